@@ -1,0 +1,10 @@
+//! What both problems share: cells, the order they fill in, and how one cell is made from two.
+
+pub mod calls;
+mod cell;
+mod derivation;
+mod order;
+
+pub use cell::{Cell, Window};
+pub use derivation::{Branch, Derivation, Fate, Reveal};
+pub use order::FillOrder;

@@ -1,0 +1,9 @@
+//! DP Stepper teaches dynamic programming one cell at a time.
+
+mod random;
+mod text;
+mod dp;
+mod scene;
+mod problem;
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+fn main() {
+    dp_stepper::run();
+}

@@ -1,0 +1,44 @@
+//! Seeded chance. Links and homework hold seeds, so these streams must never change.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// What the draws are for. Each purpose has its own stream, so one seed can serve them all.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Exercise = 1,
+    Row = 2,
+    Walk = 3,
+    Matches = 4,
+    NextSeed = 5,
+}
+
+/// Seeds that the app makes stay below this, short enough to read out to a class.
+pub const SHORT_SEEDS: u64 = 1_000_000;
+
+/// A source of draws that is the same on every platform.
+#[derive(Clone, PartialEq)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self(Pcg32::new(seed, purpose as u64))
+    }
+
+    /// A number in `0..bound`, each equally likely (Lemire's multiply-and-reject method).
+    pub fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}
+
+/// The seed that follows `seed`, so that a seeded lesson repeats its whole run of random choices.
+pub fn next_seed(seed: u64) -> u64 {
+    let jump = 1 + u64::from(Dice::new(seed, Purpose::NextSeed).below(SHORT_SEEDS as u32 - 1));
+    (seed % SHORT_SEEDS + jump) % SHORT_SEEDS
+}

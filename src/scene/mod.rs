@@ -1,0 +1,17 @@
+//! Pictures as plain shapes with roles. The page and each exporter only translate them.
+
+mod board;
+pub mod chart;
+mod heat;
+mod layout;
+mod palette;
+mod shape;
+mod table;
+pub mod tree;
+
+pub use board::{Board, Filled, Focus, Trail};
+pub use heat::{Heat, Raster};
+pub use layout::{Layout, Looks, Zoom};
+pub use palette::{Rgb, Role, Theme};
+pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
+pub use table::{Face, Mark, Scene, Tile};

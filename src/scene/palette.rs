@@ -1,0 +1,88 @@
+//! One colour, one meaning. `static/css/theme.css` gives the page the same roles.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rgb(pub [u8; 3]);
+
+/// "#rrggbb".
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+/// What a shape means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Ink,
+    /// Axis labels and other quiet text.
+    Muted,
+    /// Outlines of what is still to come.
+    Faint,
+    Paper,
+    Current,
+    /// The branch that reads the next row: the left end, or a game that A wins.
+    First,
+    /// The branch that reads the same row: the right end, or a game that B wins.
+    Second,
+    /// Moves or games played.
+    Path,
+    /// A lead, or player A.
+    Ahead,
+    /// A deficit, or player B.
+    Behind,
+    /// Work that was done before.
+    Repeat,
+}
+
+impl Role {
+    pub const ALL: [Self; 11] = [
+        Self::Ink,
+        Self::Muted,
+        Self::Faint,
+        Self::Paper,
+        Self::Current,
+        Self::First,
+        Self::Second,
+        Self::Path,
+        Self::Ahead,
+        Self::Behind,
+        Self::Repeat,
+    ];
+
+    /// The role's name in CSS classes and TikZ styles.
+    pub fn name(self) -> &'static str {
+        self.definition().0
+    }
+
+    /// The role's colour on white paper.
+    pub fn colour(self) -> Rgb {
+        let [_, red, green, blue] = self.definition().1.to_be_bytes();
+        Rgb([red, green, blue])
+    }
+
+    fn definition(self) -> (&'static str, u32) {
+        match self {
+            Self::Ink => ("ink", 0x1b2230),
+            Self::Muted => ("muted", 0x535e72),
+            Self::Faint => ("faint", 0xcfd4dd),
+            Self::Paper => ("paper", 0xffffff),
+            Self::Current => ("current", 0x1b2230),
+            Self::First => ("first", 0x6b38c4),
+            Self::Second => ("second", 0x067350),
+            Self::Path => ("path", 0x1b2230),
+            Self::Ahead => ("ahead", 0x1a5fa8),
+            Self::Behind => ("behind", 0xa14a05),
+            Self::Repeat => ("repeat", 0xffe9a3),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Small pieces of writing and reading that every layer shares.
+
+mod prose;
+pub mod typed;
+
+pub use prose::{Emphasis, Prose};
+
+/// A number with a true minus sign, for reading rather than for parsing.
+pub fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// A number as the right side of a subtraction: negatives take parentheses.
+pub fn operand(number: i64) -> String {
+    if number < 0 { format!("({})", signed(number)) } else { signed(number) }
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index) % 3 == 0 {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 call", "1,024 calls".
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// "first" for 1, and so on; digits from "11th".
+pub fn ordinal(position: usize) -> String {
+    const WORDS: [&str; 10] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    if let Some(word) = WORDS.get(position.wrapping_sub(1)) {
+        return (*word).into();
+    }
+    let ending = match (position % 100, position % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{}{ending}", grouped(position))
+}
+
+/// "10⁻⁴⁵" for −45.
+pub fn power_of_ten(exponent: i64) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |c: char| c.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
+    format!("10{}", exponent.to_string().chars().map(raise).collect::<String>())
+}
+
+/// The items with `separator` between them.
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// A length to two decimals. Written by hand because float formatting adds 10 KB to the download.
+pub fn length(value: f64) -> String {
+    let hundredths = (value * 100.0).round() as i64;
+    let sign = if hundredths < 0 { "-" } else { "" };
+    let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+    if part == 0 { format!("{sign}{whole}") } else { format!("{sign}{whole}.{part:02}") }
+}

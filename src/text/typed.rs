@@ -1,0 +1,68 @@
+//! What every reader of typed or pasted text needs first.
+
+/// The most text that any field or link may hold, in bytes.
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
+
+/// Why longer text is refused.
+pub const TOO_MUCH_TEXT: &str = "That is more than 1 MB of text, which is the limit.";
+
+/// Folds the look-alikes that keyboards, web pages and spreadsheets produce into plain characters.
+/// Spaces that do not break all become U+00A0, since they may group the digits of one number.
+pub fn normalised(text: &str) -> Result<String, String> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TOO_MUCH_TEXT.into());
+    }
+    Ok(text.replace("\r\n", "\n").chars().filter_map(plain_character).collect())
+}
+
+fn plain_character(c: char) -> Option<char> {
+    let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
+    match c {
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => None,
+        '！'..='～' => shifted('！', '!'),
+        '\u{660}'..='\u{669}' => shifted('\u{660}', '0'),
+        '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', '0'),
+        '−' | '\u{2010}'..='\u{2015}' | '\u{fe63}' => Some('-'),
+        '、' | '\u{60c}' => Some(','),
+        '⁄' | '∕' => Some('/'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => Some('\u{a0}'),
+        '\n' | '\t' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// The user's text in quotation marks, on one line and cut short enough for a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 32;
+    let mut characters = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let shown: String = characters.by_ref().take(LONGEST).collect();
+    let cut = if characters.next().is_some() { "…" } else { "" };
+    format!("“{shown}{cut}”")
+}
+
+/// Whether `text` is one or more ASCII digits.
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A count written in digits. One too large to hold saturates, so that the caller's limit refuses it.
+pub fn count(text: &str) -> Option<u64> {
+    let text = text.trim();
+    is_digits(text).then(|| text.parse().unwrap_or(u64::MAX))
+}
+
+/// Two counts such as "3-1", "3:1" or "(3, 1)".
+pub fn pair(text: &str) -> Option<[usize; 2]> {
+    let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
+    let (first, second) = ["][", "to", "-", ":", ",", ";", "/", "\t", " "]
+        .into_iter()
+        .find_map(|separator| inner.split_once(separator))?;
+    let index = |text| count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX));
+    Some([index(first)?, index(second)?])
+}
