@@ -5,5 +5,6 @@ mod text;
 mod dp;
 mod scene;
 mod problem;
+mod game;
 
 pub fn run() {}

@@ -1,0 +1,63 @@
+//! Rows to learn from: chosen ones, and seeded ones.
+
+use std::rc::Rc;
+
+use super::Solution;
+use crate::dp::{FillOrder, Window};
+use crate::random::{Dice, Purpose};
+
+/// The row of a link that names none. Links depend on it, so it never changes.
+pub const DEFAULT_ROW: [i64; 4] = [3, 9, 1, 2];
+
+/// The point that each row makes, and the row.
+pub const EXAMPLES: [(&str, &[i64]); 7] = [
+    ("Greedy play loses", &DEFAULT_ROW),
+    ("Moving first can lose", &[1, 5, 2]),
+    ("An exact tie", &[1, 5, 2, 4, 6]),
+    ("Negative numbers", &[-3, 4, -8, -1, 6, -5]),
+    ("The fourth move surprises", &[0, 0, 7, 6, 5, 6, 1]),
+    ("Several optimal lines", &[4, 7, 2, 9, 5]),
+    ("Twenty numbers", &[8, 3, 5, 9, 1, 7, 4, 6, 2, 8, 9, 3, 1, 5, 7, 2, 6, 9, 4, 3]),
+];
+
+fn draw_row(dice: &mut Dice, len: usize, largest: u32) -> Rc<[i64]> {
+    (0..len).map(|_| i64::from(dice.below(largest)) + 1).collect()
+}
+
+/// Five to eight numbers from 1 to 20.
+pub fn random_row(seed: u64) -> Rc<[i64]> {
+    let mut dice = Dice::new(seed, Purpose::Row);
+    let len = 5 + dice.below(4) as usize;
+    draw_row(&mut dice, len, 20)
+}
+
+/// Six numbers on which `player` wins by best play but loses by always taking the larger end.
+/// Player 2 gets seven, because the first player never loses a row of even length.
+pub fn greedy_trap(seed: u64, player: usize) -> Rc<[i64]> {
+    search(Dice::new(seed, Purpose::Row), 6 + player, &|solution| greedy_fails(solution, player))
+}
+
+/// Five numbers from 1 to 12, on which greedy play turns Player 1's win into a loss, some cell is negative
+/// and one first move is best. Homework depends on this, so a seed's row never changes.
+pub fn exercise_row(seed: u64) -> Rc<[i64]> {
+    search(Dice::new(seed, Purpose::Exercise), 5, &|solution| {
+        let has_negative_cell =
+            Window::whole(5).cells().any(|cell| solution.order.contains(cell) && solution.value(cell) < 0);
+        greedy_fails(solution, 0) && has_negative_cell && !solution.choice(solution.root()).is_tie()
+    })
+}
+
+fn greedy_fails(solution: &Solution, player: usize) -> bool {
+    let lead = |totals: [i64; 2]| totals[player] - totals[1 - player];
+    lead(solution.best_line(&[]).totals()) > 0 && lead(solution.greedy_line(player).totals()) < 0
+}
+
+/// A few rows in every hundred pass the tests above, so this ends at once.
+fn search(mut dice: Dice, len: usize, suits: &dyn Fn(&Solution) -> bool) -> Rc<[i64]> {
+    loop {
+        let solution = Solution::of(draw_row(&mut dice, len, 12));
+        if suits(&solution) {
+            return solution.nums;
+        }
+    }
+}

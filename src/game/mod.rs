@@ -1,0 +1,26 @@
+//! Predict the Winner: two players take turns removing a number from either end of a row.
+
+pub mod challenge;
+mod draw;
+pub mod examples;
+pub mod explain;
+mod order;
+mod play;
+mod problem;
+pub mod read;
+mod solution;
+mod solver;
+
+pub use order::Triangle;
+pub use play::{Choice, End, Line, Move};
+pub use solution::Solution;
+pub use solver::Solver;
+
+/// The longest row accepted.
+pub const MAX_NUMBERS: usize = 10_000;
+
+/// The largest size of one number. Totals stay within 10^16, far inside `i64`.
+pub const MAX_MAGNITUDE: i64 = 1_000_000_000_000;
+
+/// Rows up to this long open on numbered cells.
+pub const SMALL_ROW: usize = 40;

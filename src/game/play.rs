@@ -1,0 +1,195 @@
+//! Playing a game out through the solved table.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use super::Solution;
+use super::solution::Patch;
+use crate::dp::{Cell, FillOrder};
+use crate::scene::Trail;
+
+/// Optimal lines are counted for rows up to this long: at most 2^99 of them.
+pub const MAX_COUNTED: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Left,
+    Right,
+}
+
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["left", "right"][self as usize]
+    }
+}
+
+/// The two options of whoever moves next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub cell: Cell,
+    /// The number at the left end, then at the right.
+    numbers: [i64; 2],
+    /// The opponent's lead on what each move leaves; 0 if it leaves nothing.
+    replies: [i64; 2],
+}
+
+impl Choice {
+    pub fn number(&self, end: End) -> i64 {
+        self.numbers[end as usize]
+    }
+
+    pub fn reply(&self, end: End) -> i64 {
+        self.replies[end as usize]
+    }
+
+    /// The mover's lead after taking this end, with perfect play from then on.
+    pub fn lead(&self, end: End) -> i64 {
+        self.number(end) - self.reply(end)
+    }
+
+    /// The cell's value.
+    pub fn best_lead(&self) -> i64 {
+        self.lead(self.best())
+    }
+
+    /// The lead that taking this end gives away.
+    pub fn loss(&self, end: End) -> i64 {
+        self.best_lead() - self.lead(end)
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.cell.i == self.cell.j
+    }
+
+    pub fn is_tie(&self) -> bool {
+        !self.is_forced() && self.lead(End::Left) == self.lead(End::Right)
+    }
+
+    /// The end with the larger number, or the left one if they are equal.
+    pub fn greedy(&self) -> End {
+        if self.numbers[1] > self.numbers[0] { End::Right } else { End::Left }
+    }
+
+    /// The better end. A tie goes to the greedy one.
+    pub fn best(&self) -> End {
+        match self.lead(End::Left).cmp(&self.lead(End::Right)) {
+            Ordering::Greater => End::Left,
+            Ordering::Less => End::Right,
+            Ordering::Equal => self.greedy(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// 0 for Player 1, 1 for Player 2.
+    pub player: usize,
+    pub choice: Choice,
+    pub end: End,
+    /// Both players' totals after the move.
+    pub totals: [i64; 2],
+}
+
+impl Move {
+    /// Where the number taken sits in the row.
+    pub fn index(&self) -> usize {
+        [self.choice.cell.i, self.choice.cell.j][self.end as usize]
+    }
+
+    pub fn number(&self) -> i64 {
+        self.choice.number(self.end)
+    }
+}
+
+/// A game from its first move, finished or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    /// The choice at which play stopped, if the game is not over.
+    pub pending: Option<Choice>,
+    cells: Rc<[Cell]>,
+}
+
+impl Line {
+    pub fn totals(&self) -> [i64; 2] {
+        self.moves.last().map_or([0, 0], |last| last.totals)
+    }
+
+    /// The route of the first `moves` moves.
+    pub fn trail(&self, moves: usize) -> Trail {
+        Trail { cells: self.cells.clone(), moves }
+    }
+}
+
+impl Solution {
+    /// Costs O(n).
+    pub fn choice(&self, cell: Cell) -> Choice {
+        self.choice_near(cell, &mut None)
+    }
+
+    /// Reads the replies from `patch`, replacing it only when the cell has left it.
+    fn choice_near(&self, cell: Cell, patch: &mut Option<Patch>) -> Choice {
+        let replies = self.order.sources(cell).map_or([0, 0], |sources| {
+            patch.take_if(|patch| patch.get(sources[0]).is_none());
+            let patch = patch.get_or_insert_with(|| self.patch(cell, cell.j - cell.i - 1));
+            sources.map(|source| patch.get(source).unwrap_or_default())
+        });
+        Choice { cell, numbers: [self.nums[cell.i], self.nums[cell.j]], replies }
+    }
+
+    /// Plays until the row is empty or `decide` gives no move. It is told how many moves were made so far.
+    pub fn play(&self, decide: &mut dyn FnMut(usize, &Choice) -> Option<End>) -> Line {
+        let (mut moves, mut cells, mut pending) = (Vec::new(), Vec::new(), None);
+        let (mut next, mut totals, mut patch) = (Some(self.root()), [0, 0], None);
+        while let Some(cell) = next {
+            cells.push(cell);
+            let choice = self.choice_near(cell, &mut patch);
+            let Some(end) = decide(moves.len(), &choice) else {
+                pending = Some(choice);
+                break;
+            };
+            let player = moves.len() % 2;
+            totals[player] += choice.number(end);
+            moves.push(Move { player, choice, end, totals });
+            next = self.order.sources(cell).map(|sources| sources[end as usize]);
+        }
+        Line { moves, pending, cells: cells.into() }
+    }
+
+    /// Perfect play by both. At the tied moves listed in `detours`, counted from 1, it takes the other end.
+    pub fn best_line(&self, detours: &[usize]) -> Line {
+        self.play(&mut |made, choice| {
+            let detour = choice.is_tie() && detours.contains(&(made + 1));
+            Some(if detour { choice.best().other() } else { choice.best() })
+        })
+    }
+
+    /// `player` always takes the larger end, against a perfect opponent.
+    pub fn greedy_line(&self, player: usize) -> Line {
+        self.play(&mut |made, choice| Some(if made % 2 == player { choice.greedy() } else { choice.best() }))
+    }
+
+    /// How many sequences of moves are perfect for both players. `None` above [`MAX_COUNTED`] numbers.
+    pub fn count_best_lines(&self) -> Option<u128> {
+        let n = self.nums.len();
+        if n > MAX_COUNTED {
+            return None;
+        }
+        let mut patch = Some(self.patch(self.root(), 0));
+        let mut lines = vec![1; n];
+        for diagonal in 1..n {
+            for i in 0..n - diagonal {
+                let choice = self.choice_near(Cell::new(i, i + diagonal), &mut patch);
+                let through = |end, count: u128| if choice.loss(end) == 0 { count } else { 0 };
+                lines[i] = through(End::Left, lines[i + 1]) + through(End::Right, lines[i]);
+            }
+        }
+        Some(lines[0])
+    }
+}

@@ -1,0 +1,84 @@
+//! Fills the game's table on a single array, in slices of work that can be paused or dropped.
+
+use std::mem::take;
+use std::rc::Rc;
+
+use super::Triangle;
+use super::solution::{Overview, Solution};
+use crate::dp::FillOrder;
+
+/// Up to this many numbers, the colour scale is measured on every diagonal rather than on a sample.
+const MEASURE_ALL: usize = 200;
+
+pub struct Solver {
+    /// Grows as the diagonals go by.
+    partial: Solution,
+    /// `row[i]` is `dp[i][i + diagonal]`.
+    row: Vec<i64>,
+    diagonal: usize,
+}
+
+impl Solver {
+    /// `nums` must not be empty.
+    pub fn new(nums: Rc<[i64]>) -> Self {
+        let (n, row) = (nums.len(), nums.to_vec());
+        let (order, overview) = (Triangle(n), Overview::new(n));
+        let partial = Solution { nums, order, spacing: n.isqrt(), kept: Vec::new(), overview, extremes: [0, 0] };
+        let mut solver = Self { partial, row, diagonal: 0 };
+        solver.record();
+        solver
+    }
+
+    pub fn nums(&self) -> &Rc<[i64]> {
+        &self.partial.nums
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.partial.order.cell_count()
+    }
+
+    /// The share of the cells that are done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.partial.order.diagonal_start(self.diagonal + 1) as f64 / self.cell_count() as f64
+    }
+
+    /// Fills about `budget` more cells. Once the table is full it hands over the solution, and is spent.
+    pub fn work(&mut self, mut budget: usize) -> Option<Solution> {
+        while self.row.len() > 1 && budget > 0 {
+            self.diagonal += 1;
+            advance(&mut self.row, &self.partial.nums, self.diagonal);
+            budget = budget.saturating_sub(self.row.len());
+            self.record();
+        }
+        let Solution { nums, kept, overview, .. } = &mut self.partial;
+        let done = (self.row.len() == 1).then(|| (nums.clone(), take(kept), take(overview)));
+        done.map(|(nums, kept, overview)| Solution { nums, kept, overview, ..self.partial })
+    }
+
+    fn record(&mut self) {
+        let Solution { nums, spacing, kept, overview, extremes, .. } = &mut self.partial;
+        let since_kept = self.diagonal % *spacing;
+        if since_kept == 0 {
+            kept.push(self.row.clone());
+        }
+        // Two neighbouring diagonals, because odd and even slices differ in sign.
+        if since_kept < 2 || nums.len() <= MEASURE_ALL {
+            for value in &self.row {
+                *extremes = [extremes[0].min(*value), extremes[1].max(*value)];
+            }
+        }
+        overview.record(self.diagonal, &self.row);
+    }
+}
+
+/// Overwrites one diagonal with the next, which is numbered `diagonal` and is one cell shorter.
+/// `nums` starts at the row's first cell. This loop is nearly all the time that a large table takes.
+pub(super) fn advance(row: &mut Vec<i64>, nums: &[i64], diagonal: usize) {
+    let len = row.len() - 1;
+    let (lefts, rights, cells) = (&nums[..len], &nums[diagonal..diagonal + len], &mut row[..=len]);
+    for i in 0..len {
+        let (left, right) = (lefts[i] - cells[i + 1], rights[i] - cells[i]);
+        cells[i] = if left > right { left } else { right };
+    }
+    row.truncate(len);
+}
