@@ -6,5 +6,6 @@ mod dp;
 mod scene;
 mod problem;
 mod game;
+mod series;
 
 pub fn run() {}

@@ -1,0 +1,29 @@
+//! First to n wins: the chance that A takes a match from any score.
+
+mod chance;
+mod draw;
+pub mod endings;
+pub mod examples;
+pub mod explain;
+mod order;
+mod problem;
+pub mod read;
+pub mod simulate;
+mod solution;
+
+pub use chance::{Chance, Format, Odds};
+pub use order::Lattice;
+pub use problem::{Axes, Labelled};
+pub use solution::Solution;
+
+/// The most wins that a match may need.
+pub const MAX_WINS: usize = 1_000;
+
+/// Up to this many wins, chances are exact fractions.
+pub const EXACT_WINS: usize = 50;
+
+/// Lattices up to this size open on numbered nodes.
+pub const SMALL_MATCH: usize = 30;
+
+/// The largest denominator of p, once reduced.
+pub const MAX_DENOMINATOR: u32 = 1_000_000_000;
