@@ -7,5 +7,7 @@ mod scene;
 mod problem;
 mod game;
 mod series;
+mod practice;
+mod listing;
 
 pub fn run() {}
