@@ -9,5 +9,7 @@ mod game;
 mod series;
 mod practice;
 mod listing;
+mod lesson;
+mod session;
 
 pub fn run() {}

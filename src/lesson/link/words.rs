@@ -1,0 +1,46 @@
+//! The words that links use for each choice. Released words never change.
+
+use crate::game::End;
+use crate::game::challenge::Opponent;
+use crate::lesson::{Aside, By, Speed, Tab, View};
+use crate::listing::Language;
+use crate::practice::Kind;
+use crate::scene::Theme;
+use crate::series::simulate::Winner;
+use crate::series::{Axes, Format};
+
+/// A choice that a link spells as one word.
+pub trait Word: Copy + PartialEq + 'static {
+    const CHOICES: &'static [Self];
+    /// In the same order.
+    const WORDS: &'static [&'static str];
+
+    fn word(self) -> &'static str {
+        Self::CHOICES.iter().position(|choice| *choice == self).map_or("", |index| Self::WORDS[index])
+    }
+}
+
+macro_rules! words {
+    ($type:ty: $($choice:expr => $word:literal),+) => {
+        impl Word for $type {
+            const CHOICES: &'static [Self] = &[$($choice),+];
+            const WORDS: &'static [&'static str] = &[$($word),+];
+        }
+    };
+}
+
+words!(bool: false => "0", true => "1");
+words!(Tab: Tab::Game => "game", Tab::Series => "series");
+words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
+    View::Simulate => "simulate", View::Practice => "practice");
+words!(By: By::Diagonal => "diagonal", By::Cell => "cell");
+words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
+words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
+words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Value => "value", Kind::Move => "move");
+words!(Format: Format::Fraction => "fraction", Format::Decimal => "decimal", Format::Percent => "percent");
+words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
+words!(Opponent: Opponent::Perfect => "perfect", Opponent::Greedy => "greedy", Opponent::Classmate => "classmate");
+words!(End: End::Left => "L", End::Right => "R");
+words!(Winner: Winner::A => "A", Winner::B => "B");
+words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
+words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");
