@@ -11,5 +11,6 @@ mod practice;
 mod listing;
 mod lesson;
 mod session;
+mod export;
 
 pub fn run() {}

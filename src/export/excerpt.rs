@@ -1,0 +1,95 @@
+//! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
+
+use super::tables::Table;
+use super::{svg, tikz};
+use crate::dp::Window;
+use crate::scene::{Figure, Layout, Size};
+use crate::session::Screen;
+use crate::text::grouped;
+
+/// Wider trees would pass TeX's largest length and a phone's largest canvas.
+const WIDEST_TREE: f64 = 6_000.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum FileKind {
+    #[default]
+    Svg,
+    Png,
+    Tikz,
+    Tabular,
+    Html,
+    Csv,
+}
+
+impl FileKind {
+    pub const ALL: [Self; 6] = [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
+
+    pub fn title(self) -> &'static str {
+        ["SVG", "PNG", "TikZ", "LaTeX table", "HTML table", "CSV"][self as usize]
+    }
+
+    pub fn file_name(self) -> String {
+        format!("dp-stepper{}", [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize])
+    }
+
+    /// The most rows and columns that still make a usable file.
+    fn most_cells(self) -> usize {
+        [41, 41, 21, 12, 41, 101][self as usize]
+    }
+}
+
+pub struct Exported {
+    /// The picture, for the kinds that are one. Its description is the alt text.
+    pub figure: Option<Figure>,
+    /// The file, for the kinds that are text.
+    pub text: Option<String>,
+    /// Says what was left out, if anything.
+    pub caveat: Option<String>,
+}
+
+/// `toggled_calls` are the subtrees opened or closed by hand in the recursion view.
+pub fn export(screen: &Screen, toggled_calls: &[u64], kind: FileKind) -> Exported {
+    let (problem, board) = (&*screen.problem, &screen.board);
+    let (side, span) = (problem.order().side(), kind.most_cells());
+    let centre = board.focus_cell().unwrap_or(problem.goal());
+    let window = Window::around(centre, span, side);
+    let mut caveat = (side > span).then(|| {
+        let (side, name) = (grouped(side), problem.name(centre));
+        format!("This table has {side} rows, and {} suits at most {span}. Here are the {span} × {span} cells around {name}.", kind.title())
+    });
+    let scene = problem.scene(board, Layout::for_paper(problem.looks(), side.min(span)), window);
+    let (filled, cells) = (grouped(board.filled.count()), grouped(problem.order().cell_count()));
+    let description =
+        format!("{}: the table with {filled} of {cells} cells filled. {}", problem.title(), screen.status);
+
+    let is_picture = matches!(kind, FileKind::Svg | FileKind::Png | FileKind::Tikz);
+    let figure =
+        is_picture.then(|| match screen.tree(toggled_calls, Size::new(720.0, 400.0)).map(|tree| tree.figure) {
+            Some(tree) if tree.size.width <= WIDEST_TREE => {
+                caveat = None;
+                Figure { description: format!("{} {}", tree.description, screen.status), ..tree }
+            }
+            Some(_) => {
+                caveat = Some(
+                    "This tree is too wide to export, so here is its table. Close some calls to get the tree.".into(),
+                );
+                scene.flattened(description.clone())
+            }
+            None => scene.flattened(description.clone()),
+        });
+    let table = Table::new(problem, &scene);
+    let text = match kind {
+        FileKind::Svg => figure.as_ref().map(svg::document),
+        FileKind::Png => None,
+        FileKind::Tikz => figure.as_ref().map(tikz::picture),
+        FileKind::Tabular => Some(table.tabular(&description)),
+        FileKind::Html => Some(ascii(&table.coloured_html(&problem.title()).to_string())),
+        FileKind::Csv => Some(table.csv()),
+    };
+    Exported { figure, text, caveat }
+}
+
+/// A fragment of HTML cannot declare its encoding, so it spells other characters by number.
+fn ascii(html: &str) -> String {
+    html.chars().map(|c| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) }).collect()
+}

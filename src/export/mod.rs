@@ -1,0 +1,15 @@
+//! Everything that leaves the app as a file or as text. Pure functions; `host` does the saving.
+
+mod csv;
+mod excerpt;
+mod latex;
+pub mod markup;
+pub mod package;
+pub mod qr;
+pub mod svg;
+mod tables;
+mod tikz;
+pub mod worksheet;
+mod zip;
+
+pub use excerpt::{Exported, FileKind, export};

@@ -1,0 +1,107 @@
+//! A scene's cells as rows and columns: LaTeX, HTML and CSV.
+
+use super::markup::Element;
+use super::{csv, latex};
+use crate::problem::Problem;
+use crate::scene::{Mark, Scene, Theme, Tile};
+use crate::text::joined;
+
+pub struct Table<'a> {
+    /// The row above the columns' numbers, with its name first, if the problem has one.
+    given: Option<Vec<String>>,
+    /// The corner's text, then the columns' numbers.
+    head: Vec<String>,
+    /// Each row's number and its places, which are `None` where there is no cell.
+    rows: Vec<(String, Vec<Option<&'a Tile>>)>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(problem: &dyn Problem, scene: &'a Scene) -> Self {
+        let columns = scene.window.columns.clone();
+        let label = |index| problem.axis_label(index).to_string();
+        let mut rows: Vec<_> = scene.window.rows.clone().map(|i| (label(i), vec![None; columns.len()])).collect();
+        for tile in &scene.tiles {
+            rows[tile.cell.i - scene.window.rows.start].1[tile.cell.j - columns.start] = Some(tile);
+        }
+        let given = problem.given_row().map(|row| row[columns.clone()].iter().map(i64::to_string));
+        Self {
+            given: given.map(|row| ["nums".into()].into_iter().chain(row).collect()),
+            head: [problem.corner().into()].into_iter().chain(columns.map(label)).collect(),
+            rows,
+        }
+    }
+
+    /// Exact values, with the head as the first record.
+    pub fn csv(&self) -> String {
+        let value = |tile: &Option<&Tile>| {
+            tile.and_then(|tile| tile.face.as_ref()).map(|face| face.value.clone()).unwrap_or_default()
+        };
+        let rows = self
+            .rows
+            .iter()
+            .map(|(label, tiles)| csv::record([label.clone()].into_iter().chain(tiles.iter().map(value))));
+        [&self.head].into_iter().chain(&self.given).map(|row| csv::record(row.iter().cloned())).chain(rows).collect()
+    }
+
+    /// The current cell is boxed and its sources are underlined.
+    pub fn tabular(&self, description: &str) -> String {
+        let cell = |tile: &Option<&Tile>| match tile.map(|tile| (tile.mark, latex::escaped(tile.label()))) {
+            None => String::new(),
+            Some((_, label)) if label.is_empty() => "$\\cdot$".into(),
+            Some((Mark::Current, label)) => format!("\\fbox{{\\textbf{{{label}}}}}"),
+            Some((Mark::First | Mark::Second, label)) => format!("\\underline{{{label}}}"),
+            Some((Mark::Path, label)) => format!("\\textbf{{{label}}}"),
+            Some((_, label)) => label,
+        };
+        let mut tabular =
+            latex::comment(description) + &format!("\\begin{{tabular}}{{r|*{{{}}}{{c}}}}\n", self.head.len() - 1);
+        for row in self.given.iter().chain([&self.head]) {
+            tabular += &(joined(row.iter().map(|text| latex::escaped(&text.replace('-', "−"))), " & ") + " \\\\\n");
+        }
+        tabular += "\\hline\n";
+        for (label, tiles) in &self.rows {
+            tabular += &format!("{label} & {} \\\\\n", joined(tiles.iter().map(cell), " & "));
+        }
+        tabular + "\\end{tabular}\n"
+    }
+
+    /// Colours are inline styles, which are all that an LMS keeps.
+    pub fn coloured_html(&self, caption: &str) -> Element {
+        let style = |tile: &Tile| {
+            let border = match tile.mark {
+                Mark::Current => "3px solid #1b2230",
+                Mark::First | Mark::Second | Mark::Path => "2px dashed #1b2230",
+                _ => "1px solid #cfd4dd",
+            };
+            let fill = tile.face.as_ref().map_or("#ffffff".into(), |face| face.heat.colour(Theme::Light).to_string());
+            ("style", format!("border: {border}; padding: 6px 10px; color: #1b2230; background-color: {fill}"))
+        };
+        self.html(
+            Element::new("table").with("style", "text-align: center").child(Element::new("caption").text(caption)),
+            &style,
+        )
+    }
+
+    /// For a style sheet to draw in black and white.
+    pub fn plain_html(&self) -> Element {
+        self.html(Element::new("table"), &|_| ("class", "box".into()))
+    }
+
+    fn html(&self, table: Element, attribute: &dyn Fn(&Tile) -> (&'static str, String)) -> Element {
+        let header = |scope, text: &str| Element::new("th").with("scope", scope).text(&text.replace('-', "−"));
+        let head = self
+            .given
+            .iter()
+            .chain([&self.head])
+            .map(|row| Element::new("tr").children(row.iter().map(|text| header("col", text))));
+        let cell = |tile: &Option<&Tile>| match tile.map(|tile| (attribute(tile), tile.label())) {
+            Some(((name, value), label)) => Element::new("td").with(name, &value).text(label),
+            None => Element::new("td"),
+        };
+        let body = self
+            .rows
+            .iter()
+            .map(|(label, tiles)| Element::new("tr").child(header("row", label)).children(tiles.iter().map(cell)));
+        table.child(Element::new("thead").children(head)).child(Element::new("tbody").children(body))
+    }
+}

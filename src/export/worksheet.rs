@@ -1,0 +1,213 @@
+//! Worksheets and their keys, which `static/css/sheet.css` sets in black and white.
+
+use std::rc::Rc;
+
+use super::csv;
+use super::markup::Element;
+use super::tables::Table;
+use crate::dp::Window;
+use crate::lesson::{Lesson, SeriesLesson, Tab};
+use crate::problem::Problem;
+use crate::random::next_seed;
+use crate::scene::{Board, Filled, Layout};
+use crate::series::{self, Labelled};
+use crate::text::{Prose, joined, signed};
+use crate::{game, practice::Subject};
+
+pub const MAX_VARIANTS: usize = 200;
+
+/// More rows than this leave no room to write in a cell.
+pub const MAX_ROWS: usize = 12;
+
+/// How much of the table the student is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Given {
+    Blank,
+    /// The base cases and the diagonal after them.
+    #[default]
+    Partly,
+    Solved,
+}
+
+struct Task {
+    /// The column's name in the CSV of keys.
+    topic: &'static str,
+    question: String,
+    answer: String,
+}
+
+pub struct Sheet {
+    problem: Rc<dyn Subject>,
+    tasks: Vec<Task>,
+    /// The variant's number and its seed.
+    variant: Option<(usize, u64)>,
+}
+
+fn task(topic: &'static str, question: impl Into<String>, answer: String) -> Task {
+    Task { topic, question: question.into(), answer }
+}
+
+impl Sheet {
+    /// The lesson's open problem, which must have at most [`MAX_ROWS`] rows.
+    pub fn for_lesson(lesson: &Lesson) -> Self {
+        match lesson.tab {
+            Tab::Game => Self::game(lesson.game.nums.clone()),
+            Tab::Series => Self::series(lesson.series.labelled(), lesson.series.stake),
+        }
+    }
+
+    fn game(nums: Rc<[i64]>) -> Self {
+        let solution = Rc::new(game::Solution::of(nums));
+        let line = solution.best_line(&[]);
+        let taken = line.moves.iter().map(|played| {
+            format!(
+                "{} {}{}",
+                played.end.name(),
+                signed(played.number()),
+                if played.choice.is_tie() { " (tie)" } else { "" }
+            )
+        });
+        let greedy = game::explain::outcome(solution.greedy_line(0).totals(), 0);
+        let tasks = vec![
+            task("verdict", "Does Player 1 win? Give both totals.", game::explain::verdict(&line)),
+            task("moves", "List an optimal sequence of moves.", joined(taken, ", ")),
+            task(
+                "greedy",
+                "Player 1 always takes the larger end instead (the left one if they are equal), and Player 2 still plays perfectly. What happens?",
+                format!("Player 1 {greedy}"),
+            ),
+        ];
+        Self { problem: solution, tasks, variant: None }
+    }
+
+    fn series(series: Labelled, stake: u64) -> Self {
+        let (score, chance) = (series::explain::score(series.score), series.solution.chance(series.score));
+        let answer = format!("{} {}", series.name(series.score), series::explain::both_ways(&chance, series.format));
+        let tasks = vec![
+            task(
+                "chance",
+                format!("The score is {score}, with A’s wins first. What is A’s chance of winning the match?"),
+                answer,
+            ),
+            task(
+                "split",
+                format!("Play stops at {score}. Split a stake of {stake} fairly."),
+                Prose::from(series::explain::fair_split(&chance, stake)).plain(),
+            ),
+            task(
+                "reason",
+                "Why does this recurrence take no maximum?",
+                "Chance decides each game, so both outcomes count, by their weights.".into(),
+            ),
+        ];
+        Self { problem: Rc::new(series), tasks, variant: None }
+    }
+
+    /// `count` different sheets, at most [`MAX_VARIANTS`]. Each is the practice exercise of its seed.
+    pub fn variants(tab: Tab, first_seed: u64, count: usize) -> Vec<Self> {
+        let (mut sheets, mut seen) = (Vec::new(), Vec::new());
+        let mut seed = next_seed(first_seed);
+        while sheets.len() < count.min(MAX_VARIANTS) {
+            let sheet = match tab {
+                Tab::Game => Self::game(game::examples::exercise_row(seed)),
+                Tab::Series => {
+                    let setting = series::examples::exercise_match(seed);
+                    Self::series(SeriesLesson { setting, ..Lesson::default().series }.labelled(), 100 * (1 + seed % 9))
+                }
+            };
+            let identity = sheet.problem.title() + &sheet.tasks[1].question;
+            if !seen.contains(&identity) {
+                seen.push(identity);
+                sheets.push(Self { variant: Some((sheets.len() + 1, seed)), ..sheet });
+            }
+            seed += 1;
+        }
+        sheets
+    }
+
+    fn with_table<T>(&self, step: usize, write: impl Fn(Table) -> T) -> T {
+        let (problem, side): (&dyn Problem, _) = (&*self.problem, self.problem.order().side());
+        let scene = problem.scene(
+            &Board::new(Filled::Step(step)),
+            Layout::for_paper(problem.looks(), side),
+            Window::whole(side),
+        );
+        write(Table::new(problem, &scene))
+    }
+
+    fn table(&self, step: usize) -> Element {
+        let side = self.problem.order().side();
+        let traits = [(side > 7, "tall"), (side * self.problem.looks().widest.max(5) > 54, "wide")];
+        let class = joined(traits.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name), " ");
+        Element::new("div").with("class", &class).child(self.with_table(step, |table| table.plain_html()))
+    }
+
+    fn heading(&self, prefix: &str) -> Element {
+        let variant = self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
+        Element::new("h2").text(&format!("{prefix}{variant}{}", self.problem.title()))
+    }
+
+    fn page(&self, given: Given) -> Element {
+        let order = self.problem.order();
+        let (step, instruction) = match given {
+            Given::Blank => (0, "Fill in the table, base cases first."),
+            Given::Partly => (order.diagonal_start(2.min(order.diagonals() - 1)), "Fill in the rest of the table."),
+            Given::Solved => {
+                (order.cell_count(), "Choose a cell that is not a base case, and show how it is worked out.")
+            }
+        };
+        let questions = [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
+        Element::new("section")
+            .with("class", "page")
+            .child(Element::new("p").with("class", "name").text("Name:"))
+            .child(self.heading(""))
+            .child(Element::new("p").text(&self.problem.rules().plain()))
+            .child(Element::new("p").text(self.problem.cell_meaning()))
+            .child(Element::new("pre").text(&self.problem.recurrence().join("\n")))
+            .child(self.table(step))
+            .child(Element::new("ol").children(questions.map(|question| Element::new("li").text(question))))
+    }
+
+    fn key(&self) -> Element {
+        let answers = ["See the table."].into_iter().chain(self.tasks.iter().map(|task| task.answer.as_str()));
+        Element::new("section")
+            .with("class", "answers")
+            .child(self.heading("Key: "))
+            .child(self.table(self.problem.order().cell_count()))
+            .child(Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))))
+    }
+}
+
+/// A page for each sheet, and then the keys on pages of their own.
+pub fn pages(sheets: &[Sheet], given: Given) -> Element {
+    Element::new("div")
+        .with("class", "sheets")
+        .children(sheets.iter().map(|sheet| sheet.page(given)))
+        .children(sheets.iter().map(Sheet::key))
+}
+
+/// The same as a file, for where the browser will not print.
+pub fn document(pages: &Element) -> String {
+    let style = include_str!("../../static/css/sheet.css");
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Worksheet</title>\n<style>\n{style}</style>\n{pages}\n</html>\n"
+    )
+}
+
+/// One record for each sheet, in ASCII: its answers, then every cell in the fill order.
+pub fn keys(sheets: &[Sheet]) -> String {
+    let Some(first) = sheets.first() else { return String::new() };
+    let cells: Vec<_> =
+        (0..first.problem.order().cell_count()).map(|rank| first.problem.order().cell_at(rank)).collect();
+    let topics =
+        ["variant", "seed", "problem"].into_iter().chain(first.tasks.iter().map(|task| task.topic)).map(String::from);
+    let mut text = csv::record(topics.chain(cells.iter().map(|cell| first.problem.name(*cell))));
+    for sheet in sheets {
+        let (number, seed) = sheet.variant.unzip();
+        let about = [number.unwrap_or(1).to_string(), joined(seed, ""), sheet.problem.title()];
+        let answers = about.into_iter().chain(sheet.tasks.iter().map(|task| task.answer.clone()));
+        let values = sheet.problem.faces(&cells).into_iter().map(|face| face.value.clone());
+        text += &csv::record(answers.map(|text| text.replace('−', "-").replace('≈', "~")).chain(values));
+    }
+    text
+}
