@@ -1,16 +1,35 @@
-//! DP Stepper teaches dynamic programming one cell at a time.
+//! DP Stepper teaches dynamic programming one cell at a time. `docs/architecture.md` is the map.
 
+// Each group uses only those above it. Only the last one knows the browser.
 mod random;
 mod text;
+
 mod dp;
+mod listing;
 mod scene;
+
 mod problem;
+
 mod game;
 mod series;
+
 mod practice;
-mod listing;
+
 mod lesson;
 mod session;
+
 mod export;
 
-pub fn run() {}
+mod host;
+mod ui;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/rust/mod.rs"]
+mod tests;
+
+/// Starts the app in the page's `#app` element.
+pub fn run() {
+    if let Some(root) = host::page::find("#app") {
+        yew::Renderer::<ui::App>::with_root(root).render();
+    }
+}

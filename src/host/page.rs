@@ -1,0 +1,83 @@
+//! The document itself: its elements, the device's preferences, full screen and printing.
+
+use gloo::events::EventListener;
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, ResizeObserver};
+
+use super::js;
+
+pub const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
+pub const PREFERS_STILLNESS: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn find(selector: &str) -> Option<Element> {
+    js::window().document()?.query_selector(selector).ok()?
+}
+
+pub fn create(tag: &str) -> Option<Element> {
+    js::window().document()?.create_element(tag).ok()
+}
+
+pub fn meta(name: &str) -> String {
+    find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+pub fn focus(selector: &str) {
+    find(selector).and_then(|element| js::call(&element, "focus", &[]));
+}
+
+fn media(query: &str) -> Option<JsValue> {
+    js::call(&js::window(), "matchMedia", &[query.into()])
+}
+
+pub fn matches(query: &str) -> bool {
+    media(query).and_then(|list| js::get(&list, "matches")).is_some_and(|matches| matches.is_truthy())
+}
+
+pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<EventListener> {
+    let list = media(query).filter(|list| js::get(list, "addEventListener").is_some())?;
+    Some(EventListener::new(list.unchecked_ref(), "change", move |_| changed()))
+}
+
+/// Asks for full screen, or leaves it. Presenting works the same if the browser says no.
+pub fn set_fullscreen(is_wanted: bool) {
+    let method = if is_wanted { "document.documentElement.requestFullscreen" } else { "document.exitFullscreen" };
+    let request = js::call(&js::window(), method, &[]);
+    wasm_bindgen_futures::spawn_local(async { _ = js::settled(request).await });
+}
+
+pub fn print() {
+    js::call(&js::window(), "print", &[]);
+}
+
+/// A number that differs from one call to the next.
+pub fn entropy() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}
+
+/// Calls back when an element changes size, until dropped. Without `ResizeObserver` it follows the window.
+pub struct SizeWatch {
+    observer: Option<ResizeObserver>,
+    _callback: Closure<dyn Fn()>,
+    _window: EventListener,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, changed: yew::Callback<()>) -> Self {
+        let on_window = changed.clone();
+        let callback = Closure::<dyn Fn()>::new(move || changed.emit(()));
+        let observer =
+            ResizeObserver::new(callback.as_ref().unchecked_ref()).ok().inspect(|observer| observer.observe(element));
+        Self {
+            observer,
+            _callback: callback,
+            _window: EventListener::new(&js::window(), "resize", move |_| on_window.emit(())),
+        }
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.iter().for_each(ResizeObserver::disconnect);
+    }
+}

@@ -1,0 +1,62 @@
+//! Which part of a table is in view. Scrolling is the browser's own; this only says where it should be.
+
+use crate::dp::Cell;
+use crate::scene::{Layout, Point};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Camera {
+    pub layout: Layout,
+    pub scroll: Point,
+}
+
+impl Camera {
+    /// Where a cell's centre is, measured from the corner of the view.
+    fn place_of(&self, cell: Cell) -> Point {
+        let pitch = self.layout.pitch;
+        Point::new(
+            (cell.j as f64 + 0.5) * pitch.width - self.scroll.x,
+            (cell.i as f64 + 0.5) * pitch.height - self.scroll.y,
+        )
+    }
+
+    fn is_in_view(&self, point: Point) -> bool {
+        (0.0..=self.layout.view.width).contains(&point.x) && (0.0..=self.layout.view.height).contains(&point.y)
+    }
+
+    pub fn scroll_to(&mut self, scroll: Point) {
+        let (extent, view) = (self.layout.extent(), self.layout.view);
+        let within = |offset: f64, slack: f64| offset.min(slack).max(0.0).round();
+        self.scroll =
+            Point::new(within(scroll.x, extent.width - view.width), within(scroll.y, extent.height - view.height));
+    }
+
+    /// Changes the layout around a point that stays put: `anchor`, or else `cell` if it is in view, or the middle.
+    pub fn change_layout(&mut self, layout: Layout, anchor: Option<Point>, cell: Option<Cell>) {
+        let middle = Point::new(self.layout.view.width / 2.0, self.layout.view.height / 2.0);
+        let anchor =
+            anchor.or(cell.map(|cell| self.place_of(cell)).filter(|point| self.is_in_view(*point))).unwrap_or(middle);
+        let (old, new) = (self.layout.pitch, layout.pitch);
+        let x = (self.scroll.x + anchor.x) * new.width / old.width - anchor.x;
+        let y = (self.scroll.y + anchor.y) * new.height / old.height - anchor.y;
+        self.layout = layout;
+        self.scroll_to(Point::new(x, y));
+    }
+
+    /// Brings `cell` and its neighbours into view, moving no further than it must unless the cell is far away.
+    pub fn reveal(&mut self, cell: Cell) {
+        let (place, Layout { pitch, view, .. }) = (self.place_of(cell), self.layout);
+        let shift = |place: f64, pitch: f64, view: f64| {
+            let margin = (pitch * 1.5).min(view / 2.0);
+            let overshoot = place - place.min(view - margin).max(margin);
+            if overshoot.abs() > 2.0 * margin { place - view / 2.0 } else { overshoot }
+        };
+        self.scroll_to(
+            self.scroll.moved(shift(place.x, pitch.width, view.width), shift(place.y, pitch.height, view.height)),
+        );
+    }
+
+    /// The cell at a point of the view.
+    pub fn cell_under(&self, point: Point) -> Cell {
+        self.layout.cell_under(point.moved(self.scroll.x, self.scroll.y))
+    }
+}

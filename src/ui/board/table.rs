@@ -1,0 +1,278 @@
+//! The scrolling table, and the pointer and keys that move around it.
+
+use std::cell::RefCell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::camera::Camera;
+use super::gestures::{Gesture, Gestures};
+use super::go_to::GoTo;
+use super::heat_map::HeatMap;
+use super::tiles::{Tiles, element_id};
+use crate::dp::Cell;
+use crate::practice::Subject;
+use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom};
+use crate::session::{Action, Setting};
+use crate::ui::Same;
+use crate::ui::drawing::{Layer, pixels};
+use crate::ui::widgets::{button, div, icon, maybe, named_button};
+
+/// Zoom levels for one press of a button or key: nearly three times the size.
+const ZOOM_STEP: i8 = 3;
+
+/// The height of the zoom tools, which a table has only if it does not fit.
+const TOOLS_HEIGHT: f64 = 36.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub problem: Same<dyn Subject>,
+    pub board: Board,
+    pub room: Size,
+    pub zoom: Option<Zoom>,
+    /// The reader's own selection.
+    pub cursor: Option<Cell>,
+    pub theme: Theme,
+    pub is_interactive: bool,
+    pub dispatch: Callback<Action>,
+}
+
+impl Props {
+    fn layout(&self) -> Layout {
+        let looks = self.problem.looks();
+        let layout = Layout::new(looks, self.room, self.zoom);
+        if self.has_tools(&layout) {
+            Layout::new(looks, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), self.zoom)
+        } else {
+            layout
+        }
+    }
+
+    /// A table of a few rows that just overflows a phone is easier to scroll than to zoom.
+    fn has_tools(&self, layout: &Layout) -> bool {
+        self.is_interactive && !layout.fits && layout.looks.side > 12
+    }
+
+    /// The cell that the keyboard is on, and that the view follows.
+    fn active(&self) -> Cell {
+        self.cursor.or(self.board.focus_cell()).unwrap_or(self.problem.goal())
+    }
+}
+
+pub enum Message {
+    Event(Event),
+    Zoom(Zoom),
+    GoTo(Cell),
+}
+
+pub struct Table {
+    camera: Camera,
+    /// Whether the camera moved by itself, so that the element must be scrolled to match.
+    must_scroll: bool,
+    /// The point of the view to keep still through the coming zoom.
+    anchor: Option<Point>,
+    gestures: Gestures,
+    /// Made by `view`, and used up by `rendered`.
+    scene: RefCell<Option<Scene>>,
+    tiles: Tiles,
+    heat_map: HeatMap,
+    scroller: NodeRef,
+    grid: NodeRef,
+    canvas: NodeRef,
+    listeners: Vec<EventListener>,
+}
+
+impl Component for Table {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut camera = Camera { layout: context.props().layout(), scroll: Point::default() };
+        camera.reveal(context.props().active());
+        Self {
+            camera,
+            must_scroll: true,
+            anchor: None,
+            gestures: Gestures::default(),
+            scene: RefCell::default(),
+            tiles: Tiles::default(),
+            heat_map: HeatMap::default(),
+            scroller: NodeRef::default(),
+            grid: NodeRef::default(),
+            canvas: NodeRef::default(),
+            listeners: Vec::new(),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let (props, before) = (context.props(), self.camera);
+        let layout = props.layout();
+        if layout != before.layout {
+            self.camera.change_layout(layout, self.anchor.take(), Some(props.active()));
+        }
+        if props.active() != old.active() || layout.looks != before.layout.looks || props.room != old.room {
+            self.camera.reveal(props.active());
+        }
+        self.must_scroll |= self.camera != before;
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let (props, before) = (context.props(), self.camera);
+        let zoom = |zoom| props.dispatch.emit(Action::Set(Setting::Zoom(zoom)));
+        match message {
+            Message::Zoom(wish) => zoom(wish),
+            Message::GoTo(cell) => {
+                props.dispatch.emit(Action::Select(cell));
+                zoom(Zoom::Cells);
+                self.camera.reveal(cell);
+                self.must_scroll = true;
+            }
+            Message::Event(event) => self.handle(props, &event),
+        }
+        self.must_scroll || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, Camera { layout, scroll }) = (context.props(), self.camera);
+        let mut scene = props.problem.scene(&props.board, layout, layout.window(scroll));
+        let (extent, size, active) = (layout.extent(), scene.size(), props.active());
+        let lengths = pixels(&[
+            ("--band-x", layout.bands.width),
+            ("--band-y", layout.bands.height),
+            ("--extent-x", extent.width),
+            ("--extent-y", extent.height),
+            ("--row", layout.pitch.height),
+            ("--tile-x", layout.tile.width),
+            ("--tile-y", layout.tile.height),
+            ("font-size", layout.font),
+        ]);
+        let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
+        let top = ("top", scene.window.rows.start as f64 * layout.pitch.height);
+        let layer = |shapes: &mut Vec<Shape>| html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> };
+        let band =
+            |class, offset, layer: Html| html! { <div {class}><div ~style={pixels(&[offset])}>{ layer }</div></div> };
+
+        let side = layout.is_numbered().then(|| layout.looks.side.to_string());
+        let has_active_cell = layout.is_numbered() && scene.window.contains(active);
+        let name =
+            format!("{}{}", props.problem.legend().table, if layout.is_numbered() { "" } else { ", as a heat map" });
+        let scroller = html! {
+            <div
+                ref={&self.scroller}
+                class={classes!("scroller", layout.has_captions().then_some("captioned"), (layout.font < 15.0).then_some("dense"))}
+                role={if layout.is_numbered() { "grid" } else { "application" }}
+                aria-label={name}
+                aria-rowcount={side.clone()}
+                aria-colcount={side}
+                aria-activedescendant={has_active_cell.then(|| element_id(active))}
+                tabindex="0"
+            >
+                <div class="sheet" ~style={lengths}>
+                    <div class="corner">{ layer(&mut scene.fixed) }</div>
+                    { band("top", left, layer(&mut scene.top)) }
+                    { band("left", top, layer(&mut scene.left)) }
+                    <div class="cells">
+                        <div ~style={pixels(&[left, top, ("width", size.width), ("height", size.height)])}>
+                            { (!layout.is_numbered()).then(|| html! { <canvas ref={&self.canvas} /> }) }
+                            { layer(&mut scene.under) }
+                            <div ref={&self.grid} />
+                            { layer(&mut scene.over) }
+                        </div>
+                    </div>
+                </div>
+            </div>
+        };
+        self.scene.replace(Some(scene));
+        div("table", vec![scroller, maybe(props.has_tools(&layout).then(|| self.tools(context)))])
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let props = context.props();
+        let (Some(scroller), Some(grid), Some(scene)) =
+            (self.scroller.cast::<Element>(), self.grid.cast(), self.scene.take())
+        else {
+            return;
+        };
+        self.heat_map.show(self.canvas.cast(), &props.problem, &scene, props.board.filled.count(), props.theme);
+        self.tiles.show(&grid, &*props.problem, scene, props.theme, Some(props.active()));
+        if std::mem::take(&mut self.must_scroll) {
+            scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
+        }
+        if is_first {
+            let events = if props.is_interactive { Gestures::EVENTS } else { &[] };
+            self.listeners = (events.iter().chain(&["scroll"]))
+                .map(|name| {
+                    let link = context.link().clone();
+                    let send = move |event: &Event| link.send_message(Message::Event(event.clone()));
+                    EventListener::new_with_options(
+                        &scroller,
+                        *name,
+                        EventListenerOptions::enable_prevent_default(),
+                        send,
+                    )
+                })
+                .collect();
+        }
+    }
+}
+
+impl Table {
+    fn tools(&self, context: &Context<Self>) -> Html {
+        let (link, layout) = (context.link(), self.camera.layout);
+        let zoom = |wish: Zoom| link.callback(move |_| Message::Zoom(wish));
+        let tools = vec![
+            named_button("Zoom out", "square", vec![icon("M3 8h10")], zoom(layout.zoomed(-ZOOM_STEP))),
+            named_button("Zoom in", "square", vec![icon("M3 8h10M8 3v10")], zoom(layout.zoomed(ZOOM_STEP))),
+            button("Fit all", "", zoom(Zoom::Map(0))),
+            html! { <GoTo problem={context.props().problem.clone()} go={link.callback(Message::GoTo)} /> },
+        ];
+        div("tools", tools)
+    }
+
+    fn handle(&mut self, props: &Props, event: &Event) {
+        let Some(scroller) = self.scroller.cast::<Element>() else { return };
+        if event.type_() == "scroll" {
+            self.camera.scroll = Point::new(scroller.scroll_left().into(), scroller.scroll_top().into());
+            return;
+        }
+        let (layout, active) = (self.camera.layout, props.active());
+        let Some(gesture) = self.gestures.read(event, props.has_tools(&layout)) else { return };
+        let in_view = |point: Point| {
+            let corner = scroller.first_element_child().unwrap_or(scroller.clone()).get_bounding_client_rect();
+            let scroll = self.camera.scroll;
+            point.moved(-corner.left() - layout.bands.width - scroll.x, -corner.top() - layout.bands.height - scroll.y)
+        };
+        let action = match gesture {
+            Gesture::Pan(dx, dy) => return scroller.scroll_by_with_x_and_y(dx, dy),
+            Gesture::Zoom(levels, around) => {
+                self.anchor = around.map(in_view);
+                Action::Set(Setting::Zoom(layout.zoomed(levels * if around.is_some() { 1 } else { ZOOM_STEP })))
+            }
+            Gesture::Dive if layout.is_numbered() => Action::Pick(active),
+            Gesture::Dive => Action::Set(Setting::Zoom(Zoom::Cells)),
+            Gesture::Click(_) if layout.is_numbered() => match clicked_cell(event) {
+                Some(cell) => Action::Pick(cell),
+                None => return,
+            },
+            Gesture::Click(point) => Action::Select(self.camera.cell_under(in_view(point))),
+            Gesture::Walk(down, right) => {
+                // On a heat map one press should move a visible distance.
+                let cells = (8.0 / layout.pitch.height).ceil() as isize;
+                Action::Select(props.problem.order().walk(
+                    active,
+                    down.saturating_mul(cells),
+                    right.saturating_mul(cells),
+                ))
+            }
+        };
+        props.dispatch.emit(action);
+    }
+}
+
+fn clicked_cell(event: &Event) -> Option<Cell> {
+    let name = event.target()?.unchecked_into::<Element>().get_attribute("data-cell")?;
+    crate::text::typed::pair(&name).map(|[i, j]| Cell::new(i, j))
+}

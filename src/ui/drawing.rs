@@ -1,0 +1,54 @@
+//! Shapes and markup as Yew nodes.
+
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::widgets::keyed;
+use crate::export::markup::{Element, Node};
+use crate::export::svg;
+use crate::scene::{Figure, Shape, Theme};
+use crate::text::length;
+
+pub fn markup(element: Element) -> Html {
+    let mut tag = VTag::new(element.tag);
+    for (name, value) in element.attributes {
+        tag.add_attribute(name, value);
+    }
+    let child = |node| match node {
+        Node::Element(element) => markup(element),
+        Node::Text(text) => text.into(),
+    };
+    tag.add_children(keyed(element.children.into_iter().map(child).collect()));
+    tag.into()
+}
+
+/// A figure that scales to the width it is given.
+pub fn figure(figure: &Figure, theme: Theme) -> Html {
+    let (width, height) = (length(figure.size.width), length(figure.size.height));
+    let svg = Element::new("svg")
+        .with("class", "figure")
+        .with("viewBox", &format!("0 0 {width} {height}"))
+        .with("width", &width)
+        .with("height", &height)
+        .with("role", "img")
+        .with("aria-label", &figure.description);
+    markup(svg.children(figure.shapes.iter().map(|shape| svg::element(shape, theme))))
+}
+
+/// CSS for lengths in pixels. Set it with `~style`: a strict CSP blocks the attribute, but not the property.
+pub fn pixels(lengths: &[(&str, f64)]) -> String {
+    lengths.iter().map(|(name, value)| format!("{name}:{}px;", length(*value))).collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LayerProps {
+    pub shapes: Vec<Shape>,
+    pub theme: Theme,
+}
+
+/// Shapes at their own size. It is a component so that a layer which did not change is not redrawn.
+#[component]
+pub fn Layer(props: &LayerProps) -> Html {
+    let svg = Element::new("svg").with("class", "layer").with("aria-hidden", "true");
+    markup(svg.children(props.shapes.iter().map(|shape| svg::element(shape, props.theme))))
+}

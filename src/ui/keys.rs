@@ -1,0 +1,80 @@
+//! The keys that work anywhere on the page, and the list of all keys.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+use yew::Html;
+
+use super::widgets::{tag, text};
+use crate::host::{js, page};
+use crate::session::Seek;
+
+pub enum Command {
+    Seek(Seek),
+    ListKeys,
+}
+
+/// A clicker sends PageUp and PageDown, which work whatever has focus. Its Escape and "." do nothing.
+pub fn command(event: &KeyboardEvent, is_presenting: bool) -> Option<Command> {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() {
+        return None;
+    }
+    let is_within = |selector| within(event, selector).is_some();
+    let is_typing = is_within("textarea, select, input[type=text]");
+    let has_own_arrows = is_typing || is_within("input[type=range], .scrolls, dialog");
+    // Autofill sends key events that have no key.
+    Some(Command::Seek(match js::text(event, "key")?.as_str() {
+        _ if is_within("dialog") && !is_presenting => return None,
+        "PageDown" => Seek::Next,
+        "PageUp" => Seek::Previous,
+        "?" if !is_typing => return Some(Command::ListKeys),
+        _ if has_own_arrows => return None,
+        "ArrowRight" => Seek::Next,
+        "ArrowLeft" => Seek::Previous,
+        "ArrowDown" if is_presenting => Seek::Next,
+        "ArrowUp" if is_presenting => Seek::Previous,
+        " " if is_presenting && !is_within("button, summary, input") => Seek::Next,
+        "Home" if is_presenting => Seek::First,
+        "End" if is_presenting => Seek::Last,
+        _ => return None,
+    }))
+}
+
+fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Closes an open menu on Escape, on a choice, and when a click or the focus lands outside it.
+pub fn close_menus(event: &Event) {
+    let Some(menu) = page::find("details.menu[open]") else { return };
+    let is_inside = within(event, "details.menu").is_some_and(|around| around == menu);
+    let is_done = match event.type_().as_str() {
+        "keydown" => js::text(event, "key").is_some_and(|key| key == "Escape"),
+        "click" => !is_inside || within(event, ".menu-items > button").is_some(),
+        _ => !is_inside,
+    };
+    if is_done {
+        if is_inside && page::find("dialog[open]").is_none() {
+            page::focus("details.menu[open] > summary");
+        }
+        _ = menu.remove_attribute("open");
+    }
+}
+
+pub fn list() -> Html {
+    const KEYS: [(&str, &str); 9] = [
+        ("Page Down, Page Up", "Next and previous step, whatever has focus. Clickers send these."),
+        ("→, ←", "Next and previous step, outside fields and the table"),
+        ("Space, ↓, ↑", "Step while presenting"),
+        ("Home, End", "First and last step while presenting"),
+        ("Arrows in the table", "Move one cell, or ten with Shift"),
+        ("Enter in the table", "Pick the cell, or zoom in to it"),
+        ("+, − in the table", "Zoom a large table"),
+        ("Escape", "Close a menu or this list, or leave full screen"),
+        ("?", "Show this list"),
+    ];
+    tag(
+        "dl",
+        "keys",
+        KEYS.into_iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]).collect(),
+    )
+}

@@ -1,0 +1,65 @@
+//! The page. Data comes down from [`App`], and actions go back up.
+//!
+//! A part with state of its own is a Yew component. The rest are plain functions of a [`Ui`].
+
+mod app;
+mod board;
+mod copy_button;
+mod dialog;
+mod drawing;
+mod header;
+mod inputs;
+mod keys;
+mod player;
+mod relay;
+mod room;
+mod share;
+mod views;
+mod widgets;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+pub use app::App;
+use yew::Callback;
+
+use crate::scene::Theme;
+use crate::session::{Action, Session};
+
+/// What is in front of the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlay {
+    Share,
+    Keys,
+}
+
+/// What every part of the page is drawn from.
+pub struct Ui<'a> {
+    session: &'a Session,
+    theme: Theme,
+    dispatch: &'a Callback<Action>,
+    show: &'a Callback<Option<Overlay>>,
+}
+
+/// A large value as a property: equal only to itself, so comparing costs nothing.
+pub struct Same<T: ?Sized>(Rc<T>);
+
+impl<T: ?Sized> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T: ?Sized> Clone for Same<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> Deref for Same<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}

@@ -1,0 +1,45 @@
+//! The game's table view: the fill, and then the verdict and the optimal moves.
+
+use yew::prelude::*;
+
+use super::derivation::{explanation, lead};
+use super::moves::MoveList;
+use crate::game::explain;
+use crate::session::{Screen, SolvedGame};
+use crate::ui::widgets::{flag, maybe, paragraph, text};
+use crate::ui::{Same, Ui};
+
+pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
+    let lesson = &ui.session.lesson.game;
+    let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else { return lead(screen) };
+    let (shown, moves) = (lesson.moves, &game.line.moves);
+    let story = match (&screen.derivation, shown.checked_sub(1)) {
+        (Some(derivation), _) => explanation(derivation),
+        (None, Some(index)) => paragraph("story", &explain::best_move(game.solution.nums(), index, &moves[index])),
+        (None, None) => Html::default(),
+    };
+    let list = match shown {
+        0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
+        _ => html! { <MoveList line={Same(game.line.clone())} {shown} dispatch={ui.dispatch} /> },
+    };
+    let count =
+        game.line_count.filter(|_| shown > 0).map(|count| text("p", "quiet line-count", &explain::line_count(count)));
+    vec![verdict(game), story, list, maybe(count)]
+}
+
+fn verdict(game: &SolvedGame) -> Html {
+    let [first, second] = game.line.totals();
+    html! {
+        <div
+            class="verdict"
+            data-result=""
+            data-margin={(first - second).to_string()}
+            data-first-total={first.to_string()}
+            data-second-total={second.to_string()}
+            data-first-wins={flag(first >= second)}
+        >
+            { text("h2", "", &explain::verdict(&game.line)) }
+            { paragraph("quiet", &explain::verdict_reason(&game.solution, &game.line)) }
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! Why a table? Plain recursion against memoised recursion.
+
+use yew::prelude::*;
+
+use super::Parts;
+use super::tree::Tree;
+use crate::dp::calls::CallTree;
+use crate::practice::Subject;
+use crate::scene::Theme;
+use crate::session::{Screen, Setting};
+use crate::text::grouped;
+use crate::ui::drawing::figure;
+use crate::ui::room::Room;
+use crate::ui::widgets::{div, maybe, text};
+use crate::ui::{Same, Ui, board};
+
+pub const TITLE: &str = "Why a table?";
+
+/// Longer counts are given by their length, with the digits in `data-calls`.
+const MOST_DIGITS: usize = 30;
+
+pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
+    let is_memoised = tree.is_memoised();
+    let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
+    let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
+    let draw = Callback::from(move |room| {
+        maybe(shown.tree(&toggled, room).map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }))
+    });
+    let keys = vec![
+        text("span", "key repeat", if is_memoised { "cache hit" } else { "solved before" }),
+        text("span", "", "Each box is a call on i,j, with the value it returns."),
+    ];
+    let picture = div("board", vec![html! { <Room {draw} /> }, div("board-footer", vec![div("legend", keys)])]);
+
+    let panel = vec![
+        div(
+            "row spread",
+            vec![text("h2", "", TITLE), ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised))],
+        ),
+        counts(screen, is_memoised.then(|| tree.root().size)),
+        text("p", "story", &screen.status),
+        maybe(is_memoised.then(|| div("memo", vec![board::table(ui, screen, false)]))),
+        growth(ui, screen),
+    ];
+    (picture, panel)
+}
+
+pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
+    let cost = screen.problem.cost();
+    let digits = cost.calls.to_string();
+    let calls = if digits.len() <= MOST_DIGITS {
+        grouped(&digits)
+    } else {
+        format!("over {}", crate::text::power_of_ten(digits.len() as i64 - 1))
+    };
+    let figure = |class, number: &str, meaning| {
+        div(class, vec![text("strong", "", number), " ".into(), text("span", "", meaning)])
+    };
+    html! {
+        <div class="counts" data-calls={digits}>
+            { figure("calls", &calls, "calls by plain recursion") }
+            { maybe(memoised_calls.map(|calls| figure("", &grouped(calls), "when memoised"))) }
+            { figure("cells-count", &grouped(cost.cells), "different cells") }
+        </div>
+    }
+}
+
+pub fn growth(ui: &Ui, screen: &Screen) -> Html {
+    html! { <Growth problem={Same(screen.problem.clone())} theme={ui.theme} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    problem: Same<dyn Subject>,
+    theme: Theme,
+}
+
+#[component]
+fn Growth(Props { problem, theme }: &Props) -> Html {
+    let chart = crate::problem::growth_chart(&**problem);
+    div("growth", vec![figure(&chart, *theme), text("p", "quiet", &chart.description)])
+}

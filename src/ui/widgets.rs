@@ -1,0 +1,160 @@
+//! Small controls and text blocks. Each is built in one place, which also keeps the download small.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::Ui;
+use crate::session::{Action, Setting};
+use crate::text::{Emphasis, Prose};
+
+/// An element with at most a class.
+pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    let mut tag = VTag::new(name);
+    if !class.is_empty() {
+        tag.add_attribute("class", class);
+    }
+    tag.add_children(keyed(children));
+    tag.into()
+}
+
+/// Keys each child by its place. Yew pairs unkeyed children from the end, which can reset a sibling's input.
+pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
+    let with_key =
+        |(index, child): (usize, Html)| yew::virtual_dom::VList::with_children(vec![child], Some(index.into())).into();
+    children.into_iter().enumerate().map(with_key)
+}
+
+pub fn div(class: &'static str, children: Vec<Html>) -> Html {
+    tag("div", class, children)
+}
+
+/// An element that holds plain text.
+pub fn text(name: &'static str, class: &'static str, content: &str) -> Html {
+    tag(name, class, vec![content.into()])
+}
+
+pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
+    let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
+        Emphasis::Plain => words.into(),
+        Emphasis::Strong => text("strong", "", words),
+        Emphasis::Code => text("code", "", words),
+    };
+    tag("p", class, prose.runs().into_iter().map(run).collect())
+}
+
+pub fn maybe(content: Option<Html>) -> Html {
+    content.unwrap_or_default()
+}
+
+pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+/// An icon drawn from a 16 × 16 path, since no font can be relied on for symbols.
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg> }
+}
+
+/// A button whose visible content is not its whole name.
+pub fn named_button(name: &str, class: &'static str, content: Vec<Html>, onclick: Callback<MouseEvent>) -> Html {
+    let name = AttrValue::from(name.to_owned());
+    html! { <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ for keyed(content) }</button> }
+}
+
+/// A row of buttons of which at most one is pressed.
+pub fn segments(name: &'static str, labels: &[&str], pressed: Option<usize>, choose: Callback<usize>) -> Html {
+    let segment = |(index, label): (usize, &&str)| {
+        let onclick = choose.reform(move |_| index);
+        html! { <button key={index} type="button" aria-pressed={flag(pressed == Some(index))} {onclick}>{ *label }</button> }
+    };
+    html! { <div class="segments" role="group" aria-label={name}>{ for labels.iter().enumerate().map(segment) }</div> }
+}
+
+pub fn select(label: &'static str, labels: &[&str], chosen: usize, choose: Callback<usize>) -> Html {
+    let onchange = choose
+        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
+    // The property, unlike the attribute, still counts once the user has chosen.
+    let option = |(index, label): (usize, &&str)| {
+        let mut option = VTag::new("option");
+        option.add_property("selected", index == chosen);
+        option.add_child((*label).into());
+        option.into()
+    };
+    let options = keyed(labels.iter().enumerate().map(option).collect());
+    html! { <label class="field"><span>{ label }</span><select aria-label={label} {onchange}>{ for options }</select></label> }
+}
+
+pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {
+    let onchange = change.reform(move |_| !checked);
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+}
+
+/// A one-line field outside the lesson's own inputs. `enter` hears of the Enter key; a sandbox blocks forms.
+pub fn line_input(label: &'static str, value: &str, change: Callback<String>, enter: Callback<()>) -> Html {
+    let oninput = change.reform(|event: InputEvent| value_of(&event));
+    let onkeydown = sometimes(&enter, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="text" value={value.to_owned()} maxlength="500" autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} {onkeydown} />
+        </label>
+    }
+}
+
+/// A button that opens a small panel. `keys::close_menus` closes it again.
+pub fn menu(class: &'static str, summary: Vec<Html>, content: Vec<Html>) -> Html {
+    tag("details", class, vec![tag("summary", "button", summary), div("menu-items", content)])
+}
+
+/// Passes on only what `choose` makes something of.
+pub fn sometimes<In, Out: 'static>(
+    target: &Callback<Out>,
+    choose: impl Fn(In) -> Option<Out> + 'static,
+) -> Callback<In> {
+    let target = target.clone();
+    Callback::from(move |input| choose(input).into_iter().for_each(|output| target.emit(output)))
+}
+
+/// The text of the field that an event came from.
+pub fn value_of(event: &Event) -> String {
+    event.target().and_then(|field| crate::host::js::text(&field, "value")).unwrap_or_default()
+}
+
+pub fn slider_value(event: &Event) -> f64 {
+    event.target().map_or(0.0, |slider| slider.unchecked_into::<HtmlInputElement>().value_as_number())
+}
+
+/// A boolean as ARIA spells it.
+pub fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+impl Ui<'_> {
+    pub fn on(&self, action: Action) -> Callback<MouseEvent> {
+        self.dispatch.reform(move |_| action.clone())
+    }
+
+    pub fn button(&self, label: &str, class: &'static str, action: Action) -> Html {
+        button(label, class, self.on(action))
+    }
+
+    /// A button for something new by chance, which takes its entropy at the click.
+    pub fn draw_button(&self, label: &str, draw: crate::session::Draw) -> Html {
+        button(label, "", self.dispatch.reform(move |_| Action::Draw(draw, crate::host::page::entropy())))
+    }
+
+    /// Sends the action that stands at the chosen place.
+    pub fn one_of(&self, actions: Vec<Action>) -> Callback<usize> {
+        sometimes(self.dispatch, move |index: usize| actions.get(index).cloned())
+    }
+
+    pub fn settings(&self, settings: &[Setting]) -> Callback<usize> {
+        self.one_of(settings.iter().copied().map(Action::Set).collect())
+    }
+
+    pub fn switch(&self, label: &str, is_on: bool, other_way: Setting) -> Html {
+        checkbox(label, is_on, self.dispatch.reform(move |_| Action::Set(other_way)))
+    }
+}

@@ -1,0 +1,36 @@
+// Starts the WebAssembly app, or says why it cannot start. All other logic is Rust.
+"use strict";
+
+(async () => {
+  const address = document.currentScript?.dataset.wasm ?? "";
+  const inlined = document.getElementById("wasm")?.textContent;
+
+  /**
+   * @param {string} base64
+   * @returns {Uint8Array}
+   */
+  function decoded(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    return bytes;
+  }
+
+  /** @returns {string} */
+  function advice() {
+    if (typeof WebAssembly !== "object") return "This browser has no WebAssembly, or has it turned off.";
+    if (!inlined && (location.protocol === "file:" || origin === "null")) {
+      return "WebAssembly cannot be loaded from a folder here. Open dp-stepper.html, the whole app in one file.";
+    }
+    return "WebAssembly was blocked or did not load. Reload the page, or try a current browser.";
+  }
+
+  try {
+    await wasm_bindgen({ module_or_path: inlined ? decoded(inlined) : address });
+  } catch (error) {
+    const message = document.getElementById("boot-message");
+    message?.setAttribute("role", "alert");
+    message?.replaceChildren(`DP Stepper could not start. ${advice()}`);
+    console.error(error);
+  }
+})();
