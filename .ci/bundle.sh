@@ -42,6 +42,10 @@ cat static/css/{theme,layout,controls,board,panel,dialog,present,sheet}.css |
   sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' -e '/^$/d' >"$site/dp-stepper.css"
 notices >"$site/licences.txt"
 
+# The boot script always says where the wasm is. The glue's own guess would throw in a srcdoc or data: frame.
+sed -E -e '/script_src = new URL/d' -e 's/^ +//' -e '/^(\/\*\*|\*)/d' "$site/dp-stepper.js" >"$site/glue.new"
+mv "$site/glue.new" "$site/dp-stepper.js"
+
 base64_of() { base64 <"$1" | tr -d '\n'; }
 
 # `data-own` marks what a saved lesson keeps of the page.

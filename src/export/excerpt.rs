@@ -1,6 +1,6 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
-use super::tables::Table;
+use super::tables::{Table, columns_on_a_page};
 use super::{svg, tikz};
 use crate::dp::Window;
 use crate::scene::{Figure, Layout, Size};
@@ -33,8 +33,8 @@ impl FileKind {
     }
 
     /// The most rows and columns that still make a usable file.
-    fn most_cells(self) -> usize {
-        [41, 41, 21, 12, 41, 101][self as usize]
+    fn most_cells(self, widest_label: usize) -> usize {
+        [41, 41, 21, columns_on_a_page(widest_label, true), 41, 101][self as usize]
     }
 }
 
@@ -50,7 +50,7 @@ pub struct Exported {
 /// `toggled_calls` are the subtrees opened or closed by hand in the recursion view.
 pub fn export(screen: &Screen, toggled_calls: &[u64], kind: FileKind) -> Exported {
     let (problem, board) = (&*screen.problem, &screen.board);
-    let (side, span) = (problem.order().side(), kind.most_cells());
+    let (side, span) = (problem.order().side(), kind.most_cells(problem.looks().widest));
     let centre = board.focus_cell().unwrap_or(problem.goal());
     let window = Window::around(centre, span, side);
     let mut caveat = (side > span).then(|| {

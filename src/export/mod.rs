@@ -1,8 +1,8 @@
 //! Everything that leaves the app as a file or as text. Pure functions; `host` does the saving.
 
-mod csv;
+pub mod csv;
 mod excerpt;
-mod latex;
+pub mod latex;
 pub mod markup;
 pub mod package;
 pub mod qr;

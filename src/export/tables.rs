@@ -6,7 +6,13 @@ use crate::problem::Problem;
 use crate::scene::{Mark, Scene, Theme, Tile};
 use crate::text::joined;
 
+/// How many columns of labels this long fit a LaTeX article's 345 pt, in normal or in script size.
+pub fn columns_on_a_page(widest_label: usize, is_small: bool) -> usize {
+    300 / if is_small { widest_label * 5 + 6 } else { widest_label * 6 + 12 }
+}
+
 pub struct Table<'a> {
+    widest_label: usize,
     /// The row above the columns' numbers, with its name first, if the problem has one.
     given: Option<Vec<String>>,
     /// The corner's text, then the columns' numbers.
@@ -25,6 +31,7 @@ impl<'a> Table<'a> {
         }
         let given = problem.given_row().map(|row| row[columns.clone()].iter().map(i64::to_string));
         Self {
+            widest_label: problem.looks().widest,
             given: given.map(|row| ["nums".into()].into_iter().chain(row).collect()),
             head: [problem.corner().into()].into_iter().chain(columns.map(label)).collect(),
             rows,
@@ -53,8 +60,8 @@ impl<'a> Table<'a> {
             Some((Mark::Path, label)) => format!("\\textbf{{{label}}}"),
             Some((_, label)) => label,
         };
-        let mut tabular =
-            latex::comment(description) + &format!("\\begin{{tabular}}{{r|*{{{}}}{{c}}}}\n", self.head.len() - 1);
+        let columns = self.head.len() - 1;
+        let mut tabular = format!("\\begin{{tabular}}{{r|*{{{columns}}}{{c}}}}\n");
         for row in self.given.iter().chain([&self.head]) {
             tabular += &(joined(row.iter().map(|text| latex::escaped(&text.replace('-', "−"))), " & ") + " \\\\\n");
         }
@@ -62,7 +69,11 @@ impl<'a> Table<'a> {
         for (label, tiles) in &self.rows {
             tabular += &format!("{label} & {} \\\\\n", joined(tiles.iter().map(cell), " & "));
         }
-        tabular + "\\end{tabular}\n"
+        tabular += "\\end{tabular}";
+        if columns > columns_on_a_page(self.widest_label, false) {
+            tabular = format!("{{\\scriptsize\\setlength{{\\tabcolsep}}{{3pt}}%\n{tabular}}}");
+        }
+        latex::comment(description) + &tabular + "\n"
     }
 
     /// Colours are inline styles, which are all that an LMS keeps.

@@ -1,7 +1,7 @@
 //! The row of numbers above the game's table.
 
 use crate::dp::Cell;
-use crate::scene::{Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail};
+use crate::scene::{Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail, Zoom};
 use crate::text::signed;
 
 pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
@@ -14,6 +14,11 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
     if !scene.layout.is_numbered() {
         let at = Point::new(scene.middle().x, middle + 4.0);
         scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
+        if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride() > 1 {
+            let at = Point::new(8.0, scene.size().height - label_font);
+            let note = Text::new(at, "Showing Player 1’s turns", label_font, Role::Muted);
+            scene.over.push(note.anchored(Anchor::Start).into());
+        }
         return;
     }
     scene.fixed.extend([corner(middle, "nums"), corner(bands.height - label_font * 0.7, "last j")]);
@@ -43,7 +48,8 @@ fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
 /// The ends of the current slice take their branches' colours, and numbers outside it recede.
 fn outline(board: &Board, index: usize) -> Stroke {
     let has_branches = board.branches().is_some();
-    match board.focus_cell() {
+    // The first screen introduces the whole row, so none of it recedes yet.
+    match board.focus_cell().filter(|_| board.lit_diagonal != Some(0)) {
         Some(cell) if has_branches && index == cell.i => Stroke::solid(Role::First, 3.0),
         Some(cell) if has_branches && index == cell.j => Stroke::solid(Role::Second, 3.0),
         Some(cell) if !(cell.i..=cell.j).contains(&index) => Stroke::solid(Role::Faint, 1.5),

@@ -50,7 +50,8 @@ impl Layout {
     /// `zoom` is a wish: a table that fits is always numbered, and so is a map that is magnified enough.
     pub fn new(looks: Looks, room: Size, zoom: Option<Zoom>) -> Self {
         let side = looks.side as f64;
-        let label_font = (room.width.min(room.height * 1.3) / (side + 1.0) / 6.0).clamp(MIN_FONT, 22.0).floor();
+        let label_font =
+            (room.width.min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0).clamp(MIN_FONT, 28.0).floor();
         let digits = looks.side.to_string().len() as f64;
         let header = if looks.is_lattice { 1.6 * label_font } else { (room.height / (side + 3.5)).clamp(32.0, 84.0) };
         let bands = Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
@@ -93,6 +94,12 @@ impl Layout {
 
     pub fn is_numbered(&self) -> bool {
         self.zoom == Zoom::Cells
+    }
+
+    /// How many cells, each way, one dot of a heat map stands for. Finer dots would cost more than they show.
+    pub fn stride(&self) -> usize {
+        const LEAST_DOT: f64 = 1.4;
+        (LEAST_DOT / self.pitch.width.min(self.pitch.height)).ceil() as usize
     }
 
     /// Whether a cell has room for a second line.
@@ -149,12 +156,12 @@ fn least_pitch(looks: Looks) -> Size {
 /// Gaps take a share of what the smallest readable cell leaves spare, so that arrows have room where there is any.
 fn tile_and_font(looks: Looks, pitch: Size) -> (Size, f64) {
     let least = least_pitch(looks);
-    let (min_gap, share) = if looks.is_lattice { (8.0, 0.42) } else { (2.0, 0.28) };
+    let (min_gap, share) = if looks.is_lattice { (8.0, 0.33) } else { (2.0, 0.28) };
     let inner = |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
     let height = inner(pitch.height, least.height);
     let mut width = inner(pitch.width, least.width);
     if looks.is_lattice {
-        width = width.min(height.max(looks.widest as f64 * height * 0.2).max(least.width));
+        width = width.min(height.max(looks.widest as f64 * height * 0.215).max(least.width));
     } else {
         width = width.max((pitch.width - (pitch.height - height)).min(pitch.width - min_gap) - 8.0);
     }

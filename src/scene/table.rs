@@ -233,10 +233,17 @@ impl Scene {
         };
         for j in ticks(&self.window.columns, across) {
             let at = Point::new(self.centre(Cell::new(0, j)).x, bands.height - label_font * 0.7);
-            self.top.push(Text::new(at, label(j).to_string(), label_font, Role::Muted).into());
+            // On a heat map a label is far wider than its column, and would be cut off at either edge.
+            let anchor = match at.x {
+                _ if self.layout.is_numbered() => Anchor::Middle,
+                x if x < widest / 2.0 => Anchor::Start,
+                x if x > self.size().width - widest / 2.0 => Anchor::End,
+                _ => Anchor::Middle,
+            };
+            self.top.push(Text::new(at, label(j).to_string(), label_font, Role::Muted).anchored(anchor).into());
         }
         for i in ticks(&self.window.rows, down) {
-            let at = Point::new(bands.width - label_font * 0.4, self.centre(Cell::new(i, 0)).y);
+            let at = Point::new(bands.width - label_font * 0.4, self.centre(Cell::new(i, 0)).y.max(label_font / 2.0));
             self.left.push(Text::new(at, label(i).to_string(), label_font, Role::Muted).anchored(Anchor::End).into());
         }
     }

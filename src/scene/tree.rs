@@ -126,6 +126,10 @@ impl Request<'_> {
             std::cmp::Ordering::Greater => Stroke::solid(if call.is_repeat { Role::Muted } else { Role::Faint }, 1.0),
         };
         let fill = if call.is_repeat { Role::Repeat } else { Role::Paper };
-        Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(Stroke { dashed: call.is_repeat, ..stroke }) }
+        Shape::Box {
+            rect,
+            fill: Some(Paint::Role(fill)),
+            stroke: Some(Stroke { dashed: call.is_repeat && stroke.role != Role::Current, ..stroke }),
+        }
     }
 }

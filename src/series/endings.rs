@@ -12,7 +12,7 @@ use super::{Chance, EXACT_WINS, Lattice, Odds};
 use crate::dp::Cell;
 use crate::scene::chart::Chart;
 use crate::scene::{Figure, Heat, Paint};
-use crate::text::{grouped, length};
+use crate::text::{grouped, length, power};
 
 enum Weights {
     /// Numerators over `base ^ power`.
@@ -91,7 +91,7 @@ impl Endings {
     /// The term for A winning after `losses` more losses, in symbols with the numbers put in.
     pub fn term(&self, losses: usize) -> String {
         let needed = self.n - self.score.i;
-        format!("C({}, {losses}) p^{needed} q^{losses}", needed - 1 + losses)
+        format!("C({}, {losses}) {} {}", needed - 1 + losses, power("p", needed as i64), power("q", losses as i64))
     }
 
     /// One column for each ending.

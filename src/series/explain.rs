@@ -23,7 +23,8 @@ pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
     let (solution, format) = (&series.solution, series.format);
     let (name, chance) = (name(series, cell), solution.chance(cell));
     let [a, b] = solution.lattice.needs(cell);
-    let question = format!("A’s chance of winning the match from *{}*.", score(cell));
+    let question =
+        format!("A’s chance of being first to {} from a score of *{}*.", counted(solution.n(), "win"), score(cell));
     let branches =
         solution.lattice.sources(cell).map(|sources| [0, 1].map(|winner| branch(series, winner, sources[winner])));
     let winner = if a == 0 { 'A' } else { 'B' };
@@ -38,7 +39,7 @@ pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
         ),
         Some([first, second]) => {
             let [win, loss] = [first, second].map(|branch| branch.result.clone().unwrap_or_default());
-            let needs = format!("{question} A needs {}, B needs {b}.", counted(a, "more win"));
+            let needs = format!("{question} A needs {a} more, B needs {b}.");
             (needs, WHY_ADD.into(), format!("made of {win} if A wins the next game, plus {loss} if B does"))
         }
     };

@@ -26,6 +26,8 @@ use crate::series::Labelled;
 /// Cells solved in one slice of work: about 10 ms, and all of a table up to 4,000 numbers.
 const CELLS_PER_SLICE: usize = 8_000_000;
 
+const EDITING_BYTES_PER_NUMBER: usize = 700;
+
 /// A solved row with the optimal line on screen.
 #[derive(Clone)]
 pub struct SolvedGame {
@@ -138,6 +140,9 @@ impl Session {
     fn work(&mut self) {
         let Game::Solving(solver) = &mut self.game else { return };
         if let Some(solution) = solver.work(CELLS_PER_SLICE) {
+            // WebAssembly memory never shrinks. Taking the room to read the next edit now, beside this solution,
+            // makes the heap grow once instead of creeping up over later edits.
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(solution.nums().len() * EDITING_BYTES_PER_NUMBER)));
             let detours = self.lesson.game.detours.clone();
             let (line, line_count) = (Rc::new(solution.best_line(&detours)), solution.count_best_lines());
             self.game = Game::Solved(SolvedGame { solution: Rc::new(solution), line, line_count, detours });

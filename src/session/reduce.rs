@@ -59,6 +59,7 @@ impl Session {
                 self.is_playing = self.can_seek(Seek::Next);
             }
             Action::Tick => {}
+            Action::Select(cell) | Action::Pick(cell) if !lesson.order().contains(cell) => {}
             Action::Select(cell) => self.select(cell),
             Action::Pick(cell) => self.pick(cell),
             Action::Detour(number) => {
@@ -160,10 +161,7 @@ impl Session {
 
     /// On the lattice, choosing a node also chooses the score.
     fn select(&mut self, cell: Cell) {
-        let lesson = &mut self.lesson;
-        if !lesson.order().contains(cell) {
-            return;
-        }
+        let lesson = &self.lesson;
         if lesson.tab == Tab::Series && lesson.place().view == View::Table && !lesson.frame.is_locked {
             self.choose_score(cell);
         }
@@ -224,9 +222,8 @@ impl Session {
             Setting::Side(side) => (game.challenge.side, game.challenge.played) = (side, Vec::new()),
             Setting::ShowsTable(shows_table) => (game.challenge.shows_table, place.cell) = (shows_table, None),
             Setting::Asks(kind, is_asked) => {
-                let mut ask = place.ask.clone();
-                ask.retain(|other| *other != kind);
-                ask.extend(is_asked.then_some(kind));
+                let stays = |other: &Kind| if *other == kind { is_asked } else { place.ask.contains(other) };
+                let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
                 if ask.iter().any(|kind| *kind != Kind::Move || *tab == Tab::Game) {
                     (place.ask, place.progress) = (ask, Progress::default());
                 }

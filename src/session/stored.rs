@@ -42,8 +42,7 @@ impl Session {
         let (old, new) = (&self.lesson, &opened.lesson);
         let is_same_exercise = old.tab == new.tab
             && (&old.game.nums, old.series.setting) == (&new.game.nums, new.series.setting)
-            && old.place().ask.len() == new.place().ask.len()
-            && old.place().ask.iter().all(|kind| new.place().ask.contains(kind));
+            && old.place().ask == new.place().ask;
         let fault = if stored.version != Stored::VERSION {
             "is in a format that this version of DP Stepper does not know"
         } else if !opened.faults.is_empty() || new.place().view != View::Practice {

@@ -54,9 +54,14 @@ pub fn ordinal(position: usize) -> String {
 
 /// "10⁻⁴⁵" for −45.
 pub fn power_of_ten(exponent: i64) -> String {
+    power("10", exponent)
+}
+
+/// "p⁴".
+pub fn power(base: &str, exponent: i64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let raise = |c: char| c.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
-    format!("10{}", exponent.to_string().chars().map(raise).collect::<String>())
+    format!("{base}{}", exponent.to_string().chars().map(raise).collect::<String>())
 }
 
 /// The items with `separator` between them.

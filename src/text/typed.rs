@@ -6,6 +6,18 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 /// Why longer text is refused.
 pub const TOO_MUCH_TEXT: &str = "That is more than 1 MB of text, which is the limit.";
 
+/// Stands for a line break in a field, where thousands of real ones would take half a second to lay out.
+const LINE_MARK: char = '¶';
+
+/// Long pasted text on one line. It reads exactly as it did before.
+pub fn on_one_line(text: &str) -> String {
+    const MOST_LINES: usize = 200;
+    if text.lines().nth(MOST_LINES).is_none() {
+        return text.into();
+    }
+    text.replace("\r\n", "\n").replace('\n', LINE_MARK.encode_utf8(&mut [0; 4]))
+}
+
 /// Folds the look-alikes that keyboards, web pages and spreadsheets produce into plain characters.
 /// Spaces that do not break all become U+00A0, since they may group the digits of one number.
 pub fn normalised(text: &str) -> Result<String, String> {
@@ -29,7 +41,7 @@ fn plain_character(c: char) -> Option<char> {
         '】' => Some(']'),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
-        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\r' | LINE_MARK | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => Some('\u{a0}'),
         '\n' | '\t' => Some(c),
         _ if c.is_whitespace() => Some(' '),

@@ -1,6 +1,6 @@
 //! The root component. It owns the session, and is where timers, the address and the parent frame meet it.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -19,11 +19,12 @@ use crate::lesson::link::{self, Word};
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting};
 
-const WINDOW_EVENTS: [&str; 7] = ["keydown", "click", "focusin", "hashchange", "message", "resize", "pagehide"];
+const WINDOW_EVENTS: [&str; 4] = ["hashchange", "message", "resize", "pagehide"];
 
 pub enum Message {
     Act(Action),
     Window(Event),
+    Key(Command),
     Show(Option<Overlay>),
     DeviceThemeChanged,
     /// The address may be written again.
@@ -60,11 +61,12 @@ impl Component for App {
         let listen = |name| {
             let scope = context.link().clone();
             let send = move |event: &Event| scope.send_message(Message::Window(event.clone()));
-            EventListener::new_with_options(&js::window(), name, EventListenerOptions::enable_prevent_default(), send)
+            EventListener::new(&js::window(), name, send)
         };
         let scope = context.link().clone();
         let on_theme =
             page::on_media_change(page::PREFERS_DARK, move || scope.send_message(Message::DeviceThemeChanged));
+        let on_keys = keys::listen(&context.link().callback(Message::Key));
         let mut app = Self {
             session,
             overlay: None,
@@ -77,7 +79,7 @@ impl Component for App {
             should_focus_question: false,
             dispatch: context.link().callback(Message::Act),
             show: context.link().callback(Message::Show),
-            _listeners: WINDOW_EVENTS.map(listen).into_iter().chain(on_theme).collect(),
+            _listeners: WINDOW_EVENTS.map(listen).into_iter().chain(on_theme).chain(on_keys).collect(),
         };
         app.schedule();
         app.relay.send_progress(&app.session);
@@ -88,6 +90,7 @@ impl Component for App {
         let has_changed = match message {
             Message::Act(action) => self.act(action),
             Message::Window(event) => self.hear(&event),
+            Message::Key(command) => self.press(command),
             Message::Show(overlay) => {
                 self.overlay = overlay;
                 self.act(Action::Play(false))
@@ -128,13 +131,13 @@ impl Component for App {
                     <div id="lesson" role={has_tabs.then_some("tabpanel")} aria-labelledby={has_tabs.then(|| lesson.tab.word())}>
                         { maybe((!lesson.frame.is_presenting).then(|| inputs::toolbar(&ui))) }
                         { inputs::messages(&ui, self.relay.warning) }
-                        { (lesson.tab == Tab::Game).then(|| html! { <RowAsRead nums={Same(lesson.game.nums.clone())} /> }) }
+                        { maybe((lesson.tab == Tab::Game).then(|| html! { <RowAsRead nums={Same(lesson.game.nums.clone())} /> })) }
                         { views::stage(&ui, screen.as_ref()) }
                         { player::player(&ui, session.timeline().as_ref()) }
                         <p class="unseen" id="status" aria-live="polite" aria-atomic="true">{ screen.as_ref().map(|screen| screen.status.as_str()) }</p>
                     </div>
                 </main>
-                { self.overlay.map(|overlay| self.dialog(overlay)) }
+                { maybe(self.overlay.map(|overlay| self.dialog(overlay))) }
             </div>
         }
     }
@@ -187,10 +190,6 @@ impl App {
         match event.type_().as_str() {
             "hashchange" => return self.act(Action::Open(address::changed_to(event))),
             "message" => return self.relay.read(event.unchecked_ref()).is_some_and(|request| self.obey(request)),
-            "keydown" => {
-                keys::close_menus(event);
-                return self.press(event.unchecked_ref());
-            }
             "resize" => _ = self.relay.send_height(&self.session),
             "pagehide" => {
                 self.relay.finish();
@@ -198,7 +197,7 @@ impl App {
                     address::keep_for_reload(&link::write(&self.session.lesson));
                 }
             }
-            _ => keys::close_menus(event),
+            _ => {}
         }
         false
     }
@@ -216,16 +215,13 @@ impl App {
         })
     }
 
-    fn press(&mut self, event: &KeyboardEvent) -> bool {
-        let Some(command) = keys::command(event, self.session.lesson.frame.is_presenting) else { return false };
+    fn press(&mut self, command: Command) -> bool {
         let is_stuck = |seek| matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
         match (command, self.relay.parent()) {
             (Command::ListKeys, _) => self.overlay = Some(Overlay::Keys),
             (Command::Seek(seek), Some(parent)) if is_stuck(seek) => parent.hand_back(seek == Seek::Next),
-            (Command::Seek(_), None) if self.session.timeline().is_none() => return false,
-            (Command::Seek(seek), _) => _ = self.act(Action::Seek(seek)),
+            (Command::Seek(seek), _) => return self.act(Action::Seek(seek)),
         }
-        event.prevent_default();
         true
     }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::widgets::{div, flag, icon, maybe, named_button, sometimes, tag, text};
+use super::widgets::{flag, icon, maybe, named_button, sometimes, tag, text};
 use super::{Overlay, Ui};
 use crate::host::page;
 use crate::lesson::Tab;
@@ -14,7 +14,7 @@ pub fn header(ui: &Ui) -> Html {
     let frame = &ui.session.lesson.frame;
     if frame.is_presenting || frame.is_embedded {
         let title = text("h1", "unseen", ui.session.lesson.tab.title());
-        return div("bar bare-header", vec![title, maybe(has_tabs(ui).then(|| tabs(ui)))]);
+        return tag("header", "bar bare-header", vec![title, maybe(has_tabs(ui).then(|| tabs(ui)))]);
     }
     let labelled = |name: &'static str, path, onclick| {
         named_button(name, "collapses", vec![icon(path), text("span", "", name)], onclick)

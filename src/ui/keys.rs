@@ -1,8 +1,9 @@
 //! The keys that work anywhere on the page, and the list of all keys.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
-use yew::Html;
+use yew::{Callback, Html};
 
 use super::widgets::{tag, text};
 use crate::host::{js, page};
@@ -13,20 +14,43 @@ pub enum Command {
     ListKeys,
 }
 
+/// Acts on menus at once and claims the keys that it knows, since Yew may handle a message too late for that.
+pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
+    ["keydown", "click", "focusin"].map(|name| {
+        let commanded = commanded.clone();
+        EventListener::new_with_options(
+            &js::window(),
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                close_menus(event);
+                if let Some(command) = (name == "keydown").then(|| command(event.unchecked_ref())).flatten() {
+                    event.prevent_default();
+                    commanded.emit(command);
+                }
+            },
+        )
+    })
+}
+
 /// A clicker sends PageUp and PageDown, which work whatever has focus. Its Escape and "." do nothing.
-pub fn command(event: &KeyboardEvent, is_presenting: bool) -> Option<Command> {
+fn command(event: &KeyboardEvent) -> Option<Command> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() {
         return None;
     }
+    let is_presenting = page::find(".presenting").is_some();
+    // With nothing to step and no deck to hand back to, the keys are left to scroll the page.
+    let is_idle = page::find(".app:not(.embedded) .player.idle").is_some();
     let is_within = |selector| within(event, selector).is_some();
     let is_typing = is_within("textarea, select, input[type=text]");
     let has_own_arrows = is_typing || is_within("input[type=range], .scrolls, dialog");
     // Autofill sends key events that have no key.
     Some(Command::Seek(match js::text(event, "key")?.as_str() {
         _ if is_within("dialog") && !is_presenting => return None,
+        "?" if !is_typing => return Some(Command::ListKeys),
+        _ if is_idle => return None,
         "PageDown" => Seek::Next,
         "PageUp" => Seek::Previous,
-        "?" if !is_typing => return Some(Command::ListKeys),
         _ if has_own_arrows => return None,
         "ArrowRight" => Seek::Next,
         "ArrowLeft" => Seek::Previous,
@@ -44,7 +68,7 @@ fn within(event: &Event, selector: &str) -> Option<Element> {
 }
 
 /// Closes an open menu on Escape, on a choice, and when a click or the focus lands outside it.
-pub fn close_menus(event: &Event) {
+fn close_menus(event: &Event) {
     let Some(menu) = page::find("details.menu[open]") else { return };
     let is_inside = within(event, "details.menu").is_some_and(|around| around == menu);
     let is_done = match event.type_().as_str() {

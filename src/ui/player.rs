@@ -55,7 +55,11 @@ fn buttons(ui: &Ui, timeline: &Timeline) -> Html {
         vec![
             step("First step", "M3 3v10M13 8H6M9.5 4.5L6 8l3.5 3.5", Seek::First, has_past),
             step("Previous step", "M13 8H3M7 4L3 8l4 4", Seek::Previous, has_past),
-            ui.button(if is_playing { "Pause" } else { "Play" }, "play", Action::Play(!is_playing)),
+            ui.button(
+                if is_playing { "Pause" } else { "Play" },
+                if has_future { "play" } else { "play primary" },
+                Action::Play(!is_playing),
+            ),
             named_button(
                 "Next step",
                 if has_future { "next primary" } else { "next spent" },

@@ -44,6 +44,7 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
     tag("p", class, prose.runs().into_iter().map(run).collect())
 }
 
+/// Always one child. `html!` would make `None` no child at all, shifting its siblings and so remaking them.
 pub fn maybe(content: Option<Html>) -> Html {
     content.unwrap_or_default()
 }
@@ -103,7 +104,7 @@ pub fn line_input(label: &'static str, value: &str, change: Callback<String>, en
     }
 }
 
-/// A button that opens a small panel. `keys::close_menus` closes it again.
+/// A button that opens a small panel. `keys::listen` closes it again.
 pub fn menu(class: &'static str, summary: Vec<Html>, content: Vec<Html>) -> Html {
     tag("details", class, vec![tag("summary", "button", summary), div("menu-items", content)])
 }

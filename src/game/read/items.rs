@@ -109,8 +109,7 @@ fn comma_meaning(text: &str, chunks: &[&str], is_code: bool, reader: &mut Reader
     let example = quoted(example);
     let yes = (format!("The comma in {example} was read as a decimal point."), "Read as decimals");
     let no = (format!("{example} was read as two numbers."), "Read as separate numbers");
-    // Other fractions could only be refused, which would hide the reading that works.
-    reader.settle(Doubt::DecimalComma, all_zero, yes, no).then_some(".")
+    reader.settle(Doubt::DecimalComma, true, yes, no).then_some(".")
 }
 
 /// Judges put the count on a line of its own. A column's first value may equal it by chance.

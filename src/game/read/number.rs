@@ -27,6 +27,9 @@ impl Fault {
 }
 
 pub fn read(item: &str, reader: &mut Reader) -> Result<i64, Fault> {
+    if let Ok(plain) = item.parse::<i64>() {
+        return if plain.unsigned_abs() <= MAX_MAGNITUDE as u64 { Ok(plain) } else { Err(Fault::TooLarge) };
+    }
     if item.contains("..") || item.contains('…') {
         return Err(Fault::Dots);
     }

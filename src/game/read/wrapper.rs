@@ -127,8 +127,9 @@ fn holds_list(text: &str, group: &Range<usize>) -> bool {
     }
     match text.as_bytes()[group.start] {
         b'[' => {
-            !(is_digits(inner)
-                && (after.starts_with(['=', '{']) || starts_with_word(after.lines().next().unwrap_or(""))))
+            let is_size =
+                is_digits(inner) && (after.starts_with('{') || starts_with_word(after.lines().next().unwrap_or("")));
+            !is_size && !after.starts_with('=')
         }
         b'(' => {
             let is_call = before.ends_with(|c: char| c.is_ascii_alphabetic());

@@ -36,7 +36,7 @@ words!(View: View::Table => "table", View::Recursion => "recursion", View::Chall
 words!(By: By::Diagonal => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
-words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Value => "value", Kind::Move => "move");
+words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
 words!(Format: Format::Fraction => "fraction", Format::Decimal => "decimal", Format::Percent => "percent");
 words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
 words!(Opponent: Opponent::Perfect => "perfect", Opponent::Greedy => "greedy", Opponent::Classmate => "classmate");

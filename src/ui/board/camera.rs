@@ -42,13 +42,18 @@ impl Camera {
         self.scroll_to(Point::new(x, y));
     }
 
-    /// Brings `cell` and its neighbours into view, moving no further than it must unless the cell is far away.
+    /// Brings `cell` and its neighbours into view, moving no further than it must.
+    /// A cell that is far away, or the first one to be revealed, is centred.
     pub fn reveal(&mut self, cell: Cell) {
         let (place, Layout { pitch, view, .. }) = (self.place_of(cell), self.layout);
         let shift = |place: f64, pitch: f64, view: f64| {
             let margin = (pitch * 1.5).min(view / 2.0);
             let overshoot = place - place.min(view - margin).max(margin);
-            if overshoot.abs() > 2.0 * margin { place - view / 2.0 } else { overshoot }
+            if overshoot.abs() > 2.0 * margin || (self.scroll == Point::default() && overshoot > 0.0) {
+                place - view / 2.0
+            } else {
+                overshoot
+            }
         };
         self.scroll_to(
             self.scroll.moved(shift(place.x, pitch.width, view.width), shift(place.y, pitch.height, view.height)),

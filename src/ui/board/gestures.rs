@@ -1,9 +1,16 @@
 //! Reads the mouse, touch and keys on a table as what the reader means by them.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, MouseEvent, TouchEvent, WheelEvent};
+use std::cell::RefCell;
+use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, TouchEvent, WheelEvent};
+use yew::Callback;
+
+use crate::dp::Cell;
 use crate::scene::Point;
+use crate::text::typed::pair;
 
 /// A press that moves less than this many pixels is a click.
 const CLICK_SLACK: f64 = 4.0;
@@ -13,6 +20,9 @@ const WHEEL_LEVEL: f64 = 30.0;
 
 /// Points are measured from the corner of the window.
 pub enum Gesture {
+    /// A click on a numbered cell.
+    Cell(Cell),
+    /// A click anywhere else.
     Click(Point),
     /// Enter on a cell, or a double click on a heat map.
     Dive,
@@ -23,8 +33,20 @@ pub enum Gesture {
     Zoom(i8, Option<Point>),
 }
 
+/// Events are read inside the listener: Yew may handle a message too late to prevent a default.
+pub fn listen(scroller: &Element, heard: &Callback<Gesture>) -> [EventListener; 8] {
+    let gestures = Rc::new(RefCell::new(Gestures::default()));
+    ["click", "dblclick", "keydown", "mousedown", "mousemove", "touchmove", "touchend", "wheel"].map(|name| {
+        let (gestures, heard, element) = (gestures.clone(), heard.clone(), scroller.clone());
+        EventListener::new_with_options(scroller, name, EventListenerOptions::enable_prevent_default(), move |event| {
+            let gesture = gestures.borrow_mut().read(event, element.has_attribute("data-zooms"));
+            gesture.into_iter().for_each(|gesture| heard.emit(gesture));
+        })
+    })
+}
+
 #[derive(Default)]
-pub struct Gestures {
+struct Gestures {
     /// Where the mouse was while its button is down.
     grip: Option<Point>,
     has_dragged: bool,
@@ -34,11 +56,8 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub const EVENTS: &[&str] =
-        &["click", "dblclick", "keydown", "mousedown", "mousemove", "touchmove", "touchend", "wheel"];
-
     /// Zooming gestures are left to the browser unless `can_zoom`.
-    pub fn read(&mut self, event: &Event, can_zoom: bool) -> Option<Gesture> {
+    fn read(&mut self, event: &Event, can_zoom: bool) -> Option<Gesture> {
         let mouse: &MouseEvent = event.unchecked_ref();
         let point = || Point::new(mouse.client_x().into(), mouse.client_y().into());
         match event.type_().as_str() {
@@ -53,7 +72,8 @@ impl Gestures {
                 self.has_dragged |= dx.abs() + dy.abs() > CLICK_SLACK;
                 self.has_dragged.then(|| self.grip = Some(point())).map(|()| Gesture::Pan(dx, dy))
             }
-            "click" => (!std::mem::take(&mut self.has_dragged)).then(|| Gesture::Click(point())),
+            "click" => (!std::mem::take(&mut self.has_dragged))
+                .then(|| clicked_cell(event).map_or(Gesture::Click(point()), Gesture::Cell)),
             "dblclick" if can_zoom => Some(Gesture::Dive),
             // A plain wheel scrolls, and passes on to the page at the edge. A trackpad's pinch arrives with Ctrl.
             "wheel" if can_zoom && (mouse.ctrl_key() || mouse.meta_key()) => {
@@ -99,4 +119,9 @@ fn key(event: &KeyboardEvent, can_zoom: bool) -> Option<Gesture> {
         "-" if can_zoom => Gesture::Zoom(-1, None),
         _ => return None,
     })
+}
+
+fn clicked_cell(event: &Event) -> Option<Cell> {
+    let name = event.target()?.unchecked_into::<Element>().get_attribute("data-cell")?;
+    pair(&name).map(|[i, j]| Cell::new(i, j))
 }

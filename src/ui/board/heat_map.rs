@@ -10,9 +10,6 @@ use crate::scene::{Raster, Scene, Theme};
 use crate::ui::Same;
 use crate::ui::drawing::pixels;
 
-/// The fewest CSS pixels for one dot. Finer dots would cost more to paint than they show.
-const LEAST_DOT: f64 = 1.4;
-
 struct Coloured {
     subject: (Same<dyn Subject>, Window, usize, Theme),
     raster: Raster,
@@ -37,8 +34,7 @@ impl HeatMap {
             self.0 = None;
             return;
         };
-        let pitch = scene.layout.pitch;
-        let stride = (LEAST_DOT / pitch.width.min(pitch.height)).ceil() as usize;
+        let (pitch, stride) = (scene.layout.pitch, scene.layout.stride());
         let subject = (problem.clone(), scene.window.clone(), stride, theme);
         self.0.take_if(|coloured| coloured.subject != subject);
         let Coloured { raster, colours, painted_step, .. } = self.0.get_or_insert_with(|| {

@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::camera::Camera;
-use super::gestures::{Gesture, Gestures};
+use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
@@ -62,7 +61,8 @@ impl Props {
 }
 
 pub enum Message {
-    Event(Event),
+    Scrolled,
+    Gesture(Gesture),
     Zoom(Zoom),
     GoTo(Cell),
 }
@@ -73,7 +73,6 @@ pub struct Table {
     must_scroll: bool,
     /// The point of the view to keep still through the coming zoom.
     anchor: Option<Point>,
-    gestures: Gestures,
     /// Made by `view`, and used up by `rendered`.
     scene: RefCell<Option<Scene>>,
     tiles: Tiles,
@@ -95,7 +94,6 @@ impl Component for Table {
             camera,
             must_scroll: true,
             anchor: None,
-            gestures: Gestures::default(),
             scene: RefCell::default(),
             tiles: Tiles::default(),
             heat_map: HeatMap::default(),
@@ -130,7 +128,12 @@ impl Component for Table {
                 self.camera.reveal(cell);
                 self.must_scroll = true;
             }
-            Message::Event(event) => self.handle(props, &event),
+            Message::Scrolled => {
+                let scroller = self.scroller.cast::<Element>();
+                self.camera.scroll =
+                    scroller.map_or(before.scroll, |it| Point::new(it.scroll_left().into(), it.scroll_top().into()));
+            }
+            Message::Gesture(gesture) => self.follow(props, gesture),
         }
         self.must_scroll || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
     }
@@ -168,6 +171,7 @@ impl Component for Table {
                 aria-rowcount={side.clone()}
                 aria-colcount={side}
                 aria-activedescendant={has_active_cell.then(|| element_id(active))}
+                data-zooms={props.has_tools(&layout).then_some("")}
                 tabindex="0"
             >
                 <div class="sheet" ~style={lengths}>
@@ -176,7 +180,7 @@ impl Component for Table {
                     { band("left", top, layer(&mut scene.left)) }
                     <div class="cells">
                         <div ~style={pixels(&[left, top, ("width", size.width), ("height", size.height)])}>
-                            { (!layout.is_numbered()).then(|| html! { <canvas ref={&self.canvas} /> }) }
+                            { maybe((!layout.is_numbered()).then(|| html! { <canvas ref={&self.canvas} /> })) }
                             { layer(&mut scene.under) }
                             <div ref={&self.grid} />
                             { layer(&mut scene.over) }
@@ -202,19 +206,11 @@ impl Component for Table {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }
         if is_first {
-            let events = if props.is_interactive { Gestures::EVENTS } else { &[] };
-            self.listeners = (events.iter().chain(&["scroll"]))
-                .map(|name| {
-                    let link = context.link().clone();
-                    let send = move |event: &Event| link.send_message(Message::Event(event.clone()));
-                    EventListener::new_with_options(
-                        &scroller,
-                        *name,
-                        EventListenerOptions::enable_prevent_default(),
-                        send,
-                    )
-                })
-                .collect();
+            let scrolled = context.link().callback(|()| Message::Scrolled);
+            self.listeners.push(EventListener::new(&scroller, "scroll", move |_| scrolled.emit(())));
+            if props.is_interactive {
+                self.listeners.extend(gestures::listen(&scroller, &context.link().callback(Message::Gesture)));
+            }
         }
     }
 }
@@ -232,14 +228,9 @@ impl Table {
         div("tools", tools)
     }
 
-    fn handle(&mut self, props: &Props, event: &Event) {
+    fn follow(&mut self, props: &Props, gesture: Gesture) {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
-        if event.type_() == "scroll" {
-            self.camera.scroll = Point::new(scroller.scroll_left().into(), scroller.scroll_top().into());
-            return;
-        }
         let (layout, active) = (self.camera.layout, props.active());
-        let Some(gesture) = self.gestures.read(event, props.has_tools(&layout)) else { return };
         let in_view = |point: Point| {
             let corner = scroller.first_element_child().unwrap_or(scroller.clone()).get_bounding_client_rect();
             let scroll = self.camera.scroll;
@@ -253,10 +244,8 @@ impl Table {
             }
             Gesture::Dive if layout.is_numbered() => Action::Pick(active),
             Gesture::Dive => Action::Set(Setting::Zoom(Zoom::Cells)),
-            Gesture::Click(_) if layout.is_numbered() => match clicked_cell(event) {
-                Some(cell) => Action::Pick(cell),
-                None => return,
-            },
+            Gesture::Cell(cell) => Action::Pick(cell),
+            Gesture::Click(_) if layout.is_numbered() => return,
             Gesture::Click(point) => Action::Select(self.camera.cell_under(in_view(point))),
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
@@ -270,9 +259,4 @@ impl Table {
         };
         props.dispatch.emit(action);
     }
-}
-
-fn clicked_cell(event: &Event) -> Option<Cell> {
-    let name = event.target()?.unchecked_into::<Element>().get_attribute("data-cell")?;
-    crate::text::typed::pair(&name).map(|[i, j]| Cell::new(i, j))
 }

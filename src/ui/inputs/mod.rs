@@ -96,10 +96,10 @@ pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
     });
     html! {
         <div class="bar messages" id="messages">
-            { (!faults.is_empty()).then(|| alert(&faults.join(" "))) }
+            { maybe((!faults.is_empty()).then(|| alert(&faults.join(" ")))) }
             <div role="status">
-                { (!notices.is_empty()).then(|| html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> }) }
-                { (!skipped.is_empty()).then(|| text("p", "skipped", &format!("Skipped {}.", skipped.join(" and ")))) }
+                { maybe((!notices.is_empty()).then(|| html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> })) }
+                { maybe((!skipped.is_empty()).then(|| text("p", "skipped", &format!("Skipped {}.", skipped.join(" and "))))) }
             </div>
         </div>
     }

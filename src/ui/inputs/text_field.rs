@@ -1,11 +1,13 @@
 //! One of the lesson's inputs, applied as one types.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use js_sys::JsString;
 use yew::prelude::*;
 
 use crate::host::js;
 use crate::session::{Action, Field};
-use crate::text::typed::MAX_TEXT_BYTES;
+use crate::text::typed::{MAX_TEXT_BYTES, on_one_line};
 use crate::ui::Same;
 use crate::ui::widgets::{flag, value_of};
 
@@ -24,17 +26,11 @@ pub struct TextField {
 }
 
 impl Component for TextField {
-    /// Too much text was about to go in.
     type Message = ();
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        context.props().dispatch.emit(Action::Overflow(context.props().field));
-        false
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -57,25 +53,35 @@ impl Component for TextField {
         }
     }
 
-    /// Laying out a huge paste would freeze the page before any check on `input` could run.
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let Some(element) = self.label.get().filter(|_| is_first) else { return };
         let guard = |name: &'static str| {
-            let link = context.link().clone();
-            EventListener::new_with_options(
-                &element,
-                name,
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    let incoming =
-                        js::call(event, "clipboardData.getData", &["text".into()]).or_else(|| js::get(event, "data"));
-                    if incoming.is_some_and(|text| js_sys::JsString::from(text).length() as usize > MAX_TEXT_BYTES) {
-                        event.prevent_default();
-                        link.send_message(());
-                    }
-                },
-            )
+            let (field, dispatch) = (context.props().field, context.props().dispatch.clone());
+            let send = move |event: &Event| _ = intercept(event, field, dispatch.clone());
+            EventListener::new_with_options(&element, name, EventListenerOptions::enable_prevent_default(), send)
         };
         self.guards = vec![guard("paste"), guard("beforeinput")];
     }
+}
+
+/// Takes over from the browser for long text, which it would freeze the page to insert.
+fn intercept(event: &Event, field: Field, dispatch: Callback<Action>) -> Option<()> {
+    const LONG: usize = 4_000;
+    let incoming = js::call(event, "clipboardData.getData", &["text".into()]).or_else(|| js::get(event, "data"))?;
+    let length = JsString::from(incoming.clone()).length() as usize;
+    if length < LONG {
+        return None;
+    }
+    event.prevent_default();
+    if length > MAX_TEXT_BYTES {
+        dispatch.emit(Action::Overflow(field));
+        return None;
+    }
+    let target = event.target()?;
+    let [start, end] = ["selectionStart", "selectionEnd"].map(|edge| js::get(&target, edge).unwrap_or(0.into()));
+    js::call(&target, "setRangeText", &[on_one_line(&incoming.as_string()?).into(), start, end, "end".into()])?;
+    // Showing the text and reading it are each a long task, so they get one apiece.
+    Timeout::new(0, move || dispatch.emit(Action::Type(field, js::text(&target, "value").unwrap_or_default())))
+        .forget();
+    Some(())
 }

@@ -43,7 +43,7 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
         html! { <div role="status">{ hint }</div> },
         maybe(screen.derivation.as_ref().map(explanation)),
         maybe(line.moves.is_empty().then(|| {
-            text("p", "quiet", "Take a number from either end. The larger total wins, and a tie goes to Player 1.")
+            text("p", "quiet", "Take a number from either end. The larger total wins, and a tie goes to Player 1. Next plays the best move for you.")
         })),
         maybe(line.pending.is_none().then(|| comparison(ui))),
         maybe(
@@ -115,7 +115,7 @@ fn listed_move(ui: &Ui, challenge: &Challenge, index: usize, played: &Move) -> H
             data-index={played.index().to_string()}
             data-loss={is_human.then(|| loss.to_string())}
         >
-            { told }{ price }{ link }
+            { told }{ maybe(price) }{ maybe(link) }
         </li>
     }
 }

@@ -36,7 +36,9 @@ fn card(branch: &Branch, is_second: bool) -> Html {
         Fate::Rejected | Fate::Added | Fate::Hidden => None,
     };
     let plus = if is_second && branch.fate == Fate::Added { "+\u{a0}" } else { "" };
-    let result = branch.result.as_deref().unwrap_or("?");
+    // The working already says so if it was rounded.
+    let is_marked = branch.numbers.as_deref().is_some_and(|numbers| numbers.starts_with('≈'));
+    let result = branch.result.as_deref().unwrap_or("?").trim_start_matches(|c| is_marked && c == '≈');
     let title = tag(
         "strong",
         "",
@@ -76,5 +78,12 @@ pub fn lead(screen: &crate::session::Screen) -> Vec<Html> {
         maybe(heading),
         maybe(is_opening.then(|| introduction(problem, filled == 0))),
         maybe(screen.derivation.as_ref().map(explanation)),
+        maybe((!is_opening && !screen.board.filled.contains(problem.order(), problem.goal())).then(|| rule(problem))),
     ]
+}
+
+/// The recurrence in general, of which the cell on screen is one case. A line may break only after a comma or a plus.
+fn rule(problem: &dyn Problem) -> Html {
+    let unbroken = problem.recurrence()[1].replace(' ', "\u{a0}").replace("],\u{a0}", "], ").replace("\u{a0}+", " +");
+    div("rule", vec![text("small", "", "Every cell follows one rule"), text("code", "", &unbroken)])
 }

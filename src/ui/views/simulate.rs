@@ -20,7 +20,7 @@ pub fn panel(ui: &Ui, screen: &Screen, scores: &[Cell]) -> Vec<Html> {
     let by_hand = vec![
         win("A wins a game", "take first", Winner::A),
         win("B wins a game", "take second", Winner::B),
-        paragraph("quiet", &"or *Next*, by chance".into()),
+        paragraph("quiet by-chance", &"Or press *Next* to leave a game to chance.".into()),
     ];
     let sizes = BATCH_SIZES.map(grouped);
     let chosen = BATCH_SIZES.iter().position(|size| Some(*size) == lesson.runs);

@@ -1,0 +1,42 @@
+// Compiles and runs each listing as the page shows it, against the page's own answers.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+
+import { asNumber, row } from "../support/oracles.js";
+import { expect, test } from "../support/test.js";
+
+const LANGUAGES = {
+  python: { file: "main.py", run: ["python3", "main.py"] },
+  java: { file: "Main.java", compile: ["javac", "Main.java"], run: ["java", "Main"] },
+  cpp: { file: "main.cpp", compile: ["g++", "-Wall", "-Werror", "-fsanitize=undefined", "-fno-sanitize-recover", "main.cpp"], run: ["./a.out"] },
+};
+
+const ROWS = [[7], [1, 5, 2], [-3, 4, -8, -1, 6, -5], row(300, 1e6).map((number, index) => (index % 2 ? number - 1e12 : 1e12 - number))];
+const MATCHES = [[1, 0.5, 0, 0], [4, 0.5, 3, 1], [4, 0.6, 4, 2], [50, 0.6, 0, 0], [120, 0.45, 30, 7]];
+
+for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
+  async function build(app, page, tab) {
+    await app.open(`#/${tab}?more=code&lang=${language}`);
+    const cwd = test.info().outputPath();
+    mkdirSync(cwd, { recursive: true });
+    writeFileSync(`${cwd}/${file}`, await page.locator("#listing").textContent());
+    if (compile) execFileSync(compile[0], compile.slice(1), { cwd });
+    return (values) => execFileSync(run[0], run.slice(1), { cwd, input: `${values.join(" ")}\n`, encoding: "utf8" }).trim();
+  }
+
+  test(`the game in ${language}`, async ({ app, page }) => {
+    const program = await build(app, page, "game");
+    for (const nums of ROWS) {
+      await app.open(`#/game?nums=${nums}&step=end`);
+      await expect(app.result).toHaveAttribute("data-margin", program(nums));
+    }
+  });
+
+  test(`the series in ${language}`, async ({ app, page }) => {
+    const program = await build(app, page, "series");
+    for (const [n, p, a, b] of MATCHES) {
+      await app.open(`#/series?n=${n}&p=${p}&score=${a}-${b}`);
+      expect(asNumber(program([n, p, a, b]))).toBeCloseTo(asNumber(await app.result.getAttribute("data-probability")), 12);
+    }
+  });
+}

@@ -1,0 +1,157 @@
+// The built files in every place that a course may put them.
+import { copyFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+
+import { APP, ROOT } from "../support/setup.js";
+import { driver, expect, heard, host, iframe, overflow, test } from "../support/test.js";
+
+async function stepToTheAnswer(app) {
+  await app.field("Numbers").fill("1 5 233 7");
+  await app.press("Next step", "Last step");
+  await expect(app.result).toHaveAttribute("data-margin", "222");
+  await expect(app.cell(0, 3)).toHaveCSS("background-color", /rgb\(\d+, 1\d\d, 2\d\d\)/);
+}
+
+test("a copy of the single file runs alone and offline", async ({ app, page }, info) => {
+  await copyFile(`${ROOT}dist/dp-stepper.html`, info.outputPath("lecture 3.html"));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(info.outputPath("lecture 3.html")).href);
+  await stepToTheAnswer(app);
+  expect(requests.filter((address) => !address.startsWith("data:"))).toHaveLength(1);
+  expect(await page.locator("#licences").textContent()).toContain("== yew v0.23");
+});
+
+test("the folder opened from file:// points to the single file", async ({ app, page }) => {
+  await page.goto(pathToFileURL(`${ROOT}dist/index.html`).href);
+  await expect(app.alert).toContainText("Open dp-stepper.html");
+});
+
+for (const path of ["course/week-3/", "strict/"]) {
+  test(`the folder runs under /${path}`, async ({ app, page }) => {
+    await page.goto(`/${path}`);
+    await stepToTheAnswer(app);
+    await app.press("Share");
+    expect(`${await app.download("Save this lesson")}`).toContain("nums=1,5,233,7");
+    await app.press("Export", "PNG");
+    expect(`${(await app.download("Download PNG")).subarray(1, 4)}`).toBe("PNG");
+    await app.press("Worksheet");
+    expect(await (await page.request.get(`/${path}licences.txt`)).text()).toContain("== num-bigint");
+  });
+}
+
+test("a cross-origin frame", async ({ page }) => stepToTheAnswer(await host(page, iframe("#/game?embed=1"))));
+
+test("a sandboxed frame", async ({ page }) => {
+  const app = await host(page, iframe("dp-stepper.html", 'width="1100" height="680" sandbox="allow-scripts"'));
+  await stepToTheAnswer(app);
+  await app.press("Share", "Export", "CSV");
+  await expect(app.field("Source")).toHaveValue(/,222/);
+});
+
+for (const attribute of ["srcdoc", "src"]) {
+  test(`a frame given the whole file as its ${attribute}`, async ({ page }) => {
+    const app = await host(page, '<iframe title="Lesson" width="1100" height="680"></iframe>');
+    const file = await (await page.request.get("/dp-stepper.html")).body();
+    const content = attribute === "srcdoc" ? `${file}` : `data:text/html;base64,${file.toString("base64")}`;
+    await page.locator("iframe").evaluate((frame, [attribute, content]) => (frame[attribute] = content), [attribute, content]);
+    await stepToTheAnswer(app);
+  });
+}
+
+for (const [width, height] of [[900, 600], [500, 500], [320, 560]]) {
+  test(`an embed fits a fixed ${width} × ${height} frame`, async ({ page }) => {
+    for (const link of ["#/game?nums=4,7,2,9,5&step=11", "#/series?step=20", "#/game?view=practice&ask=value"]) {
+      const app = await host(page, iframe(`${link}&embed=1`, `width="${width}" height="${height}" scrolling="no"`));
+      const frame = page.frameLocator("iframe");
+      for (const part of [frame.locator(".player"), frame.locator(".cell.current"), app.panel.getByRole("heading").first()]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await overflow(frame)).toEqual([0, 0]);
+    }
+  });
+}
+
+for (const width of [320, 900]) {
+  test(`a ${width} px embed asks for a height that shows everything, and then rests`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 1400 });
+    const follow = "<script>addEventListener('message', ({ data }) => data.height && (document.querySelector('iframe').height = data.height))</script>";
+    const app = await host(page, follow + iframe("#/series?embed=1", `width="${width}" height="150"`));
+    await expect.poll(() => app.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+    const asked = await heard(page, "lti.frameResize");
+    await page.locator("iframe").evaluate((frame) => (frame.height = 1300));
+    await app.press("Previous step", "Next step");
+    await app.expectStep(24);
+    expect(asked.length).toBeLessThan(3);
+    expect(Math.max(...(await heard(page, "lti.frameResize")).map(({ height }) => height))).toBeLessThan(asked.at(-1).height + 100);
+  });
+}
+
+test("embeds take no focus, history or wheel, and are independent", async ({ page }) => {
+  const app = await host(page, `${iframe("#/game?embed=1").repeat(2)}<p style="height: 2000px">`);
+  const other = driver(page.frameLocator("iframe").last());
+  await other.expectStep(4);
+  const state = () => page.evaluate(() => [history.length, document.activeElement.tagName]);
+  const [entries, focused] = await state();
+  expect(focused).toBe("BODY");
+  await app.press("Next step", "Next step");
+  await expect.poll(() => page.frames()[1].url()).toContain("step=9");
+  await other.expectStep(4);
+  expect((await state())[0]).toBe(entries);
+  await page.mouse.move(300, 300);
+  await page.mouse.wheel(0, 400);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("the host can load, step and listen, and nothing else gets through", async ({ page }) => {
+  const app = await host(page, iframe("#/game?embed=1"));
+  const send = (...messages) => page.evaluate((messages) => messages.forEach((message) => frames[0].postMessage(message, "*")), messages);
+  await expect.poll(() => heard(page, "dp-stepper.ready")).toMatchObject([{ tab: "game", step: 4 }]);
+  await page.frames()[1].evaluate(() => postMessage({ subject: "dp-stepper.step", to: "last" }, "*"));
+  await send(null, 7, "next", [], { subject: "dp-stepper.step", to: -1 }, { subject: "dp-stepper.load", link: 3 }, { subject: "other" });
+  await send({ subject: "dp-stepper.getState" });
+  await expect.poll(() => heard(page, "dp-stepper.changed")).toMatchObject([{ step: 4 }]);
+  await send({ subject: "dp-stepper.load", link: "#/game?nums=1,5,2" }, { subject: "dp-stepper.step", to: "next" });
+  await app.expectStep(5);
+  await expect.poll(async () => (await heard(page, "dp-stepper.changed")).at(-1).link).toBe("#/game?nums=1,5,2&step=5&embed=1");
+  await send({ subject: "dp-stepper.load", link: "#/game?nums=x" });
+  await expect.poll(() => heard(page, "dp-stepper.error")).toMatchObject([{ message: expect.stringContaining("“nums”") }]);
+});
+
+test("the example course page drives its two embeds", async ({ page }) => {
+  await page.goto("/strict/example/");
+  const [game, series] = [0, 1].map((index) => driver(page.frameLocator("iframe").nth(index)));
+  await expect(series.result).toHaveAttribute("data-probability", "11/16");
+  await game.expectStep(4);
+  await page.getByRole("button", { name: "the last cell" }).click();
+  await expect(game.result).toHaveAttribute("data-margin", "7");
+});
+
+test("in a reveal.js deck, stepping past either end hands the keys back", async ({ page }) => {
+  const app = await host(
+    page,
+    `<link rel="stylesheet" href="/npm/reveal.js/dist/reveal.css">
+    <div class="reveal" style="height: 700px"><div class="slides">
+      <section>Before</section>
+      <section><iframe data-src="${APP}#/game?nums=1,5&step=0&embed=1" data-preload width="900" height="600"></iframe></section>
+      <section>After</section><section>Last</section>
+    </div></div>
+    <script src="/npm/reveal.js/dist/reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
+  );
+  const expectSlide = (index) => expect.poll(() => page.evaluate(() => window.Reveal.isReady() && window.Reveal.getIndices().h)).toBe(index);
+  await expectSlide(0);
+  await page.keyboard.press("PageDown");
+  await app.panel.click();
+  await page.keyboard.press("PageUp");
+  await expectSlide(0);
+  await page.keyboard.press("PageDown");
+  await app.panel.click();
+  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+  await expect(app.result).toBeVisible();
+  await expectSlide(1);
+  await page.keyboard.press("PageDown");
+  await expectSlide(2);
+  await page.keyboard.press("PageDown");
+  await expectSlide(3);
+});

@@ -1,0 +1,68 @@
+//! How probabilities are written.
+
+use proptest::prelude::*;
+
+use super::{odds, seeded};
+use crate::dp::Cell;
+use crate::series::{Chance, Format, Solution, explain};
+
+const FORMATS: [Format; 3] = [Format::Fraction, Format::Decimal, Format::Percent];
+
+fn chance(n: usize, wins: u32, games: u32, i: usize, j: usize) -> Chance {
+    Solution::new(n, odds(wins, games)).chance(Cell::new(i, j))
+}
+
+#[test]
+fn each_format_on_a_node_and_in_a_sentence() {
+    let check = |chance: Chance, labels: [&str; 3], texts: [&str; 3]| {
+        assert_eq!(FORMATS.map(|format| chance.label(format)), labels);
+        assert_eq!(FORMATS.map(|format| chance.text(format)), texts);
+    };
+    check(chance(4, 1, 2, 3, 1), ["7/8", "0.875", "87.5%"], ["7/8", "0.875", "87.5%"]);
+    check(chance(4, 3, 5, 0, 0), ["0.710", "0.710", "71.0%"], ["11097/15625", "0.710208", "≈71.02%"]);
+    check(chance(50, 3, 5, 0, 0), ["0.978", "0.978", "97.8%"], ["≈0.9781", "≈0.9781", "≈97.81%"]);
+    check(chance(30, 1, 2, 0, 29), ["<0.001", "<0.001", "<0.1%"], ["1/1073741824", "≈9.313×10⁻¹⁰", "<0.01%"]);
+    check(
+        chance(30, 1, 2, 29, 0),
+        [">0.999", ">0.999", ">99.9%"],
+        ["≈(1 − 9.313×10⁻¹⁰)", "≈(1 − 9.313×10⁻¹⁰)", ">99.99%"],
+    );
+    check(chance(100, 1, 2, 0, 0), ["≈0.500", "≈0.500", "≈50.0%"], ["≈0.5000", "≈0.5000", "≈50.00%"]);
+    check(chance(4, 1, 2, 4, 0), ["1", "1", "100%"], ["1", "1", "100%"]);
+}
+
+#[test]
+fn rounded_chances_give_12_digits_or_a_bound() {
+    assert_eq!(chance(100, 1, 2, 0, 99).in_full(), "≈7.88860905221×10⁻³¹");
+    assert_eq!(chance(100, 1, 2, 0, 99).machine(), "7.88860905221012e-31");
+    assert_eq!(chance(1_000, 1, 10, 0, 0).in_full(), "<10⁻³⁰⁰");
+    assert_eq!(chance(1_000, 9, 10, 0, 0).in_full(), ">1 − 10⁻³⁰⁰");
+}
+
+#[test]
+fn a_stake_is_split_exactly_where_it_can_be() {
+    assert_eq!(explain::fair_split(&chance(3, 1, 2, 2, 1), 64), "*48* to A, *16* to B.");
+    assert_eq!(explain::fair_split(&chance(4, 3, 5, 0, 0), 10_000), "*7,102.08* to A, *2,897.92* to B.");
+    assert_eq!(explain::fair_split(&chance(4, 3, 5, 0, 0), 64), "about *45.45* to A, about *18.55* to B.");
+    assert_eq!(explain::fair_split(&chance(30, 1, 2, 29, 0), 64), "over *63.99* to A, under *0.01* to B.");
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn an_open_match_never_shows_as_certain(
+        n in prop_oneof![1_usize..=50, 51_usize..=400],
+        wins in prop_oneof![Just(1), Just(999_999_999), 1_u32..1_000_000_000],
+        (i, j) in (0_usize..400, 0_usize..400),
+    ) {
+        let chance = chance(n, wins, 1_000_000_000, i % n, j % n);
+        let written = FORMATS.into_iter().flat_map(|format| [chance.label(format), chance.text(format)]);
+        for text in written.chain([chance.in_full(), chance.machine()]) {
+            let digits = text.trim_start_matches('≈').trim_end_matches('%');
+            let bare = if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits };
+            prop_assert!(bare != "0" && bare != if text.ends_with('%') { "100" } else { "1" }, "{text}");
+        }
+        prop_assert!(FORMATS.iter().all(|format| chance.label(*format).chars().count() <= 7));
+    }
+}
