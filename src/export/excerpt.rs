@@ -34,7 +34,11 @@ impl FileKind {
 
     /// The most rows and columns that still make a usable file.
     fn most_cells(self, widest_label: usize) -> usize {
-        [41, 41, 21, columns_on_a_page(widest_label, true), 41, 101][self as usize]
+        match self {
+            Self::Svg | Self::Png | Self::Html => 41,
+            Self::Tikz | Self::Tabular => columns_on_a_page(widest_label, true),
+            Self::Csv => 101,
+        }
     }
 }
 

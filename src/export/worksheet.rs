@@ -16,14 +16,16 @@ use crate::{game, practice::Subject};
 
 pub const MAX_VARIANTS: usize = 200;
 
-/// More rows than this leave no room to write in a cell.
-pub const MAX_ROWS: usize = 12;
+/// The most rows that leave room to write in a cell, and to print its value on one line.
+pub fn most_rows(problem: &dyn Problem) -> usize {
+    (96 / problem.looks().widest).min(12)
+}
 
 /// How much of the table the student is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Given {
     Blank,
-    /// The base cases and the diagonal after them.
+    /// The base cases and the first diagonals after them.
     #[default]
     Partly,
     Solved,
@@ -48,7 +50,7 @@ fn task(topic: &'static str, question: impl Into<String>, answer: String) -> Tas
 }
 
 impl Sheet {
-    /// The lesson's open problem, which must have at most [`MAX_ROWS`] rows.
+    /// The lesson's open problem, which must have at most [`most_rows`] rows.
     pub fn for_lesson(lesson: &Lesson) -> Self {
         match lesson.tab {
             Tab::Game => Self::game(lesson.game.nums.clone()),
@@ -148,10 +150,12 @@ impl Sheet {
     }
 
     fn page(&self, given: Given) -> Element {
-        let order = self.problem.order();
+        let (order, diagonals) = (self.problem.order(), self.problem.order().diagonals());
         let (step, instruction) = match given {
             Given::Blank => (0, "Fill in the table, base cases first."),
-            Given::Partly => (order.diagonal_start(2.min(order.diagonals() - 1)), "Fill in the rest of the table."),
+            Given::Partly => {
+                (order.diagonal_start((diagonals * 2 / 5).max(2).min(diagonals - 1)), "Fill in the rest of the table.")
+            }
             Given::Solved => {
                 (order.cell_count(), "Choose a cell that is not a base case, and show how it is worked out.")
             }

@@ -51,7 +51,7 @@ impl Layout {
     pub fn new(looks: Looks, room: Size, zoom: Option<Zoom>) -> Self {
         let side = looks.side as f64;
         let label_font =
-            (room.width.min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0).clamp(MIN_FONT, 28.0).floor();
+            ((room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0).clamp(MIN_FONT, 28.0).floor();
         let digits = looks.side.to_string().len() as f64;
         let header = if looks.is_lattice { 1.6 * label_font } else { (room.height / (side + 3.5)).clamp(32.0, 84.0) };
         let bands = Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
@@ -82,9 +82,9 @@ impl Layout {
     /// A layout that shows `span` numbered cells each way at a comfortable size, for export.
     pub fn for_paper(looks: Looks, span: usize) -> Self {
         let least = least_pitch(looks);
-        let roomy = if looks.is_lattice { 96.0 } else { 60.0 };
+        let (roomy, aspect) = if looks.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
         let height = (640.0 / span as f64).clamp(least.height + 8.0, roomy);
-        let width = (height * 1.2).max(least.width + 8.0);
+        let width = (height * aspect).max(least.width + 8.0);
         let room = Size::new(width * span as f64 + 56.0, height * span as f64 + 72.0);
         let layout = Self::new(Looks { side: span, ..looks }, room, Some(Zoom::Cells));
         let extra_digits = (looks.side.to_string().len() - span.to_string().len()) as f64;

@@ -186,7 +186,9 @@ impl Scene {
             let (at, anchor) = if is_vertical {
                 (middle.moved(10.0, 0.0), Anchor::Start)
             } else {
-                (middle.moved(0.0, -label_font * 1.2), Anchor::Middle)
+                // A narrow gap widens between the shoulders of two round nodes.
+                let rise = if gap < label_width + 4.0 { tile.height * 0.45 } else { label_font * 1.2 };
+                (middle.moved(0.0, -rise), Anchor::Middle)
             };
             self.over.push(Text::new(at, label, label_font, stroke.role).anchored(anchor).bold().into());
         }

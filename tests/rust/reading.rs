@@ -75,6 +75,7 @@ fn an_ambiguous_row_says_how_it_was_read_and_offers_the_other_way() {
         ("2\u{202f}692\n15", &[2692, 15], "thousands", &[2, 692, 15]),
         ("12\n(5)\n7", &[12, -5, 7], "−5", &[12, 5, 7]),
         ("7,00;2,00", &[7, 2], "decimal point", &[7, 0, 2, 0]),
+        ("7,-2,\"9,000\",15", &[7, -2, 9000, 15], "thousands", &[7, -2, 9, 0, 15]),
         ("1.000 5", &[1, 5], "decimal point", &[1000, 5]),
         ("1\t7\n2\t9", &[1, 7, 2, 9], "left to right", &[7, 9]),
     ];
@@ -91,6 +92,11 @@ fn an_ambiguous_row_says_how_it_was_read_and_offers_the_other_way() {
 fn what_is_passed_over_is_named() {
     assert_eq!(numbers("Coins\n7\n2", &[]).unwrap().skipped, ["“Coins”"]);
     assert_eq!(numbers("a = [1, 2], k = 3", &[]).unwrap().skipped, ["“a =”", "“, k = 3”"]);
+    let sheet = numbers("Coins,Note\n7,checked\n2,new", &[]).unwrap();
+    assert_eq!(
+        (sheet.nums, sheet.notices[0].taken.as_str()),
+        (vec![7, 2], "Only the first column of 2 rows of 2 items was read.")
+    );
     assert_eq!(numbers("1,,2", &[]).unwrap().skipped, ["empty items"]);
 }
 
@@ -103,6 +109,9 @@ fn a_bad_row_names_its_cause() {
         ("1.5, 2", &["1.5", "whole numbers"]),
         ("1,5; 2,5", &["1.5", "whole numbers"]),
         ("1, 2, ..., 9", &["...", "dots"]),
+        ("Coins\nNaN\n9", &["NaN", "first"]),
+        ("Coins\nabout 7\n9", &["about", "first"]),
+        ("7,-2,9,000,15", &["“000”", "thousands"]),
         ("1 - 5", &["“-”"]),
         ("1/2 3", &["1/2"]),
         ("[[1,2],[3,4]]", &["one row"]),

@@ -4,18 +4,26 @@ use super::wrapper::List;
 use super::{Doubt, Reader, too_many};
 use crate::game::MAX_NUMBERS;
 use crate::text::typed::{count, is_digits, quoted};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, ordinal};
 
 const SPACES: [char; 5] = [' ', '\t', ';', '|', '\n'];
 
 pub fn split(list: &List, reader: &mut Reader) -> Result<Vec<String>, String> {
-    // A quoted cell is one item, whatever stands next to it.
-    let text = join_spaced_thousands(&list.text, reader).replace("\",", "\", ").replace(",\"", ", \"");
+    let text = spaced_outside_quotes(&join_spaced_thousands(&list.text, reader));
     let chunks: Vec<&str> = chunks(&text).take(4 * MAX_NUMBERS).collect();
     if chunks.len() == 4 * MAX_NUMBERS {
         return Err(too_many(None));
     }
     let comma = comma_meaning(&text, &chunks, list.is_code, reader);
+    // "9,000" within a plain list would silently become 9 and 0.
+    let is_padded = |group: &&str| group.len() == 3 && group.starts_with('0') && is_digits(group);
+    let padded = chunks.iter().flat_map(|chunk| chunk.split(',').skip(1)).find(is_padded);
+    if let Some(group) = padded.filter(|_| comma.is_none() && reader.reading.notices.is_empty()) {
+        return Err(format!(
+            "{} looks like the thousands of the number before it. Leave out thousands separators.",
+            quoted(group)
+        ));
+    }
     if text.lines().any(|line| has_empty_item(line.trim_matches([' ', '\t', ',', ';']))) {
         reader.reading.skipped.push("empty items".into());
     }
@@ -32,10 +40,19 @@ pub fn split(list: &List, reader: &mut Reader) -> Result<Vec<String>, String> {
     let mut lines: Vec<Vec<String>> = text.lines().map(items_of).filter(|line| !line.is_empty()).collect();
     if is_count(&lines, reader) {
         lines.remove(0);
-    } else if is_table(&lines, &text, reader) {
-        return Ok(lines.iter_mut().filter_map(Vec::pop).collect());
+    } else if let Some(column) = only_column(&lines, &text, reader) {
+        return Ok(lines.iter_mut().map(|line| line.swap_remove(column)).collect());
     }
     Ok(lines.into_iter().flatten().collect())
+}
+
+/// In CSV that quotes its cells, every comma outside the quotes parts two items.
+fn spaced_outside_quotes(text: &str) -> String {
+    if !text.contains('"') {
+        return text.into();
+    }
+    let parts = text.split('"').enumerate();
+    parts.map(|(index, part)| if index % 2 == 0 { part.replace(',', ", ") } else { part.into() }).collect()
 }
 
 /// The runs of text between spaces, without the commas and quotation marks at their edges.
@@ -136,19 +153,17 @@ fn is_count(lines: &[Vec<String>], reader: &mut Reader) -> bool {
     )
 }
 
-/// Whether to take only the last column of equal rows, as from a sheet with an index beside the values.
-fn is_table(lines: &[Vec<String>], text: &str, reader: &mut Reader) -> bool {
-    let width = lines.first().map_or(0, Vec::len);
-    let is_wrapped_list = text.lines().next().is_some_and(|line| line.trim_end().ends_with(','));
+/// The one column to take of equal rows, as from a sheet with names or an index beside the values.
+fn only_column(lines: &[Vec<String>], text: &str, reader: &mut Reader) -> Option<usize> {
+    let width = lines.first()?.len();
+    let is_wrapped_list = text.lines().next()?.trim_end().ends_with(',');
     if lines.len() < 2 || width < 2 || is_wrapped_list || lines.iter().any(|line| line.len() != width) {
-        return false;
+        return None;
     }
-    let has_labels = lines.iter().all(|line| !line[0].contains(|c: char| c.is_ascii_digit()));
+    let has_digits = |column: &usize| lines.iter().any(|line| line[*column].contains(|c: char| c.is_ascii_digit()));
+    let column = (0..width).rfind(has_digits)?;
     let shape = format!("{} of {}", counted(lines.len(), "row"), counted(width, "item"));
-    reader.settle(
-        Doubt::Columns,
-        has_labels,
-        (format!("Only the last column of {shape} was read."), "Read only the last column"),
-        (format!("{shape} were read as one row, left to right."), "Read every column"),
-    )
+    let one = (format!("Only the {} column of {shape} was read.", ordinal(column + 1)), "Read one column");
+    let all = (format!("{shape} were read as one row, left to right."), "Read every column");
+    reader.settle(Doubt::Columns, !(0..width).all(|column| has_digits(&column)), one, all).then_some(column)
 }

@@ -7,6 +7,8 @@ use crate::text::typed::{is_digits, quoted};
 
 const ONE_ROW: &str = "That holds more than one list. Give one row of numbers.";
 
+const MISSING_VALUES: [&str; 7] = ["nan", "inf", "infinity", "n/a", "na", "null", "none"];
+
 /// Deeper nesting than any declaration has. It bounds the passes over the text.
 const MAX_DEPTH: usize = 8;
 
@@ -134,9 +136,8 @@ fn holds_list(text: &str, group: &Range<usize>) -> bool {
         b'(' => {
             let is_call = before.ends_with(|c: char| c.is_ascii_alphabetic());
             let stands_alone = !starts_with_number(before) && !starts_with_number(after);
-            let is_one_item = !inner.contains([' ', '\t', '\n', ';', '[', '{'])
-                && !(inner.contains(',') && stands_alone && !before.contains('\n'));
-            is_call || !is_one_item
+            let is_tuple = inner.contains(',') && stands_alone && !before.contains('\n');
+            is_call || is_tuple || inner.contains([' ', '\t', '\n', ';', '[', '{'])
         }
         _ => true,
     }
@@ -150,8 +151,13 @@ fn without_labels<'a>(text: &'a str, reader: &mut Reader) -> &'a str {
         let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
         let numbers = line.split([' ', '\t', ',', ';']).filter(|item| starts_with_number(item)).count();
         let has_numbers_below = below.contains(|c: char| c.is_ascii_digit());
+        let is_last_label = !starts_with_word(below.trim_start_matches([' ', '\n', '\t', ',', ';']));
+        // Right under a heading, "NaN" or "about 7" is the first value gone wrong rather than a second heading.
+        let is_bad_value = MISSING_VALUES.iter().any(|word| word.eq_ignore_ascii_case(line.trim()))
+            || (rest.len() < all.len() && is_last_label && numbers > 0 && !line.contains(['=', ':']));
         let label_end = line.rfind(['=', ':']).or(line.find('\t').filter(|_| !has_numbers_below));
         rest = match label_end {
+            _ if is_bad_value => break,
             _ if has_numbers_below && numbers <= 1 => below,
             Some(end) if numbers > 0 => &rest[end + 1..],
             _ => break,

@@ -51,7 +51,7 @@ pub fn field(ui: &Ui, field: Field) -> Html {
     html! { <TextField {field} {text} {is_refused} dispatch={ui.dispatch} /> }
 }
 
-fn chance_slider(ui: &Ui) -> Html {
+pub fn chance_slider(ui: &Ui) -> Html {
     let percent = ui.session.lesson.series.setting.p.share() * 100.0;
     let oninput =
         ui.dispatch.reform(|event: InputEvent| Action::Type(Field::Chance, length(slider_value(&event) / 100.0)));

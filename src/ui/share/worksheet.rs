@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::saving::Job;
 use super::state::Change;
 use super::{Form, note};
-use crate::export::worksheet::{self, Given, MAX_ROWS, MAX_VARIANTS, Sheet};
+use crate::export::worksheet::{self, Given, MAX_VARIANTS, Sheet};
 use crate::host::page;
 use crate::text::typed::{count, quoted};
 use crate::text::{counted, grouped};
@@ -39,14 +39,15 @@ pub fn section(form: &Form) -> Html {
 
 fn sheets(form: &Form) -> Result<Vec<Sheet>, Html> {
     let (choices, rows) = (form.choices, form.lesson.order().side());
+    let most = form.screen.map_or(12, |screen| worksheet::most_rows(&*screen.problem));
     if choices.has_variants {
         let how_many = count(&choices.variants).filter(|how_many| (1..=MAX_VARIANTS as u64).contains(how_many));
         let refusal =
             || alert(&format!("{} is not a whole number from 1 to {MAX_VARIANTS}.", quoted(&choices.variants)));
         Ok(Sheet::variants(form.lesson.tab, choices.seed, how_many.ok_or_else(refusal)? as usize))
-    } else if rows > MAX_ROWS {
+    } else if rows > most {
         Err(note(Some(&format!(
-            "This table has {} rows, and a worksheet holds at most {MAX_ROWS}. Seeded variants always fit.",
+            "This table has {} rows, and a worksheet holds at most {most}. Seeded variants always fit.",
             grouped(rows)
         ))))
     } else {

@@ -33,7 +33,7 @@ for (const [name, [link, shown]] of Object.entries(STEPS)) {
 
 for (const format of ["A4", "Letter"]) {
   test(`a worksheet takes one ${format} page, and its key another`, async ({ app, page }, info) => {
-    const links = { game: "#/game?nums=4,7,2,9,5", series: "#/series?theme=dark", longest: `#/game?nums=${row(12, 1e9)}`, widest: "#/series?n=11&p=0.6" };
+    const links = { game: "#/game?nums=4,7,2,9,5", series: "#/series?theme=dark", longest: `#/game?nums=${row(12, 1e6)}`, widest: "#/series?n=11&p=0.6" };
     for (const [name, link] of Object.entries(links)) {
       await app.open(link);
       await app.press("Share", "Worksheet");
