@@ -1,9 +1,9 @@
 //! The document itself: its elements, the device's preferences, full screen and printing.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 use super::js;
 
@@ -37,6 +37,11 @@ pub fn matches(query: &str) -> bool {
 pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<EventListener> {
     let list = media(query).filter(|list| js::get(list, "addEventListener").is_some())?;
     Some(EventListener::new(list.unchecked_ref(), "change", move |_| changed()))
+}
+
+/// A listener that may prevent the default. It must do so at once: Yew may handle a message in a later task.
+pub fn on_cancelable(target: &EventTarget, name: &'static str, heard: impl Fn(&Event) + 'static) -> EventListener {
+    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), heard)
 }
 
 /// Asks for full screen, or leaves it. Presenting works the same if the browser says no.

@@ -1,7 +1,10 @@
 //! Pictures as plain shapes with roles. The page and each exporter only translate them.
 
+mod arrows;
+mod axes;
 mod board;
 pub mod chart;
+mod flatten;
 mod heat;
 mod layout;
 mod palette;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Anchor, Board, Figure, Filled, Heat, Layout, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
-use crate::dp::{Cell, Fate, FillOrder, Window};
+use super::{Board, Filled, Heat, Layout, Point, Shape, Size};
+use crate::dp::{Cell, FillOrder, Window};
 
 /// What a filled cell shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -143,173 +143,6 @@ impl Scene {
             self.tiles[index].face = Some(face);
         }
     }
-
-    fn add_arrows(&mut self, board: &Board) {
-        let width = (self.layout.font / 7.0).clamp(2.0, 3.5);
-        if let (Some(cell), Some(branches)) = (board.focus_cell(), board.branches()) {
-            for (branch, role) in branches.iter().zip([Role::First, Role::Second]) {
-                let stroke = Stroke { role, width, dashed: branch.fate == Fate::Rejected };
-                self.add_arrow(branch.source, cell, stroke, branch.weight.as_deref());
-            }
-        } else if let Some(trail) = &board.trail {
-            for pair in trail.visited().windows(2) {
-                self.add_arrow(pair[0], pair[1], Stroke::solid(Role::Path, width), None);
-            }
-        }
-    }
-
-    /// An arrow across the gap between two neighbours. A narrow gap borrows from their margins, clear of the digits.
-    fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, label: Option<&str>) {
-        if !self.window.contains(from) || !self.window.contains(to) {
-            return;
-        }
-        let Layout { pitch, tile, font, label_font, .. } = self.layout;
-        let (start, end) = (self.centre(from), self.centre(to));
-        let mut middle = Point::new(start.x.midpoint(end.x), start.y.midpoint(end.y));
-        let is_vertical = from.j == to.j;
-        let (gap, margin) = if is_vertical {
-            (pitch.height - tile.height, (tile.height - font) / 2.0)
-        } else {
-            (pitch.width - tile.width, (tile.width - self.layout.looks.widest as f64 * font * Text::DIGIT_WIDTH) / 2.0)
-        };
-        let half = (gap / 2.0 + (margin - 4.0).min(16.0 - gap / 2.0).max(0.0)).max(6.5);
-        if is_vertical && margin < 8.0 {
-            middle.x += tile.width / 2.0 - 6.0;
-        }
-        let (dx, dy) =
-            if is_vertical { (0.0, half.copysign(end.y - start.y)) } else { (half.copysign(end.x - start.x), 0.0) };
-        self.over.extend(Shape::arrow(middle.moved(-dx, -dy), middle.moved(dx, dy), stroke));
-
-        let Some(label) = label else { return };
-        let label_width = label.chars().count() as f64 * label_font * 0.55;
-        if pitch.height - tile.height >= label_font * 1.4 && pitch.width - tile.width + 12.0 >= label_width {
-            let (at, anchor) = if is_vertical {
-                (middle.moved(10.0, 0.0), Anchor::Start)
-            } else {
-                // A narrow gap widens between the shoulders of two round nodes.
-                let rise = if gap < label_width + 4.0 { tile.height * 0.45 } else { label_font * 1.2 };
-                (middle.moved(0.0, -rise), Anchor::Middle)
-            };
-            self.over.push(Text::new(at, label, label_font, stroke.role).anchored(anchor).bold().into());
-        }
-    }
-
-    /// The trail as one line, with at most a point for every other pixel, and a ring around the focus.
-    fn add_map_marks(&mut self, board: &Board) {
-        let pitch = self.layout.pitch;
-        if let Some(trail) = &board.trail {
-            let skip = (3.0 / pitch.height.min(pitch.width)).max(1.0) as usize;
-            let kept = trail.visited().iter().step_by(skip).chain(trail.visited().last());
-            let points: Vec<Point> =
-                kept.filter(|cell| self.window.contains(**cell)).map(|cell| self.centre(*cell)).collect();
-            if points.len() > 1 {
-                self.over.push(Shape::Line { points, stroke: Stroke::solid(Role::Path, 2.0) });
-            }
-        }
-        if let Some(cell) = board.focus_cell().filter(|cell| self.window.contains(*cell)) {
-            let rect = Rect {
-                centre: self.centre(cell),
-                size: Size::new(pitch.width + 10.0, pitch.height + 10.0),
-                radius: 5.0,
-            };
-            for stroke in [Stroke::solid(Role::Paper, 5.0), Stroke::solid(Role::Current, 2.5)] {
-                self.over.push(Shape::Box { rect, fill: None, stroke: Some(stroke) });
-            }
-        }
-    }
-
-    /// Numbers the rows and columns, skipping evenly where they are close. `label` gives an index's text.
-    pub fn add_axes(&mut self, label: &dyn Fn(usize) -> usize) {
-        let Layout { pitch, bands, label_font, looks, .. } = self.layout;
-        let widest = looks.side.to_string().len() as f64 * label_font * Text::DIGIT_WIDTH;
-        let spacing = |needed: f64, pitch: f64| {
-            if self.layout.is_numbered() && pitch >= widest {
-                1
-            } else {
-                round_number((needed / pitch).ceil() as usize)
-            }
-        };
-        let (across, down) = (spacing(widest + 28.0, pitch.width), spacing(label_font * 2.6, pitch.height));
-        let ticks = |range: &std::ops::Range<usize>, every: usize| {
-            (range.start.next_multiple_of(every)..range.end).step_by(every)
-        };
-        for j in ticks(&self.window.columns, across) {
-            let at = Point::new(self.centre(Cell::new(0, j)).x, bands.height - label_font * 0.7);
-            // On a heat map a label is far wider than its column, and would be cut off at either edge.
-            let anchor = match at.x {
-                _ if self.layout.is_numbered() => Anchor::Middle,
-                x if x < widest / 2.0 => Anchor::Start,
-                x if x > self.size().width - widest / 2.0 => Anchor::End,
-                _ => Anchor::Middle,
-            };
-            self.top.push(Text::new(at, label(j).to_string(), label_font, Role::Muted).anchored(anchor).into());
-        }
-        for i in ticks(&self.window.rows, down) {
-            let at = Point::new(bands.width - label_font * 0.4, self.centre(Cell::new(i, 0)).y.max(label_font / 2.0));
-            self.left.push(Text::new(at, label(i).to_string(), label_font, Role::Muted).anchored(Anchor::End).into());
-        }
-    }
-
-    /// The middle of the cells in view, measured from the corner of the picture.
-    pub fn middle(&self) -> Point {
-        let (Layout { bands, view, .. }, size) = (self.layout, self.size());
-        Point::new(bands.width + view.width.min(size.width) / 2.0, bands.height + view.height.min(size.height) / 2.0)
-    }
-
-    pub fn add_row_title(&mut self, title: &str, role: Role) {
-        let font = self.layout.label_font;
-        let at = Point::new(font * 0.7, self.middle().y);
-        self.fixed.push(Text::new(at, title, font, role).anchored(Anchor::Upright).bold().into());
-    }
-
-    /// All layers as one picture, with a margin.
-    pub fn flattened(&self, description: String) -> Figure {
-        const MARGIN: f64 = 12.0;
-        let bands = self.layout.bands;
-        let tiles: Vec<Shape> = self.tiles.iter().flat_map(|tile| self.tile_shapes(tile)).collect();
-        let layers = [
-            (&self.under, bands.width, bands.height),
-            (&tiles, bands.width, bands.height),
-            (&self.over, bands.width, bands.height),
-            (&self.top, bands.width, 0.0),
-            (&self.left, 0.0, bands.height),
-            (&self.fixed, 0.0, 0.0),
-        ];
-        let placed = layers
-            .into_iter()
-            .flat_map(|(shapes, dx, dy)| shapes.iter().map(move |shape| shape.clone().moved(dx + MARGIN, dy + MARGIN)));
-        let size =
-            Size::new(bands.width + self.size().width + 2.0 * MARGIN, bands.height + self.size().height + 2.0 * MARGIN);
-        Figure { size, shapes: placed.collect(), description }
-    }
-
-    /// A tile as `static/css/board.css` draws it on the page.
-    fn tile_shapes(&self, tile: &Tile) -> Vec<Shape> {
-        let Layout { tile: size, font, .. } = self.layout;
-        let centre = self.centre(tile.cell);
-        let rect =
-            if tile.is_round { Rect::round(centre, size) } else { Rect { centre, size, radius: size.height / 7.0 } };
-        let face = tile.face.as_ref().filter(|_| !tile.is_faded);
-        let stroke = match tile.mark {
-            Mark::Plain => face.is_none().then_some(Stroke::solid(Role::Faint, 1.0)),
-            Mark::Read => Some(Stroke::dashed(Role::Muted, 1.5)),
-            Mark::Lit => Some(Stroke::solid(Role::Ink, 1.5)),
-            Mark::Path | Mark::Picked => Some(Stroke::solid(Role::Path, 2.0)),
-            Mark::First => Some(Stroke::solid(Role::First, 2.5)),
-            Mark::Second => Some(Stroke::solid(Role::Second, 2.5)),
-            Mark::Current => Some(Stroke::solid(Role::Current, 3.5)),
-        };
-        let fill = face.map_or(Paint::Role(Role::Paper), |face| Paint::Heat(face.heat));
-        let mut shapes = vec![Shape::Box { rect, fill: Some(fill), stroke }];
-        let mut label = Text::new(centre, tile.label(), font, if tile.is_faded { Role::Muted } else { Role::Ink });
-        label.bold = tile.mark == Mark::Current;
-        if let Some(caption) = face.and_then(|face| face.caption).filter(|_| self.layout.has_captions()) {
-            label.at.y -= 7.0;
-            shapes.push(Text::new(centre.moved(0.0, font / 2.0 + 2.0), caption, 12.0, Role::Ink).into());
-        }
-        shapes.extend((!label.content.is_empty()).then(|| label.into()));
-        shapes
-    }
 }
 
 fn mark(board: &Board, on_trail: &[Cell], cell: Cell, diagonal: usize) -> Mark {
@@ -330,10 +163,4 @@ fn is_overwritten(order: &dyn FillOrder, filled: &Filled, cell: Cell) -> bool {
     [cell.j.wrapping_sub(1), cell.j + 1].into_iter().map(|j| Cell::new(cell.i, j)).any(|reader| {
         filled.contains(order, reader) && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
     })
-}
-
-/// The least of 1, 2, 5, 10, 20, … that is at least `least`.
-fn round_number(least: usize) -> usize {
-    let candidates = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    candidates.into_iter().find(|candidate| *candidate >= least).unwrap_or(least)
 }

@@ -140,7 +140,9 @@ impl Session {
         if let Some(diagonal) = board.lit_diagonal.filter(|_| asked.is_none()) {
             status = format!("Diagonal {} of {}: {status}", grouped(diagonal + 1), grouped(order.diagonals()));
         }
-        if let Some(game) = game.filter(|game| asked.or(place.cell).is_none() && [0, game.line.moves.len()].contains(&moves)) {
+        if let Some(game) =
+            game.filter(|game| asked.or(place.cell).is_none() && [0, game.line.moves.len()].contains(&moves))
+        {
             status = format!("{}; {}.", status.trim_end_matches('.'), explain::verdict(&game.line));
         }
         Screen { derivation, ..Screen::new(problem, board, status, Showing::Table) }

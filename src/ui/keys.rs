@@ -1,6 +1,6 @@
 //! The keys that work anywhere on the page, and the list of all keys.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 use yew::{Callback, Html};
@@ -14,22 +14,17 @@ pub enum Command {
     ListKeys,
 }
 
-/// Acts on menus at once and claims the keys that it knows, since Yew may handle a message too late for that.
+/// Also closes menus, which listen for the same events.
 pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
     ["keydown", "click", "focusin"].map(|name| {
         let commanded = commanded.clone();
-        EventListener::new_with_options(
-            &js::window(),
-            name,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                close_menus(event);
-                if let Some(command) = (name == "keydown").then(|| command(event.unchecked_ref())).flatten() {
-                    event.prevent_default();
-                    commanded.emit(command);
-                }
-            },
-        )
+        page::on_cancelable(&js::window(), name, move |event| {
+            close_menus(event);
+            if let Some(command) = (name == "keydown").then(|| command(event.unchecked_ref())).flatten() {
+                event.prevent_default();
+                commanded.emit(command);
+            }
+        })
     })
 }
 

@@ -49,6 +49,7 @@ fn plain_rows_need_no_notice() {
         ("Coins\t7\t2\t9", &[7, 2, 9]),
         ("Coins\r\n7\r\n\r\n2\r\n9\r\n", &[7, 2, 9]),
         ("\u{feff}Round 1\nValue (€)\n$7\n-$2\n9€", &[7, -2, 9]),
+        ("Report\n\"\"\nCoins\n7\n2", &[7, 2]),
         ("１，５，２", &[1, 5, 2]),
         ("1\u{a0}5\u{a0}2", &[1, 5, 2]),
         ("3.0, 4.0", &[3, 4]),

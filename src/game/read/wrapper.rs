@@ -74,7 +74,8 @@ fn starts_with_word(text: &str) -> bool {
 fn without_comments(text: &str, reader: &mut Reader) -> String {
     let mut kept = String::new();
     let mut comments = 0;
-    for line in text.lines().filter(|line| !line.trim_start().starts_with("```")) {
+    // Neither a Markdown fence nor CSV's way to write an empty row holds anything.
+    for line in text.lines().filter(|line| !line.trim_start().starts_with("```") && *line != "\"\"") {
         // A spreadsheet's errors, such as #N/A, are items to refuse rather than comments.
         let hash = line.find("# ").filter(|at| !line[..*at].ends_with('#'));
         let start = line.find("//").into_iter().chain(hash).min();

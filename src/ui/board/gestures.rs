@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, TouchEvent, WheelEvent};
 use yew::Callback;
 
 use crate::dp::Cell;
+use crate::host::page;
 use crate::scene::Point;
 use crate::text::typed::pair;
 
@@ -33,12 +34,11 @@ pub enum Gesture {
     Zoom(i8, Option<Point>),
 }
 
-/// Events are read inside the listener: Yew may handle a message too late to prevent a default.
 pub fn listen(scroller: &Element, heard: &Callback<Gesture>) -> [EventListener; 8] {
     let gestures = Rc::new(RefCell::new(Gestures::default()));
     ["click", "dblclick", "keydown", "mousedown", "mousemove", "touchmove", "touchend", "wheel"].map(|name| {
         let (gestures, heard, element) = (gestures.clone(), heard.clone(), scroller.clone());
-        EventListener::new_with_options(scroller, name, EventListenerOptions::enable_prevent_default(), move |event| {
+        page::on_cancelable(scroller, name, move |event| {
             let gesture = gestures.borrow_mut().read(event, element.has_attribute("data-zooms"));
             gesture.into_iter().for_each(|gesture| heard.emit(gesture));
         })

@@ -1,11 +1,11 @@
 //! One of the lesson's inputs, applied as one types.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::JsString;
 use yew::prelude::*;
 
-use crate::host::js;
+use crate::host::{js, page};
 use crate::session::{Action, Field};
 use crate::text::typed::{MAX_TEXT_BYTES, on_one_line};
 use crate::ui::Same;
@@ -58,7 +58,7 @@ impl Component for TextField {
         let guard = |name: &'static str| {
             let (field, dispatch) = (context.props().field, context.props().dispatch.clone());
             let send = move |event: &Event| _ = intercept(event, field, dispatch.clone());
-            EventListener::new_with_options(&element, name, EventListenerOptions::enable_prevent_default(), send)
+            page::on_cancelable(&element, name, send)
         };
         self.guards = vec![guard("paste"), guard("beforeinput")];
     }

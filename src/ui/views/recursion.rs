@@ -6,6 +6,7 @@ use super::Parts;
 use super::tree::Tree;
 use crate::dp::calls::CallTree;
 use crate::practice::Subject;
+use crate::problem::growth;
 use crate::scene::Theme;
 use crate::session::{Screen, Setting};
 use crate::text::grouped;
@@ -77,6 +78,6 @@ struct Props {
 
 #[component]
 fn Growth(Props { problem, theme }: &Props) -> Html {
-    let chart = crate::problem::growth_chart(&**problem);
+    let chart = growth::chart(&**problem);
     div("growth", vec![figure(&chart, *theme), text("p", "quiet", &chart.description)])
 }
