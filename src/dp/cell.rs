@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 /// One subproblem: row `i`, column `j`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cell {
     pub i: usize,
     pub j: usize,

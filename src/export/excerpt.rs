@@ -3,9 +3,13 @@
 use super::tables::{Table, columns_on_a_page};
 use super::{svg, tikz};
 use crate::dp::Window;
-use crate::scene::{Figure, Layout, Size};
-use crate::session::Screen;
+use crate::lesson::Place;
+use crate::scene::{Figure, Layout, Scene, Size, Zoom};
+use crate::session::{Screen, Showing};
 use crate::text::grouped;
+
+/// The room for a tree or a heat map.
+const PICTURE: Size = Size::new(720.0, 480.0);
 
 /// Wider trees would pass TeX's largest length and a phone's largest canvas.
 const WIDEST_TREE: f64 = 6_000.0;
@@ -28,8 +32,8 @@ impl FileKind {
         ["SVG", "PNG", "TikZ", "LaTeX table", "HTML table", "CSV"][self as usize]
     }
 
-    pub fn file_name(self) -> String {
-        format!("dp-stepper{}", [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize])
+    pub fn file_name(self, stem: &str) -> String {
+        format!("{stem}{}", [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize])
     }
 
     /// The most rows and columns that still make a usable file.
@@ -51,36 +55,50 @@ pub struct Exported {
     pub caveat: Option<String>,
 }
 
-/// `toggled_calls` are the subtrees opened or closed by hand in the recursion view.
-pub fn export(screen: &Screen, toggled_calls: &[u64], kind: FileKind) -> Exported {
+pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
     let (problem, board) = (&*screen.problem, &screen.board);
     let (side, span) = (problem.order().side(), kind.most_cells(problem.looks().widest));
     let centre = board.focus_cell().unwrap_or(problem.goal());
-    let window = Window::around(centre, span, side);
-    let mut caveat = (side > span).then(|| {
-        let (side, name) = (grouped(side), problem.name(centre));
-        format!("This table has {side} rows, and {} suits at most {span}. Here are the {span} × {span} cells around {name}.", kind.title())
-    });
-    let scene = problem.scene(board, Layout::for_paper(problem.looks(), side.min(span)), window);
+    let scene =
+        problem.scene(board, Layout::for_paper(problem.looks(), side.min(span)), Window::around(centre, span, side));
     let (filled, cells) = (grouped(board.filled.count()), grouped(problem.order().cell_count()));
     let description =
         format!("{}: the table with {filled} of {cells} cells filled. {}", problem.title(), screen.status);
+    let mut caveat = match screen.showing {
+        Showing::Challenge(_) if board.filled.count() == 0 => {
+            Some("The table is hidden, so its cells are empty. Tick “Show the table” to export its values.".into())
+        }
+        _ if side > span => Some(format!(
+            "This table has {} rows, and {} suits at most {span}. Here are the {span} × {span} cells around {}.",
+            grouped(side),
+            kind.title(),
+            problem.name(centre)
+        )),
+        _ => None,
+    };
 
-    let is_picture = matches!(kind, FileKind::Svg | FileKind::Png | FileKind::Tikz);
-    let figure =
-        is_picture.then(|| match screen.tree(toggled_calls, Size::new(720.0, 400.0)).map(|tree| tree.figure) {
-            Some(tree) if tree.size.width <= WIDEST_TREE => {
-                caveat = None;
-                Figure { description: format!("{} {}", tree.description, screen.status), ..tree }
-            }
-            Some(_) => {
-                caveat = Some(
-                    "This tree is too wide to export, so here is its table. Close some calls to get the tree.".into(),
-                );
-                scene.flattened(description.clone())
-            }
-            None => scene.flattened(description.clone()),
-        });
+    let is_image = matches!(kind, FileKind::Svg | FileKind::Png);
+    let is_map = is_image && side > span && place.zoom != Some(Zoom::Cells);
+    let tree = || screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure);
+    let figure = (is_image || kind == FileKind::Tikz).then(|| match tree() {
+        Some(tree) if tree.size.width <= WIDEST_TREE => {
+            caveat = None;
+            Figure { description: format!("{} {}", tree.description, screen.status), ..tree }
+        }
+        Some(_) => {
+            caveat =
+                Some("This tree is too wide to export, so here is its table. Close some calls to get the tree.".into());
+            scene.flattened(description.clone())
+        }
+        None if is_map => {
+            caveat = Some(format!(
+                "This table is too large to number, so here is its heat map. Zoom in to export the cells around {}.",
+                problem.name(centre)
+            ));
+            heat_map(screen).flattened(description.clone())
+        }
+        None => scene.flattened(description.clone()),
+    });
     let table = Table::new(problem, &scene);
     let text = match kind {
         FileKind::Svg => figure.as_ref().map(svg::document),
@@ -91,6 +109,16 @@ pub fn export(screen: &Screen, toggled_calls: &[u64], kind: FileKind) -> Exporte
         FileKind::Csv => Some(table.csv()),
     };
     Exported { figure, text, caveat }
+}
+
+/// The whole table, coarse enough to be drawn in shapes.
+fn heat_map(screen: &Screen) -> Scene {
+    const DOTS: usize = 72;
+    let (problem, board, order) = (&screen.problem, &screen.board, screen.problem.order());
+    let window = Window::whole(order.side());
+    let mut scene = problem.scene(board, Layout::new(problem.looks(), PICTURE, Some(Zoom::Map(0))), window.clone());
+    scene.add_raster(&problem.raster(&window, order.side().div_ceil(DOTS)), &|cell| board.filled.contains(order, cell));
+    scene
 }
 
 /// A fragment of HTML cannot declare its encoding, so it spells other characters by number.

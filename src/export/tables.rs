@@ -12,7 +12,7 @@ pub fn columns_on_a_page(widest_label: usize, is_small: bool) -> usize {
 }
 
 pub struct Table<'a> {
-    widest_label: usize,
+    problem: &'a dyn Problem,
     /// The row above the columns' numbers, with its name first, if the problem has one.
     given: Option<Vec<String>>,
     /// The corner's text, then the columns' numbers.
@@ -22,7 +22,7 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(problem: &dyn Problem, scene: &'a Scene) -> Self {
+    pub fn new(problem: &'a dyn Problem, scene: &'a Scene) -> Self {
         let columns = scene.window.columns.clone();
         let label = |index| problem.axis_label(index).to_string();
         let mut rows: Vec<_> = scene.window.rows.clone().map(|i| (label(i), vec![None; columns.len()])).collect();
@@ -31,11 +31,15 @@ impl<'a> Table<'a> {
         }
         let given = problem.given_row().map(|row| row[columns.clone()].iter().map(i64::to_string));
         Self {
-            widest_label: problem.looks().widest,
+            problem,
             given: given.map(|row| ["nums".into()].into_iter().chain(row).collect()),
             head: [problem.corner().into()].into_iter().chain(columns.map(label)).collect(),
             rows,
         }
+    }
+
+    fn label(&self, tile: &'a Tile) -> &'a str {
+        tile.face.as_deref().map_or(tile.label(), |face| self.problem.printed(face))
     }
 
     /// Exact values, with the head as the first record.
@@ -52,7 +56,7 @@ impl<'a> Table<'a> {
 
     /// The current cell is boxed and its sources are underlined.
     pub fn tabular(&self, description: &str) -> String {
-        let cell = |tile: &Option<&Tile>| match tile.map(|tile| (tile.mark, latex::escaped(tile.label()))) {
+        let cell = |tile: &Option<&'a Tile>| match tile.map(|tile| (tile.mark, latex::escaped(self.label(tile)))) {
             None => String::new(),
             Some((_, label)) if label.is_empty() => "$\\cdot$".into(),
             Some((Mark::Current, label)) => format!("\\fbox{{\\textbf{{{label}}}}}"),
@@ -70,7 +74,7 @@ impl<'a> Table<'a> {
             tabular += &format!("{label} & {} \\\\\n", joined(tiles.iter().map(cell), " & "));
         }
         tabular += "\\end{tabular}";
-        if columns > columns_on_a_page(self.widest_label, false) {
+        if columns > columns_on_a_page(self.problem.looks().widest, false) {
             tabular = format!("{{\\scriptsize\\setlength{{\\tabcolsep}}{{3pt}}%\n{tabular}}}");
         }
         latex::comment(description) + &tabular + "\n"
@@ -105,7 +109,7 @@ impl<'a> Table<'a> {
             .iter()
             .chain([&self.head])
             .map(|row| Element::new("tr").children(row.iter().map(|text| header("col", text))));
-        let cell = |tile: &Option<&Tile>| match tile.map(|tile| (attribute(tile), tile.label())) {
+        let cell = |tile: &Option<&'a Tile>| match tile.map(|tile| (attribute(tile), self.label(tile))) {
             Some(((name, value), label)) => Element::new("td").with(name, &value).text(label),
             None => Element::new("td"),
         };

@@ -88,12 +88,15 @@ impl Sheet {
         let tasks = vec![
             task(
                 "chance",
-                format!("The score is {score}, with A’s wins first. What is A’s chance of winning the match?"),
+                format!(
+                    "A has won {} and B has won {}. What is A’s chance of winning the match?",
+                    series.score.i, series.score.j
+                ),
                 answer,
             ),
             task(
                 "split",
-                format!("Play stops at {score}. Split a stake of {stake} fairly."),
+                format!("At {score} the match is called off. Split a stake of {stake} fairly."),
                 Prose::from(series::explain::fair_split(&chance, stake)).plain(),
             ),
             task(

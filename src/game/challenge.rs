@@ -98,13 +98,18 @@ pub fn hint(choice: &Choice) -> Prose {
     if choice.is_forced() {
         return "Only one number is left.".into();
     }
-    let [left, right] = End::BOTH.map(|end| (signed(choice.number(end)), signed(choice.reply(end))));
-    format!(
-        "Take the left *{}* and the other player leads by *{}* on the rest. Take the right *{}* and they lead by *{}*. \
-         Subtract their lead from what you take.",
-        left.0, left.1, right.0, right.1
-    )
-    .into()
+    let [left, right] = End::BOTH.map(|end| {
+        let outcome = match choice.reply(end) {
+            0 => "level".into(),
+            lead => format!("{} {}", lead.abs(), if lead > 0 { "ahead" } else { "behind" }),
+        };
+        format!(
+            "After the {} *{}*, the other player ends *{outcome}* on the rest.",
+            end.name(),
+            signed(choice.number(end))
+        )
+    });
+    format!("{left} {right} Which leaves you better off?").into()
 }
 
 /// Greedy against best play for `player`, both facing a perfect opponent.

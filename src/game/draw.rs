@@ -16,7 +16,7 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
         scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
         if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride() > 1 {
             let at = Point::new(8.0, scene.size().height - label_font);
-            let note = Text::new(at, "Showing Player 1’s turns", label_font, Role::Muted);
+            let note = Text::new(at, "Only cells with Player 1 to move are drawn", label_font, Role::Muted);
             scene.over.push(note.anchored(Anchor::Start).into());
         }
         return;
@@ -61,9 +61,9 @@ fn outline(board: &Board, index: usize) -> Stroke {
 fn token(layout: &Layout, centre: Point, number: i64, owner: Option<usize>, outline: Stroke) -> Vec<Shape> {
     let label = signed(number);
     let height = (centre.y * 2.0 - 6.0).min(layout.pitch.width - 3.0);
-    let font = layout.font.min(height * 0.5).max(12.0);
-    let width =
-        (label.chars().count() as f64 * font * Text::DIGIT_WIDTH + 10.0).min(layout.pitch.width - 3.0).max(height);
+    let digits = label.chars().count() as f64 * Text::DIGIT_WIDTH;
+    let font = layout.font.min(height * 0.5).min((layout.pitch.width - 3.0) / (digits + 1.0)).max(12.0).floor();
+    let width = ((digits + 1.0) * font).min(layout.pitch.width - 3.0).max(height);
     let (fill, stroke, ink) = match (owner, outline.role) {
         (None, Role::Faint) => (Role::Paper, outline, Role::Muted),
         (None, role) | (_, role @ (Role::First | Role::Second)) => (Role::Paper, outline, role),
@@ -74,8 +74,8 @@ fn token(layout: &Layout, centre: Point, number: i64, owner: Option<usize>, outl
     let mut text = Text::new(centre, label, font, ink);
     text.bold = ink != Role::Muted;
     let mut shapes = vec![Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }, text.into()];
-    if let Some(player) = owner.filter(|_| layout.pitch.width - width >= 26.0) {
-        let at = centre.moved(width / 2.0 - 2.0, 5.0 - height / 2.0);
+    if let Some(player) = owner.filter(|_| layout.pitch.width - width >= 26.0 && height >= 32.0) {
+        let at = centre.moved(width / 2.0, 5.0 - height / 2.0);
         shapes.push(Text::new(at, format!("P{}", player + 1), 12.0, Role::Ink).anchored(Anchor::Start).bold().into());
     }
     shapes

@@ -4,7 +4,7 @@ use super::{Choice, End, Line, Move, Solution};
 use crate::dp::{Branch, Cell, Derivation, Fate, FillOrder};
 use crate::text::{Prose, counted, grouped, joined, operand, signed};
 
-pub const RULES: &str = "Two players take turns removing a number from either end of the row. \
+pub const RULES: &str = "Two players take turns removing a number from either end of the row, and add it to their total. \
     Both play perfectly. Does Player 1 end with at least as much as Player 2?";
 
 const WHY_MINUS: &str = "*Why minus?* After this move it is the opponent’s turn, so the cell we read is *their* lead.";
@@ -31,7 +31,7 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         None => (
             "remains",
             format!(
-                "*A base case.* With one number left, the mover takes it and leads by {value}. No other cell is needed."
+                "*A base case.* With one number left, the mover takes it. Their total minus the opponent’s, which is their lead, is {value}."
             ),
             format!("{name} is {value}, because it is the only number left."),
         ),
@@ -81,7 +81,8 @@ pub fn outcome(totals: [i64; 2], player: usize) -> String {
         std::cmp::Ordering::Equal => "ties",
         std::cmp::Ordering::Less => "loses",
     };
-    format!("{verb} {} to {}", signed(own), signed(other))
+    let total = |total: i64| format!("{}{}", if total < 0 { "−" } else { "" }, grouped(total.unsigned_abs()));
+    format!("{verb} {} to {}", total(own), total(other))
 }
 
 /// "Player 1 loses 3 to 5".
@@ -95,9 +96,7 @@ pub fn verdict(line: &Line) -> String {
 /// How the verdict is read off the table.
 pub fn verdict_reason(solution: &Solution, line: &Line) -> Prose {
     let [first, second] = line.totals();
-    let (relation, answer) = if first >= second { ("≥", "true") } else { ("<", "false") };
-    format!("`{} = {} {relation} 0`, so the answer is `{answer}`.", name(solution.root()), signed(first - second))
-        .into()
+    format!("Player 1’s lead is `{} = {}`, and 0 or more wins.", name(solution.root()), signed(first - second)).into()
 }
 
 pub fn line_count(lines: u128) -> String {

@@ -47,6 +47,10 @@ impl Problem for Solution {
         explain::name(cell)
     }
 
+    fn short_name(&self, Cell { i, j }: Cell) -> String {
+        format!("{i}..{j}")
+    }
+
     fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>> {
         let Some(first) = cells.first() else { return Vec::new() };
         let (apex, lowest) = cells.iter().fold((*first, usize::MAX), |(apex, lowest), cell| {

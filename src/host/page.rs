@@ -26,6 +26,12 @@ pub fn focus(selector: &str) {
     find(selector).and_then(|element| js::call(&element, "focus", &[]));
 }
 
+/// Scrolls no further than it must.
+pub fn reveal(selector: &str) {
+    find(selector)
+        .and_then(|element| js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])]));
+}
+
 fn media(query: &str) -> Option<JsValue> {
     js::call(&js::window(), "matchMedia", &[query.into()])
 }

@@ -32,9 +32,10 @@ pub enum Feedback {
 impl Feedback {
     pub fn message(&self) -> String {
         match self {
-            Self::Right(solution) => format!("Right. {solution}"),
+            Self::Right(solution) => format!("Correct: {solution}"),
             Self::Wrong(mistake) => mistake.diagnosis().into(),
-            Self::Shown(text) | Self::Unreadable(text) => text.clone(),
+            Self::Shown(solution) => format!("The answer: {solution}"),
+            Self::Unreadable(reason) => reason.clone(),
         }
     }
 }
@@ -81,9 +82,9 @@ impl Question {
             (Kind::Reads, _) => {
                 format!("{name} reads {} and {}.", subject.name(first.source), subject.name(second.source))
             }
-            (Kind::Move, Fate::Tied) => "Both ends are equally good here.".into(),
+            (Kind::Move, Fate::Tied) => format!("for {name}, both ends are equally good."),
             (Kind::Move, fate) => {
-                format!("{} is the best move.", if fate == Fate::Chosen { &first.title } else { &second.title })
+                format!("for {name}, the {} end is best.", End::BOTH[usize::from(fate != Fate::Chosen)].name())
             }
             (Kind::Value, _) => derivation.spoken,
         }
@@ -102,7 +103,7 @@ impl Quiz {
         });
         let is_open = self.question.is_some();
         let board = Board::new(Filled::Cells(self.filled.clone()));
-        Board { focus, is_question: is_open, picked: picked.into_iter().collect(), flat_heat: is_open, ..board }
+        Board { focus, is_question: is_open, picked: picked.into_iter().collect(), hides_scale: is_open, ..board }
     }
 
     /// Marks `answer` and records it. `None` if it does not answer the open question.

@@ -47,7 +47,7 @@ impl Mistake {
             ),
             Self::WrongNeighbour => (
                 "Read the wrong neighbour",
-                "It looks as if you read the wrong neighbour. Work out what is left after each option, and find that cell.",
+                "It looks as if you read the wrong neighbour. Work out the two positions that can come next, and find their cells.",
             ),
             Self::Added => (
                 "Added instead of subtracted",
@@ -59,7 +59,7 @@ impl Mistake {
             ),
             Self::TookMinimum => (
                 "Took the minimum",
-                "It looks as if you took the minimum of the two options. Whoever moves wants the larger lead.",
+                "That is the minimum of the two options. Work out both: whoever moves wants the larger lead.",
             ),
             Self::GaveTotal => (
                 "Gave a total instead of a lead",
@@ -77,7 +77,7 @@ impl Mistake {
                 "Took a maximum",
                 "It looks as if you took the larger cell. Nobody chooses who wins a game, so this recurrence has no max.",
             ),
-            Self::Other => ("Other slips", "That is not it. Check your arithmetic and your signs, or take a hint."),
+            Self::Other => ("Other slips", "That is not it. Check your arithmetic, or take a hint."),
         }
     }
 }

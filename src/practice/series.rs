@@ -1,7 +1,7 @@
 //! Marks the match. Any equal fraction is right, and so is a decimal that is rightly rounded to its last digit.
 
 use num_bigint::BigInt;
-use num_traits::Signed;
+use num_traits::{Signed, Zero};
 
 use super::{Mistake, Subject};
 use crate::dp::{Cell, FillOrder};
@@ -17,6 +17,10 @@ impl Subject for Labelled {
         let (solution, p) = (&self.solution, self.solution.p);
         let value = |cell: Cell| solution.chance(cell).parts().map(BigInt::clone);
         if matches(&answer, &value(cell)) {
+            let claims_certainty = answer.numerator.is_zero() || answer.numerator == answer.denominator;
+            if claims_certainty && !solution.is_decided(cell) {
+                return Err("Close, but either side can still win. Give more digits, or a fraction.".into());
+            }
             return Ok(None);
         }
         let Some([win, loss]) = solution.lattice.sources(cell).map(|sources| sources.map(value)) else {

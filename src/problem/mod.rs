@@ -57,6 +57,9 @@ pub trait Problem {
     /// "dp[0][3]" or "P(3, 1)".
     fn name(&self, cell: Cell) -> String;
 
+    /// The same in a few characters, for a box of the call tree: "0..3" or "3–1".
+    fn short_name(&self, cell: Cell) -> String;
+
     /// The number written on row or column `index`.
     fn axis_label(&self, index: usize) -> usize {
         index
@@ -64,6 +67,11 @@ pub trait Problem {
 
     /// What `cells` show, in the same order. They must lie close together, as on one screen.
     fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>>;
+
+    /// A cell's label on paper, where there is no explanation to hold the exact value.
+    fn printed<'a>(&self, face: &'a Face) -> &'a str {
+        &face.label
+    }
 
     fn derive(&self, cell: Cell) -> Derivation;
 

@@ -35,6 +35,8 @@ impl Scene {
         let half = (gap / 2.0 + (margin - 4.0).min(16.0 - gap / 2.0).max(0.0)).max(6.5);
         if is_vertical && margin < 8.0 {
             middle.x += tile.width / 2.0 - 6.0;
+        } else if !is_vertical && margin + gap / 2.0 < 11.0 && !self.layout.looks.is_lattice {
+            middle.y += tile.height / 2.0 - 3.0;
         }
         let (dx, dy) =
             if is_vertical { (0.0, half.copysign(end.y - start.y)) } else { (half.copysign(end.x - start.x), 0.0) };

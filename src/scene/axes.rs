@@ -42,9 +42,13 @@ impl Scene {
         Point::new(bands.width + view.width.min(size.width) / 2.0, bands.height + view.height.min(size.height) / 2.0)
     }
 
+    /// It is left out of a picture too low to hold it.
     pub fn add_row_title(&mut self, title: &str, role: Role) {
         let font = self.layout.label_font;
         let at = Point::new(font * 0.7, self.middle().y);
+        if title.chars().count() as f64 * font * 0.5 > self.layout.view.height + 24.0 {
+            return;
+        }
         self.fixed.push(Text::new(at, title, font, role).anchored(Anchor::Upright).bold().into());
     }
 }

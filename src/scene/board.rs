@@ -78,8 +78,8 @@ pub struct Board {
     pub picked: Vec<Cell>,
     /// Fade the cells that a single array would have overwritten by now.
     pub fade_overwritten: bool,
-    /// Colour by sign alone, since the full scale would give away the size of hidden values.
-    pub flat_heat: bool,
+    /// Scale the colours to the values on show, since the full scale would give away the size of hidden ones.
+    pub hides_scale: bool,
 }
 
 impl Board {
@@ -92,7 +92,7 @@ impl Board {
             trail: None,
             picked: Vec::new(),
             fade_overwritten: false,
-            flat_heat: false,
+            hides_scale: false,
         }
     }
 

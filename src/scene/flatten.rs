@@ -1,6 +1,7 @@
 //! A scene as one figure, for export.
 
-use super::{Figure, Layout, Mark, Paint, Rect, Role, Scene, Shape, Size, Stroke, Text, Tile};
+use super::{Figure, Layout, Mark, Paint, Raster, Rect, Role, Scene, Shape, Size, Stroke, Text, Tile};
+use crate::dp::Cell;
 
 impl Scene {
     /// All layers as one picture, with a margin.
@@ -22,6 +23,27 @@ impl Scene {
         let size =
             Size::new(bands.width + self.size().width + 2.0 * MARGIN, bands.height + self.size().height + 2.0 * MARGIN);
         Figure { size, shapes: placed.collect(), description }
+    }
+
+    /// Draws a heat map's filled dots as boxes, one for each run of equal colour, since a figure has no canvas.
+    pub fn add_raster(&mut self, raster: &Raster, is_filled: &dyn Fn(Cell) -> bool) {
+        let (pitch, whole) = (self.layout.pitch, self.size());
+        for (y, line) in raster.dots.chunks(raster.width).enumerate() {
+            let cell = |x: usize| Cell::new(raster.first.i + y * raster.stride, raster.first.j + x * raster.stride);
+            let dots: Vec<_> = line.iter().enumerate().filter(|(x, _)| is_filled(cell(*x))).collect();
+            for run in dots.chunk_by(|a, b| a.1 == b.1) {
+                let corner = self.centre(cell(run[0].0)).moved(-pitch.width / 2.0, -pitch.height / 2.0);
+                // Boxes overlap by a pixel, or smoothing would show the seams.
+                let length =
+                    |dots: usize, pitch: f64, left: f64| ((dots * raster.stride) as f64 * pitch + 1.0).min(left);
+                let size = Size::new(
+                    length(run.len(), pitch.width, whole.width - corner.x),
+                    length(1, pitch.height, whole.height - corner.y),
+                );
+                let rect = Rect { centre: corner.moved(size.width / 2.0, size.height / 2.0), size, radius: 0.0 };
+                self.under.push(Shape::Box { rect, fill: Some(Paint::Heat(*run[0].1)), stroke: None });
+            }
+        }
     }
 
     /// A tile as `static/css/board.css` draws it on the page.

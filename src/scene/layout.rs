@@ -72,7 +72,7 @@ impl Layout {
             Zoom::Map(level) => Size::new(fitted.width * magnified(level), fitted.height * magnified(level)),
             Zoom::Cells => {
                 let height = fitted.height.min(view.height / 3.0).max(least.height).floor();
-                Size::new(fitted.width.min(height * 1.7).max(least.width).floor(), height)
+                Size::new(fitted.width.min((height * 1.7).max(least.width + 20.0)).max(least.width).floor(), height)
             }
         };
         let (tile, font) = tile_and_font(looks, pitch);
@@ -147,7 +147,7 @@ impl Layout {
 fn least_pitch(looks: Looks) -> Size {
     let label = looks.widest as f64 * MIN_FONT * Text::DIGIT_WIDTH;
     if looks.is_lattice {
-        Size::new((label + 14.0).max(40.0).ceil(), 32.0)
+        Size::new((label + 14.0).max(40.0).ceil(), 28.0)
     } else {
         Size::new((label + 11.0).max(28.0).ceil(), MIN_ROW)
     }
@@ -156,7 +156,7 @@ fn least_pitch(looks: Looks) -> Size {
 /// Gaps take a share of what the smallest readable cell leaves spare, so that arrows have room where there is any.
 fn tile_and_font(looks: Looks, pitch: Size) -> (Size, f64) {
     let least = least_pitch(looks);
-    let (min_gap, share) = if looks.is_lattice { (8.0, 0.33) } else { (2.0, 0.28) };
+    let (min_gap, share) = if looks.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
     let inner = |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
     let height = inner(pitch.height, least.height);
     let mut width = inner(pitch.width, least.width);

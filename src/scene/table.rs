@@ -135,11 +135,11 @@ impl Scene {
                 is_asked: board.is_question && mark == Mark::Current,
             });
         }
-        for (index, mut face) in filled_tiles.into_iter().zip(faces(&filled)) {
-            if board.flat_heat {
-                let sign = if face.value.starts_with('-') { -1 } else { i8::from(face.value != "0") };
-                Rc::make_mut(&mut face).heat = Heat(sign * 64);
-            }
+        let mut faces = faces(&filled);
+        if board.hides_scale && !self.layout.looks.is_lattice {
+            rescale(&mut faces);
+        }
+        for (index, face) in filled_tiles.into_iter().zip(faces) {
             self.tiles[index].face = Some(face);
         }
     }
@@ -163,4 +163,13 @@ fn is_overwritten(order: &dyn FillOrder, filled: &Filled, cell: Cell) -> bool {
     [cell.j.wrapping_sub(1), cell.j + 1].into_iter().map(|j| Cell::new(cell.i, j)).any(|reader| {
         filled.contains(order, reader) && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
     })
+}
+
+/// Colours whole numbers against the largest among them. Chances need no such care: their scale is fixed.
+fn rescale(faces: &mut [Rc<Face>]) {
+    let value = |face: &Face| face.value.parse::<i64>().unwrap_or(0) as f64;
+    let largest = faces.iter().map(|face| value(face).abs()).fold(1.0, f64::max);
+    for face in faces {
+        Rc::make_mut(face).heat = Heat::of(value(face) / largest);
+    }
 }

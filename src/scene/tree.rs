@@ -58,7 +58,7 @@ impl Request<'_> {
         let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(1) as f64;
 
         let column = (room.width / leaves as f64).min(160.0).max(widest * 12.0 * Text::DIGIT_WIDTH + 12.0);
-        let row = (room.height / levels).clamp(52.0, 130.0);
+        let row = (room.height / levels).clamp(46.0, 130.0);
         let font = ((column - 14.0) / (widest * Text::DIGIT_WIDTH)).min(row / 5.0).clamp(12.0, 22.0).floor();
         let size = Size::new((widest * font * Text::DIGIT_WIDTH + font).min(column - 4.0), font * 3.0);
         let centre = |node: &Node| Point::new((node.column + 0.5) * column, (node.depth as f64 + 0.5) * row);
@@ -73,9 +73,18 @@ impl Request<'_> {
             }
             let ink = if node.call.number < self.made { Role::Ink } else { Role::Muted };
             shapes.push(self.frame(node.call, rect));
+            let is_closed = node.children.is_none() && node.call.size > 1;
             let rise = if second_line.is_empty() { 0.0 } else { font * 0.6 };
             shapes.push(Text::new(rect.centre.moved(0.0, -rise), label, font, ink).bold().into());
-            shapes.push(Text::new(rect.centre.moved(0.0, font * 0.65), second_line, font, ink).into());
+            shapes.push(
+                Text::new(
+                    rect.centre.moved(0.0, font * 0.65),
+                    second_line,
+                    font,
+                    if is_closed { Role::Muted } else { ink },
+                )
+                .into(),
+            );
             if node.call.number + 1 == self.made {
                 current = rect.centre;
             }

@@ -45,7 +45,7 @@ impl fmt::Display for Odds {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Format {
     #[default]
     Fraction,

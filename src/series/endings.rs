@@ -111,7 +111,11 @@ impl Endings {
                 range.filter(|index| shares[*index] > shares[peak] / 500.0).flat_map(column).collect();
             chart.area(&outline, Paint::Heat(heat));
         }
-        chart.finish(format!("Of {} possible endings, the likeliest is {}.", grouped(shares.len()), self.label(peak)))
+        chart.finish(format!(
+            "Of {} possible endings, none is likelier than {}.",
+            grouped(shares.len()),
+            self.label(peak)
+        ))
     }
 }
 

@@ -43,7 +43,8 @@ pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
             (needs, WHY_ADD.into(), format!("made of {win} if A wins the next game, plus {loss} if B does"))
         }
     };
-    let in_full = chance.text(format).starts_with(['≈', '<', '>']).then(|| {
+    let text = chance.text(format);
+    let in_full = (text.starts_with(['≈', '<', '>']) && text != chance.in_full()).then(|| {
         let label = if chance.is_exact() { "Exactly" } else { "More closely," };
         format!("{label} {}", chance.in_full())
     });
@@ -79,7 +80,12 @@ fn branch(series: &Labelled, winner: usize, source: Cell) -> Branch {
     let (solution, format) = (&series.solution, series.format);
     let odds = [solution.p, solution.p.opposite()][winner];
     let (weight, read) = (odds.chance().text(format), solution.chance(source));
-    let product = format!("{weight} × {}", read.text(format));
+    let factor = read.text(format);
+    let product = if factor.starts_with(['<', '>']) {
+        format!("{weight} × ({factor})")
+    } else {
+        format!("{weight} × {factor}")
+    };
     Branch {
         source,
         title: format!("{} wins the next game", ["A", "B"][winner]),

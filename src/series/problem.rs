@@ -38,7 +38,7 @@ impl Problem for Labelled {
 
     fn rules(&self) -> Prose {
         let (wins, p) = (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
-        format!("The first to win {wins} takes the match. A wins each game with chance p = {p}. What is A’s chance from each score?")
+        format!("The first to win n = {wins} takes the match. A wins each game with chance p = {p}. What is A’s chance from each score?")
             .into()
     }
 
@@ -68,12 +68,21 @@ impl Problem for Labelled {
         explain::name(self, cell)
     }
 
+    fn short_name(&self, cell: Cell) -> String {
+        explain::score(cell)
+    }
+
     fn axis_label(&self, index: usize) -> usize {
         if self.axes == Axes::Won { index } else { self.solution.n() - index }
     }
 
     fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>> {
         cells.iter().map(|cell| self.solution.face(*cell, self.format)).collect()
+    }
+
+    fn printed<'a>(&self, face: &'a Face) -> &'a str {
+        let has_room = self.solution.n() <= 4 && face.value.len() <= 11;
+        if has_room && self.format == Format::Fraction { &face.value } else { &face.label }
     }
 
     fn derive(&self, cell: Cell) -> Derivation {

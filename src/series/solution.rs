@@ -1,7 +1,6 @@
 //! The solved lattice: floats at every size, for colour, and exact fractions up to 50 wins.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
@@ -14,8 +13,10 @@ use crate::scene::{Face, Heat, Raster};
 /// Scaled chances below this, about 10^−430, count as 0. That moves no digit of a chance above 10^−300.
 const NEGLIGIBLE: f64 = 1e-250;
 
-/// A few screens' worth.
-const MAX_CACHED_FACES: usize = 4_000;
+/// The side of the cache of faces: more rows and columns than a screen shows.
+const CACHE_SIDE: usize = 64;
+
+type CachedFace = (Cell, Format, Rc<Face>);
 
 pub struct Solution {
     pub lattice: Lattice,
@@ -26,14 +27,20 @@ pub struct Solution {
     /// Row by row, `P(i, j) * p.games ^ (2n − 1 − i − j)`. Empty above [`EXACT_WINS`].
     numerators: Vec<BigInt>,
     /// Writing a long fraction costs far more than a step may, so each is written once.
-    faces: RefCell<HashMap<(Cell, Format), Rc<Face>>>,
+    faces: RefCell<Vec<Option<CachedFace>>>,
 }
 
 impl Solution {
     /// `n` must be at least 1.
     pub fn new(n: usize, p: Odds) -> Self {
         let numerators = if n <= EXACT_WINS { exact_numerators(n, p) } else { Vec::new() };
-        Self { lattice: Lattice(n), p, underdog: underdog_chances(n, p), numerators, faces: RefCell::default() }
+        Self {
+            lattice: Lattice(n),
+            p,
+            underdog: underdog_chances(n, p),
+            numerators,
+            faces: RefCell::new(vec![None; CACHE_SIDE * CACHE_SIDE]),
+        }
     }
 
     pub fn n(&self) -> usize {
@@ -66,10 +73,8 @@ impl Solution {
     }
 
     pub(super) fn face(&self, cell: Cell, format: Format) -> Rc<Face> {
-        let mut faces = self.faces.borrow_mut();
-        if faces.len() > MAX_CACHED_FACES {
-            faces.clear();
-        }
+        let slot = &mut self.faces.borrow_mut()[cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE];
+        slot.take_if(|cached| (cached.0, cached.1) != (cell, format));
         let write = || {
             let chance = self.chance(cell);
             let caption = self.lattice.is_over(cell).then_some(if cell.i == self.n() { "A wins" } else { "B wins" });
@@ -80,7 +85,7 @@ impl Solution {
                 heat: heat(self.share(cell)),
             })
         };
-        faces.entry((cell, format)).or_insert_with(write).clone()
+        slot.get_or_insert_with(|| (cell, format, write())).2.clone()
     }
 
     pub(super) fn heat_map(&self, window: &Window, stride: usize) -> Raster {

@@ -29,6 +29,8 @@ pub enum Action {
     Overflow(Field),
     /// Take the other reading of the numbers.
     Overrule(Doubt),
+    /// Bring back the long row, or the practice progress, that a fresh start discarded.
+    Undo,
     /// One of the open tab's examples, by its place in the list.
     Example(usize),
     /// Something new by chance. The number is fresh entropy, used unless the lesson has a seed.

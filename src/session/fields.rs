@@ -73,6 +73,16 @@ impl Fields {
         Field::of(tab).iter().filter_map(|field| self.faults[*field as usize].as_ref())
     }
 
+    /// Whether what is refused looks like text that is still being typed, such as "2, -" or the "1" of "12".
+    pub fn seems_unfinished(&self, tab: Tab) -> bool {
+        Field::of(tab).iter().filter(|field| self.is_refused(**field)).all(|field| {
+            let text = self.text(*field).trim();
+            let is_open_list = text.starts_with(['[', '(', '{']) && !text.contains([']', ')', '}']);
+            let is_short_match = *field == Field::Score && &**self.text(Field::Wins) == "1";
+            text.is_empty() || text.ends_with(['-', '+', '/', '.', ':']) || is_open_list || is_short_match
+        })
+    }
+
     pub(super) fn show_tab(&mut self, tab: Tab, lesson: &Lesson) {
         Field::of(tab).iter().for_each(|field| self.show(*field, lesson));
     }

@@ -4,8 +4,10 @@
 
 mod action;
 mod fields;
+mod fresh;
 mod reduce;
 mod screen;
+mod settings;
 mod stored;
 mod timeline;
 
@@ -56,6 +58,8 @@ pub struct Session {
     pub shows_hint: bool,
     /// Counts changes to what the student has answered, which are all that a learning platform is told.
     pub answers_given: u64,
+    /// The lesson that [`Action::Undo`] would bring back.
+    pub undo: Option<Lesson>,
     game: Game,
     series: Rc<Labelled>,
 }
@@ -72,6 +76,7 @@ impl Session {
             picked: None,
             shows_hint: false,
             answers_given: 0,
+            undo: None,
             game: Game::Solving(Solver::new(lesson.game.nums.clone())),
             series: Rc::new(lesson.series.labelled()),
             lesson,

@@ -1,14 +1,12 @@
 //! How each action changes the session.
 
-use super::{Action, Draw, Field, Seek, Session, Setting};
-use crate::dp::{Cell, FillOrder};
+use super::{Action, Field, Seek, Session, Setting};
+use crate::dp::Cell;
 use crate::lesson::link::{self, Opened};
-use crate::lesson::{Lesson, Tab, View};
+use crate::lesson::{Aside, Frame, Lesson, Tab, View};
 use crate::practice::{Answer, HINTS, Kind, Progress};
-use crate::random::{SHORT_SEEDS, next_seed};
 use crate::series::examples::Match;
 use crate::text::typed::TOO_MUCH_TEXT;
-use crate::{game, series};
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
@@ -18,12 +16,28 @@ impl Session {
         if !matches!(action, Action::Work | Action::Tick | Action::Set(_) | Action::Type(Field::Chance, _)) {
             self.is_playing = false;
         }
+        self.keep_for_undo(&action);
         let exercise = self.exercise();
         self.apply(action);
         if self.exercise() != exercise {
             (self.feedback, self.picked, self.shows_hint) = (None, None, false);
         }
         self.solve();
+    }
+
+    /// Keeps the lesson if `action` is about to discard something that would be work to make again.
+    fn keep_for_undo(&mut self, action: &Action) {
+        const LONG_ROW: usize = 20;
+        let (lesson, has_progress) = (&self.lesson, !self.lesson.place().progress.done.is_empty());
+        let has_long_row = lesson.tab == Tab::Game && lesson.game.nums.len() > LONG_ROW;
+        match action {
+            Action::Example(_) | Action::Draw(..) if has_progress || has_long_row => self.undo = Some(lesson.clone()),
+            Action::Retry | Action::Set(Setting::Asks(..)) if has_progress => self.undo = Some(lesson.clone()),
+            Action::Type(..) | Action::Tab(_) | Action::Open(_) | Action::Load(_) | Action::Answer(_) => {
+                self.undo = None
+            }
+            _ => {}
+        }
     }
 
     /// Tells whether replies and hints still belong to what is on screen. Rows compare by address, at no cost.
@@ -45,8 +59,14 @@ impl Session {
             Action::Type(field, text) => self.fields.enter(field, text, lesson),
             Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT.into()),
             Action::Overrule(doubt) => self.fields.overrule(doubt, lesson),
+            Action::Undo => self.undo.take().into_iter().for_each(|lesson| self.open(lesson)),
             Action::Example(index) => self.open_example(index),
             Action::Draw(draw, entropy) => self.draw(draw, entropy),
+            // A clicker leads the class through a question's hints, and then shows its answer.
+            Action::Seek(Seek::Next) if lesson.frame.is_presenting && lesson.place().view == View::Practice => {
+                let has_hints_left = lesson.place().progress.open.hints < HINTS;
+                self.apply(if has_hints_left { Action::Hint } else { Action::Answer(Answer::GiveUp) });
+            }
             Action::Seek(seek) => self.seek(seek),
             Action::Play(is_playing) => {
                 if is_playing && !self.can_seek(Seek::Next) {
@@ -109,7 +129,7 @@ impl Session {
         let Opened { mut lesson, faults } = self.read_link(link);
         if keeps_frame {
             let frame = self.lesson.frame.clone();
-            lesson.frame = crate::lesson::Frame { theme: lesson.frame.theme.or(frame.theme), ..frame };
+            lesson.frame = Frame { theme: lesson.frame.theme.or(frame.theme), ..frame };
         }
         if faults.is_empty() {
             self.open(lesson);
@@ -125,40 +145,6 @@ impl Session {
         (self.lesson, self.feedback, self.picked) = (lesson, None, None);
     }
 
-    fn open_example(&mut self, index: usize) {
-        match (self.lesson.tab, game::examples::EXAMPLES.get(index), series::examples::EXAMPLES.get(index)) {
-            (Tab::Game, Some((_, nums)), _) => self.lesson.game.set_row((*nums).into(), false),
-            (Tab::Series, _, Some((_, setting))) => self.open_match(*setting),
-            _ => return,
-        }
-        self.fields.show_tab(self.lesson.tab, &self.lesson);
-    }
-
-    fn open_match(&mut self, setting: Match) {
-        let series = &mut self.lesson.series;
-        series.set_match(setting);
-        series.place.restart(series::Lattice(setting.n).cell_count());
-        series.place.cell = Some(setting.score);
-    }
-
-    fn draw(&mut self, draw: Draw, entropy: u64) {
-        let (tab, place) = (self.lesson.tab, self.lesson.place_mut());
-        let seed = place.seed.map_or(entropy % SHORT_SEEDS, next_seed);
-        if place.seed.is_some() || matches!(draw, Draw::Exercise | Draw::Seed) {
-            place.seed = Some(seed);
-        }
-        let game = &mut self.lesson.game;
-        match (draw, tab) {
-            (Draw::Seed, _) => return self.lesson.series.games.clear(),
-            (Draw::Row, _) => game.set_row(game::examples::random_row(seed), false),
-            (Draw::GreedyTrap, _) => game.set_row(game::examples::greedy_trap(seed, game.challenge.side), false),
-            (Draw::Exercise, Tab::Game) => game.set_row(game::examples::exercise_row(seed), false),
-            (Draw::Exercise, Tab::Series) => self.open_match(series::examples::exercise_match(seed)),
-        }
-        self.feedback = None;
-        self.fields.show_tab(tab, &self.lesson);
-    }
-
     /// On the lattice, choosing a node also chooses the score.
     fn select(&mut self, cell: Cell) {
         let lesson = &self.lesson;
@@ -167,6 +153,19 @@ impl Session {
         }
         let place = self.lesson.place_mut();
         (place.cell, place.is_asking) = (Some(cell), false);
+        self.keep_one_row_in_step();
+    }
+
+    /// A single array has no past to look at, so the fill goes to the moment that wrote the selected cell.
+    pub(super) fn keep_one_row_in_step(&mut self) {
+        let (order, place) = (self.lesson.order(), self.lesson.place_mut());
+        let is_shown = place.view == View::Table && place.aside == Some(Aside::OneRow);
+        if let Some(rank) = place.cell.and_then(|cell| order.rank(cell)).filter(|_| is_shown) {
+            place.step = rank + 1;
+            if self.lesson.tab == Tab::Game {
+                self.lesson.game.moves = 0;
+            }
+        }
     }
 
     fn choose_score(&mut self, score: Cell) {
@@ -195,40 +194,6 @@ impl Session {
         self.feedback = quiz.answer(&*subject, progress, answer);
         self.answers_given += u64::from(*progress != before);
         self.picked = None;
-    }
-
-    fn set(&mut self, setting: Setting) {
-        let Lesson { tab, game, series, frame } = &mut self.lesson;
-        let place = if *tab == Tab::Game { &mut game.place } else { &mut series.place };
-        match setting {
-            Setting::By(by) => place.by = by,
-            Setting::Speed(speed) => frame.speed = speed,
-            Setting::Theme(theme) => frame.theme = theme,
-            Setting::Presenting(is_presenting) => frame.is_presenting = is_presenting,
-            Setting::AsksFirst(asks_first) => (frame.asks_first, place.is_asking) = (asks_first, false),
-            Setting::Zoom(zoom) => place.zoom = Some(zoom),
-            Setting::Aside(aside) => place.aside = aside,
-            Setting::Language(language) => place.language = language,
-            Setting::Memoised(is_memoised) => {
-                // The two trees number their calls differently, so only "at the end" carries over.
-                let was_at_end = place.later_calls == u64::MAX;
-                place.restart_recursion();
-                (place.is_memoised, place.later_calls) = (is_memoised, if was_at_end { u64::MAX } else { 0 });
-            }
-            Setting::Format(format) => series.format = format,
-            Setting::Axes(axes) => series.axes = axes,
-            Setting::Runs(runs) => series.runs = Some(runs),
-            Setting::Opponent(opponent) => (game.challenge.opponent, game.challenge.played) = (opponent, Vec::new()),
-            Setting::Side(side) => (game.challenge.side, game.challenge.played) = (side, Vec::new()),
-            Setting::ShowsTable(shows_table) => (game.challenge.shows_table, place.cell) = (shows_table, None),
-            Setting::Asks(kind, is_asked) => {
-                let stays = |other: &Kind| if *other == kind { is_asked } else { place.ask.contains(other) };
-                let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
-                if ask.iter().any(|kind| *kind != Kind::Move || *tab == Tab::Game) {
-                    (place.ask, place.progress) = (ask, Progress::default());
-                }
-            }
-        }
     }
 }
 

@@ -54,7 +54,7 @@ impl Screen {
     pub fn tree(&self, toggled: &[u64], room: Size) -> Option<tree::Drawing> {
         let Showing::Recursion { tree, made } = &self.showing else { return None };
         let problem = &self.problem;
-        let label = |cell: Cell| format!("{},{}", problem.axis_label(cell.i), problem.axis_label(cell.j));
+        let label = |cell: Cell| problem.short_name(cell);
         let value = |cell: Cell| problem.face(cell).label.clone();
         Some(tree::Request { tree, made: *made, toggled, label: &label, value: &value }.draw(room))
     }
@@ -114,13 +114,20 @@ impl Session {
         let played =
             game.and_then(|game| game.line.moves.get(moves.wrapping_sub(1))).filter(|_| asked.or(place.cell).is_none());
         let explained = asked.or(place.cell).or(order.filled_last(place.step)).filter(|_| played.is_none());
-        let derivation = explained.map(|cell| {
+        let mut derivation = explained.map(|cell| {
             problem.derive(cell).showing(if asked.is_some() {
                 Reveal::Numbers
             } else {
                 reveal(order, cell, place.step)
             })
         });
+
+        if let Some(derivation) = derivation.as_mut().filter(|_| asked.is_some() && is_full) {
+            // The cell's value is in plain sight by now, so what is asked is the move.
+            derivation.value = problem.derive(derivation.cell).value;
+            derivation.spoken = format!("Move {}: which end should Player {} take?", grouped(moves + 1), moves % 2 + 1);
+            derivation.meaning = format!("*{}*", derivation.spoken).into();
+        }
 
         let mut board = Board::new(Filled::Step(place.step));
         board.focus =

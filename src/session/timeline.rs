@@ -8,7 +8,7 @@ use crate::lesson::{By, Tab, View};
 use crate::text::grouped;
 
 /// More marks than this would run together.
-const MAX_MARKS: usize = 64;
+const MAX_MARKS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seek {

@@ -6,7 +6,6 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::dialog::Dialog;
-use super::inputs::RowAsRead;
 use super::keys::{self, Command};
 use super::relay::Relay;
 use super::share::Share;
@@ -43,6 +42,8 @@ pub struct App {
     work_timer: Option<Timeout>,
     /// Whether the reader just answered, so that focus should go on to the next question.
     should_focus_question: bool,
+    /// A selector for what the reader just opened, which may lie below the fold.
+    to_reveal: Option<&'static str>,
     dispatch: Callback<Action>,
     show: Callback<Option<Overlay>>,
     _listeners: Vec<EventListener>,
@@ -77,6 +78,7 @@ impl Component for App {
             play_timer: None,
             work_timer: None,
             should_focus_question: false,
+            to_reveal: None,
             dispatch: context.link().callback(Message::Act),
             show: context.link().callback(Message::Show),
             _listeners: WINDOW_EVENTS.map(listen).into_iter().chain(on_theme).chain(on_keys).collect(),
@@ -131,7 +133,7 @@ impl Component for App {
                     <div id="lesson" role={has_tabs.then_some("tabpanel")} aria-labelledby={has_tabs.then(|| lesson.tab.word())}>
                         { maybe((!lesson.frame.is_presenting).then(|| inputs::toolbar(&ui))) }
                         { inputs::messages(&ui, self.relay.warning) }
-                        { maybe((lesson.tab == Tab::Game).then(|| html! { <RowAsRead nums={Same(lesson.game.nums.clone())} /> })) }
+                        { maybe((lesson.tab == Tab::Game).then(|| inputs::row_as_read(&ui))) }
                         { views::stage(&ui, screen.as_ref()) }
                         { player::player(&ui, session.timeline().as_ref()) }
                         <p class="unseen" id="status" aria-live="polite" aria-atomic="true">{ screen.as_ref().map(|screen| screen.status.as_str()) }</p>
@@ -148,14 +150,18 @@ impl Component for App {
         if std::mem::take(&mut self.should_focus_question) {
             page::focus(views::answer_control(&self.session));
         }
+        self.to_reveal.take().into_iter().for_each(page::reveal);
     }
 }
 
 impl App {
     /// Always asks for a render, so that it can end `update`.
     fn act(&mut self, action: Action) -> bool {
-        if let Action::Set(Setting::Presenting(is_presenting)) = action {
-            page::set_fullscreen(is_presenting);
+        match action {
+            Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
+            Action::Set(Setting::Runs(_)) => self.to_reveal = Some("[data-runs]"),
+            Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(".aside"),
+            _ => {}
         }
         let is_from_address = matches!(action, Action::Open(_));
         let moves_lesson = !matches!(action, Action::Work | Action::Play(false));

@@ -35,7 +35,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
     }
     let is_presenting = page::find(".presenting").is_some();
     // With nothing to step and no deck to hand back to, the keys are left to scroll the page.
-    let is_idle = page::find(".app:not(.embedded) .player.idle").is_some();
+    let is_idle = page::find(".app:not(.embedded, .presenting) .player.idle").is_some();
     let is_within = |selector| within(event, selector).is_some();
     let is_typing = is_within("textarea, select, input[type=text]");
     let has_own_arrows = is_typing || is_within("input[type=range], .scrolls, dialog");
@@ -62,12 +62,12 @@ fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// Closes an open menu on Escape, on a choice, and when a click or the focus lands outside it.
+/// Closes an open menu on Escape, a clicker's step or a choice, and when a click or the focus lands outside it.
 fn close_menus(event: &Event) {
     let Some(menu) = page::find("details.menu[open]") else { return };
     let is_inside = within(event, "details.menu").is_some_and(|around| around == menu);
     let is_done = match event.type_().as_str() {
-        "keydown" => js::text(event, "key").is_some_and(|key| key == "Escape"),
+        "keydown" => js::text(event, "key").is_some_and(|key| ["Escape", "PageDown", "PageUp"].contains(&key.as_str())),
         "click" => !is_inside || within(event, ".menu-items > button").is_some(),
         _ => !is_inside,
     };

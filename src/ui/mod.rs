@@ -10,6 +10,7 @@ mod drawing;
 mod header;
 mod inputs;
 mod keys;
+mod memo;
 mod player;
 mod relay;
 mod room;

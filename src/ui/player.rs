@@ -102,18 +102,23 @@ fn options(ui: &Ui) -> Html {
     let speeds = ui.settings(&[Speed::Slow, Speed::Normal, Speed::Fast].map(Setting::Speed));
     let themes = ui.settings(&[None, Some(Theme::Light), Some(Theme::Dark)].map(Setting::Theme));
     let present = ui.button("Present", "", Action::Set(Setting::Presenting(true)));
+    let is_table = ui.session.lesson.place().view == View::Table;
     let has_slider = ui.session.lesson.tab == Tab::Series && !frame.is_locked;
     let slider = || div("field", vec![text("span", "", "p"), inputs::chance_slider(ui)]);
     let share = button("Share", "", ui.show.reform(|_| Some(Overlay::Share)));
     let items = vec![
-        maybe(
-            frame
-                .is_presenting
-                .then(|| div("stack", vec![inputs::views(ui), by_switch(ui), maybe(has_slider.then(slider))])),
-        ),
+        maybe(frame.is_presenting.then(|| {
+            div(
+                "stack",
+                vec![inputs::views(ui), maybe(is_table.then(|| by_switch(ui))), maybe(has_slider.then(slider))],
+            )
+        })),
         select("Speed", &["Slow", "Normal", "Fast"], frame.speed as usize, speeds),
         select("Theme", &["Automatic", "Light", "Dark"], frame.theme.map_or(0, |theme| theme as usize + 1), themes),
-        ui.switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst(!frame.asks_first)),
+        maybe(
+            is_table
+                .then(|| ui.switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst(!frame.asks_first))),
+        ),
         button("Keyboard shortcuts", "", ui.show.reform(|_| Some(Overlay::Keys))),
         maybe((frame.is_presenting && !frame.is_embedded).then_some(share)),
         maybe((frame.is_embedded && !frame.is_presenting).then_some(present)),

@@ -6,7 +6,8 @@ use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::Ui;
-use crate::session::{Action, Setting};
+use crate::host::{js, page};
+use crate::session::{Action, Draw, Setting};
 use crate::text::{Emphasis, Prose};
 
 /// An element with at most a class.
@@ -120,7 +121,7 @@ pub fn sometimes<In, Out: 'static>(
 
 /// The text of the field that an event came from.
 pub fn value_of(event: &Event) -> String {
-    event.target().and_then(|field| crate::host::js::text(&field, "value")).unwrap_or_default()
+    event.target().and_then(|field| js::text(&field, "value")).unwrap_or_default()
 }
 
 pub fn slider_value(event: &Event) -> f64 {
@@ -142,8 +143,8 @@ impl Ui<'_> {
     }
 
     /// A button for something new by chance, which takes its entropy at the click.
-    pub fn draw_button(&self, label: &str, draw: crate::session::Draw) -> Html {
-        button(label, "", self.dispatch.reform(move |_| Action::Draw(draw, crate::host::page::entropy())))
+    pub fn draw_button(&self, label: &str, draw: Draw) -> Html {
+        button(label, "", self.dispatch.reform(move |_| Action::Draw(draw, page::entropy())))
     }
 
     /// Sends the action that stands at the chosen place.

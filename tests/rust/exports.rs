@@ -6,11 +6,12 @@ use crate::lesson::Tab;
 use crate::text::joined;
 
 fn text(link: &str, kind: FileKind) -> String {
-    export(&screen(&open(link)), &[], kind).text.unwrap()
+    export(&screen(&open(link)), &Default::default(), kind).text.unwrap()
 }
 
 #[test]
 fn tables_hold_the_step_on_screen() {
+    assert!(text("#/series?p=0.6", FileKind::Tabular).contains("11097/15625"));
     assert_eq!(
         text("#/game?nums=1,5,2&step=5", FileKind::Csv),
         "\"i, j\",0,1,2\r\nnums,1,5,2\r\n0,1,4,\r\n1,,5,3\r\n2,,,2\r\n"
@@ -28,10 +29,12 @@ fn tables_hold_the_step_on_screen() {
 #[test]
 fn a_large_table_is_cut_to_the_cells_around_the_current_one() {
     let screen = screen(&open(&format!("#/game?nums={}&step=end&cell=100,300", joined(1..=500, ","))));
+    let map = export(&screen, &Default::default(), FileKind::Png).figure.unwrap();
+    assert!((1_000..3_000).contains(&map.shapes.len()), "the whole heat map, in {} shapes", map.shapes.len());
     for kind in FileKind::ALL {
-        assert!(export(&screen, &[], kind).caveat.unwrap().contains("around dp[100][300]"));
+        assert!(export(&screen, &Default::default(), kind).caveat.unwrap().contains("around dp[100][300]"));
     }
-    assert_eq!(export(&screen, &[], FileKind::Csv).text.unwrap().lines().count(), 103);
+    assert_eq!(export(&screen, &Default::default(), FileKind::Csv).text.unwrap().lines().count(), 103);
 }
 
 #[test]

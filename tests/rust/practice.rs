@@ -57,7 +57,8 @@ fn no_export_holds_a_hidden_value() {
         ["#/game?nums=1000,1444,667&view=practice&ask=value&progress=1.xx", "#/game?nums=1000,1444,667&asking=1"]
     {
         for kind in FileKind::ALL {
-            let text = export(&screen(&open(link)), &[], kind).text.unwrap_or_default().replace("1444", "");
+            let text =
+                export(&screen(&open(link)), &Default::default(), kind).text.unwrap_or_default().replace("1444", "");
             assert!(
                 !text.contains(">444") && !text.contains(" 444") && !text.contains(",444") && !text.contains("777"),
                 "{kind:?}"
@@ -154,7 +155,9 @@ proptest! {
         let unit = 10_u64.pow(places);
         let units = u64::try_from((exact * BigInt::from(unit)).round().to_integer()).unwrap();
         let decimal = |units: u64| format!("{}.{:02$}", units / unit, units % unit, places as usize);
-        prop_assert_eq!(mark(&decimal(units)), None);
+        let subject = screen(&open(&format!("#/series?n={n}&p={wins}/20"))).problem;
+        let is_false_certainty = units.is_multiple_of(unit) && !wins.is_multiple_of(20);
+        prop_assert_eq!(subject.mark_value(Cell::new(i, j), &decimal(units)).ok(), (!is_false_certainty).then_some(None));
         prop_assert!(mark(&decimal(units + 2)).is_some());
     }
 }

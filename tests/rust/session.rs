@@ -38,6 +38,22 @@ fn the_player_runs_through_the_fill_and_on_into_the_moves() {
 }
 
 #[test]
+fn once_the_table_is_full_the_class_is_asked_for_the_move() {
+    let screen = screen(&open("#/game?step=10&pause=1&asking=1"));
+    assert_eq!(screen.status, "Move 1: which end should Player 1 take?");
+    assert!(screen.derivation.unwrap().branches.unwrap().iter().all(|branch| branch.result.is_none()));
+}
+
+#[test]
+fn a_clicker_gives_hints_and_then_the_answer_only_while_presenting() {
+    for (frame, done) in [("present=1", 1), ("embed=1", 0)] {
+        let mut session = open(&format!("#/game?view=practice&{frame}"));
+        (0..3).for_each(|_| session.reduce(Action::Seek(Seek::Next)));
+        assert_eq!(session.lesson.place().progress.done.len(), done);
+    }
+}
+
+#[test]
 fn playing_stops_at_the_end_and_starts_over_from_it() {
     let mut session = open("#/game?nums=1,5");
     session.reduce(Action::Play(true));
@@ -148,4 +164,21 @@ proptest! {
             prop_assert!(scenes[0] == scenes[1], "{link}");
         }
     }
+}
+
+#[test]
+fn a_fresh_start_can_be_undone() {
+    let mut session = open("#/game?view=practice&ask=value&progress=1.c..");
+    let before = link_of(&session);
+    session.reduce(Action::Draw(Draw::Exercise, 1));
+    assert!(session.lesson.place().progress.is_empty());
+    session.reduce(Action::Undo);
+    assert_eq!(link_of(&session), before);
+}
+
+#[test]
+fn one_row_goes_to_the_moment_that_wrote_the_selected_cell() {
+    let mut session = open("#/game?nums=1,5,2&step=end&more=row");
+    session.reduce(Action::Pick(Cell::new(0, 1)));
+    assert_eq!((session.lesson.place().step, session.lesson.game.moves), (4, 0));
 }

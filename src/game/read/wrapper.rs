@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Reader;
+use crate::text::counted;
 use crate::text::typed::{is_digits, quoted};
 
 const ONE_ROW: &str = "That holds more than one list. Give one row of numbers.";
@@ -84,7 +85,7 @@ fn without_comments(text: &str, reader: &mut Reader) -> String {
         kept.push('\n');
     }
     if comments > 0 {
-        reader.reading.skipped.push(crate::text::counted(comments, "comment"));
+        reader.reading.skipped.push(counted(comments, "comment"));
     }
     kept
 }

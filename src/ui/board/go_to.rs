@@ -7,6 +7,7 @@ use crate::practice::Subject;
 use crate::text::grouped;
 use crate::text::typed::{pair, quoted};
 use crate::ui::Same;
+use crate::ui::inputs::alert;
 use crate::ui::widgets::{div, line_input, maybe};
 
 #[derive(PartialEq, Properties)]
@@ -38,16 +39,9 @@ impl Component for GoTo {
         self.fault = None;
         match message {
             Message::Type(text) => self.text = text,
-            Message::Enter => match find(&*context.props().problem, &self.text) {
-                Some(cell) => context.props().go.emit(cell),
-                None => {
-                    let last = grouped(context.props().problem.order().side() - 1);
-                    self.fault = Some(format!(
-                        "There is no cell {}. Give a row and a column from 0 to {last}, such as 0, 5.",
-                        quoted(&self.text)
-                    ));
-                }
-            },
+            Message::Enter => {
+                self.fault = find(&*context.props().problem, &self.text).map(|cell| context.props().go.emit(cell)).err()
+            }
         }
         true
     }
@@ -56,13 +50,20 @@ impl Component for GoTo {
         let link = context.link();
         let field =
             line_input("Go to cell", &self.text, link.callback(Message::Type), link.callback(|()| Message::Enter));
-        div("go-to", vec![field, maybe(self.fault.as_deref().map(crate::ui::inputs::alert))])
+        div("go-to", vec![field, maybe(self.fault.as_deref().map(alert))])
     }
 }
 
 /// Reads "3, 7" or "dp[3][7]" by the numbers on the axes, whichever way they count.
-fn find(problem: &dyn Subject, text: &str) -> Option<Cell> {
-    let labels = pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic()))?;
-    let [i, j] = labels.map(|label| (0..problem.order().side()).find(|index| problem.axis_label(*index) == label));
-    Some(Cell::new(i?, j?)).filter(|cell| problem.order().contains(*cell))
+fn find(problem: &dyn Subject, text: &str) -> Result<Cell, String> {
+    let (order, missing) = (problem.order(), format!("There is no cell {}.", quoted(text)));
+    let index = |label| (0..order.side()).find(|index| problem.axis_label(*index) == label);
+    match pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic())).map(|labels| labels.map(index)) {
+        Some([Some(i), Some(j)]) if order.contains(Cell::new(i, j)) => Ok(Cell::new(i, j)),
+        Some([Some(i), Some(j)]) if i != j => {
+            Err(format!("{missing} The row cannot be after the column: try {j}, {i}."))
+        }
+        Some([Some(_), Some(_)]) => Err(format!("{missing} The match ends before it.")),
+        _ => Err(format!("{missing} Give a row and a column from 0 to {}, such as 0, 5.", grouped(order.side() - 1))),
+    }
 }

@@ -4,6 +4,7 @@ mod text_field;
 
 use yew::prelude::*;
 
+use super::memo::memo;
 use super::widgets::{div, icon, keyed, maybe, menu, segments, slider_value, tag, text};
 use super::{Same, Ui};
 use crate::lesson::{Tab, View};
@@ -94,9 +95,16 @@ pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
     let doubts = notices.iter().map(|notice| {
         tag("p", "", vec![notice.taken.as_str().into(), ui.button(notice.offer, "", Action::Overrule(notice.doubt))])
     });
+    let undo = session.undo.as_ref().map(|old| {
+        let label =
+            if old.place().progress.done.is_empty() { "Bring back the long row" } else { "Bring back my answers" };
+        tag("p", "skipped", vec![ui.button(label, "link", Action::Undo)])
+    });
+    let is_early = session.link_faults.is_empty() && warning.is_none() && session.fields.seems_unfinished(tab);
     html! {
-        <div class="bar messages" id="messages">
+        <div class={classes!("bar", "messages", is_early.then_some("early"))} id="messages">
             { maybe((!faults.is_empty()).then(|| alert(&faults.join(" ")))) }
+            { maybe(undo) }
             <div role="status">
                 { maybe((!notices.is_empty()).then(|| html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> })) }
                 { maybe((!skipped.is_empty()).then(|| text("p", "skipped", &format!("Skipped {}.", skipped.join(" and "))))) }
@@ -105,13 +113,10 @@ pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RowProps {
-    pub nums: Same<[i64]>,
-}
-
-/// The row for screen readers and scripts. It is a component so that a long row is written once, not on each step.
-#[component]
-pub fn RowAsRead(RowProps { nums }: &RowProps) -> Html {
-    html! { <p class="unseen" data-nums={joined(nums.iter(), ",")}>{ format!("The row is {}.", game::explain::listed(nums)) }</p> }
+/// The row for screen readers and scripts.
+pub fn row_as_read(ui: &Ui) -> Html {
+    memo(&ui.session.lesson.game.nums, ui.theme, |nums, _| {
+        let spoken = format!("The row is {}.", game::explain::listed(nums));
+        html! { <p class="unseen" data-nums={joined(nums, ",")}>{ spoken }</p> }
+    })
 }

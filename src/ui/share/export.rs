@@ -8,6 +8,7 @@ use super::saving::Job;
 use super::state::Change;
 use super::{Form, note, selectable};
 use crate::export::{Exported, FileKind, export};
+use crate::lesson::link::Word;
 use crate::scene::Theme;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::{div, maybe, segments};
@@ -15,10 +16,11 @@ use crate::ui::widgets::{div, maybe, segments};
 pub fn section(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
     let kind = form.choices.file;
-    let Exported { figure: picture, text, caveat } = export(screen, &form.lesson.place().toggled_calls, kind);
+    let Exported { figure: picture, text, caveat } = export(screen, form.lesson.place(), kind);
+    let name = kind.file_name(&format!("dp-stepper-{}-step-{}", form.lesson.tab.word(), screen.board.filled.count()));
     let job = match (text.clone(), picture.clone()) {
-        (None, Some(picture)) => Job::Png(Rc::new(picture)),
-        (text, _) => Job::Text { name: kind.file_name(), make: Rc::new(move || text.clone().unwrap_or_default()) },
+        (None, Some(picture)) => Job::Png { name, figure: Rc::new(picture) },
+        (text, _) => Job::Text { name, make: Rc::new(move || text.clone().unwrap_or_default()) },
     };
     let details = vec![
         note(caveat.as_deref()),

@@ -147,7 +147,7 @@ impl Form<'_> {
 
 /// Text that can always be selected by hand, with a button that tries to copy it. `id` starts with `#`.
 fn selectable(label: &'static str, id: &'static str, content: &str, copy: &'static str) -> Html {
-    let rows = if content.len() > 150 { "4" } else { "2" };
+    let rows = if content.len() > 90 { "4" } else { "2" };
     html! {
         <div class="selectable">
             <label for={&id[1..]}>{ label }</label>

@@ -17,7 +17,10 @@ pub enum Job {
         name: String,
         make: Rc<dyn Fn() -> String>,
     },
-    Png(Rc<Figure>),
+    Png {
+        name: String,
+        figure: Rc<Figure>,
+    },
     Lesson {
         link: String,
     },
@@ -49,10 +52,10 @@ impl Job {
             Self::Lesson { link } => {
                 ("dp-stepper-lesson.html".into(), package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?)
             }
-            Self::Png(figure) => {
+            Self::Png { name, figure } => {
                 let image = canvas::png(&figure)
                     .ok_or("This browser could not draw the PNG. The SVG holds the same picture.")?;
-                return offered("dp-stepper.png", |name| files::download_address(name, &image));
+                return offered(&name, |name| files::download_address(name, &image));
             }
             Self::Scorm { link, title } => {
                 let zip = package::scorm(&app, &link, &title).ok_or(NO_SINGLE_FILE)?;

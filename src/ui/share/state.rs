@@ -2,6 +2,7 @@
 
 use crate::export::FileKind;
 use crate::export::worksheet::Given;
+use crate::host::page;
 use crate::host::storage::Storage;
 use crate::lesson::{Frame, Lesson, View};
 use crate::scene::Theme;
@@ -62,7 +63,7 @@ impl Choices {
             published: Storage::Device.get(PUBLISHED).unwrap_or_default(),
             embed: Frame { is_embedded: true, is_presenting: false, views, ..lesson.frame.clone() },
             variants: "30".into(),
-            seed: lesson.place().seed.unwrap_or_else(crate::host::page::entropy),
+            seed: lesson.place().seed.unwrap_or_else(page::entropy),
             ..Self::default()
         }
     }

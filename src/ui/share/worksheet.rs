@@ -9,6 +9,7 @@ use super::state::Change;
 use super::{Form, note};
 use crate::export::worksheet::{self, Given, MAX_VARIANTS, Sheet};
 use crate::host::page;
+use crate::lesson::Tab;
 use crate::text::typed::{count, quoted};
 use crate::text::{counted, grouped};
 use crate::ui::drawing::markup;
@@ -70,7 +71,16 @@ fn offer(form: &Form, sheets: Vec<Sheet>) -> Html {
         ),
         form.save_button("Download keys as CSV", "", file("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets))),
     ];
-    let summary = format!("{} for A4 or Letter. The keys follow on pages of their own.", counted(sheets.len(), "page"));
+    let is_limited = form.choices.has_variants && form.lesson.tab == Tab::Series;
+    let repeats = if is_limited {
+        " They are matches to 3 with one of 12 values of p, so tables repeat; the questions differ."
+    } else {
+        ""
+    };
+    let summary = format!(
+        "{} of one page, for A4 or Letter. The keys follow on pages of their own.{repeats}",
+        counted(sheets.len(), "sheet")
+    );
     // Only this part of the page is printed while it is there.
     let printed = page::find("body")
         .map(|body| create_portal(div("printed", vec![markup(worksheet::pages(&sheets, given))]), body));

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::dp::Cell;
+use crate::dp::{Cell, Window};
 use crate::lesson::Aside;
 use crate::listing::{self, Language, Phase};
 use crate::problem::Problem;
@@ -12,7 +12,7 @@ use crate::session::{Action, Screen, Setting};
 use crate::text::{counted, grouped};
 use crate::ui::Ui;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::widgets::{div, flag, icon, maybe, paragraph, segments, tag, text};
+use crate::ui::widgets::{div, flag, icon, keyed, maybe, paragraph, segments, tag, text};
 
 /// Slots of the array, and terms of the sum, shown at once.
 const MOST_SHOWN: usize = 12;
@@ -57,7 +57,7 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
         return Html::default();
     }
     let (order, written) = (problem.order(), problem.order().filled_last(place.step));
-    let rows = crate::dp::Window::around(written.unwrap_or_default(), MOST_SHOWN, order.side()).rows;
+    let rows = Window::around(written.unwrap_or_default(), MOST_SHOWN, order.side()).rows;
     let slot = |i: usize| {
         let held: Option<Cell> = order.filled_in_row(i, place.step).map(|[_, newest]| newest);
         let face = held.map(|cell| problem.face(cell));
@@ -70,7 +70,7 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
         }
     };
     let name = format!("One array, slots {} to {} of {}", rows.start, rows.end - 1, grouped(order.side()));
-    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for crate::ui::widgets::keyed(rows.map(slot).collect()) }</ol> }
+    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for keyed(rows.map(slot).collect()) }</ol> }
 }
 
 fn code(ui: &Ui, screen: &Screen) -> Html {

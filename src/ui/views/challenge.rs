@@ -22,8 +22,8 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
     let buttons = vec![
         take(End::Left),
         take(End::Right),
-        ui.button("Hint", "", Action::Hint),
-        ui.button("Undo", "", Action::Seek(Seek::Previous)),
+        ui.button("Hint", if line.pending.is_some() { "" } else { "spent" }, Action::Hint),
+        ui.button("Undo", if challenge.played.is_empty() { "spent" } else { "" }, Action::Seek(Seek::Previous)),
     ];
     let hint =
         line.pending.filter(|_| ui.session.shows_hint).map(|choice| paragraph("hint", &challenge::hint(&choice)));
@@ -41,18 +41,24 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
         maybe(challenge.shows_table.then(|| paragraph("quiet", &standing.into()))),
         div("row", buttons),
         html! { <div role="status">{ hint }</div> },
-        maybe(screen.derivation.as_ref().map(explanation)),
+        maybe(screen.derivation.as_ref().map(|derivation| div("stack aside", vec![looking_back(ui), explanation(derivation)]))),
         maybe(line.moves.is_empty().then(|| {
-            text("p", "quiet", "Take a number from either end. The larger total wins, and a tie goes to Player 1. Next plays the best move for you.")
+            text("p", "quiet", "Take a number from either end. The larger total wins, and a tie goes to Player 1. Stuck? The Next button plays the best move.")
         })),
         maybe(line.pending.is_none().then(|| comparison(ui))),
         maybe(
             (!line.moves.is_empty())
-                .then(|| html! { <ol class="turns" reversed=true>{ for keyed(listed.collect()) }</ol> }),
+                .then(|| html! { <ol class="turns" reversed=true start={line.moves.len().to_string()}>{ for keyed(listed.collect()) }</ol> }),
         ),
         settings(ui, line),
     ];
     (picture, panel)
+}
+
+/// Sets a selected cell apart from the game in play, whose buttons stand just above it.
+fn looking_back(ui: &Ui) -> Html {
+    let close = ui.button("Back to the game", "link", Action::Set(Setting::ShowsTable(true)));
+    div("row spread", vec![text("span", "quiet", "Looking at one cell of the table"), close])
 }
 
 /// The bare row, with each player's winnings under it.

@@ -4,6 +4,7 @@ use yew::Html;
 
 use crate::dp::{Branch, Derivation, Fate};
 use crate::problem::Problem;
+use crate::session::Screen;
 use crate::ui::widgets::{div, maybe, paragraph, tag, text};
 
 pub fn explanation(derivation: &Derivation) -> Html {
@@ -69,7 +70,7 @@ pub fn introduction(problem: &dyn Problem, is_empty: bool) -> Html {
 }
 
 /// The explanation of the cell on screen, after the introduction until the first step that is not a base case.
-pub fn lead(screen: &crate::session::Screen) -> Vec<Html> {
+pub fn lead(screen: &Screen) -> Vec<Html> {
     let (problem, filled) = (&*screen.problem, screen.board.filled.count());
     let is_opening =
         filled <= problem.order().base_count() && screen.derivation.as_ref().is_none_or(|it| it.branches.is_none());

@@ -15,9 +15,10 @@ mod tree;
 pub use practice::answer_control;
 use yew::prelude::*;
 
+use super::drawing::pixels;
 use super::widgets::{div, keyed, maybe, paragraph, text};
 use super::{Ui, board};
-use crate::lesson::Tab;
+use crate::lesson::{Aside, Tab, View};
 use crate::session::{Action, Screen, Showing};
 use crate::text::{counted, length};
 
@@ -31,11 +32,19 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
     // A new key gives each view fresh scroll positions.
     let key = lesson.tab as usize * 10 + lesson.place().view as usize;
     html! {
-        <div {key} class="stage">
+        <div {key} class="stage" ~style={pixels(&[("--picture", picture_height(ui))])}>
             { div("card picture", vec![picture]) }
             <section class="card panel" aria-label="Explanation" tabindex="0"><div>{ for keyed(panel) }</div></section>
         </div>
     }
+}
+
+/// The height at which the picture just fits, for a narrow frame that has none to waste.
+fn picture_height(ui: &Ui) -> f64 {
+    let (lesson, place) = (&ui.session.lesson, ui.session.lesson.place());
+    let row = if place.view == View::Recursion { 44 } else { 28 };
+    let array = if place.aside == Some(Aside::OneRow) { 64 } else { 0 };
+    (lesson.order().side().max(3) * row + array + 104) as f64
 }
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {
@@ -71,7 +80,7 @@ fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
         (!ui.session.lesson.frame.is_locked).then(|| ui.button("Use a small example", "primary", Action::Example(0)));
     let picture = div("waiting", vec![text("p", "", need), maybe(offer)]);
     let panel = match ui.session.lesson.place().view {
-        crate::lesson::View::Recursion => {
+        View::Recursion => {
             vec![text("h2", "", recursion::TITLE), recursion::counts(screen, None), recursion::growth(ui, screen)]
         }
         view => vec![text("h2", "", view.title()), paragraph("quiet", &screen.problem.rules())],

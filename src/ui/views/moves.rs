@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::game::{Line, Move};
 use crate::session::Action;
-use crate::text::signed;
+use crate::text::{length, signed};
 use crate::ui::Same;
 use crate::ui::widgets::{named_button, tag, text};
 
@@ -62,14 +62,15 @@ impl Component for MoveList {
             let first = self.first.unwrap_or(*shown).saturating_sub(1).min(shown - IN_VIEW);
             first..first + IN_VIEW
         };
-        let ems = |rows: usize| crate::text::length(rows as f64 * ROW_EMS);
+        let ems = |rows: usize| length(rows as f64 * ROW_EMS);
         let margins = format!("margin:{}em 0 {}em", ems(drawn.start), ems(shown - drawn.end));
+        let is_wide = line.totals()[0].abs() > 99_999;
         let head = ["#", "Player", "Takes", "Totals", "Other end"].map(|title| text("th", "", title));
         let row = |index: usize| {
             html! { <Row key={index} number={index + 1} played={line.moves[index]} is_last={index + 1 == *shown} {dispatch} /> }
         };
         html! {
-            <div class="moves scrolls" ref={&self.scroller} role="region" aria-label="Optimal moves" tabindex="0" onscroll={context.link().callback(|_| ())}>
+            <div class={classes!("moves", "scrolls", is_wide.then_some("long"))} ref={&self.scroller} role="region" aria-label="Optimal moves" tabindex="0" onscroll={context.link().callback(|_| ())}>
                 <table ~style={margins}>
                     { tag("thead", "", vec![tag("tr", "", head.into())]) }
                     <tbody>{ for drawn.map(row) }</tbody>
@@ -80,7 +81,7 @@ impl Component for MoveList {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         if let Some(list) =
-            self.scroller.cast::<Element>().filter(|_| self.first.is_none() && context.props().shown > IN_VIEW / 2)
+            self.scroller.cast::<Element>().filter(|_| self.first.is_none() && context.props().shown > 3)
         {
             list.set_scroll_top(0);
         }

@@ -4,16 +4,17 @@ use yew::prelude::*;
 
 use super::Parts;
 use super::tree::Tree;
+use crate::dp::Cell;
 use crate::dp::calls::CallTree;
-use crate::practice::Subject;
+use crate::lesson::Tab;
 use crate::problem::growth;
-use crate::scene::Theme;
-use crate::session::{Screen, Setting};
-use crate::text::grouped;
+use crate::session::{Action, Field, Screen, Setting};
+use crate::text::{grouped, power_of_ten};
 use crate::ui::drawing::figure;
+use crate::ui::memo::memo;
 use crate::ui::room::Room;
-use crate::ui::widgets::{div, maybe, text};
-use crate::ui::{Same, Ui, board};
+use crate::ui::widgets::{div, maybe, tag, text};
+use crate::ui::{Ui, board};
 
 pub const TITLE: &str = "Why a table?";
 
@@ -27,9 +28,10 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
     let draw = Callback::from(move |room| {
         maybe(shown.tree(&toggled, room).map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }))
     });
+    let subject = ["a slice i..j", "a score"][ui.session.lesson.tab as usize];
     let keys = vec![
         text("span", "key repeat", if is_memoised { "cache hit" } else { "solved before" }),
-        text("span", "", "Each box is a call on i,j, with the value it returns."),
+        text("span", "", &format!("A box is a call on {subject}, with its value. +14 hides 14 calls.")),
     ];
     let picture = div("board", vec![html! { <Room {draw} /> }, div("board-footer", vec![div("legend", keys)])]);
 
@@ -40,10 +42,28 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
         ),
         counts(screen, is_memoised.then(|| tree.root().size)),
         text("p", "story", &screen.status),
+        nothing_repeats(ui, tree),
         maybe(is_memoised.then(|| div("memo", vec![board::table(ui, screen, false)]))),
         growth(ui, screen),
     ];
     (picture, panel)
+}
+
+/// Close to the end of a match the tree is too small to make its point.
+fn nothing_repeats(ui: &Ui, tree: &CallTree) -> Html {
+    let lesson = &ui.session.lesson;
+    let could_start_earlier =
+        lesson.tab == Tab::Series && !lesson.frame.is_locked && tree.root().cell != Cell::default();
+    let offer = || {
+        vec![
+            "From this score no call repeats. ".into(),
+            ui.button("Start from 0–0", "link", Action::Type(Field::Score, "0-0".into())),
+        ]
+    };
+    maybe(
+        (could_start_earlier && tree.distinct_calls().count() as u64 == tree.root().size)
+            .then(|| tag("p", "hint", offer())),
+    )
 }
 
 pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
@@ -52,7 +72,7 @@ pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
     let calls = if digits.len() <= MOST_DIGITS {
         grouped(&digits)
     } else {
-        format!("over {}", crate::text::power_of_ten(digits.len() as i64 - 1))
+        format!("over {}", power_of_ten(digits.len() as i64 - 1))
     };
     let figure = |class, number: &str, meaning| {
         div(class, vec![text("strong", "", number), " ".into(), text("span", "", meaning)])
@@ -67,17 +87,8 @@ pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
 }
 
 pub fn growth(ui: &Ui, screen: &Screen) -> Html {
-    html! { <Growth problem={Same(screen.problem.clone())} theme={ui.theme} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    problem: Same<dyn Subject>,
-    theme: Theme,
-}
-
-#[component]
-fn Growth(Props { problem, theme }: &Props) -> Html {
-    let chart = growth::chart(&**problem);
-    div("growth", vec![figure(&chart, *theme), text("p", "quiet", &chart.description)])
+    memo(&screen.problem, ui.theme, |problem, theme| {
+        let chart = growth::chart(problem);
+        div("growth", vec![figure(&chart, theme), text("p", "quiet", &chart.description)])
+    })
 }

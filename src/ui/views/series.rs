@@ -9,8 +9,9 @@ use crate::series::{Labelled, explain};
 use crate::session::{Field, Screen};
 use crate::text::{grouped, length};
 use crate::ui::drawing::figure;
+use crate::ui::memo::memo;
 use crate::ui::widgets::{div, maybe, paragraph, text};
-use crate::ui::{Same, Ui, inputs};
+use crate::ui::{Ui, inputs};
 
 /// With more endings for one player than this, columns replace the labelled bars.
 const MOST_BARS: usize = 5;
@@ -38,39 +39,31 @@ fn answer(ui: &Ui) -> Html {
     html! {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
             { paragraph("", &format!("From *{}*, A wins the match with chance *{}*.", explain::score(series.score), chance.text(series.format)).into()) }
-            { maybe(lesson.series.place.aside.is_none().then(|| html! { <EndingsChart series={Same(series.clone())} theme={ui.theme} /> })) }
             { split }
+            { maybe(lesson.series.place.aside.is_none().then(|| memo(series, ui.theme, endings_chart))) }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    series: Same<Labelled>,
-    theme: Theme,
-}
-
-/// A component, so that its O(n) terms are summed once for each score rather than on each step.
-#[component]
-fn EndingsChart(Props { series, theme }: &Props) -> Html {
+fn endings_chart(series: &Labelled, theme: Theme) -> Html {
     let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score) else {
         return div("", vec![]);
     };
     let (for_a, all) = (endings.wins_for_a(), endings.count());
     let chart = if for_a.max(all - for_a) > MOST_BARS {
         let chart = endings.chart();
-        div("", vec![figure(&chart, *theme), text("p", "quiet", &chart.description)])
+        div("", vec![figure(&chart, theme), text("p", "quiet", &chart.description)])
     } else {
         let shares = endings.shares();
         let longest = shares.iter().copied().fold(0.0, f64::max);
         let bar = |index: usize| {
-            let style = format!("width:{}%", length(shares[index] / longest * 100.0));
+            let style = format!("width:calc((100% - 7.6em) * {})", length(shares[index] / longest));
             let chance = endings.chance(index..index + 1).label(series.format);
             div(
                 "ending",
                 vec![
                     text("span", "", &endings.label(index)),
-                    div("", vec![html! { <div class="fill" ~style={style} /> }]),
+                    html! { <div class="fill" ~style={style} /> },
                     text("span", "", &chance),
                 ],
             )

@@ -30,7 +30,7 @@ for (const [name, [link, ...buttons]] of Object.entries(SCREENS)) {
     await app.open(link);
     await app.press(...buttons);
     expect(await overflow(page)).toEqual([0, 0]);
-    for (const [colorScheme, size] of [["light", { width: 1280, height: 720 }], ["dark", { width: 320, height: 900 }]]) {
+    for (const [colorScheme, size] of [["light", { width: 1280, height: 720 }], ["dark", { width: 320, height: 640 }]]) {
       await page.setViewportSize(size);
       await page.emulateMedia({ colorScheme });
       await expect(page.locator(".app")).toHaveAttribute("data-theme", colorScheme);

@@ -68,6 +68,10 @@ for (const [width, height] of [[900, 600], [500, 500], [320, 560]]) {
       for (const part of [frame.locator(".player"), frame.locator(".cell.current"), app.panel.getByRole("heading").first()]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
+      if (width > 320) {
+        const hidden = await frame.getByRole("grid").evaluate((grid) => [grid.scrollWidth - grid.clientWidth, grid.scrollHeight - grid.clientHeight]);
+        expect(hidden).toEqual([0, 0]);
+      }
       expect(await overflow(frame)).toEqual([0, 0]);
     }
   });

@@ -97,4 +97,6 @@ test("a view that cannot show a large input says what it needs", async ({ app, p
   }
   await app.press("Use a small example");
   await expect(app.panel).toContainText("Which cell can be filled next?");
+  await app.press("Bring back the long row");
+  await app.expectNums(row(100));
 });

@@ -80,7 +80,7 @@ test("the lecturer, with a clicker, and a student on a phone", async ({ app, pag
     await see(phone, /added instead of subtracted/, "What is dp[0][1]?");
     await student.answer(3);
     await student.answer(5);
-    await see(phone, /Right. dp\[1\]\[2\] is 5/);
+    await see(phone, /Correct: dp\[1\]\[2\] is 5/);
     await context.setOffline(true);
     await page.bringToFront();
   });

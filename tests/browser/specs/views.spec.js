@@ -34,10 +34,12 @@ test("challenge: a mistake is priced, linked to its cell, and undone", async ({ 
   await app.press("See dp[0][3]");
   await expect(app.cell(0, 3)).toHaveAttribute("aria-selected", "true");
   await app.press("Undo", "Hint");
-  await expect(app.panel).toContainText("the other player leads by 8");
+  await expect(app.panel).toContainText("the other player ends 8 ahead");
   await app.press("Take right", "Take left");
   await expect(app.panel).toContainText("You win 11 to 4");
   await expect(page.locator("[data-loss='0']")).toHaveCount(2);
+  await app.press("Undo");
+  await expect(page.locator(".turns")).toHaveJSProperty("start", 2);
 });
 
 test("challenge: either side, each opponent, ties, and a row where greedy loses", async ({ app, page }) => {
