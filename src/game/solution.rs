@@ -105,8 +105,11 @@ impl Solution {
         let apex = Cell::new(first.i, first.j + (width - 1) * stride);
         if from_overview {
             for (y, line) in raster.dots.chunks_mut(width).enumerate() {
-                let samples = self.overview.row(first.i + y * stride, first.j).iter().step_by(stride / unit);
-                line.iter_mut().zip(samples).for_each(|(dot, value)| *dot = Heat::of(f64::from(*value) / scale));
+                for (x, dot) in line.iter_mut().enumerate() {
+                    if let Some(value) = self.overview.get(Cell::new(first.i + y * stride, first.j + x * stride)) {
+                        *dot = Heat::of(f64::from(value) / scale);
+                    }
+                }
             }
         } else if apex.i <= apex.j {
             let lowest = first.j.saturating_sub(first.i + (height - 1) * stride);
@@ -130,27 +133,27 @@ impl Solution {
 pub(super) struct Overview {
     last: usize,
     stride: usize,
-    side: usize,
-    values: Vec<f32>,
+    /// Each row's samples from its shortest slice on. Small blocks refill the last solution's gaps in the heap.
+    rows: Vec<Vec<f32>>,
 }
 
 impl Overview {
     pub(super) fn new(n: usize) -> Self {
         let stride = 2 * n.div_ceil(2_000);
         let side = if 2 * n > MAX_RECOMPUTED_SPAN { n.div_ceil(stride) } else { 0 };
-        Self { last: n - 1, stride, side, values: vec![0.0; side * side] }
+        Self { last: n - 1, stride, rows: (0..side).map(|y| Vec::with_capacity(side - y)).collect() }
     }
 
     pub(super) fn record(&mut self, diagonal: usize, row: &[i64]) {
-        if self.side > 0 && (self.last - diagonal).is_multiple_of(self.stride) {
-            for (y, value) in row.iter().step_by(self.stride).enumerate() {
-                self.values[y * self.side + y + diagonal / self.stride] = *value as f32;
+        if (self.last - diagonal).is_multiple_of(self.stride) {
+            for (samples, value) in self.rows.iter_mut().zip(row.iter().step_by(self.stride)) {
+                samples.push(*value as f32);
             }
         }
     }
 
-    /// The samples of row `i`, from column `j` on.
-    fn row(&self, i: usize, j: usize) -> &[f32] {
-        &self.values[i / self.stride * self.side..][j / self.stride..self.side]
+    /// The sample at a cell on the overview's grid, or `None` below the diagonal.
+    fn get(&self, Cell { i, j }: Cell) -> Option<f32> {
+        self.rows[i / self.stride].get(j.checked_sub(i)? / self.stride).copied()
     }
 }

@@ -123,6 +123,11 @@ impl Layout {
         if self.looks.is_small {
             return Window::whole(self.looks.side);
         }
+        self.in_view(scroll)
+    }
+
+    /// The cells that can be seen at `scroll`, and one more each way.
+    pub fn in_view(&self, scroll: Point) -> Window {
         let first = self.cell_under(scroll.moved(-self.pitch.width, -self.pitch.height));
         let last =
             self.cell_under(scroll.moved(self.view.width + self.pitch.width, self.view.height + self.pitch.height));

@@ -25,7 +25,7 @@ use crate::lesson::{Lesson, Tab};
 use crate::practice::{Feedback, Subject};
 use crate::series::Labelled;
 
-/// Cells solved in one slice of work: about 10 ms, and all of a table up to 4,000 numbers.
+/// Cells solved in one slice of work: 10 to 20 ms, and all of a table up to 4,000 numbers.
 const CELLS_PER_SLICE: usize = 8_000_000;
 
 const EDITING_BYTES_PER_NUMBER: usize = 700;
@@ -62,6 +62,8 @@ pub struct Session {
     pub undo: Option<Lesson>,
     game: Game,
     series: Rc<Labelled>,
+    /// The longest row that the heap has been grown for.
+    longest_row: usize,
 }
 
 impl Session {
@@ -77,6 +79,7 @@ impl Session {
             shows_hint: false,
             answers_given: 0,
             undo: None,
+            longest_row: 0,
             game: Game::Solving(Solver::new(lesson.game.nums.clone())),
             series: Rc::new(lesson.series.labelled()),
             lesson,
@@ -147,7 +150,10 @@ impl Session {
         if let Some(solution) = solver.work(CELLS_PER_SLICE) {
             // WebAssembly memory never shrinks. Taking the room to read the next edit now, beside this solution,
             // makes the heap grow once instead of creeping up over later edits.
-            drop(std::hint::black_box(Vec::<u8>::with_capacity(solution.nums().len() * EDITING_BYTES_PER_NUMBER)));
+            if solution.nums().len() > self.longest_row.next_multiple_of(1_000) {
+                self.longest_row = solution.nums().len();
+                drop(std::hint::black_box(Vec::<u8>::with_capacity(self.longest_row * EDITING_BYTES_PER_NUMBER)));
+            }
             let detours = self.lesson.game.detours.clone();
             let (line, line_count) = (Rc::new(solution.best_line(&detours)), solution.count_best_lines());
             self.game = Game::Solved(SolvedGame { solution: Rc::new(solution), line, line_count, detours });

@@ -106,7 +106,8 @@ impl Component for App {
                 false
             }
         };
-        if self.is_address_stale && self.address_rest.is_none() {
+        // A long row makes a long address, which can wait until the row is solved.
+        if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none() {
             address::write(&link::write(&self.session.lesson));
             let scope = context.link().clone();
             self.address_rest =

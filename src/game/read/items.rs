@@ -6,8 +6,6 @@ use crate::game::MAX_NUMBERS;
 use crate::text::typed::{count, is_digits, quoted};
 use crate::text::{counted, grouped, ordinal};
 
-const SPACES: [char; 5] = [' ', '\t', ';', '|', '\n'];
-
 pub fn split(list: &List, reader: &mut Reader) -> Result<Vec<String>, String> {
     let text = spaced_outside_quotes(&join_spaced_thousands(&list.text, reader));
     let chunks: Vec<&str> = chunks(&text).take(4 * MAX_NUMBERS).collect();
@@ -24,7 +22,7 @@ pub fn split(list: &List, reader: &mut Reader) -> Result<Vec<String>, String> {
             quoted(group)
         ));
     }
-    if text.lines().any(|line| has_empty_item(line.trim_matches([' ', '\t', ',', ';']))) {
+    if has_empty_item(&text) && text.lines().any(|line| has_empty_item(line.trim_matches([' ', '\t', ',', ';']))) {
         reader.reading.skipped.push("empty items".into());
     }
     let items_of = |line: &str| -> Vec<String> {
@@ -57,7 +55,10 @@ fn spaced_outside_quotes(text: &str) -> String {
 
 /// The runs of text between spaces, without the commas and quotation marks at their edges.
 fn chunks(text: &str) -> impl Iterator<Item = &str> {
-    text.split(SPACES).map(|chunk| chunk.trim_matches([',', '"', '`'])).filter(|chunk| !chunk.is_empty())
+    // Closures, because a build for size searches an array of characters several times slower.
+    text.split(|c| matches!(c, ' ' | '\t' | ';' | '|' | '\n'))
+        .map(|chunk| chunk.trim_matches(|c| matches!(c, ',' | '"' | '`')))
+        .filter(|chunk| !chunk.is_empty())
 }
 
 fn has_empty_item(line: &str) -> bool {
@@ -81,6 +82,9 @@ pub fn is_grouped(text: &str, separator: char) -> bool {
 
 /// Spreadsheets in many countries write 2 692 with a space that does not break.
 fn join_spaced_thousands(text: &str, reader: &mut Reader) -> String {
+    if !text.contains('\u{a0}') {
+        return text.into();
+    }
     let spaced: Vec<&str> = chunks(text).filter(|chunk| chunk.trim_matches('\u{a0}').contains('\u{a0}')).collect();
     let digits = |chunk: &str| bare(chunk).trim_matches('\u{a0}').replace(',', ".");
     let joins = spaced.first().is_some_and(|example| {
@@ -101,7 +105,7 @@ fn settle_thousands(example: &str, likely: bool, reader: &mut Reader) -> bool {
 
 /// What replaces a comma inside a chunk, or `None` if it parts two numbers.
 fn comma_meaning(text: &str, chunks: &[&str], is_code: bool, reader: &mut Reader) -> Option<&'static str> {
-    let with_comma: Vec<&str> = chunks.iter().map(|chunk| bare(chunk)).filter(|chunk| chunk.contains(',')).collect();
+    let with_comma: Vec<&str> = chunks.iter().filter(|chunk| chunk.contains(',')).map(|chunk| bare(chunk)).collect();
     let example = *with_comma.first()?;
     let has_padded_group =
         with_comma.iter().any(|chunk| chunk.split(',').skip(1).any(|group| group.len() > 1 && group.starts_with('0')));

@@ -73,6 +73,9 @@ fn starts_with_word(text: &str) -> bool {
 }
 
 fn without_comments(text: &str, reader: &mut Reader) -> String {
+    if !text.contains(['#', '/', '`', '"']) {
+        return text.into();
+    }
     let mut kept = String::new();
     let mut comments = 0;
     // Neither a Markdown fence nor CSV's way to write an empty row holds anything.
@@ -106,7 +109,7 @@ fn list_group(text: &str) -> Result<Option<Range<usize>>, String> {
 
 fn outer_groups(text: &str) -> Result<Vec<Range<usize>>, String> {
     let (mut groups, mut open) = (Vec::new(), Vec::new());
-    for (at, c) in text.char_indices() {
+    for (at, c) in text.char_indices().filter(|(_, c)| !c.is_ascii_digit()) {
         if let Some(kind) = "([{".find(c) {
             open.push((at, kind));
         } else if let Some(kind) = ")]}".find(c) {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -62,6 +63,8 @@ impl Props {
 
 pub enum Message {
     Scrolled,
+    /// There is time to paint more of the tiles that are out of view.
+    Paint,
     Gesture(Gesture),
     Zoom(Zoom),
     GoTo(Cell),
@@ -76,6 +79,7 @@ pub struct Table {
     /// Made by `view`, and used up by `rendered`.
     scene: RefCell<Option<Scene>>,
     tiles: Tiles,
+    paint_timer: Option<Timeout>,
     heat_map: HeatMap,
     scroller: NodeRef,
     grid: NodeRef,
@@ -96,6 +100,7 @@ impl Component for Table {
             anchor: None,
             scene: RefCell::default(),
             tiles: Tiles::default(),
+            paint_timer: None,
             heat_map: HeatMap::default(),
             scroller: NodeRef::default(),
             grid: NodeRef::default(),
@@ -133,7 +138,11 @@ impl Component for Table {
                 self.camera.scroll =
                     scroller.map_or(before.scroll, |it| Point::new(it.scroll_left().into(), it.scroll_top().into()));
             }
+            Message::Paint => {}
             Message::Gesture(gesture) => self.follow(props, gesture),
+        }
+        if self.paint_timer.is_some() {
+            self.paint(context);
         }
         self.must_scroll || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
     }
@@ -202,6 +211,7 @@ impl Component for Table {
         };
         self.heat_map.show(self.canvas.cast(), &props.problem, &scene, props.board.filled.count(), props.theme);
         self.tiles.show(&grid, &*props.problem, scene, props.theme, Some(props.active()));
+        self.paint(context);
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }
@@ -216,6 +226,13 @@ impl Component for Table {
 }
 
 impl Table {
+    fn paint(&mut self, context: &Context<Self>) {
+        let (props, link) = (context.props(), context.link().clone());
+        let is_unfinished =
+            self.tiles.paint(&*props.problem, props.theme, &self.camera.layout.in_view(self.camera.scroll));
+        self.paint_timer = is_unfinished.then(|| Timeout::new(0, move || link.send_message(Message::Paint)));
+    }
+
     fn tools(&self, context: &Context<Self>) -> Html {
         let (link, layout) = (context.link(), self.camera.layout);
         let zoom = |wish: Zoom| link.callback(move |_| Message::Zoom(wish));

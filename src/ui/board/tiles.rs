@@ -12,6 +12,9 @@ use crate::problem::Problem;
 use crate::scene::{Mark, Scene, Size, Theme, Tile};
 use crate::ui::drawing::pixels;
 
+/// About 3 ms of style and layout.
+const TILES_PER_FRAME: usize = 60;
+
 pub fn element_id(cell: Cell) -> String {
     format!("cell-{}-{}", cell.i, cell.j)
 }
@@ -26,36 +29,56 @@ struct Arrangement {
     naming: String,
 }
 
+struct Drawn {
+    element: HtmlElement,
+    /// What the element looks like, and what it should look like.
+    painted: Tile,
+    wanted: Tile,
+}
+
 #[derive(Default)]
 pub struct Tiles {
     arrangement: Option<Arrangement>,
-    drawn: Vec<(Tile, HtmlElement)>,
+    drawn: Vec<Drawn>,
     cursor: Option<Element>,
 }
 
 impl Tiles {
-    /// Makes `grid` show the scene's tiles. `cursor` is where the keyboard is.
+    /// Gives `grid` the scene's tiles. Values change at once, and looks on [`Self::paint`].
+    /// `cursor` is where the keyboard is.
     pub fn show(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme, cursor: Option<Cell>) {
         let naming = problem.name(Cell::default());
         let arrangement = Some(Arrangement { window: scene.window.clone(), pitch: scene.layout.pitch, theme, naming });
         if arrangement == self.arrangement && scene.tiles.len() == self.drawn.len() {
-            for (tile, (old, element)) in
-                scene.tiles.into_iter().zip(&mut self.drawn).filter(|(new, (old, _))| new != old)
-            {
-                patch(element, Some(old), &tile, problem, theme);
-                *old = tile;
+            for (tile, drawn) in scene.tiles.into_iter().zip(&mut self.drawn) {
+                if tile.face != drawn.wanted.face {
+                    set_value(&drawn.element, &tile);
+                }
+                drawn.wanted = tile;
             }
         } else {
             self.arrangement = arrangement;
             self.rebuild(grid, problem, scene, theme);
         }
-        let at_cursor =
-            self.drawn.iter().find(|(tile, _)| Some(tile.cell) == cursor).map(|(_, element)| element.clone().into());
+        let at_cursor = self.drawn.iter().find(|it| Some(it.wanted.cell) == cursor).map(|it| it.element.clone().into());
         if at_cursor != self.cursor {
             self.cursor.iter().for_each(|old| set(old, "data-cursor", None));
             at_cursor.iter().for_each(|new| set(new, "data-cursor", Some("")));
             self.cursor = at_cursor;
         }
+    }
+
+    /// Brings the tiles in view up to date, and as many others as a frame can afford. Says whether any are left.
+    pub fn paint(&mut self, problem: &dyn Problem, theme: Theme, in_view: &Window) -> bool {
+        let (near, far): (Vec<_>, Vec<_>) =
+            self.drawn.iter_mut().filter(|it| it.painted != it.wanted).partition(|it| in_view.contains(it.wanted.cell));
+        let spare = TILES_PER_FRAME.saturating_sub(near.len());
+        let is_unfinished = far.len() > spare;
+        for Drawn { element, painted, wanted } in near.into_iter().chain(far.into_iter().take(spare)) {
+            patch(element, Some(painted), wanted, problem, theme);
+            painted.clone_from(wanted);
+        }
+        is_unfinished
     }
 
     fn rebuild(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme) -> Option<()> {
@@ -75,14 +98,19 @@ impl Tiles {
                 let element = place("gridcell", ("aria-colindex", tile.cell.j), ("left", scene.centre(tile.cell).x))?;
                 element.set_id(&element_id(tile.cell));
                 set(&element, "data-cell", Some(&tile.cell.to_string()));
+                set_value(&element, tile);
                 patch(&element, None, tile, problem, theme);
                 row.append_child(&element).ok()?;
-                self.drawn.push((tile.clone(), element));
+                self.drawn.push(Drawn { element, painted: tile.clone(), wanted: tile.clone() });
             }
             grid.append_child(&row).ok()?;
         }
         Some(())
     }
+}
+
+fn set_value(element: &Element, tile: &Tile) {
+    set(element, "data-value", tile.face.as_ref().map(|face| face.value.as_str()));
 }
 
 fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn Problem, theme: Theme) {
@@ -100,7 +128,6 @@ fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn P
         "aria-label",
         Some(&format!("{}: {}", problem.name(tile.cell), face.map_or("empty", |face| &face.label))),
     );
-    set(element, "data-value", face.map(|face| face.value.as_str()));
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));
     }

@@ -9,7 +9,7 @@ use crate::text::{length, signed};
 use crate::ui::Same;
 use crate::ui::widgets::{named_button, tag, text};
 
-/// Lists up to this long are drawn whole.
+/// Games up to this long are listed whole.
 const WHOLE: usize = 100;
 
 /// Rows drawn of a longer list: more than its box can show.
@@ -23,6 +23,12 @@ pub struct Props {
     pub line: Same<Line>,
     pub shown: usize,
     pub dispatch: Callback<Action>,
+}
+
+impl Props {
+    fn is_whole(&self) -> bool {
+        self.line.moves.len() <= WHOLE || self.shown <= IN_VIEW
+    }
 }
 
 #[derive(Default)]
@@ -51,12 +57,12 @@ impl Component for MoveList {
         // The box is laid out bottom up, so that it keeps to its end for free; it scrolls into the negative.
         let above = list.scroll_height() - list.client_height() + list.scroll_top();
         let first = (f64::from(above) / f64::from(list.scroll_height().max(1)) * (shown + 1) as f64) as usize;
-        shown > WHOLE && self.first.replace(first) != Some(first)
+        !context.props().is_whole() && self.first.replace(first) != Some(first)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { line, shown, dispatch } = context.props();
-        let drawn = if *shown <= WHOLE {
+        let drawn = if context.props().is_whole() {
             0..*shown
         } else {
             let first = self.first.unwrap_or(*shown).saturating_sub(1).min(shown - IN_VIEW);

@@ -36,18 +36,17 @@ export function installProbes() {
   }
 
   window.probes = {
-    /** The longest task is the longest gap between the ticks of a timer, which also counts painting. */
+    /** Chromium reports only tasks of 50 ms or more, so that is the least that `longest` can be. */
     watchPaste() {
       this.pasted = new Promise((resolve) => {
+        let longest = 50;
+        const note = (tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)));
+        new PerformanceObserver(note).observe({ type: "longtask" });
         const watch = async () => {
           const start = performance.now();
-          let [tick, longest] = [start, 0];
-          const note = () => ([longest, tick] = [Math.max(longest, performance.now() - tick), performance.now()]);
-          const timer = setInterval(note);
           await answered();
-          note();
-          clearInterval(timer);
-          resolve({ total: performance.now() - start, longest, memory: memory.buffer.byteLength });
+          const total = performance.now() - start;
+          setTimeout(() => resolve({ total, longest, memory: memory.buffer.byteLength }), 500);
         };
         addEventListener("paste", watch, { capture: true, once: true });
       });

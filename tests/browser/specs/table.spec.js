@@ -65,6 +65,14 @@ test("every cell at the largest readable sizes is right and legible", async ({ a
   }
 });
 
+test("after a jump, the cells out of view catch up", async ({ app, page }) => {
+  await app.open("#/series?n=30");
+  await app.press("First step");
+  await expect(page.locator("[data-value], [data-cell]:not(:empty)")).toHaveCount(0);
+  await app.press("Last step");
+  await expect(page.locator("[data-value]:not(:empty)")).toHaveCount(960);
+});
+
 test("the lattice follows its score, p, format and axes", async ({ app, page }) => {
   await app.open("#/series");
   await expect(app.result).toHaveAttribute("data-probability", "7/8");
