@@ -46,6 +46,9 @@ notices >"$site/licences.txt"
 sed -E -e '/script_src = new URL/d' -e 's/^ +//' -e '/^(\/\*\*|\*)/d' "$site/dp-stepper.js" >"$site/glue.new"
 mv "$site/glue.new" "$site/dp-stepper.js"
 
+# Trunk leaves its own marker and blank lines behind.
+grep -v -e 'data-trunk' -e '^$' "$site/index.html" >"$site/index.tidy"
+
 base64_of() { base64 <"$1" | tr -d '\n'; }
 
 # `data-own` marks what a saved lesson keeps of the page.
@@ -61,12 +64,9 @@ while IFS= read -r line; do
     *'src="boot.js"'*) echo "<script data-own>$(cat "$site/boot.js")</script>" ;;
     *) echo "$line" ;;
   esac
-done < <(
-  cat "$site/index.html"
-  echo
-) >"$site/dp-stepper.html"
+done <"$site/index.tidy" >"$site/dp-stepper.html"
 
 # A version in each address keeps a cache from mixing the files of two releases.
 version=$(cksum <"$site/dp-stepper.html" | cut -d' ' -f1)
-sed -E "s/\"(dp-stepper\.(js|css)|boot\.js|dp-stepper_bg\.wasm)\"/\"\1?v=$version\"/g" "$site/index.html" >"$site/index.new"
-mv "$site/index.new" "$site/index.html"
+sed -E "s/\"(dp-stepper\.(js|css)|boot\.js|dp-stepper_bg\.wasm)\"/\"\1?v=$version\"/g" "$site/index.tidy" >"$site/index.html"
+rm "$site/index.tidy"

@@ -31,7 +31,7 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         None => (
             "remains",
             format!(
-                "*A base case.* With one number left, the mover takes it. Their total minus the opponent’s, which is their lead, is {value}."
+                "*A base case.* The mover gets {value} and the opponent gets nothing. A lead is one total minus the other, so it is {value}."
             ),
             format!("{name} is {value}, because it is the only number left."),
         ),
@@ -96,7 +96,7 @@ pub fn verdict(line: &Line) -> String {
 /// How the verdict is read off the table.
 pub fn verdict_reason(solution: &Solution, line: &Line) -> Prose {
     let [first, second] = line.totals();
-    format!("Player 1’s lead is `{} = {}`, and 0 or more wins.", name(solution.root()), signed(first - second)).into()
+    format!("The corner, `{} = {}`, is Player 1’s lead.", name(solution.root()), signed(first - second)).into()
 }
 
 pub fn line_count(lines: u128) -> String {

@@ -4,16 +4,12 @@ use super::{Anchor, Layout, Point, Role, Scene, Text};
 use crate::dp::Cell;
 
 impl Scene {
-    /// Numbers the rows and columns, skipping evenly where they are close. `label` gives an index's text.
+    /// Numbers the rows and columns, skipping evenly on a heat map. `label` gives an index's text.
     pub fn add_axes(&mut self, label: &dyn Fn(usize) -> usize) {
         let Layout { pitch, bands, label_font, looks, .. } = self.layout;
         let widest = looks.side.to_string().len() as f64 * label_font * Text::DIGIT_WIDTH;
         let spacing = |needed: f64, pitch: f64| {
-            if self.layout.is_numbered() && pitch >= widest {
-                1
-            } else {
-                round_number((needed / pitch).ceil() as usize)
-            }
+            if self.layout.is_numbered() { 1 } else { round_number((needed / pitch).ceil() as usize) }
         };
         let (across, down) = (spacing(widest + 28.0, pitch.width), spacing(label_font * 2.6, pitch.height));
         let ticks = |range: &std::ops::Range<usize>, every: usize| {

@@ -150,7 +150,8 @@ impl Layout {
 }
 
 fn least_pitch(looks: Looks) -> Size {
-    let label = looks.widest as f64 * MIN_FONT * Text::DIGIT_WIDTH;
+    // A column must hold its own number, too.
+    let label = looks.widest.max(looks.side.ilog10() as usize) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
     if looks.is_lattice {
         Size::new((label + 14.0).max(40.0).ceil(), 28.0)
     } else {
