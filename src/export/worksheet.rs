@@ -75,7 +75,8 @@ impl Sheet {
             task("moves", "List an optimal sequence of moves.", joined(taken, ", ")),
             task(
                 "greedy",
-                "Player 1 always takes the larger end instead (the left one if they are equal), and Player 2 still plays perfectly. What happens?",
+                "Player 1 always takes the larger end instead (the left one if they are equal), \
+                 and Player 2 still plays perfectly. What happens?",
                 format!("Player 1 {greedy}"),
             ),
         ];

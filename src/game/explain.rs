@@ -31,7 +31,8 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         None => (
             "remains",
             format!(
-                "*A base case.* The mover gets {value} and the opponent gets nothing. A lead is one total minus the other, so it is {value}."
+                "*A base case.* The mover gets {value} and the opponent gets nothing. A lead is \
+                 one total minus the other, so it is {value}."
             ),
             format!("{name} is {value}, because it is the only number left."),
         ),
@@ -124,7 +125,8 @@ pub fn best_move(nums: &[i64], index: usize, played: &Move) -> Prose {
             String::new()
         };
         format!(
-            "Player {mover} passes up the {other} and takes the {taken}. The larger end would{danger} cost {cost} in the lead."
+            "Player {mover} passes up the {other} and takes the {taken}. The larger end \
+             would{danger} cost {cost} in the lead."
         )
     } else {
         format!("Player {mover} takes the {side} {taken}. The {other_side} {other} would cost {cost} in the lead.")

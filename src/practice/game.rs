@@ -53,7 +53,8 @@ impl Subject for Solution {
     fn ideas(&self) -> [&'static str; 2] {
         [
             "Taking an end leaves a shorter slice. Which cell stands for each of the two?",
-            "For each end, take its number and subtract the opponent’s lead on what is left. The larger result is best.",
+            "For each end, take its number and subtract the opponent’s lead on what is left. \
+             The larger result is best.",
         ]
     }
 }

@@ -47,15 +47,18 @@ impl Mistake {
             ),
             Self::WrongNeighbour => (
                 "Read the wrong neighbour",
-                "It looks as if you read the wrong neighbour. Work out the two positions that can come next, and find their cells.",
+                "It looks as if you read the wrong neighbour. Work out the two positions that \
+                 can come next, and find their cells.",
             ),
             Self::Added => (
                 "Added instead of subtracted",
-                "It looks as if you added instead of subtracted. The cell you read is the opponent’s lead, so it counts against you.",
+                "It looks as if you added instead of subtracted. The cell you read is the \
+                 opponent’s lead, so it counts against you.",
             ),
             Self::TookLargerEnd => (
                 "Took the larger end",
-                "It looks as if you took the larger end. That is the greedy move, and here it leaves the opponent too much. Work out both options.",
+                "It looks as if you took the larger end. That is the greedy move, and here it \
+                 leaves the opponent too much. Work out both options.",
             ),
             Self::TookMinimum => (
                 "Took the minimum",
@@ -75,7 +78,8 @@ impl Mistake {
             ),
             Self::TookMaximum => (
                 "Took a maximum",
-                "It looks as if you took the larger cell. Nobody chooses who wins a game, so this recurrence has no max.",
+                "It looks as if you took the larger cell. Nobody chooses who wins a game, so \
+                 this recurrence has no max.",
             ),
             Self::Other => ("Other slips", "That is not it. Check your arithmetic, or take a hint."),
         }

@@ -1,11 +1,11 @@
 //! What is drawn over a table: arrows between numbered cells, and the trail and focus on a heat map.
 
-use super::{Anchor, Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
+use super::{Anchor, Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, within};
 use crate::dp::{Cell, Fate};
 
 impl Scene {
     pub(super) fn add_arrows(&mut self, board: &Board) {
-        let width = (self.layout.font / 7.0).clamp(2.0, 3.5);
+        let width = within(self.layout.font / 7.0, 2.0, 3.5);
         if let (Some(cell), Some(branches)) = (board.focus_cell(), board.branches()) {
             for (branch, role) in branches.iter().zip([Role::First, Role::Second]) {
                 let stroke = Stroke { role, width, dashed: branch.fate == Fate::Rejected };

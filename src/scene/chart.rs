@@ -1,6 +1,6 @@
 //! A small line or column chart. Callers scale their data to the unit square.
 
-use super::{Anchor, Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
+use super::{Anchor, Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text, within};
 
 const FONT: f64 = 12.0;
 const WIDTH: f64 = 420.0;
@@ -39,7 +39,7 @@ impl Chart {
 
     fn point(&self, (x, y): Spot) -> Point {
         let (top, bottom) = (8.0, self.height - FONT * 1.7);
-        Point::new(self.left + x * (WIDTH - 8.0 - self.left), bottom - y.clamp(0.0, 1.0) * (bottom - top))
+        Point::new(self.left + x * (WIDTH - 8.0 - self.left), bottom - within(y, 0.0, 1.0) * (bottom - top))
     }
 
     fn points(&self, spots: &[Spot]) -> Vec<Point> {

@@ -1,6 +1,6 @@
 //! How large the cells of a table are, given the room and the zoom.
 
-use super::{Point, Size, Text};
+use super::{Point, Size, Text, within};
 use crate::dp::{Cell, Window};
 
 /// What a problem's table needs from the layout.
@@ -51,9 +51,9 @@ impl Layout {
     pub fn new(looks: Looks, room: Size, zoom: Option<Zoom>) -> Self {
         let side = looks.side as f64;
         let label_font =
-            ((room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0).clamp(MIN_FONT, 28.0).floor();
+            within((room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0, MIN_FONT, 28.0).floor();
         let digits = looks.side.to_string().len() as f64;
-        let header = if looks.is_lattice { 1.6 * label_font } else { (room.height / (side + 3.5)).clamp(32.0, 84.0) };
+        let header = if looks.is_lattice { 1.6 * label_font } else { within(room.height / (side + 3.5), 32.0, 84.0) };
         let bands = Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
         let bands = Size::new(bands.width.ceil(), bands.height.ceil());
         let view = Size::new((room.width - bands.width).max(MIN_ROW), (room.height - bands.height).max(MIN_ROW));
@@ -83,7 +83,7 @@ impl Layout {
     pub fn for_paper(looks: Looks, span: usize) -> Self {
         let least = least_pitch(looks);
         let (roomy, aspect) = if looks.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
-        let height = (640.0 / span as f64).clamp(least.height + 8.0, roomy);
+        let height = within(640.0 / span as f64, least.height + 8.0, roomy);
         let width = (height * aspect).max(least.width + 8.0);
         let room = Size::new(width * span as f64 + 56.0, height * span as f64 + 72.0);
         let layout = Self::new(Looks { side: span, ..looks }, room, Some(Zoom::Cells));

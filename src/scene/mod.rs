@@ -18,3 +18,8 @@ pub use layout::{Layout, Looks, Zoom};
 pub use palette::{Rgb, Role, Theme};
 pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
 pub use table::{Face, Mark, Scene, Tile};
+
+/// Like `f64::clamp`, whose panic message would bring 9 KB of float formatting into the download.
+fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.min(most).max(least)
+}

@@ -1,6 +1,6 @@
 //! Draws the open part of a call tree. Closed subtrees show only their size.
 
-use super::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
+use super::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text, within};
 use crate::dp::Cell;
 use crate::dp::calls::{Call, CallTree};
 use crate::text::{counted, grouped, power_of_ten};
@@ -58,8 +58,8 @@ impl Request<'_> {
         let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(1) as f64;
 
         let column = (room.width / leaves as f64).min(160.0).max(widest * 12.0 * Text::DIGIT_WIDTH + 12.0);
-        let row = (room.height / levels).clamp(46.0, 130.0);
-        let font = ((column - 14.0) / (widest * Text::DIGIT_WIDTH)).min(row / 5.0).clamp(12.0, 22.0).floor();
+        let row = within(room.height / levels, 46.0, 130.0);
+        let font = within(((column - 14.0) / (widest * Text::DIGIT_WIDTH)).min(row / 5.0), 12.0, 22.0).floor();
         let size = Size::new((widest * font * Text::DIGIT_WIDTH + font).min(column - 4.0), font * 3.0);
         let centre = |node: &Node| Point::new((node.column + 0.5) * column, (node.depth as f64 + 0.5) * row);
 

@@ -38,8 +38,11 @@ impl Problem for Labelled {
 
     fn rules(&self) -> Prose {
         let (wins, p) = (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
-        format!("The first to win n = {wins} takes the match. A wins each game with chance p = {p}. What is A’s chance from each score?")
-            .into()
+        format!(
+            "The first to win n = {wins} takes the match. A wins each game with chance p = \
+         {p}. What is A’s chance from each score?"
+        )
+        .into()
     }
 
     fn title(&self) -> String {

@@ -131,13 +131,19 @@ impl Component for App {
             <div {class} data-theme={theme.word()}>
                 { header::header(&ui) }
                 <main data-step={screen.as_ref().map_or(0, |screen| screen.board.filled.count()).to_string()}>
-                    <div id="lesson" role={has_tabs.then_some("tabpanel")} aria-labelledby={has_tabs.then(|| lesson.tab.word())}>
+                    <div
+                        id="lesson"
+                        role={has_tabs.then_some("tabpanel")}
+                        aria-labelledby={has_tabs.then(|| lesson.tab.word())}
+                    >
                         { maybe((!lesson.frame.is_presenting).then(|| inputs::toolbar(&ui))) }
                         { inputs::messages(&ui, self.relay.warning) }
                         { maybe((lesson.tab == Tab::Game).then(|| inputs::row_as_read(&ui))) }
                         { views::stage(&ui, screen.as_ref()) }
                         { player::player(&ui, session.timeline().as_ref()) }
-                        <p class="unseen" id="status" aria-live="polite" aria-atomic="true">{ screen.as_ref().map(|screen| screen.status.as_str()) }</p>
+                        <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
+                            { screen.as_ref().map(|screen| screen.status.as_str()) }
+                        </p>
                     </div>
                 </main>
                 { maybe(self.overlay.map(|overlay| self.dialog(overlay))) }

@@ -48,6 +48,10 @@ impl Component for CopyButton {
         let outcome = self.was_copied.map(|was_copied| {
             if was_copied { "Copied" } else { "Copying is blocked. The text is selected for you to copy." }
         });
-        html! { <span class="row">{ button(label, "", copy) }<span class="quiet" role="status">{ outcome }</span></span> }
+        html! {
+            <span class="row">
+                { button(label, "", copy) }<span class="quiet" role="status">{ outcome }</span>
+            </span>
+        }
     }
 }

@@ -45,7 +45,16 @@ fn tabs(ui: &Ui) -> Html {
     let tab = |tab: Tab| {
         let (is_open, onclick) = (tab == open, ui.on(Action::Tab(tab)));
         html! {
-            <button key={tab.word()} id={tab.word()} type="button" role="tab" aria-selected={flag(is_open)} aria-controls="lesson" tabindex={if is_open { "0" } else { "-1" }} {onclick}>
+            <button
+                key={tab.word()}
+                id={tab.word()}
+                type="button"
+                role="tab"
+                aria-selected={flag(is_open)}
+                aria-controls="lesson"
+                tabindex={if is_open { "0" } else { "-1" }}
+                {onclick}
+            >
                 { tab.title() }
             </button>
         }

@@ -75,7 +75,18 @@ fn scrubber(ui: &Ui, timeline: &Timeline) -> Html {
     let oninput = ui.dispatch.reform(|event: InputEvent| Action::Seek(Seek::To(slider_value(&event) as u64)));
     let (max, value) = (timeline.length.to_string(), timeline.position.to_string());
     // Yew sets the value before the attributes, so a new maximum gets a new element rather than clip the value.
-    let slider = html! { <input key={max.clone()} type="range" min="0" max={max.clone()} aria-label="Timeline" aria-valuetext={timeline.label.clone()} {value} {oninput} /> };
+    let slider = html! {
+        <input
+            key={max.clone()}
+            type="range"
+            min="0"
+            max={max.clone()}
+            aria-label="Timeline"
+            aria-valuetext={timeline.label.clone()}
+            {value}
+            {oninput}
+        />
+    };
     div("timeline", vec![div("scrubber", vec![track(timeline), slider]), text("span", "position", &timeline.label)])
 }
 

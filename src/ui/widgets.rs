@@ -69,7 +69,11 @@ pub fn named_button(name: &str, class: &'static str, content: Vec<Html>, onclick
 pub fn segments(name: &'static str, labels: &[&str], pressed: Option<usize>, choose: Callback<usize>) -> Html {
     let segment = |(index, label): (usize, &&str)| {
         let onclick = choose.reform(move |_| index);
-        html! { <button key={index} type="button" aria-pressed={flag(pressed == Some(index))} {onclick}>{ *label }</button> }
+        html! {
+            <button key={index} type="button" aria-pressed={flag(pressed == Some(index))} {onclick}>
+                { *label }
+            </button>
+        }
     };
     html! { <div class="segments" role="group" aria-label={name}>{ for labels.iter().enumerate().map(segment) }</div> }
 }
@@ -85,7 +89,11 @@ pub fn select(label: &'static str, labels: &[&str], chosen: usize, choose: Callb
         option.into()
     };
     let options = keyed(labels.iter().enumerate().map(option).collect());
-    html! { <label class="field"><span>{ label }</span><select aria-label={label} {onchange}>{ for options }</select></label> }
+    html! {
+        <label class="field">
+            <span>{ label }</span><select aria-label={label} {onchange}>{ for options }</select>
+        </label>
+    }
 }
 
 pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {
@@ -100,7 +108,16 @@ pub fn line_input(label: &'static str, value: &str, change: Callback<String>, en
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="text" value={value.to_owned()} maxlength="500" autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} {onkeydown} />
+            <input
+                type="text"
+                value={value.to_owned()}
+                maxlength="500"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                {oninput}
+                {onkeydown}
+            />
         </label>
     }
 }

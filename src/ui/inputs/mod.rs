@@ -57,7 +57,18 @@ pub fn chance_slider(ui: &Ui) -> Html {
     let oninput =
         ui.dispatch.reform(|event: InputEvent| Action::Type(Field::Chance, length(slider_value(&event) / 100.0)));
     let value = (percent.round() as u32).to_string();
-    html! { <input type="range" class="chance" min="0" max="100" aria-label="Drag p" aria-valuetext={length(percent) + "%"} {value} {oninput} /> }
+    html! {
+        <input
+            type="range"
+            class="chance"
+            min="0"
+            max="100"
+            aria-label="Drag p"
+            aria-valuetext={length(percent) + "%"}
+            {value}
+            {oninput}
+        />
+    }
 }
 
 fn examples(ui: &Ui) -> Html {
@@ -72,7 +83,11 @@ fn examples(ui: &Ui) -> Html {
             .collect(),
     };
     let item = |(index, (point, input)): (usize, (&str, String))| {
-        html! { <button type="button" onclick={ui.on(Action::Example(index))}>{ point }{ " " }{ text("small", "", &input) }</button> }
+        html! {
+            <button type="button" onclick={ui.on(Action::Example(index))}>
+                { point }{ " " }{ text("small", "", &input) }
+            </button>
+        }
     };
     menu(
         "menu examples",
@@ -95,6 +110,7 @@ pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
     let doubts = notices.iter().map(|notice| {
         tag("p", "", vec![notice.taken.as_str().into(), ui.button(notice.offer, "", Action::Overrule(notice.doubt))])
     });
+    let notice = html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> };
     let undo = session.undo.as_ref().map(|old| {
         let label =
             if old.place().progress.done.is_empty() { "Bring back the long row" } else { "Bring back my answers" };
@@ -106,7 +122,7 @@ pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
             { maybe((!faults.is_empty()).then(|| alert(&faults.join(" ")))) }
             { maybe(undo) }
             <div role="status">
-                { maybe((!notices.is_empty()).then(|| html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> })) }
+                { maybe((!notices.is_empty()).then_some(notice)) }
                 { maybe((!skipped.is_empty()).then(|| text("p", "skipped", &format!("Skipped {}.", skipped.join(" and "))))) }
             </div>
         </div>

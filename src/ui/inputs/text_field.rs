@@ -45,9 +45,28 @@ impl Component for TextField {
                 <label for={id.clone()}>{ field.label() }</label>
                 // An <input> would drop the line breaks that tell a judge's count from its numbers.
                 if field == Field::Numbers {
-                    <textarea {id} rows="1" wrap="off" spellcheck="false" autocapitalize="off" aria-invalid={invalid} aria-describedby="messages" {value} {oninput} />
+                    <textarea
+                        {id}
+                        rows="1"
+                        wrap="off"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        aria-invalid={invalid}
+                        aria-describedby="messages"
+                        {value}
+                        {oninput}
+                    />
                 } else {
-                    <input {id} type="text" autocomplete="off" spellcheck="false" aria-invalid={invalid} aria-describedby="messages" {value} {oninput} />
+                    <input
+                        {id}
+                        type="text"
+                        autocomplete="off"
+                        spellcheck="false"
+                        aria-invalid={invalid}
+                        aria-describedby="messages"
+                        {value}
+                        {oninput}
+                    />
                 }
             </div>
         }

@@ -25,7 +25,8 @@ pub fn section(form: &Form) -> Html {
             text(
                 "p",
                 "",
-                "Students fill in this table from the first question, with the inputs locked. The app holds its own answers, so scores suit practice and not exams.",
+                "Students fill in this table from the first question, with the inputs locked. \
+                 The app holds its own answers, so scores suit practice and not exams.",
             ),
             div(
                 "row",

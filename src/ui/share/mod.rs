@@ -151,7 +151,14 @@ fn selectable(label: &'static str, id: &'static str, content: &str, copy: &'stat
     html! {
         <div class="selectable">
             <label for={&id[1..]}>{ label }</label>
-            <textarea id={&id[1..]} readonly=true {rows} wrap={(content.len() > 4_000).then_some("off")} spellcheck="false" value={content.to_owned()} />
+            <textarea
+                id={&id[1..]}
+                readonly=true
+                {rows}
+                wrap={(content.len() > 4_000).then_some("off")}
+                spellcheck="false"
+                value={content.to_owned()}
+            />
             <CopyButton label={copy} text={content.to_owned()} source={id} />
         </div>
     }

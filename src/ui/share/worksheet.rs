@@ -84,6 +84,10 @@ fn offer(form: &Form, sheets: Vec<Sheet>) -> Html {
     // Only this part of the page is printed while it is there.
     let printed = page::find("body")
         .map(|body| create_portal(div("printed", vec![markup(worksheet::pages(&sheets, given))]), body));
-    let preview = html! { <div class="preview paper" role="region" aria-label="Preview" tabindex="0">{ markup(worksheet::pages(&sheets[..1], given)) }</div> };
+    let preview = html! {
+        <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
+            { markup(worksheet::pages(&sheets[..1], given)) }
+        </div>
+    };
     div("stack", vec![div("row", buttons), text("p", "quiet", &summary), preview, maybe(printed)])
 }

@@ -20,9 +20,10 @@ const MOST_SHOWN: usize = 12;
 pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
     let (lesson, open) = (&ui.session.lesson, ui.session.lesson.place().aside);
     let onclick = ui.on(Action::Set(Setting::Aside(open.is_none().then_some(Aside::OneRow))));
+    let topics = if open.is_some() { "" } else { [": one row, code", ": one row, code, sum"][lesson.tab as usize] };
     let toggle = html! {
         <button type="button" class="disclose" aria-expanded={flag(open.is_some())} {onclick}>
-            { icon("M6 4l4 4-4 4") }{ if open.is_some() { "Go deeper" } else { ["Go deeper: one row, code", "Go deeper: one row, code, sum"][lesson.tab as usize] } }
+            { icon("M6 4l4 4-4 4") }{ format!("Go deeper{topics}") }
         </button>
     };
     let choices = open.map(|open| {
@@ -102,7 +103,11 @@ fn code(ui: &Ui, screen: &Screen) -> Html {
                     .map(|derivation| listing.variables(derivation))
                     .unwrap_or("The table is full.".into()),
             ),
-            html! { <pre id="listing" class="scrolls" role="region" aria-label="Program" tabindex="0">{ tag("code", "", listing.lines(language).map(line).collect()) }</pre> },
+            html! {
+                <pre id="listing" class="scrolls" role="region" aria-label="Program" tabindex="0">
+                    { tag("code", "", listing.lines(language).map(line).collect()) }
+                </pre>
+            },
         ],
     )
 }
@@ -129,9 +134,17 @@ fn sum(ui: &Ui) -> Html {
     div(
         "stack",
         vec![
-            paragraph("", &"This recurrence has *no max at all*: it only adds. So one score needs no lattice, just a term for each way that A can finish, with q = 1 − p.".into()),
+            paragraph(
+                "",
+                &"This recurrence has *no max at all*: it only adds. So one score needs no \
+             lattice, just a term for each way that A can finish, with q = 1 − p."
+                    .into(),
+            ),
             tag("table", "terms", vec![tag("thead", "", vec![head]), tag("tbody", "", rows.collect())]),
-            paragraph("sum-total", &format!("The sum of {} *{total}*, as the lattice has at `{cell}`.", counted(terms, "term")).into()),
+            paragraph(
+                "sum-total",
+                &format!("The sum of {} *{total}*, as the lattice has at `{cell}`.", counted(terms, "term")).into(),
+            ),
         ],
     )
 }

@@ -48,7 +48,11 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
         maybe(line.pending.is_none().then(|| comparison(ui))),
         maybe(
             (!line.moves.is_empty())
-                .then(|| html! { <ol class="turns" reversed=true start={line.moves.len().to_string()}>{ for keyed(listed.collect()) }</ol> }),
+                .then(|| html! {
+                    <ol class="turns" reversed=true start={line.moves.len().to_string()}>
+                        { for keyed(listed.collect()) }
+                    </ol>
+                }),
         ),
         settings(ui, line),
     ];

@@ -73,10 +73,25 @@ impl Component for MoveList {
         let is_wide = line.totals()[0].abs() > 99_999;
         let head = ["#", "Player", "Takes", "Totals", "Other end"].map(|title| text("th", "", title));
         let row = |index: usize| {
-            html! { <Row key={index} number={index + 1} played={line.moves[index]} is_last={index + 1 == *shown} {dispatch} /> }
+            html! {
+                <Row
+                    key={index}
+                    number={index + 1}
+                    played={line.moves[index]}
+                    is_last={index + 1 == *shown}
+                    {dispatch}
+                />
+            }
         };
         html! {
-            <div class={classes!("moves", "scrolls", is_wide.then_some("long"))} ref={&self.scroller} role="region" aria-label="Optimal moves" tabindex="0" onscroll={context.link().callback(|_| ())}>
+            <div
+                class={classes!("moves", "scrolls", is_wide.then_some("long"))}
+                ref={&self.scroller}
+                role="region"
+                aria-label="Optimal moves"
+                tabindex="0"
+                onscroll={context.link().callback(|_| ())}
+            >
                 <table ~style={margins}>
                     { tag("thead", "", vec![tag("tr", "", head.into())]) }
                     <tbody>{ for drawn.map(row) }</tbody>
@@ -115,7 +130,12 @@ fn Row(&RowProps { number, played, is_last, ref dispatch }: &RowProps) -> Html {
     };
     let side = if choice.is_forced() { "last" } else { end.name() };
     html! {
-        <tr class={is_last.then_some("now")} data-move={number.to_string()} data-player={(player + 1).to_string()} data-index={played.index().to_string()}>
+        <tr
+            class={is_last.then_some("now")}
+            data-move={number.to_string()}
+            data-player={(player + 1).to_string()}
+            data-index={played.index().to_string()}
+        >
             { text("td", "", &number.to_string()) }
             { text("td", ["side one", "side two"][player], ["P1", "P2"][player]) }
             { tag("td", "", vec![side.into(), " ".into(), text("strong", "", &signed(played.number()))]) }

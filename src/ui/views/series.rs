@@ -24,6 +24,7 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
 fn answer(ui: &Ui) -> Html {
     let (series, lesson) = (ui.session.series(), &ui.session.lesson);
     let chance = series.solution.chance(series.score);
+    let (score, written) = (explain::score(series.score), chance.text(series.format));
     let stake = if lesson.frame.is_locked {
         text("span", "", &format!("Stake {}", grouped(lesson.series.stake)))
     } else {
@@ -38,7 +39,7 @@ fn answer(ui: &Ui) -> Html {
     );
     html! {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
-            { paragraph("", &format!("From *{}*, A wins the match with chance *{}*.", explain::score(series.score), chance.text(series.format)).into()) }
+            { paragraph("", &format!("From *{score}*, A wins the match with chance *{written}*.").into()) }
             { split }
             { maybe(lesson.series.place.aside.is_none().then(|| memo(series, ui.theme, endings_chart))) }
         </div>

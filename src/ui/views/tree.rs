@@ -40,7 +40,17 @@ impl Component for Tree {
                 pixels(&[("left", corner.x), ("top", corner.y), ("width", size.width), ("height", size.height)]);
             let name = format!("Call {}, with {} below it", grouped(call.number + 1), counted(call.size - 1, "call"));
             let onclick = dispatch.reform(move |_| Action::Toggle(call.number));
-            html! { <button key={call.number} type="button" aria-label={name.clone()} title={name} aria-expanded={flag(is_open)} ~style={style} {onclick} /> }
+            html! {
+                <button
+                    key={call.number}
+                    type="button"
+                    aria-label={name.clone()}
+                    title={name}
+                    aria-expanded={flag(is_open)}
+                    ~style={style}
+                    {onclick}
+                />
+            }
         };
         let mut handles = drawing.handles.clone();
         handles.sort_unstable_by_key(|handle| handle.call.number);
