@@ -54,8 +54,8 @@ fn spaced_outside_quotes(text: &str) -> String {
 }
 
 /// The runs of text between spaces, without the commas and quotation marks at their edges.
+#[allow(clippy::manual_pattern_char_comparison, reason = "a build for size is slow to search an array")]
 fn chunks(text: &str) -> impl Iterator<Item = &str> {
-    // Closures, because a build for size searches an array of characters several times slower.
     text.split(|c| matches!(c, ' ' | '\t' | ';' | '|' | '\n'))
         .map(|chunk| chunk.trim_matches(|c| matches!(c, ',' | '"' | '`')))
         .filter(|chunk| !chunk.is_empty())
