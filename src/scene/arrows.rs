@@ -44,7 +44,9 @@ impl Scene {
 
         let Some(label) = label else { return };
         let label_width = label.chars().count() as f64 * label_font * 0.55;
-        if pitch.height - tile.height >= label_font * 1.4 && pitch.width - tile.width + 12.0 >= label_width {
+        if pitch.height - tile.height >= label_font * 1.4
+            && pitch.width - tile.width + tile.height * 0.35 >= label_width
+        {
             let (at, anchor) = if is_vertical {
                 (middle.moved(10.0, 0.0), Anchor::Start)
             } else {
