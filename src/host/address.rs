@@ -21,21 +21,33 @@ pub fn opening_link() -> String {
     let navigations = js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);
     let is_reload = navigations.and_then(|list| js::text(&list, "0.type")).is_some_and(|kind| kind == "reload");
     let unwritten = Storage::Tab.take(UNWRITTEN).filter(|_| is_reload);
-    match unwritten.as_ref().and_then(|kept| kept.split_once(' ')) {
-        Some((written, link)) if written == fragment => link.into(),
+    match unwritten.as_ref().map(|kept| kept.split('\n').collect::<Vec<_>>()).as_deref() {
+        Some([link, recent @ ..]) if recent.contains(&fragment.as_str()) => (*link).into(),
         _ if fragment.is_empty() => page::meta(LESSON_META),
         _ => fragment,
     }
 }
 
-/// Replaces the fragment without adding to the history, which a frame shares with its host.
-pub fn write(link: &str) {
-    js::call(&js::window(), "history.replaceState", &[JsValue::NULL, "".into(), (base() + link).into()]);
-}
+/// The last two fragments that stood for the screen. A reload may come back on either: writes are held back,
+/// and one can land after the reload has begun.
+pub struct Recent([String; 2]);
 
-/// Keeps a link that is still waiting its turn, for a reload that comes first.
-pub fn keep_for_reload(link: &str) {
-    Storage::Tab.set(UNWRITTEN, &format!("{} {link}", location("hash")));
+impl Recent {
+    pub fn now() -> Self {
+        Self([location("hash"), location("hash")])
+    }
+
+    /// Replaces the fragment without adding to the history, which a frame shares with its host.
+    pub fn write(&mut self, link: &str) {
+        let before = location("hash");
+        js::call(&js::window(), "history.replaceState", &[JsValue::NULL, "".into(), (base() + link).into()]);
+        self.0 = [before, location("hash")];
+    }
+
+    /// Has a reload on either fragment open `link` instead.
+    pub fn keep_for_reload(&self, link: &str) {
+        Storage::Tab.set(UNWRITTEN, &format!("{link}\n{}\n{}", self.0[0], self.0[1]));
+    }
 }
 
 fn base() -> String {

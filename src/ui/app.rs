@@ -38,6 +38,7 @@ pub struct App {
     /// Whether the address is behind the screen, and the timer that holds the next write back.
     is_address_stale: bool,
     address_rest: Option<Timeout>,
+    recent_addresses: address::Recent,
     play_timer: Option<Timeout>,
     work_timer: Option<Timeout>,
     /// Whether the reader just answered, so that focus should go on to the next question.
@@ -75,6 +76,7 @@ impl Component for App {
             relay,
             is_address_stale: false,
             address_rest: None,
+            recent_addresses: address::Recent::now(),
             play_timer: None,
             work_timer: None,
             should_focus_question: false,
@@ -108,7 +110,7 @@ impl Component for App {
         };
         // A long row makes a long address, which can wait until the row is solved.
         if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none() {
-            address::write(&link::write(&self.session.lesson));
+            self.recent_addresses.write(&link::write(&self.session.lesson));
             let scope = context.link().clone();
             self.address_rest =
                 Some(Timeout::new(address::WRITE_INTERVAL_MS, move || scope.send_message(Message::AddressRested)));
@@ -201,13 +203,17 @@ impl App {
     /// Says whether to render.
     fn hear(&mut self, event: &Event) -> bool {
         match event.type_().as_str() {
-            "hashchange" => return self.act(Action::Open(address::changed_to(event))),
+            "hashchange" => {
+                self.recent_addresses = address::Recent::now();
+                return self.act(Action::Open(address::changed_to(event)));
+            }
             "message" => return self.relay.read(event.unchecked_ref()).is_some_and(|request| self.obey(request)),
             "resize" => _ = self.relay.send_height(&self.session),
             "pagehide" => {
                 self.relay.finish();
-                if self.is_address_stale {
-                    address::keep_for_reload(&link::write(&self.session.lesson));
+                // Frames share one storage, and a reload of their host puts each back on its own first link.
+                if self.relay.parent().is_none() && self.session.link_faults.is_empty() {
+                    self.recent_addresses.keep_for_reload(&link::write(&self.session.lesson));
                 }
             }
             _ => {}

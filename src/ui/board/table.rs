@@ -40,11 +40,11 @@ pub struct Props {
 }
 
 impl Props {
-    fn layout(&self) -> Layout {
+    fn layout(&self, zoom: Option<Zoom>) -> Layout {
         let looks = self.problem.looks();
-        let layout = Layout::new(looks, self.room, self.zoom);
+        let layout = Layout::new(looks, self.room, zoom);
         if self.has_tools(&layout) {
-            Layout::new(looks, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), self.zoom)
+            Layout::new(looks, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), zoom)
         } else {
             layout
         }
@@ -74,8 +74,8 @@ pub struct Table {
     camera: Camera,
     /// Whether the camera moved by itself, so that the element must be scrolled to match.
     must_scroll: bool,
-    /// The point of the view to keep still through the coming zoom.
-    anchor: Option<Point>,
+    /// Where the keys have led since the last properties. Yew may deliver several presses before it renders.
+    walked_to: Option<Cell>,
     /// Made by `view`, and used up by `rendered`.
     scene: RefCell<Option<Scene>>,
     tiles: Tiles,
@@ -92,12 +92,12 @@ impl Component for Table {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut camera = Camera { layout: context.props().layout(), scroll: Point::default() };
+        let mut camera = Camera { layout: context.props().layout(context.props().zoom), scroll: Point::default() };
         camera.reveal(context.props().active());
         Self {
             camera,
             must_scroll: true,
-            anchor: None,
+            walked_to: None,
             scene: RefCell::default(),
             tiles: Tiles::default(),
             paint_timer: None,
@@ -111,9 +111,10 @@ impl Component for Table {
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let (props, before) = (context.props(), self.camera);
-        let layout = props.layout();
+        let layout = props.layout(props.zoom);
+        self.walked_to = None;
         if layout != before.layout {
-            self.camera.change_layout(layout, self.anchor.take(), Some(props.active()));
+            self.camera.change_layout(layout, None, Some(props.active()));
         }
         if props.active() != old.active() || layout.looks != before.layout.looks || props.room != old.room {
             self.camera.reveal(props.active());
@@ -247,7 +248,7 @@ impl Table {
 
     fn follow(&mut self, props: &Props, gesture: Gesture) {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
-        let (layout, active) = (self.camera.layout, props.active());
+        let (layout, active) = (self.camera.layout, self.walked_to.unwrap_or(props.active()));
         let in_view = |point: Point| {
             let corner = scroller.first_element_child().unwrap_or(scroller.clone()).get_bounding_client_rect();
             let scroll = self.camera.scroll;
@@ -256,8 +257,11 @@ impl Table {
         let action = match gesture {
             Gesture::Pan(dx, dy) => return scroller.scroll_by_with_x_and_y(dx, dy),
             Gesture::Zoom(levels, around) => {
-                self.anchor = around.map(in_view);
-                Action::Set(Setting::Zoom(layout.zoomed(levels * if around.is_some() { 1 } else { ZOOM_STEP })))
+                let zoom = layout.zoomed(levels * if around.is_some() { 1 } else { ZOOM_STEP });
+                let anchor = around.map(in_view);
+                self.camera.change_layout(props.layout(Some(zoom)), anchor, Some(active));
+                self.must_scroll = true;
+                Action::Set(Setting::Zoom(zoom))
             }
             Gesture::Dive if layout.is_numbered() => Action::Pick(active),
             Gesture::Dive => Action::Set(Setting::Zoom(Zoom::Cells)),
@@ -267,11 +271,8 @@ impl Table {
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
                 let cells = (8.0 / layout.pitch.height).ceil() as isize;
-                Action::Select(props.problem.order().walk(
-                    active,
-                    down.saturating_mul(cells),
-                    right.saturating_mul(cells),
-                ))
+                let cell = props.problem.order().walk(active, down.saturating_mul(cells), right.saturating_mul(cells));
+                Action::Select(*self.walked_to.insert(cell))
             }
         };
         props.dispatch.emit(action);

@@ -37,7 +37,8 @@ test("the keyboard, the wheel, a drag and a pinch all lead down to numbered cell
   const [view, cells] = [page.locator(".scroller"), page.locator("[data-cell]")];
   await app.open(`#/game?nums=${nums}&step=end&cell=100,400`);
   await view.focus();
-  for (const key of "++++") await page.keyboard.press(key);
+  // All in one task, as when keys repeat faster than the page renders.
+  await view.evaluate((view) => [..."++++"].forEach((key) => view.dispatchEvent(new KeyboardEvent("keydown", { key }))));
   await page.keyboard.press("Shift+ArrowRight");
   await expect(app.cell(100, 410)).toHaveAttribute("aria-selected", "true");
   await expect(app.cell(100, 410)).toBeInViewport();
