@@ -66,7 +66,7 @@ pub enum Message {
     /// There is time to paint more of the tiles that are out of view.
     Paint,
     Gesture(Gesture),
-    Zoom(Zoom),
+    FitAll,
     GoTo(Cell),
 }
 
@@ -127,7 +127,7 @@ impl Component for Table {
         let (props, before) = (context.props(), self.camera);
         let zoom = |zoom| props.dispatch.emit(Action::Set(Setting::Zoom(zoom)));
         match message {
-            Message::Zoom(wish) => zoom(wish),
+            Message::FitAll => zoom(Zoom::Map(0)),
             Message::GoTo(cell) => {
                 props.dispatch.emit(Action::Select(cell));
                 zoom(Zoom::Cells);
@@ -235,12 +235,12 @@ impl Table {
     }
 
     fn tools(&self, context: &Context<Self>) -> Html {
-        let (link, layout) = (context.link(), self.camera.layout);
-        let zoom = |wish: Zoom| link.callback(move |_| Message::Zoom(wish));
+        let link = context.link();
+        let zoom = |way: i8| link.callback(move |_| Message::Gesture(Gesture::Zoom(way, None)));
         let tools = vec![
-            named_button("Zoom out", "square", vec![icon("M3 8h10")], zoom(layout.zoomed(-ZOOM_STEP))),
-            named_button("Zoom in", "square", vec![icon("M3 8h10M8 3v10")], zoom(layout.zoomed(ZOOM_STEP))),
-            button("Fit all", "", zoom(Zoom::Map(0))),
+            named_button("Zoom out", "square", vec![icon("M3 8h10")], zoom(-1)),
+            named_button("Zoom in", "square", vec![icon("M3 8h10M8 3v10")], zoom(1)),
+            button("Fit all", "", link.callback(|_| Message::FitAll)),
             html! { <GoTo problem={context.props().problem.clone()} go={link.callback(Message::GoTo)} /> },
         ];
         div("tools", tools)
@@ -261,7 +261,8 @@ impl Table {
                 let anchor = around.map(in_view);
                 self.camera.change_layout(props.layout(Some(zoom)), anchor, Some(active));
                 self.must_scroll = true;
-                Action::Set(Setting::Zoom(zoom))
+                // The zoom that was reached, not the one wished for, so that links and exports match the screen.
+                Action::Set(Setting::Zoom(self.camera.layout.zoom))
             }
             Gesture::Dive if layout.is_numbered() => Action::Pick(active),
             Gesture::Dive => Action::Set(Setting::Zoom(Zoom::Cells)),

@@ -101,3 +101,11 @@ test("a view that cannot show a large input says what it needs", async ({ app, p
   await app.press("Bring back the long row");
   await app.expectNums(row(100));
 });
+
+test("zooming in to numbered cells exports those cells", async ({ app, page }) => {
+  await app.open("#/series?n=100&score=50-50");
+  await app.press("Zoom in", "Zoom in");
+  await expect(app.cell(50, 50)).toBeInViewport();
+  await app.press("Share", "Export");
+  await expect(page.getByRole("dialog")).toContainText("41 × 41 cells around P(50, 50)");
+});
