@@ -53,6 +53,8 @@ impl Session {
             let is_further = is_same_exercise && new.place().progress.done.len() > old.place().progress.done.len();
             if (self.answers_given == 0 && old.place().progress.is_empty()) || is_further {
                 self.open(Lesson { frame: old.frame.clone(), ..opened.lesson });
+                // A late host was told of the answers given meanwhile, so it must hear the restored score again.
+                self.answers_given += u64::from(self.answers_given > 0);
             }
             return;
         };

@@ -113,6 +113,14 @@ test("a late, bad or silent SPLICE host loses the student nothing", async ({ pag
   await student.expectStep(4);
 });
 
+test("a late SPLICE host ends up with the further progress, and its score", async ({ page }) => {
+  const student = await host(page, iframe(LESSON));
+  await student.answer(4);
+  await reply(page, { state: { version: 1, link: `${LESSON}&progress=1....` } });
+  await student.expectStep(6);
+  await expect.poll(() => heard(page, "SPLICE.reportScoreAndState")).toMatchObject([{ score: 1 / 3 }, { score: 1 }]);
+});
+
 test("an embed keeps its progress when its host is loaded again", async ({ page }) => {
   const frame = iframe(LESSON).replace(APP, HOST);
   const student = await host(page, frame);
