@@ -10,6 +10,9 @@ use crate::ui::widgets::{div, maybe, select, text};
 
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let (legend, lesson) = (screen.problem.legend(), &ui.session.lesson);
+    let keys = screen.board.lit_diagonal.filter(|diagonal| *diagonal > 0).map(|_| {
+        div("legend outlines", vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")])
+    });
     let scale = div(
         "legend",
         vec![
@@ -17,11 +20,9 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
             text("span", "", legend.ends[0]),
             text("span", "ramp", ""),
             text("span", "", legend.ends[1]),
+            maybe(keys),
         ],
     );
-    let keys = screen.board.lit_diagonal.filter(|diagonal| *diagonal > 0).map(|_| {
-        div("legend outlines", vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")])
-    });
     let labels = (lesson.tab == Tab::Series).then(|| {
         let formats = ui.settings(&[Format::Fraction, Format::Decimal, Format::Percent].map(Setting::Format));
         let axes = ui.settings(&[Axes::Won, Axes::Needed].map(Setting::Axes));
@@ -33,5 +34,5 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
             ],
         )
     });
-    div("board-footer", vec![scale, maybe(keys), maybe(labels)])
+    div("board-footer", vec![scale, maybe(labels)])
 }

@@ -25,6 +25,8 @@ const ZOOM_STEP: i8 = 3;
 
 /// The height of the zoom tools, which a table has only if it does not fit.
 const TOOLS_HEIGHT: f64 = 36.0;
+/// Tiles out of view wait for a pause this long, so that they take no frames from a drag of the scrubber.
+const REST_MS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -126,6 +128,7 @@ impl Component for Table {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (props, before) = (context.props(), self.camera);
         let zoom = |zoom| props.dispatch.emit(Action::Set(Setting::Zoom(zoom)));
+        let is_resting = matches!(message, Message::Paint);
         match message {
             Message::FitAll => zoom(Zoom::Map(0)),
             Message::GoTo(cell) => {
@@ -143,7 +146,7 @@ impl Component for Table {
             Message::Gesture(gesture) => self.follow(props, gesture),
         }
         if self.paint_timer.is_some() {
-            self.paint(context);
+            self.paint(context, is_resting);
         }
         self.must_scroll || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
     }
@@ -211,8 +214,8 @@ impl Component for Table {
             return;
         };
         self.heat_map.show(self.canvas.cast(), &props.problem, &scene, props.board.filled.count(), props.theme);
-        self.tiles.show(&grid, &*props.problem, scene, props.theme, Some(props.active()));
-        self.paint(context);
+        self.tiles.show(&grid, &*props.problem, scene, props.theme, props.active());
+        self.paint(context, false);
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }
@@ -227,11 +230,12 @@ impl Component for Table {
 }
 
 impl Table {
-    fn paint(&mut self, context: &Context<Self>) {
+    fn paint(&mut self, context: &Context<Self>, is_resting: bool) {
         let (props, link) = (context.props(), context.link().clone());
-        let is_unfinished =
-            self.tiles.paint(&*props.problem, props.theme, &self.camera.layout.in_view(self.camera.scroll));
-        self.paint_timer = is_unfinished.then(|| Timeout::new(0, move || link.send_message(Message::Paint)));
+        let in_view = self.camera.layout.in_view(self.camera.scroll);
+        let is_unfinished = self.tiles.paint(&*props.problem, props.theme, &in_view, is_resting);
+        let wait = if is_resting { 0 } else { REST_MS };
+        self.paint_timer = is_unfinished.then(|| Timeout::new(wait, move || link.send_message(Message::Paint)));
     }
 
     fn tools(&self, context: &Context<Self>) -> Html {

@@ -46,7 +46,7 @@ pub struct Tiles {
 impl Tiles {
     /// Gives `grid` the scene's tiles. Values change at once, and looks on [`Self::paint`].
     /// `cursor` is where the keyboard is.
-    pub fn show(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme, cursor: Option<Cell>) {
+    pub fn show(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme, cursor: Cell) {
         let naming = problem.name(Cell::default());
         let arrangement = Some(Arrangement { window: scene.window.clone(), pitch: scene.layout.pitch, theme, naming });
         if arrangement == self.arrangement && scene.tiles.len() == self.drawn.len() {
@@ -60,7 +60,7 @@ impl Tiles {
             self.arrangement = arrangement;
             self.rebuild(grid, problem, scene, theme);
         }
-        let at_cursor = self.drawn.iter().find(|it| Some(it.wanted.cell) == cursor).map(|it| it.element.clone().into());
+        let at_cursor = self.drawn.iter().find(|it| it.wanted.cell == cursor).map(|it| it.element.clone().into());
         if at_cursor != self.cursor {
             self.cursor.iter().for_each(|old| set(old, "data-cursor", None));
             at_cursor.iter().for_each(|new| set(new, "data-cursor", Some("")));
@@ -68,12 +68,13 @@ impl Tiles {
         }
     }
 
-    /// Brings the tiles in view up to date, and as many others as a frame can afford. Says whether any are left.
-    pub fn paint(&mut self, problem: &dyn Problem, theme: Theme, in_view: &Window) -> bool {
+    /// Brings the tiles in view up to date, and the others too if they are few. Says whether any are left.
+    /// If the reader `is_resting`, it takes a frame's worth of the others however many there are.
+    pub fn paint(&mut self, problem: &dyn Problem, theme: Theme, in_view: &Window, is_resting: bool) -> bool {
         let (near, far): (Vec<_>, Vec<_>) =
             self.drawn.iter_mut().filter(|it| it.painted != it.wanted).partition(|it| in_view.contains(it.wanted.cell));
-        let spare = TILES_PER_FRAME.saturating_sub(near.len());
-        let is_unfinished = far.len() > spare;
+        let is_unfinished = far.len() > TILES_PER_FRAME.saturating_sub(near.len());
+        let spare = if is_resting || !is_unfinished { TILES_PER_FRAME } else { 0 };
         for Drawn { element, painted, wanted } in near.into_iter().chain(far.into_iter().take(spare)) {
             patch(element, Some(painted), wanted, problem, theme);
             painted.clone_from(wanted);
@@ -122,7 +123,8 @@ fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn P
         return;
     }
     let face = tile.face.as_deref();
-    element.set_text_content(Some(tile.label()));
+    // Changing a text node is cheaper than replacing it.
+    element.first_child().unwrap_or_else(|| element.clone().into()).set_text_content(Some(tile.label()));
     set(
         element,
         "aria-label",

@@ -117,3 +117,17 @@ test("one row, the code and the sum keep in step with the table", async ({ app, 
   await expect(page.locator(".terms td:last-child")).toHaveText(["1/2", "3/4", "7/8"]);
   await expect(app.panel).toContainText("no max at all");
 });
+
+for (const [width, height] of [[730, 600], [900, 600], [1024, 700], [1280, 720]]) {
+  test(`the table keeps its size and place from step to step at ${width} × ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of ["#/game?step=0", "#/series?step=0", "#/series?step=0&embed=1"]) {
+      await app.open(link);
+      const before = await page.getByRole("grid").boundingBox();
+      for (let step = 0; step < 8; step++) {
+        await app.press("Next step");
+        expect(await page.getByRole("grid").boundingBox()).toEqual(before);
+      }
+    }
+  });
+}
