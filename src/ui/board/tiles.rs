@@ -10,7 +10,7 @@ use crate::dp::{Cell, Window};
 use crate::host::page;
 use crate::problem::Problem;
 use crate::scene::{Mark, Scene, Size, Theme, Tile};
-use crate::ui::drawing::pixels;
+use crate::text::length;
 
 /// About 3 ms of style and layout.
 const TILES_PER_FRAME: usize = 60;
@@ -23,7 +23,6 @@ pub fn element_id(cell: Cell) -> String {
 #[derive(PartialEq)]
 struct Arrangement {
     window: Window,
-    pitch: Size,
     theme: Theme,
     /// The first cell's name, which changes with the problem and with its axes.
     naming: String,
@@ -40,6 +39,8 @@ struct Drawn {
 pub struct Tiles {
     arrangement: Option<Arrangement>,
     drawn: Vec<Drawn>,
+    /// The spacing that the elements were placed for. A resize moves them, so that no click in progress is lost.
+    pitch: Option<Size>,
     cursor: Option<Element>,
 }
 
@@ -48,17 +49,20 @@ impl Tiles {
     /// `cursor` is where the keyboard is.
     pub fn show(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme, cursor: Cell) {
         let naming = problem.name(Cell::default());
-        let arrangement = Some(Arrangement { window: scene.window.clone(), pitch: scene.layout.pitch, theme, naming });
-        if arrangement == self.arrangement && scene.tiles.len() == self.drawn.len() {
-            for (tile, drawn) in scene.tiles.into_iter().zip(&mut self.drawn) {
-                if tile.face != drawn.wanted.face {
-                    set_value(&drawn.element, &tile);
-                }
-                drawn.wanted = tile;
+        let arrangement = Some(Arrangement { window: scene.window.clone(), theme, naming });
+        if arrangement != self.arrangement || scene.tiles.len() != self.drawn.len() {
+            (self.arrangement, self.pitch) = (arrangement, None);
+            self.rebuild(grid, problem, &scene.tiles, theme);
+        }
+        if self.pitch != Some(scene.layout.pitch) {
+            self.pitch = Some(scene.layout.pitch);
+            self.place(&scene);
+        }
+        for (tile, drawn) in scene.tiles.into_iter().zip(&mut self.drawn) {
+            if tile.face != drawn.wanted.face {
+                set_value(&drawn.element, &tile);
             }
-        } else {
-            self.arrangement = arrangement;
-            self.rebuild(grid, problem, scene, theme);
+            drawn.wanted = tile;
         }
         let at_cursor = self.drawn.iter().find(|it| it.wanted.cell == cursor).map(|it| it.element.clone().into());
         if at_cursor != self.cursor {
@@ -82,21 +86,19 @@ impl Tiles {
         is_unfinished
     }
 
-    fn rebuild(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme) -> Option<()> {
+    fn rebuild(&mut self, grid: &Element, problem: &dyn Problem, tiles: &[Tile], theme: Theme) -> Option<()> {
         grid.set_text_content(None);
         self.drawn.clear();
-        let place = |role: &str, index: (&str, usize), offset: (&str, f64)| -> Option<HtmlElement> {
+        let create = |role: &str, index: (&str, usize)| -> Option<HtmlElement> {
             let element: HtmlElement = page::create("div")?.unchecked_into();
             set(&element, "role", Some(role));
             set(&element, index.0, Some(&(index.1 + 1).to_string()));
-            element.style().set_css_text(&pixels(&[offset]));
             Some(element)
         };
-        for tiles in scene.tiles.chunk_by(|a, b| a.cell.i == b.cell.i) {
-            let top = scene.centre(tiles[0].cell).y - scene.layout.pitch.height / 2.0;
-            let row = place("row", ("aria-rowindex", tiles[0].cell.i), ("top", top))?;
+        for tiles in tiles.chunk_by(|a, b| a.cell.i == b.cell.i) {
+            let row = create("row", ("aria-rowindex", tiles[0].cell.i))?;
             for tile in tiles {
-                let element = place("gridcell", ("aria-colindex", tile.cell.j), ("left", scene.centre(tile.cell).x))?;
+                let element = create("gridcell", ("aria-colindex", tile.cell.j))?;
                 element.set_id(&element_id(tile.cell));
                 set(&element, "data-cell", Some(&tile.cell.to_string()));
                 set_value(&element, tile);
@@ -108,6 +110,20 @@ impl Tiles {
         }
         Some(())
     }
+
+    fn place(&self, scene: &Scene) {
+        for row in self.drawn.chunk_by(|a, b| a.wanted.cell.i == b.wanted.cell.i) {
+            let top = scene.centre(row[0].wanted.cell).y - scene.layout.pitch.height / 2.0;
+            if let Some(element) = row[0].element.parent_element() {
+                set_length(element.unchecked_ref(), "top", top);
+            }
+            row.iter().for_each(|it| set_length(&it.element, "left", scene.centre(it.wanted.cell).x));
+        }
+    }
+}
+
+fn set_length(element: &HtmlElement, name: &str, pixels: f64) {
+    _ = element.style().set_property(name, &format!("{}px", length(pixels)));
 }
 
 fn set_value(element: &Element, tile: &Tile) {

@@ -131,3 +131,15 @@ for (const [width, height] of [[730, 600], [900, 600], [1024, 700], [1280, 720]]
     }
   });
 }
+
+test("a resize moves the cells to where a fresh page has them, and remakes none", async ({ app, page }) => {
+  await app.open("#/series");
+  const cell = await app.cell(3, 1).elementHandle();
+  const before = await cell.boundingBox();
+  await page.setViewportSize({ width: 900, height: 560 });
+  await expect.poll(() => cell.boundingBox()).not.toEqual(before);
+  const fresh = await page.context().newPage();
+  await fresh.setViewportSize({ width: 900, height: 560 });
+  await fresh.goto(page.url());
+  await expect.poll(() => cell.boundingBox()).toEqual(await fresh.locator('[data-cell="3,1"]').boundingBox());
+});
