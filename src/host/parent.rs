@@ -98,10 +98,16 @@ impl Parent {
         self.post(js::object(&[("subject", "lti.frameResize".into()), ("height", pixels.into())]));
     }
 
-    /// Moves a reveal.js deck on or back, and gives it the keys again.
-    pub fn hand_back(&self, is_forward: bool) {
+    /// Moves a reveal.js deck on or back.
+    pub fn move_deck(&self, is_forward: bool) {
         self.post(format!(r#"{{"method":"{}","args":[]}}"#, if is_forward { "next" } else { "prev" }).into());
-        js::call(&self.window, "focus", &[]);
+    }
+
+    /// Gives the parent the keyboard, if this frame has it.
+    pub fn return_keys(&self) {
+        if js::call(&js::window(), "document.hasFocus", &[]).is_none_or(|has_focus| has_focus.is_truthy()) {
+            js::call(&self.window, "focus", &[]);
+        }
     }
 
     pub fn ask_for_progress(&self) {

@@ -11,7 +11,7 @@ use super::relay::Relay;
 use super::share::Share;
 use super::widgets::maybe;
 use super::{Overlay, Same, Ui, header, inputs, player, views};
-use crate::host::parent::Request;
+use crate::host::parent::{Parent, Request};
 use crate::host::{address, js, page};
 use crate::lesson::Tab;
 use crate::lesson::link::{self, Word};
@@ -225,7 +225,10 @@ impl App {
         self.act(match request {
             Request::Load(link) => Action::Load(link),
             Request::Step(seek) => Action::Seek(seek),
-            Request::Stop => Action::Play(false),
+            Request::Stop => {
+                self.relay.parent().into_iter().for_each(Parent::return_keys);
+                Action::Play(false)
+            }
             Request::Resume(stored) => Action::Resume(stored),
             Request::GetState => {
                 self.relay.send_state(&self.session, true);
@@ -238,8 +241,14 @@ impl App {
         let is_stuck = |seek| matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
         match (command, self.relay.parent()) {
             (Command::ListKeys, _) => self.overlay = Some(Overlay::Keys),
-            (Command::Seek(seek), Some(parent)) if is_stuck(seek) => parent.hand_back(seek == Seek::Next),
-            (Command::Seek(seek), _) => return self.act(Action::Seek(seek)),
+            (Command::Seek { seek, is_from_clicker }, Some(parent)) if is_stuck(seek) => {
+                parent.move_deck(seek == Seek::Next);
+                // The host may be no deck but a book whose arrows turn the page, so those wait for `Request::Stop`.
+                if is_from_clicker {
+                    parent.return_keys();
+                }
+            }
+            (Command::Seek { seek, .. }, _) => return self.act(Action::Seek(seek)),
         }
         true
     }

@@ -10,7 +10,7 @@ use crate::host::{js, page};
 use crate::session::Seek;
 
 pub enum Command {
-    Seek(Seek),
+    Seek { seek: Seek, is_from_clicker: bool },
     ListKeys,
 }
 
@@ -40,7 +40,8 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
     let is_typing = is_within("textarea, select, input[type=text]");
     let has_own_arrows = is_typing || is_within("input[type=range], .scrolls, dialog");
     // Autofill sends key events that have no key.
-    Some(Command::Seek(match js::text(event, "key")?.as_str() {
+    let key = js::text(event, "key")?;
+    let seek = match key.as_str() {
         _ if is_within("dialog") && !is_presenting => return None,
         "?" if !is_typing => return Some(Command::ListKeys),
         _ if is_idle => return None,
@@ -55,7 +56,8 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         "Home" if is_presenting => Seek::First,
         "End" if is_presenting => Seek::Last,
         _ => return None,
-    }))
+    };
+    Some(Command::Seek { seek, is_from_clicker: key.starts_with("Page") })
 }
 
 fn within(event: &Event, selector: &str) -> Option<Element> {

@@ -132,30 +132,52 @@ test("the example course page drives its two embeds", async ({ page }) => {
   await expect(game.result).toHaveAttribute("data-margin", "7");
 });
 
-test("in a reveal.js deck, stepping past either end hands the keys back", async ({ page }) => {
-  const app = await host(
-    page,
-    `<link rel="stylesheet" href="/npm/reveal.js/dist/reveal.css">
-    <div class="reveal" style="height: 700px"><div class="slides">
-      <section>Before</section>
-      <section><iframe data-src="${APP}#/game?nums=1,5&step=0&embed=1" data-preload width="900" height="600"></iframe></section>
-      <section>After</section><section>Last</section>
-    </div></div>
-    <script src="/npm/reveal.js/dist/reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
-  );
-  const expectSlide = (index) => expect.poll(() => page.evaluate(() => window.Reveal.isReady() && window.Reveal.getIndices().h)).toBe(index);
-  await expectSlide(0);
-  await page.keyboard.press("PageDown");
+// The frame that the deck unloads shares its origin: Playwright fails if a frame changes process during a key press.
+const DECKS = [
+  ["PageUp", "PageDown", "data-preload data-src", APP],
+  ["ArrowLeft", "ArrowRight", "data-src", "/"],
+  ["ArrowLeft", "ArrowRight", "src", APP],
+];
+
+for (const [back, next, loading, address] of DECKS) {
+  test(`in a reveal.js deck, stepping past either end with ${next} hands the keys back from a frame with ${loading}`, async ({ page }) => {
+    const app = await host(
+      page,
+      `<link rel="stylesheet" href="/npm/reveal.js/dist/reveal.css">
+      <div class="reveal" style="height: 700px"><div class="slides">
+        <section>Before</section>
+        <section><iframe ${loading}="${address}#/game?nums=1,5&step=0&embed=1" width="900" height="600"></iframe></section>
+        <section>After</section><section>Last</section>
+      </div></div>
+      <script src="/npm/reveal.js/dist/reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
+    );
+    const expectSlide = (index) => expect.poll(() => page.evaluate(() => window.Reveal.isReady() && window.Reveal.getIndices().h)).toBe(index);
+    const expectKeysAt = async (index) => {
+      await expectSlide(index);
+      await expect.poll(() => page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
+    };
+    await expectSlide(0);
+    await page.keyboard.press(next);
+    await app.panel.click();
+    await page.keyboard.press(back);
+    await expectKeysAt(0);
+    await page.keyboard.press(next);
+    await app.panel.click();
+    for (let press = 0; press < 4; press++) await page.keyboard.press(next);
+    await expect(app.result).toBeVisible();
+    await expectSlide(1);
+    await page.keyboard.press(next);
+    await expectKeysAt(2);
+    await page.keyboard.press(next);
+    await expectSlide(3);
+  });
+}
+
+test("in any other host, an arrow past the end leaves the keys with the app", async ({ page }) => {
+  const app = await host(page, iframe("#/game?nums=1,5&step=0&embed=1"));
   await app.panel.click();
-  await page.keyboard.press("PageUp");
-  await expectSlide(0);
-  await page.keyboard.press("PageDown");
-  await app.panel.click();
-  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
-  await expect(app.result).toBeVisible();
-  await expectSlide(1);
-  await page.keyboard.press("PageDown");
-  await expectSlide(2);
-  await page.keyboard.press("PageDown");
-  await expectSlide(3);
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => page.evaluate(() => window.heard)).toContain('{"method":"prev","args":[]}');
+  await page.keyboard.press("ArrowRight");
+  await app.expectStep(2);
 });
