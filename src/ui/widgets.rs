@@ -39,6 +39,8 @@ pub fn text(name: &'static str, class: &'static str, content: &str) -> Html {
 pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
     let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
         Emphasis::Plain => words.into(),
+        // A score such as 3–1 must not break at its dash.
+        Emphasis::Strong if words.contains('–') && !words.contains(' ') => text("strong", "unbroken", words),
         Emphasis::Strong => text("strong", "", words),
         Emphasis::Code => text("code", "", words),
     };

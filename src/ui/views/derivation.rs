@@ -83,8 +83,9 @@ pub fn lead(screen: &Screen) -> Vec<Html> {
     ]
 }
 
-/// The recurrence in general, of which the cell on screen is one case. A line may break only after a comma or a plus.
+/// The recurrence in general, of which the cell on screen is one case. Lines break only between its terms.
 fn rule(problem: &dyn Problem) -> Html {
-    let unbroken = problem.recurrence()[1].replace(' ', "\u{a0}").replace("],\u{a0}", "], ").replace("\u{a0}+", " +");
-    div("rule", vec![text("small", "", "Every cell follows one rule"), text("code", "", &unbroken)])
+    let lines = problem.recurrence()[1].replace(" = ", " =\n").replace("], ", "],\n").replace(" + ", "\n+ ");
+    let terms = lines.lines().flat_map(|term| [text("span", "", term), " ".into()]).collect();
+    div("rule", vec![text("small", "", "Every cell follows one rule"), tag("code", "", terms)])
 }
