@@ -24,7 +24,9 @@ pub fn normalised(text: &str) -> Result<String, String> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TOO_MUCH_TEXT.into());
     }
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain_character).collect())
+    let text = text.replace("\r\n", "\n").replace(LINE_MARK, "\n");
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
+    Ok(if is_plain { text } else { text.chars().filter_map(plain_character).collect() })
 }
 
 fn plain_character(c: char) -> Option<char> {
@@ -41,7 +43,7 @@ fn plain_character(c: char) -> Option<char> {
         '】' => Some(']'),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
-        '\r' | LINE_MARK | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => Some('\u{a0}'),
         '\n' | '\t' => Some(c),
         _ if c.is_whitespace() => Some(' '),

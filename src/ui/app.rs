@@ -91,6 +91,7 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let was_solving = self.session.solving().is_some();
         let has_changed = match message {
             Message::Act(action) => self.act(action),
             Message::Window(event) => self.hear(&event),
@@ -108,13 +109,14 @@ impl Component for App {
                 false
             }
         };
-        // A long row makes a long address, which can wait until the row is solved.
+        // A long row makes a long address, which waits until the row is solved and then gets a task of its own.
         if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none() {
-            self.recent_addresses.write(&link::write(&self.session.lesson));
-            let scope = context.link().clone();
-            self.address_rest =
-                Some(Timeout::new(address::WRITE_INTERVAL_MS, move || scope.send_message(Message::AddressRested)));
-            self.is_address_stale = false;
+            if !was_solving {
+                self.recent_addresses.write(&link::write(&self.session.lesson));
+                self.is_address_stale = false;
+            }
+            let (scope, rest) = (context.link().clone(), if was_solving { 0 } else { address::WRITE_INTERVAL_MS });
+            self.address_rest = Some(Timeout::new(rest, move || scope.send_message(Message::AddressRested)));
         }
         has_changed
     }

@@ -21,6 +21,10 @@ pub struct List {
 }
 
 pub fn unwrap(text: &str, reader: &mut Reader) -> Result<List, String> {
+    // Most long pastes are bare numbers, and the searches below would make reading them a long task.
+    if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b',' | b' ' | b'\t' | b'\n')) {
+        return Ok(List { text: without_labels(text, reader).into(), is_code: false });
+    }
     let text = without_comments(text, reader);
     let mut span = 0..text.len();
     let mut count = "";
