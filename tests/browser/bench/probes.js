@@ -27,8 +27,9 @@ export function installProbes() {
     const [before, start] = [changes(), performance.now()];
     act();
     for (let turn = 0; turn < 20; turn++) await null;
-    // After 16 ms of work Yew goes on in a later task, and the wait for it counts too.
+    // After 16 ms of work Yew goes on in later tasks, and the wait for them counts too.
     if (performance.now() - start >= 15) await new Promise((resolve) => setTimeout(resolve));
+    while (changes() === before && performance.now() - start < 1000) await new Promise((resolve) => setTimeout(resolve));
     document.body.getBoundingClientRect();
     const elapsed = performance.now() - start;
     if (changes() === before) throw new Error(`the page stayed at ${before} for the measured time`);
