@@ -1,5 +1,7 @@
 //! One attempt at a SCORM 1.2 activity.
 
+use std::cell::Cell;
+
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 
@@ -12,6 +14,7 @@ const MAX_PARENTS: usize = 16;
 pub struct Scorm {
     api: JsValue,
     started: f64,
+    is_finished: Cell<bool>,
 }
 
 impl Scorm {
@@ -19,7 +22,7 @@ impl Scorm {
     pub fn start() -> Option<Self> {
         let own: JsValue = js::window().into();
         let api = find_api(Some(own.clone())).or_else(|| find_api(js::get(&own, "top.opener")))?;
-        let scorm = Self { api, started: Date::now() };
+        let scorm = Self { api, started: Date::now(), is_finished: Cell::new(false) };
         scorm.succeeds("LMSInitialize", &[""]).then_some(())?;
         // Moodle takes a launch that sets no status as completed.
         if matches!(scorm.get("cmi.core.lesson_status").as_str(), "" | "not attempted") {
@@ -48,10 +51,11 @@ impl Scorm {
         self.commit() && refused == 0
     }
 
-    /// Takes the attempt, since nothing may be written after it ends.
-    pub fn finish(self) {
+    /// Nothing may be written after this, so every later save fails.
+    pub fn finish(&self) {
         self.commit();
         self.succeeds("LMSFinish", &[""]);
+        self.is_finished.set(true);
     }
 
     fn commit(&self) -> bool {
@@ -72,7 +76,8 @@ impl Scorm {
     /// The standard answers with the string "true"; some platforms answer with the boolean.
     fn succeeds(&self, method: &str, arguments: &[&str]) -> bool {
         let arguments: Vec<JsValue> = arguments.iter().map(|argument| (*argument).into()).collect();
-        js::call(&self.api, method, &arguments).is_some_and(|reply| reply == "true" || reply == true)
+        !self.is_finished.get()
+            && js::call(&self.api, method, &arguments).is_some_and(|reply| reply == "true" || reply == true)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::lesson::link::{self, Word};
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting};
 
-const WINDOW_EVENTS: [&str; 4] = ["hashchange", "message", "resize", "pagehide"];
+const WINDOW_EVENTS: [&str; 3] = ["hashchange", "message", "resize"];
 
 pub enum Message {
     Act(Action),
@@ -68,6 +68,10 @@ impl Component for App {
         let scope = context.link().clone();
         let on_theme =
             page::on_media_change(page::PREFERS_DARK, move || scope.send_message(Message::DeviceThemeChanged));
+        // Not a message: Yew may hold its queue for a timer, and none fires once the page is going away.
+        let scope = context.link().clone();
+        let on_leave =
+            EventListener::new(&js::window(), "pagehide", move |_| _ = scope.get_component().map(|app| app.leave()));
         let on_keys = keys::listen(&context.link().callback(Message::Key));
         let mut app = Self {
             session,
@@ -83,7 +87,13 @@ impl Component for App {
             to_reveal: None,
             dispatch: context.link().callback(Message::Act),
             show: context.link().callback(Message::Show),
-            _listeners: WINDOW_EVENTS.map(listen).into_iter().chain(on_theme).chain(on_keys).collect(),
+            _listeners: WINDOW_EVENTS
+                .map(listen)
+                .into_iter()
+                .chain([on_leave])
+                .chain(on_theme)
+                .chain(on_keys)
+                .collect(),
         };
         app.schedule();
         app.relay.send_progress(&app.session);
@@ -211,16 +221,17 @@ impl App {
             }
             "message" => return self.relay.read(event.unchecked_ref()).is_some_and(|request| self.obey(request)),
             "resize" => _ = self.relay.send_height(&self.session),
-            "pagehide" => {
-                self.relay.finish();
-                // Frames share one storage, and a reload of their host puts each back on its own first link.
-                if self.relay.parent().is_none() && self.session.link_faults.is_empty() {
-                    self.recent_addresses.keep_for_reload(&link::write(&self.session.lesson));
-                }
-            }
             _ => {}
         }
         false
+    }
+
+    fn leave(&self) {
+        self.relay.finish();
+        // Frames share one storage, and a reload of their host puts each back on its own first link.
+        if self.relay.parent().is_none() && self.session.link_faults.is_empty() {
+            self.recent_addresses.keep_for_reload(&link::write(&self.session.lesson));
+        }
     }
 
     fn obey(&mut self, request: Request) -> bool {

@@ -122,10 +122,9 @@ impl Relay {
     }
 
     /// The page is going away.
-    pub fn finish(&mut self) {
-        if let Some(scorm) = self.scorm.take() {
+    pub fn finish(&self) {
+        if let Some(scorm) = &self.scorm {
             scorm.finish();
-            self.warning = Some(NOT_SAVED);
         }
     }
 }

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 
 import { APP, HOST } from "../support/setup.js";
-import { driver, expect, heard, host, iframe, test } from "../support/test.js";
+import { driver, expect, heard, host, iframe, stallRendering, test } from "../support/test.js";
 
 const LESSON = "#/game?nums=1,5,2&view=practice&ask=value&embed=1&lock=1";
 
@@ -75,6 +75,14 @@ test("a failing LMS loses nothing on screen, and catches up", async ({ app, page
   await student.answer(3);
   await expect(student.alert).toHaveCount(0);
   expect((await leave(page)).cmi.core.score.raw).toBe("67");
+});
+
+test("the attempt is finished even if the student leaves during a long render", async ({ app, page }) => {
+  const student = await launch(page, await unpack(app, page));
+  await student.answer(4);
+  await student.expectStep(4);
+  await stallRendering(page.frameLocator("iframe"));
+  expect((await leave(page)).cmi.core.score.raw).toBe("33");
 });
 
 async function reply(page, fields) {

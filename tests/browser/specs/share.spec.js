@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { row } from "../support/oracles.js";
 import { scan } from "../support/qr.js";
 import { APP, SINGLE_FILE } from "../support/setup.js";
-import { expect, host, test } from "../support/test.js";
+import { expect, host, stallRendering, test } from "../support/test.js";
 
 test("the link and its QR code are exactly this screen", async ({ app, page }) => {
   await app.open("#/game?nums=1,5,2");
@@ -114,4 +114,14 @@ test("200 variants come with their keys", async ({ app, page }) => {
   await page.setContent(`${await app.download("Download worksheet")}`);
   await expect(page.locator(".page")).toHaveCount(200);
   await expect(page.locator(".page h2").last()).toContainText(records[200].match(/"(Predict.*?)"/)[1]);
+});
+
+test("a reload during a long render keeps a step that the address does not show yet", async ({ app, page }) => {
+  await app.open("#/game?nums=4,7,2,9,5&by=cell");
+  await page.evaluate(() => (history.replaceState = () => {}));
+  await page.keyboard.press("PageDown");
+  await app.expectStep(6);
+  await stallRendering(page);
+  await page.reload();
+  await app.expectStep(6);
 });

@@ -78,3 +78,13 @@ export function heard(page, subject) {
 export function overflow(scope) {
   return scope.locator("html").evaluate((root) => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]);
 }
+
+/** Leaves Yew waiting on a timer, as it does after 16 ms of work. Timers never fire in a page that is going away. */
+export function stallRendering(scope) {
+  return scope.locator("html").evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    window.setTimeout = () => 0;
+    dispatchEvent(new Event("resize"));
+  });
+}
