@@ -21,10 +21,6 @@ pub struct List {
 }
 
 pub fn unwrap(text: &str, reader: &mut Reader) -> Result<List, String> {
-    // Most long pastes are bare numbers, and the searches below would make reading them a long task.
-    if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b',' | b' ' | b'\t' | b'\n')) {
-        return Ok(List { text: without_labels(text, reader).into(), is_code: false });
-    }
     let text = without_comments(text, reader);
     let mut span = 0..text.len();
     let mut count = "";
@@ -77,7 +73,8 @@ fn starts_with_word(text: &str) -> bool {
 }
 
 fn without_comments(text: &str, reader: &mut Reader) -> String {
-    if !text.contains(['#', '/', '`', '"']) {
+    // By bytes, here and for brackets: a search by characters makes a long paste a long task.
+    if !text.bytes().any(|byte| matches!(byte, b'#' | b'/' | b'`' | b'"')) {
         return text.into();
     }
     let mut kept = String::new();
@@ -113,7 +110,9 @@ fn list_group(text: &str) -> Result<Option<Range<usize>>, String> {
 
 fn outer_groups(text: &str) -> Result<Vec<Range<usize>>, String> {
     let (mut groups, mut open) = (Vec::new(), Vec::new());
-    for (at, c) in text.char_indices().filter(|(_, c)| !c.is_ascii_digit()) {
+    let brackets = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'(' | b'[' | b'{' | b')' | b']' | b'}'));
+    for (at, byte) in brackets {
+        let c = char::from(byte);
         if let Some(kind) = "([{".find(c) {
             open.push((at, kind));
         } else if let Some(kind) = ")]}".find(c) {
