@@ -40,7 +40,7 @@ impl Problem for Labelled {
         let (wins, p) = (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
         format!(
             "The first to win n = {wins} takes the match. A wins each game with chance p = \
-         {p}. What is A’s chance from each score?"
+             {p}. What is A’s chance from each score?"
         )
         .into()
     }

@@ -137,7 +137,7 @@ fn sum(ui: &Ui) -> Html {
             paragraph(
                 "",
                 &"This recurrence has *no max at all*: it only adds. So one score needs no \
-             lattice, just a term for each way that A can finish, with q = 1 − p."
+                  lattice, just a term for each way that A can finish, with q = 1 − p."
                     .into(),
             ),
             tag("table", "terms", vec![tag("thead", "", vec![head]), tag("tbody", "", rows.collect())]),
