@@ -23,9 +23,8 @@ mod export;
 mod host;
 mod ui;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
-#[path = "../tests/rust/mod.rs"]
-mod tests;
+#[cfg(test)]
+mod testing;
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {

@@ -4,6 +4,8 @@ pub mod calls;
 mod cell;
 mod derivation;
 mod order;
+#[cfg(test)]
+mod tests;
 
 pub use cell::{Cell, Window};
 pub use derivation::{Branch, Derivation, Fate, Reveal};

@@ -11,5 +11,7 @@ mod tables;
 mod tikz;
 pub mod worksheet;
 mod zip;
+#[cfg(test)]
+mod tests;
 
 pub use excerpt::{Exported, FileKind, export};

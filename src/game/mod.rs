@@ -10,6 +10,8 @@ mod problem;
 pub mod read;
 mod solution;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use order::Triangle;
 pub use play::{Choice, End, Line, Move};

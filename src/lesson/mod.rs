@@ -3,6 +3,8 @@
 mod frame;
 pub mod link;
 mod place;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

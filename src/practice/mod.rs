@@ -8,6 +8,8 @@ mod mistake;
 mod progress;
 mod quiz;
 mod series;
+#[cfg(test)]
+mod tests;
 
 pub use marking::{Answer, Feedback, HINTS};
 pub use mistake::Mistake;

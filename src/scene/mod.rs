@@ -11,6 +11,8 @@ mod palette;
 mod shape;
 mod table;
 pub mod tree;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Filled, Focus, Trail};
 pub use heat::{Heat, Raster};

@@ -10,6 +10,8 @@ mod problem;
 pub mod read;
 pub mod simulate;
 mod solution;
+#[cfg(test)]
+mod tests;
 
 pub use chance::{Chance, Format, Odds};
 pub use order::Lattice;

@@ -10,6 +10,8 @@ mod screen;
 mod settings;
 mod stored;
 mod timeline;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 

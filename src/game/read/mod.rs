@@ -6,6 +6,8 @@
 mod items;
 mod number;
 mod wrapper;
+#[cfg(test)]
+mod tests;
 
 use super::MAX_NUMBERS;
 use crate::text::typed::normalised;

@@ -1,8 +1,8 @@
 use num_rational::BigRational;
 use proptest::prelude::*;
 
-use super::oracles::{agrees_to_12_digits, fermat, rational};
-use super::{odds, seeded};
+use crate::testing::oracles::{agrees_to_12_digits, fermat, rational};
+use crate::testing::{odds, seeded};
 use crate::dp::{Cell, FillOrder};
 use crate::series::endings::Endings;
 use crate::series::examples::Match;

@@ -1,8 +1,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::oracles::{fused_lead, minimax};
-use super::seeded;
+use crate::testing::oracles::{fused_lead, minimax};
+use crate::testing::seeded;
 use crate::dp::{Cell, FillOrder, Window};
 use crate::game::challenge::{Challenge, Opponent, price};
 use crate::game::examples::{exercise_row, greedy_trap};

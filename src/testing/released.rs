@@ -26,12 +26,12 @@ fn described(session: &Session) -> String {
 
 #[test]
 fn links() {
-    check(include_str!("../fixtures/links.txt"), |link| described(&open(link)));
+    check(include_str!("../../tests/fixtures/links.txt"), |link| described(&open(link)));
 }
 
 #[test]
 fn seeds() {
-    check(include_str!("../fixtures/seeds.txt"), |input| {
+    check(include_str!("../../tests/fixtures/seeds.txt"), |input| {
         let (what, link) = input.split_once(' ').unwrap();
         let mut session = open(link);
         match what {
@@ -54,7 +54,7 @@ fn seeds() {
 
 #[test]
 fn stored_progress() {
-    check(include_str!("../fixtures/progress.txt"), |line| {
+    check(include_str!("../../tests/fixtures/progress.txt"), |line| {
         let mut session = open("#/game?view=practice");
         session.reduce(Action::Resume(Stored::from_line(line)));
         assert_eq!(session.link_faults, [""; 0]);

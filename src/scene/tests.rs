@@ -1,4 +1,4 @@
-use super::{open, screen};
+use crate::testing::{open, screen};
 use crate::dp::{Cell, FillOrder, Window};
 use crate::game::Triangle;
 use crate::scene::{Heat, Layout, Looks, Mark, Raster, Rgb, Role, Size, Text, Theme, Zoom};

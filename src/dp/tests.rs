@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{open, screen, seeded};
+use crate::testing::{open, screen, seeded};
 use crate::dp::calls::CallTree;
 use crate::dp::{Cell, FillOrder};
 use crate::scene::Size;

@@ -1,7 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{link_of, open, screen, seeded};
+use crate::testing::{link_of, open, screen, seeded};
 use crate::dp::Cell;
 use crate::game::End;
 use crate::game::challenge::Opponent;

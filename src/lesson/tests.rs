@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{link_of, open, screen, seeded};
+use crate::testing::{link_of, open, screen, seeded};
 use crate::dp::Cell;
 use crate::session::{Action, Session};
 

@@ -1,4 +1,4 @@
-use super::{open, screen};
+use crate::testing::{open, screen};
 use crate::export::markup::Element;
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, csv, export, latex, package};

@@ -2,8 +2,8 @@ use num_bigint::BigInt;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::oracles::{fermat, fused_lead};
-use super::{link_of, odds, open, screen, seeded};
+use crate::testing::oracles::{fermat, fused_lead};
+use crate::testing::{link_of, odds, open, screen, seeded};
 use crate::dp::{Cell, Window};
 use crate::export::{FileKind, export};
 use crate::game::End;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::seeded;
+use crate::testing::seeded;
 use crate::dp::Cell;
 use crate::game::read::numbers;
 use crate::series::read;

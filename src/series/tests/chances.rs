@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{odds, seeded};
+use crate::testing::{odds, seeded};
 use crate::dp::Cell;
 use crate::series::{Chance, Format, Solution, explain};
 
