@@ -18,7 +18,8 @@
 
   /** @returns {string} */
   function advice() {
-    if (typeof WebAssembly !== "object") return "This browser has no WebAssembly, or has it turned off.";
+    if (typeof WebAssembly !== "object")
+      return "This browser has no WebAssembly, or has it turned off.";
     if (!inlined && (location.protocol === "file:" || origin === "null")) {
       return "WebAssembly cannot be loaded from a folder here. Open dp-stepper.html, the whole app in one file.";
     }

@@ -65,8 +65,10 @@ pub trait FillOrder {
     /// The cell that is reached by going along a row or a column for as far as there are cells.
     fn walk(&self, from: Cell, down: isize, right: isize) -> Cell {
         let after = |steps: usize| {
-            let moved = |index: usize, way: isize| index.checked_add_signed(way.signum() * steps as isize);
-            Some(Cell::new(moved(from.i, down)?, moved(from.j, right)?)).filter(|cell| self.contains(*cell))
+            let moved =
+                |index: usize, way: isize| index.checked_add_signed(way.signum() * steps as isize);
+            Some(Cell::new(moved(from.i, down)?, moved(from.j, right)?))
+                .filter(|cell| self.contains(*cell))
         };
         let most = down.unsigned_abs().max(right.unsigned_abs()).min(self.side());
         after(leading(most, &|steps| after(steps + 1).is_some())).unwrap_or(from)
@@ -74,7 +76,8 @@ pub trait FillOrder {
 
     /// The oldest and the newest filled cell of row `i`. All cells between them are filled too.
     fn filled_in_row(&self, i: usize, step: usize) -> Option<[Cell; 2]> {
-        let filled = |earlier| self.in_row(i, earlier).is_some_and(|cell| self.is_filled(cell, step));
+        let filled =
+            |earlier| self.in_row(i, earlier).is_some_and(|cell| self.is_filled(cell, step));
         let newest = leading(self.side(), &filled).checked_sub(1)?;
         Some([self.in_row(i, 0)?, self.in_row(i, newest)?])
     }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use crate::testing::{open, screen, seeded};
 use crate::dp::calls::CallTree;
 use crate::dp::{Cell, FillOrder};
 use crate::scene::Size;
+use crate::testing::{open, screen, seeded};
 use crate::text::joined;
 
 /// Really recurses, noting each call's cell and whether it was met before.
@@ -11,7 +11,11 @@ fn recurse(order: &dyn FillOrder, cell: Cell, memoised: bool, calls: &mut Vec<(C
     let is_repeat = calls.iter().any(|(earlier, _)| *earlier == cell);
     calls.push((cell, is_repeat));
     if !(memoised && is_repeat) {
-        order.sources(cell).into_iter().flatten().for_each(|source| recurse(order, source, memoised, calls));
+        order
+            .sources(cell)
+            .into_iter()
+            .flatten()
+            .for_each(|source| recurse(order, source, memoised, calls));
     }
 }
 
@@ -33,7 +37,9 @@ fn the_largest_trees_open_only_along_the_current_call() {
             (session.timeline().unwrap().length + 1).to_string(),
             screen(&session).problem.cost().calls.to_string()
         );
-        assert!(screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap().figure.shapes.len() < 700);
+        assert!(
+            screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap().figure.shapes.len() < 700
+        );
     }
 }
 

@@ -11,7 +11,8 @@ pub fn record(fields: impl IntoIterator<Item = String>) -> String {
 /// A spreadsheet would run text that starts like a formula, so such text gets a leading apostrophe.
 fn field(text: &str) -> String {
     let is_number = is_digits(text.strip_prefix('-').unwrap_or(text));
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number { "'" } else { "" };
+    let guard =
+        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_number { "'" } else { "" };
     if text.contains([',', '"', '\n', '\r']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {

@@ -26,14 +26,18 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub const ALL: [Self; 6] = [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
+    pub const ALL: [Self; 6] =
+        [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
 
     pub fn title(self) -> &'static str {
         ["SVG", "PNG", "TikZ", "LaTeX table", "HTML table", "CSV"][self as usize]
     }
 
     pub fn file_name(self, stem: &str) -> String {
-        format!("{stem}{}", [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize])
+        format!(
+            "{stem}{}",
+            [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize]
+        )
     }
 
     /// The most rows and columns that still make a usable file.
@@ -59,11 +63,17 @@ pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
     let (problem, board) = (&*screen.problem, &screen.board);
     let (side, span) = (problem.order().side(), kind.most_cells(problem.looks().widest));
     let centre = board.focus_cell().unwrap_or(problem.goal());
-    let scene =
-        problem.scene(board, Layout::for_paper(problem.looks(), side.min(span)), Window::around(centre, span, side));
+    let scene = problem.scene(
+        board,
+        Layout::for_paper(problem.looks(), side.min(span)),
+        Window::around(centre, span, side),
+    );
     let (filled, cells) = (grouped(board.filled.count()), grouped(problem.order().cell_count()));
-    let description =
-        format!("{}: the table with {filled} of {cells} cells filled. {}", problem.title(), screen.status);
+    let description = format!(
+        "{}: the table with {filled} of {cells} cells filled. {}",
+        problem.title(),
+        screen.status
+    );
     let mut caveat = match screen.showing {
         Showing::Challenge(_) if board.filled.count() == 0 => {
             Some("The table is hidden, so its cells are empty. Tick “Show the table” to export its values.".into())
@@ -116,12 +126,20 @@ fn heat_map(screen: &Screen) -> Scene {
     const DOTS: usize = 72;
     let (problem, board, order) = (&screen.problem, &screen.board, screen.problem.order());
     let window = Window::whole(order.side());
-    let mut scene = problem.scene(board, Layout::new(problem.looks(), PICTURE, Some(Zoom::Map(0))), window.clone());
-    scene.add_raster(&problem.raster(&window, order.side().div_ceil(DOTS)), &|cell| board.filled.contains(order, cell));
+    let mut scene = problem.scene(
+        board,
+        Layout::new(problem.looks(), PICTURE, Some(Zoom::Map(0))),
+        window.clone(),
+    );
+    scene.add_raster(&problem.raster(&window, order.side().div_ceil(DOTS)), &|cell| {
+        board.filled.contains(order, cell)
+    });
     scene
 }
 
 /// A fragment of HTML cannot declare its encoding, so it spells other characters by number.
 fn ascii(html: &str) -> String {
-    html.chars().map(|c| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) }).collect()
+    html.chars()
+        .map(|c| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) })
+        .collect()
 }

@@ -19,7 +19,10 @@ pub fn escaped(text: &str) -> String {
             '–' => latex.push_str("--"),
             '’' => latex.push('\''),
             ' '..='}' => latex.push(c),
-            _ => match "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == c)
+            _ => match "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
+                .chars()
+                .zip("0123456789-".chars())
+                .find(|(raised, _)| *raised == c)
             {
                 Some((_, plain)) => latex.extend("${}^{".chars().chain([plain, '}', '$'])),
                 None => latex.push(' '),

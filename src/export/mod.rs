@@ -8,10 +8,10 @@ pub mod package;
 pub mod qr;
 pub mod svg;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tikz;
 pub mod worksheet;
 mod zip;
-#[cfg(test)]
-mod tests;
 
 pub use excerpt::{Exported, FileKind, export};

@@ -18,7 +18,8 @@ pub struct Qr {
 /// `None` if the link is too long for any QR code. A screen is never smudged, so the lightest error correction
 /// is enough, and it gives the largest modules.
 pub fn code(link: &str) -> Option<Qr> {
-    let code = QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low).ok()?;
+    let code =
+        QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low).ok()?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String = modules
         .filter(|(x, y)| code.get_module(*x, *y))

@@ -22,7 +22,12 @@ pub fn document(figure: &Figure) -> String {
         .with("role", "img")
         .with("font-family", FONT_FAMILY)
         .child(Element::new("title").text(&figure.description))
-        .child(Element::new("rect").with("width", &width).with("height", &height).with("fill", "#ffffff"))
+        .child(
+            Element::new("rect")
+                .with("width", &width)
+                .with("height", &height)
+                .with("fill", "#ffffff"),
+        )
         .children(figure.shapes.iter().map(|shape| element(shape, Theme::Light)))
         .to_string()
 }
@@ -30,50 +35,69 @@ pub fn document(figure: &Figure) -> String {
 /// `theme` chooses the heat colours, which have no class.
 pub fn element(shape: &Shape, theme: Theme) -> Element {
     let path = |tag, points: &[Point]| {
-        Element::new(tag)
-            .with("points", &joined(points.iter().map(|point| length(point.x) + "," + &length(point.y)), " "))
+        Element::new(tag).with(
+            "points",
+            &joined(points.iter().map(|point| length(point.x) + "," + &length(point.y)), " "),
+        )
     };
     match shape {
         Shape::Box { rect, fill, stroke } => {
             let (corner, size) = (rect.top_left(), rect.size);
-            let lengths =
-                [("x", corner.x), ("y", corner.y), ("width", size.width), ("height", size.height), ("rx", rect.radius)];
+            let lengths = [
+                ("x", corner.x),
+                ("y", corner.y),
+                ("width", size.width),
+                ("height", size.height),
+                ("rx", rect.radius),
+            ];
             painted(measured("rect", &lengths), *fill, *stroke, theme)
         }
-        Shape::Line { points, stroke } => painted(path("polyline", points), None, Some(*stroke), theme),
+        Shape::Line { points, stroke } => {
+            painted(path("polyline", points), None, Some(*stroke), theme)
+        }
         Shape::Area { points, fill } => painted(path("polygon", points), Some(*fill), None, theme),
         Shape::Text(text) => painted(words(text), Some(Paint::Role(text.role)), None, theme),
     }
 }
 
 fn measured(tag: &'static str, lengths: &[(&'static str, f64)]) -> Element {
-    lengths.iter().fold(Element::new(tag), |element, (name, value)| element.with(name, &length(*value)))
+    lengths
+        .iter()
+        .fold(Element::new(tag), |element, (name, value)| element.with(name, &length(*value)))
 }
 
 fn words(text: &Text) -> Element {
     let Point { x, y } = text.at;
-    let mut element = measured("text", &[("x", x), ("y", y + text.size * BASELINE), ("font-size", text.size)]);
+    let mut element =
+        measured("text", &[("x", x), ("y", y + text.size * BASELINE), ("font-size", text.size)]);
     element = match text.anchor {
         Anchor::Start => element,
         Anchor::Middle => element.with("text-anchor", "middle"),
         Anchor::End => element.with("text-anchor", "end"),
-        Anchor::Upright => {
-            element.with("text-anchor", "middle").with("transform", &format!("rotate(-90 {} {})", length(x), length(y)))
-        }
+        Anchor::Upright => element
+            .with("text-anchor", "middle")
+            .with("transform", &format!("rotate(-90 {} {})", length(x), length(y))),
     };
     if text.bold { element.with("font-weight", "bold") } else { element }.text(&text.content)
 }
 
-fn painted(mut element: Element, fill: Option<Paint>, stroke: Option<Stroke>, theme: Theme) -> Element {
+fn painted(
+    mut element: Element,
+    fill: Option<Paint>,
+    stroke: Option<Stroke>,
+    theme: Theme,
+) -> Element {
     let class = |property: &str, role: Role| format!("{property}-{}", role.name());
     let mut classes = Vec::new();
-    element = element.with("fill", &fill.map_or("none".into(), |fill| fill.colour(theme).to_string()));
+    element =
+        element.with("fill", &fill.map_or("none".into(), |fill| fill.colour(theme).to_string()));
     if let Some(Paint::Role(role)) = fill {
         classes.push(class("fill", role));
     }
     if let Some(Stroke { role, width, dashed }) = stroke {
         classes.push(class("stroke", role));
-        element = element.with("stroke", &role.colour().to_string()).with("stroke-width", &length(width));
+        element =
+            element.with("stroke", &role.colour().to_string()).with("stroke-width", &length(width));
         if dashed {
             element = element.with("stroke-dasharray", "4 3");
         }

@@ -25,7 +25,8 @@ impl<'a> Table<'a> {
     pub fn new(problem: &'a dyn Problem, scene: &'a Scene) -> Self {
         let columns = scene.window.columns.clone();
         let label = |index| problem.axis_label(index).to_string();
-        let mut rows: Vec<_> = scene.window.rows.clone().map(|i| (label(i), vec![None; columns.len()])).collect();
+        let mut rows: Vec<_> =
+            scene.window.rows.clone().map(|i| (label(i), vec![None; columns.len()])).collect();
         for tile in &scene.tiles {
             rows[tile.cell.i - scene.window.rows.start].1[tile.cell.j - columns.start] = Some(tile);
         }
@@ -45,18 +46,26 @@ impl<'a> Table<'a> {
     /// Exact values, with the head as the first record.
     pub fn csv(&self) -> String {
         let value = |tile: &Option<&Tile>| {
-            tile.and_then(|tile| tile.face.as_ref()).map(|face| face.value.clone()).unwrap_or_default()
+            tile.and_then(|tile| tile.face.as_ref())
+                .map(|face| face.value.clone())
+                .unwrap_or_default()
         };
-        let rows = self
-            .rows
-            .iter()
-            .map(|(label, tiles)| csv::record([label.clone()].into_iter().chain(tiles.iter().map(value))));
-        [&self.head].into_iter().chain(&self.given).map(|row| csv::record(row.iter().cloned())).chain(rows).collect()
+        let rows = self.rows.iter().map(|(label, tiles)| {
+            csv::record([label.clone()].into_iter().chain(tiles.iter().map(value)))
+        });
+        [&self.head]
+            .into_iter()
+            .chain(&self.given)
+            .map(|row| csv::record(row.iter().cloned()))
+            .chain(rows)
+            .collect()
     }
 
     /// The current cell is boxed and its sources are underlined.
     pub fn tabular(&self, description: &str) -> String {
-        let cell = |tile: &Option<&'a Tile>| match tile.map(|tile| (tile.mark, latex::escaped(self.label(tile)))) {
+        let cell = |tile: &Option<&'a Tile>| match tile
+            .map(|tile| (tile.mark, latex::escaped(self.label(tile))))
+        {
             None => String::new(),
             Some((_, label)) if label.is_empty() => "$\\cdot$".into(),
             Some((Mark::Current, label)) => format!("\\fbox{{\\textbf{{{label}}}}}"),
@@ -67,7 +76,9 @@ impl<'a> Table<'a> {
         let columns = self.head.len() - 1;
         let mut tabular = format!("\\begin{{tabular}}{{r|*{{{columns}}}{{c}}}}\n");
         for row in self.given.iter().chain([&self.head]) {
-            tabular += &(joined(row.iter().map(|text| latex::escaped(&text.replace('-', "−"))), " & ") + " \\\\\n");
+            tabular +=
+                &(joined(row.iter().map(|text| latex::escaped(&text.replace('-', "−"))), " & ")
+                    + " \\\\\n");
         }
         tabular += "\\hline\n";
         for (label, tiles) in &self.rows {
@@ -88,11 +99,21 @@ impl<'a> Table<'a> {
                 Mark::First | Mark::Second | Mark::Path => "2px dashed #1b2230",
                 _ => "1px solid #cfd4dd",
             };
-            let fill = tile.face.as_ref().map_or("#ffffff".into(), |face| face.heat.colour(Theme::Light).to_string());
-            ("style", format!("border: {border}; padding: 6px 10px; color: #1b2230; background-color: {fill}"))
+            let fill = tile
+                .face
+                .as_ref()
+                .map_or("#ffffff".into(), |face| face.heat.colour(Theme::Light).to_string());
+            (
+                "style",
+                format!(
+                    "border: {border}; padding: 6px 10px; color: #1b2230; background-color: {fill}"
+                ),
+            )
         };
         self.html(
-            Element::new("table").with("style", "text-align: center").child(Element::new("caption").text(caption)),
+            Element::new("table")
+                .with("style", "text-align: center")
+                .child(Element::new("caption").text(caption)),
             &style,
         )
     }
@@ -103,20 +124,24 @@ impl<'a> Table<'a> {
     }
 
     fn html(&self, table: Element, attribute: &dyn Fn(&Tile) -> (&'static str, String)) -> Element {
-        let header = |scope, text: &str| Element::new("th").with("scope", scope).text(&text.replace('-', "−"));
+        let header = |scope, text: &str| {
+            Element::new("th").with("scope", scope).text(&text.replace('-', "−"))
+        };
         let head = self
             .given
             .iter()
             .chain([&self.head])
             .map(|row| Element::new("tr").children(row.iter().map(|text| header("col", text))));
-        let cell = |tile: &Option<&'a Tile>| match tile.map(|tile| (attribute(tile), self.label(tile))) {
-            Some(((name, value), label)) => Element::new("td").with(name, &value).text(label),
-            None => Element::new("td"),
-        };
-        let body = self
-            .rows
-            .iter()
-            .map(|(label, tiles)| Element::new("tr").child(header("row", label)).children(tiles.iter().map(cell)));
-        table.child(Element::new("thead").children(head)).child(Element::new("tbody").children(body))
+        let cell =
+            |tile: &Option<&'a Tile>| match tile.map(|tile| (attribute(tile), self.label(tile))) {
+                Some(((name, value), label)) => Element::new("td").with(name, &value).text(label),
+                None => Element::new("td"),
+            };
+        let body = self.rows.iter().map(|(label, tiles)| {
+            Element::new("tr").child(header("row", label)).children(tiles.iter().map(cell))
+        });
+        table
+            .child(Element::new("thead").children(head))
+            .child(Element::new("tbody").children(body))
     }
 }

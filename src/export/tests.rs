@@ -1,8 +1,8 @@
-use crate::testing::{open, screen};
 use crate::export::markup::Element;
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, csv, export, latex, package};
 use crate::lesson::Tab;
+use crate::testing::{open, screen};
 use crate::text::joined;
 
 fn text(link: &str, kind: FileKind) -> String {
@@ -28,13 +28,26 @@ fn tables_hold_the_step_on_screen() {
 
 #[test]
 fn a_large_table_is_cut_to_the_cells_around_the_current_one() {
-    let screen = screen(&open(&format!("#/game?nums={}&step=end&cell=100,300", joined(1..=500, ","))));
+    let screen =
+        screen(&open(&format!("#/game?nums={}&step=end&cell=100,300", joined(1..=500, ","))));
     let map = export(&screen, &Default::default(), FileKind::Png).figure.unwrap();
-    assert!((1_000..3_000).contains(&map.shapes.len()), "the whole heat map, in {} shapes", map.shapes.len());
+    assert!(
+        (1_000..3_000).contains(&map.shapes.len()),
+        "the whole heat map, in {} shapes",
+        map.shapes.len()
+    );
     for kind in FileKind::ALL {
-        assert!(export(&screen, &Default::default(), kind).caveat.unwrap().contains("around dp[100][300]"));
+        assert!(
+            export(&screen, &Default::default(), kind)
+                .caveat
+                .unwrap()
+                .contains("around dp[100][300]")
+        );
     }
-    assert_eq!(export(&screen, &Default::default(), FileKind::Csv).text.unwrap().lines().count(), 103);
+    assert_eq!(
+        export(&screen, &Default::default(), FileKind::Csv).text.unwrap().lines().count(),
+        103
+    );
 }
 
 #[test]
@@ -44,7 +57,10 @@ fn text_stays_text() {
         "<p title=\"&quot;&gt;&lt;b&gt;\">&lt;i&gt;&amp;</p>"
     );
     assert_eq!(latex::escaped("\\input{x} 5% $_"), "\\textbackslash{}input\\{x\\} 5\\% \\$\\_");
-    assert_eq!(csv::record(["=1+1", "-2", "-2+3", "a\"b"].map(String::from)), "'=1+1,-2,'-2+3,\"a\"\"b\"\r\n");
+    assert_eq!(
+        csv::record(["=1+1", "-2", "-2+3", "a\"b"].map(String::from)),
+        "'=1+1,-2,'-2+3,\"a\"\"b\"\r\n"
+    );
     let saved = package::saved_lesson(include_str!("../../index.html"), "\"><script>").unwrap();
     assert!(saved.contains("content=\"&quot;&gt;&lt;script&gt;\""));
     assert_eq!(package::saved_lesson("<h1>404</h1>", "#/game"), None);
@@ -54,8 +70,13 @@ fn text_stays_text() {
 fn two_hundred_variants_differ_and_each_is_its_seeds_exercise() {
     for tab in Tab::ALL {
         let keys = worksheet::keys(&Sheet::variants(tab, 1, 200));
-        let mut rows: Vec<Vec<&str>> = keys.lines().skip(1).map(|line| line.splitn(3, ',').collect()).collect();
-        let practice = open(&format!("#/{}?view=practice&seed={}", ["game", "series"][tab as usize], rows[199][1]));
+        let mut rows: Vec<Vec<&str>> =
+            keys.lines().skip(1).map(|line| line.splitn(3, ',').collect()).collect();
+        let practice = open(&format!(
+            "#/{}?view=practice&seed={}",
+            ["game", "series"][tab as usize],
+            rows[199][1]
+        ));
         assert!(rows[199][2].contains(&screen(&practice).problem.title()));
         rows.sort_by_key(|row| row[2]);
         rows.dedup_by_key(|row| row[2]);

@@ -8,20 +8,26 @@ use crate::text::{joined, length};
 const PAGE_POINTS: f64 = 340.0;
 
 pub fn picture(figure: &Figure) -> String {
-    let rgb = |Rgb([red, green, blue]): Rgb| format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}");
-    let mut tikz =
-        comment(&figure.description) + "% Needs \\usepackage{tikz}. Edit the scale and the styles to suit.\n";
+    let rgb =
+        |Rgb([red, green, blue]): Rgb| format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}");
+    let mut tikz = comment(&figure.description)
+        + "% Needs \\usepackage{tikz}. Edit the scale and the styles to suit.\n";
     for (name, heat) in [("behind", Heat::BEHIND), ("level", Heat::LEVEL), ("ahead", Heat::AHEAD)] {
-        tikz += &format!("\\definecolor{{dp{name}}}{{RGB}}{{{}}}\n", joined(heat.colour(Theme::Light).0, ","));
+        tikz += &format!(
+            "\\definecolor{{dp{name}}}{{RGB}}{{{}}}\n",
+            joined(heat.colour(Theme::Light).0, ",")
+        );
     }
     let scale = ((PAGE_POINTS / figure.size.width).min(0.75) * 100.0).floor() / 100.0;
-    tikz += &format!("\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={}, transform shape,\n", length(scale));
+    tikz += &format!(
+        "\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={}, transform shape,\n",
+        length(scale)
+    );
     for role in Role::ALL {
         tikz += &format!("  dp {}/.style={{color={}}},\n", role.name(), rgb(role.colour()));
     }
     tikz += "  dp high/.style={color=dpahead!#1!dplevel},\n  dp low/.style={color=dpbehind!#1!dplevel},\n";
-    tikz +=
-        "  dp dashed/.style={dash pattern=on 2pt off 1.5pt},\n  every node/.style={inner sep=0pt, font=\\sffamily}]\n";
+    tikz += "  dp dashed/.style={dash pattern=on 2pt off 1.5pt},\n  every node/.style={inner sep=0pt, font=\\sffamily}]\n";
     for shape in &figure.shapes {
         tikz += &commands(shape, scale);
     }
@@ -44,14 +50,23 @@ fn commands(shape: &Shape, scale: f64) -> String {
     };
     let draw = |Stroke { role, width, dashed }: Stroke, path: &str| {
         let dashes = if dashed { ", dp dashed" } else { "" };
-        format!("\\draw[dp {}, line width={}pt{dashes}] {path};\n", role.name(), length(width * scale))
+        format!(
+            "\\draw[dp {}, line width={}pt{dashes}] {path};\n",
+            role.name(),
+            length(width * scale)
+        )
     };
     match shape {
         Shape::Box { rect, fill: paint, stroke } => {
             let (corner, radius) = (rect.top_left(), length(rect.radius * scale - 0.01));
             let far = corner.moved(rect.size.width, rect.size.height);
-            let path = format!("[rounded corners={radius}pt] {} rectangle {}", at(&corner), at(&far));
-            paint.map(|paint| fill(paint, &path)).into_iter().chain(stroke.map(|stroke| draw(stroke, &path))).collect()
+            let path =
+                format!("[rounded corners={radius}pt] {} rectangle {}", at(&corner), at(&far));
+            paint
+                .map(|paint| fill(paint, &path))
+                .into_iter()
+                .chain(stroke.map(|stroke| draw(stroke, &path)))
+                .collect()
         }
         Shape::Line { points, stroke } => draw(*stroke, &path(points)),
         Shape::Area { points, fill: paint } => fill(*paint, &(path(points) + " -- cycle")),
@@ -63,8 +78,11 @@ fn commands(shape: &Shape, scale: f64) -> String {
                 Anchor::End => ", anchor=east",
                 Anchor::Upright => ", rotate=90",
             };
-            let (role, size, weight) =
-                (text.role.name(), length(text.size / 10.0), if text.bold { "\\bfseries " } else { "" });
+            let (role, size, weight) = (
+                text.role.name(),
+                length(text.size / 10.0),
+                if text.bold { "\\bfseries " } else { "" },
+            );
             format!(
                 "\\node[dp {role}, scale={size}{anchor}] at {} {{{weight}{}}};\n",
                 at(&text.at),

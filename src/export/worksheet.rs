@@ -84,8 +84,13 @@ impl Sheet {
     }
 
     fn series(series: Labelled, stake: u64) -> Self {
-        let (score, chance) = (series::explain::score(series.score), series.solution.chance(series.score));
-        let answer = format!("{} {}", series.name(series.score), series::explain::both_ways(&chance, series.format));
+        let (score, chance) =
+            (series::explain::score(series.score), series.solution.chance(series.score));
+        let answer = format!(
+            "{} {}",
+            series.name(series.score),
+            series::explain::both_ways(&chance, series.format)
+        );
         let tasks = vec![
             task(
                 "chance",
@@ -118,7 +123,10 @@ impl Sheet {
                 Tab::Game => Self::game(game::examples::exercise_row(seed)),
                 Tab::Series => {
                     let setting = series::examples::exercise_match(seed);
-                    Self::series(SeriesLesson { setting, ..Lesson::default().series }.labelled(), 100 * (1 + seed % 9))
+                    Self::series(
+                        SeriesLesson { setting, ..Lesson::default().series }.labelled(),
+                        100 * (1 + seed % 9),
+                    )
                 }
             };
             let identity = sheet.problem.title() + &sheet.tasks[1].question;
@@ -144,12 +152,16 @@ impl Sheet {
     fn table(&self, step: usize) -> Element {
         let side = self.problem.order().side();
         let traits = [(side > 7, "tall"), (side * self.problem.looks().widest.max(5) > 54, "wide")];
-        let class = joined(traits.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name), " ");
-        Element::new("div").with("class", &class).child(self.with_table(step, |table| table.plain_html()))
+        let class =
+            joined(traits.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name), " ");
+        Element::new("div")
+            .with("class", &class)
+            .child(self.with_table(step, |table| table.plain_html()))
     }
 
     fn heading(&self, prefix: &str) -> Element {
-        let variant = self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
+        let variant =
+            self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
         Element::new("h2").text(&format!("{prefix}{variant}{}", self.problem.title()))
     }
 
@@ -157,14 +169,17 @@ impl Sheet {
         let (order, diagonals) = (self.problem.order(), self.problem.order().diagonals());
         let (step, instruction) = match given {
             Given::Blank => (0, "Fill in the table, base cases first."),
-            Given::Partly => {
-                (order.diagonal_start((diagonals * 2 / 5).max(2).min(diagonals - 1)), "Fill in the rest of the table.")
-            }
-            Given::Solved => {
-                (order.cell_count(), "Choose a cell that is not a base case, and show how it is worked out.")
-            }
+            Given::Partly => (
+                order.diagonal_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
+                "Fill in the rest of the table.",
+            ),
+            Given::Solved => (
+                order.cell_count(),
+                "Choose a cell that is not a base case, and show how it is worked out.",
+            ),
         };
-        let questions = [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
+        let questions =
+            [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
         Element::new("section")
             .with("class", "page")
             .child(Element::new("p").with("class", "name").text("Name:"))
@@ -173,16 +188,23 @@ impl Sheet {
             .child(Element::new("p").text(self.problem.cell_meaning()))
             .child(Element::new("pre").text(&self.problem.recurrence().join("\n")))
             .child(self.table(step))
-            .child(Element::new("ol").children(questions.map(|question| Element::new("li").text(question))))
+            .child(
+                Element::new("ol")
+                    .children(questions.map(|question| Element::new("li").text(question))),
+            )
     }
 
     fn key(&self) -> Element {
-        let answers = ["See the table."].into_iter().chain(self.tasks.iter().map(|task| task.answer.as_str()));
+        let answers = ["See the table."]
+            .into_iter()
+            .chain(self.tasks.iter().map(|task| task.answer.as_str()));
         Element::new("section")
             .with("class", "answers")
             .child(self.heading("Key: "))
             .child(self.table(self.problem.order().cell_count()))
-            .child(Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))))
+            .child(
+                Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))),
+            )
     }
 }
 
@@ -205,17 +227,22 @@ pub fn document(pages: &Element) -> String {
 /// One record for each sheet, in ASCII: its answers, then every cell in the fill order.
 pub fn keys(sheets: &[Sheet]) -> String {
     let Some(first) = sheets.first() else { return String::new() };
-    let cells: Vec<_> =
-        (0..first.problem.order().cell_count()).map(|rank| first.problem.order().cell_at(rank)).collect();
-    let topics =
-        ["variant", "seed", "problem"].into_iter().chain(first.tasks.iter().map(|task| task.topic)).map(String::from);
+    let cells: Vec<_> = (0..first.problem.order().cell_count())
+        .map(|rank| first.problem.order().cell_at(rank))
+        .collect();
+    let topics = ["variant", "seed", "problem"]
+        .into_iter()
+        .chain(first.tasks.iter().map(|task| task.topic))
+        .map(String::from);
     let mut text = csv::record(topics.chain(cells.iter().map(|cell| first.problem.name(*cell))));
     for sheet in sheets {
         let (number, seed) = sheet.variant.unzip();
         let about = [number.unwrap_or(1).to_string(), joined(seed, ""), sheet.problem.title()];
         let answers = about.into_iter().chain(sheet.tasks.iter().map(|task| task.answer.clone()));
         let values = sheet.problem.faces(&cells).into_iter().map(|face| face.value.clone());
-        text += &csv::record(answers.map(|text| text.replace('−', "-").replace('≈', "~")).chain(values));
+        text += &csv::record(
+            answers.map(|text| text.replace('−', "-").replace('≈', "~")).chain(values),
+        );
     }
     text
 }

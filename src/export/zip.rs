@@ -16,11 +16,14 @@ pub fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
         ]
         .concat();
         let placement = [shorts(&[0, 0, 0]), longs(&[0, zip.len() as u32])].concat(); // no comment, disk or attributes
-        directory.extend([b"PK\x01\x02", &shorts(&[VERSION])[..], &header, &placement, name.as_bytes()].concat());
+        directory.extend(
+            [b"PK\x01\x02", &shorts(&[VERSION])[..], &header, &placement, name.as_bytes()].concat(),
+        );
         zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), content].concat());
     }
     let (count, extent) = (files.len() as u16, longs(&[directory.len() as u32, zip.len() as u32]));
-    [&zip[..], &directory, b"PK\x05\x06", &shorts(&[0, 0, count, count]), &extent, &shorts(&[0])].concat()
+    [&zip[..], &directory, b"PK\x05\x06", &shorts(&[0, 0, count, count]), &extent, &shorts(&[0])]
+        .concat()
 }
 
 fn shorts(values: &[u16]) -> Vec<u8> {

@@ -62,7 +62,8 @@ impl Challenge {
 
     /// The last round of moves, and then the status.
     pub fn spoken(&self, line: &Line) -> String {
-        let last_human = line.moves.iter().rposition(|played| self.is_human(played.player)).unwrap_or(0);
+        let last_human =
+            line.moves.iter().rposition(|played| self.is_human(played.player)).unwrap_or(0);
         let told = line.moves[last_human..].iter().map(|played| {
             let price = if self.is_human(played.player) { price(played) } else { String::new() };
             format!("{} took {}. {price}", self.player_name(played.player), signed(played.number()))
@@ -74,11 +75,17 @@ impl Challenge {
     pub fn status(&self, line: &Line) -> String {
         let totals = line.totals();
         match (line.pending, self.opponent) {
-            (Some(_), Opponent::Classmate) => format!("{} to move", self.player_name(line.moves.len() % 2)),
+            (Some(_), Opponent::Classmate) => {
+                format!("{} to move", self.player_name(line.moves.len() % 2))
+            }
             (Some(_), _) => "Your move".into(),
             (None, Opponent::Classmate) => explain::verdict(line),
-            (None, _) if totals[0] == totals[1] => format!("{}: a tie goes to Player 1", signed(totals[0]) + " each"),
-            (None, _) => format!("You {}", explain::outcome(totals, self.side).replacen("s ", " ", 1)),
+            (None, _) if totals[0] == totals[1] => {
+                format!("{}: a tie goes to Player 1", signed(totals[0]) + " each")
+            }
+            (None, _) => {
+                format!("You {}", explain::outcome(totals, self.side).replacen("s ", " ", 1))
+            }
         }
     }
 }
@@ -90,7 +97,9 @@ pub fn price(played: &Move) -> String {
         0 if choice.is_forced() => "The only move.".into(),
         0 if choice.is_tie() => "Either end was as good.".into(),
         0 => "The best move.".into(),
-        loss => format!("That gave away {}; the {} end was better.", signed(loss), end.other().name()),
+        loss => {
+            format!("That gave away {}; the {} end was better.", signed(loss), end.other().name())
+        }
     }
 }
 
@@ -114,9 +123,12 @@ pub fn hint(choice: &Choice) -> Prose {
 
 /// Greedy against best play for `player`, both facing a perfect opponent.
 pub fn comparison(solution: &Solution, player: usize) -> Prose {
-    let [greedy, best] =
-        [solution.greedy_line(player), solution.best_line(&[])].map(|line| explain::outcome(line.totals(), player));
-    let opening = format!("As Player {} against a perfect opponent, always taking the larger end", player + 1);
+    let [greedy, best] = [solution.greedy_line(player), solution.best_line(&[])]
+        .map(|line| explain::outcome(line.totals(), player));
+    let opening = format!(
+        "As Player {} against a perfect opponent, always taking the larger end",
+        player + 1
+    );
     if greedy == best {
         format!("{opening} *{greedy}*. On this row best play does no better.").into()
     } else {

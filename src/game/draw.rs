@@ -1,14 +1,18 @@
 //! The row of numbers above the game's table.
 
 use crate::dp::Cell;
-use crate::scene::{Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail, Zoom};
+use crate::scene::{
+    Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail, Zoom,
+};
 use crate::text::signed;
 
 pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
     let Layout { bands, label_font, .. } = scene.layout;
     let middle = (bands.height - label_font * 1.6) / 2.0;
     let corner = |y: f64, text: &str| -> Shape {
-        Text::new(Point::new(bands.width - 2.0, y), text, label_font, Role::Muted).anchored(Anchor::End).into()
+        Text::new(Point::new(bands.width - 2.0, y), text, label_font, Role::Muted)
+            .anchored(Anchor::End)
+            .into()
     };
     scene.add_row_title("← first number, i", Role::Muted);
     if !scene.layout.is_numbered() {
@@ -16,7 +20,12 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
         scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
         if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride() > 1 {
             let at = Point::new(8.0, scene.size().height - label_font);
-            let note = Text::new(at, "Only cells with Player 1 to move are drawn", label_font, Role::Muted);
+            let note = Text::new(
+                at,
+                "Only cells with Player 1 to move are drawn",
+                label_font,
+                Role::Muted,
+            );
             scene.over.push(note.anchored(Anchor::Start).into());
         }
         return;
@@ -58,11 +67,22 @@ fn outline(board: &Board, index: usize) -> Stroke {
 }
 
 /// One number. Player 1's are solid and Player 2's dashed, each with a tag where there is room.
-fn token(layout: &Layout, centre: Point, number: i64, owner: Option<usize>, outline: Stroke) -> Vec<Shape> {
+fn token(
+    layout: &Layout,
+    centre: Point,
+    number: i64,
+    owner: Option<usize>,
+    outline: Stroke,
+) -> Vec<Shape> {
     let label = signed(number);
     let height = (centre.y * 2.0 - 6.0).min(layout.pitch.width - 3.0);
     let digits = label.chars().count() as f64 * Text::DIGIT_WIDTH;
-    let font = layout.font.min(height * 0.5).min((layout.pitch.width - 3.0) / (digits + 1.0)).max(12.0).floor();
+    let font = layout
+        .font
+        .min(height * 0.5)
+        .min((layout.pitch.width - 3.0) / (digits + 1.0))
+        .max(12.0)
+        .floor();
     let width = ((digits + 1.0) * font).min(layout.pitch.width - 3.0).max(height);
     let (fill, stroke, ink) = match (owner, outline.role) {
         (None, Role::Faint) => (Role::Paper, outline, Role::Muted),
@@ -73,10 +93,16 @@ fn token(layout: &Layout, centre: Point, number: i64, owner: Option<usize>, outl
     let rect = Rect::round(centre, Size::new(width, height));
     let mut text = Text::new(centre, label, font, ink);
     text.bold = ink != Role::Muted;
-    let mut shapes = vec![Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }, text.into()];
+    let mut shapes =
+        vec![Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }, text.into()];
     if let Some(player) = owner.filter(|_| layout.pitch.width - width >= 26.0 && height >= 32.0) {
         let at = centre.moved(width / 2.0, 5.0 - height / 2.0);
-        shapes.push(Text::new(at, format!("P{}", player + 1), 12.0, Role::Ink).anchored(Anchor::Start).bold().into());
+        shapes.push(
+            Text::new(at, format!("P{}", player + 1), 12.0, Role::Ink)
+                .anchored(Anchor::Start)
+                .bold()
+                .into(),
+        );
     }
     shapes
 }

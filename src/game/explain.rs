@@ -7,7 +7,8 @@ use crate::text::{Prose, counted, grouped, joined, operand, signed};
 pub const RULES: &str = "Two players take turns removing a number from either end of the row, and add it to their total. \
     Both play perfectly. Does Player 1 end with at least as much as Player 2?";
 
-const WHY_MINUS: &str = "*Why minus?* After this move it is the opponent’s turn, so the cell we read is *their* lead.";
+const WHY_MINUS: &str =
+    "*Why minus?* After this move it is the opponent’s turn, so the cell we read is *their* lead.";
 
 pub fn name(Cell { i, j }: Cell) -> String {
     format!("dp[{i}][{j}]")
@@ -18,7 +19,9 @@ pub fn listed(nums: &[i64]) -> String {
     let list = |nums: &[i64]| joined(nums.iter().map(|number| signed(*number)), ", ");
     match nums.len() {
         ..=10 => list(nums),
-        n => format!("{}, …, {} ({})", list(&nums[..3]), list(&nums[n - 3..]), counted(n, "number")),
+        n => {
+            format!("{}, …, {} ({})", list(&nums[..3]), list(&nums[n - 3..]), counted(n, "number"))
+        }
     }
 }
 
@@ -26,7 +29,10 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
     let choice = solution.choice(cell);
     let (name, value) = (name(cell), signed(choice.best_lead()));
     let slice = listed(&solution.nums()[cell.i..=cell.j]);
-    let branches = solution.order.sources(cell).map(|sources| End::BOTH.map(|end| branch(&choice, end, sources)));
+    let branches = solution
+        .order
+        .sources(cell)
+        .map(|sources| End::BOTH.map(|end| branch(&choice, end, sources)));
     let (verb, reason, spoken) = match &branches {
         None => (
             "remains",
@@ -38,10 +44,23 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         ),
         Some(_) => {
             let [left, right] = End::BOTH.map(|end| {
-                format!("taking the {} {} gives {}", end.name(), signed(choice.number(end)), signed(choice.lead(end)))
+                format!(
+                    "taking the {} {} gives {}",
+                    end.name(),
+                    signed(choice.number(end)),
+                    signed(choice.lead(end))
+                )
             });
-            let outcome = if choice.is_tie() { "they tie".into() } else { format!("{} is best", choice.best().name()) };
-            ("remain", WHY_MINUS.into(), format!("{name} is {value}: {left} and {right}, so {outcome}."))
+            let outcome = if choice.is_tie() {
+                "they tie".into()
+            } else {
+                format!("{} is best", choice.best().name())
+            };
+            (
+                "remain",
+                WHY_MINUS.into(),
+                format!("{name} is {value}: {left} and {right}, so {outcome}."),
+            )
         }
     };
     Derivation {
@@ -82,14 +101,18 @@ pub fn outcome(totals: [i64; 2], player: usize) -> String {
         std::cmp::Ordering::Equal => "ties",
         std::cmp::Ordering::Less => "loses",
     };
-    let total = |total: i64| format!("{}{}", if total < 0 { "−" } else { "" }, grouped(total.unsigned_abs()));
+    let total = |total: i64| {
+        format!("{}{}", if total < 0 { "−" } else { "" }, grouped(total.unsigned_abs()))
+    };
     format!("{verb} {} to {}", total(own), total(other))
 }
 
 /// "Player 1 loses 3 to 5".
 pub fn verdict(line: &Line) -> String {
     match line.totals() {
-        [first, second] if first == second => format!("Player 1 wins on a tie, {0} to {0}", signed(first)),
+        [first, second] if first == second => {
+            format!("Player 1 wins on a tie, {0} to {0}", signed(first))
+        }
         totals => format!("Player 1 {}", outcome(totals, 0)),
     }
 }
@@ -97,7 +120,12 @@ pub fn verdict(line: &Line) -> String {
 /// How the verdict is read off the table.
 pub fn verdict_reason(solution: &Solution, line: &Line) -> Prose {
     let [first, second] = line.totals();
-    format!("The corner, `{} = {}`, is Player 1’s lead.", name(solution.root()), signed(first - second)).into()
+    format!(
+        "The corner, `{} = {}`, is Player 1’s lead.",
+        name(solution.root()),
+        signed(first - second)
+    )
+    .into()
 }
 
 pub fn line_count(lines: u128) -> String {
@@ -112,11 +140,14 @@ pub fn best_move(nums: &[i64], index: usize, played: &Move) -> Prose {
     let Move { player, choice, end, .. } = *played;
     let (mover, opponent) = (player + 1, 2 - player);
     let (taken, other) = (signed(played.number()), signed(choice.number(end.other())));
-    let (side, other_side, cost) = (end.name(), end.other().name(), signed(choice.loss(end.other())));
+    let (side, other_side, cost) =
+        (end.name(), end.other().name(), signed(choice.loss(end.other())));
     let sentence = if choice.is_forced() {
         format!("Player {mover} takes the last number, {taken}.")
     } else if choice.is_tie() {
-        format!("Player {mover} takes the {side} {taken}. It is a tie: the {other_side} {other} is just as good.")
+        format!(
+            "Player {mover} takes the {side} {taken}. It is a tie: the {other_side} {other} is just as good."
+        )
     } else if choice.number(end.other()) > played.number() {
         let uncovered = |end: End| nums[[choice.cell.i + 1, choice.cell.j - 1][end as usize]];
         let danger = if uncovered(end.other()) > uncovered(end) {
@@ -129,7 +160,9 @@ pub fn best_move(nums: &[i64], index: usize, played: &Move) -> Prose {
              would{danger} cost {cost} in the lead."
         )
     } else {
-        format!("Player {mover} takes the {side} {taken}. The {other_side} {other} would cost {cost} in the lead.")
+        format!(
+            "Player {mover} takes the {side} {taken}. The {other_side} {other} would cost {cost} in the lead."
+        )
     };
     format!("*Move {}:* {sentence}", grouped(index + 1)).into()
 }

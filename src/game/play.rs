@@ -172,7 +172,9 @@ impl Solution {
 
     /// `player` always takes the larger end, against a perfect opponent.
     pub fn greedy_line(&self, player: usize) -> Line {
-        self.play(&mut |made, choice| Some(if made % 2 == player { choice.greedy() } else { choice.best() }))
+        self.play(&mut |made, choice| {
+            Some(if made % 2 == player { choice.greedy() } else { choice.best() })
+        })
     }
 
     /// How many sequences of moves are perfect for both players. `None` above [`MAX_COUNTED`] numbers.

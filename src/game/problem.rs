@@ -57,8 +57,12 @@ impl Problem for Solution {
             (Cell::new(apex.i.min(cell.i), apex.j.max(cell.j)), lowest.min(cell.j - cell.i))
         });
         let patch = self.patch(apex, lowest);
-        let face =
-            |value: i64| Face { label: signed(value), value: value.to_string(), caption: None, heat: self.heat(value) };
+        let face = |value: i64| Face {
+            label: signed(value),
+            value: value.to_string(),
+            caption: None,
+            heat: self.heat(value),
+        };
         cells.iter().map(|cell| Rc::new(face(patch.get(*cell).unwrap_or_default()))).collect()
     }
 
@@ -75,11 +79,20 @@ impl Problem for Solution {
         let widest = self.extremes[0].to_string().len().max(self.extremes[1].to_string().len());
         let is_small = side <= SMALL_ROW;
         // A large table's extremes are sampled, so it gets a character to spare.
-        Looks { side, widest: (widest + usize::from(!is_small)).max(2), is_lattice: false, is_small }
+        Looks {
+            side,
+            widest: (widest + usize::from(!is_small)).max(2),
+            is_lattice: false,
+            is_small,
+        }
     }
 
     fn legend(&self) -> Legend {
-        Legend { table: "Table of best leads", title: "Whoever moves next ends up", ends: ["behind", "ahead"] }
+        Legend {
+            table: "Table of best leads",
+            title: "Whoever moves next ends up",
+            ends: ["behind", "ahead"],
+        }
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

@@ -100,13 +100,16 @@ impl Solution {
             window.rows.start - window.rows.start % stride,
             last - ((last - window.columns.start).div_ceil(stride)).min(last / stride) * stride,
         );
-        let mut raster = Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
+        let mut raster =
+            Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
         let (width, height, scale) = (raster.width, raster.height, self.scale());
         let apex = Cell::new(first.i, first.j + (width - 1) * stride);
         if from_overview {
             for (y, line) in raster.dots.chunks_mut(width).enumerate() {
                 for (x, dot) in line.iter_mut().enumerate() {
-                    if let Some(value) = self.overview.get(Cell::new(first.i + y * stride, first.j + x * stride)) {
+                    if let Some(value) =
+                        self.overview.get(Cell::new(first.i + y * stride, first.j + x * stride))
+                    {
                         *dot = Heat::of(f64::from(value) / scale);
                     }
                 }
@@ -119,7 +122,8 @@ impl Solution {
                 if depth % stride == 0 {
                     let depth = depth / stride;
                     for y in depth.saturating_sub(width - 1)..height.min(depth + 1) {
-                        raster.dots[y * width + width - 1 + y - depth] = Heat::of(row[y * stride] as f64 / scale);
+                        raster.dots[y * width + width - 1 + y - depth] =
+                            Heat::of(row[y * stride] as f64 / scale);
                     }
                 }
             });
@@ -141,7 +145,11 @@ impl Overview {
     pub(super) fn new(n: usize) -> Self {
         let stride = 2 * n.div_ceil(2_000);
         let side = if 2 * n > MAX_RECOMPUTED_SPAN { n.div_ceil(stride) } else { 0 };
-        Self { last: n - 1, stride, rows: (0..side).map(|y| Vec::with_capacity(side - y)).collect() }
+        Self {
+            last: n - 1,
+            stride,
+            rows: (0..side).map(|y| Vec::with_capacity(side - y)).collect(),
+        }
     }
 
     pub(super) fn record(&mut self, diagonal: usize, row: &[i64]) {

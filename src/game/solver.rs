@@ -23,7 +23,14 @@ impl Solver {
     pub fn new(nums: Rc<[i64]>) -> Self {
         let (n, row) = (nums.len(), nums.to_vec());
         let (order, overview) = (Triangle(n), Overview::default());
-        let partial = Solution { nums, order, spacing: n.isqrt(), kept: Vec::new(), overview, extremes: [0, 0] };
+        let partial = Solution {
+            nums,
+            order,
+            spacing: n.isqrt(),
+            kept: Vec::new(),
+            overview,
+            extremes: [0, 0],
+        };
         Self { partial, row, diagonal: 0 }
     }
 
@@ -78,10 +85,14 @@ impl Solver {
 /// `nums` starts at the row's first cell. This loop is nearly all the time that a large table takes.
 pub(super) fn advance(row: &mut Vec<i64>, nums: &[i64], diagonal: usize) {
     let len = row.len() - 1;
-    let (mut lefts, mut rights, mut cells) = (&nums[..len], &nums[diagonal..diagonal + len], &mut row[..]);
+    let (mut lefts, mut rights, mut cells) =
+        (&nums[..len], &nums[diagonal..diagonal + len], &mut row[..]);
     // Four cells a turn, by hand, since a build for size unrolls nothing. It saves a third of the time.
-    while let ([l0, l1, l2, l3, more_lefts @ ..], [r0, r1, r2, r3, more_rights @ ..], [c0, c1, c2, c3, c4, ..]) =
-        (lefts, rights, &mut *cells)
+    while let (
+        [l0, l1, l2, l3, more_lefts @ ..],
+        [r0, r1, r2, r3, more_rights @ ..],
+        [c0, c1, c2, c3, c4, ..],
+    ) = (lefts, rights, &mut *cells)
     {
         *c0 = (l0 - *c1).max(r0 - *c0);
         *c1 = (l1 - *c2).max(r1 - *c1);

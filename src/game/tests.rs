@@ -1,8 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::testing::oracles::{fused_lead, minimax};
-use crate::testing::seeded;
 use crate::dp::{Cell, FillOrder, Window};
 use crate::game::challenge::{Challenge, Opponent, price};
 use crate::game::examples::{exercise_row, greedy_trap};
@@ -10,6 +8,8 @@ use crate::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
 use crate::problem::Problem;
 use crate::random::{Dice, Purpose};
 use crate::scene::Heat;
+use crate::testing::oracles::{fused_lead, minimax};
+use crate::testing::seeded;
 
 fn solve(nums: &[i64]) -> Solution {
     Solution::of(nums.into())
@@ -22,13 +22,18 @@ fn long_row(len: usize, seed: u64) -> Vec<i64> {
 
 fn diagonals(nums: &[i64]) -> Vec<Vec<i64>> {
     let solution = solve(nums);
-    (0..nums.len()).map(|d| (0..nums.len() - d).map(|i| solution.value(Cell::new(i, i + d))).collect()).collect()
+    (0..nums.len())
+        .map(|d| (0..nums.len() - d).map(|i| solution.value(Cell::new(i, i + d))).collect())
+        .collect()
 }
 
 #[test]
 fn worked_examples() {
     assert_eq!(diagonals(&[1, 5, 2]), [vec![1, 5, 2], vec![4, 3], vec![-2]]);
-    assert_eq!(diagonals(&[4, 7, 2, 9, 5])[1..], [vec![3, 5, 7, 4], vec![-1, 4, -2], vec![10, 9], vec![-5]]);
+    assert_eq!(
+        diagonals(&[4, 7, 2, 9, 5])[1..],
+        [vec![3, 5, 7, 4], vec![-1, 4, -2], vec![10, 9], vec![-5]]
+    );
     let line = solve(&[1, 5, 2]).best_line(&[]);
     assert_eq!(line.moves.iter().map(|played| played.number()).collect::<Vec<_>>(), [2, 5, 1]);
     assert_eq!(line.totals(), [3, 5]);
@@ -52,14 +57,20 @@ fn counts_lines_up_to_100_numbers() {
 
 #[test]
 fn the_longest_rows_are_exact_past_2_to_the_53() {
-    let lopsided: Vec<i64> =
-        (0..10_000).map(|i| if i % 2 == 0 { MAX_MAGNITUDE - i % 7 } else { i % 3 - MAX_MAGNITUDE }).collect();
+    let lopsided: Vec<i64> = (0..10_000)
+        .map(|i| if i % 2 == 0 { MAX_MAGNITUDE - i % 7 } else { i % 3 - MAX_MAGNITUDE })
+        .collect();
     assert!(fused_lead(&lopsided) > 1 << 53);
     for nums in [lopsided, long_row(9_999, 1)] {
         let solution = solve(&nums);
         let [first, second] = solution.best_line(&[]).totals();
         assert_eq!((first - second, first + second), (fused_lead(&nums), nums.iter().sum()));
-        for cell in [Cell::new(0, 9_998), Cell::new(1_234, 8_765), Cell::new(5_000, 5_099), Cell::new(9_998, 9_998)] {
+        for cell in [
+            Cell::new(0, 9_998),
+            Cell::new(1_234, 8_765),
+            Cell::new(5_000, 5_099),
+            Cell::new(9_998, 9_998),
+        ] {
             assert_eq!(solution.value(cell), fused_lead(&nums[cell.i..=cell.j]));
         }
     }
@@ -77,7 +88,8 @@ fn recomputed_windows_match_the_full_table() {
     }
     let solution = solve(&nums);
     for corner in Window::whole(n).cells().filter(|cell| cell.i % 17 == 0 && cell.j % 19 == 0) {
-        let cells: Vec<Cell> = Window::around(corner, 20, n).cells().filter(|cell| cell.i <= cell.j).collect();
+        let cells: Vec<Cell> =
+            Window::around(corner, 20, n).cells().filter(|cell| cell.i <= cell.j).collect();
         for (cell, face) in cells.iter().zip(solution.faces(&cells)) {
             assert_eq!(face.value, full[cell.i][cell.j].to_string(), "at {cell}");
         }
@@ -88,16 +100,22 @@ fn recomputed_windows_match_the_full_table() {
 fn every_dot_of_a_heat_map_has_its_cells_colour() {
     let solution = solve(&long_row(2_501, 3));
     let part = Window { rows: 301..700, columns: 555..1_203 };
-    for (window, stride) in
-        [(Window::whole(2_501), 7), (part.clone(), 1), (part, 3), (Window::around(Cell::new(9, 2_490), 90, 2_501), 1)]
-    {
+    for (window, stride) in [
+        (Window::whole(2_501), 7),
+        (part.clone(), 1),
+        (part, 3),
+        (Window::around(Cell::new(9, 2_490), 90, 2_501), 1),
+    ] {
         let raster = solution.raster(&window, stride);
         for (index, Heat(dot)) in raster.dots.iter().enumerate().step_by(101) {
             let cell = Cell::new(
                 raster.first.i + index / raster.width * raster.stride,
                 raster.first.j + index % raster.width * raster.stride,
             );
-            assert!(cell.i > cell.j || (dot - solution.face(cell).heat.0).abs() <= 1, "at {cell} with stride {stride}");
+            assert!(
+                cell.i > cell.j || (dot - solution.face(cell).heat.0).abs() <= 1,
+                "at {cell} with stride {stride}"
+            );
         }
     }
 }

@@ -18,8 +18,10 @@ fn location(part: &str) -> String {
 /// The link to open on: the address's own, or else the one that this file was saved with.
 pub fn opening_link() -> String {
     let fragment = location("hash");
-    let navigations = js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);
-    let is_reload = navigations.and_then(|list| js::text(&list, "0.type")).is_some_and(|kind| kind == "reload");
+    let navigations =
+        js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);
+    let is_reload =
+        navigations.and_then(|list| js::text(&list, "0.type")).is_some_and(|kind| kind == "reload");
     let unwritten = Storage::Tab.take(UNWRITTEN).filter(|_| is_reload);
     match unwritten.as_ref().map(|kept| kept.split('\n').collect::<Vec<_>>()).as_deref() {
         Some([link, recent @ ..]) if recent.contains(&fragment.as_str()) => (*link).into(),
@@ -40,7 +42,11 @@ impl Recent {
     /// Replaces the fragment without adding to the history, which a frame shares with its host.
     pub fn write(&mut self, link: &str) {
         let before = location("hash");
-        js::call(&js::window(), "history.replaceState", &[JsValue::NULL, "".into(), (base() + link).into()]);
+        js::call(
+            &js::window(),
+            "history.replaceState",
+            &[JsValue::NULL, "".into(), (base() + link).into()],
+        );
         self.0 = [before, location("hash")];
     }
 
@@ -65,6 +71,8 @@ pub fn is_only_this_computer() -> bool {
 
 /// The link that a `hashchange` event brings. The address itself may have been overwritten since.
 pub fn changed_to(event: &web_sys::Event) -> String {
-    let address = js::text(event, "newURL").filter(|address| !address.is_empty()).unwrap_or_else(|| location("href"));
+    let address = js::text(event, "newURL")
+        .filter(|address| !address.is_empty())
+        .unwrap_or_else(|| location("href"));
     address.find('#').map_or_else(|| page::meta(LESSON_META), |start| address[start..].into())
 }

@@ -24,7 +24,8 @@ pub fn show_pixels(canvas: &HtmlCanvasElement, pixels: &[[u8; 4]], width: usize)
         canvas.set_height(height);
     }
     let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width).ok()?;
-    super::js::call(&context(canvas)?.into(), "putImageData", &[image.into(), 0.into(), 0.into()]).map(drop)
+    super::js::call(&context(canvas)?.into(), "putImageData", &[image.into(), 0.into(), 0.into()])
+        .map(drop)
 }
 
 /// A `data:` address. The shapes are drawn directly, since a strict CSP would refuse to load an SVG image.
@@ -73,7 +74,11 @@ fn draw(pen: &CanvasRenderingContext2d, shape: &Shape) -> Result<(), JsValue> {
     }
 }
 
-fn paint(pen: &CanvasRenderingContext2d, fill: Option<Paint>, stroke: Option<Stroke>) -> Result<(), JsValue> {
+fn paint(
+    pen: &CanvasRenderingContext2d,
+    fill: Option<Paint>,
+    stroke: Option<Stroke>,
+) -> Result<(), JsValue> {
     if let Some(fill) = fill {
         pen.set_fill_style_str(&fill.colour(Theme::Light).to_string());
         pen.fill();
@@ -99,7 +104,11 @@ fn write(pen: &CanvasRenderingContext2d, text: &Text) -> Result<(), JsValue> {
         Anchor::Middle | Anchor::Upright => "center",
         Anchor::End => "end",
     });
-    pen.set_font(&format!("{} {}px {FONT_FAMILY}", if text.bold { "bold" } else { "normal" }, length(text.size)));
+    pen.set_font(&format!(
+        "{} {}px {FONT_FAMILY}",
+        if text.bold { "bold" } else { "normal" },
+        length(text.size)
+    ));
     pen.set_fill_style_str(&text.role.colour().to_string());
     pen.fill_text(&text.content, 0.0, text.size * BASELINE)?;
     pen.restore();

@@ -14,8 +14,10 @@ pub fn copy(element: Element, text: &str, done: impl FnOnce(bool) + 'static) {
     let request = js::call(&window, "navigator.clipboard.writeText", &[text.into()]);
     wasm_bindgen_futures::spawn_local(async move {
         // `execCommand` is deprecated, but it works in frames that were not given the clipboard.
-        let copy_selection =
-            || js::call(&window, "document.execCommand", &["copy".into()]).is_some_and(|copied| copied.is_truthy());
+        let copy_selection = || {
+            js::call(&window, "document.execCommand", &["copy".into()])
+                .is_some_and(|copied| copied.is_truthy())
+        };
         done(js::settled(request).await.is_some() || copy_selection());
     });
 }

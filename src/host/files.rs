@@ -11,7 +11,11 @@ use super::{js, page};
 pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(bytes)),
+        &options,
+    )
+    .ok()?;
     let address = Url::create_object_url_with_blob(&blob).ok()?;
     let outcome = download_address(name, &address);
     Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
@@ -28,13 +32,16 @@ pub fn download_address(name: &str, address: &str) -> Option<()> {
 /// The whole app as one HTML file: this page if it is one, and otherwise the one beside it.
 pub async fn single_file() -> Option<String> {
     if page::find("#wasm").is_none() {
-        let response = js::settled(js::call(&js::window(), "fetch", &["dp-stepper.html".into()])).await?;
+        let response =
+            js::settled(js::call(&js::window(), "fetch", &["dp-stepper.html".into()])).await?;
         return js::settled(js::call(&response, "text", &[])).await?.as_string();
     }
     let copy: Element = page::find("html")?.clone_node_with_deep(true).ok()?.unchecked_into();
     copy.query_selector("#app").ok()??.set_text_content(None);
     // Hosts and extensions add scripts of their own, which must not travel with the lesson.
-    while let Some(foreign) = copy.query_selector(":is(script, link, style, iframe, base):not([data-own])").ok()? {
+    while let Some(foreign) =
+        copy.query_selector(":is(script, link, style, iframe, base):not([data-own])").ok()?
+    {
         foreign.remove();
     }
     Some(format!("<!doctype html>\n{}", copy.outer_html()))

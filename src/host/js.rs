@@ -11,7 +11,9 @@ pub fn window() -> web_sys::Window {
 /// The value at a dotted `path` below `target`, unless it is null or undefined.
 pub fn get(target: &JsValue, path: &str) -> Option<JsValue> {
     path.split('.').try_fold(target.clone(), |value, key| {
-        Reflect::get(&value, &key.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
+        Reflect::get(&value, &key.into())
+            .ok()
+            .filter(|value| !value.is_undefined() && !value.is_null())
     })
 }
 
@@ -26,7 +28,12 @@ pub fn call(target: &JsValue, path: &str, arguments: &[JsValue]) -> Option<JsVal
         None => (target.clone(), path),
     };
     // A method of another frame is no `instanceof Function` here, so the call itself is the check.
-    Reflect::apply(get(&owner, name)?.unchecked_ref::<Function>(), &owner, &arguments.iter().collect::<Array>()).ok()
+    Reflect::apply(
+        get(&owner, name)?.unchecked_ref::<Function>(),
+        &owner,
+        &arguments.iter().collect::<Array>(),
+    )
+    .ok()
 }
 
 /// The value of a promise, once it is kept.

@@ -19,7 +19,9 @@ pub fn create(tag: &str) -> Option<Element> {
 }
 
 pub fn meta(name: &str) -> String {
-    find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+    find(&format!("meta[name={name}]"))
+        .and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default()
 }
 
 pub fn focus(selector: &str) {
@@ -28,8 +30,9 @@ pub fn focus(selector: &str) {
 
 /// Scrolls no further than it must.
 pub fn reveal(selector: &str) {
-    find(selector)
-        .and_then(|element| js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])]));
+    find(selector).and_then(|element| {
+        js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])])
+    });
 }
 
 fn media(query: &str) -> Option<JsValue> {
@@ -37,7 +40,9 @@ fn media(query: &str) -> Option<JsValue> {
 }
 
 pub fn matches(query: &str) -> bool {
-    media(query).and_then(|list| js::get(&list, "matches")).is_some_and(|matches| matches.is_truthy())
+    media(query)
+        .and_then(|list| js::get(&list, "matches"))
+        .is_some_and(|matches| matches.is_truthy())
 }
 
 pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<EventListener> {
@@ -46,13 +51,26 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<Even
 }
 
 /// A listener that may prevent the default. It must do so at once: Yew may handle a message in a later task.
-pub fn on_cancelable(target: &EventTarget, name: &'static str, heard: impl Fn(&Event) + 'static) -> EventListener {
-    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), heard)
+pub fn on_cancelable(
+    target: &EventTarget,
+    name: &'static str,
+    heard: impl Fn(&Event) + 'static,
+) -> EventListener {
+    EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::enable_prevent_default(),
+        heard,
+    )
 }
 
 /// Asks for full screen, or leaves it. Presenting works the same if the browser says no.
 pub fn set_fullscreen(is_wanted: bool) {
-    let method = if is_wanted { "document.documentElement.requestFullscreen" } else { "document.exitFullscreen" };
+    let method = if is_wanted {
+        "document.documentElement.requestFullscreen"
+    } else {
+        "document.exitFullscreen"
+    };
     let request = js::call(&js::window(), method, &[]);
     wasm_bindgen_futures::spawn_local(async { _ = js::settled(request).await });
 }
@@ -77,8 +95,9 @@ impl SizeWatch {
     pub fn new(element: &Element, changed: yew::Callback<()>) -> Self {
         let on_window = changed.clone();
         let callback = Closure::<dyn Fn()>::new(move || changed.emit(()));
-        let observer =
-            ResizeObserver::new(callback.as_ref().unchecked_ref()).ok().inspect(|observer| observer.observe(element));
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref())
+            .ok()
+            .inspect(|observer| observer.observe(element));
         Self {
             observer,
             _callback: callback,

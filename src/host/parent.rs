@@ -69,7 +69,10 @@ impl Parent {
             "dp-stepper.step" => seek(&js::get(&data, "to")?).map(Request::Step),
             "dp-stepper.getState" => Some(Request::GetState),
             "SPLICE.getState.response" if js::text(&data, "message_id")? == self.message_id => {
-                js::get(&data, "error").is_none().then(|| stored(js::get(&data, "state")?))?.map(Request::Resume)
+                js::get(&data, "error")
+                    .is_none()
+                    .then(|| stored(js::get(&data, "state")?))?
+                    .map(Request::Resume)
             }
             _ => None,
         }
@@ -90,7 +93,10 @@ impl Parent {
     }
 
     pub fn report_error(&self, message: &str) {
-        self.post(js::object(&[("subject", "dp-stepper.error".into()), ("message", message.into())]));
+        self.post(js::object(&[
+            ("subject", "dp-stepper.error".into()),
+            ("message", message.into()),
+        ]));
     }
 
     /// In the form that Canvas acts on, which any other host can use as well.
@@ -100,18 +106,26 @@ impl Parent {
 
     /// Moves a reveal.js deck on or back.
     pub fn move_deck(&self, is_forward: bool) {
-        self.post(format!(r#"{{"method":"{}","args":[]}}"#, if is_forward { "next" } else { "prev" }).into());
+        self.post(
+            format!(r#"{{"method":"{}","args":[]}}"#, if is_forward { "next" } else { "prev" })
+                .into(),
+        );
     }
 
     /// Gives the parent the keyboard, if this frame has it.
     pub fn return_keys(&self) {
-        if js::call(&js::window(), "document.hasFocus", &[]).is_none_or(|has_focus| has_focus.is_truthy()) {
+        if js::call(&js::window(), "document.hasFocus", &[])
+            .is_none_or(|has_focus| has_focus.is_truthy())
+        {
             js::call(&self.window, "focus", &[]);
         }
     }
 
     pub fn ask_for_progress(&self) {
-        self.post(js::object(&[("subject", "SPLICE.getState".into()), ("message_id", (&self.message_id).into())]));
+        self.post(js::object(&[
+            ("subject", "SPLICE.getState".into()),
+            ("message_id", (&self.message_id).into()),
+        ]));
     }
 
     /// `number` makes the message's id unique.
@@ -120,7 +134,10 @@ impl Parent {
             ("subject", "SPLICE.reportScoreAndState".into()),
             ("message_id", format!("{}-{number}", self.message_id).into()),
             ("score", score.into()),
-            ("state", js::object(&[("version", stored.version.into()), ("link", (&stored.link).into())])),
+            (
+                "state",
+                js::object(&[("version", stored.version.into()), ("link", (&stored.link).into())]),
+            ),
         ]));
     }
 }
@@ -141,6 +158,9 @@ fn seek(to: &JsValue) -> Option<Seek> {
 /// Hosts send the state as an object or as its JSON. One that holds nothing of ours counts as none.
 fn stored(state: JsValue) -> Option<Stored> {
     let state = state.as_string().map_or(Some(state), |json| JSON::parse(&json).ok())?;
-    let version = js::get(&state, "version")?.as_f64().filter(|version| version.fract() == 0.0).unwrap_or(0.0);
+    let version = js::get(&state, "version")?
+        .as_f64()
+        .filter(|version| version.fract() == 0.0)
+        .unwrap_or(0.0);
     Some(Stored { version: version as u32, link: js::text(&state, "link").unwrap_or_default() })
 }

@@ -34,7 +34,9 @@ impl Scorm {
     }
 
     pub fn stored(&self) -> Option<Stored> {
-        Some(self.get("cmi.suspend_data")).filter(|line| !line.is_empty()).map(|line| Stored::from_line(&line))
+        Some(self.get("cmi.suspend_data"))
+            .filter(|line| !line.is_empty())
+            .map(|line| Stored::from_line(&line))
     }
 
     /// Says whether the LMS took all of it. `score` runs from 0 to 1.
@@ -60,13 +62,20 @@ impl Scorm {
 
     fn commit(&self) -> bool {
         let seconds = ((Date::now() - self.started) / 1000.0) as u32;
-        let time = format!("{:04}:{:02}:{:02}", (seconds / 3600).min(9999), seconds / 60 % 60, seconds % 60);
+        let time = format!(
+            "{:04}:{:02}:{:02}",
+            (seconds / 3600).min(9999),
+            seconds / 60 % 60,
+            seconds % 60
+        );
         self.set("cmi.core.session_time", &time);
         self.succeeds("LMSCommit", &[""])
     }
 
     fn get(&self, name: &str) -> String {
-        js::call(&self.api, "LMSGetValue", &[name.into()]).and_then(|value| value.as_string()).unwrap_or_default()
+        js::call(&self.api, "LMSGetValue", &[name.into()])
+            .and_then(|value| value.as_string())
+            .unwrap_or_default()
     }
 
     fn set(&self, name: &str, value: &str) -> bool {
@@ -77,7 +86,8 @@ impl Scorm {
     fn succeeds(&self, method: &str, arguments: &[&str]) -> bool {
         let arguments: Vec<JsValue> = arguments.iter().map(|argument| (*argument).into()).collect();
         !self.is_finished.get()
-            && js::call(&self.api, method, &arguments).is_some_and(|reply| reply == "true" || reply == true)
+            && js::call(&self.api, method, &arguments)
+                .is_some_and(|reply| reply == "true" || reply == true)
     }
 }
 

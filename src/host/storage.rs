@@ -12,8 +12,12 @@ pub enum Storage {
 impl Storage {
     fn call(self, method: &str, key: &str, value: &str) -> Option<String> {
         let area = ["sessionStorage", "localStorage"][self as usize];
-        js::call(&js::window(), &format!("{area}.{method}"), &[format!("dp-stepper:{key}").into(), value.into()])?
-            .as_string()
+        js::call(
+            &js::window(),
+            &format!("{area}.{method}"),
+            &[format!("dp-stepper:{key}").into(), value.into()],
+        )?
+        .as_string()
     }
 
     pub fn get(self, key: &str) -> Option<String> {

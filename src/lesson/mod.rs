@@ -37,7 +37,12 @@ impl Tab {
     }
 
     pub fn views(self) -> [View; 4] {
-        [View::Table, View::Recursion, [View::Challenge, View::Simulate][self as usize], View::Practice]
+        [
+            View::Table,
+            View::Recursion,
+            [View::Challenge, View::Simulate][self as usize],
+            View::Practice,
+        ]
     }
 }
 
@@ -120,8 +125,13 @@ impl Lesson {
 
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
-        let is_offered = |view: &View| self.frame.views.is_empty() || self.frame.views.contains(view);
-        self.tab.views().into_iter().filter(|view| is_offered(view) || *view == self.place().view).collect()
+        let is_offered =
+            |view: &View| self.frame.views.is_empty() || self.frame.views.contains(view);
+        self.tab
+            .views()
+            .into_iter()
+            .filter(|view| is_offered(view) || *view == self.place().view)
+            .collect()
     }
 
     /// Opens a tab, on a view that the frame offers.
@@ -173,7 +183,8 @@ impl SeriesLesson {
         }
         if (setting.n, setting.score) != (old.n, old.score) {
             self.place.restart_recursion();
-            self.place.cell = Some(setting.score).filter(|score| lattice.is_filled(*score, self.place.step));
+            self.place.cell =
+                Some(setting.score).filter(|score| lattice.is_filled(*score, self.place.step));
             self.games.clear();
         }
         self.setting = setting;

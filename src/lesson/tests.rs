@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use crate::testing::{link_of, open, screen, seeded};
 use crate::dp::Cell;
 use crate::session::{Action, Session};
+use crate::testing::{link_of, open, screen, seeded};
 
 #[test]
 fn absent_keys_take_their_defaults() {
@@ -46,7 +46,11 @@ fn a_bad_value_names_its_key_and_keeps_the_screen() {
             let mut session = open("#/game?nums=7,8");
             session.reduce(Action::Open(format!("#/{tab}?{pair}")));
             let key = format!("“{}”", pair.split('=').next().unwrap());
-            assert!(session.link_faults.iter().any(|fault| fault.contains(&key)), "{pair}: {:?}", session.link_faults);
+            assert!(
+                session.link_faults.iter().any(|fault| fault.contains(&key)),
+                "{pair}: {:?}",
+                session.link_faults
+            );
             assert_eq!(link_of(&session), "#/game?nums=7,8");
         }
     }

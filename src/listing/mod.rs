@@ -29,13 +29,21 @@ pub struct Listing {
 }
 
 pub const GAME: Listing = Listing {
-    sources: [include_str!("game.py.txt"), include_str!("game.java.txt"), include_str!("game.cpp.txt")],
+    sources: [
+        include_str!("game.py.txt"),
+        include_str!("game.java.txt"),
+        include_str!("game.cpp.txt"),
+    ],
     branches: ["left", "right"],
     diagonal: |cell| cell.j - cell.i,
 };
 
 pub const SERIES: Listing = Listing {
-    sources: [include_str!("series.py.txt"), include_str!("series.java.txt"), include_str!("series.cpp.txt")],
+    sources: [
+        include_str!("series.py.txt"),
+        include_str!("series.java.txt"),
+        include_str!("series.cpp.txt"),
+    ],
     branches: ["win", "loss"],
     diagonal: |cell| cell.i + cell.j,
 };
@@ -59,7 +67,8 @@ impl Listing {
     pub fn variables(&self, derivation: &Derivation) -> String {
         let cell = derivation.cell;
         let Some(branches) = &derivation.branches else { return derivation.heading() };
-        let [first, second] = branches.each_ref().map(|branch| branch.result.as_deref().unwrap_or("?"));
+        let [first, second] =
+            branches.each_ref().map(|branch| branch.result.as_deref().unwrap_or("?"));
         let [first_name, second_name] = self.branches;
         format!(
             "d = {}, i = {}, j = {}, {first_name} = {first}, {second_name} = {second}",

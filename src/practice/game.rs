@@ -16,7 +16,8 @@ impl Subject for Solution {
         };
         // Leads are whole, so commas before three digits can only group thousands.
         let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
-        let answer = written(&text.replace(',', if is_grouped { "" } else { "," })).map_err(unreadable)?;
+        let answer =
+            written(&text.replace(',', if is_grouped { "" } else { "," })).map_err(unreadable)?;
         let is = |value: i64| BigInt::from(value) * &answer.denominator == answer.numerator;
 
         let choice = self.choice(cell);
@@ -26,24 +27,46 @@ impl Subject for Solution {
         let best_of = |option: &dyn Fn(End) -> i64| option(End::Left).max(option(End::Right));
         let worse = choice.best().other();
         let total: i64 = self.nums()[cell.i..=cell.j].iter().sum();
-        let inner =
-            if cell.j - cell.i > 1 { self.value(Cell::new(cell.i + 1, cell.j - 1)) } else { choice.reply(End::Left) };
+        let inner = if cell.j - cell.i > 1 {
+            self.value(Cell::new(cell.i + 1, cell.j - 1))
+        } else {
+            choice.reply(End::Left)
+        };
         let suspects = [
-            (choice.lead(worse), if worse == choice.greedy() { Mistake::TookLargerEnd } else { Mistake::TookMinimum }),
+            (
+                choice.lead(worse),
+                if worse == choice.greedy() {
+                    Mistake::TookLargerEnd
+                } else {
+                    Mistake::TookMinimum
+                },
+            ),
             (best_of(&|end| choice.number(end) + choice.reply(end)), Mistake::Added),
             ((total + choice.best_lead()) / 2, Mistake::GaveTotal),
-            (best_of(&|end| choice.number(end) - choice.reply(end.other())), Mistake::WrongNeighbour),
+            (
+                best_of(&|end| choice.number(end) - choice.reply(end.other())),
+                Mistake::WrongNeighbour,
+            ),
             (choice.number(choice.greedy()), Mistake::TookLargerEnd),
             (choice.number(choice.best()) + choice.reply(choice.best()), Mistake::Added),
             (best_of(&|end| choice.number(end) - inner), Mistake::WrongNeighbour),
         ];
-        Ok(Some(suspects.into_iter().find(|(value, _)| is(*value)).map_or(Mistake::Other, |(_, mistake)| mistake)))
+        Ok(Some(
+            suspects
+                .into_iter()
+                .find(|(value, _)| is(*value))
+                .map_or(Mistake::Other, |(_, mistake)| mistake),
+        ))
     }
 
     fn mark_move(&self, cell: Cell, end: End) -> Option<Mistake> {
         let choice = self.choice(cell);
         let is_larger = choice.number(end) > choice.number(end.other());
-        (choice.loss(end) > 0).then_some(if is_larger { Mistake::TookLargerEnd } else { Mistake::TookMinimum })
+        (choice.loss(end) > 0).then_some(if is_larger {
+            Mistake::TookLargerEnd
+        } else {
+            Mistake::TookMinimum
+        })
     }
 
     fn has_moves(&self) -> bool {

@@ -54,18 +54,24 @@ impl Question {
     /// First the idea, then the step that applies it to this cell.
     pub fn hints(&self, subject: &dyn Subject) -> [Prose; HINTS] {
         let [reads, value] = subject.ideas();
-        let Some([first, second]) = subject.derive(self.cell).showing(Reveal::Numbers).branches else {
+        let Some([first, second]) = subject.derive(self.cell).showing(Reveal::Numbers).branches
+        else {
             return [reads.into(), value.into()];
         };
         let sources = [&first, &second].map(|branch| subject.name(branch.source));
         match self.kind {
             Kind::Next => [
                 "A cell is ready once both cells that it reads are filled.".into(),
-                format!("Look for the empty cell that touches `{}` and `{}`.", sources[0], sources[1]).into(),
+                format!(
+                    "Look for the empty cell that touches `{}` and `{}`.",
+                    sources[0], sources[1]
+                )
+                .into(),
             ],
             Kind::Reads => [
                 reads.into(),
-                format!("One is `{}`, in the next row. The other is in the same row.", sources[0]).into(),
+                format!("One is `{}`, in the next row. The other is in the same row.", sources[0])
+                    .into(),
             ],
             Kind::Move | Kind::Value => {
                 [value.into(), format!("`{}` and `{}`.", first.working(), second.working()).into()]
@@ -76,15 +82,24 @@ impl Question {
     /// The right answer in words. For a move it leaves the value unsaid, since that may be asked next.
     fn solution(&self, subject: &dyn Subject) -> String {
         let derivation = subject.derive(self.cell);
-        let (name, Some([first, second])) = (&derivation.name, &derivation.branches) else { return derivation.spoken };
+        let (name, Some([first, second])) = (&derivation.name, &derivation.branches) else {
+            return derivation.spoken;
+        };
         match (self.kind, first.fate) {
             (Kind::Next, _) => format!("{name} has both its sources filled."),
             (Kind::Reads, _) => {
-                format!("{name} reads {} and {}.", subject.name(first.source), subject.name(second.source))
+                format!(
+                    "{name} reads {} and {}.",
+                    subject.name(first.source),
+                    subject.name(second.source)
+                )
             }
             (Kind::Move, Fate::Tied) => format!("for {name}, both ends are equally good."),
             (Kind::Move, fate) => {
-                format!("for {name}, the {} end is best.", End::BOTH[usize::from(fate != Fate::Chosen)].name())
+                format!(
+                    "for {name}, the {} end is best.",
+                    End::BOTH[usize::from(fate != Fate::Chosen)].name()
+                )
             }
             (Kind::Value, _) => derivation.spoken,
         }
@@ -94,20 +109,33 @@ impl Question {
 impl Quiz {
     /// The table as the student may see it. Arrows come with the last hint.
     pub fn board(&self, subject: &dyn Subject, progress: &Progress, picked: Option<Cell>) -> Board {
-        let focus = self.question.filter(|question| question.kind != Kind::Next).map(|Question { kind, cell }| {
-            if progress.open.hints == HINTS && kind != Kind::Reads {
-                Focus::from(&subject.derive(cell).showing(Reveal::Numbers))
-            } else {
-                Focus::without_arrows(cell)
-            }
-        });
+        let focus = self.question.filter(|question| question.kind != Kind::Next).map(
+            |Question { kind, cell }| {
+                if progress.open.hints == HINTS && kind != Kind::Reads {
+                    Focus::from(&subject.derive(cell).showing(Reveal::Numbers))
+                } else {
+                    Focus::without_arrows(cell)
+                }
+            },
+        );
         let is_open = self.question.is_some();
         let board = Board::new(Filled::Cells(self.filled.clone()));
-        Board { focus, is_question: is_open, picked: picked.into_iter().collect(), hides_scale: is_open, ..board }
+        Board {
+            focus,
+            is_question: is_open,
+            picked: picked.into_iter().collect(),
+            hides_scale: is_open,
+            ..board
+        }
     }
 
     /// Marks `answer` and records it. `None` if it does not answer the open question.
-    pub fn answer(&self, subject: &dyn Subject, progress: &mut Progress, answer: &Answer) -> Option<Feedback> {
+    pub fn answer(
+        &self,
+        subject: &dyn Subject,
+        progress: &mut Progress,
+        answer: &Answer,
+    ) -> Option<Feedback> {
         let mut question = self.question?;
         let order = subject.order();
         let mistake = match (question.kind, answer) {
@@ -123,8 +151,8 @@ impl Quiz {
                 (!is_ready(order, &self.filled, question.cell)).then_some(Mistake::NotReady)
             }
             (Kind::Reads, Answer::Cells(cells)) => {
-                let is_right =
-                    cells.len() == 2 && order.sources(question.cell)?.iter().all(|source| cells.contains(source));
+                let is_right = cells.len() == 2
+                    && order.sources(question.cell)?.iter().all(|source| cells.contains(source));
                 (!is_right).then_some(Mistake::WrongNeighbour)
             }
             (Kind::Move, Answer::Move(end)) => subject.mark_move(question.cell, *end),
@@ -142,6 +170,10 @@ impl Quiz {
         progress.open.was_shown = *answer == Answer::GiveUp;
         progress.done.push(std::mem::take(&mut progress.open));
         let solution = question.solution(subject);
-        Some(if *answer == Answer::GiveUp { Feedback::Shown(solution) } else { Feedback::Right(solution) })
+        Some(if *answer == Answer::GiveUp {
+            Feedback::Shown(solution)
+        } else {
+            Feedback::Right(solution)
+        })
     }
 }

@@ -81,7 +81,9 @@ impl Mistake {
                 "It looks as if you took the larger cell. Nobody chooses who wins a game, so \
                  this recurrence has no max.",
             ),
-            Self::Other => ("Other slips", "That is not it. Check your arithmetic, or take a hint."),
+            Self::Other => {
+                ("Other slips", "That is not it. Check your arithmetic, or take a hint.")
+            }
         }
     }
 }

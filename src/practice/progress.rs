@@ -34,7 +34,8 @@ impl Record {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let (cell, letters) = text.split_at(text.find(|c: char| c.is_ascii_lowercase()).unwrap_or(text.len()));
+        let (cell, letters) =
+            text.split_at(text.find(|c: char| c.is_ascii_lowercase()).unwrap_or(text.len()));
         let mut record = Self::default();
         if !cell.is_empty() {
             let (i, j) = cell.split_once('_')?;
@@ -72,7 +73,8 @@ impl Progress {
         if parts.next() != Some(VERSION) {
             return Err("This version of DP Stepper does not know that format.".into());
         }
-        let mut done: Vec<Record> = parts.map(Record::parse).collect::<Option<_>>().ok_or("It is damaged.")?;
+        let mut done: Vec<Record> =
+            parts.map(Record::parse).collect::<Option<_>>().ok_or("It is damaged.")?;
         let open = done.pop().unwrap_or_default();
         Ok(Self { done, open })
     }

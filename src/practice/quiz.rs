@@ -40,11 +40,13 @@ impl Quiz {
     pub fn new(subject: &dyn Subject, ask: &[Kind], progress: &Progress) -> Option<Self> {
         let order = subject.order();
         let is_asked = |kind| ask.contains(&kind) && (kind != Kind::Move || subject.has_moves());
-        let mut filled: Vec<Cell> = (0..order.base_count()).map(|rank| order.cell_at(rank)).collect();
+        let mut filled: Vec<Cell> =
+            (0..order.base_count()).map(|rank| order.cell_at(rank)).collect();
         let (mut records, mut open, mut total) = (progress.done.iter(), None, 0);
         for round in 0..order.cell_count() - order.base_count() {
-            let mut cell =
-                (0..order.cell_count()).map(|rank| order.cell_at(rank)).find(|cell| !filled.contains(cell))?;
+            let mut cell = (0..order.cell_count())
+                .map(|rank| order.cell_at(rank))
+                .find(|cell| !filled.contains(cell))?;
             for kind in Kind::ALL.into_iter().filter(|kind| is_asked(*kind)) {
                 let is_skipped = match kind {
                     Kind::Next | Kind::Reads => {
@@ -69,7 +71,11 @@ impl Quiz {
             filled.push(cell);
         }
         filled.truncate(open.map_or(filled.len(), |(_, count)| count));
-        records.next().is_none().then(|| Self { filled, question: open.map(|(question, _)| question), total })
+        records.next().is_none().then(|| Self {
+            filled,
+            question: open.map(|(question, _)| question),
+            total,
+        })
     }
 
     pub fn summary(&self, progress: &Progress) -> String {
@@ -85,13 +91,19 @@ impl Quiz {
 /// Whether `cell` is empty and both its sources are filled.
 pub fn is_ready(order: &dyn FillOrder, filled: &[Cell], cell: Cell) -> bool {
     let sources = order.contains(cell).then(|| order.sources(cell)).flatten();
-    !filled.contains(&cell) && sources.is_some_and(|sources| sources.iter().all(|source| filled.contains(source)))
+    !filled.contains(&cell)
+        && sources.is_some_and(|sources| sources.iter().all(|source| filled.contains(source)))
 }
 
 impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
     pub fn tally(&self) -> Vec<(Mistake, usize)> {
-        let count = |mistake| self.done.iter().filter(|record| record.mistakes.contains(&mistake)).count();
-        Mistake::ALL.into_iter().map(|mistake| (mistake, count(mistake))).filter(|(_, count)| *count > 0).collect()
+        let count =
+            |mistake| self.done.iter().filter(|record| record.mistakes.contains(&mistake)).count();
+        Mistake::ALL
+            .into_iter()
+            .map(|mistake| (mistake, count(mistake)))
+            .filter(|(_, count)| *count > 0)
+            .collect()
     }
 }

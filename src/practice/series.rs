@@ -17,13 +17,17 @@ impl Subject for Labelled {
         let (solution, p) = (&self.solution, self.solution.p);
         let value = |cell: Cell| solution.chance(cell).parts().map(BigInt::clone);
         if matches(&answer, &value(cell)) {
-            let claims_certainty = answer.numerator.is_zero() || answer.numerator == answer.denominator;
+            let claims_certainty =
+                answer.numerator.is_zero() || answer.numerator == answer.denominator;
             if claims_certainty && !solution.is_decided(cell) {
-                return Err("Close, but either side can still win. Give more digits, or a fraction.".into());
+                return Err(
+                    "Close, but either side can still win. Give more digits, or a fraction.".into(),
+                );
             }
             return Ok(None);
         }
-        let Some([win, loss]) = solution.lattice.sources(cell).map(|sources| sources.map(value)) else {
+        let Some([win, loss]) = solution.lattice.sources(cell).map(|sources| sources.map(value))
+        else {
             return Ok(Some(Mistake::Other));
         };
         let (wins, losses) = (p.wins, p.opposite().wins);
@@ -35,8 +39,14 @@ impl Subject for Labelled {
         ];
         let diagonal = Cell::new(cell.i + 1, cell.j + 1);
         if solution.lattice.contains(diagonal) {
-            suspects.push((weighted(&win, wins, &value(diagonal), losses, p.games), Mistake::WrongNeighbour));
-            suspects.push((weighted(&value(diagonal), wins, &loss, losses, p.games), Mistake::WrongNeighbour));
+            suspects.push((
+                weighted(&win, wins, &value(diagonal), losses, p.games),
+                Mistake::WrongNeighbour,
+            ));
+            suspects.push((
+                weighted(&value(diagonal), wins, &loss, losses, p.games),
+                Mistake::WrongNeighbour,
+            ));
         }
         Ok(Some(
             suspects
@@ -55,8 +65,17 @@ impl Subject for Labelled {
 }
 
 /// `(first × first_weight + second × second_weight) / whole`.
-fn weighted(first: &Fraction, first_weight: u32, second: &Fraction, second_weight: u32, whole: u32) -> Fraction {
-    [&first[0] * &second[1] * first_weight + &second[0] * &first[1] * second_weight, &first[1] * &second[1] * whole]
+fn weighted(
+    first: &Fraction,
+    first_weight: u32,
+    second: &Fraction,
+    second_weight: u32,
+    whole: u32,
+) -> Fraction {
+    [
+        &first[0] * &second[1] * first_weight + &second[0] * &first[1] * second_weight,
+        &first[1] * &second[1] * whole,
+    ]
 }
 
 /// A rounded answer may be off by half a unit of its last digit, so a half may be rounded either way.

@@ -2,13 +2,13 @@ use num_bigint::BigInt;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::testing::oracles::{fermat, fused_lead};
-use crate::testing::{link_of, odds, open, screen, seeded};
 use crate::dp::{Cell, Window};
 use crate::export::{FileKind, export};
 use crate::game::End;
 use crate::practice::{Answer, Feedback, Kind, Mistake};
 use crate::session::{Action, Session, Stored};
+use crate::testing::oracles::{fermat, fused_lead};
+use crate::testing::{link_of, odds, open, screen, seeded};
 use crate::text::joined;
 
 fn diagnose(link: &str, (i, j): (usize, usize), answer: &str) -> Option<Mistake> {
@@ -34,11 +34,17 @@ fn each_known_mistake_is_named() {
 
     // P(0, 0) = 2/3 × 8/9 + 1/3 × 4/9.
     let series = |answer| diagnose("#/series?n=2&p=2/3", (0, 0), answer);
-    assert_eq!([series("20/27"), series("40/54"), series("0.74"), series("74.1%"), series("0,7407")], [None; 5]);
+    assert_eq!(
+        [series("20/27"), series("40/54"), series("0.74"), series("74.1%"), series("0,7407")],
+        [None; 5]
+    );
     assert_eq!(series("16/27"), Some(Mistake::SwappedChances));
     assert_eq!([series("4/3"), series("2/3")], [Some(Mistake::ForgotWeights); 2]);
     assert_eq!(series("8/9"), Some(Mistake::TookMaximum));
-    assert_eq!([series("0.740"), series("0.75"), series("1"), series("74/100")], [Some(Mistake::Other); 4]);
+    assert_eq!(
+        [series("0.740"), series("0.75"), series("1"), series("74/100")],
+        [Some(Mistake::Other); 4]
+    );
 }
 
 #[test]
@@ -53,14 +59,20 @@ fn text_that_is_no_answer_costs_nothing() {
 #[test]
 fn no_export_holds_a_hidden_value() {
     // dp[0][1] = 444 and dp[1][2] = 777.
-    for link in
-        ["#/game?nums=1000,1444,667&view=practice&ask=value&progress=1.xx", "#/game?nums=1000,1444,667&asking=1"]
-    {
+    for link in [
+        "#/game?nums=1000,1444,667&view=practice&ask=value&progress=1.xx",
+        "#/game?nums=1000,1444,667&asking=1",
+    ] {
         for kind in FileKind::ALL {
-            let text =
-                export(&screen(&open(link)), &Default::default(), kind).text.unwrap_or_default().replace("1444", "");
+            let text = export(&screen(&open(link)), &Default::default(), kind)
+                .text
+                .unwrap_or_default()
+                .replace("1444", "");
             assert!(
-                !text.contains(">444") && !text.contains(" 444") && !text.contains(",444") && !text.contains("777"),
+                !text.contains(">444")
+                    && !text.contains(" 444")
+                    && !text.contains(",444")
+                    && !text.contains("777"),
                 "{kind:?}"
             );
         }

@@ -30,7 +30,10 @@ impl Scene {
         let (gap, margin) = if is_vertical {
             (pitch.height - tile.height, (tile.height - font) / 2.0)
         } else {
-            (pitch.width - tile.width, (tile.width - self.layout.looks.widest as f64 * font * Text::DIGIT_WIDTH) / 2.0)
+            (
+                pitch.width - tile.width,
+                (tile.width - self.layout.looks.widest as f64 * font * Text::DIGIT_WIDTH) / 2.0,
+            )
         };
         let half = (gap / 2.0 + (margin - 4.0).min(16.0 - gap / 2.0).max(0.0)).max(6.5);
         if is_vertical && margin < 8.0 {
@@ -38,8 +41,11 @@ impl Scene {
         } else if !is_vertical && margin + gap / 2.0 < 11.0 && !self.layout.looks.is_lattice {
             middle.y += tile.height / 2.0 - 3.0;
         }
-        let (dx, dy) =
-            if is_vertical { (0.0, half.copysign(end.y - start.y)) } else { (half.copysign(end.x - start.x), 0.0) };
+        let (dx, dy) = if is_vertical {
+            (0.0, half.copysign(end.y - start.y))
+        } else {
+            (half.copysign(end.x - start.x), 0.0)
+        };
         self.over.extend(Shape::arrow(middle.moved(-dx, -dy), middle.moved(dx, dy), stroke));
 
         let Some(label) = label else { return };
@@ -51,10 +57,12 @@ impl Scene {
                 (middle.moved(10.0, 0.0), Anchor::Start)
             } else {
                 // A narrow gap widens between the shoulders of two round nodes.
-                let rise = if gap < label_width + 4.0 { tile.height * 0.45 } else { label_font * 1.2 };
+                let rise =
+                    if gap < label_width + 4.0 { tile.height * 0.45 } else { label_font * 1.2 };
                 (middle.moved(0.0, -rise), Anchor::Middle)
             };
-            self.over.push(Text::new(at, label, label_font, stroke.role).anchored(anchor).bold().into());
+            self.over
+                .push(Text::new(at, label, label_font, stroke.role).anchored(anchor).bold().into());
         }
     }
 
@@ -64,8 +72,10 @@ impl Scene {
         if let Some(trail) = &board.trail {
             let skip = (3.0 / pitch.height.min(pitch.width)).max(1.0) as usize;
             let kept = trail.visited().iter().step_by(skip).chain(trail.visited().last());
-            let points: Vec<Point> =
-                kept.filter(|cell| self.window.contains(**cell)).map(|cell| self.centre(*cell)).collect();
+            let points: Vec<Point> = kept
+                .filter(|cell| self.window.contains(**cell))
+                .map(|cell| self.centre(*cell))
+                .collect();
             if points.len() > 1 {
                 self.over.push(Shape::Line { points, stroke: Stroke::solid(Role::Path, 2.0) });
             }

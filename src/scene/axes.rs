@@ -9,9 +9,14 @@ impl Scene {
         let Layout { pitch, bands, label_font, looks, .. } = self.layout;
         let widest = looks.side.to_string().len() as f64 * label_font * Text::DIGIT_WIDTH;
         let spacing = |needed: f64, pitch: f64| {
-            if self.layout.is_numbered() { 1 } else { round_number((needed / pitch).ceil() as usize) }
+            if self.layout.is_numbered() {
+                1
+            } else {
+                round_number((needed / pitch).ceil() as usize)
+            }
         };
-        let (across, down) = (spacing(widest + 28.0, pitch.width), spacing(label_font * 2.6, pitch.height));
+        let (across, down) =
+            (spacing(widest + 28.0, pitch.width), spacing(label_font * 2.6, pitch.height));
         let ticks = |range: &std::ops::Range<usize>, every: usize| {
             (range.start.next_multiple_of(every)..range.end).step_by(every)
         };
@@ -24,18 +29,32 @@ impl Scene {
                 x if x > self.size().width - widest / 2.0 => Anchor::End,
                 _ => Anchor::Middle,
             };
-            self.top.push(Text::new(at, label(j).to_string(), label_font, Role::Muted).anchored(anchor).into());
+            self.top.push(
+                Text::new(at, label(j).to_string(), label_font, Role::Muted)
+                    .anchored(anchor)
+                    .into(),
+            );
         }
         for i in ticks(&self.window.rows, down) {
-            let at = Point::new(bands.width - label_font * 0.4, self.centre(Cell::new(i, 0)).y.max(label_font / 2.0));
-            self.left.push(Text::new(at, label(i).to_string(), label_font, Role::Muted).anchored(Anchor::End).into());
+            let at = Point::new(
+                bands.width - label_font * 0.4,
+                self.centre(Cell::new(i, 0)).y.max(label_font / 2.0),
+            );
+            self.left.push(
+                Text::new(at, label(i).to_string(), label_font, Role::Muted)
+                    .anchored(Anchor::End)
+                    .into(),
+            );
         }
     }
 
     /// The middle of the cells in view, measured from the corner of the picture.
     pub fn middle(&self) -> Point {
         let (Layout { bands, view, .. }, size) = (self.layout, self.size());
-        Point::new(bands.width + view.width.min(size.width) / 2.0, bands.height + view.height.min(size.height) / 2.0)
+        Point::new(
+            bands.width + view.width.min(size.width) / 2.0,
+            bands.height + view.height.min(size.height) / 2.0,
+        )
     }
 
     /// It is left out of a picture too low to hold it.

@@ -19,7 +19,11 @@ impl Chart {
     /// Axes with labels at the given shares of the width and of the height.
     pub fn new(height: f64, across: &[(f64, String)], up: &[(f64, String)]) -> Self {
         let widest = up.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
-        let mut chart = Self { height, left: widest as f64 * FONT * Text::DIGIT_WIDTH + 8.0, shapes: Vec::new() };
+        let mut chart = Self {
+            height,
+            left: widest as f64 * FONT * Text::DIGIT_WIDTH + 8.0,
+            shapes: Vec::new(),
+        };
         for (share, label) in up {
             chart.line(&[(0.0, *share), (1.0, *share)], Stroke::solid(Role::Faint, 1.0));
             let at = chart.point((0.0, *share)).moved(-6.0, 0.0);
@@ -39,7 +43,10 @@ impl Chart {
 
     fn point(&self, (x, y): Spot) -> Point {
         let (top, bottom) = (8.0, self.height - FONT * 1.7);
-        Point::new(self.left + x * (WIDTH - 8.0 - self.left), bottom - within(y, 0.0, 1.0) * (bottom - top))
+        Point::new(
+            self.left + x * (WIDTH - 8.0 - self.left),
+            bottom - within(y, 0.0, 1.0) * (bottom - top),
+        )
     }
 
     fn points(&self, spots: &[Spot]) -> Vec<Point> {

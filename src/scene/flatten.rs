@@ -1,6 +1,8 @@
 //! A scene as one figure, for export.
 
-use super::{Figure, Layout, Mark, Paint, Raster, Rect, Role, Scene, Shape, Size, Stroke, Text, Tile};
+use super::{
+    Figure, Layout, Mark, Paint, Raster, Rect, Role, Scene, Shape, Size, Stroke, Text, Tile,
+};
 use crate::dp::Cell;
 
 impl Scene {
@@ -17,11 +19,13 @@ impl Scene {
             (&self.left, 0.0, bands.height),
             (&self.fixed, 0.0, 0.0),
         ];
-        let placed = layers
-            .into_iter()
-            .flat_map(|(shapes, dx, dy)| shapes.iter().map(move |shape| shape.clone().moved(dx + MARGIN, dy + MARGIN)));
-        let size =
-            Size::new(bands.width + self.size().width + 2.0 * MARGIN, bands.height + self.size().height + 2.0 * MARGIN);
+        let placed = layers.into_iter().flat_map(|(shapes, dx, dy)| {
+            shapes.iter().map(move |shape| shape.clone().moved(dx + MARGIN, dy + MARGIN))
+        });
+        let size = Size::new(
+            bands.width + self.size().width + 2.0 * MARGIN,
+            bands.height + self.size().height + 2.0 * MARGIN,
+        );
         Figure { size, shapes: placed.collect(), description }
     }
 
@@ -29,19 +33,32 @@ impl Scene {
     pub fn add_raster(&mut self, raster: &Raster, is_filled: &dyn Fn(Cell) -> bool) {
         let (pitch, whole) = (self.layout.pitch, self.size());
         for (y, line) in raster.dots.chunks(raster.width).enumerate() {
-            let cell = |x: usize| Cell::new(raster.first.i + y * raster.stride, raster.first.j + x * raster.stride);
-            let dots: Vec<_> = line.iter().enumerate().filter(|(x, _)| is_filled(cell(*x))).collect();
+            let cell = |x: usize| {
+                Cell::new(raster.first.i + y * raster.stride, raster.first.j + x * raster.stride)
+            };
+            let dots: Vec<_> =
+                line.iter().enumerate().filter(|(x, _)| is_filled(cell(*x))).collect();
             for run in dots.chunk_by(|a, b| a.1 == b.1) {
-                let corner = self.centre(cell(run[0].0)).moved(-pitch.width / 2.0, -pitch.height / 2.0);
+                let corner =
+                    self.centre(cell(run[0].0)).moved(-pitch.width / 2.0, -pitch.height / 2.0);
                 // Boxes overlap by a pixel, or smoothing would show the seams.
-                let length =
-                    |dots: usize, pitch: f64, left: f64| ((dots * raster.stride) as f64 * pitch + 1.0).min(left);
+                let length = |dots: usize, pitch: f64, left: f64| {
+                    ((dots * raster.stride) as f64 * pitch + 1.0).min(left)
+                };
                 let size = Size::new(
                     length(run.len(), pitch.width, whole.width - corner.x),
                     length(1, pitch.height, whole.height - corner.y),
                 );
-                let rect = Rect { centre: corner.moved(size.width / 2.0, size.height / 2.0), size, radius: 0.0 };
-                self.under.push(Shape::Box { rect, fill: Some(Paint::Heat(*run[0].1)), stroke: None });
+                let rect = Rect {
+                    centre: corner.moved(size.width / 2.0, size.height / 2.0),
+                    size,
+                    radius: 0.0,
+                };
+                self.under.push(Shape::Box {
+                    rect,
+                    fill: Some(Paint::Heat(*run[0].1)),
+                    stroke: None,
+                });
             }
         }
     }
@@ -50,8 +67,11 @@ impl Scene {
     fn tile_shapes(&self, tile: &Tile) -> Vec<Shape> {
         let Layout { tile: size, font, .. } = self.layout;
         let centre = self.centre(tile.cell);
-        let rect =
-            if tile.is_round { Rect::round(centre, size) } else { Rect { centre, size, radius: size.height / 7.0 } };
+        let rect = if tile.is_round {
+            Rect::round(centre, size)
+        } else {
+            Rect { centre, size, radius: size.height / 7.0 }
+        };
         let face = tile.face.as_ref().filter(|_| !tile.is_faded);
         let stroke = match tile.mark {
             Mark::Plain => face.is_none().then_some(Stroke::solid(Role::Faint, 1.0)),
@@ -64,11 +84,20 @@ impl Scene {
         };
         let fill = face.map_or(Paint::Role(Role::Paper), |face| Paint::Heat(face.heat));
         let mut shapes = vec![Shape::Box { rect, fill: Some(fill), stroke }];
-        let mut label = Text::new(centre, tile.label(), font, if tile.is_faded { Role::Muted } else { Role::Ink });
+        let mut label = Text::new(
+            centre,
+            tile.label(),
+            font,
+            if tile.is_faded { Role::Muted } else { Role::Ink },
+        );
         label.bold = tile.mark == Mark::Current;
-        if let Some(caption) = face.and_then(|face| face.caption).filter(|_| self.layout.has_captions()) {
+        if let Some(caption) =
+            face.and_then(|face| face.caption).filter(|_| self.layout.has_captions())
+        {
             label.at.y -= 7.0;
-            shapes.push(Text::new(centre.moved(0.0, font / 2.0 + 2.0), caption, 12.0, Role::Ink).into());
+            shapes.push(
+                Text::new(centre.moved(0.0, font / 2.0 + 2.0), caption, 12.0, Role::Ink).into(),
+            );
         }
         shapes.extend((!label.content.is_empty()).then(|| label.into()));
         shapes

@@ -51,20 +51,29 @@ impl Raster {
 
     /// Four bytes a dot, as a canvas takes them.
     pub fn coloured(&self, theme: Theme) -> Vec<[u8; 4]> {
-        let palette: Vec<[u8; 4]> = (0..=u8::MAX).map(|byte| opaque(Heat(byte as i8).colour(theme))).collect();
+        let palette: Vec<[u8; 4]> =
+            (0..=u8::MAX).map(|byte| opaque(Heat(byte as i8).colour(theme))).collect();
         self.dots.iter().map(|heat| palette[usize::from(heat.0 as u8)]).collect()
     }
 
     /// `coloured` as it stands at `step`: cells still to fill are faint, and places without a cell are clear.
-    pub fn at_step(&self, coloured: &[[u8; 4]], order: &dyn FillOrder, step: usize) -> Vec<[u8; 4]> {
+    pub fn at_step(
+        &self,
+        coloured: &[[u8; 4]],
+        order: &dyn FillOrder,
+        step: usize,
+    ) -> Vec<[u8; 4]> {
         const UNFILLED: [u8; 4] = [128, 136, 152, 40];
         let unfilled = vec![UNFILLED; self.width];
         let mut pixels = vec![[0; 4]; coloured.len()];
         for (y, line) in pixels.chunks_mut(self.width).enumerate() {
             let filled = &coloured[y * self.width..];
             for (step, colours) in [(order.cell_count(), &unfilled[..]), (step, filled)] {
-                let Some([a, b]) = order.filled_in_row(self.first.i + y * self.stride, step) else { continue };
-                let dot = |j: usize| j.saturating_sub(self.first.j).div_ceil(self.stride).min(self.width);
+                let Some([a, b]) = order.filled_in_row(self.first.i + y * self.stride, step) else {
+                    continue;
+                };
+                let dot =
+                    |j: usize| j.saturating_sub(self.first.j).div_ceil(self.stride).min(self.width);
                 let span = dot(a.j.min(b.j))..dot(a.j.max(b.j) + 1);
                 line[span.clone()].copy_from_slice(&colours[span]);
             }

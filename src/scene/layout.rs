@@ -50,29 +50,53 @@ impl Layout {
     /// `zoom` is a wish: a table that fits is always numbered, and so is a map that is magnified enough.
     pub fn new(looks: Looks, room: Size, zoom: Option<Zoom>) -> Self {
         let side = looks.side as f64;
-        let label_font =
-            within((room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0, MIN_FONT, 28.0).floor();
+        let label_font = within(
+            (room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0,
+            MIN_FONT,
+            28.0,
+        )
+        .floor();
         let digits = looks.side.to_string().len() as f64;
-        let header = if looks.is_lattice { 1.6 * label_font } else { within(room.height / (side + 3.5), 32.0, 84.0) };
-        let bands = Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
+        let header = if looks.is_lattice {
+            1.6 * label_font
+        } else {
+            within(room.height / (side + 3.5), 32.0, 84.0)
+        };
+        let bands =
+            Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
         let bands = Size::new(bands.width.ceil(), bands.height.ceil());
-        let view = Size::new((room.width - bands.width).max(MIN_ROW), (room.height - bands.height).max(MIN_ROW));
+        let view = Size::new(
+            (room.width - bands.width).max(MIN_ROW),
+            (room.height - bands.height).max(MIN_ROW),
+        );
 
         let fitted = Size::new(view.width / side, view.height / side);
         let least = least_pitch(looks);
         let fits = fitted.width >= least.width && fitted.height >= least.height;
-        let magnified = |level: u8| (0..level).fold(1.0, |factor, _| factor * std::f64::consts::SQRT_2);
+        let magnified =
+            |level: u8| (0..level).fold(1.0, |factor, _| factor * std::f64::consts::SQRT_2);
         let zoom = match zoom.unwrap_or(if looks.is_small { Zoom::Cells } else { Zoom::Map(0) }) {
-            Zoom::Map(level) if !fits && (level == 0 || fitted.height * magnified(level) < MIN_ROW * 0.75) => {
+            Zoom::Map(level)
+                if !fits && (level == 0 || fitted.height * magnified(level) < MIN_ROW * 0.75) =>
+            {
                 Zoom::Map(level)
             }
             _ => Zoom::Cells,
         };
         let pitch = match zoom {
-            Zoom::Map(level) => Size::new(fitted.width * magnified(level), fitted.height * magnified(level)),
+            Zoom::Map(level) => {
+                Size::new(fitted.width * magnified(level), fitted.height * magnified(level))
+            }
             Zoom::Cells => {
                 let height = fitted.height.min(view.height / 3.0).max(least.height).floor();
-                Size::new(fitted.width.min((height * 1.7).max(least.width + 20.0)).max(least.width).floor(), height)
+                Size::new(
+                    fitted
+                        .width
+                        .min((height * 1.7).max(least.width + 20.0))
+                        .max(least.width)
+                        .floor(),
+                    height,
+                )
             }
         };
         let (tile, font) = tile_and_font(looks, pitch);
@@ -109,7 +133,10 @@ impl Layout {
 
     /// The size of all the cells together.
     pub fn extent(&self) -> Size {
-        Size::new(self.pitch.width * self.looks.side as f64, self.pitch.height * self.looks.side as f64)
+        Size::new(
+            self.pitch.width * self.looks.side as f64,
+            self.pitch.height * self.looks.side as f64,
+        )
     }
 
     /// The cell under a point measured from the corner of the first cell, or the nearest place on the table.
@@ -129,8 +156,9 @@ impl Layout {
     /// The cells that can be seen at `scroll`, and one more each way.
     pub fn in_view(&self, scroll: Point) -> Window {
         let first = self.cell_under(scroll.moved(-self.pitch.width, -self.pitch.height));
-        let last =
-            self.cell_under(scroll.moved(self.view.width + self.pitch.width, self.view.height + self.pitch.height));
+        let last = self.cell_under(
+            scroll.moved(self.view.width + self.pitch.width, self.view.height + self.pitch.height),
+        );
         Window { rows: first.i..last.i + 1, columns: first.j..last.j + 1 }
     }
 
@@ -141,7 +169,9 @@ impl Layout {
             Zoom::Cells if levels > 0 => return Zoom::Cells,
             Zoom::Cells => {
                 let fitted = self.view.height / self.looks.side as f64;
-                let sizes = std::iter::successors(Some(fitted), |size| Some(size * std::f64::consts::SQRT_2));
+                let sizes = std::iter::successors(Some(fitted), |size| {
+                    Some(size * std::f64::consts::SQRT_2)
+                });
                 sizes.take_while(|size| *size < MIN_ROW * 0.75).count() as u8
             }
         };
@@ -151,7 +181,8 @@ impl Layout {
 
 fn least_pitch(looks: Looks) -> Size {
     // A column must hold its own number, too.
-    let label = looks.widest.max(looks.side.ilog10() as usize) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
+    let label =
+        looks.widest.max(looks.side.ilog10() as usize) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
     if looks.is_lattice {
         Size::new((label + 14.0).max(40.0).ceil(), 28.0)
     } else {
@@ -163,7 +194,8 @@ fn least_pitch(looks: Looks) -> Size {
 fn tile_and_font(looks: Looks, pitch: Size) -> (Size, f64) {
     let least = least_pitch(looks);
     let (min_gap, share) = if looks.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
-    let inner = |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
+    let inner =
+        |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
     let height = inner(pitch.height, least.height);
     let mut width = inner(pitch.width, least.width);
     if looks.is_lattice {
@@ -171,6 +203,8 @@ fn tile_and_font(looks: Looks, pitch: Size) -> (Size, f64) {
     } else {
         width = width.max((pitch.width - (pitch.height - height)).min(pitch.width - min_gap) - 8.0);
     }
-    let font = ((width - 8.0) / (looks.widest as f64 * Text::DIGIT_WIDTH)).min(height * 0.42).max(MIN_FONT);
+    let font = ((width - 8.0) / (looks.widest as f64 * Text::DIGIT_WIDTH))
+        .min(height * 0.42)
+        .max(MIN_FONT);
     (Size::new(width, height), font.floor())
 }

@@ -10,9 +10,9 @@ mod layout;
 mod palette;
 mod shape;
 mod table;
-pub mod tree;
 #[cfg(test)]
 mod tests;
+pub mod tree;
 
 pub use board::{Board, Filled, Focus, Trail};
 pub use heat::{Heat, Raster};

@@ -101,7 +101,8 @@ impl Scene {
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        let along = |index: usize, first: usize, pitch: f64| (index as f64 - first as f64 + 0.5) * pitch;
+        let along =
+            |index: usize, first: usize, pitch: f64| (index as f64 - first as f64 + 0.5) * pitch;
         Point::new(
             along(cell.j, self.window.columns.start, self.layout.pitch.width),
             along(cell.i, self.window.rows.start, self.layout.pitch.height),
@@ -111,12 +112,21 @@ impl Scene {
     /// The size of the window's cells together.
     pub fn size(&self) -> Size {
         let pitch = self.layout.pitch;
-        Size::new(self.window.columns.len() as f64 * pitch.width, self.window.rows.len() as f64 * pitch.height)
+        Size::new(
+            self.window.columns.len() as f64 * pitch.width,
+            self.window.rows.len() as f64 * pitch.height,
+        )
     }
 
-    fn add_tiles(&mut self, order: &dyn FillOrder, board: &Board, faces: &dyn Fn(&[Cell]) -> Vec<Rc<Face>>) {
+    fn add_tiles(
+        &mut self,
+        order: &dyn FillOrder,
+        board: &Board,
+        faces: &dyn Fn(&[Cell]) -> Vec<Rc<Face>>,
+    ) {
         let visited = board.trail.iter().flat_map(|trail| trail.visited());
-        let on_trail: Vec<Cell> = visited.copied().filter(|cell| self.window.contains(*cell)).collect();
+        let on_trail: Vec<Cell> =
+            visited.copied().filter(|cell| self.window.contains(*cell)).collect();
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
         for cell in self.window.cells() {
             let Some((diagonal, _)) = order.place(cell) else { continue };
@@ -131,7 +141,9 @@ impl Scene {
                 face: None,
                 mark,
                 is_round: self.layout.looks.is_lattice && diagonal > 0,
-                is_faded: is_filled && board.fade_overwritten && is_overwritten(order, &board.filled, cell),
+                is_faded: is_filled
+                    && board.fade_overwritten
+                    && is_overwritten(order, &board.filled, cell),
                 is_asked: board.is_question && mark == Mark::Current,
             });
         }
@@ -161,7 +173,8 @@ fn mark(board: &Board, on_trail: &[Cell], cell: Cell, diagonal: usize) -> Mark {
 /// Whether the neighbour in the same row that reads `cell`, and so takes its slot, is filled.
 fn is_overwritten(order: &dyn FillOrder, filled: &Filled, cell: Cell) -> bool {
     [cell.j.wrapping_sub(1), cell.j + 1].into_iter().map(|j| Cell::new(cell.i, j)).any(|reader| {
-        filled.contains(order, reader) && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
+        filled.contains(order, reader)
+            && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
     })
 }
 

@@ -1,8 +1,8 @@
-use crate::testing::{open, screen};
 use crate::dp::{Cell, FillOrder, Window};
 use crate::game::Triangle;
 use crate::scene::{Heat, Layout, Looks, Mark, Raster, Rgb, Role, Size, Text, Theme, Zoom};
 use crate::series::Lattice;
+use crate::testing::{open, screen};
 
 /// WCAG 2's contrast ratio.
 fn contrast(a: Rgb, b: Rgb) -> f64 {
@@ -10,7 +10,8 @@ fn contrast(a: Rgb, b: Rgb) -> f64 {
         dim @ ..=0.04045 => dim / 12.92,
         bright => ((bright + 0.055) / 1.055).powf(2.4),
     };
-    let [a, b] = [a, b].map(|Rgb([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    let [a, b] = [a, b]
+        .map(|Rgb([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
     a.max(b) / a.min(b)
 }
 
@@ -24,7 +25,10 @@ fn css_colour(name: &str, theme: Theme) -> Rgb {
 #[test]
 fn text_reads_on_every_heat_colour() {
     for theme in [Theme::Light, Theme::Dark] {
-        assert!((-127..=127).all(|heat| contrast(Heat(heat).colour(theme), css_colour("ink", theme)) >= 4.5));
+        assert!(
+            (-127..=127)
+                .all(|heat| contrast(Heat(heat).colour(theme), css_colour("ink", theme)) >= 4.5)
+        );
     }
 }
 
@@ -33,42 +37,65 @@ fn the_style_sheet_and_the_exports_use_the_same_colours() {
     for role in Role::ALL.into_iter().filter(|role| !matches!(role, Role::Current | Role::Path)) {
         assert_eq!(css_colour(role.name(), Theme::Light), role.colour());
     }
-    for (name, heat) in [("heat-behind", Heat::BEHIND), ("heat-level", Heat::LEVEL), ("heat-ahead", Heat::AHEAD)] {
-        assert!([Theme::Light, Theme::Dark].into_iter().all(|theme| css_colour(name, theme) == heat.colour(theme)));
+    for (name, heat) in
+        [("heat-behind", Heat::BEHIND), ("heat-level", Heat::LEVEL), ("heat-ahead", Heat::AHEAD)]
+    {
+        assert!(
+            [Theme::Light, Theme::Dark]
+                .into_iter()
+                .all(|theme| css_colour(name, theme) == heat.colour(theme))
+        );
     }
 }
 
 #[test]
 fn a_label_always_fits_its_cell_at_a_readable_size() {
-    for (side, widest, is_lattice) in
-        (1..=41).flat_map(|side| [(side, 2, false), (side, 5, false), (side, 18, false), (side, 6, true)])
+    for (side, widest, is_lattice) in (1..=41)
+        .flat_map(|side| [(side, 2, false), (side, 5, false), (side, 18, false), (side, 6, true)])
     {
-        for room in [Size::new(280.0, 150.0), Size::new(750.0, 480.0), Size::new(1_900.0, 1_200.0)] {
-            let layout = Layout::new(Looks { side, widest, is_lattice, is_small: true }, room, None);
+        for room in [Size::new(280.0, 150.0), Size::new(750.0, 480.0), Size::new(1_900.0, 1_200.0)]
+        {
+            let layout =
+                Layout::new(Looks { side, widest, is_lattice, is_small: true }, room, None);
             assert!(layout.font >= 12.0 && layout.pitch.height >= 24.0);
-            assert!(widest as f64 * layout.font * Text::DIGIT_WIDTH <= layout.tile.width, "{layout:?}");
-            assert!(layout.tile.width < layout.pitch.width && layout.tile.height < layout.pitch.height, "{layout:?}");
+            assert!(
+                widest as f64 * layout.font * Text::DIGIT_WIDTH <= layout.tile.width,
+                "{layout:?}"
+            );
+            assert!(
+                layout.tile.width < layout.pitch.width && layout.tile.height < layout.pitch.height,
+                "{layout:?}"
+            );
         }
     }
 }
 
 #[test]
 fn zooming_leads_from_the_whole_map_down_to_numbered_cells_and_back() {
-    let (looks, room) =
-        (Looks { side: 10_000, widest: 6, is_lattice: false, is_small: false }, Size::new(750.0, 480.0));
+    let (looks, room) = (
+        Looks { side: 10_000, widest: 6, is_lattice: false, is_small: false },
+        Size::new(750.0, 480.0),
+    );
     let after = |start, levels| {
         (0..8).fold(Layout::new(looks, room, Some(start)), |layout, _| {
             Layout::new(looks, room, Some(layout.zoomed(levels)))
         })
     };
-    assert_eq!((after(Zoom::Map(0), 3).zoom, after(Zoom::Cells, -3).zoom), (Zoom::Cells, Zoom::Map(0)));
+    assert_eq!(
+        (after(Zoom::Map(0), 3).zoom, after(Zoom::Cells, -3).zoom),
+        (Zoom::Cells, Zoom::Map(0))
+    );
     assert!(after(Zoom::Cells, 1).window(Default::default()).cells().count() < 500);
 }
 
 #[test]
 fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
     let screen = screen(&open("#/game?nums=4,7,2,9,5&step=12"));
-    let scene = screen.problem.scene(&screen.board, Layout::for_paper(screen.problem.looks(), 5), Window::whole(5));
+    let scene = screen.problem.scene(
+        &screen.board,
+        Layout::for_paper(screen.problem.looks(), 5),
+        Window::whole(5),
+    );
     let marks = |diagonal| {
         scene
             .tiles

@@ -77,13 +77,22 @@ fn ten_to(exponent: u32) -> BigInt {
 impl Chance {
     /// `numerator / base^power`, in lowest terms.
     pub fn exact(numerator: BigInt, base: u32, power: usize) -> Self {
-        Self { numerator, denominator: BigInt::from(base).pow(power as u32), precision: Precision::Exact }.reduced(base)
+        Self {
+            numerator,
+            denominator: BigInt::from(base).pow(power as u32),
+            precision: Precision::Exact,
+        }
+        .reduced(base)
     }
 
     /// A chance strictly between 0 and 1, from a float scaled by [`CERTAIN`].
     pub(super) fn rounded(scaled: f64) -> Self {
         if scaled < 1e-300 * CERTAIN {
-            return Self { numerator: One::one(), denominator: ten_to(LEAST_EXPONENT), precision: Precision::Bound };
+            return Self {
+                numerator: One::one(),
+                denominator: ten_to(LEAST_EXPONENT),
+                precision: Precision::Bound,
+            };
         }
         let (mantissa, exponent, _) = scaled.min(CERTAIN * (1.0 - f64::EPSILON)).integer_decode();
         let denominator = BigInt::one() << (SCALE_BITS - i32::from(exponent)) as usize;
@@ -109,8 +118,11 @@ impl Chance {
         if odds.wins == 0 {
             return odds.chance();
         }
-        let product =
-            Self { numerator: &self.numerator * odds.wins, denominator: &self.denominator * odds.games, ..*self };
+        let product = Self {
+            numerator: &self.numerator * odds.wins,
+            denominator: &self.denominator * odds.games,
+            ..*self
+        };
         match self.precision {
             Precision::Exact => product.reduced(odds.games),
             Precision::Bound if self.share() < 0.5 => self.clone(),
@@ -139,11 +151,16 @@ impl Chance {
 
     /// Good enough to draw with.
     pub fn share(&self) -> f64 {
-        ((&self.numerator << 53_usize) / &self.denominator).to_u64().unwrap_or(0) as f64 / (1_u64 << 53) as f64
+        ((&self.numerator << 53_usize) / &self.denominator).to_u64().unwrap_or(0) as f64
+            / (1_u64 << 53) as f64
     }
 
     pub fn fraction(&self) -> String {
-        if self.is_settled() { self.numerator.to_string() } else { format!("{}/{}", self.numerator, self.denominator) }
+        if self.is_settled() {
+            self.numerator.to_string()
+        } else {
+            format!("{}/{}", self.numerator, self.denominator)
+        }
     }
 
     /// The chance times `whole`, in units of 10^−`places`, rounded half up; and whether nothing was lost.
@@ -159,7 +176,9 @@ impl Chance {
         let text = match units {
             _ if is_exact => trimmed(with_point(&units, places)),
             _ if units.is_zero() => format!("<{}", with_point(&One::one(), places)),
-            _ if units == ten_to(places) * whole => format!(">{}", with_point(&(units - 1_u32), places)),
+            _ if units == ten_to(places) * whole => {
+                format!(">{}", with_point(&(units - 1_u32), places))
+            }
             _ => with_point(&units, places),
         };
         (text, is_exact)
@@ -227,7 +246,8 @@ impl Chance {
                 format!("{mantissa}e{exponent}")
             }
             _ => {
-                let places = DIGITS + if is_high { self.opposite().leading_zeros() } else { self.leading_zeros() };
+                let places = DIGITS
+                    + if is_high { self.opposite().leading_zeros() } else { self.leading_zeros() };
                 self.of(1, places).0
             }
         }

@@ -16,23 +16,42 @@ pub fn decorate(series: &Labelled, board: &Board, scene: &mut Scene) {
     if scene.layout.is_numbered() {
         add_edges(series, scene);
     }
-    if board.focus_cell() != Some(series.score) && scene.window.contains(series.score) && !board.is_question {
+    if board.focus_cell() != Some(series.score)
+        && scene.window.contains(series.score)
+        && !board.is_question
+    {
         let size = if scene.layout.is_numbered() {
             Size::new(tile.width + 8.0, tile.height + 8.0)
         } else {
             Size::new(12.0, 12.0)
         };
         let rect = Rect::round(scene.centre(series.score), size);
-        scene.over.push(Shape::Box { rect, fill: None, stroke: Some(Stroke::dashed(Role::Muted, 1.5)) });
+        scene.over.push(Shape::Box {
+            rect,
+            fill: None,
+            stroke: Some(Stroke::dashed(Role::Muted, 1.5)),
+        });
     }
 }
 
 /// One line behind each row and column of open scores, out to the score that ends the match.
 fn add_edges(series: &Labelled, scene: &mut Scene) {
     let (lattice, window) = (series.solution.lattice, scene.window.clone());
-    let rows = window.rows.clone().map(|i| [Cell::new(i, window.columns.start), Cell::new(i, window.columns.end - 1)]);
-    let columns = window.columns.clone().map(|j| [Cell::new(window.rows.start, j), Cell::new(window.rows.end - 1, j)]);
-    for [from, to] in rows.chain(columns).filter(|[from, _]| lattice.contains(*from) && !lattice.is_over(*from)) {
-        scene.under.push(Shape::segment(scene.centre(from), scene.centre(to), Stroke::solid(Role::Faint, 1.5)));
+    let rows = window
+        .rows
+        .clone()
+        .map(|i| [Cell::new(i, window.columns.start), Cell::new(i, window.columns.end - 1)]);
+    let columns = window
+        .columns
+        .clone()
+        .map(|j| [Cell::new(window.rows.start, j), Cell::new(window.rows.end - 1, j)]);
+    for [from, to] in
+        rows.chain(columns).filter(|[from, _]| lattice.contains(*from) && !lattice.is_over(*from))
+    {
+        scene.under.push(Shape::segment(
+            scene.centre(from),
+            scene.centre(to),
+            Stroke::solid(Role::Faint, 1.5),
+        ));
     }
 }

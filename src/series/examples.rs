@@ -31,8 +31,20 @@ pub const EXAMPLES: [(&str, Match); 6] = [
 /// A match to 3 with uneven odds that suit mental arithmetic, so that swapping p and 1 − p shows.
 /// Homework depends on this, so a seed's match never changes.
 pub fn exercise_match(seed: u64) -> Match {
-    const ODDS: [(u32, u32); 12] =
-        [(1, 3), (2, 3), (1, 4), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (1, 10), (3, 10), (7, 10), (9, 10)];
+    const ODDS: [(u32, u32); 12] = [
+        (1, 3),
+        (2, 3),
+        (1, 4),
+        (3, 4),
+        (1, 5),
+        (2, 5),
+        (3, 5),
+        (4, 5),
+        (1, 10),
+        (3, 10),
+        (7, 10),
+        (9, 10),
+    ];
     const SCORES: [(usize, usize); 5] = [(1, 0), (0, 1), (1, 1), (2, 0), (0, 2)];
     let mut dice = Dice::new(seed, Purpose::Exercise);
     let ((wins, games), (i, j)) = (ODDS[dice.below(12) as usize], SCORES[dice.below(5) as usize]);

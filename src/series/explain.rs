@@ -4,7 +4,8 @@ use super::{Axes, Chance, Format, Labelled};
 use crate::dp::{Branch, Cell, Derivation, Fate, FillOrder};
 use crate::text::{counted, grouped};
 
-const WHY_ADD: &str = "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
+const WHY_ADD: &str =
+    "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
 
 /// "3–1".
 pub fn score(Cell { i, j }: Cell) -> String {
@@ -23,10 +24,15 @@ pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
     let (solution, format) = (&series.solution, series.format);
     let (name, chance) = (name(series, cell), solution.chance(cell));
     let [a, b] = solution.lattice.needs(cell);
-    let question =
-        format!("A’s chance of being first to {} from a score of *{}*.", counted(solution.n(), "win"), score(cell));
-    let branches =
-        solution.lattice.sources(cell).map(|sources| [0, 1].map(|winner| branch(series, winner, sources[winner])));
+    let question = format!(
+        "A’s chance of being first to {} from a score of *{}*.",
+        counted(solution.n(), "win"),
+        score(cell)
+    );
+    let branches = solution
+        .lattice
+        .sources(cell)
+        .map(|sources| [0, 1].map(|winner| branch(series, winner, sources[winner])));
     let winner = if a == 0 { 'A' } else { 'B' };
     let (meaning, reason, because) = match &branches {
         None => (
@@ -38,9 +44,14 @@ pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
             format!("because {winner} has won the match"),
         ),
         Some([first, second]) => {
-            let [win, loss] = [first, second].map(|branch| branch.result.clone().unwrap_or_default());
+            let [win, loss] =
+                [first, second].map(|branch| branch.result.clone().unwrap_or_default());
             let needs = format!("{question} A needs {a} more, B needs {b}.");
-            (needs, WHY_ADD.into(), format!("made of {win} if A wins the next game, plus {loss} if B does"))
+            (
+                needs,
+                WHY_ADD.into(),
+                format!("made of {win} if A wins the next game, plus {loss} if B does"),
+            )
         }
     };
     let text = chance.text(format);
@@ -68,7 +79,11 @@ pub fn both_ways(chance: &Chance, format: Format) -> String {
     } else {
         Format::Percent
     });
-    if chance.is_settled() || first.contains('×') || second.contains('×') || !first.starts_with(['=', '≈']) {
+    if chance.is_settled()
+        || first.contains('×')
+        || second.contains('×')
+        || !first.starts_with(['=', '≈'])
+    {
         first
     } else {
         format!("{first} {second}")
@@ -127,6 +142,10 @@ pub fn standing(series: &Labelled, now: Cell) -> String {
     match series.solution.lattice.needs(now) {
         [0, _] => format!("A wins the match, {}.", score(now)),
         [_, 0] => format!("B wins the match, {}.", score(now)),
-        _ => format!("At {}, A’s chance is {}.", score(now), series.solution.chance(now).text(series.format)),
+        _ => format!(
+            "At {}, A’s chance is {}.",
+            score(now),
+            series.solution.chance(now).text(series.format)
+        ),
     }
 }

@@ -67,7 +67,8 @@ impl FillOrder for Lattice {
     }
 
     fn sources(&self, cell: Cell) -> Option<[Cell; 2]> {
-        (!self.is_over(cell)).then(|| [Cell::new(cell.i + 1, cell.j), Cell::new(cell.i, cell.j + 1)])
+        (!self.is_over(cell))
+            .then(|| [Cell::new(cell.i + 1, cell.j), Cell::new(cell.i, cell.j + 1)])
     }
 
     fn in_row(&self, i: usize, earlier: usize) -> Option<Cell> {

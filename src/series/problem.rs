@@ -37,7 +37,8 @@ impl Problem for Labelled {
     }
 
     fn rules(&self) -> Prose {
-        let (wins, p) = (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
+        let (wins, p) =
+            (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
         format!(
             "The first to win n = {wins} takes the match. A wins each game with chance p = \
              {p}. What is A’s chance from each score?"
@@ -51,15 +52,23 @@ impl Problem for Labelled {
 
     fn recurrence(&self) -> [&'static str; 2] {
         match self.axes {
-            Axes::Won => ["P(n, j) = 1 and P(i, n) = 0", "P(i, j) = p × P(i+1, j) + (1 − p) × P(i, j+1)"],
-            Axes::Needed => ["P(0, b) = 1 and P(a, 0) = 0", "P(a, b) = p × P(a−1, b) + (1 − p) × P(a, b−1)"],
+            Axes::Won => {
+                ["P(n, j) = 1 and P(i, n) = 0", "P(i, j) = p × P(i+1, j) + (1 − p) × P(i, j+1)"]
+            }
+            Axes::Needed => {
+                ["P(0, b) = 1 and P(a, 0) = 0", "P(a, b) = p × P(a−1, b) + (1 − p) × P(a, b−1)"]
+            }
         }
     }
 
     fn cell_meaning(&self) -> &'static str {
         match self.axes {
-            Axes::Won => "P(i, j) is A’s chance once A has won i games (the row) and B has won j (the column).",
-            Axes::Needed => "P(a, b) is A’s chance when A still needs a wins (the row) and B needs b (the column).",
+            Axes::Won => {
+                "P(i, j) is A’s chance once A has won i games (the row) and B has won j (the column)."
+            }
+            Axes::Needed => {
+                "P(a, b) is A’s chance when A still needs a wins (the row) and B needs b (the column)."
+            }
         }
     }
 
@@ -98,7 +107,12 @@ impl Problem for Labelled {
 
     /// The same for every p, so that nothing jumps while p is dragged. A seventh character is set smaller.
     fn looks(&self) -> Looks {
-        Looks { side: self.solution.n() + 1, widest: 6, is_lattice: true, is_small: self.solution.n() <= SMALL_MATCH }
+        Looks {
+            side: self.solution.n() + 1,
+            widest: 6,
+            is_lattice: true,
+            is_small: self.solution.n() <= SMALL_MATCH,
+        }
     }
 
     fn legend(&self) -> Legend {

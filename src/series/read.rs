@@ -49,7 +49,8 @@ pub fn stake(text: &str) -> Result<u64, String> {
 pub fn score(text: &str, n: usize) -> Result<Cell, String> {
     let text = normalised(text)?;
     let shown = quoted(&text);
-    let [i, j] = pair(&text).ok_or_else(|| format!("{shown} is not a score. Give A’s wins, then B’s, such as 3-1."))?;
+    let [i, j] = pair(&text)
+        .ok_or_else(|| format!("{shown} is not a score. Give A’s wins, then B’s, such as 3-1."))?;
     let needed = counted(n, "win");
     if i.max(j) > n {
         Err(format!("With {needed} needed, the score {shown} has more wins than the match has."))
@@ -64,9 +65,14 @@ pub fn chance(text: &str) -> Result<Odds, String> {
     let Written { numerator, denominator, .. } = written(text)?;
     let shown = quoted(text);
     if numerator.is_negative() || numerator > denominator {
-        let could_be_percent =
-            numerator.is_positive() && numerator <= &denominator * 100_u32 && !text.contains(['%', '/']);
-        let question = if could_be_percent { format!(" Did you mean {}%?", text.trim()) } else { String::new() };
+        let could_be_percent = numerator.is_positive()
+            && numerator <= &denominator * 100_u32
+            && !text.contains(['%', '/']);
+        let question = if could_be_percent {
+            format!(" Did you mean {}%?", text.trim())
+        } else {
+            String::new()
+        };
         return Err(format!("{shown} is not a chance from 0 to 1 (0% to 100%).{question}"));
     }
     let common = numerator.gcd(&denominator);
@@ -84,7 +90,8 @@ pub fn written(text: &str) -> Result<Written, String> {
     let shown = quoted(text);
     let text = normalised(text)?.replace('\u{a0}', " ");
     let text = text.rsplit(['=', '≈']).next().unwrap_or_default().trim();
-    let unreadable = || format!("{shown} is not a number that can be read. Try a form such as 3/5, 0.6 or 60%.");
+    let unreadable =
+        || format!("{shown} is not a number that can be read. Try a form such as 3/5, 0.6 or 60%.");
     if text.is_empty() {
         return Err("Give a number, such as 3/5, 0.6 or 60%.".into());
     } else if text.len() > LONGEST_NUMBER {
@@ -93,7 +100,8 @@ pub fn written(text: &str) -> Result<Written, String> {
     let percent = text.strip_suffix('%');
     let text = spelled_out(percent.unwrap_or(text));
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
-    let ([a, b], [c, d]) = (decimal(top).ok_or_else(unreadable)?, decimal(bottom).ok_or_else(unreadable)?);
+    let ([a, b], [c, d]) =
+        (decimal(top).ok_or_else(unreadable)?, decimal(bottom).ok_or_else(unreadable)?);
     if c.is_zero() {
         return Err(format!("{shown} divides by zero."));
     }
@@ -104,7 +112,8 @@ pub fn written(text: &str) -> Result<Written, String> {
 
 fn spelled_out(text: &str) -> &str {
     const SIGNS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
-    const FRACTIONS: &str = "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/7 1/8 3/8 5/8 7/8 1/9 1/10";
+    const FRACTIONS: &str =
+        "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/7 1/8 3/8 5/8 7/8 1/9 1/10";
     SIGNS
         .chars()
         .zip(FRACTIONS.split(' '))
@@ -119,7 +128,9 @@ fn decimal(text: &str) -> Option<[BigInt; 2]> {
     let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa).trim_start();
     let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
     let digits = Some(format!("{whole}{fraction}")).filter(|digits| is_digits(digits))?;
-    let digits = digits.bytes().fold(BigInt::ZERO, |number, digit| number * 10_u32 + u32::from(digit - b'0'));
+    let digits = digits
+        .bytes()
+        .fold(BigInt::ZERO, |number, digit| number * 10_u32 + u32::from(digit - b'0'));
     let shift = i32::from(exponent.parse::<i8>().ok()?) - fraction.len() as i32;
     let ten_to = |power: i32| BigInt::from(10).pow(power.max(0) as u32);
     Some([if text.starts_with('-') { -digits } else { digits } * ten_to(shift), ten_to(-shift)])

@@ -49,21 +49,33 @@ impl Match {
     /// The most games that can be played from the score.
     pub fn longest(&self) -> usize {
         let lattice = Lattice(self.n);
-        if lattice.is_over(self.score) { 0 } else { lattice.needs(self.score).iter().sum::<usize>() - 1 }
+        if lattice.is_over(self.score) {
+            0
+        } else {
+            lattice.needs(self.score).iter().sum::<usize>() - 1
+        }
     }
 }
 
 /// A's chance after each game of a walk.
 pub fn walk_chart(solution: &Solution, scores: &[Cell], longest: usize) -> Figure {
-    let spot = |(game, score): (usize, &Cell)| (game as f64 / longest.max(1) as f64, solution.share(*score));
+    let spot = |(game, score): (usize, &Cell)| {
+        (game as f64 / longest.max(1) as f64, solution.share(*score))
+    };
     let spots: Vec<Spot> = scores.iter().enumerate().map(spot).collect();
     let up = [(0.0, "B wins".into()), (0.5, "even".into()), (1.0, "A wins".into())];
-    let mut chart = Chart::new(100.0, &[(0.0, "start".into()), (1.0, format!("game {}", grouped(longest)))], &up);
-    let thinned: Vec<Spot> = spots.iter().step_by(spots.len() / 200 + 1).chain(spots.last()).copied().collect();
+    let mut chart = Chart::new(
+        100.0,
+        &[(0.0, "start".into()), (1.0, format!("game {}", grouped(longest)))],
+        &up,
+    );
+    let thinned: Vec<Spot> =
+        spots.iter().step_by(spots.len() / 200 + 1).chain(spots.last()).copied().collect();
     chart.line(&thinned, Stroke::solid(Role::Path, 2.0));
     let dotted = if longest <= 20 { 0 } else { spots.len() - 1 };
     spots[dotted..].iter().for_each(|spot| chart.dot(*spot, Role::Path));
-    chart.finish(format!("A’s chance over the {} played so far.", counted(scores.len() - 1, "game")))
+    chart
+        .finish(format!("A’s chance over the {} played so far.", counted(scores.len() - 1, "game")))
 }
 
 /// Many matches from one score, played a slice at a time.
@@ -80,7 +92,14 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(setting: Match, seed: u64, target: u32) -> Self {
-        Self { setting, dice: Dice::new(seed, Purpose::Matches), target, played: 0, won: 0, history: Vec::new() }
+        Self {
+            setting,
+            dice: Dice::new(seed, Purpose::Matches),
+            target,
+            played: 0,
+            won: 0,
+            history: Vec::new(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -97,7 +116,9 @@ impl Batch {
             }
             self.played += 1;
             self.won += u32::from(needs[0] == 0);
-            if self.is_done() || self.history.last().is_none_or(|(played, _)| self.played > played + played / 20) {
+            if self.is_done()
+                || self.history.last().is_none_or(|(played, _)| self.played > played + played / 20)
+            {
                 self.history.push((self.played, self.won));
             }
         }
@@ -126,7 +147,8 @@ impl Batch {
         let counts = std::iter::successors(Some(1), |played| Some(played + played / 4 + 1))
             .take_while(|played| *played < self.target);
         let counts: Vec<u32> = counts.chain([self.target]).collect();
-        let edge = |played: &u32, side: f64| (along(*played), exact + side * margin(exact, *played));
+        let edge =
+            |played: &u32, side: f64| (along(*played), exact + side * margin(exact, *played));
         let band: Vec<Spot> = counts
             .iter()
             .map(|played| edge(played, 1.0))
@@ -134,11 +156,22 @@ impl Batch {
             .collect();
         chart.area(&band, Paint::Heat(Heat(50)));
         chart.line(&[(0.0, exact), (1.0, exact)], Stroke::dashed(Role::Ahead, 1.5));
-        chart.label((1.0, if exact > 0.7 { exact - 0.26 } else { exact + 0.04 }), "exact", Role::Ahead, Anchor::End);
-        let shares: Vec<Spot> =
-            self.history.iter().map(|(played, won)| (along(*played), f64::from(*won) / f64::from(*played))).collect();
+        chart.label(
+            (1.0, if exact > 0.7 { exact - 0.26 } else { exact + 0.04 }),
+            "exact",
+            Role::Ahead,
+            Anchor::End,
+        );
+        let shares: Vec<Spot> = self
+            .history
+            .iter()
+            .map(|(played, won)| (along(*played), f64::from(*won) / f64::from(*played)))
+            .collect();
         chart.line(&shares, Stroke::solid(Role::Path, 2.0));
-        chart.finish("The share of matches that A won, settling on the exact chance as more are played.".into())
+        chart.finish(
+            "The share of matches that A won, settling on the exact chance as more are played."
+                .into(),
+        )
     }
 }
 

@@ -60,8 +60,12 @@ impl Solution {
     pub fn chance(&self, score: Cell) -> Chance {
         let underdog = self.underdog[self.index(score)];
         match self.numerators.get(self.index(score)) {
-            Some(numerator) => Chance::exact(numerator.clone(), self.p.games, longest_run(self.n(), score)),
-            None if self.is_decided(score) => Chance::exact(u32::from(underdog.is_sign_negative()).into(), 1, 0),
+            Some(numerator) => {
+                Chance::exact(numerator.clone(), self.p.games, longest_run(self.n(), score))
+            }
+            None if self.is_decided(score) => {
+                Chance::exact(u32::from(underdog.is_sign_negative()).into(), 1, 0)
+            }
             None if underdog.is_sign_negative() => Chance::rounded(-underdog).opposite(),
             None => Chance::rounded(underdog),
         }
@@ -73,11 +77,16 @@ impl Solution {
     }
 
     pub(super) fn face(&self, cell: Cell, format: Format) -> Rc<Face> {
-        let slot = &mut self.faces.borrow_mut()[cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE];
+        let slot =
+            &mut self.faces.borrow_mut()[cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE];
         slot.take_if(|cached| (cached.0, cached.1) != (cell, format));
         let write = || {
             let chance = self.chance(cell);
-            let caption = self.lattice.is_over(cell).then_some(if cell.i == self.n() { "A wins" } else { "B wins" });
+            let caption = self.lattice.is_over(cell).then_some(if cell.i == self.n() {
+                "A wins"
+            } else {
+                "B wins"
+            });
             Rc::new(Face {
                 label: chance.label(format),
                 value: chance.machine(),
@@ -90,7 +99,8 @@ impl Solution {
 
     pub(super) fn heat_map(&self, window: &Window, stride: usize) -> Raster {
         let first = Cell::new(window.rows.start, window.columns.start);
-        let mut raster = Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
+        let mut raster =
+            Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
         for (y, line) in raster.dots.chunks_mut(raster.width).enumerate() {
             let row = &self.underdog[self.index(Cell::new(first.i + y * stride, first.j))..];
             for (x, dot) in line.iter_mut().enumerate() {
@@ -143,10 +153,12 @@ fn exact_numerators(n: usize, p: Odds) -> Vec<BigInt> {
     let side = n + 1;
     let mut numerators = vec![BigInt::ZERO; side * side];
     for j in 0..n {
-        numerators[n * side + j] = BigInt::from(p.games).pow(longest_run(n, Cell::new(n, j)) as u32);
+        numerators[n * side + j] =
+            BigInt::from(p.games).pow(longest_run(n, Cell::new(n, j)) as u32);
     }
     for index in (0..n * side).rev().filter(|index| index % side < n) {
-        numerators[index] = &numerators[index + side] * p.wins + &numerators[index + 1] * p.opposite().wins;
+        numerators[index] =
+            &numerators[index + side] * p.wins + &numerators[index + 1] * p.opposite().wins;
     }
     numerators
 }

@@ -79,7 +79,10 @@ impl Fields {
             let text = self.text(*field).trim();
             let is_open_list = text.starts_with(['[', '(', '{']) && !text.contains([']', ')', '}']);
             let is_short_match = *field == Field::Score && &**self.text(Field::Wins) == "1";
-            text.is_empty() || text.ends_with(['-', '+', '/', '.', ':']) || is_open_list || is_short_match
+            text.is_empty()
+                || text.ends_with(['-', '+', '/', '.', ':'])
+                || is_open_list
+                || is_short_match
         })
     }
 
@@ -129,7 +132,8 @@ impl Fields {
             }),
             Field::Wins => read::wins(&text).map(|n| self.set_wins(n, series)),
             Field::Chance => read::chance(&text).map(|p| series.set_match(Match { p, ..setting })),
-            Field::Score => read::score(&text, setting.n).map(|score| series.set_match(Match { score, ..setting })),
+            Field::Score => read::score(&text, setting.n)
+                .map(|score| series.set_match(Match { score, ..setting })),
             Field::Stake => read::stake(&text).map(|stake| series.stake = stake),
         };
         self.faults[field as usize] = outcome.err();

@@ -9,7 +9,11 @@ use crate::{game, series};
 
 impl Session {
     pub(super) fn open_example(&mut self, index: usize) {
-        match (self.lesson.tab, game::examples::EXAMPLES.get(index), series::examples::EXAMPLES.get(index)) {
+        match (
+            self.lesson.tab,
+            game::examples::EXAMPLES.get(index),
+            series::examples::EXAMPLES.get(index),
+        ) {
             (Tab::Game, Some((_, nums)), _) => self.lesson.game.set_row((*nums).into(), false),
             (Tab::Series, _, Some((_, setting))) => self.open_match(*setting),
             _ => return,
@@ -34,9 +38,13 @@ impl Session {
         match (draw, tab) {
             (Draw::Seed, _) => return self.lesson.series.games.clear(),
             (Draw::Row, _) => game.set_row(game::examples::random_row(seed), false),
-            (Draw::GreedyTrap, _) => game.set_row(game::examples::greedy_trap(seed, game.challenge.side), false),
+            (Draw::GreedyTrap, _) => {
+                game.set_row(game::examples::greedy_trap(seed, game.challenge.side), false)
+            }
             (Draw::Exercise, Tab::Game) => game.set_row(game::examples::exercise_row(seed), false),
-            (Draw::Exercise, Tab::Series) => self.open_match(series::examples::exercise_match(seed)),
+            (Draw::Exercise, Tab::Series) => {
+                self.open_match(series::examples::exercise_match(seed))
+            }
         }
         self.feedback = None;
         self.fields.show_tab(self.lesson.tab, &self.lesson);

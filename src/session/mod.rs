@@ -9,9 +9,9 @@ mod reduce;
 mod screen;
 mod settings;
 mod stored;
-mod timeline;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use std::rc::Rc;
 
@@ -142,7 +142,9 @@ impl Session {
         let (series, old) = (&self.lesson.series, &self.series);
         if (old.solution.n(), old.solution.p) != (series.setting.n, series.setting.p) {
             self.series = Rc::new(series.labelled());
-        } else if (old.score, old.format, old.axes) != (series.setting.score, series.format, series.axes) {
+        } else if (old.score, old.format, old.axes)
+            != (series.setting.score, series.format, series.axes)
+        {
             self.series = Rc::new(series.labelling(old.solution.clone()));
         }
     }
@@ -154,11 +156,15 @@ impl Session {
             // makes the heap grow once instead of creeping up over later edits.
             if solution.nums().len() > self.longest_row.next_multiple_of(1_000) {
                 self.longest_row = solution.nums().len();
-                drop(std::hint::black_box(Vec::<u8>::with_capacity(self.longest_row * EDITING_BYTES_PER_NUMBER)));
+                drop(std::hint::black_box(Vec::<u8>::with_capacity(
+                    self.longest_row * EDITING_BYTES_PER_NUMBER,
+                )));
             }
             let detours = self.lesson.game.detours.clone();
-            let (line, line_count) = (Rc::new(solution.best_line(&detours)), solution.count_best_lines());
-            self.game = Game::Solved(SolvedGame { solution: Rc::new(solution), line, line_count, detours });
+            let (line, line_count) =
+                (Rc::new(solution.best_line(&detours)), solution.count_best_lines());
+            self.game =
+                Game::Solved(SolvedGame { solution: Rc::new(solution), line, line_count, detours });
         }
     }
 }

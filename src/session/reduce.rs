@@ -13,7 +13,10 @@ impl Session {
         if !matches!(action, Action::Work | Action::Resume(_) | Action::Play(false)) {
             self.link_faults.clear();
         }
-        if !matches!(action, Action::Work | Action::Tick | Action::Set(_) | Action::Type(Field::Chance, _)) {
+        if !matches!(
+            action,
+            Action::Work | Action::Tick | Action::Set(_) | Action::Type(Field::Chance, _)
+        ) {
             self.is_playing = false;
         }
         self.keep_for_undo(&action);
@@ -31,11 +34,17 @@ impl Session {
         let (lesson, has_progress) = (&self.lesson, !self.lesson.place().progress.done.is_empty());
         let has_long_row = lesson.tab == Tab::Game && lesson.game.nums.len() > LONG_ROW;
         match action {
-            Action::Example(_) | Action::Draw(..) if has_progress || has_long_row => self.undo = Some(lesson.clone()),
-            Action::Retry | Action::Set(Setting::Asks(..)) if has_progress => self.undo = Some(lesson.clone()),
-            Action::Type(..) | Action::Tab(_) | Action::Open(_) | Action::Load(_) | Action::Answer(_) => {
-                self.undo = None
+            Action::Example(_) | Action::Draw(..) if has_progress || has_long_row => {
+                self.undo = Some(lesson.clone())
             }
+            Action::Retry | Action::Set(Setting::Asks(..)) if has_progress => {
+                self.undo = Some(lesson.clone())
+            }
+            Action::Type(..)
+            | Action::Tab(_)
+            | Action::Open(_)
+            | Action::Load(_)
+            | Action::Answer(_) => self.undo = None,
             _ => {}
         }
     }
@@ -44,7 +53,14 @@ impl Session {
     fn exercise(&self) -> impl PartialEq + use<> {
         let Lesson { tab, game, series, .. } = &self.lesson;
         let place = self.lesson.place();
-        (*tab, place.view, place.ask.clone(), game.nums.as_ptr(), game.challenge.played.len(), series.setting)
+        (
+            *tab,
+            place.view,
+            place.ask.clone(),
+            game.nums.as_ptr(),
+            game.challenge.played.len(),
+            series.setting,
+        )
     }
 
     fn apply(&mut self, action: Action) {
@@ -63,9 +79,15 @@ impl Session {
             Action::Example(index) => self.open_example(index),
             Action::Draw(draw, entropy) => self.draw(draw, entropy),
             // A clicker leads the class through a question's hints, and then shows its answer.
-            Action::Seek(Seek::Next) if lesson.frame.is_presenting && lesson.place().view == View::Practice => {
+            Action::Seek(Seek::Next)
+                if lesson.frame.is_presenting && lesson.place().view == View::Practice =>
+            {
                 let has_hints_left = lesson.place().progress.open.hints < HINTS;
-                self.apply(if has_hints_left { Action::Hint } else { Action::Answer(Answer::GiveUp) });
+                self.apply(if has_hints_left {
+                    Action::Hint
+                } else {
+                    Action::Answer(Answer::GiveUp)
+                });
             }
             Action::Seek(seek) => self.seek(seek),
             Action::Play(is_playing) => {
@@ -95,7 +117,9 @@ impl Session {
                 game.challenge.played.truncate(game.challenge.turns(game.nums.len()));
                 game.place.cell = None;
             }
-            Action::Inspect(cell) => (lesson.game.challenge.shows_table, lesson.game.place.cell) = (true, Some(cell)),
+            Action::Inspect(cell) => {
+                (lesson.game.challenge.shows_table, lesson.game.place.cell) = (true, Some(cell))
+            }
             Action::Win(winner) => {
                 let series = &mut lesson.series;
                 series.games.push(winner);
@@ -109,7 +133,8 @@ impl Session {
             }
             Action::Hint => self.shows_hint = true,
             Action::Retry => {
-                (lesson.place_mut().progress, self.feedback, self.picked) = (Progress::default(), None, None)
+                (lesson.place_mut().progress, self.feedback, self.picked) =
+                    (Progress::default(), None, None)
             }
             Action::Set(setting) => self.set(setting),
         }
@@ -118,9 +143,13 @@ impl Session {
     /// Reads a link, and checks its practice progress against its exercise.
     pub(super) fn read_link(&self, link: &str) -> Opened {
         let mut opened = link::read(link, &self.lesson);
-        if !opened.lesson.place().progress.is_empty() && !super::stored::progress_fits(&opened.lesson) {
+        if !opened.lesson.place().progress.is_empty()
+            && !super::stored::progress_fits(&opened.lesson)
+        {
             opened.lesson.place_mut().progress = Progress::default();
-            opened.faults.push("This link has a bad value for “progress”. It does not fit this exercise.".into());
+            opened.faults.push(
+                "This link has a bad value for “progress”. It does not fit this exercise.".into(),
+            );
         }
         opened
     }
@@ -148,7 +177,10 @@ impl Session {
     /// On the lattice, choosing a node also chooses the score.
     fn select(&mut self, cell: Cell) {
         let lesson = &self.lesson;
-        if lesson.tab == Tab::Series && lesson.place().view == View::Table && !lesson.frame.is_locked {
+        if lesson.tab == Tab::Series
+            && lesson.place().view == View::Table
+            && !lesson.frame.is_locked
+        {
             self.choose_score(cell);
         }
         let place = self.lesson.place_mut();
@@ -182,7 +214,9 @@ impl Session {
                 Some(first) if first != cell => self.answer(&Answer::Cells(vec![first, cell])),
                 Some(_) => {}
             },
-            _ if self.lesson.place().view == View::Simulate && !self.lesson.frame.is_locked => self.choose_score(cell),
+            _ if self.lesson.place().view == View::Simulate && !self.lesson.frame.is_locked => {
+                self.choose_score(cell)
+            }
             _ => {}
         }
     }

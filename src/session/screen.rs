@@ -81,7 +81,12 @@ impl Session {
     pub fn screen(&self) -> Option<Screen> {
         let (problem, view) = (self.problem()?, self.lesson.place().view);
         if let Some(need) = unmet_need(&self.lesson, view) {
-            return Some(Screen::new(problem, Board::new(Filled::Step(0)), need.clone(), Showing::Unfit(need)));
+            return Some(Screen::new(
+                problem,
+                Board::new(Filled::Step(0)),
+                need.clone(),
+                Showing::Unfit(need),
+            ));
         }
         match view {
             View::Table => Some(self.table(problem)),
@@ -95,7 +100,8 @@ impl Session {
     /// The open exercise, in the practice view.
     pub fn quiz(&self) -> Option<Quiz> {
         let place = self.lesson.place();
-        let is_open = place.view == View::Practice && unmet_need(&self.lesson, View::Practice).is_none();
+        let is_open =
+            place.view == View::Practice && unmet_need(&self.lesson, View::Practice).is_none();
         Quiz::new(&*self.problem().filter(|_| is_open)?, &place.ask, &place.progress)
     }
 
@@ -111,9 +117,11 @@ impl Session {
             None if place.by == By::Cell => Some(order.cell_at(place.step)),
             None => order.filled_last(order.diagonal_start(order.full_diagonals(place.step) + 1)),
         };
-        let played =
-            game.and_then(|game| game.line.moves.get(moves.wrapping_sub(1))).filter(|_| asked.or(place.cell).is_none());
-        let explained = asked.or(place.cell).or(order.filled_last(place.step)).filter(|_| played.is_none());
+        let played = game
+            .and_then(|game| game.line.moves.get(moves.wrapping_sub(1)))
+            .filter(|_| asked.or(place.cell).is_none());
+        let explained =
+            asked.or(place.cell).or(order.filled_last(place.step)).filter(|_| played.is_none());
         let mut derivation = explained.map(|cell| {
             problem.derive(cell).showing(if asked.is_some() {
                 Reveal::Numbers
@@ -125,31 +133,45 @@ impl Session {
         if let Some(derivation) = derivation.as_mut().filter(|_| asked.is_some() && is_full) {
             // The cell's value is in plain sight by now, so what is asked is the move.
             derivation.value = problem.derive(derivation.cell).value;
-            derivation.spoken = format!("Move {}: which end should Player {} take?", grouped(moves + 1), moves % 2 + 1);
+            derivation.spoken = format!(
+                "Move {}: which end should Player {} take?",
+                grouped(moves + 1),
+                moves % 2 + 1
+            );
             derivation.meaning = format!("*{}*", derivation.spoken).into();
         }
 
         let mut board = Board::new(Filled::Step(place.step));
-        board.focus =
-            derivation.as_ref().map(Focus::from).or(played.map(|played| Focus::without_arrows(played.choice.cell)));
-        board.is_question = derivation.as_ref().is_some_and(|derivation| derivation.value.is_none());
+        board.focus = derivation
+            .as_ref()
+            .map(Focus::from)
+            .or(played.map(|played| Focus::without_arrows(played.choice.cell)));
+        board.is_question =
+            derivation.as_ref().is_some_and(|derivation| derivation.value.is_none());
         board.trail = game.filter(|_| moves > 0).map(|game| game.line.trail(moves));
         board.fade_overwritten = place.aside == Some(Aside::OneRow);
         if place.by == By::Diagonal && place.cell.is_none() && moves == 0 {
-            board.lit_diagonal = explained.and_then(|cell| order.place(cell)).map(|(diagonal, _)| diagonal);
+            board.lit_diagonal =
+                explained.and_then(|cell| order.place(cell)).map(|(diagonal, _)| diagonal);
         }
 
         let mut status = match (&derivation, game.zip(played)) {
             (Some(derivation), _) => derivation.spoken.clone(),
-            (None, Some((game, played))) => explain::best_move(game.solution.nums(), moves - 1, played).plain(),
+            (None, Some((game, played))) => {
+                explain::best_move(game.solution.nums(), moves - 1, played).plain()
+            }
             (None, None) => "The table is empty.".into(),
         };
         if let Some(diagonal) = board.lit_diagonal.filter(|_| asked.is_none()) {
-            status = format!("Diagonal {} of {}: {status}", grouped(diagonal + 1), grouped(order.diagonals()));
+            status = format!(
+                "Diagonal {} of {}: {status}",
+                grouped(diagonal + 1),
+                grouped(order.diagonals())
+            );
         }
-        if let Some(game) =
-            game.filter(|game| asked.or(place.cell).is_none() && [0, game.line.moves.len()].contains(&moves))
-        {
+        if let Some(game) = game.filter(|game| {
+            asked.or(place.cell).is_none() && [0, game.line.moves.len()].contains(&moves)
+        }) {
             status = format!("{}; {}.", status.trim_end_matches('.'), explain::verdict(&game.line));
         }
         Screen { derivation, ..Screen::new(problem, board, status, Showing::Table) }
@@ -160,21 +182,35 @@ impl Session {
         let tree = CallTree::new(problem.order(), problem.goal(), place.is_memoised);
         let call = tree.find(place.later_calls);
         let made = call.number + 1;
-        let returned = tree.distinct_calls().filter(|first| first.number + first.size <= made).map(|first| first.cell);
-        let board =
-            Board { focus: Some(Focus::without_arrows(call.cell)), ..Board::new(Filled::Cells(returned.collect())) };
+        let returned = tree
+            .distinct_calls()
+            .filter(|first| first.number + first.size <= made)
+            .map(|first| first.cell);
+        let board = Board {
+            focus: Some(Focus::without_arrows(call.cell)),
+            ..Board::new(Filled::Cells(returned.collect()))
+        };
         let value = || problem.face(call.cell).label.clone();
         let event = match tree.children(call) {
             None if call.is_repeat && place.is_memoised => {
                 format!("is in the table already, so it returns {} at once", value())
             }
-            None if call.is_repeat => format!("is a base case, met before, and returns {} again", value()),
+            None if call.is_repeat => {
+                format!("is a base case, met before, and returns {} again", value())
+            }
             None => format!("is a base case and returns {}", value()),
             Some(_) if call.is_repeat => {
-                format!("was solved before, but is solved again with {}", counted(call.size, "call"))
+                format!(
+                    "was solved before, but is solved again with {}",
+                    counted(call.size, "call")
+                )
             }
             Some([first, second]) => {
-                format!("is new, and calls {} and then {}", problem.name(first.cell), problem.name(second.cell))
+                format!(
+                    "is new, and calls {} and then {}",
+                    problem.name(first.cell),
+                    problem.name(second.cell)
+                )
             }
         };
         let status = format!("Call {}: {} {event}.", grouped(made), problem.name(call.cell));
@@ -184,13 +220,21 @@ impl Session {
     fn challenge(&self, problem: Rc<dyn Subject>) -> Option<Screen> {
         let (challenge, place) = (&self.lesson.game.challenge, self.lesson.place());
         let line = challenge.line(&self.game()?.solution);
-        let derivation = place.cell.filter(|_| challenge.shows_table).map(|cell| problem.derive(cell));
-        let mut board = Board::new(Filled::Step(if challenge.shows_table { problem.order().cell_count() } else { 0 }));
-        board.focus =
-            derivation.as_ref().map(Focus::from).or(line.pending.map(|choice| Focus::without_arrows(choice.cell)));
+        let derivation =
+            place.cell.filter(|_| challenge.shows_table).map(|cell| problem.derive(cell));
+        let mut board = Board::new(Filled::Step(if challenge.shows_table {
+            problem.order().cell_count()
+        } else {
+            0
+        }));
+        board.focus = derivation
+            .as_ref()
+            .map(Focus::from)
+            .or(line.pending.map(|choice| Focus::without_arrows(choice.cell)));
         board.trail = Some(line.trail(line.moves.len()));
-        let status =
-            derivation.as_ref().map_or_else(|| challenge.spoken(&line), |derivation| derivation.spoken.clone());
+        let status = derivation
+            .as_ref()
+            .map_or_else(|| challenge.spoken(&line), |derivation| derivation.spoken.clone());
         Some(Screen { derivation, ..Screen::new(problem, board, status, Showing::Challenge(line)) })
     }
 
@@ -208,9 +252,13 @@ impl Session {
     fn practice(&self, problem: Rc<dyn Subject>) -> Option<Screen> {
         let (quiz, progress) = (self.quiz()?, &self.lesson.place().progress);
         let board = quiz.board(&*problem, progress, self.picked);
-        let next = quiz.question.map_or_else(|| quiz.summary(progress), |question| question.prompt(&*problem));
+        let next = quiz
+            .question
+            .map_or_else(|| quiz.summary(progress), |question| question.prompt(&*problem));
         let status = match &self.feedback {
-            Some(feedback @ (Feedback::Right(_) | Feedback::Shown(_))) => format!("{} {next}", feedback.message()),
+            Some(feedback @ (Feedback::Right(_) | Feedback::Shown(_))) => {
+                format!("{} {next}", feedback.message())
+            }
             Some(Feedback::Wrong(mistake)) => mistake.diagnosis().into(),
             _ => next,
         };
@@ -222,7 +270,8 @@ impl Session {
 fn reveal(order: &dyn FillOrder, cell: Cell, step: usize) -> Reveal {
     if order.is_filled(cell, step) {
         Reveal::Everything
-    } else if order.sources(cell).into_iter().flatten().all(|source| order.is_filled(source, step)) {
+    } else if order.sources(cell).into_iter().flatten().all(|source| order.is_filled(source, step))
+    {
         Reveal::Numbers
     } else {
         Reveal::Symbols

@@ -50,7 +50,8 @@ impl Session {
         } else if old.frame.is_locked && !is_same_exercise {
             "belongs to another exercise"
         } else {
-            let is_further = is_same_exercise && new.place().progress.done.len() > old.place().progress.done.len();
+            let is_further = is_same_exercise
+                && new.place().progress.done.len() > old.place().progress.done.len();
             if (self.answers_given == 0 && old.place().progress.is_empty()) || is_further {
                 self.open(Lesson { frame: old.frame.clone(), ..opened.lesson });
                 // A late host was told of the answers given meanwhile, so it must hear the restored score again.

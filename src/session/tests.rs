@@ -1,7 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::testing::{link_of, open, screen, seeded};
 use crate::dp::Cell;
 use crate::game::End;
 use crate::game::challenge::Opponent;
@@ -11,6 +10,7 @@ use crate::scene::{Layout, Size, Zoom};
 use crate::series::simulate::Winner;
 use crate::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
+use crate::testing::{link_of, open, screen, seeded};
 use crate::text::joined;
 
 /// The cells filled and the moves shown after each of `count` seeks.
@@ -29,7 +29,10 @@ fn type_in(session: &mut Session, field: Field, text: &str) {
 
 #[test]
 fn the_player_runs_through_the_fill_and_on_into_the_moves() {
-    assert_eq!(trace("#/game?nums=1,5,2", Seek::Next, 6), [(5, 0), (6, 0), (6, 1), (6, 2), (6, 3), (6, 3)]);
+    assert_eq!(
+        trace("#/game?nums=1,5,2", Seek::Next, 6),
+        [(5, 0), (6, 0), (6, 1), (6, 2), (6, 3), (6, 3)]
+    );
     assert_eq!(trace("#/game?nums=1,5,2&by=cell", Seek::Next, 4), [(4, 0), (5, 0), (6, 0), (6, 1)]);
     assert_eq!(trace("#/game?nums=1,5,2&step=4", Seek::Previous, 3), [(3, 0), (0, 0), (0, 0)]);
     assert_eq!(trace("#/game?nums=1,5,2&step=4", Seek::Next, 1), [(5, 0)]);
@@ -41,7 +44,9 @@ fn the_player_runs_through_the_fill_and_on_into_the_moves() {
 fn once_the_table_is_full_the_class_is_asked_for_the_move() {
     let screen = screen(&open("#/game?step=10&pause=1&asking=1"));
     assert_eq!(screen.status, "Move 1: which end should Player 1 take?");
-    assert!(screen.derivation.unwrap().branches.unwrap().iter().all(|branch| branch.result.is_none()));
+    assert!(
+        screen.derivation.unwrap().branches.unwrap().iter().all(|branch| branch.result.is_none())
+    );
 }
 
 #[test]
@@ -130,7 +135,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         proptest::sample::select(Tab::ALL.to_vec()).prop_map(Action::Tab),
         (0_usize..6, 0_usize..6).prop_map(|(i, j)| Action::Pick(Cell::new(i, j))),
         ("-?[0-9]( [0-9]){0,7}").prop_map(|text| Action::Type(Field::Numbers, text)),
-        (proptest::sample::select(vec![Field::Wins, Field::Chance, Field::Score]), "[0-7]([-/][1-5])?")
+        (
+            proptest::sample::select(vec![Field::Wins, Field::Chance, Field::Score]),
+            "[0-7]([-/][1-5])?"
+        )
             .prop_map(|(field, text)| Action::Type(field, text)),
     ]
 }

@@ -53,17 +53,28 @@ impl Session {
         Some(match place.view {
             View::Table => self.table_timeline(problem.order()),
             View::Recursion => {
-                let last = CallTree::new(problem.order(), problem.goal(), place.is_memoised).root().size - 1;
+                let last =
+                    CallTree::new(problem.order(), problem.goal(), place.is_memoised).root().size
+                        - 1;
                 Timeline::of("Call", 1, place.later_calls.min(last), last)
             }
             View::Challenge => {
                 let challenge = &lesson.game.challenge;
-                Timeline::of("Turn", 0, challenge.played.len() as u64, challenge.turns(lesson.game.nums.len()) as u64)
+                Timeline::of(
+                    "Turn",
+                    0,
+                    challenge.played.len() as u64,
+                    challenge.turns(lesson.game.nums.len()) as u64,
+                )
             }
             View::Simulate => {
                 let (setting, games) = (lesson.series.setting, &lesson.series.games);
-                let is_over = setting.walk(games).last().is_some_and(|score| problem.order().sources(*score).is_none());
-                let (played, length) = (games.len() as u64, if is_over { games.len() } else { setting.longest() });
+                let is_over = setting
+                    .walk(games)
+                    .last()
+                    .is_some_and(|score| problem.order().sources(*score).is_none());
+                let (played, length) =
+                    (games.len() as u64, if is_over { games.len() } else { setting.longest() });
                 let label = format!("Game {}", grouped(played));
                 Timeline { label, ..Timeline::of("Game", 0, played, length as u64) }
             }
@@ -82,15 +93,26 @@ impl Session {
         let every = order.diagonals().div_ceil(MAX_MARKS);
         let mark =
             |diagonal: usize| if place.by == By::Cell { order.diagonal_start(diagonal) } else { diagonal } as u64;
-        let marks = (every..order.diagonals()).step_by(every).chain([order.diagonals()]).map(mark).collect();
-        let begun =
-            order.filled_last(place.step).and_then(|cell| order.place(cell)).map_or(0, |(diagonal, _)| diagonal + 1);
+        let marks = (every..order.diagonals())
+            .step_by(every)
+            .chain([order.diagonals()])
+            .map(mark)
+            .collect();
+        let begun = order
+            .filled_last(place.step)
+            .and_then(|cell| order.place(cell))
+            .map_or(0, |(diagonal, _)| diagonal + 1);
         let label = match (moves, place.by) {
             (0, By::Diagonal) => format!("{noun} {} of {}", grouped(begun), grouped(fill_length)),
             (0, By::Cell) => format!("{noun} {} of {}", grouped(filled), grouped(fill_length)),
             _ => format!("Move {} of {}", grouped(moves), grouped(all_moves)),
         };
-        Timeline { position: (filled + moves) as u64, length: (fill_length + all_moves) as u64, marks, label }
+        Timeline {
+            position: (filled + moves) as u64,
+            length: (fill_length + all_moves) as u64,
+            marks,
+            label,
+        }
     }
 
     /// The optimal moves shown, and how many there are.
@@ -103,7 +125,9 @@ impl Session {
     pub fn can_seek(&self, seek: Seek) -> bool {
         let place = self.lesson.place();
         self.timeline().is_some_and(|timeline| match seek {
-            Seek::First | Seek::Previous => timeline.position > 0 || (place.view == View::Table && place.step > 0),
+            Seek::First | Seek::Previous => {
+                timeline.position > 0 || (place.view == View::Table && place.step > 0)
+            }
             Seek::Next | Seek::Last => timeline.position < timeline.length,
             Seek::To(_) => true,
         })
@@ -113,9 +137,10 @@ impl Session {
         let Some(Timeline { position, length, .. }) = self.timeline() else { return };
         let (order, place) = (self.lesson.order(), self.lesson.place());
         let is_table = place.view == View::Table;
-        let is_between_stops =
-            place.by == By::Diagonal && order.diagonal_start(order.full_diagonals(place.step)) < place.step;
-        let is_worth_asking = is_table && self.lesson.frame.asks_first && place.step >= order.base_count();
+        let is_between_stops = place.by == By::Diagonal
+            && order.diagonal_start(order.full_diagonals(place.step)) < place.step;
+        let is_worth_asking =
+            is_table && self.lesson.frame.asks_first && place.step >= order.base_count();
         let target = match seek {
             Seek::First => 0,
             Seek::Previous if is_table && (place.is_asking || is_between_stops) => position,
@@ -142,16 +167,22 @@ impl Session {
         let (seed, index) = (place.seed_or_default(), position as usize);
         match (place.view, game) {
             (View::Table, _) => {
-                let fill_length = if place.by == By::Cell { order.cell_count() } else { order.diagonals() };
+                let fill_length =
+                    if place.by == By::Cell { order.cell_count() } else { order.diagonals() };
                 let filled = index.min(fill_length);
-                place.step = if place.by == By::Cell { filled } else { order.diagonal_start(filled) };
+                place.step =
+                    if place.by == By::Cell { filled } else { order.diagonal_start(filled) };
                 if tab == Tab::Game {
                     self.lesson.game.moves = index - filled;
                 }
             }
-            (View::Recursion, _) => place.later_calls = if position == length { u64::MAX } else { position },
+            (View::Recursion, _) => {
+                place.later_calls = if position == length { u64::MAX } else { position }
+            }
             (View::Challenge, Some(game)) => self.lesson.game.challenge.seek(&game.solution, index),
-            (View::Simulate, _) => self.lesson.series.setting.seek(&mut self.lesson.series.games, index, seed),
+            (View::Simulate, _) => {
+                self.lesson.series.setting.seek(&mut self.lesson.series.games, index, seed)
+            }
             _ => {}
         }
     }

@@ -17,10 +17,12 @@ pub fn minimax(nums: &[i64]) -> ([i64; 2], u128) {
     match nums {
         [] => ([0, 0], 1),
         [only] => ([*only, 0], 1),
-        [first, .., last] => match (after(*first, &nums[1..]), after(*last, &nums[..nums.len() - 1])) {
-            (left, right) if left.0 == right.0 => (left.0, left.1 + right.1),
-            (left, right) => left.max(right),
-        },
+        [first, .., last] => {
+            match (after(*first, &nums[1..]), after(*last, &nums[..nums.len() - 1])) {
+                (left, right) if left.0 == right.0 => (left.0, left.1 + right.1),
+                (left, right) => left.max(right),
+            }
+        }
     }
 }
 
@@ -38,7 +40,8 @@ pub fn fused_lead(nums: &[i64]) -> i64 {
         }
     }
     let (mut row, mut lead, mut sign) = (VecDeque::from(stack), 0, 1);
-    while let Some(taken) = if row.front() >= row.back() { row.pop_front() } else { row.pop_back() } {
+    while let Some(taken) = if row.front() >= row.back() { row.pop_front() } else { row.pop_back() }
+    {
         (lead, sign) = (lead + sign * taken, -sign);
     }
     lead

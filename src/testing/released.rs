@@ -17,11 +17,16 @@ fn check(fixture: &str, outcome: impl Fn(&str) -> String) {
 fn described(session: &Session) -> String {
     let screen = screen(session);
     let focus = screen.board.focus_cell().map_or("none".into(), |cell| cell.to_string());
-    let (filled, answer) = (screen.board.filled.count(), screen.problem.face(screen.problem.goal()).value.clone());
-    let score = session
-        .quiz()
-        .map(|quiz| format!(" first-tries {}/{}", session.lesson.place().progress.first_tries(), quiz.total));
-    format!("{} filled {filled} focus {focus} answer {answer}{}", link_of(session), score.unwrap_or_default())
+    let (filled, answer) =
+        (screen.board.filled.count(), screen.problem.face(screen.problem.goal()).value.clone());
+    let score = session.quiz().map(|quiz| {
+        format!(" first-tries {}/{}", session.lesson.place().progress.first_tries(), quiz.total)
+    });
+    format!(
+        "{} filled {filled} focus {focus} answer {answer}{}",
+        link_of(session),
+        score.unwrap_or_default()
+    )
 }
 
 #[test]
@@ -42,8 +47,11 @@ fn seeds() {
             "walk" => session.reduce(Action::Seek(Seek::Last)),
             _ => {
                 let series = &session.lesson.series;
-                let mut batch =
-                    crate::series::simulate::Batch::new(series.setting, series.place.seed_or_default(), 1_000);
+                let mut batch = crate::series::simulate::Batch::new(
+                    series.setting,
+                    series.place.seed_or_default(),
+                    1_000,
+                );
                 batch.work(1_000, usize::MAX);
                 return batch.won.to_string();
             }

@@ -37,8 +37,10 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
 
 /// "first" for 1, and so on; digits from "11th".
 pub fn ordinal(position: usize) -> String {
-    const WORDS: [&str; 10] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    const WORDS: [&str; 10] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+        "tenth",
+    ];
     if let Some(word) = WORDS.get(position.wrapping_sub(1)) {
         return (*word).into();
     }

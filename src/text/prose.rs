@@ -22,7 +22,9 @@ impl Prose {
             if index % 2 == 1 {
                 runs.push((Emphasis::Code, part));
             } else {
-                runs.extend([Emphasis::Plain, Emphasis::Strong].into_iter().cycle().zip(part.split('*')));
+                runs.extend(
+                    [Emphasis::Plain, Emphasis::Strong].into_iter().cycle().zip(part.split('*')),
+                );
             }
         }
         runs

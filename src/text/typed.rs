@@ -32,7 +32,11 @@ pub fn normalised(text: &str) -> Result<String, String> {
 fn plain_character(c: char) -> Option<char> {
     let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
     match c {
-        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => None,
+        '\u{feff}'
+        | '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' => None,
         '！'..='～' => shifted('！', '!'),
         '\u{660}'..='\u{669}' => shifted('\u{660}', '0'),
         '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', '0'),

@@ -66,12 +66,14 @@ impl Component for App {
             EventListener::new(&js::window(), name, send)
         };
         let scope = context.link().clone();
-        let on_theme =
-            page::on_media_change(page::PREFERS_DARK, move || scope.send_message(Message::DeviceThemeChanged));
+        let on_theme = page::on_media_change(page::PREFERS_DARK, move || {
+            scope.send_message(Message::DeviceThemeChanged)
+        });
         // Not a message: Yew may hold its queue for a timer, and none fires once the page is going away.
         let scope = context.link().clone();
-        let on_leave =
-            EventListener::new(&js::window(), "pagehide", move |_| _ = scope.get_component().map(|app| app.leave()));
+        let on_leave = EventListener::new(&js::window(), "pagehide", move |_| {
+            _ = scope.get_component().map(|app| app.leave())
+        });
         let on_keys = keys::listen(&context.link().callback(Message::Key));
         let mut app = Self {
             session,
@@ -120,20 +122,27 @@ impl Component for App {
             }
         };
         // A long row makes a long address, which waits until the row is solved and then gets a task of its own.
-        if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none() {
+        if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none()
+        {
             if !was_solving {
                 self.recent_addresses.write(&link::write(&self.session.lesson));
                 self.is_address_stale = false;
             }
-            let (scope, rest) = (context.link().clone(), if was_solving { 0 } else { address::WRITE_INTERVAL_MS });
-            self.address_rest = Some(Timeout::new(rest, move || scope.send_message(Message::AddressRested)));
+            let (scope, rest) =
+                (context.link().clone(), if was_solving { 0 } else { address::WRITE_INTERVAL_MS });
+            self.address_rest =
+                Some(Timeout::new(rest, move || scope.send_message(Message::AddressRested)));
         }
         has_changed
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (session, lesson) = (&self.session, &self.session.lesson);
-        let theme = lesson.frame.theme.unwrap_or(if self.device_is_dark { Theme::Dark } else { Theme::Light });
+        let theme = lesson.frame.theme.unwrap_or(if self.device_is_dark {
+            Theme::Dark
+        } else {
+            Theme::Light
+        });
         let ui = Ui { session, theme, dispatch: &self.dispatch, show: &self.show };
         let (screen, has_tabs) = (session.screen(), header::has_tabs(&ui));
         let class = classes!(
@@ -186,14 +195,17 @@ impl App {
         }
         let is_from_address = matches!(action, Action::Open(_));
         let moves_lesson = !matches!(action, Action::Work | Action::Play(false));
-        let (answers, is_from_parent) = (self.session.answers_given, matches!(action, Action::Load(_)));
+        let (answers, is_from_parent) =
+            (self.session.answers_given, matches!(action, Action::Load(_)));
         self.session.reduce(action);
 
         // A refused link stays in the address bar, to be mended there.
         if moves_lesson {
             self.is_address_stale = !is_from_address && self.session.link_faults.is_empty();
         }
-        if let Some(parent) = self.relay.parent().filter(|_| is_from_parent && !self.session.link_faults.is_empty()) {
+        if let Some(parent) =
+            self.relay.parent().filter(|_| is_from_parent && !self.session.link_faults.is_empty())
+        {
             parent.report_error(&self.session.link_faults.join(" "));
         }
         self.should_focus_question |= self.session.answers_given != answers;
@@ -207,8 +219,10 @@ impl App {
             let dispatch = self.dispatch.clone();
             Timeout::new(milliseconds, move || dispatch.emit(action))
         };
-        self.play_timer =
-            self.session.is_playing.then(|| later(Action::Tick, self.session.lesson.frame.speed.milliseconds()));
+        self.play_timer = self
+            .session
+            .is_playing
+            .then(|| later(Action::Tick, self.session.lesson.frame.speed.milliseconds()));
         self.work_timer = self.session.solving().map(|_| later(Action::Work, 0));
     }
 
@@ -219,7 +233,12 @@ impl App {
                 self.recent_addresses = address::Recent::now();
                 return self.act(Action::Open(address::changed_to(event)));
             }
-            "message" => return self.relay.read(event.unchecked_ref()).is_some_and(|request| self.obey(request)),
+            "message" => {
+                return self
+                    .relay
+                    .read(event.unchecked_ref())
+                    .is_some_and(|request| self.obey(request));
+            }
             "resize" => _ = self.relay.send_height(&self.session),
             _ => {}
         }
@@ -251,7 +270,8 @@ impl App {
     }
 
     fn press(&mut self, command: Command) -> bool {
-        let is_stuck = |seek| matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
+        let is_stuck =
+            |seek| matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
         match (command, self.relay.parent()) {
             (Command::ListKeys, _) => self.overlay = Some(Overlay::Keys),
             (Command::Seek { seek, is_from_clicker }, Some(parent)) if is_stuck(seek) => {

@@ -46,7 +46,11 @@ impl Component for CopyButton {
             }
         });
         let outcome = self.was_copied.map(|was_copied| {
-            if was_copied { "Copied" } else { "Copying is blocked. The text is selected for you to copy." }
+            if was_copied {
+                "Copied"
+            } else {
+                "Copying is blocked. The text is selected for you to copy."
+            }
         });
         html! {
             <span class="row">

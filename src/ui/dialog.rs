@@ -37,7 +37,12 @@ impl Component for Dialog {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { title, children, .. } = context.props();
-        let close = named_button("Close", "square", vec![icon("M4 4l8 8M12 4l-8 8")], context.link().callback(|_| ()));
+        let close = named_button(
+            "Close",
+            "square",
+            vec![icon("M4 4l8 8M12 4l-8 8")],
+            context.link().callback(|_| ()),
+        );
         html! {
             <dialog ref={&self.element} aria-label={*title}>
                 { div("dialog-head", vec![text("h2", "", title), close]) }

@@ -14,13 +14,25 @@ pub fn header(ui: &Ui) -> Html {
     let frame = &ui.session.lesson.frame;
     if frame.is_presenting || frame.is_embedded {
         let title = text("h1", "unseen", ui.session.lesson.tab.title());
-        return tag("header", "bar bare-header", vec![title, maybe(has_tabs(ui).then(|| tabs(ui)))]);
+        return tag(
+            "header",
+            "bar bare-header",
+            vec![title, maybe(has_tabs(ui).then(|| tabs(ui)))],
+        );
     }
     let labelled = |name: &'static str, path, onclick| {
         named_button(name, "collapses", vec![icon(path), text("span", "", name)], onclick)
     };
-    let share = labelled("Share", "M8 10V2M5 5l3-3 3 3M3 8v6h10V8", ui.show.reform(|_| Some(Overlay::Share)));
-    let present = labelled("Present", "M2 3h12v8H2zM5 14h6M8 11v3", ui.on(Action::Set(Setting::Presenting(true))));
+    let share = labelled(
+        "Share",
+        "M8 10V2M5 5l3-3 3 3M3 8v6h10V8",
+        ui.show.reform(|_| Some(Overlay::Share)),
+    );
+    let present = labelled(
+        "Present",
+        "M2 3h12v8H2zM5 14h6M8 11v3",
+        ui.on(Action::Set(Setting::Presenting(true))),
+    );
     tag("header", "bar", vec![text("h1", "", "DP Stepper"), tabs(ui), share, present])
 }
 

@@ -20,7 +20,9 @@ pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
         let commanded = commanded.clone();
         page::on_cancelable(&js::window(), name, move |event| {
             close_menus(event);
-            if let Some(command) = (name == "keydown").then(|| command(event.unchecked_ref())).flatten() {
+            if let Some(command) =
+                (name == "keydown").then(|| command(event.unchecked_ref())).flatten()
+            {
                 event.prevent_default();
                 commanded.emit(command);
             }
@@ -69,7 +71,8 @@ fn close_menus(event: &Event) {
     let Some(menu) = page::find("details.menu[open]") else { return };
     let is_inside = within(event, "details.menu").is_some_and(|around| around == menu);
     let is_done = match event.type_().as_str() {
-        "keydown" => js::text(event, "key").is_some_and(|key| ["Escape", "PageDown", "PageUp"].contains(&key.as_str())),
+        "keydown" => js::text(event, "key")
+            .is_some_and(|key| ["Escape", "PageDown", "PageUp"].contains(&key.as_str())),
         "click" => !is_inside || within(event, ".menu-items > button").is_some(),
         _ => !is_inside,
     };
@@ -96,6 +99,8 @@ pub fn list() -> Html {
     tag(
         "dl",
         "keys",
-        KEYS.into_iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]).collect(),
+        KEYS.into_iter()
+            .flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)])
+            .collect(),
     )
 }

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::drawing::markup;
-use super::widgets::{button, div, icon, maybe, menu, named_button, segments, select, slider_value, tag, text};
+use super::widgets::{
+    button, div, icon, maybe, menu, named_button, segments, select, slider_value, tag, text,
+};
 use super::{Overlay, Ui, inputs};
 use crate::export::markup::Element;
 use crate::lesson::{By, Speed, Tab, View};
@@ -14,7 +16,8 @@ use crate::text::length;
 pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
     let (frame, place) = (&ui.session.lesson.frame, ui.session.lesson.place());
     let by = (place.view == View::Table && !frame.is_presenting).then(|| by_switch(ui));
-    let exit = frame.is_presenting.then(|| ui.button("Exit", "", Action::Set(Setting::Presenting(false))));
+    let exit =
+        frame.is_presenting.then(|| ui.button("Exit", "", Action::Set(Setting::Presenting(false))));
     let (buttons, scrubber) = match (timeline, ui.session.quiz()) {
         (Some(timeline), _) => (buttons(ui, timeline), scrubber(ui, timeline)),
         (None, Some(quiz)) => {
@@ -24,7 +27,10 @@ pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
                 Html::default(),
                 div(
                     "timeline",
-                    vec![div("scrubber", vec![track(&progress)]), text("span", "position", &progress.label)],
+                    vec![
+                        div("scrubber", vec![track(&progress)]),
+                        text("span", "position", &progress.label),
+                    ],
                 ),
             )
         }
@@ -46,7 +52,12 @@ fn buttons(ui: &Ui, timeline: &Timeline) -> Html {
     let has_past = ui.session.can_seek(Seek::Previous);
     let has_future = timeline.position < timeline.length;
     let step = |name, path, seek, is_live| {
-        named_button(name, if is_live { "square" } else { "square spent" }, vec![icon(path)], ui.on(Action::Seek(seek)))
+        named_button(
+            name,
+            if is_live { "square" } else { "square spent" },
+            vec![icon(path)],
+            ui.on(Action::Seek(seek)),
+        )
     };
     let is_playing = ui.session.is_playing;
     let next = vec![text("span", "", "Next"), icon("M3 8h10M9 4l4 4-4 4")];
@@ -72,7 +83,8 @@ fn buttons(ui: &Ui, timeline: &Timeline) -> Html {
 }
 
 fn scrubber(ui: &Ui, timeline: &Timeline) -> Html {
-    let oninput = ui.dispatch.reform(|event: InputEvent| Action::Seek(Seek::To(slider_value(&event) as u64)));
+    let oninput =
+        ui.dispatch.reform(|event: InputEvent| Action::Seek(Seek::To(slider_value(&event) as u64)));
     let (max, value) = (timeline.length.to_string(), timeline.position.to_string());
     // Yew sets the value before the attributes, so a new maximum gets a new element rather than clip the value.
     let slider = html! {
@@ -87,7 +99,13 @@ fn scrubber(ui: &Ui, timeline: &Timeline) -> Html {
             {oninput}
         />
     };
-    div("timeline", vec![div("scrubber", vec![track(timeline), slider]), text("span", "position", &timeline.label)])
+    div(
+        "timeline",
+        vec![
+            div("scrubber", vec![track(timeline), slider]),
+            text("span", "position", &timeline.label),
+        ],
+    )
 }
 
 fn track(timeline: &Timeline) -> Html {
@@ -121,22 +139,37 @@ fn options(ui: &Ui) -> Html {
         maybe(frame.is_presenting.then(|| {
             div(
                 "stack",
-                vec![inputs::views(ui), maybe(is_table.then(|| by_switch(ui))), maybe(has_slider.then(slider))],
+                vec![
+                    inputs::views(ui),
+                    maybe(is_table.then(|| by_switch(ui))),
+                    maybe(has_slider.then(slider)),
+                ],
             )
         })),
         select("Speed", &["Slow", "Normal", "Fast"], frame.speed as usize, speeds),
-        select("Theme", &["Automatic", "Light", "Dark"], frame.theme.map_or(0, |theme| theme as usize + 1), themes),
-        maybe(
-            is_table
-                .then(|| ui.switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst(!frame.asks_first))),
+        select(
+            "Theme",
+            &["Automatic", "Light", "Dark"],
+            frame.theme.map_or(0, |theme| theme as usize + 1),
+            themes,
         ),
+        maybe(is_table.then(|| {
+            ui.switch(
+                "Ask before each reveal",
+                frame.asks_first,
+                Setting::AsksFirst(!frame.asks_first),
+            )
+        })),
         button("Keyboard shortcuts", "", ui.show.reform(|_| Some(Overlay::Keys))),
         maybe((frame.is_presenting && !frame.is_embedded).then_some(share)),
         maybe((frame.is_embedded && !frame.is_presenting).then_some(present)),
     ];
     menu(
         "menu options",
-        vec![icon("M2 4h12M2 8h12M2 12h12M5 2.5v3M11 6.5v3M7 10.5v3"), tag("span", "", vec!["Options".into()])],
+        vec![
+            icon("M2 4h12M2 8h12M2 12h12M5 2.5v3M11 6.5v3M7 10.5v3"),
+            tag("span", "", vec!["Options".into()]),
+        ],
         items,
     )
 }

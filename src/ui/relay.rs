@@ -32,12 +32,17 @@ impl Relay {
     pub fn start(opening_link: &str) -> (Self, Option<Stored>) {
         let (parent, is_scorm) = (Parent::find(), page::meta(PLATFORM_META) == SCORM);
         let scorm = is_scorm.then(Scorm::start).flatten();
-        let storage_key =
-            parent.as_ref().filter(|_| !is_scorm).map(|parent| format!("{}:{opening_link}", parent.frame_index()));
-        let kept = storage_key.as_ref().and_then(|key| Storage::Tab.get(key)).map(|line| Stored::from_line(&line));
+        let storage_key = parent
+            .as_ref()
+            .filter(|_| !is_scorm)
+            .map(|parent| format!("{}:{opening_link}", parent.frame_index()));
+        let kept = storage_key
+            .as_ref()
+            .and_then(|key| Storage::Tab.get(key))
+            .map(|line| Stored::from_line(&line));
         let stored = scorm.as_ref().and_then(Scorm::stored).or(kept);
-        let warning =
-            (is_scorm && scorm.is_none()).then_some("No course was reached, so your score is not being recorded.");
+        let warning = (is_scorm && scorm.is_none())
+            .then_some("No course was reached, so your score is not being recorded.");
         let relay = Self {
             parent,
             scorm,
@@ -69,7 +74,9 @@ impl Relay {
         if !std::mem::replace(&mut self.has_asked_for_progress, true) {
             splice.inspect(|parent| parent.ask_for_progress());
         }
-        if std::mem::replace(&mut self.answers_reported, session.answers_given) != session.answers_given {
+        if std::mem::replace(&mut self.answers_reported, session.answers_given)
+            != session.answers_given
+        {
             splice.inspect(|parent| parent.report_progress(&stored, score, session.answers_given));
             if let Some(scorm) = &self.scorm {
                 let is_complete = session.quiz().is_some_and(|quiz| quiz.question.is_none());
@@ -80,7 +87,9 @@ impl Relay {
 
     /// Tells the parent of the screen, if it changed or `is_asked`.
     pub fn send_state(&mut self, session: &Session, is_asked: bool) {
-        let Some((parent, screen)) = self.parent.as_ref().and_then(|parent| Some((parent, session.screen()?))) else {
+        let Some((parent, screen)) =
+            self.parent.as_ref().and_then(|parent| Some((parent, session.screen()?)))
+        else {
             return;
         };
         let (lesson, timeline) = (&session.lesson, session.timeline().unwrap_or_default());
@@ -112,7 +121,8 @@ impl Relay {
         let is_stacked = panel.offset_width() == stage.offset_width();
         let wanted = if is_stacked { PICTURE_ABOVE + content } else { PICTURE_BESIDE.max(content) };
         let height = (app.offset_height() - stage.offset_height() + wanted).min(MOST);
-        let layout = format!("{} {} {}", frame_width()?, lesson.tab.word(), lesson.place().view.word());
+        let layout =
+            format!("{} {} {}", frame_width()?, lesson.tab.word(), lesson.place().view.word());
         // A pixel or two is rounding, not content.
         if layout != self.last_height.0 || height > self.last_height.1 + 2 {
             parent.report_height(height);

@@ -45,7 +45,10 @@ impl Component for Room {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         if is_first {
-            self.watch = self.element.cast().map(|room| SizeWatch::new(&room, context.link().callback(|()| ())));
+            self.watch = self
+                .element
+                .cast()
+                .map(|room| SizeWatch::new(&room, context.link().callback(|()| ())));
             context.link().send_message(());
         }
     }

@@ -22,8 +22,9 @@ pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html
 
 /// Keys each child by its place. Yew pairs unkeyed children from the end, which can reset a sibling's input.
 pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
-    let with_key =
-        |(index, child): (usize, Html)| yew::virtual_dom::VList::with_children(vec![child], Some(index.into())).into();
+    let with_key = |(index, child): (usize, Html)| {
+        yew::virtual_dom::VList::with_children(vec![child], Some(index.into())).into()
+    };
     children.into_iter().enumerate().map(with_key)
 }
 
@@ -40,7 +41,9 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
     let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
         Emphasis::Plain => words.into(),
         // A score such as 3–1 must not break at its dash.
-        Emphasis::Strong if words.contains('–') && !words.contains(' ') => text("strong", "unbroken", words),
+        Emphasis::Strong if words.contains('–') && !words.contains(' ') => {
+            text("strong", "unbroken", words)
+        }
         Emphasis::Strong => text("strong", "", words),
         Emphasis::Code => text("code", "", words),
     };
@@ -62,13 +65,23 @@ pub fn icon(path: &'static str) -> Html {
 }
 
 /// A button whose visible content is not its whole name.
-pub fn named_button(name: &str, class: &'static str, content: Vec<Html>, onclick: Callback<MouseEvent>) -> Html {
+pub fn named_button(
+    name: &str,
+    class: &'static str,
+    content: Vec<Html>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     let name = AttrValue::from(name.to_owned());
     html! { <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ for keyed(content) }</button> }
 }
 
 /// A row of buttons of which at most one is pressed.
-pub fn segments(name: &'static str, labels: &[&str], pressed: Option<usize>, choose: Callback<usize>) -> Html {
+pub fn segments(
+    name: &'static str,
+    labels: &[&str],
+    pressed: Option<usize>,
+    choose: Callback<usize>,
+) -> Html {
     let segment = |(index, label): (usize, &&str)| {
         let onclick = choose.reform(move |_| index);
         html! {
@@ -80,9 +93,15 @@ pub fn segments(name: &'static str, labels: &[&str], pressed: Option<usize>, cho
     html! { <div class="segments" role="group" aria-label={name}>{ for labels.iter().enumerate().map(segment) }</div> }
 }
 
-pub fn select(label: &'static str, labels: &[&str], chosen: usize, choose: Callback<usize>) -> Html {
-    let onchange = choose
-        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
+pub fn select(
+    label: &'static str,
+    labels: &[&str],
+    chosen: usize,
+    choose: Callback<usize>,
+) -> Html {
+    let onchange = choose.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
     // The property, unlike the attribute, still counts once the user has chosen.
     let option = |(index, label): (usize, &&str)| {
         let mut option = VTag::new("option");
@@ -104,9 +123,15 @@ pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {
 }
 
 /// A one-line field outside the lesson's own inputs. `enter` hears of the Enter key; a sandbox blocks forms.
-pub fn line_input(label: &'static str, value: &str, change: Callback<String>, enter: Callback<()>) -> Html {
+pub fn line_input(
+    label: &'static str,
+    value: &str,
+    change: Callback<String>,
+    enter: Callback<()>,
+) -> Html {
     let oninput = change.reform(|event: InputEvent| value_of(&event));
-    let onkeydown = sometimes(&enter, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    let onkeydown =
+        sometimes(&enter, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
     html! {
         <label class="field">
             <span>{ label }</span>
@@ -144,7 +169,9 @@ pub fn value_of(event: &Event) -> String {
 }
 
 pub fn slider_value(event: &Event) -> f64 {
-    event.target().map_or(0.0, |slider| slider.unchecked_into::<HtmlInputElement>().value_as_number())
+    event
+        .target()
+        .map_or(0.0, |slider| slider.unchecked_into::<HtmlInputElement>().value_as_number())
 }
 
 /// A boolean as ARIA spells it.

@@ -12,5 +12,8 @@ addEventListener("message", (event) => {
 // Let the buttons in the text drive the first frame.
 addEventListener("click", (event) => {
   const link = event.target instanceof HTMLElement && event.target.dataset.link;
-  if (link) document.querySelector("iframe")?.contentWindow?.postMessage({ subject: "dp-stepper.load", link }, "*");
+  if (link)
+    document
+      .querySelector("iframe")
+      ?.contentWindow?.postMessage({ subject: "dp-stepper.load", link }, "*");
 });

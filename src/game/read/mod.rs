@@ -5,9 +5,9 @@
 
 mod items;
 mod number;
-mod wrapper;
 #[cfg(test)]
 mod tests;
+mod wrapper;
 
 use super::MAX_NUMBERS;
 use crate::text::typed::normalised;
@@ -91,7 +91,9 @@ fn read_items(items: Vec<&str>, reader: &mut Reader) -> Result<Vec<i64>, String>
         0 => Err("Give at least one number, such as 3, 9, 1, 2.".into()),
         count if count > MAX_NUMBERS => Err(too_many(Some(count))),
         _ => (items.iter().zip(1..))
-            .map(|(item, position)| number::read(item, reader).map_err(|fault| fault.message(item, &ordinal(position))))
+            .map(|(item, position)| {
+                number::read(item, reader).map_err(|fault| fault.message(item, &ordinal(position)))
+            })
             .collect(),
     }
 }

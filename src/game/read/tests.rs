@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::testing::seeded;
 use crate::dp::Cell;
 use crate::game::read::numbers;
 use crate::series::read;
+use crate::testing::seeded;
 use crate::text::joined;
 use crate::text::typed::on_one_line;
 
@@ -142,10 +142,13 @@ fn a_judges_largest_test_is_read_whole_even_on_one_line() {
 
 #[test]
 fn chances_are_read_exactly() {
-    for text in ["0.6", ".6", "0,6", "60%", "60 %", "6 / 10", "⅗", "p = 0.60", "6e-1", "６０％"] {
+    for text in ["0.6", ".6", "0,6", "60%", "60 %", "6 / 10", "⅗", "p = 0.60", "6e-1", "６０％"]
+    {
         assert_eq!(read::chance(text).unwrap().to_string(), "3/5", "{text}");
     }
-    for (text, p) in [("½", "1/2"), ("0", "0"), ("1", "1"), ("100%", "1"), ("0.000000001", "1/1000000000")] {
+    for (text, p) in
+        [("½", "1/2"), ("0", "0"), ("1", "1"), ("100%", "1"), ("0.000000001", "1/1000000000")]
+    {
         assert_eq!(read::chance(text).unwrap().to_string(), p);
     }
     assert_refused(read::chance("60"), &["60%?"]);

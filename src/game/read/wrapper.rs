@@ -69,7 +69,9 @@ fn starts_with_number(text: &str) -> bool {
 }
 
 fn starts_with_word(text: &str) -> bool {
-    text.trim_start().trim_start_matches(['"', '\'']).starts_with(|c: char| is_wordlike(c) && !c.is_ascii_digit())
+    text.trim_start()
+        .trim_start_matches(['"', '\''])
+        .starts_with(|c: char| is_wordlike(c) && !c.is_ascii_digit())
 }
 
 fn without_comments(text: &str, reader: &mut Reader) -> String {
@@ -80,7 +82,8 @@ fn without_comments(text: &str, reader: &mut Reader) -> String {
     let mut kept = String::new();
     let mut comments = 0;
     // Neither a Markdown fence nor CSV's way to write an empty row holds anything.
-    for line in text.lines().filter(|line| !line.trim_start().starts_with("```") && *line != "\"\"") {
+    for line in text.lines().filter(|line| !line.trim_start().starts_with("```") && *line != "\"\"")
+    {
         // A spreadsheet's errors, such as #N/A, are items to refuse rather than comments.
         let hash = line.find("# ").filter(|at| !line[..*at].ends_with('#'));
         let start = line.find("//").into_iter().chain(hash).min();
@@ -102,22 +105,28 @@ fn list_group(text: &str) -> Result<Option<Range<usize>>, String> {
         (Some(_), Some(_)) => Err(ONE_ROW.into()),
         (Some(list), None) => Ok(Some(list.clone())),
         // "nums = []" is an empty list rather than a bad item.
-        _ => {
-            Ok(groups.last().filter(|group| group.len() == 2 && !text.contains(|c: char| c.is_ascii_digit())).cloned())
-        }
+        _ => Ok(groups
+            .last()
+            .filter(|group| group.len() == 2 && !text.contains(|c: char| c.is_ascii_digit()))
+            .cloned()),
     }
 }
 
 fn outer_groups(text: &str) -> Result<Vec<Range<usize>>, String> {
     let (mut groups, mut open) = (Vec::new(), Vec::new());
-    let brackets = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'(' | b'[' | b'{' | b')' | b']' | b'}'));
+    let brackets = text
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| matches!(byte, b'(' | b'[' | b'{' | b')' | b']' | b'}'));
     for (at, byte) in brackets {
         let c = char::from(byte);
         if let Some(kind) = "([{".find(c) {
             open.push((at, kind));
         } else if let Some(kind) = ")]}".find(c) {
             match open.pop() {
-                Some((start, opened)) if opened == kind => groups.extend(open.is_empty().then_some(start..at + 1)),
+                Some((start, opened)) if opened == kind => {
+                    groups.extend(open.is_empty().then_some(start..at + 1))
+                }
                 _ => return Err(format!("The bracket “{c}” closes nothing.")),
             }
         }
@@ -137,8 +146,8 @@ fn holds_list(text: &str, group: &Range<usize>) -> bool {
     }
     match text.as_bytes()[group.start] {
         b'[' => {
-            let is_size =
-                is_digits(inner) && (after.starts_with('{') || starts_with_word(after.lines().next().unwrap_or("")));
+            let is_size = is_digits(inner)
+                && (after.starts_with('{') || starts_with_word(after.lines().next().unwrap_or("")));
             !is_size && !after.starts_with('=')
         }
         b'(' => {
@@ -157,12 +166,17 @@ fn without_labels<'a>(text: &'a str, reader: &mut Reader) -> &'a str {
     let all = rest;
     while starts_with_word(rest) {
         let (line, below) = rest.split_once('\n').unwrap_or((rest, ""));
-        let numbers = line.split([' ', '\t', ',', ';']).filter(|item| starts_with_number(item)).count();
+        let numbers =
+            line.split([' ', '\t', ',', ';']).filter(|item| starts_with_number(item)).count();
         let has_numbers_below = below.contains(|c: char| c.is_ascii_digit());
-        let is_last_label = !starts_with_word(below.trim_start_matches([' ', '\n', '\t', ',', ';']));
+        let is_last_label =
+            !starts_with_word(below.trim_start_matches([' ', '\n', '\t', ',', ';']));
         // Right under a heading, "NaN" or "about 7" is the first value gone wrong rather than a second heading.
         let is_bad_value = MISSING_VALUES.iter().any(|word| word.eq_ignore_ascii_case(line.trim()))
-            || (rest.len() < all.len() && is_last_label && numbers > 0 && !line.contains(['=', ':']));
+            || (rest.len() < all.len()
+                && is_last_label
+                && numbers > 0
+                && !line.contains(['=', ':']));
         let label_end = line.rfind(['=', ':']).or(line.find('\t').filter(|_| !has_numbers_below));
         rest = match label_end {
             _ if is_bad_value => break,

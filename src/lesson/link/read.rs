@@ -6,7 +6,9 @@ use super::Word;
 use crate::dp::{Cell, FillOrder};
 use crate::game::examples::{DEFAULT_ROW, exercise_row};
 use crate::game::{self, Triangle};
-use crate::lesson::{Aside, DEFAULT_STAKE, Frame, GameLesson, Lesson, Place, SeriesLesson, Tab, View};
+use crate::lesson::{
+    Aside, DEFAULT_STAKE, Frame, GameLesson, Lesson, Place, SeriesLesson, Tab, View,
+};
 use crate::practice::{Kind, Progress};
 use crate::scene::Zoom;
 use crate::series::examples::{DEFAULT_MATCH, Match, exercise_match};
@@ -28,20 +30,27 @@ pub struct Opened {
 pub fn read(link: &str, current: &Lesson) -> Opened {
     let mut lesson = current.clone();
     if link.len() > MAX_TEXT_BYTES {
-        return Opened { lesson, faults: vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")] };
+        return Opened {
+            lesson,
+            faults: vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")],
+        };
     }
     // Twice, because some hosts encode a link that is encoded already.
     let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let fragment = decode(&decode(&link.split_once('#').map_or(link, |(_, fragment)| fragment).replace('+', " ")));
+    let fragment = decode(&decode(
+        &link.split_once('#').map_or(link, |(_, fragment)| fragment).replace('+', " "),
+    ));
     let (route, pairs) = fragment.split_once('?').unwrap_or((&fragment, ""));
-    let mut query = Query { pairs: pairs.split('&').filter_map(key_and_value).collect(), faults: Vec::new() };
+    let mut query =
+        Query { pairs: pairs.split('&').filter_map(key_and_value).collect(), faults: Vec::new() };
 
     lesson.tab = match route.trim_matches(['/', ' ']) {
         "" => Tab::Game,
         route => word(route).unwrap_or_else(|_| {
-            query
-                .faults
-                .push(format!("This link asks for the tab {}, but the tabs are game and series.", quoted(route)));
+            query.faults.push(format!(
+                "This link asks for the tab {}, but the tabs are game and series.",
+                quoted(route)
+            ));
             Tab::Game
         }),
     };
@@ -90,7 +99,8 @@ impl<'a> Query<'a> {
 
     /// One letter for each choice.
     fn letters<T: Word>(&mut self, key: &str) -> Vec<T> {
-        self.get(key, &|text| text.split_inclusive(|_| true).map(word).collect()).unwrap_or_default()
+        self.get(key, &|text| text.split_inclusive(|_| true).map(word).collect())
+            .unwrap_or_default()
     }
 
     /// A count from `least` to `most`, where `end` means `most`.
@@ -129,8 +139,9 @@ impl<'a> Query<'a> {
             Aside::Sum if tab == Tab::Game => Err("Only the series has a sum.".into()),
             aside => Ok(aside),
         };
-        let read_zoom =
-            |text: &str| Ok(if text == "cells" { Zoom::Cells } else { Zoom::Map(number(text, 0, 60)? as u8) });
+        let read_zoom = |text: &str| {
+            Ok(if text == "cells" { Zoom::Cells } else { Zoom::Map(number(text, 0, 60)? as u8) })
+        };
         let first_offered = tab.views().into_iter().find(|view| frame.views.contains(view));
         let mut ask = self.set("ask");
         if ask.take_if(|ask| tab == Tab::Series && *ask == [Kind::Move]).is_some() {
@@ -144,9 +155,12 @@ impl<'a> Query<'a> {
             aside: self.get("more", &read_aside),
             language: self.word("lang"),
             is_memoised: self.word("memo"),
-            later_calls: self.number("call", 1, u64::MAX).map_or(0, |calls| calls - u64::from(calls < u64::MAX)),
+            later_calls: self
+                .number("call", 1, u64::MAX)
+                .map_or(0, |calls| calls - u64::from(calls < u64::MAX)),
             toggled_calls: self.numbers("open", u64::MAX, MAX_TOGGLED_CALLS),
-            seed: self.get("seed", &|text| text.parse().map_err(|_| out_of_range(text, 0, u64::MAX))),
+            seed: self
+                .get("seed", &|text| text.parse().map_err(|_| out_of_range(text, 0, u64::MAX))),
             ask: ask.unwrap_or_else(|| Kind::ALL.into()),
             progress: self.get("progress", &Progress::parse).unwrap_or_default(),
             ..Place::default()
@@ -155,10 +169,13 @@ impl<'a> Query<'a> {
 
     fn position(&mut self, place: &mut Place, order: &dyn FillOrder, default_step: usize) {
         let read_cell = |text: &str| {
-            let cell = pair(text).map(|[i, j]| Cell::new(i, j)).filter(|cell| order.contains(*cell));
+            let cell =
+                pair(text).map(|[i, j]| Cell::new(i, j)).filter(|cell| order.contains(*cell));
             cell.ok_or_else(|| format!("This table has no cell {}.", quoted(text)))
         };
-        place.step = self.number("step", 0, order.cell_count() as u64).map_or(default_step, |step| step as usize);
+        place.step = self
+            .number("step", 0, order.cell_count() as u64)
+            .map_or(default_step, |step| step as usize);
         place.cell = self.get("cell", &read_cell);
     }
 
@@ -174,7 +191,8 @@ impl<'a> Query<'a> {
         let moves = self.number("move", 0, n as u64).map_or(all_or_none, |moves| moves as usize);
         (game.nums, game.place) = (nums, place);
         game.moves = if game.is_full() { moves } else { 0 };
-        game.detours = self.numbers("other", n as u64, n).into_iter().map(|detour| detour as usize).collect();
+        game.detours =
+            self.numbers("other", n as u64, n).into_iter().map(|detour| detour as usize).collect();
 
         let challenge = &mut game.challenge;
         challenge.opponent = self.word("against");
@@ -197,7 +215,8 @@ impl<'a> Query<'a> {
         };
         let n = self.get("n", &series::read::wins).unwrap_or(default.n);
         let p = self.get("p", &series::read::chance).unwrap_or(default.p);
-        let score = self.get("score", &|text| series::read::score(text, n)).unwrap_or(default.score);
+        let score =
+            self.get("score", &|text| series::read::score(text, n)).unwrap_or(default.score);
         let setting = Match { n, p, score };
         self.position(&mut place, &Lattice(n), Lattice(n).cell_count());
         if self.text("step").is_none() {
@@ -214,7 +233,9 @@ impl<'a> Query<'a> {
             axes: self.word("axes"),
             stake: self.get("stake", &series::read::stake).unwrap_or(DEFAULT_STAKE),
             games,
-            runs: self.number("runs", BATCH_SIZES[0].into(), BATCH_SIZES[4].into()).map(|runs| runs as u32),
+            runs: self
+                .number("runs", BATCH_SIZES[0].into(), BATCH_SIZES[4].into())
+                .map(|runs| runs as u32),
             place,
         }
     }
@@ -235,7 +256,9 @@ fn word_index(text: &str, words: &[&str]) -> Result<usize, String> {
 }
 
 fn number(text: &str, least: u64, most: u64) -> Result<u64, String> {
-    count(text).filter(|number| (least..=most).contains(number)).ok_or_else(|| out_of_range(text, least, most))
+    count(text)
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| out_of_range(text, least, most))
 }
 
 fn out_of_range(text: &str, least: u64, most: u64) -> String {

@@ -16,7 +16,10 @@ pub trait Word: Copy + PartialEq + 'static {
     const WORDS: &'static [&'static str];
 
     fn word(self) -> &'static str {
-        Self::CHOICES.iter().position(|choice| *choice == self).map_or("", |index| Self::WORDS[index])
+        Self::CHOICES
+            .iter()
+            .position(|choice| *choice == self)
+            .map_or("", |index| Self::WORDS[index])
     }
 }
 

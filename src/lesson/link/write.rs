@@ -115,7 +115,9 @@ fn shared(query: &mut Query, place: &Place) {
             }
             query.put("open", &joined(&place.toggled_calls, ","));
         }
-        View::Practice if !place.progress.is_empty() => query.put("progress", &place.progress.to_string()),
+        View::Practice if !place.progress.is_empty() => {
+            query.put("progress", &place.progress.to_string())
+        }
         _ => {}
     }
     if place.ask.len() < Kind::ALL.len() {

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use crate::testing::{odds, seeded};
 use crate::dp::Cell;
 use crate::series::{Chance, Format, Solution, explain};
+use crate::testing::{odds, seeded};
 
 const FORMATS: [Format; 3] = [Format::Fraction, Format::Decimal, Format::Percent];
 
@@ -19,15 +19,27 @@ fn each_format_on_a_node_and_in_a_sentence() {
         assert_eq!(FORMATS.map(|format| chance.text(format)), texts);
     };
     check(chance(4, 1, 2, 3, 1), ["7/8", "0.875", "87.5%"], ["7/8", "0.875", "87.5%"]);
-    check(chance(4, 3, 5, 0, 0), ["0.710", "0.710", "71.0%"], ["11097/15625", "0.710208", "≈71.02%"]);
+    check(
+        chance(4, 3, 5, 0, 0),
+        ["0.710", "0.710", "71.0%"],
+        ["11097/15625", "0.710208", "≈71.02%"],
+    );
     check(chance(50, 3, 5, 0, 0), ["0.978", "0.978", "97.8%"], ["≈0.9781", "≈0.9781", "≈97.81%"]);
-    check(chance(30, 1, 2, 0, 29), ["<0.001", "<0.001", "<0.1%"], ["1/1073741824", "≈9.313×10⁻¹⁰", "<0.01%"]);
+    check(
+        chance(30, 1, 2, 0, 29),
+        ["<0.001", "<0.001", "<0.1%"],
+        ["1/1073741824", "≈9.313×10⁻¹⁰", "<0.01%"],
+    );
     check(
         chance(30, 1, 2, 29, 0),
         [">0.999", ">0.999", ">99.9%"],
         ["≈(1 − 9.313×10⁻¹⁰)", "≈(1 − 9.313×10⁻¹⁰)", ">99.99%"],
     );
-    check(chance(100, 1, 2, 0, 0), ["≈0.500", "≈0.500", "≈50.0%"], ["≈0.5000", "≈0.5000", "≈50.00%"]);
+    check(
+        chance(100, 1, 2, 0, 0),
+        ["≈0.500", "≈0.500", "≈50.0%"],
+        ["≈0.5000", "≈0.5000", "≈50.00%"],
+    );
     check(chance(4, 1, 2, 4, 0), ["1", "1", "100%"], ["1", "1", "100%"]);
 }
 
@@ -42,9 +54,18 @@ fn rounded_chances_give_12_digits_or_a_bound() {
 #[test]
 fn a_stake_is_split_exactly_where_it_can_be() {
     assert_eq!(explain::fair_split(&chance(3, 1, 2, 2, 1), 64), "*48* to A, *16* to B.");
-    assert_eq!(explain::fair_split(&chance(4, 3, 5, 0, 0), 10_000), "*7,102.08* to A, *2,897.92* to B.");
-    assert_eq!(explain::fair_split(&chance(4, 3, 5, 0, 0), 64), "about *45.45* to A, about *18.55* to B.");
-    assert_eq!(explain::fair_split(&chance(30, 1, 2, 29, 0), 64), "over *63.99* to A, under *0.01* to B.");
+    assert_eq!(
+        explain::fair_split(&chance(4, 3, 5, 0, 0), 10_000),
+        "*7,102.08* to A, *2,897.92* to B."
+    );
+    assert_eq!(
+        explain::fair_split(&chance(4, 3, 5, 0, 0), 64),
+        "about *45.45* to A, about *18.55* to B."
+    );
+    assert_eq!(
+        explain::fair_split(&chance(30, 1, 2, 29, 0), 64),
+        "over *63.99* to A, under *0.01* to B."
+    );
 }
 
 proptest! {

@@ -1,13 +1,13 @@
 use num_rational::BigRational;
 use proptest::prelude::*;
 
-use crate::testing::oracles::{agrees_to_12_digits, fermat, rational};
-use crate::testing::{odds, seeded};
 use crate::dp::{Cell, FillOrder};
 use crate::series::endings::Endings;
 use crate::series::examples::Match;
 use crate::series::simulate::Batch;
 use crate::series::{Lattice, Solution};
+use crate::testing::oracles::{agrees_to_12_digits, fermat, rational};
+use crate::testing::{odds, seeded};
 
 #[test]
 fn large_matches_keep_12_digits_however_close_to_0_or_1() {
@@ -24,7 +24,10 @@ fn large_matches_keep_12_digits_however_close_to_0_or_1() {
         for score in scores.map(|(i, j)| Cell::new(i, j)) {
             let exact = fermat(p, solution.lattice.needs(score));
             let endings = Endings::from(solution.lattice, p, score).unwrap();
-            assert!(agrees_to_12_digits(&solution.chance(score), &exact), "lattice at {score} with p = {p}");
+            assert!(
+                agrees_to_12_digits(&solution.chance(score), &exact),
+                "lattice at {score} with p = {p}"
+            );
             assert!(
                 agrees_to_12_digits(&endings.chance(0..endings.wins_for_a()), &exact),
                 "sum at {score} with p = {p}"
@@ -41,7 +44,10 @@ fn certain_games_give_exact_answers_at_any_size() {
         }
     }
     let solution = Solution::new(200, odds(1, 3));
-    assert_eq!([Cell::new(200, 7), Cell::new(7, 200)].map(|cell| solution.chance(cell).machine()), ["1", "0"]);
+    assert_eq!(
+        [Cell::new(200, 7), Cell::new(7, 200)].map(|cell| solution.chance(cell).machine()),
+        ["1", "0"]
+    );
 }
 
 #[test]

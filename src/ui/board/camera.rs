@@ -20,21 +20,25 @@ impl Camera {
     }
 
     fn is_in_view(&self, point: Point) -> bool {
-        (0.0..=self.layout.view.width).contains(&point.x) && (0.0..=self.layout.view.height).contains(&point.y)
+        (0.0..=self.layout.view.width).contains(&point.x)
+            && (0.0..=self.layout.view.height).contains(&point.y)
     }
 
     pub fn scroll_to(&mut self, scroll: Point) {
         let (extent, view) = (self.layout.extent(), self.layout.view);
         let within = |offset: f64, slack: f64| offset.min(slack).max(0.0).round();
-        self.scroll =
-            Point::new(within(scroll.x, extent.width - view.width), within(scroll.y, extent.height - view.height));
+        self.scroll = Point::new(
+            within(scroll.x, extent.width - view.width),
+            within(scroll.y, extent.height - view.height),
+        );
     }
 
     /// Changes the layout around a point that stays put: `anchor`, or else `cell` if it is in view, or the middle.
     pub fn change_layout(&mut self, layout: Layout, anchor: Option<Point>, cell: Option<Cell>) {
         let middle = Point::new(self.layout.view.width / 2.0, self.layout.view.height / 2.0);
-        let anchor =
-            anchor.or(cell.map(|cell| self.place_of(cell)).filter(|point| self.is_in_view(*point))).unwrap_or(middle);
+        let anchor = anchor
+            .or(cell.map(|cell| self.place_of(cell)).filter(|point| self.is_in_view(*point)))
+            .unwrap_or(middle);
         let (old, new) = (self.layout.pitch, layout.pitch);
         let x = (self.scroll.x + anchor.x) * new.width / old.width - anchor.x;
         let y = (self.scroll.y + anchor.y) * new.height / old.height - anchor.y;
@@ -49,15 +53,18 @@ impl Camera {
         let shift = |place: f64, pitch: f64, view: f64| {
             let margin = (pitch * 1.5).min(view / 2.0);
             let overshoot = place - place.min(view - margin).max(margin);
-            if overshoot.abs() > 2.0 * margin || (self.scroll == Point::default() && overshoot > 0.0) {
+            if overshoot.abs() > 2.0 * margin
+                || (self.scroll == Point::default() && overshoot > 0.0)
+            {
                 place - view / 2.0
             } else {
                 overshoot
             }
         };
-        self.scroll_to(
-            self.scroll.moved(shift(place.x, pitch.width, view.width), shift(place.y, pitch.height, view.height)),
-        );
+        self.scroll_to(self.scroll.moved(
+            shift(place.x, pitch.width, view.width),
+            shift(place.y, pitch.height, view.height),
+        ));
     }
 
     /// The cell at a point of the view.

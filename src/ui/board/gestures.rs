@@ -36,13 +36,15 @@ pub enum Gesture {
 
 pub fn listen(scroller: &Element, heard: &Callback<Gesture>) -> [EventListener; 8] {
     let gestures = Rc::new(RefCell::new(Gestures::default()));
-    ["click", "dblclick", "keydown", "mousedown", "mousemove", "touchmove", "touchend", "wheel"].map(|name| {
-        let (gestures, heard, element) = (gestures.clone(), heard.clone(), scroller.clone());
-        page::on_cancelable(scroller, name, move |event| {
-            let gesture = gestures.borrow_mut().read(event, element.has_attribute("data-zooms"));
-            gesture.into_iter().for_each(|gesture| heard.emit(gesture));
+    ["click", "dblclick", "keydown", "mousedown", "mousemove", "touchmove", "touchend", "wheel"]
+        .map(|name| {
+            let (gestures, heard, element) = (gestures.clone(), heard.clone(), scroller.clone());
+            page::on_cancelable(scroller, name, move |event| {
+                let gesture =
+                    gestures.borrow_mut().read(event, element.has_attribute("data-zooms"));
+                gesture.into_iter().for_each(|gesture| heard.emit(gesture));
+            })
         })
-    })
 }
 
 #[derive(Default)]
@@ -80,7 +82,9 @@ impl Gestures {
                 event.prevent_default();
                 self.wheel -= event.unchecked_ref::<WheelEvent>().delta_y();
                 let is_enough = self.wheel.abs() >= WHEEL_LEVEL;
-                is_enough.then(|| Gesture::Zoom(std::mem::take(&mut self.wheel).signum() as i8, Some(point())))
+                is_enough.then(|| {
+                    Gesture::Zoom(std::mem::take(&mut self.wheel).signum() as i8, Some(point()))
+                })
             }
             "touchmove" if can_zoom => self.pinch(event.unchecked_ref()),
             "touchend" => self.spread.take().and(None),
@@ -90,7 +94,10 @@ impl Gestures {
 
     fn pinch(&mut self, event: &TouchEvent) -> Option<Gesture> {
         let finger = |index| {
-            event.touches().get(index).map(|touch| Point::new(touch.client_x().into(), touch.client_y().into()))
+            event
+                .touches()
+                .get(index)
+                .map(|touch| Point::new(touch.client_x().into(), touch.client_y().into()))
         };
         let (a, b) = (finger(0)?, finger(1)?);
         event.prevent_default();

@@ -40,7 +40,9 @@ impl Component for GoTo {
         match message {
             Message::Type(text) => self.text = text,
             Message::Enter => {
-                self.fault = find(&*context.props().problem, &self.text).map(|cell| context.props().go.emit(cell)).err()
+                self.fault = find(&*context.props().problem, &self.text)
+                    .map(|cell| context.props().go.emit(cell))
+                    .err()
             }
         }
         true
@@ -48,8 +50,12 @@ impl Component for GoTo {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
-        let field =
-            line_input("Go to cell", &self.text, link.callback(Message::Type), link.callback(|()| Message::Enter));
+        let field = line_input(
+            "Go to cell",
+            &self.text,
+            link.callback(Message::Type),
+            link.callback(|()| Message::Enter),
+        );
         div("go-to", vec![field, maybe(self.fault.as_deref().map(alert))])
     }
 }
@@ -58,12 +64,17 @@ impl Component for GoTo {
 fn find(problem: &dyn Subject, text: &str) -> Result<Cell, String> {
     let (order, missing) = (problem.order(), format!("There is no cell {}.", quoted(text)));
     let index = |label| (0..order.side()).find(|index| problem.axis_label(*index) == label);
-    match pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic())).map(|labels| labels.map(index)) {
+    match pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic()))
+        .map(|labels| labels.map(index))
+    {
         Some([Some(i), Some(j)]) if order.contains(Cell::new(i, j)) => Ok(Cell::new(i, j)),
         Some([Some(i), Some(j)]) if i != j => {
             Err(format!("{missing} The row cannot be after the column: try {j}, {i}."))
         }
         Some([Some(_), Some(_)]) => Err(format!("{missing} The match ends before it.")),
-        _ => Err(format!("{missing} Give a row and a column from 0 to {}, such as 0, 5.", grouped(order.side() - 1))),
+        _ => Err(format!(
+            "{missing} Give a row and a column from 0 to {}, such as 0, 5.",
+            grouped(order.side() - 1)
+        )),
     }
 }

@@ -11,7 +11,10 @@ use crate::ui::widgets::{div, maybe, select, text};
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let (legend, lesson) = (screen.problem.legend(), &ui.session.lesson);
     let keys = screen.board.lit_diagonal.filter(|diagonal| *diagonal > 0).map(|_| {
-        div("legend outlines", vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")])
+        div(
+            "legend outlines",
+            vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")],
+        )
     });
     let scale = div(
         "legend",
@@ -24,12 +27,18 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
         ],
     );
     let labels = (lesson.tab == Tab::Series).then(|| {
-        let formats = ui.settings(&[Format::Fraction, Format::Decimal, Format::Percent].map(Setting::Format));
+        let formats =
+            ui.settings(&[Format::Fraction, Format::Decimal, Format::Percent].map(Setting::Format));
         let axes = ui.settings(&[Axes::Won, Axes::Needed].map(Setting::Axes));
         div(
             "labelling",
             vec![
-                select("Show as", &["Fractions", "Decimals", "Percentages"], lesson.series.format as usize, formats),
+                select(
+                    "Show as",
+                    &["Fractions", "Decimals", "Percentages"],
+                    lesson.series.format as usize,
+                    formats,
+                ),
                 select("Axes", &["Games won", "Games needed"], lesson.series.axes as usize, axes),
             ],
         )

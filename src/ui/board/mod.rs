@@ -26,7 +26,8 @@ pub fn table(ui: &Ui, screen: &Screen, is_interactive: bool) -> Html {
     let (problem, board, theme, dispatch) =
         (Same(screen.problem.clone()), screen.board.clone(), ui.theme, ui.dispatch.clone());
     let place = ui.session.lesson.place();
-    let (zoom, cursor) = (place.zoom.filter(|_| is_interactive), place.cell.filter(|_| is_interactive));
+    let (zoom, cursor) =
+        (place.zoom.filter(|_| is_interactive), place.cell.filter(|_| is_interactive));
     let draw = Callback::from(move |room| {
         let (problem, board, dispatch) = (problem.clone(), board.clone(), dispatch.clone());
         html! { <Table {problem} {board} {room} {zoom} {cursor} {theme} {is_interactive} {dispatch} /> }

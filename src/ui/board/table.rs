@@ -94,7 +94,10 @@ impl Component for Table {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut camera = Camera { layout: context.props().layout(context.props().zoom), scroll: Point::default() };
+        let mut camera = Camera {
+            layout: context.props().layout(context.props().zoom),
+            scroll: Point::default(),
+        };
         camera.reveal(context.props().active());
         Self {
             camera,
@@ -118,7 +121,10 @@ impl Component for Table {
         if layout != before.layout {
             self.camera.change_layout(layout, None, Some(props.active()));
         }
-        if props.active() != old.active() || layout.looks != before.layout.looks || props.room != old.room {
+        if props.active() != old.active()
+            || layout.looks != before.layout.looks
+            || props.room != old.room
+        {
             self.camera.reveal(props.active());
         }
         self.must_scroll |= self.camera != before;
@@ -139,8 +145,9 @@ impl Component for Table {
             }
             Message::Scrolled => {
                 let scroller = self.scroller.cast::<Element>();
-                self.camera.scroll =
-                    scroller.map_or(before.scroll, |it| Point::new(it.scroll_left().into(), it.scroll_top().into()));
+                self.camera.scroll = scroller.map_or(before.scroll, |it| {
+                    Point::new(it.scroll_left().into(), it.scroll_top().into())
+                });
             }
             Message::Paint => {}
             Message::Gesture(gesture) => self.follow(props, gesture),
@@ -148,7 +155,8 @@ impl Component for Table {
         if self.paint_timer.is_some() {
             self.paint(context, is_resting);
         }
-        self.must_scroll || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
+        self.must_scroll
+            || self.camera.layout.window(self.camera.scroll) != before.layout.window(before.scroll)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -168,13 +176,15 @@ impl Component for Table {
         let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
         let top = ("top", scene.window.rows.start as f64 * layout.pitch.height);
         let layer = |shapes: &mut Vec<Shape>| html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> };
-        let band =
-            |class, offset, layer: Html| html! { <div {class}><div ~style={pixels(&[offset])}>{ layer }</div></div> };
+        let band = |class, offset, layer: Html| html! { <div {class}><div ~style={pixels(&[offset])}>{ layer }</div></div> };
 
         let side = layout.is_numbered().then(|| layout.looks.side.to_string());
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
-        let name =
-            format!("{}{}", props.problem.legend().table, if layout.is_numbered() { "" } else { ", as a heat map" });
+        let name = format!(
+            "{}{}",
+            props.problem.legend().table,
+            if layout.is_numbered() { "" } else { ", as a heat map" }
+        );
         let scroller = html! {
             <div
                 ref={&self.scroller}
@@ -213,7 +223,13 @@ impl Component for Table {
         else {
             return;
         };
-        self.heat_map.show(self.canvas.cast(), &props.problem, &scene, props.board.filled.count(), props.theme);
+        self.heat_map.show(
+            self.canvas.cast(),
+            &props.problem,
+            &scene,
+            props.board.filled.count(),
+            props.theme,
+        );
         self.tiles.show(&grid, &*props.problem, scene, props.theme, props.active());
         self.paint(context, false);
         if std::mem::take(&mut self.must_scroll) {
@@ -221,9 +237,13 @@ impl Component for Table {
         }
         if is_first {
             let scrolled = context.link().callback(|()| Message::Scrolled);
-            self.listeners.push(EventListener::new(&scroller, "scroll", move |_| scrolled.emit(())));
+            self.listeners
+                .push(EventListener::new(&scroller, "scroll", move |_| scrolled.emit(())));
             if props.is_interactive {
-                self.listeners.extend(gestures::listen(&scroller, &context.link().callback(Message::Gesture)));
+                self.listeners.extend(gestures::listen(
+                    &scroller,
+                    &context.link().callback(Message::Gesture),
+                ));
             }
         }
     }
@@ -235,7 +255,8 @@ impl Table {
         let in_view = self.camera.layout.in_view(self.camera.scroll);
         let is_unfinished = self.tiles.paint(&*props.problem, props.theme, &in_view, is_resting);
         let wait = if is_resting { 0 } else { REST_MS };
-        self.paint_timer = is_unfinished.then(|| Timeout::new(wait, move || link.send_message(Message::Paint)));
+        self.paint_timer =
+            is_unfinished.then(|| Timeout::new(wait, move || link.send_message(Message::Paint)));
     }
 
     fn tools(&self, context: &Context<Self>) -> Html {
@@ -254,9 +275,15 @@ impl Table {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
         let (layout, active) = (self.camera.layout, self.walked_to.unwrap_or(props.active()));
         let in_view = |point: Point| {
-            let corner = scroller.first_element_child().unwrap_or(scroller.clone()).get_bounding_client_rect();
+            let corner = scroller
+                .first_element_child()
+                .unwrap_or(scroller.clone())
+                .get_bounding_client_rect();
             let scroll = self.camera.scroll;
-            point.moved(-corner.left() - layout.bands.width - scroll.x, -corner.top() - layout.bands.height - scroll.y)
+            point.moved(
+                -corner.left() - layout.bands.width - scroll.x,
+                -corner.top() - layout.bands.height - scroll.y,
+            )
         };
         let action = match gesture {
             Gesture::Pan(dx, dy) => return scroller.scroll_by_with_x_and_y(dx, dy),
@@ -276,7 +303,11 @@ impl Table {
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
                 let cells = (8.0 / layout.pitch.height).ceil() as isize;
-                let cell = props.problem.order().walk(active, down.saturating_mul(cells), right.saturating_mul(cells));
+                let cell = props.problem.order().walk(
+                    active,
+                    down.saturating_mul(cells),
+                    right.saturating_mul(cells),
+                );
                 Action::Select(*self.walked_to.insert(cell))
             }
         };

@@ -47,7 +47,14 @@ pub struct Tiles {
 impl Tiles {
     /// Gives `grid` the scene's tiles. Values change at once, and looks on [`Self::paint`].
     /// `cursor` is where the keyboard is.
-    pub fn show(&mut self, grid: &Element, problem: &dyn Problem, scene: Scene, theme: Theme, cursor: Cell) {
+    pub fn show(
+        &mut self,
+        grid: &Element,
+        problem: &dyn Problem,
+        scene: Scene,
+        theme: Theme,
+        cursor: Cell,
+    ) {
         let naming = problem.name(Cell::default());
         let arrangement = Some(Arrangement { window: scene.window.clone(), theme, naming });
         if arrangement != self.arrangement || scene.tiles.len() != self.drawn.len() {
@@ -64,7 +71,11 @@ impl Tiles {
             }
             drawn.wanted = tile;
         }
-        let at_cursor = self.drawn.iter().find(|it| it.wanted.cell == cursor).map(|it| it.element.clone().into());
+        let at_cursor = self
+            .drawn
+            .iter()
+            .find(|it| it.wanted.cell == cursor)
+            .map(|it| it.element.clone().into());
         if at_cursor != self.cursor {
             self.cursor.iter().for_each(|old| set(old, "data-cursor", None));
             at_cursor.iter().for_each(|new| set(new, "data-cursor", Some("")));
@@ -74,19 +85,36 @@ impl Tiles {
 
     /// Brings the tiles in view up to date, and the others too if they are few. Says whether any are left.
     /// If the reader `is_resting`, it takes a frame's worth of the others however many there are.
-    pub fn paint(&mut self, problem: &dyn Problem, theme: Theme, in_view: &Window, is_resting: bool) -> bool {
-        let (near, far): (Vec<_>, Vec<_>) =
-            self.drawn.iter_mut().filter(|it| it.painted != it.wanted).partition(|it| in_view.contains(it.wanted.cell));
+    pub fn paint(
+        &mut self,
+        problem: &dyn Problem,
+        theme: Theme,
+        in_view: &Window,
+        is_resting: bool,
+    ) -> bool {
+        let (near, far): (Vec<_>, Vec<_>) = self
+            .drawn
+            .iter_mut()
+            .filter(|it| it.painted != it.wanted)
+            .partition(|it| in_view.contains(it.wanted.cell));
         let is_unfinished = far.len() > TILES_PER_FRAME.saturating_sub(near.len());
         let spare = if is_resting || !is_unfinished { TILES_PER_FRAME } else { 0 };
-        for Drawn { element, painted, wanted } in near.into_iter().chain(far.into_iter().take(spare)) {
+        for Drawn { element, painted, wanted } in
+            near.into_iter().chain(far.into_iter().take(spare))
+        {
             patch(element, Some(painted), wanted, problem, theme);
             painted.clone_from(wanted);
         }
         is_unfinished
     }
 
-    fn rebuild(&mut self, grid: &Element, problem: &dyn Problem, tiles: &[Tile], theme: Theme) -> Option<()> {
+    fn rebuild(
+        &mut self,
+        grid: &Element,
+        problem: &dyn Problem,
+        tiles: &[Tile],
+        theme: Theme,
+    ) -> Option<()> {
         grid.set_text_content(None);
         self.drawn.clear();
         let create = |role: &str, index: (&str, usize)| -> Option<HtmlElement> {
@@ -117,7 +145,8 @@ impl Tiles {
             if let Some(element) = row[0].element.parent_element() {
                 set_length(element.unchecked_ref(), "top", top);
             }
-            row.iter().for_each(|it| set_length(&it.element, "left", scene.centre(it.wanted.cell).x));
+            row.iter()
+                .for_each(|it| set_length(&it.element, "left", scene.centre(it.wanted.cell).x));
         }
     }
 }
@@ -130,7 +159,13 @@ fn set_value(element: &Element, tile: &Tile) {
     set(element, "data-value", tile.face.as_ref().map(|face| face.value.as_str()));
 }
 
-fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn Problem, theme: Theme) {
+fn patch(
+    element: &HtmlElement,
+    old: Option<&Tile>,
+    tile: &Tile,
+    problem: &dyn Problem,
+    theme: Theme,
+) {
     element.set_class_name(&class(tile));
     if old.is_some_and(|old| old.mark == Mark::Current) != (tile.mark == Mark::Current) {
         set(element, "aria-selected", (tile.mark == Mark::Current).then_some("true"));
@@ -140,7 +175,10 @@ fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn P
     }
     let face = tile.face.as_deref();
     // Changing a text node is cheaper than replacing it.
-    element.first_child().unwrap_or_else(|| element.clone().into()).set_text_content(Some(tile.label()));
+    element
+        .first_child()
+        .unwrap_or_else(|| element.clone().into())
+        .set_text_content(Some(tile.label()));
     set(
         element,
         "aria-label",
@@ -152,9 +190,10 @@ fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, problem: &dyn P
     if let Some(caption) = face.and_then(|face| face.caption) {
         set(element, "data-caption", Some(caption));
     }
-    _ = element
-        .style()
-        .set_property("background-color", &face.map(|face| face.heat.colour(theme).to_string()).unwrap_or_default());
+    _ = element.style().set_property(
+        "background-color",
+        &face.map(|face| face.heat.colour(theme).to_string()).unwrap_or_default(),
+    );
 }
 
 fn class(tile: &Tile) -> String {
@@ -169,9 +208,16 @@ fn class(tile: &Tile) -> String {
         Mark::Current => " current",
     };
     let is_long = tile.is_round && tile.label().chars().count() > 6;
-    let extras =
-        [(tile.face.is_none(), " empty"), (tile.is_round, " round"), (tile.is_faded, " faded"), (is_long, " long")];
-    ["cell", mark].into_iter().chain(extras.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name)).collect()
+    let extras = [
+        (tile.face.is_none(), " empty"),
+        (tile.is_round, " round"),
+        (tile.is_faded, " faded"),
+        (is_long, " long"),
+    ];
+    ["cell", mark]
+        .into_iter()
+        .chain(extras.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name))
+        .collect()
 }
 
 fn set(element: &Element, name: &str, value: Option<&str>) {

@@ -19,9 +19,15 @@ pub fn toolbar(ui: &Ui) -> Html {
         _ if lesson.frame.is_locked => {
             vec![maybe(ui.session.problem().map(|problem| text("p", "given", &problem.title())))]
         }
-        Tab::Game => vec![field(ui, Field::Numbers), ui.draw_button("Random", Draw::Row), examples(ui)],
+        Tab::Game => {
+            vec![field(ui, Field::Numbers), ui.draw_button("Random", Draw::Row), examples(ui)]
+        }
         Tab::Series => {
-            let best_of = text("span", "best-of", &format!("best of {}", grouped(2 * lesson.series.setting.n - 1)));
+            let best_of = text(
+                "span",
+                "best-of",
+                &format!("best of {}", grouped(2 * lesson.series.setting.n - 1)),
+            );
             vec![
                 field(ui, Field::Wins),
                 best_of,
@@ -32,7 +38,11 @@ pub fn toolbar(ui: &Ui) -> Html {
             ]
         }
     };
-    let class = if lesson.frame.is_locked { "inputs" } else { ["inputs game", "inputs series"][lesson.tab as usize] };
+    let class = if lesson.frame.is_locked {
+        "inputs"
+    } else {
+        ["inputs game", "inputs series"][lesson.tab as usize]
+    };
     div("bar toolbar", vec![div(class, inputs), views(ui)])
 }
 
@@ -40,10 +50,9 @@ pub fn views(ui: &Ui) -> Html {
     let (views, open) = (ui.session.lesson.views(), ui.session.lesson.place().view);
     let titles: Vec<&str> = views.iter().map(|view| view.title()).collect();
     let choose = ui.one_of(views.iter().copied().map(Action::View).collect());
-    maybe(
-        (views.len() > 1)
-            .then(|| segments("View", &titles, views.iter().position(|view: &View| *view == open), choose)),
-    )
+    maybe((views.len() > 1).then(|| {
+        segments("View", &titles, views.iter().position(|view: &View| *view == open), choose)
+    }))
 }
 
 pub fn field(ui: &Ui, field: Field) -> Html {
@@ -54,8 +63,9 @@ pub fn field(ui: &Ui, field: Field) -> Html {
 
 pub fn chance_slider(ui: &Ui) -> Html {
     let percent = ui.session.lesson.series.setting.p.share() * 100.0;
-    let oninput =
-        ui.dispatch.reform(|event: InputEvent| Action::Type(Field::Chance, length(slider_value(&event) / 100.0)));
+    let oninput = ui.dispatch.reform(|event: InputEvent| {
+        Action::Type(Field::Chance, length(slider_value(&event) / 100.0))
+    });
     let value = (percent.round() as u32).to_string();
     html! {
         <input
@@ -73,12 +83,21 @@ pub fn chance_slider(ui: &Ui) -> Html {
 
 fn examples(ui: &Ui) -> Html {
     let items: Vec<(&str, String)> = match ui.session.lesson.tab {
-        Tab::Game => {
-            game::examples::EXAMPLES.iter().map(|(point, nums)| (*point, game::explain::listed(nums))).collect()
-        }
+        Tab::Game => game::examples::EXAMPLES
+            .iter()
+            .map(|(point, nums)| (*point, game::explain::listed(nums)))
+            .collect(),
         Tab::Series => (series::examples::EXAMPLES.iter())
             .map(|(point, it)| {
-                (*point, format!("first to {}, p = {}, at {}", it.n, it.p, series::explain::score(it.score)))
+                (
+                    *point,
+                    format!(
+                        "first to {}, p = {}, at {}",
+                        it.n,
+                        it.p,
+                        series::explain::score(it.score)
+                    ),
+                )
             })
             .collect(),
     };
@@ -103,20 +122,39 @@ pub fn alert(message: &str) -> Html {
 /// Refusals, doubts and what was skipped. `warning` comes from the page around the app.
 pub fn messages(ui: &Ui, warning: Option<&str>) -> Html {
     let (session, tab) = (ui.session, ui.session.lesson.tab);
-    let faults: Vec<&str> =
-        session.link_faults.iter().chain(session.fields.faults(tab)).map(String::as_str).chain(warning).collect();
-    let (notices, skipped) =
-        if tab == Tab::Game { (&session.fields.notices[..], &session.fields.skipped[..]) } else { (&[][..], &[][..]) };
+    let faults: Vec<&str> = session
+        .link_faults
+        .iter()
+        .chain(session.fields.faults(tab))
+        .map(String::as_str)
+        .chain(warning)
+        .collect();
+    let (notices, skipped) = if tab == Tab::Game {
+        (&session.fields.notices[..], &session.fields.skipped[..])
+    } else {
+        (&[][..], &[][..])
+    };
     let doubts = notices.iter().map(|notice| {
-        tag("p", "", vec![notice.taken.as_str().into(), ui.button(notice.offer, "", Action::Overrule(notice.doubt))])
+        tag(
+            "p",
+            "",
+            vec![
+                notice.taken.as_str().into(),
+                ui.button(notice.offer, "", Action::Overrule(notice.doubt)),
+            ],
+        )
     });
     let notice = html! { <div class="notice" data-notice="">{ for keyed(doubts.collect()) }</div> };
     let undo = session.undo.as_ref().map(|old| {
-        let label =
-            if old.place().progress.done.is_empty() { "Bring back the long row" } else { "Bring back my answers" };
+        let label = if old.place().progress.done.is_empty() {
+            "Bring back the long row"
+        } else {
+            "Bring back my answers"
+        };
         tag("p", "skipped", vec![ui.button(label, "link", Action::Undo)])
     });
-    let is_early = session.link_faults.is_empty() && warning.is_none() && session.fields.seems_unfinished(tab);
+    let is_early =
+        session.link_faults.is_empty() && warning.is_none() && session.fields.seems_unfinished(tab);
     html! {
         <div class={classes!("bar", "messages", is_early.then_some("early"))} id="messages">
             { maybe((!faults.is_empty()).then(|| alert(&faults.join(" ")))) }

@@ -35,9 +35,13 @@ impl Component for TextField {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { field, ref text, is_refused, ref dispatch } = *context.props();
-        let oninput = dispatch.reform(move |event: InputEvent| Action::Type(field, value_of(&event)));
-        let (value, id, invalid) =
-            (AttrValue::from(text.0.clone()), format!("field-{}", field as usize), flag(is_refused));
+        let oninput =
+            dispatch.reform(move |event: InputEvent| Action::Type(field, value_of(&event)));
+        let (value, id, invalid) = (
+            AttrValue::from(text.0.clone()),
+            format!("field-{}", field as usize),
+            flag(is_refused),
+        );
         let kind = ["numbers", "wins", "chance", "score", "stake"][field as usize];
         let class = classes!("field", kind, text.trim_end().contains('\n').then_some("lines"));
         html! {
@@ -86,7 +90,8 @@ impl Component for TextField {
 /// Takes over from the browser for long text, which it would freeze the page to insert.
 fn intercept(event: &Event, field: Field, dispatch: Callback<Action>) -> Option<()> {
     const LONG: usize = 4_000;
-    let incoming = js::call(event, "clipboardData.getData", &["text".into()]).or_else(|| js::get(event, "data"))?;
+    let incoming = js::call(event, "clipboardData.getData", &["text".into()])
+        .or_else(|| js::get(event, "data"))?;
     let length = JsString::from(incoming.clone()).length() as usize;
     if length < LONG {
         return None;
@@ -97,10 +102,17 @@ fn intercept(event: &Event, field: Field, dispatch: Callback<Action>) -> Option<
         return None;
     }
     let target = event.target()?;
-    let [start, end] = ["selectionStart", "selectionEnd"].map(|edge| js::get(&target, edge).unwrap_or(0.into()));
-    js::call(&target, "setRangeText", &[on_one_line(&incoming.as_string()?).into(), start, end, "end".into()])?;
+    let [start, end] =
+        ["selectionStart", "selectionEnd"].map(|edge| js::get(&target, edge).unwrap_or(0.into()));
+    js::call(
+        &target,
+        "setRangeText",
+        &[on_one_line(&incoming.as_string()?).into(), start, end, "end".into()],
+    )?;
     // Showing the text and reading it are each a long task, so they get one apiece.
-    Timeout::new(0, move || dispatch.emit(Action::Type(field, js::text(&target, "value").unwrap_or_default())))
-        .forget();
+    Timeout::new(0, move || {
+        dispatch.emit(Action::Type(field, js::text(&target, "value").unwrap_or_default()))
+    })
+    .forget();
     Some(())
 }

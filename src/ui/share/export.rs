@@ -17,7 +17,11 @@ pub fn section(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
     let kind = form.choices.file;
     let Exported { figure: picture, text, caveat } = export(screen, form.lesson.place(), kind);
-    let name = kind.file_name(&format!("dp-stepper-{}-step-{}", form.lesson.tab.word(), screen.board.filled.count()));
+    let name = kind.file_name(&format!(
+        "dp-stepper-{}-step-{}",
+        form.lesson.tab.word(),
+        screen.board.filled.count()
+    ));
     let job = match (text.clone(), picture.clone()) {
         (None, Some(picture)) => Job::Png { name, figure: Rc::new(picture) },
         (text, _) => Job::Text { name, make: Rc::new(move || text.clone().unwrap_or_default()) },
@@ -26,9 +30,9 @@ pub fn section(form: &Form) -> Html {
         note(caveat.as_deref()),
         div("row", vec![form.save_button(&format!("Download {}", kind.title()), "primary", job)]),
         maybe(text.map(|text| selectable("Source", "#source", &text, "Copy source"))),
-        maybe(
-            picture.as_ref().map(|picture| selectable("Alt text", "#alt-text", &picture.description, "Copy alt text")),
-        ),
+        maybe(picture.as_ref().map(|picture| {
+            selectable("Alt text", "#alt-text", &picture.description, "Copy alt text")
+        })),
     ];
     let kinds = segments(
         "Format",

@@ -12,13 +12,25 @@ pub fn section(form: &Form) -> Html {
     if let Some(need) = unmet_need(form.lesson, View::Practice) {
         return note(Some(&format!("{need} Pick a smaller example first.")));
     }
-    let frame = Frame { is_embedded: true, is_locked: true, views: vec![View::Practice], ..Frame::default() };
+    let frame = Frame {
+        is_embedded: true,
+        is_locked: true,
+        views: vec![View::Practice],
+        ..Frame::default()
+    };
     let mut lesson = Lesson { frame, ..form.lesson.clone() };
     let place = lesson.place_mut();
     (place.view, place.progress, place.zoom) = (View::Practice, Default::default(), None);
     let fragment = link::write(&lesson);
-    let title = format!("Practice: {}", form.screen.map_or(lesson.tab.title().into(), |screen| screen.problem.title()));
-    let scorm = form.save_button("Download SCORM zip", "primary", Job::Scorm { link: fragment.clone(), title });
+    let title = format!(
+        "Practice: {}",
+        form.screen.map_or(lesson.tab.title().into(), |screen| screen.problem.title())
+    );
+    let scorm = form.save_button(
+        "Download SCORM zip",
+        "primary",
+        Job::Scorm { link: fragment.clone(), title },
+    );
     div(
         "stack",
         vec![
@@ -40,7 +52,9 @@ pub fn section(form: &Form) -> Html {
                 ],
             ),
             form.reach(),
-            maybe(form.base().map(|base| selectable("Practice link", "#link", &(base + &fragment), "Copy link"))),
+            maybe(form.base().map(|base| {
+                selectable("Practice link", "#link", &(base + &fragment), "Copy link")
+            })),
             form.snippet(&fragment),
             text(
                 "p",

@@ -27,15 +27,15 @@ impl Form<'_> {
     /// Says when links will not reach others, and asks where the app is published.
     pub(super) fn reach(&self) -> Html {
         if address::web_base().is_some() {
-            return note(
-                address::is_only_this_computer()
-                    .then_some("The app is running on this computer only, so its links work only here."),
-            );
+            return note(address::is_only_this_computer().then_some(
+                "The app is running on this computer only, so its links work only here.",
+            ));
         }
         let published = &self.choices.published;
         let fault = (self.base().is_none() && !published.is_empty())
             .then(|| format!("{} is not an address that starts with https://.", quoted(published)));
-        let field = line_input("Published at", published, self.typed(Change::Published), Callback::noop());
+        let field =
+            line_input("Published at", published, self.typed(Change::Published), Callback::noop());
         let warning = "This copy is a file, so a link to it will not work for others. Save the lesson and send that file. \
             Or, if the app is also on the web, give its address to get a link and a QR code.";
         div(
@@ -69,7 +69,9 @@ pub fn link(form: &Form) -> Html {
     let address = form.base().map(|base| base + &fragment);
     let code = address.as_deref().map(qr::code);
     let caveat = match &code {
-        Some(None) => Some("This link is too long for a QR code. Send the link or the saved lesson instead."),
+        Some(None) => {
+            Some("This link is too long for a QR code. Send the link or the saved lesson instead.")
+        }
         Some(Some(code)) if code.is_dense => {
             Some("This link is long, so its code is fine-grained. Phones may need to come closer.")
         }
@@ -80,7 +82,10 @@ pub fn link(form: &Form) -> Html {
         let resize = form.send.reform(move |_| Message::Change(Change::CodeLarge(!is_large)));
         div(
             if is_large { "qr large" } else { "qr" },
-            vec![markup(code.svg), button(if is_large { "Shrink" } else { "Fill the screen" }, "", resize)],
+            vec![
+                markup(code.svg),
+                button(if is_large { "Shrink" } else { "Fill the screen" }, "", resize),
+            ],
         )
     });
     let save = form.save_button(
@@ -90,9 +95,18 @@ pub fn link(form: &Form) -> Html {
     );
     let details = vec![
         form.reach(),
-        maybe(address.map(|address| selectable("Link to this screen", "#link", &address, "Copy link"))),
+        maybe(
+            address
+                .map(|address| selectable("Link to this screen", "#link", &address, "Copy link")),
+        ),
         note(caveat),
-        div("row", vec![save, text("span", "quiet", "One HTML file that opens on this screen, offline too.")]),
+        div(
+            "row",
+            vec![
+                save,
+                text("span", "quiet", "One HTML file that opens on this screen, offline too."),
+            ],
+        ),
     ];
     div("columns", vec![div("stack", details), maybe(picture)])
 }
@@ -102,15 +116,18 @@ pub fn embed(form: &Form) -> Html {
     let is_available = |view: &&View| frame.has_both_tabs || lesson.tab.views().contains(view);
     let view_switch = |view: &View| {
         // The view on screen is what the embed opens on, so it always stays.
-        let stays = |other: &&View| (frame.views.contains(other) != (*other == view)) || **other == lesson.place().view;
+        let stays = |other: &&View| {
+            (frame.views.contains(other) != (*other == view)) || **other == lesson.place().view
+        };
         form.switch(
             view.title(),
             frame.views.contains(view),
             Change::Views(View::CHOICES.iter().filter(stays).copied().collect()),
         )
     };
-    let views =
-        [text("span", "quiet", "Views")].into_iter().chain(View::CHOICES.iter().filter(is_available).map(view_switch));
+    let views = [text("span", "quiet", "Views")]
+        .into_iter()
+        .chain(View::CHOICES.iter().filter(is_available).map(view_switch));
     let theme = frame.theme.map_or(0, |theme| theme as usize + 1);
     let options = vec![
         form.switch("Both tabs", frame.has_both_tabs, Change::BothTabs(!frame.has_both_tabs)),
@@ -122,8 +139,10 @@ pub fn embed(form: &Form) -> Html {
             form.pick(|index| Change::Theme([None, Some(Theme::Light), Some(Theme::Dark)][index])),
         ),
     ];
-    let upload =
-        form.base().is_none().then_some("Without an address, this code expects dp-stepper.html beside your page.");
+    let upload = form
+        .base()
+        .is_none()
+        .then_some("Without an address, this code expects dp-stepper.html beside your page.");
     div(
         "stack",
         vec![

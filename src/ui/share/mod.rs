@@ -127,12 +127,21 @@ impl Form<'_> {
                 ),
             ),
             Outcome::Offered { name, text: Some(content) } => {
-                let show =
-                    button("Show it as text", "link", self.send.reform(|_| Message::Change(Change::ShowsFileText)));
+                let show = button(
+                    "Show it as text",
+                    "link",
+                    self.send.reform(|_| Message::Change(Change::ShowsFileText)),
+                );
                 div(
                     "stack",
                     vec![
-                        text("p", "quiet", &format!("Saving {name}. If nothing arrives, this page blocks downloads.")),
+                        text(
+                            "p",
+                            "quiet",
+                            &format!(
+                                "Saving {name}. If nothing arrives, this page blocks downloads."
+                            ),
+                        ),
                         if self.choices.shows_file_text {
                             selectable("File contents", "#file-text", content, "Copy contents")
                         } else {

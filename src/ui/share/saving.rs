@@ -8,7 +8,8 @@ use crate::export::package;
 use crate::host::{canvas, files};
 use crate::scene::Figure;
 
-const NO_SINGLE_FILE: &str = "The file dp-stepper.html could not be read. It must be published beside this page.";
+const NO_SINGLE_FILE: &str =
+    "The file dp-stepper.html could not be read. It must be published beside this page.";
 
 #[derive(Clone)]
 pub enum Job {
@@ -41,20 +42,28 @@ pub enum Outcome {
 
 impl Job {
     pub fn start(self, done: Callback<Outcome>) {
-        wasm_bindgen_futures::spawn_local(async move { done.emit(self.run().await.unwrap_or_else(Outcome::Failed)) });
+        wasm_bindgen_futures::spawn_local(async move {
+            done.emit(self.run().await.unwrap_or_else(Outcome::Failed))
+        });
     }
 
     async fn run(self) -> Result<Outcome, &'static str> {
         let needs_app = matches!(self, Self::Lesson { .. } | Self::Scorm { .. });
-        let app = if needs_app { files::single_file().await.ok_or(NO_SINGLE_FILE)? } else { String::new() };
+        let app = if needs_app {
+            files::single_file().await.ok_or(NO_SINGLE_FILE)?
+        } else {
+            String::new()
+        };
         let (name, text) = match self {
             Self::Text { name, make } => (name, make()),
-            Self::Lesson { link } => {
-                ("dp-stepper-lesson.html".into(), package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?)
-            }
+            Self::Lesson { link } => (
+                "dp-stepper-lesson.html".into(),
+                package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?,
+            ),
             Self::Png { name, figure } => {
-                let image = canvas::png(&figure)
-                    .ok_or("This browser could not draw the PNG. The SVG holds the same picture.")?;
+                let image = canvas::png(&figure).ok_or(
+                    "This browser could not draw the PNG. The SVG holds the same picture.",
+                )?;
                 return offered(&name, |name| files::download_address(name, &image));
             }
             Self::Scorm { link, title } => {

@@ -20,7 +20,8 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 5] = [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
+    pub const ALL: [Self; 5] =
+        [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
 }
 
 #[derive(Default)]

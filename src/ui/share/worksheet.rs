@@ -24,11 +24,17 @@ pub fn section(form: &Form) -> Html {
         Some(choices.has_variants.into()),
         form.pick(|index| Change::HasVariants(index == 1)),
     );
-    let given = form.pick(|index| Change::Given([Given::Blank, Given::Partly, Given::Solved][index]));
-    let given = segments("Table", &["Blank", "Partly filled", "Solved"], Some(choices.given as usize), given);
-    let how_many = choices
-        .has_variants
-        .then(|| line_input("How many", &choices.variants, form.typed(Change::Variants), Callback::noop()));
+    let given =
+        form.pick(|index| Change::Given([Given::Blank, Given::Partly, Given::Solved][index]));
+    let given = segments(
+        "Table",
+        &["Blank", "Partly filled", "Solved"],
+        Some(choices.given as usize),
+        given,
+    );
+    let how_many = choices.has_variants.then(|| {
+        line_input("How many", &choices.variants, form.typed(Change::Variants), Callback::noop())
+    });
     div(
         "stack",
         vec![
@@ -42,9 +48,14 @@ fn sheets(form: &Form) -> Result<Vec<Sheet>, Html> {
     let (choices, rows) = (form.choices, form.lesson.order().side());
     let most = form.screen.map_or(12, |screen| worksheet::most_rows(&*screen.problem));
     if choices.has_variants {
-        let how_many = count(&choices.variants).filter(|how_many| (1..=MAX_VARIANTS as u64).contains(how_many));
-        let refusal =
-            || alert(&format!("{} is not a whole number from 1 to {MAX_VARIANTS}.", quoted(&choices.variants)));
+        let how_many = count(&choices.variants)
+            .filter(|how_many| (1..=MAX_VARIANTS as u64).contains(how_many));
+        let refusal = || {
+            alert(&format!(
+                "{} is not a whole number from 1 to {MAX_VARIANTS}.",
+                quoted(&choices.variants)
+            ))
+        };
         Ok(Sheet::variants(form.lesson.tab, choices.seed, how_many.ok_or_else(refusal)? as usize))
     } else if rows > most {
         Err(note(Some(&format!(
@@ -67,9 +78,15 @@ fn offer(form: &Form, sheets: Vec<Sheet>) -> Html {
         form.save_button(
             "Download worksheet",
             "",
-            file("dp-stepper-worksheet.html", |sheets, given| worksheet::document(&worksheet::pages(sheets, given))),
+            file("dp-stepper-worksheet.html", |sheets, given| {
+                worksheet::document(&worksheet::pages(sheets, given))
+            }),
         ),
-        form.save_button("Download keys as CSV", "", file("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets))),
+        form.save_button(
+            "Download keys as CSV",
+            "",
+            file("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets)),
+        ),
     ];
     let is_limited = form.choices.has_variants && form.lesson.tab == Tab::Series;
     let repeats = if is_limited {
@@ -82,8 +99,9 @@ fn offer(form: &Form, sheets: Vec<Sheet>) -> Html {
         counted(sheets.len(), "sheet")
     );
     // Only this part of the page is printed while it is there.
-    let printed = page::find("body")
-        .map(|body| create_portal(div("printed", vec![markup(worksheet::pages(&sheets, given))]), body));
+    let printed = page::find("body").map(|body| {
+        create_portal(div("printed", vec![markup(worksheet::pages(&sheets, given))]), body)
+    });
     let preview = html! {
         <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
             { markup(worksheet::pages(&sheets[..1], given)) }

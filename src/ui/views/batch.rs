@@ -50,11 +50,15 @@ impl Component for BatchRun {
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
         // Growing by a fixed share each frame moves evenly along the log axis.
-        let matches =
-            if page::matches(page::PREFERS_STILLNESS) { self.batch.target } else { self.batch.played / 10 + 1 };
+        let matches = if page::matches(page::PREFERS_STILLNESS) {
+            self.batch.target
+        } else {
+            self.batch.played / 10 + 1
+        };
         self.batch.work(matches, GAMES_PER_FRAME);
         let scope = context.link().clone();
-        self.timer = (!self.batch.is_done()).then(|| Timeout::new(FRAME_MS, move || scope.send_message(())));
+        self.timer =
+            (!self.batch.is_done()).then(|| Timeout::new(FRAME_MS, move || scope.send_message(())));
         true
     }
 

@@ -16,17 +16,27 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
     let challenge = &game.challenge;
     let picture = if challenge.shows_table { board::picture(ui, screen) } else { row(ui, line) };
     let take = |end: End| {
-        let class = if line.pending.is_none() { "spent" } else { ["take first", "take second"][end as usize] };
+        let class = if line.pending.is_none() {
+            "spent"
+        } else {
+            ["take first", "take second"][end as usize]
+        };
         ui.button(&format!("Take {}", end.name()), class, Action::Take(end))
     };
     let buttons = vec![
         take(End::Left),
         take(End::Right),
         ui.button("Hint", if line.pending.is_some() { "" } else { "spent" }, Action::Hint),
-        ui.button("Undo", if challenge.played.is_empty() { "spent" } else { "" }, Action::Seek(Seek::Previous)),
+        ui.button(
+            "Undo",
+            if challenge.played.is_empty() { "spent" } else { "" },
+            Action::Seek(Seek::Previous),
+        ),
     ];
-    let hint =
-        line.pending.filter(|_| ui.session.shows_hint).map(|choice| paragraph("hint", &challenge::hint(&choice)));
+    let hint = line
+        .pending
+        .filter(|_| ui.session.shows_hint)
+        .map(|choice| paragraph("hint", &challenge::hint(&choice)));
     let totals = line.totals();
     let standing = format!(
         "{} *{}*, {} *{}*",
@@ -35,7 +45,12 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
         challenge.player_name(1),
         signed(totals[1])
     );
-    let listed = line.moves.iter().enumerate().rev().map(|(index, played)| listed_move(ui, challenge, index, played));
+    let listed = line
+        .moves
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(index, played)| listed_move(ui, challenge, index, played));
     let panel = vec![
         text("h2", "", &challenge.status(line)),
         maybe(challenge.shows_table.then(|| paragraph("quiet", &standing.into()))),
@@ -89,11 +104,17 @@ fn row(ui: &Ui, line: &Line) -> Html {
     };
     let winnings = |player: usize| {
         let won = line.moves.iter().filter(|played| played.player == player);
-        let tokens = won.map(|played| text("span", ["token one", "token two"][player], &signed(played.number())));
+        let tokens = won.map(|played| {
+            text("span", ["token one", "token two"][player], &signed(played.number()))
+        });
         let total = text("strong", "", &signed(line.totals()[player]));
         div(
             "winnings",
-            vec![text("span", "quiet", &game.challenge.player_name(player)), total, div("tokens", tokens.collect())],
+            vec![
+                text("span", "quiet", &game.challenge.player_name(player)),
+                total,
+                div("tokens", tokens.collect()),
+            ],
         )
     };
     let class = if game.nums.len() > 8 { "tokens many" } else { "tokens" };
@@ -113,7 +134,9 @@ fn listed_move(ui: &Ui, challenge: &Challenge, index: usize, played: &Move) -> H
         played.end.name(),
         signed(played.number())
     );
-    let price = is_human.then(|| text(if loss > 0 { "strong" } else { "span" }, "", &(challenge::price(played) + " ")));
+    let price = is_human.then(|| {
+        text(if loss > 0 { "strong" } else { "span" }, "", &(challenge::price(played) + " "))
+    });
     let cell = played.choice.cell;
     let link = (is_human && loss > 0)
         .then(|| ui.button(&format!("See {}", explain::name(cell)), "link", Action::Inspect(cell)));
@@ -132,32 +155,55 @@ fn listed_move(ui: &Ui, challenge: &Challenge, index: usize, played: &Move) -> H
 
 fn comparison(ui: &Ui) -> Html {
     let side = ui.session.lesson.game.challenge.side;
-    maybe(ui.session.game().map(|game| paragraph("comparison", &challenge::comparison(&game.solution, side))))
+    maybe(
+        ui.session
+            .game()
+            .map(|game| paragraph("comparison", &challenge::comparison(&game.solution, side))),
+    )
 }
 
 fn settings(ui: &Ui, line: &Line) -> Html {
     let (lesson, challenge) = (&ui.session.lesson, &ui.session.lesson.game.challenge);
-    let opponents = ui.settings(&[Opponent::Perfect, Opponent::Greedy, Opponent::Classmate].map(Setting::Opponent));
-    let side = select("You move", &["First", "Second"], challenge.side, ui.settings(&[0, 1].map(Setting::Side)));
-    let spoiler = tag("details", "", vec![text("summary", "", "Compare greedy with best play"), comparison(ui)]);
+    let opponents = ui.settings(
+        &[Opponent::Perfect, Opponent::Greedy, Opponent::Classmate].map(Setting::Opponent),
+    );
+    let side = select(
+        "You move",
+        &["First", "Second"],
+        challenge.side,
+        ui.settings(&[0, 1].map(Setting::Side)),
+    );
+    let spoiler = tag(
+        "details",
+        "",
+        vec![text("summary", "", "Compare greedy with best play"), comparison(ui)],
+    );
     div(
         "stack aside",
         vec![
             div(
                 "row setup",
                 vec![
-                    select("Against", &["Perfect", "Greedy", "Classmate"], challenge.opponent as usize, opponents),
+                    select(
+                        "Against",
+                        &["Perfect", "Greedy", "Classmate"],
+                        challenge.opponent as usize,
+                        opponents,
+                    ),
                     maybe((challenge.opponent != Opponent::Classmate).then_some(side)),
                 ],
             ),
             div(
                 "row",
                 vec![
-                    ui.switch("Show the table", challenge.shows_table, Setting::ShowsTable(!challenge.shows_table)),
-                    maybe(
-                        (!lesson.frame.is_locked)
-                            .then(|| ui.draw_button("Find a row where greedy loses", Draw::GreedyTrap)),
+                    ui.switch(
+                        "Show the table",
+                        challenge.shows_table,
+                        Setting::ShowsTable(!challenge.shows_table),
                     ),
+                    maybe((!lesson.frame.is_locked).then(|| {
+                        ui.draw_button("Find a row where greedy loses", Draw::GreedyTrap)
+                    })),
                 ],
             ),
             maybe(line.pending.map(|_| spoiler)),

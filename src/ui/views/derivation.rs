@@ -39,22 +39,35 @@ fn card(branch: &Branch, is_second: bool) -> Html {
     let plus = if is_second && branch.fate == Fate::Added { "+\u{a0}" } else { "" };
     // The working already says so if it was rounded.
     let is_marked = branch.numbers.as_deref().is_some_and(|numbers| numbers.starts_with('≈'));
-    let result = branch.result.as_deref().unwrap_or("?").trim_start_matches(|c| is_marked && c == '≈');
+    let result =
+        branch.result.as_deref().unwrap_or("?").trim_start_matches(|c| is_marked && c == '≈');
     let title = tag(
         "strong",
         "",
-        vec![branch.title.as_str().into(), " ".into(), maybe(badge.map(|badge| text("span", "badge", badge)))],
+        vec![
+            branch.title.as_str().into(),
+            " ".into(),
+            maybe(badge.map(|badge| text("span", "badge", badge))),
+        ],
     );
     let working = tag(
         "code",
         "",
-        vec![text("span", "", &branch.symbols), " ".into(), text("span", "", branch.numbers.as_deref().unwrap_or(""))],
+        vec![
+            text("span", "", &branch.symbols),
+            " ".into(),
+            text("span", "", branch.numbers.as_deref().unwrap_or("")),
+        ],
     );
     div(
         class,
         vec![
             div("", vec![title, working]),
-            text("span", if result.chars().count() > 8 { "result long" } else { "result" }, &format!("{plus}{result}")),
+            text(
+                "span",
+                if result.chars().count() > 8 { "result long" } else { "result" },
+                &format!("{plus}{result}"),
+            ),
         ],
     )
 }
@@ -72,20 +85,26 @@ pub fn introduction(problem: &dyn Problem, is_empty: bool) -> Html {
 /// The explanation of the cell on screen, after the introduction until the first step that is not a base case.
 pub fn lead(screen: &Screen) -> Vec<Html> {
     let (problem, filled) = (&*screen.problem, screen.board.filled.count());
-    let is_opening =
-        filled <= problem.order().base_count() && screen.derivation.as_ref().is_none_or(|it| it.branches.is_none());
+    let is_opening = filled <= problem.order().base_count()
+        && screen.derivation.as_ref().is_none_or(|it| it.branches.is_none());
     let heading = screen.derivation.is_none().then(|| text("h2", "", "An empty table"));
     vec![
         maybe(heading),
         maybe(is_opening.then(|| introduction(problem, filled == 0))),
         maybe(screen.derivation.as_ref().map(explanation)),
-        maybe((!is_opening && !screen.board.filled.contains(problem.order(), problem.goal())).then(|| rule(problem))),
+        maybe(
+            (!is_opening && !screen.board.filled.contains(problem.order(), problem.goal()))
+                .then(|| rule(problem)),
+        ),
     ]
 }
 
 /// The recurrence in general, of which the cell on screen is one case. Lines break only between its terms.
 fn rule(problem: &dyn Problem) -> Html {
-    let lines = problem.recurrence()[1].replace(" = ", " =\n").replace("], ", "],\n").replace(" + ", "\n+ ");
+    let lines = problem.recurrence()[1]
+        .replace(" = ", " =\n")
+        .replace("], ", "],\n")
+        .replace(" + ", "\n+ ");
     let terms = lines.lines().flat_map(|term| [text("span", "", term), " ".into()]).collect();
     div("rule", vec![text("small", "", "Every cell follows one rule"), tag("code", "", terms)])
 }

@@ -15,15 +15,19 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let (shown, moves) = (lesson.moves, &game.line.moves);
     let story = match (&screen.derivation, shown.checked_sub(1)) {
         (Some(derivation), _) => explanation(derivation),
-        (None, Some(index)) => paragraph("story", &explain::best_move(game.solution.nums(), index, &moves[index])),
+        (None, Some(index)) => {
+            paragraph("story", &explain::best_move(game.solution.nums(), index, &moves[index]))
+        }
         (None, None) => Html::default(),
     };
     let list = match shown {
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
         _ => html! { <MoveList line={Same(game.line.clone())} {shown} dispatch={ui.dispatch} /> },
     };
-    let count =
-        game.line_count.filter(|_| shown > 0).map(|count| text("p", "quiet line-count", &explain::line_count(count)));
+    let count = game
+        .line_count
+        .filter(|_| shown > 0)
+        .map(|count| text("p", "quiet line-count", &explain::line_count(count)));
     vec![verdict(game), story, list, maybe(count)]
 }
 

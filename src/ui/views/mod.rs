@@ -49,7 +49,9 @@ fn picture_height(ui: &Ui) -> f64 {
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let panel = match &screen.showing {
-        Showing::Table if ui.session.lesson.tab == Tab::Game => return table(ui, screen, game::panel(ui, screen)),
+        Showing::Table if ui.session.lesson.tab == Tab::Game => {
+            return table(ui, screen, game::panel(ui, screen));
+        }
         Showing::Table => return table(ui, screen, series::panel(ui, screen)),
         Showing::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Showing::Challenge(line) => return challenge::parts(ui, screen, line),
@@ -71,17 +73,24 @@ fn solving(ui: &Ui) -> Parts {
     let progress = html! { <progress aria-label="Solving" value={length(ui.session.solving().unwrap_or(0.0))} /> };
     (
         div("waiting", vec![progress]),
-        vec![text("h2", "", "Solving…"), text("p", "quiet", &format!("Filling {cells}. You can keep typing."))],
+        vec![
+            text("h2", "", "Solving…"),
+            text("p", "quiet", &format!("Filling {cells}. You can keep typing.")),
+        ],
     )
 }
 
 fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
-    let offer =
-        (!ui.session.lesson.frame.is_locked).then(|| ui.button("Use a small example", "primary", Action::Example(0)));
+    let offer = (!ui.session.lesson.frame.is_locked)
+        .then(|| ui.button("Use a small example", "primary", Action::Example(0)));
     let picture = div("waiting", vec![text("p", "", need), maybe(offer)]);
     let panel = match ui.session.lesson.place().view {
         View::Recursion => {
-            vec![text("h2", "", recursion::TITLE), recursion::counts(screen, None), recursion::growth(ui, screen)]
+            vec![
+                text("h2", "", recursion::TITLE),
+                recursion::counts(screen, None),
+                recursion::growth(ui, screen),
+            ]
         }
         view => vec![text("h2", "", view.title()), paragraph("quiet", &screen.problem.rules())],
     };

@@ -53,10 +53,13 @@ impl Component for MoveList {
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        let (shown, Some(list)) = (context.props().shown, self.scroller.cast::<Element>()) else { return false };
+        let (shown, Some(list)) = (context.props().shown, self.scroller.cast::<Element>()) else {
+            return false;
+        };
         // The box is laid out bottom up, so that it keeps to its end for free; it scrolls into the negative.
         let above = list.scroll_height() - list.client_height() + list.scroll_top();
-        let first = (f64::from(above) / f64::from(list.scroll_height().max(1)) * (shown + 1) as f64) as usize;
+        let first = (f64::from(above) / f64::from(list.scroll_height().max(1)) * (shown + 1) as f64)
+            as usize;
         !context.props().is_whole() && self.first.replace(first) != Some(first)
     }
 
@@ -71,7 +74,8 @@ impl Component for MoveList {
         let ems = |rows: usize| length(rows as f64 * ROW_EMS);
         let margins = format!("margin:{}em 0 {}em", ems(drawn.start), ems(shown - drawn.end));
         let is_wide = line.totals()[0].abs() > 99_999;
-        let head = ["#", "Player", "Takes", "Totals", "Other end"].map(|title| text("th", "", title));
+        let head =
+            ["#", "Player", "Takes", "Totals", "Other end"].map(|title| text("th", "", title));
         let row = |index: usize| {
             html! {
                 <Row
@@ -101,8 +105,10 @@ impl Component for MoveList {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if let Some(list) =
-            self.scroller.cast::<Element>().filter(|_| self.first.is_none() && context.props().shown > 3)
+        if let Some(list) = self
+            .scroller
+            .cast::<Element>()
+            .filter(|_| self.first.is_none() && context.props().shown > 3)
         {
             list.set_scroll_top(0);
         }
@@ -122,7 +128,12 @@ fn Row(&RowProps { number, played, is_last, ref dispatch }: &RowProps) -> Html {
     let Move { player, choice, end, totals } = played;
     let other_end = if choice.is_tie() {
         let name = format!("tie: switch to the other line at move {number}");
-        named_button(&name, "link", vec!["tie: switch".into()], dispatch.reform(move |_| Action::Detour(number)))
+        named_button(
+            &name,
+            "link",
+            vec!["tie: switch".into()],
+            dispatch.reform(move |_| Action::Detour(number)),
+        )
     } else if choice.is_forced() {
         Html::default()
     } else {

@@ -32,7 +32,12 @@ pub fn panel(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Vec<Html> {
         html! { <p class="feedback" data-feedback={verdict}>{ feedback.message() }</p> }
     });
     match quiz.question {
-        Some(question) => vec![asking(ui, screen, question), maybe(feedback), help(ui, screen, question), settings(ui)],
+        Some(question) => vec![
+            asking(ui, screen, question),
+            maybe(feedback),
+            help(ui, screen, question),
+            settings(ui),
+        ],
         None => vec![summary(ui, quiz), maybe(feedback), Html::default(), settings(ui)],
     }
 }
@@ -53,12 +58,18 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
     let control = match (question.kind, ui.session.picked) {
         (Kind::Next, _) => text("p", "", "Pick an empty cell in the table."),
         (Kind::Reads, None) => text("p", "", "Pick both in the table."),
-        (Kind::Reads, Some(first)) => text("p", "", &format!("You picked {}. Now the other one.", problem.name(first))),
+        (Kind::Reads, Some(first)) => {
+            text("p", "", &format!("You picked {}. Now the other one.", problem.name(first)))
+        }
         (Kind::Move, _) => div("row", End::BOTH.map(take).into()),
         (Kind::Value, _) => html! { <ValueField {question} dispatch={ui.dispatch} /> },
     };
     let odds = (ui.session.lesson.tab == Tab::Series && question.kind == Kind::Value).then(|| {
-        paragraph("quiet", &format!("A wins a game with chance *p = {}*.", ui.session.lesson.series.setting.p).into())
+        paragraph(
+            "quiet",
+            &format!("A wins a game with chance *p = {}*.", ui.session.lesson.series.setting.p)
+                .into(),
+        )
     });
     div(
         "stack",
@@ -80,7 +91,13 @@ fn help(ui: &Ui, screen: &Screen, question: Question) -> Html {
         _ => ui.button("Another hint", "", Action::Hint),
     };
     let given = keyed(hints[..taken].iter().map(|hint| paragraph("hint", hint)).collect());
-    div("stack", vec![html! { <div class="stack" role="status">{ for given }</div> }, div("row", vec![more])])
+    div(
+        "stack",
+        vec![
+            html! { <div class="stack" role="status">{ for given }</div> },
+            div("row", vec![more]),
+        ],
+    )
 }
 
 fn summary(ui: &Ui, quiz: &Quiz) -> Html {
@@ -91,7 +108,9 @@ fn summary(ui: &Ui, quiz: &Quiz) -> Html {
         .map(|(mistake, count)| format!("{}: {}", mistake.name(), counted(count, "question")))
         .collect();
     let shown = progress.done.iter().filter(|record| record.was_shown).count();
-    lines.extend((shown > 0).then(|| format!("Had the answer shown: {}", counted(shown, "question"))));
+    lines.extend(
+        (shown > 0).then(|| format!("Had the answer shown: {}", counted(shown, "question"))),
+    );
     let hints = counted(progress.done.iter().map(|record| record.hints).sum::<usize>(), "hint");
     let remark = if lines.is_empty() {
         format!("No mistakes, with {hints}.")
@@ -125,7 +144,10 @@ fn settings(ui: &Ui) -> Html {
     let choice = tag(
         "details",
         "",
-        vec![text("summary", "", "Kinds of question (changing them starts again)"), div("row", switches)],
+        vec![
+            text("summary", "", "Kinds of question (changing them starts again)"),
+            div("row", switches),
+        ],
     );
     let is_free = !lesson.frame.is_locked;
     let buttons = vec![
@@ -165,7 +187,8 @@ impl Component for ValueField {
     fn view(&self, context: &Context<Self>) -> Html {
         let answer = Action::Answer(Answer::Value(self.0.clone()));
         let check = context.props().dispatch.reform(move |()| answer.clone());
-        let field = line_input("Your answer", &self.0, context.link().callback(|text| text), check.clone());
+        let field =
+            line_input("Your answer", &self.0, context.link().callback(|text| text), check.clone());
         div("row", vec![field, button("Check", "primary", check.reform(|_| ()))])
     }
 }

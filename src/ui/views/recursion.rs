@@ -26,19 +26,33 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
     let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
     let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
     let draw = Callback::from(move |room| {
-        maybe(shown.tree(&toggled, room).map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }))
+        maybe(
+            shown
+                .tree(&toggled, room)
+                .map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }),
+        )
     });
     let subject = ["a slice i..j", "a score"][ui.session.lesson.tab as usize];
     let keys = vec![
         text("span", "key repeat", if is_memoised { "cache hit" } else { "solved before" }),
-        text("span", "", &format!("A box is a call on {subject}, with its value. +14 hides 14 calls.")),
+        text(
+            "span",
+            "",
+            &format!("A box is a call on {subject}, with its value. +14 hides 14 calls."),
+        ),
     ];
-    let picture = div("board", vec![html! { <Room {draw} /> }, div("board-footer", vec![div("legend", keys)])]);
+    let picture = div(
+        "board",
+        vec![html! { <Room {draw} /> }, div("board-footer", vec![div("legend", keys)])],
+    );
 
     let panel = vec![
         div(
             "row spread",
-            vec![text("h2", "", TITLE), ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised))],
+            vec![
+                text("h2", "", TITLE),
+                ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised)),
+            ],
         ),
         counts(screen, is_memoised.then(|| tree.root().size)),
         text("p", "story", &screen.status),

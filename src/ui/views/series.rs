@@ -34,7 +34,11 @@ fn answer(ui: &Ui) -> Html {
         "split",
         vec![
             stake,
-            paragraph("", &format!("splits fairly as {}", explain::fair_split(&chance, lesson.series.stake)).into()),
+            paragraph(
+                "",
+                &format!("splits fairly as {}", explain::fair_split(&chance, lesson.series.stake))
+                    .into(),
+            ),
         ],
     );
     html! {
@@ -47,7 +51,8 @@ fn answer(ui: &Ui) -> Html {
 }
 
 fn endings_chart(series: &Labelled, theme: Theme) -> Html {
-    let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score) else {
+    let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
+    else {
         return div("", vec![]);
     };
     let (for_a, all) = (endings.wins_for_a(), endings.count());
@@ -71,7 +76,10 @@ fn endings_chart(series: &Labelled, theme: Theme) -> Html {
         };
         div(
             "endings",
-            vec![div("for-a", (0..for_a).map(bar).collect()), div("for-b", (for_a..all).rev().map(bar).collect())],
+            vec![
+                div("for-a", (0..for_a).map(bar).collect()),
+                div("for-b", (for_a..all).rev().map(bar).collect()),
+            ],
         )
     };
     div("ends", vec![text("h3", "", "How the match can end"), chart])

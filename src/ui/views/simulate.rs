@@ -16,7 +16,9 @@ pub fn panel(ui: &Ui, screen: &Screen, scores: &[Cell]) -> Vec<Html> {
     let (series, lesson) = (ui.session.series(), &ui.session.lesson.series);
     let (setting, seed) = (lesson.setting, lesson.place.seed_or_default());
     let is_over = scores.last().is_some_and(|score| series.solution.lattice.is_over(*score));
-    let win = |label, class, winner| ui.button(label, if is_over { "spent" } else { class }, Action::Win(winner));
+    let win = |label, class, winner| {
+        ui.button(label, if is_over { "spent" } else { class }, Action::Win(winner))
+    };
     let by_hand = vec![
         win("A wins a game", "take first", Winner::A),
         win("B wins a game", "take second", Winner::B),
@@ -34,15 +36,22 @@ pub fn panel(ui: &Ui, screen: &Screen, scores: &[Cell]) -> Vec<Html> {
     let run = lesson
         .runs
         .map(|target| html! { <BatchRun {setting} {seed} {target} exact={exact.share()} theme={ui.theme} /> });
-    let heading =
-        format!("Run many matches from {} (exact chance {})", explain::score(setting.score), explain::percent(&exact));
+    let heading = format!(
+        "Run many matches from {} (exact chance {})",
+        explain::score(setting.score),
+        explain::percent(&exact)
+    );
     vec![
         text("h2", "", screen.status.trim_end_matches('.')),
         div("row", by_hand),
         figure(&walk_chart(&series.solution, scores, setting.longest()), ui.theme),
         div(
             "stack answer",
-            vec![text("h3", "", &heading), div("row", vec![sizes, ui.draw_button("New seed", Draw::Seed)]), maybe(run)],
+            vec![
+                text("h3", "", &heading),
+                div("row", vec![sizes, ui.draw_button("New seed", Draw::Seed)]),
+                maybe(run),
+            ],
         ),
     ]
 }

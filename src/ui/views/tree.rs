@@ -36,9 +36,17 @@ impl Component for Tree {
         let Props { drawing, theme, dispatch } = context.props();
         let handle = |&Handle { call, rect, is_open }: &Handle| {
             let (corner, size) = (rect.top_left(), rect.size);
-            let style =
-                pixels(&[("left", corner.x), ("top", corner.y), ("width", size.width), ("height", size.height)]);
-            let name = format!("Call {}, with {} below it", grouped(call.number + 1), counted(call.size - 1, "call"));
+            let style = pixels(&[
+                ("left", corner.x),
+                ("top", corner.y),
+                ("width", size.width),
+                ("height", size.height),
+            ]);
+            let name = format!(
+                "Call {}, with {} below it",
+                grouped(call.number + 1),
+                counted(call.size - 1, "call")
+            );
             let onclick = dispatch.reform(move |_| Action::Toggle(call.number));
             html! {
                 <button
@@ -63,13 +71,19 @@ impl Component for Tree {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let drawing = &context.props().drawing;
-        let Some(view) = self.scroller.cast::<Element>().filter(|_| self.followed != drawing.figure.description) else {
+        let Some(view) =
+            self.scroller.cast::<Element>().filter(|_| self.followed != drawing.figure.description)
+        else {
             return;
         };
         self.followed.clone_from(&drawing.figure.description);
         let follow = |place: f64, scroll: i32, length: i32| {
             let (scroll, length) = (f64::from(scroll), f64::from(length));
-            if (scroll + 30.0..scroll + length - 30.0).contains(&place) { scroll } else { place - length / 2.0 }
+            if (scroll + 30.0..scroll + length - 30.0).contains(&place) {
+                scroll
+            } else {
+                place - length / 2.0
+            }
         };
         view.scroll_to_with_x_and_y(
             follow(drawing.current.x, view.scroll_left(), view.client_width()),

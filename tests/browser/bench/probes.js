@@ -29,7 +29,8 @@ export function installProbes() {
     for (let turn = 0; turn < 20; turn++) await null;
     // After 16 ms of work Yew goes on in later tasks, and the wait for them counts too.
     if (performance.now() - start >= 15) await new Promise((resolve) => setTimeout(resolve));
-    while (changes() === before && performance.now() - start < 1000) await new Promise((resolve) => setTimeout(resolve));
+    while (changes() === before && performance.now() - start < 1000)
+      await new Promise((resolve) => setTimeout(resolve));
     document.body.getBoundingClientRect();
     const elapsed = performance.now() - start;
     if (changes() === before) throw new Error(`the page stayed at ${before} for the measured time`);
@@ -41,7 +42,8 @@ export function installProbes() {
     watchPaste() {
       this.pasted = new Promise((resolve) => {
         let longest = 50;
-        const note = (tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)));
+        const note = (tasks) =>
+          (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)));
         new PerformanceObserver(note).observe({ type: "longtask" });
         const watch = async () => {
           const start = performance.now();
@@ -59,7 +61,8 @@ export function installProbes() {
         const start = performance.now();
         const [nums, dp] = [Float64Array.from(list), Float64Array.from(list)];
         for (let d = 1; d < nums.length; d++) {
-          for (let i = 0; i + d < nums.length; i++) dp[i] = Math.max(nums[i] - dp[i + 1], nums[i + d] - dp[i]);
+          for (let i = 0; i + d < nums.length; i++)
+            dp[i] = Math.max(nums[i] - dp[i + 1], nums[i + d] - dp[i]);
         }
         window.plainAnswer = dp[0];
         return performance.now() - start;
@@ -81,7 +84,12 @@ export function installProbes() {
     async dragChance() {
       const costs = [];
       for (let percent = 30; percent < 50; percent++) {
-        costs.push(await cost(() => enter(find("input.chance"), percent), () => find("[data-result]").dataset.probability));
+        costs.push(
+          await cost(
+            () => enter(find("input.chance"), percent),
+            () => find("[data-result]").dataset.probability,
+          ),
+        );
       }
       return costs;
     },
@@ -92,7 +100,9 @@ export function installProbes() {
       const timed = (act) => cost(act, () => find(".position").textContent);
       const costs = { next: [], back: [], scrub: [] };
       const length = Number(slider().max);
-      const stops = [...new Set(Array.from({ length: 24 }, (_, move) => Math.floor((length * move) / 24)))];
+      const stops = [
+        ...new Set(Array.from({ length: 24 }, (_, move) => Math.floor((length * move) / 24))),
+      ];
       find('[aria-label="Last step"]').click();
       for (let pass = 0; costs.scrub.length < 48; pass++) {
         for (const stop of stops) {
@@ -100,7 +110,10 @@ export function installProbes() {
           const next = await timed(() => find('[aria-label="Next step"]').click());
           const back = await timed(() => find('[aria-label="Previous step"]').click());
           // The first pass warms the code up.
-          if (pass > 0) Object.entries({ next, back, scrub }).forEach(([kind, value]) => costs[kind].push(value));
+          if (pass > 0)
+            Object.entries({ next, back, scrub }).forEach(([kind, value]) =>
+              costs[kind].push(value),
+            );
         }
       }
       return costs;

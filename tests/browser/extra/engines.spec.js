@@ -9,23 +9,49 @@ import { lead, row } from "../support/oracles.js";
 import { APP, SINGLE_FILE } from "../support/setup.js";
 
 const ENGINES = {
-  Firefox: [["geckodriver"], { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } }],
+  Firefox: [
+    ["geckodriver"],
+    { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
+  ],
   WebKit: [["xvfb-run", "-a", "WebKitWebDriver"], { browserName: "MiniBrowser" }],
 };
 
 for (const [engine, [[command, ...options], capabilities]] of Object.entries(ENGINES)) {
   test(`${engine} steps both tabs to the right answers, from the folder and from the single file`, async () => {
     const port = await findFreePort();
-    const server = spawn(command, [...options, `--port=${port}`], { detached: true, stdio: "ignore" });
+    const server = spawn(command, [...options, `--port=${port}`], {
+      detached: true,
+      stdio: "ignore",
+    });
     let browser;
     try {
-      await expect.poll(() => fetch(`http://127.0.0.1:${port}/status`).then(({ ok }) => ok, () => false), { timeout: 60_000 }).toBe(true);
-      browser = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
+      await expect
+        .poll(
+          () =>
+            fetch(`http://127.0.0.1:${port}/status`).then(
+              ({ ok }) => ok,
+              () => false,
+            ),
+          { timeout: 60_000 },
+        )
+        .toBe(true);
+      browser = await new Builder()
+        .usingServer(`http://127.0.0.1:${port}`)
+        .withCapabilities(capabilities)
+        .build();
       await browser.manage().window().setRect({ width: 1280, height: 860 });
       const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), 30_000);
       const click = async (selector) => (await find(selector)).click();
       const expectHook = (name, value) =>
-        expect.poll(() => browser.executeScript(`return document.querySelector("[${name}]")?.getAttribute("${name}")`), { timeout: 30_000 }).toBe(value);
+        expect
+          .poll(
+            () =>
+              browser.executeScript(
+                `return document.querySelector("[${name}]")?.getAttribute("${name}")`,
+              ),
+            { timeout: 30_000 },
+          )
+          .toBe(value);
 
       for (const address of [APP, SINGLE_FILE]) {
         await browser.get(`${address}#/game?nums=1,5`);

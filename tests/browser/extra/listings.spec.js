@@ -8,11 +8,33 @@ import { expect, test } from "../support/test.js";
 const LANGUAGES = {
   python: { file: "main.py", run: ["python3", "main.py"] },
   java: { file: "Main.java", compile: ["javac", "Main.java"], run: ["java", "Main"] },
-  cpp: { file: "main.cpp", compile: ["g++", "-Wall", "-Werror", "-fsanitize=undefined", "-fno-sanitize-recover", "main.cpp"], run: ["./a.out"] },
+  cpp: {
+    file: "main.cpp",
+    compile: [
+      "g++",
+      "-Wall",
+      "-Werror",
+      "-fsanitize=undefined",
+      "-fno-sanitize-recover",
+      "main.cpp",
+    ],
+    run: ["./a.out"],
+  },
 };
 
-const ROWS = [[7], [1, 5, 2], [-3, 4, -8, -1, 6, -5], row(300, 1e6).map((number, index) => (index % 2 ? number - 1e12 : 1e12 - number))];
-const MATCHES = [[1, 0.5, 0, 0], [4, 0.5, 3, 1], [4, 0.6, 4, 2], [50, 0.6, 0, 0], [120, 0.45, 30, 7]];
+const ROWS = [
+  [7],
+  [1, 5, 2],
+  [-3, 4, -8, -1, 6, -5],
+  row(300, 1e6).map((number, index) => (index % 2 ? number - 1e12 : 1e12 - number)),
+];
+const MATCHES = [
+  [1, 0.5, 0, 0],
+  [4, 0.5, 3, 1],
+  [4, 0.6, 4, 2],
+  [50, 0.6, 0, 0],
+  [120, 0.45, 30, 7],
+];
 
 for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
   async function build(app, page, tab) {
@@ -21,7 +43,12 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
     mkdirSync(cwd, { recursive: true });
     writeFileSync(`${cwd}/${file}`, await page.locator("#listing").textContent());
     if (compile) execFileSync(compile[0], compile.slice(1), { cwd });
-    return (values) => execFileSync(run[0], run.slice(1), { cwd, input: `${values.join(" ")}\n`, encoding: "utf8" }).trim();
+    return (values) =>
+      execFileSync(run[0], run.slice(1), {
+        cwd,
+        input: `${values.join(" ")}\n`,
+        encoding: "utf8",
+      }).trim();
   }
 
   test(`the game in ${language}`, async ({ app, page }) => {
@@ -36,7 +63,10 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
     const program = await build(app, page, "series");
     for (const [n, p, a, b] of MATCHES) {
       await app.open(`#/series?n=${n}&p=${p}&score=${a}-${b}`);
-      expect(asNumber(program([n, p, a, b]))).toBeCloseTo(asNumber(await app.result.getAttribute("data-probability")), 12);
+      expect(asNumber(program([n, p, a, b]))).toBeCloseTo(
+        asNumber(await app.result.getAttribute("data-probability")),
+        12,
+      );
     }
   });
 }

@@ -5,7 +5,8 @@ import { writeFileSync } from "node:fs";
 import { row } from "../support/oracles.js";
 import { expect, test } from "../support/test.js";
 
-const pagesOf = (pdf) => execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+const pagesOf = (pdf) =>
+  execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
 
 // A link, and a number that both its picture and its table must show.
 const STEPS = {
@@ -24,22 +25,46 @@ for (const [name, [link, shown]] of Object.entries(STEPS)) {
     const picture = await app.field("Source").inputValue();
     await app.press("LaTeX table");
     const body = `\\noindent\n${picture}\\newpage\\noindent\n${await app.field("Source").inputValue()}`;
-    writeFileSync(info.outputPath("step.tex"), `\\documentclass{article}\\usepackage{tikz}\\begin{document}\n${body}\\end{document}\n`);
-    const log = execFileSync("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "step.tex"], { cwd: info.outputPath(), encoding: "utf8" });
+    writeFileSync(
+      info.outputPath("step.tex"),
+      `\\documentclass{article}\\usepackage{tikz}\\begin{document}\n${body}\\end{document}\n`,
+    );
+    const log = execFileSync(
+      "pdflatex",
+      ["-halt-on-error", "-interaction=nonstopmode", "step.tex"],
+      { cwd: info.outputPath(), encoding: "utf8" },
+    );
     expect(log.match(/(Overfull|Missing character).*/g)).toBeNull();
-    expect(pagesOf(info.outputPath("step.pdf")).map((text) => text.includes(shown))).toEqual([true, true]);
+    expect(pagesOf(info.outputPath("step.pdf")).map((text) => text.includes(shown))).toEqual([
+      true,
+      true,
+    ]);
   });
 }
 
 for (const format of ["A4", "Letter"]) {
   test(`a worksheet takes one ${format} page, and its key another`, async ({ app, page }, info) => {
-    const links = { game: "#/game?nums=4,7,2,9,5", series: "#/series?theme=dark", longest: `#/game?nums=${row(12, 1e6)}`, widest: "#/series?n=11&p=0.6" };
+    const links = {
+      game: "#/game?nums=4,7,2,9,5",
+      series: "#/series?theme=dark",
+      longest: `#/game?nums=${row(12, 1e6)}`,
+      widest: "#/series?n=11&p=0.6",
+    };
     for (const [name, link] of Object.entries(links)) {
       await app.open(link);
       await app.press("Share", "Worksheet");
       await page.pdf({ format, path: info.outputPath(`${name}.pdf`) });
       const pages = pagesOf(info.outputPath(`${name}.pdf`));
-      expect(pages.map((text) => [text.includes("Name:"), text.includes("Key:"), text.includes("Share")])).toEqual([[true, false, false], [false, true, false]]);
+      expect(
+        pages.map((text) => [
+          text.includes("Name:"),
+          text.includes("Key:"),
+          text.includes("Share"),
+        ]),
+      ).toEqual([
+        [true, false, false],
+        [false, true, false],
+      ]);
     }
   });
 }

@@ -37,14 +37,20 @@ for (const path of ["course/week-3/", "strict/"]) {
     await app.press("Export", "PNG");
     expect(`${(await app.download("Download PNG")).subarray(1, 4)}`).toBe("PNG");
     await app.press("Worksheet");
-    expect(await (await page.request.get(`/${path}licences.txt`)).text()).toContain("== num-bigint");
+    expect(await (await page.request.get(`/${path}licences.txt`)).text()).toContain(
+      "== num-bigint",
+    );
   });
 }
 
-test("a cross-origin frame", async ({ page }) => stepToTheAnswer(await host(page, iframe("#/game?embed=1"))));
+test("a cross-origin frame", async ({ page }) =>
+  stepToTheAnswer(await host(page, iframe("#/game?embed=1"))));
 
 test("a sandboxed frame", async ({ page }) => {
-  const app = await host(page, iframe("dp-stepper.html", 'width="1100" height="680" sandbox="allow-scripts"'));
+  const app = await host(
+    page,
+    iframe("dp-stepper.html", 'width="1100" height="680" sandbox="allow-scripts"'),
+  );
   await stepToTheAnswer(app);
   await app.press("Share", "Export", "CSV");
   await expect(app.field("Source")).toHaveValue(/,222/);
@@ -54,22 +60,48 @@ for (const attribute of ["srcdoc", "src"]) {
   test(`a frame given the whole file as its ${attribute}`, async ({ page }) => {
     const app = await host(page, '<iframe title="Lesson" width="1100" height="680"></iframe>');
     const file = await (await page.request.get("/dp-stepper.html")).body();
-    const content = attribute === "srcdoc" ? `${file}` : `data:text/html;base64,${file.toString("base64")}`;
-    await page.locator("iframe").evaluate((frame, [attribute, content]) => (frame[attribute] = content), [attribute, content]);
+    const content =
+      attribute === "srcdoc" ? `${file}` : `data:text/html;base64,${file.toString("base64")}`;
+    await page
+      .locator("iframe")
+      .evaluate(
+        (frame, [attribute, content]) => (frame[attribute] = content),
+        [attribute, content],
+      );
     await stepToTheAnswer(app);
   });
 }
 
-for (const [width, height] of [[900, 600], [500, 500], [320, 560]]) {
+for (const [width, height] of [
+  [900, 600],
+  [500, 500],
+  [320, 560],
+]) {
   test(`an embed fits a fixed ${width} × ${height} frame`, async ({ page }) => {
-    for (const link of ["#/game?nums=4,7,2,9,5&step=11", "#/series?step=20", "#/game?view=practice&ask=value"]) {
-      const app = await host(page, iframe(`${link}&embed=1`, `width="${width}" height="${height}" scrolling="no"`));
+    for (const link of [
+      "#/game?nums=4,7,2,9,5&step=11",
+      "#/series?step=20",
+      "#/game?view=practice&ask=value",
+    ]) {
+      const app = await host(
+        page,
+        iframe(`${link}&embed=1`, `width="${width}" height="${height}" scrolling="no"`),
+      );
       const frame = page.frameLocator("iframe");
-      for (const part of [frame.locator(".player"), frame.locator(".cell.current"), app.panel.getByRole("heading").first()]) {
+      for (const part of [
+        frame.locator(".player"),
+        frame.locator(".cell.current"),
+        app.panel.getByRole("heading").first(),
+      ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       if (width > 320) {
-        const hidden = await frame.getByRole("grid").evaluate((grid) => [grid.scrollWidth - grid.clientWidth, grid.scrollHeight - grid.clientHeight]);
+        const hidden = await frame
+          .getByRole("grid")
+          .evaluate((grid) => [
+            grid.scrollWidth - grid.clientWidth,
+            grid.scrollHeight - grid.clientHeight,
+          ]);
         expect(hidden).toEqual([0, 0]);
       }
       expect(await overflow(frame)).toEqual([0, 0]);
@@ -78,17 +110,27 @@ for (const [width, height] of [[900, 600], [500, 500], [320, 560]]) {
 }
 
 for (const width of [320, 900]) {
-  test(`a ${width} px embed asks for a height that shows everything, and then rests`, async ({ page }) => {
+  test(`a ${width} px embed asks for a height that shows everything, and then rests`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 1280, height: 1400 });
-    const follow = "<script>addEventListener('message', ({ data }) => data.height && (document.querySelector('iframe').height = data.height))</script>";
-    const app = await host(page, follow + iframe("#/series?embed=1", `width="${width}" height="150"`));
-    await expect.poll(() => app.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+    const follow =
+      "<script>addEventListener('message', ({ data }) => data.height && (document.querySelector('iframe').height = data.height))</script>";
+    const app = await host(
+      page,
+      follow + iframe("#/series?embed=1", `width="${width}" height="150"`),
+    );
+    await expect
+      .poll(() => app.panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight))
+      .toBe(0);
     const asked = await heard(page, "lti.frameResize");
     await page.locator("iframe").evaluate((frame) => (frame.height = 1300));
     await app.press("Previous step", "Next step");
     await app.expectStep(24);
     expect(asked.length).toBeLessThan(3);
-    expect(Math.max(...(await heard(page, "lti.frameResize")).map(({ height }) => height))).toBeLessThan(asked.at(-1).height + 100);
+    expect(
+      Math.max(...(await heard(page, "lti.frameResize")).map(({ height }) => height)),
+    ).toBeLessThan(asked.at(-1).height + 100);
   });
 }
 
@@ -110,17 +152,40 @@ test("embeds take no focus, history or wheel, and are independent", async ({ pag
 
 test("the host can load, step and listen, and nothing else gets through", async ({ page }) => {
   const app = await host(page, iframe("#/game?embed=1"));
-  const send = (...messages) => page.evaluate((messages) => messages.forEach((message) => frames[0].postMessage(message, "*")), messages);
-  await expect.poll(() => heard(page, "dp-stepper.ready")).toMatchObject([{ tab: "game", step: 4 }]);
-  await page.frames()[1].evaluate(() => postMessage({ subject: "dp-stepper.step", to: "last" }, "*"));
-  await send(null, 7, "next", [], { subject: "dp-stepper.step", to: -1 }, { subject: "dp-stepper.load", link: 3 }, { subject: "other" });
+  const send = (...messages) =>
+    page.evaluate(
+      (messages) => messages.forEach((message) => frames[0].postMessage(message, "*")),
+      messages,
+    );
+  await expect
+    .poll(() => heard(page, "dp-stepper.ready"))
+    .toMatchObject([{ tab: "game", step: 4 }]);
+  await page
+    .frames()[1]
+    .evaluate(() => postMessage({ subject: "dp-stepper.step", to: "last" }, "*"));
+  await send(
+    null,
+    7,
+    "next",
+    [],
+    { subject: "dp-stepper.step", to: -1 },
+    { subject: "dp-stepper.load", link: 3 },
+    { subject: "other" },
+  );
   await send({ subject: "dp-stepper.getState" });
   await expect.poll(() => heard(page, "dp-stepper.changed")).toMatchObject([{ step: 4 }]);
-  await send({ subject: "dp-stepper.load", link: "#/game?nums=1,5,2" }, { subject: "dp-stepper.step", to: "next" });
+  await send(
+    { subject: "dp-stepper.load", link: "#/game?nums=1,5,2" },
+    { subject: "dp-stepper.step", to: "next" },
+  );
   await app.expectStep(5);
-  await expect.poll(async () => (await heard(page, "dp-stepper.changed")).at(-1).link).toBe("#/game?nums=1,5,2&step=5&embed=1");
+  await expect
+    .poll(async () => (await heard(page, "dp-stepper.changed")).at(-1).link)
+    .toBe("#/game?nums=1,5,2&step=5&embed=1");
   await send({ subject: "dp-stepper.load", link: "#/game?nums=x" });
-  await expect.poll(() => heard(page, "dp-stepper.error")).toMatchObject([{ message: expect.stringContaining("“nums”") }]);
+  await expect
+    .poll(() => heard(page, "dp-stepper.error"))
+    .toMatchObject([{ message: expect.stringContaining("“nums”") }]);
 });
 
 test("the example course page drives its two embeds", async ({ page }) => {
@@ -140,7 +205,9 @@ const DECKS = [
 ];
 
 for (const [back, next, loading, address] of DECKS) {
-  test(`in a reveal.js deck, stepping past either end with ${next} hands the keys back from a frame with ${loading}`, async ({ page }) => {
+  test(`in a reveal.js deck, stepping past either end with ${next} hands the keys back from a frame with ${loading}`, async ({
+    page,
+  }) => {
     const app = await host(
       page,
       `<link rel="stylesheet" href="/npm/reveal.js/dist/reveal.css">
@@ -151,7 +218,10 @@ for (const [back, next, loading, address] of DECKS) {
       </div></div>
       <script src="/npm/reveal.js/dist/reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`,
     );
-    const expectSlide = (index) => expect.poll(() => page.evaluate(() => window.Reveal.isReady() && window.Reveal.getIndices().h)).toBe(index);
+    const expectSlide = (index) =>
+      expect
+        .poll(() => page.evaluate(() => window.Reveal.isReady() && window.Reveal.getIndices().h))
+        .toBe(index);
     const expectKeysAt = async (index) => {
       await expectSlide(index);
       await expect.poll(() => page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
@@ -177,7 +247,9 @@ test("in any other host, an arrow past the end leaves the keys with the app", as
   const app = await host(page, iframe("#/game?nums=1,5&step=0&embed=1"));
   await app.panel.click();
   await page.keyboard.press("ArrowLeft");
-  await expect.poll(() => page.evaluate(() => window.heard)).toContain('{"method":"prev","args":[]}');
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toContain('{"method":"prev","args":[]}');
   await page.keyboard.press("ArrowRight");
   await app.expectStep(2);
 });

@@ -1,6 +1,9 @@
 import { expect, test } from "../support/test.js";
 
-test("a pasted judge's input says how it was read and offers the other reading", async ({ app, page }) => {
+test("a pasted judge's input says how it was read and offers the other reading", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("4\r\n4\t5\t1\t3\r\n"));
@@ -29,7 +32,12 @@ test("typing key by key keeps the text and the focus", async ({ app, page }) => 
   await app.expectNums([-3, 14, 2]);
   await expect(app.alert).toHaveCount(0);
   await page.getByRole("tab", { name: "First to n wins" }).click();
-  for (const [label, text] of [["Wins needed", "12"], ["Chance A wins a game", "2/3"], ["Score", "11:10"], ["Stake", "900"]]) {
+  for (const [label, text] of [
+    ["Wins needed", "12"],
+    ["Chance A wins a game", "2/3"],
+    ["Score", "11:10"],
+    ["Stake", "900"],
+  ]) {
     await app.field(label).selectText();
     await page.keyboard.type(text);
   }
@@ -51,7 +59,10 @@ test("each tab keeps its state, and the address restores the screen", async ({ a
   await expect(page.locator("[data-move]")).toHaveCount(1);
 });
 
-test("editing the address updates the page, and a bad link keeps the picture", async ({ app, page }) => {
+test("editing the address updates the page, and a bad link keeps the picture", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game");
   await page.evaluate(() => (location.hash = "#/series?n=3&score=1-0"));
   await expect(app.result).toHaveAttribute("data-probability", "11/16");
@@ -83,7 +94,15 @@ for (const failure of ["missing", "throwing"]) {
         throw new DOMException("refused", "SecurityError");
       };
       const apis = [
-        [window, "localStorage", "sessionStorage", "history", "matchMedia", "ResizeObserver", "print"],
+        [
+          window,
+          "localStorage",
+          "sessionStorage",
+          "history",
+          "matchMedia",
+          "ResizeObserver",
+          "print",
+        ],
         [navigator, "clipboard"],
         [document, "execCommand", "exitFullscreen"],
         [Element.prototype, "requestFullscreen"],
@@ -91,7 +110,12 @@ for (const failure of ["missing", "throwing"]) {
         [HTMLCanvasElement.prototype, "getContext"],
       ];
       for (const [owner, ...names] of apis) {
-        for (const name of names) Object.defineProperty(owner, name, failure === "missing" ? { value: undefined } : { get: refuse });
+        for (const name of names)
+          Object.defineProperty(
+            owner,
+            name,
+            failure === "missing" ? { value: undefined } : { get: refuse },
+          );
       }
     }, failure);
     await app.open("#/series?n=100");
@@ -108,8 +132,12 @@ for (const failure of ["missing", "throwing"]) {
 
 test("messages and dialogs come and go without remaking the page", async ({ app, page }) => {
   await app.open("#/game");
-  const parts = await page.locator("textarea, [role=grid], .player, [aria-live], [role=status]").elementHandles();
+  const parts = await page
+    .locator("textarea, [role=grid], .player, [aria-live], [role=status]")
+    .elementHandles();
   for (const text of ["x", "2\n1 2", "Coins\n1\n2", "1 2 3"]) await app.field("Numbers").fill(text);
   await app.press("Share", "Close");
-  expect(await Promise.all(parts.map((part) => part.evaluate((element) => element.isConnected)))).not.toContain(false);
+  expect(
+    await Promise.all(parts.map((part) => part.evaluate((element) => element.isConnected))),
+  ).not.toContain(false);
 });

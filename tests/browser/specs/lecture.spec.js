@@ -6,15 +6,23 @@ import { scan } from "../support/qr.js";
 import { APP, ROOT, SINGLE_FILE } from "../support/setup.js";
 import { driver, expect, host, overflow, PHONE, test } from "../support/test.js";
 
-const LINKS = [...readFileSync(`${ROOT}docs/lecture.md`, "utf8").matchAll(/^\[(\w+)\]: \S*?(#\S+)$/gm)];
+const LINKS = [
+  ...readFileSync(`${ROOT}docs/lecture.md`, "utf8").matchAll(/^\[(\w+)\]: \S*?(#\S+)$/gm),
+];
 const linkTo = (part) => LINKS.find(([, name]) => name === part)[2];
 
 test("the lecturer, with a clicker, and a student on a phone", async ({ app, page, context }) => {
   let shots = 0;
   const see = async (screen, ...texts) => {
-    for (const text of texts) await expect(screen.getByText(text).and(screen.locator(":not(#status)")).first()).toBeInViewport({ ratio: 0.99 });
+    for (const text of texts)
+      await expect(
+        screen.getByText(text).and(screen.locator(":not(#status)")).first(),
+      ).toBeInViewport({ ratio: 0.99 });
     if (screen === page) expect(await overflow(page)).toEqual([0, 0]);
-    if (process.env.SHOTS) await screen.screenshot({ path: `${process.env.SHOTS}/${`${++shots}`.padStart(2, "0")}.png` });
+    if (process.env.SHOTS)
+      await screen.screenshot({
+        path: `${process.env.SHOTS}/${`${++shots}`.padStart(2, "0")}.png`,
+      });
   };
   const open = async (part) => {
     await page.goto("about:blank");
@@ -24,7 +32,10 @@ test("the lecturer, with a clicker, and a student on a phone", async ({ app, pag
   const click = async (times = 1) => {
     for (let press = 0; press < times; press++) await page.keyboard.press("PageDown");
   };
-  const diagonal = (d) => Promise.all([0, 1, 2, 3].slice(0, 5 - d).map((i) => app.cell(i, i + d).getAttribute("data-value")));
+  const diagonal = (d) =>
+    Promise.all(
+      [0, 1, 2, 3].slice(0, 5 - d).map((i) => app.cell(i, i + d).getAttribute("data-value")),
+    );
   await context.setOffline(true);
 
   await test.step("0–8: the class plays", async () => {
@@ -61,7 +72,12 @@ test("the lecturer, with a clicker, and a student on a phone", async ({ app, pag
     await see(page, "dp[1][4] = 9");
     await click();
     await app.expectStep(15);
-    expect(await Promise.all([1, 2, 3, 4].map(diagonal))).toEqual([["3", "5", "7", "4"], ["-1", "4", "-2"], ["10", "9"], ["-5"]]);
+    expect(await Promise.all([1, 2, 3, 4].map(diagonal))).toEqual([
+      ["3", "5", "7", "4"],
+      ["-1", "4", "-2"],
+      ["10", "9"],
+      ["-5"],
+    ]);
   });
 
   await test.step("26–30: pairs predict on their phones", async () => {
@@ -123,7 +139,9 @@ test("the lecturer, with a clicker, and a student on a phone", async ({ app, pag
 });
 
 test("every link in the docs opens without a complaint", async ({ app }) => {
-  const pages = ["lecture", "links", "guide", "embedding", "homework"].map((name) => readFileSync(`${ROOT}docs/${name}.md`, "utf8"));
+  const pages = ["lecture", "links", "guide", "embedding", "homework"].map((name) =>
+    readFileSync(`${ROOT}docs/${name}.md`, "utf8"),
+  );
   const links = new Set(pages.join().match(/#\/(game|series)\?[\w=&;,./-]+/g));
   expect(links.size).toBeGreaterThan(15);
   for (const link of links) {

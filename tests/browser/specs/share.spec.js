@@ -22,13 +22,19 @@ test("the link and its QR code are exactly this screen", async ({ app, page }) =
   await expect(page.getByRole("dialog")).toContainText("too long for a QR code");
 });
 
-test("the snippet uses only what Canvas keeps, and shows what the teacher chose", async ({ app, page }) => {
+test("the snippet uses only what Canvas keeps, and shows what the teacher chose", async ({
+  app,
+  page,
+}) => {
   await app.open("#/series?n=3&score=1-0");
   await app.press("Share", "Embed");
-  for (const label of ["Lock the inputs", "Both tabs", "Practice"]) await page.getByRole("checkbox", { name: label }).check();
+  for (const label of ["Lock the inputs", "Both tabs", "Practice"])
+    await page.getByRole("checkbox", { name: label }).check();
   await app.field("Embed theme").selectOption("Dark");
   const embed = await host(page, await app.field("Embed code").inputValue());
-  expect(await page.locator("iframe").evaluate((frame) => frame.getAttributeNames().sort().join(" "))).toBe("allow allowfullscreen height src style title width");
+  expect(
+    await page.locator("iframe").evaluate((frame) => frame.getAttributeNames().sort().join(" ")),
+  ).toBe("allow allowfullscreen height src style title width");
   const frame = page.frameLocator("iframe");
   await embed.cell(2, 2).click();
   await expect(embed.result).toHaveAttribute("data-probability", "11/16");
@@ -38,7 +44,10 @@ test("the snippet uses only what Canvas keeps, and shows what the teacher chose"
   await expect(frame.locator(".app")).toHaveAttribute("data-theme", "dark");
 });
 
-test("from a file, Share offers the file; a saved lesson opens on its state and saves again", async ({ app, page }, info) => {
+test("from a file, Share offers the file; a saved lesson opens on its state and saves again", async ({
+  app,
+  page,
+}, info) => {
   await page.goto(`${SINGLE_FILE}#/game?nums=4,7,2,9,5&step=9`);
   const sizes = [];
   for (const step of [12, 14]) {
@@ -54,13 +63,18 @@ test("from a file, Share offers the file; a saved lesson opens on its state and 
   expect(Math.abs(sizes[1] - sizes[0])).toBeLessThan(10);
 });
 
-test("a clicker steps Present whatever has focus, asks before each reveal, and survives a reload", async ({ app, page }) => {
+test("a clicker steps Present whatever has focus, asks before each reveal, and survives a reload", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game?nums=4,7,2,9,5&by=cell");
   await app.field("Numbers").press("PageDown");
   await app.press("Present");
   await expect(app.field("Numbers")).toHaveCount(0);
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  expect(await page.locator(".meaning").evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThanOrEqual(24);
+  expect(
+    await page.locator(".meaning").evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThanOrEqual(24);
   await app.menu("Options");
   await app.field("Ask before each reveal").check();
   await page.keyboard.press("PageDown");
@@ -78,7 +92,10 @@ test("a clicker steps Present whatever has focus, asks before each reveal, and s
   await expect(app.field("Numbers")).toBeVisible();
 });
 
-test("an exported SVG stands alone, and the PNG and the HTML table hold the same step", async ({ app, page }) => {
+test("an exported SVG stands alone, and the PNG and the HTML table hold the same step", async ({
+  app,
+  page,
+}) => {
   await app.open("#/series?n=3&score=1-0");
   await app.press("Share", "Export");
   await expect(app.field("Alt text")).toHaveValue(/First to 3 wins.*P\(1, 0\) = 11\/16/);
@@ -89,8 +106,15 @@ test("an exported SVG stands alone, and the PNG and the HTML table hold the same
   await app.press("HTML table");
   const table = await app.field("Source").inputValue();
 
-  await page.setContent(`${table}<img src="data:image/svg+xml,${encodeURIComponent(svg)}"><img src="data:image/png;base64,${png.toString("base64")}">`);
-  await expect(page.locator("tbody tr").nth(1).locator("td")).toHaveText(["11/16", "1/2", "1/4", "0"]);
+  await page.setContent(
+    `${table}<img src="data:image/svg+xml,${encodeURIComponent(svg)}"><img src="data:image/png;base64,${png.toString("base64")}">`,
+  );
+  await expect(page.locator("tbody tr").nth(1).locator("td")).toHaveText([
+    "11/16",
+    "1/2",
+    "1/4",
+    "0",
+  ]);
   const difference = await page.evaluate(() => {
     const [a, b] = [...document.images].map((image) => {
       const pen = new OffscreenCanvas(100, 100).getContext("2d");
@@ -113,10 +137,15 @@ test("200 variants come with their keys", async ({ app, page }) => {
   expect(records).toHaveLength(201);
   await page.setContent(`${await app.download("Download worksheet")}`);
   await expect(page.locator(".page")).toHaveCount(200);
-  await expect(page.locator(".page h2").last()).toContainText(records[200].match(/"(Predict.*?)"/)[1]);
+  await expect(page.locator(".page h2").last()).toContainText(
+    records[200].match(/"(Predict.*?)"/)[1],
+  );
 });
 
-test("a reload during a long render keeps a step that the address does not show yet", async ({ app, page }) => {
+test("a reload during a long render keeps a step that the address does not show yet", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game?nums=4,7,2,9,5&by=cell");
   await page.evaluate(() => (history.replaceState = () => {}));
   await page.keyboard.press("PageDown");

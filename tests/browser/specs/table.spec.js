@@ -1,13 +1,24 @@
 import { chance, lead, row } from "../support/oracles.js";
 import { expect, test } from "../support/test.js";
 
-const attributes = (locator, name) => locator.evaluateAll((elements, name) => elements.map((element) => element.getAttribute(name)), name);
+const attributes = (locator, name) =>
+  locator.evaluateAll(
+    (elements, name) => elements.map((element) => element.getAttribute(name)),
+    name,
+  );
 
 test("the game fills by diagonal, then plays its moves", async ({ app, page }) => {
   await app.open("#/game?nums=1,5,2");
   await expect(app.panel).toContainText("Two players take turns");
   await app.press("Next step");
-  expect(await attributes(page.locator("[data-cell]"), "data-value")).toEqual(["1", "4", null, "5", "3", "2"]);
+  expect(await attributes(page.locator("[data-cell]"), "data-value")).toEqual([
+    "1",
+    "4",
+    null,
+    "5",
+    "3",
+    "2",
+  ]);
   await expect(app.result).toHaveCount(0);
   await app.press("Next step");
   await expect(app.result).toContainText("Player 1 loses 3 to 5");
@@ -15,7 +26,10 @@ test("the game fills by diagonal, then plays its moves", async ({ app, page }) =
   await expect(app.panel.getByText("tie", { exact: true })).toHaveCount(2);
   await app.press("Next step", "Next step", "Next step");
   const moves = page.locator("[data-move]");
-  expect([await attributes(moves, "data-index"), await attributes(moves, "data-player")]).toEqual([["2", "1", "0"], ["1", "2", "1"]]);
+  expect([await attributes(moves, "data-index"), await attributes(moves, "data-player")]).toEqual([
+    ["2", "1", "0"],
+    ["1", "2", "1"],
+  ]);
   await expect(app.panel).toContainText("one of 2 optimal lines");
   await page.getByRole("button", { name: /other line at move 1/ }).click();
   expect(await attributes(moves, "data-index")).toEqual(["0", "1", "2"]);
@@ -26,7 +40,14 @@ test("the game fills by diagonal, then plays its moves", async ({ app, page }) =
 test("a selected cell shows its slice, both options and why we subtract", async ({ app }) => {
   await app.open("#/game?nums=0,0,7,6,5,6,1&step=end");
   await app.cell(0, 3).click();
-  for (const words of ["dp[0][3] = 1", "0, 0, 7, 6", "Take the left 0 best", "= 0 − (−1)", "= 6 − 7", "Why minus?"]) {
+  for (const words of [
+    "dp[0][3] = 1",
+    "0, 0, 7, 6",
+    "Take the left 0 best",
+    "= 0 − (−1)",
+    "= 6 − 7",
+    "Why minus?",
+  ]) {
     await expect(app.panel).toContainText(words);
   }
 });
@@ -51,16 +72,25 @@ test("play, pause, speed and the scrubber", async ({ app, page }) => {
 test("every cell at the largest readable sizes is right and legible", async ({ app, page }) => {
   const nums = row(40, 999);
   const cells = () =>
-    page.locator("[data-cell]").evaluateAll((cells) =>
-      cells.map((cell) => ({ ...cell.dataset, size: parseFloat(getComputedStyle(cell).fontSize), isClipped: cell.scrollWidth > cell.clientWidth })),
-    );
+    page
+      .locator("[data-cell]")
+      .evaluateAll((cells) =>
+        cells.map((cell) => ({
+          ...cell.dataset,
+          size: parseFloat(getComputedStyle(cell).fontSize),
+          isClipped: cell.scrollWidth > cell.clientWidth,
+        })),
+      );
   for (const [link, count, oracle] of [
     [`#/game?nums=${nums}&step=end`, 820, (i, j) => `${lead(nums.slice(i, j + 1))}`],
     ["#/series?n=30&p=3/5", 960, (i, j) => chance(30 - i, 30 - j, 3, 5)],
   ]) {
     await app.open(link);
     await expect(page.locator("[data-value]")).toHaveCount(count);
-    const wrong = (await cells()).filter((it) => it.value !== oracle(...it.cell.split(",").map(Number)) || it.size < 12 || it.isClipped);
+    const wrong = (await cells()).filter(
+      (it) =>
+        it.value !== oracle(...it.cell.split(",").map(Number)) || it.size < 12 || it.isClipped,
+    );
     expect(wrong).toEqual([]);
   }
 });
@@ -93,7 +123,9 @@ test("the lattice follows its score, p, format and axes", async ({ app, page }) 
   await expect(app.result).toHaveCount(0);
 });
 
-test("a long fraction gives way on its node and stays exact in the explanation", async ({ app }) => {
+test("a long fraction gives way on its node and stays exact in the explanation", async ({
+  app,
+}) => {
   await app.open("#/series?n=20&p=3/5");
   await expect(app.cell(0, 0)).toHaveText("0.898");
   await expect(app.panel).toContainText(`Exactly ${chance(20, 20, 3, 5)}`);
@@ -118,8 +150,16 @@ test("one row, the code and the sum keep in step with the table", async ({ app, 
   await expect(app.panel).toContainText("no max at all");
 });
 
-for (const [width, height] of [[730, 600], [900, 600], [1024, 700], [1280, 720]]) {
-  test(`the table keeps its size and place from step to step at ${width} × ${height}`, async ({ app, page }) => {
+for (const [width, height] of [
+  [730, 600],
+  [900, 600],
+  [1024, 700],
+  [1280, 720],
+]) {
+  test(`the table keeps its size and place from step to step at ${width} × ${height}`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     for (const link of ["#/game?step=0", "#/series?step=0", "#/series?step=0&embed=1"]) {
       await app.open(link);
@@ -132,7 +172,10 @@ for (const [width, height] of [[730, 600], [900, 600], [1024, 700], [1280, 720]]
   });
 }
 
-test("a resize moves the cells to where a fresh page has them, and remakes none", async ({ app, page }) => {
+test("a resize moves the cells to where a fresh page has them, and remakes none", async ({
+  app,
+  page,
+}) => {
   await app.open("#/series");
   const cell = await app.cell(3, 1).elementHandle();
   const before = await cell.boundingBox();
@@ -141,5 +184,7 @@ test("a resize moves the cells to where a fresh page has them, and remakes none"
   const fresh = await page.context().newPage();
   await fresh.setViewportSize({ width: 900, height: 560 });
   await fresh.goto(page.url());
-  await expect.poll(() => cell.boundingBox()).toEqual(await fresh.locator('[data-cell="3,1"]').boundingBox());
+  await expect
+    .poll(() => cell.boundingBox())
+    .toEqual(await fresh.locator('[data-cell="3,1"]').boundingBox());
 });

@@ -7,7 +7,9 @@ test("recursion: repeats collapse to cache hits as the table fills", async ({ ap
   await app.press("Recursion");
   await expect(page.locator("[data-calls]")).toHaveAttribute("data-calls", "15");
   await app.field("Timeline").fill("9");
-  await expect(app.panel).toContainText("dp[1][2] was solved before, but is solved again with 3 calls");
+  await expect(app.panel).toContainText(
+    "dp[1][2] was solved before, but is solved again with 3 calls",
+  );
   await app.field("Memoise").check();
   await app.press("Next step", "Next step", "Next step");
   await expect(page.locator("[data-value]")).toHaveText(["2"]);
@@ -30,7 +32,9 @@ test("challenge: a mistake is priced, linked to its cell, and undone", async ({ 
   await app.open("#/game?view=challenge");
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await app.press("Take left");
-  await expect(page.locator("[data-loss='12']")).toContainText("That gave away 12; the right end was better");
+  await expect(page.locator("[data-loss='12']")).toContainText(
+    "That gave away 12; the right end was better",
+  );
   await app.press("See dp[0][3]");
   await expect(app.cell(0, 3)).toHaveAttribute("aria-selected", "true");
   await app.press("Undo", "Hint");
@@ -42,7 +46,10 @@ test("challenge: a mistake is priced, linked to its cell, and undone", async ({ 
   await expect(page.locator(".turns")).toHaveJSProperty("start", 2);
 });
 
-test("challenge: either side, each opponent, ties, and a row where greedy loses", async ({ app, page }) => {
+test("challenge: either side, each opponent, ties, and a row where greedy loses", async ({
+  app,
+  page,
+}) => {
   await app.open("#/game?nums=3,9,1,2&view=challenge");
   await app.field("Against").selectOption("Greedy");
   await app.field("You move").selectOption("Second");
@@ -58,7 +65,10 @@ test("challenge: either side, each opponent, ties, and a row where greedy loses"
   await expect(app.panel).toContainText(/larger end loses .* Best play wins/);
 });
 
-test("simulate: a match by hand, then by seeded chance, then 100,000 of them", async ({ app, page }) => {
+test("simulate: a match by hand, then by seeded chance, then 100,000 of them", async ({
+  app,
+  page,
+}) => {
   await app.open("#/series?n=4&p=3/5&view=simulate&seed=7");
   await app.press("A wins a game", "B wins a game", "B wins a game");
   await expect(app.panel).toContainText(`At 1–2, A’s chance is ${chance(3, 2, 3, 5)}`);
@@ -73,7 +83,10 @@ test("simulate: a match by hand, then by seeded chance, then 100,000 of them", a
   await expect(page.locator("[data-runs='100000']")).toHaveAttribute("data-won", won);
 });
 
-test("practice: all four kinds of question, with mistakes, a tie, hints and a reload", async ({ app, page }) => {
+test("practice: all four kinds of question, with mistakes, a tie, hints and a reload", async ({
+  app,
+  page,
+}) => {
   const expectReply = async (verdict, words) => {
     await expect(app.feedback).toHaveAttribute("data-feedback", verdict);
     await expect(app.feedback).toContainText(words);
@@ -108,13 +121,16 @@ test("practice: all four kinds of question, with mistakes, a tie, hints and a re
 test("practice: by keyboard alone", async ({ app, page }) => {
   await app.open("#/game?nums=4,9&view=practice");
   await page.getByRole("grid").focus();
-  for (const key of ["Enter", "ArrowLeft", "Enter", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "ArrowLeft", "Enter", "ArrowRight", "ArrowDown", "Enter"])
+    await page.keyboard.press(key);
   await expect(app.field("Your answer")).toBeFocused();
   await page.keyboard.type("5\n");
   await expect(app.panel).toContainText("3 of 3 right");
 });
 
-test("practice: the series takes fractions and rounded decimals, and names a swap", async ({ app }) => {
+test("practice: the series takes fractions and rounded decimals, and names a swap", async ({
+  app,
+}) => {
   await app.open("#/series?n=2&p=2/3&view=practice&ask=value");
   await app.answer("1/3");
   await expect(app.feedback).toContainText("swapped p and 1 − p");
@@ -130,8 +146,15 @@ test("practice: no hidden value is anywhere in the page", async ({ app, page }) 
   await app.open(`#/game?nums=${nums}&view=practice&ask=value`);
   await app.press("Hint", "Another hint");
   const html = await page.locator("#app").innerHTML();
-  const hidden = [[0, 1], [3, 4], [1, 3], [0, 4]].map(([i, j]) => `${lead(nums.slice(i, j + 1))}`.replace("-", ""));
+  const hidden = [
+    [0, 1],
+    [3, 4],
+    [1, 3],
+    [0, 4],
+  ].map(([i, j]) => `${lead(nums.slice(i, j + 1))}`.replace("-", ""));
   expect(hidden.filter((value) => html.includes(value))).toEqual([]);
-  const colours = await page.locator("[data-cell]:not([data-value])").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
+  const colours = await page
+    .locator("[data-cell]:not([data-value])")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
   expect(new Set(colours).size).toBe(1);
 });

@@ -6,8 +6,15 @@ import { extname, join, normalize } from "node:path";
 
 import { PORT, ROOT } from "./setup.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
-const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; require-trusted-types-for 'script'";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+const STRICT =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; require-trusted-types-for 'script'";
 
 createServer(async (request, response) => {
   const url = new URL(request.url, "http://server");
@@ -16,10 +23,20 @@ createServer(async (request, response) => {
     return response.writeHead(200, { "content-type": "text/html" }).end(page);
   }
   const [, prefix, rest] = url.pathname.match(/^(\/course\/week-3|\/strict|\/npm)?(.*)$/);
-  const file = join(ROOT, prefix === "/npm" ? "tests/browser/node_modules" : "dist", normalize(rest).replace(/\/$/, "/index.html"));
+  const file = join(
+    ROOT,
+    prefix === "/npm" ? "tests/browser/node_modules" : "dist",
+    normalize(rest).replace(/\/$/, "/index.html"),
+  );
   // Under the sub-path the server knows no type for wasm, as Moodle does not.
-  const type = prefix === "/course/week-3" && file.endsWith(".wasm") ? "application/octet-stream" : TYPES[extname(file)];
-  const headers = { "content-type": type ?? "text/plain", ...(prefix === "/strict" && { "content-security-policy": STRICT }) };
+  const type =
+    prefix === "/course/week-3" && file.endsWith(".wasm")
+      ? "application/octet-stream"
+      : TYPES[extname(file)];
+  const headers = {
+    "content-type": type ?? "text/plain",
+    ...(prefix === "/strict" && { "content-security-policy": STRICT }),
+  };
   const content = await readFile(file).catch(() => null);
   response.writeHead(content ? 200 : 404, headers).end(content);
 }).listen(PORT, "127.0.0.1");

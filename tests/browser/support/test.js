@@ -13,9 +13,14 @@ export const test = base.extend({
   context: async ({ context }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /Content Security Policy|panicked/.test(message.text()) && faults.push(message.text()));
+    context.on(
+      "console",
+      (message) =>
+        /Content Security Policy|panicked/.test(message.text()) && faults.push(message.text()),
+    );
     context.on("request", (request) => {
-      if (![APP, HOST, "file:", "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+      if (![APP, HOST, "file:", "data:", "blob:"].some((start) => request.url().startsWith(start)))
+        faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);
@@ -43,13 +48,16 @@ export function driver(scope) {
       for (const name of names) await button(name).click();
     },
     menu: (name) => scope.locator("summary", { hasText: name }).click(),
-    expectStep: (step) => expect(scope.locator("[data-step]")).toHaveAttribute("data-step", `${step}`),
-    expectNums: (nums) => expect(scope.locator("[data-nums]")).toHaveAttribute("data-nums", `${nums}`),
+    expectStep: (step) =>
+      expect(scope.locator("[data-step]")).toHaveAttribute("data-step", `${step}`),
+    expectNums: (nums) =>
+      expect(scope.locator("[data-nums]")).toHaveAttribute("data-nums", `${nums}`),
     answer: async (text) => {
       await app.field("Your answer").fill(`${text}`);
       await app.field("Your answer").press("Enter");
     },
-    asked: async () => (await scope.locator("[data-asked]").getAttribute("data-cell")).split(",").map(Number),
+    asked: async () =>
+      (await scope.locator("[data-asked]").getAttribute("data-cell")).split(",").map(Number),
     /** Clicks a button that saves a file, and gives the file's bytes. */
     download: async (name) => {
       const [download] = await Promise.all([scope.waitForEvent("download"), button(name).click()]);
@@ -61,7 +69,8 @@ export function driver(scope) {
 
 /** Opens a course page on another origin, which notes every message in `window.heard`. */
 export async function host(page, html) {
-  const listener = "<script>heard = []; addEventListener('message', (event) => heard.push(event.data))</script>";
+  const listener =
+    "<script>heard = []; addEventListener('message', (event) => heard.push(event.data))</script>";
   await page.goto(`${HOST}host?html=${encodeURIComponent(listener + html)}`);
   return driver(page.frameLocator("iframe").first());
 }
@@ -71,12 +80,20 @@ export function iframe(link, attributes = 'width="900" height="600"') {
 }
 
 export function heard(page, subject) {
-  return page.evaluate((subject) => window.heard.filter((message) => message.subject === subject), subject);
+  return page.evaluate(
+    (subject) => window.heard.filter((message) => message.subject === subject),
+    subject,
+  );
 }
 
 /** How far the page can scroll each way. */
 export function overflow(scope) {
-  return scope.locator("html").evaluate((root) => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight]);
+  return scope
+    .locator("html")
+    .evaluate((root) => [
+      root.scrollWidth - root.clientWidth,
+      root.scrollHeight - root.clientHeight,
+    ]);
 }
 
 /** Leaves Yew waiting on a timer, as it does after 16 ms of work. Timers never fire in a page that is going away. */
