@@ -6,20 +6,24 @@
   const inlined = document.getElementById("wasm")?.textContent;
 
   /**
-   * @param {string} base64
-   * @returns {Uint8Array}
+   * @param {string} base64 The gzipped module.
+   * @returns {Promise<ArrayBuffer>}
    */
-  function decoded(base64) {
+  function unpacked(base64) {
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    return bytes;
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
   }
 
   /** @returns {string} */
   function advice() {
     if (typeof WebAssembly !== "object")
       return "This browser has no WebAssembly, or has it turned off.";
+    if (inlined && typeof DecompressionStream !== "function") {
+      return "It needs at least Chrome 108, Firefox 121 or Safari 16.4.";
+    }
     if (!inlined && (location.protocol === "file:" || origin === "null")) {
       return "WebAssembly cannot be loaded from a folder here. Open dp-stepper.html, the whole app in one file.";
     }
@@ -27,7 +31,7 @@
   }
 
   try {
-    await wasm_bindgen({ module_or_path: inlined ? decoded(inlined) : address });
+    await wasm_bindgen({ module_or_path: inlined ? await unpacked(inlined) : address });
   } catch (error) {
     const message = document.getElementById("boot-message");
     message?.setAttribute("role", "alert");

@@ -1,0 +1,132 @@
+//! Adds the style sheet, the licence notices and the single file to the site that Trunk staged.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+
+use crate::{gzipped, notices, read, read_text};
+
+// The elements of index.html that name the app's files.
+const ICON: &str = r#"<link rel="icon" href="icon.svg">"#;
+const STYLE: &str = r#"<link rel="stylesheet" href="dp-stepper.css">"#;
+const GLUE: &str = r#"<script src="dp-stepper.js"></script>"#;
+const BOOT: &str = r#"<script src="boot.js" data-wasm="dp-stepper_bg.wasm"></script>"#;
+
+/// The app's text files, as they are published.
+struct Texts {
+    page: String,
+    style: String,
+    glue: String,
+    notices: String,
+}
+
+pub fn run(site: &Path) -> Result<()> {
+    let texts = Texts {
+        page: without_trunk_markers(&read_text(&site.join("index.html"))?),
+        style: joined_style_sheets(Path::new("static/css"))?,
+        glue: without_address_guess(&read_text(&site.join("dp-stepper.js"))?)?,
+        notices: notices::gather()?,
+    };
+    let single_file = single_file(site, &texts)?;
+    fs::write(site.join("index.html"), with_versions(&texts.page, &single_file)?)?;
+    fs::write(site.join("dp-stepper.html"), single_file)?;
+    fs::write(site.join("dp-stepper.css"), texts.style)?;
+    fs::write(site.join("dp-stepper.js"), texts.glue)?;
+    fs::write(site.join("licences.txt"), texts.notices)?;
+    Ok(())
+}
+
+fn without_trunk_markers(page: &str) -> String {
+    let is_kept = |line: &&str| !line.is_empty() && !line.contains("data-trunk");
+    page.lines().filter(is_kept).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The files that `index.css` imports, in its order.
+fn joined_style_sheets(folder: &Path) -> Result<String> {
+    let index = read_text(&folder.join("index.css"))?;
+    let mut joined = String::new();
+    for import in index.lines().filter(|line| line.starts_with("@import")) {
+        let name = import.split('"').nth(1).with_context(|| format!("no file name in {import}"))?;
+        joined += &read_text(&folder.join(name))?;
+    }
+    Ok(joined)
+}
+
+/// The boot script always says where the wasm is. The glue's own guess would throw in a `srcdoc`
+/// or `data:` frame.
+fn without_address_guess(glue: &str) -> Result<String> {
+    let guess = glue.lines().find(|line| line.contains("script_src = new URL"));
+    replace_once(glue, guess.context("wasm-bindgen's glue has changed its form")?, "")
+}
+
+/// The whole app as one page. `data-own` marks what a saved lesson keeps of it.
+fn single_file(site: &Path, texts: &Texts) -> Result<String> {
+    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let level = if is_release { Compression::best() } else { Compression::fast() };
+    let wasm = BASE64_STANDARD.encode(gzipped(&read(&site.join("dp-stepper_bg.wasm"))?, level)?);
+    let icon = BASE64_STANDARD.encode(read(&site.join("icon.svg"))?);
+
+    let icon = format!(r#"<link data-own rel="icon" href="data:image/svg+xml;base64,{icon}">"#);
+    let style = inline("style", "", &texts.style)?;
+    let scripts = [
+        inline("script", r#" id="licences" type="text/plain""#, &texts.notices)?,
+        inline("script", r#" id="wasm" type="application/gzip""#, &wasm)?,
+        inline("script", "", &texts.glue)?,
+    ];
+    let boot = inline("script", "", &read_text(&site.join("boot.js"))?)?;
+
+    let mut page = texts.page.clone();
+    for (old, new) in [(ICON, icon), (STYLE, style), (BOOT, boot), (GLUE, scripts.join("\n"))] {
+        page = replace_once(&page, old, &new)?;
+    }
+    Ok(page)
+}
+
+fn inline(tag: &str, attributes: &str, content: &str) -> Result<String> {
+    ensure!(!content.contains(&format!("</{tag}")), "an inlined {tag} would end early");
+    Ok(format!("<{tag} data-own{attributes}>{content}</{tag}>"))
+}
+
+/// A version in each address keeps a cache from mixing the files of two releases.
+fn with_versions(page: &str, single_file: &str) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    single_file.hash(&mut hasher);
+    let version = hasher.finish() as u32;
+
+    let mut page = page.to_owned();
+    for name in ["dp-stepper.css", "dp-stepper.js", "boot.js", "dp-stepper_bg.wasm"] {
+        page = replace_once(&page, &format!("\"{name}\""), &format!("\"{name}?v={version}\""))?;
+    }
+    Ok(page)
+}
+
+fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+    let count = text.matches(old).count();
+    ensure!(count == 1, "expected {old} once, but found it {count} times");
+    Ok(text.replace(old, new))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_missing_fails_the_build() {
+        let error = with_versions("<script src=\"boot.js\"></script>", "").unwrap_err();
+        assert_eq!(error.to_string(), "expected \"dp-stepper.css\" once, but found it 0 times");
+        assert!(without_address_guess("let wasm_bindgen;").is_err());
+        assert!(inline("script", "", "'</script>'").is_err());
+    }
+
+    #[test]
+    fn the_page_names_each_file_as_the_bundler_expects() {
+        let page = include_str!("../../index.html");
+        for element in [ICON, STYLE, GLUE, BOOT] {
+            assert_eq!(page.matches(element).count(), 1, "{element}");
+        }
+    }
+}

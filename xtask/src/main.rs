@@ -1,0 +1,39 @@
+//! The build's last steps. Each fails if something that it expects is missing.
+
+mod budget;
+mod bundle;
+mod notices;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["bundle"] => {
+            let site = std::env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?;
+            bundle::run(&PathBuf::from(site))
+        }
+        ["budget", site] => budget::check(Path::new(site)),
+        _ => bail!("usage: xtask bundle | xtask budget FOLDER"),
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
+}
+
+fn gzipped(bytes: &[u8], level: Compression) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
