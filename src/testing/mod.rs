@@ -2,6 +2,7 @@
 
 pub mod oracles;
 mod released;
+mod snapshots;
 
 use proptest::test_runner::{Config, RngSeed};
 
