@@ -10,8 +10,7 @@ mod scene;
 
 mod problem;
 
-mod game;
-mod series;
+mod problems;
 
 mod practice;
 

@@ -3,7 +3,7 @@
 //! Calls are numbered from 0 in the order they are made. A subtree's calls have consecutive numbers, so its
 //! size is all that is needed to step over it.
 
-use super::{Cell, FillOrder};
+use super::{Cell, Schedule};
 
 /// One call of the recursive function.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub struct CallTree {
 }
 
 impl CallTree {
-    pub fn new(order: &dyn FillOrder, root: Cell, memoised: bool) -> Self {
+    pub fn new(order: &dyn Schedule, root: Cell, memoised: bool) -> Self {
         let side = order.side();
         let mut tree = Self { root, side, memoised, first_calls: vec![None; side * side] };
         tree.measure(order, root, 0);
@@ -49,7 +49,7 @@ impl CallTree {
     }
 
     /// The size of the call numbered `number`, found without descending into a cell twice.
-    fn measure(&mut self, order: &dyn FillOrder, cell: Cell, number: u64) -> u64 {
+    fn measure(&mut self, order: &dyn Schedule, cell: Cell, number: u64) -> u64 {
         if self.first_call(cell).is_some() {
             return self.call(cell, number).size;
         }

@@ -3,10 +3,10 @@
 pub mod calls;
 mod cell;
 mod derivation;
-mod order;
+mod schedule;
 #[cfg(test)]
 mod tests;
 
 pub use cell::{Cell, Window};
 pub use derivation::{Branch, Derivation, Fate, Reveal};
-pub use order::FillOrder;
+pub use schedule::Schedule;

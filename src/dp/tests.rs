@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
 use crate::dp::calls::CallTree;
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 use crate::scene::Size;
 use crate::testing::{open, screen, seeded};
 use crate::text::joined;
 
 /// Really recurses, noting each call's cell and whether it was met before.
-fn recurse(order: &dyn FillOrder, cell: Cell, memoised: bool, calls: &mut Vec<(Cell, bool)>) {
+fn recurse(order: &dyn Schedule, cell: Cell, memoised: bool, calls: &mut Vec<(Cell, bool)>) {
     let is_repeat = calls.iter().any(|(earlier, _)| *earlier == cell);
     calls.push((cell, is_repeat));
     if !(memoised && is_repeat) {
@@ -51,8 +51,8 @@ proptest! {
         let link = if is_game { format!("#/game?nums={}", joined(0..n + i, ",")) } else { format!("#/series?n={n}&score={}-{}", i % n, j % (n + 1)) };
         let problem = screen(&open(&link)).problem;
         let mut calls = Vec::new();
-        recurse(problem.order(), problem.goal(), memoised, &mut calls);
-        let tree = CallTree::new(problem.order(), problem.goal(), memoised);
+        recurse(problem.schedule(), problem.goal(), memoised, &mut calls);
+        let tree = CallTree::new(problem.schedule(), problem.goal(), memoised);
         let counted: Vec<_> = (0..tree.root().size).map(|number| tree.find(number)).map(|call| (call.cell, call.is_repeat)).collect();
         prop_assert_eq!(&counted, &calls);
         prop_assert_eq!(problem.cost().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());

@@ -5,7 +5,7 @@ use super::{svg, tikz};
 use crate::dp::Window;
 use crate::lesson::Place;
 use crate::scene::{Figure, Layout, Scene, Size, Zoom};
-use crate::session::{Screen, Showing};
+use crate::session::{Content, Screen};
 use crate::text::grouped;
 
 /// The room for a tree or a heat map.
@@ -61,21 +61,21 @@ pub struct Exported {
 
 pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
     let (problem, board) = (&*screen.problem, &screen.board);
-    let (side, span) = (problem.order().side(), kind.most_cells(problem.looks().widest));
+    let (side, span) = (problem.schedule().side(), kind.most_cells(problem.style().widest));
     let centre = board.focus_cell().unwrap_or(problem.goal());
     let scene = problem.scene(
         board,
-        Layout::for_paper(problem.looks(), side.min(span)),
+        Layout::for_paper(problem.style(), side.min(span)),
         Window::around(centre, span, side),
     );
-    let (filled, cells) = (grouped(board.filled.count()), grouped(problem.order().cell_count()));
+    let (filled, cells) = (grouped(board.filled.count()), grouped(problem.schedule().cell_count()));
     let description = format!(
         "{}: the table with {filled} of {cells} cells filled. {}",
         problem.title(),
         screen.status
     );
-    let mut caveat = match screen.showing {
-        Showing::Challenge(_) if board.filled.count() == 0 => {
+    let mut caveat = match screen.content {
+        Content::Challenge(_) if board.filled.count() == 0 => {
             Some("The table is hidden, so its cells are empty. Tick “Show the table” to export its values.".into())
         }
         _ if side > span => Some(format!(
@@ -124,11 +124,11 @@ pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
 /// The whole table, coarse enough to be drawn in shapes.
 fn heat_map(screen: &Screen) -> Scene {
     const DOTS: usize = 72;
-    let (problem, board, order) = (&screen.problem, &screen.board, screen.problem.order());
+    let (problem, board, order) = (&screen.problem, &screen.board, screen.problem.schedule());
     let window = Window::whole(order.side());
     let mut scene = problem.scene(
         board,
-        Layout::new(problem.looks(), PICTURE, Some(Zoom::Map(0))),
+        Layout::new(problem.style(), PICTURE, Some(Zoom::Map(0))),
         window.clone(),
     );
     scene.add_raster(&problem.raster(&window, order.side().div_ceil(DOTS)), &|cell| {

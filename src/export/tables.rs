@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
             tabular += &format!("{label} & {} \\\\\n", joined(tiles.iter().map(cell), " & "));
         }
         tabular += "\\end{tabular}";
-        if columns > columns_on_a_page(self.problem.looks().widest, false) {
+        if columns > columns_on_a_page(self.problem.style().widest, false) {
             tabular = format!("{{\\scriptsize\\setlength{{\\tabcolsep}}{{3pt}}%\n{tabular}}}");
         }
         latex::comment(description) + &tabular + "\n"

@@ -7,18 +7,19 @@ use super::markup::Element;
 use super::tables::Table;
 use crate::dp::Window;
 use crate::lesson::{Lesson, SeriesLesson, Tab};
+use crate::practice::Subject;
 use crate::problem::Problem;
+use crate::problems::game;
+use crate::problems::series::{self, SolvedMatch};
 use crate::random::next_seed;
 use crate::scene::{Board, Filled, Layout};
-use crate::series::{self, Labelled};
 use crate::text::{Prose, joined, signed};
-use crate::{game, practice::Subject};
 
 pub const MAX_VARIANTS: usize = 200;
 
 /// The most rows that leave room to write in a cell, and to print its value on one line.
 pub fn most_rows(problem: &dyn Problem) -> usize {
-    (96 / problem.looks().widest).min(12)
+    (96 / problem.style().widest).min(12)
 }
 
 /// How much of the table the student is given.
@@ -54,7 +55,7 @@ impl Sheet {
     pub fn for_lesson(lesson: &Lesson) -> Self {
         match lesson.tab {
             Tab::Game => Self::game(lesson.game.nums.clone()),
-            Tab::Series => Self::series(lesson.series.labelled(), lesson.series.stake),
+            Tab::Series => Self::series(lesson.series.solve(), lesson.series.stake),
         }
     }
 
@@ -83,7 +84,7 @@ impl Sheet {
         Self { problem: solution, tasks, variant: None }
     }
 
-    fn series(series: Labelled, stake: u64) -> Self {
+    fn series(series: SolvedMatch, stake: u64) -> Self {
         let (score, chance) =
             (series::explain::score(series.score), series.solution.chance(series.score));
         let answer = format!(
@@ -124,7 +125,7 @@ impl Sheet {
                 Tab::Series => {
                     let setting = series::examples::exercise_match(seed);
                     Self::series(
-                        SeriesLesson { setting, ..Lesson::default().series }.labelled(),
+                        SeriesLesson { setting, ..Lesson::default().series }.solve(),
                         100 * (1 + seed % 9),
                     )
                 }
@@ -140,18 +141,18 @@ impl Sheet {
     }
 
     fn with_table<T>(&self, step: usize, write: impl Fn(Table) -> T) -> T {
-        let (problem, side): (&dyn Problem, _) = (&*self.problem, self.problem.order().side());
+        let (problem, side): (&dyn Problem, _) = (&*self.problem, self.problem.schedule().side());
         let scene = problem.scene(
             &Board::new(Filled::Step(step)),
-            Layout::for_paper(problem.looks(), side),
+            Layout::for_paper(problem.style(), side),
             Window::whole(side),
         );
         write(Table::new(problem, &scene))
     }
 
     fn table(&self, step: usize) -> Element {
-        let side = self.problem.order().side();
-        let traits = [(side > 7, "tall"), (side * self.problem.looks().widest.max(5) > 54, "wide")];
+        let side = self.problem.schedule().side();
+        let traits = [(side > 7, "tall"), (side * self.problem.style().widest.max(5) > 54, "wide")];
         let class =
             joined(traits.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name), " ");
         Element::new("div")
@@ -166,11 +167,11 @@ impl Sheet {
     }
 
     fn page(&self, given: Given) -> Element {
-        let (order, diagonals) = (self.problem.order(), self.problem.order().diagonals());
+        let (order, diagonals) = (self.problem.schedule(), self.problem.schedule().stages());
         let (step, instruction) = match given {
             Given::Blank => (0, "Fill in the table, base cases first."),
             Given::Partly => (
-                order.diagonal_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
+                order.stage_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
                 "Fill in the rest of the table.",
             ),
             Given::Solved => (
@@ -201,7 +202,7 @@ impl Sheet {
         Element::new("section")
             .with("class", "answers")
             .child(self.heading("Key: "))
-            .child(self.table(self.problem.order().cell_count()))
+            .child(self.table(self.problem.schedule().cell_count()))
             .child(
                 Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))),
             )
@@ -227,8 +228,8 @@ pub fn document(pages: &Element) -> String {
 /// One record for each sheet, in ASCII: its answers, then every cell in the fill order.
 pub fn keys(sheets: &[Sheet]) -> String {
     let Some(first) = sheets.first() else { return String::new() };
-    let cells: Vec<_> = (0..first.problem.order().cell_count())
-        .map(|rank| first.problem.order().cell_at(rank))
+    let cells: Vec<_> = (0..first.problem.schedule().cell_count())
+        .map(|rank| first.problem.schedule().cell_at(rank))
         .collect();
     let topics = ["variant", "seed", "problem"]
         .into_iter()

@@ -11,13 +11,13 @@ use std::rc::Rc;
 pub use frame::{Frame, Speed};
 pub use place::{Aside, By, Place, View};
 
-use crate::dp::FillOrder;
-use crate::game::challenge::Challenge;
-use crate::game::examples::DEFAULT_ROW;
-use crate::game::{SMALL_ROW, Triangle};
-use crate::series::examples::{DEFAULT_MATCH, Match};
-use crate::series::simulate::Winner;
-use crate::series::{Axes, Format, Labelled, Lattice, Solution};
+use crate::dp::Schedule;
+use crate::problems::game::challenge::Challenge;
+use crate::problems::game::examples::DEFAULT_ROW;
+use crate::problems::game::{SMALL_ROW, Triangle};
+use crate::problems::series::examples::{DEFAULT_MATCH, Match};
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{Axes, Format, Lattice, Solution, SolvedMatch};
 
 /// Pascal's stake, in pistoles.
 pub const DEFAULT_STAKE: u64 = 64;
@@ -116,7 +116,7 @@ impl Lesson {
         }
     }
 
-    pub fn order(&self) -> Box<dyn FillOrder> {
+    pub fn schedule(&self) -> Box<dyn Schedule> {
         match self.tab {
             Tab::Game => Box::new(Triangle(self.game.nums.len())),
             Tab::Series => Box::new(Lattice(self.series.setting.n)),
@@ -163,13 +163,13 @@ impl GameLesson {
 
 impl SeriesLesson {
     /// Solves the match.
-    pub fn labelled(&self) -> Labelled {
-        self.labelling(Rc::new(Solution::new(self.setting.n, self.setting.p)))
+    pub fn solve(&self) -> SolvedMatch {
+        self.with_solution(Rc::new(Solution::new(self.setting.n, self.setting.p)))
     }
 
     /// The same, with a solution that is at hand.
-    pub fn labelling(&self, solution: Rc<Solution>) -> Labelled {
-        Labelled { solution, score: self.setting.score, format: self.format, axes: self.axes }
+    pub fn with_solution(&self, solution: Rc<Solution>) -> SolvedMatch {
+        SolvedMatch { solution, score: self.setting.score, format: self.format, axes: self.axes }
     }
 
     /// Changes the match, keeping as much of the place as still makes sense.

@@ -25,7 +25,8 @@ impl View {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum By {
     #[default]
-    Diagonal,
+    /// A diagonal, a row or whatever else the schedule fills together.
+    Stage,
     Cell,
 }
 

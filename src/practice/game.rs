@@ -4,8 +4,8 @@ use num_bigint::BigInt;
 
 use super::{Mistake, Subject};
 use crate::dp::Cell;
-use crate::game::{End, Solution};
-use crate::series::read::written;
+use crate::problems::game::{End, Solution};
+use crate::problems::series::read::written;
 use crate::text::typed::quoted;
 
 impl Subject for Solution {

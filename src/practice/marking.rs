@@ -3,7 +3,7 @@
 use super::quiz::is_ready;
 use super::{Kind, Mistake, Progress, Question, Quiz, Subject};
 use crate::dp::{Cell, Fate, Reveal};
-use crate::game::End;
+use crate::problems::game::End;
 use crate::scene::{Board, Filled, Focus};
 use crate::text::Prose;
 
@@ -137,7 +137,7 @@ impl Quiz {
         answer: &Answer,
     ) -> Option<Feedback> {
         let mut question = self.question?;
-        let order = subject.order();
+        let order = subject.schedule();
         let mistake = match (question.kind, answer) {
             (_, Answer::GiveUp) => None,
             (Kind::Next, Answer::Cells(cells)) => {

@@ -17,8 +17,8 @@ pub use progress::Progress;
 pub use quiz::{Kind, Question, Quiz};
 
 use crate::dp::Cell;
-use crate::game::End;
 use crate::problem::Problem;
+use crate::problems::game::End;
 
 /// What a problem adds so that it can be practised.
 pub trait Subject: Problem {

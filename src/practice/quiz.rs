@@ -1,7 +1,7 @@
 //! The run of questions. Stored progress is replayed against it, so the rules here never change.
 
 use super::{Mistake, Progress, Subject};
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 
 /// With values or moves to ask, "which cell" and "what does it read" come only for this many cells.
 const WARM_UP_CELLS: usize = 3;
@@ -38,7 +38,7 @@ pub struct Quiz {
 impl Quiz {
     /// `None` if `progress` could not have come from this exercise.
     pub fn new(subject: &dyn Subject, ask: &[Kind], progress: &Progress) -> Option<Self> {
-        let order = subject.order();
+        let order = subject.schedule();
         let is_asked = |kind| ask.contains(&kind) && (kind != Kind::Move || subject.has_moves());
         let mut filled: Vec<Cell> =
             (0..order.base_count()).map(|rank| order.cell_at(rank)).collect();
@@ -89,7 +89,7 @@ impl Quiz {
 }
 
 /// Whether `cell` is empty and both its sources are filled.
-pub fn is_ready(order: &dyn FillOrder, filled: &[Cell], cell: Cell) -> bool {
+pub fn is_ready(order: &dyn Schedule, filled: &[Cell], cell: Cell) -> bool {
     let sources = order.contains(cell).then(|| order.sources(cell)).flatten();
     !filled.contains(&cell)
         && sources.is_some_and(|sources| sources.iter().all(|source| filled.contains(source)))

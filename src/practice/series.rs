@@ -4,14 +4,14 @@ use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
 use super::{Mistake, Subject};
-use crate::dp::{Cell, FillOrder};
-use crate::series::Labelled;
-use crate::series::read::{Written, written};
+use crate::dp::{Cell, Schedule};
+use crate::problems::series::SolvedMatch;
+use crate::problems::series::read::{Written, written};
 
 /// A numerator and a denominator, not reduced.
 type Fraction = [BigInt; 2];
 
-impl Subject for Labelled {
+impl Subject for SolvedMatch {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
         let answer = written(text)?;
         let (solution, p) = (&self.solution, self.solution.p);

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use crate::dp::{Cell, Window};
 use crate::export::{FileKind, export};
-use crate::game::End;
 use crate::practice::{Answer, Feedback, Kind, Mistake};
+use crate::problems::game::End;
 use crate::session::{Action, Session, Stored};
 use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};

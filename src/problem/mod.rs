@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use crate::dp::{Cell, Derivation, FillOrder, Window};
-use crate::scene::{Board, Face, Layout, Looks, Raster, Scene};
+use crate::dp::{Cell, Derivation, Schedule, Window};
+use crate::scene::{Board, CellContent, Layout, Raster, Scene, TableStyle};
 use crate::text::Prose;
 
 /// The words around a table.
@@ -29,7 +29,7 @@ pub struct Cost {
 }
 
 pub trait Problem {
-    fn order(&self) -> &dyn FillOrder;
+    fn schedule(&self) -> &dyn Schedule;
 
     /// The cell that holds the answer.
     fn goal(&self) -> Cell;
@@ -66,10 +66,10 @@ pub trait Problem {
     }
 
     /// What `cells` show, in the same order. They must lie close together, as on one screen.
-    fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>>;
+    fn faces(&self, cells: &[Cell]) -> Vec<Rc<CellContent>>;
 
     /// A cell's label on paper, where there is no explanation to hold the exact value.
-    fn printed<'a>(&self, face: &'a Face) -> &'a str {
+    fn printed<'a>(&self, face: &'a CellContent) -> &'a str {
         &face.label
     }
 
@@ -78,7 +78,7 @@ pub trait Problem {
     /// Colours for `window`, with about one dot for every `stride` cells each way.
     fn raster(&self, window: &Window, stride: usize) -> Raster;
 
-    fn looks(&self) -> Looks;
+    fn style(&self) -> TableStyle;
 
     fn legend(&self) -> Legend;
 
@@ -94,12 +94,13 @@ pub trait Problem {
     /// The cost of solving a whole instance of size `n`.
     fn cost_at(&self, n: usize) -> Cost;
 
-    fn face(&self, cell: Cell) -> Rc<Face> {
+    fn face(&self, cell: Cell) -> Rc<CellContent> {
         self.faces(&[cell]).swap_remove(0)
     }
 
     fn scene(&self, board: &Board, layout: Layout, window: Window) -> Scene {
-        let mut scene = Scene::new(self.order(), board, layout, window, &|cells| self.faces(cells));
+        let mut scene =
+            Scene::new(self.schedule(), board, layout, window, &|cells| self.faces(cells));
         scene.add_axes(&|index| self.axis_label(index));
         self.decorate(board, &mut scene);
         scene

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::dp::{Branch, Cell, Derivation, FillOrder};
+use crate::dp::{Branch, Cell, Derivation, Schedule};
 
 /// Which cells show their values.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Filled {
 }
 
 impl Filled {
-    pub fn contains(&self, order: &dyn FillOrder, cell: Cell) -> bool {
+    pub fn contains(&self, order: &dyn Schedule, cell: Cell) -> bool {
         match self {
             Self::Step(step) => order.is_filled(cell, *step),
             Self::Cells(cells) => cells.contains(&cell),
@@ -72,7 +72,7 @@ pub struct Board {
     /// Whether the focus is a question put to the student.
     pub is_question: bool,
     /// The diagonal that this step filled. The one before it is marked as read.
-    pub lit_diagonal: Option<usize>,
+    pub lit_stage: Option<usize>,
     pub trail: Option<Trail>,
     /// Cells that the student has picked as part of an answer.
     pub picked: Vec<Cell>,
@@ -88,7 +88,7 @@ impl Board {
             filled,
             focus: None,
             is_question: false,
-            lit_diagonal: None,
+            lit_stage: None,
             trail: None,
             picked: Vec::new(),
             fade_overwritten: false,

@@ -1,7 +1,7 @@
 //! Values as colours, on an orange-to-blue scale that the common kinds of colour blindness leave intact.
 
 use super::{Rgb, Theme};
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 
 /// A place on the scale: −127 is far behind, 0 level, 127 far ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,12 +57,7 @@ impl Raster {
     }
 
     /// `coloured` as it stands at `step`: cells still to fill are faint, and places without a cell are clear.
-    pub fn at_step(
-        &self,
-        coloured: &[[u8; 4]],
-        order: &dyn FillOrder,
-        step: usize,
-    ) -> Vec<[u8; 4]> {
+    pub fn at_step(&self, coloured: &[[u8; 4]], order: &dyn Schedule, step: usize) -> Vec<[u8; 4]> {
         const UNFILLED: [u8; 4] = [128, 136, 152, 40];
         let unfilled = vec![UNFILLED; self.width];
         let mut pixels = vec![[0; 4]; coloured.len()];

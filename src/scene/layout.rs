@@ -5,7 +5,7 @@ use crate::dp::{Cell, Window};
 
 /// What a problem's table needs from the layout.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Looks {
+pub struct TableStyle {
     pub side: usize,
     /// Characters in the longest label.
     pub widest: usize,
@@ -29,7 +29,7 @@ const MIN_ROW: f64 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    pub looks: Looks,
+    pub looks: TableStyle,
     pub zoom: Zoom,
     /// From one cell's centre to the next.
     pub pitch: Size,
@@ -48,7 +48,7 @@ pub struct Layout {
 
 impl Layout {
     /// `zoom` is a wish: a table that fits is always numbered, and so is a map that is magnified enough.
-    pub fn new(looks: Looks, room: Size, zoom: Option<Zoom>) -> Self {
+    pub fn new(looks: TableStyle, room: Size, zoom: Option<Zoom>) -> Self {
         let side = looks.side as f64;
         let label_font = within(
             (room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0,
@@ -104,13 +104,13 @@ impl Layout {
     }
 
     /// A layout that shows `span` numbered cells each way at a comfortable size, for export.
-    pub fn for_paper(looks: Looks, span: usize) -> Self {
+    pub fn for_paper(looks: TableStyle, span: usize) -> Self {
         let least = least_pitch(looks);
         let (roomy, aspect) = if looks.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
         let height = within(640.0 / span as f64, least.height + 8.0, roomy);
         let width = (height * aspect).max(least.width + 8.0);
         let room = Size::new(width * span as f64 + 56.0, height * span as f64 + 72.0);
-        let layout = Self::new(Looks { side: span, ..looks }, room, Some(Zoom::Cells));
+        let layout = Self::new(TableStyle { side: span, ..looks }, room, Some(Zoom::Cells));
         let extra_digits = (looks.side.to_string().len() - span.to_string().len()) as f64;
         let left = layout.bands.width + extra_digits * layout.label_font * Text::DIGIT_WIDTH;
         Self { looks, bands: Size::new(left, layout.bands.height), ..layout }
@@ -179,7 +179,7 @@ impl Layout {
     }
 }
 
-fn least_pitch(looks: Looks) -> Size {
+fn least_pitch(looks: TableStyle) -> Size {
     // A column must hold its own number, too.
     let label =
         looks.widest.max(looks.side.ilog10() as usize) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
@@ -191,7 +191,7 @@ fn least_pitch(looks: Looks) -> Size {
 }
 
 /// Gaps take a share of what the smallest readable cell leaves spare, so that arrows have room where there is any.
-fn tile_and_font(looks: Looks, pitch: Size) -> (Size, f64) {
+fn tile_and_font(looks: TableStyle, pitch: Size) -> (Size, f64) {
     let least = least_pitch(looks);
     let (min_gap, share) = if looks.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
     let inner =

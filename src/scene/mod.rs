@@ -16,10 +16,10 @@ pub mod tree;
 
 pub use board::{Board, Filled, Focus, Trail};
 pub use heat::{Heat, Raster};
-pub use layout::{Layout, Looks, Zoom};
+pub use layout::{Layout, TableStyle, Zoom};
 pub use palette::{Rgb, Role, Theme};
 pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
-pub use table::{Face, Mark, Scene, Tile};
+pub use table::{CellContent, Mark, Scene, Tile};
 
 /// Like `f64::clamp`, whose panic message would bring 9 KB of float formatting into the download.
 fn within(value: f64, least: f64, most: f64) -> f64 {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{Board, Filled, Heat, Layout, Point, Shape, Size};
-use crate::dp::{Cell, FillOrder, Window};
+use crate::dp::{Cell, Schedule, Window};
 
 /// What a filled cell shows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Face {
+pub struct CellContent {
     /// Short enough for the cell: "−2", "0.710".
     pub label: String,
     /// For machines, in ASCII and in full: "-2", "11097/15625".
@@ -37,7 +37,7 @@ pub enum Mark {
 pub struct Tile {
     pub cell: Cell,
     /// `None` until it is filled.
-    pub face: Option<Rc<Face>>,
+    pub face: Option<Rc<CellContent>>,
     pub mark: Mark,
     pub is_round: bool,
     pub is_faded: bool,
@@ -75,11 +75,11 @@ pub struct Scene {
 impl Scene {
     /// Cells and arrows. `faces` is asked only about filled cells.
     pub fn new(
-        order: &dyn FillOrder,
+        order: &dyn Schedule,
         board: &Board,
         layout: Layout,
         window: Window,
-        faces: &dyn Fn(&[Cell]) -> Vec<Rc<Face>>,
+        faces: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
     ) -> Self {
         let mut scene = Self {
             layout,
@@ -120,9 +120,9 @@ impl Scene {
 
     fn add_tiles(
         &mut self,
-        order: &dyn FillOrder,
+        order: &dyn Schedule,
         board: &Board,
-        faces: &dyn Fn(&[Cell]) -> Vec<Rc<Face>>,
+        faces: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
     ) {
         let visited = board.trail.iter().flat_map(|trail| trail.visited());
         let on_trail: Vec<Cell> =
@@ -164,14 +164,14 @@ fn mark(board: &Board, on_trail: &[Cell], cell: Cell, diagonal: usize) -> Mark {
         Some([_, second]) if second.source == cell => Mark::Second,
         _ if board.picked.contains(&cell) => Mark::Picked,
         _ if on_trail.contains(&cell) => Mark::Path,
-        _ if board.lit_diagonal == Some(diagonal) => Mark::Lit,
-        _ if board.lit_diagonal == Some(diagonal + 1) => Mark::Read,
+        _ if board.lit_stage == Some(diagonal) => Mark::Lit,
+        _ if board.lit_stage == Some(diagonal + 1) => Mark::Read,
         _ => Mark::Plain,
     }
 }
 
 /// Whether the neighbour in the same row that reads `cell`, and so takes its slot, is filled.
-fn is_overwritten(order: &dyn FillOrder, filled: &Filled, cell: Cell) -> bool {
+fn is_overwritten(order: &dyn Schedule, filled: &Filled, cell: Cell) -> bool {
     [cell.j.wrapping_sub(1), cell.j + 1].into_iter().map(|j| Cell::new(cell.i, j)).any(|reader| {
         filled.contains(order, reader)
             && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
@@ -179,8 +179,8 @@ fn is_overwritten(order: &dyn FillOrder, filled: &Filled, cell: Cell) -> bool {
 }
 
 /// Colours whole numbers against the largest among them. Chances need no such care: their scale is fixed.
-fn rescale(faces: &mut [Rc<Face>]) {
-    let value = |face: &Face| face.value.parse::<i64>().unwrap_or(0) as f64;
+fn rescale(faces: &mut [Rc<CellContent>]) {
+    let value = |face: &CellContent| face.value.parse::<i64>().unwrap_or(0) as f64;
     let largest = faces.iter().map(|face| value(face).abs()).fold(1.0, f64::max);
     for face in faces {
         Rc::make_mut(face).heat = Heat::of(value(face) / largest);

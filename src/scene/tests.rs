@@ -1,7 +1,7 @@
-use crate::dp::{Cell, FillOrder, Window};
-use crate::game::Triangle;
-use crate::scene::{Heat, Layout, Looks, Mark, Raster, Rgb, Role, Size, Text, Theme, Zoom};
-use crate::series::Lattice;
+use crate::dp::{Cell, Schedule, Window};
+use crate::problems::game::Triangle;
+use crate::problems::series::Lattice;
+use crate::scene::{Heat, Layout, Mark, Raster, Rgb, Role, Size, TableStyle, Text, Theme, Zoom};
 use crate::testing::{open, screen};
 
 /// WCAG 2's contrast ratio.
@@ -56,7 +56,7 @@ fn a_label_always_fits_its_cell_at_a_readable_size() {
         for room in [Size::new(280.0, 150.0), Size::new(750.0, 480.0), Size::new(1_900.0, 1_200.0)]
         {
             let layout =
-                Layout::new(Looks { side, widest, is_lattice, is_small: true }, room, None);
+                Layout::new(TableStyle { side, widest, is_lattice, is_small: true }, room, None);
             assert!(layout.font >= 12.0 && layout.pitch.height >= 24.0);
             assert!(
                 widest as f64 * layout.font * Text::DIGIT_WIDTH <= layout.tile.width,
@@ -73,7 +73,7 @@ fn a_label_always_fits_its_cell_at_a_readable_size() {
 #[test]
 fn zooming_leads_from_the_whole_map_down_to_numbered_cells_and_back() {
     let (looks, room) = (
-        Looks { side: 10_000, widest: 6, is_lattice: false, is_small: false },
+        TableStyle { side: 10_000, widest: 6, is_lattice: false, is_small: false },
         Size::new(750.0, 480.0),
     );
     let after = |start, levels| {
@@ -93,7 +93,7 @@ fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
     let screen = screen(&open("#/game?nums=4,7,2,9,5&step=12"));
     let scene = screen.problem.scene(
         &screen.board,
-        Layout::for_paper(screen.problem.looks(), 5),
+        Layout::for_paper(screen.problem.style(), 5),
         Window::whole(5),
     );
     let marks = |diagonal| {
@@ -111,7 +111,7 @@ fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
 
 #[test]
 fn a_heat_map_shows_exactly_the_filled_cells() {
-    for order in [&Triangle(9) as &dyn FillOrder, &Lattice(8)] {
+    for order in [&Triangle(9) as &dyn Schedule, &Lattice(8)] {
         let raster = Raster::blank(Cell::default(), Cell::new(9, 9), 1);
         for step in 0..=order.cell_count() {
             let pixels = raster.at_step(&raster.coloured(Theme::Light), order, step);

@@ -2,15 +2,15 @@
 
 use super::{Field, Seek, Stored};
 use crate::dp::Cell;
-use crate::game::End;
-use crate::game::challenge::Opponent;
-use crate::game::read::Doubt;
 use crate::lesson::{Aside, By, Speed, Tab, View};
 use crate::listing::Language;
 use crate::practice::{Answer, Kind};
+use crate::problems::game::End;
+use crate::problems::game::challenge::Opponent;
+use crate::problems::game::read::Doubt;
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{Axes, Format};
 use crate::scene::{Theme, Zoom};
-use crate::series::simulate::Winner;
-use crate::series::{Axes, Format};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::game;
-use crate::game::read::{Doubt, Notice};
 use crate::lesson::{Lesson, SeriesLesson, Tab};
-use crate::series::examples::Match;
-use crate::series::read;
+use crate::problems::game;
+use crate::problems::game::read::{Doubt, Notice};
+use crate::problems::series::examples::Match;
+use crate::problems::series::read;
 use crate::text::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

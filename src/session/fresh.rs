@@ -1,11 +1,11 @@
 //! Inputs that the app supplies: its examples, and those drawn by chance.
 
 use super::{Draw, Session};
-use crate::dp::FillOrder;
+use crate::dp::Schedule;
 use crate::lesson::Tab;
+use crate::problems::series::examples::Match;
+use crate::problems::{game, series};
 use crate::random::{SHORT_SEEDS, next_seed};
-use crate::series::examples::Match;
-use crate::{game, series};
 
 impl Session {
     pub(super) fn open_example(&mut self, index: usize) {

@@ -17,15 +17,15 @@ use std::rc::Rc;
 
 pub use action::{Action, Draw, Setting};
 pub use fields::{Field, Fields};
-pub use screen::{Screen, Showing, unmet_need};
+pub use screen::{Content, Screen, unmet_need};
 pub use stored::Stored;
 pub use timeline::{Seek, Timeline};
 
 use crate::dp::Cell;
-use crate::game::{self, Line, Solver};
 use crate::lesson::{Lesson, Tab};
 use crate::practice::{Feedback, Subject};
-use crate::series::Labelled;
+use crate::problems::game::{self, Line, Solver};
+use crate::problems::series::SolvedMatch;
 
 /// Cells solved in one slice of work: 10 to 20 ms, and all of a table up to 4,000 numbers.
 const CELLS_PER_SLICE: usize = 8_000_000;
@@ -63,7 +63,7 @@ pub struct Session {
     /// The lesson that [`Action::Undo`] would bring back.
     pub undo: Option<Lesson>,
     game: Game,
-    series: Rc<Labelled>,
+    series: Rc<SolvedMatch>,
     /// The longest row that the heap has been grown for.
     longest_row: usize,
 }
@@ -83,7 +83,7 @@ impl Session {
             undo: None,
             longest_row: 0,
             game: Game::Solving(Solver::new(lesson.game.nums.clone())),
-            series: Rc::new(lesson.series.labelled()),
+            series: Rc::new(lesson.series.solve()),
             lesson,
         };
         let opened = session.read_link(link);
@@ -101,7 +101,7 @@ impl Session {
         }
     }
 
-    pub fn series(&self) -> &Rc<Labelled> {
+    pub fn series(&self) -> &Rc<SolvedMatch> {
         &self.series
     }
 
@@ -141,11 +141,11 @@ impl Session {
         }
         let (series, old) = (&self.lesson.series, &self.series);
         if (old.solution.n(), old.solution.p) != (series.setting.n, series.setting.p) {
-            self.series = Rc::new(series.labelled());
+            self.series = Rc::new(series.solve());
         } else if (old.score, old.format, old.axes)
             != (series.setting.score, series.format, series.axes)
         {
-            self.series = Rc::new(series.labelling(old.solution.clone()));
+            self.series = Rc::new(series.with_solution(old.solution.clone()));
         }
     }
 

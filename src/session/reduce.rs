@@ -5,7 +5,7 @@ use crate::dp::Cell;
 use crate::lesson::link::{self, Opened};
 use crate::lesson::{Aside, Frame, Lesson, Tab, View};
 use crate::practice::{Answer, HINTS, Kind, Progress};
-use crate::series::examples::Match;
+use crate::problems::series::examples::Match;
 use crate::text::typed::TOO_MUCH_TEXT;
 
 impl Session {
@@ -101,7 +101,7 @@ impl Session {
                 self.is_playing = self.can_seek(Seek::Next);
             }
             Action::Tick => {}
-            Action::Select(cell) | Action::Pick(cell) if !lesson.order().contains(cell) => {}
+            Action::Select(cell) | Action::Pick(cell) if !lesson.schedule().contains(cell) => {}
             Action::Select(cell) => self.select(cell),
             Action::Pick(cell) => self.pick(cell),
             Action::Detour(number) => {
@@ -190,7 +190,7 @@ impl Session {
 
     /// A single array has no past to look at, so the fill goes to the moment that wrote the selected cell.
     pub(super) fn keep_one_row_in_step(&mut self) {
-        let (order, place) = (self.lesson.order(), self.lesson.place_mut());
+        let (order, place) = (self.lesson.schedule(), self.lesson.place_mut());
         let is_shown = place.view == View::Table && place.aside == Some(Aside::OneRow);
         if let Some(rank) = place.cell.and_then(|cell| order.rank(cell)).filter(|_| is_shown) {
             place.step = rank + 1;

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::Session;
 use crate::dp::calls::CallTree;
-use crate::dp::{Cell, Derivation, FillOrder, Reveal};
-use crate::game::{Line, SMALL_ROW, explain};
+use crate::dp::{Cell, Derivation, Reveal, Schedule};
 use crate::lesson::{Aside, By, Lesson, Tab, View};
 use crate::practice::{Feedback, Quiz, Subject};
+use crate::problems::game::{Line, SMALL_ROW, explain};
+use crate::problems::series::{self, SMALL_MATCH};
 use crate::scene::{Board, Filled, Focus, Size, Trail, tree};
-use crate::series::{self, SMALL_MATCH};
 use crate::text::{counted, grouped};
 
 /// Beyond these, call numbers would not fit in 64 bits.
@@ -26,12 +26,12 @@ pub struct Screen {
     pub derivation: Option<Derivation>,
     /// This step in one spoken sentence.
     pub status: String,
-    pub showing: Showing,
+    pub content: Content,
 }
 
 /// What each view adds.
 #[derive(Clone)]
-pub enum Showing {
+pub enum Content {
     Table,
     Recursion {
         tree: Rc<CallTree>,
@@ -46,13 +46,13 @@ pub enum Showing {
 }
 
 impl Screen {
-    fn new(problem: Rc<dyn Subject>, board: Board, status: String, showing: Showing) -> Self {
-        Self { problem, board, derivation: None, status, showing }
+    fn new(problem: Rc<dyn Subject>, board: Board, status: String, content: Content) -> Self {
+        Self { problem, board, derivation: None, status, content }
     }
 
     /// The call tree, in the recursion view.
     pub fn tree(&self, toggled: &[u64], room: Size) -> Option<tree::Drawing> {
-        let Showing::Recursion { tree, made } = &self.showing else { return None };
+        let Content::Recursion { tree, made } = &self.content else { return None };
         let problem = &self.problem;
         let label = |cell: Cell| problem.short_name(cell);
         let value = |cell: Cell| problem.face(cell).label.clone();
@@ -85,7 +85,7 @@ impl Session {
                 problem,
                 Board::new(Filled::Step(0)),
                 need.clone(),
-                Showing::Unfit(need),
+                Content::Unfit(need),
             ));
         }
         match view {
@@ -97,6 +97,12 @@ impl Session {
         }
     }
 
+    /// The calls that the recursion view steps through.
+    pub(super) fn call_tree(&self) -> Option<CallTree> {
+        let problem = self.problem()?;
+        Some(CallTree::new(problem.schedule(), problem.goal(), self.lesson.place().is_memoised))
+    }
+
     /// The open exercise, in the practice view.
     pub fn quiz(&self) -> Option<Quiz> {
         let place = self.lesson.place();
@@ -106,7 +112,7 @@ impl Session {
     }
 
     fn table(&self, problem: Rc<dyn Subject>) -> Screen {
-        let (place, order) = (self.lesson.place(), problem.order());
+        let (place, order) = (self.lesson.place(), problem.schedule());
         let is_full = place.step == order.cell_count();
         let game = self.game().filter(|_| self.lesson.tab == Tab::Game && is_full);
         let moves = game.map_or(0, |_| self.lesson.game.moves);
@@ -115,7 +121,7 @@ impl Session {
             Some(game) => game.line.moves.get(moves).map(|next| next.choice.cell),
             None if is_full => None,
             None if place.by == By::Cell => Some(order.cell_at(place.step)),
-            None => order.filled_last(order.diagonal_start(order.full_diagonals(place.step) + 1)),
+            None => order.filled_last(order.stage_start(order.full_stages(place.step) + 1)),
         };
         let played = game
             .and_then(|game| game.line.moves.get(moves.wrapping_sub(1)))
@@ -150,8 +156,8 @@ impl Session {
             derivation.as_ref().is_some_and(|derivation| derivation.value.is_none());
         board.trail = game.filter(|_| moves > 0).map(|game| game.line.trail(moves));
         board.fade_overwritten = place.aside == Some(Aside::OneRow);
-        if place.by == By::Diagonal && place.cell.is_none() && moves == 0 {
-            board.lit_diagonal =
+        if place.by == By::Stage && place.cell.is_none() && moves == 0 {
+            board.lit_stage =
                 explained.and_then(|cell| order.place(cell)).map(|(diagonal, _)| diagonal);
         }
 
@@ -162,11 +168,11 @@ impl Session {
             }
             (None, None) => "The table is empty.".into(),
         };
-        if let Some(diagonal) = board.lit_diagonal.filter(|_| asked.is_none()) {
+        if let Some(diagonal) = board.lit_stage.filter(|_| asked.is_none()) {
             status = format!(
                 "Diagonal {} of {}: {status}",
                 grouped(diagonal + 1),
-                grouped(order.diagonals())
+                grouped(order.stages())
             );
         }
         if let Some(game) = game.filter(|game| {
@@ -174,12 +180,12 @@ impl Session {
         }) {
             status = format!("{}; {}.", status.trim_end_matches('.'), explain::verdict(&game.line));
         }
-        Screen { derivation, ..Screen::new(problem, board, status, Showing::Table) }
+        Screen { derivation, ..Screen::new(problem, board, status, Content::Table) }
     }
 
     fn recursion(&self, problem: Rc<dyn Subject>) -> Screen {
         let place = self.lesson.place();
-        let tree = CallTree::new(problem.order(), problem.goal(), place.is_memoised);
+        let tree = CallTree::new(problem.schedule(), problem.goal(), place.is_memoised);
         let call = tree.find(place.later_calls);
         let made = call.number + 1;
         let returned = tree
@@ -214,7 +220,7 @@ impl Session {
             }
         };
         let status = format!("Call {}: {} {event}.", grouped(made), problem.name(call.cell));
-        Screen::new(problem, board, status, Showing::Recursion { tree: Rc::new(tree), made })
+        Screen::new(problem, board, status, Content::Recursion { tree: Rc::new(tree), made })
     }
 
     fn challenge(&self, problem: Rc<dyn Subject>) -> Option<Screen> {
@@ -223,7 +229,7 @@ impl Session {
         let derivation =
             place.cell.filter(|_| challenge.shows_table).map(|cell| problem.derive(cell));
         let mut board = Board::new(Filled::Step(if challenge.shows_table {
-            problem.order().cell_count()
+            problem.schedule().cell_count()
         } else {
             0
         }));
@@ -235,18 +241,18 @@ impl Session {
         let status = derivation
             .as_ref()
             .map_or_else(|| challenge.spoken(&line), |derivation| derivation.spoken.clone());
-        Some(Screen { derivation, ..Screen::new(problem, board, status, Showing::Challenge(line)) })
+        Some(Screen { derivation, ..Screen::new(problem, board, status, Content::Challenge(line)) })
     }
 
     fn simulation(&self, problem: Rc<dyn Subject>) -> Screen {
         let lesson = &self.lesson.series;
         let scores: Rc<[Cell]> = lesson.setting.walk(&lesson.games).into();
         let now = scores[scores.len() - 1];
-        let mut board = Board::new(Filled::Step(problem.order().cell_count()));
+        let mut board = Board::new(Filled::Step(problem.schedule().cell_count()));
         board.focus = Some(Focus::without_arrows(now));
         board.trail = Some(Trail { cells: scores.clone(), moves: scores.len() - 1 });
         let status = series::explain::standing(&self.series, now);
-        Screen::new(problem, board, status, Showing::Simulate(scores))
+        Screen::new(problem, board, status, Content::Simulate(scores))
     }
 
     fn practice(&self, problem: Rc<dyn Subject>) -> Option<Screen> {
@@ -262,12 +268,12 @@ impl Session {
             Some(Feedback::Wrong(mistake)) => mistake.diagnosis().into(),
             _ => next,
         };
-        Some(Screen::new(problem, board, status, Showing::Practice(quiz)))
+        Some(Screen::new(problem, board, status, Content::Practice(quiz)))
     }
 }
 
 /// A cell that is not filled yet shows its formula, with numbers only once both its sources are filled.
-fn reveal(order: &dyn FillOrder, cell: Cell, step: usize) -> Reveal {
+fn reveal(order: &dyn Schedule, cell: Cell, step: usize) -> Reveal {
     if order.is_filled(cell, step) {
         Reveal::Everything
     } else if order.sources(cell).into_iter().flatten().all(|source| order.is_filled(source, step))

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::game;
 use crate::lesson::{Frame, Lesson, Tab, View, link};
 use crate::practice::{Quiz, Subject};
+use crate::problems::game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
@@ -68,7 +68,7 @@ pub(super) fn progress_fits(lesson: &Lesson) -> bool {
     super::screen::unmet_need(lesson, View::Practice).is_none() && {
         let subject: Rc<dyn Subject> = match lesson.tab {
             Tab::Game => Rc::new(game::Solution::of(lesson.game.nums.clone())),
-            Tab::Series => Rc::new(lesson.series.labelled()),
+            Tab::Series => Rc::new(lesson.series.solve()),
         };
         Quiz::new(&*subject, &lesson.place().ask, &lesson.place().progress).is_some()
     }

@@ -2,13 +2,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::dp::Cell;
-use crate::game::End;
-use crate::game::challenge::Opponent;
 use crate::lesson::{Aside, By, Tab, View};
 use crate::practice::{Answer, Kind};
+use crate::problems::game::End;
+use crate::problems::game::challenge::Opponent;
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{Axes, Format};
 use crate::scene::{Layout, Size, Zoom};
-use crate::series::simulate::Winner;
-use crate::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::testing::{link_of, open, screen, seeded};
 use crate::text::joined;
@@ -166,7 +166,7 @@ proptest! {
             prop_assert_eq!(reopened.timeline(), session.timeline());
             session.picked = None;
             let scenes = [&session, &reopened].map(screen).map(|screen| {
-                let layout = Layout::new(screen.problem.looks(), Size::new(700.0, 480.0), None);
+                let layout = Layout::new(screen.problem.style(), Size::new(700.0, 480.0), None);
                 (screen.problem.scene(&screen.board, layout, layout.window(Default::default())), screen.derivation)
             });
             prop_assert!(scenes[0] == scenes[1], "{link}");

@@ -2,9 +2,9 @@
 
 use super::Session;
 use super::screen::unmet_need;
-use crate::dp::FillOrder;
-use crate::dp::calls::CallTree;
+use crate::dp::Schedule;
 use crate::lesson::{By, Tab, View};
+use crate::problems::series::Lattice;
 use crate::text::grouped;
 
 /// More marks than this would run together.
@@ -51,11 +51,9 @@ impl Session {
         }
         let problem = self.problem()?;
         Some(match place.view {
-            View::Table => self.table_timeline(problem.order()),
+            View::Table => self.table_timeline(problem.schedule()),
             View::Recursion => {
-                let last =
-                    CallTree::new(problem.order(), problem.goal(), place.is_memoised).root().size
-                        - 1;
+                let last = self.call_tree()?.root().size - 1;
                 Timeline::of("Call", 1, place.later_calls.min(last), last)
             }
             View::Challenge => {
@@ -72,7 +70,7 @@ impl Session {
                 let is_over = setting
                     .walk(games)
                     .last()
-                    .is_some_and(|score| problem.order().sources(*score).is_none());
+                    .is_some_and(|score| Lattice(setting.n).is_over(*score));
                 let (played, length) =
                     (games.len() as u64, if is_over { games.len() } else { setting.longest() });
                 let label = format!("Game {}", grouped(played));
@@ -83,27 +81,24 @@ impl Session {
     }
 
     /// The fill, by diagonal or by cell, and then the game's moves.
-    fn table_timeline(&self, order: &dyn FillOrder) -> Timeline {
+    fn table_timeline(&self, order: &dyn Schedule) -> Timeline {
         let place = self.lesson.place();
         let (moves, all_moves) = self.moves();
         let (filled, fill_length, noun) = match place.by {
-            By::Diagonal => (order.full_diagonals(place.step), order.diagonals(), "Diagonal"),
+            By::Stage => (order.full_stages(place.step), order.stages(), "Diagonal"),
             By::Cell => (place.step, order.cell_count(), "Cell"),
         };
-        let every = order.diagonals().div_ceil(MAX_MARKS);
+        let every = order.stages().div_ceil(MAX_MARKS);
         let mark =
-            |diagonal: usize| if place.by == By::Cell { order.diagonal_start(diagonal) } else { diagonal } as u64;
-        let marks = (every..order.diagonals())
-            .step_by(every)
-            .chain([order.diagonals()])
-            .map(mark)
-            .collect();
+            |diagonal: usize| if place.by == By::Cell { order.stage_start(diagonal) } else { diagonal } as u64;
+        let marks =
+            (every..order.stages()).step_by(every).chain([order.stages()]).map(mark).collect();
         let begun = order
             .filled_last(place.step)
             .and_then(|cell| order.place(cell))
             .map_or(0, |(diagonal, _)| diagonal + 1);
         let label = match (moves, place.by) {
-            (0, By::Diagonal) => format!("{noun} {} of {}", grouped(begun), grouped(fill_length)),
+            (0, By::Stage) => format!("{noun} {} of {}", grouped(begun), grouped(fill_length)),
             (0, By::Cell) => format!("{noun} {} of {}", grouped(filled), grouped(fill_length)),
             _ => format!("Move {} of {}", grouped(moves), grouped(all_moves)),
         };
@@ -135,10 +130,10 @@ impl Session {
 
     pub(super) fn seek(&mut self, seek: Seek) {
         let Some(Timeline { position, length, .. }) = self.timeline() else { return };
-        let (order, place) = (self.lesson.order(), self.lesson.place());
+        let (order, place) = (self.lesson.schedule(), self.lesson.place());
         let is_table = place.view == View::Table;
-        let is_between_stops = place.by == By::Diagonal
-            && order.diagonal_start(order.full_diagonals(place.step)) < place.step;
+        let is_between_stops =
+            place.by == By::Stage && order.stage_start(order.full_stages(place.step)) < place.step;
         let is_worth_asking =
             is_table && self.lesson.frame.asks_first && place.step >= order.base_count();
         let target = match seek {
@@ -160,7 +155,7 @@ impl Session {
         }
     }
 
-    fn go_to(&mut self, position: u64, length: u64, order: &dyn FillOrder) {
+    fn go_to(&mut self, position: u64, length: u64, order: &dyn Schedule) {
         let (game, tab) = (self.game().cloned(), self.lesson.tab);
         let place = self.lesson.place_mut();
         (place.cell, place.is_asking) = (None, false);
@@ -168,10 +163,9 @@ impl Session {
         match (place.view, game) {
             (View::Table, _) => {
                 let fill_length =
-                    if place.by == By::Cell { order.cell_count() } else { order.diagonals() };
+                    if place.by == By::Cell { order.cell_count() } else { order.stages() };
                 let filled = index.min(fill_length);
-                place.step =
-                    if place.by == By::Cell { filled } else { order.diagonal_start(filled) };
+                place.step = if place.by == By::Cell { filled } else { order.stage_start(filled) };
                 if tab == Tab::Game {
                     self.lesson.game.moves = index - filled;
                 }

@@ -6,7 +6,7 @@ mod snapshots;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::series::Odds;
+use crate::problems::series::Odds;
 use crate::session::{Action, Screen, Session};
 
 /// Every run tries the same cases, so a failure always repeats.
@@ -15,7 +15,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn odds(wins: u32, games: u32) -> Odds {
-    crate::series::read::chance(&format!("{wins}/{games}")).unwrap()
+    crate::problems::series::read::chance(&format!("{wins}/{games}")).unwrap()
 }
 
 /// A solved session on a link that must be good.

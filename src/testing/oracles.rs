@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use crate::series::{Chance, Odds};
+use crate::problems::series::{Chance, Odds};
 
 /// Both totals by trying every line of play, and how many lines are perfect.
 pub fn minimax(nums: &[i64]) -> ([i64; 2], u128) {

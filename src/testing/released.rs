@@ -47,7 +47,7 @@ fn seeds() {
             "walk" => session.reduce(Action::Seek(Seek::Last)),
             _ => {
                 let series = &session.lesson.series;
-                let mut batch = crate::series::simulate::Batch::new(
+                let mut batch = crate::problems::series::simulate::Batch::new(
                     series.setting,
                     series.place.seed_or_default(),
                     1_000,

@@ -43,7 +43,7 @@ pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
 }
 
 fn by_switch(ui: &Ui) -> Html {
-    let choose = ui.settings(&[By::Diagonal, By::Cell].map(Setting::By));
+    let choose = ui.settings(&[By::Stage, By::Cell].map(Setting::By));
     segments("Step by", &["Diagonal", "Cell"], Some(ui.session.lesson.place().by as usize), choose)
 }
 

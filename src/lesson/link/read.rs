@@ -3,17 +3,17 @@
 use percent_encoding::percent_decode_str;
 
 use super::Word;
-use crate::dp::{Cell, FillOrder};
-use crate::game::examples::{DEFAULT_ROW, exercise_row};
-use crate::game::{self, Triangle};
+use crate::dp::{Cell, Schedule};
 use crate::lesson::{
     Aside, DEFAULT_STAKE, Frame, GameLesson, Lesson, Place, SeriesLesson, Tab, View,
 };
 use crate::practice::{Kind, Progress};
+use crate::problems::game::examples::{DEFAULT_ROW, exercise_row};
+use crate::problems::game::{self, Triangle};
+use crate::problems::series::examples::{DEFAULT_MATCH, Match, exercise_match};
+use crate::problems::series::simulate::BATCH_SIZES;
+use crate::problems::series::{self, Lattice};
 use crate::scene::Zoom;
-use crate::series::examples::{DEFAULT_MATCH, Match, exercise_match};
-use crate::series::simulate::BATCH_SIZES;
-use crate::series::{self, Lattice};
 use crate::text::grouped;
 use crate::text::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, count, pair, quoted};
 
@@ -167,7 +167,7 @@ impl<'a> Query<'a> {
         }
     }
 
-    fn position(&mut self, place: &mut Place, order: &dyn FillOrder, default_step: usize) {
+    fn position(&mut self, place: &mut Place, order: &dyn Schedule, default_step: usize) {
         let read_cell = |text: &str| {
             let cell =
                 pair(text).map(|[i, j]| Cell::new(i, j)).filter(|cell| order.contains(*cell));

@@ -1,13 +1,13 @@
 //! The words that links use for each choice. Released words never change.
 
-use crate::game::End;
-use crate::game::challenge::Opponent;
 use crate::lesson::{Aside, By, Speed, Tab, View};
 use crate::listing::Language;
 use crate::practice::Kind;
+use crate::problems::game::End;
+use crate::problems::game::challenge::Opponent;
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{Axes, Format};
 use crate::scene::Theme;
-use crate::series::simulate::Winner;
-use crate::series::{Axes, Format};
 
 /// A choice that a link spells as one word.
 pub trait Word: Copy + PartialEq + 'static {
@@ -36,7 +36,7 @@ words!(bool: false => "0", true => "1");
 words!(Tab: Tab::Game => "game", Tab::Series => "series");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
-words!(By: By::Diagonal => "diagonal", By::Cell => "cell");
+words!(By: By::Stage => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
 words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");

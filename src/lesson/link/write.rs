@@ -35,7 +35,7 @@ impl Query {
 /// The fragment, with its `#`. It holds no `%`, bracket, quote or space.
 pub fn write(lesson: &Lesson) -> String {
     let mut query = Query::default();
-    let (place, cell_count) = (lesson.place(), lesson.order().cell_count());
+    let (place, cell_count) = (lesson.place(), lesson.schedule().cell_count());
     let mut cell = place.cell;
     match lesson.tab {
         Tab::Game => game(&mut query, &lesson.game),

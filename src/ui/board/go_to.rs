@@ -62,7 +62,7 @@ impl Component for GoTo {
 
 /// Reads "3, 7" or "dp[3][7]" by the numbers on the axes, whichever way they count.
 fn find(problem: &dyn Subject, text: &str) -> Result<Cell, String> {
-    let (order, missing) = (problem.order(), format!("There is no cell {}.", quoted(text)));
+    let (order, missing) = (problem.schedule(), format!("There is no cell {}.", quoted(text)));
     let index = |label| (0..order.side()).find(|index| problem.axis_label(*index) == label);
     match pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic()))
         .map(|labels| labels.map(index))

@@ -49,7 +49,7 @@ impl HeatMap {
             ("height", raster.height as f64 * cells * pitch.height),
         ]));
         if painted_step.replace(step) != Some(step) {
-            show_pixels(&canvas, &raster.at_step(colours, problem.order(), step), raster.width);
+            show_pixels(&canvas, &raster.at_step(colours, problem.schedule(), step), raster.width);
         }
     }
 }

@@ -3,14 +3,14 @@
 use yew::Html;
 
 use crate::lesson::Tab;
-use crate::series::{Axes, Format};
+use crate::problems::series::{Axes, Format};
 use crate::session::{Screen, Setting};
 use crate::ui::Ui;
 use crate::ui::widgets::{div, maybe, select, text};
 
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let (legend, lesson) = (screen.problem.legend(), &ui.session.lesson);
-    let keys = screen.board.lit_diagonal.filter(|diagonal| *diagonal > 0).map(|_| {
+    let keys = screen.board.lit_stage.filter(|diagonal| *diagonal > 0).map(|_| {
         div(
             "legend outlines",
             vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")],

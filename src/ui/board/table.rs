@@ -43,7 +43,7 @@ pub struct Props {
 
 impl Props {
     fn layout(&self, zoom: Option<Zoom>) -> Layout {
-        let looks = self.problem.looks();
+        let looks = self.problem.style();
         let layout = Layout::new(looks, self.room, zoom);
         if self.has_tools(&layout) {
             Layout::new(looks, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), zoom)
@@ -303,7 +303,7 @@ impl Table {
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
                 let cells = (8.0 / layout.pitch.height).ceil() as isize;
-                let cell = props.problem.order().walk(
+                let cell = props.problem.schedule().walk(
                     active,
                     down.saturating_mul(cells),
                     right.saturating_mul(cells),

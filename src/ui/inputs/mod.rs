@@ -8,9 +8,9 @@ use super::memo::memo;
 use super::widgets::{div, icon, keyed, maybe, menu, segments, slider_value, tag, text};
 use super::{Same, Ui};
 use crate::lesson::{Tab, View};
+use crate::problems::{game, series};
 use crate::session::{Action, Draw, Field};
 use crate::text::{grouped, joined, length};
-use crate::{game, series};
 use text_field::TextField;
 
 pub fn toolbar(ui: &Ui) -> Html {

@@ -6,8 +6,8 @@ use crate::dp::{Cell, Window};
 use crate::lesson::Aside;
 use crate::listing::{self, Language, Phase};
 use crate::problem::Problem;
-use crate::series::endings::Endings;
-use crate::series::explain;
+use crate::problems::series::endings::Endings;
+use crate::problems::series::explain;
 use crate::session::{Action, Screen, Setting};
 use crate::text::{counted, grouped};
 use crate::ui::Ui;
@@ -46,7 +46,7 @@ pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
 }
 
 fn one_row_story(ui: &Ui, screen: &Screen) -> Html {
-    let order = screen.problem.order();
+    let order = screen.problem.schedule();
     let update = [
         "row[i] = max(nums[i] − row[i+1], nums[j] − row[i])",
         "row[i] = p × row[i+1] + (1 − p) × row[i]",
@@ -72,7 +72,7 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
     if place.aside != Some(Aside::OneRow) {
         return Html::default();
     }
-    let (order, written) = (problem.order(), problem.order().filled_last(place.step));
+    let (order, written) = (problem.schedule(), problem.schedule().filled_last(place.step));
     let rows = Window::around(written.unwrap_or_default(), MOST_SHOWN, order.side()).rows;
     let slot = |i: usize| {
         let held: Option<Cell> = order.filled_in_row(i, place.step).map(|[_, newest]| newest);

@@ -4,9 +4,9 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::host::page;
+use crate::problems::series::examples::Match;
+use crate::problems::series::simulate::Batch;
 use crate::scene::Theme;
-use crate::series::examples::Match;
-use crate::series::simulate::Batch;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::flag;
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Parts;
 use super::derivation::explanation;
-use crate::game::challenge::{self, Challenge, Opponent};
-use crate::game::{End, Line, Move, explain};
+use crate::problems::game::challenge::{self, Challenge, Opponent};
+use crate::problems::game::{End, Line, Move, explain};
 use crate::session::{Action, Draw, Screen, Seek, Setting};
 use crate::text::signed;
 use crate::ui::widgets::{div, keyed, maybe, named_button, paragraph, select, tag, text};

@@ -85,7 +85,7 @@ pub fn introduction(problem: &dyn Problem, is_empty: bool) -> Html {
 /// The explanation of the cell on screen, after the introduction until the first step that is not a base case.
 pub fn lead(screen: &Screen) -> Vec<Html> {
     let (problem, filled) = (&*screen.problem, screen.board.filled.count());
-    let is_opening = filled <= problem.order().base_count()
+    let is_opening = filled <= problem.schedule().base_count()
         && screen.derivation.as_ref().is_none_or(|it| it.branches.is_none());
     let heading = screen.derivation.is_none().then(|| text("h2", "", "An empty table"));
     vec![
@@ -93,7 +93,7 @@ pub fn lead(screen: &Screen) -> Vec<Html> {
         maybe(is_opening.then(|| introduction(problem, filled == 0))),
         maybe(screen.derivation.as_ref().map(explanation)),
         maybe(
-            (!is_opening && !screen.board.filled.contains(problem.order(), problem.goal()))
+            (!is_opening && !screen.board.filled.contains(problem.schedule(), problem.goal()))
                 .then(|| rule(problem)),
         ),
     ]

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::derivation::{explanation, lead};
 use super::moves::MoveList;
-use crate::game::explain;
+use crate::problems::game::explain;
 use crate::session::{Screen, SolvedGame};
 use crate::ui::widgets::{flag, maybe, paragraph, text};
 use crate::ui::{Same, Ui};

@@ -19,7 +19,7 @@ use super::drawing::pixels;
 use super::widgets::{div, keyed, maybe, paragraph, text};
 use super::{Ui, board};
 use crate::lesson::{Aside, Tab, View};
-use crate::session::{Action, Screen, Showing};
+use crate::session::{Action, Content, Screen};
 use crate::text::{counted, length};
 
 /// A picture, and the blocks of the panel beside it.
@@ -44,20 +44,20 @@ fn picture_height(ui: &Ui) -> f64 {
     let (lesson, place) = (&ui.session.lesson, ui.session.lesson.place());
     let row = if place.view == View::Recursion { 44 } else { 28 };
     let array = if place.aside == Some(Aside::OneRow) { 64 } else { 0 };
-    (lesson.order().side().max(3) * row + array + 104) as f64
+    (lesson.schedule().side().max(3) * row + array + 104) as f64
 }
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {
-    let panel = match &screen.showing {
-        Showing::Table if ui.session.lesson.tab == Tab::Game => {
+    let panel = match &screen.content {
+        Content::Table if ui.session.lesson.tab == Tab::Game => {
             return table(ui, screen, game::panel(ui, screen));
         }
-        Showing::Table => return table(ui, screen, series::panel(ui, screen)),
-        Showing::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
-        Showing::Challenge(line) => return challenge::parts(ui, screen, line),
-        Showing::Unfit(need) => return unfit(ui, screen, need),
-        Showing::Simulate(scores) => simulate::panel(ui, screen, scores),
-        Showing::Practice(quiz) => practice::panel(ui, screen, quiz),
+        Content::Table => return table(ui, screen, series::panel(ui, screen)),
+        Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
+        Content::Challenge(line) => return challenge::parts(ui, screen, line),
+        Content::Unfit(need) => return unfit(ui, screen, need),
+        Content::Simulate(scores) => simulate::panel(ui, screen, scores),
+        Content::Practice(quiz) => practice::panel(ui, screen, quiz),
     };
     (board::picture(ui, screen), panel)
 }
@@ -69,7 +69,7 @@ fn table(ui: &Ui, screen: &Screen, mut panel: Vec<Html>) -> Parts {
 }
 
 fn solving(ui: &Ui) -> Parts {
-    let cells = counted(ui.session.lesson.order().cell_count(), "cell");
+    let cells = counted(ui.session.lesson.schedule().cell_count(), "cell");
     let progress = html! { <progress aria-label="Solving" value={length(ui.session.solving().unwrap_or(0.0))} /> };
     (
         div("waiting", vec![progress]),

@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::game::{Line, Move};
+use crate::problems::game::{Line, Move};
 use crate::session::Action;
 use crate::text::{length, signed};
 use crate::ui::Same;

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::game::End;
 use crate::lesson::Tab;
 use crate::practice::{Answer, Feedback, HINTS, Kind, Question, Quiz};
+use crate::problems::game::End;
 use crate::session::{Action, Draw, Screen, Session, Setting};
 use crate::text::counted;
 use crate::ui::Ui;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::derivation::lead;
+use crate::problems::series::endings::Endings;
+use crate::problems::series::{SolvedMatch, explain};
 use crate::scene::Theme;
-use crate::series::endings::Endings;
-use crate::series::{Labelled, explain};
 use crate::session::{Field, Screen};
 use crate::text::{grouped, length};
 use crate::ui::drawing::figure;
@@ -17,7 +17,7 @@ use crate::ui::{Ui, inputs};
 const MOST_BARS: usize = 5;
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    let is_reached = screen.board.filled.contains(screen.problem.order(), screen.problem.goal());
+    let is_reached = screen.board.filled.contains(screen.problem.schedule(), screen.problem.goal());
     vec![div("stack", lead(screen)), maybe(is_reached.then(|| answer(ui)))]
 }
 
@@ -50,7 +50,7 @@ fn answer(ui: &Ui) -> Html {
     }
 }
 
-fn endings_chart(series: &Labelled, theme: Theme) -> Html {
+fn endings_chart(series: &SolvedMatch, theme: Theme) -> Html {
     let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
     else {
         return div("", vec![]);

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::batch::BatchRun;
 use crate::dp::Cell;
-use crate::series::explain;
-use crate::series::simulate::{BATCH_SIZES, Winner, walk_chart};
+use crate::problems::series::explain;
+use crate::problems::series::simulate::{BATCH_SIZES, Winner, walk_chart};
 use crate::session::{Action, Draw, Screen, Setting};
 use crate::text::grouped;
 use crate::ui::Ui;

@@ -1,7 +1,7 @@
 //! The game in words.
 
 use super::{Choice, End, Line, Move, Solution};
-use crate::dp::{Branch, Cell, Derivation, Fate, FillOrder};
+use crate::dp::{Branch, Cell, Derivation, Fate, Schedule};
 use crate::text::{Prose, counted, grouped, joined, operand, signed};
 
 pub const RULES: &str = "Two players take turns removing a number from either end of the row, and add it to their total. \

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::dp::Cell;
-use crate::series::{Chance, Format, Solution, explain};
+use crate::problems::series::{Chance, Format, Solution, explain};
 use crate::testing::{odds, seeded};
 
 const FORMATS: [Format; 3] = [Format::Fraction, Format::Decimal, Format::Percent];

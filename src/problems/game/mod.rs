@@ -4,17 +4,17 @@ pub mod challenge;
 mod draw;
 pub mod examples;
 pub mod explain;
-mod order;
 mod play;
 mod problem;
 pub mod read;
+mod schedule;
 mod solution;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use order::Triangle;
 pub use play::{Choice, End, Line, Move};
+pub use schedule::Triangle;
 pub use solution::Solution;
 pub use solver::Solver;
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 
 use super::{Format, Lattice, SMALL_MATCH, Solution, draw, explain};
-use crate::dp::{Cell, Derivation, FillOrder, Window};
+use crate::dp::{Cell, Derivation, Schedule, Window};
 use crate::problem::{Cost, Legend, Problem};
-use crate::scene::{Board, Face, Looks, Raster, Scene};
+use crate::scene::{Board, CellContent, Raster, Scene, TableStyle};
 use crate::text::{Prose, counted};
 
 /// What the numbers on the axes count. Textbooks use both.
@@ -20,15 +20,15 @@ pub enum Axes {
 
 /// A solved lattice, with the score in question and the way to write its numbers.
 #[derive(Clone)]
-pub struct Labelled {
+pub struct SolvedMatch {
     pub solution: Rc<Solution>,
     pub score: Cell,
     pub format: Format,
     pub axes: Axes,
 }
 
-impl Problem for Labelled {
-    fn order(&self) -> &dyn FillOrder {
+impl Problem for SolvedMatch {
+    fn schedule(&self) -> &dyn Schedule {
         &self.solution.lattice
     }
 
@@ -88,11 +88,11 @@ impl Problem for Labelled {
         if self.axes == Axes::Won { index } else { self.solution.n() - index }
     }
 
-    fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>> {
+    fn faces(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
         cells.iter().map(|cell| self.solution.face(*cell, self.format)).collect()
     }
 
-    fn printed<'a>(&self, face: &'a Face) -> &'a str {
+    fn printed<'a>(&self, face: &'a CellContent) -> &'a str {
         let has_room = self.solution.n() <= 4 && face.value.len() <= 11;
         if has_room && self.format == Format::Fraction { &face.value } else { &face.label }
     }
@@ -106,8 +106,8 @@ impl Problem for Labelled {
     }
 
     /// The same for every p, so that nothing jumps while p is dragged. A seventh character is set smaller.
-    fn looks(&self) -> Looks {
-        Looks {
+    fn style(&self) -> TableStyle {
+        TableStyle {
             side: self.solution.n() + 1,
             widest: 6,
             is_lattice: true,

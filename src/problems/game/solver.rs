@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Triangle;
 use super::solution::{Overview, Solution};
-use crate::dp::FillOrder;
+use crate::dp::Schedule;
 
 /// Up to this many numbers, the colour scale is measured on every diagonal rather than on a sample.
 const MEASURE_ALL: usize = 200;
@@ -44,7 +44,7 @@ impl Solver {
 
     /// The share of the cells that are done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.partial.order.diagonal_start(self.diagonal + 1) as f64 / self.cell_count() as f64
+        self.partial.order.stage_start(self.diagonal + 1) as f64 / self.cell_count() as f64
     }
 
     /// Fills about `budget` more cells. Once the table is full it hands over the solution, and is spent.

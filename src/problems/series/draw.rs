@@ -1,10 +1,10 @@
 //! The lattice's edges, its titles and the mark on the chosen score.
 
-use super::{Axes, Labelled};
-use crate::dp::{Cell, FillOrder};
+use super::{Axes, SolvedMatch};
+use crate::dp::{Cell, Schedule};
 use crate::scene::{Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
 
-pub fn decorate(series: &Labelled, board: &Board, scene: &mut Scene) {
+pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
     let Layout { label_font, tile, .. } = scene.layout;
     let (rows, columns) = match series.axes {
         Axes::Won => ("← Games A has won, i", "Games B has won, j →"),
@@ -35,7 +35,7 @@ pub fn decorate(series: &Labelled, board: &Board, scene: &mut Scene) {
 }
 
 /// One line behind each row and column of open scores, out to the score that ends the match.
-fn add_edges(series: &Labelled, scene: &mut Scene) {
+fn add_edges(series: &SolvedMatch, scene: &mut Scene) {
     let (lattice, window) = (series.solution.lattice, scene.window.clone());
     let rows = window
         .rows

@@ -1,11 +1,11 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::dp::{Cell, FillOrder, Window};
-use crate::game::challenge::{Challenge, Opponent, price};
-use crate::game::examples::{exercise_row, greedy_trap};
-use crate::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
+use crate::dp::{Cell, Schedule, Window};
 use crate::problem::Problem;
+use crate::problems::game::challenge::{Challenge, Opponent, price};
+use crate::problems::game::examples::{exercise_row, greedy_trap};
+use crate::problems::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
 use crate::random::{Dice, Purpose};
 use crate::scene::Heat;
 use crate::testing::oracles::{fused_lead, minimax};

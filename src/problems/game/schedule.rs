@@ -1,21 +1,21 @@
 //! The game's table: one cell for each slice `i..=j`, filled from short slices to long ones.
 
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 
 /// The table for a row of this many numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Triangle(pub usize);
 
-impl FillOrder for Triangle {
+impl Schedule for Triangle {
     fn side(&self) -> usize {
         self.0
     }
 
-    fn diagonals(&self) -> usize {
+    fn stages(&self) -> usize {
         self.0
     }
 
-    fn diagonal_start(&self, diagonal: usize) -> usize {
+    fn stage_start(&self, diagonal: usize) -> usize {
         diagonal * (2 * self.0 + 1 - diagonal) / 2
     }
 

@@ -1,11 +1,11 @@
 use num_rational::BigRational;
 use proptest::prelude::*;
 
-use crate::dp::{Cell, FillOrder};
-use crate::series::endings::Endings;
-use crate::series::examples::Match;
-use crate::series::simulate::Batch;
-use crate::series::{Lattice, Solution};
+use crate::dp::{Cell, Schedule};
+use crate::problems::series::endings::Endings;
+use crate::problems::series::examples::Match;
+use crate::problems::series::simulate::Batch;
+use crate::problems::series::{Lattice, Solution};
 use crate::testing::oracles::{agrees_to_12_digits, fermat, rational};
 use crate::testing::{odds, seeded};
 

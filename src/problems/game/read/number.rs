@@ -2,7 +2,7 @@
 
 use super::items::is_grouped;
 use super::{Doubt, Reader};
-use crate::game::MAX_MAGNITUDE;
+use crate::problems::game::MAX_MAGNITUDE;
 use crate::text::grouped;
 use crate::text::typed::{is_digits, quoted};
 

@@ -6,14 +6,14 @@
 use super::Cell;
 
 /// The shape of a table that fills diagonal by diagonal. Diagonal 0 holds the base cases.
-pub trait FillOrder {
+pub trait Schedule {
     /// How many rows, and columns, the table has.
     fn side(&self) -> usize;
 
-    fn diagonals(&self) -> usize;
+    fn stages(&self) -> usize;
 
     /// How many cells come before `diagonal`, which may be one past the last.
-    fn diagonal_start(&self, diagonal: usize) -> usize;
+    fn stage_start(&self, diagonal: usize) -> usize;
 
     /// The cell's diagonal and its offset along it, or `None` where the table has no cell.
     fn place(&self, cell: Cell) -> Option<(usize, usize)>;
@@ -28,11 +28,11 @@ pub trait FillOrder {
     fn in_row(&self, i: usize, earlier: usize) -> Option<Cell>;
 
     fn cell_count(&self) -> usize {
-        self.diagonal_start(self.diagonals())
+        self.stage_start(self.stages())
     }
 
     fn base_count(&self) -> usize {
-        self.diagonal_start(1)
+        self.stage_start(1)
     }
 
     fn contains(&self, cell: Cell) -> bool {
@@ -40,7 +40,7 @@ pub trait FillOrder {
     }
 
     fn rank(&self, cell: Cell) -> Option<usize> {
-        self.place(cell).map(|(diagonal, offset)| self.diagonal_start(diagonal) + offset)
+        self.place(cell).map(|(diagonal, offset)| self.stage_start(diagonal) + offset)
     }
 
     fn is_filled(&self, cell: Cell, step: usize) -> bool {
@@ -48,14 +48,14 @@ pub trait FillOrder {
     }
 
     /// How many diagonals are complete at `step`.
-    fn full_diagonals(&self, step: usize) -> usize {
-        leading(self.diagonals(), &|diagonal| self.diagonal_start(diagonal + 1) <= step)
+    fn full_stages(&self, step: usize) -> usize {
+        leading(self.stages(), &|diagonal| self.stage_start(diagonal + 1) <= step)
     }
 
     /// The cell with this rank, which must be below [`Self::cell_count`].
     fn cell_at(&self, rank: usize) -> Cell {
-        let diagonal = self.full_diagonals(rank);
-        self.cell_on(diagonal, rank - self.diagonal_start(diagonal))
+        let diagonal = self.full_stages(rank);
+        self.cell_on(diagonal, rank - self.stage_start(diagonal))
     }
 
     fn filled_last(&self, step: usize) -> Option<Cell> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Solution;
-use crate::dp::{FillOrder, Window};
+use crate::dp::{Schedule, Window};
 use crate::random::{Dice, Purpose};
 
 /// The row of a link that names none. Links depend on it, so it never changes.

@@ -2,7 +2,7 @@
 
 use super::wrapper::List;
 use super::{Doubt, Reader, too_many};
-use crate::game::MAX_NUMBERS;
+use crate::problems::game::MAX_NUMBERS;
 use crate::text::typed::{count, is_digits, quoted};
 use crate::text::{counted, grouped, ordinal};
 

@@ -1,6 +1,6 @@
 //! The lattice of scores, filled from the finished matches back to 0–0.
 
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 
 /// The lattice for a match to this many wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,16 +22,16 @@ impl Lattice {
     }
 }
 
-impl FillOrder for Lattice {
+impl Schedule for Lattice {
     fn side(&self) -> usize {
         self.0 + 1
     }
 
-    fn diagonals(&self) -> usize {
+    fn stages(&self) -> usize {
         2 * self.0
     }
 
-    fn diagonal_start(&self, diagonal: usize) -> usize {
+    fn stage_start(&self, diagonal: usize) -> usize {
         let n = self.0;
         let triangle = |side: usize| side * (side + 1) / 2;
         match diagonal {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Solution;
 use super::solution::Patch;
-use crate::dp::{Cell, FillOrder};
+use crate::dp::{Cell, Schedule};
 use crate::scene::Trail;
 
 /// Optimal lines are counted for rows up to this long: at most 2^99 of them.

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use crate::dp::Cell;
-use crate::game::read::numbers;
-use crate::series::read;
+use crate::problems::game::read::numbers;
+use crate::problems::series::read;
 use crate::testing::seeded;
 use crate::text::joined;
 use crate::text::typed::on_one_line;

@@ -1,7 +1,7 @@
 //! The match in words.
 
-use super::{Axes, Chance, Format, Labelled};
-use crate::dp::{Branch, Cell, Derivation, Fate, FillOrder};
+use super::{Axes, Chance, Format, SolvedMatch};
+use crate::dp::{Branch, Cell, Derivation, Fate, Schedule};
 use crate::text::{counted, grouped};
 
 const WHY_ADD: &str =
@@ -12,7 +12,7 @@ pub fn score(Cell { i, j }: Cell) -> String {
     format!("{i}–{j}")
 }
 
-pub fn name(series: &Labelled, cell: Cell) -> String {
+pub fn name(series: &SolvedMatch, cell: Cell) -> String {
     let [first, second] = match series.axes {
         Axes::Won => [cell.i, cell.j],
         Axes::Needed => series.solution.lattice.needs(cell),
@@ -20,7 +20,7 @@ pub fn name(series: &Labelled, cell: Cell) -> String {
     format!("P({first}, {second})")
 }
 
-pub fn derive(series: &Labelled, cell: Cell) -> Derivation {
+pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
     let (solution, format) = (&series.solution, series.format);
     let (name, chance) = (name(series, cell), solution.chance(cell));
     let [a, b] = solution.lattice.needs(cell);
@@ -91,7 +91,7 @@ pub fn both_ways(chance: &Chance, format: Format) -> String {
 }
 
 /// The branch on which `winner`, 0 for A, takes the next game.
-fn branch(series: &Labelled, winner: usize, source: Cell) -> Branch {
+fn branch(series: &SolvedMatch, winner: usize, source: Cell) -> Branch {
     let (solution, format) = (&series.solution, series.format);
     let odds = [solution.p, solution.p.opposite()][winner];
     let (weight, read) = (odds.chance().text(format), solution.chance(source));
@@ -138,7 +138,7 @@ pub fn fair_split(chance: &Chance, stake: u64) -> String {
 }
 
 /// Where a simulated match stands.
-pub fn standing(series: &Labelled, now: Cell) -> String {
+pub fn standing(series: &SolvedMatch, now: Cell) -> String {
     match series.solution.lattice.needs(now) {
         [0, _] => format!("A wins the match, {}.", score(now)),
         [_, 0] => format!("B wins the match, {}.", score(now)),

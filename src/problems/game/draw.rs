@@ -58,7 +58,7 @@ fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
 fn outline(board: &Board, index: usize) -> Stroke {
     let has_branches = board.branches().is_some();
     // The first screen introduces the whole row, so none of it recedes yet.
-    match board.focus_cell().filter(|_| board.lit_diagonal != Some(0)) {
+    match board.focus_cell().filter(|_| board.lit_stage != Some(0)) {
         Some(cell) if has_branches && index == cell.i => Stroke::solid(Role::First, 3.0),
         Some(cell) if has_branches && index == cell.j => Stroke::solid(Role::Second, 3.0),
         Some(cell) if !(cell.i..=cell.j).contains(&index) => Stroke::solid(Role::Faint, 1.5),

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 
 use super::{SMALL_ROW, Solution, Triangle, draw, explain};
-use crate::dp::{Cell, Derivation, FillOrder, Window};
+use crate::dp::{Cell, Derivation, Schedule, Window};
 use crate::problem::{Cost, Legend, Problem};
-use crate::scene::{Board, Face, Looks, Raster, Scene};
+use crate::scene::{Board, CellContent, Raster, Scene, TableStyle};
 use crate::text::{Prose, signed};
 
 impl Problem for Solution {
-    fn order(&self) -> &dyn FillOrder {
+    fn schedule(&self) -> &dyn Schedule {
         &self.order
     }
 
@@ -51,13 +51,13 @@ impl Problem for Solution {
         format!("{i}..{j}")
     }
 
-    fn faces(&self, cells: &[Cell]) -> Vec<Rc<Face>> {
+    fn faces(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
         let Some(first) = cells.first() else { return Vec::new() };
         let (apex, lowest) = cells.iter().fold((*first, usize::MAX), |(apex, lowest), cell| {
             (Cell::new(apex.i.min(cell.i), apex.j.max(cell.j)), lowest.min(cell.j - cell.i))
         });
         let patch = self.patch(apex, lowest);
-        let face = |value: i64| Face {
+        let face = |value: i64| CellContent {
             label: signed(value),
             value: value.to_string(),
             caption: None,
@@ -74,12 +74,12 @@ impl Problem for Solution {
         self.heat_map(window, stride)
     }
 
-    fn looks(&self) -> Looks {
+    fn style(&self) -> TableStyle {
         let side = self.nums.len();
         let widest = self.extremes[0].to_string().len().max(self.extremes[1].to_string().len());
         let is_small = side <= SMALL_ROW;
         // A large table's extremes are sampled, so it gets a character to spare.
-        Looks {
+        TableStyle {
             side,
             widest: (widest + usize::from(!is_small)).max(2),
             is_lattice: false,

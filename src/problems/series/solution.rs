@@ -8,7 +8,7 @@ use num_bigint::BigInt;
 use super::chance::CERTAIN;
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
 use crate::dp::{Cell, Window};
-use crate::scene::{Face, Heat, Raster};
+use crate::scene::{CellContent, Heat, Raster};
 
 /// Scaled chances below this, about 10^−430, count as 0. That moves no digit of a chance above 10^−300.
 const NEGLIGIBLE: f64 = 1e-250;
@@ -16,7 +16,7 @@ const NEGLIGIBLE: f64 = 1e-250;
 /// The side of the cache of faces: more rows and columns than a screen shows.
 const CACHE_SIDE: usize = 64;
 
-type CachedFace = (Cell, Format, Rc<Face>);
+type CachedContent = (Cell, Format, Rc<CellContent>);
 
 pub struct Solution {
     pub lattice: Lattice,
@@ -27,7 +27,7 @@ pub struct Solution {
     /// Row by row, `P(i, j) * p.games ^ (2n − 1 − i − j)`. Empty above [`EXACT_WINS`].
     numerators: Vec<BigInt>,
     /// Writing a long fraction costs far more than a step may, so each is written once.
-    faces: RefCell<Vec<Option<CachedFace>>>,
+    faces: RefCell<Vec<Option<CachedContent>>>,
 }
 
 impl Solution {
@@ -76,7 +76,7 @@ impl Solution {
         share(self.underdog[self.index(score)])
     }
 
-    pub(super) fn face(&self, cell: Cell, format: Format) -> Rc<Face> {
+    pub(super) fn face(&self, cell: Cell, format: Format) -> Rc<CellContent> {
         let slot =
             &mut self.faces.borrow_mut()[cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE];
         slot.take_if(|cached| (cached.0, cached.1) != (cell, format));
@@ -87,7 +87,7 @@ impl Solution {
             } else {
                 "B wins"
             });
-            Rc::new(Face {
+            Rc::new(CellContent {
                 label: chance.label(format),
                 value: chance.machine(),
                 caption,

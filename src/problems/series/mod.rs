@@ -5,17 +5,17 @@ mod draw;
 pub mod endings;
 pub mod examples;
 pub mod explain;
-mod order;
 mod problem;
 pub mod read;
+mod schedule;
 pub mod simulate;
 mod solution;
 #[cfg(test)]
 mod tests;
 
 pub use chance::{Chance, Format, Odds};
-pub use order::Lattice;
-pub use problem::{Axes, Labelled};
+pub use problem::{Axes, SolvedMatch};
+pub use schedule::Lattice;
 pub use solution::Solution;
 
 /// The most wins that a match may need.
