@@ -1,0 +1,131 @@
+//! Values as they leave the evaluator, and how Python prints them.
+
+use std::fmt::Write;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
+/// A copy of a Python value. `==` compares types too, so `Int(1)` is not `Bool(true)`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    None,
+    Bool(bool),
+    Int(i64),
+    /// A whole number that does not fit `Int`.
+    Big(BigInt),
+    Float(f64),
+    Fraction(BigRational),
+    Str(String),
+    List(Vec<Datum>),
+    Tuple(Vec<Datum>),
+    /// Anything else, such as a dict, as its `repr`; or `…` if it is too large or cannot be printed.
+    Other(String),
+}
+
+impl Datum {
+    /// Python's `repr`.
+    pub fn repr(&self) -> String {
+        match self {
+            Self::None => "None".into(),
+            Self::Bool(true) => "True".into(),
+            Self::Bool(false) => "False".into(),
+            Self::Int(int) => int.to_string(),
+            Self::Big(int) => int.to_string(),
+            Self::Float(float) => float_repr(*float),
+            Self::Fraction(ratio) => format!("Fraction({}, {})", ratio.numer(), ratio.denom()),
+            Self::Str(text) => str_repr(text.chars()),
+            Self::List(items) => format!("[{}]", joined(items)),
+            Self::Tuple(items) if items.len() == 1 => format!("({},)", joined(items)),
+            Self::Tuple(items) => format!("({})", joined(items)),
+            Self::Other(text) => text.clone(),
+        }
+    }
+
+    /// Python's `str`, which is what `print` shows.
+    pub fn str(&self) -> String {
+        match self {
+            Self::Str(text) => text.clone(),
+            Self::Fraction(ratio) => ratio.to_string(),
+            _ => self.repr(),
+        }
+    }
+
+    /// The nearest float, if this is a number or a bool.
+    pub fn to_f64(&self) -> Option<f64> {
+        match self {
+            Self::Bool(flag) => Some(f64::from(*flag)),
+            Self::Int(int) => Some(*int as f64),
+            Self::Big(int) => int.to_f64(),
+            Self::Float(float) => Some(*float),
+            Self::Fraction(ratio) => ratio.to_f64(),
+            _ => None,
+        }
+    }
+}
+
+fn joined(items: &[Datum]) -> String {
+    items.iter().map(Datum::repr).collect::<Vec<_>>().join(", ")
+}
+
+/// Rust's scientific notation with the exponent as Python writes it: `1e-7` becomes `1e-07`.
+pub(crate) fn python_exponent(scientific: &str) -> String {
+    match scientific.split_once('e') {
+        Some((digits, exponent)) => match exponent.strip_prefix('-') {
+            Some(size) => format!("{digits}e-{size:0>2}"),
+            None => format!("{digits}e+{exponent:0>2}"),
+        },
+        None => scientific.into(),
+    }
+}
+
+pub(crate) fn float_repr(float: f64) -> String {
+    if float.is_nan() {
+        return "nan".into();
+    }
+    // Both languages print the fewest digits that read back, and use an exponent from 1e16 and
+    // below 1e-4. Where two such texts are equally near, only Rust's rounding picks the even one.
+    let shortest = format!("{float:e}");
+    let digits = shortest.bytes().take_while(|&byte| byte != b'e').filter(u8::is_ascii_digit);
+    let places = digits.count().saturating_sub(1);
+    let rounded = format!("{float:.places$e}");
+    let scientific = if rounded.parse() == Ok(float) { &rounded } else { &shortest };
+    let exponent = scientific.split_once('e').and_then(|(_, text)| text.parse::<i32>().ok());
+    match exponent {
+        Some(exponent @ -4..16) if *scientific != shortest => {
+            format!("{float:.*}", (places as i32 - exponent).max(1) as usize)
+        }
+        Some(-4..16) => format!("{float:?}"),
+        _ => python_exponent(scientific),
+    }
+}
+
+pub(crate) fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
+    let has = |quote| chars.clone().any(|letter| letter == quote);
+    let quote = if has('\'') && !has('"') { '"' } else { '\'' };
+    let mut text = String::from(quote);
+    for letter in chars {
+        let code = u32::from(letter);
+        // Writing to a string cannot fail.
+        let _ = match letter {
+            '\n' => text.write_str("\\n"),
+            '\r' => text.write_str("\\r"),
+            '\t' => text.write_str("\\t"),
+            _ if letter == quote || letter == '\\' => write!(text, "\\{letter}"),
+            _ if is_printable(letter) => text.write_char(letter),
+            '\0'..='\u{ff}' => write!(text, "\\x{code:02x}"),
+            '\u{100}'..='\u{ffff}' => write!(text, "\\u{code:04x}"),
+            _ => write!(text, "\\U{code:08x}"),
+        };
+    }
+    text.push(quote);
+    text
+}
+
+fn is_printable(letter: char) -> bool {
+    if letter.is_ascii() {
+        return !letter.is_ascii_control();
+    }
+    // Rust escapes the same classes as Python, and also a combining mark that starts a string.
+    format!("a{letter}").escape_debug().count() == 2
+}

@@ -1,0 +1,114 @@
+//! Why a program gave no table, and where.
+
+use std::fmt;
+
+use ruff_text_size::TextRange;
+
+/// A stretch of the source, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    /// The text that this span covers.
+    pub fn text(self, source: &str) -> &str {
+        source.get(self.start..self.end).unwrap_or_default()
+    }
+
+    /// The line on which this span starts, from 1.
+    pub fn line(self, source: &str) -> usize {
+        1 + source.bytes().take(self.start).filter(|&byte| byte == b'\n').count()
+    }
+}
+
+impl From<TextRange> for Span {
+    fn from(range: TextRange) -> Self {
+        Self { start: range.start().into(), end: range.end().into() }
+    }
+}
+
+/// One call of the table's function. It displays as `edits(3, 4)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// One argument for each axis, then zeros. `True` is 1.
+    pub args: [i64; 3],
+    pub text: String,
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Something of which a program asked too much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// The length of the source.
+    Length,
+    /// How deeply the source is nested.
+    Nesting,
+    Cells,
+    Memory,
+    Work,
+}
+
+/// What went wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DiagnosticKind {
+    Syntax,
+    /// Python would run this, but we do not.
+    Unsupported,
+    /// Python raises this too. `call` is the cell that was being worked out.
+    Exception {
+        class: String,
+        call: Option<Call>,
+    },
+    /// Each cell reads the next, and the last reads the first. Only the first 1,000 are kept.
+    Cycle(Vec<Call>),
+    /// The calls never reach a base case: the outermost few and the innermost few, outermost first.
+    Runaway {
+        first: Vec<Call>,
+        last: Vec<Call>,
+    },
+    Limit(Limit),
+    /// No function is cached or recursive, or its parameters cannot be axes.
+    NoTable,
+    /// There is no table's function because the program fills a table with loops.
+    LoopTable,
+}
+
+/// Something that the author of a program must mend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub kind: DiagnosticKind,
+    pub span: Span,
+    /// The line on which `span` starts, from 1.
+    pub line: usize,
+    /// A sentence that does not name the line. Code in it is between backticks.
+    pub message: String,
+    /// What to try. A hint of several lines is a piece of Python.
+    pub hints: Vec<String>,
+}
+
+impl Diagnostic {
+    pub fn new(kind: DiagnosticKind, source: &str, span: Span, message: impl Into<String>) -> Self {
+        Self { kind, span, line: span.line(source), message: message.into(), hints: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.hints.push(hint.into());
+        self
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+impl std::error::Error for Diagnostic {}

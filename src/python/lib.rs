@@ -1,0 +1,19 @@
+//! Runs a memoised Python function, and explains each of its calls.
+//!
+//! A program gives CPython's result or is refused by name and line. Compile it with
+//! [`Program::compile`], call [`Run::work`] until it is done, then read the table from the [`Run`].
+
+mod datum;
+mod diagnostic;
+mod explanation;
+pub mod outline;
+mod program;
+mod run;
+mod syntax;
+
+pub use datum::Datum;
+pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};
+pub use explanation::{Combine, Explanation, Term, Token};
+pub use program::Program;
+pub use run::{Direction, Limits, Progress, Run};
+pub(crate) use syntax::{find_table, parse};

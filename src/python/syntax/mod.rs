@@ -1,0 +1,62 @@
+//! From text to a syntax tree of bounded depth, and what is found in that tree.
+
+mod nesting;
+mod table;
+pub(crate) mod walk;
+
+use ruff_python_ast::{ModModule, PythonVersion};
+use ruff_python_parser::{Mode, ParseOptions, Parsed};
+
+pub(crate) use table::find_table;
+
+use crate::{Diagnostic, DiagnosticKind, Limit, Span};
+
+/// The longest program, in bytes.
+const MAX_LENGTH: usize = 20 * 1024;
+
+/// Parses a program. The tree is at most about 100 deep, so it is safe to walk by recursion.
+pub(crate) fn parse(source: &str) -> Result<Parsed<ModModule>, Diagnostic> {
+    let report = |kind, span, message: &str| Diagnostic::new(kind, source, span, message);
+    let too_deep = |span| {
+        report(DiagnosticKind::Limit(Limit::Nesting), span, "This is nested more than 100 deep.")
+            .with_hint("Give some of its parts names of their own.")
+    };
+    if source.len() > MAX_LENGTH {
+        let kind = DiagnosticKind::Limit(Limit::Length);
+        return Err(report(kind, Span::default(), "The program is longer than 20 KB."));
+    }
+    if let Some(span) = nesting::too_deep_to_parse(source) {
+        return Err(too_deep(span));
+    }
+    let options = ParseOptions::from(Mode::Module).with_target_version(PythonVersion::PY312);
+    let Some(parsed) = ruff_python_parser::parse_unchecked(source, options).try_into_module()
+    else {
+        return Err(report(DiagnosticKind::Syntax, Span::default(), "This is not a program."));
+    };
+    if let Some(error) = parsed.errors().first() {
+        let span = Span::from(error.location);
+        if source.get(..span.start).is_some_and(|before| before.ends_with("\\N{")) {
+            let message = "A `\\N{…}` escape is not supported.";
+            return Err(report(DiagnosticKind::Unsupported, span, message)
+                .with_hint("Type the character itself."));
+        }
+        return Err(report(DiagnosticKind::Syntax, span, &sentence(&error.error.to_string())));
+    }
+    if let Some(error) = parsed.unsupported_syntax_errors().first() {
+        return Err(report(
+            DiagnosticKind::Syntax,
+            error.range.into(),
+            "This is not valid Python.",
+        ));
+    }
+    match nesting::too_deep_to_walk(parsed.syntax()) {
+        Some(span) => Err(too_deep(span)),
+        None => Ok(parsed),
+    }
+}
+
+fn sentence(message: &str) -> String {
+    let mut letters = message.trim_end_matches('.').chars();
+    let first = letters.next().map(|letter| letter.to_ascii_uppercase());
+    first.into_iter().chain(letters).chain(['.']).collect()
+}

@@ -1,0 +1,251 @@
+//! Finds the function that is the table, and the parameters that are its axes.
+
+use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_text_size::Ranged;
+
+use super::walk::{Node, container, last_name, mentions, walk, walk_block};
+use crate::{Diagnostic, DiagnosticKind, Span};
+
+const FORM: &str = "\
+@cache
+def ways(i):
+    if i < 2:
+        return 1
+    return ways(i - 1) + ways(i - 2)
+
+print(ways(10))";
+
+/// The function whose calls are the cells.
+pub(crate) struct TableDef<'a> {
+    pub def: &'a StmtFunctionDef,
+    /// Where each axis is among the parameters, counting `self`.
+    pub axes: Vec<usize>,
+}
+
+impl<'a> TableDef<'a> {
+    pub fn axis_names(&self) -> impl Iterator<Item = &'a str> {
+        let names = parameter_names(self.def);
+        self.axes.iter().map(move |&axis| names[axis])
+    }
+}
+
+/// A function, and the calls in its body.
+struct Function<'a> {
+    def: &'a StmtFunctionDef,
+    calls: Vec<&'a ExprCall>,
+}
+
+/// The table is a cached function if there is one, or else a recursive one. Among several, it is
+/// the last that is recursive and that no other leads to.
+pub(crate) fn find_table<'a>(
+    source: &str,
+    module: &'a ModModule,
+) -> Result<TableDef<'a>, Diagnostic> {
+    let mut functions = Vec::new();
+    walk_block(&module.body, &mut |node| {
+        if let Node::Stmt(Stmt::FunctionDef(def)) = node {
+            functions.push(Function { def, calls: calls_in(&def.body, false) });
+        }
+        matches!(node, Node::Stmt(_))
+    });
+    let reach = reachable(&functions);
+    let is_recursive = |index: usize| reach[index][index];
+    let candidates: Vec<usize> = (0..functions.len())
+        .filter(|&index| is_recursive(index) || is_cached(functions[index].def))
+        .collect();
+    let chosen = candidates.iter().copied().max_by_key(|&index| {
+        let is_helper = candidates.iter().any(|&other| reach[other][index] && !reach[index][other]);
+        (is_cached(functions[index].def), is_recursive(index), !is_helper)
+    });
+    let Some(chosen) = chosen else {
+        return Err(no_table(source, module));
+    };
+
+    let def = functions[chosen].def;
+    let axes = axes(module, def);
+    if (1..=3).contains(&axes.len()) {
+        return Ok(TableDef { def, axes });
+    }
+    let message = format!(
+        "A table needs one to three parameters that change from call to call, and `{}` has {}.",
+        def.name,
+        axes.len()
+    );
+    Err(Diagnostic::new(DiagnosticKind::NoTable, source, def.name.range.into(), message))
+}
+
+fn is_cached(def: &StmtFunctionDef) -> bool {
+    def.decorator_list.iter().any(|decorator| {
+        let function = match &decorator.expression {
+            Expr::Call(call) => &call.func,
+            other => other,
+        };
+        matches!(last_name(function), Some("cache" | "lru_cache"))
+    })
+}
+
+fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
+    def.parameters.iter_non_variadic_params().map(|parameter| parameter.name().as_str()).collect()
+}
+
+fn calls_in(block: &[Stmt], with_nested_functions: bool) -> Vec<&ExprCall> {
+    let mut calls = Vec::new();
+    walk_block(block, &mut |node| {
+        if let Node::Expr(Expr::Call(call)) = node {
+            calls.push(call);
+        }
+        with_nested_functions || !matches!(node, Node::Stmt(Stmt::FunctionDef(_)))
+    });
+    calls
+}
+
+fn is_method(def: &StmtFunctionDef) -> bool {
+    parameter_names(def).first() == Some(&"self")
+}
+
+/// Whether a call looks like one of `def`. `math.gcd(…)` is not a call of a function `gcd`.
+fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
+    match &*call.func {
+        Expr::Name(name) => name.id == def.name.id && !is_method(def),
+        Expr::Attribute(attribute) if attribute.attr.id == def.name.id => {
+            let owner = last_name(&attribute.value).unwrap_or("self");
+            is_method(def) || owner == "self" || owner.starts_with(char::is_uppercase)
+        }
+        _ => false,
+    }
+}
+
+/// For each function, which functions its calls lead to.
+fn reachable(functions: &[Function]) -> Vec<Vec<bool>> {
+    let callees = |caller: &Function| -> Vec<usize> {
+        let is_called = |def| caller.calls.iter().any(|call| is_call_of(call, def));
+        (0..functions.len()).filter(|&index| is_called(functions[index].def)).collect()
+    };
+    let direct: Vec<Vec<usize>> = functions.iter().map(callees).collect();
+    let reach = |first: &Vec<usize>| {
+        let mut seen = vec![false; functions.len()];
+        let mut waiting = first.clone();
+        while let Some(next) = waiting.pop() {
+            if !std::mem::replace(&mut seen[next], true) {
+                waiting.extend(&direct[next]);
+            }
+        }
+        seen
+    };
+    direct.iter().map(reach).collect()
+}
+
+/// The parameters that recursive calls change. If there is room, those that a loop outside the
+/// function changes are axes too.
+fn axes(module: &ModModule, def: &StmtFunctionDef) -> Vec<usize> {
+    let names = parameter_names(def);
+    let first = usize::from(is_method(def));
+    let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) = calls_in(&module.body, true)
+        .into_iter()
+        .filter(|call| is_call_of(call, def))
+        .partition(|call| def.range.contains_range(call.range()));
+    let reassigned: Vec<&str> = def.body.iter().map(Node::Stmt).flat_map(stored_names).collect();
+    let changes = |&position: &usize| {
+        let name = names[position];
+        let is_changed_by =
+            |call: &&ExprCall| match call.arguments.find_argument_value(name, position - first) {
+                Some(Expr::Name(passed)) if passed.id == name => {
+                    reassigned.contains(&name) && !is_subscripted(def, name)
+                }
+                Some(_) => true,
+                None => call.arguments.args.iter().any(Expr::is_starred_expr),
+            };
+        inside.is_empty() || inside.iter().any(is_changed_by)
+    };
+    let mut axes: Vec<usize> = (first..names.len()).filter(changes).collect();
+    if axes.is_empty() {
+        // A call of itself with the same arguments is better reported as a cycle.
+        return (first..names.len()).collect();
+    }
+
+    let counters = loop_variables(module);
+    for (position, name) in names.iter().enumerate().skip(first) {
+        let is_counted = outside.iter().any(|call| {
+            let argument = call.arguments.find_argument_value(name, position - first);
+            argument.is_some_and(|it| mentions(Node::Expr(it), &|name| counters.contains(&name)))
+        });
+        if is_counted && axes.len() < 3 && !axes.contains(&position) && !is_subscripted(def, name) {
+            axes.push(position);
+        }
+    }
+    axes.sort_unstable();
+    axes
+}
+
+fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
+    let mut found = false;
+    walk_block(&def.body, &mut |node| {
+        if let Node::Expr(Expr::Subscript(subscript)) = node {
+            found |= last_name(&subscript.value) == Some(name);
+        }
+        !found
+    });
+    found
+}
+
+/// The names that are assigned under `root`.
+fn stored_names(root: Node<'_>) -> Vec<&str> {
+    let mut names = Vec::new();
+    walk(root, &mut |node| {
+        if let Node::Expr(Expr::Name(name)) = node
+            && name.ctx.is_store()
+        {
+            names.push(name.id.as_str());
+        }
+        true
+    });
+    names
+}
+
+/// The names that `for` statements and comprehensions assign.
+fn loop_variables(module: &ModModule) -> Vec<&str> {
+    let mut names = Vec::new();
+    walk_block(&module.body, &mut |node| {
+        match node {
+            Node::Stmt(Stmt::For(each)) => names.extend(stored_names(Node::Expr(&each.target))),
+            Node::Expr(Expr::Generator(_) | Expr::ListComp(_)) => names.extend(stored_names(node)),
+            _ => {}
+        }
+        true
+    });
+    names
+}
+
+fn no_table(source: &str, module: &ModModule) -> Diagnostic {
+    let Some(span) = loop_that_fills_a_table(module) else {
+        let message = "There is no table here: no function is cached or calls itself.";
+        return Diagnostic::new(DiagnosticKind::NoTable, source, Span::default(), message)
+            .with_hint("Write the recurrence as a function, in this form:")
+            .with_hint(FORM);
+    };
+    let message = "This program fills a table with loops. Write it as a memoised function.";
+    Diagnostic::new(DiagnosticKind::LoopTable, source, span, message)
+        .with_hint("Where the loop sets `dp[i]`, return that value. Where it reads `dp[j]`, call.")
+        .with_hint(FORM)
+}
+
+/// The first assignment to an item inside a loop.
+fn loop_that_fills_a_table(module: &ModModule) -> Option<Span> {
+    let mut found = None;
+    walk_block(&module.body, &mut |outer| {
+        if !matches!(outer, Node::Stmt(Stmt::For(_) | Stmt::While(_))) {
+            return true;
+        }
+        walk(outer, &mut |node| {
+            if let Node::Expr(item @ Expr::Subscript(subscript)) = node
+                && subscript.ctx.is_store()
+                && last_name(container(item)).is_some()
+            {
+                found.get_or_insert(item.range().into());
+            }
+            true
+        });
+        false
+    });
+    found
+}

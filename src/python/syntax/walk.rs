@@ -1,0 +1,95 @@
+//! Walks a syntax tree with a closure.
+
+use ruff_python_ast::visitor::{self, Visitor};
+use ruff_python_ast::{Expr, Stmt};
+use ruff_text_size::{Ranged, TextRange};
+
+/// A statement or an expression.
+#[derive(Clone, Copy)]
+pub enum Node<'a> {
+    Stmt(&'a Stmt),
+    Expr(&'a Expr),
+}
+
+impl Ranged for Node<'_> {
+    fn range(&self) -> TextRange {
+        match self {
+            Self::Stmt(statement) => statement.range(),
+            Self::Expr(expression) => expression.range(),
+        }
+    }
+}
+
+struct Walker<'a, 'f> {
+    visit: &'f mut dyn FnMut(Node<'a>, usize) -> bool,
+    depth: usize,
+}
+
+impl<'a> Walker<'a, '_> {
+    fn enter(&mut self, node: Node<'a>) {
+        if (self.visit)(node, self.depth) {
+            self.depth += 1;
+            match node {
+                Node::Stmt(statement) => visitor::walk_stmt(self, statement),
+                Node::Expr(expression) => visitor::walk_expr(self, expression),
+            }
+            self.depth -= 1;
+        }
+    }
+}
+
+impl<'a> Visitor<'a> for Walker<'a, '_> {
+    fn visit_stmt(&mut self, statement: &'a Stmt) {
+        self.enter(Node::Stmt(statement));
+    }
+
+    fn visit_expr(&mut self, expression: &'a Expr) {
+        self.enter(Node::Expr(expression));
+    }
+}
+
+/// Like [`walk`], and tells how far below `root` each node is.
+pub fn walk_with_depth<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+    Walker { visit, depth: 0 }.enter(root);
+}
+
+/// Visits `root`, and the children of each node for which `visit` returns true.
+pub fn walk<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+    walk_with_depth(root, &mut |node, _| visit(node));
+}
+
+/// Walks each statement of a block.
+pub fn walk_block<'a>(block: &'a [Stmt], visit: &mut dyn FnMut(Node<'a>) -> bool) {
+    for statement in block {
+        walk(Node::Stmt(statement), visit);
+    }
+}
+
+/// Whether some name under `root` passes the test.
+pub fn mentions(root: Node, test: &dyn Fn(&str) -> bool) -> bool {
+    let mut found = false;
+    walk(root, &mut |node| {
+        if let Node::Expr(Expr::Name(name)) = node {
+            found |= test(&name.id);
+        }
+        !found
+    });
+    found
+}
+
+/// The last word of `name` or `something.name`.
+pub fn last_name(expression: &Expr) -> Option<&str> {
+    match expression {
+        Expr::Name(name) => Some(&name.id),
+        Expr::Attribute(attribute) => Some(&attribute.attr),
+        _ => None,
+    }
+}
+
+/// What `memo[i][j]` is an item of: `memo`. Any other expression is its own container.
+pub fn container(mut expression: &Expr) -> &Expr {
+    while let Expr::Subscript(subscript) = expression {
+        expression = &subscript.value;
+    }
+    expression
+}
