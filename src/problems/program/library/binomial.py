@@ -1,0 +1,36 @@
+"""Binomial coefficients
+
+In how many ways can k things be chosen from n? The last thing is either
+chosen or not, and that gives Pascal’s triangle.
+
+Example: Additions alone reach 6! / (3! × 3!).
+Group: Grids and graphs
+Keywords: Pascal's triangle, n choose k, combinations, counting
+"""
+from functools import cache
+
+n = 6  # How many things there are: 0 or more
+k = 3  # How many to choose: 0 to n
+
+
+@cache
+def choose(i, j):
+    """The number of ways to choose {j} of {i} things.
+
+    Headline: {j} of {i} can be chosen in {choose(i, j)} way(s)
+    Base: choose none, or all
+    Time: O(nk)
+    Memory: O(nk), or one row
+    """
+    if j == 0 or j == i:
+        return 1  # There is one way to choose none, or all
+    return (
+        choose(i - 1, j - 1)  # Choose thing {i}
+        + choose(i - 1, j)  # Leave thing {i}
+    )
+
+
+for i in range(n + 1):
+    for j in range(min(i, k) + 1):
+        choose(i, j)
+print(choose(n, k))

@@ -1,0 +1,39 @@
+"""Ways to make change
+
+In how many ways can an amount be made? Each coin may be used many times, and
+the order of the coins does not count.
+
+Example: Adding one kind of coin a row is why 1 + 5 and 5 + 1 count only once.
+Group: A budget
+Keywords: coin change 2, counting, combinations, partitions
+Picture: pieces()
+"""
+from functools import cache
+
+coins = [1, 2, 5]  # The kinds of coin: 1 or more, not empty, no repeats
+amount = 6  # The amount to make: 0 or more
+
+
+@cache
+def ways(i, x):
+    """The number of ways to make {x} from the first {i} kinds of coin.
+
+    Headline: {i} kind(s) of coin can make {x} in {ways(i, x)} way(s)
+    Base: no coins
+    Time: O(amount × coins)
+    Memory: O(amount × coins), or one row
+    """
+    if i == 0:
+        return 1 if x == 0 else 0  # With no coins, only 0 can be made
+    if coins[i - 1] > x:
+        return ways(i - 1, x)  # A {coins[i - 1]} is too large
+    return (
+        ways(i - 1, x)  # Use no {coins[i - 1]}
+        + ways(i, x - coins[i - 1])  # Use a {coins[i - 1]}
+    )
+
+
+for i in range(len(coins) + 1):
+    for x in range(amount + 1):
+        ways(i, x)
+print(ways(len(coins), amount))

@@ -1,0 +1,34 @@
+"""Fibonacci numbers
+
+Start with 0 and 1. Each later number is the sum of the two before it.
+What is number n?
+
+Example: Plain recursion makes 67 calls to answer only 9 different questions.
+Group: One sequence
+Keywords: climbing stairs, rabbits, counting, first example
+"""
+from functools import cache
+
+n = 8  # Which number to find: 0 or more
+
+
+@cache
+def fib(i):
+    """Fibonacci number {i}.
+
+    Headline: Number {i} is {fib(i)}
+    Base: the first two numbers
+    Time: O(n)
+    Memory: O(n), or just the last two
+    """
+    if i < 2:
+        return i  # The sequence starts 0, 1
+    return (
+        fib(i - 1)  # One back
+        + fib(i - 2)  # Two back
+    )
+
+
+for i in range(n + 1):
+    fib(i)
+print(fib(n))

@@ -1,0 +1,44 @@
+"""Coins in a row, against greed
+
+Two players take turns to take a coin from either end of a row. The second
+always takes the larger end, and the left one at a tie. How much can the first
+player collect?
+
+Example: A perfect opponent would hold us to 16. A greedy one can be baited.
+Group: Games and chance
+Keywords: greedy opponent, two ends, cards, Predict the Winner
+Picture: items(nums)
+"""
+from functools import cache
+
+nums = [7, 5, 8, 4, 1, 3]  # The coins: not empty
+
+
+@cache
+def total(i, j):
+    """The most that we can collect from coins {i} to {j}, moving first.
+
+    Headline: From coins {i} to {j}, we collect {total(i, j)}
+    Base: one coin, or two
+    Time: O(n²)
+    Memory: O(n²)
+    """
+    if j - i < 2:
+        return max(
+            nums[i],  # Take the left {nums[i]}
+            nums[j],  # Take the right {nums[j]}
+        )
+    # What we get from the row that the greedy reply leaves.
+    after_left = total(i + 2, j) if nums[i + 1] >= nums[j] else total(i + 1, j - 1)
+    after_right = total(i + 1, j - 1) if nums[i] >= nums[j - 1] else total(i, j - 2)
+    return max(
+        nums[i] + after_left,  # Take the left {nums[i]}
+        nums[j] + after_right,  # Take the right {nums[j]}
+    )
+
+
+n = len(nums)
+for span in range(n):
+    for i in range(n - span):
+        total(i, i + span)
+print(total(0, n - 1))

@@ -1,0 +1,45 @@
+"""Weighted interval scheduling
+
+Each job has a start, an end and a value. Choose jobs that do not overlap, for
+the largest total value. A job may start just as another ends.
+
+Example: Earliest finish first earns 9, and so does highest value first.
+Group: One sequence
+Keywords: jobs, activity selection, booking, profit, binary search
+Picture: timeline(start, end, value)
+"""
+from bisect import bisect_right
+from functools import cache
+
+starts = [0, 1, 3, 2, 5, 6]  # When each job starts: not empty
+ends = [2, 4, 5, 8, 7, 9]  # When it ends: as many as starts, above starts
+values = [2, 6, 3, 7, 4, 5]  # What it pays: as many as starts, 0 or more
+
+# Number the jobs in the order in which they end.
+jobs = sorted(zip(ends, starts, values))
+end = [job[0] for job in jobs]
+start = [job[1] for job in jobs]
+value = [job[2] for job in jobs]
+
+
+@cache
+def earn(i):
+    """The most that can be earned from the {i} jobs that end first.
+
+    Headline: Up to job {i}, the best schedule earns {earn(i)}
+    Base: no jobs
+    Time: O(n log n)
+    Memory: O(n)
+    """
+    if i == 0:
+        return 0  # No jobs, no pay
+    before = bisect_right(end, start[i - 1])
+    return max(
+        earn(i - 1),  # Skip job {i}
+        value[i - 1] + earn(before),  # Do job {i}
+    )
+
+
+for i in range(len(jobs) + 1):
+    earn(i)
+print(earn(len(jobs)))

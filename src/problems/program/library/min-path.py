@@ -1,0 +1,45 @@
+"""Cheapest path in a grid
+
+Walk from the top left to the bottom right, moving only right or down. Pay the
+number on every square that you visit. What is the least you can pay?
+
+Example: The cheap first step to the right leads into the expensive squares.
+Group: Grids and graphs
+Keywords: minimum path sum, shortest path, matrix, lattice, toll
+Picture: path(grid)
+"""
+from functools import cache
+
+grid = [  # The cost of each square: not empty
+    [1, 1, 8, 4],
+    [3, 9, 7, 2],
+    [2, 1, 3, 6],
+    [7, 5, 1, 1],
+]
+
+
+@cache
+def cost(i, j):
+    """The least cost of a walk from the top left to row {i}, column {j}.
+
+    Headline: Reaching row {i}, column {j} costs {cost(i, j)}
+    Base: the first square
+    Time: O(mn)
+    Memory: O(mn), or one row
+    """
+    if i == 0 and j == 0:
+        return grid[i][j]  # The walk starts here
+    if i == 0:
+        return cost(i, j - 1) + grid[i][j]  # Come from the left
+    if j == 0:
+        return cost(i - 1, j) + grid[i][j]  # Come from above
+    return min(
+        cost(i - 1, j) + grid[i][j],  # Come from above
+        cost(i, j - 1) + grid[i][j],  # Come from the left
+    )
+
+
+for i in range(len(grid)):
+    for j in range(len(grid[0])):
+        cost(i, j)
+print(cost(len(grid) - 1, len(grid[0]) - 1))

@@ -1,0 +1,40 @@
+"""RNA folding
+
+A strand of RNA folds so that A pairs with U, and C with G. Pairs may not
+cross, and each must have at least `loop` bases inside it. What is the largest
+number of pairs?
+
+Example: The strand folds into a hairpin, with each pair inside the last.
+Group: Intervals
+Keywords: Nussinov, secondary structure, base pairs, bioinformatics, split
+Picture: arcs(s)
+"""
+from functools import cache
+
+s = "GACUUGUC"  # The strand: letters ACGU, not empty
+loop = 2  # The fewest bases inside a pair: 0 or more
+
+
+@cache
+def pairs(i, j):
+    """The most pairs that can form among bases {i} to {j}.
+
+    Headline: “{s[i:j + 1]}” folds into {pairs(i, j)} pair(s)
+    Base: too short to bend
+    Time: O(n³)
+    Memory: O(n²)
+    """
+    if j - i <= loop:
+        return 0  # Too short to bend
+    best = pairs(i, j - 1)  # Leave the last {s[j]} alone
+    for t in range(i, j - loop):
+        if s[t] + s[j] in ("AU", "UA", "CG", "GC"):
+            best = max(best, 1 + pairs(i, t - 1) + pairs(t + 1, j - 1))  # Pair it with base {t}
+    return best
+
+
+n = len(s)
+for span in range(n):
+    for i in range(n - span):
+        pairs(i, i + span)
+print(pairs(0, n - 1))

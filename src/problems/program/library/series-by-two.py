@@ -1,0 +1,42 @@
+"""Win by two
+
+A wins each point with chance p. A player needs n points and a lead of two, as
+in a game of tennis. Play could go on for ever from deuce, so that one cell is
+solved by algebra. How likely is A to win?
+
+Example: Winning two points in three is enough to win about six games in seven.
+Group: Games and chance
+Keywords: probability, tennis, deuce, volleyball, cycle, First to n wins
+"""
+from fractions import Fraction
+from functools import cache
+
+n = 4  # The points needed: 2 or more
+p = Fraction(2, 3)  # A’s chance of each point: 0 to 1
+
+
+@cache
+def P(i, j):
+    """The chance that A wins, once A has {i} points and B has {j}.
+
+    Headline: At {i}–{j}, A’s chance is {P(i, j)}
+    Base: a player has won, or it is deuce
+    Time: O(n²)
+    Memory: O(n²), or one row
+    """
+    if i == n:
+        return 1  # A has won
+    if j == n:
+        return 0  # B has won
+    if i == n - 1 and j == n - 1:
+        return p**2 / (p**2 + (1 - p) ** 2)  # Deuce: A must take two in a row before B does
+    return (
+        p * P(i + 1, j)  # A wins the point
+        + (1 - p) * P(i, j + 1)  # B wins the point
+    )
+
+
+for i in reversed(range(n)):
+    for j in reversed(range(n)):
+        P(i, j)
+print(P(0, 0))

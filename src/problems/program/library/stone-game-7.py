@@ -1,0 +1,44 @@
+"""Stone game VII
+
+Two players take turns to remove a stone from either end of a row. Each scores
+the sum of the stones that remain. With best play on both sides, by how much
+does the first player lead?
+
+Example: Removing the smaller end scores more now, but less in the end.
+Group: Games and chance
+Keywords: minimax, two players, lead, Predict the Winner
+Picture: turns(nums)
+"""
+from functools import cache
+
+nums = [3, 1, 5, 8, 4]  # The stones: 0 or more, not empty
+
+
+@cache
+def lead(i, j):
+    """How far ahead the player to move ends up, with stones {i} to {j} left.
+
+    Headline: On stones {i} to {j}, the mover leads by {lead(i, j)}
+    Base: one stone
+    Time: O(n²), given running sums
+    Memory: O(n²), or one diagonal
+    """
+    if i == j:
+        return 0  # The last stone leaves nothing to score
+    total = before[j + 1] - before[i]
+    return max(
+        total - nums[i] - lead(i + 1, j),  # Remove the left {nums[i]}
+        total - nums[j] - lead(i, j - 1),  # Remove the right {nums[j]}
+    )
+
+
+# before[i] is the sum of the stones before stone i.
+before = [0]
+for stone in nums:
+    before.append(before[-1] + stone)
+
+n = len(nums)
+for span in range(n):
+    for i in range(n - span):
+        lead(i, i + span)
+print(lead(0, n - 1))
