@@ -1,0 +1,105 @@
+//! The call that starts a program, and one to add where there is none.
+
+use ruff_python_ast::{Expr, ExprCall, ModModule, ParameterWithDefault, Stmt, StmtFunctionDef};
+
+use super::inputs::top_level;
+use super::text_of;
+use crate::syntax::walk::{Node, last_name, walk, walk_block};
+
+/// The last call that `statements` make of one of the program's own functions, and that function.
+pub(super) fn last<'a>(
+    module: &'a ModModule,
+    statements: &[&'a Stmt],
+) -> Option<(&'a ExprCall, &'a StmtFunctionDef)> {
+    let mut functions = Vec::new();
+    walk_block(&module.body, &mut |node| match node {
+        Node::Stmt(Stmt::FunctionDef(def)) => {
+            functions.push(def);
+            false
+        }
+        _ => true,
+    });
+    let mut found = None;
+    for statement in statements {
+        walk(Node::Stmt(statement), &mut |node| {
+            if let Node::Expr(Expr::Call(call)) = node
+                && let Some(def) =
+                    functions.iter().find(|def| last_name(&call.func) == Some(&def.name))
+            {
+                found = Some((call, *def));
+            }
+            !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
+        });
+    }
+    found
+}
+
+/// The parameters that a caller gives.
+pub(super) fn parameters(def: &StmtFunctionDef) -> Vec<&ParameterWithDefault> {
+    def.parameters.iter_non_variadic_params().filter(|it| it.name().as_str() != "self").collect()
+}
+
+/// For a program that only defines things, a line that prints its result for some starting values.
+pub(super) fn missing(module: &ModModule, source: &str) -> Option<String> {
+    if last(module, &top_level(&module.body)).is_some() {
+        return None;
+    }
+    let (owner, def) = match module.body.iter().rev().find_map(Stmt::as_class_def_stmt) {
+        Some(class) => (format!("{}().", class.name), entry(&class.body)?),
+        None => (String::new(), entry(&module.body)?),
+    };
+    let mut arguments = Vec::new();
+    for parameter in parameters(def).into_iter().filter(|it| it.default.is_none()) {
+        let annotation = parameter.annotation().map(|it| text_of(source, it).to_lowercase());
+        arguments.push(starting_value(parameter.name(), annotation.as_deref(), arguments.len()));
+    }
+    Some(format!("print({owner}{}({}))", def.name, arguments.join(", ")))
+}
+
+/// The first public function of a block that none of the others calls.
+fn entry(block: &[Stmt]) -> Option<&StmtFunctionDef> {
+    let functions: Vec<_> = block.iter().filter_map(Stmt::as_function_def_stmt).collect();
+    let is_helper = |def: &StmtFunctionDef| {
+        functions.iter().any(|other| other.range != def.range && calls(other, &def.name))
+    };
+    functions.iter().copied().find(|def| !def.name.starts_with('_') && !is_helper(def))
+}
+
+fn calls(caller: &StmtFunctionDef, name: &str) -> bool {
+    let mut found = false;
+    walk_block(&caller.body, &mut |node| {
+        if let Node::Expr(Expr::Call(call)) = node {
+            found |= last_name(&call.func) == Some(name);
+        }
+        !found
+    });
+    found
+}
+
+/// A small literal that suits a parameter. Neighbours differ, and their lists are equally long.
+fn starting_value(name: &str, annotation: Option<&str>, position: usize) -> &'static str {
+    let kind = annotation.unwrap_or_else(|| guessed_annotation(name));
+    let by_turns = |first, second| if position.is_multiple_of(2) { first } else { second };
+    match (kind.matches("list").count(), kind.contains("str")) {
+        (0, true) => by_turns("\"abcab\"", "\"bacb\""),
+        (1, true) => "[\"ab\", \"c\", \"abc\"]",
+        (_, true) => "[[\"1\", \"0\", \"1\"], [\"1\", \"1\", \"1\"], [\"0\", \"1\", \"1\"]]",
+        (1, false) => by_turns("[3, 1, 4, 2, 5]", "[2, 5, 1, 3, 4]"),
+        (2.., false) => "[[1, 3, 1], [2, 5, 1], [4, 2, 1]]",
+        (0, false) if kind == "bool" => "True",
+        (0, false) if kind == "float" => "0.5",
+        (0, false) if matches!(name, "k" | "d") => "2",
+        (0, false) if matches!(name, "target" | "amount" | "capacity") => "7",
+        (0, false) => by_turns("5", "3"),
+    }
+}
+
+fn guessed_annotation(name: &str) -> &'static str {
+    match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        "s" | "t" | "word" | "text" => "str",
+        "grid" | "matrix" => "list[list[int]]",
+        "arr" | "cost" => "list[int]",
+        plural if plural.ends_with('s') => "list[int]",
+        _ => "int",
+    }
+}

@@ -1,0 +1,90 @@
+//! Docstrings: paragraphs, and lines such as `Time: O(n)`.
+
+use ruff_python_ast::{Expr, Stmt};
+
+/// A line of a docstring that starts with this name and a colon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// What to notice about the program's own inputs.
+    Example,
+    Group,
+    Keywords,
+    Picture,
+    /// A sentence about one cell and its value.
+    Headline,
+    /// The headline of a cell that is `False` or infinite.
+    Impossible,
+    Base,
+    Time,
+    Memory,
+}
+
+impl Field {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "Example" => Self::Example,
+            "Group" => Self::Group,
+            "Keywords" => Self::Keywords,
+            "Picture" => Self::Picture,
+            "Headline" => Self::Headline,
+            "Impossible" => Self::Impossible,
+            "Base" => Self::Base,
+            "Time" => Self::Time,
+            "Memory" => Self::Memory,
+            _ => return None,
+        })
+    }
+}
+
+/// A docstring, with each paragraph and field on one line. It is empty if there is none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Doc {
+    pub paragraphs: Vec<String>,
+    fields: Vec<(Field, String)>,
+}
+
+impl Doc {
+    pub(super) fn of(block: &[Stmt]) -> Self {
+        docstring(block).map(Self::read).unwrap_or_default()
+    }
+
+    /// Reads the text between a docstring's quotes.
+    pub fn read(text: &str) -> Self {
+        let mut parts: Vec<(Option<Field>, String)> = Vec::new();
+        let mut continues = false;
+        for line in text.lines().map(str::trim) {
+            let field =
+                line.split_once(':').and_then(|(name, rest)| Some((Field::named(name)?, rest)));
+            match (field, parts.last_mut()) {
+                _ if line.is_empty() => {}
+                (Some((field, rest)), _) => parts.push((Some(field), rest.into())),
+                (None, Some((_, part))) if continues => *part += &format!(" {line}"),
+                (None, _) => parts.push((None, line.into())),
+            }
+            continues = !line.is_empty();
+        }
+        let mut doc = Self::default();
+        for (field, text) in parts {
+            match field {
+                Some(field) => doc.fields.push((field, text.trim().into())),
+                None => doc.paragraphs.push(text),
+            }
+        }
+        doc
+    }
+
+    pub fn field(&self, wanted: Field) -> Option<&str> {
+        self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.as_str())
+    }
+}
+
+fn docstring(block: &[Stmt]) -> Option<&str> {
+    match &*block.first()?.as_expr_stmt()?.value {
+        Expr::StringLiteral(text) => Some(text.value.to_str()),
+        _ => None,
+    }
+}
+
+pub(super) fn without_docstring(block: &[Stmt]) -> &[Stmt] {
+    if docstring(block).is_some() { &block[1..] } else { block }
+}

@@ -1,0 +1,134 @@
+//! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
+
+use crate::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenClass {
+    Keyword,
+    /// A name that Python or the judge supplies, such as `max`.
+    Builtin,
+    /// The name after `def` or `class`.
+    Definition,
+    Decorator,
+    Name,
+    /// `True`, `False` and `None` too.
+    Number,
+    String,
+    Comment,
+    /// Brackets and other punctuation too.
+    Operator,
+    Space,
+}
+
+const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
+    finally for from global if import in is lambda nonlocal not or pass raise return try while \
+    with yield";
+const BUILTINS: &str = "abs all any bool dict divmod enumerate float inf int len list map max min \
+    ord pow print range reversed set sorted str sum tuple zip Fraction";
+const PAIRS: [&str; 9] = ["**", "//", "==", "!=", "<=", ">=", "<<", ">>", ":="];
+
+/// The spans follow one another, and cover all of `text`.
+pub fn token_classes(text: &str) -> Vec<(Span, TokenClass)> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    let mut previous = "";
+    let mut starts_line = true;
+    while start < text.len() {
+        let (length, class) = next_token(&text[start..], previous, starts_line);
+        let span = Span { start, end: start + length };
+        if class == TokenClass::Space {
+            starts_line |= span.text(text).contains('\n');
+        } else {
+            previous = span.text(text);
+            starts_line = false;
+        }
+        tokens.push((span, class));
+        start = span.end;
+    }
+    tokens
+}
+
+fn next_token(rest: &str, previous: &str, starts_line: bool) -> (usize, TokenClass) {
+    let first = rest.chars().next().unwrap_or_default();
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    if first.is_whitespace() {
+        return (run_of(rest, char::is_whitespace), TokenClass::Space);
+    }
+    if first == '#' {
+        return (end_of_line(rest, 0), TokenClass::Comment);
+    }
+    if first == '@' && starts_line {
+        let name = run_of(&rest[1..], |letter| is_in_name(letter) || letter == '.');
+        return (1 + name, TokenClass::Decorator);
+    }
+    if rest.strip_prefix('.').unwrap_or(rest).starts_with(|letter: char| letter.is_ascii_digit()) {
+        return (number_length(rest), TokenClass::Number);
+    }
+    let word = &rest[..run_of(rest, is_in_name)];
+    let is_prefix = word.len() <= 2 && word.chars().all(|letter| "rRbBfFuU".contains(letter));
+    if is_prefix && rest[word.len()..].starts_with(['"', '\'']) {
+        return (word.len() + string_length(&rest[word.len()..]), TokenClass::String);
+    }
+    if word.is_empty() {
+        let is_pair = PAIRS.iter().any(|pair| rest.starts_with(pair));
+        return (if is_pair { 2 } else { first.len_utf8() }, TokenClass::Operator);
+    }
+    (word.len(), word_class(word, previous))
+}
+
+fn word_class(word: &str, previous: &str) -> TokenClass {
+    let is_among = |words: &str| words.split(' ').any(|known| known == word);
+    if is_among(KEYWORDS) {
+        TokenClass::Keyword
+    } else if is_among("True False None") {
+        TokenClass::Number
+    } else if matches!(previous, "def" | "class") {
+        TokenClass::Definition
+    } else if is_among(BUILTINS) {
+        TokenClass::Builtin
+    } else {
+        TokenClass::Name
+    }
+}
+
+fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
+}
+
+fn number_length(text: &str) -> usize {
+    let digits = |text| run_of(text, |it| it.is_ascii_alphanumeric() || matches!(it, '_' | '.'));
+    let length = digits(text);
+    let (number, rest) = text.split_at(length);
+    if number.ends_with(['e', 'E']) && !number.starts_with("0x") && rest.starts_with(['+', '-']) {
+        return length + 1 + digits(&rest[1..]);
+    }
+    length
+}
+
+/// A string that is left open ends with its line, or with the text if it has three quotes.
+fn string_length(text: &str) -> usize {
+    let is_long = text.starts_with("\"\"\"") || text.starts_with("'''");
+    let quote = &text[..if is_long { 3 } else { 1 }];
+    let mut letters = text.char_indices().skip(quote.len());
+    while let Some((index, letter)) = letters.next() {
+        if letter == '\\' {
+            letters.next();
+        } else if text[index..].starts_with(quote) {
+            return index + quote.len();
+        } else if letter == '\n' && !is_long {
+            return index;
+        }
+    }
+    text.len()
+}
+
+pub(super) fn end_of_line(text: &str, from: usize) -> usize {
+    from + run_of(&text[from..], |letter| letter != '\n')
+}
+
+/// The comment that ends the line, without its `#`. `from` must not be inside a token.
+pub(super) fn trailing_comment(source: &str, from: usize) -> Option<String> {
+    let line = &source[from..end_of_line(source, from)];
+    let (span, class) = token_classes(line).pop()?;
+    (class == TokenClass::Comment).then(|| span.text(line)[1..].trim().to_string())
+}

@@ -1,0 +1,103 @@
+//! Python expressions, written as a textbook would.
+
+use std::fmt;
+
+use super::lex::{TokenClass, token_classes};
+use crate::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// A variable or the table's function, to be set in italics.
+    Name(String),
+    /// An upright word, such as `min` or ` and `, with any spaces that it needs.
+    Word(String),
+    /// A number or a quoted string.
+    Constant(String),
+    /// A bracket or an operator, with any spaces that it needs: `(`, `, `, ` + `, ` ≠ `.
+    Sign(String),
+    /// Where a case's combined terms go.
+    Hole,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Math(pub Vec<Piece>);
+
+impl fmt::Display for Math {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Name(text) | Piece::Word(text) | Piece::Constant(text) | Piece::Sign(text) => {
+                f.write_str(text)
+            }
+            Piece::Hole => f.write_str("▢"),
+        })
+    }
+}
+
+impl Math {
+    /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
+    pub fn of(code: &str) -> Self {
+        Self::with_hole(code, Span::default())
+    }
+
+    /// The same, with a hole in place of one span of `code`.
+    pub(super) fn with_hole(code: &str, hole: Span) -> Self {
+        let mut pieces = Vec::new();
+        // For each open bracket, whether it is tight.
+        let mut brackets: Vec<bool> = Vec::new();
+        let mut follows_value = false;
+        for (span, class) in token_classes(code) {
+            let text = span.text(code);
+            if matches!(class, TokenClass::Space | TokenClass::Comment) || text == "\\" {
+                continue;
+            }
+            if (hole.start..hole.end).contains(&span.start) {
+                pieces.extend((span.start == hole.start).then_some(Piece::Hole));
+                follows_value = true;
+                continue;
+            }
+            let is_tight = brackets.last() == Some(&true);
+            let closes = matches!(text, ")" | "]" | "}");
+            if closes {
+                brackets.pop();
+                pieces.pop_if(|last| *last == Piece::Sign(", ".into()));
+            } else if matches!(text, "(" | "[" | "{") {
+                let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
+                brackets.push(is_tight || (follows_value && !follows_word));
+            }
+            pieces.push(match class {
+                TokenClass::Keyword if follows_value => Piece::Word(format!(" {text} ")),
+                TokenClass::Keyword => Piece::Word(format!("{text} ")),
+                TokenClass::Builtin if text == "inf" => Piece::Constant("∞".into()),
+                TokenClass::Builtin => Piece::Word(text.into()),
+                TokenClass::Number | TokenClass::String => Piece::Constant(text.into()),
+                TokenClass::Operator => Piece::Sign(sign(text, follows_value, is_tight)),
+                _ => Piece::Name(text.into()),
+            });
+            follows_value = closes || !matches!(class, TokenClass::Keyword | TokenClass::Operator);
+        }
+        Self(pieces)
+    }
+
+    /// `self`, then `between`, then `rest`.
+    pub(super) fn joined(mut self, between: Piece, rest: Self) -> Self {
+        self.0.push(between);
+        self.0.extend(rest.0);
+        self
+    }
+}
+
+fn sign(operator: &str, follows_value: bool, is_tight: bool) -> String {
+    let symbol = match operator {
+        "," => return ", ".into(),
+        "(" | ")" | "[" | "]" | "{" | "}" | "." | ":" | "**" => return operator.into(),
+        "%" => return " mod ".into(),
+        "-" => "−",
+        "*" => "×",
+        "==" => "=",
+        "!=" => "≠",
+        "<=" => "≤",
+        ">=" => "≥",
+        other => other,
+    };
+    if follows_value && !is_tight { format!(" {symbol} ") } else { symbol.into() }
+}
