@@ -1,9 +1,15 @@
 //! The call tree of a recursive solution, which is counted but never built.
 //!
-//! Calls are numbered from 0 in the order they are made. A subtree's calls have consecutive numbers, so its
-//! size is all that is needed to step over it.
+//! Calls are numbered from 0 in the order they are made. A subtree's calls have consecutive
+//! numbers, so its size is all that is needed to step over it.
 
-use super::{Cell, Schedule};
+use std::collections::BTreeMap;
+
+use super::{Cell, Table};
+
+/// Deeper trees, and trees with more distinct edges, are too large to draw.
+const MAX_DEPTH: usize = 250;
+const MAX_READS: usize = 20_000;
 
 /// One call of the recursive function.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,54 +29,67 @@ impl Call {
     }
 }
 
-/// The first call on a cell, and the two calls it makes.
-#[derive(Clone, Copy, PartialEq)]
+/// The first call on a cell.
+#[derive(PartialEq)]
 struct FirstCall {
     call: Call,
-    sources: Option<[Cell; 2]>,
+    reads: Vec<Cell>,
+    /// The levels of its subtree in plain recursion.
+    height: usize,
 }
 
-/// Plain or memoised recursion from one cell. Takes O(cells) to make; all counts must fit in 64 bits.
+/// Plain or memoised recursion from a table's goal.
 #[derive(PartialEq)]
 pub struct CallTree {
     root: Cell,
-    side: usize,
     memoised: bool,
-    /// Row by row; `None` for cells that the recursion never reaches.
-    first_calls: Vec<Option<FirstCall>>,
+    first_calls: BTreeMap<Cell, FirstCall>,
+    reads: usize,
 }
 
 impl CallTree {
-    pub fn new(order: &dyn Schedule, root: Cell, memoised: bool) -> Self {
-        let side = order.side();
-        let mut tree = Self { root, side, memoised, first_calls: vec![None; side * side] };
-        tree.measure(order, root, 0);
-        tree
+    /// `None` if the tree is too large to draw, or its calls too many to number in 64 bits.
+    pub fn new(table: &dyn Table, memoised: bool) -> Option<Self> {
+        let root = table.goal();
+        let mut tree = Self { root, memoised, first_calls: BTreeMap::new(), reads: 0 };
+        tree.measure(table, root, 0, 0)?;
+        Some(tree)
     }
 
-    /// The size of the call numbered `number`, found without descending into a cell twice.
-    fn measure(&mut self, order: &dyn Schedule, cell: Cell, number: u64) -> u64 {
-        if self.first_call(cell).is_some() {
-            return self.call(cell, number).size;
+    /// The size and height of the call numbered `number`, found without entering a cell twice.
+    fn measure(
+        &mut self,
+        table: &dyn Table,
+        cell: Cell,
+        number: u64,
+        depth: usize,
+    ) -> Option<(u64, usize)> {
+        if let Some(first) = self.first_calls.get(&cell) {
+            return Some((self.call(cell, number).size, first.height));
         }
-        let sources = order.sources(cell);
-        let mut size = 1;
-        for source in sources.into_iter().flatten() {
-            size += self.measure(order, source, number + size);
+        let reads = table.reads(cell);
+        self.reads += reads.len();
+        if depth >= MAX_DEPTH || self.reads > MAX_READS {
+            return None;
         }
-        let call = Call { cell, number, size, is_repeat: false };
-        self.first_calls[cell.i * self.side + cell.j] = Some(FirstCall { call, sources });
-        size
-    }
-
-    fn first_call(&self, cell: Cell) -> Option<FirstCall> {
-        self.first_calls[cell.i * self.side + cell.j]
+        let (mut next, mut height) = (number.checked_add(1)?, 1);
+        for source in &reads {
+            let (size, below) = self.measure(table, *source, next, depth + 1)?;
+            next = next.checked_add(size)?;
+            height = height.max(below + 1);
+        }
+        if height > MAX_DEPTH {
+            return None;
+        }
+        let call = Call { cell, number, size: next - number, is_repeat: false };
+        self.first_calls.insert(cell, FirstCall { call, reads, height });
+        Some((call.size, height))
     }
 
     fn call(&self, cell: Cell, number: u64) -> Call {
-        let first = self.first_call(cell).map(|first| first.call);
-        let is_repeat = first.is_some_and(|first| first.number != number);
-        let size = if is_repeat && self.memoised { 1 } else { first.map_or(1, |first| first.size) };
+        let first = self.first_calls[&cell].call;
+        let is_repeat = first.number != number;
+        let size = if is_repeat && self.memoised { 1 } else { first.size };
         Call { cell, number, size, is_repeat }
     }
 
@@ -82,24 +101,32 @@ impl CallTree {
         self.call(self.root, 0)
     }
 
-    /// The two calls that `call` makes. `None` for a base case or a cache hit.
-    pub fn children(&self, call: Call) -> Option<[Call; 2]> {
-        let [first, second] = self.first_call(call.cell)?.sources.filter(|_| call.size > 1)?;
-        let first = self.call(first, call.number + 1);
-        Some([first, self.call(second, first.number + first.size)])
+    /// The calls that `call` makes: none for a base case or a cache hit.
+    pub fn children(&self, call: Call) -> Vec<Call> {
+        if call.size == 1 {
+            return Vec::new();
+        }
+        let mut number = call.number + 1;
+        let mut children = Vec::new();
+        for source in &self.first_calls[&call.cell].reads {
+            let child = self.call(*source, number);
+            number += child.size;
+            children.push(child);
+        }
+        children
     }
 
     /// The call with this number, or the last one if there are not that many.
     pub fn find(&self, number: u64) -> Call {
         let mut call = self.root();
-        while let Some([first, second]) = self.children(call).filter(|_| call.number != number) {
-            call = if first.covers(number) { first } else { second };
+        while let Some(child) = self.children(call).into_iter().rfind(|it| it.number <= number) {
+            call = child;
         }
         call
     }
 
     /// The first call on each cell that the recursion reaches.
     pub fn distinct_calls(&self) -> impl Iterator<Item = Call> {
-        self.first_calls.iter().flatten().map(|first| first.call)
+        self.first_calls.values().map(|first| first.call)
     }
 }

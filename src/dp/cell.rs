@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 /// One subproblem: row `i`, column `j`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub struct Cell {
     pub i: usize,
     pub j: usize,
@@ -13,6 +13,11 @@ pub struct Cell {
 impl Cell {
     pub const fn new(i: usize, j: usize) -> Self {
         Self { i, j }
+    }
+
+    /// Whether the two share an edge or a corner.
+    pub fn touches(self, other: Self) -> bool {
+        self.i.abs_diff(other.i) <= 1 && self.j.abs_diff(other.j) <= 1
     }
 }
 
@@ -23,7 +28,24 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A rectangle of cells, never empty.
+/// How many rows and columns a table has: at least one of each. Not every place need hold a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Extent {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Extent {
+    pub const fn square(side: usize) -> Self {
+        Self { rows: side, columns: side }
+    }
+
+    pub fn longer_side(self) -> usize {
+        self.rows.max(self.columns)
+    }
+}
+
+/// A rectangle of places, never empty.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Window {
     pub rows: Range<usize>,
@@ -31,18 +53,21 @@ pub struct Window {
 }
 
 impl Window {
-    /// All of a table with `side` rows and columns.
-    pub fn whole(side: usize) -> Self {
-        Self { rows: 0..side, columns: 0..side }
+    pub fn whole(extent: Extent) -> Self {
+        Self { rows: 0..extent.rows, columns: 0..extent.columns }
     }
 
-    /// At most `span` rows and columns of such a table, as nearly centred on `centre` as fits.
-    pub fn around(centre: Cell, span: usize, side: usize) -> Self {
-        let range = |middle: usize| {
-            let start = middle.saturating_sub(span / 2).min(side.saturating_sub(span));
-            start..(start + span).min(side)
+    /// At most `span` rows and columns of a table, as nearly centred on `centre` as fits.
+    pub fn around(centre: Cell, span: usize, extent: Extent) -> Self {
+        let range = |middle: usize, len: usize| {
+            let start = middle.saturating_sub(span / 2).min(len.saturating_sub(span));
+            start..(start + span).min(len)
         };
-        Self { rows: range(centre.i), columns: range(centre.j) }
+        Self { rows: range(centre.i, extent.rows), columns: range(centre.j, extent.columns) }
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent { rows: self.rows.len(), columns: self.columns.len() }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -1,6 +1,7 @@
-//! How one cell gets its value. The arrows, the formula, the spoken status and the hints all read this.
+//! How one cell gets its value: it combines terms, and each term reads some cells.
+//! The arrows, the formulas, the spoken status and the hints all come from here.
 
-use super::Cell;
+use super::{Cell, Formula, Value};
 use crate::text::Prose;
 
 /// One cell, worked out.
@@ -9,54 +10,79 @@ pub struct Derivation {
     pub cell: Cell,
     /// "dp[0][3]" or "P(3, 1)".
     pub name: String,
-    /// The value with its sign of equality: "= 7/8" or "≈ 0.9781". `None` while it is hidden.
-    pub value: Option<String>,
+    /// `None` while it is hidden.
+    pub value: Option<Value>,
     /// The question that this cell answers.
     pub meaning: Prose,
-    /// The two cells read. `None` for a base case.
-    pub branches: Option<[Branch; 2]>,
+    pub combine: Combine,
+    /// Empty for a base case.
+    pub terms: Vec<Term>,
+    /// What is done to the combined terms, if anything: "1 + best" in `1 + min(a, b)`.
+    pub finish: Option<Formula>,
     /// Why the recurrence has this form, or why the base case holds.
     pub reason: Option<Prose>,
-    /// The value in full, where `value` had to round it.
-    pub in_full: Option<String>,
     /// The whole derivation in one sentence.
     pub spoken: String,
 }
 
-/// One of the two ways on from a cell.
+/// How a cell's terms become its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Combine {
+    /// There are none.
+    Base,
+    /// There is only one.
+    Single,
+    Max,
+    Min,
+    Sum,
+    Any,
+    All,
+}
+
+impl Combine {
+    /// Whether one term is picked over the others.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Max | Self::Min | Self::Any)
+    }
+}
+
+/// One option of a maximum, or one part of a sum.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Branch {
-    pub source: Cell,
+pub struct Term {
     /// "Take the left 3".
-    pub title: String,
-    /// "nums[0] − dp[1][3]".
-    pub symbols: String,
-    /// The same with numbers put in: "= 3 − 8".
-    pub numbers: Option<String>,
-    /// What the branch comes to: "−5".
-    pub result: Option<String>,
-    /// A label for the arrow: "× 1/2".
-    pub weight: Option<String>,
+    pub label: String,
+    pub reads: Vec<Cell>,
+    pub formula: Formula,
+    /// `None` while it is hidden.
+    pub value: Option<Value>,
+    /// A factor to write on the arrow.
+    pub weight: Option<Value>,
     pub fate: Fate,
 }
 
-/// What became of a branch.
+/// What became of a term.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Chosen,
     Tied,
     Rejected,
-    /// Nothing is chosen: both branches are added.
+    /// Nothing is chosen: every term counts.
     Added,
     Hidden,
+}
+
+impl Fate {
+    pub fn is_best(self) -> bool {
+        matches!(self, Self::Chosen | Self::Tied)
+    }
 }
 
 /// How much of a derivation may be seen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reveal {
-    /// The formula only, because the sources are not filled yet.
+    /// The formulas only, because the cells that they read are not filled yet.
     Symbols,
-    /// The formula with numbers put in, but no result.
+    /// The formulas with numbers put in, but no result.
     Numbers,
     Everything,
 }
@@ -68,33 +94,59 @@ impl Derivation {
             return self;
         }
         self.value = None;
-        self.in_full = None;
         self.spoken = format!("What is {}? {}", self.name, self.meaning.plain());
-        if self.branches.is_none() {
+        if self.is_base() {
             self.reason = None;
         }
-        for branch in self.branches.iter_mut().flatten() {
-            branch.result = None;
-            branch.fate = Fate::Hidden;
+        if let Some(finish) = &mut self.finish {
+            finish.hide_values();
+        }
+        for term in &mut self.terms {
+            term.value = None;
+            term.fate = Fate::Hidden;
             if reveal == Reveal::Symbols {
-                branch.numbers = None;
+                term.formula.hide_values();
             }
         }
         self
     }
 
+    pub fn is_base(&self) -> bool {
+        self.combine == Combine::Base
+    }
+
     /// "dp[0][3] = 7", or "dp[0][3] = ?" while hidden.
     pub fn heading(&self) -> String {
-        format!("{} {}", self.name, self.value.as_deref().unwrap_or("= ?"))
+        match &self.value {
+            Some(value) => format!("{} {}", self.name, value.statement()),
+            None => format!("{} = ?", self.name),
+        }
+    }
+
+    /// The value in full, where the heading had to round it.
+    pub fn in_full(&self) -> Option<String> {
+        let full = self.value.as_ref()?.in_full()?;
+        let lead_in = if full.is_exact() { "Exactly" } else { "More closely," };
+        Some(format!("{lead_in} {full}"))
+    }
+
+    /// The places of the terms that give the cell its value.
+    pub fn best_terms(&self) -> Vec<usize> {
+        (0..self.terms.len()).filter(|index| self.terms[*index].fate.is_best()).collect()
     }
 }
 
-impl Branch {
+impl Term {
     /// The symbols, then the numbers if they may be seen.
     pub fn working(&self) -> String {
-        match &self.numbers {
-            Some(numbers) => format!("{} {numbers}", self.symbols),
-            None => self.symbols.clone(),
+        match self.formula.numbers() {
+            Some(numbers) => format!("{} {numbers}", self.formula.symbols()),
+            None => self.formula.symbols(),
         }
+    }
+
+    /// What the term comes to, or "?" while that is hidden.
+    pub fn result(&self) -> String {
+        self.value.as_ref().map_or("?".into(), Value::text)
     }
 }

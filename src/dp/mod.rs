@@ -1,12 +1,25 @@
-//! What both problems share: cells, the order they fill in, and how one cell is made from two.
+//! What every dynamic program has: cells, the order they fill in, and how one is made from others.
 
 pub mod calls;
 mod cell;
+pub mod chance;
+mod counting;
 mod derivation;
+mod formula;
+mod numeral;
 mod schedule;
+mod table;
 #[cfg(test)]
 mod tests;
+mod trace;
+mod value;
 
-pub use cell::{Cell, Window};
-pub use derivation::{Branch, Derivation, Fate, Reveal};
+pub use cell::{Cell, Extent, Window};
+pub use counting::{CallCounter, Cost};
+pub use derivation::{Combine, Derivation, Fate, Reveal, Term};
+pub use formula::{Formula, Token};
+pub use numeral::{Notation, Numeral, Relation};
 pub use schedule::Schedule;
+pub use table::Table;
+pub use trace::Trace;
+pub use value::Value;

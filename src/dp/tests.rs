@@ -1,28 +1,26 @@
 use proptest::prelude::*;
 
 use crate::dp::calls::CallTree;
-use crate::dp::{Cell, Schedule};
+use crate::dp::{Cell, Table};
 use crate::scene::Size;
 use crate::testing::{open, screen, seeded};
 use crate::text::joined;
 
 /// Really recurses, noting each call's cell and whether it was met before.
-fn recurse(order: &dyn Schedule, cell: Cell, memoised: bool, calls: &mut Vec<(Cell, bool)>) {
+fn recurse(table: &dyn Table, cell: Cell, memoised: bool, calls: &mut Vec<(Cell, bool)>) {
     let is_repeat = calls.iter().any(|(earlier, _)| *earlier == cell);
     calls.push((cell, is_repeat));
     if !(memoised && is_repeat) {
-        order
-            .sources(cell)
-            .into_iter()
-            .flatten()
-            .for_each(|source| recurse(order, source, memoised, calls));
+        for source in table.reads(cell) {
+            recurse(table, source, memoised, calls);
+        }
     }
 }
 
 #[test]
 fn counts_too_large_to_run() {
     let cost = |link: &str| {
-        let cost = screen(&open(link)).problem.cost();
+        let cost = screen(&open(link)).problem.cost().unwrap();
         (cost.calls.to_string(), cost.cells)
     };
     assert_eq!(cost(&format!("#/game?nums={}", joined(1..=20, ","))), ("1048575".into(), 210));
@@ -35,7 +33,7 @@ fn the_largest_trees_open_only_along_the_current_call() {
         let session = open(&(link + "&view=recursion&call=end"));
         assert_eq!(
             (session.timeline().unwrap().length + 1).to_string(),
-            screen(&session).problem.cost().calls.to_string()
+            screen(&session).problem.cost().unwrap().calls.to_string()
         );
         assert!(
             screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap().figure.shapes.len() < 700
@@ -51,11 +49,12 @@ proptest! {
         let link = if is_game { format!("#/game?nums={}", joined(0..n + i, ",")) } else { format!("#/series?n={n}&score={}-{}", i % n, j % (n + 1)) };
         let problem = screen(&open(&link)).problem;
         let mut calls = Vec::new();
-        recurse(problem.schedule(), problem.goal(), memoised, &mut calls);
-        let tree = CallTree::new(problem.schedule(), problem.goal(), memoised);
+        recurse(&*problem, problem.goal(), memoised, &mut calls);
+        let tree = CallTree::new(&*problem, memoised).unwrap();
         let counted: Vec<_> = (0..tree.root().size).map(|number| tree.find(number)).map(|call| (call.cell, call.is_repeat)).collect();
         prop_assert_eq!(&counted, &calls);
-        prop_assert_eq!(problem.cost().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());
-        prop_assert!(memoised || problem.cost().calls == calls.len().into());
+        prop_assert_eq!(problem.cost().unwrap().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());
+        prop_assert!(!memoised || problem.cost().unwrap().memoised_calls == calls.len() as u64);
+        prop_assert!(memoised || problem.cost().unwrap().calls == calls.len().into());
     }
 }

@@ -1,10 +1,10 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
-use super::tables::{Table, columns_on_a_page};
+use super::tables::{Grid, columns_on_a_page};
 use super::{svg, tikz};
-use crate::dp::Window;
+use crate::dp::{Cell, Window};
 use crate::lesson::Place;
-use crate::scene::{Figure, Layout, Scene, Size, Zoom};
+use crate::scene::{Figure, Layout, Scene, Size, Stride, Zoom};
 use crate::session::{Content, Screen};
 use crate::text::grouped;
 
@@ -60,80 +60,114 @@ pub struct Exported {
 }
 
 pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
-    let (problem, board) = (&*screen.problem, &screen.board);
-    let (side, span) = (problem.schedule().side(), kind.most_cells(problem.style().widest));
-    let centre = board.focus_cell().unwrap_or(problem.goal());
-    let scene = problem.scene(
-        board,
-        Layout::for_paper(problem.style(), side.min(span)),
-        Window::around(centre, span, side),
-    );
-    let (filled, cells) = (grouped(board.filled.count()), grouped(problem.schedule().cell_count()));
-    let description = format!(
-        "{}: the table with {filled} of {cells} cells filled. {}",
-        problem.title(),
-        screen.status
-    );
-    let mut caveat = match screen.content {
-        Content::Challenge(_) if board.filled.count() == 0 => {
-            Some("The table is hidden, so its cells are empty. Tick “Show the table” to export its values.".into())
-        }
-        _ if side > span => Some(format!(
-            "This table has {} rows, and {} suits at most {span}. Here are the {span} × {span} cells around {}.",
-            grouped(side),
-            kind.title(),
-            problem.name(centre)
-        )),
-        _ => None,
+    let excerpt = Excerpt::new(screen, kind);
+    let table = Grid::new(&*screen.problem, &excerpt.scene);
+    let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat() };
+    let as_picture = |write: Option<fn(&Figure) -> String>| {
+        let (figure, caveat) = excerpt.picture(place);
+        Exported { text: write.map(|write| write(&figure)), figure: Some(figure), caveat }
     };
+    match kind {
+        FileKind::Svg => as_picture(Some(svg::document)),
+        FileKind::Png => as_picture(None),
+        FileKind::Tikz => as_picture(Some(tikz::picture)),
+        FileKind::Tabular => as_table(table.tabular(&excerpt.description())),
+        FileKind::Html => {
+            as_table(ascii(&table.coloured_html(&screen.problem.title()).to_string()))
+        }
+        FileKind::Csv => as_table(table.csv()),
+    }
+}
 
-    let is_image = matches!(kind, FileKind::Svg | FileKind::Png);
-    let is_map = is_image && side > span && place.zoom != Some(Zoom::Cells);
-    let tree = || screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure);
-    let figure = (is_image || kind == FileKind::Tikz).then(|| match tree() {
-        Some(tree) if tree.size.width <= WIDEST_TREE => {
-            caveat = None;
-            Figure { description: format!("{} {}", tree.description, screen.status), ..tree }
+/// The numbered cells around the current one.
+struct Excerpt<'a> {
+    screen: &'a Screen,
+    kind: FileKind,
+    /// The most rows and columns that `kind` can hold.
+    span: usize,
+    centre: Cell,
+    scene: Scene,
+}
+
+impl<'a> Excerpt<'a> {
+    fn new(screen: &'a Screen, kind: FileKind) -> Self {
+        let (problem, style) = (&screen.problem, screen.problem.style());
+        let span = kind.most_cells(style.widest);
+        let centre = screen.board.focus_cell().unwrap_or(problem.goal());
+        let window = Window::around(centre, span, style.extent);
+        let scene = problem.scene(&screen.board, Layout::for_paper(style, window.extent()), window);
+        Self { screen, kind, span, centre, scene }
+    }
+
+    fn is_cut(&self) -> bool {
+        self.scene.layout.style.extent.longer_side() > self.span
+    }
+
+    fn description(&self) -> String {
+        let Screen { problem, board, status, .. } = self.screen;
+        let (filled, all) =
+            (grouped(board.filled.count()), grouped(problem.schedule().cell_count()));
+        format!("{}: the table with {filled} of {all} cells filled. {status}", problem.title())
+    }
+
+    fn caveat(&self) -> Option<String> {
+        let Screen { problem, board, content, .. } = self.screen;
+        if matches!(content, Content::Challenge(_)) && board.filled.count() == 0 {
+            let advice = "Tick “Show the table” to export its values.";
+            return Some(format!("The table is hidden, so its cells are empty. {advice}"));
         }
-        Some(_) => {
-            caveat =
-                Some("This tree is too wide to export, so here is its table. Close some calls to get the tree.".into());
-            scene.flattened(description.clone())
+        if !self.is_cut() {
+            return None;
         }
-        None if is_map => {
-            caveat = Some(format!(
-                "This table is too large to number, so here is its heat map. Zoom in to export the cells around {}.",
-                problem.name(centre)
-            ));
-            heat_map(screen).flattened(description.clone())
+        let (whole, shown) = (problem.schedule().extent(), self.scene.window.extent());
+        let lines = if whole.columns > whole.rows { "columns" } else { "rows" };
+        Some(format!(
+            "This table has {} {lines}, and {} suits at most {}. Here are the {} × {} cells around {}.",
+            grouped(whole.longer_side()),
+            self.kind.title(),
+            self.span,
+            shown.rows,
+            shown.columns,
+            problem.name(self.centre)
+        ))
+    }
+
+    /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
+    fn picture(&self, place: &Place) -> (Figure, Option<String>) {
+        let screen = self.screen;
+        if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
+            if tree.size.width <= WIDEST_TREE {
+                let description = format!("{} {}", tree.description, screen.status);
+                return (Figure { description, ..tree }, None);
+            }
+            let caveat = "This tree is too wide to export, so here is its table. Close some calls \
+                          to get the tree.";
+            return (self.scene.flattened(self.description()), Some(caveat.into()));
         }
-        None => scene.flattened(description.clone()),
-    });
-    let table = Table::new(problem, &scene);
-    let text = match kind {
-        FileKind::Svg => figure.as_ref().map(svg::document),
-        FileKind::Png => None,
-        FileKind::Tikz => figure.as_ref().map(tikz::picture),
-        FileKind::Tabular => Some(table.tabular(&description)),
-        FileKind::Html => Some(ascii(&table.coloured_html(&problem.title()).to_string())),
-        FileKind::Csv => Some(table.csv()),
-    };
-    Exported { figure, text, caveat }
+        if self.kind != FileKind::Tikz && self.is_cut() && place.zoom != Some(Zoom::Cells) {
+            let caveat = format!(
+                "This table is too large to number, so here is its heat map. Zoom in to export the \
+                 cells around {}.",
+                screen.problem.name(self.centre)
+            );
+            return (heat_map(screen).flattened(self.description()), Some(caveat));
+        }
+        (self.scene.flattened(self.description()), self.caveat())
+    }
 }
 
 /// The whole table, coarse enough to be drawn in shapes.
 fn heat_map(screen: &Screen) -> Scene {
     const DOTS: usize = 72;
-    let (problem, board, order) = (&screen.problem, &screen.board, screen.problem.schedule());
-    let window = Window::whole(order.side());
-    let mut scene = problem.scene(
-        board,
-        Layout::new(problem.style(), PICTURE, Some(Zoom::Map(0))),
-        window.clone(),
-    );
-    scene.add_raster(&problem.raster(&window, order.side().div_ceil(DOTS)), &|cell| {
-        board.filled.contains(order, cell)
-    });
+    let (problem, board, style) = (&screen.problem, &screen.board, screen.problem.style());
+    let window = Window::whole(style.extent);
+    let stride = Stride {
+        down: style.extent.rows.div_ceil(DOTS),
+        across: style.extent.columns.div_ceil(DOTS),
+    };
+    let raster = problem.raster(&window, stride);
+    let mut scene = problem.scene(board, Layout::new(style, PICTURE, Some(Zoom::Map(0))), window);
+    scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
     scene
 }
 

@@ -2,8 +2,9 @@
 
 use super::markup::Element;
 use super::{csv, latex};
+use crate::dp::Window;
 use crate::problem::Problem;
-use crate::scene::{Mark, Scene, Theme, Tile};
+use crate::scene::{Axis, Mark, Scene, Theme, Tick, Tile};
 use crate::text::joined;
 
 /// How many columns of labels this long fit a LaTeX article's 345 pt, in normal or in script size.
@@ -11,43 +12,58 @@ pub fn columns_on_a_page(widest_label: usize, is_small: bool) -> usize {
     300 / if is_small { widest_label * 5 + 6 } else { widest_label * 6 + 12 }
 }
 
-pub struct Table<'a> {
+/// A scene's cells with the text around them.
+pub struct Grid<'a> {
     problem: &'a dyn Problem,
-    /// The row above the columns' numbers, with its name first, if the problem has one.
-    given: Option<Vec<String>>,
+    /// The lines above the columns' numbers, each with its name first: groups and headings.
+    given: Vec<Vec<String>>,
     /// The corner's text, then the columns' numbers.
     head: Vec<String>,
     /// Each row's number and its places, which are `None` where there is no cell.
     rows: Vec<(String, Vec<Option<&'a Tile>>)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Grid<'a> {
     pub fn new(problem: &'a dyn Problem, scene: &'a Scene) -> Self {
-        let columns = scene.window.columns.clone();
-        let label = |index| problem.axis_label(index).to_string();
-        let mut rows: Vec<_> =
-            scene.window.rows.clone().map(|i| (label(i), vec![None; columns.len()])).collect();
+        let Window { rows, columns } = &scene.window;
+        let row_label = |i| {
+            let tick = problem.tick(Axis::Rows, i);
+            joined(tick.heading.into_iter().chain([tick.number]), " ")
+        };
+        let mut body: Vec<_> =
+            rows.clone().map(|i| (row_label(i), vec![None; columns.len()])).collect();
         for tile in &scene.tiles {
-            rows[tile.cell.i - scene.window.rows.start].1[tile.cell.j - columns.start] = Some(tile);
+            body[tile.cell.i - rows.start].1[tile.cell.j - columns.start] = Some(tile);
         }
-        let given = problem.given_row().map(|row| row[columns.clone()].iter().map(i64::to_string));
-        Self {
-            problem,
-            given: given.map(|row| ["nums".into()].into_iter().chain(row).collect()),
-            head: [problem.corner().into()].into_iter().chain(columns.map(label)).collect(),
-            rows,
+
+        let ticks: Vec<Tick> = columns.clone().map(|j| problem.tick(Axis::Columns, j)).collect();
+        let line = |name: String, part: fn(&Tick) -> Option<String>| -> Vec<String> {
+            [name]
+                .into_iter()
+                .chain(ticks.iter().map(|tick| part(tick).unwrap_or_default()))
+                .collect()
+        };
+        let names = [Axis::Rows, Axis::Columns].map(|axis| problem.axis_name(axis));
+        let corner = joined(names.iter().filter(|name| !name.is_empty()), ", ");
+        let mut given = Vec::new();
+        if ticks.iter().any(|tick| tick.group.is_some()) {
+            given.push(line(String::new(), |tick| tick.group.clone()));
         }
+        if let Some(name) = problem.headings_name(Axis::Columns) {
+            given.push(line(name, |tick| tick.heading.clone()));
+        }
+        Self { problem, given, head: line(corner, |tick| Some(tick.number.clone())), rows: body }
     }
 
     fn label(&self, tile: &'a Tile) -> &'a str {
-        tile.face.as_deref().map_or(tile.label(), |face| self.problem.printed(face))
+        tile.content.as_deref().map_or(tile.label(), |content| self.problem.printed(content))
     }
 
     /// Exact values, with the head as the first record.
     pub fn csv(&self) -> String {
         let value = |tile: &Option<&Tile>| {
-            tile.and_then(|tile| tile.face.as_ref())
-                .map(|face| face.value.clone())
+            tile.and_then(|tile| tile.content.as_ref())
+                .map(|content| content.machine.clone())
                 .unwrap_or_default()
         };
         let rows = self.rows.iter().map(|(label, tiles)| {
@@ -69,7 +85,7 @@ impl<'a> Table<'a> {
             None => String::new(),
             Some((_, label)) if label.is_empty() => "$\\cdot$".into(),
             Some((Mark::Current, label)) => format!("\\fbox{{\\textbf{{{label}}}}}"),
-            Some((Mark::First | Mark::Second, label)) => format!("\\underline{{{label}}}"),
+            Some((Mark::Source(_), label)) => format!("\\underline{{{label}}}"),
             Some((Mark::Path, label)) => format!("\\textbf{{{label}}}"),
             Some((_, label)) => label,
         };
@@ -82,7 +98,11 @@ impl<'a> Table<'a> {
         }
         tabular += "\\hline\n";
         for (label, tiles) in &self.rows {
-            tabular += &format!("{label} & {} \\\\\n", joined(tiles.iter().map(cell), " & "));
+            tabular += &format!(
+                "{} & {} \\\\\n",
+                latex::escaped(label),
+                joined(tiles.iter().map(cell), " & ")
+            );
         }
         tabular += "\\end{tabular}";
         if columns > columns_on_a_page(self.problem.style().widest, false) {
@@ -96,13 +116,13 @@ impl<'a> Table<'a> {
         let style = |tile: &Tile| {
             let border = match tile.mark {
                 Mark::Current => "3px solid #1b2230",
-                Mark::First | Mark::Second | Mark::Path => "2px dashed #1b2230",
+                Mark::Source(_) | Mark::Path => "2px dashed #1b2230",
                 _ => "1px solid #cfd4dd",
             };
             let fill = tile
-                .face
+                .content
                 .as_ref()
-                .map_or("#ffffff".into(), |face| face.heat.colour(Theme::Light).to_string());
+                .map_or("#ffffff".into(), |content| content.heat.colour(Theme::Light).to_string());
             (
                 "style",
                 format!(

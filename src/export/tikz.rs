@@ -23,7 +23,9 @@ pub fn picture(figure: &Figure) -> String {
         "\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={}, transform shape,\n",
         length(scale)
     );
-    for role in Role::ALL {
+    // Few tables have a third term, so its style comes only when it is needed.
+    let is_needed = |role: &Role| *role != Role::Third || figure.uses(*role);
+    for role in Role::ALL.into_iter().filter(is_needed) {
         tikz += &format!("  dp {}/.style={{color={}}},\n", role.name(), rgb(role.colour()));
     }
     tikz += "  dp high/.style={color=dpahead!#1!dplevel},\n  dp low/.style={color=dpbehind!#1!dplevel},\n";

@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use super::csv;
 use super::markup::Element;
-use super::tables::Table;
+use super::tables::Grid;
 use crate::dp::Window;
 use crate::lesson::{Lesson, SeriesLesson, Tab};
-use crate::practice::Subject;
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::problems::game;
 use crate::problems::series::{self, SolvedMatch};
 use crate::random::next_seed;
 use crate::scene::{Board, Filled, Layout};
-use crate::text::{Prose, joined, signed};
+use crate::text::joined;
 
 pub const MAX_VARIANTS: usize = 200;
 
@@ -32,22 +31,11 @@ pub enum Given {
     Solved,
 }
 
-struct Task {
-    /// The column's name in the CSV of keys.
-    topic: &'static str,
-    question: String,
-    answer: String,
-}
-
 pub struct Sheet {
-    problem: Rc<dyn Subject>,
+    problem: Rc<dyn Problem>,
     tasks: Vec<Task>,
     /// The variant's number and its seed.
     variant: Option<(usize, u64)>,
-}
-
-fn task(topic: &'static str, question: impl Into<String>, answer: String) -> Task {
-    Task { topic, question: question.into(), answer }
 }
 
 impl Sheet {
@@ -59,60 +47,19 @@ impl Sheet {
         }
     }
 
+    pub fn new(problem: Rc<dyn Problem>, tasks: Vec<Task>) -> Self {
+        Self { problem, tasks, variant: None }
+    }
+
     fn game(nums: Rc<[i64]>) -> Self {
-        let solution = Rc::new(game::Solution::of(nums));
-        let line = solution.best_line(&[]);
-        let taken = line.moves.iter().map(|played| {
-            format!(
-                "{} {}{}",
-                played.end.name(),
-                signed(played.number()),
-                if played.choice.is_tie() { " (tie)" } else { "" }
-            )
-        });
-        let greedy = game::explain::outcome(solution.greedy_line(0).totals(), 0);
-        let tasks = vec![
-            task("verdict", "Does Player 1 win? Give both totals.", game::explain::verdict(&line)),
-            task("moves", "List an optimal sequence of moves.", joined(taken, ", ")),
-            task(
-                "greedy",
-                "Player 1 always takes the larger end instead (the left one if they are equal), \
-                 and Player 2 still plays perfectly. What happens?",
-                format!("Player 1 {greedy}"),
-            ),
-        ];
-        Self { problem: solution, tasks, variant: None }
+        let solution = game::Solution::of(nums);
+        let tasks = game::worksheet::tasks(&solution);
+        Self::new(Rc::new(solution), tasks)
     }
 
     fn series(series: SolvedMatch, stake: u64) -> Self {
-        let (score, chance) =
-            (series::explain::score(series.score), series.solution.chance(series.score));
-        let answer = format!(
-            "{} {}",
-            series.name(series.score),
-            series::explain::both_ways(&chance, series.format)
-        );
-        let tasks = vec![
-            task(
-                "chance",
-                format!(
-                    "A has won {} and B has won {}. What is A’s chance of winning the match?",
-                    series.score.i, series.score.j
-                ),
-                answer,
-            ),
-            task(
-                "split",
-                format!("At {score} the match is called off. Split a stake of {stake} fairly."),
-                Prose::from(series::explain::fair_split(&chance, stake)).plain(),
-            ),
-            task(
-                "reason",
-                "Why does this recurrence take no maximum?",
-                "Chance decides each game, so both outcomes count, by their weights.".into(),
-            ),
-        ];
-        Self { problem: Rc::new(series), tasks, variant: None }
+        let tasks = series::worksheet::tasks(&series, stake);
+        Self::new(Rc::new(series), tasks)
     }
 
     /// `count` different sheets, at most [`MAX_VARIANTS`]. Each is the practice exercise of its seed.
@@ -140,24 +87,20 @@ impl Sheet {
         sheets
     }
 
-    fn with_table<T>(&self, step: usize, write: impl Fn(Table) -> T) -> T {
-        let (problem, side): (&dyn Problem, _) = (&*self.problem, self.problem.schedule().side());
-        let scene = problem.scene(
-            &Board::new(Filled::Step(step)),
-            Layout::for_paper(problem.style(), side),
-            Window::whole(side),
-        );
-        write(Table::new(problem, &scene))
-    }
-
     fn table(&self, step: usize) -> Element {
-        let side = self.problem.schedule().side();
-        let traits = [(side > 7, "tall"), (side * self.problem.style().widest.max(5) > 54, "wide")];
-        let class =
-            joined(traits.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name), " ");
-        Element::new("div")
-            .with("class", &class)
-            .child(self.with_table(step, |table| table.plain_html()))
+        let (problem, style) = (&*self.problem, self.problem.style());
+        let layout = Layout::for_paper(style, style.extent);
+        let scene =
+            problem.scene(&Board::new(Filled::Step(step)), layout, Window::whole(style.extent));
+        let mut classes = Vec::new();
+        if style.extent.rows > 7 {
+            classes.push("tall");
+        }
+        if style.extent.columns * style.widest.max(5) > 54 {
+            classes.push("wide");
+        }
+        let table = Grid::new(problem, &scene).plain_html();
+        Element::new("div").with("class", &classes.join(" ")).child(table)
     }
 
     fn heading(&self, prefix: &str) -> Element {
@@ -186,8 +129,12 @@ impl Sheet {
             .child(Element::new("p").with("class", "name").text("Name:"))
             .child(self.heading(""))
             .child(Element::new("p").text(&self.problem.rules().plain()))
-            .child(Element::new("p").text(self.problem.cell_meaning()))
-            .child(Element::new("pre").text(&self.problem.recurrence().join("\n")))
+            .child(Element::new("p").text(&self.problem.cell_meaning()))
+            .child(Element::new("pre").text(&format!(
+                "{}\n{}",
+                self.problem.base_cases(),
+                self.problem.recurrence().join(" ")
+            )))
             .child(self.table(step))
             .child(
                 Element::new("ol")
@@ -228,9 +175,7 @@ pub fn document(pages: &Element) -> String {
 /// One record for each sheet, in ASCII: its answers, then every cell in the fill order.
 pub fn keys(sheets: &[Sheet]) -> String {
     let Some(first) = sheets.first() else { return String::new() };
-    let cells: Vec<_> = (0..first.problem.schedule().cell_count())
-        .map(|rank| first.problem.schedule().cell_at(rank))
-        .collect();
+    let cells = first.problem.schedule().cells();
     let topics = ["variant", "seed", "problem"]
         .into_iter()
         .chain(first.tasks.iter().map(|task| task.topic))
@@ -240,7 +185,8 @@ pub fn keys(sheets: &[Sheet]) -> String {
         let (number, seed) = sheet.variant.unzip();
         let about = [number.unwrap_or(1).to_string(), joined(seed, ""), sheet.problem.title()];
         let answers = about.into_iter().chain(sheet.tasks.iter().map(|task| task.answer.clone()));
-        let values = sheet.problem.faces(&cells).into_iter().map(|face| face.value.clone());
+        let values =
+            sheet.problem.contents(&cells).into_iter().map(|content| content.machine.clone());
         text += &csv::record(
             answers.map(|text| text.replace('−', "-").replace('≈', "~")).chain(values),
         );

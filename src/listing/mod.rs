@@ -66,9 +66,8 @@ impl Listing {
     /// The program's variables while it fills this cell.
     pub fn variables(&self, derivation: &Derivation) -> String {
         let cell = derivation.cell;
-        let Some(branches) = &derivation.branches else { return derivation.heading() };
-        let [first, second] =
-            branches.each_ref().map(|branch| branch.result.as_deref().unwrap_or("?"));
+        let [first, second] = &derivation.terms[..] else { return derivation.heading() };
+        let (first, second) = (first.result(), second.result());
         let [first_name, second_name] = self.branches;
         format!(
             "d = {}, i = {}, j = {}, {first_name} = {first}, {second_name} = {second}",

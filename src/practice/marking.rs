@@ -1,21 +1,18 @@
-//! Asks the open question, hints at it, and marks the answer.
+//! Marks an answer to the open question, and shows the table as the student may see it.
 
 use super::quiz::is_ready;
-use super::{Kind, Mistake, Progress, Question, Quiz, Subject};
-use crate::dp::{Cell, Fate, Reveal};
-use crate::problems::game::End;
+use super::{HINTS, Kind, Progress, Question, Quiz};
+use crate::dp::{Cell, Reveal};
+use crate::problem::{Mistake, Problem};
 use crate::scene::{Board, Filled, Focus};
-use crate::text::Prose;
-
-/// Hints for each question. After the last, the student may have the answer shown.
-pub const HINTS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    /// One cell for [`Kind::Next`], two for [`Kind::Reads`].
+    /// As many cells as [`Question::picks`] says.
     Cells(Vec<Cell>),
     Value(String),
-    Move(End),
+    /// One of the cell's terms, by its place.
+    Move(usize),
     GiveUp,
 }
 
@@ -33,147 +30,85 @@ impl Feedback {
     pub fn message(&self) -> String {
         match self {
             Self::Right(solution) => format!("Correct: {solution}"),
-            Self::Wrong(mistake) => mistake.diagnosis().into(),
+            Self::Wrong(mistake) => mistake.diagnosis.to_string(),
             Self::Shown(solution) => format!("The answer: {solution}"),
             Self::Unreadable(reason) => reason.clone(),
         }
     }
 }
 
-impl Question {
-    pub fn prompt(&self, subject: &dyn Subject) -> String {
-        let name = subject.name(self.cell);
-        match self.kind {
-            Kind::Next => "Which cell can be filled next?".into(),
-            Kind::Reads => format!("Which two cells does {name} read?"),
-            Kind::Move => format!("Which end is best for {name}?"),
-            Kind::Value => format!("What is {name}?"),
-        }
-    }
-
-    /// First the idea, then the step that applies it to this cell.
-    pub fn hints(&self, subject: &dyn Subject) -> [Prose; HINTS] {
-        let [reads, value] = subject.ideas();
-        let Some([first, second]) = subject.derive(self.cell).showing(Reveal::Numbers).branches
-        else {
-            return [reads.into(), value.into()];
-        };
-        let sources = [&first, &second].map(|branch| subject.name(branch.source));
-        match self.kind {
-            Kind::Next => [
-                "A cell is ready once both cells that it reads are filled.".into(),
-                format!(
-                    "Look for the empty cell that touches `{}` and `{}`.",
-                    sources[0], sources[1]
-                )
-                .into(),
-            ],
-            Kind::Reads => [
-                reads.into(),
-                format!("One is `{}`, in the next row. The other is in the same row.", sources[0])
-                    .into(),
-            ],
-            Kind::Move | Kind::Value => {
-                [value.into(), format!("`{}` and `{}`.", first.working(), second.working()).into()]
-            }
-        }
-    }
-
-    /// The right answer in words. For a move it leaves the value unsaid, since that may be asked next.
-    fn solution(&self, subject: &dyn Subject) -> String {
-        let derivation = subject.derive(self.cell);
-        let (name, Some([first, second])) = (&derivation.name, &derivation.branches) else {
-            return derivation.spoken;
-        };
-        match (self.kind, first.fate) {
-            (Kind::Next, _) => format!("{name} has both its sources filled."),
-            (Kind::Reads, _) => {
-                format!(
-                    "{name} reads {} and {}.",
-                    subject.name(first.source),
-                    subject.name(second.source)
-                )
-            }
-            (Kind::Move, Fate::Tied) => format!("for {name}, both ends are equally good."),
-            (Kind::Move, fate) => {
-                format!(
-                    "for {name}, the {} end is best.",
-                    End::BOTH[usize::from(fate != Fate::Chosen)].name()
-                )
-            }
-            (Kind::Value, _) => derivation.spoken,
-        }
-    }
-}
-
 impl Quiz {
     /// The table as the student may see it. Arrows come with the last hint.
-    pub fn board(&self, subject: &dyn Subject, progress: &Progress, picked: Option<Cell>) -> Board {
-        let focus = self.question.filter(|question| question.kind != Kind::Next).map(
-            |Question { kind, cell }| {
-                if progress.open.hints == HINTS && kind != Kind::Reads {
-                    Focus::from(&subject.derive(cell).showing(Reveal::Numbers))
-                } else {
-                    Focus::without_arrows(cell)
-                }
-            },
-        );
-        let is_open = self.question.is_some();
-        let board = Board::new(Filled::Cells(self.filled.clone()));
-        Board {
-            focus,
-            is_question: is_open,
-            picked: picked.into_iter().collect(),
-            hides_scale: is_open,
-            ..board
-        }
+    pub fn board(&self, problem: &dyn Problem, progress: &Progress, picked: &[Cell]) -> Board {
+        let mut board = Board::new(Filled::Cells(self.filled.clone()));
+        let Some(Question { kind, cell }) = self.question else { return board };
+        board.is_question = true;
+        board.hides_scale = true;
+        board.picked = picked.into();
+        board.focus = match kind {
+            Kind::Next => None,
+            Kind::Move | Kind::Value if progress.open.hints == HINTS => {
+                Some(Focus::of(&problem.derive(cell).showing(Reveal::Numbers), None))
+            }
+            _ => Some(Focus::without_arrows(cell)),
+        };
+        board
     }
 
     /// Marks `answer` and records it. `None` if it does not answer the open question.
     pub fn answer(
         &self,
-        subject: &dyn Subject,
+        problem: &dyn Problem,
         progress: &mut Progress,
         answer: &Answer,
     ) -> Option<Feedback> {
         let mut question = self.question?;
-        let order = subject.schedule();
-        let mistake = match (question.kind, answer) {
-            (_, Answer::GiveUp) => None,
+        let marked = match (question.kind, answer) {
+            (_, Answer::GiveUp) => Ok(None),
             (Kind::Next, Answer::Cells(cells)) => {
                 question.cell = *cells.first()?;
-                if self.filled.contains(&question.cell) {
-                    return Some(Feedback::Unreadable(format!(
-                        "{} is filled already. Pick an empty cell.",
-                        subject.name(question.cell)
-                    )));
-                }
-                (!is_ready(order, &self.filled, question.cell)).then_some(Mistake::NotReady)
+                self.mark_next(problem, question.cell)
             }
-            (Kind::Reads, Answer::Cells(cells)) => {
-                let is_right = cells.len() == 2
-                    && order.sources(question.cell)?.iter().all(|source| cells.contains(source));
-                (!is_right).then_some(Mistake::WrongNeighbour)
-            }
-            (Kind::Move, Answer::Move(end)) => subject.mark_move(question.cell, *end),
-            (Kind::Value, Answer::Value(text)) => match subject.mark_value(question.cell, text) {
-                Ok(mistake) => mistake,
-                Err(message) => return Some(Feedback::Unreadable(message)),
-            },
+            (Kind::Reads, Answer::Cells(cells)) => Ok(mark_reads(problem, question.cell, cells)),
+            (Kind::Move, Answer::Move(term)) => Ok(problem.mark_move(question.cell, *term)),
+            (Kind::Value, Answer::Value(text)) => problem.mark_value(question.cell, text),
             _ => return None,
         };
-        if let Some(mistake) = mistake {
-            progress.open.note(mistake);
-            return Some(Feedback::Wrong(mistake));
+        match marked {
+            Err(reason) => return Some(Feedback::Unreadable(reason)),
+            Ok(Some(mistake)) => {
+                progress.open.note(mistake.letter);
+                return Some(Feedback::Wrong(mistake));
+            }
+            Ok(None) => {}
         }
+        let was_shown = *answer == Answer::GiveUp;
         progress.open.chosen = (question.kind == Kind::Next).then_some(question.cell);
-        progress.open.was_shown = *answer == Answer::GiveUp;
+        progress.open.was_shown = was_shown;
         progress.done.push(std::mem::take(&mut progress.open));
-        let solution = question.solution(subject);
-        Some(if *answer == Answer::GiveUp {
-            Feedback::Shown(solution)
-        } else {
-            Feedback::Right(solution)
-        })
+        let solution = question.solution(problem);
+        Some(if was_shown { Feedback::Shown(solution) } else { Feedback::Right(solution) })
     }
+
+    fn mark_next(&self, problem: &dyn Problem, cell: Cell) -> Result<Option<Mistake>, String> {
+        if self.filled.contains(&cell) {
+            return Err(format!("{} is filled already. Pick an empty cell.", problem.name(cell)));
+        }
+        if is_ready(problem, &self.filled, cell) {
+            return Ok(None);
+        }
+        let has_two_sources = problem.schedule().contains(cell) && problem.sources(cell).len() == 2;
+        Ok(Some(if has_two_sources {
+            Mistake::NOT_READY
+        } else {
+            Mistake::NOT_READY
+                .saying("That cell reads one that is still empty, and must wait for it.")
+        }))
+    }
+}
+
+fn mark_reads(problem: &dyn Problem, cell: Cell, picked: &[Cell]) -> Option<Mistake> {
+    let sources = problem.sources(cell);
+    let is_right = picked.len() == sources.len() && sources.iter().all(|it| picked.contains(it));
+    (!is_right).then(|| problem.misread())
 }

@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use super::{HINTS, Mistake};
+use super::HINTS;
 use crate::dp::Cell;
 use crate::text::typed::count;
 
@@ -16,8 +16,8 @@ const VERSION: &str = "1";
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub chosen: Option<Cell>,
-    /// Each kind at most once, which bounds the stored size.
-    pub mistakes: Vec<Mistake>,
+    /// The letter of each kind, at most once, which bounds the stored size.
+    pub mistakes: Vec<char>,
     pub hints: usize,
     pub was_shown: bool,
 }
@@ -27,7 +27,7 @@ impl Record {
         self.mistakes.is_empty() && !self.was_shown
     }
 
-    pub fn note(&mut self, mistake: Mistake) {
+    pub fn note(&mut self, mistake: char) {
         if !self.mistakes.contains(&mistake) {
             self.mistakes.push(mistake);
         }
@@ -41,11 +41,12 @@ impl Record {
             let (i, j) = cell.split_once('_')?;
             record.chosen = Some(Cell::new(count(i)?.try_into().ok()?, count(j)?.try_into().ok()?));
         }
-        for letter in letters.bytes() {
+        for letter in letters.chars() {
             match letter {
-                b'x' if record.hints < HINTS => record.hints += 1,
-                b'z' => record.was_shown = true,
-                _ => record.note(*Mistake::ALL.get(usize::from(letter.checked_sub(b'a')?))?),
+                'x' if record.hints < HINTS => record.hints += 1,
+                'z' => record.was_shown = true,
+                'a'..='w' => record.note(letter),
+                _ => return None,
             }
         }
         Some(record)
@@ -89,7 +90,7 @@ impl fmt::Display for Progress {
                 write!(f, "{i}_{j}")?;
             }
             for mistake in &record.mistakes {
-                write!(f, "{}", char::from(b'a' + *mistake as u8))?;
+                write!(f, "{mistake}")?;
             }
             write!(f, "{}{}", "x".repeat(record.hints), if record.was_shown { "z" } else { "" })?;
         }

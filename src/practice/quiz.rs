@@ -1,80 +1,58 @@
 //! The run of questions. Stored progress is replayed against it, so the rules here never change.
 
-use super::{Mistake, Progress, Subject};
-use crate::dp::{Cell, Schedule};
+use std::collections::BTreeSet;
+
+use super::{Kind, Progress, Question};
+use crate::dp::Cell;
+use crate::problem::{Mistake, Problem};
 
 /// With values or moves to ask, "which cell" and "what does it read" come only for this many cells.
 const WARM_UP_CELLS: usize = 3;
 
-/// The kinds of question, in the order they are asked about a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Next,
-    Reads,
-    Move,
-    Value,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Next, Self::Reads, Self::Move, Self::Value];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Question {
-    pub kind: Kind,
-    /// For [`Kind::Next`], just one of the right answers.
-    pub cell: Cell,
-}
-
 /// An exercise at some point of a student's progress.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
-    pub filled: Vec<Cell>,
+    pub filled: BTreeSet<Cell>,
     /// `None` once the table is full.
     pub question: Option<Question>,
     pub total: usize,
 }
 
 impl Quiz {
-    /// `None` if `progress` could not have come from this exercise.
-    pub fn new(subject: &dyn Subject, ask: &[Kind], progress: &Progress) -> Option<Self> {
-        let order = subject.schedule();
-        let is_asked = |kind| ask.contains(&kind) && (kind != Kind::Move || subject.has_moves());
-        let mut filled: Vec<Cell> =
-            (0..order.base_count()).map(|rank| order.cell_at(rank)).collect();
-        let (mut records, mut open, mut total) = (progress.done.iter(), None, 0);
-        for round in 0..order.cell_count() - order.base_count() {
-            let mut cell = (0..order.cell_count())
-                .map(|rank| order.cell_at(rank))
-                .find(|cell| !filled.contains(cell))?;
-            for kind in Kind::ALL.into_iter().filter(|kind| is_asked(*kind)) {
-                let is_skipped = match kind {
-                    Kind::Next | Kind::Reads => {
-                        round >= WARM_UP_CELLS && (is_asked(Kind::Value) || is_asked(Kind::Move))
-                    }
-                    // Of two numbers the larger is always best, which would only teach greed.
-                    Kind::Move => is_asked(Kind::Value) && order.place(cell)?.0 == 1,
-                    Kind::Value => false,
-                };
-                if is_skipped {
+    /// `None` if `progress` could not have come from this exercise. The base cases are given.
+    pub fn new(problem: &dyn Problem, ask: &[Kind], progress: &Progress) -> Option<Self> {
+        let cells = problem.schedule().cells();
+        let mut filled: BTreeSet<Cell> =
+            cells.iter().copied().filter(|cell| problem.reads(*cell).is_empty()).collect();
+        let plan = Plan::new(problem, ask, &cells);
+        let mut records = progress.done.iter();
+        let mut open = None;
+        let mut total = 0;
+        for round in 0..cells.len() - filled.len() {
+            let mut cell = *cells.iter().find(|cell| !filled.contains(cell))?;
+            for kind in Kind::ALL {
+                if !plan.asks(kind, round, cell) {
                     continue;
                 }
                 total += 1;
                 match records.next() {
                     Some(record) if kind == Kind::Next => {
-                        cell = record.chosen.filter(|cell| is_ready(order, &filled, *cell))?
+                        cell = record.chosen.filter(|cell| is_ready(problem, &filled, *cell))?;
                     }
-                    Some(_) => {}
-                    None => _ = open.get_or_insert((Question { kind, cell }, filled.len())),
+                    None if open.is_none() => {
+                        open = Some((Question { kind, cell }, filled.clone()))
+                    }
+                    _ => {}
                 }
             }
-            filled.push(cell);
+            filled.insert(cell);
         }
-        filled.truncate(open.map_or(filled.len(), |(_, count)| count));
-        records.next().is_none().then(|| Self {
-            filled,
-            question: open.map(|(question, _)| question),
-            total,
+        if records.next().is_some() {
+            return None;
+        }
+        Some(match open {
+            Some((question, filled)) => Self { filled, question: Some(question), total },
+            None => Self { filled, question: None, total },
         })
     }
 
@@ -88,22 +66,56 @@ impl Quiz {
     }
 }
 
-/// Whether `cell` is empty and both its sources are filled.
-pub fn is_ready(order: &dyn Schedule, filled: &[Cell], cell: Cell) -> bool {
-    let sources = order.contains(cell).then(|| order.sources(cell)).flatten();
-    !filled.contains(&cell)
-        && sources.is_some_and(|sources| sources.iter().all(|source| filled.contains(source)))
+/// Which kinds of question each cell gets.
+struct Plan<'a> {
+    ask: &'a [Kind],
+    /// The cells whose best move is asked for.
+    moves: BTreeSet<Cell>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(problem: &dyn Problem, ask: &'a [Kind], cells: &[Cell]) -> Self {
+        let asks_move = |cell: &Cell| {
+            ask.contains(&Kind::Move) && problem.asks_move(*cell, ask.contains(&Kind::Value))
+        };
+        Self { ask, moves: cells.iter().copied().filter(asks_move).collect() }
+    }
+
+    /// `round` counts the cells that the student has filled before `cell`.
+    fn asks(&self, kind: Kind, round: usize, cell: Cell) -> bool {
+        let has_more_to_ask = self.ask.contains(&Kind::Value) || !self.moves.is_empty();
+        match kind {
+            _ if !self.ask.contains(&kind) => false,
+            Kind::Next | Kind::Reads => round < WARM_UP_CELLS || !has_more_to_ask,
+            Kind::Move => self.moves.contains(&cell),
+            Kind::Value => true,
+        }
+    }
+}
+
+/// Whether `cell` is empty and all that it reads is filled.
+pub fn is_ready(problem: &dyn Problem, filled: &BTreeSet<Cell>, cell: Cell) -> bool {
+    problem.schedule().contains(cell)
+        && !filled.contains(&cell)
+        && problem.reads(cell).iter().all(|source| filled.contains(source))
+}
+
+/// Every kind of mistake that can be made in `problem`, by letter.
+fn mistakes(problem: &dyn Problem) -> Vec<Mistake> {
+    let mut mistakes = vec![Mistake::NOT_READY, Mistake::WRONG_NEIGHBOUR];
+    mistakes.extend(problem.mistakes());
+    mistakes.push(Mistake::OTHER);
+    mistakes
 }
 
 impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
-    pub fn tally(&self) -> Vec<(Mistake, usize)> {
-        let count =
-            |mistake| self.done.iter().filter(|record| record.mistakes.contains(&mistake)).count();
-        Mistake::ALL
-            .into_iter()
-            .map(|mistake| (mistake, count(mistake)))
-            .filter(|(_, count)| *count > 0)
-            .collect()
+    pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
+        let with_count = |mistake: Mistake| {
+            let made = self.done.iter().filter(|record| record.mistakes.contains(&mistake.letter));
+            let count = made.count();
+            (count > 0).then_some((mistake, count))
+        };
+        mistakes(problem).into_iter().filter_map(with_count).collect()
     }
 }

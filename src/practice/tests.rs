@@ -2,10 +2,13 @@ use num_bigint::BigInt;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::dp::{Cell, Window};
-use crate::export::{FileKind, export};
-use crate::practice::{Answer, Feedback, Kind, Mistake};
+use crate::dp::{Cell, Extent, Window};
+use crate::export::{FileKind, export, svg};
+use crate::practice::{Answer, Feedback, Kind};
+use crate::problem::Mistake;
 use crate::problems::game::End;
+use crate::problems::game::marking::{ADDED, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM};
+use crate::problems::series::marking::{FORGOT_WEIGHTS, SWAPPED_CHANCES, TOOK_MAXIMUM};
 use crate::session::{Action, Session, Stored};
 use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};
@@ -24,26 +27,26 @@ fn answer(session: &mut Session, answer: Answer) -> Feedback {
 fn each_known_mistake_is_named() {
     // dp[0][3] = max(4 − 4, 9 − (−1)) = 10.
     let game = |answer| diagnose("#/game?nums=4,7,2,9", (0, 3), answer);
-    assert_eq!([game("10"), game("+10.0"), game("20/2")], [None; 3]);
-    assert_eq!(game("0"), Some(Mistake::TookMinimum));
-    assert_eq!(game("8"), Some(Mistake::Added));
-    assert_eq!(game("16"), Some(Mistake::GaveTotal));
-    assert_eq!(game("5"), Some(Mistake::WrongNeighbour));
-    assert_eq!(game("100"), Some(Mistake::Other));
-    assert_eq!(diagnose("#/game?nums=3,9,1,2", (0, 3), "−5"), Some(Mistake::TookLargerEnd));
+    assert_eq!([game("10"), game("+10.0"), game("20/2")], [None, None, None]);
+    assert_eq!(game("0"), Some(TOOK_MINIMUM));
+    assert_eq!(game("8"), Some(ADDED));
+    assert_eq!(game("16"), Some(GAVE_TOTAL));
+    assert_eq!(game("5"), Some(Mistake::WRONG_POSITION));
+    assert_eq!(game("100"), Some(Mistake::OTHER));
+    assert_eq!(diagnose("#/game?nums=3,9,1,2", (0, 3), "−5"), Some(TOOK_LARGER_END));
 
     // P(0, 0) = 2/3 × 8/9 + 1/3 × 4/9.
     let series = |answer| diagnose("#/series?n=2&p=2/3", (0, 0), answer);
     assert_eq!(
         [series("20/27"), series("40/54"), series("0.74"), series("74.1%"), series("0,7407")],
-        [None; 5]
+        [const { None }; 5]
     );
-    assert_eq!(series("16/27"), Some(Mistake::SwappedChances));
-    assert_eq!([series("4/3"), series("2/3")], [Some(Mistake::ForgotWeights); 2]);
-    assert_eq!(series("8/9"), Some(Mistake::TookMaximum));
+    assert_eq!(series("16/27"), Some(SWAPPED_CHANCES));
+    assert_eq!([series("4/3"), series("2/3")], [const { Some(FORGOT_WEIGHTS) }; 2]);
+    assert_eq!(series("8/9"), Some(TOOK_MAXIMUM));
     assert_eq!(
         [series("0.740"), series("0.75"), series("1"), series("74/100")],
-        [Some(Mistake::Other); 4]
+        [const { Some(Mistake::OTHER) }; 4]
     );
 }
 
@@ -64,17 +67,13 @@ fn no_export_holds_a_hidden_value() {
         "#/game?nums=1000,1444,667&asking=1",
     ] {
         for kind in FileKind::ALL {
-            let text = export(&screen(&open(link)), &Default::default(), kind)
-                .text
-                .unwrap_or_default()
-                .replace("1444", "");
-            assert!(
-                !text.contains(">444")
-                    && !text.contains(" 444")
-                    && !text.contains(",444")
-                    && !text.contains("777"),
-                "{kind:?}"
-            );
+            let exported = export(&screen(&open(link)), &Default::default(), kind);
+            // A PNG is drawn from the figure, so what its shapes say is what it shows.
+            let text = exported.text.unwrap_or_else(|| svg::document(&exported.figure.unwrap()));
+            let numbers: Vec<&str> =
+                text.split(|c: char| !c.is_ascii_digit() && c != '.').collect();
+            assert!(numbers.contains(&"1444"), "{kind:?} should show the base cases");
+            assert!(!numbers.contains(&"444") && !numbers.contains(&"777"), "{kind:?}");
         }
     }
 }
@@ -89,7 +88,7 @@ fn the_worst_progress_fits_scorm() {
             let mut session = open(&format!("{start}&view=practice&ask={ask}"));
             while session.quiz().unwrap().question.is_some() {
                 let open = &mut session.lesson.place_mut().progress.open;
-                (open.mistakes, open.hints) = (Mistake::ALL.into(), 2);
+                (open.mistakes, open.hints) = (('a'..='j').collect(), 2);
                 answer(&mut session, Answer::GiveUp);
             }
             assert!(session.stored().unwrap().0.to_line().len() <= 4_096);
@@ -140,7 +139,7 @@ proptest! {
             let sources = |Cell { i, j }| vec![Cell::new(i, j - 1), Cell::new(i + 1, j)];
             let Cell { i, j } = question.cell;
             let options: Vec<Answer> = match question.kind {
-                Kind::Next => (Window::whole(nums.len()).cells())
+                Kind::Next => (Window::whole(Extent::square(nums.len())).cells())
                     .filter(|cell| cell.i < cell.j && !quiz.filled.contains(cell) && sources(*cell).iter().all(|it| quiz.filled.contains(it)))
                     .map(|cell| Answer::Cells(vec![cell]))
                     .collect(),
@@ -149,7 +148,7 @@ proptest! {
                 Kind::Move => [(End::Left, nums[i] - fused_lead(&nums[i + 1..=j])), (End::Right, nums[j] - fused_lead(&nums[i..j]))]
                     .into_iter()
                     .filter(|(_, lead)| *lead == fused_lead(&nums[i..=j]))
-                    .map(|(end, _)| Answer::Move(end))
+                    .map(|(end, _)| Answer::Move(end.term()))
                     .collect(),
             };
             prop_assert!(matches!(answer(&mut session, options[pick % options.len()].clone()), Feedback::Right(_)));

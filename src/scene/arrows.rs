@@ -1,94 +1,132 @@
-//! What is drawn over a table: arrows between numbered cells, and the trail and focus on a heat map.
+//! What is drawn over a table: arrows between numbered cells, and the marks on a heat map.
 
-use super::{Anchor, Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, within};
-use crate::dp::{Cell, Fate};
+use super::board::Arrow;
+use super::{Anchor, Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
+use crate::dp::Cell;
+
+/// With more arrows than this, those without a colour are left to their cells' outlines.
+const MOST_ARROWS: usize = 6;
+
+/// However they are coloured, no more than this many arrows can be told apart.
+const MOST_COLOURED: usize = 12;
 
 impl Scene {
-    pub(super) fn add_arrows(&mut self, board: &Board) {
-        let width = within(self.layout.font / 7.0, 2.0, 3.5);
-        if let (Some(cell), Some(branches)) = (board.focus_cell(), board.branches()) {
-            for (branch, role) in branches.iter().zip([Role::First, Role::Second]) {
-                let stroke = Stroke { role, width, dashed: branch.fate == Fate::Rejected };
-                self.add_arrow(branch.source, cell, stroke, branch.weight.as_deref());
+    /// The reads of the focus, or else the moves of the trail.
+    pub fn add_arrows(&mut self, board: &Board) {
+        let width = (self.layout.font / 7.0).clamp(2.0, 3.5);
+        match (board.focus_cell(), &board.trail) {
+            (Some(cell), _) if !board.arrows().is_empty() => {
+                self.add_reads(cell, board.arrows(), width);
             }
-        } else if let Some(trail) = &board.trail {
-            for pair in trail.visited().windows(2) {
-                self.add_arrow(pair[0], pair[1], Stroke::solid(Role::Path, width), None);
+            (_, Some(trail)) => {
+                for (from, to) in trail.links() {
+                    if self.window.contains(from) && self.window.contains(to) {
+                        self.add_arrow(from, to, Stroke::solid(Role::Path, width), 0.5);
+                    }
+                }
             }
+            _ => {}
         }
     }
 
-    /// An arrow across the gap between two neighbours. A narrow gap borrows from their margins, clear of the digits.
-    fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, label: Option<&str>) {
-        if !self.window.contains(from) || !self.window.contains(to) {
+    fn add_reads(&mut self, cell: Cell, arrows: &[Arrow], width: f64) {
+        if !self.window.contains(cell) {
             return;
         }
-        let Layout { pitch, tile, font, label_font, .. } = self.layout;
-        let (start, end) = (self.centre(from), self.centre(to));
-        let mut middle = Point::new(start.x.midpoint(end.x), start.y.midpoint(end.y));
-        let is_vertical = from.j == to.j;
-        let (gap, margin) = if is_vertical {
-            (pitch.height - tile.height, (tile.height - font) / 2.0)
-        } else {
-            (
-                pitch.width - tile.width,
-                (tile.width - self.layout.looks.widest as f64 * font * Text::DIGIT_WIDTH) / 2.0,
-            )
+        let is_drawn = |arrow: &&Arrow| {
+            let is_cut_off = arrow.source.touches(cell) && !self.window.contains(arrow.source);
+            !is_cut_off && (arrows.len() <= MOST_ARROWS || arrow.role != Role::Muted)
         };
-        let half = (gap / 2.0 + (margin - 4.0).min(16.0 - gap / 2.0).max(0.0)).max(6.5);
-        if is_vertical && margin < 8.0 {
-            middle.x += tile.width / 2.0 - 6.0;
-        } else if !is_vertical && margin + gap / 2.0 < 11.0 && !self.layout.looks.is_lattice {
-            middle.y += tile.height / 2.0 - 3.0;
-        }
-        let (dx, dy) = if is_vertical {
-            (0.0, half.copysign(end.y - start.y))
-        } else {
-            (half.copysign(end.x - start.x), 0.0)
-        };
-        self.over.extend(Shape::arrow(middle.moved(-dx, -dy), middle.moved(dx, dy), stroke));
-
-        let Some(label) = label else { return };
-        let label_width = label.chars().count() as f64 * label_font * 0.55;
-        if pitch.height - tile.height >= label_font * 1.4
-            && pitch.width - tile.width + tile.height * 0.35 >= label_width
-        {
-            let (at, anchor) = if is_vertical {
-                (middle.moved(10.0, 0.0), Anchor::Start)
-            } else {
-                // A narrow gap widens between the shoulders of two round nodes.
-                let rise =
-                    if gap < label_width + 4.0 { tile.height * 0.45 } else { label_font * 1.2 };
-                (middle.moved(0.0, -rise), Anchor::Middle)
-            };
-            self.over
-                .push(Text::new(at, label, label_font, stroke.role).anchored(anchor).bold().into());
+        let drawn: Vec<&Arrow> = arrows.iter().filter(is_drawn).take(MOST_COLOURED).collect();
+        let distance =
+            |arrow: &Arrow| arrow.source.i.abs_diff(cell.i) + arrow.source.j.abs_diff(cell.j);
+        // Quiet arrows first, so that they lie under the coloured ones.
+        let (quiet, coloured): (Vec<&Arrow>, _) =
+            drawn.iter().partition(|it| it.role == Role::Muted);
+        for arrow in quiet.into_iter().chain(coloured) {
+            let nearer = drawn.iter().filter(|other| distance(other) < distance(arrow)).count();
+            let lane = (nearer as f64 + 0.5) / drawn.len() as f64;
+            let width = if arrow.role == Role::Muted { 1.5 } else { width };
+            let stroke = Stroke { role: arrow.role, width, dashed: arrow.is_rejected };
+            self.add_arrow(arrow.source, cell, stroke, lane);
+            if let Some(label) = &arrow.label {
+                self.add_label(arrow.source, cell, label, arrow.role);
+            }
         }
     }
 
-    /// The trail as one line, with at most a point for every other pixel, and a ring around the focus.
-    pub(super) fn add_map_marks(&mut self, board: &Board) {
-        let pitch = self.layout.pitch;
+    fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, lane: f64) {
+        let corners = if shares_edge(from, to) {
+            self.across_edge(from, to).into()
+        } else if from.touches(to) {
+            self.across_corner(from, to).into()
+        } else {
+            self.along_gaps(from, to, lane)
+        };
+        self.over.extend(Shape::arrow(&corners, stroke));
+    }
+
+    /// Writes beside an arrow between neighbours, if there is room.
+    fn add_label(&mut self, from: Cell, to: Cell, label: &str, role: Role) {
+        let (Layout { tile, label_font, .. }, gap) = (self.layout, self.gap());
+        let label_width = label.chars().count() as f64 * label_font * 0.55;
+        let has_room =
+            gap.height >= label_font * 1.4 && gap.width + tile.height * 0.35 >= label_width;
+        if !has_room || !shares_edge(from, to) {
+            return;
+        }
+        let [start, end] = self.across_edge(from, to);
+        let middle = start.halfway_to(end);
+        let (at, anchor) = if from.j == to.j {
+            (middle.moved(10.0, 0.0), Anchor::Start)
+        } else if gap.width < label_width + 4.0 {
+            // A narrow gap widens between the shoulders of two round nodes.
+            (middle.moved(0.0, -tile.height * 0.45), Anchor::Middle)
+        } else {
+            (middle.moved(0.0, -label_font * 1.2), Anchor::Middle)
+        };
+        self.over.push(Text::new(at, label, label_font, role).anchored(anchor).bold().into());
+    }
+
+    /// The trail as lines, and a ring around the focus.
+    pub fn add_map_marks(&mut self, board: &Board) {
         if let Some(trail) = &board.trail {
-            let skip = (3.0 / pitch.height.min(pitch.width)).max(1.0) as usize;
-            let kept = trail.visited().iter().step_by(skip).chain(trail.visited().last());
-            let points: Vec<Point> = kept
-                .filter(|cell| self.window.contains(**cell))
-                .map(|cell| self.centre(*cell))
-                .collect();
-            if points.len() > 1 {
-                self.over.push(Shape::Line { points, stroke: Stroke::solid(Role::Path, 2.0) });
+            let mut branch: Vec<Cell> = Vec::new();
+            for (from, to) in trail.links() {
+                if branch.last() != Some(&from) {
+                    self.add_map_line(&branch);
+                    branch = vec![from];
+                }
+                branch.push(to);
             }
+            self.add_map_line(&branch);
         }
         if let Some(cell) = board.focus_cell().filter(|cell| self.window.contains(*cell)) {
-            let rect = Rect {
-                centre: self.centre(cell),
-                size: Size::new(pitch.width + 10.0, pitch.height + 10.0),
-                radius: 5.0,
-            };
+            let pitch = self.layout.pitch;
+            let size = Size::new(pitch.width + 10.0, pitch.height + 10.0);
+            let rect = Rect { centre: self.centre(cell), size, radius: 5.0 };
             for stroke in [Stroke::solid(Role::Paper, 5.0), Stroke::solid(Role::Current, 2.5)] {
                 self.over.push(Shape::Box { rect, fill: None, stroke: Some(stroke) });
             }
         }
     }
+
+    /// One branch of a trail, with points at least a few pixels apart.
+    fn add_map_line(&mut self, cells: &[Cell]) {
+        let mut points: Vec<Point> = Vec::new();
+        for cell in cells.iter().filter(|cell| self.window.contains(**cell)) {
+            let point = self.centre(*cell);
+            let is_far = |last: &Point| (last.x - point.x).abs() + (last.y - point.y).abs() >= 3.0;
+            if points.last().is_none_or(is_far) || Some(cell) == cells.last() {
+                points.push(point);
+            }
+        }
+        if points.len() > 1 {
+            self.over.push(Shape::Line { points, stroke: Stroke::solid(Role::Path, 2.0) });
+        }
+    }
+}
+
+fn shares_edge(a: Cell, b: Cell) -> bool {
+    a.i.abs_diff(b.i) + a.j.abs_diff(b.j) == 1
 }

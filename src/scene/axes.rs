@@ -1,50 +1,127 @@
-//! The numbers and titles along the edges of a table.
+//! The numbers, headings and titles along the edges of a table.
 
-use super::{Anchor, Layout, Point, Role, Scene, Text};
+use std::ops::Range;
+
+use super::{Anchor, Layout, Point, Role, Scene, Shape, Stroke, Text};
 use crate::dp::Cell;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
+
+/// What is written beside one row, or above one column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tick {
+    /// The parameter's value.
+    pub number: String,
+    /// The piece of the input that it stands for, such as a letter.
+    pub heading: Option<String>,
+    /// The value of a third parameter, which groups the columns: "k = 2".
+    pub group: Option<String>,
+}
+
+impl Tick {
+    pub fn number(number: impl ToString) -> Self {
+        Self { number: number.to_string(), heading: None, group: None }
+    }
+}
+
+type Ticks<'a> = &'a dyn Fn(Axis, usize) -> Tick;
+
 impl Scene {
-    /// Numbers the rows and columns, skipping evenly on a heat map. `label` gives an index's text.
-    pub fn add_axes(&mut self, label: &dyn Fn(usize) -> usize) {
-        let Layout { pitch, bands, label_font, looks, .. } = self.layout;
-        let widest = looks.side.to_string().len() as f64 * label_font * Text::DIGIT_WIDTH;
-        let spacing = |needed: f64, pitch: f64| {
-            if self.layout.is_numbered() {
-                1
-            } else {
-                round_number((needed / pitch).ceil() as usize)
-            }
-        };
-        let (across, down) =
-            (spacing(widest + 28.0, pitch.width), spacing(label_font * 2.6, pitch.height));
-        let ticks = |range: &std::ops::Range<usize>, every: usize| {
-            (range.start.next_multiple_of(every)..range.end).step_by(every)
-        };
-        for j in ticks(&self.window.columns, across) {
+    /// Numbers the rows and columns, skipping evenly on a heat map.
+    pub fn add_axes(&mut self, tick: Ticks) {
+        let Layout { pitch, bands, label_font, style, .. } = self.layout;
+        let digits = style.column_label.max(style.extent.columns.to_string().len());
+        let widest = digits as f64 * label_font * Text::DIGIT_WIDTH;
+
+        for j in self.numbered(&self.window.columns, widest + 28.0, pitch.width) {
             let at = Point::new(self.centre(Cell::new(0, j)).x, bands.height - label_font * 0.7);
-            // On a heat map a label is far wider than its column, and would be cut off at either edge.
+            // On a heat map a label is far wider than its column, and would be cut at either edge.
             let anchor = match at.x {
                 _ if self.layout.is_numbered() => Anchor::Middle,
                 x if x < widest / 2.0 => Anchor::Start,
                 x if x > self.size().width - widest / 2.0 => Anchor::End,
                 _ => Anchor::Middle,
             };
-            self.top.push(
-                Text::new(at, label(j).to_string(), label_font, Role::Muted)
-                    .anchored(anchor)
-                    .into(),
-            );
+            let text = Text::new(at, tick(Axis::Columns, j).number, label_font, Role::Muted);
+            self.top.push(text.anchored(anchor).into());
         }
-        for i in ticks(&self.window.rows, down) {
-            let at = Point::new(
-                bands.width - label_font * 0.4,
-                self.centre(Cell::new(i, 0)).y.max(label_font / 2.0),
-            );
-            self.left.push(
-                Text::new(at, label(i).to_string(), label_font, Role::Muted)
-                    .anchored(Anchor::End)
-                    .into(),
-            );
+        for i in self.numbered(&self.window.rows, label_font * 2.6, pitch.height) {
+            let y = self.centre(Cell::new(i, 0)).y.max(label_font / 2.0);
+            let at = Point::new(bands.width - label_font * 0.4, y);
+            let text = Text::new(at, tick(Axis::Rows, i).number, label_font, Role::Muted);
+            self.left.push(text.anchored(Anchor::End).into());
+        }
+    }
+
+    /// Those of `indices` that get a number, which needs `room` along an axis of this `pitch`.
+    fn numbered(&self, indices: &Range<usize>, room: f64, pitch: f64) -> Vec<usize> {
+        let every = if self.layout.is_numbered() {
+            1
+        } else {
+            round_number((room / pitch).ceil() as usize)
+        };
+        (indices.start.next_multiple_of(every)..indices.end).step_by(every).collect()
+    }
+
+    /// Names the two parameters: the rows' along the left edge, and the columns' in the corner.
+    pub fn add_axis_names(&mut self, rows: &str, columns: &str) {
+        let Layout { bands, label_font, .. } = self.layout;
+        if !rows.is_empty() {
+            self.add_row_title(&format!("← {rows}"), Role::Muted);
+        }
+        let at = Point::new(bands.width - 2.0, bands.height - label_font * 0.7);
+        let name = Text::new(at, format!("{columns} →"), label_font, Role::Muted);
+        self.fixed.push(name.anchored(Anchor::End).bold().into());
+    }
+
+    /// Writes the headings and the groups of a numbered table. Those that are not `is_lit` recede.
+    pub fn add_headings(&mut self, tick: Ticks, is_lit: &dyn Fn(Axis, usize) -> bool) {
+        if !self.layout.is_numbered() {
+            return;
+        }
+        let Layout { bands, label_font, style, .. } = self.layout;
+        let heading = |axis: Axis, index: usize, at: Point| {
+            let role = if is_lit(axis, index) { Role::Ink } else { Role::Muted };
+            let mut text =
+                Text::new(at, tick(axis, index).heading?, self.layout.heading_font(axis), role);
+            text.bold = role == Role::Ink;
+            Some(text)
+        };
+        let title_line = if style.has_title_line { 1.6 * label_font } else { 0.0 };
+        let y = title_line.midpoint(bands.height - 1.6 * label_font) + 2.0;
+        let columns = self.window.columns.clone().filter_map(|j| {
+            heading(Axis::Columns, j, Point::new(self.centre(Cell::new(0, j)).x, y))
+        });
+        let columns: Vec<Shape> = columns.map(Shape::from).collect();
+        let x = bands.width - label_font * (1.0 + style.row_label as f64 * Text::DIGIT_WIDTH);
+        let rows =
+            self.window.rows.clone().filter_map(|i| {
+                heading(Axis::Rows, i, Point::new(x, self.centre(Cell::new(i, 0)).y))
+            });
+        let rows: Vec<Shape> = rows.map(|text| text.anchored(Anchor::End).into()).collect();
+        self.top.extend(columns);
+        self.left.extend(rows);
+        self.add_groups(tick);
+    }
+
+    /// A title over each run of columns that share a third parameter, and a line between runs.
+    fn add_groups(&mut self, tick: Ticks) {
+        let Layout { pitch, label_font, .. } = self.layout;
+        let groups: Vec<(usize, Option<String>)> =
+            self.window.columns.clone().map(|j| (j, tick(Axis::Columns, j).group)).collect();
+        for run in groups.chunk_by(|a, b| a.1 == b.1) {
+            let (first, Some(title)) = &run[0] else { continue };
+            let left = self.centre(Cell::new(0, *first)).x - pitch.width / 2.0;
+            let at = Point::new(left + run.len() as f64 * pitch.width / 2.0, label_font * 0.8);
+            self.top.push(Text::new(at, title, label_font, Role::Ink).bold().into());
+            if *first > self.window.columns.start {
+                let (top, bottom) = (Point::new(left, 0.0), Point::new(left, self.size().height));
+                self.under.push(Shape::segment(top, bottom, Stroke::solid(Role::Muted, 1.0)));
+            }
         }
     }
 
@@ -60,16 +137,17 @@ impl Scene {
     /// It is left out of a picture too low to hold it.
     pub fn add_row_title(&mut self, title: &str, role: Role) {
         let font = self.layout.label_font;
-        let at = Point::new(font * 0.7, self.middle().y);
         if title.chars().count() as f64 * font * 0.5 > self.layout.view.height + 24.0 {
             return;
         }
+        let at = Point::new(font * 0.7, self.middle().y);
         self.fixed.push(Text::new(at, title, font, role).anchored(Anchor::Upright).bold().into());
     }
 }
 
 /// The least of 1, 2, 5, 10, 20, … that is at least `least`.
 fn round_number(least: usize) -> usize {
-    let candidates = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    candidates.into_iter().find(|candidate| *candidate >= least).unwrap_or(least)
+    let mut candidates =
+        (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    candidates.find(|candidate| *candidate >= least).unwrap_or(least)
 }

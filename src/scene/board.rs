@@ -1,8 +1,11 @@
-//! What a table shows at one moment, before any geometry. It holds no values, so it cannot leak one.
+//! What a table shows at one moment, before any geometry. It holds no cell's value, so it cannot
+//! leak one.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::dp::{Branch, Cell, Derivation, Schedule};
+use super::Role;
+use crate::dp::{Cell, Derivation, Fate, Schedule, Trace};
 
 /// Which cells show their values.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,13 +13,13 @@ pub enum Filled {
     /// This many, in the fill order.
     Step(usize),
     /// Just these. Only small tables fill out of order.
-    Cells(Vec<Cell>),
+    Cells(BTreeSet<Cell>),
 }
 
 impl Filled {
-    pub fn contains(&self, order: &dyn Schedule, cell: Cell) -> bool {
+    pub fn contains(&self, schedule: &dyn Schedule, cell: Cell) -> bool {
         match self {
-            Self::Step(step) => order.is_filled(cell, *step),
+            Self::Step(step) => schedule.is_filled(cell, *step),
             Self::Cells(cells) => cells.contains(&cell),
         }
     }
@@ -29,39 +32,82 @@ impl Filled {
     }
 }
 
+/// One read of one term.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrow {
+    pub source: Cell,
+    pub role: Role,
+    pub is_rejected: bool,
+    /// "× 1/2".
+    pub label: Option<String>,
+}
+
 /// The one loud cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Focus {
     pub cell: Cell,
-    /// Arrows to draw into it.
-    pub branches: Option<[Branch; 2]>,
+    /// Arrows to draw into it, one from each source.
+    pub arrows: Vec<Arrow>,
 }
 
 impl Focus {
     pub fn without_arrows(cell: Cell) -> Self {
-        Self { cell, branches: None }
+        Self { cell, arrows: Vec::new() }
+    }
+
+    /// `pointed` is the term that the reader points at.
+    pub fn of(derivation: &Derivation, pointed: Option<usize>) -> Self {
+        let mut arrows = Vec::new();
+        for (index, term) in derivation.terms.iter().enumerate() {
+            arrows.extend(term.reads.iter().map(|source| Arrow {
+                source: *source,
+                role: term_role(derivation, index, pointed),
+                is_rejected: term.fate == Fate::Rejected,
+                label: term.weight.as_ref().map(|weight| format!("× {}", weight.label())),
+            }));
+        }
+        // Where terms share a source, the arrow of a coloured one stands for them all.
+        arrows.sort_by_key(|arrow| arrow.role == Role::Muted);
+        let mut seen = BTreeSet::new();
+        arrows.retain(|arrow| seen.insert(arrow.source));
+        Self { cell: derivation.cell, arrows }
     }
 }
 
-impl From<&Derivation> for Focus {
-    fn from(derivation: &Derivation) -> Self {
-        Self { cell: derivation.cell, branches: derivation.branches.clone() }
+/// A term's colour, in text and picture alike. A few terms have one each. Of many, only the first
+/// best one and the one pointed at are coloured.
+pub fn term_role(derivation: &Derivation, index: usize, pointed: Option<usize>) -> Role {
+    let terms = &derivation.terms;
+    if terms.len() <= Role::TERMS.len() {
+        return Role::TERMS[index];
+    }
+    let is_first_best = || !terms[..index].iter().any(|term| term.fate.is_best());
+    match terms[index].fate {
+        _ if pointed == Some(index) => Role::Second,
+        Fate::Chosen | Fate::Tied if is_first_best() => Role::First,
+        Fate::Added => Role::First,
+        _ => Role::Muted,
     }
 }
 
-/// A route through the table.
+/// The part of a traceback, or of a game, that is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
-    /// The start, then the cell after each move. The game's last move leads to no cell.
-    pub cells: Rc<[Cell]>,
-    /// How many moves are shown.
+    pub trace: Rc<Trace>,
+    /// How many of its steps have been taken.
     pub moves: usize,
 }
 
 impl Trail {
+    /// Each move, from the cell where it is made to a cell that it leads to.
+    pub fn links(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.trace.links(self.moves)
+    }
+
     /// The cells reached so far.
-    pub fn visited(&self) -> &[Cell] {
-        &self.cells[..(self.moves + 1).min(self.cells.len())]
+    pub fn visited(&self) -> impl Iterator<Item = Cell> {
+        let root = self.trace.steps.first().map(|step| step.cell);
+        root.into_iter().chain(self.links().map(|(_, reached)| reached))
     }
 }
 
@@ -71,14 +117,16 @@ pub struct Board {
     pub focus: Option<Focus>,
     /// Whether the focus is a question put to the student.
     pub is_question: bool,
-    /// The diagonal that this step filled. The one before it is marked as read.
+    /// The stage that this step filled.
     pub lit_stage: Option<usize>,
+    /// The stage that it read, if it read only one.
+    pub read_stage: Option<usize>,
     pub trail: Option<Trail>,
     /// Cells that the student has picked as part of an answer.
     pub picked: Vec<Cell>,
     /// Fade the cells that a single array would have overwritten by now.
-    pub fade_overwritten: bool,
-    /// Scale the colours to the values on show, since the full scale would give away the size of hidden ones.
+    pub fades_overwritten: bool,
+    /// Scale the colours to the values on show: the full scale would give away the hidden ones.
     pub hides_scale: bool,
 }
 
@@ -89,9 +137,10 @@ impl Board {
             focus: None,
             is_question: false,
             lit_stage: None,
+            read_stage: None,
             trail: None,
             picked: Vec::new(),
-            fade_overwritten: false,
+            fades_overwritten: false,
             hides_scale: false,
         }
     }
@@ -100,7 +149,7 @@ impl Board {
         self.focus.as_ref().map(|focus| focus.cell)
     }
 
-    pub fn branches(&self) -> Option<&[Branch; 2]> {
-        self.focus.as_ref()?.branches.as_ref()
+    pub fn arrows(&self) -> &[Arrow] {
+        self.focus.as_ref().map_or(&[], |focus| &focus.arrows)
     }
 }

@@ -1,6 +1,6 @@
 //! A small line or column chart. Callers scale their data to the unit square.
 
-use super::{Anchor, Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text, within};
+use super::{Anchor, Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
 
 const FONT: f64 = 12.0;
 const WIDTH: f64 = 420.0;
@@ -45,7 +45,7 @@ impl Chart {
         let (top, bottom) = (8.0, self.height - FONT * 1.7);
         Point::new(
             self.left + x * (WIDTH - 8.0 - self.left),
-            bottom - within(y, 0.0, 1.0) * (bottom - top),
+            bottom - y.clamp(0.0, 1.0) * (bottom - top),
         )
     }
 

@@ -1,7 +1,10 @@
 //! Values as colours, on an orange-to-blue scale that the common kinds of colour blindness leave intact.
 
-use super::{Rgb, Theme};
-use crate::dp::{Cell, Schedule};
+use super::{Filled, Rgb, Theme};
+use crate::dp::{Cell, Schedule, Window};
+
+/// Stands for the rank of a place that holds no cell.
+const NO_CELL: u32 = u32::MAX;
 
 /// A place on the scale: −127 is far behind, 0 level, 127 far ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,12 +32,29 @@ impl Heat {
     }
 }
 
-/// Every `stride`-th cell of a window, for drawing a table whose cells are too small to number.
+/// How many cells one dot of a heat map stands for, each way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    pub down: usize,
+    pub across: usize,
+}
+
+impl Stride {
+    pub const fn square(cells: usize) -> Self {
+        Self { down: cells, across: cells }
+    }
+
+    pub fn coarser(self) -> usize {
+        self.down.max(self.across)
+    }
+}
+
+/// Evenly spaced cells of a window, for drawing a table whose cells are too small to number.
 #[derive(Debug, PartialEq)]
 pub struct Raster {
     /// The cell behind the top left dot.
     pub first: Cell,
-    pub stride: usize,
+    pub stride: Stride,
     pub width: usize,
     pub height: usize,
     /// Row by row. Dots where the table has no cell are never drawn.
@@ -43,35 +63,57 @@ pub struct Raster {
 
 impl Raster {
     /// Level dots from `first` up to, but not including, the row and column of `end`.
-    pub fn blank(first: Cell, end: Cell, stride: usize) -> Self {
-        let dots_between = |from: usize, to: usize| to.saturating_sub(from).div_ceil(stride).max(1);
-        let (height, width) = (dots_between(first.i, end.i), dots_between(first.j, end.j));
+    pub fn blank(first: Cell, end: Cell, stride: Stride) -> Self {
+        let height = end.i.saturating_sub(first.i).div_ceil(stride.down).max(1);
+        let width = end.j.saturating_sub(first.j).div_ceil(stride.across).max(1);
         Self { first, stride, width, height, dots: vec![Heat::LEVEL; width * height] }
     }
 
-    /// Four bytes a dot, as a canvas takes them.
-    pub fn coloured(&self, theme: Theme) -> Vec<[u8; 4]> {
-        let palette: Vec<[u8; 4]> =
-            (0..=u8::MAX).map(|byte| opaque(Heat(byte as i8).colour(theme))).collect();
-        self.dots.iter().map(|heat| palette[usize::from(heat.0 as u8)]).collect()
+    /// Asks `heat` about the place behind each dot, which may hold no cell.
+    pub fn sampled(window: &Window, stride: Stride, heat: impl Fn(Cell) -> Heat) -> Self {
+        let first = Cell::new(window.rows.start, window.columns.start);
+        let mut raster = Self::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
+        for (y, line) in raster.dots.chunks_mut(raster.width).enumerate() {
+            for (x, dot) in line.iter_mut().enumerate() {
+                *dot = heat(Cell::new(first.i + y * stride.down, first.j + x * stride.across));
+            }
+        }
+        raster
     }
 
-    /// `coloured` as it stands at `step`: cells still to fill are faint, and places without a cell are clear.
-    pub fn at_step(&self, coloured: &[[u8; 4]], order: &dyn Schedule, step: usize) -> Vec<[u8; 4]> {
-        const UNFILLED: [u8; 4] = [128, 136, 152, 40];
-        let unfilled = vec![UNFILLED; self.width];
-        let mut pixels = vec![[0; 4]; coloured.len()];
-        for (y, line) in pixels.chunks_mut(self.width).enumerate() {
-            let filled = &coloured[y * self.width..];
-            for (step, colours) in [(order.cell_count(), &unfilled[..]), (step, filled)] {
-                let Some([a, b]) = order.filled_in_row(self.first.i + y * self.stride, step) else {
-                    continue;
-                };
-                let dot =
-                    |j: usize| j.saturating_sub(self.first.j).div_ceil(self.stride).min(self.width);
-                let span = dot(a.j.min(b.j))..dot(a.j.max(b.j) + 1);
-                line[span.clone()].copy_from_slice(&colours[span]);
+    /// The place behind the dot in column `x` and row `y`.
+    pub fn cell(&self, x: usize, y: usize) -> Cell {
+        Cell::new(self.first.i + y * self.stride.down, self.first.j + x * self.stride.across)
+    }
+
+    /// The rank of each dot's cell, or [`NO_CELL`].
+    pub fn ranks(&self, schedule: &dyn Schedule) -> Vec<u32> {
+        let mut ranks = Vec::with_capacity(self.dots.len());
+        for y in 0..self.height {
+            for x in 0..self.width {
+                ranks.push(schedule.rank(self.cell(x, y)).map_or(NO_CELL, |rank| rank as u32));
             }
+        }
+        ranks
+    }
+
+    /// Four bytes a dot, as a canvas takes them. Cells still to fill are faint, and places without
+    /// a cell are clear. `ranks` are from [`Self::ranks`].
+    pub fn pixels(&self, ranks: &[u32], filled: &Filled, theme: Theme) -> Vec<[u8; 4]> {
+        const UNFILLED: [u8; 4] = [128, 136, 152, 40];
+        let palette: [[u8; 4]; 256] =
+            std::array::from_fn(|byte| opaque(Heat(byte as i8).colour(theme)));
+        let mut pixels = vec![[0; 4]; self.dots.len()];
+        for index in 0..pixels.len() {
+            let is_filled = match filled {
+                _ if ranks[index] == NO_CELL => continue,
+                Filled::Step(step) => (ranks[index] as usize) < *step,
+                Filled::Cells(cells) => {
+                    cells.contains(&self.cell(index % self.width, index / self.width))
+                }
+            };
+            let colour = palette[usize::from(self.dots[index].0 as u8)];
+            pixels[index] = if is_filled { colour } else { UNFILLED };
         }
         pixels
     }

@@ -1,18 +1,99 @@
-//! How large the cells of a table are, given the room and the zoom.
+//! How large the cells of a table are, given the room and the zoom. Lengths are CSS pixels.
 
-use super::{Point, Size, Text, within};
-use crate::dp::{Cell, Window};
+use std::f64::consts::SQRT_2;
 
-/// What a problem's table needs from the layout.
+use super::{Axis, Point, Size, Stride, Text};
+use crate::dp::{Cell, Extent, Window};
+
+/// The smallest type, and the smallest distance between rows, that can still be read and tapped.
+const MIN_FONT: f64 = 12.0;
+const MIN_ROW: f64 = 24.0;
+
+/// A heat map whose cells have grown to this size gives way to numbered cells.
+const LARGEST_DOT: f64 = MIN_ROW * 0.75;
+
+/// The tallest row of a heat map that has only a few.
+const TALLEST_MAP_ROW: f64 = 120.0;
+
+/// The room under a table of one row, through which its arrows run.
+const ONE_ROW_FOOTER: f64 = 72.0;
+
+/// What a problem's table needs from the layout. Widths are in characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TableStyle {
-    pub side: usize,
-    /// Characters in the longest label.
+    pub extent: Extent,
+    /// The longest label of a cell.
     pub widest: usize,
+    /// The longest number beside a row, and the longest heading there (0 for none).
+    pub row_label: usize,
+    pub row_heading: usize,
+    /// The longest number or heading above a column, which the column must hold too.
+    pub column_label: usize,
+    /// Whether there is a line above the columns for a title or for groups.
+    pub has_title_line: bool,
+    pub has_column_headings: bool,
     /// Round nodes joined by edges, rather than close-set tiles.
     pub is_lattice: bool,
     /// Whether the table opens on numbered cells. Larger ones open as a heat map.
     pub is_small: bool,
+}
+
+impl TableStyle {
+    /// Tiles, under axes that count from 0.
+    pub fn new(extent: Extent, widest: usize) -> Self {
+        Self {
+            extent,
+            widest,
+            row_label: digits(extent.rows),
+            row_heading: 0,
+            column_label: digits(extent.columns) - 1,
+            has_title_line: false,
+            has_column_headings: false,
+            is_lattice: false,
+            is_small: extent.rows * extent.columns <= 1_700,
+        }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.extent.columns > self.extent.rows
+    }
+
+    /// The smallest distance between two cells at which both can be read.
+    fn least_pitch(&self) -> Size {
+        let label = self.widest.max(self.column_label) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
+        if self.is_lattice {
+            Size::new((label + 14.0).max(40.0).ceil(), 28.0)
+        } else {
+            Size::new((label + 11.0).max(28.0).ceil(), MIN_ROW)
+        }
+    }
+
+    fn label_font(&self, room: Size) -> f64 {
+        let share = |length: f64, cells: usize| length / (cells as f64 + 1.0).max(6.5) / 6.0;
+        let across = share(room.width * 1.2, self.extent.columns);
+        let down = share(room.height * 1.3, self.extent.rows);
+        across.min(down).clamp(MIN_FONT, 28.0).floor()
+    }
+
+    /// The width of the band of labels on the left, and the height of the one on top.
+    fn bands(&self, room: Size, font: f64) -> Size {
+        let mut left = font * (2.2 + self.row_label as f64 * Text::DIGIT_WIDTH);
+        if self.row_heading > 0 {
+            left += font * (0.6 + self.row_heading as f64 * self.row_heading_scale() * 0.7);
+        }
+        let line = 1.6 * font;
+        let mut above_numbers = if self.has_title_line { line } else { 0.0 };
+        if self.has_column_headings {
+            let rows = self.extent.longer_side() as f64;
+            above_numbers += (room.height / (rows + 3.5)).clamp(32.0, 84.0);
+        }
+        Size::new(left.ceil(), (above_numbers + line).ceil())
+    }
+
+    /// A single letter is set large.
+    fn row_heading_scale(&self) -> f64 {
+        if self.row_heading <= 2 { 1.6 } else { 1.1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,13 +104,9 @@ pub enum Zoom {
     Cells,
 }
 
-/// The smallest type, and the smallest distance between rows, that can still be read and tapped.
-const MIN_FONT: f64 = 12.0;
-const MIN_ROW: f64 = 24.0;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    pub looks: TableStyle,
+    pub style: TableStyle,
     pub zoom: Zoom,
     /// From one cell's centre to the next.
     pub pitch: Size,
@@ -40,6 +117,8 @@ pub struct Layout {
     pub label_font: f64,
     /// The width of the band of labels on the left, and the height of the one on top.
     pub bands: Size,
+    /// The height that is kept free under the last row.
+    pub footer: f64,
     /// The part of the room that is left for cells.
     pub view: Size,
     /// Whether numbered cells fit without scrolling.
@@ -47,83 +126,65 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `zoom` is a wish: a table that fits is always numbered, and so is a map that is magnified enough.
-    pub fn new(looks: TableStyle, room: Size, zoom: Option<Zoom>) -> Self {
-        let side = looks.side as f64;
-        let label_font = within(
-            (room.width * 1.2).min(room.height * 1.3) / (side + 1.0).max(6.5) / 6.0,
-            MIN_FONT,
-            28.0,
-        )
-        .floor();
-        let digits = looks.side.to_string().len() as f64;
-        let header = if looks.is_lattice {
-            1.6 * label_font
-        } else {
-            within(room.height / (side + 3.5), 32.0, 84.0)
-        };
-        let bands =
-            Size::new(label_font * (2.2 + digits * Text::DIGIT_WIDTH), header + 1.6 * label_font);
-        let bands = Size::new(bands.width.ceil(), bands.height.ceil());
+    /// `zoom` is a wish: a table that fits is always numbered, and so is a map magnified enough.
+    pub fn new(style: TableStyle, room: Size, zoom: Option<Zoom>) -> Self {
+        let label_font = style.label_font(room);
+        let bands = style.bands(room, label_font);
         let view = Size::new(
             (room.width - bands.width).max(MIN_ROW),
             (room.height - bands.height).max(MIN_ROW),
         );
-
-        let fitted = Size::new(view.width / side, view.height / side);
-        let least = least_pitch(looks);
+        let (fitted, least) = (fitted_pitch(style, view), style.least_pitch());
         let fits = fitted.width >= least.width && fitted.height >= least.height;
-        let magnified =
-            |level: u8| (0..level).fold(1.0, |factor, _| factor * std::f64::consts::SQRT_2);
-        let zoom = match zoom.unwrap_or(if looks.is_small { Zoom::Cells } else { Zoom::Map(0) }) {
-            Zoom::Map(level)
-                if !fits && (level == 0 || fitted.height * magnified(level) < MIN_ROW * 0.75) =>
-            {
-                Zoom::Map(level)
-            }
+
+        let usual = if style.is_small { Zoom::Cells } else { Zoom::Map(0) };
+        let zoom = match zoom.unwrap_or(usual) {
+            Zoom::Map(level) if !fits && level < map_levels(style, view).max(1) => Zoom::Map(level),
             _ => Zoom::Cells,
         };
         let pitch = match zoom {
-            Zoom::Map(level) => {
-                Size::new(fitted.width * magnified(level), fitted.height * magnified(level))
-            }
-            Zoom::Cells => {
-                let height = fitted.height.min(view.height / 3.0).max(least.height).floor();
-                Size::new(
-                    fitted
-                        .width
-                        .min((height * 1.7).max(least.width + 20.0))
-                        .max(least.width)
-                        .floor(),
-                    height,
-                )
-            }
+            Zoom::Map(level) => map_pitch(style, fitted, level),
+            Zoom::Cells => numbered_pitch(style, fitted, view),
         };
-        let (tile, font) = tile_and_font(looks, pitch);
-        Self { looks, zoom, pitch, tile, font, label_font, bands, view, fits }
+        let (tile, font) = tile_and_font(style, pitch);
+        let has_footer = style.extent.rows == 1 && style.is_wide() && zoom == Zoom::Cells;
+        let footer =
+            if has_footer { (view.height - pitch.height).clamp(0.0, ONE_ROW_FOOTER) } else { 0.0 };
+        Self { style, zoom, pitch, tile, font, label_font, bands, footer, view, fits }
     }
 
-    /// A layout that shows `span` numbered cells each way at a comfortable size, for export.
-    pub fn for_paper(looks: TableStyle, span: usize) -> Self {
-        let least = least_pitch(looks);
-        let (roomy, aspect) = if looks.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
-        let height = within(640.0 / span as f64, least.height + 8.0, roomy);
+    /// A layout that shows `shown` of the numbered cells at a comfortable size, for export.
+    pub fn for_paper(style: TableStyle, shown: Extent) -> Self {
+        let least = style.least_pitch();
+        let (roomy, aspect) = if style.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
+        let height = (640.0 / shown.longer_side() as f64).clamp(least.height + 8.0, roomy);
         let width = (height * aspect).max(least.width + 8.0);
-        let room = Size::new(width * span as f64 + 56.0, height * span as f64 + 72.0);
-        let layout = Self::new(TableStyle { side: span, ..looks }, room, Some(Zoom::Cells));
-        let extra_digits = (looks.side.to_string().len() - span.to_string().len()) as f64;
-        let left = layout.bands.width + extra_digits * layout.label_font * Text::DIGIT_WIDTH;
-        Self { looks, bands: Size::new(left, layout.bands.height), ..layout }
+        let headings = style.row_heading as f64 * MIN_FONT;
+        let mut room = Size::new(
+            width * shown.columns as f64 + 56.0 + headings,
+            height * shown.rows as f64 + 72.0,
+        );
+        if shown.rows < shown.columns {
+            room.height = room.height.max(height * 3.0 + 72.0);
+        }
+        // The rows' numbers may be longer than those of a table of this size.
+        let row_label = style.row_label.min(digits(shown.rows));
+        let excerpt = TableStyle { extent: shown, row_label, ..style };
+        let mut layout = Self::new(excerpt, room, Some(Zoom::Cells));
+        layout.bands.width +=
+            (style.row_label - row_label) as f64 * layout.label_font * Text::DIGIT_WIDTH;
+        Self { style, ..layout }
     }
 
     pub fn is_numbered(&self) -> bool {
         self.zoom == Zoom::Cells
     }
 
-    /// How many cells, each way, one dot of a heat map stands for. Finer dots would cost more than they show.
-    pub fn stride(&self) -> usize {
+    /// How many cells one dot of a heat map stands for. Finer dots would cost more than they show.
+    pub fn stride(&self) -> Stride {
         const LEAST_DOT: f64 = 1.4;
-        (LEAST_DOT / self.pitch.width.min(self.pitch.height)).ceil() as usize
+        let cells = |pitch: f64| (LEAST_DOT / pitch).ceil() as usize;
+        Stride { down: cells(self.pitch.height), across: cells(self.pitch.width) }
     }
 
     /// Whether a cell has room for a second line.
@@ -131,34 +192,45 @@ impl Layout {
         self.tile.width >= 52.0 && self.tile.height >= 48.0
     }
 
-    /// The size of all the cells together.
-    pub fn extent(&self) -> Size {
-        Size::new(
-            self.pitch.width * self.looks.side as f64,
-            self.pitch.height * self.looks.side as f64,
-        )
+    pub(super) fn heading_font(&self, axis: Axis) -> f64 {
+        let largest = match axis {
+            Axis::Rows => {
+                (self.label_font * self.style.row_heading_scale()).min(self.pitch.height * 0.7)
+            }
+            Axis::Columns => {
+                let characters = self.style.column_label.max(1) as f64;
+                (self.label_font * 1.6).min((self.pitch.width - 4.0) / (characters * 0.7))
+            }
+        };
+        largest.max(MIN_FONT).floor()
     }
 
-    /// The cell under a point measured from the corner of the first cell, or the nearest place on the table.
+    /// The size of all the cells together.
+    pub fn whole_size(&self) -> Size {
+        let Extent { rows, columns } = self.style.extent;
+        Size::new(self.pitch.width * columns as f64, self.pitch.height * rows as f64 + self.footer)
+    }
+
+    /// The place nearest to a point that is measured from the corner of the first cell.
     pub fn cell_under(&self, point: Point) -> Cell {
-        let index = |length: f64, pitch: f64| ((length / pitch) as usize).min(self.looks.side - 1);
-        Cell::new(index(point.y, self.pitch.height), index(point.x, self.pitch.width))
+        let Extent { rows, columns } = self.style.extent;
+        Cell::new(
+            ((point.y / self.pitch.height) as usize).min(rows - 1),
+            ((point.x / self.pitch.width) as usize).min(columns - 1),
+        )
     }
 
     /// The cells to draw when the table is scrolled by `scroll`.
     pub fn window(&self, scroll: Point) -> Window {
-        if self.looks.is_small {
-            return Window::whole(self.looks.side);
-        }
-        self.in_view(scroll)
+        if self.style.is_small { Window::whole(self.style.extent) } else { self.in_view(scroll) }
     }
 
     /// The cells that can be seen at `scroll`, and one more each way.
     pub fn in_view(&self, scroll: Point) -> Window {
-        let first = self.cell_under(scroll.moved(-self.pitch.width, -self.pitch.height));
-        let last = self.cell_under(
-            scroll.moved(self.view.width + self.pitch.width, self.view.height + self.pitch.height),
-        );
+        let (pitch, view) = (self.pitch, self.view);
+        let first = self.cell_under(scroll.moved(-pitch.width, -pitch.height));
+        let last =
+            self.cell_under(scroll.moved(view.width + pitch.width, view.height + pitch.height));
         Window { rows: first.i..last.i + 1, columns: first.j..last.j + 1 }
     }
 
@@ -167,44 +239,65 @@ impl Layout {
         let level = match self.zoom {
             Zoom::Map(level) => level,
             Zoom::Cells if levels > 0 => return Zoom::Cells,
-            Zoom::Cells => {
-                let fitted = self.view.height / self.looks.side as f64;
-                let sizes = std::iter::successors(Some(fitted), |size| {
-                    Some(size * std::f64::consts::SQRT_2)
-                });
-                sizes.take_while(|size| *size < MIN_ROW * 0.75).count() as u8
-            }
+            Zoom::Cells => map_levels(self.style, self.view),
         };
         Zoom::Map(level.saturating_add_signed(levels))
     }
 }
 
-fn least_pitch(looks: TableStyle) -> Size {
-    // A column must hold its own number, too.
-    let label =
-        looks.widest.max(looks.side.ilog10() as usize) as f64 * MIN_FONT * Text::DIGIT_WIDTH;
-    if looks.is_lattice {
-        Size::new((label + 14.0).max(40.0).ceil(), 28.0)
-    } else {
-        Size::new((label + 11.0).max(28.0).ceil(), MIN_ROW)
-    }
+fn digits(count: usize) -> usize {
+    count.to_string().len()
 }
 
-/// Gaps take a share of what the smallest readable cell leaves spare, so that arrows have room where there is any.
-fn tile_and_font(looks: TableStyle, pitch: Size) -> (Size, f64) {
-    let least = least_pitch(looks);
-    let (min_gap, share) = if looks.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
+/// The pitch at which the whole table just fills `view`.
+fn fitted_pitch(style: TableStyle, view: Size) -> Size {
+    let Extent { rows, columns } = style.extent;
+    Size::new(view.width / columns as f64, view.height / rows as f64)
+}
+
+/// How many levels of zoom a heat map has before its dots are too large.
+fn map_levels(style: TableStyle, view: Size) -> u8 {
+    let fitted = fitted_pitch(style, view);
+    let dot = if style.is_wide() { fitted.width } else { fitted.height };
+    let sizes = std::iter::successors(Some(dot), |size| Some(size * SQRT_2));
+    sizes.take_while(|size| *size < LARGEST_DOT).count() as u8
+}
+
+/// Along the shorter side of an oblong table, dots stop growing once they are as large as a cell.
+fn map_pitch(style: TableStyle, fitted: Size, level: u8) -> Size {
+    let factor = SQRT_2.powi(level.into());
+    let grown = |fitted: f64| (fitted * factor).min(fitted.max(MIN_ROW)).min(TALLEST_MAP_ROW);
+    let Extent { rows, columns } = style.extent;
+    Size::new(
+        if columns < rows { grown(fitted.width) } else { fitted.width * factor },
+        if rows < columns { grown(fitted.height) } else { fitted.height * factor },
+    )
+}
+
+fn numbered_pitch(style: TableStyle, fitted: Size, view: Size) -> Size {
+    let least = style.least_pitch();
+    let mut height = fitted.height.min(view.height / 3.0);
+    if style.is_wide() {
+        height = height.min(fitted.width.max(least.width).max(36.0) * 1.1);
+    }
+    let height = height.max(least.height).floor();
+    let widest = (height * 1.7).max(least.width + 20.0);
+    Size::new(fitted.width.min(widest).max(least.width).floor(), height)
+}
+
+/// Gaps take a share of what the smallest readable cell leaves spare, to give arrows some room.
+fn tile_and_font(style: TableStyle, pitch: Size) -> (Size, f64) {
+    let least = style.least_pitch();
+    let (min_gap, share) = if style.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
     let inner =
         |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
     let height = inner(pitch.height, least.height);
     let mut width = inner(pitch.width, least.width);
-    if looks.is_lattice {
-        width = width.min(height.max(looks.widest as f64 * height * 0.215).max(least.width));
+    if style.is_lattice {
+        width = width.min(height.max(style.widest as f64 * height * 0.215).max(least.width));
     } else {
         width = width.max((pitch.width - (pitch.height - height)).min(pitch.width - min_gap) - 8.0);
     }
-    let font = ((width - 8.0) / (looks.widest as f64 * Text::DIGIT_WIDTH))
-        .min(height * 0.42)
-        .max(MIN_FONT);
-    (Size::new(width, height), font.floor())
+    let fitting_font = (width - 8.0) / (style.widest as f64 * Text::DIGIT_WIDTH);
+    (Size::new(width, height), fitting_font.min(height * 0.42).max(MIN_FONT).floor())
 }

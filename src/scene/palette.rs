@@ -30,10 +30,10 @@ pub enum Role {
     Faint,
     Paper,
     Current,
-    /// The branch that reads the next row: the left end, or a game that A wins.
+    /// A cell's terms, in their order.
     First,
-    /// The branch that reads the same row: the right end, or a game that B wins.
     Second,
+    Third,
     /// Moves or games played.
     Path,
     /// A lead, or player A.
@@ -45,7 +45,9 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 11] = [
+    pub const TERMS: [Self; 3] = [Self::First, Self::Second, Self::Third];
+
+    pub const ALL: [Self; 12] = [
         Self::Ink,
         Self::Muted,
         Self::Faint,
@@ -53,6 +55,7 @@ impl Role {
         Self::Current,
         Self::First,
         Self::Second,
+        Self::Third,
         Self::Path,
         Self::Ahead,
         Self::Behind,
@@ -79,6 +82,7 @@ impl Role {
             Self::Current => ("current", 0x1b2230),
             Self::First => ("first", 0x6b38c4),
             Self::Second => ("second", 0x067350),
+            Self::Third => ("third", 0xb3321a),
             Self::Path => ("path", 0x1b2230),
             Self::Ahead => ("ahead", 0x1a5fa8),
             Self::Behind => ("behind", 0xa14a05),

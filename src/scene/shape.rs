@@ -16,6 +16,19 @@ impl Point {
     pub fn moved(self, dx: f64, dy: f64) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
+
+    pub fn halfway_to(self, other: Self) -> Self {
+        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
+    }
+
+    fn distance_to(self, other: Self) -> f64 {
+        ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
+    }
+
+    /// The point that lies `share` of the way to `other`.
+    fn towards(self, other: Self, share: f64) -> Self {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -139,15 +152,24 @@ impl Shape {
         Self::Line { points: vec![from, to], stroke }
     }
 
-    /// A shaft and a head.
-    pub fn arrow(from: Point, to: Point, stroke: Stroke) -> [Self; 2] {
+    /// A shaft through `corners`, which are rounded, and a head at the last of them.
+    pub fn arrow(corners: &[Point], stroke: Stroke) -> Vec<Self> {
+        let [.., from, to] = *corners else { return Vec::new() };
         let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let length = (dx * dx + dy * dy).sqrt().max(1.0);
-        let head = (stroke.width * 3.6).min(length * 0.55) / length;
+        let length = from.distance_to(to).max(1.0);
+        // The last leg of a bent arrow may be all head.
+        let longest_head = if corners.len() == 2 { length * 0.55 } else { length.max(7.0) };
+        let head = (stroke.width * 3.6).min(longest_head) / length;
         let neck = to.moved(-dx * head, -dy * head);
         let (across_x, across_y) = (-dy * head * 0.62, dx * head * 0.62);
-        let points = vec![to, neck.moved(across_x, across_y), neck.moved(-across_x, -across_y)];
-        [Self::segment(from, neck, stroke), Self::Area { points, fill: Paint::Role(stroke.role) }]
+        let wings = [neck.moved(across_x, across_y), neck.moved(-across_x, -across_y)];
+
+        let mut shaft = corners.to_vec();
+        shaft[corners.len() - 1] = neck;
+        vec![
+            Self::Line { points: rounded(&shaft), stroke },
+            Self::Area { points: vec![to, wings[0], wings[1]], fill: Paint::Role(stroke.role) },
+        ]
     }
 
     pub fn moved(mut self, dx: f64, dy: f64) -> Self {
@@ -163,6 +185,24 @@ impl Shape {
     }
 }
 
+/// A line through `corners`, with a small curve in place of each inner one.
+fn rounded(corners: &[Point]) -> Vec<Point> {
+    const RADIUS: f64 = 14.0;
+    let mut points = vec![corners[0]];
+    for bend in corners.windows(3) {
+        let (before, corner, after) = (bend[0], bend[1], bend[2]);
+        let (way_in, way_out) = (corner.distance_to(before), corner.distance_to(after));
+        let radius = RADIUS.min(way_in * 0.8).min(way_out * 0.8).min(way_in.max(way_out) / 2.0);
+        let start = corner.towards(before, radius / way_in.max(0.1));
+        let end = corner.towards(after, radius / way_out.max(0.1));
+        for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+            points.push(start.towards(corner, share).towards(corner.towards(end, share), share));
+        }
+    }
+    points.push(corners[corners.len() - 1]);
+    points
+}
+
 /// A finished picture, painted first shape to last.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
@@ -170,4 +210,16 @@ pub struct Figure {
     pub shapes: Vec<Shape>,
     /// The picture in words.
     pub description: String,
+}
+
+impl Figure {
+    /// Whether any line or text has this role.
+    pub fn uses(&self, role: Role) -> bool {
+        self.shapes.iter().any(|shape| match shape {
+            Shape::Box { stroke, .. } => stroke.is_some_and(|stroke| stroke.role == role),
+            Shape::Line { stroke, .. } => stroke.role == role,
+            Shape::Area { fill, .. } => *fill == Paint::Role(role),
+            Shape::Text(text) => text.role == role,
+        })
+    }
 }

@@ -1,34 +1,42 @@
-//! Turns a board into shapes: the part of drawing a table that both problems share.
+//! Turns a board into tiles: the part of drawing a table that every problem shares.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Board, Filled, Heat, Layout, Point, Shape, Size};
-use crate::dp::{Cell, Schedule, Window};
+use super::{Board, Heat, Layout, Point, Role, Shape, Size};
+use crate::dp::{Cell, Schedule, Value, Window};
 
 /// What a filled cell shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CellContent {
+    pub value: Value,
     /// Short enough for the cell: "−2", "0.710".
     pub label: String,
-    /// For machines, in ASCII and in full: "-2", "11097/15625".
-    pub value: String,
+    /// For `data-value` and CSV, in ASCII and in full: "-2", "11097/15625".
+    pub machine: String,
     /// A few words under the label, where there is room.
     pub caption: Option<&'static str>,
     pub heat: Heat,
+}
+
+impl CellContent {
+    pub fn new(value: Value, heat: Heat) -> Self {
+        Self { label: value.label(), machine: value.machine(), value, caption: None, heat }
+    }
 }
 
 /// Why a cell is outlined. Fill shows value; outline shows focus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Plain,
-    /// On the diagonal that this step read.
+    /// In the stage that this step read.
     Read,
-    /// On the diagonal that this step filled.
+    /// In the stage that this step filled.
     Lit,
     Path,
     Picked,
-    First,
-    Second,
+    /// Read by the current cell, in a term of this colour.
+    Source(Role),
     Current,
 }
 
@@ -37,7 +45,7 @@ pub enum Mark {
 pub struct Tile {
     pub cell: Cell,
     /// `None` until it is filled.
-    pub face: Option<Rc<CellContent>>,
+    pub content: Option<Rc<CellContent>>,
     pub mark: Mark,
     pub is_round: bool,
     pub is_faded: bool,
@@ -46,8 +54,8 @@ pub struct Tile {
 
 impl Tile {
     pub fn label(&self) -> &str {
-        match &self.face {
-            Some(face) => &face.label,
+        match &self.content {
+            Some(content) => &content.label,
             None if self.is_asked => "?",
             None => "",
         }
@@ -73,116 +81,117 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Cells and arrows. `faces` is asked only about filled cells.
-    pub fn new(
-        order: &dyn Schedule,
-        board: &Board,
-        layout: Layout,
-        window: Window,
-        faces: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
-    ) -> Self {
-        let mut scene = Self {
+    /// A scene with nothing in it yet.
+    pub fn new(layout: Layout, window: Window) -> Self {
+        Self {
             layout,
             window,
-            fixed: vec![],
-            top: vec![],
-            left: vec![],
-            under: vec![],
-            tiles: vec![],
-            over: vec![],
-        };
-        if layout.is_numbered() {
-            scene.add_tiles(order, board, faces);
-            scene.add_arrows(board);
-        } else {
-            scene.add_map_marks(board);
+            fixed: Vec::new(),
+            top: Vec::new(),
+            left: Vec::new(),
+            under: Vec::new(),
+            tiles: Vec::new(),
+            over: Vec::new(),
         }
-        scene
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        let along =
-            |index: usize, first: usize, pitch: f64| (index as f64 - first as f64 + 0.5) * pitch;
+        let along = |index: usize, first: usize| index as f64 - first as f64 + 0.5;
         Point::new(
-            along(cell.j, self.window.columns.start, self.layout.pitch.width),
-            along(cell.i, self.window.rows.start, self.layout.pitch.height),
+            along(cell.j, self.window.columns.start) * self.layout.pitch.width,
+            along(cell.i, self.window.rows.start) * self.layout.pitch.height,
         )
     }
 
     /// The size of the window's cells together.
     pub fn size(&self) -> Size {
-        let pitch = self.layout.pitch;
-        Size::new(
-            self.window.columns.len() as f64 * pitch.width,
-            self.window.rows.len() as f64 * pitch.height,
-        )
+        let (pitch, extent) = (self.layout.pitch, self.window.extent());
+        Size::new(extent.columns as f64 * pitch.width, extent.rows as f64 * pitch.height)
     }
 
-    fn add_tiles(
+    /// `contents` is asked only about filled cells.
+    pub fn add_tiles(
         &mut self,
-        order: &dyn Schedule,
+        schedule: &dyn Schedule,
         board: &Board,
-        faces: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
+        contents: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
     ) {
-        let visited = board.trail.iter().flat_map(|trail| trail.visited());
-        let on_trail: Vec<Cell> =
-            visited.copied().filter(|cell| self.window.contains(*cell)).collect();
+        let is_lattice = self.layout.style.is_lattice;
+        let marks = self.marked_cells(board);
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
         for cell in self.window.cells() {
-            let Some((diagonal, _)) = order.place(cell) else { continue };
-            let mark = mark(board, &on_trail, cell, diagonal);
-            let is_filled = board.filled.contains(order, cell);
-            if is_filled {
+            let Some(stage) = schedule.stage_of(cell) else { continue };
+            let mark = match marks.get(&cell) {
+                Some(mark) => *mark,
+                None if board.lit_stage == Some(stage) => Mark::Lit,
+                None if board.read_stage == Some(stage) => Mark::Read,
+                None => Mark::Plain,
+            };
+            if board.filled.contains(schedule, cell) {
                 filled.push(cell);
                 filled_tiles.push(self.tiles.len());
             }
             self.tiles.push(Tile {
                 cell,
-                face: None,
+                content: None,
                 mark,
-                is_round: self.layout.looks.is_lattice && diagonal > 0,
-                is_faded: is_filled
-                    && board.fade_overwritten
-                    && is_overwritten(order, &board.filled, cell),
+                is_round: is_lattice && stage > 0,
+                is_faded: false,
                 is_asked: board.is_question && mark == Mark::Current,
             });
         }
-        let mut faces = faces(&filled);
-        if board.hides_scale && !self.layout.looks.is_lattice {
-            rescale(&mut faces);
+        let mut contents = contents(&filled);
+        if board.hides_scale {
+            rescale(&mut contents);
         }
-        for (index, face) in filled_tiles.into_iter().zip(faces) {
-            self.tiles[index].face = Some(face);
+        for (index, content) in filled_tiles.into_iter().zip(contents) {
+            self.tiles[index].content = Some(content);
+        }
+    }
+
+    /// The cells in the window that have a mark of their own. A louder mark replaces a quieter.
+    fn marked_cells(&self, board: &Board) -> BTreeMap<Cell, Mark> {
+        let visited = board.trail.iter().flat_map(|trail| trail.visited());
+        visited
+            .map(|cell| (cell, Mark::Path))
+            .chain(board.picked.iter().map(|cell| (*cell, Mark::Picked)))
+            .chain(board.arrows().iter().map(|arrow| (arrow.source, Mark::Source(arrow.role))))
+            .chain(board.focus_cell().map(|cell| (cell, Mark::Current)))
+            .filter(|(cell, _)| self.window.contains(*cell))
+            .fold(BTreeMap::new(), |mut marks, (cell, mark)| {
+                marks.insert(cell, mark);
+                marks
+            })
+    }
+
+    /// Fades each cell whose slot has gone to the neighbour in its row that read it.
+    pub fn fade_overwritten(
+        &mut self,
+        schedule: &dyn Schedule,
+        board: &Board,
+        reads: &dyn Fn(Cell) -> Vec<Cell>,
+    ) {
+        for tile in self.tiles.iter_mut().filter(|tile| tile.content.is_some()) {
+            let Cell { i, j } = tile.cell;
+            let mut neighbours =
+                j.checked_sub(1).into_iter().chain([j + 1]).map(|j| Cell::new(i, j));
+            tile.is_faded = neighbours.any(|reader| {
+                board.filled.contains(schedule, reader) && reads(reader).contains(&tile.cell)
+            });
         }
     }
 }
 
-fn mark(board: &Board, on_trail: &[Cell], cell: Cell, diagonal: usize) -> Mark {
-    match board.branches() {
-        _ if board.focus_cell() == Some(cell) => Mark::Current,
-        Some([first, _]) if first.source == cell => Mark::First,
-        Some([_, second]) if second.source == cell => Mark::Second,
-        _ if board.picked.contains(&cell) => Mark::Picked,
-        _ if on_trail.contains(&cell) => Mark::Path,
-        _ if board.lit_stage == Some(diagonal) => Mark::Lit,
-        _ if board.lit_stage == Some(diagonal + 1) => Mark::Read,
-        _ => Mark::Plain,
-    }
-}
-
-/// Whether the neighbour in the same row that reads `cell`, and so takes its slot, is filled.
-fn is_overwritten(order: &dyn Schedule, filled: &Filled, cell: Cell) -> bool {
-    [cell.j.wrapping_sub(1), cell.j + 1].into_iter().map(|j| Cell::new(cell.i, j)).any(|reader| {
-        filled.contains(order, reader)
-            && order.sources(reader).is_some_and(|[_, same_row]| same_row == cell)
-    })
-}
-
-/// Colours whole numbers against the largest among them. Chances need no such care: their scale is fixed.
-fn rescale(faces: &mut [Rc<CellContent>]) {
-    let value = |face: &CellContent| face.value.parse::<i64>().unwrap_or(0) as f64;
-    let largest = faces.iter().map(|face| value(face).abs()).fold(1.0, f64::max);
-    for face in faces {
-        Rc::make_mut(face).heat = Heat::of(value(face) / largest);
+/// Colours numbers against the largest among them. Chances and truths have a fixed scale.
+fn rescale(contents: &mut [Rc<CellContent>]) {
+    let size = |content: &CellContent| match &content.value {
+        Value::Chance(..) | Value::Bool(_) => None,
+        value => value.magnitude().filter(|size| size.is_finite()),
+    };
+    let largest = contents.iter().filter_map(|it| size(it)).map(f64::abs).fold(1.0, f64::max);
+    for content in contents {
+        if let Some(size) = size(content) {
+            Rc::make_mut(content).heat = Heat::of(size / largest);
+        }
     }
 }

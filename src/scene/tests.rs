@@ -1,7 +1,9 @@
-use crate::dp::{Cell, Schedule, Window};
+use crate::dp::{Cell, Extent, Schedule, Window};
 use crate::problems::game::Triangle;
 use crate::problems::series::Lattice;
-use crate::scene::{Heat, Layout, Mark, Raster, Rgb, Role, Size, TableStyle, Text, Theme, Zoom};
+use crate::scene::{
+    Filled, Heat, Layout, Mark, Raster, Rgb, Role, Size, Stride, TableStyle, Text, Theme, Zoom,
+};
 use crate::testing::{open, screen};
 
 /// WCAG 2's contrast ratio.
@@ -55,8 +57,15 @@ fn a_label_always_fits_its_cell_at_a_readable_size() {
     {
         for room in [Size::new(280.0, 150.0), Size::new(750.0, 480.0), Size::new(1_900.0, 1_200.0)]
         {
-            let layout =
-                Layout::new(TableStyle { side, widest, is_lattice, is_small: true }, room, None);
+            let layout = Layout::new(
+                TableStyle {
+                    is_lattice,
+                    is_small: true,
+                    ..TableStyle::new(Extent::square(side), widest)
+                },
+                room,
+                None,
+            );
             assert!(layout.font >= 12.0 && layout.pitch.height >= 24.0);
             assert!(
                 widest as f64 * layout.font * Text::DIGIT_WIDTH <= layout.tile.width,
@@ -72,10 +81,7 @@ fn a_label_always_fits_its_cell_at_a_readable_size() {
 
 #[test]
 fn zooming_leads_from_the_whole_map_down_to_numbered_cells_and_back() {
-    let (looks, room) = (
-        TableStyle { side: 10_000, widest: 6, is_lattice: false, is_small: false },
-        Size::new(750.0, 480.0),
-    );
+    let (looks, room) = (TableStyle::new(Extent::square(10_000), 6), Size::new(750.0, 480.0));
     let after = |start, levels| {
         (0..8).fold(Layout::new(looks, room, Some(start)), |layout, _| {
             Layout::new(looks, room, Some(layout.zoomed(levels)))
@@ -93,8 +99,8 @@ fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
     let screen = screen(&open("#/game?nums=4,7,2,9,5&step=12"));
     let scene = screen.problem.scene(
         &screen.board,
-        Layout::for_paper(screen.problem.style(), 5),
-        Window::whole(5),
+        Layout::for_paper(screen.problem.style(), Extent::square(5)),
+        Window::whole(Extent::square(5)),
     );
     let marks = |diagonal| {
         scene
@@ -105,17 +111,20 @@ fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
             .collect::<Vec<_>>()
     };
     assert_eq!(marks(2), [Mark::Lit, Mark::Lit, Mark::Current]);
-    assert_eq!(marks(1), [Mark::Read, Mark::Read, Mark::Second, Mark::First]);
+    assert_eq!(
+        marks(1),
+        [Mark::Read, Mark::Read, Mark::Source(Role::Second), Mark::Source(Role::First)]
+    );
     assert_eq!(marks(0), [Mark::Plain; 5]);
 }
 
 #[test]
 fn a_heat_map_shows_exactly_the_filled_cells() {
     for order in [&Triangle(9) as &dyn Schedule, &Lattice(8)] {
-        let raster = Raster::blank(Cell::default(), Cell::new(9, 9), 1);
+        let raster = Raster::blank(Cell::default(), Cell::new(9, 9), Stride::square(1));
         for step in 0..=order.cell_count() {
-            let pixels = raster.at_step(&raster.coloured(Theme::Light), order, step);
-            for (cell, [.., alpha]) in Window::whole(9).cells().zip(pixels) {
+            let pixels = raster.pixels(&raster.ranks(order), &Filled::Step(step), Theme::Light);
+            for (cell, [.., alpha]) in Window::whole(Extent::square(9)).cells().zip(pixels) {
                 assert_eq!(
                     (alpha == u8::MAX, alpha > 0),
                     (order.is_filled(cell, step), order.contains(cell)),
@@ -124,4 +133,18 @@ fn a_heat_map_shows_exactly_the_filled_cells() {
             }
         }
     }
+}
+
+#[test]
+fn a_heat_map_in_recursion_shows_the_cells_that_returned() {
+    let row = crate::text::joined(1..=50, ",");
+    let screen = screen(&open(&format!("#/game?nums={row}&view=recursion&memo=1&call=600")));
+    let (schedule, filled) = (screen.problem.schedule(), &screen.board.filled);
+    let window = Window::whole(schedule.extent());
+    let raster = screen.problem.raster(&window, Stride::square(1));
+    let pixels = raster.pixels(&raster.ranks(schedule), filled, Theme::Light);
+    let painted = window.cells().zip(pixels).filter(|(_, [.., alpha])| *alpha == u8::MAX);
+    // The left end is taken first, so the calls return from the last row upwards.
+    let rows: Vec<usize> = painted.map(|(cell, _)| cell.i).collect();
+    assert_eq!((rows.len(), rows[0]), (filled.count(), 26));
 }

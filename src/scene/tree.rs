@@ -1,12 +1,15 @@
 //! Draws the open part of a call tree. Closed subtrees show only their size.
 
-use super::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text, within};
+use std::cmp::Ordering;
+
+use super::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
 use crate::dp::Cell;
 use crate::dp::calls::{Call, CallTree};
 use crate::text::{counted, grouped, power_of_ten};
 
-/// Trees with up to this many calls open in full; larger ones open to `OPEN_DEPTH`.
-const OPEN_CALLS: u64 = 63;
+/// Trees with up to this many calls open in full. Larger ones open as many levels as hold no more
+/// calls than that, up to `OPEN_DEPTH`.
+const OPEN_CALLS: usize = 63;
 const OPEN_DEPTH: usize = 3;
 
 /// What to draw of a tree.
@@ -43,94 +46,120 @@ struct Node {
     depth: usize,
     /// In leaves from the left.
     column: f64,
-    /// Indices of its children among the nodes, if it is open.
-    children: Option<[usize; 2]>,
+    /// Indices of its children among the nodes. Empty if it is closed.
+    children: Vec<usize>,
+}
+
+/// The nodes on show, children before their parent.
+#[derive(Default)]
+struct Nodes {
+    list: Vec<Node>,
+    leaves: usize,
+}
+
+/// The lengths that all boxes share.
+struct Grid {
+    pitch: Size,
+    node: Size,
+    font: f64,
+}
+
+impl Grid {
+    /// Spreads the tree over `room`, or beyond it where `widest` characters would crowd.
+    fn new(room: Size, leaves: usize, levels: usize, widest: usize) -> Self {
+        let ems = widest as f64 * Text::DIGIT_WIDTH;
+        let width = (room.width / leaves as f64).min(160.0).max(ems * 12.0 + 12.0);
+        let height = (room.height / levels as f64).clamp(46.0, 130.0);
+        let font = ((width - 14.0) / ems).min(height / 5.0).clamp(12.0, 22.0).floor();
+        let node = Size::new((ems * font + font).min(width - 4.0), font * 3.0);
+        Self { pitch: Size::new(width, height), node, font }
+    }
+
+    fn rect(&self, node: &Node) -> Rect {
+        let x = (node.column + 0.5) * self.pitch.width;
+        let y = (node.depth as f64 + 0.5) * self.pitch.height;
+        Rect { centre: Point::new(x, y), size: self.node, radius: self.font / 2.0 }
+    }
 }
 
 impl Request<'_> {
-    /// The tree spread over `room`, or beyond it where the calls would crowd.
     pub fn draw(&self, room: Size) -> Drawing {
-        let (mut nodes, mut leaves) = (Vec::new(), 0);
-        self.place(self.tree.root(), 0, &mut nodes, &mut leaves);
+        let mut nodes = Nodes::default();
+        self.place(self.tree.root(), 0, self.open_depth(), &mut nodes);
         let texts: Vec<[String; 2]> = nodes
+            .list
             .iter()
-            .map(|node| [(self.label)(node.call.cell), self.second_line(node)])
+            .map(|it| [(self.label)(it.call.cell), self.second_line(it)])
             .collect();
-        let widest =
-            texts.iter().flatten().map(|text| text.chars().count()).max().unwrap_or(0).max(4)
-                as f64;
-        let levels = nodes.iter().map(|node| node.depth + 1).max().unwrap_or(1) as f64;
-
-        let column =
-            (room.width / leaves as f64).min(160.0).max(widest * 12.0 * Text::DIGIT_WIDTH + 12.0);
-        let row = within(room.height / levels, 46.0, 130.0);
-        let font =
-            within(((column - 14.0) / (widest * Text::DIGIT_WIDTH)).min(row / 5.0), 12.0, 22.0)
-                .floor();
-        let size =
-            Size::new((widest * font * Text::DIGIT_WIDTH + font).min(column - 4.0), font * 3.0);
-        let centre =
-            |node: &Node| Point::new((node.column + 0.5) * column, (node.depth as f64 + 0.5) * row);
+        let widest = texts.iter().flatten().map(|text| text.chars().count()).fold(4, usize::max);
+        let levels = nodes.list.iter().map(|node| node.depth + 1).fold(1, usize::max);
+        let grid = Grid::new(room, nodes.leaves, levels, widest);
 
         let (mut shapes, mut handles, mut current) = (Vec::new(), Vec::new(), Point::default());
-        for (node, [label, second_line]) in nodes.iter().zip(texts) {
-            let rect = Rect { centre: centre(node), size, radius: font / 2.0 };
-            for (child, role) in
-                node.children.into_iter().flatten().zip([Role::First, Role::Second])
-            {
-                let role = if nodes[child].call.number < self.made { role } else { Role::Faint };
-                let top = centre(&nodes[child]).moved(0.0, -size.height / 2.0);
-                shapes.push(Shape::segment(
-                    rect.centre.moved(0.0, size.height / 2.0),
-                    top,
-                    Stroke::solid(role, 1.5),
-                ));
-            }
-            let ink = if node.call.number < self.made { Role::Ink } else { Role::Muted };
-            shapes.push(self.frame(node.call, rect));
-            let is_closed = node.children.is_none() && node.call.size > 1;
-            let rise = if second_line.is_empty() { 0.0 } else { font * 0.6 };
-            shapes.push(Text::new(rect.centre.moved(0.0, -rise), label, font, ink).bold().into());
-            shapes.push(
-                Text::new(
-                    rect.centre.moved(0.0, font * 0.65),
-                    second_line,
-                    font,
-                    if is_closed { Role::Muted } else { ink },
-                )
-                .into(),
-            );
-            if node.call.number + 1 == self.made {
+        for (node, texts) in nodes.list.iter().zip(texts) {
+            let (call, rect) = (node.call, grid.rect(node));
+            shapes.extend(self.edges(node, &nodes.list, &grid));
+            shapes.push(self.frame(call, rect));
+            shapes.extend(self.words(node, texts, &grid));
+            if call.number + 1 == self.made {
                 current = rect.centre;
             }
-            if node.call.size > 1 && !self.is_running_below(node.call) {
-                handles.push(Handle { call: node.call, rect, is_open: node.children.is_some() });
+            if call.size > 1 && !self.is_running_below(call) {
+                handles.push(Handle { call, rect, is_open: !node.children.is_empty() });
             }
         }
-        let kind = if self.tree.is_memoised() { "memoised" } else { "plain" };
-        let calls = counted(self.tree.root().size, "call");
-        let description = format!(
-            "The tree of {calls} that {kind} recursion makes, after {}.",
-            grouped(self.made)
+        let size = Size::new(
+            (nodes.leaves as f64 * grid.pitch.width).floor(),
+            (levels as f64 * grid.pitch.height).floor(),
         );
-        let size = Size::new((leaves as f64 * column).floor(), (levels * row).floor());
-        Drawing { figure: Figure { size, shapes, description }, handles, current }
+        Drawing {
+            figure: Figure { size, shapes, description: self.description() },
+            handles,
+            current,
+        }
     }
 
-    /// Adds the open part of a subtree, children before their parent, and returns the parent's index.
-    fn place(&self, call: Call, depth: usize, nodes: &mut Vec<Node>, leaves: &mut usize) -> usize {
-        let opens_by_itself = self.tree.root().size <= OPEN_CALLS || depth < OPEN_DEPTH;
-        let is_open =
-            opens_by_itself != self.toggled.contains(&call.number) || self.is_running_below(call);
-        let children = self.tree.children(call).filter(|_| is_open);
-        let children = children
-            .map(|children| children.map(|child| self.place(child, depth + 1, nodes, leaves)));
-        let column = match children {
-            Some([first, second]) => nodes[first].column.midpoint(nodes[second].column),
-            None => std::mem::replace(leaves, *leaves + 1) as f64,
+    fn description(&self) -> String {
+        let kind = if self.tree.is_memoised() { "memoised" } else { "plain" };
+        let calls = counted(self.tree.root().size, "call");
+        format!("The tree of {calls} that {kind} recursion makes, after {}.", grouped(self.made))
+    }
+
+    /// Calls above this depth are open unless the reader closes them.
+    fn open_depth(&self) -> usize {
+        if self.tree.root().size <= OPEN_CALLS as u64 {
+            return usize::MAX;
+        }
+        let mut level = self.tree.children(self.tree.root());
+        for depth in 1..OPEN_DEPTH {
+            level = level.into_iter().flat_map(|call| self.tree.children(call)).collect();
+            if level.len() > OPEN_CALLS / 2 {
+                return depth;
+            }
+        }
+        OPEN_DEPTH
+    }
+
+    /// Adds the open part of a subtree, and returns the index of its root.
+    fn place(&self, call: Call, depth: usize, open_depth: usize, nodes: &mut Nodes) -> usize {
+        let is_toggled = self.toggled.contains(&call.number);
+        let mut children = Vec::new();
+        if (depth < open_depth) != is_toggled || self.is_running_below(call) {
+            for child in self.tree.children(call) {
+                children.push(self.place(child, depth + 1, open_depth, nodes));
+            }
+        }
+        let column = match (children.first(), children.last()) {
+            (Some(first), Some(last)) => {
+                nodes.list[*first].column.midpoint(nodes.list[*last].column)
+            }
+            _ => {
+                nodes.leaves += 1;
+                (nodes.leaves - 1) as f64
+            }
         };
-        nodes.push(Node { call, depth, column, children });
-        nodes.len() - 1
+        nodes.list.push(Node { call, depth, column, children });
+        nodes.list.len() - 1
     }
 
     fn is_running_below(&self, call: Call) -> bool {
@@ -139,31 +168,55 @@ impl Request<'_> {
 
     /// How many calls a closed node hides; otherwise its value, once it has returned.
     fn second_line(&self, node: &Node) -> String {
-        let hidden = node.call.size - 1;
-        match node.children {
-            None if hidden >= 10_000_000 => format!("+>{}", power_of_ten(hidden.ilog10().into())),
-            None if hidden > 0 => format!("+{}", grouped(hidden)),
-            _ if node.call.number + node.call.size <= self.made => (self.value)(node.call.cell),
-            _ => String::new(),
+        let hidden = if node.children.is_empty() { node.call.size - 1 } else { 0 };
+        match hidden {
+            10_000_000.. => format!("+>{}", power_of_ten(hidden.ilog10().into())),
+            1.. => format!("+{}", grouped(hidden)),
+            0 if node.call.number + node.call.size <= self.made => (self.value)(node.call.cell),
+            0 => String::new(),
         }
     }
 
-    fn frame(&self, call: Call, rect: Rect) -> Shape {
-        let stroke = match (call.number + 1).cmp(&self.made) {
-            std::cmp::Ordering::Less => Stroke::solid(Role::Ink, 1.5),
-            std::cmp::Ordering::Equal => Stroke::solid(Role::Current, 3.5),
-            std::cmp::Ordering::Greater => {
-                Stroke::solid(if call.is_repeat { Role::Muted } else { Role::Faint }, 1.0)
-            }
+    /// A few edges take the colours of the cell's terms.
+    fn edges(&self, node: &Node, nodes: &[Node], grid: &Grid) -> Vec<Shape> {
+        let half = grid.node.height / 2.0;
+        let bottom = grid.rect(node).centre.moved(0.0, half);
+        let edge = |(place, child): (usize, &usize)| {
+            let child = &nodes[*child];
+            let role = if child.call.number >= self.made {
+                Role::Faint
+            } else if node.children.len() > Role::TERMS.len() {
+                Role::Muted
+            } else {
+                Role::TERMS[place]
+            };
+            let top = grid.rect(child).centre.moved(0.0, -half);
+            Shape::segment(bottom, top, Stroke::solid(role, 1.5))
         };
+        node.children.iter().enumerate().map(edge).collect()
+    }
+
+    fn frame(&self, call: Call, rect: Rect) -> Shape {
+        let mut stroke = match (call.number + 1).cmp(&self.made) {
+            Ordering::Less => Stroke::solid(Role::Ink, 1.5),
+            Ordering::Equal => Stroke::solid(Role::Current, 3.5),
+            Ordering::Greater if call.is_repeat => Stroke::solid(Role::Muted, 1.0),
+            Ordering::Greater => Stroke::solid(Role::Faint, 1.0),
+        };
+        stroke.dashed = call.is_repeat && stroke.role != Role::Current;
         let fill = if call.is_repeat { Role::Repeat } else { Role::Paper };
-        Shape::Box {
-            rect,
-            fill: Some(Paint::Role(fill)),
-            stroke: Some(Stroke {
-                dashed: call.is_repeat && stroke.role != Role::Current,
-                ..stroke
-            }),
-        }
+        Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }
+    }
+
+    fn words(&self, node: &Node, [label, second_line]: [String; 2], grid: &Grid) -> [Shape; 2] {
+        let (centre, font) = (grid.rect(node).centre, grid.font);
+        let ink = if node.call.number < self.made { Role::Ink } else { Role::Muted };
+        let is_closed = node.children.is_empty() && node.call.size > 1;
+        let second_ink = if is_closed { Role::Muted } else { ink };
+        let rise = if second_line.is_empty() { 0.0 } else { font * 0.6 };
+        [
+            Text::new(centre.moved(0.0, -rise), label, font, ink).bold().into(),
+            Text::new(centre.moved(0.0, font * 0.65), second_line, font, second_ink).into(),
+        ]
     }
 }

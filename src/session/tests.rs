@@ -44,9 +44,7 @@ fn the_player_runs_through_the_fill_and_on_into_the_moves() {
 fn once_the_table_is_full_the_class_is_asked_for_the_move() {
     let screen = screen(&open("#/game?step=10&pause=1&asking=1"));
     assert_eq!(screen.status, "Move 1: which end should Player 1 take?");
-    assert!(
-        screen.derivation.unwrap().branches.unwrap().iter().all(|branch| branch.result.is_none())
-    );
+    assert!(screen.derivation.unwrap().terms.iter().all(|term| term.value.is_none()));
 }
 
 #[test]

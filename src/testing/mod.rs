@@ -1,5 +1,6 @@
 //! What the unit tests share, and the tests that span the whole app.
 
+mod classics;
 pub mod oracles;
 mod released;
 mod snapshots;

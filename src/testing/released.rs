@@ -17,8 +17,10 @@ fn check(fixture: &str, outcome: impl Fn(&str) -> String) {
 fn described(session: &Session) -> String {
     let screen = screen(session);
     let focus = screen.board.focus_cell().map_or("none".into(), |cell| cell.to_string());
-    let (filled, answer) =
-        (screen.board.filled.count(), screen.problem.face(screen.problem.goal()).value.clone());
+    let (filled, answer) = (
+        screen.board.filled.count(),
+        screen.problem.content(screen.problem.goal()).machine.clone(),
+    );
     let score = session.quiz().map(|quiz| {
         format!(" first-tries {}/{}", session.lesson.place().progress.first_tries(), quiz.total)
     });

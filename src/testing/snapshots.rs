@@ -39,15 +39,15 @@ fn explained(link: &str) -> String {
     let mut text = format!("{}\n", screen.status);
     if let Some(derivation) = &screen.derivation {
         writeln!(text, "{}\n{}", derivation.heading(), derivation.meaning.plain()).unwrap();
-        for term in derivation.branches.iter().flatten() {
-            let result = term.result.as_deref().unwrap_or("?");
-            writeln!(text, "{}: {} → {result} {:?}", term.title, term.working(), term.fate)
+        for term in &derivation.terms {
+            let result = term.result();
+            writeln!(text, "{}: {} → {result} {:?}", term.label, term.working(), term.fate)
                 .unwrap();
         }
         let reason = derivation.reason.as_ref().map(|reason| reason.plain());
-        writeln!(text, "{reason:?}\n{:?}", derivation.in_full).unwrap();
+        writeln!(text, "{reason:?}\n{:?}", derivation.in_full()).unwrap();
     }
-    let cost = screen.problem.cost();
+    let cost = screen.problem.cost().unwrap();
     text + &format!("{} calls on {} cells\n", cost.calls, cost.cells)
 }
 
@@ -90,7 +90,7 @@ fn large_tables() {
 #[test]
 fn growth_charts() {
     for (name, link) in [("game", "#/game"), ("series", "#/series")] {
-        let chart = crate::problem::growth::chart(&*screen(&open(link)).problem);
+        let chart = screen(&open(link)).problem.growth().unwrap().chart();
         insta::assert_snapshot!(format!("{name}_growth"), svg::document(&chart));
     }
 }

@@ -10,11 +10,6 @@ pub fn signed(number: i64) -> String {
     number.to_string().replace('-', "−")
 }
 
-/// A number as the right side of a subtraction: negatives take parentheses.
-pub fn operand(number: i64) -> String {
-    if number < 0 { format!("({})", signed(number)) } else { signed(number) }
-}
-
 /// A count with commas between its thousands.
 pub fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();
@@ -71,10 +66,18 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// A length to two decimals. Written by hand because float formatting adds 10 KB to the download.
+/// A length to two decimals, or with none if it is whole.
 pub fn length(value: f64) -> String {
-    let hundredths = (value * 100.0).round() as i64;
-    let sign = if hundredths < 0 { "-" } else { "" };
-    let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
-    if part == 0 { format!("{sign}{whole}") } else { format!("{sign}{whole}.{part:02}") }
+    // Adding zero turns −0 into 0.
+    let rounded = (value * 100.0).round() / 100.0 + 0.0;
+    if rounded.fract() == 0.0 { format!("{rounded}") } else { format!("{rounded:.2}") }
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
 }

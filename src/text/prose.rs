@@ -1,10 +1,4 @@
-//! The app's own sentences, with light emphasis. Text that a user typed never goes through here.
-
-use std::rc::Rc;
-
-/// Text in which `*stars*` mark strong words and backticks mark code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Prose(Rc<str>);
+//! Sentences with light emphasis.
 
 /// How one run of a sentence is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,36 +8,52 @@ pub enum Emphasis {
     Code,
 }
 
+/// Runs of text. `From` reads the app's own markup, in which `*stars*` mark strong words and
+/// backticks mark code. Text that a user wrote must come in by [`Prose::verbatim`] or
+/// [`Prose::then`] instead.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prose(Vec<(Emphasis, String)>);
+
 impl Prose {
-    /// The sentence as runs of equal emphasis.
+    pub fn verbatim(text: &str) -> Self {
+        Self::default().then(Emphasis::Plain, text)
+    }
+
+    /// Adds `text` as it is.
+    pub fn then(mut self, emphasis: Emphasis, text: &str) -> Self {
+        self.0.push((emphasis, text.into()));
+        self
+    }
+
     pub fn runs(&self) -> Vec<(Emphasis, &str)> {
-        let mut runs = Vec::new();
-        for (index, part) in self.0.split('`').enumerate() {
-            if index % 2 == 1 {
-                runs.push((Emphasis::Code, part));
-            } else {
-                runs.extend(
-                    [Emphasis::Plain, Emphasis::Strong].into_iter().cycle().zip(part.split('*')),
-                );
-            }
-        }
-        runs
+        self.0.iter().map(|(emphasis, text)| (*emphasis, text.as_str())).collect()
     }
 
     /// The words alone, for a screen reader or alt text.
     pub fn plain(&self) -> String {
-        self.runs().into_iter().map(|(_, text)| text).collect()
-    }
-}
-
-impl From<String> for Prose {
-    fn from(text: String) -> Self {
-        Self(text.into())
+        self.0.iter().map(|(_, text)| text.as_str()).collect()
     }
 }
 
 impl From<&str> for Prose {
-    fn from(text: &str) -> Self {
-        Self(text.into())
+    fn from(markup: &str) -> Self {
+        let mut prose = Self::default();
+        for (index, part) in markup.split('`').enumerate() {
+            if index % 2 == 1 {
+                prose = prose.then(Emphasis::Code, part);
+                continue;
+            }
+            let emphases = [Emphasis::Plain, Emphasis::Strong].into_iter().cycle();
+            for (emphasis, words) in emphases.zip(part.split('*')) {
+                prose = prose.then(emphasis, words);
+            }
+        }
+        prose
+    }
+}
+
+impl From<String> for Prose {
+    fn from(markup: String) -> Self {
+        markup.as_str().into()
     }
 }

@@ -1,5 +1,6 @@
 //! The row of numbers above the game's table.
 
+use super::End;
 use crate::dp::Cell;
 use crate::scene::{
     Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail, Zoom,
@@ -18,7 +19,7 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
     if !scene.layout.is_numbered() {
         let at = Point::new(scene.middle().x, middle + 4.0);
         scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
-        if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride() > 1 {
+        if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride().coarser() > 1 {
             let at = Point::new(8.0, scene.size().height - label_font);
             let note = Text::new(
                 at,
@@ -43,10 +44,10 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
 fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
     let columns = &scene.window.columns;
     let mut owners = vec![None; columns.len()];
-    let Some(Trail { cells, moves }) = trail else { return owners };
-    for (made, cell) in cells.iter().enumerate().take(*moves) {
-        let took_left = cells.get(made + 1).is_some_and(|next| next.i > cell.i);
-        let index = if took_left { cell.i } else { cell.j };
+    let Some(Trail { trace, moves }) = trail else { return owners };
+    for (made, step) in trace.steps.iter().enumerate().take(*moves) {
+        let took_left = step.term == Some(End::Left.term());
+        let index = if took_left { step.cell.i } else { step.cell.j };
         if columns.contains(&index) {
             owners[index - columns.start] = Some(made % 2);
         }
@@ -56,7 +57,7 @@ fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
 
 /// The ends of the current slice take their branches' colours, and numbers outside it recede.
 fn outline(board: &Board, index: usize) -> Stroke {
-    let has_branches = board.branches().is_some();
+    let has_branches = !board.arrows().is_empty();
     // The first screen introduces the whole row, so none of it recedes yet.
     match board.focus_cell().filter(|_| board.lit_stage != Some(0)) {
         Some(cell) if has_branches && index == cell.i => Stroke::solid(Role::First, 3.0),

@@ -41,9 +41,9 @@ pub fn greedy_trap(seed: u64, player: usize) -> Rc<[i64]> {
 /// and one first move is best. Homework depends on this, so a seed's row never changes.
 pub fn exercise_row(seed: u64) -> Rc<[i64]> {
     search(Dice::new(seed, Purpose::Exercise), 5, &|solution| {
-        let has_negative_cell = Window::whole(5)
+        let has_negative_cell = Window::whole(solution.order.extent())
             .cells()
-            .any(|cell| solution.order.contains(cell) && solution.value(cell) < 0);
+            .any(|cell| solution.order.contains(cell) && solution.lead(cell) < 0);
         greedy_fails(solution, 0) && has_negative_cell && !solution.choice(solution.root()).is_tie()
     })
 }

@@ -1,11 +1,13 @@
 //! The game in words.
 
-use super::{Choice, End, Line, Move, Solution};
-use crate::dp::{Branch, Cell, Derivation, Fate, Schedule};
-use crate::text::{Prose, counted, grouped, joined, operand, signed};
+use super::{Choice, End, Line, Solution};
+use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
+use crate::text::{Prose, counted, grouped, joined, signed};
 
 pub const RULES: &str = "Two players take turns removing a number from either end of the row, and add it to their total. \
     Both play perfectly. Does Player 1 end with at least as much as Player 2?";
+
+const MEANING: &str = "The best lead for whoever moves next when only";
 
 const WHY_MINUS: &str =
     "*Why minus?* After this move it is the opponent’s turn, so the cell we read is *their* lead.";
@@ -27,63 +29,67 @@ pub fn listed(nums: &[i64]) -> String {
 
 pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
     let choice = solution.choice(cell);
-    let (name, value) = (name(cell), signed(choice.best_lead()));
     let slice = listed(&solution.nums()[cell.i..=cell.j]);
-    let branches = solution
-        .order
-        .sources(cell)
-        .map(|sources| End::BOTH.map(|end| branch(&choice, end, sources)));
-    let (verb, reason, spoken) = match &branches {
-        None => (
-            "remains",
-            format!(
-                "*A base case.* The mover gets {value} and the opponent gets nothing. A lead is \
-                 one total minus the other, so it is {value}."
-            ),
-            format!("{name} is {value}, because it is the only number left."),
-        ),
-        Some(_) => {
-            let [left, right] = End::BOTH.map(|end| {
-                format!(
-                    "taking the {} {} gives {}",
-                    end.name(),
-                    signed(choice.number(end)),
-                    signed(choice.lead(end))
-                )
-            });
-            let outcome = if choice.is_tie() {
-                "they tie".into()
-            } else {
-                format!("{} is best", choice.best().name())
-            };
-            (
-                "remain",
-                WHY_MINUS.into(),
-                format!("{name} is {value}: {left} and {right}, so {outcome}."),
-            )
-        }
-    };
-    Derivation {
-        cell,
-        name,
-        value: Some(format!("= {value}")),
-        meaning: format!("The best lead for whoever moves next when only *{slice}* {verb}.").into(),
-        branches,
-        reason: Some(reason.into()),
-        in_full: None,
-        spoken,
+    match solution.order.sources(cell) {
+        Some(sources) => derive_choice(&choice, sources, &slice),
+        None => derive_base(&choice),
     }
 }
 
-fn branch(choice: &Choice, end: End, sources: [Cell; 2]) -> Branch {
-    let (source, number) = (sources[end as usize], signed(choice.number(end)));
-    let index = [choice.cell.i, choice.cell.j][end as usize];
-    Branch {
-        source,
-        title: format!("Take the {} {number}", end.name()),
-        symbols: format!("nums[{index}] − {}", name(source)),
-        numbers: Some(format!("= {number} − {}", operand(choice.reply(end)))),
-        result: Some(signed(choice.lead(end))),
+fn derive_base(choice: &Choice) -> Derivation {
+    let (name, value) = (name(choice.cell), signed(choice.best_lead()));
+    let reason = format!(
+        "*A base case.* The mover gets {value} and the opponent gets nothing. A lead is one total \
+         minus the other, so it is {value}."
+    );
+    Derivation {
+        cell: choice.cell,
+        spoken: format!("{name} is {value}, because it is the only number left."),
+        name,
+        value: Some(Value::Int(choice.best_lead())),
+        meaning: format!("{MEANING} *{value}* remains.").into(),
+        combine: Combine::Base,
+        terms: Vec::new(),
+        finish: None,
+        reason: Some(reason.into()),
+    }
+}
+
+fn derive_choice(choice: &Choice, sources: [Cell; 2], slice: &str) -> Derivation {
+    let (name, value) = (name(choice.cell), signed(choice.best_lead()));
+    let [left, right] = End::BOTH.map(|end| {
+        let (number, lead) = (signed(choice.number(end)), signed(choice.lead(end)));
+        format!("taking the {} {number} gives {lead}", end.name())
+    });
+    let outcome = if choice.is_tie() {
+        "they tie".into()
+    } else {
+        format!("{} is best", choice.best().name())
+    };
+    Derivation {
+        cell: choice.cell,
+        spoken: format!("{name} is {value}: {left} and {right}, so {outcome}."),
+        name,
+        value: Some(Value::Int(choice.best_lead())),
+        meaning: format!("{MEANING} *{slice}* remain.").into(),
+        combine: Combine::Max,
+        terms: End::BOTH.map(|end| term(choice, end, sources[end.term()])).into(),
+        finish: None,
+        reason: Some(WHY_MINUS.into()),
+    }
+}
+
+fn term(choice: &Choice, end: End, source: Cell) -> Term {
+    let number = choice.number(end);
+    Term {
+        label: format!("Take the {} {}", end.name(), signed(number)),
+        reads: vec![source],
+        formula: Formula(vec![
+            Token::operand(format!("nums[{}]", choice.index(end)), Value::Int(number)),
+            Token::text(" − "),
+            Token::operand(name(source), Value::Int(choice.reply(end))),
+        ]),
+        value: Some(Value::Int(choice.lead(end))),
         weight: None,
         fate: match choice.loss(end) {
             0 if choice.is_tie() => Fate::Tied,
@@ -109,7 +115,11 @@ pub fn outcome(totals: [i64; 2], player: usize) -> String {
 
 /// "Player 1 loses 3 to 5".
 pub fn verdict(line: &Line) -> String {
-    match line.totals() {
+    verdict_on(line.totals())
+}
+
+pub fn verdict_on(totals: [i64; 2]) -> String {
+    match totals {
         [first, second] if first == second => {
             format!("Player 1 wins on a tie, {0} to {0}", signed(first))
         }
@@ -136,33 +146,31 @@ pub fn line_count(lines: u128) -> String {
 }
 
 /// Why the move at `index` of an optimal line is made.
-pub fn best_move(nums: &[i64], index: usize, played: &Move) -> Prose {
-    let Move { player, choice, end, .. } = *played;
-    let (mover, opponent) = (player + 1, 2 - player);
-    let (taken, other) = (signed(played.number()), signed(choice.number(end.other())));
-    let (side, other_side, cost) =
-        (end.name(), end.other().name(), signed(choice.loss(end.other())));
+pub fn best_move(nums: &[i64], index: usize, choice: &Choice, end: End) -> Prose {
+    let (mover, opponent) = (index % 2 + 1, 2 - index % 2);
+    let (taken, other) = (signed(choice.number(end)), signed(choice.number(end.other())));
+    let (side, other_side) = (end.name(), end.other().name());
+    let cost = signed(choice.loss(end.other()));
     let sentence = if choice.is_forced() {
-        format!("Player {mover} takes the last number, {taken}.")
+        format!("takes the last number, {taken}.")
     } else if choice.is_tie() {
-        format!(
-            "Player {mover} takes the {side} {taken}. It is a tie: the {other_side} {other} is just as good."
-        )
-    } else if choice.number(end.other()) > played.number() {
-        let uncovered = |end: End| nums[[choice.cell.i + 1, choice.cell.j - 1][end as usize]];
+        format!("takes the {side} {taken}. It is a tie: the {other_side} {other} is just as good.")
+    } else if choice.number(end.other()) > choice.number(end) {
+        let uncovered = |end: End| match end {
+            End::Left => nums[choice.cell.i + 1],
+            End::Right => nums[choice.cell.j - 1],
+        };
         let danger = if uncovered(end.other()) > uncovered(end) {
             format!(" open the {} to Player {opponent} and", signed(uncovered(end.other())))
         } else {
             String::new()
         };
         format!(
-            "Player {mover} passes up the {other} and takes the {taken}. The larger end \
-             would{danger} cost {cost} in the lead."
+            "passes up the {other} and takes the {taken}. The larger end would{danger} cost \
+             {cost} in the lead."
         )
     } else {
-        format!(
-            "Player {mover} takes the {side} {taken}. The {other_side} {other} would cost {cost} in the lead."
-        )
+        format!("takes the {side} {taken}. The {other_side} {other} would cost {cost} in the lead.")
     };
-    format!("*Move {}:* {sentence}", grouped(index + 1)).into()
+    format!("*Move {}:* Player {mover} {sentence}", grouped(index + 1)).into()
 }

@@ -4,6 +4,7 @@ pub mod challenge;
 mod draw;
 pub mod examples;
 pub mod explain;
+pub mod marking;
 mod play;
 mod problem;
 pub mod read;
@@ -12,6 +13,7 @@ mod solution;
 mod solver;
 #[cfg(test)]
 mod tests;
+pub mod worksheet;
 
 pub use play::{Choice, End, Line, Move};
 pub use schedule::Triangle;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Solution;
 use super::solution::Patch;
-use crate::dp::{Cell, Schedule};
+use crate::dp::{Cell, Trace};
 use crate::scene::Trail;
 
 /// Optimal lines are counted for rows up to this long: at most 2^99 of them.
@@ -21,11 +21,26 @@ impl End {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The place of this end's term in a cell's derivation.
+    pub fn term(self) -> usize {
+        self as usize
+    }
+
+    pub fn of_term(term: usize) -> Self {
+        if term == Self::Left.term() { Self::Left } else { Self::Right }
     }
 
     pub fn name(self) -> &'static str {
-        ["left", "right"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 }
 
@@ -42,6 +57,14 @@ pub struct Choice {
 impl Choice {
     pub fn number(&self, end: End) -> i64 {
         self.numbers[end as usize]
+    }
+
+    /// Where that end sits in the row.
+    pub fn index(&self, end: End) -> usize {
+        match end {
+            End::Left => self.cell.i,
+            End::Right => self.cell.j,
+        }
     }
 
     pub fn reply(&self, end: End) -> i64 {
@@ -99,7 +122,7 @@ pub struct Move {
 impl Move {
     /// Where the number taken sits in the row.
     pub fn index(&self) -> usize {
-        [self.choice.cell.i, self.choice.cell.j][self.end as usize]
+        self.choice.index(self.end)
     }
 
     pub fn number(&self) -> i64 {
@@ -113,7 +136,7 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// The choice at which play stopped, if the game is not over.
     pub pending: Option<Choice>,
-    cells: Rc<[Cell]>,
+    trace: Rc<Trace>,
 }
 
 impl Line {
@@ -123,7 +146,7 @@ impl Line {
 
     /// The route of the first `moves` moves.
     pub fn trail(&self, moves: usize) -> Trail {
-        Trail { cells: self.cells.clone(), moves }
+        Trail { trace: self.trace.clone(), moves }
     }
 }
 
@@ -159,7 +182,12 @@ impl Solution {
             moves.push(Move { player, choice, end, totals });
             next = self.order.sources(cell).map(|sources| sources[end as usize]);
         }
-        Line { moves, pending, cells: cells.into() }
+        let mut trace = Trace::chain(&cells);
+        for (step, played) in trace.steps.iter_mut().zip(&moves) {
+            step.term = Some(played.end.term());
+            step.is_tie = played.choice.is_tie();
+        }
+        Line { moves, pending, trace: trace.into() }
     }
 
     /// Perfect play by both. At the tied moves listed in `detours`, counted from 1, it takes the other end.

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use num_bigint::BigInt;
+use num_bigint::BigUint;
 
-use super::{SMALL_ROW, Solution, Triangle, draw, explain};
-use crate::dp::{Cell, Derivation, Schedule, Window};
-use crate::problem::{Cost, Legend, Problem};
-use crate::scene::{Board, CellContent, Raster, Scene, TableStyle};
-use crate::text::{Prose, signed};
+use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
+use crate::dp::{Cell, Cost, Derivation, Schedule, Table, Trace, Value, Window};
+use crate::problem::{Costs, Growth, Legend, Picture, Wording};
+use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
+use crate::text::{Prose, grouped};
 
-impl Problem for Solution {
+impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {
         &self.order
     }
@@ -19,71 +19,90 @@ impl Problem for Solution {
         self.root()
     }
 
-    fn rules(&self) -> Prose {
-        explain::RULES.into()
+    fn name(&self, cell: Cell) -> String {
+        explain::name(cell)
     }
 
+    fn value(&self, cell: Cell) -> Value {
+        Value::Int(self.lead(cell))
+    }
+
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.order.sources(cell).map_or_else(Vec::new, Vec::from)
+    }
+
+    fn derive(&self, cell: Cell) -> Derivation {
+        explain::derive(self, cell)
+    }
+}
+
+impl Wording for Solution {
     fn title(&self) -> String {
         format!("Predict the Winner on {}", explain::listed(&self.nums))
     }
 
-    fn recurrence(&self) -> [&'static str; 2] {
-        ["dp[i][i] = nums[i]", "dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])"]
+    fn rules(&self) -> Prose {
+        explain::RULES.into()
     }
 
-    fn cell_meaning(&self) -> &'static str {
+    fn cell_meaning(&self) -> String {
         "dp[i][j] is the best lead for whoever moves next when only nums[i] to nums[j] remain."
+            .into()
     }
 
-    fn corner(&self) -> &'static str {
-        "i, j"
+    fn base_cases(&self) -> String {
+        "dp[i][i] = nums[i]".into()
     }
 
-    fn given_row(&self) -> Option<&[i64]> {
-        Some(&self.nums)
-    }
-
-    fn name(&self, cell: Cell) -> String {
-        explain::name(cell)
+    fn recurrence(&self) -> Vec<String> {
+        ["dp[i][j] =", "max(nums[i] − dp[i+1][j],", "nums[j] − dp[i][j−1])"]
+            .map(String::from)
+            .into()
     }
 
     fn short_name(&self, Cell { i, j }: Cell) -> String {
         format!("{i}..{j}")
     }
 
-    fn faces(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
-        let Some(first) = cells.first() else { return Vec::new() };
-        let (apex, lowest) = cells.iter().fold((*first, usize::MAX), |(apex, lowest), cell| {
-            (Cell::new(apex.i.min(cell.i), apex.j.max(cell.j)), lowest.min(cell.j - cell.i))
-        });
-        let patch = self.patch(apex, lowest);
-        let face = |value: i64| CellContent {
-            label: signed(value),
-            value: value.to_string(),
-            caption: None,
-            heat: self.heat(value),
-        };
-        cells.iter().map(|cell| Rc::new(face(patch.get(*cell).unwrap_or_default()))).collect()
+    fn subproblem(&self) -> &'static str {
+        "a slice i..j"
     }
 
-    fn derive(&self, cell: Cell) -> Derivation {
-        explain::derive(self, cell)
+    fn why_no_cell(&self, Cell { i, j }: Cell) -> String {
+        format!("The row cannot be after the column: try {j}, {i}.")
     }
 
-    fn raster(&self, window: &Window, stride: usize) -> Raster {
-        self.heat_map(window, stride)
+    fn verdict(&self) -> Option<String> {
+        let (sum, lead): (i64, i64) = (self.nums.iter().sum(), self.lead(self.root()));
+        Some(explain::verdict_on([(sum + lead) / 2, (sum - lead) / 2]))
     }
 
+    fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
+        let step = &trace.steps[index];
+        let choice = self.choice(step.cell);
+        explain::best_move(
+            &self.nums,
+            index,
+            &choice,
+            step.term.map_or(choice.best(), End::of_term),
+        )
+    }
+
+    fn ask_move(&self, _trace: &Trace, index: usize) -> String {
+        format!("Move {}: which end should Player {} take?", grouped(index + 1), index % 2 + 1)
+    }
+}
+
+impl Picture for Solution {
     fn style(&self) -> TableStyle {
-        let side = self.nums.len();
-        let widest = self.extremes[0].to_string().len().max(self.extremes[1].to_string().len());
-        let is_small = side <= SMALL_ROW;
+        let [least, greatest] = self.extremes.map(|value| value.to_string().len());
+        let is_small = self.nums.len() <= SMALL_ROW;
         // A large table's extremes are sampled, so it gets a character to spare.
+        let widest = (least.max(greatest) + usize::from(!is_small)).max(2);
         TableStyle {
-            side,
-            widest: (widest + usize::from(!is_small)).max(2),
-            is_lattice: false,
+            has_column_headings: true,
             is_small,
+            ..TableStyle::new(self.order.extent(), widest)
         }
     }
 
@@ -95,20 +114,62 @@ impl Problem for Solution {
         }
     }
 
+    fn axis_name(&self, axis: Axis) -> String {
+        match axis {
+            Axis::Rows => "i".into(),
+            Axis::Columns => "j".into(),
+        }
+    }
+
+    fn tick(&self, axis: Axis, index: usize) -> Tick {
+        let heading = (axis == Axis::Columns).then(|| self.nums[index].to_string());
+        Tick { heading, ..Tick::number(index) }
+    }
+
+    fn headings_name(&self, axis: Axis) -> Option<String> {
+        (axis == Axis::Columns).then(|| "nums".into())
+    }
+
+    fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
+        let Some(mut apex) = cells.first().copied() else { return Vec::new() };
+        let mut lowest = usize::MAX;
+        for cell in cells {
+            apex = Cell::new(apex.i.min(cell.i), apex.j.max(cell.j));
+            lowest = lowest.min(cell.j - cell.i);
+        }
+        let patch = self.patch(apex, lowest);
+        let content = |cell: &Cell| {
+            let lead = patch.get(*cell).unwrap_or_default();
+            Rc::new(CellContent::new(Value::Int(lead), self.heat(lead)))
+        };
+        cells.iter().map(content).collect()
+    }
+
+    fn raster(&self, window: &Window, stride: Stride) -> Raster {
+        self.heat_map(window, stride.coarser())
+    }
+
     fn decorate(&self, board: &Board, scene: &mut Scene) {
         draw::decorate(&self.nums, board, scene);
     }
+}
 
-    fn cost(&self) -> Cost {
-        self.cost_at(self.nums.len())
+impl Costs for Solution {
+    fn cost(&self) -> Option<Cost> {
+        Some(cost(self.nums.len()))
     }
 
-    fn size(&self) -> (usize, &'static str) {
-        (self.nums.len(), "numbers")
+    fn growth(&self) -> Option<Growth> {
+        Some(Growth { size: self.nums.len(), unit: "numbers", cost_at: cost })
     }
+}
 
-    /// Each call on more than one number makes two on one number fewer: a full binary tree.
-    fn cost_at(&self, n: usize) -> Cost {
-        Cost { calls: (BigInt::from(1) << n) - 1, cells: Triangle(n).cell_count() }
+/// Each call on more than one number makes two on one number fewer: a full binary tree.
+fn cost(n: usize) -> Cost {
+    let cells = Triangle(n).cell_count();
+    Cost {
+        calls: (BigUint::from(1_u8) << n) - 1_u8,
+        memoised_calls: 2 * (cells - n) as u64 + 1,
+        cells,
     }
 }

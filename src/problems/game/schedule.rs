@@ -1,14 +1,25 @@
 //! The game's table: one cell for each slice `i..=j`, filled from short slices to long ones.
 
-use crate::dp::{Cell, Schedule};
+use crate::dp::{Cell, Extent, Schedule};
 
 /// The table for a row of this many numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Triangle(pub usize);
 
+impl Triangle {
+    /// What is left of a slice without its left end, and without its right. `None` for one number.
+    pub fn sources(&self, Cell { i, j }: Cell) -> Option<[Cell; 2]> {
+        (i < j).then(|| [Cell::new(i + 1, j), Cell::new(i, j - 1)])
+    }
+}
+
 impl Schedule for Triangle {
-    fn side(&self) -> usize {
-        self.0
+    fn extent(&self) -> Extent {
+        Extent::square(self.0)
+    }
+
+    fn stage_name(&self) -> &'static str {
+        "Diagonal"
     }
 
     fn stages(&self) -> usize {
@@ -25,13 +36,5 @@ impl Schedule for Triangle {
 
     fn cell_on(&self, diagonal: usize, offset: usize) -> Cell {
         Cell::new(offset, offset + diagonal)
-    }
-
-    fn sources(&self, Cell { i, j }: Cell) -> Option<[Cell; 2]> {
-        (i < j).then(|| [Cell::new(i + 1, j), Cell::new(i, j - 1)])
-    }
-
-    fn in_row(&self, i: usize, earlier: usize) -> Option<Cell> {
-        (i + earlier < self.0).then(|| Cell::new(i, i + earlier))
     }
 }

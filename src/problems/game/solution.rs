@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::solver::advance;
 use super::{Solver, Triangle};
 use crate::dp::{Cell, Window};
-use crate::scene::{Heat, Raster};
+use crate::scene::{Heat, Raster, Stride};
 
 /// Windows whose width and height add up to more than this are drawn from the overview.
 /// Recomputing one that large takes about 4 million cells, or 5 ms.
@@ -57,8 +57,8 @@ impl Solution {
         Cell::new(0, self.nums.len() - 1)
     }
 
-    /// Costs O(n).
-    pub fn value(&self, cell: Cell) -> i64 {
+    /// The cell's value. Costs O(n).
+    pub fn lead(&self, cell: Cell) -> i64 {
         self.patch(cell, cell.j - cell.i).get(cell).unwrap_or_default()
     }
 
@@ -100,8 +100,11 @@ impl Solution {
             window.rows.start - window.rows.start % stride,
             last - ((last - window.columns.start).div_ceil(stride)).min(last / stride) * stride,
         );
-        let mut raster =
-            Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
+        let mut raster = Raster::blank(
+            first,
+            Cell::new(window.rows.end, window.columns.end),
+            Stride::square(stride),
+        );
         let (width, height, scale) = (raster.width, raster.height, self.scale());
         let apex = Cell::new(first.i, first.j + (width - 1) * stride);
         if from_overview {

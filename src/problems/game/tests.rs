@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::dp::{Cell, Schedule, Window};
-use crate::problem::Problem;
+use crate::problem::Picture;
 use crate::problems::game::challenge::{Challenge, Opponent, price};
 use crate::problems::game::examples::{exercise_row, greedy_trap};
 use crate::problems::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
@@ -23,7 +23,7 @@ fn long_row(len: usize, seed: u64) -> Vec<i64> {
 fn diagonals(nums: &[i64]) -> Vec<Vec<i64>> {
     let solution = solve(nums);
     (0..nums.len())
-        .map(|d| (0..nums.len() - d).map(|i| solution.value(Cell::new(i, i + d))).collect())
+        .map(|d| (0..nums.len() - d).map(|i| solution.lead(Cell::new(i, i + d))).collect())
         .collect()
 }
 
@@ -71,7 +71,7 @@ fn the_longest_rows_are_exact_past_2_to_the_53() {
             Cell::new(5_000, 5_099),
             Cell::new(9_998, 9_998),
         ] {
-            assert_eq!(solution.value(cell), fused_lead(&nums[cell.i..=cell.j]));
+            assert_eq!(solution.lead(cell), fused_lead(&nums[cell.i..=cell.j]));
         }
     }
 }
@@ -87,11 +87,16 @@ fn recomputed_windows_match_the_full_table() {
         }
     }
     let solution = solve(&nums);
-    for corner in Window::whole(n).cells().filter(|cell| cell.i % 17 == 0 && cell.j % 19 == 0) {
-        let cells: Vec<Cell> =
-            Window::around(corner, 20, n).cells().filter(|cell| cell.i <= cell.j).collect();
-        for (cell, face) in cells.iter().zip(solution.faces(&cells)) {
-            assert_eq!(face.value, full[cell.i][cell.j].to_string(), "at {cell}");
+    for corner in Window::whole(solution.order.extent())
+        .cells()
+        .filter(|cell| cell.i % 17 == 0 && cell.j % 19 == 0)
+    {
+        let cells: Vec<Cell> = Window::around(corner, 20, solution.order.extent())
+            .cells()
+            .filter(|cell| cell.i <= cell.j)
+            .collect();
+        for (cell, face) in cells.iter().zip(solution.contents(&cells)) {
+            assert_eq!(face.machine, full[cell.i][cell.j].to_string(), "at {cell}");
         }
     }
 }
@@ -101,19 +106,19 @@ fn every_dot_of_a_heat_map_has_its_cells_colour() {
     let solution = solve(&long_row(2_501, 3));
     let part = Window { rows: 301..700, columns: 555..1_203 };
     for (window, stride) in [
-        (Window::whole(2_501), 7),
+        (Window::whole(solution.order.extent()), 7),
         (part.clone(), 1),
         (part, 3),
-        (Window::around(Cell::new(9, 2_490), 90, 2_501), 1),
+        (Window::around(Cell::new(9, 2_490), 90, solution.order.extent()), 1),
     ] {
-        let raster = solution.raster(&window, stride);
+        let raster = solution.raster(&window, crate::scene::Stride::square(stride));
         for (index, Heat(dot)) in raster.dots.iter().enumerate().step_by(101) {
             let cell = Cell::new(
-                raster.first.i + index / raster.width * raster.stride,
-                raster.first.j + index % raster.width * raster.stride,
+                raster.first.i + index / raster.width * raster.stride.down,
+                raster.first.j + index % raster.width * raster.stride.across,
             );
             assert!(
-                cell.i > cell.j || (dot - solution.face(cell).heat.0).abs() <= 1,
+                cell.i > cell.j || (dot - solution.content(cell).heat.0).abs() <= 1,
                 "at {cell} with stride {stride}"
             );
         }
@@ -131,7 +136,7 @@ fn solving_in_slices_reports_progress_and_changes_nothing() {
         }
     };
     assert!(progress.len() > 5 && progress.is_sorted());
-    assert_eq!(solution.value(solution.root()), fused_lead(&nums));
+    assert_eq!(solution.lead(solution.root()), fused_lead(&nums));
 }
 
 #[test]
@@ -148,7 +153,7 @@ proptest! {
     fn agrees_with_minimax(nums in vec(-6_i64..=9, 1..=11)) {
         let (solution, (totals, lines)) = (solve(&nums), minimax(&nums));
         prop_assert_eq!(solution.best_line(&[]).totals(), totals);
-        prop_assert_eq!(solution.value(solution.root()), totals[0] - totals[1]);
+        prop_assert_eq!(solution.lead(solution.root()), totals[0] - totals[1]);
         prop_assert_eq!(solution.count_best_lines(), Some(lines));
     }
 

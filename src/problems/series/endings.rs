@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use num_bigint::BigInt;
 
-use super::chance::CERTAIN;
 use super::solution::longest_run;
 use super::{Chance, EXACT_WINS, Lattice, Odds};
 use crate::dp::Cell;
+use crate::dp::chance::CERTAIN;
 use crate::scene::chart::Chart;
 use crate::scene::{Figure, Heat, Paint};
 use crate::text::{grouped, length, power};

@@ -1,7 +1,8 @@
 //! The match in words.
 
+use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};
-use crate::dp::{Branch, Cell, Derivation, Fate, Schedule};
+use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Relation, Term, Token, Value};
 use crate::text::{counted, grouped};
 
 const WHY_ADD: &str =
@@ -21,97 +22,69 @@ pub fn name(series: &SolvedMatch, cell: Cell) -> String {
 }
 
 pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
-    let (solution, format) = (&series.solution, series.format);
-    let (name, chance) = (name(series, cell), solution.chance(cell));
+    let solution = &series.solution;
+    let (name, value) = (name(series, cell), solution.value(cell, series.format));
+    let statement = format!("{name} {}", value.numeral().statement());
+    let wins = counted(solution.n(), "win");
+    let question =
+        format!("A’s chance of being first to {wins} from a score of *{}*.", score(cell));
     let [a, b] = solution.lattice.needs(cell);
-    let question = format!(
-        "A’s chance of being first to {} from a score of *{}*.",
-        counted(solution.n(), "win"),
-        score(cell)
-    );
-    let branches = solution
-        .lattice
-        .sources(cell)
-        .map(|sources| [0, 1].map(|winner| branch(series, winner, sources[winner])));
-    let winner = if a == 0 { 'A' } else { 'B' };
-    let (meaning, reason, because) = match &branches {
-        None => (
-            question,
-            format!(
-                "*A base case.* {winner} has {} and the match is over. No other cell is needed.",
-                counted(solution.n(), "win")
-            ),
-            format!("because {winner} has won the match"),
-        ),
-        Some([first, second]) => {
-            let [win, loss] =
-                [first, second].map(|branch| branch.result.clone().unwrap_or_default());
-            let needs = format!("{question} A needs {a} more, B needs {b}.");
-            (
-                needs,
-                WHY_ADD.into(),
-                format!("made of {win} if A wins the next game, plus {loss} if B does"),
-            )
-        }
+
+    let Some([after_win, after_loss]) = solution.lattice.sources(cell) else {
+        let winner = if a == 0 { 'A' } else { 'B' };
+        let reason = format!(
+            "*A base case.* {winner} has {wins} and the match is over. No other cell is needed."
+        );
+        return Derivation {
+            cell,
+            name,
+            value: Some(value),
+            meaning: question.into(),
+            combine: Combine::Base,
+            terms: Vec::new(),
+            finish: None,
+            reason: Some(reason.into()),
+            spoken: format!("{statement}, because {winner} has won the match."),
+        };
     };
-    let text = chance.text(format);
-    let in_full = (text.starts_with(['≈', '<', '>']) && text != chance.in_full()).then(|| {
-        let label = if chance.is_exact() { "Exactly" } else { "More closely," };
-        format!("{label} {}", chance.in_full())
-    });
+    let win = term(series, Winner::A, after_win);
+    let loss = term(series, Winner::B, after_loss);
     Derivation {
         cell,
-        spoken: format!("{name} {}, {because}.", chance.statement(format)),
         name,
-        value: Some(both_ways(&chance, format)),
-        meaning: meaning.into(),
-        branches,
-        reason: Some(reason.into()),
-        in_full,
+        value: Some(value),
+        meaning: format!("{question} A needs {a} more, B needs {b}.").into(),
+        spoken: format!(
+            "{statement}, made of {} if A wins the next game, plus {} if B does.",
+            win.result(),
+            loss.result()
+        ),
+        combine: Combine::Sum,
+        terms: vec![win, loss],
+        finish: None,
+        reason: Some(WHY_ADD.into()),
     }
 }
 
-/// The chosen format, then a second one that helps to read it: "= 7/8 = 0.875".
-pub fn both_ways(chance: &Chance, format: Format) -> String {
-    let first = chance.statement(format);
-    let second = chance.statement(if first.contains('/') || format == Format::Percent {
-        Format::Decimal
-    } else {
-        Format::Percent
-    });
-    if chance.is_settled()
-        || first.contains('×')
-        || second.contains('×')
-        || !first.starts_with(['=', '≈'])
-    {
-        first
-    } else {
-        format!("{first} {second}")
-    }
-}
-
-/// The branch on which `winner`, 0 for A, takes the next game.
-fn branch(series: &SolvedMatch, winner: usize, source: Cell) -> Branch {
-    let (solution, format) = (&series.solution, series.format);
-    let odds = [solution.p, solution.p.opposite()][winner];
-    let (weight, read) = (odds.chance().text(format), solution.chance(source));
-    let factor = read.text(format);
-    let product = if factor.starts_with(['<', '>']) {
-        format!("{weight} × ({factor})")
-    } else {
-        format!("{weight} × {factor}")
+/// The part of a cell's chance in which `winner` takes the next game.
+fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
+    let solution = &series.solution;
+    let (player, symbol, odds) = match winner {
+        Winner::A => ('A', "p", solution.p),
+        Winner::B => ('B', "(1 − p)", solution.p.opposite()),
     };
-    Branch {
-        source,
-        title: format!("{} wins the next game", ["A", "B"][winner]),
-        symbols: format!("{} × {}", ["p", "(1 − p)"][winner], name(series, source)),
-        numbers: Some(if product.contains('≈') {
-            format!("≈ {}", product.replace('≈', ""))
-        } else {
-            format!("= {product}")
-        }),
-        result: Some(read.times(odds).text(format)),
-        weight: Some(format!("× {}", odds.chance().label(format))),
+    let value = |chance: Chance| Value::Chance(chance.into(), series.format);
+    let read = solution.chance(source);
+    Term {
+        label: format!("{player} wins the next game"),
+        reads: vec![source],
+        value: Some(value(read.times(odds))),
+        formula: Formula(vec![
+            Token::operand(symbol, value(odds.chance())),
+            Token::text(" × "),
+            Token::operand(name(series, source), value(read)),
+        ]),
+        weight: Some(value(odds.chance())),
         fate: Fate::Added,
     }
 }
@@ -123,14 +96,14 @@ pub fn percent(chance: &Chance) -> String {
 /// Each player's part of `stake`, in proportion to their chance, marked up as prose.
 pub fn fair_split(chance: &Chance, stake: u64) -> String {
     let [a, b] = [chance.clone(), chance.opposite()].map(|chance| {
-        let (amount, is_exact) = chance.of(stake, 2);
-        let digits = amount.trim_start_matches(['<', '>']);
-        let (whole, part) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-        let hedge = match amount.chars().next() {
-            Some('<') => "under ",
-            Some('>') => "over ",
-            _ if is_exact => "",
-            _ => "about ",
+        let amount = chance.of(stake, 2);
+        let point = amount.digits.find('.').unwrap_or(amount.digits.len());
+        let (whole, part) = amount.digits.split_at(point);
+        let hedge = match amount.relation {
+            Relation::Equal => "",
+            Relation::About => "about ",
+            Relation::Below => "under ",
+            Relation::Above => "over ",
         };
         format!("{hedge}*{}{part}*", grouped(whole))
     });

@@ -1,10 +1,10 @@
 //! First to n wins: the chance that A takes a match from any score.
 
-mod chance;
 mod draw;
 pub mod endings;
 pub mod examples;
 pub mod explain;
+pub mod marking;
 mod problem;
 pub mod read;
 mod schedule;
@@ -12,8 +12,9 @@ pub mod simulate;
 mod solution;
 #[cfg(test)]
 mod tests;
+pub mod worksheet;
 
-pub use chance::{Chance, Format, Odds};
+pub use crate::dp::chance::{Chance, Format, Odds};
 pub use problem::{Axes, SolvedMatch};
 pub use schedule::Lattice;
 pub use solution::Solution;

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use num_bigint::BigInt;
+use num_bigint::BigUint;
 
 use super::{Format, Lattice, SMALL_MATCH, Solution, draw, explain};
-use crate::dp::{Cell, Derivation, Schedule, Window};
-use crate::problem::{Cost, Legend, Problem};
-use crate::scene::{Board, CellContent, Raster, Scene, TableStyle};
+use crate::dp::{Cell, Cost, Derivation, Schedule, Table, Value, Window};
+use crate::problem::{Costs, Growth, Legend, Picture, Wording};
+use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::{Prose, counted};
 
 /// What the numbers on the axes count. Textbooks use both.
@@ -27,7 +27,7 @@ pub struct SolvedMatch {
     pub axes: Axes,
 }
 
-impl Problem for SolvedMatch {
+impl Table for SolvedMatch {
     fn schedule(&self) -> &dyn Schedule {
         &self.solution.lattice
     }
@@ -36,82 +36,87 @@ impl Problem for SolvedMatch {
         self.score
     }
 
-    fn rules(&self) -> Prose {
-        let (wins, p) =
-            (counted(self.solution.n(), "game"), self.solution.p.chance().text(self.format));
-        format!(
-            "The first to win n = {wins} takes the match. A wins each game with chance p = \
-             {p}. What is A’s chance from each score?"
-        )
-        .into()
+    fn name(&self, cell: Cell) -> String {
+        explain::name(self, cell)
     }
 
+    fn value(&self, cell: Cell) -> Value {
+        self.solution.value(cell, self.format)
+    }
+
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.solution.lattice.sources(cell).map_or_else(Vec::new, Vec::from)
+    }
+
+    fn derive(&self, cell: Cell) -> Derivation {
+        explain::derive(self, cell)
+    }
+}
+
+impl Wording for SolvedMatch {
     fn title(&self) -> String {
         format!("First to {}, with p = {}", counted(self.solution.n(), "win"), self.solution.p)
     }
 
-    fn recurrence(&self) -> [&'static str; 2] {
-        match self.axes {
-            Axes::Won => {
-                ["P(n, j) = 1 and P(i, n) = 0", "P(i, j) = p × P(i+1, j) + (1 − p) × P(i, j+1)"]
-            }
-            Axes::Needed => {
-                ["P(0, b) = 1 and P(a, 0) = 0", "P(a, b) = p × P(a−1, b) + (1 − p) × P(a, b−1)"]
-            }
-        }
+    fn rules(&self) -> Prose {
+        let wins = counted(self.solution.n(), "game");
+        let p = self.solution.p.chance().text(self.format);
+        format!(
+            "The first to win n = {wins} takes the match. A wins each game with chance p = {p}. \
+             What is A’s chance from each score?"
+        )
+        .into()
     }
 
-    fn cell_meaning(&self) -> &'static str {
-        match self.axes {
+    fn cell_meaning(&self) -> String {
+        let meaning = match self.axes {
             Axes::Won => {
                 "P(i, j) is A’s chance once A has won i games (the row) and B has won j (the column)."
             }
             Axes::Needed => {
                 "P(a, b) is A’s chance when A still needs a wins (the row) and B needs b (the column)."
             }
+        };
+        meaning.into()
+    }
+
+    fn base_cases(&self) -> String {
+        match self.axes {
+            Axes::Won => "P(n, j) = 1 and P(i, n) = 0".into(),
+            Axes::Needed => "P(0, b) = 1 and P(a, 0) = 0".into(),
         }
     }
 
-    fn corner(&self) -> &'static str {
-        "A, B"
-    }
-
-    fn name(&self, cell: Cell) -> String {
-        explain::name(self, cell)
+    fn recurrence(&self) -> Vec<String> {
+        let pieces = match self.axes {
+            Axes::Won => ["P(i, j) =", "p × P(i+1, j)", "+ (1 − p) × P(i, j+1)"],
+            Axes::Needed => ["P(a, b) =", "p × P(a−1, b)", "+ (1 − p) × P(a, b−1)"],
+        };
+        pieces.map(String::from).into()
     }
 
     fn short_name(&self, cell: Cell) -> String {
         explain::score(cell)
     }
 
-    fn axis_label(&self, index: usize) -> usize {
-        if self.axes == Axes::Won { index } else { self.solution.n() - index }
+    fn subproblem(&self) -> &'static str {
+        "a score"
     }
 
-    fn faces(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
-        cells.iter().map(|cell| self.solution.face(*cell, self.format)).collect()
+    fn why_no_cell(&self, _place: Cell) -> String {
+        "The match ends before it.".into()
     }
+}
 
-    fn printed<'a>(&self, face: &'a CellContent) -> &'a str {
-        let has_room = self.solution.n() <= 4 && face.value.len() <= 11;
-        if has_room && self.format == Format::Fraction { &face.value } else { &face.label }
-    }
-
-    fn derive(&self, cell: Cell) -> Derivation {
-        explain::derive(self, cell)
-    }
-
-    fn raster(&self, window: &Window, stride: usize) -> Raster {
-        self.solution.heat_map(window, stride)
-    }
-
-    /// The same for every p, so that nothing jumps while p is dragged. A seventh character is set smaller.
+impl Picture for SolvedMatch {
+    /// The same for every p, so that nothing jumps while p is dragged.
+    /// A seventh character is set smaller.
     fn style(&self) -> TableStyle {
         TableStyle {
-            side: self.solution.n() + 1,
-            widest: 6,
+            has_title_line: true,
             is_lattice: true,
             is_small: self.solution.n() <= SMALL_MATCH,
+            ..TableStyle::new(self.solution.lattice.extent(), 6)
         }
     }
 
@@ -119,25 +124,55 @@ impl Problem for SolvedMatch {
         Legend { table: "Lattice of chances", title: "The likelier winner", ends: ["B", "A"] }
     }
 
+    fn axis_name(&self, axis: Axis) -> String {
+        match axis {
+            Axis::Rows => "A".into(),
+            Axis::Columns => "B".into(),
+        }
+    }
+
+    fn tick(&self, _axis: Axis, index: usize) -> Tick {
+        match self.axes {
+            Axes::Won => Tick::number(index),
+            Axes::Needed => Tick::number(self.solution.n() - index),
+        }
+    }
+
+    fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
+        cells.iter().map(|cell| self.solution.content(*cell, self.format)).collect()
+    }
+
+    fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
+        let has_room = self.solution.n() <= 4 && content.machine.len() <= 11;
+        if has_room && self.format == Format::Fraction { &content.machine } else { &content.label }
+    }
+
+    fn raster(&self, window: &Window, stride: Stride) -> Raster {
+        self.solution.heat_map(window, stride)
+    }
+
     fn decorate(&self, board: &Board, scene: &mut Scene) {
         draw::decorate(self, board, scene);
     }
+}
 
-    fn cost(&self) -> Cost {
-        cost(self.solution.lattice.needs(self.score))
+impl Costs for SolvedMatch {
+    fn cost(&self) -> Option<Cost> {
+        Some(cost(self.solution.lattice.needs(self.score)))
     }
 
-    fn size(&self) -> (usize, &'static str) {
-        (self.solution.n(), "wins needed")
-    }
-
-    fn cost_at(&self, n: usize) -> Cost {
-        cost(Lattice(n).needs(Cell::default()))
+    fn growth(&self) -> Option<Growth> {
+        let cost_at = |n| cost(Lattice(n).needs(Cell::default()));
+        Some(Growth { size: self.solution.n(), unit: "wins needed", cost_at })
     }
 }
 
 /// The leaves are the C(a + b, a) ways to finish the match, and every other call makes two.
 fn cost([a, b]: [usize; 2]) -> Cost {
-    let leaves = (1..=a as u32).fold(BigInt::from(1), |ways, k| ways * (b as u32 + k) / k);
-    Cost { calls: leaves * 2_u32 - 1_u32, cells: if a * b == 0 { 1 } else { a * b + a + b } }
+    let leaves = (1..=a).fold(BigUint::from(1_u8), |ways, k| ways * (b + k) / k);
+    Cost {
+        calls: leaves * 2_u32 - 1_u32,
+        memoised_calls: 2 * (a * b) as u64 + 1,
+        cells: if a * b == 0 { 1 } else { a * b + a + b },
+    }
 }

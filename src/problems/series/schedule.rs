@@ -1,6 +1,6 @@
 //! The lattice of scores, filled from the finished matches back to 0–0.
 
-use crate::dp::{Cell, Schedule};
+use crate::dp::{Cell, Extent, Schedule};
 
 /// The lattice for a match to this many wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,12 @@ impl Lattice {
         self.needs(score).contains(&0)
     }
 
+    /// The scores after a win for A and after a win for B. `None` once the match is over.
+    pub fn sources(&self, score: Cell) -> Option<[Cell; 2]> {
+        let Cell { i, j } = score;
+        (!self.is_over(score)).then(|| [Cell::new(i + 1, j), Cell::new(i, j + 1)])
+    }
+
     /// The least `i` on a diagonal other than the base cases.
     fn first_row(&self, diagonal: usize) -> usize {
         self.0.saturating_sub(diagonal)
@@ -23,8 +29,12 @@ impl Lattice {
 }
 
 impl Schedule for Lattice {
-    fn side(&self) -> usize {
-        self.0 + 1
+    fn extent(&self) -> Extent {
+        Extent::square(self.0 + 1)
+    }
+
+    fn stage_name(&self) -> &'static str {
+        "Diagonal"
     }
 
     fn stages(&self) -> usize {
@@ -64,15 +74,5 @@ impl Schedule for Lattice {
                 Cell::new(i, 2 * n - 1 - diagonal - i)
             }
         }
-    }
-
-    fn sources(&self, cell: Cell) -> Option<[Cell; 2]> {
-        (!self.is_over(cell))
-            .then(|| [Cell::new(cell.i + 1, cell.j), Cell::new(cell.i, cell.j + 1)])
-    }
-
-    fn in_row(&self, i: usize, earlier: usize) -> Option<Cell> {
-        let j = if i == self.0 { earlier } else { self.0.checked_sub(earlier)? };
-        Some(Cell::new(i, j)).filter(|cell| self.contains(*cell))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::examples::Match;
 use super::{Lattice, Solution};
-use crate::dp::{Cell, Schedule};
+use crate::dp::Cell;
 use crate::random::{Dice, Purpose};
 use crate::scene::chart::{Chart, Spot};
 use crate::scene::{Anchor, Figure, Heat, Paint, Role, Stroke};

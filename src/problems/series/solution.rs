@@ -5,18 +5,23 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 
-use super::chance::CERTAIN;
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
-use crate::dp::{Cell, Window};
-use crate::scene::{CellContent, Heat, Raster};
+use crate::dp::chance::CERTAIN;
+use crate::dp::{Cell, Value, Window};
+use crate::scene::{CellContent, Heat, Raster, Stride};
 
 /// Scaled chances below this, about 10^−430, count as 0. That moves no digit of a chance above 10^−300.
 const NEGLIGIBLE: f64 = 1e-250;
 
-/// The side of the cache of faces: more rows and columns than a screen shows.
+/// The side of the cache of contents: more rows and columns than a screen shows.
 const CACHE_SIDE: usize = 64;
 
-type CachedContent = (Cell, Format, Rc<CellContent>);
+#[derive(Clone)]
+struct CachedContent {
+    cell: Cell,
+    format: Format,
+    content: Rc<CellContent>,
+}
 
 pub struct Solution {
     pub lattice: Lattice,
@@ -27,7 +32,7 @@ pub struct Solution {
     /// Row by row, `P(i, j) * p.games ^ (2n − 1 − i − j)`. Empty above [`EXACT_WINS`].
     numerators: Vec<BigInt>,
     /// Writing a long fraction costs far more than a step may, so each is written once.
-    faces: RefCell<Vec<Option<CachedContent>>>,
+    contents: RefCell<Vec<Option<CachedContent>>>,
 }
 
 impl Solution {
@@ -39,7 +44,7 @@ impl Solution {
             p,
             underdog: underdog_chances(n, p),
             numerators,
-            faces: RefCell::new(vec![None; CACHE_SIDE * CACHE_SIDE]),
+            contents: RefCell::new(vec![None; CACHE_SIDE * CACHE_SIDE]),
         }
     }
 
@@ -76,38 +81,29 @@ impl Solution {
         share(self.underdog[self.index(score)])
     }
 
-    pub(super) fn face(&self, cell: Cell, format: Format) -> Rc<CellContent> {
-        let slot =
-            &mut self.faces.borrow_mut()[cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE];
-        slot.take_if(|cached| (cached.0, cached.1) != (cell, format));
-        let write = || {
-            let chance = self.chance(cell);
-            let caption = self.lattice.is_over(cell).then_some(if cell.i == self.n() {
-                "A wins"
-            } else {
-                "B wins"
-            });
-            Rc::new(CellContent {
-                label: chance.label(format),
-                value: chance.machine(),
-                caption,
-                heat: heat(self.share(cell)),
-            })
-        };
-        slot.get_or_insert_with(|| (cell, format, write())).2.clone()
+    pub(super) fn value(&self, score: Cell, format: Format) -> Value {
+        Value::Chance(self.chance(score).into(), format)
     }
 
-    pub(super) fn heat_map(&self, window: &Window, stride: usize) -> Raster {
-        let first = Cell::new(window.rows.start, window.columns.start);
-        let mut raster =
-            Raster::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
-        for (y, line) in raster.dots.chunks_mut(raster.width).enumerate() {
-            let row = &self.underdog[self.index(Cell::new(first.i + y * stride, first.j))..];
-            for (x, dot) in line.iter_mut().enumerate() {
-                *dot = heat(share(row[x * stride]));
-            }
+    pub(super) fn content(&self, cell: Cell, format: Format) -> Rc<CellContent> {
+        let index = cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE;
+        let slot = &mut self.contents.borrow_mut()[index];
+        if let Some(cached) = slot
+            && (cached.cell, cached.format) == (cell, format)
+        {
+            return cached.content.clone();
         }
-        raster
+        let mut content = CellContent::new(self.value(cell, format), heat(self.share(cell)));
+        content.caption = match self.lattice.needs(cell) {
+            [0, _] => Some("A wins"),
+            [_, 0] => Some("B wins"),
+            _ => None,
+        };
+        slot.insert(CachedContent { cell, format, content: content.into() }).content.clone()
+    }
+
+    pub(super) fn heat_map(&self, window: &Window, stride: Stride) -> Raster {
+        Raster::sampled(window, Stride::square(stride.coarser()), |cell| heat(self.share(cell)))
     }
 }
 

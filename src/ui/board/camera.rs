@@ -25,7 +25,7 @@ impl Camera {
     }
 
     pub fn scroll_to(&mut self, scroll: Point) {
-        let (extent, view) = (self.layout.extent(), self.layout.view);
+        let (extent, view) = (self.layout.whole_size(), self.layout.view);
         let within = |offset: f64, slack: f64| offset.min(slack).max(0.0).round();
         self.scroll = Point::new(
             within(scroll.x, extent.width - view.width),

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::dp::Cell;
-use crate::practice::Subject;
-use crate::text::grouped;
+use crate::problem::Problem;
+use crate::scene::Axis;
 use crate::text::typed::{pair, quoted};
 use crate::ui::Same;
 use crate::ui::inputs::alert;
@@ -12,7 +12,7 @@ use crate::ui::widgets::{div, line_input, maybe};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub problem: Same<dyn Subject>,
+    pub problem: Same<dyn Problem>,
     pub go: Callback<Cell>,
 }
 
@@ -61,20 +61,25 @@ impl Component for GoTo {
 }
 
 /// Reads "3, 7" or "dp[3][7]" by the numbers on the axes, whichever way they count.
-fn find(problem: &dyn Subject, text: &str) -> Result<Cell, String> {
-    let (order, missing) = (problem.schedule(), format!("There is no cell {}.", quoted(text)));
-    let index = |label| (0..order.side()).find(|index| problem.axis_label(*index) == label);
-    match pair(text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic()))
-        .map(|labels| labels.map(index))
-    {
-        Some([Some(i), Some(j)]) if order.contains(Cell::new(i, j)) => Ok(Cell::new(i, j)),
-        Some([Some(i), Some(j)]) if i != j => {
-            Err(format!("{missing} The row cannot be after the column: try {j}, {i}."))
+fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
+    let extent = problem.schedule().extent();
+    let number = |axis, index| problem.tick(axis, index).number;
+    let index = |axis, len, wanted: usize| {
+        let wanted = wanted.to_string();
+        (0..len).find(|index| number(axis, *index) == wanted)
+    };
+    let arguments = text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+    let place = pair(arguments).and_then(|[row, column]| {
+        let i = index(Axis::Rows, extent.rows, row)?;
+        Some(Cell::new(i, index(Axis::Columns, extent.columns, column)?))
+    });
+    let advice = match place {
+        Some(cell) if problem.schedule().contains(cell) => return Ok(cell),
+        Some(place) => problem.why_no_cell(place),
+        None => {
+            let last = crate::text::grouped(extent.longer_side() - 1);
+            format!("Give a row and a column from 0 to {last}, such as 0, 5.")
         }
-        Some([Some(_), Some(_)]) => Err(format!("{missing} The match ends before it.")),
-        _ => Err(format!(
-            "{missing} Give a row and a column from 0 to {}, such as 0, 5.",
-            grouped(order.side() - 1)
-        )),
-    }
+    };
+    Err(format!("There is no cell {}. {advice}", quoted(text)))
 }

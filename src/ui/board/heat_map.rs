@@ -5,51 +5,63 @@ use web_sys::{Element, HtmlCanvasElement};
 
 use crate::dp::Window;
 use crate::host::canvas::show_pixels;
-use crate::practice::Subject;
-use crate::scene::{Raster, Scene, Theme};
+use crate::problem::Problem;
+use crate::scene::{Filled, Raster, Scene, Stride, Theme};
 use crate::ui::Same;
 use crate::ui::drawing::pixels;
 
-struct Coloured {
-    subject: (Same<dyn Subject>, Window, usize, Theme),
-    raster: Raster,
-    colours: Vec<[u8; 4]>,
-    painted_step: Option<usize>,
+/// What a raster was sampled from.
+#[derive(PartialEq)]
+struct Source {
+    problem: Same<dyn Problem>,
+    window: Window,
+    stride: Stride,
 }
 
-/// Keeps the colours of the window in view, so that a step only masks them anew.
+struct Sampled {
+    source: Source,
+    raster: Raster,
+    ranks: Vec<u32>,
+    /// What the canvas shows.
+    painted: Option<(Filled, Theme)>,
+}
+
+/// Keeps the dots of the window in view, so that a step only masks them anew.
 #[derive(Default)]
-pub struct HeatMap(Option<Coloured>);
+pub struct HeatMap(Option<Sampled>);
 
 impl HeatMap {
     pub fn show(
         &mut self,
         canvas: Option<Element>,
-        problem: &Same<dyn Subject>,
+        problem: &Same<dyn Problem>,
         scene: &Scene,
-        step: usize,
+        filled: &Filled,
         theme: Theme,
     ) {
         let Some(canvas) = canvas.map(JsCast::unchecked_into::<HtmlCanvasElement>) else {
             self.0 = None;
             return;
         };
-        let (pitch, stride) = (scene.layout.pitch, scene.layout.stride());
-        let subject = (problem.clone(), scene.window.clone(), stride, theme);
-        self.0.take_if(|coloured| coloured.subject != subject);
-        let Coloured { raster, colours, painted_step, .. } = self.0.get_or_insert_with(|| {
+        let stride = scene.layout.stride();
+        let source = Source { problem: problem.clone(), window: scene.window.clone(), stride };
+        self.0.take_if(|sampled| sampled.source != source);
+        let Sampled { raster, ranks, painted, .. } = self.0.get_or_insert_with(|| {
             let raster = problem.raster(&scene.window, stride);
-            Coloured { subject, colours: raster.coloured(theme), raster, painted_step: None }
+            Sampled { source, ranks: raster.ranks(problem.schedule()), raster, painted: None }
         });
-        let (corner, cells) = (scene.centre(raster.first), raster.stride as f64);
+
+        let (pitch, corner) = (scene.layout.pitch, scene.centre(raster.first));
         canvas.style().set_css_text(&pixels(&[
             ("left", corner.x - pitch.width / 2.0),
             ("top", corner.y - pitch.height / 2.0),
-            ("width", raster.width as f64 * cells * pitch.width),
-            ("height", raster.height as f64 * cells * pitch.height),
+            ("width", (raster.width * raster.stride.across) as f64 * pitch.width),
+            ("height", (raster.height * raster.stride.down) as f64 * pitch.height),
         ]));
-        if painted_step.replace(step) != Some(step) {
-            show_pixels(&canvas, &raster.at_step(colours, problem.schedule(), step), raster.width);
+        let wanted = Some((filled.clone(), theme));
+        if *painted != wanted {
+            show_pixels(&canvas, &raster.pixels(ranks, filled, theme), raster.width);
+            *painted = wanted;
         }
     }
 }

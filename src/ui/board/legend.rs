@@ -10,7 +10,7 @@ use crate::ui::widgets::{div, maybe, select, text};
 
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let (legend, lesson) = (screen.problem.legend(), &ui.session.lesson);
-    let keys = screen.board.lit_stage.filter(|diagonal| *diagonal > 0).map(|_| {
+    let keys = screen.board.read_stage.map(|_| {
         div(
             "legend outlines",
             vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")],

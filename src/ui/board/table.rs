@@ -13,7 +13,7 @@ use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
 use crate::dp::Cell;
-use crate::practice::Subject;
+use crate::problem::Problem;
 use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom};
 use crate::session::{Action, Setting};
 use crate::ui::Same;
@@ -30,7 +30,7 @@ const REST_MS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub problem: Same<dyn Subject>,
+    pub problem: Same<dyn Problem>,
     pub board: Board,
     pub room: Size,
     pub zoom: Option<Zoom>,
@@ -54,7 +54,7 @@ impl Props {
 
     /// A table of a few rows that just overflows a phone is easier to scroll than to zoom.
     fn has_tools(&self, layout: &Layout) -> bool {
-        self.is_interactive && !layout.fits && layout.looks.side > 12
+        self.is_interactive && !layout.fits && layout.style.extent.longer_side() > 12
     }
 
     /// The cell that the keyboard is on, and that the view follows.
@@ -122,7 +122,7 @@ impl Component for Table {
             self.camera.change_layout(layout, None, Some(props.active()));
         }
         if props.active() != old.active()
-            || layout.looks != before.layout.looks
+            || layout.style != before.layout.style
             || props.room != old.room
         {
             self.camera.reveal(props.active());
@@ -162,7 +162,7 @@ impl Component for Table {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, Camera { layout, scroll }) = (context.props(), self.camera);
         let mut scene = props.problem.scene(&props.board, layout, layout.window(scroll));
-        let (extent, size, active) = (layout.extent(), scene.size(), props.active());
+        let (extent, size, active) = (layout.whole_size(), scene.size(), props.active());
         let lengths = pixels(&[
             ("--band-x", layout.bands.width),
             ("--band-y", layout.bands.height),
@@ -178,7 +178,7 @@ impl Component for Table {
         let layer = |shapes: &mut Vec<Shape>| html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> };
         let band = |class, offset, layer: Html| html! { <div {class}><div ~style={pixels(&[offset])}>{ layer }</div></div> };
 
-        let side = layout.is_numbered().then(|| layout.looks.side.to_string());
+        let count = |lines: usize| layout.is_numbered().then(|| lines.to_string());
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
         let name = format!(
             "{}{}",
@@ -191,8 +191,8 @@ impl Component for Table {
                 class={classes!("scroller", layout.has_captions().then_some("captioned"), (layout.font < 15.0).then_some("dense"))}
                 role={if layout.is_numbered() { "grid" } else { "application" }}
                 aria-label={name}
-                aria-rowcount={side.clone()}
-                aria-colcount={side}
+                aria-rowcount={count(layout.style.extent.rows)}
+                aria-colcount={count(layout.style.extent.columns)}
                 aria-activedescendant={has_active_cell.then(|| element_id(active))}
                 data-zooms={props.has_tools(&layout).then_some("")}
                 tabindex="0"
@@ -227,7 +227,7 @@ impl Component for Table {
             self.canvas.cast(),
             &props.problem,
             &scene,
-            props.board.filled.count(),
+            &props.board.filled,
             props.theme,
         );
         self.tiles.show(&grid, &*props.problem, scene, props.theme, props.active());

@@ -9,7 +9,7 @@ use web_sys::{Element, HtmlElement};
 use crate::dp::{Cell, Window};
 use crate::host::page;
 use crate::problem::Problem;
-use crate::scene::{Mark, Scene, Size, Theme, Tile};
+use crate::scene::{Mark, Role, Scene, Size, Theme, Tile};
 use crate::text::length;
 
 /// About 3 ms of style and layout.
@@ -55,7 +55,7 @@ impl Tiles {
         theme: Theme,
         cursor: Cell,
     ) {
-        let naming = problem.name(Cell::default());
+        let naming = problem.name(problem.schedule().cell_at(0));
         let arrangement = Some(Arrangement { window: scene.window.clone(), theme, naming });
         if arrangement != self.arrangement || scene.tiles.len() != self.drawn.len() {
             (self.arrangement, self.pitch) = (arrangement, None);
@@ -66,7 +66,7 @@ impl Tiles {
             self.place(&scene);
         }
         for (tile, drawn) in scene.tiles.into_iter().zip(&mut self.drawn) {
-            if tile.face != drawn.wanted.face {
+            if tile.content != drawn.wanted.content {
                 set_value(&drawn.element, &tile);
             }
             drawn.wanted = tile;
@@ -129,6 +129,7 @@ impl Tiles {
                 let element = create("gridcell", ("aria-colindex", tile.cell.j))?;
                 element.set_id(&element_id(tile.cell));
                 set(&element, "data-cell", Some(&tile.cell.to_string()));
+                set(&element, "data-args", problem.arguments(tile.cell).as_deref());
                 set_value(&element, tile);
                 patch(&element, None, tile, problem, theme);
                 row.append_child(&element).ok()?;
@@ -156,7 +157,7 @@ fn set_length(element: &HtmlElement, name: &str, pixels: f64) {
 }
 
 fn set_value(element: &Element, tile: &Tile) {
-    set(element, "data-value", tile.face.as_ref().map(|face| face.value.as_str()));
+    set(element, "data-value", tile.content.as_ref().map(|content| content.machine.as_str()));
 }
 
 fn patch(
@@ -170,10 +171,10 @@ fn patch(
     if old.is_some_and(|old| old.mark == Mark::Current) != (tile.mark == Mark::Current) {
         set(element, "aria-selected", (tile.mark == Mark::Current).then_some("true"));
     }
-    if old.is_some_and(|old| (&old.face, old.is_asked) == (&tile.face, tile.is_asked)) {
+    if old.is_some_and(|old| (&old.content, old.is_asked) == (&tile.content, tile.is_asked)) {
         return;
     }
-    let face = tile.face.as_deref();
+    let content = tile.content.as_deref();
     // Changing a text node is cheaper than replacing it.
     element
         .first_child()
@@ -182,17 +183,21 @@ fn patch(
     set(
         element,
         "aria-label",
-        Some(&format!("{}: {}", problem.name(tile.cell), face.map_or("empty", |face| &face.label))),
+        Some(&format!(
+            "{}: {}",
+            problem.name(tile.cell),
+            content.map_or("empty", |content| &content.label)
+        )),
     );
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));
     }
-    if let Some(caption) = face.and_then(|face| face.caption) {
+    if let Some(caption) = content.and_then(|content| content.caption) {
         set(element, "data-caption", Some(caption));
     }
     _ = element.style().set_property(
         "background-color",
-        &face.map(|face| face.heat.colour(theme).to_string()).unwrap_or_default(),
+        &content.map(|content| content.heat.colour(theme).to_string()).unwrap_or_default(),
     );
 }
 
@@ -203,13 +208,15 @@ fn class(tile: &Tile) -> String {
         Mark::Lit => " lit",
         Mark::Path => " path",
         Mark::Picked => " picked",
-        Mark::First => " first",
-        Mark::Second => " second",
+        Mark::Source(Role::First) => " first",
+        Mark::Source(Role::Second) => " second",
+        Mark::Source(Role::Third) => " third",
+        Mark::Source(_) => " read",
         Mark::Current => " current",
     };
     let is_long = tile.is_round && tile.label().chars().count() > 6;
     let extras = [
-        (tile.face.is_none(), " empty"),
+        (tile.content.is_none(), " empty"),
         (tile.is_round, " round"),
         (tile.is_faded, " faded"),
         (is_long, " long"),

@@ -45,7 +45,7 @@ pub fn section(form: &Form) -> Html {
 }
 
 fn sheets(form: &Form) -> Result<Vec<Sheet>, Html> {
-    let (choices, rows) = (form.choices, form.lesson.schedule().side());
+    let (choices, rows) = (form.choices, form.lesson.schedule().extent().longer_side());
     let most = form.screen.map_or(12, |screen| worksheet::most_rows(&*screen.problem));
     if choices.has_variants {
         let how_many = count(&choices.variants)

@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::dp::{Cell, Window};
+use crate::dp::{Cell, Table, Window};
 use crate::lesson::Aside;
 use crate::listing::{self, Language, Phase};
-use crate::problem::Problem;
 use crate::problems::series::endings::Endings;
 use crate::problems::series::explain;
 use crate::session::{Action, Screen, Setting};
@@ -54,7 +53,7 @@ fn one_row_story(ui: &Ui, screen: &Screen) -> Html {
     let story = format!(
         "*One row is enough.* A diagonal reads only the one before it, so each new cell can overwrite the one beside it. \
          The faded cells are never read again: *{}* stand in for {}.",
-        counted(order.side(), "slot"),
+        counted(order.extent().rows, "slot"),
         counted(order.cell_count(), "cell"),
     );
     div(
@@ -73,10 +72,10 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
         return Html::default();
     }
     let (order, written) = (problem.schedule(), problem.schedule().filled_last(place.step));
-    let rows = Window::around(written.unwrap_or_default(), MOST_SHOWN, order.side()).rows;
+    let rows = Window::around(written.unwrap_or_default(), MOST_SHOWN, order.extent()).rows;
     let slot = |i: usize| {
-        let held: Option<Cell> = order.filled_in_row(i, place.step).map(|[_, newest]| newest);
-        let face = held.map(|cell| problem.face(cell));
+        let held: Option<Cell> = order.newest_in_row(i, place.step);
+        let face = held.map(|cell| problem.content(cell));
         let colour = face
             .as_ref()
             .map(|face| format!("background:{}", face.heat.colour(ui.theme)))
@@ -88,8 +87,12 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
             </li>
         }
     };
-    let name =
-        format!("One array, slots {} to {} of {}", rows.start, rows.end - 1, grouped(order.side()));
+    let name = format!(
+        "One array, slots {} to {} of {}",
+        rows.start,
+        rows.end - 1,
+        grouped(order.extent().rows)
+    );
     html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for keyed(rows.map(slot).collect()) }</ol> }
 }
 
@@ -97,7 +100,7 @@ fn code(ui: &Ui, screen: &Screen) -> Html {
     let (lesson, language) = (&ui.session.lesson, ui.session.lesson.place().language);
     let listing = &[listing::GAME, listing::SERIES][lesson.tab as usize];
     let phase = match &screen.derivation {
-        Some(derivation) if derivation.branches.is_some() => Some(Phase::Step),
+        Some(derivation) if !derivation.is_base() => Some(Phase::Step),
         Some(_) => Some(Phase::Base),
         None => (lesson.place().step > 0).then_some(Phase::Answer),
     };

@@ -12,11 +12,11 @@ use crate::ui::{Same, Ui};
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let lesson = &ui.session.lesson.game;
     let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else { return lead(screen) };
-    let (shown, moves) = (lesson.moves, &game.line.moves);
+    let shown = lesson.moves;
     let story = match (&screen.derivation, shown.checked_sub(1)) {
         (Some(derivation), _) => explanation(derivation),
         (None, Some(index)) => {
-            paragraph("story", &explain::best_move(game.solution.nums(), index, &moves[index]))
+            paragraph("story", &screen.problem.explain_move(&game.line.trail(shown).trace, index))
         }
         (None, None) => Html::default(),
     };

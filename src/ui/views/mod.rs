@@ -44,7 +44,7 @@ fn picture_height(ui: &Ui) -> f64 {
     let (lesson, place) = (&ui.session.lesson, ui.session.lesson.place());
     let row = if place.view == View::Recursion { 44 } else { 28 };
     let array = if place.aside == Some(Aside::OneRow) { 64 } else { 0 };
-    (lesson.schedule().side().max(3) * row + array + 104) as f64
+    (lesson.schedule().extent().rows.max(3) * row + array + 104) as f64
 }
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {

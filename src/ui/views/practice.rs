@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::lesson::Tab;
 use crate::practice::{Answer, Feedback, HINTS, Kind, Question, Quiz};
-use crate::problems::game::End;
+use crate::scene::Role;
 use crate::session::{Action, Draw, Screen, Session, Setting};
-use crate::text::counted;
+use crate::text::{Prose, counted};
 use crate::ui::Ui;
 use crate::ui::inputs::alert;
 use crate::ui::widgets::{button, div, keyed, line_input, maybe, paragraph, tag, text};
@@ -38,22 +37,20 @@ pub fn panel(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Vec<Html> {
             help(ui, screen, question),
             settings(ui),
         ],
-        None => vec![summary(ui, quiz), maybe(feedback), Html::default(), settings(ui)],
+        None => vec![summary(ui, screen, quiz), maybe(feedback), Html::default(), settings(ui)],
     }
 }
 
 fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
-        Kind::Next => problem.cell_meaning().into(),
+        Kind::Next => Prose::verbatim(&problem.cell_meaning()),
         _ => problem.derive(question.cell).meaning,
     };
-    let take = |end: End| {
-        ui.button(
-            &format!("Take {}", end.name()),
-            ["take first", "take second"][end as usize],
-            Action::Answer(Answer::Move(end)),
-        )
+    let take = |(term, label): (usize, &String)| {
+        let class = classes!("take", Role::TERMS.get(term).map(|role| role.name()));
+        let onclick = ui.on(Action::Answer(Answer::Move(term)));
+        html! { <button type="button" {class} {onclick}>{ label }</button> }
     };
     let control = match (question.kind, ui.session.picked) {
         (Kind::Next, _) => text("p", "", "Pick an empty cell in the table."),
@@ -61,16 +58,13 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
         (Kind::Reads, Some(first)) => {
             text("p", "", &format!("You picked {}. Now the other one.", problem.name(first)))
         }
-        (Kind::Move, _) => div("row", End::BOTH.map(take).into()),
+        (Kind::Move, _) => {
+            div("row", problem.moves(question.cell).iter().enumerate().map(take).collect())
+        }
         (Kind::Value, _) => html! { <ValueField {question} dispatch={ui.dispatch} /> },
     };
-    let odds = (ui.session.lesson.tab == Tab::Series && question.kind == Kind::Value).then(|| {
-        paragraph(
-            "quiet",
-            &format!("A wins a game with chance *p = {}*.", ui.session.lesson.series.setting.p)
-                .into(),
-        )
-    });
+    let given = if question.kind == Kind::Value { problem.given() } else { None };
+    let odds = given.map(|given| paragraph("quiet", &given));
     div(
         "stack",
         vec![
@@ -100,12 +94,12 @@ fn help(ui: &Ui, screen: &Screen, question: Question) -> Html {
     )
 }
 
-fn summary(ui: &Ui, quiz: &Quiz) -> Html {
+fn summary(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Html {
     let progress = &ui.session.lesson.place().progress;
     let mut lines: Vec<String> = progress
-        .tally()
+        .tally(&*screen.problem)
         .into_iter()
-        .map(|(mistake, count)| format!("{}: {}", mistake.name(), counted(count, "question")))
+        .map(|(mistake, count)| format!("{}: {}", mistake.name, counted(count, "question")))
         .collect();
     let shown = progress.done.iter().filter(|record| record.was_shown).count();
     lines.extend(

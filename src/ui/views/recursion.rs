@@ -7,7 +7,6 @@ use super::tree::Tree;
 use crate::dp::Cell;
 use crate::dp::calls::CallTree;
 use crate::lesson::Tab;
-use crate::problem::growth;
 use crate::session::{Action, Field, Screen, Setting};
 use crate::text::{grouped, power_of_ten};
 use crate::ui::drawing::figure;
@@ -32,7 +31,7 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
                 .map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }),
         )
     });
-    let subject = ["a slice i..j", "a score"][ui.session.lesson.tab as usize];
+    let subject = screen.problem.subproblem();
     let keys = vec![
         text("span", "key repeat", if is_memoised { "cache hit" } else { "solved before" }),
         text(
@@ -81,7 +80,7 @@ fn nothing_repeats(ui: &Ui, tree: &CallTree) -> Html {
 }
 
 pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
-    let cost = screen.problem.cost();
+    let Some(cost) = screen.problem.cost() else { return Html::default() };
     let digits = cost.calls.to_string();
     let calls = if digits.len() <= MOST_DIGITS {
         grouped(&digits)
@@ -102,7 +101,8 @@ pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
 
 pub fn growth(ui: &Ui, screen: &Screen) -> Html {
     memo(&screen.problem, ui.theme, |problem, theme| {
-        let chart = growth::chart(problem);
+        let Some(growth) = problem.growth() else { return Html::default() };
+        let chart = growth.chart();
         div("growth", vec![figure(&chart, theme), text("p", "quiet", &chart.description)])
     })
 }

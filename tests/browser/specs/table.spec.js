@@ -72,15 +72,13 @@ test("play, pause, speed and the scrubber", async ({ app, page }) => {
 test("every cell at the largest readable sizes is right and legible", async ({ app, page }) => {
   const nums = row(40, 999);
   const cells = () =>
-    page
-      .locator("[data-cell]")
-      .evaluateAll((cells) =>
-        cells.map((cell) => ({
-          ...cell.dataset,
-          size: parseFloat(getComputedStyle(cell).fontSize),
-          isClipped: cell.scrollWidth > cell.clientWidth,
-        })),
-      );
+    page.locator("[data-cell]").evaluateAll((cells) =>
+      cells.map((cell) => ({
+        ...cell.dataset,
+        size: parseFloat(getComputedStyle(cell).fontSize),
+        isClipped: cell.scrollWidth > cell.clientWidth,
+      })),
+    );
   for (const [link, count, oracle] of [
     [`#/game?nums=${nums}&step=end`, 820, (i, j) => `${lead(nums.slice(i, j + 1))}`],
     ["#/series?n=30&p=3/5", 960, (i, j) => chance(30 - i, 30 - j, 3, 5)],

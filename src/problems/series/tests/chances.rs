@@ -45,10 +45,10 @@ fn each_format_on_a_node_and_in_a_sentence() {
 
 #[test]
 fn rounded_chances_give_12_digits_or_a_bound() {
-    assert_eq!(chance(100, 1, 2, 0, 99).in_full(), "≈7.88860905221×10⁻³¹");
+    assert_eq!(chance(100, 1, 2, 0, 99).in_full().to_string(), "≈7.88860905221×10⁻³¹");
     assert_eq!(chance(100, 1, 2, 0, 99).machine(), "7.88860905221012e-31");
-    assert_eq!(chance(1_000, 1, 10, 0, 0).in_full(), "<10⁻³⁰⁰");
-    assert_eq!(chance(1_000, 9, 10, 0, 0).in_full(), ">1 − 10⁻³⁰⁰");
+    assert_eq!(chance(1_000, 1, 10, 0, 0).in_full().to_string(), "<10⁻³⁰⁰");
+    assert_eq!(chance(1_000, 9, 10, 0, 0).in_full().to_string(), ">1 − 10⁻³⁰⁰");
 }
 
 #[test]
@@ -79,7 +79,7 @@ proptest! {
     ) {
         let chance = chance(n, wins, 1_000_000_000, i % n, j % n);
         let written = FORMATS.into_iter().flat_map(|format| [chance.label(format), chance.text(format)]);
-        for text in written.chain([chance.in_full(), chance.machine()]) {
+        for text in written.chain([chance.in_full().to_string(), chance.machine()]) {
             let digits = text.trim_start_matches('≈').trim_end_matches('%');
             let bare = if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { digits };
             prop_assert!(bare != "0" && bare != if text.ends_with('%') { "100" } else { "1" }, "{text}");

@@ -7,16 +7,17 @@ use num_integer::Integer;
 use num_traits::float::FloatCore;
 use num_traits::{One, ToPrimitive, Zero};
 
+use super::{Notation, Numeral, Relation};
 use crate::text::power_of_ten;
 
 /// Floats here are scaled by 2^600, which keeps 10^−300 far above the slow, imprecise subnormals.
 const SCALE_BITS: i32 = 600;
-pub(super) const CERTAIN: f64 = f64::from_bits((1023 + SCALE_BITS as u64) << 52);
+pub const CERTAIN: f64 = f64::from_bits((1023 + SCALE_BITS as u64) << 52);
 
 /// Below 10 to minus this, a rounded chance is given only as a bound.
 const LEAST_EXPONENT: u32 = 300;
 
-/// A's chance in one game, in lowest terms.
+/// The chance of one trial, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     pub wins: u32,
@@ -24,7 +25,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// B's chance.
+    /// The chance of the other outcome.
     pub fn opposite(self) -> Self {
         Self { wins: self.games - self.wins, ..self }
     }
@@ -86,7 +87,7 @@ impl Chance {
     }
 
     /// A chance strictly between 0 and 1, from a float scaled by [`CERTAIN`].
-    pub(super) fn rounded(scaled: f64) -> Self {
+    pub fn rounded(scaled: f64) -> Self {
         if scaled < 1e-300 * CERTAIN {
             return Self {
                 numerator: One::one(),
@@ -170,68 +171,86 @@ impl Chance {
         (if rest * 2_u32 >= self.denominator { units + 1_u32 } else { units }, is_exact)
     }
 
-    /// The chance times `whole`, to `places` decimals: "87.5", "<0.1", ">99.9". Also says whether that is exact.
-    pub fn of(&self, whole: u64, places: u32) -> (String, bool) {
+    /// The chance times `whole`, to `places` decimals: "87.5", "≈33.3", "<0.1", ">99.9".
+    pub fn of(&self, whole: u64, places: u32) -> Numeral {
         let (units, is_exact) = self.units(whole, places);
-        let text = match units {
-            _ if is_exact => trimmed(with_point(&units, places)),
-            _ if units.is_zero() => format!("<{}", with_point(&One::one(), places)),
-            _ if units == ten_to(places) * whole => {
-                format!(">{}", with_point(&(units - 1_u32), places))
-            }
-            _ => with_point(&units, places),
-        };
-        (text, is_exact)
+        if is_exact {
+            Numeral::exact(trimmed(with_point(&units, places)))
+        } else if units.is_zero() {
+            Numeral::new(Relation::Below, with_point(&One::one(), places))
+        } else if units == ten_to(places) * whole {
+            Numeral::new(Relation::Above, with_point(&(units - 1_u32), places))
+        } else {
+            Numeral::new(Relation::About, with_point(&units, places))
+        }
     }
 
-    /// At most seven characters, for a node of the lattice.
+    fn percent(&self, places: u32) -> Numeral {
+        let mut percent = self.of(100, places);
+        percent.digits.push('%');
+        percent
+    }
+
+    /// At most seven characters, for a cell.
     pub fn label(&self, format: Format) -> String {
         let label = match (format, self.short_fraction(7)) {
             (Format::Fraction, Some(fraction)) => fraction,
-            (Format::Percent, _) => self.of(100, 1).0 + "%",
-            _ => self.of(1, 3).0,
+            (Format::Percent, _) => self.percent(1),
+            _ => self.of(1, 3),
         };
-        if self.is_exact() || label.starts_with(['<', '>']) { label } else { format!("≈{label}") }
+        if self.is_exact() && !label.relation.is_bound() { label.digits } else { label.to_string() }
     }
 
-    fn short_fraction(&self, longest: usize) -> Option<String> {
-        (self.is_exact() && self.denominator.bits() < 64)
-            .then(|| self.fraction())
-            .filter(|fraction| fraction.len() <= longest)
+    fn short_fraction(&self, longest: usize) -> Option<Numeral> {
+        if !self.is_exact() || self.denominator.bits() >= 64 {
+            return None;
+        }
+        let fraction = self.exact_fraction();
+        (fraction.digits.len() <= longest).then_some(fraction)
+    }
+
+    fn exact_fraction(&self) -> Numeral {
+        let notation = if self.is_settled() { Notation::Plain } else { Notation::Fraction };
+        Numeral { notation, ..Numeral::exact(self.fraction()) }
     }
 
     /// The chance within a sentence or formula: "7/8", "0.710208", "≈0.9781".
-    pub fn text(&self, format: Format) -> String {
-        let (decimal, is_exact) = match (format, self.short_fraction(13)) {
-            (Format::Fraction, Some(fraction)) => return fraction,
-            (Format::Percent, _) => {
-                let (percent, is_exact) = self.of(100, 2);
-                (percent + "%", is_exact)
+    pub fn numeral(&self, format: Format) -> Numeral {
+        match (format, self.short_fraction(13)) {
+            (Format::Fraction, Some(fraction)) => fraction,
+            (Format::Percent, _) => self.percent(2),
+            _ => {
+                let decimal = self.of(1, 6);
+                if decimal.is_exact() { decimal } else { self.significant(4) }
             }
-            _ => match self.of(1, 6) {
-                (decimal, true) => (decimal, true),
-                _ => (self.significant(4), false),
-            },
-        };
-        if is_exact || decimal.starts_with(['<', '>']) { decimal } else { format!("≈{decimal}") }
+        }
+    }
+
+    pub fn text(&self, format: Format) -> String {
+        self.numeral(format).to_string()
     }
 
     /// [`Self::text`] after its sign of equality: "= 7/8", "≈ 0.9781", "> 99.99%".
     pub fn statement(&self, format: Format) -> String {
-        let text = self.text(format);
-        match text.chars().next() {
-            Some(sign @ ('≈' | '<' | '>')) => format!("{sign} {}", &text[sign.len_utf8()..]),
-            _ => format!("= {text}"),
+        self.numeral(format).statement()
+    }
+
+    /// The chosen format, then a second one that helps to read it: "= 7/8 = 0.875".
+    pub fn both_ways(&self, format: Format) -> String {
+        let first = self.numeral(format);
+        let is_decimal = first.notation != Notation::Fraction && format != Format::Percent;
+        let second = self.numeral(if is_decimal { Format::Percent } else { Format::Decimal });
+        let is_extreme = [first.notation, second.notation].contains(&Notation::Scientific);
+        if self.is_settled() || is_extreme || first.relation.is_bound() {
+            first.statement()
+        } else {
+            format!("{} {}", first.statement(), second.statement())
         }
     }
 
     /// All that is known: the exact fraction, or 12 significant digits.
-    pub fn in_full(&self) -> String {
-        match self.precision {
-            Precision::Exact => self.fraction(),
-            Precision::Rounded => format!("≈{}", self.significant(12)),
-            Precision::Bound => self.significant(12),
-        }
+    pub fn in_full(&self) -> Numeral {
+        if self.is_exact() { self.exact_fraction() } else { self.significant(12) }
     }
 
     /// For `data-value` and CSV: ASCII, and a number that programs can parse unless it is a bound near 0.
@@ -248,25 +267,31 @@ impl Chance {
             _ => {
                 let places = DIGITS
                     + if is_high { self.opposite().leading_zeros() } else { self.leading_zeros() };
-                self.of(1, places).0
+                self.of(1, places).digits
             }
         }
     }
 
     /// A decimal where that is short, and otherwise the distance from 0 or from 1.
-    fn significant(&self, digits: u32) -> String {
+    fn significant(&self, digits: u32) -> Numeral {
         let is_high = self.share() > 0.5;
         let small = if is_high { self.opposite() } else { self.clone() };
-        let (lead, bound) = if is_high { ("1 − ", '>') } else { ("", '<') };
+        let (lead, bound) =
+            if is_high { ("1 − ", Relation::Above) } else { ("", Relation::Below) };
         if self.precision == Precision::Bound {
-            return format!("{bound}{lead}{}", power_of_ten(-i64::from(LEAST_EXPONENT)));
+            let least = power_of_ten(-i64::from(LEAST_EXPONENT));
+            return Numeral::new(bound, format!("{lead}{least}"));
         }
         if small.leading_zeros() <= 3 {
-            return self.of(1, digits + self.leading_zeros()).0;
+            return self.of(1, digits + self.leading_zeros());
         }
         let (mantissa, exponent) = small.scientific(digits);
         let distance = format!("{lead}{mantissa}×{}", power_of_ten(exponent));
-        if is_high { format!("({distance})") } else { distance }
+        Numeral {
+            relation: Relation::About,
+            digits: if is_high { format!("({distance})") } else { distance },
+            notation: Notation::Scientific,
+        }
     }
 
     /// Zeros between the point and the first digit. The chance must be above 0.

@@ -1,0 +1,81 @@
+//! Counts the calls that plain recursion makes, exactly, on a stack of its own and in slices.
+
+use std::collections::HashMap;
+
+use num_bigint::BigUint;
+
+use super::{Cell, Table};
+
+/// What recursion costs against a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cost {
+    /// Calls that plain recursion makes, base cases included.
+    pub calls: BigUint,
+    /// Calls that memoised recursion makes, cache hits included.
+    pub memoised_calls: u64,
+    /// Distinct subproblems among them.
+    pub cells: usize,
+}
+
+/// A call that is waiting for the counts of the cells it reads.
+struct Waiting {
+    cell: Cell,
+    unread: Vec<Cell>,
+    calls: BigUint,
+}
+
+#[derive(Default)]
+pub struct CallCounter {
+    counted: HashMap<Cell, BigUint>,
+    stack: Vec<Waiting>,
+    reads: u64,
+    bits_held: u64,
+}
+
+impl CallCounter {
+    /// About the memory in use. Counts can have as many digits as the table has rows.
+    pub fn bytes(&self) -> u64 {
+        self.bits_held / 8 + 64 * (self.counted.len() + self.stack.len()) as u64
+    }
+
+    /// Follows about `budget` more reads of `table`, and gives the cost once all are followed.
+    pub fn work(&mut self, table: &dyn Table, budget: usize) -> Option<Cost> {
+        for _ in 0..budget {
+            if let Some(calls) = self.counted.get(&table.goal()) {
+                let cells = self.counted.len();
+                return Some(Cost { calls: calls.clone(), memoised_calls: self.reads + 1, cells });
+            }
+            self.advance(table);
+        }
+        None
+    }
+
+    fn advance(&mut self, table: &dyn Table) {
+        let Some(top) = self.stack.last_mut() else {
+            return self.open(table, table.goal());
+        };
+        let Some(source) = top.unread.last().copied() else {
+            return self.close();
+        };
+        match self.counted.get(&source) {
+            Some(calls) => {
+                top.calls += calls;
+                top.unread.pop();
+            }
+            None => self.open(table, source),
+        }
+    }
+
+    fn open(&mut self, table: &dyn Table, cell: Cell) {
+        let unread = table.reads(cell);
+        self.reads += unread.len() as u64;
+        self.stack.push(Waiting { cell, unread, calls: BigUint::from(1_u8) });
+    }
+
+    fn close(&mut self) {
+        if let Some(Waiting { cell, calls, .. }) = self.stack.pop() {
+            self.bits_held += calls.bits();
+            self.counted.insert(cell, calls);
+        }
+    }
+}

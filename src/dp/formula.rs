@@ -1,0 +1,78 @@
+//! An expression that can be shown with its names or with its numbers.
+
+use super::{Relation, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    /// An operator, a bracket or a constant, with any spaces that it needs.
+    Text(String),
+    /// Something with a value, such as `nums[0]` or a cell. The value is `None` while it is hidden.
+    Operand { name: String, value: Option<Value> },
+}
+
+impl Token {
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn operand(name: impl Into<String>, value: Value) -> Self {
+        Self::Operand { name: name.into(), value: Some(value) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Formula(pub Vec<Token>);
+
+impl Formula {
+    /// "nums[0] − dp[1][3]".
+    pub fn symbols(&self) -> String {
+        let symbol = |token: &Token| match token {
+            Token::Text(text) | Token::Operand { name: text, .. } => text.clone(),
+        };
+        self.0.iter().map(symbol).collect()
+    }
+
+    /// The same with numbers put in: "= 3 − (−8)" or "≈ 0.6 × 0.9781". `None` while they are hidden.
+    pub fn numbers(&self) -> Option<String> {
+        let mut numbers = String::from(if self.is_rounded() { "≈ " } else { "= " });
+        for (index, token) in self.0.iter().enumerate() {
+            match token {
+                Token::Text(text) => numbers += text,
+                Token::Operand { value, .. } => numbers += &operand(value.as_ref()?, index == 0),
+            }
+        }
+        Some(numbers)
+    }
+
+    /// Whether [`Self::numbers`] had to round any.
+    pub fn is_rounded(&self) -> bool {
+        self.0.iter().any(|token| match token {
+            Token::Operand { value: Some(value), .. } => {
+                value.numeral().relation == Relation::About
+            }
+            _ => false,
+        })
+    }
+
+    pub(super) fn hide_values(&mut self) {
+        for token in &mut self.0 {
+            if let Token::Operand { value, .. } = token {
+                *value = None;
+            }
+        }
+    }
+}
+
+/// A sign that could be taken for an operator goes in parentheses.
+fn operand(value: &Value, is_first: bool) -> String {
+    let numeral = value.numeral();
+    if numeral.relation.is_bound() && !is_first {
+        format!("({numeral})")
+    } else if numeral.relation.is_bound() {
+        numeral.to_string()
+    } else if value.is_negative() && !is_first {
+        format!("({})", numeral.digits)
+    } else {
+        numeral.digits
+    }
+}

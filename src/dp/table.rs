@@ -1,0 +1,28 @@
+//! A solved table, with nothing of how it is worded or drawn.
+
+use super::{Cell, Derivation, Schedule, Value};
+
+/// Every method that takes a cell may assume that the schedule has it.
+pub trait Table {
+    fn schedule(&self) -> &dyn Schedule;
+
+    /// The cell that holds the answer.
+    fn goal(&self) -> Cell;
+
+    /// "dp[0][3]" or "P(3, 1)".
+    fn name(&self, cell: Cell) -> String;
+
+    fn value(&self, cell: Cell) -> Value;
+
+    /// The cells that `cell` reads, in the order that recursion calls them and as often.
+    /// A base case reads none.
+    fn reads(&self, cell: Cell) -> Vec<Cell>;
+
+    fn derive(&self, cell: Cell) -> Derivation;
+
+    /// [`Self::reads`], with each cell once.
+    fn sources(&self, cell: Cell) -> Vec<Cell> {
+        let mut seen = std::collections::BTreeSet::new();
+        self.reads(cell).into_iter().filter(|source| seen.insert(*source)).collect()
+    }
+}

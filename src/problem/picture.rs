@@ -1,0 +1,77 @@
+//! How a problem's table looks.
+
+use std::rc::Rc;
+
+use crate::dp::{Cell, Table, Window};
+use crate::scene::{Axis, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick};
+
+/// The words around a table.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Legend {
+    /// The table's name, for screen readers.
+    pub table: &'static str,
+    pub title: &'static str,
+    /// The orange end, then the blue one.
+    pub ends: [&'static str; 2],
+}
+
+pub trait Picture: Table {
+    fn style(&self) -> TableStyle;
+
+    fn legend(&self) -> Legend;
+
+    /// What the rows, or the columns, count: "i". A table of one row has no name for its rows.
+    fn axis_name(&self, axis: Axis) -> String;
+
+    /// What is written beside one row, or above one column.
+    fn tick(&self, _axis: Axis, index: usize) -> Tick {
+        Tick::number(index)
+    }
+
+    /// The name of the input that the headings along `axis` come from, if it has headings.
+    fn headings_name(&self, _axis: Axis) -> Option<String> {
+        None
+    }
+
+    /// What `cells` show, in the same order. They lie close together, as on one screen.
+    fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>>;
+
+    /// A cell's label on paper, where there is no explanation to hold the exact value.
+    fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
+        &content.label
+    }
+
+    /// Colours for `window`, with about one dot for each `stride`.
+    fn raster(&self, window: &Window, stride: Stride) -> Raster;
+
+    /// The cell's arguments for `data-args`, where they are not simply its row and column.
+    fn arguments(&self, _cell: Cell) -> Option<String> {
+        None
+    }
+
+    /// Adds what stands around the cells. Unless the problem draws its own, that is its headings.
+    fn decorate(&self, _board: &Board, scene: &mut Scene) {
+        scene.add_axis_names(&self.axis_name(Axis::Rows), &self.axis_name(Axis::Columns));
+        scene.add_headings(&|axis, index| self.tick(axis, index), &|_, _| true);
+    }
+
+    fn content(&self, cell: Cell) -> Rc<CellContent> {
+        self.contents(&[cell]).swap_remove(0)
+    }
+
+    fn scene(&self, board: &Board, layout: Layout, window: Window) -> Scene {
+        let mut scene = Scene::new(layout, window);
+        if layout.is_numbered() {
+            scene.add_tiles(self.schedule(), board, &|cells| self.contents(cells));
+            scene.add_arrows(board);
+        } else {
+            scene.add_map_marks(board);
+        }
+        if board.fades_overwritten {
+            scene.fade_overwritten(self.schedule(), board, &|cell| self.reads(cell));
+        }
+        scene.add_axes(&|axis, index| self.tick(axis, index));
+        self.decorate(board, &mut scene);
+        scene
+    }
+}

@@ -1,0 +1,173 @@
+//! What is on screen, as a pure function of the session. The page and the exporters both start here.
+
+mod recursion;
+mod table;
+
+use std::rc::Rc;
+
+use super::Session;
+use crate::dp::calls::CallTree;
+use crate::dp::{Cell, Derivation, Trace};
+use crate::lesson::{Lesson, Tab, View};
+use crate::practice::{Feedback, Progress, Quiz};
+use crate::problem::Problem;
+use crate::problems::game::{Line, SMALL_ROW};
+use crate::problems::series::{self, SMALL_MATCH};
+use crate::scene::{Board, Filled, Focus, Trail};
+use crate::text::grouped;
+
+/// Beyond these, call numbers would not fit in 64 bits.
+const MAX_TREE: [usize; 2] = [60, SMALL_MATCH];
+
+/// Beyond these, an exercise is too long to do by hand or for SCORM to hold.
+const MAX_PRACTICE: [usize; 2] = [12, 6];
+
+#[derive(Clone)]
+pub struct Screen {
+    pub problem: Rc<dyn Problem>,
+    pub board: Board,
+    /// The cell that is explained.
+    pub derivation: Option<Derivation>,
+    /// This step in one spoken sentence.
+    pub status: String,
+    pub content: Content,
+}
+
+/// What each view adds.
+#[derive(Clone)]
+pub enum Content {
+    Table,
+    Recursion {
+        tree: Rc<CallTree>,
+        made: u64,
+    },
+    Challenge(Line),
+    /// The scores of the simulated match so far.
+    Simulate(Rc<[Cell]>),
+    Practice(Quiz),
+    /// The view cannot show this input. The text says what it needs.
+    Unfit(String),
+}
+
+impl Screen {
+    fn new(problem: Rc<dyn Problem>, board: Board, status: String, content: Content) -> Self {
+        Self { problem, board, derivation: None, status, content }
+    }
+
+    fn unfit(problem: Rc<dyn Problem>, need: String) -> Self {
+        Self::new(problem, Board::new(Filled::Step(0)), need.clone(), Content::Unfit(need))
+    }
+
+    /// The open question of `quiz`, after the reply to the last answer.
+    pub fn practice(
+        problem: Rc<dyn Problem>,
+        quiz: Quiz,
+        progress: &Progress,
+        picked: &[Cell],
+        feedback: Option<&Feedback>,
+    ) -> Self {
+        let board = quiz.board(&*problem, progress, picked);
+        let next = match quiz.question {
+            Some(question) => question.prompt(&*problem),
+            None => quiz.summary(progress),
+        };
+        let status = match feedback {
+            Some(reply @ (Feedback::Right(_) | Feedback::Shown(_))) => {
+                format!("{} {next}", reply.message())
+            }
+            Some(reply @ Feedback::Wrong(_)) => reply.message(),
+            Some(Feedback::Unreadable(_)) | None => next,
+        };
+        Self::new(problem, board, status, Content::Practice(quiz))
+    }
+}
+
+/// What `view` needs that the lesson's input does not meet.
+pub fn unmet_need(lesson: &Lesson, view: View) -> Option<String> {
+    let tab = lesson.tab as usize;
+    let (size, unit) = [(lesson.game.nums.len(), "number"), (lesson.series.setting.n, "win")][tab];
+    let (what, least, most) = match view {
+        View::Recursion => ("The call tree", 1, MAX_TREE[tab]),
+        View::Challenge => ("The challenge", 2, SMALL_ROW),
+        View::Practice => ("Practice", [2, 1][tab], MAX_PRACTICE[tab]),
+        View::Table | View::Simulate => return None,
+    };
+    let needs = if size < least { format!("at least {least}") } else { format!("at most {most}") };
+    let input = ["a row of", "a match to"][tab];
+    (!(least..=most).contains(&size))
+        .then(|| format!("{what} needs {input} {needs} {unit}s. This one has {}.", grouped(size)))
+}
+
+impl Session {
+    /// `None` while the row is being solved.
+    pub fn screen(&self) -> Option<Screen> {
+        let (problem, place) = (self.problem()?, self.lesson.place());
+        if let Some(need) = unmet_need(&self.lesson, place.view) {
+            return Some(Screen::unfit(problem, need));
+        }
+        Some(match place.view {
+            View::Table => Screen::table(problem, place, self.trail()),
+            View::Recursion => Screen::recursion(problem, place),
+            View::Challenge => self.challenge(problem)?,
+            View::Simulate => self.simulation(problem),
+            View::Practice => {
+                let (picked, feedback) = (self.picked.as_slice(), self.feedback.as_ref());
+                Screen::practice(problem, self.quiz()?, &place.progress, picked, feedback)
+            }
+        })
+    }
+
+    /// The calls that the recursion view steps through.
+    pub(super) fn call_tree(&self) -> Option<CallTree> {
+        CallTree::new(&*self.problem()?, self.lesson.place().is_memoised)
+    }
+
+    /// The open exercise, in the practice view.
+    pub fn quiz(&self) -> Option<Quiz> {
+        let place = self.lesson.place();
+        if place.view != View::Practice || unmet_need(&self.lesson, View::Practice).is_some() {
+            return None;
+        }
+        Quiz::new(&*self.problem()?, &place.ask, &place.progress)
+    }
+
+    /// The open problem's traceback, as far as the reader has followed it.
+    fn trail(&self) -> Option<Trail> {
+        match self.lesson.tab {
+            Tab::Game => Some(self.game()?.line.trail(self.lesson.game.moves)),
+            Tab::Series => None,
+        }
+    }
+
+    fn challenge(&self, problem: Rc<dyn Problem>) -> Option<Screen> {
+        let challenge = &self.lesson.game.challenge;
+        let line = challenge.line(&self.game()?.solution);
+        let mut board = Board::new(Filled::Step(0));
+        let mut derivation = None;
+        if challenge.shows_table {
+            board.filled = Filled::Step(problem.schedule().cell_count());
+            derivation = self.lesson.place().cell.map(|cell| problem.derive(cell));
+        }
+        board.trail = Some(line.trail(line.moves.len()));
+        let status;
+        if let Some(derivation) = &derivation {
+            board.focus = Some(Focus::of(derivation, None));
+            status = derivation.spoken.clone();
+        } else {
+            board.focus = line.pending.map(|choice| Focus::without_arrows(choice.cell));
+            status = challenge.spoken(&line);
+        }
+        Some(Screen { derivation, ..Screen::new(problem, board, status, Content::Challenge(line)) })
+    }
+
+    fn simulation(&self, problem: Rc<dyn Problem>) -> Screen {
+        let lesson = &self.lesson.series;
+        let scores: Rc<[Cell]> = lesson.setting.walk(&lesson.games).into();
+        let games = scores.len() - 1;
+        let mut board = Board::new(Filled::Step(problem.schedule().cell_count()));
+        board.focus = Some(Focus::without_arrows(scores[games]));
+        board.trail = Some(Trail { trace: Trace::chain(&scores).into(), moves: games });
+        let status = series::explain::standing(&self.series, scores[games]);
+        Screen::new(problem, board, status, Content::Simulate(scores))
+    }
+}

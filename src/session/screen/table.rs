@@ -1,0 +1,126 @@
+//! The table view: the fill, and then the traceback.
+
+use std::rc::Rc;
+
+use super::{Content, Screen};
+use crate::dp::{Cell, Derivation, Reveal};
+use crate::lesson::{Aside, By, Place};
+use crate::problem::Problem;
+use crate::scene::{Board, Filled, Focus, Trail};
+use crate::text::{Emphasis, Prose, grouped};
+
+impl Screen {
+    /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
+    pub fn table(problem: Rc<dyn Problem>, place: &Place, trail: Option<Trail>) -> Self {
+        let is_full = place.step == problem.schedule().cell_count();
+        let trail = trail.filter(|_| is_full);
+        let mut board = Board::new(Filled::Step(place.step));
+        board.fades_overwritten = place.aside == Some(Aside::OneRow);
+        board.trail = trail.clone().filter(|trail| trail.moves > 0);
+        let screen = Self::new(problem, board, "The table is empty.".into(), Content::Table);
+
+        match (&trail, place.cell) {
+            (Some(trail), _) if place.is_asking && trail.moves < trail.trace.steps.len() => {
+                screen.asking_for_move(trail).lighting_stage(place)
+            }
+            _ if place.is_asking && !is_full => {
+                screen.asking_for_value(place).lighting_stage(place)
+            }
+            (_, Some(cell)) => screen.explaining(cell, place.step),
+            (Some(trail), None) if trail.moves > 0 => screen.making_move(trail),
+            _ => screen.after_filling(place),
+        }
+    }
+
+    fn with_derivation(mut self, derivation: Derivation) -> Self {
+        self.board.focus = Some(Focus::of(&derivation, None));
+        self.board.is_question = derivation.value.is_none();
+        self.status.clone_from(&derivation.spoken);
+        self.derivation = Some(derivation);
+        self
+    }
+
+    /// A cell that is not filled yet shows its formulas, with numbers once all it reads is filled.
+    fn explaining(self, cell: Cell, step: usize) -> Self {
+        let is_filled = |cell: Cell| self.problem.schedule().is_filled(cell, step);
+        let reveal = if is_filled(cell) {
+            Reveal::Everything
+        } else if self.problem.reads(cell).into_iter().all(is_filled) {
+            Reveal::Numbers
+        } else {
+            Reveal::Symbols
+        };
+        let derivation = self.problem.derive(cell).showing(reveal);
+        self.with_derivation(derivation)
+    }
+
+    fn after_filling(self, place: &Place) -> Self {
+        let Some(cell) = self.problem.schedule().filled_last(place.step) else { return self };
+        let mut screen = self.explaining(cell, place.step).lighting_stage(place);
+        let schedule = screen.problem.schedule();
+        if let Some(stage) = screen.board.lit_stage {
+            let (number, all) = (grouped(stage + 1), grouped(schedule.stages()));
+            screen.status =
+                format!("{} {number} of {all}: {}", schedule.stage_name(), screen.status);
+        }
+        if place.step == schedule.cell_count() { screen.with_verdict() } else { screen }
+    }
+
+    /// Asks for the last cell that the next step will fill.
+    fn asking_for_value(self, place: &Place) -> Self {
+        let schedule = self.problem.schedule();
+        let rank = match place.by {
+            By::Cell => place.step,
+            By::Stage => schedule.stage_start(schedule.full_stages(place.step) + 1) - 1,
+        };
+        let derivation = self.problem.derive(schedule.cell_at(rank)).showing(Reveal::Numbers);
+        self.with_derivation(derivation)
+    }
+
+    /// The cell's value is in plain sight by now, so what is asked is the move.
+    fn asking_for_move(self, trail: &Trail) -> Self {
+        let known = self.problem.derive(trail.trace.steps[trail.moves].cell);
+        let question = self.problem.ask_move(&trail.trace, trail.moves);
+        let derivation = Derivation {
+            value: known.value.clone(),
+            meaning: Prose::default().then(Emphasis::Strong, &question),
+            spoken: question,
+            ..known.showing(Reveal::Numbers)
+        };
+        self.with_derivation(derivation)
+    }
+
+    fn making_move(mut self, trail: &Trail) -> Self {
+        let all = trail.trace.steps.len();
+        let index = trail.moves.min(all) - 1;
+        self.board.focus = Some(Focus::without_arrows(trail.trace.steps[index].cell));
+        self.status = self.problem.explain_move(&trail.trace, index).plain();
+        if trail.moves >= all { self.with_verdict() } else { self }
+    }
+
+    /// Marks the stage of the focus, and the one before it if that is what the focus reads.
+    fn lighting_stage(mut self, place: &Place) -> Self {
+        let is_by_stage =
+            place.by == By::Stage && place.cell.is_none() && self.board.trail.is_none();
+        let (true, Some(cell)) = (is_by_stage, self.board.focus_cell()) else { return self };
+        let schedule = self.problem.schedule();
+        self.board.lit_stage = schedule.stage_of(cell);
+        let previous = self.board.lit_stage.and_then(|stage| stage.checked_sub(1));
+        // Base cases may be read from anywhere, and do not count against the pattern.
+        let is_in_previous = |source: &Cell| {
+            schedule.stage_of(*source) == previous || self.problem.reads(*source).is_empty()
+        };
+        let reads = self.problem.reads(cell);
+        if !reads.is_empty() && reads.iter().all(is_in_previous) {
+            self.board.read_stage = previous;
+        }
+        self
+    }
+
+    fn with_verdict(mut self) -> Self {
+        if let Some(verdict) = self.problem.verdict() {
+            self.status = format!("{}; {verdict}.", self.status.trim_end_matches('.'));
+        }
+        self
+    }
+}
