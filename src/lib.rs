@@ -4,6 +4,8 @@
 mod random;
 mod text;
 
+pub mod read;
+
 mod dp;
 mod listing;
 mod scene;

@@ -29,8 +29,19 @@ pub fn normalised(text: &str) -> Result<String, String> {
     Ok(if is_plain { text } else { text.chars().filter_map(plain_character).collect() })
 }
 
-fn plain_character(c: char) -> Option<char> {
+/// Where the digits of Arabic, Persian, the scripts of India, and Thai start.
+const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐'];
+
+/// Folds a look-alike from a keyboard, a web page or a spreadsheet into a plain character, or into
+/// none. Spaces that do not break all become U+00A0, since they may group the digits of a number.
+pub fn plain_character(c: char) -> Option<char> {
     let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
+    if c.is_ascii_graphic() {
+        return Some(c);
+    }
+    if let Some(zero) = ZEROS.iter().find(|zero| (c as u32).wrapping_sub(**zero as u32) < 10) {
+        return shifted(*zero, '0');
+    }
     match c {
         '\u{feff}'
         | '\u{ad}'
@@ -38,16 +49,14 @@ fn plain_character(c: char) -> Option<char> {
         | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' => None,
         '！'..='～' => shifted('！', '!'),
-        '\u{660}'..='\u{669}' => shifted('\u{660}', '0'),
-        '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', '0'),
         '−' | '\u{2010}'..='\u{2015}' | '\u{fe63}' => Some('-'),
         '、' | '\u{60c}' => Some(','),
         '⁄' | '∕' => Some('/'),
-        '【' => Some('['),
-        '】' => Some(']'),
+        '【' | '⟨' | '〈' => Some('['),
+        '】' | '⟩' | '〉' => Some(']'),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
-        '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        LINE_MARK | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => Some('\u{a0}'),
         '\n' | '\t' => Some(c),
         _ if c.is_whitespace() => Some(' '),
@@ -58,7 +67,8 @@ fn plain_character(c: char) -> Option<char> {
 /// The user's text in quotation marks, on one line and cut short enough for a message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 32;
-    let mut characters = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let mut characters =
+        text.trim().chars().map(|c| if c.is_whitespace() || c == LINE_MARK { ' ' } else { c });
     let shown: String = characters.by_ref().take(LONGEST).collect();
     let cut = if characters.next().is_some() { "…" } else { "" };
     format!("“{shown}{cut}”")
@@ -75,12 +85,7 @@ pub fn count(text: &str) -> Option<u64> {
     is_digits(text).then(|| text.parse().unwrap_or(u64::MAX))
 }
 
-/// Two counts such as "3-1", "3:1" or "(3, 1)".
+/// Two counts such as "3-1", "(3, 1)" or "1,234, 4,321", for a caller with its own message.
 pub fn pair(text: &str) -> Option<[usize; 2]> {
-    let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
-    let (first, second) = ["][", "to", "-", ":", ",", ";", "/", "\t", " "]
-        .into_iter()
-        .find_map(|separator| inner.split_once(separator))?;
-    let index = |text| count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-    Some([index(first)?, index(second)?])
+    crate::read::pair(text, "a pair").ok()
 }

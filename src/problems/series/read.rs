@@ -1,57 +1,55 @@
 //! Reads the wins needed, a chance, a score and a stake.
 
-use num_bigint::BigInt;
-use num_integer::Integer;
-use num_traits::{Signed, ToPrimitive, Zero};
-
 use super::{MAX_DENOMINATOR, MAX_WINS, Odds};
 use crate::dp::Cell;
-use crate::text::typed::{count, is_digits, normalised, pair, quoted};
+use crate::read;
+pub use crate::read::Written;
+use crate::text::typed::quoted;
 use crate::text::{counted, grouped};
 
 pub const MAX_STAKE: u64 = 1_000_000_000;
 
-/// No chance within the limits needs more characters, and longer ones would be slow to reduce.
-const LONGEST_NUMBER: usize = 200;
-
-/// A number exactly as it was written.
-pub struct Written {
-    pub numerator: BigInt,
-    /// Above 0.
-    pub denominator: BigInt,
-    /// Whether it was a decimal or a percentage, which may have been rounded to its last digit.
-    pub may_be_rounded: bool,
-}
-
-/// A whole number from 1 to `most`. `what` names it in messages.
-fn bounded(text: &str, what: &str, most: u64) -> Result<u64, String> {
-    let text = normalised(text)?;
-    let digits = text.trim().trim_start_matches('+');
-    let digits = digits.strip_suffix(".0").unwrap_or(digits);
-    let is_grouped = digits.split(',').skip(1).all(|group| group.len() == 3);
-    let range = format!("a whole number from 1 to {}", grouped(most));
-    match count(&digits.replace(',', "")).filter(|_| is_grouped) {
-        Some(number @ 1..) if number <= most => Ok(number),
-        Some(1..) => Err(format!("{} is past the limit: {what} must be {range}.", quoted(&text))),
-        _ if digits.is_empty() => Err(format!("Give {what}, {range}.")),
-        _ => Err(format!("{} will not do: {what} must be {range}.", quoted(&text))),
-    }
-}
-
+/// Reads "4", "first to 4", "4 wins" or "best of 7".
 pub fn wins(text: &str) -> Result<usize, String> {
-    Ok(bounded(text, "the wins needed", MAX_WINS as u64)? as usize)
+    let text = text.trim();
+    if let Some(games) = after_any(text, &["best of", "best-of-", "bo"]) {
+        return wins_in_best_of(text, games);
+    }
+    let number = after_any(text, &["first to"]).unwrap_or(text);
+    let number = number.trim_end_matches("wins").trim_end_matches("win");
+    Ok(read::whole(number, "the wins needed", 1..=MAX_WINS as i64)? as usize)
+}
+
+fn wins_in_best_of(text: &str, games: &str) -> Result<usize, String> {
+    let games = games.trim_end_matches("games");
+    let games = read::whole(games, "the number of games", 1..=2 * MAX_WINS as i64 - 1)? as usize;
+    if games.is_multiple_of(2) {
+        return Err(format!(
+            "{} can end in a draw. Give an odd number of games, such as best of {}.",
+            quoted(text),
+            grouped(games + 1)
+        ));
+    }
+    Ok(games.div_ceil(2))
+}
+
+/// What follows the first of `starts` that `text` starts with, in any case.
+fn after_any<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
+    starts.iter().find_map(|start| {
+        let (head, rest) = text.split_at_checked(start.len())?;
+        let ends_word = !rest.starts_with(char::is_alphabetic);
+        (head.eq_ignore_ascii_case(start) && ends_word).then_some(rest)
+    })
 }
 
 pub fn stake(text: &str) -> Result<u64, String> {
-    bounded(text, "the stake", MAX_STAKE)
+    Ok(read::whole(text, "the stake", 1..=MAX_STAKE as i64)?.unsigned_abs())
 }
 
 pub fn score(text: &str, n: usize) -> Result<Cell, String> {
-    let text = normalised(text)?;
-    let shown = quoted(&text);
-    let [i, j] = pair(&text)
-        .ok_or_else(|| format!("{shown} is not a score. Give A’s wins, then B’s, such as 3-1."))?;
-    let needed = counted(n, "win");
+    let [i, j] = read::pair(text, "a score")
+        .map_err(|refusal| refusal.with_hint("Give A’s wins, then B’s, such as 3-1."))?;
+    let (shown, needed) = (quoted(text), counted(n, "win"));
     if i.max(j) > n {
         Err(format!("With {needed} needed, the score {shown} has more wins than the match has."))
     } else if i.min(j) == n {
@@ -62,76 +60,41 @@ pub fn score(text: &str, n: usize) -> Result<Cell, String> {
 }
 
 pub fn chance(text: &str) -> Result<Odds, String> {
-    let Written { numerator, denominator, .. } = written(text)?;
-    let shown = quoted(text);
-    if numerator.is_negative() || numerator > denominator {
-        let could_be_percent = numerator.is_positive()
-            && numerator <= &denominator * 100_u32
-            && !text.contains(['%', '/']);
-        let question = if could_be_percent {
-            format!(" Did you mean {}%?", text.trim())
-        } else {
-            String::new()
-        };
-        return Err(format!("{shown} is not a chance from 0 to 1 (0% to 100%).{question}"));
-    }
-    let common = numerator.gcd(&denominator);
-    match [numerator, denominator].map(|part| (part / &common).to_u32()) {
-        [Some(wins), Some(games)] if games <= MAX_DENOMINATOR => Ok(Odds { wins, games }),
-        _ => Err(format!(
-            "{shown} is too fine: the limit is 9 decimal places, or a denominator of {}.",
-            grouped(MAX_DENOMINATOR)
-        )),
-    }
+    let [wins, games] = read::chance(text, MAX_DENOMINATOR)?;
+    Ok(Odds { wins, games })
 }
 
 /// A fraction, a decimal with a point or a comma, or a percentage.
 pub fn written(text: &str) -> Result<Written, String> {
-    let shown = quoted(text);
-    let text = normalised(text)?.replace('\u{a0}', " ");
-    let text = text.rsplit(['=', '≈']).next().unwrap_or_default().trim();
-    let unreadable =
-        || format!("{shown} is not a number that can be read. Try a form such as 3/5, 0.6 or 60%.");
-    if text.is_empty() {
-        return Err("Give a number, such as 3/5, 0.6 or 60%.".into());
-    } else if text.len() > LONGEST_NUMBER {
-        return Err(format!("{shown} is too long: the limit is {LONGEST_NUMBER} characters."));
-    }
-    let percent = text.strip_suffix('%');
-    let text = spelled_out(percent.unwrap_or(text));
-    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
-    let ([a, b], [c, d]) =
-        (decimal(top).ok_or_else(unreadable)?, decimal(bottom).ok_or_else(unreadable)?);
-    if c.is_zero() {
-        return Err(format!("{shown} divides by zero."));
-    }
-    let may_be_rounded = !text.contains('/') && (percent.is_some() || text.contains(['.', ',']));
-    let denominator = b * c.abs() * if percent.is_some() { 100_u32 } else { 1 };
-    Ok(Written { numerator: a * d * c.signum(), denominator, may_be_rounded })
+    Ok(read::fraction(text)?)
 }
 
-fn spelled_out(text: &str) -> &str {
-    const SIGNS: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
-    const FRACTIONS: &str =
-        "1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 4/5 1/6 5/6 1/7 1/8 3/8 5/8 7/8 1/9 1/10";
-    SIGNS
-        .chars()
-        .zip(FRACTIONS.split(' '))
-        .find(|(sign, _)| text.chars().eq([*sign]))
-        .map_or(text, |(_, fraction)| fraction)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// A numerator, and a denominator that is a power of ten.
-fn decimal(text: &str) -> Option<[BigInt; 2]> {
-    let text = text.trim();
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa).trim_start();
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
-    let digits = Some(format!("{whole}{fraction}")).filter(|digits| is_digits(digits))?;
-    let digits = digits
-        .bytes()
-        .fold(BigInt::ZERO, |number, digit| number * 10_u32 + u32::from(digit - b'0'));
-    let shift = i32::from(exponent.parse::<i8>().ok()?) - fraction.len() as i32;
-    let ten_to = |power: i32| BigInt::from(10).pow(power.max(0) as u32);
-    Some([if text.starts_with('-') { -digits } else { digits } * ten_to(shift), ten_to(-shift)])
+    #[test]
+    fn wins_may_be_given_as_a_series_is_named() {
+        for text in ["4", "best of 7", "Best-of-7", "BO7", "first to 4", "4 wins"] {
+            assert_eq!(wins(text), Ok(4), "{text}");
+        }
+        assert_eq!(wins("1,000"), Ok(1_000));
+        assert!(wins("best of 6").unwrap_err().contains("such as best of 7"));
+        for text in ["1001", "0", "2.5", "1,5", "99999999999999999999999"] {
+            let refusal = wins(text).unwrap_err();
+            assert!(refusal.contains(text) && refusal.contains("1 to 1,000"), "{refusal}");
+        }
+    }
+
+    #[test]
+    fn a_stake_may_be_written_as_money() {
+        assert_eq!((stake("$10,000"), stake("100.00")), (Ok(10_000), Ok(100)));
+    }
+
+    #[test]
+    fn a_score_must_be_one_that_the_match_can_reach() {
+        assert_eq!(score("3–1", 4), Ok(Cell::new(3, 1)));
+        assert!(score("4-4", 4).unwrap_err().contains("4 wins needed, the match ends before"));
+        assert!(score("5-1", 4).unwrap_err().contains("more wins than the match has"));
+    }
 }

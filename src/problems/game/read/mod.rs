@@ -13,6 +13,10 @@ use super::MAX_NUMBERS;
 use crate::text::typed::normalised;
 use crate::text::{grouped, ordinal};
 
+/// What the row may hold.
+pub const LIMITS: crate::read::Limits =
+    crate::read::Limits { fewest: 1, most: MAX_NUMBERS, magnitude: super::MAX_MAGNITUDE };
+
 /// A way in which text can have two readings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doubt {
@@ -80,10 +84,7 @@ pub fn numbers(text: &str, overruled: &[Doubt]) -> Result<Reading, String> {
 
 /// Reads the `nums` of a link, where a comma always parts two numbers.
 pub fn link_numbers(text: &str) -> Result<Vec<i64>, String> {
-    let text = normalised(text)?;
-    let items = text.trim().trim_start_matches('[').trim_end_matches(']').split([',', ';', ' ']);
-    let mut reader = Reader { overruled: &[], reading: Reading::default() };
-    read_items(items.filter(|item| !item.is_empty()).collect(), &mut reader)
+    Ok(crate::read::plain_numbers(text, LIMITS)?)
 }
 
 fn read_items(items: Vec<&str>, reader: &mut Reader) -> Result<Vec<i64>, String> {

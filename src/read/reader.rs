@@ -1,0 +1,163 @@
+//! The one mechanism behind every doubt: list the readings, rank them, take one, offer the rest.
+
+use std::collections::BTreeSet;
+
+use super::reading::{Doubt, Way};
+use super::source::Source;
+use super::{Choice, Choices, Diagnostic, Notice, Offer, Reading, Span};
+
+/// The most buttons in a notice. They are those nearest the reading taken, so all can be reached.
+const MOST_OFFERS: usize = 10;
+
+/// How well a reading explains the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Possible,
+    /// What the text means unless something speaks for another reading.
+    Plain,
+    Likely,
+    /// The text has a structure that would hardly arise by chance.
+    Evident,
+}
+
+impl Rank {
+    pub fn likely_if(has_evidence: bool) -> Self {
+        if has_evidence { Self::Likely } else { Self::Possible }
+    }
+}
+
+/// One reading of a doubtful text.
+pub struct Candidate<T = ()> {
+    pub way: Way,
+    pub rank: Rank,
+    /// The label of the button that offers it.
+    pub label: String,
+    /// The sentence that says it was taken.
+    pub taken: String,
+    pub value: T,
+}
+
+impl Candidate {
+    pub fn new(way: Way, rank: Rank, label: impl Into<String>, taken: String) -> Self {
+        Self { way, rank, label: label.into(), taken, value: () }
+    }
+
+    pub fn giving<T>(self, value: T) -> Candidate<T> {
+        Candidate { way: self.way, rank: self.rank, label: self.label, taken: self.taken, value }
+    }
+}
+
+/// The state of one attempt at a text.
+pub struct Reader<'a> {
+    pub source: &'a Source<'a>,
+    /// The source's plain text with its clutter blanked out.
+    pub text: &'a str,
+    choices: &'a Choices,
+    notices: Vec<Notice>,
+    /// What is in the value, or is explained by a notice.
+    accounted: Vec<Span>,
+    /// Whether there was a gap where a number could have been.
+    pub has_empty_items: bool,
+}
+
+impl Reader<'_> {
+    /// Takes the candidate that the user chose, or else the first of the best rank. Where there is
+    /// more than one, it leaves a notice. There must be at least one.
+    pub fn settle<T>(&mut self, doubt: Doubt, mut candidates: Vec<Candidate<T>>) -> Candidate<T> {
+        let chosen = self.choices.way(doubt);
+        let best = candidates.iter().map(|candidate| candidate.rank).max();
+        let index = (candidates.iter().position(|candidate| Some(candidate.way) == chosen))
+            .or_else(|| candidates.iter().position(|candidate| Some(candidate.rank) == best))
+            .unwrap_or(0);
+        let taken = candidates.remove(index);
+        if candidates.is_empty() {
+            return taken;
+        }
+        let last_start = candidates.len().saturating_sub(MOST_OFFERS);
+        let start = index.saturating_sub(MOST_OFFERS / 2).min(last_start);
+        let offers = (candidates.into_iter().skip(start).take(MOST_OFFERS))
+            .map(|other| Offer { label: other.label, choice: Choice { doubt, way: other.way } })
+            .collect();
+        self.notices.push(Notice { taken: taken.taken.clone(), offers });
+        taken
+    }
+
+    /// Names a doubt that has no other reading to offer.
+    pub fn warn(&mut self, taken: String) {
+        self.notices.push(Notice { taken, offers: Vec::new() });
+    }
+
+    /// Keeps a span out of what is reported as skipped.
+    pub fn account_for(&mut self, span: Span) {
+        self.accounted.push(span);
+    }
+
+    pub fn quote(&self, span: &Span) -> String {
+        self.source.quote(span)
+    }
+
+    /// Every stretch with a letter or a digit that nothing has accounted for.
+    fn skipped(&mut self) -> Vec<String> {
+        let plain = &self.source.plain;
+        self.accounted.push(plain.len()..plain.len());
+        self.accounted.sort_by_key(|span| span.start);
+        let (mut skipped, mut seen, mut start) = (Vec::new(), BTreeSet::new(), 0);
+        for span in &self.accounted {
+            let gap = &plain[start..span.start.max(start)];
+            if gap.contains(char::is_alphanumeric) {
+                let from = gap.len() - gap.trim_start_matches(|c| is_edge(c, ")]}")).len();
+                let to = gap.trim_end_matches(|c| is_edge(c, "([{")).len();
+                let quote = self.quote(&(start + from..start + to));
+                if seen.insert(quote.clone()) {
+                    skipped.push(quote);
+                }
+            }
+            start = start.max(span.end);
+        }
+        if self.has_empty_items {
+            skipped.push("empty items".into());
+        }
+        skipped
+    }
+}
+
+fn is_edge(character: char, brackets: &str) -> bool {
+    character.is_whitespace() || ",;|".contains(character) || brackets.contains(character)
+}
+
+/// Runs `pass` over `typed`. No choice can lead to a dead end: a reading that would be refused is
+/// not offered, and choices under which an edited text is refused are set aside.
+pub fn read<T>(
+    typed: &str,
+    choices: &Choices,
+    pass: impl Fn(&mut Reader) -> Result<T, Diagnostic>,
+) -> Result<Reading<T>, Diagnostic> {
+    let source = Source::new(typed)?;
+    let text = super::clutter::blanked(&source.plain);
+    let attempt = |choices: &Choices| -> Result<Reading<T>, Diagnostic> {
+        let mut reader = Reader {
+            source: &source,
+            text: &text,
+            choices,
+            notices: Vec::new(),
+            accounted: Vec::new(),
+            has_empty_items: false,
+        };
+        let value = pass(&mut reader)?;
+        Ok(Reading { value, skipped: reader.skipped(), notices: reader.notices })
+    };
+    let none = Choices::default();
+    let (mut reading, choices) = match attempt(choices) {
+        Ok(reading) => (reading, choices),
+        Err(refusal) if *choices == none => return Err(refusal),
+        Err(refusal) => (attempt(&none).map_err(|_| refusal)?, &none),
+    };
+    for notice in &mut reading.notices {
+        notice.offers.retain(|offer| {
+            let mut choices = choices.clone();
+            choices.choose(offer.choice);
+            attempt(&choices).is_ok()
+        });
+    }
+    Ok(reading)
+}
