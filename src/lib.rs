@@ -19,6 +19,7 @@ mod practice;
 mod lesson;
 mod session;
 
+mod course;
 mod export;
 
 mod host;

@@ -25,18 +25,24 @@ pub fn iframe(address: &str, title: &str) -> String {
 
 /// The single-file `app`, made to open on `link`. `None` if `app` is some other page.
 pub fn saved_lesson(app: &str, link: &str) -> Option<String> {
-    with_meta(&with_meta(app, LESSON_META, link)?, PLATFORM_META, "")
+    configured(app, link, "")
+}
+
+fn configured(app: &str, link: &str, platform: &str) -> Option<String> {
+    let page = with_meta(app, LESSON_META, link)?;
+    with_meta(&page, PLATFORM_META, platform)
 }
 
 fn with_meta(page: &str, name: &str, content: &str) -> Option<String> {
     let opening = format!("<meta name=\"{name}\" content=\"");
     let (before, rest) = page.split_once(&opening)?;
-    Some(format!("{before}{opening}{}{}", escaped(content), &rest[rest.find('"')?..]))
+    let (_, after) = rest.split_once('"')?;
+    Some(format!("{before}{opening}{}\"{after}", escaped(content)))
 }
 
 /// A SCORM 1.2 package whose one activity is `app`, opened on `link`.
 pub fn scorm(app: &str, link: &str, title: &str) -> Option<Vec<u8>> {
-    let page = with_meta(&with_meta(app, LESSON_META, link)?, PLATFORM_META, SCORM)?;
+    let page = configured(app, link, SCORM)?;
     let manifest = include_str!("imsmanifest.xml").replace("{title}", &escaped(title));
     Some(zip::archive(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())]))
 }

@@ -1,63 +1,42 @@
-//! The address bar.
+//! The address bar, and the state of its history entry.
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, HashChangeEvent};
 
-use super::storage::Storage;
 use super::{js, page};
 use crate::export::package::LESSON_META;
 
 /// Safari throws after 100 history writes in 30 seconds.
 pub const WRITE_INTERVAL_MS: u32 = 400;
 
-const UNWRITTEN: &str = "unwritten";
+/// The key of our text within `history.state`.
+const STATE_KEY: &str = "dpStepper";
 
-fn location(part: &str) -> String {
-    js::text(&js::window(), &format!("location.{part}")).unwrap_or_default()
+/// The address's own link, or else the one that this file was saved with.
+pub fn link() -> String {
+    link_in(&href())
 }
 
-/// The link to open on: the address's own, or else the one that this file was saved with.
-pub fn opening_link() -> String {
-    let fragment = location("hash");
-    let navigations =
-        js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);
-    let is_reload =
-        navigations.and_then(|list| js::text(&list, "0.type")).is_some_and(|kind| kind == "reload");
-    let unwritten = Storage::Tab.take(UNWRITTEN).filter(|_| is_reload);
-    match unwritten.as_ref().map(|kept| kept.split('\n').collect::<Vec<_>>()).as_deref() {
-        Some([link, recent @ ..]) if recent.contains(&fragment.as_str()) => (*link).into(),
-        _ if fragment.is_empty() => page::meta(LESSON_META),
-        _ => fragment,
+/// The link that a `hashchange` event brings. The address itself may have been overwritten since.
+pub fn changed_to(event: &Event) -> String {
+    match event.dyn_ref().map(HashChangeEvent::new_url) {
+        Some(address) if !address.is_empty() => link_in(&address),
+        _ => link(),
     }
 }
 
-/// The last two fragments that stood for the screen. A reload may come back on either: writes are held back,
-/// and one can land after the reload has begun.
-pub struct Recent([String; 2]);
-
-impl Recent {
-    pub fn now() -> Self {
-        Self([location("hash"), location("hash")])
-    }
-
-    /// Replaces the fragment without adding to the history, which a frame shares with its host.
-    pub fn write(&mut self, link: &str) {
-        let before = location("hash");
-        js::call(
-            &js::window(),
-            "history.replaceState",
-            &[JsValue::NULL, "".into(), (base() + link).into()],
-        );
-        self.0 = [before, location("hash")];
-    }
-
-    /// Has a reload on either fragment open `link` instead.
-    pub fn keep_for_reload(&self, link: &str) {
-        Storage::Tab.set(UNWRITTEN, &format!("{link}\n{}\n{}", self.0[0], self.0[1]));
-    }
+/// The text that [`replace`] left in this history entry.
+pub fn state() -> Option<String> {
+    js::text(&js::window().history().ok()?.state().ok()?, STATE_KEY)
 }
 
-fn base() -> String {
-    location("href").split('#').next().unwrap_or_default().into()
+/// Rewrites this history entry without adding one, since a frame shares the history with its host.
+/// Without a `link` the address stays. A `srcdoc` frame refuses, and then nothing happens.
+pub fn replace(state: &str, link: Option<&str>) {
+    let Ok(history) = js::window().history() else { return };
+    let state = js::object(&[(STATE_KEY, JsValue::from(state))]);
+    let address = link.map(|link| base() + link);
+    _ = history.replace_state_with_url(&state, "", address.as_deref());
 }
 
 /// The app's address, unless it is a file or a frame that nobody else could open.
@@ -66,13 +45,21 @@ pub fn web_base() -> Option<String> {
 }
 
 pub fn is_only_this_computer() -> bool {
-    ["localhost", "127.0.0.1", "[::1]"].contains(&location("hostname").as_str())
+    let name = js::window().location().hostname().unwrap_or_default();
+    ["localhost", "127.0.0.1", "[::1]"].contains(&name.as_str())
 }
 
-/// The link that a `hashchange` event brings. The address itself may have been overwritten since.
-pub fn changed_to(event: &web_sys::Event) -> String {
-    let address = js::text(event, "newURL")
-        .filter(|address| !address.is_empty())
-        .unwrap_or_else(|| location("href"));
-    address.find('#').map_or_else(|| page::meta(LESSON_META), |start| address[start..].into())
+fn href() -> String {
+    js::window().location().href().unwrap_or_default()
+}
+
+fn base() -> String {
+    href().split('#').next().unwrap_or_default().into()
+}
+
+fn link_in(address: &str) -> String {
+    match address.split_once('#') {
+        Some((_, fragment)) if !fragment.is_empty() => format!("#{fragment}"),
+        _ => page::meta(LESSON_META),
+    }
 }

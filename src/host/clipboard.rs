@@ -1,23 +1,30 @@
 //! Copying text that is on the page.
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlTextAreaElement};
 
 use super::js;
 
-/// Selects the text inside `element`, copies it and says whether that worked. The selection stays, for the user.
-pub fn copy(element: Element, text: &str, done: impl FnOnce(bool) + 'static) {
-    let window = js::window();
-    if js::call(&element, "select", &[]).is_none() {
-        js::call(&window, "getSelection", &[])
-            .and_then(|selection| js::call(&selection, "selectAllChildren", &[element.into()]));
-    }
-    let request = js::call(&window, "navigator.clipboard.writeText", &[text.into()]);
+/// Selects the text inside `element`, copies it and says whether that worked. The selection stays,
+/// for the user.
+pub fn copy(element: &Element, text: &str, done: impl FnOnce(bool) + 'static) {
+    select(element);
+    let request = js::call(&js::window(), "navigator.clipboard.writeText", &[text.into()]);
     wasm_bindgen_futures::spawn_local(async move {
-        // `execCommand` is deprecated, but it works in frames that were not given the clipboard.
-        let copy_selection = || {
-            js::call(&window, "document.execCommand", &["copy".into()])
-                .is_some_and(|copied| copied.is_truthy())
-        };
         done(js::settled(request).await.is_some() || copy_selection());
     });
+}
+
+fn select(element: &Element) {
+    if let Some(area) = element.dyn_ref::<HtmlTextAreaElement>() {
+        area.select();
+    } else if let Ok(Some(selection)) = js::window().get_selection() {
+        _ = selection.select_all_children(element);
+    }
+}
+
+/// `execCommand` is deprecated, but it works in frames that were not given the clipboard.
+fn copy_selection() -> bool {
+    js::call(&js::window(), "document.execCommand", &["copy".into()])
+        .is_some_and(|copied| copied.is_truthy())
 }

@@ -3,19 +3,17 @@
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, Element, Url};
+use web_sys::{Blob, BlobPropertyBag, Element, HtmlElement, Url};
 
 use super::{js, page};
 
-/// Offers `bytes` as a download. `Some` does not prove that it was saved: a sandbox drops downloads silently.
+/// Offers `bytes` as a download. `Some` does not prove that it was saved: a sandbox drops
+/// downloads silently.
 pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     let options = BlobPropertyBag::new();
     options.set_type("application/octet-stream");
-    let blob = Blob::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(bytes)),
-        &options,
-    )
-    .ok()?;
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
     let address = Url::create_object_url_with_blob(&blob).ok()?;
     let outcome = download_address(name, &address);
     Timeout::new(60_000, move || _ = Url::revoke_object_url(&address)).forget();
@@ -26,7 +24,8 @@ pub fn download_address(name: &str, address: &str) -> Option<()> {
     let anchor = page::create("a")?;
     anchor.set_attribute("href", address).ok()?;
     anchor.set_attribute("download", name).ok()?;
-    js::call(&anchor, "click", &[]).map(drop)
+    anchor.dyn_ref::<HtmlElement>()?.click();
+    Some(())
 }
 
 /// The whole app as one HTML file: this page if it is one, and otherwise the one beside it.

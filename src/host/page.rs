@@ -3,7 +3,10 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget, ResizeObserver};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, ResizeObserver, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 use super::js;
 
@@ -25,14 +28,17 @@ pub fn meta(name: &str) -> String {
 }
 
 pub fn focus(selector: &str) {
-    find(selector).and_then(|element| js::call(&element, "focus", &[]));
+    if let Some(element) = find(selector).and_then(|found| found.dyn_into::<HtmlElement>().ok()) {
+        _ = element.focus();
+    }
 }
 
 /// Scrolls no further than it must.
 pub fn reveal(selector: &str) {
-    find(selector).and_then(|element| {
-        js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])])
-    });
+    let Some(element) = find(selector) else { return };
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 fn media(query: &str) -> Option<JsValue> {
@@ -50,7 +56,8 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<Even
     Some(EventListener::new(list.unchecked_ref(), "change", move |_| changed()))
 }
 
-/// A listener that may prevent the default. It must do so at once: Yew may handle a message in a later task.
+/// A listener that may prevent the default. It must do so at once: Yew may handle a message in a
+/// later task.
 pub fn on_cancelable(
     target: &EventTarget,
     name: &'static str,
@@ -76,7 +83,7 @@ pub fn set_fullscreen(is_wanted: bool) {
 }
 
 pub fn print() {
-    js::call(&js::window(), "print", &[]);
+    _ = js::window().print();
 }
 
 /// A number that differs from one call to the next.
@@ -84,7 +91,8 @@ pub fn entropy() -> u64 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u64
 }
 
-/// Calls back when an element changes size, until dropped. Without `ResizeObserver` it follows the window.
+/// Calls back when an element changes size, until dropped. Without `ResizeObserver` it follows the
+/// window.
 pub struct SizeWatch {
     observer: Option<ResizeObserver>,
     _callback: Closure<dyn Fn()>,
@@ -108,6 +116,8 @@ impl SizeWatch {
 
 impl Drop for SizeWatch {
     fn drop(&mut self) {
-        self.observer.iter().for_each(ResizeObserver::disconnect);
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
     }
 }

@@ -4,8 +4,9 @@ use js_sys::JSON;
 use wasm_bindgen::JsValue;
 use web_sys::MessageEvent;
 
-use super::js;
-use crate::session::{Seek, Stored};
+use super::{js, page};
+use crate::course::splice;
+use crate::session::{Seek, Stored, Work};
 
 /// A message that the app understands.
 pub enum Request {
@@ -14,7 +15,8 @@ pub enum Request {
     GetState,
     /// The slide that holds the frame was left.
     Stop,
-    Resume(Stored),
+    /// A SPLICE host's record of this student, who may have none.
+    Resume(Option<Stored>),
 }
 
 /// What a host is told of the screen.
@@ -29,10 +31,14 @@ pub struct Report {
     pub status: String,
 }
 
+/// The window that frames the app.
+#[derive(Clone)]
 pub struct Parent {
     window: JsValue,
     /// Ties SPLICE's reply to our question.
     message_id: String,
+    /// Makes each score's message id unique.
+    scores_sent: u64,
 }
 
 impl Parent {
@@ -40,16 +46,20 @@ impl Parent {
     pub fn find() -> Option<Self> {
         let own: JsValue = js::window().into();
         let window = js::get(&own, "parent").filter(|parent| *parent != own)?;
-        Some(Self { window, message_id: format!("dp-stepper-{}", super::page::entropy()) })
+        Some(Self { window, message_id: new_message_id(), scores_sent: 0 })
+    }
+
+    /// Stops listening for replies to earlier questions.
+    pub fn renew(&mut self) -> Self {
+        self.message_id = new_message_id();
+        self.clone()
     }
 
     /// Which of the parent's frames this is, so that two equal embeds can be told apart.
     pub fn frame_index(&self) -> usize {
         let own: JsValue = js::window().into();
-        (0..)
-            .map_while(|index| js::get(&self.window, &usize::to_string(&index)))
-            .take_while(|frame| *frame != own)
-            .count()
+        let frames = (0_usize..).map_while(|index| js::get(&self.window, &index.to_string()));
+        frames.take_while(|frame| *frame != own).count()
     }
 
     /// Nothing sent is private and the host's origin is unknown, so it goes to any origin.
@@ -59,7 +69,9 @@ impl Parent {
 
     /// `None` for anything that is not from the parent, or not for us.
     pub fn read(&self, event: &MessageEvent) -> Option<Request> {
-        js::get(event, "source").filter(|source| *source == self.window)?;
+        if js::get(event, "source")? != self.window {
+            return None;
+        }
         let data = event.data();
         if data == "slide:stop" {
             return Some(Request::Stop);
@@ -69,10 +81,11 @@ impl Parent {
             "dp-stepper.step" => seek(&js::get(&data, "to")?).map(Request::Step),
             "dp-stepper.getState" => Some(Request::GetState),
             "SPLICE.getState.response" if js::text(&data, "message_id")? == self.message_id => {
-                js::get(&data, "error")
-                    .is_none()
-                    .then(|| stored(js::get(&data, "state")?))?
-                    .map(Request::Resume)
+                // Canvas keeps no state, and answers every unknown subject with an error.
+                if js::get(&data, "error").is_some() {
+                    return None;
+                }
+                Some(Request::Resume(js::get(&data, "state").and_then(stored)))
             }
             _ => None,
         }
@@ -106,40 +119,42 @@ impl Parent {
 
     /// Moves a reveal.js deck on or back.
     pub fn move_deck(&self, is_forward: bool) {
-        self.post(
-            format!(r#"{{"method":"{}","args":[]}}"#, if is_forward { "next" } else { "prev" })
-                .into(),
-        );
+        let method = if is_forward { "next" } else { "prev" };
+        self.post(format!(r#"{{"method":"{method}","args":[]}}"#).into());
     }
 
     /// Gives the parent the keyboard, if this frame has it.
     pub fn return_keys(&self) {
-        if js::call(&js::window(), "document.hasFocus", &[])
-            .is_none_or(|has_focus| has_focus.is_truthy())
-        {
+        let has_focus = js::window().document().and_then(|document| document.has_focus().ok());
+        if has_focus != Some(false) {
+            // A window of another origin cannot be cast to a typed one.
             js::call(&self.window, "focus", &[]);
         }
     }
+}
 
-    pub fn ask_for_progress(&self) {
+impl splice::Host for Parent {
+    fn ask_for_state(&mut self) {
         self.post(js::object(&[
             ("subject", "SPLICE.getState".into()),
             ("message_id", (&self.message_id).into()),
         ]));
     }
 
-    /// `number` makes the message's id unique.
-    pub fn report_progress(&self, stored: &Stored, score: f64, number: u64) {
+    fn report_score(&mut self, work: &Work) {
+        self.scores_sent += 1;
+        let Stored { version, link } = &work.state;
         self.post(js::object(&[
             ("subject", "SPLICE.reportScoreAndState".into()),
-            ("message_id", format!("{}-{number}", self.message_id).into()),
-            ("score", score.into()),
-            (
-                "state",
-                js::object(&[("version", stored.version.into()), ("link", (&stored.link).into())]),
-            ),
+            ("message_id", format!("{}-{}", self.message_id, self.scores_sent).into()),
+            ("score", work.score.into()),
+            ("state", js::object(&[("version", (*version).into()), ("link", link.into())])),
         ]));
     }
+}
+
+fn new_message_id() -> String {
+    format!("dp-stepper-{}", page::entropy())
 }
 
 fn seek(to: &JsValue) -> Option<Seek> {
@@ -148,19 +163,22 @@ fn seek(to: &JsValue) -> Option<Seek> {
         Some("previous") => Some(Seek::Previous),
         Some("next") => Some(Seek::Next),
         Some("last") => Some(Seek::Last),
-        _ => to
-            .as_f64()
-            .filter(|position| *position >= 0.0 && position.fract() == 0.0)
-            .map(|position| Seek::To(position as u64)),
+        _ => {
+            let position = to.as_f64()?;
+            (position >= 0.0 && position.fract() == 0.0).then_some(Seek::To(position as u64))
+        }
     }
 }
 
 /// Hosts send the state as an object or as its JSON. One that holds nothing of ours counts as none.
 fn stored(state: JsValue) -> Option<Stored> {
-    let state = state.as_string().map_or(Some(state), |json| JSON::parse(&json).ok())?;
-    let version = js::get(&state, "version")?
-        .as_f64()
-        .filter(|version| version.fract() == 0.0)
-        .unwrap_or(0.0);
-    Some(Stored { version: version as u32, link: js::text(&state, "link").unwrap_or_default() })
+    let state = match state.as_string() {
+        Some(json) => JSON::parse(&json).ok()?,
+        None => state,
+    };
+    let version = match js::get(&state, "version")?.as_f64() {
+        Some(version) if version.fract() == 0.0 => version as u32,
+        _ => 0,
+    };
+    Some(Stored { version, link: js::text(&state, "link").unwrap_or_default() })
 }

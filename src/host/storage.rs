@@ -1,4 +1,4 @@
-//! Web storage. Everything kept there is a convenience, so failures pass in silence.
+//! Web storage. A browser may deny it, so failures pass in silence.
 
 use super::js;
 
@@ -10,25 +10,37 @@ pub enum Storage {
 }
 
 impl Storage {
-    fn call(self, method: &str, key: &str, value: &str) -> Option<String> {
-        let area = ["sessionStorage", "localStorage"][self as usize];
-        js::call(
-            &js::window(),
-            &format!("{area}.{method}"),
-            &[format!("dp-stepper:{key}").into(), value.into()],
-        )?
-        .as_string()
-    }
-
     pub fn get(self, key: &str) -> Option<String> {
-        self.call("getItem", key, "")
+        self.area()?.get_item(&prefixed(key)).ok()?
     }
 
     pub fn set(self, key: &str, value: &str) {
-        self.call("setItem", key, value);
+        if let Some(area) = self.area() {
+            _ = area.set_item(&prefixed(key), value);
+        }
+    }
+
+    pub fn remove(self, key: &str) {
+        if let Some(area) = self.area() {
+            _ = area.remove_item(&prefixed(key));
+        }
     }
 
     pub fn take(self, key: &str) -> Option<String> {
-        self.get(key).inspect(|_| _ = self.call("removeItem", key, ""))
+        let value = self.get(key);
+        self.remove(key);
+        value
     }
+
+    fn area(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Tab => js::window().session_storage().ok()?,
+            Self::Device => js::window().local_storage().ok()?,
+        }
+    }
+}
+
+/// The app may share its origin with a whole course site.
+fn prefixed(key: &str) -> String {
+    format!("dp-stepper:{key}")
 }

@@ -5,6 +5,7 @@ pub mod link;
 mod place;
 #[cfg(test)]
 mod tests;
+mod work;
 
 use std::rc::Rc;
 

@@ -91,7 +91,7 @@ fn the_worst_progress_fits_scorm() {
                 (open.mistakes, open.hints) = (('a'..='j').collect(), 2);
                 answer(&mut session, Answer::GiveUp);
             }
-            assert!(session.stored().unwrap().0.to_line().len() <= 4_096);
+            assert!(session.coursework().unwrap().state.to_line().len() <= 4_096);
         }
     }
 }
@@ -120,7 +120,7 @@ fn stored_progress_is_checked_like_any_input() {
 #[test]
 fn late_progress_never_undoes_answers() {
     let mut session = open("#/game?nums=1,5,2&view=practice&ask=value");
-    let fresh = session.stored().unwrap().0;
+    let fresh = session.coursework().unwrap().state;
     answer(&mut session, Answer::Value("4".into()));
     session.reduce(Action::Resume(fresh));
     assert_eq!(session.lesson.place().progress.done.len(), 1);
@@ -154,7 +154,7 @@ proptest! {
             prop_assert!(matches!(answer(&mut session, options[pick % options.len()].clone()), Feedback::Right(_)));
             session = open(&link_of(&session));
         }
-        prop_assert_eq!(session.stored().unwrap().1, 1.0);
+        prop_assert_eq!(session.coursework().unwrap().score, 1.0);
     }
 
     #[test]

@@ -18,7 +18,7 @@ use std::rc::Rc;
 pub use action::{Action, Draw, Setting};
 pub use fields::{Field, Fields};
 pub use screen::{Content, Screen, unmet_need};
-pub use stored::Stored;
+pub use stored::{Stored, Work};
 pub use timeline::{Seek, Timeline};
 
 use crate::dp::Cell;

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::Session;
-use crate::lesson::{Frame, Lesson, Tab, View, link};
-use crate::practice::{Quiz, Subject};
+use crate::lesson::link::{self, Word};
+use crate::lesson::{Frame, Lesson, Tab, View};
+use crate::practice::{Progress, Quiz, Subject};
 use crate::problems::game;
+use crate::text::joined;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
@@ -16,7 +18,7 @@ pub struct Stored {
 impl Stored {
     pub const VERSION: u32 = 1;
 
-    /// The one-line form for SCORM and session storage: the version, a colon and the link.
+    /// The one-line form for SCORM: the version, a colon and the link.
     pub fn to_line(&self) -> String {
         format!("{}:{}", self.version, self.link)
     }
@@ -28,48 +30,109 @@ impl Stored {
     }
 }
 
+/// All that a course needs to know of what a student has done.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    /// Equal for two pieces of work exactly when they answer the same questions.
+    pub exercise: String,
+    /// Changes with each answer and hint, and with nothing else.
+    pub progress: String,
+    /// What to resume from.
+    pub state: Stored,
+    /// From 0 to 1.
+    pub score: f64,
+    /// Whether there is anything to mark. A hint is not.
+    pub has_answers: bool,
+    pub is_complete: bool,
+}
+
+impl Work {
+    pub fn percent(&self) -> u32 {
+        (self.score * 100.0).round() as u32
+    }
+}
+
 impl Session {
-    /// What to keep of the open exercise, and its score from 0 to 1. `None` outside practice.
-    pub fn stored(&self) -> Option<(Stored, f64)> {
-        let score = self.quiz()?.score(&self.lesson.place().progress);
-        let link = link::write(&Lesson { frame: Frame::default(), ..self.lesson.clone() });
-        Some((Stored { version: Stored::VERSION, link }, score))
+    /// Opens `link`, with each other tab as its own link left it.
+    pub fn with_other_tabs(link: &str, other_tabs: &[String]) -> Self {
+        let mut session = Self::new(link);
+        let (tab, frame) = (session.lesson.tab, session.lesson.frame.clone());
+        for other in other_tabs {
+            let opened = session.read_link(other);
+            if opened.faults.is_empty() && opened.lesson.tab != tab {
+                session.open(opened.lesson);
+                session.lesson.tab = tab;
+                session.lesson.frame = frame.clone();
+            }
+        }
+        session.solve();
+        session
     }
 
-    /// Takes up stored progress, unless it is bad or would undo answers given since the page opened.
+    /// The open exercise. `None` outside practice.
+    pub fn coursework(&self) -> Option<Work> {
+        let quiz = self.quiz()?;
+        let progress = &self.lesson.place().progress;
+        let link = link::write(&Lesson { frame: Frame::default(), ..self.lesson.clone() });
+        Some(Work {
+            exercise: exercise(&self.lesson),
+            progress: progress.to_string(),
+            state: Stored { version: Stored::VERSION, link },
+            score: quiz.score(progress),
+            has_answers: has_answers(progress),
+            is_complete: quiz.question.is_none(),
+        })
+    }
+
+    /// Takes up stored progress, unless it is bad or would undo answers that are on screen.
     pub(super) fn resume(&mut self, stored: &Stored) {
         let opened = self.read_link(&stored.link);
-        let (old, new) = (&self.lesson, &opened.lesson);
-        let is_same_exercise = old.tab == new.tab
-            && (&old.game.nums, old.series.setting) == (&new.game.nums, new.series.setting)
-            && old.place().ask == new.place().ask;
+        let is_same_exercise = exercise(&self.lesson) == exercise(&opened.lesson);
         let fault = if stored.version != Stored::VERSION {
-            "is in a format that this version of DP Stepper does not know"
-        } else if !opened.faults.is_empty() || new.place().view != View::Practice {
-            "is damaged"
-        } else if old.frame.is_locked && !is_same_exercise {
-            "belongs to another exercise"
+            Some("is in a format that this version of DP Stepper does not know")
+        } else if !opened.faults.is_empty() || opened.lesson.place().view != View::Practice {
+            Some("is damaged")
+        } else if self.lesson.frame.is_locked && !is_same_exercise {
+            Some("belongs to another exercise")
         } else {
-            let is_further = is_same_exercise
-                && new.place().progress.done.len() > old.place().progress.done.len();
-            if (self.answers_given == 0 && old.place().progress.is_empty()) || is_further {
-                self.open(Lesson { frame: old.frame.clone(), ..opened.lesson });
-                // A late host was told of the answers given meanwhile, so it must hear the restored score again.
-                self.answers_given += u64::from(self.answers_given > 0);
-            }
-            return;
+            None
         };
-        self.link_faults = vec![format!("Your saved progress {fault}, so it was not restored.")];
+        if let Some(fault) = fault {
+            self.link_faults =
+                vec![format!("Your saved progress {fault}, so it was not restored.")];
+            return;
+        }
+        let on_screen = &self.lesson.place().progress;
+        let is_further =
+            is_same_exercise && opened.lesson.place().progress.done.len() > on_screen.done.len();
+        if is_further || !has_answers(on_screen) {
+            self.open(Lesson { frame: self.lesson.frame.clone(), ..opened.lesson });
+        }
     }
+}
+
+fn has_answers(progress: &Progress) -> bool {
+    !progress.done.is_empty() || !progress.open.mistakes.is_empty()
+}
+
+/// Names the inputs that decide the questions and their answers.
+fn exercise(lesson: &Lesson) -> String {
+    let inputs = match lesson.tab {
+        Tab::Game => joined(lesson.game.nums.iter(), ","),
+        Tab::Series => format!("{},{}", lesson.series.setting.n, lesson.series.setting.p),
+    };
+    let kinds = joined(lesson.place().ask.iter().map(|kind| kind.word()), ",");
+    format!("{} {inputs} {kinds}", lesson.tab.word())
 }
 
 /// Whether the lesson's progress could have come from its exercise.
 pub(super) fn progress_fits(lesson: &Lesson) -> bool {
-    super::screen::unmet_need(lesson, View::Practice).is_none() && {
-        let subject: Rc<dyn Subject> = match lesson.tab {
-            Tab::Game => Rc::new(game::Solution::of(lesson.game.nums.clone())),
-            Tab::Series => Rc::new(lesson.series.solve()),
-        };
-        Quiz::new(&*subject, &lesson.place().ask, &lesson.place().progress).is_some()
+    if super::screen::unmet_need(lesson, View::Practice).is_some() {
+        return false;
     }
+    let subject: Rc<dyn Subject> = match lesson.tab {
+        Tab::Game => Rc::new(game::Solution::of(lesson.game.nums.clone())),
+        Tab::Series => Rc::new(lesson.series.solve()),
+    };
+    Quiz::new(&*subject, &lesson.place().ask, &lesson.place().progress).is_some()
 }

@@ -1,52 +1,66 @@
-//! The root component. It owns the session, and is where timers, the address and the parent frame meet it.
+//! The root component. It owns the session, and passes each change on to its parts.
+
+mod address;
+mod record;
+mod relay;
+mod shell;
+mod timers;
+
+use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
+use yew::html::Scope;
 use yew::prelude::*;
 
-use super::dialog::Dialog;
 use super::keys::{self, Command};
-use super::relay::Relay;
-use super::share::Share;
-use super::widgets::maybe;
-use super::{Overlay, Same, Ui, header, inputs, player, views};
+use super::{Overlay, Ui, views};
 use crate::host::parent::{Parent, Request};
-use crate::host::{address, js, page};
-use crate::lesson::Tab;
-use crate::lesson::link::{self, Word};
+use crate::host::{self, js, page};
+use crate::lesson::Lesson;
 use crate::scene::Theme;
-use crate::session::{Action, Seek, Session, Setting};
-
-const WINDOW_EVENTS: [&str; 3] = ["hashchange", "message", "resize"];
+use crate::session::{Action, Seek, Session, Setting, Stored};
+use address::{Address, Opening};
+use record::Record;
+use relay::Relay;
+use timers::Timers;
 
 pub enum Message {
     Act(Action),
-    Window(Event),
     Key(Command),
     Show(Option<Overlay>),
+    /// The address now holds this link.
+    Navigated(String),
+    /// The frame was given a link, which may be the one that it has.
+    Relinked,
+    Posted(Event),
+    Resized,
     DeviceThemeChanged,
-    /// The address may be written again.
+    /// The page is on screen, perhaps back from the page cache.
+    Shown,
     AddressRested,
+    RecordDue,
 }
 
+/// A struct component, because it must reach its state from `pagehide` without a message.
 pub struct App {
     session: Session,
     overlay: Option<Overlay>,
-    device_is_dark: bool,
-    relay: Relay,
-    /// Whether the address is behind the screen, and the timer that holds the next write back.
-    is_address_stale: bool,
-    address_rest: Option<Timeout>,
-    recent_addresses: address::Recent,
-    play_timer: Option<Timeout>,
-    work_timer: Option<Timeout>,
+    address: Address,
+    /// Present in a frame.
+    relay: Option<Relay>,
+    record: RefCell<Record>,
+    record_timer: Option<Timeout>,
+    timers: Timers,
     /// Whether the reader just answered, so that focus should go on to the next question.
     should_focus_question: bool,
     /// A selector for what the reader just opened, which may lie below the fold.
     to_reveal: Option<&'static str>,
+    device_theme: Theme,
     dispatch: Callback<Action>,
     show: Callback<Option<Overlay>>,
+    record_due: Callback<()>,
     _listeners: Vec<EventListener>,
 }
 
@@ -55,245 +69,279 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let link = address::opening_link();
-        let (mut session, (relay, stored)) = (Session::new(&link), Relay::start(&link));
-        if let Some(stored) = stored.filter(|_| session.quiz().is_some()) {
-            session.reduce(Action::Resume(stored));
-        }
-        let listen = |name| {
-            let scope = context.link().clone();
-            let send = move |event: &Event| scope.send_message(Message::Window(event.clone()));
-            EventListener::new(&js::window(), name, send)
-        };
-        let scope = context.link().clone();
-        let on_theme = page::on_media_change(page::PREFERS_DARK, move || {
-            scope.send_message(Message::DeviceThemeChanged)
-        });
-        // Not a message: Yew may hold its queue for a timer, and none fires once the page is going away.
-        let scope = context.link().clone();
-        let on_leave = EventListener::new(&js::window(), "pagehide", move |_| {
-            _ = scope.get_component().map(|app| app.leave())
-        });
-        let on_keys = keys::listen(&context.link().callback(Message::Key));
+        let scope = context.link();
+        let parent = Parent::find();
+        let (address, Opening { mut session, is_kept }) =
+            Address::open(parent.clone(), scope.callback(|()| Message::AddressRested));
+        let record = Record::open(&mut session, parent.clone(), address.first_link(), is_kept);
         let mut app = Self {
             session,
             overlay: None,
-            device_is_dark: page::matches(page::PREFERS_DARK),
-            relay,
-            is_address_stale: false,
-            address_rest: None,
-            recent_addresses: address::Recent::now(),
-            play_timer: None,
-            work_timer: None,
+            address,
+            relay: parent.map(Relay::new),
+            record: RefCell::new(record),
+            record_timer: None,
+            timers: Timers::default(),
             should_focus_question: false,
             to_reveal: None,
-            dispatch: context.link().callback(Message::Act),
-            show: context.link().callback(Message::Show),
-            _listeners: WINDOW_EVENTS
-                .map(listen)
-                .into_iter()
-                .chain([on_leave])
-                .chain(on_theme)
-                .chain(on_keys)
-                .collect(),
+            device_theme: device_theme(),
+            dispatch: scope.callback(Message::Act),
+            show: scope.callback(Message::Show),
+            record_due: scope.callback(|()| Message::RecordDue),
+            _listeners: listen(scope),
         };
-        app.schedule();
-        app.relay.send_progress(&app.session);
+        app.follow_up();
+        app.write_address(false);
         app
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let was_solving = self.session.solving().is_some();
-        let has_changed = match message {
+        let mut should_render = true;
+        match message {
             Message::Act(action) => self.act(action),
-            Message::Window(event) => self.hear(&event),
             Message::Key(command) => self.press(command),
             Message::Show(overlay) => {
                 self.overlay = overlay;
-                self.act(Action::Play(false))
+                self.act(Action::Play(false));
             }
-            Message::DeviceThemeChanged => {
-                self.device_is_dark = page::matches(page::PREFERS_DARK);
-                true
+            Message::Navigated(link) => self.navigate(link),
+            Message::Relinked => self.relink(),
+            Message::Posted(event) => should_render = self.hear(&event),
+            Message::Resized => {
+                if let Some(relay) = &mut self.relay {
+                    relay.send_height(&self.session);
+                }
+                should_render = false;
             }
+            Message::DeviceThemeChanged => self.device_theme = device_theme(),
+            Message::Shown => self.address.come_back(),
             Message::AddressRested => {
-                self.address_rest = None;
-                false
+                self.address.end_rest();
+                should_render = false;
             }
-        };
-        // A long row makes a long address, which waits until the row is solved and then gets a task of its own.
-        if self.is_address_stale && self.address_rest.is_none() && self.session.solving().is_none()
-        {
-            if !was_solving {
-                self.recent_addresses.write(&link::write(&self.session.lesson));
-                self.is_address_stale = false;
+            Message::RecordDue => {
+                self.record_timer = None;
+                self.record.get_mut().wake(&self.session);
+                self.time_record();
             }
-            let (scope, rest) =
-                (context.link().clone(), if was_solving { 0 } else { address::WRITE_INTERVAL_MS });
-            self.address_rest =
-                Some(Timeout::new(rest, move || scope.send_message(Message::AddressRested)));
         }
-        has_changed
+        self.write_address(was_solving);
+        should_render
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (session, lesson) = (&self.session, &self.session.lesson);
-        let theme = lesson.frame.theme.unwrap_or(if self.device_is_dark {
-            Theme::Dark
-        } else {
-            Theme::Light
-        });
-        let ui = Ui { session, theme, dispatch: &self.dispatch, show: &self.show };
-        let (screen, has_tabs) = (session.screen(), header::has_tabs(&ui));
-        let class = classes!(
-            "app",
-            lesson.frame.is_embedded.then_some("embedded"),
-            lesson.frame.is_presenting.then_some("presenting")
-        );
-        html! {
-            <div {class} data-theme={theme.word()}>
-                { header::header(&ui) }
-                <main data-step={screen.as_ref().map_or(0, |screen| screen.board.filled.count()).to_string()}>
-                    <div
-                        id="lesson"
-                        role={has_tabs.then_some("tabpanel")}
-                        aria-labelledby={has_tabs.then(|| lesson.tab.word())}
-                    >
-                        { maybe((!lesson.frame.is_presenting).then(|| inputs::toolbar(&ui))) }
-                        { inputs::messages(&ui, self.relay.warning) }
-                        { maybe((lesson.tab == Tab::Game).then(|| inputs::row_as_read(&ui))) }
-                        { views::stage(&ui, screen.as_ref()) }
-                        { player::player(&ui, session.timeline().as_ref()) }
-                        <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
-                            { screen.as_ref().map(|screen| screen.status.as_str()) }
-                        </p>
-                    </div>
-                </main>
-                { maybe(self.overlay.map(|overlay| self.dialog(overlay))) }
-            </div>
-        }
+        let ui = Ui {
+            session: &self.session,
+            theme: self.session.lesson.frame.theme.unwrap_or(self.device_theme),
+            dispatch: &self.dispatch,
+            show: &self.show,
+        };
+        let notice = self.record.borrow().notice(&self.session);
+        shell::shell(&ui, notice.as_ref(), self.overlay)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.relay.send_state(&self.session, false);
-        self.relay.send_height(&self.session);
+        if let Some(relay) = &mut self.relay {
+            relay.send_changes(&self.session);
+        }
         if std::mem::take(&mut self.should_focus_question) {
             page::focus(views::answer_control(&self.session));
         }
-        self.to_reveal.take().into_iter().for_each(page::reveal);
+        if let Some(selector) = self.to_reveal.take() {
+            page::reveal(selector);
+        }
     }
 }
 
 impl App {
-    /// Always asks for a render, so that it can end `update`.
-    fn act(&mut self, action: Action) -> bool {
+    fn act(&mut self, action: Action) {
         match action {
             Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
             Action::Set(Setting::Runs(_)) => self.to_reveal = Some("[data-runs]"),
             Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(".aside"),
+            Action::Resume(_) => self.should_focus_question = true,
             _ => {}
         }
-        let is_from_address = matches!(action, Action::Open(_));
-        let moves_lesson = !matches!(action, Action::Work | Action::Play(false));
-        let (answers, is_from_parent) =
-            (self.session.answers_given, matches!(action, Action::Load(_)));
+        let is_link = matches!(action, Action::Open(_) | Action::Load(_));
+        let moves_address = !matches!(action, Action::Open(_) | Action::Work | Action::Play(false));
+        let answers_before = self.session.answers_given;
         self.session.reduce(action);
 
-        // A refused link stays in the address bar, to be mended there.
-        if moves_lesson {
-            self.is_address_stale = !is_from_address && self.session.link_faults.is_empty();
+        if moves_address {
+            // A refused link stays in the address bar, to be mended there.
+            self.address.set_stale(self.session.link_faults.is_empty());
         }
-        if let Some(parent) =
-            self.relay.parent().filter(|_| is_from_parent && !self.session.link_faults.is_empty())
-        {
-            parent.report_error(&self.session.link_faults.join(" "));
+        self.should_focus_question |= self.session.answers_given != answers_before;
+        if is_link {
+            self.record.get_mut().see(&self.session);
+        } else {
+            self.record.get_mut().follow(&self.session);
         }
-        self.should_focus_question |= self.session.answers_given != answers;
-        self.relay.send_progress(&self.session);
-        self.schedule();
-        true
+        self.follow_up();
     }
 
-    fn schedule(&mut self) {
-        let later = |action: Action, milliseconds| {
-            let dispatch = self.dispatch.clone();
-            Timeout::new(milliseconds, move || dispatch.emit(action))
+    /// Does what any change to the session calls for.
+    fn follow_up(&mut self) {
+        self.timers = Timers::start(&self.session, &self.dispatch);
+        self.time_record();
+        if self.record.get_mut().is_keeper() {
+            self.address.forget();
+        } else {
+            self.address.keep_frame(&self.session.lesson);
+        }
+    }
+
+    fn time_record(&mut self) {
+        let Some(delay) = self.record.get_mut().delay_ms() else {
+            self.record_timer = None;
+            return;
         };
-        self.play_timer = self
-            .session
-            .is_playing
-            .then(|| later(Action::Tick, self.session.lesson.frame.speed.milliseconds()));
-        self.work_timer = self.session.solving().map(|_| later(Action::Work, 0));
+        let due = self.record_due.clone();
+        self.record_timer.get_or_insert_with(|| Timeout::new(delay, move || due.emit(())));
     }
 
-    /// Says whether to render.
-    fn hear(&mut self, event: &Event) -> bool {
-        match event.type_().as_str() {
-            "hashchange" => {
-                self.recent_addresses = address::Recent::now();
-                return self.act(Action::Open(address::changed_to(event)));
-            }
-            "message" => {
-                return self
-                    .relay
-                    .read(event.unchecked_ref())
-                    .is_some_and(|request| self.obey(request));
-            }
-            "resize" => _ = self.relay.send_height(&self.session),
-            _ => {}
+    /// A long row makes a long address, which waits for the solver and then gets a task of its own.
+    fn write_address(&mut self, was_solving: bool) {
+        if !self.address.is_due() || self.session.solving().is_some() {
+            return;
         }
-        false
+        if was_solving {
+            self.address.rest_for(0);
+        } else if self.record.get_mut().is_keeper() {
+            self.address.write(&self.session.lesson.without_progress());
+        } else {
+            self.address.write(&self.session.lesson);
+        }
+    }
+
+    /// The lesson for the browser to remember, unless a course does or its link was refused.
+    fn lesson_to_keep(&self) -> Option<&Lesson> {
+        let may_keep = self.session.link_faults.is_empty() && !self.record.borrow().is_keeper();
+        may_keep.then_some(&self.session.lesson)
+    }
+
+    fn navigate(&mut self, link: String) {
+        // A course's frame heard of this link as `Relinked`, and a package has only its own.
+        if self.record.get_mut().is_keeper() {
+            return;
+        }
+        let leaving = self.lesson_to_keep().cloned();
+        let link = self.address.arrive(link, leaving.as_ref());
+        self.act(Action::Open(link));
+        self.address.settle(&self.session.lesson);
+    }
+
+    /// A SPLICE host that sets the link again may be showing another student, so all starts anew.
+    fn relink(&mut self) {
+        let record = self.record.get_mut();
+        if !matches!(record, Record::Splice(exchange) if exchange.has_replied()) {
+            return;
+        }
+        let link = self.address.arrive(host::address::link(), None);
+        self.session = Session::new(&link);
+        let parent = self.relay.as_mut().map(|relay| relay.parent.renew());
+        *record = Record::open(&mut self.session, parent, &link, false);
+        self.address.settle(&self.session.lesson);
+        self.follow_up();
     }
 
     fn leave(&self) {
-        self.relay.finish();
-        // Frames share one storage, and a reload of their host puts each back on its own first link.
-        if self.relay.parent().is_none() && self.session.link_faults.is_empty() {
-            self.recent_addresses.keep_for_reload(&link::write(&self.session.lesson));
+        if let Ok(mut record) = self.record.try_borrow_mut() {
+            record.finish();
+        }
+        if let Some(lesson) = self.lesson_to_keep() {
+            self.address.leave(lesson);
         }
     }
 
-    fn obey(&mut self, request: Request) -> bool {
-        self.act(match request {
-            Request::Load(link) => Action::Load(link),
-            Request::Step(seek) => Action::Seek(seek),
+    /// Obeys a message from the parent, and says whether to render.
+    fn hear(&mut self, event: &Event) -> bool {
+        let Some(relay) = &mut self.relay else { return false };
+        let Some(request) = relay.parent.read(event.unchecked_ref()) else { return false };
+        match request {
+            Request::Load(link) => self.load(link),
+            Request::Step(seek) => self.act(Action::Seek(seek)),
             Request::Stop => {
-                self.relay.parent().into_iter().for_each(Parent::return_keys);
-                Action::Play(false)
+                relay.parent.return_keys();
+                self.act(Action::Play(false));
             }
-            Request::Resume(stored) => Action::Resume(stored),
+            Request::Resume(state) => self.resume(state),
             Request::GetState => {
-                self.relay.send_state(&self.session, true);
+                relay.send_state(&self.session);
                 return false;
             }
-        })
+        }
+        true
     }
 
-    fn press(&mut self, command: Command) -> bool {
-        let is_stuck =
-            |seek| matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
-        match (command, self.relay.parent()) {
-            (Command::ListKeys, _) => self.overlay = Some(Overlay::Keys),
-            (Command::Seek { seek, is_from_clicker }, Some(parent)) if is_stuck(seek) => {
+    fn load(&mut self, link: String) {
+        self.act(Action::Load(link));
+        if let Some(relay) = &self.relay
+            && !self.session.link_faults.is_empty()
+        {
+            relay.parent.report_error(&self.session.link_faults.join(" "));
+        }
+    }
+
+    fn resume(&mut self, state: Option<Stored>) {
+        if let Record::Splice(exchange) = self.record.get_mut() {
+            exchange.hear(state, &mut self.session);
+            self.address.set_stale(true);
+            self.follow_up();
+        }
+    }
+
+    fn press(&mut self, command: Command) {
+        match command {
+            Command::ListKeys => self.overlay = Some(Overlay::Keys),
+            Command::Seek { seek, is_from_clicker } => self.seek(seek, is_from_clicker),
+        }
+    }
+
+    /// A step past either end of an embed moves the slide deck around it.
+    fn seek(&mut self, seek: Seek, is_from_clicker: bool) {
+        let is_stuck = matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
+        match &self.relay {
+            Some(Relay { parent, .. }) if is_stuck => {
                 parent.move_deck(seek == Seek::Next);
-                // The host may be no deck but a book whose arrows turn the page, so those wait for `Request::Stop`.
+                // The host may be a book whose arrows turn the page, so those wait for `Stop`.
                 if is_from_clicker {
                     parent.return_keys();
                 }
             }
-            (Command::Seek { seek, .. }, _) => return self.act(Action::Seek(seek)),
+            _ => self.act(Action::Seek(seek)),
         }
-        true
     }
+}
 
-    fn dialog(&self, overlay: Overlay) -> Html {
-        let (title, content) = match overlay {
-            Overlay::Keys => ("Keys", keys::list()),
-            Overlay::Share => {
-                let screen = self.session.screen().map(|screen| Same(screen.into()));
-                ("Share", html! { <Share lesson={self.session.lesson.clone()} {screen} /> })
-            }
-        };
-        html! { <Dialog {title} closed={self.show.reform(|()| None)}>{ content }</Dialog> }
-    }
+fn listen(scope: &Scope<App>) -> Vec<EventListener> {
+    let window = js::window();
+    let on = |name, message: fn(&Event) -> Message| {
+        let scope = scope.clone();
+        EventListener::new(&window, name, move |event| scope.send_message(message(event)))
+    };
+    // Not a message: Yew may hold its queue for a timer, and none fires once the page is going.
+    let leaving = scope.clone();
+    let on_leave = EventListener::new(&window, "pagehide", move |_| {
+        if let Some(app) = leaving.get_component() {
+            app.leave();
+        }
+    });
+    let mut listeners = vec![
+        on("hashchange", |event| Message::Navigated(host::address::changed_to(event))),
+        on("popstate", |_| Message::Relinked),
+        on("message", |event| Message::Posted(event.clone())),
+        on("resize", |_| Message::Resized),
+        on("pageshow", |_| Message::Shown),
+        on_leave,
+    ];
+    let theme_changed = scope.callback(|()| Message::DeviceThemeChanged);
+    listeners.extend(page::on_media_change(page::PREFERS_DARK, move || theme_changed.emit(())));
+    listeners.extend(keys::listen(&scope.callback(Message::Key)));
+    listeners
+}
+
+fn device_theme() -> Theme {
+    if page::matches(page::PREFERS_DARK) { Theme::Dark } else { Theme::Light }
 }

@@ -2,60 +2,43 @@
 
 use yew::prelude::*;
 
-use super::widgets::button;
 use crate::host::{clipboard, page};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
-    pub text: String,
+    pub text: AttrValue,
     /// A selector for the element that shows the same text, which is left selected.
     pub source: &'static str,
 }
 
-pub struct CopyButton {
-    was_copied: Option<bool>,
+/// The last try, which says nothing about any other text.
+struct Try {
+    text: AttrValue,
+    was_copied: bool,
 }
 
-impl Component for CopyButton {
-    /// Whether the copy worked.
-    type Message = bool;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { was_copied: None }
-    }
-
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.was_copied = None;
-        true
-    }
-
-    fn update(&mut self, _: &Context<Self>, was_copied: bool) -> bool {
-        self.was_copied = Some(was_copied);
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (scope, Props { label, text, source }) = (context.link().clone(), context.props());
-        let (text, source) = (text.clone(), *source);
-        let copy = Callback::from(move |_| {
-            let (scope, text) = (scope.clone(), text.clone());
-            if let Some(element) = page::find(source) {
-                clipboard::copy(element, &text, move |was_copied| scope.send_message(was_copied));
-            }
+#[component]
+pub fn CopyButton(Props { label, text, source }: &Props) -> Html {
+    let last_try = use_state(|| None::<Try>);
+    let outcome = match &*last_try {
+        Some(last) if last.text != *text => "",
+        Some(Try { was_copied: true, .. }) => "Copied",
+        Some(_) => "Copying is blocked. The text is selected for you to copy.",
+        None => "",
+    };
+    let (text, source) = (text.clone(), *source);
+    let copy = move |_| {
+        let Some(element) = page::find(source) else { return };
+        let (tried, last_try) = (text.clone(), last_try.clone());
+        clipboard::copy(&element, &text, move |was_copied| {
+            last_try.set(Some(Try { text: tried, was_copied }));
         });
-        let outcome = self.was_copied.map(|was_copied| {
-            if was_copied {
-                "Copied"
-            } else {
-                "Copying is blocked. The text is selected for you to copy."
-            }
-        });
-        html! {
-            <span class="row">
-                { button(label, "", copy) }<span class="quiet" role="status">{ outcome }</span>
-            </span>
-        }
+    };
+    html! {
+        <span class="row">
+            <button type="button" onclick={copy}>{ *label }</button>
+            <span class="quiet" role="status">{ outcome }</span>
+        </span>
     }
 }

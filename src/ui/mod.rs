@@ -12,7 +12,6 @@ mod inputs;
 mod keys;
 mod memo;
 mod player;
-mod relay;
 mod room;
 mod share;
 mod views;

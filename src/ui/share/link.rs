@@ -4,153 +4,156 @@ use yew::prelude::*;
 
 use super::saving::Job;
 use super::state::Change;
-use super::{Form, Message, note, selectable};
+use super::{Form, note, selectable};
 use crate::export::{package, qr};
 use crate::host::address;
 use crate::lesson::link::{self, Word};
-use crate::lesson::{Frame, Lesson, View};
+use crate::lesson::{Lesson, View};
 use crate::scene::Theme;
 use crate::text::typed::quoted;
 use crate::ui::drawing::markup;
-use crate::ui::widgets::{button, div, line_input, maybe, select, text};
+use crate::ui::widgets::{line_input, select};
+
+const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
+const ONLY_A_FILE: &str = "This copy is a file, so a link to it will not work for others. \
+    Save the lesson and send that file. \
+    Or, if the app is also on the web, give its address to get a link and a QR code.";
+const NO_CODE: &str =
+    "This link is too long for a QR code. Send the link or the saved lesson instead.";
+const DENSE_CODE: &str =
+    "This link is long, so its code is fine-grained. Phones may need to come closer.";
+const NO_ADDRESS: &str = "Without an address, this code expects dp-stepper.html beside your page.";
+
+const THEMES: [(&str, Option<Theme>); 3] =
+    [("Automatic", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
 
 impl Form<'_> {
     /// The address that others can open, without a fragment.
     pub(super) fn base(&self) -> Option<String> {
-        let typed = self.choices.published.trim().split('#').next().unwrap_or_default();
-        let is_address = ["https://", "http://"]
-            .iter()
-            .any(|scheme| typed.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()));
-        address::web_base().or_else(|| is_address.then(|| typed.replace(' ', "%20")))
+        if let Some(base) = address::web_base() {
+            return Some(base);
+        }
+        let typed = self.choices.published.trim().split('#').next()?;
+        let rest = typed.strip_prefix("https://").or(typed.strip_prefix("http://"))?;
+        (!rest.is_empty()).then(|| typed.replace(' ', "%20"))
     }
 
     /// Says when links will not reach others, and asks where the app is published.
     pub(super) fn reach(&self) -> Html {
         if address::web_base().is_some() {
-            return note(address::is_only_this_computer().then_some(
-                "The app is running on this computer only, so its links work only here.",
-            ));
+            return note(address::is_only_this_computer().then_some(ONLY_HERE));
         }
         let published = &self.choices.published;
-        let fault = (self.base().is_none() && !published.is_empty())
-            .then(|| format!("{} is not an address that starts with https://.", quoted(published)));
-        let field =
-            line_input("Published at", published, self.typed(Change::Published), Callback::noop());
-        let warning = "This copy is a file, so a link to it will not work for others. Save the lesson and send that file. \
-            Or, if the app is also on the web, give its address to get a link and a QR code.";
-        div(
-            "stack reach",
-            vec![
-                note(Some(warning).filter(|_| self.base().is_none())),
-                field,
-                maybe(fault.map(|fault| text("p", "quiet", &fault))),
-            ],
-        )
+        let has_address = self.base().is_some();
+        let change = self.typed(Change::Published);
+        html! {
+            <div class="stack reach">
+                { note((!has_address).then_some(ONLY_A_FILE)) }
+                { line_input("Published at", published, change, Callback::noop()) }
+                if !has_address && !published.is_empty() {
+                    <p class="quiet">
+                        { quoted(published) }{ " is not an address that starts with https://." }
+                    </p>
+                }
+            </div>
+        }
     }
 
-    pub(super) fn fragment(&self, frame: Frame) -> String {
-        link::write(&Lesson { frame, ..self.lesson.clone() })
-    }
-
-    /// Without a web address, the snippet points at the single file, to be uploaded beside the page.
+    /// Without a web address, the snippet points at the single file, to be put beside the page.
     pub(super) fn snippet(&self, fragment: &str) -> Html {
         let address = self.base().unwrap_or_else(|| "dp-stepper.html".into()) + fragment;
-        selectable(
-            "Embed code",
-            "#snippet",
-            &package::iframe(&address, &format!("DP Stepper: {}", self.lesson.tab.title())),
-            "Copy embed code",
-        )
+        let title = format!("DP Stepper: {}", self.lesson.tab.title());
+        selectable("Embed code", "#snippet", &package::iframe(&address, &title), "Copy embed code")
     }
 }
 
 pub fn link(form: &Form) -> Html {
-    let fragment = form.fragment(Frame { is_presenting: false, ..form.lesson.frame.clone() });
+    // Answers are part of "this screen" only where they are on it.
+    let place = form.lesson.place();
+    let shows_answers = place.view == View::Practice && !place.progress.is_empty();
+    let keeps_answers = !form.choices.omits_answers;
+    let mut lesson = form.lesson.for_others();
+    lesson.frame.is_presenting = false;
+    if shows_answers && keeps_answers {
+        lesson.place_mut().progress = place.progress.clone();
+    }
+
+    let fragment = link::write(&lesson);
     let address = form.base().map(|base| base + &fragment);
-    let code = address.as_deref().map(qr::code);
+    let code = address.as_deref().and_then(qr::code);
     let caveat = match &code {
-        Some(None) => {
-            Some("This link is too long for a QR code. Send the link or the saved lesson instead.")
-        }
-        Some(Some(code)) if code.is_dense => {
-            Some("This link is long, so its code is fine-grained. Phones may need to come closer.")
-        }
-        _ => None,
+        Some(code) => code.is_dense.then_some(DENSE_CODE),
+        None => address.is_some().then_some(NO_CODE),
     };
+    let save_class = if address.is_some() { "" } else { "primary" };
+    let save = Job::Lesson { link: fragment };
     let is_large = form.choices.is_code_large;
-    let picture = code.flatten().map(|code| {
-        let resize = form.send.reform(move |_| Message::Change(Change::CodeLarge(!is_large)));
-        div(
-            if is_large { "qr large" } else { "qr" },
-            vec![
-                markup(code.svg),
-                button(if is_large { "Shrink" } else { "Fill the screen" }, "", resize),
-            ],
-        )
-    });
-    let save = form.save_button(
-        "Save this lesson",
-        if address.is_some() { "" } else { "primary" },
-        Job::Lesson { link: fragment },
-    );
-    let details = vec![
-        form.reach(),
-        maybe(
-            address
-                .map(|address| selectable("Link to this screen", "#link", &address, "Copy link")),
-        ),
-        note(caveat),
-        div(
-            "row",
-            vec![
-                save,
-                text("span", "quiet", "One HTML file that opens on this screen, offline too."),
-            ],
-        ),
-    ];
-    div("columns", vec![div("stack", details), maybe(picture)])
+    html! {
+        <div class="columns">
+            <div class="stack">
+                { form.reach() }
+                if shows_answers {
+                    { form.switch("Include my answers", keeps_answers, Change::OmitsAnswers(keeps_answers)) }
+                }
+                if let Some(address) = &address {
+                    { selectable("Link to this screen", "#link", address, "Copy link") }
+                }
+                { note(caveat) }
+                <div class="row">
+                    { form.save_button("Save this lesson", save_class, save) }
+                    <span class="quiet">
+                        { "One HTML file that opens on this screen, offline too." }
+                    </span>
+                </div>
+            </div>
+            if let Some(code) = code {
+                <div class={classes!("qr", is_large.then_some("large"))}>
+                    { markup(code.svg) }
+                    <button type="button" onclick={form.on(Change::CodeLarge(!is_large))}>
+                        { if is_large { "Shrink" } else { "Fill the screen" } }
+                    </button>
+                </div>
+            }
+        </div>
+    }
 }
 
 pub fn embed(form: &Form) -> Html {
-    let (frame, lesson) = (&form.choices.embed, form.lesson);
-    let is_available = |view: &&View| frame.has_both_tabs || lesson.tab.views().contains(view);
-    let view_switch = |view: &View| {
-        // The view on screen is what the embed opens on, so it always stays.
-        let stays = |other: &&View| {
-            (frame.views.contains(other) != (*other == view)) || **other == lesson.place().view
-        };
-        form.switch(
-            view.title(),
-            frame.views.contains(view),
-            Change::Views(View::CHOICES.iter().filter(stays).copied().collect()),
-        )
+    let frame = &form.choices.embed;
+    let fragment = link::write(&Lesson { frame: frame.clone(), ..form.lesson.for_others() });
+    let views = View::CHOICES
+        .iter()
+        .filter(|view| frame.has_both_tabs || form.lesson.tab.views().contains(view));
+    let theme = THEMES.iter().position(|(_, theme)| *theme == frame.theme).unwrap_or(0);
+    let choose_theme = form.pick(|index| Change::Theme(THEMES[index].1));
+    html! {
+        <div class="stack">
+            { form.reach() }
+            <div class="row">
+                <span class="quiet">{ "Views" }</span>
+                <>{ for views.map(|view| view_switch(form, *view)) }</>
+            </div>
+            <div class="row">
+                { form.switch("Both tabs", frame.has_both_tabs, Change::BothTabs(!frame.has_both_tabs)) }
+                { form.switch("Lock the inputs", frame.is_locked, Change::Locked(!frame.is_locked)) }
+                { select("Embed theme", &THEMES.map(|(name, _)| name), theme, choose_theme) }
+            </div>
+            { form.snippet(&fragment) }
+            { note(form.base().is_none().then_some(NO_ADDRESS)) }
+        </div>
+    }
+}
+
+fn view_switch(form: &Form, view: View) -> Html {
+    let offered = &form.choices.embed.views;
+    let is_offered = offered.contains(&view);
+    // The view on screen is what the embed opens on, so it always stays.
+    let stays = |other: &View| {
+        *other == form.lesson.place().view
+            || if *other == view { !is_offered } else { offered.contains(other) }
     };
-    let views = [text("span", "quiet", "Views")]
-        .into_iter()
-        .chain(View::CHOICES.iter().filter(is_available).map(view_switch));
-    let theme = frame.theme.map_or(0, |theme| theme as usize + 1);
-    let options = vec![
-        form.switch("Both tabs", frame.has_both_tabs, Change::BothTabs(!frame.has_both_tabs)),
-        form.switch("Lock the inputs", frame.is_locked, Change::Locked(!frame.is_locked)),
-        select(
-            "Embed theme",
-            &["Automatic", "Light", "Dark"],
-            theme,
-            form.pick(|index| Change::Theme([None, Some(Theme::Light), Some(Theme::Dark)][index])),
-        ),
-    ];
-    let upload = form
-        .base()
-        .is_none()
-        .then_some("Without an address, this code expects dp-stepper.html beside your page.");
-    div(
-        "stack",
-        vec![
-            form.reach(),
-            div("row", views.collect()),
-            div("row", options),
-            form.snippet(&form.fragment(frame.clone())),
-            note(upload),
-        ],
-    )
+    let toggled = View::CHOICES.iter().copied().filter(stays).collect();
+    html! {
+        <key={view.word()}>{ form.switch(view.title(), is_offered, Change::Views(toggled)) }</>
+    }
 }

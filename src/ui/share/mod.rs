@@ -12,11 +12,16 @@ use yew::prelude::*;
 use super::Same;
 use super::copy_button::CopyButton;
 use super::inputs::alert;
-use super::widgets::{button, checkbox, div, maybe, segments, text};
+use super::widgets::{button, checkbox, segments};
 use crate::lesson::Lesson;
 use crate::session::Screen;
 use saving::{Job, Outcome};
 use state::{Change, Choices, Section};
+
+/// Text up to this many bytes gets a low box.
+const SHORT_TEXT: usize = 90;
+/// Wrapping text longer than this would take the browser too long.
+const LONG_TEXT: usize = 4_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,15 +30,38 @@ pub struct Props {
     pub screen: Option<Same<Screen>>,
 }
 
-pub enum Message {
-    Change(Change),
-    Save(Job),
-    Saved(Outcome),
-}
-
-pub struct Share {
-    choices: Choices,
-    outcome: Option<Outcome>,
+#[component]
+pub fn Share(Props { lesson, screen }: &Props) -> Html {
+    let choices = use_reducer(|| Choices::for_lesson(lesson));
+    let change = {
+        let choices = choices.dispatcher();
+        Callback::from(move |change| choices.dispatch(change))
+    };
+    let form = Form { lesson, screen: screen.as_deref(), choices: &choices, change };
+    let sections = segments(
+        "What to share",
+        &Section::ALL.map(Section::title),
+        Section::ALL.iter().position(|section| *section == choices.section),
+        form.pick(|index| Change::Section(Section::ALL[index])),
+    );
+    let body = match choices.section {
+        Section::Link => link::link(&form),
+        Section::Embed => link::embed(&form),
+        Section::Export => export::section(&form),
+        Section::Worksheet => worksheet::section(&form),
+        Section::Homework => homework::section(&form),
+    };
+    html! {
+        <div class="stack share">
+            { sections }
+            { body }
+            <div role="status">
+                if let Some(outcome) = &choices.outcome {
+                    { form.outcome(outcome) }
+                }
+            </div>
+        </div>
+    }
 }
 
 /// What each section is drawn from.
@@ -41,138 +69,86 @@ struct Form<'a> {
     lesson: &'a Lesson,
     screen: Option<&'a Screen>,
     choices: &'a Choices,
-    send: Callback<Message>,
-}
-
-impl Component for Share {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        Self { choices: Choices::for_lesson(&context.props().lesson), outcome: None }
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Change(change) => {
-                self.outcome.take_if(|_| !matches!(change, Change::ShowsFileText));
-                self.choices.apply(change);
-            }
-            Message::Save(job) => job.start(context.link().callback(Message::Saved)),
-            Message::Saved(outcome) => self.outcome = Some(outcome),
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { lesson, screen } = context.props();
-        let form = Form {
-            lesson,
-            screen: screen.as_deref(),
-            choices: &self.choices,
-            send: context.link().callback(|message| message),
-        };
-        let section = self.choices.section;
-        let body = match section {
-            Section::Link => link::link(&form),
-            Section::Embed => link::embed(&form),
-            Section::Export => export::section(&form),
-            Section::Worksheet => worksheet::section(&form),
-            Section::Homework => homework::section(&form),
-        };
-        let titles = ["Link", "Embed", "Export", "Worksheet", "Homework"];
-        let sections = segments(
-            "What to share",
-            &titles,
-            Some(section as usize),
-            form.pick(|index| Change::Section(Section::ALL[index])),
-        );
-        div(
-            "stack share",
-            vec![
-                sections,
-                body,
-                html! { <div role="status">{ self.outcome.as_ref().map(|outcome| form.outcome(outcome)) }</div> },
-            ],
-        )
-    }
+    change: Callback<Change>,
 }
 
 impl Form<'_> {
+    fn on<Input: 'static>(&self, change: Change) -> Callback<Input> {
+        self.change.reform(move |_| change.clone())
+    }
+
     fn pick(&self, change: fn(usize) -> Change) -> Callback<usize> {
-        self.send.reform(move |index| Message::Change(change(index)))
+        self.change.reform(change)
     }
 
     fn typed(&self, change: fn(String) -> Change) -> Callback<String> {
-        self.send.reform(move |text| Message::Change(change(text)))
+        self.change.reform(change)
     }
 
     fn switch(&self, label: &str, is_on: bool, change: Change) -> Html {
-        checkbox(label, is_on, self.send.reform(move |_| Message::Change(change.clone())))
+        checkbox(label, is_on, self.on(change))
     }
 
     fn save_button(&self, label: &str, class: &'static str, job: Job) -> Html {
-        button(label, class, self.send.reform(move |_| Message::Save(job.clone())))
+        let saved = self.change.reform(Change::Saved);
+        button(label, class, Callback::from(move |_| job.clone().start(saved.clone())))
     }
 
-    /// A download may be dropped without a word, so text that is not on show already is offered as well.
+    /// A download may be dropped without a word, so a file of text is offered as text as well.
     fn outcome(&self, outcome: &Outcome) -> Html {
-        match outcome {
-            Outcome::Failed(reason) => alert(reason),
-            Outcome::Offered { name, text: None } => text(
-                "p",
-                "quiet",
-                &format!(
-                    "Saving {name}. If nothing arrives, this page blocks downloads: open the app in a tab of its own."
-                ),
-            ),
-            Outcome::Offered { name, text: Some(content) } => {
-                let show = button(
-                    "Show it as text",
-                    "link",
-                    self.send.reform(|_| Message::Change(Change::ShowsFileText)),
-                );
-                div(
-                    "stack",
-                    vec![
-                        text(
-                            "p",
-                            "quiet",
-                            &format!(
-                                "Saving {name}. If nothing arrives, this page blocks downloads."
-                            ),
-                        ),
-                        if self.choices.shows_file_text {
-                            selectable("File contents", "#file-text", content, "Copy contents")
-                        } else {
-                            show
-                        },
-                    ],
-                )
-            }
+        let (name, text) = match outcome {
+            Outcome::Failed(reason) => return alert(reason),
+            Outcome::Offered { name, text } => (name, text),
+        };
+        let saving = format!("Saving {name}. If nothing arrives, this page blocks downloads");
+        let Some(text) = text else {
+            return html! {
+                <p class="quiet">{ saving }{ ": open the app in a tab of its own." }</p>
+            };
+        };
+        html! {
+            <div class="stack">
+                <p class="quiet">{ saving }{ "." }</p>
+                if self.choices.shows_file_text {
+                    { selectable("File contents", "#file-text", text, "Copy contents") }
+                } else {
+                    { button("Show it as text", "link", self.on(Change::ShowsFileText)) }
+                }
+            </div>
         }
     }
 }
 
-/// Text that can always be selected by hand, with a button that tries to copy it. `id` starts with `#`.
-fn selectable(label: &'static str, id: &'static str, content: &str, copy: &'static str) -> Html {
-    let rows = if content.len() > 90 { "4" } else { "2" };
+/// Text that can always be selected by hand, with a button that tries to copy it. `selector` is
+/// `#` and the id to give it.
+fn selectable(
+    label: &'static str,
+    selector: &'static str,
+    content: &str,
+    copy_label: &'static str,
+) -> Html {
+    let id = selector.trim_start_matches('#');
+    let text = AttrValue::from(content.to_owned());
     html! {
         <div class="selectable">
-            <label for={&id[1..]}>{ label }</label>
+            <label for={id}>{ label }</label>
             <textarea
-                id={&id[1..]}
+                {id}
                 readonly=true
-                {rows}
-                wrap={(content.len() > 4_000).then_some("off")}
+                rows={if text.len() > SHORT_TEXT { "4" } else { "2" }}
+                wrap={(text.len() > LONG_TEXT).then_some("off")}
                 spellcheck="false"
-                value={content.to_owned()}
+                value={text.clone()}
             />
-            <CopyButton label={copy} text={content.to_owned()} source={id} />
+            <CopyButton label={copy_label} {text} source={selector} />
         </div>
     }
 }
 
 fn note(content: Option<&str>) -> Html {
-    maybe(content.map(|content| text("p", "notice", content)))
+    html! {
+        if let Some(content) = content {
+            <p class="notice">{ content }</p>
+        }
+    }
 }

@@ -10,7 +10,10 @@ use crate::scene::Figure;
 
 const NO_SINGLE_FILE: &str =
     "The file dp-stepper.html could not be read. It must be published beside this page.";
+const NO_PNG: &str = "This browser could not draw the PNG. The SVG holds the same picture.";
+const NO_DOWNLOADS: &str = "This page blocks downloads. Open the app in a tab of its own.";
 
+/// A file to make.
 #[derive(Clone)]
 pub enum Job {
     /// The text is made only when it is asked for.
@@ -31,11 +34,13 @@ pub enum Job {
     },
 }
 
+/// What became of a [`Job`].
+#[derive(Clone)]
 pub enum Outcome {
     /// `text` is the file's content, if it is text.
     Offered {
         name: String,
-        text: Option<String>,
+        text: Option<Rc<str>>,
     },
     Failed(&'static str),
 }
@@ -48,36 +53,31 @@ impl Job {
     }
 
     async fn run(self) -> Result<Outcome, &'static str> {
-        let needs_app = matches!(self, Self::Lesson { .. } | Self::Scorm { .. });
-        let app = if needs_app {
-            files::single_file().await.ok_or(NO_SINGLE_FILE)?
-        } else {
-            String::new()
-        };
-        let (name, text) = match self {
-            Self::Text { name, make } => (name, make()),
-            Self::Lesson { link } => (
-                "dp-stepper-lesson.html".into(),
-                package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?,
-            ),
+        match self {
+            Self::Text { name, make } => Ok(offer_text(name, make())),
+            Self::Lesson { link } => {
+                let app = files::single_file().await.ok_or(NO_SINGLE_FILE)?;
+                let lesson = package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?;
+                Ok(offer_text("dp-stepper-lesson.html".into(), lesson))
+            }
             Self::Png { name, figure } => {
-                let image = canvas::png(&figure).ok_or(
-                    "This browser could not draw the PNG. The SVG holds the same picture.",
-                )?;
-                return offered(&name, |name| files::download_address(name, &image));
+                let image = canvas::png(&figure).ok_or(NO_PNG)?;
+                files::download_address(&name, &image).ok_or(NO_DOWNLOADS)?;
+                Ok(Outcome::Offered { name, text: None })
             }
             Self::Scorm { link, title } => {
+                let app = files::single_file().await.ok_or(NO_SINGLE_FILE)?;
                 let zip = package::scorm(&app, &link, &title).ok_or(NO_SINGLE_FILE)?;
-                return offered("dp-stepper-scorm.zip", |name| files::download(name, &zip));
+                let name = String::from("dp-stepper-scorm.zip");
+                files::download(&name, &zip).ok_or(NO_DOWNLOADS)?;
+                Ok(Outcome::Offered { name, text: None })
             }
-        };
-        // If this fails, the text is still on offer.
-        files::download(&name, text.as_bytes());
-        Ok(Outcome::Offered { name, text: Some(text) })
+        }
     }
 }
 
-fn offered(name: &str, download: impl Fn(&str) -> Option<()>) -> Result<Outcome, &'static str> {
-    download(name).ok_or("This page blocks downloads. Open the app in a tab of its own.")?;
-    Ok(Outcome::Offered { name: name.into(), text: None })
+/// If the download fails, the text is still on offer.
+fn offer_text(name: String, text: String) -> Outcome {
+    files::download(&name, text.as_bytes());
+    Outcome::Offered { name, text: Some(text.into()) }
 }

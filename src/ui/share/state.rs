@@ -1,11 +1,16 @@
 //! The choices made in the Share dialog.
 
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::saving::Outcome;
 use crate::export::FileKind;
 use crate::export::worksheet::Given;
-use crate::host::page;
 use crate::host::storage::Storage;
 use crate::lesson::{Frame, Lesson, View};
 use crate::scene::Theme;
+use crate::text::typed::quoted;
 
 const PUBLISHED: &str = "published";
 
@@ -22,22 +27,40 @@ pub enum Section {
 impl Section {
     pub const ALL: [Self; 5] =
         [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Link => "Link",
+            Self::Embed => "Embed",
+            Self::Export => "Export",
+            Self::Worksheet => "Worksheet",
+            Self::Homework => "Homework",
+        }
+    }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Choices {
     pub section: Section,
     /// Where the teacher says the app is on the web, for when this copy is not.
     pub published: String,
     pub is_code_large: bool,
+    /// Whether the link to a practice screen starts at the first question instead.
+    pub omits_answers: bool,
+    /// What became of the last file, until another choice is made.
+    pub outcome: Option<Outcome>,
     pub shows_file_text: bool,
     pub embed: Frame,
     pub file: FileKind,
     pub given: Given,
     pub has_variants: bool,
+    /// How many variants, as typed.
     pub variants: String,
-    /// Fixes the variants for as long as the dialog is open, so that sheets and keys match.
-    pub seed: u64,
+    /// The seed of the set of variants, as typed. It is never drawn by chance, so that keys made
+    /// on another day match the sheets.
+    pub seed_text: String,
+    /// Where this device remembers a typed seed. A link with another seed has its own.
+    seed_key: String,
 }
 
 #[derive(Clone)]
@@ -45,6 +68,8 @@ pub enum Change {
     Section(Section),
     Published(String),
     CodeLarge(bool),
+    OmitsAnswers(bool),
+    Saved(Outcome),
     ShowsFileText,
     BothTabs(bool),
     Locked(bool),
@@ -55,28 +80,50 @@ pub enum Change {
     Given(Given),
     HasVariants(bool),
     Variants(String),
+    Seed(String),
 }
 
 impl Choices {
     pub fn for_lesson(lesson: &Lesson) -> Self {
         let views = vec![lesson.place().view];
+        let link_seed = lesson.place().seed_or_default();
+        let seed_key = format!("variants-seed:{link_seed}");
         Self {
             published: Storage::Device.get(PUBLISHED).unwrap_or_default(),
             embed: Frame { is_embedded: true, is_presenting: false, views, ..lesson.frame.clone() },
             variants: "30".into(),
-            seed: lesson.place().seed.unwrap_or_else(page::entropy),
+            seed_text: Storage::Device.get(&seed_key).unwrap_or_else(|| link_seed.to_string()),
+            seed_key,
             ..Self::default()
         }
     }
 
-    pub fn apply(&mut self, change: Change) {
+    /// The seed of the set of variants, or why the typed one is refused.
+    pub fn seed(&self) -> Result<u64, String> {
+        self.seed_text.trim().parse().map_err(|_| {
+            format!(
+                "The seed {} is not a whole number of up to 19 digits.",
+                quoted(&self.seed_text)
+            )
+        })
+    }
+
+    fn apply(&mut self, change: Change) {
+        if !matches!(change, Change::ShowsFileText) {
+            self.outcome = None;
+        }
         match change {
-            Change::Section(section) => (self.section, self.shows_file_text) = (section, false),
+            Change::Section(section) => {
+                self.section = section;
+                self.shows_file_text = false;
+            }
             Change::Published(address) => {
                 Storage::Device.set(PUBLISHED, &address);
                 self.published = address;
             }
             Change::CodeLarge(is_large) => self.is_code_large = is_large,
+            Change::OmitsAnswers(omits) => self.omits_answers = omits,
+            Change::Saved(outcome) => self.outcome = Some(outcome),
             Change::ShowsFileText => self.shows_file_text = true,
             Change::BothTabs(has_both) => self.embed.has_both_tabs = has_both,
             Change::Locked(is_locked) => self.embed.is_locked = is_locked,
@@ -86,6 +133,21 @@ impl Choices {
             Change::Given(given) => self.given = given,
             Change::HasVariants(has_variants) => self.has_variants = has_variants,
             Change::Variants(count) => self.variants = count,
+            Change::Seed(text) => {
+                self.seed_text = text;
+                if let Ok(seed) = self.seed() {
+                    Storage::Device.set(&self.seed_key, &seed.to_string());
+                }
+            }
         }
+    }
+}
+
+impl Reducible for Choices {
+    type Action = Change;
+
+    fn reduce(mut self: Rc<Self>, change: Change) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(change);
+        self
     }
 }

@@ -35,10 +35,13 @@ pub fn section(form: &Form) -> Html {
     let how_many = choices.has_variants.then(|| {
         line_input("How many", &choices.variants, form.typed(Change::Variants), Callback::noop())
     });
+    let seed = choices.has_variants.then(|| {
+        line_input("Seed", &choices.seed_text, form.typed(Change::Seed), Callback::noop())
+    });
     div(
         "stack",
         vec![
-            div("row", vec![source, given, maybe(how_many)]),
+            div("row", vec![source, given, maybe(how_many), maybe(seed)]),
             sheets(form).map_or_else(|refusal| refusal, |sheets| offer(form, sheets)),
         ],
     )
@@ -56,7 +59,8 @@ fn sheets(form: &Form) -> Result<Vec<Sheet>, Html> {
                 quoted(&choices.variants)
             ))
         };
-        Ok(Sheet::variants(form.lesson.tab, choices.seed, how_many.ok_or_else(refusal)? as usize))
+        let seed = choices.seed().map_err(|reason| alert(&reason))?;
+        Ok(Sheet::variants(form.lesson.tab, seed, how_many.ok_or_else(refusal)? as usize))
     } else if rows > most {
         Err(note(Some(&format!(
             "This table has {} rows, and a worksheet holds at most {most}. Seeded variants always fit.",

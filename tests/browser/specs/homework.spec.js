@@ -1,27 +1,10 @@
-import { unzipSync } from "fflate";
-
+import { moodle, unpack } from "../support/moodle.js";
 import { APP, HOST } from "../support/setup.js";
 import { driver, expect, heard, host, iframe, stallRendering, test } from "../support/test.js";
 
+// Three questions, whose answers are 4, 3 and −2.
+const EXERCISE = "#/game?nums=1,5,2&ask=value";
 const LESSON = "#/game?nums=1,5,2&view=practice&ask=value&embed=1&lock=1";
-
-/** Serves the unpacked zip under /package/ on the LMS's origin. */
-async function unpack(app, page) {
-  await app.open("#/game?nums=1,5,2&ask=value");
-  await app.press("Share", "Homework");
-  const files = unzipSync(await app.download("Download SCORM zip"));
-  const start = await page.evaluate(
-    (xml) => {
-      const resource = new DOMParser().parseFromString(xml, "text/xml").querySelector("resource");
-      return resource.getAttribute("adlcp:scormtype") === "sco" && resource.getAttribute("href");
-    },
-    `${Buffer.from(files["imsmanifest.xml"])}`,
-  );
-  await page.route(`${HOST}package/${start}`, (route) =>
-    route.fulfill({ contentType: "text/html", body: Buffer.from(files[start]) }),
-  );
-  return `/package/${start}`;
-}
 
 /** Launches the package in scorm-again, on the record that the last visit left. */
 async function launch(page, address, record) {
@@ -61,7 +44,7 @@ async function leave(page) {
 }
 
 test("the SCORM package runs through answer, exit and resume", async ({ app, page }) => {
-  const address = await unpack(app, page);
+  const address = await unpack(app, page, EXERCISE);
   let student = await launch(page, address);
   await student.expectStep(3);
   expect(
@@ -94,7 +77,7 @@ test("the SCORM package runs through answer, exit and resume", async ({ app, pag
 });
 
 test("a failing LMS loses nothing on screen, and catches up", async ({ app, page }) => {
-  const student = await launch(page, await unpack(app, page));
+  const student = await launch(page, await unpack(app, page, EXERCISE));
   await student.expectStep(3);
   await page.evaluate(() => (window.isDown = true));
   await student.answer(4);
@@ -109,11 +92,159 @@ test("the attempt is finished even if the student leaves during a long render", 
   app,
   page,
 }) => {
-  const student = await launch(page, await unpack(app, page));
+  const student = await launch(page, await unpack(app, page, EXERCISE));
   await student.answer(4);
   await student.expectStep(4);
   await stallRendering(page.frameLocator("iframe"));
   expect((await leave(page)).cmi.core.score.raw).toBe("33");
+});
+
+async function type(student, ...values) {
+  for (const value of values) {
+    const field = student.field("Your answer");
+    await field.selectText();
+    await field.pressSequentially(`${value}`);
+    await field.press("Enter");
+  }
+}
+
+const FULL_MARKS = {
+  "cmi.core.lesson_status": "completed",
+  "cmi.core.score.raw": "100",
+  "cmi.suspend_data": "1:#/game?nums=1,5,2&view=practice&progress=1....&ask=value",
+};
+
+test("a review, a preview and an attempt for no credit write nothing, and say so", async ({
+  app,
+  page,
+}) => {
+  const address = await unpack(app, page, EXERCISE);
+  for (const mode of [undefined, "browse", "other"]) {
+    const student = await moodle(page, address, { record: FULL_MARKS, mode });
+    await expect(student.notice).toContainText("not recorded");
+    await student.press("Start again");
+    await type(student, 9);
+    await expect(student.feedback).toHaveAttribute("data-feedback", "wrong");
+    expect(await student.leave()).toEqual(FULL_MARKS);
+  }
+});
+
+test("for credit, Start again warns before a grade is replaced", async ({ app, page }) => {
+  const address = await unpack(app, page, EXERCISE);
+  const student = await moodle(page, address, { record: FULL_MARKS, mode: "normal" });
+  await student.press("Start again");
+  await expect(student.notice).toContainText("100%. Your next answer will replace it");
+  await student.press("Keep my score");
+  await expect(student.panel).toContainText("3 of 3 right");
+  await expect(student.notice).toHaveCount(0);
+  expect(await student.grade()).toEqual(["100", "completed"]);
+  await student.press("Start again");
+  await type(student, 4);
+  await expect.poll(student.grade).toEqual(["33", "incomplete"]);
+});
+
+test("a refused last answer is sent again, with a warning until it is held", async ({
+  app,
+  page,
+}) => {
+  const student = await moodle(page, await unpack(app, page, EXERCISE));
+  await type(student, 4, 3);
+  await student.expectStep(5);
+  await page.evaluate(() => (window.lms.failing = [0, Infinity]));
+  await type(student, -2);
+  await expect(student.alert).toContainText("did not take your score");
+  await page.evaluate(() => (window.lms.failing = [0, 0]));
+  await expect(student.alert).toHaveCount(0, { timeout: 20_000 });
+  expect(await student.grade()).toEqual(["100", "completed"]);
+});
+
+test("answers that Moodle takes while offline are sent again", async ({ app, page, context }) => {
+  const student = await moodle(page, await unpack(app, page, EXERCISE));
+  await context.setOffline(true);
+  await type(student, 4, 3, -2);
+  await expect(student.alert).toContainText("offline");
+  await context.setOffline(false);
+  await expect(student.alert).toHaveCount(0, { timeout: 20_000 });
+  expect(await student.grade()).toEqual(["100", "completed"]);
+});
+
+// One question missed at first: the score is then unchanged as the attempt completes.
+for (const isBeacon of [false, true]) {
+  test(`when each call in turn is ${isBeacon ? "lost" : "refused"}, the score is right or the student is told`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    const address = await unpack(app, page, "#/game?nums=1,5&ask=value");
+    const attempt = async (failing) => {
+      const student = await moodle(page, address, { failing, isBeacon });
+      for (const value of [9, 4]) await student.answer(value);
+      await expect(student.panel).toContainText("0 of 1 right");
+      const wasTold = (await student.alert.count()) > 0;
+      const record = await student.leave();
+      return { wasTold, record, calls: await student.calls() };
+    };
+    const { calls } = await attempt([0, 0]);
+    for (const [number, { name }] of calls.entries()) {
+      if (isBeacon && !["LMSCommit", "LMSFinish"].includes(name)) continue;
+      const { wasTold, record } = await attempt([number, number + 1]);
+      if (wasTold && !record["cmi.core.lesson_status"]) continue;
+      expect(Math.round(record["cmi.core.score.raw"]), `${name} ${number}`).toBe(0);
+      // No page can know that its last request was lost. Opening it again mends the status.
+      const mended = isBeacon ? await (await moodle(page, address, { record })).leave() : record;
+      expect(mended["cmi.core.lesson_status"], `${name} ${number}`).toBe("completed");
+    }
+  });
+}
+
+test("a reload of the activity alone resumes recording, or says to reopen it", async ({
+  app,
+  page,
+}) => {
+  const address = await unpack(app, page, EXERCISE);
+  for (const canRestart of [true, false]) {
+    const student = await moodle(page, address, { canRestart });
+    await type(student, 4);
+    await student.expectStep(4);
+    await page.locator("iframe").evaluate(
+      (frame) =>
+        new Promise((resolve) => {
+          frame.onload = () => resolve(null);
+          frame.contentWindow.location.reload();
+        }),
+    );
+    if (canRestart) {
+      await type(student, 3);
+      await expect.poll(student.grade).toEqual(["67", "incomplete"]);
+    } else {
+      await expect(student.alert).toContainText("Reopen the activity");
+    }
+  }
+});
+
+test("a hint taken just before leaving is kept, and Back says to reopen", async ({ app, page }) => {
+  const address = await unpack(app, page, EXERCISE);
+  const student = await moodle(page, address);
+  await student.press("Hint");
+  await expect(student.button("Another hint")).toBeVisible();
+  // Playwright turns the page cache off, so these are the events that it would send.
+  await page.frames()[1].evaluate(() => {
+    for (const name of ["pagehide", "pageshow"]) {
+      dispatchEvent(new window.PageTransitionEvent(name, { persisted: true }));
+    }
+  });
+  await expect(student.alert).toContainText("Reopen the activity");
+  const returning = await moodle(page, address, { record: await student.leave() });
+  await expect(returning.button("Another hint")).toBeVisible();
+});
+
+test("a package shows the LMS's record, never progress left in its address", async ({
+  app,
+  page,
+}) => {
+  const address = await unpack(app, page, EXERCISE);
+  const student = await moodle(page, `${address}${LESSON}&progress=1...`);
+  await student.expectStep(3);
 });
 
 async function reply(page, fields) {
@@ -173,11 +304,68 @@ test("a late SPLICE host ends up with the further progress, and its score", asyn
     .toMatchObject([{ score: 1 / 3 }, { score: 1 }]);
 });
 
+// Playwright denies a cross-site frame its storage, so these frames share the course's origin.
+const STORING = iframe(LESSON).replace(APP, HOST);
+
+async function scores(page) {
+  return (await heard(page, "SPLICE.reportScoreAndState")).map(({ score }) => score);
+}
+
 test("an embed keeps its progress when its host is loaded again", async ({ page }) => {
-  const frame = iframe(LESSON).replace(APP, HOST);
-  const student = await host(page, frame);
-  await student.answer(4);
+  const student = await host(page, STORING);
+  await type(student, 4);
   await student.expectStep(4);
-  await host(page, `${frame}<p>The course page, loaded again.`);
+  await page.reload();
   await student.expectStep(4);
+  await host(page, `${STORING}<p>The course page, loaded again.`);
+  await student.expectStep(4);
+  await type(student, 3);
+  await expect.poll(() => scores(page)).toEqual([2 / 3]);
+});
+
+test("the next student in the same tab never sees the last one's work", async ({ page }) => {
+  const student = await host(page, STORING);
+  await reply(page, { state: null });
+  await type(student, 4, 3);
+  await student.expectStep(5);
+  await page.reload();
+  await student.expectStep(3);
+  await type(student, 4);
+  await reply(page, { state: null });
+  await student.expectStep(4);
+  await expect.poll(() => scores(page)).toEqual([1 / 3]);
+});
+
+test("a late reply outranks storage, and an answer built on it scores nothing", async ({
+  page,
+}) => {
+  const student = await host(page, STORING);
+  await type(student, 4, 3);
+  await student.expectStep(5);
+  await page.reload();
+  await type(student, -2);
+  await reply(page, { state: null });
+  await student.expectStep(3);
+  await expect(student.alert).toContainText("do not count");
+  expect((await scores(page)).at(-1) ?? 0).toBe(0);
+});
+
+test("a grader who sets the same link again sees each student's own attempt", async ({ page }) => {
+  const grader = await host(page, STORING);
+  for (const [progress, step] of [
+    ["1...", 5],
+    ["1..", 4],
+    [null, 3],
+    ["1....", 6],
+  ]) {
+    await reply(page, {
+      state: progress && { version: 1, link: `${LESSON}&progress=${progress}` },
+    });
+    await grader.expectStep(step);
+    expect(await scores(page)).toEqual([]);
+    await page.locator("iframe").evaluate((frame) => {
+      window.heard.length = 0;
+      frame.src = frame.getAttribute("src");
+    });
+  }
 });

@@ -2,7 +2,7 @@
 import { copyFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 
-import { APP, ROOT } from "../support/setup.js";
+import { APP, HOST, ROOT } from "../support/setup.js";
 import { driver, expect, heard, host, iframe, overflow, test } from "../support/test.js";
 
 async function stepToTheAnswer(app) {
@@ -196,6 +196,75 @@ test("the example course page drives its two embeds", async ({ page }) => {
   await page.getByRole("button", { name: "the last cell" }).click();
   await expect(game.result).toHaveAttribute("data-margin", "7");
 });
+
+test("the example's embed opens on Table, and keeps practice through a reload", async ({
+  page,
+}) => {
+  await page.goto("/example/");
+  const series = driver(page.frameLocator("iframe").last());
+  await series.press("Practice");
+  await series.cell(2, 2).click();
+  await expect(series.feedback).toHaveAttribute("data-feedback", "right");
+  await series.press("Table");
+  await page.reload();
+  await series.press("Practice");
+  await expect(series.panel).toContainText("Which two cells");
+});
+
+for (const place of ["a page", "an embed"]) {
+  test(`${place} keeps one tab's answers through a reload on the other`, async ({ page }) => {
+    const link = "#/game?nums=1,5,2&ask=value";
+    const isPage = place === "a page";
+    await (isPage
+      ? driver(page).open(link)
+      : host(page, iframe(`${link}&embed=1&tabs=1`).replace(APP, HOST)));
+    const scope = isPage ? page : page.frameLocator("iframe");
+    const app = driver(scope);
+    await app.press("Practice");
+    for (const value of [4, 3]) await app.answer(value);
+    await app.press("Table");
+    await scope.getByRole("tab", { name: "First to n wins" }).click();
+    await expect(app.field("Wins needed")).toBeVisible();
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await page.reload();
+      await expect(app.field("Wins needed")).toBeVisible();
+    }
+    await scope.getByRole("tab", { name: "Predict the Winner" }).click();
+    await app.press("Practice");
+    await app.expectStep(5);
+  });
+}
+
+test("whoever opens a link next in the same tab starts clean", async ({ app, page }) => {
+  await app.open("#/game?nums=1,5,2&view=practice&ask=value");
+  await app.answer(4);
+  await page.getByRole("tab", { name: "First to n wins" }).click();
+  await app.open("#/series");
+  await page.getByRole("tab", { name: "Predict the Winner" }).click();
+  await app.expectNums([3, 9, 1, 2]);
+});
+
+for (const [kind, before] of [
+  ["another page", "/host"],
+  ["another link", "/#/series"],
+]) {
+  test(`Back to ${kind} and Forward keep steps that the address lacks`, async ({ app, page }) => {
+    await page.goto(before);
+    await page.goto("/#/game?nums=4,7,2,9,5&by=cell");
+    await app.expectStep(5);
+    // The address then rests for ever after its first write.
+    await page.evaluate(() => {
+      const later = window.setTimeout;
+      window.setTimeout = (run, delay) => (delay === 400 ? 0 : later(run, delay));
+    });
+    for (let press = 0; press < 3; press++) await page.keyboard.press("PageDown");
+    await app.expectStep(8);
+    await page.goBack();
+    await expect(app.field("Numbers")).toHaveCount(0);
+    await page.goForward();
+    await app.expectStep(8);
+  });
+}
 
 // The frame that the deck unloads shares its origin: Playwright fails if a frame changes process during a key press.
 const DECKS = [

@@ -1,9 +1,9 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 
 import { row } from "../support/oracles.js";
 import { scan } from "../support/qr.js";
-import { APP, SINGLE_FILE } from "../support/setup.js";
+import { APP, ROOT, SINGLE_FILE } from "../support/setup.js";
 import { expect, host, stallRendering, test } from "../support/test.js";
 
 test("the link and its QR code are exactly this screen", async ({ app, page }) => {
@@ -153,4 +153,56 @@ test("a reload during a long render keeps a step that the address does not show 
   await stallRendering(page);
   await page.reload();
   await app.expectStep(6);
+});
+
+test("only the link to a practice screen carries the lecturer's answers", async ({ app }) => {
+  await app.open("#/game?nums=1,5,2&view=practice&ask=value");
+  await app.answer(4);
+  await app.press("Share");
+  await expect(app.field("Link to this screen")).toHaveValue(/progress/);
+  await app.field("Include my answers").uncheck();
+  await expect(app.field("Link to this screen")).not.toHaveValue(/progress/);
+  await app.press("Embed");
+  await expect(app.field("Embed code")).not.toHaveValue(/progress/);
+  await app.press("Homework");
+  await expect(app.field("Practice link")).not.toHaveValue(/progress/);
+  await expect(app.field("Embed code")).not.toHaveValue(/progress/);
+  await app.press("Close", "Table", "Share");
+  await expect(app.field("Link to this screen")).not.toHaveValue(/progress/);
+});
+
+test("the keys match the sheets after closing Share and a reload", async ({ app, page }) => {
+  const keys = async () => `${await app.download("Download keys as CSV")}`;
+  const reopen = async () => {
+    await page.reload();
+    await app.press("Share", "Worksheet", "Seeded variants");
+  };
+  await app.open("#/game");
+  await reopen();
+  const first = await keys();
+  await reopen();
+  expect(await keys()).toBe(first);
+
+  await app.field("Seed").pressSequentially("x");
+  await expect(app.alert).toContainText("is not a whole number");
+  await app.field("Seed").selectText();
+  await app.field("Seed").pressSequentially("2027");
+  const second = await keys();
+  expect(second).not.toBe(first);
+  await reopen();
+  await expect(app.field("Seed")).toHaveValue("2027");
+  expect(await keys()).toBe(second);
+});
+
+test("a lesson link saved by the first release opens from the meta element", async ({
+  app,
+  page,
+}, info) => {
+  const empty = '<meta name="dp-stepper-lesson" content="">';
+  const saved = empty.replace('""', '"#/game?nums=4,7,2,9,5&amp;step=12&amp;theme=dark"');
+  const file = await readFile(`${ROOT}dist/dp-stepper.html`, "utf8");
+  await writeFile(info.outputPath("saved.html"), file.replace(empty, saved));
+  await page.goto(pathToFileURL(info.outputPath("saved.html")).href);
+  await app.expectNums([4, 7, 2, 9, 5]);
+  await app.expectStep(12);
 });

@@ -1,0 +1,65 @@
+//! Which changes belong in the record, whatever the protocol.
+
+use super::Notice;
+use crate::session::{Stored, Work};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// The work that was on screen last.
+    seen: Option<Work>,
+    /// The course's score, out of 100.
+    grade: Option<u32>,
+    /// The answers that earned it, unless they could not be restored.
+    graded: Option<Stored>,
+}
+
+impl Ledger {
+    /// Takes note of work that the student did not just do, such as the work in a link.
+    pub fn see(&mut self, work: Option<Work>) {
+        if work.is_some() {
+            self.seen = work;
+        }
+    }
+
+    /// Like [`Self::see`], but leaves changes to the same exercise for a later [`Self::enter`].
+    pub fn see_first(&mut self, work: Work) {
+        if self.seen.as_ref().is_none_or(|seen| seen.exercise != work.exercise) {
+            self.seen = Some(work);
+        }
+    }
+
+    /// Takes note of what the course holds.
+    pub fn hold(&mut self, work: &Work) {
+        if work.has_answers {
+            self.grade = Some(work.percent());
+            self.graded = Some(work.state.clone());
+        }
+    }
+
+    /// Takes note of a score that the course holds, with or without its answers.
+    pub fn hold_grade(&mut self, percent: u32) {
+        self.grade = Some(percent);
+    }
+
+    /// Says whether `work` must be written. Looking at another exercise is no change, and starting
+    /// again leaves a grade alone until the next answer.
+    pub fn enter(&mut self, work: &Work) -> bool {
+        let Some(before) = self.seen.replace(work.clone()) else { return false };
+        let has_moved = before.exercise == work.exercise && before.progress != work.progress;
+        if !has_moved || (self.grade.is_some() && !work.has_answers) {
+            return false;
+        }
+        self.hold(work);
+        true
+    }
+
+    /// A score never falls within one run of the questions, so a lower one is a new run.
+    pub fn warning(&self, work: Option<Work>) -> Option<Notice> {
+        let (work, percent) = (work?, self.grade?);
+        if work.percent() >= percent {
+            return None;
+        }
+        let way_back = self.graded.clone().filter(|_| !work.has_answers);
+        Some(Notice::WillReplace { percent, way_back })
+    }
+}

@@ -1,0 +1,12 @@
+//! The course's record of a student: what to write, when, and what to tell them.
+//!
+//! Each protocol talks through a small trait, which `host` implements and tests stand in for.
+
+mod ledger;
+mod notice;
+pub mod scorm;
+pub mod splice;
+#[cfg(test)]
+mod tests;
+
+pub use notice::Notice;

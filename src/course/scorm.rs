@@ -1,0 +1,249 @@
+//! One launch of a SCORM 1.2 activity.
+//!
+//! Moodle marks values as sent before its request, sends only those that have changed since, and
+//! may answer "true" for a request that was lost. So setting a value again mends nothing. Where an
+//! earlier loss could matter, a *draft* that differs a little in each value is committed first, and
+//! the true values then all travel in one request.
+
+use super::Notice;
+use super::ledger::Ledger;
+use crate::session::{Action, Session, Stored, Work};
+
+pub const MODE: &str = "cmi.core.lesson_mode";
+pub const CREDIT: &str = "cmi.core.credit";
+pub const STATUS: &str = "cmi.core.lesson_status";
+pub const SCORE: &str = "cmi.core.score.raw";
+pub const STATE: &str = "cmi.suspend_data";
+const TIME: &str = "cmi.core.session_time";
+
+/// Values that are the same in every write. Each may also be blank.
+const CONSTANTS: [(&str, &str); 3] =
+    [("cmi.core.exit", "suspend"), ("cmi.core.score.min", "0"), ("cmi.core.score.max", "100")];
+
+/// The LMS's API. Each `bool` says whether the call was accepted.
+pub trait Lms {
+    fn initialize(&mut self) -> bool;
+    /// `None` if the call failed. A value that the LMS does not have is empty.
+    fn get(&mut self, name: &str) -> Option<String>;
+    fn set(&mut self, name: &str, value: &str) -> bool;
+    fn commit(&mut self) -> bool;
+    fn finish(&mut self) -> bool;
+    /// How long the activity has been open.
+    fn seconds(&self) -> u32;
+    fn is_online(&self) -> bool;
+}
+
+/// What the LMS holds at launch.
+struct Held {
+    /// Why nothing may be written.
+    read_only: Option<Notice>,
+    status: String,
+    score: Option<f64>,
+    state: String,
+}
+
+impl Held {
+    fn read(lms: &mut impl Lms) -> Option<Self> {
+        let read_only = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
+            ("review", _) => Some(Notice::Review),
+            ("browse", _) => Some(Notice::Preview),
+            (_, "no-credit") => Some(Notice::NoCredit),
+            _ => None,
+        };
+        Some(Self {
+            read_only,
+            status: lms.get(STATUS)?,
+            score: lms.get(SCORE)?.parse().ok(),
+            state: lms.get(STATE)?.trim().into(),
+        })
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.status.as_str(), "completed" | "passed" | "failed")
+    }
+
+    /// Whether the last launch saved these answers but lost their score or status.
+    fn lags(&self, work: &Work) -> bool {
+        let is_low = self.score.is_none_or(|score| score < f64::from(work.percent()));
+        work.has_answers && (is_low || (work.is_complete && !self.is_finished()))
+    }
+}
+
+pub struct Attempt<L> {
+    lms: L,
+    ledger: Ledger,
+    /// Why nothing may be written.
+    read_only: Option<Notice>,
+    /// What the record should hold. `None` until the student does something.
+    work: Option<Work>,
+    /// Whether the record was finished at launch, so that only new work may change its status.
+    was_finished: bool,
+    /// Moodle takes an attempt that ends without a status as completed.
+    has_status: bool,
+    /// The score in the last commit, out of 100.
+    last_percent: Option<u32>,
+    /// Writes in a row that the course may not hold.
+    failures: u32,
+}
+
+impl<L: Lms> Attempt<L> {
+    /// Starts the attempt, and resumes its work in `session`. `None` if the LMS will not start or
+    /// say what it holds: writing blind could replace a grade.
+    pub fn launch(mut lms: L, session: &mut Session) -> Option<Self> {
+        if !lms.initialize() {
+            return None;
+        }
+        let held = Held::read(&mut lms)?;
+        if !held.state.is_empty() {
+            session.reduce(Action::Resume(Stored::from_line(&held.state)));
+        }
+        let work = session.coursework();
+        let mut ledger = Ledger::default();
+        ledger.see(work.clone());
+        if let Some(work) = &work {
+            ledger.hold(work);
+        }
+        let work = work.filter(|work| held.lags(work));
+        if let (None, Some(score)) = (&work, held.score) {
+            ledger.hold_grade(score.round() as u32);
+        }
+        let mut attempt = Self {
+            lms,
+            ledger,
+            work,
+            was_finished: held.is_finished(),
+            has_status: !matches!(held.status.as_str(), "" | "not attempted"),
+            read_only: held.read_only,
+            last_percent: None,
+            failures: 0,
+        };
+        attempt.write();
+        Some(attempt)
+    }
+
+    /// Records what the student just did, if anything.
+    pub fn follow(&mut self, session: &Session) {
+        let Some(work) = session.coursework() else { return };
+        if self.ledger.enter(&work) {
+            self.work = Some(work);
+            self.write();
+        }
+    }
+
+    /// Takes note of a screen that a link brought, which earns nothing.
+    pub fn see(&mut self, session: &Session) {
+        self.ledger.see(session.coursework());
+    }
+
+    /// How long to wait before [`Self::retry`], while the record is behind.
+    pub fn retry_delay_ms(&self) -> Option<u32> {
+        let is_behind = self.failures > 0 && self.read_only.is_none();
+        is_behind.then(|| 1_000 << self.failures.min(4))
+    }
+
+    pub fn retry(&mut self) {
+        if self.failures > 0 {
+            self.write();
+        }
+    }
+
+    /// The page is going away. Nothing is written after this.
+    pub fn finish(&mut self) {
+        let may_finish = match self.read_only {
+            Some(Notice::Closed) => return,
+            Some(_) => true,
+            None => {
+                self.retry();
+                self.commit();
+                self.has_status
+            }
+        };
+        if may_finish {
+            self.lms.finish();
+        }
+        self.read_only = Some(Notice::Closed);
+    }
+
+    pub fn notice(&self, session: &Session) -> Option<Notice> {
+        if self.read_only.is_some() {
+            return self.read_only.clone();
+        }
+        let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
+        self.ledger.warning(session.coursework()).or((self.failures > 0).then_some(fault))
+    }
+
+    fn write(&mut self) {
+        if self.read_only.is_some() {
+            return;
+        }
+        let state = self.work.as_ref().map(|work| work.state.to_line());
+        let percent = self.work.as_ref().filter(|work| work.has_answers).map(Work::percent);
+        let is_complete = self.work.as_ref().is_some_and(|work| work.is_complete);
+        let is_score_unchanged = percent.is_some() && percent == self.last_percent;
+
+        let mut is_held = true;
+        if self.failures > 0 || is_complete || is_score_unchanged {
+            is_held &= self.write_draft(state.as_deref(), percent, is_complete);
+        }
+        for (name, value) in CONSTANTS {
+            is_held &= self.lms.set(name, value);
+        }
+        if let Some(state) = &state {
+            is_held &= self.lms.set(STATE, state);
+        }
+        if let Some(percent) = percent {
+            is_held &= self.lms.set(SCORE, &percent.to_string());
+        }
+        // Only a score that is sure to travel with it may complete the attempt.
+        is_held &= self.set_status(if is_complete && is_held { "completed" } else { "incomplete" });
+        is_held &= self.commit();
+
+        self.last_percent = percent;
+        self.failures = if is_held && self.lms.is_online() { 0 } else { self.failures + 1 };
+    }
+
+    /// A draft is near enough to stand: it has the same answers, and their score to within 0.01.
+    fn write_draft(
+        &mut self,
+        state: Option<&str>,
+        percent: Option<u32>,
+        is_complete: bool,
+    ) -> bool {
+        let mut is_held = true;
+        if self.failures > 0 {
+            // No grade rests on these, so an LMS that refuses a blank has not failed.
+            for (name, _) in CONSTANTS {
+                self.lms.set(name, "");
+            }
+        }
+        if let Some(state) = state {
+            is_held &= self.lms.set(STATE, &format!("{state} "));
+        }
+        if let Some(percent) = percent {
+            let nearly = (f64::from(percent) - 0.01).abs();
+            is_held &= self.lms.set(SCORE, &format!("{nearly:.2}"));
+        }
+        if is_complete {
+            is_held &= self.set_status("incomplete");
+        } else if self.failures > 0 {
+            is_held &= self.set_status("browsed");
+        }
+        self.commit() && is_held
+    }
+
+    fn set_status(&mut self, status: &str) -> bool {
+        if self.was_finished && self.work.is_none() {
+            return true;
+        }
+        let is_set = self.lms.set(STATUS, status);
+        self.has_status |= is_set;
+        is_set
+    }
+
+    fn commit(&mut self) -> bool {
+        let seconds = self.lms.seconds();
+        let (hours, minutes) = ((seconds / 3600).min(9999), seconds / 60 % 60);
+        self.lms.set(TIME, &format!("{hours:04}:{minutes:02}:{:02}", seconds % 60));
+        self.lms.commit()
+    }
+}

@@ -1,0 +1,13 @@
+mod moodle;
+mod scorm;
+mod splice;
+
+use crate::practice::Answer;
+use crate::session::Action;
+
+/// Three questions, whose answers are 4, 3 and −2.
+const LESSON: &str = "#/game?nums=1,5,2&view=practice&ask=value&embed=1&lock=1";
+
+fn answer(value: i64) -> Action {
+    Action::Answer(Answer::Value(value.to_string()))
+}

@@ -1,0 +1,133 @@
+//! A stand-in for Moodle's SCORM player, which can be made to fail at any call.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::course::scorm::{CREDIT, Lms, MODE, SCORE, STATUS};
+
+pub type Values = BTreeMap<String, String>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Failure {
+    /// The call answers "false".
+    #[default]
+    Refused,
+    /// A commit answers "true" but its request is lost.
+    Lost,
+}
+
+#[derive(Default)]
+pub struct Player {
+    /// What the server holds.
+    pub record: Values,
+    /// What the page has set, and what the player believes that it has sent.
+    current: Values,
+    sent: Values,
+    pub calls: usize,
+    /// The calls that fail, counted from 0.
+    pub failing: Range<usize>,
+    pub failure: Failure,
+    pub is_offline: bool,
+    pub writes: usize,
+    is_running: bool,
+}
+
+#[derive(Clone)]
+pub struct Moodle(pub Rc<RefCell<Player>>);
+
+impl Moodle {
+    /// A completed attempt reopens for review, unless `mode` says otherwise.
+    pub fn new(record: Values, mode: Option<&str>) -> Self {
+        let is_complete = record.get(STATUS).is_some_and(|status| status == "completed");
+        let mode = mode.unwrap_or(if is_complete { "review" } else { "normal" });
+        let mut current = record.clone();
+        current.entry(STATUS.into()).or_insert("not attempted".into());
+        current.insert(MODE.into(), mode.into());
+        current.insert(CREDIT.into(), if mode == "normal" { "credit" } else { "no-credit" }.into());
+        let player = Player { record, sent: current.clone(), current, ..Player::default() };
+        Self(Rc::new(RefCell::new(player)))
+    }
+
+    pub fn record(&self) -> Values {
+        self.0.borrow().record.clone()
+    }
+
+    pub fn held(&self, name: &str) -> String {
+        self.record().remove(name).unwrap_or_default()
+    }
+}
+
+impl Player {
+    /// Counts a call, and says how it fails.
+    fn call(&mut self) -> Option<Failure> {
+        self.calls += 1;
+        self.failing.contains(&(self.calls - 1)).then_some(self.failure)
+    }
+
+    fn send(&mut self) -> bool {
+        let failure = self.call();
+        let mut changed = self.current.clone();
+        changed.retain(|name, value| self.sent.get(name) != Some(value));
+        self.sent = self.current.clone();
+        if failure.is_none() && !self.is_offline {
+            self.record.extend(changed);
+        }
+        if self.record.get(STATUS).is_some_and(|status| status == "completed") {
+            assert!(self.record.contains_key(SCORE), "completed without a score");
+        }
+        failure != Some(Failure::Refused)
+    }
+}
+
+impl Lms for Moodle {
+    fn initialize(&mut self) -> bool {
+        let mut player = self.0.borrow_mut();
+        player.is_running = player.call() != Some(Failure::Refused);
+        player.is_running
+    }
+
+    fn get(&mut self, name: &str) -> Option<String> {
+        let mut player = self.0.borrow_mut();
+        let value = player.current.get(name).cloned().unwrap_or_default();
+        (player.call() != Some(Failure::Refused)).then_some(value)
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> bool {
+        let mut player = self.0.borrow_mut();
+        assert!(player.is_running, "{name} was set outside the attempt");
+        player.writes += 1;
+        if player.call() == Some(Failure::Refused) {
+            return false;
+        }
+        // Scores are compared as numbers, so 67.0 is no change from 67.
+        let value = match value.parse::<f64>() {
+            Ok(number) => number.to_string(),
+            Err(_) => value.into(),
+        };
+        player.current.insert(name.into(), value);
+        true
+    }
+
+    fn commit(&mut self) -> bool {
+        self.0.borrow_mut().send()
+    }
+
+    fn finish(&mut self) -> bool {
+        let mut player = self.0.borrow_mut();
+        player.is_running = false;
+        if player.current[STATUS] == "not attempted" && player.current[MODE] == "normal" {
+            player.current.insert(STATUS.into(), "completed".into());
+        }
+        player.send()
+    }
+
+    fn seconds(&self) -> u32 {
+        3_725
+    }
+
+    fn is_online(&self) -> bool {
+        !self.0.borrow().is_offline
+    }
+}

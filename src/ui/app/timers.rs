@@ -1,0 +1,28 @@
+//! The clocks that drive playback and solving.
+
+use gloo::timers::callback::Timeout;
+use yew::Callback;
+
+use crate::session::{Action, Session};
+
+/// Dropping them cancels them.
+#[derive(Default)]
+pub struct Timers {
+    _tick: Option<Timeout>,
+    _work: Option<Timeout>,
+}
+
+impl Timers {
+    /// Those that `session` needs next.
+    pub fn start(session: &Session, dispatch: &Callback<Action>) -> Self {
+        let later = |milliseconds, action| {
+            let dispatch = dispatch.clone();
+            Timeout::new(milliseconds, move || dispatch.emit(action))
+        };
+        let step_time = session.lesson.frame.speed.milliseconds();
+        Self {
+            _tick: session.is_playing.then(|| later(step_time, Action::Tick)),
+            _work: session.solving().is_some().then(|| later(0, Action::Work)),
+        }
+    }
+}

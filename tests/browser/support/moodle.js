@@ -1,0 +1,125 @@
+// A stand-in for Moodle's SCORM 1.2 player, and the steps that put a package in it.
+import { unzipSync } from "fflate";
+
+import { HOST } from "./setup.js";
+import { driver, expect, host } from "./test.js";
+
+/**
+ * Runs in the course page. `lms.record` is what the server holds. Calls are numbered from 0, and
+ * those in `lms.failing` fail: they are refused or, with `lms.isBeacon`, a commit says "true" though
+ * its request is lost. Commits made offline are lost in the same way.
+ */
+function install({ record = {}, mode, failing = [0, 0], isBeacon = false, canRestart = true }) {
+  const STATUS = "cmi.core.lesson_status";
+  const lms = { record, failing, isBeacon, calls: [], faults: [] };
+  const lessonMode = mode ?? (record[STATUS] === "completed" ? "review" : "normal");
+  let current, sent;
+  let error = "0";
+  let isRunning = false;
+
+  function send(isFailing) {
+    const changed = Object.entries(current).filter(([name, value]) => sent[name] !== value);
+    sent = { ...current };
+    if (!isFailing && navigator.onLine) Object.assign(record, Object.fromEntries(changed));
+    if (record[STATUS] === "completed" && !record["cmi.core.score.raw"]) {
+      lms.faults.push("completed without a score");
+    }
+    return !isFailing || lms.isBeacon;
+  }
+
+  const methods = {
+    LMSInitialize(isFailing) {
+      if (isRunning || (current && !canRestart) || (isFailing && !lms.isBeacon)) return false;
+      current = {
+        [STATUS]: "not attempted",
+        ...record,
+        "cmi.core.lesson_mode": lessonMode,
+        "cmi.core.credit": lessonMode === "normal" ? "credit" : "no-credit",
+      };
+      sent = { ...current };
+      isRunning = true;
+      return true;
+    },
+    LMSGetValue: (isFailing, name) => (isFailing && !lms.isBeacon ? false : (current[name] ?? "")),
+    LMSSetValue(isFailing, name, value) {
+      if (value.length > 4_096) lms.faults.push(`${name} is too long`);
+      if (isFailing && !lms.isBeacon) return false;
+      // Scores are compared as numbers, so 67.0 is no change from 67.
+      current[name] = name.includes(".score.") ? `${Number(value)}` : value;
+      return true;
+    },
+    LMSCommit: send,
+    LMSFinish(isFailing) {
+      if (current[STATUS] === "not attempted" && lessonMode === "normal") {
+        current[STATUS] = "completed";
+      }
+      isRunning = false;
+      return send(isFailing);
+    },
+  };
+
+  const API = { LMSGetLastError: () => error };
+  for (const [name, method] of Object.entries(methods)) {
+    API[name] = (...values) => {
+      const number = lms.calls.push({ name, values }) - 1;
+      const isInTurn = isRunning || name === "LMSInitialize";
+      if (!isInTurn) lms.faults.push(`${name} outside the attempt`);
+      const isFailing = number >= lms.failing[0] && number < lms.failing[1];
+      const reply = isInTurn && method(isFailing, ...values);
+      error = reply === false ? "101" : "0";
+      return name === "LMSGetValue" ? reply || "" : `${reply}`;
+    };
+  }
+  Object.assign(window, { lms, API });
+}
+
+/** Downloads the package for `link`, serves it on the course's origin, and gives its address. */
+export async function unpack(app, page, link) {
+  await app.open(link);
+  await app.press("Share", "Homework");
+  const files = unzipSync(await app.download("Download SCORM zip"));
+  const start = await page.evaluate(
+    (xml) => {
+      const resource = new DOMParser().parseFromString(xml, "text/xml").querySelector("resource");
+      return resource.getAttribute("adlcp:scormtype") === "sco" && resource.getAttribute("href");
+    },
+    `${Buffer.from(files["imsmanifest.xml"])}`,
+  );
+  await page.route(`${HOST}package/${start}`, (route) =>
+    route.fulfill({ contentType: "text/html", body: Buffer.from(files[start]) }),
+  );
+  return `/package/${start}`;
+}
+
+/** Opens the activity at `address` in a new player. `options` are those of `install`. */
+export async function moodle(page, address, options = {}) {
+  await page.goto("about:blank");
+  await host(page, '<iframe title="Activity" width="1000" height="640"></iframe>');
+  await page.evaluate(install, options);
+  await page.locator("iframe").evaluate((frame, address) => (frame.src = address), address);
+  await page.frameLocator("iframe").locator("[data-step]").waitFor();
+  return {
+    ...driver(page.frameLocator("iframe")),
+    notice: page.frameLocator("iframe").locator("[data-record]"),
+    calls: () => page.evaluate(() => window.lms.calls),
+    /** The score and the status that the server holds. */
+    grade: () =>
+      page.evaluate(() => [
+        window.lms.record["cmi.core.score.raw"],
+        window.lms.record["cmi.core.lesson_status"],
+      ]),
+    /** Closes the activity, and gives the server's record. */
+    leave: async () => {
+      await page.locator("iframe").evaluate(
+        (frame) =>
+          new Promise((resolve) => {
+            frame.onload = () => resolve(null);
+            frame.src = "about:blank";
+          }),
+      );
+      const { record, faults } = await page.evaluate(() => window.lms);
+      expect(faults).toEqual([]);
+      return record;
+    },
+  };
+}
