@@ -1,6 +1,6 @@
 //! How the app is shown, whichever tab is open.
 
-use super::View;
+use super::{Tab, View};
 use crate::scene::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,7 +14,11 @@ pub enum Speed {
 impl Speed {
     /// The time between steps while playing.
     pub fn milliseconds(self) -> u32 {
-        [2_400, 1_100, 250][self as usize]
+        match self {
+            Self::Slow => 2_400,
+            Self::Normal => 1_100,
+            Self::Fast => 250,
+        }
     }
 }
 
@@ -32,4 +36,15 @@ pub struct Frame {
     /// Whether to pause on each step as a question before revealing it.
     pub asks_first: bool,
     pub speed: Speed,
+}
+
+impl Frame {
+    pub fn offers(&self, view: View) -> bool {
+        self.views.is_empty() || self.views.contains(&view)
+    }
+
+    /// The first of a tab's views that is on offer.
+    pub fn first_view(&self, tab: Tab) -> Option<View> {
+        tab.views().iter().copied().find(|view| self.offers(*view))
+    }
 }

@@ -17,15 +17,21 @@ pub enum View {
 
 impl View {
     pub fn title(self) -> &'static str {
-        ["Table", "Recursion", "Challenge", "Simulate", "Practice"][self as usize]
+        match self {
+            Self::Table => "Table",
+            Self::Recursion => "Recursion",
+            Self::Challenge => "Challenge",
+            Self::Simulate => "Simulate",
+            Self::Practice => "Practice",
+        }
     }
 }
 
 /// How much one step fills.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum By {
-    #[default]
     /// A diagonal, a row or whatever else the schedule fills together.
+    #[default]
     Stage,
     Cell,
 }
@@ -38,14 +44,31 @@ pub enum Aside {
     Sum,
 }
 
+impl Aside {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::OneRow => "One row",
+            Self::Code => "Code",
+            Self::Sum => "Sum",
+        }
+    }
+}
+
+/// The state of a tab that does not depend on which problem it holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place {
     pub view: View,
     /// How many cells are filled.
     pub step: usize,
+    /// How many optimal moves are shown. 0 until the table is full.
+    pub moves: usize,
+    /// Tied moves, counted from 1, at which the line shown goes the other way.
+    pub detours: Vec<usize>,
     pub by: By,
     /// The reader's own choice of cell. Without one, the cell filled last is explained.
     pub cell: Option<Cell>,
+    /// The table view's choice of cell, kept while another view is open.
+    pub table_cell: Option<Cell>,
     pub zoom: Option<Zoom>,
     /// Whether the next step is on screen as a question, waiting to be revealed.
     pub is_asking: bool,
@@ -54,7 +77,7 @@ pub struct Place {
     pub is_memoised: bool,
     /// How many recursive calls follow the first on screen. Any number past the last means all.
     pub later_calls: u64,
-    /// Calls whose subtrees the reader opened or closed.
+    /// Calls whose subtrees the reader opened or closed, oldest first.
     pub toggled_calls: Vec<u64>,
     pub seed: Option<u64>,
     /// The kinds of practice question.
@@ -63,17 +86,38 @@ pub struct Place {
 }
 
 impl Place {
+    /// More calls than anyone opens by hand, and few enough to draw at once.
+    pub const MAX_TOGGLED_CALLS: usize = 500;
+
     pub fn at(step: usize, cell: Option<Cell>) -> Self {
-        Self { step, cell, ask: Kind::ALL.into(), ..Self::default() }
+        Self { step, cell, table_cell: cell, ask: Kind::ALL.into(), ..Self::default() }
+    }
+
+    /// Changes the view. The table is found again as it was left.
+    pub fn open_view(&mut self, view: View) {
+        if self.view == View::Table {
+            self.table_cell = self.cell;
+        } else if view == View::Table {
+            self.cell = self.table_cell;
+        }
+        self.view = view;
+    }
+
+    /// Selects a cell because the input changed, and so for the table too, whichever view is open.
+    pub fn reselect(&mut self, cell: Option<Cell>) {
+        self.cell = cell;
+        self.table_cell = cell;
     }
 
     /// Forgets all that belonged to the old input.
     pub fn restart(&mut self, step: usize) {
         self.step = step;
-        self.cell = None;
+        self.moves = 0;
+        self.detours.clear();
         self.zoom = None;
         self.is_asking = false;
         self.progress = Progress::default();
+        self.reselect(None);
         self.restart_recursion();
     }
 
@@ -82,8 +126,35 @@ impl Place {
         self.toggled_calls.clear();
     }
 
+    /// Opens or closes the subtree of a call.
+    pub fn toggle_call(&mut self, call: u64) {
+        if self.toggled_calls.contains(&call) {
+            self.toggled_calls.retain(|other| *other != call);
+            return;
+        }
+        if self.toggled_calls.len() == Self::MAX_TOGGLED_CALLS {
+            self.toggled_calls.remove(0);
+        }
+        self.toggled_calls.push(call);
+    }
+
+    /// Goes the other way at a tied move. Later detours were on the line that is left.
+    pub fn toggle_detour(&mut self, number: usize) {
+        let was_taken = self.detours.contains(&number);
+        self.detours.retain(|detour| *detour < number);
+        if !was_taken {
+            self.detours.push(number);
+        }
+        self.cell = None;
+    }
+
     /// The seed for simulations, which must repeat from the link even when it names none.
     pub fn seed_or_default(&self) -> u64 {
         self.seed.unwrap_or(1)
+    }
+
+    /// The seed from which a practice link that names no input gets one.
+    pub fn exercise_seed(&self) -> Option<u64> {
+        self.seed.filter(|_| self.view == View::Practice)
     }
 }

@@ -1,36 +1,30 @@
 //! The part of a lesson that is one reader's own: answers, moves and games played by hand.
 
-use super::{Lesson, Tab, View, link};
+use super::{Lesson, Tab, link};
 use crate::practice::Progress;
 
 impl Lesson {
     /// Whether any tab holds practice answers or hints.
     pub fn has_progress(&self) -> bool {
-        !self.game.place.progress.is_empty() || !self.series.place.progress.is_empty()
+        Tab::ALL.into_iter().any(|tab| !self.setup_of(tab).place().progress.is_empty())
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_progress()
-            || !self.game.challenge.played.is_empty()
-            || !self.series.games.is_empty()
+        self.has_progress() || Tab::ALL.into_iter().any(|tab| self.setup_of(tab).has_play())
     }
 
     pub fn without_progress(&self) -> Self {
         let mut lesson = self.clone();
-        lesson.game.place.progress = Progress::default();
-        lesson.series.place.progress = Progress::default();
+        for tab in Tab::ALL {
+            lesson.setup_of_mut(tab).place_mut().progress = Progress::default();
+        }
         lesson
     }
 
     /// The lesson as others should get it: no answers, and no moves or games but those on screen.
     pub fn for_others(&self) -> Self {
         let mut lesson = self.without_progress();
-        if self.place().view != View::Challenge {
-            lesson.game.challenge.played.clear();
-        }
-        if self.place().view != View::Simulate {
-            lesson.series.games.clear();
-        }
+        lesson.setup_mut().drop_unseen_play();
         lesson
     }
 

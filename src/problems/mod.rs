@@ -1,4 +1,7 @@
 //! The problems. Each owns its folder, and none knows another.
+//!
+//! In each, `setup`, `link`, `work` and `solving` are what the session sees. The rest knows
+//! nothing of lessons.
 
 pub mod game;
 pub mod series;

@@ -7,9 +7,9 @@ use crate::listing::Language;
 use crate::practice::{Answer, Kind};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
-use crate::problems::game::read::Doubt;
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
+use crate::read::Choice;
 use crate::scene::{Theme, Zoom};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,12 +25,16 @@ pub enum Action {
     Tab(Tab),
     View(View),
     Type(Field, String),
+    /// The keys have paused, so the text may be judged.
+    Settle,
     /// Text that was too long to be let into a field.
     Overflow(Field),
-    /// Take the other reading of the numbers.
-    Overrule(Doubt),
-    /// Bring back the long row, or the practice progress, that a fresh start discarded.
+    /// Take another reading of a field's text.
+    Choose(Field, Choice),
+    /// Bring back the work that was lost last, with its input.
     Undo,
+    /// Turn down the offer to do so.
+    DismissUndo,
     /// One of the open tab's examples, by its place in the list.
     Example(usize),
     /// Something new by chance. The number is fresh entropy, used unless the lesson has a seed.
@@ -41,8 +45,10 @@ pub enum Action {
     Tick,
     /// Move the selection, as the arrow keys do.
     Select(Cell),
-    /// Click a cell, or press Enter on it.
+    /// Click a cell, or press Enter on it. On the selected cell it lets go.
     Pick(Cell),
+    /// Let go of the selected cell, as Escape does.
+    Deselect,
     /// Follow the other line at this tied move, counted from 1.
     Detour(usize),
     /// Open or close the subtree of this call.
@@ -60,6 +66,19 @@ pub enum Action {
     Set(Setting),
 }
 
+impl Action {
+    /// Whether a run of edits to one field goes on through this action.
+    pub(super) fn continues_typing(&self) -> bool {
+        matches!(self, Self::Type(..) | Self::Choose(..) | Self::Settle | Self::Work)
+    }
+
+    /// Whether the reader has moved on from a link that was refused.
+    pub(super) fn dismisses_link_faults(&self) -> bool {
+        !matches!(self, Self::Work | Self::Settle | Self::Resume(_) | Self::Play(false))
+    }
+}
+
+/// What to replace by chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Draw {
     Row,
@@ -69,6 +88,7 @@ pub enum Draw {
     Seed,
 }
 
+/// The choice of a menu, a switch or a row of buttons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     By(By),

@@ -1,50 +1,43 @@
-//! The app's one state and its one pure reducer: a lesson, its solutions, and what a link does not hold.
+//! The app's one state and its one pure reducer: a lesson, its solutions, and what a link does
+//! not hold.
 //!
 //! Time and fresh seeds arrive in actions. [`Session::screen`] is a pure function of the state.
 
 mod action;
+mod answering;
 mod fields;
-mod fresh;
+mod opening;
 mod reduce;
 mod screen;
 mod settings;
+mod solutions;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod typing;
+mod undo;
 
 use std::rc::Rc;
 
 pub use action::{Action, Draw, Setting};
-pub use fields::{Field, Fields};
+pub use fields::Fields;
 pub use screen::{Content, Screen, unmet_need};
+use solutions::Solutions;
 pub use stored::{Stored, Work};
 pub use timeline::{Seek, Timeline};
+use typing::Typing;
+use undo::LostWork;
 
 use crate::dp::Cell;
+pub use crate::lesson::Field;
+use crate::lesson::link::Query;
 use crate::lesson::{Lesson, Tab};
-use crate::practice::{Feedback, Subject};
-use crate::problems::game::{self, Line, Solver};
+use crate::practice::Feedback;
+use crate::problem::Problem;
+pub use crate::problems::game::SolvedGame;
 use crate::problems::series::SolvedMatch;
-
-/// Cells solved in one slice of work: 10 to 20 ms, and all of a table up to 4,000 numbers.
-const CELLS_PER_SLICE: usize = 8_000_000;
-
-const EDITING_BYTES_PER_NUMBER: usize = 700;
-
-/// A solved row with the optimal line on screen.
-#[derive(Clone)]
-pub struct SolvedGame {
-    pub solution: Rc<game::Solution>,
-    pub line: Rc<Line>,
-    pub line_count: Option<u128>,
-    detours: Vec<usize>,
-}
-
-enum Game {
-    Solving(Solver),
-    Solved(SolvedGame),
-}
+use crate::read::Diagnostic;
 
 pub struct Session {
     pub lesson: Lesson,
@@ -54,18 +47,21 @@ pub struct Session {
     pub is_playing: bool,
     /// The reply to the last practice answer.
     pub feedback: Option<Feedback>,
-    /// The first of two cells that a practice answer needs.
-    pub picked: Option<Cell>,
+    /// The cells picked so far for a practice answer that needs more.
+    pub picked: Vec<Cell>,
     /// Whether the challenge shows a hint for the move at hand.
     pub shows_hint: bool,
-    /// Counts changes to what the student has answered, which are all that a learning platform is told.
+    /// Counts changes to what the student has answered, which are all that a learning platform
+    /// is told.
     pub answers_given: u64,
-    /// The lesson that [`Action::Undo`] would bring back.
-    pub undo: Option<Lesson>,
-    game: Game,
-    series: Rc<SolvedMatch>,
-    /// The longest row that the heap has been grown for.
-    longest_row: usize,
+    /// The run of edits to one field that is going on.
+    typing: Option<Typing>,
+    lost_work: LostWork,
+    solutions: Solutions,
+    /// A link's `step` and `cell`, until the size of the table is known.
+    unread_position: Option<Query>,
+    /// Steps that were asked for while the table was being solved.
+    waiting_seeks: Vec<Seek>,
 }
 
 impl Session {
@@ -77,94 +73,46 @@ impl Session {
             link_faults: Vec::new(),
             is_playing: false,
             feedback: None,
-            picked: None,
+            picked: Vec::new(),
             shows_hint: false,
             answers_given: 0,
-            undo: None,
-            longest_row: 0,
-            game: Game::Solving(Solver::new(lesson.game.nums.clone())),
-            series: Rc::new(lesson.series.solve()),
+            typing: None,
+            lost_work: LostWork::default(),
+            solutions: Solutions::new(&lesson),
+            unread_position: None,
+            waiting_seeks: Vec::new(),
             lesson,
         };
         let opened = session.read_link(link);
         session.open(opened.lesson);
         session.link_faults = opened.faults;
+        session.unread_position = opened.unread_position;
         session.solve();
         session
     }
 
     /// `None` while the row is being solved.
     pub fn game(&self) -> Option<&SolvedGame> {
-        match &self.game {
-            Game::Solved(game) => Some(game),
-            Game::Solving(_) => None,
-        }
+        self.solutions.game.solved()
     }
 
     pub fn series(&self) -> &Rc<SolvedMatch> {
-        &self.series
+        &self.solutions.series.solved
     }
 
     /// The open tab's problem, once it is solved.
-    pub fn problem(&self) -> Option<Rc<dyn Subject>> {
-        Some(match self.lesson.tab {
-            Tab::Game => self.game()?.solution.clone(),
-            Tab::Series => self.series.clone(),
-        })
+    pub fn problem(&self) -> Option<Rc<dyn Problem>> {
+        self.solutions.of(self.lesson.tab).problem()
     }
 
-    /// How far the solver is, from 0 to 1, while it needs more [`Action::Work`].
+    /// How far a solver is, from 0 to 1, while it needs more [`Action::Work`].
     pub fn solving(&self) -> Option<f64> {
-        match &self.game {
-            Game::Solving(solver) => Some(solver.progress()),
-            Game::Solved(_) => None,
-        }
+        let progress = |tab| self.solutions.of(tab).progress();
+        progress(self.lesson.tab).or_else(|| Tab::ALL.into_iter().find_map(progress))
     }
 
-    /// Brings the solutions up to date with the lesson. Work on an older row is dropped.
-    fn solve(&mut self) {
-        let lesson = &self.lesson.game;
-        let nums = match &self.game {
-            Game::Solving(solver) => solver.nums(),
-            Game::Solved(game) => game.solution.nums(),
-        };
-        if !Rc::ptr_eq(nums, &lesson.nums) {
-            self.game = Game::Solving(Solver::new(lesson.nums.clone()));
-        }
-        match &mut self.game {
-            Game::Solving(solver) if solver.cell_count() <= CELLS_PER_SLICE => self.work(),
-            Game::Solved(game) if game.detours != lesson.detours => {
-                game.detours.clone_from(&lesson.detours);
-                game.line = Rc::new(game.solution.best_line(&game.detours));
-            }
-            _ => {}
-        }
-        let (series, old) = (&self.lesson.series, &self.series);
-        if (old.solution.n(), old.solution.p) != (series.setting.n, series.setting.p) {
-            self.series = Rc::new(series.solve());
-        } else if (old.score, old.format, old.axes)
-            != (series.setting.score, series.format, series.axes)
-        {
-            self.series = Rc::new(series.with_solution(old.solution.clone()));
-        }
-    }
-
-    fn work(&mut self) {
-        let Game::Solving(solver) = &mut self.game else { return };
-        if let Some(solution) = solver.work(CELLS_PER_SLICE) {
-            // WebAssembly memory never shrinks. Taking the room to read the next edit now, beside this solution,
-            // makes the heap grow once instead of creeping up over later edits.
-            if solution.nums().len() > self.longest_row.next_multiple_of(1_000) {
-                self.longest_row = solution.nums().len();
-                drop(std::hint::black_box(Vec::<u8>::with_capacity(
-                    self.longest_row * EDITING_BYTES_PER_NUMBER,
-                )));
-            }
-            let detours = self.lesson.game.detours.clone();
-            let (line, line_count) =
-                (Rc::new(solution.best_line(&detours)), solution.count_best_lines());
-            self.game =
-                Game::Solved(SolvedGame { solution: Rc::new(solution), line, line_count, detours });
-        }
+    /// Why the open tab's input has no solution.
+    pub fn failure(&self) -> Option<&Diagnostic> {
+        self.solutions.of(self.lesson.tab).failure()
     }
 }

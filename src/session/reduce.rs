@@ -1,240 +1,181 @@
 //! How each action changes the session.
 
-use super::{Action, Field, Seek, Session, Setting};
+use super::{Action, Seek, Session};
 use crate::dp::Cell;
-use crate::lesson::link::{self, Opened};
-use crate::lesson::{Aside, Frame, Lesson, Tab, View};
-use crate::practice::{Answer, HINTS, Kind, Progress};
-use crate::problems::series::examples::Match;
+use crate::lesson::{Aside, Lesson, View, Work};
 use crate::text::typed::TOO_MUCH_TEXT;
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
-        if !matches!(action, Action::Work | Action::Resume(_) | Action::Play(false)) {
+        if action.dismisses_link_faults() {
             self.link_faults.clear();
         }
-        if !matches!(
-            action,
-            Action::Work | Action::Tick | Action::Set(_) | Action::Type(Field::Chance, _)
-        ) {
+        if self.is_playing && self.is_stopped_by(&action) {
             self.is_playing = false;
         }
-        self.keep_for_undo(&action);
-        let exercise = self.exercise();
-        self.apply(action);
-        if self.exercise() != exercise {
-            (self.feedback, self.picked, self.shows_hint) = (None, None, false);
+        if !action.continues_typing() {
+            self.stop_typing();
+            self.solve();
         }
+        let before = self.lesson.clone();
+        self.apply_keeping_work(action, &before);
+        self.forget_what_is_stale(&before);
         self.solve();
     }
 
-    /// Keeps the lesson if `action` is about to discard something that would be work to make again.
-    fn keep_for_undo(&mut self, action: &Action) {
-        const LONG_ROW: usize = 20;
-        let (lesson, has_progress) = (&self.lesson, !self.lesson.place().progress.done.is_empty());
-        let has_long_row = lesson.tab == Tab::Game && lesson.game.nums.len() > LONG_ROW;
+    /// Play goes on through a change of settings, and through a drag of a slider.
+    fn is_stopped_by(&self, action: &Action) -> bool {
         match action {
-            Action::Example(_) | Action::Draw(..) if has_progress || has_long_row => {
-                self.undo = Some(lesson.clone())
-            }
-            Action::Retry | Action::Set(Setting::Asks(..)) if has_progress => {
-                self.undo = Some(lesson.clone())
-            }
-            Action::Type(..)
-            | Action::Tab(_)
-            | Action::Open(_)
-            | Action::Load(_)
-            | Action::Answer(_) => self.undo = None,
-            _ => {}
+            Action::Work | Action::Tick | Action::Settle | Action::Set(_) => false,
+            Action::Type(field, _) => self.lesson.setup().slider(*field).is_none(),
+            _ => true,
         }
     }
 
-    /// Tells whether replies and hints still belong to what is on screen. Rows compare by address, at no cost.
-    fn exercise(&self) -> impl PartialEq + use<> {
-        let Lesson { tab, game, series, .. } = &self.lesson;
-        let place = self.lesson.place();
-        (
-            *tab,
-            place.view,
-            place.ask.clone(),
-            game.nums.as_ptr(),
-            game.challenge.played.len(),
-            series.setting,
-        )
+    /// Applies an action, and keeps a way back to any work that it drops.
+    fn apply_keeping_work(&mut self, action: Action, before: &Lesson) {
+        match action {
+            // Edits are compared with the start of their run, and Undo keeps what it displaces.
+            _ if action.continues_typing() || action == Action::Undo => self.apply(action),
+            // Next shows again whatever Previous takes back.
+            Action::Seek(_) => self.apply(action),
+            // The work that a course replaces may be another student's.
+            Action::Resume(_) => {
+                self.apply(action);
+                if self.lesson != *before {
+                    self.lost_work = Default::default();
+                }
+            }
+            _ => {
+                self.apply(action);
+                self.lost_work.find_again(before, &mut self.lesson);
+                self.lost_work.note(before, &self.lesson);
+            }
+        }
+    }
+
+    /// Replies, hints and waiting steps belong to the screen on which they came about.
+    fn forget_what_is_stale(&mut self, before: &Lesson) {
+        let now = &self.lesson;
+        let is_same_screen = now.tab == before.tab
+            && now.place().view == before.place().view
+            && Work::Answers.fits(before, now)
+            && Work::Play.fits(before, now);
+        if !is_same_screen {
+            self.forget_replies();
+            self.waiting_seeks.clear();
+        }
     }
 
     fn apply(&mut self, action: Action) {
-        let lesson = &mut self.lesson;
         match action {
-            Action::Open(link) => self.follow(&link, false),
-            Action::Load(link) => self.follow(&link, true),
+            Action::Open(link) => self.follow_link(&link),
+            Action::Load(link) => self.load_link(&link),
             Action::Resume(stored) => self.resume(&stored),
             Action::Work => self.work(),
-            Action::Tab(tab) => lesson.open_tab(tab),
-            Action::View(view) => lesson.place_mut().view = view,
-            Action::Type(field, text) => self.fields.enter(field, text, lesson),
-            Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT.into()),
-            Action::Overrule(doubt) => self.fields.overrule(doubt, lesson),
-            Action::Undo => self.undo.take().into_iter().for_each(|lesson| self.open(lesson)),
+            Action::Tab(tab) => self.lesson.open_tab(tab),
+            Action::View(view) => self.lesson.place_mut().open_view(view),
+            Action::Type(field, text) => self.type_text(field, text),
+            Action::Settle => self.settle(),
+            Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT),
+            Action::Choose(field, choice) => {
+                self.fields.choose(field, choice);
+                self.edit(field, false);
+            }
+            Action::Undo => self.undo(),
+            Action::DismissUndo => self.lost_work.dismiss(&self.lesson),
             Action::Example(index) => self.open_example(index),
             Action::Draw(draw, entropy) => self.draw(draw, entropy),
-            // A clicker leads the class through a question's hints, and then shows its answer.
-            Action::Seek(Seek::Next)
-                if lesson.frame.is_presenting && lesson.place().view == View::Practice =>
-            {
-                let has_hints_left = lesson.place().progress.open.hints < HINTS;
-                self.apply(if has_hints_left {
-                    Action::Hint
-                } else {
-                    Action::Answer(Answer::GiveUp)
-                });
-            }
             Action::Seek(seek) => self.seek(seek),
-            Action::Play(is_playing) => {
-                if is_playing && !self.can_seek(Seek::Next) {
-                    self.seek(Seek::First);
-                }
-                self.is_playing = is_playing && self.can_seek(Seek::Next);
-            }
-            Action::Tick if self.is_playing => {
-                self.seek(Seek::Next);
-                self.is_playing = self.can_seek(Seek::Next);
-            }
-            Action::Tick => {}
-            Action::Select(cell) | Action::Pick(cell) if !lesson.schedule().contains(cell) => {}
-            Action::Select(cell) => self.select(cell),
+            Action::Play(true) => self.play(),
+            Action::Play(false) => {}
+            Action::Tick => self.tick(),
+            Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),
-            Action::Detour(number) => {
-                let game = &mut lesson.game;
-                game.detours.retain(|detour| *detour <= number);
-                toggle(&mut game.detours, number);
-                game.place.cell = None;
-            }
-            Action::Toggle(call) => toggle(&mut lesson.place_mut().toggled_calls, call),
-            Action::Take(end) => {
-                let game = &mut lesson.game;
-                game.challenge.played.push(end);
-                game.challenge.played.truncate(game.challenge.turns(game.nums.len()));
-                game.place.cell = None;
-            }
-            Action::Inspect(cell) => {
-                (lesson.game.challenge.shows_table, lesson.game.place.cell) = (true, Some(cell))
-            }
-            Action::Win(winner) => {
-                let series = &mut lesson.series;
-                series.games.push(winner);
-                series.games.truncate(series.setting.walk(&series.games).len() - 1);
-            }
+            Action::Deselect => self.deselect(),
+            Action::Detour(number) => self.lesson.place_mut().toggle_detour(number),
+            Action::Toggle(call) => self.lesson.place_mut().toggle_call(call),
             Action::Answer(answer) => self.answer(&answer),
-            Action::Hint if lesson.place().view == View::Practice => {
-                let hints = &mut lesson.place_mut().progress.open.hints;
-                *hints = HINTS.min(*hints + 1);
-                self.feedback = None;
-            }
-            Action::Hint => self.shows_hint = true,
-            Action::Retry => {
-                (lesson.place_mut().progress, self.feedback, self.picked) =
-                    (Progress::default(), None, None)
-            }
+            Action::Hint => self.hint(),
+            Action::Retry => self.retry(),
             Action::Set(setting) => self.set(setting),
-        }
-    }
-
-    /// Reads a link, and checks its practice progress against its exercise.
-    pub(super) fn read_link(&self, link: &str) -> Opened {
-        let mut opened = link::read(link, &self.lesson);
-        if !opened.lesson.place().progress.is_empty()
-            && !super::stored::progress_fits(&opened.lesson)
-        {
-            opened.lesson.place_mut().progress = Progress::default();
-            opened.faults.push(
-                "This link has a bad value for “progress”. It does not fit this exercise.".into(),
-            );
-        }
-        opened
-    }
-
-    fn follow(&mut self, link: &str, keeps_frame: bool) {
-        let Opened { mut lesson, faults } = self.read_link(link);
-        if keeps_frame {
-            let frame = self.lesson.frame.clone();
-            lesson.frame = Frame { theme: lesson.frame.theme.or(frame.theme), ..frame };
-        }
-        if faults.is_empty() {
-            self.open(lesson);
-        }
-        self.link_faults = faults;
-    }
-
-    pub(super) fn open(&mut self, mut lesson: Lesson) {
-        if lesson.game.nums == self.lesson.game.nums {
-            lesson.game.nums = self.lesson.game.nums.clone();
-        }
-        self.fields.show_tab(lesson.tab, &lesson);
-        (self.lesson, self.feedback, self.picked) = (lesson, None, None);
-    }
-
-    /// On the lattice, choosing a node also chooses the score.
-    fn select(&mut self, cell: Cell) {
-        let lesson = &self.lesson;
-        if lesson.tab == Tab::Series
-            && lesson.place().view == View::Table
-            && !lesson.frame.is_locked
-        {
-            self.choose_score(cell);
-        }
-        let place = self.lesson.place_mut();
-        (place.cell, place.is_asking) = (Some(cell), false);
-        self.keep_one_row_in_step();
-    }
-
-    /// A single array has no past to look at, so the fill goes to the moment that wrote the selected cell.
-    pub(super) fn keep_one_row_in_step(&mut self) {
-        let (order, place) = (self.lesson.schedule(), self.lesson.place_mut());
-        let is_shown = place.view == View::Table && place.aside == Some(Aside::OneRow);
-        if let Some(rank) = place.cell.and_then(|cell| order.rank(cell)).filter(|_| is_shown) {
-            place.step = rank + 1;
-            if self.lesson.tab == Tab::Game {
-                self.lesson.game.moves = 0;
+            Action::Take(_) | Action::Inspect(_) | Action::Win(_) => {
+                self.lesson.setup_mut().act(&action);
+                self.shows_hint = false;
             }
         }
     }
 
-    fn choose_score(&mut self, score: Cell) {
-        self.lesson.series.set_match(Match { score, ..self.lesson.series.setting });
-        self.fields.show(Field::Score, &self.lesson);
+    /// Plays on, or from the start if there is nothing left.
+    fn play(&mut self) {
+        if self.timeline().is_none() {
+            return;
+        }
+        if !self.can_seek(Seek::Next) {
+            self.seek(Seek::First);
+        }
+        self.is_playing = self.can_seek(Seek::Next);
+    }
+
+    fn tick(&mut self) {
+        if self.is_playing {
+            self.seek(Seek::Next);
+            self.is_playing = self.can_seek(Seek::Next);
+        }
+    }
+
+    fn walk_to(&mut self, cell: Cell) {
+        if !self.lesson.schedule().contains(cell) {
+            return;
+        }
+        if self.lesson.place().view == View::Table {
+            self.fill_field_from(cell);
+            self.lesson.place_mut().is_asking = false;
+        }
+        self.lesson.setup_mut().select(Some(cell));
     }
 
     fn pick(&mut self, cell: Cell) {
-        self.select(cell);
-        match self.quiz().and_then(|quiz| quiz.question).map(|question| question.kind) {
-            Some(Kind::Next) => self.answer(&Answer::Cells(vec![cell])),
-            Some(Kind::Reads) => match self.picked.take() {
-                None => (self.picked, self.feedback) = (Some(cell), None),
-                Some(first) if first != cell => self.answer(&Answer::Cells(vec![first, cell])),
-                Some(_) => {}
-            },
-            _ if self.lesson.place().view == View::Simulate && !self.lesson.frame.is_locked => {
-                self.choose_score(cell)
+        if !self.lesson.schedule().contains(cell) {
+            return;
+        }
+        let place = self.lesson.place();
+        match place.view {
+            View::Table | View::Challenge if place.cell == Some(cell) => self.deselect(),
+            View::Practice => {
+                self.walk_to(cell);
+                self.answer_with_cell(cell);
             }
-            _ => {}
+            _ => {
+                self.fill_field_from(cell);
+                self.walk_to(cell);
+            }
         }
     }
 
-    fn answer(&mut self, answer: &Answer) {
-        let (Some(quiz), Some(subject)) = (self.quiz(), self.problem()) else { return };
-        let progress = &mut self.lesson.place_mut().progress;
-        let before = progress.clone();
-        self.feedback = quiz.answer(&*subject, progress, answer);
-        self.answers_given += u64::from(*progress != before);
-        self.picked = None;
+    fn deselect(&mut self) {
+        self.lesson.setup_mut().select(None);
+        self.picked.clear();
     }
-}
 
-/// Removes `item` if it is there, and adds it if not.
-pub(super) fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
-    match items.iter().position(|other| *other == item) {
-        Some(index) => _ = items.remove(index),
-        None => items.push(item),
+    /// On the lattice, for one, choosing a node also chooses the score.
+    fn fill_field_from(&mut self, cell: Cell) {
+        if let Some((field, text)) = self.lesson.setup().field_for_cell(cell)
+            && !self.lesson.frame.is_locked
+        {
+            self.fields.set_text(field, text);
+            self.fields.read(field, self.lesson.setup_mut());
+        }
+    }
+
+    /// The step that One row shows. A single array has no past to look at, so for a selected
+    /// cell it is the moment that wrote that cell.
+    pub fn one_row_step(&self) -> usize {
+        let place = self.lesson.place();
+        let selected = place.cell.and_then(|cell| self.lesson.schedule().rank(cell));
+        match selected {
+            Some(rank) if place.aside == Some(Aside::OneRow) => place.step.min(rank + 1),
+            _ => place.step,
+        }
     }
 }

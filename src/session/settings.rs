@@ -1,55 +1,57 @@
 //! How each choice of a menu, switch or row of buttons changes the lesson.
 
-use super::{Session, Setting};
-use crate::lesson::{Lesson, Tab};
+use super::{Action, Session, Setting};
 use crate::practice::{Kind, Progress};
 
 impl Session {
     pub(super) fn set(&mut self, setting: Setting) {
-        let Lesson { tab, game, series, frame } = &mut self.lesson;
-        let place = if *tab == Tab::Game { &mut game.place } else { &mut series.place };
+        let lesson = &mut self.lesson;
         match setting {
-            Setting::By(by) => place.by = by,
-            Setting::Speed(speed) => frame.speed = speed,
-            Setting::Theme(theme) => frame.theme = theme,
-            Setting::Presenting(is_presenting) => frame.is_presenting = is_presenting,
+            Setting::Speed(speed) => lesson.frame.speed = speed,
+            Setting::Theme(theme) => lesson.frame.theme = theme,
+            Setting::Presenting(is_presenting) => lesson.frame.is_presenting = is_presenting,
             Setting::AsksFirst(asks_first) => {
-                (frame.asks_first, place.is_asking) = (asks_first, false)
+                lesson.frame.asks_first = asks_first;
+                lesson.place_mut().is_asking = false;
             }
-            Setting::Zoom(zoom) => place.zoom = Some(zoom),
-            Setting::Aside(aside) => {
-                place.aside = aside;
-                self.keep_one_row_in_step();
+            Setting::By(by) => lesson.place_mut().by = by,
+            Setting::Zoom(zoom) => lesson.place_mut().zoom = Some(zoom),
+            Setting::Aside(aside) => lesson.place_mut().aside = aside,
+            Setting::Language(language) => lesson.place_mut().language = language,
+            Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),
+            Setting::Asks(kind, is_asked) => self.set_asks(kind, is_asked),
+            Setting::Format(_)
+            | Setting::Axes(_)
+            | Setting::Runs(_)
+            | Setting::Opponent(_)
+            | Setting::Side(_)
+            | Setting::ShowsTable(_) => {
+                lesson.setup_mut().act(&Action::Set(setting));
             }
-            Setting::Language(language) => place.language = language,
-            Setting::Memoised(is_memoised) => {
-                // The two trees number their calls differently, so only "at the end" carries over.
-                let was_at_end = place.later_calls == u64::MAX;
-                place.restart_recursion();
-                (place.is_memoised, place.later_calls) =
-                    (is_memoised, if was_at_end { u64::MAX } else { 0 });
-            }
-            Setting::Format(format) => series.format = format,
-            Setting::Axes(axes) => series.axes = axes,
-            Setting::Runs(runs) => series.runs = Some(runs),
-            Setting::Opponent(opponent) => {
-                (game.challenge.opponent, game.challenge.played) = (opponent, Vec::new())
-            }
-            Setting::Side(side) => {
-                (game.challenge.side, game.challenge.played) = (side, Vec::new())
-            }
-            Setting::ShowsTable(shows_table) => {
-                (game.challenge.shows_table, place.cell) = (shows_table, None)
-            }
-            Setting::Asks(kind, is_asked) => {
-                let stays = |other: &Kind| {
-                    if *other == kind { is_asked } else { place.ask.contains(other) }
-                };
-                let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
-                if ask.iter().any(|kind| *kind != Kind::Move || *tab == Tab::Game) {
-                    (place.ask, place.progress) = (ask, Progress::default());
-                }
-            }
+        }
+    }
+
+    /// The two trees number their calls differently, so only "at the end" carries over.
+    fn set_memoised(&mut self, is_memoised: bool) {
+        let place = self.lesson.place_mut();
+        let was_at_end = place.later_calls == u64::MAX;
+        place.restart_recursion();
+        place.is_memoised = is_memoised;
+        if was_at_end {
+            place.later_calls = u64::MAX;
+        }
+    }
+
+    /// Starts again with other kinds of question, unless none would be left.
+    fn set_asks(&mut self, kind: Kind, is_asked: bool) {
+        let available = self.lesson.setup().question_kinds();
+        let place = self.lesson.place_mut();
+        let stays =
+            |other: &Kind| if *other == kind { is_asked } else { place.ask.contains(other) };
+        let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
+        if ask != place.ask && ask.iter().any(|kind| available.contains(kind)) {
+            place.ask = ask;
+            place.progress = Progress::default();
         }
     }
 }

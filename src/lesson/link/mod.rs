@@ -1,9 +1,15 @@
 //! The link format of `docs/links.md`. It is written by hand, so that no rename can break a slide.
+//!
+//! The keys that every tab has are read and written here. A problem adds its own through
+//! [`Query`] and [`Writer`].
 
+mod query;
 mod read;
 mod words;
 mod write;
 
-pub use read::{Opened, read};
+pub use query::Query;
+pub use read::{Opened, read, read_position};
 pub use words::Word;
-pub use write::write;
+pub(crate) use words::words;
+pub use write::{Writer, write};

@@ -3,10 +3,6 @@
 use crate::lesson::{Aside, By, Speed, Tab, View};
 use crate::listing::Language;
 use crate::practice::Kind;
-use crate::problems::game::End;
-use crate::problems::game::challenge::Opponent;
-use crate::problems::series::simulate::Winner;
-use crate::problems::series::{Axes, Format};
 use crate::scene::Theme;
 
 /// A choice that a link spells as one word.
@@ -23,14 +19,17 @@ pub trait Word: Copy + PartialEq + 'static {
     }
 }
 
+/// Implements [`Word`] from a list of choices and their words.
 macro_rules! words {
     ($type:ty: $($choice:expr => $word:literal),+) => {
-        impl Word for $type {
+        impl $crate::lesson::link::Word for $type {
             const CHOICES: &'static [Self] = &[$($choice),+];
             const WORDS: &'static [&'static str] = &[$($word),+];
         }
     };
 }
+
+pub(crate) use words;
 
 words!(bool: false => "0", true => "1");
 words!(Tab: Tab::Game => "game", Tab::Series => "series");
@@ -40,10 +39,5 @@ words!(By: By::Stage => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
 words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
-words!(Format: Format::Fraction => "fraction", Format::Decimal => "decimal", Format::Percent => "percent");
-words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
-words!(Opponent: Opponent::Perfect => "perfect", Opponent::Greedy => "greedy", Opponent::Classmate => "classmate");
-words!(End: End::Left => "L", End::Right => "R");
-words!(Winner: Winner::A => "A", Winner::B => "B");
 words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
 words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");

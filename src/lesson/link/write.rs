@@ -1,143 +1,125 @@
-//! Writes the screen as a link: the open tab and view, and no key that is at its default.
+//! Writes the screen as a link: the open tab and view, the work done in that tab, and no key
+//! that is at its default.
+
+use std::fmt::Display;
 
 use super::Word;
-use crate::lesson::{DEFAULT_STAKE, Frame, GameLesson, Lesson, Place, SeriesLesson, Tab, View};
+use crate::lesson::{Frame, Lesson, Place, View};
 use crate::practice::Kind;
 use crate::scene::Zoom;
 use crate::text::joined;
 
+/// The keys and values of a link, in the order they are put.
 #[derive(Default)]
-struct Query(Vec<String>);
+pub struct Writer {
+    pairs: Vec<String>,
+    implied: Vec<&'static str>,
+}
 
-impl Query {
-    /// An empty value is left out.
-    fn put(&mut self, key: &str, value: &str) {
-        if !value.is_empty() {
-            self.0.push(format!("{key}={value}"));
+impl Writer {
+    /// An empty value is left out. A value must hold no `%`, `&`, bracket, quote or space.
+    pub fn put(&mut self, key: &str, value: impl Display) {
+        let value = value.to_string();
+        if !value.is_empty() && !self.implied.contains(&key) {
+            self.pairs.push(format!("{key}={value}"));
         }
     }
 
-    fn number(&mut self, key: &str, number: u64, default: u64) {
-        if number != default {
-            self.put(key, &number.to_string());
+    pub fn unless_default<T: Display + PartialEq>(&mut self, key: &str, value: T, default: T) {
+        if value != default {
+            self.put(key, value);
         }
     }
 
-    fn word<T: Word + Default>(&mut self, key: &str, choice: T) {
-        self.put(key, if choice == T::default() { "" } else { choice.word() });
+    pub fn word<T: Word + Default>(&mut self, key: &str, choice: T) {
+        self.unless_default(key, choice.word(), T::default().word());
     }
 
-    fn words<T: Word>(&mut self, key: &str, choices: &[T], separator: &str) {
-        self.put(key, &joined(choices.iter().map(|choice| choice.word()), separator));
+    /// Choices with commas between them.
+    pub fn set<T: Word>(&mut self, key: &str, choices: &[T]) {
+        self.put(key, joined(choices.iter().map(|choice| choice.word()), ","));
+    }
+
+    /// One letter for each choice.
+    pub fn letters<T: Word>(&mut self, key: &str, choices: &[T]) {
+        self.put(key, joined(choices.iter().map(|choice| choice.word()), ""));
+    }
+
+    /// Leaves out a shared key, because the problem's own keys say as much.
+    pub fn imply(&mut self, key: &'static str) {
+        self.implied.push(key);
+    }
+
+    /// The step and the moves of a table that opens at `first_step` and has `move_count` moves.
+    pub fn position(&mut self, place: &Place, first_step: usize, move_count: usize) {
+        if move_count > 0 && place.moves == move_count {
+            self.put("step", "end");
+        } else {
+            self.unless_default("step", place.step, first_step);
+            self.unless_default("move", place.moves, 0);
+        }
+        self.put("other", joined(&place.detours, ","));
     }
 }
 
 /// The fragment, with its `#`. It holds no `%`, bracket, quote or space.
 pub fn write(lesson: &Lesson) -> String {
-    let mut query = Query::default();
-    let (place, cell_count) = (lesson.place(), lesson.schedule().cell_count());
-    let mut cell = place.cell;
-    match lesson.tab {
-        Tab::Game => game(&mut query, &lesson.game),
-        Tab::Series => {
-            // With neither `step` nor `cell`, a link opens the full lattice on its score.
-            let is_on_score = place.step == cell_count && cell == Some(lesson.series.setting.score);
-            let is_implied = is_on_score && place.view == View::Table;
-            cell.take_if(|_| is_implied);
-            series(&mut query, &lesson.series, (!is_implied).then_some(cell_count));
-        }
-    }
-    query.word("view", place.view);
-    if let Some(cell) = cell.filter(|_| matches!(place.view, View::Table | View::Challenge)) {
-        query.put("cell", &cell.to_string());
-    }
-    shared(&mut query, place);
-    frame(&mut query, &lesson.frame);
-    format!("#/{}?{}", lesson.tab.word(), query.0.join("&"))
+    let mut link = Writer::default();
+    lesson.setup().write_link(&mut link);
+    view(&mut link, lesson.place());
+    every_view(&mut link, lesson.place());
+    frame(&mut link, &lesson.frame);
+    format!("#/{}?{}", lesson.tab.word(), link.pairs.join("&"))
 }
 
-fn game(query: &mut Query, game: &GameLesson) {
-    let n = game.nums.len();
-    query.put("nums", &joined(game.nums.iter(), ","));
-    match game.place.view {
-        View::Table => {
-            if game.moves == n {
-                query.put("step", "end");
-            } else {
-                query.number("step", game.place.step as u64, n as u64);
-                query.number("move", game.moves as u64, 0);
-            }
-            query.put("other", &joined(&game.detours, ","));
-        }
-        View::Challenge => {
-            query.word("against", game.challenge.opponent);
-            query.number("side", game.challenge.side as u64 + 1, 1);
-            query.words("played", &game.challenge.played, "");
-            query.word("table", game.challenge.shows_table);
-        }
-        _ => {}
+fn view(link: &mut Writer, place: &Place) {
+    link.word("view", place.view);
+    if let (View::Table | View::Challenge, Some(cell)) = (place.view, place.cell) {
+        link.put("cell", cell);
     }
-}
-
-/// `last_step` is `None` when the step goes without saying.
-fn series(query: &mut Query, series: &SeriesLesson, last_step: Option<usize>) {
-    let setting = series.setting;
-    query.put("n", &setting.n.to_string());
-    query.put("p", &setting.p.to_string());
-    query.put("score", &format!("{}-{}", setting.score.i, setting.score.j));
-    match (series.place.view, last_step) {
-        (View::Table, Some(last)) if series.place.step == last => query.put("step", "end"),
-        (View::Table, Some(_)) => query.put("step", &series.place.step.to_string()),
-        (View::Simulate, _) => {
-            query.words("games", &series.games, "");
-            query.number("runs", series.runs.unwrap_or(0).into(), 0);
-        }
-        _ => {}
-    }
-    query.word("show", series.format);
-    query.word("axes", series.axes);
-    query.number("stake", series.stake, DEFAULT_STAKE);
-}
-
-fn shared(query: &mut Query, place: &Place) {
     match place.view {
         View::Table => {
-            query.word("by", place.by);
-            query.word("asking", place.is_asking);
-            query.words("more", place.aside.as_slice(), "");
-            query.word("lang", place.language);
+            link.word("by", place.by);
+            link.word("asking", place.is_asking);
+            link.set("more", place.aside.as_slice());
+            link.word("lang", place.language);
         }
         View::Recursion => {
-            query.word("memo", place.is_memoised);
+            link.word("memo", place.is_memoised);
             match place.later_calls.checked_add(1) {
-                Some(calls) => query.number("call", calls, 1),
-                None => query.put("call", "end"),
+                Some(calls) => link.unless_default("call", calls, 1),
+                None => link.put("call", "end"),
             }
-            query.put("open", &joined(&place.toggled_calls, ","));
+            link.put("open", joined(&place.toggled_calls, ","));
         }
-        View::Practice if !place.progress.is_empty() => {
-            query.put("progress", &place.progress.to_string())
-        }
-        _ => {}
+        View::Challenge | View::Simulate | View::Practice => {}
     }
-    if place.ask.len() < Kind::ALL.len() {
-        query.words("ask", &place.ask, ",");
-    }
-    match place.zoom {
-        Some(Zoom::Cells) => query.put("zoom", "cells"),
-        Some(Zoom::Map(level)) => query.put("zoom", &level.to_string()),
-        None => {}
-    }
-    query.put("seed", &joined(place.seed, ""));
 }
 
-fn frame(query: &mut Query, frame: &Frame) {
-    query.word("speed", frame.speed);
-    query.word("pause", frame.asks_first);
-    query.word("present", frame.is_presenting);
-    query.word("embed", frame.is_embedded);
-    query.word("tabs", frame.has_both_tabs);
-    query.words("views", &frame.views, ",");
-    query.word("lock", frame.is_locked);
-    query.words("theme", frame.theme.as_slice(), "");
+fn every_view(link: &mut Writer, place: &Place) {
+    if !place.progress.is_empty() {
+        link.put("progress", &place.progress);
+    }
+    if place.ask.len() < Kind::ALL.len() {
+        link.set("ask", &place.ask);
+    }
+    match place.zoom {
+        Some(Zoom::Cells) => link.put("zoom", "cells"),
+        Some(Zoom::Map(level)) => link.put("zoom", level),
+        None => {}
+    }
+    if let Some(seed) = place.seed {
+        link.put("seed", seed);
+    }
+}
+
+fn frame(link: &mut Writer, frame: &Frame) {
+    link.word("speed", frame.speed);
+    link.word("pause", frame.asks_first);
+    link.word("present", frame.is_presenting);
+    link.word("embed", frame.is_embedded);
+    link.word("tabs", frame.has_both_tabs);
+    link.set("views", &frame.views);
+    link.word("lock", frame.is_locked);
+    link.set("theme", frame.theme.as_slice());
 }

@@ -4,20 +4,27 @@ mod draw;
 pub mod endings;
 pub mod examples;
 pub mod explain;
+mod games;
+mod link;
 pub mod marking;
 mod problem;
 pub mod read;
 mod schedule;
+mod setup;
 pub mod simulate;
 mod solution;
+mod solving;
 #[cfg(test)]
 mod tests;
+mod work;
 pub mod worksheet;
 
 pub use crate::dp::chance::{Chance, Format, Odds};
 pub use problem::{Axes, SolvedMatch};
 pub use schedule::Lattice;
+pub use setup::SeriesLesson;
 pub use solution::Solution;
+pub use solving::SeriesSolving;
 
 /// The most wins that a match may need.
 pub const MAX_WINS: usize = 1_000;

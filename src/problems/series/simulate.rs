@@ -35,15 +35,10 @@ impl Match {
         scores
     }
 
-    /// Takes games back, or adds games by chance, until there are `count` or the match is over.
-    /// The seed fixes each game by its number, so stepping back and on again repeats it.
-    pub fn seek(&self, games: &mut Vec<Winner>, count: usize, seed: u64) {
-        let count = count.min(2 * self.n);
-        games.truncate(count);
+    /// A winner for each game that might be played. The seed fixes each by its number.
+    pub fn games_by_chance(&self, seed: u64) -> Vec<Winner> {
         let mut dice = Dice::new(seed, Purpose::Walk);
-        let by_chance: Vec<Winner> = (0..count).map(|_| self.play_game(&mut dice)).collect();
-        games.extend_from_slice(&by_chance[games.len()..]);
-        games.truncate(self.walk(games).len() - 1);
+        (0..self.longest()).map(|_| self.play_game(&mut dice)).collect()
     }
 
     /// The most games that can be played from the score.

@@ -8,19 +8,12 @@ use std::rc::Rc;
 use super::Session;
 use crate::dp::calls::CallTree;
 use crate::dp::{Cell, Derivation, Trace};
-use crate::lesson::{Lesson, Tab, View};
+use crate::lesson::{Lesson, View};
 use crate::practice::{Feedback, Progress, Quiz};
 use crate::problem::Problem;
-use crate::problems::game::{Line, SMALL_ROW};
-use crate::problems::series::{self, SMALL_MATCH};
+use crate::problems::game::Line;
+use crate::problems::series;
 use crate::scene::{Board, Filled, Focus, Trail};
-use crate::text::grouped;
-
-/// Beyond these, call numbers would not fit in 64 bits.
-const MAX_TREE: [usize; 2] = [60, SMALL_MATCH];
-
-/// Beyond these, an exercise is too long to do by hand or for SCORM to hold.
-const MAX_PRACTICE: [usize; 2] = [12, 6];
 
 #[derive(Clone)]
 pub struct Screen {
@@ -84,18 +77,7 @@ impl Screen {
 
 /// What `view` needs that the lesson's input does not meet.
 pub fn unmet_need(lesson: &Lesson, view: View) -> Option<String> {
-    let tab = lesson.tab as usize;
-    let (size, unit) = [(lesson.game.nums.len(), "number"), (lesson.series.setting.n, "win")][tab];
-    let (what, least, most) = match view {
-        View::Recursion => ("The call tree", 1, MAX_TREE[tab]),
-        View::Challenge => ("The challenge", 2, SMALL_ROW),
-        View::Practice => ("Practice", [2, 1][tab], MAX_PRACTICE[tab]),
-        View::Table | View::Simulate => return None,
-    };
-    let needs = if size < least { format!("at least {least}") } else { format!("at most {most}") };
-    let input = ["a row of", "a match to"][tab];
-    (!(least..=most).contains(&size))
-        .then(|| format!("{what} needs {input} {needs} {unit}s. This one has {}.", grouped(size)))
+    lesson.setup().unmet_need(view)
 }
 
 impl Session {
@@ -106,7 +88,10 @@ impl Session {
             return Some(Screen::unfit(problem, need));
         }
         Some(match place.view {
-            View::Table => Screen::table(problem, place, self.trail()),
+            View::Table => {
+                let trail = self.solutions.of(self.lesson.tab).trail(place.moves);
+                Screen::table(problem, place, trail)
+            }
             View::Recursion => Screen::recursion(problem, place),
             View::Challenge => self.challenge(problem)?,
             View::Simulate => self.simulation(problem),
@@ -129,14 +114,6 @@ impl Session {
             return None;
         }
         Quiz::new(&*self.problem()?, &place.ask, &place.progress)
-    }
-
-    /// The open problem's traceback, as far as the reader has followed it.
-    fn trail(&self) -> Option<Trail> {
-        match self.lesson.tab {
-            Tab::Game => Some(self.game()?.line.trail(self.lesson.game.moves)),
-            Tab::Series => None,
-        }
     }
 
     fn challenge(&self, problem: Rc<dyn Problem>) -> Option<Screen> {
@@ -167,7 +144,7 @@ impl Session {
         let mut board = Board::new(Filled::Step(problem.schedule().cell_count()));
         board.focus = Some(Focus::without_arrows(scores[games]));
         board.trail = Some(Trail { trace: Trace::chain(&scores).into(), moves: games });
-        let status = series::explain::standing(&self.series, scores[games]);
+        let status = series::explain::standing(self.series(), scores[games]);
         Screen::new(problem, board, status, Content::Simulate(scores))
     }
 }

@@ -35,7 +35,7 @@ pub fn shell(ui: &Ui, notice: Option<&Notice>, overlay: Option<Overlay>) -> Html
                     if let Some(notice) = notice {
                         { record::notice(ui, notice) }
                     }
-                    { inputs::messages(ui, None) }
+                    { inputs::messages(ui) }
                     if lesson.tab == Tab::Game {
                         { inputs::row_as_read(ui) }
                     }

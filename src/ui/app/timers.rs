@@ -1,15 +1,19 @@
-//! The clocks that drive playback and solving.
+//! The clocks that drive playback, solving and the pause after typing.
 
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
 use crate::session::{Action, Session};
 
+/// After this long without a key, a field's text is taken as finished.
+const PAUSE_MS: u32 = 1_000;
+
 /// Dropping them cancels them.
 #[derive(Default)]
 pub struct Timers {
     _tick: Option<Timeout>,
     _work: Option<Timeout>,
+    _pause: Option<Timeout>,
 }
 
 impl Timers {
@@ -23,6 +27,7 @@ impl Timers {
         Self {
             _tick: session.is_playing.then(|| later(step_time, Action::Tick)),
             _work: session.solving().is_some().then(|| later(0, Action::Work)),
+            _pause: session.unfinished_field().map(|_| later(PAUSE_MS, Action::Settle)),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::{Same, Ui};
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let lesson = &ui.session.lesson.game;
     let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else { return lead(screen) };
-    let shown = lesson.moves;
+    let shown = lesson.place.moves;
     let story = match (&screen.derivation, shown.checked_sub(1)) {
         (Some(derivation), _) => explanation(derivation),
         (None, Some(index)) => {

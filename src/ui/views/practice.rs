@@ -52,7 +52,7 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
         let onclick = ui.on(Action::Answer(Answer::Move(term)));
         html! { <button type="button" {class} {onclick}>{ label }</button> }
     };
-    let control = match (question.kind, ui.session.picked) {
+    let control = match (question.kind, ui.session.picked.first().copied()) {
         (Kind::Next, _) => text("p", "", "Pick an empty cell in the table."),
         (Kind::Reads, None) => text("p", "", "Pick both in the table."),
         (Kind::Reads, Some(first)) => {

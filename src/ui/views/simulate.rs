@@ -10,48 +10,61 @@ use crate::session::{Action, Draw, Screen, Setting};
 use crate::text::grouped;
 use crate::ui::Ui;
 use crate::ui::drawing::figure;
-use crate::ui::widgets::{div, maybe, paragraph, segments, text};
+use crate::ui::widgets::segments;
 
 pub fn panel(ui: &Ui, screen: &Screen, scores: &[Cell]) -> Vec<Html> {
-    let (series, lesson) = (ui.session.series(), &ui.session.lesson.series);
-    let (setting, seed) = (lesson.setting, lesson.place.seed_or_default());
-    let is_over = scores.last().is_some_and(|score| series.solution.lattice.is_over(*score));
+    let longest = ui.session.lesson.series.setting.longest();
+    vec![
+        html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
+        next_game(ui, scores),
+        figure(&walk_chart(&ui.session.series().solution, scores, longest), ui.theme),
+        many_matches(ui),
+    ]
+}
+
+fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
+    let lattice = ui.session.series().solution.lattice;
+    let is_over = scores.last().is_some_and(|score| lattice.is_over(*score));
     let win = |label, class, winner| {
         ui.button(label, if is_over { "spent" } else { class }, Action::Win(winner))
     };
-    let by_hand = vec![
-        win("A wins a game", "take first", Winner::A),
-        win("B wins a game", "take second", Winner::B),
-        paragraph("quiet by-chance", &"Or press *Next* to leave a game to chance.".into()),
-    ];
-    let sizes = BATCH_SIZES.map(grouped);
-    let chosen = BATCH_SIZES.iter().position(|size| Some(*size) == lesson.runs);
-    let sizes = segments(
-        "Matches to run",
-        &sizes.each_ref().map(String::as_str),
-        chosen,
-        ui.settings(&BATCH_SIZES.map(Setting::Runs)),
-    );
-    let exact = series.solution.chance(setting.score);
-    let run = lesson
-        .runs
-        .map(|target| html! { <BatchRun {setting} {seed} {target} exact={exact.share()} theme={ui.theme} /> });
+    let by_hand = &ui.session.lesson.series.by_hand;
+    let next = match by_hand.get(scores.len() - 1) {
+        Some(Some(_)) if !is_over => " to replay the game that you chose.",
+        _ => " to leave a game to chance.",
+    };
+    html! {
+        <div class="row">
+            { win("A wins a game", "take first", Winner::A) }
+            { win("B wins a game", "take second", Winner::B) }
+            <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
+        </div>
+    }
+}
+
+fn many_matches(ui: &Ui) -> Html {
+    let lesson = &ui.session.lesson.series;
+    let (setting, seed) = (lesson.setting, lesson.place.seed_or_default());
+    let exact = ui.session.series().solution.chance(setting.score);
     let heading = format!(
         "Run many matches from {} (exact chance {})",
         explain::score(setting.score),
         explain::percent(&exact)
     );
-    vec![
-        text("h2", "", screen.status.trim_end_matches('.')),
-        div("row", by_hand),
-        figure(&walk_chart(&series.solution, scores, setting.longest()), ui.theme),
-        div(
-            "stack answer",
-            vec![
-                text("h3", "", &heading),
-                div("row", vec![sizes, ui.draw_button("New seed", Draw::Seed)]),
-                maybe(run),
-            ],
-        ),
-    ]
+    let labels = BATCH_SIZES.map(grouped);
+    let sizes = segments(
+        "Matches to run",
+        &labels.each_ref().map(String::as_str),
+        BATCH_SIZES.iter().position(|size| Some(*size) == lesson.runs),
+        ui.settings(&BATCH_SIZES.map(Setting::Runs)),
+    );
+    html! {
+        <div class="stack answer">
+            <h3>{ heading }</h3>
+            <div class="row">{ sizes }{ ui.draw_button("New seed", Draw::Seed) }</div>
+            if let Some(target) = lesson.runs {
+                <BatchRun {setting} {seed} {target} exact={exact.share()} theme={ui.theme} />
+            }
+        </div>
+    }
 }

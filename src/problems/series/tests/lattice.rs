@@ -98,11 +98,12 @@ proptest! {
     #[test]
     fn a_walk_repeats_from_its_seed_and_stops_when_the_match_does(seed: u64, n in 1_usize..12) {
         let setting = Match { n, p: odds(1, 2), score: Cell::default() };
-        let (mut at_once, mut by_steps) = (Vec::new(), Vec::new());
-        setting.seek(&mut at_once, 99, seed);
-        (1..99).for_each(|count| setting.seek(&mut by_steps, count, seed));
-        prop_assert_eq!(&at_once, &by_steps);
-        let last = *setting.walk(&at_once).last().unwrap();
-        prop_assert_eq!((last.i.max(last.j), last.i + last.j), (n, at_once.len()));
+        let games = setting.games_by_chance(seed);
+        let longer = Match { n: n + 1, ..setting }.games_by_chance(seed);
+        prop_assert!(longer.starts_with(&games));
+        let scores = setting.walk(&games);
+        let (last, earlier) = scores.split_last().unwrap();
+        prop_assert_eq!(last.i.max(last.j), n);
+        prop_assert!(earlier.iter().all(|score| score.i.max(score.j) < n));
     }
 }

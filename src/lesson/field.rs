@@ -1,0 +1,76 @@
+//! The inputs that a problem asks for.
+
+use crate::read::{Notice, Reading};
+use crate::session::Draw;
+
+/// Names a text field. What it means is up to the problem that lists it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Numbers,
+    Wins,
+    Chance,
+    Score,
+    Stake,
+}
+
+impl Field {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Numbers => "Numbers",
+            Self::Wins => "Wins needed",
+            Self::Chance => "Chance A wins a game",
+            Self::Score => "Score",
+            Self::Stake => "Stake",
+        }
+    }
+
+    /// The field's name in the page's ids and classes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Wins => "wins",
+            Self::Chance => "chance",
+            Self::Score => "score",
+            Self::Stake => "stake",
+        }
+    }
+
+    /// Whether line breaks mean something in it, as they do in a judge's input.
+    pub fn has_lines(self) -> bool {
+        self == Self::Numbers
+    }
+}
+
+/// One item of the bar of inputs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Control {
+    Field(Field),
+    /// A few quiet words about the field before it.
+    Note(String),
+    /// Types a share from 0 to 1 into a field.
+    Slider {
+        field: Field,
+        label: &'static str,
+        share: f64,
+    },
+    /// A button for an input drawn by chance.
+    Draw {
+        label: &'static str,
+        draw: Draw,
+    },
+}
+
+/// What there is to say about text that was accepted.
+#[derive(Clone, Debug, Default)]
+pub struct Remarks {
+    /// How it was read, where there were two ways.
+    pub notices: Vec<Notice>,
+    /// A sentence on what was passed over.
+    pub skipped: Option<String>,
+}
+
+impl Remarks {
+    pub fn on<T>(reading: &Reading<T>) -> Self {
+        Self { notices: reading.notices.clone(), skipped: reading.remark() }
+    }
+}

@@ -1,0 +1,118 @@
+//! What a reader has put effort into, and how to tell that it is gone.
+
+use super::Lesson;
+use crate::practice::Progress;
+
+/// A kind of work that one tab holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    /// The answers given in Practice.
+    Answers,
+    /// What was played by hand in the problem's own view.
+    Play,
+    /// An input that is too long to type again.
+    Input,
+}
+
+/// What a problem knows about its work. Each method looks at its own tab of an `earlier` lesson.
+pub trait KeepsWork {
+    /// The words after "Bring back" for [`Work::Play`].
+    fn play_name(&self) -> &'static str;
+
+    /// The same for [`Work::Input`].
+    fn input_name(&self) -> &'static str;
+
+    /// Whether the table is the same, so that answers carry over.
+    fn has_table_of(&self, earlier: &Lesson) -> bool;
+
+    /// Whether play starts from the same position, so that it carries over.
+    fn has_start_of(&self, earlier: &Lesson) -> bool;
+
+    /// Whether all that was played by hand is still here.
+    fn has_play_of(&self, earlier: &Lesson) -> bool;
+
+    /// Whether so much of the input is still here that the rest is easily typed.
+    fn has_most_input_of(&self, earlier: &Lesson) -> bool;
+
+    /// Whether anything has been played by hand.
+    fn has_play(&self) -> bool;
+
+    /// Forgets the play that is not on screen: all of it, unless its view is open.
+    fn drop_unseen_play(&mut self);
+
+    /// Goes back to the earlier input.
+    fn take_input(&mut self, earlier: &Lesson);
+
+    /// Goes back to the earlier play. The input is the same.
+    fn take_play(&mut self, earlier: &Lesson);
+}
+
+/// In each method, both lessons have the same tab open.
+impl Work {
+    pub const ALL: [Self; 3] = [Self::Answers, Self::Play, Self::Input];
+
+    pub fn name(self, lesson: &Lesson) -> &'static str {
+        match self {
+            Self::Answers => "my answers",
+            Self::Play => lesson.setup().play_name(),
+            Self::Input => lesson.setup().input_name(),
+        }
+    }
+
+    /// Whether `lesson` holds any work of this kind that an earlier piece would replace.
+    pub fn is_begun(self, lesson: &Lesson) -> bool {
+        match self {
+            Self::Answers => has_answers(&lesson.place().progress),
+            Self::Play => lesson.setup().has_play(),
+            Self::Input => true,
+        }
+    }
+
+    /// Whether work done in `earlier` would make sense in `now`.
+    pub fn fits(self, earlier: &Lesson, now: &Lesson) -> bool {
+        match self {
+            Self::Answers => {
+                now.setup().has_table_of(earlier) && now.place().ask == earlier.place().ask
+            }
+            Self::Play => now.setup().has_start_of(earlier),
+            Self::Input => now.setup().has_table_of(earlier),
+        }
+    }
+
+    /// Whether `earlier` held some that `now` does not.
+    pub fn is_lost(self, earlier: &Lesson, now: &Lesson) -> bool {
+        let is_held = || match self {
+            Self::Answers => {
+                self.fits(earlier, now)
+                    && follows_from(&now.place().progress, &earlier.place().progress)
+            }
+            Self::Play => self.fits(earlier, now) && now.setup().has_play_of(earlier),
+            Self::Input => now.setup().has_most_input_of(earlier),
+        };
+        self.is_begun(earlier) && !is_held()
+    }
+
+    /// Copies the work from `earlier`, whose input `now` must have.
+    pub fn take_up(self, earlier: &Lesson, now: &mut Lesson) {
+        match self {
+            Self::Answers => {
+                let place = now.place_mut();
+                place.ask.clone_from(&earlier.place().ask);
+                place.progress.clone_from(&earlier.place().progress);
+            }
+            Self::Play => now.setup_mut().take_play(earlier),
+            Self::Input => {}
+        }
+    }
+}
+
+/// Hints alone are not answers.
+fn has_answers(progress: &Progress) -> bool {
+    !progress.done.is_empty() || !progress.open.mistakes.is_empty()
+}
+
+/// Whether answering on from `earlier` could have led to `later`.
+fn follows_from(later: &Progress, earlier: &Progress) -> bool {
+    let was_open = later.done.get(earlier.done.len()).unwrap_or(&later.open);
+    later.done.starts_with(&earlier.done) && was_open.mistakes.starts_with(&earlier.open.mistakes)
+}

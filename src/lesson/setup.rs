@@ -1,0 +1,177 @@
+//! What the session asks of a problem before it is solved, and while it is being solved.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::link::{Query, Writer};
+use super::{Aside, Control, Field, KeepsWork, Lesson, Place, Remarks, View};
+use crate::dp::{Cell, Schedule};
+use crate::practice::Kind;
+use crate::problem::Problem;
+use crate::read::{Choices, Diagnostic};
+use crate::scene::Trail;
+use crate::session::{Action, Draw, Timeline};
+use crate::text::grouped;
+
+/// One tab of a lesson: a problem's inputs, and all that the reader can do to them.
+pub trait Setup: KeepsWork {
+    fn place(&self) -> &Place;
+
+    fn place_mut(&mut self) -> &mut Place;
+
+    /// The order in which the table fills.
+    fn schedule(&self) -> Box<dyn Schedule>;
+
+    /// How many optimal moves follow the fill.
+    fn move_count(&self) -> usize {
+        0
+    }
+
+    /// Whether [`Self::schedule`] and [`Self::move_count`] are those of the input at hand.
+    /// A problem that learns them by solving says no until then, and a link's position waits.
+    fn is_size_known(&self) -> bool {
+        true
+    }
+
+    /// Starts afresh from a link's own keys. `place` holds the shared ones, and the problem
+    /// gives it the step and the cell for a link that names none.
+    fn read_link(&mut self, query: &mut Query, place: Place);
+
+    /// Writes the problem's own keys, and its position if the table view is open.
+    fn write_link(&self, link: &mut Writer);
+
+    /// Every field. One may depend on those before it, and is read again when they change.
+    fn fields(&self) -> Vec<Field>;
+
+    /// The bar of inputs. A field that is left out is shown by one of the problem's views.
+    fn controls(&self) -> Vec<Control>;
+
+    /// The one of [`Self::controls`] that is a slider for `field`.
+    fn slider(&self, field: Field) -> Option<Control> {
+        let mut controls = self.controls().into_iter();
+        controls.find(|control| matches!(control, Control::Slider { field: f, .. } if *f == field))
+    }
+
+    /// What a field counts, where the screen could suggest something else.
+    fn unit(&self, _field: Field) -> Option<&'static str> {
+        None
+    }
+
+    /// The text that would give the field its present value.
+    fn field_text(&self, field: Field) -> String;
+
+    /// The same value in a few words, for a sentence.
+    fn field_summary(&self, field: Field) -> String;
+
+    /// Takes a field's value from its text. A refusal changes nothing.
+    fn read_field(
+        &mut self,
+        field: Field,
+        text: &str,
+        chosen: &Choices,
+    ) -> Result<Remarks, Diagnostic>;
+
+    fn examples(&self) -> Vec<Example>;
+
+    /// Opens one of [`Self::examples`], if there is one at `index`.
+    fn open_example(&mut self, index: usize);
+
+    /// Replaces what `draw` names with the choice that `seed` makes.
+    fn draw(&mut self, draw: Draw, seed: u64);
+
+    /// What `view` needs that the input does not meet.
+    fn unmet_need(&self, view: View) -> Option<String>;
+
+    /// What "Go deeper" offers.
+    fn asides(&self) -> &'static [Aside];
+
+    /// The kinds of practice question that the problem has.
+    fn question_kinds(&self) -> &'static [Kind];
+
+    /// Takes an action that shared code does not know. Those of other problems change nothing.
+    fn act(&mut self, action: &Action);
+
+    /// The field that a click on a cell fills in the open view, and its text.
+    fn field_for_cell(&self, _cell: Cell) -> Option<(Field, String)> {
+        None
+    }
+
+    /// Selects a cell of the table, or none.
+    fn select(&mut self, cell: Option<Cell>) {
+        self.place_mut().cell = cell;
+    }
+
+    /// The cell to select on a jump to the last step.
+    fn last_cell(&self) -> Option<Cell> {
+        None
+    }
+
+    /// The steps of a view that only this problem has.
+    fn own_timeline(&self) -> Option<Timeline> {
+        None
+    }
+
+    /// Goes to a position of [`Self::own_timeline`].
+    fn seek_own(&mut self, _position: usize) {}
+}
+
+/// Keeps one tab's solution up to date, in slices if it takes long.
+pub trait Solving {
+    /// Starts on the lesson's input if it is new, and drops work on an older one.
+    fn follow(&mut self, lesson: &Lesson);
+
+    /// Does one more slice.
+    fn work(&mut self, _lesson: &mut Lesson) {}
+
+    /// How far it is, from 0 to 1, while it needs more slices.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+
+    /// What to show. While a solve runs, or after one fails, it may be the last good solution.
+    fn problem(&self) -> Option<Rc<dyn Problem>>;
+
+    /// The traceback, if the problem has one, followed for so many moves.
+    fn trail(&self, _moves: usize) -> Option<Trail> {
+        None
+    }
+
+    /// Why the input at hand has no solution.
+    fn failure(&self) -> Option<&Diagnostic> {
+        None
+    }
+}
+
+/// An item of the Examples menu.
+pub struct Example {
+    /// What it shows: "Greedy play loses".
+    pub point: &'static str,
+    /// Its input in a few words.
+    pub input: String,
+}
+
+/// The sizes of input that a view can show, with the words to say so.
+pub struct SizeLimit {
+    /// "The call tree".
+    pub view: &'static str,
+    /// "a row of".
+    pub input: &'static str,
+    pub sizes: RangeInclusive<usize>,
+    /// "numbers".
+    pub units: &'static str,
+}
+
+impl SizeLimit {
+    /// Says what is needed, unless `size` will do.
+    pub fn unmet_by(&self, size: usize) -> Option<String> {
+        let Self { view, input, sizes, units } = self;
+        let bound = if size < *sizes.start() {
+            format!("at least {}", sizes.start())
+        } else if size > *sizes.end() {
+            format!("at most {}", sizes.end())
+        } else {
+            return None;
+        };
+        Some(format!("{view} needs {input} {bound} {units}. This one has {}.", grouped(size)))
+    }
+}

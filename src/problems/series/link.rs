@@ -1,0 +1,113 @@
+//! The match's keys in a link.
+
+use super::examples::{DEFAULT_MATCH, Match, exercise_match};
+use super::setup::{DEFAULT_STAKE, score_text};
+use super::simulate::{BATCH_SIZES, Winner};
+use super::{Axes, Format, Lattice, SeriesLesson, read};
+use crate::dp::{Cell, Schedule};
+use crate::lesson::link::{Query, Writer, words};
+use crate::lesson::{Place, View};
+
+words!(Format:
+    Format::Fraction => "fraction",
+    Format::Decimal => "decimal",
+    Format::Percent => "percent"
+);
+words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
+words!(Winner: Winner::A => "A", Winner::B => "B");
+words!(Option<Winner>: Some(Winner::A) => "A", Some(Winner::B) => "B", None => "_");
+
+pub fn read(query: &mut Query, mut place: Place) -> SeriesLesson {
+    let setting = read_match(query, &place);
+    place.step = Lattice(setting.n).cell_count();
+    if !query.has("step") {
+        place.reselect(Some(setting.score));
+    }
+    let [fewest, .., most] = BATCH_SIZES;
+    let mut series = SeriesLesson {
+        setting,
+        format: query.word("show"),
+        axes: query.word("axes"),
+        stake: query.get("stake", read::stake).unwrap_or(DEFAULT_STAKE),
+        runs: query.number("runs", fewest.into()..=most.into()).map(|runs| runs as u32),
+        place,
+        ..SeriesLesson::default()
+    };
+    read_games(query, &mut series);
+    series
+}
+
+fn read_match(query: &mut Query, place: &Place) -> Match {
+    let default = if ["n", "p", "score"].iter().any(|key| query.has(key)) {
+        Match { score: Cell::default(), ..DEFAULT_MATCH }
+    } else {
+        place.exercise_seed().map_or(DEFAULT_MATCH, exercise_match)
+    };
+    let n = query.get("n", read::wins).unwrap_or(default.n);
+    let p = query.get("p", read::chance).unwrap_or(default.p);
+    let score = query.get("score", |text| read::score(text, n)).unwrap_or(default.score);
+    Match { n, p, score }
+}
+
+fn read_games(query: &mut Query, series: &mut SeriesLesson) {
+    let games = query.letters("games").unwrap_or_default();
+    if series.setting.walk(&games).len() <= games.len() {
+        query.refuse("games", "The match is over before the last of them.");
+        return;
+    }
+    series.games = games;
+    series.by_hand = query.letters("hand").unwrap_or_else(|| implied_by_hand(series));
+    series.keep_by_hand(series.setting.longest());
+    // Where `hand` and the seed would give other games, `games` counts.
+    for (index, by_chance) in series.games_by_chance().into_iter().enumerate() {
+        let planned = series.by_hand.get(index).copied().flatten().unwrap_or(by_chance);
+        if let Some(&winner) = series.games.get(index)
+            && winner != planned
+        {
+            series.choose(index, winner);
+        }
+    }
+}
+
+/// Without `hand`, games that the seed would not give were all decided by hand.
+fn implied_by_hand(series: &SeriesLesson) -> Vec<Option<Winner>> {
+    if series.games_by_chance().starts_with(&series.games) {
+        return Vec::new();
+    }
+    series.games.iter().copied().map(Some).collect()
+}
+
+pub fn write(series: &SeriesLesson, link: &mut Writer) {
+    let view = series.place.view;
+    link.put("n", series.setting.n);
+    link.put("p", series.setting.p);
+    link.put("score", score_text(series.setting.score));
+    if view == View::Table {
+        write_step(series, link);
+    }
+    if view == View::Simulate || !series.by_hand.is_empty() {
+        link.letters("games", &series.games);
+        if series.by_hand != implied_by_hand(series) {
+            link.letters("hand", &series.by_hand);
+        }
+    }
+    if view == View::Simulate
+        && let Some(runs) = series.runs
+    {
+        link.put("runs", runs);
+    }
+    link.word("show", series.format);
+    link.word("axes", series.axes);
+    link.unless_default("stake", series.stake, DEFAULT_STAKE);
+}
+
+fn write_step(series: &SeriesLesson, link: &mut Writer) {
+    if !series.is_full() {
+        link.put("step", series.place.step);
+    } else if series.place.cell == Some(series.setting.score) {
+        // With neither `step` nor `cell`, a link opens the full lattice on its score.
+        link.imply("cell");
+    } else {
+        link.put("step", "end");
+    }
+}

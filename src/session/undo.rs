@@ -1,0 +1,143 @@
+//! The one way back to lost work.
+//!
+//! No action needs to know that it destroys something. The reducer compares the lesson before
+//! and after each one, and keeps the earlier lesson if it held [`Work`] that is now gone.
+
+use super::Session;
+use crate::lesson::{Lesson, Work};
+
+/// How many losses are kept.
+const DEPTH: usize = 30;
+
+/// What one action dropped.
+struct Loss {
+    /// The lesson before it, on the tab that held the work.
+    lesson: Lesson,
+    work: Vec<Work>,
+    /// The part of `work` that went with its input, and so comes back with it.
+    went_with_input: Vec<Work>,
+    /// Whether the reader has turned down the offer to bring it back.
+    is_dismissed: bool,
+}
+
+impl Loss {
+    /// What `now` lacks of `earlier`, in the tab that `now` has open.
+    fn between(earlier: &Lesson, now: &Lesson) -> Option<Self> {
+        let lesson = Lesson { tab: now.tab, ..earlier.clone() };
+        let work: Vec<Work> =
+            Work::ALL.into_iter().filter(|work| work.is_lost(&lesson, now)).collect();
+        if work.is_empty() {
+            return None;
+        }
+        let went_with_input =
+            work.iter().copied().filter(|work| !work.fits(&lesson, now)).collect();
+        Some(Self { lesson, work, went_with_input, is_dismissed: false })
+    }
+
+    /// The work that `now` still lacks.
+    fn missing_from(&self, now: &Lesson) -> Vec<Work> {
+        self.work.iter().copied().filter(|work| work.is_lost(&self.lesson, now)).collect()
+    }
+
+    /// Gives up the work that a newer loss holds too.
+    fn yield_to(&mut self, newer: &Self) {
+        if self.lesson.tab != newer.lesson.tab {
+            return;
+        }
+        let is_only_here =
+            |work: &Work| !newer.work.contains(work) || work.is_lost(&self.lesson, &newer.lesson);
+        self.work.retain(is_only_here);
+        self.went_with_input.retain(is_only_here);
+    }
+}
+
+/// Losses, oldest first.
+#[derive(Default)]
+pub struct LostWork(Vec<Loss>);
+
+impl LostWork {
+    /// Keeps whatever a change from `earlier` to `now` dropped.
+    pub fn note(&mut self, earlier: &Lesson, now: &Lesson) {
+        let Some(loss) = Loss::between(earlier, now) else { return };
+        for older in &mut self.0 {
+            older.yield_to(&loss);
+        }
+        self.0.retain(|older| !older.work.is_empty());
+        self.0.push(loss);
+        if self.0.len() > DEPTH {
+            self.0.remove(0);
+        }
+    }
+
+    /// Gives an input that has just come back the work that was done on it.
+    pub fn find_again(&self, earlier: &Lesson, now: &mut Lesson) {
+        let tab = now.tab;
+        let earlier = Lesson { tab, ..earlier.clone() };
+        for loss in self.0.iter().rev().filter(|loss| loss.lesson.tab == tab) {
+            for work in &loss.went_with_input {
+                let has_come_back = work.fits(&loss.lesson, now) && !work.fits(&earlier, now);
+                if has_come_back && !work.is_begun(now) {
+                    work.take_up(&loss.lesson, now);
+                }
+            }
+        }
+    }
+
+    /// The index of the newest loss that Undo would make good.
+    fn on_offer(&self, now: &Lesson) -> Option<usize> {
+        self.0.iter().rposition(|loss| {
+            loss.lesson.tab == now.tab
+                && !loss.is_dismissed
+                && (!now.frame.is_locked || now.setup().has_table_of(&loss.lesson))
+                && !loss.missing_from(now).is_empty()
+        })
+    }
+
+    /// Withdraws the offers on the open tab. Their work still comes back with its input.
+    pub fn dismiss(&mut self, now: &Lesson) {
+        for loss in self.0.iter_mut().filter(|loss| loss.lesson.tab == now.tab) {
+            loss.is_dismissed = true;
+        }
+    }
+
+    /// Restores the work on offer and its input, and says whether there was any.
+    fn bring_back(&mut self, now: &mut Lesson) -> bool {
+        let Some(index) = self.on_offer(now) else { return false };
+        let loss = self.0.remove(index);
+        let before = now.clone();
+        if !now.setup().has_table_of(&loss.lesson) {
+            now.place_mut().seed = loss.lesson.place().seed;
+        }
+        now.setup_mut().take_input(&loss.lesson);
+        for work in loss.work {
+            work.take_up(&loss.lesson, now);
+        }
+        self.find_again(&before, now);
+        // What this displaces goes to the bottom, so that undoing again reaches each loss in turn.
+        if let Some(displaced) = Loss::between(&before, now) {
+            self.0.insert(0, displaced);
+        }
+        true
+    }
+}
+
+impl Session {
+    /// What [`super::Action::Undo`] would do, in the words for its button.
+    pub fn undo_offer(&self) -> Option<String> {
+        let loss = &self.lost_work.0[self.lost_work.on_offer(&self.lesson)?];
+        let missing = loss.missing_from(&self.lesson);
+        let names: Vec<&str> = missing.iter().map(|work| work.name(&self.lesson)).collect();
+        Some(format!("Bring back {}", names.join(" and ")))
+    }
+
+    pub(super) fn undo(&mut self) {
+        let progress = self.lesson.place().progress.clone();
+        if !self.lost_work.bring_back(&mut self.lesson) {
+            return;
+        }
+        self.show_new_input();
+        if self.lesson.place().progress != progress {
+            self.answers_given += 1;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the app has to say under the bar: refusals, doubts, and the way back to lost work.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::lesson::{Control, Field};
+use crate::session::Action;
+use crate::ui::Ui;
+use crate::ui::widgets::{icon, named_button};
+
+pub fn alert(message: &str) -> Html {
+    html! { <p class="alert" role="alert">{ message }</p> }
+}
+
+pub fn messages(ui: &Ui) -> Html {
+    let session = ui.session;
+    let mut faults = session.link_faults.clone();
+    for control in session.lesson.setup().controls() {
+        if let Control::Field(field) = control {
+            faults.extend(refusal(ui, field));
+        }
+    }
+    faults.extend(session.failure().map(ToString::to_string));
+    let fields = session.lesson.setup().fields();
+    html! {
+        <Steady is_held={session.is_typing()}>
+            <div>
+                if !faults.is_empty() {
+                    { alert(&faults.join(" ")) }
+                }
+            </div>
+            <div role="status">
+                { for fields.into_iter().map(|field| remarks(ui, field)) }
+            </div>
+            <div aria-live="polite">{ undo_offer(ui) }</div>
+        </Steady>
+    }
+}
+
+/// Why a field's text was refused, and what is on screen instead. It waits for a pause in typing.
+pub fn refusal(ui: &Ui, field: Field) -> Option<String> {
+    let session = ui.session;
+    let reason = session.fields.refusal(field)?;
+    // An edit to one field can make a later one wrong on its way.
+    let fields = session.lesson.setup().fields();
+    let mut from_the_edit = fields.iter().skip_while(|it| Some(**it) != session.unfinished_field());
+    if from_the_edit.any(|other| *other == field) {
+        return None;
+    }
+    Some(format!("{reason} Showing {} for now.", session.lesson.setup().field_summary(field)))
+}
+
+fn remarks(ui: &Ui, field: Field) -> Html {
+    let Some(remarks) = ui.session.fields.remarks(field) else { return Html::default() };
+    let notices = remarks.notices.iter().map(|notice| {
+        let offers = notice
+            .offers
+            .iter()
+            .map(|offer| ui.button(&offer.label, "", Action::Choose(field, offer.choice)));
+        html! { <p>{ &notice.taken }{ for offers }</p> }
+    });
+    html! {
+        <>
+            if !remarks.notices.is_empty() {
+                <div class="notice" data-notice="">{ for notices }</div>
+            }
+            if let Some(skipped) = &remarks.skipped {
+                <p class="skipped">{ skipped }</p>
+            }
+        </>
+    }
+}
+
+fn undo_offer(ui: &Ui) -> Html {
+    let Some(offer) = ui.session.undo_offer() else { return Html::default() };
+    let cross = vec![icon("M4 4l8 8M12 4l-8 8")];
+    html! {
+        <p class="undo">
+            { ui.button(&offer, "link", Action::Undo) }
+            { named_button("Dismiss", "link", cross, ui.on(Action::DismissUndo)) }
+        </p>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SteadyProps {
+    is_held: bool,
+    children: Html,
+}
+
+/// While it is held it keeps the height that it had, and anything more hangs over the picture.
+/// So nothing that is said about half a text can move the page.
+#[component]
+fn Steady(props: &SteadyProps) -> Html {
+    let element = use_node_ref();
+    let held_height = use_memo(props.is_held, |is_held| {
+        // The page has not been updated yet, so this is the height before the first key.
+        let element = element.cast::<HtmlElement>().filter(|_| *is_held)?;
+        Some(element.get_bounding_client_rect().height())
+    });
+    let style = held_height.map(|height| format!("height:{height}px")).unwrap_or_default();
+    let class = classes!("bar", "messages", props.is_held.then_some("held"));
+    html! { <div id="messages" {class} ~style={style} ref={element}>{ props.children.clone() }</div> }
+}
