@@ -24,6 +24,8 @@ const LANGUAGES = {
 
 const ROWS = [
   [7],
+  [0],
+  [2, 5, 7],
   [1, 5, 2],
   [-3, 4, -8, -1, 6, -5],
   row(300, 1e6).map((number, index) => (index % 2 ? number - 1e12 : 1e12 - number)),
@@ -43,10 +45,11 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
     mkdirSync(cwd, { recursive: true });
     writeFileSync(`${cwd}/${file}`, await page.locator("#listing").textContent());
     if (compile) execFileSync(compile[0], compile.slice(1), { cwd });
-    return (values) =>
+    return (text) =>
       execFileSync(run[0], run.slice(1), {
         cwd,
-        input: `${values.join(" ")}\n`,
+        input: `${text}\n`,
+        stdio: "pipe",
         encoding: "utf8",
       }).trim();
   }
@@ -55,18 +58,26 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
     const program = await build(app, page, "game");
     for (const nums of ROWS) {
       await app.open(`#/game?nums=${nums}&step=end`);
-      await expect(app.result).toHaveAttribute("data-margin", program(nums));
+      const spellings = [
+        nums.join(" "),
+        await app.field("Numbers").inputValue(),
+        `${nums.length}\r\n${nums.join(" ")}\r`,
+        `${nums.length}\n${nums.join("\n")}`,
+      ];
+      for (const text of spellings)
+        await expect(app.result).toHaveAttribute("data-margin", program(text));
     }
+    expect(() => program("1, x, 2")).toThrow();
   });
 
   test(`the series in ${language}`, async ({ app, page }) => {
     const program = await build(app, page, "series");
     for (const [n, p, a, b] of MATCHES) {
       await app.open(`#/series?n=${n}&p=${p}&score=${a}-${b}`);
-      expect(asNumber(program([n, p, a, b]))).toBeCloseTo(
-        asNumber(await app.result.getAttribute("data-probability")),
-        12,
-      );
+      const chance = asNumber(await app.result.getAttribute("data-probability"));
+      const shown = await app.field("Chance A wins a game").inputValue();
+      for (const text of [`${n} ${p} ${a} ${b}`, `${n} ${shown} ${a}-${b}`])
+        expect(asNumber(program(text))).toBeCloseTo(chance, 12);
     }
   });
 }
