@@ -30,6 +30,13 @@ pub struct Found {
     pub count: Option<Span>,
 }
 
+/// The text that a pair of brackets stands in, measured once for all pairs.
+struct Surroundings {
+    span: Span,
+    has_digits: bool,
+    first_line_end: usize,
+}
+
 pub fn find(reader: &mut Reader, sample: &Span) -> Result<Found, Diagnostic> {
     let text = reader.text;
     let mut found = Found::default();
@@ -62,8 +69,14 @@ pub fn find(reader: &mut Reader, sample: &Span) -> Result<Found, Diagnostic> {
 pub fn lists_in(reader: &Reader, span: &Span) -> Result<Vec<Span>, Diagnostic> {
     let text = reader.text;
     let groups = outer_groups(reader, span)?;
+    let content = &text[span.clone()];
+    let around = Surroundings {
+        span: span.clone(),
+        has_digits: has_digit(content),
+        first_line_end: span.start + content.find('\n').unwrap_or(content.len()),
+    };
     let mut lists: Vec<Span> =
-        groups.iter().filter(|group| holds_list(text, span, group)).cloned().collect();
+        groups.iter().filter(|group| holds_list(text, &around, group)).cloned().collect();
     // In "a = [1, 2]; print(f(a, 0))" the call is not a second list.
     if lists.iter().any(|list| !text[list.start..].starts_with('(')) {
         lists.retain(|list| !text[list.start..].starts_with('(') || is_list_maker(text, list));
@@ -135,13 +148,14 @@ fn is_list_maker(text: &str, group: &Span) -> bool {
 }
 
 /// Tells a list from `int[]`, the size in `a[4]`, an aside in prose, and a spreadsheet's `(5)`.
-fn holds_list(text: &str, span: &Span, group: &Span) -> bool {
+fn holds_list(text: &str, around: &Surroundings, group: &Span) -> bool {
+    let span = &around.span;
     let before = &text[span.start..group.start];
     let after = text[group.end..span.end].trim_start_matches(' ');
     let inner = inside(text, group);
     let is_named = !name_before(text, group).is_empty();
     if !has_digit(inner) {
-        return inner.contains(',') && !is_named && !has_digit(after);
+        return inner.contains(',') && !is_named && !around.has_digits;
     }
     match text.as_bytes()[group.start] {
         b'[' => {
@@ -152,7 +166,8 @@ fn holds_list(text: &str, span: &Span, group: &Span) -> bool {
         b'(' if is_named || inner.contains(['[', '{']) => true,
         b'(' => {
             let is_among_numbers = starts_with_number(before) || starts_with_number(after);
-            let is_tuple = inner.contains(',') && !is_among_numbers && !before.contains('\n');
+            let is_tuple =
+                inner.contains(',') && !is_among_numbers && group.start < around.first_line_end;
             let is_heading = !starts_with_number(inner) || after.starts_with([':', '=']);
             !is_heading && (is_tuple || inner.contains([' ', '\t', '\n', ';']))
         }
@@ -177,7 +192,7 @@ fn refuse_generator(reader: &Reader, span: &Span, list: &Span) -> Result<(), Dia
         || inner.contains(" for ")
         || GENERATORS.split(' ').any(|generator| generator == name)
         || (is_call && statement.contains("vector<") && !is_list_maker(text, list))
-        || (is_rust && inner.contains(';'));
+        || (is_rust && inner.matches(';').count() == 1);
     if !is_generator {
         return Ok(());
     }

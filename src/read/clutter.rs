@@ -25,6 +25,7 @@ pub fn blanked(plain: &str) -> String {
         }
         spans.extend(comment_start(line).map(|start| within(start..line.len())));
         spans.extend(marker(line).map(within));
+        spans.extend(mathematics(line).into_iter().map(within));
         spans.extend(number_types(line).into_iter().map(within));
     }
     let mut bytes = plain.as_bytes().to_vec();
@@ -80,6 +81,16 @@ fn marker(line: &str) -> Option<Span> {
         || ((inside("[", "]") || inside("[", ",]")) && starts_value)
         || ((inside("(", ")") || inside("Array(", ")")) && after.starts_with('['));
     is_marker.then_some(start..start + first.len())
+}
+
+/// The ends of `<1, 2>`, and the backslashes of LaTeX's `\{1, 2\}`.
+fn mathematics(line: &str) -> Vec<Span> {
+    let inner = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    if inner.is_some_and(|inner| inner.contains(',')) {
+        return vec![0..1, line.len() - 1..line.len()];
+    }
+    let escapes = line.match_indices('\\').filter(|(at, _)| line[at + 1..].starts_with(['{', '}']));
+    escapes.map(|(at, _)| at..at + 1).collect()
 }
 
 /// The `np.int64(` and the `)` of each `np.int64(3)`.

@@ -130,6 +130,13 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) 
             && (is_unbreakable || !is_counted)
     };
     if found.is_empty() || !found.iter().all(is_one_number) {
+        let mut later = found.iter().flat_map(|run| &items[run.start + 1..run.end]);
+        if let Some(zeros) = later.find(|item| item.text(text) == "000") {
+            let zeros = reader.quote(&zeros.span);
+            reader.warn(format!(
+                "{zeros} was read as 0, though it may be the thousands of a number."
+            ));
+        }
         return;
     }
     let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
@@ -143,7 +150,8 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) 
             .iter()
             .any(|at| gap_before(text, items, *at).contains([';', '\t', ',']))
     };
-    let is_in_column = |run: &Run| gap_before(text, items, run.end).contains('\n');
+    let is_in_column =
+        |run: &Run| run.len() == 2 && gap_before(text, items, run.end).contains('\n');
     let is_likely = is_unbreakable
         || is_padded
         || found.iter().all(is_delimited)
@@ -191,11 +199,7 @@ fn comma_readings(
     let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
     let is_quoted = items[first.start].is_quoted;
     let is_lone = first.len() == items.len();
-    let has_header = !is_quoted
-        && items[..first.start].windows(2).any(|pair| {
-            !pair[1].is_number() && gap(text, &pair[0], &pair[1]).trim_matches('"') == ","
-        })
-        || text[..items[0].span.start].ends_with(',') && !items[0].is_number();
+    let has_header = !is_quoted && has_csv_header(text, &items[..first.start]);
     let has_other_separator = text[extent(items)].contains([';', '\t']);
     let parts_cells =
         has_header || (context == Context::Grid && !has_other_separator && !is_quoted);
@@ -208,8 +212,8 @@ fn comma_readings(
         // A judge's "3⏎100,200,300" is a plain list, as are "100,200,300" and "[1,100]".
         let is_counted = items[0].text(text).parse() == Ok(items.len() - 1) && first.start == 1;
         let is_even = items[first.start].span.len() == 3 && first.len() > 2;
-        let is_plain = is_counted && first.len() > 2 && found.len() == 1
-            || is_lone && (is_even || context == Context::Code);
+        let is_plain = (is_counted && first.len() > 2 && found.len() == 1)
+            || (is_lone && (is_even || context == Context::Code));
         if is_plain && !is_padded {
             return Vec::new();
         }
@@ -237,6 +241,13 @@ fn comma_readings(
         separate(&example, ", though it may have a decimal comma").giving(Vec::new()),
         Candidate::new(Way::Decimal, rank, "Read as decimals", taken).giving(found.to_vec()),
     ]
+}
+
+/// Whether the items above the numbers are like "id,value", or pandas's ",value".
+fn has_csv_header(text: &str, above: &[Item]) -> bool {
+    above.iter().any(|item| {
+        !item.is_number() && text[..item.span.start].trim_end_matches('"').ends_with(',')
+    })
 }
 
 /// "9,000" within a plain list would silently become 9 and 0.

@@ -92,7 +92,9 @@ struct Case {
 }
 
 fn test_cases(text: &str, rows: &[Row], sample: &Sample) -> Vec<Layout> {
-    if is_column(rows) && !sample.is_from_judge {
+    // Judges write no commas.
+    let has_commas = text[sample.span.clone()].contains(',');
+    if has_commas || (is_column(rows) && !sample.is_from_judge) {
         return Vec::new();
     }
     let Some((cases, rank)) = find_cases(text, rows) else { return Vec::new() };

@@ -17,9 +17,10 @@ pub fn numbers(
 }
 
 fn list(reader: &mut Reader, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
-    let sample = samples::find(reader);
+    let mut sample = samples::find(reader);
     let found = brackets::find(reader, &sample.span)?;
     let is_code = found.inside.is_some();
+    sample.is_from_judge &= !is_code;
     let span = found.inside.unwrap_or(sample.span.clone());
     if !found.rows.is_empty() {
         let refusal = reader.source.refuse(&span, " is more than one list.");

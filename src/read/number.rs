@@ -142,7 +142,9 @@ fn settle_points(reader: &mut Reader, items: &[Item], is_code: bool) -> bool {
     let evidence = pointed.iter().copied().find(is_no_whole_decimal).filter(|_| !is_code);
     let example = reader.quote(&evidence.unwrap_or(pointed[0]).span);
     let taken = |meaning| format!("The point in {example} was read as {meaning}.");
-    let rank = Rank::likely_if(evidence.is_some());
+    // A sheet that showed three decimals would show them in every cell.
+    let is_among_whole = !is_code && items.len() - pointed.len() > 1;
+    let rank = Rank::likely_if(evidence.is_some() || is_among_whole);
     let candidates = vec![
         Candidate::new(Way::Decimal, Rank::Plain, "Read as decimals", taken("a decimal point")),
         Candidate::new(Way::Thousands, rank, "Read as thousands", taken("a thousands separator")),

@@ -9,6 +9,9 @@ use super::{Choice, Choices, Diagnostic, Notice, Offer, Reading, Span};
 /// The most buttons in a notice. They are those nearest the reading taken, so all can be reached.
 const MOST_OFFERS: usize = 10;
 
+/// The offers for longer text go untried, since each try reads all of it again.
+const MOST_BYTES_TO_RETRY: usize = 200_000;
+
 /// How well a reading explains the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -152,6 +155,9 @@ pub fn read<T>(
         Err(refusal) if *choices == none => return Err(refusal),
         Err(refusal) => (attempt(&none).map_err(|_| refusal)?, &none),
     };
+    if typed.len() > MOST_BYTES_TO_RETRY {
+        return Ok(reading);
+    }
     for notice in &mut reading.notices {
         notice.offers.retain(|offer| {
             let mut choices = choices.clone();

@@ -1,5 +1,7 @@
 //! Groups items into rows and cells, and sets aside the headings above and the notes below.
 
+use std::collections::BTreeSet;
+
 use super::items::{Item, Kind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
@@ -29,6 +31,14 @@ pub struct Cell {
     pub item: Item,
 }
 
+/// What the last row looks like. It is surely data, so headings are told by comparing with it.
+struct Shape {
+    has_name: bool,
+    items: usize,
+    cells: usize,
+    number_columns: BTreeSet<usize>,
+}
+
 impl<'a> Rows<'a> {
     /// In code, a line break means nothing.
     pub fn new(reader: &mut Reader, items: &'a [Item], is_code: bool) -> Self {
@@ -47,45 +57,56 @@ impl<'a> Rows<'a> {
         };
         let delimiter = DELIMITERS.into_iter().find(is_between);
         let mut rows = Self { data, header: None, delimiter };
+        let last = Shape {
+            has_name: last.first().is_some_and(|first| !first.is_number()),
+            items: last.len(),
+            cells: rows.cells(text, last).len(),
+            number_columns: rows.number_columns(text, last),
+        };
         let headings = (0..rows.data.len().saturating_sub(1))
-            .take_while(|index| rows.is_heading(text, *index, last))
+            .take_while(|index| rows.is_heading(text, *index, &last))
             .count();
         rows.header = rows.data.drain(..headings).next_back();
         rows.settle_total(reader);
         rows
     }
 
-    fn is_heading(&self, text: &str, index: usize, last: Row) -> bool {
+    fn is_heading(&self, text: &str, index: usize, last: &Shape) -> bool {
         let (row, below) = (self.data[index], self.data[index + 1]);
         let first = row[0].text(text);
-        if row[0].is_number() || is_missing_value(first) && row.len() == 1 {
+        if row[0].is_number() || (row.len() == 1 && is_missing_value(first)) {
             return false;
         }
         let numbers = count_numbers(row);
-        if numbers == 0 {
-            let is_error = first.starts_with('#') && first.len() > 1 && index > 0;
-            return !is_error;
+        if numbers == 0 && (index == 0 || !last.has_name) {
+            let is_error = first.starts_with('#') && first.len() > 1 && row.len() == 1;
+            return index == 0 || !is_error;
         }
-        if !last[0].is_number() {
+        if last.has_name {
+            // Under a full header, "Bob,x" is the first row gone wrong.
+            let width = |row| self.cells(text, row).len();
+            let is_full = |row| width(row) > 1 && width(row) == last.cells;
+            if index > 0 && is_full(row) && is_full(self.data[index - 1]) {
+                return false;
+            }
             // The rows have names, so only its shape tells a title from the first of them.
-            let columns = |row| -> Vec<usize> {
-                let cells = self.cells(text, row).into_iter();
-                cells.filter(|cell| cell.item.is_number()).map(|cell| cell.column).collect()
-            };
-            let (ours, theirs) = (columns(row), columns(last));
-            let has_header_below = count_numbers(below) == 0 && below.len() >= last.len();
-            return has_header_below
-                || !(theirs.is_empty() || ours.iter().any(|at| theirs.contains(at)));
+            let lines_up = !self.number_columns(text, row).is_disjoint(&last.number_columns);
+            return numbers == 0 || !(lines_up || last.number_columns.is_empty());
         }
         if !below[0].is_number() {
             return true;
         }
         // Right under a heading, "about 7" is the first value gone wrong.
-        let is_bad_value = index > 0 && row[0].kind == Kind::Word && row.len() <= last.len() + 1;
-        let runs_on = gap(text, &row[row.len() - 1], &below[0]).starts_with(',');
+        let is_label = row[0].kind == Kind::Label;
+        let is_bad_value = index > 0 && !is_label && row.len() <= last.items + 1;
+        let runs_on = is_label && gap(text, &row[row.len() - 1], &below[0]).starts_with(',');
         let is_prose = row.len() - numbers > 1;
-        is_prose && !is_bad_value
-            || numbers == 1 && !is_bad_value && !(runs_on && row[0].kind == Kind::Label)
+        !is_bad_value && !runs_on && (is_prose || numbers == 1)
+    }
+
+    fn number_columns(&self, text: &str, row: Row) -> BTreeSet<usize> {
+        let cells = self.cells(text, row).into_iter();
+        cells.filter(|cell| cell.item.is_number()).map(|cell| cell.column).collect()
     }
 
     fn settle_total(&mut self, reader: &mut Reader) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::items::{Item, Kind, gap};
 use super::layout::Layout;
+use super::number::{Style, parse};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::Way;
 use super::rows::{Cell, Rows, count_numbers};
@@ -69,8 +70,14 @@ impl Table {
             return None;
         }
         let mut columns: BTreeMap<usize, Vec<Item>> = BTreeMap::new();
-        for cell in cells.iter().flatten() {
-            columns.entry(cell.column).or_default().push(cell.item.clone());
+        for row in &cells {
+            // With no delimiter to mark an empty cell, a lone word stands where a number should.
+            let is_lone_word =
+                rows.delimiter.is_none() && row.len() == 1 && !row[0].item.is_number();
+            for cell in row {
+                let column = if is_lone_word { width - 1 } else { cell.column };
+                columns.entry(column).or_default().push(cell.item.clone());
+            }
         }
         columns.retain(|_, items| items.iter().any(Item::is_number));
         // A stray word must be refused, not be a reason to leave its column out.
@@ -111,41 +118,51 @@ impl Table {
 
     /// Whether the data runs along the rows, as in "weights 3 9 1".
     fn is_wide(&self) -> bool {
-        let is_ragged = self.cells.iter().any(|row| row.len() != self.cells[0].len());
         let is_short = self.columns.len() > self.cells.len();
-        let has_labels = self.cells[0][0].item.kind == Kind::Label;
-        self.has_row_names && self.names.is_empty() && (is_short || (is_ragged && has_labels))
+        self.has_row_names && self.names.is_empty() && (is_short || self.is_ragged_lists())
+    }
+
+    /// Whether the rows are like "n = 3" and "a = 5 6 7", whose columns mean nothing.
+    fn is_ragged_lists(&self) -> bool {
+        let is_ragged = self.cells.iter().any(|row| row.len() != self.cells[0].len());
+        let has_labels = self.cells.iter().all(|row| row[0].item.kind == Kind::Label);
+        is_ragged && has_labels && self.columns.len() > 1
+    }
+
+    /// The column to take unless the user chooses another: the last that holds data.
+    fn best_column(&self, text: &str) -> Option<usize> {
+        // Dates and prices start as whole numbers do.
+        let is_mostly_whole = |items: &[Item]| {
+            let is_whole = |item: &&Item| parse(item.text(text), Style::default()).is_ok();
+            items.iter().filter(is_whole).count() * 2 >= self.cells.len()
+        };
+        let data: Vec<(usize, bool)> = (self.columns.iter())
+            .filter(|(column, items)| !self.is_index_column(text, **column, items))
+            .map(|(column, items)| (*column, is_mostly_whole(items)))
+            .collect();
+        let is_records = self.has_words
+            || !self.names.is_empty()
+            || data.len() == 1
+            || data.iter().any(|(_, is_whole)| !is_whole);
+        if self.is_wide() || !is_records {
+            return None;
+        }
+        let best = data.iter().max_by_key(|(_, is_whole)| *is_whole).map(|(column, _)| *column);
+        best.or(self.columns.keys().next_back().copied())
     }
 
     fn column_layouts(&self, reader: &Reader) -> Vec<Layout> {
-        let is_data = |(column, items): &(&usize, &Vec<Item>)| {
-            !self.is_index_column(reader.text, **column, items)
-        };
-        let data: Vec<_> = self.columns.iter().filter(is_data).collect();
-        // Dates and prices may start as numbers do, so whole numbers come first.
-        let is_whole = |item: &Item| {
-            let style = super::number::Style::default();
-            super::number::parse(item.text(reader.text), style).is_ok()
-        };
-        let best = (data.iter())
-            .max_by_key(|(_, items)| {
-                items.iter().filter(|item| is_whole(item)).count() * 2 >= self.cells.len()
-            })
-            .map(|(column, _)| **column);
-        let has_index = data.len() < self.columns.len();
-        let has_dates = self.columns.values().any(|items| !items.iter().any(is_whole));
-        let is_tall = !self.is_wide()
-            && (self.has_words
-                || has_dates
-                || !self.names.is_empty()
-                || has_index && data.len() == 1);
+        if self.is_ragged_lists() {
+            return Vec::new();
+        }
+        let best = self.best_column(reader.text);
         let layout = |(column, items): (&usize, &Vec<Item>)| {
             let name = match self.names.get(column) {
                 Some(name) => format!("the column {}", reader.quote(&name.span)),
                 None => format!("the {} column", ordinal(column + 1)),
             };
             let taken = format!("Only {name} of {} was read.", counted(self.cells.len(), "row"));
-            let rank = Rank::likely_if(is_tall && Some(*column) == best);
+            let rank = Rank::likely_if(Some(*column) == best);
             Candidate::new(Way::Column(*column), rank, format!("Read {name}"), taken)
                 .giving(items.clone())
         };

@@ -22,6 +22,8 @@ const PLAIN: &[(&str, &[i64])] = &[
     ("1e3 1.5E+03 -1000000000000", &[1000, 1500, -1_000_000_000_000]),
     ("7 €\n9 €", &[7, 9]),
     ("* 3\n* -9", &[3, -9]),
+    ("<1, 5, 2>", &[1, 5, 2]),
+    ("\\{1, 5, 2\\}", &[1, 5, 2]),
     // Statements
     ("Input: nums = [1,5,233,7]", &[1, 5, 233, 7]),
     ("Example 1:\nInput: nums = [1,5,2]\nOutput: false", &[1, 5, 2]),
@@ -125,6 +127,8 @@ const DOUBTFUL: &[Doubtful] = &[
     ("1 200\n35", &[1200, 35], "thousands", APART, &[1, 200, 35]),
     ("7,00;2,00", &[7, 2], "decimal point", APART, &[7, 0, 2, 0]),
     ("1.000 5", &[1, 5], "decimal point", THOUSANDS, &[1000, 5]),
+    ("7; -2; 9.000", &[7, -2, 9000], "thousands", "Read as decimals", &[7, -2, 9]),
+    ("5 100 200\n7", &[5, 100, 200, 7], "separate", THOUSANDS, &[5_100_200, 7]),
     // Signs
     ("12\n(5)\n7", &[12, -5, 7], "−5", "Read as positive", &[12, 5, 7]),
     ("- 3\n- 9", &[3, 9], "bullet", "Read as negative", &[-3, -9]),
@@ -147,6 +151,7 @@ const REFUSED: &[(&str, &[&str])] = &[
     ("7\n#N/A\n9", &["#N/A", "second"]),
     ("Alice\t3\nBob\tx\nCara\t1", &["“x”", "second"]),
     ("Alice 3\nBob\nCara 1", &["“Bob”", "second"]),
+    ("name,value\nAl,about 3\nBo,9", &["“about 3”", "first"]),
     ("1 2\n3 x", &["“x”", "fourth"]),
     ("1.5, 2", &["“1.5”", "whole numbers"]),
     ("1,5; 2,5", &["“1,5”", "whole numbers"]),
@@ -202,7 +207,8 @@ fn doubtful_text_says_how_it_was_read_and_offers_the_other_way() {
 
 #[test]
 fn a_doubt_is_named_even_where_the_other_reading_is_not_whole() {
-    let cases: [(&str, &[i64], &str); 5] = [
+    let cases: [(&str, &[i64], &str); 6] = [
+        ("1 000 35", &[1, 0, 35], "thousands"),
         ("1,5\n2\n3,25", &[1, 5, 2, 3, 25], "decimal comma"),
         ("2,50 3,75 4", &[2, 50, 3, 75, 4], "decimal comma"),
         ("1.200\n35", &[1200, 35], "thousands"),
