@@ -1,18 +1,57 @@
 import { expect, test } from "../support/test.js";
 
-test("a pasted judge's input says how it was read and offers the other reading", async ({
-  app,
-  page,
-}) => {
-  await app.open("#/game");
+/** Replaces the text of Numbers from the clipboard, with real keys. */
+async function paste(app, page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate(() => navigator.clipboard.writeText("4\r\n4\t5\t1\t3\r\n"));
-  await app.field("Numbers").selectText();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await app.field("Numbers").click();
+  await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("ControlOrMeta+V");
+}
+
+test("a pasted count is named, and the other reading outlives an edit", async ({ app, page }) => {
+  await app.open("#/game");
+  await paste(app, page, "4\r\n4\t5\t1\t3");
   await app.expectNums([4, 5, 1, 3]);
   await expect(page.locator("[data-notice]")).toContainText("read as a count");
   await page.locator("[data-notice] button").click();
   await app.expectNums([4, 4, 5, 1, 3]);
+  await app.field("Numbers").press("ControlOrMeta+End");
+  await page.keyboard.type("7");
+  await app.expectNums([4, 4, 5, 1, 37]);
+});
+
+test("each test case of a judge's file is offered", async ({ app, page }) => {
+  await app.open("#/game");
+  await paste(app, page, "3\n4\n8 6 20 7\n3\n21 40 5\n2\n9 1\n");
+  await app.expectNums([8, 6, 20, 7]);
+  await app.press("Read test case 3");
+  await app.expectNums([9, 1]);
+  await expect(page.locator("[data-notice]")).toContainText("The third of 3 test cases");
+  await app.press("Read test case 2");
+  await app.expectNums([21, 40, 5]);
+});
+
+test("a pasted table names its column, and code is refused in its own words", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/game");
+  await paste(app, page, "id,value\n1,300\n2,900\n3,100");
+  await app.expectNums([300, 900, 100]);
+  await expect(page.locator("[data-notice]")).toContainText("the column “value”");
+  await paste(app, page, "[1] * 6");
+  await expect(app.alert).toContainText("“[1] * 6” is code");
+  await app.expectNums([300, 900, 100]);
+});
+
+test("a doubt typed key by key is named as a pasted one is", async ({ app, page }) => {
+  await app.open("#/game");
+  await app.field("Numbers").selectText();
+  await page.keyboard.type("1 200; 35; 4 500");
+  await app.expectNums([1200, 35, 4500]);
+  await app.press("Read as separate numbers");
+  await app.expectNums([1, 200, 35, 4, 500]);
 });
 
 test("bad text is named, as text, and loses neither itself nor the picture", async ({ app }) => {
@@ -33,10 +72,10 @@ test("typing key by key keeps the text and the focus", async ({ app, page }) => 
   await expect(app.alert).toHaveCount(0);
   await page.getByRole("tab", { name: "First to n wins" }).click();
   for (const [label, text] of [
-    ["Wins needed", "12"],
+    ["Wins needed", "best of 23"],
     ["Chance A wins a game", "2/3"],
     ["Score", "11:10"],
-    ["Stake", "900"],
+    ["Stake", "$900.00"],
   ]) {
     await app.field(label).selectText();
     await page.keyboard.type(text);
