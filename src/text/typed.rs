@@ -18,17 +18,6 @@ pub fn on_one_line(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\n', LINE_MARK.encode_utf8(&mut [0; 4]))
 }
 
-/// Folds the look-alikes that keyboards, web pages and spreadsheets produce into plain characters.
-/// Spaces that do not break all become U+00A0, since they may group the digits of one number.
-pub fn normalised(text: &str) -> Result<String, String> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(TOO_MUCH_TEXT.into());
-    }
-    let text = text.replace("\r\n", "\n").replace(LINE_MARK, "\n");
-    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
-    Ok(if is_plain { text } else { text.chars().filter_map(plain_character).collect() })
-}
-
 /// Where the digits of Arabic, Persian, the scripts of India, and Thai start.
 const ZEROS: [char; 12] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐'];
 
