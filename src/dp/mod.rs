@@ -21,5 +21,5 @@ pub use formula::{Formula, Token};
 pub use numeral::{Notation, Numeral, Relation};
 pub use schedule::Schedule;
 pub use table::Table;
-pub use trace::Trace;
+pub use trace::{Step, Trace};
 pub use value::Value;

@@ -4,4 +4,6 @@
 //! nothing of lessons.
 
 pub mod game;
+#[allow(dead_code, unused_imports)]
+pub mod program;
 pub mod series;

@@ -14,7 +14,7 @@ n = 8  # Which number to find: 0 or more
 
 @cache
 def fib(i):
-    """Fibonacci number {i}.
+    """The Fibonacci number at position {i}.
 
     Headline: Number {i} is {fib(i)}
     Base: the first two numbers

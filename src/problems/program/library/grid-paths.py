@@ -10,7 +10,7 @@ Picture: path(grid)
 """
 from functools import cache
 
-grid = [  # 1 marks an obstacle: 0 to 1, not empty
+grid = [  # 1 marks an obstacle: 0 to 1, rectangular, not empty
     [0, 0, 0, 0, 0],
     [0, 1, 0, 0, 0],
     [0, 0, 0, 1, 0],

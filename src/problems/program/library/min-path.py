@@ -10,7 +10,7 @@ Picture: path(grid)
 """
 from functools import cache
 
-grid = [  # The cost of each square: not empty
+grid = [  # The cost of each square: rectangular, not empty
     [1, 1, 8, 4],
     [3, 9, 7, 2],
     [2, 1, 3, 6],

@@ -1,0 +1,203 @@
+//! The evaluator's explanation of a call, as the derivation of a cell.
+
+use dp_python::outline::{Field, Math};
+use dp_python::{self as python, Datum, Explanation, Run};
+
+use super::solution::{is_impossible, value_of};
+use super::{Solution, template};
+use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
+use crate::text::{Prose, counted, listed};
+
+/// A sentence names no more terms than this.
+const MOST_SPOKEN: usize = 4;
+
+pub fn name(run: &Run, index: usize) -> String {
+    run.call(index).text.replace('-', "−")
+}
+
+pub fn from_explanation(solution: &Solution, cell: Cell, explanation: &Explanation) -> Derivation {
+    let (run, index) = (solution.run(), solution.index(cell));
+    let combine = match explanation.combine {
+        python::Combine::Base => Combine::Base,
+        python::Combine::Single => Combine::Single,
+        python::Combine::Max => Combine::Max,
+        python::Combine::Min => Combine::Min,
+        python::Combine::Sum => Combine::Sum,
+        python::Combine::Any => Combine::Any,
+        python::Combine::All => Combine::All,
+    };
+    let meaning = match solution.definition().outline.cell_doc.paragraphs.first() {
+        Some(text) => template::prose(text, &|run| solution.filled(run, index)),
+        None => Prose::verbatim(&format!("What {} returns.", name(run, index))),
+    };
+    let mut derivation = Derivation {
+        cell,
+        name: name(run, index),
+        value: Some(value_of(explanation.value.clone())),
+        meaning,
+        combine,
+        terms: terms(solution, explanation, combine),
+        finish: explanation.outer.as_ref().map(|outer| formula(run, outer, &explanation.combined)),
+        reason: reason(solution, explanation),
+        spoken: String::new(),
+    };
+    derivation.spoken = spoken(&derivation);
+    derivation
+}
+
+impl Solution {
+    /// The author's sentence about a cell: "“kitt” becomes “sitt” in 1 edit". It gives the value away.
+    pub fn headline(&self, cell: Cell) -> Option<String> {
+        let (definition, index) = (self.definition(), self.index(cell));
+        let special =
+            definition.field(Field::Impossible).filter(|_| is_impossible(&self.run().value(index)));
+        Some(self.filled(special.or(definition.field(Field::Headline))?, index))
+    }
+
+    fn filled(&self, text: &str, index: usize) -> String {
+        let args = self.run().args(index);
+        template::filled(text, &|expression| match self.run().evaluate(expression, Some(args)) {
+            Some(value) => value_of(value).text(),
+            // It may have a format, as `{x:.2f}` does.
+            None => self.run().fill_in(&format!("{{{expression}}}"), index),
+        })
+    }
+}
+
+fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Vec<Term> {
+    if combine == Combine::Base {
+        return Vec::new();
+    }
+    let is_best = |term: &python::Term| match combine {
+        Combine::Any => is_true(&term.value),
+        _ => is_equal(&term.value, &explanation.combined),
+    };
+    let is_tie = explanation.terms.iter().filter(|term| is_best(term)).count() > 1;
+    let term = |(position, term): (usize, &python::Term)| Term {
+        label: term.label.clone().unwrap_or_else(|| match combine {
+            Combine::Single => explanation.comment.clone().unwrap_or("The only way".into()),
+            _ if combine.is_choice() => format!("Option {}", position + 1),
+            _ => format!("Part {}", position + 1),
+        }),
+        reads: term.reads.iter().map(|index| solution.fill.cell(*index)).collect(),
+        formula: formula(solution.run(), &term.formula, &term.value),
+        value: Some(value_of(term.value.clone())),
+        weight: weight(&term.formula),
+        fate: match combine {
+            Combine::Single => Fate::Chosen,
+            _ if !combine.is_choice() => Fate::Added,
+            _ if !is_best(term) => Fate::Rejected,
+            _ if is_tie => Fate::Tied,
+            _ => Fate::Chosen,
+        },
+    };
+    explanation.terms.iter().enumerate().map(term).collect()
+}
+
+/// `result` is what the formula comes to, or else what fills its hole.
+fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
+    let token = |token: &python::Token| match token {
+        python::Token::Text(text) => Token::Text(typeset(text)),
+        python::Token::Operand { source, value } => {
+            let shown = match (value, result) {
+                // In arithmetic, a comparison is 0 or 1.
+                (Datum::Bool(flag), Datum::Int(_)) => Value::Int(i64::from(*flag)),
+                (Datum::Str(_) | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_), _) => {
+                    Value::Text(template::shortened(&value.repr(), 24).into())
+                }
+                _ => value_of(value.clone()),
+            };
+            Token::operand(Math::of(source).to_string(), shown)
+        }
+        python::Token::Read { cell, value } => {
+            Token::operand(name(run, *cell), value_of(value.clone()))
+        }
+        python::Token::Hole => Token::operand("that", value_of(result.clone())),
+    };
+    Formula(tokens.iter().map(token).collect())
+}
+
+fn typeset(operators: &str) -> String {
+    let signs = [
+        ("-", "−"),
+        (" * ", " × "),
+        ("%", "mod"),
+        ("==", "="),
+        ("!=", "≠"),
+        ("<=", "≤"),
+        (">=", "≥"),
+    ];
+    signs.iter().fold(operators.into(), |text, (python, sign)| text.replace(python, sign))
+}
+
+/// The factor of a term such as `p * P(i + 1, j)`.
+fn weight(tokens: &[python::Token]) -> Option<Value> {
+    use python::Token::{Operand, Read, Text};
+    match tokens {
+        [Operand { value, .. }, Text(sign), Read { .. }]
+        | [Read { .. }, Text(sign), Operand { value, .. }]
+            if sign.trim() == "*" =>
+        {
+            Some(value_of(value.clone()))
+        }
+        _ => None,
+    }
+}
+
+fn reason(solution: &Solution, explanation: &Explanation) -> Option<Prose> {
+    if !explanation.is_complete {
+        return Some(
+            "This call cannot be run again to show its steps, so only its value is known.".into(),
+        );
+    }
+    if explanation.combine != python::Combine::Base {
+        return None;
+    }
+    let label = explanation.terms.first().and_then(|term| term.label.as_ref());
+    Some(Prose::verbatim(&match label.or(explanation.comment.as_ref()) {
+        Some(words) => format!("{}.", words.trim_end_matches('.')),
+        None => {
+            let line =
+                solution.program.original(explanation.span).line(&solution.definition().source);
+            format!("Line {line} returns without reading a cell.")
+        }
+    }))
+}
+
+fn spoken(derivation: &Derivation) -> String {
+    let heading = derivation.heading();
+    let terms = &derivation.terms;
+    let said = |term: &Term| format!("{} ({})", term.result(), term.label);
+    let parts = match terms.len() {
+        ..=MOST_SPOKEN => listed(&terms.iter().map(said).collect::<Vec<_>>()),
+        count => counted(count, "term"),
+    };
+    let from = if derivation.finish.is_some() { "from " } else { "" };
+    match derivation.combine {
+        Combine::Base => {
+            let reason = derivation.reason.as_ref().map(Prose::plain).unwrap_or_default();
+            format!("{heading}, a base case. {reason}")
+        }
+        Combine::Single => format!("{heading}, from {parts}."),
+        Combine::Max => format!("{heading}, {from}the largest of {parts}."),
+        Combine::Min => format!("{heading}, {from}the smallest of {parts}."),
+        Combine::Sum => format!("{heading}, {from}the sum of {parts}."),
+        Combine::Any => format!("{heading}. It needs any one of {parts}."),
+        Combine::All => format!("{heading}. It needs all of {parts}."),
+    }
+}
+
+pub fn is_true(value: &Datum) -> bool {
+    match value {
+        Datum::None => false,
+        Datum::Str(text) => !text.is_empty(),
+        Datum::List(items) | Datum::Tuple(items) => !items.is_empty(),
+        _ => value.to_f64() != Some(0.0),
+    }
+}
+
+/// As Python's `==`, by which 1 is 1.0.
+pub fn is_equal(a: &Datum, b: &Datum) -> bool {
+    let is_same_type = std::mem::discriminant(a) == std::mem::discriminant(b);
+    a == b || (!is_same_type && a.to_f64().is_some() && a.to_f64() == b.to_f64())
+}

@@ -1,0 +1,242 @@
+//! How a program's table looks.
+
+use std::rc::Rc;
+
+use dp_python::Datum;
+use dp_python::outline::{Heading, Outline};
+
+use super::schedule::Fill;
+use super::solution::value_of;
+use super::{Solution, input, template};
+use crate::dp::{Cell, Schedule, Table, Window};
+use crate::problem::{Legend, Picture};
+use crate::scene::{
+    Axis, Board, CellContent, Figure, Heat, Paint, Point, Raster, Rect, Role, Scene, Shape, Size,
+    Stride, Stroke, TableStyle, Tick,
+};
+use crate::text::{joined, signed};
+
+/// A larger table's colours and widths are judged from this many of its cells.
+const SAMPLE: usize = 2_000;
+
+/// Longer labels and headings lose their middle.
+const LONGEST_LABEL: usize = 21;
+
+/// What is measured once, after solving.
+pub struct Measures {
+    /// The largest finite magnitude.
+    scale: f64,
+    has_negatives: bool,
+    is_yes_or_no: bool,
+    /// The characters of the longest label.
+    widest: usize,
+    /// For each parameter, the sequences that it indexes, with their items.
+    headings: Vec<Vec<(Heading, Vec<Datum>)>>,
+}
+
+impl Measures {
+    pub fn new(fill: &Fill, outline: &Outline) -> Self {
+        let count = fill.run.cell_count();
+        // An odd step from the end meets cells of either parity, and the last, often the largest.
+        let sample =
+            (0..count).rev().step_by((count / SAMPLE) | 1).map(|index| fill.run.value(index));
+        let mut measures = Self {
+            scale: 0.0,
+            has_negatives: false,
+            is_yes_or_no: true,
+            widest: 2,
+            headings: Vec::new(),
+        };
+        for value in sample {
+            let number = value.to_f64().filter(|number| number.is_finite()).unwrap_or_default();
+            measures.scale = measures.scale.max(number.abs());
+            measures.has_negatives |= number < 0.0;
+            measures.is_yes_or_no &= matches!(value, Datum::Bool(_));
+            measures.widest = measures.widest.max(label(value).chars().count());
+        }
+        measures.widest += usize::from(count > 2 * SAMPLE);
+
+        let with_items = |heading: &Heading| {
+            let items = input::items(&fill.run.evaluate(&heading.sequence, None)?)?;
+            let is_row =
+                matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
+            (!is_row).then(|| (heading.clone(), items))
+        };
+        for headings in &outline.headings {
+            measures.headings.push(headings.iter().filter_map(with_items).take(2).collect());
+        }
+        measures
+    }
+
+    fn heat(&self, value: &Datum) -> Heat {
+        match (value, value.to_f64()) {
+            (Datum::Float(float), _) if !float.is_finite() => Heat::LEVEL,
+            (_, Some(number)) if self.scale > 0.0 => Heat::of(number / self.scale),
+            _ => Heat::LEVEL,
+        }
+    }
+}
+
+fn label(value: Datum) -> String {
+    template::shortened(&value_of(value).label(), LONGEST_LABEL)
+}
+
+impl Solution {
+    fn parameter(&self, axis: Axis) -> Option<usize> {
+        match axis {
+            Axis::Rows => (self.fill.axes.count > 1).then_some(0),
+            Axis::Columns => Some(self.fill.axes.across()),
+        }
+    }
+
+    fn argument(&self, parameter: usize, value: i64) -> String {
+        if self.run().bool_axes()[parameter] {
+            Datum::Bool(value != 0).str()
+        } else {
+            value.to_string()
+        }
+    }
+
+    fn heading(&self, parameter: usize, value: i64) -> Option<String> {
+        let item = |(heading, items): &(Heading, Vec<Datum>)| {
+            let item = items.get(usize::try_from(value.checked_add(heading.offset)?).ok()?)?;
+            Some(template::shortened(&value_of(item.clone()).label(), 9))
+        };
+        let parts: Vec<String> =
+            self.measures.headings[parameter].iter().filter_map(item).collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    /// The most characters in a number and in a heading along an axis, judged from a sample.
+    fn tick_widths(&self, axis: Axis, count: usize) -> (usize, usize) {
+        let sample = (0..count).step_by(count / 200 + 1).chain([count - 1]);
+        sample.map(|index| self.tick(axis, index)).fold((0, 0), |(number, heading), tick| {
+            let own_heading = tick.heading.map_or(0, |text| text.chars().count());
+            (number.max(tick.number.chars().count()), heading.max(own_heading))
+        })
+    }
+
+    /// The table and its traceback in miniature.
+    pub fn thumbnail(&self) -> Figure {
+        const SIZE: Size = Size::new(84.0, 56.0);
+        let window = Window::around(self.goal(), 24, self.fill.extent());
+        let (rows, columns) = (window.rows.len() as f64, window.columns.len() as f64);
+        let pitch = (SIZE.width / columns).min(SIZE.height / rows).min(14.0);
+        let along = |index: usize, count: f64, room: f64| {
+            room / 2.0 + (index as f64 - (count - 1.0) / 2.0) * pitch
+        };
+        let centre = |cell: Cell| {
+            let x = along(cell.j - window.columns.start, columns, SIZE.width);
+            Point::new(x, along(cell.i - window.rows.start, rows, SIZE.height))
+        };
+        let mut shapes = Vec::new();
+        for cell in window.cells().filter(|cell| self.fill.contains(*cell)) {
+            let rect = Rect {
+                centre: centre(cell),
+                size: Size::new(pitch - 1.0, pitch - 1.0),
+                radius: 1.0,
+            };
+            let fill = Some(Paint::Heat(self.content(cell).heat));
+            shapes.push(Shape::Box { rect, fill, stroke: Some(Stroke::solid(Role::Faint, 0.5)) });
+        }
+        let links: Vec<_> =
+            self.trace(&[]).map(|trace| trace.links(usize::MAX).collect()).unwrap_or_default();
+        for (from, to) in
+            links.into_iter().filter(|(from, to)| window.contains(*from) && window.contains(*to))
+        {
+            shapes.push(Shape::segment(centre(from), centre(to), Stroke::solid(Role::Path, 1.2)));
+        }
+        let rect = Rect::round(centre(self.goal()), Size::new(4.0, 4.0));
+        shapes.push(Shape::Box { rect, fill: Some(Paint::Role(Role::Ink)), stroke: None });
+        Figure {
+            size: SIZE,
+            shapes,
+            description: format!("The table of {}", self.definition().title()),
+        }
+    }
+}
+
+impl Picture for Solution {
+    fn style(&self) -> TableStyle {
+        let extent = self.fill.extent();
+        let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
+        let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
+        TableStyle {
+            row_label,
+            row_heading,
+            column_label: number.max(heading),
+            has_title_line: self.fill.axes.count == 3,
+            has_column_headings: heading > 0,
+            ..TableStyle::new(extent, self.measures.widest)
+        }
+    }
+
+    fn legend(&self) -> Legend {
+        let ends = match self.measures {
+            Measures { is_yes_or_no: true, .. } => ["False", "True"],
+            Measures { has_negatives: true, .. } => ["negative", "positive"],
+            _ => ["low", "high"],
+        };
+        Legend { table: "Table of subproblems", title: "Values", ends }
+    }
+
+    fn axis_name(&self, axis: Axis) -> String {
+        self.parameter(axis)
+            .map_or_else(String::new, |parameter| self.definition().outline.axes[parameter].clone())
+    }
+
+    fn tick(&self, axis: Axis, index: usize) -> Tick {
+        let axes = &self.fill.axes;
+        let Some(parameter) = self.parameter(axis) else { return Tick::number("") };
+        let (group, value) = match axis {
+            Axis::Rows => (None, axes.rows[index]),
+            Axis::Columns => (Some(axes.columns[index].0), axes.columns[index].1),
+        };
+        let group = self.definition().outline.axes.get(2).zip(group);
+        Tick {
+            number: if value < 0 { signed(value) } else { self.argument(parameter, value) },
+            heading: self.heading(parameter, value),
+            group: group.map(|(name, group)| format!("{name} = {}", self.argument(2, group))),
+        }
+    }
+
+    fn headings_name(&self, axis: Axis) -> Option<String> {
+        let headings = &self.measures.headings[self.parameter(axis)?];
+        (!headings.is_empty())
+            .then(|| joined(headings.iter().map(|(heading, _)| &heading.sequence), ", "))
+    }
+
+    fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
+        let content = |cell: &Cell| {
+            let value = self.run().value(self.index(*cell));
+            let plain = CellContent::new(value_of(value.clone()), self.measures.heat(&value));
+            Rc::new(CellContent { machine: value.str(), label: label(value), ..plain })
+        };
+        cells.iter().map(content).collect()
+    }
+
+    fn raster(&self, window: &Window, stride: Stride) -> Raster {
+        Raster::sampled(window, stride, |cell| match self.fill.index(cell) {
+            Some(index) => self.measures.heat(&self.run().value(index)),
+            None => Heat::LEVEL,
+        })
+    }
+
+    fn arguments(&self, cell: Cell) -> Option<String> {
+        let args = self.fill.axes.args(cell)?;
+        Some(joined((0..self.fill.axes.count).map(|axis| self.argument(axis, args[axis])), ","))
+    }
+
+    fn decorate(&self, board: &Board, scene: &mut Scene) {
+        let focus = board.focus_cell();
+        let is_lit = |axis: Axis, index: usize| {
+            let (Some(cell), Some(parameter)) = (focus, self.parameter(axis)) else { return true };
+            let own = if axis == Axis::Rows { cell.i } else { cell.j };
+            // `a[i - 1]` is the last of the first i, so later items are no part of the subproblem.
+            let is_prefix = self.measures.headings[parameter].iter().all(|(it, _)| it.offset < 0);
+            !is_prefix || index <= own
+        };
+        scene.add_axis_names(&self.axis_name(Axis::Rows), &self.axis_name(Axis::Columns));
+        scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
+    }
+}

@@ -1,0 +1,29 @@
+//! Any memoised Python program as a problem. `docs/programs.md` says how to write one.
+//!
+//! ```text
+//! source → Definition → (with inputs) Instance → Solver → Solution
+//! ```
+
+mod axes;
+mod definition;
+mod derive;
+pub mod input;
+pub mod library;
+mod look;
+mod marking;
+mod order;
+pub mod outcome;
+pub mod packing;
+mod schedule;
+mod solution;
+mod solver;
+mod template;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod wording;
+pub mod worksheet;
+
+pub use definition::{Definition, Instance};
+pub use solution::Solution;
+pub use solver::{Refusal, Solver};

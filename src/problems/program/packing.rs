@@ -1,0 +1,36 @@
+//! A program as the value of `src=`: a digit for the format, then raw deflate in base64url.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+const FORMAT: char = '1';
+
+/// More than a program may be, so that a text which is too long still reopens, to be mended.
+const MOST_BYTES: usize = 256 * 1024;
+
+pub fn pack(source: &str) -> String {
+    format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(compress_to_vec(source.as_bytes(), 9)))
+}
+
+/// `Err` is a sentence for the reader.
+pub fn unpack(packed: &str) -> Result<String, &'static str> {
+    const DAMAGED: &str = "The program in this link is damaged. The link may have been cut short.";
+    let Some(letters) = packed.strip_prefix(FORMAT) else {
+        let is_newer = packed.starts_with(|format| ('2'..='9').contains(&format));
+        return Err(if is_newer {
+            "The program in this link needs a newer DP Stepper."
+        } else {
+            DAMAGED
+        });
+    };
+    let deflated = URL_SAFE_NO_PAD.decode(letters).map_err(|_| DAMAGED)?;
+    match decompress_to_vec_with_limit(&deflated, MOST_BYTES) {
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| DAMAGED),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err("The program in this link is too long.")
+        }
+        Err(_) => Err(DAMAGED),
+    }
+}

@@ -1,0 +1,133 @@
+//! A program that has run, as a table.
+
+use dp_python::outline::{Edited, GeneralTerm};
+use dp_python::{Datum, Run, Span};
+
+use super::look::Measures;
+use super::schedule::Fill;
+use super::{Definition, Instance, derive};
+use crate::dp::{Cell, Derivation, Schedule, Table, Value};
+use crate::problem::Costs;
+
+pub struct Solution {
+    pub instance: Instance,
+    /// The text that ran.
+    pub(super) program: Edited,
+    pub(super) fill: Fill,
+    pub(super) measures: Measures,
+    goal: usize,
+}
+
+impl Solution {
+    pub(super) fn new(instance: Instance, program: Edited, fill: Fill) -> Self {
+        let goal = fill.run.answer_cell().unwrap_or(fill.run.cell_count() - 1);
+        let measures = Measures::new(&fill, &instance.definition.outline);
+        Self { instance, program, fill, measures, goal }
+    }
+
+    pub fn definition(&self) -> &Definition {
+        &self.instance.definition
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.fill.run
+    }
+
+    /// What the program prints last, or else the goal's value as Python prints it.
+    pub fn answer(&self) -> String {
+        self.run().answer().unwrap_or_else(|| self.run().value(self.goal).str())
+    }
+
+    /// The fill order in a few words: "row by row".
+    pub fn order(&self) -> &'static str {
+        self.fill.order.words()
+    }
+
+    /// The cell of a call, if the run made it.
+    pub fn cell_of(&self, args: [i64; 3]) -> Option<Cell> {
+        Some(self.fill.cell(self.run().index_of(args)?))
+    }
+
+    /// A cell's argument for each axis, then zeros.
+    pub fn args(&self, cell: Cell) -> [i64; 3] {
+        self.run().args(self.index(cell))
+    }
+
+    /// The line of the author's text that gave a cell its value, from 1.
+    pub fn line(&self, cell: Cell) -> usize {
+        let span = self.run().explain(self.index(cell)).span;
+        self.program.original(span).line(&self.definition().source)
+    }
+
+    /// For each of a cell's terms, which case of the outline's recurrence it is from, and which
+    /// term of that case. A base case has one entry.
+    pub fn origins(&self, cell: Cell) -> Vec<Option<(usize, usize)>> {
+        let terms = self.run().explain(self.index(cell)).terms;
+        terms.iter().map(|term| self.origin(term.span)).collect()
+    }
+
+    /// The general form of the term at `span` of the text that ran.
+    pub(super) fn general_term(&self, span: Span) -> Option<&GeneralTerm> {
+        let (case, term) = self.origin(span)?;
+        Some(&self.definition().outline.recurrence.as_ref()?.cases[case].terms[term])
+    }
+
+    fn origin(&self, span: Span) -> Option<(usize, usize)> {
+        self.definition().outline.recurrence.as_ref()?.locate(self.program.original(span))
+    }
+
+    pub(super) fn goal_index(&self) -> usize {
+        self.goal
+    }
+
+    /// The run's index of a cell. A place without one stands for the goal, rather than panic.
+    pub(super) fn index(&self, cell: Cell) -> usize {
+        self.fill.index(cell).unwrap_or(self.goal)
+    }
+}
+
+impl Table for Solution {
+    fn schedule(&self) -> &dyn Schedule {
+        &self.fill
+    }
+
+    fn goal(&self) -> Cell {
+        self.fill.cell(self.goal)
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        derive::name(self.run(), self.index(cell))
+    }
+
+    fn value(&self, cell: Cell) -> Value {
+        value_of(self.run().value(self.index(cell)))
+    }
+
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.run().reads(self.index(cell)).into_iter().map(|index| self.fill.cell(index)).collect()
+    }
+
+    fn derive(&self, cell: Cell) -> Derivation {
+        derive::from_explanation(self, cell, &self.run().explain(self.index(cell)))
+    }
+}
+
+/// No formula gives a program's calls, so they are counted.
+impl Costs for Solution {}
+
+pub(super) fn value_of(datum: Datum) -> Value {
+    match datum {
+        Datum::Bool(flag) => Value::Bool(flag),
+        Datum::Int(int) => Value::Int(int),
+        Datum::Big(int) => Value::Big(int.into()),
+        Datum::Float(float) => Value::Float(float),
+        Datum::Fraction(ratio) => Value::Ratio(ratio.into()),
+        other => Value::Text(other.str().into()),
+    }
+}
+
+/// Whether a cell's value says that the thing cannot be done.
+pub(super) fn is_impossible(value: &Datum) -> bool {
+    matches!(value, Datum::Bool(false))
+        || matches!(value, Datum::Float(float) if float.is_infinite())
+}
