@@ -226,7 +226,10 @@ fn comma_readings(
         ];
     }
 
-    let fraction = |run: &Run| bare(items[run.end - 1].text(text));
+    let fraction = |run: &Run| {
+        let last = items[run.end - 1].text(text);
+        last.trim_end_matches(')').trim_end_matches(CURRENCIES)
+    };
     let is_decimal =
         |run: &Run| run.len() == 2 && is_digits(fraction(run)) && fraction(run).len() <= 2;
     let is_unremarkable = context == Context::Code || parts_cells || (is_lone && !is_padded);

@@ -39,6 +39,7 @@ fn list(reader: &mut Reader, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
 
 /// Reads a list as a link holds it, where every comma, semicolon or space parts two numbers.
 pub fn plain_numbers(text: &str, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
+    const QUOTES: [char; 2] = ['"', '\''];
     let reading = read(text, &Choices::default(), |reader| {
         // A link has no place for a remark, so nothing in it may be skipped as clutter.
         reader.text = &reader.source.plain;
@@ -46,8 +47,8 @@ pub fn plain_numbers(text: &str, limits: Limits) -> Result<Vec<i64>, Diagnostic>
         let mut start = reader.text.len() - rest.len();
         let mut items = Vec::new();
         for part in rest.trim_end().trim_end_matches(']').split([',', ';', ' ']) {
-            let margin = part.len() - part.trim_start_matches('"').len();
-            let span = start + margin..start + margin + part.trim_matches('"').len();
+            let margin = part.len() - part.trim_start_matches(QUOTES).len();
+            let span = start + margin..start + margin + part.trim_matches(QUOTES).len();
             if !part.is_empty() {
                 items.push(Item {
                     span,
