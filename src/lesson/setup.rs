@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::link::{Query, Writer};
 use super::{Aside, Control, Field, KeepsWork, Lesson, Place, Remarks, View};
 use crate::dp::{Cell, Schedule};
+use crate::listing::Listing;
 use crate::practice::Kind;
 use crate::problem::Problem;
 use crate::read::{Choices, Diagnostic};
@@ -84,6 +85,16 @@ pub trait Setup: KeepsWork {
 
     /// What "Go deeper" offers.
     fn asides(&self) -> &'static [Aside];
+
+    /// For [`Aside::OneRow`], the line of code that overwrites a slot.
+    fn one_row_update(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// For [`Aside::Code`], the programs.
+    fn listing(&self) -> Option<&'static Listing> {
+        None
+    }
 
     /// The kinds of practice question that the problem has.
     fn question_kinds(&self) -> &'static [Kind];

@@ -9,6 +9,7 @@ use super::{End, SMALL_ROW, Solution, Triangle, explain, link};
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
 use crate::lesson::{Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View};
+use crate::listing::{self, Listing};
 use crate::practice::Kind;
 use crate::read::{self, Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
@@ -183,6 +184,14 @@ impl Setup for GameLesson {
 
     fn asides(&self) -> &'static [Aside] {
         &[Aside::OneRow, Aside::Code]
+    }
+
+    fn one_row_update(&self) -> Option<&'static str> {
+        Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])")
+    }
+
+    fn listing(&self) -> Option<&'static Listing> {
+        Some(&listing::GAME)
     }
 
     fn question_kinds(&self) -> &'static [Kind] {

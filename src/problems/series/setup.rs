@@ -8,6 +8,7 @@ use super::{Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, 
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
 use crate::lesson::{Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View};
+use crate::listing::{self, Listing};
 use crate::practice::{Kind, Progress};
 use crate::read::{Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
@@ -212,6 +213,14 @@ impl Setup for SeriesLesson {
 
     fn asides(&self) -> &'static [Aside] {
         &[Aside::OneRow, Aside::Code, Aside::Sum]
+    }
+
+    fn one_row_update(&self) -> Option<&'static str> {
+        Some("row[i] = p × row[i+1] + (1 − p) × row[i]")
+    }
+
+    fn listing(&self) -> Option<&'static Listing> {
+        Some(&listing::SERIES)
     }
 
     fn question_kinds(&self) -> &'static [Kind] {

@@ -2,200 +2,145 @@
 
 use yew::prelude::*;
 
-use crate::dp::{Cell, Table, Window};
+use super::sum::sum;
+use crate::dp::Window;
 use crate::lesson::Aside;
-use crate::listing::{self, Language, Phase};
-use crate::problems::series::endings::Endings;
-use crate::problems::series::explain;
+use crate::listing::{Language, Listing, Phase};
 use crate::session::{Action, Screen, Setting};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, joined};
 use crate::ui::Ui;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::widgets::{div, flag, icon, keyed, maybe, paragraph, segments, tag, text};
+use crate::ui::widgets::{flag, icon, paragraph, segments};
 
-/// Slots of the array, and terms of the sum, shown at once.
-const MOST_SHOWN: usize = 12;
+/// Slots of the array shown at once.
+const MOST_SLOTS: usize = 12;
 
 pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
-    let (lesson, open) = (&ui.session.lesson, ui.session.lesson.place().aside);
-    let onclick = ui.on(Action::Set(Setting::Aside(open.is_none().then_some(Aside::OneRow))));
-    let topics = if open.is_some() {
-        ""
+    let setup = ui.session.lesson.setup();
+    let (asides, open) = (setup.asides(), setup.place().aside);
+    let Some(first) = asides.first() else { return Html::default() };
+    let (label, toggled) = if open.is_some() {
+        ("Go deeper".into(), None)
     } else {
-        [": one row, code", ": one row, code, sum"][lesson.tab as usize]
+        let topics = joined(asides.iter().map(|aside| aside.title().to_lowercase()), ", ");
+        (format!("Go deeper: {topics}"), Some(*first))
     };
-    let toggle = html! {
-        <button type="button" class="disclose" aria-expanded={flag(open.is_some())} {onclick}>
-            { icon("M6 4l4 4-4 4") }{ format!("Go deeper{topics}") }
-        </button>
-    };
-    let choices = open.map(|open| {
-        let count = [2, 3][lesson.tab as usize];
-        let choose = ui.settings(
-            &[Aside::OneRow, Aside::Code, Aside::Sum].map(|aside| Setting::Aside(Some(aside))),
-        );
-        segments("Topic", &["One row", "Code", "Sum"][..count], Some(open as usize), choose)
-    });
-    let content = open.map(|open| match open {
-        Aside::OneRow => one_row_story(ui, screen),
-        Aside::Code => code(ui, screen),
-        Aside::Sum => sum(ui),
-    });
-    div("stack aside", vec![div("row", vec![toggle, maybe(choices)]), maybe(content)])
+    let onclick = ui.on(Action::Set(Setting::Aside(toggled)));
+    html! {
+        <div class="stack aside">
+            <div class="row">
+                <button type="button" class="disclose" aria-expanded={flag(open.is_some())} {onclick}>
+                    { icon("M6 4l4 4-4 4") }{ label }
+                </button>
+                if let Some(open) = open {
+                    { topics(ui, asides, open) }
+                }
+            </div>
+            if let Some(open) = open {
+                { content(ui, screen, open) }
+            }
+        </div>
+    }
 }
 
-fn one_row_story(ui: &Ui, screen: &Screen) -> Html {
+fn topics(ui: &Ui, asides: &[Aside], open: Aside) -> Html {
+    let titles: Vec<&str> = asides.iter().map(|aside| aside.title()).collect();
+    let choices: Vec<Setting> = asides.iter().map(|aside| Setting::Aside(Some(*aside))).collect();
+    let pressed = asides.iter().position(|aside| *aside == open);
+    segments("Topic", &titles, pressed, ui.settings(&choices))
+}
+
+fn content(ui: &Ui, screen: &Screen, open: Aside) -> Html {
+    let setup = ui.session.lesson.setup();
+    let content = match open {
+        Aside::OneRow => setup.one_row_update().map(|update| one_row_story(ui, screen, update)),
+        Aside::Code => setup.listing().map(|listing| code(ui, screen, listing)),
+        Aside::Sum => Some(sum(ui, screen)),
+    };
+    content.unwrap_or_default()
+}
+
+fn one_row_story(ui: &Ui, screen: &Screen, update: &'static str) -> Html {
     let order = screen.problem.schedule();
-    let update = [
-        "row[i] = max(nums[i] − row[i+1], nums[j] − row[i])",
-        "row[i] = p × row[i+1] + (1 − p) × row[i]",
-    ];
-    let story = format!(
-        "*One row is enough.* A diagonal reads only the one before it, so each new cell can overwrite the one beside it. \
-         The faded cells are never read again: *{}* stand in for {}.",
+    let mut story = format!(
+        "*One row is enough.* A diagonal reads only the one before it, so each new cell can \
+         overwrite the one beside it. The faded cells are never read again: *{}* stand in for {}.",
         counted(order.extent().rows, "slot"),
         counted(order.cell_count(), "cell"),
     );
-    div(
-        "stack",
-        vec![
-            paragraph("", &story.into()),
-            text("code", "update", update[ui.session.lesson.tab as usize]),
-        ],
-    )
+    let moment = ui.session.one_row_step();
+    if moment < ui.session.lesson.place().step
+        && let Some(written) = order.filled_last(moment)
+    {
+        let name = screen.problem.name(written);
+        story += &format!(" The row is shown as it was just after `{name}` was written.");
+    }
+    html! {
+        <div class="stack">
+            { paragraph("", &story.into()) }
+            <code class="update">{ update }</code>
+        </div>
+    }
 }
 
 /// The array under the table. Slot `i` holds the newest cell of row `i`.
 pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
-    let (problem, place) = (&screen.problem, ui.session.lesson.place());
-    if place.aside != Some(Aside::OneRow) {
+    if ui.session.lesson.place().aside != Some(Aside::OneRow) {
         return Html::default();
     }
-    let (order, written) = (problem.schedule(), problem.schedule().filled_last(place.step));
-    let rows = Window::around(written.unwrap_or_default(), MOST_SHOWN, order.extent()).rows;
+    let (order, moment) = (screen.problem.schedule(), ui.session.one_row_step());
+    let written = order.filled_last(moment);
+    let rows = Window::around(written.unwrap_or_default(), MOST_SLOTS, order.extent()).rows;
     let slot = |i: usize| {
-        let held: Option<Cell> = order.newest_in_row(i, place.step);
-        let face = held.map(|cell| problem.content(cell));
-        let colour = face
-            .as_ref()
-            .map(|face| format!("background:{}", face.heat.colour(ui.theme)))
-            .unwrap_or_default();
+        let held = order.newest_in_row(i, moment);
+        let (label, style) = match held.map(|cell| screen.problem.content(cell)) {
+            Some(content) => {
+                (content.label.clone(), format!("background:{}", content.heat.colour(ui.theme)))
+            }
+            None => ("\u{a0}".into(), String::new()),
+        };
+        let is_current = held.is_some() && held == written;
         html! {
-            <li class={(held.is_some() && held == written).then_some("current")} data-slot={i.to_string()}>
-                { text("small", "", &format!("row[{i}]")) }
-                <span ~style={colour}>{ face.as_ref().map_or("\u{a0}", |face| &face.label) }</span>
+            <li key={i} class={is_current.then_some("current")} data-slot={i.to_string()}>
+                <small>{ format!("row[{i}]") }</small>
+                <span ~style={style}>{ label }</span>
             </li>
         }
     };
-    let name = format!(
-        "One array, slots {} to {} of {}",
-        rows.start,
-        rows.end - 1,
-        grouped(order.extent().rows)
-    );
-    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for keyed(rows.map(slot).collect()) }</ol> }
+    let slots = grouped(order.extent().rows);
+    let name = format!("One array, slots {} to {} of {slots}", rows.start, rows.end - 1);
+    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for rows.map(slot) }</ol> }
 }
 
-fn code(ui: &Ui, screen: &Screen) -> Html {
-    let (lesson, language) = (&ui.session.lesson, ui.session.lesson.place().language);
-    let listing = &[listing::GAME, listing::SERIES][lesson.tab as usize];
-    let phase = match &screen.derivation {
-        Some(derivation) if !derivation.is_base() => Some(Phase::Step),
-        Some(_) => Some(Phase::Base),
-        None => (lesson.place().step > 0).then_some(Phase::Answer),
+fn code(ui: &Ui, screen: &Screen, listing: &Listing) -> Html {
+    const LANGUAGES: [Language; 3] = [Language::Python, Language::Java, Language::Cpp];
+    let place = ui.session.lesson.place();
+    let (phase, variables) = match &screen.derivation {
+        Some(cell) if cell.is_base() => (Some(Phase::Base), listing.variables(cell)),
+        Some(cell) => (Some(Phase::Step), listing.variables(cell)),
+        None if place.step == 0 => (None, "Nothing has run yet.".into()),
+        None => (Some(Phase::Answer), "The table is full.".into()),
     };
-    let line = |(code, tagged): (&str, Option<Phase>)| {
-        text(
-            "span",
-            if tagged.is_some() && tagged == phase { "now" } else { "" },
-            &format!("{code}\n"),
-        )
-    };
-    let languages =
-        ui.settings(&[Language::Python, Language::Java, Language::Cpp].map(Setting::Language));
-    let copy = html! { <CopyButton label="Copy code" text={listing.source(language)} source="#listing" /> };
-    div(
-        "stack",
-        vec![
-            div(
-                "row",
-                vec![
-                    segments(
-                        "Language",
-                        &["Python", "Java", "C++"],
-                        Some(language as usize),
-                        languages,
-                    ),
-                    copy,
-                ],
-            ),
-            text(
-                "code",
-                "variables",
-                &screen
-                    .derivation
-                    .as_ref()
-                    .map(|derivation| listing.variables(derivation))
-                    .unwrap_or("The table is full.".into()),
-            ),
-            html! {
-                <pre id="listing" class="scrolls" role="region" aria-label="Program" tabindex="0">
-                    { tag("code", "", listing.lines(language).map(line).collect()) }
-                </pre>
-            },
-        ],
-    )
-}
-
-fn sum(ui: &Ui) -> Html {
-    let series = ui.session.series();
-    let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
-    else {
-        return text("p", "", "The match is over at this score, so there is nothing to add up.");
-    };
-    let terms = endings.wins_for_a();
-    let row = |losses: usize| {
-        let [term, total] = [losses..losses + 1, 0..losses + 1]
-            .map(|range| endings.chance(range).text(series.format));
-        let cells =
-            [explain::score(endings.final_score(losses)), endings.term(losses), term, total];
-        tag("tr", "", cells.iter().map(|cell| text("td", "", cell)).collect())
-    };
-    let head = tag(
-        "tr",
-        "",
-        ["A wins", "Term", "Chance", "So far"].map(|title| text("th", "", title)).into(),
+    let lines = listing.lines(place.language).map(|(code, tagged)| {
+        let is_current = tagged.is_some() && tagged == phase;
+        html! { <span class={is_current.then_some("now")}>{ format!("{code}\n") }</span> }
+    });
+    let languages = segments(
+        "Language",
+        &["Python", "Java", "C++"],
+        LANGUAGES.iter().position(|language| *language == place.language),
+        ui.settings(&LANGUAGES.map(Setting::Language)),
     );
-    let left_out = terms.saturating_sub(MOST_SHOWN);
-    let gap = (left_out > 0).then(
-        || html! { <tr><td colspan="4" class="quiet">{ format!("… {} …", counted(left_out, "more term")) }</td></tr> },
-    );
-    let half = (MOST_SHOWN / 2).min(terms);
-    let rows = (0..half).map(row).chain(gap).chain((half + left_out..terms).map(row));
-    let (total, cell) =
-        (endings.chance(0..terms).statement(series.format), series.name(series.score));
-    div(
-        "stack",
-        vec![
-            paragraph(
-                "",
-                &"This recurrence has *no max at all*: it only adds. So one score needs no \
-                  lattice, just a term for each way that A can finish, with q = 1 − p."
-                    .into(),
-            ),
-            tag(
-                "table",
-                "terms",
-                vec![tag("thead", "", vec![head]), tag("tbody", "", rows.collect())],
-            ),
-            paragraph(
-                "sum-total",
-                &format!(
-                    "The sum of {} *{total}*, as the lattice has at `{cell}`.",
-                    counted(terms, "term")
-                )
-                .into(),
-            ),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <div class="row">
+                { languages }
+                <CopyButton label="Copy code" text={listing.source(place.language)} source="#listing" />
+            </div>
+            <code class="variables">{ variables }</code>
+            <pre id="listing" class="scrolls" role="region" aria-label="Program" tabindex="0">
+                <code>{ for lines }</code>
+            </pre>
+        </div>
+    }
 }

@@ -10,6 +10,7 @@ mod practice;
 mod recursion;
 mod series;
 mod simulate;
+mod sum;
 mod tree;
 
 pub use practice::answer_control;

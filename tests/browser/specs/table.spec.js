@@ -186,3 +186,36 @@ test("a resize moves the cells to where a fresh page has them, and remakes none"
     .poll(() => cell.boundingBox())
     .toEqual(await fresh.locator('[data-cell="3,1"]').boundingBox());
 });
+
+test("One row looks back at a cell without moving the fill", async ({ app, page }) => {
+  await app.open("#/game?nums=1,5,2&step=end");
+  await app.cell(0, 1).click();
+  await page.getByRole("button", { name: /Go deeper/ }).click();
+  await expect(page.locator("[data-slot] span")).toHaveText(["4", "5", "2"]);
+  await app.expectStep(6);
+  await app.cell(0, 1).click();
+  await expect(page.locator("[data-slot] span")).toHaveText(["−2", "3", "2"]);
+  await expect(page.locator("[data-move]")).toHaveCount(3);
+});
+
+test("Sum neither gives an answer away nor cites an empty lattice", async ({ app, page }) => {
+  await app.open("#/series");
+  await page.getByRole("button", { name: /Go deeper/ }).click();
+  await app.press("Sum");
+  await app.field("Wins needed").selectText();
+  await page.keyboard.type("30");
+  await expect(app.panel).toContainText("as the lattice has at P(3, 1)");
+  await expect(app.cell(3, 1)).toHaveAttribute("data-value", /\d/);
+
+  await app.open("#/series?step=0&more=sum");
+  await expect(app.panel).toContainText("7/8");
+  await expect(app.panel).not.toContainText("as the lattice has");
+  await app.open("#/series?step=8&more=sum&pause=1");
+  await expect(page.locator(".terms td:last-child")).toHaveText(["?", "?", "?"]);
+  await expect(app.panel).not.toContainText("7/8");
+});
+
+test("the code does not call an empty table full", async ({ app }) => {
+  await app.open("#/game?step=0&more=code");
+  await expect(app.panel).toContainText("Nothing has run yet.");
+});
