@@ -32,12 +32,12 @@ pub fn layouts(reader: &Reader, rows: &Rows) -> Vec<Layout> {
     if table.columns.len() > 1 {
         layouts.push(table.everything());
     }
-    let (columns, rows) = (table.column_layouts(reader), table.row_layouts(reader));
-    // The fewer kind first, so that its offers are not crowded out.
-    if columns.len() <= rows.len() {
-        layouts.extend(columns.into_iter().chain(rows));
+    // Only the direction in which the data runs is offered, to keep the buttons few.
+    let best = table.best_column(reader.text);
+    if best.is_none() && (table.is_wide() || table.columns.len() > table.cells.len()) {
+        layouts.extend(table.row_layouts(reader));
     } else {
-        layouts.extend(rows.into_iter().chain(columns));
+        layouts.extend(table.column_layouts(reader, best));
     }
     layouts
 }
@@ -151,11 +151,7 @@ impl Table {
         best.or(self.columns.keys().next_back().copied())
     }
 
-    fn column_layouts(&self, reader: &Reader) -> Vec<Layout> {
-        if self.is_ragged_lists() {
-            return Vec::new();
-        }
-        let best = self.best_column(reader.text);
+    fn column_layouts(&self, reader: &Reader, best: Option<usize>) -> Vec<Layout> {
         let layout = |(column, items): (&usize, &Vec<Item>)| {
             let name = match self.names.get(column) {
                 Some(name) => format!("the column {}", reader.quote(&name.span)),
@@ -170,9 +166,6 @@ impl Table {
     }
 
     fn row_layouts(&self, reader: &Reader) -> Vec<Layout> {
-        if self.columns.len() < 2 || (self.cells.len() > self.columns.len() && !self.is_wide()) {
-            return Vec::new();
-        }
         let text = reader.text;
         let rows: Vec<Vec<Item>> = self.cells.iter().map(|cells| self.row(cells)).collect();
         let is_under_index = rows.len() == 2
@@ -190,7 +183,7 @@ impl Table {
             };
             let is_best = Some(index) == best && (self.is_wide() || is_under_index);
             let rank = if is_best { Rank::Evident } else { Rank::Possible };
-            let taken = format!("Only {name} was read, of {}.", counted(self.cells.len(), "row"));
+            let taken = format!("Of {}, only {name} was read.", counted(self.cells.len(), "row"));
             Candidate::new(Way::Row(index), rank, format!("Read {name}"), taken).giving(items)
         };
         rows.into_iter().enumerate().map(layout).collect()

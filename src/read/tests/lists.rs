@@ -134,6 +134,7 @@ const DOUBTFUL: &[Doubtful] = &[
     ("12\n(5)\n7", &[12, -5, 7], "−5", "Read as positive", &[12, 5, 7]),
     ("- 3\n- 9", &[3, 9], "bullet", "Read as negative", &[-3, -9]),
     // Tables
+    ("1 2 3\n7 8 9", &[1, 2, 3, 7, 8, 9], "left to right", "Read the second row", &[7, 8, 9]),
     ("1\t7\n2\t9", &[1, 7, 2, 9], "left to right", "Read the second column", &[7, 9]),
     ("id,value\n1,300\n2,900\n3,100", &[300, 900, 100], "“value”", "Read the column “id”", &[1, 2, 3]),
     (",value\n0,3\n1,-9\n2,1", &[3, -9, 1], "“value”", FIRST_COLUMN, &[0, 1, 2]),
