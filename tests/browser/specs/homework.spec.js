@@ -1,4 +1,4 @@
-import { moodle, unpack } from "../support/moodle.js";
+import { moodle, pretendPackage, unpack } from "../support/moodle.js";
 import { APP, HOST } from "../support/setup.js";
 import { driver, expect, heard, host, iframe, stallRendering, test } from "../support/test.js";
 
@@ -129,8 +129,8 @@ test("a review, a preview and an attempt for no credit write nothing, and say so
   }
 });
 
-test("for credit, Start again warns before a grade is replaced", async ({ app, page }) => {
-  const address = await unpack(app, page, EXERCISE);
+test("for credit, Start again warns before a grade is replaced", async ({ page }) => {
+  const address = await pretendPackage(page, LESSON);
   const student = await moodle(page, address, { record: FULL_MARKS, mode: "normal" });
   await student.press("Start again");
   await expect(student.notice).toContainText("100%. Your next answer will replace it");
@@ -144,10 +144,9 @@ test("for credit, Start again warns before a grade is replaced", async ({ app, p
 });
 
 test("a refused last answer is sent again, with a warning until it is held", async ({
-  app,
   page,
 }) => {
-  const student = await moodle(page, await unpack(app, page, EXERCISE));
+  const student = await moodle(page, await pretendPackage(page, LESSON));
   await type(student, 4, 3);
   await student.expectStep(5);
   await page.evaluate(() => (window.lms.failing = [0, Infinity]));
@@ -158,8 +157,8 @@ test("a refused last answer is sent again, with a warning until it is held", asy
   expect(await student.grade()).toEqual(["100", "completed"]);
 });
 
-test("answers that Moodle takes while offline are sent again", async ({ app, page, context }) => {
-  const student = await moodle(page, await unpack(app, page, EXERCISE));
+test("answers that Moodle takes while offline are sent again", async ({ page, context }) => {
+  const student = await moodle(page, await pretendPackage(page, LESSON));
   await context.setOffline(true);
   await type(student, 4, 3, -2);
   await expect(student.alert).toContainText("offline");
@@ -171,11 +170,10 @@ test("answers that Moodle takes while offline are sent again", async ({ app, pag
 // One question missed at first: the score is then unchanged as the attempt completes.
 for (const isBeacon of [false, true]) {
   test(`when each call in turn is ${isBeacon ? "lost" : "refused"}, the score is right or the student is told`, async ({
-    app,
     page,
   }) => {
     test.slow();
-    const address = await unpack(app, page, "#/game?nums=1,5&ask=value");
+    const address = await pretendPackage(page, "#/game?nums=1,5&view=practice&ask=value");
     const attempt = async (failing) => {
       const student = await moodle(page, address, { failing, isBeacon });
       for (const value of [9, 4]) await student.answer(value);
@@ -198,10 +196,9 @@ for (const isBeacon of [false, true]) {
 }
 
 test("a reload of the activity alone resumes recording, or says to reopen it", async ({
-  app,
   page,
 }) => {
-  const address = await unpack(app, page, EXERCISE);
+  const address = await pretendPackage(page, LESSON);
   for (const canRestart of [true, false]) {
     const student = await moodle(page, address, { canRestart });
     await type(student, 4);
@@ -222,8 +219,8 @@ test("a reload of the activity alone resumes recording, or says to reopen it", a
   }
 });
 
-test("a hint taken just before leaving is kept, and Back says to reopen", async ({ app, page }) => {
-  const address = await unpack(app, page, EXERCISE);
+test("a hint taken just before leaving is kept, and Back says to reopen", async ({ page }) => {
+  const address = await pretendPackage(page, LESSON);
   const student = await moodle(page, address);
   await student.press("Hint");
   await expect(student.button("Another hint")).toBeVisible();
@@ -239,10 +236,9 @@ test("a hint taken just before leaving is kept, and Back says to reopen", async 
 });
 
 test("a package shows the LMS's record, never progress left in its address", async ({
-  app,
   page,
 }) => {
-  const address = await unpack(app, page, EXERCISE);
+  const address = await pretendPackage(page, LESSON);
   const student = await moodle(page, `${address}${LESSON}&progress=1...`);
   await student.expectStep(3);
 });

@@ -91,6 +91,17 @@ export async function unpack(app, page, link) {
   return `/package/${start}`;
 }
 
+/** Serves the folder build as a package for `link`. It starts much sooner than a real one. */
+export async function pretendPackage(page, link) {
+  const filled = (await (await page.request.get("/")).text())
+    .replace('lesson" content=""', `lesson" content="${link.replaceAll("&", "&amp;")}"`)
+    .replace('platform" content=""', 'platform" content="scorm-1.2"');
+  await page.route(`${HOST}activity.html`, (route) =>
+    route.fulfill({ contentType: "text/html", body: filled }),
+  );
+  return "/activity.html";
+}
+
 /** Opens the activity at `address` in a new player. `options` are those of `install`. */
 export async function moodle(page, address, options = {}) {
   await page.goto("about:blank");
