@@ -84,10 +84,15 @@ impl Session {
         })
     }
 
-    /// Takes up stored progress, unless it is bad or would undo answers that are on screen.
+    /// Takes up stored progress, unless it is bad or would undo answers that the session holds.
     pub(super) fn resume(&mut self, stored: &Stored) {
         let opened = self.read_link(&stored.link);
-        let is_same_exercise = exercise(&self.lesson) == exercise(&opened.lesson);
+        // The student may have wandered off the tab that the progress is for.
+        let mut current = self.lesson.clone();
+        if current.frame.has_both_tabs || !current.frame.is_locked {
+            current.tab = opened.lesson.tab;
+        }
+        let is_same_exercise = exercise(&current) == exercise(&opened.lesson);
         let fault = if stored.version != Stored::VERSION {
             Some("is in a format that this version of DP Stepper does not know")
         } else if !opened.faults.is_empty() || opened.lesson.place().view != View::Practice {
@@ -102,10 +107,10 @@ impl Session {
                 vec![format!("Your saved progress {fault}, so it was not restored.")];
             return;
         }
-        let on_screen = &self.lesson.place().progress;
+        let own = &current.place().progress;
         let is_further =
-            is_same_exercise && opened.lesson.place().progress.done.len() > on_screen.done.len();
-        if is_further || !has_answers(on_screen) {
+            is_same_exercise && opened.lesson.place().progress.done.len() > own.done.len();
+        if is_further || !has_answers(own) {
             self.open(Lesson { frame: self.lesson.frame.clone(), ..opened.lesson });
         }
     }

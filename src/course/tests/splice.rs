@@ -4,6 +4,7 @@ use std::rc::Rc;
 use super::{LESSON, answer};
 use crate::course::Notice;
 use crate::course::splice::{Exchange, Host};
+use crate::lesson::Tab;
 use crate::session::{Action, Session, Stored, Work};
 use crate::testing::open;
 
@@ -117,4 +118,13 @@ fn starting_again_warns_before_it_reports() {
     let notice = frame.exchange.notice(&frame.session);
     assert!(matches!(notice, Some(Notice::WillReplace { percent: 100, way_back: Some(_) })));
     assert!(frame.scores().is_empty());
+}
+
+#[test]
+fn a_late_reply_takes_no_answers_from_a_tab_that_is_not_open() {
+    let mut session = open("#/game?nums=1,5,2&view=practice&ask=value&progress=1...");
+    session.reduce(Action::Tab(Tab::Series));
+    session.reduce(Action::Resume(Stored { version: 1, link: link_with("1..") }));
+    session.reduce(Action::Tab(Tab::Game));
+    assert_eq!(session.lesson.place().progress.done.len(), 2);
 }

@@ -143,9 +143,7 @@ test("for credit, Start again warns before a grade is replaced", async ({ page }
   await expect.poll(student.grade).toEqual(["33", "incomplete"]);
 });
 
-test("a refused last answer is sent again, with a warning until it is held", async ({
-  page,
-}) => {
+test("a refused last answer is sent again, with a warning until it is held", async ({ page }) => {
   const student = await moodle(page, await pretendPackage(page, LESSON));
   await type(student, 4, 3);
   await student.expectStep(5);
@@ -195,9 +193,7 @@ for (const isBeacon of [false, true]) {
   });
 }
 
-test("a reload of the activity alone resumes recording, or says to reopen it", async ({
-  page,
-}) => {
+test("a reload of the activity alone resumes recording, or says to reopen it", async ({ page }) => {
   const address = await pretendPackage(page, LESSON);
   for (const canRestart of [true, false]) {
     const student = await moodle(page, address, { canRestart });
@@ -235,9 +231,7 @@ test("a hint taken just before leaving is kept, and Back says to reopen", async 
   await expect(returning.button("Another hint")).toBeVisible();
 });
 
-test("a package shows the LMS's record, never progress left in its address", async ({
-  page,
-}) => {
+test("a package shows the LMS's record, never progress left in its address", async ({ page }) => {
   const address = await pretendPackage(page, LESSON);
   const student = await moodle(page, `${address}${LESSON}&progress=1...`);
   await student.expectStep(3);
