@@ -25,17 +25,25 @@ pub fn markup(element: Element) -> Html {
 /// A figure that scales to the width it is given.
 pub fn figure(figure: &Figure, theme: Theme) -> Html {
     let (width, height) = (length(figure.size.width), length(figure.size.height));
-    let svg = Element::new("svg")
-        .with("class", "figure")
-        .with("viewBox", &format!("0 0 {width} {height}"))
-        .with("width", &width)
-        .with("height", &height)
-        .with("role", "img")
-        .with("aria-label", &figure.description);
-    markup(svg.children(figure.shapes.iter().map(|shape| svg::element(shape, theme))))
+    html! {
+        <svg
+            class="figure"
+            viewBox={format!("0 0 {width} {height}")}
+            {width}
+            {height}
+            role="img"
+            aria-label={figure.description.clone()}
+        >
+            { for nodes(&figure.shapes, theme) }
+        </svg>
+    }
 }
 
-/// CSS for lengths in pixels. Set it with `~style`: a strict CSP blocks the attribute, but not the property.
+fn nodes(shapes: &[Shape], theme: Theme) -> impl Iterator<Item = Html> {
+    keyed(shapes.iter().map(|shape| markup(svg::element(shape, theme))).collect())
+}
+
+/// CSS for lengths in pixels. Set it with `~style`: a strict CSP blocks only the attribute.
 pub fn pixels(lengths: &[(&str, f64)]) -> String {
     lengths.iter().map(|(name, value)| format!("{name}:{}px;", length(*value))).collect()
 }
@@ -46,9 +54,8 @@ pub struct LayerProps {
     pub theme: Theme,
 }
 
-/// Shapes at their own size. It is a component so that a layer which did not change is not redrawn.
+/// Shapes at their own size. As a component, a layer that did not change is not redrawn.
 #[component]
 pub fn Layer(props: &LayerProps) -> Html {
-    let svg = Element::new("svg").with("class", "layer").with("aria-hidden", "true");
-    markup(svg.children(props.shapes.iter().map(|shape| svg::element(shape, props.theme))))
+    html! { <svg class="layer" aria-hidden="true">{ for nodes(&props.shapes, props.theme) }</svg> }
 }

@@ -1,39 +1,40 @@
-//! The two tabs, Share and Present.
+//! The tabs, Share and Present.
 
 use yew::prelude::*;
 
-use super::widgets::{flag, icon, maybe, named_button, sometimes, tag, text};
+use super::widgets::{flag, icon};
 use super::{Overlay, Ui};
 use crate::host::page;
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
 use crate::session::{Action, Setting};
 
+const SHARE_ICON: &str = "M8 10V2M5 5l3-3 3 3M3 8v6h10V8";
+const PRESENT_ICON: &str = "M2 3h12v8H2zM5 14h6M8 11v3";
+
 /// An embed has no header, but may keep the tabs.
 pub fn header(ui: &Ui) -> Html {
-    let frame = &ui.session.lesson.frame;
-    if frame.is_presenting || frame.is_embedded {
-        let title = text("h1", "unseen", ui.session.lesson.tab.title());
-        return tag(
-            "header",
-            "bar bare-header",
-            vec![title, maybe(has_tabs(ui).then(|| tabs(ui)))],
-        );
+    let lesson = &ui.session.lesson;
+    if lesson.frame.is_presenting || lesson.frame.is_embedded {
+        return html! {
+            <header class="bar bare-header">
+                <h1 class="unseen">{ lesson.tab.title() }</h1>
+                if has_tabs(ui) {
+                    { tabs(ui) }
+                }
+            </header>
+        };
     }
-    let labelled = |name: &'static str, path, onclick| {
-        named_button(name, "collapses", vec![icon(path), text("span", "", name)], onclick)
-    };
-    let share = labelled(
-        "Share",
-        "M8 10V2M5 5l3-3 3 3M3 8v6h10V8",
-        ui.show.reform(|_| Some(Overlay::Share)),
-    );
-    let present = labelled(
-        "Present",
-        "M2 3h12v8H2zM5 14h6M8 11v3",
-        ui.on(Action::Set(Setting::Presenting(true))),
-    );
-    tag("header", "bar", vec![text("h1", "", "DP Stepper"), tabs(ui), share, present])
+    let share = ui.show.reform(|_| Some(Overlay::Share));
+    let present = ui.on(Action::Set(Setting::Presenting(true)));
+    html! {
+        <header class="bar">
+            <h1>{ "DP Stepper" }</h1>
+            { tabs(ui) }
+            { collapsing_button("Share", SHARE_ICON, share) }
+            { collapsing_button("Present", PRESENT_ICON, present) }
+        </header>
+    }
 }
 
 pub fn has_tabs(ui: &Ui) -> bool {
@@ -41,35 +42,57 @@ pub fn has_tabs(ui: &Ui) -> bool {
     !frame.is_presenting && (!frame.is_embedded || frame.has_both_tabs)
 }
 
+/// On a phone only its icon shows.
+fn collapsing_button(
+    name: &'static str,
+    path: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" class="collapses" aria-label={name} title={name} {onclick}>
+            { icon(path) }
+            <span>{ name }</span>
+        </button>
+    }
+}
+
 fn tabs(ui: &Ui) -> Html {
     let open = ui.session.lesson.tab;
-    let onkeydown = sometimes(ui.dispatch, move |event: KeyboardEvent| {
-        let tab = match event.key().as_str() {
-            "ArrowLeft" | "ArrowRight" => Tab::ALL[1 - open as usize],
-            "Home" => Tab::Game,
-            "End" => Tab::Series,
-            _ => return None,
-        };
+    let dispatch = ui.dispatch.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let Some(tab) = tab_for_key(&event.key(), open) else { return };
         event.prevent_default();
         page::focus(&format!("#{}", tab.word()));
-        Some(Action::Tab(tab))
-    });
-    let tab = |tab: Tab| {
-        let (is_open, onclick) = (tab == open, ui.on(Action::Tab(tab)));
-        html! {
-            <button
-                key={tab.word()}
-                id={tab.word()}
-                type="button"
-                role="tab"
-                aria-selected={flag(is_open)}
-                aria-controls="lesson"
-                tabindex={if is_open { "0" } else { "-1" }}
-                {onclick}
-            >
-                { tab.title() }
-            </button>
-        }
+        dispatch.emit(Action::Tab(tab));
     };
-    html! { <div role="tablist" aria-label="Problem" {onkeydown}>{ for Tab::ALL.map(tab) }</div> }
+    html! {
+        <div role="tablist" aria-label="Problem" {onkeydown}>
+            for tab in Tab::ALL {
+                <button
+                    key={tab.word()}
+                    id={tab.word()}
+                    type="button"
+                    role="tab"
+                    aria-selected={flag(tab == open)}
+                    aria-controls="lesson"
+                    tabindex={if tab == open { "0" } else { "-1" }}
+                    onclick={ui.on(Action::Tab(tab))}
+                >
+                    { tab.title() }
+                </button>
+            }
+        </div>
+    }
+}
+
+/// The arrows wrap round at either end.
+fn tab_for_key(key: &str, open: Tab) -> Option<Tab> {
+    let mut tabs = Tab::ALL.into_iter();
+    match key {
+        "ArrowRight" => tabs.cycle().skip_while(|tab| *tab != open).nth(1),
+        "ArrowLeft" => tabs.rev().cycle().skip_while(|tab| *tab != open).nth(1),
+        "Home" => tabs.next(),
+        "End" => tabs.next_back(),
+        _ => None,
+    }
 }

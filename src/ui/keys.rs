@@ -1,13 +1,26 @@
 //! The keys that work anywhere on the page, and the list of all keys.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
-use yew::{Callback, Html};
+use yew::prelude::*;
 
-use super::widgets::{tag, text};
+use super::widgets::checkbox;
+use crate::host::storage::Storage;
 use crate::host::{js, page};
 use crate::session::Seek;
+
+/// Where the device remembers that "?" is turned off.
+const QUESTION_MARK_KEY: &str = "question-mark";
+
+thread_local! {
+    /// Speech input types characters by accident, so a shortcut of one must be optional
+    /// (WCAG 2.1.4). It is held here too, since a sandboxed frame has no storage.
+    static HEARS_QUESTION_MARK: Cell<bool> =
+        Cell::new(Storage::Device.get(QUESTION_MARK_KEY).as_deref() != Some("off"));
+}
 
 pub enum Command {
     Seek { seek: Seek, is_from_clicker: bool },
@@ -20,8 +33,8 @@ pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
         let commanded = commanded.clone();
         page::on_cancelable(&js::window(), name, move |event| {
             close_menus(event);
-            if let Some(command) =
-                (name == "keydown").then(|| command(event.unchecked_ref())).flatten()
+            if name == "keydown"
+                && let Some(command) = command(event.unchecked_ref())
             {
                 event.prevent_default();
                 commanded.emit(command);
@@ -45,7 +58,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
     let key = js::text(event, "key")?;
     let seek = match key.as_str() {
         _ if is_within("dialog") && !is_presenting => return None,
-        "?" if !is_typing => return Some(Command::ListKeys),
+        "?" if !is_typing && HEARS_QUESTION_MARK.get() => return Some(Command::ListKeys),
         _ if is_idle => return None,
         "PageDown" => Seek::Next,
         "PageUp" => Seek::Previous,
@@ -85,22 +98,38 @@ fn close_menus(event: &Event) {
 }
 
 pub fn list() -> Html {
-    const KEYS: [(&str, &str); 9] = [
+    const KEYS: [(&str, &str); 10] = [
         ("Page Down, Page Up", "Next and previous step, whatever has focus. Clickers send these."),
         ("→, ←", "Next and previous step, outside fields and the table"),
         ("Space, ↓, ↑", "Step while presenting"),
         ("Home, End", "First and last step while presenting"),
         ("Arrows in the table", "Move one cell, or ten with Shift"),
-        ("Enter in the table", "Pick the cell, or zoom in to it"),
+        ("Enter in the table", "Pick the cell, let go of it, or zoom in to it"),
+        ("Escape in the table", "Let go of the cell, unless presenting"),
         ("+, − in the table", "Zoom a large table"),
         ("Escape", "Close a menu or this list, or leave full screen"),
         ("?", "Show this list"),
     ];
-    tag(
-        "dl",
-        "keys",
-        KEYS.into_iter()
-            .flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)])
-            .collect(),
-    )
+    html! {
+        <div class="stack">
+            <dl class="keys">
+                for (keys, effect) in KEYS {
+                    <dt>{ keys }</dt>
+                    <dd>{ effect }</dd>
+                }
+            </dl>
+            <QuestionMarkSwitch />
+        </div>
+    }
+}
+
+#[component]
+fn QuestionMarkSwitch() -> Html {
+    let redraw = use_force_update();
+    let change = Callback::from(move |is_on| {
+        HEARS_QUESTION_MARK.set(is_on);
+        Storage::Device.set(QUESTION_MARK_KEY, if is_on { "on" } else { "off" });
+        redraw.force_update();
+    });
+    checkbox("The ? key shows this list", HEARS_QUESTION_MARK.get(), change)
 }

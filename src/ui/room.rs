@@ -14,42 +14,30 @@ pub struct Props {
     pub draw: Callback<Size, Html>,
 }
 
-#[derive(Default)]
-pub struct Room {
-    element: NodeRef,
-    size: Option<Size>,
-    watch: Option<SizeWatch>,
+#[component]
+pub fn Room(props: &Props) -> Html {
+    let element = use_node_ref();
+    let size = use_state_eq(|| None);
+    let set_size = size.setter();
+    use_effect_with(element.clone(), move |element| {
+        let watch = element.cast::<Element>().map(|room| {
+            let measured = room.clone();
+            let measure = Callback::from(move |()| set_size.set(Some(inner_size(&measured))));
+            measure.emit(());
+            SizeWatch::new(&room, measure)
+        });
+        move || drop(watch)
+    });
+    html! {
+        <div class="room" ref={element}>
+            if let Some(size) = *size {
+                { props.draw.emit(size) }
+            }
+        </div>
+    }
 }
 
-impl Component for Room {
-    /// The size may have changed.
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        let inner = |length: i32| (f64::from(length) - SCROLL_BAR).max(1.0);
-        let size = self
-            .element
-            .cast::<Element>()
-            .map(|room| Size::new(inner(room.client_width()), inner(room.client_height())));
-        std::mem::replace(&mut self.size, size) != size
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        html! { <div class="room" ref={&self.element}>{ self.size.map(|size| context.props().draw.emit(size)) }</div> }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        if is_first {
-            self.watch = self
-                .element
-                .cast()
-                .map(|room| SizeWatch::new(&room, context.link().callback(|()| ())));
-            context.link().send_message(());
-        }
-    }
+fn inner_size(room: &Element) -> Size {
+    let inner = |length: i32| (f64::from(length) - SCROLL_BAR).max(1.0);
+    Size::new(inner(room.client_width()), inner(room.client_height()))
 }

@@ -1,7 +1,8 @@
-//! Which part of a table is in view. Scrolling is the browser's own; this only says where it should be.
+//! Which part of a table is in view. The browser scrolls; this only says where to.
 
 use crate::dp::Cell;
 use crate::scene::{Layout, Point};
+use crate::ui::in_view;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Camera {
@@ -33,7 +34,8 @@ impl Camera {
         );
     }
 
-    /// Changes the layout around a point that stays put: `anchor`, or else `cell` if it is in view, or the middle.
+    /// Changes the layout around a point that stays put: `anchor`, or else `cell` if it is in
+    /// view, or else the middle.
     pub fn change_layout(&mut self, layout: Layout, anchor: Option<Point>, cell: Option<Cell>) {
         let middle = Point::new(self.layout.view.width / 2.0, self.layout.view.height / 2.0);
         let anchor = anchor
@@ -52,14 +54,10 @@ impl Camera {
         let (place, Layout { pitch, view, .. }) = (self.place_of(cell), self.layout);
         let shift = |place: f64, pitch: f64, view: f64| {
             let margin = (pitch * 1.5).min(view / 2.0);
-            let overshoot = place - place.min(view - margin).max(margin);
-            if overshoot.abs() > 2.0 * margin
-                || (self.scroll == Point::default() && overshoot > 0.0)
-            {
-                place - view / 2.0
-            } else {
-                overshoot
-            }
+            let overshoot = in_view::shift(place - margin..place + margin, 0.0..view);
+            let is_far = overshoot.abs() > 2.0 * margin;
+            let is_first = self.scroll == Point::default() && overshoot > 0.0;
+            if is_far || is_first { place - view / 2.0 } else { overshoot }
         };
         self.scroll_to(self.scroll.moved(
             shift(place.x, pitch.width, view.width),

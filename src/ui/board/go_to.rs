@@ -2,13 +2,11 @@
 
 use yew::prelude::*;
 
+use super::lookup::find;
 use crate::dp::Cell;
 use crate::problem::Problem;
-use crate::scene::Axis;
-use crate::text::typed::{pair, quoted};
 use crate::ui::Same;
-use crate::ui::inputs::alert;
-use crate::ui::widgets::{div, line_input, maybe};
+use crate::ui::widgets::line_input;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,70 +14,36 @@ pub struct Props {
     pub go: Callback<Cell>,
 }
 
-pub enum Message {
-    Type(String),
-    Enter,
-}
-
-#[derive(Default)]
-pub struct GoTo {
-    text: String,
-    fault: Option<String>,
-}
-
-impl Component for GoTo {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        self.fault = None;
-        match message {
-            Message::Type(text) => self.text = text,
-            Message::Enter => {
-                self.fault = find(&*context.props().problem, &self.text)
-                    .map(|cell| context.props().go.emit(cell))
-                    .err()
+#[component]
+pub fn GoTo(props: &Props) -> Html {
+    // Not state: Enter may come before the render that follows the last key.
+    let text = use_mut_ref(String::new);
+    let fault = use_state(|| None::<String>);
+    let change = Callback::from({
+        let (text, fault) = (text.clone(), fault.clone());
+        move |typed| {
+            text.replace(typed);
+            fault.set(None);
+        }
+    });
+    let enter = Callback::from({
+        let (text, fault) = (text.clone(), fault.clone());
+        let (problem, go) = (props.problem.clone(), props.go.clone());
+        move |()| {
+            let found = find(&*problem, &text.borrow());
+            match found {
+                Ok(cell) => go.emit(cell),
+                Err(message) => fault.set(Some(message)),
             }
         }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let field = line_input(
-            "Go to cell",
-            &self.text,
-            link.callback(Message::Type),
-            link.callback(|()| Message::Enter),
-        );
-        div("go-to", vec![field, maybe(self.fault.as_deref().map(alert))])
-    }
-}
-
-/// Reads "3, 7" or "dp[3][7]" by the numbers on the axes, whichever way they count.
-fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
-    let extent = problem.schedule().extent();
-    let number = |axis, index| problem.tick(axis, index).number;
-    let index = |axis, len, wanted: usize| {
-        let wanted = wanted.to_string();
-        (0..len).find(|index| number(axis, *index) == wanted)
-    };
-    let arguments = text.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
-    let place = pair(arguments).and_then(|[row, column]| {
-        let i = index(Axis::Rows, extent.rows, row)?;
-        Some(Cell::new(i, index(Axis::Columns, extent.columns, column)?))
     });
-    let advice = match place {
-        Some(cell) if problem.schedule().contains(cell) => return Ok(cell),
-        Some(place) => problem.why_no_cell(place),
-        None => {
-            let last = crate::text::grouped(extent.longer_side() - 1);
-            format!("Give a row and a column from 0 to {last}, such as 0, 5.")
-        }
-    };
-    Err(format!("There is no cell {}. {advice}", quoted(text)))
+    let field = line_input("Go to cell", &text.borrow(), change, enter);
+    html! {
+        <div class="go-to">
+            { field }
+            if let Some(fault) = &*fault {
+                <p class="alert" role="alert">{ fault }</p>
+            }
+        </div>
+    }
 }

@@ -1,47 +1,51 @@
-//! What the colours and outlines mean, and the choices that change how the lattice is labelled.
+//! What the colours and outlines mean, and the choices that change how the table is labelled.
 
-use yew::Html;
+use yew::prelude::*;
 
 use crate::lesson::Tab;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Screen, Setting};
 use crate::ui::Ui;
-use crate::ui::widgets::{div, maybe, select, text};
+use crate::ui::player::setting_menu;
 
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
-    let (legend, lesson) = (screen.problem.legend(), &ui.session.lesson);
-    let keys = screen.board.read_stage.map(|_| {
-        div(
-            "legend outlines",
-            vec![text("span", "key lit", "this step"), text("span", "key read", "what it reads")],
-        )
-    });
-    let scale = div(
-        "legend",
-        vec![
-            text("span", "legend-title", legend.title),
-            text("span", "", legend.ends[0]),
-            text("span", "ramp", ""),
-            text("span", "", legend.ends[1]),
-            maybe(keys),
-        ],
-    );
-    let labels = (lesson.tab == Tab::Series).then(|| {
-        let formats =
-            ui.settings(&[Format::Fraction, Format::Decimal, Format::Percent].map(Setting::Format));
-        let axes = ui.settings(&[Axes::Won, Axes::Needed].map(Setting::Axes));
-        div(
-            "labelling",
-            vec![
-                select(
-                    "Show as",
-                    &["Fractions", "Decimals", "Percentages"],
-                    lesson.series.format as usize,
-                    formats,
-                ),
-                select("Axes", &["Games won", "Games needed"], lesson.series.axes as usize, axes),
-            ],
-        )
-    });
-    div("board-footer", vec![scale, maybe(labels)])
+    let legend = screen.problem.legend();
+    let [low, high] = legend.ends;
+    let labelling = match ui.session.lesson.tab {
+        Tab::Game => Html::default(),
+        Tab::Series => lattice_labelling(ui),
+    };
+    html! {
+        <div class="board-footer">
+            <div class="legend">
+                <span class="legend-title">{ legend.title }</span>
+                <span>{ low }</span>
+                <span class="ramp" />
+                <span>{ high }</span>
+                if screen.board.read_stage.is_some() {
+                    <div class="legend outlines">
+                        <span class="key lit">{ "this step" }</span>
+                        <span class="key read">{ "what it reads" }</span>
+                    </div>
+                }
+            </div>
+            { labelling }
+        </div>
+    }
+}
+
+fn lattice_labelling(ui: &Ui) -> Html {
+    let series = &ui.session.lesson.series;
+    let formats = [
+        ("Fractions", Format::Fraction),
+        ("Decimals", Format::Decimal),
+        ("Percentages", Format::Percent),
+    ];
+    let axes = [("Games won", Axes::Won), ("Games needed", Axes::Needed)];
+    html! {
+        <div class="labelling">
+            { setting_menu(ui, "Show as", &formats, series.format, Setting::Format) }
+            { setting_menu(ui, "Axes", &axes, series.axes, Setting::Axes) }
+        </div>
+    }
 }

@@ -18,7 +18,7 @@ use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom};
 use crate::session::{Action, Setting};
 use crate::ui::Same;
 use crate::ui::drawing::{Layer, pixels};
-use crate::ui::widgets::{button, div, icon, maybe, named_button};
+use crate::ui::widgets::icon;
 
 /// Zoom levels for one press of a button or key: nearly three times the size.
 const ZOOM_STEP: i8 = 3;
@@ -38,15 +38,17 @@ pub struct Props {
     pub cursor: Option<Cell>,
     pub theme: Theme,
     pub is_interactive: bool,
+    /// A clicker sends Escape, which must then change nothing.
+    pub is_presenting: bool,
     pub dispatch: Callback<Action>,
 }
 
 impl Props {
     fn layout(&self, zoom: Option<Zoom>) -> Layout {
-        let looks = self.problem.style();
-        let layout = Layout::new(looks, self.room, zoom);
+        let style = self.problem.style();
+        let layout = Layout::new(style, self.room, zoom);
         if self.has_tools(&layout) {
-            Layout::new(looks, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), zoom)
+            Layout::new(style, Size::new(self.room.width, self.room.height - TOOLS_HEIGHT), zoom)
         } else {
             layout
         }
@@ -57,7 +59,25 @@ impl Props {
         self.is_interactive && !layout.fits && layout.style.extent.longer_side() > 12
     }
 
-    /// The cell that the keyboard is on, and that the view follows.
+    /// The cell that the view follows: the one asked about or explained, or else the keyboard's.
+    fn current(&self) -> Cell {
+        self.board.focus_cell().unwrap_or(self.active())
+    }
+
+    /// The cell to bring into view, if any has become current or been selected since `old`.
+    fn newly_current(&self, old: &Self) -> Option<Cell> {
+        let focus = self.board.focus_cell();
+        if focus.is_some() && focus != old.board.focus_cell() {
+            return focus;
+        }
+        // An answer leads on to the next question about the same cell.
+        if self.board.is_question && self.board.picked != old.board.picked {
+            return focus;
+        }
+        (self.active() != old.active()).then(|| self.active())
+    }
+
+    /// The cell that the keyboard is on.
     fn active(&self) -> Cell {
         self.cursor.or(self.board.focus_cell()).unwrap_or(self.problem.goal())
     }
@@ -98,7 +118,7 @@ impl Component for Table {
             layout: context.props().layout(context.props().zoom),
             scroll: Point::default(),
         };
-        camera.reveal(context.props().active());
+        camera.reveal(context.props().current());
         Self {
             camera,
             must_scroll: true,
@@ -121,11 +141,10 @@ impl Component for Table {
         if layout != before.layout {
             self.camera.change_layout(layout, None, Some(props.active()));
         }
-        if props.active() != old.active()
-            || layout.style != before.layout.style
-            || props.room != old.room
-        {
-            self.camera.reveal(props.active());
+        if let Some(cell) = props.newly_current(old) {
+            self.camera.reveal(cell);
+        } else if layout.style != before.layout.style || props.room != old.room {
+            self.camera.reveal(props.current());
         }
         self.must_scroll |= self.camera != before;
         true
@@ -144,10 +163,13 @@ impl Component for Table {
                 self.must_scroll = true;
             }
             Message::Scrolled => {
-                let scroller = self.scroller.cast::<Element>();
-                self.camera.scroll = scroller.map_or(before.scroll, |it| {
-                    Point::new(it.scroll_left().into(), it.scroll_top().into())
-                });
+                // A scroll that is about to be overruled says nothing of where the camera is.
+                if let Some(it) = self.scroller.cast::<Element>()
+                    && !self.must_scroll
+                {
+                    self.camera.scroll =
+                        Point::new(it.scroll_left().into(), it.scroll_top().into());
+                }
             }
             Message::Paint => {}
             Message::Gesture(gesture) => self.follow(props, gesture),
@@ -175,8 +197,15 @@ impl Component for Table {
         ]);
         let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
         let top = ("top", scene.window.rows.start as f64 * layout.pitch.height);
-        let layer = |shapes: &mut Vec<Shape>| html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> };
-        let band = |class, offset, layer: Html| html! { <div {class}><div ~style={pixels(&[offset])}>{ layer }</div></div> };
+        let window = pixels(&[left, top, ("width", size.width), ("height", size.height)]);
+        let layer = |shapes: &mut Vec<Shape>| {
+            html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> }
+        };
+        let class = classes!(
+            "scroller",
+            layout.has_captions().then_some("captioned"),
+            (layout.font < 15.0).then_some("dense"),
+        );
 
         let count = |lines: usize| layout.is_numbered().then(|| lines.to_string());
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
@@ -185,10 +214,17 @@ impl Component for Table {
             props.problem.legend().table,
             if layout.is_numbered() { "" } else { ", as a heat map" }
         );
+        let can_deselect = props.is_interactive && !props.is_presenting;
+        let dispatch = props.dispatch.clone();
+        let onkeydown = move |event: KeyboardEvent| {
+            if can_deselect && event.key() == "Escape" {
+                dispatch.emit(Action::Deselect);
+            }
+        };
         let scroller = html! {
             <div
                 ref={&self.scroller}
-                class={classes!("scroller", layout.has_captions().then_some("captioned"), (layout.font < 15.0).then_some("dense"))}
+                {class}
                 role={if layout.is_numbered() { "grid" } else { "application" }}
                 aria-label={name}
                 aria-rowcount={count(layout.style.extent.rows)}
@@ -196,14 +232,21 @@ impl Component for Table {
                 aria-activedescendant={has_active_cell.then(|| element_id(active))}
                 data-zooms={props.has_tools(&layout).then_some("")}
                 tabindex="0"
+                {onkeydown}
             >
                 <div class="sheet" ~style={lengths}>
                     <div class="corner">{ layer(&mut scene.fixed) }</div>
-                    { band("top", left, layer(&mut scene.top)) }
-                    { band("left", top, layer(&mut scene.left)) }
+                    <div class="top">
+                        <div ~style={pixels(&[left])}>{ layer(&mut scene.top) }</div>
+                    </div>
+                    <div class="left">
+                        <div ~style={pixels(&[top])}>{ layer(&mut scene.left) }</div>
+                    </div>
                     <div class="cells">
-                        <div ~style={pixels(&[left, top, ("width", size.width), ("height", size.height)])}>
-                            { maybe((!layout.is_numbered()).then(|| html! { <canvas ref={&self.canvas} /> })) }
+                        <div ~style={window}>
+                            if !layout.is_numbered() {
+                                <canvas ref={&self.canvas} />
+                            }
                             { layer(&mut scene.under) }
                             <div ref={&self.grid} />
                             { layer(&mut scene.over) }
@@ -213,7 +256,14 @@ impl Component for Table {
             </div>
         };
         self.scene.replace(Some(scene));
-        div("table", vec![scroller, maybe(props.has_tools(&layout).then(|| self.tools(context)))])
+        html! {
+            <div class="table">
+                { scroller }
+                if props.has_tools(&layout) {
+                    { self.tools(context) }
+                }
+            </div>
+        }
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
@@ -262,13 +312,23 @@ impl Table {
     fn tools(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let zoom = |way: i8| link.callback(move |_| Message::Gesture(Gesture::Zoom(way, None)));
-        let tools = vec![
-            named_button("Zoom out", "square", vec![icon("M3 8h10")], zoom(-1)),
-            named_button("Zoom in", "square", vec![icon("M3 8h10M8 3v10")], zoom(1)),
-            button("Fit all", "", link.callback(|_| Message::FitAll)),
-            html! { <GoTo problem={context.props().problem.clone()} go={link.callback(Message::GoTo)} /> },
-        ];
-        div("tools", tools)
+        let problem = context.props().problem.clone();
+        let square = |name: &'static str, path, onclick: Callback<MouseEvent>| {
+            html! {
+                <button type="button" class="square" aria-label={name} title={name} {onclick}>
+                    { icon(path) }
+                </button>
+            }
+        };
+        let fit_all = link.callback(|_| Message::FitAll);
+        html! {
+            <div class="tools">
+                { square("Zoom out", "M3 8h10", zoom(-1)) }
+                { square("Zoom in", "M3 8h10M8 3v10", zoom(1)) }
+                <button type="button" onclick={fit_all}>{ "Fit all" }</button>
+                <GoTo {problem} go={link.callback(Message::GoTo)} />
+            </div>
+        }
     }
 
     fn follow(&mut self, props: &Props, gesture: Gesture) {
@@ -302,11 +362,11 @@ impl Table {
             Gesture::Click(point) => Action::Select(self.camera.cell_under(in_view(point))),
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
-                let cells = (8.0 / layout.pitch.height).ceil() as isize;
+                let cells = |pitch: f64| (8.0 / pitch).ceil() as isize;
                 let cell = props.problem.schedule().walk(
                     active,
-                    down.saturating_mul(cells),
-                    right.saturating_mul(cells),
+                    down.saturating_mul(cells(layout.pitch.height)),
+                    right.saturating_mul(cells(layout.pitch.width)),
                 );
                 Action::Select(*self.walked_to.insert(cell))
             }

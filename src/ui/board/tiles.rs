@@ -77,8 +77,12 @@ impl Tiles {
             .find(|it| it.wanted.cell == cursor)
             .map(|it| it.element.clone().into());
         if at_cursor != self.cursor {
-            self.cursor.iter().for_each(|old| set(old, "data-cursor", None));
-            at_cursor.iter().for_each(|new| set(new, "data-cursor", Some("")));
+            if let Some(old) = &self.cursor {
+                set(old, "data-cursor", None);
+            }
+            if let Some(new) = &at_cursor {
+                set(new, "data-cursor", Some(""));
+            }
             self.cursor = at_cursor;
         }
     }
@@ -146,8 +150,9 @@ impl Tiles {
             if let Some(element) = row[0].element.parent_element() {
                 set_length(element.unchecked_ref(), "top", top);
             }
-            row.iter()
-                .for_each(|it| set_length(&it.element, "left", scene.centre(it.wanted.cell).x));
+            for tile in row {
+                set_length(&tile.element, "left", scene.centre(tile.wanted.cell).x);
+            }
         }
     }
 }

@@ -17,8 +17,11 @@ pub use practice::answer_control;
 use yew::prelude::*;
 
 use super::drawing::pixels;
-use super::widgets::{div, keyed, maybe, paragraph, text};
+use super::focus::FocusKeeper;
+use super::in_view::Follower;
+use super::widgets::{keyed, paragraph};
 use super::{Ui, board};
+use crate::lesson::link::Word;
 use crate::lesson::{Aside, Tab, View};
 use crate::session::{Action, Content, Screen};
 use crate::text::{counted, length};
@@ -28,16 +31,46 @@ type Parts = (Html, Vec<Html>);
 
 /// `screen` is `None` while the row is being solved.
 pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
-    let (picture, panel) = screen.map_or_else(|| solving(ui), |screen| parts(ui, screen));
+    let (picture, panel) = match screen {
+        Some(screen) => parts(ui, screen),
+        None => solving(ui),
+    };
     let lesson = &ui.session.lesson;
     // A new key gives each view fresh scroll positions.
-    let key = lesson.tab as usize * 10 + lesson.place().view as usize;
+    let key = format!("{} {}", lesson.tab.word(), lesson.place().view.word());
     html! {
-        <div {key} class="stage" ~style={pixels(&[("--picture", picture_height(ui))])}>
-            { div("card picture", vec![picture]) }
-            <section class="card panel" aria-label="Explanation" tabindex="0"><div>{ for keyed(panel) }</div></section>
-        </div>
+        <>
+            <div {key} class="stage" ~style={pixels(&[("--picture", picture_height(ui))])}>
+                <div class="card picture">{ picture }</div>
+                <section class="card panel" aria-label="Explanation" tabindex="0">
+                    <div>{ for keyed(panel) }</div>
+                </section>
+            </div>
+            <KeepPlace key="place" />
+        </>
     }
+}
+
+/// Never equal to the last, so that its component hears of every render.
+#[derive(Properties)]
+struct EveryRender {}
+
+impl PartialEq for EveryRender {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// Draws nothing. It keeps what is current in view, and the focus on the page's controls.
+#[component]
+fn KeepPlace(_: &EveryRender) -> Html {
+    let follower = use_mut_ref(Follower::default);
+    use_effect(move || follower.borrow_mut().follow());
+    use_effect_with((), |()| {
+        let keeper = FocusKeeper::start();
+        move || drop(keeper)
+    });
+    Html::default()
 }
 
 /// The height at which the picture just fits, for a narrow frame that has none to waste.
@@ -50,10 +83,7 @@ fn picture_height(ui: &Ui) -> f64 {
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let panel = match &screen.content {
-        Content::Table if ui.session.lesson.tab == Tab::Game => {
-            return table(ui, screen, game::panel(ui, screen));
-        }
-        Content::Table => return table(ui, screen, series::panel(ui, screen)),
+        Content::Table => return table(ui, screen),
         Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Content::Challenge(line) => return challenge::parts(ui, screen, line),
         Content::Unfit(need) => return unfit(ui, screen, need),
@@ -63,37 +93,55 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
     (board::picture(ui, screen), panel)
 }
 
-fn table(ui: &Ui, screen: &Screen, mut panel: Vec<Html>) -> Parts {
-    // Kept in a block of its own, so that it stays put as the blocks above come and go.
-    panel = vec![div("stack", panel), aside::disclosure(ui, screen)];
-    (div("board", vec![board::picture(ui, screen), aside::one_row(ui, screen)]), panel)
+fn table(ui: &Ui, screen: &Screen) -> Parts {
+    let blocks = match ui.session.lesson.tab {
+        Tab::Game => game::panel(ui, screen),
+        Tab::Series => series::panel(ui, screen),
+    };
+    let picture = html! {
+        <div class="board">
+            { board::picture(ui, screen) }
+            { aside::one_row(ui, screen) }
+        </div>
+    };
+    // In a block of their own, so that the aside stays put as they come and go.
+    let explanation = html! { <div class="stack">{ for keyed(blocks) }</div> };
+    (picture, vec![explanation, aside::disclosure(ui, screen)])
 }
 
 fn solving(ui: &Ui) -> Parts {
     let cells = counted(ui.session.lesson.schedule().cell_count(), "cell");
-    let progress = html! { <progress aria-label="Solving" value={length(ui.session.solving().unwrap_or(0.0))} /> };
-    (
-        div("waiting", vec![progress]),
-        vec![
-            text("h2", "", "Solving…"),
-            text("p", "quiet", &format!("Filling {cells}. You can keep typing.")),
-        ],
-    )
+    let done = length(ui.session.solving().unwrap_or(0.0));
+    let picture = html! {
+        <div class="waiting"><progress aria-label="Solving" value={done} /></div>
+    };
+    let panel = vec![
+        html! { <h2>{ "Solving…" }</h2> },
+        html! { <p class="quiet">{ format!("Filling {cells}. You can keep typing.") }</p> },
+    ];
+    (picture, panel)
 }
 
 fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
-    let offer = (!ui.session.lesson.frame.is_locked)
-        .then(|| ui.button("Use a small example", "primary", Action::Example(0)));
-    let picture = div("waiting", vec![text("p", "", need), maybe(offer)]);
+    let picture = html! {
+        <div class="waiting">
+            <p>{ need }</p>
+            if !ui.session.lesson.frame.is_locked {
+                { ui.button("Use a small example", "primary", Action::Example(0)) }
+            }
+        </div>
+    };
     let panel = match ui.session.lesson.place().view {
         View::Recursion => {
             vec![
-                text("h2", "", recursion::TITLE),
+                html! { <h2>{ recursion::TITLE }</h2> },
                 recursion::counts(screen, None),
                 recursion::growth(ui, screen),
             ]
         }
-        view => vec![text("h2", "", view.title()), paragraph("quiet", &screen.problem.rules())],
+        view => {
+            vec![html! { <h2>{ view.title() }</h2> }, paragraph("quiet", &screen.problem.rules())]
+        }
     };
     (picture, panel)
 }

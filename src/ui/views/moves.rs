@@ -4,10 +4,9 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::problems::game::{Line, Move};
-use crate::session::Action;
+use crate::session::{Action, Seek};
 use crate::text::{length, signed};
 use crate::ui::Same;
-use crate::ui::widgets::{named_button, tag, text};
 
 /// Games up to this long are listed whole.
 const WHOLE: usize = 100;
@@ -15,143 +14,188 @@ const WHOLE: usize = 100;
 /// Rows drawn of a longer list: more than its box can show.
 const IN_VIEW: usize = 16;
 
-/// As in `static/css/panel.css`.
-const ROW_EMS: f64 = 1.75;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub line: Same<Line>,
+    /// How many of the line's moves have been made.
     pub shown: usize,
     pub dispatch: Callback<Action>,
 }
 
-impl Props {
-    fn is_whole(&self) -> bool {
-        self.line.moves.len() <= WHOLE || self.shown <= IN_VIEW
-    }
+/// Where the reader has scrolled a long list. The next move takes it back to its end.
+#[derive(Clone, Copy, PartialEq)]
+struct Scrolled {
+    shown: usize,
+    first_row: usize,
 }
 
-#[derive(Default)]
-pub struct MoveList {
-    /// The first row in view once the reader has scrolled. Until then the list shows its end.
-    first: Option<usize>,
-    scroller: NodeRef,
-}
-
-impl Component for MoveList {
-    /// The list was scrolled.
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        self.first.take_if(|_| context.props().shown != old.shown);
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        let (shown, Some(list)) = (context.props().shown, self.scroller.cast::<Element>()) else {
-            return false;
+#[component]
+pub fn MoveList(Props { line, shown, dispatch }: &Props) -> Html {
+    let shown = *shown;
+    let shape = use_memo(line.clone(), |line| RowShape::of(line));
+    let scrolled = use_state_eq(|| None::<Scrolled>);
+    let is_whole = line.moves.len() <= WHOLE || shown <= IN_VIEW;
+    let drawn = if is_whole {
+        0..shown
+    } else {
+        let first_row = match *scrolled {
+            Some(scrolled) if scrolled.shown == shown => scrolled.first_row,
+            _ => shown,
         };
-        // The box is laid out bottom up, so that it keeps to its end for free; it scrolls into the negative.
-        let above = list.scroll_height() - list.client_height() + list.scroll_top();
-        let first = (f64::from(above) / f64::from(list.scroll_height().max(1)) * (shown + 1) as f64)
-            as usize;
-        !context.props().is_whole() && self.first.replace(first) != Some(first)
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { line, shown, dispatch } = context.props();
-        let drawn = if context.props().is_whole() {
-            0..*shown
-        } else {
-            let first = self.first.unwrap_or(*shown).saturating_sub(1).min(shown - IN_VIEW);
-            first..first + IN_VIEW
-        };
-        let ems = |rows: usize| length(rows as f64 * ROW_EMS);
-        let margins = format!("margin:{}em 0 {}em", ems(drawn.start), ems(shown - drawn.end));
-        let is_wide = line.totals()[0].abs() > 99_999;
-        let head =
-            ["#", "Player", "Takes", "Totals", "Other end"].map(|title| text("th", "", title));
-        let row = |index: usize| {
-            html! {
-                <Row
-                    key={index}
-                    number={index + 1}
-                    played={line.moves[index]}
-                    is_last={index + 1 == *shown}
-                    {dispatch}
-                />
-            }
-        };
-        html! {
+        let first = first_row.saturating_sub(1).min(shown - IN_VIEW);
+        first..first + IN_VIEW
+    };
+    use_effect_with(shown, {
+        let scrolled = scrolled.setter();
+        move |_| scrolled.set(None)
+    });
+    let onscroll = move |event: Event| {
+        if !is_whole {
+            let first_row = first_row(&event.target_unchecked_into(), shown);
+            scrolled.set(Some(Scrolled { shown, first_row }));
+        }
+    };
+    let to_first = dispatch.reform(|_| Action::Seek(Seek::FirstMove));
+    let ems = |rows: usize| length(rows as f64 * shape.height());
+    let style = format!(
+        "margin:{}em 0 {}em;--row:{}em;--characters:{}",
+        ems(drawn.start),
+        ems(shown - drawn.end),
+        ems(1),
+        shape.characters,
+    );
+    html! {
+        <>
             <div
-                class={classes!("moves", "scrolls", is_wide.then_some("long"))}
-                ref={&self.scroller}
+                class={classes!("moves", "scrolls", shape.has_two_lines.then_some("long"))}
                 role="region"
                 aria-label="Optimal moves"
                 tabindex="0"
-                onscroll={context.link().callback(|_| ())}
+                {onscroll}
             >
-                <table ~style={margins}>
-                    { tag("thead", "", vec![tag("tr", "", head.into())]) }
-                    <tbody>{ for drawn.map(row) }</tbody>
+                <table ~style={style}>
+                    <thead>
+                        <tr>
+                            <th>{ "#" }</th>
+                            <th>{ "Player" }</th>
+                            <th>{ "Takes" }</th>
+                            <th class="totals">{ "Totals" }</th>
+                            <th>{ "Other end" }</th>
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for index in drawn {
+                            <Row
+                                key={index}
+                                number={index + 1}
+                                played={line.moves[index]}
+                                is_current={index + 1 == shown}
+                                {dispatch}
+                            />
+                        }
+                    </tbody>
                 </table>
             </div>
+            if shown > IN_VIEW {
+                <button type="button" class="link first-move" onclick={to_first}>
+                    { "Back to move 1" }
+                </button>
+            }
+        </>
+    }
+}
+
+/// The list is laid out bottom up, so it scrolls into the negative.
+fn first_row(list: &Element, shown: usize) -> usize {
+    let above = list.scroll_height() - list.client_height() + list.scroll_top();
+    let share = f64::from(above) / f64::from(list.scroll_height().max(1));
+    (share * (shown + 1) as f64) as usize
+}
+
+/// How the rows are set so that no number is cut. The style sheet fits the type to `characters`.
+struct RowShape {
+    /// Whether the totals go on a line of their own.
+    has_two_lines: bool,
+    /// The length of the longest line.
+    characters: usize,
+}
+
+impl RowShape {
+    /// More than this on one line would be too small to read on a phone.
+    const LONGEST_LINE: usize = 56;
+
+    fn of(line: &Line) -> Self {
+        let widest = |number: fn(&Move) -> i64| {
+            let numbers = line.moves.iter().map(number);
+            let ends = [numbers.clone().min(), numbers.max()];
+            ends.into_iter().flatten().map(|end| signed(end).chars().count()).max().unwrap_or(0)
+        };
+        let number = line.moves.len().to_string().len();
+        let takes = "right ".len() + widest(Move::number);
+        let worse = widest(|played| other_end_loss(played).unwrap_or(0)) + " worse".len();
+        let other_end = worse.max("tie: switch".len());
+        let totals = widest(|it| it.totals[0]) + " : ".len() + widest(|it| it.totals[1]);
+        let padding = 6;
+        let without_totals = number + "Player".len() + takes + other_end + padding;
+        if without_totals + totals <= Self::LONGEST_LINE {
+            return Self { has_two_lines: false, characters: without_totals + totals };
         }
+        Self { has_two_lines: true, characters: without_totals.max(totals + padding) }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if let Some(list) = self
-            .scroller
-            .cast::<Element>()
-            .filter(|_| self.first.is_none() && context.props().shown > 3)
-        {
-            list.set_scroll_top(0);
-        }
+    /// In ems.
+    fn height(&self) -> f64 {
+        if self.has_two_lines { 2.75 } else { 1.75 }
     }
+}
+
+/// What taking the other end would have cost, if there was one.
+fn other_end_loss(played: &Move) -> Option<i64> {
+    (!played.choice.is_forced()).then(|| played.choice.loss(played.end.other()))
 }
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
+    /// Counted from 1.
     number: usize,
     played: Move,
-    is_last: bool,
+    is_current: bool,
     dispatch: Callback<Action>,
 }
 
 #[component]
-fn Row(&RowProps { number, played, is_last, ref dispatch }: &RowProps) -> Html {
-    let Move { player, choice, end, totals } = played;
-    let other_end = if choice.is_tie() {
-        let name = format!("tie: switch to the other line at move {number}");
-        named_button(
-            &name,
-            "link",
-            vec!["tie: switch".into()],
-            dispatch.reform(move |_| Action::Detour(number)),
-        )
-    } else if choice.is_forced() {
-        Html::default()
-    } else {
-        format!("{} worse", signed(choice.loss(end.other()))).into()
-    };
+fn Row(&RowProps { number, played, is_current, ref dispatch }: &RowProps) -> Html {
+    let Move { player, choice, end, totals: [first, second] } = played;
     let side = if choice.is_forced() { "last" } else { end.name() };
+    let switch = format!("tie: switch to the other line at move {number}");
     html! {
         <tr
-            class={is_last.then_some("now")}
+            class={is_current.then_some("now")}
             data-move={number.to_string()}
             data-player={(player + 1).to_string()}
             data-index={played.index().to_string()}
         >
-            { text("td", "", &number.to_string()) }
-            { text("td", ["side one", "side two"][player], ["P1", "P2"][player]) }
-            { tag("td", "", vec![side.into(), " ".into(), text("strong", "", &signed(played.number()))]) }
-            { text("td", "", &format!("{} : {}", signed(totals[0]), signed(totals[1]))) }
-            { tag("td", "quiet", vec![other_end]) }
+            <td>{ number }</td>
+            <td class={if player == 0 { "side one" } else { "side two" }}>
+                { format!("P{}", player + 1) }
+            </td>
+            <td>{ side }{ " " }<strong>{ signed(played.number()) }</strong></td>
+            <td class="totals">{ format!("{} : {}", signed(first), signed(second)) }</td>
+            <td class="quiet">
+                if choice.is_tie() {
+                    <button
+                        type="button"
+                        class="link"
+                        aria-label={switch.clone()}
+                        title={switch}
+                        onclick={dispatch.reform(move |_| Action::Detour(number))}
+                    >
+                        { "tie: switch" }
+                    </button>
+                } else if let Some(loss) = other_end_loss(&played) {
+                    { format!("{} worse", signed(loss)) }
+                }
+            </td>
         </tr>
     }
 }

@@ -55,7 +55,7 @@ test("the table is one tab stop with arrow keys, and each step is spoken", async
   page,
 }) => {
   await app.open("#/game?nums=1,5,2&step=6");
-  const spoken = page.locator("[aria-live]");
+  const spoken = page.locator("#status");
   await app.button("Practice").focus();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("grid")).toBeFocused();

@@ -1,0 +1,85 @@
+//! Keeps whatever is current in view. Only the app's own boxes scroll: `scrollIntoView` would also
+//! move the page around an embed.
+
+use std::ops::Range;
+
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use crate::host::js;
+
+/// The current move, line of code and slot, and anything else that says it is current.
+const CURRENT: &str = ".stage :is(.now, .slots .current, [aria-current])";
+
+/// How much of its surroundings a current element brings with it, in pixels.
+const MARGIN: f64 = 8.0;
+
+/// How far to scroll, at the least, for `view` to hold `span`. Of a span that is too long, the
+/// start is shown.
+pub fn shift(span: Range<f64>, view: Range<f64>) -> f64 {
+    let past_end = (span.end - view.end).max(0.0);
+    past_end.min(span.start - view.start)
+}
+
+/// Follows the current elements as they change, and leaves the reader's scrolling alone between.
+#[derive(Default)]
+pub struct Follower {
+    /// Each with its text, since Yew may reuse an element for the next one.
+    followed: Vec<(Element, Option<String>)>,
+}
+
+impl Follower {
+    pub fn follow(&mut self) {
+        let mut current = Vec::new();
+        for element in find_all(CURRENT) {
+            let text = element.text_content();
+            let found = (element, text);
+            if !self.followed.contains(&found) {
+                reveal(&found.0);
+            }
+            current.push(found);
+        }
+        self.followed = current;
+    }
+}
+
+/// Scrolls each box around `element`, from the innermost out, no further than it must.
+pub fn reveal(element: &Element) {
+    let ancestors = std::iter::successors(element.parent_element(), |it| it.parent_element());
+    for scroller in ancestors.filter(|it| it.matches(".scrolls, .panel").unwrap_or(false)) {
+        let target = element.get_bounding_client_rect();
+        if target.height() == 0.0 {
+            return;
+        }
+        let view = scroller.get_bounding_client_rect();
+        let right = view.left() + f64::from(scroller.client_width());
+        let bottom = view.top() + f64::from(scroller.client_height());
+        // A whole line, such as one of code, stays wherever the reader has slid it.
+        let across = if target.width() < right - view.left() - 2.0 * MARGIN {
+            shift(target.left() - MARGIN..target.right() + MARGIN, view.left()..right)
+        } else {
+            0.0
+        };
+        let down = shift(target.top() - MARGIN..target.bottom() + MARGIN, view.top()..bottom);
+        scroller.scroll_by_with_x_and_y(across, down);
+    }
+}
+
+fn find_all(selector: &str) -> Vec<Element> {
+    let found = js::window().document().and_then(|it| it.query_selector_all(selector).ok());
+    let Some(list) = found else { return Vec::new() };
+    (0..list.length()).filter_map(|index| list.get(index)?.dyn_into().ok()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shift;
+
+    #[test]
+    fn scrolls_no_further_than_it_must() {
+        assert_eq!(shift(20.0..30.0, 0.0..100.0), 0.0);
+        assert_eq!(shift(120.0..130.0, 0.0..100.0), 30.0);
+        assert_eq!(shift(-20.0..-10.0, 0.0..100.0), -20.0);
+        assert_eq!(shift(50.0..400.0, 0.0..100.0), 50.0);
+    }
+}
