@@ -149,7 +149,7 @@ impl Component for App {
             page::focus(views::answer_control(&self.session));
         }
         if let Some(selector) = self.to_reveal.take() {
-            page::reveal(selector);
+            super::in_view::show_opened(selector);
         }
     }
 }

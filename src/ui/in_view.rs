@@ -6,7 +6,7 @@ use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::host::js;
+use crate::host::{js, page};
 
 /// The current move, line of code and slot, and anything else that says it is current.
 const CURRENT: &str = ".stage :is(.now, .slots .current, [aria-current])";
@@ -43,8 +43,18 @@ impl Follower {
     }
 }
 
+/// Shows what the reader just opened. The page itself may scroll only if it is the app's own.
+pub fn show_opened(selector: &str) {
+    let window = js::window();
+    if window.parent().ok().flatten().as_ref() == Some(&window) {
+        page::reveal(selector);
+    } else if let Some(element) = page::find(selector) {
+        reveal(&element);
+    }
+}
+
 /// Scrolls each box around `element`, from the innermost out, no further than it must.
-pub fn reveal(element: &Element) {
+fn reveal(element: &Element) {
     let ancestors = std::iter::successors(element.parent_element(), |it| it.parent_element());
     for scroller in ancestors.filter(|it| it.matches(".scrolls, .panel").unwrap_or(false)) {
         let target = element.get_bounding_client_rect();

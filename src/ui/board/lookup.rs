@@ -4,7 +4,7 @@ use crate::dp::{Cell, Extent};
 use crate::problem::Problem;
 use crate::read;
 use crate::scene::Axis;
-use crate::text::typed::quoted;
+use crate::text::typed::{plain_character, quoted};
 
 pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
     let naming = Naming {
@@ -80,7 +80,7 @@ impl Naming<'_> {
 
 /// The lists of arguments that `text` could be, the likeliest first.
 fn readings(text: &str) -> Vec<Vec<String>> {
-    let text = text.replace('−', "-");
+    let text = text.chars().filter_map(plain_character).collect::<String>();
     let arguments = match text.find(['(', '[']) {
         Some(bracket) => &text[bracket..],
         None => &text,
