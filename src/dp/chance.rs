@@ -8,7 +8,7 @@ use num_traits::float::FloatCore;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::{Notation, Numeral, Relation};
-use crate::text::power_of_ten;
+use crate::text::{grouped, power_of_ten};
 
 /// Floats here are scaled by 2^600, which keeps 10^−300 far above the slow, imprecise subnormals.
 const SCALE_BITS: i32 = 600;
@@ -16,6 +16,10 @@ pub const CERTAIN: f64 = f64::from_bits((1023 + SCALE_BITS as u64) << 52);
 
 /// Below 10 to minus this, a rounded chance is given only as a bound.
 const LEAST_EXPONENT: u32 = 300;
+
+/// The most characters in a cell's label, and in a fraction within a sentence.
+pub const LONGEST_LABEL: usize = 7;
+const LONGEST_FRACTION: usize = 13;
 
 /// The chance of one trial, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +50,7 @@ impl fmt::Display for Odds {
     }
 }
 
+/// How the reader wants chances written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Format {
     #[default]
@@ -54,6 +59,15 @@ pub enum Format {
     Percent,
 }
 
+impl Format {
+    /// The one format for labels that stand together: fractions only if all of them fit.
+    pub fn for_labels(self, chances: impl IntoIterator<Item = Chance>, longest: usize) -> Self {
+        let fits = |chance: Chance| chance.short_fraction(longest).is_some();
+        if self == Self::Fraction && !chances.into_iter().all(fits) { Self::Decimal } else { self }
+    }
+}
+
+/// How much of a chance is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Precision {
     Exact,
@@ -127,7 +141,9 @@ impl Chance {
         match self.precision {
             Precision::Exact => product.reduced(odds.games),
             Precision::Bound if self.share() < 0.5 => self.clone(),
-            _ => Self { precision: Precision::Rounded, ..product },
+            Precision::Bound | Precision::Rounded => {
+                Self { precision: Precision::Rounded, ..product }
+            }
         }
     }
 
@@ -152,8 +168,8 @@ impl Chance {
 
     /// Good enough to draw with.
     pub fn share(&self) -> f64 {
-        ((&self.numerator << 53_usize) / &self.denominator).to_u64().unwrap_or(0) as f64
-            / (1_u64 << 53) as f64
+        let scaled = (&self.numerator << f64::MANTISSA_DIGITS) / &self.denominator;
+        scaled.to_f64().unwrap_or(0.0) / (1_u64 << f64::MANTISSA_DIGITS) as f64
     }
 
     pub fn fraction(&self) -> String {
@@ -171,18 +187,32 @@ impl Chance {
         (if rest * 2_u32 >= self.denominator { units + 1_u32 } else { units }, is_exact)
     }
 
-    /// The chance times `whole`, to `places` decimals: "87.5", "≈33.3", "<0.1", ">99.9".
-    pub fn of(&self, whole: u64, places: u32) -> Numeral {
+    /// The same, kept off 0 and off `whole` unless it is there, with how the truth stands to it.
+    fn bounded_units(&self, whole: u64, places: u32) -> (Relation, BigInt) {
         let (units, is_exact) = self.units(whole, places);
         if is_exact {
-            Numeral::exact(trimmed(with_point(&units, places)))
+            (Relation::Equal, units)
         } else if units.is_zero() {
-            Numeral::new(Relation::Below, with_point(&One::one(), places))
+            (Relation::Below, BigInt::one())
         } else if units == ten_to(places) * whole {
-            Numeral::new(Relation::Above, with_point(&(units - 1_u32), places))
+            (Relation::Above, units - 1_u32)
         } else {
-            Numeral::new(Relation::About, with_point(&units, places))
+            (Relation::About, units)
         }
+    }
+
+    /// The chance times `whole`, to `places` decimals: "87.5", "≈33.3", "<0.1", ">99.9".
+    pub fn of(&self, whole: u64, places: u32) -> Numeral {
+        let (relation, units) = self.bounded_units(whole, places);
+        decimal(relation, &units, places)
+    }
+
+    /// This side's part of `whole` and the other's, to two decimals. Only one is rounded and the
+    /// other is the rest, so they add up.
+    pub fn split(&self, whole: u64) -> [Numeral; 2] {
+        let (relation, hundredths) = self.bounded_units(whole, 2);
+        let rest = ten_to(2) * whole - &hundredths;
+        [decimal(relation, &hundredths, 2), decimal(relation.reversed(), &rest, 2)]
     }
 
     fn percent(&self, places: u32) -> Numeral {
@@ -191,14 +221,14 @@ impl Chance {
         percent
     }
 
-    /// At most seven characters, for a cell.
+    /// For a cell: at most [`LONGEST_LABEL`] characters, the sign of rounding included.
     pub fn label(&self, format: Format) -> String {
-        let label = match (format, self.short_fraction(7)) {
+        let label = match (format, self.short_fraction(LONGEST_LABEL)) {
             (Format::Fraction, Some(fraction)) => fraction,
+            (Format::Fraction | Format::Decimal, _) => self.of(1, 3),
             (Format::Percent, _) => self.percent(1),
-            _ => self.of(1, 3),
         };
-        if self.is_exact() && !label.relation.is_bound() { label.digits } else { label.to_string() }
+        label.to_string()
     }
 
     fn short_fraction(&self, longest: usize) -> Option<Numeral> {
@@ -216,10 +246,10 @@ impl Chance {
 
     /// The chance within a sentence or formula: "7/8", "0.710208", "≈0.9781".
     pub fn numeral(&self, format: Format) -> Numeral {
-        match (format, self.short_fraction(13)) {
+        match (format, self.short_fraction(LONGEST_FRACTION)) {
             (Format::Fraction, Some(fraction)) => fraction,
             (Format::Percent, _) => self.percent(2),
-            _ => {
+            (Format::Fraction | Format::Decimal, _) => {
                 let decimal = self.of(1, 6);
                 if decimal.is_exact() { decimal } else { self.significant(4) }
             }
@@ -255,21 +285,26 @@ impl Chance {
 
     /// For `data-value` and CSV: ASCII, and a number that programs can parse unless it is a bound near 0.
     pub fn machine(&self) -> String {
+        if self.is_exact() { self.fraction() } else { self.machine_decimal() }
+    }
+
+    /// The same, but never a fraction: 15 digits of the distance from 0 or from 1.
+    pub fn machine_decimal(&self) -> String {
         const DIGITS: u32 = 15;
-        let is_high = self.share() > 0.5;
-        match self.precision {
-            Precision::Exact => self.fraction(),
-            Precision::Bound if !is_high => format!("<1e-{LEAST_EXPONENT}"),
-            _ if self.leading_zeros() > 3 => {
-                let (mantissa, exponent) = self.scientific(DIGITS);
-                format!("{mantissa}e{exponent}")
-            }
-            _ => {
-                let places = DIGITS
-                    + if is_high { self.opposite().leading_zeros() } else { self.leading_zeros() };
-                self.of(1, places).digits
-            }
+        if self.is_settled() {
+            return self.fraction();
         }
+        if self.share() > 0.5 {
+            return self.of(1, DIGITS + self.opposite().leading_zeros()).digits;
+        }
+        if self.precision == Precision::Bound {
+            return format!("<1e-{LEAST_EXPONENT}");
+        }
+        if self.leading_zeros() > 3 {
+            let (mantissa, exponent) = self.scientific(DIGITS);
+            return format!("{mantissa}e{exponent}");
+        }
+        self.of(1, DIGITS + self.leading_zeros()).digits
     }
 
     /// A decimal where that is short, and otherwise the distance from 0 or from 1.
@@ -310,12 +345,11 @@ impl Chance {
     }
 }
 
-fn with_point(units: &BigInt, places: u32) -> String {
-    let mut digits = format!("{:0>1$}", units.to_string(), places as usize + 1);
-    digits.insert(digits.len() - places as usize, '.');
-    digits
-}
-
-fn trimmed(decimal: String) -> String {
-    decimal.trim_end_matches('0').trim_end_matches('.').into()
+/// `units` of 10^−`places`. Only a rounded number keeps its last zeros, which show its precision.
+fn decimal(relation: Relation, units: &BigInt, places: u32) -> Numeral {
+    let (whole, part) = units.div_rem(&ten_to(places));
+    let part = format!("{part:0>width$}", width = places as usize);
+    let part = if relation == Relation::Equal { part.trim_end_matches('0') } else { &part };
+    let point = if part.is_empty() { "" } else { "." };
+    Numeral::new(relation, format!("{}{point}{part}", grouped(whole)))
 }

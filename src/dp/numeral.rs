@@ -21,11 +21,31 @@ impl Relation {
         }
     }
 
+    /// The sign in words, to go before the digits.
+    pub fn hedge(self) -> &'static str {
+        match self {
+            Self::Equal => "",
+            Self::About => "about ",
+            Self::Below => "under ",
+            Self::Above => "over ",
+        }
+    }
+
+    /// How what is left of a whole stands to its digits.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Equal | Self::About => self,
+            Self::Below => Self::Above,
+            Self::Above => Self::Below,
+        }
+    }
+
     pub fn is_bound(self) -> bool {
         matches!(self, Self::Below | Self::Above)
     }
 }
 
+/// The form that the digits take.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notation {
     Plain,
@@ -34,6 +54,7 @@ pub enum Notation {
     Scientific,
 }
 
+/// Digits, and how the true value stands to them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Numeral {
     pub relation: Relation,
@@ -49,6 +70,21 @@ impl Numeral {
 
     pub fn exact(digits: String) -> Self {
         Self::new(Relation::Equal, digits)
+    }
+
+    /// An estimate above 0, to two significant digits or to the nearest whole, so never 0.
+    pub fn estimate(number: f64) -> Self {
+        const LEAST: f64 = 0.001;
+        if number < LEAST {
+            return Self::new(Relation::Below, LEAST.to_string());
+        }
+        let places = (1.0 - number.log10().floor()).max(0.0) as usize;
+        Self::new(Relation::About, format!("{number:.places$}"))
+    }
+
+    /// As it is spoken: "about 0.98".
+    pub fn in_words(&self) -> String {
+        format!("{}{}", self.relation.hedge(), self.digits)
     }
 
     pub fn is_exact(&self) -> bool {

@@ -2,15 +2,21 @@
 
 use num_traits::ToPrimitive;
 
-use crate::dp::{Cost, Table};
+use crate::dp::{Cell, Cost, Table};
 use crate::scene::chart::{Chart, Spot};
 use crate::scene::{Anchor, Figure, Role, Stroke};
 use crate::text::{grouped, power_of_ten};
 
+/// What recursion costs on a problem.
 pub trait Costs: Table {
     /// The cost of recursion from the goal, if a formula gives it.
     /// Otherwise a [`crate::dp::CallCounter`] finds it.
     fn cost(&self) -> Option<Cost> {
+        None
+    }
+
+    /// A score further from the end that the reader may start from, to get a larger tree.
+    fn earlier_start(&self) -> Option<Cell> {
         None
     }
 
@@ -20,6 +26,7 @@ pub trait Costs: Table {
     }
 }
 
+/// How a problem's cost depends on its size.
 pub struct Growth {
     /// This instance's n.
     pub size: usize,

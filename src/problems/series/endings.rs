@@ -7,13 +7,20 @@ use std::ops::Range;
 use num_bigint::BigInt;
 
 use super::solution::longest_run;
-use super::{Chance, EXACT_WINS, Lattice, Odds};
+use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
 use crate::dp::Cell;
 use crate::dp::chance::CERTAIN;
 use crate::scene::chart::Chart;
 use crate::scene::{Figure, Heat, Paint};
-use crate::text::{grouped, length, power};
+use crate::text::{grouped, power};
 
+/// More columns than this stand without gaps.
+const MOST_SPACED_COLUMNS: usize = 64;
+
+/// A column below this share of the tallest would not show.
+const LOWEST_COLUMN: f64 = 0.002;
+
+/// Each ending's chance.
 enum Weights {
     /// Numerators over `base ^ power`.
     Exact { numerators: Vec<BigInt>, base: u32, power: usize },
@@ -84,11 +91,15 @@ impl Endings {
             Weights::Exact { numerators, base, power } => {
                 Chance::exact(numerators[range].iter().sum(), *base, *power)
             }
-            Weights::Rounded(terms) => match terms[range.clone()].iter().sum() {
-                inside if inside < CERTAIN / 2.0 => Chance::rounded(inside),
-                _ => Chance::rounded(terms[..range.start].iter().chain(&terms[range.end..]).sum())
-                    .opposite(),
-            },
+            Weights::Rounded(terms) => {
+                // Only the smaller of the two sums keeps its digits.
+                let inside: f64 = terms[range.clone()].iter().sum();
+                if inside < CERTAIN / 2.0 {
+                    return Chance::rounded(inside);
+                }
+                let outside = terms[..range.start].iter().chain(&terms[range.end..]).sum();
+                Chance::rounded(outside).opposite()
+            }
         }
     }
 
@@ -115,40 +126,33 @@ impl Endings {
 
     /// One column for each ending.
     pub fn chart(&self) -> Figure {
-        let shares = self.shares();
-        let peak = (0..shares.len())
-            .fold(0, |peak, index| if shares[index] > shares[peak] { index } else { peak });
-        let across = [(0.0, self.label(0)), (1.0, self.label(shares.len() - 1))];
-        let mut chart = Chart::new(
-            104.0,
-            &across,
-            &[(0.0, "0".into()), (1.0, length(shares[peak] * 100.0) + "%")],
-        );
-        let width = 1.0 / shares.len() as f64;
-        let gap = if shares.len() <= 64 { width * 0.15 } else { 0.0 };
-        for (range, heat) in
-            [(0..self.wins_for_a(), Heat::AHEAD), (self.wins_for_a()..shares.len(), Heat::BEHIND)]
-        {
-            let column = |index: usize| {
-                let (left, height) = (index as f64 * width, shares[index] / shares[peak]);
-                [
-                    (left, 0.0),
-                    (left, height),
-                    (left + width - gap, height),
-                    (left + width - gap, 0.0),
-                ]
-            };
-            let outline: Vec<_> = range
-                .filter(|index| shares[*index] > shares[peak] / 500.0)
-                .flat_map(column)
-                .collect();
+        let (shares, count) = (self.shares(), self.count());
+        let mut peak = 0;
+        for (index, share) in shares.iter().enumerate() {
+            if *share > shares[peak] {
+                peak = index;
+            }
+        }
+        let across = [(0.0, self.label(0)), (1.0, self.label(count - 1))];
+        let up = [(0.0, "0".into()), (1.0, self.chance(peak..peak + 1).text(Format::Percent))];
+        let mut chart = Chart::new(104.0, &across, &up);
+
+        let pitch = 1.0 / count as f64;
+        let width = if count <= MOST_SPACED_COLUMNS { pitch * 0.85 } else { pitch };
+        let for_a = self.wins_for_a();
+        for (endings, heat) in [(0..for_a, Heat::AHEAD), (for_a..count, Heat::BEHIND)] {
+            let mut outline = Vec::new();
+            for index in endings {
+                let (left, height) = (index as f64 * pitch, shares[index] / shares[peak]);
+                let right = left + width;
+                if height > LOWEST_COLUMN {
+                    outline.extend([(left, 0.0), (left, height), (right, height), (right, 0.0)]);
+                }
+            }
             chart.area(&outline, Paint::Heat(heat));
         }
-        chart.finish(format!(
-            "Of {} possible endings, none is likelier than {}.",
-            grouped(shares.len()),
-            self.label(peak)
-        ))
+        let (count, likeliest) = (grouped(count), self.label(peak));
+        chart.finish(format!("Of {count} possible endings, none is likelier than {likeliest}."))
     }
 }
 
@@ -156,12 +160,12 @@ impl Endings {
 fn exact_terms(p: Odds, needed: usize, allowed: usize) -> Vec<BigInt> {
     let mut term =
         BigInt::from(p.wins).pow(needed as u32) * BigInt::from(p.games).pow(allowed as u32 - 1);
-    let next = |losses: usize| {
-        let following =
-            &term * p.opposite().wins * (needed + losses) as u32 / (losses as u32 + 1) / p.games;
-        std::mem::replace(&mut term, following)
-    };
-    (0..allowed).map(next).collect()
+    let mut terms = Vec::new();
+    for losses in 0..allowed {
+        terms.push(term.clone());
+        term = term * p.opposite().wins * (needed + losses) / (losses + 1) / p.games;
+    }
+    terms
 }
 
 /// The same as floats. pᵃ may lie far below the least float and still grow back into range, so the running term

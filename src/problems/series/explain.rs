@@ -2,8 +2,8 @@
 
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};
-use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Relation, Term, Token, Value};
-use crate::text::{counted, grouped};
+use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
+use crate::text::counted;
 
 const WHY_ADD: &str =
     "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
@@ -13,12 +13,17 @@ pub fn score(Cell { i, j }: Cell) -> String {
     format!("{i}–{j}")
 }
 
-pub fn name(series: &SolvedMatch, cell: Cell) -> String {
+/// The two numbers that name a cell, as the axes count them.
+pub fn arguments(series: &SolvedMatch, cell: Cell) -> String {
     let [first, second] = match series.axes {
         Axes::Won => [cell.i, cell.j],
         Axes::Needed => series.solution.lattice.needs(cell),
     };
-    format!("P({first}, {second})")
+    format!("{first}, {second}")
+}
+
+pub fn name(series: &SolvedMatch, cell: Cell) -> String {
+    format!("P({})", arguments(series, cell))
 }
 
 pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
@@ -95,18 +100,8 @@ pub fn percent(chance: &Chance) -> String {
 
 /// Each player's part of `stake`, in proportion to their chance, marked up as prose.
 pub fn fair_split(chance: &Chance, stake: u64) -> String {
-    let [a, b] = [chance.clone(), chance.opposite()].map(|chance| {
-        let amount = chance.of(stake, 2);
-        let point = amount.digits.find('.').unwrap_or(amount.digits.len());
-        let (whole, part) = amount.digits.split_at(point);
-        let hedge = match amount.relation {
-            Relation::Equal => "",
-            Relation::About => "about ",
-            Relation::Below => "under ",
-            Relation::Above => "over ",
-        };
-        format!("{hedge}*{}{part}*", grouped(whole))
-    });
+    let [a, b] =
+        chance.split(stake).map(|part| format!("{}*{}*", part.relation.hedge(), part.digits));
     format!("{a} to A, {b} to B.")
 }
 

@@ -10,6 +10,10 @@ use crate::problem::{Costs, Growth, Legend, Picture, Wording};
 use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::{Prose, counted};
 
+/// On paper a small lattice has room for longer fractions than on screen.
+const MOST_WINS_FOR_LONG_FRACTIONS: usize = 4;
+const LONGEST_PRINTED: usize = 11;
+
 /// What the numbers on the axes count. Textbooks use both.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Axes {
@@ -96,11 +100,17 @@ impl Wording for SolvedMatch {
     }
 
     fn short_name(&self, cell: Cell) -> String {
-        explain::score(cell)
+        match self.axes {
+            Axes::Won => explain::score(cell),
+            Axes::Needed => explain::arguments(self, cell),
+        }
     }
 
     fn subproblem(&self) -> &'static str {
-        "a score"
+        match self.axes {
+            Axes::Won => "a score",
+            Axes::Needed => "the wins that A and B still need",
+        }
     }
 
     fn why_no_cell(&self, _place: Cell) -> String {
@@ -143,8 +153,9 @@ impl Picture for SolvedMatch {
     }
 
     fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
-        let has_room = self.solution.n() <= 4 && content.machine.len() <= 11;
-        if has_room && self.format == Format::Fraction { &content.machine } else { &content.label }
+        let has_room = self.solution.n() <= MOST_WINS_FOR_LONG_FRACTIONS;
+        let format = self.solution.format_within(self.format, LONGEST_PRINTED);
+        if has_room && format == Format::Fraction { &content.machine } else { &content.label }
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
@@ -159,6 +170,10 @@ impl Picture for SolvedMatch {
 impl Costs for SolvedMatch {
     fn cost(&self) -> Option<Cost> {
         Some(cost(self.solution.lattice.needs(self.score)))
+    }
+
+    fn earlier_start(&self) -> Option<Cell> {
+        (self.score != Cell::default()).then(Cell::default)
     }
 
     fn growth(&self) -> Option<Growth> {

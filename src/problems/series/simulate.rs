@@ -1,12 +1,12 @@
 //! Playing matches out by seeded chance: one as a walk on the lattice, or many for their share.
 
 use super::examples::Match;
-use super::{Lattice, Solution};
-use crate::dp::Cell;
+use super::{Chance, Format, Lattice, Solution};
+use crate::dp::{Cell, Numeral};
 use crate::random::{Dice, Purpose};
 use crate::scene::chart::{Chart, Spot};
 use crate::scene::{Anchor, Figure, Heat, Paint, Role, Stroke};
-use crate::text::{counted, grouped, length};
+use crate::text::{counted, grouped};
 
 /// The numbers of matches on offer.
 pub const BATCH_SIZES: [u32; 5] = [10, 100, 1_000, 10_000, 100_000];
@@ -14,6 +14,10 @@ pub const BATCH_SIZES: [u32; 5] = [10, 100, 1_000, 10_000, 100_000];
 /// 19 runs in 20 land within this many standard errors.
 const STANDARD_ERRORS: f64 = 1.96;
 
+/// That rule holds only if each side can expect about this many wins.
+const FEWEST_EXPECTED_WINS: f64 = 5.0;
+
+/// Who won one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Winner {
     A,
@@ -29,8 +33,12 @@ impl Match {
     pub fn walk(&self, games: &[Winner]) -> Vec<Cell> {
         let mut scores = vec![self.score];
         for winner in games {
-            let Some(next) = Lattice(self.n).sources(scores[scores.len() - 1]) else { break };
-            scores.push(next[*winner as usize]);
+            let now = scores[scores.len() - 1];
+            let Some([after_win, after_loss]) = Lattice(self.n).sources(now) else { break };
+            scores.push(match winner {
+                Winner::A => after_win,
+                Winner::B => after_loss,
+            });
         }
         scores
     }
@@ -68,7 +76,9 @@ pub fn walk_chart(solution: &Solution, scores: &[Cell], longest: usize) -> Figur
         spots.iter().step_by(spots.len() / 200 + 1).chain(spots.last()).copied().collect();
     chart.line(&thinned, Stroke::solid(Role::Path, 2.0));
     let dotted = if longest <= 20 { 0 } else { spots.len() - 1 };
-    spots[dotted..].iter().for_each(|spot| chart.dot(*spot, Role::Path));
+    for spot in &spots[dotted..] {
+        chart.dot(*spot, Role::Path);
+    }
     chart
         .finish(format!("A’s chance over the {} played so far.", counted(scores.len() - 1, "game")))
 }
@@ -105,32 +115,62 @@ impl Batch {
     pub fn work(&mut self, matches: u32, games: usize) {
         let affordable = (games / self.setting.longest().max(1)).clamp(1, matches as usize) as u32;
         for _ in 0..affordable.min(self.target - self.played) {
-            let mut needs = Lattice(self.setting.n).needs(self.setting.score);
-            while needs[0] > 0 && needs[1] > 0 {
-                needs[self.setting.play_game(&mut self.dice) as usize] -= 1;
+            if self.play_match() == Winner::A {
+                self.won += 1;
             }
             self.played += 1;
-            self.won += u32::from(needs[0] == 0);
-            if self.is_done()
-                || self.history.last().is_none_or(|(played, _)| self.played > played + played / 20)
-            {
+            let has_grown = |(noted, _): &(u32, u32)| self.played > noted + noted / 20;
+            if self.is_done() || self.history.last().is_none_or(has_grown) {
                 self.history.push((self.played, self.won));
             }
         }
     }
 
+    fn play_match(&mut self) -> Winner {
+        let [mut a_needs, mut b_needs] = Lattice(self.setting.n).needs(self.setting.score);
+        while a_needs > 0 && b_needs > 0 {
+            match self.setting.play_game(&mut self.dice) {
+                Winner::A => a_needs -= 1,
+                Winner::B => b_needs -= 1,
+            }
+        }
+        if a_needs == 0 { Winner::A } else { Winner::B }
+    }
+
     /// What happened, against what `exact` predicts.
     pub fn summary(&self, exact: f64) -> String {
-        let share = f64::from(self.won) / f64::from(self.played.max(1));
-        let margin = margin(exact, self.played.max(1));
-        let place = if (share - exact).abs() <= margin + 1e-9 { "inside" } else { "outside" };
-        format!(
-            "A won {} of {} matches: {}%. That is {place} the band of ±{} points in which about 19 runs in 20 land.",
-            grouped(self.won),
-            grouped(self.played),
-            length(share * 100.0),
-            length(margin * 100.0),
-        )
+        if self.played == 0 {
+            return "Playing…".into();
+        }
+        let share = Chance::exact(self.won.into(), self.played, 1).text(Format::Percent);
+        let (won, played) = (grouped(self.won), grouped(self.played));
+        format!("A won {won} of {played} matches: {share}. {}", self.judgement(exact))
+    }
+
+    /// Whether the share won is a surprise.
+    fn judgement(&self, exact: f64) -> String {
+        if self.setting.longest() == 0 || self.setting.p.games == 1 {
+            return "Chance plays no part here, so every run ends this way.".into();
+        }
+        let played = f64::from(self.played);
+        let (underdog, chance) = if exact < 0.5 { ('A', exact) } else { ('B', 1.0 - exact) };
+        if chance * played < FEWEST_EXPECTED_WINS {
+            let expected = Numeral::estimate(chance * played).in_words();
+            return format!(
+                "On average {underdog} wins {expected} of them, too few for the band to be a guide."
+            );
+        }
+        let margin = margin(exact, self.played);
+        let points = Numeral::estimate(margin * 100.0);
+        let band = format!("the band of {}±{} points", points.relation.hedge(), points.digits);
+        if (f64::from(self.won) / played - exact).abs() <= margin {
+            format!("That is inside {band}, where about 19 runs in 20 land.")
+        } else {
+            format!(
+                "That is outside {band}. Nothing is wrong: about 1 run in 20 misses it by chance. \
+                 Try a new seed."
+            )
+        }
     }
 
     /// The share won against matches played, on a log scale, with the error band around `exact`.
@@ -151,12 +191,8 @@ impl Batch {
             .collect();
         chart.area(&band, Paint::Heat(Heat(50)));
         chart.line(&[(0.0, exact), (1.0, exact)], Stroke::dashed(Role::Ahead, 1.5));
-        chart.label(
-            (1.0, if exact > 0.7 { exact - 0.26 } else { exact + 0.04 }),
-            "exact",
-            Role::Ahead,
-            Anchor::End,
-        );
+        let label_height = if exact > 0.7 { exact - 0.26 } else { exact + 0.04 };
+        chart.label((1.0, label_height), "exact", Role::Ahead, Anchor::End);
         let shares: Vec<Spot> = self
             .history
             .iter()
@@ -170,6 +206,7 @@ impl Batch {
     }
 }
 
+/// Half the height of the band, as a share.
 fn margin(exact: f64, played: u32) -> f64 {
     STANDARD_ERRORS * (exact * (1.0 - exact) / f64::from(played)).sqrt()
 }

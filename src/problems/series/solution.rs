@@ -1,13 +1,13 @@
 //! The solved lattice: floats at every size, for colour, and exact fractions up to 50 wins.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use num_bigint::BigInt;
 
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
-use crate::dp::chance::CERTAIN;
-use crate::dp::{Cell, Value, Window};
+use crate::dp::chance::{CERTAIN, LONGEST_LABEL};
+use crate::dp::{Cell, Schedule, Value, Window};
 use crate::scene::{CellContent, Heat, Raster, Stride};
 
 /// Scaled chances below this, about 10^−430, count as 0. That moves no digit of a chance above 10^−300.
@@ -23,6 +23,7 @@ struct CachedContent {
     content: Rc<CellContent>,
 }
 
+/// A's chance from every score.
 pub struct Solution {
     pub lattice: Lattice,
     pub p: Odds,
@@ -33,6 +34,8 @@ pub struct Solution {
     numerators: Vec<BigInt>,
     /// Writing a long fraction costs far more than a step may, so each is written once.
     contents: RefCell<Vec<Option<CachedContent>>>,
+    /// How the labels are written when the reader asks for fractions.
+    fraction_labels: OnceCell<Format>,
 }
 
 impl Solution {
@@ -45,6 +48,7 @@ impl Solution {
             underdog: underdog_chances(n, p),
             numerators,
             contents: RefCell::new(vec![None; CACHE_SIDE * CACHE_SIDE]),
+            fraction_labels: OnceCell::new(),
         }
     }
 
@@ -85,6 +89,25 @@ impl Solution {
         Value::Chance(self.chance(score).into(), format)
     }
 
+    /// The one format in which every label has at most `longest` characters.
+    pub(super) fn format_within(&self, format: Format, longest: usize) -> Format {
+        if self.p.games == 1 {
+            return format;
+        }
+        // The longest fractions are filled last.
+        let ranks = (0..self.lattice.cell_count()).rev();
+        format.for_labels(ranks.map(|rank| self.chance(self.lattice.cell_at(rank))), longest)
+    }
+
+    fn label_format(&self, format: Format) -> Format {
+        match format {
+            Format::Fraction => {
+                *self.fraction_labels.get_or_init(|| self.format_within(format, LONGEST_LABEL))
+            }
+            Format::Decimal | Format::Percent => format,
+        }
+    }
+
     pub(super) fn content(&self, cell: Cell, format: Format) -> Rc<CellContent> {
         let index = cell.i % CACHE_SIDE * CACHE_SIDE + cell.j % CACHE_SIDE;
         let slot = &mut self.contents.borrow_mut()[index];
@@ -94,6 +117,7 @@ impl Solution {
             return cached.content.clone();
         }
         let mut content = CellContent::new(self.value(cell, format), heat(self.share(cell)));
+        content.label = self.chance(cell).label(self.label_format(format));
         content.caption = match self.lattice.needs(cell) {
             [0, _] => Some("A wins"),
             [_, 0] => Some("B wins"),
