@@ -17,6 +17,13 @@ pub struct Cost {
     pub cells: usize,
 }
 
+impl Cost {
+    /// The calls that memoising spares.
+    pub fn saved(&self) -> BigUint {
+        &self.calls - self.memoised_calls
+    }
+}
+
 /// A call that is waiting for the counts of the cells it reads.
 struct Waiting {
     cell: Cell,
@@ -24,18 +31,31 @@ struct Waiting {
     calls: BigUint,
 }
 
+/// Counts a table's calls a slice at a time.
 #[derive(Default)]
 pub struct CallCounter {
+    /// The calls under each finished cell, its own included.
     counted: HashMap<Cell, BigUint>,
     stack: Vec<Waiting>,
+    /// The reads of every cell met so far.
     reads: u64,
+    /// The reads that are still to follow.
+    unread: u64,
+    /// The size of all the finished counts.
     bits_held: u64,
 }
 
 impl CallCounter {
     /// About the memory in use. Counts can have as many digits as the table has rows.
     pub fn bytes(&self) -> u64 {
-        self.bits_held / 8 + 64 * (self.counted.len() + self.stack.len()) as u64
+        const BYTES_PER_CELL: u64 = 64;
+        let cells = BYTES_PER_CELL * self.cells_met() as u64;
+        self.bits_held / 8 + cells + self.unread * size_of::<Cell>() as u64
+    }
+
+    /// The different cells that the recursion has reached so far.
+    pub fn cells_met(&self) -> usize {
+        self.counted.len() + self.stack.len()
     }
 
     /// Follows about `budget` more reads of `table`, and gives the cost once all are followed.
@@ -61,6 +81,7 @@ impl CallCounter {
             Some(calls) => {
                 top.calls += calls;
                 top.unread.pop();
+                self.unread -= 1;
             }
             None => self.open(table, source),
         }
@@ -69,6 +90,7 @@ impl CallCounter {
     fn open(&mut self, table: &dyn Table, cell: Cell) {
         let unread = table.reads(cell);
         self.reads += unread.len() as u64;
+        self.unread += unread.len() as u64;
         self.stack.push(Waiting { cell, unread, calls: BigUint::from(1_u8) });
     }
 

@@ -3,6 +3,7 @@
 mod costs;
 mod marking;
 mod picture;
+pub mod tally;
 mod wording;
 
 pub use costs::{Costs, Growth};

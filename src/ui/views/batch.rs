@@ -1,5 +1,7 @@
 //! Runs many matches a frame at a time, so that the share can be watched as it settles.
 
+use std::cell::RefCell;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -24,51 +26,39 @@ pub struct Props {
     pub theme: Theme,
 }
 
-pub struct BatchRun {
-    batch: Batch,
-    timer: Option<Timeout>,
+#[component]
+pub fn BatchRun(props: &Props) -> Html {
+    let Props { setting, seed, target, exact, theme } = *props;
+    let batch =
+        use_memo((setting, seed, target), |_| RefCell::new(Batch::new(setting, seed, target)));
+    let redraw = use_force_update();
+    use_effect({
+        let batch = batch.clone();
+        move || {
+            let is_running = !batch.borrow().is_done();
+            let timer = is_running.then(|| {
+                Timeout::new(FRAME_MS, move || {
+                    play_frame(&mut batch.borrow_mut());
+                    redraw.force_update();
+                })
+            });
+            move || drop(timer)
+        }
+    });
+    let batch = batch.borrow();
+    html! {
+        <div data-runs={batch.played.to_string()} data-won={batch.won.to_string()}>
+            { figure(&batch.chart(exact), theme) }
+            <p class="quiet" role="status" aria-busy={flag(!batch.is_done())}>
+                { batch.summary(exact) }
+            </p>
+        </div>
+    }
 }
 
-impl Component for BatchRun {
-    /// It is time for the next frame.
-    type Message = ();
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let Props { setting, seed, target, .. } = *context.props();
-        context.link().send_message(());
-        Self { batch: Batch::new(setting, seed, target), timer: None }
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let new = context.props();
-        if (new.setting, new.seed, new.target) != (old.setting, old.seed, old.target) {
-            *self = <Self as Component>::create(context);
-        }
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        // Growing by a fixed share each frame moves evenly along the log axis.
-        let matches = if page::matches(page::PREFERS_STILLNESS) {
-            self.batch.target
-        } else {
-            self.batch.played / 10 + 1
-        };
-        self.batch.work(matches, GAMES_PER_FRAME);
-        let scope = context.link().clone();
-        self.timer =
-            (!self.batch.is_done()).then(|| Timeout::new(FRAME_MS, move || scope.send_message(())));
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { exact, theme, .. }, batch) = (context.props(), &self.batch);
-        html! {
-            <div data-runs={batch.played.to_string()} data-won={batch.won.to_string()}>
-                { figure(&batch.chart(*exact), *theme) }
-                <p class="quiet" role="status" aria-busy={flag(!batch.is_done())}>{ batch.summary(*exact) }</p>
-            </div>
-        }
-    }
+/// Growing by a fixed share each frame moves evenly along the log axis.
+fn play_frame(batch: &mut Batch) {
+    let is_animated = !page::matches(page::PREFERS_STILLNESS);
+    let matches = if is_animated { batch.played / 10 + 1 } else { batch.target };
+    batch.work(matches, GAMES_PER_FRAME);
 }

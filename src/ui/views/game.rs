@@ -6,7 +6,7 @@ use super::derivation::{explanation, lead};
 use super::moves::MoveList;
 use crate::problems::game::explain;
 use crate::session::{Screen, SolvedGame};
-use crate::ui::widgets::{flag, maybe, paragraph, text};
+use crate::ui::widgets::{flag, paragraph};
 use crate::ui::{Same, Ui};
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
@@ -24,11 +24,14 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
         _ => html! { <MoveList line={Same(game.line.clone())} {shown} dispatch={ui.dispatch} /> },
     };
-    let count = game
-        .line_count
-        .filter(|_| shown > 0)
-        .map(|count| text("p", "quiet line-count", &explain::line_count(count)));
-    vec![verdict(game), story, list, maybe(count)]
+    let count = html! {
+        if shown > 0 {
+            if let Some(count) = game.line_count {
+                <p class="quiet line-count">{ explain::line_count(count) }</p>
+            }
+        }
+    };
+    vec![verdict(game), story, list, count]
 }
 
 fn verdict(game: &SolvedGame) -> Html {
@@ -42,7 +45,7 @@ fn verdict(game: &SolvedGame) -> Html {
             data-second-total={second.to_string()}
             data-first-wins={flag(first >= second)}
         >
-            { text("h2", "", &explain::verdict(&game.line)) }
+            <h2>{ explain::verdict(&game.line) }</h2>
             { paragraph("quiet", &explain::verdict_reason(&game.solution, &game.line)) }
         </div>
     }

@@ -3,7 +3,9 @@
 mod aside;
 mod batch;
 mod challenge;
+mod counts;
 mod derivation;
+mod endings;
 mod game;
 mod moves;
 mod practice;
@@ -132,13 +134,7 @@ fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
         </div>
     };
     let panel = match ui.session.lesson.place().view {
-        View::Recursion => {
-            vec![
-                html! { <h2>{ recursion::TITLE }</h2> },
-                recursion::counts(screen, None),
-                recursion::growth(ui, screen),
-            ]
-        }
+        View::Recursion => recursion::without_tree(ui, screen),
         view => {
             vec![html! { <h2>{ view.title() }</h2> }, paragraph("quiet", &screen.problem.rules())]
         }

@@ -3,106 +3,103 @@
 use yew::prelude::*;
 
 use super::Parts;
+use super::counts::Counts;
 use super::tree::Tree;
 use crate::dp::Cell;
 use crate::dp::calls::CallTree;
-use crate::lesson::Tab;
 use crate::session::{Action, Field, Screen, Setting};
-use crate::text::{grouped, power_of_ten};
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
-use crate::ui::widgets::{div, maybe, tag, text};
-use crate::ui::{Ui, board};
-
-pub const TITLE: &str = "Why a table?";
-
-/// Longer counts are given by their length, with the digits in `data-calls`.
-const MOST_DIGITS: usize = 30;
+use crate::ui::{Same, Ui, board};
 
 pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
-    let is_memoised = tree.is_memoised();
+    let panel = vec![
+        heading(ui),
+        counts(ui, screen),
+        html! { <p class="story">{ &screen.status }</p> },
+        nothing_repeats(ui, screen, tree),
+        html! {
+            if tree.is_memoised() {
+                <div class="memo">{ board::table(ui, screen, false) }</div>
+            }
+        },
+        growth(ui, screen),
+    ];
+    (picture(ui, screen, tree), panel)
+}
+
+/// The panel beside a tree that is too large to draw.
+pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
+    vec![heading(ui), counts(ui, screen), growth(ui, screen)]
+}
+
+fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
     let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
     let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
     let draw = Callback::from(move |room| {
-        maybe(
-            shown
-                .tree(&toggled, room)
-                .map(|drawing| html! { <Tree {drawing} {theme} dispatch={&dispatch} /> }),
-        )
+        html! {
+            if let Some(drawing) = shown.tree(&toggled, room) {
+                <Tree {drawing} {theme} dispatch={&dispatch} />
+            }
+        }
     });
+    let repeat = if tree.is_memoised() { "cache hit" } else { "solved before" };
     let subject = screen.problem.subproblem();
-    let keys = vec![
-        text("span", "key repeat", if is_memoised { "cache hit" } else { "solved before" }),
-        text(
-            "span",
-            "",
-            &format!("A box is a call on {subject}, with its value. +14 hides 14 calls."),
-        ),
-    ];
-    let picture = div(
-        "board",
-        vec![html! { <Room {draw} /> }, div("board-footer", vec![div("legend", keys)])],
-    );
-
-    let panel = vec![
-        div(
-            "row spread",
-            vec![
-                text("h2", "", TITLE),
-                ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised)),
-            ],
-        ),
-        counts(screen, is_memoised.then(|| tree.root().size)),
-        text("p", "story", &screen.status),
-        nothing_repeats(ui, tree),
-        maybe(is_memoised.then(|| div("memo", vec![board::table(ui, screen, false)]))),
-        growth(ui, screen),
-    ];
-    (picture, panel)
-}
-
-/// Close to the end of a match the tree is too small to make its point.
-fn nothing_repeats(ui: &Ui, tree: &CallTree) -> Html {
-    let lesson = &ui.session.lesson;
-    let could_start_earlier =
-        lesson.tab == Tab::Series && !lesson.frame.is_locked && tree.root().cell != Cell::default();
-    let offer = || {
-        vec![
-            "From this score no call repeats. ".into(),
-            ui.button("Start from 0–0", "link", Action::Type(Field::Score, "0-0".into())),
-        ]
-    };
-    maybe(
-        (could_start_earlier && tree.distinct_calls().count() as u64 == tree.root().size)
-            .then(|| tag("p", "hint", offer())),
-    )
-}
-
-pub fn counts(screen: &Screen, memoised_calls: Option<u64>) -> Html {
-    let Some(cost) = screen.problem.cost() else { return Html::default() };
-    let digits = cost.calls.to_string();
-    let calls = if digits.len() <= MOST_DIGITS {
-        grouped(&digits)
-    } else {
-        format!("over {}", power_of_ten(digits.len() as i64 - 1))
-    };
-    let figure = |class, number: &str, meaning| {
-        div(class, vec![text("strong", "", number), " ".into(), text("span", "", meaning)])
-    };
+    let key = format!("A box is a call on {subject}, with its value. +14 hides 14 calls.");
     html! {
-        <div class="counts" data-calls={digits}>
-            { figure("calls", &calls, "calls by plain recursion") }
-            { maybe(memoised_calls.map(|calls| figure("", &grouped(calls), "when memoised"))) }
-            { figure("cells-count", &grouped(cost.cells), "different cells") }
+        <div class="board">
+            <Room {draw} />
+            <div class="board-footer">
+                <div class="legend">
+                    <span class="key repeat">{ repeat }</span>
+                    <span>{ key }</span>
+                </div>
+            </div>
         </div>
     }
 }
 
-pub fn growth(ui: &Ui, screen: &Screen) -> Html {
+fn heading(ui: &Ui) -> Html {
+    let is_memoised = ui.session.lesson.place().is_memoised;
+    html! {
+        <div class="row spread">
+            <h2>{ "Why a table?" }</h2>
+            { ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised)) }
+        </div>
+    }
+}
+
+fn counts(ui: &Ui, screen: &Screen) -> Html {
+    let is_memoised = ui.session.lesson.place().is_memoised;
+    html! { <Counts problem={Same(screen.problem.clone())} {is_memoised} /> }
+}
+
+/// Close to the end of a match the tree is too small to make its point.
+fn nothing_repeats(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
+    let Some(Cell { i, j }) = screen.problem.earlier_start() else { return Html::default() };
+    let has_repeats = tree.root().size > tree.distinct_calls().count() as u64;
+    if has_repeats || ui.session.lesson.frame.is_locked {
+        return Html::default();
+    }
+    let start = Action::Type(Field::Score, format!("{i}-{j}"));
+    html! {
+        <p class="hint">
+            { "From this score no call repeats. " }
+            { ui.button(&format!("Start from {i}–{j}"), "link", start) }
+        </p>
+    }
+}
+
+fn growth(ui: &Ui, screen: &Screen) -> Html {
     memo(&screen.problem, ui.theme, |problem, theme| {
         let Some(growth) = problem.growth() else { return Html::default() };
         let chart = growth.chart();
-        div("growth", vec![figure(&chart, theme), text("p", "quiet", &chart.description)])
+        html! {
+            <div class="growth">
+                { figure(&chart, theme) }
+                <p class="quiet">{ &chart.description }</p>
+            </div>
+        }
     })
 }

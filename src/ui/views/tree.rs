@@ -17,77 +17,69 @@ pub struct Props {
     pub dispatch: Callback<Action>,
 }
 
-#[derive(Default)]
-pub struct Tree {
-    scroller: NodeRef,
-    /// The description changes with each step and not when a subtree opens, which must not move the view.
-    followed: String,
+#[component]
+pub fn Tree(props: &Props) -> Html {
+    let Props { drawing, theme, dispatch } = props;
+    let scroller = use_node_ref();
+    // The description changes with each step, but not when a subtree opens, which must not scroll.
+    use_effect_with(drawing.figure.description.clone(), {
+        let (scroller, current) = (scroller.clone(), drawing.current);
+        move |_| {
+            if let Some(view) = scroller.cast::<Element>() {
+                view.scroll_to_with_x_and_y(
+                    scroll_for(current.x, view.scroll_left(), view.client_width()),
+                    scroll_for(current.y, view.scroll_top(), view.client_height()),
+                );
+            }
+        }
+    });
+    let mut handles = drawing.handles.clone();
+    handles.sort_unstable_by_key(|handle| handle.call.number);
+    html! {
+        <div
+            ref={scroller}
+            class="scroller tree scrolls"
+            role="region"
+            aria-label="Call tree"
+            tabindex="0"
+        >
+            <div>
+                { figure(&drawing.figure, *theme) }
+                <>{ for handles.iter().map(|handle| toggle(handle, dispatch)) }</>
+            </div>
+        </div>
+    }
 }
 
-impl Component for Tree {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+/// A clear button over a call, which opens or closes it.
+fn toggle(handle: &Handle, dispatch: &Callback<Action>) -> Html {
+    let Handle { call, rect, is_open } = *handle;
+    let (corner, size) = (rect.top_left(), rect.size);
+    let style = pixels(&[
+        ("left", corner.x),
+        ("top", corner.y),
+        ("width", size.width),
+        ("height", size.height),
+    ]);
+    let below = counted(call.size - 1, "call");
+    let name = format!("Call {}, with {below} below it", grouped(call.number + 1));
+    html! {
+        <button
+            key={call.number}
+            type="button"
+            aria-label={name.clone()}
+            title={name}
+            aria-expanded={flag(is_open)}
+            ~style={style}
+            onclick={dispatch.reform(move |_| Action::Toggle(call.number))}
+        />
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { drawing, theme, dispatch } = context.props();
-        let handle = |&Handle { call, rect, is_open }: &Handle| {
-            let (corner, size) = (rect.top_left(), rect.size);
-            let style = pixels(&[
-                ("left", corner.x),
-                ("top", corner.y),
-                ("width", size.width),
-                ("height", size.height),
-            ]);
-            let name = format!(
-                "Call {}, with {} below it",
-                grouped(call.number + 1),
-                counted(call.size - 1, "call")
-            );
-            let onclick = dispatch.reform(move |_| Action::Toggle(call.number));
-            html! {
-                <button
-                    key={call.number}
-                    type="button"
-                    aria-label={name.clone()}
-                    title={name}
-                    aria-expanded={flag(is_open)}
-                    ~style={style}
-                    {onclick}
-                />
-            }
-        };
-        let mut handles = drawing.handles.clone();
-        handles.sort_unstable_by_key(|handle| handle.call.number);
-        html! {
-            <div class="scroller tree scrolls" ref={&self.scroller} role="region" aria-label="Call tree" tabindex="0">
-                <div>{ figure(&drawing.figure, *theme) }<>{ for handles.iter().map(handle) }</></div>
-            </div>
-        }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let drawing = &context.props().drawing;
-        let Some(view) =
-            self.scroller.cast::<Element>().filter(|_| self.followed != drawing.figure.description)
-        else {
-            return;
-        };
-        self.followed.clone_from(&drawing.figure.description);
-        let follow = |place: f64, scroll: i32, length: i32| {
-            let (scroll, length) = (f64::from(scroll), f64::from(length));
-            if (scroll + 30.0..scroll + length - 30.0).contains(&place) {
-                scroll
-            } else {
-                place - length / 2.0
-            }
-        };
-        view.scroll_to_with_x_and_y(
-            follow(drawing.current.x, view.scroll_left(), view.client_width()),
-            follow(drawing.current.y, view.scroll_top(), view.client_height()),
-        );
-    }
+/// Along one axis: the scroll as it is if `place` is well in view, or else one that centres it.
+fn scroll_for(place: f64, scroll: i32, view_length: i32) -> f64 {
+    const MARGIN: f64 = 30.0;
+    let (scroll, length) = (f64::from(scroll), f64::from(view_length));
+    let is_in_view = (scroll + MARGIN..scroll + length - MARGIN).contains(&place);
+    if is_in_view { scroll } else { place - length / 2.0 }
 }

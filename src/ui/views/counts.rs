@@ -1,0 +1,92 @@
+//! The calls that recursion makes, and how many of them memoising saves.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::dp::CallCounter;
+use crate::problem::Problem;
+use crate::problem::tally::{MOST_MEGABYTES, Tally, written_count};
+use crate::text::grouped;
+use crate::ui::Same;
+
+/// How long the count may run before the page gets a turn.
+const SLICE_MS: f64 = 10.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub problem: Same<dyn Problem>,
+    pub is_memoised: bool,
+}
+
+#[component]
+pub fn Counts(props: &Props) -> Html {
+    let tally = use_tally(&props.problem);
+    let sentence = tally.sentence();
+    let Tally::Counted(cost) = tally else {
+        return html! { <p class="quiet">{ sentence }</p> };
+    };
+    let count = |class: &'static str, number: String, meaning: &'static str| {
+        html! { <div {class}><strong>{ number }</strong>{ " " }<span>{ meaning }</span></div> }
+    };
+    html! {
+        <div class="stack">
+            <div class="counts" data-calls={cost.calls.to_string()}>
+                { count("calls", written_count(&cost.calls), "calls by plain recursion") }
+                if props.is_memoised {
+                    { count("", grouped(cost.memoised_calls), "when memoised") }
+                }
+                { count("cells-count", grouped(cost.cells), "different cells") }
+            </div>
+            <p class="quiet">{ sentence }</p>
+        </div>
+    }
+}
+
+/// The problem's own formula if it has one, and otherwise a count that runs between frames.
+#[hook]
+fn use_tally(problem: &Same<dyn Problem>) -> Tally {
+    let redraw = use_force_update();
+    let count = use_memo(problem.clone(), |problem| Count::start(problem.clone(), redraw));
+    count.tally.borrow().clone()
+}
+
+/// A count in progress. Dropping it stops its timer.
+struct Count {
+    problem: Same<dyn Problem>,
+    tally: RefCell<Tally>,
+    timer: Cell<Option<Timeout>>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl Count {
+    fn start(problem: Same<dyn Problem>, redraw: UseForceUpdateHandle) -> Rc<Self> {
+        let tally = problem.cost().map_or(Tally::Counting { cells: 0 }, Tally::Counted);
+        let count = Rc::new(Self { problem, tally: tally.into(), timer: Cell::new(None), redraw });
+        count.run_slice(CallCounter::default());
+        count
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(*self.tally.borrow(), Tally::Counting { .. })
+    }
+
+    fn run_slice(self: &Rc<Self>, mut counter: CallCounter) {
+        let end = js_sys::Date::now() + SLICE_MS;
+        while self.is_running() && js_sys::Date::now() < end {
+            self.tally.replace(Tally::advance(&mut counter, &*self.problem, MOST_MEGABYTES));
+        }
+        if !self.is_running() {
+            return;
+        }
+        let count = Rc::downgrade(self);
+        self.timer.set(Some(Timeout::new(0, move || {
+            if let Some(count) = count.upgrade() {
+                count.run_slice(counter);
+                count.redraw.force_update();
+            }
+        })));
+    }
+}

@@ -1,0 +1,64 @@
+//! How the match can end: a labelled bar for each final score, or columns if there are many.
+
+use yew::prelude::*;
+
+use crate::dp::chance::LONGEST_LABEL;
+use crate::problems::series::endings::Endings;
+use crate::problems::series::{Chance, Format, SolvedMatch};
+use crate::scene::Theme;
+use crate::text::length;
+use crate::ui::drawing::figure;
+
+/// With more endings for one player than this, columns replace the labelled bars.
+const MOST_BARS: usize = 5;
+
+pub fn chart(series: &SolvedMatch, theme: Theme) -> Html {
+    let solution = &series.solution;
+    let Some(endings) = Endings::from(solution.lattice, solution.p, series.score) else {
+        return Html::default();
+    };
+    let for_b = endings.count() - endings.wins_for_a();
+    html! {
+        <div class="ends">
+            <h3>{ "How the match can end" }</h3>
+            if endings.wins_for_a().max(for_b) > MOST_BARS {
+                { columns(&endings, theme) }
+            } else {
+                { bars(&endings, series.format) }
+            }
+        </div>
+    }
+}
+
+fn columns(endings: &Endings, theme: Theme) -> Html {
+    let chart = endings.chart();
+    html! {
+        <div>
+            { figure(&chart, theme) }
+            <p class="quiet">{ &chart.description }</p>
+        </div>
+    }
+}
+
+fn bars(endings: &Endings, format: Format) -> Html {
+    let (for_a, all) = (endings.wins_for_a(), endings.count());
+    let chances: Vec<Chance> = (0..all).map(|index| endings.chance(index..index + 1)).collect();
+    let format = format.for_labels(chances.iter().cloned(), LONGEST_LABEL);
+    let likeliest = chances.iter().map(Chance::share).fold(0.0, f64::max);
+    let bar = |(row, index): (usize, usize)| {
+        let percent = length(100.0 * chances[index].share() / likeliest);
+        html! {
+            <div class="ending" ~style={format!("--line:{};--length:{percent}%", row + 1)}>
+                <span>{ endings.label(index) }</span>
+                <div class="fill" />
+                <span>{ chances[index].label(format) }</span>
+            </div>
+        }
+    };
+    html! {
+        <div class="endings">
+            <div class="for-a">{ for (0..for_a).enumerate().map(bar) }</div>
+            <div class="for-b">{ for (for_a..all).rev().enumerate().map(bar) }</div>
+        </div>
+    }
+}
