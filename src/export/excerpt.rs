@@ -1,10 +1,11 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
+use super::markup::Element;
 use super::tables::{Grid, columns_on_a_page};
 use super::{svg, tikz};
 use crate::dp::{Cell, Window};
 use crate::lesson::Place;
-use crate::scene::{Figure, Layout, Scene, Size, Stride, Zoom};
+use crate::scene::{Figure, Filled, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
 use crate::session::{Content, Screen};
 use crate::text::grouped;
 
@@ -14,6 +15,10 @@ const PICTURE: Size = Size::new(720.0, 480.0);
 /// Wider trees would pass TeX's largest length and a phone's largest canvas.
 const WIDEST_TREE: f64 = 6_000.0;
 
+/// The heading of the array that One row keeps. Slot `i` stands beside row `i`.
+const SLOTS_TITLE: &str = "row[i]";
+
+/// What a step can be exported as.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum FileKind {
     #[default]
@@ -30,26 +35,39 @@ impl FileKind {
         [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
 
     pub fn title(self) -> &'static str {
-        ["SVG", "PNG", "TikZ", "LaTeX table", "HTML table", "CSV"][self as usize]
+        match self {
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Tikz => "TikZ",
+            Self::Tabular => "LaTeX table",
+            Self::Html => "HTML table",
+            Self::Csv => "CSV",
+        }
     }
 
     pub fn file_name(self, stem: &str) -> String {
-        format!(
-            "{stem}{}",
-            [".svg", ".png", "-picture.tex", "-table.tex", "-table.html", ".csv"][self as usize]
-        )
+        let ending = match self {
+            Self::Svg => ".svg",
+            Self::Png => ".png",
+            Self::Tikz => "-picture.tex",
+            Self::Tabular => "-table.tex",
+            Self::Html => "-table.html",
+            Self::Csv => ".csv",
+        };
+        format!("{stem}{ending}")
     }
 
     /// The most rows and columns that still make a usable file.
     fn most_cells(self, widest_label: usize) -> usize {
         match self {
             Self::Svg | Self::Png | Self::Html => 41,
-            Self::Tikz | Self::Tabular => columns_on_a_page(widest_label, true),
+            Self::Tikz | Self::Tabular => columns_on_a_page(widest_label, true).max(2),
             Self::Csv => 101,
         }
     }
 }
 
+/// One step as one kind of file.
 pub struct Exported {
     /// The picture, for the kinds that are one. Its description is the alt text.
     pub figure: Option<Figure>,
@@ -61,10 +79,13 @@ pub struct Exported {
 
 pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
     let excerpt = Excerpt::new(screen, kind);
-    let table = Grid::new(&*screen.problem, &excerpt.scene);
+    let mut table = Grid::new(&*screen.problem, &excerpt.scene);
+    if !excerpt.slots.is_empty() {
+        table.add_column(SLOTS_TITLE, &excerpt.slots);
+    }
     let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat() };
     let as_picture = |write: Option<fn(&Figure) -> String>| {
-        let (figure, caveat) = excerpt.picture(place);
+        let (figure, caveat) = excerpt.picture(place, place.zoom);
         Exported { text: write.map(|write| write(&figure)), figure: Some(figure), caveat }
     };
     match kind {
@@ -79,6 +100,16 @@ pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
     }
 }
 
+/// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
+pub fn printout(screen: &Screen, place: &Place) -> Element {
+    let (figure, _) = Excerpt::new(screen, FileKind::Svg).picture(place, None);
+    Element::new("div")
+        .with("class", "printout")
+        .child(Element::new("h1").text(&screen.problem.title()))
+        .child(Element::new("p").text(&screen.problem.cell_meaning()))
+        .child(svg::picture(&figure))
+}
+
 /// The numbered cells around the current one.
 struct Excerpt<'a> {
     screen: &'a Screen,
@@ -87,6 +118,8 @@ struct Excerpt<'a> {
     span: usize,
     centre: Cell,
     scene: Scene,
+    /// What the array holds beside each row, if One row is open.
+    slots: Vec<Tile>,
 }
 
 impl<'a> Excerpt<'a> {
@@ -96,7 +129,16 @@ impl<'a> Excerpt<'a> {
         let centre = screen.board.focus_cell().unwrap_or(problem.goal());
         let window = Window::around(centre, span, style.extent);
         let scene = problem.scene(&screen.board, Layout::for_paper(style, window.extent()), window);
-        Self { screen, kind, span, centre, scene }
+        let slots = slots(screen, &scene.window);
+        Self { screen, kind, span, centre, scene, slots }
+    }
+
+    fn numbered_figure(&self) -> Figure {
+        if self.slots.is_empty() {
+            return self.scene.flattened(self.description());
+        }
+        let description = format!("{} Beside it is the one row that is kept.", self.description());
+        self.scene.flattened_beside(SLOTS_TITLE, &self.slots, description)
     }
 
     fn is_cut(&self) -> bool {
@@ -133,7 +175,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
-    fn picture(&self, place: &Place) -> (Figure, Option<String>) {
+    fn picture(&self, place: &Place, zoom: Option<Zoom>) -> (Figure, Option<String>) {
         let screen = self.screen;
         if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
             if tree.size.width <= WIDEST_TREE {
@@ -142,33 +184,67 @@ impl<'a> Excerpt<'a> {
             }
             let caveat = "This tree is too wide to export, so here is its table. Close some calls \
                           to get the tree.";
-            return (self.scene.flattened(self.description()), Some(caveat.into()));
+            return (self.numbered_figure(), Some(caveat.into()));
         }
-        if self.kind != FileKind::Tikz && self.is_cut() && place.zoom != Some(Zoom::Cells) {
-            let caveat = format!(
-                "This table is too large to number, so here is its heat map. Zoom in to export the \
-                 cells around {}.",
-                screen.problem.name(self.centre)
-            );
-            return (heat_map(screen).flattened(self.description()), Some(caveat));
+        let needs_numbers =
+            self.kind == FileKind::Tikz || zoom == Some(Zoom::Cells) || !self.slots.is_empty();
+        if needs_numbers || !self.is_cut() {
+            return (self.numbered_figure(), self.caveat());
         }
-        (self.scene.flattened(self.description()), self.caveat())
+        let caveat = format!(
+            "This table is too large to number, so here is its heat map. Zoom in to export the \
+             cells around {}.",
+            screen.problem.name(self.centre)
+        );
+        (self.heat_map(), Some(caveat))
+    }
+
+    /// The whole table, coarse enough to be drawn in shapes.
+    fn heat_map(&self) -> Figure {
+        const DOTS: usize = 72;
+        let Screen { problem, board, .. } = self.screen;
+        let style = problem.style();
+        let window = Window::whole(style.extent);
+        let stride = Stride {
+            down: style.extent.rows.div_ceil(DOTS),
+            across: style.extent.columns.div_ceil(DOTS),
+        };
+        let raster = problem.raster(&window, stride);
+        let layout = Layout::new(style, PICTURE, Some(Zoom::Map(0)));
+        let mut scene = problem.scene(board, layout, window);
+        scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
+
+        let mut description = self.description();
+        if let Some(note) = problem.map_note(stride) {
+            description = format!("{description} {note}.");
+            // These dots are coarser than a screen's, which may have needed no note.
+            if problem.map_note(layout.stride()).is_none() {
+                scene.add_note(note);
+            }
+        }
+        scene.flattened(description)
     }
 }
 
-/// The whole table, coarse enough to be drawn in shapes.
-fn heat_map(screen: &Screen) -> Scene {
-    const DOTS: usize = 72;
-    let (problem, board, style) = (&screen.problem, &screen.board, screen.problem.style());
-    let window = Window::whole(style.extent);
-    let stride = Stride {
-        down: style.extent.rows.div_ceil(DOTS),
-        across: style.extent.columns.div_ceil(DOTS),
+/// The newest cell of each row of `window`, if One row is open.
+fn slots(screen: &Screen, window: &Window) -> Vec<Tile> {
+    let Screen { problem, board, .. } = screen;
+    let (true, Filled::Step(step)) = (board.fades_overwritten, &board.filled) else {
+        return Vec::new();
     };
-    let raster = problem.raster(&window, stride);
-    let mut scene = problem.scene(board, Layout::new(style, PICTURE, Some(Zoom::Map(0))), window);
-    scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
-    scene
+    let written = problem.schedule().filled_last(*step);
+    let slot = |i: usize| {
+        let held = problem.schedule().newest_in_row(i, *step);
+        Tile {
+            cell: Cell::new(i, window.columns.start),
+            content: held.map(|cell| problem.content(cell)),
+            mark: if held.is_some() && held == written { Mark::Current } else { Mark::Lit },
+            is_round: false,
+            is_faded: false,
+            is_asked: false,
+        }
+    };
+    window.rows.clone().map(slot).collect()
 }
 
 /// A fragment of HTML cannot declare its encoding, so it spells other characters by number.

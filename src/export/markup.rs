@@ -61,5 +61,18 @@ impl fmt::Display for Element {
 
 /// Safe both as text and inside a double-quoted attribute.
 pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let mut markup = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => markup.push_str("&amp;"),
+            '<' => markup.push_str("&lt;"),
+            '>' => markup.push_str("&gt;"),
+            '"' => markup.push_str("&quot;"),
+            '\t' | '\n' | '\r' => markup.push(c),
+            // XML forbids these even by number, and one would make an SVG file unreadable.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => markup.push(char::REPLACEMENT_CHARACTER),
+            _ => markup.push(c),
+        }
+    }
+    markup
 }

@@ -14,4 +14,4 @@ mod tikz;
 pub mod worksheet;
 mod zip;
 
-pub use excerpt::{Exported, FileKind, export};
+pub use excerpt::{Exported, FileKind, export, printout};

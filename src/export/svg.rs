@@ -13,6 +13,11 @@ pub const BASELINE: f64 = 0.35;
 
 /// A complete file.
 pub fn document(figure: &Figure) -> String {
+    picture(figure).to_string()
+}
+
+/// The figure in light colours, on white.
+pub fn picture(figure: &Figure) -> Element {
     let (width, height) = (length(figure.size.width), length(figure.size.height));
     Element::new("svg")
         .with("xmlns", "http://www.w3.org/2000/svg")
@@ -29,7 +34,6 @@ pub fn document(figure: &Figure) -> String {
                 .with("fill", "#ffffff"),
         )
         .children(figure.shapes.iter().map(|shape| element(shape, Theme::Light)))
-        .to_string()
 }
 
 /// `theme` chooses the heat colours, which have no class.
@@ -78,7 +82,10 @@ fn words(text: &Text) -> Element {
             .with("text-anchor", "middle")
             .with("transform", &format!("rotate(-90 {} {})", length(x), length(y))),
     };
-    if text.bold { element.with("font-weight", "bold") } else { element }.text(&text.content)
+    if text.bold {
+        element = element.with("font-weight", "bold");
+    }
+    element.text(&text.content)
 }
 
 fn painted(

@@ -1,7 +1,9 @@
+use crate::dp::{Cell, Window};
 use crate::export::markup::Element;
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, csv, export, latex, package};
 use crate::lesson::Tab;
+use crate::scene::Stride;
 use crate::testing::{open, screen};
 use crate::text::joined;
 
@@ -18,7 +20,8 @@ fn tables_hold_the_step_on_screen() {
     );
     assert_eq!(
         text("#/series?n=2&axes=needed", FileKind::Csv),
-        "\"A, B\",2,1,0\r\n2,1/2,1/4,0\r\n1,3/4,1/2,0\r\n0,1,1,\r\n"
+        "\"A, B\",2,1,0\r\n2,0.5,0.25,0\r\n1,0.75,0.5,0\r\n0,1,1,\r\n\
+         exactly,2,1,0\r\n2,'1/2,'1/4,0\r\n1,'3/4,'1/2,0\r\n0,1,1,\r\n"
     );
     assert!(
         text("#/game?nums=1,5,2&step=6", FileKind::Tabular)
@@ -94,4 +97,59 @@ fn a_worksheet_gives_only_as_much_as_was_asked() {
         page.matches("class=\"box\">").count() - page.matches("class=\"box\"></td>").count()
     };
     assert_eq!([Given::Blank, Given::Partly, Given::Solved].map(filled), [0, 9, 15]);
+}
+
+#[test]
+fn no_field_turns_into_a_date_or_loses_digits() {
+    let written = |text: &str| csv::record([text.to_owned()]).trim_end().to_owned();
+    for text in ["2/5", "3-1", "1:30", "Mar 1", "SEPT2", "007", "12345678901234567"] {
+        assert_eq!(written(text), format!("'{text}"));
+    }
+    for text in ["0", "-2", "-0.5", "7.8e-31", "a 1", "may", ""] {
+        assert_eq!(written(text), text);
+    }
+    let keys = worksheet::keys(&[Sheet::for_lesson(&open("#/series?n=1&p=2/5").lesson)]);
+    assert!(keys.ends_with(",1,0,0.4,1,0,'2/5\r\n"), "{keys}");
+}
+
+#[test]
+fn latex_blanks_no_character() {
+    assert_eq!(latex::escaped("é λ ∞ 中--*"), "\\'{e} $\\lambda$ $\\infty$ {[}U+4E2D{]}-{}-{*}");
+    for c in ('!'..'\u{3000}').filter(|c| !c.is_whitespace()) {
+        let latex = latex::escaped(&c.to_string());
+        assert!(latex.is_ascii() && !latex.trim().is_empty(), "{c}");
+    }
+}
+
+#[test]
+fn exports_of_one_row_hold_the_row() {
+    let link = "#/game?nums=1,5,2&step=5&more=row";
+    assert_eq!(
+        text(link, FileKind::Csv),
+        "\"i, j\",0,1,2,row[i]\r\nnums,1,5,2,\r\n0,1,4,,4\r\n1,,5,3,3\r\n2,,,2,2\r\n"
+    );
+    assert!(text(link, FileKind::Svg).contains(">row[i]<"));
+    assert!(text(link, FileKind::Tikz).contains("row{[}i{]}"));
+}
+
+#[test]
+fn a_heat_map_says_once_whose_cells_it_draws() {
+    for (n, notes) in [(60, 0), (100, 1), (900, 1)] {
+        let link = format!("#/game?nums={}&step=end", joined(1..=n, ","));
+        let svg = text(&link, FileKind::Svg);
+        assert_eq!(svg.matches("Player 1 to move are drawn</text>").count(), notes, "{n}");
+    }
+}
+
+#[test]
+fn the_cell_behind_a_dot_has_its_colour_and_player_1_to_move() {
+    let nums = joined((0..301).map(|k| k * 37 % 23), ",");
+    let problem = screen(&open(&format!("#/game?nums={nums}"))).problem;
+    let (window, stride) = (Window::whole(problem.schedule().extent()), Stride::square(3));
+    let raster = problem.raster(&window, stride);
+    for (i, j) in [(0, 299), (11, 200), (50, 151), (102, 111)] {
+        let cell = problem.cell_behind(Cell::new(i, j), &window, stride);
+        assert_eq!((cell.j - cell.i) % 2, 0);
+        assert_eq!(problem.content(cell).heat, raster.dots[i / 4 * raster.width + j / 4]);
+    }
 }

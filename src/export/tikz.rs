@@ -1,35 +1,37 @@
 //! Shapes as a TikZ picture, with one style for each role.
 
 use super::latex::{comment, escaped};
-use crate::scene::{Anchor, Figure, Heat, Paint, Point, Rgb, Role, Shape, Stroke, Theme};
+use crate::scene::{
+    Anchor, Figure, Heat, Paint, Point, Rgb, Role, Shape, Size, Stroke, Text, Theme,
+};
 use crate::text::{joined, length};
 
-/// The text width of a LaTeX article, which the picture is scaled to fit.
-const PAGE_POINTS: f64 = 340.0;
+/// The room in points that both a Beamer frame with a title and an article's page have.
+const ROOM: Size = Size::new(300.0, 225.0);
 
+/// One CSS pixel in points.
+const NATURAL_SCALE: f64 = 0.75;
+
+/// No style takes an argument: a `#` inside a Beamer frame is an error.
 pub fn picture(figure: &Figure) -> String {
-    let rgb =
-        |Rgb([red, green, blue]): Rgb| format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}");
-    let mut tikz = comment(&figure.description)
-        + "% Needs \\usepackage{tikz}. Edit the scale and the styles to suit.\n";
+    let mut tikz = comment(&figure.description);
+    tikz += "% Needs \\usepackage{tikz}. Edit the scale and the styles to suit.\n";
     for (name, heat) in [("behind", Heat::BEHIND), ("level", Heat::LEVEL), ("ahead", Heat::AHEAD)] {
-        tikz += &format!(
-            "\\definecolor{{dp{name}}}{{RGB}}{{{}}}\n",
-            joined(heat.colour(Theme::Light).0, ",")
-        );
+        let parts = joined(heat.colour(Theme::Light).0, ",");
+        tikz += &format!("\\definecolor{{dp{name}}}{{RGB}}{{{parts}}}\n");
     }
-    let scale = ((PAGE_POINTS / figure.size.width).min(0.75) * 100.0).floor() / 100.0;
-    tikz += &format!(
-        "\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={}, transform shape,\n",
-        length(scale)
-    );
+    let fitting = (ROOM.width / figure.size.width).min(ROOM.height / figure.size.height);
+    let scale = ((fitting.min(NATURAL_SCALE) * 100.0).floor() / 100.0).max(0.01);
+    tikz += &format!("\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={scale}, transform shape,\n");
     // Few tables have a third term, so its style comes only when it is needed.
     let is_needed = |role: &Role| *role != Role::Third || figure.uses(*role);
     for role in Role::ALL.into_iter().filter(is_needed) {
-        tikz += &format!("  dp {}/.style={{color={}}},\n", role.name(), rgb(role.colour()));
+        let Rgb([red, green, blue]) = role.colour();
+        let colour = format!("rgb,255:red,{red};green,{green};blue,{blue}");
+        tikz += &format!("  dp {}/.style={{color={{{colour}}}}},\n", role.name());
     }
-    tikz += "  dp high/.style={color=dpahead!#1!dplevel},\n  dp low/.style={color=dpbehind!#1!dplevel},\n";
-    tikz += "  dp dashed/.style={dash pattern=on 2pt off 1.5pt},\n  every node/.style={inner sep=0pt, font=\\sffamily}]\n";
+    tikz += "  dp dashed/.style={dash pattern=on 2pt off 1.5pt},\n";
+    tikz += "  every node/.style={inner sep=0pt, font=\\sffamily}]\n";
     for shape in &figure.shapes {
         tikz += &commands(shape, scale);
     }
@@ -38,58 +40,61 @@ pub fn picture(figure: &Figure) -> String {
 
 /// TikZ scales neither line widths nor corners with the picture, so they are scaled here.
 fn commands(shape: &Shape, scale: f64) -> String {
-    let at = |point: &Point| format!("({},{})", length(point.x), length(point.y));
-    let path = |points: &[Point]| joined(points.iter().map(at), " -- ");
-    let fill = |paint: Paint, path: &str| match paint {
-        Paint::Role(role) => format!("\\fill[dp {}] {path};\n", role.name()),
-        Paint::Heat(Heat(heat)) => {
-            format!(
-                "\\fill[dp {}={}] {path};\n",
-                if heat < 0 { "low" } else { "high" },
-                i32::from(heat).abs() * 100 / 127
-            )
-        }
-    };
-    let draw = |Stroke { role, width, dashed }: Stroke, path: &str| {
-        let dashes = if dashed { ", dp dashed" } else { "" };
-        format!(
-            "\\draw[dp {}, line width={}pt{dashes}] {path};\n",
-            role.name(),
-            length(width * scale)
-        )
-    };
     match shape {
         Shape::Box { rect, fill: paint, stroke } => {
             let (corner, radius) = (rect.top_left(), length(rect.radius * scale - 0.01));
             let far = corner.moved(rect.size.width, rect.size.height);
-            let path =
-                format!("[rounded corners={radius}pt] {} rectangle {}", at(&corner), at(&far));
-            paint
-                .map(|paint| fill(paint, &path))
-                .into_iter()
-                .chain(stroke.map(|stroke| draw(stroke, &path)))
-                .collect()
+            let path = format!("[rounded corners={radius}pt] {} rectangle {}", at(corner), at(far));
+            let mut commands = String::new();
+            if let Some(paint) = paint {
+                commands += &fill(*paint, &path);
+            }
+            if let Some(stroke) = stroke {
+                commands += &draw(*stroke, &path, scale);
+            }
+            commands
         }
-        Shape::Line { points, stroke } => draw(*stroke, &path(points)),
+        Shape::Line { points, stroke } => draw(*stroke, &path(points), scale),
         Shape::Area { points, fill: paint } => fill(*paint, &(path(points) + " -- cycle")),
         Shape::Text(text) if text.content.is_empty() => String::new(),
-        Shape::Text(text) => {
-            let anchor = match text.anchor {
-                Anchor::Start => ", anchor=west",
-                Anchor::Middle => "",
-                Anchor::End => ", anchor=east",
-                Anchor::Upright => ", rotate=90",
-            };
-            let (role, size, weight) = (
-                text.role.name(),
-                length(text.size / 10.0),
-                if text.bold { "\\bfseries " } else { "" },
-            );
-            format!(
-                "\\node[dp {role}, scale={size}{anchor}] at {} {{{weight}{}}};\n",
-                at(&text.at),
-                escaped(&text.content)
-            )
+        Shape::Text(text) => node(text),
+    }
+}
+
+fn at(point: Point) -> String {
+    format!("({},{})", length(point.x), length(point.y))
+}
+
+fn path(points: &[Point]) -> String {
+    joined(points.iter().copied().map(at), " -- ")
+}
+
+fn fill(paint: Paint, path: &str) -> String {
+    match paint {
+        Paint::Role(role) => format!("\\fill[dp {}] {path};\n", role.name()),
+        Paint::Heat(Heat(heat)) => {
+            let end = if heat < 0 { "dpbehind" } else { "dpahead" };
+            let percent = i32::from(heat).abs() * 100 / i32::from(Heat::AHEAD.0);
+            format!("\\fill[color={end}!{percent}!dplevel] {path};\n")
         }
     }
+}
+
+fn draw(stroke: Stroke, path: &str, scale: f64) -> String {
+    let (role, width) = (stroke.role.name(), length(stroke.width * scale));
+    let dashes = if stroke.dashed { ", dp dashed" } else { "" };
+    format!("\\draw[dp {role}, line width={width}pt{dashes}] {path};\n")
+}
+
+fn node(text: &Text) -> String {
+    let anchor = match text.anchor {
+        Anchor::Start => ", anchor=west",
+        Anchor::Middle => "",
+        Anchor::End => ", anchor=east",
+        Anchor::Upright => ", rotate=90",
+    };
+    let (role, size) = (text.role.name(), length(text.size / 10.0));
+    let weight = if text.bold { "\\bfseries " } else { "" };
+    let (place, content) = (at(text.at), escaped(&text.content));
+    format!("\\node[dp {role}, scale={size}{anchor}] at {place} {{{weight}{content}}};\n")
 }

@@ -1,5 +1,6 @@
 //! Worksheets and their keys, which `static/css/sheet.css` sets in black and white.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::csv;
@@ -12,7 +13,6 @@ use crate::problems::game;
 use crate::problems::series::{self, SolvedMatch};
 use crate::random::next_seed;
 use crate::scene::{Board, Filled, Layout};
-use crate::text::joined;
 
 pub const MAX_VARIANTS: usize = 200;
 
@@ -156,6 +156,12 @@ impl Sheet {
     }
 }
 
+/// Whether two of the sheets differ only in their questions.
+pub fn has_repeated_table(sheets: &[Sheet]) -> bool {
+    let titles: BTreeSet<String> = sheets.iter().map(|sheet| sheet.problem.title()).collect();
+    titles.len() < sheets.len()
+}
+
 /// A page for each sheet, and then the keys on pages of their own.
 pub fn pages(sheets: &[Sheet], given: Given) -> Element {
     Element::new("div")
@@ -172,24 +178,38 @@ pub fn document(pages: &Element) -> String {
     )
 }
 
-/// One record for each sheet, in ASCII: its answers, then every cell in the fill order.
+/// One record for each sheet: its answers, then every cell in the fill order. If any cell is a
+/// fraction, they all follow again, exactly.
 pub fn keys(sheets: &[Sheet]) -> String {
     let Some(first) = sheets.first() else { return String::new() };
     let cells = first.problem.schedule().cells();
-    let topics = ["variant", "seed", "problem"]
-        .into_iter()
-        .chain(first.tasks.iter().map(|task| task.topic))
-        .map(String::from);
-    let mut text = csv::record(topics.chain(cells.iter().map(|cell| first.problem.name(*cell))));
-    for sheet in sheets {
-        let (number, seed) = sheet.variant.unzip();
-        let about = [number.unwrap_or(1).to_string(), joined(seed, ""), sheet.problem.title()];
-        let answers = about.into_iter().chain(sheet.tasks.iter().map(|task| task.answer.clone()));
-        let values =
-            sheet.problem.contents(&cells).into_iter().map(|content| content.machine.clone());
-        text += &csv::record(
-            answers.map(|text| text.replace('−', "-").replace('≈', "~")).chain(values),
-        );
+    let tables: Vec<_> = sheets.iter().map(|sheet| sheet.problem.contents(&cells)).collect();
+    let has_fractions = tables.iter().flatten().any(|content| csv::is_fraction(&content.value));
+
+    let mut head: Vec<String> = ["variant", "seed", "problem"].map(String::from).into();
+    head.extend(first.tasks.iter().map(|task| task.topic.to_owned()));
+    head.extend(cells.iter().map(|cell| first.problem.name(*cell)));
+    if has_fractions {
+        head.extend(cells.iter().map(|cell| format!("{} exactly", first.problem.name(*cell))));
     }
-    text
+    let mut records = vec![head];
+    for (sheet, contents) in sheets.iter().zip(tables) {
+        let mut record = match sheet.variant {
+            Some((number, seed)) => vec![number.to_string(), seed.to_string()],
+            None => vec!["1".into(), String::new()],
+        };
+        record.push(ascii_signs(&sheet.problem.title()));
+        record.extend(sheet.tasks.iter().map(|task| ascii_signs(&task.answer)));
+        record.extend(contents.iter().map(|content| csv::computable(&content.value)));
+        if has_fractions {
+            record.extend(contents.iter().map(|content| content.machine.clone()));
+        }
+        records.push(record);
+    }
+    csv::file(records)
+}
+
+/// For a marker's script, which expects a hyphen before a negative number.
+fn ascii_signs(text: &str) -> String {
+    text.replace('−', "-").replace('≈', "~")
 }

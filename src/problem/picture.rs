@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use crate::dp::{Cell, Table, Window};
-use crate::scene::{Axis, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick};
+use crate::scene::{
+    Axis, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick, Zoom,
+};
 
 /// The words around a table.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +17,7 @@ pub struct Legend {
     pub ends: [&'static str; 2],
 }
 
+/// What a problem tells the shared table about how to draw it.
 pub trait Picture: Table {
     fn style(&self) -> TableStyle;
 
@@ -44,6 +47,16 @@ pub trait Picture: Table {
     /// Colours for `window`, with about one dot for each `stride`.
     fn raster(&self, window: &Window, stride: Stride) -> Raster;
 
+    /// Says which cells a heat map of this `stride` draws, if they are not a fair sample.
+    fn map_note(&self, _stride: Stride) -> Option<&'static str> {
+        None
+    }
+
+    /// The cell whose colour the heat map of `window` shows at `place`.
+    fn cell_behind(&self, place: Cell, window: &Window, stride: Stride) -> Cell {
+        self.raster(window, stride).cell_behind(place)
+    }
+
     /// The cell's arguments for `data-args`, where they are not simply its row and column.
     fn arguments(&self, _cell: Cell) -> Option<String> {
         None
@@ -72,6 +85,11 @@ pub trait Picture: Table {
         }
         scene.add_axes(&|axis, index| self.tick(axis, index));
         self.decorate(board, &mut scene);
+        if layout.zoom == Zoom::Map(0)
+            && let Some(note) = self.map_note(layout.stride())
+        {
+            scene.add_note(note);
+        }
         scene
     }
 }

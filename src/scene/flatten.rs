@@ -1,7 +1,8 @@
 //! A scene as one figure, for export.
 
 use super::{
-    Figure, Layout, Mark, Paint, Raster, Rect, Role, Scene, Shape, Size, Stroke, Text, Tile,
+    Anchor, Figure, Layout, Mark, Paint, Point, Raster, Rect, Role, Scene, Shape, Size, Stroke,
+    Text, Tile,
 };
 use crate::dp::Cell;
 
@@ -29,6 +30,31 @@ impl Scene {
             bands.height + self.size().height + footer + 2.0 * MARGIN,
         );
         Figure { size, shapes, description }
+    }
+
+    /// The same with one more column, set apart under `title`. Each of `slots` is in its own row.
+    pub fn flattened_beside(&self, title: &str, slots: &[Tile], description: String) -> Figure {
+        let Layout { bands, pitch, label_font, .. } = self.layout;
+        let mut figure = self.flattened(description);
+        let title_width = title.chars().count() as f64 * label_font * Text::DIGIT_WIDTH;
+        let width = pitch.width.max(title_width);
+        let middle = figure.size.width + MARGIN + width / 2.0;
+        for slot in slots {
+            let dx = middle - self.centre(slot.cell).x;
+            let shapes = self.tile_shapes(slot).into_iter();
+            figure.shapes.extend(shapes.map(|shape| shape.moved(dx, bands.height + MARGIN)));
+        }
+        let at = Point::new(middle, MARGIN + bands.height - label_font * 0.7);
+        figure.shapes.push(Text::new(at, title, label_font, Role::Ink).bold().into());
+        figure.size.width += width + 2.0 * MARGIN;
+        figure
+    }
+
+    /// A line of small print in the bottom left corner of the cells.
+    pub fn add_note(&mut self, note: &str) {
+        let font = self.layout.label_font;
+        let at = Point::new(8.0, self.size().height - font);
+        self.over.push(Text::new(at, note, font, Role::Muted).anchored(Anchor::Start).into());
     }
 
     /// Draws a heat map's filled dots as boxes, one for each run of equal colour, since a figure

@@ -86,6 +86,13 @@ impl Raster {
         Cell::new(self.first.i + y * self.stride.down, self.first.j + x * self.stride.across)
     }
 
+    /// The cell behind the dot that covers `place`, or behind the nearest dot.
+    pub fn cell_behind(&self, place: Cell) -> Cell {
+        let x = place.j.saturating_sub(self.first.j) / self.stride.across;
+        let y = place.i.saturating_sub(self.first.i) / self.stride.down;
+        self.cell(x.min(self.width - 1), y.min(self.height - 1))
+    }
+
     /// The rank of each dot's cell, or [`NO_CELL`].
     pub fn ranks(&self, schedule: &dyn Schedule) -> Vec<u32> {
         let mut ranks = Vec::with_capacity(self.dots.len());

@@ -170,7 +170,7 @@ impl Request<'_> {
     fn second_line(&self, node: &Node) -> String {
         let hidden = if node.children.is_empty() { node.call.size - 1 } else { 0 };
         match hidden {
-            10_000_000.. => format!("+>{}", power_of_ten(hidden.ilog10().into())),
+            10_000_001.. => format!("+>{}", power_of_ten((hidden - 1).ilog10().into())),
             1.. => format!("+{}", grouped(hidden)),
             0 if node.call.number + node.call.size <= self.made => (self.value)(node.call.cell),
             0 => String::new(),

@@ -14,6 +14,7 @@ mod inputs;
 mod keys;
 mod memo;
 mod player;
+mod printing;
 mod room;
 mod share;
 mod views;

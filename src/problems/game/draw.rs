@@ -3,7 +3,7 @@
 use super::End;
 use crate::dp::Cell;
 use crate::scene::{
-    Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail, Zoom,
+    Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail,
 };
 use crate::text::signed;
 
@@ -19,16 +19,6 @@ pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
     if !scene.layout.is_numbered() {
         let at = Point::new(scene.middle().x, middle + 4.0);
         scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
-        if scene.layout.zoom == Zoom::Map(0) && scene.layout.stride().coarser() > 1 {
-            let at = Point::new(8.0, scene.size().height - label_font);
-            let note = Text::new(
-                at,
-                "Only cells with Player 1 to move are drawn",
-                label_font,
-                Role::Muted,
-            );
-            scene.over.push(note.anchored(Anchor::Start).into());
-        }
         return;
     }
     scene.fixed.extend([corner(middle, "nums"), corner(bands.height - label_font * 0.7, "last j")]);

@@ -149,6 +149,10 @@ impl Picture for Solution {
         self.heat_map(window, stride.coarser())
     }
 
+    fn map_note(&self, stride: Stride) -> Option<&'static str> {
+        (stride.coarser() > 1).then_some("Only cells with Player 1 to move are drawn")
+    }
+
     fn decorate(&self, board: &Board, scene: &mut Scene) {
         draw::decorate(&self.nums, board, scene);
     }

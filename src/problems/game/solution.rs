@@ -11,6 +11,7 @@ use crate::scene::{Heat, Raster, Stride};
 /// Recomputing one that large takes about 4 million cells, or 5 ms.
 const MAX_RECOMPUTED_SPAN: usize = 2_800;
 
+/// The best lead for every slice of a row.
 pub struct Solution {
     pub(super) nums: Rc<[i64]>,
     pub(super) order: Triangle,
@@ -105,33 +106,44 @@ impl Solution {
             Cell::new(window.rows.end, window.columns.end),
             Stride::square(stride),
         );
-        let (width, height, scale) = (raster.width, raster.height, self.scale());
-        let apex = Cell::new(first.i, first.j + (width - 1) * stride);
         if from_overview {
-            for (y, line) in raster.dots.chunks_mut(width).enumerate() {
-                for (x, dot) in line.iter_mut().enumerate() {
-                    if let Some(value) =
-                        self.overview.get(Cell::new(first.i + y * stride, first.j + x * stride))
-                    {
-                        *dot = Heat::of(f64::from(value) / scale);
-                    }
-                }
-            }
-        } else if apex.i <= apex.j {
-            let lowest = first.j.saturating_sub(first.i + (height - 1) * stride);
-            self.sweep(apex, lowest, &mut |row| {
-                // The row's last cell is in the apex's column, so its length tells which dots it crosses.
-                let depth = row.len() - 1;
-                if depth % stride == 0 {
-                    let depth = depth / stride;
-                    for y in depth.saturating_sub(width - 1)..height.min(depth + 1) {
-                        raster.dots[y * width + width - 1 + y - depth] =
-                            Heat::of(row[y * stride] as f64 / scale);
-                    }
-                }
-            });
+            self.paint_from_overview(&mut raster);
+        } else {
+            self.paint_by_recomputing(&mut raster);
         }
         raster
+    }
+
+    fn paint_from_overview(&self, raster: &mut Raster) {
+        let scale = self.scale();
+        for y in 0..raster.height {
+            for x in 0..raster.width {
+                if let Some(value) = self.overview.get(raster.cell(x, y)) {
+                    raster.dots[y * raster.width + x] = Heat::of(f64::from(value) / scale);
+                }
+            }
+        }
+    }
+
+    fn paint_by_recomputing(&self, raster: &mut Raster) {
+        let (width, height, stride) = (raster.width, raster.height, raster.stride.down);
+        let (apex, bottom_left) = (raster.cell(width - 1, 0), raster.cell(0, height - 1));
+        if apex.i > apex.j {
+            return;
+        }
+        let scale = self.scale();
+        self.sweep(apex, bottom_left.j.saturating_sub(bottom_left.i), &mut |diagonal| {
+            // A diagonal ends in the apex's column, so its length tells which dots it crosses.
+            let cells_below_apex = diagonal.len() - 1;
+            if !cells_below_apex.is_multiple_of(stride) {
+                return;
+            }
+            let depth = cells_below_apex / stride;
+            for y in depth.saturating_sub(width - 1)..height.min(depth + 1) {
+                let x = width - 1 + y - depth;
+                raster.dots[y * width + x] = Heat::of(diagonal[y * stride] as f64 / scale);
+            }
+        });
     }
 }
 

@@ -7,6 +7,7 @@ use crate::course::Notice;
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
 use crate::ui::dialog::Dialog;
+use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
 use crate::ui::{Overlay, Same, Ui, header, inputs, keys, player, views};
 
@@ -46,6 +47,7 @@ pub fn shell(ui: &Ui, notice: Option<&Notice>, overlay: Option<Overlay>) -> Html
                     </p>
                 </div>
             </main>
+            <PagePrintout screen={screen.map(|it| Same(it.into()))} place={lesson.place().clone()} />
             if let Some(overlay) = overlay {
                 { dialog(ui, overlay) }
             }

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use yew::Html;
+use yew::prelude::*;
 
 use super::saving::Job;
 use super::state::Change;
 use super::{Form, note, selectable};
 use crate::export::{Exported, FileKind, export};
 use crate::lesson::link::Word;
-use crate::scene::Theme;
+use crate::scene::{Figure, Theme};
 use crate::ui::drawing::figure;
-use crate::ui::widgets::{div, maybe, segments};
+use crate::ui::widgets::segments;
 
 pub fn section(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
@@ -22,24 +22,39 @@ pub fn section(form: &Form) -> Html {
         form.lesson.tab.word(),
         screen.board.filled.count()
     ));
-    let job = match (text.clone(), picture.clone()) {
-        (None, Some(picture)) => Job::Png { name, figure: Rc::new(picture) },
-        (text, _) => Job::Text { name, make: Rc::new(move || text.clone().unwrap_or_default()) },
+    let job = match (&text, &picture) {
+        (None, Some(picture)) => Job::Png { name, figure: Rc::new(picture.clone()) },
+        _ => {
+            let text = text.clone().unwrap_or_default();
+            Job::Text { name, make: Rc::new(move || text.clone()) }
+        }
     };
-    let details = vec![
-        note(caveat.as_deref()),
-        div("row", vec![form.save_button(&format!("Download {}", kind.title()), "primary", job)]),
-        maybe(text.map(|text| selectable("Source", "#source", &text, "Copy source"))),
-        maybe(picture.as_ref().map(|picture| {
-            selectable("Alt text", "#alt-text", &picture.description, "Copy alt text")
-        })),
-    ];
     let kinds = segments(
         "Format",
         &FileKind::ALL.map(FileKind::title),
-        Some(kind as usize),
+        FileKind::ALL.iter().position(|it| *it == kind),
         form.pick(|index| Change::File(FileKind::ALL[index])),
     );
-    let preview = picture.map(|picture| div("preview", vec![figure(&picture, Theme::Light)]));
-    div("stack", vec![kinds, div("columns", vec![div("stack", details), maybe(preview)])])
+    html! {
+        <div class="stack">
+            { kinds }
+            <div class="columns">
+                <div class="stack">
+                    { note(caveat.as_deref()) }
+                    <div class="row">
+                        { form.save_button(&format!("Download {}", kind.title()), "primary", job) }
+                    </div>
+                    if let Some(text) = &text {
+                        { selectable("Source", "#source", text, "Copy source") }
+                    }
+                    if let Some(Figure { description, .. }) = &picture {
+                        { selectable("Alt text", "#alt-text", description, "Copy alt text") }
+                    }
+                </div>
+                if let Some(picture) = &picture {
+                    <div class="preview">{ figure(picture, Theme::Light) }</div>
+                }
+            </div>
+        </div>
+    }
 }

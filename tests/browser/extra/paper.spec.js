@@ -15,6 +15,8 @@ const STEPS = {
   lattice: ["#/series", "21/32"],
   percentages: ["#/series?n=60&p=0.6&score=50-45&show=percent&axes=needed", "%"],
   window: [`#/game?nums=${row(300)}&step=end&cell=100,200`, "200"],
+  row: ["#/game?step=8&more=row", "row[i]"],
+  "a long row": [`#/game?nums=${row(40)}&step=500&more=row`, "row[i]"],
   tree: ["#/series?n=20&view=recursion&memo=1&call=30", "20"],
 };
 
@@ -24,23 +26,44 @@ for (const [name, [link, shown]] of Object.entries(STEPS)) {
     await app.press("Share", "Export", "TikZ");
     const picture = await app.field("Source").inputValue();
     await app.press("LaTeX table");
-    const body = `\\noindent\n${picture}\\newpage\\noindent\n${await app.field("Source").inputValue()}`;
-    writeFileSync(
-      info.outputPath("step.tex"),
-      `\\documentclass{article}\\usepackage{tikz}\\begin{document}\n${body}\\end{document}\n`,
-    );
-    const log = execFileSync(
-      "pdflatex",
-      ["-halt-on-error", "-interaction=nonstopmode", "step.tex"],
-      { cwd: info.outputPath(), encoding: "utf8" },
-    );
-    expect(log.match(/(Overfull|Missing character).*/g)).toBeNull();
-    expect(pagesOf(info.outputPath("step.pdf")).map((text) => text.includes(shown))).toEqual([
-      true,
-      true,
-    ]);
+    const tabular = await app.field("Source").inputValue();
+    const bodies = {
+      article: `\\noindent\n${picture}\\newpage\\noindent\n${tabular}`,
+      beamer: `\\begin{frame}{A step}\n${picture}\\end{frame}\n`,
+    };
+    for (const [kind, body] of Object.entries(bodies)) {
+      writeFileSync(
+        info.outputPath(`${kind}.tex`),
+        `\\documentclass{${kind}}\\usepackage{tikz}\\begin{document}\n${body}\\end{document}\n`,
+      );
+      const log = execFileSync(
+        "pdflatex",
+        ["-halt-on-error", "-interaction=nonstopmode", `${kind}.tex`],
+        { cwd: info.outputPath(), encoding: "utf8" },
+      );
+      expect(log.match(/(Overfull|Missing character).*/g)).toBeNull();
+      const pages = pagesOf(info.outputPath(`${kind}.pdf`));
+      expect(pages.map((text) => text.includes(shown))).toEqual(
+        kind === "article" ? [true, true] : [true],
+      );
+    }
   });
 }
+
+test("the printed page has every cell and the explanation", async ({ app, page }, info) => {
+  await app.open("#/game?nums=101,7,2,9,5,33,4,8,1,6,12,907&step=end&theme=dark");
+  const values = await page
+    .locator("[data-cell][data-value]")
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute("data-value")));
+  await page.pdf({ format: "A4", path: info.outputPath("page.pdf") });
+  const [text, ...more] = pagesOf(info.outputPath("page.pdf"));
+  const words = text.replaceAll("−", "-").split(/\s+/);
+  expect(values).toHaveLength(78);
+  expect(values.filter((value) => !words.includes(value))).toEqual([]);
+  expect(text).toContain("Player 1 wins");
+  expect(text).not.toContain("Share");
+  expect(more).toEqual([]);
+});
 
 for (const format of ["A4", "Letter"]) {
   test(`a worksheet takes one ${format} page, and its key another`, async ({ app, page }, info) => {
