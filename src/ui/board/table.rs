@@ -359,7 +359,11 @@ impl Table {
             Gesture::Dive => Action::Set(Setting::Zoom(Zoom::Cells)),
             Gesture::Cell(cell) => Action::Pick(cell),
             Gesture::Click(_) if layout.is_numbered() => return,
-            Gesture::Click(point) => Action::Select(self.camera.cell_under(in_view(point))),
+            Gesture::Click(point) => {
+                let place = self.camera.cell_under(in_view(point));
+                let window = layout.window(self.camera.scroll);
+                Action::Select(props.problem.cell_behind(place, &window, layout.stride()))
+            }
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.
                 let cells = |pitch: f64| (8.0 / pitch).ceil() as isize;
