@@ -3,13 +3,26 @@
 //! A program gives CPython's result or is refused by name and line. Compile it with
 //! [`Program::compile`], call [`Run::work`] until it is done, then read the table from the [`Run`].
 
+mod builtins;
+mod code;
+mod compile;
 mod datum;
 mod diagnostic;
+mod explain;
 mod explanation;
+mod fault;
+mod heap;
+mod inspect;
+mod machine;
 pub mod outline;
 mod program;
 mod run;
+mod runtime;
 mod syntax;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
 
 pub use datum::Datum;
 pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};

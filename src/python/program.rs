@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::{Diagnostic, Span, find_table, parse};
+use crate::code::Code;
+use crate::syntax::{Parsed, parse_with_inputs};
+use crate::{Diagnostic, Span, compile, find_table, parse};
 
 /// A compiled program. Cloning it is cheap.
 #[derive(Clone)]
@@ -13,17 +15,38 @@ pub(crate) struct Compiled {
     pub name: String,
     pub axes: Vec<String>,
     pub span: Span,
+    pub name_span: Span,
+    /// How many parameters the table's function has, and which of them are the axes.
+    pub parameters: usize,
+    pub axis_positions: Vec<usize>,
+    pub code: Rc<Code>,
+    /// Kept for compiling explanations.
+    pub parsed: Parsed,
 }
 
 impl Program {
     pub fn compile(source: &str) -> Result<Self, Diagnostic> {
-        let parsed = parse(source)?;
+        Self::from_parsed(source, parse(source)?)
+    }
+
+    /// Like [`Program::compile`], but allows 4 MB. The caller has checked the length of the text
+    /// that the author wrote, and has only replaced literals in it.
+    pub fn compile_with_inputs(source: &str) -> Result<Self, Diagnostic> {
+        Self::from_parsed(source, parse_with_inputs(source)?)
+    }
+
+    fn from_parsed(source: &str, parsed: Parsed) -> Result<Self, Diagnostic> {
         let table = find_table(source, parsed.syntax())?;
         Ok(Self(Rc::new(Compiled {
             source: source.into(),
             name: table.def.name.to_string(),
             axes: table.axis_names().map(String::from).collect(),
             span: table.def.range.into(),
+            name_span: table.def.name.range.into(),
+            parameters: table.def.parameters.iter_non_variadic_params().count(),
+            code: Rc::new(compile::program(source, parsed.syntax(), &table)?),
+            axis_positions: table.axes,
+            parsed,
         })))
     }
 

@@ -1,9 +1,14 @@
 //! One run of a program, and the table that it fills.
-#![allow(unused_variables)]
 
+use std::cell::{Ref, RefCell};
 use std::cmp::Ordering;
+use std::rc::Rc;
 
-use crate::{Call, Datum, Diagnostic, DiagnosticKind, Explanation, Program};
+use crate::inspect::Inspector;
+use crate::machine::Machine;
+use crate::table::Table;
+use crate::value::{Id, Value};
+use crate::{Call, Datum, Diagnostic, Explanation, Program};
 
 /// How much a run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +59,35 @@ pub struct Direction {
 /// changing an argument that is not an axis, this is the last one that it called.
 pub struct Run {
     program: Program,
+    /// Explaining a cell uses the machine, but leaves it as it was.
+    inspector: RefCell<Inspector>,
+    failure: Option<Diagnostic>,
 }
 
 impl Run {
     pub fn new(program: &Program, limits: Limits) -> Self {
-        Self { program: program.clone() }
+        let table = Table::new(program.0.parameters, &program.0.axis_positions);
+        let machine = Machine::new(Rc::clone(&program.0.code), table, limits);
+        let inspector = RefCell::new(Inspector::new(program, machine));
+        Self { program: program.clone(), inspector, failure: None }
+    }
+
+    fn machine(&self) -> Ref<'_, Machine> {
+        Ref::map(self.inspector.borrow(), |inspector| &inspector.machine)
+    }
+
+    /// The table's own number for a cell.
+    fn id(&self, index: usize) -> Id {
+        self.machine().table.finished[index]
+    }
+
+    fn datum(&self, value: Value) -> Datum {
+        self.inspector.borrow().datum(value)
+    }
+
+    /// The value of a bare expression at the end, unless it is `None`.
+    fn bare_value(&self) -> Option<Value> {
+        self.machine().result().filter(|&value| value != Value::None)
     }
 
     pub fn program(&self) -> &Program {
@@ -67,9 +96,17 @@ impl Run {
 
     /// Runs for about `budget` units of work. Once the run has ended, it repeats how.
     pub fn work(&mut self, budget: u64) -> Progress {
-        let (source, span) = (self.program.source(), self.program.span());
-        let message = "Programs cannot be run yet.";
-        Progress::Failed(Diagnostic::new(DiagnosticKind::Unsupported, source, span, message))
+        let machine = &mut self.inspector.get_mut().machine;
+        if self.failure.is_none()
+            && let Err(fault) = machine.run(budget)
+        {
+            self.failure = Some(machine.report(&self.program, *fault));
+        }
+        match &self.failure {
+            Some(diagnostic) => Progress::Failed(diagnostic.clone()),
+            None if machine.result().is_some() => Progress::Done,
+            None => Progress::Working { cells: machine.table.finished.len(), work: machine.work },
+        }
     }
 
     /// Runs to the end without a pause.
@@ -85,103 +122,134 @@ impl Run {
 
     /// The units of work spent so far.
     pub fn work_done(&self) -> u64 {
-        0
+        self.machine().work
     }
 
     /// All that the program printed.
     pub fn output(&self) -> String {
-        String::new()
+        self.machine().heap.output.clone()
     }
 
     /// A bare expression at the end, unless it is `None`, or else the last line printed.
     pub fn answer(&self) -> Option<String> {
-        None
+        match self.bare_value() {
+            Some(value) => Some(self.datum(value).str()),
+            None => self
+                .machine()
+                .heap
+                .output
+                .lines()
+                .rfind(|line| !line.trim().is_empty())
+                .map(String::from),
+        }
     }
 
     /// The answer as a value, if it is a bare expression or was printed on its own.
     pub fn answer_value(&self) -> Option<Datum> {
-        None
+        if let Some(value) = self.bare_value() {
+            return Some(self.datum(value));
+        }
+        let printed = self.machine().heap.last_printed;
+        let datum = (!printed.is_unbound()).then(|| self.datum(printed))?;
+        (Some(datum.str()) == self.answer()).then_some(datum)
     }
 
     /// The cell that the answer came from: the last one called from outside the function, unless
     /// only an earlier one has the answer's value, as in `max(f(i) for i in …)`.
     pub fn answer_cell(&self) -> Option<usize> {
-        None
+        let machine = self.machine();
+        let table = &machine.table;
+        let last = table.outside.last()?;
+        let answer = self.bare_value().unwrap_or(machine.heap.last_printed);
+        let from_same_place = table.outside.iter().rev().take_while(|call| call.from == last.from);
+        let cells = from_same_place.map(|call| table.cells[call.cell as usize]);
+        let cell = cells.filter(|cell| cell.value.is_same(answer)).last();
+        Some(cell.unwrap_or(table.cells[last.cell as usize]).rank as usize)
     }
 
     /// The last 10,000 or so cells called from outside the function, in order, with repeats.
     pub fn outside_calls(&self) -> Vec<usize> {
-        Vec::new()
+        let table = &self.machine().table;
+        table.outside.iter().map(|call| table.cells[call.cell as usize].rank as usize).collect()
     }
 
     /// How many cells are finished. It is 0 if the function was never called.
     pub fn cell_count(&self) -> usize {
-        0
+        self.machine().table.finished.len()
     }
 
     /// A cell's argument for each axis, then zeros. `True` is 1.
     pub fn args(&self, index: usize) -> [i64; 3] {
-        [0; 3]
+        self.machine().table.key(self.id(index))
     }
 
     /// Which axes were given a bool, and never a number other than 0 or 1.
     pub fn bool_axes(&self) -> [bool; 3] {
-        [false; 3]
+        self.machine().table.bool_axes()
     }
 
     /// A cell as a call, such as `edits(3, 4)`.
     pub fn call(&self, index: usize) -> Call {
-        Call { args: self.args(index), text: String::new() }
+        self.machine().describe(self.program.name(), self.id(index))
     }
 
     pub fn value(&self, index: usize) -> Datum {
-        Datum::None
+        self.datum(self.machine().table.cells[self.id(index) as usize].value)
     }
 
     pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
-        None
+        let table = &self.machine().table;
+        let cell = table.cells[table.find(args)? as usize];
+        (!cell.value.is_unbound()).then_some(cell.rank as usize)
     }
 
     /// The distinct arguments along an axis, rising. It takes a pass over the cells.
     pub fn axis_values(&self, axis: usize) -> Vec<i64> {
-        Vec::new()
+        self.machine().table.axis_values(axis)
     }
 
     /// 0 for a cell that reads none, or else one more than the deepest that it reads.
     pub fn depth(&self, index: usize) -> usize {
-        0
+        self.machine().table.cells[self.id(index) as usize].depth as usize
     }
 
     /// How many times a cell read a cell.
     pub fn total_reads(&self) -> u64 {
-        0
+        self.machine().table.total_reads
     }
 
     /// Each direction in which some cell reads another.
     pub fn directions(&self) -> Vec<Direction> {
-        Vec::new()
+        self.machine().table.directions()
     }
 
     /// The cells that a cell reads, in order, with repeats. It runs that one call again.
     pub fn reads(&self, index: usize) -> Vec<usize> {
-        Vec::new()
+        let id = self.id(index);
+        self.inspector.borrow_mut().reads(id)
     }
 
     /// How a cell got its value. It runs that one call again, and changes nothing.
     pub fn explain(&self, index: usize) -> Explanation {
-        unreachable!("there are no cells")
+        let id = self.id(index);
+        self.inspector.borrow_mut().explain(id)
     }
 
     /// Fills in a template's `{expressions}` as an f-string would, with a cell's arguments, in the
     /// function's scope. One that cannot be worked out stays as it was written.
     pub fn fill_in(&self, template: &str, index: usize) -> String {
-        template.into()
+        let id = self.id(index);
+        self.inspector.borrow_mut().fill_in(template, id)
     }
 
     /// Works out an expression in the function's scope, and changes nothing. The axes have the
     /// values in `args`, which need not be a cell's; without `args` they are not in scope. The
     /// expression may read finished cells.
     pub fn evaluate(&self, expression: &str, args: Option<[i64; 3]>) -> Option<Datum> {
-        None
+        let bools = self.bool_axes();
+        let value =
+            |axis: usize, int| if bools[axis] { Value::Bool(int != 0) } else { Value::Int(int) };
+        let along_axes = args.map(|args| [0, 1, 2].map(|axis| value(axis, args[axis])));
+        self.inspector.borrow_mut().evaluate(expression, along_axes)
     }
 }

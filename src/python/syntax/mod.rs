@@ -1,29 +1,42 @@
 //! From text to a syntax tree of bounded depth, and what is found in that tree.
 
+pub(crate) mod memo;
 mod nesting;
 mod table;
 pub(crate) mod walk;
 
-use ruff_python_ast::{ModModule, PythonVersion};
-use ruff_python_parser::{Mode, ParseOptions, Parsed};
+use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
+use ruff_python_parser::{Mode, ParseOptions};
 
-pub(crate) use table::find_table;
+pub(crate) use table::{TableDef, find_table};
 
 use crate::{Diagnostic, DiagnosticKind, Limit, Span};
 
+pub(crate) type Parsed = ruff_python_parser::Parsed<ModModule>;
+
 /// The longest program, in bytes.
 const MAX_LENGTH: usize = 20 * 1024;
+const MAX_LENGTH_WITH_INPUTS: usize = 4 << 20;
 
 /// Parses a program. The tree is at most about 100 deep, so it is safe to walk by recursion.
-pub(crate) fn parse(source: &str) -> Result<Parsed<ModModule>, Diagnostic> {
+pub(crate) fn parse(source: &str) -> Result<Parsed, Diagnostic> {
+    parse_up_to(source, MAX_LENGTH, "The program is longer than 20 KB.")
+}
+
+/// Parses a program into which large inputs may have been written.
+pub(crate) fn parse_with_inputs(source: &str) -> Result<Parsed, Diagnostic> {
+    parse_up_to(source, MAX_LENGTH_WITH_INPUTS, "The inputs are longer than 4 MB.")
+}
+
+fn parse_up_to(source: &str, max_length: usize, too_long: &str) -> Result<Parsed, Diagnostic> {
     let report = |kind, span, message: &str| Diagnostic::new(kind, source, span, message);
     let too_deep = |span| {
         report(DiagnosticKind::Limit(Limit::Nesting), span, "This is nested more than 100 deep.")
             .with_hint("Give some of its parts names of their own.")
     };
-    if source.len() > MAX_LENGTH {
+    if source.len() > max_length {
         let kind = DiagnosticKind::Limit(Limit::Length);
-        return Err(report(kind, Span::default(), "The program is longer than 20 KB."));
+        return Err(report(kind, Span::default(), too_long));
     }
     if let Some(span) = nesting::too_deep_to_parse(source) {
         return Err(too_deep(span));
@@ -52,6 +65,15 @@ pub(crate) fn parse(source: &str) -> Result<Parsed<ModModule>, Diagnostic> {
     match nesting::too_deep_to_walk(parsed.syntax()) {
         Some(span) => Err(too_deep(span)),
         None => Ok(parsed),
+    }
+}
+
+/// Parses one expression, within the same limits.
+pub(crate) fn parse_expression(text: &str) -> Option<Expr> {
+    let mut body = parse(text.trim()).ok()?.into_syntax().body;
+    match body.pop() {
+        Some(Stmt::Expr(bare)) if body.is_empty() => Some(*bare.value),
+        _ => None,
     }
 }
 

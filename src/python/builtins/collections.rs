@@ -1,0 +1,159 @@
+//! Native functions and methods of lists, tuples, deques, dicts and sets.
+
+use super::sort::sort;
+use super::{Native, native};
+use crate::fault::{Outcome, raise, refuse};
+use crate::heap::{Dict, DictKind, Heap};
+use crate::value::{Id, Value};
+
+pub static NATIVES: &[Native] = &[
+    native("list", 0..=1, |heap, args| sequence(heap, args).map(Value::List)),
+    native("tuple", 0..=1, |heap, args| sequence(heap, args).map(Value::Tuple)),
+    native("deque", 0..=1, |heap, args| sequence(heap, args).map(Value::Deque)),
+    native("set", 0..=1, set),
+    native("_dict", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Plain)))),
+    native("_counter", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Counter)))),
+    native("_defaultdict", 1..=1, |heap, args| {
+        Ok(Value::Dict(heap.new_dict(DictKind::Default(args[0]))))
+    }),
+    native("_is_counter", 1..=1, |heap, args| {
+        Ok(Value::Bool(heap.dicts[id(args)].kind == DictKind::Counter))
+    }),
+    native("_unordered", 1..=1, unordered),
+    native("_sort", 3..=3, sort),
+    native("list__append", 2..=2, append),
+    native("list__extend", 2..=2, extend),
+    native("list__insert", 3..=3, |heap, args| insert(heap, id(args), args[1], args[2])),
+    native("list__pop", 1..=2, pop),
+    native("list__index", 2..=3, index),
+    native("list__count", 2..=2, count),
+    native("list__remove", 2..=2, |heap, args| {
+        let position = index(heap, args)?;
+        heap.take_item(args[0], position).map(|_| Value::None)
+    }),
+    native("list__reverse", 1..=1, |heap, args| {
+        heap.spend_on(heap.sequences[id(args)].len())?;
+        heap.change::<Vec<Value>>(id(args)).reverse();
+        Ok(Value::None)
+    }),
+    native("list__copy", 1..=1, |heap, args| sequence(heap, args).map(Value::List)),
+    native("list__clear", 1..=1, clear),
+    native("tuple__index", 2..=3, index),
+    native("tuple__count", 2..=2, count),
+    native("deque__append", 2..=2, append),
+    native("deque__appendleft", 2..=2, |heap, args| insert(heap, id(args), Value::Int(0), args[1])),
+    native("deque__extend", 2..=2, extend),
+    native("deque__pop", 1..=1, pop),
+    native("deque__popleft", 1..=1, |heap, args| heap.take_item(args[0], Value::Int(0))),
+    native("deque__clear", 1..=1, clear),
+    native("dict__get", 2..=3, |heap, args| {
+        Ok(heap.lookup(id(args), args[1])?.or(args.get(2).copied()).unwrap_or(Value::None))
+    }),
+    native("dict__pop", 2..=3, |heap, args| {
+        let value = heap.remove(id(args), args[1])?.or(args.get(2).copied());
+        value.ok_or_else(|| heap.key_error(args[1]))
+    }),
+    native("dict__keys", 1..=1, |_, args| Ok(Value::Keys(id(args)))),
+    native("dict__values", 1..=1, |_, args| Ok(Value::Values(id(args)))),
+    native("dict__items", 1..=1, |_, args| Ok(Value::Items(id(args)))),
+    native("dict__copy", 1..=1, |heap, args| copy(heap, id(args)).map(Value::Dict)),
+    native("dict__clear", 1..=1, clear),
+    native("set__add", 2..=2, |heap, args| {
+        heap.insert(id(args), args[1], Value::None).map(|()| Value::None)
+    }),
+    native("set__discard", 2..=2, |heap, args| heap.remove(id(args), args[1]).map(|_| Value::None)),
+    native("set__remove", 2..=2, |heap, args| {
+        heap.remove(id(args), args[1])?.ok_or_else(|| heap.key_error(args[1]))
+    }),
+    native("set__copy", 1..=1, |heap, args| copy(heap, id(args)).map(Value::Set)),
+    native("set__clear", 1..=1, clear),
+];
+
+/// The object whose method this is.
+fn id(args: &[Value]) -> Id {
+    match args[0] {
+        Value::List(id) | Value::Tuple(id) | Value::Deque(id) => id,
+        Value::Dict(id) | Value::Set(id) => id,
+        _ => unreachable!("a method is only found through a value of its type"),
+    }
+}
+
+fn sequence(heap: &mut Heap, args: &[Value]) -> Outcome<Id> {
+    let items = args.first().map_or(Ok(Vec::new()), |&iterable| heap.items(iterable))?;
+    Ok(heap.add(items))
+}
+
+fn set(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let items = args.first().map_or(Ok(Vec::new()), |&from| heap.items_in_any_order(from))?;
+    heap.spend(10 * items.len() as u64)?;
+    let set = heap.new_dict(DictKind::Plain);
+    for item in items {
+        heap.insert(set, item, Value::None)?;
+    }
+    Ok(Value::Set(set))
+}
+
+/// A set as a list, for `sorted`, `min` and the like. Anything else is returned as it is.
+fn unordered(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    if !matches!(args[0], Value::Set(_)) {
+        return Ok(args[0]);
+    }
+    let items = heap.items_in_any_order(args[0])?;
+    Ok(heap.list(items))
+}
+
+fn copy(heap: &mut Heap, id: Id) -> Outcome<Id> {
+    heap.spend(8 * heap.dicts[id].len() as u64)?;
+    Ok(heap.add(heap.dicts[id].clone()))
+}
+
+fn append(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    heap.grow(id(args), 1).push(args[1]);
+    Ok(Value::None)
+}
+
+fn extend(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    heap.extend(id(args), args[1]).map(|()| Value::None)
+}
+
+/// A position that counts from the end if it is negative, and stops at either end.
+fn clamped(heap: &Heap, id: Id, index: Value) -> Outcome<usize> {
+    let (index, length) = (heap.integer(index)?, heap.sequences[id].len() as i64);
+    Ok(if index < 0 { index + length } else { index }.clamp(0, length) as usize)
+}
+
+fn insert(heap: &mut Heap, id: Id, index: Value, item: Value) -> Outcome<Value> {
+    let position = clamped(heap, id, index)?;
+    heap.spend((heap.sequences[id].len() - position) as u64 / 4)?;
+    heap.grow(id, 1).insert(position, item);
+    Ok(Value::None)
+}
+
+fn pop(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    heap.take_item(args[0], args.get(1).copied().unwrap_or(Value::Int(-1)))
+}
+
+fn index(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let from = args.get(2).map_or(Ok(0), |&from| clamped(heap, id(args), from))?;
+    match heap.find_item(id(args), args[1], from)? {
+        Some(position) => Ok(Value::count(position)),
+        None => raise!(ValueError, "the item is not in the {}", args[0].type_name()),
+    }
+}
+
+fn count(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let mut count = 0;
+    for &item in &heap.sequences[id(args)] {
+        count += usize::from(heap.same_item(item, args[1], 0)?);
+    }
+    Ok(Value::count(count))
+}
+
+fn clear(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    match args[0] {
+        Value::Dict(id) | Value::Set(id) => heap.change::<Dict>(id).clear(),
+        Value::List(id) | Value::Deque(id) => *heap.change(id) = Vec::<Value>::new(),
+        other => refuse!("A {} cannot be cleared.", other.type_name()),
+    }
+    Ok(Value::None)
+}

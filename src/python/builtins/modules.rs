@@ -1,0 +1,53 @@
+//! The modules that a program may import. As on a judge, their members need no import.
+
+/// Each module, and those of its members that we have.
+const MODULES: [(&str, &str); 14] = [
+    ("__future__", ""),
+    ("bisect", "bisect bisect_left bisect_right insort insort_left insort_right"),
+    ("collections", "Counter defaultdict deque"),
+    ("copy", "deepcopy"),
+    ("fractions", "Fraction"),
+    ("functools", "cache lru_cache reduce"),
+    ("heapq", "heapify heappop heappush heappushpop heapreplace nlargest nsmallest"),
+    (
+        "itertools",
+        "accumulate chain combinations count groupby islice pairwise permutations product repeat \
+         zip_longest",
+    ),
+    (
+        "math",
+        "ceil comb e exp fabs factorial floor gcd inf isclose isfinite isinf isnan isqrt lcm log \
+         log10 log2 nan perm pi pow prod sqrt trunc",
+    ),
+    ("operator", "add and_ itemgetter mul or_ sub xor"),
+    ("string", "ascii_lowercase ascii_uppercase digits"),
+    ("sys", "maxsize setrecursionlimit"),
+    ("typing", ""),
+    ("collections.abc", ""),
+];
+
+/// Names that Python or a judge has and we lack. They are refused, not a `NameError`.
+const ABSENT: &str = "\
+    ArithmeticError Decimal Ellipsis OrderedDict SortedDict SortedList SortedSet List Dict Tuple \
+    Optional __file__ __import__ __doc__ aiter anext ascii breakpoint bytearray bytes callable \
+    classmethod combinations_with_replacement compile complex compress cos cycle dataclass delattr \
+    dir dist eval exec exit frozenset fsum getattr globals hasattr hash help hypot id input \
+    issubclass locals memoryview namedtuple object open partial property quit randint random re \
+    setattr sin slice starmap staticmethod super takewhile type vars wraps cmp_to_key Exception ValueError";
+
+pub fn is_module(name: &str) -> bool {
+    MODULES.iter().any(|(module, _)| *module == name)
+}
+
+pub fn is_absent(name: &str) -> bool {
+    ABSENT.split(' ').any(|absent| absent == name)
+}
+
+/// The built-in name of a module's member.
+pub fn member(module: &str, name: &str) -> Option<String> {
+    let (_, members) = MODULES.iter().find(|(known, _)| *known == module)?;
+    members.split(' ').find(|member| *member == name)?;
+    // These few would clash with a built-in, or hide a misspelt variable.
+    let is_hidden = matches!(name, "pow" | "e" | "digits");
+    Some(if is_hidden { format!("_{name}") } else { name.into() })
+}

@@ -1,0 +1,138 @@
+//! Writes a node as tokens. The text between its operands is taken from the source.
+
+use ruff_python_ast::Operator;
+
+use super::Role;
+use super::tree::{Node, Tree};
+use crate::heap::Heap;
+use crate::{Span, Token};
+
+/// Variables are written out only this many deep, and nothing is once there are this many tokens.
+const MAX_VARIABLES: usize = 6;
+const MAX_TOKENS: usize = 200;
+
+struct Writer<'a> {
+    tree: &'a Tree<'a>,
+    heap: &'a Heap,
+    hole: Option<usize>,
+    tokens: Vec<Token>,
+}
+
+pub fn write(tree: &Tree, heap: &Heap, node: usize, hole: Option<usize>) -> Vec<Token> {
+    let mut writer = Writer { tree, heap, hole, tokens: Vec::new() };
+    writer.node(if hole.is_some() { tree.resolve(node) } else { node }, 0);
+    writer.tokens
+}
+
+/// Source on one line, without its comments.
+fn on_one_line(text: &str) -> String {
+    if !text.contains('\n') {
+        return text.into();
+    }
+    let code = text
+        .split('\n')
+        .map(|line| line.split('#').next().unwrap_or_default().trim_end_matches(['\\', '\r']));
+    let spaced = code.collect::<Vec<_>>().join(" ");
+    let mut line = String::new();
+    for letter in spaced.chars().map(|letter| if letter == '\t' { ' ' } else { letter }) {
+        if matches!(letter, ')' | ']') {
+            line.truncate(line.trim_end_matches([' ', ',']).len());
+        }
+        if letter != ' ' || !line.ends_with([' ', '(', '[']) {
+            line.push(letter);
+        }
+    }
+    line
+}
+
+fn is_operation(node: &Node) -> bool {
+    matches!(
+        node.role,
+        Role::Binary(_) | Role::Update(_) | Role::Not | Role::Operator | Role::Logic(_)
+    )
+}
+
+impl Writer<'_> {
+    fn text(&mut self, text: &str) {
+        match self.tokens.last_mut() {
+            _ if text.is_empty() => {}
+            Some(Token::Text(last)) => last.push_str(text),
+            _ => self.tokens.push(Token::Text(text.into())),
+        }
+    }
+
+    /// Whether a node is better shown by its parts than by its value.
+    fn is_open(&self, id: usize) -> bool {
+        let node = &self.tree.nodes[id];
+        let mut children = node.children.iter().map(|&child| &self.tree.nodes[child]);
+        let is_plain =
+            |child: &Node| !matches!(child.role, Role::Items | Role::Default | Role::Starred);
+        match node.role {
+            _ if self.hole == Some(id) => true,
+            Role::Read => !node.reads.is_empty(),
+            Role::Fold(_) | Role::Call => {
+                children.clone().any(|it| it.has_reads) && children.all(is_plain)
+            }
+            _ => is_operation(node),
+        }
+    }
+
+    /// `variables` counts those that were written out to get here.
+    fn node(&mut self, id: usize, variables: usize) {
+        let tree = self.tree;
+        let node = &tree.nodes[id];
+        let resolved = tree.resolve(id);
+        let has_room = self.tokens.len() < MAX_TOKENS && tree.visit();
+        match (node.role, node.children.last()) {
+            _ if self.hole == Some(id) => self.tokens.push(Token::Hole),
+            (Role::Read, _) if self.is_open(id) => {
+                let cell = tree.reads[node.reads.end - 1];
+                self.tokens.push(Token::Read { cell, value: self.heap.datum(node.value) });
+            }
+            (Role::Choice | Role::Test | Role::Default, Some(&last)) => self.node(last, variables),
+            (Role::Place, _)
+                if has_room
+                    && resolved != id
+                    && tree.nodes[resolved].has_reads
+                    && variables < MAX_VARIABLES
+                    && self.is_open(resolved) =>
+            {
+                self.bracketed(resolved, variables + 1);
+            }
+            _ if has_room && self.is_open(id) => self.parts(node, variables),
+            _ => {
+                let source = on_one_line(tree.text(id));
+                self.tokens.push(Token::Operand { source, value: self.heap.datum(node.value) });
+            }
+        }
+    }
+
+    /// Writes a node that the source has no brackets around, in a place where it may need them.
+    fn bracketed(&mut self, id: usize, variables: usize) {
+        let needs_brackets = is_operation(&self.tree.nodes[id]) && self.hole != Some(id);
+        self.text(if needs_brackets { "(" } else { "" });
+        self.node(id, variables);
+        self.text(if needs_brackets { ")" } else { "" });
+    }
+
+    fn parts(&mut self, node: &Node, variables: usize) {
+        if let (Role::Update(op), &[target, value]) = (node.role, &node.children[..]) {
+            self.node(target, variables);
+            self.text(&format!(" {op} "));
+            return if op == Operator::Add {
+                self.node(value, variables)
+            } else {
+                self.bracketed(value, variables)
+            };
+        }
+        let source = self.tree.source;
+        let mut start = node.span.start;
+        for &child in &node.children {
+            let span = self.tree.nodes[child].span;
+            self.text(&on_one_line(Span { start, end: span.start }.text(source)));
+            self.node(child, variables);
+            start = span.end;
+        }
+        self.text(&on_one_line(Span { start, end: node.span.end }.text(source)));
+    }
+}

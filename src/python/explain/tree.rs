@@ -1,0 +1,190 @@
+//! Everything that one call worked out, with each variable tied to where its value came from.
+
+use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::{Event, Role, Site};
+use crate::Span;
+use crate::value::Value;
+
+/// The most nodes that are visited in tracing all of a call's terms back to their reads.
+const MAX_VISITS: usize = 2_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub text: Value,
+    /// Which comment it was made from.
+    pub comment: u32,
+}
+
+/// One working-out of one expression.
+#[derive(Clone)]
+pub struct Node {
+    pub span: Span,
+    pub role: Role,
+    pub value: Value,
+    pub children: Vec<usize>,
+    /// For a place, the node whose value was last assigned to it.
+    pub origin: Option<usize>,
+    /// Which of the call's reads were made during it.
+    pub reads: Range<usize>,
+    /// Whether its value depends on a read, perhaps through a variable.
+    pub has_reads: bool,
+    pub label: Option<Label>,
+}
+
+pub struct Tree<'a> {
+    pub source: &'a str,
+    /// The first stands for the call itself.
+    pub nodes: Vec<Node>,
+    pub reads: Vec<usize>,
+    /// The node whose value each place has, by the place's text.
+    places: HashMap<&'a str, usize>,
+    /// A place that a contest has just dealt with, so that the assignment that follows adds nothing.
+    won: Option<&'a str>,
+    visits: Cell<usize>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(source: &'a str, sites: &[Site], events: &[Event]) -> Self {
+        let (nodes, reads, places) = Default::default();
+        let mut tree = Self { source, nodes, reads, places, won: None, visits: Cell::new(0) };
+        let mut open = vec![tree.add(Site { span: Span::default(), role: Role::Other })];
+        let mut left = 0;
+        for &event in events {
+            let parent = open.last().copied().unwrap_or_default();
+            match event {
+                Event::Enter { site } => {
+                    let node = tree.add(sites[site as usize]);
+                    tree.nodes[parent].children.push(node);
+                    open.push(node);
+                }
+                Event::Leave(value) => {
+                    left = open.pop().unwrap_or_default();
+                    tree.close(left, value);
+                }
+                Event::Assigned { back, site } => {
+                    let siblings = &tree.nodes[parent].children;
+                    let node =
+                        siblings.len().checked_sub(back.into()).and_then(|at| siblings.get(at));
+                    tree.assign(sites[site as usize].span.text(source), node.copied());
+                }
+                Event::Label { text, comment } => {
+                    tree.nodes[left].label = Some(Label { text, comment })
+                }
+                Event::Read { cell } => tree.reads.push(cell as usize),
+            }
+        }
+        tree
+    }
+
+    fn add(&mut self, Site { span, role }: Site) -> usize {
+        let reads = self.reads.len()..self.reads.len();
+        let (value, children) = (Value::Unbound, Vec::new());
+        self.nodes.push(Node {
+            span,
+            role,
+            value,
+            children,
+            origin: None,
+            reads,
+            has_reads: false,
+            label: None,
+        });
+        self.nodes.len() - 1
+    }
+
+    pub fn text(&self, node: usize) -> &'a str {
+        self.nodes[node].span.text(self.source)
+    }
+
+    fn close(&mut self, id: usize, value: Value) {
+        let node = &self.nodes[id];
+        let origin = self.places.get(self.text(id)).copied();
+        let origin =
+            origin.filter(|&it| node.role == Role::Place && self.nodes[it].value.is_same(value));
+        // A condition chooses a value, but is no part of it.
+        let mut sources = node.children.iter().chain(&origin).map(|&it| &self.nodes[it]);
+        let has_reads = match node.role {
+            Role::Choice => sources.next_back().is_some_and(|last| last.has_reads),
+            _ => node.reads.start < self.reads.len() || sources.any(|it| it.has_reads),
+        };
+        let node = &mut self.nodes[id];
+        (node.value, node.origin, node.has_reads, node.reads.end) =
+            (value, origin, has_reads, self.reads.len());
+        match (node.role, &node.children[..]) {
+            (Role::Append, &[list, _]) => {
+                self.nodes[id].value = self.nodes[list].value;
+                self.places.insert(self.text(list), id);
+            }
+            (Role::Contest { is_best_first, .. }, &[left, right]) => {
+                let (best, rival) = if is_best_first { (left, right) } else { (right, left) };
+                self.hold_contest(id, best, rival);
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes `best` come from a new node that chooses between it and its rival.
+    fn hold_contest(&mut self, comparison: usize, best: usize, rival: usize) {
+        let is_won = self.nodes[comparison].value == Value::Bool(true);
+        let value = self.nodes[if is_won { rival } else { best }].value;
+        let children = vec![best, rival];
+        self.nodes.push(Node { value, children, label: None, ..self.nodes[comparison].clone() });
+        self.nodes[comparison].role = Role::Operator;
+        self.places.insert(self.text(best), self.nodes.len() - 1);
+        self.won = is_won.then(|| self.text(best));
+    }
+
+    fn assign(&mut self, place: &'a str, node: Option<usize>) {
+        if self.won.take_if(|won| *won == place).is_some() {
+            return;
+        }
+        match node {
+            Some(node) => self.places.insert(place, node),
+            None => self.places.remove(place),
+        };
+    }
+
+    /// The node that a node merely passes on the value of.
+    pub fn passed_on(&self, id: usize) -> Option<usize> {
+        let node = &self.nodes[id];
+        match node.role {
+            Role::Place => node.origin,
+            Role::Choice | Role::Test | Role::Default => node.children.last().copied(),
+            _ => None,
+        }
+    }
+
+    /// Where a node's value was really worked out.
+    pub fn resolve(&self, mut id: usize) -> usize {
+        while let Some(next) = self.passed_on(id).filter(|_| self.visit()) {
+            id = next;
+        }
+        id
+    }
+
+    /// Counts a step, and returns whether there is time for it.
+    pub fn visit(&self) -> bool {
+        self.visits.set(self.visits.get() + 1);
+        self.visits.get() < MAX_VISITS
+    }
+
+    /// The cells read during a node, or for the variables in it, in order.
+    pub fn reads_behind(&self, id: usize) -> Vec<usize> {
+        let mut positions: Vec<usize> = self.nodes[id].reads.clone().collect();
+        let (mut waiting, mut seen) = (vec![id], HashSet::new());
+        while let Some(id) = waiting.pop().filter(|_| self.visit()) {
+            let node = &self.nodes[id];
+            waiting.extend(node.children.iter().filter(|&&child| self.nodes[child].has_reads));
+            if let Some(origin) = node.origin.filter(|&origin| seen.insert(origin)) {
+                positions.extend(self.nodes[origin].reads.clone().take_while(|_| self.visit()));
+                waiting.push(origin);
+            }
+        }
+        positions.sort_unstable();
+        positions.dedup();
+        positions.into_iter().map(|position| self.reads[position]).collect()
+    }
+}

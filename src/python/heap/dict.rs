@@ -1,0 +1,141 @@
+//! A hash table that keeps the order of insertion: a dict, a set, or an object's attributes.
+
+use hashbrown::HashTable;
+
+use super::Heap;
+use super::arena::Measured;
+use crate::fault::Outcome;
+use crate::value::{Id, Value};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum DictKind {
+    #[default]
+    Plain,
+    Counter,
+    /// A `defaultdict`, with its factory.
+    Default(Value),
+    /// An instance's attributes, with its class.
+    Instance(Id),
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    hash: u64,
+    /// Unbound once the entry is removed.
+    key: Value,
+    value: Value,
+}
+
+#[derive(Clone, Default)]
+pub struct Dict {
+    pub kind: DictKind,
+    /// Counts insertions and removals, so that a loop can tell that there was one.
+    pub version: u32,
+    entries: Vec<Entry>,
+    positions: HashTable<u32>,
+}
+
+const ENTRY_BYTES: usize = size_of::<Entry>() + 8;
+
+impl Measured for Dict {
+    fn owned_bytes(&self) -> usize {
+        self.entries.len() * ENTRY_BYTES
+    }
+}
+
+impl Dict {
+    pub fn len(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// The keys and values, in order.
+    pub fn pairs(&self) -> impl Iterator<Item = (Value, Value)> {
+        let live = self.entries.iter().filter(|entry| !entry.key.is_unbound());
+        live.map(|entry| (entry.key, entry.value))
+    }
+
+    /// The first key and value from a position on, and their position.
+    pub fn pair_from(&self, position: usize) -> Option<(usize, Value, Value)> {
+        let rest = self.entries.get(position..)?;
+        let skipped = rest.iter().position(|entry| !entry.key.is_unbound())?;
+        Some((position + skipped, rest[skipped].key, rest[skipped].value))
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { kind: self.kind, version: self.version.wrapping_add(1), ..Self::default() };
+    }
+
+    fn push(&mut self, entry: Entry) {
+        let Self { entries, positions, .. } = self;
+        positions.insert_unique(entry.hash, entries.len() as u32, |&at| entries[at as usize].hash);
+        entries.push(entry);
+        self.version = self.version.wrapping_add(1);
+    }
+
+    fn remove(&mut self, position: usize) -> Value {
+        let Entry { hash, value, .. } = self.entries[position];
+        if let Ok(found) = self.positions.find_entry(hash, |&at| at as usize == position) {
+            found.remove();
+        }
+        self.entries[position].key = Value::Unbound;
+        self.version = self.version.wrapping_add(1);
+        if self.entries.len() > 2 * self.len() + 8 {
+            self.positions = HashTable::new();
+            let entries = std::mem::take(&mut self.entries);
+            for entry in entries.into_iter().filter(|entry| !entry.key.is_unbound()) {
+                self.push(entry);
+            }
+        }
+        value
+    }
+}
+
+impl Heap {
+    pub fn new_dict(&mut self, kind: DictKind) -> Id {
+        self.add(Dict { kind, ..Dict::default() })
+    }
+
+    fn position_of(&self, id: Id, key: Value, hash: u64) -> Outcome<Option<usize>> {
+        let dict = &self.dicts[id];
+        for &position in dict.positions.iter_hash(hash) {
+            let entry = &dict.entries[position as usize];
+            if entry.hash == hash && self.same_item(entry.key, key, 0)? {
+                return Ok(Some(position as usize));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn lookup(&self, id: Id, key: Value) -> Outcome<Option<Value>> {
+        let position = self.position_of(id, key, self.hash(key)?)?;
+        Ok(position.map(|position| self.dicts[id].entries[position].value))
+    }
+
+    pub fn insert(&mut self, id: Id, key: Value, value: Value) -> Outcome<()> {
+        let hash = self.hash(key)?;
+        let Some(position) = self.position_of(id, key, hash)? else {
+            self.bytes += ENTRY_BYTES;
+            self.change::<Dict>(id).push(Entry { hash, key, value });
+            return Ok(());
+        };
+        if !self.dicts[id].entries[position].value.is_same(value) {
+            self.change::<Dict>(id).entries[position].value = value;
+        }
+        Ok(())
+    }
+
+    /// Inserts a new key as a cache does: no program can tell, so it does not count as a change.
+    pub fn remember(&mut self, id: Id, key: Value, value: Value) -> Outcome<()> {
+        let hash = self.hash(key)?;
+        if self.position_of(id, key, hash)?.is_none() {
+            self.bytes += ENTRY_BYTES;
+            self.dicts[id].push(Entry { hash, key, value });
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: Id, key: Value) -> Outcome<Option<Value>> {
+        let position = self.position_of(id, key, self.hash(key)?)?;
+        Ok(position.map(|position| self.change::<Dict>(id).remove(position)))
+    }
+}

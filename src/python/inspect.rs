@@ -1,0 +1,141 @@
+//! Asks a run about one cell, compiling what that needs the first time.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::compile::{self, pieces};
+use crate::explain::{self, Event};
+use crate::machine::Machine;
+use crate::syntax::{TableDef, parse_expression};
+use crate::value::{Id, Value};
+use crate::{Datum, Explanation, Program};
+
+/// Code that is compiled on demand to run in the table's scope.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Probe {
+    /// The function, recording what it does.
+    Traced {
+        skips_memo: bool,
+    },
+    Expression {
+        text: String,
+        has_axes: bool,
+    },
+}
+
+pub struct Inspector {
+    pub machine: Machine,
+    program: Program,
+    /// The prototype of each probe, unless it does not compile.
+    probes: HashMap<Probe, Option<u32>>,
+}
+
+impl Inspector {
+    pub fn new(program: &Program, machine: Machine) -> Self {
+        Self { machine, program: program.clone(), probes: HashMap::new() }
+    }
+
+    fn compiled(&mut self, probe: Probe) -> Option<u32> {
+        let (source, parsed) = (self.program.source(), &self.program.0.parsed);
+        *self.probes.entry(probe).or_insert_with_key(|probe| {
+            let table: TableDef = crate::find_table(source, parsed.syntax()).ok()?;
+            let code = Rc::make_mut(&mut self.machine.code);
+            match probe {
+                Probe::Traced { skips_memo } => {
+                    compile::traced(code, source, parsed, &table, *skips_memo)
+                }
+                Probe::Expression { text, has_axes } => compile::in_table_scope(
+                    code,
+                    source,
+                    &table,
+                    &parse_expression(text)?,
+                    *has_axes,
+                ),
+            }
+        })
+    }
+
+    fn is_cached(&self) -> bool {
+        self.machine.table.owner.is_some_and(|id| self.machine.heap.functions[id].cache.is_some())
+    }
+
+    /// Runs a cell's call again. Returns `None` unless that gives the cell's value from earlier cells.
+    fn repeat<T>(
+        &mut self,
+        proto: u32,
+        id: Id,
+        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        let cell = self.machine.table.cells[id as usize];
+        self.machine.in_sandbox(proto, self.machine.table.along_axes(id), |machine, value, events| {
+            let is_same = value.is_same(cell.value) || machine.heap.equal(value, cell.value, 0).ok()?;
+            let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
+            if is_same && !events.iter().any(is_late) { inspect(machine, events) } else { None }
+        })
+    }
+
+    /// A memo that starts with the base cases in it cannot be skipped for those.
+    fn trace<T>(
+        &mut self,
+        id: Id,
+        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        let attempts: &[bool] = if self.is_cached() { &[false] } else { &[true, false] };
+        attempts.iter().find_map(|&skips_memo| {
+            let proto = self.compiled(Probe::Traced { skips_memo })?;
+            self.repeat(proto, id, inspect)
+        })
+    }
+
+    pub fn reads(&mut self, id: Id) -> Vec<usize> {
+        let inspect = &|_: &mut Machine, events: &[Event]| Some(explain::reads(events));
+        let reads = match self.machine.table.owner {
+            Some(owner) if self.is_cached() => {
+                self.repeat(self.machine.heap.functions[owner].proto, id, inspect)
+            }
+            _ => self.trace(id, inspect),
+        };
+        reads.unwrap_or_default()
+    }
+
+    pub fn explain(&mut self, id: Id) -> Explanation {
+        let program = self.program.clone();
+        let found = self.trace(id, &|machine, events| {
+            explain::explanation(program.source(), &machine.code.sites, &mut machine.heap, events)
+        });
+        found.unwrap_or_else(|| {
+            let value = self.datum(self.machine.table.cells[id as usize].value);
+            let mut bare = explain::bare(program.source(), program.0.name_span, value);
+            bare.reads = self.reads(id);
+            bare.terms[0].reads.clone_from(&bare.reads);
+            bare
+        })
+    }
+
+    pub fn datum(&self, value: Value) -> Datum {
+        let datum = self.machine.heap.datum(value);
+        self.machine.heap.take_spent();
+        datum
+    }
+
+    pub fn evaluate(&mut self, expression: &str, along_axes: Option<[Value; 3]>) -> Option<Datum> {
+        let proto = self.compiled(Probe::Expression {
+            text: expression.into(),
+            has_axes: along_axes.is_some(),
+        })?;
+        let along_axes = along_axes.unwrap_or_default();
+        self.machine
+            .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)))
+    }
+
+    pub fn fill_in(&mut self, template: &str, id: Id) -> String {
+        let along_axes = Some(self.machine.table.along_axes(id));
+        let filled = pieces(template).into_iter().map(|piece| {
+            let value = piece
+                .hole
+                .and_then(|_| self.evaluate(&compile::as_f_string(&piece.text), along_axes));
+            value.map_or(piece.text, |value| value.str())
+        });
+        filled.collect()
+    }
+}

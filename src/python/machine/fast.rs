@@ -1,0 +1,338 @@
+//! The inner loop. It does the common cases of the common instructions, and leaves the rest, and
+//! every error, to [`Machine::step`].
+
+use ruff_python_ast::{CmpOp, UnaryOp};
+
+use super::{Ending, Frame, Machine, WINDOW};
+use crate::code::{Code, Op};
+use crate::heap::Heap;
+use crate::table::KEY_LIMIT;
+use crate::value::Value::{self, Bool, Char, Float, Int};
+
+/// The work of making a cell, beyond running its body.
+const CELL_WORK: i32 = 20;
+
+#[inline(always)]
+fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
+    stack[base..].first_chunk_mut().expect("a call reserves its registers")
+}
+
+#[inline(always)]
+fn item(heap: &Heap, of: &Value, index: &Value) -> Option<Value> {
+    match (of, index) {
+        (&(Value::List(id) | Value::Tuple(id)), &Int(index)) => {
+            let items = &heap.sequences[id];
+            Some(items[Heap::position(index, items.len())?])
+        }
+        (&Value::Str(id), &Int(index)) => {
+            let chars = &heap.strings[id];
+            Some(Char(chars[Heap::position(index, chars.len())?]))
+        }
+        _ => None,
+    }
+}
+
+/// Two numbers as floats, if one is a float and the other converts exactly.
+#[inline(always)]
+fn floats(a: &Value, b: &Value) -> Option<(f64, f64)> {
+    match (a, b) {
+        (&Float(a), &Float(b)) => Some((a, b)),
+        (&Float(a), &Int(b)) => Some((a, i32::try_from(b).ok()?.into())),
+        (&Int(a), &Float(b)) => Some((i32::try_from(a).ok()?.into(), b)),
+        _ => None,
+    }
+}
+
+impl Machine {
+    /// Runs until the fuel is spent or an instruction needs more than this loop can do. Returns the
+    /// fuel left, and that instruction.
+    // One function, so that the state of the loop stays in the processor's registers.
+    #[inline(never)]
+    pub(super) fn run_fast(&mut self, code: &Code, mut fuel: i32) -> (i32, Option<Op>) {
+        let Self { heap, table, globals, thread, limits, .. } = self;
+        let (ops, globals) = (&code.ops[..], &mut globals[..]);
+        let (stack, frames) = (&mut thread.stack[..], &mut thread.frames);
+        let (mut pc, mut base, mut function) = (thread.pc, thread.base, thread.function);
+        let mut regs = window(stack, base);
+
+        let slow = loop {
+            let op = &ops[pc as usize];
+            pc += 1;
+            macro_rules! reg {
+                ($reg:expr) => {
+                    regs[usize::from($reg)]
+                };
+            }
+            // Unwraps an option, or else leaves the instruction to the slow path.
+            macro_rules! fast {
+                ($option:expr) => {
+                    match $option {
+                        Some(value) => value,
+                        None => break Some(*op),
+                    }
+                };
+            }
+            macro_rules! require {
+                ($condition:expr) => {
+                    if !$condition {
+                        break Some(*op);
+                    }
+                };
+            }
+            macro_rules! load {
+                ($dst:expr, $value:expr) => {{
+                    let value = $value;
+                    require!(!value.is_unbound());
+                    reg!($dst) = *value;
+                }};
+            }
+            macro_rules! jump {
+                ($to:expr, $work:expr) => {{
+                    fuel -= $work as i32;
+                    pc = $to;
+                    if fuel <= 0 {
+                        break None;
+                    }
+                }};
+            }
+            macro_rules! arithmetic {
+                ($dst:expr, $a:expr, $b:expr, $of_ints:expr, $operator:tt) => {
+                    match ($a, $b) {
+                        (&Int(a), &Int(b)) => reg!($dst) = Int(fast!($of_ints(a, b))),
+                        (&Int(a), &Bool(b)) => reg!($dst) = Int(fast!($of_ints(a, b.into()))),
+                        (a, b) => {
+                            let (a, b) = fast!(floats(a, b));
+                            reg!($dst) = Float(a $operator b);
+                        }
+                    }
+                };
+            }
+            macro_rules! extreme {
+                ($dst:expr, $a:expr, $b:expr, $beats:tt) => {
+                    match (&reg!($a), &reg!($b)) {
+                        (&Int(a), &Int(b)) => reg!($dst) = Int(if b $beats a { b } else { a }),
+                        (Value::Unbound, _) => reg!($dst) = reg!($b),
+                        (a, b) => {
+                            let (a, b) = fast!(floats(a, b));
+                            reg!($dst) = reg!(if b $beats a { $b } else { $a });
+                        }
+                    }
+                };
+            }
+            macro_rules! captured {
+                ($index:expr) => {
+                    &heap.variables[heap.functions[function].captures[$index as usize]]
+                };
+            }
+
+            match *op {
+                Op::Move { dst, src } => reg!(dst) = reg!(src),
+                Op::Int { dst, value } => reg!(dst) = Int(value.into()),
+                Op::Clear { dst } => reg!(dst) = Value::Unbound,
+                Op::Check { src } => require!(!reg!(src).is_unbound()),
+                Op::Global { dst, slot } => load!(dst, &globals[slot as usize]),
+                Op::Captured { dst, index } => load!(dst, captured!(index)),
+                Op::Shared { dst, variable } => {
+                    let Value::Variable(id) = reg!(variable) else { break Some(*op) };
+                    load!(dst, &heap.variables[id]);
+                }
+                Op::SetGlobal { src, slot, .. } => {
+                    require!(!heap.is_watched);
+                    globals[slot as usize] = reg!(src);
+                }
+                Op::SetShared { src, variable, .. } => {
+                    let Value::Variable(id) = reg!(variable) else { break Some(*op) };
+                    require!(!heap.is_watched);
+                    heap.variables[id] = reg!(src);
+                }
+
+                Op::Add { dst, a, b, .. } => {
+                    arithmetic!(dst, &reg!(a), &reg!(b), i64::checked_add, +)
+                }
+                Op::Sub { dst, a, b, .. } => {
+                    arithmetic!(dst, &reg!(a), &reg!(b), i64::checked_sub, -)
+                }
+                Op::Mul { dst, a, b, .. } => {
+                    arithmetic!(dst, &reg!(a), &reg!(b), Heap::small_product, *)
+                }
+                Op::AddInt { dst, a, value } => {
+                    arithmetic!(dst, &reg!(a), &Int(value.into()), i64::checked_add, +);
+                }
+                Op::SubInt { dst, a, value } => {
+                    arithmetic!(dst, &reg!(a), &Int(value.into()), i64::checked_sub, -);
+                }
+                Op::Binary { op: operator, dst, a, b, .. } => {
+                    let (&Int(a), &Int(b)) = (&reg!(a), &reg!(b)) else { break Some(*op) };
+                    reg!(dst) = Int(fast!(Heap::small_arithmetic(operator, a, b)));
+                }
+                Op::Unary { op: operator, dst, a } => {
+                    reg!(dst) = match (operator, &reg!(a)) {
+                        (UnaryOp::USub, &Int(a)) => Int(fast!(a.checked_neg())),
+                        (UnaryOp::USub, &Float(a)) => Float(-a),
+                        (UnaryOp::Not, &Bool(a)) => Bool(!a),
+                        _ => break Some(*op),
+                    };
+                }
+                Op::Compare { op: operator, dst, a, b } => {
+                    let (a, b) = match (&reg!(a), &reg!(b)) {
+                        (&Int(a), &Int(b)) => (a, b),
+                        (&Char(a), &Char(b)) => (a as i64, b as i64),
+                        _ => break Some(*op),
+                    };
+                    reg!(dst) = Bool(match operator {
+                        CmpOp::Eq => a == b,
+                        CmpOp::NotEq => a != b,
+                        CmpOp::Lt => a < b,
+                        CmpOp::LtE => a <= b,
+                        CmpOp::Gt => a > b,
+                        CmpOp::GtE => a >= b,
+                        _ => break Some(*op),
+                    });
+                }
+                Op::Min { dst, a, b } => extreme!(dst, a, b, <),
+                Op::Max { dst, a, b } => extreme!(dst, a, b, >),
+
+                Op::Jump { to } => pc = to,
+                Op::Loop { to } => jump!(to, pc - to),
+                Op::JumpIf { src, when, to } => {
+                    let is_true = match reg!(src) {
+                        Bool(flag) => flag,
+                        Int(int) => int != 0,
+                        _ => break Some(*op),
+                    };
+                    if is_true == when {
+                        pc = to;
+                    }
+                }
+                Op::JumpIfBound { src, to } => {
+                    if !reg!(src).is_unbound() {
+                        pc = to;
+                    }
+                }
+                Op::JumpCompare { a, b, test, to } => {
+                    let passes = match (&reg!(a), &reg!(b)) {
+                        (&Int(a), &Int(b)) => test.passes(a, b),
+                        (&Char(a), &Char(b)) => test.passes(a, b),
+                        _ => break Some(*op),
+                    };
+                    if passes {
+                        pc = to;
+                    }
+                }
+                Op::JumpCompareInt { a, value, test, to } => {
+                    let Int(a) = reg!(a) else { break Some(*op) };
+                    if test.passes(a, value.into()) {
+                        pc = to;
+                    }
+                }
+                Op::StartRange { at } => {
+                    let bounds = &regs[at.into()..];
+                    require!(matches!(bounds, [Int(_), Int(_), Int(step), ..] if *step != 0));
+                }
+                Op::NextInRange { at, dst, to } => {
+                    let [Int(next), Int(stop), Int(step), ..] = &mut regs[at.into()..] else {
+                        break Some(*op);
+                    };
+                    let number = *next;
+                    if if *step > 0 { number < *stop } else { number > *stop } {
+                        *next = number.saturating_add(*step);
+                        reg!(dst) = Int(number);
+                        jump!(to, pc - to);
+                    }
+                }
+                Op::StartLoop { at } => {
+                    require!(matches!(reg!(at), Value::List(_) | Value::Tuple(_)));
+                    regs[usize::from(at) + 1] = Int(0);
+                }
+                Op::Next { at, dst, to } => {
+                    let [Value::List(id) | Value::Tuple(id), Int(position), ..] =
+                        &mut regs[at.into()..]
+                    else {
+                        break Some(*op);
+                    };
+                    if let Some(&item) = heap.sequences[*id].get(*position as usize) {
+                        *position += 1;
+                        reg!(dst) = item;
+                        jump!(to, pc - to);
+                    }
+                }
+
+                Op::Item { dst, of, index } => {
+                    reg!(dst) = fast!(item(heap, &reg!(of), &reg!(index)))
+                }
+                Op::GlobalItem { dst, index, slot } => {
+                    reg!(dst) = fast!(item(heap, &globals[slot as usize], &reg!(index)));
+                }
+                Op::CapturedItem { dst, index, capture } => {
+                    reg!(dst) = fast!(item(heap, captured!(capture), &reg!(index)));
+                }
+                Op::SetItem { of, index, src } => {
+                    let (&Value::List(id), &Int(index)) = (&reg!(of), &reg!(index)) else {
+                        break Some(*op);
+                    };
+                    require!(!heap.is_watched);
+                    let items = &mut heap.sequences[id];
+                    let position = fast!(Heap::position(index, items.len()));
+                    items[position] = reg!(src);
+                }
+                Op::Unpack { src, first, count, star: None } => {
+                    let (Value::List(id) | Value::Tuple(id)) = reg!(src) else { break Some(*op) };
+                    let items = &heap.sequences[id];
+                    require!(items.len() == count.into());
+                    regs[first.into()..][..items.len()].copy_from_slice(items);
+                }
+
+                Op::Call { dst, at, count } => {
+                    let Value::Function(callee) = reg!(at) else { break Some(*op) };
+                    let first = usize::from(at) + 1;
+                    let mut new_cell = None;
+                    if table.fast_owner == Some(callee) {
+                        let arguments = &regs[first..];
+                        require!(count == table.parameters && table.has_fixed(arguments));
+                        let key = fast!(table.key_of(arguments));
+                        if let Some(id) = table.find(key) {
+                            let cell = &table.cells[id as usize];
+                            load!(dst, &cell.value);
+                            table.note_read(id, key, cell.depth, pc);
+                            continue;
+                        }
+                        require!(table.cells.len() < limits.cells);
+                        require!(key.iter().all(|part| part.unsigned_abs() < KEY_LIMIT));
+                        new_cell = Some(key);
+                    } else {
+                        require!(heap.functions[callee].plain_arity == Some(count));
+                    }
+                    require!(base + first + WINDOW < stack.len());
+                    let ending = if new_cell.is_some() { Ending::Cell } else { Ending::Plain };
+                    frames.push(Frame { pc, base: base as u32, function, dst, ending });
+                    (base, function) = (base + first, callee);
+                    regs = window(stack, base);
+                    if let Some(key) = new_cell {
+                        table.begin(key, regs);
+                        fuel -= CELL_WORK;
+                    }
+                    let proto = &code.protos[heap.functions[callee].proto as usize];
+                    for local in count..proto.cleared {
+                        reg!(local) = Value::Unbound;
+                    }
+                    jump!(proto.entry, proto.length);
+                }
+                Op::Return { src } => {
+                    let (value, caller) = (reg!(src), *fast!(frames.last()));
+                    require!(matches!(caller.ending, Ending::Plain | Ending::Cell));
+                    if caller.ending == Ending::Cell {
+                        table.finish(value, caller.pc);
+                    }
+                    frames.pop();
+                    (base, function) = (caller.base as usize, caller.function);
+                    regs = window(stack, base);
+                    reg!(caller.dst) = value;
+                    jump!(caller.pc, 4);
+                }
+                _ => break Some(*op),
+            }
+        };
+        (thread.pc, thread.base, thread.function) = (pc, base, function);
+        (fuel, slow)
+    }
+}

@@ -1,0 +1,61 @@
+//! Suspends and resumes generators. While one runs, its registers are on the stack.
+
+use super::{Ending, Machine};
+use crate::code::{Op, Reg};
+use crate::fault::{Outcome, raise};
+use crate::heap::{Generator, GeneratorState};
+use crate::value::{Id, Value};
+
+impl Machine {
+    pub(super) fn resume(&mut self, id: Id, dst: Reg, ending: Ending) -> Outcome<()> {
+        let base = self.top() + 1;
+        let generator: &mut Generator = self.heap.change(id);
+        if generator.state == GeneratorState::Running {
+            raise!(ValueError, "generator already executing");
+        }
+        generator.state = GeneratorState::Running;
+        self.thread.reserve(base);
+        self.thread.stack[base - 1] = Value::Generator(id);
+        self.thread.stack[base..][..generator.registers.len()]
+            .copy_from_slice(&generator.registers);
+        let (function, resume_at) = (generator.function, generator.resume_at);
+        self.enter(function, base, dst, ending)?;
+        self.thread.pc = resume_at;
+        Ok(())
+    }
+
+    pub(super) fn yield_value(&mut self, item: Value) {
+        let thread = &self.thread;
+        let (Value::Generator(id), Some(caller)) =
+            (thread.stack[thread.base - 1], thread.frames.last())
+        else {
+            return;
+        };
+        let generator = &mut self.heap.generators[id];
+        if caller.ending == Ending::Drain {
+            generator.drained.push(item);
+            self.heap.bytes += size_of::<Value>();
+            return;
+        }
+        let count = generator.registers.len();
+        generator.registers.copy_from_slice(&thread.stack[thread.base..][..count]);
+        (generator.resume_at, generator.state) = (thread.pc, GeneratorState::Suspended);
+        if let Some(caller) = self.leave()
+            && let Op::Next { dst, to, .. } = self.code.ops[caller.pc as usize - 1]
+        {
+            self[dst] = item;
+            self.thread.pc = to;
+        }
+    }
+
+    /// Called once the generator has returned to its caller.
+    pub(super) fn finish_generator(&mut self, generator: Value, ending: Ending) {
+        if let Value::Generator(id) = generator {
+            let generator = &mut self.heap.generators[id];
+            (generator.state, generator.registers) = (GeneratorState::Finished, Vec::new());
+        }
+        if ending == Ending::Drain {
+            self.thread.pc -= 1;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Turns a fault into a diagnostic, with its place and the calls that led to it.
+
+use super::Machine;
+use crate::fault::Fault;
+use crate::value::Id;
+use crate::{Call, Diagnostic, DiagnosticKind, Limit, Program, Span};
+
+/// How many calls are shown at each end of a runaway, and in the message about a cycle.
+const SHOWN_CALLS: usize = 4;
+const MAX_CYCLE: usize = 1000;
+
+fn chain(calls: &[Call]) -> String {
+    calls.iter().map(|call| format!("`{call}`")).collect::<Vec<_>>().join(" → ")
+}
+
+impl Machine {
+    pub fn describe(&self, name: &str, cell: Id) -> Call {
+        let arguments = self.table.along_axes(cell).map(|value| self.heap.datum(value).repr());
+        let text = format!("{name}({})", arguments[..self.table.arity].join(", "));
+        Call { args: self.table.key(cell), text }
+    }
+
+    /// The innermost place in the program's own text.
+    fn place(&self) -> Option<Span> {
+        let waiting = self.thread.frames.iter().rev().map(|frame| frame.pc);
+        let mut addresses = [self.thread.pc].into_iter().chain(waiting);
+        addresses.find_map(|next| self.code.spans[next.saturating_sub(1) as usize])
+    }
+
+    pub fn report(&self, program: &Program, fault: Fault) -> Diagnostic {
+        let source = program.source();
+        let span = self.place().unwrap_or_default();
+        let report = |kind, message: String| Diagnostic::new(kind, source, span, message);
+        let active = &self.table.active[..];
+        let calls = |cells: &[Id]| -> Vec<Call> {
+            cells.iter().map(|&cell| self.describe(program.name(), cell)).collect()
+        };
+        let is_runaway =
+            2 * active.len() > self.table.cells.len() && active.len() > 2 * SHOWN_CALLS;
+        match fault {
+            Fault::Exception { class, message } => {
+                let call = active.last().map(|&cell| self.describe(program.name(), cell));
+                let place = call.as_ref().map(|call| format!(" in `{call}`")).unwrap_or_default();
+                let name = span.text(source).split('[').next().unwrap_or_default();
+                let message = match class.as_str() {
+                    "NameError" => format!("{class}{place}: `{name}` is not defined."),
+                    "UnboundLocalError" => {
+                        format!("{class}{place}: `{name}` is read before it is set.")
+                    }
+                    _ if message.is_empty() => format!("{class}{place}."),
+                    _ => format!(
+                        "{class}{place}: {}.",
+                        message.chars().take(200).collect::<String>()
+                    ),
+                };
+                report(DiagnosticKind::Exception { class, call }, message)
+            }
+            Fault::Unsupported(message) => report(DiagnosticKind::Unsupported, message),
+            Fault::Cycle(first) => {
+                let cells = &active[active.iter().rposition(|&cell| cell == first).unwrap_or(0)..];
+                let cycle = calls(&cells[..cells.len().min(MAX_CYCLE)]);
+                let shown = chain(&cycle[..cycle.len().min(SHOWN_CALLS)]);
+                let gap = if cycle.len() > SHOWN_CALLS { " → …" } else { "" };
+                let message =
+                    format!("A cell needs itself: {shown}{gap} → {}.", chain(&calls(&[first])));
+                report(DiagnosticKind::Cycle(cycle), message).with_hint(
+                    "Each call must be for a smaller problem than the one that makes it.",
+                )
+            }
+            Fault::Limit(Limit::Cells | Limit::Memory | Limit::Work) if is_runaway => {
+                let first = calls(&active[..SHOWN_CALLS]);
+                let last = calls(&active[active.len() - SHOWN_CALLS..]);
+                let (start, end) = (chain(&first), chain(&last[SHOWN_CALLS - 1..]));
+                let message = format!(
+                    "The calls run away without reaching a base case: {start} → … → {end}."
+                );
+                report(DiagnosticKind::Runaway { first, last }, message)
+                    .with_hint("Is a base case missing, or do the calls step over it?")
+            }
+            Fault::Limit(limit) => {
+                let (message, hint) = match limit {
+                    Limit::Cells => (
+                        format!("The table has more than {} cells.", grouped(self.limits.cells)),
+                        "Try smaller inputs.",
+                    ),
+                    Limit::Work => (
+                        "The program takes too long.".into(),
+                        "Look for a loop that never ends, or try smaller inputs.",
+                    ),
+                    _ => (
+                        "The program needs too much memory.".into(),
+                        "Look for something that grows without end, or try smaller inputs.",
+                    ),
+                };
+                report(DiagnosticKind::Limit(limit), message).with_hint(hint)
+            }
+            Fault::TooLarge | Fault::Drain(_) => report(
+                DiagnosticKind::Limit(Limit::Memory),
+                "This value is too large to work with.".into(),
+            ),
+        }
+    }
+}
+
+/// `4,000,000`
+fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,240 @@
+//! Calls of the table's function, and of other cached functions.
+//!
+//! With `@cache`, the table is the cache. Without it, a call is skipped only if nothing that it
+//! could see has changed since it last began; otherwise it runs again, and must give the same value.
+
+use super::{Ending, Machine};
+use crate::Limit;
+use crate::code::Reg;
+use crate::fault::{Fault, Outcome, raise, refuse};
+use crate::heap::Dict;
+use crate::table::{KEY_LIMIT, Key};
+use crate::value::{Id, Value};
+
+/// In place of a cell's epoch, while it is being worked out or if it must always be.
+const RUNNING: u32 = u32::MAX;
+const STALE: u32 = u32::MAX - 1;
+
+/// A call of a table's function that has no `@cache`.
+pub struct Rerun {
+    /// The heap's epoch when it began.
+    epoch: u32,
+}
+
+impl Machine {
+    pub(super) fn call_table(&mut self, function: Id, base: usize, dst: Reg) -> Outcome<()> {
+        let key = self.key_of(function, base)?;
+        if self.sandbox.is_some() {
+            self[dst] = self.read_in_sandbox(function, key)?;
+            return Ok(());
+        }
+        self.select_table(function, base)?;
+        let is_cached = self.heap.functions[function].cache.is_some();
+        let found = self.table.find(key);
+        self.check_capacity(function, self.table.cells.len() + usize::from(found.is_none()))?;
+        let table = &mut self.table;
+        if let Some(id) = found {
+            let (cell, epoch) = (table.cells[id as usize], table.epochs.get(id as usize).copied());
+            if cell.value.is_unbound() || epoch == Some(RUNNING) {
+                return Err(Box::new(Fault::Cycle(id)));
+            }
+            if is_cached || epoch == Some(self.heap.epoch) {
+                table.note_read(id, key, cell.depth, self.thread.pc);
+                self[dst] = cell.value;
+                return Ok(());
+            }
+            table.epochs[id as usize] = RUNNING;
+            table.enter(id, key);
+        } else if table.cells.len() >= self.limits.cells {
+            return Err(Box::new(Fault::Limit(Limit::Cells)));
+        } else {
+            table.begin(key, &self.thread.stack[base..]);
+            table.epochs.extend((!is_cached).then_some(RUNNING));
+        }
+        if is_cached {
+            return self.enter(function, base, dst, Ending::Cell);
+        }
+        self.reruns.push(Rerun { epoch: self.heap.epoch });
+        self.enter(function, base, dst, Ending::Rerun)
+    }
+
+    fn key_of(&self, function: Id, base: usize) -> Outcome<Key> {
+        let arguments = &self.thread.stack[base..];
+        let is_usable = |value: Value| match value {
+            Value::Int(int) => int.unsigned_abs() < KEY_LIMIT,
+            Value::Bool(_) => self.table.parameters > 1,
+            _ => false,
+        };
+        match (
+            self.table.axes().find(|&axis| !is_usable(arguments[axis])),
+            self.table.key_of(arguments),
+        ) {
+            (None, Some(key)) => Ok(key),
+            (axis, _) => {
+                let axis = axis.unwrap_or_default();
+                let name = &self.proto(function).parameters[axis];
+                match arguments[axis] {
+                    Value::Int(_) | Value::Big(_) => {
+                        refuse!("`{name}` has grown too large to be an axis of the table.")
+                    }
+                    other => refuse!(
+                        "`{name}` is an axis of the table, so it must be a whole number, not a {}.",
+                        other.type_name()
+                    ),
+                }
+            }
+        }
+    }
+
+    /// Makes the present table the one for this function and these other arguments.
+    fn select_table(&mut self, function: Id, base: usize) -> Outcome<()> {
+        let arguments = &self.thread.stack[base..];
+        let cache = self.heap.functions[function].cache;
+        let is_outermost = self.table.active.is_empty();
+        if is_outermost {
+            self.heap.start_era();
+        }
+        let is_owner = self.table.owner == Some(function) && !self.table.is_cleared;
+        if is_owner && self.table.has_fixed(arguments) {
+            return Ok(());
+        }
+        if is_owner && cache.is_none() && !is_outermost {
+            // As when `memo=None` becomes a dict. Cells are checked, so they can share a table.
+            self.table.set_fixed(arguments);
+            self.heap.note_change();
+            return Ok(());
+        }
+        if !is_outermost {
+            refuse!("This call needs a second table inside the first, which is not supported.");
+        }
+
+        for &(position, _) in self.table.fixed.iter().filter(|_| cache.is_some()) {
+            self.heap.hash(arguments[usize::from(position)])?;
+        }
+        self.heap.spend(100 + self.parked.len() as u64 * 4)?;
+        let is_for_call = |table: &crate::table::Table| {
+            let is_equal = |&(position, value): &(u8, Value)| {
+                self.heap.same_item(arguments[usize::from(position)], value, 0).unwrap_or(false)
+            };
+            table.owner == Some(function) && !table.is_cleared && table.fixed.iter().all(is_equal)
+        };
+        if cache.is_none() || !is_for_call(&self.table) {
+            let next = match self.parked.iter().position(is_for_call) {
+                Some(position) => self.parked.swap_remove(position),
+                None => self.table.blank(),
+            };
+            self.parked_bytes =
+                self.parked_bytes.saturating_sub(next.owner.map_or(0, |_| next.bytes()));
+            let old = std::mem::replace(&mut self.table, next);
+            if !old.is_cleared
+                && old.owner.is_some_and(|id| self.heap.functions[id].cache.is_some())
+            {
+                self.parked_bytes += old.bytes();
+                self.parked.push(old);
+            }
+        }
+        self.table.owner = Some(function);
+        self.table.fast_owner = cache.is_some_and(|it| it.capacity.is_none()).then_some(function);
+        self.table.set_fixed(arguments);
+        self.heap.is_watched |= cache.is_none();
+        Ok(())
+    }
+
+    pub(super) fn finish_rerun(&mut self, value: Value) -> Outcome<()> {
+        let (Some(rerun), Some(&id)) = (self.reruns.pop(), self.table.active.last()) else {
+            return Ok(());
+        };
+        let old = self.table.cells[id as usize].value;
+        let is_same =
+            || Outcome::Ok(old.type_name() == value.type_name() && self.heap.equal(old, value, 0)?);
+        if !old.is_unbound() && !old.is_same(value) && !is_same()? {
+            refuse!(
+                "This call gave {} before and gives {} now, so it cannot be one cell of a table.",
+                self.heap.repr(old)?,
+                self.heap.repr(value)?
+            );
+        }
+        // Each call makes its own list, which the caller may go on to change.
+        let is_immutable = self.heap.hash(value).is_ok()
+            && !matches!(value, Value::Instance(_) | Value::Function(_));
+        self.table.epochs[id as usize] = if is_immutable && old.is_unbound() || old.is_same(value) {
+            rerun.epoch
+        } else {
+            STALE
+        };
+        self.table.finish(value, self.thread.pc);
+        Ok(())
+    }
+
+    /// We never forget a result. That can be told from `lru_cache` only if something has changed.
+    fn check_capacity(&mut self, function: Id, results: usize) -> Outcome<()> {
+        let Some(cache) = &mut self.heap.functions[function].cache else { return Ok(()) };
+        let Some(capacity) = cache.capacity else { return Ok(()) };
+        let first_epoch = cache.epoch;
+        cache.epoch.get_or_insert(self.heap.epoch);
+        match first_epoch {
+            None => self.heap.start_era(),
+            Some(epoch)
+                if results > capacity
+                    && epoch != self.heap.epoch
+                    && self.table.active.len() + self.thread.cache_keys.len() > 0 =>
+            {
+                refuse!(
+                    "`lru_cache` would forget results here, and that could matter. Use `@cache`."
+                );
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Calls a cached function that is not the table's.
+    pub(super) fn call_cached(
+        &mut self,
+        function: Id,
+        key: Value,
+        base: usize,
+        dst: Reg,
+    ) -> Outcome<()> {
+        let Some(cache) = self.heap.functions[function].cache else { return Ok(()) };
+        if self.sandbox.is_none() {
+            self.check_capacity(function, self.heap.dicts[cache.results].len() + 1)?;
+        }
+        // An explanation looks one call deep, to see the cells that a helper reads.
+        let is_explained = self.sandbox.is_some() && self.thread.frames.is_empty();
+        if let Some(value) = self.heap.lookup(cache.results, key)?.filter(|_| !is_explained) {
+            self[dst] = value;
+            return Ok(());
+        }
+        self.thread.cache_keys.push(key);
+        self.enter(function, base, dst, Ending::Remember)
+    }
+
+    pub(super) fn remember(&mut self, function: Id, value: Value) -> Outcome<()> {
+        match (self.thread.cache_keys.pop(), self.heap.functions[function].cache) {
+            (Some(key), Some(cache)) if self.sandbox.is_none() => {
+                self.heap.remember(cache.results, key, value)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn clear_cache(&mut self, function: Id) -> Outcome<()> {
+        let Some(cache) = &mut self.heap.functions[function].cache else {
+            raise!(AttributeError, "'function' object has no attribute 'cache_clear'");
+        };
+        let is_table = self.table.owner == Some(function);
+        if self.sandbox.is_some() || is_table && !self.table.active.is_empty() {
+            refuse!("`cache_clear()` during a call of the table's function is not supported.");
+        }
+        cache.epoch = None;
+        let results = cache.results;
+        self.heap.change::<Dict>(results).clear();
+        self.heap.spend_on(self.parked.len())?;
+        self.parked.retain(|table| table.owner != Some(function));
+        if is_table {
+            (self.table.is_cleared, self.table.fast_owner) = (true, None);
+        }
+        Ok(())
+    }
+}

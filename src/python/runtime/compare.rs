@@ -1,0 +1,231 @@
+//! Equality, order, identity and hashes.
+
+use std::cmp::Ordering;
+
+use num_bigint::BigInt;
+use num_traits::{FromPrimitive, ToPrimitive};
+use ruff_python_ast::CmpOp;
+
+use super::words;
+use crate::fault::{Outcome, raise, refuse};
+use crate::heap::{DictKind, Heap};
+use crate::value::{Id, Value};
+
+/// How deeply nested a value may be when we must recurse through it.
+const MAX_DEPTH: usize = 100;
+
+/// A whole number up to this size is exact as a float.
+const EXACT: u64 = 1 << 53;
+
+impl Heap {
+    /// Charges for one step into a value.
+    pub(super) fn descend(&self, depth: usize) -> Outcome<()> {
+        if depth > MAX_DEPTH {
+            refuse!("A value that contains itself, or is nested over 100 deep, is not supported.");
+        }
+        self.spend(4)
+    }
+
+    pub fn compare(&mut self, op: CmpOp, a: Value, b: Value) -> Outcome<bool> {
+        match op {
+            CmpOp::Eq => self.equal(a, b, 0),
+            CmpOp::NotEq => Ok(!self.equal(a, b, 0)?),
+            CmpOp::In => self.contains(b, a),
+            CmpOp::NotIn => Ok(!self.contains(b, a)?),
+            CmpOp::Is => self.identical(a, b),
+            CmpOp::IsNot => Ok(!self.identical(a, b)?),
+            CmpOp::Lt => self.less(a, b),
+            CmpOp::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
+            CmpOp::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
+            CmpOp::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
+        }
+    }
+
+    pub fn less(&self, a: Value, b: Value) -> Outcome<bool> {
+        Ok(self.order(a, b, 0)? == Some(Ordering::Less))
+    }
+
+    fn identical(&self, a: Value, b: Value) -> Outcome<bool> {
+        if a.type_name() != b.type_name() {
+            return Ok(false);
+        }
+        let is_unique = matches!(a, Value::Bool(_) | Value::Int(-5..=256));
+        let may_be_copied = a.is_number()
+            || a.is_str()
+            || matches!(a, Value::Tuple(_) | Value::Keys(_) | Value::Values(_) | Value::Items(_));
+        if !is_unique && may_be_copied && self.same_item(a, b, 0)? {
+            refuse!("`is` between equal values depends on how Python stores them. Use `==`.");
+        }
+        Ok(a == b)
+    }
+
+    /// Equality as a container sees it, where an object equals itself.
+    pub fn same_item(&self, a: Value, b: Value, depth: usize) -> Outcome<bool> {
+        match (a, b) {
+            (Value::Float(x), Value::Float(y)) if x.is_nan() && y.is_nan() => {
+                refuse!("Looking for `nan` in a container is not supported.")
+            }
+            _ if a == b => self.spend(1).map(|()| true),
+            _ => self.equal(a, b, depth),
+        }
+    }
+
+    pub fn equal(&self, a: Value, b: Value, depth: usize) -> Outcome<bool> {
+        self.descend(depth)?;
+        match (a, b) {
+            _ if a.is_number() && b.is_number() || a.is_str() && b.is_str() => {
+                Ok(self.order(a, b, depth)? == Some(Ordering::Equal))
+            }
+            (Value::List(x), Value::List(y))
+            | (Value::Tuple(x), Value::Tuple(y))
+            | (Value::Deque(x), Value::Deque(y)) => {
+                let is_as_long = self.sequences[x].len() == self.sequences[y].len();
+                Ok(is_as_long && self.first_difference(x, y, depth)?.is_none())
+            }
+            (Value::Dict(x), Value::Dict(y)) | (Value::Set(x), Value::Set(y)) => {
+                let zero = [x, y].iter().all(|&id| self.dicts[id].kind == DictKind::Counter);
+                let missing = zero.then_some(Value::Int(0));
+                Ok(self.is_within(x, y, missing, depth)? && self.is_within(y, x, missing, depth)?)
+            }
+            (Value::Range(_), Value::Range(_))
+            | (Value::Method(_), Value::Method(_))
+            | (Value::Keys(_) | Value::Items(_) | Value::Values(_), _)
+            | (_, Value::Keys(_) | Value::Items(_)) => {
+                refuse!("Comparing a {} with a {} is not supported.", a.type_name(), b.type_name())
+            }
+            _ => Ok(a == b),
+        }
+    }
+
+    /// Whether each key of `part` has the same value in `whole`, where absent keys have `missing`.
+    fn is_within(
+        &self,
+        part: Id,
+        whole: Id,
+        missing: Option<Value>,
+        depth: usize,
+    ) -> Outcome<bool> {
+        for (key, value) in self.dicts[part].pairs() {
+            match self.lookup(whole, key)?.or(missing) {
+                Some(other) if self.same_item(value, other, depth + 1)? => {}
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    fn first_difference(&self, x: Id, y: Id, depth: usize) -> Outcome<Option<(Value, Value)>> {
+        for (&a, &b) in self.sequences[x].iter().zip(&self.sequences[y]) {
+            if !self.same_item(a, b, depth + 1)? {
+                return Ok(Some((a, b)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` if neither is less and they are not equal, as with `nan` or two sets.
+    pub fn order(&self, a: Value, b: Value, depth: usize) -> Outcome<Option<Ordering>> {
+        if let (Some(x), Some(y)) = (a.small(), b.small()) {
+            return Ok(Some(x.cmp(&y)));
+        }
+        self.descend(depth)?;
+        if let (Some(x), Some(y)) = (self.chars(&a), self.chars(&b)) {
+            self.spend(x.len().min(y.len()) as u64 / 2)?;
+            return Ok(Some(x.cmp(y)));
+        }
+        let (left, right) = (a.type_name(), b.type_name());
+        match (a, b) {
+            _ if a.is_number() && b.is_number() => self.number_order(a, b),
+            (Value::List(x), Value::List(y)) | (Value::Tuple(x), Value::Tuple(y)) => {
+                match self.first_difference(x, y, depth)? {
+                    Some((a, b)) => self.order(a, b, depth + 1),
+                    None => Ok(Some(self.sequences[x].len().cmp(&self.sequences[y].len()))),
+                }
+            }
+            (Value::Set(x), Value::Set(y)) => {
+                Ok(match (self.is_within(x, y, None, depth)?, self.is_within(y, x, None, depth)?) {
+                    (true, true) => Some(Ordering::Equal),
+                    (true, false) => Some(Ordering::Less),
+                    (false, true) => Some(Ordering::Greater),
+                    (false, false) => None,
+                })
+            }
+            _ if a.is_plain() && b.is_plain() => {
+                raise!(TypeError, "'{left}' and '{right}' cannot be put in order")
+            }
+            _ => refuse!("Comparing a {left} with a {right} is not supported."),
+        }
+    }
+
+    fn number_order(&self, a: Value, b: Value) -> Outcome<Option<Ordering>> {
+        Ok(match (a, b) {
+            (Value::Float(x), Value::Float(y)) => x.partial_cmp(&y),
+            (Value::Float(x), _) if !x.is_finite() => x.partial_cmp(&0.0),
+            (Value::Float(x), Value::Int(y)) if y.unsigned_abs() <= EXACT => {
+                x.partial_cmp(&(y as f64))
+            }
+            (_, Value::Float(_)) => self.number_order(b, a)?.map(Ordering::reverse),
+            _ if a.is_int() && b.is_int() => {
+                self.spend_on_digits(a)?;
+                Some(self.big(a)?.cmp(&self.big(b)?))
+            }
+            _ => {
+                let (x, y) = (self.fraction(a)?, self.fraction(b)?);
+                self.spend(words(x.numer()) * words(y.denom()))?;
+                self.spend(words(y.numer()) * words(x.denom()))?;
+                Some((x.numer() * y.denom()).cmp(&(y.numer() * x.denom())))
+            }
+        })
+    }
+
+    /// Equal values have equal hashes. They are not Python's, and no program sees them.
+    pub fn hash(&self, value: Value) -> Outcome<u64> {
+        Ok(mix(0, self.digest(value, 0)?))
+    }
+
+    fn digest(&self, value: Value, depth: usize) -> Outcome<u64> {
+        self.descend(depth)?;
+        self.spend_on_digits(value)?;
+        Ok(match value {
+            Value::Int(int) => int as u64,
+            Value::Bool(flag) => flag.into(),
+            Value::Big(id) => int_digest(&self.bigs[id]),
+            Value::Float(float) => match BigInt::from_f64(float) {
+                Some(int) if float.fract() == 0.0 => int_digest(&int),
+                _ => float.to_bits(),
+            },
+            Value::Fraction(_) => match self.fraction(value)? {
+                whole if whole.is_integer() => int_digest(whole.numer()),
+                other => other.to_f64().unwrap_or_default().to_bits(),
+            },
+            Value::None => u64::MAX / 3,
+            Value::Char(only) => mix(1, only.into()),
+            Value::Str(id) => {
+                self.spend(self.strings[id].len() as u64)?;
+                self.strings[id].iter().fold(1, |digest, &letter| mix(digest, letter.into()))
+            }
+            Value::Tuple(id) => {
+                let mut digest = 2;
+                for &item in &self.sequences[id] {
+                    digest = mix(digest, self.digest(item, depth + 1)?);
+                }
+                digest
+            }
+            Value::Instance(id) | Value::Class(id) | Value::Function(id) => id.into(),
+            Value::List(_) | Value::Dict(_) | Value::Set(_) | Value::Deque(_) => {
+                raise!(TypeError, "unhashable type: '{}'", value.type_name())
+            }
+            _ => refuse!("A {} as a key is not supported.", value.type_name()),
+        })
+    }
+}
+
+fn int_digest(int: &BigInt) -> u64 {
+    int.to_i64().map_or_else(|| int.iter_u64_digits().fold(3, mix), |small| small as u64)
+}
+
+fn mix(digest: u64, word: u64) -> u64 {
+    let product =
+        (digest.rotate_left(23) ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    product ^ product >> 32
+}

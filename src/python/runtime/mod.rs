@@ -1,0 +1,11 @@
+//! What Python's operators mean.
+
+mod compare;
+mod format;
+mod index;
+mod iterate;
+mod number;
+mod operators;
+mod print;
+
+pub use number::words;

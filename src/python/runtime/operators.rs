@@ -1,0 +1,146 @@
+//! Unary and binary operators, and truth.
+
+use num_traits::Zero;
+use ruff_python_ast::{Operator, UnaryOp};
+
+use super::words;
+use crate::fault::{Outcome, raise, refuse};
+use crate::heap::{DictKind, Heap};
+use crate::value::{Id, Value};
+
+impl Heap {
+    pub fn is_true(&self, value: Value) -> bool {
+        match value {
+            Value::Bool(flag) => flag,
+            Value::Int(int) => int != 0,
+            Value::Float(float) => float != 0.0,
+            Value::Fraction(id) => !self.fractions[id].is_zero(),
+            Value::None => false,
+            _ => self.length(value) != Some(0),
+        }
+    }
+
+    pub fn unary(&mut self, op: UnaryOp, value: Value) -> Outcome<Value> {
+        match (op, value) {
+            (UnaryOp::Not, _) => Ok(Value::Bool(!self.is_true(value))),
+            (UnaryOp::UAdd, Value::Bool(flag)) => Ok(Value::Int(flag.into())),
+            (UnaryOp::UAdd, _) if value.is_number() => Ok(value),
+            (UnaryOp::USub, Value::Float(float)) => Ok(Value::Float(-float)),
+            (UnaryOp::USub, _) if value.is_number() => {
+                self.binary(Operator::Sub, Value::Int(0), value)
+            }
+            (UnaryOp::Invert, _) if value.is_int() => {
+                self.binary(Operator::Sub, Value::Int(-1), value)
+            }
+            _ if value.is_plain() => {
+                raise!(TypeError, "bad operand type for unary {op}: '{}'", value.type_name())
+            }
+            _ => refuse!("`{op}` on a {} is not supported.", value.type_name()),
+        }
+    }
+
+    pub fn binary(&mut self, op: Operator, a: Value, b: Value) -> Outcome<Value> {
+        let result = match (op, a, b) {
+            _ if a.is_number() && b.is_number() => self.arithmetic(op, a, b)?,
+            (Operator::Add, ..) => self.concatenated(a, b)?,
+            (Operator::Mult, ..) if b.is_int() => self.repeated(a, b)?,
+            (Operator::Mult, ..) if a.is_int() => self.repeated(b, a)?,
+            (Operator::Mod, ..) if a.is_str() => Some(self.percent_format(a, b)?),
+            (_, Value::Set(a), Value::Set(b)) => self.set_operation(op, a, b)?.map(Value::Set),
+            _ => None,
+        };
+        let (left, right) = (a.type_name(), b.type_name());
+        match result {
+            Some(result) => Ok(result),
+            None if a.is_plain() && b.is_plain() => {
+                raise!(TypeError, "unsupported operand types for {op}: '{left}' and '{right}'")
+            }
+            None => refuse!("`{op}` between a {left} and a {right} is not supported."),
+        }
+    }
+
+    /// `a op= b`, which changes a list or a set where it is.
+    pub fn in_place(&mut self, op: Operator, a: Value, b: Value) -> Outcome<Value> {
+        if let (Operator::Add, Value::List(id)) = (op, a) {
+            self.extend(id, b)?;
+            return Ok(a);
+        }
+        match (a, self.binary(op, a, b)?) {
+            (Value::List(id), Value::List(result)) => {
+                *self.change(id) = std::mem::take(&mut self.sequences[result]);
+            }
+            (Value::Set(id), Value::Set(result)) => {
+                *self.change(id) = std::mem::take(&mut self.dicts[result]);
+            }
+            (_, result) => return Ok(result),
+        }
+        Ok(a)
+    }
+
+    pub fn extend(&mut self, id: Id, iterable: Value) -> Outcome<()> {
+        let items = self.items(iterable)?;
+        self.grow(id, items.len()).extend(items);
+        Ok(())
+    }
+
+    fn concatenated(&mut self, a: Value, b: Value) -> Outcome<Option<Value>> {
+        if let (Some(x), Some(y)) = (self.chars(&a), self.chars(&b)) {
+            self.spend((x.len() + y.len()) as u64)?;
+            return Ok(Some(self.string([x, y].concat())));
+        }
+        let ((Value::List(x), Value::List(y)) | (Value::Tuple(x), Value::Tuple(y))) = (a, b) else {
+            return Ok(None);
+        };
+        let (x, y) = (&self.sequences[x][..], &self.sequences[y][..]);
+        self.spend_on(x.len() + y.len())?;
+        Ok(Some(self.sequence_like(a, [x, y].concat())))
+    }
+
+    fn repeated(&mut self, value: Value, times: Value) -> Outcome<Option<Value>> {
+        let times = self.integer(times)?.max(0) as u64;
+        let length = self.length(value).unwrap_or(0);
+        self.spend(length.saturating_mul(times).saturating_mul(2))?;
+        let times = if length == 0 { 0 } else { times as usize };
+        if let Some(chars) = self.chars(&value) {
+            return Ok(Some(self.string(chars.repeat(times))));
+        }
+        let (Value::List(id) | Value::Tuple(id)) = value else { return Ok(None) };
+        Ok(Some(self.sequence_like(value, self.sequences[id].repeat(times))))
+    }
+
+    /// A tuple if `model` is one, or else a list.
+    pub fn sequence_like(&mut self, model: Value, items: Vec<Value>) -> Value {
+        match model {
+            Value::Tuple(_) => self.tuple(items),
+            _ => self.list(items),
+        }
+    }
+
+    fn set_operation(&mut self, op: Operator, a: Id, b: Id) -> Outcome<Option<Id>> {
+        // Which items are kept: those only in `a`, those in both, and those only in `b`.
+        let (left, both, right) = match op {
+            Operator::BitOr => (true, true, true),
+            Operator::BitAnd => (false, true, false),
+            Operator::Sub => (true, false, false),
+            Operator::BitXor => (true, false, true),
+            _ => return Ok(None),
+        };
+        let result = self.new_dict(DictKind::Plain);
+        for (set, other, alone, shared) in [(a, b, left, both), (b, a, right, false)] {
+            for item in self.items_in_any_order(Value::Set(set))? {
+                if if self.lookup(other, item)?.is_some() { shared } else { alone } {
+                    self.insert(result, item, Value::None)?;
+                }
+            }
+        }
+        Ok(Some(result))
+    }
+
+    /// Charges for a pass over a value, if it is a large number.
+    pub(super) fn spend_on_digits(&self, value: Value) -> Outcome<()> {
+        match value {
+            Value::Big(id) => self.spend(words(&self.bigs[id])),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Values as text, and as data for the rest of the app.
+
+use super::words;
+use crate::Datum;
+use crate::fault::{Outcome, raise, refuse};
+use crate::heap::{DictKind, Heap};
+use crate::value::Value;
+
+/// Python will not convert between text and a whole number of more digits.
+const MAX_DIGITS: usize = 4300;
+
+impl Heap {
+    pub fn check_digits(digits: usize) -> Outcome<()> {
+        if digits > MAX_DIGITS {
+            raise!(ValueError, "exceeds the limit (4300 digits) for integer string conversion");
+        }
+        Ok(())
+    }
+
+    pub fn repr(&self, value: Value) -> Outcome<String> {
+        Ok(self.copy(value, 0, true)?.repr())
+    }
+
+    pub fn str(&self, value: Value) -> Outcome<String> {
+        Ok(self.copy(value, 0, true)?.str())
+    }
+
+    /// A copy to show. It is `…` once the work of one instruction is used up.
+    pub fn datum(&self, value: Value) -> Datum {
+        match value {
+            Value::Int(int) => Datum::Int(int),
+            Value::Bool(flag) => Datum::Bool(flag),
+            Value::Float(float) => Datum::Float(float),
+            _ => self.copy(value, 0, false).unwrap_or_else(|_| Datum::Other("…".into())),
+        }
+    }
+
+    fn copy(&self, value: Value, depth: usize, is_printed: bool) -> Outcome<Datum> {
+        self.descend(depth)?;
+        self.spend(20)?;
+        let copy = |item: Value| self.copy(item, depth + 1, is_printed);
+        let copies = |items: &[Value]| items.iter().copied().map(copy).collect::<Outcome<Vec<_>>>();
+        let digits = |int: &num_bigint::BigInt| {
+            self.spend(words(int))?;
+            if is_printed {
+                self.spend(words(int).pow(2))?;
+                Self::check_digits(if words(int) > 200 {
+                    int.magnitude().to_string().len()
+                } else {
+                    0
+                })?;
+            }
+            Outcome::Ok(())
+        };
+        Ok(match value {
+            Value::None => Datum::None,
+            Value::Bool(flag) => Datum::Bool(flag),
+            Value::Int(int) => Datum::Int(int),
+            Value::Float(float) => self.spend(200).map(|()| Datum::Float(float))?,
+            Value::Char(only) => Datum::Str(only.into()),
+            Value::Str(id) => {
+                self.spend_on(self.strings[id].len())?;
+                Datum::Str(self.strings[id].iter().collect())
+            }
+            Value::Big(id) => {
+                digits(&self.bigs[id])?;
+                Datum::Big(self.bigs[id].clone())
+            }
+            Value::Fraction(id) => {
+                digits(self.fractions[id].numer())?;
+                digits(self.fractions[id].denom())?;
+                Datum::Fraction(self.fractions[id].clone())
+            }
+            Value::List(id) => Datum::List(copies(&self.sequences[id])?),
+            Value::Tuple(id) => Datum::Tuple(copies(&self.sequences[id])?),
+            Value::Deque(id) => {
+                Datum::Other(format!("deque({})", Datum::List(copies(&self.sequences[id])?).repr()))
+            }
+            Value::Range(id) => {
+                let range = self.ranges[id];
+                let step =
+                    if range.step == 1 { String::new() } else { format!(", {}", range.step) };
+                Datum::Other(format!("range({}, {}{step})", range.start, range.stop))
+            }
+            Value::Dict(id) if self.dicts[id].kind == DictKind::Plain || !is_printed => {
+                let mut pairs = Vec::new();
+                for (key, value) in self.dicts[id].pairs() {
+                    pairs.push(format!("{}: {}", copy(key)?.repr(), copy(value)?.repr()));
+                }
+                Datum::Other(format!("{{{}}}", pairs.join(", ")))
+            }
+            Value::Set(id) => {
+                self.start_loop(value)?;
+                Datum::Other(match self.dicts[id].pairs().next() {
+                    Some((only, _)) => format!("{{{}}}", copy(only)?.repr()),
+                    None => "set()".into(),
+                })
+            }
+            Value::Dict(_) => {
+                refuse!("Printing this kind of dict is not supported. Use `dict(…)`.")
+            }
+            _ => refuse!("Printing this {} is not supported.", value.type_name()),
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Recognises the tests of a hand-written memo, so that an explanation can go past them.
+
+use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
+use ruff_text_size::Ranged;
+
+use super::walk::{Node, container, walk, walk_block};
+
+pub struct Memo {
+    /// The containers that the function stores into and did not make itself, as they are written.
+    containers: Vec<String>,
+    /// Variables that are given something looked up in one, as in `known = memo.get(i)`.
+    lookups: Vec<String>,
+}
+
+/// The containers that a block stores into.
+fn stored_into<'s>(source: &'s str, block: &[Stmt]) -> Vec<&'s str> {
+    let mut found = Vec::new();
+    walk_block(block, &mut |node| {
+        if let Node::Expr(item @ Expr::Subscript(subscript)) = node
+            && subscript.ctx.is_store()
+        {
+            found.push(&source[container(item).range()]);
+        }
+        true
+    });
+    found
+}
+
+fn uses(source: &str, expression: &Expr, texts: &[String]) -> bool {
+    let mut found = false;
+    walk(Node::Expr(expression), &mut |node| {
+        found |= texts.iter().any(|text| *text == source[node.range()]);
+        !found
+    });
+    found
+}
+
+impl Memo {
+    pub fn of(source: &str, def: &StmtFunctionDef) -> Self {
+        let assignments = || {
+            let all = def.body.iter().filter_map(Stmt::as_assign_stmt);
+            all.filter_map(|assign| Some((&assign.targets[0].as_name_expr()?.id, &*assign.value)))
+        };
+        let is_own = |text: &str| {
+            assignments().any(|(name, _)| name == text) && !def.parameters.includes(text)
+        };
+        let containers = stored_into(source, &def.body).into_iter();
+        let containers: Vec<String> =
+            containers.filter(|it| !is_own(it)).map(String::from).collect();
+        let lookups = assignments().filter(|(_, value)| {
+            let from = match value {
+                Expr::Call(call) => call.func.as_attribute_expr().map_or(*value, |get| &get.value),
+                _ => value,
+            };
+            containers.iter().any(|text| *text == source[container(from).range()])
+        });
+        let lookups = lookups.map(|(name, _)| name.to_string()).collect();
+        Self { containers, lookups }
+    }
+
+    /// If this is a test of the memo, whether its body is the way that works the value out.
+    pub fn guard(&self, source: &str, test: &Expr, body: &[Stmt]) -> Option<bool> {
+        if !uses(source, test, &self.containers) && !uses(source, test, &self.lookups) {
+            return None;
+        }
+        if stored_into(source, body).iter().any(|it| self.containers.iter().any(|own| own == it)) {
+            return Some(true);
+        }
+        matches!(body, [Stmt::Return(_)]).then_some(false)
+    }
+}

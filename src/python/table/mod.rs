@@ -1,0 +1,276 @@
+//! The cells of one table. Here they are numbered in the order in which they were begun.
+
+mod index;
+
+use std::cmp::Ordering;
+
+use index::Index;
+
+use crate::Direction;
+use crate::code::Address;
+use crate::value::{Id, Value};
+
+/// A cell's argument for each axis, then zeros.
+pub type Key = [i64; 3];
+
+/// Arguments are smaller than this, so that sums and differences of them cannot overflow.
+pub const KEY_LIMIT: u64 = 1 << 60;
+
+/// At least this many of the latest calls from outside are kept.
+const OUTSIDE_CALLS: usize = 10_000;
+
+/// Three signs for each of the five figures of a [`Direction`].
+const DIRECTIONS: usize = 243;
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    /// Unbound until the cell is finished.
+    pub value: Value,
+    pub depth: u32,
+    /// Its place in the order of finishing.
+    pub rank: u32,
+}
+
+/// A call of the table's function from outside it.
+#[derive(Clone, Copy)]
+pub struct OutsideCall {
+    pub cell: Id,
+    pub from: Address,
+}
+
+pub struct Table {
+    /// The function whose calls these are.
+    pub owner: Option<Id>,
+    /// The owner, if its calls need nothing but a look in this table.
+    pub fast_owner: Option<Id>,
+    /// Set by `cache_clear()`. The cells are still shown, but the next call starts a new table.
+    pub is_cleared: bool,
+    /// How many parameters the function has, and which are the axes.
+    pub parameters: u8,
+    axes: [u8; 3],
+    pub arity: usize,
+    /// The other parameters, and their values.
+    pub fixed: Vec<(u8, Value)>,
+    index: Index,
+    pub cells: Vec<Cell>,
+    /// For each cell, a bit for each argument that was a bool.
+    bools: Vec<u8>,
+    /// The same bits, for any cell.
+    any_bools: u8,
+    /// Without `@cache`: for each cell, the heap's epoch when it was last begun.
+    pub epochs: Vec<u32>,
+    /// The finished cells, in order.
+    pub finished: Vec<Id>,
+    /// The cells being worked out, outermost first, and the innermost one's key.
+    pub active: Vec<Id>,
+    reader: Key,
+    pub total_reads: u64,
+    directions: [bool; DIRECTIONS],
+    pub outside: Vec<OutsideCall>,
+}
+
+impl Table {
+    pub fn new(parameters: usize, axes: &[usize]) -> Self {
+        let others = (0..parameters).filter(|position| !axes.contains(position));
+        Self {
+            owner: None,
+            fast_owner: None,
+            is_cleared: false,
+            parameters: parameters as u8,
+            axes: [0, 1, 2].map(|axis| axes.get(axis).map_or(0, |&position| position as u8)),
+            arity: axes.len(),
+            fixed: others.map(|position| (position as u8, Value::Unbound)).collect(),
+            index: Index::new(axes.len()),
+            cells: Vec::new(),
+            bools: Vec::new(),
+            any_bools: 0,
+            epochs: Vec::new(),
+            finished: Vec::new(),
+            active: Vec::new(),
+            reader: [0; 3],
+            total_reads: 0,
+            directions: [false; DIRECTIONS],
+            outside: Vec::new(),
+        }
+    }
+
+    pub fn axes(&self) -> impl Iterator<Item = usize> {
+        self.axes[..self.arity].iter().map(|&position| position.into())
+    }
+
+    /// An empty table of the same shape.
+    pub fn blank(&self) -> Self {
+        Self::new(self.parameters.into(), &self.axes().collect::<Vec<_>>())
+    }
+
+    pub fn bytes(&self) -> usize {
+        let lists = self.epochs.len() + self.finished.len() + self.active.len();
+        size_of::<Self>()
+            + self.index.bytes()
+            + self.cells.len() * (size_of::<Cell>() + 1)
+            + 4 * lists
+    }
+
+    /// Every value that the table keeps alive.
+    pub fn roots(&self) -> impl Iterator<Item = Value> {
+        let fixed = self.fixed.iter().map(|&(_, value)| value);
+        self.cells.iter().map(|cell| cell.value).chain(fixed).chain(self.owner.map(Value::Function))
+    }
+
+    /// The key of a call, if its axes are whole numbers. `@cache` tells `f(True)` from `f(1)` when
+    /// there is no other argument, so a lone bool has no key.
+    #[inline(always)]
+    pub fn key_of(&self, arguments: &[Value]) -> Option<Key> {
+        let part = |axis: usize| match arguments[usize::from(self.axes[axis])] {
+            Value::Int(int) => Some(int),
+            Value::Bool(flag) if self.parameters > 1 => Some(flag.into()),
+            _ => None,
+        };
+        Some(match self.arity {
+            1 => [part(0)?, 0, 0],
+            2 => [part(0)?, part(1)?, 0],
+            _ => [part(0)?, part(1)?, part(2)?],
+        })
+    }
+
+    #[inline(always)]
+    pub fn has_fixed(&self, arguments: &[Value]) -> bool {
+        self.fixed.is_empty() || self.all_fixed_match(arguments)
+    }
+
+    #[inline(never)]
+    fn all_fixed_match(&self, arguments: &[Value]) -> bool {
+        self.fixed.iter().all(|&(position, value)| arguments[usize::from(position)].is_same(value))
+    }
+
+    pub fn set_fixed(&mut self, arguments: &[Value]) {
+        for (position, value) in &mut self.fixed {
+            *value = arguments[usize::from(*position)];
+        }
+    }
+
+    /// All the arguments of a call with these along the axes.
+    pub fn arguments(&self, along_axes: [Value; 3]) -> Vec<Value> {
+        let mut arguments = vec![Value::Unbound; self.parameters.into()];
+        let fixed = self.fixed.iter().map(|&(position, value)| (position.into(), value));
+        for (position, value) in self.axes().zip(along_axes).chain(fixed) {
+            arguments[position] = value;
+        }
+        arguments
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: Key) -> Option<Id> {
+        self.index.find(key)
+    }
+
+    pub fn key(&self, cell: Id) -> Key {
+        self.index.key(cell)
+    }
+
+    /// A cell's arguments as it was first called, with bools as bools.
+    pub fn along_axes(&self, cell: Id) -> [Value; 3] {
+        let key = self.key(cell);
+        [0, 1, 2].map(|axis| match self.bools[cell as usize] >> axis & 1 {
+            0 => Value::Int(key[axis]),
+            _ => Value::Bool(key[axis] != 0),
+        })
+    }
+
+    pub fn bool_axes(&self) -> [bool; 3] {
+        [0, 1, 2].map(|axis| {
+            let (low, high) = self.index.bounds(axis);
+            axis < self.arity && self.any_bools >> axis & 1 != 0 && low >= 0 && high <= 1
+        })
+    }
+
+    /// The distinct arguments of the finished cells along an axis, rising.
+    pub fn axis_values(&self, axis: usize) -> Vec<i64> {
+        let values = self.finished.iter().map(|&cell| self.key(cell)[axis]);
+        let (low, high) = self.index.bounds(axis);
+        if self.finished.is_empty() || high - low > 8 * self.finished.len() as i64 {
+            let mut values: Vec<i64> = values.collect();
+            values.sort_unstable();
+            values.dedup();
+            return values;
+        }
+        let mut occurs = vec![false; (high - low) as usize + 1];
+        for value in values {
+            occurs[(value - low) as usize] = true;
+        }
+        (low..=high).filter(|value| occurs[(value - low) as usize]).collect()
+    }
+
+    /// Adds a cell, and starts to work it out.
+    #[inline(always)]
+    pub fn begin(&mut self, key: Key, arguments: &[Value]) -> Id {
+        let cell = self.cells.len() as Id;
+        let is_bool =
+            |axis: usize| matches!(arguments[usize::from(self.axes[axis])], Value::Bool(_));
+        let bools = u8::from(is_bool(0)) | u8::from(is_bool(1)) << 1 | u8::from(is_bool(2)) << 2;
+        self.bools.push(bools);
+        self.any_bools |= bools;
+        self.cells.push(Cell { value: Value::Unbound, depth: 0, rank: 0 });
+        self.index.push(key);
+        self.enter(cell, key);
+        cell
+    }
+
+    #[inline(always)]
+    pub fn enter(&mut self, cell: Id, key: Key) {
+        self.active.push(cell);
+        self.reader = key;
+    }
+
+    /// Ends the innermost call, which was made from this address.
+    #[inline(always)]
+    pub fn finish(&mut self, value: Value, from: Address) {
+        let Some(id) = self.active.pop() else { return };
+        let cell = &mut self.cells[id as usize];
+        if cell.value.is_unbound() {
+            (cell.value, cell.rank) = (value, self.finished.len() as u32);
+            self.finished.push(id);
+        }
+        let (key, depth) = (self.reader, cell.depth);
+        if let Some(&reader) = self.active.last() {
+            self.reader = self.index.key(reader);
+        }
+        self.note_read(id, key, depth, from);
+    }
+
+    /// Notes that the innermost call, or else the program, has read a finished cell.
+    #[inline(always)]
+    pub fn note_read(&mut self, cell: Id, key: Key, depth: u32, from: Address) {
+        let Some(&reader) = self.active.last() else {
+            return self.note_outside_call(OutsideCall { cell, from });
+        };
+        let reader = &mut self.cells[reader as usize];
+        // A cell that is being worked out again has had its reads counted.
+        if reader.value.is_unbound() {
+            reader.depth = reader.depth.max(depth + 1);
+            self.total_reads += 1;
+            let step = |axis: usize| key[axis] - self.reader[axis];
+            let (i, j, k) = (step(0), step(1), step(2));
+            let sign = |step: i64| usize::from(step >= 0) + usize::from(step > 0);
+            self.directions
+                [sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)] = true;
+        }
+    }
+
+    #[inline(never)]
+    fn note_outside_call(&mut self, call: OutsideCall) {
+        if self.outside.len() == 2 * OUTSIDE_CALLS {
+            self.outside.drain(..OUTSIDE_CALLS);
+        }
+        self.outside.push(call);
+    }
+
+    pub fn directions(&self) -> Vec<Direction> {
+        let direction = |code: usize| {
+            let [i, j, k, sum, difference]: [Ordering; 5] =
+                [1, 3, 9, 27, 81].map(|unit| (code / unit % 3).cmp(&1));
+            Direction { axes: [i, j, k], sum, difference }
+        };
+        (0..DIRECTIONS).filter(|&code| self.directions[code]).map(direction).collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Programs written by hand give what CPython gives.
+
+use super::{ANY_TABLE, compare, corpus, finished};
+use crate::{Limits, Program, Progress, Run};
+
+pub const SOLUTIONS: &str = include_str!("corpus/solutions.py");
+pub const STATEMENTS: &str = include_str!("corpus/statements.py");
+
+fn assert_all_agree(programs: &[String]) {
+    let refusals = compare(programs, Limits::default());
+    assert!(refusals.is_empty(), "{}", refusals.join("\n\n"));
+}
+
+#[test]
+fn expressions_agree() {
+    let lines = include_str!("corpus/expressions.py").lines().filter(|line| !line.is_empty());
+    assert_all_agree(&lines.map(|line| format!("{ANY_TABLE}print({line})")).collect::<Vec<_>>());
+}
+
+#[test]
+fn statements_agree() {
+    assert_all_agree(
+        &corpus(STATEMENTS).iter().map(|it| format!("{ANY_TABLE}{it}")).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn solutions_agree() {
+    assert_all_agree(&corpus(SOLUTIONS));
+}
+
+#[test]
+fn every_cell_of_every_solution_is_explained() {
+    for source in corpus(SOLUTIONS) {
+        let run = finished(&source);
+        assert!(run.cell_count() > 0, "{source}");
+        for cell in 0..run.cell_count() {
+            let explanation = run.explain(cell);
+            assert!(explanation.is_complete, "{} in\n{source}", run.call(cell));
+            assert_eq!(explanation.value, run.value(cell));
+            assert_eq!(explanation.reads, run.reads(cell));
+            assert!(
+                explanation
+                    .terms
+                    .iter()
+                    .flat_map(|term| &term.reads)
+                    .all(|read| explanation.reads.contains(read))
+            );
+        }
+    }
+}
+
+#[test]
+fn pausing_and_explaining_along_the_way_changes_nothing() {
+    for source in corpus(SOLUTIONS) {
+        let mut run = Run::new(&Program::compile(&source).unwrap(), Limits::default());
+        while let Progress::Working { cells, .. } = run.work(50) {
+            if cells > 0 {
+                run.explain(cells - 1);
+            }
+        }
+        assert_eq!(run.output(), finished(&source).output(), "{source}");
+    }
+}
+
+#[test]
+fn collecting_garbage_keeps_what_is_in_use() {
+    let source = "
+class Box:
+    def __init__(self, n): self.items = {str(n) * 3: [Fraction(n, 7), 10**30 + n]}
+def counter(n):
+    box = Box(n)
+    return lambda: box.items
+@cache
+def f(n):
+    return ((), 'x') if n == 0 else (f(n - 1)[0][-3:] + (2**70 + n,), str(n) + 'y')
+kept, lazy = [], ((k, [k] * 3) for k in range(10**6))
+for n in range(20000):
+    cycle = [counter(n), next(lazy), f(n % 500)]
+    cycle.append(cycle)
+    if n % 4000 == 1: kept.append(cycle)
+print([(c[0](), c[1], c[2]) for c in c_all] if (c_all := kept) else 0)";
+    let tight = Limits { memory: 1 << 20, ..Limits::default() };
+    assert_eq!(compare(&[source.into()], tight), Vec::<String>::new());
+}

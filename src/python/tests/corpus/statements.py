@@ -1,0 +1,172 @@
+a, (b, *c), d = 1, [2, 3, 4], 5
+a, b = b, a
+x = y = [0]
+x += (1, 2)
+x[0] -= 4
+x[1:2] = "ab"
+del x[-1]
+x *= 2
+print(a, b, c, d, y)
+
+
+def f(i, a):
+    i, a[i] = 1, 7
+    x = 3
+    x = x + (x := 5) + x
+    y = 0
+    y = y or [y]
+    z = 4
+    z = max(1, 2, z)
+    z = min(z + k for k in range(z))
+    return a, x, y, z
+print(f(0, [0, 0]))
+
+
+for i in range(5, 0, -2):
+    for j in "abc":
+        if j == "b":
+            continue
+        if i == 3:
+            break
+        print(i, j)
+    else:
+        print("whole")
+while i < 4:
+    i += 1
+else:
+    print(i)
+
+
+def outer():
+    count = 0
+    def bump(by=1, *, times=1):
+        nonlocal count
+        global total
+        count += by * times
+        total = count
+    bump()
+    bump(2, times=3)
+    bump(*[4])
+    return count
+print(outer(), total)
+
+
+def f(flag):
+    if flag:
+        x = 1
+    return x
+print(f(True))
+print(f(False))
+
+
+def f():
+    for x in []:
+        pass
+    return x
+f()
+
+
+k = "outer"
+print([k for k in range(2)], sum(k for k in range(3)), k)
+def f(k):
+    return [k for k in k], k
+print(f([1]))
+
+
+print(sum([1, 2]))
+sum = 5
+max = lambda a, b: "mine"
+print(sum, max(1, 2))
+def f(min):
+    n = 2
+    return min(n * x for x in range(3))
+print(f(list))
+
+
+class Solution(object):
+    """Holds things."""
+    MOD: int = 7
+    def __init__(self, start=1):
+        self.x = start
+    def add(self, n: int) -> "Solution":
+        self.x += n
+        return self
+    @staticmethod
+    def twice(n):
+        return 2 * n
+s = Solution(5)
+method = s.add
+print(method(n=2).add(1).x % s.MOD, Solution.twice(2), s.twice(3), Solution().x, list(map(s.twice, [1])))
+s.missing
+
+
+def squares(n):
+    for i in range(n):
+        print("making", i)
+        yield i * i
+lazy = squares(4)
+print(next(lazy))
+a, *b = lazy
+print(a, b, list(lazy))
+
+
+groups = defaultdict(list)
+nested = defaultdict(lambda: defaultdict(int))
+for word in ["ab", "c", "de"]:
+    groups[len(word)].append(word)
+    nested[word[0]][1] += 2
+print(dict(groups), nested["a"][1], len(nested), groups.get(9), groups.setdefault(9, 1), groups.pop(1))
+
+
+d = {i: i for i in range(40)}
+for i in range(37):
+    del d[i]
+d[0] = 1
+d.update({38: 0})
+print(d, list(d.values()), list(reversed(d)))
+
+
+heap = [(5, "a"), (1, "b"), (4, "c"), (1, "a")]
+heapify(heap)
+heappush(heap, (0, "z"))
+print(heap, heapq.heappop(heap), heappushpop(heap, (2, "")), heap)
+queue = deque([1, 2])
+queue.appendleft(0)
+print(queue.popleft(), queue.pop(), len(queue), queue[0])
+
+
+items = [3, 1, 2]
+items.sort(key=lambda x: -x)
+items.insert(-1, 9)
+items.extend(x for x in range(2))
+items.remove(1)
+items.reverse()
+for x in items:
+    if len(items) < 7:
+        items.append(x)
+print(items.pop(0), items)
+
+
+import math as m
+import bisect
+from math import inf as INF, floor
+from functools import reduce as fold
+from typing import *
+sys.setrecursionlimit(10**6)
+floor = floor(2.5)
+if __name__ == "__main__":
+    print(m.gcd(4, 6), INF, fold(mul, [2, 3]), bisect.bisect([1, 2], 1), floor)
+
+
+from math import *
+print(pow(2, 3), e)
+
+
+assert 1 < 2
+assert 2 < 1, "no"
+
+
+raise ValueError("no")
+
+
+a, b = 1, 2, 3

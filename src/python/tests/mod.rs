@@ -1,0 +1,93 @@
+//! Tests of the whole evaluator. CPython is the oracle.
+
+mod agreement;
+mod diagnostics;
+mod explanations;
+mod generated;
+mod tables;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
+
+/// A table's function, for programs that are about something else.
+const ANY_TABLE: &str = "@cache\ndef unused_table(n): return unused_table(n - 1)\n";
+
+const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };
+
+fn finished(source: &str) -> Run {
+    let program = Program::compile(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
+    let mut run = Run::new(&program, Limits::default());
+    run.finish().unwrap_or_else(|error| panic!("{error}\n{source}"));
+    run
+}
+
+fn failure(source: &str, limits: Limits) -> Diagnostic {
+    let ending = Program::compile(source).and_then(|program| Run::new(&program, limits).finish());
+    ending.expect_err(source)
+}
+
+/// What a program printed, and the class of the exception that ended it or else nothing.
+type Ending = (String, String);
+
+fn under_cpython(programs: &[String]) -> Vec<Ending> {
+    let mut python = Command::new("python3")
+        .args(["-c", include_str!("oracle.py")])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("python3 is installed");
+    python.stdin.take().unwrap().write_all(programs.join("\0").as_bytes()).unwrap();
+    let text = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
+    let endings = text.split('\0').map(|result| result.split_once('\u{1}').unwrap());
+    let endings: Vec<Ending> =
+        endings.map(|(output, class)| (output.into(), class.into())).collect();
+    assert_eq!(endings.len(), programs.len());
+    endings
+}
+
+/// How a program ends here, unless it is refused.
+fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
+    let mut run = Run::new(&Program::compile(source)?, limits);
+    match run.finish() {
+        Ok(()) => Ok((run.output(), String::new())),
+        Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {
+            Ok((run.output(), class))
+        }
+        Err(refusal) => Err(refusal),
+    }
+}
+
+/// Checks that no program ends differently from CPython, and returns the refusals.
+fn compare(programs: &[String], limits: Limits) -> Vec<String> {
+    let (mut accepted, mut ours, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+    for program in programs {
+        match under_ours(program, limits) {
+            Ok(ending) => {
+                accepted.push(program.clone());
+                ours.push(ending);
+            }
+            Err(refusal) => refusals.push(format!("{program}\n{refusal}")),
+        }
+    }
+    let endings = accepted.iter().zip(ours).zip(under_cpython(&accepted));
+    let differences: Vec<String> = endings
+        .filter(|((_, ours), theirs)| ours != theirs)
+        .map(|((program, ours), theirs)| {
+            format!("{program}\nours:    {ours:?}\nCPython: {theirs:?}")
+        })
+        .collect();
+    assert!(
+        differences.is_empty(),
+        "{} differ:\n{}",
+        differences.len(),
+        differences[..differences.len().min(12)].join("\n\n")
+    );
+    refusals
+}
+
+/// The programs in a file of the corpus, where two blank lines separate them.
+fn corpus(text: &str) -> Vec<String> {
+    text.split("\n\n\n").map(|program| format!("{program}\n")).collect()
+}
