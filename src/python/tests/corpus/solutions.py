@@ -90,10 +90,9 @@ print(ways(4))
 def route(n):
     if n == 0:
         return []
-    before = route(n - 1)
-    before.append(n)
-    return before
-print(route(3) + route(3))
+    return route(n - 1) + [n]
+first = route(3)
+print(first + route(3), first is route(3))
 
 
 @cache
