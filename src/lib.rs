@@ -19,6 +19,8 @@ mod practice;
 mod lesson;
 mod session;
 
+mod guide;
+
 mod course;
 mod export;
 

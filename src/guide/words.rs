@@ -1,0 +1,138 @@
+//! The Markdown that a teacher's words may use: paragraphs, lists, bold, italics and code.
+//! All else, HTML and images included, stays the text that it is.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Paragraph(Vec<Run>),
+    List { is_numbered: bool, items: Vec<Vec<Run>> },
+    Code(String),
+}
+
+/// Text that is all set one way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub text: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub is_code: bool,
+}
+
+/// How far on a closing mark is looked for, in bytes, so that no text takes quadratic time.
+const REACH: usize = 1_000;
+
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
+}
+
+pub fn blocks(text: &str) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut lines = text.lines().peekable();
+    while let Some(line) = lines.next() {
+        if is_fence(line) {
+            let code: Vec<&str> = lines.by_ref().take_while(|line| !is_fence(line)).collect();
+            blocks.push(Block::Code(code.join("\n")));
+            continue;
+        }
+        if line.trim().is_empty() {
+            continue;
+        }
+        let item = list_item(line);
+        let mut text = item.map_or(line, |(_, text)| text).trim().to_string();
+        while let Some(more) = lines.next_if(|line| continues_paragraph(line)) {
+            text.push(' ');
+            text.push_str(more.trim());
+        }
+        match (item, blocks.last_mut()) {
+            (None, _) => blocks.push(Block::Paragraph(runs(&text))),
+            (Some((kind, _)), Some(Block::List { is_numbered, items })) if kind == *is_numbered => {
+                items.push(runs(&text));
+            }
+            (Some((is_numbered, _)), _) => {
+                blocks.push(Block::List { is_numbered, items: vec![runs(&text)] });
+            }
+        }
+    }
+    blocks
+}
+
+fn continues_paragraph(line: &str) -> bool {
+    !line.trim().is_empty() && !is_fence(line) && list_item(line).is_none()
+}
+
+/// Whether it is numbered, and its text. "11. " is more likely the end of a wrapped sentence.
+fn list_item(line: &str) -> Option<(bool, &str)> {
+    let (mark, text) = line.trim_start().split_once(' ')?;
+    match mark.as_bytes() {
+        b"-" | b"*" => Some((false, text)),
+        [b'1'..=b'9', b'.'] => Some((true, text)),
+        _ => None,
+    }
+}
+
+/// The runs of one line.
+pub fn runs(line: &str) -> Vec<Run> {
+    let mut runs = Vec::new();
+    add_runs(&mut runs, line, Style::default());
+    runs
+}
+
+/// One line without its marks.
+pub fn plain(line: &str) -> String {
+    runs(line).into_iter().map(|run| run.text).collect()
+}
+
+fn add_runs(runs: &mut Vec<Run>, text: &str, style: Style) {
+    let mut rest = text;
+    let mut is_in_word = false;
+    while let Some(first) = rest.chars().next() {
+        let after_first = &rest[first.len_utf8()..];
+        if first == '\\' && after_first.starts_with(|next: char| next.is_ascii_punctuation()) {
+            add(runs, &after_first[..1], style);
+            rest = &after_first[1..];
+        } else if let Some((code, after)) = enclosed(rest, "`") {
+            add(runs, code, Style { is_code: true, ..style });
+            rest = after;
+        } else if !is_in_word && let Some((inner, after, style)) = emphasised(rest, style) {
+            add_runs(runs, inner, style);
+            rest = after;
+        } else {
+            add(runs, &rest[..first.len_utf8()], style);
+            rest = after_first;
+        }
+        is_in_word = first.is_alphanumeric();
+    }
+}
+
+/// The emphasis that `text` starts with, what follows it, and its style. Each kind nests once.
+fn emphasised(text: &str, style: Style) -> Option<(&str, &str, Style)> {
+    let marks = [
+        ("***", Style { is_bold: true, is_italic: true, ..style }),
+        ("**", Style { is_bold: true, ..style }),
+        ("*", Style { is_italic: true, ..style }),
+        ("_", Style { is_italic: true, ..style }),
+    ];
+    marks.into_iter().filter(|(_, inner_style)| *inner_style != style).find_map(|(mark, style)| {
+        let (inner, after) = enclosed(text, mark)?;
+        // The stars of "2 * 3 * 4" are only stars.
+        (inner.trim() == inner).then_some((inner, after, style))
+    })
+}
+
+/// What lies between the `mark` that `text` starts with and the next, and what follows.
+fn enclosed<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let rest = text.strip_prefix(mark)?;
+    let end = rest[..rest.floor_char_boundary(REACH)].find(mark).filter(|end| *end > 0)?;
+    Some((&rest[..end], &rest[end + mark.len()..]))
+}
+
+fn add(runs: &mut Vec<Run>, text: &str, style: Style) {
+    match runs.last_mut() {
+        Some(last) if last.style == style => last.text.push_str(text),
+        _ => runs.push(Run { text: text.into(), style }),
+    }
+}
