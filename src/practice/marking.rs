@@ -6,6 +6,7 @@ use crate::dp::{Cell, Reveal};
 use crate::problem::{Mistake, Problem};
 use crate::scene::{Board, Filled, Focus};
 
+/// What a student gives in reply to a question.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// As many cells as [`Question::picks`] says.
@@ -84,7 +85,8 @@ impl Quiz {
         }
         let was_shown = *answer == Answer::GiveUp;
         progress.open.chosen = (question.kind == Kind::Next).then_some(question.cell);
-        progress.open.was_shown = was_shown;
+        // An answer that was shown and then taken back has still been seen.
+        progress.open.was_shown |= was_shown;
         progress.done.push(std::mem::take(&mut progress.open));
         let solution = question.solution(problem);
         Some(if was_shown { Feedback::Shown(solution) } else { Feedback::Right(solution) })

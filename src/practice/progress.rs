@@ -15,6 +15,7 @@ const VERSION: &str = "1";
 /// What happened on one question.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
+    /// The answer to "which cell is next?", on which the later questions depend.
     pub chosen: Option<Cell>,
     /// The letter of each kind, at most once, which bounds the stored size.
     pub mistakes: Vec<char>,
@@ -53,6 +54,7 @@ impl Record {
     }
 }
 
+/// The questions that are done, in order, and the one that is open.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub done: Vec<Record>,
@@ -92,7 +94,10 @@ impl fmt::Display for Progress {
             for mistake in &record.mistakes {
                 write!(f, "{mistake}")?;
             }
-            write!(f, "{}{}", "x".repeat(record.hints), if record.was_shown { "z" } else { "" })?;
+            f.write_str(&"x".repeat(record.hints))?;
+            if record.was_shown {
+                f.write_str("z")?;
+            }
         }
         Ok(())
     }

@@ -20,8 +20,19 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Next, Self::Reads, Self::Move, Self::Value];
+
+    /// Whether `problem` has any question of this kind.
+    pub fn suits(self, problem: &dyn Problem) -> bool {
+        match self {
+            Self::Next | Self::Reads | Self::Value => true,
+            Self::Move => {
+                problem.schedule().cells().into_iter().any(|cell| problem.asks_move(cell, false))
+            }
+        }
+    }
 }
 
+/// One question about one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Question {
     pub kind: Kind,
@@ -51,6 +62,21 @@ impl Question {
             },
             Kind::Move => format!("Which {} is best for {name}?", problem.move_noun()),
             Kind::Value => format!("What is {name}?"),
+        }
+    }
+
+    /// What is left to do in the table, once the student has `picked` these cells.
+    pub fn instruction(&self, problem: &dyn Problem, picked: &[Cell]) -> String {
+        if self.kind == Kind::Next {
+            return "Pick an empty cell in the table.".into();
+        }
+        let so_far = || listed(&names(problem, picked));
+        match (picked.len(), self.picks(problem).saturating_sub(picked.len())) {
+            (0, 1) => "Pick it in the table.".into(),
+            (0, 2) => "Pick both in the table.".into(),
+            (0, all) => format!("Pick all {all} in the table."),
+            (1, 1) => format!("You picked {}. Now the other one.", so_far()),
+            (_, left) => format!("You picked {}. Pick {left} more.", so_far()),
         }
     }
 

@@ -25,14 +25,14 @@ impl Mistake {
     );
     pub const WRONG_NEIGHBOUR: Self = Self::new(
         'b',
-        "Read the wrong neighbour",
+        "Read the wrong cell",
         "It looks as if you read the wrong cell. Work out which smaller problems this one needs.",
     );
     /// The same, where each cell is a position with two that can come next.
     pub const WRONG_POSITION: Self = Self::new(
         'b',
-        "Read the wrong neighbour",
-        "It looks as if you read the wrong neighbour. Work out the two positions that can come \
+        "Read the wrong cell",
+        "It looks as if you read the wrong cell. Work out the two positions that can come \
          next, and find their cells.",
     );
     pub const OTHER: Self =

@@ -1,6 +1,5 @@
-//! Small controls and text blocks. Each is built in one place, which also keeps the download small.
+//! Small controls and text blocks.
 
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
@@ -39,15 +38,15 @@ pub fn text(name: &'static str, class: &'static str, content: &str) -> Html {
 
 pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
     let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
-        Emphasis::Plain => words.into(),
-        // A score such as 3–1 must not break at its dash.
-        Emphasis::Strong if words.contains('–') && !words.contains(' ') => {
-            text("strong", "unbroken", words)
+        Emphasis::Plain => html! { { words } },
+        Emphasis::Strong => {
+            // A score such as 3–1 must not break at its dash.
+            let is_score = words.contains('–') && !words.contains(' ');
+            html! { <strong class={classes!(is_score.then_some("unbroken"))}>{ words }</strong> }
         }
-        Emphasis::Strong => text("strong", "", words),
-        Emphasis::Code => text("code", "", words),
+        Emphasis::Code => html! { <code>{ words }</code> },
     };
-    tag("p", class, prose.runs().into_iter().map(run).collect())
+    html! { <p {class}>{ for prose.runs().into_iter().map(run) }</p> }
 }
 
 /// Always one child. `html!` would make `None` no child at all, shifting its siblings and so remaking them.
@@ -72,7 +71,11 @@ pub fn named_button(
     onclick: Callback<MouseEvent>,
 ) -> Html {
     let name = AttrValue::from(name.to_owned());
-    html! { <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ for keyed(content) }</button> }
+    html! {
+        <button type="button" {class} aria-label={&name} title={&name} {onclick}>
+            { for keyed(content) }
+        </button>
+    }
 }
 
 /// A row of buttons of which at most one is pressed.
@@ -90,7 +93,11 @@ pub fn segments(
             </button>
         }
     };
-    html! { <div class="segments" role="group" aria-label={name}>{ for labels.iter().enumerate().map(segment) }</div> }
+    html! {
+        <div class="segments" role="group" aria-label={name}>
+            { for labels.iter().enumerate().map(segment) }
+        </div>
+    }
 }
 
 pub fn select(
@@ -130,8 +137,7 @@ pub fn line_input(
     enter: Callback<()>,
 ) -> Html {
     let oninput = change.reform(|event: InputEvent| value_of(&event));
-    let onkeydown =
-        sometimes(&enter, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    let onkeydown = on_enter(enter);
     html! {
         <label class="field">
             <span>{ label }</span>
@@ -149,9 +155,24 @@ pub fn line_input(
     }
 }
 
+/// Hears Enter in a field, and uses the press up: it must not also click what gets focus next.
+pub fn on_enter(enter: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            enter.emit(());
+        }
+    })
+}
+
 /// A button that opens a small panel. `keys::listen` closes it again.
 pub fn menu(class: &'static str, summary: Vec<Html>, content: Vec<Html>) -> Html {
-    tag("details", class, vec![tag("summary", "button", summary), div("menu-items", content)])
+    html! {
+        <details {class}>
+            <summary class="button">{ for keyed(summary) }</summary>
+            <div class="menu-items">{ for keyed(content) }</div>
+        </details>
+    }
 }
 
 /// Passes on only what `choose` makes something of.
@@ -160,7 +181,11 @@ pub fn sometimes<In, Out: 'static>(
     choose: impl Fn(In) -> Option<Out> + 'static,
 ) -> Callback<In> {
     let target = target.clone();
-    Callback::from(move |input| choose(input).into_iter().for_each(|output| target.emit(output)))
+    Callback::from(move |input| {
+        if let Some(output) = choose(input) {
+            target.emit(output);
+        }
+    })
 }
 
 /// The text of the field that an event came from.
@@ -169,9 +194,7 @@ pub fn value_of(event: &Event) -> String {
 }
 
 pub fn slider_value(event: &Event) -> f64 {
-    event
-        .target()
-        .map_or(0.0, |slider| slider.unchecked_into::<HtmlInputElement>().value_as_number())
+    event.target_dyn_into::<HtmlInputElement>().map_or(0.0, |slider| slider.value_as_number())
 }
 
 /// A boolean as ARIA spells it.

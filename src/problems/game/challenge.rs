@@ -1,8 +1,9 @@
 //! A game that the student plays.
 
 use super::{Choice, End, Line, Move, Solution, explain};
-use crate::text::{Prose, joined, signed};
+use crate::text::{Prose, signed};
 
+/// Who plays the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Opponent {
     #[default]
@@ -11,6 +12,7 @@ pub enum Opponent {
     Classmate,
 }
 
+/// Who plays whom, and how far they have got.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Challenge {
     pub opponent: Opponent,
@@ -64,45 +66,60 @@ impl Challenge {
     pub fn spoken(&self, line: &Line) -> String {
         let last_human =
             line.moves.iter().rposition(|played| self.is_human(played.player)).unwrap_or(0);
-        let told = line.moves[last_human..].iter().map(|played| {
-            let price = if self.is_human(played.player) { price(played) } else { String::new() };
-            format!("{} took {}. {price}", self.player_name(played.player), signed(played.number()))
-        });
-        joined(told.chain([self.status(line) + "."]), " ")
+        let mut sentences = Vec::new();
+        for played in &line.moves[last_human..] {
+            let name = self.player_name(played.player);
+            let is_priced = self.is_human(played.player);
+            let price = if is_priced { self.price(played) } else { String::new() };
+            sentences.push(format!("{name} took {}. {price}", signed(played.number())));
+        }
+        sentences.push(self.status(line) + ".");
+        sentences.join(" ")
     }
 
     /// Whose turn it is, or how the game ended.
     pub fn status(&self, line: &Line) -> String {
-        let totals = line.totals();
         match (line.pending, self.opponent) {
             (Some(_), Opponent::Classmate) => {
                 format!("{} to move", self.player_name(line.moves.len() % 2))
             }
             (Some(_), _) => "Your move".into(),
             (None, Opponent::Classmate) => explain::verdict(line),
-            (None, _) if totals[0] == totals[1] => {
-                format!("{}: a tie goes to Player 1", signed(totals[0]) + " each")
-            }
-            (None, _) => {
-                format!("You {}", explain::outcome(totals, self.side).replacen("s ", " ", 1))
+            (None, _) => explain::outcome(line.totals(), self.side).addressed(),
+        }
+    }
+
+    /// What a person's move cost. The table assumes a perfect reply, which not every opponent gives.
+    pub fn price(&self, played: &Move) -> String {
+        let Move { choice, end, .. } = *played;
+        if choice.is_forced() {
+            return "The only move.".into();
+        }
+        let proviso = match self.opponent {
+            Opponent::Perfect => "",
+            Opponent::Greedy | Opponent::Classmate => " against a perfect reply",
+        };
+        match choice.loss(end) {
+            0 if choice.is_tie() => format!("Either end was as good{proviso}."),
+            0 => format!("The best move{proviso}."),
+            loss => {
+                let (loss, better) = (signed(loss), end.other().name());
+                format!("That gave away {loss}; the {better} end was better{proviso}.")
             }
         }
     }
-}
 
-/// What a person's move cost.
-pub fn price(played: &Move) -> String {
-    let Move { choice, end, .. } = *played;
-    match choice.loss(end) {
-        0 if choice.is_forced() => "The only move.".into(),
-        0 if choice.is_tie() => "Either end was as good.".into(),
-        0 => "The best move.".into(),
-        loss => {
-            format!("That gave away {}; the {} end was better.", signed(loss), end.other().name())
+    /// Greedy against best play for the student's side, and the best against a greedy opponent.
+    pub fn comparison(&self, solution: &Solution) -> Vec<Prose> {
+        let mut paragraphs = vec![against_perfect(solution, self.side)];
+        if self.opponent == Opponent::Greedy {
+            paragraphs.push(against_greedy(solution, self.side));
         }
+        paragraphs
     }
 }
 
+/// What each end leaves the other player.
 pub fn hint(choice: &Choice) -> Prose {
     if choice.is_forced() {
         return "Only one number is left.".into();
@@ -110,7 +127,8 @@ pub fn hint(choice: &Choice) -> Prose {
     let [left, right] = End::BOTH.map(|end| {
         let outcome = match choice.reply(end) {
             0 => "level".into(),
-            lead => format!("{} {}", lead.abs(), if lead > 0 { "ahead" } else { "behind" }),
+            lead @ 1.. => format!("{lead} ahead"),
+            lead => format!("{} behind", lead.abs()),
         };
         format!(
             "After the {} *{}*, the other player ends *{outcome}* on the rest.",
@@ -118,11 +136,11 @@ pub fn hint(choice: &Choice) -> Prose {
             signed(choice.number(end))
         )
     });
-    format!("{left} {right} Which leaves you better off?").into()
+    format!("{left} {right} With perfect play, which leaves you better off?").into()
 }
 
 /// Greedy against best play for `player`, both facing a perfect opponent.
-pub fn comparison(solution: &Solution, player: usize) -> Prose {
+fn against_perfect(solution: &Solution, player: usize) -> Prose {
     let [greedy, best] = [solution.greedy_line(player), solution.best_line(&[])]
         .map(|line| explain::outcome(line.totals(), player));
     let opening = format!(
@@ -135,3 +153,17 @@ pub fn comparison(solution: &Solution, player: usize) -> Prose {
         format!("{opening} *{greedy}*. Best play *{best}*.").into()
     }
 }
+
+/// A greedy opponent's replies can be foreseen, so a move that the table marks down may score more.
+fn against_greedy(solution: &Solution, player: usize) -> Prose {
+    let line = solution.best_line_against_greedy(player);
+    let own = line.moves.iter().filter(|played| played.player == player);
+    let unforced = own.filter(|played| !played.choice.is_forced());
+    let ends: Vec<&str> = unforced.map(|played| played.end.name()).collect();
+    let best = explain::outcome(line.totals(), player);
+    let how = if ends.is_empty() { String::new() } else { format!(": take {}", ends.join(", ")) };
+    format!("Against this greedy opponent, the best play *{best}*{how}.").into()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,11 +1,14 @@
 //! The game in words.
 
+use std::fmt;
+
 use super::{Choice, End, Line, Solution};
 use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
 use crate::text::{Prose, counted, grouped, joined, signed};
 
-pub const RULES: &str = "Two players take turns removing a number from either end of the row, and add it to their total. \
-    Both play perfectly. Does Player 1 end with at least as much as Player 2?";
+pub const RULES: &str = "Two players take turns removing a number from either end of the row, \
+    and add it to their total. Both play perfectly. Does Player 1 end with at least as much as \
+    Player 2?";
 
 const MEANING: &str = "The best lead for whoever moves next when only";
 
@@ -99,18 +102,43 @@ fn term(choice: &Choice, end: End, source: Cell) -> Term {
     }
 }
 
-/// "wins 11 to 4", from the side of `player`.
-pub fn outcome(totals: [i64; 2], player: usize) -> String {
+/// How a game ended for one player.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Outcome {
+    own: i64,
+    other: i64,
+    /// A tie goes to Player 1.
+    is_won: bool,
+}
+
+impl Outcome {
+    /// "You win 11 to 4".
+    pub fn addressed(self) -> String {
+        format!("You {} {}", if self.is_won { "win" } else { "lose" }, self.score())
+    }
+
+    /// "11 to 4", or "on a tie, 5 to 5".
+    fn score(self) -> String {
+        let total = |total: i64| {
+            let sign = if total < 0 { "−" } else { "" };
+            format!("{sign}{}", grouped(total.unsigned_abs()))
+        };
+        let tie = if self.own == self.other { "on a tie, " } else { "" };
+        format!("{tie}{} to {}", total(self.own), total(self.other))
+    }
+}
+
+/// "wins 11 to 4".
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", if self.is_won { "wins" } else { "loses" }, self.score())
+    }
+}
+
+/// The end of a game from the side of `player`, who is 0 for Player 1.
+pub fn outcome(totals: [i64; 2], player: usize) -> Outcome {
     let (own, other) = (totals[player], totals[1 - player]);
-    let verb = match own.cmp(&other) {
-        std::cmp::Ordering::Greater => "wins",
-        std::cmp::Ordering::Equal => "ties",
-        std::cmp::Ordering::Less => "loses",
-    };
-    let total = |total: i64| {
-        format!("{}{}", if total < 0 { "−" } else { "" }, grouped(total.unsigned_abs()))
-    };
-    format!("{verb} {} to {}", total(own), total(other))
+    Outcome { own, other, is_won: own > other || (own == other && player == 0) }
 }
 
 /// "Player 1 loses 3 to 5".
@@ -119,12 +147,7 @@ pub fn verdict(line: &Line) -> String {
 }
 
 pub fn verdict_on(totals: [i64; 2]) -> String {
-    match totals {
-        [first, second] if first == second => {
-            format!("Player 1 wins on a tie, {0} to {0}", signed(first))
-        }
-        totals => format!("Player 1 {}", outcome(totals, 0)),
-    }
+    format!("Player 1 {}", outcome(totals, 0))
 }
 
 /// How the verdict is read off the table.
@@ -155,7 +178,7 @@ pub fn best_move(nums: &[i64], index: usize, choice: &Choice, end: End) -> Prose
         format!("takes the last number, {taken}.")
     } else if choice.is_tie() {
         format!("takes the {side} {taken}. It is a tie: the {other_side} {other} is just as good.")
-    } else if choice.number(end.other()) > choice.number(end) {
+    } else if choice.is_larger(end.other()) {
         let uncovered = |end: End| match end {
             End::Left => nums[choice.cell.i + 1],
             End::Right => nums[choice.cell.j - 1],

@@ -11,6 +11,7 @@ use crate::scene::Trail;
 /// Optimal lines are counted for rows up to this long: at most 2^99 of them.
 pub const MAX_COUNTED: usize = 100;
 
+/// An end of what is left of the row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
     Left,
@@ -29,7 +30,10 @@ impl End {
 
     /// The place of this end's term in a cell's derivation.
     pub fn term(self) -> usize {
-        self as usize
+        match self {
+            Self::Left => 0,
+            Self::Right => 1,
+        }
     }
 
     pub fn of_term(term: usize) -> Self {
@@ -56,7 +60,7 @@ pub struct Choice {
 
 impl Choice {
     pub fn number(&self, end: End) -> i64 {
-        self.numbers[end as usize]
+        self.numbers[end.term()]
     }
 
     /// Where that end sits in the row.
@@ -68,7 +72,7 @@ impl Choice {
     }
 
     pub fn reply(&self, end: End) -> i64 {
-        self.replies[end as usize]
+        self.replies[end.term()]
     }
 
     /// The mover's lead after taking this end, with perfect play from then on.
@@ -94,9 +98,14 @@ impl Choice {
         !self.is_forced() && self.lead(End::Left) == self.lead(End::Right)
     }
 
+    /// Whether this end's number is strictly the larger.
+    pub fn is_larger(&self, end: End) -> bool {
+        self.number(end) > self.number(end.other())
+    }
+
     /// The end with the larger number, or the left one if they are equal.
     pub fn greedy(&self) -> End {
-        if self.numbers[1] > self.numbers[0] { End::Right } else { End::Left }
+        if self.is_larger(End::Right) { End::Right } else { End::Left }
     }
 
     /// The better end. A tie goes to the greedy one.
@@ -109,6 +118,7 @@ impl Choice {
     }
 }
 
+/// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     /// 0 for Player 1, 1 for Player 2.
@@ -168,8 +178,12 @@ impl Solution {
 
     /// Plays until the row is empty or `decide` gives no move. It is told how many moves were made so far.
     pub fn play(&self, decide: &mut dyn FnMut(usize, &Choice) -> Option<End>) -> Line {
-        let (mut moves, mut cells, mut pending) = (Vec::new(), Vec::new(), None);
-        let (mut next, mut totals, mut patch) = (Some(self.root()), [0, 0], None);
+        let mut moves = Vec::new();
+        let mut cells = Vec::new();
+        let mut pending = None;
+        let mut totals = [0, 0];
+        let mut patch = None;
+        let mut next = Some(self.root());
         while let Some(cell) = next {
             cells.push(cell);
             let choice = self.choice_near(cell, &mut patch);
@@ -180,7 +194,7 @@ impl Solution {
             let player = moves.len() % 2;
             totals[player] += choice.number(end);
             moves.push(Move { player, choice, end, totals });
-            next = self.order.sources(cell).map(|sources| sources[end as usize]);
+            next = self.order.sources(cell).map(|sources| sources[end.term()]);
         }
         let mut trace = Trace::chain(&cells);
         for (step, played) in trace.steps.iter_mut().zip(&moves) {
@@ -202,6 +216,41 @@ impl Solution {
     pub fn greedy_line(&self, player: usize) -> Line {
         self.play(&mut |made, choice| {
             Some(if made % 2 == player { choice.greedy() } else { choice.best() })
+        })
+    }
+
+    /// The best that `player` can do when the other always takes the larger end. Costs O(n²).
+    pub fn best_line_against_greedy(&self, player: usize) -> Line {
+        let nums = &self.nums;
+        let n = nums.len();
+        // `gains[from][to]` is what `player` still collects from `nums[from..to]`.
+        let mut gains = vec![vec![0; n + 1]; n + 1];
+        let options = |gains: &[Vec<i64>], from: usize, to: usize| {
+            (nums[from] + gains[from + 1][to], nums[to - 1] + gains[from][to - 1])
+        };
+        for len in 1..=n {
+            for from in 0..=n - len {
+                let to = from + len;
+                gains[from][to] = if (n - len) % 2 == player {
+                    let (left, right) = options(&gains, from, to);
+                    left.max(right)
+                } else if nums[to - 1] > nums[from] {
+                    gains[from][to - 1]
+                } else {
+                    gains[from + 1][to]
+                };
+            }
+        }
+        self.play(&mut |made, choice| {
+            if made % 2 != player {
+                return Some(choice.greedy());
+            }
+            let (left, right) = options(&gains, choice.cell.i, choice.cell.j + 1);
+            Some(match left.cmp(&right) {
+                Ordering::Greater => End::Left,
+                Ordering::Less => End::Right,
+                Ordering::Equal => choice.best(),
+            })
         })
     }
 

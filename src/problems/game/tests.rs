@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use crate::dp::{Cell, Schedule, Window};
 use crate::problem::Picture;
-use crate::problems::game::challenge::{Challenge, Opponent, price};
+use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{exercise_row, greedy_trap};
 use crate::problems::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
 use crate::random::{Dice, Purpose};
@@ -143,7 +143,7 @@ fn solving_in_slices_reports_progress_and_changes_nothing() {
 fn a_mistake_is_priced() {
     let challenge = Challenge { played: vec![End::Left], ..Challenge::default() };
     let line = challenge.line(&solve(&[3, 9, 1, 2]));
-    assert_eq!(price(&line.moves[0]), "That gave away 12; the right end was better.");
+    assert_eq!(challenge.price(&line.moves[0]), "That gave away 12; the right end was better.");
 }
 
 proptest! {

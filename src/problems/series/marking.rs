@@ -1,10 +1,12 @@
-//! Marks the match. Any equal fraction is right, and so is a decimal that is rightly rounded to its last digit.
+//! Marks the match. Any equal fraction is right, and so is a decimal that is rightly rounded to its
+//! last digit. The working may start from the exact chances, or from them as the screen rounds them.
 
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_rational::BigRational;
+use num_traits::{One, Signed, Zero};
 
-use super::SolvedMatch;
 use super::read::{Written, written};
+use super::{Chance, Format, SolvedMatch};
 use crate::dp::{Cell, Schedule};
 use crate::problem::{Marking, Mistake};
 use crate::text::Prose;
@@ -27,52 +29,32 @@ pub const TOOK_MAXIMUM: Mistake = Mistake::new(
      has no max.",
 );
 
-/// A numerator and a denominator, not reduced.
-type Fraction = [BigInt; 2];
-
 impl Marking for SolvedMatch {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
-        let answer = written(text)?;
-        let (solution, p) = (&self.solution, self.solution.p);
-        let value = |cell: Cell| solution.chance(cell).parts().map(BigInt::clone);
-        if matches(&answer, &value(cell)) {
+        let readings = self.readings(text)?;
+        let workings = self.workings(cell);
+        let mut right: Vec<BigRational> = workings.iter().map(Working::result).collect();
+        right.push(ratio(&self.solution.chance(cell)));
+
+        if let Some(answer) = readings.iter().find(|it| right.iter().any(|to| matches(it, to))) {
             let claims_certainty =
                 answer.numerator.is_zero() || answer.numerator == answer.denominator;
-            if claims_certainty && !solution.is_decided(cell) {
+            if claims_certainty && !self.solution.is_decided(cell) {
                 return Err(
                     "Close, but either side can still win. Give more digits, or a fraction.".into(),
                 );
             }
             return Ok(None);
         }
-        let Some([win, loss]) = solution.lattice.sources(cell).map(|sources| sources.map(value))
-        else {
-            return Ok(Some(Mistake::OTHER));
-        };
-        let (wins, losses) = (p.wins, p.opposite().wins);
-        let mut suspects = vec![
-            (weighted(&win, losses, &loss, wins, p.games), SWAPPED_CHANCES),
-            (weighted(&win, 1, &loss, 1, 1), FORGOT_WEIGHTS),
-            (weighted(&win, 1, &loss, 1, 2), FORGOT_WEIGHTS),
-            (win.clone(), TOOK_MAXIMUM),
-        ];
+
         let diagonal = Cell::new(cell.i + 1, cell.j + 1);
-        if solution.lattice.contains(diagonal) {
-            suspects.push((
-                weighted(&win, wins, &value(diagonal), losses, p.games),
-                Mistake::WRONG_POSITION,
-            ));
-            suspects.push((
-                weighted(&value(diagonal), wins, &loss, losses, p.games),
-                Mistake::WRONG_POSITION,
-            ));
-        }
-        Ok(Some(
-            suspects
-                .into_iter()
-                .find(|(value, _)| matches(&answer, value))
-                .map_or(Mistake::OTHER, |(_, mistake)| mistake),
-        ))
+        let has_diagonal = self.solution.lattice.contains(diagonal);
+        let diagonal = has_diagonal.then(|| ratio(&self.solution.chance(diagonal)));
+        let made = workings
+            .iter()
+            .flat_map(|working| working.slips(diagonal.as_ref()))
+            .find(|(value, _)| readings.iter().any(|answer| matches(answer, value)));
+        Ok(Some(made.map_or(Mistake::OTHER, |(_, mistake)| mistake)))
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
@@ -101,23 +83,134 @@ impl Marking for SolvedMatch {
     }
 }
 
-/// `(first × first_weight + second × second_weight) / whole`.
-fn weighted(
-    first: &Fraction,
-    first_weight: u32,
-    second: &Fraction,
-    second_weight: u32,
-    whole: u32,
-) -> Fraction {
+impl SolvedMatch {
+    /// What `text` may mean. A bare number may be a percentage if the table holds those, or if it
+    /// is too large to be a chance.
+    fn readings(&self, text: &str) -> Result<Vec<Written>, String> {
+        let literal = written(text)?;
+        let may_be_percent =
+            self.format == Format::Percent || literal.numerator > literal.denominator;
+        let mut readings = vec![literal];
+        if may_be_percent
+            && let Ok(percent) = written(&format!("{}%", text.trim()))
+            && percent.may_be_rounded
+        {
+            readings.push(percent);
+        }
+        Ok(readings)
+    }
+
+    /// Every set of numbers that a student could fairly start from, the exact ones first.
+    fn workings(&self, cell: Cell) -> Vec<Working> {
+        let Some(sources) = self.solution.lattice.sources(cell) else { return Vec::new() };
+        let [wins, losses] = sources.map(|it| distinct(as_shown(&self.solution.chance(it))));
+        let p = self.solution.p;
+        let weights = as_shown(&p.chance()).into_iter().zip(as_shown(&p.opposite().chance()));
+
+        let mut workings = Vec::new();
+        for (p, q) in distinct(weights) {
+            for win in &wins {
+                for loss in &losses {
+                    let (p, q) = (p.clone(), q.clone());
+                    workings.push(Working { p, q, win: win.clone(), loss: loss.clone() });
+                }
+            }
+        }
+        workings
+    }
+}
+
+/// The four numbers in `p × win + q × loss`.
+struct Working {
+    p: BigRational,
+    q: BigRational,
+    win: BigRational,
+    loss: BigRational,
+}
+
+impl Working {
+    fn result(&self) -> BigRational {
+        &self.p * &self.win + &self.q * &self.loss
+    }
+
+    /// What each known mistake would give. `diagonal` is the chance after one more win for each side.
+    fn slips(&self, diagonal: Option<&BigRational>) -> Vec<(BigRational, Mistake)> {
+        let Self { p, q, win, loss } = self;
+        let mut slips = vec![
+            (q * win + p * loss, SWAPPED_CHANCES),
+            (win + loss, FORGOT_WEIGHTS),
+            ((win + loss) / BigInt::from(2), FORGOT_WEIGHTS),
+            (win.max(loss).clone(), TOOK_MAXIMUM),
+        ];
+        if let Some(diagonal) = diagonal {
+            slips.push((p * win + q * diagonal, Mistake::WRONG_POSITION));
+            slips.push((p * diagonal + q * loss, Mistake::WRONG_POSITION));
+        }
+        slips
+    }
+}
+
+fn ratio(chance: &Chance) -> BigRational {
+    let [numerator, denominator] = chance.parts();
+    BigRational::new(numerator.clone(), denominator.clone())
+}
+
+/// The chance exactly, then as a cell or a hint may round it: to three or four places, or to four
+/// significant digits of either side's chance.
+fn as_shown(chance: &Chance) -> [BigRational; 7] {
+    let (exact, one) = (ratio(chance), BigRational::one());
+    // An open chance never shows as 0 or 1, but as "<0.001" or ">0.999".
+    let bound = |places: u32| {
+        if chance.is_settled() {
+            return exact.clone();
+        }
+        let least = &one / BigInt::from(10).pow(places);
+        rounded(&exact, places).clamp(least.clone(), &one - least)
+    };
     [
-        &first[0] * &second[1] * first_weight + &second[0] * &first[1] * second_weight,
-        &first[1] * &second[1] * whole,
+        exact.clone(),
+        rounded(&exact, 3),
+        rounded(&exact, 4),
+        bound(3),
+        bound(4),
+        significant(&exact),
+        &one - significant(&(&one - &exact)),
     ]
 }
 
-/// A rounded answer may be off by half a unit of its last digit, so a half may be rounded either way.
-fn matches(answer: &Written, [numerator, denominator]: &Fraction) -> bool {
-    let distance = (&answer.numerator * denominator - numerator * &answer.denominator).abs();
-    let may_be_rounded = answer.may_be_rounded && answer.denominator > BigInt::from(1);
-    distance * 2_u32 <= if may_be_rounded { denominator.clone() } else { BigInt::ZERO }
+fn rounded(number: &BigRational, places: u32) -> BigRational {
+    let scale = BigInt::from(10).pow(places);
+    (number * &scale).round() / scale
+}
+
+/// Four significant digits of a number from 0 to 1.
+fn significant(number: &BigRational) -> BigRational {
+    if number.is_zero() {
+        return BigRational::zero();
+    }
+    let mut zeros = 0;
+    while number.numer() * BigInt::from(10).pow(zeros + 1) < *number.denom() {
+        zeros += 1;
+    }
+    rounded(number, zeros + 4)
+}
+
+fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+/// A rounded answer may be off by half a unit of its last digit, so a half may go either way.
+fn matches(answer: &Written, value: &BigRational) -> bool {
+    let distance = (&answer.numerator * value.denom() - value.numer() * &answer.denominator).abs();
+    if answer.may_be_rounded && answer.denominator > BigInt::one() {
+        distance * 2_u32 <= *value.denom()
+    } else {
+        distance.is_zero()
+    }
 }

@@ -1,14 +1,24 @@
 //! The open question, the reply to the last answer, and the summary at the end.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::practice::{Answer, Feedback, HINTS, Kind, Question, Quiz};
+use crate::problem::Problem;
 use crate::scene::Role;
 use crate::session::{Action, Draw, Screen, Session, Setting};
 use crate::text::{Prose, counted};
 use crate::ui::Ui;
 use crate::ui::inputs::alert;
-use crate::ui::widgets::{button, div, keyed, line_input, maybe, paragraph, tag, text};
+use crate::ui::widgets::{button, on_enter, paragraph};
+
+/// Each kind of question, as the settings name it.
+const KINDS: [(Kind, &str); 4] = [
+    (Kind::Next, "Which cell is ready"),
+    (Kind::Reads, "What it reads"),
+    (Kind::Value, "Its value"),
+    (Kind::Move, "The best move"),
+];
 
 /// A selector for where the next answer is given.
 pub fn answer_control(session: &Session) -> &'static str {
@@ -21,168 +31,174 @@ pub fn answer_control(session: &Session) -> &'static str {
 }
 
 pub fn panel(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Vec<Html> {
-    let feedback = ui.session.feedback.as_ref().map(|feedback| {
-        let verdict = match feedback {
-            Feedback::Unreadable(message) => return alert(message),
-            Feedback::Right(_) => Some("right"),
-            Feedback::Wrong(_) => Some("wrong"),
-            Feedback::Shown(_) => None,
-        };
-        html! { <p class="feedback" data-feedback={verdict}>{ feedback.message() }</p> }
-    });
-    match quiz.question {
-        Some(question) => vec![
-            asking(ui, screen, question),
-            maybe(feedback),
-            help(ui, screen, question),
-            settings(ui),
-        ],
-        None => vec![summary(ui, screen, quiz), maybe(feedback), Html::default(), settings(ui)],
-    }
+    let problem = &*screen.problem;
+    let (lead, help) = match quiz.question {
+        Some(question) => (asking(ui, screen, question), help(ui, problem, question)),
+        None => (summary(ui, problem, quiz), Html::default()),
+    };
+    let feedback = ui.session.feedback.as_ref().map(feedback).unwrap_or_default();
+    vec![lead, feedback, help, settings(ui, problem)]
 }
 
 fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
         Kind::Next => Prose::verbatim(&problem.cell_meaning()),
-        _ => problem.derive(question.cell).meaning,
+        Kind::Reads | Kind::Move | Kind::Value => problem.derive(question.cell).meaning,
     };
-    let take = |(term, label): (usize, &String)| {
-        let class = classes!("take", Role::TERMS.get(term).map(|role| role.name()));
-        let onclick = ui.on(Action::Answer(Answer::Move(term)));
-        html! { <button type="button" {class} {onclick}>{ label }</button> }
+    let control = match question.kind {
+        Kind::Next | Kind::Reads => html! {
+            <p aria-live="polite">{ question.instruction(problem, &screen.board.picked) }</p>
+        },
+        Kind::Move => moves(ui, &problem.moves(question.cell)),
+        Kind::Value => html! { <ValueField {question} dispatch={ui.dispatch} /> },
     };
-    let control = match (question.kind, ui.session.picked.first().copied()) {
-        (Kind::Next, _) => text("p", "", "Pick an empty cell in the table."),
-        (Kind::Reads, None) => text("p", "", "Pick both in the table."),
-        (Kind::Reads, Some(first)) => {
-            text("p", "", &format!("You picked {}. Now the other one.", problem.name(first)))
-        }
-        (Kind::Move, _) => {
-            div("row", problem.moves(question.cell).iter().enumerate().map(take).collect())
-        }
-        (Kind::Value, _) => html! { <ValueField {question} dispatch={ui.dispatch} /> },
-    };
-    let given = if question.kind == Kind::Value { problem.given() } else { None };
-    let odds = given.map(|given| paragraph("quiet", &given));
-    div(
-        "stack",
-        vec![
-            text("h2", "", &question.prompt(problem)),
-            paragraph("quiet meaning", &meaning),
-            maybe(odds),
-            div("reply", vec![control]),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <h2>{ question.prompt(problem) }</h2>
+            { paragraph("quiet meaning", &meaning) }
+            if let (Kind::Value, Some(given)) = (question.kind, problem.given()) {
+                { paragraph("quiet", &given) }
+            }
+            <div class="reply">{ control }</div>
+        </div>
+    }
 }
 
-fn help(ui: &Ui, screen: &Screen, question: Question) -> Html {
+/// A button for each term. They take their arrows' colours if there are enough for all.
+fn moves(ui: &Ui, labels: &[String]) -> Html {
+    let has_colours = labels.len() <= Role::TERMS.len();
+    let take = |(term, label): (usize, &String)| {
+        let class = classes!("take", has_colours.then(|| Role::TERMS[term].name()));
+        let onclick = ui.on(Action::Answer(Answer::Move(term)));
+        html! { <button key={term} type="button" {class} {onclick}>{ label }</button> }
+    };
+    html! { <div class="row">{ for labels.iter().enumerate().map(take) }</div> }
+}
+
+fn feedback(feedback: &Feedback) -> Html {
+    let verdict = match feedback {
+        Feedback::Unreadable(message) => return alert(message),
+        Feedback::Right(_) => Some("right"),
+        Feedback::Wrong(_) => Some("wrong"),
+        Feedback::Shown(_) => None,
+    };
+    html! { <p class="feedback" data-feedback={verdict}>{ feedback.message() }</p> }
+}
+
+fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
     let taken = ui.session.lesson.place().progress.open.hints;
-    let hints = question.hints(&*screen.problem);
     let more = match taken {
         0 => ui.button("Hint", "", Action::Hint),
         HINTS => ui.button("Show the answer", "", Action::Answer(Answer::GiveUp)),
         _ => ui.button("Another hint", "", Action::Hint),
     };
-    let given = keyed(hints[..taken].iter().map(|hint| paragraph("hint", hint)).collect());
-    div(
-        "stack",
-        vec![
-            html! { <div class="stack" role="status">{ for given }</div> },
-            div("row", vec![more]),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <div class="stack" role="status">
+                for (index, hint) in question.hints(problem).iter().take(taken).enumerate() {
+                    <key={index}>{ paragraph("hint", hint) }</>
+                }
+            </div>
+            <div class="row">{ more }</div>
+        </div>
+    }
 }
 
-fn summary(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Html {
+fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
     let progress = &ui.session.lesson.place().progress;
-    let mut lines: Vec<String> = progress
-        .tally(&*screen.problem)
-        .into_iter()
-        .map(|(mistake, count)| format!("{}: {}", mistake.name, counted(count, "question")))
-        .collect();
+    let tally = progress.tally(problem);
+    let mut lapses: Vec<_> = tally.iter().map(|(mistake, count)| (mistake.name, *count)).collect();
     let shown = progress.done.iter().filter(|record| record.was_shown).count();
-    lines.extend(
-        (shown > 0).then(|| format!("Had the answer shown: {}", counted(shown, "question"))),
-    );
+    if shown > 0 {
+        lapses.push(("Had the answer shown", shown));
+    }
     let hints = counted(progress.done.iter().map(|record| record.hints).sum::<usize>(), "hint");
-    let remark = if lines.is_empty() {
-        format!("No mistakes, with {hints}.")
-    } else {
-        format!("You took {hints}. Worth another look:")
-    };
-    let list = tag("ul", "", lines.iter().map(|line| text("li", "", line)).collect());
-    div(
-        "stack summary",
-        vec![
-            text("h2", "", &quiz.summary(progress)),
-            text("p", "", &remark),
-            maybe((!lines.is_empty()).then_some(list)),
-        ],
-    )
+    html! {
+        <div class="stack summary">
+            <h2>{ quiz.summary(progress) }</h2>
+            if lapses.is_empty() {
+                <p>{ format!("No mistakes, with {hints}.") }</p>
+            } else {
+                <p>{ format!("You took {hints}. Worth another look:") }</p>
+                <ul>
+                    for (name, count) in lapses {
+                        <li>{ format!("{name}: {}", counted(count, "question")) }</li>
+                    }
+                </ul>
+            }
+        </div>
+    }
 }
 
-fn settings(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson;
-    let kinds = [
-        (Kind::Next, "Which cell is ready"),
-        (Kind::Reads, "What it reads"),
-        (Kind::Value, "Its value"),
-        (Kind::Move, "The best move"),
-    ];
-    let switch = |&(kind, label): &(Kind, &str)| {
-        let is_asked = lesson.place().ask.contains(&kind);
+/// The rules stay open until the first question is done.
+fn settings(ui: &Ui, problem: &dyn Problem) -> Html {
+    let (place, is_free) = (ui.session.lesson.place(), !ui.session.lesson.frame.is_locked);
+    let switch = |(kind, label): (Kind, &str)| {
+        let is_asked = place.ask.contains(&kind);
         ui.switch(label, is_asked, Setting::Asks(kind, !is_asked))
     };
-    let switches = kinds[..[4, 3][lesson.tab as usize]].iter().map(switch).collect();
-    let choice = tag(
-        "details",
-        "",
-        vec![
-            text("summary", "", "Kinds of question (changing them starts again)"),
-            div("row", switches),
-        ],
-    );
-    let is_free = !lesson.frame.is_locked;
-    let buttons = vec![
-        ui.button("Start again", "", Action::Retry),
-        maybe(is_free.then(|| ui.draw_button("New exercise", Draw::Exercise))),
-    ];
-    div("stack aside", vec![div("row", buttons), maybe(is_free.then_some(choice))])
+    let kinds = KINDS.into_iter().filter(|(kind, _)| kind.suits(problem));
+    html! {
+        <div class="stack aside">
+            <details open={place.progress.done.is_empty()}>
+                <summary>{ "The rules" }</summary>
+                { paragraph("quiet", &problem.rules()) }
+            </details>
+            if is_free {
+                <details>
+                    <summary>{ "Kinds of question (changing them starts again)" }</summary>
+                    <div class="row">{ for kinds.map(switch) }</div>
+                </details>
+            }
+            <div class="row">
+                { ui.button("Start again", "", Action::Retry) }
+                if is_free {
+                    { ui.draw_button("New exercise", Draw::Exercise) }
+                }
+            </div>
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
+struct ValueFieldProps {
     question: Question,
     dispatch: Callback<Action>,
 }
 
-/// Keeps a wrong answer for mending, and clears for each new question.
-struct ValueField(String);
-
-impl Component for ValueField {
-    type Message = String;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self(String::new())
-    }
-
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.0.clear();
-        true
-    }
-
-    fn update(&mut self, _: &Context<Self>, text: String) -> bool {
-        self.0 = text;
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let answer = Action::Answer(Answer::Value(self.0.clone()));
-        let check = context.props().dispatch.reform(move |()| answer.clone());
-        let field =
-            line_input("Your answer", &self.0, context.link().callback(|text| text), check.clone());
-        div("row", vec![field, button("Check", "primary", check.reform(|_| ()))])
+/// Keeps a wrong answer for mending, and clears for each new question. The element holds the text,
+/// so what is checked is what was typed, however far rendering lags behind the keys.
+#[function_component]
+fn ValueField(ValueFieldProps { question, dispatch }: &ValueFieldProps) -> Html {
+    let field = use_node_ref();
+    use_effect_with((*question, field.clone()), |(_, field)| {
+        if let Some(input) = field.cast::<HtmlInputElement>() {
+            input.set_value("");
+        }
+    });
+    let check = dispatch.reform({
+        let field = field.clone();
+        move |()| {
+            let text = field.cast::<HtmlInputElement>().map(|input| input.value());
+            Action::Answer(Answer::Value(text.unwrap_or_default()))
+        }
+    });
+    html! {
+        <div class="row">
+            <label class="field">
+                <span>{ "Your answer" }</span>
+                <input
+                    ref={field}
+                    type="text"
+                    maxlength="500"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    onkeydown={on_enter(check.clone())}
+                />
+            </label>
+            { button("Check", "primary", check.reform(|_| ())) }
+        </div>
     }
 }

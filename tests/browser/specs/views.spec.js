@@ -98,7 +98,7 @@ test("practice: all four kinds of question, with mistakes, a tie, hints and a re
   await pick([0, 2]);
   await expectReply("wrong", "still empty");
   await pick([1, 2], [0, 0], [1, 1]);
-  await expectReply("wrong", "wrong neighbour");
+  await expectReply("wrong", "wrong cell");
   await pick([2, 2], [1, 1]);
   await expect(app.field("Your answer")).toBeFocused();
   await app.answer(7);

@@ -1,3 +1,5 @@
+mod fairness;
+
 use num_bigint::BigInt;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -88,7 +90,7 @@ fn the_worst_progress_fits_scorm() {
             let mut session = open(&format!("{start}&view=practice&ask={ask}"));
             while session.quiz().unwrap().question.is_some() {
                 let open = &mut session.lesson.place_mut().progress.open;
-                (open.mistakes, open.hints) = (('a'..='j').collect(), 2);
+                (open.mistakes, open.hints) = (('a'..='l').collect(), 2);
                 answer(&mut session, Answer::GiveUp);
             }
             assert!(session.coursework().unwrap().state.to_line().len() <= 4_096);
@@ -169,6 +171,7 @@ proptest! {
         let subject = screen(&open(&format!("#/series?n={n}&p={wins}/20"))).problem;
         let is_false_certainty = units.is_multiple_of(unit) && !wins.is_multiple_of(20);
         prop_assert_eq!(subject.mark_value(Cell::new(i, j), &decimal(units)).ok(), (!is_false_certainty).then_some(None));
-        prop_assert!(mark(&decimal(units + 2)).is_some());
+        // Working from cells shown to three places can move a result by less than 0.003.
+        prop_assert!(mark(&decimal(units + 2 + unit * 3 / 1_000)).is_some());
     }
 }
