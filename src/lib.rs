@@ -33,6 +33,7 @@ mod testing;
 /// Starts the app in the page's `#app` element.
 pub fn run() {
     if let Some(root) = host::page::find("#app") {
+        ui::count_presses_once();
         yew::Renderer::<ui::App>::with_root(root).render();
     }
 }

@@ -14,6 +14,7 @@ mod inputs;
 mod keys;
 mod memo;
 mod player;
+mod presses;
 mod printing;
 mod room;
 mod share;
@@ -24,6 +25,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub use app::App;
+pub use presses::count_presses_once;
 use yew::Callback;
 
 use crate::scene::Theme;

@@ -53,7 +53,8 @@ export function driver(scope) {
     expectNums: (nums) =>
       expect(scope.locator("[data-nums]")).toHaveAttribute("data-nums", `${nums}`),
     answer: async (text) => {
-      await app.field("Your answer").fill(`${text}`);
+      await app.field("Your answer").selectText();
+      await app.field("Your answer").pressSequentially(`${text}`);
       await app.field("Your answer").press("Enter");
     },
     asked: async () =>
