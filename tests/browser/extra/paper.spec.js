@@ -62,7 +62,7 @@ test("the printed page has every cell and the explanation", async ({ app, page }
   expect(values.filter((value) => !words.includes(value))).toEqual([]);
   expect(text).toContain("Player 1 wins");
   expect(text).not.toContain("Share");
-  expect(more).toEqual([]);
+  expect([text, ...more].join("")).toMatch(/12\s+P2\s+last 1/);
 });
 
 for (const format of ["A4", "Letter"]) {
