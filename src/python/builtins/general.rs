@@ -107,6 +107,5 @@ fn print(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     }
     heap.output += &text;
     heap.last_printed = if let [only] = values[..] { only } else { Value::Unbound };
-    heap.note_change();
     Ok(Value::None)
 }

@@ -7,9 +7,10 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::scope::Bindings;
+use crate::DiagnosticKind;
 use crate::code::{Constant, Op, Reg};
 use crate::explain::Role;
-use crate::syntax::walk::Node;
+use crate::syntax::walk::{Node, walk};
 use crate::value::Value;
 
 /// The three registers that a loop keeps its place in.
@@ -30,6 +31,15 @@ pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
         _ => false,
     };
     is_inlined.then_some((function, generator))
+}
+
+fn has_assignment(expression: &Expr) -> bool {
+    let mut found = false;
+    walk(Node::Expr(expression), &mut |node| {
+        found |= matches!(node, Node::Expr(Expr::Named(_)));
+        !found
+    });
+    found
 }
 
 impl Compiler<'_> {
@@ -89,10 +99,17 @@ impl Compiler<'_> {
     ) {
         let outer_locals = self.scope.locals.len();
         let outer_comment = self.start_comprehension(clauses);
+        if clauses.iter().any(|clause| has_assignment(&clause.iter)) {
+            self.fail(
+                DiagnosticKind::Syntax,
+                "`:=` cannot be used in what a comprehension goes over.",
+            );
+        }
         for (position, clause) in clauses.iter().enumerate() {
             for name in Bindings::of([Node::Expr(&clause.target)]).assigned {
                 if self.scope.local(&name).is_none_or(|local| local < outer_locals) {
                     let local = self.declare(&name, false);
+                    self.scope.locals[local].is_loop_variable = true;
                     if position > 0 {
                         self.emit(Op::Clear { dst: self.scope.locals[local].reg });
                     }

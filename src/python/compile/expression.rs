@@ -112,6 +112,13 @@ impl Compiler<'_> {
             Expr::Compare(compare) => self.comparison(compare, dst),
             Expr::If(choice) => self.conditional(choice, dst),
             Expr::Named(named) => {
+                let local = named.target.as_name_expr().and_then(|name| self.scope.local(&name.id));
+                if local.is_some_and(|local| self.scope.locals[local].is_loop_variable) {
+                    self.fail(
+                        DiagnosticKind::Syntax,
+                        "`:=` cannot assign a comprehension's variable.",
+                    );
+                }
                 self.expression_to(&named.value, dst);
                 self.store(&named.target, dst, 1);
             }

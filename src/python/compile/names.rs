@@ -200,7 +200,13 @@ impl Compiler<'_> {
     pub(super) fn declare(&mut self, name: &Name, is_bound: bool) -> usize {
         let is_shared = self.scope.shares_all || self.is_mentioned_inside(name);
         let reg = self.temporary();
-        self.scope.locals.push(Local { name: name.clone(), reg, is_shared, is_bound });
+        self.scope.locals.push(Local {
+            name: name.clone(),
+            reg,
+            is_shared,
+            is_bound,
+            is_loop_variable: false,
+        });
         self.scope.locals.len() - 1
     }
 

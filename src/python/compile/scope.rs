@@ -115,6 +115,8 @@ pub struct Local {
     pub is_shared: bool,
     /// Whether it is sure to be assigned at this point.
     pub is_bound: bool,
+    /// Whether it belongs to a comprehension.
+    pub is_loop_variable: bool,
 }
 
 /// The jumps out of a loop's body.

@@ -11,7 +11,6 @@ mod tabling;
 use std::rc::Rc;
 
 use sandbox::Sandbox;
-use tabling::Rerun;
 
 use crate::code::{Address, Code, Constant, Reg};
 use crate::fault::{Fault, Outcome};
@@ -107,7 +106,8 @@ pub struct Machine {
     /// Other tables whose caches are still in use.
     parked: Vec<Table>,
     parked_bytes: usize,
-    reruns: Vec<Rerun>,
+    /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
+    rerun_epochs: Vec<u32>,
     globals: Vec<Value>,
     thread: Thread,
     /// The thread that is not running: the program's while a sandbox is, and the other way round.
@@ -127,7 +127,7 @@ impl Machine {
             table,
             parked: Vec::new(),
             parked_bytes: 0,
-            reruns: Vec::new(),
+            rerun_epochs: Vec::new(),
             globals: Vec::new(),
             thread: Thread::default(),
             other_thread: Thread::default(),
@@ -211,7 +211,7 @@ impl Machine {
     }
 
     fn bytes(&self) -> usize {
-        let tables = self.table.bytes() + self.parked_bytes + size_of_val(&self.reruns[..]);
+        let tables = self.table.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
         self.heap.bytes + self.heap.output.len() + self.thread.bytes() + tables
     }
 

@@ -186,7 +186,14 @@ impl Machine {
         first: usize,
         count: usize,
     ) -> Outcome<Value> {
-        native.call(&mut self.heap, &self.thread.stack[first..][..count])
+        let printed = self.heap.output.len();
+        let value = native.call(&mut self.heap, &self.thread.stack[first..][..count])?;
+        // A call that prints cannot be skipped, but printing between calls changes nothing.
+        let is_in_call = !self.table.active.is_empty() || !self.thread.cache_keys.is_empty();
+        if is_in_call && self.heap.output.len() > printed {
+            self.heap.note_change();
+        }
+        Ok(value)
     }
 
     fn jump_if(&mut self, condition: bool, to: Address) {

@@ -8,18 +8,12 @@ use crate::Limit;
 use crate::code::Reg;
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::Dict;
-use crate::table::{KEY_LIMIT, Key};
+use crate::table::{KEY_LIMIT, Key, Table};
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
 const RUNNING: u32 = u32::MAX;
 const STALE: u32 = u32::MAX - 1;
-
-/// A call of a table's function that has no `@cache`.
-pub struct Rerun {
-    /// The heap's epoch when it began.
-    epoch: u32,
-}
 
 impl Machine {
     pub(super) fn call_table(&mut self, function: Id, base: usize, dst: Reg) -> Outcome<()> {
@@ -54,7 +48,7 @@ impl Machine {
         if is_cached {
             return self.enter(function, base, dst, Ending::Cell);
         }
-        self.reruns.push(Rerun { epoch: self.heap.epoch });
+        self.rerun_epochs.push(self.heap.epoch);
         self.enter(function, base, dst, Ending::Rerun)
     }
 
@@ -112,7 +106,7 @@ impl Machine {
             self.heap.hash(arguments[usize::from(position)])?;
         }
         self.heap.spend(100 + self.parked.len() as u64 * 4)?;
-        let is_for_call = |table: &crate::table::Table| {
+        let is_for_call = |table: &Table| {
             let is_equal = |&(position, value): &(u8, Value)| {
                 self.heap.same_item(arguments[usize::from(position)], value, 0).unwrap_or(false)
             };
@@ -141,7 +135,7 @@ impl Machine {
     }
 
     pub(super) fn finish_rerun(&mut self, value: Value) -> Outcome<()> {
-        let (Some(rerun), Some(&id)) = (self.reruns.pop(), self.table.active.last()) else {
+        let (Some(epoch), Some(&id)) = (self.rerun_epochs.pop(), self.table.active.last()) else {
             return Ok(());
         };
         let old = self.table.cells[id as usize].value;
@@ -157,11 +151,8 @@ impl Machine {
         // Each call makes its own list, which the caller may go on to change.
         let is_immutable = self.heap.hash(value).is_ok()
             && !matches!(value, Value::Instance(_) | Value::Function(_));
-        self.table.epochs[id as usize] = if is_immutable && old.is_unbound() || old.is_same(value) {
-            rerun.epoch
-        } else {
-            STALE
-        };
+        self.table.epochs[id as usize] =
+            if is_immutable && old.is_unbound() || old.is_same(value) { epoch } else { STALE };
         self.table.finish(value, self.thread.pc);
         Ok(())
     }
@@ -174,11 +165,7 @@ impl Machine {
         cache.epoch.get_or_insert(self.heap.epoch);
         match first_epoch {
             None => self.heap.start_era(),
-            Some(epoch)
-                if results > capacity
-                    && epoch != self.heap.epoch
-                    && self.table.active.len() + self.thread.cache_keys.len() > 0 =>
-            {
+            Some(epoch) if results > capacity && epoch != self.heap.epoch => {
                 refuse!(
                     "`lru_cache` would forget results here, and that could matter. Use `@cache`."
                 );

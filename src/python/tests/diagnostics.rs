@@ -1,1 +1,161 @@
+//! Each limit and each refusal.
 
+use super::{ANY_TABLE, SMALL, failure, finished};
+use crate::{Call, DiagnosticKind, Limit, Limits, Program, Progress, Run};
+
+fn texts(calls: &[Call]) -> Vec<&str> {
+    calls.iter().map(|call| call.text.as_str()).collect()
+}
+
+fn kind_of(statements: &str) -> DiagnosticKind {
+    failure(&format!("{ANY_TABLE}{statements}"), SMALL).kind
+}
+
+#[test]
+fn an_exception_names_its_line_and_its_cell() {
+    let error = failure(
+        "a = [1]\n@cache\ndef f(i, on):\n return f(i + 1, not on) if i < 2 else a[i]\nf(0, True)",
+        SMALL,
+    );
+    assert_eq!(
+        error.to_string(),
+        "line 4: IndexError in `f(2, True)`: list index 2 is out of range, as the length is 1."
+    );
+}
+
+#[test]
+fn a_cycle_is_shown_as_its_cells() {
+    for decorator in ["@cache", ""] {
+        let source = format!("{decorator}\ndef f(n):\n return f(n % 3 + 1)\nf(9)");
+        let DiagnosticKind::Cycle(cells) = failure(&source, SMALL).kind else { panic!("no cycle") };
+        assert_eq!(texts(&cells), ["f(1)", "f(2)", "f(3)"]);
+    }
+}
+
+#[test]
+fn a_missing_base_case_is_shown_as_the_calls_that_run_away() {
+    let error = failure("@cache\ndef f(n):\n return 1 if n == 0 else f(n - 2)\nf(5)", SMALL);
+    let DiagnosticKind::Runaway { first, last } = error.kind else { panic!("{error}") };
+    assert_eq!(texts(&first), ["f(5)", "f(3)", "f(1)", "f(-1)"]);
+    assert_eq!(last[3].args[0], 5 - 2 * 4999);
+}
+
+#[test]
+fn too_many_cells_leaves_those_that_were_finished() {
+    let program =
+        Program::compile("@cache\ndef f(n): return n and f(n - 1)\nfor n in range(9999): f(n)");
+    let mut run = Run::new(&program.unwrap(), SMALL);
+    assert_eq!(run.finish().unwrap_err().kind, DiagnosticKind::Limit(Limit::Cells));
+    assert_eq!((run.cell_count(), run.reads(7)), (SMALL.cells, vec![6]));
+}
+
+#[test]
+fn endless_work_is_stopped() {
+    for endless in ["while True: pass", "sum(0 for _ in count())", "all(repeat(1))"] {
+        assert_eq!(kind_of(endless), DiagnosticKind::Limit(Limit::Work), "{endless}");
+    }
+}
+
+#[test]
+fn huge_values_are_stopped() {
+    let huge = [
+        "[0] * 10**10",
+        "'ab' * 10**15",
+        "9**9**9",
+        "1 << 10**12",
+        "list(range(10**18))",
+        "x = 3\nwhile True: x *= x",
+        "x = [1]\nwhile True: x += x",
+        "x = ()\nfor _ in range(60): x = (x, x)\n{x: 1}",
+        "def g(): return [g]and h()\nh = g\ng()",
+    ];
+    for statements in huge {
+        let limits = Limits { work: u64::MAX, ..SMALL };
+        let error = failure(&format!("{ANY_TABLE}{statements}"), limits);
+        assert_eq!(error.kind, DiagnosticKind::Limit(Limit::Memory), "{statements}");
+    }
+}
+
+#[test]
+fn a_slice_of_work_is_bounded() {
+    let program = Program::compile(&format!("{ANY_TABLE}sorted(range(10**5), key=lambda x: -x)"));
+    let progress = Run::new(&program.unwrap(), Limits::default()).work(10_000);
+    assert!(matches!(progress, Progress::Working { work: 10_000..300_000, .. }), "{progress:?}");
+}
+
+#[test]
+fn what_is_not_supported_is_refused_by_name_and_line() {
+    let refused = [
+        ("try: pass\nexcept: pass", "`try`"),
+        ("import numpy", "`numpy`"),
+        ("input()", "`input`"),
+        ("math.sin(1)", "`math.sin`"),
+        ("'a'.title()", "`.title`"),
+        ("'\\N{DASH}'", "\\N{…}"),
+        ("list({1, 2})", "order of a set"),
+        ("1000 is int('1000')", "`is`"),
+        ("x = []; x.append(x); print(x)", "contains itself"),
+        ("unused_table('a')", "whole number"),
+        ("print(1, file=2)", "`print`"),
+    ];
+    for (statements, name) in refused {
+        let error = failure(&format!("{ANY_TABLE}{statements}"), SMALL);
+        assert_eq!((&error.kind, error.line), (&DiagnosticKind::Unsupported, 3), "{error}");
+        assert!(error.message.contains(name), "{error}");
+    }
+}
+
+#[test]
+fn a_function_whose_value_changes_is_not_a_table() {
+    let source = "k = 1\ndef f(n): return k if n == 0 else f(n - 1)\nf(2)\nk = 2\nf(2)";
+    assert!(failure(source, SMALL).message.contains("gave 1 before and gives 2 now"));
+}
+
+#[test]
+fn a_small_cache_is_refused_only_if_forgetting_could_be_seen() {
+    let source =
+        "@lru_cache(2)\ndef f(m):\n SEEN\n return m and f(m - 1)\nfor n in range(5): print(f(n))";
+    assert_eq!(finished(&source.replace("SEEN", "pass")).cell_count(), 5);
+    assert_eq!(
+        failure(&source.replace("SEEN", "print(m)"), SMALL).kind,
+        DiagnosticKind::Unsupported
+    );
+}
+
+#[test]
+fn a_program_without_a_table_is_told_what_to_write() {
+    assert_eq!(failure("print(1)", SMALL).kind, DiagnosticKind::NoTable);
+    let four = "def f(a, b, c, d): return f(a - 1, b - 1, c - 1, d - 1)";
+    assert_eq!(failure(four, SMALL).kind, DiagnosticKind::NoTable);
+    let loops =
+        failure("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]", SMALL);
+    assert_eq!((loops.kind, loops.line), (DiagnosticKind::LoopTable, 3));
+    assert_eq!(finished(&loops.hints[1]).answer().unwrap(), "89");
+}
+
+#[test]
+fn long_and_deep_text_is_refused_on_a_small_stack() {
+    let check = || {
+        let chains =
+            ["(", "[)", "-", "not ", "1+", "a.", "2**", "lambda a,b:", "1 if 1 else ", "f(", "f'{"];
+        for link in chains {
+            let kind = kind_of(&format!("{}1", link.repeat(1500)));
+            assert_eq!(kind, DiagnosticKind::Limit(Limit::Nesting), "{link}");
+        }
+        assert_eq!(kind_of(&"#".repeat(21_000)), DiagnosticKind::Limit(Limit::Length));
+        let deepest = format!("{ANY_TABLE}{}1{}", "abs(".repeat(98), ")".repeat(98));
+        assert_eq!(finished(&deepest).answer().unwrap(), "1");
+        let branches = format!("{ANY_TABLE}if 0: 0\n{}else: print(2)", "elif 0: 0\n".repeat(1900));
+        assert_eq!(finished(&branches).output(), "2\n");
+        finished(&format!("{ANY_TABLE}x = []\nfor _ in range(300000): x = [x]"));
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn inputs_may_make_a_program_long() {
+    let source = format!("{ANY_TABLE}sum([{}])", "-3, 5, ".repeat(20_000));
+    let mut run = Run::new(&Program::compile_with_inputs(&source).unwrap(), Limits::default());
+    run.finish().unwrap();
+    assert_eq!(run.answer().unwrap(), "40000");
+}

@@ -1,1 +1,98 @@
+//! What a finished run tells of its table.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use super::finished;
+use crate::{Datum, Direction};
+
+const PATHS: &str = "
+@cache
+def paths(i, j):
+    return 1 if i == 0 or j == 0 else paths(i - 1, j) + paths(i, j - 1)
+paths(2, 2)";
+
+#[test]
+fn cells_are_numbered_as_they_finish() {
+    let run = finished(PATHS);
+    let cells: Vec<_> =
+        (0..run.cell_count()).map(|cell| (run.call(cell).text, run.depth(cell))).collect();
+    assert_eq!(
+        cells[..4],
+        [("paths(0, 2)", 0), ("paths(0, 1)", 0), ("paths(1, 0)", 0), ("paths(1, 1)", 1)]
+            .map(|(text, depth)| (text.into(), depth))
+    );
+    assert_eq!((run.cell_count(), run.total_reads(), run.depth(7)), (8, 8, 3));
+    assert_eq!((run.index_of([1, 1, 0]), run.index_of([0; 3])), (Some(3), None));
+    assert_eq!((run.answer_cell(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
+    let up = Direction { axes: [Less, Equal, Equal], sum: Less, difference: Greater };
+    let left = Direction { axes: [Equal, Less, Equal], sum: Less, difference: Less };
+    assert_eq!(run.directions(), [left, up]);
+}
+
+#[test]
+fn sparse_and_negative_arguments_are_found() {
+    let run = finished(
+        "@cache\ndef f(i, j): return i - j\nfor k in range(-300, 300): f(k**5, k % 7), f(k, -k)",
+    );
+    assert!((0..run.cell_count()).all(|cell| run.index_of(run.args(cell)) == Some(cell)));
+    assert_eq!(run.axis_values(0)[0], (-300_i64).pow(5));
+    assert_eq!(run.axis_values(1), (-299..=300).collect::<Vec<_>>());
+}
+
+#[test]
+fn recursion_may_be_very_deep() {
+    let run = finished("def f(n): return n and f(n - 1) + 2\nprint(f(300000))");
+    assert_eq!((run.answer().unwrap().as_str(), run.depth(300_000)), ("600000", 300_000));
+}
+
+#[test]
+fn plain_recursion_is_tabled_even_with_lists_of_its_own() {
+    let source = "def f(n):\n if n < 2: return n\n parts = []\n for k in (1, 2): parts.append(f(n - k))\n return sum(parts)\nf(90)";
+    assert_eq!(finished(source).answer().unwrap(), "2880067194370816120");
+}
+
+#[test]
+fn the_answer_comes_from_the_cell_that_was_chosen() {
+    let run = finished("@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))");
+    assert_eq!(run.args(run.answer_cell().unwrap())[0], 2);
+    assert_eq!(run.outside_calls(), [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn the_last_table_is_shown_with_its_scope() {
+    let run = finished(
+        "
+def solve(word, n):
+    @cache
+    def f(n, on): return n and f(n - 1, not on)
+    f(n, True)
+    f.cache_clear()
+solve('long', 9)
+solve('ab', 2)",
+    );
+    assert_eq!((run.cell_count(), run.bool_axes()), (3, [false, true, false]));
+    assert_eq!(
+        run.fill_in("{word[:n]!r} {on} {{x}} {n / 3:.1f} {nope} {(}", 1),
+        "'a' False {x} 0.3 {nope} {(}"
+    );
+    assert_eq!(run.evaluate("n", None), Some(Datum::Int(2)));
+    assert_eq!(run.evaluate("n, f(1, 0)", Some([7, 0, 0])).unwrap().repr(), "(7, 0)");
+    assert_eq!(run.evaluate("f(50, 0)", None), None);
+    assert_eq!(run.evaluate("any(repeat(0))", None), None);
+}
+
+#[test]
+fn explaining_changes_nothing() {
+    let run = finished(
+        "log, calls = [], 0\n@cache\ndef f(n):\n global calls\n calls += 1\n log.append(n)\n print(n)\n return n and f(n - 1)\nf(1)",
+    );
+    assert!(run.explain(1).is_complete);
+    assert_eq!(run.evaluate("log, calls", None).unwrap().repr(), "([1, 0], 2)");
+    assert_eq!(run.output(), "1\n0\n");
+}
+
+#[test]
+fn a_cell_whose_inputs_have_changed_says_so() {
+    let explanation = finished("k = 1\n@cache\ndef f(n): return k\nf(0)\nk = 2").explain(0);
+    assert_eq!((explanation.is_complete, explanation.value), (false, Datum::Int(1)));
+}
