@@ -2,7 +2,6 @@ use crate::dp::{Cell, Window};
 use crate::export::markup::Element;
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, csv, export, latex, package};
-use crate::lesson::Tab;
 use crate::scene::Stride;
 use crate::testing::{open, screen};
 use crate::text::joined;
@@ -71,25 +70,22 @@ fn text_stays_text() {
 
 #[test]
 fn two_hundred_variants_differ_and_each_is_its_seeds_exercise() {
-    for tab in Tab::ALL {
-        let keys = worksheet::keys(&Sheet::variants(tab, 1, 200));
+    for (tab, different) in [("game", 200), ("series", 190)] {
+        let lesson = open(&format!("#/{tab}")).lesson;
+        let keys = worksheet::keys(&Sheet::variants(&lesson, 1, 200));
         let mut rows: Vec<Vec<&str>> =
             keys.lines().skip(1).map(|line| line.splitn(3, ',').collect()).collect();
-        let practice = open(&format!(
-            "#/{}?view=practice&seed={}",
-            ["game", "series"][tab as usize],
-            rows[199][1]
-        ));
+        let practice = open(&format!("#/{tab}?view=practice&seed={}", rows[199][1]));
         assert!(rows[199][2].contains(&screen(&practice).problem.title()));
         rows.sort_by_key(|row| row[2]);
         rows.dedup_by_key(|row| row[2]);
-        assert!(rows.len() >= [200, 190][tab as usize], "{}", rows.len());
+        assert!(rows.len() >= different, "{}", rows.len());
     }
 }
 
 #[test]
 fn a_worksheet_gives_only_as_much_as_was_asked() {
-    let sheets = [Sheet::for_lesson(&open("#/game?nums=4,7,2,9,5").lesson)];
+    let sheets = [Sheet::for_lesson(&open("#/game?nums=4,7,2,9,5").lesson).unwrap()];
     let filled = |given| {
         let html = worksheet::pages(&sheets, given).to_string();
         let (page, key) = html.split_once("Key: ").unwrap();
@@ -108,7 +104,7 @@ fn no_field_turns_into_a_date_or_loses_digits() {
     for text in ["0", "-2", "-0.5", "7.8e-31", "a 1", "may", ""] {
         assert_eq!(written(text), text);
     }
-    let keys = worksheet::keys(&[Sheet::for_lesson(&open("#/series?n=1&p=2/5").lesson)]);
+    let keys = worksheet::keys(&[Sheet::for_lesson(&open("#/series?n=1&p=2/5").lesson).unwrap()]);
     assert!(keys.ends_with(",1,0,0.4,1,0,'2/5\r\n"), "{keys}");
 }
 

@@ -7,10 +7,8 @@ use super::csv;
 use super::markup::Element;
 use super::tables::Grid;
 use crate::dp::Window;
-use crate::lesson::{Lesson, SeriesLesson, Tab};
+use crate::lesson::{Lesson, Worksheet};
 use crate::problem::{Problem, Task};
-use crate::problems::game;
-use crate::problems::series::{self, SolvedMatch};
 use crate::random::next_seed;
 use crate::scene::{Board, Filled, Layout};
 
@@ -40,47 +38,30 @@ pub struct Sheet {
 
 impl Sheet {
     /// The lesson's open problem, which must have at most [`most_rows`] rows.
-    pub fn for_lesson(lesson: &Lesson) -> Self {
-        match lesson.tab {
-            Tab::Game => Self::game(lesson.game.nums.clone()),
-            Tab::Series => Self::series(lesson.series.solve(), lesson.series.stake),
-        }
+    /// `None` for a program that does not run, or not quickly.
+    pub fn for_lesson(lesson: &Lesson) -> Option<Self> {
+        let Worksheet { problem, tasks } = lesson.setup().worksheet(None)?;
+        Some(Self::new(problem, tasks))
     }
 
     pub fn new(problem: Rc<dyn Problem>, tasks: Vec<Task>) -> Self {
         Self { problem, tasks, variant: None }
     }
 
-    fn game(nums: Rc<[i64]>) -> Self {
-        let solution = game::Solution::of(nums);
-        let tasks = game::worksheet::tasks(&solution);
-        Self::new(Rc::new(solution), tasks)
-    }
-
-    fn series(series: SolvedMatch, stake: u64) -> Self {
-        let tasks = series::worksheet::tasks(&series, stake);
-        Self::new(Rc::new(series), tasks)
-    }
-
-    /// `count` different sheets, at most [`MAX_VARIANTS`]. Each is the practice exercise of its seed.
-    pub fn variants(tab: Tab, first_seed: u64, count: usize) -> Vec<Self> {
-        let (mut sheets, mut seen) = (Vec::new(), Vec::new());
-        let mut seed = next_seed(first_seed);
-        while sheets.len() < count.min(MAX_VARIANTS) {
-            let sheet = match tab {
-                Tab::Game => Self::game(game::examples::exercise_row(seed)),
-                Tab::Series => {
-                    let setting = series::examples::exercise_match(seed);
-                    Self::series(
-                        SeriesLesson { setting, ..Lesson::default().series }.solve(),
-                        100 * (1 + seed % 9),
-                    )
-                }
-            };
-            let identity = sheet.problem.title() + &sheet.tasks[1].question;
-            if !seen.contains(&identity) {
-                seen.push(identity);
-                sheets.push(Self { variant: Some((sheets.len() + 1, seed)), ..sheet });
+    /// `count` different sheets, at most [`MAX_VARIANTS`], or as many as the problem soon gives.
+    /// Each is the practice exercise of its seed.
+    pub fn variants(lesson: &Lesson, first_seed: u64, count: usize) -> Vec<Self> {
+        let (mut sheets, mut seen) = (Vec::new(), BTreeSet::new());
+        let (mut seed, mut misses) = (next_seed(first_seed), 0);
+        // The more sheets there are, the longer it takes to draw a new one.
+        while sheets.len() < count.min(MAX_VARIANTS) && misses < 30 + 2 * sheets.len() {
+            misses += 1;
+            if let Some(Worksheet { problem, tasks }) = lesson.setup().worksheet(Some(seed))
+                && problem.schedule().extent().longer_side() <= most_rows(&*problem)
+                && seen.insert((problem.title(), tasks.get(1).map(|task| task.question.clone())))
+            {
+                sheets.push(Self { problem, tasks, variant: Some((sheets.len() + 1, seed)) });
+                misses = 0;
             }
             seed += 1;
         }

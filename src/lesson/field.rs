@@ -11,20 +11,14 @@ pub enum Field {
     Chance,
     Score,
     Stake,
+    /// A program's text. It has an editor of its own, and is in no problem's list.
+    Program,
+    /// A program's input, by its place among them.
+    Input(usize),
 }
 
 impl Field {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Numbers => "Numbers",
-            Self::Wins => "Wins needed",
-            Self::Chance => "Chance A wins a game",
-            Self::Score => "Score",
-            Self::Stake => "Stake",
-        }
-    }
-
-    /// The field's name in the page's ids and classes.
+    /// The field's name as a class in the page.
     pub fn name(self) -> &'static str {
         match self {
             Self::Numbers => "numbers",
@@ -32,12 +26,17 @@ impl Field {
             Self::Chance => "chance",
             Self::Score => "score",
             Self::Stake => "stake",
+            Self::Program => "program",
+            Self::Input(_) => "input",
         }
     }
 
-    /// Whether line breaks mean something in it, as they do in a judge's input.
-    pub fn has_lines(self) -> bool {
-        self == Self::Numbers
+    /// The same, made unique.
+    pub fn id(self) -> String {
+        match self {
+            Self::Input(position) => format!("field-input-{position}"),
+            _ => format!("field-{}", self.name()),
+        }
     }
 }
 

@@ -14,10 +14,10 @@ pub use field::{Control, Field, Remarks};
 pub use frame::{Frame, Speed};
 pub use keeping::{KeepsWork, Work};
 pub use place::{Aside, By, Place, View};
-pub use setup::{Example, Setup, SizeLimit, Solving};
+pub use setup::{Example, Setup, SizeLimit, Solving, Worksheet};
 
-use crate::dp::Schedule;
 pub use crate::problems::game::GameLesson;
+pub use crate::problems::program::ProgramLesson;
 pub use crate::problems::series::SeriesLesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,15 +25,18 @@ pub enum Tab {
     #[default]
     Game,
     Series,
+    /// The library, and any program of the reader's own.
+    Program,
 }
 
 impl Tab {
-    pub const ALL: [Self; 2] = [Self::Game, Self::Series];
+    pub const ALL: [Self; 3] = [Self::Game, Self::Series, Self::Program];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Game => GameLesson::TITLE,
             Self::Series => SeriesLesson::TITLE,
+            Self::Program => ProgramLesson::TITLE,
         }
     }
 
@@ -41,6 +44,7 @@ impl Tab {
         match self {
             Self::Game => GameLesson::VIEWS,
             Self::Series => SeriesLesson::VIEWS,
+            Self::Program => ProgramLesson::VIEWS,
         }
     }
 }
@@ -51,6 +55,7 @@ pub struct Lesson {
     pub tab: Tab,
     pub game: GameLesson,
     pub series: SeriesLesson,
+    pub program: ProgramLesson,
     pub frame: Frame,
 }
 
@@ -64,6 +69,7 @@ impl Lesson {
         match tab {
             Tab::Game => &self.game,
             Tab::Series => &self.series,
+            Tab::Program => &self.program,
         }
     }
 
@@ -75,6 +81,7 @@ impl Lesson {
         match tab {
             Tab::Game => &mut self.game,
             Tab::Series => &mut self.series,
+            Tab::Program => &mut self.program,
         }
     }
 
@@ -84,10 +91,6 @@ impl Lesson {
 
     pub fn place_mut(&mut self) -> &mut Place {
         self.setup_mut().place_mut()
-    }
-
-    pub fn schedule(&self) -> Box<dyn Schedule> {
-        self.setup().schedule()
     }
 
     /// The views on offer. The open one always is, whatever the frame says.

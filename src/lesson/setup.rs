@@ -8,7 +8,7 @@ use super::{Aside, Control, Field, KeepsWork, Lesson, Place, Remarks, View};
 use crate::dp::{Cell, Schedule};
 use crate::listing::Listing;
 use crate::practice::Kind;
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::read::{Choices, Diagnostic};
 use crate::scene::Trail;
 use crate::session::{Action, Draw, Timeline};
@@ -20,18 +20,26 @@ pub trait Setup: KeepsWork {
 
     fn place_mut(&mut self) -> &mut Place;
 
-    /// The order in which the table fills.
-    fn schedule(&self) -> Box<dyn Schedule>;
+    /// Whether the tab has put off making its first input until it is opened.
+    fn is_asleep(&self) -> bool {
+        false
+    }
+
+    /// Makes that input.
+    fn wake(&mut self) {}
+
+    /// The order in which the table fills. A problem that learns it only by solving gives `None`,
+    /// and reads a link's position itself, later, with [`super::link::read_position`].
+    fn schedule(&self) -> Option<Box<dyn Schedule>>;
 
     /// How many optimal moves follow the fill.
     fn move_count(&self) -> usize {
         0
     }
 
-    /// Whether [`Self::schedule`] and [`Self::move_count`] are those of the input at hand.
-    /// A problem that learns them by solving says no until then, and a link's position waits.
-    fn is_size_known(&self) -> bool {
-        true
+    /// Goes another way at a tied move, counted from 1.
+    fn take_detour(&mut self, number: usize) {
+        self.place_mut().toggle_detour(number);
     }
 
     /// Starts afresh from a link's own keys. `place` holds the shared ones, and the problem
@@ -43,6 +51,13 @@ pub trait Setup: KeepsWork {
 
     /// Every field. One may depend on those before it, and is read again when they change.
     fn fields(&self) -> Vec<Field>;
+
+    fn label(&self, field: Field) -> String;
+
+    /// Whether line breaks mean something in a field, as they do in a judge's input.
+    fn has_lines(&self, _field: Field) -> bool {
+        false
+    }
 
     /// The bar of inputs. A field that is left out is shown by one of the problem's views.
     fn controls(&self) -> Vec<Control>;
@@ -82,6 +97,15 @@ pub trait Setup: KeepsWork {
 
     /// What `view` needs that the input does not meet.
     fn unmet_need(&self, view: View) -> Option<String>;
+
+    /// The problem solved at once, to check stored answers against. `None` if it is unfit for Practice.
+    fn exercise(&self) -> Option<Rc<dyn Problem>>;
+
+    /// Equal for two inputs exactly when they give the same table.
+    fn table_name(&self) -> String;
+
+    /// The input at hand, which must be small, or else the exercise that `seed` gives.
+    fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet>;
 
     /// What "Go deeper" offers.
     fn asides(&self) -> &'static [Aside];
@@ -129,7 +153,8 @@ pub trait Setup: KeepsWork {
 /// Keeps one tab's solution up to date, in slices if it takes long.
 pub trait Solving {
     /// Starts on the lesson's input if it is new, and drops work on an older one.
-    fn follow(&mut self, lesson: &Lesson);
+    /// If the size of the table was not known, it also fits the lesson's place to it.
+    fn follow(&mut self, lesson: &mut Lesson);
 
     /// Does one more slice.
     fn work(&mut self, _lesson: &mut Lesson) {}
@@ -148,9 +173,20 @@ pub trait Solving {
     }
 
     /// Why the input at hand has no solution.
-    fn failure(&self) -> Option<&Diagnostic> {
+    fn failure(&self, _lesson: &Lesson) -> Option<String> {
         None
     }
+
+    /// The faults in a link that only solving could find. Each is given once.
+    fn take_link_faults(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A table to fill on paper, and the questions under it.
+pub struct Worksheet {
+    pub problem: Rc<dyn Problem>,
+    pub tasks: Vec<Task>,
 }
 
 /// An item of the Examples menu.

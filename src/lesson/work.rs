@@ -28,9 +28,10 @@ impl Lesson {
         lesson
     }
 
-    /// A link for each tab that is not open.
+    /// A link for each tab that is not open, but has been.
     pub fn other_tab_links(&self) -> Vec<String> {
-        let others = Tab::ALL.into_iter().filter(|tab| *tab != self.tab);
+        let others =
+            Tab::ALL.into_iter().filter(|tab| *tab != self.tab && !self.setup_of(*tab).is_asleep());
         others.map(|tab| link::write(&Self { tab, ..self.clone() })).collect()
     }
 }

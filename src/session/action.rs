@@ -7,6 +7,7 @@ use crate::listing::Language;
 use crate::practice::{Answer, Kind};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
+use crate::problems::program::library::Entry;
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::read::Choice;
@@ -24,6 +25,10 @@ pub enum Action {
     Work,
     Tab(Tab),
     View(View),
+    /// A problem of the library, on its own tab.
+    OpenProblem(Entry),
+    /// The open problem as a program on the same inputs, in the editor.
+    EditRecurrence,
     Type(Field, String),
     /// The keys have paused, so the text may be judged.
     Settle,
@@ -49,7 +54,7 @@ pub enum Action {
     Pick(Cell),
     /// Let go of the selected cell, as Escape does.
     Deselect,
-    /// Follow the other line at this tied move, counted from 1.
+    /// Follow another line at this tied move, counted from 1.
     Detour(usize),
     /// Open or close the subtree of this call.
     Toggle(u64),
@@ -107,4 +112,6 @@ pub enum Setting {
     Side(usize),
     ShowsTable(bool),
     Asks(Kind, bool),
+    /// Whether a program's editor is open.
+    Editing(bool),
 }

@@ -21,10 +21,6 @@ impl Session {
         let progress = &mut self.lesson.place_mut().progress;
         let before = progress.clone();
         self.feedback = quiz.answer(&*problem, progress, answer);
-        // An answer that was shown and then taken back has still been seen.
-        if let Some(record) = progress.done.get_mut(before.done.len()) {
-            record.was_shown |= before.open.was_shown;
-        }
         if *progress != before {
             self.answers_given += 1;
         }

@@ -7,6 +7,7 @@ mod action;
 mod answering;
 mod fields;
 mod opening;
+mod program;
 mod reduce;
 mod screen;
 mod settings;
@@ -31,13 +32,11 @@ use undo::LostWork;
 
 use crate::dp::Cell;
 pub use crate::lesson::Field;
-use crate::lesson::link::Query;
 use crate::lesson::{Lesson, Tab};
 use crate::practice::Feedback;
 use crate::problem::Problem;
 pub use crate::problems::game::SolvedGame;
 use crate::problems::series::SolvedMatch;
-use crate::read::Diagnostic;
 
 pub struct Session {
     pub lesson: Lesson,
@@ -58,8 +57,6 @@ pub struct Session {
     typing: Option<Typing>,
     lost_work: LostWork,
     solutions: Solutions,
-    /// A link's `step` and `cell`, until the size of the table is known.
-    unread_position: Option<Query>,
     /// Steps that were asked for while the table was being solved.
     waiting_seeks: Vec<Seek>,
 }
@@ -79,14 +76,12 @@ impl Session {
             typing: None,
             lost_work: LostWork::default(),
             solutions: Solutions::new(&lesson),
-            unread_position: None,
             waiting_seeks: Vec::new(),
             lesson,
         };
         let opened = session.read_link(link);
         session.open(opened.lesson);
         session.link_faults = opened.faults;
-        session.unread_position = opened.unread_position;
         session.solve();
         session
     }
@@ -112,7 +107,7 @@ impl Session {
     }
 
     /// Why the open tab's input has no solution.
-    pub fn failure(&self) -> Option<&Diagnostic> {
-        self.solutions.of(self.lesson.tab).failure()
+    pub fn failure(&self) -> Option<String> {
+        self.solutions.of(self.lesson.tab).failure(&self.lesson)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Draw, Session};
 use crate::lesson::link::{self, Opened};
-use crate::lesson::{Frame, Lesson};
-use crate::practice::Progress;
+use crate::lesson::{Frame, Lesson, Tab};
+use crate::practice::{Progress, Quiz};
 use crate::random::{SHORT_SEEDS, next_seed};
 
 const MISFIT: &str = "This link has a bad value for “progress”. It does not fit this exercise.";
@@ -13,7 +13,7 @@ impl Session {
     pub(super) fn read_link(&self, link: &str) -> Opened {
         let mut opened = link::read(link, &self.lesson);
         let has_progress = !opened.lesson.place().progress.is_empty();
-        if has_progress && !super::stored::progress_fits(&opened.lesson) {
+        if has_progress && !progress_fits(&opened.lesson) {
             opened.lesson.place_mut().progress = Progress::default();
             opened.faults.push(MISFIT.into());
         }
@@ -37,7 +37,6 @@ impl Session {
     fn open_unless_bad(&mut self, opened: Opened) {
         if opened.faults.is_empty() {
             self.open(opened.lesson);
-            self.unread_position = opened.unread_position;
         }
         self.link_faults = opened.faults;
     }
@@ -46,6 +45,14 @@ impl Session {
         self.lesson = lesson;
         self.waiting_seeks.clear();
         self.show_new_input();
+    }
+
+    pub(super) fn open_tab(&mut self, tab: Tab) {
+        self.lesson.open_tab(tab);
+        if self.lesson.setup().is_asleep() {
+            self.lesson.setup_mut().wake();
+            self.show_new_input();
+        }
     }
 
     pub(super) fn open_example(&mut self, index: usize) {
@@ -69,7 +76,12 @@ impl Session {
     /// Fills the fields from the lesson, and forgets replies to the old input.
     pub(super) fn show_new_input(&mut self) {
         self.fields.show_tab(self.lesson.tab, &self.lesson);
-        self.unread_position = None;
         self.forget_replies();
     }
+}
+
+/// Whether the lesson's progress could have come from its exercise.
+fn progress_fits(lesson: &Lesson) -> bool {
+    let (Some(problem), place) = (lesson.setup().exercise(), lesson.place()) else { return false };
+    Quiz::new(&*problem, &place.ask, &place.progress).is_some()
 }

@@ -1,6 +1,6 @@
 //! How each action changes the session.
 
-use super::{Action, Seek, Session};
+use super::{Action, Field, Seek, Session};
 use crate::dp::Cell;
 use crate::lesson::{Aside, Lesson, View, Work};
 use crate::text::typed::TOO_MUCH_TEXT;
@@ -73,8 +73,11 @@ impl Session {
             Action::Load(link) => self.load_link(&link),
             Action::Resume(stored) => self.resume(&stored),
             Action::Work => self.work(),
-            Action::Tab(tab) => self.lesson.open_tab(tab),
+            Action::Tab(tab) => self.open_tab(tab),
+            Action::OpenProblem(entry) => self.open_problem(entry),
+            Action::EditRecurrence => self.edit_recurrence(),
             Action::View(view) => self.lesson.place_mut().open_view(view),
+            Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),
             Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT),
@@ -93,7 +96,7 @@ impl Session {
             Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),
             Action::Deselect => self.deselect(),
-            Action::Detour(number) => self.lesson.place_mut().toggle_detour(number),
+            Action::Detour(number) => self.lesson.setup_mut().take_detour(number),
             Action::Toggle(call) => self.lesson.place_mut().toggle_call(call),
             Action::Answer(answer) => self.answer(&answer),
             Action::Hint => self.hint(),
@@ -124,8 +127,12 @@ impl Session {
         }
     }
 
+    fn has_cell(&self, cell: Cell) -> bool {
+        self.problem().is_some_and(|problem| problem.schedule().contains(cell))
+    }
+
     fn walk_to(&mut self, cell: Cell) {
-        if !self.lesson.schedule().contains(cell) {
+        if !self.has_cell(cell) {
             return;
         }
         if self.lesson.place().view == View::Table {
@@ -136,7 +143,7 @@ impl Session {
     }
 
     fn pick(&mut self, cell: Cell) {
-        if !self.lesson.schedule().contains(cell) {
+        if !self.has_cell(cell) {
             return;
         }
         let place = self.lesson.place();
@@ -172,7 +179,7 @@ impl Session {
     /// cell it is the moment that wrote that cell.
     pub fn one_row_step(&self) -> usize {
         let place = self.lesson.place();
-        let selected = place.cell.and_then(|cell| self.lesson.schedule().rank(cell));
+        let selected = place.cell.and_then(|cell| self.problem()?.schedule().rank(cell));
         match selected {
             Some(rank) if place.aside == Some(Aside::OneRow) => place.step.min(rank + 1),
             _ => place.step,

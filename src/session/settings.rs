@@ -16,6 +16,7 @@ impl Session {
             }
             Setting::By(by) => lesson.place_mut().by = by,
             Setting::Zoom(zoom) => lesson.place_mut().zoom = Some(zoom),
+            Setting::Aside(Some(aside)) if !lesson.setup().asides().contains(&aside) => {}
             Setting::Aside(aside) => lesson.place_mut().aside = aside,
             Setting::Language(language) => lesson.place_mut().language = language,
             Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),
@@ -25,6 +26,7 @@ impl Session {
             | Setting::Runs(_)
             | Setting::Opponent(_)
             | Setting::Side(_)
+            | Setting::Editing(_)
             | Setting::ShowsTable(_) => {
                 lesson.setup_mut().act(&Action::Set(setting));
             }

@@ -1,24 +1,31 @@
 //! Keeps every tab's solution up to date, and does what had to wait for one.
 
 use super::Session;
-use crate::lesson::{Lesson, Solving, Tab, link};
+use crate::lesson::{Lesson, Solving, Tab};
 use crate::problems::game::GameSolving;
+use crate::problems::program::ProgramSolving;
 use crate::problems::series::SeriesSolving;
 
 pub struct Solutions {
     pub game: GameSolving,
     pub series: SeriesSolving,
+    pub program: ProgramSolving,
 }
 
 impl Solutions {
     pub fn new(lesson: &Lesson) -> Self {
-        Self { game: GameSolving::new(&lesson.game), series: SeriesSolving::new(&lesson.series) }
+        Self {
+            game: GameSolving::new(&lesson.game),
+            series: SeriesSolving::new(&lesson.series),
+            program: ProgramSolving::default(),
+        }
     }
 
     pub fn of(&self, tab: Tab) -> &dyn Solving {
         match tab {
             Tab::Game => &self.game,
             Tab::Series => &self.series,
+            Tab::Program => &self.program,
         }
     }
 
@@ -26,6 +33,7 @@ impl Solutions {
         match tab {
             Tab::Game => &mut self.game,
             Tab::Series => &mut self.series,
+            Tab::Program => &mut self.program,
         }
     }
 }
@@ -39,7 +47,9 @@ impl Session {
     /// Brings the solutions up to date with the lesson, or starts to.
     pub(super) fn solve(&mut self) {
         for tab in Tab::ALL {
-            self.solutions.of_mut(tab).follow(&self.lesson);
+            let solving = self.solutions.of_mut(tab);
+            solving.follow(&mut self.lesson);
+            self.link_faults.extend(solving.take_link_faults());
         }
     }
 
@@ -50,11 +60,6 @@ impl Session {
         }
         if self.is_waiting() {
             return;
-        }
-        if self.lesson.setup().is_size_known()
-            && let Some(query) = self.unread_position.take()
-        {
-            self.link_faults.extend(link::read_position(query, self.lesson.setup_mut()));
         }
         for seek in std::mem::take(&mut self.waiting_seeks) {
             self.seek(seek);

@@ -1,12 +1,9 @@
 //! Practice progress as a learning platform or the browser holds it: a format version and a link.
 
-use std::rc::Rc;
-
 use super::Session;
 use crate::lesson::link::{self, Word};
-use crate::lesson::{Frame, Lesson, Tab, View};
-use crate::practice::{Progress, Quiz, Subject};
-use crate::problems::game;
+use crate::lesson::{Frame, Lesson, View};
+use crate::practice::Progress;
 use crate::text::joined;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,22 +119,7 @@ fn has_answers(progress: &Progress) -> bool {
 
 /// Names the inputs that decide the questions and their answers.
 fn exercise(lesson: &Lesson) -> String {
-    let inputs = match lesson.tab {
-        Tab::Game => joined(lesson.game.nums.iter(), ","),
-        Tab::Series => format!("{},{}", lesson.series.setting.n, lesson.series.setting.p),
-    };
+    let inputs = lesson.setup().table_name();
     let kinds = joined(lesson.place().ask.iter().map(|kind| kind.word()), ",");
     format!("{} {inputs} {kinds}", lesson.tab.word())
-}
-
-/// Whether the lesson's progress could have come from its exercise.
-pub(super) fn progress_fits(lesson: &Lesson) -> bool {
-    if super::screen::unmet_need(lesson, View::Practice).is_some() {
-        return false;
-    }
-    let subject: Rc<dyn Subject> = match lesson.tab {
-        Tab::Game => Rc::new(game::Solution::of(lesson.game.nums.clone())),
-        Tab::Series => Rc::new(lesson.series.solve()),
-    };
-    Quiz::new(&*subject, &lesson.place().ask, &lesson.place().progress).is_some()
 }

@@ -3,8 +3,9 @@
 //! Each edit is applied to the lesson as it was before the first, so the texts on the way leave
 //! no trace.
 
-use super::{Field, Session};
+use super::{Action, Field, Session};
 use crate::lesson::Lesson;
+use crate::text::typed::kept_at_ends;
 
 /// A run of edits to one field, with no other action between them.
 pub struct Typing {
@@ -42,6 +43,35 @@ impl Session {
         if !self.lesson.setup().fields().contains(&field) {
             return;
         }
+        let start = self.continue_typing(field, is_by_key);
+        let mut edited = start.clone();
+        if self.fields.read(field, edited.setup_mut()) {
+            self.lost_work.find_again(&start, &mut edited);
+            self.lost_work.note(&start, &edited);
+            self.lesson = edited;
+        }
+        if !is_by_key {
+            self.settle();
+        }
+    }
+
+    /// A program is taken even if it cannot be read, and keeps the fields of the last text that
+    /// could. So here each edit builds on the one before.
+    pub(super) fn type_program(&mut self, text: String) {
+        let is_by_key = is_one_key_apart(&self.lesson.program.text, &text);
+        let start = self.continue_typing(Field::Program, is_by_key);
+        let before = self.lesson.clone();
+        self.lesson.setup_mut().act(&Action::Type(Field::Program, text));
+        self.fields.show_tab(self.lesson.tab, &self.lesson);
+        self.lost_work.find_again(&before, &mut self.lesson);
+        self.lost_work.note(&start, &self.lesson);
+        if !is_by_key {
+            self.settle();
+        }
+    }
+
+    /// Counts an edit into the run on `field`, and gives the lesson from before that run.
+    fn continue_typing(&mut self, field: Field, is_by_key: bool) -> Lesson {
         if self.typing.as_ref().is_some_and(|typing| typing.field != field) {
             self.stop_typing();
         }
@@ -54,17 +84,7 @@ impl Session {
         });
         typing.is_by_key = is_by_key;
         typing.is_unfinished = true;
-
-        let mut edited = typing.start.clone();
-        if self.fields.read(field, edited.setup_mut()) {
-            self.lost_work.find_again(&typing.start, &mut edited);
-            self.lost_work.note(&typing.start, &edited);
-            self.lesson = edited;
-            self.unread_position = None;
-        }
-        if !is_by_key {
-            self.settle();
-        }
+        typing.start.clone()
     }
 
     /// Takes the text as finished. If it is refused, the keys before the bad one do not count.
@@ -91,8 +111,5 @@ impl Session {
 
 /// Whether one key, typed over a selection or not, could turn `old` into `new`.
 fn is_one_key_apart(old: &str, new: &str) -> bool {
-    let head = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
-    let tail = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
-    let kept = (head + tail).min(old.chars().count());
-    new.chars().count() <= kept + 1
+    new.chars().count() <= kept_at_ends(old, new) + 1
 }

@@ -126,7 +126,7 @@ impl Session {
     pub fn undo_offer(&self) -> Option<String> {
         let loss = &self.lost_work.0[self.lost_work.on_offer(&self.lesson)?];
         let missing = loss.missing_from(&self.lesson);
-        let names: Vec<&str> = missing.iter().map(|work| work.name(&self.lesson)).collect();
+        let names: Vec<&str> = missing.iter().map(|work| work.name(&loss.lesson)).collect();
         Some(format!("Bring back {}", names.join(" and ")))
     }
 

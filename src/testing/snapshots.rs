@@ -5,7 +5,6 @@ use std::fmt::Write;
 use super::{open, screen};
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, export, svg};
-use crate::lesson::Tab;
 use crate::practice::Answer;
 use crate::session::{Action, Seek};
 use crate::text::joined;
@@ -97,8 +96,8 @@ fn growth_charts() {
 
 #[test]
 fn worksheets() {
-    for (name, tab) in [("game", Tab::Game), ("series", Tab::Series)] {
-        let sheets = Sheet::variants(tab, 1, 1);
+    for name in ["game", "series"] {
+        let sheets = Sheet::variants(&open(&format!("#/{name}")).lesson, 1, 1);
         let text =
             format!("{}\n{}", worksheet::pages(&sheets, Given::Partly), worksheet::keys(&sheets));
         insta::assert_snapshot!(format!("{name}_worksheet"), text);

@@ -63,6 +63,13 @@ pub fn quoted(text: &str) -> String {
     format!("“{shown}{cut}”")
 }
 
+/// How many characters two texts share at their starts and ends: all that an edit in one spot keeps.
+pub fn kept_at_ends(old: &str, new: &str) -> usize {
+    let head = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
+    let tail = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
+    (head + tail).min(old.chars().count()).min(new.chars().count())
+}
+
 /// Whether `text` is one or more ASCII digits.
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())

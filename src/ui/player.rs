@@ -39,7 +39,10 @@ pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
 /// Left out where there is no table to step, or where each stage is one cell anyway.
 fn by_switch(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
-    let schedule = lesson.schedule();
+    let (set_up, problem) = (lesson.setup().schedule(), ui.session.problem());
+    let Some(schedule) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
+        return Html::default();
+    };
     let is_cell_by_cell = schedule.stages() > 1 && schedule.stages() == schedule.cell_count();
     if lesson.place().view != View::Table || is_cell_by_cell {
         return Html::default();
@@ -182,7 +185,7 @@ fn options(ui: &Ui) -> Html {
 fn toolbar_stand_in(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
     let has_chance = match lesson.tab {
-        Tab::Game => false,
+        Tab::Game | Tab::Program => false,
         Tab::Series => !lesson.frame.is_locked,
     };
     html! {

@@ -7,9 +7,9 @@ use super::Word;
 use crate::text::grouped;
 use crate::text::typed::{count, quoted};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    pairs: Vec<(String, String)>,
+    pub(super) pairs: Vec<(String, String)>,
     faults: Vec<String>,
 }
 
@@ -82,6 +82,18 @@ impl Query {
     /// A count within `range`, where `end` means the most.
     pub fn number(&mut self, key: &str, range: RangeInclusive<u64>) -> Option<u64> {
         self.get(key, |text| if text == "end" { Ok(*range.end()) } else { number(text, range) })
+    }
+
+    /// The keys for [`super::read_position`], to keep until the size of the table is known.
+    pub fn position(&self) -> Self {
+        let pair = |key: &str| Some((key.into(), self.text(key)?.into()));
+        let pairs = ["step", "move", "cell"].into_iter().filter_map(pair).collect();
+        Self { pairs, faults: Vec::new() }
+    }
+
+    /// The tied moves, none past `most`, at which the line goes another way.
+    pub fn detours(&mut self, most: usize) -> Vec<usize> {
+        self.numbers("other", most as u64, most).into_iter().map(|number| number as usize).collect()
     }
 
     /// Up to `longest` counts from 0 to `most`, with commas between them.

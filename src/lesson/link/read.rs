@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::query::{number, out_of_range, word};
 use super::{Query, Word};
-use crate::dp::Cell;
-use crate::lesson::{Aside, Frame, Lesson, Place, Setup, Tab, View};
+use crate::dp::{Cell, Schedule};
+use crate::lesson::{Aside, Frame, Lesson, Place, Tab, View};
 use crate::practice::{Kind, Progress};
 use crate::scene::Zoom;
 use crate::text::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
@@ -16,8 +16,6 @@ pub struct Opened {
     /// With defaults in place of bad values.
     pub lesson: Lesson,
     pub faults: Vec<String>,
-    /// The keys for [`read_position`], if the table's size will be known only once it is solved.
-    pub unread_position: Option<Query>,
 }
 
 /// Reads the fragment of `link` over `current`, whose other tabs are kept.
@@ -25,7 +23,7 @@ pub fn read(link: &str, current: &Lesson) -> Opened {
     let mut lesson = current.clone();
     if link.len() > MAX_TEXT_BYTES {
         let faults = vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")];
-        return Opened { lesson, faults, unread_position: None };
+        return Opened { lesson, faults };
     }
     let fragment = decoded_fragment(link);
     let (route, pairs) = fragment.split_once('?').unwrap_or((&fragment, ""));
@@ -41,21 +39,24 @@ pub fn read(link: &str, current: &Lesson) -> Opened {
     lesson.setup_mut().read_link(&mut query, place);
     faults.extend(query.take_faults());
 
-    if !lesson.setup().is_size_known() {
-        return Opened { lesson, faults, unread_position: Some(query) };
+    let setup = lesson.setup_mut();
+    if let Some(order) = setup.schedule() {
+        let move_count = setup.move_count();
+        faults.extend(read_position(query, setup.place_mut(), &*order, move_count));
     }
-    faults.extend(read_position(query, lesson.setup_mut()));
-    Opened { lesson, faults, unread_position: None }
+    Opened { lesson, faults }
 }
 
 /// Reads the keys that depend on the size of the table, and gives their faults.
-pub fn read_position(mut query: Query, setup: &mut dyn Setup) -> Vec<String> {
-    let order = setup.schedule();
-    let move_count = setup.move_count();
-    let place = setup.place_mut();
-
+pub fn read_position(
+    mut query: Query,
+    place: &mut Place,
+    order: &dyn Schedule,
+    move_count: usize,
+) -> Vec<String> {
     if let Some(step) = query.number("step", 0..=order.cell_count() as u64) {
         place.step = step as usize;
+        place.moves = if query.text("step") == Some("end") { move_count } else { 0 };
     }
     let read_cell = |text: &str| match pair(text).map(|[i, j]| Cell::new(i, j)) {
         Some(cell) if order.contains(cell) => Ok(cell),
@@ -64,14 +65,13 @@ pub fn read_position(mut query: Query, setup: &mut dyn Setup) -> Vec<String> {
     if let Some(cell) = query.get("cell", read_cell) {
         place.reselect(Some(cell));
     }
-    if move_count > 0 {
-        let implied = if query.text("step") == Some("end") { move_count } else { 0 };
-        let moves = query.number("move", 0..=move_count as u64);
-        if place.step == order.cell_count() {
-            place.moves = moves.map_or(implied, |moves| moves as usize);
-        }
-        let detours = query.numbers("other", move_count as u64, move_count);
-        place.detours = detours.into_iter().map(|detour| detour as usize).collect();
+    if move_count > 0
+        && let Some(moves) = query.number("move", 0..=move_count as u64)
+    {
+        place.moves = moves as usize;
+    }
+    if place.step < order.cell_count() {
+        place.moves = 0;
     }
     query.take_faults()
 }
@@ -89,7 +89,7 @@ fn tab(route: &str) -> Result<Tab, String> {
         return Ok(Tab::default());
     }
     word(name).map_err(|_| {
-        let tabs = Tab::WORDS.join(" and ");
+        let tabs = Tab::WORDS.join(", ");
         format!("This link asks for the tab {}, but the tabs are {tabs}.", quoted(name))
     })
 }

@@ -32,7 +32,7 @@ macro_rules! words {
 pub(crate) use words;
 
 words!(bool: false => "0", true => "1");
-words!(Tab: Tab::Game => "game", Tab::Series => "series");
+words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
 words!(By: By::Stage => "diagonal", By::Cell => "cell");

@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use super::Word;
+use super::{Query, Word};
 use crate::lesson::{Frame, Lesson, Place, View};
 use crate::practice::Kind;
 use crate::scene::Zoom;
@@ -21,8 +21,12 @@ impl Writer {
     pub fn put(&mut self, key: &str, value: impl Display) {
         let value = value.to_string();
         if !value.is_empty() && !self.implied.contains(&key) {
-            self.pairs.push(format!("{key}={value}"));
+            self.put_even_if_empty(key, value);
         }
+    }
+
+    pub fn put_even_if_empty(&mut self, key: &str, value: impl Display) {
+        self.pairs.push(format!("{key}={value}"));
     }
 
     pub fn unless_default<T: Display + PartialEq>(&mut self, key: &str, value: T, default: T) {
@@ -50,15 +54,36 @@ impl Writer {
         self.implied.push(key);
     }
 
-    /// The step and the moves of a table that opens at `first_step` and has `move_count` moves.
-    pub fn position(&mut self, place: &Place, first_step: usize, move_count: usize) {
+    /// The step and the moves of a table that has `move_count` moves, and opens at `first_step`
+    /// or else on its last move.
+    pub fn position(&mut self, place: &Place, first_step: Option<usize>, move_count: usize) {
         if move_count > 0 && place.moves == move_count {
             self.put("step", "end");
         } else {
-            self.unless_default("step", place.step, first_step);
+            if Some(place.step) != first_step {
+                self.put("step", place.step);
+            }
             self.unless_default("move", place.moves, 0);
         }
-        self.put("other", joined(&place.detours, ","));
+        self.detours(&place.detours);
+    }
+
+    pub fn detours(&mut self, detours: &[usize]) {
+        self.put("other", joined(detours, ","));
+    }
+
+    /// Passes on keys that have not been checked yet, unless a link may not hold their values.
+    pub fn copy(&mut self, query: &Query) {
+        for (key, value) in &query.pairs {
+            if value.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == ',') {
+                self.put(key, value);
+            }
+        }
+    }
+
+    /// The characters written so far.
+    pub fn length(&self) -> usize {
+        self.pairs.iter().map(|pair| pair.len() + 1).sum()
     }
 }
 

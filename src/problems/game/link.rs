@@ -21,6 +21,7 @@ pub fn read(query: &mut Query, mut place: Place) -> GameLesson {
         (None, None) => DEFAULT_ROW.into(),
     };
     place.step = nums.len();
+    place.detours = query.detours(nums.len());
     let mut game = GameLesson { nums, place, ..GameLesson::default() };
     read_challenge(query, &mut game);
     game
@@ -51,7 +52,7 @@ pub fn write(game: &GameLesson, link: &mut Writer) {
     let (challenge, view) = (&game.challenge, game.place.view);
     link.put("nums", joined(game.nums.iter(), ","));
     if view == View::Table {
-        link.position(&game.place, game.nums.len(), game.nums.len());
+        link.position(&game.place, Some(game.nums.len()), game.nums.len());
     }
     if view == View::Challenge || !game.by_hand.is_empty() {
         link.word("against", challenge.opponent);

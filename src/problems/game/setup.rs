@@ -5,12 +5,15 @@ use std::rc::Rc;
 use super::challenge::Challenge;
 use super::examples::{self, DEFAULT_ROW, EXAMPLES};
 use super::read::LIMITS;
-use super::{End, SMALL_ROW, Solution, Triangle, explain, link};
+use super::{End, SMALL_ROW, Solution, Triangle, explain, link, worksheet};
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
-use crate::lesson::{Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View};
+use crate::lesson::{
+    Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
+};
 use crate::listing::{self, Listing};
 use crate::practice::Kind;
+use crate::problem::Problem;
 use crate::read::{self, Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
 use crate::text::joined;
@@ -108,8 +111,8 @@ impl Setup for GameLesson {
         &mut self.place
     }
 
-    fn schedule(&self) -> Box<dyn Schedule> {
-        Box::new(Triangle(self.nums.len()))
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Triangle(self.nums.len())))
     }
 
     fn move_count(&self) -> usize {
@@ -126,6 +129,14 @@ impl Setup for GameLesson {
 
     fn fields(&self) -> Vec<Field> {
         vec![Field::Numbers]
+    }
+
+    fn label(&self, _: Field) -> String {
+        "Numbers".into()
+    }
+
+    fn has_lines(&self, _: Field) -> bool {
+        true
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -180,6 +191,22 @@ impl Setup for GameLesson {
             View::Table | View::Simulate => return None,
         };
         SizeLimit { view, input: "a row of", sizes, units: "numbers" }.unmet_by(self.nums.len())
+    }
+
+    fn exercise(&self) -> Option<Rc<dyn Problem>> {
+        if self.unmet_need(View::Practice).is_some() {
+            return None;
+        }
+        Some(Rc::new(Solution::of(self.nums.clone())))
+    }
+
+    fn table_name(&self) -> String {
+        joined(self.nums.iter(), ",")
+    }
+
+    fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
+        let solution = Solution::of(seed.map_or(self.nums.clone(), examples::exercise_row));
+        Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
     }
 
     fn asides(&self) -> &'static [Aside] {

@@ -58,7 +58,7 @@ impl GameSolving {
 }
 
 impl Solving for GameSolving {
-    fn follow(&mut self, lesson: &Lesson) {
+    fn follow(&mut self, lesson: &mut Lesson) {
         if *self.nums() != lesson.game.nums {
             *self = Self::new(&lesson.game);
         }

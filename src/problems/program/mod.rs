@@ -9,21 +9,28 @@ mod definition;
 mod derive;
 pub mod input;
 pub mod library;
+mod link;
 mod look;
 mod marking;
 mod order;
 pub mod outcome;
 pub mod packing;
 mod schedule;
+mod setup;
+mod size;
 mod solution;
 mod solver;
+mod solving;
 mod template;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod wording;
+mod work;
 pub mod worksheet;
 
 pub use definition::{Definition, Instance};
+pub use setup::ProgramLesson;
 pub use solution::Solution;
 pub use solver::{Refusal, Solver};
+pub use solving::{ProgramSolving, SolvedProgram};

@@ -4,12 +4,17 @@ use std::rc::Rc;
 
 use super::examples::{DEFAULT_MATCH, EXAMPLES, Match, exercise_match};
 use super::simulate::Winner;
-use super::{Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read};
+use super::{
+    Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read, worksheet,
+};
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
-use crate::lesson::{Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View};
+use crate::lesson::{
+    Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
+};
 use crate::listing::{self, Listing};
 use crate::practice::{Kind, Progress};
+use crate::problem::Problem;
 use crate::read::{Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
 use crate::text::{counted, grouped};
@@ -111,8 +116,8 @@ impl Setup for SeriesLesson {
         &mut self.place
     }
 
-    fn schedule(&self) -> Box<dyn Schedule> {
-        Box::new(Lattice(self.setting.n))
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Lattice(self.setting.n)))
     }
 
     fn read_link(&mut self, query: &mut Query, place: Place) {
@@ -125,6 +130,17 @@ impl Setup for SeriesLesson {
 
     fn fields(&self) -> Vec<Field> {
         vec![Field::Wins, Field::Chance, Field::Score, Field::Stake]
+    }
+
+    fn label(&self, field: Field) -> String {
+        let label = match field {
+            Field::Wins => "Wins needed",
+            Field::Chance => "Chance A wins a game",
+            Field::Score => "Score",
+            Field::Stake => "Stake",
+            _ => "",
+        };
+        label.into()
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -209,6 +225,28 @@ impl Setup for SeriesLesson {
             View::Table | View::Simulate | View::Challenge => return None,
         };
         SizeLimit { view, input: "a match to", sizes, units: "wins" }.unmet_by(self.setting.n)
+    }
+
+    fn exercise(&self) -> Option<Rc<dyn Problem>> {
+        if self.unmet_need(View::Practice).is_some() {
+            return None;
+        }
+        Some(Rc::new(self.solve()))
+    }
+
+    fn table_name(&self) -> String {
+        format!("{},{}", self.setting.n, self.setting.p)
+    }
+
+    fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
+        let drawn = seed.map(|seed| Self {
+            setting: exercise_match(seed),
+            stake: 100 * (1 + seed % 9),
+            ..Self::default()
+        });
+        let lesson = drawn.as_ref().unwrap_or(self);
+        let solved = lesson.solve();
+        Some(Worksheet { tasks: worksheet::tasks(&solved, lesson.stake), problem: Rc::new(solved) })
     }
 
     fn asides(&self) -> &'static [Aside] {

@@ -17,7 +17,7 @@ impl SeriesSolving {
 }
 
 impl Solving for SeriesSolving {
-    fn follow(&mut self, lesson: &Lesson) {
+    fn follow(&mut self, lesson: &mut Lesson) {
         let (new, old) = (&lesson.series, &self.solved);
         if old.solution.n() != new.setting.n || old.solution.p != new.setting.p {
             self.solved = Rc::new(new.solve());

@@ -1,4 +1,5 @@
 mod inputs;
+mod programs;
 mod properties;
 mod stepping;
 mod work;

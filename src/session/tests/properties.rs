@@ -18,7 +18,7 @@ use crate::scene::{Layout, Size, Zoom};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::testing::{link_of, open, screen, seeded};
 
-const STARTS: [&str; 7] = [
+const STARTS: [&str; 8] = [
     "#/game",
     "#/game?view=practice&seed=7&progress=1.0_1..",
     "#/game?view=practice&present=1",
@@ -26,6 +26,7 @@ const STARTS: [&str; 7] = [
     "#/series",
     "#/series?n=2&view=practice&progress=1.1_1.",
     "#/series?n=3&view=simulate&games=BBA",
+    "#/dp?problem=lcs&in.a=ab&in.b=ba&view=practice&ask=value&progress=1..",
 ];
 
 fn any_cell() -> impl Strategy<Value = Cell> {
@@ -39,6 +40,7 @@ fn any_text() -> impl Strategy<Value = (Field, String)> {
         (Just(Field::Wins), "[0-3]?[0-7]"),
         (Just(Field::Chance), "[01]\\.[0-9]|[1-3]/[1-5]|1?[0-9]0%"),
         (Just(Field::Score), "[0-4]-[0-4]"),
+        (Just(Field::Input(0)), "[ab]{1,3}"),
         (Just(Field::Stake), "[0-9]{1,3}x?"),
     ]
 }

@@ -12,7 +12,7 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let legend = screen.problem.legend();
     let [low, high] = legend.ends;
     let labelling = match ui.session.lesson.tab {
-        Tab::Game => Html::default(),
+        Tab::Game | Tab::Program => Html::default(),
         Tab::Series => lattice_labelling(ui),
     };
     html! {

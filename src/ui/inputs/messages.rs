@@ -20,7 +20,9 @@ pub fn messages(ui: &Ui) -> Html {
             faults.extend(refusal(ui, field));
         }
     }
-    faults.extend(session.failure().map(ToString::to_string));
+    if session.unfinished_field().is_none() {
+        faults.extend(session.failure());
+    }
     let fields = session.lesson.setup().fields();
     html! {
         <Steady is_held={session.is_typing()}>

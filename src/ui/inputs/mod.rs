@@ -60,7 +60,7 @@ fn control(ui: &Ui, control: Control) -> Html {
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.
 pub fn field(ui: &Ui, field: Field) -> Html {
-    let id = AttrValue::from(format!("{}-refusal", field.name()));
+    let id = AttrValue::from(format!("{}-refusal", field.id()));
     html! {
         <>
             { text_field(ui, field, id.clone()) }
@@ -77,6 +77,8 @@ fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
     html! {
         <TextField
             {field}
+            label={session.lesson.setup().label(field)}
+            has_lines={session.lesson.setup().has_lines(field)}
             text={Same(session.fields.text(field).clone())}
             unit={session.lesson.setup().unit(field)}
             is_refused={session.fields.is_refused(field) && !is_unfinished}
@@ -113,6 +115,9 @@ fn slider(ui: &Ui, field: Field, label: &'static str, share: f64) -> Html {
 
 fn examples(ui: &Ui) -> Html {
     let examples = ui.session.lesson.setup().examples();
+    if examples.is_empty() {
+        return Html::default();
+    }
     let items = examples.into_iter().enumerate().map(|(index, example)| {
         html! {
             <button type="button" onclick={ui.on(Action::Example(index))}>

@@ -13,6 +13,9 @@ const MOST_LINES: usize = 4;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub field: Field,
+    pub label: AttrValue,
+    /// Whether it takes line breaks, which an `<input>` would drop.
+    pub has_lines: bool,
     pub text: Same<str>,
     /// A word or two on what the field counts.
     pub unit: Option<&'static str>,
@@ -33,7 +36,7 @@ pub fn TextField(props: &Props) -> Html {
         move || drop(listeners)
     });
 
-    let id = format!("field-{}", field.name());
+    let id = field.id();
     let unit_id = format!("{id}-unit");
     let described_by = match props.unit {
         Some(_) => format!("{unit_id} {}", props.described_by),
@@ -46,8 +49,8 @@ pub fn TextField(props: &Props) -> Html {
     let lines = props.text.split('\n').take(MOST_LINES).count();
     html! {
         <div class={classes!("field", field.name(), (lines > 1).then_some("lines"))} ref={element}>
-            <label for={id.clone()}>{ field.label() }</label>
-            if field.has_lines() {
+            <label for={id.clone()}>{ &props.label }</label>
+            if props.has_lines {
                 <textarea
                     {id}
                     rows={lines.to_string()}

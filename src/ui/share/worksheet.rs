@@ -70,7 +70,7 @@ fn this_problem(form: &Form) -> Html {
         )));
     }
     let lesson = form.lesson.clone();
-    offer(form, 1, Rc::new(move |_| vec![Sheet::for_lesson(&lesson)]))
+    offer(form, 1, Rc::new(move |_| Sheet::for_lesson(&lesson).into_iter().collect()))
 }
 
 fn variants(form: &Form) -> Html {
@@ -85,13 +85,18 @@ fn variants(form: &Form) -> Html {
         Ok(seed) => seed,
         Err(reason) => return alert(&reason),
     };
-    let tab = form.lesson.tab;
-    offer(form, how_many as usize, Rc::new(move |count| Sheet::variants(tab, seed, count)))
+    let lesson = form.lesson.clone();
+    offer(form, how_many as usize, Rc::new(move |count| Sheet::variants(&lesson, seed, count)))
 }
 
 fn offer(form: &Form, count: usize, make: MakeSheets) -> Html {
     let given = form.choices.given;
     let sample = make(count.min(SAMPLE));
+    if sample.is_empty() {
+        return note(Some("A worksheet needs a program that runs quickly, on a small table."));
+    }
+    // A problem may have only a few exercises.
+    let count = if sample.len() < SAMPLE { sample.len() } else { count };
     let repeats = if worksheet::has_repeated_table(&sample) {
         " Some share a table, but their questions differ."
     } else {

@@ -80,7 +80,11 @@ fn picture_height(ui: &Ui) -> f64 {
     let (lesson, place) = (&ui.session.lesson, ui.session.lesson.place());
     let row = if place.view == View::Recursion { 44 } else { 28 };
     let array = if place.aside == Some(Aside::OneRow) { 64 } else { 0 };
-    (lesson.schedule().extent().rows.max(3) * row + array + 104) as f64
+    let rows = match lesson.setup().schedule() {
+        Some(schedule) => schedule.extent().rows,
+        None => ui.session.problem().map_or(0, |problem| problem.schedule().extent().rows),
+    };
+    (rows.max(3) * row + array + 104) as f64
 }
 
 fn parts(ui: &Ui, screen: &Screen) -> Parts {
@@ -99,6 +103,7 @@ fn table(ui: &Ui, screen: &Screen) -> Parts {
     let blocks = match ui.session.lesson.tab {
         Tab::Game => game::panel(ui, screen),
         Tab::Series => series::panel(ui, screen),
+        Tab::Program => derivation::lead(screen),
     };
     let picture = html! {
         <div class="board">
@@ -112,14 +117,20 @@ fn table(ui: &Ui, screen: &Screen) -> Parts {
 }
 
 fn solving(ui: &Ui) -> Parts {
-    let cells = counted(ui.session.lesson.schedule().cell_count(), "cell");
-    let done = length(ui.session.solving().unwrap_or(0.0));
+    let Some(done) = ui.session.solving().map(length) else {
+        let picture = html! { <div class="waiting"><p>{ "There is no table yet." }</p></div> };
+        return (picture, vec![html! { <h2>{ "The program has not run" }</h2> }]);
+    };
+    let filling = match ui.session.lesson.setup().schedule() {
+        Some(schedule) => format!("Filling {}", counted(schedule.cell_count(), "cell")),
+        None => format!("{} so far", counted(ui.session.cells_so_far().unwrap_or(0), "cell")),
+    };
     let picture = html! {
         <div class="waiting"><progress aria-label="Solving" value={done} /></div>
     };
     let panel = vec![
         html! { <h2>{ "Solving…" }</h2> },
-        html! { <p class="quiet">{ format!("Filling {cells}. You can keep typing.") }</p> },
+        html! { <p class="quiet">{ format!("{filling}. You can keep typing.") }</p> },
     ];
     (picture, panel)
 }

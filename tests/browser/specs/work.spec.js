@@ -112,3 +112,20 @@ test("Page Up takes back a reveal in Present", async ({ app, page }) => {
   await page.keyboard.press("PageUp");
   await answered(page, 0);
 });
+
+test("a program's inputs and answers outlast a reload from another tab", async ({ app, page }) => {
+  await app.open("#/game");
+  await page.getByRole("tab", { name: "More problems" }).click();
+  await app.field("a").selectText();
+  await page.keyboard.type("sit");
+  await app.press("Next step");
+  await app.expectStep(16);
+  await app.press("Practice");
+  await app.cell(1, 1).click();
+  await answered(page, 1);
+  await page.getByRole("tab", { name: "Predict the Winner" }).click();
+  await page.reload();
+  await page.getByRole("tab", { name: "More problems" }).click();
+  await expect(app.field("a")).toHaveValue("sit");
+  await answered(page, 1);
+});

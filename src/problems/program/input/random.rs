@@ -93,6 +93,7 @@ impl Instance {
 
     fn merit(&self) -> Merit {
         match self.solve_within(Limits { cells: 20_000, memory: 16 << 20, work: 1_000_000 }) {
+            Ok(solution) if solution.run().depth(solution.goal_index()) == 0 => Merit::Dull,
             Ok(solution) => match solution.run().value(solution.goal_index()).to_f64() {
                 Some(answer) if answer == 0.0 || answer.is_infinite() => Merit::Dull,
                 _ => Merit::Telling,

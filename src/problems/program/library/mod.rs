@@ -58,6 +58,11 @@ pub fn find(id: &str) -> Option<Entry> {
     ALL.into_iter().chain([GAME, SERIES]).find(|entry| entry.id == id)
 }
 
+/// The entry whose text this is, to the letter.
+pub fn with_source(source: &str) -> Option<Entry> {
+    ALL.into_iter().chain([GAME, SERIES]).find(|entry| entry.source == source)
+}
+
 /// The entries that match every word of `query`, under the names of their groups.
 pub fn search(query: &str) -> Vec<(String, Vec<Entry>)> {
     let found: Vec<Entry> = ALL.into_iter().filter(|entry| entry.matches(query)).collect();

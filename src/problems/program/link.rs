@@ -1,0 +1,96 @@
+//! A program's keys in a link.
+
+use super::library::{self, Entry};
+use super::setup::DEFAULT_PROBLEM;
+use super::{Instance, ProgramLesson, packing};
+use crate::lesson::link::{Query, Writer};
+use crate::lesson::{Place, View};
+use crate::text::typed::quoted;
+
+/// The most detours, and the last move at which there may be one.
+pub const MAX_DETOURS: usize = 5_000;
+
+pub fn read(query: &mut Query, mut place: Place) -> ProgramLesson {
+    let named = query.get("problem", entry).or(library::find(DEFAULT_PROBLEM));
+    let source = query.get("src", packing::unpack);
+    let mut program = ProgramLesson::default();
+    program.set_text(source.as_deref().or(named.map(|entry| entry.source)).unwrap_or_default());
+    if let Some(instance) = program.instance.take() {
+        program.set_instance(read_inputs(query, instance, place.exercise_seed()));
+    }
+    place.detours = query.detours(MAX_DETOURS);
+    ProgramLesson {
+        is_editing: query.word("edit"),
+        unread_position: Some(query.position()),
+        place,
+        ..program
+    }
+}
+
+fn entry(id: &str) -> Result<Entry, String> {
+    library::find(&id.to_lowercase())
+        .ok_or_else(|| format!("The library has no problem called {}.", quoted(id)))
+}
+
+fn read_inputs(query: &mut Query, mut instance: Instance, seed: Option<u64>) -> Instance {
+    let definition = instance.definition.clone();
+    let names_input = definition.inputs.iter().any(|input| query.has(&input.link_key()));
+    if let (Some(seed), false) = (seed, names_input) {
+        return Instance::exercise(&definition, seed);
+    }
+    for (position, input) in definition.inputs.iter().enumerate() {
+        let read = |text: &str| {
+            input.read_link(text).ok_or_else(|| {
+                let example = quoted(&input.to_link(&input.example));
+                format!("{} is not of the same kind as {example}.", quoted(text))
+            })
+        };
+        if let Some(value) = query.get(&input.link_key(), read) {
+            instance = instance.with(position, value);
+        }
+    }
+    instance
+}
+
+pub fn write(program: &ProgramLesson, link: &mut Writer) {
+    let place = &program.place;
+    match program.to_solve() {
+        Some(instance) => {
+            write_instance(instance, link);
+            // A practice link with a seed and no input would get its inputs from the seed.
+            if place.exercise_seed().is_some()
+                && instance.inputs().all(|(input, value)| input.example == *value)
+                && let Some((input, value)) = instance.inputs().next()
+            {
+                link.put_even_if_empty(&input.link_key(), input.to_link(value));
+            }
+        }
+        None => link.put("src", packing::pack(&program.text)),
+    }
+    match (place.view, program.current_size(), &program.unread_position) {
+        (View::Table, Some(size), _) => {
+            let first_step = (!size.is_large()).then_some(size.first_cells);
+            link.position(place, first_step, size.moves);
+        }
+        (View::Table, None, Some(position)) => {
+            link.copy(position);
+            link.detours(&place.detours);
+        }
+        // The cell is one of the last table that could be shown.
+        (_, None, _) => link.imply("cell"),
+        _ => {}
+    }
+    link.word("edit", program.is_editing);
+}
+
+/// The program, and each input that is not the program's own.
+pub fn write_instance(instance: &Instance, link: &mut Writer) {
+    let source = &instance.definition.source;
+    match library::with_source(source) {
+        Some(entry) => link.put("problem", entry.id),
+        None => link.put("src", packing::pack(source)),
+    }
+    for (input, value) in instance.inputs().filter(|(input, value)| input.example != **value) {
+        link.put_even_if_empty(&input.link_key(), input.to_link(value));
+    }
+}

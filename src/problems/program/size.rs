@@ -1,0 +1,88 @@
+//! What a lesson needs to know of a program's table, without holding on to the table.
+
+use dp_python::Limits;
+
+use super::{Instance, Solution, link};
+use crate::dp::Table;
+use crate::lesson::link::Writer;
+use crate::text::grouped;
+
+/// A table of more cells than this opens on its answer.
+const SMALL_TABLE: usize = 1_000;
+
+/// The most cells that a student is asked to fill.
+const MAX_PRACTICE_CELLS: usize = 100;
+
+/// The work, about 10 ms, within which a program is run with no pause.
+pub const QUICK_WORK: u64 = 4_000_000;
+
+/// What is left of SCORM's 4,096 characters for a program, its inputs and the answers.
+const RECORD_BYTES: usize = 3_950;
+
+/// Room in the record for the answers about one cell, with their mistakes and hints.
+const RECORD_BYTES_PER_CELL: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableSize {
+    /// What was solved.
+    pub instance: Instance,
+    pub cells: usize,
+    /// The cells of the first stage.
+    pub first_cells: usize,
+    /// The steps of the traceback that is on screen.
+    pub moves: usize,
+    /// What Practice needs that the table does not meet.
+    pub unfit_for_practice: Option<String>,
+}
+
+impl TableSize {
+    /// With no moves, until the table has been traced.
+    pub fn of(solution: &Solution) -> Self {
+        Self {
+            instance: solution.instance.clone(),
+            cells: solution.schedule().cell_count(),
+            first_cells: solution.schedule().base_count(),
+            moves: 0,
+            unfit_for_practice: unfit_for_practice(solution),
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.cells > SMALL_TABLE
+    }
+}
+
+pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
+    instance.solve_within(Limits { work: QUICK_WORK, ..Limits::default() }).ok()
+}
+
+pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
+    let schedule = solution.schedule();
+    let too_large = |most| {
+        let cells = grouped(schedule.cell_count());
+        format!(
+            "Practice needs a table with at most {most} cells to fill. This one has {cells} cells."
+        )
+    };
+    if schedule.cell_count() > SMALL_TABLE {
+        return Some(too_large(MAX_PRACTICE_CELLS));
+    }
+    // Stored answers are checked by running the program again, with no pause.
+    if solution.run().work_done() > QUICK_WORK / 2 {
+        return Some(
+            "Practice needs a program that runs in an instant. This one is slower.".into(),
+        );
+    }
+    let to_fill = schedule.cells().into_iter().filter(|cell| !solution.reads(*cell).is_empty());
+    let mut keys = Writer::default();
+    link::write_instance(&solution.instance, &mut keys);
+    let room = RECORD_BYTES.saturating_sub(keys.length()) / RECORD_BYTES_PER_CELL;
+    match (to_fill.count(), room.min(MAX_PRACTICE_CELLS)) {
+        (0, _) => {
+            Some("Practice needs a cell that is not a base case. This table has none.".into())
+        }
+        (_, 0) => Some("Practice needs a shorter program, so that a course can store it.".into()),
+        (count, most) if count > most => Some(too_large(most)),
+        _ => None,
+    }
+}

@@ -1,0 +1,203 @@
+//! Runs the open program in slices. The last good table stays while a run goes on or fails.
+
+use std::rc::Rc;
+
+use dp_python::{Diagnostic, Limits};
+
+use super::size::{QUICK_WORK, TableSize};
+use super::{Instance, ProgramLesson, Refusal, Solution, Solver};
+use crate::dp::{Table, Trace};
+use crate::lesson::link::read_position;
+use crate::lesson::{Lesson, Solving, Tab};
+use crate::problem::Problem;
+use crate::scene::Trail;
+
+/// A program that has run, with the traceback on screen.
+pub struct SolvedProgram {
+    pub solution: Rc<Solution>,
+    /// `None` if there is nothing to trace.
+    pub trace: Option<Rc<Trace>>,
+    /// The detours that `trace` takes.
+    detours: Vec<usize>,
+}
+
+/// What has become of an instance that is not the one on screen.
+#[derive(Default)]
+enum Attempt {
+    #[default]
+    None,
+    Running(Box<Solver>),
+    Refused(Instance, Refusal),
+}
+
+#[derive(Default)]
+pub struct ProgramSolving {
+    pub solved: Option<SolvedProgram>,
+    attempt: Attempt,
+    link_faults: Vec<String>,
+}
+
+impl ProgramSolving {
+    /// How many cells the run has filled, while it goes on.
+    pub fn cells_so_far(&self) -> Option<usize> {
+        match &self.attempt {
+            Attempt::Running(solver) => Some(solver.cells()),
+            Attempt::None | Attempt::Refused(..) => None,
+        }
+    }
+
+    /// What to mend in the program, placed in the editor's text.
+    pub fn diagnostic(&self, program: &ProgramLesson) -> Option<Diagnostic> {
+        match &self.attempt {
+            Attempt::Refused(_, Refusal::Program(error)) => Some(program.in_text(error.clone())),
+            _ => program.misreading.clone(),
+        }
+    }
+
+    fn is_showing(&self, instance: &Instance) -> bool {
+        self.solved.as_ref().is_some_and(|solved| solved.solution.instance == *instance)
+    }
+
+    fn is_attempting(&self, instance: &Instance) -> bool {
+        match &self.attempt {
+            Attempt::None => false,
+            Attempt::Running(solver) => solver.instance() == instance,
+            Attempt::Refused(refused, _) => refused == instance,
+        }
+    }
+
+    fn start(&mut self, instance: &Instance) {
+        self.attempt = match Solver::new(instance.clone()) {
+            Ok(solver) => Attempt::Running(solver.into()),
+            Err(refusal) => Attempt::Refused(instance.clone(), refusal),
+        };
+        self.solve_a_slice();
+    }
+
+    fn solve_a_slice(&mut self) {
+        let Attempt::Running(solver) = &mut self.attempt else { return };
+        match solver.work(QUICK_WORK) {
+            Some(Ok(solution)) => {
+                self.solved = Some(SolvedProgram::new(solution));
+                self.attempt = Attempt::None;
+            }
+            Some(Err(refusal)) => {
+                self.attempt = Attempt::Refused(solver.instance().clone(), refusal);
+            }
+            None => {}
+        }
+    }
+
+    /// Makes the lesson's place a place in the table that is on screen.
+    fn fit_place(&mut self, program: &mut ProgramLesson) {
+        let Some(solved) = &mut self.solved else { return };
+        let is_new = program.size.as_ref().is_none_or(|it| it.instance != solved.solution.instance);
+        if is_new {
+            enter_table(program, TableSize::of(&solved.solution));
+        }
+        solved.retrace(&mut program.place.detours);
+        let Some(size) = &mut program.size else { return };
+        let place = &mut program.place;
+        let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
+        let is_at_end = place.moves > 0 && place.moves >= size.moves;
+        place.moves = if is_at_end { moves } else { place.moves.min(moves) };
+        size.moves = moves;
+        if let Some(query) = program.unread_position.take() {
+            self.link_faults = read_position(query, place, solved.solution.schedule(), moves);
+        }
+    }
+}
+
+/// Opens a table on its first stage, or on its end if it is large or the last was finished.
+fn enter_table(program: &mut ProgramLesson, size: TableSize) {
+    let place = &mut program.place;
+    let mut is_finished = size.is_large();
+    if let Some(old) = &program.size {
+        is_finished |= place.step == old.cells && old.cells > old.first_cells;
+        // Any answers are for the new table: the old one's went when the input changed.
+        let progress = std::mem::take(&mut place.progress);
+        place.restart(0);
+        place.progress = progress;
+    }
+    place.step = if is_finished { size.cells } else { size.first_cells };
+    place.moves = if is_finished { usize::MAX } else { 0 };
+    program.size = Some(size);
+}
+
+impl SolvedProgram {
+    fn new(solution: Solution) -> Self {
+        let trace = solution.trace(&[]).map(Rc::new);
+        Self { solution: Rc::new(solution), trace, detours: Vec::new() }
+    }
+
+    /// Follows `detours`, and drops the last move's if they have come round to its first term.
+    fn retrace(&mut self, detours: &mut Vec<usize>) {
+        if self.detours == *detours {
+            return;
+        }
+        self.trace = self.solution.trace(detours).map(Rc::new);
+        if let Some(&last) = detours.last() {
+            let earlier: Vec<usize> = detours.iter().copied().filter(|it| *it != last).collect();
+            if self.solution.trace(&earlier).as_ref() == self.trace.as_deref() {
+                *detours = earlier;
+            }
+        }
+        self.detours.clone_from(detours);
+    }
+}
+
+impl Solving for ProgramSolving {
+    fn follow(&mut self, lesson: &mut Lesson) {
+        if lesson.tab != Tab::Program {
+            self.attempt = Attempt::None;
+            return;
+        }
+        let program = &mut lesson.program;
+        let wanted = program.to_solve();
+        // The last table stays through an edit, but not for another problem.
+        if program.size.is_none() && !wanted.is_some_and(|instance| self.is_showing(instance)) {
+            self.solved = None;
+        }
+        match wanted {
+            Some(instance) if self.is_attempting(instance) => {}
+            Some(instance) if !self.is_showing(instance) => self.start(instance),
+            _ => self.attempt = Attempt::None,
+        }
+        self.fit_place(program);
+    }
+
+    fn work(&mut self, lesson: &mut Lesson) {
+        if lesson.tab == Tab::Program {
+            self.solve_a_slice();
+            self.fit_place(&mut lesson.program);
+        }
+    }
+
+    /// Nobody knows how many cells there will be, so this is the share of the most allowed.
+    fn progress(&self) -> Option<f64> {
+        Some(self.cells_so_far()? as f64 / Limits::default().cells as f64)
+    }
+
+    fn problem(&self) -> Option<Rc<dyn Problem>> {
+        Some(self.solved.as_ref()?.solution.clone())
+    }
+
+    fn trail(&self, moves: usize) -> Option<Trail> {
+        Some(Trail { trace: self.solved.as_ref()?.trace.clone()?, moves })
+    }
+
+    /// An open editor shows a program's diagnostic itself, at its line.
+    fn failure(&self, lesson: &Lesson) -> Option<String> {
+        let reason = match &self.attempt {
+            Attempt::Refused(_, Refusal::Input(fault)) => fault.message.clone(),
+            _ if lesson.program.is_editing => return None,
+            _ => format!("The program stops at {}", self.diagnostic(&lesson.program)?),
+        };
+        let instead = if self.solved.is_some() { " Showing the last table for now." } else { "" };
+        Some(format!("{}{instead}", reason.replace('`', "")))
+    }
+
+    fn take_link_faults(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.link_faults)
+    }
+}
