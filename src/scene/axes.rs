@@ -70,8 +70,17 @@ impl Scene {
     /// Names the two parameters: the rows' along the left edge, and the columns' in the corner.
     pub fn add_axis_names(&mut self, rows: &str, columns: &str) {
         let Layout { bands, label_font, .. } = self.layout;
-        if !rows.is_empty() {
-            self.add_row_title(&format!("← {rows}"), Role::Muted);
+        match rows.chars().count() {
+            0 => {}
+            // A lone letter on its side cannot be read.
+            1 => {
+                let at = Point::new(label_font * 0.7, self.middle().y);
+                for (text, down) in [(rows, -0.6), ("↓", 0.6)] {
+                    let at = at.moved(0.0, down * label_font);
+                    self.fixed.push(Text::new(at, text, label_font, Role::Muted).bold().into());
+                }
+            }
+            _ => self.add_row_title(&format!("← {rows}"), Role::Muted),
         }
         let at = Point::new(bands.width - 2.0, bands.height - label_font * 0.7);
         let name = Text::new(at, format!("{columns} →"), label_font, Role::Muted);

@@ -50,7 +50,7 @@ impl TableStyle {
             has_title_line: false,
             has_column_headings: false,
             is_lattice: false,
-            is_small: extent.rows * extent.columns <= 1_700,
+            is_small: extent.rows.saturating_mul(extent.columns) <= 1_700,
         }
     }
 

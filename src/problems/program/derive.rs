@@ -15,8 +15,35 @@ pub fn name(run: &Run, index: usize) -> String {
     run.call(index).text.replace('-', "−")
 }
 
-pub fn from_explanation(solution: &Solution, cell: Cell, explanation: &Explanation) -> Derivation {
+pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
     let (run, index) = (solution.run(), solution.index(cell));
+    let explanation = run.explain(index);
+    let mut derivation = wordless(solution, cell, &explanation);
+    for (position, (term, explained)) in
+        derivation.terms.iter_mut().zip(&explanation.terms).enumerate()
+    {
+        term.label = explained.label.clone().unwrap_or_else(|| match derivation.combine {
+            Combine::Single => explanation.comment.clone().unwrap_or("The only way".into()),
+            combine if combine.is_choice() => format!("Option {}", position + 1),
+            _ => format!("Part {}", position + 1),
+        });
+        term.formula = formula(run, &explained.formula, &explained.value);
+        term.weight = weight(run, &explained.formula);
+    }
+    derivation.name = name(run, index);
+    derivation.meaning = match solution.definition().outline.cell_doc.paragraphs.first() {
+        Some(text) => template::prose(text, &|run| solution.filled(run, index)),
+        None => Prose::verbatim(&format!("What {} returns.", derivation.name)),
+    };
+    derivation.finish =
+        explanation.outer.as_ref().map(|outer| formula(run, outer, &explanation.combined));
+    derivation.reason = reason(solution, &explanation, index);
+    derivation.spoken = spoken(&derivation);
+    derivation
+}
+
+/// Values, reads and fates, which is all that a traceback needs, and far quicker to make.
+pub fn wordless(solution: &Solution, cell: Cell, explanation: &Explanation) -> Derivation {
     let combine = match explanation.combine {
         python::Combine::Base => Combine::Base,
         python::Combine::Single => Combine::Single,
@@ -26,23 +53,17 @@ pub fn from_explanation(solution: &Solution, cell: Cell, explanation: &Explanati
         python::Combine::Any => Combine::Any,
         python::Combine::All => Combine::All,
     };
-    let meaning = match solution.definition().outline.cell_doc.paragraphs.first() {
-        Some(text) => template::prose(text, &|run| solution.filled(run, index)),
-        None => Prose::verbatim(&format!("What {} returns.", name(run, index))),
-    };
-    let mut derivation = Derivation {
+    Derivation {
         cell,
-        name: name(run, index),
+        name: String::new(),
         value: Some(value_of(explanation.value.clone())),
-        meaning,
+        meaning: Prose::default(),
         combine,
         terms: terms(solution, explanation, combine),
-        finish: explanation.outer.as_ref().map(|outer| formula(run, outer, &explanation.combined)),
-        reason: reason(solution, explanation),
+        finish: None,
+        reason: None,
         spoken: String::new(),
-    };
-    derivation.spoken = spoken(&derivation);
-    derivation
+    }
 }
 
 impl Solution {
@@ -73,16 +94,12 @@ fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Ve
         _ => is_equal(&term.value, &explanation.combined),
     };
     let is_tie = explanation.terms.iter().filter(|term| is_best(term)).count() > 1;
-    let term = |(position, term): (usize, &python::Term)| Term {
-        label: term.label.clone().unwrap_or_else(|| match combine {
-            Combine::Single => explanation.comment.clone().unwrap_or("The only way".into()),
-            _ if combine.is_choice() => format!("Option {}", position + 1),
-            _ => format!("Part {}", position + 1),
-        }),
+    let term = |term: &python::Term| Term {
+        label: String::new(),
         reads: term.reads.iter().map(|index| solution.fill.cell(*index)).collect(),
-        formula: formula(solution.run(), &term.formula, &term.value),
+        formula: Formula(Vec::new()),
         value: Some(value_of(term.value.clone())),
-        weight: weight(&term.formula),
+        weight: None,
         fate: match combine {
             Combine::Single => Fate::Chosen,
             _ if !combine.is_choice() => Fate::Added,
@@ -91,7 +108,7 @@ fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Ve
             _ => Fate::Chosen,
         },
     };
-    explanation.terms.iter().enumerate().map(term).collect()
+    explanation.terms.iter().map(term).collect()
 }
 
 /// `result` is what the formula comes to, or else what fills its hole.
@@ -130,21 +147,24 @@ fn typeset(operators: &str) -> String {
     signs.iter().fold(operators.into(), |text, (python, sign)| text.replace(python, sign))
 }
 
-/// The factor of a term such as `p * P(i + 1, j)`.
-fn weight(tokens: &[python::Token]) -> Option<Value> {
-    use python::Token::{Operand, Read, Text};
-    match tokens {
-        [Operand { value, .. }, Text(sign), Read { .. }]
-        | [Read { .. }, Text(sign), Operand { value, .. }]
-            if sign.trim() == "*" =>
-        {
-            Some(value_of(value.clone()))
-        }
-        _ => None,
+/// The factor of a term such as `p * P(i + 1, j)` or `(1 - p) * P(i, j + 1)`.
+fn weight(run: &Run, tokens: &[python::Token]) -> Option<Value> {
+    let [factor @ .., python::Token::Read { .. }] = tokens else { return None };
+    let code = |token: &python::Token| match token {
+        python::Token::Text(text) => Some(text.clone()),
+        python::Token::Operand { value, .. } => Some(format!("({})", value.repr())),
+        python::Token::Read { .. } | python::Token::Hole => None,
+    };
+    let factor: String = factor.iter().map(code).collect::<Option<_>>()?;
+    if !factor.trim_end().ends_with('*') {
+        return None;
     }
+    // In `a + b * P(…)`, which is no product, something is left when the read is 0.
+    let given = |read: u8| run.evaluate(&format!("{factor}{read}"), None);
+    if is_true(&given(0)?) { None } else { given(1).map(value_of) }
 }
 
-fn reason(solution: &Solution, explanation: &Explanation) -> Option<Prose> {
+fn reason(solution: &Solution, explanation: &Explanation, index: usize) -> Option<Prose> {
     if !explanation.is_complete {
         return Some(
             "This call cannot be run again to show its steps, so only its value is known.".into(),
@@ -153,7 +173,9 @@ fn reason(solution: &Solution, explanation: &Explanation) -> Option<Prose> {
     if explanation.combine != python::Combine::Base {
         return None;
     }
-    let label = explanation.terms.first().and_then(|term| term.label.as_ref());
+    let term = explanation.terms.first()?;
+    let default = solution.default_label(term.span).map(|label| solution.filled(label, index));
+    let label = default.as_ref().or(term.label.as_ref());
     Some(Prose::verbatim(&match label.or(explanation.comment.as_ref()) {
         Some(words) => format!("{}.", words.trim_end_matches('.')),
         None => {

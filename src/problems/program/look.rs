@@ -5,15 +5,13 @@ use std::rc::Rc;
 use dp_python::Datum;
 use dp_python::outline::{Heading, Outline};
 
+use super::order::Key;
 use super::schedule::Fill;
 use super::solution::value_of;
 use super::{Solution, input, template};
-use crate::dp::{Cell, Schedule, Table, Window};
+use crate::dp::{Cell, Schedule, Window};
 use crate::problem::{Legend, Picture};
-use crate::scene::{
-    Axis, Board, CellContent, Figure, Heat, Paint, Point, Raster, Rect, Role, Scene, Shape, Size,
-    Stride, Stroke, TableStyle, Tick,
-};
+use crate::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::{joined, signed};
 
 /// A larger table's colours and widths are judged from this many of its cells.
@@ -62,8 +60,23 @@ impl Measures {
                 matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
             (!is_row).then(|| (heading.clone(), items))
         };
+        let is_input = |(heading, _): &(Heading, _)| {
+            outline.inputs.iter().any(|it| it.name == heading.sequence)
+        };
         for headings in &outline.headings {
-            measures.headings.push(headings.iter().filter_map(with_items).take(2).collect());
+            let (inputs, derived): (Vec<_>, Vec<_>) =
+                headings.iter().filter_map(with_items).partition(is_input);
+            measures.headings.push(match inputs.is_empty() {
+                true => derived.into_iter().last().into_iter().collect(),
+                false => inputs.into_iter().take(2).collect(),
+            });
+        }
+        // Both ends of an interval lie in the same sequence, even if the code indexes it by one.
+        if let [rows, columns] = &mut measures.headings[..]
+            && rows.is_empty()
+            && fill.order.0[0].key == Key::Difference
+        {
+            rows.extend(columns.iter().filter(|(heading, _)| heading.offset == 0).cloned());
         }
         measures
     }
@@ -114,45 +127,6 @@ impl Solution {
             let own_heading = tick.heading.map_or(0, |text| text.chars().count());
             (number.max(tick.number.chars().count()), heading.max(own_heading))
         })
-    }
-
-    /// The table and its traceback in miniature.
-    pub fn thumbnail(&self) -> Figure {
-        const SIZE: Size = Size::new(84.0, 56.0);
-        let window = Window::around(self.goal(), 24, self.fill.extent());
-        let (rows, columns) = (window.rows.len() as f64, window.columns.len() as f64);
-        let pitch = (SIZE.width / columns).min(SIZE.height / rows).min(14.0);
-        let along = |index: usize, count: f64, room: f64| {
-            room / 2.0 + (index as f64 - (count - 1.0) / 2.0) * pitch
-        };
-        let centre = |cell: Cell| {
-            let x = along(cell.j - window.columns.start, columns, SIZE.width);
-            Point::new(x, along(cell.i - window.rows.start, rows, SIZE.height))
-        };
-        let mut shapes = Vec::new();
-        for cell in window.cells().filter(|cell| self.fill.contains(*cell)) {
-            let rect = Rect {
-                centre: centre(cell),
-                size: Size::new(pitch - 1.0, pitch - 1.0),
-                radius: 1.0,
-            };
-            let fill = Some(Paint::Heat(self.content(cell).heat));
-            shapes.push(Shape::Box { rect, fill, stroke: Some(Stroke::solid(Role::Faint, 0.5)) });
-        }
-        let links: Vec<_> =
-            self.trace(&[]).map(|trace| trace.links(usize::MAX).collect()).unwrap_or_default();
-        for (from, to) in
-            links.into_iter().filter(|(from, to)| window.contains(*from) && window.contains(*to))
-        {
-            shapes.push(Shape::segment(centre(from), centre(to), Stroke::solid(Role::Path, 1.2)));
-        }
-        let rect = Rect::round(centre(self.goal()), Size::new(4.0, 4.0));
-        shapes.push(Shape::Box { rect, fill: Some(Paint::Role(Role::Ink)), stroke: None });
-        Figure {
-            size: SIZE,
-            shapes,
-            description: format!("The table of {}", self.definition().title()),
-        }
     }
 }
 
@@ -236,7 +210,14 @@ impl Picture for Solution {
             let is_prefix = self.measures.headings[parameter].iter().all(|(it, _)| it.offset < 0);
             !is_prefix || index <= own
         };
-        scene.add_axis_names(&self.axis_name(Axis::Rows), &self.axis_name(Axis::Columns));
+        let mut rows = self.axis_name(Axis::Rows);
+        // Two numbers beside a row need to be told apart.
+        if self.measures.headings[0].len() > 1
+            && let Some(names) = self.headings_name(Axis::Rows)
+        {
+            rows += &format!(" ({names})");
+        }
+        scene.add_axis_names(&rows, &self.axis_name(Axis::Columns));
         scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
     }
 }

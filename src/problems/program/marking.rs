@@ -97,7 +97,8 @@ impl Solution {
         let work = 2 * self.run().work_done() + 20_000;
         let limits = Limits { cells: 100_000, memory: 32 << 20, work };
         mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
-            let Ok(program) = Program::compile(&mutant.apply_where(source, &condition)) else {
+            let Ok(program) = Program::compile_with_inputs(&mutant.apply_where(source, &condition))
+            else {
                 return false;
             };
             let mut run = Run::new(&program, limits);

@@ -24,6 +24,7 @@ mod solving;
 mod template;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod trace;
 mod wording;
 mod work;

@@ -39,8 +39,9 @@ impl Order {
         let directions = run.directions();
         // Rows from the bottom up would do for intervals too, but hide that short ones come first.
         let shrinks = |read: &Direction| read.axes[0].is_ge() && read.axes[1].is_le();
+        let Extent { rows, columns } = axes.extent();
         let is_triangle =
-            (run.cell_count() as u64) < axes.rows.len() as u64 * axes.columns.len() as u64;
+            rows.abs_diff(columns) <= 1 && run.cell_count() < rows.saturating_mul(columns);
         let is_intervals = axes.is_even() && is_triangle && directions.iter().all(shrinks);
         let candidates: &[&[Key]] = match axes.count {
             1 => &[&[Column]],

@@ -72,6 +72,13 @@ impl Solution {
         Some(&self.definition().outline.recurrence.as_ref()?.cases[case].terms[term])
     }
 
+    /// The comment on the `default=` of the `max` or `min` at `span`.
+    pub(super) fn default_label(&self, span: Span) -> Option<&str> {
+        let (case, _) = self.origin(span)?;
+        let terms = &self.definition().outline.recurrence.as_ref()?.cases[case].terms;
+        terms.iter().find(|term| term.is_default)?.label.as_deref()
+    }
+
     fn origin(&self, span: Span) -> Option<(usize, usize)> {
         self.definition().outline.recurrence.as_ref()?.locate(self.program.original(span))
     }
@@ -108,7 +115,7 @@ impl Table for Solution {
     }
 
     fn derive(&self, cell: Cell) -> Derivation {
-        derive::from_explanation(self, cell, &self.run().explain(self.index(cell)))
+        derive::derive(self, cell)
     }
 }
 

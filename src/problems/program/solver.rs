@@ -60,8 +60,8 @@ impl Solver {
         instance.check().map_err(Refusal::Input)?;
         let mut solver =
             Self { program: instance.program(), instance, phase: Phase::Spent, cells: 0 };
-        let compiled =
-            Program::compile(&solver.program.text).map_err(|error| solver.refusal(error))?;
+        let compiled = Program::compile_with_inputs(&solver.program.text)
+            .map_err(|error| solver.refusal(error))?;
         solver.phase = Phase::Running(Run::new(&compiled, limits).into());
         Ok(solver)
     }

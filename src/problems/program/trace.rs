@@ -4,7 +4,7 @@ use dp_python::outline::Field;
 use dp_python::{self as python, Datum};
 
 use super::Solution;
-use super::derive::is_true;
+use super::derive::{is_true, wordless};
 use super::solution::is_impossible;
 use crate::dp::{Cell, Combine, Derivation, Fate, Schedule, Table, Trace, Value};
 
@@ -63,7 +63,7 @@ impl Table for Followed<'_> {
         let Self(solution) = self;
         let run = solution.run();
         let explanation = run.explain(solution.index(cell));
-        let mut derivation = super::derive::from_explanation(solution, cell, &explanation);
+        let mut derivation = wordless(solution, cell, &explanation);
         let is_count = derivation.combine == Combine::Sum && solution.shows_one_of_many();
         for (term, explained) in derivation.terms.iter_mut().zip(&explanation.terms) {
             if is_count && is_true(&explained.value) {

@@ -64,7 +64,10 @@ impl Math {
                 let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
                 brackets.push(is_tight || (follows_value && !follows_word));
             }
+            let is_square =
+                text == "2" && pieces.pop_if(|it| *it == Piece::Sign("**".into())).is_some();
             pieces.push(match class {
+                _ if is_square => Piece::Sign("²".into()),
                 TokenClass::Keyword if follows_value => Piece::Word(format!(" {text} ")),
                 TokenClass::Keyword => Piece::Word(format!("{text} ")),
                 TokenClass::Builtin if text == "inf" => Piece::Constant("∞".into()),

@@ -48,7 +48,7 @@ impl Size {
 enum Merit {
     Fails,
     TooLargeToTry,
-    /// The answer is 0, or there is none.
+    /// The answer is 0 or a base case, or there is none.
     Dull,
     Telling,
 }

@@ -19,12 +19,14 @@ def ways(i, x):
     """The number of ways to make {x} from the first {i} kinds of coin.
 
     Headline: {i} kind(s) of coin can make {x} in {ways(i, x)} way(s)
-    Base: no coins
+    Base: nothing to make, or no coins
     Time: O(amount × coins)
     Memory: O(amount × coins), or one row
     """
+    if x == 0:
+        return 1  # The one way to make 0 is to use no coins
     if i == 0:
-        return 1 if x == 0 else 0  # With no coins, only 0 can be made
+        return 0  # There are no coins to make it from
     if coins[i - 1] > x:
         return ways(i - 1, x)  # A {coins[i - 1]} is too large
     return (

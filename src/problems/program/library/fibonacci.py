@@ -16,7 +16,7 @@ n = 8  # Which number to find: 0 or more
 def fib(i):
     """The Fibonacci number at position {i}.
 
-    Headline: Number {i} is {fib(i)}
+    Headline: Fibonacci number {i} is {fib(i)}
     Base: the first two numbers
     Time: O(n)
     Memory: O(n), or just the last two

@@ -35,8 +35,10 @@ def dist(i, j, k):
     """
     if i == j:
         return 0  # Stay where you are
+    if k == 0 and roads[i][j] > 0:
+        return roads[i][j]  # Take the direct road
     if k == 0:
-        return roads[i][j] if roads[i][j] > 0 else inf  # Only a direct road will do
+        return inf  # There is no direct road
     return min(
         dist(i, j, k - 1),  # Avoid town {k - 1}
         dist(i, k - 1, k - 1) + dist(k - 1, j, k - 1),  # Go through town {k - 1}

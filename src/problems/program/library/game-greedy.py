@@ -24,10 +24,7 @@ def total(i, j):
     Memory: O(n²)
     """
     if j - i < 2:
-        return max(
-            nums[i],  # Take the left {nums[i]}
-            nums[j],  # Take the right {nums[j]}
-        )
+        return max(nums[i], nums[j])  # With at most two coins left, take the largest
     # What we get from the row that the greedy reply leaves.
     after_left = total(i + 2, j) if nums[i + 1] >= nums[j] else total(i + 1, j - 1)
     after_right = total(i + 1, j - 1) if nums[i] >= nums[j - 1] else total(i, j - 2)

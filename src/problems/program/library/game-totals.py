@@ -23,10 +23,7 @@ def total(i, j):
     Memory: O(n²)
     """
     if j - i < 2:
-        return max(
-            nums[i],  # Take the left {nums[i]}
-            nums[j],  # Take the right {nums[j]}
-        )
+        return max(nums[i], nums[j])  # With at most two coins left, take the largest
     # The opponent moves next, and leaves us the worse of two rows.
     return max(
         nums[i] + min(total(i + 2, j), total(i + 1, j - 1)),  # Take the left {nums[i]}

@@ -24,8 +24,10 @@ def can(i, t):
     Time: O(n × target)
     Memory: O(n × target), or one row
     """
+    if i == 0 and t == 0:
+        return True  # An empty sum is 0
     if i == 0:
-        return t == 0  # With no numbers, only 0 can be made
+        return False  # There are no numbers to make it from
     if nums[i - 1] > t:
         return can(i - 1, t)  # The {nums[i - 1]} is too large
     return (

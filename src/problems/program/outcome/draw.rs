@@ -142,10 +142,18 @@ fn pieces(sizes: &[i64]) -> Drawing {
 
 fn path(grid: &[Vec<Datum>], squares: &[(usize, usize)]) -> Drawing {
     const GAP: f64 = 6.0;
+    let is_open = |(i, j): &(usize, usize)| grid[*i][*j] == Datum::Int(0);
+    let is_maze = squares.iter().all(is_open)
+        && grid.iter().flatten().all(|item| matches!(item, Datum::Int(0 | 1)));
+    let label = |item: &Datum| match item {
+        Datum::Int(0) if is_maze => String::new(),
+        _ if is_maze => "×".into(),
+        _ => text(item),
+    };
     let mut tiles = Vec::new();
     for (i, row) in grid.iter().enumerate() {
         for (j, item) in row.iter().enumerate() {
-            tiles.push(((i, j), Tile::new(text(item), chosen_if(squares.contains(&(i, j))))));
+            tiles.push(((i, j), Tile::new(label(item), chosen_if(squares.contains(&(i, j))))));
         }
     }
     let pitch = row::pitch(tiles.iter().map(|(_, tile)| tile));

@@ -72,7 +72,7 @@ impl Outcome {
             }
             Self::Turns { sequence, taken } => {
                 format!(
-                    "Player 1 starts, and they take {}",
+                    "By turns, the players take {}",
                     joined(taken.iter().map(|at| sequence.text(*at)), ", ")
                 )
             }
