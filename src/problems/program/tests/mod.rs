@@ -1,5 +1,6 @@
 mod answers;
 mod cpython;
+mod edits;
 mod inputs;
 mod outcomes;
 mod tables;
