@@ -2,6 +2,7 @@
 
 pub mod csv;
 mod excerpt;
+pub mod handout;
 pub mod latex;
 pub mod markup;
 pub mod package;

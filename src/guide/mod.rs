@@ -3,11 +3,22 @@
 //! Users call it a lesson. In the code that word is taken by what one link holds, so it is a guide.
 //! A guide sits above the session, and knows a stop's screen only as a link.
 
+mod draft;
 pub mod markdown;
+mod source;
 #[cfg(test)]
 mod tests;
 pub mod unit;
+mod visit;
+mod walk;
 pub mod words;
+
+pub use draft::{Draft, Edit};
+pub use source::{Source, framed, is_link};
+pub use visit::Visit;
+pub use walk::{Move, Walk};
+
+use crate::lesson::{Lesson, View, link};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Guide {
@@ -65,11 +76,37 @@ impl Guide {
     pub fn title(&self) -> &str {
         if self.title.is_empty() { "Untitled lesson" } else { &self.title }
     }
+
+    /// The heading of the stop at `index`, or its number if it has none.
+    pub fn heading(&self, index: usize) -> String {
+        match self.stops.get(index) {
+            Some(stop) if !stop.heading.trim().is_empty() => stop.heading.clone(),
+            _ => format!("Stop {}", index + 1),
+        }
+    }
 }
 
 impl Stop {
     /// The link from its `#` on.
     pub fn fragment(&self) -> &str {
         self.link.find('#').map_or(&self.link, |start| &self.link[start..])
+    }
+
+    /// Whether its screen is one of Practice.
+    pub fn is_task(&self) -> bool {
+        link::read(&self.link, &Lesson::default()).lesson.place().view == View::Practice
+    }
+}
+
+impl Checkpoint {
+    /// One of those that are left is always right.
+    pub fn remove_choice(&mut self, index: usize) {
+        if index < self.choices.len() {
+            self.choices.remove(index);
+        }
+        let has_right = self.choices.iter().any(|choice| choice.is_right);
+        if !has_right && let Some(first) = self.choices.first_mut() {
+            first.is_right = true;
+        }
     }
 }

@@ -22,6 +22,14 @@ pub struct Style {
     pub is_code: bool,
 }
 
+impl Style {
+    /// The HTML elements that set it, from the inside out.
+    pub fn tags(self) -> impl Iterator<Item = &'static str> {
+        let tags = [(self.is_code, "code"), (self.is_italic, "em"), (self.is_bold, "strong")];
+        tags.into_iter().filter_map(|(is_set, tag)| is_set.then_some(tag))
+    }
+}
+
 /// How far on a closing mark is looked for, in bytes, so that no text takes quadratic time.
 const REACH: usize = 1_000;
 

@@ -39,6 +39,11 @@ pub fn replace(state: &str, link: Option<&str>) {
     _ = history.replace_state_with_url(&state, "", address.as_deref());
 }
 
+/// Opens `link` as a new history entry, so that Back returns to this screen.
+pub fn go(link: &str) {
+    _ = js::window().location().set_hash(link);
+}
+
 /// The app's address, unless it is a file or a frame that nobody else could open.
 pub fn web_base() -> Option<String> {
     Some(base()).filter(|base| base.starts_with("http"))

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, Element, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Element, Event, HtmlElement, Url};
 
 use super::{js, page};
 
@@ -26,6 +26,18 @@ pub fn download_address(name: &str, address: &str) -> Option<()> {
     anchor.set_attribute("download", name).ok()?;
     anchor.dyn_ref::<HtmlElement>()?.click();
     Some(())
+}
+
+/// The text of the file that was just chosen in a field, unless it is larger than `most_bytes`.
+pub async fn chosen_text(event: &Event, most_bytes: usize) -> Option<String> {
+    let field = event.target()?;
+    let file = js::get(&field, "files.0")?;
+    // So that the same file can be chosen again, once it is mended.
+    _ = js_sys::Reflect::set(&field, &"value".into(), &"".into());
+    if js::get(&file, "size")?.as_f64()? > most_bytes as f64 {
+        return None;
+    }
+    js::settled(js::call(&file, "text", &[])).await?.as_string()
 }
 
 /// The whole app as one HTML file: this page if it is one, and otherwise the one beside it.

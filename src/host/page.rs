@@ -4,7 +4,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, EventTarget, HtmlElement, ResizeObserver, ScrollIntoViewOptions,
+    Element, Event, EventTarget, FocusOptions, HtmlElement, ResizeObserver, ScrollIntoViewOptions,
     ScrollLogicalPosition,
 };
 
@@ -27,9 +27,20 @@ pub fn meta(name: &str) -> String {
         .unwrap_or_default()
 }
 
+/// In a frame it scrolls nothing, since the browser would scroll the host's page too.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector).and_then(|found| found.dyn_into::<HtmlElement>().ok()) {
-        _ = element.focus();
+        let window = js::window();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(js::get(&window, "parent") != Some(window.into()));
+        _ = element.focus_with_options(&options);
+    }
+}
+
+/// Scrolls an element back to its top.
+pub fn rewind(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
     }
 }
 

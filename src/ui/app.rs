@@ -5,8 +5,10 @@ mod record;
 mod relay;
 mod shell;
 mod timers;
+mod walking;
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -16,18 +18,20 @@ use yew::prelude::*;
 
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
+use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
-use crate::lesson::Lesson;
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting, Stored};
-use address::{Address, Opening};
+use address::{Address, Opening, Shown};
 use record::Record;
 use relay::Relay;
 use timers::Timers;
 
 pub enum Message {
     Act(Action),
+    Move(Move),
+    Edit(Edit),
     Key(Command),
     Show(Option<Overlay>),
     /// The address now holds this link.
@@ -39,6 +43,8 @@ pub enum Message {
     DeviceThemeChanged,
     /// The page is on screen, perhaps back from the page cache.
     Shown,
+    /// Another browser tab wrote to the device's storage.
+    Stored,
     AddressRested,
     RecordDue,
 }
@@ -46,6 +52,9 @@ pub enum Message {
 /// A struct component, because it must reach its state from `pagehide` without a message.
 pub struct App {
     session: Session,
+    /// The guided lesson that is open. The session shows its current stop.
+    walk: Option<Walk>,
+    draft: Rc<Draft>,
     overlay: Option<Overlay>,
     address: Address,
     /// Present in a frame.
@@ -59,6 +68,8 @@ pub struct App {
     to_reveal: Option<&'static str>,
     device_theme: Theme,
     dispatch: Callback<Action>,
+    moved: Callback<Move>,
+    edit: Callback<Edit>,
     show: Callback<Option<Overlay>>,
     record_due: Callback<()>,
     _listeners: Vec<EventListener>,
@@ -71,11 +82,18 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let scope = context.link();
         let parent = Parent::find();
-        let (address, Opening { mut session, is_kept }) =
+        let (address, Opening { link, mut session, is_kept }) =
             Address::open(parent.clone(), scope.callback(|()| Message::AddressRested));
-        let record = Record::open(&mut session, parent.clone(), address.first_link(), is_kept);
+        let is_guided = guide::is_link(&link);
+        let record = if is_guided {
+            Record::Nowhere
+        } else {
+            Record::open(&mut session, parent.clone(), address.first_link(), is_kept)
+        };
         let mut app = Self {
             session,
+            walk: None,
+            draft: walking::kept_draft(),
             overlay: None,
             address,
             relay: parent.map(Relay::new),
@@ -86,10 +104,15 @@ impl Component for App {
             to_reveal: None,
             device_theme: device_theme(),
             dispatch: scope.callback(Message::Act),
+            moved: scope.callback(Message::Move),
+            edit: scope.callback(Message::Edit),
             show: scope.callback(Message::Show),
             record_due: scope.callback(|()| Message::RecordDue),
             _listeners: listen(scope),
         };
+        if is_guided {
+            app.open_walk(&link);
+        }
         app.follow_up();
         app.write_address(false);
         app
@@ -100,6 +123,9 @@ impl Component for App {
         let mut should_render = true;
         match message {
             Message::Act(action) => self.act(action),
+            Message::Move(step) => self.make_move(step),
+            Message::Edit(edit) => self.edit_draft(edit),
+            Message::Stored => self.refresh_draft(),
             Message::Key(command) => self.press(command),
             Message::Show(overlay) => {
                 self.overlay = overlay;
@@ -137,13 +163,12 @@ impl Component for App {
             dispatch: &self.dispatch,
             show: &self.show,
         };
-        let notice = self.record.borrow().notice(&self.session);
-        shell::shell(&ui, notice.as_ref(), self.overlay)
+        shell::shell(self, &ui)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if let Some(relay) = &mut self.relay {
-            relay.send_changes(&self.session);
+            relay.send_changes(&self.session, self.walk.as_ref());
         }
         if std::mem::take(&mut self.should_focus_question) {
             page::focus(views::answer_control(&self.session));
@@ -173,10 +198,13 @@ impl App {
             self.address.set_stale(self.session.link_faults.is_empty());
         }
         self.should_focus_question |= self.session.answers_given != answers_before;
-        if is_link {
-            self.record.get_mut().see(&self.session);
-        } else {
-            self.record.get_mut().follow(&self.session);
+        if is_link && self.session.link_faults.is_empty() {
+            self.walk = None;
+        }
+        match &mut self.walk {
+            Some(walk) => walk.follow(&mut self.session),
+            None if is_link => self.record.get_mut().see(&self.session),
+            None => self.record.get_mut().follow(&self.session),
         }
         self.follow_up();
     }
@@ -188,7 +216,7 @@ impl App {
         if self.record.get_mut().is_keeper() {
             self.address.forget();
         } else {
-            self.address.keep_frame(&self.session.lesson);
+            self.address.keep_frame(self.shown());
         }
     }
 
@@ -209,16 +237,21 @@ impl App {
         if was_solving {
             self.address.rest_for(0);
         } else if self.record.get_mut().is_keeper() {
-            self.address.write(&self.session.lesson.without_progress());
+            let lesson = &self.session.lesson.without_progress();
+            self.address.write(Shown { lesson, walk: None });
         } else {
-            self.address.write(&self.session.lesson);
+            self.address.write(Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() });
+            self.keep_bookmark();
         }
     }
 
-    /// The lesson for the browser to remember, unless a course does or its link was refused.
-    fn lesson_to_keep(&self) -> Option<&Lesson> {
-        let may_keep = self.session.link_faults.is_empty() && !self.record.borrow().is_keeper();
-        may_keep.then_some(&self.session.lesson)
+    fn shown(&self) -> Shown<'_> {
+        Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() }
+    }
+
+    /// Whether the browser may remember the screen: not if a course does, or its link was refused.
+    fn may_keep(&self) -> bool {
+        self.session.link_faults.is_empty() && !self.record.borrow().is_keeper()
     }
 
     fn navigate(&mut self, link: String) {
@@ -226,10 +259,21 @@ impl App {
         if self.record.get_mut().is_keeper() {
             return;
         }
-        let leaving = self.lesson_to_keep().cloned();
-        let link = self.address.arrive(link, leaving.as_ref());
-        self.act(Action::Open(link));
-        self.address.settle(&self.session.lesson);
+        self.keep_bookmark();
+        let shown = Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() };
+        let link = self.address.arrive(link, self.may_keep().then_some(shown));
+        let was_guided = self.walk.is_some();
+        if guide::is_link(&link) {
+            self.open_walk(&link);
+        } else {
+            self.act(Action::Open(link.clone()));
+        }
+        if was_guided && self.walk.is_none() {
+            // A stop's session knows nothing of the tabs that were left for the lesson.
+            self.session = Session::with_other_tabs(&link, self.address.other_tabs());
+            self.follow_up();
+        }
+        self.address.settle(Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() });
     }
 
     /// A SPLICE host that sets the link again may be showing another student, so all starts anew.
@@ -242,7 +286,8 @@ impl App {
         self.session = Session::new(&link);
         let parent = self.relay.as_mut().map(|relay| relay.parent.renew());
         *record = Record::open(&mut self.session, parent, &link, false);
-        self.address.settle(&self.session.lesson);
+        self.walk = None;
+        self.address.settle(Shown { lesson: &self.session.lesson, walk: None });
         self.follow_up();
     }
 
@@ -250,8 +295,9 @@ impl App {
         if let Ok(mut record) = self.record.try_borrow_mut() {
             record.finish();
         }
-        if let Some(lesson) = self.lesson_to_keep() {
-            self.address.leave(lesson);
+        if self.may_keep() {
+            self.address.leave(self.shown());
+            self.keep_bookmark();
         }
     }
 
@@ -261,14 +307,14 @@ impl App {
         let Some(request) = relay.parent.read(event.unchecked_ref()) else { return false };
         match request {
             Request::Load(link) => self.load(link),
-            Request::Step(seek) => self.act(Action::Seek(seek)),
+            Request::Step(seek) => self.step(seek),
             Request::Stop => {
                 relay.parent.return_keys();
                 self.act(Action::Play(false));
             }
             Request::Resume(state) => self.resume(state),
             Request::GetState => {
-                relay.send_state(&self.session);
+                relay.send_state(&self.session, self.walk.as_ref());
                 return false;
             }
         }
@@ -276,7 +322,11 @@ impl App {
     }
 
     fn load(&mut self, link: String) {
-        self.act(Action::Load(link));
+        if guide::is_link(&link) {
+            self.load_walk(&link);
+        } else {
+            self.act(Action::Load(link));
+        }
         if let Some(relay) = &self.relay
             && !self.session.link_faults.is_empty()
         {
@@ -301,16 +351,15 @@ impl App {
 
     /// A step past either end of an embed moves the slide deck around it.
     fn seek(&mut self, seek: Seek, is_from_clicker: bool) {
-        let is_stuck = matches!(seek, Seek::Next | Seek::Previous) && !self.session.can_seek(seek);
         match &self.relay {
-            Some(Relay { parent, .. }) if is_stuck => {
+            Some(Relay { parent, .. }) if self.is_stuck(seek) => {
                 parent.move_deck(seek == Seek::Next);
                 // The host may be a book whose arrows turn the page, so those wait for `Stop`.
                 if is_from_clicker {
                     parent.return_keys();
                 }
             }
-            _ => self.act(Action::Seek(seek)),
+            _ => self.step(seek),
         }
     }
 }
@@ -333,6 +382,7 @@ fn listen(scope: &Scope<App>) -> Vec<EventListener> {
         on("popstate", |_| Message::Relinked),
         on("message", |event| Message::Posted(event.clone())),
         on("resize", |_| Message::Resized),
+        on("storage", |_| Message::Stored),
         on("pageshow", |_| Message::Shown),
         on_leave,
     ];

@@ -1,7 +1,8 @@
-//! The tabs, Share and Present.
+//! The tabs, Lessons, Share and Present.
 
 use yew::prelude::*;
 
+use super::guide::{Guiding, Page, controls};
 use super::widgets::{flag, icon};
 use super::{Overlay, Ui};
 use crate::host::page;
@@ -9,28 +10,36 @@ use crate::lesson::Tab;
 use crate::lesson::link::Word;
 use crate::session::{Action, Setting};
 
+const LESSONS_ICON: &str =
+    "M8 4C6.5 3 4 2.7 2 3v9.5c2-.3 4.5 0 6 1 1.5-1 4-1.3 6-1V3c-2-.3-4.5 0-6 1v9.5";
 const SHARE_ICON: &str = "M8 10V2M5 5l3-3 3 3M3 8v6h10V8";
 const PRESENT_ICON: &str = "M2 3h12v8H2zM5 14h6M8 11v3";
 
-/// An embed has no header, but may keep the tabs.
-pub fn header(ui: &Ui) -> Html {
+/// An embed has no header, but may keep the tabs. An open lesson's title takes their place.
+pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
     let lesson = &ui.session.lesson;
     if lesson.frame.is_presenting || lesson.frame.is_embedded {
         return html! {
             <header class="bar bare-header">
                 <h1 class="unseen">{ lesson.tab.title() }</h1>
-                if has_tabs(ui) {
+                if has_tabs(ui) && guiding.is_none() {
                     { tabs(ui) }
                 }
             </header>
         };
     }
+    let lessons = ui.show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
     let share = ui.show.reform(|_| Some(Overlay::Share));
     let present = ui.on(Action::Set(Setting::Presenting(true)));
     html! {
         <header class="bar">
             <h1>{ "DP Stepper" }</h1>
-            { tabs(ui) }
+            if let Some(guiding) = guiding {
+                { controls::title(ui, guiding) }
+            } else {
+                { tabs(ui) }
+            }
+            { collapsing_button("Lessons", LESSONS_ICON, lessons) }
             { collapsing_button("Share", SHARE_ICON, share) }
             { collapsing_button("Present", PRESENT_ICON, present) }
         </header>

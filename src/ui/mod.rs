@@ -8,6 +8,7 @@ mod copy_button;
 mod dialog;
 mod drawing;
 mod focus;
+mod guide;
 mod header;
 mod in_view;
 mod inputs;
@@ -35,6 +36,9 @@ use crate::session::{Action, Session};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
     Share,
+    /// Share, for the lesson that is being made.
+    ShareDraft,
+    Lessons(guide::Page),
     Keys,
 }
 

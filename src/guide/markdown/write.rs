@@ -17,6 +17,15 @@ pub fn write(guide: &Guide) -> String {
         ]),
     ];
     blocks.extend(guide.stops.iter().flat_map(stop));
+    text(blocks)
+}
+
+/// One stop, to go at the end of a file.
+pub fn write_stop(added: &Stop) -> String {
+    text(stop(added))
+}
+
+fn text(mut blocks: Vec<String>) -> String {
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
 }

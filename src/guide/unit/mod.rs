@@ -2,7 +2,3 @@
 
 /// Each id with its Markdown, in the order of teaching.
 pub const LESSONS: &[(&str, &str)] = &[("tour", include_str!("tour.md"))];
-
-pub fn markdown(id: &str) -> Option<&'static str> {
-    LESSONS.iter().find(|(name, _)| *name == id).map(|(_, text)| *text)
-}

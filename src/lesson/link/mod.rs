@@ -5,11 +5,13 @@
 
 mod query;
 mod read;
+mod route;
 mod words;
 mod write;
 
 pub use query::Query;
 pub use read::{Opened, read, read_position};
+pub use route::split;
 pub use words::Word;
 pub(crate) use words::words;
 pub use write::{Writer, write};

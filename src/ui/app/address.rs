@@ -8,11 +8,32 @@
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
+use crate::guide::Walk;
 use crate::host::parent::Parent;
 use crate::host::storage::Storage;
 use crate::host::{address, page};
 use crate::lesson::{Lesson, link};
 use crate::session::Session;
+
+/// What the address holds: a guided lesson if one is open, and otherwise the screen.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub lesson: &'a Lesson,
+    pub walk: Option<&'a Walk>,
+}
+
+impl Shown<'_> {
+    pub fn link(self) -> String {
+        match self.walk {
+            Some(walk) => walk.link(&self.lesson.frame),
+            None => link::write(self.lesson),
+        }
+    }
+
+    fn other_tab_links(self) -> Vec<String> {
+        if self.walk.is_some() { Vec::new() } else { self.lesson.other_tab_links() }
+    }
+}
 
 /// What is known of one history entry.
 struct Entry {
@@ -65,6 +86,8 @@ pub struct Address {
 
 /// What the page opens on.
 pub struct Opening {
+    pub link: String,
+    /// Of no use if the link is a guided lesson's.
     pub session: Session,
     /// Whether it came from the tab's storage.
     pub is_kept: bool,
@@ -78,24 +101,29 @@ impl Address {
         entry.write(None);
         let kept = entry.take_kept();
         let is_kept = kept.is_some();
-        let session = match kept.as_deref() {
-            Some([link, other_tabs @ ..]) => Session::with_other_tabs(link, other_tabs),
-            _ => Session::with_other_tabs(&link, &entry.other_tabs),
+        let (link, other_tabs) = match kept.as_deref() {
+            Some([link, other_tabs @ ..]) => (link.clone(), other_tabs),
+            _ => (link, entry.other_tabs.as_slice()),
         };
+        let session = Session::with_other_tabs(&link, other_tabs);
         let address = Self { entry, parent, is_stale: is_kept, rest: None, rested };
-        (address, Opening { session, is_kept })
+        (address, Opening { link, session, is_kept })
     }
 
     pub fn first_link(&self) -> &str {
         &self.entry.first_link
     }
 
+    pub fn other_tabs(&self) -> &[String] {
+        &self.entry.other_tabs
+    }
+
     /// The browser has moved to another entry, whose address holds `link`. Gives the link to open.
-    pub fn arrive(&mut self, link: String, leaving: Option<&Lesson>) -> String {
-        if let Some(lesson) = leaving
+    pub fn arrive(&mut self, link: String, leaving: Option<Shown>) -> String {
+        if let Some(shown) = leaving
             && self.is_stale
         {
-            self.leave(lesson);
+            self.leave(shown);
         }
         self.entry = Entry::current(&link, self.parent.as_ref());
         // A host that sets a frame's link means just that link.
@@ -105,8 +133,8 @@ impl Address {
     }
 
     /// Stamps a new entry once its link is open. The link stays as it was typed.
-    pub fn settle(&mut self, lesson: &Lesson) {
-        self.entry.other_tabs = lesson.other_tab_links();
+    pub fn settle(&mut self, shown: Shown) {
+        self.entry.other_tabs = shown.other_tab_links();
         self.entry.write(None);
     }
 
@@ -115,12 +143,12 @@ impl Address {
     }
 
     /// A frame may be torn down without warning, so its work is stored at each change.
-    pub fn keep_frame(&self, lesson: &Lesson) {
+    pub fn keep_frame(&self, shown: Shown) {
         if self.parent.is_none() {
             return;
         }
-        if lesson.has_work() {
-            self.store(lesson);
+        if shown.walk.is_some() || shown.lesson.has_work() {
+            self.store(shown);
         } else {
             self.forget();
         }
@@ -131,9 +159,9 @@ impl Address {
     }
 
     /// It is too late to write the entry, so storage takes what it lacks.
-    pub fn leave(&self, lesson: &Lesson) {
+    pub fn leave(&self, shown: Shown) {
         if self.parent.is_none() {
-            self.store(lesson);
+            self.store(shown);
         }
     }
 
@@ -148,9 +176,9 @@ impl Address {
         self.is_stale && self.rest.is_none()
     }
 
-    pub fn write(&mut self, lesson: &Lesson) {
-        self.entry.other_tabs = lesson.other_tab_links();
-        self.entry.write(Some(&link::write(lesson)));
+    pub fn write(&mut self, shown: Shown) {
+        self.entry.other_tabs = shown.other_tab_links();
+        self.entry.write(Some(&shown.link()));
         self.is_stale = false;
         self.rest_for(address::WRITE_INTERVAL_MS);
     }
@@ -164,9 +192,9 @@ impl Address {
         self.rest = None;
     }
 
-    fn store(&self, lesson: &Lesson) {
-        let mut links = vec![link::write(lesson)];
-        links.extend(lesson.other_tab_links());
+    fn store(&self, shown: Shown) {
+        let mut links = vec![shown.link()];
+        links.extend(shown.other_tab_links());
         Storage::Tab.set(&self.entry.name, &links.join("\n"));
     }
 }

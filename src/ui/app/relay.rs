@@ -3,9 +3,11 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::address::Shown;
+use crate::guide::Walk;
 use crate::host::parent::{Parent, Report};
 use crate::host::{js, page};
-use crate::lesson::link::{self, Word};
+use crate::lesson::link::Word;
 use crate::lesson::{Tab, View};
 use crate::session::Session;
 
@@ -36,8 +38,8 @@ impl Relay {
         Self { parent, last_report: None, last_height: None }
     }
 
-    pub fn send_changes(&mut self, session: &Session) {
-        if let Some(report) = report(session)
+    pub fn send_changes(&mut self, session: &Session, walk: Option<&Walk>) {
+        if let Some(report) = report(session, walk)
             && self.last_report.as_ref() != Some(&report)
         {
             self.send(report);
@@ -45,8 +47,8 @@ impl Relay {
         self.send_height(session);
     }
 
-    pub fn send_state(&mut self, session: &Session) {
-        if let Some(report) = report(session) {
+    pub fn send_state(&mut self, session: &Session, walk: Option<&Walk>) {
+        if let Some(report) = report(session, walk) {
             self.send(report);
         }
     }
@@ -76,11 +78,11 @@ impl Relay {
 }
 
 /// `None` while the table is being solved.
-fn report(session: &Session) -> Option<Report> {
+fn report(session: &Session, walk: Option<&Walk>) -> Option<Report> {
     let screen = session.screen()?;
     let timeline = session.timeline().unwrap_or_default();
     Some(Report {
-        link: link::write(&session.lesson),
+        link: Shown { lesson: &session.lesson, walk }.link(),
         tab: session.lesson.tab.word(),
         view: session.lesson.place().view.word(),
         step: screen.board.filled.count(),

@@ -2,20 +2,27 @@
 
 use yew::prelude::*;
 
-use super::record;
-use crate::course::Notice;
+use super::{App, record};
+use crate::guide::{Source, Stop};
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
 use crate::ui::dialog::Dialog;
+use crate::ui::guide::{Desk, Guiding, Lessons, controls, talk};
 use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
 use crate::ui::{Overlay, Same, Ui, header, inputs, keys, player, views};
 
-pub fn shell(ui: &Ui, notice: Option<&Notice>, overlay: Option<Overlay>) -> Html {
+pub fn shell(app: &App, ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
     let screen = ui.session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
-    let has_tabs = header::has_tabs(ui);
+    let notice = app.record.borrow().notice(ui.session);
+    let guiding = app.walk.as_ref().map(|walk| Guiding { walk, moved: &app.moved });
+    // The lesson whose own controls stand in for the app's.
+    let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
+    let has_tabs = header::has_tabs(ui) && guiding.is_none();
+    let has_toolbar =
+        !lesson.frame.is_presenting && leading.is_none_or(|guiding| guiding.walk.is_open_ended());
     let class = classes!(
         "app",
         lesson.frame.is_embedded.then_some("embedded"),
@@ -23,17 +30,23 @@ pub fn shell(ui: &Ui, notice: Option<&Notice>, overlay: Option<Overlay>) -> Html
     );
     html! {
         <div {class} data-theme={ui.theme.word()}>
-            { header::header(ui) }
+            { header::header(ui, guiding.as_ref()) }
             <main data-step={step.to_string()}>
                 <div
                     id="lesson"
                     role={has_tabs.then_some("tabpanel")}
                     aria-labelledby={has_tabs.then(|| lesson.tab.word())}
                 >
-                    if !lesson.frame.is_presenting {
+                    if let Some(guiding) = &guiding {
+                        { talk::talk(guiding) }
+                        if guiding.walk.is_exploring {
+                            { controls::way_back(guiding) }
+                        }
+                    }
+                    if has_toolbar {
                         { inputs::toolbar(ui) }
                     }
-                    if let Some(notice) = notice {
+                    if let Some(notice) = &notice {
                         { record::notice(ui, notice) }
                     }
                     { inputs::messages(ui) }
@@ -41,31 +54,50 @@ pub fn shell(ui: &Ui, notice: Option<&Notice>, overlay: Option<Overlay>) -> Html
                         { inputs::row_as_read(ui) }
                     }
                     { views::stage(ui, screen.as_ref()) }
-                    { player::player(ui, ui.session.timeline().as_ref()) }
+                    if let Some(guiding) = leading {
+                        { controls::footer(ui, guiding) }
+                    } else {
+                        { player::player(ui, ui.session.timeline().as_ref()) }
+                    }
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>
                 </div>
             </main>
             <PagePrintout screen={screen.map(|it| Same(it.into()))} place={lesson.place().clone()} />
-            if let Some(overlay) = overlay {
-                { dialog(ui, overlay) }
+            if let Some(overlay) = app.overlay {
+                { dialog(app, ui, overlay) }
             }
         </div>
     }
 }
 
-fn dialog(ui: &Ui, overlay: Overlay) -> Html {
+fn dialog(app: &App, ui: &Ui, overlay: Overlay) -> Html {
     let closed = ui.show.reform(|()| None);
-    match overlay {
-        Overlay::Keys => html! { <Dialog title="Keys" {closed}>{ keys::list() }</Dialog> },
-        Overlay::Share => {
-            let screen = ui.session.screen().map(|screen| Same(screen.into()));
-            html! {
-                <Dialog title="Share" {closed}>
-                    <Share lesson={ui.session.lesson.clone()} {screen} />
-                </Dialog>
-            }
+    let lesson = &ui.session.lesson;
+    let desk = Desk {
+        draft: Same(app.draft.clone()),
+        screen: Stop::showing(lesson),
+        frame: lesson.frame.clone(),
+        edit: app.edit.clone(),
+        show: app.show.clone(),
+    };
+    let guide = match overlay {
+        Overlay::Keys => {
+            return html! { <Dialog key="keys" title="Keys" {closed}>{ keys::list() }</Dialog> };
         }
+        Overlay::Lessons(page) => {
+            return html! {
+                <Dialog key="lessons" title="Lessons" {closed}><Lessons {page} {desk} /></Dialog>
+            };
+        }
+        Overlay::Share => app.walk.as_ref().map(|walk| walk.source.clone()),
+        Overlay::ShareDraft => Source::own(app.draft.text()).ok(),
+    };
+    let screen = ui.session.screen().map(|screen| Same(screen.into()));
+    html! {
+        <Dialog key="share" title="Share" {closed}>
+            <Share lesson={lesson.clone()} {screen} {guide} {desk} />
+        </Dialog>
     }
 }

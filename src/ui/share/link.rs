@@ -6,12 +6,14 @@ use super::saving::Job;
 use super::state::Change;
 use super::{Form, note, selectable};
 use crate::export::{package, qr};
+use crate::guide::words;
 use crate::host::address;
 use crate::lesson::link::{self, Word};
 use crate::lesson::{Lesson, View};
 use crate::scene::Theme;
 use crate::text::typed::quoted;
 use crate::ui::drawing::markup;
+use crate::ui::guide::{AddScreen, Desk};
 use crate::ui::widgets::{line_input, select};
 
 const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
@@ -62,12 +64,20 @@ impl Form<'_> {
     /// Without a web address, the snippet points at the single file, to be put beside the page.
     pub(super) fn snippet(&self, fragment: &str) -> Html {
         let address = self.base().unwrap_or_else(|| "dp-stepper.html".into()) + fragment;
-        let title = format!("DP Stepper: {}", self.lesson.tab.title());
+        let name = self.guide.map_or(self.lesson.tab.title(), |source| source.guide.title());
+        let title = format!("DP Stepper: {}", words::plain(name));
         selectable("Embed code", "#snippet", &package::iframe(&address, &title), "Copy embed code")
     }
 }
 
-pub fn link(form: &Form) -> Html {
+/// How to speak of what a link opens.
+pub struct Wording {
+    pub label: &'static str,
+    /// Describes the saved file.
+    pub file: &'static str,
+}
+
+pub fn link(form: &Form, desk: &Desk) -> Html {
     // Answers are part of "this screen" only where they are on it.
     let place = form.lesson.place();
     let shows_answers = place.view == View::Practice && !place.progress.is_empty();
@@ -78,7 +88,23 @@ pub fn link(form: &Form) -> Html {
         lesson.place_mut().progress = place.progress.clone();
     }
 
-    let fragment = link::write(&lesson);
+    let options = html! {
+        <>
+            if shows_answers {
+                { form.switch("Include my answers", keeps_answers, Change::OmitsAnswers(keeps_answers)) }
+            }
+            <AddScreen desk={desk.clone()} />
+        </>
+    };
+    let wording = Wording {
+        label: "Link to this screen",
+        file: "One HTML file that opens on this screen, offline too.",
+    };
+    offer(form, link::write(&lesson), &wording, options)
+}
+
+/// `fragment` as an address, a QR code and a saved file, above any `options`.
+pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) -> Html {
     let address = form.base().map(|base| base + &fragment);
     let code = address.as_deref().and_then(qr::code);
     let caveat = match &code {
@@ -92,19 +118,15 @@ pub fn link(form: &Form) -> Html {
         <div class="columns">
             <div class="stack">
                 { form.reach() }
-                if shows_answers {
-                    { form.switch("Include my answers", keeps_answers, Change::OmitsAnswers(keeps_answers)) }
-                }
                 if let Some(address) = &address {
-                    { selectable("Link to this screen", "#link", address, "Copy link") }
+                    { selectable(wording.label, "#link", address, "Copy link") }
                 }
                 { note(caveat) }
                 <div class="row">
                     { form.save_button("Save this lesson", save_class, save) }
-                    <span class="quiet">
-                        { "One HTML file that opens on this screen, offline too." }
-                    </span>
+                    <span class="quiet">{ wording.file }</span>
                 </div>
+                { options }
             </div>
             if let Some(code) = code {
                 <div class={classes!("qr", is_large.then_some("large"))}>
@@ -124,11 +146,8 @@ pub fn embed(form: &Form) -> Html {
     let views = View::CHOICES
         .iter()
         .filter(|view| frame.has_both_tabs || form.lesson.tab.views().contains(view));
-    let theme = THEMES.iter().position(|(_, theme)| *theme == frame.theme).unwrap_or(0);
-    let choose_theme = form.pick(|index| Change::Theme(THEMES[index].1));
-    html! {
-        <div class="stack">
-            { form.reach() }
+    let options = html! {
+        <>
             <div class="row">
                 <span class="quiet">{ "Views" }</span>
                 <>{ for views.map(|view| view_switch(form, *view)) }</>
@@ -136,9 +155,26 @@ pub fn embed(form: &Form) -> Html {
             <div class="row">
                 { form.switch("Both tabs", frame.has_both_tabs, Change::BothTabs(!frame.has_both_tabs)) }
                 { form.switch("Lock the inputs", frame.is_locked, Change::Locked(!frame.is_locked)) }
-                { select("Embed theme", &THEMES.map(|(name, _)| name), theme, choose_theme) }
+                { theme_menu(form) }
             </div>
-            { form.snippet(&fragment) }
+        </>
+    };
+    embed_with(form, &fragment, options)
+}
+
+pub fn theme_menu(form: &Form) -> Html {
+    let chosen = THEMES.iter().position(|(_, theme)| *theme == form.choices.embed.theme);
+    let choose = form.pick(|index| Change::Theme(THEMES[index].1));
+    select("Embed theme", &THEMES.map(|(name, _)| name), chosen.unwrap_or(0), choose)
+}
+
+/// The snippet for `fragment`, below its `options`.
+pub fn embed_with(form: &Form, fragment: &str, options: Html) -> Html {
+    html! {
+        <div class="stack">
+            { form.reach() }
+            { options }
+            { form.snippet(fragment) }
             { note(form.base().is_none().then_some(NO_ADDRESS)) }
         </div>
     }

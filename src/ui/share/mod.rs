@@ -1,6 +1,7 @@
 //! The Share dialog: every way that a lesson leaves the app.
 
 mod export;
+mod guide;
 mod homework;
 mod link;
 mod saving;
@@ -11,8 +12,10 @@ use yew::prelude::*;
 
 use super::Same;
 use super::copy_button::CopyButton;
+use super::guide::Desk;
 use super::inputs::alert;
 use super::widgets::{button, checkbox, segments};
+use crate::guide::Source;
 use crate::lesson::Lesson;
 use crate::session::Screen;
 use saving::{Job, Outcome};
@@ -28,32 +31,51 @@ pub struct Props {
     pub lesson: Lesson,
     /// `None` while the row is being solved.
     pub screen: Option<Same<Screen>>,
+    /// The guided lesson that is open, or being made.
+    pub guide: Option<Source>,
+    pub desk: Desk,
 }
 
 #[component]
-pub fn Share(Props { lesson, screen }: &Props) -> Html {
+pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
     let choices = use_reducer(|| Choices::for_lesson(lesson));
     let change = {
         let choices = choices.dispatcher();
         Callback::from(move |change| choices.dispatch(change))
     };
-    let form = Form { lesson, screen: screen.as_deref(), choices: &choices, change };
+    let whole = guide.as_ref().filter(|_| !choices.is_screen_only);
+    let form = Form { lesson, screen: screen.as_deref(), guide: whole, choices: &choices, change };
+    let offered: &'static [Section] =
+        if whole.is_some() { &Section::OF_GUIDE } else { &Section::ALL };
     let sections = segments(
         "What to share",
-        &Section::ALL.map(Section::title),
-        Section::ALL.iter().position(|section| *section == choices.section),
-        form.pick(|index| Change::Section(Section::ALL[index])),
+        &offered.iter().map(|section| section.title()).collect::<Vec<_>>(),
+        offered.iter().position(|section| *section == choices.section),
+        form.change.reform(move |index: usize| Change::Section(offered[index])),
     );
-    let body = match choices.section {
-        Section::Link => link::link(&form),
-        Section::Embed => link::embed(&form),
-        Section::Export => export::section(&form),
-        Section::Worksheet => worksheet::section(&form),
-        Section::Homework => homework::section(&form),
+    let subjects = segments(
+        "How much to share",
+        &["Whole lesson", "This screen"],
+        Some(choices.is_screen_only.into()),
+        form.pick(|index| Change::ScreenOnly(index == 1)),
+    );
+    let body = match (choices.section, whole) {
+        (Section::Link, Some(source)) => guide::link(&form, source),
+        (Section::Embed, Some(source)) => guide::embed(&form, source),
+        (Section::Handout, Some(source)) => guide::handout(&form, source),
+        (Section::Link | Section::Handout, None) => link::link(&form, desk),
+        (Section::Embed, None) => link::embed(&form),
+        (Section::Export, _) => export::section(&form),
+        (Section::Worksheet, _) => worksheet::section(&form),
+        (Section::Homework, _) => homework::section(&form),
     };
     html! {
         <div class="stack share">
-            { sections }
+            if guide.is_some() {
+                <div class="row spread">{ sections }{ subjects }</div>
+            } else {
+                { sections }
+            }
             { body }
             <div role="status">
                 if let Some(outcome) = &choices.outcome {
@@ -68,6 +90,8 @@ pub fn Share(Props { lesson, screen }: &Props) -> Html {
 struct Form<'a> {
     lesson: &'a Lesson,
     screen: Option<&'a Screen>,
+    /// The guided lesson, if it is that which is being shared.
+    guide: Option<&'a Source>,
     choices: &'a Choices,
     change: Callback<Change>,
 }

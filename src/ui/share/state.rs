@@ -22,11 +22,15 @@ pub enum Section {
     Export,
     Worksheet,
     Homework,
+    Handout,
 }
 
 impl Section {
     pub const ALL: [Self; 5] =
         [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
+
+    /// Those that a whole guided lesson has.
+    pub const OF_GUIDE: [Self; 3] = [Self::Link, Self::Embed, Self::Handout];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -35,6 +39,7 @@ impl Section {
             Self::Export => "Export",
             Self::Worksheet => "Worksheet",
             Self::Homework => "Homework",
+            Self::Handout => "Handout",
         }
     }
 }
@@ -42,6 +47,10 @@ impl Section {
 #[derive(Clone, Default)]
 pub struct Choices {
     pub section: Section,
+    /// Whether to share just the screen, although a guided lesson is open.
+    pub is_screen_only: bool,
+    /// Whether a guided lesson's link opens in Present.
+    pub opens_presenting: bool,
     /// Where the teacher says the app is on the web, for when this copy is not.
     pub published: String,
     pub is_code_large: bool,
@@ -66,6 +75,8 @@ pub struct Choices {
 #[derive(Clone)]
 pub enum Change {
     Section(Section),
+    ScreenOnly(bool),
+    Presenting(bool),
     Published(String),
     CodeLarge(bool),
     OmitsAnswers(bool),
@@ -117,6 +128,11 @@ impl Choices {
                 self.section = section;
                 self.shows_file_text = false;
             }
+            Change::ScreenOnly(is_screen_only) => {
+                self.is_screen_only = is_screen_only;
+                self.section = Section::Link;
+            }
+            Change::Presenting(is_presenting) => self.opens_presenting = is_presenting,
             Change::Published(address) => {
                 Storage::Device.set(PUBLISHED, &address);
                 self.published = address;

@@ -1,0 +1,127 @@
+//! A guide together with the name that links give it, and the keys of those links.
+
+use std::rc::Rc;
+
+use super::{Guide, markdown, unit};
+use crate::lesson::Frame;
+use crate::lesson::link::{self, Query, Word};
+use crate::problems::program::packing;
+use crate::text::joined;
+use crate::text::typed::quoted;
+
+const ROUTE: &str = "lesson";
+const DAMAGED: &str = "The lesson in this link is damaged, or needs a newer DP Stepper. \
+    The link may have been cut short.";
+
+/// A guide with at least one stop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub guide: Rc<Guide>,
+    name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Name {
+    Shipped(&'static str),
+    /// A teacher's own: its Markdown, packed.
+    Packed(Rc<str>),
+}
+
+/// Whether `link` asks for a guided lesson, and not for one screen.
+pub fn is_link(link: &str) -> bool {
+    let path = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).split('?').next();
+    link::split(path.unwrap_or_default()).0.eq_ignore_ascii_case(ROUTE)
+}
+
+/// Each `Err` is a sentence for the reader.
+impl Source {
+    pub fn shipped(id: &str) -> Result<Self, String> {
+        let Some((id, text)) = unit::LESSONS.iter().find(|(name, _)| *name == id) else {
+            let ids = joined(unit::LESSONS.iter().map(|(id, _)| id), ", ");
+            return Err(format!("There is no lesson {}. The lessons are {ids}.", quoted(id)));
+        };
+        Self::new(text, Name::Shipped(id))
+    }
+
+    /// Every shipped lesson, in the order of teaching.
+    pub fn unit() -> Vec<Self> {
+        unit::LESSONS.iter().filter_map(|(id, _)| Self::shipped(id).ok()).collect()
+    }
+
+    pub fn own(text: &str) -> Result<Self, String> {
+        Self::new(text, Name::Packed(packing::pack(text).into()))
+    }
+
+    pub(super) fn named_by(query: &Query) -> Result<Self, String> {
+        match (query.text("src"), query.text("id")) {
+            (Some(packed), _) => {
+                let text = packing::unpack(packed).map_err(|_| DAMAGED)?;
+                Self::new(&text, Name::Packed(packed.into()))
+            }
+            (None, Some(id)) => Self::shipped(id),
+            (None, None) => Err("This link names no lesson. It needs an “id” or a “src”.".into()),
+        }
+    }
+
+    fn new(text: &str, name: Name) -> Result<Self, String> {
+        let guide = markdown::read(text).map_err(|fault| fault.to_string())?;
+        if guide.stops.is_empty() {
+            return Err("This lesson has no stops yet.".into());
+        }
+        Ok(Self { guide: guide.into(), name })
+    }
+
+    pub fn markdown(&self) -> String {
+        markdown::write(&self.guide)
+    }
+
+    /// Where a device keeps a reader's place. It outlasts a teacher's corrections.
+    pub fn storage_key(&self) -> String {
+        match &self.name {
+            Name::Shipped(id) => format!("lesson:id:{id}"),
+            Name::Packed(_) => format!("lesson:title:{}", self.guide.title),
+        }
+    }
+
+    /// Opens at the first stop, or where this reader left off.
+    pub fn link(&self, frame: &Frame) -> String {
+        self.link_with(Vec::new(), frame)
+    }
+
+    /// `stop` is from 0.
+    pub fn link_to(&self, stop: usize, frame: &Frame) -> String {
+        self.link_with(vec![format!("stop={}", stop + 1)], frame)
+    }
+
+    pub(super) fn link_with(&self, own_pairs: Vec<String>, frame: &Frame) -> String {
+        let mut pairs = vec![match &self.name {
+            Name::Shipped(id) => format!("id={id}"),
+            Name::Packed(packed) => format!("src={packed}"),
+        }];
+        pairs.extend(own_pairs);
+        pairs.extend(frame.is_presenting.then(|| "present=1".into()));
+        pairs.extend(frame.is_embedded.then(|| "embed=1".into()));
+        pairs.extend(frame.theme.map(|theme| format!("theme={}", theme.word())));
+        format!("#/{ROUTE}?{}", pairs.join("&"))
+    }
+}
+
+/// The part of the frame that belongs to a whole lesson.
+pub(super) fn read_frame(query: &mut Query) -> Frame {
+    Frame {
+        is_presenting: query.word("present"),
+        is_embedded: query.word("embed"),
+        theme: query.optional_word("theme"),
+        ..Frame::default()
+    }
+}
+
+/// A stop's own frame, shown as its `whole` lesson is.
+pub fn framed(own: &Frame, whole: &Frame) -> Frame {
+    Frame {
+        is_presenting: whole.is_presenting,
+        is_embedded: whole.is_embedded,
+        theme: whole.theme,
+        ..own.clone()
+    }
+}
