@@ -173,15 +173,22 @@ struct ValueFieldProps {
 fn ValueField(ValueFieldProps { question, dispatch }: &ValueFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((*question, field.clone()), |(_, field)| {
-        if let Some(input) = field.cast::<HtmlInputElement>() {
+        if let Some(input) = field.cast::<HtmlInputElement>()
+            && !is_being_typed_in(&input)
+        {
             input.set_value("");
         }
     });
     let check = dispatch.reform({
         let field = field.clone();
         move |()| {
-            let text = field.cast::<HtmlInputElement>().map(|input| input.value());
-            Action::Answer(Answer::Value(text.unwrap_or_default()))
+            let mut text = String::new();
+            if let Some(input) = field.cast::<HtmlInputElement>() {
+                text = input.value();
+                // Whatever is typed next replaces this answer, even before the field is cleared.
+                input.select();
+            }
+            Action::Answer(Answer::Value(text))
         }
     });
     html! {
@@ -201,4 +208,9 @@ fn ValueField(ValueFieldProps { question, dispatch }: &ValueFieldProps) -> Html 
             { button("Check", "primary", check.reform(|_| ())) }
         </div>
     }
+}
+
+/// Whether keys have replaced the answer that was sent. On a slow device they outrun rendering.
+fn is_being_typed_in(input: &HtmlInputElement) -> bool {
+    input.matches(":focus") == Ok(true) && input.selection_start() == input.selection_end()
 }

@@ -47,6 +47,23 @@ test("a held key does not repeat into the next question", async ({ app, page }) 
   await expectAnswered(page, 0);
 });
 
+test("keys that outrun the page go to the next answer", async ({ app, page }) => {
+  await app.open("#/game?nums=1,15,2&view=practice&ask=value");
+  await app.field("Your answer").pressSequentially("14");
+  // A clock that races makes Yew put off its work for a timer, as on a slow device.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+  await page.keyboard.type("\n13");
+  await page.clock.resume();
+  await expect(app.panel).toContainText("What is dp[1][2]?");
+  await page.keyboard.press("Enter");
+  await expect(app.feedback).toContainText("Correct: dp[1][2] is 13");
+});
+
 test("a double click in Practice counts once", async ({ app, page }) => {
   await app.open("#/game?nums=9,5,2&view=practice");
   await app.cell(0, 1).dblclick();
