@@ -57,6 +57,16 @@ pub enum Control {
         label: &'static str,
         draw: Draw,
     },
+    /// The menu of the problem's examples.
+    Examples,
+    /// The button that opens the library, with the open problem's title on it.
+    Library {
+        title: String,
+    },
+    /// The button that opens and closes the program's editor.
+    Editor {
+        is_open: bool,
+    },
 }
 
 /// What there is to say about text that was accepted.

@@ -14,5 +14,3 @@ pub use marking::{Answer, Feedback};
 pub use progress::Progress;
 pub use question::{HINTS, Kind, Question};
 pub use quiz::Quiz;
-
-pub use crate::problem::Problem as Subject;

@@ -140,7 +140,11 @@ impl Setup for GameLesson {
     }
 
     fn controls(&self) -> Vec<Control> {
-        vec![Control::Field(Field::Numbers), Control::Draw { label: "Random", draw: Draw::Row }]
+        vec![
+            Control::Field(Field::Numbers),
+            Control::Draw { label: "Random", draw: Draw::Row },
+            Control::Examples,
+        ]
     }
 
     fn field_text(&self, _: Field) -> String {

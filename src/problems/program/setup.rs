@@ -225,10 +225,16 @@ impl Setup for ProgramLesson {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let mut controls: Vec<Control> = self.fields().into_iter().map(Control::Field).collect();
-        if !controls.is_empty() {
+        let title = match &self.instance {
+            Some(instance) => instance.definition.title(),
+            None => "Your program".into(),
+        };
+        let mut controls = vec![Control::Library { title }];
+        controls.extend(self.fields().into_iter().map(Control::Field));
+        if !self.fields().is_empty() {
             controls.push(Control::Draw { label: "Random", draw: Draw::Row });
         }
+        controls.push(Control::Editor { is_open: self.is_editing });
         controls
     }
 

@@ -151,6 +151,7 @@ impl Setup for SeriesLesson {
             Control::Field(Field::Chance),
             Control::Slider { field: Field::Chance, label: "Drag p", share: p.share() },
             Control::Field(Field::Score),
+            Control::Examples,
         ]
     }
 

@@ -9,12 +9,13 @@ use text_field::TextField;
 use yew::prelude::*;
 
 use super::memo::memo;
+use super::picker::Picker;
 use super::widgets::{icon, menu, segments, slider_value};
 use super::{Same, Ui};
 use crate::lesson::link::Word;
 use crate::lesson::{Control, Field};
 use crate::problems::game;
-use crate::session::Action;
+use crate::session::{Action, Setting};
 use crate::text::{joined, length};
 
 pub fn toolbar(ui: &Ui) -> Html {
@@ -29,8 +30,7 @@ pub fn toolbar(ui: &Ui) -> Html {
                 </div>
             } else {
                 <div key={lesson.tab.word()} class={classes!("inputs", lesson.tab.word())}>
-                    { for lesson.setup().controls().into_iter().map(|it| control(ui, it)) }
-                    { examples(ui) }
+                    { for lesson.setup().controls().into_iter().map(|it| keyed_control(ui, it)) }
                 </div>
             }
             { views(ui) }
@@ -49,12 +49,32 @@ pub fn views(ui: &Ui) -> Html {
     segments("View", &titles, open, ui.one_of(views.into_iter().map(Action::View).collect()))
 }
 
+/// A program's fields come and go as it is edited, which must not remake the controls round them.
+fn keyed_control(ui: &Ui, item: Control) -> Html {
+    let key = match &item {
+        Control::Field(field) | Control::Slider { field, .. } => format!("{field:?}"),
+        _ => String::new(),
+    };
+    let key = format!("{:?} {key}", std::mem::discriminant(&item));
+    html! { <key={key}>{ control(ui, item) }</> }
+}
+
 fn control(ui: &Ui, control: Control) -> Html {
     match control {
         Control::Field(field) => text_field(ui, field, "messages".into()),
         Control::Note(note) => html! { <span class="best-of">{ note }</span> },
         Control::Slider { field, label, share } => slider(ui, field, label, share),
         Control::Draw { label, draw } => ui.draw_button(label, draw),
+        Control::Examples => examples(ui),
+        Control::Library { title } => {
+            let chosen = ui.dispatch.reform(Action::OpenProblem);
+            let write = ui.dispatch.reform(|()| Action::Set(Setting::Editing(true)));
+            html! { <Picker {title} theme={ui.theme} {chosen} {write} /> }
+        }
+        Control::Editor { is_open } => {
+            let label = if is_open { "Close editor" } else { "Edit program" };
+            ui.button(label, "", Action::Set(Setting::Editing(!is_open)))
+        }
     }
 }
 
@@ -115,9 +135,6 @@ fn slider(ui: &Ui, field: Field, label: &'static str, share: f64) -> Html {
 
 fn examples(ui: &Ui) -> Html {
     let examples = ui.session.lesson.setup().examples();
-    if examples.is_empty() {
-        return Html::default();
-    }
     let items = examples.into_iter().enumerate().map(|(index, example)| {
         html! {
             <button type="button" onclick={ui.on(Action::Example(index))}>

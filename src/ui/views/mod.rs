@@ -9,6 +9,7 @@ mod endings;
 mod game;
 mod moves;
 mod practice;
+pub mod program;
 mod recursion;
 mod series;
 mod simulate;
@@ -38,11 +39,14 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
         None => solving(ui),
     };
     let lesson = &ui.session.lesson;
+    let is_editing = program::is_editing(ui);
+    let class = classes!("stage", is_editing.then_some("editing"));
     // A new key gives each view fresh scroll positions.
     let key = format!("{} {}", lesson.tab.word(), lesson.place().view.word());
     html! {
         <>
-            <div {key} class="stage" ~style={pixels(&[("--picture", picture_height(ui))])}>
+            <div {key} {class} ~style={pixels(&[("--picture", picture_height(ui))])}>
+                { if is_editing { program::editor(ui) } else { Html::default() } }
                 <div class="card picture">{ picture }</div>
                 <section class="card panel" aria-label="Explanation" tabindex="0">
                     <div>{ for keyed(panel) }</div>
@@ -103,7 +107,7 @@ fn table(ui: &Ui, screen: &Screen) -> Parts {
     let blocks = match ui.session.lesson.tab {
         Tab::Game => game::panel(ui, screen),
         Tab::Series => series::panel(ui, screen),
-        Tab::Program => derivation::lead(screen),
+        Tab::Program => program::panel(ui, screen),
     };
     let picture = html! {
         <div class="board">

@@ -1,0 +1,68 @@
+//! Why a program gave no table.
+
+use dp_python::{Call, Diagnostic, DiagnosticKind};
+use yew::prelude::*;
+
+use crate::text::counted;
+use crate::ui::editor::listing;
+
+/// More cells of a cycle than this are counted rather than named.
+const MOST_NAMED: usize = 12;
+
+pub fn refusal(diagnostic: &Diagnostic) -> Html {
+    html! {
+        <div class="alert stack refusal" role="alert">
+            <p>
+                <strong>{ format!("At line {}: ", diagnostic.line) }</strong>
+                { with_code(&diagnostic.message) }
+            </p>
+            { calls(&diagnostic.kind) }
+            <>{ for diagnostic.hints.iter().map(|text| hint(text)) }</>
+        </div>
+    }
+}
+
+/// A message quotes the program, so only its backticks mean anything.
+fn with_code(text: &str) -> Html {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => html! { { part } },
+        _ => html! { <code>{ part }</code> },
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
+fn hint(text: &str) -> Html {
+    if text.contains('\n') {
+        html! { <div class="code-lines sample">{ listing(text.trim_end(), None) }</div> }
+    } else {
+        html! { <p>{ with_code(text) }</p> }
+    }
+}
+
+/// The cells of a cycle, or the calls that run away, each pointing at the next.
+fn calls(kind: &DiagnosticKind) -> Html {
+    let boxes = |calls: &[Call]| -> Html {
+        calls.iter().map(|call| html! { <li><code>{ call.to_string() }</code></li> }).collect()
+    };
+    let gap = |words: String| html! { <li class="gap">{ words }</li> };
+    match kind {
+        DiagnosticKind::Cycle(cells) => {
+            let (named, rest) = cells.split_at(cells.len().min(MOST_NAMED));
+            html! {
+                <ol class="call-chain" aria-label="The cycle">
+                    { boxes(named) }
+                    if !rest.is_empty() {
+                        { gap(counted(rest.len(), "more cell")) }
+                    }
+                    { boxes(&named[..named.len().min(1)]) }
+                </ol>
+            }
+        }
+        DiagnosticKind::Runaway { first, last } => html! {
+            <ol class="call-chain" aria-label="The calls that run away">
+                { boxes(first) }{ gap("…".into()) }{ boxes(last) }{ gap("and on".into()) }
+            </ol>
+        },
+        _ => Html::default(),
+    }
+}
