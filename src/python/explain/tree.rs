@@ -101,9 +101,8 @@ impl<'a> Tree<'a> {
 
     fn close(&mut self, id: usize, value: Value) {
         let node = &self.nodes[id];
-        let origin = self.places.get(self.text(id)).copied();
-        let origin =
-            origin.filter(|&it| node.role == Role::Place && self.nodes[it].value.is_same(value));
+        let origin = if node.role == Role::Place { self.places.get(self.text(id)) } else { None };
+        let origin = origin.copied().filter(|&it| self.nodes[it].value.is_same(value));
         // A condition chooses a value, but is no part of it.
         let mut sources = node.children.iter().chain(&origin).map(|&it| &self.nodes[it]);
         let has_reads = match node.role {

@@ -5,8 +5,10 @@ mod nesting;
 mod table;
 pub(crate) mod walk;
 
+use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
 use ruff_python_parser::{Mode, ParseOptions};
+use ruff_text_size::Ranged;
 
 pub(crate) use table::{TableDef, find_table};
 
@@ -62,6 +64,11 @@ fn parse_up_to(source: &str, max_length: usize, too_long: &str) -> Result<Parsed
             "This is not valid Python.",
         ));
     }
+    let mut names = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Identifier);
+    if let Some(name) = names.find(|name| !source[name.range()].chars().all(is_normal)) {
+        let message = format!("A letter in the name `{}` is not supported.", &source[name.range()]);
+        return Err(report(DiagnosticKind::Unsupported, name.range().into(), &message));
+    }
     match nesting::too_deep_to_walk(parsed.syntax()) {
         Some(span) => Err(too_deep(span)),
         None => Ok(parsed),
@@ -75,6 +82,14 @@ pub(crate) fn parse_expression(text: &str) -> Option<Expr> {
         Some(Stmt::Expr(bare)) if body.is_empty() => Some(*bare.value),
         _ => None,
     }
+}
+
+/// Python takes some letters in names for others, as `ﬁ` for `fi`. It leaves these alone.
+fn is_normal(letter: char) -> bool {
+    let is_latin = matches!(letter, 'À'..='ı' | 'Ĵ'..='ľ' | 'Ł'..='ň' | 'Ŋ'..='ž');
+    let is_greek_or_cyrillic = matches!(letter, 'Ά' | 'Έ'..='ώ' | 'Ѐ'..='џ');
+    let is_east_asian = matches!(letter, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣');
+    letter.is_ascii() || is_latin || is_greek_or_cyrillic || is_east_asian
 }
 
 fn sentence(message: &str) -> String {

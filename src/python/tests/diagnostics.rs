@@ -88,6 +88,7 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
     let refused = [
         ("try: pass\nexcept: pass", "`try`"),
         ("import numpy", "`numpy`"),
+        ("ﬁ = 1", "`ﬁ`"),
         ("input()", "`input`"),
         ("math.sin(1)", "`math.sin`"),
         ("'a'.title()", "`.title`"),

@@ -170,3 +170,7 @@ raise ValueError("no")
 
 
 a, b = 1, 2, 3
+
+
+π, größe, 和 = 3, 4, 5
+print(π + größe + 和)
