@@ -14,6 +14,7 @@ mod problem;
 
 mod problems;
 
+mod design;
 mod practice;
 
 mod lesson;

@@ -44,6 +44,9 @@ impl Ledger {
     /// Says whether `work` must be written. Looking at another exercise is no change, and starting
     /// again leaves a grade alone until the next answer.
     pub fn enter(&mut self, work: &Work) -> bool {
+        if work.is_being_typed {
+            return false;
+        }
         let Some(before) = self.seen.replace(work.clone()) else { return false };
         let has_moved = before.exercise == work.exercise && before.progress != work.progress;
         if !has_moved || (self.grade.is_some() && !work.has_answers) {

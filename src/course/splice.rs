@@ -5,7 +5,7 @@
 
 use super::Notice;
 use super::ledger::Ledger;
-use crate::lesson::{Lesson, View, link};
+use crate::lesson::{Lesson, Place, View, link};
 use crate::session::{Action, Session, Stored, Work};
 
 /// How long a score that builds on borrowed work waits for the host's reply.
@@ -99,7 +99,7 @@ impl<H: Host> Exchange<H> {
         if let Some(first_link) = self.borrowed_over.take() {
             self.was_overruled = session.answers_given > 0;
             self.ledger = Ledger::default();
-            *session = unworked(&first_link, session.lesson.place().view);
+            *session = unworked(&first_link, session.lesson.place());
         }
         if let Some(state) = state {
             session.reduce(Action::Resume(state));
@@ -128,10 +128,11 @@ impl<H: Host> Exchange<H> {
 }
 
 /// A whole new session, so that not even Undo can reach the borrowed work.
-fn unworked(first_link: &str, view: View) -> Session {
+fn unworked(first_link: &str, place: &Place) -> Session {
     let mut lesson = link::read(first_link, &Lesson::default()).lesson.without_progress();
-    if view == View::Practice {
-        lesson.place_mut().view = view;
+    if place.view == View::Practice {
+        lesson.place_mut().view = place.view;
+        lesson.place_mut().task = place.task;
     }
     Session::new(&link::write(&lesson))
 }

@@ -1,6 +1,7 @@
 //! What a reader has put effort into, and how to tell that it is gone.
 
 use super::Lesson;
+use crate::design::Task;
 use crate::practice::Progress;
 
 /// A kind of work that one tab holds.
@@ -12,6 +13,8 @@ pub enum Work {
     Play,
     /// An input that is too long to type again.
     Input,
+    /// What was written, chosen or pasted for one of Practice's other tasks.
+    Draft(Task),
 }
 
 /// What a problem knows about its work. Each method looks at its own tab of an `earlier` lesson.
@@ -49,13 +52,21 @@ pub trait KeepsWork {
 
 /// In each method, both lessons have the same tab open.
 impl Work {
-    pub const ALL: [Self; 3] = [Self::Answers, Self::Play, Self::Input];
+    pub const ALL: [Self; 6] = [
+        Self::Answers,
+        Self::Play,
+        Self::Input,
+        Self::Draft(Task::Write),
+        Self::Draft(Task::Order),
+        Self::Draft(Task::Check),
+    ];
 
     pub fn name(self, lesson: &Lesson) -> &'static str {
         match self {
             Self::Answers => "my answers",
             Self::Play => lesson.setup().play_name(),
             Self::Input => lesson.setup().input_name(),
+            Self::Draft(task) => task.work_name(),
         }
     }
 
@@ -65,6 +76,7 @@ impl Work {
             Self::Answers => has_answers(&lesson.place().progress),
             Self::Play => lesson.setup().has_play(),
             Self::Input => true,
+            Self::Draft(task) => lesson.place().drafts.of(task).is_some_and(|it| it.is_begun()),
         }
     }
 
@@ -76,6 +88,7 @@ impl Work {
             }
             Self::Play => now.setup().has_start_of(earlier),
             Self::Input => now.setup().has_table_of(earlier),
+            Self::Draft(_) => now.source() == earlier.source(),
         }
     }
 
@@ -88,6 +101,7 @@ impl Work {
             }
             Self::Play => self.fits(earlier, now) && now.setup().has_play_of(earlier),
             Self::Input => now.setup().has_most_input_of(earlier),
+            Self::Draft(task) => now.place().drafts.holds(task, &earlier.place().drafts),
         };
         self.is_begun(earlier) && !is_held()
     }
@@ -102,6 +116,7 @@ impl Work {
             }
             Self::Play => now.setup_mut().take_play(earlier),
             Self::Input => {}
+            Self::Draft(task) => now.place_mut().drafts.take(task, &earlier.place().drafts),
         }
     }
 }

@@ -18,6 +18,7 @@ pub use setup::{Example, Setup, SizeLimit, Solving, Worksheet};
 
 pub use crate::problems::game::GameLesson;
 pub use crate::problems::program::ProgramLesson;
+use crate::problems::program::library;
 pub use crate::problems::series::SeriesLesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -91,6 +92,15 @@ impl Lesson {
 
     pub fn place_mut(&mut self) -> &mut Place {
         self.setup_mut().place_mut()
+    }
+
+    /// The open tab's problem as a program, whatever its inputs are.
+    pub fn source(&self) -> &str {
+        match self.tab {
+            Tab::Game => library::GAME.source,
+            Tab::Series => library::SERIES.source,
+            Tab::Program => self.program.source(),
+        }
     }
 
     /// The views on offer. The open one always is, whatever the frame says.

@@ -1,5 +1,6 @@
 //! Where the reader is within one tab.
 
+use crate::design::{Drafts, Task};
 use crate::dp::Cell;
 use crate::listing::Language;
 use crate::practice::{Kind, Progress};
@@ -83,6 +84,9 @@ pub struct Place {
     /// The kinds of practice question.
     pub ask: Vec<Kind>,
     pub progress: Progress,
+    /// What Practice asks for.
+    pub task: Task,
+    pub drafts: Drafts,
 }
 
 impl Place {
@@ -91,6 +95,16 @@ impl Place {
 
     pub fn at(step: usize, cell: Option<Cell>) -> Self {
         Self { step, cell, table_cell: cell, ask: Kind::ALL.into(), ..Self::default() }
+    }
+
+    /// The task on screen, unless it is to fill the table.
+    pub fn design_task(&self) -> Option<Task> {
+        (self.view == View::Practice && self.task != Task::Fill).then_some(self.task)
+    }
+
+    /// Whether there are answers, hints or drafts for any task.
+    pub fn has_progress(&self) -> bool {
+        !self.progress.is_empty() || self.drafts.is_begun()
     }
 
     /// Changes the view. The table is found again as it was left.

@@ -6,7 +6,7 @@ use crate::practice::Progress;
 impl Lesson {
     /// Whether any tab holds practice answers or hints.
     pub fn has_progress(&self) -> bool {
-        Tab::ALL.into_iter().any(|tab| !self.setup_of(tab).place().progress.is_empty())
+        Tab::ALL.into_iter().any(|tab| self.setup_of(tab).place().has_progress())
     }
 
     pub fn has_work(&self) -> bool {
@@ -16,7 +16,9 @@ impl Lesson {
     pub fn without_progress(&self) -> Self {
         let mut lesson = self.clone();
         for tab in Tab::ALL {
-            lesson.setup_of_mut(tab).place_mut().progress = Progress::default();
+            let place = lesson.setup_of_mut(tab).place_mut();
+            place.progress = Progress::default();
+            place.drafts.clear();
         }
         lesson
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::compile::{self, pieces};
 use crate::explain::{self, Event};
 use crate::machine::Machine;
-use crate::syntax::{TableDef, parse_expression};
+use crate::syntax::{choose_table, parse_expression};
 use crate::value::{Id, Value};
 use crate::{Datum, Explanation, Program};
 
@@ -38,7 +38,8 @@ impl Inspector {
     fn compiled(&mut self, probe: Probe) -> Option<u32> {
         let (source, parsed) = (self.program.source(), &self.program.0.parsed);
         *self.probes.entry(probe).or_insert_with_key(|probe| {
-            let table: TableDef = crate::find_table(source, parsed.syntax()).ok()?;
+            let chosen = self.program.0.chosen.as_ref();
+            let table = choose_table(source, parsed.syntax(), chosen).ok()?;
             let code = Rc::make_mut(&mut self.machine.code);
             match probe {
                 Probe::Traced { skips_memo } => {

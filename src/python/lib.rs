@@ -29,4 +29,5 @@ pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};
 pub use explanation::{Combine, Explanation, Term, Token};
 pub use program::Program;
 pub use run::{Direction, Limits, Progress, Run};
+pub use syntax::ChosenTable;
 pub(crate) use syntax::{find_table, parse};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::code::Code;
-use crate::syntax::{Parsed, parse_with_inputs};
-use crate::{Diagnostic, Span, compile, find_table, parse};
+use crate::syntax::{ChosenTable, Parsed, choose_table, parse_with_inputs};
+use crate::{Diagnostic, Span, compile, parse};
 
 /// A compiled program. Cloning it is cheap.
 #[derive(Clone)]
@@ -22,21 +22,31 @@ pub(crate) struct Compiled {
     pub code: Rc<Code>,
     /// Kept for compiling explanations.
     pub parsed: Parsed,
+    pub chosen: Option<ChosenTable>,
 }
 
 impl Program {
     pub fn compile(source: &str) -> Result<Self, Diagnostic> {
-        Self::from_parsed(source, parse(source)?)
+        Self::from_parsed(source, parse(source)?, None)
+    }
+
+    /// Like [`Program::compile`], but the table's function need be neither cached nor recursive.
+    pub fn compile_with_table(source: &str, table: ChosenTable) -> Result<Self, Diagnostic> {
+        Self::from_parsed(source, parse(source)?, Some(table))
     }
 
     /// Like [`Program::compile`], but allows 4 MB. The caller has checked the length of the text
     /// that the author wrote, and has only replaced literals in it.
     pub fn compile_with_inputs(source: &str) -> Result<Self, Diagnostic> {
-        Self::from_parsed(source, parse_with_inputs(source)?)
+        Self::from_parsed(source, parse_with_inputs(source)?, None)
     }
 
-    fn from_parsed(source: &str, parsed: Parsed) -> Result<Self, Diagnostic> {
-        let table = find_table(source, parsed.syntax())?;
+    fn from_parsed(
+        source: &str,
+        parsed: Parsed,
+        chosen: Option<ChosenTable>,
+    ) -> Result<Self, Diagnostic> {
+        let table = choose_table(source, parsed.syntax(), chosen.as_ref())?;
         Ok(Self(Rc::new(Compiled {
             source: source.into(),
             name: table.def.name.to_string(),
@@ -47,6 +57,7 @@ impl Program {
             code: Rc::new(compile::program(source, parsed.syntax(), &table)?),
             axis_positions: table.axes,
             parsed,
+            chosen,
         })))
     }
 
@@ -62,6 +73,11 @@ impl Program {
     /// The one to three parameters that are the table's axes.
     pub fn axes(&self) -> &[String] {
         &self.0.axes
+    }
+
+    /// Where each axis is among the function's parameters, counting `self`.
+    pub fn axis_positions(&self) -> &[usize] {
+        &self.0.axis_positions
     }
 
     /// The whole definition of the table's function, with its decorators.

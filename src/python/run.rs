@@ -72,6 +72,12 @@ impl Run {
         Self { program: program.clone(), inspector, failure: None }
     }
 
+    /// Gives a value to a name that the program declares `global`, before the run starts. So one
+    /// compiled program can run on many inputs.
+    pub fn set_global(&mut self, name: &str, value: &Datum) {
+        self.inspector.get_mut().machine.set_named(name, value);
+    }
+
     fn machine(&self) -> Ref<'_, Machine> {
         Ref::map(self.inspector.borrow(), |inspector| &inspector.machine)
     }

@@ -1,6 +1,7 @@
 //! Everything that can happen to a session.
 
 use super::{Field, Seek, Stored};
+use crate::design::{self, Task};
 use crate::dp::Cell;
 use crate::lesson::{Aside, By, Speed, Tab, View};
 use crate::listing::Language;
@@ -25,6 +26,10 @@ pub enum Action {
     Work,
     Tab(Tab),
     View(View),
+    /// One of the tasks of Practice.
+    Task(Task),
+    /// Something that only one of those tasks knows.
+    Design(design::Action),
     /// A problem of the library, on its own tab.
     OpenProblem(Entry),
     /// The open problem as a program on the same inputs, in the editor.

@@ -55,13 +55,20 @@ impl Session {
     }
 
     pub(super) fn retry(&mut self) {
-        self.lesson.place_mut().progress = Progress::default();
+        let place = self.lesson.place_mut();
+        match place.drafts.of_mut(place.task) {
+            Some(draft) => draft.clear(),
+            None => place.progress = Progress::default(),
+        }
         self.forget_replies();
     }
 
     /// Whether stepping leads a class through the questions.
     pub(super) fn is_leading_class(&self) -> bool {
-        self.lesson.frame.is_presenting && self.lesson.place().view == View::Practice
+        let place = self.lesson.place();
+        self.lesson.frame.is_presenting
+            && place.view == View::Practice
+            && place.design_task().is_none()
     }
 
     pub(super) fn can_lead_class(&self, seek: Seek) -> bool {

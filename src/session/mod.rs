@@ -5,6 +5,7 @@
 
 mod action;
 mod answering;
+mod design;
 mod fields;
 mod opening;
 mod program;
@@ -30,6 +31,7 @@ pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;
 
+use crate::design::write::{Checking, MOST_INPUTS};
 use crate::dp::Cell;
 pub use crate::lesson::Field;
 use crate::lesson::{Lesson, Tab};
@@ -53,10 +55,14 @@ pub struct Session {
     /// Counts changes to what the student has answered, which are all that a learning platform
     /// is told.
     pub answers_given: u64,
+    /// Whether a task's text is being typed, until [`Action::Settle`].
+    pub is_drafting: bool,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
     lost_work: LostWork,
     solutions: Solutions,
+    /// Write the recurrence, for the problem on which it was last open.
+    checking: Option<Checking>,
     /// Steps that were asked for while the table was being solved.
     waiting_seeks: Vec<Seek>,
 }
@@ -73,6 +79,8 @@ impl Session {
             picked: Vec::new(),
             shows_hint: false,
             answers_given: 0,
+            checking: None,
+            is_drafting: false,
             typing: None,
             lost_work: LostWork::default(),
             solutions: Solutions::new(&lesson),
@@ -103,7 +111,10 @@ impl Session {
     /// How far a solver is, from 0 to 1, while it needs more [`Action::Work`].
     pub fn solving(&self) -> Option<f64> {
         let progress = |tab| self.solutions.of(tab).progress();
-        progress(self.lesson.tab).or_else(|| Tab::ALL.into_iter().find_map(progress))
+        let checked = || Some(self.writing()?.progress()? as f64 / MOST_INPUTS as f64);
+        progress(self.lesson.tab)
+            .or_else(|| Tab::ALL.into_iter().find_map(progress))
+            .or_else(checked)
     }
 
     /// Why the open tab's input has no solution.

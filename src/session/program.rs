@@ -47,6 +47,9 @@ impl Session {
     }
 
     fn open_instance(&mut self, instance: Instance) {
+        if instance.definition.source != self.lesson.program.source() {
+            self.lesson.program.place.drafts.clear();
+        }
         self.lesson.program.start(instance);
         self.lesson.open_tab(Tab::Program);
         self.show_new_input();

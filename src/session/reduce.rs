@@ -17,6 +17,9 @@ impl Session {
             self.stop_typing();
             self.solve();
         }
+        if action != Action::Work {
+            self.is_drafting = matches!(&action, Action::Design(it) if it.is_typing());
+        }
         let before = self.lesson.clone();
         self.apply_keeping_work(action, &before);
         self.forget_what_is_stale(&before);
@@ -59,6 +62,7 @@ impl Session {
         let now = &self.lesson;
         let is_same_screen = now.tab == before.tab
             && now.place().view == before.place().view
+            && now.place().task == before.place().task
             && Work::Answers.fits(before, now)
             && Work::Play.fits(before, now);
         if !is_same_screen {
@@ -77,6 +81,8 @@ impl Session {
             Action::OpenProblem(entry) => self.open_problem(entry),
             Action::EditRecurrence => self.edit_recurrence(),
             Action::View(view) => self.lesson.place_mut().open_view(view),
+            Action::Task(task) => self.lesson.place_mut().task = task,
+            Action::Design(action) => self.design(action),
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),

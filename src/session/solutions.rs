@@ -51,6 +51,7 @@ impl Session {
             solving.follow(&mut self.lesson);
             self.link_faults.extend(solving.take_link_faults());
         }
+        self.follow_writing();
     }
 
     /// One more slice of solving.
@@ -58,6 +59,7 @@ impl Session {
         for tab in Tab::ALL {
             self.solutions.of_mut(tab).work(&mut self.lesson);
         }
+        self.check_writing();
         if self.is_waiting() {
             return;
         }

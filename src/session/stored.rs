@@ -1,7 +1,8 @@
 //! Practice progress as a learning platform or the browser holds it: a format version and a link.
 
 use super::Session;
-use crate::lesson::link::{self, Word};
+use crate::design::{Drafts, Mark, Task};
+use crate::lesson::link::{self, Word, Writer};
 use crate::lesson::{Frame, Lesson, View};
 use crate::practice::Progress;
 use crate::text::joined;
@@ -14,6 +15,9 @@ pub struct Stored {
 
 impl Stored {
     pub const VERSION: u32 = 1;
+
+    /// What SCORM's 4,096 characters leave for the link.
+    pub const MOST_LINK_BYTES: usize = 4_090;
 
     /// The one-line form for SCORM: the version, a colon and the link.
     pub fn to_line(&self) -> String {
@@ -41,6 +45,13 @@ pub struct Work {
     /// Whether there is anything to mark. A hint is not.
     pub has_answers: bool,
     pub is_complete: bool,
+    /// Answers that were marked. For a table to fill, the questions that were answered.
+    pub attempts: usize,
+    pub hints: usize,
+    /// The name of each kind of mistake that was made.
+    pub mistakes: Vec<&'static str>,
+    /// Whether keys are still coming, so that a course should wait for a pause.
+    pub is_being_typed: bool,
 }
 
 impl Work {
@@ -66,18 +77,41 @@ impl Session {
         session
     }
 
-    /// The open exercise. `None` outside practice.
+    /// The open exercise. `None` outside practice, and in a task that is not scored.
     pub fn coursework(&self) -> Option<Work> {
-        let quiz = self.quiz()?;
-        let progress = &self.lesson.place().progress;
-        let link = link::write(&Lesson { frame: Frame::default(), ..self.lesson.clone() });
+        let place = self.lesson.place();
+        let (mark, progress) = match place.design_task() {
+            Some(task) => {
+                let draft = place.drafts.of(task)?;
+                let mut keys = Writer::default();
+                draft.write_link(&mut keys);
+                (draft.mark()?, keys.into_text())
+            }
+            None => (self.mark_for_filling()?, place.progress.to_string()),
+        };
         Some(Work {
             exercise: exercise(&self.lesson),
-            progress: progress.to_string(),
-            state: Stored { version: Stored::VERSION, link },
+            progress,
+            state: Stored { version: Stored::VERSION, link: stored_link(&self.lesson) },
+            score: mark.score,
+            has_answers: has_answers(&self.lesson, place.task),
+            is_complete: mark.is_complete,
+            attempts: mark.attempts,
+            hints: mark.hints,
+            mistakes: mark.mistakes,
+            is_being_typed: self.is_drafting,
+        })
+    }
+
+    fn mark_for_filling(&self) -> Option<Mark> {
+        let (quiz, progress) = (self.quiz()?, &self.lesson.place().progress);
+        let tally = progress.tally(&*self.problem()?);
+        Some(Mark {
             score: quiz.score(progress),
-            has_answers: has_answers(progress),
             is_complete: quiz.question.is_none(),
+            attempts: progress.done.len(),
+            hints: progress.done.iter().chain([&progress.open]).map(|record| record.hints).sum(),
+            mistakes: tally.into_iter().map(|(mistake, _)| mistake.name).collect(),
         })
     }
 
@@ -88,6 +122,9 @@ impl Session {
         let mut current = self.lesson.clone();
         if current.frame.has_both_tabs || !current.frame.is_locked {
             current.tab = opened.lesson.tab;
+        }
+        if !current.frame.is_locked {
+            current.place_mut().task = opened.lesson.place().task;
         }
         let is_same_exercise = exercise(&current) == exercise(&opened.lesson);
         let fault = if stored.version != Stored::VERSION {
@@ -104,22 +141,64 @@ impl Session {
                 vec![format!("Your saved progress {fault}, so it was not restored.")];
             return;
         }
-        let own = &current.place().progress;
-        let is_further =
-            is_same_exercise && opened.lesson.place().progress.done.len() > own.done.len();
-        if is_further || !has_answers(own) {
+        let task = opened.lesson.place().task;
+        let is_further = is_same_exercise && headway(&opened.lesson) > headway(&current);
+        if is_further || !has_answers(&current, task) {
             self.open(Lesson { frame: self.lesson.frame.clone(), ..opened.lesson });
         }
     }
 }
 
-fn has_answers(progress: &Progress) -> bool {
-    !progress.done.is_empty() || !progress.open.mistakes.is_empty()
+/// If it is too long, other tasks' work goes first and then the open task's text. Its mark stays.
+fn stored_link(lesson: &Lesson) -> String {
+    let mut lesson = Lesson { frame: Frame::default(), ..lesson.clone() };
+    let fitting = |lesson: &Lesson| {
+        Some(link::write(lesson)).filter(|link| link.len() <= Stored::MOST_LINK_BYTES)
+    };
+    if let Some(link) = fitting(&lesson) {
+        return link;
+    }
+    let place = lesson.place_mut();
+    let (task, all) = (place.task, std::mem::take::<Drafts>(&mut place.drafts));
+    place.drafts.take(task, &all);
+    if task != Task::Fill {
+        place.progress = Progress::default();
+    }
+    if let Some(link) = fitting(&lesson) {
+        return link;
+    }
+    if let Some(draft) = lesson.place_mut().drafts.of_mut(task) {
+        draft.drop_text();
+    }
+    link::write(&lesson)
 }
 
-/// Names the inputs that decide the questions and their answers.
+fn has_answers(lesson: &Lesson, task: Task) -> bool {
+    let place = lesson.place();
+    match place.drafts.of(task) {
+        Some(draft) => draft.mark().is_some_and(|mark| mark.attempts > 0),
+        None => !place.progress.done.is_empty() || !place.progress.open.mistakes.is_empty(),
+    }
+}
+
+/// How far the open task has come: its score where that is known at once, then its answers.
+fn headway(lesson: &Lesson) -> (f64, usize) {
+    let place = lesson.place();
+    match place.drafts.of(place.task).and_then(|draft| draft.mark()) {
+        Some(mark) => (mark.score, mark.attempts),
+        None => (0.0, place.progress.done.len()),
+    }
+}
+
+/// Names all that decides the questions and their answers.
 fn exercise(lesson: &Lesson) -> String {
-    let inputs = lesson.setup().table_name();
-    let kinds = joined(lesson.place().ask.iter().map(|kind| kind.word()), ",");
-    format!("{} {inputs} {kinds}", lesson.tab.word())
+    let (place, inputs) = (lesson.place(), lesson.setup().table_name());
+    let about = match place.task {
+        Task::Fill => {
+            format!("{inputs} {}", joined(place.ask.iter().map(|kind| kind.word()), ","))
+        }
+        Task::Write => format!("write {:?} {}", place.drafts.write.level, lesson.source()),
+        Task::Order | Task::Check => format!("{} {inputs}", place.task.word()),
+    };
+    format!("{} {about}", lesson.tab.word())
 }

@@ -114,6 +114,9 @@ impl Session {
     pub fn timeline(&self) -> Option<Timeline> {
         let (setup, place) = (self.lesson.setup(), self.lesson.place());
         let problem = self.problem()?;
+        if place.design_task().is_some() {
+            return self.design_timeline();
+        }
         if setup.unmet_need(place.view).is_some() {
             return None;
         }
@@ -168,7 +171,7 @@ impl Session {
                 self.lesson.place_mut().later_calls = later_calls;
             }
             View::Challenge | View::Simulate => self.lesson.setup_mut().seek_own(target as usize),
-            View::Practice => {}
+            View::Practice => self.seek_in_design(target as usize),
         }
         self.shows_hint = false;
     }

@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::query::{number, out_of_range, word};
 use super::{Query, Word};
+use crate::design::Drafts;
 use crate::dp::{Cell, Schedule};
 use crate::lesson::{Aside, Frame, Lesson, Place, Tab, View};
 use crate::practice::{Kind, Progress};
@@ -126,6 +127,8 @@ fn place(query: &mut Query, lesson: &Lesson) -> Place {
         seed: query.get("seed", |text| text.parse().map_err(|_| out_of_range(text, 0..=u64::MAX))),
         ask: question_kinds(query, lesson),
         progress: query.get("progress", Progress::parse).unwrap_or_default(),
+        task: query.word("task"),
+        drafts: Drafts::from_link(query),
         ..Place::default()
     }
 }

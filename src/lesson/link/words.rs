@@ -1,5 +1,6 @@
 //! The words that links use for each choice. Released words never change.
 
+use crate::design::Task;
 use crate::lesson::{Aside, By, Speed, Tab, View};
 use crate::listing::Language;
 use crate::practice::Kind;
@@ -35,6 +36,7 @@ words!(bool: false => "0", true => "1");
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
+words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check");
 words!(By: By::Stage => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");

@@ -81,6 +81,11 @@ impl Writer {
         }
     }
 
+    /// The keys and values, as they stand in a link.
+    pub fn into_text(self) -> String {
+        self.pairs.join("&")
+    }
+
     /// The characters written so far.
     pub fn length(&self) -> usize {
         self.pairs.iter().map(|pair| pair.len() + 1).sum()
@@ -94,7 +99,7 @@ pub fn write(lesson: &Lesson) -> String {
     view(&mut link, lesson.place());
     every_view(&mut link, lesson.place());
     frame(&mut link, &lesson.frame);
-    format!("#/{}?{}", lesson.tab.word(), link.pairs.join("&"))
+    format!("#/{}?{}", lesson.tab.word(), link.into_text())
 }
 
 fn view(link: &mut Writer, place: &Place) {
@@ -122,6 +127,8 @@ fn view(link: &mut Writer, place: &Place) {
 }
 
 fn every_view(link: &mut Writer, place: &Place) {
+    link.word("task", place.task);
+    place.drafts.write_link(link);
     if !place.progress.is_empty() {
         link.put("progress", &place.progress);
     }

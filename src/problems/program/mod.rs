@@ -21,7 +21,7 @@ mod size;
 mod solution;
 mod solver;
 mod solving;
-mod template;
+pub mod template;
 #[cfg(test)]
 mod tests;
 mod thumbnail;

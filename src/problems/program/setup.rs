@@ -67,12 +67,12 @@ impl ProgramLesson {
     }
 
     /// The program without the values of its fields.
-    pub(super) fn source(&self) -> &str {
+    pub fn source(&self) -> &str {
         self.to_solve().map_or(&self.text, |instance| &instance.definition.source)
     }
 
     /// What should be on screen. `None` while the text cannot be read.
-    pub(super) fn to_solve(&self) -> Option<&Instance> {
+    pub fn to_solve(&self) -> Option<&Instance> {
         self.instance.as_ref().filter(|_| self.misreading.is_none())
     }
 

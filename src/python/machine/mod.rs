@@ -17,7 +17,7 @@ use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::table::Table;
 use crate::value::{Id, Value};
-use crate::{Limit, Limits};
+use crate::{Datum, Limit, Limits};
 
 /// How many registers an instruction can name.
 const WINDOW: usize = 256;
@@ -171,6 +171,12 @@ impl Machine {
             defaults,
             cache: None,
         }))
+    }
+
+    pub fn set_named(&mut self, name: &str, datum: &Datum) {
+        if let Some(&slot) = self.code.globals.get(name) {
+            self.globals[slot as usize] = self.heap.value_of(datum);
+        }
     }
 
     /// What the program returned, once it has.

@@ -35,6 +35,23 @@ impl Heap {
         }
     }
 
+    /// The reverse of [`Self::datum`], for what a literal can be.
+    pub fn value_of(&mut self, datum: &Datum) -> Value {
+        match datum {
+            Datum::None | Datum::Other(_) => Value::None,
+            Datum::Bool(flag) => Value::Bool(*flag),
+            Datum::Int(int) => Value::Int(*int),
+            Datum::Big(int) => Value::Big(self.add(int.clone())),
+            Datum::Float(float) => Value::Float(*float),
+            Datum::Fraction(ratio) => Value::Fraction(self.add(ratio.clone())),
+            Datum::Str(text) => self.text(text),
+            Datum::List(items) | Datum::Tuple(items) => {
+                let items = items.iter().map(|item| self.value_of(item)).collect();
+                if matches!(datum, Datum::List(_)) { self.list(items) } else { self.tuple(items) }
+            }
+        }
+    }
+
     fn copy(&self, value: Value, depth: usize, is_printed: bool) -> Outcome<Datum> {
         self.descend(depth)?;
         self.spend(20)?;

@@ -10,7 +10,8 @@ use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
 use ruff_python_parser::{Mode, ParseOptions};
 use ruff_text_size::Ranged;
 
-pub(crate) use table::{TableDef, find_table};
+pub use table::ChosenTable;
+pub(crate) use table::{TableDef, choose_table, find_table};
 
 use crate::{Diagnostic, DiagnosticKind, Limit, Span};
 

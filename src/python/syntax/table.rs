@@ -74,6 +74,45 @@ pub(crate) fn find_table<'a>(
     Err(Diagnostic::new(DiagnosticKind::NoTable, source, def.name.range.into(), message))
 }
 
+/// A table that the caller chooses, whatever the program's other functions are.
+#[derive(Clone, Debug)]
+pub struct ChosenTable {
+    /// Where the function's name starts, in bytes.
+    pub name_start: usize,
+    /// Where each axis is among the parameters, counting `self`.
+    pub axes: Vec<usize>,
+}
+
+/// The `chosen` table, or without one the table that [`find_table`] finds.
+pub(crate) fn choose_table<'a>(
+    source: &str,
+    module: &'a ModModule,
+    chosen: Option<&ChosenTable>,
+) -> Result<TableDef<'a>, Diagnostic> {
+    let Some(ChosenTable { name_start, axes }) = chosen else { return find_table(source, module) };
+    let mut found = None;
+    walk_block(&module.body, &mut |node| {
+        if let Node::Stmt(Stmt::FunctionDef(def)) = node
+            && usize::from(def.name.start()) == *name_start
+        {
+            found = Some(def);
+        }
+        matches!(node, Node::Stmt(_))
+    });
+    let def = found.ok_or_else(|| no_table(source, module))?;
+    let needed = axes.iter().max().map_or(0, |last| last + 1);
+    if parameter_names(def).len() < needed {
+        let message = format!("`{}` is missing a parameter. It must take {needed}.", def.name);
+        return Err(Diagnostic::new(
+            DiagnosticKind::NoTable,
+            source,
+            def.name.range.into(),
+            message,
+        ));
+    }
+    Ok(TableDef { def, axes: axes.clone() })
+}
+
 fn is_cached(def: &StmtFunctionDef) -> bool {
     def.decorator_list.iter().any(|decorator| {
         let function = match &decorator.expression {

@@ -6,6 +6,7 @@ mod table;
 use std::rc::Rc;
 
 use super::Session;
+use crate::design::Task;
 use crate::dp::calls::CallTree;
 use crate::dp::{Cell, Derivation, Trace};
 use crate::lesson::{Lesson, View};
@@ -38,12 +39,19 @@ pub enum Content {
     /// The scores of the simulated match so far.
     Simulate(Rc<[Cell]>),
     Practice(Quiz),
+    /// Any other task of Practice.
+    Design(Task),
     /// The view cannot show this input. The text says what it needs.
     Unfit(String),
 }
 
 impl Screen {
-    fn new(problem: Rc<dyn Problem>, board: Board, status: String, content: Content) -> Self {
+    pub(super) fn new(
+        problem: Rc<dyn Problem>,
+        board: Board,
+        status: String,
+        content: Content,
+    ) -> Self {
         Self { problem, board, derivation: None, status, content }
     }
 
@@ -77,6 +85,10 @@ impl Screen {
 
 /// What `view` needs that the lesson's input does not meet.
 pub fn unmet_need(lesson: &Lesson, view: View) -> Option<String> {
+    // Only a table that is filled by hand must be small.
+    if view == View::Practice && lesson.place().task != Task::Fill {
+        return None;
+    }
     lesson.setup().unmet_need(view)
 }
 
@@ -86,6 +98,9 @@ impl Session {
         let (problem, place) = (self.problem()?, self.lesson.place());
         if let Some(need) = unmet_need(&self.lesson, place.view) {
             return Some(Screen::unfit(problem, need));
+        }
+        if let Some(task) = place.design_task() {
+            return Some(self.design_screen(task, problem));
         }
         Some(match place.view {
             View::Table => {
@@ -110,7 +125,8 @@ impl Session {
     /// The open exercise, in the practice view.
     pub fn quiz(&self) -> Option<Quiz> {
         let place = self.lesson.place();
-        if place.view != View::Practice || unmet_need(&self.lesson, View::Practice).is_some() {
+        let is_open = place.view == View::Practice && place.task == Task::Fill;
+        if !is_open || unmet_need(&self.lesson, View::Practice).is_some() {
             return None;
         }
         Quiz::new(&*self.problem()?, &place.ask, &place.progress)

@@ -22,6 +22,7 @@ pub fn toolbar(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
     html! {
         <div class="bar toolbar">
+            <>{ super::views::design::switch(ui) }</>
             if lesson.frame.is_locked {
                 <div class="inputs">
                     if let Some(problem) = ui.session.problem() {

@@ -4,14 +4,30 @@ use yew::prelude::*;
 
 use super::saving::Job;
 use super::{Form, note, selectable};
+use crate::design::Task;
 use crate::lesson::{Frame, Lesson, View, link};
-use crate::session::unmet_need;
+use crate::session::{Stored, unmet_need};
+
+/// The characters that a course must have left for a score, its hints and its mistakes.
+const ROOM_FOR_A_MARK: usize = 80;
 
 pub fn section(form: &Form) -> Html {
     if let Some(need) = unmet_need(form.lesson, View::Practice) {
         return note(Some(&format!("{need} Pick a smaller example first.")));
     }
     let fragment = link::write(&assignment(form.lesson));
+    let task = form.lesson.place().task;
+    let duty = match task {
+        Task::Fill => "fill in this table from the first question",
+        Task::Write => "write this recurrence",
+        Task::Order => "choose the order in which this table fills",
+        Task::Check => return note(Some("Check my table has no score. Pick another task first.")),
+    };
+    if fragment.len() + ROOM_FOR_A_MARK > Stored::MOST_LINK_BYTES {
+        return note(Some(
+            "Homework needs a shorter program or input, so that a course can store it.",
+        ));
+    }
     let problem = match form.screen {
         Some(screen) => screen.problem.title(),
         None => form.lesson.tab.title().into(),
@@ -20,7 +36,7 @@ pub fn section(form: &Form) -> Html {
     html! {
         <div class="stack">
             <p>
-                { "Students fill in this table from the first question, with the inputs locked. " }
+                { format!("Students {duty}, with the inputs locked. ") }
                 { "The app holds its own answers, so scores suit practice and not exams." }
             </p>
             <div class="row">

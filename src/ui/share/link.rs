@@ -80,12 +80,13 @@ pub struct Wording {
 pub fn link(form: &Form, desk: &Desk) -> Html {
     // Answers are part of "this screen" only where they are on it.
     let place = form.lesson.place();
-    let shows_answers = place.view == View::Practice && !place.progress.is_empty();
+    let shows_answers = place.view == View::Practice && place.has_progress();
     let keeps_answers = !form.choices.omits_answers;
     let mut lesson = form.lesson.for_others();
     lesson.frame.is_presenting = false;
     if shows_answers && keeps_answers {
         lesson.place_mut().progress = place.progress.clone();
+        lesson.place_mut().drafts = place.drafts.clone();
     }
 
     let options = html! {

@@ -5,6 +5,7 @@ mod batch;
 mod challenge;
 mod counts;
 mod derivation;
+pub mod design;
 mod endings;
 mod game;
 mod moves;
@@ -96,6 +97,7 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
         Content::Table => return table(ui, screen),
         Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Content::Challenge(line) => return challenge::parts(ui, screen, line),
+        Content::Design(task) => return design::parts(ui, screen, *task),
         Content::Unfit(need) => return unfit(ui, screen, need),
         Content::Simulate(scores) => simulate::panel(ui, screen, scores),
         Content::Practice(quiz) => practice::panel(ui, screen, quiz),

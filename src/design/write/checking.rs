@@ -1,0 +1,96 @@
+//! Keeps the verdict up to date with the draft, in slices.
+
+use std::rc::Rc;
+
+use super::draft::Stage;
+use super::{Brief, Checker, Draft, Level, Outcome, Reference, Report};
+use crate::problems::program::Definition;
+
+/// About 15 ms of work.
+const SLICE: u64 = 4_000_000;
+
+/// The task for one problem at one level.
+pub struct Checking {
+    pub reference: Rc<Reference>,
+    pub level: Level,
+    pub brief: Brief,
+    /// The last verdict. It stays, to be read, while the code is being mended.
+    pub report: Option<Report>,
+    running: Option<Checker>,
+}
+
+impl Checking {
+    /// `None` if the program does not compile.
+    pub fn new(definition: Rc<Definition>, level: Level) -> Option<Self> {
+        let reference = Reference::new(definition).ok()?;
+        let brief = Brief::new(&reference, level);
+        Some(Self { reference: reference.into(), level, brief, report: None, running: None })
+    }
+
+    /// What the editor shows.
+    pub fn code(&self, draft: &Draft) -> Rc<str> {
+        draft.code.clone().unwrap_or_else(|| self.reference.starter(self.level).into())
+    }
+
+    /// The verdict on the code as it stands, once it has been asked for and found.
+    pub fn current_report(&self, draft: &Draft) -> Option<&Report> {
+        let report = self.report.as_ref().filter(|_| draft.stage != Stage::Editing)?;
+        (report.code == self.code(draft)).then_some(report)
+    }
+
+    /// How many inputs have passed, while a check needs more slices.
+    pub fn progress(&self) -> Option<usize> {
+        self.running.as_ref().map(Checker::passed)
+    }
+
+    /// Starts the check that `draft` asks for, and drops one of any other code.
+    pub fn follow(&mut self, draft: &mut Draft) {
+        let code = self.code(draft);
+        if draft.stage == Stage::Editing {
+            self.running = None;
+            if draft.code.is_none() {
+                self.report = None;
+            }
+        } else if self.current_report(draft).is_some() {
+            self.running = None;
+            self.record(draft);
+        } else if self.running.as_ref().is_none_or(|checker| checker.code != code) {
+            match Checker::new(self.reference.clone(), self.level, code.clone()) {
+                Ok(checker) => self.running = Some(checker),
+                Err(error) => self.finish(Report::refused(code, error), draft),
+            }
+        }
+    }
+
+    pub fn work(&mut self, draft: &mut Draft) {
+        if let Some(checker) = &mut self.running
+            && let Some(verdict) = checker.work(SLICE)
+        {
+            let report = Report::of(checker, verdict);
+            self.finish(report, draft);
+        }
+    }
+
+    fn finish(&mut self, report: Report, draft: &mut Draft) {
+        self.running = None;
+        self.report = Some(report);
+        self.record(draft);
+    }
+
+    /// Only a press of Check earns anything: a link that holds a verdict does not.
+    fn record(&self, draft: &mut Draft) {
+        let Some(report) = self.report.as_ref().filter(|_| draft.stage == Stage::Submitted) else {
+            return;
+        };
+        draft.stage = Stage::Marked;
+        let record = &mut draft.record;
+        if report.outcome == Outcome::NotRun || record.has_passed {
+            return;
+        }
+        record.attempts = (record.attempts + 1).min(u16::MAX.into());
+        record.has_passed = report.outcome == Outcome::Passed;
+        if let Some(mistake) = report.mistake {
+            record.note(mistake);
+        }
+    }
+}

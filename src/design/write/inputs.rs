@@ -1,0 +1,244 @@
+//! The inputs of a check: small ones in order of size, then larger ones from a seed.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+use dp_python::Datum;
+
+use super::domain::{Domain, Form, Pick, holding};
+use crate::problems::program::Instance;
+use crate::problems::program::input::items;
+use crate::random::{Dice, Purpose};
+use crate::text::joined;
+
+/// About how many inputs are small ones, and the most of them that have the same sizes.
+const SMALL_INPUTS: usize = 1_000;
+const INPUTS_PER_SHAPE: usize = 256;
+
+/// After this many draws in a row that bring nothing new, there is taken to be nothing left.
+const MOST_REPEATS: usize = 100;
+
+/// The sizes of all the inputs, one after another.
+type Shape = Vec<usize>;
+
+pub struct Inputs {
+    example: Instance,
+    domains: Vec<Domain>,
+    /// Shapes that are yet to be tried, each after the sum of its sizes.
+    shapes: BTreeSet<(usize, Shape)>,
+    /// The least and the most for each size of a shape.
+    bounds: Vec<(usize, usize)>,
+    waiting: VecDeque<Instance>,
+    /// How many small inputs were built, counting those that broke a rule.
+    built: usize,
+    /// Whether the small inputs have all been handed out.
+    pub is_drawing: bool,
+    dice: Dice,
+    seen: HashSet<String>,
+}
+
+impl Inputs {
+    pub fn new(example: Instance) -> Self {
+        let definition = &example.definition;
+        let domains: Vec<Domain> =
+            definition.inputs.iter().map(|input| Domain::new(input, definition)).collect();
+        let is_one_row = definition.outline.axes.len() == 1;
+        let mut bounds = Vec::new();
+        for domain in &domains {
+            let most = match domain.form {
+                Form::Number if is_one_row => 30,
+                Form::Number => 12,
+                Form::Square | Form::Rectangle => 5,
+                _ => 8,
+            };
+            bounds.extend(domain.least_sizes().into_iter().map(|it| (it, most.max(it + 4))));
+        }
+        let first: Shape = bounds.iter().map(|(least, _)| *least).collect();
+        Self {
+            example,
+            domains,
+            shapes: [(0, first)].into(),
+            bounds,
+            waiting: VecDeque::new(),
+            built: 0,
+            is_drawing: false,
+            dice: Dice::new(1, Purpose::Exercise),
+            seen: HashSet::new(),
+        }
+    }
+
+    /// `None` if the result breaks a rule.
+    fn build(&self, mut shape: &[usize], pick: &mut Pick) -> Option<Instance> {
+        let mut instance = self.example.clone();
+        for (position, domain) in self.domains.iter().enumerate() {
+            let (own, rest) = shape.split_at(domain.least_sizes().len());
+            instance = instance.with(position, domain.build(own, &instance, pick));
+            shape = rest;
+        }
+        self.completed(instance)
+    }
+
+    /// Sets each count to the length of its list. `None` if the result breaks a rule.
+    fn completed(&self, mut instance: Instance) -> Option<Instance> {
+        for (position, domain) in self.domains.iter().enumerate() {
+            if let Form::LengthOf(list) = domain.form {
+                let length = items(&instance.values[list])?.len();
+                instance = instance.with(position, Datum::Int(length as i64));
+            }
+        }
+        instance.check().is_ok().then_some(instance)
+    }
+
+    /// Queues every input of the next shape, over as many plain values as there is room for.
+    fn queue_a_shape(&mut self) -> Option<()> {
+        let (total, shape) = self.shapes.pop_first().filter(|_| self.built < SMALL_INPUTS)?;
+        for (index, (_, most)) in self.bounds.iter().enumerate() {
+            if shape[index] < *most {
+                let mut larger = shape.clone();
+                larger[index] += 1;
+                self.shapes.insert((total + 1, larger));
+            }
+        }
+        // The values that could stand in each place, in the order in which places are filled.
+        let mut places: Vec<Vec<Datum>> = Vec::new();
+        self.build(&shape, &mut |domain, own| {
+            let values = domain.plainest(own);
+            let first = values[0].clone();
+            places.push(values);
+            first
+        });
+        let count = |breadth: usize| {
+            places.iter().fold(1_usize, |count, it| count.saturating_mul(it.len().min(breadth)))
+        };
+        let breadth = (2..=10).rfind(|breadth| count(*breadth) <= INPUTS_PER_SHAPE)?;
+        for number in 0..count(breadth) {
+            // The digits of `number` choose the values, and the last place changes fastest.
+            let mut unit = count(breadth);
+            let mut places = places.iter();
+            let instance = self.build(&shape, &mut |_, own| {
+                let Some(place) = places.next() else { return own.clone() };
+                let base = place.len().min(breadth);
+                unit /= base;
+                place[number / unit % base].clone()
+            });
+            self.waiting.extend(instance);
+        }
+        self.built += count(breadth);
+        Some(())
+    }
+
+    fn draw(&mut self) -> Option<Instance> {
+        let mut dice = self.dice.clone();
+        let size = |&(least, most): &(usize, usize)| {
+            least + dice.below((most - least + 1) as u32) as usize
+        };
+        let shape: Shape = self.bounds.iter().map(size).collect();
+        let spread = [Some(2), Some(5), Some(9), Some(30), None][dice.below(5) as usize];
+        let instance = self.build(&shape, &mut |domain, own| {
+            domain.drawn(own, spread.unwrap_or_else(|| domain.own_spread().max(4)), &mut dice)
+        });
+        self.dice = dice;
+        instance
+    }
+
+    /// An input in which every size is `size`, to see how work grows.
+    pub fn scaled(&self, size: usize) -> Option<Instance> {
+        let mut dice = Dice::new(1, Purpose::Exercise);
+        let shape: Shape = self.bounds.iter().map(|(least, _)| size.max(*least)).collect();
+        self.build(&shape, &mut |domain, own| domain.drawn(own, size as i64, &mut dice))
+    }
+
+    /// Inputs that are one step smaller: with an item fewer, or else with a number nearer to 0.
+    pub fn smaller(&self, instance: &Instance) -> Vec<Instance> {
+        let mut smaller = Vec::new();
+        for (position, value) in instance.values.iter().enumerate() {
+            let form = self.domains[position].form;
+            let rows = items(value).unwrap_or_default();
+            if matches!(form, Form::Sequence | Form::Square | Form::Rectangle) {
+                smaller
+                    .extend((0..rows.len()).map(|row| self.without_row(instance, position, row)));
+            }
+            if form == Form::Rectangle {
+                let columns = rows.first().and_then(items).map_or(0, |row| row.len());
+                let narrower = |column| instance.with(position, without_column(value, column));
+                smaller.extend((0..columns).map(narrower));
+            }
+        }
+        for (position, value) in instance.values.iter().enumerate() {
+            if !matches!(self.domains[position].form, Form::Fixed | Form::LengthOf(_)) {
+                smaller.extend(plainer(value).into_iter().map(|it| instance.with(position, it)));
+            }
+        }
+        let is_allowed = |instance: &Instance| {
+            self.domains.iter().zip(instance.values.iter()).all(|(domain, it)| domain.allows(it))
+        };
+        smaller.into_iter().filter_map(|it| self.completed(it)).filter(is_allowed).collect()
+    }
+
+    fn without_row(&self, instance: &Instance, position: usize, row: usize) -> Instance {
+        let mut smaller = instance.clone();
+        for (other, domain) in self.domains.iter().enumerate() {
+            if other == position || domain.form == Form::AsManyAs(position) {
+                let mut value = without(&instance.values[other], row);
+                if domain.form == Form::Square {
+                    value = without_column(&value, row);
+                }
+                smaller = smaller.with(other, value);
+            }
+        }
+        smaller
+    }
+
+    fn is_new(&mut self, instance: &Instance) -> bool {
+        self.seen.insert(joined(instance.values.iter().map(Datum::repr), ";"))
+    }
+}
+
+/// No input comes twice.
+impl Iterator for Inputs {
+    type Item = Instance;
+
+    fn next(&mut self) -> Option<Instance> {
+        while !self.is_drawing {
+            match self.waiting.pop_front() {
+                Some(instance) if self.is_new(&instance) => return Some(instance),
+                Some(_) => {}
+                None => self.is_drawing = self.queue_a_shape().is_none(),
+            }
+        }
+        for _ in 0..MOST_REPEATS {
+            if let Some(instance) = self.draw().filter(|instance| self.is_new(instance)) {
+                return Some(instance);
+            }
+        }
+        None
+    }
+}
+
+fn without(value: &Datum, index: usize) -> Datum {
+    let kept = items(value).into_iter().flatten().enumerate().filter(|(other, _)| *other != index);
+    holding(value, kept.map(|(_, item)| item).collect())
+}
+
+fn without_column(grid: &Datum, column: usize) -> Datum {
+    holding(grid, items(grid).iter().flatten().map(|row| without(row, column)).collect())
+}
+
+/// `value` with one of its numbers made plainer, in each way.
+fn plainer(value: &Datum) -> Vec<Datum> {
+    match value {
+        Datum::Int(number @ ..0) => [0, number / 2, number + 1].map(Datum::Int).into(),
+        Datum::Int(number @ 2..) => [1, number / 2, number - 1].map(Datum::Int).into(),
+        Datum::List(parts) | Datum::Tuple(parts) => {
+            let mut all = Vec::new();
+            for (index, part) in parts.iter().enumerate() {
+                for new in plainer(part) {
+                    let mut parts = parts.clone();
+                    parts[index] = new;
+                    all.push(holding(value, parts));
+                }
+            }
+            all
+        }
+        _ => Vec::new(),
+    }
+}

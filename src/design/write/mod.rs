@@ -1,0 +1,42 @@
+//! Write the recurrence: the student's function is run beside the reference on many inputs.
+//!
+//! ```text
+//! Definition → Reference → (with the student's code) Checker → Verdict → Report
+//! ```
+
+mod brief;
+mod checker;
+mod checking;
+mod compare;
+mod diagnose;
+mod domain;
+mod draft;
+mod harness;
+mod hints;
+mod inputs;
+mod mistake;
+mod reference;
+mod report;
+mod source;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use brief::Brief;
+pub use checker::{Checker, MOST_INPUTS, Verdict};
+pub use checking::Checking;
+pub use draft::{Action, Draft};
+pub use mistake::Mistake;
+pub use reference::Reference;
+pub use report::{Outcome, Report};
+pub use tables::{Grid, Tables};
+
+/// How much the student is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Level {
+    /// The function's signature and what a cell means. Cells are compared.
+    #[default]
+    Cells,
+    /// Only the problem. Only answers are compared.
+    Answers,
+}

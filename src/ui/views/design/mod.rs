@@ -1,0 +1,33 @@
+//! The switch between Practice's tasks, and the views of those that ask for a design.
+
+mod write;
+mod write_verdict;
+
+use yew::prelude::*;
+
+use super::Parts;
+use crate::design::Task;
+use crate::lesson::View;
+use crate::session::{Action, Screen};
+use crate::ui::Ui;
+use crate::ui::widgets::segments;
+
+/// Nothing outside Practice, or where a teacher has fixed the task.
+pub fn switch(ui: &Ui) -> Html {
+    let lesson = &ui.session.lesson;
+    if lesson.place().view != View::Practice || lesson.frame.is_locked {
+        return Html::default();
+    }
+    let open = Task::ALL.iter().position(|task| *task == lesson.place().task);
+    let choose = ui.one_of(Task::ALL.map(Action::Task).into());
+    html! { <div class="tasks">{ segments("Task", &Task::ALL.map(Task::title), open, choose) }</div> }
+}
+
+pub fn parts(ui: &Ui, _screen: &Screen, task: Task) -> Parts {
+    match task {
+        Task::Write => write::parts(ui),
+        Task::Fill | Task::Order | Task::Check => {
+            (Html::default(), vec![html! { <h2>{ task.title() }</h2> }])
+        }
+    }
+}
