@@ -58,6 +58,15 @@ pub struct Term {
     /// A factor to write on the arrow.
     pub weight: Option<Value>,
     pub fate: Fate,
+    /// Whose win this term stands for, in a contest.
+    pub side: Option<Side>,
+}
+
+/// One of the two who play a match. Each has a colour, which its terms take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    A,
+    B,
 }
 
 /// What became of a term.

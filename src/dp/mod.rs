@@ -16,7 +16,7 @@ mod value;
 
 pub use cell::{Cell, Extent, Window};
 pub use counting::{CallCounter, Cost};
-pub use derivation::{Combine, Derivation, Fate, Reveal, Term};
+pub use derivation::{Combine, Derivation, Fate, Reveal, Side, Term};
 pub use formula::{Formula, Token};
 pub use numeral::{Notation, Numeral, Relation};
 pub use schedule::Schedule;

@@ -235,14 +235,8 @@ fn slots(screen: &Screen, window: &Window) -> Vec<Tile> {
     let written = problem.schedule().filled_last(*step);
     let slot = |i: usize| {
         let held = problem.schedule().newest_in_row(i, *step);
-        Tile {
-            cell: Cell::new(i, window.columns.start),
-            content: held.map(|cell| problem.content(cell)),
-            mark: if held.is_some() && held == written { Mark::Current } else { Mark::Lit },
-            is_round: false,
-            is_faded: false,
-            is_asked: false,
-        }
+        let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
+        Tile::new(Cell::new(i, window.columns.start), held.map(|cell| problem.content(cell)), mark)
     };
     window.rows.clone().map(slot).collect()
 }

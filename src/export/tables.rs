@@ -129,7 +129,7 @@ impl<'a> Grid<'a> {
             Mark::Current => format!("\\fbox{{\\textbf{{{label}}}}}"),
             Mark::Source(_) => format!("\\underline{{{label}}}"),
             Mark::Path => format!("\\textbf{{{label}}}"),
-            Mark::Plain | Mark::Read | Mark::Lit | Mark::Picked => label,
+            Mark::Plain | Mark::Dimmed | Mark::Lit | Mark::Picked => label,
         }
     }
 
@@ -178,7 +178,7 @@ fn inline_style(tile: &Tile) -> String {
     let border = match tile.mark {
         Mark::Current => "3px solid #1b2230",
         Mark::Source(_) | Mark::Path => "2px dashed #1b2230",
-        Mark::Plain | Mark::Read | Mark::Lit | Mark::Picked => "1px solid #cfd4dd",
+        Mark::Plain | Mark::Dimmed | Mark::Lit | Mark::Picked => "1px solid #cfd4dd",
     };
     let fill = match &tile.content {
         Some(content) => content.heat.colour(Theme::Light).to_string(),

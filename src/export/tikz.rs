@@ -1,4 +1,4 @@
-//! Shapes as a TikZ picture, with one style for each role.
+//! Shapes as a TikZ picture, with one style for each role in it.
 
 use super::latex::{comment, escaped};
 use crate::scene::{
@@ -23,9 +23,7 @@ pub fn picture(figure: &Figure) -> String {
     let fitting = (ROOM.width / figure.size.width).min(ROOM.height / figure.size.height);
     let scale = ((fitting.min(NATURAL_SCALE) * 100.0).floor() / 100.0).max(0.01);
     tikz += &format!("\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={scale}, transform shape,\n");
-    // Few tables have a third term, so its style comes only when it is needed.
-    let is_needed = |role: &Role| *role != Role::Third || figure.uses(*role);
-    for role in Role::ALL.into_iter().filter(is_needed) {
+    for role in Role::ALL.into_iter().filter(|role| figure.uses(*role)) {
         let Rgb([red, green, blue]) = role.colour();
         let colour = format!("rgb,255:red,{red};green,{green};blue,{blue}");
         tikz += &format!("  dp {}/.style={{color={{{colour}}}}},\n", role.name());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::dp::{Cell, Table, Window};
 use crate::scene::{
-    Axis, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick, Zoom,
+    Axis, AxisName, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick, Zoom,
 };
 
 /// The words around a table.
@@ -13,8 +13,10 @@ pub struct Legend {
     /// The table's name, for screen readers.
     pub table: &'static str,
     pub title: &'static str,
-    /// The orange end, then the blue one.
+    /// The low end of the scale, then the blue one.
     pub ends: [&'static str; 2],
+    /// Whether the scale starts at orange, rather than at grey.
+    pub is_signed: bool,
 }
 
 /// What a problem tells the shared table about how to draw it.
@@ -25,6 +27,11 @@ pub trait Picture: Table {
 
     /// What the rows, or the columns, count: "i". A table of one row has no name for its rows.
     fn axis_name(&self, axis: Axis) -> String;
+
+    /// A word to stand before that name: "from", to make "from i = 0".
+    fn axis_word(&self, _axis: Axis) -> Option<&'static str> {
+        None
+    }
 
     /// What is written beside one row, or above one column.
     fn tick(&self, _axis: Axis, index: usize) -> Tick {
@@ -38,6 +45,16 @@ pub trait Picture: Table {
 
     /// What `cells` show, in the same order. They lie close together, as on one screen.
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>>;
+
+    /// What a cell stands for, in at most `room` characters. See [`TableStyle::caption`].
+    fn caption(&self, _cell: Cell, _room: usize) -> Option<String> {
+        None
+    }
+
+    /// The cell that holds the answer, if one does.
+    fn answer_cell(&self) -> Option<Cell> {
+        Some(self.goal())
+    }
 
     /// A cell's label on paper, where there is no explanation to hold the exact value.
     fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
@@ -64,7 +81,6 @@ pub trait Picture: Table {
 
     /// Adds what stands around the cells. Unless the problem draws its own, that is its headings.
     fn decorate(&self, _board: &Board, scene: &mut Scene) {
-        scene.add_axis_names(&self.axis_name(Axis::Rows), &self.axis_name(Axis::Columns));
         scene.add_headings(&|axis, index| self.tick(axis, index), &|_, _| true);
     }
 
@@ -76,6 +92,7 @@ pub trait Picture: Table {
         let mut scene = Scene::new(layout, window);
         if layout.is_numbered() {
             scene.add_tiles(self.schedule(), board, &|cells| self.contents(cells));
+            scene.add_captions(&|cell, room| self.caption(cell, room));
             scene.add_arrows(board);
         } else {
             scene.add_map_marks(board);
@@ -83,7 +100,15 @@ pub trait Picture: Table {
         if board.fades_overwritten {
             scene.fade_overwritten(self.schedule(), board, &|cell| self.reads(cell));
         }
-        scene.add_axes(&|axis, index| self.tick(axis, index));
+        if let Some(cell) = self.answer_cell()
+            && !board.filled.contains(self.schedule(), cell)
+            && !(board.is_question && board.focus_cell() == Some(cell))
+        {
+            scene.mark_answer(cell);
+        }
+        let name = |axis| AxisName { parameter: self.axis_name(axis), word: self.axis_word(axis) };
+        scene.add_column_axis(&|axis, index| self.tick(axis, index), &name(Axis::Columns));
+        scene.add_row_axis(&|axis, index| self.tick(axis, index), &name(Axis::Rows));
         self.decorate(board, &mut scene);
         if layout.zoom == Zoom::Map(0)
             && let Some(note) = self.map_note(layout.stride())

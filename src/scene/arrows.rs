@@ -13,7 +13,8 @@ const MOST_COLOURED: usize = 12;
 impl Scene {
     /// The reads of the focus, or else the moves of the trail.
     pub fn add_arrows(&mut self, board: &Board) {
-        let width = (self.layout.font / 7.0).clamp(2.0, 3.5);
+        let gap = self.gap();
+        let width = (gap.width.min(gap.height) / 7.0).clamp(2.5, 8.0);
         match (board.focus_cell(), &board.trail) {
             (Some(cell), _) if !board.arrows().is_empty() => {
                 self.add_reads(cell, board.arrows(), width);
@@ -46,7 +47,11 @@ impl Scene {
         for arrow in quiet.into_iter().chain(coloured) {
             let nearer = drawn.iter().filter(|other| distance(other) < distance(arrow)).count();
             let lane = (nearer as f64 + 0.5) / drawn.len() as f64;
-            let width = if arrow.role == Role::Muted { 1.5 } else { width };
+            let width = match arrow.role {
+                Role::Muted => 1.5,
+                _ if arrow.is_rejected => (width * 0.6).max(2.0),
+                _ => width,
+            };
             let stroke = Stroke { role: arrow.role, width, dashed: arrow.is_rejected };
             self.add_arrow(arrow.source, cell, stroke, lane);
             if let Some(label) = &arrow.label {
@@ -60,6 +65,8 @@ impl Scene {
             self.across_edge(from, to).into()
         } else if from.touches(to) {
             self.across_corner(from, to).into()
+        } else if self.layout.footer > 2.0 * self.gap().height {
+            self.arc(from, to, lane, stroke.width)
         } else {
             self.along_gaps(from, to, lane)
         };
@@ -78,7 +85,7 @@ impl Scene {
         let [start, end] = self.across_edge(from, to);
         let middle = start.halfway_to(end);
         let (at, anchor) = if from.j == to.j {
-            (middle.moved(10.0, 0.0), Anchor::Start)
+            (middle.moved(label_font * 0.8, 0.0), Anchor::Start)
         } else if gap.width < label_width + 4.0 {
             // A narrow gap widens between the shoulders of two round nodes.
             (middle.moved(0.0, -tile.height * 0.45), Anchor::Middle)

@@ -28,17 +28,75 @@ impl Tick {
     }
 }
 
+/// What an axis counts.
+pub struct AxisName {
+    /// "i". A table of one row has none for its rows.
+    pub parameter: String,
+    /// "from", to make "from i = 0".
+    pub word: Option<&'static str>,
+}
+
+impl AxisName {
+    fn short_prefix(&self) -> String {
+        format!("{} = ", self.parameter)
+    }
+
+    /// The fullest thing to stand before a number: "from i = ".
+    pub fn prefix(&self) -> String {
+        match self.word {
+            Some(word) => format!("{word} {}", self.short_prefix()),
+            None => self.short_prefix(),
+        }
+    }
+
+    /// Which numbers get the name, if there is `room` for so many characters before them.
+    fn naming(&self, room: usize) -> Naming {
+        let fits = |prefix: &str| !self.parameter.is_empty() && prefix.chars().count() <= room;
+        if self.word.is_some() && fits(&self.prefix()) {
+            Naming::Every(self.prefix())
+        } else if fits(&self.short_prefix()) {
+            Naming::First(self.short_prefix())
+        } else {
+            Naming::Apart
+        }
+    }
+}
+
+/// Where an axis has its name.
+#[derive(PartialEq)]
+enum Naming {
+    /// Before every number.
+    Every(String),
+    /// Before the first number.
+    First(String),
+    /// In a title, which stays in view while the numbers scroll.
+    Apart,
+}
+
+impl Naming {
+    fn label(&self, index: usize, number: String) -> String {
+        match (self, index) {
+            (Self::Every(prefix), _) | (Self::First(prefix), 0) => format!("{prefix}{number}"),
+            (Self::First(_) | Self::Apart, _) => number,
+        }
+    }
+}
+
 type Ticks<'a> = &'a dyn Fn(Axis, usize) -> Tick;
 
 impl Scene {
-    /// Numbers the rows and columns, skipping evenly on a heat map.
-    pub fn add_axes(&mut self, tick: Ticks) {
+    /// Numbers the columns, skipping evenly on a heat map, and names them.
+    pub fn add_column_axis(&mut self, tick: Ticks, name: &AxisName) {
         let Layout { pitch, bands, label_font, style, .. } = self.layout;
         let digits = style.column_label.max(style.extent.columns.to_string().len());
         let widest = digits as f64 * label_font * Text::DIGIT_WIDTH;
+        let last = tick(Axis::Columns, style.extent.columns - 1).number.chars().count();
+        let spare = pitch.width / label_font - last as f64 * Text::DIGIT_WIDTH - 0.4;
+        let naming = self.naming(name, (spare / 0.44) as usize);
+        let y = bands.height - label_font * 0.7;
 
         for j in self.numbered(&self.window.columns, widest + 28.0, pitch.width) {
-            let at = Point::new(self.centre(Cell::new(0, j)).x, bands.height - label_font * 0.7);
+            let at = Point::new(self.centre(Cell::new(0, j)).x, y);
             // On a heat map a label is far wider than its column, and would be cut at either edge.
             let anchor = match at.x {
                 _ if self.layout.is_numbered() => Anchor::Middle,
@@ -46,14 +104,39 @@ impl Scene {
                 x if x > self.size().width - widest / 2.0 => Anchor::End,
                 _ => Anchor::Middle,
             };
-            let text = Text::new(at, tick(Axis::Columns, j).number, label_font, Role::Muted);
-            self.top.push(text.anchored(anchor).into());
+            let label = naming.label(j, tick(Axis::Columns, j).number);
+            self.top.push(Text::new(at, label, label_font, Role::Muted).anchored(anchor).into());
         }
+        if naming == Naming::Apart && !style.is_lattice {
+            let (at, title) = (Point::new(bands.width - 4.0, y), format!("{} →", name.parameter));
+            let title = Text::new(at, title, label_font, Role::Muted);
+            self.fixed.push(title.anchored(Anchor::End).into());
+        }
+    }
+
+    /// The same for the rows.
+    pub fn add_row_axis(&mut self, tick: Ticks, name: &AxisName) {
+        let Layout { pitch, bands, label_font, style, row_prefix, .. } = self.layout;
+        let naming = self.naming(name, row_prefix);
         for i in self.numbered(&self.window.rows, label_font * 2.6, pitch.height) {
             let y = self.centre(Cell::new(i, 0)).y.max(label_font / 2.0);
-            let at = Point::new(bands.width - label_font * 0.4, y);
-            let text = Text::new(at, tick(Axis::Rows, i).number, label_font, Role::Muted);
-            self.left.push(text.anchored(Anchor::End).into());
+            let at = Point::new(bands.width - label_font * 0.3, y);
+            let label = naming.label(i, tick(Axis::Rows, i).number);
+            self.left
+                .push(Text::new(at, label, label_font, Role::Muted).anchored(Anchor::End).into());
+        }
+        if naming == Naming::Apart && !style.is_lattice && !name.parameter.is_empty() {
+            let word = name.word.map(|word| format!("{word} ")).unwrap_or_default();
+            self.add_row_title(&format!("← {word}{}", name.parameter), Role::Muted);
+        }
+    }
+
+    /// A lattice has titles of its own, and a table that scrolls may have its first line out of view.
+    fn naming(&self, name: &AxisName, room: usize) -> Naming {
+        if self.layout.fits && !self.layout.style.is_lattice {
+            name.naming(room)
+        } else {
+            Naming::Apart
         }
     }
 
@@ -67,26 +150,6 @@ impl Scene {
         (indices.start.next_multiple_of(every)..indices.end).step_by(every).collect()
     }
 
-    /// Names the two parameters: the rows' along the left edge, and the columns' in the corner.
-    pub fn add_axis_names(&mut self, rows: &str, columns: &str) {
-        let Layout { bands, label_font, .. } = self.layout;
-        match rows.chars().count() {
-            0 => {}
-            // A lone letter on its side cannot be read.
-            1 => {
-                let at = Point::new(label_font * 0.7, self.middle().y);
-                for (text, down) in [(rows, -0.6), ("↓", 0.6)] {
-                    let at = at.moved(0.0, down * label_font);
-                    self.fixed.push(Text::new(at, text, label_font, Role::Muted).bold().into());
-                }
-            }
-            _ => self.add_row_title(&format!("← {rows}"), Role::Muted),
-        }
-        let at = Point::new(bands.width - 2.0, bands.height - label_font * 0.7);
-        let name = Text::new(at, format!("{columns} →"), label_font, Role::Muted);
-        self.fixed.push(name.anchored(Anchor::End).bold().into());
-    }
-
     /// Writes the headings and the groups of a numbered table. Those that are not `is_lit` recede.
     pub fn add_headings(&mut self, tick: Ticks, is_lit: &dyn Fn(Axis, usize) -> bool) {
         if !self.layout.is_numbered() {
@@ -94,11 +157,9 @@ impl Scene {
         }
         let Layout { bands, label_font, style, .. } = self.layout;
         let heading = |axis: Axis, index: usize, at: Point| {
-            let role = if is_lit(axis, index) { Role::Ink } else { Role::Muted };
-            let mut text =
-                Text::new(at, tick(axis, index).heading?, self.layout.heading_font(axis), role);
-            text.bold = role == Role::Ink;
-            Some(text)
+            let role = if is_lit(axis, index) { Role::Ink } else { Role::Receded };
+            let font = self.layout.heading_font(axis);
+            Some(Text::new(at, tick(axis, index).heading?, font, role).bold())
         };
         let title_line = if style.has_title_line { 1.6 * label_font } else { 0.0 };
         let y = title_line.midpoint(bands.height - 1.6 * label_font) + 2.0;
@@ -106,7 +167,12 @@ impl Scene {
             heading(Axis::Columns, j, Point::new(self.centre(Cell::new(0, j)).x, y))
         });
         let columns: Vec<Shape> = columns.map(Shape::from).collect();
-        let x = bands.width - label_font * (1.0 + style.row_label as f64 * Text::DIGIT_WIDTH);
+        // The first row's heading must clear the name, which otherwise has that corner to itself.
+        let x = if self.layout.fits && tick(Axis::Rows, 0).heading.is_some() {
+            label_font * (style.row_heading_ems() - 0.2)
+        } else {
+            bands.width - label_font * (1.2 + style.row_label as f64 * Text::DIGIT_WIDTH)
+        };
         let rows =
             self.window.rows.clone().filter_map(|i| {
                 heading(Axis::Rows, i, Point::new(x, self.centre(Cell::new(i, 0)).y))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Role;
-use crate::dp::{Cell, Derivation, Fate, Schedule, Trace};
+use crate::dp::{Cell, Derivation, Fate, Schedule, Side, Trace};
 
 /// Which cells show their values.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,12 +74,15 @@ impl Focus {
     }
 }
 
-/// A term's colour, in text and picture alike. A few terms have one each. Of many, only the first
-/// best one and the one pointed at are coloured.
+/// A term's colour, in text and picture alike. A side's term has that side's colour, and
+/// a few terms have one each. Of many, only the first best one and the one pointed at are coloured.
 pub fn term_role(derivation: &Derivation, index: usize, pointed: Option<usize>) -> Role {
     let terms = &derivation.terms;
-    if terms.len() <= Role::TERMS.len() {
-        return Role::TERMS[index];
+    match terms[index].side {
+        Some(Side::A) => return Role::Ahead,
+        Some(Side::B) => return Role::Behind,
+        None if terms.len() <= Role::TERMS.len() => return Role::TERMS[index],
+        None => {}
     }
     let is_first_best = || !terms[..index].iter().any(|term| term.fate.is_best());
     match terms[index].fate {
@@ -119,11 +122,15 @@ pub struct Board {
     pub is_question: bool,
     /// The stage that this step filled.
     pub lit_stage: Option<usize>,
-    /// The stage that it read, if it read only one.
-    pub read_stage: Option<usize>,
     pub trail: Option<Trail>,
+    /// Whether the trail is what matters now, so that the cells off it are dimmed.
+    pub is_traceback: bool,
     /// Cells that the student has picked as part of an answer.
     pub picked: Vec<Cell>,
+    /// Cells that the student has got wrong.
+    pub wrong: BTreeSet<Cell>,
+    /// Cells that are beside the point.
+    pub dimmed: Rc<BTreeSet<Cell>>,
     /// Fade the cells that a single array would have overwritten by now.
     pub fades_overwritten: bool,
     /// Scale the colours to the values on show: the full scale would give away the hidden ones.
@@ -137,9 +144,11 @@ impl Board {
             focus: None,
             is_question: false,
             lit_stage: None,
-            read_stage: None,
             trail: None,
+            is_traceback: false,
             picked: Vec::new(),
+            wrong: BTreeSet::new(),
+            dimmed: Rc::default(),
             fades_overwritten: false,
             hides_scale: false,
         }
@@ -147,6 +156,13 @@ impl Board {
 
     pub fn focus_cell(&self) -> Option<Cell> {
         self.focus.as_ref().map(|focus| focus.cell)
+    }
+
+    /// The cell outside whose part of the input the rest recedes. The first screen introduces the
+    /// whole input, so it has none.
+    pub fn subproblem(&self, schedule: &dyn Schedule) -> Option<Cell> {
+        let is_opening = matches!(self.filled, Filled::Step(step) if step <= schedule.base_count());
+        self.focus_cell().filter(|_| !is_opening || !self.arrows().is_empty())
     }
 
     pub fn arrows(&self) -> &[Arrow] {

@@ -90,29 +90,26 @@ impl Scene {
         if !tile.is_round {
             rect.radius = size.height / 7.0;
         }
-        let content = if tile.is_faded { None } else { tile.content.as_deref() };
         let stroke = match tile.mark {
-            Mark::Plain if content.is_some() => None,
-            Mark::Plain => Some(Stroke::solid(Role::Faint, 1.0)),
-            Mark::Read => Some(Stroke::dashed(Role::Muted, 1.5)),
-            Mark::Lit => Some(Stroke::solid(Role::Ink, 1.5)),
-            Mark::Path | Mark::Picked => Some(Stroke::solid(Role::Path, 2.0)),
+            _ if tile.is_wrong => Some(Stroke::dashed(Role::Wrong, 3.0)),
+            Mark::Plain | Mark::Lit | Mark::Dimmed if tile.heat().is_some() => None,
+            Mark::Plain | Mark::Lit | Mark::Dimmed => Some(Stroke::solid(Role::Faint, 1.0)),
+            Mark::Path | Mark::Picked => Some(Stroke::solid(Role::Path, 1.5)),
             Mark::Source(Role::Muted) => Some(Stroke::solid(Role::Muted, 1.5)),
-            Mark::Source(role) => Some(Stroke::solid(role, 2.5)),
-            Mark::Current => Some(Stroke::solid(Role::Current, 3.5)),
+            Mark::Source(role) => Some(Stroke::solid(role, 2.0)),
+            Mark::Current => Some(Stroke::solid(Role::Current, 3.0)),
         };
-        let fill = content.map_or(Paint::Role(Role::Paper), |content| Paint::Heat(content.heat));
+        let fill = tile.heat().map_or(Paint::Role(Role::Paper), Paint::Heat);
         let mut shapes = vec![Shape::Box { rect, fill: Some(fill), stroke }];
 
-        let ink = if tile.is_faded { Role::Muted } else { Role::Ink };
+        let ink = if tile.is_faded || tile.mark == Mark::Dimmed { Role::Muted } else { Role::Ink };
         let mut label = Text::new(centre, tile.label(), font, ink);
-        label.bold = tile.mark == Mark::Current;
-        if let Some(caption) = content.and_then(|content| content.caption)
-            && self.layout.has_captions()
-        {
-            label.at.y -= 7.0;
-            let at = centre.moved(0.0, font / 2.0 + 2.0);
-            shapes.push(Text::new(at, caption, 12.0, Role::Ink).into());
+        label.bold = matches!(tile.mark, Mark::Current | Mark::Lit);
+        if let (Some(caption), Some(caption_font)) = (&tile.caption, self.layout.caption_font) {
+            label.at.y += self.layout.value_drop();
+            let at = centre.moved(0.0, self.layout.caption_height() * 0.6 - size.height / 2.0);
+            let ink = if tile.content.is_some() { ink } else { Role::Muted };
+            shapes.push(Text::new(at, caption, caption_font, ink).into());
         }
         if !label.content.is_empty() {
             shapes.push(label.into());

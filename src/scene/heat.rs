@@ -20,10 +20,15 @@ impl Heat {
         Self(((share * 127.0) as i8).max(-127))
     }
 
+    /// The same hue, for a cell that is beside the point.
+    pub fn dimmed(self) -> Self {
+        Self(self.0 / 6)
+    }
+
     /// The ends stay pale in light and deep in dark, so one ink reads on the whole scale.
     pub fn colour(self, theme: Theme) -> Rgb {
         let [behind, level, ahead]: [[i32; 3]; 3] = match theme {
-            Theme::Light => [[242, 157, 70], [241, 242, 244], [92, 160, 226]],
+            Theme::Light => [[245, 176, 108], [241, 242, 244], [128, 180, 232]],
             Theme::Dark => [[158, 80, 12], [45, 51, 64], [31, 102, 178]],
         };
         let end = if self.0 < 0 { behind } else { ahead };

@@ -16,7 +16,13 @@ const LARGEST_DOT: f64 = MIN_ROW * 0.75;
 const TALLEST_MAP_ROW: f64 = 120.0;
 
 /// The room under a table of one row, through which its arrows run.
-const ONE_ROW_FOOTER: f64 = 72.0;
+const ONE_ROW_FOOTER: f64 = 130.0;
+
+/// The lowest tile that holds a caption above its value.
+const LOWEST_CAPTIONED: f64 = 34.0;
+
+/// The characters of "i = ", for which there is always room beside the rows.
+const SHORT_PREFIX: usize = 4;
 
 /// What a problem's table needs from the layout. Widths are in characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +33,12 @@ pub struct TableStyle {
     /// The longest number beside a row, and the longest heading there (0 for none).
     pub row_label: usize,
     pub row_heading: usize,
+    /// What would stand before a row's number if there were room: 9 for "from i = ".
+    pub row_prefix: usize,
     /// The longest number or heading above a column, which the column must hold too.
     pub column_label: usize,
+    /// The least room in which the cells' captions are of use, if they have captions.
+    pub caption: Option<usize>,
     /// Whether there is a line above the columns for a title or for groups.
     pub has_title_line: bool,
     pub has_column_headings: bool,
@@ -46,6 +56,8 @@ impl TableStyle {
             widest,
             row_label: digits(extent.rows),
             row_heading: 0,
+            row_prefix: SHORT_PREFIX,
+            caption: None,
             column_label: digits(extent.columns) - 1,
             has_title_line: false,
             has_column_headings: false,
@@ -69,23 +81,36 @@ impl TableStyle {
     }
 
     fn label_font(&self, room: Size) -> f64 {
-        let share = |length: f64, cells: usize| length / (cells as f64 + 1.0).max(6.5) / 6.0;
+        let share = |length: f64, cells: usize| length / (cells as f64 + 1.0).max(6.5) / 6.4;
         let across = share(room.width * 1.2, self.extent.columns);
         let down = share(room.height * 1.3, self.extent.rows);
-        across.min(down).clamp(MIN_FONT, 28.0).floor()
+        across.min(down).clamp(MIN_FONT, 32.0).floor()
+    }
+
+    /// The characters before a row's number that `room` can spare.
+    fn granted_prefix(&self, room: Size) -> usize {
+        let is_roomy = room.width >= (self.extent.columns as f64 * 64.0).max(420.0);
+        if is_roomy && self.row_prefix <= 12 { self.row_prefix } else { SHORT_PREFIX }
+    }
+
+    /// The width of the rows' headings, in label fonts.
+    pub(super) fn row_heading_ems(&self) -> f64 {
+        match self.row_heading {
+            0 => 0.0,
+            characters => 0.4 + characters as f64 * self.row_heading_scale() * 0.62,
+        }
     }
 
     /// The width of the band of labels on the left, and the height of the one on top.
     fn bands(&self, room: Size, font: f64) -> Size {
-        let mut left = font * (2.2 + self.row_label as f64 * Text::DIGIT_WIDTH);
-        if self.row_heading > 0 {
-            left += font * (0.6 + self.row_heading as f64 * self.row_heading_scale() * 0.7);
-        }
+        let prefix = 0.5 + self.granted_prefix(room) as f64 * 0.44;
+        let number = self.row_label as f64 * Text::DIGIT_WIDTH;
+        let left = font * (self.row_heading_ems() + prefix + number);
         let line = 1.6 * font;
         let mut above_numbers = if self.has_title_line { line } else { 0.0 };
         if self.has_column_headings {
             let rows = self.extent.longer_side() as f64;
-            above_numbers += (room.height / (rows + 3.5)).clamp(32.0, 84.0);
+            above_numbers += (room.height / (rows + 3.5)).clamp(32.0, font * 4.6);
         }
         Size::new(left.ceil(), (above_numbers + line).ceil())
     }
@@ -115,6 +140,10 @@ pub struct Layout {
     /// The size of the values, and of the axis labels.
     pub font: f64,
     pub label_font: f64,
+    /// The size of the cells' captions, if there is room for them.
+    pub caption_font: Option<f64>,
+    /// The characters that there is room for before a row's number.
+    pub row_prefix: usize,
     /// The width of the band of labels on the left, and the height of the one on top.
     pub bands: Size,
     /// The height that is kept free under the last row.
@@ -146,22 +175,42 @@ impl Layout {
             Zoom::Map(level) => map_pitch(style, fitted, level),
             Zoom::Cells => numbered_pitch(style, fitted, view),
         };
-        let (tile, font) = tile_and_font(style, pitch);
+        let tile = tile(style, pitch);
+        let caption_font = if zoom == Zoom::Cells { caption_font(style, tile) } else { None };
+        let font = value_font(style, tile, caption_font);
+        let row_prefix = style.granted_prefix(room);
         let has_footer = style.extent.rows == 1 && style.is_wide() && zoom == Zoom::Cells;
         let footer =
             if has_footer { (view.height - pitch.height).clamp(0.0, ONE_ROW_FOOTER) } else { 0.0 };
-        Self { style, zoom, pitch, tile, font, label_font, bands, footer, view, fits }
+        Self {
+            style,
+            zoom,
+            pitch,
+            tile,
+            font,
+            label_font,
+            caption_font,
+            row_prefix,
+            bands,
+            footer,
+            view,
+            fits,
+        }
     }
 
     /// A layout that shows `shown` of the numbered cells at a comfortable size, for export.
     pub fn for_paper(style: TableStyle, shown: Extent) -> Self {
         let least = style.least_pitch();
-        let (roomy, aspect) = if style.is_lattice { (104.0, 1.4) } else { (60.0, 1.2) };
+        let (roomy, aspect) = match style.caption {
+            _ if style.is_lattice => (104.0, 1.4),
+            Some(_) => (76.0, 1.4),
+            None => (60.0, 1.2),
+        };
         let height = (640.0 / shown.longer_side() as f64).clamp(least.height + 8.0, roomy);
         let width = (height * aspect).max(least.width + 8.0);
         let headings = style.row_heading as f64 * MIN_FONT;
         let mut room = Size::new(
-            width * shown.columns as f64 + 56.0 + headings,
+            width * shown.columns as f64 + 80.0 + headings,
             height * shown.rows as f64 + 72.0,
         );
         if shown.rows < shown.columns {
@@ -187,9 +236,19 @@ impl Layout {
         Stride { down: cells(self.pitch.height), across: cells(self.pitch.width) }
     }
 
-    /// Whether a cell has room for a second line.
-    pub fn has_captions(&self) -> bool {
-        self.tile.width >= 52.0 && self.tile.height >= 48.0
+    /// The most characters that a caption may have, if there are captions.
+    pub fn caption_room(&self) -> Option<usize> {
+        Some((caption_width(self.tile) / (self.caption_font? * Text::LETTER_WIDTH)) as usize)
+    }
+
+    /// The height that a caption takes from the top of its tile.
+    pub fn caption_height(&self) -> f64 {
+        self.caption_font.map_or(0.0, |font| (font + self.tile.height * 0.14).round())
+    }
+
+    /// How far a caption pushes the value below the middle of its tile.
+    pub fn value_drop(&self) -> f64 {
+        self.caption_height() * 0.45
     }
 
     pub(super) fn heading_font(&self, axis: Axis) -> f64 {
@@ -281,23 +340,39 @@ fn numbered_pitch(style: TableStyle, fitted: Size, view: Size) -> Size {
         height = height.min(fitted.width.max(least.width).max(36.0) * 1.1);
     }
     let height = height.max(least.height).floor();
-    let widest = (height * 1.7).max(least.width + 20.0);
+    let widest = (height * 1.6).max(least.width + 20.0);
     Size::new(fitted.width.min(widest).max(least.width).floor(), height)
 }
 
-/// Gaps take a share of what the smallest readable cell leaves spare, to give arrows some room.
-fn tile_and_font(style: TableStyle, pitch: Size) -> (Size, f64) {
+/// Gaps take a share of what the smallest readable cell leaves spare, to give arrows their room.
+fn tile(style: TableStyle, pitch: Size) -> Size {
     let least = style.least_pitch();
-    let (min_gap, share) = if style.is_lattice { (7.0, 0.33) } else { (2.0, 0.28) };
-    let inner =
-        |pitch: f64, least: f64| (pitch - min_gap - (pitch - least).max(0.0) * share).floor();
-    let height = inner(pitch.height, least.height);
-    let mut width = inner(pitch.width, least.width);
-    if style.is_lattice {
-        width = width.min(height.max(style.widest as f64 * height * 0.215).max(least.width));
+    let (min_gap, share) = if style.is_lattice { (7.0, 0.36) } else { (2.0, 0.5) };
+    let gap =
+        |pitch: f64, least: f64| (min_gap + (pitch - least).max(0.0) * share).min(pitch / 3.0);
+    let down = gap(pitch.height, least.height).max(min_gap);
+    let across = gap(pitch.width, least.width).max(min_gap);
+    let height = (pitch.height - down).floor();
+    let width = if style.is_lattice {
+        (pitch.width - across).min((style.widest as f64 * height * 0.215).max(least.width))
     } else {
-        width = width.max((pitch.width - (pitch.height - height)).min(pitch.width - min_gap) - 8.0);
-    }
-    let fitting_font = (width - 8.0) / (style.widest as f64 * Text::DIGIT_WIDTH);
-    (Size::new(width, height), fitting_font.min(height * 0.42).max(MIN_FONT).floor())
+        pitch.width - across.min(down + 8.0)
+    };
+    Size::new(width.floor(), height)
+}
+
+fn caption_width(tile: Size) -> f64 {
+    tile.width - 6.0
+}
+
+fn caption_font(style: TableStyle, tile: Size) -> Option<f64> {
+    let fitting = caption_width(tile) / (style.caption? as f64 * Text::LETTER_WIDTH);
+    let font = (tile.height * 0.21).min(tile.width * 0.2).max(MIN_FONT).min(fitting).floor();
+    (font >= MIN_FONT && tile.height >= LOWEST_CAPTIONED).then_some(font)
+}
+
+fn value_font(style: TableStyle, tile: Size, caption_font: Option<f64>) -> f64 {
+    let fitting = (tile.width - 8.0) / (style.widest as f64 * Text::DIGIT_WIDTH);
+    let share = if caption_font.is_some() { 0.42 } else { 0.5 };
+    fitting.min(tile.height * share).max(MIN_FONT).floor()
 }

@@ -26,6 +26,8 @@ pub enum Role {
     Ink,
     /// Axis labels and other quiet text.
     Muted,
+    /// Large text that is no part of the current subproblem.
+    Receded,
     /// Outlines of what is still to come.
     Faint,
     Paper,
@@ -42,14 +44,23 @@ pub enum Role {
     Behind,
     /// Work that was done before.
     Repeat,
+    /// The face of a coin that nobody has taken, and its edge.
+    Coin,
+    Rim,
+    /// The two who take coins.
+    PlayerOne,
+    PlayerTwo,
+    /// A student's mistake.
+    Wrong,
 }
 
 impl Role {
     pub const TERMS: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 18] = [
         Self::Ink,
         Self::Muted,
+        Self::Receded,
         Self::Faint,
         Self::Paper,
         Self::Current,
@@ -60,7 +71,17 @@ impl Role {
         Self::Ahead,
         Self::Behind,
         Self::Repeat,
+        Self::Coin,
+        Self::Rim,
+        Self::PlayerOne,
+        Self::PlayerTwo,
+        Self::Wrong,
     ];
+
+    /// The colour of a player of the game, with 0 for Player 1.
+    pub fn of_player(player: usize) -> Self {
+        if player == 0 { Self::PlayerOne } else { Self::PlayerTwo }
+    }
 
     /// The role's name in CSS classes and TikZ styles.
     pub fn name(self) -> &'static str {
@@ -77,6 +98,7 @@ impl Role {
         match self {
             Self::Ink => ("ink", 0x1b2230),
             Self::Muted => ("muted", 0x535e72),
+            Self::Receded => ("receded", 0x8c95a6),
             Self::Faint => ("faint", 0xcfd4dd),
             Self::Paper => ("paper", 0xffffff),
             Self::Current => ("current", 0x1b2230),
@@ -87,6 +109,11 @@ impl Role {
             Self::Ahead => ("ahead", 0x1a5fa8),
             Self::Behind => ("behind", 0xa14a05),
             Self::Repeat => ("repeat", 0xffe9a3),
+            Self::Coin => ("coin", 0xfdeebb),
+            Self::Rim => ("rim", 0xb5861b),
+            Self::PlayerOne => ("player-one", 0x27324a),
+            Self::PlayerTwo => ("player-two", 0xc42670),
+            Self::Wrong => ("wrong", 0xa3161e),
         }
     }
 }

@@ -17,7 +17,8 @@ impl Scene {
     pub(super) fn margin(&self) -> Size {
         let (tile, font) = (self.layout.tile, self.layout.font);
         let label = self.layout.style.widest as f64 * font * Text::DIGIT_WIDTH;
-        Size::new((tile.width - label) / 2.0, (tile.height - font) / 2.0)
+        let lines = font + self.layout.caption_height();
+        Size::new((tile.width - label) / 2.0, (tile.height - lines) / 2.0)
     }
 
     /// Across the gap between two tiles that share an edge. A narrow gap borrows from their
@@ -27,11 +28,11 @@ impl Scene {
         let (tile, gap, margin) = (self.layout.tile, self.gap(), self.margin());
         let mut middle = start.halfway_to(end);
         let half = |gap: f64, margin: f64| {
-            let borrowed = (margin - 4.0).min(16.0 - gap / 2.0).max(0.0);
+            let borrowed = (margin - 4.0).min(11.0 - gap / 2.0).max(0.0);
             (gap / 2.0 + borrowed).max(6.5)
         };
         let (dx, dy) = if from.j == to.j {
-            if margin.height < 8.0 {
+            if margin.height + gap.height / 2.0 < 9.0 {
                 middle.x += tile.width / 2.0 - 6.0;
             }
             (0.0, half(gap.height, margin.height).copysign(end.y - start.y))
@@ -47,11 +48,34 @@ impl Scene {
     /// From corner to corner of two tiles that touch there.
     pub(super) fn across_corner(&self, from: Cell, to: Cell) -> [Point; 2] {
         let (start, end) = (self.centre(from), self.centre(to));
-        let half = |gap: f64, way: f64| (gap / 2.0 + 3.0).max(5.0).copysign(way);
+        let half = |gap: f64, way: f64| (gap / 2.0 + 1.5).max(5.0).copysign(way);
         let dx = half(self.gap().width, end.x - start.x);
         let dy = half(self.gap().height, end.y - start.y);
         let middle = start.halfway_to(end);
         [middle.moved(-dx, -dy), middle.moved(dx, dy)]
+    }
+
+    /// A curve under a table of one row. A longer one hangs lower, and arrives nearer the middle.
+    pub(super) fn arc(&self, from: Cell, to: Cell, lane: f64, width: f64) -> Vec<Point> {
+        const PIECES: u8 = 16;
+        let tile = self.layout.tile;
+        let start = self.centre(from).moved(0.0, tile.height / 2.0);
+        let aside = (tile.width * 0.6 * (0.7 - lane)).min(tile.width * 0.4);
+        let side = if from.j < to.j { -1.0 } else { 1.0 };
+        let tip = self.centre(to).moved(side * aside, tile.height / 2.0 + 1.0);
+        let neck = tip.moved(0.0, width * 2.2 + 6.0);
+        let depth = ((tip.x - start.x).abs() * 0.16 + 26.0).min(self.layout.footer);
+        let pulls = [start.moved(0.0, depth * 1.2), neck.moved(0.0, depth)];
+        let point = |piece: u8| {
+            let share = f64::from(piece) / f64::from(PIECES);
+            let between = pulls[0].towards(pulls[1], share);
+            let early = start.towards(pulls[0], share).towards(between, share);
+            early.towards(between.towards(pulls[1].towards(neck, share), share), share)
+        };
+        // A source outside the window is met at the window's edge.
+        let is_inside =
+            |point: &Point| (-tile.width..self.size().width + tile.width).contains(&point.x);
+        (0..=PIECES).map(point).filter(is_inside).chain([tip]).collect()
     }
 
     /// The corners of a way between tiles that do not touch. Ways that would share a gap are told

@@ -26,7 +26,7 @@ impl Point {
     }
 
     /// The point that lies `share` of the way to `other`.
-    fn towards(self, other: Self, share: f64) -> Self {
+    pub(super) fn towards(self, other: Self, share: f64) -> Self {
         self.moved((other.x - self.x) * share, (other.y - self.y) * share)
     }
 }
@@ -120,6 +120,9 @@ impl Text {
     /// A generous guess at a digit's width, as a share of the font size. No font is shipped to measure.
     pub const DIGIT_WIDTH: f64 = 0.62;
 
+    /// The same guess for running text, whose spaces and thin letters take less.
+    pub const LETTER_WIDTH: f64 = 0.54;
+
     pub fn new(at: Point, content: impl Into<String>, size: f64, role: Role) -> Self {
         Self { at, content: content.into(), size, role, anchor: Anchor::Middle, bold: false }
     }
@@ -158,8 +161,8 @@ impl Shape {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let length = from.distance_to(to).max(1.0);
         // The last leg of a bent arrow may be all head.
-        let longest_head = if corners.len() == 2 { length * 0.55 } else { length.max(7.0) };
-        let head = (stroke.width * 3.6).min(longest_head) / length;
+        let longest_head = if corners.len() == 2 { length * 0.6 } else { length.max(7.0) };
+        let head = (stroke.width * 2.2 + 4.5).min(longest_head) / length;
         let neck = to.moved(-dx * head, -dy * head);
         let (across_x, across_y) = (-dy * head * 0.62, dx * head * 0.62);
         let wings = [neck.moved(across_x, across_y), neck.moved(-across_x, -across_y)];
@@ -213,10 +216,12 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// Whether any line or text has this role.
+    /// Whether any shape has this role.
     pub fn uses(&self, role: Role) -> bool {
         self.shapes.iter().any(|shape| match shape {
-            Shape::Box { stroke, .. } => stroke.is_some_and(|stroke| stroke.role == role),
+            Shape::Box { fill, stroke, .. } => {
+                *fill == Some(Paint::Role(role)) || stroke.is_some_and(|stroke| stroke.role == role)
+            }
             Shape::Line { stroke, .. } => stroke.role == role,
             Shape::Area { fill, .. } => *fill == Paint::Role(role),
             Shape::Text(text) => text.role == role,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Board, Heat, Layout, Point, Role, Shape, Size};
+use super::{Board, Heat, Layout, Paint, Point, Rect, Role, Shape, Size, Text};
 use crate::dp::{Cell, Schedule, Value, Window};
 
 /// What a filled cell shows.
@@ -14,24 +14,22 @@ pub struct CellContent {
     pub label: String,
     /// For `data-value` and CSV, in ASCII and in full: "-2", "11097/15625".
     pub machine: String,
-    /// A few words under the label, where there is room.
-    pub caption: Option<&'static str>,
     pub heat: Heat,
 }
 
 impl CellContent {
     pub fn new(value: Value, heat: Heat) -> Self {
-        Self { label: value.label(), machine: value.machine(), value, caption: None, heat }
+        Self { label: value.label(), machine: value.machine(), value, heat }
     }
 }
 
-/// Why a cell is outlined. Fill shows value; outline shows focus.
+/// A cell's part in this step. Fill shows value; outline shows focus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Plain,
-    /// In the stage that this step read.
-    Read,
-    /// In the stage that this step filled.
+    /// Off the traceback's path.
+    Dimmed,
+    /// In the stage that this step filled: bold, with no outline.
     Lit,
     Path,
     Picked,
@@ -46,13 +44,36 @@ pub struct Tile {
     pub cell: Cell,
     /// `None` until it is filled.
     pub content: Option<Rc<CellContent>>,
+    /// What it stands for, above its value: "9 1 2" or "3–1".
+    pub caption: Option<String>,
     pub mark: Mark,
     pub is_round: bool,
     pub is_faded: bool,
     pub is_asked: bool,
+    pub is_wrong: bool,
 }
 
 impl Tile {
+    /// A square tile with nothing but its value.
+    pub fn new(cell: Cell, content: Option<Rc<CellContent>>, mark: Mark) -> Self {
+        Self {
+            cell,
+            content,
+            caption: None,
+            mark,
+            is_round: false,
+            is_faded: false,
+            is_asked: false,
+            is_wrong: false,
+        }
+    }
+
+    /// `None` while it is empty, and once it is overwritten.
+    pub fn heat(&self) -> Option<Heat> {
+        let heat = self.content.as_ref().filter(|_| !self.is_faded)?.heat;
+        Some(if self.mark == Mark::Dimmed { heat.dimmed() } else { heat })
+    }
+
     pub fn label(&self) -> &str {
         match &self.content {
             Some(content) => &content.label,
@@ -124,7 +145,7 @@ impl Scene {
             let mark = match marks.get(&cell) {
                 Some(mark) => *mark,
                 None if board.lit_stage == Some(stage) => Mark::Lit,
-                None if board.read_stage == Some(stage) => Mark::Read,
+                None if board.is_traceback => Mark::Dimmed,
                 None => Mark::Plain,
             };
             if board.filled.contains(schedule, cell) {
@@ -132,12 +153,11 @@ impl Scene {
                 filled_tiles.push(self.tiles.len());
             }
             self.tiles.push(Tile {
-                cell,
-                content: None,
-                mark,
                 is_round: is_lattice && stage > 0,
-                is_faded: false,
                 is_asked: board.is_question && mark == Mark::Current,
+                is_faded: board.dimmed.contains(&cell),
+                is_wrong: board.wrong.contains(&cell),
+                ..Tile::new(cell, None, mark)
             });
         }
         let mut contents = contents(&filled);
@@ -147,6 +167,48 @@ impl Scene {
         for (index, content) in filled_tiles.into_iter().zip(contents) {
             self.tiles[index].content = Some(content);
         }
+    }
+
+    /// `caption` gets a cell and the most characters that there is room for.
+    pub fn add_captions(&mut self, caption: &dyn Fn(Cell, usize) -> Option<String>) {
+        let Some(room) = self.layout.caption_room() else { return };
+        for tile in &mut self.tiles {
+            tile.caption = caption(tile.cell, room);
+        }
+    }
+
+    /// Says "the answer" on a cell that is still empty, as fully as there is room for.
+    pub fn mark_answer(&mut self, cell: Cell) {
+        if !self.window.contains(cell) {
+            return;
+        }
+        if !self.layout.is_numbered() {
+            return self.mark_answer_on_map(cell);
+        }
+        let Layout { tile, font, .. } = self.layout;
+        let fitting_font = |words: &str| {
+            let widest = (tile.width - 6.0) / (words.len() as f64 * Text::LETTER_WIDTH);
+            widest.min((font * 0.62).max(14.0)).floor()
+        };
+        let words = ["the answer", "answer"].into_iter().find(|it| fitting_font(it) >= 12.0);
+        let words = words.unwrap_or("ans");
+        let at = self.centre(cell).moved(0.0, self.layout.value_drop());
+        self.over.push(Text::new(at, words, fitting_font(words), Role::Ink).bold().into());
+    }
+
+    /// A dot, and a tag on the side that has room for it.
+    fn mark_answer_on_map(&mut self, cell: Cell) {
+        let (centre, whole, font) = (self.centre(cell), self.size(), self.layout.label_font);
+        let size = Size::new(font * 6.4, font * 1.6);
+        let inwards = (size.width / 2.0 + 8.0).copysign(whole.width / 2.0 - centre.x);
+        let y = centre.y.min(whole.height - size.height / 2.0).max(size.height / 2.0);
+        let at = Point::new(centre.x + inwards, y);
+        let pill = |rect, role| Shape::Box { rect, fill: Some(Paint::Role(role)), stroke: None };
+        self.over.extend([
+            pill(Rect::round(centre, Size::new(8.0, 8.0)), Role::Ink),
+            pill(Rect::round(at, size), Role::Paper),
+            Text::new(at, "the answer", font, Role::Ink).bold().into(),
+        ]);
     }
 
     /// The cells in the window that have a mark of their own. A louder mark replaces a quieter.

@@ -95,7 +95,7 @@ fn zooming_leads_from_the_whole_map_down_to_numbered_cells_and_back() {
 }
 
 #[test]
-fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
+fn a_diagonal_step_outlines_only_its_last_cell_and_what_that_reads() {
     let screen = screen(&open("#/game?nums=4,7,2,9,5&step=12"));
     let scene = screen.problem.scene(
         &screen.board,
@@ -113,7 +113,7 @@ fn a_diagonal_step_lights_its_diagonal_and_the_one_it_reads() {
     assert_eq!(marks(2), [Mark::Lit, Mark::Lit, Mark::Current]);
     assert_eq!(
         marks(1),
-        [Mark::Read, Mark::Read, Mark::Source(Role::Second), Mark::Source(Role::First)]
+        [Mark::Plain, Mark::Plain, Mark::Source(Role::Second), Mark::Source(Role::First)]
     );
     assert_eq!(marks(0), [Mark::Plain; 5]);
 }

@@ -66,6 +66,27 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// The items from `first` to `last` in about `room` characters: "3 9 1 2", or "3 9 … 2" if they are
+/// too many. The two ends always stay.
+pub fn abridged(
+    [first, last]: [usize; 2],
+    item: impl Fn(usize) -> String,
+    separator: &str,
+    room: usize,
+) -> String {
+    let count = last + 1 - first;
+    let keeping = |kept: usize| {
+        let (head, tail) = (first..first + kept.div_ceil(2), last + 1 - kept / 2..=last);
+        let gap = (kept < count).then(|| "…".to_owned());
+        joined(head.map(&item).chain(gap).chain(tail.map(&item)), separator)
+    };
+    let mut texts = (2..=count.min(room)).rev().map(keeping);
+    texts.find(|text| text.chars().count() <= room).unwrap_or_else(|| match count {
+        0..=2 => keeping(count),
+        _ => format!("{}…{}", item(first), item(last)),
+    })
+}
+
 /// A length to two decimals, or with none if it is whole.
 pub fn length(value: f64) -> String {
     // Adding zero turns −0 into 0.

@@ -15,6 +15,7 @@ mod in_view;
 mod inputs;
 mod keys;
 mod memo;
+mod motion;
 mod picker;
 mod player;
 mod presses;

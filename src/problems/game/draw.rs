@@ -1,32 +1,45 @@
-//! The row of numbers above the game's table.
+//! The row of coins above the game's table.
 
-use super::End;
+use super::{End, Solution};
 use crate::dp::Cell;
 use crate::scene::{
     Anchor, Board, Layout, Paint, Point, Rect, Role, Scene, Shape, Size, Stroke, Text, Trail,
 };
 use crate::text::signed;
 
-pub fn decorate(nums: &[i64], board: &Board, scene: &mut Scene) {
+/// A coin's part in this step.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    InPlay,
+    /// At an end of the current row, in the colour of the term that takes it.
+    Offered(Role),
+    /// No part of the current row.
+    Outside,
+    /// By this player, with 0 for Player 1.
+    Taken(usize),
+}
+
+pub fn decorate(game: &Solution, board: &Board, scene: &mut Scene) {
     let Layout { bands, label_font, .. } = scene.layout;
     let middle = (bands.height - label_font * 1.6) / 2.0;
-    let corner = |y: f64, text: &str| -> Shape {
-        Text::new(Point::new(bands.width - 2.0, y), text, label_font, Role::Muted)
-            .anchored(Anchor::End)
-            .into()
-    };
-    scene.add_row_title("← first number, i", Role::Muted);
     if !scene.layout.is_numbered() {
         let at = Point::new(scene.middle().x, middle + 4.0);
-        scene.fixed.push(Text::new(at, "last number, j →", label_font, Role::Muted).bold().into());
+        let title = "Each dot is the row of coins from i to j";
+        scene.fixed.push(Text::new(at, title, label_font, Role::Muted).into());
         return;
     }
-    scene.fixed.extend([corner(middle, "nums"), corner(bands.height - label_font * 0.7, "last j")]);
-    let owners = owners(board.trail.as_ref(), scene);
+    let (owners, row) = (owners(board.trail.as_ref(), scene), board.subproblem(&game.order));
+    let has_options = !board.arrows().is_empty();
     for (j, owner) in scene.window.columns.clone().zip(owners) {
+        let state = match (row, owner) {
+            (Some(row), _) if has_options && j == row.i => State::Offered(Role::First),
+            (Some(row), _) if has_options && j == row.j => State::Offered(Role::Second),
+            (_, Some(player)) => State::Taken(player),
+            (Some(row), None) if !(row.i..=row.j).contains(&j) => State::Outside,
+            (_, None) => State::InPlay,
+        };
         let centre = Point::new(scene.centre(Cell::new(0, j)).x, middle);
-        let shapes = token(&scene.layout, centre, nums[j], owner, outline(board, j));
-        scene.top.extend(shapes);
+        scene.top.extend(coin(&scene.layout, centre, game.nums[j], state));
     }
 }
 
@@ -45,55 +58,44 @@ fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
     owners
 }
 
-/// The ends of the current slice take their branches' colours, and numbers outside it recede.
-fn outline(board: &Board, index: usize) -> Stroke {
-    let has_branches = !board.arrows().is_empty();
-    // The first screen introduces the whole row, so none of it recedes yet.
-    match board.focus_cell().filter(|_| board.lit_stage != Some(0)) {
-        Some(cell) if has_branches && index == cell.i => Stroke::solid(Role::First, 3.0),
-        Some(cell) if has_branches && index == cell.j => Stroke::solid(Role::Second, 3.0),
-        Some(cell) if !(cell.i..=cell.j).contains(&index) => Stroke::solid(Role::Faint, 1.5),
-        _ => Stroke::solid(Role::Ink, 1.5),
-    }
-}
-
-/// One number. Player 1's are solid and Player 2's dashed, each with a tag where there is room.
-fn token(
-    layout: &Layout,
-    centre: Point,
-    number: i64,
-    owner: Option<usize>,
-    outline: Stroke,
-) -> Vec<Shape> {
-    let label = signed(number);
-    let height = (centre.y * 2.0 - 6.0).min(layout.pitch.width - 3.0);
-    let digits = label.chars().count() as f64 * Text::DIGIT_WIDTH;
-    let font = layout
-        .font
-        .min(height * 0.5)
-        .min((layout.pitch.width - 3.0) / (digits + 1.0))
-        .max(12.0)
-        .floor();
-    let width = ((digits + 1.0) * font).min(layout.pitch.width - 3.0).max(height);
-    let (fill, stroke, ink) = match (owner, outline.role) {
-        (None, Role::Faint) => (Role::Paper, outline, Role::Muted),
-        (None, role) | (_, role @ (Role::First | Role::Second)) => (Role::Paper, outline, role),
-        (Some(0), _) => (Role::Ink, Stroke::solid(Role::Ink, 1.5), Role::Paper),
-        (Some(_), _) => (Role::Faint, Stroke::dashed(Role::Ink, 1.5), Role::Ink),
+/// One that is taken has its player's colour, and a tag where there is room.
+fn coin(layout: &Layout, centre: Point, number: i64, state: State) -> Vec<Shape> {
+    let (label, room) = (signed(number), layout.pitch.width - 3.0);
+    let height = (centre.y * 2.0 - 6.0).min(room);
+    let ems = label.chars().count() as f64 * Text::DIGIT_WIDTH + 1.0;
+    let font = (height * 0.46).min(room / ems).max(12.0).floor();
+    let width = (ems * font).min(room).max(height);
+    let rim = (height / 30.0).max(1.5);
+    let (face, edge, ink) = match state {
+        State::InPlay => (Role::Coin, Stroke::solid(Role::Rim, rim), Role::Ink),
+        State::Offered(role) => (Role::Coin, Stroke::solid(role, rim * 2.0), Role::Ink),
+        State::Outside => (Role::Paper, Stroke::solid(Role::Faint, rim), Role::Receded),
+        State::Taken(player) => {
+            let role = Role::of_player(player);
+            (role, Stroke::solid(role, rim), Role::Paper)
+        }
     };
-    let rect = Rect::round(centre, Size::new(width, height));
-    let mut text = Text::new(centre, label, font, ink);
-    text.bold = ink != Role::Muted;
+    let disc = |inset: f64| Rect::round(centre, Size::new(width - inset, height - inset));
     let mut shapes =
-        vec![Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }, text.into()];
-    if let Some(player) = owner.filter(|_| layout.pitch.width - width >= 26.0 && height >= 32.0) {
-        let at = centre.moved(width / 2.0, 5.0 - height / 2.0);
-        shapes.push(
-            Text::new(at, format!("P{}", player + 1), 12.0, Role::Ink)
-                .anchored(Anchor::Start)
-                .bold()
-                .into(),
-        );
+        vec![Shape::Box { rect: disc(0.0), fill: Some(Paint::Role(face)), stroke: Some(edge) }];
+    let ring = match state {
+        State::InPlay | State::Offered(_) if height >= 40.0 => Some(Stroke::solid(Role::Rim, 0.6)),
+        // Tells the players apart without their colours.
+        State::Taken(1) => Some(Stroke::dashed(Role::Paper, rim)),
+        _ => None,
+    };
+    if ring.is_some() {
+        shapes.push(Shape::Box { rect: disc(height * 0.18), fill: None, stroke: ring });
+    }
+    shapes.push(Text::new(centre, label, font, ink).bold().into());
+
+    let tag_font = layout.label_font;
+    if let State::Taken(player) = state
+        && layout.pitch.width - width >= tag_font * 2.4
+    {
+        let at = centre.moved(width / 2.0, (tag_font - height) / 2.0);
+        let tag = Text::new(at, format!("P{}", player + 1), tag_font, face);
+        shapes.push(tag.anchored(Anchor::Start).bold().into());
     }
     shapes
 }

@@ -94,6 +94,7 @@ fn term(choice: &Choice, end: End, source: Cell) -> Term {
         ]),
         value: Some(Value::Int(choice.lead(end))),
         weight: None,
+        side: None,
         fate: match choice.loss(end) {
             0 if choice.is_tie() => Fate::Tied,
             0 => Fate::Chosen,

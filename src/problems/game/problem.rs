@@ -8,7 +8,7 @@ use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
 use crate::dp::{Cell, Cost, Derivation, Schedule, Table, Trace, Value, Window};
 use crate::problem::{Costs, Growth, Legend, Picture, Wording};
 use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
-use crate::text::{Prose, grouped};
+use crate::text::{Prose, abridged, grouped, signed};
 
 impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {
@@ -61,11 +61,11 @@ impl Wording for Solution {
     }
 
     fn short_name(&self, Cell { i, j }: Cell) -> String {
-        format!("{i}..{j}")
+        abridged([i, j], |index| signed(self.nums[index]), " ", 13)
     }
 
     fn subproblem(&self) -> &'static str {
-        "a slice i..j"
+        "the coins that are left"
     }
 
     fn why_no_cell(&self, Cell { i, j }: Cell) -> String {
@@ -100,6 +100,8 @@ impl Picture for Solution {
         // A large table's extremes are sampled, so it gets a character to spare.
         let widest = (least.max(greatest) + usize::from(!is_small)).max(2);
         TableStyle {
+            row_prefix: "from i = ".len(),
+            caption: Some(2 * widest + 1),
             has_column_headings: true,
             is_small,
             ..TableStyle::new(self.order.extent(), widest)
@@ -109,8 +111,9 @@ impl Picture for Solution {
     fn legend(&self) -> Legend {
         Legend {
             table: "Table of best leads",
-            title: "Whoever moves next ends up",
+            title: "Whoever moves next ends",
             ends: ["behind", "ahead"],
+            is_signed: true,
         }
     }
 
@@ -119,6 +122,17 @@ impl Picture for Solution {
             Axis::Rows => "i".into(),
             Axis::Columns => "j".into(),
         }
+    }
+
+    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
+        match axis {
+            Axis::Rows => Some("from"),
+            Axis::Columns => Some("to"),
+        }
+    }
+
+    fn caption(&self, Cell { i, j }: Cell, room: usize) -> Option<String> {
+        Some(abridged([i, j], |index| signed(self.nums[index]), " ", room))
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
@@ -154,7 +168,7 @@ impl Picture for Solution {
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {
-        draw::decorate(&self.nums, board, scene);
+        draw::decorate(self, board, scene);
     }
 }
 

@@ -100,6 +100,7 @@ fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Ve
         formula: Formula(Vec::new()),
         value: Some(value_of(term.value.clone())),
         weight: None,
+        side: None,
         fate: match combine {
             Combine::Single => Fate::Chosen,
             _ if !combine.is_choice() => Fate::Added,

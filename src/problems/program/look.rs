@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use dp_python::Datum;
-use dp_python::outline::{Heading, Outline};
+use dp_python::outline::Heading;
 
 use super::order::Key;
 use super::schedule::Fill;
 use super::solution::value_of;
-use super::{Solution, input, template};
-use crate::dp::{Cell, Schedule, Window};
+use super::subject::Subject;
+use super::{Instance, Solution, input, template};
+use crate::dp::{Cell, Schedule, Table, Window};
 use crate::problem::{Legend, Picture};
-use crate::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick};
+use crate::scene::{
+    Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
+};
 use crate::text::{joined, signed};
 
 /// A larger table's colours and widths are judged from this many of its cells.
@@ -30,10 +33,12 @@ pub struct Measures {
     widest: usize,
     /// For each parameter, the sequences that it indexes, with their items.
     headings: Vec<Vec<(Heading, Vec<Datum>)>>,
+    pub subject: Subject,
 }
 
 impl Measures {
-    pub fn new(fill: &Fill, outline: &Outline) -> Self {
+    /// `goal` is the run's index of the cell with the answer.
+    pub fn new(fill: &Fill, instance: &Instance, goal: usize) -> Self {
         let count = fill.run.cell_count();
         // An odd step from the end meets cells of either parity, and the last, often the largest.
         let sample =
@@ -44,6 +49,7 @@ impl Measures {
             is_yes_or_no: true,
             widest: 2,
             headings: Vec::new(),
+            subject: Subject::of(instance, fill, fill.run.args(goal)),
         };
         for value in sample {
             let number = value.to_f64().filter(|number| number.is_finite()).unwrap_or_default();
@@ -61,9 +67,9 @@ impl Measures {
             (!is_row).then(|| (heading.clone(), items))
         };
         let is_input = |(heading, _): &(Heading, _)| {
-            outline.inputs.iter().any(|it| it.name == heading.sequence)
+            instance.definition.outline.inputs.iter().any(|it| it.name == heading.sequence)
         };
-        for headings in &outline.headings {
+        for headings in &instance.definition.outline.headings {
             let (inputs, derived): (Vec<_>, Vec<_>) =
                 headings.iter().filter_map(with_items).partition(is_input);
             measures.headings.push(match inputs.is_empty() {
@@ -128,6 +134,31 @@ impl Solution {
             (number.max(tick.number.chars().count()), heading.max(own_heading))
         })
     }
+
+    /// The characters of the longest call, which has its longest arguments at an end of the fill.
+    fn longest_call(&self) -> usize {
+        let ends = [self.fill.cell_at(0), self.fill.cell_at(self.fill.cell_count() - 1)];
+        ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
+    }
+
+    /// Whether the heading at `index` along `axis` is part of the subproblem in `cell`.
+    fn is_within(&self, cell: Cell, axis: Axis, index: usize) -> bool {
+        let along = |cell: Cell| if axis == Axis::Rows { cell.i } else { cell.j };
+        if let Subject::Stretch { .. } = self.measures.subject {
+            let [first, last, _] = self.args(cell);
+            let axes = &self.fill.axes;
+            let position =
+                if axis == Axis::Rows { axes.rows[index] } else { axes.columns[index].1 };
+            return (first..=last).contains(&position);
+        }
+        // Subproblems grow from the first cell of the fill towards the goal.
+        let is_prefix = along(self.fill.cell_at(0)) <= along(self.goal());
+        match self.fill.axes.count {
+            3 => true,
+            _ if is_prefix => index <= along(cell),
+            _ => index >= along(cell),
+        }
+    }
 }
 
 impl Picture for Solution {
@@ -135,7 +166,14 @@ impl Picture for Solution {
         let extent = self.fill.extent();
         let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
         let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
+        let prefix =
+            AxisName { parameter: self.axis_name(Axis::Rows), word: self.axis_word(Axis::Rows) };
+        // Where the axes spell out the input, the call would only repeat them.
+        let shows_calls = extent.rows == 1 || row_heading + heading == 0;
+        let calls = shows_calls.then(|| self.longest_call());
         TableStyle {
+            caption: self.measures.subject.least_room().or(calls),
+            row_prefix: prefix.prefix().chars().count(),
             row_label,
             row_heading,
             column_label: number.max(heading),
@@ -151,12 +189,29 @@ impl Picture for Solution {
             Measures { has_negatives: true, .. } => ["negative", "positive"],
             _ => ["low", "high"],
         };
-        Legend { table: "Table of subproblems", title: "Values", ends }
+        let is_signed = self.measures.has_negatives;
+        Legend { table: "Table of subproblems", title: "Values", ends, is_signed }
     }
 
     fn axis_name(&self, axis: Axis) -> String {
         self.parameter(axis)
             .map_or_else(String::new, |parameter| self.definition().outline.axes[parameter].clone())
+    }
+
+    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
+        match (&self.measures.subject, axis) {
+            (Subject::Stretch { .. }, Axis::Rows) => Some("from"),
+            (Subject::Stretch { .. }, Axis::Columns) => Some("to"),
+            (Subject::Square { .. } | Subject::Call, _) => None,
+        }
+    }
+
+    fn caption(&self, cell: Cell, room: usize) -> Option<String> {
+        self.measures.subject.of_call(self.args(cell), room).or_else(|| Some(self.name(cell)))
+    }
+
+    fn answer_cell(&self) -> Option<Cell> {
+        self.has_answer_cell.then(|| self.goal())
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
@@ -202,22 +257,8 @@ impl Picture for Solution {
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {
-        let focus = board.focus_cell();
-        let is_lit = |axis: Axis, index: usize| {
-            let (Some(cell), Some(parameter)) = (focus, self.parameter(axis)) else { return true };
-            let own = if axis == Axis::Rows { cell.i } else { cell.j };
-            // `a[i - 1]` is the last of the first i, so later items are no part of the subproblem.
-            let is_prefix = self.measures.headings[parameter].iter().all(|(it, _)| it.offset < 0);
-            !is_prefix || index <= own
-        };
-        let mut rows = self.axis_name(Axis::Rows);
-        // Two numbers beside a row need to be told apart.
-        if self.measures.headings[0].len() > 1
-            && let Some(names) = self.headings_name(Axis::Rows)
-        {
-            rows += &format!(" ({names})");
-        }
-        scene.add_axis_names(&rows, &self.axis_name(Axis::Columns));
+        let subproblem = board.subproblem(&self.fill);
+        let is_lit = |axis, index| subproblem.is_none_or(|cell| self.is_within(cell, axis, index));
         scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
     }
 }

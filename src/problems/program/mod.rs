@@ -21,6 +21,7 @@ mod size;
 mod solution;
 mod solver;
 mod solving;
+mod subject;
 pub mod template;
 #[cfg(test)]
 mod tests;

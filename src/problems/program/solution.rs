@@ -16,13 +16,16 @@ pub struct Solution {
     pub(super) fill: Fill,
     pub(super) measures: Measures,
     goal: usize,
+    /// Whether the program's answer came from the goal, which is otherwise just the last cell.
+    pub(super) has_answer_cell: bool,
 }
 
 impl Solution {
     pub(super) fn new(instance: Instance, program: Edited, fill: Fill) -> Self {
-        let goal = fill.run.answer_cell().unwrap_or(fill.run.cell_count() - 1);
-        let measures = Measures::new(&fill, &instance.definition.outline);
-        Self { instance, program, fill, measures, goal }
+        let answer_cell = fill.run.answer_cell();
+        let goal = answer_cell.unwrap_or(fill.run.cell_count() - 1);
+        let measures = Measures::new(&fill, &instance, goal);
+        Self { instance, program, fill, measures, goal, has_answer_cell: answer_cell.is_some() }
     }
 
     pub fn definition(&self) -> &Definition {

@@ -3,6 +3,7 @@
 use dp_python::Combine;
 use dp_python::outline::{Case, GeneralTerm, Math, Piece};
 
+use super::subject::Subject;
 use super::{Solution, template};
 use crate::dp::{Cell, Table};
 use crate::problem::{Picture, Wording};
@@ -62,11 +63,19 @@ impl Wording for Solution {
     }
 
     fn short_name(&self, cell: Cell) -> String {
-        self.arguments(cell).unwrap_or_default().replace('-', "−")
+        let subject = &self.measures.subject;
+        match subject {
+            Subject::Stretch { .. } => subject.of_call(self.args(cell), 13),
+            Subject::Square { .. } | Subject::Call => None,
+        }
+        .unwrap_or_else(|| self.name(cell))
     }
 
     fn subproblem(&self) -> &'static str {
-        "the arguments of a call"
+        match self.measures.subject {
+            Subject::Stretch { .. } => "a stretch of the input",
+            Subject::Square { .. } | Subject::Call => "one cell",
+        }
     }
 
     fn why_no_cell(&self, _place: Cell) -> String {

@@ -1,11 +1,11 @@
-//! The lattice's edges, its titles and the mark on the chosen score.
+//! The lattice's edges, its titles and a heat map's ring on the chosen score.
 
 use super::{Axes, SolvedMatch};
 use crate::dp::{Cell, Schedule};
-use crate::scene::{Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
+use crate::scene::{Board, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
 
 pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
-    let Layout { label_font, tile, .. } = scene.layout;
+    let label_font = scene.layout.label_font;
     let (rows, columns) = match series.axes {
         Axes::Won => ("← Games A has won, i", "Games B has won, j →"),
         Axes::Needed => ("Games A still needs", "Games B still needs"),
@@ -13,23 +13,17 @@ pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
     scene.add_row_title(rows, Role::Ahead);
     let at = Point::new(scene.middle().x, label_font * 0.8);
     scene.fixed.push(Text::new(at, columns, label_font, Role::Behind).bold().into());
+    let is_ringed = board.focus_cell() != Some(series.score)
+        && board.filled.contains(&series.solution.lattice, series.score)
+        && scene.window.contains(series.score);
     if scene.layout.is_numbered() {
         add_edges(series, scene);
-    }
-    if board.focus_cell() != Some(series.score)
-        && scene.window.contains(series.score)
-        && !board.is_question
-    {
-        let size = if scene.layout.is_numbered() {
-            Size::new(tile.width + 8.0, tile.height + 8.0)
-        } else {
-            Size::new(12.0, 12.0)
-        };
-        let rect = Rect::round(scene.centre(series.score), size);
+    } else if is_ringed {
+        let rect = Rect::round(scene.centre(series.score), Size::new(12.0, 12.0));
         scene.over.push(Shape::Box {
             rect,
             fill: None,
-            stroke: Some(Stroke::dashed(Role::Muted, 1.5)),
+            stroke: Some(Stroke::solid(Role::Ink, 1.5)),
         });
     }
 }

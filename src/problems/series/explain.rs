@@ -2,7 +2,7 @@
 
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};
-use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
+use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Side, Term, Token, Value};
 use crate::text::counted;
 
 const WHY_ADD: &str =
@@ -74,9 +74,9 @@ pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
 /// The part of a cell's chance in which `winner` takes the next game.
 fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
     let solution = &series.solution;
-    let (player, symbol, odds) = match winner {
-        Winner::A => ('A', "p", solution.p),
-        Winner::B => ('B', "(1 − p)", solution.p.opposite()),
+    let (player, side, symbol, odds) = match winner {
+        Winner::A => ('A', Side::A, "p", solution.p),
+        Winner::B => ('B', Side::B, "(1 − p)", solution.p.opposite()),
     };
     let value = |chance: Chance| Value::Chance(chance.into(), series.format);
     let read = solution.chance(source);
@@ -91,6 +91,7 @@ fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
         ]),
         weight: Some(value(odds.chance())),
         fate: Fate::Added,
+        side: Some(side),
     }
 }
 

@@ -124,6 +124,7 @@ impl Picture for SolvedMatch {
     fn style(&self) -> TableStyle {
         TableStyle {
             has_title_line: true,
+            caption: Some("A wins".len()),
             is_lattice: true,
             is_small: self.solution.n() <= SMALL_MATCH,
             ..TableStyle::new(self.solution.lattice.extent(), 6)
@@ -131,7 +132,12 @@ impl Picture for SolvedMatch {
     }
 
     fn legend(&self) -> Legend {
-        Legend { table: "Lattice of chances", title: "The likelier winner", ends: ["B", "A"] }
+        Legend {
+            table: "Lattice of chances",
+            title: "The likelier winner",
+            ends: ["B", "A"],
+            is_signed: true,
+        }
     }
 
     fn axis_name(&self, axis: Axis) -> String {
@@ -146,6 +152,17 @@ impl Picture for SolvedMatch {
             Axes::Won => Tick::number(index),
             Axes::Needed => Tick::number(self.solution.n() - index),
         }
+    }
+
+    fn caption(&self, cell: Cell, room: usize) -> Option<String> {
+        let name = self.short_name(cell);
+        let (full, short) = match (self.solution.lattice.needs(cell), self.axes) {
+            ([0, _], _) => (format!("A wins {}", explain::score(cell)), "A wins".into()),
+            ([_, 0], _) => (format!("B wins {}", explain::score(cell)), "B wins".into()),
+            (_, Axes::Won) => (name.clone(), name),
+            (_, Axes::Needed) => (format!("need {name}"), name),
+        };
+        Some(if full.chars().count() <= room { full } else { short })
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {

@@ -118,11 +118,6 @@ impl Solution {
         }
         let mut content = CellContent::new(self.value(cell, format), heat(self.share(cell)));
         content.label = self.chance(cell).label(self.label_format(format));
-        content.caption = match self.lattice.needs(cell) {
-            [0, _] => Some("A wins"),
-            [_, 0] => Some("B wins"),
-            _ => None,
-        };
         slot.insert(CachedContent { cell, format, content: content.into() }).content.clone()
     }
 

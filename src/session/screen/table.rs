@@ -17,6 +17,7 @@ impl Screen {
         let mut board = Board::new(Filled::Step(place.step));
         board.fades_overwritten = place.aside == Some(Aside::OneRow);
         board.trail = trail.clone().filter(|trail| trail.moves > 0);
+        board.is_traceback = board.trail.is_some() && place.cell.is_none();
         let screen = Self::new(problem, board, "The table is empty.".into(), Content::Table);
 
         match (&trail, place.cell) {
@@ -98,22 +99,12 @@ impl Screen {
         if trail.moves >= all { self.with_verdict() } else { self }
     }
 
-    /// Marks the stage of the focus, and the one before it if that is what the focus reads.
+    /// Marks the stage of the focus.
     fn lighting_stage(mut self, place: &Place) -> Self {
         let is_by_stage =
             place.by == By::Stage && place.cell.is_none() && self.board.trail.is_none();
         let (true, Some(cell)) = (is_by_stage, self.board.focus_cell()) else { return self };
-        let schedule = self.problem.schedule();
-        self.board.lit_stage = schedule.stage_of(cell);
-        let previous = self.board.lit_stage.and_then(|stage| stage.checked_sub(1));
-        // Base cases may be read from anywhere, and do not count against the pattern.
-        let is_in_previous = |source: &Cell| {
-            schedule.stage_of(*source) == previous || self.problem.reads(*source).is_empty()
-        };
-        let reads = self.problem.reads(cell);
-        if !reads.is_empty() && reads.iter().all(is_in_previous) {
-            self.board.read_stage = previous;
-        }
+        self.board.lit_stage = self.problem.schedule().stage_of(cell);
         self
     }
 

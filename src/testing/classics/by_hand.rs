@@ -93,7 +93,7 @@ impl Cheapest {
         }
         tokens.push(Token::operand("cost", Value::Int(cost)));
         let value = Some(Value::Int(total(choice, &self.values)));
-        Term { label, reads, formula: Formula(tokens), value, weight: None, fate }
+        Term { label, reads, formula: Formula(tokens), value, weight: None, fate, side: None }
     }
 }
 
@@ -205,7 +205,7 @@ impl Picture for Cheapest {
     }
 
     fn legend(&self) -> Legend {
-        Legend { table: "Table of costs", title: "Cost", ends: ["low", "high"] }
+        Legend { table: "Table of costs", title: "Cost", ends: ["low", "high"], is_signed: false }
     }
 
     fn axis_name(&self, axis: Axis) -> String {

@@ -1,4 +1,4 @@
-//! What the colours and outlines mean, and the choices that change how the table is labelled.
+//! What the colours mean, and the choices that change how the table is labelled.
 
 use yew::prelude::*;
 
@@ -20,14 +20,8 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
             <div class="legend">
                 <span class="legend-title">{ legend.title }</span>
                 <span>{ low }</span>
-                <span class="ramp" />
+                <span class={classes!("ramp", legend.is_signed.then_some("signed"))} />
                 <span>{ high }</span>
-                if screen.board.read_stage.is_some() {
-                    <div class="legend outlines">
-                        <span class="key lit">{ "this step" }</span>
-                        <span class="key read">{ "what it reads" }</span>
-                    </div>
-                }
             </div>
             { labelling }
         </div>

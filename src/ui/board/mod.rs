@@ -1,6 +1,7 @@
 //! The table on the page, at any size: numbered cells or a heat map, to scroll, zoom and walk.
 
 mod camera;
+mod flights;
 mod gestures;
 mod go_to;
 mod heat_map;

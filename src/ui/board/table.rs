@@ -8,17 +8,18 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::camera::Camera;
+use super::flights::flights;
 use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
 use crate::dp::Cell;
 use crate::problem::Problem;
-use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom};
+use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};
 use crate::session::{Action, Setting};
-use crate::ui::Same;
 use crate::ui::drawing::{Layer, pixels};
 use crate::ui::widgets::icon;
+use crate::ui::{Same, motion};
 
 /// Zoom levels for one press of a button or key: nearly three times the size.
 const ZOOM_STEP: i8 = 3;
@@ -98,6 +99,8 @@ pub struct Table {
     must_scroll: bool,
     /// Where the keys have led since the last properties. Yew may deliver several presses before it renders.
     walked_to: Option<Cell>,
+    /// Whether the board was reached by one step, so that the values it reads travel.
+    has_stepped: bool,
     /// Made by `view`, and used up by `rendered`.
     scene: RefCell<Option<Scene>>,
     tiles: Tiles,
@@ -123,6 +126,7 @@ impl Component for Table {
             camera,
             must_scroll: true,
             walked_to: None,
+            has_stepped: false,
             scene: RefCell::default(),
             tiles: Tiles::default(),
             paint_timer: None,
@@ -138,6 +142,13 @@ impl Component for Table {
         let (props, before) = (context.props(), self.camera);
         let layout = props.layout(props.zoom);
         self.walked_to = None;
+        if props.board.filled != old.board.filled
+            || props.board.focus_cell() != old.board.focus_cell()
+        {
+            self.has_stepped = layout.style == before.layout.style
+                && is_one_step(props.problem.schedule(), &old.board, &props.board)
+                && motion::is_wanted();
+        }
         if layout != before.layout {
             self.camera.change_layout(layout, None, Some(props.active()));
         }
@@ -193,6 +204,8 @@ impl Component for Table {
             ("--row", layout.pitch.height),
             ("--tile-x", layout.tile.width),
             ("--tile-y", layout.tile.height),
+            ("--caption-font", layout.caption_font.unwrap_or(0.0)),
+            ("--caption-y", layout.caption_height()),
             ("font-size", layout.font),
         ]);
         let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
@@ -203,10 +216,11 @@ impl Component for Table {
         };
         let class = classes!(
             "scroller",
-            layout.has_captions().then_some("captioned"),
+            props.board.is_traceback.then_some("traced"),
             (layout.font < 15.0).then_some("dense"),
         );
 
+        let travelling = if self.has_stepped { scene.flights(&props.board) } else { Vec::new() };
         let count = |lines: usize| layout.is_numbered().then(|| lines.to_string());
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
         let name = format!(
@@ -250,6 +264,7 @@ impl Component for Table {
                             { layer(&mut scene.under) }
                             <div ref={&self.grid} />
                             { layer(&mut scene.over) }
+                            <>{ flights(&travelling, props.board.filled.count()) }</>
                         </div>
                     </div>
                 </div>

@@ -9,7 +9,7 @@ use web_sys::{Element, HtmlElement};
 use crate::dp::{Cell, Window};
 use crate::host::page;
 use crate::problem::Problem;
-use crate::scene::{Mark, Role, Scene, Size, Theme, Tile};
+use crate::scene::{Mark, Scene, Size, Theme, Tile};
 use crate::text::length;
 
 /// About 3 ms of style and layout.
@@ -176,6 +176,16 @@ fn patch(
     if old.is_some_and(|old| old.mark == Mark::Current) != (tile.mark == Mark::Current) {
         set(element, "aria-selected", (tile.mark == Mark::Current).then_some("true"));
     }
+    if old.and_then(|old| old.caption.as_ref()) != tile.caption.as_ref() {
+        set(element, "data-caption", tile.caption.as_deref());
+    }
+    if old.is_some_and(|old| old.is_wrong) != tile.is_wrong {
+        set(element, "data-wrong", tile.is_wrong.then_some(""));
+    }
+    if old.and_then(Tile::heat) != tile.heat() {
+        let colour = tile.heat().map(|heat| heat.colour(theme).to_string());
+        _ = element.style().set_property("background-color", &colour.unwrap_or_default());
+    }
     if old.is_some_and(|old| (&old.content, old.is_asked) == (&tile.content, tile.is_asked)) {
         return;
     }
@@ -197,39 +207,25 @@ fn patch(
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));
     }
-    if let Some(caption) = content.and_then(|content| content.caption) {
-        set(element, "data-caption", Some(caption));
-    }
-    _ = element.style().set_property(
-        "background-color",
-        &content.map(|content| content.heat.colour(theme).to_string()).unwrap_or_default(),
-    );
 }
 
 fn class(tile: &Tile) -> String {
-    let mark = match tile.mark {
-        Mark::Plain => "",
-        Mark::Read => " read",
-        Mark::Lit => " lit",
-        Mark::Path => " path",
-        Mark::Picked => " picked",
-        Mark::Source(Role::First) => " first",
-        Mark::Source(Role::Second) => " second",
-        Mark::Source(Role::Third) => " third",
-        Mark::Source(_) => " read",
-        Mark::Current => " current",
-    };
-    let is_long = tile.is_round && tile.label().chars().count() > 6;
-    let extras = [
-        (tile.content.is_none(), " empty"),
-        (tile.is_round, " round"),
-        (tile.is_faded, " faded"),
-        (is_long, " long"),
-    ];
-    ["cell", mark]
-        .into_iter()
-        .chain(extras.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name))
-        .collect()
+    let mut names = vec!["cell"];
+    match tile.mark {
+        Mark::Plain => {}
+        Mark::Dimmed => names.push("dimmed"),
+        Mark::Lit => names.push("lit"),
+        Mark::Path => names.push("path"),
+        Mark::Picked => names.push("picked"),
+        Mark::Source(role) => names.extend(["source", role.name()]),
+        Mark::Current => names.push("current"),
+    }
+    names.extend(tile.content.is_none().then_some("empty"));
+    names.extend(tile.is_round.then_some("round"));
+    names.extend(tile.is_wrong.then_some("wrong"));
+    names.extend(tile.is_faded.then_some("faded"));
+    names.extend((tile.is_round && tile.label().chars().count() > 6).then_some("long"));
+    names.join(" ")
 }
 
 fn set(element: &Element, name: &str, value: Option<&str>) {

@@ -80,8 +80,7 @@ fn turns(sequence: &Sequence, taken: &[usize]) -> Drawing {
     for (position, item) in sequence.items.iter().enumerate() {
         let turn = taken.iter().position(|it| *it == position);
         let look = match turn {
-            Some(turn) if turn % 2 == 0 => Look::Chosen,
-            Some(_) => Look::Rival,
+            Some(turn) => Look::Taken(turn % 2),
             None => Look::Faded,
         };
         tiles.push(Tile::new(text(item), look));

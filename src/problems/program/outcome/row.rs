@@ -13,8 +13,8 @@ pub const PITCH: f64 = 32.0;
 pub enum Look {
     /// Part of the solution.
     Chosen,
-    /// The second player's.
-    Rival,
+    /// A player's, with 0 for Player 1.
+    Taken(usize),
     Plain,
     /// No part of the solution.
     Faded,
@@ -33,13 +33,16 @@ impl Tile {
     pub fn shapes(&self, centre: Point, size: Size) -> [Shape; 2] {
         let (fill, stroke, ink) = match self.look {
             Look::Chosen => (Paint::Heat(Heat(80)), Stroke::solid(Role::Ahead, 2.0), Role::Ink),
-            Look::Rival => (Paint::Heat(Heat(-80)), Stroke::dashed(Role::Behind, 2.0), Role::Ink),
+            Look::Taken(player) => {
+                let role = Role::of_player(player);
+                (Paint::Role(role), Stroke::solid(role, 1.0), Role::Paper)
+            }
             Look::Plain => (Paint::Role(Role::Paper), Stroke::solid(Role::Muted, 1.0), Role::Ink),
             Look::Faded => (Paint::Role(Role::Paper), Stroke::solid(Role::Faint, 1.0), Role::Muted),
         };
         let rect = Rect { centre, size, radius: 6.0 };
         let mut text = Text::new(centre, &self.label, FONT, ink);
-        text.bold = matches!(self.look, Look::Chosen | Look::Rival);
+        text.bold = matches!(self.look, Look::Chosen | Look::Taken(_));
         [Shape::Box { rect, fill: Some(fill), stroke: Some(stroke) }, text.into()]
     }
 }
