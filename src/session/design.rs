@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Content, Screen, Session, Timeline};
-use crate::design::write::{self, Checking, Report};
+use crate::design::write::{self, Checking, Report, Stage};
 use crate::design::{Action, Task};
 use crate::lesson::Tab;
 use crate::problem::Problem;
@@ -66,6 +66,11 @@ impl Session {
     /// The verdict on the recurrence as it stands.
     pub fn verdict(&self) -> Option<&Report> {
         self.writing()?.current_report(&self.lesson.place().drafts.write)
+    }
+
+    /// Whether Check was pressed, and has not been answered yet.
+    pub fn awaits_verdict(&self) -> bool {
+        self.writing().is_some() && self.lesson.place().drafts.write.stage == Stage::Submitted
     }
 
     fn writing_status(&self) -> Option<String> {

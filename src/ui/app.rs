@@ -18,6 +18,7 @@ use yew::prelude::*;
 
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
+use crate::design::{Action as Design, write};
 use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
@@ -183,6 +184,9 @@ impl App {
     fn act(&mut self, action: Action) {
         match action {
             Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
+            Action::Design(Design::Write(write::Action::Hint)) => {
+                self.to_reveal = Some(".write-hints > :last-child");
+            }
             Action::Set(Setting::Runs(_)) => self.to_reveal = Some("[data-runs]"),
             Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(".aside"),
             Action::Resume(_) => self.should_focus_question = true,
@@ -191,7 +195,12 @@ impl App {
         let is_link = matches!(action, Action::Open(_) | Action::Load(_));
         let moves_address = !matches!(action, Action::Open(_) | Action::Work | Action::Play(false));
         let answers_before = self.session.answers_given;
+        let is_verdict_due = action == Action::Design(Design::Write(write::Action::Check))
+            || (action == Action::Work && self.session.awaits_verdict());
         self.session.reduce(action);
+        if is_verdict_due && self.session.verdict().is_some() {
+            self.to_reveal = Some("[data-feedback]");
+        }
 
         if moves_address {
             // A refused link stays in the address bar, to be mended there.

@@ -259,5 +259,5 @@ fn slowness(ratios: &[f64]) -> Option<Slowness> {
     let &[.., first, middle, last] = ratios else { return None };
     let grows = middle > 1.2 * first && last > 1.2 * middle && last > 1.8 * first;
     let slowness = Slowness { size: GROWTH_SIZES[ratios.len() - 1], times: last as u64 };
-    ((grows && last >= 2.0) || last > 100.0 * first).then_some(slowness)
+    ((grows && last >= 2.0) || last > 8.0 * first).then_some(slowness)
 }

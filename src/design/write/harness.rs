@@ -100,7 +100,12 @@ impl Harness {
             name_start: before.len() + indented(&code[..name.start]).len(),
             axes: reference.harness.program.axis_positions().to_vec(),
         };
-        let text = format!("{before}{}\n{after}", indented(code));
+        let mut body = format!("{code}\n");
+        if needs_a_cache(code, name, table.axes.len()) {
+            let name = name.text(code);
+            body += &format!("from functools import cache as _cache\n{name} = _cache({name})");
+        }
+        let text = format!("{before}{}\n{after}", indented(&body));
         Self::compile(&text, Some(table), before.matches('\n').count() + 1, indent, code)
     }
 
@@ -159,6 +164,18 @@ impl Harness {
     pub fn in_code(&self, span: Span, code: &str) -> Option<Span> {
         in_code(self.program.source(), self.first_line, self.indent, span, code)
     }
+}
+
+/// The task is the recurrence, so a function is memoised for its author. One that stores into a
+/// table, or takes more than its axes, is taken to have a memo of its own.
+fn needs_a_cache(code: &str, name: Span, axes: usize) -> bool {
+    let tokens = source::tokens(&code[name.end..]);
+    let Some(close) = source::closing(&tokens, 0) else { return false };
+    let parameters = tokens[..close].windows(2).filter(|pair| matches!(pair[0].text, "(" | ","));
+    let is_indented = |token: &&source::Token| !code[..name.end + token.span.start].ends_with('\n');
+    let body: Vec<&str> =
+        tokens[close..].iter().take_while(is_indented).map(|it| it.text).collect();
+    parameters.count() == axes && !body.windows(2).any(|pair| pair == ["]", "="])
 }
 
 /// Far more cells and memory than any input of a check needs.

@@ -55,7 +55,7 @@ fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
         .then(Emphasis::Plain, &choices(&explanation));
 
     let mut cells: Vec<String> = Vec::new();
-    for cell in explanation.reads.iter().map(|read| call(&run, *read)) {
+    for cell in explanation.reads.iter().map(|read| format!("`{}`", call(&run, *read))) {
         if !cells.contains(&cell) {
             cells.push(cell);
         }
@@ -64,9 +64,7 @@ fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
         let more = cells.split_off(MOST_NAMED - 1).len();
         cells.push(format!("{more} more"));
     }
-    let reads = Prose::default()
-        .then(Emphasis::Code, &name)
-        .then(Emphasis::Plain, &format!(" reads {}.", listed(&cells)));
+    let reads = format!("`{name}` reads {}.", listed(&cells)).into();
     Some([choices, reads])
 }
 

@@ -113,12 +113,14 @@ impl Inputs {
         for number in 0..count(breadth) {
             // The digits of `number` choose the values, and the last place changes fastest.
             let mut unit = count(breadth);
-            let mut places = places.iter();
+            let mut places = places.iter().enumerate();
             let instance = self.build(&shape, &mut |_, own| {
-                let Some(place) = places.next() else { return own.clone() };
+                let Some((position, place)) = places.next() else { return own.clone() };
                 let base = place.len().min(breadth);
                 unit /= base;
-                place[number / unit % base].clone()
+                // Neighbours start out different, since 1, 2 is easier to follow than 1, 1.
+                let start = if matches!(own, Datum::Int(_)) { position % 2 } else { 0 };
+                place[(start + number / unit) % base].clone()
             });
             self.waiting.extend(instance);
         }

@@ -22,10 +22,12 @@ pub enum Mistake {
     Endless,
     Error,
     WrongValue,
+    OffByOne,
+    WrongCondition,
 }
 
 /// Each with its letter in links, which never changes, and its name.
-const KINDS: [(Mistake, char, &str); 18] = [
+const KINDS: [(Mistake, char, &str); 20] = [
     (Mistake::WrongBase, 'a', "A wrong base case"),
     (Mistake::MissingBase, 'b', "A missing base case"),
     (Mistake::Cycle, 'c', "A cycle"),
@@ -44,6 +46,8 @@ const KINDS: [(Mistake, char, &str); 18] = [
     (Mistake::Endless, 'p', "It does not finish"),
     (Mistake::Error, 'q', "An error"),
     (Mistake::WrongValue, 'r', "A wrong value"),
+    (Mistake::OffByOne, 's', "An index off by one"),
+    (Mistake::WrongCondition, 't', "A wrong condition"),
 ];
 
 impl Mistake {

@@ -11,6 +11,7 @@ mod compare;
 mod diagnose;
 mod domain;
 mod draft;
+mod evidence;
 mod harness;
 mod hints;
 mod inputs;
@@ -25,11 +26,11 @@ mod tests;
 pub use brief::Brief;
 pub use checker::{Checker, MOST_INPUTS, Verdict};
 pub use checking::Checking;
-pub use draft::{Action, Draft};
+pub use draft::{Action, Draft, Stage};
 pub use mistake::Mistake;
 pub use reference::Reference;
 pub use report::{Outcome, Report};
-pub use tables::{Grid, Tables};
+pub use tables::{Grid, Heading, Tables};
 
 /// How much the student is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

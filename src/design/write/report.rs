@@ -59,9 +59,14 @@ pub struct Step {
 
 /// `nums = [1, 2], target = 3`.
 pub fn inputs_in_words(instance: &Instance) -> String {
-    let one = |(input, value): (&Input, &Datum)| match value {
-        Datum::Fraction(_) => format!("{} = {}", input.name, value.str()),
-        _ => format!("{} = {}", input.name, shortened(&python_literal(value), 120)),
+    let one = |(input, value): (&Input, &Datum)| {
+        let literal = match value {
+            Datum::Fraction(_) => value.str(),
+            _ => shortened(&python_literal(value), 120),
+        };
+        // A short input is not broken across lines.
+        let space = if literal.len() <= 20 { "\u{a0}" } else { " " };
+        format!("{} = {literal}", input.name).replace(' ', space)
     };
     joined(instance.inputs().map(one), ", ")
 }
@@ -244,7 +249,7 @@ impl Report {
 impl Exhibit {
     fn tables(&self, filled: usize, focus: Option<usize>) -> Option<Tables> {
         let reference = self.has_same_cells.then_some(&self.trial.reference);
-        Tables::new(&self.trial.student, reference, filled, focus)
+        Tables::new(&self.trial.student, reference, &self.trial.instance, filled, focus)
     }
 }
 

@@ -6,6 +6,8 @@ use dp_python::outline::Math;
 use dp_python::{Combine, Datum, Explanation, Run, Token};
 
 use super::compare::differs;
+use crate::problems::program::Instance;
+use crate::problems::program::input::items;
 use crate::problems::program::template::shortened;
 use crate::text::joined;
 
@@ -26,13 +28,20 @@ pub struct Entry {
     pub differs: bool,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Heading {
+    pub argument: String,
+    /// The input's item that goes with it, such as a coin or a letter.
+    pub item: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     /// The parameters, rows first: "i \ j".
     pub corner: String,
-    pub columns: Vec<String>,
-    /// Each with its heading.
-    pub rows: Vec<(String, Vec<Entry>)>,
+    pub columns: Vec<Heading>,
+    /// Each with its heading, which is empty in a table of one row.
+    pub rows: Vec<(Heading, Vec<Entry>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +115,7 @@ impl Tables {
     pub fn new(
         student: &Run,
         reference: Option<&Run>,
+        instance: &Instance,
         filled: usize,
         focus: Option<usize>,
     ) -> Option<Self> {
@@ -118,7 +128,8 @@ impl Tables {
         if rows.len() * columns.len() > MOST_PLACES {
             return None;
         }
-        let layout = Layout { axes: student.program().axes(), rows, columns };
+        let instance = reference.map(|_| instance);
+        let layout = Layout { axes: student.program().axes(), instance, rows, columns };
         let reads = focus.map(|focus| student.reads(focus)).unwrap_or_default();
         let own = layout.grid(&|args| {
             let index = student.index_of(args).filter(|index| *index < filled)?;
@@ -142,24 +153,38 @@ impl Tables {
 
 struct Layout<'a> {
     axes: &'a [String],
+    /// `None` if the axes are the student's own.
+    instance: Option<&'a Instance>,
     rows: BTreeSet<i64>,
     columns: BTreeSet<(i64, i64)>,
 }
 
 impl Layout<'_> {
+    fn item(&self, axis: usize, argument: i64) -> Option<String> {
+        let instance = self.instance?;
+        let indexed = instance.definition.outline.headings.get(axis)?.first()?;
+        let position = usize::try_from(argument + indexed.offset).ok()?;
+        match items(instance.value(&indexed.sequence)?)?.get(position)? {
+            Datum::List(_) | Datum::Tuple(_) => None,
+            Datum::Str(text) => Some(shortened(text, 8)),
+            number => Some(shown(number)),
+        }
+    }
+
     fn grid(&self, entry: &dyn Fn([i64; 3]) -> Option<Entry>) -> Grid {
         let number = |number: i64| shown(&Datum::Int(number));
         let is_one_row = self.axes.len() == 1;
+        let along = |axis, at| Heading { argument: number(at), item: self.item(axis, at) };
         let heading = |&(group, column): &(i64, i64)| match self.axes.len() {
-            3 => format!("{},{}", number(column), number(group)),
-            _ => number(column),
+            3 => Heading { argument: format!("{},{}", number(column), number(group)), item: None },
+            count => along(count - 1, column),
         };
         let row = |&row: &i64| {
             let args = |&(group, column): &(i64, i64)| {
                 if is_one_row { [column, 0, 0] } else { [row, column, group] }
             };
             let entries = self.columns.iter().map(|it| entry(args(it)).unwrap_or_default());
-            (if is_one_row { String::new() } else { number(row) }, entries.collect())
+            (if is_one_row { Heading::default() } else { along(0, row) }, entries.collect())
         };
         Grid {
             corner: match self.axes {

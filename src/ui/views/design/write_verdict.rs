@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::super::program::refusal::refusal;
 use super::write::dispatch;
-use crate::design::write::{Action, Checking, Draft, Grid, Outcome, Report, Tables};
+use crate::design::write::{Action, Checking, Draft, Grid, Heading, Outcome, Report, Tables};
 use crate::text::counted;
 use crate::ui::Ui;
 use crate::ui::widgets::{flag, icon, paragraph};
@@ -119,17 +119,17 @@ fn table(caption: &'static str, class: &'static str, grid: &Grid) -> Html {
                 <tr>
                     <th scope="col" class="corner">{ &grid.corner }</th>
                     for column in &grid.columns {
-                        <th scope="col">{ column }</th>
+                        <th scope="col">{ heading(column) }</th>
                     }
                 </tr>
             </thead>
             <tbody>
-                for (heading, entries) in &grid.rows {
+                for (row, entries) in &grid.rows {
                     <tr>
-                        if heading.is_empty() {
+                        if row.argument.is_empty() {
                             <td />
                         } else {
-                            <th scope="row">{ heading }</th>
+                            <th scope="row">{ heading(row) }</th>
                         }
                         for entry in entries {
                             <td
@@ -150,5 +150,16 @@ fn table(caption: &'static str, class: &'static str, grid: &Grid) -> Html {
                 }
             </tbody>
         </table>
+    }
+}
+
+fn heading(heading: &Heading) -> Html {
+    html! {
+        <>
+            { &heading.argument }
+            if let Some(item) = &heading.item {
+                { " " }<span class="item">{ item }</span>
+            }
+        </>
     }
 }

@@ -1,0 +1,159 @@
+//! What is said of wrong code, of code that cannot run, and of a teacher's own program.
+
+use super::super::{Level, Mistake, Outcome, Report};
+use super::{check, check_at, reference, teachers};
+
+const LEFT: &str = "nums[i] - dp(i + 1, j)";
+const RIGHT: &str = "nums[j] - dp(i, j - 1)";
+
+fn game(base: &str, result: &str) -> String {
+    format!("def dp(i, j):\n    if i == j:\n        return {base}\n    return {result}\n")
+}
+
+fn marked(report: &Report) -> &str {
+    report.marked.unwrap().text(&report.code)
+}
+
+#[test]
+fn a_wrong_sign_fails_on_two_numbers_and_asks_who_gets_the_rest() {
+    let code = game("nums[i]", "max(nums[i] + dp(i + 1, j), nums[j] + dp(i, j - 1))");
+    let report = check("game", &code);
+    assert_eq!(report.counterexample_json().unwrap(), r#"{"nums":[1,2]}"#);
+    assert_eq!(report.mistake, Some(Mistake::WrongSign));
+    assert!(marked(&report).starts_with("return max("));
+    assert!(report.question.as_ref().unwrap().plain().ends_with("Who gets that 2?"));
+    let tables = report.tables().unwrap();
+    let (own, right) = (&tables.own.rows[0].1[1], &tables.right.unwrap().rows[0].1[1]);
+    assert!(own.is_focus && own.differs);
+    assert_eq!((own.text.as_str(), right.text.as_str()), ("3", "1"));
+    assert_eq!(report.steps(), 3);
+    assert_eq!(report.step(0).unwrap().marked.unwrap().text(&code), "return nums[i]");
+}
+
+#[test]
+fn mistakes_get_their_names() {
+    use Mistake::*;
+    let both = format!("max({LEFT}, {RIGHT})");
+    let cases = [
+        ("game", game("0", &both), WrongBase),
+        ("game", format!("def dp(i, j):\n    return {both}"), MissingBase),
+        ("game", game("nums[i]", "max(nums[i] - dp(i, j), nums[j])"), Cycle),
+        ("game", game("nums[i + 1]", &both), OutOfRange),
+        ("game", game("nums[i]", &format!("{LEFT} if nums[i] >= nums[j] else {RIGHT}")), Greedy),
+        ("game", game("nums[i]", LEFT), ForgottenOption),
+        ("game", game("nums[i]", &format!("min({LEFT}, {RIGHT})")), OppositeChoice),
+        ("game", game("nums[i]", "sum(nums[i:j + 1]) - min(dp(i + 1, j), dp(i, j - 1))"), TotalForLead),
+        ("game", "def dp(i, j):\n    pass".into(), NoValue),
+        ("game", "def dp(i, j):\n    while True:\n        pass".into(), Endless),
+        ("game", "def dp(i, j):\n    x = [0]\n    while True:\n        x = x + x".into(), Endless),
+        ("game", game("nums[i]", "dp(i + 1, j) + 7"), WrongValue),
+        ("game", game("numz[i]", &both), Error),
+        ("game", format!("def dp(i, j):\n    if i > j: return 1\n    return {both}"), WrongBase),
+        ("game", format!("def dp(i, j):\n    if i > j: return 0\n    return {}", both.replace("] -", "] +")), WrongSign),
+        ("game", game("nums[i]", "max(-dp(i + 1, j), -dp(i, j - 1))"), WrongValue),
+        ("lis", "def rise(i):\n    return 1 + max([0] + [rise(j) for j in range(i) if nums[j] <= nums[i]])".into(), WrongCondition),
+        ("fibonacci", "def fib(i):\n    return fib(i - 1) + fib(i - 2)".into(), MissingBase),
+        (
+            "series",
+            "def P(i, j):\n    if i == n: return 0\n    if j == n: return 1\n    return p * P(i + 1, j) + (1 - p) * P(i, j + 1)".into(),
+            WrongBase,
+        ),
+        (
+            "fewest-coins",
+            "def fewest(x):\n    if x == 0: return 0\n    fit = [c for c in coins if c <= x]\n    return 1 + fewest(x - max(fit)) if fit else inf".into(),
+            Greedy,
+        ),
+        (
+            "edit-distance",
+            "def edits(i, j):\n    if i * j == 0: return i + j\n    return min(edits(i - 1, j) + 1, edits(i - 1, j - 1) + (a[i - 1] != b[j - 1]))".into(),
+            ForgottenOption,
+        ),
+        (
+            "house-robber",
+            "def loot(i):\n    if i < 0: return 0\n    return max(loot(i - 1), nums[i - 1] + loot(i - 2))".into(),
+            Wraps,
+        ),
+    ];
+    let mut faults = Vec::new();
+    for (id, code, mistake) in cases {
+        let report = check(id, &code);
+        if (report.outcome, report.mistake) != (Outcome::Failed, Some(mistake)) {
+            faults.push(format!("{mistake:?}, not {:?}: {}", report.mistake, report.spoken()));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_slower_recurrence_passes_and_is_told_so() {
+    let code =
+        "def loot(i):\n    return max([0] + [nums[k] + loot(max(k - 1, 0)) for k in range(i)])";
+    let report = check("house-robber", code);
+    assert_eq!((report.outcome, report.mistake), (Outcome::Passed, Some(Mistake::Slow)));
+    assert_eq!(report.headline, "It passed 2,000 inputs");
+}
+
+#[test]
+fn a_failure_that_needs_a_large_input_is_made_as_small_as_it_can_be() {
+    let result = format!("max({LEFT}, {RIGHT}) + (nums[i] > 20 and j - i > 5)");
+    let report = check("game", &game("nums[i]", &result));
+    let json: serde_json::Value = report.counterexample_json().unwrap().parse().unwrap();
+    let nums = json["nums"].as_array().unwrap();
+    assert_eq!((nums.len(), nums[0].as_i64()), (7, Some(21)));
+    assert!(nums[1..].iter().all(|number| matches!(number.as_i64(), Some(0 | 1))));
+}
+
+#[test]
+fn code_that_cannot_run_is_refused_at_its_own_line() {
+    for (code, line, words) in [
+        ("def dp(i, j):\n    ", 1, "no body"),
+        ("", 1, "no function called `dp`"),
+        ("def dp(i):\n    return 0", 1, "missing a parameter"),
+        ("def dp(i, j):\n    return 0\nnums = [1, 2]", 3, "`nums` is given"),
+        ("def dp(i, j):\n    if i = j:\n        return 0", 2, ""),
+        ("def dp(i, j):\n    # é\n    return max(1,", 3, ""),
+        ("import os\ndef dp(i, j):\n    return 0", 1, "`os`"),
+    ] {
+        let report = check("game", code);
+        let error = report.error.expect(code);
+        assert_eq!((report.outcome, error.line), (Outcome::NotRun, line), "{code}: {error}");
+        assert!(error.message.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn code_that_stops_anywhere_gets_a_verdict() {
+    let (game, whole) = (reference("game"), game("nums[i]  # é", "min(nums[i] - dp(i + 1, j), 9)"));
+    for (end, _) in whole.char_indices() {
+        let report = check_at(&game, Level::Cells, &whole[..end]);
+        assert_ne!(report.outcome, Outcome::Passed);
+        assert!(report.marked.is_none_or(|span| whole[..end].get(span.start..span.end).is_some()));
+    }
+}
+
+#[test]
+fn with_only_the_problem_any_subproblem_will_do() {
+    let lcs = reference("lcs");
+    let suffixes = "def solve(a, b):\n    @cache\n    def f(i, j):\n        if i == len(a) or j == len(b): return 0\n        return 1 + f(i + 1, j + 1) if a[i] == b[j] else max(f(i + 1, j), f(i, j + 1))\n    return f(0, 0)";
+    let strings = "@cache\ndef solve(a, b):\n    if not a or not b: return 0\n    return 1 + solve(a[1:], b[1:]) if a[0] == b[0] else max(solve(a[1:], b), solve(a, b[1:]))";
+    let loops = "def solve(a, b):\n    row = [0] * (len(b) + 1)\n    for x in a:\n        old = row[:]\n        for j, y in enumerate(b):\n            row[j + 1] = max(row[j], old[j + 1], old[j] + (x == y))\n    return row[-1]";
+    for code in [suffixes, strings, loops] {
+        let report = check_at(&lcs, Level::Answers, code);
+        assert_eq!(report.outcome, Outcome::Passed, "{code}\n{}", report.spoken());
+    }
+    let report = check_at(&lcs, Level::Answers, &suffixes.replace("max", "min"));
+    assert_eq!(report.counterexample_json().unwrap(), r#"{"a":"a","b":"ba"}"#);
+    assert!(report.tables().unwrap().right.is_none());
+}
+
+#[test]
+fn a_teachers_class_is_checked_on_inputs_like_its_own() {
+    let reference = teachers(
+        "class Solution:\n    def climb(self, cost):\n        @cache\n        def f(i):\n            if i >= len(cost):\n                return 0\n            return cost[i] + min(f(i + 1), f(i + 2))\n        return min(f(0), f(1))\n\nprint(Solution().climb([10, 15, 20]))\n",
+    );
+    assert_eq!(reference.starter(Level::Cells), "def f(i):\n    ");
+    let right = "def f(k):\n    if k >= len(cost) - 2:\n        return sum(cost[k:k + 1])\n    return cost[k] + min(f(k + 2), f(k + 1))";
+    assert_eq!(check_at(&reference, Level::Cells, right).outcome, Outcome::Passed);
+    let report = check_at(&reference, Level::Cells, &right.replace("min", "max"));
+    assert_eq!(marked(&report), "max(f(k + 2), f(k + 1))");
+}
