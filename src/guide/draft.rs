@@ -20,15 +20,14 @@ pub struct Draft {
 }
 
 /// Stops are counted from 0.
-#[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Add(Stop),
     Delete(usize),
     Swap(usize, usize),
-    /// The guide after a change to one field of the form, which `field` names.
+    /// A change to one field of the form, which `field` names.
     Form {
         field: String,
-        guide: Guide,
+        change: Box<dyn FnOnce(&mut Guide)>,
     },
     /// The Markdown, as it is typed.
     Type(String),
@@ -77,7 +76,9 @@ impl Draft {
             Edit::Swap(one, other) => {
                 self.change_stops(one.max(other), |stops| stops.swap(one, other));
             }
-            Edit::Form { field, guide } => {
+            Edit::Form { field, change } => {
+                let Ok(mut guide) = self.guide.clone() else { return };
+                change(&mut guide);
                 self.set_text(markdown::write(&guide), Some(field));
                 if self.guide.is_ok() {
                     self.guide = Ok(guide);

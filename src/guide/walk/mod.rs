@@ -90,8 +90,11 @@ impl Walk {
         let is_home = now.tab == self.home.tab
             && now.place().view == self.home.place().view
             && Work::Input.fits(&self.home, now);
+        // Answers count wherever they are given, but exploring must not move the place.
+        let is_frozen = self.is_exploring && !self.is_task();
         let visit = &mut self.visits[self.index];
-        if !is_home {
+        let kept = visit.link.as_ref().or(self.untouched.as_ref());
+        if !is_home || (is_frozen && kept.is_some_and(|kept| *kept != link)) {
             visit.away = Some(link);
             return;
         }

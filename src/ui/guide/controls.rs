@@ -7,7 +7,7 @@ use crate::guide::Move;
 use crate::host::address;
 use crate::lesson::link;
 use crate::session::{Action, Setting};
-use crate::text::grouped;
+use crate::text::counted;
 use crate::ui::widgets::{button, icon};
 use crate::ui::{Overlay, Ui};
 
@@ -143,8 +143,8 @@ fn progress(ui: &Ui, guiding: &Guiding) -> Html {
     let label = match played {
         _ if walk.is_task() => answered(ui),
         _ if !walk.has_next(ui.session) => "The end".into(),
-        Some((done, all)) => format!("Step {} of {}", grouped(done), grouped(all)),
-        None => String::new(),
+        Some((done, all)) if done < all => format!("{} to go", counted(all - done, "step")),
+        _ => String::new(),
     };
     html! {
         <div class="along">

@@ -18,12 +18,13 @@ const DELETE_ICON: &str = "M3 4h10M6 4V2h4v2M4.5 4l.5 10h6l.5-10";
 /// The menu of steps goes this far. The Markdown takes any number.
 const MOST_LISTED_STEPS: u32 = 30;
 
+type Find<T> = Rc<dyn Fn(&mut Guide) -> Option<&mut T>>;
+
 /// Changes one part of the draft, such as a stop.
 struct Part<T> {
     /// Tells the runs of typing apart, for Undo.
     name: String,
-    guide: Rc<Guide>,
-    find: Rc<dyn Fn(&mut Guide) -> Option<&mut T>>,
+    find: Find<T>,
     edit: Callback<Edit>,
 }
 
@@ -32,26 +33,33 @@ impl<T: 'static> Part<T> {
         let outer = self.find.clone();
         Part {
             name: format!("{} {name}", self.name),
-            guide: self.guide.clone(),
             find: Rc::new(move |guide| find(outer(guide)?)),
             edit: self.edit.clone(),
         }
     }
 
-    fn change<In>(&self, field: &str, change: impl Fn(&mut T, In) + 'static) -> Callback<In> {
-        let (guide, find) = (self.guide.clone(), self.find.clone());
+    /// The change is made to the draft as it is by then, which the page may not show yet.
+    fn change<In: 'static>(
+        &self,
+        field: &str,
+        change: impl Fn(&mut T, In) + 'static,
+    ) -> Callback<In> {
+        let (find, change) = (self.find.clone(), Rc::new(change));
         let field = format!("{} {field}", self.name);
         self.edit.reform(move |input| {
-            let mut guide = Guide::clone(&guide);
-            if let Some(part) = find(&mut guide) {
-                change(part, input);
-            }
-            Edit::Form { field: field.clone(), guide }
+            let (find, change) = (find.clone(), change.clone());
+            let change = Box::new(move |guide: &mut Guide| {
+                if let Some(part) = find(guide) {
+                    change(part, input);
+                }
+            });
+            Edit::Form { field: field.clone(), change }
         })
     }
 
     fn typed(&self, label: &str, text: fn(&mut T) -> &mut String) -> Callback<InputEvent> {
-        self.change(label, move |part, event: InputEvent| *text(part) = value_of(&event))
+        let change = self.change(label, move |part, typed| *text(part) = typed);
+        change.reform(|event: InputEvent| value_of(&event))
     }
 
     fn line(&self, label: &str, value: &str, text: fn(&mut T) -> &mut String) -> Html {
@@ -75,12 +83,8 @@ impl<T: 'static> Part<T> {
 }
 
 pub fn form(desk: &Desk, guide: &Guide, open: &UseStateHandle<Option<usize>>) -> Html {
-    let whole = Part {
-        name: "lesson".into(),
-        guide: Rc::new(guide.clone()),
-        find: Rc::new(|guide| Some(guide)),
-        edit: desk.edit.clone(),
-    };
+    let whole =
+        Part { name: "lesson".into(), find: Rc::new(|guide| Some(guide)), edit: desk.edit.clone() };
     html! {
         <div class="stack">
             <div class="pair">

@@ -1,0 +1,52 @@
+use super::LESSON;
+use crate::guide::{Draft, Edit, Guide, Stop};
+use crate::testing::open;
+
+fn headings(draft: &Draft) -> Vec<&str> {
+    draft.guide().unwrap().stops.iter().map(|stop| stop.heading.as_str()).collect()
+}
+
+fn stop(heading: &str) -> Stop {
+    Stop { heading: heading.into(), link: "#/game".into(), ..Stop::default() }
+}
+
+#[test]
+fn each_edit_is_undone_and_a_run_of_typing_as_one() {
+    let mut draft = Draft::new(None);
+    for heading in ["a", "b", "c"] {
+        draft.edit(Edit::Add(stop(heading)));
+    }
+    draft.edit(Edit::Swap(0, 2));
+    draft.edit(Edit::Delete(1));
+    draft.edit(Edit::Delete(7));
+    for typed in ["c", "c ", "c d", "c d "] {
+        let change = Box::new(move |guide: &mut Guide| guide.stops[0].heading = typed.into());
+        draft.edit(Edit::Form { field: "heading".into(), change });
+        assert_eq!(headings(&draft), [typed, "a"]);
+    }
+    for earlier in [&["c", "a"][..], &["c", "b", "a"], &["a", "b", "c"], &["a", "b"]] {
+        draft.edit(Edit::Undo);
+        assert_eq!(headings(&draft), earlier);
+    }
+}
+
+#[test]
+fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
+    let mut draft = Draft::new(Some(LESSON.into()));
+    draft.edit(Edit::Load("# T\n## S\n#/game?step=x".into()));
+    draft.edit(Edit::Add(stop("Added")));
+    let mut reloaded = Draft::new(Some(draft.text().into()));
+    assert_eq!(reloaded.guide().unwrap_err().line, 3);
+    reloaded.edit(Edit::Type(draft.text().replace("=x", "=5")));
+    assert_eq!(headings(&reloaded), ["S", "Added"]);
+
+    draft.edit(Edit::Undo);
+    draft.edit(Edit::Undo);
+    assert_eq!(draft.text(), LESSON);
+}
+
+#[test]
+fn a_stop_holds_the_screen_but_not_how_the_teacher_saw_it() {
+    let session = open("#/game?nums=1,5,2&step=4&pause=1&present=1&theme=dark");
+    assert_eq!(Stop::showing(&session.lesson).link, "#/game?nums=1,5,2&step=4&pause=1");
+}
