@@ -55,7 +55,7 @@ pub enum Action {
 impl Action {
     /// Whether more keys may follow, so that a course should wait for a pause.
     pub fn is_typing(&self) -> bool {
-        matches!(self, Self::Write(write::Action::Type(_)))
+        matches!(self, Self::Write(write::Action::Type(_)) | Self::Check(check::Action::Type(_)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Where the reader is within one tab.
 
+use crate::design::order::Trial;
 use crate::design::{Drafts, Task};
 use crate::dp::Cell;
 use crate::listing::Language;
@@ -87,6 +88,8 @@ pub struct Place {
     /// What Practice asks for.
     pub task: Task,
     pub drafts: Drafts,
+    /// Loops that fill the table view in place of its own order.
+    pub trial: Option<Trial>,
 }
 
 impl Place {

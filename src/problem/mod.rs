@@ -1,17 +1,19 @@
 //! What a solved problem offers to the views that serve every problem alike: one trait a role.
 
+mod coding;
 mod costs;
 mod marking;
 mod picture;
 pub mod tally;
 mod wording;
 
+pub use coding::{Coding, Convention, Degrees, Indices, Translation};
 pub use costs::{Costs, Growth};
 pub use marking::{Marking, Mistake};
 pub use picture::{Legend, Picture};
 pub use wording::{Task, Wording};
 
 /// A solved table in all its roles.
-pub trait Problem: Wording + Picture + Costs + Marking {}
+pub trait Problem: Wording + Picture + Costs + Marking + Coding {}
 
-impl<T: Wording + Picture + Costs + Marking> Problem for T {}
+impl<T: Wording + Picture + Costs + Marking + Coding> Problem for T {}

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use crate::compile::{self, pieces};
 use crate::explain::{self, Event};
-use crate::machine::Machine;
-use crate::syntax::{choose_table, parse_expression};
+use crate::machine::{Machine, StandIn};
+use crate::syntax::{choose_table, parse_expression, parse_with_inputs};
 use crate::value::{Id, Value};
 use crate::{Datum, Explanation, Program};
 
@@ -16,6 +16,10 @@ enum Probe {
     /// The function, recording what it does.
     Traced {
         skips_memo: bool,
+    },
+    /// The function of a program that differs from this one only within that function.
+    Variant {
+        source: String,
     },
     Expression {
         text: String,
@@ -37,6 +41,7 @@ impl Inspector {
 
     fn compiled(&mut self, probe: Probe) -> Option<u32> {
         let (source, parsed) = (self.program.source(), &self.program.0.parsed);
+        let skips_memo = !self.is_cached();
         *self.probes.entry(probe).or_insert_with_key(|probe| {
             let chosen = self.program.0.chosen.as_ref();
             let table = choose_table(source, parsed.syntax(), chosen).ok()?;
@@ -44,6 +49,11 @@ impl Inspector {
             match probe {
                 Probe::Traced { skips_memo } => {
                     compile::traced(code, source, parsed, &table, *skips_memo)
+                }
+                Probe::Variant { source } => {
+                    let parsed = parse_with_inputs(source).ok()?;
+                    let table = choose_table(source, parsed.syntax(), chosen).ok()?;
+                    compile::traced(code, source, &parsed, &table, skips_memo)
                 }
                 Probe::Expression { text, has_axes } => compile::in_table_scope(
                     code,
@@ -127,6 +137,19 @@ impl Inspector {
         let along_axes = along_axes.unwrap_or_default();
         self.machine
             .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)))
+    }
+
+    pub fn variant(&mut self, source: &str) -> Option<u32> {
+        self.compiled(Probe::Variant { source: source.into() })
+    }
+
+    pub fn rework(&mut self, proto: u32, along_axes: [Value; 3], table: StandIn) -> Option<Datum> {
+        self.machine.stand_in = Some(table);
+        let value = self
+            .machine
+            .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)));
+        self.machine.stand_in = None;
+        value
     }
 
     pub fn fill_in(&mut self, template: &str, id: Id) -> String {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::inspect::Inspector;
-use crate::machine::Machine;
+use crate::machine::{Machine, StandIn};
 use crate::table::Table;
 use crate::value::{Id, Value};
 use crate::{Call, Datum, Diagnostic, Explanation, Program};
@@ -252,10 +252,30 @@ impl Run {
     /// values in `args`, which need not be a cell's; without `args` they are not in scope. The
     /// expression may read finished cells.
     pub fn evaluate(&self, expression: &str, args: Option<[i64; 3]>) -> Option<Datum> {
+        let along_axes = args.map(|args| self.along_axes(args));
+        self.inspector.borrow_mut().evaluate(expression, along_axes)
+    }
+
+    /// The table's function as `source` has it: this program, or a mutant of it.
+    pub fn variant(&self, source: &str) -> Option<Variant> {
+        self.inspector.borrow_mut().variant(source).map(Variant)
+    }
+
+    /// What one call of `variant` returns if the calls that it makes get their values from `table`,
+    /// which must not use this run. It changes nothing.
+    pub fn rework(&self, variant: Variant, args: [i64; 3], table: StandIn) -> Option<Datum> {
+        let along_axes = self.along_axes(args);
+        self.inspector.borrow_mut().rework(variant.0, along_axes, table)
+    }
+
+    fn along_axes(&self, args: [i64; 3]) -> [Value; 3] {
         let bools = self.bool_axes();
         let value =
             |axis: usize, int| if bools[axis] { Value::Bool(int != 0) } else { Value::Int(int) };
-        let along_axes = args.map(|args| [0, 1, 2].map(|axis| value(axis, args[axis])));
-        self.inspector.borrow_mut().evaluate(expression, along_axes)
+        [0, 1, 2].map(|axis| value(axis, args[axis]))
     }
 }
+
+/// A version of the table's function, for the run that compiled it.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant(u32);

@@ -17,7 +17,7 @@ mod tests;
 pub mod tree;
 
 pub use axes::{Axis, AxisName, Tick};
-pub use board::{Board, Filled, Focus, Trail, term_role};
+pub use board::{Arrow, Board, Filled, Focus, Trail, term_role};
 pub use heat::{Heat, Raster, Stride};
 pub use layout::{Layout, TableStyle, Zoom};
 pub use motion::{Flight, is_one_step};

@@ -1,6 +1,7 @@
 //! Everything that can happen to a session.
 
 use super::{Field, Seek, Stored};
+use crate::design::order::Order;
 use crate::design::{self, Task};
 use crate::dp::Cell;
 use crate::lesson::{Aside, By, Speed, Tab, View};
@@ -28,6 +29,8 @@ pub enum Action {
     View(View),
     /// One of the tasks of Practice.
     Task(Task),
+    /// Fill the table view in these loops, or else in its own order.
+    Try(Option<Order>),
     /// Something that only one of those tasks knows.
     Design(design::Action),
     /// A problem of the library, on its own tab.

@@ -19,8 +19,8 @@ impl Session {
                     self.lesson.place_mut().drafts.write.act(action, hints);
                 }
             }
-            Action::Order(action) => match action {},
-            Action::Check(action) => match action {},
+            Action::Order(action) => self.act_on_order(action),
+            Action::Check(action) => self.lesson.place_mut().drafts.check.act(action),
         }
     }
 
@@ -31,7 +31,9 @@ impl Session {
     pub(super) fn design_screen(&self, task: Task, problem: Rc<dyn Problem>) -> Screen {
         let status = match task {
             Task::Write => self.writing_status(),
-            Task::Fill | Task::Order | Task::Check => None,
+            Task::Order => return self.order_screen(problem),
+            Task::Check => return self.check_screen(problem),
+            Task::Fill => None,
         };
         let status = status.unwrap_or_else(|| format!("{}.", task.title()));
         Screen::new(problem, Board::new(Filled::Step(0)), status, Content::Design(task))
@@ -45,7 +47,8 @@ impl Session {
                 let step = self.lesson.place().drafts.write.step?.min(last);
                 Some(Timeline::of("Cell", 1, step as u64, last as u64))
             }
-            Task::Fill | Task::Order | Task::Check => None,
+            Task::Order => Some(self.filling()?.timeline()),
+            Task::Fill | Task::Check => None,
         }
     }
 
@@ -54,7 +57,8 @@ impl Session {
         let place = self.lesson.place_mut();
         match place.task {
             Task::Write => place.drafts.write.step = Some(position),
-            Task::Fill | Task::Order | Task::Check => {}
+            Task::Order => place.drafts.order.step = Some(position),
+            Task::Fill | Task::Check => {}
         }
     }
 

@@ -8,6 +8,8 @@ mod answering;
 mod design;
 mod fields;
 mod opening;
+mod ordering;
+mod pasting;
 mod program;
 mod reduce;
 mod screen;
@@ -31,6 +33,7 @@ pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;
 
+use crate::design::check::Checked;
 use crate::design::write::{Checking, MOST_INPUTS};
 use crate::dp::Cell;
 pub use crate::lesson::Field;
@@ -63,6 +66,8 @@ pub struct Session {
     solutions: Solutions,
     /// Write the recurrence, for the problem on which it was last open.
     checking: Option<Checking>,
+    /// The last verdict of Check my table.
+    checked_table: Option<Checked>,
     /// Steps that were asked for while the table was being solved.
     waiting_seeks: Vec<Seek>,
 }
@@ -80,6 +85,7 @@ impl Session {
             shows_hint: false,
             answers_given: 0,
             checking: None,
+            checked_table: None,
             is_drafting: false,
             typing: None,
             lost_work: LostWork::default(),

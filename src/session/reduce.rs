@@ -83,6 +83,7 @@ impl Session {
             Action::View(view) => self.lesson.place_mut().open_view(view),
             Action::Task(task) => self.lesson.place_mut().task = task,
             Action::Design(action) => self.design(action),
+            Action::Try(order) => self.try_order(order),
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),

@@ -52,6 +52,7 @@ impl Session {
             self.link_faults.extend(solving.take_link_faults());
         }
         self.follow_writing();
+        self.follow_pasting();
     }
 
     /// One more slice of solving.

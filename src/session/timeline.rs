@@ -117,6 +117,9 @@ impl Session {
         if place.design_task().is_some() {
             return self.design_timeline();
         }
+        if let Some(filling) = self.filling() {
+            return Some(filling.timeline());
+        }
         if setup.unmet_need(place.view).is_some() {
             return None;
         }
@@ -141,7 +144,7 @@ impl Session {
         }
         let Some(Timeline { position, length, .. }) = self.timeline() else { return false };
         let place = self.lesson.place();
-        let is_table = place.view == View::Table;
+        let is_table = place.view == View::Table && self.filling().is_none();
         match seek {
             Seek::First | Seek::Previous => position > 0 || (is_table && place.step > 0),
             Seek::Next | Seek::Last => position < length,
@@ -165,6 +168,7 @@ impl Session {
         }
         let target = timeline.target(seek);
         match self.lesson.place().view {
+            View::Table if self.filling().is_some() => self.seek_in_trial(target as usize),
             View::Table => self.seek_in_table(seek, &timeline),
             View::Recursion => {
                 let later_calls = if target == timeline.length { u64::MAX } else { target };

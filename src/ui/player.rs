@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::views::design;
 use super::widgets::{icon, segments, select, slider_value};
 use super::{Overlay, Ui, inputs};
 use crate::lesson::{By, Speed, Tab, View};
@@ -44,7 +45,7 @@ fn by_switch(ui: &Ui) -> Html {
         return Html::default();
     };
     let is_cell_by_cell = schedule.stages() > 1 && schedule.stages() == schedule.cell_count();
-    if lesson.place().view != View::Table || is_cell_by_cell {
+    if lesson.place().view != View::Table || is_cell_by_cell || ui.session.filling().is_some() {
         return Html::default();
     }
     let choices = [By::Stage, By::Cell];
@@ -161,6 +162,7 @@ fn options(ui: &Ui) -> Html {
                 }
                 { speed_menu(ui) }
                 { theme_menu(ui) }
+                { design::trial_menu(ui) }
                 if is_table {
                     { ui.switch("Ask before each reveal", frame.asks_first, toggle_asking) }
                 }

@@ -1,22 +1,72 @@
-//! The task's state.
+//! Check my table: finds where the table that a student's own program printed goes wrong.
+//!
+//! ```text
+//! text → tokens → rows → alignment → comparison → report, with causes
+//! ```
 
-use crate::design;
-use crate::lesson::link::{Query, Writer};
+mod alignment;
+mod causes;
+mod comparison;
+mod draft;
+mod entry;
+mod key;
+mod printing;
+mod report;
+mod rework;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod theirs;
+mod tokens;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {}
+use std::rc::Rc;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Draft {}
+pub use draft::{Action, Draft};
+pub use printing::printing_line;
+pub use report::Report;
+use theirs::Theirs;
 
-impl design::Draft for Draft {
-    fn read_link(&mut self, _: &mut Query) {}
+use crate::problem::Problem;
+use crate::scene::{Board, Filled, Focus};
 
-    fn write_link(&self, _: &mut Writer) {}
+/// About as many as the longest paste can hold.
+pub const MOST_CELLS: usize = 100_000;
 
-    fn is_begun(&self) -> bool {
-        false
+/// One text, checked against one problem.
+pub struct Checked {
+    problem: Rc<dyn Problem>,
+    text: Rc<str>,
+    /// `Err` says why the text cannot be taken for the problem's table.
+    pub outcome: Result<Report, String>,
+    /// The problem, with the student's values in its cells.
+    pub shown: Rc<dyn Problem>,
+    pub board: Board,
+}
+
+impl Checked {
+    pub fn new(problem: Rc<dyn Problem>, text: Rc<str>) -> Self {
+        let outcome = Report::new(&*problem, &text);
+        let (shown, board): (Rc<dyn Problem>, _) = match &outcome {
+            Ok(report) => {
+                (Rc::new(Theirs::new(problem.clone(), report.values.clone())), board(report))
+            }
+            Err(_) => (problem.clone(), Board::new(Filled::Step(0))),
+        };
+        Self { problem, text, outcome, shown, board }
     }
 
-    fn clear(&mut self) {}
+    pub fn is_of(&self, problem: &Rc<dyn Problem>, text: &Rc<str>) -> bool {
+        Rc::ptr_eq(&self.problem, problem) && self.text == *text
+    }
+}
+
+fn board(report: &Report) -> Board {
+    let mut board = Board::new(Filled::Cells(report.values.keys().copied().collect()));
+    board.hides_scale = true;
+    if let Some(fault) = &report.fault {
+        board.focus = Some(Focus::without_arrows(fault.first));
+        board.wrong = fault.others.iter().copied().chain([fault.first]).collect();
+        board.dimmed = fault.following.clone().into();
+    }
+    board
 }

@@ -5,6 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::query::{number, out_of_range, word};
 use super::{Query, Word};
 use crate::design::Drafts;
+use crate::design::order::Trial;
 use crate::dp::{Cell, Schedule};
 use crate::lesson::{Aside, Frame, Lesson, Place, Tab, View};
 use crate::practice::{Kind, Progress};
@@ -129,6 +130,7 @@ fn place(query: &mut Query, lesson: &Lesson) -> Place {
         progress: query.get("progress", Progress::parse).unwrap_or_default(),
         task: query.word("task"),
         drafts: Drafts::from_link(query),
+        trial: Trial::from_link(query),
         ..Place::default()
     }
 }

@@ -113,6 +113,9 @@ fn view(link: &mut Writer, place: &Place) {
             link.word("asking", place.is_asking);
             link.set("more", place.aside.as_slice());
             link.word("lang", place.language);
+            if let Some(trial) = &place.trial {
+                trial.write_link(link);
+            }
         }
         View::Recursion => {
             link.word("memo", place.is_memoised);

@@ -1,6 +1,7 @@
 //! Predict the Winner: two players take turns removing a number from either end of a row.
 
 pub mod challenge;
+mod coding;
 mod draw;
 pub mod examples;
 pub mod explain;

@@ -5,6 +5,7 @@
 //! ```
 
 mod axes;
+mod coding;
 mod definition;
 mod derive;
 pub mod input;
@@ -33,6 +34,6 @@ pub mod worksheet;
 
 pub use definition::{Definition, Instance};
 pub use setup::ProgramLesson;
-pub use solution::Solution;
+pub use solution::{Solution, value_of};
 pub use solver::{Refusal, Solver};
 pub use solving::{ProgramSolving, SolvedProgram};

@@ -3,6 +3,7 @@
 use dp_python::outline::{Edited, GeneralTerm};
 use dp_python::{Datum, Run, Span};
 
+use super::coding::Survey;
 use super::look::Measures;
 use super::schedule::Fill;
 use super::{Definition, Instance, derive};
@@ -15,6 +16,7 @@ pub struct Solution {
     pub(super) program: Edited,
     pub(super) fill: Fill,
     pub(super) measures: Measures,
+    pub(super) survey: Survey,
     goal: usize,
     /// Whether the program's answer came from the goal, which is otherwise just the last cell.
     pub(super) has_answer_cell: bool,
@@ -25,7 +27,15 @@ impl Solution {
         let answer_cell = fill.run.answer_cell();
         let goal = answer_cell.unwrap_or(fill.run.cell_count() - 1);
         let measures = Measures::new(&fill, &instance, goal);
-        Self { instance, program, fill, measures, goal, has_answer_cell: answer_cell.is_some() }
+        Self {
+            instance,
+            program,
+            fill,
+            measures,
+            survey: Survey::default(),
+            goal,
+            has_answer_cell: answer_cell.is_some(),
+        }
     }
 
     pub fn definition(&self) -> &Definition {
@@ -125,7 +135,7 @@ impl Table for Solution {
 /// No formula gives a program's calls, so they are counted.
 impl Costs for Solution {}
 
-pub(super) fn value_of(datum: Datum) -> Value {
+pub fn value_of(datum: Datum) -> Value {
     match datum {
         Datum::Bool(flag) => Value::Bool(flag),
         Datum::Int(int) => Value::Int(int),

@@ -1,5 +1,6 @@
 //! First to n wins: the chance that A takes a match from any score.
 
+mod coding;
 mod draw;
 pub mod endings;
 pub mod examples;

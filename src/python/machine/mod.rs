@@ -11,6 +11,7 @@ mod tabling;
 use std::rc::Rc;
 
 use sandbox::Sandbox;
+pub use sandbox::StandIn;
 
 use crate::code::{Address, Code, Constant, Reg};
 use crate::fault::{Fault, Outcome};
@@ -113,6 +114,8 @@ pub struct Machine {
     /// The thread that is not running: the program's while a sandbox is, and the other way round.
     other_thread: Thread,
     sandbox: Option<Sandbox>,
+    /// What a sandboxed call reads instead of the table.
+    pub stand_in: Option<StandIn>,
     limits: Limits,
     pub work: u64,
     /// Collect garbage when this many bytes are in use.
@@ -132,6 +135,7 @@ impl Machine {
             thread: Thread::default(),
             other_thread: Thread::default(),
             sandbox: None,
+            stand_in: None,
             limits,
             work: 0,
             next_collection: FIRST_COLLECTION.min(limits.memory),

@@ -1,6 +1,7 @@
 //! Runs one call beside the program, against the cells that are finished, and undoes what it did.
 
 use super::Machine;
+use crate::Datum;
 use crate::code::{Address, Slot};
 use crate::explain::Event;
 use crate::fault::{Fault, Outcome, refuse};
@@ -11,6 +12,9 @@ use crate::value::{Id, Value};
 /// The most work and the most events for one call.
 const MAX_WORK: u64 = 30_000_000;
 const MAX_EVENTS: usize = 1_000_000;
+
+/// Gives the value of any call, in place of the table.
+pub type StandIn = std::rc::Rc<dyn Fn([i64; 3]) -> Datum>;
 
 /// Where to carry on if a template's expression fails.
 struct Guard {
@@ -76,6 +80,17 @@ impl Machine {
     }
 
     pub(super) fn read_in_sandbox(&mut self, function: Id, key: Key) -> Outcome<Value> {
+        if let Some(stand_in) = &self.stand_in {
+            return match stand_in(key) {
+                Datum::Bool(flag) => Ok(Value::Bool(flag)),
+                Datum::Int(int) => Ok(Value::Int(int)),
+                Datum::Big(int) => self.heap.int(int),
+                Datum::Float(float) => Ok(Value::Float(float)),
+                Datum::Fraction(ratio) => Ok(Value::Fraction(self.heap.add(ratio))),
+                Datum::Str(text) => Ok(self.heap.text(&text)),
+                _ => refuse!("Only a number or a string can stand in for a cell."),
+            };
+        }
         let found = self.table.find(key).filter(|_| self.table.owner == Some(function));
         match found.map(|id| self.table.cells[id as usize]) {
             Some(cell) if !cell.value.is_unbound() => {

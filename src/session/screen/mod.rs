@@ -15,6 +15,7 @@ use crate::problem::Problem;
 use crate::problems::game::Line;
 use crate::problems::series;
 use crate::scene::{Board, Filled, Focus, Trail};
+use crate::text::grouped;
 
 #[derive(Clone)]
 pub struct Screen {
@@ -41,6 +42,8 @@ pub enum Content {
     Practice(Quiz),
     /// Any other task of Practice.
     Design(Task),
+    /// The table view, filled in loops that the reader chose.
+    Trial,
     /// The view cannot show this input. The text says what it needs.
     Unfit(String),
 }
@@ -57,6 +60,14 @@ impl Screen {
 
     fn unfit(problem: Rc<dyn Problem>, need: String) -> Self {
         Self::new(problem, Board::new(Filled::Step(0)), need.clone(), Content::Unfit(need))
+    }
+
+    /// For a task that takes tables of up to `most` cells.
+    pub(super) fn too_large(problem: Rc<dyn Problem>, task: Task, most: usize) -> Self {
+        let (most, cells) = (grouped(most), grouped(problem.schedule().cell_count()));
+        let need =
+            format!("{} takes up to {most} cells, and this table has {cells}.", task.title());
+        Self::unfit(problem, need)
     }
 
     /// The open question of `quiz`, after the reply to the last answer.
@@ -101,6 +112,9 @@ impl Session {
         }
         if let Some(task) = place.design_task() {
             return Some(self.design_screen(task, problem));
+        }
+        if let Some(filling) = self.filling() {
+            return Some(filling.screen(problem, Content::Trial));
         }
         Some(match place.view {
             View::Table => {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
-use crate::problem::{Costs, Legend, Marking, Mistake, Picture, Wording};
+use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Wording};
 use crate::scene::{Axis, CellContent, Heat, Raster, Stride, TableStyle, Tick};
 use crate::text::Prose;
 
@@ -232,6 +232,8 @@ impl Picture for Cheapest {
 }
 
 impl Costs for Cheapest {}
+
+impl Coding for Cheapest {}
 
 impl Marking for Cheapest {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {

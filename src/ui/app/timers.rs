@@ -23,10 +23,9 @@ impl Timers {
             let dispatch = dispatch.clone();
             Timeout::new(milliseconds, move || dispatch.emit(action))
         };
-        let step_time = session.lesson.frame.speed.milliseconds();
         let is_typing = session.unfinished_field().is_some() || session.is_drafting;
         Self {
-            _tick: session.is_playing.then(|| later(step_time, Action::Tick)),
+            _tick: session.is_playing.then(|| later(session.step_milliseconds(), Action::Tick)),
             _work: session.solving().is_some().then(|| later(0, Action::Work)),
             _pause: is_typing.then(|| later(PAUSE_MS, Action::Settle)),
         }

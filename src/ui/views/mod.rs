@@ -98,6 +98,7 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
         Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Content::Challenge(line) => return challenge::parts(ui, screen, line),
         Content::Design(task) => return design::parts(ui, screen, *task),
+        Content::Trial => return design::trial_parts(ui, screen),
         Content::Unfit(need) => return unfit(ui, screen, need),
         Content::Simulate(scores) => simulate::panel(ui, screen, scores),
         Content::Practice(quiz) => practice::panel(ui, screen, quiz),

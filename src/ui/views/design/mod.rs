@@ -1,8 +1,11 @@
 //! The switch between Practice's tasks, and the views of those that ask for a design.
 
+mod check;
+mod order;
 mod write;
 mod write_verdict;
 
+pub use order::{trial_menu, trial_parts};
 use yew::prelude::*;
 
 use super::Parts;
@@ -23,11 +26,11 @@ pub fn switch(ui: &Ui) -> Html {
     html! { <div class="tasks">{ segments("Task", &Task::ALL.map(Task::title), open, choose) }</div> }
 }
 
-pub fn parts(ui: &Ui, _screen: &Screen, task: Task) -> Parts {
+pub fn parts(ui: &Ui, screen: &Screen, task: Task) -> Parts {
     match task {
         Task::Write => write::parts(ui),
-        Task::Fill | Task::Order | Task::Check => {
-            (Html::default(), vec![html! { <h2>{ task.title() }</h2> }])
-        }
+        Task::Order => order::parts(ui, screen),
+        Task::Check => check::parts(ui, screen),
+        Task::Fill => (Html::default(), vec![html! { <h2>{ task.title() }</h2> }]),
     }
 }

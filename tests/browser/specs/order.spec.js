@@ -1,0 +1,137 @@
+// Choose the order and Check my table, as a student does them.
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, overflow, PHONE, test } from "../support/test.js";
+
+const ORDER = "view=practice&task=order";
+const CHECK = "view=practice&task=check";
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await overflow(page))[0]).toBe(0);
+}
+
+async function reloadWith(page, key) {
+  await expect(page).toHaveURL(new RegExp(key));
+  await page.reload();
+}
+
+/** Copies the text from another field, and pastes it with the keys. */
+async function paste(page, app, text) {
+  await page.evaluate((value) => {
+    const field = Object.assign(document.createElement("textarea"), { id: "copied", value });
+    document.body.append(field);
+    field.select();
+  }, text);
+  await page.keyboard.press("ControlOrMeta+c");
+  await page.locator("#copied").evaluate((field) => field.remove());
+  await app.field("Your table").selectText();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** The game's table, as a program with these loops would print it. */
+function leads(nums, isUpwards = false) {
+  const dp = nums.map((number, i) => nums.map((_, j) => (i === j ? number : 0)));
+  const rows = [...nums.keys()];
+  for (const i of isUpwards ? rows : rows.reverse())
+    for (let j = i + 1; j < nums.length; j++)
+      dp[i][j] = Math.max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1]);
+  return dp;
+}
+
+test("a student mends an order by keyboard, and counts its cost", async ({ page, app }) => {
+  await app.open("#/game?nums=3,9,1,2&view=practice");
+  await app.press("Choose the order");
+  await app.field("Loops").press("ArrowDown");
+  await expect(page.locator("[data-order]")).toContainText("for i in range(4):");
+  await app.button("Run").press("Enter");
+  await expect(app.feedback).toContainText("dp[0][2] reads dp[1][2], which is still empty");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "wrong");
+  await expect(app.cell(0, 1)).toHaveAttribute("data-value", "6");
+  await expectAccessible(page);
+
+  await reloadWith(page, "ran=1");
+  await expect(app.feedback).toContainText("still empty");
+  await app.button("3 down to 0").first().press("Space");
+  await expect(app.feedback).toHaveCount(0);
+  await app.button("Run").press("Enter");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "right");
+  await expect(app.cell(0, 3)).toHaveAttribute("data-value", "7");
+
+  await app.button("O(n²)").dblclick();
+  await expect(app.feedback).toContainText("O(n²) cells: 10 here");
+  await app.button("O(n)").press("Enter");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "wrong");
+  await expectAccessible(page);
+  await app.button("O(1)").press("Enter");
+  await app.button("O(n²)").press("Enter");
+  await reloadWith(page, "passed=4");
+  await expect(app.panel).toContainText("2 of 4 right at the first try");
+});
+
+test("three loops are chosen on a phone", async ({ page, app }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`#/dp?problem=floyd-warshall&${ORDER}`);
+  await app.field("Loops").selectOption("k, then i, then j");
+  await app.press("Run");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "right", { timeout: 20_000 });
+  await expectAccessible(page);
+});
+
+test("a lecturer clicks through a wrong order", async ({ page, app }) => {
+  await app.open("#/game?nums=3,9,1,2");
+  await app.menu("Options");
+  await app.field("Fill order").selectOption("i counting up, then j counting up");
+  await expect(page).toHaveURL(/order=i,j/);
+  await app.open(`${new URL(page.url()).hash}&present=1`);
+  for (let click = 0; click < 4; click++) await page.keyboard.press("PageDown");
+  await expect(app.feedback).toContainText("dp[0][2] reads dp[1][2]");
+  await page.keyboard.press("PageUp");
+  await expect(app.feedback).toHaveCount(0);
+  await app.press("Back to the usual order");
+  await expect(page).not.toHaveURL(/order=/);
+});
+
+test("a pasted table is marked, explained and mended", async ({ page, app }) => {
+  const nums = [4, 7, 2, 9, 5];
+  await app.open(`#/game?nums=${nums}&${CHECK}`);
+  await paste(page, app, JSON.stringify(leads(nums, true)));
+  await app.press("Check");
+  await reloadWith(page, "marked=1");
+  await expect(app.feedback).toHaveAttribute("data-first-wrong", "0,2");
+  await expect(app.feedback).toContainText("Read before it was filled");
+  await expect(app.cell(0, 2)).toHaveAttribute("data-value", "4");
+  await app.menu("How do I print my table?");
+  await expect(app.panel).toContainText("deepToString");
+  await expectAccessible(page);
+
+  await paste(page, app, leads(nums).join("\n"));
+  await page.keyboard.press("Control+Enter");
+  await expect(app.feedback).toHaveText("All 15 cells are right.");
+});
+
+test("a table typed on a phone is refused by its place, and kept", async ({ page, app }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`#/dp?problem=edit-distance&in.a=a&in.b=bc&${CHECK}`);
+  await app.field("Your table").pressSequentially("0 1 2\n1 1 2x");
+  await app.press("Check");
+  await expect(app.alert).toContainText("“2x” on line 2");
+  await expectAccessible(page);
+  await app.field("Your table").press("Backspace");
+  await app.press("Check");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "right");
+});
+
+test("a paste that is too long for the link survives a reload", async ({ page, app }) => {
+  test.slow();
+  const nums = Array.from({ length: 120 }, (_, index) => (index * index * 37) % 1009);
+  const table = leads(nums);
+  table[40][90] += 1;
+  await app.open(`#/game?nums=${nums}&${CHECK}`);
+  await paste(page, app, table.join("\n"));
+  await app.press("Check");
+  await expect(app.panel).toContainText("too long for the link");
+  await reloadWith(page, "marked=1");
+  await expect(app.feedback).toHaveAttribute("data-first-wrong", "40,90", { timeout: 20_000 });
+  await expect(app.field("Your table")).toHaveValue(table.join("\n"));
+});
