@@ -12,6 +12,8 @@ pub struct Derivation {
     pub name: String,
     /// `None` while it is hidden.
     pub value: Option<Value>,
+    /// What the value says, about these numbers. `None` while the value is hidden.
+    pub headline: Option<String>,
     /// The question that this cell answers.
     pub meaning: Prose,
     pub combine: Combine,
@@ -103,6 +105,7 @@ impl Derivation {
             return self;
         }
         self.value = None;
+        self.headline = None;
         self.spoken = format!("What is {}? {}", self.name, self.meaning.plain());
         if self.is_base() {
             self.reason = None;
@@ -126,10 +129,12 @@ impl Derivation {
 
     /// "dp[0][3] = 7", or "dp[0][3] = ?" while hidden.
     pub fn heading(&self) -> String {
-        match &self.value {
-            Some(value) => format!("{} {}", self.name, value.statement()),
-            None => format!("{} = ?", self.name),
-        }
+        format!("{} {}", self.name, self.statement())
+    }
+
+    /// "= 7", or "= ?" while hidden.
+    pub fn statement(&self) -> String {
+        self.value.as_ref().map_or("= ?".into(), Value::statement)
     }
 
     /// The value in full, where the heading had to round it.

@@ -1,5 +1,7 @@
 //! An expression that can be shown with its names or with its numbers.
 
+use dp_python::outline::{Math, Piece};
+
 use super::{Relation, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -7,7 +9,7 @@ pub enum Token {
     /// An operator, a bracket or a constant, with any spaces that it needs.
     Text(String),
     /// Something with a value, such as `nums[0]` or a cell. The value is `None` while it is hidden.
-    Operand { name: String, value: Option<Value> },
+    Operand { name: Math, value: Option<Value> },
 }
 
 impl Token {
@@ -15,8 +17,14 @@ impl Token {
         Self::Text(text.into())
     }
 
-    pub fn operand(name: impl Into<String>, value: Value) -> Self {
-        Self::Operand { name: name.into(), value: Some(value) }
+    /// `code` names it as Python would.
+    pub fn operand(code: &str, value: Value) -> Self {
+        Self::Operand { name: Math::of(code), value: Some(value) }
+    }
+
+    /// A number that is never hidden and needs no name.
+    pub fn constant(value: &Value, is_first: bool) -> Self {
+        Self::Text(operand(value, is_first))
     }
 }
 
@@ -25,15 +33,24 @@ pub struct Formula(pub Vec<Token>);
 
 impl Formula {
     /// "nums[0] − dp[1][3]".
-    pub fn symbols(&self) -> String {
-        let symbol = |token: &Token| match token {
-            Token::Text(text) | Token::Operand { name: text, .. } => text.clone(),
+    pub fn math(&self) -> Math {
+        let pieces = |token: &Token| match token {
+            Token::Text(text) => vec![Piece::Sign(text.clone())],
+            Token::Operand { name, .. } => name.0.clone(),
         };
-        self.0.iter().map(symbol).collect()
+        Math(self.0.iter().flat_map(pieces).collect())
     }
 
-    /// The same with numbers put in: "= 3 − (−8)" or "≈ 0.6 × 0.9781". `None` while they are hidden.
+    pub fn symbols(&self) -> String {
+        self.math().to_string()
+    }
+
+    /// The same with numbers put in: "= 3 − (−8)" or "≈ 0.6 × 0.9781". `None` while they are
+    /// hidden, or if there are none to put in.
     pub fn numbers(&self) -> Option<String> {
+        if self.0.iter().all(|token| matches!(token, Token::Text(_))) {
+            return None;
+        }
         let mut numbers = String::from(if self.is_rounded() { "≈ " } else { "= " });
         for (index, token) in self.0.iter().enumerate() {
             match token {

@@ -6,6 +6,7 @@ pub mod handout;
 pub mod latex;
 pub mod markup;
 pub mod package;
+pub mod plan;
 pub mod qr;
 pub mod svg;
 mod tables;

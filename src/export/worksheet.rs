@@ -111,11 +111,7 @@ impl Sheet {
             .child(self.heading(""))
             .child(Element::new("p").text(&self.problem.rules().plain()))
             .child(Element::new("p").text(&self.problem.cell_meaning()))
-            .child(Element::new("pre").text(&format!(
-                "{}\n{}",
-                self.problem.base_cases(),
-                self.problem.recurrence().join(" ")
-            )))
+            .child(Element::new("pre").text(&self.problem.plan().text()))
             .child(self.table(step))
             .child(
                 Element::new("ol")

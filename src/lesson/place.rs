@@ -2,7 +2,7 @@
 
 use crate::design::order::Trial;
 use crate::design::{Drafts, Task};
-use crate::dp::Cell;
+use crate::dp::{Cell, Schedule};
 use crate::listing::Language;
 use crate::practice::{Kind, Progress};
 use crate::scene::Zoom;
@@ -74,6 +74,8 @@ pub struct Place {
     pub zoom: Option<Zoom>,
     /// Whether the next step is on screen as a question, waiting to be revealed.
     pub is_asking: bool,
+    /// How many lines of the recurrence card are shown, while it is revealed line by line.
+    pub revealed_lines: Option<usize>,
     pub aside: Option<Aside>,
     pub language: Language,
     pub is_memoised: bool,
@@ -108,6 +110,13 @@ impl Place {
     /// Whether there are answers, hints or drafts for any task.
     pub fn has_progress(&self) -> bool {
         !self.progress.is_empty() || self.drafts.is_begun()
+    }
+
+    /// Whether the table has not gone past its first stage, and the reader has asked for nothing.
+    pub fn is_opening(&self, schedule: &dyn Schedule) -> bool {
+        let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;
+        let is_early = self.step <= schedule.base_count() && self.step < schedule.cell_count();
+        self.view == View::Table && is_untouched && is_early
     }
 
     /// Changes the view. The table is found again as it was left.

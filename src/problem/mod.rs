@@ -4,6 +4,7 @@ mod coding;
 mod costs;
 mod marking;
 mod picture;
+pub mod plan;
 pub mod tally;
 mod wording;
 
@@ -11,7 +12,7 @@ pub use coding::{Coding, Convention, Degrees, Indices, Translation};
 pub use costs::{Costs, Growth};
 pub use marking::{Marking, Mistake};
 pub use picture::{Legend, Picture};
-pub use wording::{Task, Wording};
+pub use wording::{IDEA, Task, Wording};
 
 /// A solved table in all its roles.
 pub trait Problem: Wording + Picture + Costs + Marking + Coding {}

@@ -1,7 +1,12 @@
 //! A problem in words.
 
+use super::plan::{Opening, Plan};
 use crate::dp::{Cell, Table, Trace};
 use crate::text::{Emphasis, Prose, grouped};
+
+/// The idea, for a problem that has no words of its own for it.
+pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems first*, one to a \
+    cell, and builds each new cell from those that are filled.";
 
 /// A question on a worksheet.
 pub struct Task {
@@ -18,15 +23,16 @@ pub trait Wording: Table {
     /// The problem in a sentence or two.
     fn rules(&self) -> Prose;
 
+    fn plan(&self) -> Plan;
+
+    fn opening(&self) -> Opening {
+        Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
+    }
+
     /// What any one cell stands for.
-    fn cell_meaning(&self) -> String;
-
-    /// The base cases, on one line.
-    fn base_cases(&self) -> String;
-
-    /// The general case, in the pieces between which a line may break:
-    /// "P(i, j) =", "p × P(i+1, j)", "+ (1 − p) × P(i, j+1)".
-    fn recurrence(&self) -> Vec<String>;
+    fn cell_meaning(&self) -> String {
+        self.plan().meaning.plain()
+    }
 
     /// A cell's name in a few characters, for a box of the call tree: "0..3" or "3–1".
     fn short_name(&self, cell: Cell) -> String {

@@ -62,6 +62,8 @@ pub enum Action {
     Pick(Cell),
     /// Let go of the selected cell, as Escape does.
     Deselect,
+    /// Point at one of the explained cell's terms, or at none.
+    Point(Option<usize>),
     /// Follow another line at this tied move, counted from 1.
     Detour(usize),
     /// Open or close the subtree of this call.
@@ -109,6 +111,8 @@ pub enum Setting {
     Theme(Option<Theme>),
     Presenting(bool),
     AsksFirst(bool),
+    /// Whether Next reveals the recurrence card a line at a time.
+    LineByLine(bool),
     Zoom(Zoom),
     Aside(Option<Aside>),
     Language(Language),

@@ -10,6 +10,7 @@ mod fields;
 mod opening;
 mod ordering;
 mod pasting;
+mod plan;
 mod program;
 mod reduce;
 mod screen;
@@ -26,6 +27,7 @@ use std::rc::Rc;
 
 pub use action::{Action, Draw, Setting};
 pub use fields::Fields;
+pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
 use solutions::Solutions;
 pub use stored::{Stored, Work};
@@ -53,6 +55,8 @@ pub struct Session {
     pub feedback: Option<Feedback>,
     /// The cells picked so far for a practice answer that needs more.
     pub picked: Vec<Cell>,
+    /// The term of the explained cell that the reader points at.
+    pub pointed: Option<usize>,
     /// Whether the challenge shows a hint for the move at hand.
     pub shows_hint: bool,
     /// Counts changes to what the student has answered, which are all that a learning platform
@@ -82,6 +86,7 @@ impl Session {
             is_playing: false,
             feedback: None,
             picked: Vec::new(),
+            pointed: None,
             shows_hint: false,
             answers_given: 0,
             checking: None,

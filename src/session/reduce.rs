@@ -7,6 +7,12 @@ use crate::text::typed::TOO_MUCH_TEXT;
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
+        // Pointing is only looking: it stops nothing, and any other action ends it.
+        if let Action::Point(term) = action {
+            self.pointed = term;
+            return;
+        }
+        self.pointed = None;
         if action.dismisses_link_faults() {
             self.link_faults.clear();
         }
@@ -98,7 +104,7 @@ impl Session {
             Action::Draw(draw, entropy) => self.draw(draw, entropy),
             Action::Seek(seek) => self.seek(seek),
             Action::Play(true) => self.play(),
-            Action::Play(false) => {}
+            Action::Play(false) | Action::Point(_) => {}
             Action::Tick => self.tick(),
             Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),

@@ -14,6 +14,7 @@ impl Session {
                 lesson.frame.asks_first = asks_first;
                 lesson.place_mut().is_asking = false;
             }
+            Setting::LineByLine(is_on) => lesson.place_mut().revealed_lines = is_on.then_some(0),
             Setting::By(by) => lesson.place_mut().by = by,
             Setting::Zoom(zoom) => lesson.place_mut().zoom = Some(zoom),
             Setting::Aside(Some(aside)) if !lesson.setup().asides().contains(&aside) => {}

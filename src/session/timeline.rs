@@ -142,6 +142,9 @@ impl Session {
         if self.is_leading_class() {
             return self.can_lead_class(seek);
         }
+        if self.lines_after(seek).is_some() {
+            return true;
+        }
         let Some(Timeline { position, length, .. }) = self.timeline() else { return false };
         let place = self.lesson.place();
         let is_table = place.view == View::Table && self.filling().is_none();
@@ -160,6 +163,10 @@ impl Session {
         }
         if self.is_leading_class() {
             self.lead_class(seek);
+            return;
+        }
+        if let Some(lines) = self.lines_after(seek) {
+            self.lesson.place_mut().revealed_lines = Some(lines);
             return;
         }
         let Some(timeline) = self.timeline() else { return };

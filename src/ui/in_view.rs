@@ -63,6 +63,10 @@ fn reveal(element: &Element) {
         }
         let view = scroller.get_bounding_client_rect();
         let right = view.left() + f64::from(scroller.client_width());
+        // The recurrence card may be stuck over the top of the panel.
+        let card = scroller.query_selector(":scope > .plan").ok().flatten();
+        let top =
+            card.map_or(view.top(), |it| it.get_bounding_client_rect().bottom().max(view.top()));
         let bottom = view.top() + f64::from(scroller.client_height());
         // A whole line, such as one of code, stays wherever the reader has slid it.
         let across = if target.width() < right - view.left() - 2.0 * MARGIN {
@@ -70,7 +74,7 @@ fn reveal(element: &Element) {
         } else {
             0.0
         };
-        let down = shift(target.top() - MARGIN..target.bottom() + MARGIN, view.top()..bottom);
+        let down = shift(target.top() - MARGIN..target.bottom() + MARGIN, top..bottom);
         scroller.scroll_by_with_x_and_y(across, down);
     }
 }

@@ -57,7 +57,8 @@ fn by_switch(ui: &Ui) -> Html {
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
 fn buttons(ui: &Ui, timeline: &Timeline) -> Html {
     let has_past = ui.session.can_seek(Seek::Previous);
-    let has_future = timeline.position < timeline.length;
+    let has_future =
+        timeline.position < timeline.length || ui.session.lines_after(Seek::Next).is_some();
     let is_playing = ui.session.is_playing;
     let step = |name: &'static str, path, seek, is_live: bool| {
         let class = classes!("square", (!is_live).then_some("spent"));
@@ -151,6 +152,7 @@ fn track(timeline: &Timeline) -> Html {
 fn options(ui: &Ui) -> Html {
     let frame = &ui.session.lesson.frame;
     let is_table = ui.session.lesson.place().view == View::Table;
+    let by_line = ui.session.revealed_lines().is_some();
     let toggle_asking = Setting::AsksFirst(!frame.asks_first);
     let show = |overlay| ui.show.reform(move |_: MouseEvent| Some(overlay));
     html! {
@@ -165,6 +167,7 @@ fn options(ui: &Ui) -> Html {
                 { design::trial_menu(ui) }
                 if is_table {
                     { ui.switch("Ask before each reveal", frame.asks_first, toggle_asking) }
+                    { ui.switch("Recurrence line by line", by_line, Setting::LineByLine(!by_line)) }
                 }
                 if ui.session.can_seek(Seek::FirstMove) {
                     { ui.button("First optimal move", "", Action::Seek(Seek::FirstMove)) }

@@ -13,6 +13,7 @@ use crate::scene::Zoom;
 use crate::text::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
 
 const MAX_ZOOM: u64 = 60;
+const MAX_LINES: u64 = 100_000;
 
 pub struct Opened {
     /// With defaults in place of bad values.
@@ -116,6 +117,7 @@ fn place(query: &mut Query, lesson: &Lesson) -> Place {
         by: query.word("by"),
         zoom: query.get("zoom", zoom),
         is_asking: query.word("asking"),
+        revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
         aside: aside(query, lesson),
         language: query.word("lang"),
         is_memoised: query.word("memo"),

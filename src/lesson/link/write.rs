@@ -111,6 +111,9 @@ fn view(link: &mut Writer, place: &Place) {
         View::Table => {
             link.word("by", place.by);
             link.word("asking", place.is_asking);
+            if let Some(lines) = place.revealed_lines {
+                link.put("lines", lines);
+            }
             link.set("more", place.aside.as_slice());
             link.word("lang", place.language);
             if let Some(trial) = &place.trial {

@@ -10,6 +10,12 @@ pub const RULES: &str = "Two players take turns removing a number from either en
     and add it to their total. Both play perfectly. Does Player 1 end with at least as much as \
     Player 2?";
 
+pub const STATEMENT: &str = "Two players take turns removing a number from either end of the \
+    row, and keep it. Both play perfectly, and a tie goes to the first.";
+
+pub const IDEA: &str = "Dynamic programming answers this for *every shorter row first*. Each cell \
+    is one such subproblem. The shortest are easy: you take the one number.";
+
 const MEANING: &str = "The best lead for whoever moves next when only";
 
 const WHY_MINUS: &str =
@@ -50,6 +56,7 @@ fn derive_base(choice: &Choice) -> Derivation {
         spoken: format!("{name} is {value}, because it is the only number left."),
         name,
         value: Some(Value::Int(choice.best_lead())),
+        headline: Some(headline(&format!("only {value}"), choice.best_lead())),
         meaning: format!("{MEANING} *{value}* remains.").into(),
         combine: Combine::Base,
         terms: Vec::new(),
@@ -74,6 +81,7 @@ fn derive_choice(choice: &Choice, sources: [Cell; 2], slice: &str) -> Derivation
         spoken: format!("{name} is {value}: {left} and {right}, so {outcome}."),
         name,
         value: Some(Value::Int(choice.best_lead())),
+        headline: Some(headline(&remaining(choice, slice), choice.best_lead())),
         meaning: format!("{MEANING} *{slice}* remain.").into(),
         combine: Combine::Max,
         terms: End::BOTH.map(|end| term(choice, end, sources[end.term()])).into(),
@@ -82,15 +90,33 @@ fn derive_choice(choice: &Choice, sources: [Cell; 2], slice: &str) -> Derivation
     }
 }
 
+/// A long slice is only counted, so that the headline stays short.
+fn remaining(choice: &Choice, slice: &str) -> String {
+    const LONGEST_SLICE: usize = 24;
+    if slice.chars().count() <= LONGEST_SLICE {
+        return slice.into();
+    }
+    format!("these {}", counted(choice.cell.j - choice.cell.i + 1, "number"))
+}
+
+fn headline(remaining: &str, lead: i64) -> String {
+    let outcome = match lead {
+        0 => "draws level".into(),
+        1.. => format!("leads by {lead}"),
+        _ => format!("trails by {}", lead.unsigned_abs()),
+    };
+    format!("With {remaining} left, the mover {outcome}")
+}
+
 fn term(choice: &Choice, end: End, source: Cell) -> Term {
     let number = choice.number(end);
     Term {
         label: format!("Take the {} {}", end.name(), signed(number)),
         reads: vec![source],
         formula: Formula(vec![
-            Token::operand(format!("nums[{}]", choice.index(end)), Value::Int(number)),
+            Token::operand(&format!("nums[{}]", choice.index(end)), Value::Int(number)),
             Token::text(" − "),
-            Token::operand(name(source), Value::Int(choice.reply(end))),
+            Token::operand(&name(source), Value::Int(choice.reply(end))),
         ]),
         value: Some(Value::Int(choice.lead(end))),
         weight: None,

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
-use crate::dp::{Cell, Cost, Derivation, Schedule, Table, Trace, Value, Window};
+use crate::dp::{Cell, Combine, Cost, Derivation, Schedule, Table, Trace, Value, Window};
+use crate::problem::plan::{Case, Math, Opening, Plan};
 use crate::problem::{Costs, Growth, Legend, Picture, Wording};
-use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
+use crate::scene::{Axis, Board, CellContent, Raster, Role, Scene, Stride, TableStyle, Tick};
 use crate::text::{Prose, abridged, grouped, signed};
 
 impl Table for Solution {
@@ -45,19 +46,32 @@ impl Wording for Solution {
         explain::RULES.into()
     }
 
-    fn cell_meaning(&self) -> String {
-        "dp[i][j] is the best lead for whoever moves next when only nums[i] to nums[j] remain."
-            .into()
+    fn plan(&self) -> Plan {
+        let terms =
+            [("nums[i] - dp[i + 1][j]", Role::First), ("nums[j] - dp[i][j - 1]", Role::Second)];
+        Plan {
+            meaning: "`dp[i][j]` is the best lead for whoever moves next when only `nums[i]` to \
+                `nums[j]` remain."
+                .into(),
+            head: Math::of("dp[i][j]"),
+            cases: vec![Case::base("nums[i]", "i == j"), Case::otherwise(Combine::Max, &terms)],
+            definitions: Vec::new(),
+            code: Vec::new(),
+            base: "one number".into(),
+            order: "short rows first".into(),
+            answer: format!("`{}`, the whole row", explain::name(self.root())).into(),
+            time: "O(n²)".into(),
+            memory: "O(n²), or O(n) with one row".into(),
+        }
     }
 
-    fn base_cases(&self) -> String {
-        "dp[i][i] = nums[i]".into()
-    }
-
-    fn recurrence(&self) -> Vec<String> {
-        ["dp[i][j] =", "max(nums[i] − dp[i+1][j],", "nums[j] − dp[i][j−1])"]
-            .map(String::from)
-            .into()
+    fn opening(&self) -> Opening {
+        Opening {
+            question: "Can the first player win?".into(),
+            statement: explain::STATEMENT.into(),
+            idea: explain::IDEA.into(),
+            remark: None,
+        }
     }
 
     fn short_name(&self, Cell { i, j }: Cell) -> String {

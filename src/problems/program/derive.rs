@@ -1,6 +1,6 @@
 //! The evaluator's explanation of a call, as the derivation of a cell.
 
-use dp_python::outline::{Field, Math};
+use dp_python::outline::{Field, Math, Piece};
 use dp_python::{self as python, Datum, Explanation, Run};
 
 use super::solution::{is_impossible, value_of};
@@ -31,6 +31,7 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         term.weight = weight(run, &explained.formula);
     }
     derivation.name = name(run, index);
+    derivation.headline = solution.headline(cell);
     derivation.meaning = match solution.definition().outline.cell_doc.paragraphs.first() {
         Some(text) => template::prose(text, &|run| solution.filled(run, index)),
         None => Prose::verbatim(&format!("What {} returns.", derivation.name)),
@@ -44,7 +45,23 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
 
 /// Values, reads and fates, which is all that a traceback needs, and far quicker to make.
 pub fn wordless(solution: &Solution, cell: Cell, explanation: &Explanation) -> Derivation {
-    let combine = match explanation.combine {
+    let combine = combine_of(explanation.combine);
+    Derivation {
+        cell,
+        name: String::new(),
+        value: Some(value_of(explanation.value.clone())),
+        headline: None,
+        meaning: Prose::default(),
+        combine,
+        terms: terms(solution, explanation, combine),
+        finish: None,
+        reason: None,
+        spoken: String::new(),
+    }
+}
+
+pub fn combine_of(combine: python::Combine) -> Combine {
+    match combine {
         python::Combine::Base => Combine::Base,
         python::Combine::Single => Combine::Single,
         python::Combine::Max => Combine::Max,
@@ -52,17 +69,6 @@ pub fn wordless(solution: &Solution, cell: Cell, explanation: &Explanation) -> D
         python::Combine::Sum => Combine::Sum,
         python::Combine::Any => Combine::Any,
         python::Combine::All => Combine::All,
-    };
-    Derivation {
-        cell,
-        name: String::new(),
-        value: Some(value_of(explanation.value.clone())),
-        meaning: Prose::default(),
-        combine,
-        terms: terms(solution, explanation, combine),
-        finish: None,
-        reason: None,
-        spoken: String::new(),
     }
 }
 
@@ -114,7 +120,7 @@ fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Ve
 
 /// `result` is what the formula comes to, or else what fills its hole.
 fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
-    let token = |token: &python::Token| match token {
+    let token = |(place, token): (usize, &python::Token)| match token {
         python::Token::Text(text) => Token::Text(typeset(text)),
         python::Token::Operand { source, value } => {
             let shown = match (value, result) {
@@ -125,14 +131,20 @@ fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
                 }
                 _ => value_of(value.clone()),
             };
-            Token::operand(Math::of(source).to_string(), shown)
+            // `nums[i - 1]` says nothing about this cell, and its value does.
+            let is_name = matches!(Math::of(source).0[..], [Piece::Name(_)]);
+            if is_name || !shown.numeral().is_exact() {
+                Token::operand(source, shown)
+            } else {
+                Token::constant(&shown, place == 0)
+            }
         }
         python::Token::Read { cell, value } => {
-            Token::operand(name(run, *cell), value_of(value.clone()))
+            Token::operand(&run.call(*cell).text, value_of(value.clone()))
         }
         python::Token::Hole => Token::operand("that", value_of(result.clone())),
     };
-    Formula(tokens.iter().map(token).collect())
+    Formula(tokens.iter().enumerate().map(token).collect())
 }
 
 fn typeset(operators: &str) -> String {

@@ -16,6 +16,7 @@ mod marking;
 mod order;
 pub mod outcome;
 pub mod packing;
+mod plan;
 mod schedule;
 mod setup;
 mod size;

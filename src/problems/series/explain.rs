@@ -3,6 +3,8 @@
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};
 use crate::dp::{Cell, Combine, Derivation, Fate, Formula, Side, Term, Token, Value};
+use crate::problem::plan::{Case, Math, Opening, Plan};
+use crate::scene::Role;
 use crate::text::counted;
 
 const WHY_ADD: &str =
@@ -26,6 +28,54 @@ pub fn name(series: &SolvedMatch, cell: Cell) -> String {
     format!("P({})", arguments(series, cell))
 }
 
+pub fn opening(series: &SolvedMatch) -> Opening {
+    let wins = counted(series.solution.n(), "game");
+    let p = series.solution.p.chance().text(series.format);
+    Opening {
+        question: format!("At {}, how likely is A to win the match?", score(series.score)),
+        statement: format!("The first to win {wins} takes it. A wins each with chance {p}.").into(),
+        idea: "Dynamic programming answers this for *every later score first*. Each cell is one \
+            such subproblem."
+            .into(),
+        remark: None,
+    }
+}
+
+pub fn plan(series: &SolvedMatch) -> Plan {
+    let (meaning, head, [a_has_won, b_has_won], [win, loss]) = match series.axes {
+        Axes::Won => (
+            "`P(i, j)` is A’s chance once A has won `i` games (the row) and B has won `j` (the \
+             column).",
+            "P(i, j)",
+            ["i == n", "j == n"],
+            ["p * P(i + 1, j)", "(1 - p) * P(i, j + 1)"],
+        ),
+        Axes::Needed => (
+            "`P(a, b)` is A’s chance when A still needs `a` wins (the row) and B needs `b` (the \
+             column).",
+            "P(a, b)",
+            ["a == 0", "b == 0"],
+            ["p * P(a - 1, b)", "(1 - p) * P(a, b - 1)"],
+        ),
+    };
+    Plan {
+        meaning: meaning.into(),
+        head: Math::of(head),
+        cases: vec![
+            Case::base("1", a_has_won),
+            Case::base("0", b_has_won),
+            Case::otherwise(Combine::Sum, &[(win, Role::Ahead), (loss, Role::Behind)]),
+        ],
+        definitions: Vec::new(),
+        code: Vec::new(),
+        base: "a match won".into(),
+        order: "late scores first".into(),
+        answer: format!("`{}`, the score now", name(series, series.score)).into(),
+        time: "O(n²)".into(),
+        memory: "O(n²), or O(n) with one row".into(),
+    }
+}
+
 pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
     let solution = &series.solution;
     let (name, value) = (name(series, cell), solution.value(cell, series.format));
@@ -44,6 +94,7 @@ pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
             cell,
             name,
             value: Some(value),
+            headline: Some(format!("At {}, {winner} has won the match", score(cell))),
             meaning: question.into(),
             combine: Combine::Base,
             terms: Vec::new(),
@@ -52,12 +103,14 @@ pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
             spoken: format!("{statement}, because {winner} has won the match."),
         };
     };
+    let headline = format!("At {}, A’s chance is {}", score(cell), value.numeral().in_words());
     let win = term(series, Winner::A, after_win);
     let loss = term(series, Winner::B, after_loss);
     Derivation {
         cell,
         name,
         value: Some(value),
+        headline: Some(headline),
         meaning: format!("{question} A needs {a} more, B needs {b}.").into(),
         spoken: format!(
             "{statement}, made of {} if A wins the next game, plus {} if B does.",
@@ -76,7 +129,7 @@ fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
     let solution = &series.solution;
     let (player, side, symbol, odds) = match winner {
         Winner::A => ('A', Side::A, "p", solution.p),
-        Winner::B => ('B', Side::B, "(1 − p)", solution.p.opposite()),
+        Winner::B => ('B', Side::B, "(1 - p)", solution.p.opposite()),
     };
     let value = |chance: Chance| Value::Chance(chance.into(), series.format);
     let read = solution.chance(source);
@@ -87,7 +140,7 @@ fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
         formula: Formula(vec![
             Token::operand(symbol, value(odds.chance())),
             Token::text(" × "),
-            Token::operand(name(series, source), value(read)),
+            Token::operand(&name(series, source), value(read)),
         ]),
         weight: Some(value(odds.chance())),
         fate: Fate::Added,

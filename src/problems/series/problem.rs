@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 use super::{Format, Lattice, SMALL_MATCH, Solution, draw, explain};
 use crate::dp::{Cell, Cost, Derivation, Schedule, Table, Value, Window};
+use crate::problem::plan::{Opening, Plan};
 use crate::problem::{Costs, Growth, Legend, Picture, Wording};
 use crate::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::{Prose, counted};
@@ -72,31 +73,12 @@ impl Wording for SolvedMatch {
         .into()
     }
 
-    fn cell_meaning(&self) -> String {
-        let meaning = match self.axes {
-            Axes::Won => {
-                "P(i, j) is A’s chance once A has won i games (the row) and B has won j (the column)."
-            }
-            Axes::Needed => {
-                "P(a, b) is A’s chance when A still needs a wins (the row) and B needs b (the column)."
-            }
-        };
-        meaning.into()
+    fn plan(&self) -> Plan {
+        explain::plan(self)
     }
 
-    fn base_cases(&self) -> String {
-        match self.axes {
-            Axes::Won => "P(n, j) = 1 and P(i, n) = 0".into(),
-            Axes::Needed => "P(0, b) = 1 and P(a, 0) = 0".into(),
-        }
-    }
-
-    fn recurrence(&self) -> Vec<String> {
-        let pieces = match self.axes {
-            Axes::Won => ["P(i, j) =", "p × P(i+1, j)", "+ (1 − p) × P(i, j+1)"],
-            Axes::Needed => ["P(a, b) =", "p × P(a−1, b)", "+ (1 − p) × P(a, b−1)"],
-        };
-        pieces.map(String::from).into()
+    fn opening(&self) -> Opening {
+        explain::opening(self)
     }
 
     fn short_name(&self, cell: Cell) -> String {

@@ -119,7 +119,7 @@ impl Session {
         Some(match place.view {
             View::Table => {
                 let trail = self.solutions.of(self.lesson.tab).trail(place.moves);
-                Screen::table(problem, place, trail)
+                Screen::table(problem, place, trail).pointing_at(self.pointed)
             }
             View::Recursion => Screen::recursion(problem, place),
             View::Challenge => self.challenge(problem)?,

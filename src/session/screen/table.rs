@@ -33,6 +33,14 @@ impl Screen {
         }
     }
 
+    /// Colours the arrows of the term that the reader points at.
+    pub(super) fn pointing_at(mut self, term: Option<usize>) -> Self {
+        if let (Some(derivation), Some(_)) = (&self.derivation, term) {
+            self.board.focus = Some(Focus::of(derivation, term));
+        }
+        self
+    }
+
     fn with_derivation(mut self, derivation: Derivation) -> Self {
         self.board.focus = Some(Focus::of(&derivation, None));
         self.board.is_question = derivation.value.is_none();
@@ -63,6 +71,11 @@ impl Screen {
             let (number, all) = (grouped(stage + 1), grouped(schedule.stages()));
             screen.status =
                 format!("{} {number} of {all}: {}", schedule.stage_name(), screen.status);
+        }
+        // The first screen is about the whole table, and singles out no cell.
+        if place.is_opening(schedule) && place.step == schedule.base_count() {
+            screen.board.focus = None;
+            screen.board.lit_stage = None;
         }
         if place.step == schedule.cell_count() { screen.with_verdict() } else { screen }
     }

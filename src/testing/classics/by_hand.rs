@@ -7,6 +7,7 @@ use crate::dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
 use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Wording};
+use crate::problem::plan::{Math, Plan};
 use crate::scene::{Axis, CellContent, Heat, Raster, Stride, TableStyle, Tick};
 use crate::text::Prose;
 
@@ -87,7 +88,7 @@ impl Cheapest {
         let mut tokens = Vec::new();
         for source in &reads {
             tokens.extend([
-                Token::operand(self.name(*source), self.value(*source)),
+                Token::operand(&self.name(*source), self.value(*source)),
                 Token::text(" + "),
             ]);
         }
@@ -162,6 +163,7 @@ impl Table for Cheapest {
             cell,
             name: self.name(cell),
             value: Some(self.value(cell)),
+            headline: None,
             meaning: "The least cost.".into(),
             combine: if choices.is_empty() { Combine::Base } else { Combine::Min },
             terms: choices.iter().map(|choice| self.term(choice, fate(choice))).collect(),
@@ -181,16 +183,19 @@ impl Wording for Cheapest {
         "Find the least cost.".into()
     }
 
-    fn cell_meaning(&self) -> String {
-        "f(i, j) is the least cost.".into()
-    }
-
-    fn base_cases(&self) -> String {
-        "No choice is left.".into()
-    }
-
-    fn recurrence(&self) -> Vec<String> {
-        vec!["f(i, j) =".into(), "the cheapest choice".into()]
+    fn plan(&self) -> Plan {
+        Plan {
+            meaning: "`f(i, j)` is the least cost.".into(),
+            head: Math::of("f(i, j)"),
+            cases: Vec::new(),
+            definitions: Vec::new(),
+            code: vec!["return the cheapest choice".into()],
+            base: "no choice".into(),
+            order: "as given".into(),
+            answer: "the last cell".into(),
+            time: "unknown".into(),
+            memory: "unknown".into(),
+        }
     }
 }
 

@@ -1,22 +1,63 @@
-//! One cell, explained: its question, then each term as symbols, numbers and a result.
+//! One cell, explained: what it says, then each term as symbols, numbers and a result.
 
 use yew::prelude::*;
 
-use crate::dp::{Derivation, Fate, Formula, Relation, Term};
-use crate::problem::Problem;
+use super::math::typeset;
+use crate::dp::{Cell, Derivation, Fate, Formula, Relation, Term};
+use crate::problem::plan::Math;
 use crate::scene::{Role, term_role};
-use crate::session::Screen;
-use crate::ui::widgets::{maybe, paragraph};
+use crate::session::{Action, Screen};
+use crate::text::grouped;
+use crate::ui::Ui;
+use crate::ui::widgets::{button, paragraph};
 
+/// Of more terms than this, one page is listed at a time.
+const PAGE: usize = 5;
+
+/// The cell on screen, unless the introduction stands in for it.
+pub fn step(ui: &Ui, screen: &Screen) -> Html {
+    let is_opening = ui.session.lesson.place().is_opening(screen.problem.schedule());
+    match &screen.derivation {
+        None if is_opening => Html::default(),
+        None => html! { <h2>{ "An empty table" }</h2> },
+        Some(_) if is_opening && screen.board.focus.is_none() => Html::default(),
+        Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
+        Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => explanation(derivation),
+        Some(derivation) => around(derivation, many_terms(ui, derivation)),
+    }
+}
+
+/// With a card for every term, so for a cell that has few.
 pub fn explanation(derivation: &Derivation) -> Html {
-    let card = |(index, term)| card(term, index, term_role(derivation, index, None));
+    let card = |(index, term): (usize, &Term)| {
+        let class = branch_class(term, term_role(derivation, index, None));
+        html! { <div key={index} {class}>{ branch(term, index, working(&term.formula)) }</div> }
+    };
+    let terms = html! {
+        if !derivation.terms.is_empty() {
+            <div class="branches">{ for derivation.terms.iter().enumerate().map(card) }</div>
+        }
+    };
+    around(derivation, terms)
+}
+
+fn around(derivation: &Derivation, terms: Html) -> Html {
+    let equation = html! {
+        <span class="math">
+            { typeset(&Math::of(&derivation.name)) }{ " " }{ derivation.statement() }
+        </span>
+    };
     html! {
         <div class="stack derivation">
-            <h2 class="formula">{ derivation.heading() }</h2>
-            { paragraph("quiet meaning", &derivation.meaning) }
-            if !derivation.terms.is_empty() {
-                <div class="branches">{ for derivation.terms.iter().enumerate().map(card) }</div>
-            }
+            <div class="headline">
+                if let Some(headline) = &derivation.headline {
+                    <h2>{ headline }{ " " }{ equation }</h2>
+                } else {
+                    <h2>{ equation }{ " " }</h2>
+                    { paragraph("quiet meaning", &derivation.meaning) }
+                }
+            </div>
+            <>{ terms }</>
             if let Some(finish) = &derivation.finish {
                 <p class="finish">{ "Then " }{ working(finish) }</p>
             }
@@ -30,7 +71,82 @@ pub fn explanation(derivation: &Derivation) -> Html {
     }
 }
 
-fn card(term: &Term, index: usize, role: Role) -> Html {
+fn many_terms(ui: &Ui, derivation: &Derivation) -> Html {
+    let (pointed, best) = (ui.session.pointed, derivation.best_terms().first().copied());
+    let (derivation, dispatch) = (derivation.clone(), ui.dispatch.clone());
+    html! { <ManyTerms {derivation} {best} {pointed} {dispatch} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ManyTermsProps {
+    derivation: Derivation,
+    /// The first of the best terms, on whose page the list opens.
+    best: Option<usize>,
+    pointed: Option<usize>,
+    dispatch: Callback<Action>,
+}
+
+/// Compact rows. Pointing at one, by mouse or by focus, colours it and its arrows.
+#[component]
+fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsProps) -> Html {
+    let turned = use_state(|| None::<(Cell, usize)>);
+    let (cell, count) = (derivation.cell, derivation.terms.len());
+    let pages = count.div_ceil(PAGE);
+    let page = match *turned {
+        Some((turned_at, page)) if turned_at == cell && page < pages => page,
+        _ => best.unwrap_or(0) / PAGE,
+    };
+    let listed = page * PAGE..count.min((page + 1) * PAGE);
+    let turn = |label, page: usize| {
+        let turned = turned.clone();
+        button(label, "link", Callback::from(move |_| turned.set(Some((cell, page % pages)))))
+    };
+    let row = |index: usize| {
+        let term = &derivation.terms[index];
+        let working = match term.formula.numbers() {
+            Some(numbers) if *best != Some(index) => html! {
+                <span class="math working">
+                    <span class="unseen">{ typeset(&term.formula.math()) }{ " " }</span>{ numbers }
+                </span>
+            },
+            _ => working(&term.formula),
+        };
+        html! {
+            <div
+                key={index}
+                class={branch_class(term, term_role(derivation, index, *pointed))}
+                role="listitem"
+                tabindex="0"
+                onmouseenter={dispatch.reform(move |_| Action::Point(Some(index)))}
+                onmouseleave={dispatch.reform(|_| Action::Point(None))}
+                onfocus={dispatch.reform(move |_| Action::Point(Some(index)))}
+                onblur={dispatch.reform(|_| Action::Point(None))}
+            >
+                { branch(term, index, working) }
+            </div>
+        }
+    };
+    let (first, last) = (grouped(listed.start + 1), grouped(listed.end));
+    html! {
+        <>
+            <div class="branches many" role="list">{ for listed.map(row) }</div>
+            if pages > 1 {
+                <p class="row quiet pages">
+                    { format!("Terms {first} to {last} of {}", grouped(count)) }
+                    { turn("Earlier", page + pages - 1) }
+                    { turn("Later", page + 1) }
+                </p>
+            }
+        </>
+    }
+}
+
+fn branch_class(term: &Term, role: Role) -> Classes {
+    classes!("branch", role.name(), (term.fate == Fate::Rejected).then_some("rejected"))
+}
+
+/// What a term's card holds.
+fn branch(term: &Term, index: usize, working: Html) -> Html {
     let badge = match term.fate {
         Fate::Chosen => Some("best"),
         Fate::Tied => Some("tie"),
@@ -42,71 +158,28 @@ fn card(term: &Term, index: usize, role: Role) -> Html {
         Some(it) if it.relation == Relation::About && term.formula.is_rounded() => it.digits,
         _ => term.result(),
     };
-    let class =
-        classes!("branch", role.name(), (term.fate == Fate::Rejected).then_some("rejected"));
     html! {
-        <div key={index} {class}>
+        <>
             <div>
                 <strong>
                     { &term.label }{ " " }
-                    if let Some(badge) = badge {
-                        <span class="badge">{ badge }</span>
-                    }
+                    <span class={classes!("badge", badge.is_none().then_some("veiled"))}>
+                        { badge.unwrap_or_default() }
+                    </span>
                 </strong>
-                { working(&term.formula) }
+                { working }
             </div>
             <span class={classes!("result", (result.chars().count() > 8).then_some("long"))}>
                 { plus }{ result }
             </span>
-        </div>
+        </>
     }
 }
 
 fn working(formula: &Formula) -> Html {
     html! {
-        <code>
-            <span>{ formula.symbols() }</span>{ " " }<span>{ formula.numbers() }</span>
-        </code>
-    }
-}
-
-/// What a student needs before the first real step: the rules, and what the table is for.
-fn introduction(problem: &dyn Problem, is_empty: bool) -> Html {
-    let advice = if is_empty {
-        "The table answers the same question for every smaller case, easiest first. Press *Next* \
-         to start."
-    } else {
-        "Press *Next*: each new cell is made from two that are already filled."
-    };
-    html! {
-        <div class="stack intro">
-            { paragraph("", &problem.rules()) }
-            { paragraph("", &advice.into()) }
-        </div>
-    }
-}
-
-/// The explanation of the cell on screen. The introduction comes first, until the first real step.
-pub fn lead(screen: &Screen) -> Vec<Html> {
-    let (problem, filled) = (&*screen.problem, &screen.board.filled);
-    let is_opening = filled.count() <= problem.schedule().base_count()
-        && screen.derivation.as_ref().is_none_or(Derivation::is_base);
-    let is_solved = filled.contains(problem.schedule(), problem.goal());
-    vec![
-        maybe(screen.derivation.is_none().then(|| html! { <h2>{ "An empty table" }</h2> })),
-        maybe(is_opening.then(|| introduction(problem, filled.count() == 0))),
-        maybe(screen.derivation.as_ref().map(explanation)),
-        maybe((!is_opening && !is_solved).then(|| rule(problem))),
-    ]
-}
-
-/// The recurrence in general, of which the cell on screen is one case.
-fn rule(problem: &dyn Problem) -> Html {
-    let piece = |piece: String| html! { <><span>{ piece }</span>{ " " }</> };
-    html! {
-        <div class="rule">
-            <small>{ "Every cell follows one rule" }</small>
-            <code>{ for problem.recurrence().into_iter().map(piece) }</code>
-        </div>
+        <span class="math working">
+            <span>{ typeset(&formula.math()) }</span>{ " " }<span>{ formula.numbers() }</span>
+        </span>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::derivation::{explanation, lead};
+use super::derivation::step;
 use super::moves::MoveList;
 use crate::problems::game::explain;
 use crate::session::{Screen, SolvedGame};
@@ -11,10 +11,12 @@ use crate::ui::{Same, Ui};
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let lesson = &ui.session.lesson.game;
-    let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else { return lead(screen) };
+    let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else {
+        return vec![step(ui, screen)];
+    };
     let shown = lesson.place.moves;
     let story = match (&screen.derivation, shown.checked_sub(1)) {
-        (Some(derivation), _) => explanation(derivation),
+        (Some(_), _) => step(ui, screen),
         (None, Some(index)) => {
             paragraph("story", &screen.problem.explain_move(&game.line.trail(shown).trace, index))
         }

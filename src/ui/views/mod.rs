@@ -7,8 +7,12 @@ mod counts;
 mod derivation;
 pub mod design;
 mod endings;
+mod fit;
 mod game;
+mod math;
 mod moves;
+mod opening;
+mod plan;
 mod practice;
 pub mod program;
 mod recursion;
@@ -17,6 +21,7 @@ mod simulate;
 mod sum;
 mod tree;
 
+use fit::Fitter;
 pub use practice::answer_control;
 use yew::prelude::*;
 
@@ -42,6 +47,9 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
     let lesson = &ui.session.lesson;
     let is_editing = program::is_editing(ui);
     let class = classes!("stage", is_editing.then_some("editing"));
+    let introduction = screen.and_then(|screen| opening::introduction(ui, screen));
+    let card = screen.filter(|_| has_card(lesson.place().view)).map(|it| plan::card(ui, it));
+    let subject = subject(ui, screen);
     // A new key gives each view fresh scroll positions.
     let key = format!("{} {}", lesson.tab.word(), lesson.place().view.word());
     html! {
@@ -50,17 +58,39 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
                 { if is_editing { program::editor(ui) } else { Html::default() } }
                 <div class="card picture">{ picture }</div>
                 <section class="card panel" aria-label="Explanation" tabindex="0">
-                    <div>{ for keyed(panel) }</div>
+                    <key="introduction">{ introduction.unwrap_or_default() }</>
+                    <key="card">{ card.unwrap_or_default() }</>
+                    <div key="blocks">{ for keyed(panel) }</div>
                 </section>
             </div>
-            <KeepPlace key="place" />
+            <KeepPlace key="place" {subject} />
         </>
     }
 }
 
+/// The games are played without it.
+fn has_card(view: View) -> bool {
+    match view {
+        View::Table | View::Recursion | View::Practice => true,
+        View::Challenge | View::Simulate => false,
+    }
+}
+
+/// What the panel is about. While this stays the same, its type does not grow.
+fn subject(ui: &Ui, screen: Option<&Screen>) -> String {
+    let Some(screen) = screen.filter(|_| ui.session.lesson.frame.is_presenting) else {
+        return String::new();
+    };
+    let (place, schedule) = (ui.session.lesson.place(), screen.problem.schedule());
+    let phase = (place.is_opening(schedule), place.step == schedule.cell_count(), place.aside);
+    format!("{} {phase:?}", screen.problem.opening().question)
+}
+
 /// Never equal to the last, so that its component hears of every render.
 #[derive(Properties)]
-struct EveryRender {}
+struct EveryRender {
+    subject: AttrValue,
+}
 
 impl PartialEq for EveryRender {
     fn eq(&self, _: &Self) -> bool {
@@ -68,11 +98,15 @@ impl PartialEq for EveryRender {
     }
 }
 
-/// Draws nothing. It keeps what is current in view, and the focus on the page's controls.
+/// Draws nothing. It fits the panel, and keeps what is current in view and the focus on a control.
 #[component]
-fn KeepPlace(_: &EveryRender) -> Html {
+fn KeepPlace(props: &EveryRender) -> Html {
     let follower = use_mut_ref(Follower::default);
-    use_effect(move || follower.borrow_mut().follow());
+    let (fitter, subject) = (use_mut_ref(Fitter::default), props.subject.clone());
+    use_effect(move || {
+        fitter.borrow_mut().fit(&subject);
+        follower.borrow_mut().follow();
+    });
     use_effect_with((), |()| {
         let keeper = FocusKeeper::start();
         move || drop(keeper)

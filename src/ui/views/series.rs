@@ -2,21 +2,18 @@
 
 use yew::prelude::*;
 
-use super::derivation::lead;
+use super::derivation::step;
 use super::endings;
 use crate::problems::series::explain;
 use crate::session::{Field, Screen};
 use crate::text::grouped;
 use crate::ui::memo::memo;
-use crate::ui::widgets::{keyed, paragraph};
+use crate::ui::widgets::paragraph;
 use crate::ui::{Ui, inputs};
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let is_reached = screen.board.filled.contains(screen.problem.schedule(), screen.problem.goal());
-    vec![
-        html! { <div class="stack">{ for keyed(lead(screen)) }</div> },
-        if is_reached { answer(ui) } else { Html::default() },
-    ]
+    vec![step(ui, screen), if is_reached { answer(ui) } else { Html::default() }]
 }
 
 fn answer(ui: &Ui) -> Html {
@@ -28,6 +25,9 @@ fn answer(ui: &Ui) -> Html {
     html! {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
             { paragraph("", &sentence.into()) }
+            <p class="quiet stake">
+                { "The stake is the prize. If play stops now, chance sets each share." }
+            </p>
             <div class="split">
                 if lesson.frame.is_locked {
                     <span>{ format!("Stake {}", grouped(lesson.series.stake)) }</span>

@@ -35,8 +35,8 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
     };
     html! {
         <div class="row">
-            { win("A wins a game", "take first", Winner::A) }
-            { win("B wins a game", "take second", Winner::B) }
+            { win("A wins a game", "take ahead", Winner::A) }
+            { win("B wins a game", "take behind", Winner::B) }
             <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
         </div>
     }

@@ -47,10 +47,10 @@ fn a_cell_of_edit_distance() {
         [("Delete t", Fate::Rejected), ("Insert t", Fate::Rejected), ("Keep t", Fate::Chosen)]
     );
     assert_eq!(terms[0].working(), "edits(3, 4) + 1 = 2 + 1");
-    assert_eq!(solution.base_cases(), "edits(i, j) = j if i = 0; i if j = 0");
     assert_eq!(
-        solution.recurrence().join(" "),
-        "edits(i, j) = min(edits(i−1, j) + 1, edits(i, j−1) + 1, edits(i−1, j−1) + (a[i−1] ≠ b[j−1]))"
+        solution.plan().text(),
+        "edits(i, j) = j if i = 0; i if j = 0\n\
+         edits(i, j) = min(edits(i−1, j) + 1, edits(i, j−1) + 1, edits(i−1, j−1) + (a[i−1] ≠ b[j−1]))"
     );
     assert_eq!(tasks(&solution)[1].answer, "“kitten–” lines up with “sitting”.");
 }

@@ -6,7 +6,7 @@ mod traceback;
 use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 
-use super::derivation::{explanation, lead};
+use super::derivation::step;
 use crate::dp::Table;
 use crate::lesson::{Field, Tab};
 use crate::problems::program::Solution;
@@ -18,8 +18,10 @@ use crate::ui::{Same, Ui};
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let place = ui.session.lesson.place();
     let is_full = place.step == screen.problem.schedule().cell_count();
-    let Some(solved) = ui.session.program().filter(|_| is_full) else { return lead(screen) };
-    let explained = screen.derivation.as_ref().map(explanation).unwrap_or_default();
+    let Some(solved) = ui.session.program().filter(|_| is_full) else {
+        return vec![step(ui, screen)];
+    };
+    let explained = if screen.derivation.is_some() { step(ui, screen) } else { Html::default() };
     let Some(trace) = &solved.trace else { return vec![answer(&solved.solution), explained] };
 
     let (solution, trace) = (Same(solved.solution.clone()), Same(trace.clone()));

@@ -1,0 +1,47 @@
+//! How much of the recurrence card is on show.
+
+use super::{Seek, Session};
+use crate::lesson::View;
+use crate::practice::{HINTS, Kind};
+
+/// What the card keeps back, because an exercise asks for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Withheld {
+    Nothing,
+    Recurrence,
+}
+
+impl Session {
+    pub fn withheld(&self) -> Withheld {
+        let place = self.lesson.place();
+        let Some(question) = self.quiz().and_then(|quiz| quiz.question) else {
+            return Withheld::Nothing;
+        };
+        // A cell's earlier questions must not give away its later ones.
+        let is_asked = place.ask.iter().any(|kind| matches!(kind, Kind::Reads | Kind::Value));
+        let is_hinted =
+            place.progress.open.hints >= HINTS && matches!(question.kind, Kind::Move | Kind::Value);
+        if is_asked && !is_hinted { Withheld::Recurrence } else { Withheld::Nothing }
+    }
+
+    /// How many of the card's lines are on show, while it is revealed line by line.
+    pub fn revealed_lines(&self) -> Option<usize> {
+        let place = self.lesson.place();
+        place.revealed_lines.filter(|_| place.view == View::Table)
+    }
+
+    /// How many of the card's lines `seek` would leave on show, if it is the card that it moves.
+    pub fn lines_after(&self, seek: Seek) -> Option<usize> {
+        let place = self.lesson.place();
+        let shown = self.revealed_lines()?;
+        let problem = self.problem()?;
+        let all = problem.plan().line_count();
+        match seek {
+            Seek::Next if shown < all => Some(shown + 1),
+            Seek::Previous if shown < all || place.is_opening(problem.schedule()) => {
+                shown.min(all).checked_sub(1)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Mathematics as plain text in a serif face, which any browser can set and any reader can speak.
+
+use yew::prelude::*;
+
+use crate::problem::plan::{Math, Piece};
+use crate::text::{Emphasis, Prose};
+
+/// Names in italics, and the rest upright.
+pub fn typeset(math: &Math) -> Html {
+    let is_name = |piece: &Piece| matches!(piece, Piece::Name(_));
+    let run = |pieces: &[Piece]| {
+        let text = Math(pieces.to_vec()).to_string();
+        if pieces.iter().all(is_name) {
+            html! { <i>{ text }</i> }
+        } else {
+            html! { { text } }
+        }
+    };
+    math.0.chunk_by(|a, b| is_name(a) == is_name(b)).map(run).collect()
+}
+
+/// A sentence whose code is mathematics.
+pub fn sentence(prose: &Prose) -> Html {
+    let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
+        Emphasis::Plain => html! { { words } },
+        Emphasis::Strong => html! { <strong>{ words }</strong> },
+        Emphasis::Code => html! { <span class="math">{ typeset(&Math::of(words)) }</span> },
+    };
+    prose.runs().into_iter().map(run).collect()
+}
+
+/// An opening brace as tall as its parent.
+pub fn brace() -> Html {
+    html! {
+        <svg class="brace" viewBox="0 0 10 100" preserveAspectRatio="none" aria-hidden="true">
+            <path d="M10 1Q5 1 5 12V39Q5 49 0 50Q5 51 5 61V88Q5 99 10 99" />
+        </svg>
+    }
+}

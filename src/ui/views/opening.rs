@@ -1,0 +1,55 @@
+//! The first screen: the question, the idea, and the button that starts the fill.
+
+use yew::prelude::*;
+
+use crate::lesson::{By, Tab, View};
+use crate::session::{Action, Screen, Seek};
+use crate::ui::Ui;
+use crate::ui::widgets::paragraph;
+
+const TOUR: &str = "#/lesson?id=tour&stop=1";
+
+/// `None` once the fill is under way.
+pub fn introduction(ui: &Ui, screen: &Screen) -> Option<Html> {
+    let start = start_button(ui, screen)?;
+    let (frame, opening) = (&ui.session.lesson.frame, screen.problem.opening());
+    Some(html! {
+        <section class="intro">
+            <h2>{ opening.question }</h2>
+            { paragraph("", &opening.statement) }
+            { paragraph("idea", &opening.idea) }
+            if let Some(remark) = opening.remark {
+                <p class="quiet remark">{ remark }</p>
+            }
+            <div class="row">
+                { start }
+                if !frame.is_embedded && !frame.is_presenting {
+                    <a class="button" href={TOUR}>{ "New to this? Take the tour" }</a>
+                }
+            </div>
+        </section>
+    })
+}
+
+fn start_button(ui: &Ui, screen: &Screen) -> Option<Html> {
+    let (lesson, schedule) = (&ui.session.lesson, screen.problem.schedule());
+    let place = lesson.place();
+    if place.is_opening(schedule) {
+        let label = match place.by {
+            _ if ui.session.lines_after(Seek::Next).is_some() => "Show the next line".into(),
+            By::Stage if schedule.stages() < schedule.cell_count() => {
+                format!("Fill the next {}", schedule.stage_name().to_lowercase())
+            }
+            By::Stage | By::Cell => "Fill the next cell".into(),
+        };
+        return Some(ui.button(&label, "primary", Action::Seek(Seek::Next)));
+    }
+    let opens_full = match lesson.tab {
+        Tab::Series => place.cell.is_some(),
+        Tab::Game | Tab::Program => false,
+    };
+    let has_room = !lesson.frame.is_embedded && !lesson.frame.is_presenting;
+    let is_full = place.view == View::Table && place.step == schedule.cell_count();
+    (opens_full && is_full && has_room && place.aside.is_none())
+        .then(|| ui.button("Watch the table fill", "primary", Action::Play(true)))
+}

@@ -1,0 +1,236 @@
+//! The recurrence card: what a cell means, the recurrence in its arrows' colours, and its costs.
+
+use yew::prelude::*;
+
+use super::math::{brace, sentence, typeset};
+use crate::export;
+use crate::problem::Problem;
+use crate::problem::plan::{Case, GeneralTerm, Math, Plan};
+use crate::scene::{Role, term_role};
+use crate::session::{Screen, Withheld};
+use crate::ui::copy_button::CopyButton;
+use crate::ui::widgets::{flag, icon};
+use crate::ui::{Same, Ui};
+
+/// An equation of more characters than this has its left side on a line of its own.
+const LONGEST_LINE: usize = 56;
+
+pub fn card(ui: &Ui, screen: &Screen) -> Html {
+    let chosen = screen.derivation.as_ref().and_then(|derivation| {
+        let best = derivation.terms.iter().position(|term| term.fate.is_best())?;
+        Some(term_role(derivation, best, None))
+    });
+    html! {
+        <Card
+            problem={Same(screen.problem.clone())}
+            withheld={ui.session.withheld()}
+            lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
+            chosen={chosen.unwrap_or(Role::First)}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    problem: Same<dyn Problem>,
+    withheld: Withheld,
+    /// How many lines are revealed.
+    lines: usize,
+    /// The colour of the best term of the cell on screen.
+    chosen: Role,
+}
+
+impl Props {
+    /// The class of a line that is still to come. It keeps its room, so that nothing moves.
+    fn veil(&self, line: usize) -> Option<&'static str> {
+        (line >= self.lines).then_some("veiled")
+    }
+}
+
+#[component]
+fn Card(props: &Props) -> Html {
+    let plan = use_memo(props.problem.clone(), |problem| problem.plan());
+    let is_open = use_state(|| false);
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    let is_whole = props.withheld == Withheld::Nothing && props.lines >= plan.line_count();
+    let first_fact = 1 + plan.recurrence_lines();
+    html! {
+        <figure
+            class={classes!("plan", is_open.then_some("open"))}
+            aria-label="The recurrence"
+            data-plan=""
+        >
+            <p class={classes!("cell-meaning", props.veil(0))}>{ sentence(&plan.meaning) }</p>
+            <div class={classes!("recurrence", props.veil(1))}>{ recurrence(&plan, props) }</div>
+            <div class="facts">
+                { facts(&plan, props, first_fact) }
+                <button type="button" class="more" aria-expanded={flag(*is_open)} onclick={toggle}>
+                    { if *is_open { "Less" } else { "More" } }{ icon("M4 6l4 4 4-4") }
+                </button>
+            </div>
+            <div class={classes!("bases", "math", props.veil(first_fact))}>
+                { for plan.base_cases().into_iter().map(|case| base_case(&plan.head, case)) }
+            </div>
+            if *is_open && is_whole {
+                { latex(&plan) }
+            }
+        </figure>
+    }
+}
+
+fn recurrence(plan: &Plan, props: &Props) -> Html {
+    if props.withheld == Withheld::Recurrence {
+        return html! {
+            <div class="equation math">
+                <span>{ typeset(&plan.head) }{ " = ? " }</span>
+                <span class="scope">{ "Yours to work out" }</span>
+            </div>
+        };
+    }
+    if plan.cases.is_empty() {
+        return html! {
+            <code class="body">
+                for (index, line) in plan.code.iter().enumerate() {
+                    <span class={props.veil(1 + index)}>{ format!("{line}\n") }</span>
+                }
+            </code>
+        };
+    }
+    let cases = plan.general_cases();
+    let has_several = cases.len() > 1;
+    let mut rows = Vec::new();
+    let mut line = 1;
+    for it in &cases {
+        rows.push(case(it, has_several, line, props));
+        line += it.terms.len();
+    }
+    let right = cases.iter().map(|case| width(case)).max().unwrap_or(0);
+    let whole = length(&plan.head) + 3 + right + if has_several { 10 } else { 0 };
+    let is_stacked = whole > LONGEST_LINE;
+    let across = if is_stacked { right + 4 } else { whole };
+    html! {
+        <div
+            class={classes!("equation", "math", is_stacked.then_some("stacked"))}
+            ~style={format!("--across:{across}")}
+        >
+            <span class="head">{ typeset(&plan.head) }{ " = " }</span>
+            <div class={classes!("lines", has_several.then_some("braced"))}>
+                if has_several {
+                    { brace() }
+                }
+                { for rows }
+            </div>
+            for definition in &plan.definitions {
+                <span class={classes!("scope", "where", props.veil(line - 1))}>
+                    { " where " }{ typeset(definition) }
+                </span>
+            }
+        </div>
+    }
+}
+
+/// `line` is the place of its first term among the card's lines. Text of the class `spoken` says
+/// what the layout shows, for a screen reader and for the card folded to one line.
+fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Html {
+    let operator = case.operator();
+    let [before, after] = &case.around;
+    let term = |(index, term): (usize, &GeneralTerm)| {
+        let connective = case.connective().filter(|_| index > 0).map(|it| Math(vec![it]));
+        html! {
+            <div class={classes!("term", props.veil(line + index))}>
+                if index > 0 && operator.is_some() {
+                    <span class="spoken">{ ", " }</span>
+                }
+                <span>
+                    { for connective.as_ref().map(typeset) }
+                    <span class={term.role.unwrap_or(props.chosen).name()}>
+                        { typeset(&term.math) }
+                    </span>
+                </span>
+                if let Some(scope) = &term.scope {
+                    <span class="scope">{ " " }{ typeset(scope) }</span>
+                }
+            </div>
+        }
+    };
+    let terms: Html = case.terms.iter().enumerate().map(term).collect();
+    html! {
+        <div class={classes!("case", props.veil(line))}>
+            if let Some(operator) = operator {
+                <div class="combined">
+                    <span>{ typeset(before) }{ operator }<span class="spoken">{ "(" }</span></span>
+                    <div class="lines braced">{ brace() }{ terms }</div>
+                    <span><span class="spoken">{ ")" }</span>{ typeset(after) }</span>
+                </div>
+            } else {
+                <div class="lines">{ terms }</div>
+            }
+            if let Some(condition) = &case.condition {
+                <span class="scope">
+                    { " if " }{ typeset(condition) }<span class="spoken">{ "; " }</span>
+                </span>
+            } else if is_one_of_several {
+                <span class="scope">{ " otherwise" }</span>
+            }
+        </div>
+    }
+}
+
+fn base_case(head: &Math, case: &Case) -> Html {
+    html! {
+        <p>
+            { typeset(head) }{ " = " }{ for case.terms.iter().map(|term| typeset(&term.math)) }
+            <span class="scope">
+                if let Some(condition) = &case.condition {
+                    { " if " }{ typeset(condition) }
+                } else {
+                    { " otherwise" }
+                }
+            </span>
+        </p>
+    }
+}
+
+/// The characters across a case, without its conditions, which may wrap.
+fn width(case: &Case) -> usize {
+    let longest = case.terms.iter().map(|term| length(&term.math)).max().unwrap_or(0);
+    let operator = if case.operator().is_some() { 7 } else { 3 };
+    operator + longest + case.around.iter().map(length).sum::<usize>()
+}
+
+fn length(math: &Math) -> usize {
+    math.to_string().chars().count()
+}
+
+/// Those of the class `extra` wait behind More.
+fn facts(plan: &Plan, props: &Props, first_line: usize) -> Html {
+    let fact = |name: &'static str, line: usize, extra: Option<&'static str>, value: Html| {
+        html! {
+            <p class={classes!(extra, props.veil(first_line + line))}>
+                <b>{ name }</b>{ " " }{ value }
+            </p>
+        }
+    };
+    html! {
+        <>
+            { fact("Base", 0, None, plan.base.as_str().into()) }
+            { fact("Order", 1, None, plan.order.as_str().into()) }
+            { fact("Answer", 1, Some("extra"), sentence(&plan.answer)) }
+            { fact("Time", 2, None, plan.time.as_str().into()) }
+            { fact("Memory", 2, Some("extra"), plan.memory.as_str().into()) }
+        </>
+    }
+}
+
+fn latex(plan: &Plan) -> Html {
+    let text = AttrValue::from(export::plan::latex(plan));
+    html! {
+        <div class="row latex">
+            <textarea id="plan-latex" aria-label="LaTeX" rows="1" readonly=true value={&text} />
+            <CopyButton label="Copy LaTeX" {text} source="#plan-latex" />
+        </div>
+    }
+}
