@@ -1,6 +1,7 @@
 //! How much of the recurrence card is on show.
 
 use super::{Seek, Session};
+use crate::design::Task;
 use crate::lesson::View;
 use crate::practice::{HINTS, Kind};
 
@@ -9,10 +10,21 @@ use crate::practice::{HINTS, Kind};
 pub enum Withheld {
     Nothing,
     Recurrence,
+    /// The fill order, and the costs that give it away.
+    Order,
+    AllButMeaning,
 }
 
 impl Session {
     pub fn withheld(&self) -> Withheld {
+        match self.lesson.place().design_task() {
+            Some(Task::Write) => Withheld::AllButMeaning,
+            Some(Task::Order) => Withheld::Order,
+            Some(Task::Check | Task::Fill) | None => self.withheld_by_question(),
+        }
+    }
+
+    fn withheld_by_question(&self) -> Withheld {
         let place = self.lesson.place();
         let Some(question) = self.quiz().and_then(|quiz| quiz.question) else {
             return Withheld::Nothing;

@@ -193,7 +193,10 @@ impl App {
             _ => {}
         }
         let is_link = matches!(action, Action::Open(_) | Action::Load(_));
-        let moves_address = !matches!(action, Action::Open(_) | Action::Work | Action::Play(false));
+        let moves_address = !matches!(
+            action,
+            Action::Open(_) | Action::Work | Action::Play(false) | Action::Point(_)
+        );
         let answers_before = self.session.answers_given;
         let is_verdict_due = action == Action::Design(Design::Write(write::Action::Check))
             || (action == Action::Work && self.session.awaits_verdict());

@@ -9,31 +9,12 @@ use crate::host::{js, page};
 use crate::session::{Action, Draw, Setting};
 use crate::text::{Emphasis, Prose};
 
-/// An element with at most a class.
-pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    let mut tag = VTag::new(name);
-    if !class.is_empty() {
-        tag.add_attribute("class", class);
-    }
-    tag.add_children(keyed(children));
-    tag.into()
-}
-
 /// Keys each child by its place. Yew pairs unkeyed children from the end, which can reset a sibling's input.
 pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
     let with_key = |(index, child): (usize, Html)| {
         yew::virtual_dom::VList::with_children(vec![child], Some(index.into())).into()
     };
     children.into_iter().enumerate().map(with_key)
-}
-
-pub fn div(class: &'static str, children: Vec<Html>) -> Html {
-    tag("div", class, children)
-}
-
-/// An element that holds plain text.
-pub fn text(name: &'static str, class: &'static str, content: &str) -> Html {
-    tag(name, class, vec![content.into()])
 }
 
 pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
@@ -47,11 +28,6 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
         Emphasis::Code => html! { <code>{ words }</code> },
     };
     html! { <p {class}>{ for prose.runs().into_iter().map(run) }</p> }
-}
-
-/// Always one child. `html!` would make `None` no child at all, shifting its siblings and so remaking them.
-pub fn maybe(content: Option<Html>) -> Html {
-    content.unwrap_or_default()
 }
 
 pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {

@@ -55,6 +55,13 @@ fn Card(props: &Props) -> Html {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
+    if props.withheld == Withheld::AllButMeaning {
+        return html! {
+            <figure class="plan open" aria-label="The recurrence" data-plan="">
+                <p class="cell-meaning">{ sentence(&plan.meaning) }</p>
+            </figure>
+        };
+    }
     let is_whole = props.withheld == Withheld::Nothing && props.lines >= plan.line_count();
     let first_fact = 1 + plan.recurrence_lines();
     html! {
@@ -214,13 +221,18 @@ fn facts(plan: &Plan, props: &Props, first_line: usize) -> Html {
             </p>
         }
     };
+    let has_order = props.withheld != Withheld::Order;
     html! {
         <>
             { fact("Base", 0, None, plan.base.as_str().into()) }
-            { fact("Order", 1, None, plan.order.as_str().into()) }
+            if has_order {
+                { fact("Order", 1, None, plan.order.as_str().into()) }
+            }
             { fact("Answer", 1, Some("extra"), sentence(&plan.answer)) }
-            { fact("Time", 2, None, plan.time.as_str().into()) }
-            { fact("Memory", 2, Some("extra"), plan.memory.as_str().into()) }
+            if has_order {
+                { fact("Time", 2, None, plan.time.as_str().into()) }
+                { fact("Memory", 2, Some("extra"), plan.memory.as_str().into()) }
+            }
         </>
     }
 }
