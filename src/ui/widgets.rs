@@ -9,6 +9,16 @@ use crate::host::{js, page};
 use crate::session::{Action, Draw, Setting};
 use crate::text::{Emphasis, Prose};
 
+/// An element with at most a class.
+pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    let mut tag = VTag::new(name);
+    if !class.is_empty() {
+        tag.add_attribute("class", class);
+    }
+    tag.add_children(keyed(children));
+    tag.into()
+}
+
 /// Keys each child by its place. Yew pairs unkeyed children from the end, which can reset a sibling's input.
 pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
     let with_key = |(index, child): (usize, Html)| {

@@ -1,4 +1,5 @@
 mod inputs;
+mod plan;
 mod programs;
 mod properties;
 mod stepping;
