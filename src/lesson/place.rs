@@ -116,7 +116,7 @@ impl Place {
     pub fn is_opening(&self, schedule: &dyn Schedule) -> bool {
         let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;
         let is_early = self.step <= schedule.base_count() && self.step < schedule.cell_count();
-        self.view == View::Table && is_untouched && is_early
+        self.view == View::Table && self.trial.is_none() && is_untouched && is_early
     }
 
     /// Changes the view. The table is found again as it was left.

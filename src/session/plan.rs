@@ -17,9 +17,11 @@ pub enum Withheld {
 
 impl Session {
     pub fn withheld(&self) -> Withheld {
-        match self.lesson.place().design_task() {
+        let place = self.lesson.place();
+        match place.design_task() {
             Some(Task::Write) => Withheld::AllButMeaning,
             Some(Task::Order) => Withheld::Order,
+            None if place.view == View::Table && place.trial.is_some() => Withheld::Order,
             Some(Task::Check | Task::Fill) | None => self.withheld_by_question(),
         }
     }
@@ -39,7 +41,7 @@ impl Session {
     /// How many of the card's lines are on show, while it is revealed line by line.
     pub fn revealed_lines(&self) -> Option<usize> {
         let place = self.lesson.place();
-        place.revealed_lines.filter(|_| place.view == View::Table)
+        place.revealed_lines.filter(|_| place.view == View::Table && place.trial.is_none())
     }
 
     /// How many of the card's lines `seek` would leave on show, if it is the card that it moves.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::dp::{Cell, Derivation, Schedule, Table, Value, Window};
+use crate::problem::plan::Plan;
 use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Problem, Wording};
 use crate::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::Prose;
@@ -107,16 +108,8 @@ impl Wording for Theirs {
         self.problem.rules()
     }
 
-    fn cell_meaning(&self) -> String {
-        self.problem.cell_meaning()
-    }
-
-    fn base_cases(&self) -> String {
-        self.problem.base_cases()
-    }
-
-    fn recurrence(&self) -> Vec<String> {
-        self.problem.recurrence()
+    fn plan(&self) -> Plan {
+        self.problem.plan()
     }
 }
 

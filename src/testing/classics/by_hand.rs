@@ -6,8 +6,8 @@ use std::rc::Rc;
 use crate::dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
-use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Wording};
 use crate::problem::plan::{Math, Plan};
+use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Wording};
 use crate::scene::{Axis, CellContent, Heat, Raster, Stride, TableStyle, Tick};
 use crate::text::Prose;
 

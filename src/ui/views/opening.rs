@@ -50,6 +50,6 @@ fn start_button(ui: &Ui, screen: &Screen) -> Option<Html> {
     };
     let has_room = !lesson.frame.is_embedded && !lesson.frame.is_presenting;
     let is_full = place.view == View::Table && place.step == schedule.cell_count();
-    (opens_full && is_full && has_room && place.aside.is_none())
+    (opens_full && is_full && has_room && place.aside.is_none() && place.trial.is_none())
         .then(|| ui.button("Watch the table fill", "primary", Action::Play(true)))
 }

@@ -16,13 +16,15 @@ use crate::ui::{Same, Ui};
 const LONGEST_LINE: usize = 56;
 
 pub fn card(ui: &Ui, screen: &Screen) -> Html {
+    // A task may wrap the problem anew for each screen.
+    let Some(problem) = ui.session.problem() else { return Html::default() };
     let chosen = screen.derivation.as_ref().and_then(|derivation| {
         let best = derivation.terms.iter().position(|term| term.fate.is_best())?;
         Some(term_role(derivation, best, None))
     });
     html! {
         <Card
-            problem={Same(screen.problem.clone())}
+            problem={Same(problem)}
             withheld={ui.session.withheld()}
             lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
             chosen={chosen.unwrap_or(Role::First)}
