@@ -1,15 +1,25 @@
-// The lecture of docs/lecture.md, from the single file, offline, by its own links.
-// Set SHOTS to a folder to keep a picture of each stop.
+// A lecture given from separate links, from the single file, offline.
+// Set SHOTS to a folder to keep a picture of each part.
 import { readFileSync } from "node:fs";
 
 import { scan } from "../support/qr.js";
 import { APP, ROOT, SINGLE_FILE } from "../support/setup.js";
 import { driver, expect, host, overflow, PHONE, test } from "../support/test.js";
 
-const LINKS = [
-  ...readFileSync(`${ROOT}docs/lecture.md`, "utf8").matchAll(/^\[(\w+)\]: \S*?(#\S+)$/gm),
-];
-const linkTo = (part) => LINKS.find(([, name]) => name === part)[2];
+const LINKS = {
+  play: "#/game?nums=3,9,1,2&view=challenge&present=1",
+  recurrence: "#/game?nums=3,9,1,2&step=9&present=1",
+  tree: "#/game?nums=3,9,1,2&view=recursion&present=1",
+  twenty: "#/game?nums=8,3,5,9,1,7,4,6,2,8,9,3,1,5,7,2,6,9,4,3&view=recursion&present=1",
+  fill: "#/game?nums=4,7,2,9,5&by=cell&pause=1&present=1",
+  predict: "#/game?nums=4,7,2,9,5&view=practice&ask=value",
+  moves: "#/game?nums=4,7,2,9,5&step=15&present=1",
+  row: "#/game?nums=4,7,2,9,5&step=9&by=cell&more=row&present=1",
+  stake: "#/series?n=3&score=1-0&present=1",
+  seven: "#/series?n=4&score=0-0",
+  homework: "#/game?view=practice&seed=2026",
+};
+const linkTo = (part) => LINKS[part];
 
 test("the lecturer, with a clicker, and a student on a phone", async ({ app, page, context }) => {
   let shots = 0;

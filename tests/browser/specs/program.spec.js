@@ -1,0 +1,163 @@
+// The tab More problems: the library, the editor, and programs that go wrong.
+import { readFileSync } from "node:fs";
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { ROOT } from "../support/setup.js";
+import { expect, overflow, PHONE, test } from "../support/test.js";
+
+const CLASSICS = JSON.parse(readFileSync(`${ROOT}tests/cases/classics.json`, "utf8"));
+
+const STAIRS = `@cache
+def ways(n):
+    if n < 2:
+        return 1
+    return ways(n - 1) + ways(n - 2)
+print(ways(6))`;
+
+const asPython = (value) => ({ true: "True", false: "False" })[value] ?? `${value}`;
+const expectAnswer = (app, answer) => expect(app.result).toHaveAttribute("data-answer", answer);
+
+async function paste(page, field, text) {
+  await field.selectText();
+  await page.keyboard.insertText(text);
+}
+
+for (const [problem, cases] of Object.entries(groupedByProblem())) {
+  test(`${problem} gives its published answers and tables`, async ({ app, page }) => {
+    await app.open(`#/dp?problem=${problem}`);
+    for (const { inputs, answer, table } of cases) {
+      for (const [name, value] of Object.entries(inputs)) {
+        await paste(page, app.field(name), JSON.stringify(value));
+      }
+      await app.press("Last step");
+      await expectAnswer(app, asPython(answer));
+      if (!table) continue;
+      const shown = await page
+        .locator("[data-args]")
+        .evaluateAll((cells) => cells.map((cell) => [cell.dataset.args, cell.dataset.value]));
+      const published = table
+        .flatMap((row, i) =>
+          Array.isArray(row) ? row.map((value, j) => [`${i},${j}`, value]) : [[`${i}`, row]],
+        )
+        .filter(([, value]) => value !== null)
+        .map(([args, value]) => [args, `${value}`]);
+      expect(Object.fromEntries(shown)).toEqual(Object.fromEntries(published));
+    }
+  });
+}
+
+function groupedByProblem() {
+  const groups = {};
+  for (const entry of CLASSICS) (groups[entry.problem] ??= []).push(entry);
+  return groups;
+}
+
+test("the library is searched by keyboard, and the choice survives a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open("");
+  await page.getByRole("tab", { name: "More problems" }).click();
+  await page.getByTitle("Choose a problem").click();
+  await expect(page.locator(".problem-cards button svg")).toHaveCount(26);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.field("Search").pressSequentially("rucks");
+  await expect(page.locator(".problem-cards button")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await app.field("capacity").selectText();
+  await page.keyboard.type("10");
+  await app.press("Last step");
+  await expectAnswer(app, "17");
+  await page.reload();
+  await expectAnswer(app, "17");
+});
+
+test("a traceback ends in the real thing, which follows a tie switch", async ({ app, page }) => {
+  await app.open("#/dp?problem=fewest-coins&in.amount=7&step=end");
+  const outcome = page.locator("[data-outcome]");
+  await expect(outcome).toContainText("7 = 3 + 4");
+  await page.getByRole("button", { name: /tie: switch.* move 1$/ }).click();
+  await expect(outcome).toContainText("7 = 4 + 3");
+});
+
+test("a program typed key by key is indented, runs, and can be undone", async ({ app, page }) => {
+  await app.open("#/dp?edit=1");
+  const program = app.field("Program");
+  await program.click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("@cache\ndef ways(n):\nif n < 2:\nreturn 1\n");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("return ways(n - 1) + ways(n - 2)\n");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("print(ways(6))");
+  await expect(program).toHaveValue(STAIRS);
+  await expect(page.locator("[data-args]")).toHaveCount(7);
+
+  await page.keyboard.press("Tab");
+  await expect(app.alert).toContainText("line 6");
+  await expect(page.locator("[data-args]")).toHaveCount(7);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(program).toHaveValue(STAIRS);
+  await expect(app.alert).toHaveCount(0);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(program).not.toBeFocused();
+  await app.press("Last step");
+  await page.reload();
+  await expect(program).toHaveValue(STAIRS);
+  await expectAnswer(app, "13");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("a pasted class gets a field for each argument", async ({ app, page }) => {
+  await app.open("#/dp?edit=1");
+  const source = `class Solution:
+    def cheapest(self, tolls: List[int], jump: int) -> int:
+        @cache
+        def go(i: int) -> int:
+            if i >= len(tolls):
+                return 0
+            return tolls[i] + min(go(i + k) for k in range(1, jump + 1))
+        return go(0)`;
+  await paste(page, app.field("Program"), source);
+  await paste(page, app.field("tolls"), "[1, 50, 2, 60, 70, 3]");
+  await paste(page, app.field("jump"), "3");
+  await app.press("Last step");
+  await expectAnswer(app, "6");
+  await expect(app.field("Program")).toHaveValue(source);
+});
+
+test("each kind of bad program is named, and the page stays alive", async ({ app, page }) => {
+  await app.open("#/dp?edit=1");
+  const refused = [
+    ["@cache\ndef f(i):\n    return f((i + 1) % 3)\nprint(f(0))", /line 3.*f\(1\).*f\(2\)/s],
+    ["a = [1]\n@cache\ndef f(i):\n    return a[i]\nprint(f(4))", /line 4.*f\(4\)/s],
+    [`import os\n${STAIRS}`, /line 1.*os/s],
+    ["dp = [0] * 5\nfor i in range(1, 5):\n    dp[i] = dp[i - 1] + i\nprint(dp[4])", /@cache/],
+    ["@cache\ndef f(i):\n    return f(i - 1) + 1\nprint(f(3))", /base case.*f\(3\).*f\(2\)/s],
+  ];
+  for (const [source, message] of refused) {
+    await paste(page, app.field("Program"), source);
+    await expect(app.alert).toContainText(message, { timeout: 60_000 });
+  }
+  await paste(page, app.field("Program"), `${STAIRS}\nwhile True:\n    pass`);
+  await paste(page, app.field("Program"), STAIRS);
+  await app.press("Last step");
+  await expectAnswer(app, "13");
+});
+
+test("all three tabs and a program's inputs fit a phone", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("#/dp?problem=alignment&edit=1");
+  await expect(page.getByRole("tab", { name: "More problems" })).toBeInViewport({ ratio: 1 });
+  expect((await overflow(page))[0]).toBe(0);
+  await paste(page, app.field("Program"), "x");
+  await app.press("Indent");
+  await expect(app.field("Program")).toHaveValue("    x");
+  await app.press("Undo");
+  await expect(app.field("Program")).toHaveValue("x");
+});
