@@ -11,8 +11,9 @@ export function installProbes() {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   async function answered() {
+    // The last table stays on screen while a program runs.
     do await painted();
-    while (!find("[data-result]") || !find("canvas"));
+    while (!find("[data-result]") || !find("canvas") || find("progress"));
   }
 
   function enter(field, value) {
@@ -79,6 +80,18 @@ export function installProbes() {
         sizes.push(memory.buffer.byteLength);
       }
       return [sizes[0], sizes.at(-1)];
+    },
+
+    /** Changes what an insertion costs, back and forth. */
+    async editCosts() {
+      const [costs, field] = [[], find(".editor textarea")];
+      const source = field.value;
+      for (let edit = 1; edit <= 21; edit++) {
+        const text = source.replace("edits(i, j - 1) + 1", `edits(i, j - 1) + ${1 + (edit % 2)}`);
+        const answer = () => find("[data-answer]")?.dataset.answer;
+        costs.push(await cost(() => enter(field, text), answer));
+      }
+      return costs;
     },
 
     async dragChance() {

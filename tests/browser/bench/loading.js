@@ -1,0 +1,55 @@
+// The download, and the wait for the first screen on a slow line.
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+
+import { ROOT } from "../support/setup.js";
+import { browser, heading, medians, ms, report } from "./harness.js";
+
+const FILES = {
+  "/index.html": "text/html",
+  "/icon.svg": "image/svg+xml",
+  "/boot.js": "text/javascript",
+  "/dp-stepper.css": "text/css",
+  "/dp-stepper.js": "text/javascript",
+  "/dp-stepper_bg.wasm": "application/wasm",
+};
+const LINE = { offline: false, latency: 40, downloadThroughput: 5e6 / 8, uploadThroughput: 1e6 / 8 };
+
+const kb = (bytes) => `${Math.round(bytes / 1000).toLocaleString("en")} KB`;
+
+async function firstScreen(port) {
+  const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", LINE);
+  await page.goto(`http://127.0.0.1:${port}/index.html`, { waitUntil: "commit" });
+  const drawn = await page.waitForFunction(
+    () => document.querySelector("[data-value]") && performance.now(),
+  );
+  const time = await drawn.jsonValue();
+  await page.close();
+  return { time };
+}
+
+export async function loading() {
+  heading("Loading");
+  const packed = new Map(
+    Object.keys(FILES).map((name) => [name, gzipSync(readFileSync(`${ROOT}dist${name}`), { level: 9 })]),
+  );
+  const bytes = [...packed.values()].reduce((sum, file) => sum + file.length, 0);
+  report("First load, all files, gzipped", kb(bytes), "900 KB", bytes <= 900_000);
+  const { size } = statSync(`${ROOT}dist/dp-stepper.html`);
+  report("The single file", kb(size), "1,400 KB", size <= 1_400_000);
+
+  const server = createServer((request, response) => {
+    const name = request.url.split("?")[0];
+    if (!packed.has(name)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": FILES[name], "content-encoding": "gzip" });
+    response.end(packed.get(name));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { time } = await medians(3, () => firstScreen(server.address().port));
+  server.close();
+  console.log(`| First screen at 5 Mbit/s, with 40 ms of latency | ${ms(time)} | | |`);
+}
