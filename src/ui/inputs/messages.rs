@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::lesson::{Control, Field};
 use crate::session::Action;
+use crate::text::counted;
 use crate::ui::Ui;
 use crate::ui::widgets::{icon, named_button};
 
@@ -35,7 +36,21 @@ pub fn messages(ui: &Ui) -> Html {
                 { for fields.into_iter().map(|field| remarks(ui, field)) }
             </div>
             <div aria-live="polite">{ undo_offer(ui) }</div>
+            <div>{ running(ui) }</div>
         </Steady>
+    }
+}
+
+/// The last table stays on screen while a program runs, so this says that it is not the new one.
+fn running(ui: &Ui) -> Html {
+    let (Some(cells), Some(_)) = (ui.session.cells_so_far(), ui.session.problem()) else {
+        return Html::default();
+    };
+    html! {
+        <p class="running">
+            <progress aria-label="Running" />
+            { format!("Running: {} so far. This is still the last table.", counted(cells, "cell")) }
+        </p>
     }
 }
 

@@ -6,8 +6,10 @@ import { row } from "../support/oracles.js";
 import { ROOT } from "../support/setup.js";
 import { heading, inPage, mb, median, medians, ms, paste, report, times } from "./harness.js";
 
-const positive = (count, most) => row(count, most).map((value) => (Math.abs(value) % most) + 1);
-const word = (length, letters) => positive(length, 97).map((n) => letters[n % 4]).join("");
+const word = (length, letters) =>
+  row(length, 97)
+    .map((n) => letters[n % 4])
+    .join("");
 
 // The last input is the one that is pasted. A scale of 0.1 gives a tenth of the work.
 const PROGRAMS = {
@@ -17,11 +19,11 @@ const PROGRAMS = {
   ],
   "knapsack at 100 × 10,000": (scale) => [
     "knapsack",
-    { weights: positive(100, 400), values: positive(100, 900), capacity: 10_000 * scale },
+    { weights: row(100, 400), values: row(100, 900), capacity: 10_000 * scale },
   ],
   "a chain of 200 matrices": (scale) => [
     "matrix-chain",
-    { dims: positive(Math.round(200 * Math.cbrt(scale)) + 1, 90) },
+    { dims: row(Math.round(200 * Math.cbrt(scale)) + 1, 90) },
   ],
 };
 
@@ -29,7 +31,10 @@ const PROGRAMS = {
 function inCPython(id, inputs) {
   let source = readFileSync(`${ROOT}src/problems/program/library/${id}.py`, "utf8");
   for (const [name, value] of Object.entries(inputs)) {
-    source = source.replace(new RegExp(`^${name} = .*$`, "m"), `${name} = ${JSON.stringify(value)}`);
+    source = source.replace(
+      new RegExp(`^${name} = .*$`, "m"),
+      `${name} = ${JSON.stringify(value)}`,
+    );
   }
   const clock = (source) =>
     `import time\nt0 = time.perf_counter()\n${source}\nprint(time.perf_counter() - t0)`;
@@ -55,7 +60,9 @@ function measure(id, inputs) {
 }
 
 export async function programs() {
-  heading(`Programs, beside ${execFileSync("python3", ["--version"], { encoding: "utf8" }).trim()}`);
+  heading(
+    `Programs, beside ${execFileSync("python3", ["--version"], { encoding: "utf8" }).trim()}`,
+  );
   for (const [name, atScale] of Object.entries(PROGRAMS)) {
     const [tenth, full] = [await measure(...atScale(0.1)), await measure(...atScale(1))];
     const speed = full.cpython / full.total;
