@@ -97,6 +97,11 @@ impl CallTree {
         self.memoised
     }
 
+    /// Whether a cell of the tree reads no other.
+    pub fn is_base(&self, cell: Cell) -> bool {
+        self.first_calls[&cell].reads.is_empty()
+    }
+
     pub fn root(&self) -> Call {
         self.call(self.root, 0)
     }

@@ -1,11 +1,15 @@
 //! How the cost of plain recursion outgrows the table.
 
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::dp::{Cell, Cost, Table};
 use crate::scene::chart::{Chart, Spot};
 use crate::scene::{Anchor, Figure, Role, Stroke};
-use crate::text::{grouped, power_of_ten};
+use crate::text::{Prose, counted, grouped, in_words, power_of_ten};
+
+/// About what Python manages on a laptop.
+const CALLS_PER_SECOND: f64 = 1e7;
 
 /// What recursion costs on a problem.
 pub trait Costs: Table {
@@ -66,5 +70,54 @@ impl Growth {
 
         let (unit, calls, cells) = (self.unit, grouped(calls), grouped(cells));
         chart.finish(format!("With {last} {unit}: {calls} calls against {cells} cells."))
+    }
+}
+
+/// How long plain recursion would take, and at what speed.
+pub fn running_time(calls: &BigUint) -> Prose {
+    let time = duration(calls.to_f64().unwrap_or(f64::INFINITY) / CALLS_PER_SECOND);
+    format!("At 10 million calls a second, plain recursion takes *{time}*.").into()
+}
+
+fn duration(seconds: f64) -> String {
+    const YEAR: f64 = 365.25 * 86_400.0;
+    const AGE_OF_THE_UNIVERSE: f64 = 13.8e9 * YEAR;
+    const UNITS: [(&str, f64); 6] = [
+        ("year", YEAR),
+        ("day", 86_400.0),
+        ("hour", 3_600.0),
+        ("minute", 60.0),
+        ("second", 1.0),
+        ("millisecond", 0.001),
+    ];
+    if seconds > AGE_OF_THE_UNIVERSE {
+        return "longer than the universe has existed".into();
+    }
+    if seconds >= 1e6 * YEAR {
+        return format!("{} years", in_words((seconds / YEAR) as u64));
+    }
+    match UNITS.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
+        Some((unit, length)) => format!("about {}", counted((seconds / length).round(), unit)),
+        None => "no time to speak of".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_running_time_is_told_in_a_unit_that_suits_it() {
+        let told = |doublings: u32| running_time(&(BigUint::from(1_u8) << doublings)).plain();
+        for (doublings, time) in [
+            (4, "no time to speak of"),
+            (20, "about 105 milliseconds"),
+            (40, "about 31 hours"),
+            (60, "about 3,653 years"),
+            (70, "≈3.7 million years"),
+            (9_999, "longer than the universe has existed"),
+        ] {
+            assert!(told(doublings).ends_with(&format!("takes {time}.")), "{}", told(doublings));
+        }
     }
 }

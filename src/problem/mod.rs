@@ -9,7 +9,7 @@ pub mod tally;
 mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Indices, Translation};
-pub use costs::{Costs, Growth};
+pub use costs::{Costs, Growth, running_time};
 pub use marking::{Marking, Mistake};
 pub use picture::{Legend, Picture};
 pub use wording::{IDEA, Task, Wording};

@@ -77,8 +77,8 @@ impl Scene {
     fn add_label(&mut self, from: Cell, to: Cell, label: &str, role: Role) {
         let (Layout { tile, label_font, .. }, gap) = (self.layout, self.gap());
         let label_width = label.chars().count() as f64 * label_font * 0.55;
-        let has_room =
-            gap.height >= label_font * 1.4 && gap.width + tile.height * 0.35 >= label_width;
+        let shoulders = if self.layout.style.is_lattice { tile.height * 0.35 } else { -6.0 };
+        let has_room = gap.height >= label_font * 1.4 && gap.width + shoulders >= label_width;
         if !has_room || !shares_edge(from, to) {
             return;
         }

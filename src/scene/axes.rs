@@ -161,8 +161,7 @@ impl Scene {
             let font = self.layout.heading_font(axis);
             Some(Text::new(at, tick(axis, index).heading?, font, role).bold())
         };
-        let title_line = if style.has_title_line { 1.6 * label_font } else { 0.0 };
-        let y = title_line.midpoint(bands.height - 1.6 * label_font) + 2.0;
+        let y = self.heading_line();
         let columns = self.window.columns.clone().filter_map(|j| {
             heading(Axis::Columns, j, Point::new(self.centre(Cell::new(0, j)).x, y))
         });
@@ -171,7 +170,7 @@ impl Scene {
         let x = if self.layout.fits && tick(Axis::Rows, 0).heading.is_some() {
             label_font * (style.row_heading_ems() - 0.2)
         } else {
-            bands.width - label_font * (1.2 + style.row_label as f64 * Text::DIGIT_WIDTH)
+            bands.width - label_font * (1.5 + style.row_label as f64 * Text::DIGIT_WIDTH)
         };
         let rows =
             self.window.rows.clone().filter_map(|i| {
@@ -181,6 +180,30 @@ impl Scene {
         self.top.extend(columns);
         self.left.extend(rows);
         self.add_groups(tick);
+    }
+
+    /// Names the inputs that the headings come from: the rows' beside them, and the columns' in
+    /// the corner, if it fits.
+    pub fn add_heading_names(&mut self, rows: Option<String>, columns: Option<String>) {
+        let Layout { bands, label_font, style, fits, .. } = self.layout;
+        if let Some(name) = rows.filter(|_| fits && style.has_row_title) {
+            self.add_row_title(&name, Role::Muted);
+        }
+        let has_room = |name: &String| {
+            name.chars().count() as f64 * label_font * Text::LETTER_WIDTH <= bands.width
+        };
+        if let Some(name) = columns.filter(has_room).filter(|_| self.layout.is_numbered()) {
+            let at = Point::new(bands.width - 2.0, self.heading_line());
+            self.fixed
+                .push(Text::new(at, name, label_font, Role::Muted).anchored(Anchor::End).into());
+        }
+    }
+
+    /// How far down the columns' headings stand.
+    fn heading_line(&self) -> f64 {
+        let Layout { bands, label_font, style, .. } = self.layout;
+        let title_line = if style.has_title_line { 1.6 * label_font } else { 0.0 };
+        title_line.midpoint(bands.height - 1.6 * label_font) + 2.0
     }
 
     /// A title over each run of columns that share a third parameter, and a line between runs.

@@ -158,11 +158,12 @@ impl Board {
         self.focus.as_ref().map(|focus| focus.cell)
     }
 
-    /// The cell outside whose part of the input the rest recedes. The first screen introduces the
-    /// whole input, so it has none.
+    /// The cell outside whose part of the input the rest recedes. The first screen and the
+    /// traceback are about the whole input, so they have none.
     pub fn subproblem(&self, schedule: &dyn Schedule) -> Option<Cell> {
         let is_opening = matches!(self.filled, Filled::Step(step) if step <= schedule.base_count());
-        self.focus_cell().filter(|_| !is_opening || !self.arrows().is_empty())
+        let is_about_all = is_opening || self.is_traceback;
+        self.focus_cell().filter(|_| !is_about_all || !self.arrows().is_empty())
     }
 
     pub fn arrows(&self) -> &[Arrow] {

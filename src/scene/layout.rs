@@ -42,6 +42,8 @@ pub struct TableStyle {
     /// Whether there is a line above the columns for a title or for groups.
     pub has_title_line: bool,
     pub has_column_headings: bool,
+    /// Whether the rows' headings have a name, which stands upright beside them.
+    pub has_row_title: bool,
     /// Round nodes joined by edges, rather than close-set tiles.
     pub is_lattice: bool,
     /// Whether the table opens on numbered cells. Larger ones open as a heat map.
@@ -61,6 +63,7 @@ impl TableStyle {
             column_label: digits(extent.columns) - 1,
             has_title_line: false,
             has_column_headings: false,
+            has_row_title: false,
             is_lattice: false,
             is_small: extent.rows.saturating_mul(extent.columns) <= 1_700,
         }
@@ -95,9 +98,10 @@ impl TableStyle {
 
     /// The width of the rows' headings, in label fonts.
     pub(super) fn row_heading_ems(&self) -> f64 {
+        let title = if self.has_row_title { 1.3 } else { 0.0 };
         match self.row_heading {
             0 => 0.0,
-            characters => 0.4 + characters as f64 * self.row_heading_scale() * 0.62,
+            characters => title + 0.4 + characters as f64 * self.row_heading_scale() * 0.62,
         }
     }
 
@@ -117,7 +121,7 @@ impl TableStyle {
 
     /// A single letter is set large.
     fn row_heading_scale(&self) -> f64 {
-        if self.row_heading <= 2 { 1.6 } else { 1.1 }
+        if self.row_heading <= 2 { 1.8 } else { 1.2 }
     }
 }
 
@@ -258,7 +262,7 @@ impl Layout {
             }
             Axis::Columns => {
                 let characters = self.style.column_label.max(1) as f64;
-                (self.label_font * 1.6).min((self.pitch.width - 4.0) / (characters * 0.7))
+                (self.label_font * 1.8).min((self.pitch.width - 4.0) / (characters * 0.7))
             }
         };
         largest.max(MIN_FONT).floor()
@@ -337,7 +341,7 @@ fn numbered_pitch(style: TableStyle, fitted: Size, view: Size) -> Size {
     let least = style.least_pitch();
     let mut height = fitted.height.min(view.height / 3.0);
     if style.is_wide() {
-        height = height.min(fitted.width.max(least.width).max(36.0) * 1.1);
+        height = height.min(fitted.width.max(least.width).max(44.0) * 1.1);
     }
     let height = height.max(least.height).floor();
     let widest = (height * 1.6).max(least.width + 20.0);

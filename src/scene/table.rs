@@ -186,14 +186,12 @@ impl Scene {
             return self.mark_answer_on_map(cell);
         }
         let Layout { tile, font, .. } = self.layout;
-        let fitting_font = |words: &str| {
-            let widest = (tile.width - 6.0) / (words.len() as f64 * Text::LETTER_WIDTH);
-            widest.min((font * 0.62).max(14.0)).floor()
-        };
-        let words = ["the answer", "answer"].into_iter().find(|it| fitting_font(it) >= 12.0);
-        let words = words.unwrap_or("ans");
+        let ems = |words: &str| words.len() as f64 * 0.58;
+        let fits = |words: &&str| ems(words) * 12.0 <= tile.width - 4.0;
+        let words = ["the answer", "answer"].into_iter().find(fits).unwrap_or("ans");
+        let font = ((tile.width - 14.0) / ems(words)).min(font * 0.62).max(12.0).floor();
         let at = self.centre(cell).moved(0.0, self.layout.value_drop());
-        self.over.push(Text::new(at, words, fitting_font(words), Role::Ink).bold().into());
+        self.over.push(Text::new(at, words, font, Role::Ink).bold().into());
     }
 
     /// A dot, and a tag on the side that has room for it.

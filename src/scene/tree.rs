@@ -1,16 +1,21 @@
-//! Draws the open part of a call tree. Closed subtrees show only their size.
+//! Draws the open part of a call tree. A closed subtree is a triangle that says its size.
 
 use std::cmp::Ordering;
 
-use super::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
+use super::{Figure, Focus, Paint, Point, Rect, Role, Shape, Size, Stroke, Text};
 use crate::dp::Cell;
 use crate::dp::calls::{Call, CallTree};
-use crate::text::{counted, grouped, power_of_ten};
+use crate::text::{counted, grouped, in_words};
 
-/// Trees with up to this many calls open in full. Larger ones open as many levels as hold no more
-/// calls than that, up to `OPEN_DEPTH`.
+/// Trees with up to this many calls open in full. Larger ones open as many levels as have no more
+/// than `WIDEST_LEVEL` calls, up to `OPEN_DEPTH`.
 const OPEN_CALLS: usize = 63;
 const OPEN_DEPTH: usize = 3;
+const WIDEST_LEVEL: usize = 9;
+
+/// The height of a box, and the least space beside one, in ems.
+const BOX_HEIGHT: f64 = 2.9;
+const GAP: f64 = 0.3;
 
 /// What to draw of a tree.
 pub struct Request<'a> {
@@ -19,7 +24,9 @@ pub struct Request<'a> {
     pub made: u64,
     /// Numbers of the calls that the reader opened or closed.
     pub toggled: &'a [u64],
-    /// A call's arguments as text.
+    /// The current call's cell, whose arrows give its edges their colours.
+    pub focus: &'a Focus,
+    /// What a call is about, as text.
     pub label: &'a dyn Fn(Cell) -> String,
     /// What a call returns, as text.
     pub value: &'a dyn Fn(Cell) -> String,
@@ -33,90 +40,94 @@ pub struct Handle {
     pub is_open: bool,
 }
 
+/// Where a cache hit's subtree would have hung.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fold {
+    pub call: Call,
+    pub rect: Rect,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub figure: Figure,
     pub handles: Vec<Handle>,
+    pub folds: Vec<Fold>,
     /// Where the current call is.
     pub current: Point,
 }
 
+/// A call on show. Lengths are in ems.
 struct Node {
     call: Call,
-    depth: usize,
-    /// In leaves from the left.
-    column: f64,
-    /// Indices of its children among the nodes. Empty if it is closed.
-    children: Vec<usize>,
+    label: String,
+    value: String,
+    /// Of its box.
+    width: f64,
+    /// The width that it needs with everything under it.
+    span: f64,
+    below: Below,
 }
 
-/// The nodes on show, children before their parent.
-#[derive(Default)]
-struct Nodes {
-    list: Vec<Node>,
-    leaves: usize,
+enum Below {
+    Nothing,
+    Open(Vec<Node>),
+    /// How many calls are hidden, in words.
+    Closed(String),
+    /// The calls that a cache hit does not make.
+    Folded,
 }
 
-/// The lengths that all boxes share.
-struct Grid {
-    pitch: Size,
-    node: Size,
-    font: f64,
-}
-
-impl Grid {
-    /// Spreads the tree over `room`, or beyond it where `widest` characters would crowd.
-    fn new(room: Size, leaves: usize, levels: usize, widest: usize) -> Self {
-        let ems = widest as f64 * Text::DIGIT_WIDTH;
-        let width = (room.width / leaves as f64).min(160.0).max(ems * 12.0 + 12.0);
-        let height = (room.height / levels as f64).clamp(46.0, 130.0);
-        let font = ((width - 14.0) / ems).min(height / 5.0).clamp(12.0, 22.0).floor();
-        let node = Size::new((ems * font + font).min(width - 4.0), font * 3.0);
-        Self { pitch: Size::new(width, height), node, font }
+impl Node {
+    fn children(&self) -> &[Node] {
+        match &self.below {
+            Below::Open(children) => children,
+            Below::Nothing | Below::Closed(_) | Below::Folded => &[],
+        }
     }
 
-    fn rect(&self, node: &Node) -> Rect {
-        let x = (node.column + 0.5) * self.pitch.width;
-        let y = (node.depth as f64 + 0.5) * self.pitch.height;
-        Rect { centre: Point::new(x, y), size: self.node, radius: self.font / 2.0 }
+    /// How many levels it needs.
+    fn height(&self) -> f64 {
+        1.0 + match &self.below {
+            Below::Nothing => 0.0,
+            Below::Open(children) => children.iter().map(Node::height).fold(0.0, f64::max),
+            Below::Closed(_) => 1.0,
+            Below::Folded => 0.2,
+        }
+    }
+}
+
+/// Turns ems and levels into pixels.
+struct Scale {
+    font: f64,
+    /// The pixels for one em of a span, which is more than the font if there is room to spread.
+    spread: f64,
+    level: f64,
+}
+
+impl Scale {
+    /// Spreads the tree over `room`, or beyond it where the type would be too small.
+    fn new(room: Size, root: &Node) -> Self {
+        let (across, down) = (room.width / root.span, room.height / root.height());
+        let font = across.min(down / 5.0).clamp(12.0, 36.0).floor();
+        let spread = across.clamp(font, font * 2.5);
+        Self { font, spread, level: down.clamp(46.0, font * 10.0) }
     }
 }
 
 impl Request<'_> {
     pub fn draw(&self, room: Size) -> Drawing {
-        let mut nodes = Nodes::default();
-        self.place(self.tree.root(), 0, self.open_depth(), &mut nodes);
-        let texts: Vec<[String; 2]> = nodes
-            .list
-            .iter()
-            .map(|it| [(self.label)(it.call.cell), self.second_line(it)])
-            .collect();
-        let widest = texts.iter().flatten().map(|text| text.chars().count()).fold(4, usize::max);
-        let levels = nodes.list.iter().map(|node| node.depth + 1).fold(1, usize::max);
-        let grid = Grid::new(room, nodes.leaves, levels, widest);
-
-        let (mut shapes, mut handles, mut current) = (Vec::new(), Vec::new(), Point::default());
-        for (node, texts) in nodes.list.iter().zip(texts) {
-            let (call, rect) = (node.call, grid.rect(node));
-            shapes.extend(self.edges(node, &nodes.list, &grid));
-            shapes.push(self.frame(call, rect));
-            shapes.extend(self.words(node, texts, &grid));
-            if call.number + 1 == self.made {
-                current = rect.centre;
-            }
-            if call.size > 1 && !self.is_running_below(call) {
-                handles.push(Handle { call, rect, is_open: !node.children.is_empty() });
-            }
-        }
-        let size = Size::new(
-            (nodes.leaves as f64 * grid.pitch.width).floor(),
-            (levels as f64 * grid.pitch.height).floor(),
-        );
-        Drawing {
-            figure: Figure { size, shapes, description: self.description() },
-            handles,
-            current,
-        }
+        let root = self.node(self.tree.root(), self.open_depth());
+        let scale = Scale::new(room, &root);
+        let size =
+            Size::new((root.span * scale.spread).floor(), (root.height() * scale.level).floor());
+        let mut drawing = Drawing {
+            figure: Figure { size, shapes: Vec::new(), description: self.description() },
+            handles: Vec::new(),
+            folds: Vec::new(),
+            current: Point::default(),
+        };
+        self.add(&root, Point::new(0.0, scale.level / 2.0), &scale, &mut drawing);
+        drawing
     }
 
     fn description(&self) -> String {
@@ -133,72 +144,124 @@ impl Request<'_> {
         let mut level = self.tree.children(self.tree.root());
         for depth in 1..OPEN_DEPTH {
             level = level.into_iter().flat_map(|call| self.tree.children(call)).collect();
-            if level.len() > OPEN_CALLS / 2 {
+            if level.len() > WIDEST_LEVEL {
                 return depth;
             }
         }
         OPEN_DEPTH
     }
 
-    /// Adds the open part of a subtree, and returns the index of its root.
-    fn place(&self, call: Call, depth: usize, open_depth: usize, nodes: &mut Nodes) -> usize {
-        let is_toggled = self.toggled.contains(&call.number);
-        let mut children = Vec::new();
-        if (depth < open_depth) != is_toggled || self.is_running_below(call) {
-            for child in self.tree.children(call) {
-                children.push(self.place(child, depth + 1, open_depth, nodes));
-            }
-        }
-        let column = match (children.first(), children.last()) {
-            (Some(first), Some(last)) => {
-                nodes.list[*first].column.midpoint(nodes.list[*last].column)
-            }
-            _ => {
-                nodes.leaves += 1;
-                (nodes.leaves - 1) as f64
-            }
+    /// Measures the open part of a subtree, of which `open_levels` are open unless toggled.
+    fn node(&self, call: Call, open_levels: usize) -> Node {
+        let is_open = (open_levels > 0) != self.toggled.contains(&call.number);
+        let below = if call.size == 1 {
+            if self.tree.is_base(call.cell) { Below::Nothing } else { Below::Folded }
+        } else if is_open || self.is_running_below(call) {
+            let child = |child| self.node(child, open_levels.saturating_sub(1));
+            Below::Open(self.tree.children(call).into_iter().map(child).collect())
+        } else {
+            Below::Closed(in_words(call.size - 1))
         };
-        nodes.list.push(Node { call, depth, column, children });
-        nodes.list.len() - 1
+        // The value counts before it shows, so that no box moves when a call returns.
+        let (label, value) = ((self.label)(call.cell), (self.value)(call.cell));
+        let ems = |text: &str, width: f64| text.chars().count() as f64 * width;
+        let width = ems(&label, Text::LETTER_WIDTH).max(ems(&value, Text::DIGIT_WIDTH)) + 0.9;
+        let under = match &below {
+            Below::Open(children) => children.iter().map(|child| child.span).sum(),
+            Below::Closed(count) => (ems(count, Text::LETTER_WIDTH) + 1.0).max(4.0),
+            Below::Nothing | Below::Folded => 0.0,
+        };
+        Node { call, label, value, width, span: under.max(width + GAP), below }
     }
 
     fn is_running_below(&self, call: Call) -> bool {
         self.made > call.number + 1 && call.covers(self.made - 1)
     }
 
-    /// How many calls a closed node hides; otherwise its value, once it has returned.
-    fn second_line(&self, node: &Node) -> String {
-        let hidden = if node.children.is_empty() { node.call.size - 1 } else { 0 };
-        match hidden {
-            10_000_001.. => format!("+>{}", power_of_ten((hidden - 1).ilog10().into())),
-            1.. => format!("+{}", grouped(hidden)),
-            0 if node.call.number + node.call.size <= self.made => (self.value)(node.call.cell),
-            0 => String::new(),
+    /// Draws a subtree whose span starts at `start`, and gives the box of its root.
+    fn add(&self, node: &Node, start: Point, scale: &Scale, drawing: &mut Drawing) -> Rect {
+        let (call, span) = (node.call, node.span * scale.spread);
+        let under: f64 = node.children().iter().map(|child| child.span * scale.spread).sum();
+        let mut next = start.moved((span - under) / 2.0, scale.level);
+        let mut boxes = Vec::new();
+        for child in node.children() {
+            boxes.push(self.add(child, next, scale, drawing));
+            next.x += child.span * scale.spread;
+        }
+        // Small boxes take some of the spare room, to stay about square.
+        let width =
+            (node.width * scale.font).max((node.width * scale.spread).min(scale.font * 2.6));
+        let x = match (boxes.first(), boxes.last()) {
+            (Some(first), Some(last)) => first.centre.x.midpoint(last.centre.x),
+            _ => start.x + span / 2.0,
+        };
+        let x = x.max(start.x + width / 2.0).min(start.x + span - width / 2.0);
+        let size = Size::new(width, BOX_HEIGHT * scale.font);
+        let rect = Rect { centre: Point::new(x, start.y), size, radius: scale.font / 2.0 };
+
+        let foot = rect.centre.moved(0.0, size.height / 2.0);
+        let shapes = &mut drawing.figure.shapes;
+        for (child, end) in node.children().iter().zip(boxes) {
+            let head = end.centre.moved(0.0, -size.height / 2.0);
+            shapes.push(Shape::segment(foot, head, self.edge(call, child.call)));
+        }
+        match &node.below {
+            Below::Closed(count) => shapes.extend(self.hidden(call, count, foot, span, scale)),
+            Below::Folded => {
+                shapes.extend(triangle(
+                    foot,
+                    Size::new(width * 0.7, scale.font * 0.6),
+                    Role::Repeat,
+                ));
+                let size = Size::new(width.max(scale.level) * 1.4, scale.level);
+                let rect = Rect { centre: foot.moved(0.0, size.height / 2.0), size, radius: 0.0 };
+                drawing.folds.push(Fold { call, rect });
+            }
+            Below::Nothing | Below::Open(_) => {}
+        }
+        shapes.push(self.frame(call, rect));
+        shapes.extend(self.words(node, rect.centre, scale.font));
+        if call.number + 1 == self.made {
+            drawing.current = rect.centre;
+        }
+        if call.size > 1 && !self.is_running_below(call) {
+            drawing.handles.push(Handle { call, rect, is_open: !node.children().is_empty() });
+        }
+        rect
+    }
+
+    /// The current call's edges have the colours of its terms, and the way down to it is bold.
+    fn edge(&self, parent: Call, child: Call) -> Stroke {
+        if parent.number + 1 == self.made {
+            let arrow = self.focus.arrows.iter().find(|arrow| arrow.source == child.cell);
+            Stroke::solid(arrow.map_or(Role::Muted, |arrow| arrow.role), 3.0)
+        } else if child.covers(self.made - 1) {
+            Stroke::solid(Role::Ink, 3.0)
+        } else if child.number < self.made {
+            Stroke::solid(Role::Muted, 1.5)
+        } else {
+            Stroke::solid(Role::Faint, 1.5)
         }
     }
 
-    /// A few edges take the colours of the cell's terms.
-    fn edges(&self, node: &Node, nodes: &[Node], grid: &Grid) -> Vec<Shape> {
-        let half = grid.node.height / 2.0;
-        let bottom = grid.rect(node).centre.moved(0.0, half);
-        let edge = |(place, child): (usize, &usize)| {
-            let child = &nodes[*child];
-            let role = if child.call.number >= self.made {
-                Role::Faint
-            } else if node.children.len() > Role::TERMS.len() {
-                Role::Muted
-            } else {
-                Role::TERMS[place]
-            };
-            let top = grid.rect(child).centre.moved(0.0, -half);
-            Shape::segment(bottom, top, Stroke::solid(role, 1.5))
-        };
-        node.children.iter().enumerate().map(edge).collect()
+    /// The calls under a closed one, in the colour of repeats if most of them are.
+    fn hidden(&self, call: Call, count: &str, foot: Point, span: f64, scale: &Scale) -> Vec<Shape> {
+        let new = self.tree.distinct_calls().filter(|first| call.covers(first.number)).count();
+        let fill = if 2 * (new as u64) < call.size { Role::Repeat } else { Role::Paper };
+        let font = scale.font;
+        let height = (scale.level * 1.5 - font * (BOX_HEIGHT / 2.0 + 2.8)).max(font);
+        let size = Size::new((span - GAP * font).min(height * 1.6), height);
+        let unit = if call.size == 2 { "call" } else { "calls" };
+        let mut shapes = Vec::from(triangle(foot, size, fill));
+        shapes.push(Text::new(foot.moved(0.0, height + font * 0.9), count, font, Role::Ink).into());
+        shapes
+            .push(Text::new(foot.moved(0.0, height + font * 2.0), unit, font, Role::Muted).into());
+        shapes
     }
 
     fn frame(&self, call: Call, rect: Rect) -> Shape {
         let mut stroke = match (call.number + 1).cmp(&self.made) {
-            Ordering::Less => Stroke::solid(Role::Ink, 1.5),
+            Ordering::Less => Stroke::solid(Role::Muted, 1.5),
             Ordering::Equal => Stroke::solid(Role::Current, 3.5),
             Ordering::Greater if call.is_repeat => Stroke::solid(Role::Muted, 1.0),
             Ordering::Greater => Stroke::solid(Role::Faint, 1.0),
@@ -208,15 +271,24 @@ impl Request<'_> {
         Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }
     }
 
-    fn words(&self, node: &Node, [label, second_line]: [String; 2], grid: &Grid) -> [Shape; 2] {
-        let (centre, font) = (grid.rect(node).centre, grid.font);
+    /// As in a cell of the table: what it is about, and under that its value once it has returned.
+    fn words(&self, node: &Node, centre: Point, font: f64) -> Vec<Shape> {
         let ink = if node.call.number < self.made { Role::Ink } else { Role::Muted };
-        let is_closed = node.children.is_empty() && node.call.size > 1;
-        let second_ink = if is_closed { Role::Muted } else { ink };
-        let rise = if second_line.is_empty() { 0.0 } else { font * 0.6 };
-        [
-            Text::new(centre.moved(0.0, -rise), label, font, ink).bold().into(),
-            Text::new(centre.moved(0.0, font * 0.65), second_line, font, second_ink).into(),
+        if node.call.number + node.call.size > self.made {
+            return vec![Text::new(centre, &node.label, font, ink).into()];
+        }
+        vec![
+            Text::new(centre.moved(0.0, -font * 0.62), &node.label, font, Role::Muted).into(),
+            Text::new(centre.moved(0.0, font * 0.62), &node.value, font, ink).bold().into(),
         ]
     }
+}
+
+fn triangle(apex: Point, size: Size, fill: Role) -> [Shape; 2] {
+    let corner = |side: f64| apex.moved(side * size.width / 2.0, size.height);
+    let points = vec![apex, corner(1.0), corner(-1.0), apex];
+    [
+        Shape::Area { points: points.clone(), fill: Paint::Role(fill) },
+        Shape::Line { points, stroke: Stroke::solid(Role::Receded, 1.0) },
+    ]
 }

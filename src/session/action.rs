@@ -98,6 +98,8 @@ impl Action {
 pub enum Draw {
     Row,
     GreedyTrap,
+    /// An input on which plain recursion is plainly wasteful. It is the same every time.
+    Wasteful,
     Exercise,
     /// New luck for the simulation.
     Seed,

@@ -23,6 +23,18 @@ pub fn grouped(count: impl ToString) -> String {
     text
 }
 
+/// "131,070", or "≈137 billion" once the digits are too many to take in.
+pub fn in_words(count: u64) -> String {
+    const NAMES: [&str; 5] = ["million", "billion", "trillion", "quadrillion", "quintillion"];
+    if count < 1_000_000 {
+        return grouped(count);
+    }
+    let thousands = count.ilog10() / 3;
+    let leading = count as f64 / 1_000_f64.powi(thousands as i32);
+    let decimals = usize::from(leading < 10.0);
+    format!("≈{leading:.decimals$} {}", NAMES[thousands as usize - 2])
+}
+
 /// "1 call", "1,024 calls".
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = grouped(count);

@@ -6,7 +6,7 @@ use yew::virtual_dom::VTag;
 use super::widgets::keyed;
 use crate::export::markup::{Element, Node};
 use crate::export::svg;
-use crate::scene::{Figure, Shape, Theme};
+use crate::scene::{Figure, Rect, Shape, Theme};
 use crate::text::length;
 
 pub fn markup(element: Element) -> Html {
@@ -46,6 +46,12 @@ fn nodes(shapes: &[Shape], theme: Theme) -> impl Iterator<Item = Html> {
 /// CSS for lengths in pixels. Set it with `~style`: a strict CSP blocks only the attribute.
 pub fn pixels(lengths: &[(&str, f64)]) -> String {
     lengths.iter().map(|(name, value)| format!("{name}:{}px;", length(*value))).collect()
+}
+
+/// CSS that puts an absolutely positioned element on `rect`.
+pub fn placed(rect: &Rect) -> String {
+    let (corner, size) = (rect.top_left(), rect.size);
+    pixels(&[("left", corner.x), ("top", corner.y), ("width", size.width), ("height", size.height)])
 }
 
 #[derive(PartialEq, Properties)]

@@ -24,6 +24,11 @@ fn draw_row(dice: &mut Dice, len: usize, largest: u32) -> Rc<[i64]> {
     (0..len).map(|_| i64::from(dice.below(largest)) + 1).collect()
 }
 
+/// Forty digits, on which plain recursion takes more than a day.
+pub fn wasteful_row() -> Rc<[i64]> {
+    draw_row(&mut Dice::new(0, Purpose::Row), 40, 9)
+}
+
 /// Five to eight numbers from 1 to 20.
 pub fn random_row(seed: u64) -> Rc<[i64]> {
     let mut dice = Dice::new(seed, Purpose::Row);

@@ -1,5 +1,6 @@
 //! Predict the Winner: two players take turns removing a number from either end of a row.
 
+pub mod arena;
 pub mod challenge;
 mod coding;
 mod draw;

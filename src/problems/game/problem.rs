@@ -75,7 +75,7 @@ impl Wording for Solution {
     }
 
     fn short_name(&self, Cell { i, j }: Cell) -> String {
-        abridged([i, j], |index| signed(self.nums[index]), " ", 13)
+        abridged([i, j], |index| signed(self.nums[index]), " ", 11)
     }
 
     fn subproblem(&self) -> &'static str {

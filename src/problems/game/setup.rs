@@ -183,6 +183,7 @@ impl Setup for GameLesson {
             Draw::Row => self.start_row(examples::random_row(seed)),
             Draw::GreedyTrap => self.start_row(examples::greedy_trap(seed, self.challenge.side)),
             Draw::Exercise => self.start_row(examples::exercise_row(seed)),
+            Draw::Wasteful => self.start_row(examples::wasteful_row()),
             Draw::Seed => {}
         }
     }

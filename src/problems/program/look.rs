@@ -77,12 +77,12 @@ impl Measures {
                 false => inputs.into_iter().take(2).collect(),
             });
         }
-        // Both ends of an interval lie in the same sequence, even if the code indexes it by one.
-        if let [rows, columns] = &mut measures.headings[..]
-            && rows.is_empty()
-            && fill.order.0[0].key == Key::Difference
+        // A stretch is spelt out along the top, and again in each cell.
+        if let (Subject::Stretch { .. }, [rows, columns]) =
+            (&measures.subject, &mut measures.headings[..])
+            && !columns.is_empty()
         {
-            rows.extend(columns.iter().filter(|(heading, _)| heading.offset == 0).cloned());
+            rows.clear();
         }
         measures
     }
@@ -141,6 +141,16 @@ impl Solution {
         ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
     }
 
+    /// Whether the table fills from short intervals to long ones.
+    fn is_by_length(&self) -> bool {
+        self.fill.order.0[0].key == Key::Difference
+    }
+
+    /// The name of the headings along `axis`, unless it is a mere letter.
+    fn telling_name(&self, axis: Axis) -> Option<String> {
+        self.headings_name(axis).filter(|name| name.chars().count() > 1)
+    }
+
     /// Whether the heading at `index` along `axis` is part of the subproblem in `cell`.
     fn is_within(&self, cell: Cell, axis: Axis, index: usize) -> bool {
         let along = |cell: Cell| if axis == Axis::Rows { cell.i } else { cell.j };
@@ -150,6 +160,9 @@ impl Solution {
             let position =
                 if axis == Axis::Rows { axes.rows[index] } else { axes.columns[index].1 };
             return (first..=last).contains(&position);
+        }
+        if self.is_by_length() {
+            return (cell.i..=cell.j).contains(&index);
         }
         // Subproblems grow from the first cell of the fill towards the goal.
         let is_prefix = along(self.fill.cell_at(0)) <= along(self.goal());
@@ -169,11 +182,12 @@ impl Picture for Solution {
         let prefix =
             AxisName { parameter: self.axis_name(Axis::Rows), word: self.axis_word(Axis::Rows) };
         // Where the axes spell out the input, the call would only repeat them.
-        let shows_calls = extent.rows == 1 || row_heading + heading == 0;
+        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || self.is_by_length();
         let calls = shows_calls.then(|| self.longest_call());
         TableStyle {
             caption: self.measures.subject.least_room().or(calls),
             row_prefix: prefix.prefix().chars().count(),
+            has_row_title: self.telling_name(Axis::Rows).is_some(),
             row_label,
             row_heading,
             column_label: number.max(heading),
@@ -190,7 +204,7 @@ impl Picture for Solution {
             _ => ["low", "high"],
         };
         let is_signed = self.measures.has_negatives;
-        Legend { table: "Table of subproblems", title: "Values", ends, is_signed }
+        Legend { table: "Table of subproblems", title: "Values:", ends, is_signed }
     }
 
     fn axis_name(&self, axis: Axis) -> String {
@@ -259,6 +273,7 @@ impl Picture for Solution {
     fn decorate(&self, board: &Board, scene: &mut Scene) {
         let subproblem = board.subproblem(&self.fill);
         let is_lit = |axis, index| subproblem.is_none_or(|cell| self.is_within(cell, axis, index));
+        scene.add_heading_names(self.telling_name(Axis::Rows), self.telling_name(Axis::Columns));
         scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
     }
 }

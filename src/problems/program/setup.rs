@@ -290,6 +290,7 @@ impl Setup for ProgramLesson {
         match draw {
             Draw::Row => self.start(Instance::random(definition, seed)),
             Draw::Exercise => self.start(Instance::exercise(definition, seed)),
+            Draw::Wasteful => self.start(Instance::wasteful(definition)),
             Draw::GreedyTrap | Draw::Seed => {}
         }
     }

@@ -59,6 +59,9 @@ impl Subject {
             Self::Stretch { .. } if i > j => Some("none".into()),
             Self::Stretch { items, separator } => {
                 let (first, last) = place().filter(|(_, last)| *last < items.len())?;
+                // Capitals are a third wider than the rest.
+                let room =
+                    if items[first].starts_with(char::is_uppercase) { room * 3 / 4 } else { room };
                 Some(abridged([first, last], |index| items[index].clone(), separator, room))
             }
             Self::Square { name, squares } => {

@@ -19,6 +19,9 @@ const fn example(n: usize, wins: u32, games: u32, i: usize, j: usize) -> Match {
 /// What the bare tab shows. Links depend on it, so it never changes.
 pub const DEFAULT_MATCH: Match = example(4, 1, 2, 3, 1);
 
+/// A game of table tennis, on which plain recursion takes more than a day.
+pub const WASTEFUL_MATCH: Match = example(21, 1, 2, 0, 0);
+
 pub const EXAMPLES: [(&str, Match); 6] = [
     ("Leading 3–1 in a best of seven", DEFAULT_MATCH),
     ("Pascal’s 64 pistoles, 1654", example(3, 1, 2, 2, 1)),

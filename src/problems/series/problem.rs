@@ -116,7 +116,7 @@ impl Picture for SolvedMatch {
     fn legend(&self) -> Legend {
         Legend {
             table: "Lattice of chances",
-            title: "The likelier winner",
+            title: "The likelier winner:",
             ends: ["B", "A"],
             is_signed: true,
         }
@@ -137,14 +137,12 @@ impl Picture for SolvedMatch {
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {
-        let name = self.short_name(cell);
-        let (full, short) = match (self.solution.lattice.needs(cell), self.axes) {
-            ([0, _], _) => (format!("A wins {}", explain::score(cell)), "A wins".into()),
-            ([_, 0], _) => (format!("B wins {}", explain::score(cell)), "B wins".into()),
-            (_, Axes::Won) => (name.clone(), name),
-            (_, Axes::Needed) => (format!("need {name}"), name),
+        let (full, short) = match self.solution.lattice.needs(cell) {
+            [0, _] => (format!("A wins {}", explain::score(cell)), "A wins".into()),
+            [_, 0] => (format!("B wins {}", explain::score(cell)), "B wins".into()),
+            _ => return Some(self.short_name(cell)),
         };
-        Some(if full.chars().count() <= room { full } else { short })
+        Some(if full.chars().count() < room { full } else { short })
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {

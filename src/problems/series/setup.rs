@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::examples::{DEFAULT_MATCH, EXAMPLES, Match, exercise_match};
+use super::examples::{DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match};
 use super::simulate::Winner;
 use super::{
     Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read, worksheet,
@@ -213,8 +213,10 @@ impl Setup for SeriesLesson {
     }
 
     fn draw(&mut self, draw: Draw, seed: u64) {
-        if draw == Draw::Exercise {
-            self.start_match(exercise_match(seed));
+        match draw {
+            Draw::Exercise => self.start_match(exercise_match(seed)),
+            Draw::Wasteful => self.start_match(WASTEFUL_MATCH),
+            Draw::Row | Draw::GreedyTrap | Draw::Seed => {}
         }
         self.take_back_chance();
     }

@@ -30,7 +30,11 @@ impl Screen {
         let Content::Recursion { tree, made } = &self.content else { return None };
         let label = |cell: Cell| self.problem.short_name(cell);
         let value = |cell: Cell| self.problem.content(cell).label.clone();
-        Some(tree::Request { tree, made: *made, toggled, label: &label, value: &value }.draw(room))
+        let focus = &Focus::of(&self.problem.derive(self.board.focus_cell()?), None);
+        Some(
+            tree::Request { tree, made: *made, toggled, focus, label: &label, value: &value }
+                .draw(room),
+        )
     }
 }
 

@@ -3,16 +3,14 @@
 use yew::prelude::*;
 
 use super::Parts;
+use super::arena::arena;
 use super::derivation::explanation;
 use crate::problems::game::challenge::{self, Challenge, Opponent};
 use crate::problems::game::{End, Line, Move, explain};
 use crate::session::{Action, Draw, Screen, Seek, Setting};
 use crate::text::signed;
-use crate::ui::widgets::{named_button, paragraph, select};
+use crate::ui::widgets::{paragraph, select};
 use crate::ui::{Ui, board};
-
-/// A longer row gets smaller coins.
-const FEW_COINS: usize = 8;
 
 const OPPONENTS: [(Opponent, &str); 3] = [
     (Opponent::Perfect, "Perfect"),
@@ -45,7 +43,7 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
             }
             if line.moves.is_empty() {
                 <p class="quiet">
-                    { "Take a number from either end. The larger total wins, and a tie goes to \
+                    { "Take a coin from either end. The larger total wins, and a tie goes to \
                        Player 1. Stuck? The Next button plays the best move." }
                 </p>
             } else {
@@ -91,57 +89,6 @@ fn looking_back(ui: &Ui) -> Html {
         <div class="row spread">
             <span class="quiet">{ "Looking at one cell of the table" }</span>
             { ui.button("Back to the game", "link", Action::Deselect) }
-        </div>
-    }
-}
-
-/// The bare row, with each player's winnings under it.
-fn arena(ui: &Ui, line: &Line) -> Html {
-    let game = &ui.session.lesson.game;
-    html! {
-        <div class="arena" role="group" aria-label="The row" tabindex="0">
-            <div class={classes!("tokens", (game.nums.len() > FEW_COINS).then_some("many"))}>
-                for (index, number) in game.nums.iter().enumerate() {
-                    <key={index}>{ coin(ui, line, index, *number) }</>
-                }
-            </div>
-            <div class="sides">
-                { winnings(&game.challenge, line, 0) }
-                { winnings(&game.challenge, line, 1) }
-            </div>
-        </div>
-    }
-}
-
-/// A number of the row. At either end of what is left, it is a button.
-fn coin(ui: &Ui, line: &Line, index: usize, number: i64) -> Html {
-    let number = signed(number);
-    if line.moves.iter().any(|played| played.index() == index) {
-        return html! { <s class="token taken">{ number }</s> };
-    }
-    let is_here = |end: &End| line.pending.is_some_and(|choice| choice.index(*end) == index);
-    let Some(end) = End::BOTH.into_iter().find(is_here) else {
-        return html! { <span class="token">{ number }</span> };
-    };
-    let class = match end {
-        End::Left => "token first",
-        End::Right => "token second",
-    };
-    let name = format!("{number}, the {} end", end.name());
-    named_button(&name, class, vec![number.into()], ui.on(Action::Take(end)))
-}
-
-fn winnings(challenge: &Challenge, line: &Line, player: usize) -> Html {
-    let class = if player == 0 { "token one" } else { "token two" };
-    html! {
-        <div class="winnings">
-            <span class="quiet">{ challenge.player_name(player) }</span>
-            <strong>{ signed(line.totals()[player]) }</strong>
-            <div class="tokens">
-                for played in line.moves.iter().filter(|played| played.player == player) {
-                    <span key={played.index()} {class}>{ signed(played.number()) }</span>
-                }
-            </div>
         </div>
     }
 }

@@ -4,13 +4,15 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use num_traits::ToPrimitive;
 use yew::prelude::*;
 
-use crate::dp::CallCounter;
-use crate::problem::Problem;
+use crate::dp::{CallCounter, Cost};
 use crate::problem::tally::{MOST_MEGABYTES, Tally, written_count};
-use crate::text::grouped;
+use crate::problem::{Problem, running_time};
+use crate::text::{grouped, length};
 use crate::ui::Same;
+use crate::ui::widgets::paragraph;
 
 /// How long the count may run before the page gets a turn.
 const SLICE_MS: f64 = 10.0;
@@ -19,6 +21,8 @@ const SLICE_MS: f64 = 10.0;
 pub struct Props {
     pub problem: Same<dyn Problem>,
     pub is_memoised: bool,
+    /// Ways to a larger example, shown while this one is too small to make the point.
+    pub offers: Html,
 }
 
 #[component]
@@ -40,7 +44,31 @@ pub fn Counts(props: &Props) -> Html {
                 }
                 { count("cells-count", grouped(cost.cells), "different cells") }
             </div>
-            <p class="quiet">{ sentence }</p>
+            { waste(&cost) }
+            <div>
+                <p class="quiet">{ sentence }</p>
+                { paragraph("quiet", &running_time(&cost.calls)) }
+            </div>
+            if is_small(&cost) {
+                { props.offers.clone() }
+            }
+        </div>
+    }
+}
+
+fn is_small(cost: &Cost) -> bool {
+    cost.cells < 90 && cost.calls < 1_000_000_u32.into()
+}
+
+/// The share of plain recursion's calls that are new, beside the share that repeat.
+fn waste(cost: &Cost) -> Html {
+    let new = 100.0 * cost.cells as f64 / cost.calls.to_f64().unwrap_or(f64::INFINITY);
+    html! {
+        <div class="waste" aria-hidden="true">
+            <span ~style={format!("flex-basis:{}%", length(new))}><small>{ "new" }</small></span>
+            if cost.calls > cost.cells.into() {
+                <span class="repeats"><small>{ "repeats" }</small></span>
+            }
         </div>
     }
 }

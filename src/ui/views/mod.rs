@@ -1,5 +1,6 @@
 //! The picture and the explanation beside it, for each view.
 
+mod arena;
 mod aside;
 mod batch;
 mod challenge;

@@ -7,7 +7,7 @@ use super::counts::Counts;
 use super::tree::Tree;
 use crate::dp::Cell;
 use crate::dp::calls::CallTree;
-use crate::session::{Action, Field, Screen, Setting};
+use crate::session::{Action, Draw, Field, Screen, Setting};
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
@@ -18,7 +18,6 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
         heading(ui),
         counts(ui, screen),
         html! { <p class="story">{ &screen.status }</p> },
-        nothing_repeats(ui, screen, tree),
         html! {
             if tree.is_memoised() {
                 <div class="memo">{ board::table(ui, screen, false) }</div>
@@ -37,16 +36,17 @@ pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
 fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
     let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
     let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
+    let made = ui.session.lesson.place().later_calls.min(tree.root().size - 1) + 1;
     let draw = Callback::from(move |room| {
         html! {
             if let Some(drawing) = shown.tree(&toggled, room) {
-                <Tree {drawing} {theme} dispatch={&dispatch} />
+                <Tree {drawing} {made} {theme} dispatch={&dispatch} />
             }
         }
     });
     let repeat = if tree.is_memoised() { "cache hit" } else { "solved before" };
     let subject = screen.problem.subproblem();
-    let key = format!("A box is a call on {subject}, with its value. +14 hides 14 calls.");
+    let key = format!("A box is a call on {subject}.");
     html! {
         <div class="board">
             <Room {draw} />
@@ -72,22 +72,23 @@ fn heading(ui: &Ui) -> Html {
 
 fn counts(ui: &Ui, screen: &Screen) -> Html {
     let is_memoised = ui.session.lesson.place().is_memoised;
-    html! { <Counts problem={Same(screen.problem.clone())} {is_memoised} /> }
+    html! { <Counts problem={Same(screen.problem.clone())} {is_memoised} offers={offers(ui, screen)} /> }
 }
 
-/// Close to the end of a match the tree is too small to make its point.
-fn nothing_repeats(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
-    let Some(Cell { i, j }) = screen.problem.earlier_start() else { return Html::default() };
-    let has_repeats = tree.root().size > tree.distinct_calls().count() as u64;
-    if has_repeats || ui.session.lesson.frame.is_locked {
+fn offers(ui: &Ui, screen: &Screen) -> Html {
+    let lesson = &ui.session.lesson;
+    if lesson.frame.is_locked || lesson.setup().fields().is_empty() {
         return Html::default();
     }
-    let start = Action::Type(Field::Score, format!("{i}-{j}"));
+    let start_from = |Cell { i, j }| {
+        let start = Action::Type(Field::Score, format!("{i}-{j}"));
+        ui.button(&format!("Start from {i}–{j}"), "link", start)
+    };
     html! {
-        <p class="hint">
-            { "From this score no call repeats. " }
-            { ui.button(&format!("Start from {i}–{j}"), "link", start) }
-        </p>
+        <div class="row">
+            { ui.draw_button("Try a larger example", Draw::Wasteful) }
+            { screen.problem.earlier_start().map(start_from).unwrap_or_default() }
+        </div>
     }
 }
 

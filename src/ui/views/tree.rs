@@ -4,22 +4,24 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::scene::Theme;
-use crate::scene::tree::{Drawing, Handle};
+use crate::scene::tree::{Drawing, Fold, Handle};
 use crate::session::Action;
 use crate::text::{counted, grouped};
-use crate::ui::drawing::{figure, pixels};
+use crate::ui::drawing::{figure, placed};
 use crate::ui::widgets::flag;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub drawing: Drawing,
+    /// How many calls have been made.
+    pub made: u64,
     pub theme: Theme,
     pub dispatch: Callback<Action>,
 }
 
 #[component]
 pub fn Tree(props: &Props) -> Html {
-    let Props { drawing, theme, dispatch } = props;
+    let Props { drawing, made, theme, dispatch } = props;
     let scroller = use_node_ref();
     // The description changes with each step, but not when a subtree opens, which must not scroll.
     use_effect_with(drawing.figure.description.clone(), {
@@ -33,6 +35,8 @@ pub fn Tree(props: &Props) -> Html {
             }
         }
     });
+    let folds = drawing.folds.iter();
+    let current_fold = folds.clone().find(|fold| fold.call.number + 1 == *made);
     let mut handles = drawing.handles.clone();
     handles.sort_unstable_by_key(|handle| handle.call.number);
     html! {
@@ -44,6 +48,9 @@ pub fn Tree(props: &Props) -> Html {
             tabindex="0"
         >
             <div>
+                // Each folds as it appears, and again when its call is made.
+                <div class="folds">{ for folds.map(fold) }</div>
+                <div class="folds">{ for current_fold.into_iter().map(fold) }</div>
                 { figure(&drawing.figure, *theme) }
                 <>{ for handles.iter().map(|handle| toggle(handle, dispatch)) }</>
             </div>
@@ -51,16 +58,13 @@ pub fn Tree(props: &Props) -> Html {
     }
 }
 
+fn fold(Fold { call, rect }: &Fold) -> Html {
+    html! { <span key={call.number} ~style={placed(rect)} /> }
+}
+
 /// A clear button over a call, which opens or closes it.
 fn toggle(handle: &Handle, dispatch: &Callback<Action>) -> Html {
     let Handle { call, rect, is_open } = *handle;
-    let (corner, size) = (rect.top_left(), rect.size);
-    let style = pixels(&[
-        ("left", corner.x),
-        ("top", corner.y),
-        ("width", size.width),
-        ("height", size.height),
-    ]);
     let below = counted(call.size - 1, "call");
     let name = format!("Call {}, with {below} below it", grouped(call.number + 1));
     html! {
@@ -70,7 +74,7 @@ fn toggle(handle: &Handle, dispatch: &Callback<Action>) -> Html {
             aria-label={name.clone()}
             title={name}
             aria-expanded={flag(is_open)}
-            ~style={style}
+            ~style={placed(&rect)}
             onclick={dispatch.reform(move |_| Action::Toggle(call.number))}
         />
     }

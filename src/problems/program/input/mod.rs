@@ -2,6 +2,7 @@
 
 mod field;
 mod kind;
+mod larger;
 mod link;
 mod random;
 mod rules;
