@@ -61,12 +61,14 @@ impl Scene {
     }
 
     fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, lane: f64) {
-        let corners = if shares_edge(from, to) {
+        let gap = self.gap();
+        let is_arc = self.layout.footer >= 40.0 && (!shares_edge(from, to) || gap.width < 12.0);
+        let corners = if is_arc {
+            self.arc(from, to, lane, stroke.width)
+        } else if shares_edge(from, to) {
             self.across_edge(from, to).into()
         } else if from.touches(to) {
             self.across_corner(from, to).into()
-        } else if self.layout.footer > 2.0 * self.gap().height {
-            self.arc(from, to, lane, stroke.width)
         } else {
             self.along_gaps(from, to, lane)
         };
@@ -110,7 +112,7 @@ impl Scene {
         }
         if let Some(cell) = board.focus_cell().filter(|cell| self.window.contains(*cell)) {
             let pitch = self.layout.pitch;
-            let size = Size::new(pitch.width + 10.0, pitch.height + 10.0);
+            let size = Size::new(pitch.width.min(24.0) + 9.0, pitch.height.min(24.0) + 9.0);
             let rect = Rect { centre: self.centre(cell), size, radius: 5.0 };
             for stroke in [Stroke::solid(Role::Paper, 5.0), Stroke::solid(Role::Current, 2.5)] {
                 self.over.push(Shape::Box { rect, fill: None, stroke: Some(stroke) });

@@ -91,7 +91,7 @@ impl Scene {
         let digits = style.column_label.max(style.extent.columns.to_string().len());
         let widest = digits as f64 * label_font * Text::DIGIT_WIDTH;
         let last = tick(Axis::Columns, style.extent.columns - 1).number.chars().count();
-        let spare = pitch.width / label_font - last as f64 * Text::DIGIT_WIDTH - 0.4;
+        let spare = pitch.width / label_font - last as f64 * Text::DIGIT_WIDTH - 0.7;
         let naming = self.naming(name, (spare / 0.44) as usize);
         let y = bands.height - label_font * 0.7;
 
@@ -125,9 +125,23 @@ impl Scene {
             self.left
                 .push(Text::new(at, label, label_font, Role::Muted).anchored(Anchor::End).into());
         }
-        if naming == Naming::Apart && !style.is_lattice && !name.parameter.is_empty() {
-            let word = name.word.map(|word| format!("{word} ")).unwrap_or_default();
-            self.add_row_title(&format!("← {word}{}", name.parameter), Role::Muted);
+        if naming != Naming::Apart || style.is_lattice {
+            return;
+        }
+        match (name.word, name.parameter.chars().count()) {
+            (_, 0) => {}
+            (Some(word), _) => {
+                self.add_row_title(&format!("← {word} {}", name.parameter), Role::Muted)
+            }
+            // A lone letter is hard to read on its side.
+            (None, 1) => {
+                let (at, title) =
+                    (Point::new(0.0, self.middle().y), format!("{} ↓", name.parameter));
+                self.fixed.push(
+                    Text::new(at, title, label_font, Role::Muted).anchored(Anchor::Start).into(),
+                );
+            }
+            (None, _) => self.add_row_title(&format!("← {}", name.parameter), Role::Muted),
         }
     }
 

@@ -182,10 +182,14 @@ impl Layout {
         let tile = tile(style, pitch);
         let caption_font = if zoom == Zoom::Cells { caption_font(style, tile) } else { None };
         let font = value_font(style, tile, caption_font);
+        let caption_font = caption_font.map(|size| size.min(font));
         let row_prefix = style.granted_prefix(room);
         let has_footer = style.extent.rows == 1 && style.is_wide() && zoom == Zoom::Cells;
-        let footer =
-            if has_footer { (view.height - pitch.height).clamp(0.0, ONE_ROW_FOOTER) } else { 0.0 };
+        let footer = if has_footer {
+            ((view.height - pitch.height) * 0.5).clamp(0.0, ONE_ROW_FOOTER)
+        } else {
+            0.0
+        };
         Self {
             style,
             zoom,
@@ -338,10 +342,14 @@ fn map_pitch(style: TableStyle, fitted: Size, level: u8) -> Size {
 }
 
 fn numbered_pitch(style: TableStyle, fitted: Size, view: Size) -> Size {
-    let least = style.least_pitch();
+    let mut least = style.least_pitch();
+    // One row that must scroll anyway can afford a gap for its arrows.
+    if style.extent.rows == 1 && fitted.width < least.width {
+        least.width += 24.0;
+    }
     let mut height = fitted.height.min(view.height / 3.0);
     if style.is_wide() {
-        height = height.min(fitted.width.max(least.width).max(44.0) * 1.1);
+        height = height.min(fitted.width.max(least.width).max(44.0) * 1.15);
     }
     let height = height.max(least.height).floor();
     let widest = (height * 1.6).max(least.width + 20.0);
@@ -351,7 +359,9 @@ fn numbered_pitch(style: TableStyle, fitted: Size, view: Size) -> Size {
 /// Gaps take a share of what the smallest readable cell leaves spare, to give arrows their room.
 fn tile(style: TableStyle, pitch: Size) -> Size {
     let least = style.least_pitch();
-    let (min_gap, share) = if style.is_lattice { (7.0, 0.36) } else { (2.0, 0.5) };
+    let is_short_of_room = style.caption.is_some() && pitch.height < 70.0;
+    let min_gap = if style.is_lattice { 7.0 } else { 2.0 };
+    let share = if style.is_lattice || is_short_of_room { 0.36 } else { 0.5 };
     let gap =
         |pitch: f64, least: f64| (min_gap + (pitch - least).max(0.0) * share).min(pitch / 3.0);
     let down = gap(pitch.height, least.height).max(min_gap);

@@ -64,7 +64,7 @@ impl Scene {
         let side = if from.j < to.j { -1.0 } else { 1.0 };
         let tip = self.centre(to).moved(side * aside, tile.height / 2.0 + 1.0);
         let neck = tip.moved(0.0, width * 2.2 + 6.0);
-        let depth = ((tip.x - start.x).abs() * 0.16 + 26.0).min(self.layout.footer);
+        let depth = ((tip.x - start.x).abs() * 0.16 + 20.0).min(self.layout.footer - 12.0);
         let pulls = [start.moved(0.0, depth * 1.2), neck.moved(0.0, depth)];
         let point = |piece: u8| {
             let share = f64::from(piece) / f64::from(PIECES);

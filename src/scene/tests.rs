@@ -1,8 +1,10 @@
 use crate::dp::{Cell, Extent, Schedule, Window};
 use crate::problems::game::Triangle;
+use crate::problems::program::library;
 use crate::problems::series::Lattice;
 use crate::scene::{
-    Filled, Heat, Layout, Mark, Raster, Rgb, Role, Size, Stride, TableStyle, Text, Theme, Zoom,
+    Filled, Heat, Layout, Mark, Raster, Rgb, Role, Scene, Shape, Size, Stride, TableStyle, Text,
+    Theme, Zoom, is_one_step,
 };
 use crate::testing::{open, screen};
 
@@ -147,4 +149,86 @@ fn a_heat_map_in_recursion_shows_the_cells_that_returned() {
     // The left end is taken first, so the calls return from the last row upwards.
     let rows: Vec<usize> = painted.map(|(cell, _)| cell.i).collect();
     assert_eq!((rows.len(), rows[0]), (filled.count(), 26));
+}
+
+/// The whole table of a link, in the room that a laptop gives it.
+fn scene_of(link: &str) -> Scene {
+    let screen = screen(&open(link));
+    let style = screen.problem.style();
+    let layout = Layout::new(style, Size::new(750.0, 500.0), None);
+    screen.problem.scene(&screen.board, layout, Window::whole(style.extent))
+}
+
+fn texts(shapes: &[Shape]) -> Vec<&Text> {
+    shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_cell_shows_what_it_stands_for() {
+    for (link, cell, caption) in [
+        ("#/game?nums=3,-9,1,2", Cell::new(1, 3), "−9 1 2"),
+        ("#/game?nums=11,12,13,14,15,16", Cell::new(0, 5), "11 12 … 16"),
+        ("#/series", Cell::new(3, 1), "3–1"),
+        ("#/dp?problem=palindrome&in.s=level", Cell::new(1, 3), "eve"),
+        ("#/dp?problem=min-path", Cell::new(1, 2), "grid: 7"),
+        ("#/dp?problem=fibonacci", Cell::new(0, 5), "fib(5)"),
+    ] {
+        let tile = scene_of(link).tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
+        assert_eq!(tile.caption.as_deref(), Some(caption), "{link}");
+    }
+}
+
+#[test]
+fn the_answers_cell_is_marked_until_it_is_filled() {
+    let programs = library::ALL.map(|entry| format!("#/dp?problem={}&", entry.id));
+    for start in programs.into_iter().chain(["#/game?".into(), "#/series?".into()]) {
+        let marks = |step: &str| {
+            let scene = scene_of(&format!("{start}step={step}"));
+            texts(&scene.over).iter().filter(|text| text.content.contains("ans")).count()
+        };
+        assert_eq!([marks("0"), marks("end")], [1, 0], "{start}");
+    }
+}
+
+#[test]
+fn each_side_of_a_match_has_one_colour() {
+    let scene = scene_of("#/series?n=4&score=3-1");
+    let mark = |cell| scene.tiles.iter().find(|tile| tile.cell == cell).unwrap().mark;
+    let title =
+        |side| texts(&scene.fixed).iter().find(|it| it.content.contains(side)).unwrap().role;
+    assert_eq!(mark(Cell::new(4, 1)), Mark::Source(title("Games A")));
+    assert_eq!(mark(Cell::new(3, 2)), Mark::Source(title("Games B")));
+}
+
+#[test]
+fn the_traceback_dims_what_is_off_its_path_unless_a_cell_is_selected() {
+    let bright = |link| -> Vec<String> {
+        let tiles = scene_of(link).tiles.into_iter().filter(|tile| tile.mark != Mark::Dimmed);
+        tiles.map(|tile| tile.cell.to_string()).collect()
+    };
+    assert_eq!(bright("#/game?step=10&move=2"), ["0,2", "0,3", "1,2"]);
+    assert_eq!(bright("#/game?step=10&move=2&cell=1,3").len(), 10);
+}
+
+#[test]
+fn letters_outside_the_subproblem_recede() {
+    let lit = |shapes: &[Shape]| -> String {
+        texts(shapes).iter().filter(|it| it.role == Role::Ink).map(|it| &*it.content).collect()
+    };
+    let prefixes = scene_of("#/dp?problem=edit-distance&step=end&cell=3,4");
+    assert_eq!([lit(&prefixes.left), lit(&prefixes.top)], ["kit", "sitt"]);
+    assert_eq!(lit(&scene_of("#/dp?problem=palindrome&step=end&cell=2,4").top), "scu");
+}
+
+#[test]
+fn values_travel_on_a_step_forwards_and_on_nothing_else() {
+    let travels = |from: usize, to: usize| {
+        let [before, after] = [from, to].map(|step| screen(&open(&format!("#/game?step={step}"))));
+        is_one_step(after.problem.schedule(), &before.board, &after.board)
+    };
+    assert!(travels(4, 5) && travels(4, 7) && travels(8, 9));
+    assert!(!travels(4, 9) && !travels(7, 4) && !travels(7, 7) && !travels(10, 10));
 }

@@ -112,6 +112,11 @@ impl Scale {
         let spread = across.clamp(font, font * 2.5);
         Self { font, spread, level: down.clamp(46.0, font * 10.0) }
     }
+
+    /// Lines grow with large type.
+    fn weighted(&self, stroke: Stroke) -> Stroke {
+        Stroke { width: stroke.width * (self.font / 20.0).max(1.0), ..stroke }
+    }
 }
 
 impl Request<'_> {
@@ -168,7 +173,7 @@ impl Request<'_> {
         let width = ems(&label, Text::LETTER_WIDTH).max(ems(&value, Text::DIGIT_WIDTH)) + 0.9;
         let under = match &below {
             Below::Open(children) => children.iter().map(|child| child.span).sum(),
-            Below::Closed(count) => (ems(count, Text::LETTER_WIDTH) + 1.0).max(4.0),
+            Below::Closed(count) => ems(count, Text::LETTER_WIDTH).max(4.0),
             Below::Nothing | Below::Folded => 0.0,
         };
         Node { call, label, value, width, span: under.max(width + GAP), below }
@@ -203,7 +208,7 @@ impl Request<'_> {
         let shapes = &mut drawing.figure.shapes;
         for (child, end) in node.children().iter().zip(boxes) {
             let head = end.centre.moved(0.0, -size.height / 2.0);
-            shapes.push(Shape::segment(foot, head, self.edge(call, child.call)));
+            shapes.push(Shape::segment(foot, head, scale.weighted(self.edge(call, child.call))));
         }
         match &node.below {
             Below::Closed(count) => shapes.extend(self.hidden(call, count, foot, span, scale)),
@@ -219,7 +224,7 @@ impl Request<'_> {
             }
             Below::Nothing | Below::Open(_) => {}
         }
-        shapes.push(self.frame(call, rect));
+        shapes.push(self.frame(call, rect, scale));
         shapes.extend(self.words(node, rect.centre, scale.font));
         if call.number + 1 == self.made {
             drawing.current = rect.centre;
@@ -259,7 +264,7 @@ impl Request<'_> {
         shapes
     }
 
-    fn frame(&self, call: Call, rect: Rect) -> Shape {
+    fn frame(&self, call: Call, rect: Rect, scale: &Scale) -> Shape {
         let mut stroke = match (call.number + 1).cmp(&self.made) {
             Ordering::Less => Stroke::solid(Role::Muted, 1.5),
             Ordering::Equal => Stroke::solid(Role::Current, 3.5),
@@ -268,7 +273,7 @@ impl Request<'_> {
         };
         stroke.dashed = call.is_repeat && stroke.role != Role::Current;
         let fill = if call.is_repeat { Role::Repeat } else { Role::Paper };
-        Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(stroke) }
+        Shape::Box { rect, fill: Some(Paint::Role(fill)), stroke: Some(scale.weighted(stroke)) }
     }
 
     /// As in a cell of the table: what it is about, and under that its value once it has returned.

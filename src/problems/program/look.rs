@@ -6,6 +6,7 @@ use dp_python::Datum;
 use dp_python::outline::Heading;
 
 use super::order::Key;
+use super::scale::Scale;
 use super::schedule::Fill;
 use super::solution::value_of;
 use super::subject::Subject;
@@ -25,10 +26,7 @@ const LONGEST_LABEL: usize = 21;
 
 /// What is measured once, after solving.
 pub struct Measures {
-    /// The largest finite magnitude.
-    scale: f64,
-    has_negatives: bool,
-    is_yes_or_no: bool,
+    scale: Scale,
     /// The characters of the longest label.
     widest: usize,
     /// For each parameter, the sequences that it indexes, with their items.
@@ -41,24 +39,20 @@ impl Measures {
     pub fn new(fill: &Fill, instance: &Instance, goal: usize) -> Self {
         let count = fill.run.cell_count();
         // An odd step from the end meets cells of either parity, and the last, often the largest.
-        let sample =
-            (0..count).rev().step_by((count / SAMPLE) | 1).map(|index| fill.run.value(index));
+        let sample: Vec<Datum> = (0..count)
+            .rev()
+            .step_by((count / SAMPLE) | 1)
+            .map(|index| fill.run.value(index))
+            .collect();
+        let scale = Scale::of(&sample);
+        let widest =
+            sample.into_iter().map(|value| label(value).chars().count()).fold(2, usize::max);
         let mut measures = Self {
-            scale: 0.0,
-            has_negatives: false,
-            is_yes_or_no: true,
-            widest: 2,
+            scale,
+            widest: widest + usize::from(count > 2 * SAMPLE),
             headings: Vec::new(),
             subject: Subject::of(instance, fill, fill.run.args(goal)),
         };
-        for value in sample {
-            let number = value.to_f64().filter(|number| number.is_finite()).unwrap_or_default();
-            measures.scale = measures.scale.max(number.abs());
-            measures.has_negatives |= number < 0.0;
-            measures.is_yes_or_no &= matches!(value, Datum::Bool(_));
-            measures.widest = measures.widest.max(label(value).chars().count());
-        }
-        measures.widest += usize::from(count > 2 * SAMPLE);
 
         let with_items = |heading: &Heading| {
             let items = input::items(&fill.run.evaluate(&heading.sequence, None)?)?;
@@ -85,14 +79,6 @@ impl Measures {
             rows.clear();
         }
         measures
-    }
-
-    fn heat(&self, value: &Datum) -> Heat {
-        match (value, value.to_f64()) {
-            (Datum::Float(float), _) if !float.is_finite() => Heat::LEVEL,
-            (_, Some(number)) if self.scale > 0.0 => Heat::of(number / self.scale),
-            _ => Heat::LEVEL,
-        }
     }
 }
 
@@ -136,7 +122,7 @@ impl Solution {
     }
 
     /// The characters of the longest call, which has its longest arguments at an end of the fill.
-    fn longest_call(&self) -> usize {
+    pub(super) fn longest_call(&self) -> usize {
         let ends = [self.fill.cell_at(0), self.fill.cell_at(self.fill.cell_count() - 1)];
         ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
     }
@@ -198,12 +184,7 @@ impl Picture for Solution {
     }
 
     fn legend(&self) -> Legend {
-        let ends = match self.measures {
-            Measures { is_yes_or_no: true, .. } => ["False", "True"],
-            Measures { has_negatives: true, .. } => ["negative", "positive"],
-            _ => ["low", "high"],
-        };
-        let is_signed = self.measures.has_negatives;
+        let (ends, is_signed) = (self.measures.scale.ends(), self.measures.scale.is_signed());
         Legend { table: "Table of subproblems", title: "Values:", ends, is_signed }
     }
 
@@ -252,7 +233,7 @@ impl Picture for Solution {
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
         let content = |cell: &Cell| {
             let value = self.run().value(self.index(*cell));
-            let plain = CellContent::new(value_of(value.clone()), self.measures.heat(&value));
+            let plain = CellContent::new(value_of(value.clone()), self.measures.scale.heat(&value));
             Rc::new(CellContent { machine: value.str(), label: label(value), ..plain })
         };
         cells.iter().map(content).collect()
@@ -260,7 +241,7 @@ impl Picture for Solution {
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
         Raster::sampled(window, stride, |cell| match self.fill.index(cell) {
-            Some(index) => self.measures.heat(&self.run().value(index)),
+            Some(index) => self.measures.scale.dot(&self.run().value(index)),
             None => Heat::LEVEL,
         })
     }

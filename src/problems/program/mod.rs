@@ -17,6 +17,7 @@ mod order;
 pub mod outcome;
 pub mod packing;
 mod plan;
+mod scale;
 mod schedule;
 mod setup;
 mod size;

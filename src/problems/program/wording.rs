@@ -4,8 +4,8 @@ use super::subject::Subject;
 use super::{Solution, plan, template};
 use crate::dp::{Cell, Table};
 use crate::problem::plan::{Opening, Plan};
-use crate::problem::{IDEA, Picture, Wording};
-use crate::text::{Prose, joined};
+use crate::problem::{IDEA, Wording};
+use crate::text::{Prose, joined, signed};
 
 impl Wording for Solution {
     fn title(&self) -> String {
@@ -37,12 +37,18 @@ impl Wording for Solution {
     }
 
     fn short_name(&self, cell: Cell) -> String {
+        const ROOM: usize = 11;
         let subject = &self.measures.subject;
-        match subject {
-            Subject::Stretch { .. } => subject.of_call(self.args(cell), 13),
-            Subject::Square { .. } | Subject::Call => None,
+        if let Subject::Stretch { .. } = subject
+            && let Some(stretch) = subject.of_call(self.args(cell), ROOM)
+        {
+            return stretch;
         }
-        .unwrap_or_else(|| self.name(cell))
+        if self.longest_call() <= ROOM {
+            return self.name(cell);
+        }
+        let arguments = self.args(cell).into_iter().take(self.fill.axes.count).map(signed);
+        format!("({})", joined(arguments, ", "))
     }
 
     fn subproblem(&self) -> &'static str {

@@ -217,7 +217,7 @@ fn class(tile: &Tile) -> String {
         Mark::Lit => names.push("lit"),
         Mark::Path => names.push("path"),
         Mark::Picked => names.push("picked"),
-        Mark::Source(role) => names.extend(["source", role.name()]),
+        Mark::Source(role) => names.extend(["read", role.name()]),
         Mark::Current => names.push("current"),
     }
     names.extend(tile.content.is_none().then_some("empty"));

@@ -51,7 +51,11 @@ impl Play {
             <div class="arena" role="group" aria-label="The row" tabindex="0">
                 <div ~style={lengths}>
                     <p class="banner">{ self.banner() }</p>
-                    <div class="mat" ~style={placed(&arena.mat())} />
+                    <div class="mat" ~style={placed(&arena.mat())}>
+                        if self.mover().is_none() {
+                            <strong>{ self.challenge.status(&self.line) }</strong>
+                        }
+                    </div>
                     { self.seat(&arena, 0) }
                     { self.seat(&arena, 1) }
                     // A new size or row starts afresh, rather than slide into place.
@@ -125,7 +129,7 @@ impl Play {
         );
         html! {
             <>
-                <div class="hollow" ~style={moved_to(home, 1.0)} />
+                <div class="hollow" hidden={self.mover().is_none()} ~style={moved_to(home, 1.0)} />
                 <div {class} aria-hidden={made.map(|_| "true")} ~style={moved_to(place, scale)}>
                     { self.face(index) }
                 </div>

@@ -23,41 +23,54 @@ pub struct Props {
     pub is_memoised: bool,
     /// Ways to a larger example, shown while this one is too small to make the point.
     pub offers: Html,
+    /// What changes with each step. It stands under the numbers, and above the remarks on them.
+    pub children: Html,
 }
 
 #[component]
 pub fn Counts(props: &Props) -> Html {
     let tally = use_tally(&props.problem);
-    let sentence = tally.sentence();
-    let Tally::Counted(cost) = tally else {
-        return html! { <p class="quiet">{ sentence }</p> };
-    };
-    let count = |class: &'static str, number: String, meaning: &'static str| {
-        html! { <div {class}><strong>{ number }</strong>{ " " }<span>{ meaning }</span></div> }
+    let cost = match &tally {
+        Tally::Counted(cost) => Some(cost),
+        Tally::Counting { .. } | Tally::OutOfMemory { .. } => None,
     };
     html! {
         <div class="stack">
-            <div class="counts" data-calls={cost.calls.to_string()}>
-                { count("calls", written_count(&cost.calls), "calls by plain recursion") }
-                if props.is_memoised {
-                    { count("", grouped(cost.memoised_calls), "when memoised") }
+            if let Some(cost) = cost {
+                { numbers(cost, props.is_memoised) }
+                { waste(cost) }
+            }
+            <>{ props.children.clone() }</>
+            <div class="costs">
+                <p class="quiet">{ tally.sentence() }</p>
+                if let Some(cost) = cost {
+                    { paragraph("quiet", &running_time(&cost.calls)) }
                 }
-                { count("cells-count", grouped(cost.cells), "different cells") }
             </div>
-            { waste(&cost) }
-            <div>
-                <p class="quiet">{ sentence }</p>
-                { paragraph("quiet", &running_time(&cost.calls)) }
-            </div>
-            if is_small(&cost) {
+            if cost.is_some_and(is_small) {
                 { props.offers.clone() }
             }
         </div>
     }
 }
 
+fn numbers(cost: &Cost, is_memoised: bool) -> Html {
+    let count = |class: &'static str, number: String, meaning: &'static str| {
+        html! { <div {class}><strong>{ number }</strong>{ " " }<span>{ meaning }</span></div> }
+    };
+    html! {
+        <div class="counts" data-calls={cost.calls.to_string()}>
+            { count("calls", written_count(&cost.calls), "calls by plain recursion") }
+            if is_memoised {
+                { count("", grouped(cost.memoised_calls), "when memoised") }
+            }
+            { count("cells-count", grouped(cost.cells), "different cells") }
+        </div>
+    }
+}
+
 fn is_small(cost: &Cost) -> bool {
-    cost.cells < 90 && cost.calls < 1_000_000_u32.into()
+    cost.calls < 1_000_000_u32.into()
 }
 
 /// The share of plain recursion's calls that are new, beside the share that repeat.

@@ -13,24 +13,25 @@ use crate::ui::memo::memo;
 use crate::ui::room::Room;
 use crate::ui::{Same, Ui, board};
 
+/// A larger table is about as large as the example that would be offered.
+const FEW_CELLS: usize = 90;
+
 pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
-    let panel = vec![
-        heading(ui),
-        counts(ui, screen),
-        html! { <p class="story">{ &screen.status }</p> },
-        html! {
+    let step = html! {
+        <>
+            <p class="story">{ &screen.status }</p>
             if tree.is_memoised() {
                 <div class="memo">{ board::table(ui, screen, false) }</div>
             }
-        },
-        growth(ui, screen),
-    ];
+        </>
+    };
+    let panel = vec![heading(ui), counts(ui, screen, step), growth(ui, screen)];
     (picture(ui, screen, tree), panel)
 }
 
 /// The panel beside a tree that is too large to draw.
 pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    vec![heading(ui), counts(ui, screen), growth(ui, screen)]
+    vec![heading(ui), counts(ui, screen, Html::default()), growth(ui, screen)]
 }
 
 fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
@@ -70,9 +71,10 @@ fn heading(ui: &Ui) -> Html {
     }
 }
 
-fn counts(ui: &Ui, screen: &Screen) -> Html {
+fn counts(ui: &Ui, screen: &Screen, step: Html) -> Html {
     let is_memoised = ui.session.lesson.place().is_memoised;
-    html! { <Counts problem={Same(screen.problem.clone())} {is_memoised} offers={offers(ui, screen)} /> }
+    let problem = Same(screen.problem.clone());
+    html! { <Counts {problem} {is_memoised} offers={offers(ui, screen)}>{ step }</Counts> }
 }
 
 fn offers(ui: &Ui, screen: &Screen) -> Html {
@@ -86,7 +88,9 @@ fn offers(ui: &Ui, screen: &Screen) -> Html {
     };
     html! {
         <div class="row">
-            { ui.draw_button("Try a larger example", Draw::Wasteful) }
+            if screen.problem.schedule().cell_count() <= FEW_CELLS {
+                { ui.draw_button("Try a larger example", Draw::Wasteful) }
+            }
             { screen.problem.earlier_start().map(start_from).unwrap_or_default() }
         </div>
     }

@@ -1,6 +1,17 @@
 // The two built-in problems at their largest.
 import { row } from "../support/oracles.js";
-import { FRAME_MS, heading, inPage, mb, median, medians, ms, paste, report, times } from "./harness.js";
+import {
+  FRAME_MS,
+  heading,
+  inPage,
+  mb,
+  median,
+  medians,
+  ms,
+  paste,
+  report,
+  times,
+} from "./harness.js";
 
 /** A paste into a fresh page, and then the plain loop on the same numbers. */
 function pasteRow(nums, separator) {
@@ -30,7 +41,12 @@ export async function large() {
     page.evaluate((nums) => window.probes.memoryOverEdits(nums, 200), row(10_000)),
   );
   const memory = `${mb(first)}, then ${mb(peak)}`;
-  report("Memory at 10,000 numbers, then its peak over 200 edits", memory, "64 MB", peak <= 2 ** 26);
+  report(
+    "Memory at 10,000 numbers, then its peak over 200 edits",
+    memory,
+    "64 MB",
+    peak <= 2 ** 26,
+  );
 
   const drag = median(
     await inPage("#/series?n=1000", (page) => page.evaluate(() => window.probes.dragChance())),

@@ -14,7 +14,12 @@ const FILES = {
   "/dp-stepper.js": "text/javascript",
   "/dp-stepper_bg.wasm": "application/wasm",
 };
-const LINE = { offline: false, latency: 40, downloadThroughput: 5e6 / 8, uploadThroughput: 1e6 / 8 };
+const LINE = {
+  offline: false,
+  latency: 40,
+  downloadThroughput: 5e6 / 8,
+  uploadThroughput: 1e6 / 8,
+};
 
 const kb = (bytes) => `${Math.round(bytes / 1000).toLocaleString("en")} KB`;
 
@@ -35,7 +40,10 @@ async function firstScreen(port) {
 export async function loading() {
   heading("Loading");
   const packed = new Map(
-    Object.keys(FILES).map((name) => [name, gzipSync(readFileSync(`${ROOT}dist${name}`), { level: 9 })]),
+    Object.keys(FILES).map((name) => [
+      name,
+      gzipSync(readFileSync(`${ROOT}dist${name}`), { level: 9 }),
+    ]),
   );
   const bytes = [...packed.values()].reduce((sum, file) => sum + file.length, 0);
   report("First load, all files, gzipped", kb(bytes), "900 KB", bytes <= 900_000);

@@ -4,7 +4,10 @@ import { FRAME_MS, inPage, median, ms, times } from "./harness.js";
 import { largeLinks } from "./programs.js";
 
 const SIZES = [
-  ...[7, 20, 50, 500, 5_000].map((n) => [`${n.toLocaleString("en")} numbers`, `#/game?nums=${row(n)}`]),
+  ...[7, 20, 50, 500, 5_000].map((n) => [
+    `${n.toLocaleString("en")} numbers`,
+    `#/game?nums=${row(n)}`,
+  ]),
   ...[4, 30, 1_000].map((n) => [`n = ${n.toLocaleString("en")}`, `#/series?n=${n}&p=3/5`]),
   ["Edit distance, as it opens", "#/dp?problem=edit-distance"],
   ...largeLinks(),
@@ -22,11 +25,15 @@ export async function stepping() {
       for (const kind in costs) samples[index][kind].push(...costs[kind]);
     }
   }
-  console.log("\n## Stepping\n\n| Size | Step | Step back | Scrub | Slowest 1 in 20 | Most against 20 numbers | Holds |");
+  console.log(
+    "\n## Stepping\n\n| Size | Step | Step back | Scrub | Slowest 1 in 20 | Most against 20 numbers | Holds |",
+  );
   console.log("|---|---|---|---|---|---|---|");
   const typical = samples.map((costs) => Object.values(costs).map(median));
   for (const [index, [name]] of SIZES.entries()) {
-    const all = Object.values(samples[index]).flat().toSorted((a, b) => a - b);
+    const all = Object.values(samples[index])
+      .flat()
+      .toSorted((a, b) => a - b);
     const slow = all[Math.floor(all.length * 0.95)];
     const ratio = Math.max(...typical[index].map((cost, kind) => cost / typical[1][kind]));
     const holds = slow <= FRAME_MS && ratio <= 2 ? "yes" : "**no**";

@@ -2,6 +2,7 @@ mod answers;
 mod cpython;
 mod edits;
 mod inputs;
+mod looks;
 mod outcomes;
 mod tables;
 mod words;
