@@ -95,7 +95,7 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
             format!("Say in words what `{name}` means on this input. What must it be?"),
         ),
         (true, false) => found(
-            Mistake::WrongBase,
+Mistake::WrongValue,
             format!("You answer `{name}` without another call. Is it really that small?"),
         ),
         (false, true) => found(

@@ -15,8 +15,10 @@ use crate::problems::program::{Instance, library};
 const SAMPLES: usize = 30;
 const SAMPLE_WORK: u64 = 100_000;
 
-/// The most changed programs that are tried, of either side.
-const MOST_THEORIES: usize = 40;
+/// How many changed programs to try. Each is compiled with no pause, so a long one gets fewer.
+fn most_theories(source: &str) -> usize {
+    (60_000 / source.len().max(1)).min(40)
+}
 
 /// The counterexample and some more inputs, on which both sides ran to the end.
 pub struct Evidence<'a> {
@@ -102,7 +104,7 @@ impl<'a> Evidence<'a> {
         };
         let wraps = |it: &source::Subscript| refuses(it, &elsewhere) || refuses(it, "False");
         let subscripts = source::subscripts(code, &sequences);
-        let span = subscripts.into_iter().take(MOST_THEORIES).find(wraps)?.whole;
+        let span = subscripts.into_iter().take(most_theories(code)).find(wraps)?.whole;
         let question = format!(
             "Here the index in `{}` is negative, and Python then counts from the end. Which item did you mean, if any?",
             span.text(code)
@@ -278,7 +280,7 @@ fn changes(code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
         .into_iter()
         .filter_map(everywhere)
         .chain(all.iter().map(alone))
-        .take(MOST_THEORIES)
+        .take(most_theories(code))
         .collect()
 }
 

@@ -6,7 +6,7 @@ use dp_python::Datum;
 
 use super::domain::{Domain, Form, Pick, holding};
 use crate::problems::program::Instance;
-use crate::problems::program::input::items;
+use crate::problems::program::input::{Kind, items};
 use crate::random::{Dice, Purpose};
 use crate::text::joined;
 
@@ -42,9 +42,12 @@ impl Inputs {
         let domains: Vec<Domain> =
             definition.inputs.iter().map(|input| Domain::new(input, definition)).collect();
         let is_one_row = definition.outline.axes.len() == 1;
+        // Exact fractions grow with the table, and cost far more than whole numbers.
+        let has_fractions = definition.inputs.iter().any(|input| input.kind == Kind::Fraction);
         let mut bounds = Vec::new();
         for domain in &domains {
             let most = match domain.form {
+                Form::Number if has_fractions => 8,
                 Form::Number if is_one_row => 30,
                 Form::Number => 12,
                 Form::Square | Form::Rectangle => 5,

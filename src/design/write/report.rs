@@ -267,7 +267,7 @@ fn comparison(trial: &Trial, index: usize, has_same_cells: bool) -> Prose {
     let is_wrong = has_same_cells && differs(student, reference, index);
     match reference.index_of(student.args(index)).filter(|_| is_wrong) {
         Some(twin) => prose
-            .then(Emphasis::Plain, " It should be ")
+            .then(Emphasis::Plain, " It should be\u{a0}")
             .then(Emphasis::Strong, &shown(&reference.value(twin)))
             .then(Emphasis::Plain, "."),
         None => prose,

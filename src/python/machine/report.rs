@@ -29,7 +29,10 @@ impl Machine {
 
     pub fn report(&self, program: &Program, fault: Fault) -> Diagnostic {
         let source = program.source();
-        let span = self.place().unwrap_or_default();
+        // Work runs out between two instructions, and the last may have been a jump from afar.
+        let next = self.code.spans.get(self.thread.pc as usize).copied().flatten();
+        let paused_at = next.filter(|_| matches!(fault, Fault::Limit(Limit::Work)));
+        let span = paused_at.or_else(|| self.place()).unwrap_or_default();
         let report = |kind, message: String| Diagnostic::new(kind, source, span, message);
         let active = &self.table.active[..];
         let calls = |cells: &[Id]| -> Vec<Call> {

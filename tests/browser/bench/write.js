@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { ROOT } from "../support/setup.js";
+import { heading, inPage, report } from "./harness.js";
 
 const ENDLESS = "def dp(i, j):\n    while True:\n        pass";
 const GREEDY = `def dp(i, j):
@@ -38,8 +39,8 @@ async function timeCheck(page, code, expected) {
   return times;
 }
 
-/** `inPage` and `report` are those of run.js. */
-export async function benchWrite(inPage, report) {
+export async function writing() {
+  heading("Write the recurrence");
   const groups = {
     right: rightFunctions(),
     wrong: [

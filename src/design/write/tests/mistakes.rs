@@ -157,3 +157,9 @@ fn a_teachers_class_is_checked_on_inputs_like_its_own() {
     let report = check_at(&reference, Level::Cells, &right.replace("min", "max"));
     assert_eq!(marked(&report), "max(f(k + 2), f(k + 1))");
 }
+
+#[test]
+fn a_loop_that_never_ends_is_marked_at_its_own_line() {
+    let report = check("fibonacci", "def fib(i):\n    while n >= 0: pass");
+    assert_eq!(report.error.unwrap().line, 2);
+}

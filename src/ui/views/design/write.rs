@@ -40,7 +40,7 @@ fn desk(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
         }
     };
     html! {
-        <div class="writing" {onkeydown}>
+        <div class={classes!("writing", draft.step.map(|_| "stepping"))} {onkeydown}>
             { brief(&checking.brief) }
             <Editor
                 label="Your recurrence"
