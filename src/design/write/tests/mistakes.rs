@@ -112,7 +112,7 @@ fn code_that_cannot_run_is_refused_at_its_own_line() {
         ("def dp(i, j):\n    return 0\nnums = [1, 2]", 3, "`nums` is given"),
         ("def dp(i, j):\n    if i = j:\n        return 0", 2, ""),
         ("def dp(i, j):\n    # é\n    return max(1,", 3, ""),
-        ("import os\ndef dp(i, j):\n    return 0", 1, "`os`"),
+        ("import socket\ndef dp(i, j):\n    return 0", 1, "`socket`"),
     ] {
         let report = check("game", code);
         let error = report.error.expect(code);
