@@ -12,14 +12,15 @@ pub enum Withheld {
     Recurrence,
     /// The fill order, and the costs that give it away.
     Order,
-    AllButMeaning,
+    /// The task says what a cell means itself, unless the student is to choose that too.
+    Everything,
 }
 
 impl Session {
     pub fn withheld(&self) -> Withheld {
         let place = self.lesson.place();
         match place.design_task() {
-            Some(Task::Write) => Withheld::AllButMeaning,
+            Some(Task::Write) => Withheld::Everything,
             Some(Task::Order) => Withheld::Order,
             None if place.view == View::Table && place.trial.is_some() => Withheld::Order,
             Some(Task::Check | Task::Fill) | None => self.withheld_by_question(),

@@ -27,7 +27,7 @@ fn next_reveals_every_line_before_it_fills_a_cell() {
 fn the_card_keeps_back_what_is_asked_until_a_hint_gives_it() {
     assert_eq!(open("#/game").withheld(), Withheld::Nothing);
     assert_eq!(open("#/game?view=practice&ask=next").withheld(), Withheld::Nothing);
-    assert_eq!(open("#/game?view=practice&task=write").withheld(), Withheld::AllButMeaning);
+    assert_eq!(open("#/game?view=practice&task=write").withheld(), Withheld::Everything);
     assert_eq!(open("#/game?view=practice&task=order").withheld(), Withheld::Order);
     let mut session = open("#/game?view=practice&ask=value");
     session.reduce(Action::Hint);

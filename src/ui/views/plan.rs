@@ -16,6 +16,9 @@ use crate::ui::{Same, Ui};
 const LONGEST_LINE: usize = 56;
 
 pub fn card(ui: &Ui, screen: &Screen) -> Html {
+    if ui.session.withheld() == Withheld::Everything {
+        return Html::default();
+    }
     // A task may wrap the problem anew for each screen.
     let Some(problem) = ui.session.problem() else { return Html::default() };
     let chosen = screen.derivation.as_ref().and_then(|derivation| {
@@ -57,13 +60,6 @@ fn Card(props: &Props) -> Html {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
-    if props.withheld == Withheld::AllButMeaning {
-        return html! {
-            <figure class="plan open" aria-label="The recurrence" data-plan="">
-                <p class="cell-meaning">{ sentence(&plan.meaning) }</p>
-            </figure>
-        };
-    }
     let is_whole = props.withheld == Withheld::Nothing && props.lines >= plan.line_count();
     let first_fact = 1 + plan.recurrence_lines();
     html! {

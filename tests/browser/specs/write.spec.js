@@ -83,9 +83,11 @@ test("on a phone, hints climb and the page never holds the reference", async ({ 
 
 test("a loop that never ends gets a verdict, and the harder setting compares answers", async ({
   app,
+  page,
 }) => {
   await app.open("#/dp?problem=fibonacci&view=practice&task=write");
   await app.field("Choose the subproblem too").check();
+  await expect(page.locator("main")).not.toContainText("fib(");
   await write(app, "while n >= 0: pass");
   await app.press("Check");
   await expect(app.alert).toContainText("line 2", { timeout: 30_000 });
