@@ -92,7 +92,7 @@ impl Run {
     }
 
     /// The value of a bare expression at the end, unless it is `None`.
-    fn bare_value(&self) -> Option<Value> {
+    pub(crate) fn bare_value(&self) -> Option<Value> {
         self.machine().result().filter(|&value| value != Value::None)
     }
 

@@ -39,6 +39,12 @@ pub fn is_module(name: &str) -> bool {
     MODULES.iter().any(|(module, _)| *module == name)
 }
 
+/// The module from which a judge supplies a name.
+pub fn home_of(name: &str) -> Option<&'static str> {
+    let mut modules = MODULES.iter().map(|(module, _)| *module);
+    modules.find(|module| member(module, name).as_deref() == Some(name))
+}
+
 pub fn is_absent(name: &str) -> bool {
     ABSENT.split(' ').any(|absent| absent == name)
 }

@@ -10,6 +10,7 @@ mod literal;
 mod math;
 mod mutants;
 mod recurrence;
+pub mod stages;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use super::walk::{Node, container, walk, walk_block};
 
 pub struct Memo {
     /// The containers that the function stores into and did not make itself, as they are written.
-    containers: Vec<String>,
+    pub containers: Vec<String>,
     /// Variables that are given something looked up in one, as in `known = memo.get(i)`.
     lookups: Vec<String>,
 }
@@ -47,15 +47,19 @@ impl Memo {
         let containers = stored_into(source, &def.body).into_iter();
         let containers: Vec<String> =
             containers.filter(|it| !is_own(it)).map(String::from).collect();
-        let lookups = assignments().filter(|(_, value)| {
-            let from = match value {
-                Expr::Call(call) => call.func.as_attribute_expr().map_or(*value, |get| &get.value),
-                _ => value,
-            };
-            containers.iter().any(|text| *text == source[container(from).range()])
-        });
-        let lookups = lookups.map(|(name, _)| name.to_string()).collect();
-        Self { containers, lookups }
+        let mut memo = Self { containers, lookups: Vec::new() };
+        let lookups = assignments().filter(|(_, value)| memo.is_lookup(source, value));
+        memo.lookups = lookups.map(|(name, _)| name.to_string()).collect();
+        memo
+    }
+
+    /// Whether this is `memo[i]` or `memo.get(i)`.
+    pub fn is_lookup(&self, source: &str, value: &Expr) -> bool {
+        let from = match value {
+            Expr::Call(call) => call.func.as_attribute_expr().map_or(value, |get| &get.value),
+            _ => value,
+        };
+        self.containers.iter().any(|text| *text == source[container(from).range()])
     }
 
     /// If this is a test of the memo, whether its body is the way that works the value out.

@@ -2,7 +2,7 @@
 
 pub(crate) mod memo;
 mod nesting;
-mod table;
+pub(crate) mod table;
 pub(crate) mod walk;
 
 use ruff_python_ast::token::TokenKind;

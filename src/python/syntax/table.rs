@@ -1,6 +1,6 @@
 //! Finds the function that is the table, and the parameters that are its axes.
 
-use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Decorator, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::walk::{Node, container, last_name, mentions, walk, walk_block};
@@ -114,20 +114,22 @@ pub(crate) fn choose_table<'a>(
 }
 
 fn is_cached(def: &StmtFunctionDef) -> bool {
-    def.decorator_list.iter().any(|decorator| {
-        let function = match &decorator.expression {
-            Expr::Call(call) => &call.func,
-            other => other,
-        };
-        matches!(last_name(function), Some("cache" | "lru_cache"))
-    })
+    def.decorator_list.iter().any(is_cache)
 }
 
-fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
+pub(crate) fn is_cache(decorator: &Decorator) -> bool {
+    let function = match &decorator.expression {
+        Expr::Call(call) => &call.func,
+        other => other,
+    };
+    matches!(last_name(function), Some("cache" | "lru_cache"))
+}
+
+pub(crate) fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
     def.parameters.iter_non_variadic_params().map(|parameter| parameter.name().as_str()).collect()
 }
 
-fn calls_in(block: &[Stmt], with_nested_functions: bool) -> Vec<&ExprCall> {
+pub(crate) fn calls_in(block: &[Stmt], with_nested_functions: bool) -> Vec<&ExprCall> {
     let mut calls = Vec::new();
     walk_block(block, &mut |node| {
         if let Node::Expr(Expr::Call(call)) = node {
@@ -138,12 +140,12 @@ fn calls_in(block: &[Stmt], with_nested_functions: bool) -> Vec<&ExprCall> {
     calls
 }
 
-fn is_method(def: &StmtFunctionDef) -> bool {
+pub(crate) fn is_method(def: &StmtFunctionDef) -> bool {
     parameter_names(def).first() == Some(&"self")
 }
 
 /// Whether a call looks like one of `def`. `math.gcd(…)` is not a call of a function `gcd`.
-fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
+pub(crate) fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
     match &*call.func {
         Expr::Name(name) => name.id == def.name.id && !is_method(def),
         Expr::Attribute(attribute) if attribute.attr.id == def.name.id => {
@@ -228,7 +230,7 @@ fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
 }
 
 /// The names that are assigned under `root`.
-fn stored_names(root: Node<'_>) -> Vec<&str> {
+pub(crate) fn stored_names(root: Node<'_>) -> Vec<&str> {
     let mut names = Vec::new();
     walk(root, &mut |node| {
         if let Node::Expr(Expr::Name(name)) = node
@@ -242,7 +244,7 @@ fn stored_names(root: Node<'_>) -> Vec<&str> {
 }
 
 /// The names that `for` statements and comprehensions assign.
-fn loop_variables(module: &ModModule) -> Vec<&str> {
+pub(crate) fn loop_variables(module: &ModModule) -> Vec<&str> {
     let mut names = Vec::new();
     walk_block(&module.body, &mut |node| {
         match node {

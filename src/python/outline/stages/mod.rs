@@ -1,0 +1,86 @@
+//! A program written three ways: as plain recursion, memoised, and as loops that fill a table.
+//!
+//! Each is made by editing the author's text, and is then run. One that does not print what the
+//! author's program printed is not given out.
+
+mod body;
+mod bounds;
+mod draft;
+mod imports;
+mod loops;
+mod recursion;
+mod survey;
+mod table;
+
+use std::ops::RangeInclusive;
+
+use draft::Draft;
+pub use draft::{Line, Role};
+pub use loops::{FillOrder, Nest};
+
+use crate::{Limits, Program, Run, Span};
+
+/// A larger run would take too long to check.
+const MAX_CELLS: usize = 20_000;
+const MAX_WORK: u64 = 2_000_000;
+
+/// Leaves room for loops that fill more cells than the recursion asked for.
+const CHECK: Limits = Limits { cells: 2 * MAX_CELLS, memory: 32 << 20, work: 4 * MAX_WORK };
+
+/// The evaluator runs only a program that has a table's function, so loops are given an idle one.
+const IDLE_FUNCTION: &str = "\n@functools.cache\ndef _idle(i):\n    return _idle(i)\n";
+
+/// Complete programs for CPython. `None` stands for one that could not be written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stages {
+    pub plain: Option<Vec<Line>>,
+    pub memoised: Option<Vec<Line>>,
+    pub table: Option<Vec<Line>>,
+}
+
+impl Stages {
+    /// Whether a finished run is small enough for [`Self::of`].
+    pub fn can_check(run: &Run) -> bool {
+        run.cell_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
+    }
+
+    pub fn of(run: &Run, order: &FillOrder) -> Self {
+        let Some(written) = recursion::tidied(run) else { return Self::default() };
+        let name = run.program().name();
+        let plain = recursion::without_memo(&written, name);
+        let finished = |draft: Draft| {
+            let draft = recursion::without_warm_up(&draft, name)?;
+            let draft = imports::mended(&recursion::with_room_to_recurse(draft, run))?;
+            prints_the_same(&draft.text(), run).then(|| draft.into_lines())
+        };
+        let memoised = if plain.as_ref() == Some(&written) {
+            recursion::with_memo(&written, run.program())
+        } else {
+            Some(written)
+        };
+        let check = |draft: &Draft| prints_the_same(&(draft.text() + IDLE_FUNCTION), run);
+        let table = plain.as_ref().and_then(|plain| table::write(plain, run, order, &check));
+        Self {
+            plain: plain.and_then(finished),
+            memoised: memoised.and_then(finished),
+            table: table.map(Draft::into_lines),
+        }
+    }
+}
+
+/// The numbers that [`Role::Body`] gives to the lines of a span of the program.
+pub fn body_lines(program: &Program, span: Span) -> RangeInclusive<usize> {
+    let first = program.0.name_span.line(program.source());
+    let line = |at| Span { start: at, end: at }.line(program.source()).saturating_sub(first);
+    line(span.start)..=line(span.end)
+}
+
+fn prints_the_same(text: &str, original: &Run) -> bool {
+    let mut expected = original.output();
+    if original.bare_value().is_some() {
+        expected += &format!("{}\n", original.answer().unwrap_or_default());
+    }
+    let Ok(program) = Program::compile_with_inputs(text) else { return false };
+    let mut run = Run::new(&program, CHECK);
+    run.finish().is_ok() && run.output() == expected
+}
