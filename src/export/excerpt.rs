@@ -5,7 +5,7 @@ use super::tables::{Grid, columns_on_a_page};
 use super::{svg, tikz};
 use crate::dp::{Cell, Window};
 use crate::lesson::Place;
-use crate::scene::{Figure, Filled, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
+use crate::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
 use crate::session::{Content, Screen};
 use crate::text::grouped;
 
@@ -229,12 +229,12 @@ impl<'a> Excerpt<'a> {
 /// The newest cell of each row of `window`, if One row is open.
 fn slots(screen: &Screen, window: &Window) -> Vec<Tile> {
     let Screen { problem, board, .. } = screen;
-    let (true, Filled::Step(step)) = (board.fades_overwritten, &board.filled) else {
+    let Some(step) = board.one_row_step else {
         return Vec::new();
     };
-    let written = problem.schedule().filled_last(*step);
+    let written = problem.schedule().filled_last(step);
     let slot = |i: usize| {
-        let held = problem.schedule().newest_in_row(i, *step);
+        let held = problem.schedule().newest_in_row(i, step);
         let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
         Tile::new(Cell::new(i, window.columns.start), held.map(|cell| problem.content(cell)), mark)
     };

@@ -3,7 +3,7 @@
 use crate::design::order::Trial;
 use crate::design::{Drafts, Task};
 use crate::dp::{Cell, Schedule};
-use crate::listing::Language;
+use crate::listing::{Language, Stage};
 use crate::practice::{Kind, Progress};
 use crate::scene::Zoom;
 
@@ -38,7 +38,7 @@ pub enum By {
     Cell,
 }
 
-/// What is open behind the table view's disclosure.
+/// What is open behind Go deeper.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aside {
     OneRow,
@@ -78,6 +78,8 @@ pub struct Place {
     pub revealed_lines: Option<usize>,
     pub aside: Option<Aside>,
     pub language: Language,
+    /// The reader's own choice of code. Without one, it is the code that the view shows at work.
+    pub chosen_stage: Option<Stage>,
     pub is_memoised: bool,
     /// How many recursive calls follow the first on screen. Any number past the last means all.
     pub later_calls: u64,
@@ -127,6 +129,16 @@ impl Place {
             self.cell = self.table_cell;
         }
         self.view = view;
+        self.chosen_stage = None;
+    }
+
+    /// The stage of the code that is on show.
+    pub fn stage(&self) -> Stage {
+        self.chosen_stage.unwrap_or(match self.view {
+            View::Recursion if self.is_memoised => Stage::Memoised,
+            View::Recursion => Stage::Plain,
+            View::Table | View::Challenge | View::Simulate | View::Practice => Stage::Table,
+        })
     }
 
     /// Selects a cell because the input changed, and so for the table too, whichever view is open.

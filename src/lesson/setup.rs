@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::link::{Query, Writer};
 use super::{Aside, Control, Field, KeepsWork, Lesson, Place, Remarks, View};
 use crate::dp::{Cell, Schedule};
-use crate::listing::Listing;
+use crate::listing::Code;
 use crate::practice::Kind;
 use crate::problem::{Problem, Task};
 use crate::read::{Choices, Diagnostic};
@@ -115,9 +115,9 @@ pub trait Setup: KeepsWork {
         None
     }
 
-    /// For [`Aside::Code`], the programs.
-    fn listing(&self) -> Option<&'static Listing> {
-        None
+    /// The library's problems that vary this one. A problem that has some can be edited too.
+    fn variants(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// The kinds of practice question that the problem has.
@@ -166,6 +166,9 @@ pub trait Solving {
 
     /// What to show. While a solve runs, or after one fails, it may be the last good solution.
     fn problem(&self) -> Option<Rc<dyn Problem>>;
+
+    /// For [`Aside::Code`], the programs of [`Self::problem`].
+    fn code(&self) -> Option<Rc<dyn Code>>;
 
     /// The traceback, if the problem has one, followed for so many moves.
     fn trail(&self, _moves: usize) -> Option<Trail> {

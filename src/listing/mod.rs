@@ -1,5 +1,10 @@
-//! Complete programs for both problems. In their text files, a line that ends in `@base`, `@step` or `@answer`
-//! is the one to light at that phase; the tag is never shown.
+//! A problem as complete programs, in three stages that each improve on the one before.
+
+mod written;
+
+use std::rc::Rc;
+
+pub use written::Written;
 
 use crate::dp::{Cell, Derivation};
 
@@ -11,69 +16,130 @@ pub enum Language {
     Cpp,
 }
 
-/// What the program is doing at the cell on screen.
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    Base,
-    Step,
+pub enum Stage {
+    Plain,
+    Memoised,
+    Table,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Memoised, Self::Table];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Plain => "Plain recursion",
+            Self::Memoised => "Memoised",
+            Self::Table => "Bottom-up",
+        }
+    }
+}
+
+/// What the view is showing the program do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    Start,
+    /// Works out a cell.
+    Cell(Cell),
+    /// The traceback follows this term of a cell.
+    Choice(Cell, usize),
+    /// Finds a cell in the memo.
+    Hit,
     Answer,
 }
 
-pub struct Listing {
-    /// By [`Language`].
-    sources: [&'static str; 3],
-    /// What the programs call their two branches.
-    branches: [&'static str; 2],
-    /// The outer loop's variable at a cell.
-    diagonal: fn(Cell) -> usize,
+/// What a line is for, and so when it is the current one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tag {
+    Base,
+    Term(usize),
+    /// Makes a cell's value from its terms.
+    Combine,
+    /// Comes from this line of a program's function.
+    Body(usize),
+    Hit,
+    Answer,
+    /// Imports, and reading the input. Present leaves it out.
+    Routine,
 }
 
-pub const GAME: Listing = Listing {
-    sources: [
-        include_str!("game.py.txt"),
-        include_str!("game.java.txt"),
-        include_str!("game.cpp.txt"),
-    ],
-    branches: ["left", "right"],
-    diagonal: |cell| cell.j - cell.i,
-};
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub text: Rc<str>,
+    pub tag: Option<Tag>,
+    /// Whether the stage before lacks it.
+    pub is_new: bool,
+}
 
-pub const SERIES: Listing = Listing {
-    sources: [
-        include_str!("series.py.txt"),
-        include_str!("series.java.txt"),
-        include_str!("series.cpp.txt"),
-    ],
-    branches: ["win", "loss"],
-    diagonal: |cell| cell.i + cell.j,
-};
+impl Line {
+    pub fn new(text: &str, tag: Option<Tag>) -> Self {
+        Self { text: text.into(), tag, is_new: false }
+    }
+}
 
-impl Listing {
-    /// Each line, and the phase at which it is the current one.
-    pub fn lines(&self, language: Language) -> impl Iterator<Item = (&'static str, Option<Phase>)> {
-        self.sources[language as usize].lines().map(|line| match line.split_once("  @") {
-            Some((code, "base")) => (code, Some(Phase::Base)),
-            Some((code, "step")) => (code, Some(Phase::Step)),
-            Some((code, _)) => (code, Some(Phase::Answer)),
-            None => (line, None),
-        })
+/// The three programs in one language. `None` stands for one that could not be written.
+#[derive(Default)]
+pub struct Listings {
+    plain: Option<Vec<Line>>,
+    memoised: Option<Vec<Line>>,
+    table: Option<Vec<Line>>,
+    /// What the reader should know about them.
+    pub caveat: Option<&'static str>,
+}
+
+impl Listings {
+    /// In the order of the stages.
+    pub fn new([plain, mut memoised, mut table]: [Option<Vec<Line>>; 3]) -> Self {
+        mark_new(&mut memoised, plain.as_deref());
+        mark_new(&mut table, memoised.as_deref());
+        Self { plain, memoised, table, caveat: None }
     }
 
-    pub fn source(&self, language: Language) -> String {
-        self.lines(language).flat_map(|(code, _)| [code, "\n"]).collect()
+    pub fn lines(&self, stage: Stage) -> Option<&[Line]> {
+        match stage {
+            Stage::Plain => self.plain.as_deref(),
+            Stage::Memoised => self.memoised.as_deref(),
+            Stage::Table => self.table.as_deref(),
+        }
     }
+}
 
-    /// The program's variables while it fills this cell.
-    pub fn variables(&self, derivation: &Derivation) -> String {
-        let cell = derivation.cell;
-        let [first, second] = &derivation.terms[..] else { return derivation.heading() };
-        let (first, second) = (first.result(), second.result());
-        let [first_name, second_name] = self.branches;
-        format!(
-            "d = {}, i = {}, j = {}, {first_name} = {first}, {second_name} = {second}",
-            (self.diagonal)(cell),
-            cell.i,
-            cell.j
-        )
+/// A line that has only moved, or been indented, is not new.
+fn mark_new(lines: &mut Option<Vec<Line>>, before: Option<&[Line]>) {
+    let (Some(lines), Some(before)) = (lines, before) else { return };
+    for line in lines {
+        let code = line.text.trim();
+        let has_words = code.contains(char::is_alphanumeric);
+        line.is_new = has_words && before.iter().all(|old| old.text.trim() != code);
     }
+}
+
+pub fn source(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+}
+
+/// A solved problem's programs.
+pub trait Code {
+    /// The first stands in for any that is missing.
+    fn languages(&self) -> &'static [Language];
+
+    fn listings(&self, language: Language) -> Rc<Listings>;
+
+    /// The lines that work out a cell, or only one of its terms.
+    fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag>;
+
+    /// The program's variables while it works out a cell.
+    fn variables(&self, derivation: &Derivation, stage: Stage) -> String;
 }

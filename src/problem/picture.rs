@@ -97,8 +97,8 @@ pub trait Picture: Table {
         } else {
             scene.add_map_marks(board);
         }
-        if board.fades_overwritten {
-            scene.fade_overwritten(self.schedule(), board, &|cell| self.reads(cell));
+        if let Some(step) = board.one_row_step {
+            scene.fade_overwritten(self.schedule(), step, &|cell| self.reads(cell));
         }
         if let Some(cell) = self.answer_cell()
             && !board.filled.contains(self.schedule(), cell)

@@ -131,8 +131,8 @@ pub struct Board {
     pub wrong: BTreeSet<Cell>,
     /// Cells that are beside the point.
     pub dimmed: Rc<BTreeSet<Cell>>,
-    /// Fade the cells that a single array would have overwritten by now.
-    pub fades_overwritten: bool,
+    /// While One row is open, the step that it shows. Cells overwritten by then are faded.
+    pub one_row_step: Option<usize>,
     /// Scale the colours to the values on show: the full scale would give away the hidden ones.
     pub hides_scale: bool,
 }
@@ -149,7 +149,7 @@ impl Board {
             picked: Vec::new(),
             wrong: BTreeSet::new(),
             dimmed: Rc::default(),
-            fades_overwritten: false,
+            one_row_step: None,
             hides_scale: false,
         }
     }

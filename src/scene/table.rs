@@ -228,7 +228,7 @@ impl Scene {
     pub fn fade_overwritten(
         &mut self,
         schedule: &dyn Schedule,
-        board: &Board,
+        step: usize,
         reads: &dyn Fn(Cell) -> Vec<Cell>,
     ) {
         for tile in self.tiles.iter_mut().filter(|tile| tile.content.is_some()) {
@@ -236,7 +236,7 @@ impl Scene {
             let mut neighbours =
                 j.checked_sub(1).into_iter().chain([j + 1]).map(|j| Cell::new(i, j));
             tile.is_faded = neighbours.any(|reader| {
-                board.filled.contains(schedule, reader) && reads(reader).contains(&tile.cell)
+                schedule.is_filled(reader, step) && reads(reader).contains(&tile.cell)
             });
         }
     }

@@ -5,7 +5,7 @@ use crate::design::order::Order;
 use crate::design::{self, Task};
 use crate::dp::Cell;
 use crate::lesson::{Aside, By, Speed, Tab, View};
-use crate::listing::Language;
+use crate::listing::{Language, Stage};
 use crate::practice::{Answer, Kind};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
@@ -118,6 +118,7 @@ pub enum Setting {
     Zoom(Zoom),
     Aside(Option<Aside>),
     Language(Language),
+    Stage(Stage),
     Memoised(bool),
     Format(Format),
     Axes(Axes),

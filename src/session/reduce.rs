@@ -2,7 +2,7 @@
 
 use super::{Action, Field, Seek, Session};
 use crate::dp::Cell;
-use crate::lesson::{Aside, Lesson, View, Work};
+use crate::lesson::{Lesson, View, Work};
 use crate::text::typed::TOO_MUCH_TEXT;
 
 impl Session {
@@ -185,17 +185,6 @@ impl Session {
         {
             self.fields.set_text(field, text);
             self.fields.read(field, self.lesson.setup_mut());
-        }
-    }
-
-    /// The step that One row shows. A single array has no past to look at, so for a selected
-    /// cell it is the moment that wrote that cell.
-    pub fn one_row_step(&self) -> usize {
-        let place = self.lesson.place();
-        let selected = place.cell.and_then(|cell| self.problem()?.schedule().rank(cell));
-        match selected {
-            Some(rank) if place.aside == Some(Aside::OneRow) => place.step.min(rank + 1),
-            _ => place.step,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! How each choice of a menu, switch or row of buttons changes the lesson.
 
 use super::{Action, Session, Setting};
+use crate::lesson::View;
+use crate::listing::Stage;
 use crate::practice::{Kind, Progress};
 
 impl Session {
@@ -20,6 +22,7 @@ impl Session {
             Setting::Aside(Some(aside)) if !lesson.setup().asides().contains(&aside) => {}
             Setting::Aside(aside) => lesson.place_mut().aside = aside,
             Setting::Language(language) => lesson.place_mut().language = language,
+            Setting::Stage(stage) => self.set_stage(stage),
             Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),
             Setting::Asks(kind, is_asked) => self.set_asks(kind, is_asked),
             Setting::Format(_)
@@ -34,12 +37,30 @@ impl Session {
         }
     }
 
+    /// Beside the call tree, the two recursive stages are the Memoise switch by another name.
+    fn set_stage(&mut self, stage: Stage) {
+        let place = self.lesson.place();
+        let is_memoised = stage == Stage::Memoised;
+        if place.view == View::Recursion
+            && stage != Stage::Table
+            && place.is_memoised != is_memoised
+        {
+            self.set_memoised(is_memoised);
+        }
+        let place = self.lesson.place_mut();
+        place.chosen_stage = None;
+        if place.stage() != stage {
+            place.chosen_stage = Some(stage);
+        }
+    }
+
     /// The two trees number their calls differently, so only "at the end" carries over.
     fn set_memoised(&mut self, is_memoised: bool) {
         let place = self.lesson.place_mut();
         let was_at_end = place.later_calls == u64::MAX;
         place.restart_recursion();
         place.is_memoised = is_memoised;
+        place.chosen_stage = None;
         if was_at_end {
             place.later_calls = u64::MAX;
         }

@@ -120,6 +120,7 @@ fn place(query: &mut Query, lesson: &Lesson) -> Place {
         revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
         aside: aside(query, lesson),
         language: query.word("lang"),
+        chosen_stage: query.optional_word("stage"),
         is_memoised: query.word("memo"),
         later_calls: match query.number("call", 1..=u64::MAX) {
             Some(u64::MAX) => u64::MAX,

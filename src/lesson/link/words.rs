@@ -2,7 +2,7 @@
 
 use crate::design::Task;
 use crate::lesson::{Aside, By, Speed, Tab, View};
-use crate::listing::Language;
+use crate::listing::{Language, Stage};
 use crate::practice::Kind;
 use crate::scene::Theme;
 
@@ -40,6 +40,7 @@ words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order
 words!(By: By::Stage => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
+words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
 words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
 words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
 words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");

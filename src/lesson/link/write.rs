@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use super::{Query, Word};
-use crate::lesson::{Frame, Lesson, Place, View};
+use crate::lesson::{Aside, Frame, Lesson, Place, View};
 use crate::practice::Kind;
 use crate::scene::Zoom;
 use crate::text::joined;
@@ -115,7 +115,7 @@ fn view(link: &mut Writer, place: &Place) {
                 link.put("lines", lines);
             }
             link.set("more", place.aside.as_slice());
-            link.word("lang", place.language);
+            code(link, place);
             if let Some(trial) = &place.trial {
                 trial.write_link(link);
             }
@@ -127,9 +127,18 @@ fn view(link: &mut Writer, place: &Place) {
                 None => link.put("call", "end"),
             }
             link.put("open", joined(&place.toggled_calls, ","));
+            if place.aside == Some(Aside::Code) {
+                link.set("more", &[Aside::Code]);
+                code(link, place);
+            }
         }
         View::Challenge | View::Simulate | View::Practice => {}
     }
+}
+
+fn code(link: &mut Writer, place: &Place) {
+    link.word("lang", place.language);
+    link.set("stage", place.chosen_stage.as_slice());
 }
 
 fn every_view(link: &mut Writer, place: &Place) {

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod challenge;
 mod coding;
+mod code;
 mod draw;
 pub mod examples;
 pub mod explain;

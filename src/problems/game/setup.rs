@@ -11,7 +11,6 @@ use crate::lesson::link::{Query, Writer};
 use crate::lesson::{
     Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
 };
-use crate::listing::{self, Listing};
 use crate::practice::Kind;
 use crate::problem::Problem;
 use crate::read::{self, Choices, Diagnostic};
@@ -222,8 +221,8 @@ impl Setup for GameLesson {
         Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])")
     }
 
-    fn listing(&self) -> Option<&'static Listing> {
-        Some(&listing::GAME)
+    fn variants(&self) -> &'static [&'static str] {
+        &["stone-game-7", "game-totals", "game-greedy"]
     }
 
     fn question_kinds(&self) -> &'static [Kind] {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{GameLesson, Line, Solution, Solver};
 use crate::lesson::{Lesson, Solving};
+use crate::listing::Code;
 use crate::problem::Problem;
 use crate::scene::Trail;
 
@@ -84,6 +85,10 @@ impl Solving for GameSolving {
             Self::Running(solver) => Some(solver.progress()),
             Self::Done(_) => None,
         }
+    }
+
+    fn code(&self) -> Option<Rc<dyn Code>> {
+        Some(Rc::new(super::code::PROGRAMS))
     }
 
     fn problem(&self) -> Option<Rc<dyn Problem>> {

@@ -6,6 +6,7 @@
 
 mod axes;
 mod coding;
+mod code;
 mod definition;
 mod derive;
 pub mod input;

@@ -322,7 +322,7 @@ impl Setup for ProgramLesson {
     }
 
     fn asides(&self) -> &'static [Aside] {
-        &[]
+        &[Aside::Code]
     }
 
     fn question_kinds(&self) -> &'static [Kind] {

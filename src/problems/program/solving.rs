@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use dp_python::{Diagnostic, Limits};
 
+use super::code::Generated;
 use super::size::{QUICK_WORK, TableSize};
 use super::{Instance, ProgramLesson, Refusal, Solution, Solver};
 use crate::dp::{Table, Trace};
 use crate::lesson::link::read_position;
 use crate::lesson::{Lesson, Solving, Tab};
+use crate::listing::Code;
 use crate::problem::Problem;
 use crate::scene::Trail;
 
@@ -17,6 +19,7 @@ pub struct SolvedProgram {
     pub solution: Rc<Solution>,
     /// `None` if there is nothing to trace.
     pub trace: Option<Rc<Trace>>,
+    code: Rc<Generated>,
     /// The detours that `trace` takes.
     detours: Vec<usize>,
 }
@@ -127,7 +130,9 @@ fn enter_table(program: &mut ProgramLesson, size: TableSize) {
 impl SolvedProgram {
     fn new(solution: Solution) -> Self {
         let trace = solution.trace(&[]).map(Rc::new);
-        Self { solution: Rc::new(solution), trace, detours: Vec::new() }
+        let solution = Rc::new(solution);
+        let code = Rc::new(Generated::new(solution.clone()));
+        Self { solution, code, trace, detours: Vec::new() }
     }
 
     /// Follows `detours`, and drops the last move's if they have come round to its first term.
@@ -176,6 +181,10 @@ impl Solving for ProgramSolving {
     /// Nobody knows how many cells there will be, so this is the share of the most allowed.
     fn progress(&self) -> Option<f64> {
         Some(self.cells_so_far()? as f64 / Limits::default().cells as f64)
+    }
+
+    fn code(&self) -> Option<Rc<dyn Code>> {
+        Some(self.solved.as_ref()?.code.clone())
     }
 
     fn problem(&self) -> Option<Rc<dyn Problem>> {

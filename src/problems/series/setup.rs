@@ -12,7 +12,6 @@ use crate::lesson::link::{Query, Writer};
 use crate::lesson::{
     Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
 };
-use crate::listing::{self, Listing};
 use crate::practice::{Kind, Progress};
 use crate::problem::Problem;
 use crate::read::{Choices, Diagnostic};
@@ -260,8 +259,8 @@ impl Setup for SeriesLesson {
         Some("row[i] = p × row[i+1] + (1 − p) × row[i]")
     }
 
-    fn listing(&self) -> Option<&'static Listing> {
-        Some(&listing::SERIES)
+    fn variants(&self) -> &'static [&'static str] {
+        &["series-home", "series-by-two"]
     }
 
     fn question_kinds(&self) -> &'static [Kind] {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{SeriesLesson, SolvedMatch};
 use crate::lesson::{Lesson, Solving};
+use crate::listing::Code;
 use crate::problem::Problem;
 
 pub struct SeriesSolving {
@@ -24,6 +25,10 @@ impl Solving for SeriesSolving {
         } else if (old.score, old.format, old.axes) != (new.setting.score, new.format, new.axes) {
             self.solved = Rc::new(new.with_solution(old.solution.clone()));
         }
+    }
+
+    fn code(&self) -> Option<Rc<dyn Code>> {
+        Some(Rc::new(super::code::PROGRAMS))
     }
 
     fn problem(&self) -> Option<Rc<dyn Problem>> {

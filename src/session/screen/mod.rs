@@ -1,5 +1,6 @@
 //! What is on screen, as a pure function of the session. The page and the exporters both start here.
 
+mod code;
 mod recursion;
 mod table;
 

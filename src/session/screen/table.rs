@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Content, Screen};
-use crate::dp::{Cell, Derivation, Reveal};
+use crate::dp::{Cell, Derivation, Reveal, Schedule};
 use crate::lesson::{Aside, By, Place};
 use crate::problem::Problem;
 use crate::scene::{Board, Filled, Focus, Trail};
@@ -15,7 +15,7 @@ impl Screen {
         let is_full = place.step == problem.schedule().cell_count();
         let trail = trail.filter(|_| is_full);
         let mut board = Board::new(Filled::Step(place.step));
-        board.fades_overwritten = place.aside == Some(Aside::OneRow);
+        board.one_row_step = one_row_step(problem.schedule(), place);
         board.trail = trail.clone().filter(|trail| trail.moves > 0);
         board.is_traceback = board.trail.is_some() && place.cell.is_none();
         let screen = Self::new(problem, board, "The table is empty.".into(), Content::Table);
@@ -127,4 +127,13 @@ impl Screen {
         }
         self
     }
+}
+
+/// A single array has no past to look at, so a selected cell takes it back to that cell's writing.
+fn one_row_step(schedule: &dyn Schedule, place: &Place) -> Option<usize> {
+    if place.aside != Some(Aside::OneRow) {
+        return None;
+    }
+    let selected = place.cell.and_then(|cell| schedule.rank(cell));
+    Some(selected.map_or(place.step, |rank| place.step.min(rank + 1)))
 }

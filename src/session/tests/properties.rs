@@ -8,7 +8,7 @@ use super::{paste, type_keys};
 use crate::dp::Cell;
 use crate::lesson::link::Word;
 use crate::lesson::{Aside, By, Tab, View};
-use crate::listing::Language;
+use crate::listing::{Language, Stage};
 use crate::practice::{Answer, Kind};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
@@ -52,6 +52,7 @@ fn any_look() -> impl Strategy<Value = Action> {
         Setting::Aside(Some(Aside::OneRow)),
         Setting::Aside(Some(Aside::Code)),
         Setting::Language(Language::Java),
+        Setting::Stage(Stage::Memoised),
         Setting::Zoom(Zoom::Map(2)),
         Setting::Memoised(true),
         Setting::Format(Format::Percent),

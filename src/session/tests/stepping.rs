@@ -114,7 +114,8 @@ fn one_row_shows_the_moment_that_wrote_the_selected_cell() {
     session.reduce(Action::Set(Setting::Aside(Some(Aside::OneRow))));
     for (cell, moment) in [(Cell::new(0, 1), 4), (Cell::new(0, 2), 5)] {
         session.reduce(Action::Pick(cell));
-        assert_eq!((session.one_row_step(), session.lesson.place().step), (moment, 5));
+        let shown = session.screen().unwrap().board.one_row_step;
+        assert_eq!((shown, session.lesson.place().step), (Some(moment), 5));
     }
 }
 

@@ -44,7 +44,7 @@ fn push(line: &mut Vec<Run>, run: Run) {
     }
 }
 
-fn class_name(class: TokenClass) -> Option<&'static str> {
+pub fn class_name(class: TokenClass) -> Option<&'static str> {
     match class {
         TokenClass::Keyword | TokenClass::Decorator => Some("py-keyword"),
         TokenClass::Definition => Some("py-definition"),

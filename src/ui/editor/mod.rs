@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use area::Area;
 use colours::Line;
+pub use colours::class_name;
 use indent::Change;
 use yew::prelude::*;
 

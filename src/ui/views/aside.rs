@@ -1,29 +1,34 @@
-//! What waits behind the table view's disclosure: one row of memory, the code, and the O(n) sum.
+//! What waits behind Go deeper: one row of memory, the code, the O(n) sum, and other problems.
 
 use yew::prelude::*;
 
+use super::code::code;
 use super::sum::sum;
 use crate::dp::Window;
-use crate::lesson::Aside;
-use crate::listing::{Language, Listing, Phase};
+use crate::lesson::{Aside, Frame, View};
+use crate::problems::program::library;
 use crate::session::{Action, Screen, Setting};
 use crate::text::{counted, grouped, joined};
 use crate::ui::Ui;
-use crate::ui::copy_button::CopyButton;
-use crate::ui::widgets::{flag, icon, paragraph, segments};
+use crate::ui::widgets::{flag, icon, keyed, paragraph, segments};
 
 /// Slots of the array shown at once.
 const MOST_SLOTS: usize = 12;
 
 pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
-    let setup = ui.session.lesson.setup();
-    let (asides, open) = (setup.asides(), setup.place().aside);
+    let lesson = &ui.session.lesson;
+    let is_table = lesson.place().view == View::Table;
+    let asides = if is_table { lesson.setup().asides() } else { &[Aside::Code] };
+    let open = lesson.place().aside.filter(|aside| asides.contains(aside));
+    let variants =
+        if is_table && may_leave(&lesson.frame) { lesson.setup().variants() } else { &[] };
     let Some(first) = asides.first() else { return Html::default() };
     let (label, toggled) = if open.is_some() {
         ("Go deeper".into(), None)
     } else {
-        let topics = joined(asides.iter().map(|aside| aside.title().to_lowercase()), ", ");
-        (format!("Go deeper: {topics}"), Some(*first))
+        let editing = (!variants.is_empty()).then(|| "edit this recurrence".into());
+        let topics = asides.iter().map(|aside| aside.title().to_lowercase()).chain(editing);
+        (format!("Go deeper: {}", joined(topics, ", ")), Some(*first))
     };
     let onclick = ui.on(Action::Set(Setting::Aside(toggled)));
     html! {
@@ -32,13 +37,35 @@ pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
                 <button type="button" class="disclose" aria-expanded={flag(open.is_some())} {onclick}>
                     { icon("M6 4l4 4-4 4") }{ label }
                 </button>
-                if let Some(open) = open {
+                if let (Some(open), [_, _, ..]) = (open, asides) {
                     { topics(ui, asides, open) }
                 }
             </div>
             if let Some(open) = open {
                 { content(ui, screen, open) }
+                { further(ui, variants) }
             }
+        </div>
+    }
+}
+
+/// An embed without tabs would have no way back from another problem.
+fn may_leave(frame: &Frame) -> bool {
+    !frame.is_locked && (!frame.is_embedded || frame.has_both_tabs)
+}
+
+/// The ways on to More problems.
+fn further(ui: &Ui, variants: &[&str]) -> Html {
+    if variants.is_empty() {
+        return Html::default();
+    }
+    let entries = variants.iter().filter_map(|id| library::find(id));
+    let links = entries.map(|entry| ui.button(&entry.title(), "link", Action::OpenProblem(entry)));
+    html! {
+        <div class="row further">
+            { ui.button("Edit this recurrence", "link", Action::EditRecurrence) }
+            <span class="quiet">{ "Variants:" }</span>
+            { for keyed(links.collect()) }
         </div>
     }
 }
@@ -54,7 +81,7 @@ fn content(ui: &Ui, screen: &Screen, open: Aside) -> Html {
     let setup = ui.session.lesson.setup();
     let content = match open {
         Aside::OneRow => setup.one_row_update().map(|update| one_row_story(ui, screen, update)),
-        Aside::Code => setup.listing().map(|listing| code(ui, screen, listing)),
+        Aside::Code => ui.session.code().map(|programs| code(ui, screen, &*programs)),
         Aside::Sum => Some(sum(ui, screen)),
     };
     content.unwrap_or_default()
@@ -68,8 +95,8 @@ fn one_row_story(ui: &Ui, screen: &Screen, update: &'static str) -> Html {
         counted(order.extent().rows, "slot"),
         counted(order.cell_count(), "cell"),
     );
-    let moment = ui.session.one_row_step();
-    if moment < ui.session.lesson.place().step
+    if let Some(moment) = screen.board.one_row_step
+        && moment < ui.session.lesson.place().step
         && let Some(written) = order.filled_last(moment)
     {
         let name = screen.problem.name(written);
@@ -85,10 +112,8 @@ fn one_row_story(ui: &Ui, screen: &Screen, update: &'static str) -> Html {
 
 /// The array under the table. Slot `i` holds the newest cell of row `i`.
 pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
-    if ui.session.lesson.place().aside != Some(Aside::OneRow) {
-        return Html::default();
-    }
-    let (order, moment) = (screen.problem.schedule(), ui.session.one_row_step());
+    let Some(moment) = screen.board.one_row_step else { return Html::default() };
+    let order = screen.problem.schedule();
     let written = order.filled_last(moment);
     let rows = Window::around(written.unwrap_or_default(), MOST_SLOTS, order.extent()).rows;
     let slot = |i: usize| {
@@ -110,37 +135,4 @@ pub fn one_row(ui: &Ui, screen: &Screen) -> Html {
     let slots = grouped(order.extent().rows);
     let name = format!("One array, slots {} to {} of {slots}", rows.start, rows.end - 1);
     html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for rows.map(slot) }</ol> }
-}
-
-fn code(ui: &Ui, screen: &Screen, listing: &Listing) -> Html {
-    const LANGUAGES: [Language; 3] = [Language::Python, Language::Java, Language::Cpp];
-    let place = ui.session.lesson.place();
-    let (phase, variables) = match &screen.derivation {
-        Some(cell) if cell.is_base() => (Some(Phase::Base), listing.variables(cell)),
-        Some(cell) => (Some(Phase::Step), listing.variables(cell)),
-        None if place.step == 0 => (None, "Nothing has run yet.".into()),
-        None => (Some(Phase::Answer), "The table is full.".into()),
-    };
-    let lines = listing.lines(place.language).map(|(code, tagged)| {
-        let is_current = tagged.is_some() && tagged == phase;
-        html! { <span class={is_current.then_some("now")}>{ format!("{code}\n") }</span> }
-    });
-    let languages = segments(
-        "Language",
-        &["Python", "Java", "C++"],
-        LANGUAGES.iter().position(|language| *language == place.language),
-        ui.settings(&LANGUAGES.map(Setting::Language)),
-    );
-    html! {
-        <div class="stack">
-            <div class="row">
-                { languages }
-                <CopyButton label="Copy code" text={listing.source(place.language)} source="#listing" />
-            </div>
-            <code class="variables">{ variables }</code>
-            <pre id="listing" class="scrolls" role="region" aria-label="Program" tabindex="0">
-                <code>{ for lines }</code>
-            </pre>
-        </div>
-    }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod aside;
 mod batch;
 mod challenge;
+mod code;
 mod counts;
 mod derivation;
 pub mod design;
@@ -84,7 +85,7 @@ fn subject(ui: &Ui, screen: Option<&Screen>) -> String {
     };
     let (place, schedule) = (ui.session.lesson.place(), screen.problem.schedule());
     let phase = (place.is_opening(schedule), place.step == schedule.cell_count(), place.aside);
-    format!("{} {phase:?}", screen.problem.opening().question)
+    format!("{} {phase:?} {:?}", screen.problem.opening().question, place.stage())
 }
 
 /// Never equal to the last, so that its component hears of every render.

@@ -25,7 +25,8 @@ pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
             }
         </>
     };
-    let panel = vec![heading(ui), counts(ui, screen, step), growth(ui, screen)];
+    let code = super::aside::disclosure(ui, screen);
+    let panel = vec![heading(ui), counts(ui, screen, step), code, growth(ui, screen)];
     (picture(ui, screen, tree), panel)
 }
 

@@ -38,9 +38,17 @@ const MATCHES = [
   [120, 0.45, 30, 7],
 ];
 
-for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
+const LISTINGS = Object.keys(LANGUAGES).flatMap((language) =>
+  ["plain", "memo", "table"].map((stage) => [language, stage]),
+);
+
+for (const [language, stage] of LISTINGS) {
+  const { file, compile, run } = LANGUAGES[language];
+  // Plain recursion would never finish the large inputs.
+  const isFeasible = (size) => stage !== "plain" || size < 10;
+
   async function build(app, page, tab) {
-    await app.open(`#/${tab}?more=code&lang=${language}`);
+    await app.open(`#/${tab}?more=code&lang=${language}&stage=${stage}`);
     const cwd = test.info().outputPath();
     mkdirSync(cwd, { recursive: true });
     writeFileSync(`${cwd}/${file}`, await page.locator("#listing").textContent());
@@ -54,9 +62,9 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
       }).trim();
   }
 
-  test(`the game in ${language}`, async ({ app, page }) => {
+  test(`the game in ${language}, ${stage}`, async ({ app, page }) => {
     const program = await build(app, page, "game");
-    for (const nums of ROWS) {
+    for (const nums of ROWS.filter((nums) => isFeasible(nums.length))) {
       await app.open(`#/game?nums=${nums}&step=end`);
       const spellings = [
         nums.join(" "),
@@ -70,9 +78,9 @@ for (const [language, { file, compile, run }] of Object.entries(LANGUAGES)) {
     expect(() => program("1, x, 2")).toThrow();
   });
 
-  test(`the series in ${language}`, async ({ app, page }) => {
+  test(`the series in ${language}, ${stage}`, async ({ app, page }) => {
     const program = await build(app, page, "series");
-    for (const [n, p, a, b] of MATCHES) {
+    for (const [n, p, a, b] of MATCHES.filter(([n]) => isFeasible(n))) {
       await app.open(`#/series?n=${n}&p=${p}&score=${a}-${b}`);
       const chance = asNumber(await app.result.getAttribute("data-probability"));
       const shown = await app.field("Chance A wins a game").inputValue();

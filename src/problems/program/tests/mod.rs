@@ -4,6 +4,7 @@ mod edits;
 mod inputs;
 mod looks;
 mod outcomes;
+mod stages;
 mod tables;
 mod words;
 

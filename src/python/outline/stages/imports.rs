@@ -32,7 +32,8 @@ pub fn mended(draft: &Draft) -> Option<Draft> {
         home => Some(format!("from {} import {name}", home?)),
     };
     let missing: BTreeSet<String> = used.difference(&bound(module)).filter_map(import_of).collect();
-    let is_import = |line: &Line| line.text.starts_with("from ") || line.text.starts_with("import ");
+    let is_import =
+        |line: &Line| line.text.starts_with("from ") || line.text.starts_with("import ");
     let first_import = draft.lines.iter().position(is_import);
     let future = draft.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
     let at = future.map_or(0, |line| line + 1);

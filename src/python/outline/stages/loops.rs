@@ -60,9 +60,12 @@ pub fn candidates<'a>(
     let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
     for (index, position) in positions.iter().enumerate() {
         let values = run.axis_values(index);
-        let (Some(&least), Some(&most)) = (values.first(), values.last()) else { return Vec::new() };
+        let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
+            return Vec::new();
+        };
         let (name, is_bool) = (parameters[*position], run.bool_axes()[index]);
-        let axis = Axis { name, least, most: Bound::number(if is_bool { 1 } else { most }), is_bool };
+        let axis =
+            Axis { name, least, most: Bound::number(if is_bool { 1 } else { most }), is_bool };
         let mut in_words = axis.clone();
         if !is_bool {
             in_words.most = bounds::named(survey, run, positions, index, most);
@@ -101,7 +104,8 @@ fn authors<'a>(
 ) -> Option<Loops> {
     let (nest, call) = survey.warm_up(first)?;
     let text = |expression| text_of(survey.source, expression);
-    let headers = nest.iter().map(|it| format!("for {} in {}:", text(&*it.target), text(&*it.iter)));
+    let headers =
+        nest.iter().map(|it| format!("for {} in {}:", text(&*it.target), text(&*it.iter)));
     let mut loops = Loops { headers: headers.collect(), bindings: Vec::new(), sizes: sizes(axes) };
     for (axis, position) in axes.iter().zip(positions) {
         let argument = text(survey.argument(call, *position)?);

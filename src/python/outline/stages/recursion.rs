@@ -177,7 +177,10 @@ fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Edit> {
     };
     let decorators = def.decorator_list.iter().filter(|it| is_cache(it));
     let clearings = statements(&module.body).into_iter().filter(clears);
-    decorators.map(|it| removal(source, it)).chain(clearings.map(|it| removal(source, it))).collect()
+    decorators
+        .map(|it| removal(source, it))
+        .chain(clearings.map(|it| removal(source, it)))
+        .collect()
 }
 
 /// Takes out the tests of a hand-written memo, and keeps the way that works the value out.
@@ -185,16 +188,18 @@ fn look_up_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Edit>
     let mut edits = Vec::new();
     for statement in statements(&def.body) {
         match statement {
-            Stmt::If(test) => match (memo.guard(source, &test.test, &test.body), &test.elif_else_clauses[..]) {
-                (None, _) => {}
-                (Some(true), _) => edits.extend(unwrapped(source, test, &test.body)),
-                (Some(false), []) => edits.push(removal(source, test)),
-                (Some(false), [next, ..]) if next.test.is_some() => {
-                    let elif = span_of(next).start;
-                    edits.push(replacement(span_of(test).start..elif + "el".len(), ""));
+            Stmt::If(test) => {
+                match (memo.guard(source, &test.test, &test.body), &test.elif_else_clauses[..]) {
+                    (None, _) => {}
+                    (Some(true), _) => edits.extend(unwrapped(source, test, &test.body)),
+                    (Some(false), []) => edits.push(removal(source, test)),
+                    (Some(false), [next, ..]) if next.test.is_some() => {
+                        let elif = span_of(next).start;
+                        edits.push(replacement(span_of(test).start..elif + "el".len(), ""));
+                    }
+                    (Some(false), [next, ..]) => edits.extend(unwrapped(source, test, &next.body)),
                 }
-                (Some(false), [next, ..]) => edits.extend(unwrapped(source, test, &next.body)),
-            },
+            }
             Stmt::Assign(assign) if memo.is_lookup(source, &assign.value) => {
                 edits.push(removal(source, assign));
             }
@@ -209,8 +214,10 @@ fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Edit> {
     let (Some(first), Some(last)) = (branch.first(), branch.last()) else { return Vec::new() };
     let (start, end) = (span_of(first).start, span_of(last).end);
     let (inner, outer) = (indent_of(source, first), indent_of(source, whole));
-    let mut edits =
-        vec![replacement(span_of(whole).start..start, ""), replacement(end..span_of(whole).end, "")];
+    let mut edits = vec![
+        replacement(span_of(whole).start..start, ""),
+        replacement(end..span_of(whole).end, ""),
+    ];
     for (offset, _) in source[start..end].match_indices(&format!("\n{inner}")) {
         let line = start + offset + 1;
         edits.push(replacement(line..line + inner.len(), outer));
@@ -221,12 +228,15 @@ fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Edit> {
 /// Returns a value in place of storing it, or else keeps it in a variable.
 fn store_edits(&Survey { source, def, .. }: &Survey, containers: &[String]) -> Vec<Edit> {
     let is_slot = |item: &Expr| {
-        item.is_subscript_expr() && containers.iter().any(|it| it == text_of(source, container(item)))
+        item.is_subscript_expr()
+            && containers.iter().any(|it| it == text_of(source, container(item)))
     };
     let mut edits = Vec::new();
     for pair in statements(&def.body).windows(2) {
         let [Stmt::Assign(store), Stmt::Return(exit)] = pair else { continue };
-        let ([slot], Some(returned)) = (&store.targets[..], exit.value.as_deref()) else { continue };
+        let ([slot], Some(returned)) = (&store.targets[..], exit.value.as_deref()) else {
+            continue;
+        };
         if !is_slot(slot) {
             continue;
         }
@@ -256,7 +266,8 @@ fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
     };
     let mut edits = Vec::new();
     for statement in statements(&module.body) {
-        let only_makes_memo = statement.as_if_stmt().is_some_and(|it| it.body.iter().all(makes_memo));
+        let only_makes_memo =
+            statement.as_if_stmt().is_some_and(|it| it.body.iter().all(makes_memo));
         if makes_memo(statement) || only_makes_memo {
             edits.push(removal(source, statement));
         }
@@ -271,7 +282,8 @@ fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
     for call in survey.calls() {
         let positional = call.arguments.args.iter().map(Ranged::range);
         let items = positional.chain(call.arguments.keywords.iter().map(Ranged::range)).collect();
-        edits.extend(survey.argument(call, position).and_then(|it| without_item(items, it.range())));
+        edits
+            .extend(survey.argument(call, position).and_then(|it| without_item(items, it.range())));
     }
     edits
 }

@@ -51,7 +51,8 @@ pub fn write(
 fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> Vec<Edit> {
     let counters = loop_variables(module);
     let names = expressions(&module.body).into_iter().filter_map(Expr::as_name_expr);
-    let (inside, outside): (Vec<_>, Vec<_>) = names.partition(|it| def.range.contains_range(it.range));
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        names.partition(|it| def.range.contains_range(it.range));
     let stored = outside.iter().filter(|it| it.ctx.is_store()).map(|it| it.id.as_str());
     let mut taken: Vec<&str> = stored.filter(|name| !counters.contains(name)).collect();
     let others = functions(&module.body).into_iter().filter(|it| it.range != def.range);
@@ -62,7 +63,12 @@ fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> V
     let axes: Vec<&str> = positions.iter().map(|position| parameters[*position]).collect();
     let mut locals: Vec<&str> = def.body.iter().map(Node::Stmt).flat_map(stored_names).collect();
     let is_shared = |it: &Stmt| it.is_global_stmt() || it.is_nonlocal_stmt();
-    let shared: Vec<&str> = def.body.iter().filter(|it| is_shared(it)).flat_map(|it| words(text_of(source, it))).collect();
+    let shared: Vec<&str> = def
+        .body
+        .iter()
+        .filter(|it| is_shared(it))
+        .flat_map(|it| words(text_of(source, it)))
+        .collect();
     locals.retain(|name| !shared.contains(name) && !parameters.contains(name));
     locals.extend(&axes);
     locals.sort_unstable();
@@ -104,7 +110,8 @@ impl Writer<'_> {
         let mut filling: Vec<Line> = filling.iter().map(|line| indented(margin, line)).collect();
 
         let mut classes = module.body.iter().filter_map(Stmt::as_class_def_stmt);
-        let emptied = classes.find(|it| matches!(&it.body[..], [only] if only.range() == def.range));
+        let emptied =
+            classes.find(|it| matches!(&it.body[..], [only] if only.range() == def.range));
         let definition = lines_of(source, &emptied.map_or(def.range, |class| class.range));
         let first = lines_of(source, self.first);
         let is_replaced = self.survey.warm_up(self.first).is_some();

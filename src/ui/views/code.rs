@@ -1,0 +1,116 @@
+//! The code in three stages, with what each one changes, and the line that the view is at.
+
+use dp_python::outline::token_classes;
+use yew::prelude::*;
+
+use crate::dp::Cell;
+use crate::listing::{self, Code, Language, Line, Moment, Stage, Tag};
+use crate::session::{Screen, Setting};
+use crate::ui::Ui;
+use crate::ui::copy_button::CopyButton;
+use crate::ui::editor::class_name;
+use crate::ui::widgets::segments;
+
+pub fn code(ui: &Ui, screen: &Screen, code: &dyn Code) -> Html {
+    let place = ui.session.lesson.place();
+    let (stage, languages) = (place.stage(), code.languages());
+    let language = if languages.contains(&place.language) { place.language } else { languages[0] };
+    let listings = code.listings(language);
+    let stages = segments(
+        "Stage",
+        &Stage::ALL.map(Stage::title),
+        Stage::ALL.iter().position(|it| *it == stage),
+        ui.settings(&Stage::ALL.map(Setting::Stage)),
+    );
+    let Some(lines) = listings.lines(stage) else {
+        let advice = listings.caveat.unwrap_or_default();
+        return html! {
+            <div class="stack code">
+                <div class="row">{ stages }</div>
+                <p>{ format!("This stage could not be written so that it prints the same. {advice}") }</p>
+            </div>
+        };
+    };
+
+    let (current, variables) = current(screen, code, screen.moment(place), stage);
+    let line = |(index, line): (usize, &Line)| {
+        let is_current = line.tag.is_some_and(|tag| current.contains(&tag));
+        html! { <CodeLine key={index} line={line.clone()} {language} {is_current} /> }
+    };
+    html! {
+        <div class="stack code">
+            <div class="row">{ stages }</div>
+            <p class="quiet change">{ change(stage) }{ " " }{ listings.caveat.unwrap_or_default() }</p>
+            <code class="variables">{ variables }</code>
+            <pre id="listing" class="scrolls" role="region" aria-label="Code" tabindex="0">
+                <code>{ for lines.iter().enumerate().map(line) }</code>
+            </pre>
+            <div class="row code-tools">
+                { language_choice(ui, languages, language) }
+                <CopyButton label="Copy code" text={listing::source(lines)} source="#listing" />
+            </div>
+        </div>
+    }
+}
+
+fn language_choice(ui: &Ui, languages: &[Language], chosen: Language) -> Html {
+    if languages.len() == 1 {
+        return Html::default();
+    }
+    let titles: Vec<&str> = languages.iter().map(|it| it.title()).collect();
+    let settings: Vec<Setting> = languages.iter().copied().map(Setting::Language).collect();
+    let pressed = languages.iter().position(|it| *it == chosen);
+    segments("Language", &titles, pressed, ui.settings(&settings))
+}
+
+fn change(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Plain => "The recurrence as it stands. It forgets every answer.",
+        Stage::Memoised => "The lines marked + keep each answer for next time.",
+        Stage::Table => "The lines marked + fill a table in order, with no recursion.",
+    }
+}
+
+/// The tags of the current lines, and a line about the variables.
+fn current(screen: &Screen, code: &dyn Code, moment: Moment, stage: Stage) -> (Vec<Tag>, String) {
+    let at = |cell: Cell, term: Option<usize>| {
+        // The screen's own derivation hides whatever the reader is being asked.
+        let derivation = screen.derivation.clone().unwrap_or_else(|| screen.problem.derive(cell));
+        (code.cell_tags(&derivation, term), code.variables(&derivation, stage))
+    };
+    match moment {
+        Moment::Start => (Vec::new(), "Nothing has run yet.".into()),
+        Moment::Cell(cell) => at(cell, None),
+        Moment::Choice(cell, term) => at(cell, Some(term)),
+        Moment::Hit => (vec![Tag::Hit], "A cache hit: the answer is known.".into()),
+        Moment::Answer => (vec![Tag::Answer], "The table is full.".into()),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LineProps {
+    line: Line,
+    language: Language,
+    is_current: bool,
+}
+
+/// A component, so that a step redraws only the lines that it lights or leaves.
+#[component]
+fn CodeLine(LineProps { line, language, is_current }: &LineProps) -> Html {
+    let text = &*line.text;
+    let class = classes!(
+        "line",
+        is_current.then_some("now"),
+        line.is_new.then_some("new"),
+        (line.tag == Some(Tag::Routine) || text.is_empty()).then_some("routine"),
+    );
+    let code: Html = match language {
+        Language::Python => token_classes(text)
+            .into_iter()
+            .map(|(span, class)| html! { <span class={class_name(class)}>{ span.text(text) }</span> })
+            .collect(),
+        Language::Java | Language::Cpp => text.into(),
+    };
+    let indent = format!("--indent:{}ch", text.len() - text.trim_start().len());
+    html! { <span {class} ~style={indent}>{ code }{ "\n" }</span> }
+}
