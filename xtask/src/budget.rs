@@ -1,15 +1,24 @@
 //! The limits on the download.
 
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use flate2::Compression;
+use flate2::write::GzEncoder;
 
-use crate::{gzipped, read};
+use crate::read;
 
 /// What the folder build requests before its first screen.
-const FIRST_LOAD: [&str; 6] =
-    ["index.html", "icon.svg", "boot.js", "dp-stepper.css", "dp-stepper.js", "dp-stepper_bg.wasm"];
+const FIRST_LOAD: [&str; 7] = [
+    "index.html",
+    "icon.svg",
+    "boot.js",
+    "dp-stepper.css",
+    "dp-stepper.js",
+    "unpack.wasm",
+    "dp-stepper.bin",
+];
 
 const FIRST_LOAD_LIMIT: usize = 900_000;
 
@@ -19,7 +28,7 @@ const SINGLE_FILE_LIMIT: usize = 1_400_000;
 pub fn check(site: &Path) -> Result<()> {
     let mut first_load = 0;
     for name in FIRST_LOAD {
-        first_load += gzipped(&read(&site.join(name))?, Compression::best())?.len();
+        first_load += gzipped_size(&read(&site.join(name))?)?;
     }
     let single_file = read(&site.join("dp-stepper.html"))?.len();
 
@@ -28,4 +37,10 @@ pub fn check(site: &Path) -> Result<()> {
     ensure!(first_load <= FIRST_LOAD_LIMIT, "the first load is over its size budget");
     ensure!(single_file <= SINGLE_FILE_LIMIT, "the single file is over its size budget");
     Ok(())
+}
+
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
 }

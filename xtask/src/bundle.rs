@@ -6,15 +6,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
 
-use crate::{gzipped, notices, read, read_text};
+use crate::{notices, packing, read, read_text};
 
 // The elements of index.html that name the app's files.
 const ICON: &str = r#"<link rel="icon" href="icon.svg">"#;
 const STYLE: &str = r#"<link rel="stylesheet" href="dp-stepper.css">"#;
 const GLUE: &str = r#"<script src="dp-stepper.js"></script>"#;
-const BOOT: &str = r#"<script src="boot.js" data-wasm="dp-stepper_bg.wasm"></script>"#;
+const BOOT: &str =
+    r#"<script src="boot.js" data-unpacker="unpack.wasm" data-wasm="dp-stepper.bin"></script>"#;
 
 /// The app's text files, as they are published.
 struct Texts {
@@ -25,10 +25,16 @@ struct Texts {
 }
 
 pub fn run(site: &Path) -> Result<()> {
+    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let wasm = site.join("dp-stepper_bg.wasm");
+    fs::write(site.join("dp-stepper.bin"), packing::pack(&read(&wasm)?, is_release)?)?;
+    fs::write(site.join("unpack.wasm"), packing::unpacker()?)?;
+    fs::remove_file(wasm)?;
+
     let texts = Texts {
         page: without_trunk_markers(&read_text(&site.join("index.html"))?),
-        style: joined_style_sheets(Path::new("static/css"))?,
-        glue: without_address_guess(&read_text(&site.join("dp-stepper.js"))?)?,
+        style: without_layout(&joined_style_sheets(Path::new("static/css"))?),
+        glue: without_layout(&without_address_guess(&read_text(&site.join("dp-stepper.js"))?)?),
         notices: notices::gather()?,
     };
     let single_file = single_file(site, &texts)?;
@@ -43,6 +49,12 @@ pub fn run(site: &Path) -> Result<()> {
 fn without_trunk_markers(page: &str) -> String {
     let is_kept = |line: &&str| !line.is_empty() && !line.contains("data-trunk");
     page.lines().filter(is_kept).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Indentation and blank lines are for readers of the source, not for the download.
+fn without_layout(text: &str) -> String {
+    let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The files that `index.css` imports, in its order.
@@ -65,16 +77,14 @@ fn without_address_guess(glue: &str) -> Result<String> {
 
 /// The whole app as one page. `data-own` marks what a saved lesson keeps of it.
 fn single_file(site: &Path, texts: &Texts) -> Result<String> {
-    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    let level = if is_release { Compression::best() } else { Compression::fast() };
-    let wasm = BASE64_STANDARD.encode(gzipped(&read(&site.join("dp-stepper_bg.wasm"))?, level)?);
-    let icon = BASE64_STANDARD.encode(read(&site.join("icon.svg"))?);
-
+    let base64 = |name: &str| read(&site.join(name)).map(|bytes| BASE64_STANDARD.encode(bytes));
+    let icon = base64("icon.svg")?;
     let icon = format!(r#"<link data-own rel="icon" href="data:image/svg+xml;base64,{icon}">"#);
     let style = inline("style", "", &texts.style)?;
     let scripts = [
         inline("script", r#" id="licences" type="text/plain""#, &texts.notices)?,
-        inline("script", r#" id="wasm" type="application/gzip""#, &wasm)?,
+        inline("script", r#" id="unpacker" type="application/wasm""#, &base64("unpack.wasm")?)?,
+        inline("script", r#" id="wasm" type="application/x-lzma""#, &base64("dp-stepper.bin")?)?,
         inline("script", "", &texts.glue)?,
     ];
     let boot = inline("script", "", &read_text(&site.join("boot.js"))?)?;
@@ -98,7 +108,7 @@ fn with_versions(page: &str, single_file: &str) -> Result<String> {
     let version = hasher.finish() as u32;
 
     let mut page = page.to_owned();
-    for name in ["dp-stepper.css", "dp-stepper.js", "boot.js", "dp-stepper_bg.wasm"] {
+    for name in ["dp-stepper.css", "dp-stepper.js", "boot.js", "unpack.wasm", "dp-stepper.bin"] {
         page = replace_once(&page, &format!("\"{name}\""), &format!("\"{name}?v={version}\""))?;
     }
     Ok(page)

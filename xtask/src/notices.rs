@@ -4,20 +4,17 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::read_text;
-
-const TARGET: &str = "wasm32-unknown-unknown";
+use crate::{TARGET, cargo, read_text};
 
 const PREAMBLE: &str = "It includes the Rust standard library (MIT OR Apache-2.0, by the Rust \
     Project\nDevelopers) and the crates below. Where a crate offers a choice of licence, MIT is \
     taken.";
 
-/// A text that several crates share is printed once.
+/// Terms that several crates share are printed once.
 pub fn gather() -> Result<String> {
     let mut notices = format!("DP Stepper\n\n{}\n{PREAMBLE}\n", read_text(Path::new("LICENSE"))?);
     let mut printed = HashSet::new();
@@ -29,11 +26,11 @@ pub fn gather() -> Result<String> {
             continue;
         };
         let text = read_text(&file)?;
-        if printed.insert(text.clone()) {
+        if printed.insert(terms(&text)) {
             notices += &text;
             continue;
         }
-        for line in text.lines().filter(|line| line.to_lowercase().starts_with("copyright")) {
+        for line in text.lines().filter(|line| is_copyright(line)) {
             writeln!(notices, "{line}")?;
         }
         notices += "Under the same terms as printed above.\n";
@@ -41,10 +38,22 @@ pub fn gather() -> Result<String> {
     Ok(notices)
 }
 
+fn is_copyright(line: &str) -> bool {
+    line.trim_start().starts_with("Copyright")
+}
+
+/// A licence's words without its holders, however its lines are broken.
+fn terms(text: &str) -> Vec<String> {
+    let lines = text.lines().filter(|line| !is_copyright(line));
+    lines.flat_map(str::split_whitespace).map(String::from).collect()
+}
+
 /// Other people's packages in the app, without macros and build scripts, as Cargo describes them.
 fn shipped_packages() -> Result<Vec<Value>> {
-    let edges = "normal,no-proc-macro";
-    let tree = cargo(&["tree", "--target", TARGET, "--edges", edges, "--prefix", "none"])?;
+    let tree = format!(
+        "tree -p dp-stepper -p unpack --target {TARGET} -e normal,no-proc-macro --prefix none"
+    );
+    let tree = cargo(&tree.split(' ').collect::<Vec<_>>())?;
     let shipped: BTreeSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
 
@@ -85,10 +94,4 @@ fn credit(package: &Value) -> String {
 
 fn field<'a>(package: &'a Value, name: &str) -> Result<&'a str> {
     package[name].as_str().with_context(|| format!("{} has no {name}", package["name"]))
-}
-
-fn cargo(arguments: &[&str]) -> Result<String> {
-    let output = Command::new("cargo").args(arguments).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -12,7 +12,8 @@ const FILES = {
   "/boot.js": "text/javascript",
   "/dp-stepper.css": "text/css",
   "/dp-stepper.js": "text/javascript",
-  "/dp-stepper_bg.wasm": "application/wasm",
+  "/unpack.wasm": "application/wasm",
+  "/dp-stepper.bin": "application/octet-stream",
 };
 const LINE = {
   offline: false,
