@@ -96,12 +96,16 @@ test("a program typed key by key is indented, runs, and can be undone", async ({
   await expect(program).toHaveValue(STAIRS);
   await expect(page.locator("[data-args]")).toHaveCount(7);
 
-  await page.keyboard.press("Tab");
+  await page.keyboard.type(")");
   await expect(app.alert).toContainText("line 6");
   await expect(page.locator("[data-args]")).toHaveCount(7);
+  await page.keyboard.press("Backspace");
+  await expect(app.alert).toHaveCount(0);
+
+  await page.keyboard.press("Tab");
+  await expect(program).toHaveValue(STAIRS.replace("print", "    print"));
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(program).toHaveValue(STAIRS);
-  await expect(app.alert).toHaveCount(0);
 
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");

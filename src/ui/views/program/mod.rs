@@ -72,7 +72,7 @@ pub fn editor(ui: &Ui) -> Html {
     let diagnostic = session.program_diagnostic().filter(|_| session.unfinished_field().is_none());
     let changed = ui.dispatch.reform(|text| Action::Type(Field::Program, text));
     html! {
-        <section class="card source" aria-label="Editor">
+        <section class="card program-text" aria-label="Editor">
             <Editor
                 label="Program"
                 text={AttrValue::from(session.lesson.program.text.clone())}
