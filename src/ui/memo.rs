@@ -28,5 +28,6 @@ impl PartialEq for Props {
 
 #[component]
 fn Memo(props: &Props) -> Html {
-    props.draw.emit(props.theme)
+    let drawn = props.draw.emit(props.theme);
+    if drawn == Html::default() { super::widgets::nothing() } else { drawn }
 }

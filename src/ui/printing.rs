@@ -52,7 +52,7 @@ pub fn Printed(props: &Props) -> Html {
             paper.clear();
         }
     });
-    Html::default()
+    super::widgets::nothing()
 }
 
 /// The element that holds a printout, outside Yew's part of the page.

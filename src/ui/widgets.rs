@@ -215,3 +215,9 @@ impl Ui<'_> {
         checkbox(label, is_on, self.dispatch.reform(move |_| Action::Set(other_way)))
     }
 }
+
+/// What a component draws when it has nothing to show. One that leaves no node at all makes Yew
+/// panic when the siblings on both sides of it are replaced together (yew#4093).
+pub fn nothing() -> Html {
+    html! { <template /> }
+}

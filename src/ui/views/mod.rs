@@ -113,7 +113,7 @@ fn KeepPlace(props: &EveryRender) -> Html {
         let keeper = FocusKeeper::start();
         move || drop(keeper)
     });
-    Html::default()
+    super::widgets::nothing()
 }
 
 /// The height at which the picture just fits, for a narrow frame that has none to waste.

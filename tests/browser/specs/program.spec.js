@@ -165,3 +165,10 @@ test("all three tabs and a program's inputs fit a phone", async ({ app, page }) 
   await app.press("Undo");
   await expect(app.field("Program")).toHaveValue("x");
 });
+
+test("a lesson opens from a program's table without a reload", async ({ app, page }) => {
+  await app.open("#/dp?problem=knapsack&step=32&by=cell");
+  await page.evaluate(() => (location.hash = "#/lesson?id=tour&stop=6"));
+  await expect(page.getByText("Try one in your head").first()).toBeVisible();
+  await app.expectNums([3, 9, 1, 2]);
+});
