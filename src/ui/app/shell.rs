@@ -23,6 +23,10 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
     let has_tabs = header::has_tabs(ui) && guiding.is_none();
     let has_toolbar =
         !lesson.frame.is_presenting && leading.is_none_or(|guiding| guiding.walk.is_open_ended());
+    let input_as_read = match lesson.tab {
+        Tab::Game => inputs::row_as_read(ui),
+        Tab::Series | Tab::Program => Html::default(),
+    };
     let class = classes!(
         "app",
         lesson.frame.is_embedded.then_some("embedded"),
@@ -50,18 +54,18 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                         { record::notice(ui, notice) }
                     }
                     { inputs::messages(ui) }
-                    if lesson.tab == Tab::Game {
-                        { inputs::row_as_read(ui) }
-                    }
+                    { input_as_read }
                     { views::stage(ui, screen.as_ref()) }
+                    // Yew places a new stage before the element that followed the old one, and
+                    // panics if that has gone too. This one never goes.
+                    <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
+                        { screen.as_ref().map(|screen| screen.status.as_str()) }
+                    </p>
                     if let Some(guiding) = leading {
                         { controls::footer(ui, guiding) }
                     } else {
                         { player::player(ui, ui.session.timeline().as_ref()) }
                     }
-                    <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
-                        { screen.as_ref().map(|screen| screen.status.as_str()) }
-                    </p>
                 </div>
             </main>
             <PagePrintout screen={screen.map(|it| Same(it.into()))} place={lesson.place().clone()} />

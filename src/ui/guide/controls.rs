@@ -41,7 +41,7 @@ pub fn way_back(guiding: &Guiding) -> Html {
     html! {
         <div class="bar way-back">
             { button("Back to the lesson", "primary", guiding.on(Move::Return)) }
-            <span class="quiet">{ "Try anything. Your place is kept." }</span>
+            <span class="quiet">{ "Your place is kept." }</span>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Making a lesson: its stops as a list or as Markdown, and the ways that it comes and goes.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Page, form};
@@ -85,6 +86,12 @@ pub(super) fn Editor(Props { desk }: &Props) -> Html {
     let is_new = |stop: &Stop| *stop == desk.screen;
     let newest = desk.draft.guide().ok().and_then(|guide| guide.stops.iter().rposition(is_new));
     let open_stop = use_state(|| newest);
+    let is_last_new = newest.is_some_and(|index| index + 1 == count);
+    use_effect_with(count, move |_| {
+        // Later, because a dialog that is opening takes the focus itself.
+        let timer = is_last_new.then(|| Timeout::new(0, start_caption));
+        move || drop(timer)
+    });
     let wants_text = use_state(|| false);
     let remark = use_state(String::new);
     let is_text = *wants_text || desk.draft.guide().is_err();
@@ -126,6 +133,16 @@ pub(super) fn Editor(Props { desk }: &Props) -> Html {
             { ways_out(desk, &remark) }
             <p class="quiet" role="status">{ &*remark }</p>
         </div>
+    }
+}
+
+/// Selects the last stop's heading, if its fields are open, so that typing replaces it.
+fn start_caption() {
+    const HEADING: &str = ".stop-list > :last-child input";
+    page::focus(HEADING);
+    page::reveal(".stop-list > :last-child");
+    if let Some(field) = page::find(HEADING) {
+        js::call(&field, "select", &[]);
     }
 }
 

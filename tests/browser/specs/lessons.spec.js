@@ -29,8 +29,9 @@ test("a teacher builds a lesson, saves it, and clicks through the saved file", a
   test.slow();
   await page.goto(`${SINGLE_FILE}#/series?n=3&score=1-0`);
   await app.press("Share", ADD);
+  await expect(box(page, "Heading")).toBeFocused();
+  await page.keyboard.type("A fair split");
   await type(page, "Title", "My <b>class");
-  await type(page, "Heading", "A fair split");
   await page.getByLabel("Ask a question first").press("Space");
   await type(page, "Question", "How much is A's?");
   await type(page, "Answer", "**44** of 64.");
@@ -38,7 +39,8 @@ test("a teacher builds a lesson, saves it, and clicks through the saved file", a
 
   await page.goto(`${SINGLE_FILE}#/game?nums=4,7,2,9,5`);
   await app.press("Lessons", "Make your own", ADD);
-  await type(page, "Heading", "Fill it");
+  await expect(box(page, "Heading")).toBeFocused();
+  await page.keyboard.type("Fill it");
   await type(page, "Your words", "Short ones *first*.\n## <img src=//x.test/a>");
   await app.field("Then play").selectOption("2 steps");
   await app.button("Move stop 2 up").press("Enter");
