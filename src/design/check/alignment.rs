@@ -80,9 +80,11 @@ pub fn best(problem: &dyn Problem, key: &Key, rows: &Rows) -> (Alignment, Option
                     Some(entry) if !entry.is_word() => 2,
                     _ => 3,
                 });
-            // An unusual reading has to fit far better before it is believed.
+            // An unusual reading has to fit far better before it is believed. Other values most
+            // of all, since a wrong recurrence may well give some of them.
             let oddities = alignment.oddities(problem);
-            ranked.push((faults.sum::<usize>() * (1 + oddities), oddities, alignment));
+            let doubt = 1 + oddities + if convention.is_some() { 2 } else { 0 };
+            ranked.push((faults.sum::<usize>() * doubt, oddities, alignment));
         }
     }
     ranked.sort_by_key(|(faults, oddities, it)| (*faults, *oddities, it.shift()));

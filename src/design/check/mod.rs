@@ -47,9 +47,10 @@ impl Checked {
     pub fn new(problem: Rc<dyn Problem>, text: Rc<str>) -> Self {
         let outcome = Report::new(&*problem, &text);
         let (shown, board): (Rc<dyn Problem>, _) = match &outcome {
-            Ok(report) => {
-                (Rc::new(Theirs::new(problem.clone(), report.values.clone())), board(report))
-            }
+            Ok(report) => (
+                Rc::new(Theirs::new(problem.clone(), report.values.clone())),
+                board(&*problem, report),
+            ),
             Err(_) => (problem.clone(), Board::new(Filled::Step(0))),
         };
         Self { problem, text, outcome, shown, board }
@@ -60,11 +61,11 @@ impl Checked {
     }
 }
 
-fn board(report: &Report) -> Board {
+fn board(problem: &dyn Problem, report: &Report) -> Board {
     let mut board = Board::new(Filled::Cells(report.values.keys().copied().collect()));
     board.hides_scale = true;
     if let Some(fault) = &report.fault {
-        board.focus = Some(Focus::without_arrows(fault.first));
+        board.focus = Some(Focus::of(&problem.derive(fault.first), None));
         board.wrong = fault.others.iter().copied().chain([fault.first]).collect();
         board.dimmed = fault.following.clone().into();
     }

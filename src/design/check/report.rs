@@ -148,13 +148,12 @@ fn fault(problem: &dyn Problem, comparison: &Comparison, alignment: &Alignment) 
     }];
     if !following.is_empty() {
         extent.push(format!(
-            "Dimmed: {} that a wrong read spoiled.",
+            "Dimmed: {} spoiled only by a wrong read.",
             counted(following.len(), "cell")
         ));
     }
     if !others.is_empty() {
-        extent
-            .push(format!("Also marked: {} that went wrong anew.", counted(others.len(), "cell")));
+        extent.push(format!("Dashed: {} that went wrong anew.", counted(others.len(), "cell")));
     }
     if let unsorted @ 1.. = wrong.count() {
         extent.push(format!("Not marked: {} later on.", counted(unsorted, "more wrong cell")));

@@ -104,7 +104,8 @@ fn another_convention_is_right_and_is_named() {
         (GAME, "[[3, 9, 4, 11], [0, 9, 9, 10], [0, 0, 1, 2], [0, 0, 0, 2]]", "totals"),
         (SERIES, "0 1 1\n0 0.667 0.889\n0 0.444 0.741", "games needed"),
         ("#/series?n=2&p=1/2", "0 1 1\n0 0.5 0.75\n0 0.25 0.5", "games needed"),
-        ("#/series?n=2&p=1/2", "0 1 1\n0 0.5 0.75\n0 0.25 0.5", "transposed"),
+        ("#/series?n=2&p=1/2", "0.5 0.75 1\n0.25 0.5 1\n0 0 0", "transposed"),
+        ("#/series?n=2&p=1/2", "0.5 0.75 1\n0.25 0.5 1\n0 0 0", "B’s chances"),
     ] {
         let report = report(link, text);
         assert!(report.fault.is_none(), "{report:?}");

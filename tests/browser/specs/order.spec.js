@@ -52,7 +52,7 @@ test("a student mends an order by keyboard, and counts its cost", async ({ page,
 
   await reloadWith(page, "ran=1");
   await expect(app.feedback).toContainText("still empty");
-  await app.button("3 down to 0").first().press("Space");
+  await app.button("3 to 0").first().press("Space");
   await expect(app.feedback).toHaveCount(0);
   await app.button("Run").press("Enter");
   await expect(app.feedback).toHaveAttribute("data-feedback", "right");

@@ -24,7 +24,7 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let dispatch = ui.dispatch.reform(|action| Action::Design(design::Action::Check(action)));
     let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
     let panel = vec![
-        html! { <h2>{ "Check my table" }</h2> },
+        html! { <h2 class="unseen">{ "Check my table" }</h2> },
         html! { <PasteField draft={draft.clone()} {dispatch} /> },
         match outcome {
             Some(Ok(report)) => verdict(report),
@@ -49,7 +49,7 @@ fn verdict(report: &Report) -> Html {
     let first = fault.map(|fault| fault.first.to_string());
     html! {
         <div class="stack">
-            <div class="feedback stack" data-feedback={word} data-first-wrong={first}>
+            <div class="feedback stack" data-feedback={word} data-first-wrong={first} aria-current="step">
                 <p><strong>{ &report.headline }</strong></p>
                 if let Some(convention) = &report.convention {
                     <p>{ convention }</p>
@@ -136,7 +136,7 @@ fn PasteField(Props { draft, dispatch }: &Props) -> Html {
                 aria-label="Your table"
                 placeholder="Paste your table here"
                 value={AttrValue::from(Rc::clone(draft.pasted()))}
-                rows="5"
+                rows="4"
                 wrap="off"
                 autocomplete="off"
                 autocapitalize="off"

@@ -23,10 +23,22 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
     // The questions would give the verdict away before the first fill reaches it.
     let answered = draft.answered().filter(|answered| *answered > 0 || !is_filling);
     let is_latest = answered.is_none_or(|answered| answered == 0 && draft.wrong_choice.is_none());
+    let loops = html! {
+        <div class="stack">
+            { chooser(ui, problem, draft) }
+            <>{ verdict.map(|verdict| reply(&verdict, is_latest)).unwrap_or_default() }</>
+        </div>
+    };
     let panel = vec![
-        html! { <h2>{ "Choose the order" }</h2> },
-        chooser(ui, problem, draft),
-        verdict.map(|verdict| reply(&verdict, is_latest)).unwrap_or_default(),
+        html! { <h2 class="unseen">{ "Choose the order" }</h2> },
+        // Once the questions are under way, they need the room.
+        html! {
+            if is_latest {
+                { loops }
+            } else {
+                <details><summary>{ "Your loops" }</summary>{ loops }</details>
+            }
+        },
         answered.map(|answered| cost(ui, problem, draft, answered)).unwrap_or_default(),
         html! {
             if draft.mark().is_some_and(|mark| mark.attempts > 0) {
@@ -45,7 +57,7 @@ fn chooser(ui: &Ui, problem: &dyn Problem, draft: &Draft) -> Html {
     let order = draft.order_for(problem);
     let run_class = if draft.step.is_none() { "primary" } else { "" };
     html! {
-        <div class="stack loops">
+        <div class="stack">
             if order.is_none() {
                 <p>
                     { "The base cases are filled in. Set the loops so that every other cell finds \
@@ -90,7 +102,7 @@ fn nesting_menu(ui: &Ui, problem: &dyn Problem, chosen: Option<&Order>) -> Html 
 fn direction(ui: &Ui, problem: &dyn Problem, order: &Order, depth: usize, each: Loop) -> Html {
     let (least, most) = order::range(problem, each.counter);
     let (least, most) = (signed(least), signed(most));
-    let labels = [format!("{least} up to {most}"), format!("{most} down to {least}")];
+    let labels = [format!("{least} to {most}"), format!("{most} to {least}")];
     let choose = |is_rising| action(order::Action::Choose(order.directed(depth, is_rising)));
     let group = match depth {
         0 => "Outer loop",
@@ -115,7 +127,7 @@ fn reply(Verdict { is_right, message }: &Verdict, is_latest: bool) -> Html {
     let word = if *is_right { "right" } else { "wrong" };
     html! {
         if is_latest {
-            <p class="feedback" data-feedback={word}>{ message }</p>
+            <p class="feedback" data-feedback={word} aria-current="step">{ message }</p>
         } else {
             <p class={classes!("earlier", word)}>{ message }</p>
         }
@@ -136,7 +148,7 @@ fn cost(ui: &Ui, problem: &dyn Problem, draft: &Draft, answered: usize) -> Html 
             if let Some(question) = questions.get(answered) {
                 { asking(ui, question, draft.wrong_choice) }
             } else {
-                <h3 class="score">{ draft.summary() }</h3>
+                <h3 aria-current="step">{ draft.summary() }</h3>
             }
         </div>
     }
@@ -149,9 +161,9 @@ fn asking(ui: &Ui, question: &Question, wrong_choice: Option<usize>) -> Html {
         html! { <button key={index} type="button" {class} {onclick}>{ label }</button> }
     };
     html! {
-        <div class="stack">
+        <div class="stack" aria-current="step">
             <h3>{ question.prompt }</h3>
-            <div class="row reply-choices" role="group" aria-label={question.prompt}>
+            <div class="row" role="group" aria-label={question.prompt}>
                 { for question.choices.iter().enumerate().map(choice) }
             </div>
             if wrong_choice.is_some() {
