@@ -179,6 +179,8 @@ test("the handout has a picture for each stop, and the answers last", async ({ a
   await app.button("Print").waitFor();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".handout section svg")).toHaveCount(5);
+  const emptyCell = page.locator(".handout .fill-paper").first();
+  await expect(emptyCell).toHaveCSS("fill", "rgb(255, 255, 255)");
   await expect(page.locator(".handout footer")).toContainText("By 7.");
   await expect(page.locator("#app")).toBeHidden();
 });
