@@ -98,7 +98,7 @@ fn duration(seconds: f64) -> String {
     }
     match UNITS.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
         Some((unit, length)) => format!("about {}", counted((seconds / length).round(), unit)),
-        None => "no time to speak of".into(),
+        None => "under 2 ms".into(),
     }
 }
 
@@ -110,7 +110,7 @@ mod tests {
     fn a_running_time_is_told_in_a_unit_that_suits_it() {
         let told = |doublings: u32| running_time(&(BigUint::from(1_u8) << doublings)).plain();
         for (doublings, time) in [
-            (4, "no time to speak of"),
+            (4, "under 2 ms"),
             (20, "about 105 milliseconds"),
             (40, "about 31 hours"),
             (60, "about 3,653 years"),

@@ -15,7 +15,7 @@ async function watchMotion(page) {
   return () =>
     page.evaluate(async () => {
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      return window.moved;
+      return window.moved.toSorted();
     });
 }
 
