@@ -45,9 +45,11 @@ impl Subject {
         let widest = |items: &[String]| items.iter().map(|it| it.chars().count()).max();
         match self {
             Self::Stretch { items, .. } => Some((2 * widest(items)? + 1).max(5)),
-            Self::Square { name, squares } => Some(
-                name.chars().count() + 2 + squares.iter().filter_map(|row| widest(row)).max()?,
-            ),
+            Self::Square { name, squares } => {
+                let square = squares.iter().filter_map(|row| widest(row)).max()?;
+                // The colon and its space are as wide as one letter.
+                Some(name.chars().count() + 1 + square)
+            }
             Self::Call => None,
         }
     }
