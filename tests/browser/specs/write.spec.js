@@ -87,7 +87,7 @@ test("a loop that never ends gets a verdict, and the harder setting compares ans
 }) => {
   await app.open("#/dp?problem=fibonacci&view=practice&task=write");
   await app.field("Choose the subproblem too").check();
-  await expect(page.locator("main")).not.toContainText("fib(");
+  await expect(page.locator("#app")).not.toContainText("fib(");
   await write(app, "while n >= 0: pass");
   await app.press("Check");
   await expect(app.alert).toContainText("line 2", { timeout: 30_000 });
