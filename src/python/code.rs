@@ -61,6 +61,20 @@ impl Test {
     }
 }
 
+/// A local plus a small number, such as `i - 1`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Near {
+    pub reg: Reg,
+    pub offset: i8,
+}
+
+/// The variable that holds a function.
+#[derive(Clone, Copy, Debug)]
+pub enum Holder {
+    Global(u16),
+    Captured(u16),
+}
+
 /// An instruction. Each reads all its operands before it writes `dst`.
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
@@ -226,12 +240,12 @@ pub enum Op {
     },
     GlobalItem {
         dst: Reg,
-        index: Reg,
+        index: Near,
         slot: Slot,
     },
     CapturedItem {
         dst: Reg,
-        index: Reg,
+        index: Near,
         capture: u32,
     },
     SetItem {
@@ -276,6 +290,14 @@ pub enum Op {
         dst: Reg,
         defaults: Reg,
         proto: u32,
+    },
+    /// A short cut before a call such as `f(i - 1, j)`. If that would only read a finished cell,
+    /// this does so and skips the call's instructions. Otherwise it does nothing.
+    Recall {
+        dst: Reg,
+        callee: Holder,
+        arguments: [Near; 3],
+        skips: u8,
     },
     /// Calls register `at` with the `count` after it, which become the callee's first registers.
     Call {

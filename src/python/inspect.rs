@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::compile::{self, pieces};
-use crate::explain::{self, Event};
+use crate::explain::{self, Detail, Event};
 use crate::machine::{Machine, StandIn};
 use crate::syntax::{choose_table, parse_expression, parse_with_inputs};
 use crate::value::{Id, Value};
@@ -16,6 +16,7 @@ enum Probe {
     /// The function, recording what it does.
     Traced {
         skips_memo: bool,
+        detail: Detail,
     },
     /// The function of a program that differs from this one only within that function.
     Variant {
@@ -47,13 +48,13 @@ impl Inspector {
             let table = choose_table(source, parsed.syntax(), chosen).ok()?;
             let code = Rc::make_mut(&mut self.machine.code);
             match probe {
-                Probe::Traced { skips_memo } => {
-                    compile::traced(code, source, parsed, &table, *skips_memo)
+                Probe::Traced { skips_memo, detail } => {
+                    compile::traced(code, source, parsed, &table, *skips_memo, *detail)
                 }
                 Probe::Variant { source } => {
                     let parsed = parse_with_inputs(source).ok()?;
                     let table = choose_table(source, parsed.syntax(), chosen).ok()?;
-                    compile::traced(code, source, &parsed, &table, skips_memo)
+                    compile::traced(code, source, &parsed, &table, skips_memo, Detail::Brief)
                 }
                 Probe::Expression { text, has_axes } => compile::in_table_scope(
                     code,
@@ -89,11 +90,12 @@ impl Inspector {
     fn trace<T>(
         &mut self,
         id: Id,
+        detail: Detail,
         inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
     ) -> Option<T> {
         let attempts: &[bool] = if self.is_cached() { &[false] } else { &[true, false] };
         attempts.iter().find_map(|&skips_memo| {
-            let proto = self.compiled(Probe::Traced { skips_memo })?;
+            let proto = self.compiled(Probe::Traced { skips_memo, detail })?;
             self.repeat(proto, id, inspect)
         })
     }
@@ -104,15 +106,21 @@ impl Inspector {
             Some(owner) if self.is_cached() => {
                 self.repeat(self.machine.heap.functions[owner].proto, id, inspect)
             }
-            _ => self.trace(id, inspect),
+            _ => self.trace(id, Detail::Brief, inspect),
         };
         reads.unwrap_or_default()
     }
 
-    pub fn explain(&mut self, id: Id) -> Explanation {
+    pub fn explain(&mut self, id: Id, detail: Detail) -> Explanation {
         let program = self.program.clone();
-        let found = self.trace(id, &|machine, events| {
-            explain::explanation(program.source(), &machine.code.sites, &mut machine.heap, events)
+        let found = self.trace(id, detail, &|machine, events| {
+            explain::explanation(
+                program.source(),
+                &machine.code.sites,
+                &mut machine.heap,
+                events,
+                detail,
+            )
         });
         found.unwrap_or_else(|| {
             let value = self.datum(self.machine.table.cells[id as usize].value);

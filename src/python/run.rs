@@ -4,6 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::explain::Detail;
 use crate::inspect::Inspector;
 use crate::machine::{Machine, StandIn};
 use crate::table::Table;
@@ -204,7 +205,10 @@ impl Run {
     }
 
     pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
-        let table = &self.machine().table;
+        let table = &mut self.inspector.borrow_mut().machine.table;
+        while !table.index.is_ready() {
+            table.index.catch_up();
+        }
         let cell = table.cells[table.find(args)? as usize];
         (!cell.value.is_unbound()).then_some(cell.rank as usize)
     }
@@ -238,7 +242,14 @@ impl Run {
     /// How a cell got its value. It runs that one call again, and changes nothing.
     pub fn explain(&self, index: usize) -> Explanation {
         let id = self.id(index);
-        self.inspector.borrow_mut().explain(id)
+        self.inspector.borrow_mut().explain(id, Detail::Full)
+    }
+
+    /// The same terms with their values and reads, but no labels, comment, formulas or `outer`.
+    /// It is several times as quick.
+    pub fn explain_briefly(&self, index: usize) -> Explanation {
+        let id = self.id(index);
+        self.inspector.borrow_mut().explain(id, Detail::Brief)
     }
 
     /// Fills in a template's `{expressions}` as an f-string would, with a cell's arguments, in the

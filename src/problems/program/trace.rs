@@ -62,12 +62,15 @@ impl Table for Followed<'_> {
     fn derive(&self, cell: Cell) -> Derivation {
         let Self(solution) = self;
         let run = solution.run();
-        let explanation = run.explain(solution.index(cell));
+        let explanation = run.explain_briefly(solution.index(cell));
         let mut derivation = wordless(solution, cell, &explanation);
         let is_count = derivation.combine == Combine::Sum && solution.shows_one_of_many();
         for (term, explained) in derivation.terms.iter_mut().zip(&explanation.terms) {
             if is_count && is_true(&explained.value) {
                 term.fate = Fate::Tied;
+            }
+            if !term.fate.is_best() {
+                continue;
             }
             // In `nums[i] + min(f(…), f(…))`, play goes on from only one of the two.
             let magnitude = |index: &&usize| run.value(**index).to_f64().unwrap_or_default();

@@ -108,7 +108,7 @@ fn copy(heap: &mut Heap, id: Id) -> Outcome<Id> {
 }
 
 fn append(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    heap.grow(id(args), 1).push(args[1]);
+    heap.grow(id(args), 1)?.push(args[1]);
     Ok(Value::None)
 }
 
@@ -125,7 +125,7 @@ fn clamped(heap: &Heap, id: Id, index: Value) -> Outcome<usize> {
 fn insert(heap: &mut Heap, id: Id, index: Value, item: Value) -> Outcome<Value> {
     let position = clamped(heap, id, index)?;
     heap.spend((heap.sequences[id].len() - position) as u64 / 4)?;
-    heap.grow(id, 1).insert(position, item);
+    heap.grow(id, 1)?.insert(position, item);
     Ok(Value::None)
 }
 

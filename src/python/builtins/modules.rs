@@ -26,6 +26,11 @@ const MODULES: [(&str, &str); 14] = [
     ("collections.abc", ""),
 ];
 
+/// Modules that we lack, and that solutions import out of habit. Only using one is refused.
+const HABITUAL: &str = "\
+    array dataclasses datetime decimal enum io json os pprint queue random re sortedcontainers \
+    statistics time unittest";
+
 /// Names that Python or a judge has and we lack. They are refused, not a `NameError`.
 const ABSENT: &str = "\
     ArithmeticError Decimal Ellipsis OrderedDict SortedDict SortedList SortedSet List Dict Tuple \
@@ -43,6 +48,10 @@ pub fn is_module(name: &str) -> bool {
 pub fn home_of(name: &str) -> Option<&'static str> {
     let mut modules = MODULES.iter().map(|(module, _)| *module);
     modules.find(|module| member(module, name).as_deref() == Some(name))
+}
+
+pub fn is_habitual(name: &str) -> bool {
+    HABITUAL.split(' ').any(|habitual| habitual == name)
 }
 
 pub fn is_absent(name: &str) -> bool {

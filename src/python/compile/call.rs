@@ -5,8 +5,9 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::comprehension::inlined_generator;
+use super::names::Place;
 use crate::DiagnosticKind;
-use crate::code::{Op, Reg};
+use crate::code::{Holder, Near, Op, Reg};
 use crate::explain::Role;
 use crate::value::Value;
 
@@ -51,6 +52,7 @@ impl Compiler<'_> {
             self.emit(Op::CallMethod { dst, at, count, name });
             return;
         }
+        let short_cut = self.recall(call, dst).map(|op| self.emit(op));
         let tracing = self.tracing.take();
         self.expression_to(&call.func, at);
         self.tracing = tracing;
@@ -61,6 +63,36 @@ impl Compiler<'_> {
             self.spread_arguments(call);
             self.emit(Op::CallWith { dst, at });
         }
+        if let Some(start) = short_cut {
+            let length = self.here() - start - 1;
+            if let Op::Recall { skips, .. } = &mut self.code.ops[start as usize] {
+                *skips = length as u8;
+            }
+        }
+    }
+
+    /// The short cut for a call that looks like one of the table, with just a key as arguments.
+    fn recall(&mut self, call: &ExprCall, dst: Reg) -> Option<Op> {
+        let (def, arity) = (self.table.def, self.table.axes.len());
+        let name = &call.func.as_name_expr().filter(|name| name.id == def.name.id)?.id;
+        let given = &call.arguments.args;
+        if !is_positional(call)
+            || given.len() != arity
+            || def.parameters.args.len() != arity
+            || !def.parameters.kwonlyargs.is_empty()
+        {
+            return None;
+        }
+        let mut arguments = [Near::default(); 3];
+        for (argument, given) in arguments.iter_mut().zip(given) {
+            *argument = self.near(given)?;
+        }
+        let callee = match self.place(name) {
+            Place::Global(slot) => Holder::Global(slot.try_into().ok()?),
+            Place::Captured(index) => Holder::Captured(index.try_into().ok()?),
+            Place::Local(_) => return None,
+        };
+        Some(Op::Recall { dst, callee, arguments, skips: 0 })
     }
 
     /// Puts a list of the arguments and a dict of the keywords in the next two registers.

@@ -6,7 +6,7 @@ use ruff_python_ast::{Expr, ExprDict, ExprSubscript, Number, Operator, UnaryOp};
 use super::Compiler;
 use super::names::Place;
 use crate::DiagnosticKind;
-use crate::code::{Constant, Op, Reg};
+use crate::code::{Constant, Near, Op, Reg};
 use crate::heap::Heap;
 use crate::value::Value;
 
@@ -78,9 +78,7 @@ impl Compiler<'_> {
     /// Works out an expression. Unless it writes `dst` only once, it may use it as scratch space.
     pub(super) fn expression_to(&mut self, expression: &Expr, dst: Reg) {
         self.at(expression, |this| {
-            let is_labelled = this.enter_expression(expression);
-            this.expression(expression, dst);
-            this.leave(dst, is_labelled);
+            this.traced(expression, dst, &|this| this.expression(expression, dst));
         });
     }
 
@@ -233,14 +231,35 @@ impl Compiler<'_> {
         };
         let op = match place {
             Some(Place::Global(slot)) => {
-                Op::GlobalItem { dst, index: self.operand(&item.slice), slot }
+                Op::GlobalItem { dst, index: self.index(&item.slice), slot }
             }
             Some(Place::Captured(capture)) => {
-                Op::CapturedItem { dst, index: self.operand(&item.slice), capture }
+                Op::CapturedItem { dst, index: self.index(&item.slice), capture }
             }
             _ => Op::Item { dst, of: self.operand(&item.value), index: self.operand(&item.slice) },
         };
         self.emit(op);
+    }
+
+    fn index(&mut self, index: &Expr) -> Near {
+        self.near(index).unwrap_or_else(|| Near { reg: self.operand(index), offset: 0 })
+    }
+
+    /// An expression such as `i` or `i - 1`, where `i` is a local that surely has a value.
+    pub(super) fn near(&self, expression: &Expr) -> Option<Near> {
+        let (name, offset) = match expression {
+            Expr::BinOp(binary) => {
+                let distance = self.small_constant(&binary.right).filter(|&it| it > 0)?;
+                match binary.op {
+                    Operator::Add => (&*binary.left, distance),
+                    Operator::Sub => (&*binary.left, -distance),
+                    _ => return None,
+                }
+            }
+            _ => (expression, 0),
+        };
+        let local = self.register_of(&name.as_name_expr()?.id).filter(|local| local.is_bound)?;
+        Some(Near { reg: local.reg, offset: offset.try_into().ok()? })
     }
 
     /// Makes a list of items, some of which may be starred.

@@ -20,6 +20,7 @@ pub use template::{as_f_string, pieces};
 use trace::Tracing;
 
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
+use crate::explain::Detail;
 use crate::syntax::walk::Node;
 use crate::syntax::{Parsed, TableDef};
 use crate::value::Value;
@@ -87,9 +88,10 @@ pub fn traced(
     parsed: &Parsed,
     table: &TableDef,
     skips_memo: bool,
+    detail: Detail,
 ) -> Option<u32> {
     let mut compiler = Compiler::new(code, source, table, Origin::Program);
-    compiler.tracing = Some(Tracing::new(source, parsed, table.def, skips_memo));
+    compiler.tracing = Some(Tracing::new(source, parsed, table.def, skips_memo, detail));
     let proto = compiler.beside_table(None, true);
     compiler.finish().ok().map(|()| proto)
 }

@@ -69,7 +69,8 @@ impl Compiler<'_> {
         };
         for alias in aliases {
             let module = from.unwrap_or(&alias.name);
-            if !modules::is_module(module) {
+            let is_harmless = modules::is_habitual(module) && alias.name.id != "*";
+            if !modules::is_module(module) && !is_harmless {
                 self.refuse(&format!("The module `{module}`"));
             }
             let meanings = match (from, alias.name.as_str()) {
@@ -143,6 +144,9 @@ impl Compiler<'_> {
             self.code.imports.get(name).filter(|_| self.origin != Origin::Prelude).cloned();
         if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
             return self.module_member(module, member);
+        }
+        if let Some(module) = import.as_ref().filter(|module| modules::is_habitual(module)) {
+            self.refuse(&format!("The module `{module}`"));
         }
         if let Some(slot) = self.public_builtin(name) {
             return slot;

@@ -11,8 +11,9 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 use super::Compiler;
 use super::template::{Piece, pieces};
 use crate::code::{Op, Reg};
-use crate::explain::{Role, Site};
+use crate::explain::{Detail, Role, Site};
 use crate::syntax::Parsed;
+use crate::syntax::carriers::Carriers;
 use crate::syntax::memo::Memo;
 use crate::syntax::walk::last_name;
 use crate::{Combine, Span};
@@ -38,17 +39,26 @@ pub struct Tracing {
     contest: Option<(TextRange, Role)>,
     /// The hand-written memo, if it is to be ignored.
     memo: Option<Memo>,
+    /// Set if the explanation is brief. What has none of these in it is then not taken apart.
+    carriers: Option<Carriers>,
 }
 
 impl Tracing {
-    pub fn new(source: &str, parsed: &Parsed, def: &StmtFunctionDef, skips_memo: bool) -> Self {
+    pub fn new(
+        source: &str,
+        parsed: &Parsed,
+        def: &StmtFunctionDef,
+        skips_memo: bool,
+        detail: Detail,
+    ) -> Self {
         let tokens = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Comment);
         let comments = tokens.filter_map(|token| {
             let before = &source[..token.start().into()];
             let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
             let line = TextRange::new(TextSize::new(line_start as u32), token.end());
             let text = source[token.range()].trim_start_matches('#').trim();
-            let is_wanted = def.range.intersect(line).is_some() && !text.is_empty();
+            let is_wanted =
+                detail == Detail::Full && def.range.intersect(line).is_some() && !text.is_empty();
             is_wanted.then(|| Comment { line, pieces: pieces(text).into() })
         });
         Self {
@@ -58,6 +68,7 @@ impl Tracing {
             header: None,
             contest: None,
             memo: skips_memo.then(|| Memo::of(source, def)),
+            carriers: (detail == Detail::Brief).then(|| Carriers::of(def)),
         }
     }
 
@@ -91,17 +102,32 @@ impl Compiler<'_> {
         self.emit(Op::Enter { site });
     }
 
-    /// Returns whether the expression could be a term, and so needs its label.
-    pub(super) fn enter_expression(&mut self, expression: &Expr) -> bool {
-        let Some(tracing) = &self.tracing else { return false };
-        let is_part_of_operand =
-            tracing.open.iter().any(|it| matches!(it.role, Role::Place | Role::Read));
+    /// Records the working-out of an expression, which `compile` puts in `dst`.
+    pub(super) fn traced(&mut self, expression: &Expr, dst: Reg, compile: &dyn Fn(&mut Self)) {
+        let Some(tracing) = &self.tracing else { return compile(self) };
+        let is_operand = |site: &Site| matches!(site.role, Role::Place | Role::Read);
+        let could_be_term = !tracing.open.iter().any(is_operand);
+        let is_opaque = tracing.carriers.as_ref().is_some_and(|it| it.are_absent_from(expression));
+        if is_opaque && tracing.open.last().is_some_and(is_operand) {
+            return self.untraced(compile);
+        }
         let role = match tracing.contest {
             Some((range, role)) if range == expression.range() => role,
             _ => self.role(expression),
         };
         self.enter(expression.range().into(), role);
-        !is_part_of_operand
+        if is_opaque {
+            self.untraced(compile);
+        } else {
+            compile(self);
+        }
+        self.leave(dst, could_be_term);
+    }
+
+    fn untraced(&mut self, compile: &dyn Fn(&mut Self)) {
+        let tracing = self.tracing.take();
+        compile(self);
+        self.tracing = tracing;
     }
 
     fn role(&self, expression: &Expr) -> Role {

@@ -14,6 +14,14 @@ use crate::heap::Heap;
 use crate::value::Value;
 use crate::{Combine, Datum, Explanation, Span, Term, Token};
 
+/// How much an explanation says.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Detail {
+    Full,
+    /// No labels, comments or formulas.
+    Brief,
+}
+
 /// What an expression or statement is, as far as explaining goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -92,6 +100,7 @@ pub fn explanation(
     sites: &[Site],
     heap: &mut Heap,
     events: &[Event],
+    detail: Detail,
 ) -> Option<Explanation> {
     let tree = Tree::new(source, sites, events);
     let statement = &tree.nodes[*tree.nodes[0].children.last()?];
@@ -112,13 +121,14 @@ pub fn explanation(
         if outer.as_ref().is_none_or(|tokens| tokens.contains(&Token::Hole)) {
             explanation.combine = split.combine;
             explanation.combined = heap.datum(split.combined);
-            explanation.outer = outer;
-            explanation.terms = split.parts.iter().map(|part| term(&tree, heap, part)).collect();
+            explanation.outer = outer.filter(|_| detail == Detail::Full);
+            explanation.terms =
+                split.parts.iter().map(|part| term(&tree, heap, part, detail)).collect();
             return Some(explanation);
         }
     }
     if let Some(returned) = returned {
-        explanation.terms[0] = term(&tree, heap, &Part::new(&tree, returned));
+        explanation.terms[0] = term(&tree, heap, &Part::new(&tree, returned), detail);
     }
     let only = &mut explanation.terms[0];
     only.reads.clone_from(&tree.reads);
@@ -126,14 +136,17 @@ pub fn explanation(
     Some(explanation)
 }
 
-fn term(tree: &Tree, heap: &Heap, part: &Part) -> Term {
+fn term(tree: &Tree, heap: &Heap, part: &Part, detail: Detail) -> Term {
     let node = &tree.nodes[part.node];
     Term {
         span: node.span,
         label: part.label.map(|label| heap.datum(label.text).str()),
         value: heap.datum(node.value),
         reads: tree.reads_behind(part.node),
-        formula: formula::write(tree, heap, part.node, None),
+        formula: match detail {
+            Detail::Full => formula::write(tree, heap, part.node, None),
+            Detail::Brief => Vec::new(),
+        },
     }
 }
 

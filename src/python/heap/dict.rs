@@ -2,8 +2,8 @@
 
 use hashbrown::HashTable;
 
-use super::Heap;
 use super::arena::Measured;
+use super::{Heap, check_growth};
 use crate::fault::Outcome;
 use crate::value::{Id, Value};
 
@@ -114,6 +114,7 @@ impl Heap {
     pub fn insert(&mut self, id: Id, key: Value, value: Value) -> Outcome<()> {
         let hash = self.hash(key)?;
         let Some(position) = self.position_of(id, key, hash)? else {
+            check_growth(&self.dicts[id].entries, 1)?;
             self.bytes += ENTRY_BYTES;
             self.change::<Dict>(id).push(Entry { hash, key, value });
             return Ok(());
@@ -128,6 +129,7 @@ impl Heap {
     pub fn remember(&mut self, id: Id, key: Value, value: Value) -> Outcome<()> {
         let hash = self.hash(key)?;
         if self.position_of(id, key, hash)?.is_none() {
+            check_growth(&self.dicts[id].entries, 1)?;
             self.bytes += ENTRY_BYTES;
             self.dicts[id].push(Entry { hash, key, value });
         }

@@ -21,6 +21,9 @@ use crate::value::{Id, Value};
 /// The most work that one instruction may do, since it cannot pause.
 const MAX_STEP_WORK: u64 = 24_000_000;
 
+/// A list or dict with more items than this may not grow by moving, which cannot pause either.
+const MAX_MOVED_ITEMS: usize = 4_000_000;
+
 /// The largest whole number, in bits. It has about 79,000 digits.
 pub const MAX_BITS: u64 = 1 << 18;
 
@@ -70,6 +73,14 @@ arenas!(
     strings: Box<[char]>, bigs: BigInt, fractions: BigRational, ranges: Range, variables: Value,
     sequences: Vec<Value>, dicts: Dict, functions: Function, generators: Generator
 );
+
+/// Refuses to add to a vector that would have to move, and is too long for that.
+pub fn check_growth<T>(items: &Vec<T>, added: usize) -> Outcome<()> {
+    if items.len() > MAX_MOVED_ITEMS && items.len() + added > items.capacity() {
+        return Err(Box::new(Fault::TooLarge));
+    }
+    Ok(())
+}
 
 impl Heap {
     pub fn add<T: Object>(&mut self, object: T) -> Id {
@@ -144,9 +155,10 @@ impl Heap {
     }
 
     /// A sequence that is about to gain this many items.
-    pub fn grow(&mut self, id: Id, items: usize) -> &mut Vec<Value> {
+    pub fn grow(&mut self, id: Id, items: usize) -> Outcome<&mut Vec<Value>> {
+        check_growth(&self.sequences[id], items)?;
         self.bytes += items * size_of::<Value>();
-        self.change(id)
+        Ok(self.change(id))
     }
 
     pub fn list(&mut self, items: Vec<Value>) -> Value {

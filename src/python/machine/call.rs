@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Ending, Frame, Machine};
+use super::{Ending, Machine};
 use crate::code::{Proto, Reg};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Generator, GeneratorState};
@@ -269,30 +269,13 @@ impl Machine {
         ending: Ending,
     ) -> Outcome<()> {
         let Proto { entry, length, .. } = *self.proto(function);
-        let thread = &mut self.thread;
-        thread.frames.push(Frame {
-            pc: thread.pc,
-            base: thread.base as u32,
-            function: thread.function,
-            dst,
-            ending,
-        });
-        (thread.pc, thread.base, thread.function) = (entry, base, function);
+        self.thread.enter(function, entry, base, dst, ending);
         self.heap.spend(length.into())
-    }
-
-    /// Goes back to the caller, unless this is the outermost call.
-    pub(super) fn leave(&mut self) -> Option<Frame> {
-        let thread = &mut self.thread;
-        let caller = thread.frames.pop()?;
-        (thread.pc, thread.base, thread.function) =
-            (caller.pc, caller.base as usize, caller.function);
-        Some(caller)
     }
 
     pub(super) fn return_value(&mut self, value: Value) -> Outcome<()> {
         let (function, callee) = (self.thread.function, self.thread.stack[self.thread.base - 1]);
-        let Some(caller) = self.leave() else {
+        let Some(caller) = self.thread.leave() else {
             self.thread.result = Some(value);
             return Ok(());
         };

@@ -4,9 +4,9 @@
 use ruff_python_ast::{CmpOp, UnaryOp};
 
 use super::{Ending, Frame, Machine, WINDOW};
-use crate::code::{Code, Op};
+use crate::code::{Code, Holder, Near, Op};
 use crate::heap::Heap;
-use crate::table::KEY_LIMIT;
+use crate::table::{KEY_LIMIT, Key};
 use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
@@ -18,13 +18,29 @@ fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
 }
 
 #[inline(always)]
-fn item(heap: &Heap, of: &Value, index: &Value) -> Option<Value> {
-    match (of, index) {
-        (&(Value::List(id) | Value::Tuple(id)), &Int(index)) => {
+fn int_at(regs: &[Value; WINDOW], near: Near) -> Option<i64> {
+    let Int(int) = regs[usize::from(near.reg)] else { return None };
+    // Wrapping gives a number that is no cell's and no item's, so it is found out.
+    Some(int.wrapping_add(near.offset.into()))
+}
+
+#[inline(always)]
+fn key_at(regs: &[Value; WINDOW], [i, j, k]: &[Near; 3], arity: usize) -> Option<Key> {
+    Some(match arity {
+        1 => [int_at(regs, *i)?, 0, 0],
+        2 => [int_at(regs, *i)?, int_at(regs, *j)?, 0],
+        _ => [int_at(regs, *i)?, int_at(regs, *j)?, int_at(regs, *k)?],
+    })
+}
+
+#[inline(always)]
+fn item(heap: &Heap, of: &Value, index: i64) -> Option<Value> {
+    match *of {
+        Value::List(id) | Value::Tuple(id) => {
             let items = &heap.sequences[id];
             Some(items[Heap::position(index, items.len())?])
         }
-        (&Value::Str(id), &Int(index)) => {
+        Value::Str(id) => {
             let chars = &heap.strings[id];
             Some(Char(chars[Heap::position(index, chars.len())?]))
         }
@@ -51,11 +67,12 @@ impl Machine {
     pub(super) fn run_fast(&mut self, code: &Code, mut fuel: i32) -> (i32, Option<Op>) {
         let Self { heap, table, globals, thread, limits, .. } = self;
         let (ops, globals) = (&code.ops[..], &mut globals[..]);
+        let room = thread.room();
         let (stack, frames) = (&mut thread.stack[..], &mut thread.frames);
         let (mut pc, mut base, mut function) = (thread.pc, thread.base, thread.function);
         let mut regs = window(stack, base);
 
-        let slow = loop {
+        let is_stuck = loop {
             let op = &ops[pc as usize];
             pc += 1;
             macro_rules! reg {
@@ -68,14 +85,14 @@ impl Machine {
                 ($option:expr) => {
                     match $option {
                         Some(value) => value,
-                        None => break Some(*op),
+                        None => break true,
                     }
                 };
             }
             macro_rules! require {
                 ($condition:expr) => {
                     if !$condition {
-                        break Some(*op);
+                        break true;
                     }
                 };
             }
@@ -91,7 +108,7 @@ impl Machine {
                     fuel -= $work as i32;
                     pc = $to;
                     if fuel <= 0 {
-                        break None;
+                        break false;
                     }
                 }};
             }
@@ -133,7 +150,7 @@ impl Machine {
                 Op::Global { dst, slot } => load!(dst, &globals[slot as usize]),
                 Op::Captured { dst, index } => load!(dst, captured!(index)),
                 Op::Shared { dst, variable } => {
-                    let Value::Variable(id) = reg!(variable) else { break Some(*op) };
+                    let Value::Variable(id) = reg!(variable) else { break true };
                     load!(dst, &heap.variables[id]);
                 }
                 Op::SetGlobal { src, slot, .. } => {
@@ -141,7 +158,7 @@ impl Machine {
                     globals[slot as usize] = reg!(src);
                 }
                 Op::SetShared { src, variable, .. } => {
-                    let Value::Variable(id) = reg!(variable) else { break Some(*op) };
+                    let Value::Variable(id) = reg!(variable) else { break true };
                     require!(!heap.is_watched);
                     heap.variables[id] = reg!(src);
                 }
@@ -162,7 +179,7 @@ impl Machine {
                     arithmetic!(dst, &reg!(a), &Int(value.into()), i64::checked_sub, -);
                 }
                 Op::Binary { op: operator, dst, a, b, .. } => {
-                    let (&Int(a), &Int(b)) = (&reg!(a), &reg!(b)) else { break Some(*op) };
+                    let (&Int(a), &Int(b)) = (&reg!(a), &reg!(b)) else { break true };
                     reg!(dst) = Int(fast!(Heap::small_arithmetic(operator, a, b)));
                 }
                 Op::Unary { op: operator, dst, a } => {
@@ -170,14 +187,14 @@ impl Machine {
                         (UnaryOp::USub, &Int(a)) => Int(fast!(a.checked_neg())),
                         (UnaryOp::USub, &Float(a)) => Float(-a),
                         (UnaryOp::Not, &Bool(a)) => Bool(!a),
-                        _ => break Some(*op),
+                        _ => break true,
                     };
                 }
                 Op::Compare { op: operator, dst, a, b } => {
                     let (a, b) = match (&reg!(a), &reg!(b)) {
                         (&Int(a), &Int(b)) => (a, b),
                         (&Char(a), &Char(b)) => (a as i64, b as i64),
-                        _ => break Some(*op),
+                        _ => break true,
                     };
                     reg!(dst) = Bool(match operator {
                         CmpOp::Eq => a == b,
@@ -186,7 +203,7 @@ impl Machine {
                         CmpOp::LtE => a <= b,
                         CmpOp::Gt => a > b,
                         CmpOp::GtE => a >= b,
-                        _ => break Some(*op),
+                        _ => break true,
                     });
                 }
                 Op::Min { dst, a, b } => extreme!(dst, a, b, <),
@@ -198,7 +215,7 @@ impl Machine {
                     let is_true = match reg!(src) {
                         Bool(flag) => flag,
                         Int(int) => int != 0,
-                        _ => break Some(*op),
+                        _ => break true,
                     };
                     if is_true == when {
                         pc = to;
@@ -213,14 +230,14 @@ impl Machine {
                     let passes = match (&reg!(a), &reg!(b)) {
                         (&Int(a), &Int(b)) => test.passes(a, b),
                         (&Char(a), &Char(b)) => test.passes(a, b),
-                        _ => break Some(*op),
+                        _ => break true,
                     };
                     if passes {
                         pc = to;
                     }
                 }
                 Op::JumpCompareInt { a, value, test, to } => {
-                    let Int(a) = reg!(a) else { break Some(*op) };
+                    let Int(a) = reg!(a) else { break true };
                     if test.passes(a, value.into()) {
                         pc = to;
                     }
@@ -231,7 +248,7 @@ impl Machine {
                 }
                 Op::NextInRange { at, dst, to } => {
                     let [Int(next), Int(stop), Int(step), ..] = &mut regs[at.into()..] else {
-                        break Some(*op);
+                        break true;
                     };
                     let number = *next;
                     if if *step > 0 { number < *stop } else { number > *stop } {
@@ -248,7 +265,7 @@ impl Machine {
                     let [Value::List(id) | Value::Tuple(id), Int(position), ..] =
                         &mut regs[at.into()..]
                     else {
-                        break Some(*op);
+                        break true;
                     };
                     if let Some(&item) = heap.sequences[*id].get(*position as usize) {
                         *position += 1;
@@ -258,17 +275,20 @@ impl Machine {
                 }
 
                 Op::Item { dst, of, index } => {
-                    reg!(dst) = fast!(item(heap, &reg!(of), &reg!(index)))
+                    let Int(index) = reg!(index) else { break true };
+                    reg!(dst) = fast!(item(heap, &reg!(of), index));
                 }
                 Op::GlobalItem { dst, index, slot } => {
-                    reg!(dst) = fast!(item(heap, &globals[slot as usize], &reg!(index)));
+                    let index = fast!(int_at(regs, index));
+                    reg!(dst) = fast!(item(heap, &globals[slot as usize], index));
                 }
                 Op::CapturedItem { dst, index, capture } => {
-                    reg!(dst) = fast!(item(heap, captured!(capture), &reg!(index)));
+                    let index = fast!(int_at(regs, index));
+                    reg!(dst) = fast!(item(heap, captured!(capture), index));
                 }
                 Op::SetItem { of, index, src } => {
                     let (&Value::List(id), &Int(index)) = (&reg!(of), &reg!(index)) else {
-                        break Some(*op);
+                        break true;
                     };
                     require!(!heap.is_watched);
                     let items = &mut heap.sequences[id];
@@ -276,14 +296,28 @@ impl Machine {
                     items[position] = reg!(src);
                 }
                 Op::Unpack { src, first, count, star: None } => {
-                    let (Value::List(id) | Value::Tuple(id)) = reg!(src) else { break Some(*op) };
+                    let (Value::List(id) | Value::Tuple(id)) = reg!(src) else { break true };
                     let items = &heap.sequences[id];
                     require!(items.len() == count.into());
                     regs[first.into()..][..items.len()].copy_from_slice(items);
                 }
 
+                Op::Recall { dst, callee, ref arguments, skips } => {
+                    let callee = match callee {
+                        Holder::Global(slot) => &globals[usize::from(slot)],
+                        Holder::Captured(index) => captured!(index),
+                    };
+                    let after = pc + u32::from(skips);
+                    if let Value::Function(callee) = *callee
+                        && table.fast_owner == Some(callee)
+                        && let Some(key) = key_at(regs, arguments, table.arity)
+                        && let Some(value) = table.read(key, after)
+                    {
+                        (reg!(dst), pc) = (value, after);
+                    }
+                }
                 Op::Call { dst, at, count } => {
-                    let Value::Function(callee) = reg!(at) else { break Some(*op) };
+                    let Value::Function(callee) = reg!(at) else { break true };
                     let first = usize::from(at) + 1;
                     let mut new_cell = None;
                     if table.fast_owner == Some(callee) {
@@ -302,7 +336,7 @@ impl Machine {
                     } else {
                         require!(heap.functions[callee].plain_arity == Some(count));
                     }
-                    require!(base + first + WINDOW < stack.len());
+                    require!(base + first < room);
                     let ending = if new_cell.is_some() { Ending::Cell } else { Ending::Plain };
                     frames.push(Frame { pc, base: base as u32, function, dst, ending });
                     (base, function) = (base + first, callee);
@@ -316,6 +350,9 @@ impl Machine {
                         reg!(local) = Value::Unbound;
                     }
                     jump!(proto.entry, proto.length);
+                    if !table.index.is_ready() {
+                        break false;
+                    }
                 }
                 Op::Return { src } => {
                     let (value, caller) = (reg!(src), *fast!(frames.last()));
@@ -329,10 +366,10 @@ impl Machine {
                     reg!(caller.dst) = value;
                     jump!(caller.pc, 4);
                 }
-                _ => break Some(*op),
+                _ => break true,
             }
         };
         (thread.pc, thread.base, thread.function) = (pc, base, function);
-        (fuel, slow)
+        (fuel, is_stuck.then(|| ops[pc as usize - 1]))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Ending, Machine};
 use crate::code::{Op, Reg};
 use crate::fault::{Outcome, raise};
-use crate::heap::{Generator, GeneratorState};
+use crate::heap::{Generator, GeneratorState, check_growth};
 use crate::value::{Id, Value};
 
 impl Machine {
@@ -24,28 +24,30 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn yield_value(&mut self, item: Value) {
+    pub(super) fn yield_value(&mut self, item: Value) -> Outcome<()> {
         let thread = &self.thread;
         let (Value::Generator(id), Some(caller)) =
-            (thread.stack[thread.base - 1], thread.frames.last())
+            (thread.stack[thread.base - 1], thread.callers().next())
         else {
-            return;
+            return Ok(());
         };
         let generator = &mut self.heap.generators[id];
         if caller.ending == Ending::Drain {
+            check_growth(&generator.drained, 1)?;
             generator.drained.push(item);
             self.heap.bytes += size_of::<Value>();
-            return;
+            return Ok(());
         }
         let count = generator.registers.len();
         generator.registers.copy_from_slice(&thread.stack[thread.base..][..count]);
         (generator.resume_at, generator.state) = (thread.pc, GeneratorState::Suspended);
-        if let Some(caller) = self.leave()
+        if let Some(caller) = self.thread.leave()
             && let Op::Next { dst, to, .. } = self.code.ops[caller.pc as usize - 1]
         {
             self[dst] = item;
             self.thread.pc = to;
         }
+        Ok(())
     }
 
     /// Called once the generator has returned to its caller.

@@ -7,13 +7,15 @@ mod report;
 mod sandbox;
 mod step;
 mod tabling;
+mod thread;
 
 use std::rc::Rc;
 
 use sandbox::Sandbox;
 pub use sandbox::StandIn;
+use thread::{Ending, Frame, Thread};
 
-use crate::code::{Address, Code, Constant, Reg};
+use crate::code::{Code, Constant};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::table::Table;
@@ -31,73 +33,6 @@ const STEP_WORK: u64 = 12;
 
 /// Bytes that may be allocated before the first collection.
 const FIRST_COLLECTION: usize = 4 << 20;
-
-/// What must happen when a call ends.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    Plain,
-    /// Finish a cell of a cached table.
-    Cell,
-    /// Finish or check a cell of a function without `@cache`.
-    Rerun,
-    /// Store the result in the cache of a function that is not the table.
-    Remember,
-    /// A loop asked this generator for one item.
-    Next,
-    /// An instruction needs all of this generator's items, and will then be tried again.
-    Drain,
-}
-
-/// A caller that is waiting.
-#[derive(Clone, Copy)]
-struct Frame {
-    pc: Address,
-    base: u32,
-    function: Id,
-    dst: Reg,
-    ending: Ending,
-}
-
-#[derive(Default)]
-struct Thread {
-    /// The registers of every call. Just below a call's own is the function or generator called.
-    stack: Vec<Value>,
-    frames: Vec<Frame>,
-    /// The next instruction.
-    pc: Address,
-    /// Where the present call's registers start.
-    base: usize,
-    function: Id,
-    /// A key for each frame that ends with [`Ending::Remember`].
-    cache_keys: Vec<Value>,
-    /// What the outermost call returned.
-    result: Option<Value>,
-}
-
-impl Thread {
-    /// Starts afresh, in a call of a function.
-    fn start(&mut self, function: Id, entry: Address, arguments: &[Value]) {
-        self.frames.clear();
-        self.cache_keys.clear();
-        self.reserve(1);
-        self.stack[..=WINDOW].fill(Value::Unbound);
-        self.stack[0] = Value::Function(function);
-        self.stack[1..=arguments.len()].copy_from_slice(arguments);
-        (self.pc, self.base, self.function, self.result) = (entry, 1, function, None);
-    }
-
-    /// Makes room for a call whose registers start here.
-    fn reserve(&mut self, base: usize) {
-        let needed = base + WINDOW + 2;
-        if self.stack.len() < needed {
-            self.stack.resize(needed + (needed / 2).min(1 << 16), Value::Unbound);
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        self.base * size_of::<Value>() + size_of_val(&self.frames[..])
-    }
-}
 
 pub struct Machine {
     pub code: Rc<Code>,
@@ -193,6 +128,10 @@ impl Machine {
         let code = Rc::clone(&self.code);
         let end = self.work.saturating_add(budget.max(1));
         while self.thread.result.is_none() && self.work < end {
+            if !self.table.index.is_ready() {
+                self.work += self.table.index.catch_up();
+                continue;
+            }
             let fuel = (end - self.work).min(STRETCH) as i32;
             let (left, slow) = self.run_fast(&code, fuel);
             self.work += (fuel - left) as u64;
@@ -231,14 +170,25 @@ impl Machine {
         }
         let exceeded = if self.work > self.limits.work {
             Limit::Work
-        } else if self.thread.frames.len() > self.limits.cells.saturating_mul(4).saturating_add(100)
-            || self.collect_if_due() > self.limits.memory
+        } else if self.thread.depth() > self.limits.cells.saturating_mul(4).saturating_add(100)
+            || self.collect_if_due() > self.most_live_bytes()
         {
             Limit::Memory
         } else {
             return Ok(());
         };
         Err(Box::new(Fault::Limit(exceeded)))
+    }
+
+    /// The most that may be in use before a collection. The rest of the limit is for the holes
+    /// that freed memory leaves.
+    fn most_bytes(&self) -> usize {
+        self.limits.memory / 8 * 7
+    }
+
+    /// The most that may survive one. With less room than this leaves, it would collect all the time.
+    fn most_live_bytes(&self) -> usize {
+        self.most_bytes() - self.limits.memory / 16
     }
 
     /// Returns the bytes in use if there was a collection, or else 0.
@@ -253,16 +203,17 @@ impl Machine {
             self.work += before as u64 / 16;
         }
         let live = self.bytes();
-        let room = self.limits.memory.saturating_sub(live).max(self.limits.memory / 16);
+        let room = self.most_bytes().saturating_sub(live).max(self.limits.memory / 16);
         self.next_collection = live.saturating_add(live.max(FIRST_COLLECTION).min(room));
         live
     }
 
     fn collect(&mut self) {
         let Self { heap, thread, .. } = self;
-        let in_use = [&thread.stack[..thread.base + WINDOW], &thread.cache_keys, &self.globals];
-        heap.mark(in_use.into_iter().flatten().copied());
-        heap.mark(self.table.roots().chain(thread.result).chain([heap.last_printed]));
+        for values in thread.roots().chain([&self.globals[..]]) {
+            heap.mark(values.iter().copied());
+        }
+        heap.mark(self.table.roots().chain([heap.last_printed]));
         // A parked table lives as long as its function, which another table may lead to.
         let mut unreached = std::mem::take(&mut self.parked);
         loop {

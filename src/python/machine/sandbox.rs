@@ -103,7 +103,7 @@ impl Machine {
 
     pub(super) fn set_guard(&mut self, to: Option<Address>) {
         if let Some(sandbox) = &mut self.sandbox {
-            sandbox.guard = to.map(|to| Guard { to, frames: self.thread.frames.len() });
+            sandbox.guard = to.map(|to| Guard { to, frames: self.thread.depth() });
         }
     }
 
@@ -112,8 +112,8 @@ impl Machine {
         let Some(guard) = self.sandbox.as_mut().and_then(|sandbox| sandbox.guard.take()) else {
             return false;
         };
-        while self.thread.frames.len() > guard.frames {
-            self.leave();
+        while self.thread.depth() > guard.frames {
+            self.thread.leave();
         }
         self.thread.pc = guard.to;
         true

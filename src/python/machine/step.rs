@@ -6,10 +6,10 @@ use ruff_python_ast::{CmpOp, Operator};
 
 use super::{Ending, Machine};
 use crate::builtins;
-use crate::code::{Address, Capture, Code, Op, Reg, Slot};
+use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::explain::Event;
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
-use crate::heap::{DictKind, GeneratorState};
+use crate::heap::{DictKind, GeneratorState, check_growth};
 use crate::value::{Id, Value};
 
 /// A machine is indexed by the registers of its present call.
@@ -97,7 +97,9 @@ impl Machine {
             }
             Op::Next { at, dst, to } => self.next(at, dst, to)?,
 
-            Op::Item { dst, of, index } => self.item(dst, self[of], index)?,
+            Op::Item { dst, of, index } => {
+                self.item(dst, self[of], Near { reg: index, offset: 0 })?
+            }
             Op::GlobalItem { dst, index, slot } => self.item(dst, self.global(slot)?, index)?,
             Op::CapturedItem { dst, index, capture } => {
                 self.item(dst, self.captured(capture)?, index)?
@@ -126,6 +128,7 @@ impl Machine {
             }
             Op::Append { list, src } => {
                 if let (Value::List(id), item) = (self[list], self[src]) {
+                    check_growth(&self.heap.sequences[id], 1)?;
                     // The list is still being made, so nothing can have seen it.
                     self.heap.sequences[id].push(item);
                     self.heap.bytes += size_of::<Value>();
@@ -157,7 +160,7 @@ impl Machine {
                 }
             }
             Op::Return { src } => self.return_value(self[src])?,
-            Op::Yield { src } => self.yield_value(self[src]),
+            Op::Yield { src } => self.yield_value(self[src])?,
 
             Op::Enter { site } => self.record(Event::Enter { site })?,
             Op::Leave { src } => self.record(Event::Leave(self[src]))?,
@@ -171,6 +174,7 @@ impl Machine {
             | Op::Jump { .. }
             | Op::Loop { .. }
             | Op::JumpIfBound { .. }
+            | Op::Recall { .. }
             | Op::NextInRange { .. } => unreachable!("the fast loop does all of these"),
         }
         Ok(())
@@ -285,8 +289,13 @@ impl Machine {
         Ok(())
     }
 
-    fn item(&mut self, dst: Reg, of: Value, index: Reg) -> Outcome<()> {
-        let key = self[index];
+    fn item(&mut self, dst: Reg, of: Value, index: Near) -> Outcome<()> {
+        let (local, distance) = (self[index.reg], Value::Int(i64::from(index.offset).abs()));
+        let key = match index.offset {
+            ..0 => self.heap.binary(Operator::Sub, local, distance)?,
+            0 => local,
+            1.. => self.heap.binary(Operator::Add, local, distance)?,
+        };
         match (self.heap.item(of, key)?, of) {
             (Some(item), _) => self[dst] = item,
             (None, Value::Dict(id)) => {

@@ -15,6 +15,19 @@ use crate::value::{Id, Value};
 const RUNNING: u32 = u32::MAX;
 const STALE: u32 = u32::MAX - 1;
 
+/// A sentence on what to pass in place of a value that cannot be an axis.
+fn advice_on_axis(value: Value) -> &'static str {
+    match value {
+        Value::Float(float) if float.is_infinite() => " Pass a large whole number instead.",
+        Value::Float(_) => " To divide and keep a whole number, use `//`.",
+        Value::Char(_) | Value::Str(_) | Value::List(_) | Value::Tuple(_) => {
+            " Keep it outside the function, and pass a position in it."
+        }
+        Value::Set(_) => " Pass a bit mask instead.",
+        _ => "",
+    }
+}
+
 impl Machine {
     pub(super) fn call_table(&mut self, function: Id, base: usize, dst: Reg) -> Outcome<()> {
         let key = self.key_of(function, base)?;
@@ -38,7 +51,7 @@ impl Machine {
                 return Ok(());
             }
             table.epochs[id as usize] = RUNNING;
-            table.enter(id, key);
+            table.enter_again(id, key);
         } else if table.cells.len() >= self.limits.cells {
             return Err(Box::new(Fault::Limit(Limit::Cells)));
         } else {
@@ -72,8 +85,9 @@ impl Machine {
                         refuse!("`{name}` has grown too large to be an axis of the table.")
                     }
                     other => refuse!(
-                        "`{name}` is an axis of the table, so it must be a whole number, not a {}.",
-                        other.type_name()
+                        "`{name}` is an axis of the table, so it must be a whole number, not a {}.{}",
+                        other.type_name(),
+                        advice_on_axis(other)
                     ),
                 }
             }
@@ -188,7 +202,7 @@ impl Machine {
             self.check_capacity(function, self.heap.dicts[cache.results].len() + 1)?;
         }
         // An explanation looks one call deep, to see the cells that a helper reads.
-        let is_explained = self.sandbox.is_some() && self.thread.frames.is_empty();
+        let is_explained = self.sandbox.is_some() && self.thread.depth() == 0;
         if let Some(value) = self.heap.lookup(cache.results, key)?.filter(|_| !is_explained) {
             self[dst] = value;
             return Ok(());

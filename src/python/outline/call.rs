@@ -51,7 +51,11 @@ pub(super) fn missing(module: &ModModule, source: &str) -> Option<String> {
     let mut arguments = Vec::new();
     for parameter in parameters(def).into_iter().filter(|it| it.default.is_none()) {
         let annotation = parameter.annotation().map(|it| text_of(source, it).to_lowercase());
-        arguments.push(starting_value(parameter.name(), annotation.as_deref(), arguments.len()));
+        arguments.push(match row_length(def, parameter.name()) {
+            Some(2) => "[[0, 1], [1, 2], [1, 3], [3, 4]]",
+            Some(3) => "[[0, 1, 4], [1, 2, 1], [1, 3, 5], [3, 4, 2]]",
+            _ => starting_value(parameter.name(), annotation.as_deref(), arguments.len()),
+        });
     }
     Some(format!("print({owner}{}({}))", def.name, arguments.join(", ")))
 }
@@ -76,6 +80,21 @@ fn calls(caller: &StmtFunctionDef, name: &str) -> bool {
     found
 }
 
+/// How many names a loop over a parameter unpacks: 2 in `for a, b in edges`.
+fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
+    let mut length = None;
+    walk_block(&def.body, &mut |node| {
+        if let Node::Stmt(Stmt::For(each)) = node
+            && each.iter.as_name_expr().is_some_and(|name| name.id == parameter)
+            && let Expr::Tuple(names) = &*each.target
+        {
+            length = Some(names.len());
+        }
+        length.is_none()
+    });
+    length
+}
+
 /// A small literal that suits a parameter. Neighbours differ, and their lists are equally long.
 fn starting_value(name: &str, annotation: Option<&str>, position: usize) -> &'static str {
     let kind = annotation.unwrap_or_else(|| guessed_annotation(name));
@@ -96,7 +115,7 @@ fn starting_value(name: &str, annotation: Option<&str>, position: usize) -> &'st
 
 fn guessed_annotation(name: &str) -> &'static str {
     match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
-        "s" | "t" | "word" | "text" => "str",
+        "s" | "t" | "p" | "word" | "text" | "pattern" | "str" | "string" => "str",
         "grid" | "matrix" => "list[list[int]]",
         "arr" | "cost" => "list[int]",
         plural if plural.ends_with('s') => "list[int]",

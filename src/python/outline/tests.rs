@@ -47,6 +47,13 @@ fn a_class_without_a_call_gets_one() {
 }
 
 #[test]
+fn starting_rows_are_as_long_as_a_loop_unpacks() {
+    let source = format!("{TABLE}def solve(edges):\n    for a, b in edges:\n        f(a, b)");
+    let call = Outline::of(&source).unwrap().added_call.unwrap();
+    assert_eq!(call, "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))");
+}
+
+#[test]
 fn replacing_inputs_keeps_comments_and_maps_spans_back() {
     let source = format!("g = [  # Costs\n    [1],\n]\ns = 'é#'  # Word\n{TABLE}f(len(g), len(s))");
     let outline = Outline::of(&source).unwrap();

@@ -162,7 +162,7 @@ impl Heap {
         }
         self.spend_on(self.sequences[id].len())?;
         let replaced = range.start as usize..range.stop.max(range.start) as usize;
-        self.grow(id, items.len()).splice(replaced, items);
+        self.grow(id, items.len())?.splice(replaced, items);
         Ok(())
     }
 

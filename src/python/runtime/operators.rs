@@ -79,7 +79,7 @@ impl Heap {
 
     pub fn extend(&mut self, id: Id, iterable: Value) -> Outcome<()> {
         let items = self.items(iterable)?;
-        self.grow(id, items.len()).extend(items);
+        self.grow(id, items.len())?.extend(items);
         Ok(())
     }
 

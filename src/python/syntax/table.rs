@@ -71,7 +71,12 @@ pub(crate) fn find_table<'a>(
         def.name,
         axes.len()
     );
-    Err(Diagnostic::new(DiagnosticKind::NoTable, source, def.name.range.into(), message))
+    let refusal = Diagnostic::new(DiagnosticKind::NoTable, source, def.name.range.into(), message);
+    if axes.is_empty() {
+        return Err(refusal);
+    }
+    Err(refusal
+        .with_hint("Two small ones can share a number: pass `2 * i + flag`, and use `divmod`."))
 }
 
 /// A table that the caller chooses, whatever the program's other functions are.

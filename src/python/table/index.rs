@@ -1,6 +1,7 @@
 //! Finds a cell from its arguments: in a grid while they are dense enough, or else by hashing.
 
 use super::Key;
+use super::chunked::Chunked;
 use crate::value::Id;
 
 /// A grid may always have this many places, and beyond that so many for each cell, up to a limit.
@@ -8,12 +9,23 @@ const FREE_PLACES: u64 = 1 << 12;
 const PLACES_PER_CELL: u64 = 64;
 const MAX_PLACES: u64 = 20 << 20;
 
+/// How many places are cleared, or keys put back, between two chances to pause.
+const PLACES_AT_ONCE: usize = 1 << 16;
+const KEYS_AT_ONCE: usize = 1 << 12;
+
+/// The work of putting one key back. Hashing jumps about in memory.
+const GRID_KEY_WORK: usize = 6;
+const HASHED_KEY_WORK: usize = 48;
+
 #[derive(Default)]
 pub struct Index {
     /// Each cell's arguments, one after another.
-    keys: Vec<i64>,
+    keys: Chunked<i64>,
     arity: usize,
     count: usize,
+    /// How many of the keys are in `places`, and how long that will be. See [`Index::catch_up`].
+    placed: usize,
+    place_count: usize,
     /// One more than a cell's number, or 0 where there is none.
     places: Vec<u32>,
     is_hashed: bool,
@@ -31,7 +43,7 @@ impl Index {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.keys[..]) + size_of_val(&self.places[..])
+        self.keys.len() * size_of::<i64>() + self.place_count * size_of::<u32>()
     }
 
     /// The least and greatest argument along an axis.
@@ -41,11 +53,11 @@ impl Index {
 
     #[inline(always)]
     pub fn key(&self, cell: Id) -> Key {
-        match self.keys[cell as usize * self.arity..][..self.arity] {
-            [i] => [i, 0, 0],
-            [i, j] => [i, j, 0],
-            [i, j, k] => [i, j, k],
-            _ => [0; 3],
+        let first = cell as usize * self.arity;
+        match self.arity {
+            1 => [self.keys[first], 0, 0],
+            2 => [self.keys[first], self.keys[first + 1], 0],
+            _ => [self.keys[first], self.keys[first + 1], self.keys[first + 2]],
         }
     }
 
@@ -69,6 +81,7 @@ impl Index {
         place
     }
 
+    /// The index must be ready.
     #[inline(always)]
     pub fn find(&self, key: Key) -> Option<Id> {
         let place = match self.grid_place(key) {
@@ -79,7 +92,7 @@ impl Index {
         self.places[place].checked_sub(1)
     }
 
-    /// Gives a new key the next number.
+    /// Gives a new key the next number. Afterwards the index may need to catch up.
     #[inline(always)]
     pub fn push(&mut self, key: Key) {
         for (axis, &part) in key.iter().enumerate() {
@@ -93,14 +106,15 @@ impl Index {
         let place = match self.grid_place(key) {
             Some(place) => place,
             None if self.is_hashed && 2 * self.count <= self.places.len() => self.hashed_place(key),
-            None => return self.rebuild(),
+            None => return self.outgrow(),
         };
         self.places[place] = self.count as u32;
+        self.placed = self.count;
     }
 
-    /// Makes room for all the keys. A grid at least doubles along each axis that it has outgrown.
+    /// Starts again with more room. A grid at least doubles along each axis that it has outgrown.
     #[cold]
-    fn rebuild(&mut self) {
+    fn outgrow(&mut self) {
         for axis in 0..3 {
             let (low, high, old) = (self.low[axis], self.high[axis], self.size[axis] as i64);
             let (mut start, mut end) = (self.origin[axis], self.origin[axis] + old);
@@ -116,18 +130,39 @@ impl Index {
         let volume = self.size.iter().fold(1, |volume: u64, &side| volume.saturating_mul(side));
         self.is_hashed =
             volume > (FREE_PLACES + PLACES_PER_CELL * self.count as u64).min(MAX_PLACES);
-        // Free the old places first, as they may be large.
-        self.places = Vec::new();
         if self.is_hashed {
             self.size = [0; 3];
-            self.places = vec![0; (3 * self.count).next_power_of_two()];
+            self.place_count = (3 * self.count).next_power_of_two();
         } else {
-            self.places = vec![0; volume as usize];
+            self.place_count = volume as usize;
         }
-        for cell in 0..self.count as Id {
-            let key = self.key(cell);
+        // Free the old places first, as they may be large.
+        self.places = Vec::new();
+        self.places.reserve_exact(self.place_count);
+        self.placed = 0;
+    }
+
+    #[inline(always)]
+    pub fn is_ready(&self) -> bool {
+        self.placed == self.count
+    }
+
+    /// Does a little of putting the keys back after growing, and returns the work of that. To do
+    /// millions in one go would stall the page.
+    pub fn catch_up(&mut self) -> u64 {
+        let cleared = PLACES_AT_ONCE.min(self.place_count - self.places.len());
+        if cleared > 0 {
+            self.places.resize(self.places.len() + cleared, 0);
+            return cleared as u64;
+        }
+        let cells = self.placed..self.count.min(self.placed + KEYS_AT_ONCE);
+        for cell in cells.clone() {
+            let key = self.key(cell as Id);
             let place = self.grid_place(key).unwrap_or_else(|| self.hashed_place(key));
-            self.places[place] = cell + 1;
+            self.places[place] = cell as u32 + 1;
         }
+        self.placed = cells.end;
+        let each = if self.is_hashed { HASHED_KEY_WORK } else { GRID_KEY_WORK };
+        (cells.len() * each) as u64
     }
 }

@@ -1,9 +1,11 @@
 //! The cells of one table. Here they are numbered in the order in which they were begun.
 
+mod chunked;
 mod index;
 
 use std::cmp::Ordering;
 
+use chunked::Chunked;
 use index::Index;
 
 use crate::Direction;
@@ -38,6 +40,16 @@ pub struct OutsideCall {
     pub from: Address,
 }
 
+/// What each read needs to know of the innermost call, kept at hand.
+#[derive(Default)]
+struct Reader {
+    key: Key,
+    /// Its cell's depth so far.
+    depth: u32,
+    /// False outside any call, and in a cell that is worked out again: its reads were counted.
+    counts_reads: bool,
+}
+
 pub struct Table {
     /// The function whose calls these are.
     pub owner: Option<Id>,
@@ -51,8 +63,8 @@ pub struct Table {
     pub arity: usize,
     /// The other parameters, and their values.
     pub fixed: Vec<(u8, Value)>,
-    index: Index,
-    pub cells: Vec<Cell>,
+    pub index: Index,
+    pub cells: Chunked<Cell>,
     /// For each cell, a bit for each argument that was a bool.
     bools: Vec<u8>,
     /// The same bits, for any cell.
@@ -61,9 +73,9 @@ pub struct Table {
     pub epochs: Vec<u32>,
     /// The finished cells, in order.
     pub finished: Vec<Id>,
-    /// The cells being worked out, outermost first, and the innermost one's key.
+    /// The cells being worked out, outermost first, and the innermost one.
     pub active: Vec<Id>,
-    reader: Key,
+    reader: Reader,
     pub total_reads: u64,
     directions: [bool; DIRECTIONS],
     pub outside: Vec<OutsideCall>,
@@ -81,13 +93,13 @@ impl Table {
             arity: axes.len(),
             fixed: others.map(|position| (position as u8, Value::Unbound)).collect(),
             index: Index::new(axes.len()),
-            cells: Vec::new(),
+            cells: Chunked::default(),
             bools: Vec::new(),
             any_bools: 0,
             epochs: Vec::new(),
             finished: Vec::new(),
             active: Vec::new(),
-            reader: [0; 3],
+            reader: Reader::default(),
             total_reads: 0,
             directions: [false; DIRECTIONS],
             outside: Vec::new(),
@@ -212,48 +224,69 @@ impl Table {
         self.any_bools |= bools;
         self.cells.push(Cell { value: Value::Unbound, depth: 0, rank: 0 });
         self.index.push(key);
-        self.enter(cell, key);
+        self.enter(cell, Reader { key, depth: 0, counts_reads: true });
         cell
     }
 
+    /// Starts to work out a finished cell again.
+    pub fn enter_again(&mut self, cell: Id, key: Key) {
+        let depth = self.cells[cell as usize].depth;
+        self.enter(cell, Reader { key, depth, counts_reads: false });
+    }
+
     #[inline(always)]
-    pub fn enter(&mut self, cell: Id, key: Key) {
+    fn enter(&mut self, cell: Id, reader: Reader) {
+        if let Some(&caller) = self.active.last() {
+            self.cells[caller as usize].depth = self.reader.depth;
+        }
         self.active.push(cell);
-        self.reader = key;
+        self.reader = reader;
     }
 
     /// Ends the innermost call, which was made from this address.
     #[inline(always)]
     pub fn finish(&mut self, value: Value, from: Address) {
         let Some(id) = self.active.pop() else { return };
-        let cell = &mut self.cells[id as usize];
-        if cell.value.is_unbound() {
-            (cell.value, cell.rank) = (value, self.finished.len() as u32);
+        let Reader { key, depth, counts_reads } = self.reader;
+        if counts_reads {
+            self.cells[id as usize] = Cell { value, depth, rank: self.finished.len() as u32 };
             self.finished.push(id);
         }
-        let (key, depth) = (self.reader, cell.depth);
-        if let Some(&reader) = self.active.last() {
-            self.reader = self.index.key(reader);
+        if let Some(&caller) = self.active.last() {
+            let cell = &self.cells[caller as usize];
+            let counts_reads = cell.value.is_unbound();
+            self.reader = Reader { key: self.index.key(caller), depth: cell.depth, counts_reads };
+        } else {
+            self.reader.counts_reads = false;
         }
         self.note_read(id, key, depth, from);
+    }
+
+    /// Reads a cell from this address, if it is finished.
+    #[inline(always)]
+    pub fn read(&mut self, key: Key, from: Address) -> Option<Value> {
+        let id = self.find(key)?;
+        let Cell { value, depth, .. } = self.cells[id as usize];
+        if value.is_unbound() {
+            return None;
+        }
+        self.note_read(id, key, depth, from);
+        Some(value)
     }
 
     /// Notes that the innermost call, or else the program, has read a finished cell.
     #[inline(always)]
     pub fn note_read(&mut self, cell: Id, key: Key, depth: u32, from: Address) {
-        let Some(&reader) = self.active.last() else {
-            return self.note_outside_call(OutsideCall { cell, from });
-        };
-        let reader = &mut self.cells[reader as usize];
-        // A cell that is being worked out again has had its reads counted.
-        if reader.value.is_unbound() {
-            reader.depth = reader.depth.max(depth + 1);
+        if self.reader.counts_reads {
+            self.reader.depth = self.reader.depth.max(depth + 1);
             self.total_reads += 1;
-            let step = |axis: usize| key[axis] - self.reader[axis];
+            let step = |axis: usize| key[axis] - self.reader.key[axis];
             let (i, j, k) = (step(0), step(1), step(2));
             let sign = |step: i64| usize::from(step >= 0) + usize::from(step > 0);
             self.directions
                 [sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)] = true;
+        } else if self.active.is_empty() {
+            self.note_outside_call(OutsideCall { cell, from });
         }
     }
 

@@ -83,3 +83,21 @@ print([(c[0](), c[1], c[2]) for c in c_all] if (c_all := kept) else 0)";
     let tight = Limits { memory: 1 << 20, ..Limits::default() };
     assert_eq!(compare(&[source.into()], tight), Vec::<String>::new());
 }
+
+#[test]
+fn a_brief_explanation_is_the_full_one_without_its_words() {
+    for source in corpus(SOLUTIONS) {
+        let run = finished(&source);
+        for cell in 0..run.cell_count() {
+            let (mut full, mut brief) = (run.explain(cell), run.explain_briefly(cell));
+            (full.comment, full.outer) = (None, None);
+            for term in &mut full.terms {
+                term.label = None;
+            }
+            for term in full.terms.iter_mut().chain(&mut brief.terms) {
+                term.formula.clear();
+            }
+            assert_eq!(brief, full, "{source}");
+        }
+    }
+}

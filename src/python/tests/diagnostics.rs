@@ -88,6 +88,11 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
     let refused = [
         ("try: pass\nexcept: pass", "`try`"),
         ("import numpy", "`numpy`"),
+        ("import time; time.time()", "module `time`"),
+        ("from random import choice; choice([1])", "`random.choice`"),
+        ("from os import *", "`os`"),
+        ("unused_table(4 / 2)", "use `//`"),
+        ("unused_table('ab'[1:])", "pass a position"),
         ("ﬁ = 1", "`ﬁ`"),
         ("input()", "`input`"),
         ("math.sin(1)", "`math.sin`"),
@@ -159,4 +164,10 @@ fn inputs_may_make_a_program_long() {
     let mut run = Run::new(&Program::compile_with_inputs(&source).unwrap(), Limits::default());
     run.finish().unwrap();
     assert_eq!(run.answer().unwrap(), "40000");
+}
+
+#[test]
+fn a_list_is_refused_before_it_makes_a_long_move() {
+    let error = failure(&format!("{ANY_TABLE}a = [0] * 5_000_000\na.append(0)"), Limits::default());
+    assert_eq!((error.line, error.message.as_str()), (4, "This value is too large to work with."));
 }

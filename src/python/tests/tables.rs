@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::finished;
-use crate::{Datum, Direction};
+use crate::{Datum, Direction, Limits, Program, Progress, Run};
 
 const PATHS: &str = "
 @cache
@@ -95,4 +95,32 @@ fn explaining_changes_nothing() {
 fn a_cell_whose_inputs_have_changed_says_so() {
     let explanation = finished("k = 1\n@cache\ndef f(n): return k\nf(0)\nk = 2").explain(0);
     assert_eq!((explanation.is_complete, explanation.value), (false, Datum::Int(1)));
+}
+
+#[test]
+fn cells_are_found_at_any_pause_while_the_index_grows() {
+    let source = "@cache\ndef f(n): return n\nfor k in range(20000): f(k**3)";
+    let mut run = Run::new(&Program::compile(source).unwrap(), Limits::default());
+    while let Progress::Working { cells, .. } = run.work(1_000) {
+        let last = cells - 1;
+        assert_eq!(run.index_of([last.pow(3) as i64, 0, 0]), Some(last));
+    }
+    assert_eq!(run.cell_count(), 20_000);
+}
+
+#[test]
+fn lists_and_generators_survive_across_segments_of_the_stack() {
+    let run = finished(
+        "
+def both(n):
+    yield n
+    yield -1
+@cache
+def f(n):
+    kept = [n] * 8
+    waste = len([0] * 30)
+    return sum(both(n)) - sum(list(both(n))) + (n and f(n - 1)) + kept[7]
+f(40000)",
+    );
+    assert_eq!(run.answer_value(), Some(Datum::Int(40_000 * 40_001 / 2)));
 }

@@ -140,3 +140,28 @@ print(sentences(0))
 def steps(n):
     return n if n < 2 else 1 + min(n % 2 + steps(n // 2), n % 3 + steps(n // 3))
 print(steps(10**8))
+
+
+@cache
+def f(i, on):
+    return 1 if i == 0 else f(i - 1, on) + f(i - 1, not on)
+def ask(i, on):
+    return f(i - 1, on)
+print(ask(4, True), ask(4, 1), ask(3, 0))
+table, f = f, lambda i, on: "another"
+print(ask(4, 1))
+f = table
+
+
+@cache
+def f(i):
+    if i < 2:
+        return i + 1
+    seen = [0, 0]
+    seen[i % 2] = f(i - 1)
+    first, second = f(i - 2), 1
+    options = []
+    options.append(first + second * i)
+    options.append(seen[i % 2] + f(first % 2))
+    return 1 + max(options)
+print(f(6))

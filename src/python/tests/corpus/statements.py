@@ -174,3 +174,21 @@ a, b = 1, 2, 3
 
 π, größe, 和 = 3, 4, 5
 print(π + größe + 和)
+
+
+import time, random
+from decimal import Decimal
+print("imports that are not used do no harm")
+
+
+items, names = [5, 6, 7], {0.5: "half", 1: "one", -1: "minus"}
+def near(i): return items[i - 1], items[i + 1], names[i - 1]
+def named(x): return names[x - 1]
+print(near(0), near(False), named(1.5), named(2))
+print(named(-2**63))
+
+
+items = [5, 6, 7]
+def beyond(i): return items[i + 2]
+print(beyond(-5))
+print(beyond(1))
