@@ -1,7 +1,7 @@
 //! Which changes belong in the record, whatever the protocol.
 
 use super::Notice;
-use crate::session::{Stored, Work};
+use crate::session::Work;
 
 #[derive(Default)]
 pub struct Ledger {
@@ -9,8 +9,6 @@ pub struct Ledger {
     seen: Option<Work>,
     /// The course's score, out of 100.
     grade: Option<u32>,
-    /// The answers that earned it, unless they could not be restored.
-    graded: Option<Stored>,
 }
 
 impl Ledger {
@@ -32,7 +30,6 @@ impl Ledger {
     pub fn hold(&mut self, work: &Work) {
         if work.has_answers {
             self.grade = Some(work.percent());
-            self.graded = Some(work.state.clone());
         }
     }
 
@@ -59,10 +56,6 @@ impl Ledger {
     /// A score never falls within one run of the questions, so a lower one is a new run.
     pub fn warning(&self, work: Option<Work>) -> Option<Notice> {
         let (work, percent) = (work?, self.grade?);
-        if work.percent() >= percent {
-            return None;
-        }
-        let way_back = self.graded.clone().filter(|_| !work.has_answers);
-        Some(Notice::WillReplace { percent, way_back })
+        (work.percent() < percent).then_some(Notice::WillReplace { percent })
     }
 }

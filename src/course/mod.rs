@@ -2,6 +2,8 @@
 //!
 //! Each protocol talks through a small trait, which `host` implements and tests stand in for.
 
+mod activity;
+mod interactions;
 mod ledger;
 mod notice;
 pub mod scorm;
@@ -9,4 +11,5 @@ pub mod splice;
 #[cfg(test)]
 mod tests;
 
+pub use activity::{Activity, Set};
 pub use notice::Notice;

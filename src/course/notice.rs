@@ -1,7 +1,5 @@
 //! What a student must know about their record.
 
-use crate::session::Stored;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     /// No LMS was found, or it would not start or say what it holds.
@@ -15,10 +13,9 @@ pub enum Notice {
     Review,
     Preview,
     NoCredit,
-    /// The next answer will lower the grade, unless the student resumes `way_back`.
+    /// The next answer will lower the grade.
     WillReplace {
         percent: u32,
-        way_back: Option<Stored>,
     },
     /// Answers were added to work left in this browser, and then the course sent its own.
     Overruled,
@@ -57,7 +54,7 @@ impl Notice {
             Self::Review => "This is a review. Answers are not recorded, and your score stands.",
             Self::Preview => "This is a preview. Answers are not recorded.",
             Self::NoCredit => "This attempt is not for credit. Answers are not recorded.",
-            Self::WillReplace { percent, .. } => {
+            Self::WillReplace { percent } => {
                 return format!(
                     "The course has your score of {percent}%. Your next answer will replace it."
                 );

@@ -5,15 +5,17 @@
 //! earlier loss could matter, a *draft* that differs a little in each value is committed first, and
 //! the true values then all travel in one request.
 
-use super::Notice;
+use super::interactions::Interactions;
 use super::ledger::Ledger;
-use crate::session::{Action, Session, Stored, Work};
+use super::{Activity, Notice};
+use crate::session::{Stored, Work};
 
 pub const MODE: &str = "cmi.core.lesson_mode";
 pub const CREDIT: &str = "cmi.core.credit";
 pub const STATUS: &str = "cmi.core.lesson_status";
 pub const SCORE: &str = "cmi.core.score.raw";
 pub const STATE: &str = "cmi.suspend_data";
+pub const STUDENT: &str = "cmi.core.student_id";
 const TIME: &str = "cmi.core.session_time";
 
 /// Values that are the same in every write. Each may also be blank.
@@ -37,6 +39,7 @@ pub trait Lms {
 struct Held {
     /// Why nothing may be written.
     read_only: Option<Notice>,
+    student: String,
     status: String,
     score: Option<f64>,
     state: String,
@@ -52,6 +55,7 @@ impl Held {
         };
         Some(Self {
             read_only,
+            student: lms.get(STUDENT)?,
             status: lms.get(STATUS)?,
             score: lms.get(SCORE)?.parse().ok(),
             state: lms.get(STATE)?.trim().into(),
@@ -72,6 +76,7 @@ impl Held {
 pub struct Attempt<L> {
     lms: L,
     ledger: Ledger,
+    interactions: Interactions,
     /// Why nothing may be written.
     read_only: Option<Notice>,
     /// What the record should hold. `None` until the student does something.
@@ -87,21 +92,21 @@ pub struct Attempt<L> {
 }
 
 impl<L: Lms> Attempt<L> {
-    /// Starts the attempt, and resumes its work in `session`. `None` if the LMS will not start or
+    /// Starts the attempt, and resumes its work in `activity`. `None` if the LMS will not start or
     /// say what it holds: writing blind could replace a grade.
-    pub fn launch(mut lms: L, session: &mut Session) -> Option<Self> {
+    pub fn launch(mut lms: L, activity: &mut dyn Activity) -> Option<Self> {
         if !lms.initialize() {
             return None;
         }
         let held = Held::read(&mut lms)?;
-        if !held.state.is_empty() {
-            session.reduce(Action::Resume(Stored::from_line(&held.state)));
-        }
-        let work = session.coursework();
-        let mut ledger = Ledger::default();
+        let state = (!held.state.is_empty()).then(|| Stored::from_line(&held.state));
+        activity.resume(&held.student, state);
+        let work = activity.coursework();
+        let (mut ledger, mut interactions) = (Ledger::default(), Interactions::default());
         ledger.see(work.clone());
         if let Some(work) = &work {
             ledger.hold(work);
+            interactions.see(work);
         }
         let work = work.filter(|work| held.lags(work));
         if let (None, Some(score)) = (&work, held.score) {
@@ -110,6 +115,7 @@ impl<L: Lms> Attempt<L> {
         let mut attempt = Self {
             lms,
             ledger,
+            interactions,
             work,
             was_finished: held.is_finished(),
             has_status: !matches!(held.status.as_str(), "" | "not attempted"),
@@ -122,17 +128,20 @@ impl<L: Lms> Attempt<L> {
     }
 
     /// Records what the student just did, if anything.
-    pub fn follow(&mut self, session: &Session) {
-        let Some(work) = session.coursework() else { return };
+    pub fn follow(&mut self, work: Option<Work>) {
+        let Some(work) = work else { return };
         if self.ledger.enter(&work) {
+            self.interactions.add(&work);
             self.work = Some(work);
             self.write();
+        } else if !work.is_being_typed {
+            self.interactions.see(&work);
         }
     }
 
     /// Takes note of a screen that a link brought, which earns nothing.
-    pub fn see(&mut self, session: &Session) {
-        self.ledger.see(session.coursework());
+    pub fn see(&mut self, work: Option<Work>) {
+        self.ledger.see(work);
     }
 
     /// How long to wait before [`Self::retry`], while the record is behind.
@@ -154,6 +163,7 @@ impl<L: Lms> Attempt<L> {
             Some(_) => true,
             None => {
                 self.retry();
+                self.interactions.write(&mut self.lms);
                 self.commit();
                 self.has_status
             }
@@ -164,12 +174,12 @@ impl<L: Lms> Attempt<L> {
         self.read_only = Some(Notice::Closed);
     }
 
-    pub fn notice(&self, session: &Session) -> Option<Notice> {
+    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
         if self.read_only.is_some() {
             return self.read_only.clone();
         }
         let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
-        self.ledger.warning(session.coursework()).or((self.failures > 0).then_some(fault))
+        self.ledger.warning(work).or((self.failures > 0).then_some(fault))
     }
 
     fn write(&mut self) {
@@ -194,12 +204,16 @@ impl<L: Lms> Attempt<L> {
         if let Some(percent) = percent {
             is_held &= self.lms.set(SCORE, &percent.to_string());
         }
+        self.interactions.write(&mut self.lms);
         // Only a score that is sure to travel with it may complete the attempt.
         is_held &= self.set_status(if is_complete && is_held { "completed" } else { "incomplete" });
         is_held &= self.commit();
 
         self.last_percent = percent;
         self.failures = if is_held && self.lms.is_online() { 0 } else { self.failures + 1 };
+        if self.failures == 0 {
+            self.interactions.settle();
+        }
     }
 
     /// A draft is near enough to stand: it has the same answers, and their score to within 0.01.
@@ -215,6 +229,7 @@ impl<L: Lms> Attempt<L> {
             for (name, _) in CONSTANTS {
                 self.lms.set(name, "");
             }
+            self.interactions.write_draft(&mut self.lms);
         }
         if let Some(state) = state {
             is_held &= self.lms.set(STATE, &format!("{state} "));

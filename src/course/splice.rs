@@ -3,10 +3,9 @@
 //! Only the host knows who the student is. Work that the browser had kept is merely *borrowed*
 //! until the host replies, and a host that has replied is the only keeper from then on.
 
-use super::Notice;
 use super::ledger::Ledger;
-use crate::lesson::{Lesson, Place, View, link};
-use crate::session::{Action, Session, Stored, Work};
+use super::{Activity, Notice};
+use crate::session::{Stored, Work};
 
 /// How long a score that builds on borrowed work waits for the host's reply.
 pub const PATIENCE_MS: u32 = 5_000;
@@ -36,10 +35,10 @@ pub struct Exchange<H> {
 }
 
 impl<H: Host> Exchange<H> {
-    /// `first_link` is the one that the host gave this frame. `is_kept` says whether `session` came
+    /// `first_link` is the one that the host gave this frame. `is_kept` says whether `activity` came
     /// from the browser's storage instead.
-    pub fn open(host: H, session: &Session, first_link: &str, is_kept: bool) -> Self {
-        let is_borrowed = is_kept || session.lesson.has_progress();
+    pub fn open(host: H, activity: &dyn Activity, first_link: &str, is_kept: bool) -> Self {
+        let is_borrowed = is_kept || activity.has_progress();
         let mut exchange = Self {
             host,
             ledger: Ledger::default(),
@@ -48,7 +47,7 @@ impl<H: Host> Exchange<H> {
             last_reported: None,
             was_overruled: false,
         };
-        exchange.see(session);
+        exchange.see(activity.coursework());
         exchange
     }
 
@@ -63,8 +62,7 @@ impl<H: Host> Exchange<H> {
     }
 
     /// Takes note of a screen that a link brought, which earns nothing.
-    pub fn see(&mut self, session: &Session) {
-        let work = session.coursework();
+    pub fn see(&mut self, work: Option<Work>) {
         if self.phase == Phase::Unasked && (work.is_some() || self.borrowed_over.is_some()) {
             self.phase = Phase::Waiting;
             self.host.ask_for_state();
@@ -73,11 +71,11 @@ impl<H: Host> Exchange<H> {
     }
 
     /// Reports what the student just did, if anything.
-    pub fn follow(&mut self, session: &Session) {
-        let Some(work) = session.coursework() else { return };
+    pub fn follow(&mut self, work: Option<Work>) {
+        let Some(work) = work else { return };
         // A mere hint must not replace a state that the host has yet to send.
         if self.phase == Phase::Unasked || !(self.has_replied() || work.has_answers) {
-            self.see(session);
+            self.see(Some(work));
         } else if self.is_holding_back() {
             self.ledger.see_first(work);
         } else if self.ledger.enter(&work) {
@@ -86,25 +84,23 @@ impl<H: Host> Exchange<H> {
         }
     }
 
-    pub fn stop_waiting(&mut self, session: &Session) {
+    pub fn stop_waiting(&mut self, work: Option<Work>) {
         if self.phase == Phase::Waiting {
             self.phase = Phase::Silent;
-            self.follow(session);
+            self.follow(work);
         }
     }
 
     /// Takes the host's reply. `None` means that this student has no work yet.
-    pub fn hear(&mut self, state: Option<Stored>, session: &mut Session) {
+    pub fn hear(&mut self, student: &str, state: Option<Stored>, activity: &mut dyn Activity) {
         self.phase = Phase::Replied;
         if let Some(first_link) = self.borrowed_over.take() {
-            self.was_overruled = session.answers_given > 0;
+            self.was_overruled = activity.has_new_answers();
             self.ledger = Ledger::default();
-            *session = unworked(&first_link, session.lesson.place());
+            activity.start_over(&first_link);
         }
-        if let Some(state) = state {
-            session.reduce(Action::Resume(state));
-        }
-        let Some(work) = session.coursework() else { return };
+        activity.resume(student, state);
+        let Some(work) = activity.coursework() else { return };
         self.ledger.hold(&work);
         self.ledger.see(Some(work.clone()));
         // The host stored what it was told meanwhile, so it must hear what now stands.
@@ -113,26 +109,16 @@ impl<H: Host> Exchange<H> {
         }
     }
 
-    pub fn notice(&self, session: &Session) -> Option<Notice> {
+    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
         if self.was_overruled {
             return Some(Notice::Overruled);
         }
         // An ordinary page holds no score to warn about.
-        if self.has_replied() { self.ledger.warning(session.coursework()) } else { None }
+        if self.has_replied() { self.ledger.warning(work) } else { None }
     }
 
     fn report(&mut self, work: Work) {
         self.host.report_score(&work);
         self.last_reported = Some(work);
     }
-}
-
-/// A whole new session, so that not even Undo can reach the borrowed work.
-fn unworked(first_link: &str, place: &Place) -> Session {
-    let mut lesson = link::read(first_link, &Lesson::default()).lesson.without_progress();
-    if place.view == View::Practice {
-        lesson.place_mut().view = place.view;
-        lesson.place_mut().task = place.task;
-    }
-    Session::new(&link::write(&lesson))
 }

@@ -5,6 +5,7 @@
 
 mod draft;
 pub mod markdown;
+pub mod set;
 mod source;
 #[cfg(test)]
 mod tests;

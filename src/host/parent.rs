@@ -15,8 +15,11 @@ pub enum Request {
     GetState,
     /// The slide that holds the frame was left.
     Stop,
-    /// A SPLICE host's record of this student, who may have none.
-    Resume(Option<Stored>),
+    /// A SPLICE host's id for this student, which may be empty, and its record of them, if any.
+    Resume {
+        student: String,
+        state: Option<Stored>,
+    },
 }
 
 /// What a host is told of the screen.
@@ -85,7 +88,8 @@ impl Parent {
                 if js::get(&data, "error").is_some() {
                     return None;
                 }
-                Some(Request::Resume(js::get(&data, "state").and_then(stored)))
+                let student = js::get(&data, "user_id").and_then(student).unwrap_or_default();
+                Some(Request::Resume { student, state: js::get(&data, "state").and_then(stored) })
             }
             _ => None,
         }
@@ -168,6 +172,11 @@ fn seek(to: &JsValue) -> Option<Seek> {
             (position >= 0.0 && position.fract() == 0.0).then_some(Seek::To(position as u64))
         }
     }
+}
+
+/// Hosts send an id as text or as a number.
+fn student(id: JsValue) -> Option<String> {
+    id.as_string().or_else(|| Some(id.as_f64()?.to_string()))
 }
 
 /// Hosts send the state as an object or as its JSON. One that holds nothing of ours counts as none.

@@ -10,6 +10,7 @@ use crate::text::joined;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stored {
     pub version: u32,
+    /// In a homework set's format, the value of its link's `done`.
     pub link: String,
 }
 
@@ -45,8 +46,8 @@ pub struct Work {
     /// Whether there is anything to mark. A hint is not.
     pub has_answers: bool,
     pub is_complete: bool,
-    /// Answers that were marked. For a table to fill, the questions that were answered.
-    pub attempts: usize,
+    /// Names what the hints and mistakes belong to, in letters, digits and hyphens.
+    pub part: String,
     pub hints: usize,
     /// The name of each kind of mistake that was made.
     pub mistakes: Vec<&'static str>,
@@ -96,7 +97,7 @@ impl Session {
             score: mark.score,
             has_answers: has_answers(&self.lesson, place.task),
             is_complete: mark.is_complete,
-            attempts: mark.attempts,
+            part: place.task.word().into(),
             hints: mark.hints,
             mistakes: mark.mistakes,
             is_being_typed: self.is_drafting,
@@ -113,6 +114,11 @@ impl Session {
             hints: progress.done.iter().chain([&progress.open]).map(|record| record.hints).sum(),
             mistakes: tally.into_iter().map(|(mistake, _)| mistake.name).collect(),
         })
+    }
+
+    /// Tells the student why their progress was not restored.
+    pub fn refuse_progress(&mut self, fault: &str) {
+        self.link_faults = vec![format!("Your saved progress {fault}, so it was not restored.")];
     }
 
     /// Takes up stored progress, unless it is bad or would undo answers that the session holds.
@@ -137,8 +143,7 @@ impl Session {
             None
         };
         if let Some(fault) = fault {
-            self.link_faults =
-                vec![format!("Your saved progress {fault}, so it was not restored.")];
+            self.refuse_progress(fault);
             return;
         }
         let task = opened.lesson.place().task;

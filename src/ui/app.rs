@@ -19,11 +19,12 @@ use yew::prelude::*;
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
 use crate::design::{Action as Design, write};
+use crate::guide::set::Decision;
 use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
 use crate::scene::Theme;
-use crate::session::{Action, Seek, Session, Setting, Stored};
+use crate::session::{Action, Seek, Session, Setting};
 use address::{Address, Opening, Shown};
 use record::Record;
 use relay::Relay;
@@ -83,14 +84,12 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let scope = context.link();
         let parent = Parent::find();
-        let (address, Opening { link, mut session, is_kept }) =
+        let (address, mut opening) =
             Address::open(parent.clone(), scope.callback(|()| Message::AddressRested));
-        let is_guided = guide::is_link(&link);
-        let record = if is_guided {
-            Record::Nowhere
-        } else {
-            Record::open(&mut session, parent.clone(), address.first_link(), is_kept)
-        };
+        if let Some(link) = record::package_link() {
+            opening = Opening { session: Session::new(&link), link, is_kept: false };
+        }
+        let Opening { link, session, is_kept } = opening;
         let mut app = Self {
             session,
             walk: None,
@@ -98,7 +97,7 @@ impl Component for App {
             overlay: None,
             address,
             relay: parent.map(Relay::new),
-            record: RefCell::new(record),
+            record: RefCell::new(Record::Nowhere),
             record_timer: None,
             timers: Timers::default(),
             should_focus_question: false,
@@ -111,8 +110,11 @@ impl Component for App {
             record_due: scope.callback(|()| Message::RecordDue),
             _listeners: listen(scope),
         };
-        if is_guided {
+        if guide::is_link(&link) {
             app.open_walk(&link);
+        } else {
+            let first_link = app.address.first_link().to_owned();
+            app.open_record(&first_link, is_kept);
         }
         app.follow_up();
         app.write_address(false);
@@ -149,7 +151,8 @@ impl Component for App {
             }
             Message::RecordDue => {
                 self.record_timer = None;
-                self.record.get_mut().wake(&self.session);
+                let work = self.coursework();
+                self.record.get_mut().wake(work);
                 self.time_record();
             }
         }
@@ -183,13 +186,17 @@ impl Component for App {
 impl App {
     fn act(&mut self, action: Action) {
         match action {
+            // Homework counts its attempts, and in Present the clicker would show its answers.
+            Action::Retry if self.is_homework_task() => {
+                return self.make_move(Move::Propose(Some(Decision::Retry)));
+            }
+            Action::Set(Setting::Presenting(true)) if self.is_homework() => return,
             Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
             Action::Design(Design::Write(write::Action::Hint)) => {
                 self.to_reveal = Some(".write-hints > :last-child");
             }
             Action::Set(Setting::Runs(_)) => self.to_reveal = Some("[data-runs]"),
             Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(".aside"),
-            Action::Resume(_) => self.should_focus_question = true,
             _ => {}
         }
         let is_link = matches!(action, Action::Open(_) | Action::Load(_));
@@ -213,10 +220,14 @@ impl App {
         if is_link && self.session.link_faults.is_empty() {
             self.walk = None;
         }
-        match &mut self.walk {
-            Some(walk) => walk.follow(&mut self.session),
-            None if is_link => self.record.get_mut().see(&self.session),
-            None => self.record.get_mut().follow(&self.session),
+        if let Some(walk) = &mut self.walk {
+            walk.follow(&mut self.session);
+        }
+        if is_link {
+            let work = self.coursework();
+            self.record.get_mut().see(work);
+        } else {
+            self.record_work();
         }
         self.follow_up();
     }
@@ -250,7 +261,12 @@ impl App {
             self.address.rest_for(0);
         } else if self.record.get_mut().is_keeper() {
             let lesson = &self.session.lesson.without_progress();
-            self.address.write(Shown { lesson, walk: None });
+            match &self.walk {
+                Some(walk) if self.is_homework() => {
+                    self.address.write_link(&walk.source.homework_link(&lesson.frame));
+                }
+                _ => self.address.write(Shown { lesson, walk: None }),
+            }
         } else {
             self.address.write(Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() });
             self.keep_bookmark();
@@ -296,10 +312,14 @@ impl App {
         }
         let link = self.address.arrive(host::address::link(), None);
         self.session = Session::new(&link);
-        let parent = self.relay.as_mut().map(|relay| relay.parent.renew());
-        *record = Record::open(&mut self.session, parent, &link, false);
         self.walk = None;
-        self.address.settle(Shown { lesson: &self.session.lesson, walk: None });
+        *record = Record::Nowhere;
+        if guide::is_link(&link) {
+            self.open_walk(&link);
+        } else {
+            self.open_record(&link, false);
+        }
+        self.address.settle(Shown { lesson: &self.session.lesson, walk: self.walk.as_ref() });
         self.follow_up();
     }
 
@@ -324,7 +344,7 @@ impl App {
                 relay.parent.return_keys();
                 self.act(Action::Play(false));
             }
-            Request::Resume(state) => self.resume(state),
+            Request::Resume { student, state } => self.resume(&student, state),
             Request::GetState => {
                 relay.send_state(&self.session, self.walk.as_ref());
                 return false;
@@ -343,14 +363,6 @@ impl App {
             && !self.session.link_faults.is_empty()
         {
             relay.parent.report_error(&self.session.link_faults.join(" "));
-        }
-    }
-
-    fn resume(&mut self, state: Option<Stored>) {
-        if let Record::Splice(exchange) = self.record.get_mut() {
-            exchange.hear(state, &mut self.session);
-            self.address.set_stale(true);
-            self.follow_up();
         }
     }
 

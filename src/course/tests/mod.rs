@@ -1,5 +1,6 @@
 mod moodle;
 mod scorm;
+mod sets;
 mod splice;
 
 use crate::practice::Answer;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::course::interactions::COUNT;
 use crate::course::scorm::{CREDIT, Lms, MODE, SCORE, STATUS};
 
 pub type Values = BTreeMap<String, String>;
@@ -90,7 +91,13 @@ impl Lms for Moodle {
 
     fn get(&mut self, name: &str) -> Option<String> {
         let mut player = self.0.borrow_mut();
-        let value = player.current.get(name).cloned().unwrap_or_default();
+        let is_id = |key: &&String| key.starts_with("cmi.interactions.") && key.ends_with(".id");
+        let value = if name == COUNT {
+            player.current.keys().filter(is_id).count().to_string()
+        } else {
+            assert!(!name.starts_with("cmi.interactions."), "{name} is write-only");
+            player.current.get(name).cloned().unwrap_or_default()
+        };
         (player.call() != Some(Failure::Refused)).then_some(value)
     }
 

@@ -22,7 +22,7 @@ impl Student {
 
     fn act(&mut self, action: Action) {
         self.session.reduce(action);
-        self.attempt.follow(&self.session);
+        self.attempt.follow(self.session.coursework());
     }
 
     fn answer(&mut self, values: &[i64]) {
@@ -32,7 +32,7 @@ impl Student {
     }
 
     fn notice(&self) -> Option<Notice> {
-        self.attempt.notice(&self.session)
+        self.attempt.notice(self.session.coursework())
     }
 }
 
@@ -151,10 +151,8 @@ fn starting_again_warns_and_has_a_way_back() {
     student.act(Action::Retry);
     student.act(Action::Hint);
     assert_eq!(lms.record(), graded);
-    let Some(Notice::WillReplace { percent: 100, way_back: Some(state) }) = student.notice() else {
-        panic!("no warning");
-    };
-    student.act(Action::Resume(state));
+    assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 100 }));
+    student.act(Action::Undo);
     assert_eq!((student.notice(), lms.record()), (None, graded));
 
     student.act(Action::Retry);
@@ -168,7 +166,7 @@ fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let mut record = record_after(&[4, 3]);
     record.insert(STATE.into(), "9:?".into());
     let student = Student::launch(&Moodle::new(record, None)).unwrap();
-    assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 67, way_back: None }));
+    assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 67 }));
 }
 
 #[test]

@@ -37,12 +37,12 @@ impl Frame {
 
     fn act(&mut self, action: Action) {
         self.session.reduce(action);
-        self.exchange.follow(&self.session);
+        self.exchange.follow(self.session.coursework());
     }
 
     fn reply(&mut self, progress: Option<&str>) {
         let state = progress.map(|progress| Stored { version: 1, link: link_with(progress) });
-        self.exchange.hear(state, &mut self.session);
+        self.exchange.hear("", state, &mut self.session);
     }
 
     fn progress(&self) -> String {
@@ -74,16 +74,19 @@ fn an_answer_on_top_of_kept_work_is_not_scored_before_the_reply() {
     frame.act(answer(-2));
     frame.reply(None);
     assert_eq!((frame.progress().as_str(), frame.scores()), ("1.", vec![]));
-    assert_eq!(frame.exchange.notice(&frame.session), Some(Notice::Overruled));
+    assert_eq!(frame.exchange.notice(frame.session.coursework()), Some(Notice::Overruled));
     frame.act(answer(4));
-    assert_eq!((frame.scores(), frame.exchange.notice(&frame.session)), (vec![33], None));
+    assert_eq!(
+        (frame.scores(), frame.exchange.notice(frame.session.coursework())),
+        (vec![33], None)
+    );
 }
 
 #[test]
 fn a_silent_host_gets_the_score_in_the_end_and_a_very_late_reply_corrects_it() {
     let mut frame = Frame::open(Some("1..."));
     frame.act(answer(-2));
-    frame.exchange.stop_waiting(&frame.session);
+    frame.exchange.stop_waiting(frame.session.coursework());
     assert_eq!(frame.scores(), [100]);
     frame.reply(None);
     assert_eq!(frame.scores(), [100, 0]);
@@ -115,8 +118,8 @@ fn starting_again_warns_before_it_reports() {
     let mut frame = Frame::open(None);
     frame.reply(Some("1...."));
     frame.act(Action::Retry);
-    let notice = frame.exchange.notice(&frame.session);
-    assert!(matches!(notice, Some(Notice::WillReplace { percent: 100, way_back: Some(_) })));
+    let notice = frame.exchange.notice(frame.session.coursework());
+    assert_eq!(notice, Some(Notice::WillReplace { percent: 100 }));
     assert!(frame.scores().is_empty());
 }
 

@@ -145,7 +145,7 @@ fn first_tries_are_scored_and_survive_a_reload() {
         session = open(&link_of(&session));
     }
     let work = session.coursework().unwrap();
-    assert_eq!((work.score, work.is_complete, work.attempts), (0.5, true, 6));
+    assert_eq!((work.score, work.is_complete), (0.5, true));
     assert_eq!(work.mistakes, ["Chose the wrong order", "Miscounted the reads"]);
 }
 

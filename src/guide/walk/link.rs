@@ -1,6 +1,6 @@
 //! A walk as a link: the lesson, the open stop, and what was done at every stop.
 
-use super::Walk;
+use super::{Walk, homework};
 use crate::guide::source::{self, Source};
 use crate::guide::visit::{self, Visit};
 use crate::guide::{Guide, Stop};
@@ -21,10 +21,16 @@ impl Walk {
         let (_, mut query) = link::split(link);
         let source = Source::named_by(&query)?;
         let guide = &source.guide;
-        let frame = source::read_frame(&mut query);
+        let mut frame = source::read_frame(&mut query);
+        let homework = homework::read(&mut query, guide);
+        if homework.is_some() {
+            // In Present the clicker would show answers, and take that back.
+            frame = Frame { is_embedded: true, is_presenting: false, ..frame };
+        }
         let (mut index, mut visits) = place(&mut query, guide);
 
         if !query.has("seen")
+            && homework.is_none()
             && let Some(bookmark) = recall(&source.storage_key())
         {
             let (kept_index, kept_visits) = place(&mut link::split(&bookmark).1, guide);
@@ -34,7 +40,7 @@ impl Walk {
                 (index, visits) = (kept_index, kept_visits);
             }
         }
-        let (walk, mut session) = Self::new(source, index, visits, &frame);
+        let (walk, mut session) = Self::with_homework(source, index, visits, homework, &frame);
         session.link_faults.extend(query.into_faults());
         Ok((walk, session))
     }
@@ -49,7 +55,8 @@ impl Walk {
     }
 
     fn pairs(&self) -> Vec<String> {
-        let mut pairs = vec![format!("stop={}", self.index + 1)];
+        let mut pairs = self.homework_pairs();
+        pairs.push(format!("stop={}", self.index + 1));
         pairs.extend(visit::pack(&self.visits, self.guide()).map(|seen| format!("seen={seen}")));
         pairs
     }

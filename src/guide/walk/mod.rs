@@ -3,11 +3,13 @@
 //! Each stop gets a fresh [`Session`], opened from a link. What the reader does there is kept as
 //! the link that the session writes back, so a stop may be any screen at all.
 
+mod homework;
 mod link;
 mod moves;
 
 pub use moves::Move;
 
+use super::set::Homework;
 use super::source::{self, Source};
 use super::visit::Visit;
 use super::{Guide, Stop};
@@ -20,6 +22,8 @@ pub struct Walk {
     pub index: usize,
     /// One for each stop.
     pub visits: Vec<Visit>,
+    /// Present if the tasks are marked. It then holds their work, and their visits none.
+    pub homework: Option<Homework>,
     /// Whether the app's own controls are on show, in place of the lesson's.
     pub is_exploring: bool,
     /// The open stop's screen as its link has it.
@@ -33,9 +37,26 @@ pub struct Walk {
 impl Walk {
     /// `visits` has one for each stop, and `index` is among them.
     pub fn new(source: Source, index: usize, visits: Vec<Visit>, frame: &Frame) -> (Self, Session) {
-        let (home, waiting) = (Lesson::default(), Vec::new());
-        let mut walk =
-            Self { source, index, visits, is_exploring: false, home, waiting, untouched: None };
+        Self::with_homework(source, index, visits, None, frame)
+    }
+
+    fn with_homework(
+        source: Source,
+        index: usize,
+        visits: Vec<Visit>,
+        homework: Option<Homework>,
+        frame: &Frame,
+    ) -> (Self, Session) {
+        let mut walk = Self {
+            source,
+            index,
+            visits,
+            homework,
+            is_exploring: false,
+            home: Lesson::default(),
+            waiting: Vec::new(),
+            untouched: None,
+        };
         let mut session = walk.load(frame);
         walk.follow(&mut session);
         (walk, session)
@@ -84,6 +105,9 @@ impl Walk {
     }
 
     fn note(&mut self, session: &Session) {
+        if self.homework.as_mut().is_some_and(|homework| homework.note(self.index, session)) {
+            return;
+        }
         let now = &session.lesson;
         let frame = source::framed(&now.frame, &Frame::default());
         let link = lesson::link::write(&Lesson { frame, ..now.clone() });
@@ -111,8 +135,9 @@ impl Walk {
         self.home = lesson::link::read(&self.stop().link, &Lesson::default()).lesson;
         self.untouched = None;
         let visit = self.visit();
-        let link = visit.away.as_ref().or(visit.link.as_ref()).unwrap_or(&self.stop().link);
-        let mut session = Session::new(link);
+        let task = self.homework.as_ref().and_then(|homework| homework.link(self.index));
+        let link = task.as_ref().or(visit.away.as_ref()).or(visit.link.as_ref());
+        let mut session = Session::new(link.unwrap_or(&self.stop().link));
         session.lesson.frame = source::framed(&session.lesson.frame, frame);
         session
     }

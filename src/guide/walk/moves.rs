@@ -2,6 +2,7 @@
 
 use super::Walk;
 use crate::guide::Steps;
+use crate::guide::set::Decision;
 use crate::session::{Action, Seek, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,9 @@ pub enum Move {
     Return,
     /// Forget what was done at the open stop.
     Reset,
+    /// In homework, ask the student to confirm a decision, or stop asking.
+    Propose(Option<Decision>),
+    Decide(Decision),
 }
 
 impl Move {
@@ -53,6 +57,8 @@ impl Walk {
             Move::Go(index) => self.go(index, Move::Rewind, session),
             Move::Choose(choice) => self.choose(choice, session),
             Move::Explore => self.is_exploring = true,
+            Move::Propose(decision) => self.propose(decision),
+            Move::Decide(decision) => self.decide(decision, session),
             Move::Return => {
                 self.visit_mut().away = None;
                 self.reload(session);
@@ -203,7 +209,8 @@ impl Walk {
         self.make(arrival, session);
     }
 
-    fn reload(&mut self, session: &mut Session) {
+    pub(super) fn reload(&mut self, session: &mut Session) {
+        self.propose(None);
         self.is_exploring = false;
         *session = self.load(&session.lesson.frame);
     }

@@ -178,7 +178,11 @@ impl Address {
 
     pub fn write(&mut self, shown: Shown) {
         self.entry.other_tabs = shown.other_tab_links();
-        self.entry.write(Some(&shown.link()));
+        self.write_link(&shown.link());
+    }
+
+    pub fn write_link(&mut self, link: &str) {
+        self.entry.write(Some(link));
         self.is_stale = false;
         self.rest_for(address::WRITE_INTERVAL_MS);
     }

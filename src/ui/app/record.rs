@@ -1,19 +1,20 @@
-//! Joins the session to whichever course is around the app, and shows what the student must know.
+//! Joins the app to whichever course is around it, and shows what the student must know.
 
 use yew::prelude::*;
 
-use crate::course::Notice;
+use super::App;
 use crate::course::scorm::Attempt;
 use crate::course::splice::{Exchange, PATIENCE_MS};
+use crate::course::{Activity, Notice, Set};
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
+use crate::guide::Walk;
 use crate::host::page;
 use crate::host::parent::Parent;
 use crate::host::scorm::Api;
-use crate::session::{Action, Session};
-use crate::ui::Ui;
+use crate::session::{Session, Stored, Work};
 
 pub enum Record {
-    /// The app is a page of its own.
+    /// The app is a page of its own, or shows a lesson that is not homework.
     Nowhere,
     /// A SCORM package that could not reach its LMS.
     Unreached,
@@ -21,22 +22,79 @@ pub enum Record {
     Splice(Box<Exchange<Parent>>),
 }
 
+/// The one link that a SCORM package opens. Whatever the browser remembers may be another
+/// student's.
+pub fn package_link() -> Option<String> {
+    (page::meta(PLATFORM_META) == SCORM).then(|| page::meta(LESSON_META))
+}
+
+impl App {
+    /// Starts the record of what is on screen, which the course's own work may replace. `is_kept`
+    /// says that it came from storage.
+    pub(super) fn open_record(&mut self, first_link: &str, is_kept: bool) {
+        let record = self.record.get_mut();
+        // A package is launched once.
+        if matches!(record, Record::Scorm(_) | Record::Unreached) {
+            return;
+        }
+        let parent = self.relay.as_mut().map(|relay| relay.parent.renew());
+        *record = with_activity(&mut self.walk, &mut self.session, |activity| {
+            Record::open(activity, parent, first_link, is_kept)
+        });
+    }
+
+    /// Takes a SPLICE host's reply.
+    pub(super) fn resume(&mut self, student: &str, state: Option<Stored>) {
+        let Record::Splice(exchange) = self.record.get_mut() else { return };
+        with_activity(&mut self.walk, &mut self.session, |activity| {
+            exchange.hear(student, state, activity);
+        });
+        self.address.set_stale(true);
+        self.follow_up();
+    }
+
+    /// What a course would mark. In a lesson that is its whole set, never one stop.
+    pub(super) fn coursework(&self) -> Option<Work> {
+        if matches!(*self.record.borrow(), Record::Nowhere) {
+            return None;
+        }
+        match &self.walk {
+            Some(walk) => walk.coursework(),
+            None => self.session.coursework(),
+        }
+    }
+
+    /// Records what the student just did.
+    pub(super) fn record_work(&mut self) {
+        let work = self.coursework();
+        self.record.get_mut().follow(work);
+    }
+}
+
+fn with_activity<T>(
+    walk: &mut Option<Walk>,
+    session: &mut Session,
+    then: impl FnOnce(&mut dyn Activity) -> T,
+) -> T {
+    match walk {
+        Some(walk) => then(&mut Set { walk, session }),
+        None => then(session),
+    }
+}
+
 impl Record {
-    /// May replace `session` with the course's own. `is_kept` says that it came from storage.
-    pub fn open(
-        session: &mut Session,
+    fn open(
+        activity: &mut dyn Activity,
         parent: Option<Parent>,
         first_link: &str,
         is_kept: bool,
     ) -> Self {
-        if page::meta(PLATFORM_META) == SCORM {
-            // Whatever the browser remembers may be another student's.
-            *session = Session::new(&page::meta(LESSON_META));
-            let attempt = Api::find().and_then(|api| Attempt::launch(api, session));
+        if package_link().is_some() {
+            let attempt = Api::find().and_then(|api| Attempt::launch(api, activity));
             return attempt.map_or(Self::Unreached, |attempt| Self::Scorm(attempt.into()));
         }
         match parent {
-            Some(host) => Self::Splice(Exchange::open(host, session, first_link, is_kept).into()),
+            Some(host) => Self::Splice(Exchange::open(host, activity, first_link, is_kept).into()),
             None => Self::Nowhere,
         }
     }
@@ -50,21 +108,20 @@ impl Record {
         }
     }
 
-    /// Records what the student just did.
-    pub fn follow(&mut self, session: &Session) {
+    fn follow(&mut self, work: Option<Work>) {
         match self {
             Self::Nowhere | Self::Unreached => {}
-            Self::Scorm(attempt) => attempt.follow(session),
-            Self::Splice(exchange) => exchange.follow(session),
+            Self::Scorm(attempt) => attempt.follow(work),
+            Self::Splice(exchange) => exchange.follow(work),
         }
     }
 
-    /// Takes note of a screen that a link brought.
-    pub fn see(&mut self, session: &Session) {
+    /// Takes note of work that a link brought.
+    pub fn see(&mut self, work: Option<Work>) {
         match self {
             Self::Nowhere | Self::Unreached => {}
-            Self::Scorm(attempt) => attempt.see(session),
-            Self::Splice(exchange) => exchange.see(session),
+            Self::Scorm(attempt) => attempt.see(work),
+            Self::Splice(exchange) => exchange.see(work),
         }
     }
 
@@ -77,11 +134,11 @@ impl Record {
         }
     }
 
-    pub fn wake(&mut self, session: &Session) {
+    pub fn wake(&mut self, work: Option<Work>) {
         match self {
             Self::Nowhere | Self::Unreached => {}
             Self::Scorm(attempt) => attempt.retry(),
-            Self::Splice(exchange) => exchange.stop_waiting(session),
+            Self::Splice(exchange) => exchange.stop_waiting(work),
         }
     }
 
@@ -92,17 +149,17 @@ impl Record {
         }
     }
 
-    pub fn notice(&self, session: &Session) -> Option<Notice> {
+    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
         match self {
             Self::Nowhere => None,
             Self::Unreached => Some(Notice::Unreached),
-            Self::Scorm(attempt) => attempt.notice(session),
-            Self::Splice(exchange) => exchange.notice(session),
+            Self::Scorm(attempt) => attempt.notice(work),
+            Self::Splice(exchange) => exchange.notice(work),
         }
     }
 }
 
-pub fn notice(ui: &Ui, notice: &Notice) -> Html {
+pub fn notice(notice: &Notice) -> Html {
     let class = if notice.is_fault() { "alert" } else { "notice" };
     let role = match notice {
         Notice::Review | Notice::Preview | Notice::NoCredit => "status",
@@ -110,14 +167,7 @@ pub fn notice(ui: &Ui, notice: &Notice) -> Html {
     };
     html! {
         <div class="bar record">
-            <p {class} {role} data-record="">
-                { notice.message() }
-                if let Notice::WillReplace { way_back: Some(graded), .. } = notice {
-                    <button type="button" onclick={ui.on(Action::Resume(graded.clone()))}>
-                        { "Keep my score" }
-                    </button>
-                }
-            </p>
+            <p {class} {role} data-record="">{ notice.message() }</p>
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::guide::{Source, Stop};
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
 use crate::ui::dialog::Dialog;
-use crate::ui::guide::{Desk, Guiding, Lessons, controls, talk};
+use crate::ui::guide::{Desk, Guiding, Lessons, controls, homework, talk};
 use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
 use crate::ui::{Overlay, Same, Ui, header, inputs, keys, player, views};
@@ -16,7 +16,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
     let screen = ui.session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
-    let notice = app.record.borrow().notice(ui.session);
+    let notice = app.record.borrow().notice(app.coursework());
     let guiding = app.walk.as_ref().map(|walk| Guiding { walk, moved: &app.moved });
     // The lesson whose own controls stand in for the app's.
     let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
@@ -42,6 +42,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     aria-labelledby={has_tabs.then(|| lesson.tab.word())}
                 >
                     if let Some(guiding) = &guiding {
+                        { homework::band(guiding) }
                         { talk::talk(guiding) }
                         if guiding.walk.is_exploring {
                             { controls::way_back(guiding) }
@@ -51,7 +52,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                         { inputs::toolbar(ui) }
                     }
                     if let Some(notice) = &notice {
-                        { record::notice(ui, notice) }
+                        { record::notice(notice) }
                     }
                     { inputs::messages(ui) }
                     { input_as_read }

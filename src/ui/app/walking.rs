@@ -23,6 +23,9 @@ impl App {
                 self.walk = Some(walk);
                 self.session = session;
                 self.overlay = None;
+                if self.is_homework() {
+                    self.open_record(link, false);
+                }
             }
             Err(fault) => self.session.link_faults = vec![fault],
         }
@@ -52,8 +55,22 @@ impl App {
                 page::rewind("html");
             }
         }
+        self.should_focus_question |= matches!(step, Move::Decide(_));
+        if matches!(step, Move::Propose(Some(_))) {
+            self.to_reveal = Some(".homework");
+        }
+        self.record_work();
         self.address.set_stale(true);
         self.follow_up();
+    }
+
+    pub(super) fn is_homework(&self) -> bool {
+        self.walk.as_ref().is_some_and(|walk| walk.homework.is_some())
+    }
+
+    pub(super) fn is_homework_task(&self) -> bool {
+        let Some(Walk { homework: Some(homework), index, .. }) = &self.walk else { return false };
+        homework.task_at(*index).is_some()
     }
 
     /// Steps the lesson or, if none is leading, the screen.
@@ -81,6 +98,7 @@ impl App {
     /// Lets this device resume the open lesson on another day.
     pub(super) fn keep_bookmark(&self) {
         if let Some(walk) = &self.walk
+            && walk.homework.is_none()
             && self.may_bookmark()
         {
             Storage::Device.set(&walk.source.storage_key(), &walk.bookmark());

@@ -121,7 +121,7 @@ fn stops(ui: &Ui, guiding: &Guiding) -> Html {
                 if !walk.is_task() {
                     { button("Reset this stop", "apart", guiding.on(Move::Reset)) }
                 }
-                if frame.is_embedded && !frame.is_presenting {
+                if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
                     { ui.button("Present", "apart", Action::Set(Setting::Presenting(true))) }
                 }
             </div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::editor::Desk;
-use super::words;
+use super::{grading, words};
 use crate::guide::{Checkpoint, Choice, Edit, Guide, Steps, Stop};
 use crate::host::page;
 use crate::text::counted;
@@ -21,7 +21,7 @@ const MOST_LISTED_STEPS: u32 = 30;
 type Find<T> = Rc<dyn Fn(&mut Guide) -> Option<&mut T>>;
 
 /// Changes one part of the draft, such as a stop.
-struct Part<T> {
+pub struct Part<T> {
     /// Tells the runs of typing apart, for Undo.
     name: String,
     find: Find<T>,
@@ -39,7 +39,7 @@ impl<T: 'static> Part<T> {
     }
 
     /// The change is made to the draft as it is by then, which the page may not show yet.
-    fn change<In: 'static>(
+    pub fn change<In: 'static>(
         &self,
         field: &str,
         change: impl Fn(&mut T, In) + 'static,
@@ -91,6 +91,7 @@ pub fn form(desk: &Desk, guide: &Guide, open: &UseStateHandle<Option<usize>>) ->
                 { whole.line("Title", &guide.title, |guide| &mut guide.title) }
                 { whole.lines("Introduction", &guide.introduction, |guide| &mut guide.introduction) }
             </div>
+            { grading::rules(guide, &whole) }
             <ol class="stop-list">
                 for (index, stop) in guide.stops.iter().enumerate() {
                     <li key={index}>
@@ -171,6 +172,7 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Guide>) -> Html {
                 { steps(stop, &part) }
                 { checkbox("Ask a question first", stop.checkpoint.is_some(), ask) }
             </div>
+            { grading::task(stop, &part) }
             if let Some(asked) = &stop.checkpoint {
                 { checkpoint(asked, &part.part(0, |stop| stop.checkpoint.as_mut())) }
             }

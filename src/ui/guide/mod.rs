@@ -3,6 +3,8 @@
 pub mod controls;
 mod editor;
 mod form;
+mod grading;
+pub mod homework;
 mod shelf;
 pub mod talk;
 mod words;

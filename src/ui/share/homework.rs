@@ -32,13 +32,22 @@ pub fn section(form: &Form) -> Html {
         Some(screen) => screen.problem.title(),
         None => form.lesson.tab.title().into(),
     };
-    let package = Job::Scorm { link: fragment.clone(), title: format!("Practice: {problem}") };
     html! {
         <div class="stack">
             <p>
                 { format!("Students {duty}, with the inputs locked. ") }
                 { "The app holds its own answers, so scores suit practice and not exams." }
             </p>
+            { offer(form, &fragment, format!("Practice: {problem}")) }
+        </div>
+    }
+}
+
+/// The homework at `fragment` as a package, a link and an embed.
+pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
+    let package = Job::Scorm { link: fragment.into(), title };
+    html! {
+        <>
             <div class="row">
                 { form.save_button("Download SCORM zip", "primary", package) }
                 <span class="quiet">
@@ -48,13 +57,13 @@ pub fn section(form: &Form) -> Html {
             </div>
             { form.reach() }
             if let Some(base) = form.base() {
-                { selectable("Practice link", "#link", &(base + &fragment), "Copy link") }
+                { selectable("Practice link", "#link", &(base + fragment), "Copy link") }
             }
-            { form.snippet(&fragment) }
+            { form.snippet(fragment) }
             <p class="quiet">
                 { "Embedded in a SPLICE host such as Runestone, it reports its score there too." }
             </p>
-        </div>
+        </>
     }
 }
 

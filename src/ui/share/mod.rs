@@ -5,6 +5,7 @@ mod guide;
 mod homework;
 mod link;
 mod saving;
+mod set;
 mod state;
 mod worksheet;
 
@@ -67,7 +68,8 @@ pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
         (Section::Embed, None) => link::embed(&form),
         (Section::Export, _) => export::section(&form),
         (Section::Worksheet, _) => worksheet::section(&form),
-        (Section::Homework, _) => homework::section(&form),
+        (Section::Homework, Some(source)) => set::section(&form, source),
+        (Section::Homework, None) => homework::section(&form),
     };
     html! {
         <div class="stack share">

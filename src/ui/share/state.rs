@@ -30,7 +30,7 @@ impl Section {
         [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
 
     /// Those that a whole guided lesson has.
-    pub const OF_GUIDE: [Self; 3] = [Self::Link, Self::Embed, Self::Handout];
+    pub const OF_GUIDE: [Self; 4] = [Self::Link, Self::Embed, Self::Handout, Self::Homework];
 
     pub fn title(self) -> &'static str {
         match self {

@@ -134,7 +134,7 @@ test("for credit, Start again warns before a grade is replaced", async ({ page }
   const student = await moodle(page, address, { record: FULL_MARKS, mode: "normal" });
   await student.press("Start again");
   await expect(student.notice).toContainText("100%. Your next answer will replace it");
-  await student.press("Keep my score");
+  await student.press("Bring back my answers");
   await expect(student.panel).toContainText("3 of 3 right");
   await expect(student.notice).toHaveCount(0);
   expect(await student.grade()).toEqual(["100", "completed"]);

@@ -9,7 +9,14 @@ import { driver, expect, host } from "./test.js";
  * those in `lms.failing` fail: they are refused or, with `lms.isBeacon`, a commit says "true" though
  * its request is lost. Commits made offline are lost in the same way.
  */
-function install({ record = {}, mode, failing = [0, 0], isBeacon = false, canRestart = true }) {
+function install({
+  record = {},
+  student = "",
+  mode,
+  failing = [0, 0],
+  isBeacon = false,
+  canRestart = true,
+}) {
   const STATUS = "cmi.core.lesson_status";
   const lms = { record, failing, isBeacon, calls: [], faults: [] };
   const lessonMode = mode ?? (record[STATUS] === "completed" ? "review" : "normal");
@@ -27,12 +34,16 @@ function install({ record = {}, mode, failing = [0, 0], isBeacon = false, canRes
     return !isFailing || lms.isBeacon;
   }
 
+  const interactionCount = () =>
+    Object.keys(current).filter((name) => /^cmi\.interactions\.\d+\.id$/.test(name)).length;
+
   const methods = {
     LMSInitialize(isFailing) {
       if (isRunning || (current && !canRestart) || (isFailing && !lms.isBeacon)) return false;
       current = {
         [STATUS]: "not attempted",
         ...record,
+        "cmi.core.student_id": student,
         "cmi.core.lesson_mode": lessonMode,
         "cmi.core.credit": lessonMode === "normal" ? "credit" : "no-credit",
       };
@@ -40,9 +51,17 @@ function install({ record = {}, mode, failing = [0, 0], isBeacon = false, canRes
       isRunning = true;
       return true;
     },
-    LMSGetValue: (isFailing, name) => (isFailing && !lms.isBeacon ? false : (current[name] ?? "")),
+    LMSGetValue(isFailing, name) {
+      if (isFailing && !lms.isBeacon) return false;
+      if (name === "cmi.interactions._count") return `${interactionCount()}`;
+      if (name.startsWith("cmi.interactions.")) lms.faults.push(`${name} is write-only`);
+      return current[name] ?? "";
+    },
     LMSSetValue(isFailing, name, value) {
       if (value.length > 4_096) lms.faults.push(`${name} is too long`);
+      const [, index, field] = /^cmi\.interactions\.(\d+)\.(.*)/.exec(name) ?? [];
+      if (Number(index) > interactionCount()) lms.faults.push(`${name} leaves a gap`);
+      if (field === "id" && !/^[\w-]{1,255}$/.test(value)) lms.faults.push(`${value} is no id`);
       if (isFailing && !lms.isBeacon) return false;
       // Scores are compared as numbers, so 67.0 is no change from 67.
       current[name] = name.includes(".score.") ? `${Number(value)}` : value;
@@ -111,6 +130,7 @@ export async function moodle(page, address, options = {}) {
   await page.frameLocator("iframe").locator("[data-step]").waitFor();
   return {
     ...driver(page.frameLocator("iframe")),
+    homework: page.frameLocator("iframe").getByRole("region", { name: "Homework" }),
     notice: page.frameLocator("iframe").locator("[data-record]"),
     calls: () => page.evaluate(() => window.lms.calls),
     /** The score and the status that the server holds. */

@@ -63,7 +63,7 @@ fn a_pass_is_scored_and_stays() {
         submit(&mut session, code);
     }
     let work = session.coursework().unwrap();
-    assert_eq!((work.percent(), work.is_complete, work.attempts, work.hints), (100, true, 2, 1));
+    assert_eq!((work.percent(), work.is_complete, work.hints), (100, true, 1));
     assert_eq!(work.mistakes, ["A forgotten option"]);
 }
 

@@ -1,0 +1,80 @@
+//! What a course marks: one exercise, or a lesson's set of tasks.
+
+use crate::guide::Walk;
+use crate::lesson::{Lesson, View, link};
+use crate::session::{Action, Session, Stored, Work};
+
+pub trait Activity {
+    /// `None` while nothing that is marked is open.
+    fn coursework(&self) -> Option<Work>;
+
+    fn has_progress(&self) -> bool;
+
+    /// Whether the student has answered since the page opened.
+    fn has_new_answers(&self) -> bool;
+
+    /// Drops all work beyond recall, and goes back to the link that the course gave.
+    fn start_over(&mut self, first_link: &str);
+
+    /// Takes the course's id for the student, which may be empty, and what it holds for them.
+    fn resume(&mut self, student: &str, state: Option<Stored>);
+}
+
+impl Activity for Session {
+    fn coursework(&self) -> Option<Work> {
+        Session::coursework(self)
+    }
+
+    fn has_progress(&self) -> bool {
+        self.lesson.has_progress()
+    }
+
+    fn has_new_answers(&self) -> bool {
+        self.answers_given > 0
+    }
+
+    /// A whole new session, so that not even Undo can reach the work.
+    fn start_over(&mut self, first_link: &str) {
+        let mut lesson = link::read(first_link, &Lesson::default()).lesson.without_progress();
+        let place = self.lesson.place();
+        if place.view == View::Practice {
+            lesson.place_mut().view = place.view;
+            lesson.place_mut().task = place.task;
+        }
+        *self = Self::new(&link::write(&lesson));
+    }
+
+    fn resume(&mut self, _: &str, state: Option<Stored>) {
+        if let Some(state) = state {
+            self.reduce(Action::Resume(state));
+        }
+    }
+}
+
+/// A lesson that is homework, with the session that shows its open stop.
+pub struct Set<'a> {
+    pub walk: &'a mut Walk,
+    pub session: &'a mut Session,
+}
+
+impl Activity for Set<'_> {
+    fn coursework(&self) -> Option<Work> {
+        self.walk.coursework()
+    }
+
+    fn has_progress(&self) -> bool {
+        self.walk.homework.as_ref().is_some_and(|homework| homework.has_progress())
+    }
+
+    fn has_new_answers(&self) -> bool {
+        self.walk.homework.as_ref().is_some_and(|homework| homework.has_changed)
+    }
+
+    fn start_over(&mut self, _: &str) {
+        self.walk.start_over(self.session);
+    }
+
+    fn resume(&mut self, student: &str, state: Option<Stored>) {
+        self.walk.resume(student, state.as_ref(), self.session);
+    }
+}

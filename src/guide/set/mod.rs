@@ -1,0 +1,219 @@
+//! A guide's tasks as homework: one student's instances, attempts and weighted grade.
+//!
+//! A task is known only as a link, and by the [`Work`] that its session reports.
+
+pub mod deal;
+mod standing;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use standing::{Best, Standing};
+
+use super::Guide;
+use crate::session::{Session, Stored, Work};
+use crate::text::joined;
+
+/// A task's mark is a whole number out of this, so that it is stored exactly.
+pub const FULL_MARK: u32 = 10_000;
+
+/// A stop that is marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    /// Its place among the guide's stops, from 0.
+    pub stop: usize,
+    /// Its place among the tasks, from 1.
+    pub number: usize,
+    pub weight: u32,
+    /// The teacher's link, from its `#`.
+    pub link: String,
+    pub standing: Standing,
+}
+
+/// What a student may do with their homework, apart from answering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    /// Start the open task's next attempt.
+    Retry,
+    HandIn,
+}
+
+pub struct Homework {
+    pub tasks: Vec<Task>,
+    /// What one hint takes off its question's mark, in percent.
+    pub hint_cost: u32,
+    /// For each task. `None` is no limit.
+    pub attempts: Option<u32>,
+    pub is_handed_in: bool,
+    /// What the student is being asked to confirm.
+    pub pending: Option<Decision>,
+    /// Whether the student has done anything since the page opened.
+    pub has_changed: bool,
+    /// The course's id for them. Empty if it has given none.
+    student: String,
+    /// The open task's number, and its session's last report.
+    open: Option<(usize, Work)>,
+}
+
+impl Guide {
+    /// The stops that would be marked, with nothing done at them.
+    pub fn tasks(&self) -> Vec<Task> {
+        let marked = self.stops.iter().enumerate().filter(|(_, stop)| deal::is_marked(&stop.link));
+        (marked.zip(1..))
+            .map(|((index, stop), number)| Task {
+                stop: index,
+                number,
+                weight: stop.weight.unwrap_or(1),
+                link: stop.fragment().into(),
+                standing: Standing::default(),
+            })
+            .collect()
+    }
+}
+
+impl Homework {
+    /// `None` if the guide has no task.
+    pub fn new(guide: &Guide) -> Option<Self> {
+        let tasks = guide.tasks();
+        (!tasks.is_empty()).then(|| Self {
+            tasks,
+            hint_cost: guide.hint_cost.unwrap_or(0),
+            attempts: guide.attempts,
+            is_handed_in: false,
+            pending: None,
+            has_changed: false,
+            student: String::new(),
+            open: None,
+        })
+    }
+
+    pub fn task_at(&self, stop: usize) -> Option<&Task> {
+        self.tasks.iter().find(|task| task.stop == stop)
+    }
+
+    /// The student's instance of the task at `stop`, locked, with their work on it.
+    pub fn link(&self, stop: usize) -> Option<String> {
+        let task = self.task_at(stop)?;
+        let Standing { attempt, seed, keys, .. } = &task.standing;
+        let seed = seed.unwrap_or_else(|| deal::seed(task, &self.student, *attempt));
+        Some(format!("{}&views=practice&lock=1&{keys}", deal::instance(task, seed)))
+    }
+
+    /// Takes note of what `session` holds, and says whether `stop` is a task.
+    pub fn note(&mut self, stop: usize, session: &Session) -> bool {
+        self.open = None;
+        let Some(task) = self.tasks.iter_mut().find(|task| task.stop == stop) else { return false };
+        let Some(work) = session.coursework() else { return true };
+        if !self.is_handed_in && task.standing.take(&session.lesson, &work, self.hint_cost) {
+            self.has_changed = true;
+            self.pending = None;
+        }
+        self.open = Some((task.number, work));
+        true
+    }
+
+    /// Beyond the one that is open. `None` is no limit.
+    pub fn attempts_left(&self, task: &Task) -> Option<u32> {
+        if self.is_handed_in {
+            return Some(0);
+        }
+        self.attempts.map(|attempts| attempts.saturating_sub(task.standing.attempt))
+    }
+
+    /// An attempt that is still blank cannot be swapped for an easier one.
+    pub fn may_retry(&self, task: &Task) -> bool {
+        task.standing.is_begun() && self.attempts_left(task) != Some(0)
+    }
+
+    pub fn may_hand_in(&self) -> bool {
+        !self.is_complete() && self.tasks.iter().all(|task| task.standing.best.is_some())
+    }
+
+    /// Does what the student decided at `stop`, if they may.
+    pub fn decide(&mut self, decision: Decision, stop: usize) {
+        self.pending = None;
+        match decision {
+            Decision::HandIn => self.is_handed_in |= self.may_hand_in(),
+            Decision::Retry => {
+                let may_retry = |task: &Task| task.stop == stop && self.may_retry(task);
+                if let Some(index) = self.tasks.iter().position(may_retry) {
+                    self.tasks[index].standing.start_next();
+                }
+            }
+        }
+    }
+
+    pub fn total_weight(&self) -> u32 {
+        self.tasks.iter().map(|task| task.weight).sum()
+    }
+
+    /// The weighted mean of each task's best attempt, from 0 to 1.
+    pub fn grade(&self) -> f64 {
+        let earned = |task: &Task| f64::from(task.weight) * f64::from(task.standing.best_mark());
+        let possible = f64::from(self.total_weight().max(1)) * f64::from(FULL_MARK);
+        self.tasks.iter().map(earned).sum::<f64>() / possible
+    }
+
+    /// An LMS may close what is complete, so that waits until the grade can no longer rise.
+    pub fn is_complete(&self) -> bool {
+        let is_settled = |task: &Task| {
+            task.standing.best_mark() == FULL_MARK
+                || (task.standing.is_finished && self.attempts_left(task) == Some(0))
+        };
+        self.is_handed_in || self.tasks.iter().all(is_settled)
+    }
+
+    pub fn has_progress(&self) -> bool {
+        self.tasks.iter().any(|task| task.standing != Standing::default())
+    }
+
+    /// The whole set as one piece of work, to be resumed at `stop`. Its mistakes are those of the
+    /// open task.
+    pub fn coursework(&self, stop: usize) -> Work {
+        let open = self.open.as_ref().map(|(number, work)| (&self.tasks[number - 1], work));
+        let part =
+            open.map(|(task, _)| format!("task{}-attempt{}", task.number, task.standing.attempt));
+        Work {
+            exercise: joined(self.tasks.iter().map(stored::fingerprint), " "),
+            progress: stored::text(&self.tasks, self.is_handed_in, 0),
+            state: stored::fitted(self, stop),
+            score: self.grade(),
+            has_answers: self.tasks.iter().any(|task| task.standing.best.is_some()),
+            is_complete: self.is_complete(),
+            part: part.unwrap_or_default(),
+            hints: open.map_or(0, |(_, work)| work.hints),
+            mistakes: open.map(|(_, work)| work.mistakes.clone()).unwrap_or_default(),
+            is_being_typed: open.is_some_and(|(_, work)| work.is_being_typed),
+        }
+    }
+
+    /// The value of a link's `done`, which leaves nothing out.
+    pub fn packed(&self, stop: usize) -> String {
+        stored::packed(&self.tasks, self.is_handed_in, stop)
+    }
+
+    /// Tasks that have not been begun become this student's.
+    pub fn name_student(&mut self, student: &str) {
+        self.student = student.into();
+    }
+
+    /// Takes up stored progress, and gives the stop at which it was stored. Work that is here
+    /// already stays on tasks for which none was stored. `Err` finishes "Your saved progress…".
+    pub fn resume(&mut self, state: &Stored) -> Result<usize, &'static str> {
+        let held = stored::read(state, &self.tasks)?;
+        self.is_handed_in |= held.is_handed_in;
+        for (task, standing) in self.tasks.iter_mut().zip(held.standings) {
+            if let Some(standing) = standing
+                && !task.standing.goes_on_from(&standing)
+            {
+                task.standing = standing;
+            }
+        }
+        Ok(held.stop)
+    }
+
+    /// The same from the value of [`Self::packed`].
+    pub fn resume_packed(&mut self, packed: &str) -> Result<usize, &'static str> {
+        self.resume(&Stored { version: stored::VERSION, link: packed.into() })
+    }
+}

@@ -1,0 +1,123 @@
+//! Format 2 of stored progress, which is a set's. `docs/homework.md` describes it.
+
+use super::{Best, FULL_MARK, Homework, Standing, Task, deal};
+use crate::problems::program::packing;
+use crate::session::Stored;
+use crate::text::joined;
+
+pub const VERSION: u32 = 2;
+
+/// Far more attempts than anyone makes. Each is dealt from the one before, which takes time.
+const MOST_ATTEMPTS: u32 = 1_000;
+
+/// The keys of a written recurrence's text. Its mark and its hints have a key of their own.
+const TEXT_KEYS: [&str; 3] = ["code=", "checked=", "at="];
+
+const DAMAGED: &str = "is damaged";
+const FOREIGN: &str = "belongs to another exercise";
+
+/// What was stored.
+pub struct Held {
+    pub stop: usize,
+    pub is_handed_in: bool,
+    /// One for each task. `None` if it was not begun, or the teacher has changed it since.
+    pub standings: Vec<Option<Standing>>,
+}
+
+/// Tells a task from one that the teacher has put in its place.
+pub fn fingerprint(task: &Task) -> String {
+    format!("{}-{:x}", task.number, deal::hash(&task.link) >> 48)
+}
+
+pub fn text(tasks: &[Task], is_handed_in: bool, stop: usize) -> String {
+    let begun = tasks.iter().filter(|task| task.standing != Standing::default());
+    let mut lines = vec![format!("{stop} {}", u8::from(is_handed_in))];
+    lines.extend(begun.map(line));
+    lines.join("\n")
+}
+
+fn line(task: &Task) -> String {
+    let Standing { attempt, seed, keys, is_finished, best } = &task.standing;
+    let fields = [
+        fingerprint(task),
+        attempt.to_string(),
+        joined(*seed, ""),
+        u8::from(*is_finished).to_string(),
+        joined(best.map(|best| format!("{}:{}", best.attempt, best.mark)), ""),
+        keys.clone(),
+    ];
+    fields.join(" ")
+}
+
+pub fn packed(tasks: &[Task], is_handed_in: bool, stop: usize) -> String {
+    packing::pack(&text(tasks, is_handed_in, stop))
+}
+
+/// As much as SCORM has room for. Written text goes first, and then answers: each time from
+/// finished attempts before open ones, and the longest first. Marks and attempts always stay.
+pub fn fitted(homework: &Homework, stop: usize) -> Stored {
+    let mut tasks = homework.tasks.clone();
+    let mut order: Vec<usize> = (0..tasks.len()).collect();
+    order.sort_by_key(|index| {
+        let standing = &tasks[*index].standing;
+        std::cmp::Reverse((standing.is_finished, standing.keys.len()))
+    });
+    let mut link = packed(&tasks, homework.is_handed_in, stop);
+    let cuts: [fn(&str) -> String; 2] = [without_text, |_| String::new()];
+    for cut in cuts {
+        for index in &order {
+            let keys = &mut tasks[*index].standing.keys;
+            if link.len() > Stored::MOST_LINK_BYTES && cut(keys) != *keys {
+                *keys = cut(keys);
+                link = packed(&tasks, homework.is_handed_in, stop);
+            }
+        }
+    }
+    Stored { version: VERSION, link }
+}
+
+fn without_text(keys: &str) -> String {
+    let stays = |pair: &&str| !TEXT_KEYS.iter().any(|key| pair.starts_with(key));
+    joined(keys.split('&').filter(stays), "&")
+}
+
+/// `Err` finishes "Your saved progress…".
+pub fn read(state: &Stored, tasks: &[Task]) -> Result<Held, &'static str> {
+    match state.version {
+        VERSION => {}
+        Stored::VERSION => return Err(FOREIGN),
+        _ => return Err("is in a format that this version of DP Stepper does not know"),
+    }
+    let text = packing::unpack(&state.link).map_err(|_| DAMAGED)?;
+    let mut lines = text.lines();
+    let (stop, handed_in) = lines.next().and_then(|line| line.split_once(' ')).ok_or(DAMAGED)?;
+    let begun: Vec<_> = lines.map(read_line).collect::<Option<_>>().ok_or(DAMAGED)?;
+    let standing_of = |task: &Task| {
+        let own = fingerprint(task);
+        begun.iter().find(|(name, _)| *name == own).map(|(_, standing)| standing.clone())
+    };
+    let standings: Vec<_> = tasks.iter().map(standing_of).collect();
+    if !begun.is_empty() && standings.iter().all(Option::is_none) {
+        return Err(FOREIGN);
+    }
+    Ok(Held { stop: stop.parse().map_err(|_| DAMAGED)?, is_handed_in: handed_in == "1", standings })
+}
+
+fn read_line(line: &str) -> Option<(&str, Standing)> {
+    let fields: Vec<&str> = line.split(' ').collect();
+    let [fingerprint, attempt, seed, finished, best, keys] = fields[..] else { return None };
+    let standing = Standing {
+        attempt: attempt.parse().ok().filter(|attempt| (1..=MOST_ATTEMPTS).contains(attempt))?,
+        seed: if seed.is_empty() { None } else { Some(seed.parse().ok()?) },
+        keys: keys.into(),
+        is_finished: finished == "1",
+        best: if best.is_empty() { None } else { Some(read_best(best)?) },
+    };
+    Some((fingerprint, standing))
+}
+
+fn read_best(text: &str) -> Option<Best> {
+    let (attempt, mark) = text.split_once(':')?;
+    let mark = mark.parse().ok().filter(|mark| *mark <= FULL_MARK)?;
+    Some(Best { attempt: attempt.parse().ok()?, mark })
+}

@@ -1,0 +1,133 @@
+//! The band above a homework set: its tasks, the grade, and how the open task stands.
+
+use yew::prelude::*;
+
+use super::Guiding;
+use crate::guide::Move;
+use crate::guide::set::{Decision, FULL_MARK, Homework, Task};
+use crate::text::counted;
+use crate::ui::widgets::button;
+
+/// Nothing, unless the lesson is homework.
+pub fn band(guiding: &Guiding) -> Html {
+    let Some(homework) = &guiding.walk.homework else { return Html::default() };
+    let open = homework.task_at(guiding.walk.index);
+    let grade = (homework.grade() * 100.0).round();
+    html! {
+        <section class="bar homework" aria-label="Homework">
+            <div class="row tasks">
+                for task in &homework.tasks {
+                    { task_button(guiding, task) }
+                }
+            </div>
+            <strong data-grade={grade.to_string()}>{ format!("Grade {grade}%") }</strong>
+            <div class="row standing">
+                <p role="status">{ standing(homework, open) }</p>
+                { decisions(guiding, homework, open) }
+            </div>
+        </section>
+    }
+}
+
+fn percent(part: u32, whole: u32) -> String {
+    format!("{}%", (100.0 * f64::from(part) / f64::from(whole.max(1))).round())
+}
+
+fn task_button(guiding: &Guiding, task: &Task) -> Html {
+    html! {
+        <button
+            key={task.number}
+            type="button"
+            aria-current={(task.stop == guiding.walk.index).then_some("step")}
+            onclick={guiding.on(Move::Go(task.stop))}
+        >
+            { format!("Task {}", task.number) }
+            if let Some(best) = task.standing.best {
+                <span class="quiet">{ format!(" {}", percent(best.mark, FULL_MARK)) }</span>
+            }
+        </button>
+    }
+}
+
+fn standing(homework: &Homework, open: Option<&Task>) -> String {
+    match (homework.pending, open) {
+        _ if homework.is_handed_in => "Handed in. Further answers do not count.".into(),
+        (Some(Decision::HandIn), _) => {
+            "Hand in this grade? You cannot improve it afterwards.".into()
+        }
+        (Some(Decision::Retry), Some(task)) => before_retry(homework, task),
+        (_, Some(task)) => on_task(homework, task),
+        (_, None) if homework.is_complete() => "All done. This is your final grade.".into(),
+        (_, None) => {
+            format!("{}. Your best attempt at each counts.", counted(homework.tasks.len(), "task"))
+        }
+    }
+}
+
+fn before_retry(homework: &Homework, task: &Task) -> String {
+    if homework.may_retry(task) {
+        "Starting again ends this attempt. Your best one counts, so your grade cannot fall.".into()
+    } else if task.standing.is_begun() {
+        "You have no attempts left at this task.".into()
+    } else {
+        "You have not begun this attempt yet.".into()
+    }
+}
+
+fn on_task(homework: &Homework, task: &Task) -> String {
+    let standing = &task.standing;
+    let left = match homework.attempts_left(task) {
+        None => String::new(),
+        Some(0) => ", your last".into(),
+        Some(left) => format!(", with {left} more left"),
+    };
+    let mut sentences = vec![
+        format!("Worth {} of the grade.", percent(task.weight, homework.total_weight())),
+        format!("Attempt {}{left}.", standing.attempt),
+    ];
+    if let Some(best) = standing.best.filter(|_| standing.attempt > 1) {
+        let mark = percent(best.mark, FULL_MARK);
+        sentences.push(format!("Your best counts: attempt {}, at {mark}.", best.attempt));
+    }
+    if standing.is_finished && standing.keys.is_empty() {
+        sentences.push("It is marked, but the course had no room for its answers.".into());
+    } else if !standing.is_finished && homework.hint_cost > 0 {
+        sentences.push(format!("A hint costs {}% of its question.", homework.hint_cost));
+    }
+    sentences.join(" ")
+}
+
+/// What would give something up is asked for first, and then confirmed.
+fn decisions(guiding: &Guiding, homework: &Homework, open: Option<&Task>) -> Html {
+    let propose = |decision| guiding.on(Move::Propose(decision));
+    let confirm = |decision| guiding.on(Move::Decide(decision));
+    let retried = open.filter(|task| homework.may_retry(task));
+    let next_attempt = |task: &Task| format!("Start attempt {}", task.standing.attempt + 1);
+    let can_improve =
+        |task: &&Task| task.standing.is_finished && task.standing.best_mark() < FULL_MARK;
+    match (homework.pending, retried) {
+        (Some(Decision::HandIn), _) => html! {
+            <>
+                { button("Hand it in", "primary", confirm(Decision::HandIn)) }
+                { button("Not yet", "", propose(None)) }
+            </>
+        },
+        (Some(Decision::Retry), Some(task)) => html! {
+            <>
+                { button(&next_attempt(task), "primary", confirm(Decision::Retry)) }
+                { button("Not yet", "", propose(None)) }
+            </>
+        },
+        (Some(Decision::Retry), None) => button("OK", "", propose(None)),
+        (None, _) => html! {
+            <>
+                if let Some(task) = retried.filter(can_improve) {
+                    { button(&next_attempt(task), "", confirm(Decision::Retry)) }
+                }
+                if homework.may_hand_in() {
+                    { button("Hand in", "", propose(Some(Decision::HandIn))) }
+                }
+            </>
+        },
+    }
+}
