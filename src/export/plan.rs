@@ -44,7 +44,7 @@ fn case(case: &Case) -> String {
 
 fn term(term: &GeneralTerm) -> String {
     match &term.scope {
-        Some(scope) => format!("{} \\quad {}", math(&term.math), math(scope)),
+        Some(scope) => format!("{} \\\\\n\\quad {}", math(&term.math), math(scope)),
         None => math(&term.math),
     }
 }

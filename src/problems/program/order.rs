@@ -106,7 +106,7 @@ impl Order {
             (Key::Column, true) => "column by column",
             (Key::Column, false) => "column by column, from the right",
             (Key::Group, _) => "one block of columns at a time",
-            (Key::Difference, true) => "diagonal by diagonal, shortest spans first",
+            (Key::Difference, true) => "shortest spans first",
             (Key::Difference, false) | (Key::Sum, _) => "diagonal by diagonal",
             (Key::Depth, _) => "by distance from the base cases",
         }

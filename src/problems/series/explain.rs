@@ -29,11 +29,11 @@ pub fn name(series: &SolvedMatch, cell: Cell) -> String {
 }
 
 pub fn opening(series: &SolvedMatch) -> Opening {
-    let wins = counted(series.solution.n(), "game");
+    let wins = counted(series.solution.n(), "win");
     let p = series.solution.p.chance().text(series.format);
     Opening {
         question: format!("At {}, how likely is A to win the match?", score(series.score)),
-        statement: format!("The first to win {wins} takes it. A wins each with chance {p}.").into(),
+        statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
         idea: "Dynamic programming answers this for *every later score first*. Each cell is one \
             such subproblem."
             .into(),

@@ -14,6 +14,9 @@ use crate::ui::widgets::{button, paragraph};
 /// Of more terms than this, one page is listed at a time.
 const PAGE: usize = 5;
 
+/// A row that is narrower than this, in ems, has room for its symbols beside its numbers.
+const SHORT_ROW: f64 = 23.0;
+
 /// The cell on screen, unless the introduction stands in for it.
 pub fn step(ui: &Ui, screen: &Screen) -> Html {
     let is_opening = ui.session.lesson.place().is_opening(screen.problem.schedule());
@@ -33,12 +36,23 @@ pub fn explanation(derivation: &Derivation) -> Html {
         let class = branch_class(term, term_role(derivation, index, None));
         html! { <div key={index} {class}>{ branch(term, index, working(&term.formula)) }</div> }
     };
+    let one_line = derivation.terms.iter().map(width_on_one_line).fold(0.0, f64::max);
     let terms = html! {
         if !derivation.terms.is_empty() {
-            <div class="branches">{ for derivation.terms.iter().enumerate().map(card) }</div>
+            <div class="branches" ~style={format!("--one-line:{one_line:.1}em")}>
+                { for derivation.terms.iter().enumerate().map(card) }
+            </div>
         }
     };
     around(derivation, terms)
+}
+
+/// Roughly, in ems. With less room than the widest needs, every card takes two lines alike.
+fn width_on_one_line(term: &Term) -> f64 {
+    const LETTER: f64 = 0.44;
+    const BADGE: f64 = 2.8;
+    let letters = term.label.chars().count() + term.working().chars().count();
+    letters as f64 * LETTER + BADGE
 }
 
 fn around(derivation: &Derivation, terms: Html) -> Html {
@@ -51,7 +65,7 @@ fn around(derivation: &Derivation, terms: Html) -> Html {
         <div class="stack derivation">
             <div class="headline">
                 if let Some(headline) = &derivation.headline {
-                    <h2>{ headline }{ " " }{ equation }</h2>
+                    <h2><span class="says">{ headline }</span>{ " " }{ equation }</h2>
                 } else {
                     <h2>{ equation }{ " " }</h2>
                     { paragraph("quiet meaning", &derivation.meaning) }
@@ -101,10 +115,12 @@ fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsP
         let turned = turned.clone();
         button(label, "link", Callback::from(move |_| turned.set(Some((cell, page % pages)))))
     };
+    let is_short =
+        derivation.terms[listed.clone()].iter().all(|term| width_on_one_line(term) < SHORT_ROW);
     let row = |index: usize| {
         let term = &derivation.terms[index];
         let working = match term.formula.numbers() {
-            Some(numbers) if *best != Some(index) => html! {
+            Some(numbers) if *best != Some(index) && !is_short => html! {
                 <span class="math working">
                     <span class="unseen">{ typeset(&term.formula.math()) }{ " " }</span>{ numbers }
                 </span>

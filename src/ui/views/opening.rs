@@ -19,7 +19,7 @@ pub fn introduction(ui: &Ui, screen: &Screen) -> Option<Html> {
             { paragraph("", &opening.statement) }
             { paragraph("idea", &opening.idea) }
             if let Some(remark) = opening.remark {
-                <p class="quiet remark">{ remark }</p>
+                <p class="quiet remark"><strong>{ "This example. " }</strong>{ remark }</p>
             }
             <div class="row">
                 { start }

@@ -15,6 +15,12 @@ use crate::ui::{Same, Ui};
 /// An equation of more characters than this has its left side on a line of its own.
 const LONGEST_LINE: usize = 56;
 
+/// The same in Present, where that buys larger type.
+const LONGEST_PRESENTED: usize = 32;
+
+/// A sum of more characters than this takes several lines.
+const LONGEST_SUM: usize = 40;
+
 pub fn card(ui: &Ui, screen: &Screen) -> Html {
     if ui.session.withheld() == Withheld::Everything {
         return Html::default();
@@ -30,6 +36,7 @@ pub fn card(ui: &Ui, screen: &Screen) -> Html {
             problem={Same(problem)}
             withheld={ui.session.withheld()}
             lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
+            is_presenting={ui.session.lesson.frame.is_presenting}
             chosen={chosen.unwrap_or(Role::First)}
         />
     }
@@ -43,6 +50,7 @@ struct Props {
     lines: usize,
     /// The colour of the best term of the cell on screen.
     chosen: Role,
+    is_presenting: bool,
 }
 
 impl Props {
@@ -114,8 +122,8 @@ fn recurrence(plan: &Plan, props: &Props) -> Html {
     }
     let right = cases.iter().map(|case| width(case)).max().unwrap_or(0);
     let whole = length(&plan.head) + 3 + right + if has_several { 10 } else { 0 };
-    let is_stacked = whole > LONGEST_LINE;
-    let across = if is_stacked { right + 4 } else { whole };
+    let is_stacked = whole > if props.is_presenting { LONGEST_PRESENTED } else { LONGEST_LINE };
+    let across = if is_stacked { right + if has_several { 3 } else { 1 } } else { whole };
     html! {
         <div
             class={classes!("equation", "math", is_stacked.then_some("stacked"))}
@@ -171,7 +179,7 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
                     <span><span class="spoken">{ ")" }</span>{ typeset(after) }</span>
                 </div>
             } else {
-                <div class="lines">{ terms }</div>
+                <div class="joined">{ terms }</div>
             }
             if let Some(condition) = &case.condition {
                 <span class="scope">
@@ -201,9 +209,14 @@ fn base_case(head: &Math, case: &Case) -> Html {
 
 /// The characters across a case, without its conditions, which may wrap.
 fn width(case: &Case) -> usize {
-    let longest = case.terms.iter().map(|term| length(&term.math)).max().unwrap_or(0);
-    let operator = if case.operator().is_some() { 7 } else { 3 };
-    operator + longest + case.around.iter().map(length).sum::<usize>()
+    let lengths = case.terms.iter().map(|term| length(&term.math));
+    let longest = lengths.clone().max().unwrap_or(0);
+    match case.operator() {
+        Some(operator) => {
+            operator.len() + 3 + longest + case.around.iter().map(length).sum::<usize>()
+        }
+        None => lengths.map(|length| length + 2).sum::<usize>().min(LONGEST_SUM).max(longest),
+    }
 }
 
 fn length(math: &Math) -> usize {

@@ -26,7 +26,7 @@ fn answer(ui: &Ui) -> Html {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
             { paragraph("", &sentence.into()) }
             <p class="quiet stake">
-                { "The stake is the prize. If play stops now, chance sets each share." }
+                { "The stake is the prize money. If play stops now:" }
             </p>
             <div class="split">
                 if lesson.frame.is_locked {

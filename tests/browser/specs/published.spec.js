@@ -57,7 +57,7 @@ for (const [source, n, p, score, answer] of MATCHES) {
     await app.field("Wins needed").fill(`${n}`);
     await app.field("Chance A wins a game").fill(p);
     await app.field("Score").fill(score);
-    await expect(app.panel.getByRole("heading").first()).toContainText(answer);
+    await expect(app.panel.locator(".derivation h2")).toContainText(answer);
     expect(asNumber(await app.result.getAttribute("data-probability"))).toBeCloseTo(
       asNumber(answer),
       12,

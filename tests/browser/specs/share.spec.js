@@ -73,7 +73,9 @@ test("a clicker steps Present whatever has focus, asks before each reveal, and s
   await expect(app.field("Numbers")).toHaveCount(0);
   expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
   expect(
-    await page.locator(".meaning").evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
+    await page
+      .locator(".cell-meaning")
+      .evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
   ).toBeGreaterThanOrEqual(24);
   await app.menu("Options");
   await app.field("Ask before each reveal").check();

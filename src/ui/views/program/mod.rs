@@ -21,8 +21,9 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let Some(solved) = ui.session.program().filter(|_| is_full) else {
         return vec![step(ui, screen)];
     };
+    let answer = answer(&solved.solution, screen.derivation.is_none());
     let explained = if screen.derivation.is_some() { step(ui, screen) } else { Html::default() };
-    let Some(trace) = &solved.trace else { return vec![answer(&solved.solution), explained] };
+    let Some(trace) = &solved.trace else { return vec![answer, explained] };
 
     let (solution, trace) = (Same(solved.solution.clone()), Same(trace.clone()));
     let shown = place.moves.min(trace.steps.len());
@@ -37,10 +38,11 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
         0 => paragraph("quiet", &"Press *Next* to follow the choices back from the answer.".into()),
         _ => html! { <MoveList {solution} {trace} {shown} dispatch={ui.dispatch} /> },
     };
-    vec![answer(&solved.solution), story, list]
+    vec![answer, story, list]
 }
 
-fn answer(solution: &Solution) -> Html {
+/// `has_headline` is false beside a cell that is explained, which has its own.
+fn answer(solution: &Solution, has_headline: bool) -> Html {
     /// Longer answers scroll in a box of their own.
     const LONGEST_HEADING: usize = 24;
     let answer = solution.answer();
@@ -52,7 +54,7 @@ fn answer(solution: &Solution) -> Html {
                 <h2>{ "The answer" }</h2>
                 <p class="in-full" tabindex="0">{ answer }</p>
             }
-            if let Some(headline) = solution.headline(solution.goal()) {
+            if let Some(headline) = solution.headline(solution.goal()).filter(|_| has_headline) {
                 <p class="quiet">{ headline }</p>
             }
         </div>
