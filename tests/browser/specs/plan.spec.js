@@ -50,7 +50,7 @@ test("the card keeps back what an exercise asks for", async ({ app, page }) => {
   await app.press("Hint", "Another hint");
   await expect(card(page)).toContainText("max");
   await app.open("#/game?view=practice&task=write");
-  await expect(card(page)).toHaveText(/^dp\[i\]\[j\] is the best lead .* remain\.$/);
+  await expect(card(page)).toHaveCount(0);
   await app.open("#/game?view=practice&task=order");
   await expect(card(page)).toContainText("dp[i+1][j]");
   await expect(card(page)).not.toContainText(/Order|Time/);
