@@ -2,8 +2,8 @@
 
 pub mod arena;
 pub mod challenge;
-mod coding;
 mod code;
+mod coding;
 mod draw;
 pub mod examples;
 pub mod explain;

@@ -5,8 +5,8 @@
 //! ```
 
 mod axes;
-mod coding;
 mod code;
+mod coding;
 mod definition;
 mod derive;
 pub mod input;

@@ -1,7 +1,7 @@
 //! First to n wins: the chance that A takes a match from any score.
 
-mod coding;
 mod code;
+mod coding;
 mod draw;
 pub mod endings;
 pub mod examples;

@@ -15,7 +15,7 @@ pub fn band(guiding: &Guiding) -> Html {
     let grade = (homework.grade() * 100.0).round();
     html! {
         <section class="bar homework" aria-label="Homework">
-            <div class="row tasks">
+            <div class="row task-list">
                 for task in &homework.tasks {
                     { task_button(guiding, task) }
                 }
@@ -79,7 +79,7 @@ fn on_task(homework: &Homework, task: &Task) -> String {
     let left = match homework.attempts_left(task) {
         None => String::new(),
         Some(0) => ", your last".into(),
-        Some(left) => format!(", with {left} more left"),
+        Some(left) => format!(", with {left} more to come"),
     };
     let mut sentences = vec![
         format!("Worth {} of the grade.", percent(task.weight, homework.total_weight())),
