@@ -72,11 +72,6 @@ impl Screen {
             screen.status =
                 format!("{} {number} of {all}: {}", schedule.stage_name(), screen.status);
         }
-        // The first screen is about the whole table, and singles out no cell.
-        if place.is_opening(schedule) && place.step == schedule.base_count() {
-            screen.board.focus = None;
-            screen.board.lit_stage = None;
-        }
         if place.step == schedule.cell_count() { screen.with_verdict() } else { screen }
     }
 

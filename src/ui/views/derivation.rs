@@ -19,11 +19,12 @@ const SHORT_ROW: f64 = 23.0;
 
 /// The cell on screen, unless the introduction stands in for it.
 pub fn step(ui: &Ui, screen: &Screen) -> Html {
-    let is_opening = ui.session.lesson.place().is_opening(screen.problem.schedule());
+    let (place, schedule) = (ui.session.lesson.place(), screen.problem.schedule());
+    let is_opening = place.is_opening(schedule);
     match &screen.derivation {
         None if is_opening => Html::default(),
         None => html! { <h2>{ "An empty table" }</h2> },
-        Some(_) if is_opening && screen.board.focus.is_none() => Html::default(),
+        Some(_) if is_opening && place.step == schedule.base_count() => Html::default(),
         Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
         Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => explanation(derivation),
         Some(derivation) => around(derivation, many_terms(ui, derivation)),
