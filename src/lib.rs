@@ -4,7 +4,7 @@
 mod random;
 mod text;
 
-pub mod read;
+mod read;
 
 mod dp;
 mod listing;
