@@ -1,6 +1,6 @@
 //! DP Stepper teaches dynamic programming one cell at a time. `docs/architecture.md` is the map.
 
-// Each group uses only those above it. Only the last one knows the browser.
+// From the most general to the most particular. Only the last two know the browser.
 mod random;
 mod text;
 

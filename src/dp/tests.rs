@@ -35,9 +35,9 @@ fn the_largest_trees_open_only_along_the_current_call() {
             (session.timeline().unwrap().length + 1).to_string(),
             screen(&session).problem.cost().unwrap().calls.to_string()
         );
-        assert!(
-            screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap().figure.shapes.len() < 700
-        );
+        let drawing = screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap();
+        // Each level of the path to the last call has at most one closed sibling.
+        assert!(drawing.handles.len() < 80, "{} calls can be opened", drawing.handles.len());
     }
 }
 

@@ -4,7 +4,7 @@ use super::markup::Element;
 use super::tables::{Grid, columns_on_a_page};
 use super::{svg, tikz};
 use crate::dp::{Cell, Window};
-use crate::lesson::Place;
+use crate::lesson::TabState;
 use crate::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
 use crate::session::{Content, Screen};
 use crate::text::grouped;
@@ -77,7 +77,7 @@ pub struct Exported {
     pub caveat: Option<String>,
 }
 
-pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
+pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
     let excerpt = Excerpt::new(screen, kind);
     let mut table = Grid::new(&*screen.problem, &excerpt.scene);
     if !excerpt.slots.is_empty() {
@@ -101,7 +101,7 @@ pub fn export(screen: &Screen, place: &Place, kind: FileKind) -> Exported {
 }
 
 /// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
-pub fn printout(screen: &Screen, place: &Place) -> Element {
+pub fn printout(screen: &Screen, place: &TabState) -> Element {
     let (figure, _) = Excerpt::new(screen, FileKind::Svg).picture(place, None);
     Element::new("div")
         .with("class", "printout")
@@ -175,7 +175,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
-    fn picture(&self, place: &Place, zoom: Option<Zoom>) -> (Figure, Option<String>) {
+    fn picture(&self, place: &TabState, zoom: Option<Zoom>) -> (Figure, Option<String>) {
         let screen = self.screen;
         if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
             if tree.size.width <= WIDEST_TREE {

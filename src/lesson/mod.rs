@@ -13,7 +13,7 @@ mod work;
 pub use field::{Control, Field, Remarks};
 pub use frame::{Frame, Speed};
 pub use keeping::{KeepsWork, Work};
-pub use place::{Aside, By, Place, View};
+pub use place::{Aside, By, TabState, View};
 pub use setup::{Example, Setup, SizeLimit, Solving, Worksheet};
 
 pub use crate::problems::game::GameLesson;
@@ -86,11 +86,11 @@ impl Lesson {
         }
     }
 
-    pub fn place(&self) -> &Place {
+    pub fn place(&self) -> &TabState {
         self.setup().place()
     }
 
-    pub fn place_mut(&mut self) -> &mut Place {
+    pub fn place_mut(&mut self) -> &mut TabState {
         self.setup_mut().place_mut()
     }
 

@@ -58,7 +58,7 @@ impl Aside {
 
 /// The state of a tab that does not depend on which problem it holds.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
+pub struct TabState {
     pub view: View,
     /// How many cells are filled.
     pub step: usize,
@@ -96,7 +96,7 @@ pub struct Place {
     pub trial: Option<Trial>,
 }
 
-impl Place {
+impl TabState {
     /// More calls than anyone opens by hand, and few enough to draw at once.
     pub const MAX_TOGGLED_CALLS: usize = 500;
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::link::{Query, Writer};
-use super::{Aside, Control, Field, KeepsWork, Lesson, Place, Remarks, View};
+use super::{Aside, Control, Field, KeepsWork, Lesson, Remarks, TabState, View};
 use crate::dp::{Cell, Schedule};
 use crate::listing::Code;
 use crate::practice::Kind;
@@ -16,9 +16,9 @@ use crate::text::grouped;
 
 /// One tab of a lesson: a problem's inputs, and all that the reader can do to them.
 pub trait Setup: KeepsWork {
-    fn place(&self) -> &Place;
+    fn place(&self) -> &TabState;
 
-    fn place_mut(&mut self) -> &mut Place;
+    fn place_mut(&mut self) -> &mut TabState;
 
     /// Whether the tab has put off making its first input until it is opened.
     fn is_asleep(&self) -> bool {
@@ -44,7 +44,7 @@ pub trait Setup: KeepsWork {
 
     /// Starts afresh from a link's own keys. `place` holds the shared ones, and the problem
     /// gives it the step and the cell for a link that names none.
-    fn read_link(&mut self, query: &mut Query, place: Place);
+    fn read_link(&mut self, query: &mut Query, place: TabState);
 
     /// Writes the problem's own keys, and its position if the table view is open.
     fn write_link(&self, link: &mut Writer);

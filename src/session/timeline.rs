@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::dp::Schedule;
-use crate::lesson::{By, Place, View};
+use crate::lesson::{By, TabState, View};
 use crate::text::grouped;
 
 /// More marks than this would run together.
@@ -82,7 +82,7 @@ impl Fill<'_> {
         format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
     }
 
-    fn timeline(&self, place: &Place, move_count: usize) -> Timeline {
+    fn timeline(&self, place: &TabState, move_count: usize) -> Timeline {
         Timeline {
             position: (self.position(place.step) + place.moves) as u64,
             length: (self.length() + move_count) as u64,

@@ -10,14 +10,14 @@ use yew::prelude::*;
 use super::Same;
 use crate::export::printout;
 use crate::host::{js, page};
-use crate::lesson::Place;
+use crate::lesson::TabState;
 use crate::session::Screen;
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
     /// `None` while the table is being solved.
     pub screen: Option<Same<Screen>>,
-    pub place: Place,
+    pub place: TabState,
 }
 
 /// Prints the whole picture above the explanation, in place of the part that is in view.

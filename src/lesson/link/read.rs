@@ -1,13 +1,11 @@
 //! Reads a link. Every bad value is reported by its key, and the rest of the link still counts.
 
-use percent_encoding::percent_decode_str;
-
 use super::query::{number, out_of_range, word};
 use super::{Query, Word};
 use crate::design::Drafts;
 use crate::design::order::Trial;
 use crate::dp::{Cell, Schedule};
-use crate::lesson::{Aside, Frame, Lesson, Place, Tab, View};
+use crate::lesson::{Aside, Frame, Lesson, Tab, TabState, View};
 use crate::practice::{Kind, Progress};
 use crate::scene::Zoom;
 use crate::text::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
@@ -28,12 +26,10 @@ pub fn read(link: &str, current: &Lesson) -> Opened {
         let faults = vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")];
         return Opened { lesson, faults };
     }
-    let fragment = decoded_fragment(link);
-    let (route, pairs) = fragment.split_once('?').unwrap_or((&fragment, ""));
-    let mut query = Query::new(pairs);
+    let (route, mut query) = super::split(link);
     let mut faults = Vec::new();
 
-    lesson.tab = tab(route).unwrap_or_else(|fault| {
+    lesson.tab = tab(&route).unwrap_or_else(|fault| {
         faults.push(fault);
         Tab::default()
     });
@@ -53,7 +49,7 @@ pub fn read(link: &str, current: &Lesson) -> Opened {
 /// Reads the keys that depend on the size of the table, and gives their faults.
 pub fn read_position(
     mut query: Query,
-    place: &mut Place,
+    place: &mut TabState,
     order: &dyn Schedule,
     move_count: usize,
 ) -> Vec<String> {
@@ -79,15 +75,7 @@ pub fn read_position(
     query.take_faults()
 }
 
-fn decoded_fragment(link: &str) -> String {
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    // Twice, because some hosts encode a link that is encoded already.
-    decode(&decode(&fragment.replace('+', " ")))
-}
-
-fn tab(route: &str) -> Result<Tab, String> {
-    let name = route.trim_matches(['/', ' ']);
+fn tab(name: &str) -> Result<Tab, String> {
     if name.is_empty() {
         return Ok(Tab::default());
     }
@@ -111,8 +99,8 @@ fn frame(query: &mut Query) -> Frame {
 }
 
 /// The keys that do not depend on the size of the table.
-fn place(query: &mut Query, lesson: &Lesson) -> Place {
-    Place {
+fn place(query: &mut Query, lesson: &Lesson) -> TabState {
+    TabState {
         view: view(query, lesson),
         by: query.word("by"),
         zoom: query.get("zoom", zoom),
@@ -127,14 +115,14 @@ fn place(query: &mut Query, lesson: &Lesson) -> Place {
             Some(calls) => calls - 1,
             None => 0,
         },
-        toggled_calls: query.numbers("open", u64::MAX, Place::MAX_TOGGLED_CALLS),
+        toggled_calls: query.numbers("open", u64::MAX, TabState::MAX_TOGGLED_CALLS),
         seed: query.get("seed", |text| text.parse().map_err(|_| out_of_range(text, 0..=u64::MAX))),
         ask: question_kinds(query, lesson),
         progress: query.get("progress", Progress::parse).unwrap_or_default(),
         task: query.word("task"),
         drafts: Drafts::from_link(query),
         trial: Trial::from_link(query),
-        ..Place::default()
+        ..TabState::default()
     }
 }
 

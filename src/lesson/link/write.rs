@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use super::{Query, Word};
-use crate::lesson::{Aside, Frame, Lesson, Place, View};
+use crate::lesson::{Aside, Frame, Lesson, TabState, View};
 use crate::practice::Kind;
 use crate::scene::Zoom;
 use crate::text::joined;
@@ -56,7 +56,7 @@ impl Writer {
 
     /// The step and the moves of a table that has `move_count` moves, and opens at `first_step`
     /// or else on its last move.
-    pub fn position(&mut self, place: &Place, first_step: Option<usize>, move_count: usize) {
+    pub fn position(&mut self, place: &TabState, first_step: Option<usize>, move_count: usize) {
         if move_count > 0 && place.moves == move_count {
             self.put("step", "end");
         } else {
@@ -102,7 +102,7 @@ pub fn write(lesson: &Lesson) -> String {
     format!("#/{}?{}", lesson.tab.word(), link.into_text())
 }
 
-fn view(link: &mut Writer, place: &Place) {
+fn view(link: &mut Writer, place: &TabState) {
     link.word("view", place.view);
     if let (View::Table | View::Challenge, Some(cell)) = (place.view, place.cell) {
         link.put("cell", cell);
@@ -136,12 +136,12 @@ fn view(link: &mut Writer, place: &Place) {
     }
 }
 
-fn code(link: &mut Writer, place: &Place) {
+fn code(link: &mut Writer, place: &TabState) {
     link.word("lang", place.language);
     link.set("stage", place.chosen_stage.as_slice());
 }
 
-fn every_view(link: &mut Writer, place: &Place) {
+fn every_view(link: &mut Writer, place: &TabState) {
     link.word("task", place.task);
     place.drafts.write_link(link);
     if !place.progress.is_empty() {

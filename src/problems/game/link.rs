@@ -4,7 +4,7 @@ use super::challenge::Opponent;
 use super::examples::{DEFAULT_ROW, exercise_row};
 use super::{End, GameLesson, read};
 use crate::lesson::link::{Query, Writer, words};
-use crate::lesson::{Place, View};
+use crate::lesson::{TabState, View};
 use crate::text::joined;
 
 words!(End: End::Left => "L", End::Right => "R");
@@ -14,7 +14,7 @@ words!(Opponent:
     Opponent::Classmate => "classmate"
 );
 
-pub fn read(query: &mut Query, mut place: Place) -> GameLesson {
+pub fn read(query: &mut Query, mut place: TabState) -> GameLesson {
     let nums = match (query.get("nums", read::link_numbers), place.exercise_seed()) {
         (Some(nums), _) => nums.into(),
         (None, Some(seed)) => exercise_row(seed),

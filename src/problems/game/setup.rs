@@ -9,7 +9,7 @@ use super::{End, SMALL_ROW, Solution, Triangle, explain, link, worksheet};
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
 use crate::lesson::{
-    Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
+    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 use crate::practice::Kind;
 use crate::problem::Problem;
@@ -31,7 +31,7 @@ pub struct GameLesson {
     pub by_hand: Vec<End>,
     /// Whether the challenge shows its table only to explain the selected cell.
     pub is_peeking: bool,
-    pub place: Place,
+    pub place: TabState,
 }
 
 impl Default for GameLesson {
@@ -41,7 +41,7 @@ impl Default for GameLesson {
             challenge: Challenge::default(),
             by_hand: Vec::new(),
             is_peeking: false,
-            place: Place::at(DEFAULT_ROW.len(), None),
+            place: TabState::at(DEFAULT_ROW.len(), None),
         }
     }
 }
@@ -102,11 +102,11 @@ impl GameLesson {
 }
 
 impl Setup for GameLesson {
-    fn place(&self) -> &Place {
+    fn place(&self) -> &TabState {
         &self.place
     }
 
-    fn place_mut(&mut self) -> &mut Place {
+    fn place_mut(&mut self) -> &mut TabState {
         &mut self.place
     }
 
@@ -118,7 +118,7 @@ impl Setup for GameLesson {
         self.nums.len()
     }
 
-    fn read_link(&mut self, query: &mut Query, place: Place) {
+    fn read_link(&mut self, query: &mut Query, place: TabState) {
         *self = link::read(query, place);
     }
 

@@ -4,13 +4,13 @@ use super::library::{self, Entry};
 use super::setup::DEFAULT_PROBLEM;
 use super::{Instance, ProgramLesson, packing};
 use crate::lesson::link::{Query, Writer};
-use crate::lesson::{Place, View};
+use crate::lesson::{TabState, View};
 use crate::text::typed::quoted;
 
 /// The most detours, and the last move at which there may be one.
 pub const MAX_DETOURS: usize = 5_000;
 
-pub fn read(query: &mut Query, mut place: Place) -> ProgramLesson {
+pub fn read(query: &mut Query, mut place: TabState) -> ProgramLesson {
     let named = query.get("problem", entry).or(library::find(DEFAULT_PROBLEM));
     let source = query.get("src", packing::unpack);
     let mut program = ProgramLesson::default();

@@ -10,7 +10,7 @@ use super::size::{self, TableSize};
 use super::{Definition, Instance, link, worksheet};
 use crate::dp::Schedule;
 use crate::lesson::link::{Query, Writer};
-use crate::lesson::{Aside, Control, Example, Field, Place, Remarks, Setup, View, Worksheet};
+use crate::lesson::{Aside, Control, Example, Field, Remarks, Setup, TabState, View, Worksheet};
 use crate::practice::{Kind, Progress};
 use crate::problem::Problem;
 use crate::read::{Choices, Diagnostic};
@@ -39,7 +39,7 @@ pub struct ProgramLesson {
     pub(super) unread_position: Option<Query>,
     /// Whether the fields hold values that `text` does not show.
     pub(super) has_unwritten_values: bool,
-    pub place: Place,
+    pub place: TabState,
 }
 
 impl Default for ProgramLesson {
@@ -52,7 +52,7 @@ impl Default for ProgramLesson {
             size: None,
             unread_position: None,
             has_unwritten_values: false,
-            place: Place::at(0, None),
+            place: TabState::at(0, None),
         }
     }
 }
@@ -168,11 +168,11 @@ impl ProgramLesson {
 }
 
 impl Setup for ProgramLesson {
-    fn place(&self) -> &Place {
+    fn place(&self) -> &TabState {
         &self.place
     }
 
-    fn place_mut(&mut self) -> &mut Place {
+    fn place_mut(&mut self) -> &mut TabState {
         &mut self.place
     }
 
@@ -203,7 +203,7 @@ impl Setup for ProgramLesson {
         self.place.cell = None;
     }
 
-    fn read_link(&mut self, query: &mut Query, place: Place) {
+    fn read_link(&mut self, query: &mut Query, place: TabState) {
         *self = link::read(query, place);
     }
 

@@ -56,27 +56,9 @@ impl Solution {
         self.fill.order.words()
     }
 
-    /// The cell of a call, if the run made it.
-    pub fn cell_of(&self, args: [i64; 3]) -> Option<Cell> {
-        Some(self.fill.cell(self.run().index_of(args)?))
-    }
-
     /// A cell's argument for each axis, then zeros.
     pub fn args(&self, cell: Cell) -> [i64; 3] {
         self.run().args(self.index(cell))
-    }
-
-    /// The line of the author's text that gave a cell its value, from 1.
-    pub fn line(&self, cell: Cell) -> usize {
-        let span = self.run().explain(self.index(cell)).span;
-        self.program.original(span).line(&self.definition().source)
-    }
-
-    /// For each of a cell's terms, which case of the outline's recurrence it is from, and which
-    /// term of that case. A base case has one entry.
-    pub fn origins(&self, cell: Cell) -> Vec<Option<(usize, usize)>> {
-        let terms = self.run().explain(self.index(cell)).terms;
-        terms.iter().map(|term| self.origin(term.span)).collect()
     }
 
     /// The general form of the term at `span` of the text that ran.

@@ -6,7 +6,7 @@ use super::simulate::{BATCH_SIZES, Winner};
 use super::{Axes, Format, Lattice, SeriesLesson, read};
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer, words};
-use crate::lesson::{Place, View};
+use crate::lesson::{TabState, View};
 
 words!(Format:
     Format::Fraction => "fraction",
@@ -17,7 +17,7 @@ words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
 words!(Winner: Winner::A => "A", Winner::B => "B");
 words!(Option<Winner>: Some(Winner::A) => "A", Some(Winner::B) => "B", None => "_");
 
-pub fn read(query: &mut Query, mut place: Place) -> SeriesLesson {
+pub fn read(query: &mut Query, mut place: TabState) -> SeriesLesson {
     let setting = read_match(query, &place);
     place.step = Lattice(setting.n).cell_count();
     if !query.has("step") {
@@ -37,7 +37,7 @@ pub fn read(query: &mut Query, mut place: Place) -> SeriesLesson {
     series
 }
 
-fn read_match(query: &mut Query, place: &Place) -> Match {
+fn read_match(query: &mut Query, place: &TabState) -> Match {
     let default = if ["n", "p", "score"].iter().any(|key| query.has(key)) {
         Match { score: Cell::default(), ..DEFAULT_MATCH }
     } else {

@@ -10,7 +10,7 @@ use super::{
 use crate::dp::{Cell, Schedule};
 use crate::lesson::link::{Query, Writer};
 use crate::lesson::{
-    Aside, Control, Example, Field, Place, Remarks, Setup, SizeLimit, View, Worksheet,
+    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 use crate::practice::{Kind, Progress};
 use crate::problem::Problem;
@@ -36,7 +36,7 @@ pub struct SeriesLesson {
     pub by_hand: Vec<Option<Winner>>,
     /// How many matches to run by chance, once asked.
     pub runs: Option<u32>,
-    pub place: Place,
+    pub place: TabState,
 }
 
 impl Default for SeriesLesson {
@@ -49,7 +49,7 @@ impl Default for SeriesLesson {
             games: Vec::new(),
             by_hand: Vec::new(),
             runs: None,
-            place: Place::at(Lattice(DEFAULT_MATCH.n).cell_count(), Some(DEFAULT_MATCH.score)),
+            place: TabState::at(Lattice(DEFAULT_MATCH.n).cell_count(), Some(DEFAULT_MATCH.score)),
         }
     }
 }
@@ -107,11 +107,11 @@ pub(super) fn score_text(score: Cell) -> String {
 }
 
 impl Setup for SeriesLesson {
-    fn place(&self) -> &Place {
+    fn place(&self) -> &TabState {
         &self.place
     }
 
-    fn place_mut(&mut self) -> &mut Place {
+    fn place_mut(&mut self) -> &mut TabState {
         &mut self.place
     }
 
@@ -119,7 +119,7 @@ impl Setup for SeriesLesson {
         Some(Box::new(Lattice(self.setting.n)))
     }
 
-    fn read_link(&mut self, query: &mut Query, place: Place) {
+    fn read_link(&mut self, query: &mut Query, place: TabState) {
         *self = link::read(query, place);
     }
 

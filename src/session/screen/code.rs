@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Content, Screen};
-use crate::lesson::Place;
+use crate::lesson::TabState;
 use crate::listing::{Code, Moment, Stage};
 use crate::session::Session;
 
@@ -14,7 +14,7 @@ impl Session {
 }
 
 impl Screen {
-    pub fn moment(&self, place: &Place) -> Moment {
+    pub fn moment(&self, place: &TabState) -> Moment {
         if let Content::Recursion { tree, .. } = &self.content {
             let call = tree.find(place.later_calls);
             let is_hit = call.is_repeat && tree.is_memoised() && place.stage() == Stage::Memoised;

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use super::{Content, Screen};
 use crate::dp::Cell;
 use crate::dp::calls::{Call, CallTree};
-use crate::lesson::Place;
+use crate::lesson::TabState;
 use crate::problem::Problem;
 use crate::scene::{Board, Filled, Focus, Size, tree};
 use crate::text::{counted, grouped};
 
 impl Screen {
-    pub fn recursion(problem: Rc<dyn Problem>, place: &Place) -> Self {
+    pub fn recursion(problem: Rc<dyn Problem>, place: &TabState) -> Self {
         let Some(tree) = CallTree::new(&*problem, place.is_memoised) else {
             return Self::unfit(problem, "This call tree is too large to draw.".into());
         };

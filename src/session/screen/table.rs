@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::{Content, Screen};
 use crate::dp::{Cell, Derivation, Reveal, Schedule};
-use crate::lesson::{Aside, By, Place};
+use crate::lesson::{Aside, By, TabState};
 use crate::problem::Problem;
 use crate::scene::{Board, Filled, Focus, Trail};
 use crate::text::{Emphasis, Prose, grouped};
 
 impl Screen {
     /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
-    pub fn table(problem: Rc<dyn Problem>, place: &Place, trail: Option<Trail>) -> Self {
+    pub fn table(problem: Rc<dyn Problem>, place: &TabState, trail: Option<Trail>) -> Self {
         let is_full = place.step == problem.schedule().cell_count();
         let trail = trail.filter(|_| is_full);
         let mut board = Board::new(Filled::Step(place.step));
@@ -63,7 +63,7 @@ impl Screen {
         self.with_derivation(derivation)
     }
 
-    fn after_filling(self, place: &Place) -> Self {
+    fn after_filling(self, place: &TabState) -> Self {
         let Some(cell) = self.problem.schedule().filled_last(place.step) else { return self };
         let mut screen = self.explaining(cell, place.step).lighting_stage(place);
         let schedule = screen.problem.schedule();
@@ -76,7 +76,7 @@ impl Screen {
     }
 
     /// Asks for the last cell that the next step will fill.
-    fn asking_for_value(self, place: &Place) -> Self {
+    fn asking_for_value(self, place: &TabState) -> Self {
         let schedule = self.problem.schedule();
         let rank = match place.by {
             By::Cell => place.step,
@@ -108,7 +108,7 @@ impl Screen {
     }
 
     /// Marks the stage of the focus.
-    fn lighting_stage(mut self, place: &Place) -> Self {
+    fn lighting_stage(mut self, place: &TabState) -> Self {
         let is_by_stage =
             place.by == By::Stage && place.cell.is_none() && self.board.trail.is_none();
         let (true, Some(cell)) = (is_by_stage, self.board.focus_cell()) else { return self };
@@ -125,7 +125,7 @@ impl Screen {
 }
 
 /// A single array has no past to look at, so a selected cell takes it back to that cell's writing.
-fn one_row_step(schedule: &dyn Schedule, place: &Place) -> Option<usize> {
+fn one_row_step(schedule: &dyn Schedule, place: &TabState) -> Option<usize> {
     if place.aside != Some(Aside::OneRow) {
         return None;
     }

@@ -11,7 +11,7 @@ use crate::dp::calls::CallTree;
 use crate::dp::{CallCounter, Cell, Cost, Table, Trace, Value, Window};
 use crate::export::worksheet::{self, Given, Sheet};
 use crate::export::{FileKind, export};
-use crate::lesson::Place;
+use crate::lesson::TabState;
 use crate::practice::{Answer, Feedback, Kind, Progress, Quiz};
 use crate::problem::Problem;
 use crate::scene::{Layout, Mark, Point, Role, Scene, Shape, Size, Text, Trail};
@@ -29,7 +29,7 @@ fn all() -> [Rc<dyn Problem>; 3] {
 }
 
 fn full_table(problem: &Rc<dyn Problem>, cell: Cell) -> Screen {
-    Screen::table(problem.clone(), &Place::at(problem.schedule().cell_count(), Some(cell)), None)
+    Screen::table(problem.clone(), &TabState::at(problem.schedule().cell_count(), Some(cell)), None)
 }
 
 fn scene(screen: &Screen, room: Size) -> Scene {
@@ -45,7 +45,7 @@ fn count_calls(table: &dyn Table) -> Cost {
 #[test]
 fn a_step_is_explained_by_its_terms() {
     let [edits, ..] = all();
-    let screen = Screen::table(edits, &Place::at(5 * 8, None), None);
+    let screen = Screen::table(edits, &TabState::at(5 * 8, None), None);
     assert_eq!(screen.status, "Row 5 of 7: f(4, 7) is 4.");
     let terms = screen.derivation.unwrap().terms;
     let workings: Vec<String> = terms.iter().map(|term| term.working()).collect();
@@ -123,7 +123,7 @@ fn a_traceback_is_a_tree() {
     assert_eq!(bracketed(&trace, 0), "((A1(A2A3))((A4A5)A6))");
 
     let trail = Trail { trace, moves: 1 };
-    let screen = Screen::table(chain, &Place::at(21, None), Some(trail));
+    let screen = Screen::table(chain, &TabState::at(21, None), Some(trail));
     assert_eq!(screen.status, "Move 1: At f(0, 5) = 15125: Split after 2.");
     let visited: Vec<Cell> = screen.board.trail.unwrap().visited().collect();
     assert_eq!(visited, [Cell::new(0, 5), Cell::new(0, 2), Cell::new(3, 5)]);
@@ -156,7 +156,7 @@ fn the_call_tree_has_a_branch_for_each_read() {
         let size = |memoised| CallTree::new(&*problem, memoised).unwrap().root().size;
         assert_eq!((BigUint::from(size(false)), size(true)), (cost.calls, cost.memoised_calls));
 
-        let place = Place { is_memoised: true, later_calls: u64::MAX, ..Place::default() };
+        let place = TabState { is_memoised: true, later_calls: u64::MAX, ..TabState::default() };
         let screen = Screen::recursion(problem.clone(), &place);
         assert_eq!(screen.board.filled.count(), cost.cells);
         let drawing = screen.tree(&[], Size::new(700.0, 500.0)).unwrap();
@@ -199,7 +199,7 @@ fn right_answers_score_full_marks() {
 fn every_export_holds_the_table() {
     let edits: Rc<dyn Problem> = Rc::new(edit_distance("a&", "<a_"));
     let screen = full_table(&edits, edits.goal());
-    let text = |kind| export(&screen, &Place::default(), kind).text.unwrap();
+    let text = |kind| export(&screen, &TabState::default(), kind).text.unwrap();
     assert_eq!(
         text(FileKind::Csv),
         "\"i, j\",0,1,2,3\r\nword,,<,a,_\r\n0,0,1,2,3\r\na 1,1,1,1,2\r\n& 2,2,2,2,2\r\n"

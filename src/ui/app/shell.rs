@@ -57,8 +57,6 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     { inputs::messages(ui) }
                     { input_as_read }
                     { views::stage(ui, screen.as_ref()) }
-                    // Yew places a new stage before the element that followed the old one, and
-                    // panics if that has gone too. This one never goes.
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>

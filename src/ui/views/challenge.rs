@@ -44,7 +44,7 @@ pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
             if line.moves.is_empty() {
                 <p class="quiet">
                     { "Take a coin from either end. The larger total wins, and a tie goes to \
-                       Player 1. Stuck? The Next button plays the best move." }
+                       Player 1." }
                 </p>
             } else {
                 <ol class="turns" reversed=true start={line.moves.len().to_string()}>

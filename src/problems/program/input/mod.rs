@@ -10,7 +10,6 @@ mod rules;
 use dp_python::{Datum, outline};
 
 pub use kind::Kind;
-pub use random::Size;
 pub use rules::{Bound, Rule};
 
 #[derive(Clone, Debug, PartialEq)]

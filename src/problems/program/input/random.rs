@@ -14,7 +14,7 @@ const LARGEST_DRAWN: i64 = 1_000_000;
 
 /// How large the drawn inputs may be. They are never much larger than the program's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size {
+struct Size {
     /// The most items of a list or letters of a string.
     pub length: usize,
     /// About the most that a lone number may be.
@@ -65,7 +65,7 @@ impl Instance {
     }
 
     /// Inputs that keep the program's rules, if some are soon found. The program is not run.
-    pub fn draw(definition: &Rc<Definition>, dice: &mut Dice, size: Size) -> Option<Self> {
+    fn draw(definition: &Rc<Definition>, dice: &mut Dice, size: Size) -> Option<Self> {
         (0..20).find_map(|_| {
             let mut instance = Self::example(definition.clone());
             for (position, input) in definition.inputs.iter().enumerate() {

@@ -27,7 +27,10 @@ fn every_library_cell_is_explained_in_its_authors_words() {
             for unfinished in ["{", "(s)", "Option ", "Part ", "only way", "Line "] {
                 assert!(!words.contains(unfinished), "{}: {words}", entry.id);
             }
-            assert!(solution.origins(cell).iter().all(Option::is_some), "{}: {words}", entry.id);
+            let terms = solution.run().explain(solution.index(cell)).terms;
+            let is_on_the_card =
+                |term: &dp_python::Term| solution.general_term(term.span).is_some();
+            assert!(terms.iter().all(is_on_the_card), "{}: {words}", entry.id);
             let reads: Vec<Cell> =
                 derivation.terms.iter().flat_map(|term| term.reads.clone()).collect();
             assert_eq!(reads, solution.reads(cell), "{}: {words}", entry.id);
