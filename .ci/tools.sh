@@ -160,11 +160,13 @@ need_browser_tools() {
     npm ci --prefix tests/browser --no-audit --no-fund
   fi
   if [[ -z ${CHROMIUM:-} ]]; then
-    for CHROMIUM in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ""; do
+    # The headless shell starts pages several times faster than the whole browser.
+    for CHROMIUM in chromium-headless-shell chromium chromium-browser google-chrome \
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ""; do
       has "$CHROMIUM" && break
     done
-    [[ -n $CHROMIUM ]] || need_program chromium "chromium fonts-liberation"
-    CHROMIUM=$(command -v "${CHROMIUM:-chromium}")
+    [[ -n $CHROMIUM ]] || need_program chromium-headless-shell "chromium-headless-shell fonts-liberation"
+    CHROMIUM=$(command -v "${CHROMIUM:-chromium-headless-shell}")
   fi
   export CHROMIUM
 }
