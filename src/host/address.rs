@@ -30,6 +30,12 @@ pub fn state() -> Option<String> {
     js::text(&js::window().history().ok()?.state().ok()?, STATE_KEY)
 }
 
+/// Whether this page is here by a reload.
+pub fn is_reload() -> bool {
+    let entries = js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);
+    entries.and_then(|list| js::text(&list, "0.type")).is_some_and(|kind| kind == "reload")
+}
+
 /// Rewrites this history entry without adding one, since a frame shares the history with its host.
 /// Without a `link` the address stays. A `srcdoc` frame refuses, and then nothing happens.
 pub fn replace(state: &str, link: Option<&str>) {

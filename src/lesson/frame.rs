@@ -25,8 +25,8 @@ impl Speed {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub is_embedded: bool,
-    /// Whether an embed offers the other tab too.
-    pub has_both_tabs: bool,
+    /// Whether an embed offers the other tabs too.
+    pub has_all_tabs: bool,
     /// The views on offer; none means all.
     pub views: Vec<View>,
     pub is_locked: bool,

@@ -126,7 +126,7 @@ impl Session {
         let opened = self.read_link(&stored.link);
         // The student may have wandered off the tab that the progress is for.
         let mut current = self.lesson.clone();
-        if current.frame.has_both_tabs || !current.frame.is_locked {
+        if current.frame.has_all_tabs || !current.frame.is_locked {
             current.tab = opened.lesson.tab;
         }
         if !current.frame.is_locked {

@@ -88,7 +88,7 @@ fn tab(name: &str) -> Result<Tab, String> {
 fn frame(query: &mut Query) -> Frame {
     Frame {
         is_embedded: query.word("embed"),
-        has_both_tabs: query.word("tabs"),
+        has_all_tabs: query.word("tabs"),
         views: query.set("views").unwrap_or_default(),
         is_locked: query.word("lock"),
         theme: query.optional_word("theme"),

@@ -165,7 +165,7 @@ fn frame(link: &mut Writer, frame: &Frame) {
     link.word("pause", frame.asks_first);
     link.word("present", frame.is_presenting);
     link.word("embed", frame.is_embedded);
-    link.word("tabs", frame.has_both_tabs);
+    link.word("tabs", frame.has_all_tabs);
     link.set("views", &frame.views);
     link.word("lock", frame.is_locked);
     link.set("theme", frame.theme.as_slice());

@@ -15,6 +15,9 @@ use crate::host::{address, page};
 use crate::lesson::{Lesson, link};
 use crate::session::Session;
 
+/// The key in the tab's storage of the entry that a page was on when it was left.
+const LEFT: &str = "left";
+
 /// What the address holds: a guided lesson if one is open, and otherwise the screen.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
@@ -62,10 +65,20 @@ impl Entry {
         Some(Self { name: lines.next()?, first_link: lines.next()?, other_tabs: lines.collect() })
     }
 
-    fn write(&self, link: Option<&str>) {
+    /// A reload comes back with no state if the entry was rewritten after the reload had begun.
+    fn reloaded() -> Option<Self> {
+        let left = Storage::Tab.take(LEFT)?;
+        if address::is_reload() { Self::parse(&left) } else { None }
+    }
+
+    fn state(&self) -> String {
         let mut lines = vec![self.name.as_str(), self.first_link.as_str()];
         lines.extend(self.other_tabs.iter().map(String::as_str));
-        address::replace(&lines.join("\n"), link);
+        lines.join("\n")
+    }
+
+    fn write(&self, link: Option<&str>) {
+        address::replace(&self.state(), link);
     }
 
     /// The links in storage, the open tab's first. They are newer than the address.
@@ -97,7 +110,8 @@ impl Address {
     /// `rested` hears when to call [`Self::end_rest`].
     pub fn open(parent: Option<Parent>, rested: Callback<()>) -> (Self, Opening) {
         let link = address::link();
-        let entry = Entry::current(&link, parent.as_ref());
+        let reloaded = if parent.is_none() { Entry::reloaded() } else { None };
+        let entry = reloaded.unwrap_or_else(|| Entry::current(&link, parent.as_ref()));
         entry.write(None);
         let kept = entry.take_kept();
         let is_kept = kept.is_some();
@@ -162,6 +176,7 @@ impl Address {
     pub fn leave(&self, shown: Shown) {
         if self.parent.is_none() {
             self.store(shown);
+            Storage::Tab.set(LEFT, &self.entry.state());
         }
     }
 

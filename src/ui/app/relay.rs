@@ -98,8 +98,9 @@ fn wanted_height() -> Option<i32> {
     let element = |selector| page::find(selector)?.dyn_into::<HtmlElement>().ok();
     let app = element(".embedded:not(.presenting)")?;
     let stage = element(".stage")?;
-    let text = element(".panel > div")?.offset_height() + SLACK;
-    let is_stacked = element(".panel")?.offset_width() == stage.offset_width();
+    let (panel, last_block) = (element(".panel")?, element(".panel > :last-child")?);
+    let text = last_block.offset_top() + last_block.offset_height() + SLACK;
+    let is_stacked = panel.offset_width() == stage.offset_width();
     let wanted = if is_stacked { PICTURE_ABOVE + text } else { PICTURE_BESIDE.max(text) };
     Some((app.offset_height() - stage.offset_height() + wanted).min(MAX_HEIGHT))
 }

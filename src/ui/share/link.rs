@@ -146,7 +146,7 @@ pub fn embed(form: &Form) -> Html {
     let fragment = link::write(&Lesson { frame: frame.clone(), ..form.lesson.for_others() });
     let views = View::CHOICES
         .iter()
-        .filter(|view| frame.has_both_tabs || form.lesson.tab.views().contains(view));
+        .filter(|view| frame.has_all_tabs || form.lesson.tab.views().contains(view));
     let options = html! {
         <>
             <div class="row">
@@ -154,7 +154,7 @@ pub fn embed(form: &Form) -> Html {
                 <>{ for views.map(|view| view_switch(form, *view)) }</>
             </div>
             <div class="row">
-                { form.switch("Both tabs", frame.has_both_tabs, Change::BothTabs(!frame.has_both_tabs)) }
+                { form.switch("All tabs", frame.has_all_tabs, Change::AllTabs(!frame.has_all_tabs)) }
                 { form.switch("Lock the inputs", frame.is_locked, Change::Locked(!frame.is_locked)) }
                 { theme_menu(form) }
             </div>

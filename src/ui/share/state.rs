@@ -82,7 +82,7 @@ pub enum Change {
     OmitsAnswers(bool),
     Saved(Outcome),
     ShowsFileText,
-    BothTabs(bool),
+    AllTabs(bool),
     Locked(bool),
     Theme(Option<Theme>),
     /// All the views that the embed offers.
@@ -141,7 +141,7 @@ impl Choices {
             Change::OmitsAnswers(omits) => self.omits_answers = omits,
             Change::Saved(outcome) => self.outcome = Some(outcome),
             Change::ShowsFileText => self.shows_file_text = true,
-            Change::BothTabs(has_both) => self.embed.has_both_tabs = has_both,
+            Change::AllTabs(has_all) => self.embed.has_all_tabs = has_all,
             Change::Locked(is_locked) => self.embed.is_locked = is_locked,
             Change::Theme(theme) => self.embed.theme = theme,
             Change::Views(views) => self.embed.views = views,

@@ -20,7 +20,7 @@ test("a copy of the single file runs alone and offline", async ({ app, page }, i
   await page.goto(pathToFileURL(info.outputPath("lecture 3.html")).href);
   await stepToTheAnswer(app);
   expect(requests.filter((address) => !address.startsWith("data:"))).toHaveLength(1);
-  expect(await page.locator("#licences").textContent()).toContain("== yew v0.23");
+  expect(await page.locator("#licences").textContent()).toContain("== yew 0.23");
 });
 
 test("the folder opened from file:// points to the single file", async ({ app, page }) => {
@@ -321,4 +321,17 @@ test("in any other host, an arrow past the end leaves the keys with the app", as
     .toContain('{"method":"prev","args":[]}');
   await page.keyboard.press("ArrowRight");
   await app.expectStep(2);
+});
+
+test("a reload that has lost its history state still finds the answers", async ({ app, page }) => {
+  await app.open("#/game?nums=1,5,2&view=practice&ask=value");
+  const opened = page.url();
+  await app.answer(4);
+  await app.expectStep(4);
+  await page.evaluate((opened) => {
+    history.replaceState(null, "", opened);
+    history.replaceState = () => {};
+  }, opened);
+  await page.reload();
+  await app.expectStep(4);
 });

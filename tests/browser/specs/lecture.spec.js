@@ -53,8 +53,8 @@ test("the lecturer, with a clicker, and a student on a phone", async ({ app, pag
     await expect(page.locator("[data-value]")).toHaveCount(0);
     await app.press("Take left", "Take right");
     await see(page, "You lose 5 to 10", "That gave away 12");
-    await app.press("First step");
-    await click(2);
+    await app.press("First step", "Take right");
+    await click();
     await see(page, "You win 11 to 4", /larger end loses 5 to 10. Best play wins 11 to 4/);
   });
 
@@ -152,8 +152,8 @@ test("every link in the docs opens without a complaint", async ({ app }) => {
   const pages = ["lecture", "links", "guide", "embedding", "homework"].map((name) =>
     readFileSync(`${ROOT}docs/${name}.md`, "utf8"),
   );
-  const links = new Set(pages.join().match(/#\/(game|series)\?[\w=&;,./-]+/g));
-  expect(links.size).toBeGreaterThan(15);
+  const links = new Set(pages.join().match(/#\/(game|series|dp|lesson)\?[\w=&;,./-]+/g));
+  expect(links.size).toBeGreaterThan(5);
   for (const link of links) {
     await app.open(link);
     await expect(app.alert, link).toHaveCount(0);

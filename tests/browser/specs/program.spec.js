@@ -140,7 +140,7 @@ test("each kind of bad program is named, and the page stays alive", async ({ app
   const refused = [
     ["@cache\ndef f(i):\n    return f((i + 1) % 3)\nprint(f(0))", /line 3.*f\(1\).*f\(2\)/s],
     ["a = [1]\n@cache\ndef f(i):\n    return a[i]\nprint(f(4))", /line 4.*f\(4\)/s],
-    [`import os\n${STAIRS}`, /line 1.*os/s],
+    [`import os\nos.getcwd()\n${STAIRS}`, /line 2.*os/s],
     ["dp = [0] * 5\nfor i in range(1, 5):\n    dp[i] = dp[i - 1] + i\nprint(dp[4])", /@cache/],
     ["@cache\ndef f(i):\n    return f(i - 1) + 1\nprint(f(3))", /base case.*f\(3\).*f\(2\)/s],
   ];

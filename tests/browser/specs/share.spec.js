@@ -28,7 +28,7 @@ test("the snippet uses only what Canvas keeps, and shows what the teacher chose"
 }) => {
   await app.open("#/series?n=3&score=1-0");
   await app.press("Share", "Embed");
-  for (const label of ["Lock the inputs", "Both tabs", "Practice"])
+  for (const label of ["Lock the inputs", "All tabs", "Practice"])
     await page.getByRole("checkbox", { name: label }).check();
   await app.field("Embed theme").selectOption("Dark");
   const embed = await host(page, await app.field("Embed code").inputValue());
@@ -39,7 +39,7 @@ test("the snippet uses only what Canvas keeps, and shows what the teacher chose"
   await embed.cell(2, 2).click();
   await expect(embed.result).toHaveAttribute("data-probability", "11/16");
   await expect(frame.getByRole("textbox")).toHaveCount(0);
-  await expect(frame.getByRole("tab")).toHaveCount(2);
+  await expect(frame.getByRole("tab")).toHaveCount(3);
   await expect(embed.field("View").getByRole("button")).toHaveText(["Table", "Practice"]);
   await expect(frame.locator(".app")).toHaveAttribute("data-theme", "dark");
 });
@@ -71,7 +71,7 @@ test("a clicker steps Present whatever has focus, asks before each reveal, and s
   await app.field("Numbers").press("PageDown");
   await app.press("Present");
   await expect(app.field("Numbers")).toHaveCount(0);
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
   expect(
     await page
       .locator(".cell-meaning")

@@ -111,7 +111,7 @@ test("the lattice follows its score, p, format and axes", async ({ app, page }) 
   await app.field("Drag p").fill("60");
   await expect(app.result).toHaveAttribute("data-probability", "297/625");
   await app.field("Show as").selectOption("Percentages");
-  await expect(app.cell(1, 2)).toHaveText("47.5%");
+  await expect(app.cell(1, 2)).toHaveText("≈47.5%");
   await app.field("Axes").selectOption("Games needed");
   await expect(app.panel).toContainText("P(3, 2) = 47.52%");
   await expect(app.cell(1, 2)).toHaveAttribute("data-value", "297/625");
@@ -125,7 +125,7 @@ test("a long fraction gives way on its node and stays exact in the explanation",
   app,
 }) => {
   await app.open("#/series?n=20&p=3/5");
-  await expect(app.cell(0, 0)).toHaveText("0.898");
+  await expect(app.cell(0, 0)).toHaveText("≈0.898");
   await expect(app.panel).toContainText(`Exactly ${chance(20, 20, 3, 5)}`);
 });
 
