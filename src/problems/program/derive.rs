@@ -1,6 +1,6 @@
 //! The evaluator's explanation of a call, as the derivation of a cell.
 
-use dp_python::outline::{Field, Math, Piece};
+use dp_python::outline::Field;
 use dp_python::{self as python, Datum, Explanation, Run};
 
 use super::solution::{is_impossible, value_of};
@@ -118,6 +118,11 @@ fn terms(solution: &Solution, explanation: &Explanation, combine: Combine) -> Ve
     explanation.terms.iter().map(term).collect()
 }
 
+fn is_name(source: &str) -> bool {
+    let is_one_word = source.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    is_one_word && !source.starts_with(|letter: char| letter.is_ascii_digit())
+}
+
 /// `result` is what the formula comes to, or else what fills its hole.
 fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
     let token = |(place, token): (usize, &python::Token)| match token {
@@ -132,8 +137,7 @@ fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
                 _ => value_of(value.clone()),
             };
             // `nums[i - 1]` says nothing about this cell, and its value does.
-            let is_name = matches!(Math::of(source).0[..], [Piece::Name(_)]);
-            if is_name || !shown.numeral().is_exact() {
+            if is_name(source) || !shown.numeral().is_exact() {
                 Token::operand(source, shown)
             } else {
                 Token::constant(&shown, place == 0)

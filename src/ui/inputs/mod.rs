@@ -10,8 +10,10 @@ use yew::prelude::*;
 
 use super::memo::memo;
 use super::picker::Picker;
+use super::views::design;
 use super::widgets::{icon, menu, segments, slider_value};
 use super::{Same, Ui};
+use crate::design::Task;
 use crate::lesson::link::Word;
 use crate::lesson::{Control, Field};
 use crate::problems::game;
@@ -20,9 +22,11 @@ use crate::text::{joined, length};
 
 pub fn toolbar(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
+    let is_writing = design::is_open(ui, Task::Write);
+    let class = classes!("inputs", lesson.tab.word(), is_writing.then_some("problem-only"));
     html! {
         <div class="bar toolbar">
-            <>{ super::views::design::switch(ui) }</>
+            <>{ design::switch(ui) }</>
             if lesson.frame.is_locked {
                 <div class="inputs">
                     if let Some(problem) = ui.session.problem() {
@@ -30,7 +34,7 @@ pub fn toolbar(ui: &Ui) -> Html {
                     }
                 </div>
             } else {
-                <div key={lesson.tab.word()} class={classes!("inputs", lesson.tab.word())}>
+                <div key={lesson.tab.word()} {class}>
                     { for lesson.setup().controls().into_iter().map(|it| keyed_control(ui, it)) }
                 </div>
             }

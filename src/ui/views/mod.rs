@@ -32,6 +32,7 @@ use super::focus::FocusKeeper;
 use super::in_view::Follower;
 use super::widgets::{keyed, paragraph};
 use super::{Ui, board};
+use crate::design::Task;
 use crate::lesson::link::Word;
 use crate::lesson::{Aside, Tab, View};
 use crate::session::{Action, Content, Screen};
@@ -48,7 +49,9 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
     };
     let lesson = &ui.session.lesson;
     let is_editing = program::is_editing(ui);
-    let class = classes!("stage", is_editing.then_some("editing"));
+    let is_checking = design::is_open(ui, Task::Check);
+    let class =
+        classes!("stage", is_editing.then_some("editing"), is_checking.then_some("checking"));
     let introduction = screen.and_then(|screen| opening::introduction(ui, screen));
     let card = screen.filter(|_| has_card(lesson.place().view)).map(|it| plan::card(ui, it));
     let subject = subject(ui, screen);

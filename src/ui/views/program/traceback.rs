@@ -11,7 +11,7 @@ use crate::ui::Same;
 use crate::ui::drawing::figure;
 
 /// Of a longer traceback, only the latest moves are listed.
-const MOST_LISTED: usize = 40;
+const MOST_LISTED: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct OutcomeProps {
