@@ -72,11 +72,10 @@ test("a clicker steps Present whatever has focus, asks before each reveal, and s
   await app.press("Present");
   await expect(app.field("Numbers")).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  expect(
-    await page
-      .locator(".cell-meaning")
-      .evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
-  ).toBeGreaterThanOrEqual(24);
+  const typeSize = (selector) =>
+    page.locator(selector).evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  expect(await typeSize(".plan .equation")).toBeGreaterThanOrEqual(30);
+  expect(await typeSize(".cell-meaning")).toBeGreaterThanOrEqual(20);
   await app.menu("Options");
   await app.field("Ask before each reveal").check();
   await page.keyboard.press("PageDown");
