@@ -22,7 +22,7 @@ use crate::text::{joined, length};
 
 pub fn toolbar(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
-    let is_writing = design::is_open(ui, Task::Write);
+    let is_writing = lesson.place().design_task() == Some(Task::Write);
     let class = classes!("inputs", lesson.tab.word(), is_writing.then_some("problem-only"));
     html! {
         <div class="bar toolbar">

@@ -49,7 +49,7 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
     };
     let lesson = &ui.session.lesson;
     let is_editing = program::is_editing(ui);
-    let is_checking = design::is_open(ui, Task::Check);
+    let is_checking = lesson.place().design_task() == Some(Task::Check);
     let class =
         classes!("stage", is_editing.then_some("editing"), is_checking.then_some("checking"));
     let introduction = screen.and_then(|screen| opening::introduction(ui, screen));

@@ -26,11 +26,6 @@ pub fn switch(ui: &Ui) -> Html {
     html! { <div class="tasks">{ segments("Task", &Task::ALL.map(Task::title), open, choose) }</div> }
 }
 
-pub fn is_open(ui: &Ui, task: Task) -> bool {
-    let place = ui.session.lesson.place();
-    place.view == View::Practice && place.task == task
-}
-
 pub fn parts(ui: &Ui, screen: &Screen, task: Task) -> Parts {
     match task {
         Task::Write => write::parts(ui),
