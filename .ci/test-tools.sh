@@ -21,7 +21,7 @@ SCRIPT
 # A machine on which every tool is recent enough.
 reset() {
   local program
-  rm -rf "${scratch:?}"/*
+  rm -rf "${scratch:?}"/* "$scratch/.cache"
   mkdir "$bin"
   for program in bash cat cp dirname grep mkdir sed; do ln -s "$(command -v $program)" "$bin"; done
   stand_in "$bin/rustc" "rustc 1.100.0 (0123abc)" "echo '$scratch'"
@@ -30,6 +30,7 @@ reset() {
   stand_in "$bin/wasm-bindgen" "wasm-bindgen $bindgen"
   stand_in "$bin/cargo" "cargo 1.100.0"
   stand_in "$bin/cc" "cc 12"
+  stand_in "$bin/python3" "Python 3.11.2"
 }
 
 # A micromamba that "installs" whatever is in $scratch/offered.
@@ -76,5 +77,36 @@ reset
 expect fails test "node 20.19.0 or later is needed, and there is none"
 stand_in "$bin/node" v18.19.0
 expect fails test "node 20.19.0 or later is needed, but $bin/node is 18.19.0"
+
+reset
+stand_in "$bin/python3" "Python 3.9.6"
+expect fails test "python3 3.11 or later is needed, but $bin/python3 is 3.9.6"
+with_conda
+stand_in "$scratch/offered/python3" "Python 3.11.9"
+expect fails test "node 20.19.0 or later is needed"
+
+# expect_browser WORDS: what need_chromium does and then leaves in CHROMIUM.
+expect_browser() {
+  local output
+  # shellcheck disable=SC2016
+  output=$(env -i PATH="$bin" HOME="$scratch" bash -euc \
+    'source .ci/tools.sh; BROWSER_BIN=~/bin; need_chromium; echo "uses ${CHROMIUM:-its own}"' 2>&1)
+  [[ ${output//$'\n'/ } == *"$1" ]] && return
+  printf 'need_chromium was expected to end with "%s":\n%s\n' "$1" "$output" >&2
+  exit 1
+}
+
+# Ubuntu has no headless shell, and a stub in place of Chromium.
+reset
+ln -s "$(command -v env)" "$bin"
+stand_in "$bin/sudo" "sudo 1.9" '"$@"'
+stand_in "$bin/apt-get" "apt 2.8" '[[ $* != *chromium-headless-shell* ]]'
+stand_in "$bin/chromium-browser" ""
+stand_in "$bin/playwright" 1.66
+expect_browser "ran playwright install --with-deps chromium-headless-shell uses its own"
+stand_in "$bin/apt-get" "apt 2.6"
+expect_browser "chromium-headless-shell fonts-liberation uses /usr/bin/chromium-headless-shell"
+stand_in "$bin/chromium" "Chromium 120.0"
+expect_browser "uses $bin/chromium"
 
 echo "./dev checks its tools"

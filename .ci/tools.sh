@@ -6,6 +6,8 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 NODE_VERSION=20.19.0
+PYTHON_VERSION=3.11
+BROWSER_BIN=tests/browser/node_modules/.bin
 # What was installed here comes first, since it may stand in for something older.
 PATH=$CACHE/cargo/bin:$CACHE/extra/bin:$PATH
 
@@ -56,13 +58,19 @@ conda_install() {
   hash -r
 }
 
-apt_install() {
+apt_get() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
-  announce "$* with apt-get, for the whole system"
   [[ -n ${APT_IS_FRESH:-} ]] || "${as_root[@]}" apt-get update -qq
   APT_IS_FRESH=1
-  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@"
+  "${as_root[@]}" apt-get -qq "$@"
+}
+
+apt_offers() { has apt-get && apt_get install --simulate "$1" >/dev/null 2>&1; }
+
+apt_install() {
+  announce "$* with apt-get, for the whole system"
+  apt_get install --yes --no-install-recommends "$@"
 }
 
 # need_program COMMAND "DEBIAN PACKAGES" [CONDA PACKAGE]
@@ -159,16 +167,40 @@ need_browser_tools() {
     announce "the browser tests' npm packages into tests/browser/node_modules"
     npm ci --prefix tests/browser --no-audit --no-fund
   fi
-  if [[ -z ${CHROMIUM:-} ]]; then
-    # The headless shell starts pages several times faster than the whole browser.
-    for CHROMIUM in chromium-headless-shell chromium chromium-browser google-chrome \
-      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" ""; do
-      has "$CHROMIUM" && break
-    done
-    [[ -n $CHROMIUM ]] || need_program chromium-headless-shell "chromium-headless-shell fonts-liberation"
-    CHROMIUM=$(command -v "${CHROMIUM:-chromium-headless-shell}")
+  need_chromium
+}
+
+# Without CHROMIUM, the tests use Playwright's own browser.
+need_chromium() {
+  local browser system_libraries=
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  # The headless shell starts pages several times faster than the whole browser. Ubuntu's
+  # chromium-browser is a stub that has no version until its snap is installed.
+  for browser in chromium-headless-shell chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if [[ -n $(version_of "$browser") ]]; then
+      CHROMIUM=$(command -v "$browser")
+      export CHROMIUM
+      return
+    fi
+  done
+  if apt_offers chromium-headless-shell; then
+    apt_install chromium-headless-shell fonts-liberation
+    export CHROMIUM=/usr/bin/chromium-headless-shell
+    return
   fi
-  export CHROMIUM
+  announce "Playwright's Chromium into its own cache, unless it is there"
+  if has apt-get; then system_libraries=--with-deps; fi
+  "$BROWSER_BIN/playwright" install $system_libraries chromium-headless-shell
+}
+
+# The tests' oracle. Its results differ from one version to the next, as in the sum of floats.
+need_python() {
+  [[ $(version_of python3) != "$PYTHON_VERSION".* ]] || return 0
+  if conda_program >/dev/null; then
+    conda_install "$CACHE/extra" "python=$PYTHON_VERSION"
+  fi
+  require python3 "$PYTHON_VERSION" "Install it (https://python.org) or micromamba, and run this again."
 }
 
 need_other_engines() {
