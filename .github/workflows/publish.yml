@@ -12,6 +12,24 @@ permissions:
   contents: read
 
 jobs:
+  # All that publishing needs. It does not wait for the tests.
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Install micromamba, with which ./dev installs the rest
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: ./dev build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
+
   test:
     runs-on: ubuntu-latest
     # The tests install Debian's browsers, which Ubuntu has only as snaps.
@@ -30,14 +48,11 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run
-      - uses: actions/upload-artifact@v4
-        with:
-          name: dist
-          path: dist
+      # The container's HOME belongs to another user, and there Firefox refuses to run as root.
+      - run: HOME=/root .ci/run
 
   pages:
-    needs: test
+    needs: build
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     concurrency: pages
@@ -59,7 +74,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    needs: test
+    needs: build
     if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     permissions:
