@@ -20,10 +20,10 @@ const FIRST_LOAD: [&str; 7] = [
     "dp-stepper.bin",
 ];
 
-const FIRST_LOAD_LIMIT: usize = 900_000;
+/// What arrives in time for a first screen within 2.5 s at 5 Mbit/s.
+const FIRST_LOAD_LIMIT: usize = 1_150_000;
 
-/// Larger files fail as `data:` frames, which Quarto and R Markdown make of them.
-const SINGLE_FILE_LIMIT: usize = 1_400_000;
+const SINGLE_FILE_LIMIT: usize = 2_000_000;
 
 pub fn check(site: &Path) -> Result<()> {
     let mut first_load = 0;

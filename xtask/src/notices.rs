@@ -14,6 +14,16 @@ const PREAMBLE: &str = "It includes the Rust standard library (MIT OR Apache-2.0
     Project\nDevelopers) and the crates below. Where a crate offers a choice of licence, MIT is \
     taken.";
 
+/// The copyright lines of crates that ship no licence file, by the start of their names. Each is
+/// from the licence in the crate's repository.
+const COPYRIGHTS: [(&str, &str); 5] = [
+    ("gloo-", "Copyright (c) 2019 Rust and WebAssembly Working Group"),
+    ("qrcodegen", "Copyright (c) Project Nayuki"),
+    ("ruff_", "Copyright (c) 2022 Charles Marsh"),
+    ("ruff_python_", "Copyright (c) 2020 RustPython Team"),
+    ("yew", "Copyright (c) 2017 Denis Kolodin"),
+];
+
 /// Terms that several crates share are printed once.
 pub fn gather() -> Result<String> {
     let mut notices = format!("DP Stepper\n\n{}\n{PREAMBLE}\n", read_text(Path::new("LICENSE"))?);
@@ -21,19 +31,21 @@ pub fn gather() -> Result<String> {
     for package in shipped_packages()? {
         let (name, version) = (field(&package, "name")?, field(&package, "version")?);
         writeln!(notices, "\n== {name} {version} ({})", field(&package, "license")?)?;
-        let Some(file) = licence_file(Path::new(field(&package, "manifest_path")?))? else {
-            notices += &credit(&package);
-            continue;
-        };
-        let text = read_text(&file)?;
-        if printed.insert(terms(&text)) {
-            notices += &text;
-            continue;
+        let files = licence_files(&package)?;
+        if files.is_empty() {
+            notices += &credit(name, &package);
         }
-        for line in text.lines().filter(|line| is_copyright(line)) {
-            writeln!(notices, "{line}")?;
+        for file in files {
+            let text = read_text(&file)?;
+            if printed.insert(terms(&text)) {
+                notices += &text;
+                continue;
+            }
+            for line in text.lines().filter(|line| is_copyright(line)) {
+                writeln!(notices, "{line}")?;
+            }
+            notices += "Under the same terms as printed above.\n";
         }
-        notices += "Under the same terms as printed above.\n";
     }
     Ok(notices)
 }
@@ -71,23 +83,30 @@ fn shipped_packages() -> Result<Vec<Value>> {
     Ok(packages)
 }
 
-/// The MIT text if the crate has one, and otherwise its first licence file.
-fn licence_file(manifest: &Path) -> Result<Option<PathBuf>> {
+/// Every licence file of a crate whose licences all apply. Of a choice, MIT or else the first.
+fn licence_files(package: &Value) -> Result<Vec<PathBuf>> {
+    let folder = Path::new(field(package, "manifest_path")?).with_file_name("");
     let mut licences = Vec::new();
-    for entry in fs::read_dir(manifest.with_file_name(""))? {
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
         if (name.starts_with("license") || name.starts_with("licence")) && entry.path().is_file() {
             licences.push((!name.contains("mit"), entry.path()));
         }
     }
-    Ok(licences.into_iter().min().map(|(_, path)| path))
+    licences.sort();
+    if !field(package, "license")?.contains(" AND ") {
+        licences.truncate(1);
+    }
+    Ok(licences.into_iter().map(|(_, path)| path).collect())
 }
 
-/// Some crates ship no licence file, so their authors and home stand in for its copyright line.
-fn credit(package: &Value) -> String {
+/// For a crate that ships no licence file: its copyright, its authors and its home.
+fn credit(name: &str, package: &Value) -> String {
+    let copyrights = COPYRIGHTS.iter().filter(|(start, _)| name.starts_with(start));
     let authors = package["authors"].as_array().into_iter().flatten();
-    let lines = authors.chain([&package["repository"]]).filter_map(Value::as_str);
+    let described = authors.chain([&package["repository"]]).filter_map(Value::as_str);
+    let lines = copyrights.map(|(_, line)| *line).chain(described);
     let credit: String = lines.flat_map(|line| [line, "\n"]).collect();
     credit + "Under the terms of the MIT licence, as printed at the top.\n"
 }

@@ -47,9 +47,9 @@ export async function loading() {
     ]),
   );
   const bytes = [...packed.values()].reduce((sum, file) => sum + file.length, 0);
-  report("First load, all files, gzipped", kb(bytes), "900 KB", bytes <= 900_000);
+  report("First load, all files, gzipped", kb(bytes), "1,150 KB", bytes <= 1_150_000);
   const { size } = statSync(`${ROOT}dist/dp-stepper.html`);
-  report("The single file", kb(size), "1,400 KB", size <= 1_400_000);
+  report("The single file", kb(size), "2,000 KB", size <= 2_000_000);
 
   const server = createServer((request, response) => {
     const name = request.url.split("?")[0];

@@ -20,7 +20,14 @@ test("a copy of the single file runs alone and offline", async ({ app, page }, i
   await page.goto(pathToFileURL(info.outputPath("lecture 3.html")).href);
   await stepToTheAnswer(app);
   expect(requests.filter((address) => !address.startsWith("data:"))).toHaveLength(1);
-  expect(await page.locator("#licences").textContent()).toContain("== yew 0.23");
+  const notices = await page.locator("#licences").textContent();
+  for (const words of [
+    "== yew 0.23",
+    "UNICODE LICENSE",
+    "Copyright (c) 2022 Charles Marsh",
+    "Copyright (c) Project Nayuki",
+  ])
+    expect(notices).toContain(words);
 });
 
 test("the folder opened from file:// points to the single file", async ({ app, page }) => {
