@@ -62,7 +62,7 @@ impl Formula {
     }
 
     /// Whether [`Self::numbers`] had to round any.
-    pub fn is_rounded(&self) -> bool {
+    fn is_rounded(&self) -> bool {
         self.0.iter().any(|token| match token {
             Token::Operand { value: Some(value), .. } => {
                 value.numeral().relation == Relation::About

@@ -45,6 +45,13 @@ pub fn replace(state: &str, link: Option<&str>) {
     _ = history.replace_state_with_url(&state, "", address.as_deref());
 }
 
+/// Adds a history entry with the same address and no state.
+pub fn push() {
+    if let Ok(history) = js::window().history() {
+        _ = history.push_state(&JsValue::NULL, "");
+    }
+}
+
 /// Opens `link` as a new history entry, so that Back returns to this screen.
 pub fn go(link: &str) {
     _ = js::window().location().set_hash(link);

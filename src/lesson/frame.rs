@@ -39,6 +39,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn offers_tabs(&self) -> bool {
+        !self.is_embedded || self.has_all_tabs
+    }
+
     pub fn offers(&self, view: View) -> bool {
         self.views.is_empty() || self.views.contains(&view)
     }

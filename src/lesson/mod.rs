@@ -111,6 +111,9 @@ impl Lesson {
 
     /// Opens a tab, on a view that the frame offers.
     pub fn open_tab(&mut self, tab: Tab) {
+        if self.frame.asks_first && self.tab != tab && tab == Tab::Series {
+            self.series.hide_answer_if_untouched();
+        }
         self.tab = tab;
         if !self.frame.offers(self.place().view)
             && let Some(view) = self.frame.first_view(tab)

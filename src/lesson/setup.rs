@@ -136,7 +136,7 @@ pub trait Setup: KeepsWork {
         self.place_mut().cell = cell;
     }
 
-    /// The cell to select on a jump to the last step.
+    /// The cell to select on a jump to the last step, and when playing ends.
     fn last_cell(&self) -> Option<Cell> {
         None
     }

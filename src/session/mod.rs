@@ -55,6 +55,8 @@ pub struct Session {
     pub feedback: Option<Feedback>,
     /// The cells picked so far for a practice answer that needs more.
     pub picked: Vec<Cell>,
+    /// Whether the reader has chosen a cell since the input was last replaced whole.
+    pub has_picked: bool,
     /// The term of the explained cell that the reader points at.
     pub pointed: Option<usize>,
     /// Whether the challenge shows a hint for the move at hand.
@@ -86,6 +88,7 @@ impl Session {
             is_playing: false,
             feedback: None,
             picked: Vec::new(),
+            has_picked: false,
             pointed: None,
             shows_hint: false,
             answers_given: 0,

@@ -77,6 +77,7 @@ impl Session {
     pub(super) fn show_new_input(&mut self) {
         self.fields.show_tab(self.lesson.tab, &self.lesson);
         self.forget_replies();
+        self.has_picked = false;
     }
 }
 

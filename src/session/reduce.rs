@@ -135,9 +135,16 @@ impl Session {
 
     fn tick(&mut self) {
         if self.is_playing {
-            self.seek(Seek::Next);
-            self.is_playing = self.can_seek(Seek::Next);
+            self.seek(if self.can_seek(Seek::Next) { Seek::Next } else { Seek::Last });
+            self.is_playing = self.can_seek(Seek::Next) || self.has_cell_to_end_on();
         }
+    }
+
+    /// The last cell to be filled need not be the one that was asked about.
+    fn has_cell_to_end_on(&self) -> bool {
+        let (place, last_cell) = (self.lesson.place(), self.lesson.setup().last_cell());
+        let is_table = place.view == View::Table && place.trial.is_none();
+        is_table && last_cell.is_some() && place.cell != last_cell
     }
 
     fn has_cell(&self, cell: Cell) -> bool {
@@ -153,6 +160,7 @@ impl Session {
             self.lesson.place_mut().is_asking = false;
         }
         self.lesson.setup_mut().select(Some(cell));
+        self.has_picked = true;
     }
 
     fn pick(&mut self, cell: Cell) {

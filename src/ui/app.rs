@@ -17,6 +17,7 @@ use wasm_bindgen::JsCast;
 use yew::html::Scope;
 use yew::prelude::*;
 
+use super::in_view::Wanted;
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
 use crate::design::{Action as Design, write};
@@ -24,9 +25,10 @@ use crate::guide::set::Decision;
 use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
+use crate::lesson::View;
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting};
-use address::{Address, Opening};
+use address::{Address, Opening, Shown};
 use record::Record;
 use relay::Relay;
 use timers::Timers;
@@ -67,8 +69,8 @@ pub struct App {
     timers: Timers,
     /// Whether the reader just answered, so that focus should go on to the next question.
     should_focus_question: bool,
-    /// A selector for what the reader just opened, which may lie below the fold.
-    to_reveal: Option<&'static str>,
+    /// What the reader just asked for, which may lie below the fold.
+    to_reveal: Option<Wanted>,
     device_theme: Theme,
     dispatch: Callback<Action>,
     moved: Callback<Move>,
@@ -178,14 +180,15 @@ impl Component for App {
         if std::mem::take(&mut self.should_focus_question) {
             page::focus(views::answer_control(&self.session));
         }
-        if let Some(selector) = self.to_reveal.take() {
-            super::in_view::show_opened(selector);
+        if let Some(wanted) = self.to_reveal.take() {
+            wanted.show();
         }
     }
 }
 
 impl App {
     fn act(&mut self, action: Action) {
+        let is_table = self.session.lesson.place().view == View::Table;
         match action {
             // Homework counts its attempts, and in Present the clicker would show its answers.
             Action::Retry if self.is_homework_task() => {
@@ -194,10 +197,15 @@ impl App {
             Action::Set(Setting::Presenting(true)) if self.is_homework() => return,
             Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
             Action::Design(Design::Write(write::Action::Hint)) => {
-                self.to_reveal = Some(".write-hints > :last-child");
+                self.to_reveal = Some(Wanted::Opened(".write-hints > :last-child"));
             }
-            Action::Set(Setting::Runs(_)) => self.to_reveal = Some("[data-runs]"),
-            Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(".aside"),
+            Action::OpenProblem(_) | Action::EditRecurrence if self.walk.is_none() => {
+                self.address.branch(Shown { lesson: &self.session.lesson, walk: None });
+            }
+            Action::Set(Setting::Runs(_)) => self.to_reveal = Some(Wanted::Opened("[data-runs]")),
+            Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(Wanted::Opened(".aside")),
+            Action::Pick(_) if is_table => self.to_reveal = Some(Wanted::Cell),
+            Action::Seek(_) | Action::Play(true) if is_table => self.to_reveal = Some(Wanted::Step),
             _ => {}
         }
         let is_link = matches!(action, Action::Open(_) | Action::Load(_));
@@ -210,7 +218,7 @@ impl App {
             || (action == Action::Work && self.session.awaits_verdict());
         self.session.reduce(action);
         if is_verdict_due && self.session.verdict().is_some() {
-            self.to_reveal = Some("[data-feedback]");
+            self.to_reveal = Some(Wanted::Opened("[data-feedback]"));
         }
 
         if moves_address {

@@ -48,7 +48,7 @@ pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
 
 pub fn has_tabs(ui: &Ui) -> bool {
     let frame = &ui.session.lesson.frame;
-    !frame.is_presenting && (!frame.is_embedded || frame.has_all_tabs)
+    !frame.is_presenting && frame.offers_tabs()
 }
 
 /// On a phone only its icon shows.

@@ -11,6 +11,12 @@ use crate::host::{js, page};
 /// The current move, line of code and slot, and anything else that says it is current.
 const CURRENT: &str = ".stage :is(.now, .slots .current, [aria-current])";
 
+/// The lists of moves. They matter less than the answer and the explanation above them.
+const MOVES: &str = ".moves, .traceback";
+
+/// What a step or a chosen cell says.
+const EXPLANATION: &str = ".panel :is(.verdict, .headline, .branches, .story)";
+
 /// How much of its surroundings a current element brings with it, in pixels.
 const MARGIN: f64 = 8.0;
 
@@ -43,20 +49,55 @@ impl Follower {
     }
 }
 
-/// Shows what the reader just opened. The page itself may scroll only if it is the app's own.
-pub fn show_opened(selector: &str) {
-    let window = js::window();
-    if window.parent().ok().flatten().as_ref() == Some(&window) {
-        page::reveal(selector);
-    } else if let Some(element) = page::find(selector) {
-        reveal(&element);
+/// Something that the reader just asked to see.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// By its selector.
+    Opened(&'static str),
+    /// The explanation of the cell that they chose.
+    Cell,
+    /// The explanation of the step that they took.
+    Step,
+}
+
+impl Wanted {
+    /// The page itself may scroll only if it is the app's own.
+    pub fn show(self) {
+        match self {
+            Self::Opened(selector) if is_own_page() => page::reveal(selector),
+            Self::Opened(selector) => page::find(selector).iter().for_each(reveal),
+            Self::Cell => {
+                page::find(".panel .derivation").iter().for_each(reveal);
+                lift_explanation();
+            }
+            Self::Step => lift_explanation(),
+        }
     }
+}
+
+/// On a phone, scrolls the explanation out from under the player, but not the picture out of sight.
+fn lift_explanation() {
+    let (Some(stage), Some(player)) = (page::find(".stage"), page::find(".player")) else { return };
+    let (Some(last), true) = (find_all(EXPLANATION).pop(), is_own_page()) else { return };
+    let bottom = last.get_bounding_client_rect().bottom() + MARGIN;
+    let hidden = bottom - player.get_bounding_client_rect().top();
+    let down = hidden.min(stage.get_bounding_client_rect().top() - MARGIN);
+    if down > 0.0 {
+        js::window().scroll_by_with_x_and_y(0.0, down);
+    }
+}
+
+fn is_own_page() -> bool {
+    let window = js::window();
+    window.parent().ok().flatten().as_ref() == Some(&window)
 }
 
 /// Scrolls each box around `element`, from the innermost out, no further than it must.
 fn reveal(element: &Element) {
     let ancestors = std::iter::successors(element.parent_element(), |it| it.parent_element());
-    for scroller in ancestors.filter(|it| it.matches(".scrolls, .panel").unwrap_or(false)) {
+    let is_move = element.closest(MOVES).is_ok_and(|list| list.is_some());
+    let scrollers = if is_move { MOVES } else { ".scrolls, .panel" };
+    for scroller in ancestors.filter(|it| it.matches(scrollers).unwrap_or(false)) {
         let target = element.get_bounding_client_rect();
         if target.height() == 0.0 {
             return;

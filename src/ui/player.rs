@@ -195,6 +195,9 @@ fn toolbar_stand_in(ui: &Ui) -> Html {
     };
     html! {
         <div class="stack">
+            if lesson.frame.offers_tabs() {
+                { tab_menu(ui) }
+            }
             { inputs::views(ui) }
             { by_switch(ui) }
             if has_chance {
@@ -202,6 +205,11 @@ fn toolbar_stand_in(ui: &Ui) -> Html {
             }
         </div>
     }
+}
+
+fn tab_menu(ui: &Ui) -> Html {
+    let open = Tab::ALL.iter().position(|tab| *tab == ui.session.lesson.tab).unwrap_or_default();
+    select("Problem", &Tab::ALL.map(Tab::title), open, ui.one_of(Tab::ALL.map(Action::Tab).into()))
 }
 
 fn speed_menu(ui: &Ui) -> Html {

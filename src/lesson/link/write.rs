@@ -14,6 +14,8 @@ use crate::text::joined;
 pub struct Writer {
     pairs: Vec<String>,
     implied: Vec<&'static str>,
+    /// Whether the link will have `pause=1`, which changes where a table opens.
+    pub asks_first: bool,
 }
 
 impl Writer {
@@ -94,7 +96,7 @@ impl Writer {
 
 /// The fragment, with its `#`. It holds no `%`, bracket, quote or space.
 pub fn write(lesson: &Lesson) -> String {
-    let mut link = Writer::default();
+    let mut link = Writer { asks_first: lesson.frame.asks_first, ..Writer::default() };
     lesson.setup().write_link(&mut link);
     view(&mut link, lesson.place());
     every_view(&mut link, lesson.place());

@@ -19,9 +19,16 @@ words!(Option<Winner>: Some(Winner::A) => "A", Some(Winner::B) => "B", None => "
 
 pub fn read(query: &mut Query, mut place: TabState) -> SeriesLesson {
     let setting = read_match(query, &place);
-    place.step = Lattice(setting.n).cell_count();
-    if !query.has("step") {
-        place.reselect(Some(setting.score));
+    let lattice = Lattice(setting.n);
+    let names_place = query.has("step") || query.has("cell");
+    if query.text("pause") == Some("1") && !names_place {
+        // A full lattice would leave nothing to ask.
+        place.step = lattice.base_count();
+    } else {
+        place.step = lattice.cell_count();
+        if !query.has("step") {
+            place.reselect(Some(setting.score));
+        }
     }
     let [fewest, .., most] = BATCH_SIZES;
     let mut series = SeriesLesson {
@@ -104,8 +111,8 @@ pub fn write(series: &SeriesLesson, link: &mut Writer) {
 fn write_step(series: &SeriesLesson, link: &mut Writer) {
     if !series.is_full() {
         link.put("step", series.place.step);
-    } else if series.place.cell == Some(series.setting.score) {
-        // With neither `step` nor `cell`, a link opens the full lattice on its score.
+    } else if series.place.cell == Some(series.setting.score) && !link.asks_first {
+        // With no `step`, `cell` or `pause`, a link opens the full lattice on its score.
         link.imply("cell");
     } else {
         link.put("step", "end");

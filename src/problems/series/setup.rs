@@ -68,6 +68,13 @@ impl SeriesLesson {
         SolvedMatch { solution, score: self.setting.score, format: self.format, axes: self.axes }
     }
 
+    /// Goes back to the base cases, for a class that is asked before each reveal.
+    pub fn hide_answer_if_untouched(&mut self) {
+        if *self == Self::default() {
+            self.place.restart(Lattice(self.setting.n).base_count());
+        }
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.place.step == Lattice(self.setting.n).cell_count()
     }

@@ -2,7 +2,7 @@
 
 use super::{act, paste};
 use crate::dp::Cell;
-use crate::lesson::{Aside, View};
+use crate::lesson::{Aside, Tab, View};
 use crate::practice::Answer;
 use crate::session::{Action, Field, Seek, Setting};
 use crate::testing::{link_of, open, screen};
@@ -152,4 +152,30 @@ fn a_simulated_match_has_one_length_wherever_the_player_is() {
         let timeline = session.timeline().unwrap();
         assert_eq!((timeline.position, timeline.length), (position, length));
     }
+}
+
+#[test]
+fn watching_the_lattice_fill_ends_on_the_score() {
+    for (link, score) in [("#/series", Cell::new(3, 1)), ("#/series?n=3&by=cell", Cell::new(0, 0))]
+    {
+        let mut session = open(link);
+        session.reduce(Action::Play(true));
+        act(&mut session, vec![Action::Tick; 20]);
+        assert!(!session.is_playing);
+        assert_eq!(screen(&session).derivation.unwrap().cell, score);
+    }
+}
+
+#[test]
+fn a_match_that_asks_before_each_reveal_opens_with_its_answer_hidden() {
+    let mut from_the_game = open("#/game?pause=1&present=1");
+    from_the_game.reduce(Action::Tab(Tab::Series));
+    for session in [open("#/series?pause=1&present=1"), from_the_game] {
+        assert_eq!(session.lesson.place().step, 8);
+        assert!(session.can_seek(Seek::Next));
+    }
+
+    let mut full = open("#/series");
+    full.reduce(Action::Set(Setting::AsksFirst(true)));
+    assert_eq!(open(&link_of(&full)).lesson, full.lesson);
 }

@@ -146,6 +146,17 @@ impl Address {
         kept.and_then(|links| links.into_iter().next()).unwrap_or(link)
     }
 
+    /// Leaves the screen behind in the history, for Back. A frame's history is its host's.
+    pub fn branch(&mut self, leaving: Shown) {
+        if self.parent.is_some() {
+            return;
+        }
+        self.write(leaving);
+        address::push();
+        self.entry = Entry::current(&leaving.link(), None);
+        self.end_rest();
+    }
+
     /// Stamps a new entry once its link is open. The link stays as it was typed.
     pub fn settle(&mut self, shown: Shown) {
         self.entry.other_tabs = shown.other_tab_links();

@@ -7,6 +7,7 @@ use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::page;
 use crate::host::storage::Storage;
 use crate::session::{Action, Seek};
+use crate::ui::in_view::Wanted;
 
 const DRAFT_KEY: &str = "lesson-draft";
 
@@ -57,7 +58,7 @@ impl App {
         }
         self.should_focus_question |= matches!(step, Move::Decide(_));
         if matches!(step, Move::Propose(Some(_))) {
-            self.to_reveal = Some(".homework");
+            self.to_reveal = Some(Wanted::Opened(".homework"));
         }
         self.record_work();
         self.address.set_stale(true);

@@ -107,6 +107,7 @@ fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
             text={Same(session.fields.text(field).clone())}
             unit={session.lesson.setup().unit(field)}
             is_refused={session.fields.is_refused(field) && !is_unfinished}
+            is_typing={session.is_typing()}
             {described_by}
             dispatch={ui.dispatch}
         />

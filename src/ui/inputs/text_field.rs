@@ -10,6 +10,12 @@ use crate::ui::widgets::{flag, value_of};
 /// A field grows to show this many lines, and scrolls beyond them.
 const MOST_LINES: usize = 4;
 
+/// A program's field grows to show this many characters of a line, if the bar has room.
+const MOST_LETTERS: usize = 72;
+
+/// On a phone, a longer line wraps.
+const PHONE_LETTERS: usize = 40;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub field: Field,
@@ -20,6 +26,8 @@ pub struct Props {
     /// A word or two on what the field counts.
     pub unit: Option<&'static str>,
     pub is_refused: bool,
+    /// While keys are coming, the field keeps its width.
+    pub is_typing: bool,
     /// The id of the element that holds messages about the text.
     pub described_by: AttrValue,
     pub dispatch: Callback<Action>,
@@ -47,8 +55,15 @@ pub fn TextField(props: &Props) -> Html {
         props.dispatch.reform(move |event: InputEvent| Action::Type(field, value_of(&event)));
     // The empty line after Enter counts, or the box would scroll its text out of sight.
     let lines = props.text.split('\n').take(MOST_LINES).count();
+    let letters = use_mut_ref(|| 0);
+    if !props.is_typing {
+        letters.replace(longest_line(&props.text));
+    }
+    let is_long = lines == 1 && *letters.borrow() > PHONE_LETTERS;
+    let class =
+        classes!("field", field.name(), (lines > 1).then_some("lines"), is_long.then_some("long"));
     html! {
-        <div class={classes!("field", field.name(), (lines > 1).then_some("lines"))} ref={element}>
+        <div {class} ~style={format!("--letters:{}", letters.borrow())} ref={element}>
             <label for={id.clone()}>{ &props.label }</label>
             if props.has_lines {
                 <textarea
@@ -79,4 +94,9 @@ pub fn TextField(props: &Props) -> Html {
             }
         </div>
     }
+}
+
+fn longest_line(text: &str) -> usize {
+    let letters = |line: &str| line.chars().take(MOST_LETTERS).count();
+    text.lines().take(MOST_LINES).map(letters).max().unwrap_or(0)
 }

@@ -51,7 +51,7 @@ pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
 
 /// An embed without tabs would have no way back from another problem.
 fn may_leave(frame: &Frame) -> bool {
-    !frame.is_locked && (!frame.is_embedded || frame.has_all_tabs)
+    !frame.is_locked && frame.offers_tabs()
 }
 
 /// The ways on to More problems.

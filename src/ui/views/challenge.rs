@@ -73,12 +73,13 @@ fn buttons(ui: &Ui, line: &Line) -> Html {
     let button = |label, class, is_live: bool, action| {
         ui.button(label, if is_live { class } else { "spent" }, action)
     };
+    let undo_class = if has_played { "repeats" } else { "spent repeats" };
     html! {
         <div class="row">
             { button("Take left", "take first", is_open, Action::Take(End::Left)) }
             { button("Take right", "take second", is_open, Action::Take(End::Right)) }
             { button("Hint", "", is_open, Action::Hint) }
-            { button("Undo", "", has_played, Action::Seek(Seek::Previous)) }
+            { ui.button("Undo", undo_class, Action::Seek(Seek::Previous)) }
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::math::typeset;
-use crate::dp::{Cell, Derivation, Fate, Formula, Relation, Term};
+use crate::dp::{Cell, Derivation, Fate, Formula, Term};
 use crate::problem::plan::Math;
 use crate::scene::{Role, term_role};
 use crate::session::{Action, Screen};
@@ -114,7 +114,8 @@ fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsP
     let listed = page * PAGE..count.min((page + 1) * PAGE);
     let turn = |label, page: usize| {
         let turned = turned.clone();
-        button(label, "link", Callback::from(move |_| turned.set(Some((cell, page % pages)))))
+        let onclick = Callback::from(move |_| turned.set(Some((cell, page % pages))));
+        button(label, "link repeats", onclick)
     };
     let is_short =
         derivation.terms[listed.clone()].iter().all(|term| width_on_one_line(term) < SHORT_ROW);
@@ -170,11 +171,7 @@ fn branch(term: &Term, index: usize, working: Html) -> Html {
         Fate::Rejected | Fate::Added | Fate::Hidden => None,
     };
     let plus = if index > 0 && term.fate == Fate::Added { "+\u{a0}" } else { "" };
-    let result = match term.value.as_ref().map(|value| value.numeral()) {
-        // The working already says that it was rounded.
-        Some(it) if it.relation == Relation::About && term.formula.is_rounded() => it.digits,
-        _ => term.result(),
-    };
+    let result = term.result();
     html! {
         <>
             <div>

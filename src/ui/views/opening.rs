@@ -13,8 +13,9 @@ const TOUR: &str = "#/lesson?id=tour&stop=1";
 pub fn introduction(ui: &Ui, screen: &Screen) -> Option<Html> {
     let start = start_button(ui, screen)?;
     let (frame, opening) = (&ui.session.lesson.frame, screen.problem.opening());
+    let is_passed = ui.session.has_picked && ui.session.lesson.place().cell.is_some();
     Some(html! {
-        <section class="intro">
+        <section class={classes!("intro", is_passed.then_some("passed"))}>
             <h2>{ opening.question }</h2>
             { paragraph("", &opening.statement) }
             { paragraph("idea", &opening.idea) }

@@ -26,7 +26,7 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
     let lattice = ui.session.series().solution.lattice;
     let is_over = scores.last().is_some_and(|score| lattice.is_over(*score));
     let win = |label, class, winner| {
-        ui.button(label, if is_over { "spent" } else { class }, Action::Win(winner))
+        ui.button(label, if is_over { "spent repeats" } else { class }, Action::Win(winner))
     };
     let by_hand = &ui.session.lesson.series.by_hand;
     let next = match by_hand.get(scores.len() - 1) {
@@ -35,8 +35,8 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
     };
     html! {
         <div class="row">
-            { win("A wins a game", "take ahead", Winner::A) }
-            { win("B wins a game", "take behind", Winner::B) }
+            { win("A wins a game", "take ahead repeats", Winner::A) }
+            { win("B wins a game", "take behind repeats", Winner::B) }
             <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
         </div>
     }

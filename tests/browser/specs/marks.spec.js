@@ -100,10 +100,6 @@ test("a double click plays one turn, and two presses of a key play two", async (
   await expect(turns).toHaveCount(5);
   await app.button("Next step").dblclick();
   await expect(turns).toHaveCount(7);
-
-  await app.open("#/series?n=4&score=0-0&view=simulate");
-  await app.button("A wins a game").dblclick();
-  await expect(app.panel).toContainText("At 1–0");
 });
 
 test("quick taps on two cells count twice, though the browser calls them double", async ({
