@@ -7,6 +7,7 @@ mod text;
 mod read;
 
 mod dp;
+mod judge;
 mod listing;
 mod scene;
 

@@ -3,7 +3,7 @@
 use super::quiz::is_ready;
 use super::{HINTS, Kind, Progress, Question, Quiz};
 use crate::dp::{Cell, Reveal};
-use crate::problem::{Mistake, Problem};
+use crate::problem::{Problem, Slip};
 use crate::scene::{Board, Filled, Focus};
 
 /// What a student gives in reply to a question.
@@ -21,7 +21,7 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Feedback {
     Right(String),
-    Wrong(Mistake),
+    Wrong(Slip),
     Shown(String),
     /// Not an answer at all, so it is not counted.
     Unreadable(String),
@@ -31,7 +31,7 @@ impl Feedback {
     pub fn message(&self) -> String {
         match self {
             Self::Right(solution) => format!("Correct: {solution}"),
-            Self::Wrong(mistake) => mistake.diagnosis.to_string(),
+            Self::Wrong(slip) => slip.diagnosis.to_string(),
             Self::Shown(solution) => format!("The answer: {solution}"),
             Self::Unreadable(reason) => reason.clone(),
         }
@@ -77,9 +77,9 @@ impl Quiz {
         };
         match marked {
             Err(reason) => return Some(Feedback::Unreadable(reason)),
-            Ok(Some(mistake)) => {
-                progress.open.note(mistake.letter);
-                return Some(Feedback::Wrong(mistake));
+            Ok(Some(slip)) => {
+                progress.open.note(problem.letters().letter(slip.mistake));
+                return Some(Feedback::Wrong(slip));
             }
             Ok(None) => {}
         }
@@ -92,7 +92,7 @@ impl Quiz {
         Some(if was_shown { Feedback::Shown(solution) } else { Feedback::Right(solution) })
     }
 
-    fn mark_next(&self, problem: &dyn Problem, cell: Cell) -> Result<Option<Mistake>, String> {
+    fn mark_next(&self, problem: &dyn Problem, cell: Cell) -> Result<Option<Slip>, String> {
         if self.filled.contains(&cell) {
             return Err(format!("{} is filled already. Pick an empty cell.", problem.name(cell)));
         }
@@ -101,15 +101,14 @@ impl Quiz {
         }
         let has_two_sources = problem.schedule().contains(cell) && problem.sources(cell).len() == 2;
         Ok(Some(if has_two_sources {
-            Mistake::NOT_READY
+            Slip::NOT_READY
         } else {
-            Mistake::NOT_READY
-                .saying("That cell reads one that is still empty, and must wait for it.")
+            Slip::NOT_READY.saying("That cell reads one that is still empty, and must wait for it.")
         }))
     }
 }
 
-fn mark_reads(problem: &dyn Problem, cell: Cell, picked: &[Cell]) -> Option<Mistake> {
+fn mark_reads(problem: &dyn Problem, cell: Cell, picked: &[Cell]) -> Option<Slip> {
     let sources = problem.sources(cell);
     let is_right = picked.len() == sources.len() && sources.iter().all(|it| picked.contains(it));
     (!is_right).then(|| problem.misread())

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Kind, Progress, Question};
 use crate::dp::Cell;
-use crate::problem::{Mistake, Problem};
+use crate::judge::Mistake;
+use crate::problem::Problem;
 
 /// With values or moves to ask, "which cell" and "what does it read" come only for this many cells.
 const WARM_UP_CELLS: usize = 3;
@@ -100,22 +101,14 @@ pub fn is_ready(problem: &dyn Problem, filled: &BTreeSet<Cell>, cell: Cell) -> b
         && problem.reads(cell).iter().all(|source| filled.contains(source))
 }
 
-/// Every kind of mistake that can be made in `problem`, by letter.
-fn mistakes(problem: &dyn Problem) -> Vec<Mistake> {
-    let mut mistakes = vec![Mistake::NOT_READY, Mistake::WRONG_NEIGHBOUR];
-    mistakes.extend(problem.mistakes());
-    mistakes.push(Mistake::OTHER);
-    mistakes
-}
-
 impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
     pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
-        let with_count = |mistake: Mistake| {
-            let made = self.done.iter().filter(|record| record.mistakes.contains(&mistake.letter));
+        let with_count = |(letter, mistake)| {
+            let made = self.done.iter().filter(|record| record.mistakes.contains(&letter));
             let count = made.count();
             (count > 0).then_some((mistake, count))
         };
-        mistakes(problem).into_iter().filter_map(with_count).collect()
+        problem.letters().all().filter_map(with_count).collect()
     }
 }

@@ -3,43 +3,37 @@
 use std::borrow::Cow;
 
 use crate::dp::{Cell, Table};
+use crate::judge::{Letters, Mistake};
 use crate::text::{Prose, listed};
 
-/// A known way to go wrong.
+/// A wrong answer: what kind of mistake it is, and what to say.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// Its name in stored progress, which never changes. Every problem has `a`, `b` and `j`, and
-    /// may give the other letters up to `w` meanings of its own.
-    pub letter: char,
-    /// A few words for the summary.
-    pub name: &'static str,
+pub struct Slip {
+    pub mistake: Mistake,
     /// The reply to the student. It never holds the answer.
     pub diagnosis: Cow<'static, str>,
 }
 
-impl Mistake {
+impl Slip {
     pub const NOT_READY: Self = Self::new(
-        'a',
-        "Chose a cell too early",
+        Mistake::NotReady,
         "That cell reads one that is still empty. Both of its sources must be filled first.",
     );
     pub const WRONG_NEIGHBOUR: Self = Self::new(
-        'b',
-        "Read the wrong cell",
+        Mistake::WrongRead,
         "It looks as if you read the wrong cell. Work out which smaller problems this one needs.",
     );
     /// The same, where each cell is a position with two that can come next.
     pub const WRONG_POSITION: Self = Self::new(
-        'b',
-        "Read the wrong cell",
+        Mistake::WrongRead,
         "It looks as if you read the wrong cell. Work out the two positions that can come \
          next, and find their cells.",
     );
     pub const OTHER: Self =
-        Self::new('j', "Other slips", "That is not it. Check your arithmetic, or take a hint.");
+        Self::new(Mistake::Other, "That is not it. Check your arithmetic, or take a hint.");
 
-    pub const fn new(letter: char, name: &'static str, diagnosis: &'static str) -> Self {
-        Self { letter, name, diagnosis: Cow::Borrowed(diagnosis) }
+    pub const fn new(mistake: Mistake, diagnosis: &'static str) -> Self {
+        Self { mistake, diagnosis: Cow::Borrowed(diagnosis) }
     }
 
     /// The same kind of mistake, in words that suit the cell at hand.
@@ -52,14 +46,16 @@ impl Mistake {
 pub trait Marking: Table {
     /// Marks a typed value: `Ok(None)` if it is right. `Err` says why it could not be read, which
     /// costs the student nothing.
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String>;
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String>;
 
-    /// Each kind of mistake that this problem's own marking can name.
-    fn mistakes(&self) -> Vec<Mistake>;
+    /// The letters under which Fill the table stores its mistakes.
+    fn letters(&self) -> Letters {
+        Letters::FILL_PROGRAM
+    }
 
     /// The reply to a student who reads the wrong cells.
-    fn misread(&self) -> Mistake {
-        Mistake::WRONG_NEIGHBOUR
+    fn misread(&self) -> Slip {
+        Slip::WRONG_NEIGHBOUR
     }
 
     /// A first hint that points at the idea of which cells to read.
@@ -92,9 +88,9 @@ pub trait Marking: Table {
     }
 
     /// Marks the choice of one of [`Self::moves`].
-    fn mark_move(&self, cell: Cell, term: usize) -> Option<Mistake> {
+    fn mark_move(&self, cell: Cell, term: usize) -> Option<Slip> {
         let diagnosis = "Another option does better. Work out what each one comes to.";
-        (!self.derive(cell).best_terms().contains(&term)).then(|| Mistake::OTHER.saying(diagnosis))
+        (!self.derive(cell).best_terms().contains(&term)).then(|| Slip::OTHER.saying(diagnosis))
     }
 
     /// The best move as a clause that leaves the value unsaid, since that may be asked next.

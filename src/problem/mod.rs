@@ -10,7 +10,7 @@ mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Indices, Translation};
 pub use costs::{Costs, Growth, running_time};
-pub use marking::{Marking, Mistake};
+pub use marking::{Marking, Slip};
 pub use picture::{Legend, Picture};
 pub use wording::{IDEA, Task, Wording};
 

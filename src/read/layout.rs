@@ -5,7 +5,7 @@ use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
 use super::rows::{Rows, without_name};
 use super::samples::Sample;
-use super::{judge, table};
+use super::{contest, table};
 
 /// A reading of the rows, and the items that it takes.
 pub type Layout = Candidate<Vec<Item>>;
@@ -16,7 +16,7 @@ pub fn choose(reader: &mut Reader, rows: &Rows, sample: &Sample) -> Vec<Item> {
         return Vec::new();
     };
     let mut layouts = table::layouts(reader, rows);
-    let judged = judge::layouts(reader, &rows.data, sample);
+    let judged = contest::layouts(reader, &rows.data, sample);
     if layouts.is_empty() {
         let mut all = without_name(text, first).to_vec();
         all.extend(rows.data[1..].iter().copied().flatten().cloned());
@@ -26,7 +26,7 @@ pub fn choose(reader: &mut Reader, rows: &Rows, sample: &Sample) -> Vec<Item> {
             return all;
         }
         let quote = reader.quote(&extent(first));
-        let taken = judge::kept_sentence(reader, &rows.data, &quote);
+        let taken = contest::kept_sentence(reader, &rows.data, &quote);
         let label = if first.len() == 1 { "Keep it as a number" } else { "Read every number" };
         layouts.push(Candidate::new(Way::All, Rank::Plain, label, taken).giving(all));
     }

@@ -10,12 +10,12 @@
 
 mod brackets;
 mod clutter;
+mod contest;
 mod diagnostic;
 mod fraction;
 mod grid;
 mod items;
 mod joins;
-mod judge;
 mod layout;
 mod list;
 mod number;
@@ -31,7 +31,7 @@ mod tests;
 mod word;
 
 pub use diagnostic::Diagnostic;
-pub use fraction::{Written, chance, fraction};
+pub use fraction::{chance, fraction};
 pub use grid::grid;
 pub use list::{numbers, plain_numbers};
 pub use reading::{Choice, Choices, Notice, Offer, Reading};

@@ -112,7 +112,7 @@ impl Session {
             is_complete: quiz.question.is_none(),
             attempts: progress.done.len(),
             hints: progress.done.iter().chain([&progress.open]).map(|record| record.hints).sum(),
-            mistakes: tally.into_iter().map(|(mistake, _)| mistake.name).collect(),
+            mistakes: tally.into_iter().map(|(mistake, _)| mistake.name()).collect(),
         })
     }
 

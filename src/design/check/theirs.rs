@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::dp::{Cell, Derivation, Schedule, Table, Value, Window};
 use crate::problem::plan::Plan;
-use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Problem, Wording};
+use crate::problem::{Coding, Costs, Legend, Marking, Picture, Problem, Slip, Wording};
 use crate::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick};
 use crate::text::Prose;
 
@@ -114,12 +114,8 @@ impl Wording for Theirs {
 }
 
 impl Marking for Theirs {
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
         self.problem.mark_value(cell, text)
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        self.problem.mistakes()
     }
 
     fn reads_hint(&self) -> String {

@@ -3,6 +3,7 @@
 use super::cost::QUESTIONS;
 use super::{Fill, Order, Verdict, questions};
 use crate::design::{self, Mark};
+use crate::judge::Mistake;
 use crate::lesson::link::{Query, Writer};
 use crate::problem::Problem;
 use crate::text::joined;
@@ -10,9 +11,9 @@ use crate::text::joined;
 /// The order, and then the questions about its cost.
 const PARTS: usize = 1 + QUESTIONS;
 
-/// The name of a mistake in each part.
-const MISTAKES: [&str; PARTS] =
-    ["Chose the wrong order", "Miscounted the cells", "Miscounted the reads", "Had the time wrong"];
+/// The mistake that a wrong answer to each part is.
+const MISTAKES: [Mistake; PARTS] =
+    [Mistake::WrongOrder, Mistake::MiscountedCells, Mistake::MiscountedReads, Mistake::WrongTime];
 
 const MOST_TRIES: u64 = 999;
 
@@ -131,7 +132,7 @@ impl design::Draft for Draft {
             is_complete: self.passed == PARTS,
             attempts: self.passed + self.misses.iter().sum::<usize>(),
             hints: 0,
-            mistakes: made.map(|(name, _)| name).collect(),
+            mistakes: made.map(|(mistake, _)| mistake.name()).collect(),
         })
     }
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::diagnose;
 use crate::dp::{Cell, Token};
 use crate::practice::{Kind, Question};
-use crate::problem::{Marking, Mistake};
+use crate::problem::{Marking, Slip};
 use crate::problems::game::marking::{
     FORGOT_TO_SUBTRACT, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM, TOOK_WORSE_END,
 };
@@ -26,7 +26,7 @@ fn working_from_rounded_cells_is_marked_like_working_from_exact_ones() {
     let mark = |answer| diagnose("#/series?n=3&p=3/10", (0, 0), answer);
     assert_eq!(mark("0.1632"), None);
     assert_eq!(mark("0.2688"), Some(SWAPPED_CHANCES));
-    assert_eq!([mark("0.1634"), mark("0.164")], [const { Some(Mistake::OTHER) }; 2]);
+    assert_eq!([mark("0.1634"), mark("0.164")], [const { Some(Slip::OTHER) }; 2]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::dp::{Cell, Extent, Window};
 use crate::export::{FileKind, export, svg};
 use crate::practice::{Answer, Feedback, Kind};
-use crate::problem::Mistake;
+use crate::problem::Slip;
 use crate::problems::game::End;
 use crate::problems::game::marking::{ADDED, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM};
 use crate::problems::series::marking::{FORGOT_WEIGHTS, SWAPPED_CHANCES, TOOK_MAXIMUM};
@@ -16,7 +16,7 @@ use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};
 use crate::text::joined;
 
-fn diagnose(link: &str, (i, j): (usize, usize), answer: &str) -> Option<Mistake> {
+fn diagnose(link: &str, (i, j): (usize, usize), answer: &str) -> Option<Slip> {
     screen(&open(link)).problem.mark_value(Cell::new(i, j), answer).unwrap()
 }
 
@@ -33,8 +33,8 @@ fn each_known_mistake_is_named() {
     assert_eq!(game("0"), Some(TOOK_MINIMUM));
     assert_eq!(game("8"), Some(ADDED));
     assert_eq!(game("16"), Some(GAVE_TOTAL));
-    assert_eq!(game("5"), Some(Mistake::WRONG_POSITION));
-    assert_eq!(game("100"), Some(Mistake::OTHER));
+    assert_eq!(game("5"), Some(Slip::WRONG_POSITION));
+    assert_eq!(game("100"), Some(Slip::OTHER));
     assert_eq!(diagnose("#/game?nums=3,9,1,2", (0, 3), "−5"), Some(TOOK_LARGER_END));
 
     // P(0, 0) = 2/3 × 8/9 + 1/3 × 4/9.
@@ -48,7 +48,7 @@ fn each_known_mistake_is_named() {
     assert_eq!(series("8/9"), Some(TOOK_MAXIMUM));
     assert_eq!(
         [series("0.740"), series("0.75"), series("1"), series("74/100")],
-        [const { Some(Mistake::OTHER) }; 4]
+        [const { Some(Slip::OTHER) }; 4]
     );
 }
 

@@ -1,65 +1,57 @@
 //! Marks the game. A wrong value is diagnosed by working out what each known mistake would give.
 
-use num_bigint::BigInt;
-
 use super::{Choice, End, Solution};
-use crate::dp::Cell;
-use crate::problem::{Marking, Mistake};
-use crate::problems::series::read::{Written, written};
+use crate::dp::{Cell, Value};
+use crate::judge::{Letters, Mistake, Sort, Typed};
+use crate::problem::{Marking, Slip};
 use crate::text::typed::quoted;
 
-pub const ADDED: Mistake = Mistake::new(
-    'c',
-    "Added instead of subtracted",
+pub const ADDED: Slip = Slip::new(
+    Mistake::Added,
     "It looks as if you added instead of subtracted. The cell you read is the opponent’s lead, so \
      it counts against you.",
 );
-pub const TOOK_LARGER_END: Mistake = Mistake::new(
-    'd',
-    "Took the larger end",
+pub const TOOK_LARGER_END: Slip = Slip::new(
+    Mistake::TookLargerEnd,
     "It looks as if you took the larger end. That is the greedy move, and here it leaves the \
      opponent too much. Work out both options.",
 );
-pub const TOOK_MINIMUM: Mistake = Mistake::new(
-    'e',
-    "Took the minimum",
+pub const TOOK_MINIMUM: Slip = Slip::new(
+    Mistake::TookMinimum,
     "That is the minimum of the two options. Work out both: whoever moves wants the larger lead.",
 );
-pub const GAVE_TOTAL: Mistake = Mistake::new(
-    'f',
-    "Gave a total instead of a lead",
+pub const GAVE_TOTAL: Slip = Slip::new(
+    Mistake::GaveTotal,
     "That is the mover’s total. The cell holds a lead: their total minus the opponent’s.",
 );
-pub const FORGOT_TO_SUBTRACT: Mistake = Mistake::new(
-    'k',
-    "Forgot to subtract",
+pub const FORGOT_TO_SUBTRACT: Slip = Slip::new(
+    Mistake::ForgotToSubtract,
     "That is just the number at one end. The opponent then plays what is left, so subtract their \
      lead on it.",
 );
-pub const TOOK_WORSE_END: Mistake = Mistake::new(
-    'l',
-    "Took the worse end",
+pub const TOOK_WORSE_END: Slip = Slip::new(
+    Mistake::TookWorseEnd,
     "The other end does better. For each end, subtract the opponent’s lead on what is left.",
 );
 
 impl Marking for Solution {
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
         let answer = read_lead(text)?;
-        let is = |value: i64| BigInt::from(value) * &answer.denominator == answer.numerator;
+        let is = |value: i64| answer.is(&Value::Int(value));
         let choice = self.choice(cell);
         if is(choice.best_lead()) {
             return Ok(None);
         }
         let made = self.slips(&choice).into_iter().find(|(value, _)| is(*value));
-        Ok(Some(made.map_or(Mistake::OTHER, |(_, mistake)| mistake)))
+        Ok(Some(made.map_or(Slip::OTHER, |(_, mistake)| mistake)))
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        vec![ADDED, TOOK_LARGER_END, TOOK_MINIMUM, GAVE_TOTAL, FORGOT_TO_SUBTRACT, TOOK_WORSE_END]
+    fn letters(&self) -> Letters {
+        Letters::FILL_GAME
     }
 
-    fn misread(&self) -> Mistake {
-        Mistake::WRONG_POSITION
+    fn misread(&self) -> Slip {
+        Slip::WRONG_POSITION
     }
 
     fn reads_hint(&self) -> String {
@@ -86,7 +78,7 @@ impl Marking for Solution {
         End::BOTH.map(|end| format!("Take {}", end.name())).into()
     }
 
-    fn mark_move(&self, cell: Cell, term: usize) -> Option<Mistake> {
+    fn mark_move(&self, cell: Cell, term: usize) -> Option<Slip> {
         let (choice, end) = (self.choice(cell), End::of_term(term));
         if choice.loss(end) == 0 {
             return None;
@@ -105,7 +97,7 @@ impl Marking for Solution {
 
 impl Solution {
     /// What each known mistake would give, the likeliest first.
-    fn slips(&self, choice: &Choice) -> Vec<(i64, Mistake)> {
+    fn slips(&self, choice: &Choice) -> Vec<(i64, Slip)> {
         let Cell { i, j } = choice.cell;
         let (best, worse) = (choice.best(), choice.best().other());
         let best_of = |option: &dyn Fn(End) -> i64| option(End::Left).max(option(End::Right));
@@ -119,26 +111,23 @@ impl Solution {
             (best_of(&added), ADDED),
             ((sum + choice.best_lead()) / 2, GAVE_TOTAL),
             (choice.number(choice.greedy()), FORGOT_TO_SUBTRACT),
-            (best_of(&crossed), Mistake::WRONG_POSITION),
+            (best_of(&crossed), Slip::WRONG_POSITION),
             (choice.number(best), FORGOT_TO_SUBTRACT),
             (added(best), ADDED),
         ];
         if j - i > 1 {
             let inner = self.lead(Cell::new(i + 1, j - 1));
-            slips.push((choice.number(choice.greedy()) - inner, Mistake::WRONG_POSITION));
+            slips.push((choice.number(choice.greedy()) - inner, Slip::WRONG_POSITION));
         }
         slips
     }
 }
 
-fn read_lead(text: &str) -> Result<Written, String> {
+fn read_lead(text: &str) -> Result<Typed, String> {
     if text.trim().is_empty() {
         return Err("Type a whole number, such as 4 or -2.".into());
     }
-    // Leads are whole, so commas before three digits can only group thousands.
-    let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
-    let number = if is_grouped { written(&text.replace(',', "")) } else { written(text) };
-    number.map_err(|_| {
+    Typed::read(text, Sort::Whole).map_err(|_| {
         format!("{} is not a number. Give a whole number, such as 4 or -2.", quoted(text))
     })
 }

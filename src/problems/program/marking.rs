@@ -1,90 +1,59 @@
 //! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
 
-use dp_python::outline::{Mutant, MutantKind, mutants};
+use std::rc::Rc;
+
+use dp_python::outline::{Mutant, mutants};
 use dp_python::{Datum, Limits, Program, Run};
-use num_rational::BigRational;
-use num_traits::ToPrimitive;
 
 use super::Solution;
-use crate::dp::Cell;
-use crate::problem::{Marking, Mistake};
-use crate::read;
+use crate::dp::{Cell, Table, Value};
+use crate::judge::{Sort, StandIns, Typed, value_of};
+use crate::problem::{Marking, Slip};
 use crate::text::joined;
 
 /// The work that may go into explaining one wrong answer.
 const MOST_WORK: u64 = 8_000_000;
 
-/// Stored progress holds these letters.
-const MISTAKES: [(MutantKind, char, &str); 9] = [
-    (MutantKind::OppositeChoice, 'c', "Chose the opposite way"),
-    (MutantKind::DroppedCost, 'd', "Forgot part of a term"),
-    (MutantKind::DroppedTerm, 'e', "Left out an option"),
-    (MutantKind::WrongCombine, 'f', "Mixed up adding and choosing"),
-    (MutantKind::WrongCell, 'g', "Read a cell that was off by one"),
-    (MutantKind::WrongItem, 'h', "Used an item that was off by one"),
-    (MutantKind::WrongSign, 'i', "Had a sign wrong"),
-    (MutantKind::WrongCondition, 'k', "Misjudged a condition"),
-    (MutantKind::WrongBase, 'l', "Had a base case wrong"),
-];
-
-/// What a student typed.
-enum Given {
-    Exact(BigRational),
-    /// A decimal, which may have been rounded.
-    About(f64),
-    Text(String),
-}
-
-impl Given {
-    /// `right` tells what sort of thing is wanted.
-    fn read(text: &str, right: &Datum) -> Result<Self, String> {
-        let word = text.trim().to_lowercase().replace('−', "-");
-        let whole = |number: i32| Ok(Self::Exact(BigRational::from_integer(number.into())));
-        match (right, word.as_str()) {
-            (Datum::Bool(_), "true" | "t" | "yes" | "y" | "1") => whole(1),
-            (Datum::Bool(_), "false" | "f" | "no" | "n" | "0") => whole(0),
-            (Datum::Bool(_), _) => Err("Type True or False.".into()),
-            _ if right.to_f64().is_none() => Ok(Self::Text(bare(text))),
-            (_, "inf" | "infinity" | "∞") => Ok(Self::About(f64::INFINITY)),
-            (_, "-inf" | "-infinity" | "-∞") => Ok(Self::About(f64::NEG_INFINITY)),
-            _ => {
-                let written = read::fraction(text)?;
-                let ratio = BigRational::new(written.numerator, written.denominator);
-                let rounded =
-                    ratio.to_f64().filter(|_| written.may_be_rounded && !ratio.is_integer());
-                Ok(rounded.map_or(Self::Exact(ratio), Self::About))
-            }
-        }
-    }
-
-    fn is(&self, value: &Datum) -> bool {
-        // Three significant digits, which is what a cell shows.
-        let is_near = |given: f64| {
-            value.to_f64().is_some_and(|it| {
-                it == given || (it.is_finite() && (it - given).abs() <= 0.005 * it.abs())
-            })
-        };
-        match (self, value) {
-            (Self::Text(text), _) => *text == bare(&value.str()),
-            (Self::Exact(ratio), Datum::Float(_)) => ratio.to_f64().is_some_and(is_near),
-            (Self::Exact(ratio), Datum::Bool(flag)) => {
-                ratio.to_u8() == Some(u8::from(*flag)) && ratio.is_integer()
-            }
-            (Self::Exact(ratio), _) => ratio.to_string() == value.str(),
-            (Self::About(given), Datum::Float(_) | Datum::Fraction(_)) => is_near(*given),
-            (Self::About(_), _) => false,
-        }
-    }
-}
-
-/// Without the spaces and quotes on which people differ.
-fn bare(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_whitespace() && !"'\"".contains(*letter)).collect()
-}
-
 impl Solution {
+    fn numbers(&self) -> impl Iterator<Item = f64> {
+        (0..self.run().cell_count()).filter_map(|index| self.run().value(index).to_f64())
+    }
+
+    fn sort_of(&self, right: &Value) -> Sort {
+        let are_chances = self.numbers().all(|number| (0.0..=1.0).contains(&number))
+            && self.numbers().any(|number| number.fract() != 0.0);
+        match right {
+            Value::Bool(_) => Sort::Truth,
+            Value::Text(_) => Sort::Text,
+            _ if are_chances => Sort::Chance { is_shown_as_percent: false },
+            _ => Sort::Number,
+        }
+    }
+
+    /// What the recurrence gives from the numbers on screen, if any that it reads is rounded there.
+    fn working_from_screen(&self, cell: Cell) -> Option<Value> {
+        let run = self.run();
+        let mut sources = Vec::new();
+        for source in self.reads(cell) {
+            let exact = run.value(self.index(source));
+            let numeral = self.value(source).numeral();
+            let shown = numeral.digits.replace('−', "-").parse().map(Datum::Float);
+            let value = if numeral.is_exact() { exact } else { shown.unwrap_or(exact) };
+            sources.push((self.args(source), value));
+        }
+        if !sources.iter().any(|(_, value)| matches!(value, Datum::Float(_))) {
+            return None;
+        }
+        let read = move |call| {
+            let source = sources.iter().find(|(args, _)| *args == call);
+            source.map_or(Datum::None, |(_, value)| value.clone())
+        };
+        let variant = run.variant(run.program().source())?;
+        run.rework(variant, self.args(cell), Rc::new(read)).map(value_of)
+    }
+
     /// The first small change that gives this value for this cell, when every other cell is right.
-    fn slip(&self, cell: Cell, given: &Given) -> Option<Mutant> {
+    fn slip(&self, cell: Cell, answer: &Typed) -> Option<Mutant> {
         let (source, args) = (&self.program.text, self.args(cell));
         let tests = self
             .definition()
@@ -104,34 +73,27 @@ impl Solution {
             let mut run = Run::new(&program, limits);
             // A failure after this cell does not matter, and one before it leaves no such cell.
             let _ = run.finish();
-            run.index_of(args).is_some_and(|index| given.is(&run.value(index)))
+            run.index_of(args).is_some_and(|index| answer.is(&value_of(run.value(index))))
         })
     }
 }
 
 impl Marking for Solution {
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
-        let right = self.run().value(self.index(cell));
-        let given = Given::read(text, &right)?;
-        if given.is(&right) {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
+        let right = value_of(self.run().value(self.index(cell)));
+        let answer = Typed::read(text, self.sort_of(&right))?;
+        // By hand, a large number is more likely a guess than a way to write infinity.
+        let stand_ins = StandIns::among(self.numbers(), f64::INFINITY);
+        if answer.is_right(&right, self.working_from_screen(cell).as_slice())?
+            || answer.values().any(|value| stand_ins.allow(value, &right))
+        {
             return Ok(None);
         }
-        let named = self.slip(cell, &given).and_then(|mutant| {
-            let (_, letter, name) = MISTAKES.into_iter().find(|(kind, ..)| *kind == mutant.kind)?;
-            Some(
-                Mistake::new(letter, name, "")
-                    .saying(format!("It looks as if you {}.", mutant.words)),
-            )
-        });
-        Ok(Some(named.unwrap_or(Mistake::OTHER)))
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        let diagnosis = "Go through the recurrence again, one term at a time.";
-        MISTAKES
-            .into_iter()
-            .map(|(_, letter, name)| Mistake::new(letter, name, diagnosis))
-            .collect()
+        let named = |mutant: Mutant| Slip {
+            mistake: mutant.kind.into(),
+            diagnosis: format!("It looks as if you {}.", mutant.words).into(),
+        };
+        Ok(Some(self.slip(cell, &answer).map_or(Slip::OTHER, named)))
     }
 
     fn reads_hint(&self) -> String {

@@ -8,6 +8,7 @@ use super::look::Measures;
 use super::schedule::Fill;
 use super::{Definition, Instance, derive};
 use crate::dp::{Cell, Derivation, Schedule, Table, Value};
+pub use crate::judge::value_of;
 use crate::problem::Costs;
 
 pub struct Solution {
@@ -116,17 +117,6 @@ impl Table for Solution {
 
 /// No formula gives a program's calls, so they are counted.
 impl Costs for Solution {}
-
-pub fn value_of(datum: Datum) -> Value {
-    match datum {
-        Datum::Bool(flag) => Value::Bool(flag),
-        Datum::Int(int) => Value::Int(int),
-        Datum::Big(int) => Value::Big(int.into()),
-        Datum::Float(float) => Value::Float(float),
-        Datum::Fraction(ratio) => Value::Ratio(ratio.into()),
-        other => Value::Text(other.str().into()),
-    }
-}
 
 /// Whether a cell's value says that the thing cannot be done.
 pub(super) fn is_impossible(value: &Datum) -> bool {

@@ -1,49 +1,38 @@
-//! Marks the match. Any equal fraction is right, and so is a decimal that is rightly rounded to its
-//! last digit. The working may start from the exact chances, or from them as the screen rounds them.
+//! Marks the match. The working may start from the exact chances, or from them as the screen rounds them.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{One, Signed, Zero};
+use num_traits::{One, Zero};
 
-use super::read::{Written, written};
 use super::{Chance, Format, SolvedMatch};
-use crate::dp::{Cell, Schedule};
-use crate::problem::{Marking, Mistake};
+use crate::dp::{Cell, Schedule, Value};
+use crate::judge::{Letters, Mistake, Sort, Typed};
+use crate::problem::{Marking, Slip};
 use crate::text::Prose;
 
-pub const SWAPPED_CHANCES: Mistake = Mistake::new(
-    'g',
-    "Swapped p and 1 − p",
+pub const SWAPPED_CHANCES: Slip = Slip::new(
+    Mistake::SwappedChances,
     "It looks as if you swapped p and 1 − p. The weight p goes with the score after A wins.",
 );
-pub const FORGOT_WEIGHTS: Mistake = Mistake::new(
-    'h',
-    "Forgot the weights",
+pub const FORGOT_WEIGHTS: Slip = Slip::new(
+    Mistake::ForgotWeights,
     "It looks as if you forgot the weights. Multiply each cell by the chance of going there, then \
      add.",
 );
-pub const TOOK_MAXIMUM: Mistake = Mistake::new(
-    'i',
-    "Took a maximum",
+pub const TOOK_MAXIMUM: Slip = Slip::new(
+    Mistake::TookMaximum,
     "It looks as if you took the larger cell. Nobody chooses who wins a game, so this recurrence \
      has no max.",
 );
 
 impl Marking for SolvedMatch {
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
-        let readings = self.readings(text)?;
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
+        let is_shown_as_percent = self.format == Format::Percent;
+        let answer = Typed::read(text, Sort::Chance { is_shown_as_percent })?;
+        let value = |ratio: BigRational| Value::Ratio(ratio.into());
         let workings = self.workings(cell);
-        let mut right: Vec<BigRational> = workings.iter().map(Working::result).collect();
-        right.push(ratio(&self.solution.chance(cell)));
-
-        if let Some(answer) = readings.iter().find(|it| right.iter().any(|to| matches(it, to))) {
-            let claims_certainty =
-                answer.numerator.is_zero() || answer.numerator == answer.denominator;
-            if claims_certainty && !self.solution.is_decided(cell) {
-                return Err(
-                    "Close, but either side can still win. Give more digits, or a fraction.".into(),
-                );
-            }
+        let results: Vec<Value> = workings.iter().map(Working::result).map(value).collect();
+        if answer.is_right(&value(ratio(&self.solution.chance(cell))), &results)? {
             return Ok(None);
         }
 
@@ -53,16 +42,16 @@ impl Marking for SolvedMatch {
         let made = workings
             .iter()
             .flat_map(|working| working.slips(diagonal.as_ref()))
-            .find(|(value, _)| readings.iter().any(|answer| matches(answer, value)));
-        Ok(Some(made.map_or(Mistake::OTHER, |(_, mistake)| mistake)))
+            .find(|(result, _)| answer.is(&value(result.clone())));
+        Ok(Some(made.map_or(Slip::OTHER, |(_, mistake)| mistake)))
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        vec![SWAPPED_CHANCES, FORGOT_WEIGHTS, TOOK_MAXIMUM]
+    fn letters(&self) -> Letters {
+        Letters::FILL_SERIES
     }
 
-    fn misread(&self) -> Mistake {
-        Mistake::WRONG_POSITION
+    fn misread(&self) -> Slip {
+        Slip::WRONG_POSITION
     }
 
     fn reads_hint(&self) -> String {
@@ -84,22 +73,6 @@ impl Marking for SolvedMatch {
 }
 
 impl SolvedMatch {
-    /// What `text` may mean. A bare number may be a percentage if the table holds those, or if it
-    /// is too large to be a chance.
-    fn readings(&self, text: &str) -> Result<Vec<Written>, String> {
-        let literal = written(text)?;
-        let may_be_percent =
-            self.format == Format::Percent || literal.numerator > literal.denominator;
-        let mut readings = vec![literal];
-        if may_be_percent
-            && let Ok(percent) = written(&format!("{}%", text.trim()))
-            && percent.may_be_rounded
-        {
-            readings.push(percent);
-        }
-        Ok(readings)
-    }
-
     /// Every set of numbers that a student could fairly start from, the exact ones first.
     fn workings(&self, cell: Cell) -> Vec<Working> {
         let Some(sources) = self.solution.lattice.sources(cell) else { return Vec::new() };
@@ -134,7 +107,7 @@ impl Working {
     }
 
     /// What each known mistake would give. `diagonal` is the chance after one more win for each side.
-    fn slips(&self, diagonal: Option<&BigRational>) -> Vec<(BigRational, Mistake)> {
+    fn slips(&self, diagonal: Option<&BigRational>) -> Vec<(BigRational, Slip)> {
         let Self { p, q, win, loss } = self;
         let mut slips = vec![
             (q * win + p * loss, SWAPPED_CHANCES),
@@ -143,8 +116,8 @@ impl Working {
             (win.max(loss).clone(), TOOK_MAXIMUM),
         ];
         if let Some(diagonal) = diagonal {
-            slips.push((p * win + q * diagonal, Mistake::WRONG_POSITION));
-            slips.push((p * diagonal + q * loss, Mistake::WRONG_POSITION));
+            slips.push((p * win + q * diagonal, Slip::WRONG_POSITION));
+            slips.push((p * diagonal + q * loss, Slip::WRONG_POSITION));
         }
         slips
     }
@@ -203,14 +176,4 @@ fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
         }
     }
     kept
-}
-
-/// A rounded answer may be off by half a unit of its last digit, so a half may go either way.
-fn matches(answer: &Written, value: &BigRational) -> bool {
-    let distance = (&answer.numerator * value.denom() - value.numer() * &answer.denominator).abs();
-    if answer.may_be_rounded && answer.denominator > BigInt::one() {
-        distance * 2_u32 <= *value.denom()
-    } else {
-        distance.is_zero()
-    }
 }

@@ -3,7 +3,6 @@
 use super::{MAX_DENOMINATOR, MAX_WINS, Odds};
 use crate::dp::Cell;
 use crate::read;
-pub use crate::read::Written;
 use crate::text::typed::quoted;
 use crate::text::{counted, grouped};
 
@@ -62,11 +61,6 @@ pub fn score(text: &str, n: usize) -> Result<Cell, String> {
 pub fn chance(text: &str) -> Result<Odds, String> {
     let [wins, games] = read::chance(text, MAX_DENOMINATOR)?;
     Ok(Odds { wins, games })
-}
-
-/// A fraction, a decimal with a point or a comma, or a percentage.
-pub fn written(text: &str) -> Result<Written, String> {
-    Ok(read::fraction(text)?)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
 use crate::problem::plan::{Math, Plan};
-use crate::problem::{Coding, Costs, Legend, Marking, Mistake, Picture, Wording};
+use crate::problem::{Coding, Costs, Legend, Marking, Picture, Slip, Wording};
 use crate::scene::{Axis, CellContent, Heat, Raster, Stride, TableStyle, Tick};
 use crate::text::Prose;
 
@@ -241,13 +241,9 @@ impl Costs for Cheapest {}
 impl Coding for Cheapest {}
 
 impl Marking for Cheapest {
-    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Mistake>, String> {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
         let answer: i64 = text.parse().map_err(|_| "Give a whole number.")?;
-        Ok((answer != self.values[&cell]).then_some(Mistake::OTHER))
-    }
-
-    fn mistakes(&self) -> Vec<Mistake> {
-        Vec::new()
+        Ok((answer != self.values[&cell]).then_some(Slip::OTHER))
     }
 
     fn reads_hint(&self) -> String {

@@ -108,7 +108,8 @@ fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
 fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
     let progress = &ui.session.lesson.place().progress;
     let tally = progress.tally(problem);
-    let mut lapses: Vec<_> = tally.iter().map(|(mistake, count)| (mistake.name, *count)).collect();
+    let mut lapses: Vec<_> =
+        tally.iter().map(|(mistake, count)| (mistake.name(), *count)).collect();
     let shown = progress.done.iter().filter(|record| record.was_shown).count();
     if shown > 0 {
         lapses.push(("Had the answer shown", shown));

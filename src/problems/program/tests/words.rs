@@ -89,7 +89,8 @@ fn a_pasted_class_is_a_problem_too() {
         solution.derive(solution.goal()).spoken,
         "dfs(0) = 12, the largest of 12 (Option 1) and 9 (Option 2)."
     );
-    assert_eq!(solution.mark_value(solution.goal(), "9").unwrap().unwrap().letter, 'c');
+    let slip = solution.mark_value(solution.goal(), "9").unwrap().unwrap();
+    assert_eq!(solution.letters().letter(slip.mistake), 'c');
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn each_sort_of_value_can_be_typed() {
         &[],
         text
     )));
-    assert!(!is_right("series-by-two", &[], "0.9") && !is_right("fibonacci", &[], "21.01"));
+    assert!(!is_right("series-by-two", &[], "0.858") && !is_right("fibonacci", &[], "21.01"));
 }
 
 #[test]

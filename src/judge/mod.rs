@@ -1,0 +1,13 @@
+//! The one rule for whether a value is right, and the one list of mistakes. Every task uses them.
+
+mod infinity;
+mod mistake;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod value;
+
+pub use infinity::StandIns;
+pub use mistake::{Letters, Mistake};
+pub use typed::{Sort, Typed};
+pub use value::{Given, agree, value_of};
