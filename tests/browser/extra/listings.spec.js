@@ -69,13 +69,19 @@ for (const [language, stage] of LISTINGS) {
       const spellings = [
         nums.join(" "),
         await app.field("Numbers").inputValue(),
+        JSON.stringify(nums),
+        JSON.stringify(nums, null, 2),
+        `nums = [${nums.join(", ")}]`,
+        `int a[] = {${nums}};`,
+        nums.join("; ").replaceAll("-", "−"),
         `${nums.length}\r\n${nums.join(" ")}\r`,
         `${nums.length}\n${nums.join("\n")}`,
       ];
       for (const text of spellings)
         await expect(app.result).toHaveAttribute("data-margin", program(text));
     }
-    expect(() => program("1, x, 2")).toThrow();
+    for (const text of ["1, x, 2", "1.5 2", "[]", ""])
+      expect(() => program(text)).toThrow("Give whole numbers.");
   });
 
   test(`the series in ${language}, ${stage}`, async ({ app, page }) => {
@@ -84,8 +90,16 @@ for (const [language, stage] of LISTINGS) {
       await app.open(`#/series?n=${n}&p=${p}&score=${a}-${b}`);
       const chance = asNumber(await app.result.getAttribute("data-probability"));
       const shown = await app.field("Chance A wins a game").inputValue();
-      for (const text of [`${n} ${p} ${a} ${b}`, `${n} ${shown} ${a}-${b}`])
-        expect(asNumber(program(text))).toBeCloseTo(chance, 12);
+      const spellings = [
+        `${n} ${p} ${a} ${b}`,
+        `${n} ${shown} ${a}-${b}`,
+        `${n} ${Math.round(p * 100)}% ${a}:${b}`,
+        `first to ${n}, ${Math.round(p * 100)} %, (${a}, ${b})`,
+        `Best of ${2 * n - 1}\n${String(p).replace(".", ",")}\n${a}–${b}`,
+      ];
+      for (const text of spellings) expect(asNumber(program(text))).toBeCloseTo(chance, 12);
     }
+    for (const text of ["4 0.6", "4 60 3-1", "4 0.6 5-1", ""])
+      expect(() => program(text)).toThrow(/Give n, p and the score|There is no such match/);
   });
 }
