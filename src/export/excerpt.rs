@@ -1,10 +1,11 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
 use super::markup::Element;
-use super::tables::{Grid, columns_on_a_page};
+use super::tables::{Grid, most_on_a_page};
 use super::{svg, tikz};
-use crate::dp::{Cell, Window};
+use crate::dp::{Cell, Extent, Window};
 use crate::lesson::TabState;
+use crate::problem::Problem;
 use crate::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
 use crate::session::{Content, Screen};
 use crate::text::grouped;
@@ -15,8 +16,17 @@ const PICTURE: Size = Size::new(720.0, 480.0);
 /// Wider trees would pass TeX's largest length and a phone's largest canvas.
 const WIDEST_TREE: f64 = 6_000.0;
 
+/// What a flattened scene adds to its width and to its height.
+const MARGINS: f64 = 24.0;
+
+/// Inputs that are longer than this are cut short in a title.
+const LONGEST_TITLE: usize = 600;
+
 /// The heading of the array that One row keeps. Slot `i` stands beside row `i`.
 const SLOTS_TITLE: &str = "row[i]";
+
+/// About the width that it adds to a picture.
+const SLOTS_WIDTH: f64 = 110.0;
 
 /// What a step can be exported as.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,15 +66,6 @@ impl FileKind {
         };
         format!("{stem}{ending}")
     }
-
-    /// The most rows and columns that still make a usable file.
-    fn most_cells(self, widest_label: usize) -> usize {
-        match self {
-            Self::Svg | Self::Png | Self::Html => 41,
-            Self::Tikz | Self::Tabular => columns_on_a_page(widest_label, true).max(2),
-            Self::Csv => 101,
-        }
-    }
 }
 
 /// One step as one kind of file.
@@ -78,44 +79,46 @@ pub struct Exported {
 }
 
 pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
-    let excerpt = Excerpt::new(screen, kind);
+    let excerpt = Excerpt::for_file(screen, place, kind);
+    let title = Excerpt::title(&*screen.problem);
     let mut table = Grid::new(&*screen.problem, &excerpt.scene);
     if !excerpt.slots.is_empty() {
         table.add_column(SLOTS_TITLE, &excerpt.slots);
     }
-    let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat() };
+    let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat(kind) };
     let as_picture = |write: Option<fn(&Figure) -> String>| {
-        let (figure, caveat) = excerpt.picture(place, place.zoom);
+        let (figure, caveat) = excerpt.picture(place, place.zoom, kind);
         Exported { text: write.map(|write| write(&figure)), figure: Some(figure), caveat }
     };
     match kind {
         FileKind::Svg => as_picture(Some(svg::document)),
         FileKind::Png => as_picture(None),
         FileKind::Tikz => as_picture(Some(tikz::picture)),
-        FileKind::Tabular => as_table(table.tabular(&excerpt.description())),
-        FileKind::Html => {
-            as_table(ascii(&table.coloured_html(&screen.problem.title()).to_string()))
+        FileKind::Tabular => as_table(table.tabular(&excerpt.cells_description())),
+        FileKind::Html => as_table(ascii(&table.coloured_html(&excerpt.noted(title)).to_string())),
+        FileKind::Csv => {
+            let has_inputs = !screen.problem.inputs().is_empty();
+            as_table(table.csv(has_inputs.then_some(&title)))
         }
-        FileKind::Csv => as_table(table.csv()),
     }
 }
 
 /// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
 pub fn printout(screen: &Screen, place: &TabState) -> Element {
-    let (figure, _) = Excerpt::new(screen, FileKind::Svg).picture(place, None);
+    let kind = FileKind::Svg;
+    let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
     Element::new("div")
         .with("class", "printout")
-        .child(Element::new("h1").text(&screen.problem.title()))
+        .child(Element::new("h1").text(&Excerpt::title(&*screen.problem)))
         .child(Element::new("p").text(&screen.problem.cell_meaning()))
         .child(svg::picture(&figure))
 }
 
 /// The numbered cells around the current one.
-struct Excerpt<'a> {
+pub struct Excerpt<'a> {
     screen: &'a Screen,
-    kind: FileKind,
-    /// The most rows and columns that `kind` can hold.
-    span: usize,
+    /// The most rows and columns that there is room for.
+    most: Extent,
     centre: Cell,
     scene: Scene,
     /// What the array holds beside each row, if One row is open.
@@ -123,59 +126,116 @@ struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    fn new(screen: &'a Screen, kind: FileKind) -> Self {
-        let (problem, style) = (&screen.problem, screen.problem.style());
-        let span = kind.most_cells(style.widest);
-        let centre = screen.board.focus_cell().unwrap_or(problem.goal());
-        let window = Window::around(centre, span, style.extent);
-        let scene = problem.scene(&screen.board, Layout::for_paper(style, window.extent()), window);
-        let slots = slots(screen, &scene.window);
-        Self { screen, kind, span, centre, scene, slots }
+    fn for_file(screen: &'a Screen, place: &TabState, kind: FileKind) -> Self {
+        let style = screen.problem.style();
+        let most = match kind {
+            FileKind::Svg | FileKind::Png | FileKind::Html => Extent::square(41),
+            FileKind::Csv => Extent::square(101),
+            FileKind::Tabular => most_on_a_page(style),
+            FileKind::Tikz => return Self::within(screen, place, tikz::LEGIBLE_ROOM),
+        };
+        Self::new(screen, place, most, |shown| Layout::for_paper(style, shown))
     }
 
-    fn numbered_figure(&self) -> Figure {
+    /// As many cells as can be read in `room`, set closer than usual if they must be.
+    pub fn within(screen: &'a Screen, place: &TabState, room: Size) -> Self {
+        let style = screen.problem.style();
+        let slots = if screen.board.one_row_step.is_some() { SLOTS_WIDTH } else { 0.0 };
+        let room = Size::new(room.width - MARGINS - slots, room.height - MARGINS);
+        let close = Layout::new(style, room, Some(Zoom::Cells));
+        let most = Extent {
+            rows: ((close.view.height / close.pitch.height) as usize).max(2),
+            columns: ((close.view.width / close.pitch.width) as usize).max(2),
+        };
+        Self::new(screen, place, most, |shown| {
+            let roomy = Layout::for_paper(style, shown);
+            let width = roomy.bands.width + roomy.pitch.width * shown.columns as f64;
+            let height = roomy.bands.height + roomy.pitch.height * shown.rows as f64 + roomy.footer;
+            if width <= room.width && height <= room.height { roomy } else { close }
+        })
+    }
+
+    /// `layout` gets the rows and columns that are shown.
+    fn new(
+        screen: &'a Screen,
+        place: &TabState,
+        most: Extent,
+        layout: impl Fn(Extent) -> Layout,
+    ) -> Self {
+        let (centre, whole) = (centre(screen, place), screen.problem.schedule().extent());
+        let window = Window {
+            rows: Window::around(centre, most.rows, whole).rows,
+            columns: Window::around(centre, most.columns, whole).columns,
+        };
+        let scene = screen.problem.scene(&screen.board, layout(window.extent()), window);
+        let slots = slots(screen, &scene.window);
+        Self { screen, most, centre, scene, slots }
+    }
+
+    /// The problem with its inputs in full, unless they would fill a page.
+    pub fn title(problem: &dyn Problem) -> String {
+        let full = problem.full_title();
+        if full.len() <= LONGEST_TITLE { full } else { problem.title() }
+    }
+
+    pub fn numbered_figure(&self) -> Figure {
+        let description = self.cells_description();
         if self.slots.is_empty() {
-            return self.scene.flattened(self.description());
+            return self.scene.flattened(description);
         }
-        let description = format!("{} Beside it is the one row that is kept.", self.description());
+        let description = format!("{description} Beside it is the one row that is kept.");
         self.scene.flattened_beside(SLOTS_TITLE, &self.slots, description)
     }
 
-    fn is_cut(&self) -> bool {
-        self.scene.layout.style.extent.longer_side() > self.span
+    /// Says which cells these are, unless they are the whole table.
+    pub fn cut_note(&self) -> Option<String> {
+        let (problem, shown) = (&self.screen.problem, self.scene.window.extent());
+        let Extent { rows, columns } = shown;
+        let centre = problem.name(self.centre);
+        let is_cut = shown != problem.schedule().extent();
+        is_cut.then(|| format!("Here are the {rows} × {columns} cells around {centre}."))
+    }
+
+    fn noted(&self, title: String) -> String {
+        self.cut_note().map_or(title.clone(), |note| format!("{title}. {note}"))
     }
 
     fn description(&self) -> String {
         let Screen { problem, board, status, .. } = self.screen;
         let (filled, all) =
             (grouped(board.filled.count()), grouped(problem.schedule().cell_count()));
-        format!("{}: the table with {filled} of {all} cells filled. {status}", problem.title())
+        let title = Self::title(&**problem);
+        format!("{title}: the table with {filled} of {all} cells filled. {status}")
     }
 
-    fn caveat(&self) -> Option<String> {
+    fn cells_description(&self) -> String {
+        let description = self.description();
+        self.cut_note().map_or(description.clone(), |note| format!("{description} {note}"))
+    }
+
+    fn caveat(&self, kind: FileKind) -> Option<String> {
         let Screen { problem, board, content, .. } = self.screen;
         if matches!(content, Content::Challenge(_)) && board.filled.count() == 0 {
             let advice = "Tick “Show the table” to export its values.";
             return Some(format!("The table is hidden, so its cells are empty. {advice}"));
         }
-        if !self.is_cut() {
-            return None;
-        }
-        let (whole, shown) = (problem.schedule().extent(), self.scene.window.extent());
-        let lines = if whole.columns > whole.rows { "columns" } else { "rows" };
-        Some(format!(
-            "This table has {} {lines}, and {} suits at most {}. Here are the {} × {} cells around {}.",
-            grouped(whole.longer_side()),
-            self.kind.title(),
-            self.span,
-            shown.rows,
-            shown.columns,
-            problem.name(self.centre)
-        ))
+        let (note, whole) = (self.cut_note()?, problem.schedule().extent());
+        let (count, lines, most) = if whole.rows > self.most.rows {
+            (whole.rows, "rows", self.most.rows)
+        } else {
+            (whole.columns, "columns", self.most.columns)
+        };
+        let (count, kind) = (grouped(count), kind.title());
+        Some(format!("This table has {count} {lines}, and {kind} suits at most {most}. {note}"))
     }
 
     /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
-    fn picture(&self, place: &TabState, zoom: Option<Zoom>) -> (Figure, Option<String>) {
+    fn picture(
+        &self,
+        place: &TabState,
+        zoom: Option<Zoom>,
+        kind: FileKind,
+    ) -> (Figure, Option<String>) {
         let screen = self.screen;
         if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
             if tree.size.width <= WIDEST_TREE {
@@ -187,9 +247,9 @@ impl<'a> Excerpt<'a> {
             return (self.numbered_figure(), Some(caveat.into()));
         }
         let needs_numbers =
-            self.kind == FileKind::Tikz || zoom == Some(Zoom::Cells) || !self.slots.is_empty();
-        if needs_numbers || !self.is_cut() {
-            return (self.numbered_figure(), self.caveat());
+            kind == FileKind::Tikz || zoom == Some(Zoom::Cells) || !self.slots.is_empty();
+        if needs_numbers || self.cut_note().is_none() {
+            return (self.numbered_figure(), self.caveat(kind));
         }
         let caveat = format!(
             "This table is too large to number, so here is its heat map. Zoom in to export the \
@@ -200,7 +260,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The whole table, coarse enough to be drawn in shapes.
-    fn heat_map(&self) -> Figure {
+    pub fn heat_map(&self) -> Figure {
         const DOTS: usize = 72;
         let Screen { problem, board, .. } = self.screen;
         let style = problem.style();
@@ -223,6 +283,19 @@ impl<'a> Excerpt<'a> {
             }
         }
         scene.flattened(description)
+    }
+}
+
+/// The cell to keep in view: the current one, or the answer's once there is nothing left to show.
+fn centre(screen: &Screen, place: &TabState) -> Cell {
+    let Screen { problem, board, content, .. } = screen;
+    let is_full = board.filled.count() == problem.schedule().cell_count();
+    let is_tracing =
+        board.trail.as_ref().is_some_and(|it| (1..it.trace.steps.len()).contains(&it.moves));
+    let is_over = matches!(content, Content::Table) && is_full && !is_tracing;
+    match board.focus_cell() {
+        Some(cell) if !is_over || place.cell.is_some() => cell,
+        _ => problem.goal(),
     }
 }
 

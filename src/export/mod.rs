@@ -8,10 +8,11 @@ pub mod markup;
 pub mod package;
 pub mod plan;
 pub mod qr;
+mod stated;
 pub mod svg;
 mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tikz;
 pub mod worksheet;
 mod zip;

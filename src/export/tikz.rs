@@ -9,6 +9,9 @@ use crate::text::{joined, length};
 /// The room in points that both a Beamer frame with a title and an article's page have.
 const ROOM: Size = Size::new(300.0, 225.0);
 
+/// The same in the pixels of a picture whose smallest type, of 12 pixels, is then 5.5 points.
+pub const LEGIBLE_ROOM: Size = Size::new(654.0, 490.0);
+
 /// One CSS pixel in points.
 const NATURAL_SCALE: f64 = 0.75;
 

@@ -12,7 +12,7 @@ pub use coding::{Coding, Convention, Degrees, Indices, Translation};
 pub use costs::{Costs, Growth, running_time};
 pub use marking::{Marking, Slip};
 pub use picture::{Legend, Picture};
-pub use wording::{IDEA, Task, Wording};
+pub use wording::{IDEA, Input, Task, Wording};
 
 /// A solved table in all its roles.
 pub trait Problem: Wording + Picture + Costs + Marking + Coding {}

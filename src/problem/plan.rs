@@ -95,19 +95,15 @@ impl Case {
         }
     }
 
-    fn text(&self) -> String {
+    fn value_text(&self) -> String {
         let terms = self.terms.iter().map(|term| match &term.scope {
             Some(scope) => format!("{} {scope}", term.math),
             None => term.math.to_string(),
         });
         let [before, after] = &self.around;
-        let value = match self.operator() {
+        match self.operator() {
             Some(operator) => format!("{before}{operator}({}){after}", joined(terms, ", ")),
             None => joined(terms, &Math(Vec::from_iter(self.connective())).to_string()),
-        };
-        match &self.condition {
-            Some(condition) => format!("{value} if {condition}"),
-            None => value,
         }
     }
 }
@@ -134,15 +130,19 @@ impl Plan {
         1 + self.recurrence_lines() + 3
     }
 
-    /// The base cases on one line, then the rest on another.
+    /// A line for each case, in the order in which they are tried.
     pub fn text(&self) -> String {
-        let equation = |cases: Vec<&Case>| match joined(cases.iter().map(|it| it.text()), "; ") {
-            cases if cases.is_empty() => None,
-            cases => Some(format!("{} = {cases}", self.head)),
-        };
         let mut lines = self.code.clone();
-        lines.extend(equation(self.base_cases()));
-        lines.extend(equation(self.general_cases()));
+        let mut left = self.head.to_string();
+        for (index, case) in self.cases.iter().enumerate() {
+            let when = match &case.condition {
+                Some(condition) => format!(",  if {condition}"),
+                None if index > 0 => ",  otherwise".into(),
+                None => String::new(),
+            };
+            lines.push(format!("{left} = {}{when}", case.value_text()));
+            left = " ".repeat(left.chars().count());
+        }
         lines.extend(self.definitions.iter().map(|it| format!("where {it}")));
         lines.join("\n")
     }

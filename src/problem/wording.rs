@@ -2,7 +2,7 @@
 
 use super::plan::{Opening, Plan};
 use crate::dp::{Cell, Table, Trace};
-use crate::text::{Emphasis, Prose, grouped};
+use crate::text::{Emphasis, Prose, grouped, joined};
 
 /// The idea, for a problem that has no words of its own for it.
 pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems first*, one to a \
@@ -16,9 +16,47 @@ pub struct Task {
     pub answer: String,
 }
 
+/// A value that the table is worked out from, in full.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub name: String,
+    /// "What each item weighs".
+    pub description: Option<String>,
+    /// On one line, as its field has it.
+    pub text: String,
+    /// The same row by row, if it is a grid.
+    pub grid: Option<Vec<Vec<String>>>,
+    /// Whether the program works it out from its inputs, as it does running sums.
+    pub is_prepared: bool,
+}
+
 pub trait Wording: Table {
     /// This instance in a few words: "Predict the Winner on 3, 9, 1, 2".
     fn title(&self) -> String;
+
+    /// The title without [`Self::inputs`]: "0/1 knapsack".
+    fn bare_title(&self) -> String {
+        self.title()
+    }
+
+    /// Every input, unless the title and the table's headings always state them whole.
+    fn inputs(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// The code of each function that the recurrence calls, besides its own.
+    fn helpers(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The title with no input cut short.
+    fn full_title(&self) -> String {
+        let typed = self.inputs().into_iter().filter(|input| !input.is_prepared);
+        match joined(typed.map(|input| format!("{} = {}", input.name, input.text)), "; ") {
+            inputs if inputs.is_empty() => self.bare_title(),
+            inputs => format!("{} with {inputs}", self.bare_title()),
+        }
+    }
 
     /// The problem in a sentence or two.
     fn rules(&self) -> Prose;

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::{open, screen};
-use crate::export::worksheet::{self, Given, Sheet};
+use crate::export::tests::variants;
+use crate::export::worksheet::{self, Given};
 use crate::export::{FileKind, export, svg};
 use crate::practice::Answer;
 use crate::session::{Action, Seek};
@@ -97,9 +98,10 @@ fn growth_charts() {
 #[test]
 fn worksheets() {
     for name in ["game", "series"] {
-        let sheets = Sheet::variants(&open(&format!("#/{name}")).lesson, 1, 1);
+        let variants = variants(&format!("#/{name}"), 1);
+        let sheets = variants.sheets();
         let text =
-            format!("{}\n{}", worksheet::pages(&sheets, Given::Partly), worksheet::keys(&sheets));
+            format!("{}\n{}", worksheet::pages(sheets, Given::Partly), worksheet::keys(sheets));
         insta::assert_snapshot!(format!("{name}_worksheet"), text);
     }
 }

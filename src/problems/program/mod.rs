@@ -9,6 +9,7 @@ mod code;
 mod coding;
 mod definition;
 mod derive;
+mod given;
 pub mod input;
 pub mod library;
 mod link;

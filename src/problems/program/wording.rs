@@ -1,10 +1,10 @@
 //! A program in words: its author's where there are some, or else words made from its code.
 
 use super::subject::Subject;
-use super::{Solution, plan, template};
+use super::{Solution, given, plan, template};
 use crate::dp::{Cell, Table};
 use crate::problem::plan::{Opening, Plan};
-use crate::problem::{IDEA, Wording};
+use crate::problem::{IDEA, Input, Wording};
 use crate::text::{Prose, joined, signed};
 
 impl Wording for Solution {
@@ -16,6 +16,18 @@ impl Wording for Solution {
             given if given.is_empty() => self.definition().title(),
             given => format!("{} with {given}", self.definition().title()),
         }
+    }
+
+    fn bare_title(&self) -> String {
+        self.definition().title()
+    }
+
+    fn inputs(&self) -> Vec<Input> {
+        given::inputs(self)
+    }
+
+    fn helpers(&self) -> Vec<String> {
+        given::helpers(self)
     }
 
     fn rules(&self) -> Prose {

@@ -1,34 +1,17 @@
 //! A program's questions on paper.
 
 use super::Solution;
-use crate::dp::Table;
-use crate::problem::Task;
+use super::outcome::Outcome;
+use crate::dp::{Table, Trace};
+use crate::problem::{Picture, Task};
 use crate::text::joined;
 
 pub fn tasks(solution: &Solution) -> Vec<Task> {
-    let goal = solution.name(solution.goal());
-    let mut tasks = vec![Task {
-        topic: "answer",
-        question: "What is the answer, and which cell does it come from?".into(),
-        answer: format!("{}, from {goal}", solution.answer()),
-    }];
-    if let Some(trace) = solution.trace(&[]) {
-        let cells = || joined(trace.steps.iter().map(|step| solution.name(step.cell)), ", ");
-        let has_ties = trace.steps.iter().any(|step| step.is_tie);
-        let (question, found) = match solution.outcome(&trace) {
-            Some(outcome) => {
-                ("Trace back from that cell. What solution do you find?", outcome.sentence())
-            }
-            None => {
-                ("Trace back from that cell. Which cells do you pass?", format!("{}.", cells()))
-            }
-        };
-        let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
-        tasks.push(Task {
-            topic: "traceback",
-            question: question.into(),
-            answer: format!("{found}{caveat}"),
-        });
+    let mut tasks = vec![answer(solution)];
+    if solution.answer_cell().is_some()
+        && let Some(trace) = solution.trace(&[])
+    {
+        tasks.push(traceback(solution, &trace));
     }
     tasks.push(Task {
         topic: "order",
@@ -36,4 +19,54 @@ pub fn tasks(solution: &Solution) -> Vec<Task> {
         answer: format!("For example, {}.", solution.order()),
     });
     tasks
+}
+
+fn answer(solution: &Solution) -> Task {
+    let (question, answer) = match solution.answer_cell() {
+        Some(cell) => (
+            "What is the answer, and which cell does it come from?",
+            format!("{}, from {}", solution.answer(), solution.name(cell)),
+        ),
+        None => ("What is the answer?", solution.answer()),
+    };
+    Task { topic: "answer", question: question.into(), answer }
+}
+
+fn traceback(solution: &Solution, trace: &Trace) -> Task {
+    let (question, found) = match solution.outcome(trace) {
+        Some(outcome) => (asking_for(&outcome), outcome.sentence()),
+        None => {
+            let cells = trace.steps.iter().map(|step| solution.name(step.cell));
+            ("Which cells do you pass?", format!("{}.", joined(cells, ", ")))
+        }
+    };
+    let start = if solution.shows_one_of_many() {
+        "Trace back from that cell to find one of the ways that it counts."
+    } else {
+        "Trace back from that cell."
+    };
+    let has_ties = trace.steps.iter().any(|step| step.is_tie);
+    let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
+    Task {
+        topic: "traceback",
+        question: format!("{start} {question}"),
+        answer: format!("{found}{caveat}"),
+    }
+}
+
+/// The question that [`Outcome::sentence`] answers.
+fn asking_for(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Aligned(_) => "How do the two line up? Write – for a gap.",
+        Outcome::Common(_) => "Which common subsequence do you find?",
+        Outcome::Items { .. } => "What is chosen, to give that answer?",
+        Outcome::Timeline { .. } => "Which jobs are chosen?",
+        Outcome::Turns { .. } => "What do the players take, by turns?",
+        Outcome::Pieces(_) => "Which parts make up the total?",
+        Outcome::Path { .. } => "Which way does the walk go, from its start?",
+        Outcome::Route(_) => "Where does the trip stop?",
+        Outcome::Brackets(_) => "Where do the brackets go?",
+        Outcome::Tree { .. } => "What does the tree look like?",
+        Outcome::Arcs { .. } => "Which positions pair up?",
+    }
 }

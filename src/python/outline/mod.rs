@@ -11,6 +11,7 @@ mod math;
 mod mutants;
 mod recurrence;
 pub mod stages;
+mod surroundings;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use literal::{literal, python_literal};
 pub use math::{Math, Piece};
 pub use mutants::{Mutant, MutantKind, mutants};
 pub use recurrence::{Case, Definition, Recurrence};
+pub use surroundings::Surroundings;
 pub use terms::{GeneralTerm, Item};
 
 use ruff_python_ast::Stmt;
@@ -53,6 +55,7 @@ pub struct Outline {
     pub recurrence: Option<Recurrence>,
     /// The function's body without its docstring or its indentation.
     pub body_lines: Vec<String>,
+    pub surroundings: Surroundings,
 }
 
 impl Outline {
@@ -78,6 +81,7 @@ impl Outline {
             headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
             recurrence: recurrence::find(&source, &table.def.name, body),
             body_lines: dedented(&source, body),
+            surroundings: surroundings::find(&source, module, table.def),
             axes,
             source,
         })

@@ -202,14 +202,14 @@ fn every_export_holds_the_table() {
     let text = |kind| export(&screen, &TabState::default(), kind).text.unwrap();
     assert_eq!(
         text(FileKind::Csv),
-        "\"i, j\",0,1,2,3\r\nword,,<,a,_\r\n0,0,1,2,3\r\na 1,1,1,1,2\r\n& 2,2,2,2,2\r\n"
+        "word,\"i, j\",0,1,2,3\r\n,word,,<,a,_\r\n,0,0,1,2,3\r\na,1,1,1,1,2\r\n&,2,2,2,2,2\r\n"
     );
     assert!(
-        text(FileKind::Tabular).contains("\\& 2 & 2 & 2 & \\underline{2} & \\fbox{\\textbf{2}}")
+        text(FileKind::Tabular).contains("\\& & 2 & 2 & 2 & \\underline{2} & \\fbox{\\textbf{2}}")
     );
     assert!(text(FileKind::Tikz).contains("dp third/.style"));
     assert!(text(FileKind::Svg).contains(">&lt;</text>"));
-    assert!(text(FileKind::Html).contains(">&amp; 2</th>"));
+    assert!(text(FileKind::Html).contains(">&amp;</th><th scope=\"row\">2</th>"));
 
     for problem in all() {
         let sheets = [Sheet::new(problem.clone(), Vec::new())];

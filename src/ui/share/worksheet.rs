@@ -1,28 +1,24 @@
 //! Worksheets to print, with their keys.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::saving::Job;
+use super::saving::{Job, Outcome};
 use super::state::Change;
 use super::{Form, note};
-use crate::export::worksheet::{self, Given, MAX_VARIANTS, Sheet};
+use crate::export::worksheet::{self, Given, MAX_VARIANTS, Sheet, Variants};
 use crate::host::page;
+use crate::lesson::Lesson;
 use crate::text::typed::{count, quoted};
-use crate::text::{counted, grouped};
 use crate::ui::drawing::markup;
 use crate::ui::inputs::alert;
 use crate::ui::printing::Printed;
-use crate::ui::widgets::{button, line_input, segments};
+use crate::ui::widgets::{line_input, segments};
 
 const GIVEN: [Given; 3] = [Given::Blank, Given::Partly, Given::Solved];
-
-/// Enough sheets to see whether their tables repeat.
-const SAMPLE: usize = 16;
-
-/// Makes the first so many sheets. All of them are made only to be printed or saved.
-type MakeSheets = Rc<dyn Fn(usize) -> Vec<Sheet>>;
 
 pub fn section(form: &Form) -> Html {
     let choices = form.choices;
@@ -60,17 +56,22 @@ pub fn section(form: &Form) -> Html {
 
 fn this_problem(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
-    let rows = screen.problem.schedule().extent().longer_side();
-    let most = worksheet::most_rows(&*screen.problem);
-    if rows > most {
-        return note(Some(&format!(
-            "This table has {} rows, and a worksheet holds at most {most}. Seeded variants always \
-             fit.",
-            grouped(rows)
-        )));
+    if let Some(reason) = worksheet::too_large(&*screen.problem) {
+        return note(Some(&format!("{reason} Seeded variants are smaller.")));
     }
-    let lesson = form.lesson.clone();
-    offer(form, 1, Rc::new(move |_| Sheet::for_lesson(&lesson).into_iter().collect()))
+    let Some(sheet) = Sheet::for_lesson(form.lesson) else {
+        return note(Some("A worksheet needs a program that runs quickly."));
+    };
+    let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
+    let sheets: Rc<[Sheet]> = Rc::new([sheet]);
+    let given = form.choices.given;
+    html! {
+        <div class="stack">
+            { buttons(Some(sheets.clone()), given, &form.change.reform(Change::Saved)) }
+            <p class="quiet">{ summary }</p>
+            { preview(&sheets, given) }
+        </div>
+    }
 }
 
 fn variants(form: &Form) -> Html {
@@ -85,55 +86,90 @@ fn variants(form: &Form) -> Html {
         Ok(seed) => seed,
         Err(reason) => return alert(&reason),
     };
-    let lesson = form.lesson.clone();
-    offer(form, how_many as usize, Rc::new(move |count| Sheet::variants(&lesson, seed, count)))
+    html! {
+        <Set
+            lesson={form.lesson.clone()}
+            {seed}
+            count={how_many as usize}
+            given={form.choices.given}
+            saved={form.change.reform(Change::Saved)}
+        />
+    }
 }
 
-fn offer(form: &Form, count: usize, make: MakeSheets) -> Html {
-    let given = form.choices.given;
-    let sample = make(count.min(SAMPLE));
-    if sample.is_empty() {
-        return note(Some("A worksheet needs a program that runs quickly, on a small table."));
-    }
-    // A problem may have only a few exercises.
-    let count = if sample.len() < SAMPLE { sample.len() } else { count };
-    let repeats = if worksheet::has_repeated_table(&sample) {
-        " Some share a table, but their questions differ."
-    } else {
-        ""
-    };
-    let summary = format!(
-        "{} of one page, for A4 or Letter. The keys follow on pages of their own.{repeats}",
-        counted(count, "sheet")
-    );
-    let pages = Callback::from({
-        let make = make.clone();
-        move |()| worksheet::pages(&make(count), given)
+#[derive(PartialEq, Properties)]
+struct SetProps {
+    lesson: Lesson,
+    seed: u64,
+    count: usize,
+    given: Given,
+    saved: Callback<Outcome>,
+}
+
+/// Makes its sheets once, a few at a time, and offers them when all are made.
+#[component]
+fn Set(SetProps { lesson, seed, count, given, saved }: &SetProps) -> Html {
+    let variants = use_memo((lesson.clone(), *seed, *count), |(lesson, seed, count)| {
+        RefCell::new(Variants::new(lesson, *seed, *count))
     });
-    let printed = Callback::from({
-        let pages = pages.clone();
-        move |()| pages.emit(()).to_string()
+    let redraw = use_force_update();
+    let unfinished = (!variants.borrow().is_done()).then(|| variants.clone());
+    use_effect(move || {
+        let slice = unfinished.map(|variants| {
+            Timeout::new(0, move || {
+                variants.borrow_mut().work();
+                redraw.force_update();
+            })
+        });
+        move || drop(slice)
     });
-    let document = Job::Text {
-        name: "dp-stepper-worksheet.html".into(),
-        make: Rc::new(move || worksheet::document(&pages.emit(()))),
-    };
-    let keys = Job::Text {
-        name: "dp-stepper-keys.csv".into(),
-        make: Rc::new(move || worksheet::keys(&make(count))),
-    };
+
+    let variants = variants.borrow();
+    let sheets = variants.sheets();
+    let is_ready = variants.is_done() && !sheets.is_empty();
+    let is_short = variants.is_done() && sheets.len() < *count;
     html! {
         <div class="stack">
-            <div class="row">
-                { button("Print", "primary", Callback::from(|_| page::print())) }
-                { form.save_button("Download worksheet", "", document) }
-                { form.save_button("Download keys as CSV", "", keys) }
-            </div>
-            <p class="quiet">{ summary }</p>
-            <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
-                { markup(worksheet::pages(&sample[..1], given)) }
-            </div>
-            <Printed class="printed" markup={printed} />
+            { buttons(is_ready.then(|| sheets.into()), *given, saved) }
+            <p class={if is_short { "notice" } else { "quiet" }}>{ variants.summary() }</p>
+            if !sheets.is_empty() {
+                { preview(sheets, *given) }
+            }
+        </div>
+    }
+}
+
+/// They are disabled while there are no `sheets` yet.
+fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Outcome>) -> Html {
+    let disabled = sheets.is_none();
+    let sheets = sheets.unwrap_or_default();
+    let save = |name: &str, write: fn(&[Sheet], Given) -> String| {
+        let (sheets, saved) = (sheets.clone(), saved.clone());
+        let job = Job::Text { name: name.into(), make: Rc::new(move || write(&sheets, given)) };
+        Callback::from(move |_| job.clone().start(saved.clone()))
+    };
+    let save_sheets = save("dp-stepper-worksheet.html", worksheet::document);
+    let save_keys = save("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets));
+    let printed = Callback::from(move |()| worksheet::pages(&sheets, given).to_string());
+    html! {
+        <div class="row">
+            <button type="button" class="primary" {disabled} onclick={|_| page::print()}>
+                { "Print" }
+            </button>
+            <button type="button" {disabled} onclick={save_sheets}>{ "Download worksheet" }</button>
+            <button type="button" {disabled} onclick={save_keys}>{ "Download keys as CSV" }</button>
+            if !disabled {
+                <Printed class="printed" markup={printed} />
+            }
+        </div>
+    }
+}
+
+/// The first of `sheets`.
+fn preview(sheets: &[Sheet], given: Given) -> Html {
+    html! {
+        <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
+            { markup(worksheet::pages(&sheets[..1], given)) }
         </div>
     }
 }

@@ -6,7 +6,7 @@ many letters can be kept?
 Example: The common letters keep their order, but need not be side by side.
 Group: Two sequences
 Keywords: LCS, diff, strings, similarity
-Picture: aligned(a, b)
+Picture: common(a, b)
 """
 from functools import cache
 

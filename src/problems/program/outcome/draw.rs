@@ -22,7 +22,9 @@ impl Outcome {
         let wraps = |count: usize| (1..=MOST_WRAPPED).contains(&count);
         let fits = |count: usize| (1..=MOST_ACROSS).contains(&count);
         let (size, shapes) = match self {
-            Self::Aligned(columns) if wraps(columns.len()) => aligned(columns),
+            Self::Aligned(columns) | Self::Common(columns) if wraps(columns.len()) => {
+                aligned(columns)
+            }
             Self::Items { sequences, chosen } if wraps(sequences[0].items.len()) => {
                 items(sequences, chosen)
             }

@@ -24,7 +24,8 @@ impl Solution {
         let all = || names.iter().map(|name| sequence(name)).collect::<Option<Vec<_>>>();
         let walk = Walk::new(self, trace);
         Some(match (kind.trim(), &names[..], self.fill.axes.count) {
-            ("aligned", [a, b], 2..) => walk.aligned(&sequence(a)?.items, &sequence(b)?.items),
+            ("aligned", [a, b], 2..) => Outcome::Aligned(walk.aligned(sequence(a)?, sequence(b)?)),
+            ("common", [a, b], 2..) => Outcome::Common(walk.aligned(sequence(a)?, sequence(b)?)),
             ("items", _, _) => {
                 let sequences = all()?;
                 Outcome::Items { chosen: walk.chosen(&sequences), sequences }
@@ -78,7 +79,8 @@ impl<'a> Walk<'a> {
     }
 
     /// A diagonal step pairs two letters, and any other sets letters against gaps.
-    fn aligned(&self, a: &[Datum], b: &[Datum]) -> Outcome {
+    fn aligned(&self, a: Sequence, b: Sequence) -> Vec<[Option<Datum>; 2]> {
+        let (a, b) = (a.items, b.items);
         let mut columns = Vec::new();
         let (mut i, mut j) = (0, 0);
         let points = self.points();
@@ -92,7 +94,7 @@ impl<'a> Walk<'a> {
             }
             (i, j) = (next_i, next_j);
         }
-        Outcome::Aligned(columns)
+        columns
     }
 
     fn chosen(&self, sequences: &[Sequence]) -> Vec<usize> {

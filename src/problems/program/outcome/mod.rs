@@ -22,6 +22,8 @@ pub struct Sequence {
 pub enum Outcome {
     /// Columns of two sequences, with `None` for a gap.
     Aligned(Vec<[Option<Datum>; 2]>),
+    /// The same, where what counts is the letters that the two have in common.
+    Common(Vec<[Option<Datum>; 2]>),
     /// Things with a number from each sequence, and the positions of those that are chosen.
     Items { sequences: Vec<Sequence>, chosen: Vec<usize> },
     /// The same, where the sequences are starts, ends and values.
@@ -54,6 +56,15 @@ impl Outcome {
                         .collect()
                 };
                 format!("“{}” lines up with “{}”", line(0), line(1))
+            }
+            Self::Common(columns) => {
+                let kept = columns.iter().filter(|[a, b]| a == b).filter_map(|[a, _]| a.as_ref());
+                let kept: Vec<String> = kept.map(text).collect();
+                let are_letters = kept.iter().all(|item| item.chars().count() == 1);
+                match kept.join(if are_letters { "" } else { ", " }) {
+                    common if common.is_empty() => "They have nothing in common".into(),
+                    common => format!("A longest common subsequence is “{common}”"),
+                }
             }
             Self::Items { chosen, .. } | Self::Timeline { chosen, .. } if chosen.is_empty() => {
                 "Nothing is chosen".into()

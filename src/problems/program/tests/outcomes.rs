@@ -23,7 +23,7 @@ fn sum_at(items: &[Datum], positions: &[usize]) -> i64 {
 fn worth(id: &str, solution: &Solution, outcome: &Outcome) -> i64 {
     let number = |name| whole(solution.instance.value(name).unwrap());
     match outcome {
-        Outcome::Aligned(columns) => {
+        Outcome::Aligned(columns) | Outcome::Common(columns) => {
             for (side, name) in ["a", "b"].into_iter().enumerate() {
                 let letters: Vec<Datum> =
                     columns.iter().filter_map(|column| column[side].clone()).collect();
@@ -185,7 +185,7 @@ fn what_cannot_be_done_has_no_traceback() {
 #[test]
 fn a_picture_that_does_not_suit_its_program_does_no_harm() {
     let pictures = "aligned(a,a) items(a) items() timeline(a,a,a) turns(a) pieces() path(a) route() \
-                    brackets('A') tree(a) arcs(a) items(nothing) unknown(a) (";
+                    brackets('A') tree(a) arcs(a) common(a,a) items(nothing) unknown(a) (";
     for picture in pictures.split(' ') {
         for a in ["[]", "'xy'", "[[1], []]", "[5, -2, 7]"] {
             let source = format!(

@@ -51,9 +51,12 @@ fn a_cell_of_edit_distance() {
     );
     assert_eq!(terms[0].working(), "edits(3, 4) + 1 = 2 + 1");
     assert_eq!(
-        solution.plan().text(),
-        "edits(i, j) = j if i = 0; i if j = 0\n\
-         edits(i, j) = min(edits(i−1, j) + 1, edits(i, j−1) + 1, edits(i−1, j−1) + (a[i−1] ≠ b[j−1]))"
+        solution.plan().text().lines().map(str::trim).collect::<Vec<_>>(),
+        [
+            "edits(i, j) = j,  if i = 0",
+            "= i,  if j = 0",
+            "= min(edits(i−1, j) + 1, edits(i, j−1) + 1, edits(i−1, j−1) + (a[i−1] ≠ b[j−1])),  otherwise",
+        ]
     );
     assert_eq!(tasks(&solution)[1].answer, "“kitten–” lines up with “sitting”.");
 }

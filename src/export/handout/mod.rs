@@ -1,11 +1,14 @@
 //! A guided lesson on paper: each stop's words with its picture, and the answers at the end.
 
-use super::markup::escaped;
-use super::{FileKind, export, svg};
+pub(super) mod screen;
+
+use super::markup::{Element, escaped};
 use crate::guide::words::{self, Block, Run};
 use crate::guide::{Checkpoint, Move, Source, Stop, Visit, Walk};
 use crate::lesson::Frame;
 use crate::session::{Action, Session};
+
+const STYLE: &str = include_str!("../../../static/css/handout.css");
 
 /// The browser waits while a page is made, so a table that takes longer gets no picture.
 const MOST_SLICES: usize = 40;
@@ -17,12 +20,16 @@ pub fn pages(source: &Source) -> String {
     let mut answers = String::new();
     for (index, stop) in guide.stops.iter().enumerate() {
         let heading = format!("{}. {}", index + 1, line(&stop.heading));
+        let parts = screen::parts(&session_at(source, index, stop));
         let mut text = tag("h2", &heading) + &blocks(&stop.words);
+        text.extend(parts.words.iter().map(Element::to_string));
         if let Some(checkpoint) = &stop.checkpoint {
             text += &question(checkpoint);
             answers += &tag("div", &(tag("h3", &heading) + &answer(checkpoint)));
         }
-        page += &tag("section", &(tag("div", &text) + &picture(source, index, stop)));
+        let class = if parts.picture.is_some() && !parts.is_wide { "beside" } else { "below" };
+        let picture = parts.picture.map(|picture| picture.to_string()).unwrap_or_default();
+        page += &format!("<section class=\"{class}\">{}{picture}</section>", tag("div", &text));
     }
     if !answers.is_empty() {
         page += &tag("footer", &(tag("h2", "Answers") + &answers));
@@ -33,13 +40,13 @@ pub fn pages(source: &Source) -> String {
 /// The same as a file, for where the browser will not print.
 pub fn document(source: &Source) -> String {
     let title = tag("title", &escaped(&words::plain(source.guide.title())));
-    let style = tag("style", include_str!("../../static/css/handout.css"));
+    let style = tag("style", &[super::worksheet::STYLE, STYLE].concat());
     let head = format!("<meta charset=\"utf-8\">\n{title}\n{style}");
     format!("<!doctype html>\n<html lang=\"en\">\n{head}\n{}\n</html>\n", pages(source))
 }
 
 /// The stop's last step, unless that would give its answer away.
-fn picture(source: &Source, index: usize, stop: &Stop) -> String {
+fn session_at(source: &Source, index: usize, stop: &Stop) -> Session {
     let visits = vec![Visit::default(); source.guide.stops.len()];
     let (mut walk, mut session) = Walk::new(source.clone(), index, visits, &Frame::default());
     solve(&mut session);
@@ -47,11 +54,7 @@ fn picture(source: &Source, index: usize, stop: &Stop) -> String {
     if stop.checkpoint.is_none() {
         walk.make(Move::Finish, &mut session);
     }
-    let drawn = session.screen().and_then(|screen| {
-        let figure = export(&screen, session.lesson.place(), FileKind::Svg).figure?;
-        Some(svg::document(&figure) + &tag("figcaption", &escaped(&screen.problem.title())))
-    });
-    tag("figure", &drawn.unwrap_or_else(|| tag("p", "Open this stop in the app to see its table.")))
+    session
 }
 
 fn solve(session: &mut Session) {

@@ -1,6 +1,11 @@
+mod files;
+mod handouts;
+mod reading;
+mod sheets;
+
 use crate::dp::{Cell, Window};
 use crate::export::markup::Element;
-use crate::export::worksheet::{self, Given, Sheet};
+use crate::export::worksheet::{self, Given, Sheet, Variants};
 use crate::export::{FileKind, csv, export, latex, package};
 use crate::scene::Stride;
 use crate::testing::{open, screen};
@@ -8,6 +13,14 @@ use crate::text::joined;
 
 fn text(link: &str, kind: FileKind) -> String {
     export(&screen(&open(link)), &Default::default(), kind).text.unwrap()
+}
+
+pub fn variants(link: &str, count: usize) -> Variants {
+    let mut variants = Variants::new(&open(link).lesson, 1, count);
+    while !variants.is_done() {
+        variants.work();
+    }
+    variants
 }
 
 #[test]
@@ -30,26 +43,18 @@ fn tables_hold_the_step_on_screen() {
 
 #[test]
 fn a_large_table_is_cut_to_the_cells_around_the_current_one() {
-    let screen =
-        screen(&open(&format!("#/game?nums={}&step=end&cell=100,300", joined(1..=500, ","))));
-    let map = export(&screen, &Default::default(), FileKind::Png).figure.unwrap();
+    let session = open(&format!("#/game?nums={}&step=end&cell=100,300", joined(1..=500, ",")));
+    let (screen, place) = (screen(&session), session.lesson.place());
+    let map = export(&screen, place, FileKind::Png).figure.unwrap();
     assert!(
         (1_000..3_000).contains(&map.shapes.len()),
         "the whole heat map, in {} shapes",
         map.shapes.len()
     );
     for kind in FileKind::ALL {
-        assert!(
-            export(&screen, &Default::default(), kind)
-                .caveat
-                .unwrap()
-                .contains("around dp[100][300]")
-        );
+        assert!(export(&screen, place, kind).caveat.unwrap().contains("around dp[100][300]"));
     }
-    assert_eq!(
-        export(&screen, &Default::default(), FileKind::Csv).text.unwrap().lines().count(),
-        103
-    );
+    assert_eq!(export(&screen, place, FileKind::Csv).text.unwrap().lines().count(), 103);
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn text_stays_text() {
         csv::record(["=1+1", "-2", "-2+3", "a\"b"].map(String::from)),
         "'=1+1,-2,'-2+3,\"a\"\"b\"\r\n"
     );
-    let saved = package::saved_lesson(include_str!("../../index.html"), "\"><script>").unwrap();
+    let saved = package::saved_lesson(include_str!("../../../index.html"), "\"><script>").unwrap();
     assert!(saved.contains("content=\"&quot;&gt;&lt;script&gt;\""));
     assert_eq!(package::saved_lesson("<h1>404</h1>", "#/game"), None);
 }
@@ -71,8 +76,7 @@ fn text_stays_text() {
 #[test]
 fn two_hundred_variants_differ_and_each_is_its_seeds_exercise() {
     for (tab, different) in [("game", 200), ("series", 190)] {
-        let lesson = open(&format!("#/{tab}")).lesson;
-        let keys = worksheet::keys(&Sheet::variants(&lesson, 1, 200));
+        let keys = worksheet::keys(variants(&format!("#/{tab}"), 200).sheets());
         let mut rows: Vec<Vec<&str>> =
             keys.lines().skip(1).map(|line| line.splitn(3, ',').collect()).collect();
         let practice = open(&format!("#/{tab}?view=practice&seed={}", rows[199][1]));
