@@ -223,7 +223,7 @@ pub enum Op {
         dst: Reg,
         to: Address,
     },
-    /// Sets up the two registers after the iterable in `at`: a position and a dict's version.
+    /// Sets up the two registers after the iterable in `at`: a position and a stamp.
     StartLoop {
         at: Reg,
     },
@@ -381,6 +381,13 @@ pub struct Proto {
     pub is_generator: bool,
     pub is_table: bool,
     pub is_static: bool,
+}
+
+impl Proto {
+    /// It alone has no name.
+    pub fn is_generator_expression(&self) -> bool {
+        self.is_generator && self.name.is_empty()
+    }
 }
 
 /// What a slot holds when a run starts.

@@ -64,7 +64,7 @@ impl Datum {
     }
 }
 
-fn joined(items: &[Datum]) -> String {
+pub(crate) fn joined(items: &[Datum]) -> String {
     items.iter().map(Datum::repr).collect::<Vec<_>>().join(", ")
 }
 

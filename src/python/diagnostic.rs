@@ -80,6 +80,16 @@ pub enum DiagnosticKind {
     LoopTable,
 }
 
+impl DiagnosticKind {
+    /// Whether we stopped a program that Python may well run. If not, the program is at fault.
+    pub fn is_ours(&self) -> bool {
+        match self {
+            Self::Unsupported | Self::Limit(_) | Self::NoTable | Self::LoopTable => true,
+            Self::Syntax | Self::Exception { .. } | Self::Cycle(_) | Self::Runaway { .. } => false,
+        }
+    }
+}
+
 /// Something that the author of a program must mend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -96,6 +106,11 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub fn new(kind: DiagnosticKind, source: &str, span: Span, message: impl Into<String>) -> Self {
         Self { kind, span, line: span.line(source), message: message.into(), hints: Vec::new() }
+    }
+
+    /// See [`DiagnosticKind::is_ours`].
+    pub fn is_ours(&self) -> bool {
+        self.kind.is_ours()
     }
 
     #[must_use]

@@ -30,5 +30,5 @@ pub use explanation::{Combine, Explanation, Term, Token};
 pub use machine::StandIn;
 pub use program::Program;
 pub use run::{Direction, Limits, Progress, Run, Variant};
-pub use syntax::ChosenTable;
+pub use syntax::{ChosenTable, Tidied};
 pub(crate) use syntax::{find_table, parse};

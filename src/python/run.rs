@@ -132,6 +132,12 @@ impl Run {
         self.machine().work
     }
 
+    /// Whether the program went through a set, such as one of strings, in an order that is fixed
+    /// here but may be another in CPython.
+    pub fn used_own_set_order(&self) -> bool {
+        self.machine().heap.used_own_set_order.get()
+    }
+
     /// All that the program printed.
     pub fn output(&self) -> String {
         self.machine().heap.output.clone()

@@ -1,4 +1,4 @@
-//! Native functions and methods of lists, tuples, deques, dicts and sets.
+//! Native functions and methods of lists, tuples, deques and dicts.
 
 use super::sort::sort;
 use super::{Native, native};
@@ -10,7 +10,6 @@ pub static NATIVES: &[Native] = &[
     native("list", 0..=1, |heap, args| sequence(heap, args).map(Value::List)),
     native("tuple", 0..=1, |heap, args| sequence(heap, args).map(Value::Tuple)),
     native("deque", 0..=1, |heap, args| sequence(heap, args).map(Value::Deque)),
-    native("set", 0..=1, set),
     native("_dict", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Plain)))),
     native("_counter", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Counter)))),
     native("_defaultdict", 1..=1, |heap, args| {
@@ -19,11 +18,15 @@ pub static NATIVES: &[Native] = &[
     native("_is_counter", 1..=1, |heap, args| {
         Ok(Value::Bool(heap.dicts[id(args)].kind == DictKind::Counter))
     }),
-    native("_unordered", 1..=1, unordered),
+    native("_stamp", 1..=1, |heap, args| heap.start_loop(args[0])),
+    native("_check_stamp", 2..=2, |heap, args| {
+        heap.check_stamp(args[0], args[1]).map(|()| Value::None)
+    }),
+    native("_item_before", 2..=2, item_before),
     native("_sort", 3..=3, sort),
     native("list__append", 2..=2, append),
     native("list__extend", 2..=2, extend),
-    native("list__insert", 3..=3, |heap, args| insert(heap, id(args), args[1], args[2])),
+    native("list__insert", 3..=3, |heap, args| insert(heap, args, args[1], args[2])),
     native("list__pop", 1..=2, pop),
     native("list__index", 2..=3, index),
     native("list__count", 2..=2, count),
@@ -41,7 +44,7 @@ pub static NATIVES: &[Native] = &[
     native("tuple__index", 2..=3, index),
     native("tuple__count", 2..=2, count),
     native("deque__append", 2..=2, append),
-    native("deque__appendleft", 2..=2, |heap, args| insert(heap, id(args), Value::Int(0), args[1])),
+    native("deque__appendleft", 2..=2, |heap, args| insert(heap, args, Value::Int(0), args[1])),
     native("deque__extend", 2..=2, extend),
     native("deque__pop", 1..=1, pop),
     native("deque__popleft", 1..=1, |heap, args| heap.take_item(args[0], Value::Int(0))),
@@ -58,22 +61,13 @@ pub static NATIVES: &[Native] = &[
     native("dict__items", 1..=1, |_, args| Ok(Value::Items(id(args)))),
     native("dict__copy", 1..=1, |heap, args| copy(heap, id(args)).map(Value::Dict)),
     native("dict__clear", 1..=1, clear),
-    native("set__add", 2..=2, |heap, args| {
-        heap.insert(id(args), args[1], Value::None).map(|()| Value::None)
-    }),
-    native("set__discard", 2..=2, |heap, args| heap.remove(id(args), args[1]).map(|_| Value::None)),
-    native("set__remove", 2..=2, |heap, args| {
-        heap.remove(id(args), args[1])?.ok_or_else(|| heap.key_error(args[1]))
-    }),
-    native("set__copy", 1..=1, |heap, args| copy(heap, id(args)).map(Value::Set)),
-    native("set__clear", 1..=1, clear),
 ];
 
 /// The object whose method this is.
 fn id(args: &[Value]) -> Id {
     match args[0] {
         Value::List(id) | Value::Tuple(id) | Value::Deque(id) => id,
-        Value::Dict(id) | Value::Set(id) => id,
+        Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => id,
         _ => unreachable!("a method is only found through a value of its type"),
     }
 }
@@ -83,23 +77,14 @@ fn sequence(heap: &mut Heap, args: &[Value]) -> Outcome<Id> {
     Ok(heap.add(items))
 }
 
-fn set(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    let items = args.first().map_or(Ok(Vec::new()), |&from| heap.items_in_any_order(from))?;
-    heap.spend(10 * items.len() as u64)?;
-    let set = heap.new_dict(DictKind::Plain);
-    for item in items {
-        heap.insert(set, item, Value::None)?;
-    }
-    Ok(Value::Set(set))
-}
-
-/// A set as a list, for `sorted`, `min` and the like. Anything else is returned as it is.
-fn unordered(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    if !matches!(args[0], Value::Set(_)) {
-        return Ok(args[0]);
-    }
-    let items = heap.items_in_any_order(args[0])?;
-    Ok(heap.list(items))
+/// The last item of a dict or its view before a position, and that item's position; or `None`.
+fn item_before(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let end = usize::try_from(heap.integer(args[1])?).unwrap_or(usize::MAX);
+    let Some((position, key, value)) = heap.dicts[id(args)].pair_before(end) else {
+        return Ok(Value::None);
+    };
+    let item = heap.view_item(args[0], key, value);
+    Ok(heap.tuple(vec![item, Value::count(position)]))
 }
 
 fn copy(heap: &mut Heap, id: Id) -> Outcome<Id> {
@@ -108,12 +93,11 @@ fn copy(heap: &mut Heap, id: Id) -> Outcome<Id> {
 }
 
 fn append(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    heap.grow(id(args), 1)?.push(args[1]);
-    Ok(Value::None)
+    heap.append(args[0], &args[1..]).map(|()| Value::None)
 }
 
 fn extend(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    heap.extend(id(args), args[1]).map(|()| Value::None)
+    heap.extend(args[0], args[1]).map(|()| Value::None)
 }
 
 /// A position that counts from the end if it is negative, and stops at either end.
@@ -122,7 +106,9 @@ fn clamped(heap: &Heap, id: Id, index: Value) -> Outcome<usize> {
     Ok(if index < 0 { index + length } else { index }.clamp(0, length) as usize)
 }
 
-fn insert(heap: &mut Heap, id: Id, index: Value, item: Value) -> Outcome<Value> {
+fn insert(heap: &mut Heap, args: &[Value], index: Value, item: Value) -> Outcome<Value> {
+    let id = id(args);
+    heap.note_resize(args[0]);
     let position = clamped(heap, id, index)?;
     heap.spend((heap.sequences[id].len() - position) as u64 / 4)?;
     heap.grow(id, 1)?.insert(position, item);
@@ -151,8 +137,12 @@ fn count(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
 
 fn clear(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     match args[0] {
-        Value::Dict(id) | Value::Set(id) => heap.change::<Dict>(id).clear(),
-        Value::List(id) | Value::Deque(id) => *heap.change(id) = Vec::<Value>::new(),
+        Value::Dict(id) => heap.change::<Dict>(id).clear(),
+        Value::List(id) | Value::Deque(id) if heap.sequences[id].is_empty() => {}
+        Value::List(id) | Value::Deque(id) => {
+            heap.note_resize(args[0]);
+            *heap.change(id) = Vec::<Value>::new();
+        }
         other => refuse!("A {} cannot be cleared.", other.type_name()),
     }
     Ok(Value::None)

@@ -38,15 +38,17 @@ pub static NATIVES: &[Native] = &[
         float if float < 0.0 => raise!(ValueError, "math domain error"),
         float => Ok(Value::Float(float.sqrt())),
     }),
-    native("exp", 1..=1, |heap, args| match heap.float(args[0])? {
-        float if float.is_finite() && float.exp().is_infinite() => {
-            raise!(OverflowError, "math range error")
+    native("exp", 1..=1, |heap, args| {
+        let exponent = heap.float(args[0])?;
+        let power = pxfm::f_exp(exponent);
+        if exponent.is_finite() && power.is_infinite() {
+            raise!(OverflowError, "math range error");
         }
-        float => Ok(Value::Float(float.exp())),
+        Ok(Value::Float(power))
     }),
-    native("_ln", 1..=1, |heap, args| logarithm(heap, args[0], f64::ln)),
-    native("log2", 1..=1, |heap, args| logarithm(heap, args[0], f64::log2)),
-    native("log10", 1..=1, |heap, args| logarithm(heap, args[0], f64::log10)),
+    native("_ln", 1..=1, |heap, args| logarithm(heap, args[0], pxfm::f_log)),
+    native("log2", 1..=1, |heap, args| logarithm(heap, args[0], pxfm::f_log2)),
+    native("log10", 1..=1, |heap, args| logarithm(heap, args[0], pxfm::f_log10)),
     native("fabs", 1..=1, |heap, args| Ok(Value::Float(heap.float(args[0])?.abs()))),
     native("isinf", 1..=1, |heap, args| Ok(Value::Bool(heap.float(args[0])?.is_infinite()))),
     native("isnan", 1..=1, |heap, args| Ok(Value::Bool(heap.float(args[0])?.is_nan()))),

@@ -6,6 +6,7 @@ mod collections;
 mod general;
 mod math;
 pub mod modules;
+mod sets;
 mod sort;
 mod strings;
 
@@ -69,7 +70,13 @@ pub fn value(name: &str) -> Option<Value> {
         "_e" => std::f64::consts::E,
         "maxsize" => return Some(Value::Int(i64::MAX)),
         _ => {
-            let tables = [general::NATIVES, math::NATIVES, collections::NATIVES, strings::NATIVES];
+            let tables = [
+                general::NATIVES,
+                math::NATIVES,
+                collections::NATIVES,
+                sets::NATIVES,
+                strings::NATIVES,
+            ];
             return tables.into_iter().flatten().find(|it| it.name == name).map(Value::Native);
         }
     };

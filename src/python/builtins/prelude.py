@@ -78,7 +78,13 @@ def sorted(items, *, key=None, reverse=False):
 
 
 def list__sort(self, *, key=None, reverse=False):
-    self[:] = sorted(self, key=key, reverse=reverse)
+    # As in CPython, the list is empty while the keys are worked out.
+    items = self[:]
+    self.clear()
+    items = sorted(items, key=key, reverse=reverse)
+    if self:
+        _raise("ValueError", "list modified during sort")
+    self.extend(items)
 
 
 def iter(items):
@@ -101,11 +107,31 @@ def enumerate(iterable, start=0):
 
 
 def reversed(items):
-    if _type(items) in ("dict", "dict_keys", "dict_values", "dict_items"):
-        items = list(items)
-    if _type(items) == "set":
+    kind = _type(items)
+    if kind in ("dict", "dict_keys", "dict_values", "dict_items"):
+        return _dict_backwards(items, _stamp(items))
+    if kind == "set":
         _raise("TypeError", "'set' object is not reversible")
+    if kind == "deque":
+        return _deque_backwards(items, _stamp(items), len(items))
     return _backwards(items, len(items))
+
+
+def _dict_backwards(view, stamp):
+    position = maxsize
+    while True:
+        _check_stamp(view, stamp)
+        found = _item_before(view, position)
+        if found is None:
+            return
+        item, position = found
+        yield item
+
+
+def _deque_backwards(items, stamp, length):
+    for position in range(length - 1, -1, -1):
+        _check_stamp(items, stamp)
+        yield items[position]
 
 
 def _backwards(items, position):
@@ -140,7 +166,10 @@ def _rows(iterators):
 
 
 def zip_longest(*iterables, fillvalue=None):
-    iterators = [iter(iterable) for iterable in iterables]
+    return _longest_rows([iter(iterable) for iterable in iterables], fillvalue)
+
+
+def _longest_rows(iterators, fillvalue):
     while True:
         row = [next(iterator, _rows) for iterator in iterators]
         if all(item is _rows for item in row):
@@ -304,6 +333,10 @@ def _deep_copy(value, seen):
 
 
 def accumulate(iterable, func=None, *, initial=None):
+    return _totals(iter(iterable), func, initial)
+
+
+def _totals(iterable, func, initial):
     total = _absent
     if initial is not None:
         total = initial
@@ -317,6 +350,10 @@ def accumulate(iterable, func=None, *, initial=None):
 
 
 def pairwise(items):
+    return _neighbours(iter(items))
+
+
+def _neighbours(items):
     previous = _absent
     for item in items:
         if previous is not _absent:
@@ -548,25 +585,64 @@ def dict__most_common(self, n=None):
     return nlargest(len(self) if n is None else n, self.items(), lambda pair: pair[1])
 
 
-def set__update(self, other):
-    for item in _unordered(other):
-        self.add(item)
+def set__update(self, *others):
+    for other in others:
+        if _type(other) == "iterator":
+            for item in other:
+                self.add(item)
+        else:
+            _update(self, other)
 
 
-def set__union(self, other):
-    return self | set(other)
+def set__union(self, *others):
+    union = self.copy()
+    union.update(*[other for other in others if other is not self])
+    return union
 
 
-def set__intersection(self, other):
-    return self & set(other)
+def set__intersection(self, other, *more):
+    shared = _intersection(self, other)
+    return shared.intersection(*more) if more else shared
 
 
-def set__difference(self, other):
-    return self - set(other)
+def set__difference_update(self, other):
+    if _type(other) == "iterator":
+        for item in other:
+            self.discard(item)
+        other = ()
+    _discard_all(self, other)
+
+
+def set__symmetric_difference(self, other):
+    either = set(other)
+    either ^= self
+    return either
 
 
 def set__issubset(self, other):
     return self <= set(other)
+
+
+def set__issuperset(self, other):
+    return all(item in self for item in _unordered(other))
+
+
+def set__isdisjoint(self, other):
+    return not any(item in self for item in _unordered(other))
+
+
+def deque__extendleft(self, items):
+    for item in list(items) if items is self else items:
+        self.appendleft(item)
+
+
+def deque__rotate(self, steps=1):
+    steps = _whole(steps)
+    if len(self) > 1:
+        items = list(self)
+        cut = -steps % len(items)
+        self.clear()
+        self.extend(items[cut:] + items[:cut])
 
 
 def str__index(self, part, start=0):

@@ -6,6 +6,7 @@ use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprDictComp, ExprGenerator
 use ruff_text_size::Ranged;
 
 use super::Compiler;
+use super::expression::is_constant;
 use super::scope::Bindings;
 use crate::DiagnosticKind;
 use crate::code::{Constant, Op, Reg};
@@ -60,7 +61,7 @@ impl Compiler<'_> {
                 Source::Range(at)
             }
             _ => {
-                let at = self.consecutive([iterable]);
+                let at = self.iterable(iterable);
                 self.reserve(2);
                 self.at(iterable, |this| this.emit(Op::StartLoop { at }));
                 Source::Iterable(at)
@@ -68,6 +69,19 @@ impl Compiler<'_> {
         };
         self.tracing = tracing;
         source
+    }
+
+    /// Works out an iterable into a new register. CPython does not copy a set of constants here.
+    pub(super) fn iterable(&mut self, iterable: &Expr) -> Reg {
+        match iterable {
+            Expr::Set(set) if set.iter().all(is_constant) => {
+                let dst = self.temporary();
+                self.list(&set.elts, dst);
+                self.apply("_constant_set", dst, dst, 1);
+                dst
+            }
+            _ => self.consecutive([iterable]),
+        }
     }
 
     fn reserve_int(&mut self, value: i32) {

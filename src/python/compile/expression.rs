@@ -38,6 +38,16 @@ pub fn is_quiet(expression: &Expr) -> bool {
     }
 }
 
+/// Whether CPython works an expression out as it compiles.
+pub fn is_constant(expression: &Expr) -> bool {
+    match expression {
+        Expr::BinOp(binary) => is_constant(&binary.left) && is_constant(&binary.right),
+        Expr::UnaryOp(unary) => is_constant(&unary.operand),
+        Expr::Tuple(tuple) => tuple.iter().all(is_constant),
+        _ => expression.is_literal_expr(),
+    }
+}
+
 fn int_literal(text: &str) -> Option<BigInt> {
     let text = text.replace('_', "").to_lowercase();
     let (radix, digits) = match text.split_at_checked(2) {
@@ -143,10 +153,7 @@ impl Compiler<'_> {
                 self.list(&tuple.elts, dst);
                 self.apply("tuple", dst, dst, 1);
             }
-            Expr::Set(set) => {
-                self.list(&set.elts, dst);
-                self.apply("set", dst, dst, 1);
-            }
+            Expr::Set(set) => self.set(&set.elts, dst),
             Expr::Dict(dict) => self.dict(dict, dst),
             Expr::ListComp(list) => self.list_comprehension(&list.generators, &list.elt, dst),
             Expr::SetComp(set) => {
@@ -282,6 +289,30 @@ impl Compiler<'_> {
                 } else {
                     let src = this.operand(item);
                     this.emit(Op::Append { list: dst, src });
+                }
+            });
+        }
+    }
+
+    /// Makes a set by the steps that CPython takes, since those decide its order.
+    fn set(&mut self, items: &[Expr], dst: Reg) {
+        let first_star = items.iter().position(Expr::is_starred_expr);
+        let (plain, rest) = items.split_at(first_star.unwrap_or(items.len()));
+        self.list(plain, dst);
+        if items.len() > 2 && items.iter().all(is_constant) {
+            self.apply("_constant_set", dst, dst, 1);
+        }
+        self.apply("set", dst, dst, 1);
+        for item in rest {
+            self.at(item, |this| {
+                let first = this.temporary();
+                this.emit(Op::Move { dst: first, src: dst });
+                if let Expr::Starred(starred) = item {
+                    this.starred(&starred.value);
+                    this.apply("_update", first, first, 2);
+                } else {
+                    this.consecutive([item]);
+                    this.apply("set__add", first, first, 2);
                 }
             });
         }

@@ -187,7 +187,7 @@ impl Compiler<'_> {
         let at = self.temporary();
         let proto = Proto { parameters: vec![".0".into()], positional: 1, ..Proto::default() };
         self.closure(proto, None, Body::Generator(generator), generator.range, at);
-        self.consecutive(generator.generators.first().map(|clause| &clause.iter));
+        self.iterable(&generator.generators[0].iter);
         self.emit(Op::Call { dst, at, count: 1 });
     }
 

@@ -27,8 +27,12 @@ impl Heap {
                     waiting.extend(items.iter().copied().filter(is_object));
                 }
             }
+            Value::Set(id) => {
+                if let Some(set) = self.sets.mark(id) {
+                    waiting.extend(set.items().filter(is_object));
+                }
+            }
             Value::Dict(id)
-            | Value::Set(id)
             | Value::Keys(id)
             | Value::Values(id)
             | Value::Items(id)
@@ -72,6 +76,7 @@ impl Heap {
             + self.variables.sweep()
             + self.sequences.sweep()
             + self.dicts.sweep()
+            + self.sets.sweep()
             + self.functions.sweep()
             + self.generators.sweep();
     }

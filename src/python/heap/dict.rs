@@ -1,4 +1,4 @@
-//! A hash table that keeps the order of insertion: a dict, a set, or an object's attributes.
+//! A hash table that keeps the order of insertion: a dict, or an object's attributes.
 
 use hashbrown::HashTable;
 
@@ -59,6 +59,13 @@ impl Dict {
         let rest = self.entries.get(position..)?;
         let skipped = rest.iter().position(|entry| !entry.key.is_unbound())?;
         Some((position + skipped, rest[skipped].key, rest[skipped].value))
+    }
+
+    /// The last key and value before a position, and their position.
+    pub fn pair_before(&self, end: usize) -> Option<(usize, Value, Value)> {
+        let earlier = &self.entries[..end.min(self.entries.len())];
+        let position = earlier.iter().rposition(|entry| !entry.key.is_unbound())?;
+        Some((position, earlier[position].key, earlier[position].value))
     }
 
     pub fn clear(&mut self) {

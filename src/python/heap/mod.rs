@@ -4,6 +4,7 @@ mod arena;
 mod collect;
 mod dict;
 mod objects;
+mod set;
 
 use std::cell::Cell;
 
@@ -14,6 +15,7 @@ use num_traits::ToPrimitive;
 use arena::{Arena, Measured};
 pub use dict::{Dict, DictKind};
 pub use objects::{Cache, Function, Generator, GeneratorState, Range};
+pub use set::{Member, Set};
 
 use crate::fault::{Fault, Outcome};
 use crate::value::{Id, Value};
@@ -36,6 +38,7 @@ pub struct Heap {
     pub variables: Arena<Value>,
     pub sequences: Arena<Vec<Value>>,
     pub dicts: Arena<Dict>,
+    pub sets: Arena<Set>,
     pub functions: Arena<Function>,
     pub generators: Arena<Generator>,
     /// What was in use at the last collection, and all that was made since.
@@ -43,6 +46,10 @@ pub struct Heap {
     pub output: String,
     /// The argument of the last `print`, if it had just one.
     pub last_printed: Value,
+    /// Whether the program has seen a set's items in an order that may not be CPython's.
+    pub used_own_set_order: Cell<bool>,
+    /// For each deque, by its place among the sequences, how often it has gained or lost an item.
+    deque_versions: Vec<u32>,
     /// Whether changes must go through [`Heap::change`], to be noticed or undone.
     pub is_watched: bool,
     /// Rises with each change to an object of an earlier era. While it stands still, a call can
@@ -71,7 +78,7 @@ macro_rules! arenas {
 
 arenas!(
     strings: Box<[char]>, bigs: BigInt, fractions: BigRational, ranges: Range, variables: Value,
-    sequences: Vec<Value>, dicts: Dict, functions: Function, generators: Generator
+    sequences: Vec<Value>, dicts: Dict, sets: Set, functions: Function, generators: Generator
 );
 
 /// Refuses to add to a vector that would have to move, and is too long for that.
@@ -129,6 +136,7 @@ impl Heap {
         self.variables.restore();
         self.sequences.restore();
         self.dicts.restore();
+        self.sets.restore();
         self.generators.restore();
         self.is_sandboxed = false;
         self.start_era();
@@ -159,6 +167,19 @@ impl Heap {
         check_growth(&self.sequences[id], items)?;
         self.bytes += items * size_of::<Value>();
         Ok(self.change(id))
+    }
+
+    /// Notes that a deque gains or loses an item, which a loop over it must not miss.
+    pub fn note_resize(&mut self, sequence: Value) {
+        if let (Value::Deque(id), false) = (sequence, self.is_sandboxed) {
+            let versions = &mut self.deque_versions;
+            versions.resize(versions.len().max(id as usize + 1), 0);
+            versions[id as usize] = versions[id as usize].wrapping_add(1);
+        }
+    }
+
+    pub fn deque_version(&self, id: Id) -> u32 {
+        self.deque_versions.get(id as usize).copied().unwrap_or_default()
     }
 
     pub fn list(&mut self, items: Vec<Value>) -> Value {

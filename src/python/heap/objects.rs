@@ -65,6 +65,10 @@ pub struct Generator {
     pub state: GeneratorState,
     /// What it yielded while it was drained for an operation that needs all its items.
     pub drained: Vec<Value>,
+    /// The list or deque that it is extending, which takes each item at once in place of `drained`.
+    pub target: Option<Value>,
+    /// For a generator expression that has not started, the stamp that its iterable had.
+    pub stamp: Option<Value>,
 }
 
 impl Measured for Value {

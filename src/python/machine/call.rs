@@ -193,13 +193,19 @@ impl Machine {
                 refuse!("A cached generator is not supported.");
             }
             let registers = self.thread.stack[base..][..proto.registers].into();
-            let state = GeneratorState::Suspended;
+            // A generator expression takes hold of its iterable at once.
+            let stamp = if proto.is_generator_expression() {
+                Some(self.heap.start_loop(self.thread.stack[base])?)
+            } else {
+                None
+            };
             let generator = Generator {
                 function: id,
                 resume_at: proto.entry,
                 registers,
-                state,
-                drained: Vec::new(),
+                state: GeneratorState::Suspended,
+                stamp,
+                ..Generator::default()
             };
             self[dst] = Value::Generator(self.heap.add(generator));
             return Ok(());

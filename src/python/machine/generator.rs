@@ -14,6 +14,11 @@ impl Machine {
             raise!(ValueError, "generator already executing");
         }
         generator.state = GeneratorState::Running;
+        if let Some(stamp) = generator.stamp.take() {
+            let iterable = generator.registers[0];
+            self.heap.check_stamp(iterable, stamp)?;
+        }
+        let generator = &self.heap.generators[id];
         self.thread.reserve(base);
         self.thread.stack[base - 1] = Value::Generator(id);
         self.thread.stack[base..][..generator.registers.len()]
@@ -33,6 +38,10 @@ impl Machine {
         };
         let generator = &mut self.heap.generators[id];
         if caller.ending == Ending::Drain {
+            if let Some(target) = generator.target {
+                self.heap.spend_on(1)?;
+                return self.heap.append(target, &[item]);
+            }
             check_growth(&generator.drained, 1)?;
             generator.drained.push(item);
             self.heap.bytes += size_of::<Value>();

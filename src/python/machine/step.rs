@@ -84,14 +84,7 @@ impl Machine {
                 let is_true = self.compare(op, a, Value::Int(value.into()))?;
                 self.jump_if(is_true == when, to);
             }
-            Op::StartRange { at } => {
-                for bound in at..at + 3 {
-                    self[bound] = Value::Int(self.heap.integer(self[bound])?);
-                }
-                if self[at + 2] == Value::Int(0) {
-                    raise!(ValueError, "range() arg 3 must not be zero");
-                }
-            }
+            Op::StartRange { at } => self.start_range(at)?,
             Op::StartLoop { at } => {
                 (self[at + 1], self[at + 2]) = (Value::Int(0), self.heap.start_loop(self[at])?);
             }
@@ -268,6 +261,19 @@ impl Machine {
         Ok(if self.heap.compare(beats, rival, best)? { rival } else { best })
     }
 
+    fn start_range(&mut self, at: Reg) -> Outcome<()> {
+        let (start, step) = (self.heap.integer(self[at])?, self.heap.integer(self[at + 2])?);
+        // No run lasts long enough to get from 32 bits to 64 in such steps.
+        let is_slow = i32::try_from(start).is_ok() && i16::try_from(step).is_ok();
+        let stop = self[at + 1];
+        let stop = if is_slow { self.heap.saturated(stop)? } else { self.heap.integer(stop)? };
+        if step == 0 {
+            raise!(ValueError, "range() arg 3 must not be zero");
+        }
+        [self[at], self[at + 1], self[at + 2]] = [start, stop, step].map(Value::Int);
+        Ok(())
+    }
+
     fn next(&mut self, at: Reg, dst: Reg, to: Address) -> Outcome<()> {
         let iterable = self[at];
         self.heap.spend((self.thread.pc - to).into())?;
@@ -277,9 +283,7 @@ impl Machine {
             }
             return self.resume(id, dst, Ending::Next);
         }
-        if self.heap.start_loop(iterable)? != self[at + 2] {
-            refuse!("This {} changed while a loop was going over it.", iterable.type_name());
-        }
+        self.heap.check_stamp(iterable, self[at + 2])?;
         let position = self[at + 1].small().and_then(|int| usize::try_from(int).ok());
         if let Some((item, next)) = self.heap.next_item(iterable, position.ok_or(Fault::TooLarge)?)
         {

@@ -11,7 +11,7 @@ pub struct Edited {
 
 impl Edited {
     /// The spans must not overlap.
-    pub(super) fn new(source: &str, mut replacements: Vec<(Span, String)>) -> Self {
+    pub(crate) fn new(source: &str, mut replacements: Vec<(Span, String)>) -> Self {
         replacements.sort_by_key(|(span, _)| span.start);
         let mut text = String::new();
         let mut changes = Vec::new();

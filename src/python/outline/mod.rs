@@ -20,6 +20,7 @@ pub use doc::{Doc, Field};
 pub use edit::Edited;
 pub use headings::Heading;
 pub use inputs::Input;
+pub(crate) use lex::string_length;
 pub use lex::{TokenClass, token_classes};
 pub use literal::{literal, python_literal};
 pub use math::{Math, Piece};

@@ -82,7 +82,10 @@ impl Heap {
                 let is_as_long = self.sequences[x].len() == self.sequences[y].len();
                 Ok(is_as_long && self.first_difference(x, y, depth)?.is_none())
             }
-            (Value::Dict(x), Value::Dict(y)) | (Value::Set(x), Value::Set(y)) => {
+            (Value::Set(x), Value::Set(y)) => {
+                Ok(self.sets[x].len() == self.sets[y].len() && self.is_subset(x, y)?)
+            }
+            (Value::Dict(x), Value::Dict(y)) => {
                 let zero = [x, y].iter().all(|&id| self.dicts[id].kind == DictKind::Counter);
                 let missing = zero.then_some(Value::Int(0));
                 Ok(self.is_within(x, y, missing, depth)? && self.is_within(y, x, missing, depth)?)
@@ -143,7 +146,7 @@ impl Heap {
                 }
             }
             (Value::Set(x), Value::Set(y)) => {
-                Ok(match (self.is_within(x, y, None, depth)?, self.is_within(y, x, None, depth)?) {
+                Ok(match (self.is_subset(x, y)?, self.is_subset(y, x)?) {
                     (true, true) => Some(Ordering::Equal),
                     (true, false) => Some(Ordering::Less),
                     (false, true) => Some(Ordering::Greater),

@@ -18,11 +18,10 @@ impl Heap {
             Value::Str(id) => self.strings[id].len(),
             Value::List(id) | Value::Tuple(id) | Value::Deque(id) => self.sequences[id].len(),
             Value::Range(id) => return Some(self.ranges[id].len()),
-            Value::Dict(id)
-            | Value::Set(id)
-            | Value::Keys(id)
-            | Value::Values(id)
-            | Value::Items(id) => self.dicts[id].len(),
+            Value::Set(id) => self.sets[id].len(),
+            Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => {
+                self.dicts[id].len()
+            }
             _ => return None,
         };
         Some(length as u64)
@@ -45,6 +44,9 @@ impl Heap {
         let (length, name) = (self.sequence_length(of)?, of.type_name());
         if !index.is_int() {
             raise!(TypeError, "{name} indices must be integers, not {}", index.type_name());
+        }
+        if let Value::Big(_) = index {
+            raise!(IndexError, "the {name} index is far out of range, as the length is {length}");
         }
         let index = self.integer(index)?;
         let position = if index < 0 { index + length } else { index };
@@ -100,6 +102,7 @@ impl Heap {
             Value::List(id) | Value::Deque(id) => {
                 let position = self.checked_position(of, index)? as usize;
                 self.spend((self.sequences[id].len() - position) as u64 / 4)?;
+                self.note_resize(of);
                 Ok(self.change::<Vec<Value>>(id).remove(position))
             }
             _ => raise!(TypeError, "'{}' object doesn't support item deletion", of.type_name()),
@@ -118,7 +121,7 @@ impl Heap {
             if bound == Value::None {
                 return Ok(absent);
             }
-            let index = self.integer(bound)?;
+            let index = self.saturated(bound)?;
             Ok(if index < 0 { index + length } else { index }.clamp(low, high))
         };
         let (first, last) = if step > 0 { (low, high) } else { (high, low) };
@@ -202,9 +205,8 @@ impl Heap {
             (Value::Set(_), Value::Set(_)) | (Value::Generator(_) | Value::Items(_), _) => {
                 refuse!("`in` with this {} is not supported. Make a list.", whole.type_name())
             }
-            (Value::Dict(id) | Value::Set(id) | Value::Keys(id), _) => {
-                Ok(self.lookup(id, item)?.is_some())
-            }
+            (Value::Set(id), _) => self.has_member(id, self.member(item)?),
+            (Value::Dict(id) | Value::Keys(id), _) => Ok(self.lookup(id, item)?.is_some()),
             (Value::Range(id), Value::Int(int)) => {
                 let range = self.ranges[id];
                 let (offset, step) =

@@ -5,22 +5,54 @@ use crate::heap::{Generator, GeneratorState, Heap};
 use crate::value::Value;
 
 impl Heap {
-    /// Checks that a loop can go over a value. Returns what [`Heap::next_item`] needs to tell that
-    /// a dict or a deque has changed meanwhile.
+    /// Checks that a loop can go over a value. Returns a stamp, by which [`Heap::check_stamp`] can
+    /// tell that a dict, a set or a deque has changed meanwhile.
     pub fn start_loop(&self, iterable: Value) -> Outcome<Value> {
+        if let Value::Set(id) = iterable {
+            self.note_set_order(id);
+        }
+        if !matches!(iterable, Value::Generator(_)) && self.length(iterable).is_none() {
+            raise!(TypeError, "'{}' object is not iterable", iterable.type_name());
+        }
+        Ok(self.stamp(iterable))
+    }
+
+    /// The low half is what CPython checks, and the high half is a dict's version.
+    fn stamp(&self, iterable: Value) -> Value {
         match iterable {
-            Value::Set(id) if self.dicts[id].len() > 1 => refuse!(
-                "The order of a set's items depends on how Python stores them. Use `sorted(…)`."
-            ),
-            Value::Dict(id)
-            | Value::Set(id)
-            | Value::Keys(id)
-            | Value::Values(id)
-            | Value::Items(id) => Ok(Value::Int(self.dicts[id].version.into())),
-            Value::Deque(id) => Ok(Value::count(self.sequences[id].len())),
-            Value::Generator(_) => Ok(Value::None),
-            _ if self.length(iterable).is_some() => Ok(Value::None),
-            _ => raise!(TypeError, "'{}' object is not iterable", iterable.type_name()),
+            Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => {
+                let dict = &self.dicts[id];
+                Value::Int(i64::from(dict.version) << 32 | dict.len() as i64)
+            }
+            Value::Set(id) => Value::count(self.sets[id].len()),
+            Value::Deque(id) => Value::Int(self.deque_version(id).into()),
+            _ => Value::None,
+        }
+    }
+
+    pub fn check_stamp(&self, iterable: Value, stamp: Value) -> Outcome<()> {
+        let (Value::Int(then), Value::Int(now)) = (stamp, self.stamp(iterable)) else {
+            return Ok(());
+        };
+        if then as u32 != now as u32 {
+            match iterable {
+                Value::Deque(_) => raise!(RuntimeError, "deque mutated during iteration"),
+                Value::Set(_) => raise!(RuntimeError, "set changed size during iteration"),
+                _ => raise!(RuntimeError, "dictionary changed size during iteration"),
+            }
+        }
+        if then != now {
+            refuse!("Replacing a dict's keys while a loop goes over it is not supported.");
+        }
+        Ok(())
+    }
+
+    /// What a loop over a dict or one of its views gets for a key and its value.
+    pub fn view_item(&mut self, view: Value, key: Value, value: Value) -> Value {
+        match view {
+            Value::Values(_) => value,
+            Value::Items(_) => self.tuple(vec![key, value]),
+            _ => key,
         }
     }
 
@@ -34,20 +66,16 @@ impl Heap {
                 let range = self.ranges[id];
                 ((position as u64) < range.len()).then(|| range.at(position as u64))?
             }
-            Value::Dict(id)
-            | Value::Set(id)
-            | Value::Keys(id)
-            | Value::Values(id)
-            | Value::Items(id) => {
-                let (found, key, value) = self.dicts[id].pair_from(position)?;
+            Value::Set(id) => {
+                let (found, member) = self.sets[id].members_from(position).next()?;
                 // Going over the limit is noticed at the next charge.
+                let _ = self.spend((found - position) as u64 / 2);
+                return Some((member.item, found + 1));
+            }
+            Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => {
+                let (found, key, value) = self.dicts[id].pair_from(position)?;
                 let _ = self.spend((found - position) as u64);
-                let item = match iterable {
-                    Value::Values(_) => value,
-                    Value::Items(_) => self.tuple(vec![key, value]),
-                    _ => key,
-                };
-                return Some((item, found + 1));
+                return Some((self.view_item(iterable, key, value), found + 1));
             }
             _ => Value::Char(*self.chars(&iterable)?.get(position)?),
         };
@@ -58,11 +86,6 @@ impl Heap {
     /// again, so call it before changing anything, and on one iterable only.
     pub fn items(&mut self, iterable: Value) -> Outcome<Vec<Value>> {
         self.start_loop(iterable)?;
-        self.items_in_any_order(iterable)
-    }
-
-    /// Like [`Heap::items`], for a caller whose result does not depend on their order.
-    pub fn items_in_any_order(&mut self, iterable: Value) -> Outcome<Vec<Value>> {
         if let Value::Generator(id) = iterable {
             if self.generators[id].state != GeneratorState::Finished {
                 return Err(Box::new(Fault::Drain(id)));
@@ -70,9 +93,7 @@ impl Heap {
             self.spend_on(self.generators[id].drained.len())?;
             return Ok(std::mem::take(&mut self.change::<Generator>(id).drained));
         }
-        let Some(length) = self.length(iterable) else {
-            raise!(TypeError, "'{}' object is not iterable", iterable.type_name());
-        };
+        let length = self.length(iterable).unwrap_or_default();
         self.spend(length.saturating_mul(if matches!(iterable, Value::Items(_)) {
             20
         } else {

@@ -7,5 +7,6 @@ mod iterate;
 mod number;
 mod operators;
 mod print;
+mod sets;
 
 pub use number::words;

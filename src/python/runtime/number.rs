@@ -175,6 +175,15 @@ impl Heap {
         }
     }
 
+    /// A whole number that is used as a bound, so that any beyond 64 bits is as good as the last.
+    pub fn saturated(&self, value: Value) -> Outcome<i64> {
+        match value {
+            Value::Big(id) if self.bigs[id].is_negative() => Ok(i64::MIN),
+            Value::Big(_) => Ok(i64::MAX),
+            _ => self.integer(value),
+        }
+    }
+
     pub fn float(&self, value: Value) -> Outcome<f64> {
         match value {
             Value::Float(float) => Ok(float),
@@ -276,7 +285,7 @@ fn float_power(x: f64, y: f64) -> Outcome<f64> {
     if is_finite && x < 0.0 && y.fract() != 0.0 {
         refuse!("This power is a complex number, and those are not supported.");
     }
-    let power = x.powf(y);
+    let power = pxfm::f_pow(x, y);
     if is_finite && power.is_infinite() {
         raise!(OverflowError, "numerical result out of range");
     }

@@ -5,8 +5,8 @@ use ruff_python_ast::{Operator, UnaryOp};
 
 use super::words;
 use crate::fault::{Outcome, raise, refuse};
-use crate::heap::{DictKind, Heap};
-use crate::value::{Id, Value};
+use crate::heap::{Generator, Heap};
+use crate::value::Value;
 
 impl Heap {
     pub fn is_true(&self, value: Value) -> bool {
@@ -59,27 +59,40 @@ impl Heap {
         }
     }
 
-    /// `a op= b`, which changes a list or a set where it is.
+    /// `a op= b`, which changes a list, a deque or a set where it is.
     pub fn in_place(&mut self, op: Operator, a: Value, b: Value) -> Outcome<Value> {
-        if let (Operator::Add, Value::List(id)) = (op, a) {
-            self.extend(id, b)?;
+        if let (Operator::Add, Value::List(_) | Value::Deque(_)) = (op, a) {
+            self.extend(a, b)?;
+            return Ok(a);
+        }
+        if let (Value::Set(set), Value::Set(other)) = (a, b)
+            && self.set_update(op, set, other)?
+        {
             return Ok(a);
         }
         match (a, self.binary(op, a, b)?) {
             (Value::List(id), Value::List(result)) => {
                 *self.change(id) = std::mem::take(&mut self.sequences[result]);
+                Ok(a)
             }
-            (Value::Set(id), Value::Set(result)) => {
-                *self.change(id) = std::mem::take(&mut self.dicts[result]);
-            }
-            (_, result) => return Ok(result),
+            (_, result) => Ok(result),
         }
-        Ok(a)
     }
 
-    pub fn extend(&mut self, id: Id, iterable: Value) -> Outcome<()> {
+    /// Extends a list or a deque. A generator adds its own items, as it may look at those before.
+    pub fn extend(&mut self, sequence: Value, iterable: Value) -> Outcome<()> {
+        if let Value::Generator(id) = iterable {
+            self.change::<Generator>(id).target = Some(sequence);
+        }
         let items = self.items(iterable)?;
-        self.grow(id, items.len())?.extend(items);
+        self.append(sequence, &items)
+    }
+
+    pub fn append(&mut self, sequence: Value, items: &[Value]) -> Outcome<()> {
+        if let (Value::List(id) | Value::Deque(id), [_, ..]) = (sequence, items) {
+            self.note_resize(sequence);
+            self.grow(id, items.len())?.extend_from_slice(items);
+        }
         Ok(())
     }
 
@@ -114,26 +127,6 @@ impl Heap {
             Value::Tuple(_) => self.tuple(items),
             _ => self.list(items),
         }
-    }
-
-    fn set_operation(&mut self, op: Operator, a: Id, b: Id) -> Outcome<Option<Id>> {
-        // Which items are kept: those only in `a`, those in both, and those only in `b`.
-        let (left, both, right) = match op {
-            Operator::BitOr => (true, true, true),
-            Operator::BitAnd => (false, true, false),
-            Operator::Sub => (true, false, false),
-            Operator::BitXor => (true, false, true),
-            _ => return Ok(None),
-        };
-        let result = self.new_dict(DictKind::Plain);
-        for (set, other, alone, shared) in [(a, b, left, both), (b, a, right, false)] {
-            for item in self.items_in_any_order(Value::Set(set))? {
-                if if self.lookup(other, item)?.is_some() { shared } else { alone } {
-                    self.insert(result, item, Value::None)?;
-                }
-            }
-        }
-        Ok(Some(result))
     }
 
     /// Charges for a pass over a value, if it is a large number.

@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::Datum;
+use crate::datum::joined;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
 use crate::value::Value;
@@ -106,12 +107,14 @@ impl Heap {
                 }
                 Datum::Other(format!("{{{}}}", pairs.join(", ")))
             }
+            Value::Set(id) if self.sets[id].len() == 0 => Datum::Other("set()".into()),
             Value::Set(id) => {
-                self.start_loop(value)?;
-                Datum::Other(match self.dicts[id].pairs().next() {
-                    Some((only, _)) => format!("{{{}}}", copy(only)?.repr()),
-                    None => "set()".into(),
-                })
+                if is_printed {
+                    self.note_set_order(id);
+                }
+                self.spend_on_slots(id)?;
+                let items = copies(&self.sets[id].items().collect::<Vec<_>>())?;
+                Datum::Other(format!("{{{}}}", joined(&items)))
             }
             Value::Dict(_) => {
                 refuse!("Printing this kind of dict is not supported. Use `dict(…)`.")

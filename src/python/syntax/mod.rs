@@ -4,6 +4,7 @@ pub mod carriers;
 pub mod memo;
 mod nesting;
 pub(crate) mod table;
+mod tidy;
 pub(crate) mod walk;
 
 use ruff_python_ast::token::TokenKind;
@@ -13,6 +14,7 @@ use ruff_text_size::Ranged;
 
 pub use table::ChosenTable;
 pub(crate) use table::{TableDef, choose_table, find_table};
+pub use tidy::Tidied;
 
 use crate::{Diagnostic, DiagnosticKind, Limit, Span};
 
@@ -57,7 +59,9 @@ fn parse_up_to(source: &str, max_length: usize, too_long: &str) -> Result<Parsed
             return Err(report(DiagnosticKind::Unsupported, span, message)
                 .with_hint("Type the character itself."));
         }
-        return Err(report(DiagnosticKind::Syntax, span, &sentence(&error.error.to_string())));
+        let message = stray_character(source, span);
+        let message = message.unwrap_or_else(|| sentence(&error.error.to_string()));
+        return Err(report(DiagnosticKind::Syntax, span, &message));
     }
     if let Some(error) = parsed.unsupported_syntax_errors().first() {
         return Err(report(
@@ -92,6 +96,30 @@ fn is_normal(letter: char) -> bool {
     let is_greek_or_cyrillic = matches!(letter, 'Ά' | 'Έ'..='ώ' | 'Ѐ'..='џ');
     let is_east_asian = matches!(letter, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣');
     letter.is_ascii() || is_latin || is_greek_or_cyrillic || is_east_asian
+}
+
+/// Names the character at an error, if it is one that Python has no use for.
+fn stray_character(source: &str, error: Span) -> Option<String> {
+    let stray = source.get(error.start..)?.chars().next()?;
+    let meant = match stray {
+        '≤' => "<=",
+        '≥' => ">=",
+        '≠' => "!=",
+        '×' | '·' => "*",
+        '÷' => "/",
+        '∞' => "inf",
+        '‘' | '’' | '´' => "'",
+        '“' | '”' | '„' => "\"",
+        '`' => return Some("A backtick is not Python. Delete it.".into()),
+        _ if stray.is_ascii_graphic() || stray.is_ascii_whitespace() || stray.is_alphabetic() => {
+            return None;
+        }
+        _ => {
+            let code = u32::from(stray);
+            return Some(format!("Python cannot read the character `{stray}` (U+{code:04X})."));
+        }
+    };
+    Some(format!("Python cannot read `{stray}`. Type `{meant}`."))
 }
 
 fn sentence(message: &str) -> String {

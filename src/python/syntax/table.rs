@@ -263,6 +263,10 @@ pub(crate) fn loop_variables(module: &ModModule) -> Vec<&str> {
 }
 
 fn no_table(source: &str, module: &ModModule) -> Diagnostic {
+    if let Some((name, span)) = lambda_table(module) {
+        let message = format!("A `lambda` cannot be the table. Write `{name}` with `def`.");
+        return Diagnostic::new(DiagnosticKind::NoTable, source, span, message).with_hint(FORM);
+    }
     let Some(span) = loop_that_fills_a_table(module) else {
         let message = "There is no table here: no function is cached or calls itself.";
         return Diagnostic::new(DiagnosticKind::NoTable, source, Span::default(), message)
@@ -273,6 +277,33 @@ fn no_table(source: &str, module: &ModModule) -> Diagnostic {
     Diagnostic::new(DiagnosticKind::LoopTable, source, span, message)
         .with_hint("Where the loop sets `dp[i]`, return that value. Where it reads `dp[j]`, call.")
         .with_hint(FORM)
+}
+
+/// The first name that is given a `lambda` which is cached or calls that name, and the assignment.
+fn lambda_table(module: &ModModule) -> Option<(&str, Span)> {
+    let mut found = None;
+    walk_block(&module.body, &mut |node| {
+        let (target, value) = match node {
+            Node::Stmt(Stmt::Assign(it)) => (&it.targets[0], Some(&*it.value)),
+            Node::Stmt(Stmt::AnnAssign(it)) => (&*it.target, it.value.as_deref()),
+            _ => return true,
+        };
+        let (Some(name), Some(value)) = (last_name(target), value) else { return false };
+        let (mut has_lambda, mut is_table) = (false, false);
+        walk(Node::Expr(value), &mut |part| {
+            has_lambda |= matches!(part, Node::Expr(Expr::Lambda(_)));
+            if let Node::Expr(Expr::Call(call)) = part {
+                let called = last_name(&call.func).unwrap_or_default();
+                is_table |= [name, "cache", "lru_cache"].contains(&called);
+            }
+            true
+        });
+        if has_lambda && is_table {
+            found.get_or_insert((name, node.range().into()));
+        }
+        false
+    });
+    found
 }
 
 /// The first assignment to an item inside a loop.

@@ -6,7 +6,7 @@ use crate::{Limits, Program, Progress, Run};
 pub const SOLUTIONS: &str = include_str!("corpus/solutions.py");
 pub const STATEMENTS: &str = include_str!("corpus/statements.py");
 
-fn assert_all_agree(programs: &[String]) {
+pub fn assert_all_agree(programs: &[String]) {
     let refusals = compare(programs, Limits::default());
     assert!(refusals.is_empty(), "{}", refusals.join("\n\n"));
 }
@@ -22,6 +22,28 @@ fn statements_agree() {
     assert_all_agree(
         &corpus(STATEMENTS).iter().map(|it| format!("{ANY_TABLE}{it}")).collect::<Vec<_>>(),
     );
+}
+
+#[test]
+fn what_changes_during_a_loop_is_seen_as_in_cpython() {
+    let programs = corpus(include_str!("corpus/changes.py"));
+    assert_all_agree(&programs.iter().map(|it| format!("{ANY_TABLE}{it}")).collect::<Vec<_>>());
+}
+
+#[test]
+fn logarithms_and_powers_of_round_numbers_agree() {
+    let lines = [
+        "[log(b**k, b) for b in range(2, 40) for k in range(12)]",
+        "[(ceil(log2(2**k + d)), floor(log10(10**k))) for k in range(1, 70) for d in (-1, 0, 1)]",
+        "[10**-k for k in range(330)], [10.0**k for k in range(23)], [b**-3 for b in range(1, 99)]",
+        "[(k**3) ** (1 / 3) for k in range(99)], [0.6**k for k in range(99)], 2**0.5, (-2.0) ** 3",
+        "[exp(k) for k in range(-20, 20)], exp(-inf), exp(-800), log(inf), log(nan), log(5e-324)",
+        "[x**y for x in (1.0, 0.5, 2.0, inf, -inf, nan, -1.0) for y in (0, inf, -inf, nan, 3, -3)]",
+        "0.0**0, (-0.0) ** 3, 0.0**inf, 2.0**-1074, 0.5**2000",
+        "exp(710)",
+        "10.0**309",
+    ];
+    assert_all_agree(&lines.map(|line| format!("{ANY_TABLE}print({line})")));
 }
 
 #[test]

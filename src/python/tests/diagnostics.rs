@@ -98,7 +98,6 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
         ("math.sin(1)", "`math.sin`"),
         ("'a'.title()", "`.title`"),
         ("'\\N{DASH}'", "\\N{…}"),
-        ("list({1, 2})", "order of a set"),
         ("1000 is int('1000')", "`is`"),
         ("x = []; x.append(x); print(x)", "contains itself"),
         ("unused_table('a')", "whole number"),
@@ -137,6 +136,29 @@ fn a_program_without_a_table_is_told_what_to_write() {
         failure("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]", SMALL);
     assert_eq!((loops.kind, loops.line), (DiagnosticKind::LoopTable, 3));
     assert_eq!(finished(&loops.hints[1]).answer().unwrap(), "89");
+}
+
+#[test]
+fn a_lambda_is_not_said_to_be_uncached() {
+    let body = "lambda n: n and f(n - 1)";
+    for value in
+        [format!("cache({body})"), format!("functools.lru_cache(None)({body})"), body.into()]
+    {
+        let error = failure(&format!("n = 3\nf = {value}\nprint(f(n))"), SMALL);
+        let expected = "line 2: A `lambda` cannot be the table. Write `f` with `def`.";
+        assert_eq!(error.to_string(), expected);
+    }
+}
+
+#[test]
+fn our_limits_are_told_from_the_faults_of_a_program() {
+    for ours in ["import numpy", "for mask in range(1 << 70): pass", "[0] * 10**10"] {
+        assert!(kind_of(ours).is_ours(), "{ours}");
+    }
+    let changes_size = "d = {1: 1}\nfor k in d: d[k + 1] = 1";
+    for theirs in ["1 +", "[][0]", "[][1 << 70]", "unused_table(5)", changes_size] {
+        assert!(!kind_of(theirs).is_ours(), "{theirs}");
+    }
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod agreement;
 mod diagnostics;
 mod explanations;
 mod generated;
+mod pasted;
+mod sets;
 mod tables;
 
 use std::io::Write;
