@@ -81,7 +81,7 @@ pub fn link(form: &Form, desk: &Desk) -> Html {
     // Answers are part of "this screen" only where they are on it.
     let place = form.lesson.place();
     let shows_answers = place.view == View::Practice && place.has_progress();
-    let keeps_answers = !form.choices.omits_answers;
+    let keeps_answers = form.choices.includes_answers;
     let mut lesson = form.lesson.for_others();
     lesson.frame.is_presenting = false;
     if shows_answers && keeps_answers {
@@ -92,7 +92,7 @@ pub fn link(form: &Form, desk: &Desk) -> Html {
     let options = html! {
         <>
             if shows_answers {
-                { form.switch("Include my answers", keeps_answers, Change::OmitsAnswers(keeps_answers)) }
+                { form.switch("Include my answers", keeps_answers, Change::IncludesAnswers(!keeps_answers)) }
             }
             <AddScreen desk={desk.clone()} />
         </>

@@ -54,8 +54,8 @@ pub struct Choices {
     /// Where the teacher says the app is on the web, for when this copy is not.
     pub published: String,
     pub is_code_large: bool,
-    /// Whether the link to a practice screen starts at the first question instead.
-    pub omits_answers: bool,
+    /// Whether the link to a practice screen holds the work on it. A lecturer's is the solution.
+    pub includes_answers: bool,
     /// What became of the last file, until another choice is made.
     pub outcome: Option<Outcome>,
     pub shows_file_text: bool,
@@ -79,7 +79,7 @@ pub enum Change {
     Presenting(bool),
     Published(String),
     CodeLarge(bool),
-    OmitsAnswers(bool),
+    IncludesAnswers(bool),
     Saved(Outcome),
     ShowsFileText,
     AllTabs(bool),
@@ -138,7 +138,7 @@ impl Choices {
                 self.published = address;
             }
             Change::CodeLarge(is_large) => self.is_code_large = is_large,
-            Change::OmitsAnswers(omits) => self.omits_answers = omits,
+            Change::IncludesAnswers(includes) => self.includes_answers = includes,
             Change::Saved(outcome) => self.outcome = Some(outcome),
             Change::ShowsFileText => self.shows_file_text = true,
             Change::AllTabs(has_all) => self.embed.has_all_tabs = has_all,

@@ -156,13 +156,15 @@ test("a reload during a long render keeps a step that the address does not show 
   await app.expectStep(6);
 });
 
-test("only the link to a practice screen carries the lecturer's answers", async ({ app }) => {
+test("only the link to a practice screen carries the lecturer's answers, and only if asked", async ({
+  app,
+}) => {
   await app.open("#/game?nums=1,5,2&view=practice&ask=value");
   await app.answer(4);
   await app.press("Share");
-  await expect(app.field("Link to this screen")).toHaveValue(/progress/);
-  await app.field("Include my answers").uncheck();
   await expect(app.field("Link to this screen")).not.toHaveValue(/progress/);
+  await app.field("Include my answers").check();
+  await expect(app.field("Link to this screen")).toHaveValue(/progress/);
   await app.press("Embed");
   await expect(app.field("Embed code")).not.toHaveValue(/progress/);
   await app.press("Homework");
