@@ -10,6 +10,9 @@ pub const PLATFORM_META: &str = "dp-stepper-platform";
 /// The value of [`PLATFORM_META`] in a SCORM package.
 pub const SCORM: &str = "scorm-1.2";
 
+/// A manifest's limit. Some LMSs count it in UTF-16 units.
+const LONGEST_TITLE: usize = 200;
+
 /// Uses only the attributes that Canvas keeps.
 pub fn iframe(address: &str, title: &str) -> String {
     Element::new("iframe")
@@ -43,6 +46,18 @@ fn with_meta(page: &str, name: &str, content: &str) -> Option<String> {
 /// A SCORM 1.2 package whose one activity is `app`, opened on `link`.
 pub fn scorm(app: &str, link: &str, title: &str) -> Option<Vec<u8>> {
     let page = configured(app, link, SCORM)?;
-    let manifest = include_str!("imsmanifest.xml").replace("{title}", &escaped(title));
+    let manifest = include_str!("imsmanifest.xml").replace("{title}", &escaped(&fitted(title)));
     Some(zip::archive(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())]))
+}
+
+fn fitted(title: &str) -> String {
+    if title.encode_utf16().count() <= LONGEST_TITLE {
+        return title.into();
+    }
+    let mut units = 0;
+    let fits = |letter: &char| {
+        units += letter.len_utf16();
+        units < LONGEST_TITLE
+    };
+    title.chars().take_while(fits).chain(['…']).collect()
 }
