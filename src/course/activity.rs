@@ -1,6 +1,7 @@
 //! What a course marks: one exercise, or a lesson's set of tasks.
 
 use crate::guide::Walk;
+use crate::guide::set::{Sitting, Student};
 use crate::lesson::{Lesson, View, link};
 use crate::session::{Action, Session, Stored, Work};
 
@@ -16,8 +17,8 @@ pub trait Activity {
     /// Drops all work beyond recall, and goes back to the link that the course gave.
     fn start_over(&mut self, first_link: &str);
 
-    /// Takes the course's id for the student, which may be empty, and what it holds for them.
-    fn resume(&mut self, student: &str, state: Option<Stored>);
+    /// Takes the course's student, and what it holds for them.
+    fn resume(&mut self, student: &Student, state: Option<Stored>);
 }
 
 impl Activity for Session {
@@ -44,7 +45,7 @@ impl Activity for Session {
         *self = Self::new(&link::write(&lesson));
     }
 
-    fn resume(&mut self, _: &str, state: Option<Stored>) {
+    fn resume(&mut self, _: &Student, state: Option<Stored>) {
         if let Some(state) = state {
             self.reduce(Action::Resume(state));
         }
@@ -74,7 +75,10 @@ impl Activity for Set<'_> {
         self.walk.start_over(self.session);
     }
 
-    fn resume(&mut self, student: &str, state: Option<Stored>) {
+    fn resume(&mut self, student: &Student, state: Option<Stored>) {
+        // Stored work would bring the marked instances into a preview, where hints are free.
+        let is_preview = student.sitting == Sitting::Preview;
+        let state = if is_preview { None } else { state };
         self.walk.resume(student, state.as_ref(), self.session);
     }
 }

@@ -6,6 +6,7 @@ mod activity;
 mod interactions;
 mod ledger;
 mod notice;
+mod overflow;
 pub mod scorm;
 pub mod splice;
 #[cfg(test)]

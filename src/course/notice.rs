@@ -19,19 +19,27 @@ pub enum Notice {
     },
     /// Answers were added to work left in this browser, and then the course sent its own.
     Overruled,
+    /// The course cannot say whether it holds work, so nothing is sent until the student does.
+    Unsure,
+    /// The student chose Save and exit, and the LMS has taken everything.
+    Exited,
+    /// The same after Hand in.
+    HandedIn,
+    /// The LMS has no room for all the work. The rest is in this browser, in another, or nowhere.
+    OnlyInBrowser,
+    InOtherBrowser,
+    NoRoom,
 }
 
 impl Notice {
     /// Whether something is wrong, rather than worth knowing.
     pub fn is_fault(&self) -> bool {
-        match self {
-            Self::Unreached | Self::Closed | Self::Behind | Self::Offline => true,
-            Self::Review
-            | Self::Preview
-            | Self::NoCredit
-            | Self::WillReplace { .. }
-            | Self::Overruled => false,
-        }
+        matches!(self, Self::Unreached | Self::Closed | Self::Behind | Self::Offline | Self::NoRoom)
+    }
+
+    /// Whether the student must hear it before they go on.
+    pub fn is_urgent(&self) -> bool {
+        self.is_fault() || matches!(self, Self::WillReplace { .. } | Self::Overruled | Self::Unsure)
     }
 
     pub fn message(&self) -> String {
@@ -62,6 +70,26 @@ impl Notice {
             Self::Overruled => {
                 "Those answers continued work that was left in this browser, so they do not \
                  count. This is your own work, as the course has it."
+            }
+            Self::Unsure => {
+                "Nothing is being recorded yet, because the course sent no saved work. \
+                 If you have worked here before, it failed to load: come back later."
+            }
+            Self::Exited => {
+                "Your work is saved. To go on, reopen the activity from the course page."
+            }
+            Self::HandedIn => "Your grade has been sent to the course. You can close this page.",
+            Self::OnlyInBrowser => {
+                "The course has your marks, but no room for all that you wrote. \
+                 This browser keeps the rest, so go on from this computer."
+            }
+            Self::InOtherBrowser => {
+                "The course has your marks, but had no room for all that you wrote. \
+                 To get the rest back, go on in the browser where you wrote it."
+            }
+            Self::NoRoom => {
+                "The course has your marks, but no room for all that you wrote. \
+                 Shorten your code, or copy it before you leave."
             }
         };
         message.into()

@@ -7,8 +7,10 @@
 
 use super::interactions::Interactions;
 use super::ledger::Ledger;
+use super::overflow::Overflow;
 use super::{Activity, Notice};
-use crate::session::{Stored, Work};
+use crate::guide::set::{Sitting, Student};
+use crate::session::Work;
 
 pub const MODE: &str = "cmi.core.lesson_mode";
 pub const CREDIT: &str = "cmi.core.credit";
@@ -33,6 +35,9 @@ pub trait Lms {
     /// How long the activity has been open.
     fn seconds(&self) -> u32;
     fn is_online(&self) -> bool;
+    /// The browser's own storage, which may be denied.
+    fn kept(&self, key: &str) -> Option<String>;
+    fn keep(&mut self, key: &str, text: Option<&str>);
 }
 
 /// What the LMS holds at launch.
@@ -62,6 +67,15 @@ impl Held {
         })
     }
 
+    fn student(&self) -> Student {
+        let sitting = match self.read_only {
+            None => Sitting::Marked,
+            Some(Notice::Review) => Sitting::Review,
+            Some(_) => Sitting::Preview,
+        };
+        Student { sitting, ..Student::named(&self.student) }
+    }
+
     fn is_finished(&self) -> bool {
         matches!(self.status.as_str(), "completed" | "passed" | "failed")
     }
@@ -77,6 +91,7 @@ pub struct Attempt<L> {
     lms: L,
     ledger: Ledger,
     interactions: Interactions,
+    overflow: Overflow,
     /// Why nothing may be written.
     read_only: Option<Notice>,
     /// What the record should hold. `None` until the student does something.
@@ -99,8 +114,9 @@ impl<L: Lms> Attempt<L> {
             return None;
         }
         let held = Held::read(&mut lms)?;
-        let state = (!held.state.is_empty()).then(|| Stored::from_line(&held.state));
-        activity.resume(&held.student, state);
+        let mut overflow = Overflow::new(&held.student, activity.coursework());
+        let state = (!held.state.is_empty()).then(|| overflow.restore(&held.state, &lms));
+        activity.resume(&held.student(), state);
         let work = activity.coursework();
         let (mut ledger, mut interactions) = (Ledger::default(), Interactions::default());
         ledger.see(work.clone());
@@ -109,13 +125,17 @@ impl<L: Lms> Attempt<L> {
             interactions.see(work);
         }
         let work = work.filter(|work| held.lags(work));
-        if let (None, Some(score)) = (&work, held.score) {
+        // Open edX gives a score of 0 before there is any.
+        if let (None, Some(score)) = (&work, held.score)
+            && score > 0.0
+        {
             ledger.hold_grade(score.round() as u32);
         }
         let mut attempt = Self {
             lms,
             ledger,
             interactions,
+            overflow,
             work,
             was_finished: held.is_finished(),
             has_status: !matches!(held.status.as_str(), "" | "not attempted"),
@@ -156,10 +176,34 @@ impl<L: Lms> Attempt<L> {
         }
     }
 
+    /// Whether answers are being recorded.
+    pub fn is_open(&self) -> bool {
+        self.read_only.is_none()
+    }
+
+    /// Ends the launch while the page is still there, and then says `farewell`. Brightspace keeps
+    /// nothing before, and a page that is going away may not get through. If the LMS does not hold
+    /// everything, the launch goes on.
+    pub fn exit(&mut self, farewell: Notice) {
+        if !self.is_open() {
+            return;
+        }
+        self.retry();
+        if self.failures > 0 {
+            return;
+        }
+        self.interactions.write(&mut self.lms);
+        if self.lms.is_online() && self.commit() && self.lms.finish() {
+            self.read_only = Some(farewell);
+        } else {
+            self.failures = 1;
+        }
+    }
+
     /// The page is going away. Nothing is written after this.
     pub fn finish(&mut self) {
         let may_finish = match self.read_only {
-            Some(Notice::Closed) => return,
+            Some(Notice::Closed | Notice::Exited | Notice::HandedIn) => return,
             Some(_) => true,
             None => {
                 self.retry();
@@ -179,14 +223,15 @@ impl<L: Lms> Attempt<L> {
             return self.read_only.clone();
         }
         let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
-        self.ledger.warning(work).or((self.failures > 0).then_some(fault))
+        let fault = (self.failures > 0).then_some(fault);
+        self.ledger.warning(work).or(fault).or(self.overflow.notice.clone())
     }
 
     fn write(&mut self) {
         if self.read_only.is_some() {
             return;
         }
-        let state = self.work.as_ref().map(|work| work.state.to_line());
+        let state = self.work.as_ref().map(|work| self.overflow.store(work, &mut self.lms));
         let percent = self.work.as_ref().filter(|work| work.has_answers).map(Work::percent);
         let is_complete = self.work.as_ref().is_some_and(|work| work.is_complete);
         let is_score_unchanged = percent.is_some() && percent == self.last_percent;

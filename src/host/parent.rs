@@ -1,11 +1,12 @@
 //! Messages to and from the page that frames the app: our own API, Canvas, reveal.js and SPLICE.
 
-use js_sys::JSON;
+use js_sys::{JSON, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::MessageEvent;
 
 use super::{js, page};
-use crate::course::splice;
+use crate::course::splice::{self, Holding};
+use crate::guide::set::Student;
 use crate::session::{Seek, Stored, Work};
 
 /// A message that the app understands.
@@ -15,10 +16,10 @@ pub enum Request {
     GetState,
     /// The slide that holds the frame was left.
     Stop,
-    /// A SPLICE host's id for this student, which may be empty, and its record of them, if any.
+    /// A SPLICE host's student, and its record of them.
     Resume {
-        student: String,
-        state: Option<Stored>,
+        student: Student,
+        holding: Holding,
     },
 }
 
@@ -84,12 +85,7 @@ impl Parent {
             "dp-stepper.step" => seek(&js::get(&data, "to")?).map(Request::Step),
             "dp-stepper.getState" => Some(Request::GetState),
             "SPLICE.getState.response" if js::text(&data, "message_id")? == self.message_id => {
-                // Canvas keeps no state, and answers every unknown subject with an error.
-                if js::get(&data, "error").is_some() {
-                    return None;
-                }
-                let student = js::get(&data, "user_id").and_then(student).unwrap_or_default();
-                Some(Request::Resume { student, state: js::get(&data, "state").and_then(stored) })
+                resumption(&data)
             }
             _ => None,
         }
@@ -147,7 +143,7 @@ impl splice::Host for Parent {
 
     fn report_score(&mut self, work: &Work) {
         self.scores_sent += 1;
-        let Stored { version, link } = &work.state;
+        let Stored { version, link } = &work.whole_state;
         self.post(js::object(&[
             ("subject", "SPLICE.reportScoreAndState".into()),
             ("message_id", format!("{}-{}", self.message_id, self.scores_sent).into()),
@@ -174,9 +170,26 @@ fn seek(to: &JsValue) -> Option<Seek> {
     }
 }
 
+fn resumption(reply: &JsValue) -> Option<Request> {
+    // Canvas keeps no state, and answers every unknown subject so.
+    if js::text(reply, "error.code").is_some_and(|code| code == "unsupported_subject") {
+        return None;
+    }
+    let id = js::get(reply, "user_id").and_then(id);
+    let is_undefined = Reflect::get(reply, &"state".into()).is_ok_and(|state| state.is_undefined());
+    let holding = if js::get(reply, "error").is_some() || (is_undefined && id.is_none()) {
+        Holding::Unknown
+    } else {
+        js::get(reply, "state").and_then(stored).map_or(Holding::Nothing, Holding::Work)
+    };
+    let student = id.map_or_else(|| Student::with_alias(page::entropy()), |id| Student::named(&id));
+    Some(Request::Resume { student, holding })
+}
+
 /// Hosts send an id as text or as a number.
-fn student(id: JsValue) -> Option<String> {
-    id.as_string().or_else(|| Some(id.as_f64()?.to_string()))
+fn id(value: JsValue) -> Option<String> {
+    let id = value.as_string().or_else(|| Some(value.as_f64()?.to_string()))?;
+    (!id.trim().is_empty()).then_some(id)
 }
 
 /// Hosts send the state as an object or as its JSON. One that holds nothing of ours counts as none.

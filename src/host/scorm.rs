@@ -4,6 +4,7 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 
 use super::js;
+use super::storage::Storage;
 use crate::course::scorm::Lms;
 
 /// Deeper than any LMS nests its frames.
@@ -77,6 +78,17 @@ impl Lms for Api {
 
     fn is_online(&self) -> bool {
         js::window().navigator().on_line()
+    }
+
+    fn kept(&self, key: &str) -> Option<String> {
+        Storage::Device.get(key)
+    }
+
+    fn keep(&mut self, key: &str, text: Option<&str>) {
+        match text {
+            Some(text) => Storage::Device.set(key, text),
+            None => Storage::Device.remove(key),
+        }
     }
 }
 

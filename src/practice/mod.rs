@@ -11,6 +11,6 @@ mod quiz;
 mod tests;
 
 pub use marking::{Answer, Feedback};
-pub use progress::Progress;
+pub use progress::{Progress, Record};
 pub use question::{HINTS, Kind, Question};
 pub use quiz::Quiz;

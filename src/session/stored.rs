@@ -39,8 +39,10 @@ pub struct Work {
     pub exercise: String,
     /// Changes with each answer and hint, and with nothing else.
     pub progress: String,
-    /// What to resume from.
+    /// What to resume from, cut to fit SCORM.
     pub state: Stored,
+    /// The same with nothing left out.
+    pub whole_state: Stored,
     /// From 0 to 1.
     pub score: f64,
     /// Whether there is anything to mark. A hint is not.
@@ -90,10 +92,15 @@ impl Session {
             }
             None => (self.mark_for_filling()?, place.progress.to_string()),
         };
+        let stored = |link| Stored { version: Stored::VERSION, link };
+        let lesson = Lesson { frame: Frame::default(), ..self.lesson.clone() };
+        let whole = link::write(&lesson);
+        let fits = whole.len() <= Stored::MOST_LINK_BYTES;
         Some(Work {
             exercise: exercise(&self.lesson),
             progress,
-            state: Stored { version: Stored::VERSION, link: stored_link(&self.lesson) },
+            state: stored(if fits { whole.clone() } else { shortened_link(lesson) }),
+            whole_state: stored(whole),
             score: mark.score,
             has_answers: has_answers(&self.lesson, place.task),
             is_complete: mark.is_complete,
@@ -154,22 +161,16 @@ impl Session {
     }
 }
 
-/// If it is too long, other tasks' work goes first and then the open task's text. Its mark stays.
-fn stored_link(lesson: &Lesson) -> String {
-    let mut lesson = Lesson { frame: Frame::default(), ..lesson.clone() };
-    let fitting = |lesson: &Lesson| {
-        Some(link::write(lesson)).filter(|link| link.len() <= Stored::MOST_LINK_BYTES)
-    };
-    if let Some(link) = fitting(&lesson) {
-        return link;
-    }
+/// Other tasks' work goes first, and then the open task's text. Its mark stays.
+fn shortened_link(mut lesson: Lesson) -> String {
     let place = lesson.place_mut();
     let (task, all) = (place.task, std::mem::take::<Drafts>(&mut place.drafts));
     place.drafts.take(task, &all);
     if task != Task::Fill {
         place.progress = Progress::default();
     }
-    if let Some(link) = fitting(&lesson) {
+    let link = link::write(&lesson);
+    if link.len() <= Stored::MOST_LINK_BYTES {
         return link;
     }
     if let Some(draft) = lesson.place_mut().drafts.of_mut(task) {

@@ -52,6 +52,7 @@ pub enum Message {
     Stored,
     AddressRested,
     RecordDue,
+    Choose(record::Choice),
 }
 
 /// A struct component, because it must reach its state from `pagehide` without a message.
@@ -77,6 +78,7 @@ pub struct App {
     edit: Callback<Edit>,
     show: Callback<Option<Overlay>>,
     record_due: Callback<()>,
+    chosen: Callback<record::Choice>,
     _listeners: Vec<EventListener>,
 }
 
@@ -111,6 +113,7 @@ impl Component for App {
             edit: scope.callback(Message::Edit),
             show: scope.callback(Message::Show),
             record_due: scope.callback(|()| Message::RecordDue),
+            chosen: scope.callback(Message::Choose),
             _listeners: listen(scope),
         };
         if guide::is_link(&link) {
@@ -152,6 +155,7 @@ impl Component for App {
                 self.address.end_rest();
                 should_render = false;
             }
+            Message::Choose(choice) => self.choose(choice),
             Message::RecordDue => {
                 self.record_timer = None;
                 let work = self.coursework();
@@ -190,6 +194,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let is_table = self.session.lesson.place().view == View::Table;
         match action {
+            _ if self.withholds(&action) => return,
             // Homework counts its attempts, and in Present the clicker would show its answers.
             Action::Retry if self.is_homework_task() => {
                 return self.make_move(Move::Propose(Some(Decision::Retry)));
@@ -272,7 +277,7 @@ impl App {
                 relay.parent.return_keys();
                 self.act(Action::Play(false));
             }
-            Request::Resume { student, state } => self.resume(&student, state),
+            Request::Resume { student, holding } => self.resume(&student, holding),
             Request::GetState => {
                 relay.send_state(&self.session, self.walk.as_ref());
                 return false;
@@ -338,6 +343,7 @@ fn listen(scope: &Scope<App>) -> Vec<EventListener> {
         on("pageshow", |_| Message::Shown),
         on_leave,
     ];
+    listeners.extend(record::listen_for_leaving(scope));
     let theme_changed = scope.callback(|()| Message::DeviceThemeChanged);
     listeners.extend(page::on_media_change(page::PREFERS_DARK, move || theme_changed.emit(())));
     listeners.extend(keys::listen(&scope.callback(Message::Key)));

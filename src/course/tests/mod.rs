@@ -1,7 +1,11 @@
-mod moodle;
+mod desk;
+mod help;
+mod lms;
+mod overflow;
 mod scorm;
 mod sets;
 mod splice;
+mod sweeps;
 
 use crate::practice::Answer;
 use crate::session::Action;

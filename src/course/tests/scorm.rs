@@ -1,4 +1,4 @@
-use super::moodle::{Failure, Moodle, Values};
+use super::lms::{Course, Failure, Platform, Values};
 use super::{LESSON, answer};
 use crate::course::Notice;
 use crate::course::scorm::{Attempt, SCORE, STATE, STATUS};
@@ -10,11 +10,11 @@ const ANSWERS: [i64; 4] = [4, 3, 9, -2];
 
 struct Student {
     session: Session,
-    attempt: Attempt<Moodle>,
+    attempt: Attempt<Course>,
 }
 
 impl Student {
-    fn launch(lms: &Moodle) -> Option<Self> {
+    fn launch(lms: &Course) -> Option<Self> {
         let mut session = open(LESSON);
         let attempt = Attempt::launch(lms.clone(), &mut session)?;
         Some(Self { session, attempt })
@@ -37,7 +37,7 @@ impl Student {
 }
 
 fn record_after(values: &[i64]) -> Values {
-    let lms = Moodle::new(Values::new(), None);
+    let lms = Course::new(Values::new(), None);
     let mut student = Student::launch(&lms).unwrap();
     student.answer(values);
     student.attempt.finish();
@@ -45,12 +45,12 @@ fn record_after(values: &[i64]) -> Values {
 }
 
 /// The first call of each kind of failure, for as many calls as a clean run makes.
-fn failing_in_turn(failure: Failure, length: usize) -> impl Iterator<Item = Moodle> {
-    let clean = Moodle::new(Values::new(), None);
+fn failing_in_turn(failure: Failure, length: usize) -> impl Iterator<Item = Course> {
+    let clean = Course::new(Values::new(), None);
     Student::launch(&clean).unwrap().answer(&ANSWERS);
     let calls = clean.0.borrow().calls;
     (0..calls).map(move |first| {
-        let lms = Moodle::new(Values::new(), None);
+        let lms = Course::new(Values::new(), None);
         lms.0.borrow_mut().failing = first..first + length;
         lms.0.borrow_mut().failure = failure;
         lms
@@ -100,7 +100,7 @@ fn a_request_lost_in_silence_costs_no_mark_and_the_next_launch_mends_the_rest() 
         student.attempt.finish();
         assert_eq!(lms.held(SCORE).parse::<f64>().unwrap().round(), 67.0);
 
-        let later = Moodle::new(lms.record(), None);
+        let later = Course::new(lms.record(), None);
         Student::launch(&later).unwrap();
         assert_eq!([later.held(SCORE), later.held(STATUS)], ["67", "completed"]);
     }
@@ -118,7 +118,7 @@ fn an_attempt_that_the_lms_never_took_is_not_left_completed() {
 
 #[test]
 fn answers_given_offline_are_sent_again() {
-    let lms = Moodle::new(Values::new(), None);
+    let lms = Course::new(Values::new(), None);
     let mut student = Student::launch(&lms).unwrap();
     lms.0.borrow_mut().is_offline = true;
     student.answer(&ANSWERS);
@@ -133,7 +133,7 @@ fn answers_given_offline_are_sent_again() {
 fn nothing_is_written_without_credit() {
     let modes = [("review", Notice::Review), ("browse", Notice::Preview), ("", Notice::NoCredit)];
     for (mode, notice) in modes {
-        let lms = Moodle::new(record_after(&[4, 3, -2]), Some(mode));
+        let lms = Course::new(record_after(&[4, 3, -2]), Some(mode));
         let mut student = Student::launch(&lms).unwrap();
         student.act(Action::Retry);
         student.answer(&[9]);
@@ -146,7 +146,7 @@ fn nothing_is_written_without_credit() {
 #[test]
 fn starting_again_warns_and_has_a_way_back() {
     let graded = record_after(&[4, 3, -2]);
-    let lms = Moodle::new(graded.clone(), Some("normal"));
+    let lms = Course::new(graded.clone(), Some("normal"));
     let mut student = Student::launch(&lms).unwrap();
     student.act(Action::Retry);
     student.act(Action::Hint);
@@ -165,22 +165,46 @@ fn starting_again_warns_and_has_a_way_back() {
 fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let mut record = record_after(&[4, 3]);
     record.insert(STATE.into(), "9:?".into());
-    let student = Student::launch(&Moodle::new(record, None)).unwrap();
+    let student = Student::launch(&Course::new(record, None)).unwrap();
     assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 67 }));
 }
 
 #[test]
 fn a_hint_is_kept_but_is_no_score() {
-    let lms = Moodle::new(Values::new(), None);
-    Student::launch(&lms).unwrap().act(Action::Hint);
-    assert_eq!(lms.held(SCORE), "");
-    let student = Student::launch(&Moodle::new(lms.record(), None)).unwrap();
-    assert_eq!(student.session.lesson.place().progress.open.hints, 1);
+    for platform in [Platform::Moodle, Platform::OpenEdx] {
+        let lms = Course::on(platform, Values::new());
+        Student::launch(&lms).unwrap().act(Action::Hint);
+        assert_eq!(lms.held(SCORE), "");
+        let student = Student::launch(&lms.reopened()).unwrap();
+        assert_eq!(student.session.lesson.place().progress.open.hints, 1);
+    }
+}
+
+#[test]
+fn save_and_exit_says_that_work_is_saved_only_once_it_is() {
+    for platform in [Platform::Moodle, Platform::OpenEdx, Platform::Brightspace] {
+        for refused in 0..6 {
+            let lms = Course::on(platform, Values::new());
+            let mut student = Student::launch(&lms).unwrap();
+            student.answer(&[4, 3]);
+            let call = lms.0.borrow().calls + refused;
+            lms.0.borrow_mut().failing = call..call + 1;
+            student.attempt.exit(Notice::Exited);
+            if student.attempt.is_open() {
+                assert_eq!(student.notice(), Some(Notice::Behind));
+                student.attempt.exit(Notice::Exited);
+            }
+            assert_eq!(student.notice(), Some(Notice::Exited));
+            student.attempt.finish();
+            let later = Student::launch(&lms.reopened()).unwrap();
+            assert_eq!(later.session.coursework().unwrap().percent(), 67, "{platform:?} {refused}");
+        }
+    }
 }
 
 #[test]
 fn after_leaving_nothing_is_written_and_the_student_is_told() {
-    let lms = Moodle::new(Values::new(), None);
+    let lms = Course::new(Values::new(), None);
     let mut student = Student::launch(&lms).unwrap();
     student.attempt.finish();
     student.answer(&[4]);

@@ -3,7 +3,8 @@ use std::rc::Rc;
 
 use super::{LESSON, answer};
 use crate::course::Notice;
-use crate::course::splice::{Exchange, Host};
+use crate::course::splice::{Exchange, Holding, Host};
+use crate::guide::set::Student;
 use crate::lesson::Tab;
 use crate::session::{Action, Session, Stored, Work};
 use crate::testing::open;
@@ -42,7 +43,8 @@ impl Frame {
 
     fn reply(&mut self, progress: Option<&str>) {
         let state = progress.map(|progress| Stored { version: 1, link: link_with(progress) });
-        self.exchange.hear("", state, &mut self.session);
+        let holding = state.map_or(Holding::Nothing, Holding::Work);
+        self.exchange.hear(&Student::default(), holding, &mut self.session);
     }
 
     fn progress(&self) -> String {
@@ -86,7 +88,7 @@ fn an_answer_on_top_of_kept_work_is_not_scored_before_the_reply() {
 fn a_silent_host_gets_the_score_in_the_end_and_a_very_late_reply_corrects_it() {
     let mut frame = Frame::open(Some("1..."));
     frame.act(answer(-2));
-    frame.exchange.stop_waiting(frame.session.coursework());
+    frame.exchange.wake(frame.session.coursework());
     assert_eq!(frame.scores(), [100]);
     frame.reply(None);
     assert_eq!(frame.scores(), [100, 0]);
@@ -111,6 +113,22 @@ fn a_hint_is_reported_only_once_it_cannot_replace_the_hosts_state() {
     assert!(frame.scores().is_empty());
     frame.act(Action::Hint);
     assert_eq!((frame.progress().as_str(), frame.scores()), ("1..x", vec![33]));
+}
+
+#[test]
+fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
+    for (reply, scores) in [(Some("1..."), [67]), (None, [33])] {
+        let mut frame = Frame::open(None);
+        frame.exchange.hear(&Student::default(), Holding::Unknown, &mut frame.session);
+        frame.act(answer(4));
+        frame.exchange.wake(frame.session.coursework());
+        assert!(frame.scores().is_empty() && !frame.exchange.has_replied());
+        match reply {
+            Some(_) => frame.reply(reply),
+            None => frame.exchange.begin(frame.session.coursework()),
+        }
+        assert_eq!(frame.scores(), scores);
+    }
 }
 
 #[test]

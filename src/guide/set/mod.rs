@@ -3,15 +3,21 @@
 //! A task is known only as a link, and by the [`Work`] that its session reports.
 
 pub mod deal;
+mod fitness;
+mod help;
 mod standing;
 mod stored;
+mod student;
 #[cfg(test)]
 mod tests;
 
+use help::Help;
 pub use standing::{Best, Standing};
+pub use student::{Sitting, Student};
 
 use super::Guide;
-use crate::session::{Session, Stored, Work};
+use crate::design::{self, Action as Design, order, write};
+use crate::session::{Action, Session, Stored, Work};
 use crate::text::joined;
 
 /// A task's mark is a whole number out of this, so that it is stored exactly.
@@ -27,6 +33,9 @@ pub struct Task {
     pub weight: u32,
     /// The teacher's link, from its `#`.
     pub link: String,
+    pub kind: design::Task,
+    /// Whether every attempt asks the same questions.
+    pub is_repeated: bool,
     pub standing: Standing,
 }
 
@@ -49,10 +58,17 @@ pub struct Homework {
     pub pending: Option<Decision>,
     /// Whether the student has done anything since the page opened.
     pub has_changed: bool,
-    /// The course's id for them. Empty if it has given none.
-    student: String,
-    /// The open task's number, and its session's last report.
-    open: Option<(usize, Work)>,
+    pub student: Student,
+    open: Option<OpenTask>,
+}
+
+/// The task that is on screen.
+struct OpenTask {
+    number: usize,
+    /// Its session's last report.
+    work: Work,
+    /// On its exercise, in any attempt.
+    help: Help,
 }
 
 impl Guide {
@@ -65,6 +81,8 @@ impl Guide {
                 number,
                 weight: stop.weight.unwrap_or(1),
                 link: stop.fragment().into(),
+                kind: deal::kind(&stop.link),
+                is_repeated: deal::is_repeated(&stop.link),
                 standing: Standing::default(),
             })
             .collect()
@@ -82,7 +100,7 @@ impl Homework {
             is_handed_in: false,
             pending: None,
             has_changed: false,
-            student: String::new(),
+            student: Student::default(),
             open: None,
         })
     }
@@ -94,27 +112,62 @@ impl Homework {
     /// The student's instance of the task at `stop`, locked, with their work on it.
     pub fn link(&self, stop: usize) -> Option<String> {
         let task = self.task_at(stop)?;
-        let Standing { attempt, seed, keys, .. } = &task.standing;
-        let seed = seed.unwrap_or_else(|| deal::seed(task, &self.student, *attempt));
-        Some(format!("{}&views=practice&lock=1&{keys}", deal::instance(task, seed)))
+        let instance = deal::open_instance(task, &self.student);
+        Some(format!("{instance}&views=practice&lock=1&{}", task.standing.keys))
     }
 
     /// Takes note of what `session` holds, and says whether `stop` is a task.
     pub fn note(&mut self, stop: usize, session: &Session) -> bool {
         self.open = None;
+        let is_closed = self.is_closed();
         let Some(task) = self.tasks.iter_mut().find(|task| task.stop == stop) else { return false };
         let Some(work) = session.coursework() else { return true };
-        if !self.is_handed_in && task.standing.take(&session.lesson, &work, self.hint_cost) {
+        if !is_closed && task.standing.take(session, &work, self.hint_cost) {
             self.has_changed = true;
             self.pending = None;
         }
-        self.open = Some((task.number, work));
+        let help = task.standing.helps.clone().add(Help::on_screen(session, &work));
+        self.open = Some(OpenTask { number: task.number, work, help });
         true
+    }
+
+    /// Whether nothing counts any more.
+    pub fn is_closed(&self) -> bool {
+        self.is_handed_in || self.student.sitting == Sitting::Review
+    }
+
+    /// Whether a preview refuses `action`. What it would show is the same on every instance, and
+    /// has a price in the marked sitting.
+    pub fn withholds(&self, action: &Action) -> bool {
+        let has_price = match action {
+            Action::Design(Design::Write(write::Action::Hint)) => self.hint_cost > 0,
+            Action::Design(Design::Order(order::Action::Run)) => self.attempts.is_some(),
+            _ => false,
+        };
+        has_price && self.student.sitting == Sitting::Preview
+    }
+
+    /// The most that the open attempt can earn, after all the help on its questions.
+    pub fn open_ceiling(&self) -> u32 {
+        self.open.as_ref().map_or(FULL_MARK, |open| standing::ceiling(&open.help, self.hint_cost))
+    }
+
+    /// The same for the next attempt at `task`.
+    pub fn next_ceiling(&self, task: &Task) -> u32 {
+        match task.standing.helps.latest() {
+            Some(help) if task.is_repeated => standing::ceiling(help, self.hint_cost),
+            _ => FULL_MARK,
+        }
+    }
+
+    /// Whether another attempt could raise the task's mark.
+    pub fn is_worth_retrying(&self, task: &Task) -> bool {
+        self.attempts_left(task) != Some(0) && task.standing.best_mark() < self.next_ceiling(task)
     }
 
     /// Beyond the one that is open. `None` is no limit.
     pub fn attempts_left(&self, task: &Task) -> Option<u32> {
-        if self.is_handed_in {
+        if self.is_closed() {
             return Some(0);
         }
         self.attempts.map(|attempts| attempts.saturating_sub(task.standing.attempt))
@@ -125,8 +178,14 @@ impl Homework {
         task.standing.is_begun() && self.attempts_left(task) != Some(0)
     }
 
+    /// However little is done, since some courses take no grade before.
     pub fn may_hand_in(&self) -> bool {
-        !self.is_complete() && self.tasks.iter().all(|task| task.standing.best.is_some())
+        !self.is_complete() && self.student.sitting == Sitting::Marked
+    }
+
+    /// How many tasks have no marked answer.
+    pub fn unanswered(&self) -> usize {
+        self.tasks.iter().filter(|task| task.standing.best.is_none()).count()
     }
 
     /// Does what the student decided at `stop`, if they may.
@@ -154,31 +213,36 @@ impl Homework {
         self.tasks.iter().map(earned).sum::<f64>() / possible
     }
 
+    /// Whether the task's mark can no longer rise.
+    pub fn is_settled(&self, task: &Task) -> bool {
+        self.is_handed_in
+            || task.standing.best_mark() == FULL_MARK
+            || (task.standing.is_finished && !self.is_worth_retrying(task))
+    }
+
     /// An LMS may close what is complete, so that waits until the grade can no longer rise.
     pub fn is_complete(&self) -> bool {
-        let is_settled = |task: &Task| {
-            task.standing.best_mark() == FULL_MARK
-                || (task.standing.is_finished && self.attempts_left(task) == Some(0))
-        };
-        self.is_handed_in || self.tasks.iter().all(is_settled)
+        self.tasks.iter().all(|task| self.is_settled(task))
     }
 
     pub fn has_progress(&self) -> bool {
-        self.tasks.iter().any(|task| task.standing != Standing::default())
+        self.is_handed_in || self.tasks.iter().any(|task| task.standing != Standing::default())
     }
 
     /// The whole set as one piece of work, to be resumed at `stop`. Its mistakes are those of the
     /// open task.
     pub fn coursework(&self, stop: usize) -> Work {
-        let open = self.open.as_ref().map(|(number, work)| (&self.tasks[number - 1], work));
+        let open = self.open.as_ref().map(|open| (&self.tasks[open.number - 1], &open.work));
         let part =
             open.map(|(task, _)| format!("task{}-attempt{}", task.number, task.standing.attempt));
+        let whole_state = stored::whole(self, stop);
         Work {
             exercise: joined(self.tasks.iter().map(stored::fingerprint), " "),
-            progress: stored::text(&self.tasks, self.is_handed_in, 0),
-            state: stored::fitted(self, stop),
+            progress: stored::progress(self),
+            state: stored::fitted(self, stop, &whole_state),
+            whole_state,
             score: self.grade(),
-            has_answers: self.tasks.iter().any(|task| task.standing.best.is_some()),
+            has_answers: self.is_handed_in || self.unanswered() < self.tasks.len(),
             is_complete: self.is_complete(),
             part: part.unwrap_or_default(),
             hints: open.map_or(0, |(_, work)| work.hints),
@@ -189,12 +253,14 @@ impl Homework {
 
     /// The value of a link's `done`, which leaves nothing out.
     pub fn packed(&self, stop: usize) -> String {
-        stored::packed(&self.tasks, self.is_handed_in, stop)
+        stored::whole(self, stop).link
     }
 
-    /// Tasks that have not been begun become this student's.
-    pub fn name_student(&mut self, student: &str) {
-        self.student = student.into();
+    /// Tasks that have not been begun become this student's. One alias is as good as another.
+    pub fn name_student(&mut self, student: &Student) {
+        if !(student.is_alias && self.student.is_alias) {
+            self.student = student.clone();
+        }
     }
 
     /// Takes up stored progress, and gives the stop at which it was stored. Work that is here
@@ -202,6 +268,12 @@ impl Homework {
     pub fn resume(&mut self, state: &Stored) -> Result<usize, &'static str> {
         let held = stored::read(state, &self.tasks)?;
         self.is_handed_in |= held.is_handed_in;
+        match held.alias {
+            Some(alias) => self.student = Student::with_alias(alias),
+            // Work that was begun under no name goes on so, or no grader would see the same tasks.
+            None if self.student.is_alias => self.student = Student::default(),
+            None => {}
+        }
         for (task, standing) in self.tasks.iter_mut().zip(held.standings) {
             if let Some(standing) = standing
                 && !task.standing.goes_on_from(&standing)

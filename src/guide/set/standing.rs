@@ -1,8 +1,10 @@
 //! How one student stands on one task.
 
 use super::FULL_MARK;
+use super::help::{Help, Helps};
 use crate::lesson::{Lesson, link};
-use crate::session::Work;
+use crate::practice::Record;
+use crate::session::{Session, Work};
 use crate::text::joined;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +19,7 @@ pub struct Standing {
     pub is_finished: bool,
     /// The attempt that counts. `None` until an answer has been marked.
     pub best: Option<Best>,
+    pub(super) helps: Helps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +31,14 @@ pub struct Best {
 
 impl Default for Standing {
     fn default() -> Self {
-        Self { attempt: 1, seed: None, keys: String::new(), is_finished: false, best: None }
+        Self {
+            attempt: 1,
+            seed: None,
+            keys: String::new(),
+            is_finished: false,
+            best: None,
+            helps: Helps::default(),
+        }
     }
 }
 
@@ -42,15 +52,21 @@ impl Standing {
     }
 
     /// Takes the open attempt's work, and says whether it is new.
-    pub(super) fn take(&mut self, lesson: &Lesson, work: &Work, hint_cost: u32) -> bool {
-        let keys = own_keys(lesson);
-        if self.is_finished || keys == self.keys {
+    pub(super) fn take(&mut self, session: &Session, work: &Work, hint_cost: u32) -> bool {
+        let keys = own_keys(&session.lesson);
+        let is_new = keys != self.keys;
+        if is_new && self.is_finished {
+            return false;
+        }
+        // Work from an earlier release comes with no note of its help.
+        let help = self.helps.add(Help::on_screen(session, work));
+        if !is_new {
             return false;
         }
         self.keys = keys;
-        self.seed = lesson.place().seed;
+        self.seed = session.lesson.place().seed;
         self.is_finished = work.is_complete;
-        let mark = mark(lesson, work, hint_cost);
+        let mark = mark(&session.lesson, work, &help, hint_cost);
         if work.has_answers && self.best.is_none_or(|best| mark > best.mark) {
             self.best = Some(Best { attempt: self.attempt, mark });
         }
@@ -58,8 +74,8 @@ impl Standing {
     }
 
     pub(super) fn start_next(&mut self) {
-        *self =
-            Self { attempt: self.attempt.saturating_add(1), best: self.best, ..Self::default() };
+        let (attempt, helps) = (self.attempt.saturating_add(1), std::mem::take(&mut self.helps));
+        *self = Self { attempt, best: self.best, helps, ..Self::default() };
     }
 
     /// Whether this is `earlier`'s own attempt, taken further.
@@ -77,15 +93,20 @@ fn own_keys(lesson: &Lesson) -> String {
 }
 
 /// A hint costs a share of the question that it is about. A design task is one question.
-fn mark(lesson: &Lesson, work: &Work, hint_cost: u32) -> u32 {
-    let kept = |hints: usize| (1.0 - hints as f64 * f64::from(hint_cost) / 100.0).max(0.0);
+fn mark(lesson: &Lesson, work: &Work, help: &Help, hint_cost: u32) -> u32 {
     let place = lesson.place();
-    let share = if place.design_task().is_some() {
-        kept(work.hints)
-    } else {
-        let right = place.progress.done.iter().filter(|record| record.is_first_try());
-        let all_kept: f64 = right.map(|record| kept(record.hints)).sum();
-        all_kept / place.progress.first_tries().max(1) as f64
-    };
-    (work.score * share * f64::from(FULL_MARK)).round() as u32
+    if place.design_task().is_some() {
+        return as_mark(work.score * help.earned(|_| true, hint_cost));
+    }
+    let is_right = |index: usize| place.progress.done.get(index).is_some_and(Record::is_first_try);
+    as_mark(help.earned(is_right, hint_cost))
+}
+
+/// The most that an exercise can earn after `help`.
+pub(super) fn ceiling(help: &Help, hint_cost: u32) -> u32 {
+    as_mark(help.earned(|_| true, hint_cost))
+}
+
+fn as_mark(share: f64) -> u32 {
+    (share * f64::from(FULL_MARK)).round() as u32
 }

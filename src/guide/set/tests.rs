@@ -111,6 +111,7 @@ fn ten_written(length: usize) -> Homework {
             keys: format!("code={}&wrote={record}", packing::pack(&code)),
             is_finished,
             best: Some(Best { attempt: 1, mark: FULL_MARK / 2 + task.number as u32 }),
+            ..Standing::default()
         };
     }
     set
@@ -150,6 +151,7 @@ fn the_most_tasks_keep_their_marks_and_a_finished_attempt_stays_closed() {
             keys: format!("progress={}", joined((0..9).map(|_| dice.below(1_000)), ".")),
             is_finished: true,
             best: Some(Best { attempt: 1, mark: dice.below(FULL_MARK) }),
+            ..Standing::default()
         };
     }
     let mut resumed = stored_and_resumed(&set, set_of(&links));

@@ -1,7 +1,7 @@
 //! A walk that is homework: its link's keys, the student's decisions, and a course's record.
 
 use super::Walk;
-use crate::guide::set::{Decision, Homework};
+use crate::guide::set::{Decision, Homework, Student};
 use crate::guide::{Guide, Source, Visit};
 use crate::lesson::Frame;
 use crate::lesson::link::Query;
@@ -69,7 +69,7 @@ impl Walk {
     }
 
     /// Takes what a course holds. A student who has already begun stays where they are.
-    pub fn resume(&mut self, student: &str, state: Option<&Stored>, session: &mut Session) {
+    pub fn resume(&mut self, student: &Student, state: Option<&Stored>, session: &mut Session) {
         let Some(homework) = &mut self.homework else { return };
         let shown = (self.index, homework.link(self.index));
         let has_begun = homework.has_progress();

@@ -96,6 +96,10 @@ impl Walk {
     /// Takes note of a change to the session, and makes the moves that waited for its table.
     pub fn follow(&mut self, session: &mut Session) {
         if session.solving().is_some() {
+            // A hint may be taken while a recurrence is being checked.
+            if let Some(homework) = &mut self.homework {
+                homework.note(self.index, session);
+            }
             return;
         }
         self.note(session);

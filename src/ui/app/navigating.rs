@@ -62,7 +62,7 @@ impl App {
     /// A SPLICE host that sets the link again may be showing another student, so all starts anew.
     pub(super) fn relink(&mut self) {
         let record = self.record.get_mut();
-        if !matches!(record, Record::Splice(exchange) if exchange.has_replied()) {
+        if !matches!(record, Record::Splice(exchange) if exchange.has_heard()) {
             return;
         }
         let link = self.address.arrive(host::address::link(), None);
@@ -79,6 +79,7 @@ impl App {
     }
 
     pub(super) fn leave(&self) {
+        self.record_typing();
         if let Ok(mut record) = self.record.try_borrow_mut() {
             record.finish();
         }

@@ -1,17 +1,21 @@
 //! Joins the app to whichever course is around it, and shows what the student must know.
 
+use gloo::events::EventListener;
+use yew::html::Scope;
 use yew::prelude::*;
 
 use super::App;
 use crate::course::scorm::Attempt;
-use crate::course::splice::{Exchange, PATIENCE_MS};
+use crate::course::splice::{Exchange, Holding};
 use crate::course::{Activity, Notice, Set};
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
 use crate::guide::Walk;
-use crate::host::page;
+use crate::guide::set::{Homework, Student};
 use crate::host::parent::Parent;
 use crate::host::scorm::Api;
-use crate::session::{Session, Stored, Work};
+use crate::host::{js, page};
+use crate::session::{Action, Session, Work};
+use crate::ui::widgets::button;
 
 pub enum Record {
     /// The app is a page of its own, or shows a lesson that is not homework.
@@ -20,6 +24,13 @@ pub enum Record {
     Unreached,
     Scorm(Box<Attempt<Api>>),
     Splice(Box<Exchange<Parent>>),
+}
+
+/// What a student may say about their record.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    SaveAndExit,
+    FirstVisit,
 }
 
 /// The one link that a SCORM package opens. Whatever the browser remembers may be another
@@ -44,10 +55,10 @@ impl App {
     }
 
     /// Takes a SPLICE host's reply.
-    pub(super) fn resume(&mut self, student: &str, state: Option<Stored>) {
+    pub(super) fn resume(&mut self, student: &Student, holding: Holding) {
         let Record::Splice(exchange) = self.record.get_mut() else { return };
         with_activity(&mut self.walk, &mut self.session, |activity| {
-            exchange.hear(student, state, activity);
+            exchange.hear(student, holding, activity);
         });
         self.address.set_stale(true);
         self.follow_up();
@@ -67,8 +78,67 @@ impl App {
     /// Records what the student just did.
     pub(super) fn record_work(&mut self) {
         let work = self.coursework();
-        self.record.get_mut().follow(work);
+        let is_handed_in = self.homework().is_some_and(|homework| homework.is_handed_in);
+        let record = self.record.get_mut();
+        record.follow(work);
+        if let (Record::Scorm(attempt), true) = (record, is_handed_in) {
+            attempt.exit(Notice::HandedIn);
+        }
     }
+
+    /// Records text that is still being typed, because the student may be leaving.
+    pub(super) fn record_typing(&self) {
+        // An LMS may close the page from within one of our own calls.
+        if self.record.try_borrow_mut().is_err() {
+            return;
+        }
+        if let Some(work) = self.coursework().filter(|work| work.is_being_typed) {
+            self.record.borrow_mut().follow(Some(Work { is_being_typed: false, ..work }));
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        self.record_typing();
+        let work = self.coursework();
+        match (choice, self.record.get_mut()) {
+            (Choice::SaveAndExit, Record::Scorm(attempt)) => attempt.exit(Notice::Exited),
+            (Choice::FirstVisit, Record::Splice(exchange)) => exchange.begin(work),
+            _ => {}
+        }
+        self.address.set_stale(true);
+        self.follow_up();
+    }
+
+    /// Whether the open set refuses `action`.
+    pub(super) fn withholds(&self, action: &Action) -> bool {
+        self.homework().is_some_and(|homework| homework.withholds(action))
+    }
+
+    fn homework(&self) -> Option<&Homework> {
+        self.walk.as_ref()?.homework.as_ref()
+    }
+
+    /// `None` unless a SCORM launch is under way.
+    pub(super) fn exit_button(&self) -> Option<Html> {
+        let is_open = matches!(&*self.record.borrow(), Record::Scorm(attempt) if attempt.is_open());
+        is_open.then(|| button("Save and exit", "", self.chosen.reform(|_| Choice::SaveAndExit)))
+    }
+}
+
+/// By `pagehide` a host's page hears no more messages, so typing is recorded at each earlier sign.
+pub fn listen_for_leaving(scope: &Scope<App>) -> Vec<EventListener> {
+    if Parent::find().is_none() && package_link().is_none() {
+        return Vec::new();
+    }
+    let listen = |name| {
+        let scope = scope.clone();
+        EventListener::new(&js::window(), name, move |_| {
+            if let Some(app) = scope.get_component() {
+                app.record_typing();
+            }
+        })
+    };
+    ["blur", "visibilitychange", "beforeunload"].map(listen).into()
 }
 
 fn with_activity<T>(
@@ -130,7 +200,7 @@ impl Record {
         match self {
             Self::Nowhere | Self::Unreached => None,
             Self::Scorm(attempt) => attempt.retry_delay_ms(),
-            Self::Splice(exchange) => exchange.is_holding_back().then_some(PATIENCE_MS),
+            Self::Splice(exchange) => exchange.delay_ms(),
         }
     }
 
@@ -138,7 +208,7 @@ impl Record {
         match self {
             Self::Nowhere | Self::Unreached => {}
             Self::Scorm(attempt) => attempt.retry(),
-            Self::Splice(exchange) => exchange.stop_waiting(work),
+            Self::Splice(exchange) => exchange.wake(work),
         }
     }
 
@@ -159,15 +229,37 @@ impl Record {
     }
 }
 
-pub fn notice(notice: &Notice) -> Html {
-    let class = if notice.is_fault() { "alert" } else { "notice" };
-    let role = match notice {
-        Notice::Review | Notice::Preview | Notice::NoCredit => "status",
-        _ => "alert",
-    };
+/// The notice, if there is one, beside the `exit` button.
+pub fn bar(notice: Option<&Notice>, exit: Option<Html>, chosen: &Callback<Choice>) -> Html {
     html! {
-        <div class="bar record">
-            <p {class} {role} data-record="">{ notice.message() }</p>
-        </div>
+        if notice.is_some() || exit.is_some() {
+            <div class="bar record">
+                <>{ notice.map(|notice| message(notice, chosen)) }</>
+                <>{ exit }</>
+            </div>
+        }
+    }
+}
+
+fn message(notice: &Notice, chosen: &Callback<Choice>) -> Html {
+    let class = if notice.is_fault() { "alert" } else { "notice" };
+    let role = if notice.is_urgent() { "alert" } else { "status" };
+    html! {
+        <p {class} {role} data-record="">
+            { notice.message() }
+            if *notice == Notice::Unsure {
+                { button("This is my first visit", "primary", chosen.reform(|_| Choice::FirstVisit)) }
+            }
+        </p>
+    }
+}
+
+/// All that is left after Save and exit, since no further work could be kept.
+pub fn farewell() -> Html {
+    html! {
+        <main class="farewell">
+            <h1>{ "You can close this page" }</h1>
+            <p role="status" data-record="">{ Notice::Exited.message() }</p>
+        </main>
     }
 }

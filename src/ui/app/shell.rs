@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{App, record};
+use crate::course::Notice;
 use crate::guide::{Source, Stop};
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
@@ -17,6 +18,11 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
     let screen = ui.session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
     let notice = app.record.borrow().notice(app.coursework());
+    if notice == Some(Notice::Exited) {
+        return html! { <div class="app" data-theme={ui.theme.word()}>{ record::farewell() }</div> };
+    }
+    let exit = app.exit_button();
+    let (band_exit, bar_exit) = if app.is_homework() { (exit, None) } else { (None, exit) };
     let guiding = app.walk.as_ref().map(|walk| Guiding { walk, moved: &app.moved });
     // The lesson whose own controls stand in for the app's.
     let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
@@ -42,7 +48,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     aria-labelledby={has_tabs.then(|| lesson.tab.word())}
                 >
                     if let Some(guiding) = &guiding {
-                        { homework::band(guiding) }
+                        { homework::band(guiding, band_exit) }
                         { talk::talk(guiding) }
                         if guiding.walk.is_exploring {
                             { controls::way_back(guiding) }
@@ -51,9 +57,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     if has_toolbar {
                         { inputs::toolbar(ui) }
                     }
-                    if let Some(notice) = &notice {
-                        { record::notice(notice) }
-                    }
+                    { record::bar(notice.as_ref(), bar_exit, &app.chosen) }
                     { inputs::messages(ui) }
                     { input_as_read }
                     { views::stage(ui, screen.as_ref()) }

@@ -3,13 +3,16 @@
 use yew::prelude::*;
 
 use super::Guiding;
+use crate::design::{self, Action as Design, order, write};
 use crate::guide::Move;
 use crate::guide::set::{Decision, FULL_MARK, Homework, Task};
+use crate::session::Action;
 use crate::text::counted;
 use crate::ui::widgets::button;
 
-/// Nothing, unless the lesson is homework.
-pub fn band(guiding: &Guiding) -> Html {
+/// Nothing, unless the lesson is homework. Hand in keeps its place while it is being confirmed, so
+/// a double click cannot reach the confirmation.
+pub fn band(guiding: &Guiding, exit: Option<Html>) -> Html {
     let Some(homework) = &guiding.walk.homework else { return Html::default() };
     let open = homework.task_at(guiding.walk.index);
     let grade = (homework.grade() * 100.0).round();
@@ -20,7 +23,15 @@ pub fn band(guiding: &Guiding) -> Html {
                     { task_button(guiding, task) }
                 }
             </div>
-            <strong data-grade={grade.to_string()}>{ format!("Grade {grade}%") }</strong>
+            <div class="row grade">
+                <strong key="grade" data-grade={grade.to_string()}>{ format!("Grade {grade}%") }</strong>
+                <key="hand-in">
+                    if homework.may_hand_in() {
+                        { button("Hand in", "", guiding.on(Move::Propose(Some(Decision::HandIn)))) }
+                    }
+                </>
+                <key="exit">{ exit }</>
+            </div>
             <div class="row standing">
                 <p role="status">{ standing(homework, open) }</p>
                 { decisions(guiding, homework, open) }
@@ -52,20 +63,33 @@ fn task_button(guiding: &Guiding, task: &Task) -> Html {
 fn standing(homework: &Homework, open: Option<&Task>) -> String {
     match (homework.pending, open) {
         _ if homework.is_handed_in => "Handed in. Further answers do not count.".into(),
-        (Some(Decision::HandIn), _) => {
-            "Hand in this grade? You cannot improve it afterwards.".into()
-        }
+        _ if homework.is_closed() => "This attempt is closed. Further answers do not count.".into(),
+        (Some(Decision::HandIn), _) => before_handing_in(homework),
         (Some(Decision::Retry), Some(task)) => before_retry(homework, task),
         (_, Some(task)) => on_task(homework, task),
         (_, None) if homework.is_complete() => "All done. This is your final grade.".into(),
         (_, None) => {
-            format!("{}. Your best attempt at each counts.", counted(homework.tasks.len(), "task"))
+            let tasks = counted(homework.tasks.len(), "task");
+            format!("{tasks}. Your best attempt at each counts. Hand in when you have finished.")
         }
     }
 }
 
+fn before_handing_in(homework: &Homework) -> String {
+    let gap = match homework.unanswered() {
+        0 => String::new(),
+        1 => "1 task has no answer, and gets 0. ".into(),
+        count => format!("{count} tasks have no answer, and get 0. "),
+    };
+    format!("{gap}Hand in this grade? You cannot improve it afterwards.")
+}
+
 fn before_retry(homework: &Homework, task: &Task) -> String {
-    if homework.may_retry(task) {
+    let ceiling = homework.next_ceiling(task);
+    if homework.may_retry(task) && ceiling < FULL_MARK {
+        let most = percent(ceiling, FULL_MARK);
+        format!("The help that you have had still counts, so a new attempt earns at most {most}.")
+    } else if homework.may_retry(task) {
         "Starting again ends this attempt. Your best one counts, so your grade cannot fall.".into()
     } else if task.standing.is_begun() {
         "You have no attempts left at this task.".into()
@@ -75,7 +99,7 @@ fn before_retry(homework: &Homework, task: &Task) -> String {
 }
 
 fn on_task(homework: &Homework, task: &Task) -> String {
-    let standing = &task.standing;
+    let (kind, standing) = (task.kind, &task.standing);
     let left = match homework.attempts_left(task) {
         None => String::new(),
         Some(0) => ", your last".into(),
@@ -89,12 +113,31 @@ fn on_task(homework: &Homework, task: &Task) -> String {
         let mark = percent(best.mark, FULL_MARK);
         sentences.push(format!("Your best counts: attempt {}, at {mark}.", best.attempt));
     }
-    if standing.is_finished && standing.keys.is_empty() {
+    if standing.attempt > 1 && !standing.is_finished && homework.open_ceiling() < FULL_MARK {
+        let most = percent(homework.open_ceiling(), FULL_MARK);
+        sentences
+            .push(format!("After your help on these questions, this one earns at most {most}."));
+    }
+    if let Some(withheld) = withheld(homework, kind) {
+        sentences.push(withheld.into());
+    } else if standing.is_finished && standing.keys.is_empty() {
         sentences.push("It is marked, but the course had no room for its answers.".into());
-    } else if !standing.is_finished && homework.hint_cost > 0 {
+    } else if !standing.is_finished && homework.hint_cost > 0 && kind != design::Task::Order {
         sentences.push(format!("A hint costs {}% of its question.", homework.hint_cost));
     }
     sentences.join(" ")
+}
+
+/// What a preview leaves out of a task of this `kind`.
+fn withheld(homework: &Homework, kind: design::Task) -> Option<&'static str> {
+    let (action, sentence) = match kind {
+        design::Task::Write => {
+            (Design::Write(write::Action::Hint), "A preview gives no hints here.")
+        }
+        design::Task::Order => (Design::Order(order::Action::Run), "A preview does not run loops."),
+        design::Task::Fill | design::Task::Check => return None,
+    };
+    homework.withholds(&Action::Design(action)).then_some(sentence)
 }
 
 /// What would give something up is asked for first, and then confirmed.
@@ -103,8 +146,7 @@ fn decisions(guiding: &Guiding, homework: &Homework, open: Option<&Task>) -> Htm
     let confirm = |decision| guiding.on(Move::Decide(decision));
     let retried = open.filter(|task| homework.may_retry(task));
     let next_attempt = |task: &Task| format!("Start attempt {}", task.standing.attempt + 1);
-    let can_improve =
-        |task: &&Task| task.standing.is_finished && task.standing.best_mark() < FULL_MARK;
+    let can_improve = |task: &&Task| task.standing.is_finished && homework.is_worth_retrying(task);
     match (homework.pending, retried) {
         (Some(Decision::HandIn), _) => html! {
             <>
@@ -123,9 +165,6 @@ fn decisions(guiding: &Guiding, homework: &Homework, open: Option<&Task>) -> Htm
             <>
                 if let Some(task) = retried.filter(can_improve) {
                     { button(&next_attempt(task), "", confirm(Decision::Retry)) }
-                }
-                if homework.may_hand_in() {
-                    { button("Hand in", "", propose(Some(Decision::HandIn))) }
                 }
             </>
         },

@@ -55,6 +55,7 @@ pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
                     { "It records the score and resumes." }
                 </span>
             </div>
+            { settings(form.guide.is_some()) }
             { form.reach() }
             if let Some(base) = form.base() {
                 { selectable("Practice link", "#link", &(base + fragment), "Copy link") }
@@ -64,6 +65,36 @@ pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
                 { "Embedded in a SPLICE host such as Runestone, it reports its score there too." }
             </p>
         </>
+    }
+}
+
+/// What an LMS must be told, or it would give a false grade or fresh attempts.
+fn settings(is_set: bool) -> Html {
+    let mut moodle = vec![
+        ("Grading method", "Highest grade"),
+        ("Maximum grade", "100"),
+        ("Force completed", "No"),
+        ("Force new attempt", "No"),
+        ("Disable preview mode", "Yes"),
+    ];
+    let mut finish = "finishes";
+    if is_set {
+        moodle.push(("Number of attempts", "1"));
+        finish = "presses Hand in, or can gain no more";
+    }
+    html! {
+        <div class="stack lms-settings">
+            <p>{ "In Moodle, give the activity these settings:" }</p>
+            <ul>
+                for (name, value) in moodle {
+                    <li key={name}><span class="quiet">{ name }</span>{ " " }<b>{ value }</b></li>
+                }
+            </ul>
+            <p class="quiet">
+                { format!("Open edX takes no grade until a student {finish}. ") }
+                { "Brightspace keeps their work once they press Save and exit." }
+            </p>
+        </div>
     }
 }
 

@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::{Form, homework, note};
 use crate::guide::set::{Homework, Task, deal};
 use crate::guide::{Source, words};
-use crate::lesson::{Frame, Lesson, View, link};
-use crate::session::unmet_need;
+use crate::lesson::Frame;
 use crate::text::counted;
 use crate::text::typed::quoted;
 use crate::ui::inputs::alert;
@@ -18,7 +17,7 @@ pub fn section(form: &Form, source: &Source) -> Html {
     let Some(set) = Homework::new(&source.guide) else {
         return note(Some("This lesson has no task to mark. Add a Practice screen to it first."));
     };
-    if let Some(fault) = fault(&set) {
+    if let Some(fault) = set.fault() {
         return note(Some(&fault));
     }
     let fragment = source.homework_link(&Frame { is_embedded: true, ..Frame::default() });
@@ -36,17 +35,6 @@ pub fn section(form: &Form, source: &Source) -> Html {
             </details>
         </div>
     }
-}
-
-fn fault(set: &Homework) -> Option<String> {
-    if set.total_weight() == 0 {
-        return Some("Every task has a weight of 0, so there would be no grade.".into());
-    }
-    set.tasks.iter().find_map(|task| {
-        let lesson = link::read(&set.link(task.stop)?, &Lesson::default()).lesson;
-        let need = unmet_need(&lesson, View::Practice)?;
-        Some(format!("Stop {} cannot be marked. {need}", task.stop + 1))
-    })
 }
 
 fn rules(set: &Homework) -> String {

@@ -1,6 +1,8 @@
 import { moodle, pretendPackage, unpack } from "../support/moodle.js";
-import { APP, HOST } from "../support/setup.js";
+import { WITH_FRAME_STORAGE } from "../support/splice.js";
 import { driver, expect, heard, host, iframe, stallRendering, test } from "../support/test.js";
+
+test.use(WITH_FRAME_STORAGE);
 
 // Three questions, whose answers are 4, 3 and −2.
 const EXERCISE = "#/game?nums=1,5,2&ask=value";
@@ -294,27 +296,24 @@ test("a late SPLICE host ends up with the further progress, and its score", asyn
     .toMatchObject([{ score: 1 / 3 }, { score: 1 }]);
 });
 
-// Playwright denies a cross-site frame its storage, so these frames share the course's origin.
-const STORING = iframe(LESSON).replace(APP, HOST);
-
 async function scores(page) {
   return (await heard(page, "SPLICE.reportScoreAndState")).map(({ score }) => score);
 }
 
 test("an embed keeps its progress when its host is loaded again", async ({ page }) => {
-  const student = await host(page, STORING);
+  const student = await host(page, iframe(LESSON));
   await type(student, 4);
   await student.expectStep(4);
   await page.reload();
   await student.expectStep(4);
-  await host(page, `${STORING}<p>The course page, loaded again.`);
+  await host(page, `${iframe(LESSON)}<p>The course page, loaded again.`);
   await student.expectStep(4);
   await type(student, 3);
   await expect.poll(() => scores(page)).toEqual([2 / 3]);
 });
 
 test("the next student in the same tab never sees the last one's work", async ({ page }) => {
-  const student = await host(page, STORING);
+  const student = await host(page, iframe(LESSON));
   await reply(page, { state: null });
   await type(student, 4, 3);
   await student.expectStep(5);
@@ -329,7 +328,7 @@ test("the next student in the same tab never sees the last one's work", async ({
 test("a late reply outranks storage, and an answer built on it scores nothing", async ({
   page,
 }) => {
-  const student = await host(page, STORING);
+  const student = await host(page, iframe(LESSON));
   await type(student, 4, 3);
   await student.expectStep(5);
   await page.reload();
@@ -341,7 +340,7 @@ test("a late reply outranks storage, and an answer built on it scores nothing", 
 });
 
 test("a grader who sets the same link again sees each student's own attempt", async ({ page }) => {
-  const grader = await host(page, STORING);
+  const grader = await host(page, iframe(LESSON));
   for (const [progress, step] of [
     ["1...", 5],
     ["1..", 4],

@@ -2,8 +2,11 @@ import { deflateRawSync } from "node:zlib";
 
 import { moodle, pretendPackage, unpack } from "../support/moodle.js";
 import { lead } from "../support/oracles.js";
-import { APP, HOST } from "../support/setup.js";
+import { APP } from "../support/setup.js";
+import { WITH_FRAME_STORAGE } from "../support/splice.js";
 import { expect, heard, host, iframe, test } from "../support/test.js";
+
+test.use(WITH_FRAME_STORAGE);
 
 // The first task is each student's own, with ten questions. The second's answers are 4, 3 and −2.
 const SET = `# Week 3
@@ -148,8 +151,7 @@ test("a SPLICE host names the student, gets one grade, and outranks the browser"
   const frame = page.frameLocator("iframe");
   const band = frame.getByRole("region", { name: "Homework" });
   const reports = () => heard(page, "SPLICE.reportScoreAndState");
-  // Playwright denies a cross-site frame its storage, so this one shares the course's origin.
-  const student = await host(page, iframe(HOMEWORK).replace(APP, HOST));
+  const student = await host(page, iframe(HOMEWORK));
   const unnamedRow = await rowIn(frame);
   await student.press("Task 2");
   await student.expectNums([1, 5, 2]);

@@ -1,4 +1,5 @@
-// A stand-in for Moodle's SCORM 1.2 player, and the steps that put a package in it.
+// A stand-in for Moodle's SCORM 1.2 player, which can also act as Open edX's or Brightspace's, and
+// the steps that put a package in it.
 import { unzipSync } from "fflate";
 
 import { HOST } from "./setup.js";
@@ -8,8 +9,12 @@ import { driver, expect, host } from "./test.js";
  * Runs in the course page. `lms.record` is what the server holds. Calls are numbered from 0, and
  * those in `lms.failing` fail: they are refused or, with `lms.isBeacon`, a commit says "true" though
  * its request is lost. Commits made offline are lost in the same way.
+ *
+ * The `platform` "open-edx" has a score of 0 from the start, and grades only a completed attempt.
+ * "brightspace" keeps nothing before LMSFinish. Only Moodle reopens a completed attempt for review.
  */
 function install({
+  platform = "moodle",
   record = {},
   student = "",
   mode,
@@ -18,14 +23,17 @@ function install({
   canRestart = true,
 }) {
   const STATUS = "cmi.core.lesson_status";
-  const lms = { record, failing, isBeacon, calls: [], faults: [] };
-  const lessonMode = mode ?? (record[STATUS] === "completed" ? "review" : "normal");
+  const lms = { platform, record, failing, isBeacon, calls: [], faults: [] };
+  const isReview = platform === "moodle" && record[STATUS] === "completed";
+  const lessonMode = mode ?? (isReview ? "review" : "normal");
   let current, sent;
   let error = "0";
   let isRunning = false;
 
   function send(isFailing) {
-    const changed = Object.entries(current).filter(([name, value]) => sent[name] !== value);
+    if (platform === "brightspace" && isRunning) return !isFailing;
+    const isNew = ([name, value]) => sent[name] !== value || platform !== "moodle";
+    const changed = Object.entries(current).filter(isNew);
     sent = { ...current };
     if (!isFailing && navigator.onLine) Object.assign(record, Object.fromEntries(changed));
     if (record[STATUS] === "completed" && !record["cmi.core.score.raw"]) {
@@ -42,6 +50,7 @@ function install({
       if (isRunning || (current && !canRestart) || (isFailing && !lms.isBeacon)) return false;
       current = {
         [STATUS]: "not attempted",
+        ...(platform === "open-edx" && { "cmi.core.score.raw": "0" }),
         ...record,
         "cmi.core.student_id": student,
         "cmi.core.lesson_mode": lessonMode,
@@ -133,12 +142,14 @@ export async function moodle(page, address, options = {}) {
     homework: page.frameLocator("iframe").getByRole("region", { name: "Homework" }),
     notice: page.frameLocator("iframe").locator("[data-record]"),
     calls: () => page.evaluate(() => window.lms.calls),
-    /** The score and the status that the server holds. */
+    /** The score and the status that the teacher sees. */
     grade: () =>
-      page.evaluate(() => [
-        window.lms.record["cmi.core.score.raw"],
-        window.lms.record["cmi.core.lesson_status"],
-      ]),
+      page.evaluate(() => {
+        const { platform, record } = window.lms;
+        const status = record["cmi.core.lesson_status"];
+        const isGraded = platform !== "open-edx" || status === "completed";
+        return [isGraded ? record["cmi.core.score.raw"] : undefined, status];
+      }),
     /** Closes the activity, and gives the server's record. */
     leave: async () => {
       await page.locator("iframe").evaluate(

@@ -1,4 +1,5 @@
-//! A stand-in for Moodle's SCORM player, which can be made to fail at any call.
+//! A stand-in for the SCORM players of Moodle, Open edX and Brightspace, which can be made to fail
+//! at any call.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -6,7 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::course::interactions::COUNT;
-use crate::course::scorm::{CREDIT, Lms, MODE, SCORE, STATUS};
+use crate::course::scorm::{CREDIT, Lms, MODE, SCORE, STATE, STATUS};
 
 pub type Values = BTreeMap<String, String>;
 
@@ -19,8 +20,22 @@ pub enum Failure {
     Lost,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Platform {
+    /// Sends the values that have changed at each commit, and reopens a completed attempt for review.
+    #[default]
+    Moodle,
+    /// Takes each value as it is set, has a score of 0 from the start, and grades on completion.
+    OpenEdx,
+    /// Keeps nothing before `LMSFinish`.
+    Brightspace,
+}
+
 #[derive(Default)]
 pub struct Player {
+    platform: Platform,
+    /// The browser's storage, unless it is denied.
+    pub browser: Option<Values>,
     /// What the server holds.
     pub record: Values,
     /// What the page has set, and what the player believes that it has sent.
@@ -36,9 +51,9 @@ pub struct Player {
 }
 
 #[derive(Clone)]
-pub struct Moodle(pub Rc<RefCell<Player>>);
+pub struct Course(pub Rc<RefCell<Player>>);
 
-impl Moodle {
+impl Course {
     /// A completed attempt reopens for review, unless `mode` says otherwise.
     pub fn new(record: Values, mode: Option<&str>) -> Self {
         let is_complete = record.get(STATUS).is_some_and(|status| status == "completed");
@@ -47,8 +62,35 @@ impl Moodle {
         current.entry(STATUS.into()).or_insert("not attempted".into());
         current.insert(MODE.into(), mode.into());
         current.insert(CREDIT.into(), if mode == "normal" { "credit" } else { "no-credit" }.into());
-        let player = Player { record, sent: current.clone(), current, ..Player::default() };
-        Self(Rc::new(RefCell::new(player)))
+        let (sent, browser) = (current.clone(), Some(Values::new()));
+        Self(Rc::new(RefCell::new(Player { record, sent, current, browser, ..Player::default() })))
+    }
+
+    pub fn on(platform: Platform, record: Values) -> Self {
+        let course = Self::new(record, (platform != Platform::Moodle).then_some("normal"));
+        let mut player = course.0.borrow_mut();
+        player.platform = platform;
+        if platform == Platform::OpenEdx {
+            player.current.entry(SCORE.into()).or_insert("0".into());
+            player.current.remove(CREDIT);
+            player.sent = player.current.clone();
+        }
+        drop(player);
+        course
+    }
+
+    /// The next launch, in the same browser.
+    pub fn reopened(&self) -> Self {
+        let course = Self::on(self.0.borrow().platform, self.record());
+        course.0.borrow_mut().browser = self.0.borrow().browser.clone();
+        course
+    }
+
+    /// What the teacher sees.
+    pub fn grade(&self) -> Option<String> {
+        let is_waiting =
+            self.0.borrow().platform == Platform::OpenEdx && self.held(STATUS) != "completed";
+        if is_waiting { None } else { self.record().remove(SCORE) }
     }
 
     pub fn record(&self) -> Values {
@@ -69,8 +111,13 @@ impl Player {
 
     fn send(&mut self) -> bool {
         let failure = self.call();
+        if self.platform == Platform::Brightspace && self.is_running {
+            return failure != Some(Failure::Refused);
+        }
         let mut changed = self.current.clone();
-        changed.retain(|name, value| self.sent.get(name) != Some(value));
+        if self.platform != Platform::Brightspace {
+            changed.retain(|name, value| self.sent.get(name) != Some(value));
+        }
         self.sent = self.current.clone();
         if failure.is_none() && !self.is_offline {
             self.record.extend(changed);
@@ -82,7 +129,7 @@ impl Player {
     }
 }
 
-impl Lms for Moodle {
+impl Lms for Course {
     fn initialize(&mut self) -> bool {
         let mut player = self.0.borrow_mut();
         player.is_running = player.call() != Some(Failure::Refused);
@@ -104,6 +151,7 @@ impl Lms for Moodle {
     fn set(&mut self, name: &str, value: &str) -> bool {
         let mut player = self.0.borrow_mut();
         assert!(player.is_running, "{name} was set outside the attempt");
+        assert!(name != STATE || value.len() <= 4_096, "{name} is too long");
         player.writes += 1;
         if player.call() == Some(Failure::Refused) {
             return false;
@@ -113,6 +161,9 @@ impl Lms for Moodle {
             Ok(number) => number.to_string(),
             Err(_) => value.into(),
         };
+        if player.platform == Platform::OpenEdx {
+            player.record.insert(name.into(), value.clone());
+        }
         player.current.insert(name.into(), value);
         true
     }
@@ -123,11 +174,13 @@ impl Lms for Moodle {
 
     fn finish(&mut self) -> bool {
         let mut player = self.0.borrow_mut();
+        assert!(player.is_running, "finished twice");
         player.is_running = false;
         if player.current[STATUS] == "not attempted" && player.current[MODE] == "normal" {
             player.current.insert(STATUS.into(), "completed".into());
         }
-        player.send()
+        player.is_running = !player.send();
+        !player.is_running
     }
 
     fn seconds(&self) -> u32 {
@@ -136,5 +189,16 @@ impl Lms for Moodle {
 
     fn is_online(&self) -> bool {
         !self.0.borrow().is_offline
+    }
+
+    fn kept(&self, key: &str) -> Option<String> {
+        self.0.borrow().browser.as_ref()?.get(key).cloned()
+    }
+
+    fn keep(&mut self, key: &str, text: Option<&str>) {
+        if let Some(browser) = &mut self.0.borrow_mut().browser {
+            browser.remove(key);
+            browser.extend(text.map(|text| (key.into(), text.into())));
+        }
     }
 }
