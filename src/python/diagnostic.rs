@@ -69,6 +69,7 @@ pub enum DiagnosticKind {
     /// Each cell reads the next, and the last reads the first. Only the first 1,000 are kept.
     Cycle(Vec<Call>),
     /// The calls never reach a base case: the outermost few and the innermost few, outermost first.
+    /// Both are empty if they are not calls of the table's function.
     Runaway {
         first: Vec<Call>,
         last: Vec<Call>,

@@ -35,6 +35,13 @@ pub struct Inspector {
     probes: HashMap<Probe, Option<u32>>,
 }
 
+/// Whether the value of the cell of this rank was changed after it was returned.
+fn has_changed(machine: &mut Machine, rank: usize) -> bool {
+    let id = machine.table.finished[rank];
+    let now = machine.table.cells[id as usize].value;
+    !machine.as_returned(id).is_ok_and(|returned| returned.is_same(now))
+}
+
 impl Inspector {
     pub fn new(program: &Program, machine: Machine) -> Self {
         Self { machine, program: program.clone(), probes: HashMap::new() }
@@ -80,7 +87,8 @@ impl Inspector {
     ) -> Option<T> {
         let cell = self.machine.table.cells[id as usize];
         self.machine.in_sandbox(proto, self.machine.table.along_axes(id), |machine, value, events| {
-            let is_same = value.is_same(cell.value) || machine.heap.equal(value, cell.value, 0).ok()?;
+            let returned = machine.as_returned(id).ok()?;
+            let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
             let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
             if is_same && !events.iter().any(is_late) { inspect(machine, events) } else { None }
         })
@@ -114,6 +122,10 @@ impl Inspector {
     pub fn explain(&mut self, id: Id, detail: Detail) -> Explanation {
         let program = self.program.clone();
         let found = self.trace(id, detail, &|machine, events| {
+            // The working would show what was read as this call left it.
+            if explain::reads(events).into_iter().any(|read| has_changed(machine, read)) {
+                return None;
+            }
             explain::explanation(
                 program.source(),
                 &machine.code.sites,
@@ -123,12 +135,19 @@ impl Inspector {
             )
         });
         found.unwrap_or_else(|| {
-            let value = self.datum(self.machine.table.cells[id as usize].value);
+            let value = self.value(id);
             let mut bare = explain::bare(program.source(), program.0.name_span, value);
             bare.reads = self.reads(id);
             bare.terms[0].reads.clone_from(&bare.reads);
             bare
         })
+    }
+
+    /// A finished cell's value as it was returned.
+    pub fn value(&mut self, id: Id) -> Datum {
+        let value = self.machine.as_returned(id);
+        self.machine.heap.take_spent();
+        value.map_or_else(|_| Datum::Other("…".into()), |value| self.datum(value))
     }
 
     pub fn datum(&self, value: Value) -> Datum {

@@ -11,7 +11,7 @@ use crate::table::Table;
 use crate::value::{Id, Value};
 use crate::{Call, Datum, Diagnostic, Explanation, Program};
 
-/// How much a run may use.
+/// How much a run may use. One that makes few cells is stopped well short of the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Cells, and also the depth of recursion.
@@ -24,7 +24,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { cells: 4_000_000, memory: 512 << 20, work: 2_000_000_000 }
+        Self { cells: 4_000_000, memory: 768 << 20, work: 2_000_000_000 }
     }
 }
 
@@ -206,8 +206,10 @@ impl Run {
         self.machine().describe(self.program.name(), self.id(index))
     }
 
+    /// A cell's value as it was returned, even if the program changed it afterwards.
     pub fn value(&self, index: usize) -> Datum {
-        self.datum(self.machine().table.cells[self.id(index) as usize].value)
+        let id = self.id(index);
+        self.inspector.borrow_mut().value(id)
     }
 
     pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
@@ -232,6 +234,20 @@ impl Run {
     /// How many times a cell read a cell.
     pub fn total_reads(&self) -> u64 {
         self.machine().table.total_reads
+    }
+
+    /// The calls of this table that CPython makes, with cache hits and those from outside. `None` if
+    /// they are beyond 64 bits, or if `lru_cache` would have forgotten cells.
+    pub fn calls_made(&self) -> Option<u64> {
+        let machine = self.machine();
+        let calls = machine.table.calls_made();
+        (calls < u64::MAX && !machine.has_outgrown_cache()).then_some(calls)
+    }
+
+    /// Whether CPython works out a cell that makes calls more than once, as in plain recursion or
+    /// with a memo that does not work.
+    pub fn repeats_calls(&self) -> bool {
+        self.machine().table.calls.repeated > 0
     }
 
     /// Each direction in which some cell reads another.

@@ -16,6 +16,8 @@ pub struct Arena<T> {
     /// The era in which each object was made.
     born: Vec<u32>,
     marks: Vec<bool>,
+    /// Whether each object is part of a result.
+    kept: Vec<bool>,
     free: Vec<Id>,
     /// Objects as they were before a sandbox changed them.
     saved: Vec<(Id, T)>,
@@ -29,16 +31,27 @@ impl<T: Measured> Arena<T> {
         if let Some(id) = self.free.pop() {
             self.objects[id as usize] = object;
             self.born[id as usize] = era;
+            self.kept[id as usize] = false;
             return id;
         }
         self.objects.push(object);
         self.born.push(era);
         self.marks.push(false);
+        self.kept.push(false);
         (self.objects.len() - 1) as Id
     }
 
     pub fn born(&self, id: Id) -> u32 {
         self.born[id as usize]
+    }
+
+    pub fn is_kept(&self, id: Id) -> bool {
+        self.kept[id as usize]
+    }
+
+    /// Notes that an object is part of a result, and returns whether that is news.
+    pub fn keep(&mut self, id: Id) -> bool {
+        !std::mem::replace(&mut self.kept[id as usize], true)
     }
 
     /// Keeps a copy for [`Arena::restore`], and counts the object as new so that one copy is enough.

@@ -3,6 +3,7 @@
 mod arena;
 mod collect;
 mod dict;
+mod history;
 mod objects;
 mod set;
 
@@ -14,6 +15,8 @@ use num_traits::ToPrimitive;
 
 use arena::{Arena, Measured};
 pub use dict::{Dict, DictKind};
+use history::History;
+pub use history::Moment;
 pub use objects::{Cache, Function, Generator, GeneratorState, Range};
 pub use set::{Member, Set};
 
@@ -41,6 +44,7 @@ pub struct Heap {
     pub sets: Arena<Set>,
     pub functions: Arena<Function>,
     pub generators: Arena<Generator>,
+    pub history: History,
     /// What was in use at the last collection, and all that was made since.
     pub bytes: usize,
     pub output: String,
@@ -64,21 +68,30 @@ pub struct Heap {
 /// A type that has an arena.
 pub trait Object: Measured {
     fn arena(heap: &mut Heap) -> &mut Arena<Self>;
+
+    /// A value that names the object, whatever its type in Python.
+    fn value(id: Id) -> Value;
 }
 
 macro_rules! arenas {
-    ($($field:ident: $object:ty),+) => {
+    ($($field:ident: $object:ty => $value:ident),+) => {
         $(impl Object for $object {
             fn arena(heap: &mut Heap) -> &mut Arena<Self> {
                 &mut heap.$field
+            }
+
+            fn value(id: Id) -> Value {
+                Value::$value(id)
             }
         })+
     };
 }
 
 arenas!(
-    strings: Box<[char]>, bigs: BigInt, fractions: BigRational, ranges: Range, variables: Value,
-    sequences: Vec<Value>, dicts: Dict, sets: Set, functions: Function, generators: Generator
+    strings: Box<[char]> => Str, bigs: BigInt => Big, fractions: BigRational => Fraction,
+    ranges: Range => Range, variables: Value => Variable, sequences: Vec<Value> => List,
+    dicts: Dict => Dict, sets: Set => Set, functions: Function => Function,
+    generators: Generator => Generator
 );
 
 /// Refuses to add to a vector that would have to move, and is too long for that.
@@ -99,6 +112,9 @@ impl Heap {
     /// An object that the program is about to change.
     pub fn change<T: Object>(&mut self, id: Id) -> &mut T {
         let era = self.era;
+        if self.is_watched && !self.is_sandboxed && T::arena(self).is_kept(id) {
+            self.add_version::<T>(id);
+        }
         if self.is_watched && T::arena(self).born(id) != era {
             if self.is_sandboxed {
                 T::arena(self).save(id, era);

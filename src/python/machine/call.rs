@@ -6,6 +6,7 @@ use super::{Ending, Machine};
 use crate::code::{Proto, Reg};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Generator, GeneratorState};
+use crate::table::{PLAIN, Spelling};
 use crate::value::{Id, Value};
 
 /// An argument given by name.
@@ -186,7 +187,9 @@ impl Machine {
             self.thread.stack[base + local] = Value::Unbound;
         }
         if proto.is_table {
-            return self.call_table(id, base, dst);
+            let is_plain = !is_cached || count == proto.parameters.len();
+            let spelling = if is_plain { PLAIN } else { self.spelling(count, keywords)? };
+            return self.call_table(id, base, dst, spelling);
         }
         if proto.is_generator {
             if is_cached {
@@ -214,6 +217,19 @@ impl Machine {
             Some(key) => self.call_cached(id, key, base, dst),
             None => self.enter(id, base, dst, Ending::Plain),
         }
+    }
+
+    /// The bit for a call of the table that does not give every argument by position.
+    fn spelling(&mut self, count: usize, keywords: &[Keyword]) -> Outcome<Spelling> {
+        let names = || keywords.iter().map(|(name, _)| name);
+        let known = self.spellings.iter().position(|it| it.0 == count && it.1.iter().eq(names()));
+        let Some(bit) = PLAIN.checked_shl(1 + known.unwrap_or(self.spellings.len()) as u32) else {
+            refuse!("Giving the table's arguments in so many different ways is not supported.");
+        };
+        if known.is_none() {
+            self.spellings.push((count, names().cloned().collect()));
+        }
+        Ok(bit)
     }
 
     /// Matches arguments to parameters, where they lie on the stack.
@@ -287,7 +303,7 @@ impl Machine {
         };
         match caller.ending {
             Ending::Plain => {}
-            Ending::Cell => self.table.finish(value, caller.pc),
+            Ending::Cell => self.table.finish(value, self.heap.keep(value), caller.pc),
             Ending::Rerun => self.finish_rerun(value)?,
             Ending::Remember => self.remember(function, value)?,
             Ending::Next | Ending::Drain => {

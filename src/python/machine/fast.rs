@@ -64,8 +64,12 @@ impl Machine {
     /// fuel left, and that instruction.
     // One function, so that the state of the loop stays in the processor's registers.
     #[inline(never)]
-    pub(super) fn run_fast(&mut self, code: &Code, mut fuel: i32) -> (i32, Option<Op>) {
-        let Self { heap, table, globals, thread, limits, .. } = self;
+    pub(super) fn run_fast<const IS_WATCHED: bool>(
+        &mut self,
+        code: &Code,
+        mut fuel: i32,
+    ) -> (i32, Option<Op>) {
+        let Self { heap, table, globals, thread, limits, descent, .. } = self;
         let (ops, globals) = (&code.ops[..], &mut globals[..]);
         let room = thread.room();
         let (stack, frames) = (&mut thread.stack[..], &mut thread.frames);
@@ -74,6 +78,9 @@ impl Machine {
 
         let is_stuck = loop {
             let op = &ops[pc as usize];
+            if IS_WATCHED {
+                descent.see(pc, *op, regs, heap);
+            }
             pc += 1;
             macro_rules! reg {
                 ($reg:expr) => {
@@ -358,7 +365,7 @@ impl Machine {
                     let (value, caller) = (reg!(src), *fast!(frames.last()));
                     require!(matches!(caller.ending, Ending::Plain | Ending::Cell));
                     if caller.ending == Ending::Cell {
-                        table.finish(value, caller.pc);
+                        table.finish(value, heap.keep(value), caller.pc);
                     }
                     frames.pop();
                     (base, function) = (caller.base as usize, caller.function);

@@ -1,8 +1,10 @@
 //! Runs compiled code on a stack of its own, and can pause between any two instructions.
 
 mod call;
+mod descent;
 mod fast;
 mod generator;
+mod limits;
 mod report;
 mod sandbox;
 mod step;
@@ -11,16 +13,18 @@ mod thread;
 
 use std::rc::Rc;
 
+use descent::Descent;
+use limits::{FIRST_COLLECTION, Furthest};
 use sandbox::Sandbox;
 pub use sandbox::StandIn;
 use thread::{Ending, Frame, Thread};
 
-use crate::code::{Code, Constant};
+use crate::code::{Code, Constant, Op};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::table::Table;
 use crate::value::{Id, Value};
-use crate::{Datum, Limit, Limits};
+use crate::{Datum, Limits};
 
 /// How many registers an instruction can name.
 const WINDOW: usize = 256;
@@ -28,11 +32,11 @@ const WINDOW: usize = 256;
 /// The most fuel that is burnt between two looks at the limits.
 const STRETCH: u64 = 20_000;
 
+/// The most while calls are watched, or the run is young.
+const SHORT_STRETCH: u64 = 256;
+
 /// The work of an instruction that leaves the fast loop, apart from what it charges itself.
 const STEP_WORK: u64 = 12;
-
-/// Bytes that may be allocated before the first collection.
-const FIRST_COLLECTION: usize = 4 << 20;
 
 pub struct Machine {
     pub code: Rc<Code>,
@@ -53,6 +57,11 @@ pub struct Machine {
     pub stand_in: Option<StandIn>,
     limits: Limits,
     pub work: u64,
+    furthest: Furthest,
+    descent: Descent,
+    /// The spellings of the table's calls other than the plain one: how many arguments were given by
+    /// position, and the names of the rest.
+    spellings: Vec<(usize, Vec<String>)>,
     /// Collect garbage when this many bytes are in use.
     next_collection: usize,
 }
@@ -73,6 +82,9 @@ impl Machine {
             stand_in: None,
             limits,
             work: 0,
+            furthest: Furthest::default(),
+            descent: Descent::default(),
+            spellings: Vec::new(),
             next_collection: FIRST_COLLECTION.min(limits.memory),
         };
         let program = machine.heap.add(Function::default());
@@ -132,10 +144,7 @@ impl Machine {
                 self.work += self.table.index.catch_up();
                 continue;
             }
-            let fuel = (end - self.work).min(STRETCH) as i32;
-            let (left, slow) = self.run_fast(&code, fuel);
-            self.work += (fuel - left) as u64;
-            if let Some(op) = slow {
+            if let Some(op) = self.run_stretch(&code, end - self.work) {
                 let outcome = self.step(&code, op);
                 self.work += STEP_WORK + self.heap.take_spent();
                 if let Err(fault) = outcome {
@@ -145,6 +154,20 @@ impl Machine {
             self.check_limits()?;
         }
         Ok(())
+    }
+
+    /// Runs the fast loop for a while. Returns the instruction that it could not do, if any.
+    fn run_stretch(&mut self, code: &Code, budget: u64) -> Option<Op> {
+        let is_watched = self.descent.is_watching() && self.sandbox.is_none();
+        let stretch = if is_watched { 0 } else { self.work / 8 };
+        let fuel = stretch.clamp(SHORT_STRETCH, STRETCH).min(budget) as i32;
+        let (left, slow) = if is_watched {
+            self.run_fast::<true>(code, fuel)
+        } else {
+            self.run_fast::<false>(code, fuel)
+        };
+        self.work += (fuel - left) as u64;
+        slow
     }
 
     /// Deals with a fault that does not end the run.
@@ -157,76 +180,5 @@ impl Machine {
             _ => fault,
         };
         if self.leave_guard() { Ok(()) } else { Err(fault) }
-    }
-
-    fn bytes(&self) -> usize {
-        let tables = self.table.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
-        self.heap.bytes + self.heap.output.len() + self.thread.bytes() + tables
-    }
-
-    fn check_limits(&mut self) -> Outcome<()> {
-        if self.sandbox.is_some() {
-            return Ok(());
-        }
-        let exceeded = if self.work > self.limits.work {
-            Limit::Work
-        } else if self.thread.depth() > self.limits.cells.saturating_mul(4).saturating_add(100)
-            || self.collect_if_due() > self.most_live_bytes()
-        {
-            Limit::Memory
-        } else {
-            return Ok(());
-        };
-        Err(Box::new(Fault::Limit(exceeded)))
-    }
-
-    /// The most that may be in use before a collection. The rest of the limit is for the holes
-    /// that freed memory leaves.
-    fn most_bytes(&self) -> usize {
-        self.limits.memory / 8 * 7
-    }
-
-    /// The most that may survive one. With less room than this leaves, it would collect all the time.
-    fn most_live_bytes(&self) -> usize {
-        self.most_bytes() - self.limits.memory / 16
-    }
-
-    /// Returns the bytes in use if there was a collection, or else 0.
-    fn collect_if_due(&mut self) -> usize {
-        let before = self.bytes();
-        if before <= self.next_collection {
-            return 0;
-        }
-        // Only the heap can shrink, so leave it alone while it is a small part of the whole.
-        if self.heap.bytes + self.parked_bytes > before / 16 {
-            self.collect();
-            self.work += before as u64 / 16;
-        }
-        let live = self.bytes();
-        let room = self.most_bytes().saturating_sub(live).max(self.limits.memory / 16);
-        self.next_collection = live.saturating_add(live.max(FIRST_COLLECTION).min(room));
-        live
-    }
-
-    fn collect(&mut self) {
-        let Self { heap, thread, .. } = self;
-        for values in thread.roots().chain([&self.globals[..]]) {
-            heap.mark(values.iter().copied());
-        }
-        heap.mark(self.table.roots().chain([heap.last_printed]));
-        // A parked table lives as long as its function, which another table may lead to.
-        let mut unreached = std::mem::take(&mut self.parked);
-        loop {
-            let is_reached =
-                |table: &mut Table| table.owner.is_some_and(|id| heap.functions.is_marked(id));
-            let reached: Vec<Table> = unreached.extract_if(.., is_reached).collect();
-            if reached.is_empty() {
-                break;
-            }
-            heap.mark(reached.iter().flat_map(Table::roots));
-            self.parked.extend(reached);
-        }
-        self.parked_bytes = self.parked.iter().map(Table::bytes).sum();
-        heap.sweep();
     }
 }

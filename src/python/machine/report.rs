@@ -9,6 +9,9 @@ use crate::{Call, Diagnostic, DiagnosticKind, Limit, Program, Span};
 const SHOWN_CALLS: usize = 4;
 const MAX_CYCLE: usize = 1000;
 
+/// Beyond this depth, a lack of memory is put down to the calls.
+const DEEP: usize = 100_000;
+
 fn chain(calls: &[Call]) -> String {
     calls.iter().map(|call| format!("`{call}`")).collect::<Vec<_>>().join(" → ")
 }
@@ -38,8 +41,7 @@ impl Machine {
         let calls = |cells: &[Id]| -> Vec<Call> {
             cells.iter().map(|&cell| self.describe(program.name(), cell)).collect()
         };
-        let is_runaway =
-            2 * active.len() > self.table.cells.len() && active.len() > 2 * SHOWN_CALLS;
+        let is_runaway = self.descent.lost_at().is_some();
         match fault {
             Fault::Exception { class, message } => {
                 let call = active.last().map(|&cell| self.describe(program.name(), cell));
@@ -71,35 +73,58 @@ impl Machine {
                 )
             }
             Fault::Limit(Limit::Cells | Limit::Memory | Limit::Work) if is_runaway => {
-                let first = calls(&active[..SHOWN_CALLS]);
-                let last = calls(&active[active.len() - SHOWN_CALLS..]);
-                let (start, end) = (chain(&first), chain(&last[SHOWN_CALLS - 1..]));
-                let message = format!(
-                    "The calls run away without reaching a base case: {start} → … → {end}."
-                );
-                report(DiagnosticKind::Runaway { first, last }, message)
+                let (kind, message) = self.runaway(&calls);
+                report(kind, message)
                     .with_hint("Is a base case missing, or do the calls step over it?")
             }
             Fault::Limit(limit) => {
-                let (message, hint) = match limit {
-                    Limit::Cells => (
-                        format!("The table has more than {} cells.", grouped(self.limits.cells)),
-                        "Try smaller inputs.",
-                    ),
-                    Limit::Work => (
-                        "The program takes too long.".into(),
-                        "Look for a loop that never ends, or try smaller inputs.",
-                    ),
-                    _ => (
-                        "The program needs too much memory.".into(),
-                        "Look for something that grows without end, or try smaller inputs.",
-                    ),
-                };
+                let (message, hint) = self.limit_in_words(limit);
                 report(DiagnosticKind::Limit(limit), message).with_hint(hint)
             }
             Fault::TooLarge | Fault::Drain(_) => report(
                 DiagnosticKind::Limit(Limit::Memory),
                 "This value is too large to work with.".into(),
+            ),
+        }
+    }
+
+    fn runaway(&self, calls: &dyn Fn(&[Id]) -> Vec<Call>) -> (DiagnosticKind, String) {
+        const WHAT: &str = "The calls run away without reaching a base case";
+        let active = &self.table.active[..];
+        // It may be another function that runs away.
+        if active.len() <= 2 * SHOWN_CALLS || 16 * active.len() < self.thread.depth() {
+            let kind = DiagnosticKind::Runaway { first: Vec::new(), last: Vec::new() };
+            return (kind, format!("{WHAT}."));
+        }
+        let first = calls(&active[..SHOWN_CALLS]);
+        let last = calls(&active[active.len() - SHOWN_CALLS..]);
+        let message =
+            format!("{WHAT}: {} → … → {}.", chain(&first), chain(&last[SHOWN_CALLS - 1..]));
+        (DiagnosticKind::Runaway { first, last }, message)
+    }
+
+    /// A message and a hint.
+    fn limit_in_words(&self, limit: Limit) -> (String, &'static str) {
+        const DEEP_HINT: &str = "Check that the calls reach a base case, or try smaller inputs.";
+        let (most, depth) = (grouped(self.limits.cells), self.thread.depth());
+        match limit {
+            Limit::Cells if self.table.active.len() >= self.limits.cells => {
+                (format!("The calls go more than {most} deep, which is the limit here."), DEEP_HINT)
+            }
+            Limit::Cells => {
+                (format!("The table has more than {most} cells."), "Try smaller inputs.")
+            }
+            Limit::Work => (
+                "The program takes too long.".into(),
+                "Look for a loop that never ends, or try smaller inputs.",
+            ),
+            _ if depth > DEEP => (
+                format!("The calls go {} deep, and need too much memory.", grouped(depth)),
+                DEEP_HINT,
+            ),
+            _ => (
+                "The program needs too much memory.".into(),
+                "Look for something that grows without end, or try smaller inputs.",
             ),
         }
     }

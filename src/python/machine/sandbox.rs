@@ -92,10 +92,10 @@ impl Machine {
             };
         }
         let found = self.table.find(key).filter(|_| self.table.owner == Some(function));
-        match found.map(|id| self.table.cells[id as usize]) {
-            Some(cell) if !cell.value.is_unbound() => {
+        match found.map(|id| (id, self.table.cells[id as usize])) {
+            Some((id, cell)) if !cell.value.is_unbound() => {
                 self.record(Event::Read { cell: cell.rank })?;
-                Ok(cell.value)
+                self.as_returned(id)
             }
             _ => refuse!("This cell is not in the table."),
         }

@@ -1,14 +1,15 @@
 //! Calls of the table's function, and of other cached functions.
 //!
-//! With `@cache`, the table is the cache. Without it, a call is skipped only if nothing that it
-//! could see has changed since it last began; otherwise it runs again, and must give the same value.
+//! With `@cache`, the table is the cache, and a cell runs once for each [`Spelling`] of its call.
+//! Without it, a call is skipped only if nothing that it could see has changed since it last began.
+//! A cell that runs again must give the same value.
 
 use super::{Ending, Machine};
 use crate::Limit;
 use crate::code::Reg;
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::Dict;
-use crate::table::{KEY_LIMIT, Key, Table};
+use crate::table::{KEY_LIMIT, Key, PLAIN, Spelling, Table};
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
@@ -29,7 +30,13 @@ fn advice_on_axis(value: Value) -> &'static str {
 }
 
 impl Machine {
-    pub(super) fn call_table(&mut self, function: Id, base: usize, dst: Reg) -> Outcome<()> {
+    pub(super) fn call_table(
+        &mut self,
+        function: Id,
+        base: usize,
+        dst: Reg,
+        spelling: Spelling,
+    ) -> Outcome<()> {
         let key = self.key_of(function, base)?;
         if self.sandbox.is_some() {
             self[dst] = self.read_in_sandbox(function, key)?;
@@ -40,26 +47,35 @@ impl Machine {
         let found = self.table.find(key);
         self.check_capacity(function, self.table.cells.len() + usize::from(found.is_none()))?;
         let table = &mut self.table;
-        if let Some(id) = found {
+        let (id, earlier_spellings) = if let Some(id) = found {
             let (cell, epoch) = (table.cells[id as usize], table.epochs.get(id as usize).copied());
             if cell.value.is_unbound() || epoch == Some(RUNNING) {
                 return Err(Box::new(Fault::Cycle(id)));
             }
-            if is_cached || epoch == Some(self.heap.epoch) {
+            let spellings = table.calls.spellings(id);
+            if is_cached && spellings & spelling != 0 || epoch == Some(self.heap.epoch) {
+                let skipped = table.calls.below.get(id as usize).copied().unwrap_or_default();
+                table.calls.repeated = table.calls.repeated.saturating_add(skipped);
                 table.note_read(id, key, cell.depth, self.thread.pc);
                 self[dst] = cell.value;
                 return Ok(());
             }
-            table.epochs[id as usize] = RUNNING;
             table.enter_again(id, key);
+            (id, spellings)
         } else if table.cells.len() >= self.limits.cells {
             return Err(Box::new(Fault::Limit(Limit::Cells)));
         } else {
-            table.begin(key, &self.thread.stack[base..]);
-            table.epochs.extend((!is_cached).then_some(RUNNING));
-        }
-        if is_cached {
+            (table.begin(key, &self.thread.stack[base..]), 0)
+        };
+        if !is_cached {
+            table.epochs.resize(table.cells.len(), RUNNING);
+            table.calls.below.resize(table.cells.len(), 0);
+            table.epochs[id as usize] = RUNNING;
+            table.calls.below[id as usize] = table.calls_made();
+        } else if earlier_spellings | spelling == PLAIN {
             return self.enter(function, base, dst, Ending::Cell);
+        } else {
+            table.calls.set_spellings(id, earlier_spellings | spelling);
         }
         self.rerun_epochs.push(self.heap.epoch);
         self.enter(function, base, dst, Ending::Rerun)
@@ -142,7 +158,9 @@ impl Machine {
             }
         }
         self.table.owner = Some(function);
-        self.table.fast_owner = cache.is_some_and(|it| it.capacity.is_none()).then_some(function);
+        let is_unlimited = cache.is_some_and(|it| it.capacity.is_none());
+        let is_fast = is_unlimited && !self.table.calls.has_unplain_cells;
+        self.table.fast_owner = is_fast.then_some(function);
         self.table.set_fixed(arguments);
         self.heap.is_watched |= cache.is_none();
         Ok(())
@@ -153,22 +171,53 @@ impl Machine {
             return Ok(());
         };
         let old = self.table.cells[id as usize].value;
-        let is_same =
-            || Outcome::Ok(old.type_name() == value.type_name() && self.heap.equal(old, value, 0)?);
-        if !old.is_unbound() && !old.is_same(value) && !is_same()? {
+        if !old.is_unbound() && !old.is_same(value) {
+            self.check_is_as_before(id, value)?;
+        }
+        let table = &mut self.table;
+        if table.epochs.is_empty() {
+            // The fast loop takes any finished cell for a plain call's.
+            if table.calls.spellings(id) & PLAIN == 0 {
+                (table.calls.has_unplain_cells, table.fast_owner) = (true, None);
+            }
+        } else {
+            // Each call makes its own list, which the caller may go on to change.
+            let is_immutable = self.heap.hash(value).is_ok()
+                && !matches!(value, Value::Instance(_) | Value::Function(_));
+            table.epochs[id as usize] =
+                if is_immutable && old.is_unbound() || old.is_same(value) { epoch } else { STALE };
+            table.calls.below[id as usize] = table.calls_made() - table.calls.below[id as usize];
+        }
+        let kept = if old.is_unbound() { self.heap.keep(value) } else { None };
+        table.finish(value, kept, self.thread.pc);
+        Ok(())
+    }
+
+    fn check_is_as_before(&mut self, cell: Id, value: Value) -> Outcome<()> {
+        let old = self.as_returned(cell)?;
+        if old.type_name() != value.type_name() || !self.heap.equal(old, value, 0)? {
             refuse!(
                 "This call gave {} before and gives {} now, so it cannot be one cell of a table.",
                 self.heap.repr(old)?,
                 self.heap.repr(value)?
             );
         }
-        // Each call makes its own list, which the caller may go on to change.
-        let is_immutable = self.heap.hash(value).is_ok()
-            && !matches!(value, Value::Instance(_) | Value::Function(_));
-        self.table.epochs[id as usize] =
-            if is_immutable && old.is_unbound() || old.is_same(value) { epoch } else { STALE };
-        self.table.finish(value, self.thread.pc);
         Ok(())
+    }
+
+    /// A finished cell's value as it was returned, whatever has been done to it since.
+    pub fn as_returned(&mut self, cell: Id) -> Outcome<Value> {
+        let cell = self.table.cells[cell as usize];
+        match self.table.kept_at(cell.rank) {
+            Some(moment) => self.heap.as_kept(cell.value, moment, 0),
+            None => Ok(cell.value),
+        }
+    }
+
+    /// Whether CPython's `lru_cache` would have had to forget some of the table's cells.
+    pub fn has_outgrown_cache(&self) -> bool {
+        let cache = self.table.owner.and_then(|id| self.heap.functions[id].cache);
+        cache.and_then(|it| it.capacity).is_some_and(|most| self.table.cells.len() > most)
     }
 
     /// We never forget a result. That can be told from `lru_cache` only if something has changed.

@@ -18,7 +18,7 @@ pub enum Ending {
     Plain,
     /// Finish a cell of a cached table.
     Cell,
-    /// Finish or check a cell of a function without `@cache`.
+    /// Finish or check a cell that may be worked out more than once.
     Rerun,
     /// Store the result in the cache of a function that is not the table.
     Remember,

@@ -19,7 +19,7 @@ const EXACT: u64 = 1 << 53;
 
 impl Heap {
     /// Charges for one step into a value.
-    pub(super) fn descend(&self, depth: usize) -> Outcome<()> {
+    pub fn descend(&self, depth: usize) -> Outcome<()> {
         if depth > MAX_DEPTH {
             refuse!("A value that contains itself, or is nested over 100 deep, is not supported.");
         }

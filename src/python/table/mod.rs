@@ -1,15 +1,19 @@
 //! The cells of one table. Here they are numbered in the order in which they were begun.
 
+mod calls;
 mod chunked;
 mod index;
 
 use std::cmp::Ordering;
 
+use calls::Calls;
+pub use calls::{PLAIN, Spelling};
 use chunked::Chunked;
 use index::Index;
 
 use crate::Direction;
 use crate::code::Address;
+use crate::heap::Moment;
 use crate::value::{Id, Value};
 
 /// A cell's argument for each axis, then zeros.
@@ -73,10 +77,13 @@ pub struct Table {
     pub epochs: Vec<u32>,
     /// The finished cells, in order.
     pub finished: Vec<Id>,
+    /// The rank of each cell whose value could change, and when the heap kept that value.
+    kept: Vec<(u32, Moment)>,
     /// The cells being worked out, outermost first, and the innermost one.
     pub active: Vec<Id>,
     reader: Reader,
     pub total_reads: u64,
+    pub calls: Calls,
     directions: [bool; DIRECTIONS],
     pub outside: Vec<OutsideCall>,
 }
@@ -98,9 +105,11 @@ impl Table {
             any_bools: 0,
             epochs: Vec::new(),
             finished: Vec::new(),
+            kept: Vec::new(),
             active: Vec::new(),
             reader: Reader::default(),
             total_reads: 0,
+            calls: Calls::default(),
             directions: [false; DIRECTIONS],
             outside: Vec::new(),
         }
@@ -119,6 +128,8 @@ impl Table {
         let lists = self.epochs.len() + self.finished.len() + self.active.len();
         size_of::<Self>()
             + self.index.bytes()
+            + self.calls.bytes()
+            + size_of_val(&self.kept[..])
             + self.cells.len() * (size_of::<Cell>() + 1)
             + 4 * lists
     }
@@ -245,11 +256,14 @@ impl Table {
 
     /// Ends the innermost call, which was made from this address.
     #[inline(always)]
-    pub fn finish(&mut self, value: Value, from: Address) {
+    pub fn finish(&mut self, value: Value, kept: Option<Moment>, from: Address) {
         let Some(id) = self.active.pop() else { return };
         let Reader { key, depth, counts_reads } = self.reader;
         if counts_reads {
             self.cells[id as usize] = Cell { value, depth, rank: self.finished.len() as u32 };
+            if let Some(moment) = kept {
+                self.kept.push((self.finished.len() as u32, moment));
+            }
             self.finished.push(id);
         }
         if let Some(&caller) = self.active.last() {
@@ -260,6 +274,17 @@ impl Table {
             self.reader.counts_reads = false;
         }
         self.note_read(id, key, depth, from);
+    }
+
+    /// When the heap kept the value of the cell of this rank, if it did.
+    pub fn kept_at(&self, rank: u32) -> Option<Moment> {
+        let position = self.kept.binary_search_by_key(&rank, |kept| kept.0).ok()?;
+        Some(self.kept[position].1)
+    }
+
+    /// The calls that have returned, or would have in CPython. It saturates.
+    pub fn calls_made(&self) -> u64 {
+        self.calls.repeated.saturating_add(self.total_reads + self.calls.outside)
     }
 
     /// Reads a cell from this address, if it is finished.
@@ -286,7 +311,10 @@ impl Table {
             self.directions
                 [sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)] = true;
         } else if self.active.is_empty() {
+            self.calls.outside += 1;
             self.note_outside_call(OutsideCall { cell, from });
+        } else {
+            self.calls.repeated = self.calls.repeated.saturating_add(1);
         }
     }
 

@@ -67,7 +67,6 @@ fn huge_values_are_stopped() {
         "x = 3\nwhile True: x *= x",
         "x = [1]\nwhile True: x += x",
         "x = ()\nfor _ in range(60): x = (x, x)\n{x: 1}",
-        "def g(): return [g]and h()\nh = g\ng()",
     ];
     for statements in huge {
         let limits = Limits { work: u64::MAX, ..SMALL };

@@ -1,10 +1,12 @@
 //! Tests of the whole evaluator. CPython is the oracle.
 
 mod agreement;
+mod calls;
 mod diagnostics;
 mod explanations;
 mod generated;
 mod pasted;
+mod runaways;
 mod sets;
 mod tables;
 
