@@ -2,7 +2,7 @@
 
 use super::markup::Element;
 use super::tables::{Grid, most_on_a_page};
-use super::{svg, tikz};
+use super::{Writing, svg, tikz};
 use crate::dp::{Cell, Extent, Window};
 use crate::lesson::TabState;
 use crate::problem::Problem;
@@ -104,12 +104,15 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
 }
 
 /// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
-pub fn printout(screen: &Screen, place: &TabState) -> Element {
+pub fn printout(screen: &Screen, place: &TabState, writing: Option<&Writing>) -> Element {
+    let page = Element::new("div").with("class", "printout");
+    if let Some(writing) = writing {
+        let title = Element::new("h1").text(&screen.problem.bare_title());
+        return page.child(title).children(writing.on_paper());
+    }
     let kind = FileKind::Svg;
     let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
-    Element::new("div")
-        .with("class", "printout")
-        .child(Element::new("h1").text(&Excerpt::title(&*screen.problem)))
+    page.child(Element::new("h1").text(&Excerpt::title(&*screen.problem)))
         .child(Element::new("p").text(&screen.problem.cell_meaning()))
         .child(svg::picture(&figure))
 }
@@ -256,11 +259,11 @@ impl<'a> Excerpt<'a> {
              cells around {}.",
             screen.problem.name(self.centre)
         );
-        (self.heat_map(), Some(caveat))
+        (self.heat_map(PICTURE), Some(caveat))
     }
 
     /// The whole table, coarse enough to be drawn in shapes.
-    pub fn heat_map(&self) -> Figure {
+    pub fn heat_map(&self, room: Size) -> Figure {
         const DOTS: usize = 72;
         let Screen { problem, board, .. } = self.screen;
         let style = problem.style();
@@ -270,7 +273,7 @@ impl<'a> Excerpt<'a> {
             across: style.extent.columns.div_ceil(DOTS),
         };
         let raster = problem.raster(&window, stride);
-        let layout = Layout::new(style, PICTURE, Some(Zoom::Map(0)));
+        let layout = Layout::new(style, room, Some(Zoom::Map(0)));
         let mut scene = problem.scene(board, layout, window);
         scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
 

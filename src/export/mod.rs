@@ -18,3 +18,4 @@ pub mod worksheet;
 mod zip;
 
 pub use excerpt::{Exported, FileKind, export, printout};
+pub use stated::Writing;

@@ -1,7 +1,11 @@
 //! A problem stated on paper, with all that it takes to do it by hand.
 
+use std::rc::Rc;
+
 use super::markup::Element;
+use crate::design::write::Brief;
 use crate::problem::{Input, Problem};
+use crate::session::Session;
 
 /// What a recurrence may hold, and what a reader without Python needs to be told of it.
 const NOTATION: [(&str, &str); 4] = [
@@ -46,7 +50,7 @@ fn grid(rows: &[Vec<String>]) -> Element {
 /// The recurrence, the functions that it calls, and how to read them.
 pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     let plan = problem.plan();
-    let text = [vec![plan.text()], problem.helpers()].concat().join("\n\n");
+    let text = [vec![plan.text()], problem.helpers()].concat().join("\n");
     let mut notes = Vec::new();
     if plan.cases.len() > 2 {
         notes.push("Use the first case that applies.");
@@ -55,7 +59,8 @@ pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     if has_slice(&text) {
         notes.push("A slice [a:b] runs from a to b − 1.");
     }
-    let mut parts = vec![Element::new("pre").with("class", "recurrence-box").text(&text)];
+    let lines = text.lines().map(|line| Element::new("pre").text(line));
+    let mut parts = vec![Element::new("div").with("class", "recurrence-box").children(lines)];
     if !notes.is_empty() {
         parts.push(Element::new("p").with("class", "notation").text(&notes.join(" ")));
     }
@@ -65,4 +70,39 @@ pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
 fn has_slice(text: &str) -> bool {
     let mut indices = text.split('[').skip(1).filter_map(|rest| rest.split_once(']'));
     indices.any(|(index, _)| index.contains(':'))
+}
+
+/// Write the recurrence, which has words and code in place of a table.
+#[derive(Clone, PartialEq)]
+pub struct Writing {
+    brief: Brief,
+    code: Rc<str>,
+}
+
+impl Writing {
+    /// `None` unless that task is open.
+    pub fn of(session: &Session) -> Option<Self> {
+        let checking = session.writing()?;
+        let code = checking.code(&session.lesson.place().drafts.write);
+        Some(Self { brief: checking.brief.clone(), code })
+    }
+
+    /// What the student is told, and the code with room to write under it.
+    pub fn on_paper(&self) -> Vec<Element> {
+        let Self { brief, code } = self;
+        let paragraph = |text: &str| Element::new("p").text(text);
+        let input = |(name, description): &(String, Option<String>)| match description {
+            Some(description) => Element::new("li").text(&format!("{name}: {description}")),
+            None => Element::new("li").text(name),
+        };
+        let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
+        parts.push(paragraph(&brief.goal.plain()));
+        parts.push(Element::new("ul").children(brief.inputs.iter().map(input)));
+        if let Some(prepared) = &brief.prepared {
+            parts.push(paragraph("These lines have run, and you may use their names:"));
+            parts.push(Element::new("pre").text(prepared));
+        }
+        parts.push(Element::new("pre").with("class", "to-write").text(code));
+        parts
+    }
 }

@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Same;
-use crate::export::printout;
+use crate::export::{Writing, printout};
 use crate::host::{js, page};
 use crate::lesson::TabState;
 use crate::session::Screen;
@@ -18,14 +18,17 @@ pub struct PageProps {
     /// `None` while the table is being solved.
     pub screen: Option<Same<Screen>>,
     pub place: TabState,
+    #[prop_or_default]
+    pub writing: Option<Writing>,
 }
 
 /// Prints the whole picture above the explanation, in place of the part that is in view.
 #[component]
 pub fn PagePrintout(props: &PageProps) -> Html {
     let (screen, place) = (props.screen.clone(), props.place.clone());
+    let writing = props.writing.clone();
     let markup = Callback::from(move |()| match &screen {
-        Some(screen) => printout(screen, &place).to_string(),
+        Some(screen) => printout(screen, &place, writing.as_ref()).to_string(),
         None => String::new(),
     });
     html! { <Printed class="printed-page" {markup} /> }

@@ -28,8 +28,13 @@ pub fn pages(source: &Source) -> String {
             answers += &tag("div", &(tag("h3", &heading) + &answer(checkpoint)));
         }
         let class = if parts.picture.is_some() && !parts.is_wide { "beside" } else { "below" };
-        let picture = parts.picture.map(|picture| picture.to_string()).unwrap_or_default();
-        page += &format!("<section class=\"{class}\">{}{picture}</section>", tag("div", &text));
+        let mut content = tag("div", &text);
+        content.extend(parts.picture.iter().map(Element::to_string));
+        if !parts.ending.is_empty() {
+            content +=
+                &Element::new("div").with("class", "ending").children(parts.ending).to_string();
+        }
+        page += &format!("<section class=\"{class}\">{content}</section>");
     }
     if !answers.is_empty() {
         page += &tag("footer", &(tag("h2", "Answers") + &answers));

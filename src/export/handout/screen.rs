@@ -3,7 +3,8 @@
 use crate::design::{Task, order};
 use crate::export::excerpt::Excerpt;
 use crate::export::markup::Element;
-use crate::export::{stated, svg};
+use crate::export::stated::{self, Writing};
+use crate::export::svg;
 use crate::lesson::TabState;
 use crate::problem::Problem;
 use crate::scene::{Axis, Figure, Size};
@@ -11,8 +12,13 @@ use crate::session::{Content, Screen, Session, Withheld};
 
 /// The rooms for a picture, in its own pixels. `handout.css` prints them at five sixths of that
 /// or more, so the smallest label is 7.5 pt.
-pub const BESIDE: Size = Size::new(424.0, 340.0);
+pub const BESIDE: Size = Size::new(424.0, 316.0);
 pub const BELOW: Size = Size::new(816.0, 590.0);
+
+/// Tried before [`BELOW`], to save paper.
+const LOW: Size = Size::new(816.0, 330.0);
+
+const MAP: Size = Size::new(720.0, 300.0);
 
 /// The most calls that are closed to make a tree fit.
 const MOST_CLOSED: usize = 64;
@@ -24,6 +30,8 @@ pub struct Parts {
     pub picture: Option<Element>,
     /// Whether the picture needs the page's whole width.
     pub is_wide: bool,
+    /// To go under both, across the page.
+    pub ending: Vec<Element>,
 }
 
 pub fn parts(session: &Session) -> Parts {
@@ -33,13 +41,15 @@ pub fn parts(session: &Session) -> Parts {
     let problem = &*screen.problem;
     match &screen.content {
         Content::Unfit(_) => only_words(vec![paragraph(&screen.status)]),
-        Content::Design(Task::Write) => only_words(writing(session)),
+        Content::Design(Task::Write) => {
+            only_words(Writing::of(session).map(|it| it.on_paper()).unwrap_or_default())
+        }
         Content::Challenge(_) if screen.board.filled.count() == 0 => {
-            let rules = paragraph(&problem.rules().plain());
-            Parts { words: vec![rules], picture: Some(coins(problem)), is_wide: false }
+            Parts { picture: Some(coins(problem)), ..Parts::default() }
         }
         Content::Practice(_) | Content::Design(_) => Parts {
-            words: task(&screen, session.withheld()),
+            words: stated::problem(problem),
+            ending: task(&screen, session.withheld()),
             ..drawn(&screen, session.lesson.place(), &problem.bare_title())
         },
         _ => drawn(&screen, session.lesson.place(), &Excerpt::title(problem)),
@@ -54,15 +64,14 @@ fn paragraph(text: &str) -> Element {
     Element::new("p").text(text)
 }
 
-/// The problem, as much of its recurrence as the screen shows, and what to do.
+/// The recurrence if the screen shows it, and the questions of Choose the order.
 fn task(screen: &Screen, withheld: Withheld) -> Vec<Element> {
     let problem = &*screen.problem;
-    let mut words = stated::problem(problem);
-    if matches!(withheld, Withheld::Nothing | Withheld::Order) {
-        words.extend(stated::recurrence(problem));
-    }
+    let mut words = match withheld {
+        Withheld::Nothing | Withheld::Order => stated::recurrence(problem),
+        Withheld::Recurrence | Withheld::Everything => Vec::new(),
+    };
     if !matches!(screen.content, Content::Design(Task::Order)) {
-        words.push(paragraph("Fill in the table."));
         return words;
     }
     let loops = "Write loops in which every cell finds what it reads already filled.";
@@ -73,39 +82,22 @@ fn task(screen: &Screen, withheld: Withheld) -> Vec<Element> {
     words
 }
 
-/// What the student is told, and room to write under the function's first line.
-fn writing(session: &Session) -> Vec<Element> {
-    let Some(checking) = session.writing() else { return Vec::new() };
-    let brief = &checking.brief;
-    let mut words = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
-    words.push(paragraph(&brief.goal.plain()));
-    let input = |(name, description): &(String, Option<String>)| match description {
-        Some(description) => Element::new("li").text(&format!("{name}: {description}")),
-        None => Element::new("li").text(name),
-    };
-    words.push(Element::new("ul").children(brief.inputs.iter().map(input)));
-    if let Some(prepared) = &brief.prepared {
-        words.push(paragraph("These lines have run, and you may use their names:"));
-        words.push(Element::new("pre").text(prepared));
-    }
-    let code = checking.code(&session.lesson.place().drafts.write);
-    words.push(Element::new("pre").with("class", "to-write").text(&code));
-    words
-}
-
 /// The row to play on. Its table is hidden.
 fn coins(problem: &dyn Problem) -> Element {
     let columns = 0..problem.schedule().extent().columns;
     let numbers = columns.filter_map(|j| problem.tick(Axis::Columns, j).heading);
     let coins = numbers.map(|number| Element::new("span").text(&number.replace('-', "−")));
-    Element::new("figure").with("class", "row-of-coins").children(coins)
+    Element::new("figure")
+        .child(Element::new("div").with("class", "row-of-coins").children(coins))
+        .child(Element::new("figcaption").text(&problem.rules().plain()))
 }
 
 /// Beside the words if all of it can be read there, and otherwise below them.
 fn drawn(screen: &Screen, place: &TabState, title: &str) -> Parts {
     let beside = whole_figure(screen, place, BESIDE);
     let is_wide = beside.is_none();
-    let (figure, note) = match beside.or_else(|| whole_figure(screen, place, BELOW)) {
+    let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
+    let (figure, note) = match beside.or_else(below) {
         Some(figure) => (figure, None),
         None => partial_figure(screen, place),
     };
@@ -113,7 +105,7 @@ fn drawn(screen: &Screen, place: &TabState, title: &str) -> Parts {
     let picture = Element::new("figure")
         .child(svg::picture(&figure))
         .child(Element::new("figcaption").text(&caption));
-    Parts { words: Vec::new(), picture: Some(picture), is_wide }
+    Parts { picture: Some(picture), is_wide, ..Parts::default() }
 }
 
 fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure> {
@@ -133,7 +125,7 @@ fn partial_figure(screen: &Screen, place: &TabState) -> (Figure, Option<String>)
     if screen.problem.style().is_small || matches!(screen.content, Content::Practice(_)) {
         return (excerpt.numbered_figure(), excerpt.cut_note());
     }
-    (excerpt.heat_map(), None)
+    (excerpt.heat_map(MAP), None)
 }
 
 /// Closes the lowest calls, one by one, until the tree fits. A closed call says what it hides.

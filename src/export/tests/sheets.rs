@@ -39,7 +39,7 @@ fn assert_is_sheet_of(sheet: &Sheet, session: &Session) {
         };
         assert!(words.contains(&format!("{} = {text}", input.name)), "{} in {words}", input.name);
     }
-    let recurrence = reading::words(&format!("<{}", all_between(&page, "<pre", "</pre>")[0]));
+    let recurrence = all_between(&page, "<pre>", "</pre>").join(" ");
     for (at, _) in recurrence.match_indices('[') {
         let list = recurrence[..at].rsplit(|c: char| !c.is_alphanumeric()).next().unwrap();
         assert!(words.contains(&format!("{list} = ")), "{list} is not given in {words}");

@@ -142,6 +142,7 @@ fn Set(SetProps { lesson, seed, count, given, saved }: &SetProps) -> Html {
 /// They are disabled while there are no `sheets` yet.
 fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Outcome>) -> Html {
     let disabled = sheets.is_none();
+    let class = disabled.then_some("spent");
     let sheets = sheets.unwrap_or_default();
     let save = |name: &str, write: fn(&[Sheet], Given) -> String| {
         let (sheets, saved) = (sheets.clone(), saved.clone());
@@ -153,11 +154,15 @@ fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Outcome>)
     let printed = Callback::from(move |()| worksheet::pages(&sheets, given).to_string());
     html! {
         <div class="row">
-            <button type="button" class="primary" {disabled} onclick={|_| page::print()}>
+            <button type="button" class={class.unwrap_or("primary")} {disabled} onclick={|_| page::print()}>
                 { "Print" }
             </button>
-            <button type="button" {disabled} onclick={save_sheets}>{ "Download worksheet" }</button>
-            <button type="button" {disabled} onclick={save_keys}>{ "Download keys as CSV" }</button>
+            <button type="button" {class} {disabled} onclick={save_sheets}>
+                { "Download worksheet" }
+            </button>
+            <button type="button" {class} {disabled} onclick={save_keys}>
+                { "Download keys as CSV" }
+            </button>
             if !disabled {
                 <Printed class="printed" markup={printed} />
             }

@@ -17,6 +17,8 @@ const STEPS = {
   window: [`#/game?nums=${row(300)}&step=end&cell=100,200`, "200"],
   row: ["#/game?step=8&more=row", "row[i]"],
   "a long row": [`#/game?nums=${row(40)}&step=500&more=row`, "row[i]"],
+  rounds: ["#/dp?problem=floyd-warshall&step=end", "4"],
+  "two headings": ["#/dp?problem=knapsack&in.capacity=30&step=end", "22"],
   tree: ["#/series?n=20&view=recursion&memo=1&call=30", "20"],
 };
 
@@ -65,6 +67,15 @@ test("the printed page has every cell and the explanation", async ({ app, page }
   expect([text, ...more].join("")).toMatch(/12\s+P2\s+last 1/);
 });
 
+test("printing Write the recurrence gives the task and the code", async ({ app, page }, info) => {
+  await app.open("#/dp?problem=knapsack&view=practice&task=write");
+  await app.field("Your recurrence").fill("def best(i, w):\n    return 12345");
+  await page.pdf({ format: "A4", path: info.outputPath("page.pdf") });
+  const [text] = pagesOf(info.outputPath("page.pdf"));
+  expect(text).toContain("weights: What each item weighs");
+  expect(text).toContain("return 12345");
+});
+
 for (const format of ["A4", "Letter"]) {
   test(`a worksheet takes one ${format} page, and its key another`, async ({ app, page }, info) => {
     const links = {
@@ -72,6 +83,8 @@ for (const format of ["A4", "Letter"]) {
       series: "#/series?theme=dark",
       longest: `#/game?nums=${row(12, 1e6)}`,
       widest: "#/series?n=11&p=0.6",
+      rounds: "#/dp?problem=floyd-warshall",
+      words: "#/dp?problem=alignment&in.a=GATTACAGATT&in.b=GTTGACCATGA",
     };
     for (const [name, link] of Object.entries(links)) {
       await app.open(link);

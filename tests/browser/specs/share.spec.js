@@ -143,6 +143,14 @@ test("200 variants come with their keys", async ({ app, page }) => {
   );
 });
 
+test("a problem with few exercises says how many sheets it gives", async ({ app, page }) => {
+  await app.open("#/dp?problem=fibonacci");
+  await app.press("Share", "Worksheet", "Seeded variants");
+  await expect(page.getByRole("dialog")).toContainText("Only 5 sheets, not 30");
+  await page.setContent(`${await app.download("Download worksheet")}`);
+  await expect(page.locator(".page")).toHaveCount(5);
+});
+
 test("a reload during a long render keeps a step that the address does not show yet", async ({
   app,
   page,
