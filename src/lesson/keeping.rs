@@ -2,6 +2,7 @@
 
 use super::Lesson;
 use crate::design::Task;
+use crate::design::write::Level;
 use crate::practice::Progress;
 
 /// A kind of work that one tab holds.
@@ -88,6 +89,7 @@ impl Work {
             }
             Self::Play => now.setup().has_start_of(earlier),
             Self::Input => now.setup().has_table_of(earlier),
+            Self::Draft(Task::Write) if level(now) != level(earlier) => false,
             Self::Draft(_) => now.source() == earlier.source(),
         }
     }
@@ -116,9 +118,20 @@ impl Work {
             }
             Self::Play => now.setup_mut().take_play(earlier),
             Self::Input => {}
-            Self::Draft(task) => now.place_mut().drafts.take(task, &earlier.place().drafts),
+            Self::Draft(task) => {
+                let set = level(now);
+                now.place_mut().drafts.take(task, &earlier.place().drafts);
+                // Work that comes back never makes the task easier, nor changes a locked one.
+                if set == Level::Answers || now.frame.is_locked {
+                    now.place_mut().drafts.write.set_level(set);
+                }
+            }
         }
     }
+}
+
+fn level(lesson: &Lesson) -> Level {
+    lesson.place().drafts.write.level
 }
 
 /// Hints alone are not answers.

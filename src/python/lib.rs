@@ -8,6 +8,7 @@ mod code;
 mod compile;
 mod datum;
 mod diagnostic;
+pub mod exercise;
 mod explain;
 mod explanation;
 mod fault;

@@ -223,7 +223,7 @@ impl App {
             || (action == Action::Work && self.session.awaits_verdict());
         self.session.reduce(action);
         if is_verdict_due && self.session.verdict().is_some() {
-            self.to_reveal = Some(Wanted::Opened("[data-feedback]"));
+            self.to_reveal = Some(Wanted::Opened(".verdict-now"));
         }
 
         if moves_address {

@@ -2,18 +2,25 @@
 
 use dp_python::Datum;
 
-use super::compare::answer;
+use super::domain::Domain;
+use super::inputs::Inputs;
 use super::report::inputs_in_words;
-use super::tables::shown;
-use super::{Level, Reference, hints, source};
+use super::tables::{call, shown};
+use super::{Level, Reference, hints};
 use crate::text::{Emphasis, Prose};
+
+/// How many inputs are searched for an infinite value, and the work for each.
+const INPUTS_FOR_INFINITY: usize = 200;
+const WORK_FOR_INFINITY: u64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brief {
     pub problem: Option<Prose>,
     /// What the function must return.
     pub goal: Prose,
-    /// Each input's name, and what it is.
+    /// How it is called on the example, which settles what its arguments count.
+    pub example: Option<Prose>,
+    /// Each input's name, and what it is and may be.
     pub inputs: Vec<(String, Option<String>)>,
     /// Lines that run before the student's, and whose names it may use.
     pub prepared: Option<String>,
@@ -23,64 +30,96 @@ pub struct Brief {
 impl Brief {
     pub fn new(reference: &Reference, level: Level) -> Self {
         let definition = &reference.definition;
-        let inputs = definition.inputs.iter().map(|it| (it.name.clone(), it.description.clone()));
+        let (goal, example) = match level {
+            Level::Cells => (cell_goal(reference), cell_example(reference)),
+            Level::Answers => (answer_goal(reference), answer_example(reference)),
+        };
+        let has_lines = level == Level::Cells && !reference.given.is_empty();
         Self {
             problem: definition.statement(),
-            goal: match level {
-                Level::Cells => cell_goal(reference),
-                Level::Answers => answer_goal(reference),
-            },
-            inputs: inputs.collect(),
-            prepared: prepared(reference).filter(|_| level == Level::Cells),
+            goal,
+            example,
+            inputs: (0..definition.inputs.len()).map(|at| input(reference, at)).collect(),
+            prepared: has_lines.then(|| reference.given.clone()),
             hints: hints::all(reference, level),
         }
     }
 }
 
+/// Its comment, with its rules, and whatever else the check may do with it.
+fn input(reference: &Reference, position: usize) -> (String, Option<String>) {
+    let definition = &reference.definition;
+    let input = &definition.inputs[position];
+    let mut words = definition.outline.inputs[position].comment.clone().unwrap_or_default();
+    let surprises = Domain::new(input, definition).surprises().join(", ");
+    if !words.is_empty() && !surprises.is_empty() {
+        words += if input.rules.is_empty() { ": " } else { ", " };
+    }
+    words += &surprises;
+    (input.name.clone(), (!words.is_empty()).then_some(words))
+}
+
 fn cell_goal(reference: &Reference) -> Prose {
     let definition = &reference.definition;
-    let Some(meaning) = definition.cell_meaning() else {
-        let goal = Prose::verbatim("Write ").then(Emphasis::Code, &definition.head());
-        let Some(run) = reference.run(&reference.example()) else { return goal };
-        let cell = run.answer_cell().unwrap_or_default();
-        return goal
-            .then(Emphasis::Plain, ". With ")
-            .then(Emphasis::Code, &inputs_in_words(&reference.example()))
-            .then(Emphasis::Plain, ", ")
-            .then(Emphasis::Code, &run.call(cell).text)
-            .then(Emphasis::Plain, &format!(" is {}.", shown(&run.value(cell))));
-    };
-    let tokens = source::tokens(reference.own_code());
-    let Some(position) = tokens.iter().position(|token| token.text == "inf") else {
-        return meaning;
-    };
-    let is_negative = position > 0 && tokens[position - 1].text == "-";
-    meaning
-        .then(Emphasis::Plain, " If there is no way, it is ")
-        .then(Emphasis::Code, if is_negative { "-inf" } else { "inf" })
-        .then(Emphasis::Plain, ".")
+    let goal = definition.cell_meaning().unwrap_or_else(|| {
+        Prose::verbatim("Write ")
+            .then(Emphasis::Code, &definition.head())
+            .then(Emphasis::Plain, ".")
+    });
+    with_infinity(goal, infinity(reference, Level::Cells))
 }
 
 fn answer_goal(reference: &Reference) -> Prose {
     let goal = Prose::from("Choose your own subproblem, and have `solve` return the answer.");
-    let example = reference.example();
-    match reference.run(&example).map(|run| answer(&run)) {
-        None | Some(Datum::None) => goal,
-        Some(answer) => goal
-            .then(Emphasis::Plain, " For ")
-            .then(Emphasis::Code, &inputs_in_words(&example))
-            .then(Emphasis::Plain, &format!(" it is {}.", shown(&answer))),
-    }
+    with_infinity(goal, infinity(reference, Level::Answers))
 }
 
-/// The lines between the inputs and the function. A helper there would be part of the solution.
-fn prepared(reference: &Reference) -> Option<String> {
-    let outline = &reference.definition.outline;
-    let end = outline.definition.start;
-    let last_input =
-        outline.inputs.iter().map(|input| input.span.end).filter(|at| *at < end).max()?;
-    let (_, lines) = outline.source[last_input..end].split_once('\n')?;
-    let tokens = source::tokens(lines);
-    let is_plain = tokens.iter().all(|token| !matches!(token.text, "def" | "class" | "lambda"));
-    (is_plain && !tokens.is_empty()).then(|| lines.trim().into())
+fn with_infinity(goal: Prose, infinity: Option<Datum>) -> Prose {
+    let Some(infinity) = infinity else { return goal };
+    goal.then(Emphasis::Plain, " If there is no way, it is ")
+        .then(Emphasis::Code, &infinity.str())
+        .then(Emphasis::Plain, ".")
+}
+
+/// The infinity that the student must give for some input, if any.
+fn infinity(reference: &Reference, level: Level) -> Option<Datum> {
+    if !reference.definition.source.to_lowercase().contains("inf") {
+        return None;
+    }
+    let mut inputs = Inputs::new(reference.example());
+    inputs.is_drawing = true;
+    let inputs = inputs.take(INPUTS_FOR_INFINITY);
+    let mut keys = inputs.filter_map(|instance| reference.model.key(&instance, WORK_FOR_INFINITY));
+    keys.find_map(|key| {
+        let values = match level {
+            Level::Cells => key.asked.iter().map(|cell| key.run.value(*cell)).collect(),
+            Level::Answers => vec![key.answer()],
+        };
+        values.into_iter().find(|value| matches!(value, Datum::Float(it) if it.is_infinite()))
+    })
+}
+
+/// Without a docstring, one value is all that says what a cell means.
+fn cell_example(reference: &Reference) -> Option<Prose> {
+    let key = reference.key(&reference.example())?;
+    let (first, last) = (*key.asked.first()?, *key.asked.last()?);
+    let mut words = Prose::verbatim("For ").then(Emphasis::Code, &inputs_in_words(&key.instance));
+    words = words.then(Emphasis::Plain, " it is called as ");
+    if first != last {
+        words = words.then(Emphasis::Code, &call(&key.run, first)).then(Emphasis::Plain, ", …, ");
+    }
+    words = words.then(Emphasis::Code, &call(&key.run, last));
+    Some(match reference.definition.cell_meaning() {
+        Some(_) => words.then(Emphasis::Plain, "."),
+        None => {
+            words.then(Emphasis::Plain, &format!(", which is {}.", shown(&key.run.value(last))))
+        }
+    })
+}
+
+fn answer_example(reference: &Reference) -> Option<Prose> {
+    let key = reference.key(&reference.example())?;
+    let answer = Some(key.answer()).filter(|answer| *answer != Datum::None)?;
+    let words = Prose::verbatim("For ").then(Emphasis::Code, &inputs_in_words(&key.instance));
+    Some(words.then(Emphasis::Plain, &format!(" it is {}.", shown(&answer))))
 }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use dp_python::{Diagnostic, DiagnosticKind, Progress};
+use dp_python::{Diagnostic, DiagnosticKind, Progress, Tidied};
 
-use super::compare::Trial;
-use super::harness::{Harness, limits};
+use super::compare::{Key, Trial};
+use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
+use super::harness::Harness;
 use super::inputs::Inputs;
 use super::reference::MOST_WORK;
 use super::{Level, Reference};
@@ -17,44 +18,33 @@ pub const MOST_INPUTS: usize = 2_000;
 const WORK_PER_INPUT: u64 = 8_000;
 const WORK_PER_CELL: u64 = 60;
 
-/// A check tries no more inputs once the reference, or the student's code, has had this much.
-const REFERENCE_BUDGET: u64 = 50_000_000;
-const STUDENT_BUDGET: u64 = 150_000_000;
-
-/// The most work for the student's code on one input.
-const PATIENCE: u64 = 40_000_000;
+/// A check tries no more inputs once the reference has had this much work.
+const REFERENCE_BUDGET: u64 = 80_000_000;
 
 /// The most work that goes into making a counterexample smaller.
 const SHRINKING_BUDGET: u64 = 40_000_000;
 
-/// Growth is measured at sizes that double, until the reference needs this much.
-const GROWTH_SIZES: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
-const GROWTH_WORK: u64 = 500_000;
+/// A search ends once this many runs have been cut off.
+const MOST_CUT_OFF: usize = 5;
 
 pub enum Verdict {
     /// The reference takes no input that is small enough to try.
     Unchecked,
+    /// One of our limits is in the way, so nothing is known of the code. It is placed in the code.
+    Beyond(Diagnostic),
+    /// The code costs so much on each input that too few were tried.
+    TooCostly { passed: usize },
     Failed {
         /// The smallest that was found.
         trial: Box<Trial>,
         /// How many inputs passed before any failed.
         passed: usize,
     },
-    /// The budget ran out before the small inputs did.
-    TooSlow {
-        passed: usize,
-    },
     Passed {
         inputs: usize,
-        slowness: Option<Slowness>,
+        /// Whether its work grows faster than the reference's.
+        is_slow: bool,
     },
-}
-
-/// On the largest input that was tried, the code needed at least `times` the reference's work.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slowness {
-    pub size: usize,
-    pub times: u64,
 }
 
 enum Phase {
@@ -70,43 +60,64 @@ enum Phase {
     Timing(Vec<f64>),
 }
 
+/// What one trial says of the code.
+#[derive(Clone, Copy, PartialEq)]
+enum Finding {
+    Right,
+    Wrong,
+    /// It ran out of work or memory, which right code may do too.
+    CutOff,
+    /// It needs what we lack, or our own lines around it failed.
+    Unknown,
+}
+
 pub struct Checker {
     pub(super) reference: Rc<Reference>,
     pub(super) level: Level,
-    pub(super) code: Rc<str>,
+    /// The code as the student wrote it, and as Python should read it.
+    pub(super) written: Rc<str>,
+    pub(super) code: String,
     pub(super) student: Harness,
-    /// Whether the student's own recursion is still taken as the table.
-    has_table: bool,
-    inputs: Inputs,
+    pub(super) inputs: Inputs,
     phase: Phase,
     /// A trial whose student's run is not over.
     running: Option<Trial>,
-    passed: usize,
+    effort: Effort,
+    /// The trials that were cut off while searching.
+    cut_off: Vec<(Rc<Key>, Diagnostic)>,
     /// Units of work: the reference's with the overheads, and the student's.
     reference_work: u64,
     student_work: u64,
 }
 
 impl Checker {
-    pub fn new(reference: Rc<Reference>, level: Level, code: Rc<str>) -> Result<Self, Diagnostic> {
+    pub fn new(
+        reference: Rc<Reference>,
+        level: Level,
+        written: Rc<str>,
+    ) -> Result<Self, Diagnostic> {
+        let tidied = Tidied::of(&written);
+        let code = tidied.text().to_string();
         Ok(Self {
-            student: Harness::for_student(&reference, level, &code)?,
-            has_table: true,
+            student: Harness::new(&reference, level, &code)
+                .map_err(|error| tidied.placed(error))?,
             inputs: Inputs::new(reference.example()),
             phase: Phase::Searching,
             running: None,
-            passed: 0,
+            effort: Effort::default(),
+            cut_off: Vec::new(),
             reference_work: 0,
             student_work: 0,
             reference,
             level,
+            written,
             code,
         })
     }
 
     /// How many inputs have passed so far.
     pub fn passed(&self) -> usize {
-        self.passed
+        self.effort.passed
     }
 
     fn spent(&self) -> u64 {
@@ -131,42 +142,44 @@ impl Checker {
 
     /// Starts the next trial, or else moves on to the next phase.
     fn begin(&mut self) -> Option<Verdict> {
-        let spent = self.spent();
-        let next = match &mut self.phase {
-            Phase::Searching => {
-                let is_spent = self.student_work > STUDENT_BUDGET;
-                if is_spent && !self.inputs.is_drawing {
-                    return Some(Verdict::TooSlow { passed: self.passed });
-                }
-                let is_done = self.passed == MOST_INPUTS || self.reference_work > REFERENCE_BUDGET;
-                if is_spent || is_done { None } else { self.inputs.next() }
-            }
-            Phase::Shrinking { candidates, deadline, .. } => {
-                candidates.pop().filter(|_| spent < *deadline)
-            }
-            Phase::Timing(ratios) => {
-                GROWTH_SIZES.get(ratios.len()).and_then(|size| self.inputs.scaled(*size))
-            }
-        };
-        let Some(instance) = next else { return self.end_phase() };
-        self.running = self.trial(instance);
-        if self.running.is_none() && matches!(self.phase, Phase::Timing(_)) {
-            return self.end_phase();
+        let Some(instance) = self.next_input() else { return self.end_phase() };
+        match (self.key(instance), &self.phase) {
+            (None, Phase::Timing(_)) => return self.end_phase(),
+            (None, _) => {}
+            (Some(key), Phase::Searching) if !self.effort.affords(&key) => {}
+            (Some(key), _) => self.running = Some(self.trial(key.into())),
         }
         None
     }
 
-    /// `None` if the reference itself cannot take the input.
-    fn trial(&mut self, instance: Instance) -> Option<Trial> {
-        let mut reference = self.reference.harness.start(&instance.values, limits(MOST_WORK));
-        let is_taken = reference.finish().is_ok() && reference.cell_count() > 0;
-        let cells = reference.cell_count() as u64;
-        self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + reference.work_done();
-        if !is_taken {
-            return None;
+    fn next_input(&mut self) -> Option<Instance> {
+        let spent = self.spent();
+        match &mut self.phase {
+            Phase::Searching => {
+                self.inputs.is_drawing |= self.effort.must_leave_small_inputs();
+                let is_over = self.effort.passed == MOST_INPUTS
+                    || self.reference_work > REFERENCE_BUDGET
+                    || self.effort.is_spent()
+                    || self.cut_off.len() == MOST_CUT_OFF;
+                if is_over { None } else { self.inputs.next() }
+            }
+            Phase::Shrinking { deadline, .. } if spent >= *deadline => None,
+            Phase::Shrinking { candidates, .. } => candidates.pop(),
+            Phase::Timing(ratios) => self.inputs.scaled(*GROWTH_SIZES.get(ratios.len())?),
         }
-        let student = self.student.start(&instance.values, limits(PATIENCE));
-        Some(Trial { instance, reference, student, failure: None })
+    }
+
+    /// `None` if the reference itself cannot take the input.
+    fn key(&mut self, instance: Instance) -> Option<Key> {
+        let mut run = self.reference.model.start(&instance, MOST_WORK);
+        let outcome = run.finish();
+        let cells = run.cell_count() as u64;
+        self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
+        outcome.ok().and_then(|()| Key::new(instance, run))
+    }
+
+    fn trial(&self, key: Rc<Key>) -> Trial {
+        Trial { student: self.student.start(&key, PATIENCE), key, failure: None }
     }
 
     fn carry_on(&mut self, mut trial: Trial, budget: u64) -> Option<Verdict> {
@@ -179,7 +192,7 @@ impl Checker {
                 return None;
             }
             Progress::Failed(error) if self.does_without_table(&error) => {
-                self.running = self.trial(trial.instance);
+                self.running = Some(self.trial(trial.key));
                 return None;
             }
             Progress::Failed(error) => trial.failure = Some(error),
@@ -188,12 +201,11 @@ impl Checker {
         self.judge(trial)
     }
 
-    /// A subproblem of the student's own choice need not fit a table: it may be a string.
+    /// A right function may make calls that no table holds, such as one with a float.
     fn does_without_table(&mut self, error: &Diagnostic) -> bool {
-        let may_retry = self.level == Level::Answers && error.kind == DiagnosticKind::Unsupported;
-        if may_retry
-            && std::mem::take(&mut self.has_table)
-            && let Ok(harness) = Harness::alone(&self.reference, &self.code, false)
+        if self.student.has_table
+            && error.kind == DiagnosticKind::Unsupported
+            && let Ok(harness) = Harness::build(&self.reference, self.level, &self.code, false)
         {
             self.student = harness;
             return true;
@@ -201,24 +213,45 @@ impl Checker {
         false
     }
 
+    fn finding(&self, trial: &Trial) -> Finding {
+        let Some(failure) = &trial.failure else {
+            return if trial.is_right(self.level) { Finding::Right } else { Finding::Wrong };
+        };
+        match failure.kind {
+            DiagnosticKind::Limit(_) | DiagnosticKind::Runaway { .. } => Finding::CutOff,
+            DiagnosticKind::Cycle(_) => Finding::Wrong,
+            DiagnosticKind::Exception { .. } if self.student.in_code(failure.span).is_some() => {
+                Finding::Wrong
+            }
+            _ => Finding::Unknown,
+        }
+    }
+
     fn judge(&mut self, trial: Trial) -> Option<Verdict> {
-        let is_right = trial.is_right(self.level);
-        match &mut self.phase {
-            Phase::Searching if is_right => self.passed += 1,
-            Phase::Searching => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
-            Phase::Shrinking { .. } if is_right => {}
-            Phase::Shrinking { deadline, .. } => {
+        let finding = self.finding(&trial);
+        match (&mut self.phase, finding) {
+            (Phase::Searching, Finding::Right) => self.effort.note_pass(&trial),
+            (Phase::Searching, Finding::CutOff) => {
+                self.effort.note_run(&trial);
+                // Every smaller input has been tried, so there is nothing more to learn.
+                if !self.inputs.is_drawing && !self.effort.rises_steeply() {
+                    return Some(self.stuck(trial));
+                }
+                self.cut_off.extend(trial.failure.map(|failure| (trial.key, failure)));
+            }
+            (Phase::Searching, Finding::Unknown) => return Some(self.stuck(trial)),
+            (Phase::Shrinking { deadline, .. }, Finding::Wrong) => {
                 let deadline = *deadline;
                 self.shrink(trial, deadline);
             }
+            (Phase::Shrinking { .. }, _) => {}
             // A larger input may also show what no smaller one did, such as a table of fixed size.
-            Phase::Timing(_) if !is_right && !is_out_of_room(&trial) => {
-                self.shrink(trial, self.spent() + SHRINKING_BUDGET);
-            }
-            Phase::Timing(ratios) => {
-                let work = trial.reference.work_done();
+            (_, Finding::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
+            (Phase::Timing(_), Finding::Unknown) => return self.end_phase(),
+            (Phase::Timing(ratios), _) => {
+                let work = trial.key.run.work_done();
                 ratios.push(trial.student.work_done() as f64 / work.max(1) as f64);
-                if work > GROWTH_WORK || !is_right {
+                if work > GROWTH_WORK || finding == Finding::CutOff {
                     return self.end_phase();
                 }
             }
@@ -226,38 +259,52 @@ impl Checker {
         None
     }
 
+    /// For a run that could not end. It is the student's mistake only if it was cut off in code
+    /// that can go on for ever, although inputs like it took next to nothing.
+    fn stuck(&self, trial: Trial) -> Verdict {
+        let is_endless = |failure: &Diagnostic| match failure.kind {
+            DiagnosticKind::Runaway { .. } => true,
+            DiagnosticKind::Limit(_) => self.student.may_never_end(failure.span),
+            _ => false,
+        };
+        match &trial.failure {
+            Some(failure) if !is_endless(failure) => Verdict::Beyond(self.student.placed(failure)),
+            _ => Verdict::Failed { trial: trial.into(), passed: self.passed() },
+        }
+    }
+
     fn shrink(&mut self, trial: Trial, deadline: u64) {
         // Everything smaller than a small input has passed already.
-        let mut candidates =
-            if self.inputs.is_drawing { self.inputs.smaller(&trial.instance) } else { Vec::new() };
+        let mut candidates = match self.inputs.is_drawing {
+            true => self.inputs.smaller(&trial.key.instance),
+            false => Vec::new(),
+        };
         candidates.reverse();
         self.phase = Phase::Shrinking { smallest: trial.into(), candidates, deadline };
     }
 
     fn end_phase(&mut self) -> Option<Verdict> {
+        let passed = self.passed();
         match std::mem::replace(&mut self.phase, Phase::Timing(Vec::new())) {
-            Phase::Searching if self.passed == 0 => Some(Verdict::Unchecked),
-            Phase::Searching => None,
-            Phase::Shrinking { smallest, .. } => {
-                Some(Verdict::Failed { trial: smallest, passed: self.passed })
-            }
+            Phase::Searching => self.end_search(),
+            Phase::Shrinking { smallest, .. } => Some(Verdict::Failed { trial: smallest, passed }),
             Phase::Timing(ratios) => {
-                Some(Verdict::Passed { inputs: self.passed, slowness: slowness(&ratios) })
+                Some(Verdict::Passed { inputs: passed, is_slow: grows_faster(&ratios) })
             }
         }
     }
-}
 
-/// Whether the run met one of our limits, which a larger input may do without being wrong.
-fn is_out_of_room(trial: &Trial) -> bool {
-    let kind = trial.failure.as_ref().map(|failure| &failure.kind);
-    matches!(kind, Some(DiagnosticKind::Limit(_) | DiagnosticKind::Runaway { .. }))
-}
-
-/// A constant factor is no fault, so the ratio must grow at both of the last two doublings.
-fn slowness(ratios: &[f64]) -> Option<Slowness> {
-    let &[.., first, middle, last] = ratios else { return None };
-    let grows = middle > 1.2 * first && last > 1.2 * middle && last > 1.8 * first;
-    let slowness = Slowness { size: GROWTH_SIZES[ratios.len() - 1], times: last as u64 };
-    ((grows && last >= 2.0) || last > 8.0 * first).then_some(slowness)
+    /// `None` if the code has passed so far.
+    fn end_search(&mut self) -> Option<Verdict> {
+        let passed = self.passed();
+        let smallest = self.cut_off.iter().min_by_key(|(key, _)| key.run.work_done());
+        match smallest.cloned() {
+            Some((key, failure)) if !self.effort.rises_steeply() => {
+                Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
+            }
+            _ if passed == 0 => Some(Verdict::Unchecked),
+            _ if self.effort.has_too_few_passes() => Some(Verdict::TooCostly { passed }),
+            _ => None,
+        }
+    }
 }

@@ -54,7 +54,7 @@ impl Checking {
         } else if self.current_report(draft).is_some() {
             self.running = None;
             self.record(draft);
-        } else if self.running.as_ref().is_none_or(|checker| checker.code != code) {
+        } else if self.running.as_ref().is_none_or(|checker| checker.written != code) {
             match Checker::new(self.reference.clone(), self.level, code.clone()) {
                 Ok(checker) => self.running = Some(checker),
                 Err(error) => self.finish(Report::refused(code, error), draft),
@@ -84,7 +84,7 @@ impl Checking {
         };
         draft.stage = Stage::Marked;
         let record = &mut draft.record;
-        if report.outcome == Outcome::NotRun || record.has_passed {
+        if !report.outcome.is_attempt() || record.has_passed {
             return;
         }
         record.attempts = (record.attempts + 1).min(u16::MAX.into());

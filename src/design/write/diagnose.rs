@@ -2,11 +2,13 @@
 
 use dp_python::{Datum, Diagnostic, DiagnosticKind, Span};
 
-use super::compare::{Trial, answer};
+use super::compare::Trial;
 use super::evidence::Evidence;
 use super::tables::call;
-use super::{Checker, Level, Mistake};
+use super::{Checker, Level};
+use crate::judge::Mistake;
 
+#[derive(Clone)]
 pub struct Diagnosis {
     pub mistake: Mistake,
     /// Markup that ends in a question. It never gives the reference away.
@@ -25,44 +27,51 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
         DiagnosticKind::Cycle(_) => {
             found(Mistake::Cycle, "Which of these calls is not for a smaller problem?")
         }
-        DiagnosticKind::Runaway { .. } => found(
-            Mistake::MissingBase,
-            "Are these calls getting smaller, and which could be answered at once?",
-        ),
+        DiagnosticKind::Runaway { .. } => missing_base(checker, trial).unwrap_or_else(|| {
+            let question = "Are these calls getting smaller, and which could be answered at once?";
+            found(Mistake::Endless, question)
+        }),
         DiagnosticKind::Limit(_) => {
-            found(Mistake::Endless, "Does every loop end, and is each subproblem solved only once?")
+            found(Mistake::Endless, "Does every loop end, and does every call come to a base case?")
         }
         DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
-            let has_left_table = checker.level == Level::Cells
-                && at.as_ref().is_some_and(|at| trial.reference.index_of(at.args).is_none());
-            match unfinished_base(trial).filter(|_| has_left_table) {
-                Some(base) => found(Mistake::MissingBase, ask_for_base(&base)),
-                None => found(
-                    Mistake::OutOfRange,
-                    "What is the index in that call, and which positions exist?",
-                ),
-            }
+            let has_left_table =
+                at.as_ref().is_some_and(|at| trial.key.run.index_of(at.args).is_none());
+            let missing = if has_left_table { missing_base(checker, trial) } else { None };
+            missing.unwrap_or_else(|| {
+                let question = "What is the index in that call, and which positions exist?";
+                found(Mistake::OutOfRange, question)
+            })
         }
         _ => found(Mistake::Error, "What does that line do on this input?"),
     }
 }
 
-/// The cell that the student's run was asked for when it stopped, if that needs no other cell.
-fn unfinished_base(trial: &Trial) -> Option<String> {
-    let Trial { reference, student, .. } = trial;
-    let is_unfinished = |index: &usize| student.index_of(reference.args(*index)).is_none();
-    let asked = reference.outside_calls().into_iter().find(is_unfinished)?;
-    (reference.depth(asked) == 0).then(|| call(reference, asked))
+/// The run stopped in a cell that needs no other, and no slip in the code explains that.
+fn missing_base(checker: &Checker, trial: &Trial) -> Option<Diagnosis> {
+    if checker.level == Level::Answers || !checker.student.has_table {
+        return None;
+    }
+    let Trial { key, student, .. } = trial;
+    let is_unfinished = |cell: &&usize| student.index_of(key.run.args(**cell)).is_none();
+    let asked = *key.asked.iter().find(is_unfinished)?;
+    let is_missing = key.run.depth(asked) == 0 && !Evidence::gather(checker, trial).can_be_mended();
+    is_missing.then(|| found(Mistake::MissingBase, ask_for_base(&call(&key.run, asked))))
+}
+
+pub fn ask_for_meaning(name: &str) -> String {
+    format!("Say in words what `{name}` means on this input. What must it be?")
 }
 
 fn ask_for_base(name: &str) -> String {
     format!("`{name}` is small enough to answer without another call. What is it?")
 }
 
-/// For a wrong answer, when the subproblem is the student's own.
-pub fn of_answer(checker: &Checker, trial: &Trial) -> Diagnosis {
-    if answer(&trial.student) == Datum::None {
-        return found(Mistake::NoValue, "Does `solve` end in a `return`?");
+/// For a wrong value `own` that no cell of a table explains.
+pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
+    if *own == Datum::None {
+        let name = checker.reference.function(checker.level);
+        return found(Mistake::NoValue, format!("Does `{name}` end in a `return`?"));
     }
     let evidence = Evidence::gather(checker, trial);
     evidence.other_meaning().unwrap_or_else(|| {
@@ -77,25 +86,26 @@ pub fn of_answer(checker: &Checker, trial: &Trial) -> Diagnosis {
 pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
     let name = call(&trial.student, index);
     let own = trial.student.explain(index);
-    let twin = trial.reference.index_of(trial.student.args(index));
+    let twin = trial.key.run.index_of(trial.student.args(index));
     let (Some(twin), false) = (twin, own.value == Datum::None) else {
         return found(Mistake::NoValue, format!("Which `return` should `{name}` reach?"));
     };
-    let right = trial.reference.explain(twin);
+    let right = trial.key.run.explain(twin);
     let evidence = Evidence::gather(checker, trial);
-    let named = evidence
-        .wrapped_index(index)
-        .or_else(|| evidence.other_meaning())
-        .or_else(|| evidence.repair(&own, &name))
-        .or_else(|| evidence.missed_option(&own, &right, &name))
-        .or_else(|| evidence.omission(&own, &name));
+    let named = evidence.wrapped_index(index).or_else(|| evidence.other_meaning());
+    let named = named.or_else(|| match &evidence.slips(&own, &name)[..] {
+        [] => {
+            let likely = evidence.missed_option(&name).or_else(|| evidence.wrong_base(&name));
+            likely.filter(|it| it.mistake == Mistake::Greedy || !evidence.has_rival(it.mistake))
+        }
+        [first, rest @ ..] => {
+            rest.iter().all(|it| it.mistake == first.mistake).then(|| first.clone())
+        }
+    });
     named.unwrap_or_else(|| match (own.reads.is_empty(), right.reads.is_empty()) {
-        (true, true) => found(
-            Mistake::WrongBase,
-            format!("Say in words what `{name}` means on this input. What must it be?"),
-        ),
+        (true, true) => found(Mistake::WrongValue, ask_for_meaning(&name)),
         (true, false) => found(
-Mistake::WrongValue,
+            Mistake::WrongValue,
             format!("You answer `{name}` without another call. Is it really that small?"),
         ),
         (false, true) => found(

@@ -6,6 +6,7 @@
 use dp_python::Datum;
 use num_rational::BigRational;
 
+use super::drawing::between;
 use crate::problems::program::input::{Bound, Input, Kind, Rule, items};
 use crate::problems::program::{Definition, Instance, library};
 use crate::random::Dice;
@@ -36,7 +37,7 @@ pub enum Form {
 }
 
 pub struct Domain {
-    input: Input,
+    pub input: Input,
     pub form: Form,
     /// For a number, or for each number of a list.
     least: i64,
@@ -44,6 +45,8 @@ pub struct Domain {
     pub fewest_items: usize,
     letters: Vec<char>,
     is_sorted: bool,
+    /// Whether it is a grid of distances, as far as its example shows.
+    has_empty_diagonal: bool,
 }
 
 /// Gives the next number, letter or chance. The argument is the example's own in that place.
@@ -57,7 +60,7 @@ fn leaves(value: &Datum) -> Vec<Datum> {
     }
 }
 
-fn numbers(value: &Datum) -> Vec<i64> {
+pub fn numbers(value: &Datum) -> Vec<i64> {
     let number = |leaf| if let Datum::Int(number) = leaf { Some(number) } else { None };
     leaves(value).into_iter().filter_map(number).collect()
 }
@@ -66,14 +69,31 @@ fn length(value: &Datum) -> usize {
     items(value).map_or(0, |items| items.len())
 }
 
+fn has_empty_diagonal(grid: &Datum) -> bool {
+    let rows = items(grid).unwrap_or_default();
+    let is_fit = |(index, row): (usize, &Datum)| {
+        length(row) == rows.len() && numbers(row).get(index) == Some(&0)
+    };
+    rows.len() > 2 && rows.iter().enumerate().all(is_fit) && numbers(grid).iter().any(|it| *it > 1)
+}
+
 fn form(input: &Input, definition: &Definition) -> Form {
     let earlier = |name: &str| {
         definition.position(name).filter(|other| Some(*other) < definition.position(&input.name))
     };
-    let leader = input.rules.iter().find_map(|rule| match rule {
+    let named = input.rules.iter().find_map(|rule| match rule {
         Rule::AsManyAs(name) => earlier(name),
         _ => None,
     });
+    // Lists that one axis indexes go together, as weights and values do.
+    let parallel = || {
+        let mut axes = definition.outline.headings.iter();
+        let axis = axes.find(|axis| axis.iter().any(|heading| heading.sequence == input.name))?;
+        let is_as_long =
+            |other: &usize| length(&definition.inputs[*other].example) == length(&input.example);
+        axis.iter().filter_map(|heading| earlier(&heading.sequence)).filter(is_as_long).min()
+    };
+    let leader = named.or_else(parallel);
     match (&input.kind, &input.example) {
         (Kind::Whole, Datum::Int(own)) if own.unsigned_abs() <= LARGEST_VARIED as u64 => {
             let is_counted =
@@ -86,6 +106,7 @@ fn form(input: &Input, definition: &Definition) -> Form {
         (Kind::Whole | Kind::Literal, _) => Form::Fixed,
         (Kind::Float | Kind::Fraction | Kind::Bool, _) => Form::Scalar,
         _ if input.rules.contains(&Rule::Square) => Form::Square,
+        _ if input.rules.is_empty() && has_empty_diagonal(&input.example) => Form::Square,
         _ if input.rules.contains(&Rule::Rectangular) => Form::Rectangle,
         _ => leader.map_or(Form::Sequence, Form::AsManyAs),
     }
@@ -115,6 +136,7 @@ impl Domain {
                 .flat_map(|it| it.str().pop())
                 .collect(),
             is_sorted: !has_rules && input.kind.height() == 1 && own.len() > 2 && own.is_sorted(),
+            has_empty_diagonal: !has_rules && has_empty_diagonal(&input.example),
         };
         domain.letters.sort_unstable();
         domain.letters.dedup();
@@ -225,6 +247,13 @@ impl Domain {
                 _ => {}
             }
         }
+        if self.has_empty_diagonal {
+            for (index, row) in built.iter_mut().enumerate() {
+                if let Datum::List(row) | Datum::Tuple(row) = row {
+                    row[index] = Datum::Int(0);
+                }
+            }
+        }
         if self.is_sorted {
             built.sort_by_key(numbers);
         }
@@ -249,8 +278,7 @@ impl Domain {
 
     /// A value by chance. A small `spread` makes many ties.
     pub fn drawn(&self, own: &Datum, spread: i64, dice: &mut Dice) -> Datum {
-        let mut between =
-            |least: i64, most: i64| least + i64::from(dice.below((most - least + 1) as u32));
+        let mut between = |least, most| between(dice, least, most);
         match own {
             Datum::Int(_) => {
                 let least = self.least.max(self.most.min(0) - spread);
@@ -269,6 +297,27 @@ impl Domain {
                 choices.swap_remove(between(0, count - 1) as usize)
             }
         }
+    }
+
+    /// The number that it may hold that is nearest to `number`.
+    pub fn nearest(&self, number: i64) -> Datum {
+        Datum::Int(number.clamp(self.least, self.most))
+    }
+
+    pub fn has_room_for(&self, number: i64) -> bool {
+        (self.least..=self.most).contains(&number)
+    }
+
+    /// What it may be that neither its rules nor a glance at the example would suggest.
+    pub fn surprises(&self) -> Vec<&'static str> {
+        let is_bounded = self.input.rules.iter().any(|rule| matches!(rule, Rule::AtLeast(_)));
+        let is_varied = !matches!(self.form, Form::Fixed | Form::LengthOf(_));
+        let has_numbers = !numbers(&self.input.example).is_empty();
+        let facts = [
+            ("may be negative", is_varied && has_numbers && !is_bounded && self.least < 0),
+            ("may be empty", self.form == Form::Sequence && self.fewest_items == 0),
+        ];
+        facts.into_iter().filter(|(_, holds)| *holds).map(|(words, _)| words).collect()
     }
 
     /// The largest magnitude in the example.

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Level, Mistake};
+use super::Level;
 use crate::design::{self, Mark};
+use crate::judge::{Letters, Mistake};
 use crate::lesson::link::{Query, Writer};
 use crate::problems::program::packing;
 
@@ -65,14 +66,14 @@ impl Record {
             match letter {
                 'x' if record.hints < MOST_HINTS => record.hints += 1,
                 'z' => record.has_passed = true,
-                _ => record.note(Mistake::from_letter(letter)?),
+                _ => record.note(Letters::WRITE.mistake(letter)?),
             }
         }
         Some(record)
     }
 
     fn to_link(&self) -> String {
-        let mistakes: String = self.mistakes.iter().map(|mistake| mistake.letter()).collect();
+        let mistakes: String = self.mistakes.iter().map(|it| Letters::WRITE.letter(*it)).collect();
         let pass = if self.has_passed { "z" } else { "" };
         format!("1.{}.{mistakes}{}{pass}", self.attempts, "x".repeat(self.hints))
     }
@@ -89,11 +90,15 @@ impl Draft {
             Action::Check if self.stage == Stage::Editing => self.stage = Stage::Submitted,
             Action::Check => {}
             Action::Hint => self.record.hints = hints.min(self.record.hints + 1),
-            Action::Level(level) if level != self.level => {
-                *self = Self { level, code: self.code.take(), ..Self::default() };
-            }
-            Action::Level(_) => {}
+            Action::Level(level) => self.set_level(level),
             Action::Stepping(is_stepping) => self.step = is_stepping.then_some(0),
+        }
+    }
+
+    /// The code stays. The record does not, since it was earned at the other level.
+    pub fn set_level(&mut self, level: Level) {
+        if level != self.level {
+            *self = Self { level, code: self.code.take(), ..Self::default() };
         }
     }
 
@@ -125,7 +130,7 @@ impl design::Draft for Draft {
         if self.record != Record::default() {
             link.put("wrote", self.record.to_link());
         }
-        link.word("checked", self.stage != Stage::Editing);
+        link.word("checked", self.stage == Stage::Marked);
         if let Some(step) = self.step {
             link.put("at", step);
         }

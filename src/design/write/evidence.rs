@@ -1,15 +1,18 @@
 //! Theories of a mistake, each of which must explain the counterexample and other inputs too.
 
+use std::rc::Rc;
+
 use dp_python::outline::{Mutant, MutantKind, Outline, mutants};
 use dp_python::{Combine, Datum, DiagnosticKind, Explanation, Run, Span, Term};
 
-use super::compare::{Trial, agree, answer, first_wrong};
-use super::diagnose::{Diagnosis, found};
-use super::harness::{Harness, limits};
+use super::compare::{Key, Trial};
+use super::diagnose::{Diagnosis, ask_for_meaning, found};
+use super::harness::{Harness, Model};
 use super::inputs::Inputs;
 use super::tables::{call, shown};
-use super::{Checker, Level, Mistake, source};
-use crate::problems::program::{Instance, library};
+use super::{Checker, source};
+use crate::judge::{self, Mistake, StandIns};
+use crate::problems::program::library;
 
 /// How many inputs a theory of the mistake must explain, and the work for one run on one of them.
 const SAMPLES: usize = 30;
@@ -17,13 +20,15 @@ const SAMPLE_WORK: u64 = 100_000;
 
 /// How many changed programs to try. Each is compiled with no pause, so a long one gets fewer.
 fn most_theories(source: &str) -> usize {
-    (60_000 / source.len().max(1)).min(40)
+    (90_000 / source.len().max(1)).min(80)
 }
 
-/// The counterexample and some more inputs, on which both sides ran to the end.
+/// The counterexample and some more inputs.
 pub struct Evidence<'a> {
     checker: &'a Checker,
     trial: &'a Trial,
+    keys: Vec<Rc<Key>>,
+    /// The student's runs on those, leaving out any that failed.
     samples: Vec<Trial>,
 }
 
@@ -31,32 +36,45 @@ impl<'a> Evidence<'a> {
     pub fn gather(checker: &'a Checker, trial: &'a Trial) -> Self {
         let mut inputs = Inputs::new(checker.reference.example());
         inputs.is_drawing = true;
-        let sample = |instance: Instance| {
-            let reference = checker.reference.harness.run(&instance.values, SAMPLE_WORK)?;
-            let student = checker.student.run(&instance.values, SAMPLE_WORK)?;
-            Some(Trial { instance, reference, student, failure: None })
+        let key = |instance| checker.reference.model.key(&instance, SAMPLE_WORK).map(Rc::new);
+        let keys: Vec<Rc<Key>> = inputs.take(SAMPLES).filter_map(key).collect();
+        let sample = |key: &Rc<Key>| {
+            let student = checker.student.run(key, SAMPLE_WORK)?;
+            Some(Trial { key: key.clone(), student, failure: None })
         };
-        Self { checker, trial, samples: inputs.take(SAMPLES).filter_map(sample).collect() }
+        Self { checker, trial, samples: keys.iter().filter_map(sample).collect(), keys }
     }
 
     /// Whether the student's code does just what the program `source` does, on every sample.
     fn behaves_like(&self, source: &str) -> bool {
-        let Ok(rival) = Outline::of(source).and_then(|outline| Harness::of(&outline)) else {
+        let Ok(rival) = Outline::of(source).and_then(|outline| Model::new(&outline)) else {
             return false;
         };
-        let is_alike = |trial: &Trial| {
-            rival.run(&trial.instance.values, 2 * SAMPLE_WORK).is_some_and(|run| {
-                match self.checker.level {
-                    Level::Cells => first_wrong(&trial.student, &run).is_none(),
-                    Level::Answers => agree(&answer(&trial.student), &answer(&run)),
-                }
-            })
-        };
-        self.holds_everywhere(&is_alike)
+        self.holds_everywhere(&|trial| {
+            let key = rival.key(&trial.key.instance, 2 * SAMPLE_WORK);
+            key.is_some_and(|key| key.is_met_by(&trial.student, self.checker.level))
+        })
     }
 
     fn holds_everywhere(&self, holds: &dyn Fn(&Trial) -> bool) -> bool {
         self.samples.len() >= SAMPLES / 3 && holds(self.trial) && self.samples.iter().all(holds)
+    }
+
+    /// Whether each run that is wrong first goes wrong in a cell like this. The test gets the
+    /// student's explanation of that cell, and then the reference's.
+    fn always_starts(&self, is_such: fn(&Trial, &Explanation, &Explanation) -> bool) -> bool {
+        self.holds_everywhere(&|trial| {
+            let Some(index) = trial.culprit() else { return true };
+            let twin = trial.key.run.index_of(trial.student.args(index));
+            twin.is_some_and(|twin| {
+                is_such(trial, &trial.student.explain(index), &trial.key.run.explain(twin))
+            })
+        })
+    }
+
+    pub fn wrong_base(&self, name: &str) -> Option<Diagnosis> {
+        self.always_starts(|_, own, right| own.reads.is_empty() && right.reads.is_empty())
+            .then(|| found(Mistake::WrongBase, ask_for_meaning(name)))
     }
 
     /// A right recurrence for another question about the same game.
@@ -92,10 +110,10 @@ impl<'a> Evidence<'a> {
             let index_text = subscript.index.text(code);
             let strict = format!("(lambda _k: _k if _k >= 0 or {excuse} else 10**9)({index_text})");
             let strict = source::replaced(code, vec![(subscript.index, strict)]);
-            let Ok(harness) = Harness::for_student(reference, *level, &strict) else {
+            let Ok(harness) = Harness::new(reference, *level, &strict) else {
                 return false;
             };
-            let mut run = harness.start(&self.trial.instance.values, limits(SAMPLE_WORK));
+            let mut run = harness.start(&self.trial.key, SAMPLE_WORK);
             matches!(
                 run.finish().map_err(|error| error.kind),
                 Err(DiagnosticKind::Exception { class, call: Some(at) })
@@ -112,30 +130,12 @@ impl<'a> Evidence<'a> {
         Some(Diagnosis { span: Some(span), ..found(Mistake::Wraps, question) })
     }
 
-    /// The student's value is that of some of the reference's terms, and the rest were not tried.
-    pub fn missed_option(
-        &self,
-        own: &Explanation,
-        right: &Explanation,
-        name: &str,
-    ) -> Option<Diagnosis> {
-        let tried = tried_terms(self.trial, own, right)?;
-        let values = || tried.iter().map(|position| &right.terms[*position].value);
-        let explains_value = match right.combine {
-            Combine::Max | Combine::Min => {
-                values().any(|value| agree(value, &own.combined))
-                    && !own.terms.iter().any(|term| agree(&term.value, &right.combined))
-            }
-            Combine::Sum => {
-                let sum: Option<f64> = values().map(Datum::to_f64).sum();
-                sum.is_some_and(|sum| agree(&Datum::Float(sum), &own.combined))
-            }
-            _ => false,
-        };
-        if !explains_value || own.terms.len() >= right.terms.len() {
+    pub fn missed_option(&self, name: &str) -> Option<Diagnosis> {
+        if !self.always_starts(misses_an_option) {
             return None;
         }
-        Some(if right.combine != Combine::Sum && self.picks_without_looking() {
+        let is_choice = self.always_starts(|_, _, right| right.combine != Combine::Sum);
+        Some(if is_choice && self.picks_without_looking() {
             found(
                 Mistake::Greedy,
                 format!(
@@ -152,10 +152,10 @@ impl<'a> Evidence<'a> {
         let (mut from_start, mut from_end) = (Vec::new(), Vec::new());
         for trial in &self.samples {
             for index in (0..trial.student.cell_count()).rev().take(6) {
-                let Some(twin) = trial.reference.index_of(trial.student.args(index)) else {
+                let Some(twin) = trial.key.run.index_of(trial.student.args(index)) else {
                     continue;
                 };
-                let right = trial.reference.explain(twin);
+                let right = trial.key.run.explain(twin);
                 if right.terms.len() < 2 || right.reads.is_empty() {
                     continue;
                 }
@@ -173,32 +173,46 @@ impl<'a> Evidence<'a> {
         varies(&from_start) && varies(&from_end)
     }
 
-    /// One small change to the student's code, of whatever shape it is, makes it right.
-    pub fn repair(&self, own: &Explanation, name: &str) -> Option<Diagnosis> {
+    /// Each small change, of whatever shape the code is, that makes the student's code right.
+    fn repairs(&self) -> impl Iterator<Item = Change> {
         let Checker { reference, level, code, .. } = self.checker;
         let is_mended = |change: &Change| {
-            let Ok(mended) = Harness::for_student(reference, *level, &change.code) else {
-                return false;
+            let Ok(mended) = Harness::new(reference, *level, &change.code) else { return false };
+            let is_met = |key: &Rc<Key>| {
+                mended.run(key, 2 * SAMPLE_WORK).is_some_and(|run| key.is_met_by(&run, *level))
             };
-            self.holds_everywhere(&|trial| {
-                let run = mended.run(&trial.instance.values, 2 * SAMPLE_WORK);
-                run.is_some_and(|run| first_wrong(&run, &trial.reference).is_none())
-            })
+            self.keys.len() >= SAMPLES / 3
+                && is_met(&self.trial.key)
+                && self.keys.iter().all(is_met)
         };
         // These are their own opposites. Leaving something out mends other faults than it names.
         let is_reversible =
             |kind| !matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
-        let change = changes(code, is_reversible).into_iter().find(is_mended)?;
-        Some(Diagnosis { span: change.span, ..self.about(change.kind, own, name) })
+        changes(code, is_reversible).into_iter().filter(is_mended)
     }
 
-    /// The reference with a part left out does just what the student's code does.
-    pub fn omission(&self, own: &Explanation, name: &str) -> Option<Diagnosis> {
+    pub fn can_be_mended(&self) -> bool {
+        self.repairs().next().is_some()
+    }
+
+    /// The repairs, and then each part without which the reference does what the student's code does.
+    pub fn slips(&self, own: &Explanation, name: &str) -> Vec<Diagnosis> {
         let source = &self.checker.reference.definition.outline.source;
         let is_omission = |kind| matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
-        let change =
-            changes(source, is_omission).into_iter().find(|it| self.behaves_like(&it.code))?;
-        Some(self.about(change.kind, own, name))
+        let omissions = changes(source, is_omission).into_iter();
+        let omissions = omissions.filter(|it| self.behaves_like(&it.code));
+        let repair = |it: Change| Diagnosis { span: it.span, ..self.about(it.kind, own, name) };
+        self.repairs()
+            .map(repair)
+            .chain(omissions.map(|it| self.about(it.kind, own, name)))
+            .collect()
+    }
+
+    /// Whether the reference with a slip of another kind does just what the student's code does.
+    pub fn has_rival(&self, mistake: Mistake) -> bool {
+        let source = &self.checker.reference.definition.outline.source;
+        let is_other = |change: &&Change| Mistake::from(change.kind) != mistake;
+        changes(source, |_| true).iter().filter(is_other).any(|it| self.behaves_like(&it.code))
     }
 
     fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
@@ -284,6 +298,28 @@ fn changes(code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
         .collect()
 }
 
+fn agree(own: &Datum, right: &Datum) -> bool {
+    judge::agree(own, right, StandIns::NONE)
+}
+
+/// Whether the student's value is that of some of the reference's terms, and the rest are untried.
+fn misses_an_option(trial: &Trial, own: &Explanation, right: &Explanation) -> bool {
+    let Some(tried) = tried_terms(trial, own, right) else { return false };
+    let values = || tried.iter().map(|position| &right.terms[*position].value);
+    let explains_value = match right.combine {
+        Combine::Max | Combine::Min => {
+            values().any(|value| agree(value, &own.combined))
+                && !own.terms.iter().any(|term| agree(&term.value, &right.combined))
+        }
+        Combine::Sum => {
+            let sum: Option<f64> = values().map(Datum::to_f64).sum();
+            sum.is_some_and(|sum| agree(&Datum::Float(sum), &own.combined))
+        }
+        _ => false,
+    };
+    explains_value && own.terms.len() < right.terms.len()
+}
+
 fn forgotten_option(name: &str) -> Diagnosis {
     found(Mistake::ForgottenOption, format!("What else could happen at `{name}`?"))
 }
@@ -291,7 +327,7 @@ fn forgotten_option(name: &str) -> Diagnosis {
 /// The positions of the reference's terms whose cells the student read too. `None` if the student
 /// read any other cell, and so has a recurrence of another shape.
 fn tried_terms(trial: &Trial, own: &Explanation, right: &Explanation) -> Option<Vec<usize>> {
-    let in_reference = |run: &Run, read: usize| trial.reference.index_of(run.args(read));
+    let in_reference = |run: &Run, read: usize| trial.key.run.index_of(run.args(read));
     let reads: Vec<usize> =
         own.reads.iter().map(|read| in_reference(&trial.student, *read)).collect::<Option<_>>()?;
     if !reads.iter().all(|read| right.reads.contains(read)) {

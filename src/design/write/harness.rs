@@ -1,197 +1,225 @@
 //! Programs that are compiled once and then run on many inputs.
 //!
-//! A student's function takes the place of the reference's in the reference's own program. So it
-//! sees the same names, and is asked for the same cells.
+//! The student's code is a program of its own. It gets a copy of the inputs and the lines that the
+//! brief shows, and all that is taken from it is what its function returns.
 
-use std::ops::Range;
+use std::rc::Rc;
 
+use dp_python::exercise::Submission;
 use dp_python::outline::Outline;
 use dp_python::{ChosenTable, Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
 
+use super::calling::{Argument, arguments};
+use super::compare::Key;
 use super::{Level, Reference, source};
+use crate::problems::program::Instance;
 use crate::text::joined;
 
-/// What the student defines when only the problem is given.
-pub const SOLVE: &str = "solve";
-
-/// Stands in as the table of a program that has none that we could show.
+/// Stands in as the table of a program whose own calls are not watched.
 const NO_TABLE: &str = "def _no_table(i): pass\n";
 
-#[derive(Clone)]
-pub struct Harness {
-    program: Program,
-    /// The line of the program, from 1, on which the student's code starts.
-    first_line: usize,
-    /// The spaces that were put before each of its later lines.
-    indent: usize,
-}
+/// The name that holds the arguments of the cells to ask for.
+const ASKED: &str = "_asked";
 
 fn slot(position: usize) -> String {
     format!("_input_{position}")
 }
 
-/// The first line of a harness, which declares the names that a run fills.
-fn declaration(outline: &Outline) -> String {
-    format!("global {}\n", joined((0..outline.inputs.len().max(1)).map(slot), ", "))
+/// The line that declares the names that a run fills.
+fn declaration(inputs: usize) -> String {
+    format!("global {}\n", joined((0..inputs).map(slot).chain([ASKED.into()]), ", "))
 }
 
-/// The text before and after the table's function, with a name in place of each input's literal.
-fn surroundings(outline: &Outline) -> (String, String) {
-    let part = |range: Range<usize>| {
-        let inputs = outline.inputs.iter().map(|input| input.span).enumerate();
-        let changes =
-            inputs.filter(|(_, span)| range.contains(&span.start)).map(|(index, span)| {
-                (Span { start: span.start - range.start, end: span.end - range.start }, slot(index))
-            });
-        source::replaced(&outline.source[range.clone()], changes.collect())
-    };
-    let Span { start, end } = outline.definition;
-    (declaration(outline) + &part(0..start), part(end..outline.source.len()))
+fn start(program: &Program, instance: &Instance, work: u64) -> Run {
+    // Far more cells than any input of a check needs, and room for a table of a fixed size.
+    let mut run = Run::new(program, Limits { cells: 100_000, memory: 96 << 20, work });
+    for (position, value) in instance.values.iter().enumerate() {
+        run.set_global(&slot(position), value);
+    }
+    run
+}
+
+/// A program as its author wrote it, with a name in place of each input's literal.
+pub struct Model(Program);
+
+impl Model {
+    pub fn new(outline: &Outline) -> Result<Self, Diagnostic> {
+        let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
+        let text = source::replaced(&outline.source, slots.collect());
+        Program::compile(&(declaration(outline.inputs.len()) + &text)).map(Self)
+    }
+
+    pub fn start(&self, instance: &Instance, work: u64) -> Run {
+        start(&self.0, instance, work)
+    }
+
+    /// `None` for an input that the program cannot take within `work`.
+    pub fn key(&self, instance: &Instance, work: u64) -> Option<Key> {
+        let mut run = self.start(instance, work);
+        run.finish().ok()?;
+        Key::new(instance.clone(), run)
+    }
+}
+
+/// The student's code, ready to run.
+#[derive(Clone)]
+pub struct Harness {
+    program: Program,
+    level: Level,
+    submission: Rc<Submission>,
+    /// Where the student's code starts in the program.
+    offset: usize,
+    /// Whether the student's own calls are taken as the table.
+    pub has_table: bool,
 }
 
 impl Harness {
-    /// The program as its author wrote it.
-    pub fn of(outline: &Outline) -> Result<Self, Diagnostic> {
-        let (before, after) = surroundings(outline);
-        let own = outline.definition.text(&outline.source);
-        let program = Program::compile(&format!("{before}{own}{after}"))?;
-        Ok(Self { program, first_line: 1, indent: 0 })
+    /// A cell's function is watched as a table if it can be. A subproblem of the student's own
+    /// choice need not fit one, so `solve` runs as Python would run it.
+    pub fn new(reference: &Reference, level: Level, code: &str) -> Result<Self, Diagnostic> {
+        let watched = || Self::build(reference, level, code, true);
+        let plain = || Self::build(reference, level, code, false);
+        match level {
+            Level::Cells => watched().or_else(|_| plain()),
+            Level::Answers => plain(),
+        }
     }
 
-    /// The student's code, ready to run. A diagnostic is placed in `code`.
-    pub fn for_student(
+    /// A diagnostic is placed in `code`.
+    pub fn build(
         reference: &Reference,
         level: Level,
         code: &str,
+        has_table: bool,
     ) -> Result<Self, Diagnostic> {
-        let refuse = |span, message| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
-        if let Some(span) = source::assignment(code, &reference.input_names()) {
-            let name = span.text(code);
-            return Err(refuse(span, format!("`{name}` is given, so do not set it."))
-                .with_hint("The check runs your function on many inputs."));
-        }
-        let wanted = reference.function(level);
-        let Some(name) = source::definition(code, wanted) else {
-            return Err(refuse(
-                Span::default(),
-                format!("There is no function called `{wanted}`."),
-            )
-            .with_hint(format!("Start a line with `{}`", reference.signature(level))));
-        };
-        if code.trim() == reference.signature(level) {
-            return Err(refuse(name, "The function has no body yet.".into())
-                .with_hint("Start with the smallest case: what should it return?"));
-        }
-        match level {
-            Level::Cells => Self::in_place(reference, code, name),
-            Level::Answers => {
-                Self::alone(reference, code, true).or_else(|_| Self::alone(reference, code, false))
+        let submission = submission(reference, level, code)?;
+        let arguments = arguments(reference, level, &submission)?;
+        let before = opening(reference, level, has_table);
+        let text =
+            format!("{before}{}\n{}\n", submission.code, ending(level, &submission, &arguments));
+        let compiled = match (has_table, level) {
+            (true, Level::Answers) => Program::compile(&text),
+            (true, Level::Cells) => {
+                let first = usize::from(submission.class.is_some());
+                let axes = (first..).zip(&arguments).filter(|(_, it)| **it == Argument::Axis);
+                let axes = axes.map(|(position, _)| position).collect();
+                let name_start = before.len() + submission.name.start;
+                Program::compile_with_table(&text, ChosenTable { name_start, axes })
             }
-        }
-    }
-
-    fn in_place(reference: &Reference, code: &str, name: Span) -> Result<Self, Diagnostic> {
-        let outline = &reference.definition.outline;
-        let (before, after) = surroundings(outline);
-        let indent = source::column(&outline.source, outline.definition.start);
-        let margin = &before[before.len() - indent..];
-        let indented = |text: &str| text.replace('\n', &format!("\n{margin}"));
-        let table = ChosenTable {
-            name_start: before.len() + indented(&code[..name.start]).len(),
-            axes: reference.harness.program.axis_positions().to_vec(),
+            (false, _) => {
+                let table = ChosenTable { name_start: "def ".len(), axes: vec![0] };
+                Program::compile_with_table(&text, table)
+            }
         };
-        let mut body = format!("{code}\n");
-        if needs_a_cache(code, name, table.axes.len()) {
-            let name = name.text(code);
-            body += &format!("from functools import cache as _cache\n{name} = _cache({name})");
-        }
-        let text = format!("{before}{}\n{after}", indented(&body));
-        Self::compile(&text, Some(table), before.matches('\n').count() + 1, indent, code)
-    }
-
-    /// The student's code with only the inputs before it. Its table is its own recursion, if
-    /// `has_table`.
-    pub fn alone(reference: &Reference, code: &str, has_table: bool) -> Result<Self, Diagnostic> {
-        let names = reference.input_names();
-        let mut before = if has_table { String::new() } else { NO_TABLE.into() };
-        before += &declaration(&reference.definition.outline);
-        for (position, name) in names.iter().enumerate() {
-            before += &format!("{name} = {}\n", slot(position));
-        }
-        let table = (!has_table).then(|| ChosenTable { name_start: "def ".len(), axes: vec![0] });
-        let text = format!("{before}{code}\n{SOLVE}({})\n", names.join(", "));
-        Self::compile(&text, table, before.matches('\n').count() + 1, 0, code)
-    }
-
-    fn compile(
-        text: &str,
-        table: Option<ChosenTable>,
-        first_line: usize,
-        indent: usize,
-        code: &str,
-    ) -> Result<Self, Diagnostic> {
-        let compiled = match table {
-            Some(table) => Program::compile_with_table(text, table),
-            None => Program::compile(text),
-        };
+        let offset = before.len();
         match compiled {
-            Ok(program) => Ok(Self { program, first_line, indent }),
+            Ok(program) => {
+                Ok(Self { program, level, submission: submission.into(), offset, has_table })
+            }
             Err(error) => {
-                // An open bracket is noticed only in the text that follows the student's.
-                let end = code.trim_end().len();
-                let last = Span { start: end - source::column(code, end), end };
-                let span = in_code(text, first_line, indent, error.span, code).unwrap_or(last);
+                let span = in_code(error.span, offset, code).unwrap_or(submission.name);
                 Err(Diagnostic { span, line: span.line(code), ..error })
             }
         }
     }
 
-    pub fn start(&self, values: &[Datum], limits: Limits) -> Run {
-        let mut run = Run::new(&self.program, limits);
-        for (position, value) in values.iter().enumerate() {
-            run.set_global(&slot(position), value);
+    pub fn start(&self, key: &Key, work: u64) -> Run {
+        let mut run = start(&self.program, &key.instance, work);
+        if self.level == Level::Cells {
+            run.set_global(ASKED, &Datum::List(key.asked_arguments()));
         }
         run
     }
 
     /// The finished run, unless it fails or needs more than `work`.
-    pub fn run(&self, values: &[Datum], work: u64) -> Option<Run> {
-        let mut run = self.start(values, limits(work));
+    pub fn run(&self, key: &Key, work: u64) -> Option<Run> {
+        let mut run = self.start(key, work);
         run.finish().ok().map(|()| run)
     }
 
-    /// Where a span of the program is in the student's `code`, if it is there at all.
-    pub fn in_code(&self, span: Span, code: &str) -> Option<Span> {
-        in_code(self.program.source(), self.first_line, self.indent, span, code)
+    /// Where a span of the program is in the student's code, if it is there at all.
+    pub fn in_code(&self, span: Span) -> Option<Span> {
+        in_code(span, self.offset, &self.submission.code)
+    }
+
+    /// The diagnostic of a run, placed in the student's code.
+    pub fn placed(&self, error: &Diagnostic) -> Diagnostic {
+        let span = self.in_code(error.span).unwrap_or(self.submission.name);
+        Diagnostic { span, line: span.line(&self.submission.code), ..error.clone() }
+    }
+
+    /// Whether a run that stopped at this place might have gone on for ever.
+    pub fn may_never_end(&self, place: Span) -> bool {
+        self.in_code(place).is_some_and(|place| self.submission.may_never_end(place))
     }
 }
 
-/// The task is the recurrence, so a function is memoised for its author. One that stores into a
-/// table, or takes more than its axes, is taken to have a memo of its own.
-fn needs_a_cache(code: &str, name: Span, axes: usize) -> bool {
-    let tokens = source::tokens(&code[name.end..]);
-    let Some(close) = source::closing(&tokens, 0) else { return false };
-    let parameters = tokens[..close].windows(2).filter(|pair| matches!(pair[0].text, "(" | ","));
-    let is_indented = |token: &&source::Token| !code[..name.end + token.span.start].ends_with('\n');
-    let body: Vec<&str> =
-        tokens[close..].iter().take_while(is_indented).map(|it| it.text).collect();
-    parameters.count() == axes && !body.windows(2).any(|pair| pair == ["]", "="])
+fn submission(reference: &Reference, level: Level, code: &str) -> Result<Submission, Diagnostic> {
+    let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
+    let signature = reference.signature(level);
+    if code.trim() == signature {
+        let start = code.len() - code.trim_start().len();
+        let span = Span { start, end: start + signature.len() };
+        return Err(refuse(span, "The function has no body yet.")
+            .with_hint("Start with the smallest case: what should it return?"));
+    }
+    let wanted = reference.function(level);
+    let found = Submission::read(code, wanted, &reference.input_names())?;
+    // Only `solve` may go by another name, since a cell's name says what it means.
+    let is_wanted = |it: &Submission| level == Level::Answers || it.name.text(code) == wanted;
+    found.filter(is_wanted).ok_or_else(|| {
+        refuse(Span::default(), &format!("There is no function called `{wanted}`."))
+            .with_hint(format!("Start a line with `{signature}`"))
+    })
 }
 
-/// Far more cells and memory than any input of a check needs.
-pub fn limits(work: u64) -> Limits {
-    Limits { cells: 100_000, memory: 32 << 20, work }
+/// The lines before the student's.
+fn opening(reference: &Reference, level: Level, has_table: bool) -> String {
+    let names = reference.input_names();
+    let mut text = if has_table { String::new() } else { NO_TABLE.into() };
+    text += &declaration(names.len());
+    for (position, name) in names.iter().enumerate() {
+        text += &format!("{name} = {}\n", slot(position));
+    }
+    if level == Level::Cells {
+        text += &format!("{}\n", reference.given);
+    }
+    text
 }
 
-fn in_code(text: &str, first_line: usize, indent: usize, span: Span, code: &str) -> Option<Span> {
-    let moved = |offset: usize| {
-        let offset = text.floor_char_boundary(offset);
-        let line = Span { start: offset, end: offset }.line(text).checked_sub(first_line)?;
-        let lines: Vec<&str> = code.split('\n').collect();
-        let column =
-            source::column(text, offset).saturating_sub(indent).min(lines.get(line)?.len());
-        Some(lines[..line].iter().map(|line| line.len() + 1).sum::<usize>() + column)
+/// The lines after the student's. The last is a list of all that the function returns.
+fn ending(level: Level, submission: &Submission, arguments: &[Argument]) -> String {
+    let name = submission.name.text(&submission.code);
+    let mut axes = Vec::new();
+    let mut written = Vec::new();
+    for argument in arguments {
+        written.push(match argument {
+            Argument::Input(position) => slot(*position),
+            Argument::Name(name) => name.clone(),
+            Argument::Axis => {
+                axes.push(format!("_axis_{}", axes.len()));
+                axes[axes.len() - 1].clone()
+            }
+        });
+    }
+    // The task is the recurrence, so a cell's function is memoised for its author.
+    let takes_only_axes = submission.parameters.as_ref().is_some_and(|it| it.len() == axes.len());
+    let (lines, function) = match &submission.class {
+        Some(class) => (format!("_owner = {class}()\n"), format!("_owner.{name}")),
+        None if level == Level::Cells && takes_only_axes && !submission.has_memo => (
+            format!("from functools import cache as _cache\n{name} = _cache({name})\n"),
+            name.into(),
+        ),
+        None => (String::new(), name.into()),
     };
-    let start = moved(span.start).filter(|start| *start < code.trim_end().len())?;
-    Some(Span { start, end: moved(span.end).unwrap_or(code.len()) })
+    let call = format!("{function}({})", written.join(", "));
+    match level {
+        Level::Cells => format!("{lines}[{call} for {}, in {ASKED}]", axes.join(", ")),
+        Level::Answers => format!("{lines}[{call}]"),
+    }
+}
+
+fn in_code(span: Span, offset: usize, code: &str) -> Option<Span> {
+    let start = span.start.checked_sub(offset).filter(|start| *start < code.len())?;
+    Some(Span { start, end: code.len().min(span.end - offset) })
 }

@@ -1,5 +1,6 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
+use dp_python::exercise::selfless;
 use dp_python::outline::{TokenClass, token_classes};
 use dp_python::{Combine, Explanation, Span};
 
@@ -41,7 +42,7 @@ pub fn all(reference: &Reference, level: Level) -> Vec<Hint> {
 /// The choices and the reads of the example's cell that has the most options.
 fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
     let example = reference.example();
-    let run = reference.run(&example)?;
+    let run = reference.key(&example)?.run;
     let last_cells = run.cell_count().saturating_sub(CANDIDATES)..run.cell_count();
     let (index, explanation) = last_cells
         .map(|index| (index, run.explain(index)))
@@ -94,11 +95,14 @@ fn with_blanks(reference: &Reference) -> String {
     blanks.extend(cases.filter(|it| it.combine == Combine::Base).map(|it| (it.span, BLANK.into())));
 
     let tokens = source::tokens(text);
-    let arguments = vec![BLANK; reference.signature(Level::Cells).split(',').count()].join(", ");
+    let arguments = vec![BLANK; outline.axes.len()].join(", ");
     for (open, pair) in (1..).zip(tokens.windows(2)) {
-        let is_read = pair[0].text == outline.name && pair[0].class != TokenClass::Definition;
+        let is_function = pair[0].text == outline.name;
         let blank = match pair[1].text {
-            "(" if is_read => arguments.clone(),
+            "(" if is_function && pair[0].class == TokenClass::Definition => {
+                outline.axes.join(", ")
+            }
+            "(" if is_function => arguments.clone(),
             "[" if pair[0].class == TokenClass::Name || pair[0].text == "]" => BLANK.into(),
             _ => continue,
         };
@@ -115,7 +119,7 @@ fn with_blanks(reference: &Reference) -> String {
     let inside = blanks.into_iter().filter(|(span, _)| start <= span.start && span.end <= end);
     let moved =
         inside.map(|(it, new)| (Span { start: it.start - start, end: it.end - start }, new));
-    let blanked = source::replaced(&text[start..end], moved.collect());
+    let blanked = selfless(&source::replaced(&text[start..end], moved.collect()));
     let indent = source::column(text, outline.definition.start);
     let lines = blanked.lines().map(|line| line.get(indent..).unwrap_or(line).trim_end());
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")

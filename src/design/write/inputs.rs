@@ -5,14 +5,24 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use dp_python::Datum;
 
 use super::domain::{Domain, Form, Pick, holding};
+use super::drawing::{self, Palette, between, varying_bound};
 use crate::problems::program::Instance;
-use crate::problems::program::input::{Kind, items};
+use crate::problems::program::input::{Bound, Kind, items};
 use crate::random::{Dice, Purpose};
 use crate::text::joined;
 
 /// About how many inputs are small ones, and the most of them that have the same sizes.
-const SMALL_INPUTS: usize = 1_000;
+const SMALL_INPUTS: usize = 600;
 const INPUTS_PER_SHAPE: usize = 256;
+
+/// Drawn sizes reach their bounds only after this many draws, so that costs rise by small steps.
+const DRAWS_TO_FULL_SIZE: usize = 40;
+
+/// After this many, some draws go well beyond the bounds.
+const DRAWS_BEFORE_LONG: usize = 300;
+
+/// The numbers of a scaled input stay below this, so that no sum nears a stand-in such as 999999.
+const SCALED_SPREAD: usize = 20;
 
 /// After this many draws in a row that bring nothing new, there is taken to be nothing left.
 const MOST_REPEATS: usize = 100;
@@ -32,6 +42,7 @@ pub struct Inputs {
     built: usize,
     /// Whether the small inputs have all been handed out.
     pub is_drawing: bool,
+    draws: usize,
     dice: Dice,
     seen: HashSet<String>,
 }
@@ -50,8 +61,9 @@ impl Inputs {
                 Form::Number if has_fractions => 8,
                 Form::Number if is_one_row => 30,
                 Form::Number => 12,
-                Form::Square | Form::Rectangle => 5,
-                _ => 8,
+                Form::Square => 6,
+                Form::Rectangle => 5,
+                _ => 9,
             };
             bounds.extend(domain.least_sizes().into_iter().map(|it| (it, most.max(it + 4))));
         }
@@ -64,6 +76,7 @@ impl Inputs {
             waiting: VecDeque::new(),
             built: 0,
             is_drawing: false,
+            draws: 0,
             dice: Dice::new(1, Purpose::Exercise),
             seen: HashSet::new(),
         }
@@ -133,13 +146,25 @@ impl Inputs {
 
     fn draw(&mut self) -> Option<Instance> {
         let mut dice = self.dice.clone();
+        self.draws += 1;
+        let grown = self.draws.min(DRAWS_TO_FULL_SIZE);
+        let is_long = self.draws > DRAWS_BEFORE_LONG && self.draws.is_multiple_of(4);
         let size = |&(least, most): &(usize, usize)| {
-            least + dice.below((most - least + 1) as u32) as usize
+            let most = if is_long { most + most * 2 / 3 } else { most };
+            let reach = ((most - least) * grown).div_ceil(DRAWS_TO_FULL_SIZE) as i64;
+            // The small sizes have been tried already.
+            least + between(&mut dice, 0, reach).max(between(&mut dice, 0, reach)) as usize
         };
         let shape: Shape = self.bounds.iter().map(size).collect();
-        let spread = [Some(2), Some(5), Some(9), Some(30), None][dice.below(5) as usize];
-        let instance = self.build(&shape, &mut |domain, own| {
-            domain.drawn(own, spread.unwrap_or_else(|| domain.own_spread().max(4)), &mut dice)
+        let palettes: Vec<(&str, Palette)> = (self.domains.iter())
+            .map(|domain| (domain.input.name.as_str(), Palette::drawn(domain, &mut dice)))
+            .collect();
+        let even = self.build(&shape, &mut |domain, own| {
+            let palette = palettes.iter().find(|(name, _)| *name == domain.input.name);
+            palette.map_or(own.clone(), |(_, palette)| palette.pick(domain, own, &mut dice))
+        });
+        let instance = even.map(|even| {
+            self.allowed(drawing::plant(even.clone(), &self.domains, &mut dice)).unwrap_or(even)
         });
         self.dice = dice;
         instance
@@ -149,7 +174,8 @@ impl Inputs {
     pub fn scaled(&self, size: usize) -> Option<Instance> {
         let mut dice = Dice::new(1, Purpose::Exercise);
         let shape: Shape = self.bounds.iter().map(|(least, _)| size.max(*least)).collect();
-        self.build(&shape, &mut |domain, own| domain.drawn(own, size as i64, &mut dice))
+        let spread = size.min(SCALED_SPREAD) as i64;
+        self.build(&shape, &mut |domain, own| domain.drawn(own, spread, &mut dice))
     }
 
     /// Inputs that are one step smaller: with an item fewer, or else with a number nearer to 0.
@@ -173,10 +199,17 @@ impl Inputs {
                 smaller.extend(plainer(value).into_iter().map(|it| instance.with(position, it)));
             }
         }
-        let is_allowed = |instance: &Instance| {
-            self.domains.iter().zip(instance.values.iter()).all(|(domain, it)| domain.allows(it))
-        };
-        smaller.into_iter().filter_map(|it| self.completed(it)).filter(is_allowed).collect()
+        smaller.into_iter().filter_map(|it| self.allowed(it)).collect()
+    }
+
+    /// The same as [`Self::completed`], for an input that was not built from its domains.
+    fn allowed(&self, instance: Instance) -> Option<Instance> {
+        let mut values = self.domains.iter().zip(instance.values.iter());
+        if values.all(|(domain, value)| domain.allows(value)) {
+            self.completed(instance)
+        } else {
+            None
+        }
     }
 
     fn without_row(&self, instance: &Instance, position: usize, row: usize) -> Instance {
@@ -188,6 +221,12 @@ impl Inputs {
                     value = without_column(&value, row);
                 }
                 smaller = smaller.with(other, value);
+            } else if let Some(Bound::LastPosition(list)) = varying_bound(domain)
+                && instance.definition.position(list) == Some(position)
+                && let Datum::Int(index) = instance.values[other]
+                && index > row as i64
+            {
+                smaller = smaller.with(other, Datum::Int(index - 1));
             }
         }
         smaller

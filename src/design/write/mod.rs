@@ -5,17 +5,21 @@
 //! ```
 
 mod brief;
+mod calling;
 mod checker;
 mod checking;
 mod compare;
 mod diagnose;
 mod domain;
 mod draft;
+mod drawing;
+mod effort;
 mod evidence;
+mod exhibit;
 mod harness;
 mod hints;
 mod inputs;
-mod mistake;
+mod json;
 mod reference;
 mod report;
 mod source;
@@ -27,7 +31,6 @@ pub use brief::Brief;
 pub use checker::{Checker, MOST_INPUTS, Verdict};
 pub use checking::Checking;
 pub use draft::{Action, Draft, Stage};
-pub use mistake::Mistake;
 pub use reference::Reference;
 pub use report::{Outcome, Report};
 pub use tables::{Grid, Heading, Tables};

@@ -3,23 +3,30 @@
 use std::rc::Rc;
 
 use dp_python::outline::Field;
-use dp_python::{Diagnostic, Run};
+use dp_python::{Diagnostic, exercise};
 
-use super::harness::{Harness, SOLVE};
-use super::{Level, source};
+use super::Level;
+use super::compare::Key;
+use super::harness::Model;
 use crate::problems::program::{Definition, Instance};
+
+/// What the student defines when only the problem is given.
+const SOLVE: &str = "solve";
 
 /// The most work that the reference may need for one input. It is done without a pause.
 pub const MOST_WORK: u64 = 4_000_000;
 
 pub struct Reference {
     pub definition: Rc<Definition>,
-    pub(super) harness: Harness,
+    pub(super) model: Model,
+    /// The lines that make whatever its function reads besides the inputs.
+    pub(super) given: String,
 }
 
 impl Reference {
     pub fn new(definition: Rc<Definition>) -> Result<Self, Diagnostic> {
-        Ok(Self { harness: Harness::of(&definition.outline)?, definition })
+        let outline = &definition.outline;
+        Ok(Self { model: Model::new(outline)?, given: exercise::given(outline), definition })
     }
 
     pub(super) fn input_names(&self) -> Vec<&str> {
@@ -34,14 +41,9 @@ impl Reference {
         }
     }
 
-    /// The text of the table's function.
-    pub(super) fn own_code(&self) -> &str {
-        self.definition.outline.definition.text(&self.definition.outline.source)
-    }
-
     pub(super) fn signature(&self, level: Level) -> String {
         match level {
-            Level::Cells => source::signature(self.own_code()).unwrap_or_default(),
+            Level::Cells => format!("def {}:", self.definition.head()),
             Level::Answers => format!("def {SOLVE}({}):", self.input_names().join(", ")),
         }
     }
@@ -57,8 +59,8 @@ impl Reference {
     }
 
     /// `None` for an input that the reference itself cannot take.
-    pub(super) fn run(&self, instance: &Instance) -> Option<Run> {
-        self.harness.run(&instance.values, MOST_WORK).filter(|run| run.cell_count() > 0)
+    pub(super) fn key(&self, instance: &Instance) -> Option<Key> {
+        self.model.key(instance, MOST_WORK)
     }
 
     pub(super) fn example(&self) -> Instance {

@@ -3,26 +3,36 @@
 use std::rc::Rc;
 
 use dp_python::outline::{Field, python_literal};
-use dp_python::{Datum, Diagnostic, Span};
+use dp_python::{Datum, Diagnostic, DiagnosticKind, Span, Tidied};
 
-use super::checker::Slowness;
-use super::compare::{Trial, answer, differs};
-use super::harness::Harness;
-use super::reference::MOST_WORK;
-use super::tables::{call, shown, working};
-use super::{Checker, Level, Mistake, Tables, Verdict, diagnose};
+use super::compare::Trial;
+use super::diagnose::Diagnosis;
+use super::exhibit::{Exhibit, comparison, ends_alike, watched, wrong_return};
+use super::{Checker, Level, Tables, Verdict, diagnose, json};
+use crate::judge::Mistake;
 use crate::problems::program::Instance;
 use crate::problems::program::input::Input;
 use crate::problems::program::template::shortened;
-use crate::text::{Emphasis, Prose, counted, grouped, joined};
+use crate::text::{Prose, counted, joined};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Passed,
     Failed,
-    /// The code was not run, so it does not count as an attempt.
+    /// The code cannot start, as with a syntax error.
     NotRun,
+    /// One of our own limits is in the way, so the code may be right.
+    Unknown,
 }
+
+impl Outcome {
+    pub fn is_attempt(self) -> bool {
+        matches!(self, Self::Passed | Self::Failed)
+    }
+}
+
+const NO_ATTEMPT: &str =
+    "That is a limit of this app, so your code may be right. It was not marked.";
 
 pub struct Report {
     /// The code that was checked.
@@ -40,14 +50,6 @@ pub struct Report {
     /// The part of `code` to blame.
     pub marked: Option<Span>,
     exhibit: Option<Exhibit>,
-}
-
-/// The runs whose tables are shown.
-struct Exhibit {
-    trial: Trial,
-    harness: Harness,
-    has_same_cells: bool,
-    culprit: Option<usize>,
 }
 
 /// One cell of the student's own table.
@@ -90,35 +92,65 @@ impl Report {
 
     /// The diagnostic is placed in `code`.
     pub fn refused(code: Rc<str>, error: Diagnostic) -> Self {
-        let report = Self::new(code, Outcome::NotRun, "This cannot run yet".into());
+        let report = match error.is_ours() {
+            true => Self::unknown(code, NO_ATTEMPT),
+            false => Self::new(code, Outcome::NotRun, "This cannot run yet".into()),
+        };
         Self { marked: Some(error.span), error: Some(error), ..report }
     }
 
+    fn unknown(code: Rc<str>, remark: &str) -> Self {
+        let report = Self::new(code, Outcome::Unknown, "This cannot be checked here".into());
+        Self { remark: Some(remark.into()), ..report }
+    }
+
     pub fn of(checker: &Checker, verdict: Verdict) -> Self {
-        let new =
-            |outcome, headline: &str| Self::new(checker.code.clone(), outcome, headline.into());
-        match verdict {
-            Verdict::Unchecked => Self {
-                remark: Some("The problem’s own program fails on every small input.".into()),
-                ..new(Outcome::NotRun, "This problem cannot be checked")
-            },
-            Verdict::TooSlow { passed } => Self {
-                remark: Some(
-                    format!("It passed {}, and then time ran out.", counted(passed, "input"))
-                        .into(),
-                ),
-                mistake: Some(Mistake::Endless),
-                question: Some("Where does it do the same work again?".into()),
-                ..new(Outcome::Failed, "Not yet: it is too slow to check")
-            },
-            Verdict::Failed { trial, passed } => Self::failed(checker, *trial, passed),
-            Verdict::Passed { inputs, slowness } => Self::passed(checker, inputs, slowness),
+        let tidied = Tidied::of(&checker.written);
+        let report = Self::about_tidied_code(checker, verdict);
+        Self {
+            marked: report.marked.map(|span| tidied.original(span)),
+            error: report.error.map(|error| tidied.placed(error)),
+            ..report
         }
     }
 
-    fn passed(checker: &Checker, inputs: usize, slowness: Option<Slowness>) -> Self {
+    fn about_tidied_code(checker: &Checker, verdict: Verdict) -> Self {
+        let code = checker.written.clone();
+        match verdict {
+            Verdict::Unchecked => {
+                Self::unknown(code, "The problem’s own program fails on every small input.")
+            }
+            Verdict::Beyond(error) => {
+                // Their advice is for the author of a program, who can choose its inputs.
+                let is_limit = matches!(error.kind, DiagnosticKind::Limit(_));
+                let hints = if is_limit { Vec::new() } else { error.hints.clone() };
+                let report = Self::unknown(code, NO_ATTEMPT);
+                Self {
+                    marked: Some(error.span),
+                    error: Some(Diagnostic { hints, ..error }),
+                    ..report
+                }
+            }
+            Verdict::TooCostly { passed } => {
+                let passed = counted(passed, "input");
+                Self {
+                    question: Some(
+                        "Could it make only as large a table as the input needs?".into(),
+                    ),
+                    ..Self::unknown(
+                        code,
+                        &format!("It passed {passed} before time ran out. {NO_ATTEMPT}"),
+                    )
+                }
+            }
+            Verdict::Failed { trial, passed } => Self::failed(checker, *trial, passed),
+            Verdict::Passed { inputs, is_slow } => Self::passed(checker, inputs, is_slow),
+        }
+    }
+
+    fn passed(checker: &Checker, inputs: usize, is_slow: bool) -> Self {
         let headline = format!("It passed {}", counted(inputs, "input"));
-        let mut report = Self::new(checker.code.clone(), Outcome::Passed, headline);
+        let mut report = Self::new(checker.written.clone(), Outcome::Passed, headline);
         let what = match checker.level {
             Level::Cells => "Every cell",
             Level::Answers => "Every answer",
@@ -126,37 +158,31 @@ impl Report {
         let remark =
             format!("{what} was right, from the smallest inputs up. Can you say why it must be?");
         report.remark = Some(remark.into());
-        if let Some(Slowness { size, times }) = slowness {
+        if is_slow {
             report.mistake = Some(Mistake::Slow);
             let aim = checker.reference.definition.field(Field::Time);
-            let finding = format!(
-                "At size {size} it does {} times the work needed, and the gap grows with the size.",
-                grouped(times)
-            );
-            report.finding = Some(finding.into());
+            report.finding = Some("As the input grows, its work grows faster than it must.".into());
             report.question = Some(Prose::verbatim(&match aim {
                 Some(aim) => format!("The time can be {aim}. What do you work out more than once?"),
                 None => "What do you work out more than once?".into(),
             }));
         }
-        let instance = checker.reference.example();
-        let student = checker.student.run(&instance.values, MOST_WORK);
-        if let (Some(reference), Some(student)) = (checker.reference.run(&instance), student) {
-            let trial = Trial { instance, reference, student, failure: None };
-            let harness = checker.student.clone();
+        let example = checker.reference.key(&checker.reference.example());
+        if let Some((harness, trial)) = example.and_then(|key| watched(checker, &key.into()))
+            && trial.is_right(checker.level)
+        {
             report.exhibit = Some(Exhibit { trial, harness, has_same_cells: false, culprit: None });
         }
         report
     }
 
     fn failed(checker: &Checker, trial: Trial, passed: usize) -> Self {
-        let (code, has_same_cells) = (&checker.code, checker.level == Level::Cells);
-        let headline = match inputs_in_words(&trial.instance) {
+        let headline = match inputs_in_words(&trial.key.instance) {
             inputs if inputs.is_empty() => "Not yet".into(),
             inputs => format!("Not yet: it fails on {inputs}"),
         };
-        let mut report = Self::new(code.clone(), Outcome::Failed, headline);
-        report.counterexample = Some(trial.instance.clone());
+        let mut report = Self::new(checker.written.clone(), Outcome::Failed, headline);
+        report.counterexample = Some(trial.key.instance.clone());
         report.remark = Some(match passed {
             0 => "That is the smallest input there is.".into(),
             _ => format!(
@@ -165,49 +191,47 @@ impl Report {
             )
             .into(),
         });
-
-        let culprit = trial.culprit().filter(|_| has_same_cells);
-        let diagnosis = match (culprit, &trial.failure) {
-            (Some(index), _) => {
-                let explanation = trial.student.explain(index);
-                report.marked = checker.student.in_code(explanation.span, code);
-                report.finding = Some(comparison(&trial, index, true));
-                diagnose::of_cell(checker, &trial, index)
-            }
-            (None, Some(failure)) => {
-                let span = checker.student.in_code(failure.span, code);
-                let placed = span.unwrap_or_default();
-                report.marked = span;
-                report.error = Some(Diagnostic {
-                    span: placed,
-                    line: placed.line(code),
-                    hints: Vec::new(),
-                    ..failure.clone()
-                });
-                diagnose::of_failure(checker, &trial, failure)
-            }
-            (None, None) => {
-                let (own, right) = (answer(&trial.student), answer(&trial.reference));
-                let finding =
-                    format!("Your answer is {}. It should be {}.", shown(&own), shown(&right));
-                report.finding = Some(Prose::verbatim(&finding));
-                diagnose::of_answer(checker, &trial)
-            }
+        let has_same_cells = checker.level == Level::Cells;
+        let rerun = if has_same_cells { None } else { watched(checker, &trial.key) };
+        let (harness, trial) = match rerun {
+            Some((harness, rerun)) if ends_alike(&rerun, &trial) => (harness, rerun),
+            _ => (checker.student.clone(), trial),
         };
+        let culprit = if has_same_cells { trial.culprit() } else { None };
+        let exhibit = Exhibit { trial, harness, has_same_cells, culprit };
+        let diagnosis = report.explain(checker, &exhibit);
         report.mistake = Some(diagnosis.mistake);
         report.question = Some(diagnosis.question.into());
         report.marked = diagnosis.span.or(report.marked);
-        report.exhibit =
-            Some(Exhibit { trial, harness: checker.student.clone(), has_same_cells, culprit });
+        report.exhibit = Some(exhibit);
         report
     }
 
-    /// The counterexample's inputs as a JSON object. A fraction is a string, such as `"1/3"`.
+    /// Says what went wrong and where, and returns what is known of why.
+    fn explain(&mut self, checker: &Checker, exhibit: &Exhibit) -> Diagnosis {
+        let Exhibit { trial, harness, .. } = exhibit;
+        match (exhibit.culprit, &trial.failure) {
+            (Some(index), _) => {
+                self.marked = harness.in_code(trial.student.explain(index).span);
+                self.finding = Some(comparison(trial, index, true));
+                diagnose::of_cell(checker, trial, index)
+            }
+            (None, Some(failure)) => {
+                let error = Diagnostic { hints: Vec::new(), ..harness.placed(failure) };
+                self.marked = Some(error.span);
+                self.error = Some(error);
+                diagnose::of_failure(checker, trial, failure)
+            }
+            (None, None) => {
+                let (own, finding) = wrong_return(trial, checker.level);
+                self.finding = Some(finding);
+                diagnose::of_return(checker, trial, &own)
+            }
+        }
+    }
+
     pub fn counterexample_json(&self) -> Option<String> {
-        let inputs = self.counterexample.as_ref()?.inputs();
-        let pairs =
-            inputs.map(|(input, value)| format!("{}:{}", json_text(&input.name), json(value)));
-        Some(format!("{{{}}}", joined(pairs, ",")))
+        self.counterexample.as_ref().map(json::inputs)
     }
 
     /// Both tables of a counterexample, or the student's own for the example after a pass.
@@ -218,7 +242,7 @@ impl Report {
 
     /// The inputs of the tables.
     pub fn exhibited_inputs(&self) -> Option<String> {
-        Some(inputs_in_words(&self.exhibit.as_ref()?.trial.instance))
+        Some(inputs_in_words(&self.exhibit.as_ref()?.trial.key.instance))
     }
 
     /// How many cells there are to step through.
@@ -235,7 +259,7 @@ impl Report {
         Some(Step {
             tables: exhibit.tables(index + 1, Some(index)),
             working: comparison(&exhibit.trial, index, exhibit.has_same_cells),
-            marked: exhibit.harness.in_code(span, &self.code),
+            marked: exhibit.harness.in_code(span).map(|it| Tidied::of(&self.code).original(it)),
         })
     }
 
@@ -244,55 +268,4 @@ impl Report {
         let rest = [&self.finding, &self.question].into_iter().flatten().map(Prose::plain);
         joined([format!("{}.", self.headline)].into_iter().chain(rest), " ")
     }
-}
-
-impl Exhibit {
-    fn tables(&self, filled: usize, focus: Option<usize>) -> Option<Tables> {
-        let reference = self.has_same_cells.then_some(&self.trial.reference);
-        Tables::new(&self.trial.student, reference, &self.trial.instance, filled, focus)
-    }
-}
-
-/// "Your `dp(0, 1)` is `nums[i] + dp(1, 1)` = `1 + 2` = 3. It should be 1."
-fn comparison(trial: &Trial, index: usize, has_same_cells: bool) -> Prose {
-    let Trial { student, reference, .. } = trial;
-    let mut sides = working(student, &student.explain(index));
-    let value = sides.pop().unwrap_or_default();
-    let mut prose = Prose::verbatim("Your ").then(Emphasis::Code, &call(student, index));
-    prose = prose.then(Emphasis::Plain, " is ");
-    for side in sides {
-        prose = prose.then(Emphasis::Code, &side).then(Emphasis::Plain, " = ");
-    }
-    prose = prose.then(Emphasis::Strong, &value).then(Emphasis::Plain, ".");
-    let is_wrong = has_same_cells && differs(student, reference, index);
-    match reference.index_of(student.args(index)).filter(|_| is_wrong) {
-        Some(twin) => prose
-            .then(Emphasis::Plain, " It should be\u{a0}")
-            .then(Emphasis::Strong, &shown(&reference.value(twin)))
-            .then(Emphasis::Plain, "."),
-        None => prose,
-    }
-}
-
-fn json(value: &Datum) -> String {
-    match value {
-        Datum::None => "null".into(),
-        Datum::Bool(flag) => flag.to_string(),
-        Datum::Int(_) | Datum::Big(_) => value.str(),
-        Datum::Float(float) if float.is_finite() => value.str(),
-        Datum::List(items) | Datum::Tuple(items) => {
-            format!("[{}]", joined(items.iter().map(json), ","))
-        }
-        Datum::Float(_) | Datum::Fraction(_) | Datum::Str(_) | Datum::Other(_) => {
-            json_text(&value.str())
-        }
-    }
-}
-
-fn json_text(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '"' | '\\' | '\0'..' ' => format!("\\u{:04x}", u32::from(letter)),
-        _ => letter.into(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }

@@ -39,34 +39,6 @@ pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
     None
 }
 
-/// The name in the last `def` of this name that is not indented.
-pub fn definition(source: &str, name: &str) -> Option<Span> {
-    let tokens = tokens(source);
-    let is_it = |pair: &&[Token]| {
-        pair[0].text == "def" && pair[1].text == name && column(source, pair[0].span.start) == 0
-    };
-    Some(tokens.windows(2).rfind(is_it)?[1].span)
-}
-
-/// The name in the first line such as `nums = …` that is not indented and sets one of `names`.
-pub fn assignment(source: &str, names: &[&str]) -> Option<Span> {
-    let tokens = tokens(source);
-    let is_it = |pair: &&[Token]| {
-        names.contains(&pair[0].text)
-            && pair[1].text == "="
-            && column(source, pair[0].span.start) == 0
-    };
-    Some(tokens.windows(2).find(is_it)?[0].span)
-}
-
-/// `def dp(i, j):` from the first definition in `source`.
-pub fn signature(source: &str) -> Option<String> {
-    let tokens = tokens(source);
-    let def = tokens.iter().position(|token| token.text == "def")?;
-    let close = closing(&tokens, def + 2)?;
-    Some(format!("{}:", &source[tokens[def].span.start..tokens[close].span.end]))
-}
-
 /// `nums[i - 1]`: the whole of it, and what is between its last brackets.
 pub struct Subscript {
     pub whole: Span,

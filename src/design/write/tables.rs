@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dp_python::outline::Math;
 use dp_python::{Combine, Datum, Explanation, Run, Token};
 
-use super::compare::differs;
+use super::compare::Key;
 use crate::problems::program::Instance;
 use crate::problems::program::input::items;
 use crate::problems::program::template::shortened;
@@ -114,21 +114,20 @@ impl Tables {
     /// Shows the student's first `filled` cells. `None` if there are none, or too many to draw.
     pub fn new(
         student: &Run,
-        reference: Option<&Run>,
-        instance: &Instance,
+        key: Option<&Key>,
         filled: usize,
         focus: Option<usize>,
     ) -> Option<Self> {
         if student.cell_count() == 0 || student.cell_count() > MOST_PLACES {
             return None;
         }
-        let runs = [Some(student), reference].into_iter().flatten();
+        let runs = [Some(student), key.map(|key| &key.run)].into_iter().flatten();
         let places = runs.flat_map(|run| (0..run.cell_count()).map(|index| place(run, index)));
         let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = places.unzip();
         if rows.len() * columns.len() > MOST_PLACES {
             return None;
         }
-        let instance = reference.map(|_| instance);
+        let instance = key.map(|key| &key.instance);
         let layout = Layout { axes: student.program().axes(), instance, rows, columns };
         let reads = focus.map(|focus| student.reads(focus)).unwrap_or_default();
         let own = layout.grid(&|args| {
@@ -137,12 +136,12 @@ impl Tables {
                 text: shown(&student.value(index)),
                 is_focus: focus == Some(index),
                 is_read: reads.contains(&index),
-                differs: reference.is_some_and(|reference| differs(student, reference, index)),
+                differs: key.is_some_and(|key| key.differs(student, index)),
             })
         });
-        let right = reference.map(|reference| {
+        let right = key.map(|key| {
             layout.grid(&|args| {
-                let text = shown(&reference.value(reference.index_of(args)?));
+                let text = shown(&key.run.value(key.run.index_of(args)?));
                 let is_focus = focus.is_some_and(|focus| student.args(focus) == args);
                 Some(Entry { text, is_focus, ..Entry::default() })
             })

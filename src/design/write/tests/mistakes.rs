@@ -1,7 +1,9 @@
 //! What is said of wrong code, of code that cannot run, and of a teacher's own program.
 
-use super::super::{Level, Mistake, Outcome, Report};
-use super::{check, check_at, reference, teachers};
+use super::super::{Level, Outcome, Report};
+use super::styles::indented;
+use super::{assert_right, check, check_at, reference, teachers};
+use crate::judge::Mistake;
 
 const LEFT: &str = "nums[i] - dp(i + 1, j)";
 const RIGHT: &str = "nums[j] - dp(i, j - 1)";
@@ -108,11 +110,10 @@ fn code_that_cannot_run_is_refused_at_its_own_line() {
     for (code, line, words) in [
         ("def dp(i, j):\n    ", 1, "no body"),
         ("", 1, "no function called `dp`"),
-        ("def dp(i):\n    return 0", 1, "missing a parameter"),
-        ("def dp(i, j):\n    return 0\nnums = [1, 2]", 3, "`nums` is given"),
+        ("def dp(i):\n    return 0", 1, "what to pass"),
+        ("\ndef dp(i, j, memo):\n    return 0", 2, "what to pass"),
         ("def dp(i, j):\n    if i = j:\n        return 0", 2, ""),
         ("def dp(i, j):\n    # é\n    return max(1,", 3, ""),
-        ("import socket\ndef dp(i, j):\n    return 0", 1, "`socket`"),
     ] {
         let report = check("game", code);
         let error = report.error.expect(code);
@@ -162,4 +163,17 @@ fn a_teachers_class_is_checked_on_inputs_like_its_own() {
 fn a_loop_that_never_ends_is_marked_at_its_own_line() {
     let report = check("fibonacci", "def fib(i):\n    while n >= 0: pass");
     assert_eq!(report.error.unwrap().line, 2);
+}
+
+#[test]
+fn pasted_code_is_tidied_and_marked_where_it_stands() {
+    let right = game("nums[i]", &format!("max({LEFT}, {RIGHT})"));
+    let pasted = |code: &str| format!("```python\n{}```", indented(code).replace(' ', "\u{a0}"));
+    assert_right(&reference("game"), Level::Cells, &pasted(&right));
+    let report = check("game", &pasted(&right.replace("max", "min")));
+    assert!(marked(&report).starts_with("min(") && marked(&report).ends_with("1))"));
+    let step = report.step(0).unwrap().marked.unwrap();
+    assert_eq!(step.text(&report.code), "return\u{a0}nums[i]");
+    let report = check("game", &pasted(&right.replace("nums[j]", "numz[j]")));
+    assert_eq!(marked(&report), "numz[j]");
 }

@@ -1,10 +1,13 @@
+mod isolation;
 mod library;
+mod limits;
 mod mistakes;
 mod session;
+mod styles;
 
 use std::rc::Rc;
 
-use super::{Checker, Level, Reference, Report};
+use super::{Checker, Level, Outcome, Reference, Report};
 use crate::problems::program::{self, Definition};
 
 fn reference(id: &str) -> Rc<Reference> {
@@ -25,6 +28,27 @@ fn check_at(reference: &Rc<Reference>, level: Level, code: &str) -> Report {
             return Report::of(&checker, verdict);
         }
     }
+}
+
+/// Why the code does not pass the first inputs, small and drawn. It is quicker than a whole check.
+fn early_fault(reference: &Rc<Reference>, level: Level, code: &str) -> Option<String> {
+    let report = match Checker::new(reference.clone(), level, code.into()) {
+        Err(error) => Report::refused(code.into(), error),
+        Ok(mut checker) => loop {
+            checker.inputs.is_drawing |= checker.passed() > 40;
+            match checker.work(100_000) {
+                Some(verdict) => break Report::of(&checker, verdict),
+                None if checker.passed() > 80 => return None,
+                None => {}
+            }
+        },
+    };
+    (report.outcome != Outcome::Passed).then(|| format!("{} {:?}", report.spoken(), report.error))
+}
+
+#[track_caller]
+fn assert_right(reference: &Rc<Reference>, level: Level, code: &str) {
+    assert_eq!(early_fault(reference, level, code), None, "{code}");
 }
 
 fn check(id: &str, code: &str) -> Report {

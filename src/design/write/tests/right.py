@@ -34,6 +34,12 @@ def P(a, b):
 def P(i, j):
     games = 2 * n - 1 - i - j
     return sum(comb(games, k) * p**k * (1 - p) ** (games - k) for k in range(n - i, games + 1))
+## series
+def loses(i, j):
+    return float(j == n) if n in (i, j) else float(p) * (1 - P(i + 1, j)) + float(1 - p) * (1 - P(i, j + 1))
+
+def P(i, j):
+    return 1 - loses(i, j)
 ## fibonacci
 def fib(k, seen={0: 0, 1: 1, 2: 1}):
     if k not in seen:

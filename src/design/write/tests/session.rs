@@ -105,3 +105,56 @@ fn others_get_the_task_and_its_level_but_not_the_work() {
     assert_eq!(shared.place().task, Task::Write);
     assert!(crate::lesson::link::write(&shared).ends_with("view=practice&task=write&hard=1"));
 }
+
+#[test]
+fn a_limit_of_ours_costs_no_attempt() {
+    let mut session = open(TASK);
+    submit(&mut session, "def dp(i, j):\n    return [0] * 10**9");
+    assert_eq!(session.verdict().unwrap().outcome, Outcome::Unknown);
+    let work = session.coursework().unwrap();
+    assert!(!work.has_answers && work.mistakes.is_empty());
+}
+
+#[test]
+fn a_check_that_was_left_unfinished_is_not_taken_for_marked() {
+    let mut session = open(TASK);
+    act(&mut session, Write::Type(RIGHT.into()));
+    act(&mut session, Write::Check);
+    let mut reopened = open(&link_of(&session));
+    assert!(reopened.verdict().is_none());
+    act(&mut reopened, Write::Check);
+    assert!(reopened.awaits_verdict());
+}
+
+#[test]
+fn earlier_work_never_changes_the_level_that_a_link_set() {
+    let task = "#/dp?problem=lcs&view=practice&task=write";
+    let earlier = "def common(i, j): return 0";
+    for between in [None, Some("#/dp?problem=knapsack")] {
+        let mut session = open(task);
+        submit(&mut session, earlier);
+        for link in between.into_iter().chain([format!("{task}&hard=1").as_str()]) {
+            session.reduce(Action::Open(link.into()));
+        }
+        assert!(link_of(&session).contains("hard=1") && code(&session).is_none());
+        session.reduce(Action::Undo);
+        assert!(link_of(&session).contains("hard=1"));
+        assert_eq!(code(&session), Some(earlier));
+        assert!(!session.coursework().unwrap().has_answers);
+    }
+}
+
+#[test]
+fn work_on_the_harder_level_comes_back_with_it_unless_the_link_is_locked() {
+    for (keys, is_hard) in [("", true), ("&lock=1", false)] {
+        let mut session = open(&format!("{TASK}&hard=1"));
+        submit(&mut session, "def solve(nums): return 0");
+        session.reduce(Action::Open(format!("{TASK}{keys}")));
+        assert!(!link_of(&session).contains("hard=1"));
+        session.reduce(Action::Undo);
+        assert_eq!(
+            (link_of(&session).contains("hard=1"), code(&session).is_some()),
+            (is_hard, true)
+        );
+    }
+}

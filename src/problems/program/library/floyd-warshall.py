@@ -2,7 +2,8 @@
 
 One-way roads join some towns, numbered from 0. Row i, column j of the grid is
 the length of the road from i to j, or 0 if there is none. Find every shortest
-trip by allowing one more town as a stop in each round.
+trip by allowing one more town as a stop in each round. How long is the one
+from `start` to `end`?
 
 Example: The direct road from 0 to 3 is 9 long. Two stops make the trip shorter.
 Group: Grids and graphs

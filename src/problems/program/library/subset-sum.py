@@ -1,7 +1,7 @@
 """Subset sum
 
 Do some of these numbers add up to exactly the target? Each may be used at
-most once.
+most once, and none at all add up to 0.
 
 Example: Start with the largest number, 6, and there is no way to finish.
 Group: A budget

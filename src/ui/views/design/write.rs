@@ -65,6 +65,7 @@ fn brief(brief: &Brief) -> Html {
             }
             { paragraph("goal", &brief.goal) }
             <ul class="givens" aria-label="Inputs">{ for brief.inputs.iter().map(input) }</ul>
+            { brief.example.as_ref().map(|example| paragraph("quiet", example)) }
             if let Some(prepared) = &brief.prepared {
                 <details>
                     <summary>{ "These lines have run, and you may use their names" }</summary>

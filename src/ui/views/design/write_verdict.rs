@@ -40,12 +40,16 @@ pub fn verdict(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
 }
 
 fn current(ui: &Ui, report: &Report, step: Option<usize>) -> Html {
-    let feedback = if report.outcome == Outcome::Passed { "right" } else { "wrong" };
+    let feedback = match report.outcome {
+        Outcome::Passed => Some("right"),
+        Outcome::Failed | Outcome::NotRun => Some("wrong"),
+        Outcome::Unknown => None,
+    };
     let step = step.and_then(|step| report.step(step));
     let is_stepping = step.is_some();
     html! {
         <div
-            class="stack report"
+            class="stack report verdict-now"
             data-feedback={feedback}
             data-counterexample={report.counterexample_json()}
         >

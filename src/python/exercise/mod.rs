@@ -1,0 +1,11 @@
+//! Reads both sides of an exercise, so that a student's function can run in a program of its own.
+//!
+//! [`given`] takes from the author's program the lines that its function relies on.
+//! [`Submission`] takes from the student's code all but its tests.
+
+mod given;
+mod submission;
+mod usage;
+
+pub use given::{given, selfless};
+pub use submission::{Parameter, Submission};
