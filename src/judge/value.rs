@@ -80,7 +80,9 @@ impl Given {
             _ if is_printed_float => SINGLE_ERROR,
             _ => DOUBLE_ERROR,
         };
-        let may_be_noise = right_number == 0.0 || matches!(right, Value::Float(_));
+        let is_worked_float = matches!(self.value, Value::Float(_)) && !is_printed_float;
+        let may_be_noise =
+            is_worked_float || right_number == 0.0 || matches!(right, Value::Float(_));
         let noise = if may_be_noise { NOISE } else { 0.0 };
         let half_unit = self.places.map_or(0.0, |places| 0.5 * 10_f64.powi(-places));
         let slack = f64::from(halves) * half_unit + error * right_number.abs() + noise;

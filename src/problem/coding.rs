@@ -6,6 +6,7 @@ use dp_python::Run;
 
 use super::Problem;
 use crate::dp::{Cell, Table, Value};
+use crate::judge::Mistake;
 
 /// A cell's value for each parameter, then zeros.
 pub type Indices = [i64; 3];
@@ -65,6 +66,11 @@ pub trait Coding: Table {
 
     fn conventions(&self) -> Vec<Convention> {
         Vec::new()
+    }
+
+    /// A usual misreading of the problem, and the table that it leads to.
+    fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
+        None
     }
 
     /// What it means if a table's indices count from the far end, to follow "It".

@@ -11,25 +11,25 @@ use crate::scene::{Board, Filled};
 impl Session {
     /// The pasted table's verdict, while the task is open and its text is as it was checked.
     pub fn checked_table(&self) -> Option<&Checked> {
-        let (problem, text) = self.table_to_check()?;
-        self.checked_table.as_ref().filter(|checked| checked.is_of(&problem, text))
+        let (problem, draft) = self.table_to_check()?;
+        self.checked_table.as_ref().filter(|checked| checked.is_of(&problem, draft))
     }
 
-    fn table_to_check(&self) -> Option<(Rc<dyn Problem>, &Rc<str>)> {
+    fn table_to_check(&self) -> Option<(Rc<dyn Problem>, &check::Draft)> {
         let place = self.lesson.place();
         if place.design_task() != Some(Task::Check) || !place.drafts.check.is_checked() {
             return None;
         }
         let problem = self.problem().filter(|problem| fits(&**problem))?;
-        Some((problem, place.drafts.check.pasted()))
+        Some((problem, &place.drafts.check))
     }
 
     /// Brings the verdict up to date with the text and the input.
     pub(super) fn follow_pasting(&mut self) {
         if self.checked_table().is_none()
-            && let Some((problem, text)) = self.table_to_check()
+            && let Some((problem, draft)) = self.table_to_check()
         {
-            self.checked_table = Some(Checked::new(problem, text.clone()));
+            self.checked_table = Some(Checked::new(problem, draft));
         }
     }
 
@@ -38,8 +38,8 @@ impl Session {
             return Screen::too_large(problem, Task::Check, check::MOST_CELLS);
         }
         let content = Content::Design(Task::Check);
-        if let Some(Checked { outcome: Ok(report), shown, board, .. }) = self.checked_table() {
-            return Screen::new(shown.clone(), board.clone(), report.headline.clone(), content);
+        if let Some(Checked { outcome: Ok(verdict), shown, board, .. }) = self.checked_table() {
+            return Screen::new(shown.clone(), board.clone(), verdict.headline().into(), content);
         }
         let status = "Paste the table that your program printed.".into();
         Screen::new(problem, Board::new(Filled::Step(0)), status, content)

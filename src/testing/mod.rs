@@ -7,6 +7,7 @@ mod snapshots;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::problems::program::library;
 use crate::problems::series::Odds;
 use crate::session::{Action, Screen, Session};
 
@@ -27,6 +28,14 @@ pub fn open(link: &str) -> Session {
         session.reduce(Action::Work);
     }
     session
+}
+
+/// A link to each problem, to which more keys can be added.
+pub fn every_problem() -> Vec<String> {
+    let built_in =
+        ["#/game?nums=4,7,2,9,5", "#/series?n=3&p=3/5", "#/series?n=3&p=3/5&axes=needed"];
+    let library = library::ALL.map(|entry| format!("#/dp?problem={}", entry.id));
+    built_in.map(String::from).into_iter().chain(library).collect()
 }
 
 pub fn screen(session: &Session) -> Screen {

@@ -99,10 +99,12 @@ pub fn select(
     let option = |(index, label): (usize, &&str)| {
         let mut option = VTag::new("option");
         option.add_property("selected", index == chosen);
+        // An option that moves is made anew, or the choice would stay in its old place.
+        option.key = Some(format!("{index} {label}").into());
         option.add_child((*label).into());
-        option.into()
+        Html::from(option)
     };
-    let options = keyed(labels.iter().enumerate().map(option).collect());
+    let options = labels.iter().enumerate().map(option);
     html! {
         <label class="field">
             <span>{ label }</span><select aria-label={label} {onchange}>{ for options }</select>

@@ -1,21 +1,16 @@
-//! Finds where each cell stands in the pasted rows, by trying every likely way and ranking them.
+//! The ways in which a table's cells may stand in the pasted rows.
 
 use super::entry::Entry;
 use super::key::{Key, KeyCell};
 use super::rows::Rows;
-use crate::dp::Value;
-use crate::problem::{Convention, Problem};
-use crate::text::counted;
-
-/// A large table is aligned by about twice this many of its cells.
-const SAMPLE: usize = 150;
+use crate::problem::Problem;
 
 /// The most rows or columns of headings and borders before the table.
 const MOST_MARGIN: i64 = 3;
 
 /// Which parameters run which way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+enum Shape {
     /// The parameters that count the blocks of rows, the rows of a block, and the columns.
     /// One that the table lacks is 0 in every cell.
     Array([usize; 3]),
@@ -24,8 +19,6 @@ pub enum Shape {
 }
 
 impl Shape {
-    const TRANSPOSED: Self = Self::Array([2, 1, 0]);
-
     /// The most usual first.
     fn all(parameters: usize) -> Vec<Self> {
         let arrays: &[[usize; 3]] = match parameters {
@@ -47,64 +40,22 @@ enum Margin {
 }
 
 /// One way to find the table's cells among the entries.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Alignment {
-    pub shape: Shape,
+    shape: Shape,
     /// Whether each index counts from its greatest value down.
     is_reversed: bool,
     /// The rows that come before the table's first. Negative if its first are left out.
-    rows_above: i64,
+    pub rows_above: i64,
     margin: Margin,
-    pub convention: Option<Convention>,
     /// The least and the greatest index of an array, for each parameter.
     bounds: [(i64, i64); 3],
     /// The rows and columns of the whole table in this shape.
-    size: (i64, i64),
+    pub size: (i64, i64),
 }
 
-/// The best alignment, and any that needs as few excuses and fits every cell too.
-pub fn best(problem: &dyn Problem, key: &Key, rows: &Rows) -> (Alignment, Option<Alignment>) {
-    let stride = (key.cells.len() / SAMPLE) | 1;
-    let spread = key.cells.iter().skip(SAMPLE).rev().step_by(stride);
-    let sample: Vec<&KeyCell> = key.cells.iter().take(SAMPLE).chain(spread).collect();
-
-    let mut ranked = Vec::new();
-    for convention in [None].into_iter().chain(problem.conventions().into_iter().map(Some)) {
-        let rights: Vec<Value> =
-            sample.iter().map(|it| quick(it.value_in(convention.as_ref()))).collect();
-        for plain in candidates(problem, key, rows.len() as i64) {
-            let alignment = Alignment { convention: convention.clone(), ..plain };
-            let faults =
-                sample.iter().zip(&rights).map(|(cell, right)| match alignment.entry(rows, cell) {
-                    Some(entry) if key.accepts(entry, right) => 0,
-                    Some(entry) if !entry.is_word() => 2,
-                    _ => 3,
-                });
-            // An unusual reading has to fit far better before it is believed. Other values most
-            // of all, since a wrong recurrence may well give some of them.
-            let oddities = alignment.oddities(problem);
-            let doubt = 1 + oddities + if convention.is_some() { 2 } else { 0 };
-            ranked.push((faults.sum::<usize>() * doubt, oddities, alignment));
-        }
-    }
-    ranked.sort_by_key(|(faults, oddities, it)| (*faults, *oddities, it.shift()));
-    let mut ranked = ranked.into_iter();
-    let (_, least, best) = ranked.next().expect("every table has some candidates");
-    let differs = |other: &Alignment| other.differences(problem) != best.differences(problem);
-    let rival =
-        ranked.find(|(faults, oddities, it)| (*faults, *oddities) == (0, least) && differs(it));
-    (best, rival.map(|(.., alignment)| alignment))
-}
-
-/// A fraction is slow to turn into a float, so that is done once.
-fn quick(value: Value) -> Value {
-    match (&value, value.magnitude()) {
-        (Value::Chance(..) | Value::Ratio(_), Some(number)) => Value::Float(number),
-        _ => value,
-    }
-}
-
-fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignment> {
+/// Every likely one. A link names one by its place here, so new ones go at the end.
+pub fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignment> {
     let bounds = [0, 1, 2].map(|parameter| {
         let indices = key.cells.iter().map(|cell| cell.indices[parameter]);
         indices.fold((0, 0), |(least, most), index| (index.min(least), index.max(most)))
@@ -114,7 +65,7 @@ fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignmen
     let margins = (-1..=MOST_MARGIN).map(Margin::Left).chain([0, 1].map(Margin::Right));
 
     let mut candidates = Vec::new();
-    for is_reversed in [true, false] {
+    for is_reversed in [false, true] {
         for shape in Shape::all(problem.parameters().len()) {
             let size = match shape {
                 Shape::Array([blocks, rows, columns]) => {
@@ -129,7 +80,6 @@ fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignmen
                     is_reversed,
                     rows_above,
                     margin,
-                    convention: None,
                     bounds,
                     size,
                 }));
@@ -159,18 +109,17 @@ impl Alignment {
         Some(rows.get(usize::try_from(index).ok()?)?)
     }
 
-    pub fn entry<'a>(&self, rows: &'a Rows, cell: &KeyCell) -> Option<&'a Entry> {
-        let (row, (_, column)) = (self.row(rows, cell)?, self.spot(cell));
-        let index = match self.margin {
-            Margin::Left(before) => column + before,
-            Margin::Right(after) => row.len() as i64 - after - (self.size.1 - column),
-        };
-        row.get(usize::try_from(index).ok()?)
+    /// The place in `row` of the table's first column.
+    pub fn start(&self, row: &[Entry]) -> i64 {
+        match self.margin {
+            Margin::Left(before) => before,
+            Margin::Right(after) => row.len() as i64 - after - self.size.1,
+        }
     }
 
-    /// The rows and columns that a whole table has.
-    pub fn size(&self) -> (i64, i64) {
-        self.size
+    pub fn entry<'a>(&self, rows: &'a Rows, cell: &KeyCell) -> Option<&'a Entry> {
+        let (row, (_, column)) = (self.row(rows, cell)?, self.spot(cell));
+        row.get(usize::try_from(self.start(row) + column).ok()?)
     }
 
     /// Whether so many rows are what one array that is overwritten as the fill goes on would print.
@@ -181,26 +130,27 @@ impl Alignment {
         rows_given as i64 == layer && layer < self.size.0
     }
 
-    /// How the student's convention differs from the table's. Each is to follow "It".
+    /// How this differs from the usual layout. Each is to follow "It".
     pub fn differences(&self, problem: &dyn Problem) -> Vec<String> {
         let mut differences = Vec::new();
         if self.is_reversed {
             differences.push(problem.reversed_meaning().into());
         }
-        if let ([rows, columns], Shape::TRANSPOSED) = (&problem.parameters()[..], self.shape) {
-            differences
-                .push(format!("is transposed: its rows are {columns} and its columns {rows}"));
+        match (self.shape, &problem.parameters()[..]) {
+            (Shape::Array([2, 1, 0]), [rows, columns]) => differences
+                .push(format!("is transposed: its rows are {columns} and its columns {rows}")),
+            (Shape::Array([0, 1, 2] | [2, 0, 1]), _) => {}
+            (Shape::Array(order), names @ [_, _, _]) => {
+                let [blocks, rows, columns] = order.map(|parameter| &names[parameter]);
+                differences.push(format!("is indexed [{blocks}][{rows}][{columns}]"));
+            }
+            _ => {}
         }
-        differences.extend(self.convention.as_ref().map(|it| format!("holds {}", it.words)));
         differences
     }
 
-    fn oddities(&self, problem: &dyn Problem) -> usize {
-        self.differences(problem).len()
-    }
-
     /// How far the table is from the paste's corner.
-    fn shift(&self) -> u64 {
+    pub fn shift(&self) -> u64 {
         let across = match self.margin {
             Margin::Left(before) => before.unsigned_abs(),
             Margin::Right(after) => after.unsigned_abs() + 1,
@@ -221,17 +171,8 @@ impl Alignment {
                 format!("indexed [{}][{}][{}]", names[blocks], names[rows], names[columns])
             }
         }];
-        let mut skipped = Vec::new();
-        if self.rows_above > 0 {
-            skipped.push(counted(self.rows_above, "row"));
-        }
-        match self.margin {
-            Margin::Left(before @ 1..) => skipped.push(counted(before, "column")),
-            Margin::Left(_) => {}
-            Margin::Right(_) => parts.push("with the rows lined up at their right ends".into()),
-        }
-        if !skipped.is_empty() {
-            parts.push(format!("after {} of headings or border", skipped.join(" and ")));
+        if matches!(self.margin, Margin::Right(_)) {
+            parts.push("with the rows lined up at their right ends".into());
         }
         format!("Read as {}.", parts.join(", "))
     }

@@ -1,85 +1,146 @@
-//! What would explain the first wrong cell. Each cause is tried, and named only if it gives the
-//! very value that the student has.
+//! What explains a wrong table. A cause is named only if it gives the student's values throughout,
+//! and no other kind of mistake does.
 
-use dp_python::outline::{Mutant, MutantKind, mutants};
+use dp_python::outline::{Mutant, mutants};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
 use super::comparison::{Comparison, Pair};
 use super::entry::Entry;
+use super::key::is_infinite;
 use super::rework::{Haste, Method, Reworker};
+use super::rows::Rows;
 use crate::design::order::Order;
 use crate::dp::Value;
-use crate::problem::Problem;
+use crate::judge::Mistake;
+use crate::problem::{Convention, Problem};
 use crate::text::listed;
-
-/// More would be a list of guesses.
-const MOST_CAUSES: usize = 2;
 
 const MOST_MUTANTS: usize = 100;
 
-/// A cause is tried on about twice this many cells of a large table.
+/// A cause is tried on about three times this many cells of a large table.
 const SAMPLE: usize = 200;
 
-/// How much of the student's table a cause accounts for, the least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
-    FirstCell,
-    /// Each of a sample of cells, right and wrong.
-    Sample,
-    EveryCell,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    pub mistake: Mistake,
+    pub sentence: String,
 }
 
-struct Cause {
-    sentence: String,
-    reach: Reach,
+impl Cause {
+    fn new(mistake: Mistake, words: &str) -> Self {
+        Self { mistake, sentence: format!("{}: {words}", mistake.name()) }
+    }
 }
 
 /// The evidence.
 pub struct Inquiry<'a> {
     pub problem: &'a dyn Problem,
+    pub rows: &'a Rows,
     pub comparison: &'a Comparison<'a>,
+    pub convention: Option<&'a Convention>,
     pub reworker: Option<&'a Reworker<'a>>,
     pub first: &'a Pair<'a>,
     pub entry: &'a Entry,
 }
 
 impl Inquiry<'_> {
-    /// A sentence for each of the likeliest causes.
-    pub fn causes(&self) -> Vec<String> {
-        if let Some(overflow) = self.overflow() {
-            return vec![overflow];
+    pub fn cause(&self) -> Option<Cause> {
+        let unmistakable = self.overflow().or_else(|| self.zero_for_impossible());
+        if unmistakable.is_some() {
+            return unmistakable;
         }
-        let mut causes = Vec::new();
+        // Many a slip gives one wrong value, by chance.
+        if self.comparison.wrong().nth(1).is_none() {
+            return if self.is_last_cell() { self.never_filled() } else { None };
+        }
+        if self.has_equal_rows() && self.comparison.wrong().any(|(pair, _)| pair.key.is_base) {
+            let words = "every row is the same, as if all were one list. [[0] * m] * n does that \
+                         in Python: write [[0] * m for _ in range(n)].";
+            let has_rival = self.reworker.is_some_and(|reworker| !self.slips(reworker).is_empty());
+            return (!has_rival).then(|| Cause::new(Mistake::SharedRows, words));
+        }
+        let mut causes = Vec::from_iter(self.mix_up());
         if let Some(reworker) = self.reworker {
+            causes.extend(self.wrong_base(reworker));
             causes.extend(self.early_read(reworker));
             causes.extend(self.slips(reworker));
         }
         causes.extend(self.never_filled());
-        causes.extend(self.opposite_sign());
+        let first = causes.first()?;
+        let is_alone = causes.iter().all(|cause| cause.mistake == first.mistake);
+        (is_alone && !self.has_equal_rows()).then(|| first.clone())
+    }
 
-        let widest = causes.iter().map(|cause| cause.reach).max();
-        causes.retain(|cause| Some(cause.reach) == widest);
-        causes.dedup_by(|a, b| a.sentence == b.sentence);
-        let sentence = |cause: Cause| match cause.reach {
-            Reach::FirstCell => cause.sentence,
-            Reach::Sample => format!("{} That fits the rest of your table too.", cause.sentence),
-            Reach::EveryCell => format!("{} That explains your whole table.", cause.sentence),
+    fn is_last_cell(&self) -> bool {
+        self.comparison.pairs.last().is_some_and(|last| last.key.cell == self.first.key.cell)
+    }
+
+    /// A table that is all one value does not count.
+    fn has_equal_rows(&self) -> bool {
+        let lines: Vec<usize> = self.comparison.given().map(|(_, entry)| entry.line).collect();
+        let span = *lines.iter().min().unwrap_or(&0)..=*lines.iter().max().unwrap_or(&0);
+        let rows = self.rows.iter().filter(|row| span.contains(&row[0].line));
+        let rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(Entry::value).collect()).collect();
+        let [first, others @ ..] = &rows[..] else { return false };
+        let is_varied = first.iter().any(|value| *value != first[0]);
+        is_varied && !others.is_empty() && others.iter().all(|row| row == first)
+    }
+
+    /// Each impossible cell holds 0, and the rest is right or follows from that.
+    fn zero_for_impossible(&self) -> Option<Cause> {
+        let is_zero = |pair: &Pair| pair.entry.is_none_or(|entry| entry.number() == Some(0.0));
+        if !is_infinite(&self.first.right) || !is_zero(self.first) {
+            return None;
+        }
+        let follows =
+            |pair: &Pair| self.reworker.is_some_and(|it| it.explains(&it.right_method, pair));
+        let fits = |pair: &Pair| {
+            if is_infinite(&pair.right) && is_zero(pair) {
+                return true;
+            }
+            (!pair.is_wrong && !is_infinite(&pair.right)) || (pair.is_wrong && follows(pair))
         };
-        causes.into_iter().take(MOST_CAUSES).map(sentence).collect()
+        let words = format!(
+            "{} cannot be done, but 0 looks like a real result. Keep infinity there.",
+            self.problem.name(self.first.key.cell)
+        );
+        self.everywhere(Mistake::ZeroForImpossible, &words, fits)
+    }
+
+    fn mix_up(&self) -> Option<Cause> {
+        let (mistake, other) = self.problem.mix_up()?;
+        let fits = |pair: &Pair| {
+            let (cell, value) = (pair.key.cell, other.value(pair.key.cell));
+            let value = self.convention.map_or(value.clone(), |it| (it.to)(cell, &value));
+            pair.entry.is_none_or(|entry| entry.is(&value))
+        };
+        self.everywhere(mistake, "yours are the values that this gives.", fits)
+    }
+
+    fn wrong_base(&self, reworker: &Reworker) -> Option<Cause> {
+        let follows =
+            |pair: &Pair| pair.key.is_base || reworker.explains(&reworker.right_method, pair);
+        let words = "the other cells follow rightly from your base cases.";
+        let has_others = self.comparison.given().any(|(pair, _)| !pair.key.is_base);
+        if !has_others || !self.first.key.is_base {
+            return None;
+        }
+        self.everywhere(Mistake::WrongBase, words, follows)
     }
 
     /// The cell, or one of its options, wrapped around.
-    fn overflow(&self) -> Option<String> {
-        let theirs = whole(self.entry.value.as_ref()?)?;
+    fn overflow(&self) -> Option<Cause> {
+        let theirs = whole(self.entry.value()?)?;
         let terms = self.problem.derive(self.first.key.cell).terms;
         let options: Vec<Value> = terms.into_iter().filter_map(|term| term.value).collect();
+        let overflow = |sentence| Some(Cause { mistake: Mistake::Overflow, sentence });
         for bits in [32, 64] {
             let mut candidates = [&self.first.right].into_iter().chain(&options).filter_map(whole);
             if let Some(large) = candidates.find(|it| *it != theirs && wrapped(it, bits) == theirs)
             {
                 let advice = if bits == 32 { "long or long long" } else { "big integers" };
-                return Some(format!(
+                return overflow(format!(
                     "{bits}-bit overflow: {} does not fit, and wraps around to your value. Use {advice}.",
                     Value::from(large).text()
                 ));
@@ -87,7 +148,7 @@ impl Inquiry<'_> {
             let above_least = &theirs + (BigInt::from(1) << (bits - 1));
             let is_near_least = (BigInt::ZERO..BigInt::from(1_000_000)).contains(&above_least);
             if is_near_least && options.contains(&Value::Float(f64::INFINITY)) {
-                return Some(format!(
+                return overflow(format!(
                     "{bits}-bit overflow: one option here is impossible. If the largest integer \
                      stands for that, adding to it wraps around. Test for it first."
                 ));
@@ -99,80 +160,68 @@ impl Inquiry<'_> {
     fn early_read(&self, reworker: &Reworker) -> Option<Cause> {
         let (problem, first) = (self.problem, self.first.key);
         let sources = problem.sources(first.cell);
-        let mut best: Option<Cause> = None;
-        for haste in hastes(problem) {
+        hastes(problem).into_iter().find_map(|haste| {
             let is_missed =
                 |cell| haste.misses(first.indices, problem.indices(cell), problem.is_base(cell));
             let missed = sources.iter().copied().filter(|cell| is_missed(*cell));
             let names: Vec<String> = missed.take(3).map(|cell| problem.name(cell)).collect();
             if names.is_empty() {
-                continue;
+                return None;
             }
-            let method = Method { haste: Some(haste.clone()), ..reworker.right_method.clone() };
-            let Some(reach) = self.reach(reworker, &method) else { continue };
-            if best.as_ref().is_some_and(|best| best.reach >= reach) {
-                continue;
-            }
-            let sentence = format!(
-                "Read before it was filled: you get this if {} still held {}, as with {}.",
+            let words = format!(
+                "you get this if {} still held {}, as with {}.",
                 listed(&names),
                 haste.initial.text(),
                 haste.order.words(&problem.parameters())
             );
-            best = Some(Cause { sentence, reach });
-        }
-        best
+            let method = Method { haste: Some(haste), ..reworker.right_method.clone() };
+            self.everywhere(Mistake::EarlyRead, &words, |pair| reworker.explains(&method, pair))
+        })
     }
 
     /// Small changes to the recurrence.
     fn slips(&self, reworker: &Reworker) -> Vec<Cause> {
         let source = reworker.run.program().source();
         let cause = |mutant: Mutant| {
-            let variant = reworker.run.variant(&mutant.apply(source))?;
-            let reach = self.reach(reworker, &Method { variant, haste: None })?;
-            let sentence = format!("{}: you get this if you {}.", title(mutant.kind), mutant.words);
-            Some(Cause { sentence, reach })
+            let method =
+                Method { variant: reworker.run.variant(&mutant.apply(source))?, haste: None };
+            let words = format!("you get this if you {}.", mutant.words);
+            self.everywhere(mutant.kind.into(), &words, |pair| reworker.explains(&method, pair))
         };
         mutants(source).into_iter().take(MOST_MUTANTS).filter_map(cause).collect()
     }
 
-    /// The cell holds a value that arrays start with, as does each other wrong one.
+    /// Each wrong cell holds the same value, with which arrays start, and they are no base cases.
     fn never_filled(&self) -> Option<Cause> {
-        let is_initial = match &self.entry.value {
-            Some(value) => {
-                value.magnitude().is_some_and(|it| [0.0, -1.0, f64::INFINITY].contains(&it))
-            }
-            None => true,
-        };
-        let are_all_alike = self.comparison.wrong().all(|(_, it)| it.value == self.entry.value);
-        let sentence = "Never filled: the cell may still hold what the array started with. Check \
-                        where your loops start and stop.";
-        let is_blank = self.entry.value.is_none();
-        let reach = if are_all_alike { Reach::EveryCell } else { Reach::FirstCell };
-        (is_blank || (is_initial && are_all_alike))
-            .then(|| Cause { sentence: sentence.into(), reach })
-    }
-
-    fn opposite_sign(&self) -> Option<Cause> {
-        let opposite = Value::Float(-self.first.right.magnitude()?);
-        let sentence = "A sign: the size is right, but the sign is the opposite.".into();
-        self.entry.is(&opposite).then_some(Cause { sentence, reach: Reach::FirstCell })
-    }
-
-    /// `None` if `method` does not even give the first wrong cell.
-    fn reach(&self, reworker: &Reworker, method: &Method) -> Option<Reach> {
-        let explains = |pair: &Pair| reworker.explains(method, pair);
-        if !explains(self.first) {
+        let is_initial = |number: f64| [0.0, -1.0, f64::INFINITY].contains(&number);
+        if !self.entry.number().is_none_or(is_initial) {
             return None;
         }
+        let is_empty = |pair: &Pair| pair.entry.is_some_and(|it| it.value() == self.entry.value());
+        let words = "the cell may still hold what the array started with. Check where your loops \
+                     start and stop.";
+        let fits = |pair: &Pair| !pair.is_wrong || (is_empty(pair) && !pair.key.is_base);
+        self.everywhere(Mistake::NeverFilled, words, fits)
+    }
+
+    /// The cause, if it `fits` every cell, or a sample of a large table.
+    fn everywhere(
+        &self,
+        mistake: Mistake,
+        words: &str,
+        fits: impl Fn(&Pair) -> bool,
+    ) -> Option<Cause> {
         let pairs = &self.comparison.pairs;
         let stride = pairs.len().div_ceil(2 * SAMPLE);
         let wrong = self.comparison.wrong().map(|(pair, _)| pair).take(SAMPLE);
-        Some(match wrong.chain(pairs.iter().step_by(stride)).all(explains) {
-            true if stride == 1 => Reach::EveryCell,
-            true => Reach::Sample,
-            false => Reach::FirstCell,
-        })
+        if !wrong.chain(pairs.iter().step_by(stride)).all(fits) {
+            return None;
+        }
+        let reach = match stride {
+            1 => "That explains your whole table.",
+            _ => "That fits a sample of your other cells too.",
+        };
+        Some(Cause::new(mistake, &format!("{words} {reach}")))
     }
 }
 
@@ -187,17 +236,6 @@ fn hastes(problem: &dyn Problem) -> Vec<Haste> {
         }
     }
     hastes
-}
-
-fn title(kind: MutantKind) -> &'static str {
-    match kind {
-        MutantKind::OppositeChoice | MutantKind::WrongCombine => "The wrong way to combine",
-        MutantKind::DroppedCost | MutantKind::DroppedTerm => "Something left out",
-        MutantKind::WrongCell | MutantKind::WrongItem => "An index off by one",
-        MutantKind::WrongSign => "A sign",
-        MutantKind::WrongCondition => "A condition",
-        MutantKind::WrongBase => "A base case",
-    }
 }
 
 fn whole(value: &Value) -> Option<BigInt> {

@@ -7,6 +7,7 @@ use miniz_oxide::mz_adler32_oxide as checksum;
 use crate::design;
 use crate::lesson::link::{Query, Writer};
 use crate::problems::program::packing::{pack, unpack};
+use crate::text::joined;
 
 /// A longer text is not even tried, since packing it would be felt at each key.
 const LONGEST_PACKED: usize = 50_000;
@@ -19,6 +20,8 @@ pub enum Action {
     Type(Rc<str>),
     /// The field's text comes with it, as the last keys may not have been heard yet.
     Check(Rc<str>),
+    /// The student says which reading of their table is meant, by its number.
+    Read(usize),
     /// A long text that the browser kept. It counts only if it is the one that the link names.
     Restore(Rc<str>),
 }
@@ -37,6 +40,7 @@ pub struct Draft {
     text: Rc<str>,
     in_link: InLink,
     is_checked: bool,
+    pub reading: Option<usize>,
 }
 
 impl Draft {
@@ -61,6 +65,10 @@ impl Draft {
         match action {
             Action::Type(text) if text == self.text => {}
             Action::Type(text) => *self = Self::holding(text, false),
+            Action::Check(text) if text == self.text && !self.is_missing() => {
+                self.is_checked = true
+            }
+            Action::Read(number) => self.reading = Some(number),
             Action::Check(text) => *self = Self::holding(text, true),
             Action::Restore(text) => {
                 if self.in_link == InLink::Checksum(checksum(1, text.as_bytes())) {
@@ -77,7 +85,7 @@ impl Draft {
             Some(packed) if packed.len() <= ROOM_IN_LINK => InLink::Packed(packed.into()),
             _ => InLink::Checksum(checksum(1, text.as_bytes())),
         };
-        Self { text, in_link, is_checked }
+        Self { text, in_link, is_checked, reading: None }
     }
 }
 
@@ -88,8 +96,9 @@ impl design::Draft for Draft {
             |packed: &str| unpack(packed).map_err(|_| "The table in it is damaged or cut short.");
         *self = Self::holding(query.get("paste", read).unwrap_or_default().into(), is_checked);
         if let Some(sum) = query.number("kept", 0..=u32::MAX.into()) {
-            *self = Self { text: "".into(), in_link: InLink::Checksum(sum as u32), is_checked };
+            (self.text, self.in_link) = ("".into(), InLink::Checksum(sum as u32));
         }
+        self.reading = query.number("reading", 0..=u32::MAX.into()).map(|number| number as usize);
     }
 
     fn write_link(&self, link: &mut Writer) {
@@ -99,6 +108,7 @@ impl design::Draft for Draft {
             InLink::Checksum(sum) => link.put("kept", sum),
         }
         link.word("marked", self.is_checked);
+        link.put("reading", joined(self.reading, ""));
     }
 
     fn is_begun(&self) -> bool {

@@ -1,10 +1,12 @@
-//! One printed value, and whether it is the right one.
+//! One printed value, and how finely it was printed.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::Zero;
 
+use super::notation::Notation;
 use crate::dp::Value;
+use crate::judge::Given;
 
 /// What programs print for a cell that holds nothing.
 const BLANKS: [&str; 14] =
@@ -13,15 +15,15 @@ const BLANKS: [&str; 14] =
 /// A longer run of digits would take long to read as a number.
 const LONGEST_NUMBER: usize = 5_000;
 
-/// Single precision is this close, after some arithmetic.
-const FLOAT_ERROR: f64 = 1e-6;
+/// No float has digits further from its point.
+const MOST_PLACES: i32 = 330;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
+    /// As it was pasted.
+    pub text: String,
     /// `None` for a blank. A word that is no number is `Text`.
-    pub value: Option<Value>,
-    /// How far the value may be from what was printed.
-    pub slack: f64,
+    pub given: Option<Given>,
     /// Of the paste, from 1.
     pub line: usize,
     digits: Option<Digits>,
@@ -36,12 +38,17 @@ struct Digits {
 }
 
 impl Entry {
-    pub fn read(word: &str, line: usize) -> Self {
-        let exact = |value| Self { value, slack: 0.0, line, digits: None };
+    pub fn read(word: &str, line: usize, notation: Notation) -> Self {
+        let exact = |value: Option<Value>| Self {
+            text: word.into(),
+            given: value.map(Given::exact),
+            line,
+            digits: None,
+        };
         if let Ok(whole) = word.parse() {
             return exact(Some(Value::Int(whole)));
         }
-        let lower = word.trim().to_lowercase();
+        let lower = notation.plain(word.trim()).to_lowercase();
         match lower.as_str() {
             blank if BLANKS.contains(&blank) => exact(None),
             "true" | "t" => exact(Some(Value::Bool(true))),
@@ -56,30 +63,31 @@ impl Entry {
         }
     }
 
+    pub fn value(&self) -> Option<&Value> {
+        self.given.as_ref().map(|given| &given.value)
+    }
+
+    /// `None` for a blank or a word.
+    pub fn number(&self) -> Option<f64> {
+        self.value()?.magnitude()
+    }
+
     pub fn is_word(&self) -> bool {
-        matches!(self.value, Some(Value::Text(_)))
+        matches!(self.value(), Some(Value::Text(_)))
     }
 
     pub fn is_number(&self) -> bool {
-        self.value.is_some() && !self.is_word()
+        self.given.is_some() && !self.is_word()
+    }
+
+    /// Whether it is what a memo holds until a value is stored.
+    pub fn is_unset(&self) -> bool {
+        matches!(self.value(), None | Some(Value::Int(-1)))
     }
 
     /// Whether this is how a program might print `value`.
     pub fn is(&self, value: &Value) -> bool {
-        self.is_within(value, self.slack)
-    }
-
-    pub fn is_within(&self, value: &Value, slack: f64) -> bool {
-        let Some(own) = &self.value else { return false };
-        let is_whole = |value: &Value| matches!(value, Value::Int(_) | Value::Big(_));
-        if is_whole(own) && is_whole(value) {
-            return own == value;
-        }
-        let (Some(printed), Some(right)) = (own.magnitude(), value.magnitude()) else {
-            return own.text() == value.text();
-        };
-        let error = if is_whole(value) { 1e-12 } else { FLOAT_ERROR } * right.abs();
-        printed == right || (right.is_finite() && (printed - right).abs() <= slack + error)
+        self.given.as_ref().is_some_and(|given| given.is(value))
     }
 }
 
@@ -89,15 +97,16 @@ pub fn settle_precision(rows: &mut [Vec<Entry>]) {
     let Some(places) = digits().map(|it| it.places).max() else { return };
     let significant = digits().map(|it| it.significant).max().unwrap_or(0);
     for entry in rows.iter_mut().flatten() {
-        let Some(size) = entry.value.as_ref().and_then(Value::magnitude) else { continue };
-        if matches!(entry.value, Some(Value::Ratio(_))) || !size.is_finite() {
+        let (Some(size), Some(value)) = (entry.number(), entry.value()) else { continue };
+        if matches!(value, Value::Ratio(_) | Value::Bool(_)) || !size.is_finite() {
             continue;
         }
         let first_digit =
             if size == 0.0 { i32::MIN / 2 } else { size.abs().log10().floor() as i32 };
         let usual = places.min(significant - 1 - first_digit);
         let own = entry.digits.map_or(0, |it| it.places);
-        entry.slack = 0.5 * 10_f64.powi(-usual.max(own));
+        entry.given =
+            Some(Given::rounded(value.clone(), usual.max(own).clamp(-MOST_PLACES, MOST_PLACES)));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Check my table: finds where the table that a student's own program printed goes wrong.
 //!
 //! ```text
-//! text → tokens → rows → alignment → comparison → report, with causes
+//! text → tokens → rows → each alignment that fits → readings → comparison → report, with a cause
 //! ```
 
 mod alignment;
@@ -9,15 +9,20 @@ mod causes;
 mod comparison;
 mod draft;
 mod entry;
+mod fit;
 mod key;
+mod notation;
 mod printing;
+mod readings;
 mod report;
 mod rework;
 mod rows;
+mod surround;
 #[cfg(test)]
 mod tests;
 mod theirs;
 mod tokens;
+mod verdict;
 
 use std::rc::Rc;
 
@@ -25,6 +30,7 @@ pub use draft::{Action, Draft};
 pub use printing::printing_line;
 pub use report::Report;
 use theirs::Theirs;
+pub use verdict::Verdict;
 
 use crate::problem::Problem;
 use crate::scene::{Board, Filled, Focus};
@@ -36,28 +42,32 @@ pub const MOST_CELLS: usize = 100_000;
 pub struct Checked {
     problem: Rc<dyn Problem>,
     text: Rc<str>,
+    reading: Option<usize>,
     /// `Err` says why the text cannot be taken for the problem's table.
-    pub outcome: Result<Report, String>,
+    pub outcome: Result<Verdict, String>,
     /// The problem, with the student's values in its cells.
     pub shown: Rc<dyn Problem>,
     pub board: Board,
 }
 
 impl Checked {
-    pub fn new(problem: Rc<dyn Problem>, text: Rc<str>) -> Self {
-        let outcome = Report::new(&*problem, &text);
+    pub fn new(problem: Rc<dyn Problem>, draft: &Draft) -> Self {
+        let (text, reading) = (draft.pasted().clone(), draft.reading);
+        let outcome = Verdict::new(&*problem, &text, reading);
         let (shown, board): (Rc<dyn Problem>, _) = match &outcome {
-            Ok(report) => (
+            Ok(Verdict { taken: Some(report), .. }) => (
                 Rc::new(Theirs::new(problem.clone(), report.values.clone())),
                 board(&*problem, report),
             ),
-            Err(_) => (problem.clone(), Board::new(Filled::Step(0))),
+            _ => (problem.clone(), Board::new(Filled::Step(0))),
         };
-        Self { problem, text, outcome, shown, board }
+        Self { problem, text, reading, outcome, shown, board }
     }
 
-    pub fn is_of(&self, problem: &Rc<dyn Problem>, text: &Rc<str>) -> bool {
-        Rc::ptr_eq(&self.problem, problem) && self.text == *text
+    pub fn is_of(&self, problem: &Rc<dyn Problem>, draft: &Draft) -> bool {
+        Rc::ptr_eq(&self.problem, problem)
+            && self.text == *draft.pasted()
+            && self.reading == draft.reading
     }
 }
 

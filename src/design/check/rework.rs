@@ -6,10 +6,11 @@ use std::rc::Rc;
 use dp_python::{Datum, Run, Variant};
 
 use super::comparison::{Comparison, Pair};
+use super::entry::Entry;
 use crate::design::order::Order;
 use crate::dp::Value;
+use crate::judge::value_of;
 use crate::problem::{Convention, Indices, Problem};
-use crate::problems::program::value_of;
 
 /// What reading one cell gives.
 struct Source {
@@ -53,14 +54,13 @@ impl<'a> Reworker<'a> {
         let right_method = Method { variant: run.variant(run.program().source())?, haste: None };
         let source = |pair: &Pair| {
             let cell = pair.key.cell;
-            let theirs = pair.entry.filter(|_| pair.is_wrong).and_then(|it| it.value.as_ref());
+            let theirs = pair.entry.filter(|_| pair.is_wrong).and_then(Entry::value);
             let value = match (theirs, convention) {
                 (Some(value), Some(convention)) => datum(&(convention.from)(cell, value)),
                 (Some(value), None) => datum(value),
                 (None, _) => datum(&pair.key.value),
             };
-            let source =
-                Source { value, indices: pair.key.indices, is_base: problem.is_base(cell) };
+            let source = Source { value, indices: pair.key.indices, is_base: pair.key.is_base };
             (problem.call(cell), source)
         };
         let sources = Rc::new(comparison.pairs.iter().map(source).collect());
@@ -72,7 +72,8 @@ impl<'a> Reworker<'a> {
         let Some(entry) = pair.entry else { return true };
         let Some(value) = self.value(method, pair) else { return false };
         // What it read was rounded too.
-        entry.is_within(&value, 2.0 * entry.slack) || (!pair.is_wrong && value == pair.right)
+        let is_near = entry.given.as_ref().is_some_and(|given| given.is_within(&value, 2));
+        is_near || (!pair.is_wrong && value == pair.right)
     }
 
     fn value(&self, method: &Method, pair: &Pair) -> Option<Value> {

@@ -2,19 +2,33 @@
 //!
 //! Unlike an input's grid, these rows may be ragged, and hold headings, blanks and junk.
 
+use std::collections::HashMap;
+
 use super::entry::{Entry, settle_precision};
+use super::notation::Notation;
 use super::tokens::{Token, tokens};
-use crate::text::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT};
+
+/// Fewer letters may be a heading, or junk in an unused place.
+const SHORTEST_WORD: usize = 3;
 
 /// No row is empty.
 pub type Rows = Vec<Vec<Entry>>;
 
+/// Each token with its line.
+type Tokens = [(Token, usize)];
+
+#[derive(Default)]
+pub struct Paste {
+    pub rows: Rows,
+    /// The lines that hold a number but are no row, such as "Answer: 7".
+    pub remarks: Vec<usize>,
+    /// The numbers after the table that have no word to say what they are.
+    pub loose: Vec<Entry>,
+}
+
 /// `Err` tells the student what to mend, and where.
-pub fn read(text: &str) -> Result<Rows, String> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(TOO_MUCH_TEXT.into());
-    }
-    let tokens = tokens(text);
+pub fn read(text: &str, notation: Notation) -> Result<Paste, String> {
+    let tokens = tokens(text, notation);
     let is_dots =
         |token: &Token| matches!(token, Token::Word(word) if word == "..." || word == "…");
     if let Some((_, line)) = tokens.iter().find(|(token, _)| is_dots(token)) {
@@ -23,21 +37,25 @@ pub fn read(text: &str) -> Result<Rows, String> {
              print(dp.tolist()); for pandas, print(dp.to_string())."
         ));
     }
-    let (lists, numbers_outside) = innermost_lists(&tokens)?;
-    let numbers_inside = lists.iter().flatten().filter(|entry| entry.is_number()).count();
-    let has_lists = !lists.is_empty() && numbers_inside >= numbers_outside;
-    let mut rows = if has_lists { lists } else { lines(&tokens) };
-    if rows.is_empty() {
+    let (lists, outside) = innermost_lists(&tokens, notation)?;
+    let numbers_inside: usize = lists.iter().map(|row| numbers(row)).sum();
+    let has_lists = !lists.is_empty() && numbers_inside >= numbers(&outside);
+    let mut paste = if has_lists { around(lists, outside) } else { lines(&tokens, notation) };
+    if paste.rows.is_empty() {
         return Err("Paste the table that your program printed.".into());
     }
-    settle_precision(&mut rows);
-    Ok(rows)
+    settle_precision(&mut paste.rows);
+    Ok(paste)
 }
 
-/// The lists that hold no other, and how many numbers stand outside all brackets.
-fn innermost_lists(tokens: &[(Token, usize)]) -> Result<(Rows, usize), String> {
+fn numbers(row: &[Entry]) -> usize {
+    row.iter().filter(|entry| entry.is_number()).count()
+}
+
+/// The lists that hold no other, and what stands outside all brackets.
+fn innermost_lists(tokens: &Tokens, notation: Notation) -> Result<(Rows, Vec<Entry>), String> {
     let mut rows = Rows::new();
-    let mut numbers_outside = 0;
+    let mut outside = Vec::new();
     let mut opened_on = Vec::new();
     let mut row: Option<Vec<Entry>> = None;
     for (token, line) in tokens {
@@ -61,9 +79,9 @@ fn innermost_lists(tokens: &[(Token, usize)]) -> Result<(Rows, usize), String> {
                     "Line {line} looks like a dictionary. Print the table as rows instead."
                 ));
             }
-            (Token::Word(word), Some(row)) => row.push(Entry::read(word, *line)),
-            (Token::Word(word), None) if opened_on.is_empty() => {
-                numbers_outside += usize::from(Entry::read(word, *line).is_number());
+            (Token::Word(word), Some(row)) => row.push(Entry::read(word, *line, notation)),
+            (Token::Word(word), None) => {
+                outside.push(Entry::read(word, *line, notation));
             }
             _ => {}
         }
@@ -72,35 +90,111 @@ fn innermost_lists(tokens: &[(Token, usize)]) -> Result<(Rows, usize), String> {
         return Err(format!("A bracket on line {line} is never closed. Is the end missing?"));
     }
     rows.retain(|row| !row.is_empty());
-    Ok((rows, numbers_outside))
+    Ok((rows, outside))
 }
 
-/// A row for each line. Among numbers, lines without any are titles or rules.
-fn lines(tokens: &[(Token, usize)]) -> Rows {
-    let lines = tokens.split(|(token, _)| *token == Token::LineEnd);
-    let mut rows: Rows = lines.map(entries).filter(|row| !row.is_empty()).collect();
-    if rows.iter().flatten().any(Entry::is_number) {
-        rows.retain(|row| row.iter().any(Entry::is_number) || !row.iter().any(Entry::is_word));
-    }
-    rows
-}
-
-fn entries(line: &[(Token, usize)]) -> Vec<Entry> {
-    let mut row = Vec::new();
-    let mut is_field_empty = true;
-    for (token, number) in line {
-        match token {
-            Token::Word(word) => {
-                row.push(Entry::read(word, *number));
-                is_field_empty = false;
+/// Sorts what stands outside the lists. On a row's own line, that is its label.
+fn around(rows: Rows, outside: Vec<Entry>) -> Paste {
+    let row_lines: Vec<usize> = rows.iter().map(|row| row[0].line).collect();
+    let mut paste = Paste { rows, ..Paste::default() };
+    for entries in outside.chunk_by(|a, b| a.line == b.line).filter(|it| numbers(it) > 0) {
+        let line = entries[0].line;
+        match row_lines.binary_search(&line) {
+            Ok(_) => {}
+            Err(place) if place == row_lines.len() && !entries.iter().any(Entry::is_word) => {
+                paste.loose.extend_from_slice(entries);
             }
-            Token::Separator | Token::Semicolon => {
-                row.extend(is_field_empty.then(|| Entry::read("", *number)));
-                is_field_empty = true;
-            }
-            Token::LabelEnd => row.clear(),
-            Token::Open | Token::Close | Token::LineEnd => {}
+            Err(_) => paste.remarks.push(line),
         }
     }
-    row
+    paste
+}
+
+/// One line of plain text.
+struct Line {
+    entries: Vec<Entry>,
+    /// The letters of its first word, if it starts with a label or with prose.
+    lead: Option<String>,
+}
+
+/// A row for each line that is no title, rule or remark.
+fn lines(tokens: &Tokens, notation: Notation) -> Paste {
+    let lines = tokens.split(|(token, _)| *token == Token::LineEnd);
+    let mut lines: Vec<Line> = lines.map(|line| Line::new(line, notation)).collect();
+    lines.retain(|line| line.entries.iter().any(|entry| !entry.text.is_empty()));
+    if lines.iter().any(|line| numbers(&line.entries) > 0) {
+        lines.retain(|line| !line.is_title());
+    }
+    let widest = lines.iter().map(|line| numbers(&line.entries)).max().unwrap_or(0);
+    let mut leads: HashMap<String, usize> = HashMap::new();
+    for lead in lines.iter().filter_map(|line| line.lead.clone()) {
+        *leads.entry(lead).or_default() += 1;
+    }
+    let are_leads_rare = 2 * leads.values().sum::<usize>() <= lines.len();
+    let has_several = lines.len() > 1;
+    let is_remark = |line: &Line| {
+        let Some(lead) = &line.lead else { return false };
+        let is_short = numbers(&line.entries) < widest || widest == 1;
+        let is_odd_one = leads[lead] == 1 && (lead.len() >= SHORTEST_WORD || widest > 2);
+        has_several && is_short && (are_leads_rare || is_odd_one)
+    };
+
+    let mut paste = Paste::default();
+    for line in lines {
+        if is_remark(&line) {
+            paste.remarks.push(line.entries[0].line);
+        } else {
+            paste.rows.push(line.entries);
+        }
+    }
+    // One number alone may end a triangle or a column, but no wider table.
+    if let [.., before, last] = &paste.rows[..]
+        && before.len() > 2
+        && last.len() == 1
+        && last[0].is_number()
+    {
+        paste.loose = paste.rows.pop().unwrap_or_default();
+    }
+    paste
+}
+
+impl Line {
+    fn new(tokens: &Tokens, notation: Notation) -> Self {
+        let mut entries = Vec::new();
+        let mut is_field_empty = true;
+        for (token, line) in tokens {
+            match token {
+                Token::Word(word) => {
+                    entries.push(Entry::read(word, *line, notation));
+                    is_field_empty = false;
+                }
+                Token::Separator | Token::Semicolon => {
+                    entries.extend(is_field_empty.then(|| Entry::read("", *line, notation)));
+                    is_field_empty = true;
+                }
+                Token::LabelEnd => entries.clear(),
+                Token::Open | Token::Close | Token::LineEnd => {}
+            }
+        }
+        let letters = |word: &str| word.chars().filter(|it| it.is_alphabetic()).collect::<String>();
+        let words =
+            entries.iter().filter(|entry| entry.is_word()).map(|entry| letters(&entry.text));
+        let words: Vec<String> = words.filter(|word| word.len() >= SHORTEST_WORD).collect();
+        let has_label = tokens.iter().any(|(token, _)| *token == Token::LabelEnd);
+        let lead = match tokens.first() {
+            Some((Token::Word(word), line)) if Entry::read(word, *line, notation).is_word() => {
+                (has_label || !words.is_empty()).then(|| letters(word))
+            }
+            // One word among numbers is more likely a damaged value.
+            _ => (words.len() > 1).then(|| words[0].clone()),
+        };
+        Self { entries, lead }
+    }
+
+    /// A lone word that starts with a digit is more likely a damaged value.
+    fn is_title(&self) -> bool {
+        let is_damaged =
+            matches!(&self.entries[..], [only] if only.text.starts_with(char::is_numeric));
+        numbers(&self.entries) == 0 && self.entries.iter().any(Entry::is_word) && !is_damaged
+    }
 }

@@ -1,6 +1,7 @@
 //! Splits a program's output into words and the marks between them.
 
-use crate::text::typed::{is_digits, plain_character};
+use super::notation::Notation;
+use crate::text::typed::is_digits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -19,11 +20,12 @@ pub enum Token {
 const REACH: usize = 2_000;
 
 /// Each token with its line, from 1.
-pub fn tokens(text: &str) -> Vec<(Token, usize)> {
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_character).collect();
+pub fn tokens(text: &str, notation: Notation) -> Vec<(Token, usize)> {
+    let has_commas_between = text.contains(',') && !notation.has_commas();
     let dialect = Dialect {
         has_tuples: text.contains("(("),
-        is_tabbed: !text.contains([',', '|', ';', '│']),
+        is_tabbed: !has_commas_between && !text.contains(['|', ';', '│']),
+        notation,
     };
     let mut tokens = Vec::new();
     for (index, line) in text.lines().enumerate() {
@@ -43,6 +45,7 @@ struct Dialect {
     has_tuples: bool,
     /// Whether tabs part the cells, rather than line them up.
     is_tabbed: bool,
+    notation: Notation,
 }
 
 impl Dialect {
@@ -68,15 +71,17 @@ impl Dialect {
                 None => None,
             },
             _ if first.is_whitespace() => None,
-            _ => return word(text),
+            _ => return word(text, self.notation),
         };
         (token, rest)
     }
 }
 
-fn word(text: &str) -> (Option<Token>, &str) {
+fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
     let is_mark = |it: char| it.is_whitespace() || "[]{}(),|│;:=\"".contains(it);
-    let (name, mut rest) = text.split_at(text.find(is_mark).unwrap_or(text.len()));
+    let number = notation.unbroken_length(text);
+    let end = text[number..].find(is_mark).map_or(text.len(), |length| number + length);
+    let (name, mut rest) = text.split_at(end);
     // A number that is printed with its type, such as np.int64(3) or Fraction(1, 2).
     if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
         && (name.starts_with("np.") || ["Fraction", "Decimal", "Some"].contains(&name))

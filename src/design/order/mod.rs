@@ -34,16 +34,13 @@ impl Verdict {
     pub fn new(problem: &dyn Problem, fill: &Fill) -> Self {
         let (is_right, message) = match (fill.stuck, fill.order.is_recursion()) {
             (Some(stuck), _) => (false, fill.why(problem, stuck)),
-            (None, false) => {
-                let works = "This order works: every cell finds what it reads already filled.";
-                let luck = fill.luck(problem);
-                (
+            (None, false) => match fill.luck(problem) {
+                Some(luck) => (false, format!("This order fills this table. {luck}")),
+                None => (
                     true,
-                    luck.map_or(works.into(), |luck| {
-                        format!("This order fills this table. {luck}")
-                    }),
-                )
-            }
+                    "This order works: every cell finds what it reads already filled.".into(),
+                ),
+            },
             (None, true) if fill::has_loops(problem) => {
                 (false, "Recursion always works, but here some loops do too. Find them.".into())
             }

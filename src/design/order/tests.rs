@@ -7,7 +7,7 @@ use crate::dp::Cell;
 use crate::problem::Degrees;
 use crate::problems::program::{Definition, Instance, library};
 use crate::session::{self, Seek, Session};
-use crate::testing::{link_of, open, screen};
+use crate::testing::{every_problem, link_of, open, screen};
 
 fn problem(link: &str) -> Rc<dyn Problem> {
     open(link).problem().unwrap()
@@ -58,9 +58,7 @@ fn brute_force(problem: &dyn Problem, order: &str) -> Option<Cell> {
 
 #[test]
 fn every_order_of_every_problem_stops_where_real_loops_do() {
-    let library = library::ALL.map(|entry| format!("#/dp?problem={}", entry.id));
-    let built_in = ["#/game", "#/series", "#/series?axes=needed"].map(String::from);
-    for link in library.iter().chain(&built_in) {
+    for link in &every_problem() {
         let problem = problem(link);
         let mut valid = 0;
         for order in Order::all(problem.parameters().len()) {
@@ -90,12 +88,12 @@ fn the_game_has_the_textbook_orders_and_no_others() {
 }
 
 #[test]
-fn an_order_that_works_by_luck_passes_and_is_told_so() {
+fn an_order_that_works_by_luck_gets_no_point_and_is_told_why() {
     for (link, order) in
         [("#/game?nums=1,2", "i,j"), ("#/dp?problem=lcs&in.a=aaa&in.b=aaa", "i,-j")]
     {
         let Verdict { is_right, message } = verdict(&*problem(link), order);
-        assert!(is_right && message.contains("luck"), "{message}");
+        assert!(!is_right && message.contains("luck"), "{message}");
     }
     assert!(!verdict(&*problem("#/dp?problem=knapsack"), "i,-j").message.contains("luck"));
 }
@@ -130,6 +128,39 @@ fn the_measured_growth_is_the_textbook_one() {
 
 fn act(session: &mut Session, action: Action) {
     session.reduce(session::Action::Design(design::Action::Order(action)));
+}
+
+#[test]
+fn every_problem_can_be_done_for_full_marks() {
+    for link in every_problem() {
+        let mut session = open(&format!("{link}&view=practice&task=order&lock=1"));
+        let problem = session.problem().unwrap();
+        let mut orders = Order::all(problem.parameters().len()).into_iter();
+        let order = orders.find(|order| verdict(&*problem, &order.to_string()).is_right).unwrap();
+        act(&mut session, Action::Choose(order));
+        act(&mut session, Action::Run);
+        for question in questions(&*problem) {
+            act(&mut session, Action::Answer(question.right));
+        }
+        assert_eq!(session.coursework().unwrap().score, 1.0, "{link}");
+    }
+}
+
+#[test]
+fn an_order_gets_the_point_only_if_it_fills_other_inputs_too() {
+    for entry in library::ALL {
+        let definition = entry.definition();
+        let drawn = (100..112).map(|seed| Instance::random(&definition, seed).solve().unwrap());
+        let tables: Vec<_> = drawn.collect();
+        let smallest =
+            tables.iter().min_by_key(|it| crate::dp::Table::schedule(*it).cell_count()).unwrap();
+        for order in Order::all(definition.outline.axes.len()) {
+            if Verdict::new(smallest, &Fill::new(smallest, &order)).is_right {
+                let fills = tables.iter().all(|table| Fill::new(table, &order).stuck.is_none());
+                assert!(fills, "{} {order}", entry.id);
+            }
+        }
+    }
 }
 
 #[test]

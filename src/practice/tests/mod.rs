@@ -1,4 +1,5 @@
 mod fairness;
+mod sweep;
 
 use num_bigint::BigInt;
 use proptest::collection::vec;

@@ -38,6 +38,6 @@ pub mod worksheet;
 
 pub use definition::{Definition, Instance};
 pub use setup::ProgramLesson;
-pub use solution::{Solution, value_of};
+pub use solution::Solution;
 pub use solver::{Refusal, Solver};
 pub use solving::{ProgramSolving, SolvedProgram};

@@ -6,6 +6,7 @@ use dp_python::{Datum, Run};
 
 use super::{Axes, Solution, SolvedMatch};
 use crate::dp::{Cell, Value};
+use crate::judge::Mistake;
 use crate::problem::{Coding, Convention, Degrees, Indices, Problem, Translation};
 use crate::problems::program::{Instance, library};
 
@@ -45,6 +46,11 @@ impl Coding for SolvedMatch {
                 from: on_numbers(|percentage| percentage / 100.0),
             },
         ]
+    }
+
+    fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
+        let solution = Rc::new(Solution::new(self.solution.n(), self.solution.p.opposite()));
+        Some((Mistake::SwappedChances, Rc::new(Self { solution, ..self.clone() })))
     }
 
     fn reversed_meaning(&self) -> &'static str {

@@ -13,7 +13,6 @@ use web_sys::EventTarget;
 use yew::prelude::*;
 
 use crate::host::{js, page};
-use crate::session::{Action, Field};
 use crate::text::typed::{MAX_TEXT_BYTES, on_one_line};
 use crate::ui::widgets::value_of;
 
@@ -30,24 +29,21 @@ struct Edit {
 }
 
 struct Pastes {
-    field: Field,
-    dispatch: Callback<Action>,
+    typed: Callback<String>,
+    overflow: Callback<()>,
     done: RefCell<Vec<Edit>>,
     undone: RefCell<Vec<Edit>>,
 }
 
-/// Watches the field inside `element` until the listeners are dropped.
+/// Watches the field inside `element` until the listeners are dropped. `typed` hears its whole
+/// text after a long edit, and `overflow` of a paste that is past the limit, and so is not made.
 pub fn listen(
     element: &EventTarget,
-    field: Field,
-    dispatch: &Callback<Action>,
+    typed: Callback<String>,
+    overflow: Callback<()>,
 ) -> [EventListener; 3] {
-    let pastes = Rc::new(Pastes {
-        field,
-        dispatch: dispatch.clone(),
-        done: RefCell::default(),
-        undone: RefCell::default(),
-    });
+    let pastes =
+        Rc::new(Pastes { typed, overflow, done: RefCell::default(), undone: RefCell::default() });
     let on = |name, heard: fn(&Pastes, &Event)| {
         let pastes = pastes.clone();
         page::on_cancelable(element, name, move |event| heard(&pastes, event))
@@ -65,7 +61,7 @@ impl Pastes {
         }
         event.prevent_default();
         if length > MAX_TEXT_BYTES {
-            self.dispatch.emit(Action::Overflow(self.field));
+            self.overflow.emit(());
             return;
         }
         let Some(target) = event.target() else { return };
@@ -80,10 +76,8 @@ impl Pastes {
         self.undone.take();
 
         // Showing the text and reading it are each a long task, so they get one apiece.
-        let (field, dispatch) = (self.field, self.dispatch.clone());
-        let read = move || {
-            dispatch.emit(Action::Type(field, js::text(&target, "value").unwrap_or_default()));
-        };
+        let typed = self.typed.clone();
+        let read = move || typed.emit(js::text(&target, "value").unwrap_or_default());
         Timeout::new(0, read).forget();
     }
 
@@ -102,7 +96,7 @@ impl Pastes {
             return;
         };
         event.prevent_default();
-        self.dispatch.emit(Action::Type(self.field, edit.from.clone()));
+        self.typed.emit(edit.from.clone());
         destination.borrow_mut().push(Edit { from: edit.to, to: edit.from });
     }
 }

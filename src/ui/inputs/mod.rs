@@ -1,6 +1,6 @@
 //! The bar of inputs and views, and the messages about what was typed.
 
-mod long_paste;
+pub mod long_paste;
 mod messages;
 mod text_field;
 

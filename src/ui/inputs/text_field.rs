@@ -39,8 +39,10 @@ pub fn TextField(props: &Props) -> Html {
     let element = use_node_ref();
 
     let (node, dispatch) = (element.clone(), props.dispatch.clone());
-    use_effect_with(field, move |field| {
-        let listeners = node.get().map(|node| long_paste::listen(&node, *field, &dispatch));
+    use_effect_with(field, move |&field| {
+        let typed = dispatch.reform(move |text| Action::Type(field, text));
+        let overflow = dispatch.reform(move |()| Action::Overflow(field));
+        let listeners = node.get().map(|node| long_paste::listen(&node, typed, overflow));
         move || drop(listeners)
     });
 

@@ -3,6 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::design::givens;
 use crate::practice::{Answer, Feedback, HINTS, Kind, Question, Quiz};
 use crate::problem::Problem;
 use crate::scene::Role;
@@ -57,6 +58,7 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
         <div class="stack">
             <h2>{ question.prompt(problem) }</h2>
             { paragraph("quiet meaning", &meaning) }
+            <>{ givens(problem) }</>
             if let (Kind::Value, Some(given)) = (question.kind, problem.given()) {
                 { paragraph("quiet", &given) }
             }

@@ -135,3 +135,44 @@ test("a paste that is too long for the link survives a reload", async ({ page, a
   await expect(app.feedback).toHaveAttribute("data-first-wrong", "40,90", { timeout: 20_000 });
   await expect(app.field("Your table")).toHaveValue(table.join("\n"));
 });
+
+test("a table with two readings gets no verdict until one is picked", async ({ page, app }) => {
+  await app.open(`#/series?n=2&p=3/5&${CHECK}`);
+  await app.field("Your table").fill("0.352 0.16 0\n0.64 0.4 0\n1 1 0");
+  await app.press("Check");
+  const notice = page.locator("[data-notice]");
+  await expect(notice).toContainText(/Swapped p and 1 − p.*B’s chances/);
+  await expect(app.feedback).toHaveCount(0);
+  await expectAccessible(page);
+  await app.press("Read it the first way");
+  await reloadWith(page, "reading=");
+  await expect(app.feedback).toHaveAttribute("data-first-wrong", "1,1");
+  await notice.getByRole("button").click();
+  await expect(app.feedback).toHaveAttribute("data-feedback", "right");
+});
+
+test("a paste of far too many lines is refused by its size", async ({ page, app }) => {
+  await app.open(`#/dp?problem=fibonacci&${CHECK}`);
+  await app.field("Your table").fill("1\n".repeat(100_000));
+  await expect(page).toHaveURL(/kept=/);
+  await app.press("Check");
+  await expect(app.alert).toContainText("100,000 lines");
+  await app.field("Your table").fill("1".repeat(2_000_000));
+  await expect(app.alert.first()).toContainText("more than 1 MB");
+});
+
+test("the menu of loops shows the first choice, and luck earns nothing", async ({ app }) => {
+  await app.open(`#/game?nums=1,2&${ORDER}`);
+  await app.field("Loops").selectOption("i outside, j inside");
+  await app.press("Run");
+  await expect(app.field("Loops").locator("option:checked")).toHaveText("i outside, j inside");
+  await expect(app.feedback).toContainText("luck");
+  await expect(app.feedback).toHaveAttribute("data-feedback", "wrong");
+});
+
+test("a locked task states its inputs", async ({ page, app }) => {
+  for (const task of ["fill", "order", "check"]) {
+    await app.open(`#/dp?problem=fewest-coins&view=practice&task=${task}&lock=1&embed=1`);
+    await expect(page.getByRole("list", { name: "Inputs" })).toContainText("coins = 1, 3, 4");
+  }
+});

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::givens;
 use crate::design;
-use crate::design::check::{self, Draft, Report};
+use crate::design::check::{self, Draft, Report, Verdict};
 use crate::host::js;
 use crate::host::storage::Storage;
 use crate::listing::Language;
 use crate::session::{Action, Screen};
+use crate::text::typed::TOO_MUCH_TEXT;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::inputs::alert;
+use crate::ui::inputs::{alert, long_paste};
 use crate::ui::views::Parts;
 use crate::ui::widgets::{button, value_of};
 use crate::ui::{Ui, board};
@@ -23,11 +25,18 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let draft = &ui.session.lesson.place().drafts.check;
     let dispatch = ui.dispatch.reform(|action| Action::Design(design::Action::Check(action)));
     let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
+    let frame = &ui.session.lesson.frame;
+    let has_fields = !frame.is_locked && !frame.is_presenting;
     let panel = vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },
-        html! { <PasteField draft={draft.clone()} {dispatch} /> },
+        if has_fields {
+            Html::default()
+        } else {
+            ui.session.problem().map(|it| givens(&*it)).unwrap_or_default()
+        },
+        html! { <PasteField draft={draft.clone()} dispatch={dispatch.clone()} /> },
         match outcome {
-            Some(Ok(report)) => verdict(report),
+            Some(Ok(verdict)) => readings(verdict, &dispatch),
             Some(Err(message)) => alert(message),
             None => html! {
                 <p class="quiet">
@@ -39,11 +48,37 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
         link_note(draft),
         printing(ui),
     ];
-    let can_zoom = matches!(outcome, Some(Ok(_)));
+    let can_zoom = matches!(outcome, Some(Ok(Verdict { taken: Some(_), .. })));
     (html! { <div class="board">{ board::table(ui, screen, can_zoom) }</div> }, panel)
 }
 
-fn verdict(report: &Report) -> Html {
+fn readings(verdict: &Verdict, dispatch: &Callback<check::Action>) -> Html {
+    let offer = |(label, report): (&'static str, &Report)| {
+        let number = report.number;
+        let choose = dispatch.reform(move |_| check::Action::Read(number));
+        html! { <p key={number}>{ report.supposition() }{ button(label, "", choose) }</p> }
+    };
+    let labels: &[&str] = match (&verdict.taken, verdict.offered.len()) {
+        (None, 2) => &["Read it the first way", "Read it the second way"],
+        _ => &["Read it that way"],
+    };
+    let is_asking = verdict.taken.is_none();
+    html! {
+        <div class="stack">
+            <key="taken">{ verdict.taken.as_ref().map(taken).unwrap_or_default() }</>
+            if !verdict.offered.is_empty() {
+                <div key="offered" class="notice stack" data-notice="" aria-current={is_asking.then_some("step")}>
+                    if is_asking {
+                        <p><strong>{ verdict.headline() }</strong></p>
+                    }
+                    <div class="stack">{ for labels.iter().copied().zip(&verdict.offered).map(offer) }</div>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn taken(report: &Report) -> Html {
     let fault = report.fault.as_ref();
     let word = if fault.is_some() { "wrong" } else { "right" };
     let first = fault.map(|fault| fault.first.to_string());
@@ -54,8 +89,8 @@ fn verdict(report: &Report) -> Html {
                 if let Some(convention) = &report.convention {
                     <p>{ convention }</p>
                 }
-                for cause in fault.iter().flat_map(|fault| &fault.causes) {
-                    <p>{ cause }</p>
+                if let Some(cause) = fault.and_then(|fault| fault.cause.as_ref()) {
+                    <p>{ &cause.sentence }</p>
                 }
             </div>
             if let Some(fault) = fault {
@@ -113,6 +148,20 @@ fn PasteField(Props { draft, dispatch }: &Props) -> Html {
         let dispatch = dispatch.clone();
         move |draft| keep_long_text(draft, &dispatch)
     });
+    let was_too_long = use_state(|| false);
+    use_effect_with(draft.pasted().clone(), {
+        let was_too_long = was_too_long.setter();
+        move |_| was_too_long.set(false)
+    });
+    use_effect_with(field.clone(), {
+        let typed = dispatch.reform(|text: String| check::Action::Type(text.into()));
+        let was_too_long = was_too_long.setter();
+        let overflow = Callback::from(move |()| was_too_long.set(true));
+        move |field| {
+            let listeners = field.get().map(|node| long_paste::listen(&node, typed, overflow));
+            move || drop(listeners)
+        }
+    });
     let check = dispatch.reform({
         let field = field.clone();
         move |()| {
@@ -145,6 +194,7 @@ fn PasteField(Props { draft, dispatch }: &Props) -> Html {
                 {onkeydown}
             />
             <div class="row">{ button("Check", "primary", check.reform(|_| ())) }</div>
+            <>{ if *was_too_long { alert(TOO_MUCH_TEXT) } else { Html::default() } }</>
         </div>
     }
 }

@@ -1,10 +1,12 @@
 //! The switch between Practice's tasks, and the views of those that ask for a design.
 
 mod check;
+mod givens;
 mod order;
 mod write;
 mod write_verdict;
 
+pub use givens::givens;
 pub use order::{trial_menu, trial_parts};
 use yew::prelude::*;
 

@@ -1,9 +1,11 @@
+mod sweep;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::design;
 use crate::dp::Cell;
-use crate::problems::program::library;
+use crate::judge::Mistake;
 use crate::session;
 use crate::testing::{link_of, open, seeded};
 use crate::text::joined;
@@ -11,14 +13,30 @@ use crate::text::joined;
 const GAME: &str = "#/game?nums=3,9,1,2";
 const EDITS: &str = "#/dp?problem=edit-distance&in.a=cat&in.b=cuts";
 const COINS: &str = "#/dp?problem=fewest-coins&in.coins=2,5&in.amount=6";
+const RODS: &str = "#/dp?problem=rod-cutting";
+const SMALL_BAG: &str = "#/dp?problem=knapsack&in.weights=1,2&in.values=3,4&in.capacity=3";
 const SERIES: &str = "#/series?n=2&p=2/3";
 
-fn check(link: &str, text: &str) -> Result<Report, String> {
-    Report::new(&*open(link).problem().unwrap(), text)
+fn check(link: &str, text: &str) -> Result<Verdict, String> {
+    Verdict::new(&*open(link).problem().unwrap(), text, None)
 }
 
+fn summary(verdict: &Verdict) -> String {
+    let taken = verdict.taken.iter().map(|it| format!("{} {:?}", it.supposition(), it.notes));
+    joined(taken.chain(verdict.offered.iter().map(|it| format!("Or: {}", it.supposition()))), " ")
+}
+
+/// The verdict that is given at once.
 fn report(link: &str, text: &str) -> Report {
-    check(link, text).unwrap_or_else(|message| panic!("{text}: {message}"))
+    let verdict = check(link, text).unwrap_or_else(|message| panic!("{text}: {message}"));
+    verdict.taken.clone().unwrap_or_else(|| panic!("{text}: {}", summary(&verdict)))
+}
+
+/// The readings between which the student must choose.
+fn question(link: &str, text: &str) -> Vec<Report> {
+    let verdict = check(link, text).unwrap_or_else(|message| panic!("{text}: {message}"));
+    assert!(verdict.taken.is_none(), "{text}: {}", summary(&verdict));
+    verdict.offered
 }
 
 fn assert_right(link: &str, texts: &[&str]) {
@@ -28,12 +46,12 @@ fn assert_right(link: &str, texts: &[&str]) {
     }
 }
 
-/// The first cause names `words`.
+/// The cause names `words`.
 fn assert_cause(link: &str, text: &str, first: (usize, usize), words: &str) -> report::Fault {
     let report = report(link, text);
     let fault = report.fault.clone().unwrap();
     assert_eq!(fault.first, Cell::new(first.0, first.1), "{report:?}");
-    assert!(fault.causes.first().is_some_and(|cause| cause.contains(words)), "{report:?}");
+    assert!(fault.cause.as_ref().is_some_and(|cause| cause.sentence.contains(words)), "{report:?}");
     fault
 }
 
@@ -98,19 +116,119 @@ fn headings_sentinels_truths_and_roundings_are_read() {
 }
 
 #[test]
-fn another_convention_is_right_and_is_named() {
+fn another_convention_passes_at_once_where_the_shape_allows_no_other() {
     for (link, text, words) in [
         (GAME, "3\n6 9\n-5 8 1\n7 8 1 2", "transposed"),
-        (GAME, "[[3, 9, 4, 11], [0, 9, 9, 10], [0, 0, 1, 2], [0, 0, 0, 2]]", "totals"),
+        (GAME, "3 0 0 0\n6 9 0 0\n-5 8 1 0\n7 8 1 2", "transposed"),
+        (EDITS, "0 1 2 3\n1 0 1 2\n2 1 1 2\n3 2 2 1\n4 3 3 2", "transposed"),
         (SERIES, "0 1 1\n0 0.667 0.889\n0 0.444 0.741", "games needed"),
         ("#/series?n=2&p=1/2", "0 1 1\n0 0.5 0.75\n0 0.25 0.5", "games needed"),
-        ("#/series?n=2&p=1/2", "0.5 0.75 1\n0.25 0.5 1\n0 0 0", "transposed"),
-        ("#/series?n=2&p=1/2", "0.5 0.75 1\n0.25 0.5 1\n0 0 0", "B’s chances"),
     ] {
         let report = report(link, text);
         assert!(report.fault.is_none(), "{report:?}");
         assert!(report.convention.as_ref().is_some_and(|it| it.contains(words)), "{report:?}");
     }
+}
+
+#[test]
+fn readings_that_disagree_on_the_verdict_are_both_shown() {
+    let swapped = "0.352 0.16 0\n0.64 0.4 0\n1 1 0";
+    for (link, text, wrong, right) in [
+        ("#/series?n=2&p=3/5", swapped, "Swapped p and 1 − p", "B’s chances"),
+        ("#/series?n=2&p=1/2", "0.5 0.75 1\n0.25 0.5 1\n0 0 0", "base case", "all 8 cells"),
+        (GAME, "[[3, 9, 4, 11], [0, 9, 9, 10], [0, 0, 1, 2], [0, 0, 0, 2]]", "dp[0][1]", "totals"),
+        (RODS, "[1, 4, 8, 11, 12, 16, 0]", "revenue(0)", "leaves out revenue(0)"),
+        (RODS, "[0, 1, 4, 8, 11, 12, 16, 999]", "revenue(0)", "999 on line 1"),
+        (RODS, "[-1, 1, 4, 8, 11, 12, 16]", "revenue(0)", "is a memo"),
+    ] {
+        let [first, second] = &question(link, text)[..] else { panic!("{text}") };
+        assert!(first.fault.is_some() && first.supposition().contains(wrong), "{first:?}");
+        assert!(second.fault.is_none() && second.supposition().contains(right), "{second:?}");
+    }
+}
+
+#[test]
+fn the_students_choice_survives_a_reload_but_not_an_edit() {
+    let taken = |session: &session::Session| {
+        session.checked_table().unwrap().outcome.clone().unwrap().taken
+    };
+    let text = "[[3, 9, 4, 11], [0, 9, 9, 10], [0, 0, 1, 2], [0, 0, 0, 2]]";
+    let mut session = open(&format!("{GAME}&view=practice&task=check"));
+    act(&mut session, Action::Check(text.into()));
+    for reading in question(GAME, text) {
+        act(&mut session, Action::Read(reading.number));
+        assert_eq!(taken(&open(&link_of(&session))), Some(reading));
+    }
+    act(&mut session, Action::Check(format!("{text} ").into()));
+    assert_eq!(taken(&session), None);
+}
+
+#[test]
+fn a_number_outside_the_table_is_dropped_only_when_the_student_says_so() {
+    for (link, text) in [
+        (GAME, "3 6 -5 7 4\n0 9 8 8 0\n0 0 1 1 0\n0 0 0 2 0"),
+        (GAME, "3 6 -5 7\n0 9 8 8\n0 0 1 1\n0 0 0 2\n999"),
+        (RODS, "[0, 1, 4, 8, 11, 12, 16]\n17"),
+        (RODS, "[0, 1, 4, 8, 11, 12, 16, 19, 22]"),
+    ] {
+        let offered = question(link, text);
+        assert!(offered.last().unwrap().premise.contains("outside the table"), "{offered:?}");
+    }
+}
+
+#[test]
+fn the_first_wrong_cell_is_the_true_one_and_is_quoted_as_pasted() {
+    for (link, text, words) in [
+        (
+            "#/dp?problem=fibonacci",
+            "[1,1,2,3,5,8,13,21,34]",
+            "fib(0): you have 1, and it should be 0.",
+        ),
+        (RODS, "[1,4,8,11,12,16,999]", "revenue(0): you have 1,"),
+        (RODS, "[1,4,8,11,12,17.0]", "revenue(6): you have 17.0,"),
+        ("#/dp?problem=lis", "[0,1,0,1,2,1,3,2]", "rise(0): you have 0,"),
+        ("#/dp?problem=fewest-coins", "[1,2,3,2,2,3,3]", "fewest(0): you have 1,"),
+        (COINS, "[0, inf, 1, 50, 2, 1, 3]", "fewest(3): you have 50,"),
+        (SMALL_BAG, "[0,3,6,9]", "best(2, 2): you have 6, and it should be 4."),
+        (SERIES, "0,7407 0,4444 0\n0,8889 0,6600 0\n1 1 0", "you have 0,6600,"),
+    ] {
+        let headline = report(link, text).headline;
+        assert!(headline.contains(words), "{text}: {headline}");
+    }
+}
+
+#[test]
+fn the_table_tells_what_a_comma_means() {
+    let decimals = "0,6826 0,4752 0,2160 0,0000\n0,8208 0,6480 0,3600 0,0000\n\
+                    0,9360 0,8400 0,6000 0,0000\n1,0000 1,0000 1,0000 0,0000";
+    let spaced = [decimals.into(), decimals.replace(' ', ";"), decimals.replace(' ', ", ")];
+    assert_right("#/series?n=3&p=0.6", &spaced.each_ref().map(String::as_str));
+    assert_right(
+        "#/game?nums=3000,9000,1000",
+        &[
+            "3,000\t6,000\t-5,000\n\t9,000\t8,000\n\t\t1,000\nAnswer: 3",
+            "3.000;6.000;-5.000\n0;9.000;8.000\n0;0;1.000",
+            "\"3,000\",\"6,000\",\"-5,000\"\n0,\"9,000\",\"8,000\"\n0,0,\"1,000\"",
+            "3 000\t6 000\t-5 000\n0\t9 000\t8 000\n0\t0\t1 000",
+        ],
+    );
+    assert_right("#/game?nums=300,900", &["300,600\n0,900", "[300,600;0,900]"]);
+    assert_right("#/game?nums=3,9", &["3,000\t6,000\n\t9,000"]);
+}
+
+#[test]
+fn shared_rows_zero_for_impossible_and_base_cases_are_named() {
+    let shared = "[[0,1,1,2],[0,1,1,2],[0,1,1,2]]";
+    assert_cause("#/dp?problem=lcs&in.a=ABA&in.b=CA", shared, (1, 0), "Shared rows");
+    for text in ["0 0 1 1", "0 0 1 0"] {
+        assert_cause(
+            "#/dp?problem=fewest-coins&in.coins=2&in.amount=3",
+            text,
+            (0, 1),
+            "0 for impossible",
+        );
+    }
+    assert_cause(GAME, "[[0,9,-6,8],[0,0,9,7],[0,0,0,2],[0,0,0,0]]", (0, 0), "base case");
 }
 
 /// The game as a student might code it, with the loops and the options given.
@@ -132,10 +250,10 @@ fn a_real_bug_is_named_and_explains_the_whole_table() {
     let (link, nums) = ("#/game?nums=4,7,2,9,5", [4, 7, 2, 9, 5]);
     let early = students_game(&nums, &[0, 1, 2, 3], |a, x, b, y| (a - x).max(b - y));
     let fault = assert_cause(link, &early, (0, 2), "Read before it was filled");
-    assert!(fault.causes[0].contains("dp[1][2] still held 0") && fault.causes[0].contains("whole"));
+    assert!(fault.cause.unwrap().sentence.contains("dp[1][2] still held 0"));
 
     let sign = students_game(&nums, &[3, 2, 1, 0], |a, x, b, y| (a + x).max(b - y));
-    assert_cause(link, &sign, (0, 1), "A sign");
+    assert_cause(link, &sign, (0, 1), "A wrong sign");
     let least = students_game(&nums, &[3, 2, 1, 0], |a, x, b, y| (a - x).min(b - y));
     assert_cause(link, &least, (0, 1), "smallest option");
     let short = students_game(&nums, &[3, 2, 1], |a, x, b, y| (a - x).max(b - y));
@@ -161,7 +279,7 @@ fn what_merely_follows_is_told_from_a_new_mistake() {
     // dp[1][2] is 50 for no reason, and dp[1][3] = max(9 − 19, 20 − 50) follows from it.
     let fault =
         report("#/game?nums=3,9,1,20", "3 6 -5 99\n0 9 50 -10\n0 0 1 19\n0 0 0 20").fault.unwrap();
-    assert_eq!((fault.first, fault.causes.len()), (Cell::new(1, 2), 0));
+    assert_eq!((fault.first, fault.cause), (Cell::new(1, 2), None));
     assert_eq!(fault.following, [Cell::new(1, 3)].into());
     assert_eq!(fault.others, [Cell::new(0, 3)].into());
 }
@@ -182,57 +300,22 @@ fn bad_text_is_refused_by_its_place() {
     }
 }
 
-/// Nested lists as Python would print them, with −7 in the unused places.
-fn printed(problem: &dyn Problem, changed: Option<Cell>) -> String {
-    let cells = problem.schedule().cells();
-    let range = |axis: usize| {
-        let indices = || cells.iter().map(|cell| problem.indices(*cell)[axis]);
-        indices().min().unwrap().min(0)..=indices().max().unwrap()
-    };
-    let entry = |indices| match cells.iter().find(|cell| problem.indices(**cell) == indices) {
-        Some(cell) if Some(*cell) == changed => "-123".into(),
-        Some(cell) => problem.value(*cell).machine(),
-        None => "-7".into(),
-    };
-    let list =
-        |axis, item: &dyn Fn(i64) -> String| format!("[{}]", joined(range(axis).map(item), ", "));
-    match problem.parameters().len() {
-        1 => list(0, &|i| entry([i, 0, 0])),
-        2 => list(0, &|i| list(1, &|j| entry([i, j, 0]))),
-        _ => list(2, &|k| list(0, &|i| list(1, &|j| entry([i, j, k])))),
-    }
+#[test]
+fn a_table_that_stops_short_or_runs_on_is_refused_by_its_size() {
+    let refusal = check(RODS, "[0, 1, 4, 8, 11, 12]").unwrap_err();
+    assert!(refusal.contains("none for revenue(6)"), "{refusal}");
+    let refusal = check(GAME, "3 6 -5\n0 9 8 8\n0 0 1 1\n0 0 0 2").unwrap_err();
+    assert!(!refusal.contains("yours has"), "{refusal}");
+    let refusal = check(RODS, &"1\n".repeat(100_000)).unwrap_err();
+    assert!(refusal.contains("100,000 lines, and this table has 7 cells"), "{refusal}");
 }
 
-#[test]
-fn every_problem_passes_its_own_table_and_finds_one_changed_cell() {
-    let library = library::ALL.map(|entry| format!("#/dp?problem={}", entry.id));
-    let built_in = ["#/game", "#/series", "#/series?axes=needed"].map(String::from);
-    for link in library.iter().chain(&built_in) {
-        let problem = open(link).problem().unwrap();
-        assert_right(link, &[&printed(&*problem, None)]);
-        let cell = problem.schedule().cell_at(problem.schedule().cell_count() * 2 / 3);
-        let text = printed(&*problem, Some(cell));
-        let fault = report(link, &text).fault.unwrap();
-        assert_eq!((fault.first, fault.others.len() + fault.following.len()), (cell, 0), "{link}");
-
-        // The recurrence, worked from right values, gives right values.
-        let (key, rows) =
-            (key::Key::new(&*problem), rows::read(&printed(&*problem, None)).unwrap());
-        let (alignment, _) = alignment::best(&*problem, &key, &rows);
-        let comparison = comparison::Comparison::new(&*problem, &key, &rows, &alignment).unwrap();
-        let reworker = rework::Reworker::new(&*problem, &comparison, None).unwrap();
-        assert!(
-            comparison.pairs.iter().all(|it| reworker.explains(&reworker.right_method, it)),
-            "{link}"
-        );
-    }
+fn act(session: &mut session::Session, action: Action) {
+    session.reduce(session::Action::Design(design::Action::Check(action)));
 }
 
 #[test]
 fn a_paste_too_long_for_the_link_comes_back_only_as_itself() {
-    let act = |session: &mut session::Session, action| {
-        session.reduce(session::Action::Design(design::Action::Check(action)));
-    };
     let long: Rc<str> = format!("3 6 -5 7\n9 8 8\n1 1\n2{}", " ".repeat(60_000)).into();
     let mut session = open("#/game?nums=3,9,1,2&view=practice&task=check");
     act(&mut session, Action::Check(long.clone()));
@@ -242,7 +325,10 @@ fn a_paste_too_long_for_the_link_comes_back_only_as_itself() {
     act(&mut session, Action::Restore("another".into()));
     assert!(session.checked_table().is_none());
     act(&mut session, Action::Restore(long));
-    assert_eq!(session.checked_table().unwrap().outcome.as_ref().unwrap().fault, None);
+    assert_eq!(
+        session.checked_table().unwrap().outcome.as_ref().unwrap().headline(),
+        "All 10 cells are right."
+    );
 }
 
 proptest! {
