@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use super::{Cell, Table};
 
-/// Deeper trees, and trees with more distinct edges, are too large to draw.
+/// Deeper trees, and trees with more distinct edges or more roots, are too large to draw.
 const MAX_DEPTH: usize = 250;
 const MAX_READS: usize = 20_000;
+const MAX_ROOTS: usize = 250;
 
 /// One call of the recursive function.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +39,10 @@ struct FirstCall {
     height: usize,
 }
 
-/// Plain or memoised recursion from a table's goal.
+/// Plain or memoised recursion from a table's roots. Most tables have one.
 #[derive(PartialEq)]
 pub struct CallTree {
-    root: Cell,
+    roots: Vec<Call>,
     memoised: bool,
     first_calls: BTreeMap<Cell, FirstCall>,
     reads: usize,
@@ -50,9 +51,17 @@ pub struct CallTree {
 impl CallTree {
     /// `None` if the tree is too large to draw, or its calls too many to number in 64 bits.
     pub fn new(table: &dyn Table, memoised: bool) -> Option<Self> {
-        let root = table.goal();
-        let mut tree = Self { root, memoised, first_calls: BTreeMap::new(), reads: 0 };
-        tree.measure(table, root, 0, 0)?;
+        let roots = table.roots();
+        if roots.len() > MAX_ROOTS {
+            return None;
+        }
+        let mut tree = Self { roots: Vec::new(), memoised, first_calls: BTreeMap::new(), reads: 0 };
+        let mut number = 0;
+        for cell in roots {
+            let (size, _) = tree.measure(table, cell, number, 0)?;
+            tree.roots.push(tree.call(cell, number));
+            number = number.checked_add(size)?;
+        }
         Some(tree)
     }
 
@@ -102,8 +111,13 @@ impl CallTree {
         self.first_calls[&cell].reads.is_empty()
     }
 
-    pub fn root(&self) -> Call {
-        self.call(self.root, 0)
+    pub fn roots(&self) -> &[Call] {
+        &self.roots
+    }
+
+    /// How many calls there are in all.
+    pub fn size(&self) -> u64 {
+        self.roots.last().map_or(0, |last| last.number + last.size)
     }
 
     /// The calls that `call` makes: none for a base case or a cache hit.
@@ -123,8 +137,24 @@ impl CallTree {
 
     /// The call with this number, or the last one if there are not that many.
     pub fn find(&self, number: u64) -> Call {
-        let mut call = self.root();
-        while let Some(child) = self.children(call).into_iter().rfind(|it| it.number <= number) {
+        self.follow(&self.path(number))
+    }
+
+    /// The way down to that call: which root, then which of its calls, and so on.
+    pub fn path(&self, number: u64) -> Vec<usize> {
+        let (mut path, mut calls) = (Vec::new(), self.roots.clone());
+        while let Some(place) = calls.iter().rposition(|call| call.number <= number) {
+            path.push(place);
+            calls = self.children(calls[place]);
+        }
+        path
+    }
+
+    /// The call at the end of a path, or the cache hit that cuts it short.
+    pub fn follow(&self, path: &[usize]) -> Call {
+        let mut call = self.roots[path[0]];
+        for place in &path[1..] {
+            let Some(child) = self.children(call).get(*place).copied() else { break };
             call = child;
         }
         call

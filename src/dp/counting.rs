@@ -26,7 +26,8 @@ impl Cost {
 
 /// A call that is waiting for the counts of the cells it reads.
 struct Waiting {
-    cell: Cell,
+    /// `None` for whatever asks for the table's roots, which is no call.
+    cell: Option<Cell>,
     unread: Vec<Cell>,
     calls: BigUint,
 }
@@ -37,7 +38,7 @@ pub struct CallCounter {
     /// The calls under each finished cell, its own included.
     counted: HashMap<Cell, BigUint>,
     stack: Vec<Waiting>,
-    /// The reads of every cell met so far.
+    /// The roots, and the reads of every cell met so far.
     reads: u64,
     /// The reads that are still to follow.
     unread: u64,
@@ -55,15 +56,20 @@ impl CallCounter {
 
     /// The different cells that the recursion has reached so far.
     pub fn cells_met(&self) -> usize {
-        self.counted.len() + self.stack.len()
+        self.counted.len() + self.stack.len().saturating_sub(1)
     }
 
     /// Follows about `budget` more reads of `table`, and gives the cost once all are followed.
     pub fn work(&mut self, table: &dyn Table, budget: usize) -> Option<Cost> {
+        if self.stack.is_empty() {
+            self.open(None, table.roots());
+        }
         for _ in 0..budget {
-            if let Some(calls) = self.counted.get(&table.goal()) {
-                let cells = self.counted.len();
-                return Some(Cost { calls: calls.clone(), memoised_calls: self.reads + 1, cells });
+            if let [outermost] = &self.stack[..]
+                && outermost.unread.is_empty()
+            {
+                let (calls, cells) = (outermost.calls.clone(), self.counted.len());
+                return Some(Cost { calls, memoised_calls: self.reads, cells });
             }
             self.advance(table);
         }
@@ -71,9 +77,7 @@ impl CallCounter {
     }
 
     fn advance(&mut self, table: &dyn Table) {
-        let Some(top) = self.stack.last_mut() else {
-            return self.open(table, table.goal());
-        };
+        let Some(top) = self.stack.last_mut() else { return };
         let Some(source) = top.unread.last().copied() else {
             return self.close();
         };
@@ -83,19 +87,18 @@ impl CallCounter {
                 top.unread.pop();
                 self.unread -= 1;
             }
-            None => self.open(table, source),
+            None => self.open(Some(source), table.reads(source)),
         }
     }
 
-    fn open(&mut self, table: &dyn Table, cell: Cell) {
-        let unread = table.reads(cell);
+    fn open(&mut self, cell: Option<Cell>, unread: Vec<Cell>) {
         self.reads += unread.len() as u64;
         self.unread += unread.len() as u64;
-        self.stack.push(Waiting { cell, unread, calls: BigUint::from(1_u8) });
+        self.stack.push(Waiting { cell, unread, calls: u8::from(cell.is_some()).into() });
     }
 
     fn close(&mut self) {
-        if let Some(Waiting { cell, calls, .. }) = self.stack.pop() {
+        if let Some(Waiting { cell: Some(cell), calls, .. }) = self.stack.pop() {
             self.bits_held += calls.bits();
             self.counted.insert(cell, calls);
         }

@@ -42,6 +42,15 @@ pub enum Combine {
 }
 
 impl Combine {
+    /// What stands between the terms, where all of them count.
+    pub fn joiner(self) -> Option<&'static str> {
+        match self {
+            Self::Sum => Some("+"),
+            Self::All => Some("and"),
+            Self::Base | Self::Single | Self::Max | Self::Min | Self::Any => None,
+        }
+    }
+
     /// Whether one term is picked over the others.
     pub fn is_choice(self) -> bool {
         matches!(self, Self::Max | Self::Min | Self::Any)

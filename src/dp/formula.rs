@@ -2,7 +2,7 @@
 
 use dp_python::outline::{Math, Piece};
 
-use super::{Relation, Value};
+use super::{Notation, Relation, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -22,9 +22,9 @@ impl Token {
         Self::Operand { name: Math::of(code), value: Some(value) }
     }
 
-    /// A number that is never hidden and needs no name.
-    pub fn constant(value: &Value, is_first: bool) -> Self {
-        Self::Text(operand(value, is_first))
+    /// A number that is never hidden and needs no name, between the texts on either side of it.
+    pub fn constant(value: &Value, beside: [&str; 2]) -> Self {
+        Self::Text(operand(value, beside))
     }
 }
 
@@ -52,17 +52,22 @@ impl Formula {
             return None;
         }
         let mut numbers = String::from(if self.is_rounded() { "≈ " } else { "= " });
+        let text_at = |index: usize| match self.0.get(index) {
+            Some(Token::Text(text)) => text.as_str(),
+            _ => "",
+        };
         for (index, token) in self.0.iter().enumerate() {
+            let beside = [index.checked_sub(1).map_or("", text_at), text_at(index + 1)];
             match token {
                 Token::Text(text) => numbers += text,
-                Token::Operand { value, .. } => numbers += &operand(value.as_ref()?, index == 0),
+                Token::Operand { value, .. } => numbers += &operand(value.as_ref()?, beside),
             }
         }
         Some(numbers)
     }
 
     /// Whether [`Self::numbers`] had to round any.
-    fn is_rounded(&self) -> bool {
+    pub fn is_rounded(&self) -> bool {
         self.0.iter().any(|token| match token {
             Token::Operand { value: Some(value), .. } => {
                 value.numeral().relation == Relation::About
@@ -71,7 +76,7 @@ impl Formula {
         })
     }
 
-    pub(super) fn hide_values(&mut self) {
+    pub fn hide_values(&mut self) {
         for token in &mut self.0 {
             if let Token::Operand { value, .. } = token {
                 *value = None;
@@ -80,14 +85,18 @@ impl Formula {
     }
 }
 
-/// A sign that could be taken for an operator goes in parentheses.
-fn operand(value: &Value, is_first: bool) -> String {
+/// A number goes in parentheses if its own sign, or its / or ×, would bind with the text beside it.
+fn operand(value: &Value, beside: [&str; 2]) -> String {
+    const BINDING: [&str; 3] = ["**", "/", "mod"];
+    let (before, after) = (beside[0].trim_end(), beside[1].trim_start());
+    let is_first = before.is_empty() || before.ends_with(['(', '[', ',']);
+    let is_bound = BINDING.iter().any(|sign| before.ends_with(sign) || after.starts_with(sign));
     let numeral = value.numeral();
-    if numeral.relation.is_bound() && !is_first {
-        format!("({numeral})")
-    } else if numeral.relation.is_bound() {
-        numeral.to_string()
-    } else if value.is_negative() && !is_first {
+    if numeral.relation.is_bound() {
+        return if is_first { numeral.to_string() } else { format!("({numeral})") };
+    }
+    let is_compound = numeral.notation != Notation::Plain && numeral.digits.contains(['/', '×']);
+    if value.is_negative() && (!is_first || is_bound) || is_compound && is_bound {
         format!("({})", numeral.digits)
     } else {
         numeral.digits

@@ -6,8 +6,18 @@ use super::{Cell, Derivation, Schedule, Value};
 pub trait Table {
     fn schedule(&self) -> &dyn Schedule;
 
-    /// The cell that holds the answer.
+    /// The cell that the answer comes from. If no one cell is that, any that it needs.
     fn goal(&self) -> Cell;
+
+    /// The calls that recursion starts from, in order and with repeats. Never empty.
+    fn roots(&self) -> Vec<Cell> {
+        vec![self.goal()]
+    }
+
+    /// The cell that is explained once a whole stage is filled.
+    fn telling_cell(&self, stage: usize) -> Cell {
+        self.schedule().cell_at(self.schedule().stage_start(stage + 1) - 1)
+    }
 
     /// "dp[0][3]" or "P(3, 1)".
     fn name(&self, cell: Cell) -> String;

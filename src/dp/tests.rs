@@ -51,7 +51,7 @@ proptest! {
         let mut calls = Vec::new();
         recurse(&*problem, problem.goal(), memoised, &mut calls);
         let tree = CallTree::new(&*problem, memoised).unwrap();
-        let counted: Vec<_> = (0..tree.root().size).map(|number| tree.find(number)).map(|call| (call.cell, call.is_repeat)).collect();
+        let counted: Vec<_> = (0..tree.size()).map(|number| tree.find(number)).map(|call| (call.cell, call.is_repeat)).collect();
         prop_assert_eq!(&counted, &calls);
         prop_assert_eq!(problem.cost().unwrap().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());
         prop_assert!(!memoised || problem.cost().unwrap().memoised_calls == calls.len() as u64);

@@ -19,6 +19,16 @@ pub trait Costs: Table {
         None
     }
 
+    /// What the counts leave out, if anything.
+    fn uncounted(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What a program does as it is written, if that is to work out cells again.
+    fn repetition(&self) -> Option<String> {
+        None
+    }
+
     /// A score further from the end that the reader may start from, to get a larger tree.
     fn earlier_start(&self) -> Option<Cell> {
         None

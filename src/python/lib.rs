@@ -3,6 +3,7 @@
 //! A program gives CPython's result or is refused by name and line. Compile it with
 //! [`Program::compile`], call [`Run::work`] until it is done, then read the table from the [`Run`].
 
+mod answer;
 mod builtins;
 mod code;
 mod compile;
@@ -25,6 +26,7 @@ mod table;
 mod tests;
 mod value;
 
+pub use answer::{Demand, Source};
 pub use datum::Datum;
 pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};
 pub use explanation::{Combine, Explanation, Term, Token};

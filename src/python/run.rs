@@ -4,6 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::answer::{self, Demand, Source};
 use crate::explain::Detail;
 use crate::inspect::Inspector;
 use crate::machine::{Machine, StandIn};
@@ -167,8 +168,25 @@ impl Run {
         (Some(datum.str()) == self.answer()).then_some(datum)
     }
 
-    /// The cell that the answer came from: the last one called from outside the function, unless
-    /// only an earlier one has the answer's value, as in `max(f(i) for i in …)`.
+    /// What a finished program wanted of its table, and where its answer came from.
+    pub fn demand(&self) -> Demand {
+        let answer = self.answer();
+        let found = answer::demand(&self.program, &self.machine(), answer.as_deref());
+        self.machine().heap.take_spent();
+        let mut demand = found.unwrap_or_default();
+        // A list may have been changed between being returned and being printed.
+        if let Source::Cell(index) = demand.source
+            && let Some(printed @ (Datum::List(_) | Datum::Other(_))) = self.answer_value()
+            && printed != self.value(index)
+        {
+            demand.source = Source::Derived(index);
+        }
+        demand
+    }
+
+    /// A cell that the program wanted: the last one called from outside the function, unless only
+    /// an earlier one has the answer's value. It need not be the answer's, which [`Self::demand`]
+    /// gives. Seeds choose their inputs by it, so it never changes.
     pub fn answer_cell(&self) -> Option<usize> {
         let machine = self.machine();
         let table = &machine.table;
@@ -180,7 +198,7 @@ impl Run {
         Some(cell.unwrap_or(table.cells[last.cell as usize]).rank as usize)
     }
 
-    /// The last 10,000 or so cells called from outside the function, in order, with repeats.
+    /// The last 250,000 or so cells called from outside the function, in order, with repeats.
     pub fn outside_calls(&self) -> Vec<usize> {
         let table = &self.machine().table;
         table.outside.iter().map(|call| table.cells[call.cell as usize].rank as usize).collect()

@@ -66,10 +66,22 @@ impl Focus {
                 label: term.weight.as_ref().map(|weight| format!("× {}", weight.label())),
             }));
         }
-        // Where terms share a source, the arrow of a coloured one stands for them all.
-        arrows.sort_by_key(|arrow| arrow.role == Role::Muted);
-        let mut seen = BTreeSet::new();
-        arrows.retain(|arrow| seen.insert(arrow.source));
+        // Where terms share a source, the winner's arrow stands for them all, or a coloured one.
+        arrows.sort_by_key(|arrow| (arrow.is_rejected, arrow.role == Role::Muted));
+        let (mut seen, mut shared) = (BTreeSet::new(), BTreeSet::new());
+        arrows.retain(|arrow| {
+            let is_first = seen.insert(arrow.source);
+            if !is_first && !arrow.is_rejected {
+                shared.insert(arrow.source);
+            }
+            is_first
+        });
+        // One term's factor is not the factor of them all.
+        for arrow in arrows.iter_mut().filter(|arrow| shared.contains(&arrow.source)) {
+            arrow.label = None;
+        }
+        let term_of = |arrow: &Arrow| Role::TERMS.iter().position(|role| *role == arrow.role);
+        arrows.sort_by_key(|arrow| term_of(arrow).unwrap_or(Role::TERMS.len()));
         Self { cell: derivation.cell, arrows }
     }
 }

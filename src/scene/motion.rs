@@ -16,7 +16,7 @@ pub struct Flight {
     pub to: Point,
 }
 
-/// Whether `after` has one more cell than `before`, or the rest of a stage, and is about that cell.
+/// Whether `after` has one more cell than `before`, or the rest of a stage, and is about one of them.
 pub fn is_one_step(schedule: &dyn Schedule, before: &Board, after: &Board) -> bool {
     let (Filled::Step(old), Filled::Step(new)) = (&before.filled, &after.filled) else {
         return false;
@@ -25,7 +25,8 @@ pub fn is_one_step(schedule: &dyn Schedule, before: &Board, after: &Board) -> bo
         return false;
     }
     let is_short = *new == old + 1 || *new == schedule.stage_start(schedule.full_stages(*old) + 1);
-    is_short && after.focus_cell() == schedule.filled_last(*new)
+    let focus_rank = after.focus_cell().and_then(|cell| schedule.rank(cell));
+    is_short && focus_rank.is_some_and(|rank| (*old..*new).contains(&rank))
 }
 
 impl Scene {

@@ -185,11 +185,13 @@ fn a_cell_shows_what_it_stands_for() {
 fn the_answers_cell_is_marked_until_it_is_filled() {
     let programs = library::ALL.map(|entry| format!("#/dp?problem={}&", entry.id));
     for start in programs.into_iter().chain(["#/game?".into(), "#/series?".into()]) {
+        // Which of several cells is the best is not known until they are filled.
+        let is_known = screen(&open(&start)).problem.roots().len() == 1;
         let marks = |step: &str| {
             let scene = scene_of(&format!("{start}step={step}"));
             texts(&scene.over).iter().filter(|text| text.content.contains("ans")).count()
         };
-        assert_eq!([marks("0"), marks("end")], [1, 0], "{start}");
+        assert_eq!([marks("0"), marks("end")], [is_known.into(), 0], "{start}");
     }
 }
 

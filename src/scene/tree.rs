@@ -106,8 +106,8 @@ struct Scale {
 
 impl Scale {
     /// Spreads the tree over `room`, or beyond it where the type would be too small.
-    fn new(room: Size, root: &Node) -> Self {
-        let (across, down) = (room.width / root.span, room.height / root.height());
+    fn new(room: Size, span: f64, levels: f64) -> Self {
+        let (across, down) = (room.width / span, room.height / levels);
         let font = across.min(down / 5.0).clamp(12.0, 36.0).floor();
         let spread = across.clamp(font, font * 2.5);
         Self { font, spread, level: down.clamp(46.0, font * 10.0) }
@@ -121,35 +121,42 @@ impl Scale {
 
 impl Request<'_> {
     pub fn draw(&self, room: Size) -> Drawing {
-        let root = self.node(self.tree.root(), self.open_depth());
-        let scale = Scale::new(room, &root);
-        let size =
-            Size::new((root.span * scale.spread).floor(), (root.height() * scale.level).floor());
+        let depth = self.open_depth();
+        let roots: Vec<Node> = self.tree.roots().iter().map(|it| self.node(*it, depth)).collect();
+        let span = roots.iter().map(|root| root.span).sum();
+        let levels = roots.iter().map(Node::height).fold(0.0, f64::max);
+        let scale = Scale::new(room, span, levels);
+        let size = Size::new((span * scale.spread).floor(), (levels * scale.level).floor());
         let mut drawing = Drawing {
             figure: Figure { size, shapes: Vec::new(), description: self.description() },
             handles: Vec::new(),
             folds: Vec::new(),
             current: Point::default(),
         };
-        self.add(&root, Point::new(0.0, scale.level / 2.0), &scale, &mut drawing);
+        let mut start = Point::new(0.0, scale.level / 2.0);
+        for root in &roots {
+            self.add(root, start, &scale, &mut drawing);
+            start.x += root.span * scale.spread;
+        }
         drawing
     }
 
     fn description(&self) -> String {
         let kind = if self.tree.is_memoised() { "memoised" } else { "plain" };
-        let calls = counted(self.tree.root().size, "call");
+        let calls = counted(self.tree.size(), "call");
         format!("The tree of {calls} that {kind} recursion makes, after {}.", grouped(self.made))
     }
 
     /// Calls above this depth are open unless the reader closes them.
     fn open_depth(&self) -> usize {
-        if self.tree.root().size <= OPEN_CALLS as u64 {
+        if self.tree.size() <= OPEN_CALLS as u64 {
             return usize::MAX;
         }
-        let mut level = self.tree.children(self.tree.root());
-        for depth in 1..OPEN_DEPTH {
+        let mut level = self.tree.roots().to_vec();
+        for depth in 0..OPEN_DEPTH {
             level = level.into_iter().flat_map(|call| self.tree.children(call)).collect();
-            if level.len() > WIDEST_LEVEL {
+            // A lone root is always open.
+            if level.len() > WIDEST_LEVEL && (depth > 0 || self.tree.roots().len() > 1) {
                 return depth;
             }
         }

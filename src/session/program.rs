@@ -6,12 +6,22 @@ use num_rational::BigRational;
 use super::Session;
 use crate::lesson::Tab;
 use crate::problems::program::library::{self, Entry};
-use crate::problems::program::{Instance, SolvedProgram};
+use crate::problems::program::{Instance, Printed, SolvedProgram};
 
 impl Session {
     /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
     pub fn program(&self) -> Option<&SolvedProgram> {
         self.solutions.program.solved.as_ref()
+    }
+
+    /// Whether the table on screen is that of an earlier program or input.
+    pub fn is_table_behind(&self) -> bool {
+        self.lesson.tab == Tab::Program && self.solutions.program.is_behind(&self.lesson.program)
+    }
+
+    /// What the program printed for the inputs at hand, with a table or without.
+    pub fn printed(&self) -> Option<&Printed> {
+        self.solutions.program.printed(&self.lesson.program)
     }
 
     /// What to mend in the program, with its span and line in `lesson.program.text`.

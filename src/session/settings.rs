@@ -54,15 +54,21 @@ impl Session {
         }
     }
 
-    /// The two trees number their calls differently, so only "at the end" carries over.
+    /// The two trees number their calls differently, so the reader's call is found by its path.
     fn set_memoised(&mut self, is_memoised: bool) {
+        let later_calls = self.lesson.place().later_calls;
+        let is_under_way = later_calls != 0 && later_calls != u64::MAX;
+        let tree = if is_under_way { self.call_tree() } else { None };
         let place = self.lesson.place_mut();
-        let was_at_end = place.later_calls == u64::MAX;
         place.restart_recursion();
         place.is_memoised = is_memoised;
         place.chosen_stage = None;
-        if was_at_end {
+        if later_calls == u64::MAX {
             place.later_calls = u64::MAX;
+        } else if let Some(old) = tree
+            && let Some(new) = self.call_tree()
+        {
+            self.lesson.place_mut().later_calls = new.follow(&old.path(later_calls)).number;
         }
     }
 

@@ -129,7 +129,7 @@ impl Session {
                 Some(fill.timeline(place, setup.move_count()))
             }
             View::Recursion => {
-                let last = self.call_tree()?.root().size - 1;
+                let last = self.call_tree()?.size() - 1;
                 Some(Timeline::of("Call", 1, place.later_calls.min(last), last))
             }
             View::Challenge | View::Simulate => setup.own_timeline(),

@@ -4,7 +4,7 @@
 //! and after each one, and keeps the earlier lesson if it held [`Work`] that is now gone.
 
 use super::Session;
-use crate::lesson::{Lesson, Work};
+use crate::lesson::{Lesson, Tab, Work, link};
 
 /// How many losses are kept.
 const DEPTH: usize = 30;
@@ -128,6 +128,23 @@ impl Session {
         let missing = loss.missing_from(&self.lesson);
         let names: Vec<&str> = missing.iter().map(|work| work.name(&loss.lesson)).collect();
         Some(format!("Bring back {}", names.join(" and ")))
+    }
+
+    /// A link to each program, or long input of one, that Undo would bring back. Oldest first.
+    pub fn lost_programs(&self) -> Vec<String> {
+        let is_on_offer = |loss: &&Loss| {
+            let now = Lesson { tab: Tab::Program, ..self.lesson.clone() };
+            loss.lesson.tab == Tab::Program
+                && !loss.is_dismissed
+                && loss.missing_from(&now).contains(&Work::Input)
+        };
+        self.lost_work.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.lesson)).collect()
+    }
+
+    /// Offers again a program that [`Self::lost_programs`] gave before a reload.
+    pub fn offer_lost_program(&mut self, link: &str) {
+        let earlier = self.read_link(link).lesson;
+        self.lost_work.note(&earlier, &Lesson { tab: Tab::Program, ..self.lesson.clone() });
     }
 
     pub(super) fn undo(&mut self) {

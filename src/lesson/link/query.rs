@@ -41,6 +41,15 @@ impl Query {
         self.text(key).is_some()
     }
 
+    /// The keys that start so, with their values, unless a link may not hold them as they are.
+    pub fn starting_with(&self, prefix: &str) -> Vec<(String, String)> {
+        let is_safe = |text: &str| {
+            text.chars().all(|it| it.is_ascii_alphanumeric() || ",;:~-./_".contains(it))
+        };
+        let pairs = self.pairs.iter().filter(|(key, _)| key.starts_with(prefix));
+        pairs.filter(|(key, value)| is_safe(key) && is_safe(value)).cloned().collect()
+    }
+
     pub fn refuse(&mut self, key: &str, reason: impl Display) {
         self.faults.push(format!("This link has a bad value for “{key}”. {reason}"));
     }

@@ -3,13 +3,18 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp_python::outline::stages::{self, FillOrder, Nest, Role, Stages, body_lines};
+use dp_python::Limits;
+use dp_python::outline::stages::{self, Case, FillOrder, Nest, Role, Stages, body_lines};
 
 use super::order::{Key, Sweep};
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
 use crate::dp::{Derivation, Schedule};
 use crate::listing::{Code, Language, Line, Listings, Stage, Tag};
+
+/// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
+const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
+const MOST_VARIED: usize = 5;
 
 pub struct Generated {
     solution: Rc<Solution>,
@@ -24,9 +29,7 @@ impl Generated {
     /// Each stage is run before it is shown, which must not keep the page waiting.
     fn write(&self) -> Listings {
         if Stages::can_check(self.solution.run()) {
-            let mut listings = listings(&self.solution);
-            listings.caveat = Some("The code is checked for these inputs only.");
-            return listings;
+            return listings(&self.solution);
         }
         let example = solve_if_quick(&Instance::example(self.solution.instance.definition.clone()));
         let (mut listings, caveat) = match example.filter(|it| Stages::can_check(it.run())) {
@@ -72,8 +75,38 @@ impl Code for Generated {
 fn listings(solution: &Solution) -> Listings {
     let cells = solution.fill.cells().into_iter().map(|cell| solution.index(cell)).collect();
     let order = FillOrder { nest: nest(&solution.fill.order.0, solution.fill.axes.count), cells };
-    let Stages { plain, memoised, table } = Stages::of(solution.run(), &order);
-    Listings::new([plain, memoised, table].map(|lines| Some(lines?.iter().map(line).collect())))
+    let others = other_inputs(&solution.instance);
+    let cases: Vec<Case> = others.iter().map(|other| case(&solution.instance, other)).collect();
+    let Stages { plain, memoised, table, is_table_general } =
+        Stages::of(solution.run(), &order, &cases);
+    let caveat = match (&table, is_table_general) {
+        (None, _) => None,
+        (_, true) => Some("The loops were checked on these inputs and a few others."),
+        (_, false) => Some("The loops fit these inputs only."),
+    };
+    let lines = [plain, memoised, table].map(|lines| Some(lines?.iter().map(line).collect()));
+    let mut listings = Listings::new(lines);
+    listings.caveat = caveat;
+    listings
+}
+
+/// The same program on inputs of other values and sizes. Loops that only happen to fit fail on some.
+fn other_inputs(instance: &Instance) -> Vec<Solution> {
+    const SEEDS: u64 = 3;
+    let example = Instance::example(instance.definition.clone());
+    let drawn = (1..=SEEDS).map(|seed| Instance::exercise(&instance.definition, seed));
+    let whole = [example.times(2, None), instance.times(2, None), example];
+    let positions = 0..instance.values.len().min(MOST_VARIED);
+    let one_by_one = positions.map(|position| instance.times(2, Some(position)));
+    let others = drawn.chain(whole).chain(one_by_one).filter(|other| other != instance);
+    others.filter_map(|other| other.solve_within(OTHER_INPUTS).ok()).collect()
+}
+
+fn case<'a>(instance: &Instance, other: &'a Solution) -> Case<'a> {
+    let pairs = other.instance.inputs().zip(instance.values.iter());
+    let changed = pairs.filter(|((_, new), old)| new != old);
+    let changes = changed.map(|((input, new), _)| (input.name.as_str(), new)).collect();
+    Case { changes, run: other.run() }
 }
 
 /// The fill order, as loops over the parameters.

@@ -72,12 +72,18 @@ impl Instance {
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
     }
 
+    /// With every input `factor` times as large, or `only` the one at that position.
+    pub(super) fn times(&self, factor: usize, only: Option<usize>) -> Self {
+        let scaled = |(position, value)| match only {
+            Some(only) if only != position => Datum::clone(value),
+            _ => enlarged(value, factor),
+        };
+        Self { values: self.values.iter().enumerate().map(scaled).collect(), ..self.clone() }
+    }
+
     /// Measures what happens when inputs that are `factor` times as large are doubled.
     fn degrees_from(&self, factor: usize) -> Option<Degrees> {
-        let run_at = |factor| {
-            let values = self.values.iter().map(|value| enlarged(value, factor)).collect();
-            Self { values, ..self.clone() }.run()
-        };
+        let run_at = |factor| self.times(factor, None).run();
         let (large, small) = (run_at(2 * factor)?, run_at(factor)?);
         let cells = degree(small.cell_count() as f64, large.cell_count() as f64)?;
         let time = degree(small.total_reads() as f64, large.total_reads() as f64)?;

@@ -67,7 +67,7 @@ impl Definition {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Instance {
     pub definition: Rc<Definition>,
-    /// One for each of the definition's inputs, and of its kind.
+    /// One for each of the definition's inputs, and of its kind unless it takes any.
     pub values: Rc<[Datum]>,
 }
 

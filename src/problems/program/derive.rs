@@ -81,6 +81,14 @@ impl Solution {
         Some(self.filled(special.or(definition.field(Field::Headline))?, index))
     }
 
+    /// What stands under the answer: its cell's headline, or why it has no cell.
+    pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
+        let Some(cell) = self.source_cell() else {
+            return Some("It cannot be traced to one cell of this table.".into());
+        };
+        if has_headline { self.headline(cell) } else { None }
+    }
+
     fn filled(&self, text: &str, index: usize) -> String {
         let args = self.run().args(index);
         template::filled(text, &|expression| match self.run().evaluate(expression, Some(args)) {
@@ -125,30 +133,47 @@ fn is_name(source: &str) -> bool {
 
 /// `result` is what the formula comes to, or else what fills its hole.
 fn formula(run: &Run, tokens: &[python::Token], result: &Datum) -> Formula {
+    let text_at = |place: usize| match tokens.get(place) {
+        Some(python::Token::Text(text)) => typeset(text),
+        _ => String::new(),
+    };
     let token = |(place, token): (usize, &python::Token)| match token {
         python::Token::Text(text) => Token::Text(typeset(text)),
         python::Token::Operand { source, value } => {
             let shown = match (value, result) {
                 // In arithmetic, a comparison is 0 or 1.
                 (Datum::Bool(flag), Datum::Int(_)) => Value::Int(i64::from(*flag)),
-                (Datum::Str(_) | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_), _) => {
-                    Value::Text(template::shortened(&value.repr(), 24).into())
-                }
-                _ => value_of(value.clone()),
+                _ => as_operand(value),
             };
             // `nums[i - 1]` says nothing about this cell, and its value does.
             if is_name(source) || !shown.numeral().is_exact() {
-                Token::operand(source, shown)
-            } else {
-                Token::constant(&shown, place == 0)
+                return Token::operand(source, shown);
             }
+            let before = place.checked_sub(1).map(text_at).unwrap_or_default();
+            Token::constant(&shown, [&before, &text_at(place + 1)])
         }
         python::Token::Read { cell, value } => {
-            Token::operand(&run.call(*cell).text, value_of(value.clone()))
+            Token::operand(&run.call(*cell).text, as_operand(value))
         }
-        python::Token::Hole => Token::operand("that", value_of(result.clone())),
+        python::Token::Hole => Token::operand("that", as_operand(result)),
     };
-    Formula(tokens.iter().enumerate().map(token).collect())
+    let mut formula = Formula(tokens.iter().enumerate().map(token).collect());
+    let needs_every_digit =
+        |text: String| ["mod", "&", "|", "^", "=", "≠"].iter().any(|sign| text.contains(sign));
+    if formula.is_rounded() && (0..tokens.len()).map(text_at).any(needs_every_digit) {
+        formula.hide_values();
+    }
+    formula
+}
+
+/// A string keeps its quotes, so that what is in it is not taken for part of the formula.
+fn as_operand(value: &Datum) -> Value {
+    match value {
+        Datum::Str(_) | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_) => {
+            Value::Text(template::shortened(&value.repr(), 24).into())
+        }
+        _ => value_of(value.clone()),
+    }
 }
 
 fn typeset(operators: &str) -> String {
@@ -178,7 +203,9 @@ fn weight(run: &Run, tokens: &[python::Token]) -> Option<Value> {
     }
     // In `a + b * P(…)`, which is no product, something is left when the read is 0.
     let given = |read: u8| run.evaluate(&format!("{factor}{read}"), None);
-    if is_true(&given(0)?) { None } else { given(1).map(value_of) }
+    let (none, once, twice) = (given(0)?, given(1)?, given(2)?);
+    let is_product = !is_true(&none) && twice.to_f64()? == 2.0 * once.to_f64()?;
+    is_product.then(|| value_of(once))
 }
 
 fn reason(solution: &Solution, explanation: &Explanation, index: usize) -> Option<Prose> {

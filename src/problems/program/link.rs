@@ -17,6 +17,8 @@ pub fn read(query: &mut Query, mut place: TabState) -> ProgramLesson {
     program.set_text(source.as_deref().or(named.map(|entry| entry.source)).unwrap_or_default());
     if let Some(instance) = program.instance.take() {
         program.set_instance(read_inputs(query, instance, place.exercise_seed()));
+    } else {
+        program.unread_inputs = query.starting_with("in.");
     }
     place.detours = query.detours(MAX_DETOURS);
     ProgramLesson {
@@ -65,7 +67,7 @@ pub fn write(program: &ProgramLesson, link: &mut Writer) {
                 link.put_even_if_empty(&input.link_key(), input.to_link(value));
             }
         }
-        None => link.put("src", packing::pack(&program.text)),
+        None => write_broken(program, link),
     }
     match (place.view, program.current_size(), &program.unread_position) {
         (View::Table, Some(size), _) => {
@@ -83,6 +85,19 @@ pub fn write(program: &ProgramLesson, link: &mut Writer) {
     link.word("edit", program.is_editing);
 }
 
+/// A text that cannot be read, and the values that it does not show.
+fn write_broken(program: &ProgramLesson, link: &mut Writer) {
+    link.put("src", packing::pack(&program.text));
+    if let Some(instance) = &program.instance
+        && program.has_unwritten_values
+    {
+        write_inputs(instance, link);
+    }
+    for (key, value) in &program.unread_inputs {
+        link.put_even_if_empty(key, value);
+    }
+}
+
 /// The program, and each input that is not the program's own.
 pub fn write_instance(instance: &Instance, link: &mut Writer) {
     let source = &instance.definition.source;
@@ -90,6 +105,10 @@ pub fn write_instance(instance: &Instance, link: &mut Writer) {
         Some(entry) => link.put("problem", entry.id),
         None => link.put("src", packing::pack(source)),
     }
+    write_inputs(instance, link);
+}
+
+fn write_inputs(instance: &Instance, link: &mut Writer) {
     for (input, value) in instance.inputs().filter(|(input, value)| input.example != **value) {
         link.put_even_if_empty(&input.link_key(), input.to_link(value));
     }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dp_python::Datum;
 use dp_python::outline::Heading;
+use dp_python::{Datum, Source};
 
 use super::order::Key;
 use super::scale::Scale;
@@ -206,7 +206,7 @@ impl Picture for Solution {
     }
 
     fn answer_cell(&self) -> Option<Cell> {
-        self.has_answer_cell.then(|| self.goal())
+        matches!(self.demand.source, Source::Cell(_)).then(|| self.goal())
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {

@@ -19,6 +19,7 @@ mod order;
 pub mod outcome;
 pub mod packing;
 mod plan;
+mod printed;
 mod scale;
 mod schedule;
 mod setup;
@@ -37,6 +38,7 @@ mod work;
 pub mod worksheet;
 
 pub use definition::{Definition, Instance};
+pub use printed::Printed;
 pub use setup::ProgramLesson;
 pub use solution::Solution;
 pub use solver::{Refusal, Solver};

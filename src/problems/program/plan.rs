@@ -1,5 +1,6 @@
 //! A program's plan: its author's words where there are some, and the rest from its code and run.
 
+use dp_python::Source;
 use dp_python::outline::{self, Field};
 
 use super::{Solution, derive};
@@ -27,13 +28,21 @@ pub fn plan(solution: &Solution) -> Plan {
         base: field(Field::Base).unwrap_or_else(|| base_conditions(&cases)),
         cases,
         order: solution.order().into(),
-        answer: match run.answer_cell() {
-            Some(_) => Prose::default().then(Emphasis::Code, &solution.name(solution.goal())),
-            None => "worked out from the full table".into(),
-        },
+        answer: answer(solution),
         time: field(Field::Time)
             .unwrap_or_else(|| format!("{cells} and {} here", counted(run.total_reads(), "read"))),
         memory: field(Field::Memory).unwrap_or_else(|| format!("{cells} here")),
+    }
+}
+
+/// It names no cell that only the full table can pick.
+fn answer(solution: &Solution) -> Prose {
+    let goal = solution.name(solution.goal());
+    match solution.demand.source {
+        Source::Cell(_) => Prose::default().then(Emphasis::Code, &goal),
+        Source::Derived(_) => Prose::verbatim("worked out from ").then(Emphasis::Code, &goal),
+        Source::Chosen(_) => "picked from the cells, once they are filled".into(),
+        Source::Unknown => "whatever the program prints last".into(),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use dp_python::Span;
+use dp_python::{Span, Tidied};
 
 use super::input::Input;
 use super::library::{self, Entry};
 use super::size::{self, TableSize};
+use super::work::keeps_most;
 use super::{Definition, Instance, link, worksheet};
 use crate::dp::Schedule;
 use crate::lesson::link::{Query, Writer};
@@ -39,6 +40,8 @@ pub struct ProgramLesson {
     pub(super) unread_position: Option<Query>,
     /// Whether the fields hold values that `text` does not show.
     pub(super) has_unwritten_values: bool,
+    /// A link's inputs, until its program is mended and they can be read.
+    pub(super) unread_inputs: Vec<(String, String)>,
     pub place: TabState,
 }
 
@@ -52,6 +55,7 @@ impl Default for ProgramLesson {
             size: None,
             unread_position: None,
             has_unwritten_values: false,
+            unread_inputs: Vec::new(),
             place: TabState::at(0, None),
         }
     }
@@ -98,6 +102,7 @@ impl ProgramLesson {
         self.text = if has_room { written.into() } else { definition.source.as_str().into() };
         self.has_unwritten_values = !has_room;
         self.misreading = None;
+        self.unread_inputs.clear();
         self.instance = Some(instance);
         self.leave_table();
     }
@@ -107,7 +112,12 @@ impl ProgramLesson {
         if *self.text == *text && !self.is_asleep() {
             return;
         }
-        match Definition::new(text) {
+        // Another program may have inputs of the same names.
+        if !keeps_most(&self.text, text) {
+            self.unread_inputs.clear();
+        }
+        let tidied = Tidied::of(text);
+        match Definition::new(tidied.text()) {
             Ok(definition) => {
                 let instance = self.with_unwritten_values(definition);
                 let has_unwritten_values =
@@ -116,7 +126,7 @@ impl ProgramLesson {
                 self.has_unwritten_values = has_unwritten_values;
             }
             Err(misreading) => {
-                self.misreading = Some(misreading);
+                self.misreading = Some(tidied.placed(misreading));
                 self.leave_table();
             }
         }
@@ -131,13 +141,19 @@ impl ProgramLesson {
     /// A value that stood only in its field stays, unless its literal in the text has changed.
     fn with_unwritten_values(&self, definition: Rc<Definition>) -> Instance {
         let mut instance = Instance::example(definition.clone());
+        for (position, input) in definition.inputs.iter().enumerate() {
+            let unread = self.unread_inputs.iter().rfind(|(key, _)| *key == input.link_key());
+            if let Some(value) = unread.and_then(|(_, text)| input.read_link(text)) {
+                instance = instance.with(position, value);
+            }
+        }
         let Some(old) = self.instance.as_ref().filter(|_| self.has_unwritten_values) else {
             return instance;
         };
-        for (input, value) in old.inputs() {
-            if let Some(position) = definition.position(&input.name)
-                && definition.inputs[position].example == input.example
-            {
+        for (input, value) in old.inputs().filter(|(input, value)| input.example != **value) {
+            let Some(position) = definition.position(&input.name) else { continue };
+            let new = &definition.inputs[position];
+            if new.example == input.example || (new.takes_any_kind() && input.takes_any_kind()) {
                 instance = instance.with(position, value.clone());
             }
         }
@@ -146,8 +162,10 @@ impl ProgramLesson {
 
     /// Moves a diagnostic from the definition's source to the text in the editor.
     pub(super) fn in_text(&self, diagnostic: dp_python::Diagnostic) -> dp_python::Diagnostic {
-        let Some(instance) = self.to_solve().filter(|it| it.definition.source != *self.text) else {
-            return diagnostic;
+        let tidied = Tidied::of(&self.text);
+        let Some(instance) = self.to_solve().filter(|it| it.definition.source != tidied.text())
+        else {
+            return tidied.placed(diagnostic);
         };
         let written = instance.program();
         let moved = |offset: usize| {

@@ -5,7 +5,7 @@ use dp_python::Limits;
 use super::{Instance, Solution, link};
 use crate::dp::Table;
 use crate::lesson::link::Writer;
-use crate::text::grouped;
+use crate::text::counted;
 
 /// A table of more cells than this opens on its answer.
 const SMALL_TABLE: usize = 1_000;
@@ -59,10 +59,8 @@ pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
 pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
     let schedule = solution.schedule();
     let too_large = |most| {
-        let cells = grouped(schedule.cell_count());
-        format!(
-            "Practice needs a table with at most {most} cells to fill. This one has {cells} cells."
-        )
+        let (most, cells) = (counted(most, "cell"), counted(schedule.cell_count(), "cell"));
+        format!("Practice needs a table with at most {most} to fill. This one has {cells}.")
     };
     if schedule.cell_count() > SMALL_TABLE {
         return Some(too_large(MAX_PRACTICE_CELLS));

@@ -1,7 +1,9 @@
 //! A program that has run, as a table.
 
+use std::collections::BTreeSet;
+
 use dp_python::outline::{Edited, GeneralTerm};
-use dp_python::{Datum, Run, Span};
+use dp_python::{Datum, Demand, Run, Source, Span};
 
 use super::coding::Survey;
 use super::look::Measures;
@@ -10,6 +12,10 @@ use super::{Definition, Instance, derive};
 use crate::dp::{Cell, Derivation, Schedule, Table, Value};
 pub use crate::judge::value_of;
 use crate::problem::Costs;
+use crate::text::counted;
+
+/// So many of a stage's last cells are looked at, for one that is worth explaining.
+const MOST_CANDIDATES: usize = 64;
 
 pub struct Solution {
     pub instance: Instance,
@@ -18,25 +24,17 @@ pub struct Solution {
     pub(super) fill: Fill,
     pub(super) measures: Measures,
     pub(super) survey: Survey,
+    pub(super) demand: Demand,
     goal: usize,
-    /// Whether the program's answer came from the goal, which is otherwise just the last cell.
-    pub(super) has_answer_cell: bool,
 }
 
 impl Solution {
     pub(super) fn new(instance: Instance, program: Edited, fill: Fill) -> Self {
-        let answer_cell = fill.run.answer_cell();
-        let goal = answer_cell.unwrap_or(fill.run.cell_count() - 1);
+        let demand = fill.run.demand();
+        let wanted = demand.source.cell().or(demand.asked.last().copied());
+        let goal = wanted.unwrap_or(fill.run.cell_count() - 1);
         let measures = Measures::new(&fill, &instance, goal);
-        Self {
-            instance,
-            program,
-            fill,
-            measures,
-            survey: Survey::default(),
-            goal,
-            has_answer_cell: answer_cell.is_some(),
-        }
+        Self { instance, program, fill, measures, survey: Survey::default(), demand, goal }
     }
 
     pub fn definition(&self) -> &Definition {
@@ -50,6 +48,27 @@ impl Solution {
     /// What the program prints last, or else the goal's value as Python prints it.
     pub fn answer(&self) -> String {
         self.run().answer().unwrap_or_else(|| self.run().value(self.goal).str())
+    }
+
+    /// False for a program that prints nothing, and asks for more than one cell.
+    pub fn has_answer(&self) -> bool {
+        self.demand.source != Source::Unknown || self.run().answer().is_some()
+    }
+
+    /// The one cell that the answer came from, if that is known.
+    pub fn source_cell(&self) -> Option<Cell> {
+        Some(self.fill.cell(self.demand.source.cell()?))
+    }
+
+    /// The same cell, and if it was chosen among others, each of those that is as good.
+    pub fn equal_sources(&self) -> Vec<Cell> {
+        let Source::Chosen(chosen) = self.demand.source else {
+            return self.source_cell().into_iter().collect();
+        };
+        let value = self.run().value(chosen);
+        let equal = self.demand.asked.iter().filter(|index| self.run().value(**index) == value);
+        let cells: BTreeSet<Cell> = equal.map(|index| self.fill.cell(*index)).collect();
+        cells.into_iter().collect()
     }
 
     /// The fill order in a few words: "row by row".
@@ -79,10 +98,6 @@ impl Solution {
         self.definition().outline.recurrence.as_ref()?.locate(self.program.original(span))
     }
 
-    pub(super) fn goal_index(&self) -> usize {
-        self.goal
-    }
-
     /// The run's index of a cell. A place without one stands for the goal, rather than panic.
     pub(super) fn index(&self, cell: Cell) -> usize {
         self.fill.index(cell).unwrap_or(self.goal)
@@ -96,6 +111,33 @@ impl Table for Solution {
 
     fn goal(&self) -> Cell {
         self.fill.cell(self.goal)
+    }
+
+    fn roots(&self) -> Vec<Cell> {
+        match &self.demand.asked[..] {
+            [] => vec![self.goal()],
+            asked => asked.iter().map(|index| self.fill.cell(*index)).collect(),
+        }
+    }
+
+    /// The stage's last cell, unless that is a base case. Then it is the last with a new value, or
+    /// else the last that reads another.
+    fn telling_cell(&self, stage: usize) -> Cell {
+        let (run, ranks) =
+            (self.run(), self.fill.stage_start(stage)..self.fill.stage_start(stage + 1));
+        let last = self.fill.cell_at(ranks.end - 1);
+        if run.depth(self.index(last)) > 0 {
+            return last;
+        }
+        let candidates = ranks.rev().take(MOST_CANDIDATES);
+        let indices = candidates.map(|rank| self.index(self.fill.cell_at(rank)));
+        let mut reading = indices.filter(|index| run.depth(*index) > 0).peekable();
+        let last_reading = reading.peek().copied();
+        let is_new = |index: &usize| {
+            let value = run.value(*index);
+            run.reads(*index).into_iter().all(|read| run.value(read) != value)
+        };
+        reading.find(is_new).or(last_reading).map_or(last, |index| self.fill.cell(index))
     }
 
     fn name(&self, cell: Cell) -> String {
@@ -116,7 +158,29 @@ impl Table for Solution {
 }
 
 /// No formula gives a program's calls, so they are counted.
-impl Costs for Solution {}
+impl Costs for Solution {
+    fn repetition(&self) -> Option<String> {
+        if !self.run().repeats_calls() {
+            return None;
+        }
+        let count =
+            self.run().calls_made().map(|calls| format!(" It makes {}.", counted(calls, "call")));
+        Some(format!(
+            "As written, this program works out cells again.{}",
+            count.unwrap_or_default()
+        ))
+    }
+
+    fn uncounted(&self) -> Option<&'static str> {
+        if self.demand.has_other_tables {
+            Some("The program fills more than one table. These are the calls of the last.")
+        } else if self.demand.is_cut_short {
+            Some("The program asks for too many cells to record. These are its later calls only.")
+        } else {
+            None
+        }
+    }
+}
 
 /// Whether a cell's value says that the thing cannot be done.
 pub(super) fn is_impossible(value: &Datum) -> bool {

@@ -10,7 +10,7 @@ use dp_python::{Diagnostic, DiagnosticKind, Limits, Program, Progress, Run};
 use super::axes::Axes;
 use super::input::Fault;
 use super::schedule::Sorter;
-use super::{Instance, Solution};
+use super::{Instance, Printed, Solution};
 
 /// About what it costs to look at one finished cell, in the evaluator's units of work.
 const WORK_PER_CELL: u64 = 40;
@@ -37,6 +37,8 @@ pub struct Solver {
     program: Edited,
     phase: Phase,
     cells: usize,
+    /// What the run printed, if it gave no table.
+    pub printed: Printed,
 }
 
 enum Phase {
@@ -58,8 +60,8 @@ impl Solver {
 
     fn within(instance: Instance, limits: Limits) -> Result<Self, Refusal> {
         instance.check().map_err(Refusal::Input)?;
-        let mut solver =
-            Self { program: instance.program(), instance, phase: Phase::Spent, cells: 0 };
+        let (program, printed) = (instance.program(), Printed::default());
+        let mut solver = Self { program, instance, phase: Phase::Spent, cells: 0, printed };
         let compiled = Program::compile_with_inputs(&solver.program.text)
             .map_err(|error| solver.refusal(error))?;
         solver.phase = Phase::Running(Run::new(&compiled, limits).into());
@@ -87,8 +89,12 @@ impl Solver {
                         self.cells = cells;
                         (Phase::Running(run), true)
                     }
-                    Progress::Failed(error) => return Some(Err(self.refusal(error))),
+                    Progress::Failed(error) => {
+                        self.printed = Printed::so_far(&run);
+                        return Some(Err(self.refusal(error)));
+                    }
                     Progress::Done if run.cell_count() == 0 => {
+                        self.printed = Printed::at_end(&run);
                         return Some(Err(self.never_called()));
                     }
                     Progress::Done => {

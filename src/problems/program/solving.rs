@@ -1,12 +1,13 @@
-//! Runs the open program in slices. The last good table stays while a run goes on or fails.
+//! Runs the open program in slices. The last good table stays while a run goes on or fails, but its
+//! answer does not.
 
 use std::rc::Rc;
 
-use dp_python::{Diagnostic, Limits};
+use dp_python::{Diagnostic, DiagnosticKind, Limits};
 
 use super::code::Generated;
 use super::size::{QUICK_WORK, TableSize};
-use super::{Instance, ProgramLesson, Refusal, Solution, Solver};
+use super::{Instance, Printed, ProgramLesson, Refusal, Solution, Solver};
 use crate::dp::{Table, Trace};
 use crate::lesson::link::read_position;
 use crate::lesson::{Lesson, Solving, Tab};
@@ -17,6 +18,7 @@ use crate::scene::Trail;
 /// A program that has run, with the traceback on screen.
 pub struct SolvedProgram {
     pub solution: Rc<Solution>,
+    printed: Printed,
     /// `None` if there is nothing to trace.
     pub trace: Option<Rc<Trace>>,
     code: Rc<Generated>,
@@ -30,7 +32,7 @@ enum Attempt {
     #[default]
     None,
     Running(Box<Solver>),
-    Refused(Instance, Refusal),
+    Refused(Instance, Refusal, Box<Printed>),
 }
 
 #[derive(Default)]
@@ -52,8 +54,22 @@ impl ProgramSolving {
     /// What to mend in the program, placed in the editor's text.
     pub fn diagnostic(&self, program: &ProgramLesson) -> Option<Diagnostic> {
         match &self.attempt {
-            Attempt::Refused(_, Refusal::Program(error)) => Some(program.in_text(error.clone())),
+            Attempt::Refused(_, Refusal::Program(error), _) => Some(program.in_text(error.clone())),
             _ => program.misreading.clone(),
+        }
+    }
+
+    /// Whether the table on screen is of an earlier text or input.
+    pub fn is_behind(&self, program: &ProgramLesson) -> bool {
+        self.solved.is_some() && !program.to_solve().is_some_and(|it| self.is_showing(it))
+    }
+
+    /// What the text and inputs at hand printed, once they have run.
+    pub fn printed(&self, program: &ProgramLesson) -> Option<&Printed> {
+        match &self.attempt {
+            Attempt::Refused(.., printed) => Some(printed),
+            _ if self.is_behind(program) => None,
+            _ => Some(&self.solved.as_ref()?.printed),
         }
     }
 
@@ -65,14 +81,14 @@ impl ProgramSolving {
         match &self.attempt {
             Attempt::None => false,
             Attempt::Running(solver) => solver.instance() == instance,
-            Attempt::Refused(refused, _) => refused == instance,
+            Attempt::Refused(refused, ..) => refused == instance,
         }
     }
 
     fn start(&mut self, instance: &Instance) {
         self.attempt = match Solver::new(instance.clone()) {
             Ok(solver) => Attempt::Running(solver.into()),
-            Err(refusal) => Attempt::Refused(instance.clone(), refusal),
+            Err(refusal) => Attempt::Refused(instance.clone(), refusal, Box::default()),
         };
         self.solve_a_slice();
     }
@@ -85,7 +101,12 @@ impl ProgramSolving {
                 self.attempt = Attempt::None;
             }
             Some(Err(refusal)) => {
-                self.attempt = Attempt::Refused(solver.instance().clone(), refusal);
+                let printed = std::mem::take(&mut solver.printed);
+                // An answer must not stand beside the table of other inputs.
+                if printed.answer.is_some() {
+                    self.solved = None;
+                }
+                self.attempt = Attempt::Refused(solver.instance().clone(), refusal, printed.into());
             }
             None => {}
         }
@@ -130,9 +151,9 @@ fn enter_table(program: &mut ProgramLesson, size: TableSize) {
 impl SolvedProgram {
     fn new(solution: Solution) -> Self {
         let trace = solution.trace(&[]).map(Rc::new);
-        let solution = Rc::new(solution);
+        let (printed, solution) = (Printed::of(&solution), Rc::new(solution));
         let code = Rc::new(Generated::new(solution.clone()));
-        Self { solution, code, trace, detours: Vec::new() }
+        Self { solution, printed, code, trace, detours: Vec::new() }
     }
 
     /// Follows `detours`, and drops the last move's if they have come round to its first term.
@@ -198,8 +219,13 @@ impl Solving for ProgramSolving {
     /// An open editor shows a program's diagnostic itself, at its line.
     fn failure(&self, lesson: &Lesson) -> Option<String> {
         let reason = match &self.attempt {
-            Attempt::Refused(_, Refusal::Input(fault)) => fault.message.clone(),
+            Attempt::Refused(_, Refusal::Input(fault), _) => fault.message.clone(),
             _ if lesson.program.is_editing => return None,
+            Attempt::Refused(_, Refusal::Program(error), _)
+                if error.kind == DiagnosticKind::NoTable =>
+            {
+                error.message.clone()
+            }
             _ => format!("The program stops at {}", self.diagnostic(&lesson.program)?),
         };
         let instead = if self.solved.is_some() { " Showing the last table for now." } else { "" };

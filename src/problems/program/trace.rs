@@ -15,9 +15,10 @@ impl Solution {
     /// The choices behind the answer, with ties switched as [`Trace::follow`] does. In a program
     /// that counts and has a picture, they lead to one of the things counted.
     ///
-    /// `None` if the thing cannot be done, if nothing is chosen, or if it is too long.
+    /// `None` if the answer is not from one cell, if the thing cannot be done, if nothing is
+    /// chosen, or if it is too long.
     pub fn trace(&self, detours: &[usize]) -> Option<Trace> {
-        let answer = self.run().value(self.goal_index());
+        let answer = self.run().value(self.demand.source.cell()?);
         let has_nothing =
             is_impossible(&answer) || (self.shows_one_of_many() && answer == Datum::Int(0));
         if has_nothing {

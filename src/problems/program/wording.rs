@@ -31,7 +31,12 @@ impl Wording for Solution {
     }
 
     fn rules(&self) -> Prose {
-        let fallback = || Prose::verbatim(&format!("Work out {}.", self.name(self.goal())));
+        let fallback = || {
+            Prose::verbatim(&match self.roots()[..] {
+                [only] => format!("Work out {}.", self.name(only)),
+                _ => format!("Fill the table of {}.", self.definition().head()),
+            })
+        };
         self.definition().statement().unwrap_or_else(fallback)
     }
 
@@ -75,6 +80,7 @@ impl Wording for Solution {
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(format!("The answer is {}", template::shortened(&self.answer(), 60)))
+        let answer = template::shortened(&self.answer(), 60);
+        self.has_answer().then(|| format!("The answer is {answer}"))
     }
 }

@@ -13,7 +13,7 @@ impl ProgramLesson {
     }
 }
 
-fn keeps_most(old: &str, new: &str) -> bool {
+pub(super) fn keeps_most(old: &str, new: &str) -> bool {
     old.chars().count() <= kept_at_ends(old, new) + FEW_CHARACTERS
 }
 
@@ -73,6 +73,7 @@ impl KeepsWork for ProgramLesson {
             self.start(instance.clone());
         }
         self.set_text(&earlier.program.text);
+        self.unread_inputs.clone_from(&earlier.program.unread_inputs);
     }
 
     fn take_play(&mut self, _: &Lesson) {}

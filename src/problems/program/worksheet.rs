@@ -3,14 +3,12 @@
 use super::Solution;
 use super::outcome::Outcome;
 use crate::dp::{Table, Trace};
-use crate::problem::{Picture, Task};
+use crate::problem::Task;
 use crate::text::joined;
 
 pub fn tasks(solution: &Solution) -> Vec<Task> {
     let mut tasks = vec![answer(solution)];
-    if solution.answer_cell().is_some()
-        && let Some(trace) = solution.trace(&[])
-    {
+    if let Some(trace) = solution.trace(&[]) {
         tasks.push(traceback(solution, &trace));
     }
     tasks.push(Task {
@@ -22,10 +20,11 @@ pub fn tasks(solution: &Solution) -> Vec<Task> {
 }
 
 fn answer(solution: &Solution) -> Task {
-    let (question, answer) = match solution.answer_cell() {
-        Some(cell) => (
+    let sources = solution.equal_sources().into_iter().map(|cell| solution.name(cell));
+    let (question, answer) = match solution.source_cell() {
+        Some(_) => (
             "What is the answer, and which cell does it come from?",
-            format!("{}, from {}", solution.answer(), solution.name(cell)),
+            format!("{}, from {}", solution.answer(), joined(sources, " or ")),
         ),
         None => ("What is the answer?", solution.answer()),
     };
@@ -45,7 +44,7 @@ fn traceback(solution: &Solution, trace: &Trace) -> Task {
     } else {
         "Trace back from that cell."
     };
-    let has_ties = trace.steps.iter().any(|step| step.is_tie);
+    let has_ties = trace.steps.iter().any(|step| step.is_tie) || solution.equal_sources().len() > 1;
     let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
     Task {
         topic: "traceback",

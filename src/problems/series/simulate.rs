@@ -144,7 +144,8 @@ impl Batch {
         }
         let share = Chance::exact(self.won.into(), self.played, 1).text(Format::Percent);
         let (won, played) = (grouped(self.won), grouped(self.played));
-        format!("A won {won} of {played} matches: {share}. {}", self.judgement(exact))
+        let matches = if self.played == 1 { "match" } else { "matches" };
+        format!("A won {won} of {played} {matches}: {share}. {}", self.judgement(exact))
     }
 
     /// Whether the share won is a surprise.

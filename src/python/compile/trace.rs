@@ -37,6 +37,8 @@ pub struct Tracing {
     header: Option<(TextRange, usize)>,
     /// The comparison in `if x < best: best = x`, and its role.
     contest: Option<(TextRange, Role)>,
+    /// A generator whose every item is about to be taken, so that it can be traced as a list.
+    drained: Option<TextRange>,
     /// The hand-written memo, if it is to be ignored.
     memo: Option<Memo>,
     /// Set if the explanation is brief. What has none of these in it is then not taken apart.
@@ -67,6 +69,7 @@ impl Tracing {
             fallback: None,
             header: None,
             contest: None,
+            drained: None,
             memo: skips_memo.then(|| Memo::of(source, def)),
             carriers: (detail == Detail::Brief).then(|| Carriers::of(def)),
         }
@@ -111,17 +114,33 @@ impl Compiler<'_> {
         if is_opaque && tracing.open.last().is_some_and(is_operand) {
             return self.untraced(compile);
         }
+        let drained = expression.as_generator_expr().filter(|it| Some(it.range) == tracing.drained);
         let role = match tracing.contest {
             Some((range, role)) if range == expression.range() => role,
+            _ if drained.is_some() => Role::Items,
             _ => self.role(expression),
         };
+        self.note_drained(expression);
         self.enter(expression.range().into(), role);
-        if is_opaque {
+        if let Some(generator) = drained {
+            self.list_comprehension(&generator.generators, &generator.elt, dst);
+        } else if is_opaque {
             self.untraced(compile);
         } else {
             compile(self);
         }
         self.leave(dst, could_be_term);
+    }
+
+    fn note_drained(&mut self, expression: &Expr) {
+        const DRAINING: [&str; 7] = ["sum", "prod", "min", "max", "sorted", "list", "tuple"];
+        if let Expr::Call(call) = expression
+            && let Some(Expr::Generator(generator)) = call.arguments.args.first()
+            && last_name(&call.func).is_some_and(|name| DRAINING.contains(&name))
+            && let Some(tracing) = &mut self.tracing
+        {
+            tracing.drained = Some(generator.range);
+        }
     }
 
     fn untraced(&mut self, compile: &dyn Fn(&mut Self)) {

@@ -5,11 +5,15 @@ use ruff_python_ast::Operator;
 use super::Role;
 use super::tree::{Node, Tree};
 use crate::heap::Heap;
+use crate::value::Value;
 use crate::{Span, Token};
 
 /// Variables are written out only this many deep, and nothing is once there are this many tokens.
 const MAX_VARIABLES: usize = 6;
 const MAX_TOKENS: usize = 200;
+
+/// A longer list is not written out item by item.
+const MAX_ITEMS: usize = 12;
 
 struct Writer<'a> {
     tree: &'a Tree<'a>,
@@ -65,8 +69,10 @@ impl Writer<'_> {
     fn is_open(&self, id: usize) -> bool {
         let node = &self.tree.nodes[id];
         let mut children = node.children.iter().map(|&child| &self.tree.nodes[child]);
-        let is_plain =
-            |child: &Node| !matches!(child.role, Role::Items | Role::Default | Role::Starred);
+        let is_plain = |child: &Node| match child.role {
+            Role::Items => self.items(child).is_some(),
+            role => !matches!(role, Role::Default | Role::Starred),
+        };
         match node.role {
             _ if self.hole == Some(id) => true,
             Role::Read => !node.reads.is_empty(),
@@ -75,6 +81,44 @@ impl Writer<'_> {
             }
             _ => is_operation(node),
         }
+    }
+
+    /// The items of a list that has reads, if they are few and all to be seen.
+    fn items(&self, list: &Node) -> Option<Vec<usize>> {
+        let role = |id: &usize| self.tree.nodes[*id].role;
+        let items: Vec<usize> =
+            list.children.iter().copied().filter(|it| role(it) != Role::Test).collect();
+        let has_star = items.iter().any(|it| role(it) == Role::Starred);
+        (list.has_reads && items.len() <= MAX_ITEMS && !has_star).then_some(items)
+    }
+
+    /// Writes an argument or an operand. The brackets of a call may be a generator's own.
+    fn child(&mut self, parent: &Node, id: usize, variables: usize) {
+        let node = &self.tree.nodes[id];
+        let items = if node.role == Role::Items { self.items(node) } else { None };
+        let Some(items) = items else { return self.node(id, variables) };
+        let (open, close) = match (node.value, items.len()) {
+            _ if node.span.end == parent.span.end && !is_operation(parent) => ("([", "])"),
+            (Value::Tuple(_), 1) => ("(", ",)"),
+            (Value::Tuple(_), _) => ("(", ")"),
+            _ => ("[", "]"),
+        };
+        self.text(open);
+        for (position, item) in items.into_iter().enumerate() {
+            self.text(if position > 0 { ", " } else { "" });
+            self.node(item, variables);
+        }
+        self.text(close);
+    }
+
+    /// The branch that `a if test else b` took, or else the node itself.
+    fn taken(&self, mut id: usize) -> usize {
+        while let (Role::Choice, Some(&last)) =
+            (self.tree.nodes[id].role, self.tree.nodes[id].children.last())
+        {
+            id = last;
+        }
+        id
     }
 
     /// `variables` counts those that were written out to get here.
@@ -109,6 +153,7 @@ impl Writer<'_> {
 
     /// Writes a node that the source has no brackets around, in a place where it may need them.
     fn bracketed(&mut self, id: usize, variables: usize) {
+        let id = self.taken(id);
         let needs_brackets = is_operation(&self.tree.nodes[id]) && self.hole != Some(id);
         self.text(if needs_brackets { "(" } else { "" });
         self.node(id, variables);
@@ -119,7 +164,11 @@ impl Writer<'_> {
         if let (Role::Update(op), &[target, value]) = (node.role, &node.children[..]) {
             self.node(target, variables);
             self.text(&format!(" {op} "));
-            return if op == Operator::Add {
+            use Operator::{Add, Div, FloorDiv, Mult, Pow, Sub};
+            let role = self.tree.nodes[self.taken(value)].role;
+            let is_arithmetic =
+                matches!(role, Role::Binary(Add | Sub | Mult | Div | FloorDiv | Pow));
+            return if op == Add && is_arithmetic {
                 self.node(value, variables)
             } else {
                 self.bracketed(value, variables)
@@ -130,7 +179,7 @@ impl Writer<'_> {
         for &child in &node.children {
             let span = self.tree.nodes[child].span;
             self.text(&on_one_line(Span { start, end: span.start }.text(source)));
-            self.node(child, variables);
+            self.child(node, child, variables);
             start = span.end;
         }
         self.text(&on_one_line(Span { start, end: node.span.end }.text(source)));

@@ -19,6 +19,7 @@ use sandbox::Sandbox;
 pub use sandbox::StandIn;
 use thread::{Ending, Frame, Thread};
 
+use crate::answer::Printing;
 use crate::code::{Code, Constant, Op};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
@@ -46,6 +47,8 @@ pub struct Machine {
     /// Other tables whose caches are still in use.
     parked: Vec<Table>,
     parked_bytes: usize,
+    pub tables_begun: usize,
+    pub printing: Printing,
     /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
     rerun_epochs: Vec<u32>,
     globals: Vec<Value>,
@@ -74,6 +77,8 @@ impl Machine {
             table,
             parked: Vec::new(),
             parked_bytes: 0,
+            tables_begun: 0,
+            printing: Printing::default(),
             rerun_epochs: Vec::new(),
             globals: Vec::new(),
             thread: Thread::default(),
@@ -150,6 +155,9 @@ impl Machine {
                 if let Err(fault) = outcome {
                     self.recover(fault)?;
                 }
+                if self.heap.output.len() > self.printing.length {
+                    self.note_printing();
+                }
             }
             self.check_limits()?;
         }
@@ -168,6 +176,14 @@ impl Machine {
         };
         self.work += (fuel - left) as u64;
         slow
+    }
+
+    fn note_printing(&mut self) {
+        let (output, tables) = (&self.heap.output, self.tables_begun);
+        if !output[self.printing.length..].trim().is_empty() {
+            self.printing = Printing { site: self.place(), tables, ..self.printing };
+        }
+        self.printing.length = output.len();
     }
 
     /// Deals with a fault that does not end the run.

@@ -24,7 +24,7 @@ impl Machine {
     }
 
     /// The innermost place in the program's own text.
-    fn place(&self) -> Option<Span> {
+    pub(super) fn place(&self) -> Option<Span> {
         let waiting = self.thread.callers().map(|frame| frame.pc);
         let mut addresses = [self.thread.pc].into_iter().chain(waiting);
         addresses.find_map(|next| self.code.spans[next.saturating_sub(1) as usize])

@@ -145,7 +145,10 @@ impl Machine {
         if cache.is_none() || !is_for_call(&self.table) {
             let next = match self.parked.iter().position(is_for_call) {
                 Some(position) => self.parked.swap_remove(position),
-                None => self.table.blank(),
+                None => {
+                    self.tables_begun += 1;
+                    self.table.blank()
+                }
             };
             self.parked_bytes =
                 self.parked_bytes.saturating_sub(next.owner.map_or(0, |_| next.bytes()));

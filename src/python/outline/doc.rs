@@ -78,7 +78,7 @@ impl Doc {
     }
 }
 
-fn docstring(block: &[Stmt]) -> Option<&str> {
+pub(super) fn docstring(block: &[Stmt]) -> Option<&str> {
     match &*block.first()?.as_expr_stmt()?.value {
         Expr::StringLiteral(text) => Some(text.value.to_str()),
         _ => None,

@@ -17,6 +17,18 @@ pub struct Input {
     pub span: Span,
     /// The comment on the line where the literal starts, without its `#`.
     pub comment: Option<String>,
+    pub kind_source: KindSource,
+}
+
+/// How the kind of an input's value is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KindSource {
+    /// The author wrote the value.
+    Literal,
+    /// It is an argument of a call that was added, and an annotation or a docstring names its type.
+    Declared,
+    /// The same, but there is only its name and its use to go by.
+    Guess,
 }
 
 impl Input {
@@ -72,7 +84,8 @@ fn add(inputs: &mut Vec<Input>, name: &str, expression: &Expr, comment: Option<S
     if let Some(value) = value_of(expression)
         && inputs.iter().all(|input| input.name != name)
     {
-        inputs.push(Input { name: name.into(), value, span: span_of(expression), comment });
+        let (span, kind_source) = (span_of(expression), KindSource::Literal);
+        inputs.push(Input { name: name.into(), value, span, comment, kind_source });
     }
 }
 

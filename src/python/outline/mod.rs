@@ -15,11 +15,12 @@ mod surroundings;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 pub use doc::{Doc, Field};
 pub use edit::Edited;
 pub use headings::Heading;
-pub use inputs::Input;
+pub use inputs::{Input, KindSource};
 pub(crate) use lex::string_length;
 pub use lex::{TokenClass, token_classes};
 pub use literal::{literal, python_literal};
@@ -63,19 +64,27 @@ impl Outline {
     pub fn of(source: &str) -> Result<Self, Diagnostic> {
         let mut parsed = parse(source)?;
         let mut source = source.to_string();
-        let added_call = call::missing(parsed.syntax(), &source);
-        if let Some(call) = &added_call {
-            source = format!("{source}\n\n{call}\n");
+        let (added, written) = (call::missing(parsed.syntax(), &source), source.len());
+        if let Some(call) = &added {
+            source = format!("{source}\n\n{}\n", call.text);
             parsed = parse(&source)?;
         }
         let module = parsed.syntax();
         let table = find_table(&source, module)?;
         let axes: Vec<String> = table.axis_names().map(String::from).collect();
         let body = doc::without_docstring(&table.def.body);
+        let mut inputs = inputs::find(&source, module, table.def, &axes);
+        if let Some(call) = &added {
+            for input in inputs.iter_mut().filter(|input| input.span.start >= written) {
+                let is_declared = call.declared.contains(&input.name);
+                input.kind_source =
+                    if is_declared { KindSource::Declared } else { KindSource::Guess };
+            }
+        }
         Ok(Self {
-            added_call,
+            added_call: added.map(|call| call.text),
             doc: Doc::of(&module.body),
-            inputs: inputs::find(&source, module, table.def, &axes),
+            inputs,
             name: table.def.name.to_string(),
             cell_doc: Doc::of(&table.def.body),
             definition: table.def.range.into(),

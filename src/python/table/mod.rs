@@ -23,7 +23,7 @@ pub type Key = [i64; 3];
 pub const KEY_LIMIT: u64 = 1 << 60;
 
 /// At least this many of the latest calls from outside are kept.
-const OUTSIDE_CALLS: usize = 10_000;
+const OUTSIDE_CALLS: usize = 1 << 18;
 
 /// Three signs for each of the five figures of a [`Direction`].
 const DIRECTIONS: usize = 243;
@@ -86,6 +86,8 @@ pub struct Table {
     pub calls: Calls,
     directions: [bool; DIRECTIONS],
     pub outside: Vec<OutsideCall>,
+    /// Where the calls came from that `outside` no longer has room for.
+    pub forgotten_callers: Vec<Address>,
 }
 
 impl Table {
@@ -112,6 +114,7 @@ impl Table {
             calls: Calls::default(),
             directions: [false; DIRECTIONS],
             outside: Vec::new(),
+            forgotten_callers: Vec::new(),
         }
     }
 
@@ -132,6 +135,7 @@ impl Table {
             + size_of_val(&self.kept[..])
             + self.cells.len() * (size_of::<Cell>() + 1)
             + 4 * lists
+            + size_of_val(&self.outside[..])
     }
 
     /// Every value that the table keeps alive.
@@ -321,7 +325,11 @@ impl Table {
     #[inline(never)]
     fn note_outside_call(&mut self, call: OutsideCall) {
         if self.outside.len() == 2 * OUTSIDE_CALLS {
-            self.outside.drain(..OUTSIDE_CALLS);
+            for OutsideCall { from, .. } in self.outside.drain(..OUTSIDE_CALLS) {
+                if !self.forgotten_callers.contains(&from) {
+                    self.forgotten_callers.push(from);
+                }
+            }
         }
         self.outside.push(call);
     }

@@ -120,7 +120,11 @@ impl Session {
         Some(match place.view {
             View::Table => {
                 let trail = self.solutions.of(self.lesson.tab).trail(place.moves);
-                Screen::table(problem, place, trail).pointing_at(self.pointed)
+                let mut screen = Screen::table(problem, place, trail).pointing_at(self.pointed);
+                if self.is_table_behind() {
+                    screen.status = "This is still the last table.".into();
+                }
+                screen
             }
             View::Recursion => Screen::recursion(problem, place),
             View::Challenge => self.challenge(problem)?,

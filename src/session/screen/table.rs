@@ -64,7 +64,12 @@ impl Screen {
     }
 
     fn after_filling(self, place: &TabState) -> Self {
-        let Some(cell) = self.problem.schedule().filled_last(place.step) else { return self };
+        let schedule = self.problem.schedule();
+        let Some(mut cell) = schedule.filled_last(place.step) else { return self };
+        let stages = schedule.full_stages(place.step);
+        if place.by == By::Stage && schedule.stage_start(stages) == place.step {
+            cell = self.problem.telling_cell(stages - 1);
+        }
         let mut screen = self.explaining(cell, place.step).lighting_stage(place);
         let schedule = screen.problem.schedule();
         if let Some(stage) = screen.board.lit_stage {
@@ -75,14 +80,17 @@ impl Screen {
         if place.step == schedule.cell_count() { screen.with_verdict() } else { screen }
     }
 
-    /// Asks for the last cell that the next step will fill.
+    /// Asks for the cell that the next step will explain.
     fn asking_for_value(self, place: &TabState) -> Self {
         let schedule = self.problem.schedule();
-        let rank = match place.by {
-            By::Cell => place.step,
-            By::Stage => schedule.stage_start(schedule.full_stages(place.step) + 1) - 1,
+        let stage = schedule.full_stages(place.step);
+        let telling = self.problem.telling_cell(stage);
+        let cell = match place.by {
+            By::Cell => schedule.cell_at(place.step),
+            By::Stage if !schedule.is_filled(telling, place.step) => telling,
+            By::Stage => schedule.cell_at(schedule.stage_start(stage + 1) - 1),
         };
-        let derivation = self.problem.derive(schedule.cell_at(rank)).showing(Reveal::Numbers);
+        let derivation = self.problem.derive(cell).showing(Reveal::Numbers);
         self.with_derivation(derivation)
     }
 

@@ -1,4 +1,5 @@
 mod inputs;
+mod pasted;
 mod plan;
 mod programs;
 mod properties;

@@ -153,7 +153,7 @@ fn call_counts_neither_overflow_nor_exhaust_the_stack() {
 fn the_call_tree_has_a_branch_for_each_read() {
     for problem in all() {
         let cost = count_calls(&*problem);
-        let size = |memoised| CallTree::new(&*problem, memoised).unwrap().root().size;
+        let size = |memoised| CallTree::new(&*problem, memoised).unwrap().size();
         assert_eq!((BigUint::from(size(false)), size(true)), (cost.calls, cost.memoised_calls));
 
         let place = TabState { is_memoised: true, later_calls: u64::MAX, ..TabState::default() };

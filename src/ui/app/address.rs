@@ -18,6 +18,9 @@ use crate::session::Session;
 /// The key in the tab's storage of the entry that a page was on when it was left.
 const LEFT: &str = "left";
 
+/// The key in the tab's storage of the programs that could still be brought back by then.
+const LOST_PROGRAMS: &str = "lost-programs";
+
 /// What the address holds: a guided lesson if one is open, and otherwise the screen.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
@@ -119,7 +122,13 @@ impl Address {
             Some([link, other_tabs @ ..]) => (link.clone(), other_tabs),
             _ => (link, entry.other_tabs.as_slice()),
         };
-        let session = Session::with_other_tabs(&link, other_tabs);
+        let mut session = Session::with_other_tabs(&link, other_tabs);
+        if parent.is_none()
+            && let Some(lost) = Storage::Tab.take(LOST_PROGRAMS)
+            && address::is_reload()
+        {
+            lost.lines().for_each(|program| session.offer_lost_program(program));
+        }
         let address = Self { entry, parent, is_stale: is_kept, rest: None, rested };
         (address, Opening { link, session, is_kept })
     }
@@ -188,6 +197,13 @@ impl Address {
         if self.parent.is_none() {
             self.store(shown);
             Storage::Tab.set(LEFT, &self.entry.state());
+        }
+    }
+
+    /// No address holds them, so a reload would be the end of them.
+    pub fn keep_lost_programs(&self, session: &Session) {
+        if self.parent.is_none() {
+            Storage::Tab.set(LOST_PROGRAMS, &session.lost_programs().join("\n"));
         }
     }
 

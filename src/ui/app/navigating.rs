@@ -85,6 +85,7 @@ impl App {
         }
         if self.may_keep() {
             self.address.leave(self.shown());
+            self.address.keep_lost_programs(&self.session);
             self.keep_bookmark();
         }
     }

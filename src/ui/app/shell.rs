@@ -41,7 +41,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
     html! {
         <div {class} data-theme={ui.theme.word()}>
             { header::header(ui, guiding.as_ref()) }
-            <main data-step={step.to_string()}>
+            <main data-step={step.to_string()} data-running={ui.session.solving().map(|_| "")}>
                 <div
                     id="lesson"
                     role={has_tabs.then_some("tabpanel")}

@@ -30,6 +30,8 @@ pub struct Props {
 #[component]
 pub fn Counts(props: &Props) -> Html {
     let tally = use_tally(&props.problem);
+    let repetition = props.problem.repetition();
+    let memoised = if repetition.is_some() { "with a working memo" } else { "when memoised" };
     let cost = match &tally {
         Tally::Counted(cost) => Some(cost),
         Tally::Counting { .. } | Tally::OutOfMemory { .. } => None,
@@ -37,11 +39,17 @@ pub fn Counts(props: &Props) -> Html {
     html! {
         <div class="stack">
             if let Some(cost) = cost {
-                { numbers(cost, props.is_memoised) }
+                { numbers(cost, props.is_memoised.then_some(memoised)) }
                 { waste(cost) }
             }
             <>{ props.children.clone() }</>
             <div class="costs">
+                if let Some(repetition) = repetition {
+                    <p>{ repetition }</p>
+                }
+                if let Some(uncounted) = props.problem.uncounted() {
+                    <p class="quiet">{ uncounted }</p>
+                }
                 <p class="quiet">{ tally.sentence() }</p>
                 if let Some(cost) = cost {
                     { paragraph("quiet", &running_time(&cost.calls)) }
@@ -54,17 +62,20 @@ pub fn Counts(props: &Props) -> Html {
     }
 }
 
-fn numbers(cost: &Cost, is_memoised: bool) -> Html {
-    let count = |class: &'static str, number: String, meaning: &'static str| {
+/// `memoised` is the words for the memoised count, if that is shown.
+fn numbers(cost: &Cost, memoised: Option<&'static str>) -> Html {
+    let count = |class: &'static str, number: String, [one, many]: [&'static str; 2]| {
+        let meaning = if number == "1" { one } else { many };
         html! { <div {class}><strong>{ number }</strong>{ " " }<span>{ meaning }</span></div> }
     };
+    let plain = ["call by plain recursion", "calls by plain recursion"];
     html! {
         <div class="counts" data-calls={cost.calls.to_string()}>
-            { count("calls", written_count(&cost.calls), "calls by plain recursion") }
-            if is_memoised {
-                { count("", grouped(cost.memoised_calls), "when memoised") }
+            { count("calls", written_count(&cost.calls), plain) }
+            if let Some(memoised) = memoised {
+                { count("", grouped(cost.memoised_calls), [memoised; 2]) }
             }
-            { count("cells-count", grouped(cost.cells), "different cells") }
+            { count("cells-count", grouped(cost.cells), ["cell", "different cells"]) }
         </div>
     }
 }

@@ -35,7 +35,7 @@ pub fn step(ui: &Ui, screen: &Screen) -> Html {
 pub fn explanation(derivation: &Derivation) -> Html {
     let card = |(index, term): (usize, &Term)| {
         let class = branch_class(term, term_role(derivation, index, None));
-        html! { <div key={index} {class}>{ branch(term, index, working(&term.formula)) }</div> }
+        html! { <div key={index} {class}>{ branch(derivation, index, working(&term.formula)) }</div> }
     };
     let one_line = derivation.terms.iter().map(width_on_one_line).fold(0.0, f64::max);
     let terms = html! {
@@ -140,7 +140,7 @@ fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsP
                 onfocus={dispatch.reform(move |_| Action::Point(Some(index)))}
                 onblur={dispatch.reform(|_| Action::Point(None))}
             >
-                { branch(term, index, working) }
+                { branch(derivation, index, working) }
             </div>
         }
     };
@@ -164,13 +164,17 @@ fn branch_class(term: &Term, role: Role) -> Classes {
 }
 
 /// What a term's card holds.
-fn branch(term: &Term, index: usize, working: Html) -> Html {
+fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
+    let term = &derivation.terms[index];
     let badge = match term.fate {
         Fate::Chosen => Some("best"),
         Fate::Tied => Some("tie"),
         Fate::Rejected | Fate::Added | Fate::Hidden => None,
     };
-    let plus = if index > 0 && term.fate == Fate::Added { "+\u{a0}" } else { "" };
+    let joiner = match derivation.combine.joiner() {
+        Some(joiner) if index > 0 && term.fate == Fate::Added => format!("{joiner}\u{a0}"),
+        _ => String::new(),
+    };
     let result = term.result();
     html! {
         <>
@@ -184,7 +188,7 @@ fn branch(term: &Term, index: usize, working: Html) -> Html {
                 { working }
             </div>
             <span class={classes!("result", (result.chars().count() > 8).then_some("long"))}>
-                { plus }{ result }
+                { joiner }{ result }
             </span>
         </>
     }

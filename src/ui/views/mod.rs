@@ -164,8 +164,8 @@ fn table(ui: &Ui, screen: &Screen) -> Parts {
 
 fn solving(ui: &Ui) -> Parts {
     let Some(done) = ui.session.solving().map(length) else {
-        let picture = html! { <div class="waiting"><p>{ "There is no table yet." }</p></div> };
-        return (picture, vec![html! { <h2>{ "The program has not run" }</h2> }]);
+        let picture = html! { <div class="waiting"><p>{ "There is no table." }</p></div> };
+        return (picture, vec![program::without_table(ui)]);
     };
     let filling = match ui.session.lesson.setup().schedule() {
         Some(schedule) => format!("Filling {}", counted(schedule.cell_count(), "cell")),

@@ -38,7 +38,7 @@ pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
 fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
     let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
     let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
-    let made = ui.session.lesson.place().later_calls.min(tree.root().size - 1) + 1;
+    let made = ui.session.lesson.place().later_calls.min(tree.size() - 1) + 1;
     let draw = Callback::from(move |room| {
         html! {
             if let Some(drawing) = shown.tree(&toggled, room) {

@@ -135,6 +135,41 @@ test("a pasted class gets a field for each argument", async ({ app, page }) => {
   await expect(app.field("Program")).toHaveValue(source);
 });
 
+test("no earlier answer stays while a program runs, or once it has no table", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/dp?edit=1");
+  const source = STAIRS.replace("print(ways(6))", 'n = 6\nprint("Go")\nprint(n and ways(n) % 9)');
+  await paste(page, app.field("Program"), source);
+  await app.press("Last step");
+  await expectAnswer(app, "4");
+
+  await paste(page, app.field("n"), "3000000");
+  await expect(page.locator("[data-running]")).toHaveCount(1);
+  await expect(page.locator("[data-answer]")).toHaveCount(0);
+
+  await paste(page, app.field("n"), "0");
+  await expectAnswer(app, "0");
+  await expect(page.locator("[data-running], [data-args]")).toHaveCount(0);
+  await page.getByText("What it printed").click();
+  await expect(page.getByRole("region", { name: "Output" })).toHaveText("Go 0");
+});
+
+test("a pasted program can be brought back after the library and a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/dp?edit=1");
+  await paste(page, app.field("Program"), STAIRS);
+  await page.getByTitle("Choose a problem").click();
+  await page.getByRole("button", { name: "House robber" }).click();
+  await page.reload();
+  await page.reload();
+  await app.press("Bring back my program");
+  await expect(app.field("Program")).toHaveValue(STAIRS);
+});
+
 test("each kind of bad program is named, and the page stays alive", async ({ app, page }) => {
   await app.open("#/dp?edit=1");
   const refused = [

@@ -16,9 +16,10 @@ impl Input {
     /// `value` as a person would type it. [`Self::read_field`] reads it back.
     pub fn to_field(&self, value: &Datum) -> String {
         match (&self.kind, value) {
+            _ if !self.kind.includes(value) => python_literal(value),
             (Kind::Text, Datum::Str(text)) => {
-                let reads_back =
-                    read::word(text, LIMITS.most).is_ok_and(|word| word.value == *text);
+                let reading = self.read_field(text, &Choices::default());
+                let reads_back = reading.is_ok_and(|reading| reading.value == *value);
                 if reads_back && !text.contains(char::is_control) {
                     text.clone()
                 } else {
@@ -37,6 +38,18 @@ impl Input {
 
     /// Reads a Python literal, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, Diagnostic> {
+        if self.takes_any_kind() {
+            self.read_any_kind(text, choices)
+        } else {
+            self.read_own_kind(text, choices)
+        }
+    }
+
+    pub(super) fn read_own_kind(
+        &self,
+        text: &str,
+        choices: &Choices,
+    ) -> Result<Reading<Datum>, Diagnostic> {
         // Without brackets, Python would take the commas of "1,000, 2,000" for a tuple's.
         let is_bare_list = self.kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
         if !is_bare_list
@@ -101,7 +114,7 @@ fn is_small(item: &Datum) -> bool {
     matches!(item, Datum::Int(int) if int.unsigned_abs() <= LIMITS.magnitude.unsigned_abs())
 }
 
-fn plainly(value: Datum) -> Reading<Datum> {
+pub(super) fn plainly(value: Datum) -> Reading<Datum> {
     Reading { value, notices: Vec::new(), skipped: Vec::new() }
 }
 

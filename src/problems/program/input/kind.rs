@@ -57,6 +57,16 @@ impl Kind {
         if matches!(self, Self::Tuple(_)) { Datum::Tuple(items) } else { Datum::List(items) }
     }
 
+    pub fn includes(&self, value: &Datum) -> bool {
+        match (self, value) {
+            (Self::List(item), Datum::List(items)) | (Self::Tuple(item), Datum::Tuple(items)) => {
+                items.iter().all(|it| item.includes(it))
+            }
+            (Self::Literal, _) => true,
+            _ => Self::of(value) == *self,
+        }
+    }
+
     /// `value` as this kind, if nothing is lost: 1 can be a fraction, and a tuple a list.
     pub fn fit(&self, value: Datum) -> Option<Datum> {
         match (self, value) {

@@ -28,7 +28,7 @@ impl Instance {
                 break;
             };
             best = larger;
-            if tree.root().size >= ENOUGH_CALLS {
+            if tree.size() >= ENOUGH_CALLS {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! Items are parted by `,`, rows by `;` and layers by `:`. In a string, each byte that is not an
 //! ASCII letter or digit is `~` and two hexadecimal digits. An empty item is `~`, and an empty
-//! row `~~`.
+//! row `~~`. A value of another kind than its input's is `py:` and its literal, as a string.
 
 use dp_python::Datum;
 use dp_python::outline::{literal, python_literal};
@@ -11,9 +11,10 @@ use num_rational::BigRational;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Input, Kind};
-use crate::read;
+use crate::read::{self, Choices};
 
 const EMPTY: &str = "~";
+const OTHER_KIND: &str = "py:";
 
 impl Input {
     /// The key of this input in a link.
@@ -22,13 +23,23 @@ impl Input {
     }
 
     pub fn to_link(&self, value: &Datum) -> String {
+        if self.takes_any_kind() && !self.kind.includes(value) {
+            return format!("{OTHER_KIND}{}", write(&Kind::Literal, value));
+        }
         write(&self.kind, value)
     }
 
     /// `None` if `text` is not of this input's kind. Its rules are not checked.
     pub fn read_link(&self, text: &str) -> Option<Datum> {
         let as_literal = || self.kind.fit(literal(text)?);
-        read(&self.kind, text).or_else(as_literal)
+        let own = || read(&self.kind, text).or_else(as_literal);
+        if !self.takes_any_kind() {
+            return own();
+        }
+        match text.strip_prefix(OTHER_KIND) {
+            Some(rest) => read(&Kind::Literal, rest),
+            None => own().or_else(|| Some(self.read_field(text, &Choices::default()).ok()?.value)),
+        }
     }
 }
 

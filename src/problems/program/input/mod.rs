@@ -6,6 +6,7 @@ mod larger;
 mod link;
 mod random;
 mod rules;
+mod typed;
 
 use dp_python::{Datum, outline};
 
@@ -16,6 +17,7 @@ pub use rules::{Bound, Rule};
 pub struct Input {
     pub name: String,
     pub kind: Kind,
+    pub kind_source: outline::KindSource,
     /// The value that the program gives it.
     pub example: Datum,
     /// Its comment, without the rules: "What each item weighs".
@@ -29,6 +31,7 @@ impl Input {
         Self {
             name: found.name.clone(),
             kind: Kind::of(&found.value),
+            kind_source: found.kind_source,
             example: found.value.clone(),
             description: (!description.is_empty()).then(|| description.into()),
             rules,

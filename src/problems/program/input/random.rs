@@ -93,11 +93,14 @@ impl Instance {
 
     fn merit(&self) -> Merit {
         match self.solve_within(Limits { cells: 20_000, memory: 16 << 20, work: 1_000_000 }) {
-            Ok(solution) if solution.run().depth(solution.goal_index()) == 0 => Merit::Dull,
-            Ok(solution) => match solution.run().value(solution.goal_index()).to_f64() {
-                Some(answer) if answer == 0.0 || answer.is_infinite() => Merit::Dull,
-                _ => Merit::Telling,
-            },
+            Ok(solution) => {
+                let run = solution.run();
+                let cell = run.answer_cell().unwrap_or(run.cell_count() - 1);
+                let is_plain = |value: f64| value == 0.0 || value.is_infinite();
+                let is_dull =
+                    run.depth(cell) == 0 || run.value(cell).to_f64().is_some_and(is_plain);
+                if is_dull { Merit::Dull } else { Merit::Telling }
+            }
             Err(Refusal::Program(error)) if matches!(error.kind, DiagnosticKind::Limit(_)) => {
                 Merit::TooLargeToTry
             }

@@ -35,4 +35,5 @@ def fewest(x):
 
 for x in range(amount + 1):
     fewest(x)
-print(fewest(amount) if fewest(amount) < inf else -1)
+best = fewest(amount)
+print(best if best < inf else -1)

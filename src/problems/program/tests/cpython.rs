@@ -1,11 +1,8 @@
 //! Every cell of every library program, against CPython.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use serde_json::{from_value, json};
 
-use serde_json::json;
-
-use super::{Solution, every_entry, samples};
+use super::{Solution, every_entry, python, samples};
 use crate::dp::Table;
 use crate::problem::Picture;
 
@@ -31,14 +28,8 @@ fn every_cell_is_what_cpython_gives() {
             solution.schedule().cells().into_iter().map(|cell| solution.arguments(cell)).collect();
         json!([solution.instance.program().text, solution.definition().outline.name, calls])
     };
-    let jobs = serde_json::to_vec(&solutions.iter().map(job).collect::<Vec<_>>()).unwrap();
-
-    let mut python = Command::new("python3");
-    let mut child =
-        python.args(["-c", SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(&jobs).unwrap();
-    let results: Vec<Vec<String>> =
-        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    let jobs = solutions.iter().map(job).collect();
+    let results: Vec<Vec<String>> = from_value(python(SCRIPT, &jobs)).unwrap();
 
     assert_eq!(results.len(), solutions.len());
     for (solution, expected) in solutions.iter().zip(results) {

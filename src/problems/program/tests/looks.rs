@@ -11,7 +11,7 @@ fn the_larger_example_repeats_nearly_every_call() {
     for entry in every_entry().filter(|entry| entry.id != "max-subarray") {
         let solution = Instance::wasteful(&entry.definition()).solve().unwrap();
         let tree = CallTree::new(&solution, false).unwrap();
-        let (calls, cells) = (tree.root().size, tree.distinct_calls().count() as u64);
+        let (calls, cells) = (tree.size(), tree.distinct_calls().count() as u64);
         assert!(calls > 20 * cells, "{}: {calls} calls on {cells} cells", entry.id);
     }
 }

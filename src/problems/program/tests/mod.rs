@@ -4,9 +4,14 @@ mod edits;
 mod inputs;
 mod looks;
 mod outcomes;
+mod sources;
 mod stages;
 mod tables;
 mod words;
+mod working;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 use dp_python::outline::literal;
 
@@ -43,4 +48,13 @@ fn samples(entry: Entry) -> Vec<Instance> {
         [Instance::random(&definition, seed), Instance::exercise(&definition, seed)]
     });
     std::iter::once(Instance::example(definition.clone())).chain(drawn).collect()
+}
+
+/// Runs a script under CPython, with JSON for its input and its output.
+fn python(script: &str, input: &serde_json::Value) -> serde_json::Value {
+    let mut python = Command::new("python3");
+    let mut child =
+        python.args(["-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
 }

@@ -1,11 +1,11 @@
 //! Every generated stage, run by CPython with nothing imported for it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
 use std::rc::Rc;
 
+use serde_json::{from_value, json};
+
 use super::super::code::Generated;
-use super::{Instance, every_entry, instance, pasted};
+use super::{Instance, every_entry, instance, pasted, python, samples};
 use crate::listing::{Code, Language, Listings, Stage, source};
 
 const SCRIPT: &str = r#"
@@ -57,12 +57,7 @@ fn every_stage_prints_the_answer_under_cpython() {
         }
     }
 
-    let mut python = Command::new("python3");
-    let mut child =
-        python.args(["-c", SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(&serde_json::to_vec(&programs).unwrap()).unwrap();
-    let printed: Vec<String> =
-        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    let printed: Vec<String> = from_value(python(SCRIPT, &json!(programs))).unwrap();
 
     assert_eq!(printed.len(), programs.len());
     for ((program, answer), printed) in programs.iter().zip(answers).zip(printed) {
@@ -115,4 +110,41 @@ fn large_inputs_give_way_to_the_example_and_say_so() {
     let listings = listings(&instance("fewest-coins", &[("amount", "25000")]));
     assert!(listings.caveat.unwrap().contains("too large"));
     assert!(source(listings.lines(Stage::Table).unwrap()).contains("amount = 6\n"));
+}
+
+#[test]
+fn the_librarys_loops_are_right_for_inputs_that_they_were_not_checked_on() {
+    let (mut programs, mut answers) = (Vec::new(), Vec::new());
+    for entry in every_entry() {
+        let example = Instance::example(entry.definition());
+        let loops = text(&example, Stage::Table).unwrap();
+        assert!(!loops.contains("these inputs only"), "{loops}");
+        // Each input is set on one line or in one bracket, and before anything uses it.
+        let last = example.definition.outline.inputs.last().unwrap();
+        let literal = last.span.text(&example.definition.source).lines().last().unwrap();
+        let named = loops.find(&format!("{} = ", last.name)).unwrap();
+        let ending = if literal == "]" { "\n]" } else { "" };
+        let inside = named + loops[named..].find(ending).unwrap() + ending.len();
+        let (start, rest) = loops.split_at(inside + loops[inside..].find('\n').unwrap());
+        for other in samples(entry).into_iter().skip(9) {
+            let set = other.inputs().map(|(it, value)| format!("\n{} = {}", it.name, value.repr()));
+            programs.push(format!("{start}{}{rest}", set.collect::<String>()));
+            answers.push(other.solve().unwrap().answer());
+        }
+    }
+    let printed: Vec<String> = from_value(python(SCRIPT, &json!(programs))).unwrap();
+    assert_eq!(printed, answers);
+}
+
+#[test]
+fn loops_that_only_happen_to_fit_say_so_in_the_code() {
+    let loops = |program: &str| text(&pasted(program), Stage::Table).unwrap();
+    let collatz = "n = 7\n@cache\ndef f(i):\n    \
+                   return 0 if i == 1 else 1 + f(3 * i + 1 if i % 2 else i // 2)\nprint(f(n))";
+    assert!(loops(collatz).starts_with("# These loops fit these inputs only."));
+    // The last cell is `n` only while `k` is 1.
+    let coincidence = "n = 6\nk = 1\n@cache\ndef f(i):\n    \
+                       return 1 if i >= n else 1 + f(i + k)\nprint(f(0))";
+    assert!(loops(coincidence).starts_with("# These loops fit these inputs only."));
+    assert!(!loops(&coincidence.replace("i + k", "i + 1")).contains('#'));
 }

@@ -1,10 +1,11 @@
 //! A program written three ways: as plain recursion, memoised, and as loops that fill a table.
 //!
 //! Each is made by editing the author's text, and is then run. One that does not print what the
-//! author's program printed is not given out.
+//! author's program printed is not given out. Loops are also run on other inputs.
 
 mod body;
 mod bounds;
+mod cases;
 mod draft;
 mod imports;
 mod loops;
@@ -14,6 +15,7 @@ mod table;
 
 use std::ops::RangeInclusive;
 
+pub use cases::Case;
 use draft::Draft;
 pub use draft::{Line, Role};
 pub use loops::{FillOrder, Nest};
@@ -30,12 +32,17 @@ const CHECK: Limits = Limits { cells: 2 * MAX_CELLS, memory: 32 << 20, work: 4 *
 /// The evaluator runs only a program that has a table's function, so loops are given an idle one.
 const IDLE_FUNCTION: &str = "\n@functools.cache\ndef _idle(i):\n    return _idle(i)\n";
 
+/// It goes in the code, so that a copy carries it.
+const THESE_INPUTS_ONLY: &str = "# These loops fit these inputs only.";
+
 /// Complete programs for CPython. `None` stands for one that could not be written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stages {
     pub plain: Option<Vec<Line>>,
     pub memoised: Option<Vec<Line>>,
     pub table: Option<Vec<Line>>,
+    /// Whether the loops are right for the other inputs too.
+    pub is_table_general: bool,
 }
 
 impl Stages {
@@ -44,7 +51,7 @@ impl Stages {
         run.cell_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
     }
 
-    pub fn of(run: &Run, order: &FillOrder) -> Self {
+    pub fn of(run: &Run, order: &FillOrder, others: &[Case]) -> Self {
         let Some(written) = recursion::tidied(run) else { return Self::default() };
         let name = run.program().name();
         let plain = recursion::without_memo(&written, name);
@@ -58,12 +65,28 @@ impl Stages {
         } else {
             Some(written)
         };
-        let check = |draft: &Draft| prints_the_same(&(draft.text() + IDLE_FUNCTION), run);
-        let table = plain.as_ref().and_then(|plain| table::write(plain, run, order, &check));
+        let text = |draft: &Draft| draft.text() + IDLE_FUNCTION;
+        let fits_these = |draft: &Draft| prints_the_same(&text(draft), run);
+        let fits_all = |draft: &Draft| {
+            let fits = |case: &Case| {
+                case.applied_to(&text(draft)).is_some_and(|it| prints_the_same(&it, case.run))
+            };
+            !others.is_empty() && others.iter().all(fits) && fits_these(draft)
+        };
+        let write =
+            |check: &dyn Fn(&Draft) -> bool| table::write(plain.as_ref()?, run, order, check);
+        let general = write(&fits_all);
+        let is_table_general = general.is_some();
+        let table = general.or_else(|| {
+            let mut draft = write(&fits_these)?;
+            draft.lines.insert(0, Line::new(THESE_INPUTS_ONLY));
+            Some(draft)
+        });
         Self {
             plain: plain.and_then(finished),
             memoised: memoised.and_then(finished),
             table: table.map(Draft::into_lines),
+            is_table_general,
         }
     }
 }

@@ -7,9 +7,8 @@ use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 
 use super::derivation::step;
-use crate::dp::Table;
 use crate::lesson::{Field, Tab};
-use crate::problems::program::Solution;
+use crate::problems::program::Printed;
 use crate::session::{Action, Screen};
 use crate::ui::editor::Editor;
 use crate::ui::widgets::paragraph;
@@ -19,9 +18,16 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     let place = ui.session.lesson.place();
     let is_full = place.step == screen.problem.schedule().cell_count();
     let Some(solved) = ui.session.program().filter(|_| is_full) else {
-        return vec![step(ui, screen)];
+        return vec![step(ui, screen), failed_output(ui)];
     };
-    let answer = answer(&solved.solution, screen.derivation.is_none());
+    let answer = match ui.session.printed() {
+        Some(printed) if !ui.session.is_table_behind() => {
+            // A cell that is explained has a headline of its own.
+            let remark = solved.solution.remark_on_answer(screen.derivation.is_none());
+            answer(printed, remark)
+        }
+        _ => no_answer(ui, "No answer yet"),
+    };
     let explained = if screen.derivation.is_some() { step(ui, screen) } else { Html::default() };
     let Some(trace) = &solved.trace else { return vec![answer, explained] };
 
@@ -41,23 +47,63 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
     vec![answer, story, list]
 }
 
-/// `has_headline` is false beside a cell that is explained, which has its own.
-fn answer(solution: &Solution, has_headline: bool) -> Html {
-    /// Longer answers scroll in a box of their own.
-    const LONGEST_HEADING: usize = 24;
-    let answer = solution.answer();
+/// The panel of a program that gave no table.
+pub fn without_table(ui: &Ui) -> Html {
+    match ui.session.printed() {
+        Some(printed) if printed.answer.is_some() => answer(printed, None),
+        _ => no_answer(ui, "No answer"),
+    }
+}
+
+fn answer(printed: &Printed, remark: Option<String>) -> Html {
+    let Some(answer) = &printed.answer else {
+        return html! { <div class="verdict"><h2>{ "The program prints no answer" }</h2></div> };
+    };
     html! {
         <div class="verdict" data-result="" data-answer={answer.clone()}>
-            if answer.len() <= LONGEST_HEADING {
-                <h2>{ format!("The answer is {}", answer.replace('-', "−")) }</h2>
+            if let Some(heading) = printed.heading() {
+                <h2>{ heading }</h2>
             } else {
                 <h2>{ "The answer" }</h2>
                 <p class="in-full" tabindex="0">{ answer }</p>
             }
-            if let Some(headline) = solution.headline(solution.goal()).filter(|_| has_headline) {
-                <p class="quiet">{ headline }</p>
+            if let Some(remark) = remark {
+                <p class="quiet">{ remark }</p>
             }
+            if printed.has_own_set_order {
+                <p class="quiet">
+                    { "It goes through a set in one fixed order. Python may use another." }
+                </p>
+            }
+            { output(printed, false) }
         </div>
+    }
+}
+
+fn no_answer(ui: &Ui, heading: &'static str) -> Html {
+    html! { <div class="verdict"><h2>{ heading }</h2>{ failed_output(ui) }</div> }
+}
+
+/// What a run printed before it stopped.
+fn failed_output(ui: &Ui) -> Html {
+    let session = ui.session;
+    let has_failed = session.is_table_behind() || session.program().is_none();
+    match session.printed() {
+        Some(printed) if has_failed => output(printed, true),
+        _ => Html::default(),
+    }
+}
+
+fn output(printed: &Printed, is_open: bool) -> Html {
+    html! {
+        if !printed.output.is_empty() {
+            <details class="printed" open={is_open}>
+                <summary>{ "What it printed" }</summary>
+                <pre class="scrolls" role="region" aria-label="Output" tabindex="0">
+                    { &printed.output }
+                </pre>
+            </details>
+        }
     }
 }
 

@@ -58,7 +58,7 @@ fn calls(kind: &DiagnosticKind) -> Html {
                 </ol>
             }
         }
-        DiagnosticKind::Runaway { first, last } => html! {
+        DiagnosticKind::Runaway { first, last } if !first.is_empty() => html! {
             <ol class="call-chain" aria-label="The calls that run away">
                 { boxes(first) }{ gap("…".into()) }{ boxes(last) }{ gap("and on".into()) }
             </ol>
