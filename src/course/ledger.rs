@@ -29,7 +29,8 @@ impl Ledger {
     /// Takes note of what the course holds.
     pub fn hold(&mut self, work: &Work) {
         if work.has_answers {
-            self.grade = Some(work.percent());
+            // An unfinished 0 is not worth keeping at the price of newer work.
+            self.grade = (work.percent() > 0 || work.is_complete).then(|| work.percent());
         }
     }
 

@@ -49,7 +49,7 @@ pub struct Exchange<H> {
     /// While the work on screen is borrowed, the link that the host gave this frame.
     borrowed_over: Option<String>,
     last_reported: Option<Work>,
-    /// Whether work was done while the host was unsure.
+    /// Whether there is work that the host could not yet be told of.
     is_report_owed: bool,
     reasks: u32,
     was_overruled: bool,
@@ -155,6 +155,9 @@ impl<H: Host> Exchange<H> {
             self.ledger = Ledger::default();
             self.is_report_owed = false;
             activity.start_over(&first_link);
+        } else if state.is_none() && self.last_reported.is_none() {
+            // Hints and code have waited for this reply, and the browser will now forget them.
+            self.is_report_owed |= activity.has_progress();
         }
         activity.resume(student, state);
         self.start_reporting(activity.coursework());

@@ -1,3 +1,4 @@
+use super::desk::{CHECK, typing};
 use super::lms::{Course, Failure, Platform, Values};
 use super::{LESSON, answer};
 use crate::course::Notice;
@@ -159,6 +160,25 @@ fn starting_again_warns_and_has_a_way_back() {
     student.answer(&[4]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["33", "incomplete"]);
     assert_eq!(student.notice(), None);
+}
+
+#[test]
+fn code_typed_after_a_failed_check_and_a_fresh_start_is_kept() {
+    let link = "#/game?view=practice&task=write&lock=1";
+    let (lms, mut session) = (Course::new(Values::new(), None), open(link));
+    let mut attempt = Attempt::launch(lms.clone(), &mut session).unwrap();
+    let wrong = typing("def dp(i, j): return 0");
+    for action in [wrong, CHECK, Action::Retry, typing("def dp(i, j):"), Action::Settle] {
+        session.reduce(action);
+        while session.solving().is_some() {
+            session.reduce(Action::Work);
+        }
+        attempt.follow(session.coursework());
+    }
+    let mut later = open(link);
+    Attempt::launch(lms.reopened(), &mut later).unwrap();
+    assert_eq!(lms.held(SCORE), "0");
+    assert_eq!(later.lesson.place().drafts.write.code.as_deref(), Some("def dp(i, j):"));
 }
 
 #[test]

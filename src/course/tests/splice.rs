@@ -116,6 +116,14 @@ fn a_hint_is_reported_only_once_it_cannot_replace_the_hosts_state() {
 }
 
 #[test]
+fn a_hint_from_before_the_reply_is_reported_if_the_host_holds_nothing() {
+    let mut frame = Frame::open(None);
+    frame.act(Action::Hint);
+    frame.reply(None);
+    assert_eq!((frame.progress().as_str(), frame.scores()), ("1.x", vec![0]));
+}
+
+#[test]
 fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
     for (reply, scores) in [(Some("1..."), [67]), (None, [33])] {
         let mut frame = Frame::open(None);

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Best, Decision, FULL_MARK, Homework, Standing, deal};
+use super::{Best, Decision, FULL_MARK, Homework, Standing, deal, stored};
 use crate::guide::{Guide, Stop};
 use crate::problems::program::packing;
 use crate::random::{Dice, Purpose};
@@ -158,6 +158,18 @@ fn the_most_tasks_keep_their_marks_and_a_finished_attempt_stays_closed() {
     let emptied = resumed.tasks.iter().position(|task| task.standing.keys.is_empty()).unwrap();
     resumed.note(emptied, &open(&format!("{FIXED}&progress=1....")));
     assert_eq!(resumed.grade(), set.grade());
+}
+
+#[test]
+fn hints_in_progress_from_an_earlier_release_count_in_the_next_attempt() {
+    let mut set = set_of(&[WRITE]);
+    set.hint_cost = 10;
+    let line = format!("{} 1 9 1 1:8000 wrote=1.1.xxz", stored::fingerprint(&set.tasks[0]));
+    set.resume_packed(&packing::pack(&format!("0 0\n{line}"))).unwrap();
+    set.note(0, &open(&set.link(0).unwrap()));
+    set.decide(Decision::Retry, 0);
+    set.note(0, &open(&format!("{}&wrote=1.1.z", set.link(0).unwrap())));
+    assert_eq!((set.tasks[0].standing.attempt, set.grade()), (2, 0.8));
 }
 
 #[test]

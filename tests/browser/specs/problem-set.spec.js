@@ -4,6 +4,8 @@ import { chance, lead } from "../support/oracles.js";
 import { APP } from "../support/setup.js";
 import { expect, test } from "../support/test.js";
 
+test.use({ actionTimeout: 30_000 });
+
 const WEIGHTS = [1, 2, 2, 1, 1, 3, 3];
 
 const KNAPSACK = `def best(i, w):
@@ -114,7 +116,7 @@ test("the problem set is exported, done and handed in, and the LMS holds its tru
 
   // The count of reads is wrong at first.
   await student.press("Task 4");
-  await student.field("Loops").selectOption("i, then w");
+  await student.field("Loops").selectOption("i outside, w inside");
   await runLoops(student, "right");
   for (const choice of ["O(n²)", "O(n)", "O(1)", "O(n²)"]) await student.press(choice);
   await expectGrade(3 / 4);
@@ -124,7 +126,7 @@ test("the problem set is exported, done and handed in, and the LMS holds its tru
 
   // The loops are wrong at first.
   await student.press("Task 5");
-  await student.field("Loops").selectOption("i, then j");
+  await student.field("Loops").selectOption("i outside, j inside");
   await runLoops(student, "wrong");
   const outer = page.frameLocator("iframe").getByRole("group", { name: "Outer loop" });
   await outer.getByRole("button").last().click();
