@@ -17,7 +17,7 @@ pub type Translation = Rc<dyn Fn(Cell, &Value) -> Value>;
 /// Another thing that a right program might keep in each cell.
 #[derive(Clone)]
 pub struct Convention {
-    /// To follow "It holds": "the mover’s totals, where this table holds leads".
+    /// To follow "It holds": "the mover’s totals rather than leads".
     pub words: &'static str,
     /// From the table's own values.
     pub to: Translation,

@@ -127,7 +127,7 @@ impl Alignment {
         let Shape::Array([blocks, rows, _]) = self.shape else { return false };
         let length = |parameter: usize| self.bounds[parameter].1 - self.bounds[parameter].0 + 1;
         let layer = if length(blocks) > 1 { length(rows) } else { 1 };
-        rows_given as i64 == layer && layer < self.size.0
+        rows_given as i64 == layer && layer < self.size.0 && self.size.1 > 1
     }
 
     /// How this differs from the usual layout. Each is to follow "It".
@@ -138,7 +138,7 @@ impl Alignment {
         }
         match (self.shape, &problem.parameters()[..]) {
             (Shape::Array([2, 1, 0]), [rows, columns]) => differences
-                .push(format!("is transposed: its rows are {columns} and its columns {rows}")),
+                .push(format!("is transposed (its rows are {columns} and its columns {rows})")),
             (Shape::Array([0, 1, 2] | [2, 0, 1]), _) => {}
             (Shape::Array(order), names @ [_, _, _]) => {
                 let [blocks, rows, columns] = order.map(|parameter| &names[parameter]);

@@ -115,7 +115,7 @@ impl Inquiry<'_> {
             let value = self.convention.map_or(value.clone(), |it| (it.to)(cell, &value));
             pair.entry.is_none_or(|entry| entry.is(&value))
         };
-        self.everywhere(mistake, "yours are the values that this gives.", fits)
+        self.everywhere(mistake, "you get these values if you did.", fits)
     }
 
     fn wrong_base(&self, reworker: &Reworker) -> Option<Cause> {

@@ -73,22 +73,22 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// The places of the wrong cells that a memo would never have stored: those that are base
-    /// cases, or that the answer does not need, if they are blank or all of their kind hold −1.
+    /// The places of the wrong cells that a memo might never have stored: base cases, and cells that
+    /// the answer does not need. All of a kind must be unset, but a blank will do where not needed.
     pub fn unstored(&self, problem: &dyn Problem) -> Vec<usize> {
         if !self.wrong().any(|(_, entry)| entry.is_unset()) {
             return Vec::new();
         }
         let needed = needed_cells(problem);
-        let is_base = |cell: &KeyCell| cell.is_base;
-        let is_spare = |cell: &KeyCell| !cell.is_base && !needed.contains(&cell.cell);
         let mut places = Vec::new();
-        for is_of_kind in [&is_base as &dyn Fn(&KeyCell) -> bool, &is_spare] {
-            let are_all_unset =
-                self.given().all(|(pair, it)| !is_of_kind(pair.key) || it.is_unset());
+        for kind @ (_, is_needed) in [(true, true), (true, false), (false, false)] {
+            let is_of_kind =
+                |pair: &Pair| (pair.key.is_base, needed.contains(&pair.key.cell)) == kind;
+            let are_all_unset = self.given().all(|(pair, it)| !is_of_kind(pair) || it.is_unset());
             for (place, pair) in self.pairs.iter().enumerate() {
                 let is_blank = pair.entry.is_some_and(|entry| entry.given.is_none());
-                if pair.is_wrong && is_of_kind(pair.key) && (are_all_unset || is_blank) {
+                if pair.is_wrong && is_of_kind(pair) && (are_all_unset || (is_blank && !is_needed))
+                {
                     places.push(place);
                 }
             }
@@ -104,10 +104,10 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The cells that recursion from the goal reaches.
+/// The cells that recursion from the answer reaches.
 fn needed_cells(problem: &dyn Problem) -> BTreeSet<Cell> {
-    let mut needed = BTreeSet::from([problem.goal()]);
-    let mut waiting = vec![problem.goal()];
+    let mut waiting = problem.roots();
+    let mut needed: BTreeSet<Cell> = waiting.iter().copied().collect();
     while let Some(cell) = waiting.pop() {
         waiting.extend(problem.reads(cell).into_iter().filter(|source| needed.insert(*source)));
     }

@@ -114,7 +114,7 @@ impl<'a> Case<'a> {
             return Ok(Readings { rival: Some(rival.clone()), first, is_in_doubt: true });
         }
         if let Some((faults, message)) = near_miss
-            && faults < first.wrong
+            && (1..=first.wrong).contains(&faults)
             && !first.is_usual()
         {
             return Err(message);

@@ -134,7 +134,10 @@ fn premise(case: &Case, reading: &Reading) -> String {
     let mut clauses = [reading.differences.clone(), asides(reading)].concat();
     let is_absent = |cell: &&_| reading.alignment.entry(&case.paste.rows, cell).is_none();
     if let Some(first) = case.key.cells.iter().find(is_absent) {
-        let others = if reading.fit.absent > 1 { " and the like" } else { "" };
+        let others = match reading.fit.absent - 1 {
+            0 => String::new(),
+            more => format!(" and {}", counted(more, "more cell")),
+        };
         clauses.push(format!("leaves out {}{others}", case.problem.name(first.cell)));
     }
     if clauses.is_empty() {

@@ -37,10 +37,11 @@ pub fn read(text: &str, notation: Notation) -> Result<Paste, String> {
              print(dp.tolist()); for pandas, print(dp.to_string())."
         ));
     }
-    let (lists, outside) = innermost_lists(&tokens, notation)?;
+    let (lists, outside, after) = innermost_lists(&tokens, notation)?;
     let numbers_inside: usize = lists.iter().map(|row| numbers(row)).sum();
-    let has_lists = !lists.is_empty() && numbers_inside >= numbers(&outside);
-    let mut paste = if has_lists { around(lists, outside) } else { lines(&tokens, notation) };
+    let has_lists = !lists.is_empty() && numbers_inside >= numbers(&outside) + numbers(&after);
+    let mut paste =
+        if has_lists { around(lists, &outside, &after) } else { lines(&tokens, notation) };
     if paste.rows.is_empty() {
         return Err("Paste the table that your program printed.".into());
     }
@@ -52,10 +53,13 @@ fn numbers(row: &[Entry]) -> usize {
     row.iter().filter(|entry| entry.is_number()).count()
 }
 
-/// The lists that hold no other, and what stands outside all brackets.
-fn innermost_lists(tokens: &Tokens, notation: Notation) -> Result<(Rows, Vec<Entry>), String> {
+/// The lists that hold no other, what stands outside them up to the last, and what follows that.
+fn innermost_lists(
+    tokens: &Tokens,
+    notation: Notation,
+) -> Result<(Rows, Vec<Entry>, Vec<Entry>), String> {
     let mut rows = Rows::new();
-    let mut outside = Vec::new();
+    let (mut outside, mut after) = (Vec::new(), Vec::new());
     let mut opened_on = Vec::new();
     let mut row: Option<Vec<Entry>> = None;
     for (token, line) in tokens {
@@ -72,6 +76,7 @@ fn innermost_lists(tokens: &Tokens, notation: Notation) -> Result<(Rows, Vec<Ent
             (Token::Close, _) => {
                 opened_on.pop();
                 rows.extend(row.take());
+                outside.append(&mut after);
             }
             (Token::Semicolon, Some(row)) => rows.push(std::mem::take(row)),
             (Token::LabelEnd, Some(_)) => {
@@ -81,7 +86,7 @@ fn innermost_lists(tokens: &Tokens, notation: Notation) -> Result<(Rows, Vec<Ent
             }
             (Token::Word(word), Some(row)) => row.push(Entry::read(word, *line, notation)),
             (Token::Word(word), None) => {
-                outside.push(Entry::read(word, *line, notation));
+                after.push(Entry::read(word, *line, notation));
             }
             _ => {}
         }
@@ -90,21 +95,20 @@ fn innermost_lists(tokens: &Tokens, notation: Notation) -> Result<(Rows, Vec<Ent
         return Err(format!("A bracket on line {line} is never closed. Is the end missing?"));
     }
     rows.retain(|row| !row.is_empty());
-    Ok((rows, outside))
+    Ok((rows, outside, after))
 }
 
-/// Sorts what stands outside the lists. On a row's own line, that is its label.
-fn around(rows: Rows, outside: Vec<Entry>) -> Paste {
-    let row_lines: Vec<usize> = rows.iter().map(|row| row[0].line).collect();
-    let mut paste = Paste { rows, ..Paste::default() };
-    for entries in outside.chunk_by(|a, b| a.line == b.line).filter(|it| numbers(it) > 0) {
-        let line = entries[0].line;
-        match row_lines.binary_search(&line) {
-            Ok(_) => {}
-            Err(place) if place == row_lines.len() && !entries.iter().any(Entry::is_word) => {
-                paste.loose.extend_from_slice(entries);
-            }
-            Err(_) => paste.remarks.push(line),
+/// Sorts what stands outside the lists. Before a row on its own line, that is its label.
+fn around(rows: Rows, outside: &[Entry], after: &[Entry]) -> Paste {
+    let is_row = |line: &usize| rows.binary_search_by_key(line, |row| row[0].line).is_ok();
+    let numbered = outside.iter().filter(|entry| entry.is_number()).map(|entry| entry.line);
+    let remarks = numbered.filter(|line| !is_row(line)).collect();
+    let mut paste = Paste { rows, remarks, loose: Vec::new() };
+    for entries in after.chunk_by(|a, b| a.line == b.line).filter(|it| numbers(it) > 0) {
+        if entries.iter().any(Entry::is_word) {
+            paste.remarks.push(entries[0].line);
+        } else {
+            paste.loose.extend_from_slice(entries);
         }
     }
     paste
@@ -134,7 +138,10 @@ fn lines(tokens: &Tokens, notation: Notation) -> Paste {
     let has_several = lines.len() > 1;
     let is_remark = |line: &Line| {
         let Some(lead) = &line.lead else { return false };
-        let is_short = numbers(&line.entries) < widest || widest == 1;
+        let count = numbers(&line.entries);
+        // A full row with one word in it is a damaged row.
+        let is_full = widest > 2 && line.entries.len() == widest && count + 1 == widest;
+        let is_short = (count < widest && !is_full) || widest == 1;
         let is_odd_one = leads[lead] == 1 && (lead.len() >= SHORTEST_WORD || widest > 2);
         has_several && is_short && (are_leads_rare || is_odd_one)
     };

@@ -60,7 +60,13 @@ impl Dialect {
             },
             '{' => Some(Token::Open),
             ']' | '}' => Some(Token::Close),
-            '(' => self.has_tuples.then_some(Token::Open),
+            '(' => match up_to(rest, ')') {
+                // A spreadsheet may mean −5 by (5), so it must not be read as 5.
+                Some((inside, after)) if is_digits(inside) => {
+                    return (Some(Token::Word(format!("({inside})"))), after);
+                }
+                _ => self.has_tuples.then_some(Token::Open),
+            },
             ')' => self.has_tuples.then_some(Token::Close),
             ',' | '|' | '│' => Some(Token::Separator),
             '\t' => self.is_tabbed.then_some(Token::Separator),
@@ -88,6 +94,12 @@ fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
         && !inside.contains('[')
     {
         return (Some(Token::Word(inside.replace(',', "/").replace('\'', ""))), after);
+    }
+    // An argument, as in fib(3) = …, is part of a label.
+    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
+        && is_digits(inside)
+    {
+        rest = after;
     }
     // Subscripts, as in dp[0] = …, are part of a label.
     while let Some((inside, after)) = rest.strip_prefix('[').and_then(|rest| up_to(rest, ']'))

@@ -43,7 +43,7 @@ fn totals(nums: &[i64]) -> Convention {
     let sum = move |cell: Cell| before[cell.j + 1] - before[cell.i];
     let same_sum = sum.clone();
     Convention {
-        words: "the mover’s totals, where this table holds leads",
+        words: "the mover’s totals rather than leads",
         to: on_whole_numbers(move |cell, lead| (sum(cell) + lead) / 2),
         from: on_whole_numbers(move |cell, total| 2 * total - same_sum(cell)),
     }
@@ -56,7 +56,7 @@ fn first_players_leads(count: usize) -> Convention {
         if taken.is_multiple_of(2) { lead } else { -lead }
     });
     Convention {
-        words: "Player 1’s leads, where this table holds the lead of whoever moves",
+        words: "Player 1’s leads rather than those of whoever moves",
         to: turned.clone(),
         from: turned,
     }

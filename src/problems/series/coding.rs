@@ -36,7 +36,7 @@ impl Coding for SolvedMatch {
     fn conventions(&self) -> Vec<Convention> {
         vec![
             Convention {
-                words: "B’s chances, where this table holds A’s",
+                words: "B’s chances rather than A’s",
                 to: on_numbers(|chance| 1.0 - chance),
                 from: on_numbers(|chance| 1.0 - chance),
             },
@@ -55,8 +55,8 @@ impl Coding for SolvedMatch {
 
     fn reversed_meaning(&self) -> &'static str {
         match self.axes {
-            Axes::Won => "is indexed by games needed, where this table counts games won",
-            Axes::Needed => "is indexed by games won, where this table counts games needed",
+            Axes::Won => "is indexed by games needed rather than games won",
+            Axes::Needed => "is indexed by games won rather than games needed",
         }
     }
 

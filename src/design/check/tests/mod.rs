@@ -169,6 +169,7 @@ fn a_number_outside_the_table_is_dropped_only_when_the_student_says_so() {
         (GAME, "3 6 -5 7 4\n0 9 8 8 0\n0 0 1 1 0\n0 0 0 2 0"),
         (GAME, "3 6 -5 7\n0 9 8 8\n0 0 1 1\n0 0 0 2\n999"),
         (RODS, "[0, 1, 4, 8, 11, 12, 16]\n17"),
+        (RODS, "[0, 1, 4, 8, 11, 12, 16] 999"),
         (RODS, "[0, 1, 4, 8, 11, 12, 16, 19, 22]"),
     ] {
         let offered = question(link, text);
@@ -188,6 +189,7 @@ fn the_first_wrong_cell_is_the_true_one_and_is_quoted_as_pasted() {
         (RODS, "[1,4,8,11,12,17.0]", "revenue(6): you have 17.0,"),
         ("#/dp?problem=lis", "[0,1,0,1,2,1,3,2]", "rise(0): you have 0,"),
         ("#/dp?problem=fewest-coins", "[1,2,3,2,2,3,3]", "fewest(0): you have 1,"),
+        (GAME, "[[nan, 6, -5, 7], [9, 8, 8], [1, 1], [2]]", "dp[0][0]: you have nan,"),
         (COINS, "[0, inf, 1, 50, 2, 1, 3]", "fewest(3): you have 50,"),
         (SMALL_BAG, "[0,3,6,9]", "best(2, 2): you have 6, and it should be 4."),
         (SERIES, "0,7407 0,4444 0\n0,8889 0,6600 0\n1 1 0", "you have 0,6600,"),
@@ -195,6 +197,22 @@ fn the_first_wrong_cell_is_the_true_one_and_is_quoted_as_pasted() {
         let headline = report(link, text).headline;
         assert!(headline.contains(words), "{text}: {headline}");
     }
+}
+
+#[test]
+fn a_memo_is_right_without_the_cells_that_it_never_reached() {
+    assert_right(
+        "#/dp?problem=lcs&in.a=ab&in.b=cb",
+        &[
+            "[[-1, -1, -1], [-1, 0, -1], [-1, -1, 1]]",
+            "[[-1, 0, -1], [0, 0, -1], [-1, -1, 1]]",
+            "[[0, 0, 0], [0, 0, None], [0, None, 1]]",
+        ],
+    );
+    assert_right(
+        "#/dp?problem=fibonacci&in.n=2",
+        &["fib(0) = 0\nfib(1) = 1\nfib(2) = 1\nAnswer: 1"],
+    );
 }
 
 #[test]
@@ -294,6 +312,8 @@ fn bad_text_is_refused_by_its_place() {
         ("3 6 -5 7\n0 9 8 8", "no row for dp[2][3]"),
         ("3 6 -5\n0 9 8 8\n0 0 1 1\n0 0 0 2", "line 1 has 3 values"),
         ("{(0, 1): 6}", "dictionary"),
+        ("3 6 (5) 7\n0 9 8 8\n0 0 1 1\n0 0 0 2", "“(5)” on line 1"),
+        ("#DIV/0! 6 -5 7\n0 9 8 8\n0 0 1 1\n0 0 0 2", "“#DIV/0!” on line 1"),
     ] {
         let refusal = check(GAME, text).unwrap_err();
         assert!(refusal.contains(words), "{text}: {refusal}");
@@ -306,6 +326,9 @@ fn a_table_that_stops_short_or_runs_on_is_refused_by_its_size() {
     assert!(refusal.contains("none for revenue(6)"), "{refusal}");
     let refusal = check(GAME, "3 6 -5\n0 9 8 8\n0 0 1 1\n0 0 0 2").unwrap_err();
     assert!(!refusal.contains("yours has"), "{refusal}");
+    assert!(check(RODS, "16").unwrap_err().contains("1 row of 7"));
+    let refusal = check("#/dp?problem=edit-distance&in.a=a&in.b=bc", "0 1 2\n1 1 2x").unwrap_err();
+    assert!(refusal.contains("“2x” on line 2"), "{refusal}");
     let refusal = check(RODS, &"1\n".repeat(100_000)).unwrap_err();
     assert!(refusal.contains("100,000 lines, and this table has 7 cells"), "{refusal}");
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::givens;
+use super::givens::givens_without_fields;
 use crate::design;
 use crate::design::check::{self, Draft, Report, Verdict};
 use crate::host::js;
@@ -25,15 +25,9 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let draft = &ui.session.lesson.place().drafts.check;
     let dispatch = ui.dispatch.reform(|action| Action::Design(design::Action::Check(action)));
     let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
-    let frame = &ui.session.lesson.frame;
-    let has_fields = !frame.is_locked && !frame.is_presenting;
     let panel = vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },
-        if has_fields {
-            Html::default()
-        } else {
-            ui.session.problem().map(|it| givens(&*it)).unwrap_or_default()
-        },
+        ui.session.problem().map(|it| givens_without_fields(&*it)).unwrap_or_default(),
         html! { <PasteField draft={draft.clone()} dispatch={dispatch.clone()} /> },
         match outcome {
             Some(Ok(verdict)) => readings(verdict, &dispatch),

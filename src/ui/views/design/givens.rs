@@ -6,14 +6,30 @@ use crate::problem::{Input, Problem};
 use crate::text::joined;
 
 pub fn givens(problem: &dyn Problem) -> Html {
-    let inputs = problem.inputs();
-    if inputs.is_empty() {
+    stated(problem, None)
+}
+
+/// The same, but the style sheet hides them where their fields are on screen.
+pub fn givens_without_fields(problem: &dyn Problem) -> Html {
+    stated(problem, Some("spare"))
+}
+
+fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
+    let (prepared, typed): (Vec<Input>, Vec<Input>) =
+        problem.inputs().into_iter().partition(|input| input.is_prepared);
+    if typed.is_empty() && prepared.is_empty() {
         return Html::default();
     }
     let helper = |code: String| html! { <pre class="snippet">{ code }</pre> };
     html! {
-        <div class="stack">
-            <ul class="stated" aria-label="Inputs">{ for inputs.iter().map(given) }</ul>
+        <div class={classes!("task-givens", class)}>
+            <ul class="task-inputs" aria-label="Inputs">{ for typed.iter().map(given) }</ul>
+            if !prepared.is_empty() {
+                <ul class="task-inputs" aria-label="Worked out from the inputs">
+                    <li><span>{ "From these:" }</span></li>
+                    { for prepared.iter().map(given) }
+                </ul>
+            }
             <>{ for problem.helpers().into_iter().map(helper) }</>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::givens;
+use super::givens::givens_without_fields;
 use crate::design::order::{self, Draft, Loop, Order, Question, Verdict};
 use crate::design::{self, Draft as _};
 use crate::lesson::View;
@@ -41,7 +41,7 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
             }
         },
         answered.map(|answered| cost(ui, problem, draft, answered)).unwrap_or_default(),
-        givens(problem),
+        givens_without_fields(problem),
         html! {
             if draft.mark().is_some_and(|mark| mark.attempts > 0) {
                 <div class="row aside">{ ui.button("Start again", "", Action::Retry) }</div>
