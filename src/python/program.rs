@@ -26,6 +26,9 @@ pub(crate) struct Compiled {
 }
 
 impl Program {
+    /// The longest program, in bytes.
+    pub const MAX_LENGTH: usize = crate::syntax::MAX_LENGTH;
+
     pub fn compile(source: &str) -> Result<Self, Diagnostic> {
         Self::from_parsed(source, parse(source)?, None)
     }

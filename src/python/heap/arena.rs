@@ -24,8 +24,9 @@ pub struct Arena<T> {
 }
 
 impl<T: Measured> Arena<T> {
-    /// An object's own size, with its era, its mark and the allocator's overhead.
-    pub const OVERHEAD: usize = size_of::<T>() + 16;
+    /// An object's own size, with its era, its marks, the allocator's overhead and as much again
+    /// for the room that an arena gains by doubling.
+    pub const OVERHEAD: usize = 2 * (size_of::<T>() + 16);
 
     pub fn add(&mut self, object: T, era: u32) -> Id {
         if let Some(id) = self.free.pop() {

@@ -12,7 +12,7 @@ use crate::table::Table;
 pub const FIRST_COLLECTION: usize = 4 << 20;
 
 /// The most work between one cell and the next.
-const MOST_IDLE_WORK: u64 = 250_000_000;
+const MOST_IDLE_WORK: u64 = 200_000_000;
 
 /// The memory that any program may use, and what each cell adds to that.
 const FREE_BYTES: usize = 192 << 20;

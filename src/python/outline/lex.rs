@@ -123,12 +123,19 @@ pub(crate) fn string_length(text: &str) -> usize {
 }
 
 pub(super) fn end_of_line(text: &str, from: usize) -> usize {
-    from + run_of(&text[from..], |letter| letter != '\n')
+    text[from..].find('\n').map_or(text.len(), |length| from + length)
 }
 
 /// The comment that ends the line, without its `#`. `from` must not be inside a token.
 pub(super) fn trailing_comment(source: &str, from: usize) -> Option<String> {
-    let line = &source[from..end_of_line(source, from)];
-    let (span, class) = token_classes(line).pop()?;
-    (class == TokenClass::Comment).then(|| span.text(line)[1..].trim().to_string())
+    // Each term of a line asks, and there may be thousands, so the line is not split into tokens.
+    let mut rest = &source[from..end_of_line(source, from)];
+    loop {
+        let hash = rest.find('#')?;
+        let quotes = ['"', '\''].into_iter().filter_map(|quote| rest[..hash].find(quote));
+        match quotes.min() {
+            Some(start) => rest = &rest[start + string_length(&rest[start..])..],
+            None => return Some(rest[hash + 1..].trim().to_string()),
+        }
+    }
 }

@@ -20,8 +20,7 @@ use crate::{Diagnostic, DiagnosticKind, Limit, Span};
 
 pub(crate) type Parsed = ruff_python_parser::Parsed<ModModule>;
 
-/// The longest program, in bytes.
-const MAX_LENGTH: usize = 20 * 1024;
+pub(crate) const MAX_LENGTH: usize = 20 * 1024;
 const MAX_LENGTH_WITH_INPUTS: usize = 4 << 20;
 
 /// Parses a program. The tree is at most about 100 deep, so it is safe to walk by recursion.

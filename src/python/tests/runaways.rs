@@ -86,12 +86,12 @@ fn recursion_may_be_as_deep_as_the_cells_and_no_deeper() {
 }
 
 #[test]
-fn a_loop_that_never_ends_gets_an_eighth_of_the_work() {
+fn a_loop_that_never_ends_gets_a_tenth_of_the_work() {
     let deep_inside = "@cache\ndef f(n):\n while n == 0: pass\n return f(n - 1)\nf(500)";
     for source in [&format!("{ANY_TABLE}while True: pass"), deep_inside] {
         let (error, work) = stopped(source);
         assert_eq!(error.kind, DiagnosticKind::Limit(Limit::Work), "{source}");
-        assert!(work < Limits::default().work / 7, "{source}");
+        assert!(work < Limits::default().work / 9, "{source}");
     }
 }
 

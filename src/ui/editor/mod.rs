@@ -4,6 +4,7 @@
 mod area;
 mod colours;
 mod indent;
+mod size;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -14,9 +15,6 @@ use colours::Line;
 pub use colours::class_name;
 use indent::Change;
 use yew::prelude::*;
-
-/// Lines past this many are left uncoloured. No program within the limit has as many.
-const MOST_LINES: usize = 2_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,10 +34,21 @@ pub fn Editor(props: &Props) -> Html {
     let unanswered = use_mut_ref(VecDeque::<String>::new);
     // Tab indents, unless Escape came just before it or the focus has only just arrived.
     let is_tab_free = use_ref(|| Cell::new(true));
+    let refusal = use_state_eq(|| None);
 
+    use_effect_with((), {
+        let (node, refusal) = (node.clone(), refusal.setter());
+        move |()| {
+            let refused = move |message| refusal.set(Some(message));
+            let guard = node.get().map(|field| size::guard(&field, refused));
+            move || drop(guard)
+        }
+    });
     use_effect_with(props.text.clone(), {
         let (node, unanswered) = (node.clone(), unanswered.clone());
+        let refusal = refusal.setter();
         move |text| {
+            refusal.set(None);
             let mut unanswered = unanswered.borrow_mut();
             if let Some(index) = unanswered.iter().rposition(|typed| typed == text.as_str()) {
                 unanswered.drain(..=index);
@@ -73,11 +82,14 @@ pub fn Editor(props: &Props) -> Html {
         html! { <button type="button" {onclick}>{ label }</button> }
     };
 
+    let is_coloured = size::can_be_coloured(&props.text);
+    let coloured = if is_coloured { props.text.as_str() } else { "" };
+
     html! {
-        <div class="editor">
+        <div class={classes!("editor", (!is_coloured).then_some("uncoloured"))}>
             <div class="editor-scroller">
                 <div class="editor-text">
-                    <div class="code-lines" aria-hidden="true">{ listing(&props.text, props.marked.as_ref()) }</div>
+                    <div class="code-lines" aria-hidden="true">{ listing(coloured, props.marked.as_ref()) }</div>
                     <textarea
                         ref={&node}
                         aria-label={&props.label}
@@ -101,6 +113,9 @@ pub fn Editor(props: &Props) -> Html {
                 { tool("Indent", |area| area.apply(&indent::indent(&area.text(), area.selection()))) }
                 { tool("Undo", Area::undo) }
             </div>
+            if let Some(message) = &*refusal {
+                <p class="alert" role="alert">{ message }</p>
+            }
         </div>
     }
 }
@@ -113,7 +128,7 @@ pub fn listing(source: &str, marked: Option<&Range<usize>>) -> Html {
         let is_marked = marked_lines.as_ref().is_some_and(|lines| lines.contains(&index));
         html! { <Line key={index} {runs} {is_marked} /> }
     };
-    colours::lines(source, marked).into_iter().take(MOST_LINES).enumerate().map(line).collect()
+    colours::lines(source, marked).into_iter().enumerate().map(line).collect()
 }
 
 fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
