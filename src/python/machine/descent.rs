@@ -75,16 +75,16 @@ impl Sample {
         self.note((at, 0), true, gap);
     }
 
-    fn note_places(&mut self, at: Address, places: &[Value]) {
+    fn note_places(&mut self, at: Address, heap: &Heap, places: &[Value]) {
         for (operand, &place) in (1..).zip(places) {
-            self.note((at, operand), false, identity(place));
+            self.note((at, operand), false, identity(heap, place));
         }
     }
 
     fn note_comparison(&mut self, at: Address, heap: &Heap, a: Value, b: Value) {
         match gap(heap, a, b) {
             Some(gap) => self.note_gap(at, Some(gap)),
-            None => self.note_places(at, &[a, b]),
+            None => self.note_places(at, heap, &[a, b]),
         }
     }
 
@@ -148,7 +148,11 @@ impl Descent {
         let reg = |reg: u8| regs[usize::from(reg)];
         match op {
             Op::Compare { op: CmpOp::In | CmpOp::NotIn, a, b, .. } => {
-                sample.note_gap(at, gap_to_members(heap, reg(a), reg(b)));
+                if reg(a).is_str() {
+                    sample.note_places(at, heap, &[reg(a)]);
+                } else {
+                    sample.note_gap(at, gap_to_members(heap, reg(a), reg(b)));
+                }
             }
             Op::Compare { a, b, .. } | Op::JumpCompare { a, b, .. } => {
                 sample.note_comparison(at, heap, reg(a), reg(b));
@@ -166,13 +170,17 @@ impl Descent {
             Op::StartRange { at: start } => {
                 sample.note_comparison(at, heap, reg(start), reg(start + 1));
             }
-            Op::Item { index, .. } => sample.note_places(at, &[reg(index)]),
+            Op::Item { index, .. } => sample.note_places(at, heap, &[reg(index)]),
             Op::GlobalItem { index, .. } | Op::CapturedItem { index, .. } => {
-                sample.note_places(at, &[reg(index.reg)]);
+                sample.note_places(at, heap, &[reg(index.reg)]);
             }
-            // Only a slice has four operands.
+            // Only a slice has four operands. Beyond its ends there is no new data.
             Op::Apply { first, count: 4, .. } => {
-                sample.note_places(at, &[reg(first + 1), reg(first + 2)]);
+                let length = heap.length(reg(first)).unwrap_or_default() as i64;
+                let within = |bound: Value| bound.small().map(|it| it.min(length).max(-length));
+                let bounds =
+                    [1, 2].map(|nth| within(reg(first + nth)).map_or(Value::None, Value::Int));
+                sample.note_places(at, heap, &bounds);
             }
             Op::CallMethod { at: first, count: 1.., .. } => match reg(first + 1) {
                 of @ Value::Dict(_) => {
@@ -194,10 +202,16 @@ fn number(value: Value) -> Option<f64> {
 }
 
 /// A number that stays the same only while a value does.
-fn identity(value: Value) -> Option<f64> {
+fn identity(heap: &Heap, value: Value) -> Option<f64> {
     match value {
         Value::None => Some(f64::MIN),
         Value::Char(letter) => Some(u32::from(letter).into()),
+        Value::Native(_) => Some(f64::MAX),
+        // Short strings are made afresh, so they go by their letters.
+        Value::Str(id) if heap.strings[id].len() <= MOST_MEMBERS => {
+            let mix = |hash: u32, letter: &char| hash.wrapping_mul(31) ^ u32::from(*letter);
+            Some(heap.strings[id].iter().fold(0, mix).into())
+        }
         Value::Str(id) | Value::List(id) | Value::Dict(id) | Value::Instance(id) => Some(id.into()),
         _ => number(value),
     }

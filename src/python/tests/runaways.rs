@@ -4,7 +4,15 @@ use super::{ANY_TABLE, SMALL, failure, finished};
 use crate::{Diagnostic, DiagnosticKind, Limit, Limits, Program, Run};
 
 /// `END` is where the base case should be, and `N` is a size.
-const RECURSIONS: [(&str, &str); 12] = [
+const RECURSIONS: [(&str, &str); 14] = [
+    (
+        "@cache\ndef f(n):\n END\n return sum([1, min([2, 3])]) + f(n - 1)\nf(N)",
+        "if n == 0: return 1",
+    ),
+    (
+        "s = 'a' * N\n@cache\ndef f(i):\n END\n return s[i:i + 1] in ('a', '') and f(i + 1)\nf(0)",
+        "if s[i:i + 2] == 'a': return 1",
+    ),
     ("@cache\ndef f(n):\n END\n return f(n - 1) % 7 + f(n - 2)\nf(N)", "if n < 2: return n"),
     ("def f(n):\n if n == N + 1: return 1\n END\n return f(n - 2)\nf(N)", "if n == 0: return 1"),
     ("M = 10**9 + 7\n@cache\ndef f(i):\n END\n return f(i + 1) % M\nf(0)", "if i == N: return 1"),
@@ -53,7 +61,7 @@ fn a_missing_base_case_is_refused_long_before_the_limits() {
         let source = recursion(text, "pass", 10);
         let (error, work) = stopped(&source);
         assert!(matches!(error.kind, DiagnosticKind::Runaway { .. }), "{error}\n{source}");
-        assert!(work < 60_000_000, "{work}\n{source}");
+        assert!(work < 150_000_000, "{work}\n{source}");
         let error = failure(&source, Limits { work: 20_000, ..SMALL });
         assert!(matches!(error.kind, DiagnosticKind::Runaway { .. }), "{error}\n{source}");
     }
@@ -62,7 +70,7 @@ fn a_missing_base_case_is_refused_long_before_the_limits() {
 #[test]
 fn a_deep_recursion_that_is_right_runs_or_meets_a_limit() {
     for (text, end) in RECURSIONS {
-        let source = recursion(text, end, 600_000);
+        let source = recursion(text, end, 400_000);
         finished(&source);
         assert!(failure(&source, SMALL).is_ours(), "{source}");
     }

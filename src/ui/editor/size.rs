@@ -26,7 +26,7 @@ pub fn guard(field: &EventTarget, refused: impl Fn(String) + 'static) -> EventLi
         if bytes > MOST_PASTED_BYTES {
             event.prevent_default();
             refused(format!(
-                "Nothing was pasted. That text is {} KB, and a program cannot be longer than {} KB.",
+                "Not pasted: that text is {} KB, and the limit for a program is {} KB.",
                 grouped(bytes.div_ceil(1024)),
                 Program::MAX_LENGTH / 1024
             ));
