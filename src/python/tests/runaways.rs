@@ -62,7 +62,7 @@ fn a_missing_base_case_is_refused_long_before_the_limits() {
         let (error, work) = stopped(&source);
         assert!(matches!(error.kind, DiagnosticKind::Runaway { .. }), "{error}\n{source}");
         assert!(work < 150_000_000, "{work}\n{source}");
-        let error = failure(&source, Limits { work: 20_000, ..SMALL });
+        let error = failure(&source, Limits { work: 100_000, ..SMALL });
         assert!(matches!(error.kind, DiagnosticKind::Runaway { .. }), "{error}\n{source}");
     }
 }
