@@ -8,7 +8,7 @@ use crate::lesson::TabState;
 use crate::problem::Problem;
 use crate::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
 use crate::session::{Content, Screen};
-use crate::text::grouped;
+use crate::text::{counted, grouped};
 
 /// The room for a tree or a heat map.
 const PICTURE: Size = Size::new(720.0, 480.0);
@@ -205,10 +205,10 @@ impl<'a> Excerpt<'a> {
 
     fn description(&self) -> String {
         let Screen { problem, board, status, .. } = self.screen;
-        let (filled, all) =
-            (grouped(board.filled.count()), grouped(problem.schedule().cell_count()));
+        let filled = grouped(board.filled.count());
+        let all = counted(problem.schedule().cell_count(), "cell");
         let title = Self::title(&**problem);
-        format!("{title}: the table with {filled} of {all} cells filled. {status}")
+        format!("{title}: the table with {filled} of {all} filled. {status}")
     }
 
     fn cells_description(&self) -> String {

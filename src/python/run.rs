@@ -187,7 +187,7 @@ impl Run {
     /// A cell that the program wanted: the last one called from outside the function, unless only
     /// an earlier one has the answer's value. It need not be the answer's, which [`Self::demand`]
     /// gives. Seeds choose their inputs by it, so it never changes.
-    pub fn answer_cell(&self) -> Option<usize> {
+    pub fn wanted_cell(&self) -> Option<usize> {
         let machine = self.machine();
         let table = &machine.table;
         let last = table.outside.last()?;

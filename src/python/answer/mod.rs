@@ -170,8 +170,7 @@ impl Log<'_> {
         let used: Vec<usize> = self.cells(&is_used).map(index).collect();
         if only(&used).is_some() && !has_other_tables {
             let cell = self.cells(&is_used).next()?;
-            let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
-            return Some(if is_answer { Source::Cell } else { Source::Derived }(index(cell)));
+            return only_source(flow, answer, cell);
         }
         if flow.is_changed || answer.is_sentence() && used.len() > MOST_SEARCHED {
             return None;
@@ -179,6 +178,17 @@ impl Log<'_> {
         let passed: Vec<Cell> = self.cells(&|site| flow.passed.contains(&site)).collect();
         passed_on(flow, answer, &passed)
     }
+}
+
+/// What the answer has to do with the one cell that can have a say in it.
+fn only_source(flow: &Flow, answer: &Answer, cell: Cell) -> Option<Source> {
+    let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
+    if is_answer {
+        return Some(Source::Cell(index(cell)));
+    }
+    // Otherwise a variable that once held the cell was given something else.
+    let may_differ = flow.is_changed || flow.is_chosen() || answer.is_sentence();
+    may_differ.then_some(Source::Derived(index(cell)))
 }
 
 /// Which of the cells that may have been passed on unchanged was.

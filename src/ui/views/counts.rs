@@ -42,14 +42,14 @@ pub fn Counts(props: &Props) -> Html {
                 { numbers(cost, props.is_memoised.then_some(memoised)) }
                 { waste(cost) }
             }
+            if let Some(repetition) = repetition {
+                <p class="quiet">{ repetition }</p>
+            }
+            if let Some(uncounted) = props.problem.uncounted() {
+                <p class="quiet">{ uncounted }</p>
+            }
             <>{ props.children.clone() }</>
             <div class="costs">
-                if let Some(repetition) = repetition {
-                    <p>{ repetition }</p>
-                }
-                if let Some(uncounted) = props.problem.uncounted() {
-                    <p class="quiet">{ uncounted }</p>
-                }
                 <p class="quiet">{ tally.sentence() }</p>
                 if let Some(cost) = cost {
                     { paragraph("quiet", &running_time(&cost.calls)) }

@@ -95,7 +95,7 @@ impl Instance {
         match self.solve_within(Limits { cells: 20_000, memory: 16 << 20, work: 1_000_000 }) {
             Ok(solution) => {
                 let run = solution.run();
-                let cell = run.answer_cell().unwrap_or(run.cell_count() - 1);
+                let cell = run.wanted_cell().unwrap_or(run.cell_count() - 1);
                 let is_plain = |value: f64| value == 0.0 || value.is_infinite();
                 let is_dull =
                     run.depth(cell) == 0 || run.value(cell).to_f64().is_some_and(is_plain);

@@ -19,8 +19,8 @@ gap = -2  # The score for a letter against a gap
 
 @cache
 def score(i, j):
-    """The best score for the first {i} letters of `a` against the first {j}
-    letters of `b`.
+    """The best score for the first {i} letter(s) of `a` against the first {j}
+    letter(s) of `b`.
 
     Headline: “{a[:i]}” against “{b[:j]}” scores {score(i, j)}
     Base: an empty sequence

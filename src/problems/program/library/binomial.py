@@ -15,7 +15,7 @@ k = 3  # How many to choose: 0 to n
 
 @cache
 def choose(i, j):
-    """The number of ways to choose {j} of {i} things.
+    """The number of ways to choose {j} of {i} thing(s).
 
     Headline: {j} of {i} can be chosen in {choose(i, j)} way(s)
     Base: choose none, or all

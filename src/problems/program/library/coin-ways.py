@@ -16,7 +16,7 @@ amount = 6  # The amount to make: 0 or more
 
 @cache
 def ways(i, x):
-    """The number of ways to make {x} from the first {i} kinds of coin.
+    """The number of ways to make {x} from the first {i} kind(s) of coin.
 
     Headline: {i} kind(s) of coin can make {x} in {ways(i, x)} way(s)
     Base: nothing to make, or no coins

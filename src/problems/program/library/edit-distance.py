@@ -16,8 +16,8 @@ b = "sitting"  # The word to reach
 
 @cache
 def edits(i, j):
-    """The fewest edits that turn the first {i} letters of `a` into the first
-    {j} letters of `b`.
+    """The fewest edits that turn the first {i} letter(s) of `a` into the first
+    {j} letter(s) of `b`.
 
     Headline: “{a[:i]}” becomes “{b[:j]}” in {edits(i, j)} edit(s)
     Base: an empty word

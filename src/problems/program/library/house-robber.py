@@ -15,7 +15,7 @@ nums = [6, 1, 2, 7, 1, 3, 5]  # The money in each house: 0 or more, not empty
 
 @cache
 def loot(i):
-    """The most money that the first {i} houses can give.
+    """The most money that the first {i} house(s) can give.
 
     Headline: Up to house {i}, the best haul is {loot(i)}
     Base: no house, or one

@@ -24,7 +24,7 @@ value = [job[2] for job in jobs]
 
 @cache
 def earn(i):
-    """The most that can be earned from the {i} jobs that end first.
+    """The most that can be earned from the first {i} job(s) to end.
 
     Headline: Up to job {i}, the best schedule earns {earn(i)}
     Base: no jobs

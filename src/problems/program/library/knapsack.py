@@ -17,7 +17,7 @@ capacity = 7  # The weight that the bag can hold: 0 or more
 
 @cache
 def best(i, w):
-    """The most value from the first {i} items that weighs at most {w}.
+    """The most value from the first {i} item(s) that weighs at most {w}.
 
     Headline: With {i} item(s) and room for {w}, the best is {best(i, w)}
     Base: no items

@@ -17,7 +17,7 @@ b = "pirates"  # The other
 @cache
 def common(i, j):
     """The length of the longest subsequence that is in both the first {i}
-    letters of `a` and the first {j} letters of `b`.
+    letter(s) of `a` and the first {j} letter(s) of `b`.
 
     Headline: “{a[:i]}” and “{b[:j]}” share {common(i, j)} letter(s)
     Base: an empty word

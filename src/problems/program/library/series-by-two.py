@@ -17,7 +17,7 @@ p = Fraction(2, 3)  # A’s chance of each point: 0 to 1
 
 @cache
 def P(i, j):
-    """The chance that A wins, once A has {i} points and B has {j}.
+    """The chance that A wins, once A has {i} point(s) and B has {j}.
 
     Headline: At {i}–{j}, A’s chance is {P(i, j)}
     Base: a player has won, or it is deuce

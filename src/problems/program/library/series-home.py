@@ -19,7 +19,7 @@ away = Fraction(1, 2)  # A’s chance away: 0 to 1
 
 @cache
 def P(i, j):
-    """The chance that A takes the series, once A has won {i} games and B {j}.
+    """The chance that A takes the series, once A has won {i} game(s) and B {j}.
 
     Headline: At {i}–{j}, A’s chance is {P(i, j)}
     Base: a team has n wins

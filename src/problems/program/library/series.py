@@ -12,7 +12,7 @@ p = Fraction(1, 2)  # A’s chance in each game: 0 to 1
 
 @cache
 def P(i, j):
-    """The chance that A takes the match, once A has won {i} games and B {j}.
+    """The chance that A takes the match, once A has won {i} game(s) and B {j}.
 
     Headline: At {i}–{j}, A’s chance is {P(i, j)}
     Base: a player has n wins

@@ -16,7 +16,7 @@ target = 7  # The sum to make: 0 or more
 
 @cache
 def can(i, t):
-    """Whether some of the first {i} numbers add up to {t}.
+    """Whether {t} can be made by adding some of the first {i} number(s).
 
     Headline: The first {i} number(s) can make {t}
     Impossible: The first {i} number(s) cannot make {t}

@@ -118,6 +118,7 @@ fn no_cell_is_named_for_any_other_answer() {
         "for i in range(4):\n    print(f(i), end=' ')",
         "print(f(1))\nprint(1)",
         "print(f(1))\nprint('done')",
+        "x = f(1)\nprint(x)\nx = g(1)\nprint(x)",
         "for i in range(4):\n    f(i)",
     ];
     check(TABLE, &endings.map(|ending| (ending, "unknown")));

@@ -3,8 +3,8 @@
 use dp_python::outline::Field;
 
 use super::super::worksheet::tasks;
-use super::{every_entry, library, pasted, solved};
-use crate::dp::{Cell, Fate, Table};
+use super::{every_entry, library, pasted, samples, solved};
+use crate::dp::{Cell, Derivation, Fate, Table};
 use crate::problem::{Marking, Wording};
 
 #[test]
@@ -36,6 +36,27 @@ fn every_library_cell_is_explained_in_its_authors_words() {
             assert_eq!(reads, solution.reads(cell), "{}: {words}", entry.id);
         }
     }
+}
+
+#[test]
+fn one_thing_is_never_plural() {
+    const NOT_NOUNS: [&str; 9] =
+        ["is", "has", "takes", "costs", "sells", "sums", "earns", "becomes", "ends"];
+    let mut faults = std::collections::BTreeSet::new();
+    for solution in every_entry().flat_map(|entry| samples(entry).into_iter().take(3)) {
+        let solution = solution.solve().unwrap();
+        for cell in solution.schedule().cells() {
+            let Derivation { headline, meaning, spoken, .. } = solution.derive(cell);
+            let said = format!("{}. {} {spoken}", headline.unwrap(), meaning.plain());
+            let words: Vec<&str> = said.split([' ', ',', '.', ')']).collect();
+            let is_wrong = |pair: &&[&str]| {
+                pair[0] == "1" && pair[1].ends_with('s') && !NOT_NOUNS.contains(&pair[1])
+            };
+            let wrong = words.windows(2).filter(is_wrong).map(|pair| pair.join(" "));
+            faults.extend(wrong.map(|pair| format!("{}: {pair}", solution.definition().title())));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

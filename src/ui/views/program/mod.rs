@@ -97,7 +97,7 @@ fn failed_output(ui: &Ui) -> Html {
 fn output(printed: &Printed, is_open: bool) -> Html {
     html! {
         if !printed.output.is_empty() {
-            <details class="printed" open={is_open}>
+            <details class="output" open={is_open}>
                 <summary>{ "What it printed" }</summary>
                 <pre class="scrolls" role="region" aria-label="Output" tabindex="0">
                     { &printed.output }
