@@ -1,9 +1,14 @@
-//! The lesson that a teacher is making. Its text is what is kept, so a bad file loses nothing.
+//! The lesson that a teacher is making, and those that they have put aside. Texts are what is kept,
+//! so a bad file loses nothing.
+
+use std::mem::replace;
+use std::rc::Rc;
 
 use super::markdown::{self, Fault};
 use super::source::framed;
 use super::{Guide, Stop};
 use crate::lesson::{Frame, Lesson, link};
+use crate::text::joined;
 
 /// How many edits Undo can take back.
 const MOST_UNDONE: usize = 100;
@@ -13,8 +18,10 @@ pub struct Draft {
     text: String,
     /// What `text` says, but with spaces that are still being typed.
     guide: Result<Guide, Fault>,
-    /// Earlier texts, oldest first.
-    past: Vec<String>,
+    /// The texts of the teacher's other lessons, newest first.
+    aside: Vec<Rc<str>>,
+    /// Earlier values of `text` and `aside`, oldest first.
+    past: Vec<(String, Vec<Rc<str>>)>,
     /// The field that the last edit typed in. A run of such edits is undone as one.
     typing_in: Option<String>,
 }
@@ -31,8 +38,10 @@ pub enum Edit {
     },
     /// The Markdown, as it is typed.
     Type(String),
-    /// A file, or a copy of another lesson.
+    /// A file, a copy of another lesson or one that was put aside. The open one is put aside.
     Load(String),
+    /// Drop one of the lessons that were put aside.
+    Discard(Rc<str>),
     Undo,
 }
 
@@ -47,10 +56,30 @@ impl Stop {
 }
 
 impl Draft {
-    /// `kept` is an earlier [`Self::text`].
-    pub fn new(kept: Option<String>) -> Self {
-        let text = kept.unwrap_or_else(|| markdown::write(&Guide::default()));
-        Self { guide: markdown::read(&text), text, past: Vec::new(), typing_in: None }
+    /// Takes an earlier [`Self::text`] and [`Self::aside_text`].
+    pub fn new(text: Option<String>, aside: Option<String>) -> Self {
+        let text = text.unwrap_or_else(|| markdown::write(&Guide::default()));
+        let aside = read_aside(&aside.unwrap_or_default());
+        Self { guide: markdown::read(&text), text, aside, past: Vec::new(), typing_in: None }
+    }
+
+    /// Takes what another browser tab has kept.
+    pub fn catch_up(&mut self, kept: Self) {
+        self.set(kept.text, kept.aside, None);
+    }
+
+    /// Whether it holds nothing that is worth putting aside.
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty() || self.guide() == Ok(&Guide::default())
+    }
+
+    pub fn aside(&self) -> &[Rc<str>] {
+        &self.aside
+    }
+
+    /// Each lesson that is put aside: its length in bytes on one line, and then its text.
+    pub fn aside_text(&self) -> String {
+        joined(self.aside.iter().map(|text| format!("{}\n{text}", text.len())), "")
     }
 
     pub fn text(&self) -> &str {
@@ -85,9 +114,18 @@ impl Draft {
                 }
             }
             Edit::Type(text) => self.set_text(text, Some("Markdown".into())),
-            Edit::Load(text) => self.set_text(text, None),
+            Edit::Load(text) => {
+                let mut aside = self.aside_without(&self.text);
+                if !self.is_blank() {
+                    aside.insert(0, self.text.as_str().into());
+                }
+                aside.retain(|other| **other != text);
+                self.set(text, aside, None);
+            }
+            Edit::Discard(text) => self.set(self.text.clone(), self.aside_without(&text), None),
             Edit::Undo => {
-                let Some(text) = self.past.pop() else { return };
+                let Some((text, aside)) = self.past.pop() else { return };
+                self.aside = aside;
                 self.guide = markdown::read(&text);
                 self.text = text;
                 self.typing_in = None;
@@ -104,12 +142,20 @@ impl Draft {
         }
     }
 
+    fn aside_without(&self, text: &str) -> Vec<Rc<str>> {
+        self.aside.iter().filter(|other| ***other != *text).cloned().collect()
+    }
+
     fn set_text(&mut self, text: String, field: Option<String>) {
-        if text == self.text {
+        self.set(text, self.aside.clone(), field);
+    }
+
+    fn set(&mut self, text: String, aside: Vec<Rc<str>>, field: Option<String>) {
+        if text == self.text && aside == self.aside {
             return;
         }
         self.guide = markdown::read(&text);
-        let earlier = std::mem::replace(&mut self.text, text);
+        let earlier = (replace(&mut self.text, text), replace(&mut self.aside, aside));
         if field.is_none() || field != self.typing_in {
             self.past.push(earlier);
         }
@@ -118,4 +164,15 @@ impl Draft {
         }
         self.typing_in = field;
     }
+}
+
+fn read_aside(mut kept: &str) -> Vec<Rc<str>> {
+    let mut texts = Vec::new();
+    while let Some((length, rest)) = kept.split_once('\n')
+        && let Some((text, rest)) = length.parse().ok().and_then(|at| rest.split_at_checked(at))
+    {
+        texts.push(text.into());
+        kept = rest;
+    }
+    texts
 }

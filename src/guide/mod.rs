@@ -3,6 +3,7 @@
 //! Users call it a lesson. In the code that word is taken by what one link holds, so it is a guide.
 //! A guide sits above the session, and knows a stop's screen only as a link.
 
+mod bookmarks;
 mod draft;
 pub mod markdown;
 pub mod set;
@@ -17,7 +18,7 @@ pub mod words;
 pub use draft::{Draft, Edit};
 pub use source::{Source, framed, is_link};
 pub use visit::Visit;
-pub use walk::{Move, Walk};
+pub use walk::{Guard, Move, Walk};
 
 use crate::lesson::{Lesson, View, link};
 
@@ -73,9 +74,10 @@ pub struct Choice {
 
 impl Guide {
     pub const MAX_STOPS: usize = 200;
+    const UNTITLED: &str = "Untitled lesson";
 
     pub fn title(&self) -> &str {
-        if self.title.is_empty() { "Untitled lesson" } else { &self.title }
+        if self.title.is_empty() { Self::UNTITLED } else { &self.title }
     }
 
     /// The heading of the stop at `index`, or its number if it has none.
@@ -84,6 +86,12 @@ impl Guide {
             Some(stop) if !stop.heading.trim().is_empty() => stop.heading.clone(),
             _ => format!("Stop {}", index + 1),
         }
+    }
+
+    /// Where the stop is that an earlier edition had at `index`, with this `fragment`.
+    fn stop_now(&self, index: usize, fragment: &str) -> Option<usize> {
+        let alike = (0..self.stops.len()).filter(|at| self.stops[*at].fragment() == fragment);
+        alike.min_by_key(|at| at.abs_diff(index))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Guide, markdown, unit};
+use super::{Guide, bookmarks, markdown, unit};
 use crate::lesson::Frame;
 use crate::lesson::link::{self, Query, Word};
 use crate::problems::program::packing;
@@ -10,8 +10,6 @@ use crate::text::joined;
 use crate::text::typed::quoted;
 
 const ROUTE: &str = "lesson";
-const DAMAGED: &str = "The lesson in this link is damaged, or needs a newer DP Stepper. \
-    The link may have been cut short.";
 
 /// A guide with at least one stop.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +53,8 @@ impl Source {
     pub(super) fn named_by(query: &Query) -> Result<Self, String> {
         match (query.text("src"), query.text("id")) {
             (Some(packed), _) => {
-                let text = packing::unpack(packed).map_err(|_| DAMAGED)?;
+                let text =
+                    packing::unpack_within(packed, markdown::MAX_BYTES).map_err(unreadable)?;
                 Self::new(&text, Name::Packed(packed.into()))
             }
             (None, Some(id)) => Self::shipped(id),
@@ -83,6 +82,22 @@ impl Source {
         }
     }
 
+    /// This lesson's bookmark, out of what is `kept` under its key.
+    pub(super) fn bookmark_in<'a>(&self, kept: &'a str) -> Option<&'a str> {
+        match &self.name {
+            Name::Shipped(_) => Some(kept),
+            Name::Packed(_) => bookmarks::find(kept, &self.guide),
+        }
+    }
+
+    /// What to keep under its key from now on.
+    pub fn with_bookmark(&self, kept: &str, bookmark: &str) -> String {
+        match &self.name {
+            Name::Shipped(_) => bookmark.into(),
+            Name::Packed(_) => bookmarks::with(kept, &self.guide, bookmark),
+        }
+    }
+
     /// Opens at the first stop, or where this reader left off.
     pub fn link(&self, frame: &Frame) -> String {
         self.link_with(Vec::new(), frame)
@@ -104,6 +119,17 @@ impl Source {
         pairs.extend(frame.theme.map(|theme| format!("theme={}", theme.word())));
         format!("#/{ROUTE}?{}", pairs.join("&"))
     }
+}
+
+fn unreadable(fault: packing::Fault) -> String {
+    let cause = match fault {
+        packing::Fault::Damaged => "is damaged. The link may have been cut short".into(),
+        packing::Fault::Newer => "needs a newer DP Stepper".into(),
+        packing::Fault::TooLong => {
+            format!("passes the limit of {} KB. Split it in two", markdown::MAX_BYTES / 1024)
+        }
+    };
+    format!("The lesson in this link {cause}.")
 }
 
 /// The part of the frame that belongs to a whole lesson.

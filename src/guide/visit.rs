@@ -4,6 +4,9 @@ use super::{Guide, Stop};
 use crate::problems::program::packing;
 use crate::text::joined;
 
+/// Far more than a reader does in the largest lesson, and little enough to unpack at once.
+const MOST_BYTES: usize = 16 << 20;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Visit {
     /// The stop's screen as the reader left it, with their answers. `None` if it is as it opens.
@@ -19,7 +22,7 @@ pub struct Visit {
 }
 
 impl Visit {
-    fn is_fresh(&self) -> bool {
+    pub(super) fn is_fresh(&self) -> bool {
         *self == Self { start: self.start, ..Self::default() }
     }
 
@@ -47,17 +50,19 @@ pub fn pack(visits: &[Visit], guide: &Guide) -> Option<String> {
     (!lines.is_empty()).then(|| packing::pack(&lines.join("\n")))
 }
 
-/// One visit for each stop. A stop whose link the teacher has changed since starts afresh.
+/// One visit for each stop. A stop that the teacher has moved since keeps its visit, and one whose
+/// link has changed starts afresh.
 pub fn unpack(packed: &str, guide: &Guide) -> Option<Vec<Visit>> {
     let mut visits = vec![Visit::default(); guide.stops.len()];
     let unless_empty = |text: &str| (!text.is_empty()).then(|| text.to_string());
-    for line in packing::unpack(packed).ok()?.lines() {
+    for line in packing::unpack_within(packed, MOST_BYTES).ok()?.lines() {
         let fields: Vec<&str> = line.split(' ').collect();
         let [index, fragment, link, away, start, revealed, choice] = fields[..] else {
             return None;
         };
-        let index: usize = index.parse().ok()?;
-        if guide.stops.get(index).is_some_and(|stop| stop.fragment() == fragment) {
+        if let Some(index) = guide.stop_now(index.parse().ok()?, fragment)
+            && visits[index].is_fresh()
+        {
             visits[index] = Visit {
                 link: unless_empty(link),
                 away: unless_empty(away),

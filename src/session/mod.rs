@@ -14,6 +14,7 @@ mod plan;
 mod program;
 mod reduce;
 mod screen;
+mod secrets;
 mod settings;
 mod solutions;
 mod stored;
@@ -29,6 +30,7 @@ pub use action::{Action, Draw, Setting};
 pub use fields::Fields;
 pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
+pub use secrets::Secrets;
 use solutions::Solutions;
 pub use stored::{Stored, Work};
 pub use timeline::{Seek, Timeline};
@@ -66,6 +68,8 @@ pub struct Session {
     pub answers_given: u64,
     /// Whether a task's text is being typed, until [`Action::Settle`].
     pub is_drafting: bool,
+    /// Set by the guided lesson that this screen is a stop of.
+    pub secrets: Secrets,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
     lost_work: LostWork,
@@ -95,6 +99,7 @@ impl Session {
             checking: None,
             checked_table: None,
             is_drafting: false,
+            secrets: Secrets::default(),
             typing: None,
             lost_work: LostWork::default(),
             solutions: Solutions::new(&lesson),

@@ -1,42 +1,64 @@
 //! How much of the recurrence card is on show.
 
 use super::{Seek, Session};
-use crate::design::Task;
+use crate::design::{Task, order};
 use crate::lesson::View;
 use crate::practice::{HINTS, Kind};
+use crate::text::listed;
 
-/// What the card keeps back, because an exercise asks for it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Withheld {
-    Nothing,
-    Recurrence,
-    /// The fill order, and the costs that give it away.
-    Order,
+/// The parts that the card keeps back, because an exercise asks for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Withheld {
     /// The task says what a cell means itself, unless the student is to choose that too.
-    Everything,
+    pub whole_card: bool,
+    pub recurrence: bool,
+    pub base_cases: bool,
+    /// The fill order, and the costs that give it away.
+    pub order: bool,
+    /// Where in the table the answer is.
+    pub answer: bool,
 }
 
 impl Session {
     pub fn withheld(&self) -> Withheld {
-        let place = self.lesson.place();
-        match place.design_task() {
-            Some(Task::Write) => Withheld::Everything,
-            Some(Task::Order) => Withheld::Order,
-            None if place.view == View::Table && place.trial.is_some() => Withheld::Order,
-            Some(Task::Check | Task::Fill) | None => self.withheld_by_question(),
+        let (place, secrets) = (self.lesson.place(), self.secrets);
+        let is_ordering = place.design_task() == Some(Task::Order)
+            || (place.view == View::Table && place.trial.is_some());
+        Withheld {
+            whole_card: place.design_task() == Some(Task::Write),
+            recurrence: secrets.recurrence.is_some() || self.question_needs_recurrence(),
+            base_cases: secrets.recurrence.is_some(),
+            order: is_ordering || secrets.order.is_some() || secrets.is_asking,
+            answer: secrets.is_asking,
         }
     }
 
-    fn withheld_by_question(&self) -> Withheld {
+    fn question_needs_recurrence(&self) -> bool {
         let place = self.lesson.place();
-        let Some(question) = self.quiz().and_then(|quiz| quiz.question) else {
-            return Withheld::Nothing;
-        };
+        let Some(question) = self.quiz().and_then(|quiz| quiz.question) else { return false };
         // A cell's earlier questions must not give away its later ones.
         let is_asked = place.ask.iter().any(|kind| matches!(kind, Kind::Reads | Kind::Value));
         let is_hinted =
             place.progress.open.hints >= HINTS && matches!(question.kind, Kind::Move | Kind::Value);
-        if is_asked && !is_hinted { Withheld::Recurrence } else { Withheld::Nothing }
+        is_asked && !is_hinted
+    }
+
+    /// What loops must respect, for a student who chooses them without seeing the recurrence.
+    pub fn sample_reads(&self) -> Option<String> {
+        /// Enough to show the pattern, and few enough to take in.
+        const TELLING_COUNT: usize = 4;
+        let is_ordering = self.lesson.place().design_task() == Some(Task::Order);
+        let problem = self.problem()?;
+        if !is_ordering || !self.withheld().recurrence || !order::fits(&*problem) {
+            return None;
+        }
+        let cells = problem.schedule().cells().into_iter().rev();
+        let readers = cells.filter(|cell| !problem.is_base(*cell));
+        let cell =
+            readers.min_by_key(|cell| problem.sources(*cell).len().abs_diff(TELLING_COUNT))?;
+        let sources: Vec<String> =
+            problem.sources(cell).iter().map(|it| problem.name(*it)).collect();
+        Some(format!("For example, {} reads {}.", problem.name(cell), listed(&sources)))
     }
 
     /// How many of the card's lines are on show, while it is revealed line by line.

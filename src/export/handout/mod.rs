@@ -3,8 +3,9 @@
 pub(super) mod screen;
 
 use super::markup::{Element, escaped};
+use crate::guide::set::Homework;
 use crate::guide::words::{self, Block, Run};
-use crate::guide::{Checkpoint, Move, Source, Stop, Visit, Walk};
+use crate::guide::{Checkpoint, Guard, Move, Source, Stop, Visit, Walk};
 use crate::lesson::Frame;
 use crate::session::{Action, Session};
 
@@ -18,9 +19,18 @@ pub fn pages(source: &Source) -> String {
     let guide = &source.guide;
     let mut page = tag("h1", &line(guide.title())) + &blocks(&guide.introduction);
     let mut answers = String::new();
+    let set = Homework::new(guide);
+    let guard = set.as_ref().map(Guard::new).unwrap_or_default();
     for (index, stop) in guide.stops.iter().enumerate() {
         let heading = format!("{}. {}", index + 1, line(&stop.heading));
-        let parts = screen::parts(&session_at(source, index, stop));
+        let mut session = session_at(source, index, stop);
+        // One task must not print the answer to another.
+        if let Some(set) = &set
+            && set.task_at(index).is_some()
+        {
+            guard.apply(&mut session, index, set);
+        }
+        let parts = screen::parts(&session);
         let mut text = tag("h2", &heading) + &blocks(&stop.words);
         text.extend(parts.words.iter().map(Element::to_string));
         if let Some(checkpoint) = &stop.checkpoint {

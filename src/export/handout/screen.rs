@@ -8,7 +8,7 @@ use crate::export::svg;
 use crate::lesson::TabState;
 use crate::problem::Problem;
 use crate::scene::{Axis, Figure, Size};
-use crate::session::{Content, Screen, Session, Withheld};
+use crate::session::{Content, Screen, Session};
 
 /// The rooms for a picture, in its own pixels. `handout.css` prints them at five sixths of that
 /// or more, so the smallest label is 7.5 pt.
@@ -49,7 +49,7 @@ pub fn parts(session: &Session) -> Parts {
         }
         Content::Practice(_) | Content::Design(_) => Parts {
             words: stated::problem(problem),
-            ending: task(&screen, session.withheld()),
+            ending: task(&screen, session),
             ..drawn(&screen, session.lesson.place(), &problem.bare_title())
         },
         _ => drawn(&screen, session.lesson.place(), &Excerpt::title(problem)),
@@ -65,11 +65,12 @@ fn paragraph(text: &str) -> Element {
 }
 
 /// The recurrence if the screen shows it, and the questions of Choose the order.
-fn task(screen: &Screen, withheld: Withheld) -> Vec<Element> {
+fn task(screen: &Screen, session: &Session) -> Vec<Element> {
     let problem = &*screen.problem;
-    let mut words = match withheld {
-        Withheld::Nothing | Withheld::Order => stated::recurrence(problem),
-        Withheld::Recurrence | Withheld::Everything => Vec::new(),
+    let mut words = if session.withheld().recurrence {
+        Vec::from_iter(session.sample_reads().as_deref().map(paragraph))
+    } else {
+        stated::recurrence(problem)
     };
     if !matches!(screen.content, Content::Design(Task::Order)) {
         return words;

@@ -6,7 +6,7 @@ mod write;
 
 use std::fmt;
 
-pub use read::read;
+pub use read::{glance, read};
 pub use write::{write, write_stop};
 
 const FORMAT: u32 = 1;

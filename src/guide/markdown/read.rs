@@ -46,6 +46,18 @@ pub fn read(text: &str) -> Result<Guide, Fault> {
     Ok(guide)
 }
 
+/// The title and the number of stops, quickly, and even of a file that has a fault.
+pub fn glance(text: &str) -> (&str, usize) {
+    let lines = || text.trim_start_matches('\u{feff}').lines().map(Line::of);
+    let title = lines().find_map(|line| match line {
+        Line::Title(title) if !title.is_empty() => Some(title),
+        _ => None,
+    });
+    let rows = rows(text).unwrap_or_default();
+    let headings = rows.iter().filter(|row| matches!(row.line, Line::Heading(_)));
+    (title.unwrap_or(Guide::UNTITLED), headings.count())
+}
+
 /// Inside a block of code, every line is text.
 fn rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
     let mut rows = Vec::new();

@@ -1,9 +1,13 @@
 use super::LESSON;
-use crate::guide::{Draft, Edit, Guide, Stop};
+use crate::guide::{Draft, Edit, Guide, Stop, markdown};
 use crate::testing::open;
 
 fn headings(draft: &Draft) -> Vec<&str> {
     draft.guide().unwrap().stops.iter().map(|stop| stop.heading.as_str()).collect()
+}
+
+fn reopened(draft: &Draft) -> Draft {
+    Draft::new(Some(draft.text().into()), Some(draft.aside_text()))
 }
 
 fn stop(heading: &str) -> Stop {
@@ -12,7 +16,7 @@ fn stop(heading: &str) -> Stop {
 
 #[test]
 fn each_edit_is_undone_and_a_run_of_typing_as_one() {
-    let mut draft = Draft::new(None);
+    let mut draft = Draft::new(None, None);
     for heading in ["a", "b", "c"] {
         draft.edit(Edit::Add(stop(heading)));
     }
@@ -32,10 +36,10 @@ fn each_edit_is_undone_and_a_run_of_typing_as_one() {
 
 #[test]
 fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
-    let mut draft = Draft::new(Some(LESSON.into()));
+    let mut draft = Draft::new(Some(LESSON.into()), None);
     draft.edit(Edit::Load("# T\n## S\n#/game?step=x".into()));
     draft.edit(Edit::Add(stop("Added")));
-    let mut reloaded = Draft::new(Some(draft.text().into()));
+    let mut reloaded = reopened(&draft);
     assert_eq!(reloaded.guide().unwrap_err().line, 3);
     reloaded.edit(Edit::Type(draft.text().replace("=x", "=5")));
     assert_eq!(headings(&reloaded), ["S", "Added"]);
@@ -43,6 +47,25 @@ fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
     draft.edit(Edit::Undo);
     draft.edit(Edit::Undo);
     assert_eq!(draft.text(), LESSON);
+}
+
+#[test]
+fn a_lesson_that_another_displaces_is_kept_until_it_is_deleted() {
+    const FAULTY: &str = "# Überall\n12\n## S\n";
+    let mut draft = Draft::new(None, None);
+    for text in [LESSON, FAULTY, FAULTY, &markdown::write(&Guide::default())] {
+        draft.edit(Edit::Load(text.into()));
+        draft = reopened(&draft);
+    }
+    assert!(draft.is_blank());
+    assert_eq!(draft.aside(), [FAULTY.into(), LESSON.into()]);
+    assert_eq!([FAULTY, LESSON].map(|text| markdown::glance(text).1), [1, 5]);
+
+    draft.edit(Edit::Load(LESSON.into()));
+    draft.edit(Edit::Discard(FAULTY.into()));
+    assert_eq!((draft.text(), draft.aside().len()), (LESSON, 0));
+    draft.edit(Edit::Undo);
+    assert_eq!(draft.aside(), [FAULTY.into()]);
 }
 
 #[test]

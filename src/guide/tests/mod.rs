@@ -1,6 +1,9 @@
 mod draft;
+mod keeping;
 mod markdown;
 mod released;
+mod secrets;
+mod unit;
 mod walk;
 mod words;
 

@@ -80,7 +80,9 @@ impl Walk {
         {
             self.index = stop.min(self.visits.len() - 1);
         }
-        if shown != (self.index, homework.link(self.index)) {
+        // What a stop keeps back depends on the student's tasks.
+        let is_task = homework.task_at(self.index).is_some();
+        if !is_task || shown != (self.index, homework.link(self.index)) {
             self.reload(session);
             self.follow(session);
         }

@@ -31,9 +31,10 @@ impl Walk {
 
         if !query.has("seen")
             && homework.is_none()
-            && let Some(bookmark) = recall(&source.storage_key())
+            && let Some(kept) = recall(&source.storage_key())
+            && let Some(bookmark) = source.bookmark_in(&kept)
         {
-            let (kept_index, kept_visits) = place(&mut link::split(&bookmark).1, guide);
+            let (kept_index, kept_visits) = place(&mut link::split(bookmark).1, guide);
             if query.has("stop") {
                 visits = kept_visits.into_iter().zip(&guide.stops).map(answers_only).collect();
             } else {

@@ -6,13 +6,15 @@
 mod homework;
 mod link;
 mod moves;
+mod secrets;
 
 pub use moves::Move;
+pub use secrets::Guard;
 
-use super::set::Homework;
+use super::set::{Homework, Task};
 use super::source::{self, Source};
-use super::visit::Visit;
-use super::{Guide, Stop};
+use super::visit::{self, Visit};
+use super::{Checkpoint, Guide, Stop};
 use crate::lesson::{self, Frame, Lesson, Work};
 use crate::session::Session;
 
@@ -26,6 +28,11 @@ pub struct Walk {
     pub homework: Option<Homework>,
     /// Whether the app's own controls are on show, in place of the lesson's.
     pub is_exploring: bool,
+    /// Whether this is the teacher's draft being tried, which must keep up with their edits.
+    pub is_draft: bool,
+    guard: Guard,
+    /// The number of the task that the open stop would give away.
+    closed_by: Option<usize>,
     /// The open stop's screen as its link has it.
     home: Lesson,
     /// Moves that were made while the table was being solved.
@@ -51,8 +58,11 @@ impl Walk {
             source,
             index,
             visits,
+            guard: homework.as_ref().map(Guard::new).unwrap_or_default(),
             homework,
             is_exploring: false,
+            is_draft: false,
+            closed_by: None,
             home: Lesson::default(),
             waiting: Vec::new(),
             untouched: None,
@@ -68,6 +78,16 @@ impl Walk {
 
     pub fn stop(&self) -> &Stop {
         &self.guide().stops[self.index]
+    }
+
+    /// The open stop's question, unless the stop is closed.
+    pub fn checkpoint(&self) -> Option<&Checkpoint> {
+        if self.closed_by.is_some() { None } else { self.stop().checkpoint.as_ref() }
+    }
+
+    /// The task that must be finished before the open stop can be shown.
+    pub fn closed_by(&self) -> Option<&Task> {
+        self.homework.as_ref()?.tasks.get(self.closed_by? - 1)
     }
 
     pub fn visit(&self) -> &Visit {
@@ -90,11 +110,31 @@ impl Walk {
 
     /// Whether the open stop has nothing of its own to press, and so invites a change of input.
     pub fn is_open_ended(&self) -> bool {
-        self.stop().steps.is_none() && self.stop().checkpoint.is_none() && !self.is_task()
+        let has_own = self.stop().steps.is_some() || self.stop().checkpoint.is_some();
+        !has_own && !self.is_task() && self.closed_by.is_none()
+    }
+
+    /// Goes on in a new edition of the lesson, from the same stop if it still has that.
+    pub fn revise(&mut self, source: Source, session: &mut Session) {
+        let guide = &source.guide;
+        let index = guide.stop_now(self.index, self.stop().fragment());
+        let seen = visit::pack(&self.visits, self.guide());
+        let visits = seen.and_then(|seen| visit::unpack(&seen, guide));
+        let start = self.visit().start;
+        self.visits = visits.unwrap_or_else(|| vec![Visit::default(); guide.stops.len()]);
+        self.index = index.unwrap_or(self.index.min(guide.stops.len() - 1));
+        self.source = source;
+        match index {
+            Some(_) => self.visit_mut().start = start,
+            None => self.reload(session),
+        }
+        self.follow(session);
     }
 
     /// Takes note of a change to the session, and makes the moves that waited for its table.
     pub fn follow(&mut self, session: &mut Session) {
+        self.closed_by = session.closed_by();
+        session.secrets.is_asking = self.is_asking() && !self.is_exploring;
         if session.solving().is_some() {
             // A hint may be taken while a recurrence is being checked.
             if let Some(homework) = &mut self.homework {
@@ -143,6 +183,9 @@ impl Walk {
         let link = task.as_ref().or(visit.away.as_ref()).or(visit.link.as_ref());
         let mut session = Session::new(link.unwrap_or(&self.stop().link));
         session.lesson.frame = source::framed(&session.lesson.frame, frame);
+        if let Some(homework) = &self.homework {
+            self.guard.apply(&mut session, self.index, homework);
+        }
         session
     }
 }

@@ -3,6 +3,7 @@
 use super::Walk;
 use crate::guide::Steps;
 use crate::guide::set::Decision;
+use crate::lesson::link;
 use crate::session::{Action, Seek, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +18,7 @@ pub enum Move {
     Go(usize),
     /// Pick one of the checkpoint's choices.
     Choose(usize),
-    /// Bring out the app's own controls.
+    /// Bring out the app's own controls, unless this is homework.
     Explore,
     /// Put them away, and go back to the stop's own screen.
     Return,
@@ -56,7 +57,7 @@ impl Walk {
             Move::Finish => self.finish(session),
             Move::Go(index) => self.go(index, Move::Rewind, session),
             Move::Choose(choice) => self.choose(choice, session),
-            Move::Explore => self.is_exploring = true,
+            Move::Explore => self.is_exploring = self.homework.is_none(),
             Move::Propose(decision) => self.propose(decision),
             Move::Decide(decision) => self.decide(decision, session),
             Move::Return => {
@@ -85,7 +86,7 @@ impl Walk {
 
     /// Whether the checkpoint's answer is still to come.
     pub fn is_asking(&self) -> bool {
-        self.stop().checkpoint.is_some() && !self.visit().is_revealed
+        self.checkpoint().is_some() && !self.visit().is_revealed
     }
 
     /// How many of the stop's steps have been played, and how many it has.
@@ -96,17 +97,24 @@ impl Walk {
     }
 
     fn is_waiting(&self, session: &Session) -> bool {
-        self.steps().is_some() && session.solving().is_some()
+        self.stop().steps.is_some() && !self.is_away() && session.solving().is_some()
     }
 
     /// Another screen is not the one that the steps were meant for.
-    fn steps(&self) -> Option<Steps> {
-        if self.is_away() { None } else { self.stop().steps }
+    fn steps(&self, session: &Session) -> Option<Steps> {
+        if self.is_away() || self.closed_by.is_some() {
+            return None;
+        }
+        // A student who steps through the table of their own recurrence has no other player.
+        if session.writing().is_some() && session.timeline().is_some() {
+            return Some(Steps::All);
+        }
+        self.stop().steps
     }
 
     /// The first and last positions that the stop plays, if it has steps and a timeline.
     fn range(&self, session: &Session) -> Option<(u64, u64)> {
-        let (steps, length) = (self.steps()?, session.timeline()?.length);
+        let (steps, length) = (self.steps(session)?, session.timeline()?.length);
         let start = self.visit().start?.min(length);
         let end = match steps {
             Steps::Count(count) => start.saturating_add(count.into()).min(length),
@@ -118,7 +126,7 @@ impl Walk {
     fn has_next_step(&self, session: &Session) -> bool {
         let is_in_range = match (self.range(session), session.timeline()) {
             (Some((_, end)), Some(timeline)) => timeline.position < end,
-            _ => self.steps() == Some(Steps::All),
+            _ => self.steps(session) == Some(Steps::All),
         };
         is_in_range && session.can_seek(Seek::Next)
     }
@@ -127,7 +135,7 @@ impl Walk {
         let has_asked = session.lesson.place().is_asking && !self.home.place().is_asking;
         let is_in_range = match (self.range(session), session.timeline()) {
             (Some((start, _)), Some(timeline)) => timeline.position > start || has_asked,
-            _ => self.steps() == Some(Steps::All),
+            _ => self.steps(session) == Some(Steps::All),
         };
         is_in_range && session.can_seek(Seek::Previous)
     }
@@ -148,6 +156,7 @@ impl Walk {
     fn previous(&mut self, session: &mut Session) {
         if self.has_previous_step(session) {
             session.reduce(Action::Seek(Seek::Previous));
+            self.point_again(session);
             self.conceal();
         } else if self.visit().is_revealed {
             self.conceal();
@@ -161,8 +170,21 @@ impl Walk {
             && self.has_previous_step(session)
         {
             session.reduce(Action::Seek(Seek::To(start)));
+            self.point_again(session);
         }
         self.conceal();
+    }
+
+    /// Seeking lets go of the cell that the stop's link points at, which its first step needs.
+    fn point_again(&self, session: &mut Session) {
+        let (Some((0, _)), Some(problem)) = (self.played(session), session.problem()) else {
+            return;
+        };
+        let mut opening = self.home.place().clone();
+        link::read_position(link::split(&self.stop().link).1, &mut opening, problem.schedule(), 0);
+        let place = session.lesson.place_mut();
+        place.is_asking = opening.is_asking;
+        place.reselect(opening.cell);
     }
 
     fn finish(&mut self, session: &mut Session) {
@@ -175,12 +197,12 @@ impl Walk {
     }
 
     fn choose(&mut self, index: usize, session: &mut Session) {
-        let checkpoint = self.stop().checkpoint.as_ref();
+        let checkpoint = self.checkpoint();
         let Some(choice) = checkpoint.and_then(|it| it.choices.get(index)) else { return };
         let is_right = choice.is_right;
         self.visit_mut().choice = Some(index);
         // A single step is the answer in the picture. More of them are worth watching.
-        if is_right && self.steps() == Some(Steps::Count(1)) {
+        if is_right && self.steps(session) == Some(Steps::Count(1)) {
             self.finish(session);
         } else if is_right {
             self.reveal();
@@ -188,7 +210,7 @@ impl Walk {
     }
 
     fn reveal(&mut self) {
-        self.visit_mut().is_revealed = self.stop().checkpoint.is_some();
+        self.visit_mut().is_revealed = self.checkpoint().is_some();
     }
 
     fn conceal(&mut self) {

@@ -14,23 +14,32 @@ pub fn pack(source: &str) -> String {
     format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(compress_to_vec(source.as_bytes(), 9)))
 }
 
+/// Why a text cannot be unpacked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Damaged,
+    Newer,
+    TooLong,
+}
+
 /// `Err` is a sentence for the reader.
 pub fn unpack(packed: &str) -> Result<String, &'static str> {
-    const DAMAGED: &str = "The program in this link is damaged. The link may have been cut short.";
+    unpack_within(packed, MOST_BYTES).map_err(|fault| match fault {
+        Fault::Damaged => "The program in this link is damaged. The link may have been cut short.",
+        Fault::Newer => "The program in this link needs a newer DP Stepper.",
+        Fault::TooLong => "The program in this link is longer than the 256 KB that a link holds.",
+    })
+}
+
+pub fn unpack_within(packed: &str, most_bytes: usize) -> Result<String, Fault> {
     let Some(letters) = packed.strip_prefix(FORMAT) else {
         let is_newer = packed.starts_with(|format| ('2'..='9').contains(&format));
-        return Err(if is_newer {
-            "The program in this link needs a newer DP Stepper."
-        } else {
-            DAMAGED
-        });
+        return Err(if is_newer { Fault::Newer } else { Fault::Damaged });
     };
-    let deflated = URL_SAFE_NO_PAD.decode(letters).map_err(|_| DAMAGED)?;
-    match decompress_to_vec_with_limit(&deflated, MOST_BYTES) {
-        Ok(bytes) => String::from_utf8(bytes).map_err(|_| DAMAGED),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err("The program in this link is too long.")
-        }
-        Err(_) => Err(DAMAGED),
+    let deflated = URL_SAFE_NO_PAD.decode(letters).map_err(|_| Fault::Damaged)?;
+    match decompress_to_vec_with_limit(&deflated, most_bytes) {
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::Damaged),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooLong),
+        Err(_) => Err(Fault::Damaged),
     }
 }

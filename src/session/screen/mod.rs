@@ -105,8 +105,15 @@ pub fn unmet_need(lesson: &Lesson, view: View) -> Option<String> {
 }
 
 impl Session {
-    /// `None` while the row is being solved.
+    /// `None` while the row is being solved, or if homework has closed the screen.
     pub fn screen(&self) -> Option<Screen> {
+        if self.closed_by().is_some() {
+            return None;
+        }
+        Some(self.whole_screen()?.keeping(self.secrets))
+    }
+
+    fn whole_screen(&self) -> Option<Screen> {
         let (problem, place) = (self.problem()?, self.lesson.place());
         if let Some(need) = unmet_need(&self.lesson, place.view) {
             return Some(Screen::unfit(problem, need));

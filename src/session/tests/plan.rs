@@ -25,15 +25,17 @@ fn next_reveals_every_line_before_it_fills_a_cell() {
 
 #[test]
 fn the_card_keeps_back_what_is_asked_until_a_hint_gives_it() {
-    assert_eq!(open("#/game").withheld(), Withheld::Nothing);
-    assert_eq!(open("#/game?view=practice&ask=next").withheld(), Withheld::Nothing);
-    assert_eq!(open("#/game?view=practice&task=write").withheld(), Withheld::Everything);
-    assert_eq!(open("#/game?view=practice&task=order").withheld(), Withheld::Order);
+    let nothing = Withheld::default();
+    assert_eq!(open("#/game").withheld(), nothing);
+    assert_eq!(open("#/game?view=practice&ask=next").withheld(), nothing);
+    assert!(open("#/game?view=practice&task=write").withheld().whole_card);
+    let ordering = open("#/game?view=practice&task=order");
+    assert_eq!(ordering.withheld(), Withheld { order: true, ..nothing });
     let mut session = open("#/game?view=practice&ask=value");
     session.reduce(Action::Hint);
-    assert_eq!(session.withheld(), Withheld::Recurrence);
+    assert_eq!(session.withheld(), Withheld { recurrence: true, ..nothing });
     session.reduce(Action::Hint);
-    assert_eq!(session.withheld(), Withheld::Nothing);
+    assert_eq!(session.withheld(), nothing);
 }
 
 #[test]

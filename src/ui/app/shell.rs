@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{App, record};
+use super::{App, record, walking};
 use crate::course::Notice;
 use crate::guide::{Source, Stop};
 use crate::lesson::Tab;
@@ -59,8 +59,12 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     }
                     { record::bar(notice.as_ref(), bar_exit, &app.chosen) }
                     { inputs::messages(ui) }
-                    { input_as_read }
-                    { views::stage(ui, screen.as_ref()) }
+                    if let Some(closed) = guiding.as_ref().and_then(talk::closed) {
+                        { closed }
+                    } else {
+                        { input_as_read }
+                        { views::stage(ui, screen.as_ref()) }
+                    }
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>
@@ -84,6 +88,7 @@ fn dialog(app: &App, ui: &Ui, overlay: Overlay) -> Html {
     let lesson = &ui.session.lesson;
     let desk = Desk {
         draft: Same(app.draft.clone()),
+        is_kept: walking::is_kept(&app.draft),
         screen: Stop::showing(lesson),
         frame: lesson.frame.clone(),
         edit: app.edit.clone(),

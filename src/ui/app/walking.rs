@@ -3,16 +3,28 @@
 use std::rc::Rc;
 
 use super::App;
-use crate::guide::{self, Draft, Edit, Move, Walk};
+use crate::guide::{self, Draft, Edit, Move, Source, Walk};
 use crate::host::page;
 use crate::host::storage::Storage;
+use crate::lesson::Frame;
 use crate::session::{Action, Seek};
 use crate::ui::in_view::Wanted;
 
 const DRAFT_KEY: &str = "lesson-draft";
+const ASIDE_KEY: &str = "lesson-drafts-aside";
 
 pub fn kept_draft() -> Rc<Draft> {
-    Draft::new(Storage::Device.get(DRAFT_KEY)).into()
+    Draft::new(Storage::Device.get(DRAFT_KEY), Storage::Device.get(ASIDE_KEY)).into()
+}
+
+/// Whether the browser holds all that `draft` does. It may be full, or deny its storage.
+pub fn is_kept(draft: &Draft) -> bool {
+    let has_text = draft.is_blank() || holds(DRAFT_KEY, draft.text());
+    has_text && holds(ASIDE_KEY, &draft.aside_text())
+}
+
+fn holds(key: &str, text: &str) -> bool {
+    Storage::Device.get(key).unwrap_or_default() == text
 }
 
 impl App {
@@ -24,6 +36,7 @@ impl App {
                 self.walk = Some(walk);
                 self.session = session;
                 self.overlay = None;
+                self.follow_draft();
                 if self.is_homework() {
                     self.open_record(link, false);
                 }
@@ -41,6 +54,10 @@ impl App {
         self.open_walk(link);
         let frame = &mut self.session.lesson.frame;
         earlier.theme = frame.theme.or(earlier.theme);
+        // Homework has no header, with its ways out, and no Present.
+        if self.session.secrets.is_homework {
+            earlier = Frame { is_embedded: true, is_presenting: false, ..earlier };
+        }
         *frame = guide::framed(frame, &earlier);
     }
 
@@ -102,7 +119,9 @@ impl App {
             && walk.homework.is_none()
             && self.may_bookmark()
         {
-            Storage::Device.set(&walk.source.storage_key(), &walk.bookmark());
+            let key = walk.source.storage_key();
+            let kept = Storage::Device.get(&key).unwrap_or_default();
+            Storage::Device.set(&key, &walk.source.with_bookmark(&kept, &walk.bookmark()));
         }
     }
 
@@ -112,16 +131,49 @@ impl App {
     }
 
     pub(super) fn edit_draft(&mut self, edit: Edit) {
-        Rc::make_mut(&mut self.draft).edit(edit);
-        Storage::Device.set(DRAFT_KEY, self.draft.text());
+        let earlier = self.draft.clone();
+        let draft = Rc::make_mut(&mut self.draft);
+        draft.edit(edit);
+        // The open lesson is written over only once its copy has been put aside.
+        let aside = draft.aside_text();
+        if !holds(ASIDE_KEY, &aside) {
+            Storage::Device.set(ASIDE_KEY, &aside);
+        }
+        if holds(ASIDE_KEY, &aside) {
+            Storage::Device.set(DRAFT_KEY, draft.text());
+        }
+        self.follow_change_from(&earlier);
     }
 
     /// Another browser tab has changed the device's storage, perhaps by adding its own screen.
     pub(super) fn refresh_draft(&mut self) {
-        if let Some(text) = Storage::Device.get(DRAFT_KEY)
-            && text != self.draft.text()
+        if Storage::Device.get(DRAFT_KEY).is_some() {
+            let earlier = self.draft.clone();
+            Rc::make_mut(&mut self.draft).catch_up(Rc::unwrap_or_clone(kept_draft()));
+            self.follow_change_from(&earlier);
+        }
+    }
+
+    fn follow_change_from(&mut self, earlier: &Draft) {
+        if let Some(walk) = &mut self.walk
+            && earlier.text() != self.draft.text()
         {
-            Rc::make_mut(&mut self.draft).edit(Edit::Load(text));
+            // Lessons are put aside, or brought back, only as another is opened.
+            walk.is_draft &= earlier.aside() == self.draft.aside();
+            self.follow_draft();
+        }
+    }
+
+    /// A draft that is being tried keeps up with each edit, and so do its address and Share.
+    fn follow_draft(&mut self) {
+        let Some(walk) = self.walk.as_mut().filter(|walk| walk.homework.is_none()) else { return };
+        let Ok(source) = Source::own(self.draft.text()) else { return };
+        if source.guide == walk.source.guide {
+            walk.is_draft = true;
+        } else if walk.is_draft {
+            walk.revise(source, &mut self.session);
+            self.address.set_stale(true);
+            self.follow_up();
         }
     }
 }

@@ -68,7 +68,9 @@ pub fn footer(ui: &Ui, guiding: &Guiding) -> Html {
                 } else if !has_next && !frame.is_embedded && !frame.is_presenting {
                     { button("More lessons", "", more) }
                 }
-                { button("Explore", "", guiding.on(Move::Explore)) }
+                if walk.homework.is_none() {
+                    { button("Explore", "", guiding.on(Move::Explore)) }
+                }
                 if frame.is_presenting {
                     { ui.button("Exit", "", Action::Set(Setting::Presenting(false))) }
                 }

@@ -1,25 +1,33 @@
 //! Making a lesson: its stops as a list or as Markdown, and the ways that it comes and goes.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Page, form};
+use super::Page;
+use super::form::{self, DELETE_ICON};
 use crate::guide::markdown::{self, Fault};
-use crate::guide::{Draft, Edit, Guide, Source, Stop};
+use crate::guide::{Draft, Edit, Guide, Source, Stop, words};
 use crate::host::{address, files, js, page};
 use crate::lesson::Frame;
 use crate::text::counted;
 use crate::ui::inputs::alert;
-use crate::ui::widgets::{button, segments, value_of};
+use crate::ui::widgets::{button, icon, named_button, segments, value_of};
 use crate::ui::{Overlay, Same};
 
 const EMPTY: &str = "A lesson is a list of stops, each a screen with your words. \
     Set the app up as you want it seen, then come here and add that screen.";
 
+const NOT_KEPT: &str = "This browser's storage is full or switched off, so your changes will be \
+    gone when the page closes. Download each lesson's Markdown to keep it.";
+
 /// The draft, and all that is needed to work on it.
 #[derive(Clone, PartialEq)]
 pub struct Desk {
     pub draft: Same<Draft>,
+    /// Whether the browser will still have the draft once the page is closed.
+    pub is_kept: bool,
     /// The screen behind the dialog, as a stop.
     pub screen: Stop,
     pub frame: Frame,
@@ -28,11 +36,6 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Whether the draft holds nothing that a copy of another lesson would replace.
-    pub(super) fn is_blank(&self) -> bool {
-        self.draft.guide() == Ok(&Guide::default())
-    }
-
     fn stop_count(&self) -> usize {
         self.draft.guide().map_or(0, |guide| guide.stops.len())
     }
@@ -132,15 +135,19 @@ pub(super) fn Editor(Props { desk }: &Props) -> Html {
             }
             { ways_out(desk, &remark) }
             <p class="quiet" role="status">{ &*remark }</p>
+            if !desk.is_kept {
+                { alert(NOT_KEPT) }
+            }
+            { put_aside(desk, &remark) }
         </div>
     }
 }
 
 /// Selects the last stop's heading, if its fields are open, so that typing replaces it.
 fn start_caption() {
-    const HEADING: &str = ".stop-list > :last-child input";
+    const HEADING: &str = "ol.stop-list > :last-child input";
     page::focus(HEADING);
-    page::reveal(".stop-list > :last-child");
+    page::reveal("ol.stop-list > :last-child");
     if let Some(field) = page::find(HEADING) {
         js::call(&field, "select", &[]);
     }
@@ -193,7 +200,7 @@ fn ways_out(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
     let clear = {
         let remark = remark.clone();
         desk.edit.reform(move |_| {
-            remark.set("Started afresh. Undo brings the old lesson back.".into());
+            remark.set("Started afresh. The old lesson is kept below.".into());
             Edit::Load(markdown::write(&Guide::default()))
         })
     };
@@ -203,7 +210,7 @@ fn ways_out(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
                 { button("Try it", "", desk.try_from(0)) }
                 { button("Share it", "", desk.show.reform(|_| Some(Overlay::ShareDraft))) }
             }
-            if !desk.is_blank() {
+            if !desk.draft.is_blank() {
                 { button("Download Markdown", "", download) }
                 { button("Start afresh", "", clear) }
             }
@@ -220,6 +227,39 @@ fn ways_out(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
     }
 }
 
+/// The teacher's other lessons. Opening one puts the open one here.
+fn put_aside(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
+    let entry = |text: &Rc<str>| {
+        let (title, stops) = markdown::glance(text);
+        let title = words::plain(title);
+        let act = |said: String, edit: fn(&Rc<str>) -> Edit| {
+            let (text, remark) = (text.clone(), remark.clone());
+            desk.edit.reform(move |_| {
+                remark.set(said.clone());
+                edit(&text)
+            })
+        };
+        let open = act(format!("Opened “{title}”."), |text| Edit::Load(text.to_string()));
+        let delete =
+            act("Deleted. Undo brings it back.".into(), |text| Edit::Discard(text.clone()));
+        html! {
+            <li class="stop-row">
+                <button type="button" class="opens" onclick={open}>{ &title }</button>
+                <span class="quiet">{ counted(stops, "stop") }</span>
+                { named_button(&format!("Delete {title}"), "square", vec![icon(DELETE_ICON)], delete) }
+            </li>
+        }
+    };
+    html! {
+        if !desk.draft.aside().is_empty() {
+            <section class="put-aside">
+                <h3>{ "Your other lessons" }</h3>
+                <ul class="stop-list">{ for desk.draft.aside().iter().map(entry) }</ul>
+            </section>
+        }
+    }
+}
+
 fn load(desk: &Desk, remark: &UseStateHandle<String>) -> Callback<Event> {
     let (edit, remark) = (desk.edit.clone(), remark.clone());
     Callback::from(move |event: Event| {
@@ -230,7 +270,7 @@ fn load(desk: &Desk, remark: &UseStateHandle<String>) -> Callback<Event> {
                 remark.set(format!("That file could not be read as text of up to {limit} KB."));
                 return;
             };
-            remark.set("Loaded. Undo brings back what was here.".into());
+            remark.set("Loaded.".into());
             edit.emit(Edit::Load(text));
         });
     })

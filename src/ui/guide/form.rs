@@ -13,7 +13,7 @@ use crate::ui::widgets::{button, checkbox, flag, icon, named_button, select, val
 
 const UP_ICON: &str = "M8 13V3M4 7l4-4 4 4";
 const DOWN_ICON: &str = "M8 3v10M4 9l4 4 4-4";
-const DELETE_ICON: &str = "M3 4h10M6 4V2h4v2M4.5 4l.5 10h6l.5-10";
+pub(super) const DELETE_ICON: &str = "M3 4h10M6 4V2h4v2M4.5 4l.5 10h6l.5-10";
 
 /// The menu of steps goes this far. The Markdown takes any number.
 const MOST_LISTED_STEPS: u32 = 30;

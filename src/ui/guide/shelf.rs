@@ -70,9 +70,7 @@ fn entry(source: &Source, desk: &Desk) -> Html {
                 { words::blocks(&guide.introduction) }
             </div>
             <span class="quiet">{ counted(guide.stops.len(), "stop") }</span>
-            if desk.is_blank() {
-                <button type="button" class="link" onclick={copy}>{ "Edit a copy" }</button>
-            }
+            <button type="button" class="link" onclick={copy}>{ "Edit a copy" }</button>
         </li>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Guiding, words};
 use crate::guide::{Checkpoint, Choice, Move};
-use crate::ui::widgets::{flag, icon};
+use crate::ui::widgets::{button, flag, icon};
 
 const RIGHT_ICON: &str = "M3 8.5l3.5 3.5L13 4.5";
 const WRONG_ICON: &str = "M4 4l8 8M12 4l-8 8";
@@ -25,13 +25,27 @@ pub fn talk(guiding: &Guiding) -> Html {
                     <div class="introduction">{ words::blocks(&guide.introduction) }</div>
                 }
                 <h2>{ words::line(&guide.heading(walk.index)) }</h2>
-                { words::blocks(&stop.words) }
+                if walk.closed_by().is_none() {
+                    { words::blocks(&stop.words) }
+                }
             </div>
-            if let Some(asked) = &stop.checkpoint {
+            if let Some(asked) = walk.checkpoint() {
                 { checkpoint(guiding, asked) }
             }
         </section>
     }
+}
+
+/// Stands in for the stage, at a stop that would give a task of the homework away.
+pub fn closed(guiding: &Guiding) -> Option<Html> {
+    let task = guiding.walk.closed_by()?;
+    let name = format!("Task {}", task.number);
+    Some(html! {
+        <div class="card closed-stop">
+            <p>{ format!("This stop would give {name} away. It opens once that mark is final.") }</p>
+            { button(&format!("Go to {name}"), "", guiding.on(Move::Go(task.stop))) }
+        </div>
+    })
 }
 
 fn checkpoint(guiding: &Guiding, checkpoint: &Checkpoint) -> Html {

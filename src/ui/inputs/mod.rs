@@ -24,6 +24,10 @@ pub fn toolbar(ui: &Ui) -> Html {
     let lesson = &ui.session.lesson;
     let is_writing = lesson.place().design_task() == Some(Task::Write);
     let class = classes!("inputs", lesson.tab.word(), is_writing.then_some("problem-only"));
+    let mut controls = lesson.setup().controls();
+    if ui.session.secrets.is_homework {
+        controls.retain(|it| !matches!(it, Control::Library { .. } | Control::Editor { .. }));
+    }
     html! {
         <div class="bar toolbar">
             <>{ design::switch(ui) }</>
@@ -35,7 +39,7 @@ pub fn toolbar(ui: &Ui) -> Html {
                 </div>
             } else {
                 <div key={lesson.tab.word()} {class}>
-                    { for lesson.setup().controls().into_iter().map(|it| keyed_control(ui, it)) }
+                    { for controls.into_iter().map(|it| keyed_control(ui, it)) }
                 </div>
             }
             { views(ui) }

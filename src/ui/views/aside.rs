@@ -20,6 +20,11 @@ pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
     let is_table = lesson.place().view == View::Table;
     let asides = if is_table { lesson.setup().asides() } else { &[Aside::Code] };
     let open = lesson.place().aside.filter(|aside| asides.contains(aside));
+    // Homework shows only what the stop's own link opens.
+    if ui.session.secrets.is_homework {
+        let opened = |open| html! { <div class="stack aside">{ content(ui, screen, open) }</div> };
+        return open.map(opened).unwrap_or_default();
+    }
     let variants =
         if is_table && may_leave(&lesson.frame) { lesson.setup().variants() } else { &[] };
     let Some(first) = asides.first() else { return Html::default() };

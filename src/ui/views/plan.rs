@@ -22,7 +22,7 @@ const LONGEST_PRESENTED: usize = 32;
 const LONGEST_SUM: usize = 40;
 
 pub fn card(ui: &Ui, screen: &Screen) -> Html {
-    if ui.session.withheld() == Withheld::Everything {
+    if ui.session.withheld().whole_card {
         return Html::default();
     }
     // A task may wrap the problem anew for each screen.
@@ -35,6 +35,7 @@ pub fn card(ui: &Ui, screen: &Screen) -> Html {
         <Card
             problem={Same(problem)}
             withheld={ui.session.withheld()}
+            sample_reads={ui.session.sample_reads()}
             lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
             is_presenting={ui.session.lesson.frame.is_presenting}
             chosen={chosen.unwrap_or(Role::First)}
@@ -46,6 +47,7 @@ pub fn card(ui: &Ui, screen: &Screen) -> Html {
 struct Props {
     problem: Same<dyn Problem>,
     withheld: Withheld,
+    sample_reads: Option<String>,
     /// How many lines are revealed.
     lines: usize,
     /// The colour of the best term of the cell on screen.
@@ -68,7 +70,7 @@ fn Card(props: &Props) -> Html {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
-    let is_whole = props.withheld == Withheld::Nothing && props.lines >= plan.line_count();
+    let is_whole = props.withheld == Withheld::default() && props.lines >= plan.line_count();
     let first_fact = 1 + plan.recurrence_lines();
     html! {
         <figure
@@ -85,7 +87,9 @@ fn Card(props: &Props) -> Html {
                 </button>
             </div>
             <div class={classes!("bases", "math", props.veil(first_fact))}>
-                { for plan.base_cases().into_iter().map(|case| base_case(&plan.head, case)) }
+                if !props.withheld.base_cases {
+                    { for plan.base_cases().into_iter().map(|case| base_case(&plan.head, case)) }
+                }
             </div>
             if *is_open && is_whole {
                 { latex(&plan) }
@@ -95,11 +99,13 @@ fn Card(props: &Props) -> Html {
 }
 
 fn recurrence(plan: &Plan, props: &Props) -> Html {
-    if props.withheld == Withheld::Recurrence {
+    if props.withheld.recurrence {
         return html! {
             <div class="equation math">
                 <span>{ typeset(&plan.head) }{ " = ? " }</span>
-                <span class="scope">{ "Yours to work out" }</span>
+                <span class="scope">
+                    { props.sample_reads.as_deref().unwrap_or("Yours to work out") }
+                </span>
             </div>
         };
     }
@@ -232,14 +238,18 @@ fn facts(plan: &Plan, props: &Props, first_line: usize) -> Html {
             </p>
         }
     };
-    let has_order = props.withheld != Withheld::Order;
+    let has_order = !props.withheld.order;
     html! {
         <>
-            { fact("Base", 0, None, plan.base.as_str().into()) }
+            if !props.withheld.base_cases {
+                { fact("Base", 0, None, plan.base.as_str().into()) }
+            }
             if has_order {
                 { fact("Order", 1, None, plan.order.as_str().into()) }
             }
-            { fact("Answer", 1, Some("extra"), sentence(&plan.answer)) }
+            if !props.withheld.answer {
+                { fact("Answer", 1, Some("extra"), sentence(&plan.answer)) }
+            }
             if has_order {
                 { fact("Time", 2, None, plan.time.as_str().into()) }
                 { fact("Memory", 2, Some("extra"), plan.memory.as_str().into()) }

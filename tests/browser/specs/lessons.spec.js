@@ -244,3 +244,53 @@ for (const [name, [link, ...buttons]] of Object.entries(SCREENS)) {
     }
   });
 }
+
+test("a loaded file puts the draft aside, and a lesson being tried keeps up with its edits", async ({
+  app,
+  page,
+}) => {
+  await app.open("");
+  await app.press("Lessons", "Make your own", ADD);
+  await type(page, "Title", "Week 1");
+  const buffer = Buffer.from(TEXT);
+  await app.field("Load a file").setInputFiles({ name: "a.md", mimeType: "text/plain", buffer });
+  await expect(app.button("Week 1")).toBeVisible();
+  await page.reload();
+  await app.press("Lessons", "Make your own", "Week 1", "Try it");
+  await expect(talk(page)).toHaveAttribute("data-stops", "1");
+
+  await app.press("Lessons", "Make your own", ADD);
+  await page.keyboard.press("Escape");
+  await app.press("Share");
+  const address = await app.field("Link to this lesson").inputValue();
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(talk(page)).toHaveAttribute("data-stops", "2");
+  await app.press("Lessons", "Make your own");
+  await expect(page.locator(".put-aside")).toContainText("5 stops");
+});
+
+test("homework has no way to a task's answer", async ({ app, page }) => {
+  const ways = /^(Explore|Edit|Go deeper|Share|Present|Lessons|Leave|Table$|Recursion$|Practice$)/;
+  const recurrences = /1 \+ fewest|\+ best\(|max\s*\(/;
+  for (const link of [
+    "knapsack&stop=1",
+    "knapsack&stop=2",
+    "knapsack&stop=10",
+    "problem-set&stop=4",
+  ]) {
+    await app.open(`#/lesson?id=${link}&homework=1`);
+    await expect(page.getByLabel("Solving")).toHaveCount(0);
+    await expect(page.getByRole("button", { name: ways })).toHaveCount(0);
+    await expect(page.getByRole("main")).not.toContainText(recurrences);
+  }
+  await expect(page.locator("[data-plan]")).toContainText(/best\(.*\) reads best\(/);
+
+  await app.open("#/lesson?id=two-strings&homework=1&stop=7");
+  await expect(app.field("gap")).toBeVisible();
+  await expect(page.getByRole("button", { name: ways })).toHaveCount(0);
+  await app.open("#/lesson?id=intervals&homework=1&stop=5");
+  await expect(page.getByRole("main")).not.toContainText("O(n³)");
+  await app.press("Go to Task 1");
+  await expectStop(page, 8);
+});
