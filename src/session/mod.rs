@@ -70,6 +70,8 @@ pub struct Session {
     pub is_drafting: bool,
     /// Set by the guided lesson that this screen is a stop of.
     pub secrets: Secrets,
+    /// Whether that lesson has taken Next for its own use, so that it does not step this screen.
+    pub is_next_taken: bool,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
     lost_work: LostWork,
@@ -100,6 +102,7 @@ impl Session {
             checked_table: None,
             is_drafting: false,
             secrets: Secrets::default(),
+            is_next_taken: false,
             typing: None,
             lost_work: LostWork::default(),
             solutions: Solutions::new(&lesson),

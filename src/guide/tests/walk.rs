@@ -55,6 +55,15 @@ fn next_plays_reveals_and_carries_on_and_previous_retraces_it() {
 }
 
 #[test]
+fn a_screen_knows_when_next_will_not_step_it() {
+    let mut reader = Reader::of("# T\n##\n#/game?step=9\nSteps: 1\n##\n#/series");
+    for (step, is_taken) in [(Move::Rewind, false), (Move::Next, true), (Move::Explore, false)] {
+        reader.make(step);
+        assert_eq!(reader.session.is_next_taken, is_taken, "{step:?}");
+    }
+}
+
+#[test]
 fn only_the_right_choice_reveals() {
     let mut reader = Reader::of(LESSON);
     reader.make(Move::Go(1));

@@ -143,6 +143,7 @@ impl Walk {
             return;
         }
         self.note(session);
+        session.is_next_taken = !self.is_exploring && !self.has_next_step(session);
         for waiting in std::mem::take(&mut self.waiting) {
             self.make(waiting, session);
         }

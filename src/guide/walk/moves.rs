@@ -123,7 +123,7 @@ impl Walk {
         Some((start, end))
     }
 
-    fn has_next_step(&self, session: &Session) -> bool {
+    pub(super) fn has_next_step(&self, session: &Session) -> bool {
         let is_in_range = match (self.range(session), session.timeline()) {
             (Some((_, end)), Some(timeline)) => timeline.position < end,
             _ => self.steps(session) == Some(Steps::All),

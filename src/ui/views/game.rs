@@ -23,6 +23,7 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
         (None, None) => Html::default(),
     };
     let list = match shown {
+        0 if ui.session.is_next_taken => Html::default(),
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
         _ => html! { <MoveList line={Same(game.line.clone())} {shown} dispatch={ui.dispatch} /> },
     };

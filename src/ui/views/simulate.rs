@@ -37,7 +37,9 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
         <div class="row">
             { win("A wins a game", "take ahead repeats", Winner::A) }
             { win("B wins a game", "take behind repeats", Winner::B) }
-            <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
+            if !ui.session.is_next_taken {
+                <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
+            }
         </div>
     }
 }
