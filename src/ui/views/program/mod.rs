@@ -41,6 +41,7 @@ pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
         paragraph("story", &screen.problem.explain_move(&trace, shown.saturating_sub(1)))
     };
     let list = match shown {
+        0 if ui.session.is_next_taken => Html::default(),
         0 => paragraph("quiet", &"Press *Next* to follow the choices back from the answer.".into()),
         _ => html! { <MoveList {solution} {trace} {shown} dispatch={ui.dispatch} /> },
     };
