@@ -152,3 +152,12 @@ fn a_table_that_is_too_large_is_refused_by_its_true_size() {
     assert!(reason("#/dp?problem=knapsack&in.capacity=99").contains("has 100 columns"));
     assert!(reason("#/series?n=20").contains("has 21 rows"));
 }
+
+#[test]
+fn a_program_that_gives_no_answer_is_asked_for_a_cell() {
+    let program = "from functools import cache\n@cache\n\
+        def f(i):\n    return 2 * f(i - 1) if i else 1\nfor i in range(4):\n    f(i)";
+    let session = open(&format!("#/dp?src={}", packing::pack(program)));
+    let (page, key) = printed(&Sheet::for_lesson(&session.lesson).unwrap(), Given::Blank);
+    assert!(page.contains("<li>What is f(3)?</li>") && key.contains("<li>8</li>"), "{page}{key}");
+}

@@ -20,6 +20,10 @@ pub fn tasks(solution: &Solution) -> Vec<Task> {
 }
 
 fn answer(solution: &Solution) -> Task {
+    if !solution.has_answer() {
+        let question = format!("What is {}?", solution.name(solution.goal()));
+        return Task { topic: "answer", question, answer: solution.value(solution.goal()).text() };
+    }
     let sources = solution.equal_sources().into_iter().map(|cell| solution.name(cell));
     let (question, answer) = match solution.source_cell() {
         Some(_) => (
@@ -63,7 +67,7 @@ fn asking_for(outcome: &Outcome) -> &'static str {
         Outcome::Turns { .. } => "What do the players take, by turns?",
         Outcome::Pieces(_) => "Which parts make up the total?",
         Outcome::Path { .. } => "Which way does the walk go, from its start?",
-        Outcome::Route(_) => "Where does the trip stop?",
+        Outcome::Route(_) => "Which way does the trip go?",
         Outcome::Brackets(_) => "Where do the brackets go?",
         Outcome::Tree { .. } => "What does the tree look like?",
         Outcome::Arcs { .. } => "Which positions pair up?",
