@@ -18,7 +18,6 @@ pub struct PageProps {
     /// `None` while the table is being solved.
     pub screen: Option<Same<Screen>>,
     pub place: TabState,
-    #[prop_or_default]
     pub writing: Option<Writing>,
 }
 

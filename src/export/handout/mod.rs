@@ -42,7 +42,7 @@ pub fn pages(source: &Source) -> String {
         content.extend(parts.picture.iter().map(Element::to_string));
         if !parts.ending.is_empty() {
             content +=
-                &Element::new("div").with("class", "ending").children(parts.ending).to_string();
+                &Element::new("div").with("class", "across").children(parts.ending).to_string();
         }
         page += &format!("<section class=\"{class}\">{content}</section>");
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{App, record, walking};
 use crate::course::Notice;
+use crate::export::Writing;
 use crate::guide::{Source, Stop};
 use crate::lesson::Tab;
 use crate::lesson::link::Word;
@@ -75,7 +76,11 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                     }
                 </div>
             </main>
-            <PagePrintout screen={screen.map(|it| Same(it.into()))} place={lesson.place().clone()} />
+            <PagePrintout
+                screen={screen.map(|it| Same(it.into()))}
+                place={lesson.place().clone()}
+                writing={Writing::of(&ui.session)}
+            />
             if let Some(overlay) = app.overlay {
                 { dialog(app, ui, overlay) }
             }
