@@ -1,7 +1,7 @@
 //! A problem in words.
 
 use super::plan::{Opening, Plan};
-use crate::dp::{Cell, Table, Trace};
+use crate::dp::{Cell, Combine, Table, Trace};
 use crate::text::{Emphasis, Prose, grouped, joined};
 
 /// The idea, for a problem that has no words of its own for it.
@@ -101,6 +101,9 @@ pub trait Wording: Table {
                 let tie =
                     if step.is_tie { " It is a tie: another way is just as good." } else { "" };
                 format!(" At {}: {}.{tie}", derivation.heading(), derivation.terms[term].label)
+            }
+            None if derivation.combine == Combine::All => {
+                format!(" At {}: every part counts.", derivation.heading())
             }
             None => format!(" {} ends this branch.", derivation.heading()),
         };

@@ -184,3 +184,14 @@ fn the_manuals_program_runs() {
     let solution = pasted(source).solve().unwrap();
     assert_eq!(solution.outcome(&solution.trace(&[]).unwrap()).unwrap().sentence(), "6 = 3 + 3.");
 }
+
+#[test]
+fn a_traceback_does_not_end_at_a_cell_that_needs_all_its_parts() {
+    let solution =
+        pasted("def f(i):\n    return f(i - 1) and 5 if i else 3\nf(1)").solve().unwrap();
+    let trace = solution.trace(&[]).unwrap();
+    assert_eq!(
+        [0, 1].map(|index| solution.explain_move(&trace, index).plain()),
+        ["Move 1: At f(1) = 5: every part counts.", "Move 2: f(0) = 3 ends this branch."]
+    );
+}

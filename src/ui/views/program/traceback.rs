@@ -24,7 +24,8 @@ pub struct OutcomeProps {
 #[component]
 pub fn Outcome(OutcomeProps { solution, trace, theme }: &OutcomeProps) -> Html {
     let Some(outcome) = solution.outcome(trace) else {
-        return html! { <p class="story">{ "These are the choices behind it." }</p> };
+        let root = solution.name(trace.steps[0].cell);
+        return html! { <p class="story">{ format!("These are the choices behind {root}.") }</p> };
     };
     let lead_in = if solution.shows_one_of_many() { "Here is one of them. " } else { "" };
     html! {
@@ -78,7 +79,7 @@ struct MoveProps {
     solution: Same<Solution>,
     number: usize,
     cell: Cell,
-    /// `None` at a base case.
+    /// `None` at a base case, and where all the terms are followed.
     term: Option<usize>,
     is_tie: bool,
     is_last: bool,
@@ -90,12 +91,16 @@ struct MoveProps {
 fn Move(props: &MoveProps) -> Html {
     let &MoveProps { number, cell, term, is_tie, is_last, .. } = props;
     let derivation = props.solution.derive(cell);
-    let choice = term.and_then(|term| derivation.terms.get(term));
+    let choice = match term.and_then(|term| derivation.terms.get(term)) {
+        Some(term) => &term.label,
+        None if derivation.is_base() => "A base case",
+        None => "Every part counts",
+    };
     html! {
         <tr class={is_last.then_some("now")} data-move={number.to_string()}>
             <td class="quiet">{ grouped(number) }</td>
             <td><code>{ &derivation.name }</code></td>
-            <td>{ choice.map_or("A base case", |term| &term.label) }</td>
+            <td>{ choice }</td>
             <td>
                 if is_tie {
                     <button
