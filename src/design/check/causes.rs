@@ -50,26 +50,31 @@ impl Inquiry<'_> {
         if unmistakable.is_some() {
             return unmistakable;
         }
-        // Many a slip gives one wrong value, by chance.
-        if self.comparison.wrong().nth(1).is_none() {
-            return if self.is_last_cell() { self.never_filled() } else { None };
+        let slips = self.reworker.map(|reworker| self.slips(reworker)).unwrap_or_default();
+        let wrong = self.comparison.wrong().count();
+        let has_slip = !slips.is_empty();
+        // Many a slip gives one or two wrong values, by chance.
+        if wrong == 1 {
+            return if self.is_last_cell() && !has_slip { self.never_filled() } else { None };
         }
-        if self.has_equal_rows() && self.comparison.wrong().any(|(pair, _)| pair.key.is_base) {
+        if self.has_equal_rows() {
             let words = "every row is the same, as if all were one list. [[0] * m] * n does that \
                          in Python: write [[0] * m for _ in range(n)].";
-            let has_rival = self.reworker.is_some_and(|reworker| !self.slips(reworker).is_empty());
-            return (!has_rival).then(|| Cause::new(Mistake::SharedRows, words));
+            let has_wrong_base = self.comparison.wrong().any(|(pair, _)| pair.key.is_base);
+            return (has_wrong_base && !has_slip).then(|| Cause::new(Mistake::SharedRows, words));
         }
         let mut causes = Vec::from_iter(self.mix_up());
         if let Some(reworker) = self.reworker {
             causes.extend(self.wrong_base(reworker));
             causes.extend(self.early_read(reworker));
-            causes.extend(self.slips(reworker));
         }
         causes.extend(self.never_filled());
+        if causes.is_empty() && wrong == 2 {
+            return None;
+        }
+        causes.extend(slips);
         let first = causes.first()?;
-        let is_alone = causes.iter().all(|cause| cause.mistake == first.mistake);
-        (is_alone && !self.has_equal_rows()).then(|| first.clone())
+        causes.iter().all(|cause| cause.mistake == first.mistake).then(|| first.clone())
     }
 
     fn is_last_cell(&self) -> bool {
@@ -115,15 +120,14 @@ impl Inquiry<'_> {
             let value = self.convention.map_or(value.clone(), |it| (it.to)(cell, &value));
             pair.entry.is_none_or(|entry| entry.is(&value))
         };
-        self.everywhere(mistake, "you get these values if you did.", fits)
+        self.everywhere(mistake, "you get this if each weight goes with the other cell.", fits)
     }
 
     fn wrong_base(&self, reworker: &Reworker) -> Option<Cause> {
         let follows =
             |pair: &Pair| pair.key.is_base || reworker.explains(&reworker.right_method, pair);
-        let words = "the other cells follow rightly from your base cases.";
-        let has_others = self.comparison.given().any(|(pair, _)| !pair.key.is_base);
-        if !has_others || !self.first.key.is_base {
+        let words = "any other cell follows rightly from your base cases.";
+        if !self.first.key.is_base {
             return None;
         }
         self.everywhere(Mistake::WrongBase, words, follows)

@@ -14,6 +14,9 @@ use crate::problem::{Convention, Problem};
 /// Readings are numbered with room for this many conventions, the table's own included.
 const MOST_CONVENTIONS: usize = 8;
 
+/// A reading that takes this much more for granted than the usual one is still worth a question.
+const MOST_ASSUMPTIONS: usize = 2;
+
 /// How many rivals are compared in full.
 const MOST_RIVALS: usize = 4;
 
@@ -55,6 +58,17 @@ impl Reading<'_> {
         self.surround.strays > 0
     }
 
+    /// Whether it is worth setting beside `first`, for a table of so many `cells`.
+    fn can_rival(&self, first: &Self, cells: usize) -> bool {
+        if !first.is_usual() {
+            return !self.has_strays() || self.fit.absent == 0;
+        }
+        // In the usual shape every number is a cell, so few may be set aside to make the rest fit.
+        !self.has_strays()
+            && self.surround.skipped < cells - self.fit.absent
+            && self.assumptions() <= first.assumptions() + MOST_ASSUMPTIONS
+    }
+
     /// Whether the paste has just this table's shape.
     fn is_usual(&self) -> bool {
         self.differences.is_empty()
@@ -75,41 +89,27 @@ pub struct Readings<'a> {
 impl<'a> Case<'a> {
     /// `Err` names the place where the paste does not fit the table.
     pub fn readings(&self) -> Result<Readings<'a>, String> {
-        let (mut all, mut near_miss) = self.survey();
+        let (all, mut near_miss) = self.survey();
         // A paste that is too large has no gap to speak of.
         let oversized =
             all.iter().filter(|it| it.has_strays()).map(|it| it.wrong + it.fit.absent).min();
         near_miss.take_if(|(faults, _)| oversized.is_some_and(|least| least <= *faults));
-        // A reading that drops numbers is believable only if most of the others are right.
-        let sampled = self.key.sample().count();
-        all.retain(|it| {
-            !it.has_strays() || 2 * (it.wrong + it.fit.absent.min(sampled) / 2) < sampled
-        });
-        all.sort_by_key(|it| {
-            let doubt = if it.has_strays() { it.wrong + 1 } else { 0 };
-            (doubt, it.assumptions(), it.wrong, it.alignment.shift())
-        });
-        let Some(first) = all.first().cloned() else {
+
+        let mut others = self.ranked(all);
+        if others.is_empty() {
             let usual = alignment::candidates(self.problem, self.key, 0)[0];
             return Err(
                 near_miss.map_or(fit::sizes(&self.paste.rows, &usual), |(_, message)| message)
             );
-        };
-        let alone =
-            |first: Reading<'a>| Readings { is_in_doubt: first.has_strays(), first, rival: None };
-        if self.is_right(&first) {
-            return Ok(alone(first));
         }
-        if let Some(usual) =
-            all.iter().find(|it| it.is_usual() && it.wrong == 0 && self.is_right(it))
-        {
-            return Ok(alone(usual.clone()));
+        let first = others.remove(0);
+        if self.is_right(&first) {
+            return Ok(Readings { is_in_doubt: first.has_strays(), first, rival: None });
         }
 
-        // In the usual shape every number is a cell, so none may be dropped to make the rest fit.
-        all.retain(|it| !it.has_strays() || (!first.is_usual() && it.fit.absent == 0));
+        others.retain(|it| it.can_rival(&first, self.key.cells.len()));
         let memo = Reading { number: first.number + 1, is_memo: true, ..first.clone() };
-        let flawless = all.iter().filter(|it| it.wrong == 0).take(MOST_RIVALS);
+        let flawless = others.iter().filter(|it| it.wrong == 0).take(MOST_RIVALS);
         if let Some(rival) = flawless.chain([&memo]).find(|it| self.is_right(it)) {
             return Ok(Readings { rival: Some(rival.clone()), first, is_in_doubt: true });
         }
@@ -119,10 +119,28 @@ impl<'a> Case<'a> {
         {
             return Err(message);
         }
-        let rival = all.into_iter().find(|it| it.wrong > 0 && 2 * it.wrong < first.wrong);
-        // Unless the first is the usual one, a far better fit is as likely.
+        let rival = others.into_iter().find(|it| it.wrong > 0 && 2 * it.wrong < first.wrong);
         let is_in_doubt = first.has_strays() || (rival.is_some() && !first.is_usual());
         Ok(Readings { first, rival, is_in_doubt })
+    }
+
+    /// Those that can be believed, the likeliest first.
+    fn ranked(&self, mut readings: Vec<Reading<'a>>) -> Vec<Reading<'a>> {
+        // One that drops numbers must find most of the others right.
+        let sampled = self.key.sample().count();
+        readings
+            .retain(|it| !it.has_strays() || 2 * it.wrong + it.fit.absent.min(sampled) < sampled);
+        readings.sort_by_key(|it| {
+            let doubt = if it.has_strays() { it.wrong + 1 } else { 0 };
+            (doubt, it.assumptions(), it.wrong, it.alignment.shift())
+        });
+        // Junk in the unused half sets the usual reading aside only for one that fits better.
+        if let Some(usual) = readings.iter().position(Reading::is_usual)
+            && readings[usual].wrong <= readings[0].wrong
+        {
+            readings[..=usual].rotate_right(1);
+        }
+        readings
     }
 
     pub fn compare(&self, reading: &Reading) -> Comparison<'a> {
