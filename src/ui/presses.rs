@@ -12,7 +12,8 @@ use crate::host::page;
 
 /// What answers or plays when it is clicked. The player's buttons may be clicked fast, and so may
 /// whatever has the class `repeats`, since each press of it means the same.
-const CLICKED_ONCE: &str = ".panel button:not(.repeats), .arena button, [data-cell]";
+const CLICKED_ONCE: &str = ".panel button:not(.repeats), .arena button, [data-cell], \
+    .homework .standing button, .record button";
 
 /// What answers or plays on Enter or Space.
 const KEYED_ONCE: &str = ".panel button, .panel input, .arena button, .scroller";

@@ -115,15 +115,14 @@ fn on_task(homework: &Homework, task: &Task) -> String {
     }
     if standing.attempt > 1 && !standing.is_finished && homework.open_ceiling() < FULL_MARK {
         let most = percent(homework.open_ceiling(), FULL_MARK);
-        sentences
-            .push(format!("After your help on these questions, this one earns at most {most}."));
+        sentences.push(format!("After the help so far, it earns at most {most}."));
     }
     if let Some(withheld) = withheld(homework, kind) {
         sentences.push(withheld.into());
     } else if standing.is_finished && standing.keys.is_empty() {
         sentences.push("It is marked, but the course had no room for its answers.".into());
     } else if !standing.is_finished && homework.hint_cost > 0 && kind != design::Task::Order {
-        sentences.push(format!("A hint costs {}% of its question.", homework.hint_cost));
+        sentences.push(format!("A new hint costs {}% of its question.", homework.hint_cost));
     }
     sentences.join(" ")
 }
