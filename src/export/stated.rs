@@ -98,6 +98,7 @@ impl Writing {
         let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
         parts.push(paragraph(&brief.goal.plain()));
         parts.push(Element::new("ul").children(brief.inputs.iter().map(input)));
+        parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
         if let Some(prepared) = &brief.prepared {
             parts.push(paragraph("These lines have run, and you may use their names:"));
             parts.push(Element::new("pre").text(prepared));

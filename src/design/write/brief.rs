@@ -4,9 +4,10 @@ use dp_python::Datum;
 
 use super::domain::Domain;
 use super::inputs::Inputs;
-use super::report::inputs_in_words;
+use super::report::each_input_in_words;
 use super::tables::{call, shown};
 use super::{Level, Reference, hints};
+use crate::problems::program::Instance;
 use crate::text::{Emphasis, Prose};
 
 /// How many inputs are searched for an infinite value, and the work for each.
@@ -103,7 +104,7 @@ fn infinity(reference: &Reference, level: Level) -> Option<Datum> {
 fn cell_example(reference: &Reference) -> Option<Prose> {
     let key = reference.key(&reference.example())?;
     let (first, last) = (*key.asked.first()?, *key.asked.last()?);
-    let mut words = Prose::verbatim("For ").then(Emphasis::Code, &inputs_in_words(&key.instance));
+    let mut words = for_inputs(&key.instance);
     words = words.then(Emphasis::Plain, " it is called as ");
     if first != last {
         words = words.then(Emphasis::Code, &call(&key.run, first)).then(Emphasis::Plain, ", …, ");
@@ -120,6 +121,16 @@ fn cell_example(reference: &Reference) -> Option<Prose> {
 fn answer_example(reference: &Reference) -> Option<Prose> {
     let key = reference.key(&reference.example())?;
     let answer = Some(key.answer()).filter(|answer| *answer != Datum::None)?;
-    let words = Prose::verbatim("For ").then(Emphasis::Code, &inputs_in_words(&key.instance));
+    let words = for_inputs(&key.instance);
     Some(words.then(Emphasis::Plain, &format!(" it is {}.", shown(&answer))))
+}
+
+/// Each input is a piece of code of its own, so that a line may break between them.
+fn for_inputs(instance: &Instance) -> Prose {
+    let mut words = Prose::verbatim("For");
+    for (position, input) in each_input_in_words(instance).iter().enumerate() {
+        let separator = if position == 0 { " " } else { ", " };
+        words = words.then(Emphasis::Plain, separator).then(Emphasis::Code, input);
+    }
+    words
 }

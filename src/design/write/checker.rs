@@ -147,6 +147,9 @@ impl Checker {
             (None, Phase::Timing(_)) => return self.end_phase(),
             (None, _) => {}
             (Some(key), Phase::Searching) if !self.effort.affords(&key) => {}
+            (Some(key), Phase::Timing(_)) => {
+                self.running = Some(self.trial(key.with_last_call_only().into()));
+            }
             (Some(key), _) => self.running = Some(self.trial(key.into())),
         }
         None

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use dp_python::outline::literal;
 use dp_python::{Datum, Diagnostic, Run};
 
 use super::Level;
@@ -34,6 +35,13 @@ pub fn returned(student: &Run) -> Vec<Datum> {
     }
 }
 
+/// For a program that prints words with its answer, such as "Best: 7". Its one number will do.
+fn is_in_sentence(own: &Datum, line: &str) -> bool {
+    let words = line.split_whitespace().map(|word| word.trim_end_matches(['.', ',', '!']));
+    let values: Vec<Datum> = words.filter_map(literal).collect();
+    own.str() == line || matches!(&values[..], [only] if judge::agree(own, only, StandIns::NONE))
+}
+
 impl Key {
     /// `None` if the run never called the function.
     pub fn new(instance: Instance, run: Run) -> Option<Self> {
@@ -42,6 +50,11 @@ impl Key {
         asked.retain(|cell| !std::mem::replace(&mut is_asked[*cell], true));
         let key = Self { instance, run, asked, is_asked, stand_ins: OnceCell::new() };
         (!key.asked.is_empty()).then_some(key)
+    }
+
+    /// Asks only for the program's last call, so that a memo need not outlast a call.
+    pub fn with_last_call_only(self) -> Self {
+        Self { asked: Vec::from_iter(self.run.outside_calls().pop()), ..self }
     }
 
     /// A tuple for each cell that is asked for.
@@ -82,7 +95,7 @@ impl Key {
                     && self.first_wrong(student, false).is_none()
             }
             Level::Answers => returned.first().is_some_and(|own| match self.answer() {
-                Datum::Str(line) => own.str() == line,
+                Datum::Str(line) => is_in_sentence(own, &line),
                 right => self.accepts(own, &right),
             }),
         }

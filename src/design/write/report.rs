@@ -32,7 +32,7 @@ impl Outcome {
 }
 
 const NO_ATTEMPT: &str =
-    "That is a limit of this app, so your code may be right. It was not marked.";
+    "A limit of this app is in the way. Your code may be right, and it was not marked.";
 
 pub struct Report {
     /// The code that was checked.
@@ -61,6 +61,10 @@ pub struct Step {
 
 /// `nums = [1, 2], target = 3`.
 pub fn inputs_in_words(instance: &Instance) -> String {
+    each_input_in_words(instance).join(", ")
+}
+
+pub fn each_input_in_words(instance: &Instance) -> Vec<String> {
     let one = |(input, value): (&Input, &Datum)| {
         let literal = match value {
             Datum::Fraction(_) => value.str(),
@@ -70,7 +74,7 @@ pub fn inputs_in_words(instance: &Instance) -> String {
         let space = if literal.len() <= 20 { "\u{a0}" } else { " " };
         format!("{} = {literal}", input.name).replace(' ', space)
     };
-    joined(instance.inputs().map(one), ", ")
+    instance.inputs().map(one).collect()
 }
 
 impl Report {
@@ -184,7 +188,7 @@ impl Report {
         let mut report = Self::new(checker.written.clone(), Outcome::Failed, headline);
         report.counterexample = Some(trial.key.instance.clone());
         report.remark = Some(match passed {
-            0 => "That is the smallest input there is.".into(),
+            0 => "That is the first input that was tried.".into(),
             _ => format!(
                 "That is the smallest failure found. It passed {} first.",
                 counted(passed, "input")

@@ -97,6 +97,25 @@ test("a loop that never ends gets a verdict, and the harder setting compares ans
   await expect(app.feedback).toHaveAttribute("data-feedback", "right", { timeout: 30_000 });
 });
 
+test("what the app cannot run is not marked, and a link's level outlasts earlier work", async ({
+  app,
+  page,
+}) => {
+  await app.open(TASK);
+  await write(app, "return [0] * 10**9");
+  await app.press("Check");
+  await expect(app.alert).toContainText("line 2");
+  await expect(app.alert).toBeInViewport();
+  await expect(app.feedback).toHaveCount(0);
+  await expect(page).toHaveURL(/^(?!.*wrote=).*checked=1/);
+
+  await page.evaluate((link) => (location.hash = link), `${TASK}&hard=1`);
+  await expect(app.field("Your recurrence")).toHaveValue("def solve(nums):\n    ");
+  await app.press("Bring back my recurrence");
+  await expect(app.field("Your recurrence")).toHaveValue(/10\*\*9/);
+  await expect(app.field("Choose the subproblem too")).toBeChecked();
+});
+
 test("as homework, unchecked code is resumed and a pass is graded", async ({ app, page }) => {
   const address = await unpack(app, page, TASK);
   let student = await moodle(page, address);

@@ -121,3 +121,14 @@ fn a_teachers_inputs_keep_what_the_program_shows_of_them() {
     assert_eq!(check_at(&towns, Level::Answers, short).outcome, Outcome::Failed);
     assert_right(&towns, Level::Answers, &short.replace("range(3)", "d"));
 }
+
+#[test]
+fn the_words_that_a_teacher_prints_with_the_answer_need_not_be_returned() {
+    let stairs = teachers(
+        "n = 5\n@cache\ndef f(i):\n    return 1 if i < 2 else f(i - 1) + f(i - 2)\nprint(f'f({n}) is {f(n)}.')\n",
+    );
+    let right = "def solve(n):\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a + b\n    return a";
+    assert_right(&stairs, Level::Answers, right);
+    let wrong = check_at(&stairs, Level::Answers, "def solve(n): return n");
+    assert_eq!(wrong.outcome, Outcome::Failed);
+}

@@ -71,9 +71,7 @@ fn assert_all_pass(file: &'static str, level: Level) {
     let mut faults = Vec::new();
     for (id, _, code) in solutions(file) {
         let report = check_at(&reference(id), level, code);
-        // Only the closed form for the match does more work for each cell as it grows.
-        let is_slow = report.mistake.is_some() && !code.contains("def P(i, j):\n    games");
-        if report.outcome != Outcome::Passed || is_slow {
+        if report.outcome != Outcome::Passed || report.mistake.is_some() {
             faults.push(format!("{id}: {} {:?}", report.spoken(), report.error));
         }
     }

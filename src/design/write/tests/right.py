@@ -48,6 +48,12 @@ def fib(k, seen={0: 0, 1: 1, 2: 1}):
 ## house-robber
 def loot(k):
     return 0 if k <= 0 else max(loot(k - 1), loot(k - 2) + nums[k - 1])
+## house-robber
+def loot(count):
+    took = left = 0
+    for money in nums[:count]:
+        took, left = left + money, max(took, left)
+    return max(took, left)
 ## max-subarray
 def best(end):
     return nums[end] + (max(0, best(end - 1)) if end else 0)
