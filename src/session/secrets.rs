@@ -71,6 +71,10 @@ impl Screen {
         let Filled::Cells(cells) = &mut self.board.filled else { return };
         self.board.picked = cells.extract_if(.., |cell| !self.problem.is_base(*cell)).collect();
         self.board.hides_scale = true;
+        // The best move may be asked for too.
+        for arrow in self.board.focus.iter_mut().flat_map(|focus| &mut focus.arrows) {
+            arrow.is_rejected = false;
+        }
     }
 
     fn name_the_focus_only(&mut self) {

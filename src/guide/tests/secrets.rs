@@ -156,7 +156,8 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
         assert!(reader.session.screen().is_some());
     }
 
-    let mut reader = homework(&["#/game?nums=1,5,2&view=practice&task=order", FILL]);
+    let fill = "#/game?nums=1,5,9&view=practice";
+    let mut reader = homework(&[&format!("{fill}&task=order"), fill]);
     let problem = reader.session.problem().unwrap();
     let works = |order: &Order| order::Fill::new(&*problem, order).stuck.is_none();
     let loops = Order::all(2).into_iter().find(works).unwrap();
@@ -168,6 +169,7 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
     }
     let board = screen(&reader.session).board;
     assert_eq!((board.filled.count(), board.picked.len()), (3, 3));
+    assert_eq!(board.arrows().iter().filter(|arrow| !arrow.is_rejected).count(), 2);
 }
 
 #[test]
