@@ -273,6 +273,9 @@ impl Chance {
         let is_extreme = [first.notation, second.notation].contains(&Notation::Scientific);
         if self.is_settled() || is_extreme || first.relation.is_bound() {
             first.statement()
+        } else if second.is_exact() && !first.is_exact() {
+            // An equals sign must not follow what was rounded.
+            format!("{} {}", second.statement(), first.statement())
         } else {
             format!("{} {}", first.statement(), second.statement())
         }

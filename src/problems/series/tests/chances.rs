@@ -155,3 +155,9 @@ proptest! {
         prop_assert!(FORMATS.iter().all(|format| chance.label(*format).chars().count() <= 7));
     }
 }
+
+#[test]
+fn an_equals_sign_never_follows_a_rounded_number() {
+    assert_eq!(chance(4, 3, 5, 0, 0).both_ways(Format::Percent), "= 0.710208 ≈ 71.02%");
+    assert_eq!(chance(4, 1, 2, 3, 1).both_ways(Format::Percent), "= 87.5% = 0.875");
+}
