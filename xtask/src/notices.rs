@@ -11,8 +11,8 @@ use serde_json::Value;
 use crate::{TARGET, cargo, read_text};
 
 const PREAMBLE: &str = "It includes the Rust standard library (MIT OR Apache-2.0, by the Rust \
-    Project\nDevelopers) and the crates below. Where a crate offers a choice of licence, MIT is \
-    taken.";
+    Project\nDevelopers) and the crates below. Where a crate offers a choice of licence, the \
+    one\nthat is printed is taken.";
 
 /// The copyright lines of crates that ship no licence file, by the start of their names. Each is
 /// from the licence in the crate's repository.
