@@ -15,7 +15,7 @@ use super::widgets::{icon, menu, segments, slider_value};
 use super::{Same, Ui};
 use crate::design::Task;
 use crate::lesson::link::Word;
-use crate::lesson::{Control, Field};
+use crate::lesson::{Control, Field, Tab};
 use crate::problems::game;
 use crate::session::{Action, Setting};
 use crate::text::{joined, length};
@@ -28,6 +28,9 @@ pub fn toolbar(ui: &Ui) -> Html {
     if ui.session.secrets.is_homework {
         controls.retain(|it| !matches!(it, Control::Library { .. } | Control::Editor { .. }));
     }
+    // A program's fields change their width, so they follow its buttons, which then stay put.
+    let is_input = |it: &Control| lesson.tab == Tab::Program && matches!(it, Control::Field(_));
+    let (inputs, controls): (Vec<_>, Vec<_>) = controls.into_iter().partition(is_input);
     html! {
         <div class="bar toolbar">
             <>{ design::switch(ui) }</>
@@ -40,6 +43,9 @@ pub fn toolbar(ui: &Ui) -> Html {
             } else {
                 <div key={lesson.tab.word()} {class}>
                     { for controls.into_iter().map(|it| keyed_control(ui, it)) }
+                    <div key="inputs" class="row program-inputs">
+                        { for inputs.into_iter().map(|it| keyed_control(ui, it)) }
+                    </div>
                 </div>
             }
             { views(ui) }

@@ -83,6 +83,14 @@ test("the offer to bring work back moves no button", async ({ app }) => {
   expect(await app.button("Take left").boundingBox()).toEqual(before);
 });
 
+test("Random stays under the pointer as it changes the inputs", async ({ app }) => {
+  await app.open("#/dp?problem=edit-distance&in.a=extraordinarily");
+  const before = await app.button("Random").boundingBox();
+  await app.press("Random");
+  await expect(app.field("a")).not.toHaveValue("extraordinarily");
+  expect(await app.button("Random").boundingBox()).toEqual(before);
+});
+
 test("each of three quick taps counts, on a game won and on Undo", async ({ app, page }) => {
   await app.open("#/series?n=5&score=0-0&view=simulate");
   await app.button("A wins a game").click({ clickCount: 3 });
