@@ -79,7 +79,7 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
             <PagePrintout
                 screen={screen.map(|it| Same(it.into()))}
                 place={lesson.place().clone()}
-                writing={Writing::of(&ui.session)}
+                writing={Writing::of(ui.session)}
             />
             if let Some(overlay) = app.overlay {
                 { dialog(app, ui, overlay) }
