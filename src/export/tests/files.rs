@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::reading::{self, all_between, assert_is_table, every_problem};
+use super::reading::{self, all_between, assert_is_table, every_exportable};
 use crate::dp::Cell;
 use crate::export::{FileKind, csv, export, latex};
 use crate::problem::Problem;
@@ -28,7 +28,7 @@ fn printed(problem: &dyn Problem, cell: Cell) -> String {
 
 #[test]
 fn every_table_file_has_every_input_label_and_value() {
-    for link in every_problem() {
+    for link in every_exportable() {
         let session = open(&format!("{link}step=end"));
         let problem = &*screen(&session).problem;
         let [tabular, html, sheet] =
@@ -79,7 +79,7 @@ fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: f
 
 #[test]
 fn every_picture_has_every_input_label_and_value() {
-    for link in every_problem() {
+    for link in every_exportable() {
         let session = open(&format!("{link}step=end"));
         let problem = &*screen(&session).problem;
         let [svg, tikz] = [FileKind::Svg, FileKind::Tikz].map(|kind| file(&session, kind));

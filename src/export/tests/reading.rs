@@ -7,8 +7,8 @@ use crate::scene::Axis;
 
 pub type Rows = Vec<Vec<String>>;
 
-/// A link to each problem of the app.
-pub fn every_problem() -> Vec<String> {
+/// The start of a link to each problem that can be exported. It names no input, so a seed can.
+pub fn every_exportable() -> Vec<String> {
     let programs = library::ALL.into_iter().chain([library::GAME, library::SERIES]);
     let programs = programs.map(|entry| format!("#/dp?problem={}&", entry.id));
     ["#/game?".into(), "#/series?".into()].into_iter().chain(programs).collect()

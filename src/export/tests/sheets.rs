@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dp_python::Datum;
 
-use super::reading::{self, all_between, assert_is_table, every_problem};
+use super::reading::{self, all_between, assert_is_table, every_exportable};
 use super::variants;
 use crate::export::csv;
 use crate::export::worksheet::{self, Given, Sheet};
@@ -52,7 +52,7 @@ fn squares(row: &Datum) -> Vec<String> {
 
 #[test]
 fn every_problems_own_example_makes_a_whole_sheet() {
-    for link in every_problem() {
+    for link in every_exportable() {
         let session = open(&link);
         assert_eq!(worksheet::too_large(&*screen(&session).problem), None, "{link}");
         assert_is_sheet_of(&Sheet::for_lesson(&session.lesson).unwrap(), &session);
@@ -61,7 +61,7 @@ fn every_problems_own_example_makes_a_whole_sheet() {
 
 #[test]
 fn every_variant_and_its_keys_are_its_seeds_exercise() {
-    for link in every_problem() {
+    for link in every_exportable() {
         let variants = variants(&link, 4);
         let records = reading::csv(&worksheet::keys(variants.sheets()));
         for (sheet, record) in variants.sheets().iter().zip(&records[1..]) {

@@ -3,9 +3,9 @@
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use super::usage::{Functions, Names, Usage, flattened};
+use super::usage::{Functions, Names, Usage};
 use crate::outline::{Outline, TokenClass, literal, token_classes};
-use crate::syntax::walk::{Node, last_name, walk};
+use crate::syntax::walk::{Node, last_name, top_level, walk};
 use crate::{Span, parse};
 
 /// One or more lines, without indentation, on the way to the first call of the function.
@@ -106,7 +106,7 @@ impl<'a> Way<'a> {
             Stmt::ClassDef(class) if class.body.iter().any(is_on_the_way) => &class.body[..],
             _ => std::slice::from_ref(statement),
         };
-        flattened(block).into_iter().flat_map(opened).collect()
+        top_level(block).into_iter().flat_map(opened).collect()
     }
 
     /// The last call in a statement that leads to the table's function.

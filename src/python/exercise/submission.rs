@@ -3,9 +3,9 @@
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use super::usage::{Functions, Names, Usage, flattened};
+use super::usage::{Functions, Names, Usage};
 use crate::syntax::memo::Memo;
-use crate::syntax::walk::{Node, walk, walk_block};
+use crate::syntax::walk::{Node, top_level, walk, walk_block};
 use crate::{Diagnostic, Span, parse};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Submission {
     pub fn read(code: &str, wanted: &str, inputs: &[&str]) -> Result<Option<Self>, Diagnostic> {
         let parsed = parse(code)?;
         let module = &parsed.syntax().body;
-        let statements = flattened(module);
+        let statements = top_level(module);
         let functions = Functions::of(module);
         let Some(entry) = entry(&statements, &functions, wanted) else { return Ok(None) };
         let parameters = |def: &StmtFunctionDef| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ruff_python_ast::{Alias, Expr, Parameters, Stmt, StmtFunctionDef};
 
-use crate::syntax::walk::{Node, last_name, mentions, walk, walk_block};
+use crate::syntax::walk::{Node, last_name, walk, walk_block};
 
 pub type Names<'a> = BTreeSet<&'a str>;
 
@@ -170,20 +170,6 @@ fn root_name(expression: &Expr) -> Option<&str> {
         Expr::Attribute(attribute) => root_name(&attribute.value),
         _ => None,
     }
-}
-
-/// A block's statements, with those of `if __name__ == "__main__":` in its place.
-pub fn flattened(block: &[Stmt]) -> Vec<&Stmt> {
-    let mut statements = Vec::new();
-    for statement in block {
-        match statement {
-            Stmt::If(guard) if mentions(Node::Expr(&guard.test), &|name| name == "__name__") => {
-                statements.extend(&guard.body);
-            }
-            _ => statements.push(statement),
-        }
-    }
-    statements
 }
 
 /// Every function that a block defines, at any depth, and which of them call which.

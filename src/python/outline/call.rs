@@ -3,10 +3,9 @@
 use ruff_python_ast::{Expr, ExprCall, ModModule, ParameterWithDefault, Stmt, StmtFunctionDef};
 
 use super::doc::docstring;
-use super::inputs::top_level;
 use super::text_of;
 use super::usage::{self, Usage};
-use crate::syntax::walk::{Node, last_name, walk, walk_block};
+use crate::syntax::walk::{Node, last_name, top_level, walk, walk_block};
 
 /// The last call that `statements` make of one of the program's own functions, and that function.
 pub(super) fn last<'a>(

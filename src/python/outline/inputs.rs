@@ -5,7 +5,7 @@ use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use super::lex::trailing_comment;
 use super::literal::{python_literal, value_of};
 use super::{call, span_of};
-use crate::syntax::walk::{Node, container, last_name, mentions, walk, walk_block};
+use crate::syntax::walk::{Node, container, last_name, top_level, walk, walk_block};
 use crate::{Datum, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,20 +87,6 @@ fn add(inputs: &mut Vec<Input>, name: &str, expression: &Expr, comment: Option<S
         let (span, kind_source) = (span_of(expression), KindSource::Literal);
         inputs.push(Input { name: name.into(), value, span, comment, kind_source });
     }
-}
-
-/// The module's statements, with those of `if __name__ == "__main__":` in its place.
-pub(super) fn top_level(block: &[Stmt]) -> Vec<&Stmt> {
-    let mut statements = Vec::new();
-    for statement in block {
-        match statement {
-            Stmt::If(guard) if mentions(Node::Expr(&guard.test), &|name| name == "__name__") => {
-                statements.extend(&guard.body);
-            }
-            _ => statements.push(statement),
-        }
-    }
-    statements
 }
 
 /// Each name that a statement sets, and what to: `a = 1`, `a: int = 1` or `a, b = 1, 2`.

@@ -77,6 +77,20 @@ pub fn mentions(root: Node, test: &dyn Fn(&str) -> bool) -> bool {
     found
 }
 
+/// A block's statements, with those of `if __name__ == "__main__":` in its place.
+pub fn top_level(block: &[Stmt]) -> Vec<&Stmt> {
+    let mut statements = Vec::new();
+    for statement in block {
+        match statement {
+            Stmt::If(guard) if mentions(Node::Expr(&guard.test), &|name| name == "__name__") => {
+                statements.extend(&guard.body);
+            }
+            _ => statements.push(statement),
+        }
+    }
+    statements
+}
+
 /// The last word of `name` or `something.name`.
 pub fn last_name(expression: &Expr) -> Option<&str> {
     match expression {

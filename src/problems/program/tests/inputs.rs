@@ -75,7 +75,8 @@ proptest! {
 
 #[test]
 fn unpacking_is_bounded_and_versioned() {
-    assert_eq!(unpack(&pack(&"#".repeat(1 << 20))), Err("The program in this link is too long."));
+    let too_long = "The program in this link is longer than the 256 KB that a link holds.";
+    assert_eq!(unpack(&pack(&"#".repeat(1 << 20))), Err(too_long));
     assert!(unpack("2AAAA").unwrap_err().contains("newer"));
 }
 

@@ -3,9 +3,8 @@
 use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFor, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use crate::outline::inputs::top_level;
 use crate::syntax::table::{calls_in, is_call_of, is_method};
-use crate::syntax::walk::{Node, walk_block};
+use crate::syntax::walk::{Node, top_level, walk_block};
 
 pub struct Survey<'a> {
     pub source: &'a str,
