@@ -13,8 +13,8 @@ const MOST_LINES: usize = 4;
 /// A program's field grows to show this many characters of a line, if the bar has room.
 const MOST_LETTERS: usize = 72;
 
-/// On a phone, a longer line wraps.
-const PHONE_LETTERS: usize = 40;
+/// On a narrow screen, a longer line wraps.
+const NARROW_LETTERS: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,7 +61,7 @@ pub fn TextField(props: &Props) -> Html {
     if !props.is_typing {
         letters.replace(longest_line(&props.text));
     }
-    let is_long = lines == 1 && *letters.borrow() > PHONE_LETTERS;
+    let is_long = lines == 1 && *letters.borrow() > NARROW_LETTERS;
     let class =
         classes!("field", field.name(), (lines > 1).then_some("lines"), is_long.then_some("long"));
     html! {
