@@ -49,7 +49,7 @@ test("worksheets are made only for printing, and leave nothing behind", async ({
   await app.press("Share", "Worksheet", "Seeded variants");
   await app.field("How many").clear();
   await app.field("How many").pressSequentially("200");
-  await expect(page.getByText("200 sheets of one page")).toBeVisible();
+  await expect(page.getByText("200 sheets, for A4 or Letter")).toBeVisible();
   await expect(page.locator(".sheets .page")).toHaveCount(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".printed .page")).toHaveCount(200);

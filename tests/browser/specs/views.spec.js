@@ -11,10 +11,9 @@ test("recursion: repeats collapse to cache hits as the table fills", async ({ ap
     "dp[1][2] was solved before, but is solved again with 3 calls",
   );
   await app.field("Memoise").check();
-  await app.press("Next step", "Next step", "Next step");
-  await expect(page.locator("[data-value]")).toHaveText(["2"]);
-  await app.field("Timeline").fill("9");
   await expect(app.panel).toContainText("dp[1][2] is in the table already");
+  await app.press("First step", "Next step", "Next step", "Next step");
+  await expect(page.locator("[data-value]")).toHaveText(["2"]);
   await app.press("Last step");
   await expect(page.locator("[data-value]")).toHaveCount(10);
 });
