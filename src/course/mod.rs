@@ -11,6 +11,7 @@ pub mod scorm;
 pub mod splice;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub use activity::{Activity, Set};
 pub use notice::Notice;

@@ -6,6 +6,8 @@ pub enum Notice {
     Unreached,
     /// The attempt ended when the student left, and they came back to the same page.
     Closed,
+    /// The student has worked in another tab since this one opened.
+    Overtaken,
     /// The LMS refused a write, which is being tried again.
     Behind,
     /// The LMS took a write, but cannot have passed it on.
@@ -34,7 +36,15 @@ pub enum Notice {
 impl Notice {
     /// Whether something is wrong, rather than worth knowing.
     pub fn is_fault(&self) -> bool {
-        matches!(self, Self::Unreached | Self::Closed | Self::Behind | Self::Offline | Self::NoRoom)
+        matches!(
+            self,
+            Self::Unreached
+                | Self::Closed
+                | Self::Overtaken
+                | Self::Behind
+                | Self::Offline
+                | Self::NoRoom
+        )
     }
 
     /// Whether the student must hear it before they go on.
@@ -51,6 +61,10 @@ impl Notice {
             Self::Closed => {
                 "This activity closed when you left, so your score is not being recorded. \
                  Reopen the activity from the course page."
+            }
+            Self::Overtaken => {
+                "You have newer work in another tab, so nothing here is being recorded. \
+                 Go on there, or reopen the activity from the course page."
             }
             Self::Behind => {
                 "The course did not take your score. Keep this page open while it tries again."

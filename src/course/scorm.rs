@@ -8,6 +8,7 @@
 use super::interactions::Interactions;
 use super::ledger::Ledger;
 use super::overflow::Overflow;
+use super::turn::Turn;
 use super::{Activity, Notice};
 use crate::guide::set::{Sitting, Student};
 use crate::session::Work;
@@ -92,6 +93,7 @@ pub struct Attempt<L> {
     ledger: Ledger,
     interactions: Interactions,
     overflow: Overflow,
+    turn: Turn,
     /// Why nothing may be written.
     read_only: Option<Notice>,
     /// What the record should hold. `None` until the student does something.
@@ -115,6 +117,7 @@ impl<L: Lms> Attempt<L> {
         }
         let held = Held::read(&mut lms)?;
         let mut overflow = Overflow::new(&held.student, activity.coursework());
+        let turn = Turn::new(&held.student, activity.coursework(), &lms);
         let state = (!held.state.is_empty()).then(|| overflow.restore(&held.state, &lms));
         activity.resume(&held.student(), state);
         let work = activity.coursework();
@@ -136,6 +139,7 @@ impl<L: Lms> Attempt<L> {
             ledger,
             interactions,
             overflow,
+            turn,
             work,
             was_finished: held.is_finished(),
             has_status: !matches!(held.status.as_str(), "" | "not attempted"),
@@ -150,7 +154,11 @@ impl<L: Lms> Attempt<L> {
     /// Records what the student just did, if anything.
     pub fn follow(&mut self, work: Option<Work>) {
         let Some(work) = work else { return };
+        if !self.is_open() {
+            return;
+        }
         if self.ledger.enter(&work) {
+            self.turn.take(&mut self.lms);
             self.interactions.add(&work);
             self.work = Some(work);
             self.write();
@@ -166,7 +174,7 @@ impl<L: Lms> Attempt<L> {
 
     /// How long to wait before [`Self::retry`], while the record is behind.
     pub fn retry_delay_ms(&self) -> Option<u32> {
-        let is_behind = self.failures > 0 && self.read_only.is_none();
+        let is_behind = self.failures > 0 && self.is_open();
         is_behind.then(|| 1_000 << self.failures.min(4))
     }
 
@@ -178,7 +186,12 @@ impl<L: Lms> Attempt<L> {
 
     /// Whether answers are being recorded.
     pub fn is_open(&self) -> bool {
-        self.read_only.is_none()
+        self.why_shut().is_none()
+    }
+
+    fn why_shut(&self) -> Option<Notice> {
+        let overtaken = self.turn.is_lost(&self.lms).then_some(Notice::Overtaken);
+        self.read_only.clone().or(overtaken)
     }
 
     /// Ends the launch while the page is still there, and then says `farewell`. Brightspace keeps
@@ -202,8 +215,10 @@ impl<L: Lms> Attempt<L> {
 
     /// The page is going away. Nothing is written after this.
     pub fn finish(&mut self) {
-        let may_finish = match self.read_only {
+        let may_finish = match self.why_shut() {
             Some(Notice::Closed | Notice::Exited | Notice::HandedIn) => return,
+            // Brightspace stores all of a launch as it finishes, and nothing before.
+            Some(Notice::Overtaken) => self.work.is_some(),
             Some(_) => true,
             None => {
                 self.retry();
@@ -219,8 +234,8 @@ impl<L: Lms> Attempt<L> {
     }
 
     pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
-        if self.read_only.is_some() {
-            return self.read_only.clone();
+        if let Some(notice) = self.why_shut() {
+            return Some(notice);
         }
         let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
         let fault = (self.failures > 0).then_some(fault);
@@ -228,7 +243,7 @@ impl<L: Lms> Attempt<L> {
     }
 
     fn write(&mut self) {
-        if self.read_only.is_some() {
+        if !self.is_open() {
             return;
         }
         let state = self.work.as_ref().map(|work| self.overflow.store(work, &mut self.lms));

@@ -105,7 +105,8 @@ impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
     pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
         let with_count = |(letter, mistake)| {
-            let made = self.done.iter().filter(|record| record.mistakes.contains(&letter));
+            let records = self.done.iter().chain([&self.open]);
+            let made = records.filter(|record| record.mistakes.contains(&letter));
             let count = made.count();
             (count > 0).then_some((mistake, count))
         };

@@ -44,7 +44,8 @@ fn the_browser_keeps_what_the_course_cannot_for_that_student_alone() {
 
     let later = lms.reopened();
     assert_eq!(visit(&later, Some("short")), (Some("short".into()), None));
-    assert_eq!(later.0.borrow().browser, Some(Values::new()));
+    let browser = later.0.borrow().browser.clone().unwrap();
+    assert!(!browser.keys().any(|key| key.starts_with("overflow")), "{browser:?}");
 }
 
 #[test]

@@ -231,3 +231,38 @@ fn after_leaving_nothing_is_written_and_the_student_is_told() {
     student.attempt.finish();
     assert_eq!((student.notice(), lms.held(SCORE).as_str()), (Some(Notice::Closed), ""));
 }
+
+#[test]
+fn a_tab_that_has_fallen_behind_writes_nothing() {
+    for platform in [Platform::Moodle, Platform::OpenEdx, Platform::Brightspace] {
+        let old = Course::on(platform, record_after(&[4]));
+        let mut in_old = Student::launch(&old).unwrap();
+        let new = old.reopened();
+        let mut in_new = Student::launch(&new).unwrap();
+        assert_eq!(in_old.notice(), None, "to open a tab is no work");
+
+        in_new.answer(&[3]);
+        in_new.attempt.finish();
+        assert_eq!(new.held(SCORE), "67");
+        old.0.borrow_mut().browser = new.0.borrow().browser.clone();
+        let calls = old.0.borrow().calls;
+        assert_eq!(in_old.notice(), Some(Notice::Overtaken));
+        in_old.answer(&[9]);
+        in_old.attempt.exit(Notice::Exited);
+        in_old.attempt.finish();
+        assert_eq!(old.0.borrow().calls, calls, "{platform:?}");
+
+        let later = new.reopened();
+        let mut student = Student::launch(&later).unwrap();
+        student.answer(&[-2]);
+        student.attempt.finish();
+        assert_eq!(later.held(SCORE), "100");
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_though_its_question_is_never_finished() {
+    // 1 + 5, where the lead is 5 − 1.
+    let record = record_after(&[6]);
+    assert_eq!(record["cmi.interactions.0.result"], "wrong");
+}

@@ -37,7 +37,7 @@ pub(super) fn is_repeated(link: &str) -> bool {
 }
 
 /// FNV-1a, in 64 bits.
-pub(super) fn hash(text: &str) -> u64 {
+pub fn hash(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -218,3 +218,18 @@ test("Share names Moodle's settings, and a long title fits the manifest", async 
     expect(title.length).toBeLessThanOrEqual(200);
   }
 });
+
+test("a tab that has fallen behind says so, and cannot lower the grade", async ({ page }) => {
+  const old = await moodle(page, await pretendPackage(page, SET), { student: "ada" });
+  await expect(old.homework).toContainText("Only first tries score.");
+  const tab = await page.context().newPage();
+  const fresh = await moodle(tab, await pretendPackage(tab, SET), { student: "ada" });
+  await answerOne(fresh, await rowIn(tab));
+  await expect(old.notice).toContainText("newer work in another tab");
+  const calls = await old.calls();
+  await old.answer(999);
+  await expect(old.feedback).toHaveAttribute("data-feedback", "wrong");
+  expect(await old.calls()).toEqual(calls);
+  await expect(fresh.notice).toHaveCount(0);
+  expect(await fresh.grade()).toEqual(["3", "incomplete"]);
+});
