@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::markdown::{self, Fault};
 use super::source::framed;
 use super::{Guide, Stop};
-use crate::lesson::{Frame, Lesson, link};
+use crate::lesson::{Frame, Lesson, View, link};
 use crate::text::joined;
 
 /// How many edits Undo can take back.
@@ -50,7 +50,12 @@ impl Stop {
     pub fn showing(lesson: &Lesson) -> Self {
         let mut lesson = lesson.for_others();
         lesson.frame = framed(&lesson.frame, &Frame::default());
-        let heading = format!("{}: {}", lesson.tab.title(), lesson.place().view.title());
+        let place = lesson.place();
+        let activity = match place.view {
+            View::Practice => place.task.title(),
+            view => view.title(),
+        };
+        let heading = format!("{}: {activity}", lesson.title());
         Self { heading, link: link::write(&lesson), ..Self::default() }
     }
 }

@@ -94,6 +94,15 @@ impl Lesson {
         self.setup_mut().place_mut()
     }
 
+    /// The library's name for the open problem, or else its tab's.
+    pub fn title(&self) -> String {
+        let is_listed = self.tab == Tab::Program && self.program.entry().is_some();
+        match &self.program.instance {
+            Some(instance) if is_listed => instance.definition.title(),
+            _ => self.tab.title().into(),
+        }
+    }
+
     /// The open tab's problem as a program, whatever its inputs are.
     pub fn source(&self) -> &str {
         match self.tab {

@@ -73,3 +73,15 @@ fn a_stop_holds_the_screen_but_not_how_the_teacher_saw_it() {
     let session = open("#/game?nums=1,5,2&step=4&pause=1&present=1&theme=dark");
     assert_eq!(Stop::showing(&session.lesson).link, "#/game?nums=1,5,2&step=4&pause=1");
 }
+
+#[test]
+fn a_new_stop_is_named_after_its_problem_and_its_task() {
+    for (link, heading) in [
+        ("#/game", "Predict the Winner: Table"),
+        ("#/dp?problem=knapsack&view=recursion", "0/1 knapsack: Recursion"),
+        ("#/dp?problem=fewest-coins&view=practice", "Fewest coins: Fill the table"),
+        ("#/dp?problem=rod-cutting&view=practice&task=write", "Rod cutting: Write the recurrence"),
+    ] {
+        assert_eq!(Stop::showing(&open(link).lesson).heading, heading);
+    }
+}

@@ -64,8 +64,9 @@ impl Form<'_> {
     /// Without a web address, the snippet points at the single file, to be put beside the page.
     pub(super) fn snippet(&self, fragment: &str) -> Html {
         let address = self.base().unwrap_or_else(|| "dp-stepper.html".into()) + fragment;
-        let name = self.guide.map_or(self.lesson.tab.title(), |source| source.guide.title());
-        let title = format!("DP Stepper: {}", words::plain(name));
+        let name =
+            self.guide.map_or_else(|| self.lesson.title(), |source| source.guide.title().into());
+        let title = format!("DP Stepper: {}", words::plain(&name));
         selectable("Embed code", "#snippet", &package::iframe(&address, &title), "Copy embed code")
     }
 }
