@@ -64,7 +64,7 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Qu
         question(
             "How many cells does one cell read?",
             degrees.reads,
-            "Count the reads in the recurrence. Would a larger input add any?",
+            "Count what one cell reads. Would a larger input add any?",
             why_reads,
         ),
         question(

@@ -96,14 +96,16 @@ impl Marking for Solution {
         Ok(Some(self.slip(cell, &answer).map_or(Slip::OTHER, named)))
     }
 
+    // The card holds the recurrence back while these hints are on offer.
     fn reads_hint(&self) -> String {
         let name = &self.definition().outline.name;
         format!(
-            "Put this cell’s numbers into the recurrence. Each {name}(…) on its right is a cell to read."
+            "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a cell to read."
         )
     }
 
     fn value_hint(&self) -> String {
-        "Find the case of the recurrence that applies. Work out each of its terms, then combine them.".into()
+        "Which smaller subproblems can one step from here leave? Build this cell from their values."
+            .into()
     }
 }

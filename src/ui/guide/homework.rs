@@ -117,6 +117,9 @@ fn on_task(homework: &Homework, task: &Task) -> String {
         let most = percent(homework.open_ceiling(), FULL_MARK);
         sentences.push(format!("After the help so far, it earns at most {most}."));
     }
+    if !standing.is_finished && kind != design::Task::Write {
+        sentences.push("Only first tries score.".into());
+    }
     if let Some(withheld) = withheld(homework, kind) {
         sentences.push(withheld.into());
     } else if standing.is_finished && standing.keys.is_empty() {

@@ -35,13 +35,17 @@ pub fn embed(form: &Form, source: &Source) -> Html {
 pub fn handout(form: &Form, source: &Source) -> Html {
     let (printed, saved) = (source.clone(), source.clone());
     let markup = Callback::from(move |()| handout::pages(&printed));
+    let has_answers = source.guide.stops.iter().any(|stop| stop.checkpoint.is_some());
     let name = "dp-stepper-handout.html".into();
     let document = Job::Text { name, make: Rc::new(move || handout::document(&saved)) };
     html! {
         <div class="stack">
             <p>
                 { counted(source.guide.stops.len(), "stop") }
-                { ", each with its words and its picture. The answers to the questions come last." }
+                { ", each with its words and its picture." }
+                if has_answers {
+                    { " The answers to its multiple-choice questions come last." }
+                }
             </p>
             <div class="row">
                 { button("Print", "primary", Callback::from(|_| page::print())) }
