@@ -85,6 +85,9 @@ export async function answerAll(browser, exercise, expect) {
 
   const ready = [...exercise.ready];
   for (;;) {
+    // The table may be drawn a moment after the question.
+    const isDrawn = ({ heading, asked }) => /^(Done|Which cell can)/.test(heading) || !!asked;
+    await expect.poll(async () => isDrawn(await see())).toBe(true);
     const { heading, asked } = await see();
     if (heading.startsWith("Done")) return heading;
     if (heading.startsWith("Which cell can")) {
