@@ -20,18 +20,22 @@ use yew::prelude::*;
 use super::in_view::Wanted;
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
-use crate::design::{Action as Design, write};
+use crate::design::{Action as Design, check, order, write};
 use crate::guide::set::Decision;
 use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
 use crate::lesson::View;
+use crate::practice::Feedback;
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting};
 use address::{Address, Opening, Shown};
 use record::Record;
 use relay::Relay;
 use timers::Timers;
+
+/// What Practice says to an answer. On a phone it lies below the table, out of sight.
+const REPLY: Wanted = Wanted::Opened(".panel :is([data-feedback], [data-notice], [role=alert])");
 
 pub enum Message {
     Act(Action),
@@ -193,6 +197,7 @@ impl Component for App {
 impl App {
     fn act(&mut self, action: Action) {
         let is_table = self.session.lesson.place().view == View::Table;
+        let is_practice = self.session.lesson.place().view == View::Practice;
         match action {
             _ if self.withholds(&action) => return,
             // Homework counts its attempts, and in Present the clicker would show its answers.
@@ -204,6 +209,12 @@ impl App {
             Action::Design(Design::Write(write::Action::Hint)) => {
                 self.to_reveal = Some(Wanted::Opened(".write-hints > :last-child"));
             }
+            Action::Design(
+                Design::Order(order::Action::Run | order::Action::Answer(_))
+                | Design::Check(check::Action::Check(_) | check::Action::Read(_)),
+            ) => self.to_reveal = Some(REPLY),
+            // The loops' verdict comes when their fill ends.
+            Action::Tick if is_practice => self.to_reveal = Some(REPLY),
             Action::OpenProblem(_) | Action::EditRecurrence if self.walk.is_none() => {
                 self.address.branch(Shown { lesson: &self.session.lesson, walk: None });
             }
@@ -224,6 +235,12 @@ impl App {
         self.session.reduce(action);
         if is_verdict_due && self.session.verdict().is_some() {
             self.to_reveal = Some(Wanted::Opened(".verdict-now"));
+        }
+
+        // After a right answer the table stays put, under the finger.
+        let is_wrong = matches!(self.session.feedback, Some(Feedback::Wrong(_)));
+        if is_wrong && self.session.answers_given != answers_before {
+            self.to_reveal = Some(REPLY);
         }
 
         if moves_address {

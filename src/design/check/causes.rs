@@ -5,6 +5,7 @@ use dp_python::outline::{Mutant, mutants};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
+use super::alignment::Alignment;
 use super::comparison::{Comparison, Pair};
 use super::entry::Entry;
 use super::key::is_infinite;
@@ -37,6 +38,7 @@ impl Cause {
 pub struct Inquiry<'a> {
     pub problem: &'a dyn Problem,
     pub rows: &'a Rows,
+    pub alignment: &'a Alignment,
     pub comparison: &'a Comparison<'a>,
     pub convention: Option<&'a Convention>,
     pub reworker: Option<&'a Reworker<'a>>,
@@ -86,7 +88,9 @@ impl Inquiry<'_> {
         let lines: Vec<usize> = self.comparison.given().map(|(_, entry)| entry.line).collect();
         let span = *lines.iter().min().unwrap_or(&0)..=*lines.iter().max().unwrap_or(&0);
         let rows = self.rows.iter().filter(|row| span.contains(&row[0].line));
-        let rows: Vec<Vec<_>> = rows.map(|row| row.iter().map(Entry::value).collect()).collect();
+        let headings = |row| self.alignment.start(row).max(0) as usize;
+        let rows: Vec<Vec<_>> =
+            rows.map(|row| row.iter().skip(headings(row)).map(Entry::value).collect()).collect();
         let [first, others @ ..] = &rows[..] else { return false };
         let is_varied = first.iter().any(|value| *value != first[0]);
         is_varied && !others.is_empty() && others.iter().all(|row| row == first)
@@ -205,7 +209,34 @@ impl Inquiry<'_> {
         let words = "the cell may still hold what the array started with. Check where your loops \
                      start and stop.";
         let fits = |pair: &Pair| !pair.is_wrong || (is_empty(pair) && !pair.key.is_base);
+        if self.has_fault_inside_loops() {
+            return None;
+        }
         self.everywhere(Mistake::NeverFilled, words, fits)
+    }
+
+    /// Whether a wrong cell lies among cells that were plainly filled, by row, column and diagonal.
+    /// Loops that start late or stop early leave no such hole.
+    fn has_fault_inside_loops(&self) -> bool {
+        let counters = |pair: &Pair| {
+            let [i, j, k] = pair.key.indices;
+            [i, j, k, j - i, i + j]
+        };
+        let given = self.comparison.given();
+        let filled =
+            given.filter(|(pair, it)| !pair.key.is_base && it.value() != self.entry.value());
+        let mut bounds = [(i64::MAX, i64::MIN); 5];
+        for (pair, _) in filled {
+            for ((least, most), counter) in bounds.iter_mut().zip(counters(pair)) {
+                (*least, *most) = (counter.min(*least), counter.max(*most));
+            }
+        }
+        self.comparison.wrong().any(|(pair, _)| {
+            bounds
+                .iter()
+                .zip(counters(pair))
+                .all(|((least, most), it)| (*least..=*most).contains(&it))
+        })
     }
 
     /// The cause, if it `fits` every cell, or a sample of a large table.

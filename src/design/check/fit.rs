@@ -95,8 +95,15 @@ pub fn sizes(rows: &Rows, alignment: &Alignment) -> String {
         return format!("{own}.");
     }
     let hedge = if rows.iter().all(|row| row.len() == widest) { "" } else { "up to " };
+    let values: usize = rows.iter().map(Vec::len).sum();
+    let is_flat = (rows.len() == 1 || widest == 1) && values as i64 == height.saturating_mul(width);
+    let advice = if is_flat {
+        "Print one line for each row."
+    } else {
+        "Did your program run on the input that is set here?"
+    };
     format!(
-        "{own}, and yours has {} of {hedge}{}. Did your program run on the input that is set here?",
+        "{own}, and yours has {} of {hedge}{}. {advice}",
         counted(rows.len(), "row"),
         grouped(widest)
     )

@@ -214,8 +214,10 @@ impl<'a> Case<'a> {
         }
         let nearest =
             misses.into_iter().min_by_key(|(faults, alignment, _)| (*faults, alignment.shift()));
-        let explained =
-            nearest.map(|(faults, it, misfit)| (faults, misfit.message(problem, rows, &it)));
+        let explained = nearest.map(|(faults, alignment, misfit)| {
+            let strays = Surround::new(key, self.paste, &alignment, &items).strays;
+            (faults + strays, misfit.message(problem, rows, &alignment))
+        });
         (readings, explained)
     }
 }

@@ -168,10 +168,10 @@ fn notes(case: &Case, reading: &Reading, comparison: &Comparison) -> Vec<String>
     lines.dedup();
     match &lines[..] {
         [] => {}
-        [only] => notes.push(format!("Line {only} is no part of the table.")),
+        [only] => notes.push(format!("Not checked: line {only}, which is no part of the table.")),
         [first, rest @ ..] => {
             notes.push(format!(
-                "Line {first} and {} more are no part of the table.",
+                "Not checked: line {first} and {} more, which are no part of the table.",
                 grouped(rest.len())
             ));
         }
@@ -220,7 +220,9 @@ fn fault(case: &Case, reading: &Reading, comparison: &Comparison) -> Option<Faul
     if let unsorted @ 1.. = wrong.count() {
         extent.push(format!("Not marked: {} later on.", counted(unsorted, "more wrong cell")));
     }
-    let rows = &case.paste.rows;
-    let cause = Inquiry { problem, rows, comparison, convention, reworker, first, entry }.cause();
+    let (rows, alignment) = (&case.paste.rows, &reading.alignment);
+    let inquiry =
+        Inquiry { problem, rows, alignment, comparison, convention, reworker, first, entry };
+    let cause = inquiry.cause();
     Some(Fault { first: first.key.cell, cause, others, following, extent: extent.join(" ") })
 }

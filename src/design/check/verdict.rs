@@ -26,8 +26,11 @@ impl Verdict {
     pub fn new(problem: &dyn Problem, text: &str, chosen: Option<usize>) -> Result<Self, String> {
         let text = plain_text(problem, text)?;
         let key = Key::new(problem);
-        let pastes: Vec<_> =
-            Notation::all_for(&text).into_iter().map(|it| rows::read(&text, it)).collect();
+        let spaced = has_only_wide_tabs(&text).then(|| text.replace('\t', " "));
+        let mut pastes = Vec::new();
+        for text in [&text].into_iter().chain(&spaced) {
+            pastes.extend(Notation::all_for(text).into_iter().map(|it| rows::read(text, it)));
+        }
         let mut fitting = Vec::new();
         let mut refusal = None;
         for paste in &pastes {
@@ -60,6 +63,12 @@ impl Verdict {
             (None, _) => "It is one or the other. Which did you mean?",
         }
     }
+}
+
+/// Whether values are parted by several tabs throughout. Those may be spacing, and no blank cells.
+fn has_only_wide_tabs(text: &str) -> bool {
+    let is_narrow = |line: &str| line.trim().split("\t\t").any(|it| it.trim().contains('\t'));
+    text.lines().any(|line| line.trim().contains("\t\t")) && !text.lines().any(is_narrow)
 }
 
 /// The text without look-alike characters. Its size is tested before any of it is read.

@@ -176,3 +176,32 @@ test("a locked task states its inputs", async ({ page, app }) => {
     await expect(page.getByRole("list", { name: "Inputs" })).toContainText("coins = 1, 3, 4");
   }
 });
+
+test.describe("on a short phone", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  /** Whether the reply's last line is on the screen, with nothing over it. */
+  const isInSight = (reply) => {
+    const { left, bottom } = reply.getBoundingClientRect();
+    return reply.contains(document.elementFromPoint(left + 20, bottom - 10));
+  };
+
+  test("each task's reply comes into sight", async ({ page, app }) => {
+    const reply = page.locator("[data-feedback]");
+    for (const link of ["#/game?nums=3,9,1,2", "#/dp?problem=knapsack"]) {
+      await app.open(`${link}&${ORDER}`);
+      await page.getByLabel("Loops", { exact: true }).selectOption({ index: 1 });
+      await page.getByRole("button", { name: "Run", exact: true }).click();
+      await expect.poll(() => reply.evaluate(isInSight)).toBe(true);
+    }
+    await app.open("#/dp?problem=matrix-chain&view=practice");
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator('[data-cell="0,4"]').click();
+    await expect.poll(() => reply.evaluate(isInSight)).toBe(true);
+
+    await app.open(`#/game?nums=3,9,1,2&${CHECK}`);
+    await app.field("Your table").fill("3 6 -5 7\n9 8 8\n1 1\n2");
+    await page.getByRole("button", { name: "Check", exact: true }).click();
+    await expect.poll(() => reply.evaluate(isInSight)).toBe(true);
+  });
+});

@@ -341,6 +341,46 @@ fn a_table_that_stops_short_or_runs_on_is_refused_by_its_size() {
     assert!(refusal.contains("100,000 lines, and this table has 7 cells"), "{refusal}");
 }
 
+#[test]
+fn doubled_tabs_are_spacing_unless_the_table_has_blanks_there() {
+    let bag = "#/dp?problem=knapsack&in.weights=2,3,4&in.values=3,4,6&in.capacity=6";
+    let right = "0 0 0 0 0 0 0\n0 0 3 3 3 3 3\n0 0 3 4 4 7 7\n0 0 3 4 6 7 9".replace(' ', "\t\t");
+    assert_right(bag, &[&right, &right.replace('\n', "\t\t\n\t")]);
+    assert!(report(bag, &right.replace('9', "8")).headline.contains("best(3, 6): you have 8"));
+    assert_right("#/dp?problem=fewest-coins&in.coins=2&in.amount=4", &["0\t\t1\t\t2"]);
+}
+
+#[test]
+fn headings_change_neither_the_first_wrong_cell_nor_the_cause() {
+    let shared = "  0 1 2 3\n0 0 1 1 2\n1 0 1 1 2\n2 0 1 1 2";
+    assert_cause("#/dp?problem=lcs&in.a=BA&in.b=BCA", shared, (0, 1), "Shared rows");
+    let grid = "#/dp?problem=min-path&in.grid=1,3,1;1,5,1;4,2,1";
+    let headline = report(grid, "0 1 2\n0 | 1 3 1\n1 | 1 6 2\n2 | 4 6 3").headline;
+    assert!(headline.contains("cost(0, 1): you have 3, and it should be 4"), "{headline}");
+}
+
+#[test]
+fn zeros_between_filled_cells_are_not_blamed_on_the_loops() {
+    // It takes max(0, best + x) for max(x, best + x).
+    let link = "#/dp?problem=max-subarray&in.nums=2,1,-5,1,-3,4";
+    let fault = report(link, "2 3 0 1 0 4").fault.unwrap();
+    assert_eq!(fault.first, Cell::new(0, 2));
+    assert_ne!(fault.cause.map(|cause| cause.mistake), Some(Mistake::NeverFilled));
+}
+
+#[test]
+fn a_printed_answer_is_said_to_be_unchecked() {
+    let notes = report(RODS, "0 1 4 8 11 12 16\nAnswer: 12").notes;
+    assert!(notes.iter().any(|note| note.starts_with("Not checked: line 2")), "{notes:?}");
+}
+
+#[test]
+fn a_table_without_its_line_breaks_is_not_blamed_on_the_input() {
+    let flat = "0 1 2 3 4 1 0 1 2 3 2 1 1 2 3 3 2 2 1 2";
+    let refusal = check(EDITS, &flat.replace(' ', "\n")).unwrap_err();
+    assert!(refusal.ends_with("Print one line for each row."), "{refusal}");
+}
+
 fn act(session: &mut session::Session, action: Action) {
     session.reduce(session::Action::Design(design::Action::Check(action)));
 }
