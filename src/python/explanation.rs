@@ -64,6 +64,8 @@ pub struct Explanation {
     pub outer: Option<Vec<Token>>,
     /// Every cell that the call read, in order, with repeats. A condition's reads are in no term.
     pub reads: Vec<usize>,
+    /// With [`Combine::Single`], the cells that the call read but left out of its value.
+    pub passed_over: Vec<usize>,
     /// False if the call could not be repeated, because it is too long or because the program later
     /// changed what it depends on. The one term is then only the value.
     pub is_complete: bool,

@@ -10,6 +10,9 @@ use crate::syntax::{choose_table, parse_expression, parse_with_inputs};
 use crate::value::{Id, Value};
 use crate::{Datum, Explanation, Program};
 
+/// So many of the cells before one are searched for the value that it found in a memo.
+const MOST_SEARCHED: usize = 1_000;
+
 /// Code that is compiled on demand to run in the table's scope.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Probe {
@@ -90,7 +93,10 @@ impl Inspector {
             let returned = machine.as_returned(id).ok()?;
             let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
             let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
-            if is_same && !events.iter().any(is_late) { inspect(machine, events) } else { None }
+            // A memo that we cannot skip now answers what the call once read cells for.
+            let is_cut_short =
+                cell.depth > 0 && !events.iter().any(|it| matches!(it, Event::Read { .. }));
+            if is_same && !is_cut_short && !events.iter().any(is_late) { inspect(machine, events) } else { None }
         })
     }
 
@@ -101,22 +107,46 @@ impl Inspector {
         detail: Detail,
         inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
     ) -> Option<T> {
+        if self.program.has_outer_memo() {
+            return None;
+        }
         let attempts: &[bool] = if self.is_cached() { &[false] } else { &[true, false] };
         attempts.iter().find_map(|&skips_memo| {
+            if !skips_memo && !self.is_cached() && self.may_be_borrowed(id) {
+                return None;
+            }
             let proto = self.compiled(Probe::Traced { skips_memo, detail })?;
             self.repeat(proto, id, inspect)
         })
     }
 
-    pub fn reads(&mut self, id: Id) -> Vec<usize> {
+    /// Whether a call that read no cell may have found another call's result in the memo, as when
+    /// the key leaves out an argument. It is then no base case.
+    fn may_be_borrowed(&self, id: Id) -> bool {
+        let table = &self.machine.table;
+        let cell = table.cells[id as usize];
+        if cell.depth > 0 || self.program.0.has_seeded_memo {
+            return false;
+        }
+        let earlier = table.finished[..cell.rank as usize].iter().rev().take(MOST_SEARCHED);
+        let mut earlier = earlier.map(|&other| table.cells[other as usize]);
+        let is_first_of_later_table = self.machine.tables_begun > 1 && table.cells.len() == 1;
+        is_first_of_later_table || earlier.any(|it| it.depth > 0 && it.value.is_same(cell.value))
+    }
+
+    /// `None` if the call cannot be repeated.
+    pub fn reads(&mut self, id: Id) -> Option<Vec<usize>> {
         let inspect = &|_: &mut Machine, events: &[Event]| Some(explain::reads(events));
-        let reads = match self.machine.table.owner {
+        match self.machine.table.owner {
+            _ if self.program.has_outer_memo() => None,
+            Some(_) if self.is_cached() && self.machine.table.cells[id as usize].depth == 0 => {
+                Some(Vec::new())
+            }
             Some(owner) if self.is_cached() => {
                 self.repeat(self.machine.heap.functions[owner].proto, id, inspect)
             }
             _ => self.trace(id, Detail::Brief, inspect),
-        };
-        reads.unwrap_or_default()
+        }
     }
 
     pub fn explain(&mut self, id: Id, detail: Detail) -> Explanation {
@@ -137,7 +167,7 @@ impl Inspector {
         found.unwrap_or_else(|| {
             let value = self.value(id);
             let mut bare = explain::bare(program.source(), program.0.name_span, value);
-            bare.reads = self.reads(id);
+            bare.reads = self.reads(id).unwrap_or_default();
             bare.terms[0].reads.clone_from(&bare.reads);
             bare
         })

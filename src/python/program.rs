@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use crate::code::Code;
+use crate::syntax::memo::Memo;
+use crate::syntax::table::has_outer_memo;
 use crate::syntax::{ChosenTable, Parsed, choose_table, parse_with_inputs};
 use crate::{Diagnostic, Span, compile, parse};
 
@@ -19,6 +21,8 @@ pub(crate) struct Compiled {
     /// How many parameters the table's function has, and which of them are the axes.
     pub parameters: usize,
     pub axis_positions: Vec<usize>,
+    pub has_outer_memo: bool,
+    pub has_seeded_memo: bool,
     pub code: Rc<Code>,
     /// Kept for compiling explanations.
     pub parsed: Parsed,
@@ -57,6 +61,12 @@ impl Program {
             span: table.def.range.into(),
             name_span: table.def.name.range.into(),
             parameters: table.def.parameters.iter_non_variadic_params().count(),
+            has_outer_memo: has_outer_memo(source, parsed.syntax(), table.def),
+            has_seeded_memo: Memo::of(source, table.def).is_seeded(
+                source,
+                parsed.syntax(),
+                table.def,
+            ),
             code: Rc::new(compile::program(source, parsed.syntax(), &table)?),
             axis_positions: table.axes,
             parsed,
@@ -66,6 +76,12 @@ impl Program {
 
     pub fn source(&self) -> &str {
         &self.0.source
+    }
+
+    /// Whether another function, such as a decorator, keeps the memo. The calls that it answers are
+    /// not seen, so no cell can be explained.
+    pub fn has_outer_memo(&self) -> bool {
+        self.0.has_outer_memo
     }
 
     /// The name of the table's function.

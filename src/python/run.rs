@@ -276,7 +276,13 @@ impl Run {
     /// The cells that a cell reads, in order, with repeats. It runs that one call again.
     pub fn reads(&self, index: usize) -> Vec<usize> {
         let id = self.id(index);
-        self.inspector.borrow_mut().reads(id)
+        self.inspector.borrow_mut().reads(id).unwrap_or_default()
+    }
+
+    /// False if the call cannot be repeated. [`Self::reads`] is then empty, whatever the call read.
+    pub fn knows_reads(&self, index: usize) -> bool {
+        let id = self.id(index);
+        self.inspector.borrow_mut().reads(id).is_some()
     }
 
     /// How a cell got its value. It runs that one call again, and changes nothing.

@@ -11,6 +11,9 @@ use crate::text::{Prose, counted, listed};
 /// A sentence names no more terms than this.
 const MOST_SPOKEN: usize = 4;
 
+pub const OUTER_MEMO: &str = "Another function keeps the memo, so the calls cannot be followed. \
+    Use @cache in its place to see them.";
+
 pub fn name(run: &Run, index: usize) -> String {
     run.call(index).text.replace('-', "−")
 }
@@ -23,7 +26,10 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
         derivation.terms.iter_mut().zip(&explanation.terms).enumerate()
     {
         term.label = explained.label.clone().unwrap_or_else(|| match derivation.combine {
-            Combine::Single => explanation.comment.clone().unwrap_or("The only way".into()),
+            Combine::Single => explanation.comment.clone().unwrap_or_else(|| {
+                let had_no_choice = explanation.is_complete && explanation.passed_over.is_empty();
+                if had_no_choice { "The only way" } else { "The result" }.into()
+            }),
             combine if combine.is_choice() => format!("Option {}", position + 1),
             _ => format!("Part {}", position + 1),
         });
@@ -209,6 +215,9 @@ fn weight(run: &Run, tokens: &[python::Token]) -> Option<Value> {
 }
 
 fn reason(solution: &Solution, explanation: &Explanation, index: usize) -> Option<Prose> {
+    if solution.run().program().has_outer_memo() {
+        return Some(OUTER_MEMO.into());
+    }
     if !explanation.is_complete {
         return Some(
             "This call cannot be run again to show its steps, so only its value is known.".into(),
@@ -245,6 +254,9 @@ fn spoken(derivation: &Derivation) -> String {
             format!("{heading}, a base case. {reason}")
         }
         Combine::Single => format!("{heading}, from {parts}."),
+        Combine::Max | Combine::Min | Combine::Sum if terms.len() == 1 => {
+            format!("{heading}, from {parts}.")
+        }
         Combine::Max => format!("{heading}, {from}the largest of {parts}."),
         Combine::Min => format!("{heading}, {from}the smallest of {parts}."),
         Combine::Sum => format!("{heading}, {from}the sum of {parts}."),

@@ -20,6 +20,12 @@ pub fn plan(solution: &Solution) -> Plan {
             .then(Emphasis::Code, &definition.head())
             .then(Emphasis::Plain, " returns.")
     };
+    let measured_time = || {
+        if run.program().has_outer_memo() {
+            return format!("{cells} here");
+        }
+        format!("{cells} and {} here", counted(run.total_reads(), "read"))
+    };
     Plan {
         meaning: definition.cell_meaning().unwrap_or_else(unexplained),
         head: Math::of(&definition.head()),
@@ -29,8 +35,7 @@ pub fn plan(solution: &Solution) -> Plan {
         cases,
         order: solution.order().into(),
         answer: answer(solution),
-        time: field(Field::Time)
-            .unwrap_or_else(|| format!("{cells} and {} here", counted(run.total_reads(), "read"))),
+        time: field(Field::Time).unwrap_or_else(measured_time),
         memory: field(Field::Memory).unwrap_or_else(|| format!("{cells} here")),
     }
 }

@@ -61,6 +61,11 @@ impl Default for ProgramLesson {
     }
 }
 
+/// A pasted class is given a call, which is no part of its author's text.
+fn is_given_a_call(definition: &Definition) -> bool {
+    definition.outline.source != definition.source
+}
+
 impl ProgramLesson {
     pub const TITLE: &str = "More problems";
     pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Practice];
@@ -96,9 +101,7 @@ impl ProgramLesson {
     pub(super) fn set_instance(&mut self, instance: Instance) {
         let definition = &instance.definition;
         let written = instance.program().text;
-        // A pasted class is given a call, which is no part of its author's text.
-        let has_room =
-            definition.outline.source == definition.source && written.len() <= MOST_TEXT_BYTES;
+        let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
         self.text = if has_room { written.into() } else { definition.source.as_str().into() };
         self.has_unwritten_values = !has_room;
         self.misreading = None;
@@ -147,15 +150,18 @@ impl ProgramLesson {
                 instance = instance.with(position, value);
             }
         }
-        let Some(old) = self.instance.as_ref().filter(|_| self.has_unwritten_values) else {
-            return instance;
-        };
-        for (input, value) in old.inputs().filter(|(input, value)| input.example != **value) {
+        let old = self.instance.iter().filter(|_| self.has_unwritten_values);
+        let old_inputs = old.flat_map(Instance::inputs);
+        for (input, value) in old_inputs.filter(|(input, value)| input.example != **value) {
             let Some(position) = definition.position(&input.name) else { continue };
             let new = &definition.inputs[position];
             if new.example == input.example || (new.takes_any_kind() && input.takes_any_kind()) {
                 instance = instance.with(position, value.clone());
             }
+        }
+        // Once the author has written a call, its arguments count.
+        if !is_given_a_call(&definition) && instance.program().text.len() <= MOST_TEXT_BYTES {
+            return Instance::example(definition);
         }
         instance
     }
@@ -317,6 +323,7 @@ impl Setup for ProgramLesson {
         match (view, self.current_size()) {
             (View::Practice, Some(size)) => size.unfit_for_practice.clone(),
             (View::Practice, None) => Some("Practice needs a program that has run.".into()),
+            (View::Recursion, _) => self.size.as_ref()?.unknown_calls.map(String::from),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use dp_python::Limits;
 
-use super::{Instance, Solution, link};
+use super::{Instance, Solution, derive, link};
 use crate::dp::Table;
 use crate::lesson::link::Writer;
 use crate::text::counted;
@@ -33,6 +33,8 @@ pub struct TableSize {
     pub moves: usize,
     /// What Practice needs that the table does not meet.
     pub unfit_for_practice: Option<String>,
+    /// Why Recursion cannot be shown, if it cannot.
+    pub unknown_calls: Option<&'static str>,
 }
 
 impl TableSize {
@@ -44,6 +46,7 @@ impl TableSize {
             first_cells: solution.schedule().base_count(),
             moves: 0,
             unfit_for_practice: unfit_for_practice(solution),
+            unknown_calls: unknown_calls(solution),
         }
     }
 
@@ -54,6 +57,21 @@ impl TableSize {
 
 pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
     instance.solve_within(Limits { work: QUICK_WORK, ..Limits::default() }).ok()
+}
+
+/// Why the calls that the cells make are not known. Only the last cells of a long run are tried.
+fn unknown_calls(solution: &Solution) -> Option<&'static str> {
+    let run = solution.run();
+    if run.program().has_outer_memo() {
+        return Some(derive::OUTER_MEMO);
+    }
+    let work_per_cell = 1 + run.work_done() / run.cell_count() as u64;
+    let affordable = (QUICK_WORK / 8 / work_per_cell) as usize;
+    let mut tried = (0..run.cell_count()).rev().take(affordable.min(SMALL_TABLE));
+    tried.any(|index| !run.knows_reads(index)).then_some(
+        "Some calls cannot be run again, so the calls that they make are not known. \
+        A memo can cause this, or a variable that changes.",
+    )
 }
 
 pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
@@ -70,6 +88,9 @@ pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
         return Some(
             "Practice needs a program that runs in an instant. This one is slower.".into(),
         );
+    }
+    if let Some(reason) = unknown_calls(solution) {
+        return Some(reason.into());
     }
     let to_fill = schedule.cells().into_iter().filter(|cell| !solution.reads(*cell).is_empty());
     let mut keys = Writer::default();

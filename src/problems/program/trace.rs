@@ -1,5 +1,7 @@
 //! A program's traceback.
 
+use std::collections::BTreeSet;
+
 use dp_python::outline::Field;
 use dp_python::{self as python, Datum};
 
@@ -65,6 +67,12 @@ impl Table for Followed<'_> {
         let run = solution.run();
         let explanation = run.explain_briefly(solution.index(cell));
         let mut derivation = wordless(solution, cell, &explanation);
+        // Of a call that cannot be repeated, no choice is known.
+        if !explanation.is_complete {
+            derivation.terms.clear();
+        }
+        let passed_over: BTreeSet<Cell> =
+            explanation.passed_over.iter().map(|index| solution.fill.cell(*index)).collect();
         let is_count = derivation.combine == Combine::Sum && solution.shows_one_of_many();
         for (term, explained) in derivation.terms.iter_mut().zip(&explanation.terms) {
             if is_count && is_true(&explained.value) {
@@ -73,6 +81,7 @@ impl Table for Followed<'_> {
             if !term.fate.is_best() {
                 continue;
             }
+            term.reads.retain(|read| !passed_over.contains(read));
             // In `nums[i] + min(f(…), f(…))`, play goes on from only one of the two.
             let magnitude = |index: &&usize| run.value(**index).to_f64().unwrap_or_default();
             let compare = |a: &&usize, b: &&usize| magnitude(a).total_cmp(&magnitude(b));

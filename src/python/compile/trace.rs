@@ -252,7 +252,8 @@ fn contest(source: &str, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)
     };
     let same = |a: &Expr, b: &Expr| {
         let b = b.as_named_expr().map_or(b, |named| &named.target);
-        source[a.range()] == source[b.range()]
+        let letters = |of: &Expr| source[of.range()].chars().filter(|it| !it.is_whitespace());
+        letters(a).eq(letters(b))
     };
     let mut pairs = body.iter().filter_map(Stmt::as_assign_stmt).flat_map(|assign| {
         match (&assign.targets[0], &*assign.value) {

@@ -5,6 +5,8 @@ mod formula;
 mod terms;
 mod tree;
 
+use std::collections::HashSet;
+
 use ruff_python_ast::Operator;
 
 use terms::Part;
@@ -131,6 +133,11 @@ pub fn explanation(
         explanation.terms[0] = term(&tree, heap, &Part::new(&tree, returned), detail);
     }
     let only = &mut explanation.terms[0];
+    let used: HashSet<usize> = only.reads.iter().copied().collect();
+    if !used.is_empty() {
+        explanation.passed_over =
+            tree.reads.iter().copied().filter(|read| !used.contains(read)).collect();
+    }
     only.reads.clone_from(&tree.reads);
     only.label = explanation.comment.clone().or(only.label.take());
     Some(explanation)
@@ -162,6 +169,7 @@ pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
         combined: value.clone(),
         outer: None,
         reads: Vec::new(),
+        passed_over: Vec::new(),
         is_complete: false,
         value,
     }

@@ -11,7 +11,7 @@ use ruff_python_ast::{CmpOp, UnaryOp};
 use super::WINDOW;
 use crate::code::{Address, Op};
 use crate::heap::Heap;
-use crate::value::Value;
+use crate::value::{Id, Value};
 
 const FIRST_DEPTH: usize = 32;
 
@@ -23,6 +23,9 @@ const SAMPLE_WORK: u64 = 50_000;
 
 /// A larger container is not searched for the member that is nearest to a key.
 const MOST_MEMBERS: usize = 64;
+
+/// A larger dict that grows is a memo. Any base cases in it are its first keys, so these are watched.
+const FIRST_KEYS: usize = 4;
 
 /// What one instruction saw during one sample.
 #[derive(Clone, Copy)]
@@ -55,6 +58,8 @@ struct Sample {
     readings: BTreeMap<(Address, u8), Readings>,
     /// Whether there was a test that we cannot measure.
     is_unclear: bool,
+    /// The size of the largest dict that was too large to search.
+    memo_size: Option<usize>,
 }
 
 impl Sample {
@@ -88,10 +93,44 @@ impl Sample {
         }
     }
 
+    /// `key in of` or `of.get(key)`.
+    fn note_search(&mut self, at: Address, heap: &Heap, key: Value, of: Value) {
+        match of {
+            Value::Dict(id) if heap.dicts[id].len() > MOST_MEMBERS => {
+                self.note_memo(at, heap, key, id)
+            }
+            _ => self.note_gap(at, gap_to_members(heap, key, of)),
+        }
+    }
+
+    /// `of[key]`. A key that a `defaultdict` lacks is no new data.
+    fn note_item(&mut self, at: Address, heap: &Heap, key: Value, of: Value) {
+        let is_search = matches!(of, Value::Dict(id)
+            if heap.dicts[id].len() > MOST_MEMBERS || matches!(heap.lookup(id, key), Ok(None)));
+        if is_search {
+            self.note_search(at, heap, key, of);
+        } else {
+            self.note_places(at, heap, &[key]);
+        }
+    }
+
+    fn note_memo(&mut self, at: Address, heap: &Heap, key: Value, memo: Id) {
+        let memo = &heap.dicts[memo];
+        self.memo_size = self.memo_size.max(Some(memo.len()));
+        // Keys such as "3,4" are no distance apart.
+        if key.is_str() {
+            return;
+        }
+        for (operand, (first, _)) in (2..).zip(memo.pairs().take(FIRST_KEYS)) {
+            self.note((at, operand), true, gap(heap, key, first));
+        }
+    }
+
     fn is_no_nearer_than(&self, earlier: &Self) -> bool {
         let mut pairs = self.readings.values().zip(earlier.readings.values());
         !self.is_unclear
             && !earlier.is_unclear
+            && (self.memo_size.is_none() || self.memo_size > earlier.memo_size)
             && self.readings.keys().eq(earlier.readings.keys())
             && pairs.all(|(now, then)| now.is_no_nearer_than(*then))
     }
@@ -141,17 +180,27 @@ impl Descent {
         }
     }
 
-    /// Looks at an instruction that is about to be done.
+    /// Looks at an instruction that is about to be done. `container` is the variable that it takes an
+    /// item of, if that is not in a register.
     #[inline(never)]
-    pub fn see(&mut self, at: Address, op: Op, regs: &[Value; WINDOW], heap: &Heap) {
+    pub fn see(
+        &mut self,
+        at: Address,
+        op: Op,
+        regs: &[Value; WINDOW],
+        container: Value,
+        heap: &Heap,
+    ) {
         let Some(sample) = &mut self.watching else { return };
         let reg = |reg: u8| regs[usize::from(reg)];
         match op {
             Op::Compare { op: CmpOp::In | CmpOp::NotIn, a, b, .. } => {
-                if reg(a).is_str() {
+                let is_like_memo = matches!(reg(b), Value::Dict(id)
+                    if !(1..=MOST_MEMBERS).contains(&heap.dicts[id].len()));
+                if reg(a).is_str() && !is_like_memo {
                     sample.note_places(at, heap, &[reg(a)]);
                 } else {
-                    sample.note_gap(at, gap_to_members(heap, reg(a), reg(b)));
+                    sample.note_search(at, heap, reg(a), reg(b));
                 }
             }
             Op::Compare { a, b, .. } | Op::JumpCompare { a, b, .. } => {
@@ -170,9 +219,13 @@ impl Descent {
             Op::StartRange { at: start } => {
                 sample.note_comparison(at, heap, reg(start), reg(start + 1));
             }
-            Op::Item { index, .. } => sample.note_places(at, heap, &[reg(index)]),
+            Op::Item { of, index, .. } => sample.note_item(at, heap, reg(index), reg(of)),
             Op::GlobalItem { index, .. } | Op::CapturedItem { index, .. } => {
-                sample.note_places(at, heap, &[reg(index.reg)]);
+                let key = match reg(index.reg) {
+                    Value::Int(int) => Value::Int(int.saturating_add(index.offset.into())),
+                    other => other,
+                };
+                sample.note_item(at, heap, key, container);
             }
             // Only a slice has four operands. Beyond its ends there is no new data.
             Op::Apply { first, count: 4, .. } => {
@@ -183,9 +236,7 @@ impl Descent {
                 sample.note_places(at, heap, &bounds);
             }
             Op::CallMethod { at: first, count: 1.., .. } => match reg(first + 1) {
-                of @ Value::Dict(_) => {
-                    sample.note_gap(at, gap_to_members(heap, reg(first + 2), of))
-                }
+                of @ Value::Dict(_) => sample.note_search(at, heap, reg(first + 2), of),
                 Value::Str(_) => sample.is_unclear = true,
                 _ => {}
             },

@@ -79,7 +79,14 @@ impl Machine {
         let is_stuck = loop {
             let op = &ops[pc as usize];
             if IS_WATCHED {
-                descent.see(pc, *op, regs, heap);
+                let container = match *op {
+                    Op::GlobalItem { slot, .. } => globals[slot as usize],
+                    Op::CapturedItem { capture, .. } => {
+                        heap.variables[heap.functions[function].captures[capture as usize]]
+                    }
+                    _ => Value::None,
+                };
+                descent.see(pc, *op, regs, container, heap);
             }
             pc += 1;
             macro_rules! reg {

@@ -50,6 +50,12 @@ pub(super) fn find(source: &str, function: &str, body: &[Stmt]) -> Option<Recurr
     let mut builder = Builder { reader, cases: Vec::new(), locals: Vec::new() };
     builder.block(body, &Context::default())?;
     let Builder { cases, locals, .. } = builder;
+    // A name that the cases have spelt out would mean nothing in a condition.
+    let conditions = cases.iter().filter_map(|case| case.condition.as_ref());
+    let is_spelt_out = |piece: &Piece| matches!(piece, Piece::Name(name) if locals.iter().any(|it| it.is_shown && it.name == name));
+    if conditions.flat_map(|math| &math.0).any(is_spelt_out) {
+        return None;
+    }
     let mut definitions = Vec::new();
     for local in locals.into_iter().filter(|local| !local.is_shown) {
         // A running best that is not simply returned has no place in a list of cases.

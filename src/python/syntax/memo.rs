@@ -1,6 +1,6 @@
 //! Recognises the tests of a hand-written memo, so that an explanation can go past them.
 
-use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::walk::{Node, container, walk, walk_block};
@@ -51,6 +51,22 @@ impl Memo {
         let lookups = assignments().filter(|(_, value)| memo.is_lookup(source, value));
         memo.lookups = lookups.map(|(name, _)| name.to_string()).collect();
         memo
+    }
+
+    /// Whether a function keeps a memo, and tests it.
+    pub fn is_kept_by(source: &str, def: &StmtFunctionDef) -> bool {
+        let memo = Self::of(source, def);
+        let mut tests = def.body.iter().filter_map(Stmt::as_if_stmt);
+        tests.any(|it| memo.guard(source, &it.test, &it.body).is_some())
+    }
+
+    /// Whether code outside `def` stores into the memo, as `memo[0] = 1` does.
+    pub fn is_seeded(&self, source: &str, module: &ModModule, def: &StmtFunctionDef) -> bool {
+        let count = |block| {
+            let stored = stored_into(source, block).into_iter();
+            stored.filter(|it| self.containers.iter().any(|own| own == it)).count()
+        };
+        count(&module.body) > count(&def.body)
     }
 
     /// Whether this is `memo[i]` or `memo.get(i)`.

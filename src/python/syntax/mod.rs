@@ -9,7 +9,7 @@ pub(crate) mod walk;
 
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
-use ruff_python_parser::{Mode, ParseOptions};
+use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
 
 pub use table::ChosenTable;
@@ -57,6 +57,10 @@ fn parse_up_to(source: &str, max_length: usize, too_long: &str) -> Result<Parsed
             let message = "A `\\N{…}` escape is not supported.";
             return Err(report(DiagnosticKind::Unsupported, span, message)
                 .with_hint("Type the character itself."));
+        }
+        if matches!(error.error, ParseErrorType::Lexical(LexicalErrorType::Eof)) {
+            let message = "The program ends too soon. Is a bracket still open?";
+            return Err(report(DiagnosticKind::Syntax, span, message));
         }
         let message = stray_character(source, span);
         let message = message.unwrap_or_else(|| sentence(&error.error.to_string()));

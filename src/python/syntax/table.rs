@@ -3,6 +3,7 @@
 use ruff_python_ast::{Decorator, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
+use super::memo::Memo;
 use super::walk::{Node, container, last_name, mentions, walk, walk_block};
 use crate::{Diagnostic, DiagnosticKind, Span};
 
@@ -35,12 +36,7 @@ struct Function<'a> {
     calls: Vec<&'a ExprCall>,
 }
 
-/// The table is a cached function if there is one, or else a recursive one. Among several, it is
-/// the last that is recursive and that no other leads to.
-pub(crate) fn find_table<'a>(
-    source: &str,
-    module: &'a ModModule,
-) -> Result<TableDef<'a>, Diagnostic> {
+fn functions(module: &ModModule) -> Vec<Function<'_>> {
     let mut functions = Vec::new();
     walk_block(&module.body, &mut |node| {
         if let Node::Stmt(Stmt::FunctionDef(def)) = node {
@@ -48,6 +44,33 @@ pub(crate) fn find_table<'a>(
         }
         matches!(node, Node::Stmt(_))
     });
+    functions
+}
+
+/// Whether the recursion of `def` goes through another function's memo, such as a decorator's.
+/// The calls that this memo answers never reach the table.
+pub(crate) fn has_outer_memo(source: &str, module: &ModModule, def: &StmtFunctionDef) -> bool {
+    let functions = functions(module);
+    let Some(own) = functions.iter().position(|it| it.def.range == def.range) else { return false };
+    let reach = reachable(&functions);
+    let is_decorated = def.decorator_list.iter().any(|decorator| {
+        !is_cache(decorator) && last_name(&decorator.expression) != Some("staticmethod")
+    });
+    let mut stored = module.body.iter().map(Node::Stmt).flat_map(stored_names);
+    let is_wrapped = is_decorated || stored.any(|name| name == def.name.as_str());
+    let is_on_the_way =
+        |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
+    let mut others = (0..functions.len()).filter(is_on_the_way);
+    others.any(|other| Memo::is_kept_by(source, functions[other].def))
+}
+
+/// The table is a cached function if there is one, or else a recursive one. Among several, it is
+/// the last that is recursive and that no other leads to.
+pub(crate) fn find_table<'a>(
+    source: &str,
+    module: &'a ModModule,
+) -> Result<TableDef<'a>, Diagnostic> {
+    let functions = functions(module);
     let reach = reachable(&functions);
     let is_recursive = |index: usize| reach[index][index];
     let candidates: Vec<usize> = (0..functions.len())

@@ -98,3 +98,9 @@ fn what_cannot_be_mended_is_named() {
         assert_eq!(failure(Tidied::of(&text).text(), SMALL).to_string(), message);
     }
 }
+
+#[test]
+fn a_bracket_that_is_left_open_is_asked_about() {
+    let error = super::failure("def f(n): return n and f(n - 1)\nprint(f(4)", super::SMALL);
+    assert_eq!(error.message, "The program ends too soon. Is a bracket still open?");
+}

@@ -4,7 +4,34 @@ use super::{ANY_TABLE, SMALL, failure, finished};
 use crate::{Diagnostic, DiagnosticKind, Limit, Limits, Program, Run};
 
 /// `END` is where the base case should be, and `N` is a size.
-const RECURSIONS: [(&str, &str); 14] = [
+const RECURSIONS: [(&str, &str); 20] = [
+    (
+        "def f(i, j, m={}):\n k = f'{i},{j}'\n if i == 0: return 1\n END\n \
+         if k not in m: m[k] = f(i - 1, j) + f(i, j - 1)\n return m[k]\nf(1, N)",
+        "if j == 0: return 1",
+    ),
+    (
+        "m = defaultdict(int)\ndef f(n):\n END\n if m[n]: return m[n]\n m[n] = f(n - 1) + 1\n return m[n]\nf(N)",
+        "if n == 0: return 1",
+    ),
+    (
+        "m = defaultdict(int)\nEND\ndef f(n):\n if not m[n]: m[n] = f(n - 1) + 1\n return m[n]\nf(N)",
+        "m[0] = 1",
+    ),
+    (
+        "def f(i, j, m):\n END\n if m[i][j] < 0: m[i][j] = f(i - 1, j - 1, m) + 1\n return m[i][j]\n\
+         f(N, N, defaultdict(lambda: defaultdict(lambda: -1)))",
+        "if i == N // 2: return 1",
+    ),
+    (
+        "m = {}\ndef f(i, j):\n if i == 0: return 1\n END\n \
+         if (i, j) not in m: m[i, j] = f(i - 1, j) + f(i, j - 1)\n return m[i, j]\nf(2, N)",
+        "if j == 0: return 1",
+    ),
+    (
+        "a = {k: 1 for k in range(N)}\n@cache\ndef f(i):\n END\n return f(i + 1)\nf(0)",
+        "if i not in a: return 1",
+    ),
     (
         "@cache\ndef f(n):\n END\n return sum([1, min([2, 3])]) + f(n - 1)\nf(N)",
         "if n == 0: return 1",

@@ -151,6 +151,22 @@ fn typed_arguments_outlast_reloads_while_the_program_has_a_typo() {
 }
 
 #[test]
+fn a_call_that_the_author_writes_is_not_overruled_by_the_fields() {
+    let program = "def f(n):\n    return n and 1 + f(n - 1)\n";
+    for (n, is_reloaded) in [("4", true), ("4", false), ("5", true), ("5", false)] {
+        let mut session = with_program(program, &["9"]);
+        paste(&mut session, Field::Program, &format!("{program}print(f({n})"));
+        if is_reloaded {
+            session = open(&link_of(&session));
+        }
+        let text = format!("{program}print(f({n}))");
+        paste(&mut session, Field::Program, &text);
+        assert_eq!(answer(&session), Some(n));
+        assert_eq!(*open(&link_of(&session)).lesson.program.text, *text);
+    }
+}
+
+#[test]
 fn a_program_can_be_brought_back_after_a_reload() {
     let mut session = with_program(KNAPSACK, &["50", "10 20 30", "60 100 120", "3"]);
     session.reduce(Action::OpenProblem(library::ALL[0]));

@@ -182,17 +182,22 @@ fn solving(ui: &Ui) -> Parts {
 }
 
 fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
+    let lesson = &ui.session.lesson;
+    let view = lesson.place().view;
+    // On the other tabs, only the tree is ever too large.
+    let are_calls_known =
+        lesson.tab != Tab::Program || lesson.setup().unmet_need(View::Recursion).is_none();
     let picture = html! {
         <div class="waiting">
             <p>{ need }</p>
-            if !ui.session.lesson.frame.is_locked {
+            if !lesson.frame.is_locked && are_calls_known {
                 { ui.button("Use a small example", "primary", Action::Example(0)) }
             }
         </div>
     };
-    let panel = match ui.session.lesson.place().view {
-        View::Recursion => recursion::without_tree(ui, screen),
-        view => {
+    let panel = match view {
+        View::Recursion if are_calls_known => recursion::without_tree(ui, screen),
+        _ => {
             vec![html! { <h2>{ view.title() }</h2> }, paragraph("quiet", &screen.problem.rules())]
         }
     };

@@ -3,6 +3,7 @@ mod cpython;
 mod edits;
 mod inputs;
 mod looks;
+mod memos;
 mod outcomes;
 mod sources;
 mod stages;
