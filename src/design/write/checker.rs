@@ -178,7 +178,14 @@ impl Checker {
         let outcome = run.finish();
         let cells = run.cell_count() as u64;
         self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
-        outcome.ok().and_then(|()| Key::new(instance, run))
+        outcome.ok()?;
+        let key = Key::new(instance, run)?;
+        // Tied items may come in any order, and only the last cell is the same in all of them.
+        Some(if self.reference.sorts_a_tie(&key.instance) {
+            key.with_last_call_only()
+        } else {
+            key
+        })
     }
 
     fn trial(&self, key: Rc<Key>) -> Trial {

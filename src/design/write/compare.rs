@@ -52,7 +52,7 @@ impl Key {
         (!key.asked.is_empty()).then_some(key)
     }
 
-    /// Asks only for the program's last call, so that a memo need not outlast a call.
+    /// Asks only for the program's last call. A memo then need not outlast a call.
     pub fn with_last_call_only(self) -> Self {
         Self { asked: Vec::from_iter(self.run.outside_calls().pop()), ..self }
     }

@@ -73,6 +73,10 @@ pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
         let name = checker.reference.function(checker.level);
         return found(Mistake::NoValue, format!("Does `{name}` end in a `return`?"));
     }
+    let is_infinite = *own == Datum::Float(f64::INFINITY);
+    if checker.level == Level::Answers && is_infinite && trial.key.answer() == Datum::Int(-1) {
+        return found(Mistake::WrongValue, "What does the problem ask for on an input like this?");
+    }
     let evidence = Evidence::gather(checker, trial);
     evidence.other_meaning().unwrap_or_else(|| {
         found(
@@ -104,7 +108,8 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
     });
     named.unwrap_or_else(|| match (own.reads.is_empty(), right.reads.is_empty()) {
         (true, true) => found(Mistake::WrongValue, ask_for_meaning(&name)),
-        (true, false) => found(
+        // A call that cannot be repeated shows no reads, whatever it read.
+        (true, false) if own.is_complete => found(
             Mistake::WrongValue,
             format!("You answer `{name}` without another call. Is it really that small?"),
         ),
@@ -112,7 +117,7 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
             Mistake::WrongValue,
             format!("`{name}` is small enough to check by hand. Does it need the cells that it reads, and are they right?"),
         ),
-        (false, false) => found(
+        (_, false) => found(
             Mistake::WrongValue,
             format!("Work out `{name}` by hand. What is the last step, and which smaller problem does it leave?"),
         ),

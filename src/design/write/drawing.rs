@@ -11,7 +11,7 @@ use crate::problems::program::input::{Bound, Kind, Rule, items};
 use crate::random::Dice;
 
 /// A planted target is no larger, since the table grows with it.
-const LARGEST_TARGET: i64 = 50;
+pub const LARGEST_TARGET: i64 = 50;
 
 /// How the numbers of one input are spread.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use dp_python::Datum;
 
 use super::domain::{Domain, Form, Pick, holding};
-use super::drawing::{self, Palette, between, varying_bound};
+use super::drawing::{self, LARGEST_TARGET, Palette, between, varying_bound};
 use crate::problems::program::Instance;
 use crate::problems::program::input::{Bound, Kind, items};
 use crate::random::{Dice, Purpose};
@@ -195,6 +195,11 @@ impl Inputs {
             }
         }
         for (position, value) in instance.values.iter().enumerate() {
+            // Whether a target fails says nothing of its neighbours, so each lower one is tried.
+            if let (Form::Number, Datum::Int(number)) = (self.domains[position].form, value) {
+                let lower = 1..LARGEST_TARGET.min(*number);
+                smaller.extend(lower.map(|it| instance.with(position, Datum::Int(it))));
+            }
             if !matches!(self.domains[position].form, Form::Fixed | Form::LengthOf(_)) {
                 smaller.extend(plainer(value).into_iter().map(|it| instance.with(position, it)));
             }

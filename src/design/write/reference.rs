@@ -8,6 +8,7 @@ use dp_python::{Diagnostic, exercise};
 use super::Level;
 use super::compare::Key;
 use super::harness::Model;
+use crate::problems::program::input::items;
 use crate::problems::program::{Definition, Instance};
 
 /// What the student defines when only the problem is given.
@@ -56,6 +57,15 @@ impl Reference {
     /// Whether a cell is the lead of the player to move.
     pub(super) fn is_about_a_lead(&self) -> bool {
         self.definition.field(Field::Picture).is_some_and(|picture| picture.starts_with("turns"))
+    }
+
+    /// Whether the given lines sort some lists together, and the one that leads has a tie.
+    pub(super) fn sorts_a_tie(&self, instance: &Instance) -> bool {
+        instance.inputs().any(|(input, value)| {
+            let items = items(value).unwrap_or_default();
+            self.given.contains(&format!("sorted(zip({},", input.name))
+                && (1..items.len()).any(|index| items[..index].contains(&items[index]))
+        })
     }
 
     /// `None` for an input that the reference itself cannot take.

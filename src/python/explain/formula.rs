@@ -145,7 +145,12 @@ impl Writer<'_> {
             }
             _ if has_room && self.is_open(id) => self.parts(node, variables),
             _ => {
-                let source = on_one_line(tree.text(id));
+                // A contest stands where its comparison does, but its value is the variable's.
+                let named = match (node.role, &node.children[..]) {
+                    (Role::Contest { .. }, &[best, _]) => best,
+                    _ => id,
+                };
+                let source = on_one_line(tree.text(named));
                 self.tokens.push(Token::Operand { source, value: self.heap.datum(node.value) });
             }
         }

@@ -177,3 +177,42 @@ fn pasted_code_is_tidied_and_marked_where_it_stands() {
     let report = check("game", &pasted(&right.replace("nums[j]", "numz[j]")));
     assert_eq!(marked(&report), "numz[j]");
 }
+
+#[test]
+fn jobs_that_are_not_sorted_fail_where_no_two_end_together() {
+    let code = "def earn(i):\n    if i == 0: return 0\n    before = sum(it <= starts[i - 1] for it in ends[:i - 1])\n    return max(earn(i - 1), values[i - 1] + earn(before))";
+    let instance = check("interval-scheduling", code).counterexample.unwrap();
+    assert_eq!(instance.value("ends").unwrap().repr(), "[3, 2]");
+}
+
+#[test]
+fn a_running_best_is_shown_by_its_name_and_not_as_its_comparison() {
+    let code = format!(
+        "def dp(i, j):\n    if i == j: return nums[i]\n    best = -1\n    for lead in ({LEFT}, {RIGHT}):\n        if lead > best: best = lead\n    return best"
+    );
+    let finding = check("game", &code).finding.unwrap().plain();
+    assert!(finding.contains("is best =") && !finding.contains('>'), "{finding}");
+}
+
+#[test]
+fn a_call_that_cannot_be_repeated_is_not_said_to_make_no_other() {
+    let code = format!(
+        "def dp(i, j):\n    global left\n    if i == j: return nums[i]\n    left = {LEFT}\n    right = {RIGHT}\n    return max(left, right)"
+    );
+    let question = check("game", &code).question.unwrap().plain();
+    assert!(question.starts_with("Work out"), "{question}");
+}
+
+#[test]
+fn greedy_coins_fail_on_the_least_amount_that_their_coins_allow() {
+    let code = "def solve(coins, amount):\n    count = 0\n    for coin in sorted(coins)[::-1]:\n        count += amount // coin\n        amount %= coin\n    return -1 if amount else count";
+    let report = check_at(&reference("fewest-coins"), Level::Answers, code);
+    assert_eq!(report.counterexample_json().unwrap(), r#"{"coins":[3,4],"amount":6}"#);
+}
+
+#[test]
+fn infinity_for_no_way_is_sent_back_to_the_problem() {
+    let code = "def solve(coins, amount):\n    ways = [1 + solve(coins, amount - coin) for coin in coins if coin <= amount]\n    return min(ways, default=inf) if amount else 0";
+    let report = check_at(&reference("fewest-coins"), Level::Answers, code);
+    assert!(report.question.unwrap().plain().starts_with("What does the problem ask for"));
+}

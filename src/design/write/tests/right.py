@@ -206,3 +206,10 @@ def P(i, j):
     if max(i, j) == n:
         return 1 if i > j else 0
     return q * P(i, j + 1) + p * P(i + 1, j)
+## interval-scheduling: tied jobs stay in their order
+jobs = sorted(zip(starts, ends, values), key=lambda job: job[1])
+def earn(i):
+    if i == 0:
+        return 0
+    begins, _, pay = jobs[i - 1]
+    return max(earn(i - 1), pay + earn(sum(end <= begins for end in ends)))
