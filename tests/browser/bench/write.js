@@ -16,7 +16,7 @@ function rightFunctions() {
   return text
     .split("## ")
     .slice(1)
-    .map((part) => [part.slice(0, part.indexOf("\n")), part.slice(part.indexOf("\n") + 1)]);
+    .map((part) => [part.match(/[\w-]+/)[0], part.slice(part.indexOf("\n") + 1)]);
 }
 
 async function timeCheck(page, code, expected) {
