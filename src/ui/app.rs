@@ -20,12 +20,11 @@ use yew::prelude::*;
 use super::in_view::Wanted;
 use super::keys::{self, Command};
 use super::{Overlay, Ui, views};
-use crate::design::{Action as Design, check, order, write};
+use crate::design::{Action as Design, write};
 use crate::guide::set::Decision;
 use crate::guide::{self, Draft, Edit, Move, Walk};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
-use crate::lesson::View;
 use crate::practice::Feedback;
 use crate::scene::Theme;
 use crate::session::{Action, Seek, Session, Setting};
@@ -33,9 +32,6 @@ use address::{Address, Opening, Shown};
 use record::Record;
 use relay::Relay;
 use timers::Timers;
-
-/// What Practice says to an answer. On a phone it lies below the table, out of sight.
-const REPLY: Wanted = Wanted::Opened(".panel :is([data-feedback], [data-notice], [role=alert])");
 
 pub enum Message {
     Act(Action),
@@ -196,8 +192,6 @@ impl Component for App {
 
 impl App {
     fn act(&mut self, action: Action) {
-        let is_table = self.session.lesson.place().view == View::Table;
-        let is_practice = self.session.lesson.place().view == View::Practice;
         match action {
             _ if self.withholds(&action) => return,
             // Homework counts its attempts, and in Present the clicker would show its answers.
@@ -206,24 +200,13 @@ impl App {
             }
             Action::Set(Setting::Presenting(true)) if self.is_homework() => return,
             Action::Set(Setting::Presenting(is_presenting)) => page::set_fullscreen(is_presenting),
-            Action::Design(Design::Write(write::Action::Hint)) => {
-                self.to_reveal = Some(Wanted::Opened(".write-hints > :last-child"));
-            }
-            Action::Design(
-                Design::Order(order::Action::Run | order::Action::Answer(_))
-                | Design::Check(check::Action::Check(_) | check::Action::Read(_)),
-            ) => self.to_reveal = Some(REPLY),
-            // The loops' verdict comes when their fill ends.
-            Action::Tick if is_practice => self.to_reveal = Some(REPLY),
             Action::OpenProblem(_) | Action::EditRecurrence if self.walk.is_none() => {
                 self.address.branch(Shown { lesson: &self.session.lesson, walk: None });
             }
-            Action::Set(Setting::Runs(_)) => self.to_reveal = Some(Wanted::Opened("[data-runs]")),
-            Action::Set(Setting::Aside(Some(_))) => self.to_reveal = Some(Wanted::Opened(".aside")),
-            Action::Pick(_) if is_table => self.to_reveal = Some(Wanted::Cell),
-            Action::Seek(_) | Action::Play(true) if is_table => self.to_reveal = Some(Wanted::Step),
             _ => {}
         }
+        let view = self.session.lesson.place().view;
+        self.to_reveal = Wanted::after(&action, view).or(self.to_reveal);
         let is_link = matches!(action, Action::Open(_) | Action::Load(_));
         let moves_address = !matches!(
             action,
@@ -240,7 +223,7 @@ impl App {
         // After a right answer the table stays put, under the finger.
         let is_wrong = matches!(self.session.feedback, Some(Feedback::Wrong(_)));
         if is_wrong && self.session.answers_given != answers_before {
-            self.to_reveal = Some(REPLY);
+            self.to_reveal = Some(Wanted::REPLY);
         }
 
         if moves_address {

@@ -6,7 +6,10 @@ use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use crate::design::{Action as Design, check, order, write};
 use crate::host::{js, page};
+use crate::lesson::View;
+use crate::session::{Action, Setting};
 
 /// The current move, line of code and slot, and anything else that says it is current.
 const CURRENT: &str = ".stage :is(.now, .slots .current, [aria-current])";
@@ -61,6 +64,30 @@ pub enum Wanted {
 }
 
 impl Wanted {
+    /// What Practice says to an answer. On a phone it lies below the table, out of sight.
+    pub const REPLY: Self =
+        Self::Opened(".panel :is([data-feedback], [data-notice], [role=alert])");
+
+    /// What the reader wants to see once `action` is done in `view`.
+    pub fn after(action: &Action, view: View) -> Option<Self> {
+        Some(match action {
+            Action::Design(Design::Write(write::Action::Hint)) => {
+                Self::Opened(".write-hints > :last-child")
+            }
+            Action::Design(
+                Design::Order(order::Action::Run | order::Action::Answer(_))
+                | Design::Check(check::Action::Check(_) | check::Action::Read(_)),
+            ) => Self::REPLY,
+            // The loops' verdict comes when their fill ends.
+            Action::Tick if view == View::Practice => Self::REPLY,
+            Action::Set(Setting::Runs(_)) => Self::Opened("[data-runs]"),
+            Action::Set(Setting::Aside(Some(_))) => Self::Opened(".aside"),
+            Action::Pick(_) if view == View::Table => Self::Cell,
+            Action::Seek(_) | Action::Play(true) if view == View::Table => Self::Step,
+            _ => return None,
+        })
+    }
+
     /// The page itself may scroll only if it is the app's own.
     pub fn show(self) {
         match self {
