@@ -1,27 +1,16 @@
 // What is pasted into the editor.
+import { paste, STAIRS } from "../support/programs.js";
 import { expect, test } from "../support/test.js";
-
-const STAIRS = `@cache
-def ways(n):
-    if n < 2:
-        return 1
-    return ways(n - 1) + ways(n - 2)
-print(ways(6))`;
-
-async function paste(app, page, text) {
-  await app.field("Program").selectText();
-  await page.keyboard.insertText(text);
-}
 
 test("a paste of megabytes is refused, and the program stays", async ({ app, page }) => {
   await app.open("#/dp?problem=fibonacci&edit=1");
-  await paste(app, page, STAIRS);
-  await paste(app, page, "x = 1\n".repeat(350_000));
+  await paste(page, app.field("Program"), STAIRS);
+  await paste(page, app.field("Program"), "x = 1\n".repeat(350_000));
   await expect(app.alert).toContainText(/2,051 KB.*20 KB/);
   await expect(app.field("Program")).toHaveValue(STAIRS);
 
   const long = `${STAIRS}\n# ${"a ".repeat(20_000)}`;
-  await paste(app, page, long);
+  await paste(page, app.field("Program"), long);
   await expect(app.alert).toContainText("The program is longer than 20 KB");
   await expect(app.field("Program")).toHaveValue(long);
 });
@@ -29,7 +18,7 @@ test("a paste of megabytes is refused, and the program stays", async ({ app, pag
 test("code from a chat runs, with CPython's logarithms and powers", async ({ app, page }) => {
   await app.open("#/dp?problem=fibonacci&edit=1");
   const code = `${STAIRS}\nprint(ceil(log(9, 3)), 10**-5)`.replaceAll(" ", "\u00a0");
-  await paste(app, page, `Here is the code:\n~~~python\n${code}\n~~~`);
+  await paste(page, app.field("Program"), `Here is the code:\n~~~python\n${code}\n~~~`);
   await app.press("Last step");
   await expect(page.locator("[data-answer]")).toHaveAttribute("data-answer", "2 1e-05");
 });

@@ -3,25 +3,14 @@ import { readFileSync } from "node:fs";
 
 import AxeBuilder from "@axe-core/playwright";
 
+import { paste, STAIRS } from "../support/programs.js";
 import { ROOT } from "../support/setup.js";
 import { expect, overflow, PHONE, test } from "../support/test.js";
 
 const CLASSICS = JSON.parse(readFileSync(`${ROOT}tests/cases/classics.json`, "utf8"));
 
-const STAIRS = `@cache
-def ways(n):
-    if n < 2:
-        return 1
-    return ways(n - 1) + ways(n - 2)
-print(ways(6))`;
-
 const asPython = (value) => ({ true: "True", false: "False" })[value] ?? `${value}`;
 const expectAnswer = (app, answer) => expect(app.result).toHaveAttribute("data-answer", answer);
-
-async function paste(page, field, text) {
-  await field.selectText();
-  await page.keyboard.insertText(text);
-}
 
 for (const [problem, cases] of Object.entries(groupedByProblem())) {
   test(`${problem} gives its published answers and tables`, async ({ app, page }) => {
