@@ -1,36 +1,8 @@
-//! DP Stepper teaches dynamic programming one cell at a time. `docs/architecture.md` is the map.
-
-// From the most general to the most particular. Only the last two know the browser.
-mod random;
-mod text;
-
-mod read;
-
-mod dp;
-mod judge;
-mod listing;
-mod scene;
-
-mod problem;
-
-mod problems;
-
-mod design;
-mod practice;
-
-mod lesson;
-mod session;
-
-mod guide;
-
-mod course;
-mod export;
+//! DP Stepper in the browser: `ui` draws the state and sends actions, and `host` is the browser.
+//! `docs/architecture.md` is the map.
 
 mod host;
 mod ui;
-
-#[cfg(test)]
-mod testing;
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {

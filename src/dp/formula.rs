@@ -1,8 +1,6 @@
 //! An expression that can be shown with its names or with its numbers.
 
-use dp_python::outline::{Math, Piece};
-
-use super::{Notation, Relation, Value};
+use super::{Math, Notation, Piece, Relation, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -17,9 +15,8 @@ impl Token {
         Self::Text(text.into())
     }
 
-    /// `code` names it as Python would.
-    pub fn operand(code: &str, value: Value) -> Self {
-        Self::Operand { name: Math::of(code), value: Some(value) }
+    pub fn operand(name: Math, value: Value) -> Self {
+        Self::Operand { name, value: Some(value) }
     }
 
     /// A number that is never hidden and needs no name, between the texts on either side of it.

@@ -1,10 +1,10 @@
 //! The address bar, and the state of its history entry.
 
+use app::export::package::LESSON_META;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HashChangeEvent};
 
 use super::{js, page};
-use crate::export::package::LESSON_META;
 
 /// Safari throws after 100 history writes in 30 seconds.
 pub const WRITE_INTERVAL_MS: u32 = 400;

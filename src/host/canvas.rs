@@ -1,13 +1,13 @@
 //! The two uses of a canvas: a heat map on the page, and a figure as a PNG.
 
+use app::export::svg::{BASELINE, FONT_FAMILY};
+use dp::scene::{Anchor, Figure, Paint, Point, Shape, Stroke, Text, Theme};
+use dp::text::length;
 use js_sys::Array;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::page;
-use crate::export::svg::{BASELINE, FONT_FAMILY};
-use crate::scene::{Anchor, Figure, Paint, Point, Shape, Stroke, Text, Theme};
-use crate::text::length;
 
 /// Below the 16.7 million at which iOS gives up.
 const MAX_PIXELS: f64 = 16_000_000.0;

@@ -1,13 +1,13 @@
 //! Messages to and from the page that frames the app: our own API, Canvas, reveal.js and SPLICE.
 
+use app::course::splice::{self, Holding};
+use app::lessons::set::Student;
+use app::session::{Seek, Stored, Work};
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::MessageEvent;
 
 use super::{js, page};
-use crate::course::splice::{self, Holding};
-use crate::guide::set::Student;
-use crate::session::{Seek, Stored, Work};
 
 /// A message that the app understands.
 pub enum Request {

@@ -1,11 +1,11 @@
 //! The `API` object that a SCORM 1.2 platform puts in a window above the app.
 
+use app::course::scorm::Lms;
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 
 use super::js;
 use super::storage::Storage;
-use crate::course::scorm::Lms;
 
 /// Deeper than any LMS nests its frames.
 const MAX_PARENTS: usize = 16;

@@ -1,13 +1,13 @@
 //! Shapes and markup as Yew nodes.
 
+use app::export::markup::{Element, Node};
+use app::export::svg;
+use dp::scene::{Figure, Rect, Shape, Theme};
+use dp::text::length;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::widgets::keyed;
-use crate::export::markup::{Element, Node};
-use crate::export::svg;
-use crate::scene::{Figure, Rect, Shape, Theme};
-use crate::text::length;
 
 pub fn markup(element: Element) -> Html {
     let mut tag = VTag::new(element.tag);

@@ -1,14 +1,14 @@
 //! The tabs, Lessons, Share and Present.
 
+use app::session::{Action, Setting};
+use app::state::Tab;
+use app::state::link::Word;
 use yew::prelude::*;
 
-use super::guide::{Guiding, Page, controls};
+use super::lessons::{Guiding, Page, controls};
 use super::widgets::{flag, icon};
 use super::{Overlay, Ui};
 use crate::host::page;
-use crate::lesson::Tab;
-use crate::lesson::link::Word;
-use crate::session::{Action, Setting};
 
 const LESSONS_ICON: &str =
     "M8 4C6.5 3 4 2.7 2 3v9.5c2-.3 4.5 0 6 1 1.5-1 4-1.3 6-1V3c-2-.3-4.5 0-6 1v9.5";
@@ -17,11 +17,11 @@ const PRESENT_ICON: &str = "M2 3h12v8H2zM5 14h6M8 11v3";
 
 /// An embed has no header, but may keep the tabs. An open lesson's title takes their place.
 pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
-    let lesson = &ui.session.lesson;
-    if lesson.frame.is_presenting || lesson.frame.is_embedded {
+    let state = &ui.session.state;
+    if state.frame.is_presenting || state.frame.is_embedded {
         return html! {
             <header class="bar bare-header">
-                <h1 class="unseen">{ lesson.tab.title() }</h1>
+                <h1 class="unseen">{ state.tab.title() }</h1>
                 if has_tabs(ui) && guiding.is_none() {
                     { tabs(ui) }
                 }
@@ -47,7 +47,7 @@ pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
 }
 
 pub fn has_tabs(ui: &Ui) -> bool {
-    let frame = &ui.session.lesson.frame;
+    let frame = &ui.session.state.frame;
     !frame.is_presenting && frame.offers_tabs()
 }
 
@@ -66,7 +66,7 @@ fn collapsing_button(
 }
 
 fn tabs(ui: &Ui) -> Html {
-    let open = ui.session.lesson.tab;
+    let open = ui.session.state.tab;
     let dispatch = ui.dispatch.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let Some(tab) = tab_for_key(&event.key(), open) else { return };

@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
+use app::session::{Action, Setting};
+use app::state::View;
+use app::tasks::{Action as Design, check, order, write};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::design::{Action as Design, check, order, write};
 use crate::host::{js, page};
-use crate::lesson::View;
-use crate::session::{Action, Setting};
 
 /// The current move, line of code and slot, and anything else that says it is current.
 const CURRENT: &str = ".stage :is(.now, .slots .current, [aria-current])";

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use app::session::Seek;
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -10,7 +11,6 @@ use yew::prelude::*;
 use super::widgets::checkbox;
 use crate::host::storage::Storage;
 use crate::host::{js, page};
-use crate::session::Seek;
 
 /// Where the device remembers that "?" is turned off.
 const QUESTION_MARK_KEY: &str = "question-mark";

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
+use dp::scene::Theme;
 use yew::prelude::*;
-
-use crate::scene::Theme;
 
 /// Calls `draw` again only when `value` is replaced or the theme changes.
 pub fn memo<T: ?Sized + 'static>(value: &Rc<T>, theme: Theme, draw: fn(&T, Theme) -> Html) -> Html {

@@ -2,18 +2,17 @@
 //!
 //! A part with state of its own is a Yew component. The rest are plain functions of a [`Ui`].
 
-mod app;
 mod board;
 mod copy_button;
 mod dialog;
 mod drawing;
 mod editor;
 mod focus;
-mod guide;
 mod header;
 mod in_view;
 mod inputs;
 mod keys;
+mod lessons;
 mod memo;
 mod motion;
 mod picker;
@@ -21,6 +20,7 @@ mod player;
 mod presses;
 mod printing;
 mod room;
+mod root;
 mod share;
 mod views;
 mod widgets;
@@ -28,12 +28,12 @@ mod widgets;
 use std::ops::Deref;
 use std::rc::Rc;
 
-pub use app::App;
 pub use presses::count_presses_once;
+pub use root::App;
 use yew::Callback;
 
-use crate::scene::Theme;
-use crate::session::{Action, Session};
+use app::session::{Action, Session};
+use dp::scene::Theme;
 
 /// What is in front of the page.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ pub enum Overlay {
     Share,
     /// Share, for the lesson that is being made.
     ShareDraft,
-    Lessons(guide::Page),
+    Lessons(lessons::Page),
     Keys,
 }
 

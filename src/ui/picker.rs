@@ -1,13 +1,13 @@
 //! The library of problems, to search and choose from.
 
+use app::problems::program::library::{self, Entry};
+use dp::scene::Theme;
+use dp::text::counted;
 use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::drawing::figure;
 use super::widgets::{icon, value_of};
-use crate::problems::program::library::{self, Entry};
-use crate::scene::Theme;
-use crate::text::counted;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,14 +1,14 @@
 //! The buttons and the scrubber that move through time.
 
+use app::session::{Action, Seek, Setting, Timeline};
+use app::state::{By, Speed, Tab, View};
+use dp::scene::Theme;
+use dp::text::{grouped, length};
 use yew::prelude::*;
 
-use super::views::design;
+use super::views::tasks;
 use super::widgets::{icon, segments, select, slider_value};
 use super::{Overlay, Ui, inputs};
-use crate::lesson::{By, Speed, Tab, View};
-use crate::scene::Theme;
-use crate::session::{Action, Seek, Setting, Timeline};
-use crate::text::{grouped, length};
 
 const FIRST_ICON: &str = "M3 3v10M13 8H6M9.5 4.5L6 8l3.5 3.5";
 const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
@@ -17,7 +17,7 @@ const LAST_ICON: &str = "M13 3v10M3 8h7M6.5 4.5L10 8l-3.5 3.5";
 const OPTIONS_ICON: &str = "M2 4h12M2 8h12M2 12h12M5 2.5v3M11 6.5v3M7 10.5v3";
 
 pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
-    let is_presenting = ui.session.lesson.frame.is_presenting;
+    let is_presenting = ui.session.state.frame.is_presenting;
     html! {
         <div class={classes!("bar", "player", timeline.is_none().then_some("idle"))}>
             if let Some(timeline) = timeline {
@@ -39,17 +39,17 @@ pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
 
 /// Left out where there is no table to step, or where each stage is one cell anyway.
 fn by_switch(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson;
-    let (set_up, problem) = (lesson.setup().schedule(), ui.session.problem());
+    let state = &ui.session.state;
+    let (set_up, problem) = (state.setup().schedule(), ui.session.problem());
     let Some(schedule) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
         return Html::default();
     };
     let is_cell_by_cell = schedule.stages() > 1 && schedule.stages() == schedule.cell_count();
-    if lesson.place().view != View::Table || is_cell_by_cell || ui.session.filling().is_some() {
+    if state.place().view != View::Table || is_cell_by_cell || ui.session.filling().is_some() {
         return Html::default();
     }
     let choices = [By::Stage, By::Cell];
-    let pressed = choices.iter().position(|by| *by == lesson.place().by);
+    let pressed = choices.iter().position(|by| *by == state.place().by);
     let choose = ui.settings(&choices.map(Setting::By));
     segments("Step by", &[schedule.stage_name(), "Cell"], pressed, choose)
 }
@@ -99,7 +99,7 @@ fn practice_progress(ui: &Ui) -> Html {
     let Some(quiz) = ui.session.quiz() else {
         return html! { <div class="timeline" /> };
     };
-    let done = ui.session.lesson.place().progress.done.len();
+    let done = ui.session.state.place().progress.done.len();
     scrubber(&Timeline::of("Answered", 0, done as u64, quiz.total as u64), Html::default())
 }
 
@@ -150,8 +150,8 @@ fn track(timeline: &Timeline) -> Html {
 
 /// `keys::listen` closes the menu again.
 fn options(ui: &Ui) -> Html {
-    let frame = &ui.session.lesson.frame;
-    let is_table = ui.session.lesson.place().view == View::Table;
+    let frame = &ui.session.state.frame;
+    let is_table = ui.session.state.place().view == View::Table;
     let by_line = ui.session.revealed_lines().is_some();
     let toggle_asking = Setting::AsksFirst(!frame.asks_first);
     let show = |overlay| ui.show.reform(move |_: MouseEvent| Some(overlay));
@@ -164,7 +164,7 @@ fn options(ui: &Ui) -> Html {
                 }
                 { speed_menu(ui) }
                 { theme_menu(ui) }
-                { design::trial_menu(ui) }
+                { tasks::trial_menu(ui) }
                 if is_table {
                     { ui.switch("Ask before each reveal", frame.asks_first, toggle_asking) }
                     { ui.switch("Recurrence line by line", by_line, Setting::LineByLine(!by_line)) }
@@ -188,14 +188,14 @@ fn options(ui: &Ui) -> Html {
 
 /// What a lecturer still needs of the controls that Present hides.
 fn toolbar_stand_in(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson;
-    let has_chance = match lesson.tab {
+    let state = &ui.session.state;
+    let has_chance = match state.tab {
         Tab::Game | Tab::Program => false,
-        Tab::Series => !lesson.frame.is_locked,
+        Tab::Series => !state.frame.is_locked,
     };
     html! {
         <div class="stack">
-            if lesson.frame.offers_tabs() {
+            if state.frame.offers_tabs() {
                 { tab_menu(ui) }
             }
             { inputs::views(ui) }
@@ -208,18 +208,18 @@ fn toolbar_stand_in(ui: &Ui) -> Html {
 }
 
 fn tab_menu(ui: &Ui) -> Html {
-    let open = Tab::ALL.iter().position(|tab| *tab == ui.session.lesson.tab).unwrap_or_default();
+    let open = Tab::ALL.iter().position(|tab| *tab == ui.session.state.tab).unwrap_or_default();
     select("Problem", &Tab::ALL.map(Tab::title), open, ui.one_of(Tab::ALL.map(Action::Tab).into()))
 }
 
 fn speed_menu(ui: &Ui) -> Html {
     let choices = [("Slow", Speed::Slow), ("Normal", Speed::Normal), ("Fast", Speed::Fast)];
-    setting_menu(ui, "Speed", &choices, ui.session.lesson.frame.speed, Setting::Speed)
+    setting_menu(ui, "Speed", &choices, ui.session.state.frame.speed, Setting::Speed)
 }
 
 fn theme_menu(ui: &Ui) -> Html {
     let choices = [("Automatic", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
-    setting_menu(ui, "Theme", &choices, ui.session.lesson.frame.theme, Setting::Theme)
+    setting_menu(ui, "Theme", &choices, ui.session.state.frame.theme, Setting::Theme)
 }
 
 /// A drop-down list of the named values of one setting.

@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use app::export::{Writing, printout};
+use app::session::Screen;
+use app::state::TabState;
 use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::Same;
-use crate::export::{Writing, printout};
 use crate::host::{js, page};
-use crate::lesson::TabState;
-use crate::session::Screen;
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {

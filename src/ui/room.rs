@@ -1,10 +1,10 @@
 //! Measures the space that the style sheet gives a picture, and draws the picture to fit.
 
+use dp::scene::Size;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::host::page::SizeWatch;
-use crate::scene::Size;
 
 /// Left free for a scroll bar, so that one never causes the other.
 const SCROLL_BAR: f64 = 12.0;

@@ -1,13 +1,13 @@
 //! Small controls and text blocks.
 
+use app::session::{Action, Draw, Setting};
+use dp::text::{Emphasis, Prose};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::Ui;
 use crate::host::{js, page};
-use crate::session::{Action, Draw, Setting};
-use crate::text::{Emphasis, Prose};
 
 /// An element with at most a class.
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {

@@ -1,7 +1,8 @@
 //! Which part of a table is in view. The browser scrolls; this only says where to.
 
-use crate::dp::Cell;
-use crate::scene::{Layout, Point};
+use dp::Cell;
+use dp::scene::{Layout, Point};
+
 use crate::ui::in_view;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! The values that travel into a cell as it is filled. They are for the eye alone.
 
+use dp::scene::Flight;
 use yew::prelude::*;
 
-use crate::scene::Flight;
 use crate::ui::drawing::pixels;
 
 /// A new `step` makes new elements, which cancels the last step's animation and starts its own.

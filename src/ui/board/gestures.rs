@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use app::read::typed::pair;
+use dp::Cell;
+use dp::scene::Point;
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, TouchEvent, WheelEvent};
 use yew::Callback;
 
-use crate::dp::Cell;
 use crate::host::page;
-use crate::scene::Point;
-use crate::text::typed::pair;
 
 /// A press that moves less than this many pixels is a click.
 const CLICK_SLACK: f64 = 4.0;

@@ -1,10 +1,10 @@
 //! A field that jumps to one cell of a large table.
 
+use app::problems::roles::Problem;
+use dp::Cell;
 use yew::prelude::*;
 
 use super::lookup::find;
-use crate::dp::Cell;
-use crate::problem::Problem;
 use crate::ui::Same;
 use crate::ui::widgets::line_input;
 

@@ -1,12 +1,12 @@
 //! Cells too small to number, one dot each on a canvas that CSS stretches.
 
+use app::problems::roles::Problem;
+use dp::Window;
+use dp::scene::{Filled, Raster, Scene, Stride, Theme};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
 
-use crate::dp::Window;
 use crate::host::canvas::show_pixels;
-use crate::problem::Problem;
-use crate::scene::{Filled, Raster, Scene, Stride, Theme};
 use crate::ui::Same;
 use crate::ui::drawing::pixels;
 

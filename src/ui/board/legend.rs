@@ -1,17 +1,17 @@
 //! What the colours mean, and the choices that change how the table is labelled.
 
+use app::problems::series::{Axes, Format};
+use app::session::{Screen, Setting};
+use app::state::Tab;
 use yew::prelude::*;
 
-use crate::lesson::Tab;
-use crate::problems::series::{Axes, Format};
-use crate::session::{Screen, Setting};
 use crate::ui::Ui;
 use crate::ui::player::setting_menu;
 
 pub fn footer(ui: &Ui, screen: &Screen) -> Html {
     let legend = screen.problem.legend();
     let [low, high] = legend.ends;
-    let labelling = match ui.session.lesson.tab {
+    let labelling = match ui.session.state.tab {
         Tab::Game | Tab::Program => Html::default(),
         Tab::Series => lattice_labelling(ui),
     };
@@ -29,7 +29,7 @@ pub fn footer(ui: &Ui, screen: &Screen) -> Html {
 }
 
 fn lattice_labelling(ui: &Ui) -> Html {
-    let series = &ui.session.lesson.series;
+    let series = &ui.session.state.series;
     let formats = [
         ("Fractions", Format::Fraction),
         ("Decimals", Format::Decimal),

@@ -1,10 +1,10 @@
 //! Finds the cell that a reader names, as in "3, 7" or "dp[3][7]", by the numbers on the axes.
 
-use crate::dp::{Cell, Extent};
-use crate::problem::Problem;
-use crate::read;
-use crate::scene::Axis;
-use crate::text::typed::{plain_character, quoted};
+use app::problems::roles::Problem;
+use app::read;
+use app::read::typed::{plain_character, quoted};
+use dp::scene::Axis;
+use dp::{Cell, Extent};
 
 pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
     let naming = Naming {

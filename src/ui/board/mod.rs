@@ -10,12 +10,12 @@ mod lookup;
 mod table;
 mod tiles;
 
+use app::session::Screen;
+use table::Table;
 use yew::prelude::*;
 
 use super::room::Room;
 use super::{Same, Ui};
-use crate::session::Screen;
-use table::Table;
 
 /// The table with its legend.
 pub fn picture(ui: &Ui, screen: &Screen) -> Html {
@@ -33,8 +33,8 @@ pub fn table(ui: &Ui, screen: &Screen, is_interactive: bool) -> Html {
     let board = screen.board.clone();
     let dispatch = ui.dispatch.clone();
     let theme = ui.theme;
-    let is_presenting = ui.session.lesson.frame.is_presenting;
-    let place = ui.session.lesson.place();
+    let is_presenting = ui.session.state.frame.is_presenting;
+    let place = ui.session.state.place();
     let (zoom, cursor) = if is_interactive { (place.zoom, place.cell) } else { (None, None) };
     let draw = Callback::from(move |room| {
         html! {

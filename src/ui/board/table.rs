@@ -2,6 +2,10 @@
 
 use std::cell::RefCell;
 
+use app::problems::roles::Problem;
+use app::session::{Action, Setting};
+use dp::Cell;
+use dp::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use web_sys::Element;
@@ -13,10 +17,6 @@ use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
-use crate::dp::Cell;
-use crate::problem::Problem;
-use crate::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};
-use crate::session::{Action, Setting};
 use crate::ui::drawing::{Layer, pixels};
 use crate::ui::widgets::icon;
 use crate::ui::{Same, motion};

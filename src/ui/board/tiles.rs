@@ -3,14 +3,14 @@
 //! They are patched by hand: a step changes a few of up to a thousand cells, and having Yew compare them all
 //! would cost most of a frame.
 
+use app::problems::roles::Problem;
+use dp::scene::{Mark, Scene, Size, Theme, Tile};
+use dp::text::length;
+use dp::{Cell, Window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use crate::dp::{Cell, Window};
 use crate::host::page;
-use crate::problem::Problem;
-use crate::scene::{Mark, Scene, Size, Theme, Tile};
-use crate::text::length;
 
 /// About 3 ms of style and layout.
 const TILES_PER_FRAME: usize = 60;

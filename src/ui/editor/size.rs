@@ -1,12 +1,11 @@
 //! How much text the editor takes, and how much it colours. A browser needs many seconds to put
 //! megabytes into a field, so size is tested before anything else is done.
 
-use dp_python::Program;
+use dp::text::grouped;
 use gloo::events::{EventListener, EventListenerOptions};
+use runner::Program;
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, InputEvent};
-
-use crate::text::grouped;
 
 /// Several times a program's limit, so that one which is too long can be trimmed here.
 const MOST_PASTED_BYTES: usize = 5 * Program::MAX_LENGTH;

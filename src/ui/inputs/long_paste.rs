@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use app::read::typed::{MAX_TEXT_BYTES, on_one_line};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::JsString;
@@ -13,7 +14,6 @@ use web_sys::EventTarget;
 use yew::prelude::*;
 
 use crate::host::{js, page};
-use crate::text::typed::{MAX_TEXT_BYTES, on_one_line};
 use crate::ui::widgets::value_of;
 
 /// Text of this many characters is not left to the browser.

@@ -1,11 +1,11 @@
 //! What the app has to say under the bar: refusals, doubts, and the way back to lost work.
 
+use app::session::Action;
+use app::state::{Control, Field};
+use dp::text::counted;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::lesson::{Control, Field};
-use crate::session::Action;
-use crate::text::counted;
 use crate::ui::Ui;
 use crate::ui::widgets::{icon, named_button};
 
@@ -16,7 +16,7 @@ pub fn alert(message: &str) -> Html {
 pub fn messages(ui: &Ui) -> Html {
     let session = ui.session;
     let mut faults = session.link_faults.clone();
-    for control in session.lesson.setup().controls() {
+    for control in session.state.setup().controls() {
         if let Control::Field(field) = control {
             faults.extend(refusal(ui, field));
         }
@@ -24,7 +24,7 @@ pub fn messages(ui: &Ui) -> Html {
     if session.unfinished_field().is_none() {
         faults.extend(session.failure());
     }
-    let fields = session.lesson.setup().fields();
+    let fields = session.state.setup().fields();
     html! {
         <Steady is_held={session.is_typing()}>
             <div>
@@ -59,12 +59,12 @@ pub fn refusal(ui: &Ui, field: Field) -> Option<String> {
     let session = ui.session;
     let reason = session.fields.refusal(field)?;
     // An edit to one field can make a later one wrong on its way.
-    let fields = session.lesson.setup().fields();
+    let fields = session.state.setup().fields();
     let mut from_the_edit = fields.iter().skip_while(|it| Some(**it) != session.unfinished_field());
     if from_the_edit.any(|other| *other == field) {
         return None;
     }
-    Some(format!("{reason} Showing {} for now.", session.lesson.setup().field_summary(field)))
+    Some(format!("{reason} Showing {} for now.", session.state.setup().field_summary(field)))
 }
 
 fn remarks(ui: &Ui, field: Field) -> Html {

@@ -4,44 +4,44 @@ pub mod long_paste;
 mod messages;
 mod text_field;
 
+use app::problems::game;
+use app::session::{Action, Setting};
+use app::state::link::Word;
+use app::state::{Control, Field, Tab};
+use app::tasks::Task;
+use dp::text::{joined, length};
 pub use messages::{alert, messages};
 use text_field::TextField;
 use yew::prelude::*;
 
 use super::memo::memo;
 use super::picker::Picker;
-use super::views::design;
+use super::views::tasks;
 use super::widgets::{icon, menu, segments, slider_value};
 use super::{Same, Ui};
-use crate::design::Task;
-use crate::lesson::link::Word;
-use crate::lesson::{Control, Field, Tab};
-use crate::problems::game;
-use crate::session::{Action, Setting};
-use crate::text::{joined, length};
 
 pub fn toolbar(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson;
-    let is_writing = lesson.place().design_task() == Some(Task::Write);
-    let class = classes!("inputs", lesson.tab.word(), is_writing.then_some("problem-only"));
-    let mut controls = lesson.setup().controls();
+    let state = &ui.session.state;
+    let is_writing = state.place().design_task() == Some(Task::Write);
+    let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
+    let mut controls = state.setup().controls();
     if ui.session.secrets.is_homework {
         controls.retain(|it| !matches!(it, Control::Library { .. } | Control::Editor { .. }));
     }
     // A program's fields change their width, so they follow its buttons, which then stay put.
-    let is_input = |it: &Control| lesson.tab == Tab::Program && matches!(it, Control::Field(_));
+    let is_input = |it: &Control| state.tab == Tab::Program && matches!(it, Control::Field(_));
     let (inputs, controls): (Vec<_>, Vec<_>) = controls.into_iter().partition(is_input);
     html! {
         <div class="bar toolbar">
-            <>{ design::switch(ui) }</>
-            if lesson.frame.is_locked {
+            <>{ tasks::switch(ui) }</>
+            if state.frame.is_locked {
                 <div class="inputs">
                     if let Some(problem) = ui.session.problem() {
                         <p class="given">{ problem.title() }</p>
                     }
                 </div>
             } else {
-                <div key={lesson.tab.word()} {class}>
+                <div key={state.tab.word()} {class}>
                     { for controls.into_iter().map(|it| keyed_control(ui, it)) }
                     <div key="inputs" class="row program-inputs">
                         { for inputs.into_iter().map(|it| keyed_control(ui, it)) }
@@ -54,13 +54,13 @@ pub fn toolbar(ui: &Ui) -> Html {
 }
 
 pub fn views(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson;
-    let views = lesson.views();
+    let state = &ui.session.state;
+    let views = state.views();
     if views.len() < 2 {
         return Html::default();
     }
     let titles: Vec<&str> = views.iter().map(|view| view.title()).collect();
-    let open = views.iter().position(|view| *view == lesson.place().view);
+    let open = views.iter().position(|view| *view == state.place().view);
     segments("View", &titles, open, ui.one_of(views.into_iter().map(Action::View).collect()))
 }
 
@@ -112,10 +112,10 @@ fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
     html! {
         <TextField
             {field}
-            label={session.lesson.setup().label(field)}
-            has_lines={session.lesson.setup().has_lines(field)}
+            label={session.state.setup().label(field)}
+            has_lines={session.state.setup().has_lines(field)}
             text={Same(session.fields.text(field).clone())}
-            unit={session.lesson.setup().unit(field)}
+            unit={session.state.setup().unit(field)}
             is_refused={session.fields.is_refused(field) && !is_unfinished}
             is_typing={session.is_typing()}
             {described_by}
@@ -126,7 +126,7 @@ fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
 
 /// The slider for p, if the open problem has one.
 pub fn chance_slider(ui: &Ui) -> Html {
-    let slider = ui.session.lesson.setup().slider(Field::Chance);
+    let slider = ui.session.state.setup().slider(Field::Chance);
     slider.map(|slider| control(ui, slider)).unwrap_or_default()
 }
 
@@ -150,7 +150,7 @@ fn slider(ui: &Ui, field: Field, label: &'static str, share: f64) -> Html {
 }
 
 fn examples(ui: &Ui) -> Html {
-    let examples = ui.session.lesson.setup().examples();
+    let examples = ui.session.state.setup().examples();
     let items = examples.into_iter().enumerate().map(|(index, example)| {
         html! {
             <button type="button" onclick={ui.on(Action::Example(index))}>
@@ -163,7 +163,7 @@ fn examples(ui: &Ui) -> Html {
 
 /// The row for screen readers and scripts.
 pub fn row_as_read(ui: &Ui) -> Html {
-    memo(&ui.session.lesson.game.nums, ui.theme, |nums, _| {
+    memo(&ui.session.state.game.nums, ui.theme, |nums, _| {
         let spoken = format!("The row is {}.", game::explain::listed(nums));
         html! { <p class="unseen" data-nums={joined(nums, ",")}>{ spoken }</p> }
     })

@@ -1,9 +1,9 @@
 //! One of the lesson's inputs, applied as one types.
 
+use app::session::{Action, Field};
 use yew::prelude::*;
 
 use super::long_paste;
-use crate::session::{Action, Field};
 use crate::ui::Same;
 use crate::ui::widgets::{flag, value_of};
 

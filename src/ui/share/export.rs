@@ -2,24 +2,24 @@
 
 use std::rc::Rc;
 
+use app::export::{Exported, FileKind, export};
+use app::state::link::Word;
+use dp::scene::{Figure, Theme};
 use yew::prelude::*;
 
 use super::saving::Job;
 use super::state::Change;
 use super::{Form, note, selectable};
-use crate::export::{Exported, FileKind, export};
-use crate::lesson::link::Word;
-use crate::scene::{Figure, Theme};
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
 pub fn section(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
     let kind = form.choices.file;
-    let Exported { figure: picture, text, caveat } = export(screen, form.lesson.place(), kind);
+    let Exported { figure: picture, text, caveat } = export(screen, form.state.place(), kind);
     let name = kind.file_name(&format!(
         "dp-stepper-{}-step-{}",
-        form.lesson.tab.word(),
+        form.state.tab.word(),
         screen.board.filled.count()
     ));
     let job = match (&text, &picture) {

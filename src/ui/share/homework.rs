@@ -1,22 +1,22 @@
 //! The current problem as a practice lesson that reports to a course.
 
+use app::session::{Stored, unmet_need};
+use app::state::{Frame, State, View, link};
+use app::tasks::Task;
 use yew::prelude::*;
 
 use super::saving::Job;
 use super::{Form, note, selectable};
-use crate::design::Task;
-use crate::lesson::{Frame, Lesson, View, link};
-use crate::session::{Stored, unmet_need};
 
 /// The characters that a course must have left for a score, its hints and its mistakes.
 const ROOM_FOR_A_MARK: usize = 80;
 
 pub fn section(form: &Form) -> Html {
-    if let Some(need) = unmet_need(form.lesson, View::Practice) {
+    if let Some(need) = unmet_need(form.state, View::Practice) {
         return note(Some(&format!("{need} Pick a smaller example first.")));
     }
-    let fragment = link::write(&assignment(form.lesson));
-    let task = form.lesson.place().task;
+    let fragment = link::write(&assignment(form.state));
+    let task = form.state.place().task;
     let duty = match task {
         Task::Fill => "fill in this table from the first question",
         Task::Write => "write this recurrence",
@@ -30,7 +30,7 @@ pub fn section(form: &Form) -> Html {
     }
     let problem = match form.screen {
         Some(screen) => screen.problem.title(),
-        None => form.lesson.tab.title().into(),
+        None => form.state.tab.title().into(),
     };
     html! {
         <div class="stack">
@@ -55,7 +55,7 @@ pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
                     { "It records the score and resumes." }
                 </span>
             </div>
-            { settings(form.guide.is_some()) }
+            { settings(form.lesson.is_some()) }
             { form.reach() }
             if let Some(base) = form.base() {
                 { selectable("Practice link", "#link", &(base + fragment), "Copy link") }
@@ -99,15 +99,15 @@ fn settings(is_set: bool) -> Html {
 }
 
 /// The lesson's exercise, locked and at its first question.
-fn assignment(lesson: &Lesson) -> Lesson {
-    let mut lesson = lesson.clone();
-    lesson.frame = Frame {
+fn assignment(state: &State) -> State {
+    let mut state = state.clone();
+    state.frame = Frame {
         is_embedded: true,
         is_locked: true,
         views: vec![View::Practice],
         ..Frame::default()
     };
-    lesson.place_mut().view = View::Practice;
-    lesson.place_mut().zoom = None;
-    lesson.for_others()
+    state.place_mut().view = View::Practice;
+    state.place_mut().zoom = None;
+    state.for_others()
 }

@@ -1,19 +1,19 @@
 //! The link with its QR code, and the snippet for a course page.
 
+use app::export::{package, qr};
+use app::lessons::words;
+use app::read::typed::quoted;
+use app::state::link::{self, Word};
+use app::state::{State, View};
+use dp::scene::Theme;
 use yew::prelude::*;
 
 use super::saving::Job;
 use super::state::Change;
 use super::{Form, note, selectable};
-use crate::export::{package, qr};
-use crate::guide::words;
 use crate::host::address;
-use crate::lesson::link::{self, Word};
-use crate::lesson::{Lesson, View};
-use crate::scene::Theme;
-use crate::text::typed::quoted;
 use crate::ui::drawing::markup;
-use crate::ui::guide::{AddScreen, Desk};
+use crate::ui::lessons::{AddScreen, Desk};
 use crate::ui::widgets::{line_input, select};
 
 const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
@@ -65,7 +65,7 @@ impl Form<'_> {
     pub(super) fn snippet(&self, fragment: &str) -> Html {
         let address = self.base().unwrap_or_else(|| "dp-stepper.html".into()) + fragment;
         let name =
-            self.guide.map_or_else(|| self.lesson.title(), |source| source.guide.title().into());
+            self.lesson.map_or_else(|| self.state.title(), |source| source.lesson.title().into());
         let title = format!("DP Stepper: {}", words::plain(&name));
         selectable("Embed code", "#snippet", &package::iframe(&address, &title), "Copy embed code")
     }
@@ -80,14 +80,14 @@ pub struct Wording {
 
 pub fn link(form: &Form, desk: &Desk) -> Html {
     // Answers are part of "this screen" only where they are on it.
-    let place = form.lesson.place();
+    let place = form.state.place();
     let shows_answers = place.view == View::Practice && place.has_progress();
     let keeps_answers = form.choices.includes_answers;
-    let mut lesson = form.lesson.for_others();
-    lesson.frame.is_presenting = false;
+    let mut state = form.state.for_others();
+    state.frame.is_presenting = false;
     if shows_answers && keeps_answers {
-        lesson.place_mut().progress = place.progress.clone();
-        lesson.place_mut().drafts = place.drafts.clone();
+        state.place_mut().progress = place.progress.clone();
+        state.place_mut().drafts = place.drafts.clone();
     }
 
     let options = html! {
@@ -102,7 +102,7 @@ pub fn link(form: &Form, desk: &Desk) -> Html {
         label: "Link to this screen",
         file: "One HTML file that opens on this screen, offline too.",
     };
-    offer(form, link::write(&lesson), &wording, options)
+    offer(form, link::write(&state), &wording, options)
 }
 
 /// `fragment` as an address, a QR code and a saved file, above any `options`.
@@ -114,7 +114,7 @@ pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) ->
         None => address.is_some().then_some(NO_CODE),
     };
     let save_class = if address.is_some() { "" } else { "primary" };
-    let save = Job::Lesson { link: fragment };
+    let save = Job::State { link: fragment };
     let is_large = form.choices.is_code_large;
     html! {
         <div class="columns">
@@ -144,10 +144,10 @@ pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) ->
 
 pub fn embed(form: &Form) -> Html {
     let frame = &form.choices.embed;
-    let fragment = link::write(&Lesson { frame: frame.clone(), ..form.lesson.for_others() });
+    let fragment = link::write(&State { frame: frame.clone(), ..form.state.for_others() });
     let views = View::CHOICES
         .iter()
-        .filter(|view| frame.has_all_tabs || form.lesson.tab.views().contains(view));
+        .filter(|view| frame.has_all_tabs || form.state.tab.views().contains(view));
     let options = html! {
         <>
             <div class="row">
@@ -187,7 +187,7 @@ fn view_switch(form: &Form, view: View) -> Html {
     let is_offered = offered.contains(&view);
     // The view on screen is what the embed opens on, so it always stays.
     let stays = |other: &View| {
-        *other == form.lesson.place().view
+        *other == form.state.place().view
             || if *other == view { !is_offered } else { offered.contains(other) }
     };
     let toggled = View::CHOICES.iter().copied().filter(stays).collect();

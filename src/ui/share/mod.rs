@@ -1,26 +1,26 @@
 //! The Share dialog: every way that a lesson leaves the app.
 
 mod export;
-mod guide;
 mod homework;
+mod lesson;
 mod link;
 mod saving;
 mod set;
 mod state;
 mod worksheet;
 
+use app::lessons::Source;
+use app::session::Screen;
+use app::state::State;
+use saving::{Job, Outcome};
+use state::{Change, Choices, Section};
 use yew::prelude::*;
 
 use super::Same;
 use super::copy_button::CopyButton;
-use super::guide::Desk;
 use super::inputs::alert;
+use super::lessons::Desk;
 use super::widgets::{button, checkbox, segments};
-use crate::guide::Source;
-use crate::lesson::Lesson;
-use crate::session::Screen;
-use saving::{Job, Outcome};
-use state::{Change, Choices, Section};
 
 /// Text up to this many bytes gets a low box.
 const SHORT_TEXT: usize = 90;
@@ -29,25 +29,25 @@ const LONG_TEXT: usize = 4_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub lesson: Lesson,
+    pub state: State,
     /// `None` while the row is being solved.
     pub screen: Option<Same<Screen>>,
     /// The guided lesson that is open, or being made.
-    pub guide: Option<Source>,
+    pub lesson: Option<Source>,
     pub desk: Desk,
 }
 
 #[component]
-pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
-    let choices = use_reducer(|| Choices::for_lesson(lesson));
+pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
+    let choices = use_reducer(|| Choices::for_lesson(state));
     let change = {
         let choices = choices.dispatcher();
         Callback::from(move |change| choices.dispatch(change))
     };
-    let whole = guide.as_ref().filter(|_| !choices.is_screen_only);
-    let form = Form { lesson, screen: screen.as_deref(), guide: whole, choices: &choices, change };
+    let whole = lesson.as_ref().filter(|_| !choices.is_screen_only);
+    let form = Form { state, screen: screen.as_deref(), lesson: whole, choices: &choices, change };
     let offered: &'static [Section] =
-        if whole.is_some() { &Section::OF_GUIDE } else { &Section::ALL };
+        if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
     let sections = segments(
         "What to share",
         &offered.iter().map(|section| section.title()).collect::<Vec<_>>(),
@@ -61,9 +61,9 @@ pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
         form.pick(|index| Change::ScreenOnly(index == 1)),
     );
     let body = match (choices.section, whole) {
-        (Section::Link, Some(source)) => guide::link(&form, source),
-        (Section::Embed, Some(source)) => guide::embed(&form, source),
-        (Section::Handout, Some(source)) => guide::handout(&form, source),
+        (Section::Link, Some(source)) => lesson::link(&form, source),
+        (Section::Embed, Some(source)) => lesson::embed(&form, source),
+        (Section::Handout, Some(source)) => lesson::handout(&form, source),
         (Section::Link | Section::Handout, None) => link::link(&form, desk),
         (Section::Embed, None) => link::embed(&form),
         (Section::Export, _) => export::section(&form),
@@ -73,7 +73,7 @@ pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
     };
     html! {
         <div class="stack share">
-            if guide.is_some() {
+            if lesson.is_some() {
                 <div class="row spread">{ sections }{ subjects }</div>
             } else {
                 { sections }
@@ -90,10 +90,10 @@ pub fn Share(Props { lesson, screen, guide, desk }: &Props) -> Html {
 
 /// What each section is drawn from.
 struct Form<'a> {
-    lesson: &'a Lesson,
+    state: &'a State,
     screen: Option<&'a Screen>,
     /// The guided lesson, if it is that which is being shared.
-    guide: Option<&'a Source>,
+    lesson: Option<&'a Source>,
     choices: &'a Choices,
     change: Callback<Change>,
 }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use app::export::package;
+use dp::scene::Figure;
 use yew::Callback;
 
-use crate::export::package;
 use crate::host::{canvas, files};
-use crate::scene::Figure;
 
 const NO_SINGLE_FILE: &str =
     "The file dp-stepper.html could not be read. It must be published beside this page.";
@@ -25,7 +25,7 @@ pub enum Job {
         name: String,
         figure: Rc<Figure>,
     },
-    Lesson {
+    State {
         link: String,
     },
     Scorm {
@@ -55,10 +55,10 @@ impl Job {
     async fn run(self) -> Result<Outcome, &'static str> {
         match self {
             Self::Text { name, make } => Ok(offer_text(name, make())),
-            Self::Lesson { link } => {
+            Self::State { link } => {
                 let app = files::single_file().await.ok_or(NO_SINGLE_FILE)?;
-                let lesson = package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?;
-                Ok(offer_text("dp-stepper-lesson.html".into(), lesson))
+                let state = package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?;
+                Ok(offer_text("dp-stepper-lesson.html".into(), state))
             }
             Self::Png { name, figure } => {
                 let image = canvas::png(&figure).ok_or(NO_PNG)?;

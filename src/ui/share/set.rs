@@ -1,27 +1,27 @@
 //! A lesson's tasks as one homework set, and any student's instances of them.
 
+use app::lessons::set::{Homework, Task, deal};
+use app::lessons::{Source, words};
+use app::read::typed::quoted;
+use app::state::Frame;
+use dp::text::counted;
 use yew::prelude::*;
 
 use super::{Form, homework, note};
-use crate::guide::set::{Homework, Task, deal};
-use crate::guide::{Source, words};
-use crate::lesson::Frame;
-use crate::text::counted;
-use crate::text::typed::quoted;
 use crate::ui::inputs::alert;
 use crate::ui::widgets::line_input;
 
 const MOST_ATTEMPTS: u32 = 99;
 
 pub fn section(form: &Form, source: &Source) -> Html {
-    let Some(set) = Homework::new(&source.guide) else {
+    let Some(set) = Homework::new(&source.lesson) else {
         return note(Some("This lesson has no task to mark. Add a Practice screen to it first."));
     };
     if let Some(fault) = set.fault() {
         return note(Some(&fault));
     }
     let fragment = source.homework_link(&Frame { is_embedded: true, ..Frame::default() });
-    let title = words::plain(source.guide.title());
+    let title = words::plain(source.lesson.title());
     html! {
         <div class="stack">
             <p>
@@ -72,7 +72,7 @@ fn Instances(InstancesProps { source, base }: &InstancesProps) -> Html {
         html! {
             <li key={task.number}>
                 <a href={address} target="_blank" rel="noopener">
-                    { words::plain(&source.guide.heading(task.stop)) }
+                    { words::plain(&source.lesson.heading(task.stop)) }
                 </a>
                 if deal::names_inputs(&task.link) {
                     <span class="quiet">{ " is the same for everyone" }</span>
@@ -87,7 +87,7 @@ fn Instances(InstancesProps { source, base }: &InstancesProps) -> Html {
                 { line_input("Attempt", &attempt, typed(&attempt), Callback::noop()) }
             </div>
             if let Some(number) = number {
-                <ol>{ for source.guide.tasks().iter().map(|task| item(task, number)) }</ol>
+                <ol>{ for source.lesson.tasks().iter().map(|task| item(task, number)) }</ol>
             } else if !attempt.trim().is_empty() {
                 { alert(&format!("{} is not an attempt from 1 to {MOST_ATTEMPTS}.", quoted(&attempt))) }
             }

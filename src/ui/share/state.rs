@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use app::export::FileKind;
+use app::export::worksheet::Given;
+use app::read::typed::quoted;
+use app::state::{Frame, State, View};
+use dp::scene::Theme;
 use yew::Reducible;
 
 use super::saving::Outcome;
-use crate::export::FileKind;
-use crate::export::worksheet::Given;
 use crate::host::storage::Storage;
-use crate::lesson::{Frame, Lesson, View};
-use crate::scene::Theme;
-use crate::text::typed::quoted;
 
 const PUBLISHED: &str = "published";
 
@@ -30,7 +30,7 @@ impl Section {
         [Self::Link, Self::Embed, Self::Export, Self::Worksheet, Self::Homework];
 
     /// Those that a whole guided lesson has.
-    pub const OF_GUIDE: [Self; 4] = [Self::Link, Self::Embed, Self::Handout, Self::Homework];
+    pub const OF_LESSON: [Self; 4] = [Self::Link, Self::Embed, Self::Handout, Self::Homework];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -95,13 +95,13 @@ pub enum Change {
 }
 
 impl Choices {
-    pub fn for_lesson(lesson: &Lesson) -> Self {
-        let views = vec![lesson.place().view];
-        let link_seed = lesson.place().seed_or_default();
+    pub fn for_lesson(state: &State) -> Self {
+        let views = vec![state.place().view];
+        let link_seed = state.place().seed_or_default();
         let seed_key = format!("variants-seed:{link_seed}");
         Self {
             published: Storage::Device.get(PUBLISHED).unwrap_or_default(),
-            embed: Frame { is_embedded: true, is_presenting: false, views, ..lesson.frame.clone() },
+            embed: Frame { is_embedded: true, is_presenting: false, views, ..state.frame.clone() },
             variants: "30".into(),
             seed_text: Storage::Device.get(&seed_key).unwrap_or_else(|| link_seed.to_string()),
             seed_key,

@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use app::export::worksheet::{self, Given, MAX_VARIANTS, Sheet, Variants};
+use app::read::typed::{count, quoted};
+use app::state::State;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::saving::{Job, Outcome};
 use super::state::Change;
 use super::{Form, note};
-use crate::export::worksheet::{self, Given, MAX_VARIANTS, Sheet, Variants};
 use crate::host::page;
-use crate::lesson::Lesson;
-use crate::text::typed::{count, quoted};
 use crate::ui::drawing::markup;
 use crate::ui::inputs::alert;
 use crate::ui::printing::Printed;
@@ -59,7 +59,7 @@ fn this_problem(form: &Form) -> Html {
     if let Some(reason) = worksheet::too_large(&*screen.problem) {
         return note(Some(&format!("{reason} Seeded variants are smaller.")));
     }
-    let Some(sheet) = Sheet::for_lesson(form.lesson) else {
+    let Some(sheet) = Sheet::for_lesson(form.state) else {
         return note(Some("A worksheet needs a program that runs quickly."));
     };
     let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
@@ -88,7 +88,7 @@ fn variants(form: &Form) -> Html {
     };
     html! {
         <Set
-            lesson={form.lesson.clone()}
+            state={form.state.clone()}
             {seed}
             count={how_many as usize}
             given={form.choices.given}
@@ -99,7 +99,7 @@ fn variants(form: &Form) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SetProps {
-    lesson: Lesson,
+    state: State,
     seed: u64,
     count: usize,
     given: Given,
@@ -108,9 +108,9 @@ struct SetProps {
 
 /// Makes its sheets once, a few at a time, and offers them when all are made.
 #[component]
-fn Set(SetProps { lesson, seed, count, given, saved }: &SetProps) -> Html {
-    let variants = use_memo((lesson.clone(), *seed, *count), |(lesson, seed, count)| {
-        RefCell::new(Variants::new(lesson, *seed, *count))
+fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
+    let variants = use_memo((state.clone(), *seed, *count), |(state, seed, count)| {
+        RefCell::new(Variants::new(state, *seed, *count))
     });
     let redraw = use_force_update();
     let unfinished = (!variants.borrow().is_done()).then(|| variants.clone());

@@ -2,21 +2,21 @@
 //!
 //! Each coin keeps its element throughout, so that a change of place is a CSS transition.
 
+use app::problems::game::arena::Arena;
+use app::problems::game::challenge::{Challenge, Opponent};
+use app::problems::game::{End, Line};
+use app::session::Action;
+use dp::scene::{Point, Role, Size};
+use dp::text::{joined, signed};
 use yew::prelude::*;
 
-use crate::problems::game::arena::Arena;
-use crate::problems::game::challenge::{Challenge, Opponent};
-use crate::problems::game::{End, Line};
-use crate::scene::{Point, Role, Size};
-use crate::session::Action;
-use crate::text::{joined, signed};
 use crate::ui::Ui;
 use crate::ui::drawing::{pixels, placed};
 use crate::ui::room::Room;
 use crate::ui::widgets::named_button;
 
 pub fn arena(ui: &Ui, line: &Line) -> Html {
-    let game = &ui.session.lesson.game;
+    let game = &ui.session.state.game;
     let play = Play {
         labels: game.nums.iter().copied().map(signed).collect(),
         challenge: game.challenge.clone(),

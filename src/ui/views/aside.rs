@@ -1,14 +1,14 @@
 //! What waits behind Go deeper: one row of memory, the code, the O(n) sum, and other problems.
 
+use app::problems::program::library;
+use app::session::{Action, Screen, Setting};
+use app::state::{Aside, Frame, View};
+use dp::Window;
+use dp::text::{counted, grouped, joined};
 use yew::prelude::*;
 
 use super::code::code;
 use super::sum::sum;
-use crate::dp::Window;
-use crate::lesson::{Aside, Frame, View};
-use crate::problems::program::library;
-use crate::session::{Action, Screen, Setting};
-use crate::text::{counted, grouped, joined};
 use crate::ui::Ui;
 use crate::ui::widgets::{flag, icon, keyed, paragraph, segments};
 
@@ -16,17 +16,16 @@ use crate::ui::widgets::{flag, icon, keyed, paragraph, segments};
 const MOST_SLOTS: usize = 12;
 
 pub fn disclosure(ui: &Ui, screen: &Screen) -> Html {
-    let lesson = &ui.session.lesson;
-    let is_table = lesson.place().view == View::Table;
-    let asides = if is_table { lesson.setup().asides() } else { &[Aside::Code] };
-    let open = lesson.place().aside.filter(|aside| asides.contains(aside));
+    let state = &ui.session.state;
+    let is_table = state.place().view == View::Table;
+    let asides = if is_table { state.setup().asides() } else { &[Aside::Code] };
+    let open = state.place().aside.filter(|aside| asides.contains(aside));
     // Homework shows only what the stop's own link opens.
     if ui.session.secrets.is_homework {
         let opened = |open| html! { <div class="stack aside">{ content(ui, screen, open) }</div> };
         return open.map(opened).unwrap_or_default();
     }
-    let variants =
-        if is_table && may_leave(&lesson.frame) { lesson.setup().variants() } else { &[] };
+    let variants = if is_table && may_leave(&state.frame) { state.setup().variants() } else { &[] };
     let Some(first) = asides.first() else { return Html::default() };
     let (label, toggled) = if open.is_some() {
         ("Go deeper".into(), None)
@@ -83,7 +82,7 @@ fn topics(ui: &Ui, asides: &[Aside], open: Aside) -> Html {
 }
 
 fn content(ui: &Ui, screen: &Screen, open: Aside) -> Html {
-    let setup = ui.session.lesson.setup();
+    let setup = ui.session.state.setup();
     let content = match open {
         Aside::OneRow => setup.one_row_update().map(|update| one_row_story(ui, screen, update)),
         Aside::Code => ui.session.code().map(|programs| code(ui, screen, &*programs)),
@@ -101,7 +100,7 @@ fn one_row_story(ui: &Ui, screen: &Screen, update: &'static str) -> Html {
         counted(order.cell_count(), "cell"),
     );
     if let Some(moment) = screen.board.one_row_step
-        && moment < ui.session.lesson.place().step
+        && moment < ui.session.state.place().step
         && let Some(written) = order.filled_last(moment)
     {
         let name = screen.problem.name(written);

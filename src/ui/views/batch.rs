@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use app::problems::series::examples::Match;
+use app::problems::series::simulate::Batch;
+use dp::scene::Theme;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::host::page;
-use crate::problems::series::examples::Match;
-use crate::problems::series::simulate::Batch;
-use crate::scene::Theme;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::flag;
 

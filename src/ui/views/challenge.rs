@@ -1,14 +1,14 @@
 //! The student plays the game.
 
+use app::problems::game::challenge::{self, Challenge, Opponent};
+use app::problems::game::{End, Line, Move, explain};
+use app::session::{Action, Draw, Screen, Seek, Setting};
+use dp::text::signed;
 use yew::prelude::*;
 
 use super::Parts;
 use super::arena::arena;
 use super::derivation::explanation;
-use crate::problems::game::challenge::{self, Challenge, Opponent};
-use crate::problems::game::{End, Line, Move, explain};
-use crate::session::{Action, Draw, Screen, Seek, Setting};
-use crate::text::signed;
 use crate::ui::widgets::{paragraph, select};
 use crate::ui::{Ui, board};
 
@@ -19,7 +19,7 @@ const OPPONENTS: [(Opponent, &str); 3] = [
 ];
 
 pub fn parts(ui: &Ui, screen: &Screen, line: &Line) -> Parts {
-    let challenge = &ui.session.lesson.game.challenge;
+    let challenge = &ui.session.state.game.challenge;
     let picture = if challenge.shows_table { board::picture(ui, screen) } else { arena(ui, line) };
     let hint =
         if ui.session.shows_hint { line.pending.as_ref().map(challenge::hint) } else { None };
@@ -69,7 +69,7 @@ fn standing(challenge: &Challenge, line: &Line) -> Html {
 /// Buttons with nothing to do fade but stay enabled, so that focus is never dropped.
 fn buttons(ui: &Ui, line: &Line) -> Html {
     let is_open = line.pending.is_some();
-    let has_played = !ui.session.lesson.game.challenge.played.is_empty();
+    let has_played = !ui.session.state.game.challenge.played.is_empty();
     let button = |label, class, is_live: bool, action| {
         ui.button(label, if is_live { class } else { "spent" }, action)
     };
@@ -95,7 +95,7 @@ fn looking_back(ui: &Ui) -> Html {
 }
 
 fn listed_move(ui: &Ui, index: usize, played: &Move) -> Html {
-    let challenge = &ui.session.lesson.game.challenge;
+    let challenge = &ui.session.state.game.challenge;
     let is_human = challenge.is_human(played.player);
     let (cell, loss) = (played.choice.cell, played.choice.loss(played.end));
     let name = challenge.player_name(played.player);
@@ -123,7 +123,7 @@ fn comparison(ui: &Ui) -> Html {
     let Some(game) = ui.session.game() else { return Html::default() };
     html! {
         <div class="stack comparison">
-            for prose in ui.session.lesson.game.challenge.comparison(&game.solution) {
+            for prose in ui.session.state.game.challenge.comparison(&game.solution) {
                 { paragraph("", &prose) }
             }
         </div>
@@ -131,8 +131,8 @@ fn comparison(ui: &Ui) -> Html {
 }
 
 fn settings(ui: &Ui, line: &Line) -> Html {
-    let lesson = &ui.session.lesson;
-    let Challenge { opponent, side, shows_table, .. } = lesson.game.challenge;
+    let state = &ui.session.state;
+    let Challenge { opponent, side, shows_table, .. } = state.game.challenge;
     let against = select(
         "Against",
         &OPPONENTS.map(|(_, name)| name),
@@ -150,7 +150,7 @@ fn settings(ui: &Ui, line: &Line) -> Html {
             </div>
             <div class="row">
                 { ui.switch("Show the table", shows_table, Setting::ShowsTable(!shows_table)) }
-                if !lesson.frame.is_locked {
+                if !state.frame.is_locked {
                     { ui.draw_button("Find a row where greedy loses", Draw::GreedyTrap) }
                 }
             </div>

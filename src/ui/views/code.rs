@@ -1,18 +1,18 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
-use dp_python::outline::token_classes;
+use app::listing::{self, Code, Language, Line, Moment, Stage, Tag};
+use app::session::{Screen, Setting};
+use dp::Cell;
+use runner::python::outline::token_classes;
 use yew::prelude::*;
 
-use crate::dp::Cell;
-use crate::listing::{self, Code, Language, Line, Moment, Stage, Tag};
-use crate::session::{Screen, Setting};
 use crate::ui::Ui;
 use crate::ui::copy_button::CopyButton;
 use crate::ui::editor::class_name;
 use crate::ui::widgets::segments;
 
 pub fn code(ui: &Ui, screen: &Screen, code: &dyn Code) -> Html {
-    let place = ui.session.lesson.place();
+    let place = ui.session.state.place();
     let (stage, languages) = (place.stage(), code.languages());
     let language = if languages.contains(&place.language) { place.language } else { languages[0] };
     let listings = code.listings(language);

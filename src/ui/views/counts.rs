@@ -3,14 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use app::problems::roles::tally::{MOST_MEGABYTES, Tally, written_count};
+use app::problems::roles::{Problem, running_time};
+use dp::text::{grouped, length};
+use dp::{CallCounter, Cost};
 use gloo::timers::callback::Timeout;
 use num_traits::ToPrimitive;
 use yew::prelude::*;
 
-use crate::dp::{CallCounter, Cost};
-use crate::problem::tally::{MOST_MEGABYTES, Tally, written_count};
-use crate::problem::{Problem, running_time};
-use crate::text::{grouped, length};
 use crate::ui::Same;
 use crate::ui::widgets::paragraph;
 

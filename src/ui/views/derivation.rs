@@ -1,13 +1,13 @@
 //! One cell, explained: what it says, then each term as symbols, numbers and a result.
 
+use app::session::{Action, Screen};
+use dp::scene::{Role, term_role};
+use dp::text::grouped;
+use dp::{Cell, Derivation, Fate, Formula, Term};
+use runner::python::outline::math_of;
 use yew::prelude::*;
 
 use super::math::typeset;
-use crate::dp::{Cell, Derivation, Fate, Formula, Term};
-use crate::problem::plan::Math;
-use crate::scene::{Role, term_role};
-use crate::session::{Action, Screen};
-use crate::text::grouped;
 use crate::ui::Ui;
 use crate::ui::widgets::{button, paragraph};
 
@@ -19,7 +19,7 @@ const SHORT_ROW: f64 = 23.0;
 
 /// The cell on screen, unless the introduction stands in for it.
 pub fn step(ui: &Ui, screen: &Screen) -> Html {
-    let (place, schedule) = (ui.session.lesson.place(), screen.problem.schedule());
+    let (place, schedule) = (ui.session.state.place(), screen.problem.schedule());
     let is_opening = place.is_opening(schedule);
     match &screen.derivation {
         None if is_opening => Html::default(),
@@ -59,7 +59,7 @@ fn width_on_one_line(term: &Term) -> f64 {
 fn around(derivation: &Derivation, terms: Html) -> Html {
     let equation = html! {
         <span class="math">
-            { typeset(&Math::of(&derivation.name)) }{ " " }{ derivation.statement() }
+            { typeset(&math_of(&derivation.name)) }{ " " }{ derivation.statement() }
         </span>
     };
     html! {

@@ -1,12 +1,12 @@
 //! How the match can end: a labelled bar for each final score, or columns if there are many.
 
+use app::problems::series::endings::Endings;
+use app::problems::series::{Chance, Format, SolvedMatch};
+use dp::chance::LONGEST_LABEL;
+use dp::scene::Theme;
+use dp::text::length;
 use yew::prelude::*;
 
-use crate::dp::chance::LONGEST_LABEL;
-use crate::problems::series::endings::Endings;
-use crate::problems::series::{Chance, Format, SolvedMatch};
-use crate::scene::Theme;
-use crate::text::length;
 use crate::ui::drawing::figure;
 
 /// With more endings for one player than this, columns replace the labelled bars.

@@ -1,20 +1,20 @@
 //! The game's table view: the fill, and then the verdict and the optimal moves.
 
+use app::problems::game::explain;
+use app::session::{Screen, SolvedGame};
 use yew::prelude::*;
 
 use super::derivation::step;
 use super::moves::MoveList;
-use crate::problems::game::explain;
-use crate::session::{Screen, SolvedGame};
 use crate::ui::widgets::{flag, paragraph};
 use crate::ui::{Same, Ui};
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    let lesson = &ui.session.lesson.game;
-    let Some(game) = ui.session.game().filter(|_| lesson.is_full()) else {
+    let state = &ui.session.state.game;
+    let Some(game) = ui.session.game().filter(|_| state.is_full()) else {
         return vec![step(ui, screen)];
     };
-    let shown = lesson.place.moves;
+    let shown = state.place.moves;
     let story = match (&screen.derivation, shown.checked_sub(1)) {
         (Some(_), _) => step(ui, screen),
         (None, Some(index)) => {

@@ -1,9 +1,9 @@
 //! Mathematics as plain text in a serif face, which any browser can set and any reader can speak.
 
+use dp::text::{Emphasis, Prose};
+use dp::{Math, Piece};
+use runner::python::outline::math_of;
 use yew::prelude::*;
-
-use crate::problem::plan::{Math, Piece};
-use crate::text::{Emphasis, Prose};
 
 /// Names in italics, and the rest upright.
 pub fn typeset(math: &Math) -> Html {
@@ -24,7 +24,7 @@ pub fn sentence(prose: &Prose) -> Html {
     let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
         Emphasis::Plain => html! { { words } },
         Emphasis::Strong => html! { <strong>{ words }</strong> },
-        Emphasis::Code => html! { <span class="math">{ typeset(&Math::of(words)) }</span> },
+        Emphasis::Code => html! { <span class="math">{ typeset(&math_of(words)) }</span> },
     };
     prose.runs().into_iter().map(run).collect()
 }

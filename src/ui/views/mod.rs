@@ -7,7 +7,6 @@ mod challenge;
 mod code;
 mod counts;
 mod derivation;
-pub mod design;
 mod endings;
 mod fit;
 mod game;
@@ -21,6 +20,7 @@ mod recursion;
 mod series;
 mod simulate;
 mod sum;
+pub mod tasks;
 mod tree;
 
 use fit::Fitter;
@@ -32,11 +32,11 @@ use super::focus::FocusKeeper;
 use super::in_view::Follower;
 use super::widgets::{keyed, paragraph};
 use super::{Ui, board};
-use crate::design::Task;
-use crate::lesson::link::Word;
-use crate::lesson::{Aside, Tab, View};
-use crate::session::{Action, Content, Screen};
-use crate::text::{counted, length};
+use app::session::{Action, Content, Screen};
+use app::state::link::Word;
+use app::state::{Aside, Tab, View};
+use app::tasks::Task;
+use dp::text::{counted, length};
 
 /// A picture, and the blocks of the panel beside it.
 type Parts = (Html, Vec<Html>);
@@ -47,16 +47,16 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
         Some(screen) => parts(ui, screen),
         None => solving(ui),
     };
-    let lesson = &ui.session.lesson;
+    let state = &ui.session.state;
     let is_editing = program::is_editing(ui);
-    let is_checking = lesson.place().design_task() == Some(Task::Check);
+    let is_checking = state.place().design_task() == Some(Task::Check);
     let class =
         classes!("stage", is_editing.then_some("editing"), is_checking.then_some("checking"));
     let introduction = screen.and_then(|screen| opening::introduction(ui, screen));
-    let card = screen.filter(|_| has_card(lesson.place().view)).map(|it| plan::card(ui, it));
+    let card = screen.filter(|_| has_card(state.place().view)).map(|it| plan::card(ui, it));
     let subject = subject(ui, screen);
     // A new key gives each view fresh scroll positions.
-    let key = format!("{} {}", lesson.tab.word(), lesson.place().view.word());
+    let key = format!("{} {}", state.tab.word(), state.place().view.word());
     html! {
         <>
             <div {key} {class} ~style={pixels(&[("--picture", picture_height(ui))])}>
@@ -83,10 +83,10 @@ fn has_card(view: View) -> bool {
 
 /// What the panel is about. While this stays the same, its type does not grow.
 fn subject(ui: &Ui, screen: Option<&Screen>) -> String {
-    let Some(screen) = screen.filter(|_| ui.session.lesson.frame.is_presenting) else {
+    let Some(screen) = screen.filter(|_| ui.session.state.frame.is_presenting) else {
         return String::new();
     };
-    let (place, schedule) = (ui.session.lesson.place(), screen.problem.schedule());
+    let (place, schedule) = (ui.session.state.place(), screen.problem.schedule());
     let phase = (place.is_opening(schedule), place.step == schedule.cell_count(), place.aside);
     format!("{} {phase:?} {:?}", screen.problem.opening().question, place.stage())
 }
@@ -121,10 +121,10 @@ fn KeepPlace(props: &EveryRender) -> Html {
 
 /// The height at which the picture just fits, for a narrow frame that has none to waste.
 fn picture_height(ui: &Ui) -> f64 {
-    let (lesson, place) = (&ui.session.lesson, ui.session.lesson.place());
+    let (state, place) = (&ui.session.state, ui.session.state.place());
     let row = if place.view == View::Recursion { 44 } else { 28 };
     let array = if place.aside == Some(Aside::OneRow) { 64 } else { 0 };
-    let rows = match lesson.setup().schedule() {
+    let rows = match state.setup().schedule() {
         Some(schedule) => schedule.extent().rows,
         None => ui.session.problem().map_or(0, |problem| problem.schedule().extent().rows),
     };
@@ -136,8 +136,8 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
         Content::Table => return table(ui, screen),
         Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Content::Challenge(line) => return challenge::parts(ui, screen, line),
-        Content::Design(task) => return design::parts(ui, screen, *task),
-        Content::Trial => return design::trial_parts(ui, screen),
+        Content::Design(task) => return tasks::parts(ui, screen, *task),
+        Content::Trial => return tasks::trial_parts(ui, screen),
         Content::Unfit(need) => return unfit(ui, screen, need),
         Content::Simulate(scores) => simulate::panel(ui, screen, scores),
         Content::Practice(quiz) => practice::panel(ui, screen, quiz),
@@ -146,7 +146,7 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
 }
 
 fn table(ui: &Ui, screen: &Screen) -> Parts {
-    let blocks = match ui.session.lesson.tab {
+    let blocks = match ui.session.state.tab {
         Tab::Game => game::panel(ui, screen),
         Tab::Series => series::panel(ui, screen),
         Tab::Program => program::panel(ui, screen),
@@ -167,7 +167,7 @@ fn solving(ui: &Ui) -> Parts {
         let picture = html! { <div class="waiting"><p>{ "There is no table." }</p></div> };
         return (picture, vec![program::without_table(ui)]);
     };
-    let filling = match ui.session.lesson.setup().schedule() {
+    let filling = match ui.session.state.setup().schedule() {
         Some(schedule) => format!("Filling {}", counted(schedule.cell_count(), "cell")),
         None => format!("{} so far", counted(ui.session.cells_so_far().unwrap_or(0), "cell")),
     };
@@ -182,15 +182,15 @@ fn solving(ui: &Ui) -> Parts {
 }
 
 fn unfit(ui: &Ui, screen: &Screen, need: &str) -> Parts {
-    let lesson = &ui.session.lesson;
-    let view = lesson.place().view;
+    let state = &ui.session.state;
+    let view = state.place().view;
     // On the other tabs, only the tree is ever too large.
     let are_calls_known =
-        lesson.tab != Tab::Program || lesson.setup().unmet_need(View::Recursion).is_none();
+        state.tab != Tab::Program || state.setup().unmet_need(View::Recursion).is_none();
     let picture = html! {
         <div class="waiting">
             <p>{ need }</p>
-            if !lesson.frame.is_locked && are_calls_known {
+            if !state.frame.is_locked && are_calls_known {
                 { ui.button("Use a small example", "primary", Action::Example(0)) }
             }
         </div>

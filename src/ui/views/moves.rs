@@ -1,11 +1,11 @@
 //! The optimal moves as a list. A long one draws only the rows in view.
 
+use app::problems::game::{Line, Move};
+use app::session::{Action, Seek};
+use dp::text::{length, signed};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::problems::game::{Line, Move};
-use crate::session::{Action, Seek};
-use crate::text::{length, signed};
 use crate::ui::Same;
 
 /// Games up to this long are listed whole.

@@ -1,9 +1,9 @@
 //! The first screen: the question, the idea, and the button that starts the fill.
 
+use app::session::{Action, Screen, Seek};
+use app::state::{By, Tab, View};
 use yew::prelude::*;
 
-use crate::lesson::{By, Tab, View};
-use crate::session::{Action, Screen, Seek};
 use crate::ui::Ui;
 use crate::ui::widgets::paragraph;
 
@@ -12,8 +12,8 @@ const TOUR: &str = "#/lesson?id=tour&stop=1";
 /// `None` once the fill is under way.
 pub fn introduction(ui: &Ui, screen: &Screen) -> Option<Html> {
     let start = start_button(ui, screen)?;
-    let (frame, opening) = (&ui.session.lesson.frame, screen.problem.opening());
-    let is_passed = ui.session.has_picked && ui.session.lesson.place().cell.is_some();
+    let (frame, opening) = (&ui.session.state.frame, screen.problem.opening());
+    let is_passed = ui.session.has_picked && ui.session.state.place().cell.is_some();
     Some(html! {
         <section class={classes!("intro", is_passed.then_some("passed"))}>
             <h2>{ opening.question }</h2>
@@ -33,8 +33,8 @@ pub fn introduction(ui: &Ui, screen: &Screen) -> Option<Html> {
 }
 
 fn start_button(ui: &Ui, screen: &Screen) -> Option<Html> {
-    let (lesson, schedule) = (&ui.session.lesson, screen.problem.schedule());
-    let place = lesson.place();
+    let (state, schedule) = (&ui.session.state, screen.problem.schedule());
+    let place = state.place();
     if place.is_opening(schedule) {
         let label = match place.by {
             _ if ui.session.lines_after(Seek::Next).is_some() => "Show the next line".into(),
@@ -45,11 +45,11 @@ fn start_button(ui: &Ui, screen: &Screen) -> Option<Html> {
         };
         return Some(ui.button(&label, "primary", Action::Seek(Seek::Next)));
     }
-    let opens_full = match lesson.tab {
+    let opens_full = match state.tab {
         Tab::Series => place.cell.is_some(),
         Tab::Game | Tab::Program => false,
     };
-    let has_room = !lesson.frame.is_embedded && !lesson.frame.is_presenting;
+    let has_room = !state.frame.is_embedded && !state.frame.is_presenting;
     let is_full = place.view == View::Table && place.step == schedule.cell_count();
     (opens_full && is_full && has_room && place.aside.is_none() && place.trial.is_none())
         .then(|| ui.button("Watch the table fill", "primary", Action::Play(true)))

@@ -1,13 +1,14 @@
 //! The recurrence card: what a cell means, the recurrence in its arrows' colours, and its costs.
 
+use app::export;
+use app::problems::roles::Problem;
+use app::problems::roles::plan::{Case, GeneralTerm, Plan};
+use app::session::{Screen, Withheld};
+use dp::Math;
+use dp::scene::{Role, term_role};
 use yew::prelude::*;
 
 use super::math::{brace, sentence, typeset};
-use crate::export;
-use crate::problem::Problem;
-use crate::problem::plan::{Case, GeneralTerm, Math, Plan};
-use crate::scene::{Role, term_role};
-use crate::session::{Screen, Withheld};
 use crate::ui::copy_button::CopyButton;
 use crate::ui::widgets::{flag, icon};
 use crate::ui::{Same, Ui};
@@ -37,7 +38,7 @@ pub fn card(ui: &Ui, screen: &Screen) -> Html {
             withheld={ui.session.withheld()}
             sample_reads={ui.session.sample_reads()}
             lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
-            is_presenting={ui.session.lesson.frame.is_presenting}
+            is_presenting={ui.session.state.frame.is_presenting}
             chosen={chosen.unwrap_or(Role::First)}
         />
     }

@@ -1,14 +1,14 @@
 //! The open question, the reply to the last answer, and the summary at the end.
 
+use app::problems::roles::Problem;
+use app::session::{Action, Draw, Screen, Session, Setting};
+use app::tasks::fill::{Answer, Feedback, HINTS, Kind, Question, Quiz};
+use dp::scene::Role;
+use dp::text::{Prose, counted};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::design::givens;
-use crate::practice::{Answer, Feedback, HINTS, Kind, Question, Quiz};
-use crate::problem::Problem;
-use crate::scene::Role;
-use crate::session::{Action, Draw, Screen, Session, Setting};
-use crate::text::{Prose, counted};
+use super::tasks::givens;
 use crate::ui::Ui;
 use crate::ui::inputs::alert;
 use crate::ui::widgets::{button, on_enter, paragraph};
@@ -89,7 +89,7 @@ fn feedback(feedback: &Feedback) -> Html {
 }
 
 fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
-    let taken = ui.session.lesson.place().progress.open.hints;
+    let taken = ui.session.state.place().progress.open.hints;
     let more = match taken {
         0 => ui.button("Hint", "", Action::Hint),
         HINTS => ui.button("Show the answer", "", Action::Answer(Answer::GiveUp)),
@@ -108,7 +108,7 @@ fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
 }
 
 fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
-    let progress = &ui.session.lesson.place().progress;
+    let progress = &ui.session.state.place().progress;
     let tally = progress.tally(problem);
     let mut lapses: Vec<_> =
         tally.iter().map(|(mistake, count)| (mistake.name(), *count)).collect();
@@ -136,7 +136,7 @@ fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
 
 /// The rules stay open until the first question is done.
 fn settings(ui: &Ui, problem: &dyn Problem) -> Html {
-    let (place, is_free) = (ui.session.lesson.place(), !ui.session.lesson.frame.is_locked);
+    let (place, is_free) = (ui.session.state.place(), !ui.session.state.frame.is_locked);
     let switch = |(kind, label): (Kind, &str)| {
         let is_asked = place.ask.contains(&kind);
         ui.switch(label, is_asked, Setting::Asks(kind, !is_asked))

@@ -1,13 +1,13 @@
 //! Why a table? Plain recursion against memoised recursion.
 
+use app::session::{Action, Draw, Field, Screen, Setting};
+use dp::Cell;
+use dp::calls::CallTree;
 use yew::prelude::*;
 
 use super::Parts;
 use super::counts::Counts;
 use super::tree::Tree;
-use crate::dp::Cell;
-use crate::dp::calls::CallTree;
-use crate::session::{Action, Draw, Field, Screen, Setting};
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
@@ -36,9 +36,9 @@ pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
 }
 
 fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
-    let (shown, toggled) = (screen.clone(), ui.session.lesson.place().toggled_calls.clone());
+    let (shown, toggled) = (screen.clone(), ui.session.state.place().toggled_calls.clone());
     let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
-    let made = ui.session.lesson.place().later_calls.min(tree.size() - 1) + 1;
+    let made = ui.session.state.place().later_calls.min(tree.size() - 1) + 1;
     let draw = Callback::from(move |room| {
         html! {
             if let Some(drawing) = shown.tree(&toggled, room) {
@@ -63,7 +63,7 @@ fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
 }
 
 fn heading(ui: &Ui) -> Html {
-    let is_memoised = ui.session.lesson.place().is_memoised;
+    let is_memoised = ui.session.state.place().is_memoised;
     html! {
         <div class="row spread">
             <h2>{ "Why a table?" }</h2>
@@ -73,14 +73,14 @@ fn heading(ui: &Ui) -> Html {
 }
 
 fn counts(ui: &Ui, screen: &Screen, step: Html) -> Html {
-    let is_memoised = ui.session.lesson.place().is_memoised;
+    let is_memoised = ui.session.state.place().is_memoised;
     let problem = Same(screen.problem.clone());
     html! { <Counts {problem} {is_memoised} offers={offers(ui, screen)}>{ step }</Counts> }
 }
 
 fn offers(ui: &Ui, screen: &Screen) -> Html {
-    let lesson = &ui.session.lesson;
-    if lesson.frame.is_locked || lesson.setup().fields().is_empty() {
+    let state = &ui.session.state;
+    if state.frame.is_locked || state.setup().fields().is_empty() {
         return Html::default();
     }
     let start_from = |Cell { i, j }| {

@@ -1,19 +1,19 @@
 //! One match played out on the lattice, and many played for their share.
 
+use app::problems::series::explain;
+use app::problems::series::simulate::{BATCH_SIZES, Winner, walk_chart};
+use app::session::{Action, Draw, Screen, Setting};
+use dp::Cell;
+use dp::text::grouped;
 use yew::prelude::*;
 
 use super::batch::BatchRun;
-use crate::dp::Cell;
-use crate::problems::series::explain;
-use crate::problems::series::simulate::{BATCH_SIZES, Winner, walk_chart};
-use crate::session::{Action, Draw, Screen, Setting};
-use crate::text::grouped;
 use crate::ui::Ui;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
 pub fn panel(ui: &Ui, screen: &Screen, scores: &[Cell]) -> Vec<Html> {
-    let longest = ui.session.lesson.series.setting.longest();
+    let longest = ui.session.state.series.setting.longest();
     vec![
         html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
         next_game(ui, scores),
@@ -28,7 +28,7 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
     let win = |label, class, winner| {
         ui.button(label, if is_over { "spent repeats" } else { class }, Action::Win(winner))
     };
-    let by_hand = &ui.session.lesson.series.by_hand;
+    let by_hand = &ui.session.state.series.by_hand;
     let next = match by_hand.get(scores.len() - 1) {
         Some(Some(_)) if !is_over => " to replay the game that you chose.",
         _ => " to leave a game to chance.",
@@ -45,8 +45,8 @@ fn next_game(ui: &Ui, scores: &[Cell]) -> Html {
 }
 
 fn many_matches(ui: &Ui) -> Html {
-    let lesson = &ui.session.lesson.series;
-    let (setting, seed) = (lesson.setting, lesson.place.seed_or_default());
+    let state = &ui.session.state.series;
+    let (setting, seed) = (state.setting, state.place.seed_or_default());
     let exact = ui.session.series().solution.chance(setting.score);
     let heading = format!(
         "Run many matches from {} (exact chance {})",
@@ -57,14 +57,14 @@ fn many_matches(ui: &Ui) -> Html {
     let sizes = segments(
         "Matches to run",
         &labels.each_ref().map(String::as_str),
-        BATCH_SIZES.iter().position(|size| Some(*size) == lesson.runs),
+        BATCH_SIZES.iter().position(|size| Some(*size) == state.runs),
         ui.settings(&BATCH_SIZES.map(Setting::Runs)),
     );
     html! {
         <div class="stack answer">
             <h3>{ heading }</h3>
             <div class="row">{ sizes }{ ui.draw_button("New seed", Draw::Seed) }</div>
-            if let Some(target) = lesson.runs {
+            if let Some(target) = state.runs {
                 <BatchRun {setting} {seed} {target} exact={exact.share()} theme={ui.theme} />
             }
         </div>

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use app::problems::series::endings::Endings;
+use app::problems::series::{SolvedMatch, explain};
+use app::session::Screen;
+use dp::text::counted;
 use yew::prelude::*;
 
-use crate::problems::series::endings::Endings;
-use crate::problems::series::{SolvedMatch, explain};
-use crate::session::Screen;
-use crate::text::counted;
 use crate::ui::Ui;
 use crate::ui::widgets::paragraph;
 
@@ -18,13 +18,13 @@ const IDEA: &str = "This recurrence has *no max at all*: it only adds. So one sc
                     lattice, just a term for each way that A can finish, with q = 1 − p.";
 
 pub fn sum(ui: &Ui, screen: &Screen) -> Html {
-    let (series, lesson) = (ui.session.series(), &ui.session.lesson);
+    let (series, state) = (ui.session.series(), &ui.session.state);
     let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
     else {
         return html! { <p>{ "The match is over at this score, so there is nothing to add up." }</p> };
     };
     let is_reached = screen.board.filled.contains(screen.problem.schedule(), series.score);
-    let is_secret = !is_reached && (lesson.frame.asks_first || lesson.place().is_asking);
+    let is_secret = !is_reached && (state.frame.asks_first || state.place().is_asking);
 
     let count = endings.wins_for_a();
     let first = 0..count.min(TERMS_AT_EACH_END);

@@ -1,12 +1,12 @@
 //! The call tree, which scrolls to follow the current call.
 
+use app::session::Action;
+use dp::scene::Theme;
+use dp::scene::tree::{Drawing, Fold, Handle};
+use dp::text::{counted, grouped};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::scene::Theme;
-use crate::scene::tree::{Drawing, Fold, Handle};
-use crate::session::Action;
-use crate::text::{counted, grouped};
 use crate::ui::drawing::{figure, placed};
 use crate::ui::widgets::flag;
 

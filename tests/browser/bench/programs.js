@@ -29,7 +29,7 @@ const PROGRAMS = {
 
 /** The time of the program alone, without starting Python, and what it prints. */
 function inCPython(id, inputs) {
-  let source = readFileSync(`${ROOT}src/problems/program/library/${id}.py`, "utf8");
+  let source = readFileSync(`${ROOT}src/app/problems/program/library/${id}.py`, "utf8");
   for (const [name, value] of Object.entries(inputs)) {
     source = source.replace(
       new RegExp(`^${name} = .*$`, "m"),

@@ -12,7 +12,7 @@ const GREEDY = `def dp(i, j):
 
 /** The right functions that the unit tests use, at least one for each problem. */
 function rightFunctions() {
-  const text = readFileSync(`${ROOT}src/design/write/tests/right.py`, "utf8");
+  const text = readFileSync(`${ROOT}src/app/tasks/write/tests/right.py`, "utf8");
   return text
     .split("## ")
     .slice(1)

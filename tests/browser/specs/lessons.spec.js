@@ -185,7 +185,7 @@ test("the handout has a picture for each stop, and the answers last", async ({ a
   await expect(page.locator("#app")).toBeHidden();
 });
 
-const SHIPPED = readdirSync(`${ROOT}src/guide/unit`).filter((name) => name.endsWith(".md"));
+const SHIPPED = readdirSync(`${ROOT}src/app/lessons/unit`).filter((name) => name.endsWith(".md"));
 
 for (const id of SHIPPED.map((name) => name.replace(".md", ""))) {
   test(`the clicker walks ${id} to its end, with all its words in sight`, async ({ app, page }) => {

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { ROOT } from "../support/setup.js";
 import { expect, PHONE, test } from "../support/test.js";
 
-const LIBRARY = readdirSync(`${ROOT}src/problems/program/library`)
+const LIBRARY = readdirSync(`${ROOT}src/app/problems/program/library`)
   .filter((file) => file.endsWith(".py"))
   .map((file) => file.replace(".py", ""));
 

@@ -3,19 +3,19 @@
 pub mod refusal;
 mod traceback;
 
+use app::problems::program::Printed;
+use app::session::{Action, Screen};
+use app::state::{Field, Tab};
 use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 
 use super::derivation::step;
-use crate::lesson::{Field, Tab};
-use crate::problems::program::Printed;
-use crate::session::{Action, Screen};
 use crate::ui::editor::Editor;
 use crate::ui::widgets::paragraph;
 use crate::ui::{Same, Ui};
 
 pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    let place = ui.session.lesson.place();
+    let place = ui.session.state.place();
     let is_full = place.step == screen.problem.schedule().cell_count();
     let Some(solved) = ui.session.program().filter(|_| is_full) else {
         return vec![step(ui, screen), failed_output(ui)];
@@ -110,9 +110,9 @@ fn output(printed: &Printed, is_open: bool) -> Html {
 
 /// Whether the stage has the editor on it.
 pub fn is_editing(ui: &Ui) -> bool {
-    let lesson = &ui.session.lesson;
-    let may_edit = !lesson.frame.is_locked && !lesson.frame.is_presenting;
-    lesson.tab == Tab::Program && lesson.program.is_editing && may_edit
+    let state = &ui.session.state;
+    let may_edit = !state.frame.is_locked && !state.frame.is_presenting;
+    state.tab == Tab::Program && state.program.is_editing && may_edit
 }
 
 /// A complaint waits for a pause in the typing, since most text is broken on its way.
@@ -124,7 +124,7 @@ pub fn editor(ui: &Ui) -> Html {
         <section class="card program-text" aria-label="Editor">
             <Editor
                 label="Program"
-                text={AttrValue::from(session.lesson.program.text.clone())}
+                text={AttrValue::from(session.state.program.text.clone())}
                 marked={diagnostic.as_ref().map(|it| it.span.start..it.span.end)}
                 {changed}
             />

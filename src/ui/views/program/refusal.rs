@@ -1,9 +1,9 @@
 //! Why a program gave no table.
 
-use dp_python::{Call, Diagnostic, DiagnosticKind};
+use dp::text::counted;
+use runner::{Call, Diagnostic, DiagnosticKind};
 use yew::prelude::*;
 
-use crate::text::counted;
 use crate::ui::editor::listing;
 
 /// More cells of a cycle than this are counted rather than named.

@@ -1,12 +1,12 @@
 //! A program's traceback: its moves, and the real thing that they add up to.
 
+use app::problems::program::Solution;
+use app::session::Action;
+use dp::scene::Theme;
+use dp::text::{counted, grouped};
+use dp::{Cell, Table, Trace};
 use yew::prelude::*;
 
-use crate::dp::{Cell, Table, Trace};
-use crate::problems::program::Solution;
-use crate::scene::Theme;
-use crate::session::Action;
-use crate::text::{counted, grouped};
 use crate::ui::Same;
 use crate::ui::drawing::figure;
 

@@ -1,0 +1,324 @@
+//! One launch of a SCORM 1.2 activity.
+//!
+//! Moodle marks values as sent before its request, sends only those that have changed since, and
+//! may answer "true" for a request that was lost. So setting a value again mends nothing. Where an
+//! earlier loss could matter, a *draft* that differs a little in each value is committed first, and
+//! the true values then all travel in one request.
+
+use super::interactions::Interactions;
+use super::ledger::Ledger;
+use super::overflow::Overflow;
+use super::turn::Turn;
+use super::{Activity, Notice};
+use crate::lessons::set::{Sitting, Student};
+use crate::session::Work;
+
+pub const MODE: &str = "cmi.core.lesson_mode";
+pub const CREDIT: &str = "cmi.core.credit";
+pub const STATUS: &str = "cmi.core.lesson_status";
+pub const SCORE: &str = "cmi.core.score.raw";
+pub const STATE: &str = "cmi.suspend_data";
+pub const STUDENT: &str = "cmi.core.student_id";
+const TIME: &str = "cmi.core.session_time";
+
+/// Values that are the same in every write. Each may also be blank.
+const CONSTANTS: [(&str, &str); 3] =
+    [("cmi.core.exit", "suspend"), ("cmi.core.score.min", "0"), ("cmi.core.score.max", "100")];
+
+/// The LMS's API. Each `bool` says whether the call was accepted.
+pub trait Lms {
+    fn initialize(&mut self) -> bool;
+    /// `None` if the call failed. A value that the LMS does not have is empty.
+    fn get(&mut self, name: &str) -> Option<String>;
+    fn set(&mut self, name: &str, value: &str) -> bool;
+    fn commit(&mut self) -> bool;
+    fn finish(&mut self) -> bool;
+    /// How long the activity has been open.
+    fn seconds(&self) -> u32;
+    fn is_online(&self) -> bool;
+    /// The browser's own storage, which may be denied.
+    fn kept(&self, key: &str) -> Option<String>;
+    fn keep(&mut self, key: &str, text: Option<&str>);
+}
+
+/// What the LMS holds at launch.
+struct Held {
+    /// Why nothing may be written.
+    read_only: Option<Notice>,
+    student: String,
+    status: String,
+    score: Option<f64>,
+    state: String,
+}
+
+impl Held {
+    fn read(lms: &mut impl Lms) -> Option<Self> {
+        let read_only = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
+            ("review", _) => Some(Notice::Review),
+            ("browse", _) => Some(Notice::Preview),
+            (_, "no-credit") => Some(Notice::NoCredit),
+            _ => None,
+        };
+        Some(Self {
+            read_only,
+            student: lms.get(STUDENT)?,
+            status: lms.get(STATUS)?,
+            score: lms.get(SCORE)?.parse().ok(),
+            state: lms.get(STATE)?.trim().into(),
+        })
+    }
+
+    fn student(&self) -> Student {
+        let sitting = match self.read_only {
+            None => Sitting::Marked,
+            Some(Notice::Review) => Sitting::Review,
+            Some(_) => Sitting::Preview,
+        };
+        Student { sitting, ..Student::named(&self.student) }
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.status.as_str(), "completed" | "passed" | "failed")
+    }
+
+    /// Whether the last launch saved these answers but lost their score or status.
+    fn lags(&self, work: &Work) -> bool {
+        let is_low = self.score.is_none_or(|score| score < f64::from(work.percent()));
+        work.has_answers && (is_low || (work.is_complete && !self.is_finished()))
+    }
+}
+
+pub struct Attempt<L> {
+    lms: L,
+    ledger: Ledger,
+    interactions: Interactions,
+    overflow: Overflow,
+    turn: Turn,
+    /// Why nothing may be written.
+    read_only: Option<Notice>,
+    /// What the record should hold. `None` until the student does something.
+    work: Option<Work>,
+    /// Whether the record was finished at launch, so that only new work may change its status.
+    was_finished: bool,
+    /// Moodle takes an attempt that ends without a status as completed.
+    has_status: bool,
+    /// The score in the last commit, out of 100.
+    last_percent: Option<u32>,
+    /// Writes in a row that the course may not hold.
+    failures: u32,
+}
+
+impl<L: Lms> Attempt<L> {
+    /// Starts the attempt, and resumes its work in `activity`. `None` if the LMS will not start or
+    /// say what it holds: writing blind could replace a grade.
+    pub fn launch(mut lms: L, activity: &mut dyn Activity) -> Option<Self> {
+        if !lms.initialize() {
+            return None;
+        }
+        let held = Held::read(&mut lms)?;
+        let mut overflow = Overflow::new(&held.student, activity.coursework());
+        let turn = Turn::new(&held.student, activity.coursework(), &lms);
+        let state = (!held.state.is_empty()).then(|| overflow.restore(&held.state, &lms));
+        activity.resume(&held.student(), state);
+        let work = activity.coursework();
+        let (mut ledger, mut interactions) = (Ledger::default(), Interactions::default());
+        ledger.see(work.clone());
+        if let Some(work) = &work {
+            ledger.hold(work);
+            interactions.see(work);
+        }
+        let work = work.filter(|work| held.lags(work));
+        // Open edX gives a score of 0 before there is any.
+        if let (None, Some(score)) = (&work, held.score)
+            && score > 0.0
+        {
+            ledger.hold_grade(score.round() as u32);
+        }
+        let mut attempt = Self {
+            lms,
+            ledger,
+            interactions,
+            overflow,
+            turn,
+            work,
+            was_finished: held.is_finished(),
+            has_status: !matches!(held.status.as_str(), "" | "not attempted"),
+            read_only: held.read_only,
+            last_percent: None,
+            failures: 0,
+        };
+        attempt.write();
+        Some(attempt)
+    }
+
+    /// Records what the student just did, if anything.
+    pub fn follow(&mut self, work: Option<Work>) {
+        let Some(work) = work else { return };
+        if !self.is_open() {
+            return;
+        }
+        if self.ledger.enter(&work) {
+            self.turn.take(&mut self.lms);
+            self.interactions.add(&work);
+            self.work = Some(work);
+            self.write();
+        } else if !work.is_being_typed {
+            self.interactions.see(&work);
+        }
+    }
+
+    /// Takes note of a screen that a link brought, which earns nothing.
+    pub fn see(&mut self, work: Option<Work>) {
+        self.ledger.see(work);
+    }
+
+    /// How long to wait before [`Self::retry`], while the record is behind.
+    pub fn retry_delay_ms(&self) -> Option<u32> {
+        let is_behind = self.failures > 0 && self.is_open();
+        is_behind.then(|| 1_000 << self.failures.min(4))
+    }
+
+    pub fn retry(&mut self) {
+        if self.failures > 0 {
+            self.write();
+        }
+    }
+
+    /// Whether answers are being recorded.
+    pub fn is_open(&self) -> bool {
+        self.why_shut().is_none()
+    }
+
+    fn why_shut(&self) -> Option<Notice> {
+        let overtaken = self.turn.is_lost(&self.lms).then_some(Notice::Overtaken);
+        self.read_only.clone().or(overtaken)
+    }
+
+    /// Ends the launch while the page is still there, and then says `farewell`. Brightspace keeps
+    /// nothing before, and a page that is going away may not get through. If the LMS does not hold
+    /// everything, the launch goes on.
+    pub fn exit(&mut self, farewell: Notice) {
+        if !self.is_open() {
+            return;
+        }
+        self.retry();
+        if self.failures > 0 {
+            return;
+        }
+        self.interactions.write(&mut self.lms);
+        if self.lms.is_online() && self.commit() && self.lms.finish() {
+            self.read_only = Some(farewell);
+        } else {
+            self.failures = 1;
+        }
+    }
+
+    /// The page is going away. Nothing is written after this.
+    pub fn finish(&mut self) {
+        let may_finish = match self.why_shut() {
+            Some(Notice::Closed | Notice::Exited | Notice::HandedIn) => return,
+            // Brightspace stores all of a launch as it finishes, and nothing before.
+            Some(Notice::Overtaken) => self.work.is_some(),
+            Some(_) => true,
+            None => {
+                self.retry();
+                self.interactions.write(&mut self.lms);
+                self.commit();
+                self.has_status
+            }
+        };
+        if may_finish {
+            self.lms.finish();
+        }
+        self.read_only = Some(Notice::Closed);
+    }
+
+    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
+        if let Some(notice) = self.why_shut() {
+            return Some(notice);
+        }
+        let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
+        let fault = (self.failures > 0).then_some(fault);
+        self.ledger.warning(work).or(fault).or(self.overflow.notice.clone())
+    }
+
+    fn write(&mut self) {
+        if !self.is_open() {
+            return;
+        }
+        let state = self.work.as_ref().map(|work| self.overflow.store(work, &mut self.lms));
+        let percent = self.work.as_ref().filter(|work| work.has_answers).map(Work::percent);
+        let is_complete = self.work.as_ref().is_some_and(|work| work.is_complete);
+        let is_score_unchanged = percent.is_some() && percent == self.last_percent;
+
+        let mut is_held = true;
+        if self.failures > 0 || is_complete || is_score_unchanged {
+            is_held &= self.write_draft(state.as_deref(), percent, is_complete);
+        }
+        for (name, value) in CONSTANTS {
+            is_held &= self.lms.set(name, value);
+        }
+        if let Some(state) = &state {
+            is_held &= self.lms.set(STATE, state);
+        }
+        if let Some(percent) = percent {
+            is_held &= self.lms.set(SCORE, &percent.to_string());
+        }
+        self.interactions.write(&mut self.lms);
+        // Only a score that is sure to travel with it may complete the attempt.
+        is_held &= self.set_status(if is_complete && is_held { "completed" } else { "incomplete" });
+        is_held &= self.commit();
+
+        self.last_percent = percent;
+        self.failures = if is_held && self.lms.is_online() { 0 } else { self.failures + 1 };
+        if self.failures == 0 {
+            self.interactions.settle();
+        }
+    }
+
+    /// A draft is near enough to stand: it has the same answers, and their score to within 0.01.
+    fn write_draft(
+        &mut self,
+        state: Option<&str>,
+        percent: Option<u32>,
+        is_complete: bool,
+    ) -> bool {
+        let mut is_held = true;
+        if self.failures > 0 {
+            // No grade rests on these, so an LMS that refuses a blank has not failed.
+            for (name, _) in CONSTANTS {
+                self.lms.set(name, "");
+            }
+            self.interactions.write_draft(&mut self.lms);
+        }
+        if let Some(state) = state {
+            is_held &= self.lms.set(STATE, &format!("{state} "));
+        }
+        if let Some(percent) = percent {
+            let nearly = (f64::from(percent) - 0.01).abs();
+            is_held &= self.lms.set(SCORE, &format!("{nearly:.2}"));
+        }
+        if is_complete {
+            is_held &= self.set_status("incomplete");
+        } else if self.failures > 0 {
+            is_held &= self.set_status("browsed");
+        }
+        self.commit() && is_held
+    }
+
+    fn set_status(&mut self, status: &str) -> bool {
+        if self.was_finished && self.work.is_none() {
+            return true;
+        }
+        let is_set = self.lms.set(STATUS, status);
+        self.has_status |= is_set;
+        is_set
+    }
+
+    fn commit(&mut self) -> bool {
+        let seconds = self.lms.seconds();
+        let (hours, minutes) = ((seconds / 3600).min(9999), seconds / 60 % 60);
+        self.lms.set(TIME, &format!("{hours:04}:{minutes:02}:{:02}", seconds % 60));
+        self.lms.commit()
+    }
+}

@@ -1,0 +1,117 @@
+//! A student at a homework set, who can do any task right.
+
+use crate::course::Set;
+use crate::lessons::{Move, Source, Walk};
+use crate::problems::program::Definition;
+use crate::session::{Action, Session, Work};
+use crate::state::Frame;
+use crate::tasks::fill::{Answer, Kind};
+use crate::tasks::order::{self, Fill, Order, Verdict};
+use crate::tasks::{Action as Design, Task, write};
+
+pub struct Desk {
+    pub walk: Walk,
+    pub session: Session,
+}
+
+pub fn typing(code: &str) -> Action {
+    Action::Design(Design::Write(write::Action::Type(code.into())))
+}
+
+pub const CHECK: Action = Action::Design(Design::Write(write::Action::Check));
+pub const WRITE_HINT: Action = Action::Design(Design::Write(write::Action::Hint));
+
+impl Desk {
+    /// `text` is the lesson's Markdown.
+    pub fn of(text: &str) -> Self {
+        Self::open(&Source::own(text).unwrap().homework_link(&Frame::default()))
+    }
+
+    pub fn open(link: &str) -> Self {
+        let (walk, session) = Walk::open(link, |_| panic!("the device was asked")).unwrap();
+        let mut desk = Self { walk, session };
+        desk.wait();
+        desk
+    }
+
+    pub fn set(&mut self) -> Set<'_> {
+        Set { walk: &mut self.walk, session: &mut self.session }
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Work> {
+        self.session.reduce(action);
+        self.wait()
+    }
+
+    pub fn make(&mut self, step: Move) -> Option<Work> {
+        self.walk.make(step, &mut self.session);
+        self.wait()
+    }
+
+    fn wait(&mut self) -> Option<Work> {
+        self.walk.follow(&mut self.session);
+        while self.session.solving().is_some() {
+            self.session.reduce(Action::Work);
+            self.walk.follow(&mut self.session);
+        }
+        self.walk.coursework()
+    }
+
+    pub fn percent(&self) -> u32 {
+        self.walk.coursework().unwrap().percent()
+    }
+
+    pub fn table_at(&mut self, stop: usize) -> String {
+        self.make(Move::Go(stop));
+        self.session.state.setup().table_name()
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.session.state.place().drafts.write.code.as_deref()
+    }
+
+    /// Answers what is left of the open task.
+    pub fn do_right(&mut self) -> Option<Work> {
+        match self.session.state.place().task {
+            Task::Fill => while self.answer_right() {},
+            Task::Order => self.choose_order(),
+            Task::Write => {
+                let definition = Definition::new(self.session.state.source()).unwrap();
+                let outline = &definition.outline;
+                self.act(typing(outline.definition.text(&outline.source)));
+                self.act(CHECK);
+            }
+            Task::Check => unreachable!("it has no score"),
+        }
+        self.walk.coursework()
+    }
+
+    /// Says whether there was a question.
+    pub fn answer_right(&mut self) -> bool {
+        let Some(question) = self.session.quiz().unwrap().question else { return false };
+        let (problem, cell) = (self.session.problem().unwrap(), question.cell);
+        let answer = match question.kind {
+            Kind::Next => Answer::Cells(vec![cell]),
+            Kind::Reads => Answer::Cells(problem.sources(cell)),
+            Kind::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
+            Kind::Value => Answer::Value(problem.value(cell).machine()),
+        };
+        self.act(Action::Answer(answer));
+        let next = self.session.quiz().unwrap().question;
+        assert_ne!(next, Some(question), "{:?}", self.session.feedback);
+        true
+    }
+
+    fn choose_order(&mut self) {
+        let problem = self.session.problem().unwrap();
+        let mut orders = Order::all(problem.parameters().len());
+        orders.push(Order::RECURSION);
+        let works = |order: &Order| Verdict::new(&*problem, &Fill::new(&*problem, order)).is_right;
+        let mut actions = vec![order::Action::Choose(orders.into_iter().find(works).unwrap())];
+        actions.push(order::Action::Run);
+        actions.extend(order::questions(&*problem).map(|it| order::Action::Answer(it.right)));
+        for action in actions {
+            self.act(Action::Design(Design::Order(action)));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{LESSON, answer};
+use crate::course::Notice;
+use crate::course::splice::{Exchange, Holding, Host};
+use crate::lessons::set::Student;
+use crate::session::{Action, Session, Stored, Work};
+use crate::state::Tab;
+use crate::testing::open;
+
+/// The scores that a host was sent, out of 100.
+#[derive(Clone, Default)]
+struct Scores(Rc<RefCell<Vec<u32>>>);
+
+impl Host for Scores {
+    fn ask_for_state(&mut self) {}
+
+    fn report_score(&mut self, work: &Work) {
+        self.0.borrow_mut().push(work.percent());
+    }
+}
+
+struct Frame {
+    session: Session,
+    exchange: Exchange<Scores>,
+    scores: Scores,
+}
+
+impl Frame {
+    /// `kept` is the progress that the browser had.
+    fn open(kept: Option<&str>) -> Self {
+        let session = open(&kept.map_or(LESSON.into(), link_with));
+        let scores = Scores::default();
+        let exchange = Exchange::open(scores.clone(), &session, LESSON, kept.is_some());
+        Self { session, exchange, scores }
+    }
+
+    fn act(&mut self, action: Action) {
+        self.session.reduce(action);
+        self.exchange.follow(self.session.coursework());
+    }
+
+    fn reply(&mut self, progress: Option<&str>) {
+        let state = progress.map(|progress| Stored { version: 1, link: link_with(progress) });
+        let holding = state.map_or(Holding::Nothing, Holding::Work);
+        self.exchange.hear(&Student::default(), holding, &mut self.session);
+    }
+
+    fn progress(&self) -> String {
+        self.session.state.place().progress.to_string()
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.scores.0.borrow().clone()
+    }
+}
+
+fn link_with(progress: &str) -> String {
+    format!("{LESSON}&progress={progress}")
+}
+
+#[test]
+fn the_reply_outranks_what_the_browser_kept() {
+    for (reply, progress) in [(None, "1."), (Some("1.c."), "1.c."), (Some("1.?"), "1.")] {
+        let mut frame = Frame::open(Some("1..."));
+        frame.reply(reply);
+        frame.act(Action::Undo);
+        assert_eq!((frame.progress().as_str(), frame.scores()), (progress, vec![]));
+    }
+}
+
+#[test]
+fn an_answer_on_top_of_kept_work_is_not_scored_before_the_reply() {
+    let mut frame = Frame::open(Some("1..."));
+    frame.act(answer(-2));
+    frame.reply(None);
+    assert_eq!((frame.progress().as_str(), frame.scores()), ("1.", vec![]));
+    assert_eq!(frame.exchange.notice(frame.session.coursework()), Some(Notice::Overruled));
+    frame.act(answer(4));
+    assert_eq!(
+        (frame.scores(), frame.exchange.notice(frame.session.coursework())),
+        (vec![33], None)
+    );
+}
+
+#[test]
+fn a_silent_host_gets_the_score_in_the_end_and_a_very_late_reply_corrects_it() {
+    let mut frame = Frame::open(Some("1..."));
+    frame.act(answer(-2));
+    frame.exchange.wake(frame.session.coursework());
+    assert_eq!(frame.scores(), [100]);
+    frame.reply(None);
+    assert_eq!(frame.scores(), [100, 0]);
+}
+
+#[test]
+fn a_late_reply_takes_none_of_the_students_own_answers() {
+    for (reply, scores) in [(None, vec![33]), (Some("1.x"), vec![33]), (Some("1..."), vec![33, 67])]
+    {
+        let mut frame = Frame::open(None);
+        frame.act(answer(4));
+        frame.reply(reply);
+        assert_eq!(frame.scores(), scores);
+    }
+}
+
+#[test]
+fn a_hint_is_reported_only_once_it_cannot_replace_the_hosts_state() {
+    let mut frame = Frame::open(None);
+    frame.act(Action::Hint);
+    frame.reply(Some("1.."));
+    assert!(frame.scores().is_empty());
+    frame.act(Action::Hint);
+    assert_eq!((frame.progress().as_str(), frame.scores()), ("1..x", vec![33]));
+}
+
+#[test]
+fn a_hint_from_before_the_reply_is_reported_if_the_host_holds_nothing() {
+    let mut frame = Frame::open(None);
+    frame.act(Action::Hint);
+    frame.reply(None);
+    assert_eq!((frame.progress().as_str(), frame.scores()), ("1.x", vec![0]));
+}
+
+#[test]
+fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
+    for (reply, scores) in [(Some("1..."), [67]), (None, [33])] {
+        let mut frame = Frame::open(None);
+        frame.exchange.hear(&Student::default(), Holding::Unknown, &mut frame.session);
+        frame.act(answer(4));
+        frame.exchange.wake(frame.session.coursework());
+        assert!(frame.scores().is_empty() && !frame.exchange.has_replied());
+        match reply {
+            Some(_) => frame.reply(reply),
+            None => frame.exchange.begin(frame.session.coursework()),
+        }
+        assert_eq!(frame.scores(), scores);
+    }
+}
+
+#[test]
+fn starting_again_warns_before_it_reports() {
+    let mut frame = Frame::open(None);
+    frame.reply(Some("1...."));
+    frame.act(Action::Retry);
+    let notice = frame.exchange.notice(frame.session.coursework());
+    assert_eq!(notice, Some(Notice::WillReplace { percent: 100 }));
+    assert!(frame.scores().is_empty());
+}
+
+#[test]
+fn a_late_reply_takes_no_answers_from_a_tab_that_is_not_open() {
+    let mut session = open("#/game?nums=1,5,2&view=practice&ask=value&progress=1...");
+    session.reduce(Action::Tab(Tab::Series));
+    session.reduce(Action::Resume(Stored { version: 1, link: link_with("1..") }));
+    session.reduce(Action::Tab(Tab::Game));
+    assert_eq!(session.state.place().progress.done.len(), 2);
+}

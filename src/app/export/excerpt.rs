@@ -1,0 +1,326 @@
+//! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
+
+use dp::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
+use dp::text::{counted, grouped};
+use dp::{Cell, Extent, Window};
+
+use super::markup::Element;
+use super::tables::{Grid, most_on_a_page};
+use super::{Writing, svg, tikz};
+use crate::problems::roles::Problem;
+use crate::session::{Content, Screen};
+use crate::state::TabState;
+
+/// The room for a tree or a heat map.
+const PICTURE: Size = Size::new(720.0, 480.0);
+
+/// Wider trees would pass TeX's largest length and a phone's largest canvas.
+const WIDEST_TREE: f64 = 6_000.0;
+
+/// What a flattened scene adds to its width and to its height.
+const MARGINS: f64 = 24.0;
+
+/// Inputs that are longer than this are cut short in a title.
+const LONGEST_TITLE: usize = 600;
+
+/// The heading of the array that One row keeps. Slot `i` stands beside row `i`.
+const SLOTS_TITLE: &str = "row[i]";
+
+/// About the width that it adds to a picture.
+const SLOTS_WIDTH: f64 = 110.0;
+
+/// What a step can be exported as.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum FileKind {
+    #[default]
+    Svg,
+    Png,
+    Tikz,
+    Tabular,
+    Html,
+    Csv,
+}
+
+impl FileKind {
+    pub const ALL: [Self; 6] =
+        [Self::Svg, Self::Png, Self::Tikz, Self::Tabular, Self::Html, Self::Csv];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Tikz => "TikZ",
+            Self::Tabular => "LaTeX table",
+            Self::Html => "HTML table",
+            Self::Csv => "CSV",
+        }
+    }
+
+    pub fn file_name(self, stem: &str) -> String {
+        let ending = match self {
+            Self::Svg => ".svg",
+            Self::Png => ".png",
+            Self::Tikz => "-picture.tex",
+            Self::Tabular => "-table.tex",
+            Self::Html => "-table.html",
+            Self::Csv => ".csv",
+        };
+        format!("{stem}{ending}")
+    }
+}
+
+/// One step as one kind of file.
+pub struct Exported {
+    /// The picture, for the kinds that are one. Its description is the alt text.
+    pub figure: Option<Figure>,
+    /// The file, for the kinds that are text.
+    pub text: Option<String>,
+    /// Says what was left out, if anything.
+    pub caveat: Option<String>,
+}
+
+pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
+    let excerpt = Excerpt::for_file(screen, place, kind);
+    let title = Excerpt::title(&*screen.problem);
+    let mut table = Grid::new(&*screen.problem, &excerpt.scene);
+    if !excerpt.slots.is_empty() {
+        table.add_column(SLOTS_TITLE, &excerpt.slots);
+    }
+    let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat(kind) };
+    let as_picture = |write: Option<fn(&Figure) -> String>| {
+        let (figure, caveat) = excerpt.picture(place, place.zoom, kind);
+        Exported { text: write.map(|write| write(&figure)), figure: Some(figure), caveat }
+    };
+    match kind {
+        FileKind::Svg => as_picture(Some(svg::document)),
+        FileKind::Png => as_picture(None),
+        FileKind::Tikz => as_picture(Some(tikz::picture)),
+        FileKind::Tabular => as_table(table.tabular(&excerpt.cells_description())),
+        FileKind::Html => as_table(ascii(&table.coloured_html(&excerpt.noted(title)).to_string())),
+        FileKind::Csv => {
+            let has_inputs = !screen.problem.inputs().is_empty();
+            as_table(table.csv(has_inputs.then_some(&title)))
+        }
+    }
+}
+
+/// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
+pub fn printout(screen: &Screen, place: &TabState, writing: Option<&Writing>) -> Element {
+    let page = Element::new("div").with("class", "printout");
+    if let Some(writing) = writing {
+        let title = Element::new("h1").text(&screen.problem.bare_title());
+        return page.child(title).children(writing.on_paper());
+    }
+    let kind = FileKind::Svg;
+    let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
+    page.child(Element::new("h1").text(&Excerpt::title(&*screen.problem)))
+        .child(Element::new("p").text(&screen.problem.cell_meaning()))
+        .child(svg::picture(&figure))
+}
+
+/// The numbered cells around the current one.
+pub struct Excerpt<'a> {
+    screen: &'a Screen,
+    /// The most rows and columns that there is room for.
+    most: Extent,
+    centre: Cell,
+    scene: Scene,
+    /// What the array holds beside each row, if One row is open.
+    slots: Vec<Tile>,
+}
+
+impl<'a> Excerpt<'a> {
+    fn for_file(screen: &'a Screen, place: &TabState, kind: FileKind) -> Self {
+        let style = screen.problem.style();
+        let most = match kind {
+            FileKind::Svg | FileKind::Png | FileKind::Html => Extent::square(41),
+            FileKind::Csv => Extent::square(101),
+            FileKind::Tabular => most_on_a_page(style),
+            FileKind::Tikz => return Self::within(screen, place, tikz::LEGIBLE_ROOM),
+        };
+        Self::new(screen, place, most, |shown| Layout::for_paper(style, shown))
+    }
+
+    /// As many cells as can be read in `room`, set closer than usual if they must be.
+    pub fn within(screen: &'a Screen, place: &TabState, room: Size) -> Self {
+        let style = screen.problem.style();
+        let slots = if screen.board.one_row_step.is_some() { SLOTS_WIDTH } else { 0.0 };
+        let room = Size::new(room.width - MARGINS - slots, room.height - MARGINS);
+        let close = Layout::new(style, room, Some(Zoom::Cells));
+        let most = Extent {
+            rows: ((close.view.height / close.pitch.height) as usize).max(2),
+            columns: ((close.view.width / close.pitch.width) as usize).max(2),
+        };
+        Self::new(screen, place, most, |shown| {
+            let roomy = Layout::for_paper(style, shown);
+            let width = roomy.bands.width + roomy.pitch.width * shown.columns as f64;
+            let height = roomy.bands.height + roomy.pitch.height * shown.rows as f64 + roomy.footer;
+            if width <= room.width && height <= room.height { roomy } else { close }
+        })
+    }
+
+    /// `layout` gets the rows and columns that are shown.
+    fn new(
+        screen: &'a Screen,
+        place: &TabState,
+        most: Extent,
+        layout: impl Fn(Extent) -> Layout,
+    ) -> Self {
+        let (centre, whole) = (centre(screen, place), screen.problem.schedule().extent());
+        let window = Window {
+            rows: Window::around(centre, most.rows, whole).rows,
+            columns: Window::around(centre, most.columns, whole).columns,
+        };
+        let scene = screen.problem.scene(&screen.board, layout(window.extent()), window);
+        let slots = slots(screen, &scene.window);
+        Self { screen, most, centre, scene, slots }
+    }
+
+    /// The problem with its inputs in full, unless they would fill a page.
+    pub fn title(problem: &dyn Problem) -> String {
+        let full = problem.full_title();
+        if full.len() <= LONGEST_TITLE { full } else { problem.title() }
+    }
+
+    pub fn numbered_figure(&self) -> Figure {
+        let description = self.cells_description();
+        if self.slots.is_empty() {
+            return self.scene.flattened(description);
+        }
+        let description = format!("{description} Beside it is the one row that is kept.");
+        self.scene.flattened_beside(SLOTS_TITLE, &self.slots, description)
+    }
+
+    /// Says which cells these are, unless they are the whole table.
+    pub fn cut_note(&self) -> Option<String> {
+        let (problem, shown) = (&self.screen.problem, self.scene.window.extent());
+        let Extent { rows, columns } = shown;
+        let centre = problem.name(self.centre);
+        let is_cut = shown != problem.schedule().extent();
+        is_cut.then(|| format!("Here are the {rows} × {columns} cells around {centre}."))
+    }
+
+    fn noted(&self, title: String) -> String {
+        self.cut_note().map_or(title.clone(), |note| format!("{title}. {note}"))
+    }
+
+    fn description(&self) -> String {
+        let Screen { problem, board, status, .. } = self.screen;
+        let filled = grouped(board.filled.count());
+        let all = counted(problem.schedule().cell_count(), "cell");
+        let title = Self::title(&**problem);
+        format!("{title}: the table with {filled} of {all} filled. {status}")
+    }
+
+    fn cells_description(&self) -> String {
+        let description = self.description();
+        self.cut_note().map_or(description.clone(), |note| format!("{description} {note}"))
+    }
+
+    fn caveat(&self, kind: FileKind) -> Option<String> {
+        let Screen { problem, board, content, .. } = self.screen;
+        if matches!(content, Content::Challenge(_)) && board.filled.count() == 0 {
+            let advice = "Tick “Show the table” to export its values.";
+            return Some(format!("The table is hidden, so its cells are empty. {advice}"));
+        }
+        let (note, whole) = (self.cut_note()?, problem.schedule().extent());
+        let (count, lines, most) = if whole.rows > self.most.rows {
+            (whole.rows, "rows", self.most.rows)
+        } else {
+            (whole.columns, "columns", self.most.columns)
+        };
+        let (count, kind) = (grouped(count), kind.title());
+        Some(format!("This table has {count} {lines}, and {kind} suits at most {most}. {note}"))
+    }
+
+    /// The call tree, the heat map or the numbered cells, whichever is on screen, with a caveat.
+    fn picture(
+        &self,
+        place: &TabState,
+        zoom: Option<Zoom>,
+        kind: FileKind,
+    ) -> (Figure, Option<String>) {
+        let screen = self.screen;
+        if let Some(tree) = screen.tree(&place.toggled_calls, PICTURE).map(|tree| tree.figure) {
+            if tree.size.width <= WIDEST_TREE {
+                let description = format!("{} {}", tree.description, screen.status);
+                return (Figure { description, ..tree }, None);
+            }
+            let caveat = "This tree is too wide to export, so here is its table. Close some calls \
+                          to get the tree.";
+            return (self.numbered_figure(), Some(caveat.into()));
+        }
+        let needs_numbers =
+            kind == FileKind::Tikz || zoom == Some(Zoom::Cells) || !self.slots.is_empty();
+        if needs_numbers || self.cut_note().is_none() {
+            return (self.numbered_figure(), self.caveat(kind));
+        }
+        let caveat = format!(
+            "This table is too large to number, so here is its heat map. Zoom in to export the \
+             cells around {}.",
+            screen.problem.name(self.centre)
+        );
+        (self.heat_map(PICTURE), Some(caveat))
+    }
+
+    /// The whole table, coarse enough to be drawn in shapes.
+    pub fn heat_map(&self, room: Size) -> Figure {
+        const DOTS: usize = 72;
+        let Screen { problem, board, .. } = self.screen;
+        let style = problem.style();
+        let window = Window::whole(style.extent);
+        let stride = Stride {
+            down: style.extent.rows.div_ceil(DOTS),
+            across: style.extent.columns.div_ceil(DOTS),
+        };
+        let raster = problem.raster(&window, stride);
+        let layout = Layout::new(style, room, Some(Zoom::Map(0)));
+        let mut scene = problem.scene(board, layout, window);
+        scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
+
+        let mut description = self.description();
+        if let Some(note) = problem.map_note(stride) {
+            description = format!("{description} {note}.");
+            // These dots are coarser than a screen's, which may have needed no note.
+            if problem.map_note(layout.stride()).is_none() {
+                scene.add_note(note);
+            }
+        }
+        scene.flattened(description)
+    }
+}
+
+/// The cell to keep in view: the current one, or the answer's once there is nothing left to show.
+fn centre(screen: &Screen, place: &TabState) -> Cell {
+    let Screen { problem, board, content, .. } = screen;
+    let is_full = board.filled.count() == problem.schedule().cell_count();
+    let is_tracing =
+        board.trail.as_ref().is_some_and(|it| (1..it.trace.steps.len()).contains(&it.moves));
+    let is_over = matches!(content, Content::Table) && is_full && !is_tracing;
+    match board.focus_cell() {
+        Some(cell) if !is_over || place.cell.is_some() => cell,
+        _ => problem.goal(),
+    }
+}
+
+/// The newest cell of each row of `window`, if One row is open.
+fn slots(screen: &Screen, window: &Window) -> Vec<Tile> {
+    let Screen { problem, board, .. } = screen;
+    let Some(step) = board.one_row_step else {
+        return Vec::new();
+    };
+    let written = problem.schedule().filled_last(step);
+    let slot = |i: usize| {
+        let held = problem.schedule().newest_in_row(i, step);
+        let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
+        Tile::new(Cell::new(i, window.columns.start), held.map(|cell| problem.content(cell)), mark)
+    };
+    window.rows.clone().map(slot).collect()
+}
+
+/// A fragment of HTML cannot declare its encoding, so it spells other characters by number.
+fn ascii(html: &str) -> String {
+    html.chars()
+        .map(|c| if c.is_ascii() { c.into() } else { format!("&#{};", u32::from(c)) })
+        .collect()
+}

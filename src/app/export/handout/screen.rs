@@ -1,0 +1,151 @@
+//! One stop's screen on paper: its picture, and for a task all that it takes to do it.
+
+use dp::scene::{Axis, Figure, Size};
+
+use crate::export::excerpt::Excerpt;
+use crate::export::markup::Element;
+use crate::export::stated::{self, Writing};
+use crate::export::svg;
+use crate::problems::roles::Problem;
+use crate::session::{Content, Screen, Session};
+use crate::state::TabState;
+use crate::tasks::{Task, order};
+
+/// The rooms for a picture, in its own pixels. `handout.css` prints them at five sixths of that
+/// or more, so the smallest label is 7.5 pt.
+pub const BESIDE: Size = Size::new(424.0, 316.0);
+pub const BELOW: Size = Size::new(816.0, 590.0);
+
+/// Tried before [`BELOW`], to save paper.
+const LOW: Size = Size::new(816.0, 330.0);
+
+const MAP: Size = Size::new(720.0, 300.0);
+
+/// The most calls that are closed to make a tree fit.
+const MOST_CLOSED: usize = 64;
+
+#[derive(Default)]
+pub struct Parts {
+    /// To follow the teacher's words.
+    pub words: Vec<Element>,
+    pub picture: Option<Element>,
+    /// Whether the picture needs the page's whole width.
+    pub is_wide: bool,
+    /// To go under both, across the page.
+    pub ending: Vec<Element>,
+}
+
+pub fn parts(session: &Session) -> Parts {
+    let Some(screen) = session.screen() else {
+        return only_words(vec![paragraph("Open this stop in the app to see its table.")]);
+    };
+    let problem = &*screen.problem;
+    match &screen.content {
+        Content::Unfit(_) => only_words(vec![paragraph(&screen.status)]),
+        Content::Design(Task::Write) => {
+            only_words(Writing::of(session).map(|it| it.on_paper()).unwrap_or_default())
+        }
+        Content::Challenge(_) if screen.board.filled.count() == 0 => {
+            Parts { picture: Some(coins(problem)), ..Parts::default() }
+        }
+        Content::Practice(_) | Content::Design(_) => Parts {
+            words: stated::problem(problem),
+            ending: task(&screen, session),
+            ..drawn(&screen, session.state.place(), &problem.bare_title())
+        },
+        _ => drawn(&screen, session.state.place(), &Excerpt::title(problem)),
+    }
+}
+
+fn only_words(words: Vec<Element>) -> Parts {
+    Parts { words, ..Parts::default() }
+}
+
+fn paragraph(text: &str) -> Element {
+    Element::new("p").text(text)
+}
+
+/// The recurrence if the screen shows it, and the questions of Choose the order.
+fn task(screen: &Screen, session: &Session) -> Vec<Element> {
+    let problem = &*screen.problem;
+    let mut words = if session.withheld().recurrence {
+        Vec::from_iter(session.sample_reads().as_deref().map(paragraph))
+    } else {
+        stated::recurrence(problem)
+    };
+    if !matches!(screen.content, Content::Design(Task::Order)) {
+        return words;
+    }
+    let loops = "Write loops in which every cell finds what it reads already filled.";
+    let costs = order::questions(problem).map(|question| question.prompt.to_string());
+    let questions = [loops.into()].into_iter().chain(costs);
+    let questions = questions.map(|question: String| Element::new("li").text(&question));
+    words.push(Element::new("ol").with("class", "to-answer").children(questions));
+    words
+}
+
+/// The row to play on. Its table is hidden.
+fn coins(problem: &dyn Problem) -> Element {
+    let columns = 0..problem.schedule().extent().columns;
+    let numbers = columns.filter_map(|j| problem.tick(Axis::Columns, j).heading);
+    let coins = numbers.map(|number| Element::new("span").text(&number.replace('-', "−")));
+    Element::new("figure")
+        .child(Element::new("div").with("class", "row-of-coins").children(coins))
+        .child(Element::new("figcaption").text(&problem.rules().plain()))
+}
+
+/// Beside the words if all of it can be read there, and otherwise below them.
+fn drawn(screen: &Screen, place: &TabState, title: &str) -> Parts {
+    let beside = whole_figure(screen, place, BESIDE);
+    let is_wide = beside.is_none();
+    let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
+    let (figure, note) = match beside.or_else(below) {
+        Some(figure) => (figure, None),
+        None => partial_figure(screen, place),
+    };
+    let caption = note.map_or(title.into(), |note| format!("{title}. {note}"));
+    let picture = Element::new("figure")
+        .child(svg::picture(&figure))
+        .child(Element::new("figcaption").text(&caption));
+    Parts { picture: Some(picture), is_wide, ..Parts::default() }
+}
+
+fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure> {
+    if let Some(tree) = screen.tree(&place.toggled_calls, room) {
+        return Some(tree.figure).filter(|figure| fits(figure, room));
+    }
+    let excerpt = Excerpt::within(screen, place, room);
+    excerpt.cut_note().is_none().then(|| excerpt.numbered_figure())
+}
+
+/// A tree with calls closed, a heat map, or the cells around the current one, with a note.
+fn partial_figure(screen: &Screen, place: &TabState) -> (Figure, Option<String>) {
+    if let Some(figure) = pruned_tree(screen, place) {
+        return (figure, None);
+    }
+    let excerpt = Excerpt::within(screen, place, BELOW);
+    if screen.problem.style().is_small || matches!(screen.content, Content::Practice(_)) {
+        return (excerpt.numbered_figure(), excerpt.cut_note());
+    }
+    (excerpt.heat_map(MAP), None)
+}
+
+/// Closes the lowest calls, one by one, until the tree fits. A closed call says what it hides.
+fn pruned_tree(screen: &Screen, place: &TabState) -> Option<Figure> {
+    let mut toggled = place.toggled_calls.to_vec();
+    for _ in 0..MOST_CLOSED {
+        let tree = screen.tree(&toggled, BELOW)?;
+        if fits(&tree.figure, BELOW) {
+            return Some(tree.figure);
+        }
+        let open = tree.handles.iter().filter(|it| it.is_open);
+        let open = open.filter(|it| !toggled.contains(&it.call.number));
+        let lowest = open.max_by(|a, b| a.rect.centre.y.total_cmp(&b.rect.centre.y))?;
+        toggled.push(lowest.call.number);
+    }
+    None
+}
+
+fn fits(figure: &Figure, room: Size) -> bool {
+    figure.size.width <= room.width && figure.size.height <= room.height
+}

@@ -1,0 +1,109 @@
+//! A problem stated on paper, with all that it takes to do it by hand.
+
+use std::rc::Rc;
+
+use super::markup::Element;
+use crate::problems::roles::{Input, Problem};
+use crate::session::Session;
+use crate::tasks::write::Brief;
+
+/// What a recurrence may hold, and what a reader without Python needs to be told of it.
+const NOTATION: [(&str, &str); 4] = [
+    ("[", "Positions count from 0."),
+    ("bisect_right(", "bisect_right(list, x) is how many items of the list are at most x."),
+    ("bisect_left(", "bisect_left(list, x) is how many items of the list are below x."),
+    ("range(", "range(a, b) runs from a to b − 1."),
+];
+
+/// The rules, the inputs, and what a cell means.
+pub fn problem(problem: &dyn Problem) -> Vec<Element> {
+    let mut parts = vec![Element::new("p").text(&problem.rules().plain())];
+    parts.extend(inputs(&problem.inputs()));
+    parts.push(Element::new("p").text(&problem.cell_meaning()));
+    parts
+}
+
+/// A line for each, with a grid set out in rows. `None` if there are none.
+pub fn inputs(inputs: &[Input]) -> Option<Element> {
+    let line = |input: &Input| {
+        let value = match &input.grid {
+            Some(rows) => Element::new("dd").child(grid(rows)),
+            None => Element::new("dd").text(&input.text),
+        };
+        let description = input.description.as_deref().unwrap_or_default();
+        Element::new("div")
+            .child(Element::new("dt").text(&format!("{} = ", input.name)))
+            .child(value)
+            .child(Element::new("dd").with("class", "about").text(description))
+    };
+    let list = Element::new("dl").with("class", "stated").children(inputs.iter().map(line));
+    (!inputs.is_empty()).then_some(list)
+}
+
+fn grid(rows: &[Vec<String>]) -> Element {
+    let row = |row: &Vec<String>| {
+        Element::new("tr").children(row.iter().map(|square| Element::new("td").text(square)))
+    };
+    Element::new("table").child(Element::new("tbody").children(rows.iter().map(row)))
+}
+
+/// The recurrence, the functions that it calls, and how to read them.
+pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
+    let plan = problem.plan();
+    let text = [vec![plan.text()], problem.helpers()].concat().join("\n");
+    let mut notes = Vec::new();
+    if plan.cases.len() > 2 {
+        notes.push("Use the first case that applies.");
+    }
+    notes.extend(NOTATION.iter().filter(|(sign, _)| text.contains(sign)).map(|(_, note)| *note));
+    if has_slice(&text) {
+        notes.push("A slice [a:b] runs from a to b − 1.");
+    }
+    let lines = text.lines().map(|line| Element::new("pre").text(line));
+    let mut parts = vec![Element::new("div").with("class", "recurrence-box").children(lines)];
+    if !notes.is_empty() {
+        parts.push(Element::new("p").with("class", "notation").text(&notes.join(" ")));
+    }
+    parts
+}
+
+fn has_slice(text: &str) -> bool {
+    let mut indices = text.split('[').skip(1).filter_map(|rest| rest.split_once(']'));
+    indices.any(|(index, _)| index.contains(':'))
+}
+
+/// Write the recurrence, which has words and code in place of a table.
+#[derive(Clone, PartialEq)]
+pub struct Writing {
+    brief: Brief,
+    code: Rc<str>,
+}
+
+impl Writing {
+    /// `None` unless that task is open.
+    pub fn of(session: &Session) -> Option<Self> {
+        let checking = session.writing()?;
+        let code = checking.code(&session.state.place().drafts.write);
+        Some(Self { brief: checking.brief.clone(), code })
+    }
+
+    /// What the student is told, and the code with room to write under it.
+    pub fn on_paper(&self) -> Vec<Element> {
+        let Self { brief, code } = self;
+        let paragraph = |text: &str| Element::new("p").text(text);
+        let input = |(name, description): &(String, Option<String>)| match description {
+            Some(description) => Element::new("li").text(&format!("{name}: {description}")),
+            None => Element::new("li").text(name),
+        };
+        let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
+        parts.push(paragraph(&brief.goal.plain()));
+        parts.push(Element::new("ul").children(brief.inputs.iter().map(input)));
+        parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
+        if let Some(prepared) = &brief.prepared {
+            parts.push(paragraph("These lines have run, and you may use their names:"));
+            parts.push(Element::new("pre").text(prepared));
+        }
+        parts.push(Element::new("pre").with("class", "to-write").text(code));
+        parts
+    }
+}

@@ -1,0 +1,124 @@
+//! Every problem in every kind of file.
+
+use std::collections::BTreeMap;
+
+use dp::Cell;
+use dp::scene::Axis;
+use dp::text::joined;
+
+use super::reading::{self, all_between, assert_is_table, every_exportable};
+use crate::export::{FileKind, csv, export, latex};
+use crate::problems::roles::Problem;
+use crate::session::Session;
+use crate::testing::{open, screen};
+
+fn file(session: &Session, kind: FileKind) -> String {
+    export(&screen(session), session.state.place(), kind).text.unwrap()
+}
+
+/// Each input as its field has it. The first two tabs have theirs in their titles.
+fn inputs(session: &Session) -> Vec<String> {
+    let instance = session.state.program.to_solve().into_iter();
+    let inputs = instance.flat_map(|instance| instance.inputs());
+    inputs.map(|(input, value)| format!("{} = {}", input.name, input.to_field(value))).collect()
+}
+
+fn printed(problem: &dyn Problem, cell: Cell) -> String {
+    problem.printed(&problem.content(cell)).into()
+}
+
+#[test]
+fn every_table_file_has_every_input_label_and_value() {
+    for link in every_exportable() {
+        let session = open(&format!("{link}step=end"));
+        let problem = &*screen(&session).problem;
+        let [tabular, html, sheet] =
+            [FileKind::Tabular, FileKind::Html, FileKind::Csv].map(|kind| file(&session, kind));
+
+        let in_latex = |cell| latex::escaped(&printed(problem, cell));
+        assert_is_table(&reading::latex_blocks(&tabular), problem, latex::escaped, &in_latex);
+        let in_html = |cell| printed(problem, cell);
+        assert_is_table(&reading::html_blocks(&html), problem, str::to_owned, &in_html);
+        let mut records = reading::csv(&sheet);
+        if let Some(start) = records.iter().position(|it| it.contains(&"exactly".into())) {
+            let exact = records.split_off(start);
+            assert_is_table(&[exact], problem, str::to_owned, &|it| problem.value(it).machine());
+        }
+        let in_csv = |cell| csv::computable(&problem.value(cell));
+        assert_is_table(&[records], problem, str::to_owned, &in_csv);
+
+        for input in inputs(&session) {
+            assert!(tabular.contains(latex::comment(&input)[2..].trim()), "{input} in {tabular}");
+            assert!(reading::words(&html).contains(&input), "{input} in {html}");
+            assert!(sheet.contains(&input), "{input} in {sheet}");
+        }
+    }
+}
+
+/// Checks that each row's values stand on one line of a picture, in order, and that its labels
+/// are there. Each of `texts` comes with its height.
+fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: fn(&str) -> String) {
+    let (extent, title) = (problem.schedule().extent(), problem.title());
+    let mut lines: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for (height, text) in &texts {
+        lines.entry(height).or_default().push(text.clone());
+    }
+    for i in 0..extent.rows {
+        let cells = (0..extent.columns).map(|j| Cell::new(i, j));
+        let cells = cells.filter(|cell| problem.schedule().contains(*cell));
+        let row: Vec<String> = cells.map(|cell| spell(&problem.content(cell).label)).collect();
+        assert!(lines.values().any(|line| line.starts_with(&row)), "row {i} of {title}");
+    }
+    let rows = (0..extent.rows).map(|i| problem.tick(Axis::Rows, i));
+    for tick in rows.chain((0..extent.columns).map(|j| problem.tick(Axis::Columns, j))) {
+        for label in [tick.number].into_iter().chain(tick.heading).chain(tick.group) {
+            let is_there = texts.iter().any(|(_, text)| text.ends_with(&spell(&label)));
+            assert!(is_there, "{label} in {title}");
+        }
+    }
+}
+
+#[test]
+fn every_picture_has_every_input_label_and_value() {
+    for link in every_exportable() {
+        let session = open(&format!("{link}step=end"));
+        let problem = &*screen(&session).problem;
+        let [svg, tikz] = [FileKind::Svg, FileKind::Tikz].map(|kind| file(&session, kind));
+
+        let texts = all_between(&svg, "<text", "</text>")
+            .into_iter()
+            .map(|text| (all_between(text, " y=\"", "\"")[0], reading::words(&format!("<{text}"))));
+        assert_is_picture(texts.collect(), problem, str::to_owned);
+        let nodes = all_between(&tikz, "] at (", "};\n").into_iter().map(|node| {
+            let (place, text) = node.split_once(") {").unwrap();
+            (place.split_once(',').unwrap().1, text.replace("\\bfseries ", ""))
+        });
+        assert_is_picture(nodes.collect(), problem, latex::escaped);
+
+        let scale: f64 = all_between(&tikz, "y=-1pt, scale=", ",")[0].parse().unwrap();
+        assert!(scale * 12.0 >= 5.3, "{link} has type of {} pt", scale * 12.0);
+        for input in inputs(&session) {
+            assert!(reading::words(&svg).contains(&input), "{input} in {link}");
+            assert!(tikz.contains(latex::comment(&input)[2..].trim()), "{input} in {link}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_table_that_is_cut_keeps_its_answer_and_says_so() {
+    let road = |i: usize| format!("[{}]", joined((0..7).map(|j| (i + 2 * j) % 9), ","));
+    let links = [
+        format!("#/dp?problem=floyd-warshall&in.roads=[{}]", joined((0..7).map(road), ",")),
+        "#/dp?problem=knapsack&in.capacity=300".into(),
+        format!("#/game?nums={}", joined(1..=60, ",")),
+    ];
+    for link in links {
+        let session = open(&format!("{link}&step=end"));
+        let problem = screen(&session).problem;
+        let note = format!("cells around {}.", problem.name(problem.goal()));
+        for kind in [FileKind::Tabular, FileKind::Tikz] {
+            let first_line = file(&session, kind).lines().next().unwrap().to_owned();
+            assert!(first_line.ends_with(&note), "{first_line}");
+        }
+    }
+}

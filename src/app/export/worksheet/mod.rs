@@ -1,0 +1,162 @@
+//! Worksheets and their keys, which `static/css/sheet.css` sets in black and white.
+
+mod keys;
+mod variants;
+
+use std::rc::Rc;
+
+pub use keys::keys;
+pub use variants::{MAX_VARIANTS, Variants};
+
+use super::markup::Element;
+use super::stated;
+use super::tables::Grid;
+use crate::problems::roles::{Problem, Task};
+use crate::state::{State, Worksheet};
+use dp::scene::{Board, Filled, Layout};
+use dp::text::{counted, grouped};
+use dp::{Extent, Window};
+
+pub(super) const STYLE: &str = include_str!("../../../../static/css/sheet.css");
+
+/// The most rows of cells on a page, counting every block of a table that goes on below itself.
+const MOST_LINES: usize = 12;
+
+/// The most rows or columns that leave room to write in a cell, and to print its value on one line.
+fn most_side(problem: &dyn Problem) -> usize {
+    (96 / problem.style().widest).clamp(1, MOST_LINES)
+}
+
+/// Why the table does not fit on a page, if it does not.
+pub fn too_large(problem: &dyn Problem) -> Option<String> {
+    let Extent { rows, columns } = problem.schedule().extent();
+    let side = most_side(problem);
+    // Each block after the first repeats the headings, which take about two lines.
+    let most_columns = side * ((MOST_LINES + 2) / (rows + 2));
+    let (count, noun, most) = if rows > side {
+        (rows, "row", side)
+    } else if columns > most_columns {
+        (columns, "column", most_columns)
+    } else {
+        return None;
+    };
+    let (count, most) = (counted(count, noun), grouped(most));
+    Some(format!("This table has {count}, and a worksheet holds at most {most}."))
+}
+
+/// How much of the table the student is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Given {
+    Blank,
+    /// The base cases and the first diagonals after them.
+    #[default]
+    Partly,
+    Solved,
+}
+
+/// Cloning it is cheap.
+#[derive(Clone)]
+pub struct Sheet {
+    problem: Rc<dyn Problem>,
+    /// All that stands between the heading and the table.
+    statement: Rc<[Element]>,
+    tasks: Rc<[Task]>,
+    /// The variant's number and its seed.
+    variant: Option<(usize, u64)>,
+}
+
+impl Sheet {
+    /// The lesson's open problem, which must not be [`too_large`].
+    /// `None` for a program that does not run, or not quickly.
+    pub fn for_lesson(state: &State) -> Option<Self> {
+        let Worksheet { problem, tasks } = state.setup().worksheet(None)?;
+        Some(Self::new(problem, tasks))
+    }
+
+    pub fn new(problem: Rc<dyn Problem>, tasks: Vec<Task>) -> Self {
+        let statement = [stated::problem(&*problem), stated::recurrence(&*problem)].concat();
+        Self { problem, statement: statement.into(), tasks: tasks.into(), variant: None }
+    }
+
+    fn table(&self, step: usize) -> Element {
+        let (problem, style) = (&*self.problem, self.problem.style());
+        let layout = Layout::for_paper(style, style.extent);
+        let scene =
+            problem.scene(&Board::new(Filled::Step(step)), layout, Window::whole(style.extent));
+        let grid = Grid::new(problem, &scene);
+        let blocks = grid.blocks(most_side(problem));
+        let columns = blocks.iter().map(|block| block.len()).max().unwrap_or(0);
+        let mut classes = vec!["sheet-table"];
+        if style.extent.rows * blocks.len() > 5 {
+            classes.push("tall");
+        }
+        if columns * style.widest.max(4) > 54 {
+            classes.push("wide");
+        }
+        let tables = blocks.into_iter().map(|block| grid.plain_html(block));
+        Element::new("div").with("class", &classes.join(" ")).children(tables)
+    }
+
+    fn heading(&self, prefix: &str) -> Element {
+        let variant =
+            self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
+        Element::new("h2").text(&format!("{prefix}{variant}{}", self.problem.bare_title()))
+    }
+
+    fn page(&self, given: Given) -> Element {
+        let (order, diagonals) = (self.problem.schedule(), self.problem.schedule().stages());
+        let (step, instruction) = match given {
+            Given::Blank => (0, "Fill in the table, base cases first."),
+            Given::Partly => (
+                order.stage_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
+                "Fill in the rest of the table.",
+            ),
+            Given::Solved => (
+                order.cell_count(),
+                "Choose a cell that is not a base case, and show how it is worked out.",
+            ),
+        };
+        let questions =
+            [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
+        Element::new("section")
+            .with("class", "page")
+            .child(Element::new("p").with("class", "name").text("Name:"))
+            .child(self.heading(""))
+            .children(self.statement.iter().cloned())
+            .child(self.table(step))
+            .child(
+                Element::new("ol")
+                    .children(questions.map(|question| Element::new("li").text(question))),
+            )
+    }
+
+    fn key(&self) -> Element {
+        let answers = ["See the table."]
+            .into_iter()
+            .chain(self.tasks.iter().map(|task| task.answer.as_str()));
+        Element::new("section")
+            .with("class", "answers")
+            .child(self.heading("Key: "))
+            .children(stated::inputs(&self.problem.inputs()))
+            .child(self.table(self.problem.schedule().cell_count()))
+            .child(
+                Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))),
+            )
+    }
+}
+
+/// A page for each sheet, and then the keys on pages of their own.
+pub fn pages(sheets: &[Sheet], given: Given) -> Element {
+    Element::new("div")
+        .with("class", "sheets")
+        .children(sheets.iter().map(|sheet| sheet.page(given)))
+        .children(sheets.iter().map(Sheet::key))
+}
+
+/// The same as a file, for where the browser will not print.
+pub fn document(sheets: &[Sheet], given: Given) -> String {
+    let pages = pages(sheets, given);
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Worksheet</title>\n<style>\n{STYLE}</style>\n{pages}\n</html>\n"
+    )
+}

@@ -1,0 +1,88 @@
+//! The places that a device keeps for all the lessons that have one title.
+//!
+//! A teacher's lesson has no name but its title, and its text changes with each correction. So each
+//! edition has its own line, newest first: a bookmark, a space, and a print of each stop.
+
+use dp::text::joined;
+use miniz_oxide::mz_adler32_oxide as checksum;
+
+use super::{Lesson, Stop, Visit, visit};
+use crate::state::link;
+
+/// How many other editions of one lesson are kept.
+const MOST_EDITIONS: usize = 8;
+
+struct Line<'a> {
+    bookmark: &'a str,
+    /// Empty on a line that an earlier release wrote.
+    prints: &'a str,
+}
+
+/// The bookmark of this very edition, or else that of the edition which it corrects.
+pub fn find<'a>(kept: &'a str, lesson: &Lesson) -> Option<&'a str> {
+    let own = prints(lesson);
+    let same = lines(kept).find(|line| line.prints == own);
+    let line = same.or_else(|| lines(kept).find(|line| line.is_edition_of(lesson, &own)))?;
+    Some(line.bookmark)
+}
+
+/// `kept`, with `bookmark` as the place in `lesson`.
+pub fn with(kept: &str, lesson: &Lesson, bookmark: &str) -> String {
+    let own = prints(lesson);
+    let mut text = format!("{bookmark} {own}");
+    let mut editions = 0;
+    for line in lines(kept).filter(|line| line.prints != own) {
+        if line.is_edition_of(lesson, &own) {
+            editions += 1;
+            if line.prints.is_empty() || editions > MOST_EDITIONS {
+                continue;
+            }
+        }
+        text += &format!("\n{} {}", line.bookmark, line.prints);
+    }
+    text
+}
+
+fn lines(kept: &str) -> impl Iterator<Item = Line<'_>> {
+    kept.lines().map(|line| {
+        let (bookmark, prints) = line.split_once(' ').unwrap_or((line, ""));
+        Line { bookmark, prints }
+    })
+}
+
+impl Line<'_> {
+    /// Whether `lesson`, whose prints are `own`, still has half of this line's screens, and half of
+    /// its headings and words.
+    fn is_edition_of(&self, lesson: &Lesson, own: &str) -> bool {
+        if self.prints.is_empty() {
+            return self.has_visits_that_fit(lesson);
+        }
+        let own: Vec<&str> = own.split(',').collect();
+        let (screens, texts): (Vec<&str>, Vec<&str>) =
+            self.prints.split(',').partition(|print| print.starts_with(SCREEN));
+        [screens, texts].iter().all(|prints| {
+            2 * prints.iter().filter(|print| own.contains(print)).count() >= prints.len()
+        })
+    }
+
+    fn has_visits_that_fit(&self, lesson: &Lesson) -> bool {
+        let (_, query) = link::split(self.bookmark);
+        let Some(seen) = query.text("seen") else { return true };
+        visit::unpack(seen, lesson).is_some_and(|visits| !visits.iter().all(Visit::is_fresh))
+    }
+}
+
+/// Starts the print of a stop's link.
+const SCREEN: char = 's';
+
+fn prints(lesson: &Lesson) -> String {
+    joined(lesson.stops.iter().flat_map(prints_of_stop), ",")
+}
+
+fn prints_of_stop(stop: &Stop) -> Vec<String> {
+    let print = |text: &str| format!("{:x}", checksum(1, text.as_bytes()));
+    let texts = [&stop.heading, &stop.words].into_iter().filter(|text| !text.is_empty());
+    let mut prints = vec![format!("{SCREEN}{}", print(stop.fragment()))];
+    prints.extend(texts.map(|text| print(text)));
+    prints
+}

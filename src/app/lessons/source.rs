@@ -1,0 +1,154 @@
+//! A lesson together with the name that links give it, and the keys of those links.
+
+use std::rc::Rc;
+
+use dp::text::joined;
+
+use super::{Lesson, bookmarks, markdown, unit};
+use crate::problems::program::packing;
+use crate::read::typed::quoted;
+use crate::state::Frame;
+use crate::state::link::{self, Query, Word};
+
+const ROUTE: &str = "lesson";
+
+/// A lesson with at least one stop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub lesson: Rc<Lesson>,
+    name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Name {
+    Shipped(&'static str),
+    /// A teacher's own: its Markdown, packed.
+    Packed(Rc<str>),
+}
+
+/// Whether `link` asks for a guided lesson, and not for one screen.
+pub fn is_link(link: &str) -> bool {
+    let path = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).split('?').next();
+    link::split(path.unwrap_or_default()).0.eq_ignore_ascii_case(ROUTE)
+}
+
+/// Each `Err` is a sentence for the reader.
+impl Source {
+    pub fn shipped(id: &str) -> Result<Self, String> {
+        let Some((id, text)) = unit::LESSONS.iter().find(|(name, _)| *name == id) else {
+            let ids = joined(unit::LESSONS.iter().map(|(id, _)| id), ", ");
+            return Err(format!("There is no lesson {}. The lessons are {ids}.", quoted(id)));
+        };
+        Self::new(text, Name::Shipped(id))
+    }
+
+    /// Every shipped lesson, in the order of teaching.
+    pub fn unit() -> Vec<Self> {
+        unit::LESSONS.iter().filter_map(|(id, _)| Self::shipped(id).ok()).collect()
+    }
+
+    pub fn own(text: &str) -> Result<Self, String> {
+        Self::new(text, Name::Packed(packing::pack(text).into()))
+    }
+
+    pub(super) fn named_by(query: &Query) -> Result<Self, String> {
+        match (query.text("src"), query.text("id")) {
+            (Some(packed), _) => {
+                let text =
+                    packing::unpack_within(packed, markdown::MAX_BYTES).map_err(unreadable)?;
+                Self::new(&text, Name::Packed(packed.into()))
+            }
+            (None, Some(id)) => Self::shipped(id),
+            (None, None) => Err("This link names no lesson. It needs an “id” or a “src”.".into()),
+        }
+    }
+
+    fn new(text: &str, name: Name) -> Result<Self, String> {
+        let lesson = markdown::read(text).map_err(|fault| fault.to_string())?;
+        if lesson.stops.is_empty() {
+            return Err("This lesson has no stops yet.".into());
+        }
+        Ok(Self { lesson: lesson.into(), name })
+    }
+
+    pub fn markdown(&self) -> String {
+        markdown::write(&self.lesson)
+    }
+
+    /// Where a device keeps a reader's place. It outlasts a teacher's corrections.
+    pub fn storage_key(&self) -> String {
+        match &self.name {
+            Name::Shipped(id) => format!("lesson:id:{id}"),
+            Name::Packed(_) => format!("lesson:title:{}", self.lesson.title),
+        }
+    }
+
+    /// This lesson's bookmark, out of what is `kept` under its key.
+    pub(super) fn bookmark_in<'a>(&self, kept: &'a str) -> Option<&'a str> {
+        match &self.name {
+            Name::Shipped(_) => Some(kept),
+            Name::Packed(_) => bookmarks::find(kept, &self.lesson),
+        }
+    }
+
+    /// What to keep under its key from now on.
+    pub fn with_bookmark(&self, kept: &str, bookmark: &str) -> String {
+        match &self.name {
+            Name::Shipped(_) => bookmark.into(),
+            Name::Packed(_) => bookmarks::with(kept, &self.lesson, bookmark),
+        }
+    }
+
+    /// Opens at the first stop, or where this reader left off.
+    pub fn link(&self, frame: &Frame) -> String {
+        self.link_with(Vec::new(), frame)
+    }
+
+    /// `stop` is from 0.
+    pub fn link_to(&self, stop: usize, frame: &Frame) -> String {
+        self.link_with(vec![format!("stop={}", stop + 1)], frame)
+    }
+
+    pub(super) fn link_with(&self, own_pairs: Vec<String>, frame: &Frame) -> String {
+        let mut pairs = vec![match &self.name {
+            Name::Shipped(id) => format!("id={id}"),
+            Name::Packed(packed) => format!("src={packed}"),
+        }];
+        pairs.extend(own_pairs);
+        pairs.extend(frame.is_presenting.then(|| "present=1".into()));
+        pairs.extend(frame.is_embedded.then(|| "embed=1".into()));
+        pairs.extend(frame.theme.map(|theme| format!("theme={}", theme.word())));
+        format!("#/{ROUTE}?{}", pairs.join("&"))
+    }
+}
+
+fn unreadable(fault: packing::Fault) -> String {
+    let cause = match fault {
+        packing::Fault::Damaged => "is damaged. The link may have been cut short".into(),
+        packing::Fault::Newer => "needs a newer DP Stepper".into(),
+        packing::Fault::TooLong => {
+            format!("passes the limit of {} KB. Split it in two", markdown::MAX_BYTES / 1024)
+        }
+    };
+    format!("The lesson in this link {cause}.")
+}
+
+/// The part of the frame that belongs to a whole lesson.
+pub(super) fn read_frame(query: &mut Query) -> Frame {
+    Frame {
+        is_presenting: query.word("present"),
+        is_embedded: query.word("embed"),
+        theme: query.optional_word("theme"),
+        ..Frame::default()
+    }
+}
+
+/// A stop's own frame, shown as its `whole` lesson is.
+pub fn framed(own: &Frame, whole: &Frame) -> Frame {
+    Frame {
+        is_presenting: whole.is_presenting,
+        is_embedded: whole.is_embedded,
+        theme: whole.theme,
+        ..own.clone()
+    }
+}

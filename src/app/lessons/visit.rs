@@ -1,0 +1,77 @@
+//! What a reader has done at each stop, and how a link holds it.
+
+use dp::text::joined;
+
+use super::{Lesson, Stop};
+use crate::problems::program::packing;
+
+/// Far more than a reader does in the largest lesson, and little enough to unpack at once.
+const MOST_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visit {
+    /// The stop's screen as the reader left it, with their answers. `None` if it is as it opens.
+    pub link: Option<String>,
+    /// Where they are, if they have wandered off that screen.
+    pub away: Option<String>,
+    /// The position on the timeline at which the stop opens. `None` until it has been solved.
+    pub start: Option<u64>,
+    /// Whether the checkpoint's answer is on screen.
+    pub is_revealed: bool,
+    /// The checkpoint's choice that was picked last.
+    pub choice: Option<usize>,
+}
+
+impl Visit {
+    pub(super) fn is_fresh(&self) -> bool {
+        *self == Self { start: self.start, ..Self::default() }
+    }
+
+    /// The fields, with spaces between them. No link holds a space.
+    fn line(&self, index: usize, stop: &Stop) -> String {
+        let fields = [
+            index.to_string(),
+            stop.fragment().into(),
+            self.link.clone().unwrap_or_default(),
+            self.away.clone().unwrap_or_default(),
+            joined(self.start, ""),
+            u8::from(self.is_revealed).to_string(),
+            joined(self.choice, ""),
+        ];
+        fields.join(" ")
+    }
+}
+
+/// The value of a link's `seen`. `None` if nothing has been done.
+pub fn pack(visits: &[Visit], lesson: &Lesson) -> Option<String> {
+    let lines: Vec<String> = (visits.iter().zip(&lesson.stops).enumerate())
+        .filter(|(_, (visit, _))| !visit.is_fresh())
+        .map(|(index, (visit, stop))| visit.line(index, stop))
+        .collect();
+    (!lines.is_empty()).then(|| packing::pack(&lines.join("\n")))
+}
+
+/// One visit for each stop. A stop that the teacher has moved since keeps its visit, and one whose
+/// link has changed starts afresh.
+pub fn unpack(packed: &str, lesson: &Lesson) -> Option<Vec<Visit>> {
+    let mut visits = vec![Visit::default(); lesson.stops.len()];
+    let unless_empty = |text: &str| (!text.is_empty()).then(|| text.to_string());
+    for line in packing::unpack_within(packed, MOST_BYTES).ok()?.lines() {
+        let fields: Vec<&str> = line.split(' ').collect();
+        let [index, fragment, link, away, start, revealed, choice] = fields[..] else {
+            return None;
+        };
+        if let Some(index) = lesson.stop_now(index.parse().ok()?, fragment)
+            && visits[index].is_fresh()
+        {
+            visits[index] = Visit {
+                link: unless_empty(link),
+                away: unless_empty(away),
+                start: start.parse().ok(),
+                is_revealed: revealed == "1",
+                choice: choice.parse().ok(),
+            };
+        }
+    }
+    Some(visits)
+}

@@ -1,0 +1,27 @@
+//! Everything that DP Stepper decides. It knows nothing of Yew or the browser.
+
+// From the most general to the most particular. A module imports only from those above it.
+mod random;
+
+pub mod read;
+
+pub mod judge;
+
+pub mod listing;
+
+pub mod problems;
+
+pub mod tasks;
+
+pub mod state;
+
+pub mod session;
+
+pub mod lessons;
+
+pub mod course;
+
+pub mod export;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,89 @@
+//! Programs that are written by hand, with one text for all three stages of a language.
+//!
+//! A line such as `@plain memo` names the stages that the lines below it are in. `@all` is every
+//! stage, and so is `@routine`. A line of code may end in a tag, such as `  @base`.
+
+use std::rc::Rc;
+
+use dp::{Cell, Derivation};
+
+use super::{Code, Language, Line, Listings, Stage, Tag};
+
+/// The programs of a problem whose cells each have two terms, and fill by diagonals.
+pub struct Written {
+    pub python: &'static str,
+    pub java: &'static str,
+    pub cpp: &'static str,
+    /// What the programs call the terms.
+    pub terms: [&'static str; 2],
+    /// The outer loop's variable at a cell.
+    pub diagonal: fn(Cell) -> usize,
+}
+
+impl Code for Written {
+    fn languages(&self) -> &'static [Language] {
+        &Language::ALL
+    }
+
+    fn listings(&self, language: Language) -> Rc<Listings> {
+        let text = match language {
+            Language::Python => self.python,
+            Language::Java => self.java,
+            Language::Cpp => self.cpp,
+        };
+        Listings::new(Stage::ALL.map(|stage| Some(lines(text, stage)))).into()
+    }
+
+    fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
+        match term {
+            _ if derivation.is_base() => vec![Tag::Base],
+            Some(term) => vec![Tag::Term(term)],
+            None => vec![Tag::Term(0), Tag::Term(1), Tag::Combine],
+        }
+    }
+
+    fn variables(&self, derivation: &Derivation, stage: Stage) -> String {
+        let cell = derivation.cell;
+        let [first, second] = &derivation.terms[..] else { return derivation.heading() };
+        let [first_name, second_name] = self.terms;
+        let (Cell { i, j }, first, second) = (cell, first.result(), second.result());
+        let shared = format!("i = {i}, j = {j}, {first_name} = {first}, {second_name} = {second}");
+        match stage {
+            Stage::Plain | Stage::Memoised => shared,
+            Stage::Table => format!("d = {}, {shared}", (self.diagonal)(cell)),
+        }
+    }
+}
+
+fn lines(text: &str, stage: Stage) -> Vec<Line> {
+    let word = match stage {
+        Stage::Plain => "plain",
+        Stage::Memoised => "memo",
+        Stage::Table => "table",
+    };
+    let mut section = "all";
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        if let Some(stages) = line.strip_prefix('@') {
+            section = stages;
+        } else if section == "routine" {
+            lines.push(Line::new(line, Some(Tag::Routine)));
+        } else if section == "all" || section.contains(word) {
+            let (code, name) = line.split_once("  @").unwrap_or((line, ""));
+            lines.push(Line::new(code, tag(name)));
+        }
+    }
+    lines
+}
+
+fn tag(name: &str) -> Option<Tag> {
+    match name {
+        "base" => Some(Tag::Base),
+        "first" => Some(Tag::Term(0)),
+        "second" => Some(Tag::Term(1)),
+        "combine" => Some(Tag::Combine),
+        "hit" => Some(Tag::Hit),
+        "answer" => Some(Tag::Answer),
+        _ => None,
+    }
+}

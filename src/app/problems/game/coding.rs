@@ -1,0 +1,70 @@
+//! The game as students code it.
+
+use std::rc::Rc;
+
+use dp::{Cell, Value};
+use num_bigint::BigInt;
+use runner::{Datum, Run};
+
+use super::Solution;
+use crate::problems::program::{Instance, library};
+use crate::problems::roles::{Coding, Convention, Degrees, Problem, Translation};
+
+impl Coding for Solution {
+    fn values(&self, cells: &[Cell]) -> Vec<Value> {
+        let patch = self.patch(self.root(), 0);
+        cells.iter().map(|cell| Value::Int(patch.get(*cell).unwrap_or_default())).collect()
+    }
+
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
+        let nums = Datum::List(self.nums().iter().copied().map(Datum::Int).collect());
+        Instance::example(library::GAME.definition()).with(0, nums).run()
+    }
+
+    fn conventions(&self) -> Vec<Convention> {
+        vec![totals(self.nums()), first_players_leads(self.nums().len())]
+    }
+
+    fn relatives(&self) -> Vec<Rc<dyn Problem>> {
+        vec![Rc::new(Self::of([3, 9, 1, 2].into()))]
+    }
+
+    fn degrees(&self) -> Option<Degrees> {
+        Some(Degrees { cells: 2, reads: 0 })
+    }
+}
+
+fn totals(nums: &[i64]) -> Convention {
+    let mut before = vec![0];
+    for number in nums {
+        before.push(before[before.len() - 1] + i128::from(*number));
+    }
+    let before: Rc<[i128]> = before.into();
+    let sum = move |cell: Cell| before[cell.j + 1] - before[cell.i];
+    let same_sum = sum.clone();
+    Convention {
+        words: "the mover’s totals rather than leads",
+        to: on_whole_numbers(move |cell, lead| (sum(cell) + lead) / 2),
+        from: on_whole_numbers(move |cell, total| 2 * total - same_sum(cell)),
+    }
+}
+
+/// As minimax has it: Player 2 minimises the same number.
+fn first_players_leads(count: usize) -> Convention {
+    let turned = on_whole_numbers(move |cell, lead| {
+        let taken = count - (cell.j - cell.i + 1);
+        if taken.is_multiple_of(2) { lead } else { -lead }
+    });
+    Convention {
+        words: "Player 1’s leads rather than those of whoever moves",
+        to: turned.clone(),
+        from: turned,
+    }
+}
+
+fn on_whole_numbers(change: impl Fn(Cell, i128) -> i128 + 'static) -> Translation {
+    Rc::new(move |cell, value| match value {
+        Value::Int(number) => BigInt::from(change(cell, i128::from(*number))).into(),
+        other => other.clone(),
+    })
+}

@@ -1,0 +1,39 @@
+//! Predict the Winner: two players take turns removing a number from either end of a row.
+
+pub mod arena;
+pub mod challenge;
+mod code;
+mod coding;
+mod draw;
+pub mod examples;
+pub mod explain;
+mod link;
+pub mod marking;
+mod play;
+mod problem;
+pub mod read;
+mod schedule;
+mod setup;
+mod solution;
+mod solver;
+mod solving;
+#[cfg(test)]
+mod tests;
+mod work;
+pub mod worksheet;
+
+pub use play::{Choice, End, Line, Move};
+pub use schedule::Triangle;
+pub use setup::GameTab;
+pub use solution::Solution;
+pub use solver::Solver;
+pub use solving::{GameSolving, SolvedGame};
+
+/// The longest row accepted.
+pub const MAX_NUMBERS: usize = 10_000;
+
+/// The largest size of one number. Totals stay within 10^16, far inside `i64`.
+pub const MAX_MAGNITUDE: i64 = 1_000_000_000_000;
+
+/// Rows up to this long open on numbered cells.
+pub const SMALL_ROW: usize = 40;

@@ -1,0 +1,275 @@
+//! The game's tab: its row, its challenge, and what the reader can do to them.
+
+use std::rc::Rc;
+
+use dp::text::joined;
+use dp::{Cell, Schedule};
+
+use super::challenge::Challenge;
+use super::examples::{self, DEFAULT_ROW, EXAMPLES};
+use super::read::LIMITS;
+use super::{End, SMALL_ROW, Solution, Triangle, explain, link, worksheet};
+use crate::problems::roles::Problem;
+use crate::read::{self, Choices, Diagnostic};
+use crate::session::{Action, Draw, Setting, Timeline};
+use crate::state::link::{Query, Writer};
+use crate::state::{
+    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+};
+use crate::tasks::fill::Kind;
+
+/// Beyond this, call numbers would not fit in 64 bits.
+const MAX_TREE: usize = 60;
+
+/// Beyond this, an exercise is too long to do by hand or for SCORM to hold.
+const MAX_PRACTICE: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameTab {
+    pub nums: Rc<[i64]>,
+    pub challenge: Challenge,
+    /// The challenge's turns up to the last one chosen by hand, even if it was taken back.
+    pub by_hand: Vec<End>,
+    /// Whether the challenge shows its table only to explain the selected cell.
+    pub is_peeking: bool,
+    pub place: TabState,
+}
+
+impl Default for GameTab {
+    fn default() -> Self {
+        Self {
+            nums: DEFAULT_ROW.into(),
+            challenge: Challenge::default(),
+            by_hand: Vec::new(),
+            is_peeking: false,
+            place: TabState::at(DEFAULT_ROW.len(), None),
+        }
+    }
+}
+
+impl GameTab {
+    pub const TITLE: &str = "Predict the Winner";
+    pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Challenge, View::Practice];
+
+    pub fn is_full(&self) -> bool {
+        self.place.step == Triangle(self.nums.len()).cell_count()
+    }
+
+    /// Starts on a new row at its base cases or, if it is long, at its answer.
+    pub(super) fn start_row(&mut self, nums: Rc<[i64]>) {
+        self.nums = nums;
+        self.select(None);
+        self.place.restart(self.nums.len());
+        self.restart_challenge();
+        if self.nums.len() > SMALL_ROW {
+            self.finish();
+        }
+    }
+
+    /// The same, but a reader who had gone on to the answer sees the new one.
+    fn edit_row(&mut self, nums: Rc<[i64]>) {
+        // A table of one cell is full before any step is taken.
+        let had_finished = self.is_full() && self.nums.len() > 1;
+        self.start_row(nums);
+        if had_finished {
+            self.finish();
+        }
+    }
+
+    fn finish(&mut self) {
+        self.place.step = Triangle(self.nums.len()).cell_count();
+        self.place.moves = self.nums.len();
+    }
+
+    /// How many moves people make in a whole challenge.
+    pub(super) fn turns(&self) -> usize {
+        self.challenge.turns(self.nums.len())
+    }
+
+    fn restart_challenge(&mut self) {
+        self.challenge.played.clear();
+        self.by_hand.clear();
+    }
+
+    fn take(&mut self, end: End) {
+        if self.challenge.played.len() < self.turns() {
+            self.challenge.played.push(end);
+            if !self.by_hand.starts_with(&self.challenge.played) {
+                self.by_hand.clone_from(&self.challenge.played);
+            }
+        }
+        self.select(None);
+    }
+}
+
+impl Setup for GameTab {
+    fn place(&self) -> &TabState {
+        &self.place
+    }
+
+    fn place_mut(&mut self) -> &mut TabState {
+        &mut self.place
+    }
+
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Triangle(self.nums.len())))
+    }
+
+    fn move_count(&self) -> usize {
+        self.nums.len()
+    }
+
+    fn read_link(&mut self, query: &mut Query, place: TabState) {
+        *self = link::read(query, place);
+    }
+
+    fn write_link(&self, writer: &mut Writer) {
+        link::write(self, writer);
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        vec![Field::Numbers]
+    }
+
+    fn label(&self, _: Field) -> String {
+        "Numbers".into()
+    }
+
+    fn has_lines(&self, _: Field) -> bool {
+        true
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        vec![
+            Control::Field(Field::Numbers),
+            Control::Draw { label: "Random", draw: Draw::Row },
+            Control::Examples,
+        ]
+    }
+
+    fn field_text(&self, _: Field) -> String {
+        joined(self.nums.iter(), ", ")
+    }
+
+    fn field_summary(&self, _: Field) -> String {
+        explain::listed(&self.nums)
+    }
+
+    fn read_field(
+        &mut self,
+        _: Field,
+        text: &str,
+        chosen: &Choices,
+    ) -> Result<Remarks, Diagnostic> {
+        let reading = read::numbers(text, LIMITS, chosen)?;
+        if *self.nums != *reading.value {
+            self.edit_row(reading.value.as_slice().into());
+        }
+        Ok(Remarks::on(&reading))
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        EXAMPLES.map(|(point, nums)| Example { point, input: explain::listed(nums) }).into()
+    }
+
+    fn open_example(&mut self, index: usize) {
+        if let Some((_, nums)) = EXAMPLES.get(index) {
+            self.start_row((*nums).into());
+        }
+    }
+
+    fn draw(&mut self, draw: Draw, seed: u64) {
+        match draw {
+            Draw::Row => self.start_row(examples::random_row(seed)),
+            Draw::GreedyTrap => self.start_row(examples::greedy_trap(seed, self.challenge.side)),
+            Draw::Exercise => self.start_row(examples::exercise_row(seed)),
+            Draw::Wasteful => self.start_row(examples::wasteful_row()),
+            Draw::Seed => {}
+        }
+    }
+
+    fn unmet_need(&self, view: View) -> Option<String> {
+        let (view, sizes) = match view {
+            View::Recursion => ("The call tree", 1..=MAX_TREE),
+            View::Challenge => ("The challenge", 2..=SMALL_ROW),
+            View::Practice => ("Practice", 2..=MAX_PRACTICE),
+            View::Table | View::Simulate => return None,
+        };
+        SizeLimit { view, input: "a row of", sizes, units: "numbers" }.unmet_by(self.nums.len())
+    }
+
+    fn exercise(&self) -> Option<Rc<dyn Problem>> {
+        if self.unmet_need(View::Practice).is_some() {
+            return None;
+        }
+        Some(Rc::new(Solution::of(self.nums.clone())))
+    }
+
+    fn table_name(&self) -> String {
+        joined(self.nums.iter(), ",")
+    }
+
+    fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
+        let solution = Solution::of(seed.map_or(self.nums.clone(), examples::exercise_row));
+        Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
+    }
+
+    fn asides(&self) -> &'static [Aside] {
+        &[Aside::OneRow, Aside::Code]
+    }
+
+    fn one_row_update(&self) -> Option<&'static str> {
+        Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])")
+    }
+
+    fn variants(&self) -> &'static [&'static str] {
+        &["stone-game-7", "game-totals", "game-greedy"]
+    }
+
+    fn question_kinds(&self) -> &'static [Kind] {
+        &Kind::ALL
+    }
+
+    fn act(&mut self, action: &Action) {
+        match *action {
+            Action::Take(end) => self.take(end),
+            Action::Inspect(cell) => {
+                self.is_peeking |= !self.challenge.shows_table;
+                self.challenge.shows_table = true;
+                self.place.cell = Some(cell);
+            }
+            Action::Set(Setting::Opponent(opponent)) => {
+                self.challenge.opponent = opponent;
+                self.restart_challenge();
+            }
+            Action::Set(Setting::Side(side)) => {
+                self.challenge.side = side;
+                self.restart_challenge();
+            }
+            Action::Set(Setting::ShowsTable(shows_table)) => {
+                self.select(None);
+                self.challenge.shows_table = shows_table;
+            }
+            _ => {}
+        }
+    }
+
+    fn select(&mut self, cell: Option<Cell>) {
+        self.place.cell = cell;
+        if cell.is_none() && self.is_peeking {
+            self.is_peeking = false;
+            self.challenge.shows_table = false;
+        }
+    }
+
+    fn own_timeline(&self) -> Option<Timeline> {
+        Some(Timeline::of("Turn", 0, self.challenge.played.len() as u64, self.turns() as u64))
+    }
+
+    /// Replays the turns that were chosen by hand, and goes on with best moves.
+    fn seek_own(&mut self, position: usize) {
+        self.challenge.played.clone_from(&self.by_hand);
+        self.challenge.seek(&Solution::of(self.nums.clone()), position);
+        self.select(None);
+    }
+}

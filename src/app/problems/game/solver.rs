@@ -1,0 +1,108 @@
+//! Fills the game's table on a single array, in slices of work that can be paused or dropped.
+
+use std::mem::take;
+use std::rc::Rc;
+
+use dp::Schedule;
+
+use super::Triangle;
+use super::solution::{Overview, Solution};
+
+/// Up to this many numbers, the colour scale is measured on every diagonal rather than on a sample.
+const MEASURE_ALL: usize = 200;
+
+pub struct Solver {
+    /// Grows as the diagonals go by.
+    partial: Solution,
+    /// `row[i]` is `dp[i][i + diagonal]`.
+    row: Vec<i64>,
+    diagonal: usize,
+}
+
+impl Solver {
+    /// `nums` must not be empty.
+    pub fn new(nums: Rc<[i64]>) -> Self {
+        let (n, row) = (nums.len(), nums.to_vec());
+        let (order, overview) = (Triangle(n), Overview::default());
+        let partial = Solution {
+            nums,
+            order,
+            spacing: n.isqrt(),
+            kept: Vec::new(),
+            overview,
+            extremes: [0, 0],
+        };
+        Self { partial, row, diagonal: 0 }
+    }
+
+    pub fn nums(&self) -> &Rc<[i64]> {
+        &self.partial.nums
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.partial.order.cell_count()
+    }
+
+    /// The share of the cells that are done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.partial.order.stage_start(self.diagonal + 1) as f64 / self.cell_count() as f64
+    }
+
+    /// Fills about `budget` more cells. Once the table is full it hands over the solution, and is spent.
+    pub fn work(&mut self, mut budget: usize) -> Option<Solution> {
+        // The large buffers are made only now, once the page has let go of the last solution.
+        if self.partial.kept.is_empty() {
+            self.partial.overview = Overview::new(self.row.len());
+            self.record();
+        }
+        while self.row.len() > 1 && budget > 0 {
+            self.diagonal += 1;
+            advance(&mut self.row, &self.partial.nums, self.diagonal);
+            budget = budget.saturating_sub(self.row.len());
+            self.record();
+        }
+        let Solution { nums, kept, overview, .. } = &mut self.partial;
+        let done = (self.row.len() == 1).then(|| (nums.clone(), take(kept), take(overview)));
+        done.map(|(nums, kept, overview)| Solution { nums, kept, overview, ..self.partial })
+    }
+
+    fn record(&mut self) {
+        let Solution { nums, spacing, kept, overview, extremes, .. } = &mut self.partial;
+        let since_kept = self.diagonal % *spacing;
+        if since_kept == 0 {
+            kept.push(self.row.clone());
+        }
+        // Two neighbouring diagonals, because odd and even slices differ in sign.
+        if since_kept < 2 || nums.len() <= MEASURE_ALL {
+            for value in &self.row {
+                *extremes = [extremes[0].min(*value), extremes[1].max(*value)];
+            }
+        }
+        overview.record(self.diagonal, &self.row);
+    }
+}
+
+/// Overwrites one diagonal with the next, which is numbered `diagonal` and is one cell shorter.
+/// `nums` starts at the row's first cell. This loop is nearly all the time that a large table takes.
+pub(super) fn advance(row: &mut Vec<i64>, nums: &[i64], diagonal: usize) {
+    let len = row.len() - 1;
+    let (mut lefts, mut rights, mut cells) =
+        (&nums[..len], &nums[diagonal..diagonal + len], &mut row[..]);
+    // Four cells a turn, by hand, since a build for size unrolls nothing. It saves a third of the time.
+    while let (
+        [l0, l1, l2, l3, more_lefts @ ..],
+        [r0, r1, r2, r3, more_rights @ ..],
+        [c0, c1, c2, c3, c4, ..],
+    ) = (lefts, rights, &mut *cells)
+    {
+        *c0 = (l0 - *c1).max(r0 - *c0);
+        *c1 = (l1 - *c2).max(r1 - *c1);
+        *c2 = (l2 - *c3).max(r2 - *c2);
+        *c3 = (l3 - *c4).max(r3 - *c3);
+        (lefts, rights, cells) = (more_lefts, more_rights, &mut cells[4..]);
+    }
+    for i in 0..lefts.len() {
+        cells[i] = (lefts[i] - cells[i + 1]).max(rights[i] - cells[i]);
+    }
+    row.truncate(len);
+}

@@ -1,0 +1,64 @@
+//! The work that the game's tab holds: a long row, and the moves of a challenge.
+
+use super::GameTab;
+use crate::state::{KeepsWork, State, View};
+
+/// Up to this many numbers are easily typed again.
+const FEW_NUMBERS: usize = 20;
+
+impl KeepsWork for GameTab {
+    fn play_name(&self) -> &'static str {
+        "my moves"
+    }
+
+    fn input_name(&self) -> &'static str {
+        "the long row"
+    }
+
+    fn has_table_of(&self, earlier: &State) -> bool {
+        self.nums == earlier.game.nums
+    }
+
+    fn has_start_of(&self, earlier: &State) -> bool {
+        let old = &earlier.game.challenge;
+        self.has_table_of(earlier)
+            && self.challenge.opponent == old.opponent
+            && self.challenge.side == old.side
+    }
+
+    fn has_play_of(&self, earlier: &State) -> bool {
+        self.by_hand.starts_with(&earlier.game.by_hand)
+    }
+
+    /// An edit in one spot keeps both ends of the row.
+    fn has_most_input_of(&self, earlier: &State) -> bool {
+        let (old, new) = (earlier.game.nums.iter(), self.nums.iter());
+        let head = old.clone().zip(new.clone()).take_while(|(old, new)| old == new).count();
+        let tail = old.rev().zip(new.rev()).take_while(|(old, new)| old == new).count();
+        earlier.game.nums.len() <= (head + tail).min(self.nums.len()) + FEW_NUMBERS
+    }
+
+    fn has_play(&self) -> bool {
+        !self.by_hand.is_empty()
+    }
+
+    fn drop_unseen_play(&mut self) {
+        if self.place.view != View::Challenge {
+            self.challenge.played.clear();
+        }
+        self.by_hand.truncate(self.challenge.played.len());
+    }
+
+    fn take_input(&mut self, earlier: &State) {
+        if !self.has_table_of(earlier) {
+            self.start_row(earlier.game.nums.clone());
+        }
+    }
+
+    fn take_play(&mut self, earlier: &State) {
+        let shows_table = self.challenge.shows_table;
+        self.challenge.clone_from(&earlier.game.challenge);
+        self.challenge.shows_table = shows_table;
+        self.by_hand.clone_from(&earlier.game.by_hand);
+    }
+}

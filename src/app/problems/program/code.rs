@@ -1,0 +1,142 @@
+//! A program's three stages, written when they are first looked at.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use dp::{Derivation, Schedule};
+use runner::Limits;
+use runner::python::outline::stages::{self, Case, FillOrder, Nest, Role, Stages, body_lines};
+
+use super::order::{Key, Sweep};
+use super::size::solve_if_quick;
+use super::{Instance, Solution};
+use crate::listing::{Code, Language, Line, Listings, Stage, Tag};
+
+/// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
+const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
+const MOST_VARIED: usize = 5;
+
+pub struct Generated {
+    solution: Rc<Solution>,
+    listings: OnceCell<Rc<Listings>>,
+}
+
+impl Generated {
+    pub fn new(solution: Rc<Solution>) -> Self {
+        Self { solution, listings: OnceCell::new() }
+    }
+
+    /// Each stage is run before it is shown, which must not keep the page waiting.
+    fn write(&self) -> Listings {
+        if Stages::can_check(self.solution.run()) {
+            return listings(&self.solution);
+        }
+        let example = solve_if_quick(&Instance::example(self.solution.instance.definition.clone()));
+        let (mut listings, caveat) = match example.filter(|it| Stages::can_check(it.run())) {
+            Some(example) => {
+                (listings(&example), "These inputs are too large, so the code has the example’s.")
+            }
+            None => (Listings::default(), "Try smaller inputs: these take too long to check."),
+        };
+        listings.caveat = Some(caveat);
+        listings
+    }
+}
+
+impl Code for Generated {
+    fn languages(&self) -> &'static [Language] {
+        &[Language::Python]
+    }
+
+    fn listings(&self, _: Language) -> Rc<Listings> {
+        self.listings.get_or_init(|| self.write().into()).clone()
+    }
+
+    fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
+        let run = self.solution.run();
+        let explanation = run.explain(self.solution.index(derivation.cell));
+        let mut spans: Vec<_> = explanation.terms.iter().map(|term| term.span).collect();
+        match term.and_then(|term| spans.get(term)) {
+            Some(&chosen) => spans = vec![chosen],
+            None => spans.push(explanation.span),
+        }
+        spans.dedup();
+        spans.into_iter().flat_map(|span| body_lines(run.program(), span)).map(Tag::Body).collect()
+    }
+
+    fn variables(&self, derivation: &Derivation, _: Stage) -> String {
+        let axes = self.solution.run().program().axes().iter();
+        let values = axes.zip(self.solution.args(derivation.cell));
+        let values: Vec<String> = values.map(|(name, value)| format!("{name} = {value}")).collect();
+        values.join(", ")
+    }
+}
+
+fn listings(solution: &Solution) -> Listings {
+    let cells = solution.fill.cells().into_iter().map(|cell| solution.index(cell)).collect();
+    let order = FillOrder { nest: nest(&solution.fill.order.0, solution.fill.axes.count), cells };
+    let others = other_inputs(&solution.instance);
+    let cases: Vec<Case> = others.iter().map(|other| case(&solution.instance, other)).collect();
+    let Stages { plain, memoised, table, is_table_general } =
+        Stages::of(solution.run(), &order, &cases);
+    let caveat = match (&table, is_table_general) {
+        (None, _) => None,
+        (_, true) => Some("The loops were checked on these inputs and a few others."),
+        (_, false) => Some("The loops fit these inputs only."),
+    };
+    let lines = [plain, memoised, table].map(|lines| Some(lines?.iter().map(line).collect()));
+    let mut listings = Listings::new(lines);
+    listings.caveat = caveat;
+    listings
+}
+
+/// The same program on inputs of other values and sizes. Loops that only happen to fit fail on some.
+fn other_inputs(instance: &Instance) -> Vec<Solution> {
+    const SEEDS: u64 = 3;
+    let example = Instance::example(instance.definition.clone());
+    let drawn = (1..=SEEDS).map(|seed| Instance::exercise(&instance.definition, seed));
+    let whole = [example.times(2, None), instance.times(2, None), example];
+    let positions = 0..instance.values.len().min(MOST_VARIED);
+    let one_by_one = positions.map(|position| instance.times(2, Some(position)));
+    let others = drawn.chain(whole).chain(one_by_one).filter(|other| other != instance);
+    others.filter_map(|other| other.solve_within(OTHER_INPUTS).ok()).collect()
+}
+
+fn case<'a>(instance: &Instance, other: &'a Solution) -> Case<'a> {
+    let pairs = other.instance.inputs().zip(instance.values.iter());
+    let changed = pairs.filter(|((_, new), old)| new != old);
+    let changes = changed.map(|((input, new), _)| (input.name.as_str(), new)).collect();
+    Case { changes, run: other.run() }
+}
+
+/// The fill order, as loops over the parameters.
+fn nest(sweeps: &[Sweep], axis_count: usize) -> Nest {
+    let mut loops: Vec<(usize, bool)> = Vec::new();
+    for &Sweep { key, is_rising } in sweeps {
+        let axes: &[usize] = match (key, axis_count) {
+            (Key::Row, _) | (Key::Column, 1) => &[0],
+            (Key::Column, 2) => &[1],
+            (Key::Column, _) => &[2, 1],
+            (Key::Group, _) => &[2],
+            (Key::Difference, _) if is_rising => return Nest::Spans,
+            (Key::Difference | Key::Sum | Key::Depth, _) => return Nest::Irregular,
+        };
+        for &axis in axes {
+            if loops.iter().all(|(outer, _)| *outer != axis) {
+                loops.push((axis, is_rising));
+            }
+        }
+    }
+    Nest::Axes(loops)
+}
+
+fn line(line: &stages::Line) -> Line {
+    let tag = match line.role {
+        Role::Body(number) => Some(Tag::Body(number)),
+        Role::Memo => Some(Tag::Hit),
+        Role::Answer => Some(Tag::Answer),
+        Role::Import => Some(Tag::Routine),
+        Role::Other => None,
+    };
+    Line::new(&line.text, tag)
+}

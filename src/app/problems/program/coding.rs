@@ -1,0 +1,117 @@
+//! A program as students code it, and how its work grows.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use dp::Cell;
+use runner::python::outline::Field;
+use runner::{Datum, Limits, Program, Progress, Run};
+
+use super::{Instance, Solution};
+use crate::problems::roles::{Coding, Degrees, Indices, Problem};
+
+/// For runs that the reader did not ask for, and so must not wait for.
+const BRIEF: Limits = Limits { cells: 300_000, memory: 64 << 20, work: 30_000_000 };
+
+const RELATIVES: u64 = 6;
+
+/// What is learnt by running the program on other inputs, when it is first wanted.
+#[derive(Default)]
+pub struct Survey {
+    relatives: OnceCell<Vec<Rc<dyn Problem>>>,
+    degrees: OnceCell<Option<Degrees>>,
+}
+
+impl Coding for Solution {
+    fn parameters(&self) -> Vec<String> {
+        self.run().program().axes().to_vec()
+    }
+
+    fn is_base(&self, cell: Cell) -> bool {
+        self.run().depth(self.index(cell)) == 0
+    }
+
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
+        Some(self.fill.run.clone())
+    }
+
+    fn call(&self, cell: Cell) -> Indices {
+        self.args(cell)
+    }
+
+    fn relatives(&self) -> Vec<Rc<dyn Problem>> {
+        let solve = || {
+            let definition = &self.instance.definition;
+            let drawn = (1..=RELATIVES).map(|seed| Instance::exercise(definition, seed));
+            std::iter::once(Instance::example(definition.clone()))
+                .chain(drawn)
+                .filter_map(|instance| instance.solve_within(BRIEF).ok())
+                .map(|solution| Rc::new(solution) as Rc<dyn Problem>)
+                .collect()
+        };
+        self.survey.relatives.get_or_init(solve).clone()
+    }
+
+    fn degrees(&self) -> Option<Degrees> {
+        *self.survey.degrees.get_or_init(|| {
+            let example = Instance::example(self.instance.definition.clone());
+            [4, 2, 1].into_iter().find_map(|factor| example.degrees_from(factor))
+        })
+    }
+
+    fn stated_time(&self) -> Option<String> {
+        self.definition().field(Field::Time).map(String::from)
+    }
+}
+
+impl Instance {
+    /// The program's run, if it ends soon. The rules of its inputs are not checked.
+    pub fn run(&self) -> Option<Rc<Run>> {
+        let program = Program::compile_with_inputs(&self.program().text).ok()?;
+        let mut run = Run::new(&program, BRIEF);
+        (run.work(u64::MAX) == Progress::Done).then(|| run.into())
+    }
+
+    /// With every input `factor` times as large, or `only` the one at that position.
+    pub(super) fn times(&self, factor: usize, only: Option<usize>) -> Self {
+        let scaled = |(position, value)| match only {
+            Some(only) if only != position => Datum::clone(value),
+            _ => enlarged(value, factor),
+        };
+        Self { values: self.values.iter().enumerate().map(scaled).collect(), ..self.clone() }
+    }
+
+    /// Measures what happens when inputs that are `factor` times as large are doubled.
+    fn degrees_from(&self, factor: usize) -> Option<Degrees> {
+        let run_at = |factor| self.times(factor, None).run();
+        let (large, small) = (run_at(2 * factor)?, run_at(factor)?);
+        let cells = degree(small.cell_count() as f64, large.cell_count() as f64)?;
+        let time = degree(small.total_reads() as f64, large.total_reads() as f64)?;
+        let is_polynomial = (1..=small.program().axes().len() as u32).contains(&cells) && time <= 5;
+        is_polynomial.then_some(Degrees { cells, reads: time.checked_sub(cells)? })
+    }
+}
+
+/// The power of 2 between two counts, if it is near to a whole one.
+fn degree(small: f64, large: f64) -> Option<u32> {
+    let power = (large / small).log2();
+    ((power - power.round()).abs() < 0.25).then_some(power.round() as u32)
+}
+
+/// Numbers are multiplied and sequences repeated. A square grid stays square.
+fn enlarged(value: &Datum, factor: usize) -> Datum {
+    let repeated = |items: &[Datum]| -> Vec<Datum> {
+        items.iter().cycle().take(items.len() * factor).cloned().collect()
+    };
+    let widened = |item: Datum| match &item {
+        Datum::List(row) => Datum::List(repeated(row)),
+        _ => item,
+    };
+    match value {
+        Datum::Int(number) => Datum::Int(number.saturating_mul(factor as i64)),
+        Datum::Str(text) => Datum::Str(text.repeat(factor)),
+        Datum::List(items) => Datum::List(repeated(items).into_iter().map(widened).collect()),
+        Datum::Tuple(items) => Datum::Tuple(repeated(items)),
+        other => other.clone(),
+    }
+}

@@ -1,0 +1,116 @@
+//! A program that has been read, and the same with values for its inputs.
+
+use std::rc::Rc;
+
+use dp::text::Prose;
+use runner::python::outline::{Edited, Field, Outline};
+use runner::{Datum, Diagnostic};
+
+use super::input::{Fault, Input};
+use super::template;
+
+#[derive(Debug, PartialEq)]
+pub struct Definition {
+    /// The text as its author wrote it.
+    pub source: String,
+    pub outline: Outline,
+    pub inputs: Vec<Input>,
+}
+
+impl Definition {
+    pub fn new(source: &str) -> Result<Rc<Self>, Diagnostic> {
+        let outline = Outline::of(source)?;
+        let inputs = outline.inputs.iter().map(Input::new).collect();
+        Ok(Rc::new(Self { source: source.into(), outline, inputs }))
+    }
+
+    /// The first line of the docstring, or else the function's name.
+    pub fn title(&self) -> String {
+        self.outline.doc.paragraphs.first().cloned().unwrap_or_else(|| self.head())
+    }
+
+    /// The rest of the docstring, if there is any.
+    pub fn statement(&self) -> Option<Prose> {
+        let paragraphs = self.outline.doc.paragraphs.get(1..)?;
+        (!paragraphs.is_empty())
+            .then(|| template::prose(&paragraphs.join(" "), &|text| text.into()))
+    }
+
+    /// "edits(i, j)".
+    pub fn head(&self) -> String {
+        format!("{}({})", self.outline.name, self.outline.axes.join(", "))
+    }
+
+    /// What any cell means, if the program says: "edits(i, j) is the fewest edits that…".
+    pub fn cell_meaning(&self) -> Option<Prose> {
+        let meaning = template::general(self.outline.cell_doc.paragraphs.first()?);
+        let sentence = match meaning.split_once(' ') {
+            Some((first @ ("The" | "A" | "An" | "How" | "Whether"), rest)) => {
+                format!("`{}` is {} {rest}", self.head(), first.to_lowercase())
+            }
+            _ => format!("`{}`: {meaning}", self.head()),
+        };
+        Some(template::prose(&sentence, &|text| text.into()))
+    }
+
+    /// A line such as `Time:`, from either docstring.
+    pub fn field(&self, field: Field) -> Option<&str> {
+        self.outline.cell_doc.field(field).or(self.outline.doc.field(field))
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.inputs.iter().position(|input| input.name == name)
+    }
+}
+
+/// What is solved. Cloning it is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Instance {
+    pub definition: Rc<Definition>,
+    /// One for each of the definition's inputs, and of its kind unless it takes any.
+    pub values: Rc<[Datum]>,
+}
+
+impl Instance {
+    /// With the values that the program itself gives.
+    pub fn example(definition: Rc<Definition>) -> Self {
+        let values = definition.inputs.iter().map(|input| input.example.clone()).collect();
+        Self { definition, values }
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = (&Input, &Datum)> {
+        self.definition.inputs.iter().zip(self.values.iter())
+    }
+
+    pub fn value(&self, name: &str) -> Option<&Datum> {
+        self.values.get(self.definition.position(name)?)
+    }
+
+    /// The same with a new value for the input at `position`.
+    pub fn with(&self, position: usize, value: Datum) -> Self {
+        let mut values = self.values.to_vec();
+        values[position] = value;
+        Self { definition: self.definition.clone(), values: values.into() }
+    }
+
+    /// What the program says to notice, while the inputs are still its own.
+    pub fn remark(&self) -> Option<&str> {
+        let is_example = self.inputs().all(|(input, value)| input.example == *value);
+        self.definition.field(Field::Example).filter(|_| is_example)
+    }
+
+    /// Finds the first input that breaks a rule in its comment.
+    pub fn check(&self) -> Result<(), Fault> {
+        for (position, (input, value)) in self.inputs().enumerate() {
+            if let Some(need) = input.rules.iter().find_map(|rule| rule.unmet(value, self)) {
+                return Err(Fault { position, message: format!("{} {need}.", input.name) });
+            }
+        }
+        Ok(())
+    }
+
+    /// A program that CPython runs to the same answer: these values in place of its literals.
+    pub fn program(&self) -> Edited {
+        self.definition.outline.with_inputs(&self.values)
+    }
+}

@@ -1,0 +1,62 @@
+//! All that someone needs, besides the recurrence, to work a program's table out by hand.
+
+use dp::text::joined;
+use runner::{Datum, Span};
+
+use super::{Solution, input};
+use crate::problems::roles::Input;
+
+/// The program's inputs, then the values that it prepares from them for its recurrence.
+pub fn inputs(solution: &Solution) -> Vec<Input> {
+    let typed = solution.instance.inputs().map(|(input, value)| Input {
+        name: input.name.clone(),
+        description: input.description.clone(),
+        text: input.to_field(value),
+        grid: grid(value),
+        is_prepared: false,
+    });
+    let names = &solution.definition().outline.surroundings.names;
+    typed.chain(names.iter().filter_map(|name| prepared(solution, name))).collect()
+}
+
+/// The text of each other function that the recurrence calls.
+pub fn helpers(solution: &Solution) -> Vec<String> {
+    let outline = &solution.definition().outline;
+    let dedented = |span: &Span| {
+        let line_start = outline.source[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let indent = &outline.source[line_start..span.start];
+        span.text(&outline.source).replace(&format!("\n{indent}"), "\n")
+    };
+    outline.surroundings.helpers.iter().map(dedented).collect()
+}
+
+/// `None` for an input that is read as it was typed, and for a name that is no data.
+fn prepared(solution: &Solution, name: &str) -> Option<Input> {
+    let value = solution.run().evaluate(name, None)?;
+    let typed = solution.instance.value(name);
+    let text = match &value {
+        Datum::Other(text) if !text.contains('{') => return None,
+        Datum::List(items) if !items.is_empty() && grid(&value).is_none() => {
+            joined(items.iter().map(Datum::str), ", ")
+        }
+        _ => value.str(),
+    };
+    if typed == Some(&value) || text == name {
+        return None;
+    }
+    let description = match typed {
+        Some(_) => "As the program changes it, before the table is filled",
+        None => "Worked out from the inputs",
+    };
+    let description = Some(description.into());
+    Some(Input { name: name.into(), description, text, grid: grid(&value), is_prepared: true })
+}
+
+/// The rows of a list of lists.
+fn grid(value: &Datum) -> Option<Vec<Vec<String>>> {
+    let row = |row: &Datum| match row {
+        Datum::List(items) => Some(items.iter().map(Datum::str).collect()),
+        _ => None,
+    };
+    input::items(value).filter(|rows| !rows.is_empty())?.iter().map(row).collect()
+}

@@ -1,0 +1,162 @@
+//! What an input may be, as its comment says: `# The kinds of coin: 1 or more, not empty`.
+
+use std::collections::BTreeSet;
+
+use dp::text::{counted, joined, signed};
+use runner::Datum;
+
+use super::super::Instance;
+use super::{items, leaves, length};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule {
+    /// For a number, or for each number of a list.
+    AtLeast(Bound),
+    AtMost(Bound),
+    FewestItems(usize),
+    /// As many items as the named input.
+    AsManyAs(String),
+    /// Each item is greater than the same item of the named input.
+    Above(String),
+    Letters(String),
+    NoRepeats,
+    Rectangular,
+    Square,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bound {
+    Number(i64),
+    /// The value of the named input.
+    Input(String),
+    /// The last index of the named input.
+    LastPosition(String),
+}
+
+impl Bound {
+    fn read(word: &str) -> Self {
+        word.replace('−', "-").parse().map_or_else(|_| Self::Input(word.into()), Self::Number)
+    }
+
+    /// `None` if it names no suitable input.
+    pub fn value(&self, instance: &Instance) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Input(name) => match instance.value(name)? {
+                Datum::Int(number) => Some(*number),
+                _ => None,
+            },
+            Self::LastPosition(name) => Some(length(instance.value(name)?)? as i64 - 1),
+        }
+    }
+
+    fn described(&self, value: i64) -> String {
+        match self {
+            Self::Number(_) => signed(value),
+            Self::Input(name) => format!("{name} ({})", signed(value)),
+            Self::LastPosition(name) => format!("the last position in {name} ({})", signed(value)),
+        }
+    }
+}
+
+/// A comment's description and its rules. A comment that does not end in rules is all description.
+pub(super) fn read(comment: &str) -> (&str, Vec<Rule>) {
+    let (description, clauses) = comment.rsplit_once(':').unwrap_or(("", comment));
+    match clauses.split(',').map(clause).collect::<Option<Vec<_>>>() {
+        Some(rules) => (description.trim(), rules.concat()),
+        None => (comment, Vec::new()),
+    }
+}
+
+fn clause(text: &str) -> Option<Vec<Rule>> {
+    let is_number = |word| matches!(Bound::read(word), Bound::Number(_));
+    Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [least, "or", "more"] => vec![Rule::AtLeast(Bound::read(least))],
+        [most, "or", "less"] => vec![Rule::AtMost(Bound::read(most))],
+        [least, "to", most] if is_number(least) => {
+            vec![Rule::AtLeast(Bound::read(least)), Rule::AtMost(Bound::read(most))]
+        }
+        ["a", "position", "in", name] => {
+            vec![Rule::AtLeast(Bound::Number(0)), Rule::AtMost(Bound::LastPosition(name.into()))]
+        }
+        ["not", "empty"] => vec![Rule::FewestItems(1)],
+        ["at", "least", count, "items"] => vec![Rule::FewestItems(count.parse().ok()?)],
+        ["as", "many", "as", name] => vec![Rule::AsManyAs(name.into())],
+        ["above", name] => vec![Rule::Above(name.into())],
+        ["letters", letters] => vec![Rule::Letters(letters.into())],
+        ["no", "repeats"] => vec![Rule::NoRepeats],
+        ["rectangular"] => vec![Rule::Rectangular],
+        ["square"] => vec![Rule::Square],
+        _ => return None,
+    })
+}
+
+impl Rule {
+    /// What `value` lacks, to follow its name: "must not be empty". `None` if it keeps the rule.
+    pub(in super::super) fn unmet(&self, value: &Datum, instance: &Instance) -> Option<String> {
+        match self {
+            Self::AtLeast(bound) => {
+                beyond(value, bound, instance, "at least", |it, least| it < least)
+            }
+            Self::AtMost(bound) => beyond(value, bound, instance, "at most", |it, most| it > most),
+            Self::FewestItems(1) => {
+                let is_empty = length(value)? == 0 || leaves(value).is_empty();
+                is_empty.then(|| "must not be empty".into())
+            }
+            Self::FewestItems(fewest) => {
+                (length(value)? < *fewest).then(|| format!("needs at least {fewest} items"))
+            }
+            Self::AsManyAs(name) => {
+                let (own, other) = (length(value)?, length(instance.value(name)?)?);
+                let own_items = counted(own, "item");
+                (own != other).then(|| {
+                    format!("has {own_items} but {name} has {other}: give as many of each")
+                })
+            }
+            Self::Above(name) => {
+                let mut pairs = leaves(value).into_iter().zip(leaves(instance.value(name)?));
+                let (own, other) = pairs.find(|(own, other)| own.to_f64() <= other.to_f64())?;
+                Some(format!(
+                    "must be above {name}, and {} is not above {}",
+                    own.str(),
+                    other.str()
+                ))
+            }
+            Self::Letters(letters) => {
+                let text: String = leaves(value).into_iter().map(Datum::str).collect();
+                let stranger = text.chars().find(|letter| !letters.contains(*letter))?;
+                Some(format!(
+                    "may hold only {}, and not “{stranger}”",
+                    joined(letters.chars(), ", ")
+                ))
+            }
+            Self::NoRepeats => {
+                let mut seen = BTreeSet::new();
+                let repeat = items(value)?.into_iter().find(|item| !seen.insert(item.repr()))?;
+                Some(format!("must not repeat an item, and has {} twice", repeat.str()))
+            }
+            Self::Rectangular => {
+                let lengths: BTreeSet<_> = items(value)?.iter().map(length).collect();
+                (lengths.len() > 1).then(|| "must have rows of the same length".into())
+            }
+            Self::Square => {
+                let is_square = items(value)?.iter().all(|row| length(row) == length(value));
+                (!is_square).then(|| "must have as many columns as rows".into())
+            }
+        }
+    }
+}
+
+fn beyond(
+    value: &Datum,
+    bound: &Bound,
+    instance: &Instance,
+    relation: &str,
+    is_beyond: fn(f64, f64) -> bool,
+) -> Option<String> {
+    let limit = bound.value(instance)?;
+    let is_stray = |leaf: &&Datum| leaf.to_f64().is_some_and(|it| is_beyond(it, limit as f64));
+    let stray = leaves(value).into_iter().find(is_stray)?.str().replace('-', "−");
+    let verb = if length(value).is_some() { "hold numbers of" } else { "be" };
+    Some(format!("must {verb} {relation} {}, not {stray}", bound.described(limit)))
+}

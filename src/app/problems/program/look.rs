@@ -1,0 +1,260 @@
+//! How a program's table looks.
+
+use std::rc::Rc;
+
+use dp::scene::{
+    Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
+};
+use dp::text::{joined, signed};
+use dp::{Cell, Schedule, Table, Window};
+use runner::python::outline::Heading;
+use runner::{Datum, Source};
+
+use super::order::Key;
+use super::scale::Scale;
+use super::schedule::Fill;
+use super::solution::value_of;
+use super::subject::Subject;
+use super::{Instance, Solution, input, template};
+use crate::problems::roles::{Legend, Picture};
+
+/// A larger table's colours and widths are judged from this many of its cells.
+const SAMPLE: usize = 2_000;
+
+/// Longer labels and headings lose their middle.
+const LONGEST_LABEL: usize = 21;
+
+/// What is measured once, after solving.
+pub struct Measures {
+    scale: Scale,
+    /// The characters of the longest label.
+    widest: usize,
+    /// For each parameter, the sequences that it indexes, with their items.
+    headings: Vec<Vec<(Heading, Vec<Datum>)>>,
+    pub subject: Subject,
+}
+
+impl Measures {
+    /// `goal` is the run's index of the cell with the answer.
+    pub fn new(fill: &Fill, instance: &Instance, goal: usize) -> Self {
+        let count = fill.run.cell_count();
+        // An odd step from the end meets cells of either parity, and the last, often the largest.
+        let sample: Vec<Datum> = (0..count)
+            .rev()
+            .step_by((count / SAMPLE) | 1)
+            .map(|index| fill.run.value(index))
+            .collect();
+        let scale = Scale::of(&sample);
+        let widest =
+            sample.into_iter().map(|value| label(value).chars().count()).fold(2, usize::max);
+        let mut measures = Self {
+            scale,
+            widest: widest + usize::from(count > 2 * SAMPLE),
+            headings: Vec::new(),
+            subject: Subject::of(instance, fill, fill.run.args(goal)),
+        };
+
+        let with_items = |heading: &Heading| {
+            let items = input::items(&fill.run.evaluate(&heading.sequence, None)?)?;
+            let is_row =
+                matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
+            (!is_row).then(|| (heading.clone(), items))
+        };
+        let is_input = |(heading, _): &(Heading, _)| {
+            instance.definition.outline.inputs.iter().any(|it| it.name == heading.sequence)
+        };
+        for headings in &instance.definition.outline.headings {
+            let (inputs, derived): (Vec<_>, Vec<_>) =
+                headings.iter().filter_map(with_items).partition(is_input);
+            measures.headings.push(match inputs.is_empty() {
+                true => derived.into_iter().last().into_iter().collect(),
+                false => inputs.into_iter().take(2).collect(),
+            });
+        }
+        // A stretch is spelt out along the top, and again in each cell.
+        if let (Subject::Stretch { .. }, [rows, columns]) =
+            (&measures.subject, &mut measures.headings[..])
+            && !columns.is_empty()
+        {
+            rows.clear();
+        }
+        measures
+    }
+}
+
+fn label(value: Datum) -> String {
+    template::shortened(&value_of(value).label(), LONGEST_LABEL)
+}
+
+impl Solution {
+    fn parameter(&self, axis: Axis) -> Option<usize> {
+        match axis {
+            Axis::Rows => (self.fill.axes.count > 1).then_some(0),
+            Axis::Columns => Some(self.fill.axes.across()),
+        }
+    }
+
+    fn argument(&self, parameter: usize, value: i64) -> String {
+        if self.run().bool_axes()[parameter] {
+            Datum::Bool(value != 0).str()
+        } else {
+            value.to_string()
+        }
+    }
+
+    fn heading(&self, parameter: usize, value: i64) -> Option<String> {
+        let item = |(heading, items): &(Heading, Vec<Datum>)| {
+            let item = items.get(usize::try_from(value.checked_add(heading.offset)?).ok()?)?;
+            Some(template::shortened(&value_of(item.clone()).label(), 9))
+        };
+        let parts: Vec<String> =
+            self.measures.headings[parameter].iter().filter_map(item).collect();
+        (!parts.is_empty()).then(|| parts.join(", "))
+    }
+
+    /// The most characters in a number and in a heading along an axis, judged from a sample.
+    fn tick_widths(&self, axis: Axis, count: usize) -> (usize, usize) {
+        let sample = (0..count).step_by(count / 200 + 1).chain([count - 1]);
+        sample.map(|index| self.tick(axis, index)).fold((0, 0), |(number, heading), tick| {
+            let own_heading = tick.heading.map_or(0, |text| text.chars().count());
+            (number.max(tick.number.chars().count()), heading.max(own_heading))
+        })
+    }
+
+    /// The characters of the longest call, which has its longest arguments at an end of the fill.
+    pub(super) fn longest_call(&self) -> usize {
+        let ends = [self.fill.cell_at(0), self.fill.cell_at(self.fill.cell_count() - 1)];
+        ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
+    }
+
+    /// Whether the table fills from short intervals to long ones.
+    fn is_by_length(&self) -> bool {
+        self.fill.order.0[0].key == Key::Difference
+    }
+
+    /// The name of the headings along `axis`, unless it is a mere letter.
+    fn telling_name(&self, axis: Axis) -> Option<String> {
+        self.headings_name(axis).filter(|name| name.chars().count() > 1)
+    }
+
+    /// Whether the heading at `index` along `axis` is part of the subproblem in `cell`.
+    fn is_within(&self, cell: Cell, axis: Axis, index: usize) -> bool {
+        let along = |cell: Cell| if axis == Axis::Rows { cell.i } else { cell.j };
+        if let Subject::Stretch { .. } = self.measures.subject {
+            let [first, last, _] = self.args(cell);
+            let axes = &self.fill.axes;
+            let position =
+                if axis == Axis::Rows { axes.rows[index] } else { axes.columns[index].1 };
+            return (first..=last).contains(&position);
+        }
+        if self.is_by_length() {
+            return (cell.i..=cell.j).contains(&index);
+        }
+        // Subproblems grow from the first cell of the fill towards the goal.
+        let is_prefix = along(self.fill.cell_at(0)) <= along(self.goal());
+        match self.fill.axes.count {
+            3 => true,
+            _ if is_prefix => index <= along(cell),
+            _ => index >= along(cell),
+        }
+    }
+}
+
+impl Picture for Solution {
+    fn style(&self) -> TableStyle {
+        let extent = self.fill.extent();
+        let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
+        let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
+        let prefix =
+            AxisName { parameter: self.axis_name(Axis::Rows), word: self.axis_word(Axis::Rows) };
+        // Where the axes spell out the input, the call would only repeat them.
+        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || self.is_by_length();
+        let calls = shows_calls.then(|| self.longest_call());
+        TableStyle {
+            caption: self.measures.subject.least_room().or(calls),
+            row_prefix: prefix.prefix().chars().count(),
+            has_row_title: self.telling_name(Axis::Rows).is_some(),
+            row_label,
+            row_heading,
+            column_label: number.max(heading),
+            has_title_line: self.fill.axes.count == 3,
+            has_column_headings: heading > 0,
+            ..TableStyle::new(extent, self.measures.widest)
+        }
+    }
+
+    fn legend(&self) -> Legend {
+        let (ends, is_signed) = (self.measures.scale.ends(), self.measures.scale.is_signed());
+        Legend { table: "Table of subproblems", title: "Values:", ends, is_signed }
+    }
+
+    fn axis_name(&self, axis: Axis) -> String {
+        self.parameter(axis)
+            .map_or_else(String::new, |parameter| self.definition().outline.axes[parameter].clone())
+    }
+
+    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
+        match (&self.measures.subject, axis) {
+            (Subject::Stretch { .. }, Axis::Rows) => Some("from"),
+            (Subject::Stretch { .. }, Axis::Columns) => Some("to"),
+            (Subject::Square { .. } | Subject::Call, _) => None,
+        }
+    }
+
+    fn caption(&self, cell: Cell, room: usize) -> Option<String> {
+        self.measures.subject.of_call(self.args(cell), room).or_else(|| Some(self.name(cell)))
+    }
+
+    fn answer_cell(&self) -> Option<Cell> {
+        matches!(self.demand.source, Source::Cell(_)).then(|| self.goal())
+    }
+
+    fn tick(&self, axis: Axis, index: usize) -> Tick {
+        let axes = &self.fill.axes;
+        let Some(parameter) = self.parameter(axis) else { return Tick::number("") };
+        let (group, value) = match axis {
+            Axis::Rows => (None, axes.rows[index]),
+            Axis::Columns => (Some(axes.columns[index].0), axes.columns[index].1),
+        };
+        let group = self.definition().outline.axes.get(2).zip(group);
+        Tick {
+            number: if value < 0 { signed(value) } else { self.argument(parameter, value) },
+            heading: self.heading(parameter, value),
+            group: group.map(|(name, group)| format!("{name} = {}", self.argument(2, group))),
+        }
+    }
+
+    fn headings_name(&self, axis: Axis) -> Option<String> {
+        let headings = &self.measures.headings[self.parameter(axis)?];
+        (!headings.is_empty())
+            .then(|| joined(headings.iter().map(|(heading, _)| &heading.sequence), ", "))
+    }
+
+    fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
+        let content = |cell: &Cell| {
+            let value = self.run().value(self.index(*cell));
+            let plain = CellContent::new(value_of(value.clone()), self.measures.scale.heat(&value));
+            Rc::new(CellContent { machine: value.str(), label: label(value), ..plain })
+        };
+        cells.iter().map(content).collect()
+    }
+
+    fn raster(&self, window: &Window, stride: Stride) -> Raster {
+        Raster::sampled(window, stride, |cell| match self.fill.index(cell) {
+            Some(index) => self.measures.scale.dot(&self.run().value(index)),
+            None => Heat::LEVEL,
+        })
+    }
+
+    fn arguments(&self, cell: Cell) -> Option<String> {
+        let args = self.fill.axes.args(cell)?;
+        Some(joined((0..self.fill.axes.count).map(|axis| self.argument(axis, args[axis])), ","))
+    }
+
+    fn decorate(&self, board: &Board, scene: &mut Scene) {
+        let subproblem = board.subproblem(&self.fill);
+        let is_lit = |axis, index| subproblem.is_none_or(|cell| self.is_within(cell, axis, index));
+        scene.add_heading_names(self.telling_name(Axis::Rows), self.telling_name(Axis::Columns));
+        scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);
+    }
+}

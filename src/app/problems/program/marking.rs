@@ -1,0 +1,111 @@
+//! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
+
+use std::rc::Rc;
+
+use dp::text::joined;
+use dp::{Cell, Table, Value};
+use runner::python::outline::{Mutant, mutants};
+use runner::{Datum, Limits, Program, Run};
+
+use super::Solution;
+use crate::judge::{Sort, StandIns, Typed, value_of};
+use crate::problems::roles::{Marking, Slip};
+
+/// The work that may go into explaining one wrong answer.
+const MOST_WORK: u64 = 8_000_000;
+
+impl Solution {
+    fn numbers(&self) -> impl Iterator<Item = f64> {
+        (0..self.run().cell_count()).filter_map(|index| self.run().value(index).to_f64())
+    }
+
+    fn sort_of(&self, right: &Value) -> Sort {
+        let are_chances = self.numbers().all(|number| (0.0..=1.0).contains(&number))
+            && self.numbers().any(|number| number.fract() != 0.0);
+        match right {
+            Value::Bool(_) => Sort::Truth,
+            Value::Text(_) => Sort::Text,
+            _ if are_chances => Sort::Chance { is_shown_as_percent: false },
+            _ => Sort::Number,
+        }
+    }
+
+    /// What the recurrence gives from the numbers on screen, if any that it reads is rounded there.
+    fn working_from_screen(&self, cell: Cell) -> Option<Value> {
+        let run = self.run();
+        let mut sources = Vec::new();
+        for source in self.reads(cell) {
+            let exact = run.value(self.index(source));
+            let numeral = self.value(source).numeral();
+            let shown = numeral.digits.replace('−', "-").parse().map(Datum::Float);
+            let value = if numeral.is_exact() { exact } else { shown.unwrap_or(exact) };
+            sources.push((self.args(source), value));
+        }
+        if !sources.iter().any(|(_, value)| matches!(value, Datum::Float(_))) {
+            return None;
+        }
+        let read = move |call| {
+            let source = sources.iter().find(|(args, _)| *args == call);
+            source.map_or(Datum::None, |(_, value)| value.clone())
+        };
+        let variant = run.variant(run.program().source())?;
+        run.rework(variant, self.args(cell), Rc::new(read)).map(value_of)
+    }
+
+    /// The first small change that gives this value for this cell, when every other cell is right.
+    fn slip(&self, cell: Cell, answer: &Typed) -> Option<Mutant> {
+        let (source, args) = (&self.program.text, self.args(cell));
+        let tests = self
+            .definition()
+            .outline
+            .axes
+            .iter()
+            .zip(args)
+            .map(|(name, value)| format!("{name} == {value}"));
+        let condition = joined(tests, " and ");
+        let work = 2 * self.run().work_done() + 20_000;
+        let limits = Limits { cells: 100_000, memory: 32 << 20, work };
+        mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
+            let Ok(program) = Program::compile_with_inputs(&mutant.apply_where(source, &condition))
+            else {
+                return false;
+            };
+            let mut run = Run::new(&program, limits);
+            // A failure after this cell does not matter, and one before it leaves no such cell.
+            let _ = run.finish();
+            run.index_of(args).is_some_and(|index| answer.is(&value_of(run.value(index))))
+        })
+    }
+}
+
+impl Marking for Solution {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
+        let right = value_of(self.run().value(self.index(cell)));
+        let answer = Typed::read(text, self.sort_of(&right))?;
+        // By hand, a large number is more likely a guess than a way to write infinity.
+        let stand_ins = StandIns::among(self.numbers(), f64::INFINITY);
+        if answer.is_right(&right, self.working_from_screen(cell).as_slice())?
+            || answer.values().any(|value| stand_ins.allow(value, &right))
+        {
+            return Ok(None);
+        }
+        let named = |mutant: Mutant| Slip {
+            mistake: mutant.kind.into(),
+            diagnosis: format!("It looks as if you {}.", mutant.words).into(),
+        };
+        Ok(Some(self.slip(cell, &answer).map_or(Slip::OTHER, named)))
+    }
+
+    // The card holds the recurrence back while these hints are on offer.
+    fn reads_hint(&self) -> String {
+        let name = &self.definition().outline.name;
+        format!(
+            "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a cell to read."
+        )
+    }
+
+    fn value_hint(&self) -> String {
+        "Which smaller subproblems can one step from here leave? Build this cell from their values."
+            .into()
+    }
+}

@@ -1,0 +1,45 @@
+//! Any memoised Python program as a problem. `docs/programs.md` says how to write one.
+//!
+//! ```text
+//! source → Definition → (with inputs) Instance → Solver → Solution
+//! ```
+
+mod axes;
+mod code;
+mod coding;
+mod definition;
+mod derive;
+mod given;
+pub mod input;
+pub mod library;
+mod link;
+mod look;
+mod marking;
+mod order;
+pub mod outcome;
+pub mod packing;
+mod plan;
+mod printed;
+mod scale;
+mod schedule;
+mod setup;
+mod size;
+mod solution;
+mod solver;
+mod solving;
+mod subject;
+pub mod template;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
+mod trace;
+mod wording;
+mod work;
+pub mod worksheet;
+
+pub use definition::{Definition, Instance};
+pub use printed::Printed;
+pub use setup::ProgramTab;
+pub use solution::Solution;
+pub use solver::{Refusal, Solver};
+pub use solving::{ProgramSolving, SolvedProgram};

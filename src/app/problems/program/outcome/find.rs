@@ -1,0 +1,227 @@
+//! Reads an outcome from the cells that a traceback passes.
+
+use std::collections::BTreeSet;
+
+use dp::{Step, Trace};
+use runner::Datum;
+use runner::python::outline::Field;
+
+use super::super::derive::is_equal;
+use super::super::{Solution, input};
+use super::{Outcome, Sequence};
+
+impl Solution {
+    /// `None` if the program names no picture, or one that does not suit its table.
+    pub fn outcome(&self, trace: &Trace) -> Option<Outcome> {
+        let (kind, rest) = self.definition().field(Field::Picture)?.split_once('(')?;
+        let names: Vec<&str> = rest.strip_suffix(')')?.split(',').map(str::trim).collect();
+        let sequence = |name: &str| {
+            Some(Sequence {
+                name: name.into(),
+                items: input::items(&self.run().evaluate(name, None)?)?,
+            })
+        };
+        let all = || names.iter().map(|name| sequence(name)).collect::<Option<Vec<_>>>();
+        let walk = Walk::new(self, trace);
+        Some(match (kind.trim(), &names[..], self.fill.axes.count) {
+            ("aligned", [a, b], 2..) => Outcome::Aligned(walk.aligned(sequence(a)?, sequence(b)?)),
+            ("common", [a, b], 2..) => Outcome::Common(walk.aligned(sequence(a)?, sequence(b)?)),
+            ("items", _, _) => {
+                let sequences = all()?;
+                Outcome::Items { chosen: walk.chosen(&sequences), sequences }
+            }
+            ("timeline", [_, _, _], _) => {
+                let sequences = all()?;
+                Outcome::Timeline { chosen: walk.chosen(&sequences), sequences }
+            }
+            ("turns", [name], _) => {
+                Outcome::Turns { taken: walk.taken(&all()?), sequence: sequence(name)? }
+            }
+            ("pieces", _, _) => walk.pieces(),
+            ("path", [name], 2..) => {
+                let grid = sequence(name)?.items.iter().map(input::items).collect::<Option<_>>()?;
+                walk.path(grid)
+            }
+            ("route", _, 2..) => walk.route(),
+            ("brackets", [letter], 2) => walk.brackets(letter.trim_matches(['"', '\'']))?,
+            ("tree", [name], 2) => walk.tree(sequence(name)?),
+            ("arcs", [name], 2) => walk.arcs(sequence(name)?),
+            _ => return None,
+        })
+    }
+}
+
+/// A traceback with each step's arguments and children to hand.
+struct Walk<'a> {
+    solution: &'a Solution,
+    steps: &'a [Step],
+    args: Vec<[i64; 3]>,
+    children: Vec<Vec<usize>>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(solution: &'a Solution, trace: &'a Trace) -> Self {
+        let mut children = vec![Vec::new(); trace.steps.len()];
+        for (index, step) in trace.steps.iter().enumerate() {
+            if let Some(parent) = step.parent {
+                children[parent].push(index);
+            }
+        }
+        let args = trace.steps.iter().map(|step| solution.args(step.cell)).collect();
+        Self { solution, steps: &trace.steps, args, children }
+    }
+
+    /// The first two arguments of each step, in rising order, where they are not negative.
+    fn points(&self) -> BTreeSet<(usize, usize)> {
+        let point =
+            |[i, j, _]: &[i64; 3]| Some((usize::try_from(*i).ok()?, usize::try_from(*j).ok()?));
+        self.args.iter().filter_map(point).collect()
+    }
+
+    /// A diagonal step pairs two letters, and any other sets letters against gaps.
+    fn aligned(&self, a: Sequence, b: Sequence) -> Vec<[Option<Datum>; 2]> {
+        let (a, b) = (a.items, b.items);
+        let mut columns = Vec::new();
+        let (mut i, mut j) = (0, 0);
+        let points = self.points();
+        for (next_i, next_j) in points.iter().copied().chain([(a.len(), b.len())]) {
+            let (next_i, next_j) = (next_i.clamp(i, a.len()), next_j.clamp(j, b.len()));
+            if (next_i, next_j) == (i + 1, j + 1) {
+                columns.push([Some(a[i].clone()), Some(b[j].clone())]);
+            } else {
+                columns.extend(a[i..next_i].iter().map(|letter| [Some(letter.clone()), None]));
+                columns.extend(b[j..next_j].iter().map(|letter| [None, Some(letter.clone())]));
+            }
+            (i, j) = (next_i, next_j);
+        }
+        columns
+    }
+
+    fn chosen(&self, sequences: &[Sequence]) -> Vec<usize> {
+        let mut chosen = self.taken(sequences);
+        chosen.sort_unstable();
+        chosen
+    }
+
+    /// The positions that the steps take, in their order, each once.
+    fn taken(&self, sequences: &[Sequence]) -> Vec<usize> {
+        let count = sequences.iter().map(|sequence| sequence.items.len()).min().unwrap_or(0);
+        let mut seen = BTreeSet::new();
+        let positions = self.steps.iter().flat_map(|step| self.taken_by(step, sequences));
+        let positions = positions.filter_map(|position| usize::try_from(position).ok());
+        positions.filter(|position| *position < count && seen.insert(*position)).collect()
+    }
+
+    /// An option takes the items that its code indexes. One that indexes none takes the cell's own
+    /// items, unless it only passes on another cell's value.
+    fn taken_by(&self, step: &Step, sequences: &[Sequence]) -> Vec<i64> {
+        let (run, args) = (self.solution.run(), self.solution.args(step.cell));
+        let explanation = run.explain(self.solution.index(step.cell));
+        let explained = explanation.terms.get(step.term.unwrap_or(0));
+        let term = explained.and_then(|term| self.solution.general_term(term.span));
+        let is_drawn = |name: &str| sequences.iter().any(|sequence| sequence.name == name);
+
+        let items =
+            term.iter().flat_map(|term| &term.items).filter(|item| is_drawn(&item.sequence));
+        let indexed: Vec<i64> = items
+            .filter_map(|item| match run.evaluate(&item.index, Some(args))? {
+                Datum::Int(position) => Some(position),
+                _ => None,
+            })
+            .collect();
+        // A base case such as `max(nums[i], nums[j])` takes only the one that it returns.
+        let is_returned = |position: &&i64| {
+            let item = usize::try_from(**position).ok().and_then(|at| sequences[0].items.get(at));
+            step.term.is_none() && item.is_some_and(|item| is_equal(item, &explanation.value))
+        };
+        if let Some(position) = indexed.iter().find(is_returned) {
+            return vec![*position];
+        }
+        if !indexed.is_empty() || term.is_some_and(|term| term.is_bare_read) {
+            return indexed;
+        }
+        let mut own = Vec::new();
+        for (headings, argument) in self.solution.definition().outline.headings.iter().zip(args) {
+            let drawn = headings.iter().filter(|heading| is_drawn(&heading.sequence));
+            own.extend(drawn.map(|heading| argument.saturating_add(heading.offset)));
+        }
+        own
+    }
+
+    /// What each step takes from the last parameter.
+    fn pieces(&self) -> Outcome {
+        let last = self.solution.fill.axes.count - 1;
+        let piece = |(step, args): (&Step, &[i64; 3])| {
+            self.args[step.parent?][last].checked_sub(args[last])?.checked_abs()
+        };
+        Outcome::Pieces(
+            self.steps.iter().zip(&self.args).filter_map(piece).filter(|size| *size > 0).collect(),
+        )
+    }
+
+    fn path(&self, grid: Vec<Vec<Datum>>) -> Outcome {
+        let is_on_grid = |(i, j): &(usize, usize)| grid.get(*i).is_some_and(|row| *j < row.len());
+        Outcome::Path { squares: self.points().into_iter().filter(is_on_grid).collect(), grid }
+    }
+
+    /// Each base case is one leg, from its first argument to its second.
+    fn route(&self) -> Outcome {
+        let legs = self.steps.iter().zip(&self.args).filter(|(step, _)| step.term.is_none());
+        let mut stops: Vec<i64> = legs.flat_map(|(_, [from, to, _])| [*from, *to]).collect();
+        stops.dedup();
+        Outcome::Route(stops)
+    }
+
+    fn brackets(&self, letter: &str) -> Option<Outcome> {
+        let [first, last, _] = self.args[0];
+        let count =
+            usize::try_from(last.checked_sub(first)?).ok().filter(|it| *it < self.steps.len())?;
+        let mut factors: Vec<String> =
+            (0..=count as i64).map(|at| format!("{letter}{}", first + at)).collect();
+        let position = |argument: i64| usize::try_from(argument.checked_sub(first)?).ok();
+        for [i, j, _] in self.args[1..].iter().filter(|[i, j, _]| i < j) {
+            factors.get_mut(position(*i)?)?.insert(0, '(');
+            factors.get_mut(position(*j)?)?.push(')');
+        }
+        Some(Outcome::Brackets(factors))
+    }
+
+    /// The positions, below `count`, that are in a step's interval but in none of its children's.
+    fn own_positions(&self, step: usize, count: usize) -> Vec<usize> {
+        let [mut next, last, _] = self.args[step];
+        next = next.max(0);
+        let mut own = Vec::new();
+        while next <= last.min(count as i64 - 1) {
+            let mut children = self.children[step].iter().map(|child| self.args[*child]);
+            match children.find(|[i, j, _]| (*i..=*j).contains(&next)) {
+                Some([_, end, _]) => next = end,
+                None => own.push(next as usize),
+            }
+            next = next.saturating_add(1);
+        }
+        own
+    }
+
+    fn tree(&self, sequence: Sequence) -> Outcome {
+        let count = sequence.items.len();
+        let roots: Vec<Option<usize>> = (0..self.steps.len())
+            .map(|step| self.own_positions(step, count).first().copied())
+            .collect();
+        let mut parents = vec![None; count];
+        for (step, root) in self.steps.iter().zip(&roots) {
+            if let (Some(parent), Some(root)) = (step.parent, root) {
+                parents[*root] = roots[parent];
+            }
+        }
+        Outcome::Tree { sequence, parents }
+    }
+
+    fn arcs(&self, sequence: Sequence) -> Outcome {
+        let choices = (0..self.steps.len()).filter(|step| self.steps[*step].term.is_some());
+        let pair = |step| match self.own_positions(step, sequence.items.len())[..] {
+            [first, second] => Some((first, second)),
+            _ => None,
+        };
+        Outcome::Arcs { pairs: choices.filter_map(pair).collect(), sequence }
+    }
+}

@@ -1,0 +1,80 @@
+//! How a program's values become colours.
+
+use dp::scene::Heat;
+use runner::Datum;
+
+/// If the largest value is this many times the middle one, a linear scale would colour almost none.
+const STEEP: f64 = 1_000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    YesOrNo,
+    /// Up to the largest finite magnitude.
+    Linear {
+        largest: f64,
+        has_negatives: bool,
+    },
+    /// Up to the largest [`logarithm`].
+    Logarithmic {
+        largest: f64,
+    },
+}
+
+impl Scale {
+    pub fn of(sample: &[Datum]) -> Self {
+        if sample.iter().all(|value| matches!(value, Datum::Bool(_))) {
+            return Self::YesOrNo;
+        }
+        let numbers = sample.iter().filter_map(Datum::to_f64).filter(|it| it.is_finite());
+        let has_negatives = numbers.clone().any(|number| number < 0.0);
+        let mut logarithms: Vec<f64> = sample.iter().filter_map(logarithm).collect();
+        logarithms.sort_by(f64::total_cmp);
+        match logarithms.last() {
+            Some(&largest)
+                if !has_negatives && largest - logarithms[logarithms.len() / 2] > STEEP.log2() =>
+            {
+                Self::Logarithmic { largest }
+            }
+            _ => Self::Linear { largest: numbers.map(f64::abs).fold(0.0, f64::max), has_negatives },
+        }
+    }
+
+    pub fn is_signed(self) -> bool {
+        matches!(self, Self::Linear { has_negatives: true, .. })
+    }
+
+    /// What the two ends of the legend are called.
+    pub fn ends(self) -> [&'static str; 2] {
+        match self {
+            Self::YesOrNo => ["False", "True"],
+            Self::Linear { has_negatives: true, .. } => ["negative", "positive"],
+            Self::Linear { has_negatives: false, .. } => ["low", "high"],
+            Self::Logarithmic { .. } => ["low", "high, on a log scale"],
+        }
+    }
+
+    pub fn heat(self, value: &Datum) -> Heat {
+        let share = match self {
+            _ if matches!(value, Datum::Float(float) if !float.is_finite()) => None,
+            Self::YesOrNo => value.to_f64(),
+            Self::Linear { largest, .. } => value.to_f64().map(|number| number / largest),
+            Self::Logarithmic { largest } => logarithm(value).map(|it| it / largest),
+        };
+        share.map_or(Heat::LEVEL, Heat::of)
+    }
+
+    /// The same on a heat map, where a grey dot would pass for an empty one.
+    pub fn dot(self, value: &Datum) -> Heat {
+        let heat = self.heat(value);
+        if self.is_signed() { heat } else { Heat(heat.0.max(20)) }
+    }
+}
+
+/// log₂(1 + x) of a finite positive x, even one too large for a float.
+fn logarithm(value: &Datum) -> Option<f64> {
+    match (value, value.to_f64()?) {
+        (Datum::Big(int), number) if number > 0.0 => Some(int.bits() as f64),
+        (_, number) if number > 0.0 && number.is_finite() => Some((1.0 + number).log2()),
+        _ => None,
+    }
+}

@@ -1,0 +1,61 @@
+mod answers;
+mod cpython;
+mod edits;
+mod inputs;
+mod looks;
+mod memos;
+mod outcomes;
+mod sources;
+mod stages;
+mod tables;
+mod words;
+mod working;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use runner::python::outline::literal;
+
+use super::library::{self, Entry};
+use super::{Definition, Instance, Solution};
+
+/// The library, and the Python forms of the first two tabs.
+fn every_entry() -> impl Iterator<Item = Entry> {
+    library::ALL.into_iter().chain([library::GAME, library::SERIES])
+}
+
+/// A library problem with some of its inputs set to Python literals.
+fn instance(id: &str, inputs: &[(&str, &str)]) -> Instance {
+    let mut instance = Instance::example(library::find(id).unwrap().definition());
+    for (name, text) in inputs {
+        instance =
+            instance.with(instance.definition.position(name).unwrap(), literal(text).unwrap());
+    }
+    instance
+}
+
+fn solved(id: &str, inputs: &[(&str, &str)]) -> Solution {
+    instance(id, inputs).solve().unwrap()
+}
+
+fn pasted(source: &str) -> Instance {
+    Instance::example(Definition::new(source).unwrap())
+}
+
+/// The program's own example, then inputs of that size and of an exercise's size.
+fn samples(entry: Entry) -> Vec<Instance> {
+    let definition = entry.definition();
+    let drawn = (0..6).flat_map(|seed| {
+        [Instance::random(&definition, seed), Instance::exercise(&definition, seed)]
+    });
+    std::iter::once(Instance::example(definition.clone())).chain(drawn).collect()
+}
+
+/// Runs a script under CPython, with JSON for its input and its output.
+fn python(script: &str, input: &serde_json::Value) -> serde_json::Value {
+    let mut python = Command::new("python3");
+    let mut child =
+        python.args(["-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+}

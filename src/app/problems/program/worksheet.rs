@@ -1,0 +1,76 @@
+//! A program's questions on paper.
+
+use dp::text::joined;
+use dp::{Table, Trace};
+
+use super::Solution;
+use super::outcome::Outcome;
+use crate::problems::roles::Task;
+
+pub fn tasks(solution: &Solution) -> Vec<Task> {
+    let mut tasks = vec![answer(solution)];
+    if let Some(trace) = solution.trace(&[]) {
+        tasks.push(traceback(solution, &trace));
+    }
+    tasks.push(Task {
+        topic: "order",
+        question: "Give an order of filling in which no cell reads an empty one.".into(),
+        answer: format!("For example, {}.", solution.order()),
+    });
+    tasks
+}
+
+fn answer(solution: &Solution) -> Task {
+    if !solution.has_answer() {
+        let question = format!("What is {}?", solution.name(solution.goal()));
+        return Task { topic: "answer", question, answer: solution.value(solution.goal()).text() };
+    }
+    let sources = solution.equal_sources().into_iter().map(|cell| solution.name(cell));
+    let (question, answer) = match solution.source_cell() {
+        Some(_) => (
+            "What is the answer, and which cell does it come from?",
+            format!("{}, from {}", solution.answer(), joined(sources, " or ")),
+        ),
+        None => ("What is the answer?", solution.answer()),
+    };
+    Task { topic: "answer", question: question.into(), answer }
+}
+
+fn traceback(solution: &Solution, trace: &Trace) -> Task {
+    let (question, found) = match solution.outcome(trace) {
+        Some(outcome) => (asking_for(&outcome), outcome.sentence()),
+        None => {
+            let cells = trace.steps.iter().map(|step| solution.name(step.cell));
+            ("Which cells do you pass?", format!("{}.", joined(cells, ", ")))
+        }
+    };
+    let start = if solution.shows_one_of_many() {
+        "Trace back from that cell to find one of the ways that it counts."
+    } else {
+        "Trace back from that cell."
+    };
+    let has_ties = trace.steps.iter().any(|step| step.is_tie) || solution.equal_sources().len() > 1;
+    let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
+    Task {
+        topic: "traceback",
+        question: format!("{start} {question}"),
+        answer: format!("{found}{caveat}"),
+    }
+}
+
+/// The question that [`Outcome::sentence`] answers.
+fn asking_for(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Aligned(_) => "How do the two line up? Write – for a gap.",
+        Outcome::Common(_) => "Which common subsequence do you find?",
+        Outcome::Items { .. } => "What is chosen, to give that answer?",
+        Outcome::Timeline { .. } => "Which jobs are chosen?",
+        Outcome::Turns { .. } => "What do the players take, by turns?",
+        Outcome::Pieces(_) => "Which parts make up the total?",
+        Outcome::Path { .. } => "Which way does the walk go, from its start?",
+        Outcome::Route(_) => "Which way does the trip go?",
+        Outcome::Brackets(_) => "Where do the brackets go?",
+        Outcome::Tree { .. } => "What does the tree look like?",
+        Outcome::Arcs { .. } => "Which positions pair up?",
+    }
+}

@@ -1,0 +1,95 @@
+//! A problem's table as a student's own program would have it.
+
+use std::rc::Rc;
+
+use dp::{Cell, Table, Value};
+use runner::Run;
+
+use super::Problem;
+use crate::judge::Mistake;
+
+/// A cell's value for each parameter, then zeros.
+pub type Indices = [i64; 3];
+
+/// Turns a cell's value from one convention into another.
+pub type Translation = Rc<dyn Fn(Cell, &Value) -> Value>;
+
+/// Another thing that a right program might keep in each cell.
+#[derive(Clone)]
+pub struct Convention {
+    /// To follow "It holds": "the mover’s totals rather than leads".
+    pub words: &'static str,
+    /// From the table's own values.
+    pub to: Translation,
+    /// The inverse of `to`.
+    pub from: Translation,
+}
+
+/// The powers of n by which the work grows, when every input grows with n.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Degrees {
+    pub cells: u32,
+    /// The reads of one cell.
+    pub reads: u32,
+}
+
+/// The defaults suit a table that is indexed by its row i and its column j.
+pub trait Coding: Table {
+    /// The one to three names that index the table.
+    fn parameters(&self) -> Vec<String> {
+        vec!["i".into(), "j".into()]
+    }
+
+    /// The values of [`Self::parameters`] at a cell.
+    fn indices(&self, cell: Cell) -> Indices {
+        self.call(cell)
+    }
+
+    /// The values of many cells, which some tables find faster together than one by one.
+    fn values(&self, cells: &[Cell]) -> Vec<Value> {
+        cells.iter().map(|cell| self.value(*cell)).collect()
+    }
+
+    fn is_base(&self, cell: Cell) -> bool {
+        self.reads(cell).is_empty()
+    }
+
+    /// The recurrence in Python, run on this input.
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
+        None
+    }
+
+    /// A cell's arguments in [`Self::recurrence_run`].
+    fn call(&self, cell: Cell) -> Indices {
+        [cell.i as i64, cell.j as i64, 0]
+    }
+
+    fn conventions(&self) -> Vec<Convention> {
+        Vec::new()
+    }
+
+    /// A usual misreading of the problem, and the table that it leads to.
+    fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
+        None
+    }
+
+    /// What it means if a table's indices count from the far end, to follow "It".
+    fn reversed_meaning(&self) -> &'static str {
+        "counts its indices from the far end"
+    }
+
+    /// The same problem on a few other small inputs.
+    fn relatives(&self) -> Vec<Rc<dyn Problem>> {
+        Vec::new()
+    }
+
+    /// `None` if the work is no clear power of n.
+    fn degrees(&self) -> Option<Degrees> {
+        None
+    }
+
+    /// The time in the problem's own letters, if its author gives it: "O(mn)".
+    fn stated_time(&self) -> Option<String> {
+        None
+    }
+}

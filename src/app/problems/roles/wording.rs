@@ -1,0 +1,120 @@
+//! A problem in words.
+
+use dp::text::{Emphasis, Prose, grouped, joined};
+use dp::{Cell, Combine, Table, Trace};
+
+use super::plan::{Opening, Plan};
+
+/// The idea, for a problem that has no words of its own for it.
+pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems first*, one to a \
+    cell, and builds each new cell from those that are filled.";
+
+/// A question on a worksheet.
+pub struct Task {
+    /// The column's name in the CSV of keys.
+    pub topic: &'static str,
+    pub question: String,
+    pub answer: String,
+}
+
+/// A value that the table is worked out from, in full.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub name: String,
+    /// "What each item weighs".
+    pub description: Option<String>,
+    /// On one line, as its field has it.
+    pub text: String,
+    /// The same row by row, if it is a grid.
+    pub grid: Option<Vec<Vec<String>>>,
+    /// Whether the program works it out from its inputs, as it does running sums.
+    pub is_prepared: bool,
+}
+
+pub trait Wording: Table {
+    /// This instance in a few words: "Predict the Winner on 3, 9, 1, 2".
+    fn title(&self) -> String;
+
+    /// The title without [`Self::inputs`]: "0/1 knapsack".
+    fn bare_title(&self) -> String {
+        self.title()
+    }
+
+    /// Every input, unless the title and the table's headings always state them whole.
+    fn inputs(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// The code of each function that the recurrence calls, besides its own.
+    fn helpers(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The title with no input cut short.
+    fn full_title(&self) -> String {
+        let typed = self.inputs().into_iter().filter(|input| !input.is_prepared);
+        match joined(typed.map(|input| format!("{} = {}", input.name, input.text)), "; ") {
+            inputs if inputs.is_empty() => self.bare_title(),
+            inputs => format!("{} with {inputs}", self.bare_title()),
+        }
+    }
+
+    /// The problem in a sentence or two.
+    fn rules(&self) -> Prose;
+
+    fn plan(&self) -> Plan;
+
+    fn opening(&self) -> Opening {
+        Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
+    }
+
+    /// What any one cell stands for.
+    fn cell_meaning(&self) -> String {
+        self.plan().meaning.plain()
+    }
+
+    /// A cell's name in a few characters, for a box of the call tree: "0..3" or "3–1".
+    fn short_name(&self, cell: Cell) -> String {
+        self.name(cell)
+    }
+
+    /// What [`Self::short_name`] stands for: "a score".
+    fn subproblem(&self) -> &'static str {
+        "one cell"
+    }
+
+    /// Why a place within the table's rows and columns holds no cell.
+    fn why_no_cell(&self, _place: Cell) -> String {
+        "The recurrence never needs it.".into()
+    }
+
+    /// The answer as a clause, to follow the sentence for the table's last step.
+    fn verdict(&self) -> Option<String> {
+        None
+    }
+
+    /// Why the traceback's step at `index` goes the way that it does.
+    fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
+        let step = &trace.steps[index];
+        let derivation = self.derive(step.cell);
+        let sentence = match step.term {
+            Some(term) => {
+                let tie =
+                    if step.is_tie { " It is a tie: another way is just as good." } else { "" };
+                format!(" At {}: {}.{tie}", derivation.heading(), derivation.terms[term].label)
+            }
+            None if derivation.combine == Combine::All => {
+                format!(" At {}: every part counts.", derivation.heading())
+            }
+            None => format!(" {} ends this branch.", derivation.heading()),
+        };
+        let number = format!("Move {}:", grouped(index + 1));
+        Prose::default().then(Emphasis::Strong, &number).then(Emphasis::Plain, &sentence)
+    }
+
+    /// The same step as a question.
+    fn ask_move(&self, trace: &Trace, index: usize) -> String {
+        let name = self.name(trace.steps[index].cell);
+        format!("Move {}: where did {name} get its value?", grouped(index + 1))
+    }
+}

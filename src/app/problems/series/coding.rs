@@ -1,0 +1,78 @@
+//! The match as students code it.
+
+use std::rc::Rc;
+
+use dp::{Cell, Value};
+use runner::{Datum, Run};
+
+use super::{Axes, Solution, SolvedMatch};
+use crate::judge::Mistake;
+use crate::problems::program::{Instance, library};
+use crate::problems::roles::{Coding, Convention, Degrees, Indices, Problem, Translation};
+
+impl Coding for SolvedMatch {
+    fn parameters(&self) -> Vec<String> {
+        match self.axes {
+            Axes::Won => vec!["i".into(), "j".into()],
+            Axes::Needed => vec!["a".into(), "b".into()],
+        }
+    }
+
+    fn indices(&self, cell: Cell) -> Indices {
+        let [first, second] = match self.axes {
+            Axes::Won => [cell.i, cell.j],
+            Axes::Needed => self.solution.lattice.needs(cell),
+        };
+        [first as i64, second as i64, 0]
+    }
+
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
+        Instance::example(library::SERIES.definition())
+            .with(0, Datum::Int(self.solution.n() as i64))
+            .with(1, Datum::Float(self.solution.p.share()))
+            .run()
+    }
+
+    fn conventions(&self) -> Vec<Convention> {
+        vec![
+            Convention {
+                words: "B’s chances rather than A’s",
+                to: on_numbers(|chance| 1.0 - chance),
+                from: on_numbers(|chance| 1.0 - chance),
+            },
+            Convention {
+                words: "percentages",
+                to: on_numbers(|chance| chance * 100.0),
+                from: on_numbers(|percentage| percentage / 100.0),
+            },
+        ]
+    }
+
+    fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
+        let solution = Rc::new(Solution::new(self.solution.n(), self.solution.p.opposite()));
+        Some((Mistake::SwappedChances, Rc::new(Self { solution, ..self.clone() })))
+    }
+
+    fn reversed_meaning(&self) -> &'static str {
+        match self.axes {
+            Axes::Won => "is indexed by games needed rather than games won",
+            Axes::Needed => "is indexed by games won rather than games needed",
+        }
+    }
+
+    fn relatives(&self) -> Vec<Rc<dyn Problem>> {
+        let solution = Rc::new(Solution::new(3, self.solution.p));
+        vec![Rc::new(Self { solution, score: Cell::default(), ..self.clone() })]
+    }
+
+    fn degrees(&self) -> Option<Degrees> {
+        Some(Degrees { cells: 2, reads: 0 })
+    }
+}
+
+fn on_numbers(change: fn(f64) -> f64) -> Translation {
+    Rc::new(move |_, value| match value.magnitude() {
+        Some(number) => Value::Float(change(number)),
+        None => value.clone(),
+    })
+}

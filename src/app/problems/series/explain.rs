@@ -1,0 +1,175 @@
+//! The match in words.
+
+use dp::scene::Role;
+use dp::text::counted;
+use dp::{Cell, Combine, Derivation, Fate, Formula, Side, Term, Token, Value};
+use runner::python::outline::math_of;
+
+use super::simulate::Winner;
+use super::{Axes, Chance, Format, SolvedMatch};
+use crate::problems::roles::plan::{Case, Opening, Plan};
+
+const WHY_ADD: &str =
+    "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
+
+/// "3–1".
+pub fn score(Cell { i, j }: Cell) -> String {
+    format!("{i}–{j}")
+}
+
+/// The two numbers that name a cell, as the axes count them.
+pub fn arguments(series: &SolvedMatch, cell: Cell) -> String {
+    let [first, second] = match series.axes {
+        Axes::Won => [cell.i, cell.j],
+        Axes::Needed => series.solution.lattice.needs(cell),
+    };
+    format!("{first}, {second}")
+}
+
+pub fn name(series: &SolvedMatch, cell: Cell) -> String {
+    format!("P({})", arguments(series, cell))
+}
+
+pub fn opening(series: &SolvedMatch) -> Opening {
+    let wins = counted(series.solution.n(), "win");
+    let p = series.solution.p.chance().text(series.format);
+    Opening {
+        question: format!("At {}, how likely is A to win the match?", score(series.score)),
+        statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
+        idea: "Dynamic programming answers this for *every later score first*. Each cell is one \
+            such subproblem."
+            .into(),
+        remark: None,
+    }
+}
+
+pub fn plan(series: &SolvedMatch) -> Plan {
+    let (meaning, head, [a_has_won, b_has_won], [win, loss]) = match series.axes {
+        Axes::Won => (
+            "`P(i, j)` is A’s chance once A has won `i` games (the row) and B has won `j` (the \
+             column).",
+            "P(i, j)",
+            ["i == n", "j == n"],
+            ["p * P(i + 1, j)", "(1 - p) * P(i, j + 1)"],
+        ),
+        Axes::Needed => (
+            "`P(a, b)` is A’s chance when A still needs `a` wins (the row) and B needs `b` (the \
+             column).",
+            "P(a, b)",
+            ["a == 0", "b == 0"],
+            ["p * P(a - 1, b)", "(1 - p) * P(a, b - 1)"],
+        ),
+    };
+    Plan {
+        meaning: meaning.into(),
+        head: math_of(head),
+        cases: vec![
+            Case::base("1", a_has_won),
+            Case::base("0", b_has_won),
+            Case::otherwise(Combine::Sum, &[(win, Role::Ahead), (loss, Role::Behind)]),
+        ],
+        definitions: Vec::new(),
+        code: Vec::new(),
+        base: "a match won".into(),
+        order: "late scores first".into(),
+        answer: format!("`{}`, the score now", name(series, series.score)).into(),
+        time: "O(n²)".into(),
+        memory: "O(n²), or O(n) with one row".into(),
+    }
+}
+
+pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
+    let solution = &series.solution;
+    let (name, value) = (name(series, cell), solution.value(cell, series.format));
+    let statement = format!("{name} {}", value.numeral().statement());
+    let wins = counted(solution.n(), "win");
+    let question =
+        format!("A’s chance of being first to {wins} from a score of *{}*.", score(cell));
+    let [a, b] = solution.lattice.needs(cell);
+
+    let Some([after_win, after_loss]) = solution.lattice.sources(cell) else {
+        let winner = if a == 0 { 'A' } else { 'B' };
+        let reason = format!(
+            "*A base case.* {winner} has {wins} and the match is over. No other cell is needed."
+        );
+        return Derivation {
+            cell,
+            name,
+            value: Some(value),
+            headline: Some(format!("At {}, {winner} has won the match", score(cell))),
+            meaning: question.into(),
+            combine: Combine::Base,
+            terms: Vec::new(),
+            finish: None,
+            reason: Some(reason.into()),
+            spoken: format!("{statement}, because {winner} has won the match."),
+        };
+    };
+    let headline = format!("At {}, A’s chance is {}", score(cell), value.numeral().in_words());
+    let win = term(series, Winner::A, after_win);
+    let loss = term(series, Winner::B, after_loss);
+    Derivation {
+        cell,
+        name,
+        value: Some(value),
+        headline: Some(headline),
+        meaning: format!("{question} A needs {a} more, B needs {b}.").into(),
+        spoken: format!(
+            "{statement}, made of {} if A wins the next game, plus {} if B does.",
+            win.result(),
+            loss.result()
+        ),
+        combine: Combine::Sum,
+        terms: vec![win, loss],
+        finish: None,
+        reason: Some(WHY_ADD.into()),
+    }
+}
+
+/// The part of a cell's chance in which `winner` takes the next game.
+fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
+    let solution = &series.solution;
+    let (player, side, symbol, odds) = match winner {
+        Winner::A => ('A', Side::A, "p", solution.p),
+        Winner::B => ('B', Side::B, "(1 - p)", solution.p.opposite()),
+    };
+    let value = |chance: Chance| Value::Chance(chance.into(), series.format);
+    let read = solution.chance(source);
+    Term {
+        label: format!("{player} wins the next game"),
+        reads: vec![source],
+        value: Some(value(read.times(odds))),
+        formula: Formula(vec![
+            Token::operand(math_of(symbol), value(odds.chance())),
+            Token::text(" × "),
+            Token::operand(math_of(&name(series, source)), value(read)),
+        ]),
+        weight: Some(value(odds.chance())),
+        fate: Fate::Added,
+        side: Some(side),
+    }
+}
+
+pub fn percent(chance: &Chance) -> String {
+    chance.text(Format::Percent)
+}
+
+/// Each player's part of `stake`, in proportion to their chance, marked up as prose.
+pub fn fair_split(chance: &Chance, stake: u64) -> String {
+    let [a, b] =
+        chance.split(stake).map(|part| format!("{}*{}*", part.relation.hedge(), part.digits));
+    format!("{a} to A, {b} to B.")
+}
+
+/// Where a simulated match stands.
+pub fn standing(series: &SolvedMatch, now: Cell) -> String {
+    match series.solution.lattice.needs(now) {
+        [0, _] => format!("A wins the match, {}.", score(now)),
+        [_, 0] => format!("B wins the match, {}.", score(now)),
+        _ => format!(
+            "At {}, A’s chance is {}.",
+            score(now),
+            series.solution.chance(now).text(series.format)
+        ),
+    }
+}

@@ -1,0 +1,60 @@
+//! The simulated match. The seed decides each game, except those that the reader decides by hand.
+
+use super::SeriesTab;
+use super::simulate::Winner;
+
+impl SeriesTab {
+    /// How the seed alone would decide each game that might be played.
+    pub(super) fn games_by_chance(&self) -> Vec<Winner> {
+        self.setting.games_by_chance(self.place.seed_or_default())
+    }
+
+    /// Every game up to the one that ends the match.
+    pub(super) fn whole_match(&self) -> Vec<Winner> {
+        let mut games = self.games_by_chance();
+        for (game, chosen) in games.iter_mut().zip(&self.by_hand) {
+            *game = chosen.unwrap_or(*game);
+        }
+        games.truncate(self.setting.walk(&games).len() - 1);
+        games
+    }
+
+    /// Puts the first `count` games on screen.
+    pub(super) fn show_games(&mut self, count: usize) {
+        self.games = self.whole_match();
+        self.games.truncate(count);
+    }
+
+    /// Decides the next game, unless the match is over.
+    pub(super) fn win(&mut self, winner: Winner) {
+        let index = self.games.len();
+        let Some(&planned) = self.whole_match().get(index) else { return };
+        if planned != winner {
+            // Games that were taken back belong to a match that went another way.
+            self.keep_by_hand(index);
+        }
+        self.choose(index, winner);
+        self.games.push(winner);
+    }
+
+    /// Notes that the game at `index` was decided by hand.
+    pub(super) fn choose(&mut self, index: usize, winner: Winner) {
+        if self.by_hand.len() <= index {
+            self.by_hand.resize(index + 1, None);
+        }
+        self.by_hand[index] = Some(winner);
+    }
+
+    /// Forgets the choices that come after the first `count` games.
+    pub(super) fn keep_by_hand(&mut self, count: usize) {
+        self.by_hand.truncate(count);
+        while self.by_hand.last() == Some(&None) {
+            self.by_hand.pop();
+        }
+    }
+
+    /// Goes back to before the first game that chance decided, because its luck has changed.
+    pub(super) fn take_back_chance(&mut self) {
+        self.games.truncate(self.by_hand.iter().take_while(|game| game.is_some()).count());
+    }
+}

@@ -1,0 +1,41 @@
+//! First to n wins: the chance that A takes a match from any score.
+
+mod code;
+mod coding;
+mod draw;
+pub mod endings;
+pub mod examples;
+pub mod explain;
+mod games;
+mod link;
+pub mod marking;
+mod problem;
+pub mod read;
+mod schedule;
+mod setup;
+pub mod simulate;
+mod solution;
+mod solving;
+#[cfg(test)]
+mod tests;
+mod work;
+pub mod worksheet;
+
+pub use dp::chance::{Chance, Format, Odds};
+pub use problem::{Axes, SolvedMatch};
+pub use schedule::Lattice;
+pub use setup::SeriesTab;
+pub use solution::Solution;
+pub use solving::SeriesSolving;
+
+/// The most wins that a match may need.
+pub const MAX_WINS: usize = 1_000;
+
+/// Up to this many wins, chances are exact fractions.
+pub const EXACT_WINS: usize = 50;
+
+/// Lattices up to this size open on numbered nodes.
+pub const SMALL_MATCH: usize = 30;
+
+/// The largest denominator of p, once reduced.
+pub const MAX_DENOMINATOR: u32 = 1_000_000_000;

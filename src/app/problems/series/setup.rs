@@ -1,0 +1,311 @@
+//! The match's tab: its inputs, and what the reader can do to them.
+
+use std::rc::Rc;
+
+use dp::text::{counted, grouped};
+use dp::{Cell, Schedule};
+
+use super::examples::{DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match};
+use super::simulate::Winner;
+use super::{
+    Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read, worksheet,
+};
+use crate::problems::roles::Problem;
+use crate::read::{Choices, Diagnostic};
+use crate::session::{Action, Draw, Setting, Timeline};
+use crate::state::link::{Query, Writer};
+use crate::state::{
+    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+};
+use crate::tasks::fill::{Kind, Progress};
+
+/// Pascal's stake, in pistoles.
+pub const DEFAULT_STAKE: u64 = 64;
+
+/// Beyond this, an exercise is too long to do by hand or for SCORM to hold.
+const MAX_PRACTICE: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeriesTab {
+    pub setting: Match,
+    pub format: Format,
+    pub axes: Axes,
+    pub stake: u64,
+    /// The games of the simulated match that are on screen.
+    pub games: Vec<Winner>,
+    /// Game by game, the winner if the reader chose one, even if it was taken back.
+    pub by_hand: Vec<Option<Winner>>,
+    /// How many matches to run by chance, once asked.
+    pub runs: Option<u32>,
+    pub place: TabState,
+}
+
+impl Default for SeriesTab {
+    fn default() -> Self {
+        Self {
+            setting: DEFAULT_MATCH,
+            format: Format::default(),
+            axes: Axes::default(),
+            stake: DEFAULT_STAKE,
+            games: Vec::new(),
+            by_hand: Vec::new(),
+            runs: None,
+            place: TabState::at(Lattice(DEFAULT_MATCH.n).cell_count(), Some(DEFAULT_MATCH.score)),
+        }
+    }
+}
+
+impl SeriesTab {
+    pub const TITLE: &str = "First to n wins";
+    pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Simulate, View::Practice];
+
+    /// Solves the match.
+    pub fn solve(&self) -> SolvedMatch {
+        self.with_solution(Rc::new(Solution::new(self.setting.n, self.setting.p)))
+    }
+
+    /// The same, with a solution that is at hand.
+    pub fn with_solution(&self, solution: Rc<Solution>) -> SolvedMatch {
+        SolvedMatch { solution, score: self.setting.score, format: self.format, axes: self.axes }
+    }
+
+    /// Goes back to the base cases, for a class that is asked before each reveal.
+    pub fn hide_answer_if_untouched(&mut self) {
+        if *self == Self::default() {
+            self.place.restart(Lattice(self.setting.n).base_count());
+        }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.place.step == Lattice(self.setting.n).cell_count()
+    }
+
+    /// Changes the match, keeping as much of the place as still makes sense.
+    pub(super) fn set_match(&mut self, new: Match) {
+        let (old, lattice) = (self.setting, Lattice(new.n));
+        if new.n != old.n {
+            let step = if self.is_full() { lattice.cell_count() } else { lattice.base_count() };
+            self.place.restart(step);
+        }
+        if new.p != old.p {
+            self.place.progress = Progress::default();
+            self.take_back_chance();
+        }
+        if new.n != old.n || new.score != old.score {
+            let is_reached = lattice.is_filled(new.score, self.place.step);
+            self.place.reselect(is_reached.then_some(new.score));
+            self.place.restart_recursion();
+            self.games.clear();
+            self.by_hand.clear();
+        }
+        self.setting = new;
+    }
+
+    /// Starts on a match with its lattice full and its score selected.
+    fn start_match(&mut self, setting: Match) {
+        self.set_match(setting);
+        self.place.restart(Lattice(setting.n).cell_count());
+        self.place.reselect(Some(setting.score));
+    }
+}
+
+/// A score as it is typed and linked.
+pub(super) fn score_text(score: Cell) -> String {
+    format!("{}-{}", score.i, score.j)
+}
+
+impl Setup for SeriesTab {
+    fn place(&self) -> &TabState {
+        &self.place
+    }
+
+    fn place_mut(&mut self) -> &mut TabState {
+        &mut self.place
+    }
+
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Lattice(self.setting.n)))
+    }
+
+    fn read_link(&mut self, query: &mut Query, place: TabState) {
+        *self = link::read(query, place);
+    }
+
+    fn write_link(&self, writer: &mut Writer) {
+        link::write(self, writer);
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        vec![Field::Wins, Field::Chance, Field::Score, Field::Stake]
+    }
+
+    fn label(&self, field: Field) -> String {
+        let label = match field {
+            Field::Wins => "Wins needed",
+            Field::Chance => "Chance A wins a game",
+            Field::Score => "Score",
+            Field::Stake => "Stake",
+            _ => "",
+        };
+        label.into()
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let Match { n, p, .. } = self.setting;
+        vec![
+            Control::Field(Field::Wins),
+            Control::Note(format!("best of {}", grouped(2 * n - 1))),
+            Control::Field(Field::Chance),
+            Control::Slider { field: Field::Chance, label: "Drag p", share: p.share() },
+            Control::Field(Field::Score),
+            Control::Examples,
+        ]
+    }
+
+    fn unit(&self, field: Field) -> Option<&'static str> {
+        (field == Field::Score && self.axes == Axes::Needed).then_some("games won")
+    }
+
+    fn field_text(&self, field: Field) -> String {
+        match field {
+            Field::Wins => self.setting.n.to_string(),
+            Field::Chance => self.setting.p.to_string(),
+            Field::Score => score_text(self.setting.score),
+            Field::Stake => self.stake.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    fn field_summary(&self, field: Field) -> String {
+        match field {
+            Field::Wins => format!("a match to {}", counted(self.setting.n, "win")),
+            Field::Chance => format!("p = {}", self.setting.p),
+            Field::Score => explain::score(self.setting.score),
+            Field::Stake => format!("a stake of {}", grouped(self.stake)),
+            _ => String::new(),
+        }
+    }
+
+    fn read_field(&mut self, field: Field, text: &str, _: &Choices) -> Result<Remarks, Diagnostic> {
+        let mut setting = self.setting;
+        let refused = |reason| Diagnostic::of_all(text, reason);
+        match field {
+            Field::Wins => {
+                setting.n = read::wins(text).map_err(refused)?;
+                if !Lattice(setting.n).contains(setting.score) {
+                    setting.score = Cell::default();
+                }
+            }
+            Field::Chance => setting.p = read::chance(text).map_err(refused)?,
+            Field::Score => setting.score = read::score(text, setting.n).map_err(refused)?,
+            Field::Stake => self.stake = read::stake(text).map_err(refused)?,
+            _ => {}
+        }
+        self.set_match(setting);
+        Ok(Remarks::default())
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        let example = |(point, Match { n, p, score })| {
+            let input = format!("first to {n}, p = {p}, at {}", explain::score(score));
+            Example { point, input }
+        };
+        EXAMPLES.map(example).into()
+    }
+
+    fn open_example(&mut self, index: usize) {
+        if let Some((_, setting)) = EXAMPLES.get(index) {
+            self.start_match(*setting);
+        }
+    }
+
+    fn draw(&mut self, draw: Draw, seed: u64) {
+        match draw {
+            Draw::Exercise => self.start_match(exercise_match(seed)),
+            Draw::Wasteful => self.start_match(WASTEFUL_MATCH),
+            Draw::Row | Draw::GreedyTrap | Draw::Seed => {}
+        }
+        self.take_back_chance();
+    }
+
+    fn unmet_need(&self, view: View) -> Option<String> {
+        let (view, sizes) = match view {
+            View::Recursion => ("The call tree", 1..=SMALL_MATCH),
+            View::Practice => ("Practice", 1..=MAX_PRACTICE),
+            View::Table | View::Simulate | View::Challenge => return None,
+        };
+        SizeLimit { view, input: "a match to", sizes, units: "wins" }.unmet_by(self.setting.n)
+    }
+
+    fn exercise(&self) -> Option<Rc<dyn Problem>> {
+        if self.unmet_need(View::Practice).is_some() {
+            return None;
+        }
+        Some(Rc::new(self.solve()))
+    }
+
+    fn table_name(&self) -> String {
+        format!("{},{}", self.setting.n, self.setting.p)
+    }
+
+    fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
+        let drawn = seed.map(|seed| Self {
+            setting: exercise_match(seed),
+            stake: 100 * (1 + seed % 9),
+            ..Self::default()
+        });
+        let state = drawn.as_ref().unwrap_or(self);
+        let solved = state.solve();
+        Some(Worksheet { tasks: worksheet::tasks(&solved, state.stake), problem: Rc::new(solved) })
+    }
+
+    fn asides(&self) -> &'static [Aside] {
+        &[Aside::OneRow, Aside::Code, Aside::Sum]
+    }
+
+    fn one_row_update(&self) -> Option<&'static str> {
+        Some("row[i] = p × row[i+1] + (1 − p) × row[i]")
+    }
+
+    fn variants(&self) -> &'static [&'static str] {
+        &["series-home", "series-by-two"]
+    }
+
+    fn question_kinds(&self) -> &'static [Kind] {
+        &[Kind::Next, Kind::Reads, Kind::Value]
+    }
+
+    fn act(&mut self, action: &Action) {
+        match *action {
+            Action::Win(winner) => self.win(winner),
+            Action::Set(Setting::Format(format)) => self.format = format,
+            Action::Set(Setting::Axes(axes)) => self.axes = axes,
+            Action::Set(Setting::Runs(runs)) => self.runs = Some(runs),
+            _ => {}
+        }
+    }
+
+    fn field_for_cell(&self, cell: Cell) -> Option<(Field, String)> {
+        let chooses_score = matches!(self.place.view, View::Table | View::Simulate);
+        chooses_score.then(|| (Field::Score, score_text(cell)))
+    }
+
+    fn last_cell(&self) -> Option<Cell> {
+        Some(self.setting.score)
+    }
+
+    /// It runs to the game that will end this match, and has no marks to give that away.
+    fn own_timeline(&self) -> Option<Timeline> {
+        Some(Timeline {
+            position: self.games.len() as u64,
+            length: self.whole_match().len() as u64,
+            marks: Vec::new(),
+            label: format!("Game {}", grouped(self.games.len())),
+        })
+    }
+
+    fn seek_own(&mut self, position: usize) {
+        self.show_games(position);
+        self.place.cell = None;
+    }
+}

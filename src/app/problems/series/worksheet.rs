@@ -1,0 +1,33 @@
+//! The match's questions on paper.
+
+use dp::text::Prose;
+use dp::{Cell, Table};
+
+use super::{SolvedMatch, explain};
+use crate::problems::roles::Task;
+
+pub fn tasks(series: &SolvedMatch, stake: u64) -> Vec<Task> {
+    let (Cell { i, j }, score) = (series.score, explain::score(series.score));
+    let split = explain::fair_split(&series.solution.chance(series.score), stake);
+    vec![
+        Task {
+            topic: "chance",
+            question: format!(
+                "A has won {i} and B has won {j}. What is A’s chance of winning the match?"
+            ),
+            answer: series.derive(series.score).heading(),
+        },
+        Task {
+            topic: "split",
+            question: format!(
+                "At {score} the match is called off. Split a stake of {stake} fairly."
+            ),
+            answer: Prose::from(split).plain(),
+        },
+        Task {
+            topic: "reason",
+            question: "Why does this recurrence take no maximum?".into(),
+            answer: "Chance decides each game, so both outcomes count, by their weights.".into(),
+        },
+    ]
+}

@@ -1,0 +1,154 @@
+//! The readings of a judge's input: a count above the numbers, or several test cases.
+
+use std::ops::Range;
+
+use dp::text::{counted, grouped, ordinal};
+
+use super::items::extent;
+use super::layout::Layout;
+use super::reader::{Candidate, Rank, Reader};
+use super::reading::Way;
+use super::rows::Row;
+use super::samples::Sample;
+
+/// From this length on, a column's first value hardly counts the rest by chance.
+const LONG_COLUMN: usize = 20;
+
+/// The most numbers on a line of sizes, such as "n k".
+const MOST_SIZES: usize = 3;
+
+pub fn layouts(reader: &Reader, rows: &[Row], sample: &Sample) -> Vec<Layout> {
+    if rows.is_empty() || (rows.len() == 1 && !sample.is_from_judge) {
+        return Vec::new();
+    }
+    let mut layouts = Vec::new();
+    layouts.extend(after_count(reader, rows, sample));
+    layouts.extend(test_cases(reader.text, rows, sample));
+    layouts
+}
+
+/// How to say that a first line which could have been a count was kept.
+pub fn kept_sentence(reader: &Reader, rows: &[Row], quote: &str) -> String {
+    let following = total(&rows[1..]);
+    if rows[0].len() > 1 {
+        "Every number was read, though some could be counts.".into()
+    } else if leading_count(reader.text, rows[0]) == Some(following) {
+        format!("The first line, {quote}, was read as a number, though it could be a count.")
+    } else {
+        let following = counted(following, "number");
+        format!(
+            "The first line, {quote}, was read as a number, since it does not count the \
+             {following} after it."
+        )
+    }
+}
+
+fn total(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.len()).sum()
+}
+
+fn leading_count(text: &str, row: Row) -> Option<usize> {
+    row[0].text(text).parse().ok()
+}
+
+fn is_column(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.len() == 1)
+}
+
+fn after_count(reader: &Reader, rows: &[Row], sample: &Sample) -> Option<Layout> {
+    let (first, rest) = match rows {
+        [only] if only.len() > 1 => (&only[..1], &[&only[1..]][..]),
+        [first, rest @ ..] if !rest.is_empty() => (*first, rest),
+        _ => return None,
+    };
+    let following = total(rest);
+    let agrees = leading_count(reader.text, first)? == following;
+    let is_lone = first.len() == 1 && rows.len() > 1;
+    let rank = if !agrees {
+        (is_lone && !is_column(rest)).then_some(Rank::Possible)?
+    } else if first.len() > MOST_SIZES {
+        return None;
+    } else if !is_lone {
+        Rank::likely_if(rows.len() > 1 && (rest[0].len() > first.len() || sample.is_from_judge))
+    } else if !is_column(rest) || sample.is_from_judge || following >= LONG_COLUMN {
+        Rank::Evident
+    } else {
+        Rank::Possible
+    };
+    let quote = reader.quote(&extent(first));
+    let what = if rows.len() == 1 { "number" } else { "line" };
+    let meaning = if first.len() == 1 { "a count" } else { "a count and settings" };
+    let output = if sample.has_output { " The output was left out." } else { "" };
+    let taken = format!(
+        "The first {what}, {quote}, was read as {meaning} of the {} after it.{output}",
+        counted(following, "number")
+    );
+    Some(Candidate::new(Way::Trimmed, rank, "Read it as a count", taken).giving(rest.concat()))
+}
+
+/// One test case: the rows that hold it, and how many of their first items are not data.
+struct Case {
+    rows: Range<usize>,
+    sizes: usize,
+}
+
+fn test_cases(text: &str, rows: &[Row], sample: &Sample) -> Vec<Layout> {
+    // Judges write no commas.
+    let has_commas = text[sample.span.clone()].contains(',');
+    if has_commas || (is_column(rows) && !sample.is_from_judge) {
+        return Vec::new();
+    }
+    let Some((cases, rank)) = find_cases(text, rows) else { return Vec::new() };
+    let count = grouped(cases.len());
+    let layout = |(index, case): (usize, &Case)| {
+        let items = rows[case.rows.clone()].concat().split_off(case.sizes);
+        let taken = if cases.len() == 1 {
+            "The text was read as one test case, without its counts.".into()
+        } else {
+            format!("The {} of {count} test cases was read.", ordinal(index + 1))
+        };
+        let label = format!("Read test case {}", index + 1);
+        Candidate::new(Way::Part(index), rank, label, taken).giving(items)
+    };
+    cases.iter().enumerate().map(layout).collect()
+}
+
+/// Judges say how many cases there are, or end with 0, or just stop.
+fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<Case>, Rank)> {
+    let stated = leading_count(text, rows[0]).filter(|_| rows[0].len() == 1);
+    for has_settings in [false, true] {
+        if let Some(cases) = counted_cases(text, rows, 1, has_settings)
+            && Some(cases.len()) == stated
+        {
+            return Some((cases, Rank::Evident));
+        }
+    }
+    let last = rows[rows.len() - 1];
+    let has_end_mark = last.len() == 1 && leading_count(text, last) == Some(0);
+    let before_mark = &rows[..rows.len() - usize::from(has_end_mark)];
+    if let Some(cases) = counted_cases(text, before_mark, 0, false)
+        && cases.len() + usize::from(has_end_mark) > 1
+    {
+        let is_ragged = rows.iter().any(|row| row.len() != last.len());
+        return Some((cases, Rank::likely_if(is_ragged)));
+    }
+    let has_line_each = stated == Some(rows.len() - 1) && rows[1..].iter().all(|row| row.len() > 1);
+    let cases = (1..rows.len()).map(|row| Case { rows: row..row + 1, sizes: 0 });
+    (has_line_each && rows.len() > 2).then(|| (cases.collect(), Rank::Likely))
+}
+
+/// The cases from row `start` to the end, if each is a count and then whole lines of that many.
+fn counted_cases(text: &str, rows: &[Row], start: usize, has_settings: bool) -> Option<Vec<Case>> {
+    let (mut cases, mut next) = (Vec::new(), start);
+    while let Some(first) = rows.get(next) {
+        let sizes = if has_settings { first.len() } else { 1 };
+        let count = leading_count(text, first).filter(|count| *count > 0 && sizes <= MOST_SIZES)?;
+        let (from, mut missing) = (next, count.checked_add(sizes)?);
+        while missing > 0 {
+            missing = missing.checked_sub(rows.get(next)?.len())?;
+            next += 1;
+        }
+        cases.push(Case { rows: from..next, sizes });
+    }
+    (!cases.is_empty()).then_some(cases)
+}

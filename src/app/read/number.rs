@@ -1,0 +1,219 @@
+//! Reads items as whole numbers, exactly.
+
+use dp::text::{counted, grouped, ordinal, power_of_ten};
+
+use super::items::Item;
+use super::reader::{Candidate, Rank, Reader};
+use super::reading::{Doubt, Way};
+use super::{Diagnostic, Limits};
+use crate::read::typed::is_digits;
+
+pub const CURRENCIES: [char; 6] = ['$', '€', '£', '¥', '₹', '₩'];
+
+/// What C, Java, R, Rust and JavaScript put after a number.
+const TYPE_SUFFIXES: [&str; 9] = ["LL", "ll", "L", "l", "_i32", "_i64", "i32", "i64", "n"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    NotANumber,
+    Dots,
+    NotWhole,
+    TooLarge,
+}
+
+/// How to read the marks that have two meanings.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub has_decimal_comma: bool,
+    pub has_thousands_points: bool,
+    pub has_negative_parentheses: bool,
+}
+
+pub fn starts_with_number(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let leads = |c: char| c.is_whitespace() || "-+.(\"'".contains(c) || CURRENCIES.contains(&c);
+    text.starts_with(is_digit) || text.trim_start_matches(leads).starts_with(is_digit)
+}
+
+/// A number without its sign, currency, quotes or parentheses.
+pub fn bare(text: &str) -> &str {
+    text.trim_matches(|c: char| "-+()' \u{a0}".contains(c) || CURRENCIES.contains(&c))
+}
+
+/// Whether `text` is like 2,692 or 1,000,000.00 or India's 1,25,500, with `separator` for the comma.
+pub fn is_grouped(text: &str, separator: char) -> bool {
+    let whole = if separator == '.' { text } else { text.split('.').next().unwrap_or(text) };
+    let Some((first, rest)) = whole.split_once(separator) else { return false };
+    let fits = |group: &str, length| group.len() == length && is_digits(group);
+    let is_western = rest.split(separator).all(|group| fits(group, 3));
+    let is_indian = separator == ','
+        && first.len() <= 2
+        && rest.rsplit_once(',').is_some_and(|(middle, last)| {
+            fits(last, 3) && middle.split(',').all(|group| fits(group, 2))
+        });
+    is_digits(first) && first.len() <= 3 && !first.starts_with('0') && (is_western || is_indian)
+}
+
+/// Reads the items, and accounts for them. `place` names an item by its index, for a refusal.
+pub fn read_all(
+    reader: &mut Reader,
+    items: &[Item],
+    limits: Limits,
+    is_code: bool,
+    place: impl Fn(usize) -> String,
+) -> Result<Vec<i64>, Diagnostic> {
+    let style = Style {
+        has_decimal_comma: false,
+        has_thousands_points: settle_points(reader, items, is_code),
+        has_negative_parentheses: settle_parentheses(reader, items),
+    };
+    let mut numbers = Vec::with_capacity(items.len());
+    for (index, item) in items.iter().enumerate() {
+        let style = Style { has_decimal_comma: item.has_decimal_comma, ..style };
+        let number = parse(item.text(reader.text), style).and_then(|number| {
+            if number.unsigned_abs() > limits.magnitude.unsigned_abs() {
+                return Err(Fault::TooLarge);
+            }
+            Ok(number)
+        });
+        match number {
+            Ok(number) => numbers.push(number),
+            Err(fault) => return Err(refusal(reader, item, &place(index), fault, limits)),
+        }
+        reader.account_for(item.span.clone());
+    }
+    check_count(reader, numbers.len(), limits)?;
+    Ok(numbers)
+}
+
+/// "the third item" for 2.
+pub fn nth_item(index: usize) -> String {
+    format!("the {} item", ordinal(index + 1))
+}
+
+fn check_count(reader: &Reader, count: usize, limits: Limits) -> Result<(), Diagnostic> {
+    let message = if count > limits.most {
+        format!("That is {}; the limit is {}.", counted(count, "number"), grouped(limits.most))
+    } else if count >= limits.fewest {
+        return Ok(());
+    } else if limits.fewest == 1 {
+        "Give at least one number, such as 3, 9, 1, 2.".into()
+    } else {
+        format!("Give at least {}.", counted(limits.fewest, "number"))
+    };
+    Err(reader.source.refuse_all(message))
+}
+
+fn refusal(reader: &Reader, item: &Item, place: &str, fault: Fault, limits: Limits) -> Diagnostic {
+    let refuse =
+        |problem: &str| reader.source.refuse(&item.span, &format!(", {place}, {problem}."));
+    match fault {
+        Fault::NotANumber => refuse("is not a number"),
+        Fault::Dots => refuse("leaves numbers out")
+            .with_hint("Replace the dots with the numbers they stand for."),
+        Fault::NotWhole if item.has_decimal_comma => refuse("has a decimal comma")
+            .with_hint("Use whole numbers, with a space after each comma that parts two."),
+        Fault::NotWhole => refuse("is not whole")
+            .with_hint("Use whole numbers: you could multiply them all by 10 or 100."),
+        Fault::TooLarge => {
+            let most = limits.magnitude;
+            let power = most.checked_ilog10().filter(|power| 10_i64.pow(*power) == most);
+            let short = match power {
+                Some(power @ 7..) => format!(" ({})", power_of_ten(power.into())),
+                _ => String::new(),
+            };
+            refuse(&format!("is past the limit of ±{}{short}", grouped(most)))
+        }
+    }
+}
+
+/// Whether the point in an item such as 1.200 groups thousands.
+fn settle_points(reader: &mut Reader, items: &[Item], is_code: bool) -> bool {
+    let text = reader.text;
+    let digits = |item: &Item| bare(item.text(text)).split(',').next().unwrap_or_default();
+    let pointed: Vec<&Item> =
+        items.iter().filter(|item| item.text(text).bytes().any(|byte| byte == b'.')).collect();
+    if pointed.is_empty() || !pointed.iter().all(|item| is_grouped(digits(item), '.')) {
+        return false;
+    }
+    let is_no_whole_decimal = |item: &&Item| {
+        item.has_decimal_comma
+            || digits(item).split_once('.').is_some_and(|(_, rest)| rest != "000")
+    };
+    let evidence = pointed.iter().copied().find(is_no_whole_decimal).filter(|_| !is_code);
+    let example = reader.quote(&evidence.unwrap_or(pointed[0]).span);
+    let taken = |meaning| format!("The point in {example} was read as {meaning}.");
+    // A sheet that showed three decimals would show them in every cell.
+    let is_among_whole = !is_code && items.len() - pointed.len() > 1;
+    let rank = Rank::likely_if(evidence.is_some() || is_among_whole);
+    let candidates = vec![
+        Candidate::new(Way::Decimal, Rank::Plain, "Read as decimals", taken("a decimal point")),
+        Candidate::new(Way::Thousands, rank, "Read as thousands", taken("a thousands separator")),
+    ];
+    reader.settle(Doubt::Point, candidates).way == Way::Thousands
+}
+
+/// Whether an item such as (5) is negative.
+fn settle_parentheses(reader: &mut Reader, items: &[Item]) -> bool {
+    let is_doubtful = |item: &&Item| {
+        let text = item.text(reader.text);
+        text.ends_with(')') && !text.contains('-')
+    };
+    let Some(item) = items.iter().find(is_doubtful) else { return false };
+    let (example, digits) = (reader.quote(&item.span), bare(item.text(reader.text)));
+    let negative = format!("{example} was read as −{digits}, as a spreadsheet means it.");
+    let positive = format!("{example} was read as {digits}.");
+    let candidates = vec![
+        Candidate::new(Way::Negative, Rank::Plain, "Read as negative", negative),
+        Candidate::new(Way::Positive, Rank::Possible, "Read as positive", positive),
+    ];
+    reader.settle(Doubt::Parentheses, candidates).way == Way::Negative
+}
+
+/// Reads one number. Any spaces and commas in it are known to belong to it.
+pub fn parse(text: &str, style: Style) -> Result<i64, Fault> {
+    if let Ok(plain) = text.parse() {
+        return Ok(plain);
+    }
+    if text.contains("..") || text.contains('…') {
+        return Err(Fault::Dots);
+    }
+    let trim = |c: char| matches!(c, '\'' | ' ' | '\u{a0}') || CURRENCIES.contains(&c);
+    let text = text.trim_matches(trim);
+    let in_parentheses = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let text = in_parentheses.unwrap_or(text).trim_matches(trim);
+    let is_negative =
+        text.starts_with('-') || (in_parentheses.is_some() && style.has_negative_parentheses);
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).trim_start_matches(trim);
+    let unsigned =
+        TYPE_SUFFIXES.iter().find_map(|suffix| unsigned.strip_suffix(suffix)).unwrap_or(unsigned);
+    let mut digits = unsigned.replace([' ', '\u{a0}'], "");
+    if is_grouped(&digits, '_') || is_grouped(&digits, '\'') {
+        digits = digits.replace(['_', '\''], "");
+    }
+    if style.has_thousands_points {
+        digits = digits.replace('.', "");
+    }
+    let magnitude =
+        magnitude(&digits.replace(',', if style.has_decimal_comma { "." } else { "" }))?;
+    Ok(if is_negative { -magnitude } else { magnitude })
+}
+
+/// Digits, with an optional point and exponent: "3", "3.0", "1.5E+03".
+fn magnitude(text: &str) -> Result<i64, Fault> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = format!("{whole}{fraction}");
+    let exponent: i32 = exponent.parse().map_err(|_| Fault::NotANumber)?;
+    if !is_digits(&digits) {
+        return Err(Fault::NotANumber);
+    }
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Ok(0);
+    }
+    let zeros = i64::from(exponent) + whole.len() as i64 - significant.len() as i64;
+    let zeros = u32::try_from(zeros).map_err(|_| Fault::NotWhole)?;
+    let value: i64 = significant.parse().map_err(|_| Fault::TooLarge)?;
+    10_i64.checked_pow(zeros).and_then(|scale| value.checked_mul(scale)).ok_or(Fault::TooLarge)
+}

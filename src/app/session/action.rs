@@ -1,0 +1,133 @@
+//! Everything that can happen to a session.
+
+use dp::Cell;
+use dp::scene::{Theme, Zoom};
+
+use super::{Field, Seek, Stored};
+use crate::listing::{Language, Stage};
+use crate::problems::game::End;
+use crate::problems::game::challenge::Opponent;
+use crate::problems::program::library::Entry;
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{Axes, Format};
+use crate::read::Choice;
+use crate::state::{Aside, By, Speed, Tab, View};
+use crate::tasks::fill::{Answer, Kind};
+use crate::tasks::order::Order;
+use crate::tasks::{self, Task};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A link from the address bar. A bad one changes nothing but the message.
+    Open(String),
+    /// A link from the page around an embed, which stays embedded as it was.
+    Load(String),
+    /// Progress that was kept for this student.
+    Resume(Stored),
+    /// One more slice of solving.
+    Work,
+    Tab(Tab),
+    View(View),
+    /// One of the tasks of Practice.
+    Task(Task),
+    /// Fill the table view in these loops, or else in its own order.
+    Try(Option<Order>),
+    /// Something that only one of those tasks knows.
+    Design(tasks::Action),
+    /// A problem of the library, on its own tab.
+    OpenProblem(Entry),
+    /// The open problem as a program on the same inputs, in the editor.
+    EditRecurrence,
+    Type(Field, String),
+    /// The keys have paused, so the text may be judged.
+    Settle,
+    /// Text that was too long to be let into a field.
+    Overflow(Field),
+    /// Take another reading of a field's text.
+    Choose(Field, Choice),
+    /// Bring back the work that was lost last, with its input.
+    Undo,
+    /// Turn down the offer to do so.
+    DismissUndo,
+    /// One of the open tab's examples, by its place in the list.
+    Example(usize),
+    /// Something new by chance. The number is fresh entropy, used unless the state has a seed.
+    Draw(Draw, u64),
+    Seek(Seek),
+    Play(bool),
+    /// The time for one step has passed while playing.
+    Tick,
+    /// Move the selection, as the arrow keys do.
+    Select(Cell),
+    /// Click a cell, or press Enter on it. On the selected cell it lets go.
+    Pick(Cell),
+    /// Let go of the selected cell, as Escape does.
+    Deselect,
+    /// Point at one of the explained cell's terms, or at none.
+    Point(Option<usize>),
+    /// Follow another line at this tied move, counted from 1.
+    Detour(usize),
+    /// Open or close the subtree of this call.
+    Toggle(u64),
+    /// A move in the challenge.
+    Take(End),
+    /// Show the challenge's table at this cell.
+    Inspect(Cell),
+    /// A game of the simulated match, decided by hand.
+    Win(Winner),
+    Answer(Answer),
+    Hint,
+    /// Start the exercise again.
+    Retry,
+    Set(Setting),
+}
+
+impl Action {
+    /// Whether a run of edits to one field goes on through this action.
+    pub(super) fn continues_typing(&self) -> bool {
+        matches!(self, Self::Type(..) | Self::Choose(..) | Self::Settle | Self::Work)
+    }
+
+    /// Whether the reader has moved on from a link that was refused.
+    pub(super) fn dismisses_link_faults(&self) -> bool {
+        !matches!(self, Self::Work | Self::Settle | Self::Resume(_) | Self::Play(false))
+    }
+}
+
+/// What to replace by chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Draw {
+    Row,
+    GreedyTrap,
+    /// An input on which plain recursion is plainly wasteful. It is the same every time.
+    Wasteful,
+    Exercise,
+    /// New luck for the simulation.
+    Seed,
+}
+
+/// The choice of a menu, a switch or a row of buttons.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    By(By),
+    Speed(Speed),
+    Theme(Option<Theme>),
+    Presenting(bool),
+    AsksFirst(bool),
+    /// Whether Next reveals the recurrence card a line at a time.
+    LineByLine(bool),
+    Zoom(Zoom),
+    Aside(Option<Aside>),
+    Language(Language),
+    Stage(Stage),
+    Memoised(bool),
+    Format(Format),
+    Axes(Axes),
+    Runs(u32),
+    Opponent(Opponent),
+    Side(usize),
+    ShowsTable(bool),
+    Asks(Kind, bool),
+    /// Whether a program's editor is open.
+    Editing(bool),
+}

@@ -1,0 +1,199 @@
+//! How each action changes the session.
+
+use dp::Cell;
+
+use super::{Action, Field, Seek, Session};
+use crate::read::typed::TOO_MUCH_TEXT;
+use crate::state::{State, View, Work};
+
+impl Session {
+    pub fn reduce(&mut self, action: Action) {
+        // Pointing is only looking: it stops nothing, and any other action ends it.
+        if let Action::Point(term) = action {
+            self.pointed = term;
+            return;
+        }
+        self.pointed = None;
+        if action.dismisses_link_faults() {
+            self.link_faults.clear();
+        }
+        if self.is_playing && self.is_stopped_by(&action) {
+            self.is_playing = false;
+        }
+        if !action.continues_typing() {
+            self.stop_typing();
+            self.solve();
+        }
+        if action != Action::Work {
+            self.is_drafting = matches!(&action, Action::Design(it) if it.is_typing());
+        }
+        let before = self.state.clone();
+        self.apply_keeping_work(action, &before);
+        self.forget_what_is_stale(&before);
+        self.solve();
+    }
+
+    /// Play goes on through a change of settings, and through a drag of a slider.
+    fn is_stopped_by(&self, action: &Action) -> bool {
+        match action {
+            Action::Work | Action::Tick | Action::Settle | Action::Set(_) => false,
+            Action::Type(field, _) => self.state.setup().slider(*field).is_none(),
+            _ => true,
+        }
+    }
+
+    /// Applies an action, and keeps a way back to any work that it drops.
+    fn apply_keeping_work(&mut self, action: Action, before: &State) {
+        match action {
+            // Edits are compared with the start of their run, and Undo keeps what it displaces.
+            _ if action.continues_typing() || action == Action::Undo => self.apply(action),
+            // Next shows again whatever Previous takes back.
+            Action::Seek(_) => self.apply(action),
+            // The work that a course replaces may be another student's.
+            Action::Resume(_) => {
+                self.apply(action);
+                if self.state != *before {
+                    self.lost_work = Default::default();
+                }
+            }
+            _ => {
+                self.apply(action);
+                self.lost_work.find_again(before, &mut self.state);
+                self.lost_work.note(before, &self.state);
+            }
+        }
+    }
+
+    /// Replies, hints and waiting steps belong to the screen on which they came about.
+    fn forget_what_is_stale(&mut self, before: &State) {
+        let now = &self.state;
+        let is_same_screen = now.tab == before.tab
+            && now.place().view == before.place().view
+            && now.place().task == before.place().task
+            && Work::Answers.fits(before, now)
+            && Work::Play.fits(before, now);
+        if !is_same_screen {
+            self.forget_replies();
+            self.waiting_seeks.clear();
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Open(link) => self.follow_link(&link),
+            Action::Load(link) => self.load_link(&link),
+            Action::Resume(stored) => self.resume(&stored),
+            Action::Work => self.work(),
+            Action::Tab(tab) => self.open_tab(tab),
+            Action::OpenProblem(entry) => self.open_problem(entry),
+            Action::EditRecurrence => self.edit_recurrence(),
+            Action::View(view) => self.state.place_mut().open_view(view),
+            Action::Task(task) => self.state.place_mut().task = task,
+            Action::Design(action) => self.design(action),
+            Action::Try(order) => self.try_order(order),
+            Action::Type(Field::Program, text) => self.type_program(text),
+            Action::Type(field, text) => self.type_text(field, text),
+            Action::Settle => self.settle(),
+            Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT),
+            Action::Choose(field, choice) => {
+                self.fields.choose(field, choice);
+                self.edit(field, false);
+            }
+            Action::Undo => self.undo(),
+            Action::DismissUndo => self.lost_work.dismiss(&self.state),
+            Action::Example(index) => self.open_example(index),
+            Action::Draw(draw, entropy) => self.draw(draw, entropy),
+            Action::Seek(seek) => self.seek(seek),
+            Action::Play(true) => self.play(),
+            Action::Play(false) | Action::Point(_) => {}
+            Action::Tick => self.tick(),
+            Action::Select(cell) => self.walk_to(cell),
+            Action::Pick(cell) => self.pick(cell),
+            Action::Deselect => self.deselect(),
+            Action::Detour(number) => self.state.setup_mut().take_detour(number),
+            Action::Toggle(call) => self.state.place_mut().toggle_call(call),
+            Action::Answer(answer) => self.answer(&answer),
+            Action::Hint => self.hint(),
+            Action::Retry => self.retry(),
+            Action::Set(setting) => self.set(setting),
+            Action::Take(_) | Action::Inspect(_) | Action::Win(_) => {
+                self.state.setup_mut().act(&action);
+                self.shows_hint = false;
+            }
+        }
+    }
+
+    /// Plays on, or from the start if there is nothing left.
+    fn play(&mut self) {
+        if self.timeline().is_none() {
+            return;
+        }
+        if !self.can_seek(Seek::Next) {
+            self.seek(Seek::First);
+        }
+        self.is_playing = self.can_seek(Seek::Next);
+    }
+
+    fn tick(&mut self) {
+        if self.is_playing {
+            self.seek(if self.can_seek(Seek::Next) { Seek::Next } else { Seek::Last });
+            self.is_playing = self.can_seek(Seek::Next) || self.has_cell_to_end_on();
+        }
+    }
+
+    /// The last cell to be filled need not be the one that was asked about.
+    fn has_cell_to_end_on(&self) -> bool {
+        let (place, last_cell) = (self.state.place(), self.state.setup().last_cell());
+        let is_table = place.view == View::Table && place.trial.is_none();
+        is_table && last_cell.is_some() && place.cell != last_cell
+    }
+
+    fn has_cell(&self, cell: Cell) -> bool {
+        self.problem().is_some_and(|problem| problem.schedule().contains(cell))
+    }
+
+    fn walk_to(&mut self, cell: Cell) {
+        if !self.has_cell(cell) {
+            return;
+        }
+        if self.state.place().view == View::Table {
+            self.fill_field_from(cell);
+            self.state.place_mut().is_asking = false;
+        }
+        self.state.setup_mut().select(Some(cell));
+        self.has_picked = true;
+    }
+
+    fn pick(&mut self, cell: Cell) {
+        if !self.has_cell(cell) {
+            return;
+        }
+        let place = self.state.place();
+        match place.view {
+            View::Table | View::Challenge if place.cell == Some(cell) => self.deselect(),
+            View::Practice => {
+                self.walk_to(cell);
+                self.answer_with_cell(cell);
+            }
+            _ => {
+                self.fill_field_from(cell);
+                self.walk_to(cell);
+            }
+        }
+    }
+
+    fn deselect(&mut self) {
+        self.state.setup_mut().select(None);
+        self.picked.clear();
+    }
+
+    /// On the lattice, for one, choosing a node also chooses the score.
+    fn fill_field_from(&mut self, cell: Cell) {
+        if let Some((field, text)) = self.state.setup().field_for_cell(cell)
+            && !self.state.frame.is_locked
+        {
+            self.fields.set_text(field, text);
+            self.fields.read(field, self.state.setup_mut());
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The table view: the fill, and then the traceback.
+
+use std::rc::Rc;
+
+use dp::scene::{Board, Filled, Focus, Trail};
+use dp::text::{Emphasis, Prose, grouped};
+use dp::{Cell, Derivation, Reveal, Schedule};
+
+use super::{Content, Screen};
+use crate::problems::roles::Problem;
+use crate::state::{Aside, By, TabState};
+
+impl Screen {
+    /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
+    pub fn table(problem: Rc<dyn Problem>, place: &TabState, trail: Option<Trail>) -> Self {
+        let is_full = place.step == problem.schedule().cell_count();
+        let trail = trail.filter(|_| is_full);
+        let mut board = Board::new(Filled::Step(place.step));
+        board.one_row_step = one_row_step(problem.schedule(), place);
+        board.trail = trail.clone().filter(|trail| trail.moves > 0);
+        board.is_traceback = board.trail.is_some() && place.cell.is_none();
+        let screen = Self::new(problem, board, "The table is empty.".into(), Content::Table);
+
+        match (&trail, place.cell) {
+            (Some(trail), _) if place.is_asking && trail.moves < trail.trace.steps.len() => {
+                screen.asking_for_move(trail).lighting_stage(place)
+            }
+            _ if place.is_asking && !is_full => {
+                screen.asking_for_value(place).lighting_stage(place)
+            }
+            (_, Some(cell)) => screen.explaining(cell, place.step),
+            (Some(trail), None) if trail.moves > 0 => screen.making_move(trail),
+            _ => screen.after_filling(place),
+        }
+    }
+
+    /// Colours the arrows of the term that the reader points at.
+    pub(super) fn pointing_at(mut self, term: Option<usize>) -> Self {
+        if let (Some(derivation), Some(_)) = (&self.derivation, term) {
+            self.board.focus = Some(Focus::of(derivation, term));
+        }
+        self
+    }
+
+    fn with_derivation(mut self, derivation: Derivation) -> Self {
+        self.board.focus = Some(Focus::of(&derivation, None));
+        self.board.is_question = derivation.value.is_none();
+        self.status.clone_from(&derivation.spoken);
+        self.derivation = Some(derivation);
+        self
+    }
+
+    /// A cell that is not filled yet shows its formulas, with numbers once all it reads is filled.
+    fn explaining(self, cell: Cell, step: usize) -> Self {
+        let is_filled = |cell: Cell| self.problem.schedule().is_filled(cell, step);
+        let reveal = if is_filled(cell) {
+            Reveal::Everything
+        } else if self.problem.reads(cell).into_iter().all(is_filled) {
+            Reveal::Numbers
+        } else {
+            Reveal::Symbols
+        };
+        let derivation = self.problem.derive(cell).showing(reveal);
+        self.with_derivation(derivation)
+    }
+
+    fn after_filling(self, place: &TabState) -> Self {
+        let schedule = self.problem.schedule();
+        let Some(mut cell) = schedule.filled_last(place.step) else { return self };
+        let stages = schedule.full_stages(place.step);
+        if place.by == By::Stage && schedule.stage_start(stages) == place.step {
+            cell = self.problem.telling_cell(stages - 1);
+        }
+        let mut screen = self.explaining(cell, place.step).lighting_stage(place);
+        let schedule = screen.problem.schedule();
+        if let Some(stage) = screen.board.lit_stage {
+            let (number, all) = (grouped(stage + 1), grouped(schedule.stages()));
+            screen.status =
+                format!("{} {number} of {all}: {}", schedule.stage_name(), screen.status);
+        }
+        if place.step == schedule.cell_count() { screen.with_verdict() } else { screen }
+    }
+
+    /// Asks for the cell that the next step will explain.
+    fn asking_for_value(self, place: &TabState) -> Self {
+        let schedule = self.problem.schedule();
+        let stage = schedule.full_stages(place.step);
+        let telling = self.problem.telling_cell(stage);
+        let cell = match place.by {
+            By::Cell => schedule.cell_at(place.step),
+            By::Stage if !schedule.is_filled(telling, place.step) => telling,
+            By::Stage => schedule.cell_at(schedule.stage_start(stage + 1) - 1),
+        };
+        let derivation = self.problem.derive(cell).showing(Reveal::Numbers);
+        self.with_derivation(derivation)
+    }
+
+    /// The cell's value is in plain sight by now, so what is asked is the move.
+    fn asking_for_move(self, trail: &Trail) -> Self {
+        let known = self.problem.derive(trail.trace.steps[trail.moves].cell);
+        let question = self.problem.ask_move(&trail.trace, trail.moves);
+        let derivation = Derivation {
+            value: known.value.clone(),
+            meaning: Prose::default().then(Emphasis::Strong, &question),
+            spoken: question,
+            ..known.showing(Reveal::Numbers)
+        };
+        self.with_derivation(derivation)
+    }
+
+    fn making_move(mut self, trail: &Trail) -> Self {
+        let all = trail.trace.steps.len();
+        let index = trail.moves.min(all) - 1;
+        self.board.focus = Some(Focus::without_arrows(trail.trace.steps[index].cell));
+        self.status = self.problem.explain_move(&trail.trace, index).plain();
+        if trail.moves >= all { self.with_verdict() } else { self }
+    }
+
+    /// Marks the stage of the focus.
+    fn lighting_stage(mut self, place: &TabState) -> Self {
+        let is_by_stage =
+            place.by == By::Stage && place.cell.is_none() && self.board.trail.is_none();
+        let (true, Some(cell)) = (is_by_stage, self.board.focus_cell()) else { return self };
+        self.board.lit_stage = self.problem.schedule().stage_of(cell);
+        self
+    }
+
+    fn with_verdict(mut self) -> Self {
+        if let Some(verdict) = self.problem.verdict() {
+            self.status = format!("{}; {verdict}.", self.status.trim_end_matches('.'));
+        }
+        self
+    }
+}
+
+/// A single array has no past to look at, so a selected cell takes it back to that cell's writing.
+fn one_row_step(schedule: &dyn Schedule, place: &TabState) -> Option<usize> {
+    if place.aside != Some(Aside::OneRow) {
+        return None;
+    }
+    let selected = place.cell.and_then(|cell| schedule.rank(cell));
+    Some(selected.map_or(place.step, |rank| place.step.min(rank + 1)))
+}

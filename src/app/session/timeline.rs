@@ -1,0 +1,214 @@
+//! The one player. Each view lays its steps out as positions from 0 to a length.
+
+use dp::Schedule;
+use dp::text::grouped;
+
+use super::Session;
+use crate::state::{By, TabState, View};
+
+/// More marks than this would run together.
+const MAX_MARKS: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seek {
+    First,
+    Previous,
+    Next,
+    /// The full table with its first optimal move.
+    FirstMove,
+    Last,
+    To(u64),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Timeline {
+    pub position: u64,
+    pub length: u64,
+    /// Positions at which to mark the scrubber.
+    pub marks: Vec<u64>,
+    /// "Diagonal 4 of 7".
+    pub label: String,
+}
+
+impl Timeline {
+    /// Steps that are all alike. The first is on screen from the start if `first` is 1.
+    pub fn of(noun: &str, first: u64, position: u64, length: u64) -> Self {
+        let marks = if length <= MAX_MARKS as u64 { (1..length).collect() } else { Vec::new() };
+        let label = format!("{noun} {} of {}", grouped(position + first), grouped(length + first));
+        Self { position, length, marks, label }
+    }
+}
+
+/// The part of the table view's timeline that fills the table. The optimal moves follow it.
+struct Fill<'a> {
+    order: &'a dyn Schedule,
+    by: By,
+}
+
+impl Fill<'_> {
+    fn length(&self) -> usize {
+        self.position(self.order.cell_count())
+    }
+
+    /// The last position at or before `step`.
+    fn position(&self, step: usize) -> usize {
+        match self.by {
+            By::Stage => self.order.full_stages(step),
+            By::Cell => step,
+        }
+    }
+
+    fn step(&self, position: usize) -> usize {
+        match self.by {
+            By::Stage => self.order.stage_start(position),
+            By::Cell => position,
+        }
+    }
+
+    /// The ends of stages, thinned out if they are many.
+    fn marks(&self) -> Vec<u64> {
+        let stages = self.order.stages();
+        let every = stages.div_ceil(MAX_MARKS).max(1);
+        let marked = (every..stages).step_by(every).chain([stages]);
+        marked.map(|stage| self.position(self.order.stage_start(stage)) as u64).collect()
+    }
+
+    fn label(&self, step: usize) -> String {
+        let position = self.position(step);
+        let begun = if self.step(position) < step { position + 1 } else { position };
+        let noun = match self.by {
+            By::Stage => self.order.stage_name(),
+            By::Cell => "Cell",
+        };
+        format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
+    }
+
+    fn timeline(&self, place: &TabState, move_count: usize) -> Timeline {
+        Timeline {
+            position: (self.position(place.step) + place.moves) as u64,
+            length: (self.length() + move_count) as u64,
+            marks: self.marks(),
+            label: match place.moves {
+                0 => self.label(place.step),
+                moves => format!("Move {} of {}", grouped(moves), grouped(move_count)),
+            },
+        }
+    }
+}
+
+impl Timeline {
+    /// The position that `seek` leads to.
+    fn target(&self, seek: Seek) -> u64 {
+        match seek {
+            Seek::First => 0,
+            Seek::Previous => self.position.saturating_sub(1),
+            Seek::Next => self.length.min(self.position + 1),
+            Seek::FirstMove => self.position,
+            Seek::Last => self.length,
+            Seek::To(position) => self.length.min(position),
+        }
+    }
+}
+
+impl Session {
+    /// `None` where there is nothing to step: in practice, while solving, and past a view's size.
+    pub fn timeline(&self) -> Option<Timeline> {
+        let (setup, place) = (self.state.setup(), self.state.place());
+        let problem = self.problem()?;
+        if place.design_task().is_some() {
+            return self.design_timeline();
+        }
+        if let Some(filling) = self.filling() {
+            return Some(filling.timeline());
+        }
+        if setup.unmet_need(place.view).is_some() {
+            return None;
+        }
+        match place.view {
+            View::Table => {
+                let fill = Fill { order: problem.schedule(), by: place.by };
+                Some(fill.timeline(place, setup.move_count()))
+            }
+            View::Recursion => {
+                let last = self.call_tree()?.size() - 1;
+                Some(Timeline::of("Call", 1, place.later_calls.min(last), last))
+            }
+            View::Challenge | View::Simulate => setup.own_timeline(),
+            View::Practice => None,
+        }
+    }
+
+    /// Whether the player can go any further that way.
+    pub fn can_seek(&self, seek: Seek) -> bool {
+        if self.is_leading_class() {
+            return self.can_lead_class(seek);
+        }
+        if self.lines_after(seek).is_some() {
+            return true;
+        }
+        let Some(Timeline { position, length, .. }) = self.timeline() else { return false };
+        let place = self.state.place();
+        let is_table = place.view == View::Table && self.filling().is_none();
+        match seek {
+            Seek::First | Seek::Previous => position > 0 || (is_table && place.step > 0),
+            Seek::Next | Seek::Last => position < length,
+            Seek::FirstMove => is_table && self.state.setup().move_count() > 0 && place.moves != 1,
+            Seek::To(_) => true,
+        }
+    }
+
+    pub(super) fn seek(&mut self, seek: Seek) {
+        if self.is_waiting() {
+            self.waiting_seeks.push(seek);
+            return;
+        }
+        if self.is_leading_class() {
+            self.lead_class(seek);
+            return;
+        }
+        if let Some(lines) = self.lines_after(seek) {
+            self.state.place_mut().revealed_lines = Some(lines);
+            return;
+        }
+        let Some(timeline) = self.timeline() else { return };
+        if matches!(seek, Seek::Next | Seek::FirstMove) && !self.can_seek(seek) {
+            return;
+        }
+        let target = timeline.target(seek);
+        match self.state.place().view {
+            View::Table if self.filling().is_some() => self.seek_in_trial(target as usize),
+            View::Table => self.seek_in_table(seek, &timeline),
+            View::Recursion => {
+                let later_calls = if target == timeline.length { u64::MAX } else { target };
+                self.state.place_mut().later_calls = later_calls;
+            }
+            View::Challenge | View::Simulate => self.state.setup_mut().seek_own(target as usize),
+            View::Practice => self.seek_in_design(target as usize),
+        }
+        self.shows_hint = false;
+    }
+
+    fn seek_in_table(&mut self, seek: Seek, timeline: &Timeline) {
+        let Some(problem) = self.problem() else { return };
+        let asks_first = self.state.frame.asks_first;
+        let last_cell = self.state.setup().last_cell();
+        let place = self.state.place_mut();
+        let fill = Fill { order: problem.schedule(), by: place.by };
+
+        let was_asking = std::mem::take(&mut place.is_asking);
+        let is_between_stops = fill.step(fill.position(place.step)) < place.step;
+        place.cell = if seek == Seek::Last { last_cell } else { None };
+        let target = match seek {
+            // There is nothing to work out about a base case.
+            Seek::Next if asks_first && !was_asking && place.step >= fill.order.base_count() => {
+                place.is_asking = true;
+                return;
+            }
+            Seek::Previous if was_asking || is_between_stops => timeline.position as usize,
+            Seek::FirstMove => fill.length() + 1,
+            _ => timeline.target(seek) as usize,
+        };
+        place.step = fill.step(target.min(fill.length()));
+        place.moves = target.saturating_sub(fill.length());
+    }
+}

@@ -1,0 +1,115 @@
+//! Edits to a field. Typing a text key by key ends exactly where pasting it does.
+//!
+//! Each edit is applied to the state as it was before the first, so the texts on the way leave
+//! no trace.
+
+use super::{Action, Field, Session};
+use crate::read::typed::kept_at_ends;
+use crate::state::State;
+
+/// A run of edits to one field, with no other action between them.
+pub struct Typing {
+    field: Field,
+    /// The state before the first edit.
+    start: State,
+    /// The state at the last pause. Text that is refused for good goes back to it.
+    at_pause: State,
+    /// Whether the last edit was a single key.
+    is_by_key: bool,
+    /// Whether more keys may be on their way.
+    is_unfinished: bool,
+}
+
+impl Session {
+    /// Whether the last thing that the reader did was to press a key in a field.
+    pub fn is_typing(&self) -> bool {
+        self.typing.as_ref().is_some_and(|typing| typing.is_by_key)
+    }
+
+    /// The field whose text is not to be judged until [`super::Action::Settle`].
+    pub fn unfinished_field(&self) -> Option<Field> {
+        let typing = self.typing.as_ref()?;
+        typing.is_unfinished.then_some(typing.field)
+    }
+
+    pub(super) fn type_text(&mut self, field: Field, text: String) {
+        let is_by_key = is_one_key_apart(self.fields.text(field), &text);
+        self.fields.set_text(field, text);
+        self.edit(field, is_by_key);
+    }
+
+    /// Reads a field whose text or reading has changed.
+    pub(super) fn edit(&mut self, field: Field, is_by_key: bool) {
+        if !self.state.setup().fields().contains(&field) {
+            return;
+        }
+        let start = self.continue_typing(field, is_by_key);
+        let mut edited = start.clone();
+        if self.fields.read(field, edited.setup_mut()) {
+            self.lost_work.find_again(&start, &mut edited);
+            self.lost_work.note(&start, &edited);
+            self.state = edited;
+        }
+        if !is_by_key {
+            self.settle();
+        }
+    }
+
+    /// A program is taken even if it cannot be read, and keeps the fields of the last text that
+    /// could. So here each edit builds on the one before.
+    pub(super) fn type_program(&mut self, text: String) {
+        let is_by_key = is_one_key_apart(&self.state.program.text, &text);
+        let start = self.continue_typing(Field::Program, is_by_key);
+        let before = self.state.clone();
+        self.state.setup_mut().act(&Action::Type(Field::Program, text));
+        self.fields.show_tab(self.state.tab, &self.state);
+        self.lost_work.find_again(&before, &mut self.state);
+        self.lost_work.note(&start, &self.state);
+        if !is_by_key {
+            self.settle();
+        }
+    }
+
+    /// Counts an edit into the run on `field`, and gives the state from before that run.
+    fn continue_typing(&mut self, field: Field, is_by_key: bool) -> State {
+        if self.typing.as_ref().is_some_and(|typing| typing.field != field) {
+            self.stop_typing();
+        }
+        let typing = self.typing.get_or_insert_with(|| Typing {
+            field,
+            start: self.state.clone(),
+            at_pause: self.state.clone(),
+            is_by_key,
+            is_unfinished: true,
+        });
+        typing.is_by_key = is_by_key;
+        typing.is_unfinished = true;
+        typing.start.clone()
+    }
+
+    /// Takes the text as finished. If it is refused, the keys before the bad one do not count.
+    pub(super) fn settle(&mut self) {
+        let Some(typing) = &mut self.typing else { return };
+        if !std::mem::take(&mut typing.is_unfinished) {
+            return;
+        }
+        if self.fields.is_refused(typing.field) {
+            self.state = typing.at_pause.clone();
+            self.fields.read_later_fields(typing.field, self.state.setup_mut());
+        } else {
+            // A long text that was pasted in this run is work too.
+            self.lost_work.note(&typing.at_pause, &self.state);
+            typing.at_pause = self.state.clone();
+        }
+    }
+
+    pub(super) fn stop_typing(&mut self) {
+        self.settle();
+        self.typing = None;
+    }
+}
+
+/// Whether one key, typed over a selection or not, could turn `old` into `new`.
+fn is_one_key_apart(old: &str, new: &str) -> bool {
+    new.chars().count() <= kept_at_ends(old, new) + 1
+}

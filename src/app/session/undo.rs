@@ -1,0 +1,159 @@
+//! The one way back to lost work.
+//!
+//! No action needs to know that it destroys something. The reducer compares the state before
+//! and after each one, and keeps the earlier state if it held [`Work`] that is now gone.
+
+use super::Session;
+use crate::state::{State, Tab, Work, link};
+
+/// How many losses are kept.
+const DEPTH: usize = 30;
+
+/// What one action dropped.
+struct Loss {
+    /// The state before it, on the tab that held the work.
+    state: State,
+    work: Vec<Work>,
+    /// The part of `work` that went with its input, and so comes back with it.
+    went_with_input: Vec<Work>,
+    /// Whether the reader has turned down the offer to bring it back.
+    is_dismissed: bool,
+}
+
+impl Loss {
+    /// What `now` lacks of `earlier`, in the tab that `now` has open.
+    fn between(earlier: &State, now: &State) -> Option<Self> {
+        let state = State { tab: now.tab, ..earlier.clone() };
+        let work: Vec<Work> =
+            Work::ALL.into_iter().filter(|work| work.is_lost(&state, now)).collect();
+        if work.is_empty() {
+            return None;
+        }
+        let went_with_input = work.iter().copied().filter(|work| !work.fits(&state, now)).collect();
+        Some(Self { state, work, went_with_input, is_dismissed: false })
+    }
+
+    /// The work that `now` still lacks.
+    fn missing_from(&self, now: &State) -> Vec<Work> {
+        self.work.iter().copied().filter(|work| work.is_lost(&self.state, now)).collect()
+    }
+
+    /// Gives up the work that a newer loss holds too.
+    fn yield_to(&mut self, newer: &Self) {
+        if self.state.tab != newer.state.tab {
+            return;
+        }
+        let is_only_here =
+            |work: &Work| !newer.work.contains(work) || work.is_lost(&self.state, &newer.state);
+        self.work.retain(is_only_here);
+        self.went_with_input.retain(is_only_here);
+    }
+}
+
+/// Losses, oldest first.
+#[derive(Default)]
+pub struct LostWork(Vec<Loss>);
+
+impl LostWork {
+    /// Keeps whatever a change from `earlier` to `now` dropped.
+    pub fn note(&mut self, earlier: &State, now: &State) {
+        let Some(loss) = Loss::between(earlier, now) else { return };
+        for older in &mut self.0 {
+            older.yield_to(&loss);
+        }
+        self.0.retain(|older| !older.work.is_empty());
+        self.0.push(loss);
+        if self.0.len() > DEPTH {
+            self.0.remove(0);
+        }
+    }
+
+    /// Gives an input that has just come back the work that was done on it.
+    pub fn find_again(&self, earlier: &State, now: &mut State) {
+        let tab = now.tab;
+        let earlier = State { tab, ..earlier.clone() };
+        for loss in self.0.iter().rev().filter(|loss| loss.state.tab == tab) {
+            for work in &loss.went_with_input {
+                let has_come_back = work.fits(&loss.state, now) && !work.fits(&earlier, now);
+                if has_come_back && !work.is_begun(now) {
+                    work.take_up(&loss.state, now);
+                }
+            }
+        }
+    }
+
+    /// The index of the newest loss that Undo would make good.
+    fn on_offer(&self, now: &State) -> Option<usize> {
+        self.0.iter().rposition(|loss| {
+            loss.state.tab == now.tab
+                && !loss.is_dismissed
+                && (!now.frame.is_locked || now.setup().has_table_of(&loss.state))
+                && !loss.missing_from(now).is_empty()
+        })
+    }
+
+    /// Withdraws the offers on the open tab. Their work still comes back with its input.
+    pub fn dismiss(&mut self, now: &State) {
+        for loss in self.0.iter_mut().filter(|loss| loss.state.tab == now.tab) {
+            loss.is_dismissed = true;
+        }
+    }
+
+    /// Restores the work on offer and its input, and says whether there was any.
+    fn bring_back(&mut self, now: &mut State) -> bool {
+        let Some(index) = self.on_offer(now) else { return false };
+        let loss = self.0.remove(index);
+        let before = now.clone();
+        if !now.setup().has_table_of(&loss.state) {
+            now.place_mut().seed = loss.state.place().seed;
+        }
+        now.setup_mut().take_input(&loss.state);
+        for work in loss.work {
+            work.take_up(&loss.state, now);
+        }
+        self.find_again(&before, now);
+        // What this displaces goes to the bottom, so that undoing again reaches each loss in turn.
+        if let Some(displaced) = Loss::between(&before, now) {
+            self.0.insert(0, displaced);
+        }
+        true
+    }
+}
+
+impl Session {
+    /// What [`super::Action::Undo`] would do, in the words for its button.
+    pub fn undo_offer(&self) -> Option<String> {
+        let loss = &self.lost_work.0[self.lost_work.on_offer(&self.state)?];
+        let missing = loss.missing_from(&self.state);
+        let names: Vec<&str> = missing.iter().map(|work| work.name(&loss.state)).collect();
+        Some(format!("Bring back {}", names.join(" and ")))
+    }
+
+    /// A link to each program, or long input of one, that Undo would bring back. Oldest first.
+    pub fn lost_programs(&self) -> Vec<String> {
+        let is_on_offer = |loss: &&Loss| {
+            let now = State { tab: Tab::Program, ..self.state.clone() };
+            loss.state.tab == Tab::Program
+                && !loss.is_dismissed
+                && loss.missing_from(&now).contains(&Work::Input)
+        };
+        self.lost_work.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.state)).collect()
+    }
+
+    /// Offers again a program that [`Self::lost_programs`] gave before a reload.
+    pub fn offer_lost_program(&mut self, link: &str) {
+        let earlier = self.read_link(link).state;
+        self.lost_work.note(&earlier, &State { tab: Tab::Program, ..self.state.clone() });
+    }
+
+    pub(super) fn undo(&mut self) {
+        let progress = self.state.place().progress.clone();
+        if !self.lost_work.bring_back(&mut self.state) {
+            return;
+        }
+        self.show_new_input();
+        if self.state.place().progress != progress {
+            self.answers_given += 1;
+        }
+    }
+}

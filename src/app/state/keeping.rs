@@ -1,0 +1,146 @@
+//! What a reader has put effort into, and how to tell that it is gone.
+
+use super::State;
+use crate::tasks::Task;
+use crate::tasks::fill::Progress;
+use crate::tasks::write::Level;
+
+/// A kind of work that one tab holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    /// The answers given in Practice.
+    Answers,
+    /// What was played by hand in the problem's own view.
+    Play,
+    /// An input that is too long to type again.
+    Input,
+    /// What was written, chosen or pasted for one of Practice's other tasks.
+    Draft(Task),
+}
+
+/// What a problem knows about its work. Each method looks at its own tab of an `earlier` state.
+pub trait KeepsWork {
+    /// The words after "Bring back" for [`Work::Play`].
+    fn play_name(&self) -> &'static str;
+
+    /// The same for [`Work::Input`].
+    fn input_name(&self) -> &'static str;
+
+    /// Whether the table is the same, so that answers carry over.
+    fn has_table_of(&self, earlier: &State) -> bool;
+
+    /// Whether play starts from the same position, so that it carries over.
+    fn has_start_of(&self, earlier: &State) -> bool;
+
+    /// Whether all that was played by hand is still here.
+    fn has_play_of(&self, earlier: &State) -> bool;
+
+    /// Whether so much of the input is still here that the rest is easily typed.
+    fn has_most_input_of(&self, earlier: &State) -> bool;
+
+    /// Whether anything has been played by hand.
+    fn has_play(&self) -> bool;
+
+    /// Forgets the play that is not on screen: all of it, unless its view is open.
+    fn drop_unseen_play(&mut self);
+
+    /// Goes back to the earlier input.
+    fn take_input(&mut self, earlier: &State);
+
+    /// Goes back to the earlier play. The input is the same.
+    fn take_play(&mut self, earlier: &State);
+}
+
+/// In each method, both states have the same tab open.
+impl Work {
+    pub const ALL: [Self; 6] = [
+        Self::Answers,
+        Self::Play,
+        Self::Input,
+        Self::Draft(Task::Write),
+        Self::Draft(Task::Order),
+        Self::Draft(Task::Check),
+    ];
+
+    pub fn name(self, state: &State) -> &'static str {
+        match self {
+            Self::Answers => "my answers",
+            Self::Play => state.setup().play_name(),
+            Self::Input => state.setup().input_name(),
+            Self::Draft(task) => task.work_name(),
+        }
+    }
+
+    /// Whether `state` holds any work of this kind that an earlier piece would replace.
+    pub fn is_begun(self, state: &State) -> bool {
+        match self {
+            Self::Answers => has_answers(&state.place().progress),
+            Self::Play => state.setup().has_play(),
+            Self::Input => true,
+            Self::Draft(task) => state.place().drafts.of(task).is_some_and(|it| it.is_begun()),
+        }
+    }
+
+    /// Whether work done in `earlier` would make sense in `now`.
+    pub fn fits(self, earlier: &State, now: &State) -> bool {
+        match self {
+            Self::Answers => {
+                now.setup().has_table_of(earlier) && now.place().ask == earlier.place().ask
+            }
+            Self::Play => now.setup().has_start_of(earlier),
+            Self::Input => now.setup().has_table_of(earlier),
+            Self::Draft(Task::Write) if level(now) != level(earlier) => false,
+            Self::Draft(_) => now.source() == earlier.source(),
+        }
+    }
+
+    /// Whether `earlier` held some that `now` does not.
+    pub fn is_lost(self, earlier: &State, now: &State) -> bool {
+        let is_held = || match self {
+            Self::Answers => {
+                self.fits(earlier, now)
+                    && follows_from(&now.place().progress, &earlier.place().progress)
+            }
+            Self::Play => self.fits(earlier, now) && now.setup().has_play_of(earlier),
+            Self::Input => now.setup().has_most_input_of(earlier),
+            Self::Draft(task) => now.place().drafts.holds(task, &earlier.place().drafts),
+        };
+        self.is_begun(earlier) && !is_held()
+    }
+
+    /// Copies the work from `earlier`, whose input `now` must have.
+    pub fn take_up(self, earlier: &State, now: &mut State) {
+        match self {
+            Self::Answers => {
+                let place = now.place_mut();
+                place.ask.clone_from(&earlier.place().ask);
+                place.progress.clone_from(&earlier.place().progress);
+            }
+            Self::Play => now.setup_mut().take_play(earlier),
+            Self::Input => {}
+            Self::Draft(task) => {
+                let set = level(now);
+                now.place_mut().drafts.take(task, &earlier.place().drafts);
+                // Work that comes back never makes the task easier, nor changes a locked one.
+                if set == Level::Answers || now.frame.is_locked {
+                    now.place_mut().drafts.write.set_level(set);
+                }
+            }
+        }
+    }
+}
+
+fn level(state: &State) -> Level {
+    state.place().drafts.write.level
+}
+
+/// Hints alone are not answers.
+fn has_answers(progress: &Progress) -> bool {
+    !progress.done.is_empty() || !progress.open.mistakes.is_empty()
+}
+
+/// Whether answering on from `earlier` could have led to `later`.
+fn follows_from(later: &Progress, earlier: &Progress) -> bool {
+    let was_open = later.done.get(earlier.done.len()).unwrap_or(&later.open);
+    later.done.starts_with(&earlier.done) && was_open.mistakes.starts_with(&earlier.open.mistakes)
+}

@@ -1,0 +1,160 @@
+//! Reads a link. Every bad value is reported by its key, and the rest of the link still counts.
+
+use dp::scene::Zoom;
+use dp::{Cell, Schedule};
+
+use super::query::{number, out_of_range, word};
+use super::{Query, Word};
+use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
+use crate::state::{Aside, Frame, State, Tab, TabState, View};
+use crate::tasks::Drafts;
+use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::order::Trial;
+
+const MAX_ZOOM: u64 = 60;
+const MAX_LINES: u64 = 100_000;
+
+pub struct Opened {
+    /// With defaults in place of bad values.
+    pub state: State,
+    pub faults: Vec<String>,
+}
+
+/// Reads the fragment of `link` over `current`, whose other tabs are kept.
+pub fn read(link: &str, current: &State) -> Opened {
+    let mut state = current.clone();
+    if link.len() > MAX_TEXT_BYTES {
+        let faults = vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")];
+        return Opened { state, faults };
+    }
+    let (route, mut query) = super::split(link);
+    let mut faults = Vec::new();
+
+    state.tab = tab(&route).unwrap_or_else(|fault| {
+        faults.push(fault);
+        Tab::default()
+    });
+    state.frame = frame(&mut query);
+    let place = place(&mut query, &state);
+    state.setup_mut().read_link(&mut query, place);
+    faults.extend(query.take_faults());
+
+    let setup = state.setup_mut();
+    if let Some(order) = setup.schedule() {
+        let move_count = setup.move_count();
+        faults.extend(read_position(query, setup.place_mut(), &*order, move_count));
+    }
+    Opened { state, faults }
+}
+
+/// Reads the keys that depend on the size of the table, and gives their faults.
+pub fn read_position(
+    mut query: Query,
+    place: &mut TabState,
+    order: &dyn Schedule,
+    move_count: usize,
+) -> Vec<String> {
+    if let Some(step) = query.number("step", 0..=order.cell_count() as u64) {
+        place.step = step as usize;
+        place.moves = if query.text("step") == Some("end") { move_count } else { 0 };
+    }
+    let read_cell = |text: &str| match pair(text).map(|[i, j]| Cell::new(i, j)) {
+        Some(cell) if order.contains(cell) => Ok(cell),
+        _ => Err(format!("This table has no cell {}.", quoted(text))),
+    };
+    if let Some(cell) = query.get("cell", read_cell) {
+        place.reselect(Some(cell));
+    }
+    if move_count > 0
+        && let Some(moves) = query.number("move", 0..=move_count as u64)
+    {
+        place.moves = moves as usize;
+    }
+    if place.step < order.cell_count() {
+        place.moves = 0;
+    }
+    query.take_faults()
+}
+
+fn tab(name: &str) -> Result<Tab, String> {
+    if name.is_empty() {
+        return Ok(Tab::default());
+    }
+    word(name).map_err(|_| {
+        let tabs = Tab::WORDS.join(", ");
+        format!("This link asks for the tab {}, but the tabs are {tabs}.", quoted(name))
+    })
+}
+
+fn frame(query: &mut Query) -> Frame {
+    Frame {
+        is_embedded: query.word("embed"),
+        has_all_tabs: query.word("tabs"),
+        views: query.set("views").unwrap_or_default(),
+        is_locked: query.word("lock"),
+        theme: query.optional_word("theme"),
+        is_presenting: query.word("present"),
+        asks_first: query.word("pause"),
+        speed: query.word("speed"),
+    }
+}
+
+/// The keys that do not depend on the size of the table.
+fn place(query: &mut Query, state: &State) -> TabState {
+    TabState {
+        view: view(query, state),
+        by: query.word("by"),
+        zoom: query.get("zoom", zoom),
+        is_asking: query.word("asking"),
+        revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
+        aside: aside(query, state),
+        language: query.word("lang"),
+        chosen_stage: query.optional_word("stage"),
+        is_memoised: query.word("memo"),
+        later_calls: match query.number("call", 1..=u64::MAX) {
+            Some(u64::MAX) => u64::MAX,
+            Some(calls) => calls - 1,
+            None => 0,
+        },
+        toggled_calls: query.numbers("open", u64::MAX, TabState::MAX_TOGGLED_CALLS),
+        seed: query.get("seed", |text| text.parse().map_err(|_| out_of_range(text, 0..=u64::MAX))),
+        ask: question_kinds(query, state),
+        progress: query.get("progress", Progress::parse).unwrap_or_default(),
+        task: query.word("task"),
+        drafts: Drafts::from_link(query),
+        trial: Trial::from_link(query),
+        ..TabState::default()
+    }
+}
+
+fn view(query: &mut Query, state: &State) -> View {
+    let tab = state.tab;
+    let named = query.get("view", |text| match word(text)? {
+        view if tab.views().contains(&view) => Ok(view),
+        _ => Err(format!("{} has no {} view.", tab.title(), quoted(text))),
+    });
+    named.or(state.frame.first_view(tab)).unwrap_or_default()
+}
+
+fn aside(query: &mut Query, state: &State) -> Option<Aside> {
+    query.get("more", |text| match word(text)? {
+        aside if state.setup().asides().contains(&aside) => Ok(aside),
+        _ => Err(format!("{} has no {} under Go deeper.", state.tab.title(), quoted(text))),
+    })
+}
+
+fn zoom(text: &str) -> Result<Zoom, String> {
+    if text == "cells" {
+        return Ok(Zoom::Cells);
+    }
+    Ok(Zoom::Map(number(text, 0..=MAX_ZOOM)? as u8))
+}
+
+fn question_kinds(query: &mut Query, state: &State) -> Vec<Kind> {
+    let Some(kinds) = query.set("ask") else { return Kind::ALL.into() };
+    if kinds.iter().any(|kind| state.setup().question_kinds().contains(kind)) {
+        return kinds;
+    }
+    query.refuse("ask", format!("{} has no questions of that kind.", state.tab.title()));
+    Kind::ALL.into()
+}

@@ -1,0 +1,47 @@
+//! The words that links use for each choice. Released words never change.
+
+use dp::scene::Theme;
+
+use crate::listing::{Language, Stage};
+use crate::state::{Aside, By, Speed, Tab, View};
+use crate::tasks::Task;
+use crate::tasks::fill::Kind;
+
+/// A choice that a link spells as one word.
+pub trait Word: Copy + PartialEq + 'static {
+    const CHOICES: &'static [Self];
+    /// In the same order.
+    const WORDS: &'static [&'static str];
+
+    fn word(self) -> &'static str {
+        Self::CHOICES
+            .iter()
+            .position(|choice| *choice == self)
+            .map_or("", |index| Self::WORDS[index])
+    }
+}
+
+/// Implements [`Word`] from a list of choices and their words.
+macro_rules! words {
+    ($type:ty: $($choice:expr => $word:literal),+) => {
+        impl $crate::state::link::Word for $type {
+            const CHOICES: &'static [Self] = &[$($choice),+];
+            const WORDS: &'static [&'static str] = &[$($word),+];
+        }
+    };
+}
+
+pub(crate) use words;
+
+words!(bool: false => "0", true => "1");
+words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
+words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
+    View::Simulate => "simulate", View::Practice => "practice");
+words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check");
+words!(By: By::Stage => "diagonal", By::Cell => "cell");
+words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
+words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
+words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
+words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
+words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
+words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");

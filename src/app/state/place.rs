@@ -1,0 +1,199 @@
+//! Where the reader is within one tab.
+
+use dp::scene::Zoom;
+use dp::{Cell, Schedule};
+
+use crate::listing::{Language, Stage};
+use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::order::Trial;
+use crate::tasks::{Drafts, Task};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum View {
+    #[default]
+    Table,
+    Recursion,
+    Challenge,
+    Simulate,
+    Practice,
+}
+
+impl View {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Table => "Table",
+            Self::Recursion => "Recursion",
+            Self::Challenge => "Challenge",
+            Self::Simulate => "Simulate",
+            Self::Practice => "Practice",
+        }
+    }
+}
+
+/// How much one step fills.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum By {
+    /// A diagonal, a row or whatever else the schedule fills together.
+    #[default]
+    Stage,
+    Cell,
+}
+
+/// What is open behind Go deeper.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aside {
+    OneRow,
+    Code,
+    Sum,
+}
+
+impl Aside {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::OneRow => "One row",
+            Self::Code => "Code",
+            Self::Sum => "Sum",
+        }
+    }
+}
+
+/// The state of a tab that does not depend on which problem it holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TabState {
+    pub view: View,
+    /// How many cells are filled.
+    pub step: usize,
+    /// How many optimal moves are shown. 0 until the table is full.
+    pub moves: usize,
+    /// Tied moves, counted from 1, at which the line shown goes the other way.
+    pub detours: Vec<usize>,
+    pub by: By,
+    /// The reader's own choice of cell. Without one, the cell filled last is explained.
+    pub cell: Option<Cell>,
+    /// The table view's choice of cell, kept while another view is open.
+    pub table_cell: Option<Cell>,
+    pub zoom: Option<Zoom>,
+    /// Whether the next step is on screen as a question, waiting to be revealed.
+    pub is_asking: bool,
+    /// How many lines of the recurrence card are shown, while it is revealed line by line.
+    pub revealed_lines: Option<usize>,
+    pub aside: Option<Aside>,
+    pub language: Language,
+    /// The reader's own choice of code. Without one, it is the code that the view shows at work.
+    pub chosen_stage: Option<Stage>,
+    pub is_memoised: bool,
+    /// How many recursive calls follow the first on screen. Any number past the last means all.
+    pub later_calls: u64,
+    /// Calls whose subtrees the reader opened or closed, oldest first.
+    pub toggled_calls: Vec<u64>,
+    pub seed: Option<u64>,
+    /// The kinds of practice question.
+    pub ask: Vec<Kind>,
+    pub progress: Progress,
+    /// What Practice asks for.
+    pub task: Task,
+    pub drafts: Drafts,
+    /// Loops that fill the table view in place of its own order.
+    pub trial: Option<Trial>,
+}
+
+impl TabState {
+    /// More calls than anyone opens by hand, and few enough to draw at once.
+    pub const MAX_TOGGLED_CALLS: usize = 500;
+
+    pub fn at(step: usize, cell: Option<Cell>) -> Self {
+        Self { step, cell, table_cell: cell, ask: Kind::ALL.into(), ..Self::default() }
+    }
+
+    /// The task on screen, unless it is to fill the table.
+    pub fn design_task(&self) -> Option<Task> {
+        (self.view == View::Practice && self.task != Task::Fill).then_some(self.task)
+    }
+
+    /// Whether there are answers, hints or drafts for any task.
+    pub fn has_progress(&self) -> bool {
+        !self.progress.is_empty() || self.drafts.is_begun()
+    }
+
+    /// Whether the table has not gone past its first stage, and the reader has asked for nothing.
+    pub fn is_opening(&self, schedule: &dyn Schedule) -> bool {
+        let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;
+        let is_early = self.step <= schedule.base_count() && self.step < schedule.cell_count();
+        self.view == View::Table && self.trial.is_none() && is_untouched && is_early
+    }
+
+    /// Changes the view. The table is found again as it was left.
+    pub fn open_view(&mut self, view: View) {
+        if self.view == View::Table {
+            self.table_cell = self.cell;
+        } else if view == View::Table {
+            self.cell = self.table_cell;
+        }
+        self.view = view;
+        self.chosen_stage = None;
+    }
+
+    /// The stage of the code that is on show.
+    pub fn stage(&self) -> Stage {
+        self.chosen_stage.unwrap_or(match self.view {
+            View::Recursion if self.is_memoised => Stage::Memoised,
+            View::Recursion => Stage::Plain,
+            View::Table | View::Challenge | View::Simulate | View::Practice => Stage::Table,
+        })
+    }
+
+    /// Selects a cell because the input changed, and so for the table too, whichever view is open.
+    pub fn reselect(&mut self, cell: Option<Cell>) {
+        self.cell = cell;
+        self.table_cell = cell;
+    }
+
+    /// Forgets all that belonged to the old input.
+    pub fn restart(&mut self, step: usize) {
+        self.step = step;
+        self.moves = 0;
+        self.detours.clear();
+        self.zoom = None;
+        self.is_asking = false;
+        self.progress = Progress::default();
+        self.reselect(None);
+        self.restart_recursion();
+    }
+
+    pub fn restart_recursion(&mut self) {
+        self.later_calls = 0;
+        self.toggled_calls.clear();
+    }
+
+    /// Opens or closes the subtree of a call.
+    pub fn toggle_call(&mut self, call: u64) {
+        if self.toggled_calls.contains(&call) {
+            self.toggled_calls.retain(|other| *other != call);
+            return;
+        }
+        if self.toggled_calls.len() == Self::MAX_TOGGLED_CALLS {
+            self.toggled_calls.remove(0);
+        }
+        self.toggled_calls.push(call);
+    }
+
+    /// Goes the other way at a tied move. Later detours were on the line that is left.
+    pub fn toggle_detour(&mut self, number: usize) {
+        let was_taken = self.detours.contains(&number);
+        self.detours.retain(|detour| *detour < number);
+        if !was_taken {
+            self.detours.push(number);
+        }
+        self.cell = None;
+    }
+
+    /// The seed for simulations, which must repeat from the link even when it names none.
+    pub fn seed_or_default(&self) -> u64 {
+        self.seed.unwrap_or(1)
+    }
+
+    /// The seed from which a practice link that names no input gets one.
+    pub fn exercise_seed(&self) -> Option<u64> {
+        self.seed.filter(|_| self.view == View::Practice)
+    }
+}

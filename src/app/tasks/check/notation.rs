@@ -1,0 +1,114 @@
+//! The marks inside numbers: 3,000.5 in one country is 3.000,5 in another.
+
+use std::borrow::Cow;
+
+use dp::text::joined;
+
+use crate::read::typed::is_digits;
+
+/// The marks for thousands and for the point, besides a program's own.
+const OTHERS: [(char, char); 5] =
+    [(',', '.'), ('.', ','), ('\u{a0}', ','), (' ', ','), ('\'', '.')];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notation {
+    /// What stands between thousands.
+    group: Option<char>,
+    point: char,
+    /// Whether only numbers in quotes have these marks, as in CSV.
+    is_in_quotes: bool,
+}
+
+impl Notation {
+    pub const PLAIN: Self = Self { group: None, point: '.', is_in_quotes: false };
+
+    /// Each notation that `text` may be in, the likeliest first.
+    pub fn all_for(text: &str) -> Vec<Self> {
+        let quoted = joined(text.split('"').skip(1).step_by(2), "\t");
+        let is_in_quotes = quoted.as_bytes().windows(3).any(|three| is_between_digits(three, b","));
+        let numbers = if is_in_quotes { &quoted } else { text };
+        let others = OTHERS.map(|(group, point)| Self { group: Some(group), point, is_in_quotes });
+        let mut notations: Vec<Self> = others.into_iter().filter(|it| it.suits(numbers)).collect();
+        // If something else parts the numbers of a line, its commas are likely inside them.
+        let has_other_separator =
+            text.as_bytes().windows(3).any(|three| is_between_digits(three, b" \t;"));
+        let has_inner_commas = notations.iter().any(|it| it.has_commas()) && text.contains(',');
+        let place = if has_other_separator && has_inner_commas { notations.len() } else { 0 };
+        notations.insert(place, Self::PLAIN);
+        notations
+    }
+
+    pub fn has_commas(self) -> bool {
+        self.is_mark(',') && !self.is_in_quotes
+    }
+
+    fn is_mark(self, letter: char) -> bool {
+        self.group == Some(letter) || self.point == letter
+    }
+
+    /// Whether every number of `text` is well formed in this notation, and some need it.
+    fn suits(self, text: &str) -> bool {
+        if self.group == Some(' ') && !text.contains(['\t', ';', '|']) {
+            return false;
+        }
+        let runs = text.split(|letter: char| !letter.is_ascii_digit() && !self.is_mark(letter));
+        let numbers = runs.map(|run| run.trim_matches(|letter| self.is_mark(letter)));
+        let mut is_needed = false;
+        for number in numbers.filter(|number| number.contains(|letter| self.is_mark(letter))) {
+            match self.respelled(number) {
+                Some(plain) => is_needed |= plain != number,
+                // It may be a date or a version, in a title.
+                None if !number.contains(',') && number.matches('.').count() > 1 => {}
+                None => return false,
+            }
+        }
+        is_needed
+    }
+
+    /// The bytes at the start of unquoted `text` that are one number, whatever marks they hold.
+    pub fn unbroken_length(self, text: &str) -> usize {
+        if self == Self::PLAIN || self.is_in_quotes { 0 } else { self.number_length(text) }
+    }
+
+    /// The bytes of the signed number that `text` starts with, or 0.
+    fn number_length(self, text: &str) -> usize {
+        let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+        if !unsigned.starts_with(|letter: char| letter.is_ascii_digit()) {
+            return 0;
+        }
+        let rest = unsigned.trim_start_matches(|it: char| it.is_ascii_digit() || self.is_mark(it));
+        text[..text.len() - rest.len()].trim_end_matches(|letter| self.is_mark(letter)).len()
+    }
+
+    /// `word` as a program would write it.
+    pub fn plain(self, word: &str) -> Cow<'_, str> {
+        let (number, suffix) = word.split_at(self.number_length(word));
+        let digits = number.trim_start_matches(['-', '+']);
+        let sign = &number[..number.len() - digits.len()];
+        match self.respelled(digits) {
+            Some(plain) => format!("{sign}{plain}{suffix}").into(),
+            None => word.into(),
+        }
+    }
+
+    /// `None` if `number` is not well formed.
+    fn respelled(self, number: &str) -> Option<String> {
+        let (whole, decimals) = match number.split_once(self.point) {
+            Some((whole, decimals)) if is_digits(decimals) => (whole, format!(".{decimals}")),
+            Some(_) => return None,
+            None => (number, String::new()),
+        };
+        let groups: Vec<&str> = whole.split(|letter| Some(letter) == self.group).collect();
+        let is_regular = match &groups[..] {
+            [first, rest @ ..] if !rest.is_empty() => {
+                first.len() <= 3 && !first.starts_with('0') && rest.iter().all(|it| it.len() == 3)
+            }
+            _ => true,
+        };
+        (is_regular && groups.iter().all(|it| is_digits(it))).then(|| groups.concat() + &decimals)
+    }
+}
+
+fn is_between_digits(three: &[u8], marks: &[u8]) -> bool {
+    three[0].is_ascii_digit() && marks.contains(&three[1]) && three[2].is_ascii_digit()
+}

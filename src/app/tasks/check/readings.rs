@@ -1,0 +1,232 @@
+//! The ways to read a paste as the table. They are ranked by how much each takes for granted, and
+//! only then by how many cells they find right.
+
+use dp::Value;
+
+use super::alignment::{self, Alignment};
+use super::comparison::Comparison;
+use super::entry::Entry;
+use super::fit::{self, Fit};
+use super::key::{Key, KeyCell};
+use super::rows::Paste;
+use super::surround::{self, Surround};
+use crate::problems::roles::{Convention, Problem};
+
+/// Readings are numbered with room for this many conventions, the table's own included.
+const MOST_CONVENTIONS: usize = 8;
+
+/// A reading that takes this much more for granted than the usual one is still worth a question.
+const MOST_ASSUMPTIONS: usize = 2;
+
+/// How many rivals are compared in full.
+const MOST_RIVALS: usize = 4;
+
+/// A paste, and the table that it should be.
+pub struct Case<'a> {
+    pub problem: &'a dyn Problem,
+    pub key: &'a Key,
+    pub paste: &'a Paste,
+}
+
+#[derive(Clone)]
+pub struct Reading<'a> {
+    /// Its name in a link.
+    pub number: usize,
+    pub alignment: Alignment,
+    pub convention: Option<Convention>,
+    /// How the two differ from the usual, each to follow "It".
+    pub differences: Vec<String>,
+    pub fit: Fit,
+    pub surround: Surround<'a>,
+    /// Whether a lone −1 is taken for a cell that a memo never stored.
+    pub is_memo: bool,
+    /// In the key's sample.
+    pub wrong: usize,
+}
+
+impl Reading<'_> {
+    /// How many things it takes for granted, besides any strays.
+    pub fn assumptions(&self) -> usize {
+        let Self { differences, fit, surround, .. } = self;
+        differences.len()
+            + usize::from(fit.absent > 0)
+            + usize::from(surround.skipped > 0)
+            + usize::from(self.is_memo)
+            + 2 * usize::from(surround.unused > 0)
+    }
+
+    pub fn has_strays(&self) -> bool {
+        self.surround.strays > 0
+    }
+
+    /// Whether it is worth setting beside `first`, for a table of so many `cells`.
+    fn can_rival(&self, first: &Self, cells: usize) -> bool {
+        if !first.is_usual() {
+            return !self.has_strays() || self.fit.absent == 0;
+        }
+        // In the usual shape every number is a cell, so few may be set aside to make the rest fit.
+        !self.has_strays()
+            && self.surround.skipped < cells - self.fit.absent
+            && self.assumptions() <= first.assumptions() + MOST_ASSUMPTIONS
+    }
+
+    /// Whether the paste has just this table's shape.
+    fn is_usual(&self) -> bool {
+        self.differences.is_empty()
+            && self.fit.absent == 0
+            && self.surround.skipped == 0
+            && !self.has_strays()
+    }
+}
+
+/// The likeliest reading, and the one that most deserves a mention beside it.
+pub struct Readings<'a> {
+    pub first: Reading<'a>,
+    pub rival: Option<Reading<'a>>,
+    /// Whether the student must say what is meant before there is a verdict.
+    pub is_in_doubt: bool,
+}
+
+impl<'a> Case<'a> {
+    /// `Err` names the place where the paste does not fit the table.
+    pub fn readings(&self) -> Result<Readings<'a>, String> {
+        let (all, mut near_miss) = self.survey();
+        // A paste that is too large has no gap to speak of.
+        let oversized =
+            all.iter().filter(|it| it.has_strays()).map(|it| it.wrong + it.fit.absent).min();
+        near_miss.take_if(|(faults, _)| oversized.is_some_and(|least| least <= *faults));
+
+        let mut others = self.ranked(all);
+        if others.is_empty() {
+            let usual = alignment::candidates(self.problem, self.key, 0)[0];
+            return Err(
+                near_miss.map_or(fit::sizes(&self.paste.rows, &usual), |(_, message)| message)
+            );
+        }
+        let first = others.remove(0);
+        if self.is_right(&first) {
+            return Ok(Readings { is_in_doubt: first.has_strays(), first, rival: None });
+        }
+
+        others.retain(|it| it.can_rival(&first, self.key.cells.len()));
+        let memo = Reading { number: first.number + 1, is_memo: true, ..first.clone() };
+        let flawless = others.iter().filter(|it| it.wrong == 0).take(MOST_RIVALS);
+        if let Some(rival) = flawless.chain([&memo]).find(|it| self.is_right(it)) {
+            return Ok(Readings { rival: Some(rival.clone()), first, is_in_doubt: true });
+        }
+        if let Some((faults, message)) = near_miss
+            && (1..=first.wrong).contains(&faults)
+            && !first.is_usual()
+        {
+            return Err(message);
+        }
+        let rival = others.into_iter().find(|it| it.wrong > 0 && 2 * it.wrong < first.wrong);
+        let is_in_doubt = first.has_strays() || (rival.is_some() && !first.is_usual());
+        Ok(Readings { first, rival, is_in_doubt })
+    }
+
+    /// Those that can be believed, the likeliest first.
+    fn ranked(&self, mut readings: Vec<Reading<'a>>) -> Vec<Reading<'a>> {
+        // One that drops numbers must find most of the others right.
+        let sampled = self.key.sample().count();
+        readings
+            .retain(|it| !it.has_strays() || 2 * it.wrong + it.fit.absent.min(sampled) < sampled);
+        readings.sort_by_key(|it| {
+            let doubt = if it.has_strays() { it.wrong + 1 } else { 0 };
+            (doubt, it.assumptions(), it.wrong, it.alignment.shift())
+        });
+        // Junk in the unused half sets the usual reading aside only for one that fits better.
+        if let Some(usual) = readings.iter().position(Reading::is_usual)
+            && readings[usual].wrong <= readings[0].wrong
+        {
+            readings[..=usual].rotate_right(1);
+        }
+        readings
+    }
+
+    pub fn compare(&self, reading: &Reading) -> Comparison<'a> {
+        let convention = reading.convention.as_ref();
+        let mut comparison =
+            Comparison::new(self.key, &self.paste.rows, &reading.alignment, convention);
+        let unstored = comparison.unstored(self.problem);
+        let is_lone_number = match unstored[..] {
+            [only] => comparison.pairs[only].entry.is_some_and(Entry::is_number),
+            _ => false,
+        };
+        let is_all = unstored.len() == comparison.given().count();
+        if !is_all && (reading.is_memo || !is_lone_number) {
+            comparison.leave_out(&unstored);
+        }
+        comparison
+    }
+
+    fn is_right(&self, reading: &Reading) -> bool {
+        self.compare(reading).wrong().next().is_none()
+    }
+
+    /// Every reading that has a place for each cell. Of the alignments that have not, the nearest
+    /// gives its count of faults and what is amiss.
+    fn survey(&self) -> (Vec<Reading<'a>>, Option<(usize, String)>) {
+        let (problem, key, rows) = (self.problem, self.key, &self.paste.rows);
+        let sample: Vec<&KeyCell> = key.sample().collect();
+        let conventions = [None].into_iter().chain(problem.conventions().into_iter().map(Some));
+        let with_values = |convention: Option<Convention>| {
+            let values = sample.iter().map(|cell| quick(cell.value_in(convention.as_ref())));
+            (values.collect::<Vec<Value>>(), convention)
+        };
+        let conventions: Vec<_> = conventions.map(with_values).collect();
+        let items = surround::items(problem);
+
+        let (mut readings, mut misses) = (Vec::new(), Vec::new());
+        for (place, alignment) in
+            alignment::candidates(problem, key, rows.len() as i64).into_iter().enumerate()
+        {
+            let entries: Vec<_> = sample.iter().map(|cell| alignment.entry(rows, cell)).collect();
+            let count_wrong = |values: &[Value]| {
+                let given =
+                    entries.iter().zip(values).filter_map(|(it, right)| Some(((*it)?, right)));
+                given.filter(|(entry, right)| !key.accepts(entry, right)).count()
+            };
+            let differences = alignment.differences(problem);
+            let fit = match Fit::new(key, rows, &alignment) {
+                Ok(fit) => fit,
+                Err(misfit) => {
+                    let gaps = entries.iter().filter(|entry| entry.is_none()).count();
+                    if differences.is_empty() {
+                        misses.push((gaps + count_wrong(&conventions[0].0), alignment, misfit));
+                    }
+                    continue;
+                }
+            };
+            let surround = Surround::new(key, self.paste, &alignment, &items);
+            for (index, (values, convention)) in conventions.iter().enumerate() {
+                let holds = convention.iter().map(|it| format!("holds {}", it.words));
+                readings.push(Reading {
+                    number: 2 * (place * MOST_CONVENTIONS + index),
+                    alignment,
+                    convention: convention.clone(),
+                    differences: differences.iter().cloned().chain(holds).collect(),
+                    fit,
+                    surround,
+                    is_memo: false,
+                    wrong: count_wrong(values),
+                });
+            }
+        }
+        let nearest =
+            misses.into_iter().min_by_key(|(faults, alignment, _)| (*faults, alignment.shift()));
+        let explained = nearest.map(|(faults, alignment, misfit)| {
+            let strays = Surround::new(key, self.paste, &alignment, &items).strays;
+            (faults + strays, misfit.message(problem, rows, &alignment))
+        });
+        (readings, explained)
+    }
+}
+
+/// A fraction is slow to turn into a float, so that is done once.
+fn quick(value: Value) -> Value {
+    match (&value, value.magnitude()) {
+        (Value::Chance(..) | Value::Ratio(_), Some(number)) => Value::Float(number),
+        _ => value,
+    }
+}

@@ -1,0 +1,127 @@
+//! Splits a program's output into words and the marks between them.
+
+use super::notation::Notation;
+use crate::read::typed::is_digits;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Open,
+    Close,
+    /// A comma, a bar or a tab. Two in a row leave a blank between them.
+    Separator,
+    Semicolon,
+    /// A colon or an equals sign, which ends a label.
+    LabelEnd,
+    LineEnd,
+    Word(String),
+}
+
+/// The most characters that are searched for a closing quote or bracket.
+const REACH: usize = 2_000;
+
+/// Each token with its line, from 1.
+pub fn tokens(text: &str, notation: Notation) -> Vec<(Token, usize)> {
+    let has_commas_between = text.contains(',') && !notation.has_commas();
+    let dialect = Dialect {
+        has_tuples: text.contains("(("),
+        is_tabbed: !has_commas_between && !text.contains(['|', ';', '│']),
+        notation,
+    };
+    let mut tokens = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let mut rest = line;
+        while !rest.is_empty() {
+            let (token, after) = dialect.next(rest);
+            tokens.extend(token.map(|token| (token, index + 1)));
+            rest = after;
+        }
+        tokens.push((Token::LineEnd, index + 1));
+    }
+    tokens
+}
+
+/// What the marks that have two uses mean in this text.
+struct Dialect {
+    has_tuples: bool,
+    /// Whether tabs part the cells, rather than line them up.
+    is_tabbed: bool,
+    notation: Notation,
+}
+
+impl Dialect {
+    /// The token that `text` starts with, if it starts with one, and what follows.
+    fn next<'a>(&self, text: &'a str) -> (Option<Token>, &'a str) {
+        let mut characters = text.chars();
+        let (first, rest) = (characters.next().unwrap_or(' '), characters.as_str());
+        let token = match first {
+            '[' => match up_to(rest, ']') {
+                Some((inside, after)) if is_r_label(inside) => return (None, after),
+                _ => Some(Token::Open),
+            },
+            '{' => Some(Token::Open),
+            ']' | '}' => Some(Token::Close),
+            '(' => match up_to(rest, ')') {
+                // A spreadsheet may mean −5 by (5), so it must not be read as 5.
+                Some((inside, after)) if is_digits(inside) => {
+                    return (Some(Token::Word(format!("({inside})"))), after);
+                }
+                _ => self.has_tuples.then_some(Token::Open),
+            },
+            ')' => self.has_tuples.then_some(Token::Close),
+            ',' | '|' | '│' => Some(Token::Separator),
+            '\t' => self.is_tabbed.then_some(Token::Separator),
+            ';' => Some(Token::Semicolon),
+            ':' | '=' => Some(Token::LabelEnd),
+            '"' | '\'' => match up_to(rest, first) {
+                Some((inside, after)) => return (Some(Token::Word(inside.into())), after),
+                None => None,
+            },
+            _ if first.is_whitespace() => None,
+            _ => return word(text, self.notation),
+        };
+        (token, rest)
+    }
+}
+
+fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
+    let is_mark = |it: char| it.is_whitespace() || "[]{}(),|│;:=\"".contains(it);
+    let number = notation.unbroken_length(text);
+    let end = text[number..].find(is_mark).map_or(text.len(), |length| number + length);
+    let (name, mut rest) = text.split_at(end);
+    // A number that is printed with its type, such as np.int64(3) or Fraction(1, 2).
+    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
+        && (name.starts_with("np.") || ["Fraction", "Decimal", "Some"].contains(&name))
+        && !inside.contains('[')
+    {
+        return (Some(Token::Word(inside.replace(',', "/").replace('\'', ""))), after);
+    }
+    // An argument, as in fib(3) = …, is part of a label.
+    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
+        && is_digits(inside)
+    {
+        rest = after;
+    }
+    // Subscripts, as in dp[0] = …, are part of a label.
+    while let Some((inside, after)) = rest.strip_prefix('[').and_then(|rest| up_to(rest, ']'))
+        && inside.chars().all(char::is_alphanumeric)
+    {
+        rest = after;
+    }
+    let word = match name {
+        "np.True_" => "True",
+        "np.False_" => "False",
+        _ => name,
+    };
+    (Some(Token::Word(word.into())), rest)
+}
+
+/// The text before a nearby `end`, and the text after it.
+fn up_to(text: &str, end: char) -> Option<(&str, &str)> {
+    let (at, _) = text.char_indices().take(REACH).find(|(_, it)| *it == end)?;
+    Some((&text[..at], &text[at + end.len_utf8()..]))
+}
+
+/// R labels its rows `[1,]` and its columns `[,1]`.
+fn is_r_label(inside: &str) -> bool {
+    inside.strip_suffix(',').or(inside.strip_prefix(',')).is_some_and(is_digits)
+}

@@ -1,0 +1,90 @@
+//! The reply to a pasted table: a report, or a question about what is meant.
+
+use dp::text::{counted, grouped};
+
+use super::key::Key;
+use super::notation::Notation;
+use super::readings::{Case, Readings};
+use super::{Report, rows};
+use crate::problems::roles::Problem;
+use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character};
+
+/// No way to print a table takes more lines for each cell, besides some for padding and titles.
+const LINES_PER_CELL: usize = 4;
+const SPARE_LINES: usize = 5_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// `None` until the student has said which reading is meant.
+    pub taken: Option<Report>,
+    /// The other readings, at most two.
+    pub offered: Vec<Report>,
+}
+
+impl Verdict {
+    /// `chosen` is the number of a report that was offered. `Err` says why the text cannot be taken
+    /// for this problem's table.
+    pub fn new(problem: &dyn Problem, text: &str, chosen: Option<usize>) -> Result<Self, String> {
+        let text = plain_text(problem, text)?;
+        let key = Key::new(problem);
+        let spaced = has_only_wide_tabs(&text).then(|| text.replace('\t', " "));
+        let mut pastes = Vec::new();
+        for text in [&text].into_iter().chain(&spaced) {
+            pastes.extend(Notation::all_for(text).into_iter().map(|it| rows::read(text, it)));
+        }
+        let mut fitting = Vec::new();
+        let mut refusal = None;
+        for paste in &pastes {
+            let case = paste.as_ref().map(|paste| Case { problem, key: &key, paste });
+            match case.map_err(String::clone).and_then(|case| Ok((case.readings()?, case))) {
+                Ok(found) => fitting.push(found),
+                Err(message) => refusal = refusal.or(Some(message)),
+            }
+        }
+        // The table tells whether 3,000 is one number or two, and which.
+        let best = fitting.into_iter().min_by_key(|(Readings { first, .. }, _)| {
+            (first.has_strays(), first.assumptions(), first.wrong)
+        });
+        let Some((Readings { first, rival, is_in_doubt }, case)) = best else {
+            return Err(refusal.unwrap_or_default());
+        };
+
+        let readings = [first].into_iter().chain(rival);
+        let mut offered: Vec<Report> =
+            readings.map(|reading| Report::new(&case, &reading)).collect();
+        let place = offered.iter().position(|report| Some(report.number) == chosen);
+        let place = if is_in_doubt { place } else { place.or(Some(0)) };
+        Ok(Self { taken: place.map(|place| offered.remove(place)), offered })
+    }
+
+    pub fn headline(&self) -> &str {
+        match (&self.taken, self.offered.len()) {
+            (Some(report), _) => &report.headline,
+            (None, 1) => "Your table is larger than this one. Did your program run on this input?",
+            (None, _) => "It is one or the other. Which did you mean?",
+        }
+    }
+}
+
+/// Whether values are parted by several tabs throughout. Those may be spacing, and no blank cells.
+fn has_only_wide_tabs(text: &str) -> bool {
+    let is_narrow = |line: &str| line.trim().split("\t\t").any(|it| it.trim().contains('\t'));
+    text.lines().any(|line| line.trim().contains("\t\t")) && !text.lines().any(is_narrow)
+}
+
+/// The text without look-alike characters. Its size is tested before any of it is read.
+fn plain_text(problem: &dyn Problem, text: &str) -> Result<String, String> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TOO_MUCH_TEXT.into());
+    }
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_character).collect();
+    let (lines, cells) = (text.lines().count(), problem.schedule().cell_count());
+    if lines > LINES_PER_CELL * cells + SPARE_LINES {
+        return Err(format!(
+            "That is {} lines, and this table has {}. Did your program run on the input that is set here?",
+            grouped(lines),
+            counted(cells, "cell")
+        ));
+    }
+    Ok(text)
+}

@@ -1,0 +1,16 @@
+//! The student fills the table: which questions come, and how answers are marked.
+//!
+//! [`Progress`] is all that is stored. The open question, the filled cells and the score follow
+//! from it. What only one problem knows comes through [`crate::problems::roles::Marking`].
+
+mod marking;
+mod progress;
+mod question;
+mod quiz;
+#[cfg(test)]
+mod tests;
+
+pub use marking::{Answer, Feedback};
+pub use progress::{Progress, Record};
+pub use question::{HINTS, Kind, Question};
+pub use quiz::Quiz;

@@ -1,0 +1,158 @@
+//! One question in words: its prompt, its hints and its answer.
+
+use std::cmp::Ordering;
+
+use dp::text::{Emphasis, Prose, listed};
+use dp::{Cell, Reveal};
+
+use crate::problems::roles::Problem;
+
+/// Hints for each question. After the last, the student may have the answer shown.
+pub const HINTS: usize = 2;
+
+/// The kinds of question, in the order they are asked about a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Next,
+    Reads,
+    Move,
+    Value,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Next, Self::Reads, Self::Move, Self::Value];
+
+    /// Whether `problem` has any question of this kind.
+    pub fn suits(self, problem: &dyn Problem) -> bool {
+        match self {
+            Self::Next | Self::Reads | Self::Value => true,
+            Self::Move => {
+                problem.schedule().cells().into_iter().any(|cell| problem.asks_move(cell, false))
+            }
+        }
+    }
+}
+
+/// One question about one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    pub kind: Kind,
+    /// For [`Kind::Next`], just one of the right answers.
+    pub cell: Cell,
+}
+
+impl Question {
+    /// How many cells the student must pick in the table to answer.
+    pub fn picks(&self, problem: &dyn Problem) -> usize {
+        match self.kind {
+            Kind::Next => 1,
+            Kind::Reads => problem.sources(self.cell).len(),
+            Kind::Move | Kind::Value => 0,
+        }
+    }
+
+    pub fn prompt(&self, problem: &dyn Problem) -> String {
+        let name = problem.name(self.cell);
+        match self.kind {
+            Kind::Next => "Which cell can be filled next?".into(),
+            Kind::Reads => match self.picks(problem) {
+                1 => format!("Which cell does {name} read?"),
+                2 => format!("Which two cells does {name} read?"),
+                3 => format!("Which three cells does {name} read?"),
+                count => format!("Which {count} cells does {name} read?"),
+            },
+            Kind::Move => format!("Which {} is best for {name}?", problem.move_noun()),
+            Kind::Value => format!("What is {name}?"),
+        }
+    }
+
+    /// What is left to do in the table, once the student has `picked` these cells.
+    pub fn instruction(&self, problem: &dyn Problem, picked: &[Cell]) -> String {
+        if self.kind == Kind::Next {
+            return "Pick an empty cell in the table.".into();
+        }
+        let so_far = || listed(&names(problem, picked));
+        match (picked.len(), self.picks(problem).saturating_sub(picked.len())) {
+            (0, 1) => "Pick it in the table.".into(),
+            (0, 2) => "Pick both in the table.".into(),
+            (0, all) => format!("Pick all {all} in the table."),
+            (1, 1) => format!("You picked {}. Now the other one.", so_far()),
+            (_, left) => format!("You picked {}. Pick {left} more.", so_far()),
+        }
+    }
+
+    /// First the idea, then the step that applies it to this cell.
+    pub fn hints(&self, problem: &dyn Problem) -> [Prose; HINTS] {
+        let sources = problem.sources(self.cell);
+        match self.kind {
+            Kind::Next => {
+                let all = if sources.len() == 2 { "both cells" } else { "all the cells" };
+                let idea = format!("A cell is ready once {all} that it reads are filled.");
+                [idea.into(), self.where_it_is(problem, &sources)]
+            }
+            Kind::Reads => {
+                [Prose::verbatim(&problem.reads_hint()), self.one_source(problem, &sources)]
+            }
+            Kind::Move | Kind::Value => {
+                let terms = problem.derive(self.cell).showing(Reveal::Numbers).terms;
+                let workings: Vec<String> = terms.iter().map(|term| term.working()).collect();
+                [Prose::verbatim(&problem.value_hint()), ending_in_code("", &workings)]
+            }
+        }
+    }
+
+    fn where_it_is(&self, problem: &dyn Problem, sources: &[Cell]) -> Prose {
+        let is_adjacent = sources.iter().all(|source| source.touches(self.cell));
+        let verb = if is_adjacent { "touches" } else { "reads" };
+        ending_in_code(&format!("Look for the empty cell that {verb} "), &names(problem, sources))
+    }
+
+    fn one_source(&self, problem: &dyn Problem, sources: &[Cell]) -> Prose {
+        let row = |source: &Cell| match (source.i.cmp(&self.cell.i), source.i.abs_diff(self.cell.i))
+        {
+            (Ordering::Equal, _) => "in the same row",
+            (Ordering::Greater, 1) => "in the next row",
+            (Ordering::Less, 1) => "in the row above",
+            (Ordering::Greater, _) => "further down",
+            (Ordering::Less, _) => "further up",
+        };
+        let (first, ending) = match sources {
+            [] => return Prose::default(),
+            [only] => return format!("It is {}.", row(only)).into(),
+            [first, other] => (first, format!(", {}. The other is {}.", row(first), row(other))),
+            [first, ..] => (first, format!(", {}.", row(first))),
+        };
+        let opening = Prose::verbatim("One is ").then(Emphasis::Code, &problem.name(*first));
+        opening.then(Emphasis::Plain, &ending)
+    }
+
+    /// The right answer in words.
+    pub(super) fn solution(&self, problem: &dyn Problem) -> String {
+        let (name, sources) = (problem.name(self.cell), problem.sources(self.cell));
+        match self.kind {
+            Kind::Next if sources.len() == 2 => format!("{name} has both its sources filled."),
+            Kind::Next => format!("all that {name} reads is filled."),
+            Kind::Reads => format!("{name} reads {}.", listed(&names(problem, &sources))),
+            Kind::Move => format!("for {name}, {}.", problem.best_move(self.cell)),
+            Kind::Value => problem.derive(self.cell).spoken,
+        }
+    }
+}
+
+fn names(problem: &dyn Problem, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|cell| problem.name(*cell)).collect()
+}
+
+/// `opening`, then "`a`, `b` and `c`."
+fn ending_in_code(opening: &str, items: &[String]) -> Prose {
+    let mut prose = Prose::verbatim(opening);
+    for (index, item) in items.iter().enumerate() {
+        let after = match items.len() - index {
+            1 => ".",
+            2 => " and ",
+            _ => ", ",
+        };
+        prose = prose.then(Emphasis::Code, item).then(Emphasis::Plain, after);
+    }
+    prose
+}

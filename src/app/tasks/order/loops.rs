@@ -1,0 +1,201 @@
+//! Nested loops over a table: which there are, and the order in which they reach its cells.
+
+use std::fmt;
+
+use dp::text::joined;
+
+use crate::problems::roles::Indices;
+use crate::read::typed::quoted;
+
+/// What one loop counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Counter {
+    /// The table's first parameter, whatever its name.
+    I,
+    J,
+    K,
+    /// j − i. It takes the place of the loop over j, as does `Sum`.
+    Difference,
+    /// i + j.
+    Sum,
+}
+
+impl Counter {
+    const ALL: [Self; 5] = [Self::I, Self::J, Self::K, Self::Difference, Self::Sum];
+
+    pub fn at(self, [i, j, k]: Indices) -> i64 {
+        match self {
+            Self::I => i,
+            Self::J => j,
+            Self::K => k,
+            Self::Difference => j - i,
+            Self::Sum => i + j,
+        }
+    }
+
+    /// In the table's own `parameters`: "w", "j − i".
+    pub fn name(self, parameters: &[String]) -> String {
+        match self {
+            Self::I => parameters[0].clone(),
+            Self::J => parameters[1].clone(),
+            Self::K => parameters[2].clone(),
+            Self::Difference => format!("{} − {}", parameters[1], parameters[0]),
+            Self::Sum => format!("{} + {}", parameters[0], parameters[1]),
+        }
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        matches!(self, Self::Difference | Self::Sum)
+    }
+
+    fn letter(self) -> &'static str {
+        match self {
+            Self::I => "i",
+            Self::J => "j",
+            Self::K => "k",
+            Self::Difference => "d",
+            Self::Sum => "s",
+        }
+    }
+
+    /// Each way to nest the loops of a table with so many parameters, outermost first.
+    fn nestings(parameters: usize) -> &'static [&'static [Self]] {
+        use Counter::{Difference, I, J, K, Sum};
+        match parameters {
+            1 => &[&[I]],
+            2 => &[&[I, J], &[J, I], &[Difference, I], &[Sum, I]],
+            3 => &[
+                &[I, J, K],
+                &[I, K, J],
+                &[J, I, K],
+                &[J, K, I],
+                &[K, I, J],
+                &[K, J, I],
+                &[Difference, I, K],
+                &[Sum, I, K],
+                &[K, Difference, I],
+                &[K, Sum, I],
+            ],
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loop {
+    pub counter: Counter,
+    pub is_rising: bool,
+}
+
+impl Loop {
+    /// The loop reaches the indices with the smaller position first.
+    pub fn position(self, indices: Indices) -> i64 {
+        let count = self.counter.at(indices);
+        if self.is_rising { count } else { -count }
+    }
+
+    pub fn direction(self) -> &'static str {
+        if self.is_rising { "up" } else { "down" }
+    }
+}
+
+/// One loop for each parameter, outermost first. With no loops it stands for memoised recursion,
+/// which finds an order as it goes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order(Vec<Loop>);
+
+impl Order {
+    pub const RECURSION: Self = Self(Vec::new());
+
+    /// Each way to nest the loops, with all of them rising.
+    pub fn nestings(parameters: usize) -> Vec<Self> {
+        let rising = |counter: &Counter| Loop { counter: *counter, is_rising: true };
+        let nestings = Counter::nestings(parameters).iter();
+        nestings.map(|counters| Self(counters.iter().map(rising).collect())).collect()
+    }
+
+    /// Each nesting, with each choice of directions.
+    pub fn all(parameters: usize) -> Vec<Self> {
+        let mut orders = Self::nestings(parameters);
+        for depth in 0..parameters {
+            let both_ways = |order: &Self| [order.clone(), order.directed(depth, false)];
+            orders = orders.iter().flat_map(both_ways).collect();
+        }
+        orders
+    }
+
+    pub fn loops(&self) -> &[Loop] {
+        &self.0
+    }
+
+    pub fn is_recursion(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn suits(&self, parameters: usize) -> bool {
+        self.is_recursion() || self.0.len() == parameters
+    }
+
+    pub fn is_nested_like(&self, other: &Self) -> bool {
+        self.0.iter().map(|it| it.counter).eq(other.0.iter().map(|it| it.counter))
+    }
+
+    /// The same with a new direction for the loop at `depth`.
+    pub fn directed(&self, depth: usize, is_rising: bool) -> Self {
+        let mut order = self.clone();
+        order.0[depth].is_rising = is_rising;
+        order
+    }
+
+    /// The same directions for each counter, in the nesting of `other`.
+    pub fn nested_like(&self, other: &Self) -> Self {
+        let kept =
+            |new: &Loop| *self.0.iter().find(|old| old.counter == new.counter).unwrap_or(new);
+        Self(other.0.iter().map(kept).collect())
+    }
+
+    /// The loops reach the indices with the smaller key first.
+    pub fn key(&self, indices: Indices) -> [i64; 3] {
+        std::array::from_fn(|depth| self.0.get(depth).map_or(0, |it| it.position(indices)))
+    }
+
+    /// "i outside, j inside".
+    pub fn nesting_words(&self, parameters: &[String]) -> String {
+        let names: Vec<String> = self.0.iter().map(|it| it.counter.name(parameters)).collect();
+        match &names[..] {
+            [] => "No loops can: recurse".into(),
+            [only] => format!("One loop over {only}"),
+            [outer, _] if self.0[0].counter.is_diagonal() => format!("Diagonals of equal {outer}"),
+            [outer, inner] => format!("{outer} outside, {inner} inside"),
+            _ => joined(names, ", then "),
+        }
+    }
+
+    /// "i counting down, then j counting up".
+    pub fn words(&self, parameters: &[String]) -> String {
+        let words =
+            |it: &Loop| format!("{} counting {}", it.counter.name(parameters), it.direction());
+        joined(self.0.iter().map(words), ", then ")
+    }
+
+    /// The inverse of `Display`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut known = (1..=3).flat_map(Self::all).chain([Self::RECURSION]);
+        known.find(|order| order.to_string() == text).ok_or_else(|| {
+            let letters = joined(Counter::ALL.map(Counter::letter), ", ");
+            format!("{} is not a nest of loops such as -i,j, made of {letters}.", quoted(text))
+        })
+    }
+}
+
+/// As in links: "-i,j", where a minus counts down.
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_recursion() {
+            return f.write_str("none");
+        }
+        let word =
+            |it: &Loop| format!("{}{}", if it.is_rising { "" } else { "-" }, it.counter.letter());
+        f.write_str(&joined(self.0.iter().map(word), ","))
+    }
+}

@@ -1,0 +1,55 @@
+//! Choose the order: the student sets the loops, watches them fill the table, and counts the cost.
+
+mod code;
+mod cost;
+mod draft;
+mod fill;
+mod loops;
+#[cfg(test)]
+mod tests;
+
+pub use code::{python, range};
+pub use cost::{Question, questions};
+pub use draft::{Action, Draft, Trial};
+pub use fill::Fill;
+pub use loops::{Counter, Loop, Order};
+
+use crate::problems::roles::Problem;
+
+/// A larger fill cannot be watched.
+pub const MOST_CELLS: usize = 1_000;
+
+pub fn fits(problem: &dyn Problem) -> bool {
+    problem.schedule().cell_count() <= MOST_CELLS
+}
+
+/// The reply to an order that has been run to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub is_right: bool,
+    pub message: String,
+}
+
+impl Verdict {
+    pub fn new(problem: &dyn Problem, fill: &Fill) -> Self {
+        let (is_right, message) = match (fill.stuck, fill.order.is_recursion()) {
+            (Some(stuck), _) => (false, fill.why(problem, stuck)),
+            (None, false) => match fill.luck(problem) {
+                Some(luck) => (false, format!("This order fills this table. {luck}")),
+                None => (
+                    true,
+                    "This order works: every cell finds what it reads already filled.".into(),
+                ),
+            },
+            (None, true) if fill::has_loops(problem) => {
+                (false, "Recursion always works, but here some loops do too. Find them.".into())
+            }
+            (None, true) => {
+                let why = "Right: whichever way the loops run, some cell is read too early. \
+                           Recursion with a memo finds an order as it goes.";
+                (true, why.into())
+            }
+        };
+        Self { is_right, message }
+    }
+}

@@ -1,0 +1,91 @@
+//! What to pass to the student's function, which need not take just what the starter does.
+
+use runner::python::exercise::{Parameter, Submission};
+use runner::{Diagnostic, DiagnosticKind};
+
+use super::{Level, Reference, source};
+use crate::problems::program::input::Kind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// The cell's next argument.
+    Axis,
+    /// The input at this position.
+    Input(usize),
+    /// An input or a given name, as the student's own top-level lines left it.
+    Name(String),
+}
+
+/// One for each of the function's first parameters. Any others keep their defaults.
+pub fn arguments(
+    reference: &Reference,
+    level: Level,
+    submission: &Submission,
+) -> Result<Vec<Argument>, Diagnostic> {
+    let name = submission.name.text(&submission.code);
+    let starters: Vec<Argument> = match level {
+        Level::Cells => vec![Argument::Axis; reference.definition.outline.axes.len()],
+        Level::Answers => (0..reference.definition.inputs.len()).map(Argument::Input).collect(),
+    };
+    let Some(parameters) = &submission.parameters else { return Ok(starters) };
+    let has_self =
+        submission.class.is_some() && parameters.first().is_some_and(|it| it.name == "self");
+    let parameters = &parameters[usize::from(has_self)..];
+    let required = parameters.iter().filter(|parameter| !parameter.has_default).count();
+    let fits = (required..=parameters.len()).contains(&starters.len());
+    let found = match level {
+        Level::Cells if fits => Some(starters),
+        Level::Cells => axes_among(reference, &parameters[..required]),
+        Level::Answers => {
+            // A method of another name follows some other statement's order.
+            let is_in_order = name == reference.function(level) || inputs_are_alike(reference);
+            inputs_by_name(reference, parameters).or((fits && is_in_order).then_some(starters))
+        }
+    };
+    found.ok_or_else(|| {
+        let message = format!("The check cannot tell what to pass to `{name}`.");
+        let signature = reference.signature(level);
+        Diagnostic::new(DiagnosticKind::Syntax, &submission.code, submission.name, message)
+            .with_hint(format!("Start it with `{signature}` Any other parameter needs a default."))
+    })
+}
+
+fn inputs_are_alike(reference: &Reference) -> bool {
+    reference.definition.inputs.windows(2).all(|pair| pair[0].kind == pair[1].kind)
+}
+
+/// `None` unless each parameter that needs an argument is named after an input.
+fn inputs_by_name(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Argument>> {
+    let input = |parameter: &Parameter| reference.definition.position(&parameter.name);
+    let named: Vec<Argument> = parameters.iter().map_while(input).map(Argument::Input).collect();
+    let rest = &parameters[named.len()..];
+    let is_short = !rest.is_empty() && named.len() < reference.definition.inputs.len();
+    (rest.iter().all(|parameter| parameter.has_default) && !is_short).then_some(named)
+}
+
+/// For a function that takes some inputs as well as its axes, as in `best(weights, values, i, w)`.
+fn axes_among(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Argument>> {
+    let definition = &reference.definition;
+    let given = source::tokens(&reference.given);
+    let is_known = |name: &str| {
+        definition.position(name).is_some() || given.iter().any(|token| token.text == name)
+    };
+    let is_whole = |name: &str| {
+        definition.position(name).is_some_and(|it| definition.inputs[it].kind == Kind::Whole)
+    };
+    let is_own_axis = |name: &str| definition.outline.axes.iter().any(|axis| axis == name);
+    // An axis may share an input's name, as `amount` does in `fewest(coins, amount)`.
+    let readings: [&dyn Fn(&str) -> bool; 2] =
+        [&|name| is_own_axis(name) || !is_known(name), &|name| {
+            is_own_axis(name) || !is_known(name) || is_whole(name)
+        }];
+    readings.into_iter().find_map(|is_axis| {
+        let argument = |it: &Parameter| match is_axis(&it.name) {
+            true => Argument::Axis,
+            false => Argument::Name(it.name.clone()),
+        };
+        let arguments: Vec<Argument> = parameters.iter().map(argument).collect();
+        let axes = arguments.iter().filter(|argument| **argument == Argument::Axis);
+        (axes.count() == definition.outline.axes.len()).then_some(arguments)
+    })
+}

@@ -1,0 +1,320 @@
+//! Runs the student's code beside the reference, in slices of work that can be paused or dropped.
+
+use std::rc::Rc;
+
+use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
+
+use super::compare::{Key, Trial};
+use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
+use super::harness::Harness;
+use super::inputs::Inputs;
+use super::reference::MOST_WORK;
+use super::{Level, Reference};
+use crate::problems::program::Instance;
+
+pub const MOST_INPUTS: usize = 2_000;
+
+/// What it costs to make an input and two runs, and to compare one cell, in units of work.
+const WORK_PER_INPUT: u64 = 8_000;
+const WORK_PER_CELL: u64 = 60;
+
+/// A check tries no more inputs once the reference has had this much work.
+const REFERENCE_BUDGET: u64 = 80_000_000;
+
+/// The most work that goes into making a counterexample smaller.
+const SHRINKING_BUDGET: u64 = 40_000_000;
+
+/// A search ends once this many runs have been cut off.
+const MOST_CUT_OFF: usize = 5;
+
+pub enum Verdict {
+    /// The reference takes no input that is small enough to try.
+    Unchecked,
+    /// One of our limits is in the way, so nothing is known of the code. It is placed in the code.
+    Beyond(Diagnostic),
+    /// The code costs so much on each input that too few were tried.
+    TooCostly { passed: usize },
+    Failed {
+        /// The smallest that was found.
+        trial: Box<Trial>,
+        /// How many inputs passed before any failed.
+        passed: usize,
+    },
+    Passed {
+        inputs: usize,
+        /// Whether its work grows faster than the reference's.
+        is_slow: bool,
+    },
+}
+
+enum Phase {
+    Searching,
+    Shrinking {
+        smallest: Box<Trial>,
+        /// The next to try is the last.
+        candidates: Vec<Instance>,
+        /// The value of `spent` at which to stop.
+        deadline: u64,
+    },
+    /// The student's work over the reference's, at each of [`GROWTH_SIZES`] so far.
+    Timing(Vec<f64>),
+}
+
+/// What one trial says of the code.
+#[derive(Clone, Copy, PartialEq)]
+enum Finding {
+    Right,
+    Wrong,
+    /// It ran out of work or memory, which right code may do too.
+    CutOff,
+    /// It needs what we lack, or our own lines around it failed.
+    Unknown,
+}
+
+pub struct Checker {
+    pub(super) reference: Rc<Reference>,
+    pub(super) level: Level,
+    /// The code as the student wrote it, and as Python should read it.
+    pub(super) written: Rc<str>,
+    pub(super) code: String,
+    pub(super) student: Harness,
+    pub(super) inputs: Inputs,
+    phase: Phase,
+    /// A trial whose student's run is not over.
+    running: Option<Trial>,
+    effort: Effort,
+    /// The trials that were cut off while searching.
+    cut_off: Vec<(Rc<Key>, Diagnostic)>,
+    /// Units of work: the reference's with the overheads, and the student's.
+    reference_work: u64,
+    student_work: u64,
+}
+
+impl Checker {
+    pub fn new(
+        reference: Rc<Reference>,
+        level: Level,
+        written: Rc<str>,
+    ) -> Result<Self, Diagnostic> {
+        let tidied = Tidied::of(&written);
+        let code = tidied.text().to_string();
+        Ok(Self {
+            student: Harness::new(&reference, level, &code)
+                .map_err(|error| tidied.placed(error))?,
+            inputs: Inputs::new(reference.example()),
+            phase: Phase::Searching,
+            running: None,
+            effort: Effort::default(),
+            cut_off: Vec::new(),
+            reference_work: 0,
+            student_work: 0,
+            reference,
+            level,
+            written,
+            code,
+        })
+    }
+
+    /// How many inputs have passed so far.
+    pub fn passed(&self) -> usize {
+        self.effort.passed
+    }
+
+    fn spent(&self) -> u64 {
+        self.reference_work + self.student_work
+    }
+
+    /// Does about `budget` units of work, each a few nanoseconds. It must not be called again
+    /// once it has given its verdict.
+    pub fn work(&mut self, budget: u64) -> Option<Verdict> {
+        let end = self.spent().saturating_add(budget);
+        while self.spent() < end {
+            let verdict = match self.running.take() {
+                Some(trial) => self.carry_on(trial, end - self.spent()),
+                None => self.begin(),
+            };
+            if verdict.is_some() {
+                return verdict;
+            }
+        }
+        None
+    }
+
+    /// Starts the next trial, or else moves on to the next phase.
+    fn begin(&mut self) -> Option<Verdict> {
+        let Some(instance) = self.next_input() else { return self.end_phase() };
+        match (self.key(instance), &self.phase) {
+            (None, Phase::Timing(_)) => return self.end_phase(),
+            (None, _) => {}
+            (Some(key), Phase::Searching) if !self.effort.affords(&key) => {}
+            (Some(key), Phase::Timing(_)) => {
+                self.running = Some(self.trial(key.with_last_call_only().into()));
+            }
+            (Some(key), _) => self.running = Some(self.trial(key.into())),
+        }
+        None
+    }
+
+    fn next_input(&mut self) -> Option<Instance> {
+        let spent = self.spent();
+        match &mut self.phase {
+            Phase::Searching => {
+                self.inputs.is_drawing |= self.effort.must_leave_small_inputs();
+                let is_over = self.effort.passed == MOST_INPUTS
+                    || self.reference_work > REFERENCE_BUDGET
+                    || self.effort.is_spent()
+                    || self.cut_off.len() == MOST_CUT_OFF;
+                if is_over { None } else { self.inputs.next() }
+            }
+            Phase::Shrinking { deadline, .. } if spent >= *deadline => None,
+            Phase::Shrinking { candidates, .. } => candidates.pop(),
+            Phase::Timing(ratios) => self.inputs.scaled(*GROWTH_SIZES.get(ratios.len())?),
+        }
+    }
+
+    /// `None` if the reference itself cannot take the input.
+    fn key(&mut self, instance: Instance) -> Option<Key> {
+        let mut run = self.reference.model.start(&instance, MOST_WORK);
+        let outcome = run.finish();
+        let cells = run.cell_count() as u64;
+        self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
+        outcome.ok()?;
+        let key = Key::new(instance, run)?;
+        // Tied items may come in any order, and only the last cell is the same in all of them.
+        Some(if self.reference.sorts_a_tie(&key.instance) {
+            key.with_last_call_only()
+        } else {
+            key
+        })
+    }
+
+    fn trial(&self, key: Rc<Key>) -> Trial {
+        Trial { student: self.student.start(&key, PATIENCE), key, failure: None }
+    }
+
+    fn carry_on(&mut self, mut trial: Trial, budget: u64) -> Option<Verdict> {
+        let before = trial.student.work_done();
+        let progress = trial.student.work(budget);
+        self.student_work += trial.student.work_done() - before;
+        match progress {
+            Progress::Working { .. } => {
+                self.running = Some(trial);
+                return None;
+            }
+            Progress::Failed(error) if self.does_without_table(&error) => {
+                self.running = Some(self.trial(trial.key));
+                return None;
+            }
+            Progress::Failed(error) => trial.failure = Some(error),
+            Progress::Done => {}
+        }
+        self.judge(trial)
+    }
+
+    /// A right function may make calls that no table holds, such as one with a float.
+    fn does_without_table(&mut self, error: &Diagnostic) -> bool {
+        if self.student.has_table
+            && error.kind == DiagnosticKind::Unsupported
+            && let Ok(harness) = Harness::build(&self.reference, self.level, &self.code, false)
+        {
+            self.student = harness;
+            return true;
+        }
+        false
+    }
+
+    fn finding(&self, trial: &Trial) -> Finding {
+        let Some(failure) = &trial.failure else {
+            return if trial.is_right(self.level) { Finding::Right } else { Finding::Wrong };
+        };
+        match failure.kind {
+            DiagnosticKind::Limit(_) | DiagnosticKind::Runaway { .. } => Finding::CutOff,
+            DiagnosticKind::Cycle(_) => Finding::Wrong,
+            DiagnosticKind::Exception { .. } if self.student.in_code(failure.span).is_some() => {
+                Finding::Wrong
+            }
+            _ => Finding::Unknown,
+        }
+    }
+
+    fn judge(&mut self, trial: Trial) -> Option<Verdict> {
+        let finding = self.finding(&trial);
+        match (&mut self.phase, finding) {
+            (Phase::Searching, Finding::Right) => self.effort.note_pass(&trial),
+            (Phase::Searching, Finding::CutOff) => {
+                self.effort.note_run(&trial);
+                // Every smaller input has been tried, so there is nothing more to learn.
+                if !self.inputs.is_drawing && !self.effort.rises_steeply() {
+                    return Some(self.stuck(trial));
+                }
+                self.cut_off.extend(trial.failure.map(|failure| (trial.key, failure)));
+            }
+            (Phase::Searching, Finding::Unknown) => return Some(self.stuck(trial)),
+            (Phase::Shrinking { deadline, .. }, Finding::Wrong) => {
+                let deadline = *deadline;
+                self.shrink(trial, deadline);
+            }
+            (Phase::Shrinking { .. }, _) => {}
+            // A larger input may also show what no smaller one did, such as a table of fixed size.
+            (_, Finding::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
+            (Phase::Timing(_), Finding::Unknown) => return self.end_phase(),
+            (Phase::Timing(ratios), _) => {
+                let work = trial.key.run.work_done();
+                ratios.push(trial.student.work_done() as f64 / work.max(1) as f64);
+                if work > GROWTH_WORK || finding == Finding::CutOff {
+                    return self.end_phase();
+                }
+            }
+        }
+        None
+    }
+
+    /// For a run that could not end. It is the student's mistake only if it was cut off in code
+    /// that can go on for ever, although inputs like it took next to nothing.
+    fn stuck(&self, trial: Trial) -> Verdict {
+        let is_endless = |failure: &Diagnostic| match failure.kind {
+            DiagnosticKind::Runaway { .. } => true,
+            DiagnosticKind::Limit(_) => self.student.may_never_end(failure.span),
+            _ => false,
+        };
+        match &trial.failure {
+            Some(failure) if !is_endless(failure) => Verdict::Beyond(self.student.placed(failure)),
+            _ => Verdict::Failed { trial: trial.into(), passed: self.passed() },
+        }
+    }
+
+    fn shrink(&mut self, trial: Trial, deadline: u64) {
+        // Everything smaller than a small input has passed already.
+        let mut candidates = match self.inputs.is_drawing {
+            true => self.inputs.smaller(&trial.key.instance),
+            false => Vec::new(),
+        };
+        candidates.reverse();
+        self.phase = Phase::Shrinking { smallest: trial.into(), candidates, deadline };
+    }
+
+    fn end_phase(&mut self) -> Option<Verdict> {
+        let passed = self.passed();
+        match std::mem::replace(&mut self.phase, Phase::Timing(Vec::new())) {
+            Phase::Searching => self.end_search(),
+            Phase::Shrinking { smallest, .. } => Some(Verdict::Failed { trial: smallest, passed }),
+            Phase::Timing(ratios) => {
+                Some(Verdict::Passed { inputs: passed, is_slow: grows_faster(&ratios) })
+            }
+        }
+    }
+
+    /// `None` if the code has passed so far.
+    fn end_search(&mut self) -> Option<Verdict> {
+        let passed = self.passed();
+        let smallest = self.cut_off.iter().min_by_key(|(key, _)| key.run.work_done());
+        match smallest.cloned() {
+            Some((key, failure)) if !self.effort.rises_steeply() => {
+                Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
+            }
+            _ if passed == 0 => Some(Verdict::Unchecked),
+            _ if self.effort.has_too_few_passes() => Some(Verdict::TooCostly { passed }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Names the mistake in a counterexample, where the evidence allows, and asks about it.
+
+use runner::{Datum, Diagnostic, DiagnosticKind, Span};
+
+use super::compare::Trial;
+use super::evidence::Evidence;
+use super::tables::call;
+use super::{Checker, Level};
+use crate::judge::Mistake;
+
+#[derive(Clone)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    /// Markup that ends in a question. It never gives the reference away.
+    pub question: String,
+    /// The part of the student's code to mark, if not the line that returned.
+    pub span: Option<Span>,
+}
+
+pub fn found(mistake: Mistake, question: impl Into<String>) -> Diagnosis {
+    Diagnosis { mistake, question: question.into(), span: None }
+}
+
+/// For a run that stopped with an error.
+pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Diagnosis {
+    match &failure.kind {
+        DiagnosticKind::Cycle(_) => {
+            found(Mistake::Cycle, "Which of these calls is not for a smaller problem?")
+        }
+        DiagnosticKind::Runaway { .. } => missing_base(checker, trial).unwrap_or_else(|| {
+            let question = "Are these calls getting smaller, and which could be answered at once?";
+            found(Mistake::Endless, question)
+        }),
+        DiagnosticKind::Limit(_) => {
+            found(Mistake::Endless, "Does every loop end, and does every call come to a base case?")
+        }
+        DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
+            let has_left_table =
+                at.as_ref().is_some_and(|at| trial.key.run.index_of(at.args).is_none());
+            let missing = if has_left_table { missing_base(checker, trial) } else { None };
+            missing.unwrap_or_else(|| {
+                let question = "What is the index in that call, and which positions exist?";
+                found(Mistake::OutOfRange, question)
+            })
+        }
+        _ => found(Mistake::Error, "What does that line do on this input?"),
+    }
+}
+
+/// The run stopped in a cell that needs no other, and no slip in the code explains that.
+fn missing_base(checker: &Checker, trial: &Trial) -> Option<Diagnosis> {
+    if checker.level == Level::Answers || !checker.student.has_table {
+        return None;
+    }
+    let Trial { key, student, .. } = trial;
+    let is_unfinished = |cell: &&usize| student.index_of(key.run.args(**cell)).is_none();
+    let asked = *key.asked.iter().find(is_unfinished)?;
+    let is_missing = key.run.depth(asked) == 0 && !Evidence::gather(checker, trial).can_be_mended();
+    is_missing.then(|| found(Mistake::MissingBase, ask_for_base(&call(&key.run, asked))))
+}
+
+pub fn ask_for_meaning(name: &str) -> String {
+    format!("Say in words what `{name}` means on this input. What must it be?")
+}
+
+fn ask_for_base(name: &str) -> String {
+    format!("`{name}` is small enough to answer without another call. What is it?")
+}
+
+/// For a wrong value `own` that no cell of a table explains.
+pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
+    if *own == Datum::None {
+        let name = checker.reference.function(checker.level);
+        return found(Mistake::NoValue, format!("Does `{name}` end in a `return`?"));
+    }
+    let is_infinite = *own == Datum::Float(f64::INFINITY);
+    if checker.level == Level::Answers && is_infinite && trial.key.answer() == Datum::Int(-1) {
+        return found(Mistake::WrongValue, "What does the problem ask for on an input like this?");
+    }
+    let evidence = Evidence::gather(checker, trial);
+    evidence.other_meaning().unwrap_or_else(|| {
+        found(
+            Mistake::WrongValue,
+            "Solve this input by hand. Does your subproblem remember all that the best answer needs?",
+        )
+    })
+}
+
+/// For the student's cell `index`, which is wrong although its sources are not.
+pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
+    let name = call(&trial.student, index);
+    let own = trial.student.explain(index);
+    let twin = trial.key.run.index_of(trial.student.args(index));
+    let (Some(twin), false) = (twin, own.value == Datum::None) else {
+        return found(Mistake::NoValue, format!("Which `return` should `{name}` reach?"));
+    };
+    let right = trial.key.run.explain(twin);
+    let evidence = Evidence::gather(checker, trial);
+    let named = evidence.wrapped_index(index).or_else(|| evidence.other_meaning());
+    let named = named.or_else(|| match &evidence.slips(&own, &name)[..] {
+        [] => {
+            let likely = evidence.missed_option(&name).or_else(|| evidence.wrong_base(&name));
+            likely.filter(|it| it.mistake == Mistake::Greedy || !evidence.has_rival(it.mistake))
+        }
+        [first, rest @ ..] => {
+            rest.iter().all(|it| it.mistake == first.mistake).then(|| first.clone())
+        }
+    });
+    named.unwrap_or_else(|| match (own.reads.is_empty(), right.reads.is_empty()) {
+        (true, true) => found(Mistake::WrongValue, ask_for_meaning(&name)),
+        // A call that cannot be repeated shows no reads, whatever it read.
+        (true, false) if own.is_complete => found(
+            Mistake::WrongValue,
+            format!("You answer `{name}` without another call. Is it really that small?"),
+        ),
+        (false, true) => found(
+            Mistake::WrongValue,
+            format!("`{name}` is small enough to check by hand. Does it need the cells that it reads, and are they right?"),
+        ),
+        (_, false) => found(
+            Mistake::WrongValue,
+            format!("Work out `{name}` by hand. What is the last step, and which smaller problem does it leave?"),
+        ),
+    })
+}

@@ -1,0 +1,166 @@
+//! What a link holds of the task: the code, the setting and the record.
+
+use std::rc::Rc;
+
+use super::Level;
+use crate::judge::{Letters, Mistake};
+use crate::problems::program::packing;
+use crate::state::link::{Query, Writer};
+use crate::tasks::{self, Mark};
+
+/// With only the problem given, the first hint is what a cell could mean.
+const MOST_HINTS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Type(String),
+    Check,
+    Hint,
+    Level(Level),
+    /// Start or stop stepping through the student's own table.
+    Stepping(bool),
+}
+
+/// Where the code as it stands is on its way to a verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Editing,
+    Submitted,
+    /// Its verdict is in the record. A link that is opened finds that verdict again.
+    Marked,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    /// `None` while it is still the signature alone.
+    pub code: Option<Rc<str>>,
+    pub level: Level,
+    pub stage: Stage,
+    /// While stepping, how many cells of the student's table follow the first.
+    pub step: Option<usize>,
+    pub record: Record,
+}
+
+/// In a link: the format `1`, the attempts, then a letter for each kind of mistake, an `x` for
+/// each hint and `z` for a pass, as in `1.3.afxz`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub attempts: usize,
+    pub mistakes: Vec<Mistake>,
+    pub hints: usize,
+    pub has_passed: bool,
+}
+
+impl Record {
+    pub fn note(&mut self, mistake: Mistake) {
+        if !self.mistakes.contains(&mistake) {
+            self.mistakes.push(mistake);
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (attempts, letters) = text.strip_prefix("1.")?.split_once('.')?;
+        let mut record = Self { attempts: attempts.parse::<u16>().ok()?.into(), ..Self::default() };
+        for letter in letters.chars() {
+            match letter {
+                'x' if record.hints < MOST_HINTS => record.hints += 1,
+                'z' => record.has_passed = true,
+                _ => record.note(Letters::WRITE.mistake(letter)?),
+            }
+        }
+        Some(record)
+    }
+
+    fn to_link(&self) -> String {
+        let mistakes: String = self.mistakes.iter().map(|it| Letters::WRITE.letter(*it)).collect();
+        let pass = if self.has_passed { "z" } else { "" };
+        format!("1.{}.{mistakes}{}{pass}", self.attempts, "x".repeat(self.hints))
+    }
+}
+
+impl Draft {
+    /// `hints` is how many there are to take.
+    pub fn act(&mut self, action: Action, hints: usize) {
+        match action {
+            Action::Type(code) => {
+                self.code = Some(code.into());
+                self.edit();
+            }
+            Action::Check if self.stage == Stage::Editing => self.stage = Stage::Submitted,
+            Action::Check => {}
+            Action::Hint => self.record.hints = hints.min(self.record.hints + 1),
+            Action::Level(level) => self.set_level(level),
+            Action::Stepping(is_stepping) => self.step = is_stepping.then_some(0),
+        }
+    }
+
+    /// The code stays. The record does not, since it was earned at the other level.
+    pub fn set_level(&mut self, level: Level) {
+        if level != self.level {
+            *self = Self { level, code: self.code.take(), ..Self::default() };
+        }
+    }
+
+    fn edit(&mut self) {
+        self.stage = Stage::Editing;
+        self.step = None;
+    }
+}
+
+impl tasks::Draft for Draft {
+    fn read_link(&mut self, query: &mut Query) {
+        self.code = query.get("code", packing::unpack).map(Rc::from);
+        if query.word("hard") {
+            self.level = Level::Answers;
+        }
+        if query.word("checked") {
+            self.stage = Stage::Marked;
+            self.step = query.number("at", 0..=u16::MAX.into()).map(|step| step as usize);
+        }
+        let record = query.get("wrote", |text| Record::parse(text).ok_or("It is damaged."));
+        self.record = record.unwrap_or_default();
+    }
+
+    fn write_link(&self, link: &mut Writer) {
+        link.word("hard", self.level == Level::Answers);
+        if let Some(code) = &self.code {
+            link.put("code", packing::pack(code));
+        }
+        if self.record != Record::default() {
+            link.put("wrote", self.record.to_link());
+        }
+        link.word("checked", self.stage == Stage::Marked);
+        if let Some(step) = self.step {
+            link.put("at", step);
+        }
+    }
+
+    fn is_begun(&self) -> bool {
+        self.code.is_some() || self.record != Record::default()
+    }
+
+    fn clear(&mut self) {
+        *self = Self { level: self.level, ..Self::default() };
+    }
+
+    fn text(&self) -> &str {
+        self.code.as_deref().unwrap_or_default()
+    }
+
+    fn drop_text(&mut self) {
+        self.code = None;
+        self.edit();
+    }
+
+    fn mark(&self) -> Option<Mark> {
+        let record = &self.record;
+        Some(Mark {
+            score: if record.has_passed { 1.0 } else { 0.0 },
+            is_complete: record.has_passed,
+            attempts: record.attempts,
+            hints: record.hints,
+            mistakes: record.mistakes.iter().map(|mistake| mistake.name()).collect(),
+        })
+    }
+}

@@ -1,0 +1,341 @@
+//! Theories of a mistake, each of which must explain the counterexample and other inputs too.
+
+use std::rc::Rc;
+
+use runner::python::outline::{Mutant, MutantKind, Outline, mutants};
+use runner::{Combine, Datum, DiagnosticKind, Explanation, Run, Span, Term};
+
+use super::compare::{Key, Trial};
+use super::diagnose::{Diagnosis, ask_for_meaning, found};
+use super::harness::{Harness, Model};
+use super::inputs::Inputs;
+use super::tables::{call, shown};
+use super::{Checker, source};
+use crate::judge::{self, Mistake, StandIns};
+use crate::problems::program::library;
+
+/// How many inputs a theory of the mistake must explain, and the work for one run on one of them.
+const SAMPLES: usize = 30;
+const SAMPLE_WORK: u64 = 100_000;
+
+/// How many changed programs to try. Each is compiled with no pause, so a long one gets fewer.
+fn most_theories(source: &str) -> usize {
+    (90_000 / source.len().max(1)).min(80)
+}
+
+/// The counterexample and some more inputs.
+pub struct Evidence<'a> {
+    checker: &'a Checker,
+    trial: &'a Trial,
+    keys: Vec<Rc<Key>>,
+    /// The student's runs on those, leaving out any that failed.
+    samples: Vec<Trial>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn gather(checker: &'a Checker, trial: &'a Trial) -> Self {
+        let mut inputs = Inputs::new(checker.reference.example());
+        inputs.is_drawing = true;
+        let key = |instance| checker.reference.model.key(&instance, SAMPLE_WORK).map(Rc::new);
+        let keys: Vec<Rc<Key>> = inputs.take(SAMPLES).filter_map(key).collect();
+        let sample = |key: &Rc<Key>| {
+            let student = checker.student.run(key, SAMPLE_WORK)?;
+            Some(Trial { key: key.clone(), student, failure: None })
+        };
+        Self { checker, trial, samples: keys.iter().filter_map(sample).collect(), keys }
+    }
+
+    /// Whether the student's code does just what the program `source` does, on every sample.
+    fn behaves_like(&self, source: &str) -> bool {
+        let Ok(rival) = Outline::of(source).and_then(|outline| Model::new(&outline)) else {
+            return false;
+        };
+        self.holds_everywhere(&|trial| {
+            let key = rival.key(&trial.key.instance, 2 * SAMPLE_WORK);
+            key.is_some_and(|key| key.is_met_by(&trial.student, self.checker.level))
+        })
+    }
+
+    fn holds_everywhere(&self, holds: &dyn Fn(&Trial) -> bool) -> bool {
+        self.samples.len() >= SAMPLES / 3 && holds(self.trial) && self.samples.iter().all(holds)
+    }
+
+    /// Whether each run that is wrong first goes wrong in a cell like this. The test gets the
+    /// student's explanation of that cell, and then the reference's.
+    fn always_starts(&self, is_such: fn(&Trial, &Explanation, &Explanation) -> bool) -> bool {
+        self.holds_everywhere(&|trial| {
+            let Some(index) = trial.culprit() else { return true };
+            let twin = trial.key.run.index_of(trial.student.args(index));
+            twin.is_some_and(|twin| {
+                is_such(trial, &trial.student.explain(index), &trial.key.run.explain(twin))
+            })
+        })
+    }
+
+    pub fn wrong_base(&self, name: &str) -> Option<Diagnosis> {
+        self.always_starts(|_, own, right| own.reads.is_empty() && right.reads.is_empty())
+            .then(|| found(Mistake::WrongBase, ask_for_meaning(name)))
+    }
+
+    /// A right recurrence for another question about the same game.
+    pub fn other_meaning(&self) -> Option<Diagnosis> {
+        let own = library::with_source(&self.checker.reference.definition.source)?;
+        let (other, mistake, question) = match own.id {
+            "game" => (
+                "game-totals",
+                Mistake::TotalForLead,
+                "Yours is all that the mover collects. How far ahead of the opponent is that?",
+            ),
+            "game-totals" => (
+                "game",
+                Mistake::LeadForTotal,
+                "Yours is how far ahead the mover ends up. How much does the mover collect?",
+            ),
+            _ => return None,
+        };
+        self.behaves_like(library::find(other)?.source).then(|| found(mistake, question))
+    }
+
+    /// An index that is negative in the wrong cell, found by making each in turn refuse to be.
+    pub fn wrapped_index(&self, index: usize) -> Option<Diagnosis> {
+        let Checker { reference, level, code, .. } = self.checker;
+        let mut sequences = reference.input_names();
+        let headings = reference.definition.outline.headings.iter().flatten();
+        sequences.extend(headings.map(|heading| heading.sequence.as_str()));
+        let student = &self.trial.student;
+        let (axes, args) = (student.program().axes(), student.args(index));
+        let elsewhere = format!("[{}] != {:?}", axes.join(", "), &args[..axes.len()]);
+        // A helper function cannot tell which cell it is in.
+        let refuses = |subscript: &source::Subscript, excuse: &str| {
+            let index_text = subscript.index.text(code);
+            let strict = format!("(lambda _k: _k if _k >= 0 or {excuse} else 10**9)({index_text})");
+            let strict = source::replaced(code, vec![(subscript.index, strict)]);
+            let Ok(harness) = Harness::new(reference, *level, &strict) else {
+                return false;
+            };
+            let mut run = harness.start(&self.trial.key, SAMPLE_WORK);
+            matches!(
+                run.finish().map_err(|error| error.kind),
+                Err(DiagnosticKind::Exception { class, call: Some(at) })
+                    if class == "IndexError" && at.args == args
+            )
+        };
+        let wraps = |it: &source::Subscript| refuses(it, &elsewhere) || refuses(it, "False");
+        let subscripts = source::subscripts(code, &sequences);
+        let span = subscripts.into_iter().take(most_theories(code)).find(wraps)?.whole;
+        let question = format!(
+            "Here the index in `{}` is negative, and Python then counts from the end. Which item did you mean, if any?",
+            span.text(code)
+        );
+        Some(Diagnosis { span: Some(span), ..found(Mistake::Wraps, question) })
+    }
+
+    pub fn missed_option(&self, name: &str) -> Option<Diagnosis> {
+        if !self.always_starts(misses_an_option) {
+            return None;
+        }
+        let is_choice = self.always_starts(|_, _, right| right.combine != Combine::Sum);
+        Some(if is_choice && self.picks_without_looking() {
+            found(
+                Mistake::Greedy,
+                format!(
+                    "`{name}` commits to what looks best now, and never tries anything else. What would another choice have led to?"
+                ),
+            )
+        } else {
+            forgotten_option(name)
+        })
+    }
+
+    /// Whether the student follows one option wherever there are several, but not always the same.
+    fn picks_without_looking(&self) -> bool {
+        let (mut from_start, mut from_end) = (Vec::new(), Vec::new());
+        for trial in &self.samples {
+            for index in (0..trial.student.cell_count()).rev().take(6) {
+                let Some(twin) = trial.key.run.index_of(trial.student.args(index)) else {
+                    continue;
+                };
+                let right = trial.key.run.explain(twin);
+                if right.terms.len() < 2 || right.reads.is_empty() {
+                    continue;
+                }
+                let own = trial.student.explain(index);
+                if own.terms.len() > 1 && matches!(own.combine, Combine::Max | Combine::Min) {
+                    return false;
+                }
+                if let Some(&[position]) = tried_terms(trial, &own, &right).as_deref() {
+                    from_start.push(position);
+                    from_end.push(right.terms.len() - position);
+                }
+            }
+        }
+        let varies = |positions: &[usize]| positions.windows(2).any(|pair| pair[0] != pair[1]);
+        varies(&from_start) && varies(&from_end)
+    }
+
+    /// Each small change, of whatever shape the code is, that makes the student's code right.
+    fn repairs(&self) -> impl Iterator<Item = Change> {
+        let Checker { reference, level, code, .. } = self.checker;
+        let is_mended = |change: &Change| {
+            let Ok(mended) = Harness::new(reference, *level, &change.code) else { return false };
+            let is_met = |key: &Rc<Key>| {
+                mended.run(key, 2 * SAMPLE_WORK).is_some_and(|run| key.is_met_by(&run, *level))
+            };
+            self.keys.len() >= SAMPLES / 3
+                && is_met(&self.trial.key)
+                && self.keys.iter().all(is_met)
+        };
+        // These are their own opposites. Leaving something out mends other faults than it names.
+        let is_reversible =
+            |kind| !matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
+        changes(code, is_reversible).into_iter().filter(is_mended)
+    }
+
+    pub fn can_be_mended(&self) -> bool {
+        self.repairs().next().is_some()
+    }
+
+    /// The repairs, and then each part without which the reference does what the student's code does.
+    pub fn slips(&self, own: &Explanation, name: &str) -> Vec<Diagnosis> {
+        let source = &self.checker.reference.definition.outline.source;
+        let is_omission = |kind| matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
+        let omissions = changes(source, is_omission).into_iter();
+        let omissions = omissions.filter(|it| self.behaves_like(&it.code));
+        let repair = |it: Change| Diagnosis { span: it.span, ..self.about(it.kind, own, name) };
+        self.repairs()
+            .map(repair)
+            .chain(omissions.map(|it| self.about(it.kind, own, name)))
+            .collect()
+    }
+
+    /// Whether the reference with a slip of another kind does just what the student's code does.
+    pub fn has_rival(&self, mistake: Mistake) -> bool {
+        let source = &self.checker.reference.definition.outline.source;
+        let is_other = |change: &&Change| Mistake::from(change.kind) != mistake;
+        changes(source, |_| true).iter().filter(is_other).any(|it| self.behaves_like(&it.code))
+    }
+
+    fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
+        match kind {
+            MutantKind::OppositeChoice => found(
+                Mistake::OppositeChoice,
+                format!("Look at the options of `{name}`. What does the problem ask of them?"),
+            ),
+            MutantKind::WrongCombine => found(
+                Mistake::WrongCombine,
+                "Are these rival options, of which one is best, or separate cases that all count?",
+            ),
+            MutantKind::DroppedCost => found(
+                Mistake::ForgottenCost,
+                "The smaller problem is counted. What does the step that leads to it bring?",
+            ),
+            MutantKind::DroppedTerm => forgotten_option(name),
+            MutantKind::WrongSign => found(Mistake::WrongSign, self.ask_about_sign(own)),
+            MutantKind::WrongCell => found(
+                Mistake::OffByOne,
+                format!("After that step from `{name}`, exactly which smaller problem is left?"),
+            ),
+            MutantKind::WrongItem => {
+                found(Mistake::OffByOne, format!("Which item is `{name}` deciding about?"))
+            }
+            MutantKind::WrongCondition => found(
+                Mistake::WrongCondition,
+                format!("What does the marked code allow at `{name}`, and what should it?"),
+            ),
+            MutantKind::WrongBase => found(
+                Mistake::WrongBase,
+                "Say in words what the marked case means on this input. What must it be?",
+            ),
+        }
+    }
+
+    fn ask_about_sign(&self, own: &Explanation) -> String {
+        let student = &self.trial.student;
+        let chosen = own.terms.iter().find(|term| term.value == own.combined);
+        match chosen.and_then(|term| term.reads.first()) {
+            Some(&read) if self.checker.reference.is_about_a_lead() => {
+                let value = shown(&student.value(read));
+                format!(
+                    "After that move, `{}` is {value}. Who gets that {value}?",
+                    call(student, read)
+                )
+            }
+            _ => {
+                "Which parts of that line should count for the result, and which against it?".into()
+            }
+        }
+    }
+}
+
+/// A program with a small change.
+struct Change {
+    kind: MutantKind,
+    code: String,
+    /// `None` if the same change is made in several places.
+    span: Option<Span>,
+}
+
+/// Each change of the wanted kinds alone, after each kind that tends to come in pairs all at once.
+fn changes(code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
+    let all: Vec<Mutant> = mutants(code).into_iter().filter(|it| is_wanted(it.kind)).collect();
+    let everywhere = |kind| {
+        let of_kind = all.iter().filter(|mutant| mutant.kind == kind);
+        let edits: Vec<_> = of_kind.map(|it| (it.span, format!("({})", it.replacement))).collect();
+        (edits.len() > 1).then(|| Change { kind, code: source::replaced(code, edits), span: None })
+    };
+    let in_pairs = [
+        MutantKind::WrongSign,
+        MutantKind::DroppedCost,
+        MutantKind::WrongItem,
+        MutantKind::WrongBase,
+    ];
+    let alone = |it: &Mutant| Change { kind: it.kind, code: it.apply(code), span: Some(it.span) };
+    in_pairs
+        .into_iter()
+        .filter_map(everywhere)
+        .chain(all.iter().map(alone))
+        .take(most_theories(code))
+        .collect()
+}
+
+fn agree(own: &Datum, right: &Datum) -> bool {
+    judge::agree(own, right, StandIns::NONE)
+}
+
+/// Whether the student's value is that of some of the reference's terms, and the rest are untried.
+fn misses_an_option(trial: &Trial, own: &Explanation, right: &Explanation) -> bool {
+    let Some(tried) = tried_terms(trial, own, right) else { return false };
+    let values = || tried.iter().map(|position| &right.terms[*position].value);
+    let explains_value = match right.combine {
+        Combine::Max | Combine::Min => {
+            values().any(|value| agree(value, &own.combined))
+                && !own.terms.iter().any(|term| agree(&term.value, &right.combined))
+        }
+        Combine::Sum => {
+            let sum: Option<f64> = values().map(Datum::to_f64).sum();
+            sum.is_some_and(|sum| agree(&Datum::Float(sum), &own.combined))
+        }
+        _ => false,
+    };
+    explains_value && own.terms.len() < right.terms.len()
+}
+
+fn forgotten_option(name: &str) -> Diagnosis {
+    found(Mistake::ForgottenOption, format!("What else could happen at `{name}`?"))
+}
+
+/// The positions of the reference's terms whose cells the student read too. `None` if the student
+/// read any other cell, and so has a recurrence of another shape.
+fn tried_terms(trial: &Trial, own: &Explanation, right: &Explanation) -> Option<Vec<usize>> {
+    let in_reference = |run: &Run, read: usize| trial.key.run.index_of(run.args(read));
+    let reads: Vec<usize> =
+        own.reads.iter().map(|read| in_reference(&trial.student, *read)).collect::<Option<_>>()?;
+    if !reads.iter().all(|read| right.reads.contains(read)) {
+        return None;
+    }
+    let is_tried = |term: &Term| match &term.reads[..] {
+        [] => own.terms.iter().any(|own| own.reads.is_empty() && agree(&own.value, &term.value)),
+        needed => needed.iter().all(|read| reads.contains(read)),
+    };
+    Some((0..right.terms.len()).filter(|position| is_tried(&right.terms[*position])).collect())
+}

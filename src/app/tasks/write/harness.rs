@@ -1,0 +1,225 @@
+//! Programs that are compiled once and then run on many inputs.
+//!
+//! The student's code is a program of its own. It gets a copy of the inputs and the lines that the
+//! brief shows, and all that is taken from it is what its function returns.
+
+use std::rc::Rc;
+
+use dp::text::joined;
+use runner::python::exercise::Submission;
+use runner::python::outline::Outline;
+use runner::{ChosenTable, Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
+
+use super::calling::{Argument, arguments};
+use super::compare::Key;
+use super::{Level, Reference, source};
+use crate::problems::program::Instance;
+
+/// Stands in as the table of a program whose own calls are not watched.
+const NO_TABLE: &str = "def _no_table(i): pass\n";
+
+/// The name that holds the arguments of the cells to ask for.
+const ASKED: &str = "_asked";
+
+fn slot(position: usize) -> String {
+    format!("_input_{position}")
+}
+
+/// The line that declares the names that a run fills.
+fn declaration(inputs: usize) -> String {
+    format!("global {}\n", joined((0..inputs).map(slot).chain([ASKED.into()]), ", "))
+}
+
+fn start(program: &Program, instance: &Instance, work: u64) -> Run {
+    // Far more cells than any input of a check needs, and room for a table of a fixed size.
+    let mut run = Run::new(program, Limits { cells: 100_000, memory: 96 << 20, work });
+    for (position, value) in instance.values.iter().enumerate() {
+        run.set_global(&slot(position), value);
+    }
+    run
+}
+
+/// A program as its author wrote it, with a name in place of each input's literal.
+pub struct Model(Program);
+
+impl Model {
+    pub fn new(outline: &Outline) -> Result<Self, Diagnostic> {
+        let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
+        let text = source::replaced(&outline.source, slots.collect());
+        Program::compile(&(declaration(outline.inputs.len()) + &text)).map(Self)
+    }
+
+    pub fn start(&self, instance: &Instance, work: u64) -> Run {
+        start(&self.0, instance, work)
+    }
+
+    /// `None` for an input that the program cannot take within `work`.
+    pub fn key(&self, instance: &Instance, work: u64) -> Option<Key> {
+        let mut run = self.start(instance, work);
+        run.finish().ok()?;
+        Key::new(instance.clone(), run)
+    }
+}
+
+/// The student's code, ready to run.
+#[derive(Clone)]
+pub struct Harness {
+    program: Program,
+    level: Level,
+    submission: Rc<Submission>,
+    /// Where the student's code starts in the program.
+    offset: usize,
+    /// Whether the student's own calls are taken as the table.
+    pub has_table: bool,
+}
+
+impl Harness {
+    /// A cell's function is watched as a table if it can be. A subproblem of the student's own
+    /// choice need not fit one, so `solve` runs as Python would run it.
+    pub fn new(reference: &Reference, level: Level, code: &str) -> Result<Self, Diagnostic> {
+        let watched = || Self::build(reference, level, code, true);
+        let plain = || Self::build(reference, level, code, false);
+        match level {
+            Level::Cells => watched().or_else(|_| plain()),
+            Level::Answers => plain(),
+        }
+    }
+
+    /// A diagnostic is placed in `code`.
+    pub fn build(
+        reference: &Reference,
+        level: Level,
+        code: &str,
+        has_table: bool,
+    ) -> Result<Self, Diagnostic> {
+        let submission = submission(reference, level, code)?;
+        let arguments = arguments(reference, level, &submission)?;
+        let before = opening(reference, level, has_table);
+        let text =
+            format!("{before}{}\n{}\n", submission.code, ending(level, &submission, &arguments));
+        let compiled = match (has_table, level) {
+            (true, Level::Answers) => Program::compile(&text),
+            (true, Level::Cells) => {
+                let first = usize::from(submission.class.is_some());
+                let axes = (first..).zip(&arguments).filter(|(_, it)| **it == Argument::Axis);
+                let axes = axes.map(|(position, _)| position).collect();
+                let name_start = before.len() + submission.name.start;
+                Program::compile_with_table(&text, ChosenTable { name_start, axes })
+            }
+            (false, _) => {
+                let table = ChosenTable { name_start: "def ".len(), axes: vec![0] };
+                Program::compile_with_table(&text, table)
+            }
+        };
+        let offset = before.len();
+        match compiled {
+            Ok(program) => {
+                Ok(Self { program, level, submission: submission.into(), offset, has_table })
+            }
+            Err(error) => {
+                let span = in_code(error.span, offset, code).unwrap_or(submission.name);
+                Err(Diagnostic { span, line: span.line(code), ..error })
+            }
+        }
+    }
+
+    pub fn start(&self, key: &Key, work: u64) -> Run {
+        let mut run = start(&self.program, &key.instance, work);
+        if self.level == Level::Cells {
+            run.set_global(ASKED, &Datum::List(key.asked_arguments()));
+        }
+        run
+    }
+
+    /// The finished run, unless it fails or needs more than `work`.
+    pub fn run(&self, key: &Key, work: u64) -> Option<Run> {
+        let mut run = self.start(key, work);
+        run.finish().ok().map(|()| run)
+    }
+
+    /// Where a span of the program is in the student's code, if it is there at all.
+    pub fn in_code(&self, span: Span) -> Option<Span> {
+        in_code(span, self.offset, &self.submission.code)
+    }
+
+    /// The diagnostic of a run, placed in the student's code.
+    pub fn placed(&self, error: &Diagnostic) -> Diagnostic {
+        let span = self.in_code(error.span).unwrap_or(self.submission.name);
+        Diagnostic { span, line: span.line(&self.submission.code), ..error.clone() }
+    }
+
+    /// Whether a run that stopped at this place might have gone on for ever.
+    pub fn may_never_end(&self, place: Span) -> bool {
+        self.in_code(place).is_some_and(|place| self.submission.may_never_end(place))
+    }
+}
+
+fn submission(reference: &Reference, level: Level, code: &str) -> Result<Submission, Diagnostic> {
+    let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
+    let signature = reference.signature(level);
+    if code.trim() == signature {
+        let start = code.len() - code.trim_start().len();
+        let span = Span { start, end: start + signature.len() };
+        return Err(refuse(span, "The function has no body yet.")
+            .with_hint("Start with the smallest case: what should it return?"));
+    }
+    let wanted = reference.function(level);
+    let found = Submission::read(code, wanted, &reference.input_names())?;
+    // Only `solve` may go by another name, since a cell's name says what it means.
+    let is_wanted = |it: &Submission| level == Level::Answers || it.name.text(code) == wanted;
+    found.filter(is_wanted).ok_or_else(|| {
+        refuse(Span::default(), &format!("There is no function called `{wanted}`."))
+            .with_hint(format!("Start a line with `{signature}`"))
+    })
+}
+
+/// The lines before the student's.
+fn opening(reference: &Reference, level: Level, has_table: bool) -> String {
+    let names = reference.input_names();
+    let mut text = if has_table { String::new() } else { NO_TABLE.into() };
+    text += &declaration(names.len());
+    for (position, name) in names.iter().enumerate() {
+        text += &format!("{name} = {}\n", slot(position));
+    }
+    if level == Level::Cells {
+        text += &format!("{}\n", reference.given);
+    }
+    text
+}
+
+/// The lines after the student's. The last is a list of all that the function returns.
+fn ending(level: Level, submission: &Submission, arguments: &[Argument]) -> String {
+    let name = submission.name.text(&submission.code);
+    let mut axes = Vec::new();
+    let mut written = Vec::new();
+    for argument in arguments {
+        written.push(match argument {
+            Argument::Input(position) => slot(*position),
+            Argument::Name(name) => name.clone(),
+            Argument::Axis => {
+                axes.push(format!("_axis_{}", axes.len()));
+                axes[axes.len() - 1].clone()
+            }
+        });
+    }
+    // The task is the recurrence, so a cell's function is memoised for its author.
+    let takes_only_axes = submission.parameters.as_ref().is_some_and(|it| it.len() == axes.len());
+    let (lines, function) = match &submission.class {
+        Some(class) => (format!("_owner = {class}()\n"), format!("_owner.{name}")),
+        None if level == Level::Cells && takes_only_axes && !submission.has_memo => (
+            format!("from functools import cache as _cache\n{name} = _cache({name})\n"),
+            name.into(),
+        ),
+        None => (String::new(), name.into()),
+    };
+    let call = format!("{function}({})", written.join(", "));
+    match level {
+        Level::Cells => format!("{lines}[{call} for {}, in {ASKED}]", axes.join(", ")),
+        Level::Answers => format!("{lines}[{call}]"),
+    }
+}
+
+fn in_code(span: Span, offset: usize, code: &str) -> Option<Span> {
+    let start = span.start.checked_sub(offset).filter(|start| *start < code.len())?;
+    Some(Span { start, end: code.len().min(span.end - offset) })
+}

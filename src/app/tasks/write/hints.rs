@@ -1,0 +1,126 @@
+//! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
+
+use dp::text::{Emphasis, Prose, counted, listed};
+use runner::python::exercise::selfless;
+use runner::python::outline::{TokenClass, token_classes};
+use runner::{Combine, Explanation, Span};
+
+use super::report::inputs_in_words;
+use super::tables::call;
+use super::{Level, Reference, source};
+
+const BLANK: &str = "___";
+
+/// A hint names no more options or cells than this.
+const MOST_NAMED: usize = 6;
+
+/// How many of the last cells are looked at for one that shows the most.
+const CANDIDATES: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub words: Prose,
+    pub code: Option<String>,
+}
+
+pub fn all(reference: &Reference, level: Level) -> Vec<Hint> {
+    let mut sentences = Vec::new();
+    if level == Level::Answers
+        && let Some(meaning) = reference.definition.cell_meaning()
+    {
+        let runs = meaning.runs().into_iter();
+        let opening = Prose::verbatim("One subproblem that works: ");
+        sentences.push(runs.fold(opening, |prose, (emphasis, text)| prose.then(emphasis, text)));
+    }
+    sentences.extend(about_a_cell(reference).into_iter().flatten());
+    let mut hints: Vec<Hint> =
+        sentences.into_iter().map(|words| Hint { words, code: None }).collect();
+    hints.push(Hint { words: "Fill in the blanks.".into(), code: Some(with_blanks(reference)) });
+    hints
+}
+
+/// The choices and the reads of the example's cell that has the most options.
+fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
+    let example = reference.example();
+    let run = reference.key(&example)?.run;
+    let last_cells = run.cell_count().saturating_sub(CANDIDATES)..run.cell_count();
+    let (index, explanation) = last_cells
+        .map(|index| (index, run.explain(index)))
+        .filter(|(_, explanation)| !explanation.reads.is_empty())
+        .max_by_key(|(_, explanation)| explanation.terms.len().min(MOST_NAMED))?;
+    let name = call(&run, index);
+    let choices = Prose::verbatim("Take ")
+        .then(Emphasis::Code, &inputs_in_words(&example))
+        .then(Emphasis::Plain, ". Then ")
+        .then(Emphasis::Code, &name)
+        .then(Emphasis::Plain, &choices(&explanation));
+
+    let mut cells: Vec<String> = Vec::new();
+    for cell in explanation.reads.iter().map(|read| format!("`{}`", call(&run, *read))) {
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    if cells.len() > MOST_NAMED {
+        let more = cells.split_off(MOST_NAMED - 1).len();
+        cells.push(format!("{more} more"));
+    }
+    let reads = format!("`{name}` reads {}.", listed(&cells)).into();
+    Some([choices, reads])
+}
+
+fn choices(explanation: &Explanation) -> String {
+    let count = explanation.terms.len();
+    let opening = match explanation.combine {
+        Combine::Sum | Combine::All => format!(" has {}", counted(count, "case")),
+        Combine::Max | Combine::Min | Combine::Any => format!(" has {}", counted(count, "choice")),
+        Combine::Base | Combine::Single => " has one way to go on".into(),
+    };
+    let labels = explanation.terms.iter().take(MOST_NAMED).map(|term| term.label.clone());
+    match labels.collect::<Option<Vec<String>>>() {
+        Some(labels) if count > MOST_NAMED => {
+            format!("{opening}. {}. And so on.", labels.join(". "))
+        }
+        Some(labels) => format!("{opening}. {}.", labels.join(". ")),
+        None => format!("{opening}. What is decided there?"),
+    }
+}
+
+/// The function without its words, its base values, or what is inside its calls and subscripts.
+fn with_blanks(reference: &Reference) -> String {
+    let outline = &reference.definition.outline;
+    let text = &outline.source;
+    let mut blanks: Vec<(Span, String)> = Vec::new();
+    let cases = outline.recurrence.iter().flat_map(|recurrence| &recurrence.cases);
+    blanks.extend(cases.filter(|it| it.combine == Combine::Base).map(|it| (it.span, BLANK.into())));
+
+    let tokens = source::tokens(text);
+    let arguments = vec![BLANK; outline.axes.len()].join(", ");
+    for (open, pair) in (1..).zip(tokens.windows(2)) {
+        let is_function = pair[0].text == outline.name;
+        let blank = match pair[1].text {
+            "(" if is_function && pair[0].class == TokenClass::Definition => {
+                outline.axes.join(", ")
+            }
+            "(" if is_function => arguments.clone(),
+            "[" if pair[0].class == TokenClass::Name || pair[0].text == "]" => BLANK.into(),
+            _ => continue,
+        };
+        if let Some(close) = source::closing(&tokens, open) {
+            blanks.push((Span { start: pair[1].span.end, end: tokens[close].span.start }, blank));
+        }
+    }
+    let docstrings = tokens.iter().filter(|it| it.text.starts_with("\"\"\"")).map(|it| it.span);
+    let comments = token_classes(text).into_iter().filter(|it| it.1 == TokenClass::Comment);
+    blanks.extend(docstrings.chain(comments.map(|it| it.0)).map(|span| (span, String::new())));
+
+    let Span { start, end } = outline.definition;
+    let start = start - source::column(text, start);
+    let inside = blanks.into_iter().filter(|(span, _)| start <= span.start && span.end <= end);
+    let moved =
+        inside.map(|(it, new)| (Span { start: it.start - start, end: it.end - start }, new));
+    let blanked = selfless(&source::replaced(&text[start..end], moved.collect()));
+    let indent = source::column(text, outline.definition.start);
+    let lines = blanked.lines().map(|line| line.get(indent..).unwrap_or(line).trim_end());
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,84 @@
+//! What can be told from Python's tokens alone, so also of code that does not parse.
+
+use runner::Span;
+use runner::python::outline::{TokenClass, token_classes};
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub span: Span,
+    pub class: TokenClass,
+}
+
+/// Without spaces and comments.
+pub fn tokens(source: &str) -> Vec<Token<'_>> {
+    let all = token_classes(source).into_iter();
+    all.filter(|(_, class)| !matches!(class, TokenClass::Space | TokenClass::Comment))
+        .map(|(span, class)| Token { text: span.text(source), span, class })
+        .collect()
+}
+
+/// How many bytes come before `offset` on its line.
+pub fn column(source: &str, offset: usize) -> usize {
+    offset - source[..offset].rfind('\n').map_or(0, |newline| newline + 1)
+}
+
+/// The index of the token that closes the bracket at `open`.
+pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate().skip(open) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// `nums[i - 1]`: the whole of it, and what is between its last brackets.
+pub struct Subscript {
+    pub whole: Span,
+    pub index: Span,
+}
+
+/// Every subscript of one of `names`, but for slices and for `[-1]` and its like.
+pub fn subscripts(source: &str, names: &[&str]) -> Vec<Subscript> {
+    let tokens = tokens(source);
+    let mut found = Vec::new();
+    for (position, name) in tokens.iter().enumerate().filter(|(_, it)| names.contains(&it.text)) {
+        let mut open = position + 1;
+        while tokens.get(open).is_some_and(|token| token.text == "[")
+            && let Some(close) = closing(&tokens, open)
+        {
+            let inside = &tokens[open + 1..close];
+            let counts_back = inside.first().is_none_or(|token| token.text == "-");
+            if !counts_back && inside.iter().all(|token| token.text != ":") {
+                found.push(Subscript {
+                    whole: Span { start: name.span.start, end: tokens[close].span.end },
+                    index: Span { start: tokens[open].span.end, end: tokens[close].span.start },
+                });
+            }
+            open = close + 1;
+        }
+    }
+    found
+}
+
+/// `source` with each span replaced. A span that overlaps an earlier one is passed over.
+pub fn replaced(source: &str, mut changes: Vec<(Span, String)>) -> String {
+    changes.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+    let mut text = String::new();
+    let mut copied = 0;
+    for (span, replacement) in changes {
+        if span.start >= copied {
+            text += &source[copied..span.start];
+            text += &replacement;
+            copied = span.end;
+        }
+    }
+    text + &source[copied..]
+}

@@ -1,0 +1,49 @@
+//! What the unit tests share, and the tests that span the whole app.
+
+mod calls;
+mod classics;
+pub mod oracles;
+mod released;
+mod scenes;
+mod snapshots;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::problems::program::library;
+use crate::problems::series::Odds;
+use crate::session::{Action, Screen, Session};
+
+/// Every run tries the same cases, so a failure always repeats.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(486), failure_persistence: None, ..Config::default() }
+}
+
+pub fn odds(wins: u32, games: u32) -> Odds {
+    crate::problems::series::read::chance(&format!("{wins}/{games}")).unwrap()
+}
+
+/// A solved session on a link that must be good.
+pub fn open(link: &str) -> Session {
+    let mut session = Session::new(link);
+    assert_eq!(session.link_faults, [""; 0], "in {link}");
+    while session.solving().is_some() {
+        session.reduce(Action::Work);
+    }
+    session
+}
+
+/// A link to each problem, to which more keys can be added.
+pub fn every_problem() -> Vec<String> {
+    let built_in =
+        ["#/game?nums=4,7,2,9,5", "#/series?n=3&p=3/5", "#/series?n=3&p=3/5&axes=needed"];
+    let library = library::ALL.map(|entry| format!("#/dp?problem={}", entry.id));
+    built_in.map(String::from).into_iter().chain(library).collect()
+}
+
+pub fn screen(session: &Session) -> Screen {
+    session.screen().unwrap()
+}
+
+pub fn link_of(session: &Session) -> String {
+    crate::state::link::write(&session.state)
+}

@@ -1,0 +1,24 @@
+//! Pictures as plain shapes with roles. The page and each exporter only translate them.
+
+mod arrows;
+mod axes;
+mod board;
+pub mod chart;
+mod flatten;
+mod heat;
+mod layout;
+mod motion;
+mod palette;
+mod routes;
+mod shape;
+mod table;
+pub mod tree;
+
+pub use axes::{Axis, AxisName, Tick};
+pub use board::{Arrow, Board, Filled, Focus, Trail, term_role};
+pub use heat::{Heat, Raster, Stride};
+pub use layout::{Layout, TableStyle, Zoom};
+pub use motion::{Flight, is_one_step};
+pub use palette::{Rgb, Role, Theme};
+pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
+pub use table::{CellContent, Mark, Scene, Tile};

@@ -1,0 +1,257 @@
+//! Turns a board into tiles: the part of drawing a table that every problem shares.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Board, Heat, Layout, Paint, Point, Rect, Role, Shape, Size, Text};
+use crate::{Cell, Schedule, Value, Window};
+
+/// What a filled cell shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellContent {
+    pub value: Value,
+    /// Short enough for the cell: "−2", "0.710".
+    pub label: String,
+    /// For `data-value` and CSV, in ASCII and in full: "-2", "11097/15625".
+    pub machine: String,
+    pub heat: Heat,
+}
+
+impl CellContent {
+    pub fn new(value: Value, heat: Heat) -> Self {
+        Self { label: value.label(), machine: value.machine(), value, heat }
+    }
+}
+
+/// A cell's part in this step. Fill shows value; outline shows focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Plain,
+    /// Off the traceback's path.
+    Dimmed,
+    /// In the stage that this step filled: bold, with no outline.
+    Lit,
+    Path,
+    Picked,
+    /// Read by the current cell, in a term of this colour.
+    Source(Role),
+    Current,
+}
+
+/// One numbered cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    pub cell: Cell,
+    /// `None` until it is filled.
+    pub content: Option<Rc<CellContent>>,
+    /// What it stands for, above its value: "9 1 2" or "3–1".
+    pub caption: Option<String>,
+    pub mark: Mark,
+    pub is_round: bool,
+    pub is_faded: bool,
+    pub is_asked: bool,
+    pub is_wrong: bool,
+}
+
+impl Tile {
+    /// A square tile with nothing but its value.
+    pub fn new(cell: Cell, content: Option<Rc<CellContent>>, mark: Mark) -> Self {
+        Self {
+            cell,
+            content,
+            caption: None,
+            mark,
+            is_round: false,
+            is_faded: false,
+            is_asked: false,
+            is_wrong: false,
+        }
+    }
+
+    /// `None` while it is empty, and once it is overwritten.
+    pub fn heat(&self) -> Option<Heat> {
+        let heat = self.content.as_ref().filter(|_| !self.is_faded)?.heat;
+        Some(if self.mark == Mark::Dimmed { heat.dimmed() } else { heat })
+    }
+
+    pub fn label(&self) -> &str {
+        match &self.content {
+            Some(content) => &content.label,
+            None if self.is_asked => "?",
+            None => "",
+        }
+    }
+}
+
+/// A window of a table, in layers that the page can scroll separately.
+/// Every layer but `fixed` measures from the corner of the window's first cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub layout: Layout,
+    pub window: Window,
+    /// Titles, measured from the corner of the picture.
+    pub fixed: Vec<Shape>,
+    /// The band above the columns; y is measured from the top of the picture.
+    pub top: Vec<Shape>,
+    /// The band beside the rows; x is measured from the left of the picture.
+    pub left: Vec<Shape>,
+    pub under: Vec<Shape>,
+    /// Row by row. Empty in a heat map.
+    pub tiles: Vec<Tile>,
+    pub over: Vec<Shape>,
+}
+
+impl Scene {
+    /// A scene with nothing in it yet.
+    pub fn new(layout: Layout, window: Window) -> Self {
+        Self {
+            layout,
+            window,
+            fixed: Vec::new(),
+            top: Vec::new(),
+            left: Vec::new(),
+            under: Vec::new(),
+            tiles: Vec::new(),
+            over: Vec::new(),
+        }
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        let along = |index: usize, first: usize| index as f64 - first as f64 + 0.5;
+        Point::new(
+            along(cell.j, self.window.columns.start) * self.layout.pitch.width,
+            along(cell.i, self.window.rows.start) * self.layout.pitch.height,
+        )
+    }
+
+    /// The size of the window's cells together.
+    pub fn size(&self) -> Size {
+        let (pitch, extent) = (self.layout.pitch, self.window.extent());
+        Size::new(extent.columns as f64 * pitch.width, extent.rows as f64 * pitch.height)
+    }
+
+    /// `contents` is asked only about filled cells.
+    pub fn add_tiles(
+        &mut self,
+        schedule: &dyn Schedule,
+        board: &Board,
+        contents: &dyn Fn(&[Cell]) -> Vec<Rc<CellContent>>,
+    ) {
+        let is_lattice = self.layout.style.is_lattice;
+        let marks = self.marked_cells(board);
+        let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
+        for cell in self.window.cells() {
+            let Some(stage) = schedule.stage_of(cell) else { continue };
+            let mark = match marks.get(&cell) {
+                Some(mark) => *mark,
+                None if board.lit_stage == Some(stage) => Mark::Lit,
+                None if board.is_traceback => Mark::Dimmed,
+                None => Mark::Plain,
+            };
+            if board.filled.contains(schedule, cell) {
+                filled.push(cell);
+                filled_tiles.push(self.tiles.len());
+            }
+            self.tiles.push(Tile {
+                is_round: is_lattice && stage > 0,
+                is_asked: board.is_question && mark == Mark::Current,
+                is_faded: board.dimmed.contains(&cell),
+                is_wrong: board.wrong.contains(&cell),
+                ..Tile::new(cell, None, mark)
+            });
+        }
+        let mut contents = contents(&filled);
+        if board.hides_scale {
+            rescale(&mut contents);
+        }
+        for (index, content) in filled_tiles.into_iter().zip(contents) {
+            self.tiles[index].content = Some(content);
+        }
+    }
+
+    /// `caption` gets a cell and the most characters that there is room for.
+    pub fn add_captions(&mut self, caption: &dyn Fn(Cell, usize) -> Option<String>) {
+        let Some(room) = self.layout.caption_room() else { return };
+        for tile in &mut self.tiles {
+            tile.caption = caption(tile.cell, room);
+        }
+    }
+
+    /// Says "the answer" on a cell that is still empty, as fully as there is room for.
+    pub fn mark_answer(&mut self, cell: Cell) {
+        if !self.window.contains(cell) {
+            return;
+        }
+        if !self.layout.is_numbered() {
+            return self.mark_answer_on_map(cell);
+        }
+        let Layout { tile, font, .. } = self.layout;
+        let ems = |words: &str| words.len() as f64 * 0.58;
+        let fits = |words: &&str| ems(words) * 12.0 <= tile.width - 4.0;
+        let words = ["the answer", "answer"].into_iter().find(fits).unwrap_or("ans");
+        let font = ((tile.width - 14.0) / ems(words)).min(font * 0.62).max(12.0).floor();
+        let at = self.centre(cell).moved(0.0, self.layout.value_drop());
+        self.over.push(Text::new(at, words, font, Role::Ink).bold().into());
+    }
+
+    /// A dot, and a tag on the side that has room for it.
+    fn mark_answer_on_map(&mut self, cell: Cell) {
+        let (centre, whole, font) = (self.centre(cell), self.size(), self.layout.label_font);
+        let size = Size::new(font * 6.4, font * 1.6);
+        let inwards = (size.width / 2.0 + 8.0).copysign(whole.width / 2.0 - centre.x);
+        let y = centre.y.min(whole.height - size.height / 2.0).max(size.height / 2.0);
+        let at = Point::new(centre.x + inwards, y);
+        let pill = |rect, role| Shape::Box { rect, fill: Some(Paint::Role(role)), stroke: None };
+        self.over.extend([
+            pill(Rect::round(centre, Size::new(8.0, 8.0)), Role::Ink),
+            pill(Rect::round(at, size), Role::Paper),
+            Text::new(at, "the answer", font, Role::Ink).bold().into(),
+        ]);
+    }
+
+    /// The cells in the window that have a mark of their own. A louder mark replaces a quieter.
+    fn marked_cells(&self, board: &Board) -> BTreeMap<Cell, Mark> {
+        let visited = board.trail.iter().flat_map(|trail| trail.visited());
+        visited
+            .map(|cell| (cell, Mark::Path))
+            .chain(board.picked.iter().map(|cell| (*cell, Mark::Picked)))
+            .chain(board.arrows().iter().map(|arrow| (arrow.source, Mark::Source(arrow.role))))
+            .chain(board.focus_cell().map(|cell| (cell, Mark::Current)))
+            .filter(|(cell, _)| self.window.contains(*cell))
+            .fold(BTreeMap::new(), |mut marks, (cell, mark)| {
+                marks.insert(cell, mark);
+                marks
+            })
+    }
+
+    /// Fades each cell whose slot has gone to the neighbour in its row that read it.
+    pub fn fade_overwritten(
+        &mut self,
+        schedule: &dyn Schedule,
+        step: usize,
+        reads: &dyn Fn(Cell) -> Vec<Cell>,
+    ) {
+        for tile in self.tiles.iter_mut().filter(|tile| tile.content.is_some()) {
+            let Cell { i, j } = tile.cell;
+            let mut neighbours =
+                j.checked_sub(1).into_iter().chain([j + 1]).map(|j| Cell::new(i, j));
+            tile.is_faded = neighbours.any(|reader| {
+                schedule.is_filled(reader, step) && reads(reader).contains(&tile.cell)
+            });
+        }
+    }
+}
+
+/// Colours numbers against the largest among them. Chances and truths have a fixed scale.
+fn rescale(contents: &mut [Rc<CellContent>]) {
+    let size = |content: &CellContent| match &content.value {
+        Value::Chance(..) | Value::Bool(_) => None,
+        value => value.magnitude().filter(|size| size.is_finite()),
+    };
+    let largest = contents.iter().filter_map(|it| size(it)).map(f64::abs).fold(1.0, f64::max);
+    for content in contents {
+        if let Some(size) = size(content) {
+            Rc::make_mut(content).heat = Heat::of(size / largest);
+        }
+    }
+}

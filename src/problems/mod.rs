@@ -1,8 +1,0 @@
-//! The problems. Each owns its folder.
-//!
-//! In each, `setup`, `link`, `work` and `solving` are what the session sees. The rest knows
-//! nothing of lessons.
-
-pub mod game;
-pub mod program;
-pub mod series;

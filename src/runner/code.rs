@@ -1,0 +1,437 @@
+//! The compiled form of a program: instructions for a machine with registers.
+
+use std::collections::{HashMap, HashSet};
+
+use num_bigint::BigInt;
+use ruff_python_ast::name::Name;
+use ruff_python_ast::{CmpOp, Operator, UnaryOp};
+
+use crate::Span;
+use crate::python::explain::Site;
+use crate::value::Value;
+
+/// One of a call's 256 registers. Parameters come first, then other locals, then temporaries.
+pub type Reg = u8;
+/// An index into [`Code::ops`].
+pub type Address = u32;
+/// An index into [`Code::slots`].
+pub type Slot = u32;
+
+/// A comparison that decides a jump.
+#[derive(Clone, Copy, Debug)]
+pub struct Test(u8);
+
+impl Test {
+    const LESS: u8 = 1;
+    const EQUAL: u8 = 2;
+    const GREATER: u8 = 4;
+    const NEGATED: u8 = 8;
+
+    /// The test that `a op b` is `when`, for the six comparisons of size.
+    pub fn new(op: CmpOp, when: bool) -> Option<Self> {
+        let orders = match op {
+            CmpOp::Lt => Self::LESS,
+            CmpOp::LtE => Self::LESS | Self::EQUAL,
+            CmpOp::Eq => Self::EQUAL,
+            CmpOp::NotEq => Self::LESS | Self::GREATER,
+            CmpOp::GtE => Self::GREATER | Self::EQUAL,
+            CmpOp::Gt => Self::GREATER,
+            _ => return None,
+        };
+        Some(Self(if when { orders } else { !orders & 7 | Self::NEGATED }))
+    }
+
+    #[inline(always)]
+    pub fn passes<T: Ord>(self, a: T, b: T) -> bool {
+        self.0 >> (u8::from(a >= b) + u8::from(a > b)) & 1 != 0
+    }
+
+    /// What this test was made from. Not all values have a total order.
+    pub fn parts(self) -> (CmpOp, bool) {
+        let when = self.0 & Self::NEGATED == 0;
+        let op = match if when { self.0 } else { !self.0 & 7 } {
+            Self::LESS => CmpOp::Lt,
+            Self::EQUAL => CmpOp::Eq,
+            Self::GREATER => CmpOp::Gt,
+            orders if orders == Self::LESS | Self::EQUAL => CmpOp::LtE,
+            orders if orders == Self::GREATER | Self::EQUAL => CmpOp::GtE,
+            _ => CmpOp::NotEq,
+        };
+        (op, when)
+    }
+}
+
+/// A local plus a small number, such as `i - 1`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Near {
+    pub reg: Reg,
+    pub offset: i8,
+}
+
+/// The variable that holds a function.
+#[derive(Clone, Copy, Debug)]
+pub enum Holder {
+    Global(u16),
+    Captured(u16),
+}
+
+/// An instruction. Each reads all its operands before it writes `dst`.
+#[derive(Clone, Copy, Debug)]
+pub enum Op {
+    Move {
+        dst: Reg,
+        src: Reg,
+    },
+    Int {
+        dst: Reg,
+        value: i32,
+    },
+    /// Loads a global, a built-in or a constant.
+    Global {
+        dst: Reg,
+        slot: Slot,
+    },
+    /// `is_shared` tells whether some function could read it.
+    SetGlobal {
+        src: Reg,
+        is_shared: bool,
+        slot: Slot,
+    },
+    Clear {
+        dst: Reg,
+    },
+    /// Raises an exception if a local is not yet assigned.
+    Check {
+        src: Reg,
+    },
+    /// Moves a register's value into a new shared variable, which the register then names.
+    Share {
+        reg: Reg,
+    },
+    Shared {
+        dst: Reg,
+        variable: Reg,
+    },
+    SetShared {
+        src: Reg,
+        variable: Reg,
+        is_shared: bool,
+    },
+    Captured {
+        dst: Reg,
+        index: u32,
+    },
+    SetCaptured {
+        src: Reg,
+        index: u32,
+    },
+
+    Add {
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+        in_place: bool,
+    },
+    Sub {
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+        in_place: bool,
+    },
+    Mul {
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+        in_place: bool,
+    },
+    AddInt {
+        dst: Reg,
+        a: Reg,
+        value: i32,
+    },
+    SubInt {
+        dst: Reg,
+        a: Reg,
+        value: i32,
+    },
+    Binary {
+        op: Operator,
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+        in_place: bool,
+    },
+    Unary {
+        op: UnaryOp,
+        dst: Reg,
+        a: Reg,
+    },
+    Compare {
+        op: CmpOp,
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+    },
+    /// `min(a, b)`, or `b` if `a` is unbound.
+    Min {
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+    },
+    Max {
+        dst: Reg,
+        a: Reg,
+        b: Reg,
+    },
+
+    /// Jumps forward.
+    Jump {
+        to: Address,
+    },
+    /// Jumps back. Only loops and calls spend fuel.
+    Loop {
+        to: Address,
+    },
+    JumpIf {
+        src: Reg,
+        when: bool,
+        to: Address,
+    },
+    JumpIfBound {
+        src: Reg,
+        to: Address,
+    },
+    JumpCompare {
+        a: Reg,
+        b: Reg,
+        test: Test,
+        to: Address,
+    },
+    JumpCompareInt {
+        a: Reg,
+        value: i8,
+        test: Test,
+        to: Address,
+    },
+    /// Checks that three registers from `at` hold a start, a stop and a step.
+    StartRange {
+        at: Reg,
+    },
+    /// Jumps back with the range's next number in `dst`, unless there is none.
+    NextInRange {
+        at: Reg,
+        dst: Reg,
+        to: Address,
+    },
+    /// Sets up the two registers after the iterable in `at`: a position and a stamp.
+    StartLoop {
+        at: Reg,
+    },
+    Next {
+        at: Reg,
+        dst: Reg,
+        to: Address,
+    },
+
+    Item {
+        dst: Reg,
+        of: Reg,
+        index: Reg,
+    },
+    GlobalItem {
+        dst: Reg,
+        index: Near,
+        slot: Slot,
+    },
+    CapturedItem {
+        dst: Reg,
+        index: Near,
+        capture: u32,
+    },
+    SetItem {
+        of: Reg,
+        index: Reg,
+        src: Reg,
+    },
+    Attribute {
+        dst: Reg,
+        of: Reg,
+        name: u32,
+    },
+    SetAttribute {
+        of: Reg,
+        src: Reg,
+        name: u32,
+    },
+    List {
+        dst: Reg,
+        first: Reg,
+        count: u8,
+    },
+    Tuple {
+        dst: Reg,
+        first: Reg,
+        count: u8,
+    },
+    Append {
+        list: Reg,
+        src: Reg,
+    },
+    /// Spreads `src` over `count` registers. The one numbered `star` takes a list of the rest.
+    Unpack {
+        src: Reg,
+        first: Reg,
+        count: u8,
+        star: Option<u8>,
+    },
+
+    /// Makes a function, with its default arguments in the registers from `defaults`.
+    Function {
+        dst: Reg,
+        defaults: Reg,
+        proto: u32,
+    },
+    /// A short cut before a call such as `f(i - 1, j)`. If that would only read a finished cell,
+    /// this does so and skips the call's instructions. Otherwise it does nothing.
+    Recall {
+        dst: Reg,
+        callee: Holder,
+        arguments: [Near; 3],
+        skips: u8,
+    },
+    /// Calls register `at` with the `count` after it, which become the callee's first registers.
+    Call {
+        dst: Reg,
+        at: Reg,
+        count: u8,
+    },
+    /// Calls a method of register `at + 1` with the `count` after that.
+    CallMethod {
+        dst: Reg,
+        at: Reg,
+        count: u8,
+        name: u32,
+    },
+    /// Calls register `at` with the list in `at + 1` and the dict of keywords in `at + 2`.
+    CallWith {
+        dst: Reg,
+        at: Reg,
+    },
+    /// Calls a native function.
+    Apply {
+        dst: Reg,
+        first: Reg,
+        count: u8,
+        slot: Slot,
+    },
+    Return {
+        src: Reg,
+    },
+    Yield {
+        src: Reg,
+    },
+
+    /// The rest occur only in code that explains; see [`crate::python::explain::Event`].
+    Enter {
+        site: u32,
+    },
+    Leave {
+        src: Reg,
+    },
+    Assigned {
+        back: u8,
+        site: u32,
+    },
+    Label {
+        src: Reg,
+        comment: u32,
+    },
+    /// Until `Unguard`, nothing is recorded and a fault jumps to `to`.
+    Guard {
+        to: Address,
+    },
+    Unguard,
+}
+
+/// Where a new function finds a variable that it captures.
+#[derive(Clone, Copy)]
+pub enum Capture {
+    Register(Reg),
+    Captured(u32),
+}
+
+/// What all functions made by one `def` or `lambda` share.
+#[derive(Clone, Default)]
+pub struct Proto {
+    pub name: Name,
+    pub entry: Address,
+    /// The number of instructions, which is what a call costs.
+    pub length: u32,
+    /// Positional parameters, then those that take only a keyword.
+    pub parameters: Vec<Name>,
+    pub positional: usize,
+    /// A `*rest` parameter, whose register follows the others.
+    pub rest: Option<Name>,
+    /// The parameters that have defaults.
+    pub defaults: Vec<usize>,
+    /// Registers below this, other than parameters, must start unbound.
+    pub cleared: u8,
+    pub registers: usize,
+    pub captures: Vec<Capture>,
+    pub is_generator: bool,
+    pub is_table: bool,
+    pub is_static: bool,
+}
+
+impl Proto {
+    /// It alone has no name.
+    pub fn is_generator_expression(&self) -> bool {
+        self.is_generator && self.name.is_empty()
+    }
+}
+
+/// What a slot holds when a run starts.
+#[derive(Clone)]
+pub enum Constant {
+    /// A value that needs no heap.
+    Value(Value),
+    Str(String),
+    Big(BigInt),
+    /// A function of the prelude.
+    Function {
+        proto: u32,
+        defaults: Vec<Value>,
+    },
+}
+
+/// A name that follows a dot.
+#[derive(Clone)]
+pub struct Attribute {
+    pub name: Name,
+    /// The built-in method of that name for each type that has one.
+    pub methods: Vec<(&'static str, Slot)>,
+}
+
+/// Compiled code. Explaining a cell adds to it, so it keeps what the compiler knows of names.
+#[derive(Clone, Default)]
+pub struct Code {
+    pub ops: Vec<Op>,
+    /// For each instruction, unless it comes from the prelude or a template.
+    pub spans: Vec<Option<Span>>,
+    /// The program itself is the first.
+    pub protos: Vec<Proto>,
+    /// Globals, built-ins and constants.
+    pub slots: Vec<Constant>,
+    pub attributes: Vec<Attribute>,
+    pub sites: Vec<Site>,
+    pub globals: HashMap<Name, Slot>,
+    /// The built-in that a global's name means until it is assigned.
+    pub fallbacks: HashMap<Slot, Slot>,
+    pub builtins: HashMap<String, Slot>,
+    /// What each imported name stands for: `math` or `math.inf`.
+    pub imports: HashMap<Name, String>,
+    /// Every name that the program binds, in any scope.
+    pub bound_names: HashSet<Name>,
+    /// The variables that the table's function captures, in order.
+    pub table_captures: Vec<Name>,
+}

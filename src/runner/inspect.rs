@@ -1,0 +1,222 @@
+//! Asks a run about one cell, compiling what that needs the first time.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::machine::{Machine, StandIn};
+use crate::python::compile::{self, pieces};
+use crate::python::explain::{self, Detail, Event};
+use crate::python::syntax::{choose_table, parse_expression, parse_with_inputs};
+use crate::value::{Id, Value};
+use crate::{Datum, Explanation, Program};
+
+/// So many of the cells before one are searched for the value that it found in a memo.
+const MOST_SEARCHED: usize = 1_000;
+
+/// Code that is compiled on demand to run in the table's scope.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Probe {
+    /// The function, recording what it does.
+    Traced {
+        skips_memo: bool,
+        detail: Detail,
+    },
+    /// The function of a program that differs from this one only within that function.
+    Variant {
+        source: String,
+    },
+    Expression {
+        text: String,
+        has_axes: bool,
+    },
+}
+
+pub struct Inspector {
+    pub machine: Machine,
+    program: Program,
+    /// The prototype of each probe, unless it does not compile.
+    probes: HashMap<Probe, Option<u32>>,
+}
+
+/// Whether the value of the cell of this rank was changed after it was returned.
+fn has_changed(machine: &mut Machine, rank: usize) -> bool {
+    let id = machine.table.finished[rank];
+    let now = machine.table.cells[id as usize].value;
+    !machine.as_returned(id).is_ok_and(|returned| returned.is_same(now))
+}
+
+impl Inspector {
+    pub fn new(program: &Program, machine: Machine) -> Self {
+        Self { machine, program: program.clone(), probes: HashMap::new() }
+    }
+
+    fn compiled(&mut self, probe: Probe) -> Option<u32> {
+        let (source, parsed) = (self.program.source(), &self.program.0.parsed);
+        let skips_memo = !self.is_cached();
+        *self.probes.entry(probe).or_insert_with_key(|probe| {
+            let chosen = self.program.0.chosen.as_ref();
+            let table = choose_table(source, parsed.syntax(), chosen).ok()?;
+            let code = Rc::make_mut(&mut self.machine.code);
+            match probe {
+                Probe::Traced { skips_memo, detail } => {
+                    compile::traced(code, source, parsed, &table, *skips_memo, *detail)
+                }
+                Probe::Variant { source } => {
+                    let parsed = parse_with_inputs(source).ok()?;
+                    let table = choose_table(source, parsed.syntax(), chosen).ok()?;
+                    compile::traced(code, source, &parsed, &table, skips_memo, Detail::Brief)
+                }
+                Probe::Expression { text, has_axes } => compile::in_table_scope(
+                    code,
+                    source,
+                    &table,
+                    &parse_expression(text)?,
+                    *has_axes,
+                ),
+            }
+        })
+    }
+
+    fn is_cached(&self) -> bool {
+        self.machine.table.owner.is_some_and(|id| self.machine.heap.functions[id].cache.is_some())
+    }
+
+    /// Runs a cell's call again. Returns `None` unless that gives the cell's value from earlier cells.
+    fn repeat<T>(
+        &mut self,
+        proto: u32,
+        id: Id,
+        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        let cell = self.machine.table.cells[id as usize];
+        self.machine.in_sandbox(proto, self.machine.table.along_axes(id), |machine, value, events| {
+            let returned = machine.as_returned(id).ok()?;
+            let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
+            let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
+            // A memo that we cannot skip now answers what the call once read cells for.
+            let is_cut_short =
+                cell.depth > 0 && !events.iter().any(|it| matches!(it, Event::Read { .. }));
+            if is_same && !is_cut_short && !events.iter().any(is_late) { inspect(machine, events) } else { None }
+        })
+    }
+
+    /// A memo that starts with the base cases in it cannot be skipped for those.
+    fn trace<T>(
+        &mut self,
+        id: Id,
+        detail: Detail,
+        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        if self.program.has_outer_memo() {
+            return None;
+        }
+        let attempts: &[bool] = if self.is_cached() { &[false] } else { &[true, false] };
+        attempts.iter().find_map(|&skips_memo| {
+            if !skips_memo && !self.is_cached() && self.may_be_borrowed(id) {
+                return None;
+            }
+            let proto = self.compiled(Probe::Traced { skips_memo, detail })?;
+            self.repeat(proto, id, inspect)
+        })
+    }
+
+    /// Whether a call that read no cell may have found another call's result in the memo, as when
+    /// the key leaves out an argument. It is then no base case.
+    fn may_be_borrowed(&self, id: Id) -> bool {
+        let table = &self.machine.table;
+        let cell = table.cells[id as usize];
+        if cell.depth > 0 || self.program.0.has_seeded_memo {
+            return false;
+        }
+        let earlier = table.finished[..cell.rank as usize].iter().rev().take(MOST_SEARCHED);
+        let mut earlier = earlier.map(|&other| table.cells[other as usize]);
+        let is_first_of_later_table = self.machine.tables_begun > 1 && table.cells.len() == 1;
+        is_first_of_later_table || earlier.any(|it| it.depth > 0 && it.value.is_same(cell.value))
+    }
+
+    /// `None` if the call cannot be repeated.
+    pub fn reads(&mut self, id: Id) -> Option<Vec<usize>> {
+        let inspect = &|_: &mut Machine, events: &[Event]| Some(explain::reads(events));
+        match self.machine.table.owner {
+            _ if self.program.has_outer_memo() => None,
+            Some(_) if self.is_cached() && self.machine.table.cells[id as usize].depth == 0 => {
+                Some(Vec::new())
+            }
+            Some(owner) if self.is_cached() => {
+                self.repeat(self.machine.heap.functions[owner].proto, id, inspect)
+            }
+            _ => self.trace(id, Detail::Brief, inspect),
+        }
+    }
+
+    pub fn explain(&mut self, id: Id, detail: Detail) -> Explanation {
+        let program = self.program.clone();
+        let found = self.trace(id, detail, &|machine, events| {
+            // The working would show what was read as this call left it.
+            if explain::reads(events).into_iter().any(|read| has_changed(machine, read)) {
+                return None;
+            }
+            explain::explanation(
+                program.source(),
+                &machine.code.sites,
+                &mut machine.heap,
+                events,
+                detail,
+            )
+        });
+        found.unwrap_or_else(|| {
+            let value = self.value(id);
+            let mut bare = explain::bare(program.source(), program.0.name_span, value);
+            bare.reads = self.reads(id).unwrap_or_default();
+            bare.terms[0].reads.clone_from(&bare.reads);
+            bare
+        })
+    }
+
+    /// A finished cell's value as it was returned.
+    pub fn value(&mut self, id: Id) -> Datum {
+        let value = self.machine.as_returned(id);
+        self.machine.heap.take_spent();
+        value.map_or_else(|_| Datum::Other("…".into()), |value| self.datum(value))
+    }
+
+    pub fn datum(&self, value: Value) -> Datum {
+        let datum = self.machine.heap.datum(value);
+        self.machine.heap.take_spent();
+        datum
+    }
+
+    pub fn evaluate(&mut self, expression: &str, along_axes: Option<[Value; 3]>) -> Option<Datum> {
+        let proto = self.compiled(Probe::Expression {
+            text: expression.into(),
+            has_axes: along_axes.is_some(),
+        })?;
+        let along_axes = along_axes.unwrap_or_default();
+        self.machine
+            .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)))
+    }
+
+    pub fn variant(&mut self, source: &str) -> Option<u32> {
+        self.compiled(Probe::Variant { source: source.into() })
+    }
+
+    pub fn rework(&mut self, proto: u32, along_axes: [Value; 3], table: StandIn) -> Option<Datum> {
+        self.machine.stand_in = Some(table);
+        let value = self
+            .machine
+            .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)));
+        self.machine.stand_in = None;
+        value
+    }
+
+    pub fn fill_in(&mut self, template: &str, id: Id) -> String {
+        let along_axes = Some(self.machine.table.along_axes(id));
+        let filled = pieces(template).into_iter().map(|piece| {
+            let value = piece
+                .hole
+                .and_then(|_| self.evaluate(&compile::as_f_string(&piece.text), along_axes));
+            value.map_or(piece.text, |value| value.str())
+        });
+        filled.collect()
+    }
+}

@@ -1,0 +1,200 @@
+//! Runs compiled code on a stack of its own, and can pause between any two instructions.
+
+mod call;
+mod descent;
+mod fast;
+mod generator;
+mod limits;
+mod report;
+mod sandbox;
+mod step;
+mod tabling;
+mod thread;
+
+use std::rc::Rc;
+
+use descent::Descent;
+use limits::{FIRST_COLLECTION, Furthest};
+use sandbox::Sandbox;
+pub use sandbox::StandIn;
+use thread::{Ending, Frame, Thread};
+
+use crate::code::{Code, Constant, Op};
+use crate::fault::{Fault, Outcome};
+use crate::heap::{Function, Heap};
+use crate::python::answer::Printing;
+use crate::table::Table;
+use crate::value::{Id, Value};
+use crate::{Datum, Limits};
+
+/// How many registers an instruction can name.
+const WINDOW: usize = 256;
+
+/// The most fuel that is burnt between two looks at the limits.
+const STRETCH: u64 = 20_000;
+
+/// The most while calls are watched, or the run is young.
+const SHORT_STRETCH: u64 = 256;
+
+/// The work of an instruction that leaves the fast loop, apart from what it charges itself.
+const STEP_WORK: u64 = 12;
+
+pub struct Machine {
+    pub code: Rc<Code>,
+    pub heap: Heap,
+    /// The table that was called last.
+    pub table: Table,
+    /// Other tables whose caches are still in use.
+    parked: Vec<Table>,
+    parked_bytes: usize,
+    pub tables_begun: usize,
+    pub printing: Printing,
+    /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
+    rerun_epochs: Vec<u32>,
+    globals: Vec<Value>,
+    thread: Thread,
+    /// The thread that is not running: the program's while a sandbox is, and the other way round.
+    other_thread: Thread,
+    sandbox: Option<Sandbox>,
+    /// What a sandboxed call reads instead of the table.
+    pub stand_in: Option<StandIn>,
+    limits: Limits,
+    pub work: u64,
+    furthest: Furthest,
+    descent: Descent,
+    /// The spellings of the table's calls other than the plain one: how many arguments were given by
+    /// position, and the names of the rest.
+    spellings: Vec<(usize, Vec<String>)>,
+    /// Collect garbage when this many bytes are in use.
+    next_collection: usize,
+}
+
+impl Machine {
+    pub fn new(code: Rc<Code>, table: Table, limits: Limits) -> Self {
+        let mut machine = Self {
+            code,
+            heap: Heap::default(),
+            table,
+            parked: Vec::new(),
+            parked_bytes: 0,
+            tables_begun: 0,
+            printing: Printing::default(),
+            rerun_epochs: Vec::new(),
+            globals: Vec::new(),
+            thread: Thread::default(),
+            other_thread: Thread::default(),
+            sandbox: None,
+            stand_in: None,
+            limits,
+            work: 0,
+            furthest: Furthest::default(),
+            descent: Descent::default(),
+            spellings: Vec::new(),
+            next_collection: FIRST_COLLECTION.min(limits.memory),
+        };
+        let program = machine.heap.add(Function::default());
+        machine.thread.start(program, 0, &[]);
+        machine.load_constants();
+        machine
+    }
+
+    /// Fills the slots that the code has gained since this was last called.
+    fn load_constants(&mut self) {
+        let code = Rc::clone(&self.code);
+        for constant in &code.slots[self.globals.len()..] {
+            let value = match constant {
+                Constant::Value(value) => *value,
+                Constant::Str(text) => self.heap.text(text),
+                Constant::Big(int) => Value::Big(self.heap.add(int.clone())),
+                Constant::Function { proto, defaults } => {
+                    self.new_function(*proto, Box::default(), defaults[..].into())
+                }
+            };
+            self.globals.push(value);
+        }
+    }
+
+    fn new_function(&mut self, proto: u32, captures: Box<[Id]>, defaults: Box<[Value]>) -> Value {
+        let shared = &self.code.protos[proto as usize];
+        let is_plain = !(shared.is_table || shared.is_generator)
+            && shared.rest.is_none()
+            && shared.positional == shared.parameters.len();
+        let plain_arity = is_plain.then_some(shared.positional as u8);
+        Value::Function(self.heap.add(Function {
+            proto,
+            plain_arity,
+            captures,
+            defaults,
+            cache: None,
+        }))
+    }
+
+    pub fn set_named(&mut self, name: &str, datum: &Datum) {
+        if let Some(&slot) = self.code.globals.get(name) {
+            self.globals[slot as usize] = self.heap.value_of(datum);
+        }
+    }
+
+    /// What the program returned, once it has.
+    pub fn result(&self) -> Option<Value> {
+        self.thread.result
+    }
+
+    /// Runs until the outermost call returns, or about `budget` units of work are spent.
+    pub fn run(&mut self, budget: u64) -> Outcome<()> {
+        let code = Rc::clone(&self.code);
+        let end = self.work.saturating_add(budget.max(1));
+        while self.thread.result.is_none() && self.work < end {
+            if !self.table.index.is_ready() {
+                self.work += self.table.index.catch_up();
+                continue;
+            }
+            if let Some(op) = self.run_stretch(&code, end - self.work) {
+                let outcome = self.step(&code, op);
+                self.work += STEP_WORK + self.heap.take_spent();
+                if let Err(fault) = outcome {
+                    self.recover(fault)?;
+                }
+                if self.heap.output.len() > self.printing.length {
+                    self.note_printing();
+                }
+            }
+            self.check_limits()?;
+        }
+        Ok(())
+    }
+
+    /// Runs the fast loop for a while. Returns the instruction that it could not do, if any.
+    fn run_stretch(&mut self, code: &Code, budget: u64) -> Option<Op> {
+        let is_watched = self.descent.is_watching() && self.sandbox.is_none();
+        let stretch = if is_watched { 0 } else { self.work / 8 };
+        let fuel = stretch.clamp(SHORT_STRETCH, STRETCH).min(budget) as i32;
+        let (left, slow) = if is_watched {
+            self.run_fast::<true>(code, fuel)
+        } else {
+            self.run_fast::<false>(code, fuel)
+        };
+        self.work += (fuel - left) as u64;
+        slow
+    }
+
+    fn note_printing(&mut self) {
+        let (output, tables) = (&self.heap.output, self.tables_begun);
+        if !output[self.printing.length..].trim().is_empty() {
+            self.printing = Printing { site: self.place(), tables, ..self.printing };
+        }
+        self.printing.length = output.len();
+    }
+
+    /// Deals with a fault that does not end the run.
+    fn recover(&mut self, fault: Box<Fault>) -> Outcome<()> {
+        let fault = match *fault {
+            Fault::Drain(generator) => match self.resume(generator, 0, Ending::Drain) {
+                Ok(()) => return Ok(()),
+                Err(fault) => fault,
+            },
+            _ => fault,
+        };
+        if self.leave_guard() { Ok(()) } else { Err(fault) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Runs one call beside the program, against the cells that are finished, and undoes what it did.
+
+use super::Machine;
+use crate::Datum;
+use crate::code::{Address, Slot};
+use crate::fault::{Fault, Outcome, refuse};
+use crate::heap::Function;
+use crate::python::explain::Event;
+use crate::table::Key;
+use crate::value::{Id, Value};
+
+/// The most work and the most events for one call.
+const MAX_WORK: u64 = 30_000_000;
+const MAX_EVENTS: usize = 1_000_000;
+
+/// Gives the value of any call, in place of the table.
+pub type StandIn = std::rc::Rc<dyn Fn([i64; 3]) -> Datum>;
+
+/// Where to carry on if a template's expression fails.
+struct Guard {
+    to: Address,
+    frames: usize,
+}
+
+#[derive(Default)]
+pub struct Sandbox {
+    events: Vec<Event>,
+    guard: Option<Guard>,
+    pub old_globals: Vec<(Slot, Value)>,
+}
+
+impl Machine {
+    /// Calls code that has the table's parameters and captures, and shows `inspect` what happened
+    /// before that is undone. Returns `None` if the call fails or takes too long.
+    pub fn in_sandbox<T>(
+        &mut self,
+        proto: u32,
+        along_axes: [Value; 3],
+        inspect: impl FnOnce(&mut Self, Value, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        let work = self.work;
+        self.collect_if_due();
+        self.load_constants();
+        let captures = match self.table.owner {
+            Some(owner) => self.heap.functions[owner].captures.clone(),
+            None => {
+                self.code.table_captures.iter().map(|_| self.heap.add(Value::Unbound)).collect()
+            }
+        };
+        let function = self.heap.add(Function { proto, captures, ..Function::default() });
+        let (fast_owner, is_watched) = (self.table.fast_owner.take(), self.heap.is_watched);
+        std::mem::swap(&mut self.thread, &mut self.other_thread);
+        self.thread.start(function, self.proto(function).entry, &self.table.arguments(along_axes));
+        self.heap.enter_sandbox();
+        self.sandbox = Some(Sandbox::default());
+
+        let value = self.run(MAX_WORK).ok().and(self.thread.result);
+        let sandbox = self.sandbox.take().unwrap_or_default();
+        let found = value.and_then(|value| inspect(self, value, &sandbox.events));
+
+        for (slot, value) in sandbox.old_globals.into_iter().rev() {
+            self.globals[slot as usize] = value;
+        }
+        self.heap.leave_sandbox();
+        self.heap.take_spent();
+        std::mem::swap(&mut self.thread, &mut self.other_thread);
+        (self.table.fast_owner, self.heap.is_watched, self.work) = (fast_owner, is_watched, work);
+        found
+    }
+
+    pub(super) fn record(&mut self, event: Event) -> Outcome<()> {
+        match &mut self.sandbox {
+            Some(sandbox) if sandbox.events.len() >= MAX_EVENTS => {
+                return Err(Box::new(Fault::TooLarge));
+            }
+            Some(sandbox) if sandbox.guard.is_none() => sandbox.events.push(event),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_in_sandbox(&mut self, function: Id, key: Key) -> Outcome<Value> {
+        if let Some(stand_in) = &self.stand_in {
+            return match stand_in(key) {
+                Datum::Bool(flag) => Ok(Value::Bool(flag)),
+                Datum::Int(int) => Ok(Value::Int(int)),
+                Datum::Big(int) => self.heap.int(int),
+                Datum::Float(float) => Ok(Value::Float(float)),
+                Datum::Fraction(ratio) => Ok(Value::Fraction(self.heap.add(ratio))),
+                Datum::Str(text) => Ok(self.heap.text(&text)),
+                _ => refuse!("Only a number or a string can stand in for a cell."),
+            };
+        }
+        let found = self.table.find(key).filter(|_| self.table.owner == Some(function));
+        match found.map(|id| (id, self.table.cells[id as usize])) {
+            Some((id, cell)) if !cell.value.is_unbound() => {
+                self.record(Event::Read { cell: cell.rank })?;
+                self.as_returned(id)
+            }
+            _ => refuse!("This cell is not in the table."),
+        }
+    }
+
+    pub(super) fn set_guard(&mut self, to: Option<Address>) {
+        if let Some(sandbox) = &mut self.sandbox {
+            sandbox.guard = to.map(|to| Guard { to, frames: self.thread.depth() });
+        }
+    }
+
+    /// After a fault, goes to where the guard says, if there is one.
+    pub(super) fn leave_guard(&mut self) -> bool {
+        let Some(guard) = self.sandbox.as_mut().and_then(|sandbox| sandbox.guard.take()) else {
+            return false;
+        };
+        while self.thread.depth() > guard.frames {
+            self.thread.leave();
+        }
+        self.thread.pc = guard.to;
+        true
+    }
+}

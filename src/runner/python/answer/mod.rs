@@ -1,0 +1,207 @@
+//! Where a program's answer came from.
+//!
+//! The run records which statement printed last, and every call of the table's function from outside
+//! it. The text says which of those calls can reach that statement. A cell is named only if both agree.
+
+mod flow;
+mod survey;
+
+use flow::{Flow, HIDDEN_SITE};
+use ruff_python_ast::{Expr, Stmt};
+use ruff_text_size::Ranged;
+use survey::Survey;
+
+use crate::code::Address;
+use crate::machine::Machine;
+use crate::python::syntax::choose_table;
+use crate::table::Cell;
+use crate::value::Value;
+use crate::{Program, Span};
+
+/// An answer that is a sentence is searched for the values of no more calls than this.
+const MOST_SEARCHED: usize = 2_000;
+
+/// A cell is given by its index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// The answer is this cell's value.
+    Cell(usize),
+    /// The same, but the cell was picked for its value, as by `max(f(i) for i in …)`.
+    Chosen(usize),
+    /// The answer was worked out from this cell and no other, as by `f(n) >= 0`.
+    Derived(usize),
+    /// It came from several cells, another table or none, or there is no telling.
+    #[default]
+    Unknown,
+}
+
+impl Source {
+    pub fn cell(self) -> Option<usize> {
+        match self {
+            Self::Cell(index) | Self::Chosen(index) | Self::Derived(index) => Some(index),
+            Self::Unknown => None,
+        }
+    }
+}
+
+/// What a finished program wanted of its table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Demand {
+    pub source: Source,
+    /// The cells called from outside the function, in order and with repeats. Calls that only fill
+    /// the memo are left out, unless there are no others.
+    pub asked: Vec<usize>,
+    /// Whether `asked` lacks the first calls, because there were too many to record.
+    pub is_cut_short: bool,
+    /// Whether the program filled other tables than this one.
+    pub has_other_tables: bool,
+}
+
+/// The last `print` that wrote more than white space.
+#[derive(Clone, Copy, Default)]
+pub struct Printing {
+    pub site: Option<Span>,
+    /// How many tables had been begun by then.
+    pub tables: usize,
+    /// The length of the output, after the last `print` of any kind.
+    pub length: usize,
+}
+
+pub fn demand(program: &Program, machine: &Machine, answer: Option<&str>) -> Option<Demand> {
+    let module = program.0.parsed.syntax();
+    let table = choose_table(program.source(), module, program.0.chosen.as_ref()).ok()?;
+    let survey = Survey::new(module, table.def);
+    let table_calls = survey.calls.iter().filter_map(|it| survey.site_of(it.as_call_expr()?));
+    let log = Log { machine, sites: table_calls.collect() };
+
+    let has_only_warm_ups = log.cells(&|site| !survey.warm_ups.contains(&site)).next().is_none();
+    let is_asked = |site| has_only_warm_ups || !survey.warm_ups.contains(&site);
+    let asked: Vec<usize> = log.cells(&is_asked).map(index).collect();
+    let has_other_tables = machine.tables_begun > 1;
+
+    let bare_value = machine.result().filter(|value| *value != Value::None);
+    let root = match (bare_value, module.body.last()) {
+        (Some(_), Some(Stmt::Expr(last))) => Some(&*last.value),
+        _ if machine.printing.tables < machine.tables_begun => None,
+        _ => {
+            let is_last_print = |call: &&Expr| machine.printing.site == Some(call.range().into());
+            survey.calls.iter().copied().find(is_last_print)
+        }
+    };
+    let source = match (answer, root) {
+        (Some(text), Some(root)) => {
+            let value = bare_value.unwrap_or(machine.heap.last_printed);
+            log.source(&Flow::of(&survey, root), &Answer { machine, text, value })
+        }
+        (Some(_), None) => None,
+        (None, _) => only(&asked).map(Source::Cell),
+    };
+    let is_cut_short = log.has_lost(&is_asked);
+    Some(Demand { source: source.unwrap_or_default(), asked, is_cut_short, has_other_tables })
+}
+
+fn index(cell: Cell) -> usize {
+    cell.rank as usize
+}
+
+/// The cell that all of these are.
+fn only(cells: &[usize]) -> Option<usize> {
+    let first = *cells.first()?;
+    cells.iter().all(|cell| *cell == first).then_some(first)
+}
+
+struct Answer<'a> {
+    machine: &'a Machine,
+    text: &'a str,
+    /// Unbound if several things were printed together.
+    value: Value,
+}
+
+impl Answer<'_> {
+    fn is_sentence(&self) -> bool {
+        self.value.is_unbound() || self.value.is_str()
+    }
+
+    fn is(&self, cell: Cell) -> bool {
+        self.machine.heap.datum(cell.value).str() == self.text
+    }
+
+    /// Whether it is the cell's own value, alone or among words.
+    fn shows(&self, cell: Cell) -> bool {
+        if !self.is_sentence() {
+            return cell.value.is_same(self.value);
+        }
+        let value = self.machine.heap.datum(cell.value).str();
+        let mut words = self.text.split(|it: char| it.is_whitespace() || "=:;,()".contains(it));
+        value == self.text || words.any(|word| word.trim_end_matches(['.', '!']) == value)
+    }
+}
+
+/// The calls of the last table's function from outside it.
+struct Log<'a> {
+    machine: &'a Machine,
+    /// Those that the text shows.
+    sites: Vec<Span>,
+}
+
+impl Log<'_> {
+    fn site(&self, from: Address) -> Span {
+        let span = self.machine.code.spans[from as usize - 1];
+        span.filter(|span| self.sites.contains(span)).unwrap_or(HIDDEN_SITE)
+    }
+
+    fn cells(&self, is_wanted: &dyn Fn(Span) -> bool) -> impl Iterator<Item = Cell> {
+        let table = &self.machine.table;
+        let calls = table.outside.iter().filter(move |call| is_wanted(self.site(call.from)));
+        calls.map(|call| table.cells[call.cell as usize])
+    }
+
+    fn has_lost(&self, is_wanted: &dyn Fn(Span) -> bool) -> bool {
+        self.machine.table.forgotten_callers.iter().any(|from| is_wanted(self.site(*from)))
+    }
+
+    fn source(&self, flow: &Flow, answer: &Answer) -> Option<Source> {
+        let is_used = |site| flow.used.contains(&site);
+        let has_other_tables = self.machine.tables_begun > 1;
+        if self.has_lost(&is_used) || has_other_tables && (flow.is_held || flow.has_false_ties()) {
+            return None;
+        }
+        let used: Vec<usize> = self.cells(&is_used).map(index).collect();
+        if only(&used).is_some() && !has_other_tables {
+            let cell = self.cells(&is_used).next()?;
+            return only_source(flow, answer, cell);
+        }
+        if flow.is_changed || answer.is_sentence() && used.len() > MOST_SEARCHED {
+            return None;
+        }
+        let passed: Vec<Cell> = self.cells(&|site| flow.passed.contains(&site)).collect();
+        passed_on(flow, answer, &passed)
+    }
+}
+
+/// What the answer has to do with the one cell that can have a say in it.
+fn only_source(flow: &Flow, answer: &Answer, cell: Cell) -> Option<Source> {
+    let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
+    if is_answer {
+        return Some(Source::Cell(index(cell)));
+    }
+    // Otherwise a variable that once held the cell was given something else.
+    let may_differ = flow.is_changed || flow.is_chosen() || answer.is_sentence();
+    may_differ.then_some(Source::Derived(index(cell)))
+}
+
+/// Which of the cells that may have been passed on unchanged was.
+fn passed_on(flow: &Flow, answer: &Answer, passed: &[Cell]) -> Option<Source> {
+    if !flow.is_chosen() {
+        let last = *passed.last()?;
+        return answer.shows(last).then_some(Source::Cell(index(last)));
+    }
+    let shown: Vec<Cell> = passed.iter().copied().filter(|cell| answer.shows(*cell)).collect();
+    let first = *shown.first()?;
+    let is_clear = if flow.has_false_ties() {
+        shown.iter().all(|cell| cell.rank == first.rank)
+    } else {
+        shown.iter().all(|cell| cell.value.is_same(first.value))
+    };
+    is_clear.then_some(Source::Chosen(index(first)))
+}

@@ -1,0 +1,190 @@
+//! What the code outside the table's function assigns, returns and tests.
+
+use ruff_python_ast::{Comprehension, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_text_size::{Ranged, TextRange};
+
+use super::flow::HIDDEN_SITE;
+use crate::Span;
+use crate::python::syntax::table::{is_cache, is_call_of, is_method, parameter_names};
+use crate::python::syntax::walk::{Node, container, last_name, walk_block};
+
+/// What a name gets from an expression.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gives {
+    Value,
+    /// `for name in value`
+    EachItem,
+    /// `name.append(value)`
+    NewItem,
+    /// `name, other = value`, or a method that we do not follow.
+    Part,
+    /// `name += value`
+    Change,
+}
+
+/// A function's name is assigned whatever it returns, and a parameter whatever is passed.
+pub struct Assignment<'a> {
+    name: &'a str,
+    pub value: &'a Expr,
+    pub gives: Gives,
+    /// Whether it is a variable outside every function.
+    pub is_at_top: bool,
+}
+
+pub struct Survey<'a> {
+    table: &'a StmtFunctionDef,
+    functions: Vec<&'a StmtFunctionDef>,
+    assignments: Vec<Assignment<'a>>,
+    /// Each test, and the statement that it steers.
+    tests: Vec<(&'a Expr, TextRange)>,
+    /// Every call, of any function.
+    pub calls: Vec<&'a Expr>,
+    /// The calls of the table's function that only fill its memo, as their value is thrown away.
+    pub warm_ups: Vec<Span>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(module: &'a ModModule, table: &'a StmtFunctionDef) -> Self {
+        let (functions, assignments, tests, calls, warm_ups) = Default::default();
+        let mut survey = Self { table, functions, assignments, tests, calls, warm_ups };
+        let last = module.body.last().map(Ranged::range);
+        walk_block(&module.body, &mut |node| {
+            match node {
+                Node::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
+                Node::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
+                    survey.note_thrown_away(&bare.value);
+                }
+                Node::Stmt(statement) => survey.note_statement(statement),
+                Node::Expr(expression) => survey.note_expression(expression),
+            }
+            true
+        });
+        for call in survey.calls.clone().into_iter().filter_map(Expr::as_call_expr) {
+            survey.note_arguments(call);
+        }
+        survey
+    }
+
+    pub fn is_table(&self, expression: &Expr) -> bool {
+        last_name(expression) == Some(&self.table.name)
+    }
+
+    /// Where the run will say that a call of the table's function was made.
+    pub fn site_of(&self, call: &ExprCall) -> Option<Span> {
+        let is_wrapped = self.table.decorator_list.iter().any(|decorator| {
+            !is_cache(decorator) && last_name(&decorator.expression) != Some("staticmethod")
+        });
+        let site = if is_wrapped { HIDDEN_SITE } else { call.range().into() };
+        (self.is_table(&call.func)).then_some(site)
+    }
+
+    pub fn assignments_of(&self, name: &str) -> impl Iterator<Item = &Assignment<'a>> {
+        self.assignments.iter().filter(move |assignment| assignment.name == name)
+    }
+
+    pub fn tests_around(&self, expression: &Expr) -> impl Iterator<Item = &'a Expr> {
+        let range = expression.range();
+        self.tests.iter().filter(move |(_, steered)| steered.contains_range(range)).map(|it| it.0)
+    }
+
+    fn function_around(&self, range: TextRange) -> Option<&'a StmtFunctionDef> {
+        self.functions.iter().copied().rfind(|def| def.range.contains_range(range))
+    }
+
+    fn note_thrown_away(&mut self, expression: &Expr) {
+        let inner = expression.as_list_comp_expr().map_or(expression, |each| &each.elt);
+        self.warm_ups.extend(inner.as_call_expr().and_then(|call| self.site_of(call)));
+    }
+
+    fn note_statement(&mut self, statement: &'a Stmt) {
+        match statement {
+            Stmt::FunctionDef(def) => self.functions.push(def),
+            Stmt::Assign(assign) => {
+                for target in &assign.targets {
+                    self.assign(target, &assign.value, Gives::Value);
+                }
+            }
+            Stmt::AnnAssign(assign) => {
+                if let Some(value) = &assign.value {
+                    self.assign(&assign.target, value, Gives::Value);
+                }
+            }
+            Stmt::AugAssign(update) => self.assign(&update.target, &update.value, Gives::Change),
+            Stmt::For(each) => self.assign(&each.target, &each.iter, Gives::EachItem),
+            Stmt::Return(done) => {
+                if let (Some(def), Some(value)) = (self.function_around(done.range), &done.value) {
+                    self.pass(&def.name, value);
+                }
+            }
+            Stmt::While(repeat) => self.tests.push((&repeat.test, repeat.range)),
+            Stmt::If(choice) => {
+                let later = choice.elif_else_clauses.iter().filter_map(|it| it.test.as_ref());
+                self.tests.extend(later.chain([&*choice.test]).map(|test| (test, choice.range)));
+            }
+            _ => {}
+        }
+    }
+
+    fn note_expression(&mut self, expression: &'a Expr) {
+        let clauses: &[Comprehension] = match expression {
+            Expr::ListComp(each) => &each.generators,
+            Expr::Generator(each) => &each.generators,
+            _ => &[],
+        };
+        for clause in clauses {
+            self.assign(&clause.target, &clause.iter, Gives::EachItem);
+        }
+        match expression {
+            Expr::Named(named) => self.assign(&named.target, &named.value, Gives::Value),
+            Expr::Call(_) => self.calls.push(expression),
+            _ => {}
+        }
+    }
+
+    fn note_arguments(&mut self, call: &'a ExprCall) {
+        if let Some(def) = self.functions.iter().copied().find(|def| is_call_of(call, def)) {
+            let names = parameter_names(def).into_iter().skip(is_method(def).into());
+            for (position, name) in names.enumerate() {
+                if let Some(value) = call.arguments.find_argument_value(name, position) {
+                    self.pass(name, value);
+                }
+            }
+        } else if let Expr::Attribute(method) = &*call.func
+            && !self.is_table(&call.func)
+        {
+            let gives = if method.attr.id == "append" { Gives::NewItem } else { Gives::Part };
+            for argument in &call.arguments.args {
+                self.assign(&method.value, argument, gives);
+            }
+        }
+    }
+
+    fn pass(&mut self, name: &'a str, value: &'a Expr) {
+        self.assignments.push(Assignment { name, value, gives: Gives::Value, is_at_top: false });
+    }
+
+    fn assign(&mut self, target: &'a Expr, value: &'a Expr, gives: Gives) {
+        match (target, value, gives) {
+            (Expr::Tuple(targets), Expr::Tuple(values), Gives::Value)
+                if targets.len() == values.len() =>
+            {
+                for (target, value) in targets.iter().zip(values) {
+                    self.assign(target, value, gives);
+                }
+            }
+            (Expr::Tuple(targets), ..) => {
+                for target in targets {
+                    self.assign(target, value, Gives::Part);
+                }
+            }
+            (Expr::Subscript(_), _, Gives::Value) => {
+                self.assign(container(target), value, Gives::NewItem);
+            }
+            _ => {
+                let Some(name) = last_name(container(target)) else { return };
+                let is_at_top = self.function_around(value.range()).is_none();
+                self.assignments.push(Assignment { name, value, gives, is_at_top });
+            }
+        }
+    }
+}

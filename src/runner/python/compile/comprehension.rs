@@ -1,0 +1,247 @@
+//! Loops over iterables. Comprehensions, and generators inside `min`, `max`, `sum`, `any` and
+//! `all`, become plain loops in the function around them.
+
+use ruff_python_ast::name::Name;
+use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprDictComp, ExprGenerator};
+use ruff_text_size::Ranged;
+
+use super::Compiler;
+use super::expression::is_constant;
+use super::scope::Bindings;
+use crate::DiagnosticKind;
+use crate::code::{Constant, Op, Reg};
+use crate::python::explain::Role;
+use crate::python::syntax::walk::{Node, walk};
+use crate::value::Value;
+
+/// The three registers that a loop keeps its place in.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Range(Reg),
+    Iterable(Reg),
+}
+
+/// The function's name and the generator of a call that can be a plain loop, unless that function
+/// is redefined.
+pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
+    let function = &call.func.as_name_expr()?.id;
+    let [Expr::Generator(generator)] = &call.arguments.args[..] else { return None };
+    let is_inlined = match (function.as_str(), &call.arguments.keywords[..]) {
+        ("min" | "max" | "sum" | "any" | "all", []) => true,
+        ("min" | "max", [keyword]) => keyword.arg.as_deref() == Some("default"),
+        _ => false,
+    };
+    is_inlined.then_some((function, generator))
+}
+
+fn has_assignment(expression: &Expr) -> bool {
+    let mut found = false;
+    walk(Node::Expr(expression), &mut |node| {
+        found |= matches!(node, Node::Expr(Expr::Named(_)));
+        !found
+    });
+    found
+}
+
+impl Compiler<'_> {
+    /// Works out what a loop goes over.
+    pub(super) fn loop_source(&mut self, iterable: &Expr) -> Source {
+        let tracing = self.tracing.take();
+        let source = match iterable.as_call_expr().and_then(|call| self.builtin_call(call)) {
+            Some(("range", bounds @ ([_] | [_, _] | [_, _, _]))) => {
+                let at = self.reserve(0);
+                if bounds.len() == 1 {
+                    self.reserve_int(0);
+                }
+                self.consecutive(bounds);
+                if bounds.len() < 3 {
+                    self.reserve_int(1);
+                }
+                self.at(iterable, |this| this.emit(Op::StartRange { at }));
+                Source::Range(at)
+            }
+            _ => {
+                let at = self.iterable(iterable);
+                self.reserve(2);
+                self.at(iterable, |this| this.emit(Op::StartLoop { at }));
+                Source::Iterable(at)
+            }
+        };
+        self.tracing = tracing;
+        source
+    }
+
+    /// Works out an iterable into a new register. CPython does not copy a set of constants here.
+    pub(super) fn iterable(&mut self, iterable: &Expr) -> Reg {
+        match iterable {
+            Expr::Set(set) if set.iter().all(is_constant) => {
+                let dst = self.temporary();
+                self.list(&set.elts, dst);
+                self.apply("_constant_set", dst, dst, 1);
+                dst
+            }
+            _ => self.consecutive([iterable]),
+        }
+    }
+
+    fn reserve_int(&mut self, value: i32) {
+        let dst = self.temporary();
+        self.emit(Op::Int { dst, value });
+    }
+
+    /// Emits a loop. Its test is at the bottom, so that each turn takes one jump.
+    pub(super) fn each(&mut self, source: Source, target: &Expr, body: &mut dyn FnMut(&mut Self)) {
+        let own = target.as_name_expr().and_then(|name| self.register_of(&name.id));
+        let dst = own.map(|local| local.reg).unwrap_or_else(|| self.temporary());
+        let start = self.jump();
+        let to = self.here();
+        self.store(target, dst, 0);
+        body(self);
+        self.land([start]);
+        self.emit(match source {
+            Source::Range(at) => Op::NextInRange { at, dst, to },
+            Source::Iterable(at) => Op::Next { at, dst, to },
+        });
+    }
+
+    /// Runs `element` for each turn of a comprehension whose first source is worked out already.
+    fn comprehend(
+        &mut self,
+        first: Source,
+        clauses: &[Comprehension],
+        element: &mut dyn FnMut(&mut Self),
+    ) {
+        let outer_locals = self.scope.locals.len();
+        let outer_comment = self.start_comprehension(clauses);
+        if clauses.iter().any(|clause| has_assignment(&clause.iter)) {
+            self.fail(
+                DiagnosticKind::Syntax,
+                "`:=` cannot be used in what a comprehension goes over.",
+            );
+        }
+        for (position, clause) in clauses.iter().enumerate() {
+            for name in Bindings::of([Node::Expr(&clause.target)]).assigned {
+                if self.scope.local(&name).is_none_or(|local| local < outer_locals) {
+                    let local = self.declare(&name, false);
+                    self.scope.locals[local].is_loop_variable = true;
+                    if position > 0 {
+                        self.emit(Op::Clear { dst: self.scope.locals[local].reg });
+                    }
+                    self.share(local);
+                }
+            }
+        }
+        if clauses.len() > 20 || clauses.iter().any(|clause| clause.is_async) {
+            self.refuse("A comprehension that is `async` or has over 20 loops");
+        } else {
+            self.clauses(first, clauses, element);
+        }
+        self.end_comprehension(outer_comment);
+        self.scope.locals.truncate(outer_locals);
+    }
+
+    fn clauses(
+        &mut self,
+        source: Source,
+        clauses: &[Comprehension],
+        element: &mut dyn FnMut(&mut Self),
+    ) {
+        let Some((clause, inner)) = clauses.split_first() else { return };
+        self.each(source, &clause.target, &mut |this| {
+            let skips: Vec<_> =
+                clause.ifs.iter().flat_map(|test| this.jumps_if(test, false)).collect();
+            match inner.first() {
+                Some(next) => {
+                    let source = this.loop_source(&next.iter);
+                    this.clauses(source, inner, element);
+                }
+                None => element(this),
+            }
+            this.land(skips);
+        });
+    }
+
+    pub(super) fn list_comprehension(&mut self, clauses: &[Comprehension], item: &Expr, dst: Reg) {
+        self.emit(Op::List { dst, first: dst, count: 0 });
+        let source = self.loop_source(&clauses[0].iter);
+        self.comprehend(source, clauses, &mut |this| {
+            let src = this.operand(item);
+            this.emit(Op::Append { list: dst, src });
+        });
+    }
+
+    pub(super) fn dict_comprehension(&mut self, dict: &ExprDictComp, dst: Reg) {
+        let Some(key) = &dict.key else { return self.refuse("`**` in a dict") };
+        self.apply("_dict", dst, dst, 0);
+        let source = self.loop_source(&dict.generators[0].iter);
+        self.comprehend(source, &dict.generators, &mut |this| this.set_pair(dst, key, &dict.value));
+    }
+
+    /// The body of a generator's function, whose first register has the first iterable.
+    pub(super) fn generator_body(&mut self, generator: &ExprGenerator) {
+        let at = self.reserve(3);
+        self.load_name(&".0".into(), at);
+        self.emit(Op::StartLoop { at });
+        self.comprehend(Source::Iterable(at), &generator.generators, &mut |this| {
+            let src = this.operand(&generator.elt);
+            this.emit(Op::Yield { src });
+        });
+        self.return_value(None);
+    }
+
+    /// `function(generator)`, for a call that [`inlined_generator`] accepts.
+    pub(super) fn fold(
+        &mut self,
+        function: &str,
+        generator: &ExprGenerator,
+        call: &ExprCall,
+        dst: Reg,
+    ) {
+        let total = if self.is_top_temporary(dst) { dst } else { self.temporary() };
+        let source = self.loop_source(&generator.generators[0].iter);
+        let default = call.arguments.keywords.first().map(|it| self.extra_argument(&it.value));
+        match function {
+            "sum" => self.load(Value::Int(0), total),
+            "any" | "all" => self.load(Value::Bool(function == "all"), total),
+            _ => drop(self.emit(Op::Clear { dst: total })),
+        }
+        let mut decided = Vec::new();
+        self.enter(generator.range().into(), Role::Items);
+        self.comprehend(source, &generator.generators, &mut |this| {
+            let (dst, a, b) = (total, total, this.operand(&generator.elt));
+            match function {
+                "min" => drop(this.emit(Op::Min { dst, a, b })),
+                "max" => drop(this.emit(Op::Max { dst, a, b })),
+                "sum" => drop(this.emit(Op::Add { dst, a, b, in_place: false })),
+                _ => decided.push(this.emit(Op::JumpIf { src: b, when: function == "any", to: 0 })),
+            }
+        });
+        if !decided.is_empty() {
+            let end = self.jump();
+            self.land(decided);
+            self.load(Value::Bool(function == "any"), total);
+            self.land([end]);
+        }
+        self.leave(total, false);
+        if matches!(function, "min" | "max") {
+            self.if_nothing_chosen(total, default);
+        }
+        if dst != total {
+            self.emit(Op::Move { dst, src: total });
+        }
+    }
+
+    fn if_nothing_chosen(&mut self, total: Reg, default: Option<Reg>) {
+        let chosen = self.emit(Op::JumpIfBound { src: total, to: 0 });
+        if let Some(src) = default {
+            self.emit(Op::Move { dst: total, src });
+        } else {
+            let first = self.reserve(2);
+            let message = "there is nothing to choose from: the sequence is empty";
+            self.load_constant(Constant::Str("ValueError".into()), first);
+            self.load_constant(Constant::Str(message.into()), first + 1);
+            self.apply("_raise", first, first, 2);
+        }
+        self.land([chosen]);
+    }
+}

@@ -1,0 +1,292 @@
+//! Functions, lambdas and classes.
+
+use ruff_python_ast::name::Name;
+use ruff_python_ast::{Expr, ExprGenerator, Parameters, Stmt, StmtClassDef, StmtFunctionDef};
+use ruff_text_size::{Ranged, TextRange};
+
+use super::expression::small_literal;
+use super::scope::{Bindings, Scope};
+use super::{Compiler, Origin};
+use crate::code::{Capture, Constant, Op, Proto, Reg};
+use crate::python::syntax::walk::{Node, last_name, mentions};
+use crate::value::Value;
+use crate::{DiagnosticKind, builtins};
+
+#[derive(Clone, Copy)]
+pub enum Body<'a> {
+    Block(&'a [Stmt]),
+    Expression(&'a Expr),
+    /// Its one parameter is the first iterable, which is worked out at once.
+    Generator(&'a ExprGenerator),
+}
+
+impl Body<'_> {
+    fn bindings(self) -> Bindings {
+        match self {
+            Self::Block(block) => Bindings::of(block.iter().map(Node::Stmt)),
+            Self::Expression(expression) => Bindings::of([Node::Expr(expression)]),
+            Self::Generator(generator) => {
+                let clauses = generator.generators.iter();
+                let parts = clauses.flat_map(|clause| clause.ifs.iter().chain([&clause.iter]));
+                let bindings = Bindings::of(parts.chain([&*generator.elt]).map(Node::Expr));
+                // What `:=` assigns belongs to the scope around the generator.
+                Bindings { assigned: Vec::new(), has_yield: true, ..bindings }
+            }
+        }
+    }
+}
+
+fn is_static(def: &StmtFunctionDef) -> bool {
+    def.decorator_list.iter().any(|it| last_name(&it.expression) == Some("staticmethod"))
+}
+
+impl Compiler<'_> {
+    /// A prototype that has only its name and parameters.
+    fn signature(&mut self, name: &str, parameters: Option<&Parameters>) -> Proto {
+        let mut proto = Proto { name: name.into(), ..Proto::default() };
+        let Some(parameters) = parameters else { return proto };
+        if parameters.kwarg.is_some() || !parameters.posonlyargs.is_empty() {
+            self.refuse("A `**` or `/` among the parameters");
+        }
+        for (position, parameter) in parameters.iter_non_variadic_params().enumerate() {
+            if proto.parameters.contains(&parameter.name().id) {
+                self.fail(DiagnosticKind::Syntax, "Two parameters have the same name.");
+            }
+            proto.parameters.push(parameter.name().id.clone());
+            proto.defaults.extend(parameter.default.is_some().then_some(position));
+        }
+        proto.positional = parameters.args.len();
+        proto.rest = parameters.vararg.as_ref().map(|rest| rest.name.id.clone());
+        proto
+    }
+
+    /// Compiles a body, off the path of the present code. `scope` has any captures decided already.
+    fn body(&mut self, mut proto: Proto, body: Body, scope: Scope) -> u32 {
+        let over = self.jump();
+        proto.entry = self.here();
+        let scope = Scope { bindings: body.bindings(), is_function: true, ..scope };
+        self.enclosing.push(std::mem::replace(&mut self.scope, scope));
+        self.declare_locals(&proto);
+        let locals = self.scope.free as u8;
+        if proto.is_table {
+            self.capture_everything();
+        }
+        match body {
+            Body::Block(block) => {
+                self.block(block);
+                self.return_value(None);
+            }
+            Body::Expression(expression) => self.return_value(Some(expression)),
+            Body::Generator(generator) => self.generator_body(generator),
+        }
+        let outer = self.enclosing.pop().unwrap_or_default();
+        let scope = std::mem::replace(&mut self.scope, outer);
+        if proto.is_table && scope.bindings.has_yield {
+            self.refuse("`yield` in the table's function");
+        }
+        self.code.protos.push(Proto {
+            length: self.here() - proto.entry,
+            cleared: if scope.has_checks { locals } else { 0 },
+            registers: scope.registers,
+            captures: scope.captures.into_iter().map(|(_, capture)| capture).collect(),
+            is_generator: scope.bindings.has_yield,
+            ..proto
+        });
+        self.land([over]);
+        (self.code.protos.len() - 1) as u32
+    }
+
+    fn declare_locals(&mut self, proto: &Proto) {
+        for parameter in proto.parameters.iter().chain(&proto.rest) {
+            self.declare(parameter, true);
+        }
+        let Bindings { assigned, globals, nonlocals, .. } = &self.scope.bindings;
+        let (assigned, nonlocals) = (assigned.clone(), nonlocals.clone());
+        let elsewhere = [globals.clone(), nonlocals.clone()].concat();
+        if elsewhere.iter().any(|name| self.scope.local(name).is_some()) {
+            self.fail(DiagnosticKind::Syntax, "A parameter cannot be `global` or `nonlocal`.");
+        }
+        for name in &nonlocals {
+            if self.capture(self.enclosing.len(), name).is_none() {
+                self.fail(
+                    DiagnosticKind::Syntax,
+                    &format!("No function around this has `{name}`."),
+                );
+            }
+        }
+        for name in assigned {
+            if self.scope.local(&name).is_none() && !elsewhere.contains(&name) {
+                self.declare(&name, false);
+            }
+        }
+        for local in 0..self.scope.locals.len() {
+            self.share(local);
+        }
+    }
+
+    /// Moves a new local to the heap, if it is shared.
+    pub(super) fn share(&mut self, local: usize) {
+        let local = self.scope.locals[local].clone();
+        if local.is_shared {
+            if !local.is_bound {
+                self.emit(Op::Clear { dst: local.reg });
+            }
+            self.emit(Op::Share { reg: local.reg });
+        }
+    }
+
+    /// The table's function keeps all the variables around it, since a template may name any.
+    fn capture_everything(&mut self) {
+        let locals = self.enclosing.iter().flat_map(|scope| &scope.locals);
+        for name in locals.map(|local| local.name.clone()).collect::<Vec<Name>>() {
+            self.capture(self.enclosing.len(), &name);
+        }
+        self.code.table_captures = self.scope.captures.iter().map(|it| it.0.clone()).collect();
+    }
+
+    /// Compiles the table's body, or else an expression, to run with the table's captures.
+    pub(super) fn beside_table(&mut self, expression: Option<&Expr>, has_axes: bool) -> u32 {
+        let def = self.table.def;
+        let mut proto = self.signature(&def.name, Some(&def.parameters));
+        for &axis in self.table.axes.iter().filter(|_| !has_axes) {
+            proto.parameters[axis] = Name::empty();
+        }
+        let captures = self.code.table_captures.iter();
+        let captures = captures.map(|name| (name.clone(), Capture::Captured(0))).collect();
+        let scope = Scope { captures, shares_all: true, ..Scope::default() };
+        let body = expression.map_or(Body::Block(&def.body), Body::Expression);
+        self.at(&def.name, |this| this.body(proto, body, scope))
+    }
+
+    /// Makes a function. `range` is its whole definition.
+    fn closure(
+        &mut self,
+        proto: Proto,
+        parameters: Option<&Parameters>,
+        body: Body,
+        range: TextRange,
+        dst: Reg,
+    ) {
+        let parameters = parameters.into_iter().flat_map(Parameters::iter_non_variadic_params);
+        let defaults = self.consecutive(parameters.filter_map(|it| it.default.as_deref()));
+        let table = self.table.def.range;
+        let shares_all =
+            self.origin == Origin::Program && range != table && range.contains_range(table);
+        let tracing = self.tracing.take();
+        let proto = self.body(proto, body, Scope { shares_all, ..Scope::default() });
+        self.tracing = tracing;
+        self.emit(Op::Function { dst, defaults, proto });
+    }
+
+    pub(super) fn lambda(&mut self, parameters: Option<&Parameters>, body: &Expr, dst: Reg) {
+        let proto = self.signature("lambda", parameters);
+        self.closure(proto, parameters, Body::Expression(body), body.range(), dst);
+    }
+
+    pub(super) fn generator(&mut self, generator: &ExprGenerator, dst: Reg) {
+        let at = self.temporary();
+        let proto = Proto { parameters: vec![".0".into()], positional: 1, ..Proto::default() };
+        self.closure(proto, None, Body::Generator(generator), generator.range, at);
+        self.iterable(&generator.generators[0].iter);
+        self.emit(Op::Call { dst, at, count: 1 });
+    }
+
+    /// Makes the function of a `def`, and decorates it.
+    pub(super) fn function(&mut self, def: &StmtFunctionDef, dst: Reg) {
+        if def.is_async || def.type_params.is_some() {
+            self.refuse("A function that is `async` or has type parameters");
+        }
+        let decorators = def.decorator_list.iter().map(|decorator| &decorator.expression);
+        let decorators: Vec<&Expr> =
+            decorators.filter(|it| last_name(it) != Some("staticmethod")).collect();
+        let first = self.consecutive(decorators.iter().copied());
+        let proto = Proto {
+            is_table: std::ptr::eq(def, self.table.def),
+            is_static: is_static(def),
+            ..self.signature(&def.name, Some(&def.parameters))
+        };
+        if proto.is_table && proto.rest.is_some() {
+            self.refuse("A `*` parameter in the table's function");
+        }
+        let made = self.temporary();
+        self.closure(proto, Some(&def.parameters), Body::Block(&def.body), def.range, made);
+        for at in (first..made).rev() {
+            self.emit(Op::Call { dst: at, at, count: 1 });
+        }
+        self.emit(Op::Move { dst, src: first });
+    }
+
+    /// A class is a dict of its methods and constants, which are worked out in the scope around it.
+    pub(super) fn class(&mut self, class: &StmtClassDef) {
+        let has_base = class.bases().iter().any(|base| last_name(base) != Some("object"));
+        if has_base || !class.keywords().is_empty() || !class.decorator_list.is_empty() {
+            self.refuse("A class with a base class or a decorator");
+        }
+        let of = self.temporary();
+        self.apply("_class", of, of, 0);
+        let mut members = Vec::new();
+        for statement in &class.body {
+            members.extend(self.at(statement, |this| this.class_member(statement, of, &members)));
+        }
+        self.store_name(&class.name.id, of);
+    }
+
+    fn class_member(&mut self, statement: &Stmt, of: Reg, earlier: &[Name]) -> Option<Name> {
+        let src = self.temporary();
+        let (name, value) = match statement {
+            Stmt::Pass(_) => return None,
+            Stmt::Expr(text) if text.value.is_literal_expr() => return None,
+            Stmt::AnnAssign(assign) => (assign.target.as_name_expr(), assign.value.as_deref()),
+            Stmt::Assign(assign) if assign.targets.len() == 1 => {
+                (assign.targets[0].as_name_expr(), Some(&*assign.value))
+            }
+            _ => (None, None),
+        };
+        let (name, outside_bodies): (_, Vec<&Expr>) = match (statement, name) {
+            (Stmt::FunctionDef(def), _) => {
+                self.function(def, src);
+                let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
+                let decorators = def.decorator_list.iter().map(|it| &it.expression);
+                (&def.name.id, defaults.chain(decorators).collect())
+            }
+            (_, Some(name)) => {
+                self.expression_to(value?, src);
+                (&name.id, value.into_iter().collect())
+            }
+            _ => {
+                self.refuse("This statement in a class");
+                return None;
+            }
+        };
+        let is_member = |name: &str| earlier.iter().any(|member| member == name);
+        if outside_bodies.into_iter().any(|it| mentions(Node::Expr(it), &is_member)) {
+            self.refuse("Using one member of a class to define another");
+        }
+        let attribute = self.attribute(name);
+        self.emit(Op::SetAttribute { of, src, name: attribute });
+        Some(name.clone())
+    }
+
+    pub(super) fn prelude_function(&mut self, definition: &str) -> Constant {
+        let parsed = ruff_python_parser::parse_module(definition).expect("the prelude is Python");
+        let def = parsed.suite()[0].as_function_def_stmt().expect("the prelude has only functions");
+        let proto = self.signature(&def.name, Some(&def.parameters));
+        let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
+        let defaults =
+            defaults.map(|it| prelude_default(it).expect("a default is simple")).collect();
+        Constant::Function {
+            proto: self.body(proto, Body::Block(&def.body), Scope::default()),
+            defaults,
+        }
+    }
+}
+
+fn prelude_default(default: &Expr) -> Option<Value> {
+    match default {
+        Expr::NoneLiteral(_) => Some(Value::None),
+        Expr::BooleanLiteral(flag) => Some(Value::Bool(flag.value)),
+        Expr::StringLiteral(text) => text.value.chars().next().map(Value::Char),
+        Expr::Name(name) => builtins::value(&name.id),
+        _ => small_literal(default).map(|int| Value::Int(int.into())),
+    }
+}

@@ -1,0 +1,223 @@
+//! Compiles a syntax tree to [`Code`].
+
+mod call;
+mod comprehension;
+mod condition;
+mod expression;
+mod function;
+mod names;
+mod scope;
+mod statement;
+mod target;
+mod template;
+mod trace;
+
+use ruff_python_ast::{Expr, ModModule, Stmt};
+use ruff_text_size::Ranged;
+use scope::{Bindings, Scope};
+pub use template::{as_f_string, pieces};
+use trace::Tracing;
+
+use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
+use crate::python::explain::Detail;
+use crate::python::syntax::walk::Node;
+use crate::python::syntax::{Parsed, TableDef};
+use crate::value::Value;
+use crate::{Diagnostic, DiagnosticKind, Span};
+
+/// Whose code is being compiled.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Program,
+    /// An expression from a comment or from the app. It sees the program's names.
+    Template,
+    Prelude,
+}
+
+struct Compiler<'a> {
+    code: &'a mut Code,
+    source: &'a str,
+    table: &'a TableDef<'a>,
+    origin: Origin,
+    /// The function being compiled, and those around it, outermost first.
+    scope: Scope,
+    enclosing: Vec<Scope>,
+    /// What the next instructions will be blamed on.
+    span: Span,
+    /// Functions of the prelude that are named but not yet compiled.
+    wanted: Vec<(Slot, &'static str)>,
+    /// Set while compiling the copy of the table's function that explains itself.
+    tracing: Option<Tracing>,
+    /// The first error. Compiling carries on after it, and the code is thrown away.
+    error: Option<Diagnostic>,
+}
+
+/// Compiles a whole program. It returns the value of a bare expression at its end.
+pub fn program(source: &str, module: &ModModule, table: &TableDef) -> Result<Code, Diagnostic> {
+    let mut code = Code::default();
+    code.protos.push(Proto::default());
+    let mut compiler = Compiler::new(&mut code, source, table, Origin::Program);
+    let bindings = Bindings::of(module.body.iter().map(Node::Stmt));
+    compiler.declare_globals(module, &bindings);
+    compiler.scope = Scope::new(bindings, false);
+    match module.body.split_last() {
+        Some((Stmt::Expr(last), before)) if !last.value.is_string_literal_expr() => {
+            compiler.block(before);
+            compiler.return_value(Some(&last.value));
+        }
+        _ => {
+            compiler.block(&module.body);
+            compiler.return_value(None);
+        }
+    }
+    compiler.code.protos[0].registers = compiler.scope.registers;
+    // The machine calls these itself.
+    if compiler.code.builtins.contains_key("_class") {
+        compiler.builtin("_construct");
+    }
+    compiler.finish()?;
+    Ok(code)
+}
+
+/// Adds a copy of the table's function that records what it does, and returns its prototype. With
+/// `skips_memo`, the copy works out its value even if a hand-written memo has it.
+pub fn traced(
+    code: &mut Code,
+    source: &str,
+    parsed: &Parsed,
+    table: &TableDef,
+    skips_memo: bool,
+    detail: Detail,
+) -> Option<u32> {
+    let mut compiler = Compiler::new(code, source, table, Origin::Program);
+    compiler.tracing = Some(Tracing::new(source, parsed, table.def, skips_memo, detail));
+    let proto = compiler.beside_table(None, true);
+    compiler.finish().ok().map(|()| proto)
+}
+
+/// Adds a function with the table's parameters and scope that returns an expression.
+pub fn in_table_scope(
+    code: &mut Code,
+    source: &str,
+    table: &TableDef,
+    expression: &Expr,
+    has_axes: bool,
+) -> Option<u32> {
+    let mut compiler = Compiler::new(code, source, table, Origin::Template);
+    let proto = compiler.beside_table(Some(expression), has_axes);
+    compiler.finish().ok().map(|()| proto)
+}
+
+impl<'a> Compiler<'a> {
+    fn new(code: &'a mut Code, source: &'a str, table: &'a TableDef, origin: Origin) -> Self {
+        Self {
+            code,
+            source,
+            table,
+            origin,
+            scope: Scope::default(),
+            enclosing: Vec::new(),
+            span: Span::default(),
+            wanted: Vec::new(),
+            tracing: None,
+            error: None,
+        }
+    }
+
+    fn finish(mut self) -> Result<(), Diagnostic> {
+        (self.origin, self.tracing, self.scope) = (Origin::Prelude, None, Scope::default());
+        while let Some((slot, definition)) = self.wanted.pop() {
+            self.code.slots[slot as usize] = self.prelude_function(definition);
+        }
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn fail(&mut self, kind: DiagnosticKind, message: &str) {
+        if self.error.is_none() {
+            self.error = Some(Diagnostic::new(kind, self.source, self.span, message));
+        }
+    }
+
+    /// Refuses a feature by name.
+    fn refuse(&mut self, what: &str) {
+        self.fail(DiagnosticKind::Unsupported, &format!("{what} is not supported."));
+    }
+
+    /// Compiles something whose instructions are blamed on `node`, and frees its temporaries.
+    fn at<T>(&mut self, node: &impl Ranged, compile: impl FnOnce(&mut Self) -> T) -> T {
+        let (span, free) = (self.span, self.scope.free);
+        if self.origin == Origin::Program {
+            self.span = node.range().into();
+        }
+        let result = compile(self);
+        (self.span, self.scope.free) = (span, free);
+        result
+    }
+
+    fn here(&self) -> Address {
+        self.code.ops.len() as Address
+    }
+
+    fn emit(&mut self, op: Op) -> Address {
+        self.code.ops.push(op);
+        self.code.spans.push((self.origin == Origin::Program).then_some(self.span));
+        self.here() - 1
+    }
+
+    /// Emits a jump whose target [`Compiler::land`] will set.
+    fn jump(&mut self) -> Address {
+        self.emit(Op::Jump { to: 0 })
+    }
+
+    /// Makes these jumps lead to the next instruction.
+    fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        let here = self.here();
+        for jump in jumps {
+            if let Op::Jump { to }
+            | Op::JumpIf { to, .. }
+            | Op::JumpIfBound { to, .. }
+            | Op::JumpCompare { to, .. }
+            | Op::JumpCompareInt { to, .. }
+            | Op::Guard { to } = &mut self.code.ops[jump as usize]
+            {
+                *to = here;
+            }
+        }
+    }
+
+    /// The first of `count` new registers, which are the highest in use.
+    fn reserve(&mut self, count: usize) -> Reg {
+        let first = self.scope.free;
+        if first + count > usize::from(Reg::MAX) {
+            self.refuse("Having so many variables or arguments at once");
+            return 0;
+        }
+        self.scope.free += count;
+        self.scope.registers = self.scope.registers.max(self.scope.free);
+        first as Reg
+    }
+
+    fn temporary(&mut self) -> Reg {
+        self.reserve(1)
+    }
+
+    fn slot(&mut self, constant: Constant) -> Slot {
+        self.code.slots.push(constant);
+        (self.code.slots.len() - 1) as Slot
+    }
+
+    fn load_constant(&mut self, constant: Constant, dst: Reg) {
+        let slot = self.slot(constant);
+        self.emit(Op::Global { dst, slot });
+    }
+
+    fn load(&mut self, value: Value, dst: Reg) {
+        self.load_constant(Constant::Value(value), dst);
+    }
+
+    /// Calls a native function with `count` registers from `first`.
+    fn apply(&mut self, name: &str, dst: Reg, first: Reg, count: usize) {
+        let slot = self.builtin(name).expect("the compiler names only natives that exist");
+        self.emit(Op::Apply { dst, first, count: count as u8, slot });
+    }
+}

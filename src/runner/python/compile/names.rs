@@ -1,0 +1,304 @@
+//! Finds what a name means: a local, a captured variable, a global, an import or a built-in.
+
+use ruff_python_ast::name::Name;
+use ruff_python_ast::{Alias, Expr, ModModule, Stmt};
+
+use super::scope::{Bindings, Local};
+use super::{Compiler, Origin};
+use crate::builtins::{self, TYPES_WITH_METHODS, modules};
+use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
+use crate::python::syntax::walk::{Node, walk_block};
+use crate::value::Value;
+
+pub enum Place {
+    /// An index into the scope's locals.
+    Local(usize),
+    Captured(u32),
+    Global(Slot),
+}
+
+fn bound_name(alias: &Alias) -> &Name {
+    &alias.asname.as_ref().unwrap_or(&alias.name).id
+}
+
+impl Compiler<'_> {
+    /// Notes the program's imports and bound names, and gives each global a slot.
+    pub(super) fn declare_globals(&mut self, module: &ModModule, bindings: &Bindings) {
+        let mut globals = bindings.assigned.clone();
+        walk_block(&module.body, &mut |node| {
+            let bound = &mut self.code.bound_names;
+            let parameters = match node {
+                Node::Stmt(Stmt::FunctionDef(def)) => {
+                    bound.insert(def.name.id.clone());
+                    Some(&def.parameters)
+                }
+                Node::Expr(Expr::Lambda(lambda)) => lambda.parameters.as_ref(),
+                _ => None,
+            };
+            bound.extend(
+                parameters.iter().flat_map(|all| all.iter()).map(|it| it.name().id.clone()),
+            );
+            match node {
+                Node::Expr(Expr::Name(name)) if !name.ctx.is_load() => {
+                    bound.insert(name.id.clone());
+                }
+                Node::Stmt(Stmt::Global(global)) => {
+                    globals.extend(global.names.iter().map(|name| name.id.clone()));
+                }
+                Node::Stmt(statement) => self.at(statement, |this| this.declare_import(statement)),
+                Node::Expr(_) => {}
+            }
+            true
+        });
+        for name in globals {
+            self.code.bound_names.insert(name.clone());
+            if !self.code.globals.contains_key(&name) {
+                let slot = self.slot(Constant::Value(Value::Unbound));
+                self.code.globals.insert(name, slot);
+            }
+        }
+    }
+
+    fn declare_import(&mut self, statement: &Stmt) {
+        let (from, aliases) = match statement {
+            Stmt::Import(import) => (None, &import.names),
+            Stmt::ImportFrom(import) => {
+                (Some(import.module.as_deref().unwrap_or(".")), &import.names)
+            }
+            _ => return,
+        };
+        for alias in aliases {
+            let module = from.unwrap_or(&alias.name);
+            let is_harmless = modules::is_habitual(module) && alias.name.id != "*";
+            if !modules::is_module(module) && !is_harmless {
+                self.refuse(&format!("The module `{module}`"));
+            }
+            let meanings = match (from, alias.name.as_str()) {
+                (Some("math"), "*") => {
+                    ["pow", "e"].map(|it| (it.into(), format!("math.{it}"))).into()
+                }
+                (Some(_), member) => {
+                    vec![(bound_name(alias).clone(), format!("{module}.{member}"))]
+                }
+                (None, _) => vec![(bound_name(alias).clone(), module.into())],
+            };
+            for (name, meaning) in meanings {
+                let old = self.code.imports.insert(name.clone(), meaning.clone());
+                if old.is_some_and(|old| old != meaning && !modules::is_module(&name)) {
+                    self.refuse(&format!("Importing two things as `{name}`"));
+                }
+                self.code.bound_names.insert(name);
+            }
+        }
+    }
+
+    /// An import binds a name only if the program assigns that name too. Others are constants.
+    pub(super) fn import(&mut self, aliases: &[Alias]) {
+        for name in aliases.iter().map(bound_name) {
+            if self.scope.local(name).is_some() {
+                self.refuse(&format!("Importing `{name}` where it is also a variable"));
+            } else if !self.scope.is_function && self.code.globals.contains_key(name) {
+                let value = self.temporary();
+                let slot = self.unassigned_name(name);
+                self.emit(Op::Global { dst: value, slot });
+                self.store_name(name, value);
+            }
+        }
+    }
+
+    /// Whether a name may mean something other than the built-in.
+    pub(super) fn is_redefined(&self, name: &str) -> bool {
+        self.origin != Origin::Prelude && self.code.bound_names.contains(name)
+    }
+
+    pub(super) fn builtin(&mut self, name: &str) -> Option<Slot> {
+        if let Some(&slot) = self.code.builtins.get(name) {
+            return Some(slot);
+        }
+        let slot = if let Some(value) = builtins::value(name) {
+            self.slot(Constant::Value(value))
+        } else if let Some(text) = builtins::text(name) {
+            self.slot(Constant::Str(text.into()))
+        } else {
+            let definition = builtins::definition(name)?;
+            let slot = self.slot(Constant::Value(Value::Unbound));
+            self.wanted.push((slot, definition));
+            slot
+        };
+        self.code.builtins.insert(name.into(), slot);
+        if name == "defaultdict" {
+            self.builtin("_fill_missing");
+        }
+        Some(slot)
+    }
+
+    /// A built-in that a program may name.
+    fn public_builtin(&mut self, name: &str) -> Option<Slot> {
+        let is_private = (name.starts_with('_') || name.contains("__")) && name != "__name__";
+        if is_private && self.origin != Origin::Prelude { None } else { self.builtin(name) }
+    }
+
+    /// The slot of a name that no assignment in the program binds.
+    fn unassigned_name(&mut self, name: &str) -> Slot {
+        let import =
+            self.code.imports.get(name).filter(|_| self.origin != Origin::Prelude).cloned();
+        if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
+            return self.module_member(module, member);
+        }
+        if let Some(module) = import.as_ref().filter(|module| modules::is_habitual(module)) {
+            self.refuse(&format!("The module `{module}`"));
+        }
+        if let Some(slot) = self.public_builtin(name) {
+            return slot;
+        }
+        if import.is_some() || modules::is_absent(name) || modules::is_module(name) {
+            self.refuse(&format!("This use of `{name}`"));
+        }
+        self.slot(Constant::Value(Value::Unbound))
+    }
+
+    pub(super) fn module_member(&mut self, module: &str, member: &str) -> Slot {
+        modules::member(module, member).and_then(|name| self.builtin(&name)).unwrap_or_else(|| {
+            self.refuse(&format!("`{module}.{member}`"));
+            0
+        })
+    }
+
+    /// The module that an expression names, if it does.
+    pub(super) fn module_named(&self, expression: &Expr) -> Option<String> {
+        let name = &expression.as_name_expr()?.id;
+        let is_variable = self.code.globals.contains_key(name)
+            || self.scope.captures.iter().any(|(captured, _)| captured == name)
+            || self.enclosing.iter().chain([&self.scope]).any(|scope| scope.local(name).is_some());
+        let imported = self.code.imports.get(name).filter(|path| modules::is_module(path));
+        let module = imported.map_or(name.as_str(), String::as_str);
+        (modules::is_module(module) && !is_variable).then(|| module.into())
+    }
+
+    pub(super) fn attribute(&mut self, name: &Name) -> u32 {
+        if name.starts_with("__") && name.ends_with("__") && name != "__init__" {
+            self.refuse(&format!("`{name}`"));
+        }
+        if let Some(known) = self.code.attributes.iter().position(|known| known.name == *name) {
+            return known as u32;
+        }
+        let methods = TYPES_WITH_METHODS
+            .into_iter()
+            .filter_map(|owner| Some((owner, self.builtin(&format!("{owner}__{name}"))?)))
+            .collect();
+        self.code.attributes.push(Attribute { name: name.clone(), methods });
+        (self.code.attributes.len() - 1) as u32
+    }
+
+    /// Whether a nested function may use a variable of this scope.
+    fn is_mentioned_inside(&self, name: &str) -> bool {
+        let bindings = &self.scope.bindings;
+        let is_in_generator = |(function, names): &(Name, std::collections::HashSet<Name>)| {
+            self.is_redefined(function) && names.contains(name)
+        };
+        bindings.mentioned_inside.contains(name)
+            || bindings.mentioned_in_folds.iter().any(is_in_generator)
+    }
+
+    /// Gives a local a register. The caller shares it, if that is needed.
+    pub(super) fn declare(&mut self, name: &Name, is_bound: bool) -> usize {
+        let is_shared = self.scope.shares_all || self.is_mentioned_inside(name);
+        let reg = self.temporary();
+        self.scope.locals.push(Local {
+            name: name.clone(),
+            reg,
+            is_shared,
+            is_bound,
+            is_loop_variable: false,
+        });
+        self.scope.locals.len() - 1
+    }
+
+    pub(super) fn place(&mut self, name: &Name) -> Place {
+        if let Some(local) = self.scope.local(name) {
+            return Place::Local(local);
+        }
+        if let Some(index) = self.capture(self.enclosing.len(), name) {
+            return Place::Captured(index);
+        }
+        let Some(&slot) = self.code.globals.get(name).filter(|_| self.origin != Origin::Prelude)
+        else {
+            return Place::Global(self.unassigned_name(name));
+        };
+        // Until a global is assigned, its name means the built-in.
+        if let Some(builtin) = self.public_builtin(name) {
+            self.code.fallbacks.insert(slot, builtin);
+        }
+        Place::Global(slot)
+    }
+
+    /// Makes the scope at this depth capture a variable of one around it.
+    pub(super) fn capture(&mut self, depth: usize, name: &Name) -> Option<u32> {
+        let scope = self.enclosing.get(depth).unwrap_or(&self.scope);
+        if scope.bindings.globals.contains(name) {
+            return None;
+        }
+        if let Some(index) = scope.captures.iter().position(|(captured, _)| captured == name) {
+            return Some(index as u32);
+        }
+        let outer = &self.enclosing[depth.checked_sub(1)?];
+        let capture = match outer.local(name) {
+            Some(local) => Capture::Register(outer.locals[local].reg),
+            None => Capture::Captured(self.capture(depth - 1, name)?),
+        };
+        let scope = self.enclosing.get_mut(depth).unwrap_or(&mut self.scope);
+        scope.captures.push((name.clone(), capture));
+        Some((scope.captures.len() - 1) as u32)
+    }
+
+    /// The register of a local that can be read and written where it is.
+    pub(super) fn register_of(&self, name: &Name) -> Option<&Local> {
+        let local = &self.scope.locals[self.scope.local(name)?];
+        (!local.is_shared && !self.scope.bindings.volatile.contains(name)).then_some(local)
+    }
+
+    pub(super) fn check_bound(&mut self, local: &Local) {
+        if !local.is_bound {
+            self.scope.has_checks = true;
+            self.emit(Op::Check { src: local.reg });
+        }
+    }
+
+    pub(super) fn load_name(&mut self, name: &Name, dst: Reg) {
+        let op = match self.place(name) {
+            Place::Local(local) => {
+                let local = self.scope.locals[local].clone();
+                if local.is_shared {
+                    Op::Shared { dst, variable: local.reg }
+                } else {
+                    self.check_bound(&local);
+                    Op::Move { dst, src: local.reg }
+                }
+            }
+            Place::Captured(index) => Op::Captured { dst, index },
+            Place::Global(slot) => Op::Global { dst, slot },
+        };
+        self.emit(op);
+    }
+
+    pub(super) fn store_name(&mut self, name: &Name, src: Reg) {
+        let is_shared = self.is_mentioned_inside(name);
+        let op = match self.place(name) {
+            Place::Local(local) => {
+                let local = &mut self.scope.locals[local];
+                local.is_bound |= !self.scope.bindings.volatile.contains(name);
+                match local.reg {
+                    variable if local.is_shared => Op::SetShared { src, variable, is_shared },
+                    dst if dst == src => return,
+                    dst => Op::Move { dst, src },
+                }
+            }
+            Place::Captured(index) => Op::SetCaptured { src, index },
+            Place::Global(slot) if self.code.globals.contains_key(name) => {
+                Op::SetGlobal { src, is_shared: is_shared || self.scope.is_function, slot }
+            }
+            Place::Global(_) => return self.refuse(&format!("Assigning `{name}` here")),
+        };
+        self.emit(op);
+    }
+}

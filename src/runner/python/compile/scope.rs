@@ -1,0 +1,167 @@
+//! What a function's body binds, and the registers that hold it.
+
+use std::collections::HashSet;
+
+use ruff_python_ast::name::Name;
+use ruff_python_ast::{Expr, Stmt};
+
+use super::comprehension::inlined_generator;
+use crate::code::{Address, Capture, Reg};
+use crate::python::syntax::walk::{Node, walk};
+
+/// What the statements of one scope do with names, leaving out nested functions and classes.
+#[derive(Default)]
+pub struct Bindings {
+    /// In order, with repeats. A comprehension's variables are its own, and not here.
+    pub assigned: Vec<Name>,
+    pub globals: Vec<Name>,
+    pub nonlocals: Vec<Name>,
+    /// Names that `:=` assigns, which may change in the middle of an expression.
+    pub volatile: Vec<Name>,
+    /// Every name in a nested function, which it may capture.
+    pub mentioned_inside: HashSet<Name>,
+    /// The same for generators that need no function unless `min`, `sum` or the like is redefined.
+    pub mentioned_in_folds: Vec<(Name, HashSet<Name>)>,
+    pub has_yield: bool,
+}
+
+fn mentioned(root: Node) -> HashSet<Name> {
+    let mut names = HashSet::new();
+    walk(root, &mut |node| {
+        if let Node::Expr(Expr::Name(name)) = node {
+            names.insert(name.id.clone());
+        }
+        true
+    });
+    names
+}
+
+impl Bindings {
+    pub fn of<'a>(roots: impl IntoIterator<Item = Node<'a>>) -> Self {
+        let mut found = Self::default();
+        // Nodes are met after their parents, which list here those that are special.
+        let mut inlined = Vec::new();
+        let mut loop_variables = Vec::new();
+        let mut visit = |node: Node<'a>| {
+            let expression = match node {
+                Node::Stmt(statement) => return found.statement(statement),
+                Node::Expr(expression) => expression,
+            };
+            let clauses = match expression {
+                Expr::Generator(generator) => &generator.generators[..],
+                Expr::ListComp(list) => &list.generators,
+                Expr::SetComp(set) => &set.generators,
+                Expr::DictComp(dict) => &dict.generators,
+                _ => &[],
+            };
+            loop_variables.extend(clauses.iter().map(|clause| &clause.target));
+            let is_among = |list: &[&Expr]| list.iter().any(|it| std::ptr::eq(*it, expression));
+            match expression {
+                _ if is_among(&loop_variables) => return false,
+                Expr::Name(name) if !name.ctx.is_load() => found.assigned.push(name.id.clone()),
+                Expr::Named(named) => {
+                    found.volatile.extend(named.target.as_name_expr().map(|it| it.id.clone()));
+                }
+                Expr::Yield(_) | Expr::YieldFrom(_) => found.has_yield = true,
+                Expr::Call(call) => {
+                    if let Some((function, _)) = inlined_generator(call) {
+                        inlined.push(&call.arguments.args[0]);
+                        found.mentioned_in_folds.push((function.clone(), mentioned(node)));
+                    }
+                }
+                Expr::Generator(_) if !is_among(&inlined) => {
+                    found.mentioned_inside.extend(mentioned(node));
+                }
+                Expr::Lambda(_) => {
+                    found.mentioned_inside.extend(mentioned(node));
+                    return false;
+                }
+                _ => {}
+            }
+            true
+        };
+        for root in roots {
+            walk(root, &mut visit);
+        }
+        found
+    }
+
+    /// Returns whether the statement's parts are in this scope.
+    fn statement(&mut self, statement: &Stmt) -> bool {
+        let name = match statement {
+            Stmt::FunctionDef(def) => &def.name,
+            Stmt::ClassDef(class) => &class.name,
+            Stmt::Global(global) => {
+                self.globals.extend(global.names.iter().map(|name| name.id.clone()));
+                return false;
+            }
+            Stmt::Nonlocal(nonlocal) => {
+                self.nonlocals.extend(nonlocal.names.iter().map(|name| name.id.clone()));
+                return false;
+            }
+            _ => return true,
+        };
+        self.assigned.push(name.id.clone());
+        self.mentioned_inside.extend(mentioned(Node::Stmt(statement)));
+        false
+    }
+}
+
+#[derive(Clone)]
+pub struct Local {
+    pub name: Name,
+    pub reg: Reg,
+    /// Whether the register names a variable on the heap, for nested functions to share.
+    pub is_shared: bool,
+    /// Whether it is sure to be assigned at this point.
+    pub is_bound: bool,
+    /// Whether it belongs to a comprehension.
+    pub is_loop_variable: bool,
+}
+
+/// The jumps out of a loop's body.
+#[derive(Default)]
+pub struct Loop {
+    pub breaks: Vec<Address>,
+    pub continues: Vec<Address>,
+}
+
+/// A function, or the program, while it is compiled.
+#[derive(Default)]
+pub struct Scope {
+    pub bindings: Bindings,
+    pub is_function: bool,
+    /// Whether every local is shared, because a template may name any of them.
+    pub shares_all: bool,
+    /// A later one hides an earlier one of the same name.
+    pub locals: Vec<Local>,
+    pub captures: Vec<(Name, Capture)>,
+    pub loops: Vec<Loop>,
+    /// The first register not in use.
+    pub free: usize,
+    /// The most registers ever in use.
+    pub registers: usize,
+    /// Whether some local may be read before it is assigned.
+    pub has_checks: bool,
+}
+
+impl Scope {
+    pub fn new(bindings: Bindings, is_function: bool) -> Self {
+        Self { bindings, is_function, ..Self::default() }
+    }
+
+    pub fn local(&self, name: &str) -> Option<usize> {
+        self.locals.iter().rposition(|local| local.name == name)
+    }
+
+    /// Which locals are sure to be assigned, to restore after code that may be skipped.
+    pub fn bound(&self) -> Vec<bool> {
+        self.locals.iter().map(|local| local.is_bound).collect()
+    }
+
+    pub fn restore_bound(&mut self, bound: &[bool]) {
+        for (local, &is_bound) in self.locals.iter_mut().zip(bound) {
+            local.is_bound = is_bound;
+        }
+    }
+}

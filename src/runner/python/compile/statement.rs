@@ -1,0 +1,171 @@
+//! Statements.
+
+use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWhile};
+
+use super::Compiler;
+use super::scope::Loop;
+use crate::DiagnosticKind;
+use crate::code::{Constant, Op};
+use crate::python::explain::Role;
+use crate::python::syntax::walk::last_name;
+use crate::value::Value;
+
+impl Compiler<'_> {
+    pub(super) fn block(&mut self, block: &[Stmt]) {
+        for statement in block {
+            self.at(statement, |this| this.statement(statement));
+        }
+    }
+
+    /// A block that may be skipped, so that what it assigns is not sure to be assigned.
+    fn branch(&mut self, block: &[Stmt]) {
+        let bound = self.scope.bound();
+        self.block(block);
+        self.scope.restore_bound(&bound);
+    }
+
+    fn statement(&mut self, statement: &Stmt) {
+        self.start_statement(statement);
+        match statement {
+            Stmt::Expr(bare) if bare.value.is_literal_expr() => {}
+            Stmt::Expr(bare) => drop(self.operand(&bare.value)),
+            Stmt::Assign(assign) => self.assign(&assign.targets, &assign.value),
+            Stmt::AnnAssign(assign) => {
+                if let Some(value) = &assign.value {
+                    self.assign(std::slice::from_ref(&assign.target), value);
+                }
+            }
+            Stmt::AugAssign(update) => self.update(update),
+            Stmt::Delete(delete) => delete.targets.iter().for_each(|target| self.delete(target)),
+            Stmt::Return(_) if !self.scope.is_function => {
+                self.fail(DiagnosticKind::Syntax, "`return` is outside any function.");
+            }
+            Stmt::Return(result) => self.return_value(result.value.as_deref()),
+            Stmt::If(choice) => self.if_statement(choice),
+            Stmt::While(repeat) => self.while_loop(repeat),
+            Stmt::For(each) => self.for_loop(each),
+            Stmt::Break(_) | Stmt::Continue(_) => {
+                let jump = self.jump();
+                match self.scope.loops.last_mut() {
+                    Some(exits) if statement.is_break_stmt() => exits.breaks.push(jump),
+                    Some(exits) => exits.continues.push(jump),
+                    None => self.fail(DiagnosticKind::Syntax, "This is outside any loop."),
+                }
+            }
+            Stmt::FunctionDef(def) => {
+                let function = self.temporary();
+                self.at(&def.name, |this| this.function(def, function));
+                self.store_name(&def.name.id, function);
+            }
+            Stmt::ClassDef(class) => self.class(class),
+            Stmt::Import(import) => self.import(&import.names),
+            Stmt::ImportFrom(import) => self.import(&import.names),
+            Stmt::Assert(assert) => self.assert(assert),
+            Stmt::Raise(raise) => self.raise(raise),
+            Stmt::Nonlocal(_) if !self.scope.is_function => {
+                self.fail(DiagnosticKind::Syntax, "`nonlocal` is outside any function.");
+            }
+            Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => {}
+            Stmt::Try(_) => self.refuse("`try`"),
+            Stmt::With(_) => self.refuse("`with`"),
+            Stmt::Match(_) => self.refuse("`match`"),
+            Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => self.refuse("This statement"),
+        }
+    }
+
+    pub(super) fn return_value(&mut self, value: Option<&Expr>) {
+        self.enter(self.span, Role::Return);
+        let src = self.operand_or_none(value);
+        self.leave(src, true);
+        self.emit(Op::Return { src });
+    }
+
+    pub(super) fn operand_or_none(&mut self, value: Option<&Expr>) -> u8 {
+        if let Some(value) = value {
+            return self.operand(value);
+        }
+        let none = self.temporary();
+        self.load(Value::None, none);
+        none
+    }
+
+    fn if_statement(&mut self, choice: &StmtIf) {
+        let later = choice.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
+        let clauses = [(Some(&*choice.test), &choice.body[..])].into_iter().chain(later);
+        let mut ends = Vec::new();
+        for (position, (test, body)) in clauses.enumerate() {
+            let skips = match test.map(|test| (test, self.memo_guard(test, body))) {
+                Some((test, None)) => {
+                    self.start_clause(test, body);
+                    self.jumps_if(test, false)
+                }
+                Some((_, Some(false))) => vec![self.jump()],
+                None | Some((_, Some(true))) => Vec::new(),
+            };
+            self.branch(body);
+            if position < choice.elif_else_clauses.len() {
+                ends.push(self.jump());
+            }
+            self.land(skips);
+        }
+        self.land(ends);
+    }
+
+    /// Compiles a loop's body, and returns its `break`s.
+    fn loop_body(&mut self, body: &[Stmt]) -> Vec<u32> {
+        self.scope.loops.push(Loop::default());
+        self.branch(body);
+        let exits = self.scope.loops.pop().unwrap_or_default();
+        self.land(exits.continues);
+        exits.breaks
+    }
+
+    fn while_loop(&mut self, repeat: &StmtWhile) {
+        let to = self.here();
+        let ends = self.jumps_if(&repeat.test, false);
+        let breaks = self.loop_body(&repeat.body);
+        self.emit(Op::Loop { to });
+        self.land(ends);
+        self.branch(&repeat.orelse);
+        self.land(breaks);
+    }
+
+    fn for_loop(&mut self, each: &StmtFor) {
+        if each.is_async {
+            self.refuse("`async`");
+        }
+        let bound = self.scope.bound();
+        let source = self.loop_source(&each.iter);
+        let mut breaks = Vec::new();
+        self.each(source, &each.target, &mut |this| breaks = this.loop_body(&each.body));
+        self.scope.restore_bound(&bound);
+        self.branch(&each.orelse);
+        self.land(breaks);
+    }
+
+    fn assert(&mut self, assert: &StmtAssert) {
+        let passes = self.jumps_if(&assert.test, true);
+        self.raise_class("AssertionError", assert.msg.as_deref());
+        self.land(passes);
+    }
+
+    fn raise(&mut self, raise: &StmtRaise) {
+        let (class, arguments) = match raise.exc.as_deref() {
+            Some(Expr::Call(call)) => (last_name(&call.func), &call.arguments.args[..]),
+            other => (other.and_then(last_name), &[][..]),
+        };
+        const CLASSES: &str = "Exception ArithmeticError AssertionError IndexError KeyError \
+            NotImplementedError RuntimeError TypeError ValueError ZeroDivisionError";
+        match class.filter(|class| CLASSES.split(' ').any(|known| known == *class)) {
+            Some(class) if arguments.len() <= 1 => self.raise_class(class, arguments.first()),
+            _ => self.refuse("This kind of `raise`"),
+        }
+    }
+
+    fn raise_class(&mut self, class: &str, message: Option<&Expr>) {
+        let first = self.temporary();
+        self.load_constant(Constant::Str(class.into()), first);
+        self.consecutive(message);
+        self.apply("_raise", first, first, 1 + usize::from(message.is_some()));
+    }
+}

@@ -1,0 +1,181 @@
+//! Assignment and deletion.
+
+use ruff_python_ast::{Expr, ExprSlice, StmtAugAssign};
+use ruff_text_size::Ranged;
+
+use super::Compiler;
+use crate::DiagnosticKind;
+use crate::code::{Op, Reg};
+use crate::python::explain::Role;
+use crate::value::Value;
+
+/// The targets of `a, b = …`.
+fn parts(expression: &Expr) -> Option<&[Expr]> {
+    match expression {
+        Expr::Tuple(tuple) => Some(&tuple.elts),
+        Expr::List(list) => Some(&list.elts),
+        _ => None,
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn assign(&mut self, targets: &[Expr], value: &Expr) {
+        if let [Expr::Name(name)] = targets
+            && let Some(dst) = self.register_of(&name.id).map(|local| local.reg)
+            && self.writes_once(value)
+        {
+            self.expression_to(value, dst);
+            return self.store_name(&name.id, dst);
+        }
+        // `a, b = x, y` needs no tuple.
+        if let ([target], Some(values)) = (targets, parts(value))
+            && let Some(targets) = parts(target)
+            && targets.len() == values.len()
+            && !targets.iter().chain(values).any(Expr::is_starred_expr)
+        {
+            let first = self.consecutive(values);
+            for (target, position) in targets.iter().zip(0..=Reg::MAX) {
+                self.store(
+                    target,
+                    first.wrapping_add(position),
+                    (values.len() as u8).wrapping_sub(position),
+                );
+            }
+            return;
+        }
+        let src = if targets.len() == 1 { self.operand(value) } else { self.consecutive([value]) };
+        for target in targets {
+            self.store(target, src, 1);
+        }
+    }
+
+    /// Whether an expression writes its destination only with its last instruction, so that the
+    /// destination may be a variable that it reads.
+    fn writes_once(&self, value: &Expr) -> bool {
+        matches!(value, Expr::BinOp(_) | Expr::Subscript(_) | Expr::Call(_) | Expr::Name(_))
+            || value.is_literal_expr()
+    }
+
+    /// Assigns a register to a target. `back` tells an explanation how many expressions ago the
+    /// value was worked out, or is 0 if it was not.
+    pub(super) fn store(&mut self, target: &Expr, src: Reg, back: u8) {
+        let tracing = self.tracing.take();
+        let unpacked = self.at(target, |this| this.store_one(target, src));
+        self.tracing = tracing;
+        let Some(first) = unpacked else { return self.assigned(target, back) };
+        let (free, targets) = (self.scope.free, parts(target).unwrap_or_default());
+        self.reserve(targets.len());
+        for (target, reg) in targets.iter().zip(first..=Reg::MAX) {
+            self.store(target.as_starred_expr().map_or(target, |starred| &starred.value), reg, 0);
+        }
+        self.scope.free = free;
+    }
+
+    /// Stores to a single target, or else unpacks and returns the register of the first part.
+    fn store_one(&mut self, target: &Expr, src: Reg) -> Option<Reg> {
+        match target {
+            Expr::Name(name) => self.store_name(&name.id, src),
+            Expr::Attribute(attribute) => {
+                let of = self.operand(&attribute.value);
+                let name = self.attribute(&attribute.attr.id);
+                self.emit(Op::SetAttribute { of, src, name });
+            }
+            Expr::Subscript(item) => {
+                if let Expr::Slice(slice) = &*item.slice {
+                    let first = self.slice_operands(&item.value, slice);
+                    let dst = self.temporary();
+                    self.emit(Op::Move { dst, src });
+                    self.apply("_set_slice", first, first, 5);
+                } else {
+                    let (of, index) = (self.operand(&item.value), self.operand(&item.slice));
+                    self.emit(Op::SetItem { of, index, src });
+                }
+            }
+            _ => {
+                let targets = parts(target).unwrap_or_default();
+                let stars = targets.iter().filter(|it| it.is_starred_expr()).count();
+                if stars > 1 || parts(target).is_none() {
+                    self.fail(DiagnosticKind::Syntax, "This cannot be assigned to.");
+                }
+                let star = targets.iter().position(Expr::is_starred_expr).map(|star| star as u8);
+                let first = self.reserve(targets.len());
+                self.emit(Op::Unpack { src, first, count: targets.len() as u8, star });
+                return Some(first);
+            }
+        }
+        None
+    }
+
+    /// Puts what is sliced and its three bounds in consecutive registers.
+    pub(super) fn slice_operands(&mut self, of: &Expr, slice: &ExprSlice) -> Reg {
+        let first = self.consecutive([of]);
+        for bound in [&slice.lower, &slice.upper, &slice.step] {
+            let dst = self.temporary();
+            match bound {
+                Some(bound) => self.expression_to(bound, dst),
+                None => self.load(Value::None, dst),
+            }
+        }
+        first
+    }
+
+    /// `target op= value`
+    pub(super) fn update(&mut self, update: &StmtAugAssign) {
+        let target = &*update.target;
+        self.enter(self.span, Role::Update(update.op));
+        let (a, store) = self.read_for_update(target);
+        let dst = if store.is_none() && self.tracing.is_none() { a } else { self.temporary() };
+        self.binary(update.op, dst, a, &update.value, true);
+        self.leave(dst, false);
+        match store.map(|store| store(dst)) {
+            Some(op) => {
+                self.at(target, |this| this.emit(op));
+                self.assigned(target, 1);
+            }
+            None => self.store(target, dst, 1),
+        }
+    }
+
+    /// Reads an update's target. For an item or an attribute, whose parts must be worked out only
+    /// once, this also returns how to store a register there.
+    fn read_for_update(&mut self, target: &Expr) -> (Reg, Option<impl Fn(Reg) -> Op + use<>>) {
+        if target.is_name_expr() {
+            return (self.operand(target), None);
+        }
+        self.enter(target.range().into(), Role::Place);
+        let dst = self.temporary();
+        let read = match target {
+            Expr::Attribute(attribute) => {
+                let of = self.operand(&attribute.value);
+                Op::Attribute { dst, of, name: self.attribute(&attribute.attr.id) }
+            }
+            Expr::Subscript(item) => {
+                Op::Item { dst, of: self.operand(&item.value), index: self.operand(&item.slice) }
+            }
+            _ => Op::Clear { dst },
+        };
+        self.at(target, |this| this.emit(read));
+        self.leave(dst, false);
+        let store = move |src| match read {
+            Op::Attribute { of, name, .. } => Op::SetAttribute { of, src, name },
+            Op::Item { of, index, .. } => Op::SetItem { of, index, src },
+            other => other,
+        };
+        (dst, Some(store))
+    }
+
+    pub(super) fn delete(&mut self, target: &Expr) {
+        let Expr::Subscript(item) = target else {
+            return self.refuse("`del` of anything but an item");
+        };
+        if let Expr::Slice(slice) = &*item.slice {
+            let first = self.slice_operands(&item.value, slice);
+            let dst = self.temporary();
+            self.emit(Op::List { dst, first: dst, count: 0 });
+            self.apply("_set_slice", first, first, 5);
+        } else {
+            let first = self.consecutive([&*item.value, &item.slice]);
+            self.apply("_delete", first, first, 2);
+        }
+    }
+}

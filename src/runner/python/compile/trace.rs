@@ -1,0 +1,270 @@
+//! Adds the instructions with which a copy of the table's function records what it does.
+
+use std::rc::Rc;
+
+use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::{
+    BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, StmtFunctionDef, UnaryOp,
+};
+use ruff_text_size::{Ranged, TextRange, TextSize};
+
+use super::Compiler;
+use super::template::{Piece, pieces};
+use crate::code::{Op, Reg};
+use crate::python::explain::{Detail, Role, Site};
+use crate::python::syntax::Parsed;
+use crate::python::syntax::carriers::Carriers;
+use crate::python::syntax::memo::Memo;
+use crate::python::syntax::walk::last_name;
+use crate::{Combine, Span};
+
+/// Code beyond this many instructions gets no more labels.
+const MAX_LABELLED_OPS: usize = 100_000;
+
+/// A comment that follows code on its line.
+struct Comment {
+    line: TextRange,
+    pieces: Rc<[Piece]>,
+}
+
+pub struct Tracing {
+    comments: Vec<Comment>,
+    /// The sites that are entered and not yet left, outermost first.
+    open: Vec<Site>,
+    /// The comment for what has none on its own lines.
+    fallback: Option<usize>,
+    /// The only statement under an `if`, and the comment on that `if`.
+    header: Option<(TextRange, usize)>,
+    /// The comparison in `if x < best: best = x`, and its role.
+    contest: Option<(TextRange, Role)>,
+    /// A generator whose every item is about to be taken, so that it can be traced as a list.
+    drained: Option<TextRange>,
+    /// The hand-written memo, if it is to be ignored.
+    memo: Option<Memo>,
+    /// Set if the explanation is brief. What has none of these in it is then not taken apart.
+    carriers: Option<Carriers>,
+}
+
+impl Tracing {
+    pub fn new(
+        source: &str,
+        parsed: &Parsed,
+        def: &StmtFunctionDef,
+        skips_memo: bool,
+        detail: Detail,
+    ) -> Self {
+        let tokens = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Comment);
+        let comments = tokens.filter_map(|token| {
+            let before = &source[..token.start().into()];
+            let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+            let line = TextRange::new(TextSize::new(line_start as u32), token.end());
+            let text = source[token.range()].trim_start_matches('#').trim();
+            let is_wanted =
+                detail == Detail::Full && def.range.intersect(line).is_some() && !text.is_empty();
+            is_wanted.then(|| Comment { line, pieces: pieces(text).into() })
+        });
+        Self {
+            comments: comments.collect(),
+            open: Vec::new(),
+            fallback: None,
+            header: None,
+            contest: None,
+            drained: None,
+            memo: skips_memo.then(|| Memo::of(source, def)),
+            carriers: (detail == Detail::Brief).then(|| Carriers::of(def)),
+        }
+    }
+
+    fn comment_at(&self, offset: usize) -> Option<usize> {
+        let offset = TextSize::new(offset as u32);
+        self.comments.iter().position(|comment| comment.line.contains_inclusive(offset))
+    }
+}
+
+fn fold_named(name: &str) -> Option<Combine> {
+    Some(match name {
+        "max" => Combine::Max,
+        "min" => Combine::Min,
+        "sum" => Combine::Sum,
+        "any" => Combine::Any,
+        "all" => Combine::All,
+        _ => return None,
+    })
+}
+
+impl Compiler<'_> {
+    fn site(&mut self, span: Span, role: Role) -> u32 {
+        self.code.sites.push(Site { span, role });
+        (self.code.sites.len() - 1) as u32
+    }
+
+    pub(super) fn enter(&mut self, span: Span, role: Role) {
+        let Some(tracing) = &mut self.tracing else { return };
+        tracing.open.push(Site { span, role });
+        let site = self.site(span, role);
+        self.emit(Op::Enter { site });
+    }
+
+    /// Records the working-out of an expression, which `compile` puts in `dst`.
+    pub(super) fn traced(&mut self, expression: &Expr, dst: Reg, compile: &dyn Fn(&mut Self)) {
+        let Some(tracing) = &self.tracing else { return compile(self) };
+        let is_operand = |site: &Site| matches!(site.role, Role::Place | Role::Read);
+        let could_be_term = !tracing.open.iter().any(is_operand);
+        let is_opaque = tracing.carriers.as_ref().is_some_and(|it| it.are_absent_from(expression));
+        if is_opaque && tracing.open.last().is_some_and(is_operand) {
+            return self.untraced(compile);
+        }
+        let drained = expression.as_generator_expr().filter(|it| Some(it.range) == tracing.drained);
+        let role = match tracing.contest {
+            Some((range, role)) if range == expression.range() => role,
+            _ if drained.is_some() => Role::Items,
+            _ => self.role(expression),
+        };
+        self.note_drained(expression);
+        self.enter(expression.range().into(), role);
+        if let Some(generator) = drained {
+            self.list_comprehension(&generator.generators, &generator.elt, dst);
+        } else if is_opaque {
+            self.untraced(compile);
+        } else {
+            compile(self);
+        }
+        self.leave(dst, could_be_term);
+    }
+
+    fn note_drained(&mut self, expression: &Expr) {
+        const DRAINING: [&str; 7] = ["sum", "prod", "min", "max", "sorted", "list", "tuple"];
+        if let Expr::Call(call) = expression
+            && let Some(Expr::Generator(generator)) = call.arguments.args.first()
+            && last_name(&call.func).is_some_and(|name| DRAINING.contains(&name))
+            && let Some(tracing) = &mut self.tracing
+        {
+            tracing.drained = Some(generator.range);
+        }
+    }
+
+    fn untraced(&mut self, compile: &dyn Fn(&mut Self)) {
+        let tracing = self.tracing.take();
+        compile(self);
+        self.tracing = tracing;
+    }
+
+    fn role(&self, expression: &Expr) -> Role {
+        match expression {
+            Expr::Name(_) | Expr::Subscript(_) | Expr::Attribute(_) => Role::Place,
+            Expr::BinOp(binary) => Role::Binary(binary.op),
+            Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => Role::Not,
+            Expr::UnaryOp(unary) if unary.operand.is_literal_expr() => Role::Other,
+            Expr::UnaryOp(_) | Expr::Compare(_) => Role::Operator,
+            Expr::BoolOp(logic) if logic.op == BoolOp::Or => Role::Logic(Combine::Any),
+            Expr::BoolOp(_) => Role::Logic(Combine::All),
+            Expr::If(_) | Expr::Named(_) => Role::Choice,
+            Expr::List(_) | Expr::Tuple(_) | Expr::ListComp(_) => Role::Items,
+            Expr::Call(call) => self.call_role(call),
+            _ => Role::Other,
+        }
+    }
+
+    fn call_role(&self, call: &ExprCall) -> Role {
+        let name = last_name(&call.func).unwrap_or_default();
+        if name == self.table.def.name.as_str() {
+            return Role::Read;
+        }
+        let has_key = call.arguments.find_keyword("key").is_some();
+        match (fold_named(name), &*call.func) {
+            (Some(combine), Expr::Name(_)) if !has_key => Role::Fold(combine),
+            (_, Expr::Attribute(_)) if name == "append" => Role::Append,
+            _ => Role::Call,
+        }
+    }
+
+    pub(super) fn leave(&mut self, src: Reg, is_labelled: bool) {
+        let Some(tracing) = &mut self.tracing else { return };
+        let Some(Site { span, role }) = tracing.open.pop() else { return };
+        let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
+        let own = if role == Role::Return { first.or(last) } else { last.or(first) };
+        let comment = own.or(tracing.fallback).filter(|_| is_labelled);
+        let comment =
+            comment.map(|comment| (comment as u32, tracing.comments[comment].pieces.clone()));
+        self.emit(Op::Leave { src });
+        if let Some((comment, pieces)) = comment
+            && self.code.ops.len() < MAX_LABELLED_OPS
+        {
+            let src = self.temporary();
+            self.template(&pieces, src);
+            self.emit(Op::Label { src, comment });
+            self.scope.free = src.into();
+        }
+    }
+
+    /// Records that a target now has the value of the expression that ended `back` ago.
+    pub(super) fn assigned(&mut self, target: &Expr, back: u8) {
+        if self.tracing.is_some() {
+            let site = self.site(target.range().into(), Role::Place);
+            self.emit(Op::Assigned { back, site });
+        }
+    }
+
+    pub(super) fn start_statement(&mut self, statement: &Stmt) {
+        let Some(tracing) = &mut self.tracing else { return };
+        tracing.fallback = tracing.header.filter(|it| it.0 == statement.range()).map(|it| it.1);
+    }
+
+    /// A comment on a comprehension's `for` or `if` labels its items. Returns the one to restore.
+    pub(super) fn start_comprehension(&mut self, clauses: &[Comprehension]) -> Option<usize> {
+        let tracing = self.tracing.as_mut()?;
+        let own = clauses.iter().find_map(|clause| tracing.comment_at(clause.range.end().into()));
+        let outer = tracing.fallback;
+        tracing.fallback = own.or(outer);
+        outer
+    }
+
+    pub(super) fn end_comprehension(&mut self, outer: Option<usize>) {
+        if let Some(tracing) = &mut self.tracing {
+            tracing.fallback = outer;
+        }
+    }
+
+    /// Notes what the `if` or `elif` with this test and body says about its parts.
+    pub(super) fn start_clause(&mut self, test: &Expr, body: &[Stmt]) {
+        let Some(tracing) = &mut self.tracing else { return };
+        tracing.contest = contest(self.source, test, body);
+        let comment = tracing.comment_at(test.end().into());
+        tracing.header = comment.filter(|_| body.len() == 1).map(|it| (body[0].range(), it));
+        tracing.fallback = body.first().and_then(|first| tracing.comment_at(first.end().into()));
+    }
+
+    /// Which way a test goes when the hand-written memo is ignored, if it is a test of the memo.
+    pub(super) fn memo_guard(&self, test: &Expr, body: &[Stmt]) -> Option<bool> {
+        self.tracing.as_ref()?.memo.as_ref()?.guard(self.source, test, body)
+    }
+}
+
+/// Recognises `if x < best: best = x`, which means `best = min(best, x)`.
+fn contest(source: &str, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)> {
+    let last = test.as_bool_op_expr().and_then(|logic| logic.values.last()).unwrap_or(test);
+    let compare = last.as_compare_expr()?;
+    let ([op], [left, right]) = (&compare.ops[..], &compare.operands[..]) else { return None };
+    let is_left_less = match op {
+        CmpOp::Lt | CmpOp::LtE => true,
+        CmpOp::Gt | CmpOp::GtE => false,
+        _ => return None,
+    };
+    let same = |a: &Expr, b: &Expr| {
+        let b = b.as_named_expr().map_or(b, |named| &named.target);
+        let letters = |of: &Expr| source[of.range()].chars().filter(|it| !it.is_whitespace());
+        letters(a).eq(letters(b))
+    };
+    let mut pairs = body.iter().filter_map(Stmt::as_assign_stmt).flat_map(|assign| {
+        match (&assign.targets[0], &*assign.value) {
+            (Expr::Tuple(targets), Expr::Tuple(values)) => targets.iter().zip(values).collect(),
+            pair => vec![pair],
+        }
+    });
+    let is_best_first = pairs.find_map(|(target, value)| {
+        let is_first = same(target, left) && same(value, right);
+        (is_first || same(target, right) && same(value, left)).then_some(is_first)
+    })?;
+    let combine = if is_best_first == is_left_less { Combine::Max } else { Combine::Min };
+    Some((last.range(), Role::Contest { combine, is_best_first }))
+}

@@ -1,0 +1,244 @@
+//! What statements do with names, and which of them a function needs.
+
+use std::collections::BTreeSet;
+
+use ruff_python_ast::{Alias, Expr, Parameters, Stmt, StmtFunctionDef};
+
+use crate::python::syntax::walk::{Node, last_name, walk, walk_block};
+
+pub type Names<'a> = BTreeSet<&'a str>;
+
+/// The names of one scope that some code uses. A definition counts as if it were called.
+#[derive(Default)]
+pub struct Usage<'a> {
+    pub reads: Names<'a>,
+    pub binds: Names<'a>,
+    /// Those whose values may be changed in place, or that a function binds from outside.
+    pub changes: Names<'a>,
+    /// The last word of each callee, in any scope.
+    pub calls: Names<'a>,
+    /// Those that are declared `global` or `nonlocal`.
+    outer: Names<'a>,
+    /// Whether it prints or asserts.
+    pub reports: bool,
+    /// Whether it only defines something, so that none of its code runs yet.
+    pub is_definition: bool,
+}
+
+impl<'a> Usage<'a> {
+    pub fn of(root: Node<'a>) -> Self {
+        let is_definition = match root {
+            Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)) => true,
+            Node::Stmt(Stmt::Assign(assign)) => assign.value.is_lambda_expr(),
+            _ => false,
+        };
+        let mut usage = Self { is_definition, ..Self::default() };
+        usage.add(root);
+        usage
+    }
+
+    /// What a function's body uses of the scope around it.
+    pub fn of_body(def: &'a StmtFunctionDef) -> Self {
+        let mut usage = Self::default();
+        usage.add_scope(Some(&def.parameters), def.body.iter().map(Node::Stmt));
+        usage
+    }
+
+    pub fn add(&mut self, root: Node<'a>) {
+        walk(root, &mut |node| match node {
+            Node::Stmt(statement) => self.statement(statement),
+            Node::Expr(expression) => self.expression(expression),
+        });
+    }
+
+    /// Returns whether its parts are still to be visited.
+    fn statement(&mut self, statement: &'a Stmt) -> bool {
+        match statement {
+            Stmt::FunctionDef(def) => {
+                self.binds.insert(&def.name);
+                for decorator in &def.decorator_list {
+                    self.add(Node::Expr(&decorator.expression));
+                }
+                self.add_scope(Some(&def.parameters), def.body.iter().map(Node::Stmt));
+                return false;
+            }
+            Stmt::ClassDef(class) => {
+                self.binds.insert(&class.name);
+                // A member's name hides nothing from the methods.
+                for member in &class.body {
+                    let mut inner = Self::of(Node::Stmt(member));
+                    inner.binds.clear();
+                    self.absorb(inner);
+                }
+                return false;
+            }
+            Stmt::Import(it) => self.binds.extend(it.names.iter().map(imported_name)),
+            Stmt::ImportFrom(it) => self.binds.extend(it.names.iter().map(imported_name)),
+            Stmt::Global(it) => self.outer.extend(it.names.iter().map(|name| name.as_str())),
+            Stmt::Nonlocal(it) => self.outer.extend(it.names.iter().map(|name| name.as_str())),
+            Stmt::AugAssign(assign) => self.reads.extend(root_name(&assign.target)),
+            Stmt::Assert(_) => self.reports = true,
+            Stmt::Expr(bare) => match &*bare.value {
+                Expr::Call(call) if matches!(last_name(&call.func), Some("print" | "pprint")) => {
+                    self.reports = true;
+                }
+                Expr::Call(call) => {
+                    let receiver = call.func.as_attribute_expr().map(|method| &*method.value);
+                    let handed = receiver.into_iter().chain(&call.arguments.args);
+                    self.changes.extend(handed.filter_map(root_name));
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        true
+    }
+
+    fn expression(&mut self, expression: &'a Expr) -> bool {
+        let (clauses, results) = match expression {
+            Expr::Generator(it) => (&it.generators[..], vec![&*it.elt]),
+            Expr::ListComp(it) => (&it.generators[..], vec![&*it.elt]),
+            Expr::SetComp(it) => (&it.generators[..], vec![&*it.elt]),
+            Expr::DictComp(it) => {
+                (&it.generators[..], it.key.as_deref().into_iter().chain([&*it.value]).collect())
+            }
+            Expr::Lambda(lambda) => {
+                self.add_scope(lambda.parameters.as_deref(), [Node::Expr(&lambda.body)]);
+                return false;
+            }
+            _ => {
+                self.plain_expression(expression);
+                return true;
+            }
+        };
+        // The first iterable is worked out in the scope around the comprehension.
+        self.add(Node::Expr(&clauses[0].iter));
+        let parts = clauses.iter().flat_map(|it| it.ifs.iter().chain([&it.target, &it.iter]));
+        self.add_scope(None, parts.chain(results).map(Node::Expr));
+        false
+    }
+
+    fn plain_expression(&mut self, expression: &'a Expr) {
+        match expression {
+            Expr::Name(name) if name.ctx.is_load() => self.reads.extend([name.id.as_str()]),
+            Expr::Name(name) => self.binds.extend([name.id.as_str()]),
+            Expr::Subscript(it) if !it.ctx.is_load() => self.changes.extend(root_name(expression)),
+            Expr::Attribute(it) if !it.ctx.is_load() => self.changes.extend(root_name(expression)),
+            Expr::Call(call) => self.calls.extend(last_name(&call.func)),
+            _ => {}
+        }
+    }
+
+    fn add_scope(
+        &mut self,
+        parameters: Option<&'a Parameters>,
+        body: impl IntoIterator<Item = Node<'a>>,
+    ) {
+        let mut inner = Self::default();
+        for parameter in parameters.into_iter().flatten() {
+            inner.binds.insert(parameter.name());
+            if let Some(default) = parameter.default() {
+                self.add(Node::Expr(default));
+            }
+        }
+        for node in body {
+            inner.add(node);
+        }
+        let locals = &std::mem::take(&mut inner.binds) - &inner.outer;
+        inner.reads = &inner.reads - &locals;
+        inner.changes = &(&inner.changes - &locals) | &inner.outer;
+        self.absorb(inner);
+    }
+
+    fn absorb(&mut self, inner: Self) {
+        self.reads.extend(inner.reads);
+        self.changes.extend(inner.changes);
+        self.calls.extend(inner.calls);
+    }
+}
+
+fn imported_name(alias: &Alias) -> &str {
+    let name = alias.asname.as_ref().unwrap_or(&alias.name).as_str();
+    name.split('.').next().unwrap_or(name)
+}
+
+/// The `memo` of `memo`, `memo[i][j]` or `memo.table[i]`.
+fn root_name(expression: &Expr) -> Option<&str> {
+    match expression {
+        Expr::Name(name) => Some(&name.id),
+        Expr::Subscript(item) => root_name(&item.value),
+        Expr::Attribute(attribute) => root_name(&attribute.value),
+        _ => None,
+    }
+}
+
+/// Every function that a block defines, at any depth, and which of them call which.
+pub struct Functions<'a>(pub Vec<(&'a StmtFunctionDef, Usage<'a>)>);
+
+impl<'a> Functions<'a> {
+    pub fn of(block: &'a [Stmt]) -> Self {
+        let mut all = Vec::new();
+        walk_block(block, &mut |node| {
+            if let Node::Stmt(Stmt::FunctionDef(def)) = node {
+                all.push((def, Usage::of_body(def)));
+            }
+            matches!(node, Node::Stmt(_))
+        });
+        Self(all)
+    }
+
+    /// `calls`, and all the calls that those lead to.
+    pub fn reached_from(&self, calls: &Names<'a>) -> Names<'a> {
+        grown(calls.clone(), |names| {
+            let called = self.0.iter().filter(|(def, _)| names.contains(def.name.as_str()));
+            called.flat_map(|(_, usage)| usage.calls.iter().copied()).collect()
+        })
+    }
+
+    /// `name`, and the functions whose calls lead to it.
+    pub fn leading_to(&self, name: &'a str) -> Names<'a> {
+        grown([name].into(), |names| {
+            let callers = self.0.iter().filter(|(_, usage)| !usage.calls.is_disjoint(names));
+            callers.map(|(def, _)| def.name.as_str()).collect()
+        })
+    }
+
+    /// The names whose values may differ once a statement has run.
+    fn touched_by(&self, usage: &Usage<'a>) -> Names<'a> {
+        let mut touched = usage.binds.clone();
+        if usage.is_definition {
+            return touched;
+        }
+        // What it changes may be part of anything that it reads, as a row is of a grid.
+        if !usage.changes.is_empty() {
+            touched.extend(&usage.reads);
+        }
+        let called = self.reached_from(&usage.calls);
+        for (_, inner) in self.0.iter().filter(|(def, _)| called.contains(def.name.as_str())) {
+            touched.extend(&inner.changes);
+        }
+        touched
+    }
+
+    /// For each statement, whether the values of `wanted` may depend on it.
+    pub fn needed(&self, statements: &[&Usage<'a>], wanted: Names<'a>) -> Vec<bool> {
+        let touched: Vec<Names> = statements.iter().map(|usage| self.touched_by(usage)).collect();
+        let wanted = grown(wanted, |wanted| {
+            let all = statements.iter().zip(&touched);
+            let needed = all.filter(|(_, touched)| !touched.is_disjoint(wanted));
+            needed.flat_map(|(usage, _)| usage.reads.iter().copied()).collect()
+        });
+        touched.iter().map(|touched| !touched.is_disjoint(&wanted)).collect()
+    }
+}
+
+/// Adds `more` to `names` until there is no more.
+fn grown<'a>(mut names: Names<'a>, more: impl Fn(&Names<'a>) -> Names<'a>) -> Names<'a> {
+    loop {
+        let count = names.len();
+        names.extend(more(&names));
+        if names.len() == count {
+            return names;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A program's inputs: top-level names set to a literal, and literal arguments of the last call.
+
+use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
+
+use super::lex::trailing_comment;
+use super::literal::{python_literal, value_of};
+use super::{call, span_of};
+use crate::python::syntax::walk::{Node, container, last_name, top_level, walk, walk_block};
+use crate::{Datum, Span};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub name: String,
+    /// The value that the program gives it.
+    pub value: Datum,
+    /// Where that literal is.
+    pub span: Span,
+    /// The comment on the line where the literal starts, without its `#`.
+    pub comment: Option<String>,
+    pub kind_source: KindSource,
+}
+
+/// How the kind of an input's value is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KindSource {
+    /// The author wrote the value.
+    Literal,
+    /// It is an argument of a call that was added, and an annotation or a docstring names its type.
+    Declared,
+    /// The same, but there is only its name and its use to go by.
+    Guess,
+}
+
+impl Input {
+    /// `value` as it should stand in this input's place. A literal of several lines stays so, and
+    /// keeps its comment.
+    pub(super) fn written(&self, source: &str, value: &Datum) -> String {
+        let Datum::List(items) = value else {
+            return python_literal(value);
+        };
+        if !self.span.text(source).contains('\n') {
+            return python_literal(value);
+        }
+        let comment = self.comment.as_ref().map_or(String::new(), |text| format!("  # {text}"));
+        let rows: String =
+            items.iter().map(|row| format!("    {},\n", python_literal(row))).collect();
+        format!("[{comment}\n{rows}]")
+    }
+}
+
+pub(super) fn find(
+    source: &str,
+    module: &ModModule,
+    table: &StmtFunctionDef,
+    axes: &[String],
+) -> Vec<Input> {
+    let mut inputs: Vec<Input> = Vec::new();
+    let statements = top_level(&module.body);
+    let scratch = scratch_names(module, &statements);
+    for (name, expression) in statements.iter().flat_map(|statement| assignments(statement)) {
+        if !scratch.contains(&name) {
+            let comment = trailing_comment(source, span_of(expression).start);
+            add(&mut inputs, name, expression, comment);
+        }
+    }
+
+    let Some((call, callee)) = call::last(module, &statements) else {
+        return inputs;
+    };
+    let has_named_inputs = !inputs.is_empty();
+    for (position, parameter) in call::parameters(callee).into_iter().enumerate() {
+        let name = parameter.name().as_str();
+        let Some(argument) = call.arguments.find_argument_value(name, position) else { continue };
+        // The 0 of `best(0, n - 1)` says where the answer is. Nobody would want to change it.
+        let is_axis = callee.range == table.range && axes.iter().any(|axis| axis == name);
+        if !(has_named_inputs && is_axis && value_of(argument) == Some(Datum::Int(0))) {
+            add(&mut inputs, name, argument, None);
+        }
+    }
+    inputs
+}
+
+fn add(inputs: &mut Vec<Input>, name: &str, expression: &Expr, comment: Option<String>) {
+    if let Some(value) = value_of(expression)
+        && inputs.iter().all(|input| input.name != name)
+    {
+        let (span, kind_source) = (span_of(expression), KindSource::Literal);
+        inputs.push(Input { name: name.into(), value, span, comment, kind_source });
+    }
+}
+
+/// Each name that a statement sets, and what to: `a = 1`, `a: int = 1` or `a, b = 1, 2`.
+pub(super) fn assignments(statement: &Stmt) -> Vec<(&str, &Expr)> {
+    let (target, value) = match statement {
+        Stmt::Assign(assign) if assign.targets.len() == 1 => (&assign.targets[0], &*assign.value),
+        Stmt::AnnAssign(assign) => match &assign.value {
+            Some(value) => (&*assign.target, &**value),
+            None => return Vec::new(),
+        },
+        _ => return Vec::new(),
+    };
+    match (target, value) {
+        (Expr::Name(name), _) => vec![(&name.id, value)],
+        (Expr::Tuple(names), Expr::Tuple(values)) if names.len() == values.len() => {
+            let pairs = names.iter().zip(values);
+            pairs
+                .filter_map(|(name, value)| Some((name.as_name_expr()?.id.as_str(), value)))
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Names whose literal is only a start: a memo, a counter, or a list that grows.
+fn scratch_names<'a>(module: &'a ModModule, statements: &[&'a Stmt]) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    walk_block(&module.body, &mut |node| {
+        match node {
+            Node::Stmt(Stmt::Global(global)) => {
+                names.extend(global.names.iter().map(|it| it.as_str()))
+            }
+            Node::Expr(item @ Expr::Subscript(subscript)) if subscript.ctx.is_store() => {
+                names.extend(last_name(container(item)));
+            }
+            Node::Expr(Expr::Attribute(method)) if method.attr.as_str() == "append" => {
+                names.extend(last_name(&method.value));
+            }
+            _ => {}
+        }
+        true
+    });
+    for each in statements.iter().filter(|it| it.is_for_stmt() || it.is_while_stmt()) {
+        walk(Node::Stmt(each), &mut |node| {
+            if let Node::Expr(Expr::Name(name)) = node
+                && name.ctx.is_store()
+            {
+                names.push(&name.id);
+            }
+            true
+        });
+    }
+    names
+}

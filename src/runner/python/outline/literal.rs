@@ -1,0 +1,74 @@
+//! Literals: numbers, fractions, bools, strings, and lists and tuples of them.
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{ToPrimitive, Zero};
+use ruff_python_ast::{Expr, ExprCall, Number, Stmt, UnaryOp};
+
+use crate::python::syntax::walk::last_name;
+use crate::{Datum, parse};
+
+/// The value of a text that is one literal.
+pub fn literal(text: &str) -> Option<Datum> {
+    match &parse(text.trim()).ok()?.syntax().body[..] {
+        [Stmt::Expr(statement)] => value_of(&statement.value),
+        _ => None,
+    }
+}
+
+/// Python that gives `value`. Unlike `repr`, it needs no name for an infinity.
+pub fn python_literal(value: &Datum) -> String {
+    let joined = |items: &[Datum]| items.iter().map(python_literal).collect::<Vec<_>>().join(", ");
+    match value {
+        Datum::Float(float) if !float.is_finite() => format!("float('{}')", value.repr()),
+        Datum::List(items) => format!("[{}]", joined(items)),
+        Datum::Tuple(items) if items.len() == 1 => format!("({},)", joined(items)),
+        Datum::Tuple(items) => format!("({})", joined(items)),
+        _ => value.repr(),
+    }
+}
+
+pub(super) fn value_of(expression: &Expr) -> Option<Datum> {
+    let all = |items: &[Expr]| items.iter().map(value_of).collect::<Option<Vec<_>>>();
+    match expression {
+        Expr::BooleanLiteral(flag) => Some(Datum::Bool(flag.value)),
+        Expr::StringLiteral(text) => Some(Datum::Str(text.value.to_str().into())),
+        Expr::NumberLiteral(number) => match &number.value {
+            Number::Int(int) => Some(whole(int.to_string().replace('_', "").parse().ok()?)),
+            Number::Float(float) => Some(Datum::Float(*float)),
+            Number::Complex { .. } => None,
+        },
+        Expr::UnaryOp(unary) if unary.op == UnaryOp::USub => match value_of(&unary.operand)? {
+            Datum::Int(int) => Some(whole(-BigInt::from(int))),
+            Datum::Big(int) => Some(whole(-int)),
+            Datum::Float(float) => Some(Datum::Float(-float)),
+            _ => None,
+        },
+        Expr::List(list) => all(&list.elts).map(Datum::List),
+        Expr::Tuple(tuple) => all(&tuple.elts).map(Datum::Tuple),
+        Expr::Call(call) => fraction(call),
+        _ => None,
+    }
+}
+
+fn whole(number: BigInt) -> Datum {
+    number.to_i64().map_or(Datum::Big(number), Datum::Int)
+}
+
+/// `Fraction(3, 5)` or `Fraction(1)`.
+fn fraction(call: &ExprCall) -> Option<Datum> {
+    if last_name(&call.func) != Some("Fraction") || !call.arguments.keywords.is_empty() {
+        return None;
+    }
+    let part = |expression| match value_of(expression)? {
+        Datum::Int(int) => Some(BigInt::from(int)),
+        Datum::Big(int) => Some(int),
+        _ => None,
+    };
+    let (top, bottom) = match &call.arguments.args[..] {
+        [top] => (part(top)?, BigInt::from(1)),
+        [top, bottom] => (part(top)?, part(bottom)?),
+        _ => return None,
+    };
+    (!bottom.is_zero()).then(|| Datum::Fraction(BigRational::new(top, bottom)))
+}

@@ -1,0 +1,69 @@
+//! Python expressions, written as a textbook would.
+
+use dp::{Math, Piece};
+
+use super::lex::{TokenClass, token_classes};
+use crate::Span;
+
+/// Any expression. Arithmetic within the brackets of a call or an index is set tight.
+pub fn math_of(code: &str) -> Math {
+    math_with_hole(code, Span::default())
+}
+
+/// The same, with a hole in place of one span of `code`.
+pub(super) fn math_with_hole(code: &str, hole: Span) -> Math {
+    let mut pieces = Vec::new();
+    // For each open bracket, whether it is tight.
+    let mut brackets: Vec<bool> = Vec::new();
+    let mut follows_value = false;
+    for (span, class) in token_classes(code) {
+        let text = span.text(code);
+        if matches!(class, TokenClass::Space | TokenClass::Comment) || text == "\\" {
+            continue;
+        }
+        if (hole.start..hole.end).contains(&span.start) {
+            pieces.extend((span.start == hole.start).then_some(Piece::Hole));
+            follows_value = true;
+            continue;
+        }
+        let is_tight = brackets.last() == Some(&true);
+        let closes = matches!(text, ")" | "]" | "}");
+        if closes {
+            brackets.pop();
+            pieces.pop_if(|last| *last == Piece::Sign(", ".into()));
+        } else if matches!(text, "(" | "[" | "{") {
+            let follows_word = matches!(pieces.last(), Some(Piece::Word(_)));
+            brackets.push(is_tight || (follows_value && !follows_word));
+        }
+        let is_square =
+            text == "2" && pieces.pop_if(|it| *it == Piece::Sign("**".into())).is_some();
+        pieces.push(match class {
+            _ if is_square => Piece::Sign("²".into()),
+            TokenClass::Keyword if follows_value => Piece::Word(format!(" {text} ")),
+            TokenClass::Keyword => Piece::Word(format!("{text} ")),
+            TokenClass::Builtin if text == "inf" => Piece::Constant("∞".into()),
+            TokenClass::Builtin => Piece::Word(text.into()),
+            TokenClass::Number | TokenClass::String => Piece::Constant(text.into()),
+            TokenClass::Operator => Piece::Sign(sign(text, follows_value, is_tight)),
+            _ => Piece::Name(text.into()),
+        });
+        follows_value = closes || !matches!(class, TokenClass::Keyword | TokenClass::Operator);
+    }
+    Math(pieces)
+}
+
+fn sign(operator: &str, follows_value: bool, is_tight: bool) -> String {
+    let symbol = match operator {
+        "," => return ", ".into(),
+        "(" | ")" | "[" | "]" | "{" | "}" | "." | ":" | "**" => return operator.into(),
+        "%" => return " mod ".into(),
+        "-" => "−",
+        "*" => "×",
+        "==" => "=",
+        "!=" => "≠",
+        "<=" => "≤",
+        ">=" => "≥",
+        other => other,
+    };
+    if follows_value && !is_tight { format!(" {symbol} ") } else { symbol.into() }
+}

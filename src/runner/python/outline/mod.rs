@@ -1,0 +1,128 @@
+//! What a program's text says without being run: its inputs, its words and its recurrence.
+
+mod call;
+mod doc;
+mod edit;
+mod headings;
+mod inputs;
+mod lex;
+mod literal;
+mod math;
+mod mutants;
+mod recurrence;
+pub mod stages;
+mod surroundings;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod usage;
+
+pub use doc::{Doc, Field};
+pub use edit::Edited;
+pub use headings::Heading;
+pub use inputs::{Input, KindSource};
+pub(crate) use lex::string_length;
+pub use lex::{TokenClass, token_classes};
+pub use literal::{literal, python_literal};
+pub use math::math_of;
+pub use mutants::{Mutant, MutantKind, mutants};
+pub use recurrence::{Case, Definition, Recurrence};
+pub use surroundings::Surroundings;
+pub use terms::{GeneralTerm, Item};
+
+use ruff_python_ast::Stmt;
+use ruff_text_size::Ranged;
+
+use crate::{Datum, Diagnostic, Span, find_table, parse};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outline {
+    /// The program, followed by a call if it made none. Every span here is within this text.
+    pub source: String,
+    /// The call that was added, if any.
+    pub added_call: Option<String>,
+    /// The module's docstring.
+    pub doc: Doc,
+    pub inputs: Vec<Input>,
+    /// The name of the table's function.
+    pub name: String,
+    pub axes: Vec<String>,
+    /// The docstring of the table's function.
+    pub cell_doc: Doc,
+    /// The function's whole definition, with its decorators.
+    pub definition: Span,
+    /// For each axis, the sequences that it indexes.
+    pub headings: Vec<Vec<Heading>>,
+    /// `None` if the body is not a list of cases. Show [`Self::body_lines`] instead.
+    pub recurrence: Option<Recurrence>,
+    /// The function's body without its docstring or its indentation.
+    pub body_lines: Vec<String>,
+    pub surroundings: Surroundings,
+}
+
+impl Outline {
+    pub fn of(source: &str) -> Result<Self, Diagnostic> {
+        let mut parsed = parse(source)?;
+        let mut source = source.to_string();
+        let (added, written) = (call::missing(parsed.syntax(), &source), source.len());
+        if let Some(call) = &added {
+            source = format!("{source}\n\n{}\n", call.text);
+            parsed = parse(&source)?;
+        }
+        let module = parsed.syntax();
+        let table = find_table(&source, module)?;
+        let axes: Vec<String> = table.axis_names().map(String::from).collect();
+        let body = doc::without_docstring(&table.def.body);
+        let mut inputs = inputs::find(&source, module, table.def, &axes);
+        if let Some(call) = &added {
+            for input in inputs.iter_mut().filter(|input| input.span.start >= written) {
+                let is_declared = call.declared.contains(&input.name);
+                input.kind_source =
+                    if is_declared { KindSource::Declared } else { KindSource::Guess };
+            }
+        }
+        Ok(Self {
+            added_call: added.map(|call| call.text),
+            doc: Doc::of(&module.body),
+            inputs,
+            name: table.def.name.to_string(),
+            cell_doc: Doc::of(&table.def.body),
+            definition: table.def.range.into(),
+            headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
+            recurrence: recurrence::find(&source, &table.def.name, body),
+            body_lines: dedented(&source, body),
+            surroundings: surroundings::find(&source, module, table.def),
+            axes,
+            source,
+        })
+    }
+
+    /// The program with `values` in place of its inputs' literals, in the order of the inputs.
+    pub fn with_inputs(&self, values: &[Datum]) -> Edited {
+        let changed = self.inputs.iter().zip(values).filter(|(input, new)| input.value != **new);
+        let changes = changed.map(|(input, new)| (input.span, input.written(&self.source, new)));
+        Edited::new(&self.source, changes.collect())
+    }
+}
+
+fn dedented(source: &str, block: &[Stmt]) -> Vec<String> {
+    let (Some(first), Some(last)) = (block.first(), block.last()) else {
+        return Vec::new();
+    };
+    let start = usize::from(first.start());
+    let indent = start - source[..start].rfind('\n').map_or(0, |newline| newline + 1);
+    let end = lex::end_of_line(source, last.end().into());
+    let dedent = |(index, line): (usize, &str)| {
+        let spaces = line.len() - line.trim_start_matches([' ', '\t']).len();
+        line[if index == 0 { 0 } else { spaces.min(indent) }..].to_string()
+    };
+    source[start..end].lines().enumerate().map(dedent).collect()
+}
+
+fn span_of(node: &impl Ranged) -> Span {
+    node.range().into()
+}
+
+fn text_of<'a>(source: &'a str, node: &impl Ranged) -> &'a str {
+    span_of(node).text(source)
+}

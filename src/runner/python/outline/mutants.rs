@@ -1,0 +1,274 @@
+//! Small changes to a recurrence, each of them a mistake that students make.
+
+use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
+
+use super::inputs::assignments;
+use super::math::math_of;
+use super::terms::{Reader, Split};
+use super::{Edited, span_of, text_of};
+use crate::python::syntax::walk::{Node, last_name, walk_block};
+use crate::{Combine, Span, find_table, parse};
+
+/// From the likeliest explanation of a wrong value to the least likely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MutantKind {
+    /// `max` for `min`, or `and` for `or`.
+    OppositeChoice,
+    /// What a term adds to the cell that it reads is left out.
+    DroppedCost,
+    DroppedTerm,
+    /// A sum for a choice, or a choice for a sum.
+    WrongCombine,
+    /// A call's argument is off by one.
+    WrongCell,
+    /// An input's index is off by one.
+    WrongItem,
+    WrongSign,
+    /// A comparison or the end of a loop is off.
+    WrongCondition,
+    WrongBase,
+}
+
+/// One expression of the table's function, and what to put in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mutant {
+    pub kind: MutantKind,
+    /// What the student did, to follow "It looks as if you": "left out the option fib(i−2)".
+    pub words: String,
+    pub span: Span,
+    pub replacement: String,
+}
+
+impl Mutant {
+    /// The changed program. `source` is the one that was given to [`mutants`].
+    pub fn apply(&self, source: &str) -> String {
+        Edited::new(source, vec![(self.span, format!("({})", self.replacement))]).text
+    }
+
+    /// The program changed only for calls in which `condition` holds.
+    pub fn apply_where(&self, source: &str, condition: &str) -> String {
+        let original = self.span.text(source);
+        let either = format!("(({}) if {condition} else ({original}))", self.replacement);
+        Edited::new(source, vec![(self.span, either)]).text
+    }
+}
+
+/// Sorted by kind. Some may change nothing, and some may fail to run.
+pub fn mutants(source: &str) -> Vec<Mutant> {
+    let Ok(parsed) = parse(source) else { return Vec::new() };
+    let Ok(table) = find_table(source, parsed.syntax()) else { return Vec::new() };
+    let reader = Reader { source, function: &table.def.name, read_names: Vec::new() };
+    let mut finder = Finder { reader, axes: table.axis_names().count(), found: Vec::new() };
+    walk_block(&table.def.body, &mut |node| {
+        match node {
+            Node::Stmt(statement) => finder.statement(statement),
+            Node::Expr(expression) => finder.expression(expression),
+        }
+        // Quotes and line breaks cannot be put inside an f-string.
+        !matches!(node, Node::Expr(Expr::FString(_)))
+    });
+    finder.found.sort_by_key(|mutant| mutant.kind);
+    finder.found
+}
+
+struct Finder<'a> {
+    reader: Reader<'a>,
+    axes: usize,
+    found: Vec<Mutant>,
+}
+
+impl<'a> Finder<'a> {
+    fn text(&self, expression: &Expr) -> &'a str {
+        text_of(self.reader.source, expression)
+    }
+
+    fn add(&mut self, kind: MutantKind, old: &Expr, replacement: String, words: impl Into<String>) {
+        self.found.push(Mutant { kind, words: words.into(), span: span_of(old), replacement });
+    }
+
+    /// The text of `whole` with `new` in place of its `part`.
+    fn replaced(&self, whole: &Expr, part: &Expr, new: &str) -> String {
+        let (whole, part, source) = (span_of(whole), span_of(part), self.reader.source);
+        [&source[whole.start..part.start], new, &source[part.end..whole.end]].concat()
+    }
+
+    fn statement(&mut self, statement: &'a Stmt) {
+        for (name, value) in assignments(statement) {
+            if self.reader.has_reads(value) {
+                self.reader.read_names.push(name);
+            }
+        }
+        if let Stmt::Return(done) = statement
+            && let Some(value) = &done.value
+            && !self.reader.has_reads(value)
+        {
+            let wrong = match (&**value, self.text(value)) {
+                (Expr::BooleanLiteral(_) | Expr::Compare(_), text) => format!("not ({text})"),
+                (_, "0") => "1".into(),
+                _ => "0".into(),
+            };
+            self.add(MutantKind::WrongBase, value, wrong, "gave a base case the wrong value");
+        }
+    }
+
+    fn expression(&mut self, expression: &'a Expr) {
+        if let Some(split) = self.reader.split(expression)
+            && span_of(split.whole) == span_of(expression)
+        {
+            self.combination(&split);
+        }
+        match expression {
+            Expr::Call(call)
+                if self.reader.is_read(expression) && call.arguments.len() == self.axes =>
+            {
+                for argument in &call.arguments.args {
+                    self.shift(MutantKind::WrongCell, expression, argument);
+                }
+            }
+            Expr::Call(call) if last_name(&call.func) == Some("range") => {
+                if let [end] | [_, end] = &call.arguments.args[..] {
+                    let shorter = self.replaced(expression, end, &self.shifted(end, -1));
+                    self.add(
+                        MutantKind::WrongCondition,
+                        expression,
+                        shorter,
+                        "stopped one option early",
+                    );
+                }
+            }
+            Expr::Subscript(item) if item.ctx.is_load() && !item.slice.is_slice_expr() => {
+                self.shift(MutantKind::WrongItem, expression, &item.slice);
+            }
+            Expr::BinOp(pair) if self.reader.has_reads(expression) => {
+                self.arithmetic(expression, pair)
+            }
+            Expr::Compare(comparison) => self.comparison(expression, comparison),
+            _ => {}
+        }
+    }
+
+    fn combination(&mut self, split: &Split) {
+        use MutantKind::{OppositeChoice, WrongCombine};
+        let others: &[(MutantKind, &str, &str)] = match split.combine {
+            Combine::Max => &[
+                (OppositeChoice, "min", "took the smallest option, where the largest is best"),
+                (WrongCombine, "sum", "added the options, where only the best one counts"),
+            ],
+            Combine::Min => &[
+                (OppositeChoice, "max", "took the largest option, where the smallest is best"),
+                (WrongCombine, "sum", "added the options, where only the best one counts"),
+            ],
+            Combine::Sum => &[(WrongCombine, "max", "took the largest part, where all are added")],
+            Combine::Any => &[(OppositeChoice, "all", "needed every option, where one is enough")],
+            Combine::All => &[(OppositeChoice, "any", "took one part, where all are needed")],
+            Combine::Base | Combine::Single => &[],
+        };
+        for (kind, function, words) in others {
+            let replacement = self.combined(function, split, None);
+            self.add(*kind, split.whole, replacement, *words);
+        }
+        let (own, noun) = match split.combine {
+            Combine::Max => ("max", "option"),
+            Combine::Min => ("min", "option"),
+            Combine::Any => ("any", "option"),
+            Combine::All => ("all", "part"),
+            Combine::Sum | Combine::Base | Combine::Single => ("sum", "part"),
+        };
+        for (index, term) in split.terms.iter().enumerate().filter(|_| split.terms.len() > 1) {
+            let words = format!("left out the {noun} {}", self.reader.math(term));
+            let replacement = self.combined(own, split, Some(index));
+            self.add(MutantKind::DroppedTerm, split.whole, replacement, words);
+        }
+    }
+
+    /// A call of `function` on the terms, perhaps without one.
+    fn combined(&self, function: &str, split: &Split, dropped: Option<usize>) -> String {
+        let kept = split.terms.iter().enumerate().filter(|(index, _)| Some(*index) != dropped);
+        let terms: Vec<String> = kept.map(|(_, term)| format!("({})", self.text(term))).collect();
+        let loops: String = split
+            .loops
+            .iter()
+            .map(|each| format!(" {}", text_of(self.reader.source, each)))
+            .collect();
+        let default = match split.default {
+            Some(default) if function != "sum" => format!(", default={}", self.text(default)),
+            _ => String::new(),
+        };
+        format!("{function}([{}{loops}]{default})", terms.join(", "))
+    }
+
+    fn shift(&mut self, kind: MutantKind, whole: &Expr, index: &Expr) {
+        for step in [1, -1] {
+            let replacement = self.replaced(whole, index, &self.shifted(index, step));
+            let words = format!("used {} for {}", math_of(&replacement), self.reader.math(whole));
+            self.add(kind, whole, replacement, words);
+        }
+    }
+
+    /// `index + step`, as simply as it can be written.
+    fn shifted(&self, index: &Expr, step: i64) -> String {
+        let constant = |it: &Expr| self.text(it).parse::<i32>().ok().map(i64::from);
+        if let Some(number) = constant(index) {
+            return (number + step).to_string();
+        }
+        let (base, offset) = match index {
+            Expr::BinOp(pair) if matches!(pair.op, Operator::Add | Operator::Sub) => {
+                match (constant(&pair.right), pair.op) {
+                    (Some(number), Operator::Add) => (&*pair.left, step + number),
+                    (Some(number), _) => (&*pair.left, step - number),
+                    (None, _) => (index, step),
+                }
+            }
+            _ => (index, step),
+        };
+        let base = match base {
+            Expr::Name(_) | Expr::Subscript(_) | Expr::Call(_) => self.text(base).to_string(),
+            Expr::BinOp(pair) if matches!(pair.op, Operator::Add | Operator::Sub) => {
+                self.text(base).into()
+            }
+            _ => format!("({})", self.text(base)),
+        };
+        match offset {
+            0 => base,
+            1.. => format!("{base} + {offset}"),
+            _ => format!("{base} - {}", -offset),
+        }
+    }
+
+    fn arithmetic(&mut self, whole: &Expr, pair: &ExprBinOp) {
+        let (left, right) = (self.text(&pair.left), self.text(&pair.right));
+        let (read, cost) = match self.reader.has_reads(&pair.left) {
+            true => (left, &pair.right),
+            false => (right, &pair.left),
+        };
+        let (verb, opposite) = match pair.op {
+            Operator::Add => ("add", Some(("-", "subtracted where the recurrence adds"))),
+            Operator::Sub => ("count", Some(("+", "added where the recurrence subtracts"))),
+            Operator::Mult => ("multiply by", None),
+            _ => return,
+        };
+        if !self.reader.has_reads(cost) {
+            let words = format!("forgot to {verb} {}", self.reader.math(cost));
+            self.add(MutantKind::DroppedCost, whole, read.into(), words);
+        }
+        if let Some((sign, words)) = opposite {
+            self.add(MutantKind::WrongSign, whole, format!("({left}) {sign} ({right})"), words);
+        }
+    }
+
+    fn comparison(&mut self, whole: &Expr, comparison: &ExprCompare) {
+        let ([operator], [left, right]) = (&*comparison.ops, &*comparison.operands) else { return };
+        let wrong = match operator {
+            CmpOp::Lt => "<=",
+            CmpOp::LtE => "<",
+            CmpOp::Gt => ">=",
+            CmpOp::GtE => ">",
+            CmpOp::Eq => "!=",
+            CmpOp::NotEq => "==",
+            CmpOp::Is | CmpOp::IsNot | CmpOp::In | CmpOp::NotIn => return,
+        };
+        let replacement = format!("({}) {wrong} ({})", self.text(left), self.text(right));
+        let words = format!("misjudged whether {}", self.reader.math(whole));
+        self.add(MutantKind::WrongCondition, whole, replacement, words);
+    }
+}

@@ -1,0 +1,280 @@
+//! The recurrence in general form: a list of cases, of which the first that applies is used.
+
+use dp::{Math, Piece};
+use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
+
+use super::inputs::assignments;
+use super::lex::trailing_comment;
+use super::math::math_with_hole;
+use super::terms::{GeneralTerm, Reader, combine_of};
+use super::{span_of, text_of};
+use crate::{Combine, Span};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recurrence {
+    pub cases: Vec<Case>,
+    /// Local names that the cases use, for a line that starts "where".
+    pub definitions: Vec<Definition>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// The expression that is returned.
+    pub span: Span,
+    /// `None` for "otherwise".
+    pub condition: Option<Math>,
+    /// [`Combine::Base`] and [`Combine::Single`] have one term.
+    pub combine: Combine,
+    pub terms: Vec<GeneralTerm>,
+    /// What is done to the combined terms, as in "1 + ▢".
+    pub outer: Option<Math>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Definition {
+    pub name: String,
+    pub math: Math,
+}
+
+impl Recurrence {
+    /// The case and the term within it that an explained term with this span comes from.
+    pub fn locate(&self, span: Span) -> Option<(usize, usize)> {
+        let overlaps =
+            |term: &GeneralTerm| term.span.start < span.end && span.start < term.span.end;
+        let mut cases = self.cases.iter().enumerate();
+        cases.find_map(|(index, case)| Some((index, case.terms.iter().position(overlaps)?)))
+    }
+}
+
+pub(super) fn find(source: &str, function: &str, body: &[Stmt]) -> Option<Recurrence> {
+    let reader = Reader { source, function, read_names: Vec::new() };
+    let mut builder = Builder { reader, cases: Vec::new(), locals: Vec::new() };
+    builder.block(body, &Context::default())?;
+    let Builder { cases, locals, .. } = builder;
+    // A name that the cases have spelt out would mean nothing in a condition.
+    let conditions = cases.iter().filter_map(|case| case.condition.as_ref());
+    let is_spelt_out = |piece: &Piece| matches!(piece, Piece::Name(name) if locals.iter().any(|it| it.is_shown && it.name == name));
+    if conditions.flat_map(|math| &math.0).any(is_spelt_out) {
+        return None;
+    }
+    let mut definitions = Vec::new();
+    for local in locals.into_iter().filter(|local| !local.is_shown) {
+        // A running best that is not simply returned has no place in a list of cases.
+        let [term] = <[GeneralTerm; 1]>::try_from(local.terms).ok()?;
+        definitions.push(Definition { name: local.name.into(), math: term.math });
+    }
+    (!cases.is_empty()).then_some(Recurrence { cases, definitions })
+}
+
+/// A local name: its first value, then each term that is combined into it.
+struct Local<'a> {
+    name: &'a str,
+    first: &'a Expr,
+    combine: Option<Combine>,
+    terms: Vec<GeneralTerm>,
+    /// Whether a case shows it in full.
+    is_shown: bool,
+}
+
+/// What a statement is inside.
+#[derive(Clone, Default)]
+struct Context {
+    /// The tests of the `if`s that end in a `return`.
+    case: Option<Math>,
+    /// The loops, and the tests of the other `if`s.
+    conditions: Vec<Math>,
+    in_loop: bool,
+}
+
+impl Context {
+    fn in_case(&self, test: Math) -> Self {
+        let bracketed = |math: Math| {
+            if !math.0.contains(&Piece::Word(" or ".into())) {
+                return math;
+            }
+            Math([vec![Piece::Sign("(".into())], math.0, vec![Piece::Sign(")".into())]].concat())
+        };
+        let case = match self.case.clone() {
+            Some(outer) => bracketed(outer).joined(Piece::Word(" and ".into()), bracketed(test)),
+            None => test,
+        };
+        Self { case: Some(case), ..self.clone() }
+    }
+
+    fn under(&self, condition: Math) -> Self {
+        let mut inner = self.clone();
+        inner.conditions.push(condition);
+        inner
+    }
+}
+
+/// Each method gives `None` on meeting something that a list of cases cannot say.
+struct Builder<'a> {
+    reader: Reader<'a>,
+    cases: Vec<Case>,
+    locals: Vec<Local<'a>>,
+}
+
+impl<'a> Builder<'a> {
+    fn block(&mut self, block: &'a [Stmt], context: &Context) -> Option<()> {
+        block.iter().try_for_each(|statement| self.statement(statement, context))
+    }
+
+    fn statement(&mut self, statement: &'a Stmt, context: &Context) -> Option<()> {
+        match statement {
+            Stmt::Return(done) if context.conditions.is_empty() => {
+                self.add_case(done.value.as_ref()?, context);
+                Some(())
+            }
+            Stmt::If(branch) => self.branch(branch, context),
+            Stmt::For(each) if each.orelse.is_empty() => {
+                let inner = context.under(self.reader.range(&each.target, &each.iter));
+                self.block(&each.body, &Context { in_loop: true, ..inner })
+            }
+            Stmt::AugAssign(update) if update.op == Operator::Add => {
+                let name = &update.target.as_name_expr()?.id;
+                self.accumulate(name, Combine::Sum, &update.value, context)
+            }
+            Stmt::Assign(_) | Stmt::AnnAssign(_) => {
+                let pairs = assignments(statement);
+                pairs.first()?;
+                pairs.into_iter().try_for_each(|(name, value)| self.assign(name, value, context))
+            }
+            Stmt::Global(_) | Stmt::Nonlocal(_) | Stmt::Pass(_) => Some(()),
+            _ => None,
+        }
+    }
+
+    fn branch(&mut self, branch: &'a StmtIf, context: &Context) -> Option<()> {
+        let later = branch.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
+        let clauses: Vec<_> =
+            [(Some(&*branch.test), &branch.body[..])].into_iter().chain(later).collect();
+        if let [(Some(test), body)] = clauses[..]
+            && !always_returns(body)
+        {
+            return self.block(body, &context.under(self.reader.math(test)));
+        }
+        for (test, body) in clauses {
+            match test {
+                Some(test) if always_returns(body) => {
+                    self.block(body, &context.in_case(self.reader.math(test)))?;
+                }
+                Some(_) => return None,
+                None => self.block(body, context)?,
+            }
+        }
+        Some(())
+    }
+
+    fn assign(&mut self, name: &'a str, value: &'a Expr, context: &Context) -> Option<()> {
+        if self.locals.iter().any(|local| local.name == name) {
+            let call = value.as_call_expr()?;
+            let combine = combine_of(call)?;
+            let is_itself = |it: &&Expr| text_of(self.reader.source, *it) == name;
+            call.arguments.args.iter().find(is_itself)?;
+            let mut others = call.arguments.args.iter().filter(|it| !is_itself(it));
+            return others.try_for_each(|term| self.accumulate(name, combine, term, context));
+        }
+        if self.reader.has_reads(value) {
+            self.reader.read_names.push(name);
+        }
+        let terms = vec![self.reader.term(value)];
+        self.locals.push(Local { name, first: value, combine: None, terms, is_shown: false });
+        Some(())
+    }
+
+    fn accumulate(
+        &mut self,
+        name: &str,
+        combine: Combine,
+        term: &Expr,
+        context: &Context,
+    ) -> Option<()> {
+        let local = self.locals.iter_mut().find(|local| local.name == name)?;
+        if *local.combine.get_or_insert(combine) != combine || local.is_shown {
+            return None;
+        }
+        local.terms.push(GeneralTerm {
+            conditions: context.conditions.clone(),
+            repeats: context.in_loop,
+            ..self.reader.term(term)
+        });
+        self.reader.read_names.push(local.name);
+        Some(())
+    }
+
+    fn add_case(&mut self, value: &'a Expr, context: &Context) {
+        if let Expr::If(choice) = value
+            && self.reader.has_reads(value)
+        {
+            self.add_case(&choice.body, &context.in_case(self.reader.math(&choice.test)));
+            return self.add_case(&choice.orelse, context);
+        }
+        let span = span_of(value);
+        let (combine, terms, combined) = self.combination(value);
+        let outer = (combined != span).then(|| {
+            let hole = Span { start: combined.start - span.start, end: combined.end - span.start };
+            math_with_hole(span.text(self.reader.source), hole)
+        });
+        self.cases.push(Case { span, condition: context.case.clone(), combine, terms, outer });
+    }
+
+    /// The terms of a returned value, and the part of it that combines them.
+    fn combination(&mut self, value: &'a Expr) -> (Combine, Vec<GeneralTerm>, Span) {
+        let before_modulus = match value {
+            Expr::BinOp(pair) if pair.op == Operator::Mod => &pair.left,
+            _ => value,
+        };
+        let name = text_of(self.reader.source, before_modulus);
+        if let Some(local) = self.locals.iter_mut().find(|local| local.name == name)
+            && let Some(combine) = local.combine
+        {
+            local.is_shown = true;
+            let start = self.reader.math(local.first).to_string();
+            let is_neutral = match combine {
+                Combine::Sum => start == "0",
+                _ => matches!(start.as_str(), "∞" | "−∞"),
+            };
+            let terms = local.terms[usize::from(is_neutral)..].to_vec();
+            return (combine, terms, span_of(before_modulus));
+        }
+        if let Some(split) = self.reader.split(value) {
+            let mut terms = self.reader.terms(&split);
+            for term in &mut terms {
+                self.spell_out(term);
+            }
+            return (split.combine, terms, span_of(split.whole));
+        }
+        let combine = if self.reader.has_reads(value) { Combine::Single } else { Combine::Base };
+        (combine, vec![self.reader.term(value)], span_of(value))
+    }
+
+    /// Shows a term that is only a name, as in `max(take, skip)`, as what the name was set to.
+    fn spell_out(&mut self, term: &mut GeneralTerm) {
+        let name = term.span.text(self.reader.source);
+        let Some(local) = self.locals.iter_mut().find(|it| it.name == name && it.combine.is_none())
+        else {
+            return;
+        };
+        local.is_shown = true;
+        let label = trailing_comment(self.reader.source, span_of(local.first).end);
+        *term = GeneralTerm {
+            span: term.span,
+            label: label.or(term.label.take()),
+            ..self.reader.term(local.first)
+        };
+    }
+}
+
+fn always_returns(block: &[Stmt]) -> bool {
+    match block.last() {
+        Some(Stmt::Return(_)) => true,
+        Some(Stmt::If(branch)) => {
+            let clauses = &branch.elif_else_clauses;
+            always_returns(&branch.body)
+                && clauses.last().is_some_and(|clause| clause.test.is_none())
+                && clauses.iter().all(|clause| always_returns(&clause.body))
+        }
+        _ => false,
+    }
+}

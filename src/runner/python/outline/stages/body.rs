@@ -1,0 +1,99 @@
+//! Turns a function's body into the inside of a loop: each `return` sets the cell instead.
+
+use std::ops::Range;
+
+use ruff_python_ast::Stmt;
+
+use super::draft::{Draft, Edit, Line, indent_of, lines_of, replacement};
+use super::survey::{Survey, statements};
+use crate::python::outline::span_of;
+
+/// The body as it is, without its indentation.
+pub fn as_written(draft: &Draft, survey: &Survey) -> Vec<Line> {
+    let Survey { source, def, .. } = *survey;
+    let margin = indent_of(source, &def.body[0]);
+    let mut first = lines_of(source, &def.body[0]).start;
+    while draft.lines[..first].last().is_some_and(|it| it.text.trim_start().starts_with('#')) {
+        first -= 1;
+    }
+    let dedented = |line: &Line| {
+        let text = line.text.strip_prefix(margin).unwrap_or(line.text.trim_start());
+        Line { text: text.into(), role: line.role }
+    };
+    let lines = draft.lines[first..lines_of(source, def).end].iter();
+    lines.map(dedented).collect()
+}
+
+/// The body as one chain of `if` and `else` that sets `cell`. `None` if it returns from
+/// somewhere else, such as a loop.
+pub fn setting(cell: &str, draft: &Draft, survey: &Survey) -> Option<Vec<Line>> {
+    let Survey { source, def, .. } = *survey;
+    if statements(&def.body).iter().any(|it| it.is_global_stmt() || it.is_nonlocal_stmt()) {
+        return None;
+    }
+    let mut chain = Chain { source, cell, edits: Vec::new(), otherwise: Vec::new() };
+    chain.block(&def.body)?;
+
+    // No edit adds or removes a line, so the tree's line numbers still hold.
+    let lines = as_written(&draft.edited(chain.edits), survey);
+    let first = lines_of(source, def).end - lines.len();
+    let margin = indent_of(source, &def.body[0]);
+    let mut result = Vec::new();
+    for (index, line) in (first..).zip(lines) {
+        let around = chain.otherwise.iter().filter(|(lines, _)| lines.contains(&index));
+        let depth = around.clone().count();
+        for (_, indent) in around.filter(|(lines, _)| lines.start == index) {
+            let indent = indent.strip_prefix(margin)?;
+            result.push(Line::new(format!("{}{indent}else:", "    ".repeat(depth - 1))));
+        }
+        if !line.text.trim().is_empty() {
+            result.push(Line { text: "    ".repeat(depth) + &line.text, role: line.role });
+        }
+    }
+    Some(result)
+}
+
+struct Chain<'a> {
+    source: &'a str,
+    cell: &'a str,
+    edits: Vec<Edit>,
+    /// The lines that go under each new `else`, and the indentation of its `if`.
+    otherwise: Vec<(Range<usize>, &'a str)>,
+}
+
+impl Chain<'_> {
+    /// `None` unless every way through `block` ends in a `return`.
+    fn block(&mut self, block: &[Stmt]) -> Option<()> {
+        let (statement, rest) = block[block.iter().position(returns)?..].split_first()?;
+        let start = span_of(statement).start;
+        let test = match statement {
+            Stmt::Return(_) if rest.is_empty() => {
+                let assignment = format!("{} =", self.cell);
+                self.edits.push(replacement(start..start + "return".len(), assignment));
+                return Some(());
+            }
+            Stmt::If(test) => test,
+            _ => return None,
+        };
+        self.block(&test.body)?;
+        for clause in &test.elif_else_clauses {
+            self.block(&clause.body)?;
+        }
+        if test.elif_else_clauses.last().is_some_and(|clause| clause.test.is_none()) {
+            return rest.is_empty().then_some(());
+        }
+        let (next, last) = (rest.first()?, rest.last()?);
+        if next.is_if_stmt() && returns(next) {
+            let start = span_of(next).start;
+            self.edits.push(replacement(start..start + "if".len(), "elif"));
+        } else {
+            let lines = lines_of(self.source, test).end..lines_of(self.source, last).end;
+            self.otherwise.push((lines, indent_of(self.source, test)));
+        }
+        self.block(rest)
+    }
+}
+
+fn returns(statement: &Stmt) -> bool {
+    statements(std::slice::from_ref(statement)).iter().any(|it| it.is_return_stmt())
+}

@@ -1,0 +1,183 @@
+//! The loops that might visit a table's cells in order, the most natural first.
+
+use ruff_python_ast::Stmt;
+
+use super::bounds::{self, Bound};
+use super::survey::Survey;
+use crate::Run;
+use crate::python::outline::text_of;
+use crate::python::syntax::table::parameter_names;
+
+/// Ranges are not tried if they hold more places than this.
+const MAX_PLACES: i64 = 50_000;
+
+/// The most cells that are written out one by one.
+const MAX_LISTED: usize = 1_000;
+const LISTED_WIDTH: usize = 44;
+
+/// The order in which a table fills.
+pub struct FillOrder {
+    pub nest: Nest,
+    /// The run's index of each cell, in that order.
+    pub cells: Vec<usize>,
+}
+
+pub enum Nest {
+    /// One loop for each axis, outermost first, with whether it rises.
+    Axes(Vec<(usize, bool)>),
+    /// Intervals, from the shortest to the longest.
+    Spans,
+    Irregular,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Loops {
+    /// Each `for`, outermost first. One may take several lines.
+    pub headers: Vec<String>,
+    /// Sets the axes that no loop counts: `j = i + span`.
+    pub bindings: Vec<String>,
+    /// The length of each axis, if lists can hold the table.
+    pub sizes: Option<Vec<Bound>>,
+}
+
+#[derive(Clone)]
+struct Axis<'a> {
+    name: &'a str,
+    least: i64,
+    most: Bound,
+    is_bool: bool,
+}
+
+/// `positions` are those of the axes among the parameters. `first` first calls the function.
+pub fn candidates<'a>(
+    survey: &Survey<'a>,
+    first: &'a Stmt,
+    positions: &[usize],
+    run: &Run,
+    order: &FillOrder,
+) -> Vec<Loops> {
+    let parameters = parameter_names(survey.def);
+    let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
+    for (index, position) in positions.iter().enumerate() {
+        let values = run.axis_values(index);
+        let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
+            return Vec::new();
+        };
+        let (name, is_bool) = (parameters[*position], run.bool_axes()[index]);
+        let axis =
+            Axis { name, least, most: Bound::number(if is_bool { 1 } else { most }), is_bool };
+        let mut in_words = axis.clone();
+        if !is_bool {
+            in_words.most = bounds::named(survey, run, positions, index, most);
+        }
+        places = places.saturating_mul(most.max(0) - least.min(0) + 1);
+        named.push(in_words);
+        numbered.push(axis);
+    }
+
+    let mut all = Vec::new();
+    if places <= MAX_PLACES {
+        // The author's own loops keep to the order if the cells were finished in it.
+        if order.cells.is_sorted() {
+            all.extend(authors(survey, first, positions, &named));
+        }
+        for axes in [named, numbered.clone()] {
+            let from_zero = axes.iter().map(|it| Axis { least: it.least.min(0), ..it.clone() });
+            all.extend(ranges(&from_zero.collect::<Vec<_>>(), run, &order.nest));
+            all.extend(ranges(&axes, run, &order.nest));
+        }
+    }
+    all.extend(listed(&numbered, run, &order.cells));
+    all.dedup();
+    all
+}
+
+fn sizes(axes: &[Axis]) -> Option<Vec<Bound>> {
+    axes.iter().map(|axis| (axis.least >= 0).then(|| axis.most.plus(1))).collect()
+}
+
+fn authors<'a>(
+    survey: &Survey<'a>,
+    first: &'a Stmt,
+    positions: &[usize],
+    axes: &[Axis],
+) -> Option<Loops> {
+    let (nest, call) = survey.warm_up(first)?;
+    let text = |expression| text_of(survey.source, expression);
+    let headers =
+        nest.iter().map(|it| format!("for {} in {}:", text(&*it.target), text(&*it.iter)));
+    let mut loops = Loops { headers: headers.collect(), bindings: Vec::new(), sizes: sizes(axes) };
+    for (axis, position) in axes.iter().zip(positions) {
+        let argument = text(survey.argument(call, *position)?);
+        if argument != axis.name {
+            loops.bindings.push(format!("{} = {argument}", axis.name));
+        }
+    }
+    Some(loops)
+}
+
+fn ranges(axes: &[Axis], run: &Run, nest: &Nest) -> Option<Loops> {
+    let mut loops = Loops { sizes: sizes(axes), ..Loops::default() };
+    match (nest, axes) {
+        (Nest::Axes(sweeps), _) => {
+            for &(index, is_rising) in sweeps {
+                let Axis { name, least, most, is_bool } = axes.get(index)?;
+                let values = match (is_bool, is_rising) {
+                    (true, true) => "(False, True)".into(),
+                    (true, false) => "(True, False)".into(),
+                    (false, true) => range(*least, most.plus(1)),
+                    (false, false) => format!("range({most}, {}, -1)", least - 1),
+                };
+                loops.headers.push(format!("for {name} in {values}:"));
+            }
+        }
+        (Nest::Spans, [from, to]) => {
+            let spans = (0..run.cell_count()).map(|index| run.args(index)).map(|[i, j, _]| j - i);
+            let (shortest, end) = (spans.min()?, to.most.plus(1));
+            loops.headers = vec![
+                format!("for span in {}:", range(shortest, end.plus(-from.least))),
+                format!("for {} in {}:", from.name, range(from.least, format!("{end} - span"))),
+            ];
+            loops.bindings = vec![format!("{} = {} + span", to.name, from.name)];
+            // An empty interval ends before it starts, perhaps at −1.
+            loops.sizes = loops.sizes.filter(|_| shortest >= 0);
+        }
+        (Nest::Spans | Nest::Irregular, _) => return None,
+    }
+    Some(loops)
+}
+
+fn range(start: i64, end: impl std::fmt::Display) -> String {
+    if start == 0 { format!("range({end})") } else { format!("range({start}, {end})") }
+}
+
+/// The cells themselves, for a table that no ranges cover.
+fn listed(axes: &[Axis], run: &Run, cells: &[usize]) -> Option<Loops> {
+    if cells.len() > MAX_LISTED {
+        return None;
+    }
+    let mut rows = vec![String::new()];
+    for cell in cells {
+        let literal = |(axis, value): (&Axis, i64)| match (axis.is_bool, value) {
+            (true, 0) => "False".into(),
+            (true, _) => "True".into(),
+            (false, _) => value.to_string(),
+        };
+        let values: Vec<String> = axes.iter().zip(run.args(*cell)).map(literal).collect();
+        let item = match &values[..] {
+            [only] => format!(" {only},"),
+            several => format!(" ({}),", several.join(", ")),
+        };
+        match rows.last_mut() {
+            Some(row) if row.len() + item.len() <= LISTED_WIDTH => *row += &item,
+            _ => rows.push(item),
+        }
+    }
+    let names: Vec<&str> = axes.iter().map(|axis| axis.name).collect();
+    let header = format!(
+        "# The cells needed, each after those it reads.\nfor {} in [\n   {}\n]:",
+        names.join(", "),
+        rows.join("\n   "),
+    );
+    Some(Loops { headers: vec![header], ..Loops::default() })
+}

@@ -1,0 +1,299 @@
+//! The two recursive stages: takes a memo out of a function, or puts one in.
+
+use ruff_python_ast::{Expr, Stmt, StmtIf};
+use ruff_text_size::{Ranged, TextRange};
+
+use super::draft::{
+    Draft, Edit, Line, Role, indent_of, lines_of, removal, replacement, start_of_line,
+};
+use super::survey::{Survey, expressions, functions, statements};
+use crate::python::outline::{TokenClass, span_of, text_of, token_classes};
+use crate::python::syntax::memo::Memo;
+use crate::python::syntax::parse_with_inputs;
+use crate::python::syntax::table::{is_cache, is_method, parameter_names};
+use crate::python::syntax::walk::{container, last_name};
+use crate::{Program, Run};
+
+/// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.
+const FRAMES_PER_CALL: usize = 4;
+
+/// Reads a draft, and makes the edits that `find` gives.
+pub fn edit(draft: &Draft, name: &str, find: impl FnOnce(&Survey) -> Vec<Edit>) -> Option<Draft> {
+    let source = draft.text();
+    let parsed = parse_with_inputs(&source).ok()?;
+    Some(draft.edited(find(&Survey::new(&source, parsed.syntax(), name)?)))
+}
+
+/// The author's program without the words that are meant for the app, and printing its answer.
+pub fn tidied(run: &Run) -> Option<Draft> {
+    let name = run.program().name();
+    edit(&with_roles(run.program())?, name, |survey| {
+        let Survey { source, module, def } = *survey;
+        let mut edits = trailing_comments(source);
+        for statement in statements(&module.body) {
+            if statement.as_expr_stmt().is_some_and(|it| it.value.is_string_literal_expr()) {
+                edits.push(removal(source, statement));
+            }
+        }
+        if let Some(last) = module.body.last().filter(|_| run.bare_value().is_some()) {
+            edits.push((span_of(last), format!("print({})", text_of(source, last))));
+        }
+        if lines_of(source, &def.name).start == lines_of(source, &def.body[0]).start {
+            let start = span_of(&def.body[0]).start;
+            edits.push(replacement(start..start, format!("\n{}    ", indent_of(source, def))));
+        }
+        edits
+    })
+}
+
+fn with_roles(program: &Program) -> Option<Draft> {
+    let source = program.source();
+    let survey = Survey::new(source, program.0.parsed.syntax(), program.name())?;
+    let mut lines: Vec<Line> = source.lines().map(Line::new).collect();
+    let mut give = |range: TextRange, role: &dyn Fn(usize) -> Role| {
+        for (offset, index) in lines_of(source, &range).enumerate() {
+            if let Some(line) = lines.get_mut(index) {
+                line.role = role(offset);
+            }
+        }
+    };
+    let def = survey.def;
+    give(def.name.range.cover(def.body.last()?.range()), &Role::Body);
+    for decorator in def.decorator_list.iter().filter(|it| is_cache(it)) {
+        give(decorator.range, &|_| Role::Memo);
+    }
+    let memo = Memo::of(source, def);
+    for test in statements(&def.body).into_iter().filter_map(Stmt::as_if_stmt) {
+        match memo.guard(source, &test.test, &test.body) {
+            Some(true) => give(test.test.range(), &|_| Role::Memo),
+            Some(false) => give(test.test.range().cover(test.body[0].range()), &|_| Role::Memo),
+            None => {}
+        }
+    }
+    if let Some(call) = survey.outside_calls().last() {
+        give(call.range(), &|_| Role::Answer);
+    }
+    Some(Draft { lines })
+}
+
+fn trailing_comments(source: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (span, class) in token_classes(source) {
+        if class != TokenClass::Comment {
+            continue;
+        }
+        let code_end = source[..span.start].trim_end().len();
+        if code_end > start_of_line(source, span.start) {
+            edits.push(replacement(code_end..span.end, ""));
+        }
+    }
+    edits
+}
+
+/// Recursion needs no loop that fills cells ahead of it.
+pub fn without_warm_up(draft: &Draft, name: &str) -> Option<Draft> {
+    edit(draft, name, |survey| {
+        let mut calls = survey.outside_calls();
+        calls.pop();
+        let holders = calls.into_iter().filter_map(|call| survey.statement_with(call));
+        let warm_ups = holders.filter(|statement| survey.warm_up(statement).is_some());
+        warm_ups.map(|statement| removal(survey.source, statement)).collect()
+    })
+}
+
+pub fn with_room_to_recurse(mut draft: Draft, run: &Run) -> Draft {
+    let depth = (0..run.cell_count()).map(|index| run.depth(index)).max().unwrap_or(0);
+    let frames = FRAMES_PER_CALL * depth + 100;
+    if frames > 1_000 {
+        let is_import =
+            |line: &Line| ["from ", "import "].iter().any(|word| line.text.starts_with(word));
+        let at = draft.lines.iter().rposition(is_import).map_or(0, |last| last + 1);
+        let limit = frames.next_multiple_of(1_000);
+        draft.lines.insert(at, Line::new(format!("sys.setrecursionlimit({limit})")));
+    }
+    draft
+}
+
+/// Adds `@cache`, or a dict where the function is handed something that `@cache` may not hash.
+pub fn with_memo(draft: &Draft, program: &Program) -> Option<Draft> {
+    let source = draft.text();
+    let parsed = parse_with_inputs(&source).ok()?;
+    let def = Survey::new(&source, parsed.syntax(), program.name())?.def;
+    let hit = |text| Line { text, role: Role::Memo };
+    if program.0.parameters == program.axes().len() + usize::from(is_method(def)) {
+        let mut draft = draft.clone();
+        let decorator = hit(format!("{}@cache", indent_of(&source, def)));
+        draft.lines.insert(lines_of(&source, &def.name).start, decorator);
+        return Some(draft);
+    }
+
+    let key = match program.axes() {
+        [only] => only.clone(),
+        several => format!("({})", several.join(", ")),
+    };
+    let mut edits = Vec::new();
+    for statement in statements(&def.body).into_iter().filter(|it| it.is_return_stmt()) {
+        let value = text_of(&source, statement).trim_start_matches("return").trim_start();
+        let margin = indent_of(&source, statement);
+        let stored = format!("memo[{key}] = {value}\n{margin}return memo[{key}]");
+        edits.push((span_of(statement), stored));
+    }
+    let mut draft = draft.edited(edits);
+    let (first, margin) = (lines_of(&source, &def.body[0]).start, indent_of(&source, &def.body[0]));
+    let look_up = [format!("{margin}if {key} in memo:"), format!("{margin}    return memo[{key}]")];
+    draft.lines.splice(first..first, look_up.map(hit));
+    let owner = parsed.syntax().body.iter().find(|it| it.range().contains_range(def.range))?;
+    draft.lines.insert(lines_of(&source, owner).start, Line::new("memo = {}"));
+    Some(draft)
+}
+
+pub fn without_memo(draft: &Draft, name: &str) -> Option<Draft> {
+    let mut containers = Vec::new();
+    let draft = edit(draft, name, |survey| {
+        let mut edits = cache_edits(survey);
+        if edits.is_empty() {
+            let memo = Memo::of(survey.source, survey.def);
+            edits = look_up_edits(survey, &memo);
+            if !edits.is_empty() {
+                containers = memo.containers;
+            }
+        }
+        edits
+    })?;
+    if containers.is_empty() {
+        return Some(draft);
+    }
+    let draft = edit(&draft, name, |survey| store_edits(survey, &containers))?;
+    edit(&draft, name, |survey| container_edits(survey, &containers))
+}
+
+/// Takes out `@cache` and `cache_clear()`.
+fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Edit> {
+    let clears = |statement: &&Stmt| {
+        let call = statement.as_expr_stmt().and_then(|it| it.value.as_call_expr());
+        call.and_then(|call| call.func.as_attribute_expr()).is_some_and(|method| {
+            method.attr.as_str() == "cache_clear" && last_name(&method.value) == Some(&def.name)
+        })
+    };
+    let decorators = def.decorator_list.iter().filter(|it| is_cache(it));
+    let clearings = statements(&module.body).into_iter().filter(clears);
+    decorators
+        .map(|it| removal(source, it))
+        .chain(clearings.map(|it| removal(source, it)))
+        .collect()
+}
+
+/// Takes out the tests of a hand-written memo, and keeps the way that works the value out.
+fn look_up_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for statement in statements(&def.body) {
+        match statement {
+            Stmt::If(test) => {
+                match (memo.guard(source, &test.test, &test.body), &test.elif_else_clauses[..]) {
+                    (None, _) => {}
+                    (Some(true), _) => edits.extend(unwrapped(source, test, &test.body)),
+                    (Some(false), []) => edits.push(removal(source, test)),
+                    (Some(false), [next, ..]) if next.test.is_some() => {
+                        let elif = span_of(next).start;
+                        edits.push(replacement(span_of(test).start..elif + "el".len(), ""));
+                    }
+                    (Some(false), [next, ..]) => edits.extend(unwrapped(source, test, &next.body)),
+                }
+            }
+            Stmt::Assign(assign) if memo.is_lookup(source, &assign.value) => {
+                edits.push(removal(source, assign));
+            }
+            _ => {}
+        }
+    }
+    edits
+}
+
+/// Puts one branch of an `if` in the place of the whole.
+fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Edit> {
+    let (Some(first), Some(last)) = (branch.first(), branch.last()) else { return Vec::new() };
+    let (start, end) = (span_of(first).start, span_of(last).end);
+    let (inner, outer) = (indent_of(source, first), indent_of(source, whole));
+    let mut edits = vec![
+        replacement(span_of(whole).start..start, ""),
+        replacement(end..span_of(whole).end, ""),
+    ];
+    for (offset, _) in source[start..end].match_indices(&format!("\n{inner}")) {
+        let line = start + offset + 1;
+        edits.push(replacement(line..line + inner.len(), outer));
+    }
+    edits
+}
+
+/// Returns a value in place of storing it, or else keeps it in a variable.
+fn store_edits(&Survey { source, def, .. }: &Survey, containers: &[String]) -> Vec<Edit> {
+    let is_slot = |item: &Expr| {
+        item.is_subscript_expr()
+            && containers.iter().any(|it| it == text_of(source, container(item)))
+    };
+    let mut edits = Vec::new();
+    for pair in statements(&def.body).windows(2) {
+        let [Stmt::Assign(store), Stmt::Return(exit)] = pair else { continue };
+        let ([slot], Some(returned)) = (&store.targets[..], exit.value.as_deref()) else {
+            continue;
+        };
+        if !is_slot(slot) {
+            continue;
+        }
+        if text_of(source, returned) == text_of(source, &*store.value) {
+            edits.push(removal(source, store));
+        } else if is_slot(returned) && indent_of(source, store) == indent_of(source, exit) {
+            let Some(equals) = source[span_of(slot).end..].find('=') else { continue };
+            edits.push(replacement(span_of(store).start..span_of(slot).end + equals + 1, "return"));
+            edits.push(removal(source, exit));
+        }
+    }
+    let slots = expressions(&def.body).into_iter().filter(|it| is_slot(it));
+    edits.extend(slots.map(|slot| (span_of(slot), "result".into())));
+    edits
+}
+
+/// Takes out the memo itself: where it is made, and where it is handed on.
+fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
+    let Survey { source, module, def } = *survey;
+    let is_memo = |text: &str| containers.iter().any(|it| it == text);
+    let makes_memo = |statement: &Stmt| match statement {
+        Stmt::Assign(it) => it.targets.iter().all(|target| is_memo(text_of(source, target))),
+        Stmt::AnnAssign(it) => is_memo(text_of(source, &*it.target)),
+        Stmt::Global(it) => it.names.iter().all(|name| is_memo(name)),
+        Stmt::Nonlocal(it) => it.names.iter().all(|name| is_memo(name)),
+        _ => false,
+    };
+    let mut edits = Vec::new();
+    for statement in statements(&module.body) {
+        let only_makes_memo =
+            statement.as_if_stmt().is_some_and(|it| it.body.iter().all(makes_memo));
+        if makes_memo(statement) || only_makes_memo {
+            edits.push(removal(source, statement));
+        }
+    }
+    let makers = functions(&module.body).into_iter().filter(|it| it.body.iter().all(makes_memo));
+    edits.extend(makers.map(|maker| removal(source, maker)));
+
+    let Some(position) = parameter_names(def).into_iter().position(is_memo) else { return edits };
+    let parameters = def.parameters.iter_non_variadic_params().map(Ranged::range).collect();
+    let parameter = def.parameters.iter_non_variadic_params().nth(position);
+    edits.extend(parameter.and_then(|it| without_item(parameters, it.range())));
+    for call in survey.calls() {
+        let positional = call.arguments.args.iter().map(Ranged::range);
+        let items = positional.chain(call.arguments.keywords.iter().map(Ranged::range)).collect();
+        edits
+            .extend(survey.argument(call, position).and_then(|it| without_item(items, it.range())));
+    }
+    edits
+}
+
+/// Takes the item that holds `part` out of a list, with its comma.
+fn without_item(items: Vec<TextRange>, part: TextRange) -> Option<Edit> {
+    let index = items.iter().position(|item| item.contains_range(part))?;
+    let range = match index.checked_sub(1) {
+        Some(previous) => items[previous].end().into()..items[index].end().into(),
+        None => items[0].start().into()..items.get(1)?.start().into(),
+    };
+    Some(replacement(range, ""))
+}

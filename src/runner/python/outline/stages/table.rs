@@ -1,0 +1,220 @@
+//! The bottom-up stage. The function's body moves into loops, just before the first call of it,
+//! and a table takes over its name.
+
+use ruff_python_ast::{Expr, ExprCall, Stmt};
+use ruff_text_size::{Ranged, TextRange};
+
+use super::bounds::Bound;
+use super::draft::{Draft, Edit, Line, indent_of, lines_of};
+use super::loops::{self, FillOrder, Loops};
+use super::recursion::edit;
+use super::survey::{Survey, expressions, functions};
+use super::{body, imports};
+use crate::Run;
+use crate::python::outline::{span_of, text_of, token_classes};
+use crate::python::syntax::parse_with_inputs;
+use crate::python::syntax::table::{loop_variables, parameter_names, stored_names};
+use crate::python::syntax::walk::Node;
+
+/// The first way of writing the loops that passes `check`.
+pub fn write(
+    plain: &Draft,
+    run: &Run,
+    order: &FillOrder,
+    check: &dyn Fn(&Draft) -> bool,
+) -> Option<Draft> {
+    let name = run.program().name();
+    let mut positions = Vec::new();
+    let draft = edit(plain, name, |survey| {
+        let parameters = parameter_names(survey.def);
+        let position = |axis: &String| parameters.iter().position(|name| name == axis);
+        positions = run.program().axes().iter().filter_map(position).collect();
+        renamings(survey, &positions)
+    })?;
+    let source = draft.text();
+    let parsed = parse_with_inputs(&source).ok()?;
+    let survey = Survey::new(&source, parsed.syntax(), name)?;
+    let call = *survey.outside_calls().first()?;
+    let first = survey.statement_with(call)?;
+    let writer = Writer { draft: &draft, survey, positions, call, first };
+
+    let candidates = loops::candidates(&writer.survey, first, &writer.positions, run, order);
+    candidates.iter().find_map(|loops| {
+        // A dict refuses to give a cell that is not filled yet, where a list might give another.
+        let in_dict = writer.program(loops, None).filter(check)?;
+        let in_lists = loops.sizes.as_deref().and_then(|sizes| writer.program(loops, Some(sizes)));
+        Some(in_lists.filter(check).unwrap_or(in_dict))
+    })
+}
+
+/// Gives a new name to each local variable that would overwrite one of the caller's.
+fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> Vec<Edit> {
+    let counters = loop_variables(module);
+    let names = expressions(&module.body).into_iter().filter_map(Expr::as_name_expr);
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        names.partition(|it| def.range.contains_range(it.range));
+    let stored = outside.iter().filter(|it| it.ctx.is_store()).map(|it| it.id.as_str());
+    let mut taken: Vec<&str> = stored.filter(|name| !counters.contains(name)).collect();
+    let others = functions(&module.body).into_iter().filter(|it| it.range != def.range);
+    taken.extend(others.flat_map(parameter_names));
+    taken.push(&def.name);
+
+    let parameters = parameter_names(def);
+    let axes: Vec<&str> = positions.iter().map(|position| parameters[*position]).collect();
+    let mut locals: Vec<&str> = def.body.iter().map(Node::Stmt).flat_map(stored_names).collect();
+    let is_shared = |it: &Stmt| it.is_global_stmt() || it.is_nonlocal_stmt();
+    let shared: Vec<&str> = def
+        .body
+        .iter()
+        .filter(|it| is_shared(it))
+        .flat_map(|it| words(text_of(source, it)))
+        .collect();
+    locals.retain(|name| !shared.contains(name) && !parameters.contains(name));
+    locals.extend(&axes);
+    locals.sort_unstable();
+    locals.dedup();
+
+    let written = words(source);
+    let mut letters = ["i", "j", "k", "x", "y", "z"].into_iter().filter(|it| !written.contains(it));
+    let mut edits = Vec::new();
+    for old in locals.into_iter().filter(|name| taken.contains(name)) {
+        let letter = if axes.contains(&old) { letters.next() } else { None };
+        let new = letter.map_or_else(|| format!("{old}_here"), String::from);
+        let uses = inside.iter().filter(|it| it.id == old).map(|it| it.range);
+        let parameter = def.parameters.find(old).map(|it| it.name().range);
+        edits.extend(uses.chain(parameter).map(|range| (range.into(), new.clone())));
+    }
+    edits
+}
+
+fn words(text: &str) -> Vec<&str> {
+    token_classes(text).into_iter().map(|(span, _)| span.text(text)).collect()
+}
+
+struct Writer<'a> {
+    draft: &'a Draft,
+    survey: Survey<'a>,
+    /// Where the axes are among the parameters.
+    positions: Vec<usize>,
+    /// The first call from outside the function, and the statement that holds it.
+    call: &'a ExprCall,
+    first: &'a Stmt,
+}
+
+impl Writer<'_> {
+    /// With lists of these sizes, or else a dict.
+    fn program(&self, loops: &Loops, sizes: Option<&[Bound]>) -> Option<Draft> {
+        let Survey { source, module, def } = self.survey;
+        let margin = indent_of(source, self.first);
+        let filling = self.filling(loops, sizes)?;
+        let mut filling: Vec<Line> = filling.iter().map(|line| indented(margin, line)).collect();
+
+        let mut classes = module.body.iter().filter_map(Stmt::as_class_def_stmt);
+        let emptied =
+            classes.find(|it| matches!(&it.body[..], [only] if only.range() == def.range));
+        let definition = lines_of(source, &emptied.map_or(def.range, |class| class.range));
+        let first = lines_of(source, self.first);
+        let is_replaced = self.survey.warm_up(self.first).is_some();
+        let mut lines = Vec::new();
+        for (index, line) in self.draft.lines.iter().enumerate() {
+            if index == first.start {
+                lines.append(&mut filling);
+            }
+            if !(definition.contains(&index) || is_replaced && first.contains(&index)) {
+                lines.push(line.clone());
+            }
+        }
+        imports::mended(&self.with_reads(&Draft { lines }, sizes.is_some())?)
+    }
+
+    /// Makes the table and fills it. Its reads are still written as calls.
+    fn filling(&self, loops: &Loops, sizes: Option<&[Bound]>) -> Option<Vec<Line>> {
+        let Survey { source, def, .. } = self.survey;
+        let parameters = parameter_names(def);
+        let axes: Vec<String> = self.positions.iter().map(|it| parameters[*it].into()).collect();
+        let cell = self.slot(&axes, sizes.is_some());
+
+        let mut lines = Vec::new();
+        for (position, name) in parameters.iter().enumerate() {
+            let argument = text_of(source, self.survey.argument(self.call, position)?);
+            let is_idle = *name == "self" && !self.needs_self();
+            if !self.positions.contains(&position) && argument != *name && !is_idle {
+                lines.push(Line::new(format!("{name} = {argument}")));
+            }
+        }
+        lines.push(Line::new(format!("{} = {}", def.name, sizes.map_or("{}".into(), lists))));
+        let body = body::setting(&cell, self.draft, &self.survey).unwrap_or_else(|| {
+            let head = format!("work_out({})", axes.join(", "));
+            lines.extend([Line::new(""), Line::new(format!("def {head}:"))]);
+            let body = body::as_written(self.draft, &self.survey);
+            lines.extend(body.iter().map(|line| indented("    ", line)));
+            lines.push(Line::new(""));
+            vec![Line::new(format!("{cell} = {head}"))]
+        });
+
+        let mut margin = String::new();
+        for header in &loops.headers {
+            lines.extend(header.lines().map(|text| indented(&margin, &Line::new(text))));
+            margin += "    ";
+        }
+        let inside = loops.bindings.iter().map(Line::new).chain(body);
+        lines.extend(inside.map(|line| indented(&margin, &line)));
+        Some(lines)
+    }
+
+    /// Whether a method uses `self` for more than calling itself.
+    fn needs_self(&self) -> bool {
+        let def = self.survey.def;
+        let mut attributes = expressions(&def.body).into_iter().filter_map(Expr::as_attribute_expr);
+        attributes.any(|it| {
+            it.attr.id != def.name.id && text_of(self.survey.source, &*it.value) == "self"
+        })
+    }
+
+    fn slot(&self, indices: &[String], is_in_lists: bool) -> String {
+        format!("{}[{}]", self.survey.def.name, indices.join(if is_in_lists { "][" } else { ", " }))
+    }
+
+    /// Turns each call into a read.
+    fn with_reads(&self, draft: &Draft, is_in_lists: bool) -> Option<Draft> {
+        let source = draft.text();
+        let parsed = parse_with_inputs(&source).ok()?;
+        let survey = Survey { source: &source, module: parsed.syntax(), def: self.survey.def };
+        // Backwards, so that a call among the arguments of another is turned first.
+        let mut reads: Vec<(TextRange, String)> = Vec::new();
+        for call in survey.calls().into_iter().rev() {
+            let mut indices = Vec::new();
+            for position in &self.positions {
+                let argument = survey.argument(call, *position)?;
+                if !call.range().contains_range(argument.range()) {
+                    // A default, which is written in the function that has gone.
+                    indices.push(text_of(self.survey.source, argument).into());
+                    continue;
+                }
+                let mut text = text_of(&source, argument).to_string();
+                for (range, read) in &reads {
+                    if argument.range().contains_range(*range) {
+                        text = text.replace(text_of(&source, range), read);
+                    }
+                }
+                indices.push(text);
+            }
+            reads.retain(|(range, _)| !call.range().contains_range(*range));
+            reads.push((call.range(), self.slot(&indices, is_in_lists)));
+        }
+        Some(draft.edited(reads.into_iter().map(|(range, read)| (span_of(&range), read)).collect()))
+    }
+}
+
+fn lists(sizes: &[Bound]) -> String {
+    match sizes {
+        [] => "None".into(),
+        [only] => format!("[None] * {}", only.factor()),
+        [outer, inner @ ..] => format!("[{} for _ in range({outer})]", lists(inner)),
+    }
+}
+
+fn indented(margin: &str, line: &Line) -> Line {
+    let margin = if line.text.is_empty() { "" } else { margin };
+    Line { text: format!("{margin}{}", line.text), role: line.role }
+}

@@ -1,0 +1,287 @@
+//! Finds the program in text that was copied from a page, a chat, a slide or a console.
+//!
+//! Valid Python keeps its meaning, and every line keeps its number.
+
+use super::MAX_LENGTH;
+use crate::python::outline::{Edited, TokenClass, string_length, token_classes};
+use crate::{Diagnostic, Span};
+
+/// A tab is as wide as the editor draws it.
+const TAB_WIDTH: usize = 4;
+
+/// A longer text cannot be tidied into a program that is short enough.
+const MAX_UNTIDY_LENGTH: usize = 4 * MAX_LENGTH;
+
+type Changes = Vec<(Span, String)>;
+
+/// A program as Python should read it, and the way back to the text that its author sees.
+#[derive(Clone, Debug)]
+pub struct Tidied<'a> {
+    written: &'a str,
+    passes: Vec<Edited>,
+}
+
+impl<'a> Tidied<'a> {
+    pub fn of(written: &'a str) -> Self {
+        let mut tidied = Self { written, passes: Vec::new() };
+        if written.len() > MAX_UNTIDY_LENGTH {
+            return tidied;
+        }
+        for pass in [line_ends, characters, fences, prompts, tabs, margin] {
+            let changes = pass(tidied.text());
+            if !changes.is_empty() {
+                tidied.passes.push(Edited::new(tidied.text(), changes));
+            }
+        }
+        tidied
+    }
+
+    pub fn text(&self) -> &str {
+        self.passes.last().map_or(self.written, |pass| &pass.text)
+    }
+
+    /// Where a span of [`Self::text`] is in the text as it was written.
+    pub fn original(&self, span: Span) -> Span {
+        self.passes.iter().rfold(span, |span, pass| pass.original(span))
+    }
+
+    /// Moves a diagnostic from [`Self::text`] to the text as it was written.
+    pub fn placed(&self, diagnostic: Diagnostic) -> Diagnostic {
+        Diagnostic { span: self.original(diagnostic.span), ..diagnostic }
+    }
+}
+
+fn change(start: usize, length: usize, replacement: &str) -> (Span, String) {
+    (Span { start, end: start + length }, replacement.into())
+}
+
+fn line_ends(text: &str) -> Changes {
+    let unix = |(at, _)| change(at, 1, if text[at + 1..].starts_with('\n') { "" } else { "\n" });
+    text.match_indices('\r').map(unix).collect()
+}
+
+/// What a character outside any string or comment stands for, if it only looks like Python.
+fn plain_form(letter: char) -> Option<String> {
+    match letter {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => Some(String::new()),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(" ".into()),
+        '‐' | '‑' | '–' | '−' => Some("-".into()),
+        _ => straight_quote(letter).map(String::from),
+    }
+}
+
+fn straight_quote(letter: char) -> Option<char> {
+    match letter {
+        '‘' | '’' | '‚' => Some('\''),
+        '“' | '”' | '„' => Some('"'),
+        _ => None,
+    }
+}
+
+/// The text of strings and comments stays as it is.
+fn characters(text: &str) -> Changes {
+    let mut changes = Vec::new();
+    let mut at = 0;
+    while let Some(letter) = text[at..].chars().next() {
+        let rest = &text[at..];
+        at += match (letter, plain_form(letter)) {
+            ('#', _) => rest.find('\n').unwrap_or(rest.len()),
+            ('"' | '\'', _) => string_length(rest),
+            (_, None) => letter.len_utf8(),
+            (_, Some(plain)) if straight_quote(letter).is_none() => {
+                changes.push(change(at, letter.len_utf8(), &plain));
+                letter.len_utf8()
+            }
+            (_, Some(quote)) => match curly_string(rest) {
+                Some((opening, closing)) => {
+                    let quotes = quote.repeat(opening.text(rest).chars().count());
+                    for end in [opening, closing] {
+                        changes.push(change(at + end.start, end.end - end.start, &quotes));
+                    }
+                    closing.end
+                }
+                None => letter.len_utf8(),
+            },
+        };
+    }
+    changes
+}
+
+/// The opening and closing quotes of the string that a text starts with, if it is closed.
+fn curly_string(text: &str) -> Option<(Span, Span)> {
+    let quote = straight_quote(text.chars().next()?)?;
+    let is_quote = |letter: char| letter == quote || straight_quote(letter) == Some(quote);
+    let quotes_at = |start: usize, count: usize| {
+        let quotes: String = text[start..].chars().take(count).filter(|it| is_quote(*it)).collect();
+        (quotes.chars().count() == count).then_some(Span { start, end: start + quotes.len() })
+    };
+    let (count, reach) = match quotes_at(0, 3) {
+        Some(_) => (3, text),
+        None => (1, text.lines().next()?),
+    };
+    let opening = quotes_at(0, count)?;
+    let mut later = reach.match_indices(is_quote).filter(|(at, _)| *at >= opening.end);
+    Some((opening, later.find_map(|(at, _)| quotes_at(at, count))?))
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    start: usize,
+    text: &'a str,
+    starts_in_string: bool,
+    /// Whether its indentation counts: it has code, and continues no other line.
+    starts_statement: bool,
+}
+
+impl<'a> Line<'a> {
+    fn indentation(self) -> &'a str {
+        &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
+    }
+
+    fn blanked(self) -> (Span, String) {
+        change(self.start, self.text.len(), "")
+    }
+
+    fn tokens(self) -> Vec<(&'a str, TokenClass)> {
+        let is_code = |class| !matches!(class, TokenClass::Space | TokenClass::Comment);
+        let tokens = token_classes(self.text).into_iter().filter(|(_, class)| is_code(*class));
+        tokens.map(|(span, class)| (span.text(self.text), class)).collect()
+    }
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut tokens = token_classes(text).into_iter().peekable();
+    let (mut start, mut brackets, mut is_joined) = (0, 0, false);
+    let mut lines = Vec::new();
+    for line in text.split('\n') {
+        while let Some((span, class)) = tokens.next_if(|(span, _)| span.end <= start) {
+            match span.text(text) {
+                "(" | "[" | "{" => brackets += 1,
+                ")" | "]" | "}" => brackets -= 1,
+                _ => {}
+            }
+            if class != TokenClass::Space {
+                is_joined = span.text(text) == "\\";
+            }
+        }
+        let starts_in_string = tokens
+            .peek()
+            .is_some_and(|(span, class)| *class == TokenClass::String && span.start < start);
+        let has_code = !line.trim().is_empty() && !line.trim_start().starts_with('#');
+        let starts_statement = has_code && !starts_in_string && !is_joined && brackets <= 0;
+        lines.push(Line { start, text: line, starts_in_string, starts_statement });
+        start += line.len() + 1;
+    }
+    lines
+}
+
+/// Blanks Markdown's fences and the sentences around them. Any other line may be code, and stays.
+fn fences(text: &str) -> Changes {
+    let is_fence = |line: &Line| {
+        let start = line.text.trim_start();
+        let after = start.trim_start_matches(['`', '~']);
+        let is_language = after.trim().chars().all(char::is_alphanumeric);
+        let has_marks = start.starts_with("```") || start.starts_with("~~~");
+        has_marks && is_language && !line.starts_in_string
+    };
+    let lines = lines(text);
+    let fence_count = lines.iter().filter(|line| is_fence(line)).count();
+    let mut changes = Vec::new();
+    let mut is_inside = false;
+    for line in lines {
+        if is_fence(&line) {
+            is_inside = !is_inside;
+            changes.push(line.blanked());
+        } else if fence_count > 1 && !is_inside && is_sentence(line) {
+            changes.push(line.blanked());
+        }
+    }
+    changes
+}
+
+/// Whether a line has two words in a row, as no Python does, or is a label such as `Usage:`.
+fn is_sentence(line: Line) -> bool {
+    let tokens = line.tokens();
+    let is_word = |class| matches!(class, TokenClass::Name | TokenClass::Builtin);
+    let has_apostrophe = |text: &str| text.starts_with('\'') && !text.ends_with('\'');
+    let has_words = tokens
+        .windows(2)
+        .any(|pair| is_word(pair[0].1) && (is_word(pair[1].1) || has_apostrophe(pair[1].0)));
+    let is_label = matches!(tokens[..], [(_, TokenClass::Name), (":", _)]);
+    !line.starts_in_string && (has_words || is_label)
+}
+
+/// Takes the prompts off a console's lines, and blanks the values that it wrote back.
+fn prompts(text: &str) -> Changes {
+    let lines = lines(text);
+    if !lines.iter().any(|line| !line.starts_in_string && line.text.trim().starts_with(">>>")) {
+        return Vec::new();
+    }
+    let mut changes = Vec::new();
+    let mut follows_prompt = false;
+    for line in lines {
+        let typed = line.text.trim_start();
+        let prompt = [">>> ", ">>>", "... ", "..."].into_iter().find(|it| typed.starts_with(it));
+        match prompt {
+            Some(prompt) => {
+                changes.push(change(line.start, line.text.len() - typed.len() + prompt.len(), ""));
+            }
+            None if follows_prompt && is_value(line) => changes.push(line.blanked()),
+            None => follows_prompt = false,
+        }
+        follows_prompt |= prompt.is_some();
+    }
+    changes
+}
+
+fn is_value(line: Line) -> bool {
+    let is_literal = |(text, class): (&str, TokenClass)| {
+        matches!(class, TokenClass::Number | TokenClass::String | TokenClass::Operator)
+            || text == "inf"
+    };
+    line.starts_statement && line.tokens().into_iter().all(is_literal)
+}
+
+/// Where some lines are indented with tabs and some with spaces, makes them all spaces.
+fn tabs(text: &str) -> Changes {
+    let mut lines = lines(text);
+    lines.retain(|line| line.starts_statement);
+    let is_used = |letter: char| lines.iter().any(|line| line.indentation().contains(letter));
+    if !is_used('\t') || !is_used(' ') {
+        return Vec::new();
+    }
+    let widened = |width: usize, letter: char| match letter {
+        '\t' => (width + 1).next_multiple_of(TAB_WIDTH),
+        _ => width + 1,
+    };
+    let spaced = |line: &Line| {
+        let width = line.indentation().chars().fold(0, widened);
+        change(line.start, line.indentation().len(), &" ".repeat(width))
+    };
+    lines.iter().map(spaced).collect()
+}
+
+/// Takes off an indentation that the whole program has. Lines that were added below may lack it.
+fn margin(text: &str) -> Changes {
+    let lines = lines(text);
+    let mut statements = lines.iter().filter(|line| line.starts_statement);
+    let Some(&first) = statements.next() else { return Vec::new() };
+    let mut margin = first.indentation();
+    // A selection often starts after the first line's indentation.
+    if margin.is_empty() && !opens_a_block(first) {
+        let later = statements.clone().map(|line| line.indentation());
+        margin = later.min_by_key(|it| it.len()).unwrap_or_default();
+    }
+    if margin.is_empty() {
+        return Vec::new();
+    }
+    let end = statements.find(|line| !line.text.starts_with(margin)).map(|line| line.start);
+    let indented = lines.iter().take_while(|line| Some(line.start) != end);
+    let indented = indented.filter(|line| line.text.starts_with(margin));
+    indented.map(|line| change(line.start, margin.len(), "")).collect()
+}
+
+fn opens_a_block(line: Line) -> bool {
+    let words = ["async", "class", "def", "for", "if", "match", "try", "while", "with"];
+    line.tokens().first().is_some_and(|(word, _)| words.contains(word))
+}

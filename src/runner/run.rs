@@ -1,0 +1,338 @@
+//! One run of a program, and the table that it fills.
+
+use std::cell::{Ref, RefCell};
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use crate::inspect::Inspector;
+use crate::machine::{Machine, StandIn};
+use crate::python::answer::{self, Demand, Source};
+use crate::python::explain::Detail;
+use crate::table::Table;
+use crate::value::{Id, Value};
+use crate::{Call, Datum, Diagnostic, Explanation, Program};
+
+/// How much a run may use. One that makes few cells is stopped well short of the defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Cells, and also the depth of recursion.
+    pub cells: usize,
+    /// Bytes.
+    pub memory: usize,
+    /// Units of work. A unit is about one simple operation, or 2 to 4 ns.
+    pub work: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { cells: 4_000_000, memory: 768 << 20, work: 2_000_000_000 }
+    }
+}
+
+/// How far a run has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// `cells` are finished, and `work` units are spent.
+    Working {
+        cells: usize,
+        work: u64,
+    },
+    Done,
+    Failed(Diagnostic),
+}
+
+/// Where a cell that is read lies from the cell that reads it. `Less` means that the read cell has
+/// the smaller figure. An axis that the table lacks is 0 in every cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction {
+    /// Along each axis: i, j and k.
+    pub axes: [Ordering; 3],
+    /// By i + j.
+    pub sum: Ordering,
+    /// By j − i.
+    pub difference: Ordering,
+}
+
+/// A program's run. Cells are numbered from 0 in the order in which they were finished, so a cell
+/// reads only cells before it. They can be read at any time, even after a failure. A method that
+/// takes a cell's index panics unless it is below [`Run::cell_count`].
+///
+/// If the program makes several tables, by defining the function again, clearing its cache or
+/// changing an argument that is not an axis, this is the last one that it called.
+pub struct Run {
+    program: Program,
+    /// Explaining a cell uses the machine, but leaves it as it was.
+    inspector: RefCell<Inspector>,
+    failure: Option<Diagnostic>,
+}
+
+impl Run {
+    pub fn new(program: &Program, limits: Limits) -> Self {
+        let table = Table::new(program.0.parameters, &program.0.axis_positions);
+        let machine = Machine::new(Rc::clone(&program.0.code), table, limits);
+        let inspector = RefCell::new(Inspector::new(program, machine));
+        Self { program: program.clone(), inspector, failure: None }
+    }
+
+    /// Gives a value to a name that the program declares `global`, before the run starts. So one
+    /// compiled program can run on many inputs.
+    pub fn set_global(&mut self, name: &str, value: &Datum) {
+        self.inspector.get_mut().machine.set_named(name, value);
+    }
+
+    fn machine(&self) -> Ref<'_, Machine> {
+        Ref::map(self.inspector.borrow(), |inspector| &inspector.machine)
+    }
+
+    /// The table's own number for a cell.
+    fn id(&self, index: usize) -> Id {
+        self.machine().table.finished[index]
+    }
+
+    fn datum(&self, value: Value) -> Datum {
+        self.inspector.borrow().datum(value)
+    }
+
+    /// The value of a bare expression at the end, unless it is `None`.
+    pub(crate) fn bare_value(&self) -> Option<Value> {
+        self.machine().result().filter(|&value| value != Value::None)
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Runs for about `budget` units of work. Once the run has ended, it repeats how.
+    pub fn work(&mut self, budget: u64) -> Progress {
+        let machine = &mut self.inspector.get_mut().machine;
+        if self.failure.is_none()
+            && let Err(fault) = machine.run(budget)
+        {
+            self.failure = Some(machine.report(&self.program, *fault));
+        }
+        match &self.failure {
+            Some(diagnostic) => Progress::Failed(diagnostic.clone()),
+            None if machine.result().is_some() => Progress::Done,
+            None => Progress::Working { cells: machine.table.finished.len(), work: machine.work },
+        }
+    }
+
+    /// Runs to the end without a pause.
+    pub fn finish(&mut self) -> Result<(), Diagnostic> {
+        loop {
+            match self.work(u64::MAX) {
+                Progress::Working { .. } => {}
+                Progress::Done => return Ok(()),
+                Progress::Failed(diagnostic) => return Err(diagnostic),
+            }
+        }
+    }
+
+    /// The units of work spent so far.
+    pub fn work_done(&self) -> u64 {
+        self.machine().work
+    }
+
+    /// Whether the program went through a set, such as one of strings, in an order that is fixed
+    /// here but may be another in CPython.
+    pub fn used_own_set_order(&self) -> bool {
+        self.machine().heap.used_own_set_order.get()
+    }
+
+    /// All that the program printed.
+    pub fn output(&self) -> String {
+        self.machine().heap.output.clone()
+    }
+
+    /// A bare expression at the end, unless it is `None`, or else the last line printed.
+    pub fn answer(&self) -> Option<String> {
+        match self.bare_value() {
+            Some(value) => Some(self.datum(value).str()),
+            None => self
+                .machine()
+                .heap
+                .output
+                .lines()
+                .rfind(|line| !line.trim().is_empty())
+                .map(String::from),
+        }
+    }
+
+    /// The answer as a value, if it is a bare expression or was printed on its own.
+    pub fn answer_value(&self) -> Option<Datum> {
+        if let Some(value) = self.bare_value() {
+            return Some(self.datum(value));
+        }
+        let printed = self.machine().heap.last_printed;
+        let datum = (!printed.is_unbound()).then(|| self.datum(printed))?;
+        (Some(datum.str()) == self.answer()).then_some(datum)
+    }
+
+    /// What a finished program wanted of its table, and where its answer came from.
+    pub fn demand(&self) -> Demand {
+        let answer = self.answer();
+        let found = answer::demand(&self.program, &self.machine(), answer.as_deref());
+        self.machine().heap.take_spent();
+        let mut demand = found.unwrap_or_default();
+        // A list may have been changed between being returned and being printed.
+        if let Source::Cell(index) = demand.source
+            && let Some(printed @ (Datum::List(_) | Datum::Other(_))) = self.answer_value()
+            && printed != self.value(index)
+        {
+            demand.source = Source::Derived(index);
+        }
+        demand
+    }
+
+    /// A cell that the program wanted: the last one called from outside the function, unless only
+    /// an earlier one has the answer's value. It need not be the answer's, which [`Self::demand`]
+    /// gives. Seeds choose their inputs by it, so it never changes.
+    pub fn wanted_cell(&self) -> Option<usize> {
+        let machine = self.machine();
+        let table = &machine.table;
+        let last = table.outside.last()?;
+        let answer = self.bare_value().unwrap_or(machine.heap.last_printed);
+        let from_same_place = table.outside.iter().rev().take_while(|call| call.from == last.from);
+        let cells = from_same_place.map(|call| table.cells[call.cell as usize]);
+        let cell = cells.filter(|cell| cell.value.is_same(answer)).last();
+        Some(cell.unwrap_or(table.cells[last.cell as usize]).rank as usize)
+    }
+
+    /// The last 250,000 or so cells called from outside the function, in order, with repeats.
+    pub fn outside_calls(&self) -> Vec<usize> {
+        let table = &self.machine().table;
+        table.outside.iter().map(|call| table.cells[call.cell as usize].rank as usize).collect()
+    }
+
+    /// How many cells are finished. It is 0 if the function was never called.
+    pub fn cell_count(&self) -> usize {
+        self.machine().table.finished.len()
+    }
+
+    /// A cell's argument for each axis, then zeros. `True` is 1.
+    pub fn args(&self, index: usize) -> [i64; 3] {
+        self.machine().table.key(self.id(index))
+    }
+
+    /// Which axes were given a bool, and never a number other than 0 or 1.
+    pub fn bool_axes(&self) -> [bool; 3] {
+        self.machine().table.bool_axes()
+    }
+
+    /// A cell as a call, such as `edits(3, 4)`.
+    pub fn call(&self, index: usize) -> Call {
+        self.machine().describe(self.program.name(), self.id(index))
+    }
+
+    /// A cell's value as it was returned, even if the program changed it afterwards.
+    pub fn value(&self, index: usize) -> Datum {
+        let id = self.id(index);
+        self.inspector.borrow_mut().value(id)
+    }
+
+    pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
+        let table = &mut self.inspector.borrow_mut().machine.table;
+        while !table.index.is_ready() {
+            table.index.catch_up();
+        }
+        let cell = table.cells[table.find(args)? as usize];
+        (!cell.value.is_unbound()).then_some(cell.rank as usize)
+    }
+
+    /// The distinct arguments along an axis, rising. It takes a pass over the cells.
+    pub fn axis_values(&self, axis: usize) -> Vec<i64> {
+        self.machine().table.axis_values(axis)
+    }
+
+    /// 0 for a cell that reads none, or else one more than the deepest that it reads.
+    pub fn depth(&self, index: usize) -> usize {
+        self.machine().table.cells[self.id(index) as usize].depth as usize
+    }
+
+    /// How many times a cell read a cell.
+    pub fn total_reads(&self) -> u64 {
+        self.machine().table.total_reads
+    }
+
+    /// The calls of this table that CPython makes, with cache hits and those from outside. `None` if
+    /// they are beyond 64 bits, or if `lru_cache` would have forgotten cells.
+    pub fn calls_made(&self) -> Option<u64> {
+        let machine = self.machine();
+        let calls = machine.table.calls_made();
+        (calls < u64::MAX && !machine.has_outgrown_cache()).then_some(calls)
+    }
+
+    /// Whether CPython works out a cell that makes calls more than once, as in plain recursion or
+    /// with a memo that does not work.
+    pub fn repeats_calls(&self) -> bool {
+        self.machine().table.calls.repeated > 0
+    }
+
+    /// Each direction in which some cell reads another.
+    pub fn directions(&self) -> Vec<Direction> {
+        self.machine().table.directions()
+    }
+
+    /// The cells that a cell reads, in order, with repeats. It runs that one call again.
+    pub fn reads(&self, index: usize) -> Vec<usize> {
+        let id = self.id(index);
+        self.inspector.borrow_mut().reads(id).unwrap_or_default()
+    }
+
+    /// False if the call cannot be repeated. [`Self::reads`] is then empty, whatever the call read.
+    pub fn knows_reads(&self, index: usize) -> bool {
+        let id = self.id(index);
+        self.inspector.borrow_mut().reads(id).is_some()
+    }
+
+    /// How a cell got its value. It runs that one call again, and changes nothing.
+    pub fn explain(&self, index: usize) -> Explanation {
+        let id = self.id(index);
+        self.inspector.borrow_mut().explain(id, Detail::Full)
+    }
+
+    /// The same terms with their values and reads, but no labels, comment, formulas or `outer`.
+    /// It is several times as quick.
+    pub fn explain_briefly(&self, index: usize) -> Explanation {
+        let id = self.id(index);
+        self.inspector.borrow_mut().explain(id, Detail::Brief)
+    }
+
+    /// Fills in a template's `{expressions}` as an f-string would, with a cell's arguments, in the
+    /// function's scope. One that cannot be worked out stays as it was written.
+    pub fn fill_in(&self, template: &str, index: usize) -> String {
+        let id = self.id(index);
+        self.inspector.borrow_mut().fill_in(template, id)
+    }
+
+    /// Works out an expression in the function's scope, and changes nothing. The axes have the
+    /// values in `args`, which need not be a cell's; without `args` they are not in scope. The
+    /// expression may read finished cells.
+    pub fn evaluate(&self, expression: &str, args: Option<[i64; 3]>) -> Option<Datum> {
+        let along_axes = args.map(|args| self.along_axes(args));
+        self.inspector.borrow_mut().evaluate(expression, along_axes)
+    }
+
+    /// The table's function as `source` has it: this program, or a mutant of it.
+    pub fn variant(&self, source: &str) -> Option<Variant> {
+        self.inspector.borrow_mut().variant(source).map(Variant)
+    }
+
+    /// What one call of `variant` returns if the calls that it makes get their values from `table`,
+    /// which must not use this run. It changes nothing.
+    pub fn rework(&self, variant: Variant, args: [i64; 3], table: StandIn) -> Option<Datum> {
+        let along_axes = self.along_axes(args);
+        self.inspector.borrow_mut().rework(variant.0, along_axes, table)
+    }
+
+    fn along_axes(&self, args: [i64; 3]) -> [Value; 3] {
+        let bools = self.bool_axes();
+        let value =
+            |axis: usize, int| if bools[axis] { Value::Bool(int != 0) } else { Value::Int(int) };
+        [0, 1, 2].map(|axis| value(axis, args[axis]))
+    }
+}
+
+/// A version of the table's function, for the run that compiled it.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant(u32);

@@ -1,0 +1,166 @@
+//! What stands in for the tabs and the player while a lesson is open.
+
+use app::lessons::Move;
+use app::session::{Action, Setting};
+use app::state::link;
+use dp::text::counted;
+use yew::prelude::*;
+
+use super::{Guiding, Page, words};
+use crate::host::address;
+use crate::ui::widgets::{button, icon};
+use crate::ui::{Overlay, Ui};
+
+const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
+const NEXT_ICON: &str = "M3 8h10M9 4l4 4-4 4";
+const LEAVE_ICON: &str = "M4 4l8 8M12 4l-8 8";
+const LIST_ICON: &str = "M2 4h1M6 4h8M2 8h1M6 8h8M2 12h1M6 12h8";
+
+/// For the header: the lesson's name, and the way out to the plain app on this screen.
+pub fn title(ui: &Ui, guiding: &Guiding) -> Html {
+    let state = ui.session.state.clone();
+    let leave = move |_| address::go(&link::write(&state));
+    html! {
+        <div class="lesson-title">
+            <span>{ words::line(guiding.walk.lesson().title()) }</span>
+            <button
+                type="button"
+                class="square"
+                aria-label="Leave the lesson"
+                title="Leave the lesson"
+                onclick={leave}
+            >
+                { icon(LEAVE_ICON) }
+            </button>
+        </div>
+    }
+}
+
+/// Above the app's own controls, while those are on show.
+pub fn way_back(guiding: &Guiding) -> Html {
+    html! {
+        <div class="bar way-back">
+            { button("Back to the lesson", "primary", guiding.on(Move::Return)) }
+            <span class="quiet">{ "Your place is kept." }</span>
+        </div>
+    }
+}
+
+/// At either end the buttons fade but stay enabled, so that they keep the focus.
+pub fn footer(ui: &Ui, guiding: &Guiding) -> Html {
+    let (walk, session) = (guiding.walk, ui.session);
+    let frame = &session.state.frame;
+    let has_next = walk.has_next(session);
+    let is_working = walk.is_task() && session.coursework().is_none_or(|work| !work.is_complete);
+    let emphasis = match (has_next, is_working) {
+        (false, _) => "spent",
+        (true, true) => "",
+        (true, false) => "primary",
+    };
+    let more = ui.show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
+    html! {
+        <nav class="bar guide-bar" aria-label="Stops">
+            { stops(ui, guiding) }
+            { progress(ui, guiding) }
+            <div class="row extras">
+                if walk.is_away() {
+                    { button("Back to this stop", "", guiding.on(Move::Return)) }
+                } else if !has_next && !frame.is_embedded && !frame.is_presenting {
+                    { button("More lessons", "", more) }
+                }
+                if walk.homework.is_none() {
+                    { button("Explore", "", guiding.on(Move::Explore)) }
+                }
+                if frame.is_presenting {
+                    { ui.button("Exit", "", Action::Set(Setting::Presenting(false))) }
+                }
+            </div>
+            <button
+                type="button"
+                class={classes!("square", "back", (!walk.has_previous(session)).then_some("spent"))}
+                aria-label="Previous step"
+                title="Previous step"
+                onclick={guiding.on(Move::Previous)}
+            >
+                { icon(PREVIOUS_ICON) }
+            </button>
+            <button
+                type="button"
+                class={classes!("next", emphasis)}
+                aria-label="Next step"
+                title="Next step"
+                onclick={guiding.on(Move::Next)}
+            >
+                <span>{ "Next" }</span>
+                { icon(NEXT_ICON) }
+            </button>
+        </nav>
+    }
+}
+
+/// `keys::listen` closes the menu again.
+fn stops(ui: &Ui, guiding: &Guiding) -> Html {
+    let (walk, lesson) = (guiding.walk, guiding.walk.lesson());
+    let frame = &ui.session.state.frame;
+    html! {
+        <details class="menu stops">
+            <summary class="button">
+                { icon(LIST_ICON) }
+                { format!("Stop {} of {}", walk.index + 1, lesson.stops.len()) }
+            </summary>
+            <div class="menu-items">
+                for index in 0..lesson.stops.len() {
+                    <button
+                        key={index}
+                        type="button"
+                        aria-current={(index == walk.index).then_some("step")}
+                        onclick={guiding.on(Move::Go(index))}
+                    >
+                        <span class="quiet">{ index + 1 }</span>
+                        <span>{ words::line(&lesson.heading(index)) }</span>
+                    </button>
+                }
+                if !walk.is_task() {
+                    { button("Reset this stop", "apart", guiding.on(Move::Reset)) }
+                }
+                if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
+                    { ui.button("Present", "apart", Action::Set(Setting::Presenting(true))) }
+                }
+            </div>
+        </details>
+    }
+}
+
+/// One bar for each stop. The open one fills as its steps are played.
+fn progress(ui: &Ui, guiding: &Guiding) -> Html {
+    let walk = guiding.walk;
+    let played = walk.played(ui.session);
+    let percent = |index: usize| match played {
+        _ if index > walk.index => 0.0,
+        Some((done, all)) if index == walk.index => {
+            100.0 * (done as f64 + 1.0) / (all as f64 + 1.0)
+        }
+        _ => 100.0,
+    };
+    let label = match played {
+        _ if walk.is_task() => answered(ui),
+        _ if !walk.has_next(ui.session) => "The end".into(),
+        Some((done, all)) if done < all => format!("{} to go", counted(all - done, "step")),
+        _ => String::new(),
+    };
+    html! {
+        <div class="along">
+            <div class="pips" aria-hidden="true">
+                for index in 0..walk.visits.len() {
+                    <i key={index} ~style={format!("--done:{:.0}%", percent(index))} />
+                }
+            </div>
+            <span class="quiet">{ label }</span>
+        </div>
+    }
+}
+
+fn answered(ui: &Ui) -> String {
+    let Some(quiz) = ui.session.quiz() else { return String::new() };
+    format!("Answered {} of {}", ui.session.state.place().progress.done.len(), quiz.total)
+}

@@ -1,0 +1,277 @@
+//! Making a lesson: its stops as a list or as Markdown, and the ways that it comes and goes.
+
+use std::rc::Rc;
+
+use app::lessons::markdown::{self, Fault};
+use app::lessons::{Draft, Edit, Lesson, Source, Stop, words};
+use app::state::Frame;
+use dp::text::counted;
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::Page;
+use super::form::{self, DELETE_ICON};
+use crate::host::{address, files, js, page};
+use crate::ui::inputs::alert;
+use crate::ui::widgets::{button, icon, named_button, segments, value_of};
+use crate::ui::{Overlay, Same};
+
+const EMPTY: &str = "A lesson is a list of stops, each a screen with your words. \
+    Set the app up as you want it seen, then come here and add that screen.";
+
+const NOT_KEPT: &str = "This browser's storage is full or switched off, so your changes will be \
+    gone when the page closes. Download each lesson's Markdown to keep it.";
+
+/// The draft, and all that is needed to work on it.
+#[derive(Clone, PartialEq)]
+pub struct Desk {
+    pub draft: Same<Draft>,
+    /// Whether the browser will still have the draft once the page is closed.
+    pub is_kept: bool,
+    /// The screen behind the dialog, as a stop.
+    pub screen: Stop,
+    pub frame: Frame,
+    pub edit: Callback<Edit>,
+    pub show: Callback<Option<Overlay>>,
+}
+
+impl Desk {
+    fn stop_count(&self) -> usize {
+        self.draft.lesson().map_or(0, |lesson| lesson.stops.len())
+    }
+
+    /// Closes the dialog, and opens `link` as a new page.
+    pub(super) fn go(&self, link: impl Fn() -> Option<String> + 'static) -> Callback<MouseEvent> {
+        self.show.reform(move |_| {
+            if let Some(link) = link() {
+                address::go(&link);
+            }
+            None
+        })
+    }
+
+    /// Opens the draft as a lesson, at the stop with this `index`.
+    pub(super) fn try_from(&self, index: usize) -> Callback<MouseEvent> {
+        let (draft, frame) = (self.draft.clone(), self.frame.clone());
+        self.go(move || Some(Source::own(draft.text()).ok()?.link_to(index, &frame)))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub desk: Desk,
+}
+
+/// For the Share dialog. It leads on to the new stop's caption.
+#[component]
+pub fn AddScreen(Props { desk }: &Props) -> Html {
+    let (edit, screen) = (desk.edit.clone(), desk.screen.clone());
+    let add = desk.show.reform(move |_| {
+        edit.emit(Edit::Add(screen.clone()));
+        Some(Overlay::Lessons(Page::Editor))
+    });
+    let hint = match desk.stop_count() {
+        0 => "Starts a lesson of your own: several screens, with your words.".into(),
+        count => format!("Your lesson has {}.", counted(count, "stop")),
+    };
+    html! {
+        <div class="row">
+            { button("Add this screen to the lesson", "", add) }
+            <span class="quiet">{ hint }</span>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Editor(Props { desk }: &Props) -> Html {
+    let count = desk.stop_count();
+    // A stop that has just been added still needs its words.
+    let is_new = |stop: &Stop| *stop == desk.screen;
+    let newest = desk.draft.lesson().ok().and_then(|lesson| lesson.stops.iter().rposition(is_new));
+    let open_stop = use_state(|| newest);
+    let is_last_new = newest.is_some_and(|index| index + 1 == count);
+    use_effect_with(count, move |_| {
+        // Later, because a dialog that is opening takes the focus itself.
+        let timer = is_last_new.then(|| Timeout::new(0, start_caption));
+        move || drop(timer)
+    });
+    let wants_text = use_state(|| false);
+    let remark = use_state(String::new);
+    let is_text = *wants_text || desk.draft.lesson().is_err();
+
+    let add = {
+        let (screen, open_stop) = (desk.screen.clone(), open_stop.clone());
+        desk.edit.reform(move |_| {
+            open_stop.set(Some(count));
+            Edit::Add(screen.clone())
+        })
+    };
+    let choose_form = {
+        let wants_text = wants_text.clone();
+        Callback::from(move |index| wants_text.set(index == 1))
+    };
+    let type_text = desk.edit.reform(move |event: InputEvent| {
+        // Mending a file must not take its text away.
+        wants_text.set(true);
+        Edit::Type(value_of(&event))
+    });
+    let undo_class = if desk.draft.can_undo() { "" } else { "spent" };
+    html! {
+        <div class="stack lesson-editor">
+            <div class="row spread">
+                <div class="row">
+                    { button("Add this screen to the lesson", "primary", add) }
+                    { button("Undo", undo_class, desk.edit.reform(|_| Edit::Undo)) }
+                </div>
+                { segments("Edit as", &["Stops", "Markdown"], Some(is_text.into()), choose_form) }
+            </div>
+            if is_text {
+                { text(&desk.draft, type_text) }
+            } else if let Ok(lesson) = desk.draft.lesson() {
+                { form::form(desk, lesson, &open_stop) }
+                if count == 0 {
+                    <p class="quiet">{ EMPTY }</p>
+                }
+            }
+            { ways_out(desk, &remark) }
+            <p class="quiet" role="status">{ &*remark }</p>
+            if !desk.is_kept {
+                { alert(NOT_KEPT) }
+            }
+            { put_aside(desk, &remark) }
+        </div>
+    }
+}
+
+/// Selects the last stop's heading, if its fields are open, so that typing replaces it.
+fn start_caption() {
+    const HEADING: &str = "ol.stop-list > :last-child input";
+    page::focus(HEADING);
+    page::reveal("ol.stop-list > :last-child");
+    if let Some(field) = page::find(HEADING) {
+        js::call(&field, "select", &[]);
+    }
+}
+
+fn text(draft: &Draft, oninput: Callback<InputEvent>) -> Html {
+    html! {
+        <div class="stack">
+            <textarea
+                id="lesson-text"
+                aria-label="Lesson as Markdown"
+                aria-invalid={draft.lesson().is_err().then_some("true")}
+                rows="16"
+                spellcheck="false"
+                autocapitalize="off"
+                value={draft.text().to_owned()}
+                {oninput}
+            />
+            if let Err(fault) = draft.lesson() {
+                { alert(&fault.to_string()) }
+                <div>{ show_line(draft, fault) }</div>
+            }
+        </div>
+    }
+}
+
+fn show_line(draft: &Draft, fault: &Fault) -> Html {
+    // The browser counts in UTF-16, with one unit for each line break.
+    let mut lengths = draft.text().lines().map(|line| line.encode_utf16().count() + 1);
+    let start: usize = lengths.by_ref().take(fault.line - 1).sum();
+    let end = start + lengths.next().unwrap_or(0);
+    let select = Callback::from(move |_| {
+        let Some(field) = page::find("#lesson-text") else { return };
+        // Focus scrolls to a caret, but not to a selection.
+        js::call(&field, "setSelectionRange", &[start.into(), start.into()]);
+        js::call(&field, "focus", &[]);
+        js::call(&field, "setSelectionRange", &[start.into(), end.into()]);
+    });
+    button(&format!("Show line {}", fault.line), "", select)
+}
+
+fn ways_out(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
+    let download = {
+        let (draft, remark) = (desk.draft.clone(), remark.clone());
+        Callback::from(move |_| {
+            files::download("lesson.md", draft.text().as_bytes());
+            remark.set("Saving lesson.md. If nothing arrives, copy it from Markdown.".into());
+        })
+    };
+    let clear = {
+        let remark = remark.clone();
+        desk.edit.reform(move |_| {
+            remark.set("Started afresh. The old lesson is kept below.".into());
+            Edit::Load(markdown::write(&Lesson::default()))
+        })
+    };
+    html! {
+        <div class="row ways-out">
+            if desk.stop_count() > 0 {
+                { button("Try it", "", desk.try_from(0)) }
+                { button("Share it", "", desk.show.reform(|_| Some(Overlay::ShareDraft))) }
+            }
+            if !desk.draft.is_blank() {
+                { button("Download Markdown", "", download) }
+                { button("Start afresh", "", clear) }
+            }
+            <label class="button file">
+                { "Load a file" }
+                <input
+                    type="file"
+                    class="unseen"
+                    accept=".md,.markdown,.txt,text/markdown,text/plain"
+                    onchange={load(desk, remark)}
+                />
+            </label>
+        </div>
+    }
+}
+
+/// The teacher's other lessons. Opening one puts the open one here.
+fn put_aside(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
+    let entry = |text: &Rc<str>| {
+        let (title, stops) = markdown::glance(text);
+        let title = words::plain(title);
+        let act = |said: String, edit: fn(&Rc<str>) -> Edit| {
+            let (text, remark) = (text.clone(), remark.clone());
+            desk.edit.reform(move |_| {
+                remark.set(said.clone());
+                edit(&text)
+            })
+        };
+        let open = act(format!("Opened “{title}”."), |text| Edit::Load(text.to_string()));
+        let delete =
+            act("Deleted. Undo brings it back.".into(), |text| Edit::Discard(text.clone()));
+        html! {
+            <li class="stop-row">
+                <button type="button" class="opens" onclick={open}>{ &title }</button>
+                <span class="quiet">{ counted(stops, "stop") }</span>
+                { named_button(&format!("Delete {title}"), "square", vec![icon(DELETE_ICON)], delete) }
+            </li>
+        }
+    };
+    html! {
+        if !desk.draft.aside().is_empty() {
+            <section class="put-aside">
+                <h3>{ "Your other lessons" }</h3>
+                <ul class="stop-list">{ for desk.draft.aside().iter().map(entry) }</ul>
+            </section>
+        }
+    }
+}
+
+fn load(desk: &Desk, remark: &UseStateHandle<String>) -> Callback<Event> {
+    let (edit, remark) = (desk.edit.clone(), remark.clone());
+    Callback::from(move |event: Event| {
+        let (edit, remark) = (edit.clone(), remark.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            let Some(text) = files::chosen_text(&event, markdown::MAX_BYTES).await else {
+                let limit = markdown::MAX_BYTES / 1024;
+                remark.set(format!("That file could not be read as text of up to {limit} KB."));
+                return;
+            };
+            remark.set("Loaded.".into());
+            edit.emit(Edit::Load(text));
+        });
+    })
+}

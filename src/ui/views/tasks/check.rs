@@ -1,0 +1,204 @@
+//! Check my table: the field to paste into, and the verdict.
+
+use std::rc::Rc;
+
+use app::listing::Language;
+use app::read::typed::TOO_MUCH_TEXT;
+use app::session::{Action, Screen};
+use app::tasks;
+use app::tasks::check::{self, Draft, Report, Verdict};
+use yew::prelude::*;
+
+use super::givens::givens_without_fields;
+use crate::host::js;
+use crate::host::storage::Storage;
+use crate::ui::copy_button::CopyButton;
+use crate::ui::inputs::{alert, long_paste};
+use crate::ui::views::Parts;
+use crate::ui::widgets::{button, value_of};
+use crate::ui::{Ui, board};
+
+/// Where the browser keeps a paste that is too long for the link.
+const STORAGE_KEY: &str = "table";
+
+pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
+    let draft = &ui.session.state.place().drafts.check;
+    let dispatch = ui.dispatch.reform(|action| Action::Design(tasks::Action::Check(action)));
+    let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
+    let panel = vec![
+        html! { <h2 class="unseen">{ "Check my table" }</h2> },
+        ui.session.problem().map(|it| givens_without_fields(&*it)).unwrap_or_default(),
+        html! { <PasteField draft={draft.clone()} dispatch={dispatch.clone()} /> },
+        match outcome {
+            Some(Ok(verdict)) => readings(verdict, &dispatch),
+            Some(Err(message)) => alert(message),
+            None => html! {
+                <p class="quiet">
+                    { "Run your own program on the input above, and paste the table that it \
+                       prints. Lists, rows of text or CSV will do, with or without headings." }
+                </p>
+            },
+        },
+        link_note(draft),
+        printing(ui),
+    ];
+    let can_zoom = matches!(outcome, Some(Ok(Verdict { taken: Some(_), .. })));
+    (html! { <div class="board">{ board::table(ui, screen, can_zoom) }</div> }, panel)
+}
+
+fn readings(verdict: &Verdict, dispatch: &Callback<check::Action>) -> Html {
+    let offer = |(label, report): (&'static str, &Report)| {
+        let number = report.number;
+        let choose = dispatch.reform(move |_| check::Action::Read(number));
+        html! { <p key={number}>{ report.supposition() }{ button(label, "", choose) }</p> }
+    };
+    let labels: &[&str] = match (&verdict.taken, verdict.offered.len()) {
+        (None, 2) => &["Read it the first way", "Read it the second way"],
+        _ => &["Read it that way"],
+    };
+    let is_asking = verdict.taken.is_none();
+    html! {
+        <div class="stack">
+            <key="taken">{ verdict.taken.as_ref().map(taken).unwrap_or_default() }</>
+            if !verdict.offered.is_empty() {
+                <div key="offered" class="notice stack" data-notice="" aria-current={is_asking.then_some("step")}>
+                    if is_asking {
+                        <p><strong>{ verdict.headline() }</strong></p>
+                    }
+                    <div class="stack">{ for labels.iter().copied().zip(&verdict.offered).map(offer) }</div>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn taken(report: &Report) -> Html {
+    let fault = report.fault.as_ref();
+    let word = if fault.is_some() { "wrong" } else { "right" };
+    let first = fault.map(|fault| fault.first.to_string());
+    html! {
+        <div class="stack">
+            <div class="feedback stack" data-feedback={word} data-first-wrong={first} aria-current="step">
+                <p><strong>{ &report.headline }</strong></p>
+                if let Some(convention) = &report.convention {
+                    <p>{ convention }</p>
+                }
+                if let Some(cause) = fault.and_then(|fault| fault.cause.as_ref()) {
+                    <p>{ &cause.sentence }</p>
+                }
+            </div>
+            if let Some(fault) = fault {
+                <p>{ &fault.extent }</p>
+            }
+            <p class="quiet">{ report.notes.join(" ") }</p>
+        </div>
+    }
+}
+
+fn link_note(draft: &Draft) -> Html {
+    html! {
+        if draft.is_missing() {
+            <p class="quiet">{ "This link’s table was too long to go in it. Paste it again." }</p>
+        } else if draft.is_too_long_for_link() {
+            <p class="quiet">{ "This is too long for the link. Only this browser tab keeps it." }</p>
+        }
+    }
+}
+
+fn printing(ui: &Ui) -> Html {
+    let parameters = ui.session.problem().map_or(2, |problem| problem.parameters().len());
+    let languages = [
+        (Language::Python, "Copy Python", "#print-python"),
+        (Language::Java, "Copy Java", "#print-java"),
+        (Language::Cpp, "Copy C++", "#print-cpp"),
+    ];
+    let offer = |(language, label, source): (Language, &'static str, &'static str)| {
+        let text = check::printing_line(language, parameters);
+        html! {
+            <div key={label} class="row program">
+                <pre class="snippet" id={source.trim_start_matches('#')}>{ text }</pre>
+                <CopyButton {label} {text} {source} />
+            </div>
+        }
+    };
+    html! {
+        <details class="aside printing">
+            <summary>{ "How do I print my table?" }</summary>
+            <div class="stack">{ for languages.map(offer) }</div>
+        </details>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    draft: Draft,
+    dispatch: Callback<check::Action>,
+}
+
+#[component]
+fn PasteField(Props { draft, dispatch }: &Props) -> Html {
+    let field = use_node_ref();
+    use_effect_with(draft.clone(), {
+        let dispatch = dispatch.clone();
+        move |draft| keep_long_text(draft, &dispatch)
+    });
+    let was_too_long = use_state(|| false);
+    use_effect_with(draft.pasted().clone(), {
+        let was_too_long = was_too_long.setter();
+        move |_| was_too_long.set(false)
+    });
+    use_effect_with(field.clone(), {
+        let typed = dispatch.reform(|text: String| check::Action::Type(text.into()));
+        let was_too_long = was_too_long.setter();
+        let overflow = Callback::from(move |()| was_too_long.set(true));
+        move |field| {
+            let listeners = field.get().map(|node| long_paste::listen(&node, typed, overflow));
+            move || drop(listeners)
+        }
+    });
+    let check = dispatch.reform({
+        let field = field.clone();
+        move |()| {
+            let text = field.get().and_then(|field| js::text(&field, "value"));
+            check::Action::Check(text.unwrap_or_default().into())
+        }
+    });
+    let oninput = dispatch.reform(|event: InputEvent| check::Action::Type(value_of(&event).into()));
+    let onkeydown = {
+        let check = check.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                check.emit(());
+            }
+        }
+    };
+    html! {
+        <div class="stack paste">
+            <textarea
+                ref={field}
+                aria-label="Your table"
+                placeholder="Paste your table here"
+                value={AttrValue::from(Rc::clone(draft.pasted()))}
+                rows="4"
+                wrap="off"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                {oninput}
+                {onkeydown}
+            />
+            <div class="row">{ button("Check", "primary", check.reform(|_| ())) }</div>
+            <>{ if *was_too_long { alert(TOO_MUCH_TEXT) } else { Html::default() } }</>
+        </div>
+    }
+}
+
+fn keep_long_text(draft: &Draft, dispatch: &Callback<check::Action>) {
+    if draft.is_missing() {
+        if let Some(text) = Storage::Tab.get(STORAGE_KEY) {
+            dispatch.emit(check::Action::Restore(text.into()));
+        }
+    } else if draft.is_too_long_for_link() {
+        Storage::Tab.set(STORAGE_KEY, draft.pasted());
+    }
+}

@@ -1,0 +1,169 @@
+//! The verdict on a written recurrence, with the student's table beside the right one.
+
+use app::tasks::write::{Action, Checking, Draft, Grid, Heading, Outcome, Report, Tables};
+use dp::text::counted;
+use yew::prelude::*;
+
+use super::super::program::refusal::refusal;
+use super::write::dispatch;
+use crate::ui::Ui;
+use crate::ui::widgets::{flag, icon, paragraph};
+
+pub fn verdict(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
+    if let Some(passed) = checking.progress() {
+        return html! {
+            <div class="stack">
+                <h2>{ "Checking…" }</h2>
+                <p class="quiet">{ format!("{} so far.", counted(passed, "input")) }</p>
+            </div>
+        };
+    }
+    match (checking.current_report(draft), &checking.report) {
+        (Some(report), _) => current(ui, report, draft.step),
+        (None, Some(report)) => html! {
+            <div class="stack report">
+                <p class="quiet">{ "Before your last change:" }</p>
+                <h2 class="quiet">{ &report.headline }</h2>
+                { findings(report, false) }
+            </div>
+        },
+        (None, None) => html! {
+            <div class="stack">
+                <h2>{ if draft.record.has_passed { "You have passed this" } else { "Does it work?" } }</h2>
+                <p class="quiet">
+                    { "Check runs your function on many inputs, smallest first. " }
+                    { "If one goes wrong, you see it here." }
+                </p>
+            </div>
+        },
+    }
+}
+
+fn current(ui: &Ui, report: &Report, step: Option<usize>) -> Html {
+    let feedback = match report.outcome {
+        Outcome::Passed => Some("right"),
+        Outcome::Failed | Outcome::NotRun => Some("wrong"),
+        Outcome::Unknown => None,
+    };
+    let step = step.and_then(|step| report.step(step));
+    let is_stepping = step.is_some();
+    html! {
+        <div
+            class="stack report verdict-now"
+            data-feedback={feedback}
+            data-counterexample={report.counterexample_json()}
+        >
+            <h2>{ &report.headline }</h2>
+            if let Some(step) = step {
+                <div class="stack">
+                    if report.outcome == Outcome::Passed {
+                        <p class="quiet">{ "Your table for " }<code>{ report.exhibited_inputs() }</code></p>
+                    }
+                    { step.tables.as_ref().map(tables) }
+                    { paragraph("", &step.working) }
+                </div>
+            } else {
+                { findings(report, true) }
+            }
+            <div class="row">
+                if report.steps() > 0 {
+                    <button
+                        type="button"
+                        class="disclose"
+                        aria-expanded={flag(is_stepping)}
+                        onclick={dispatch(ui).reform(move |_| Action::Stepping(!is_stepping))}
+                    >
+                        { icon("M6 4l4 4-4 4") }{ "Step through your table" }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn findings(report: &Report, is_current: bool) -> Html {
+    let error = report.error.as_ref().map(|error| match is_current {
+        true => refusal(error),
+        false => paragraph("", &error.message.as_str().into()),
+    });
+    html! {
+        <div class="stack">
+            { report.remark.as_ref().map(|remark| paragraph("quiet", remark)) }
+            if report.outcome == Outcome::Failed {
+                { report.tables().as_ref().map(tables) }
+            }
+            { error }
+            { report.finding.as_ref().map(|finding| paragraph("", finding)) }
+            if let Some(question) = &report.question {
+                <div class="lead-on" data-mistake={report.mistake.map(|mistake| mistake.name())}>
+                    if let Some(mistake) = report.mistake.filter(|it| it.says_much()) {
+                        <h3>{ mistake.name() }</h3>
+                    }
+                    { paragraph("", question) }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn tables(tables: &Tables) -> Html {
+    html! {
+        <div class="twin-tables" role="group" aria-label="Tables" tabindex="0">
+            { table("Yours", "own", &tables.own) }
+            { tables.right.as_ref().map(|right| table("Should be", "right", right)) }
+        </div>
+    }
+}
+
+fn table(caption: &'static str, class: &'static str, grid: &Grid) -> Html {
+    html! {
+        <table {class}>
+            <caption>{ caption }</caption>
+            <thead>
+                <tr>
+                    <th scope="col" class="corner">{ &grid.corner }</th>
+                    for column in &grid.columns {
+                        <th scope="col">{ heading(column) }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for (row, entries) in &grid.rows {
+                    <tr>
+                        if row.argument.is_empty() {
+                            <td />
+                        } else {
+                            <th scope="row">{ heading(row) }</th>
+                        }
+                        for entry in entries {
+                            <td
+                                class={classes!(
+                                    (!entry.text.is_empty()).then_some("held"),
+                                    entry.is_focus.then_some("in-focus"),
+                                    entry.is_read.then_some("is-read"),
+                                    entry.differs.then_some("differs"),
+                                )}
+                            >
+                                { &entry.text }
+                                if entry.differs {
+                                    <span class="unseen">{ " (wrong)" }</span>
+                                }
+                            </td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+fn heading(heading: &Heading) -> Html {
+    html! {
+        <>
+            { &heading.argument }
+            if let Some(item) = &heading.item {
+                { " " }<span class="item">{ item }</span>
+            }
+        </>
+    }
+}
