@@ -5,6 +5,8 @@ mod random;
 
 pub mod read;
 
+pub mod link;
+
 pub mod judge;
 
 pub mod listing;

@@ -1,8 +1,8 @@
 //! The tabs, Lessons, Share and Present.
 
+use app::link::Word;
 use app::session::{Action, Setting};
 use app::state::Tab;
-use app::state::link::Word;
 use yew::prelude::*;
 
 use super::lessons::{Guiding, Page, controls};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use app::session::{Action, Setting};
 use app::state::View;
-use app::tasks::{Action as Design, check, order, write};
+use app::tasks::{Action as TaskAction, check, order, write};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -71,12 +71,12 @@ impl Wanted {
     /// What the reader wants to see once `action` is done in `view`.
     pub fn after(action: &Action, view: View) -> Option<Self> {
         Some(match action {
-            Action::Design(Design::Write(write::Action::Hint)) => {
+            Action::Task(TaskAction::Write(write::Action::Hint)) => {
                 Self::Opened(".write-hints > :last-child")
             }
-            Action::Design(
-                Design::Order(order::Action::Run | order::Action::Answer(_))
-                | Design::Check(check::Action::Check(_) | check::Action::Read(_)),
+            Action::Task(
+                TaskAction::Order(order::Action::Run | order::Action::Answer(_))
+                | TaskAction::Check(check::Action::Check(_) | check::Action::Read(_)),
             ) => Self::REPLY,
             // The loops' verdict comes when their fill ends.
             Action::Tick if view == View::Practice => Self::REPLY,

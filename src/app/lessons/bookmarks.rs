@@ -7,7 +7,7 @@ use dp::text::joined;
 use miniz_oxide::mz_adler32_oxide as checksum;
 
 use super::{Lesson, Stop, Visit, visit};
-use crate::state::link;
+use crate::link::split;
 
 /// How many other editions of one lesson are kept.
 const MOST_EDITIONS: usize = 8;
@@ -66,7 +66,7 @@ impl Line<'_> {
     }
 
     fn has_visits_that_fit(&self, lesson: &Lesson) -> bool {
-        let (_, query) = link::split(self.bookmark);
+        let (_, query) = split(self.bookmark);
         let Some(seen) = query.text("seen") else { return true };
         visit::unpack(seen, lesson).is_some_and(|visits| !visits.iter().all(Visit::is_fresh))
     }

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use dp::text::joined;
 
 use super::{Lesson, bookmarks, markdown, unit};
-use crate::problems::program::packing;
+use crate::link::{Query, Word, packing, split};
 use crate::read::typed::quoted;
 use crate::state::Frame;
-use crate::state::link::{self, Query, Word};
 
 const ROUTE: &str = "lesson";
 
@@ -29,7 +28,7 @@ enum Name {
 /// Whether `link` asks for a guided lesson, and not for one screen.
 pub fn is_link(link: &str) -> bool {
     let path = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).split('?').next();
-    link::split(path.unwrap_or_default()).0.eq_ignore_ascii_case(ROUTE)
+    split(path.unwrap_or_default()).0.eq_ignore_ascii_case(ROUTE)
 }
 
 /// Each `Err` is a sentence for the reader.

@@ -3,7 +3,7 @@
 use dp::text::joined;
 
 use super::{Lesson, Stop};
-use crate::problems::program::packing;
+use crate::link::packing;
 
 /// Far more than a reader does in the largest lesson, and little enough to unpack at once.
 const MOST_BYTES: usize = 16 << 20;

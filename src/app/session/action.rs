@@ -29,11 +29,11 @@ pub enum Action {
     Tab(Tab),
     View(View),
     /// One of the tasks of Practice.
-    Task(Task),
+    OpenTask(Task),
     /// Fill the table view in these loops, or else in its own order.
     Try(Option<Order>),
     /// Something that only one of those tasks knows.
-    Design(tasks::Action),
+    Task(tasks::Action),
     /// A problem of the library, on its own tab.
     OpenProblem(Entry),
     /// The open problem as a program on the same inputs, in the editor.

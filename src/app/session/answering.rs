@@ -69,7 +69,7 @@ impl Session {
         let place = self.state.place();
         self.state.frame.is_presenting
             && place.view == View::Practice
-            && place.design_task().is_none()
+            && place.drafted_task().is_none()
     }
 
     pub(super) fn can_lead_class(&self, seek: Seek) -> bool {

@@ -5,7 +5,6 @@
 
 mod action;
 mod answering;
-mod design;
 mod fields;
 mod opening;
 mod ordering;
@@ -18,6 +17,7 @@ mod secrets;
 mod settings;
 mod solutions;
 mod stored;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -58,7 +58,7 @@ impl Session {
 
     /// How long a step lasts while playing. The task's fill is there to be watched, not read.
     pub fn step_milliseconds(&self) -> u32 {
-        match (self.state.place().design_task(), self.filling()) {
+        match (self.state.place().drafted_task(), self.filling()) {
             (Some(_), Some(filling)) => {
                 (FILL_MS / filling.fill.steps().max(1)).clamp(16, 400) as u32
             }
@@ -89,7 +89,7 @@ impl Session {
         if !order::fits(&*problem) {
             return Screen::too_large(problem, Task::Order, order::MOST_CELLS);
         }
-        let content = Content::Design(Task::Order);
+        let content = Content::Task(Task::Order);
         if let Some(filling) = self.filling() {
             return filling.screen(problem, content);
         }

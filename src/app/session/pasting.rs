@@ -18,7 +18,7 @@ impl Session {
 
     fn table_to_check(&self) -> Option<(Rc<dyn Problem>, &check::Draft)> {
         let place = self.state.place();
-        if place.design_task() != Some(Task::Check) || !place.drafts.check.is_checked() {
+        if place.drafted_task() != Some(Task::Check) || !place.drafts.check.is_checked() {
             return None;
         }
         let problem = self.problem().filter(|problem| fits(&**problem))?;
@@ -38,7 +38,7 @@ impl Session {
         if !fits(&*problem) {
             return Screen::too_large(problem, Task::Check, check::MOST_CELLS);
         }
-        let content = Content::Design(Task::Check);
+        let content = Content::Task(Task::Check);
         if let Some(Checked { outcome: Ok(verdict), shown, board, .. }) = self.checked_table() {
             return Screen::new(shown.clone(), board.clone(), verdict.headline().into(), content);
         }

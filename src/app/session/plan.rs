@@ -23,10 +23,10 @@ pub struct Withheld {
 impl Session {
     pub fn withheld(&self) -> Withheld {
         let (place, secrets) = (self.state.place(), self.secrets);
-        let is_ordering = place.design_task() == Some(Task::Order)
+        let is_ordering = place.drafted_task() == Some(Task::Order)
             || (place.view == View::Table && place.trial.is_some());
         Withheld {
-            whole_card: place.design_task() == Some(Task::Write),
+            whole_card: place.drafted_task() == Some(Task::Write),
             recurrence: secrets.recurrence.is_some() || self.question_needs_recurrence(),
             base_cases: secrets.recurrence.is_some(),
             order: is_ordering || secrets.order.is_some() || secrets.is_asking,
@@ -48,7 +48,7 @@ impl Session {
     pub fn sample_reads(&self) -> Option<String> {
         /// Enough to show the pattern, and few enough to take in.
         const TELLING_COUNT: usize = 4;
-        let is_ordering = self.state.place().design_task() == Some(Task::Order);
+        let is_ordering = self.state.place().drafted_task() == Some(Task::Order);
         let problem = self.problem()?;
         if !is_ordering || !self.withheld().recurrence || !order::fits(&*problem) {
             return None;

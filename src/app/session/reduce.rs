@@ -25,7 +25,7 @@ impl Session {
             self.solve();
         }
         if action != Action::Work {
-            self.is_drafting = matches!(&action, Action::Design(it) if it.is_typing());
+            self.is_drafting = matches!(&action, Action::Task(it) if it.is_typing());
         }
         let before = self.state.clone();
         self.apply_keeping_work(action, &before);
@@ -88,8 +88,8 @@ impl Session {
             Action::OpenProblem(entry) => self.open_problem(entry),
             Action::EditRecurrence => self.edit_recurrence(),
             Action::View(view) => self.state.place_mut().open_view(view),
-            Action::Task(task) => self.state.place_mut().task = task,
-            Action::Design(action) => self.design(action),
+            Action::OpenTask(task) => self.state.place_mut().task = task,
+            Action::Task(action) => self.act_on_task(action),
             Action::Try(order) => self.try_order(order),
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),

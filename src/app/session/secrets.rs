@@ -43,7 +43,7 @@ impl Session {
 impl Screen {
     /// Drops what is secret, so that nothing which is drawn or printed can leak it.
     pub(super) fn keeping(mut self, secrets: Secrets) -> Self {
-        let is_ordering = matches!(self.content, Content::Design(Task::Order));
+        let is_ordering = matches!(self.content, Content::Task(Task::Order));
         let is_fill = is_ordering || matches!(self.content, Content::Trial);
         if secrets.recurrence.is_some() {
             self.drop_working();

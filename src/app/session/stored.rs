@@ -3,7 +3,8 @@
 use dp::text::joined;
 
 use super::Session;
-use crate::state::link::{self, Word, Writer};
+use crate::link::{Word, Writer};
+use crate::state::link;
 use crate::state::{Frame, State, View};
 use crate::tasks::fill::Progress;
 use crate::tasks::{Drafts, Mark, Task};
@@ -84,7 +85,7 @@ impl Session {
     /// The open exercise. `None` outside practice, and in a task that is not scored.
     pub fn coursework(&self) -> Option<Work> {
         let place = self.state.place();
-        let (mark, progress) = match place.design_task() {
+        let (mark, progress) = match place.drafted_task() {
             Some(task) => {
                 let draft = place.drafts.of(task)?;
                 let mut keys = Writer::default();

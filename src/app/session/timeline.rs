@@ -115,8 +115,8 @@ impl Session {
     pub fn timeline(&self) -> Option<Timeline> {
         let (setup, place) = (self.state.setup(), self.state.place());
         let problem = self.problem()?;
-        if place.design_task().is_some() {
-            return self.design_timeline();
+        if place.drafted_task().is_some() {
+            return self.task_timeline();
         }
         if let Some(filling) = self.filling() {
             return Some(filling.timeline());
@@ -183,7 +183,7 @@ impl Session {
                 self.state.place_mut().later_calls = later_calls;
             }
             View::Challenge | View::Simulate => self.state.setup_mut().seek_own(target as usize),
-            View::Practice => self.seek_in_design(target as usize),
+            View::Practice => self.seek_in_task(target as usize),
         }
         self.shows_hint = false;
     }

@@ -7,8 +7,8 @@ use dp::scene::Trail;
 use dp::text::grouped;
 use dp::{Cell, Schedule};
 
-use super::link::{Query, Writer};
 use super::{Aside, Control, Field, KeepsWork, Remarks, State, TabState, View};
+use crate::link::{Query, Writer};
 use crate::listing::Code;
 use crate::problems::roles::{Problem, Task};
 use crate::read::{Choices, Diagnostic};

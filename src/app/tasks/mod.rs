@@ -7,8 +7,8 @@ pub mod fill;
 pub mod order;
 pub mod write;
 
+use crate::link::{Query, Writer};
 use crate::read::typed::kept_at_ends;
-use crate::state::link::{Query, Writer};
 
 /// Up to this many characters are easily typed again.
 const FEW_CHARACTERS: usize = 80;

@@ -4,9 +4,9 @@ pub mod long_paste;
 mod messages;
 mod text_field;
 
+use app::link::Word;
 use app::problems::game;
 use app::session::{Action, Setting};
-use app::state::link::Word;
 use app::state::{Control, Field, Tab};
 use app::tasks::Task;
 use dp::text::{joined, length};
@@ -22,7 +22,7 @@ use super::{Same, Ui};
 
 pub fn toolbar(ui: &Ui) -> Html {
     let state = &ui.session.state;
-    let is_writing = state.place().design_task() == Some(Task::Write);
+    let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
     let mut controls = state.setup().controls();
     if ui.session.secrets.is_homework {

@@ -3,7 +3,7 @@
 use app::lessons::Move;
 use app::lessons::set::{Decision, FULL_MARK, Homework, Task};
 use app::session::Action;
-use app::tasks::{self, Action as Design, order, write};
+use app::tasks::{self, Action as TaskAction, order, write};
 use dp::text::counted;
 use yew::prelude::*;
 
@@ -134,12 +134,14 @@ fn on_task(homework: &Homework, task: &Task) -> String {
 fn withheld(homework: &Homework, kind: tasks::Task) -> Option<&'static str> {
     let (action, sentence) = match kind {
         tasks::Task::Write => {
-            (Design::Write(write::Action::Hint), "A preview gives no hints here.")
+            (TaskAction::Write(write::Action::Hint), "A preview gives no hints here.")
         }
-        tasks::Task::Order => (Design::Order(order::Action::Run), "A preview does not run loops."),
+        tasks::Task::Order => {
+            (TaskAction::Order(order::Action::Run), "A preview does not run loops.")
+        }
         tasks::Task::Fill | tasks::Task::Check => return None,
     };
-    homework.withholds(&Action::Design(action)).then_some(sentence)
+    homework.withholds(&Action::Task(action)).then_some(sentence)
 }
 
 /// What would give something up is asked for first, and then confirmed.

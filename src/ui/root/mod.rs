@@ -16,7 +16,7 @@ use app::lessons::set::Decision;
 use app::lessons::{self, Draft, Edit, Move, Walk};
 use app::session::{Action, Seek, Session, Setting};
 use app::tasks::fill::Feedback;
-use app::tasks::{Action as Design, write};
+use app::tasks::{Action as TaskAction, write};
 use dp::scene::Theme;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -213,7 +213,7 @@ impl App {
             Action::Open(_) | Action::Work | Action::Play(false) | Action::Point(_)
         );
         let answers_before = self.session.answers_given;
-        let is_verdict_due = action == Action::Design(Design::Write(write::Action::Check))
+        let is_verdict_due = action == Action::Task(TaskAction::Write(write::Action::Check))
             || (action == Action::Work && self.session.awaits_verdict());
         self.session.reduce(action);
         if is_verdict_due && self.session.verdict().is_some() {

@@ -1,8 +1,8 @@
 //! Tells the page around an embed what is on screen, and how much room it needs.
 
 use app::lessons::Walk;
+use app::link::Word;
 use app::session::Session;
-use app::state::link::Word;
 use app::state::{Tab, View};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

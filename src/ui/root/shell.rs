@@ -3,8 +3,8 @@
 use app::course::Notice;
 use app::export::Writing;
 use app::lessons::{Source, Stop};
+use app::link::Word;
 use app::state::Tab;
-use app::state::link::Word;
 use yew::prelude::*;
 
 use super::{App, record, walking};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use app::export::{Exported, FileKind, export};
-use app::state::link::Word;
+use app::link::Word;
 use dp::scene::{Figure, Theme};
 use yew::prelude::*;
 

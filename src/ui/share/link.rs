@@ -2,8 +2,9 @@
 
 use app::export::{package, qr};
 use app::lessons::words;
+use app::link::Word;
 use app::read::typed::quoted;
-use app::state::link::{self, Word};
+use app::state::link;
 use app::state::{State, View};
 use dp::scene::Theme;
 use yew::prelude::*;

@@ -32,8 +32,8 @@ use super::focus::FocusKeeper;
 use super::in_view::Follower;
 use super::widgets::{keyed, paragraph};
 use super::{Ui, board};
+use app::link::Word;
 use app::session::{Action, Content, Screen};
-use app::state::link::Word;
 use app::state::{Aside, Tab, View};
 use app::tasks::Task;
 use dp::text::{counted, length};
@@ -49,7 +49,7 @@ pub fn stage(ui: &Ui, screen: Option<&Screen>) -> Html {
     };
     let state = &ui.session.state;
     let is_editing = program::is_editing(ui);
-    let is_checking = state.place().design_task() == Some(Task::Check);
+    let is_checking = state.place().drafted_task() == Some(Task::Check);
     let class =
         classes!("stage", is_editing.then_some("editing"), is_checking.then_some("checking"));
     let introduction = screen.and_then(|screen| opening::introduction(ui, screen));
@@ -136,7 +136,7 @@ fn parts(ui: &Ui, screen: &Screen) -> Parts {
         Content::Table => return table(ui, screen),
         Content::Recursion { tree, .. } => return recursion::parts(ui, screen, tree),
         Content::Challenge(line) => return challenge::parts(ui, screen, line),
-        Content::Design(task) => return tasks::parts(ui, screen, *task),
+        Content::Task(task) => return tasks::parts(ui, screen, *task),
         Content::Trial => return tasks::trial_parts(ui, screen),
         Content::Unfit(need) => return unfit(ui, screen, need),
         Content::Simulate(scores) => simulate::panel(ui, screen, scores),

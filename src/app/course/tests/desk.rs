@@ -7,7 +7,7 @@ use crate::session::{Action, Session, Work};
 use crate::state::Frame;
 use crate::tasks::fill::{Answer, Kind};
 use crate::tasks::order::{self, Fill, Order, Verdict};
-use crate::tasks::{Action as Design, Task, write};
+use crate::tasks::{Action as TaskAction, Task, write};
 
 pub struct Desk {
     pub walk: Walk,
@@ -15,11 +15,11 @@ pub struct Desk {
 }
 
 pub fn typing(code: &str) -> Action {
-    Action::Design(Design::Write(write::Action::Type(code.into())))
+    Action::Task(TaskAction::Write(write::Action::Type(code.into())))
 }
 
-pub const CHECK: Action = Action::Design(Design::Write(write::Action::Check));
-pub const WRITE_HINT: Action = Action::Design(Design::Write(write::Action::Hint));
+pub const CHECK: Action = Action::Task(TaskAction::Write(write::Action::Check));
+pub const WRITE_HINT: Action = Action::Task(TaskAction::Write(write::Action::Hint));
 
 impl Desk {
     /// `text` is the lesson's Markdown.
@@ -111,7 +111,7 @@ impl Desk {
         actions.push(order::Action::Run);
         actions.extend(order::questions(&*problem).map(|it| order::Action::Answer(it.right)));
         for action in actions {
-            self.act(Action::Design(Design::Order(action)));
+            self.act(Action::Task(TaskAction::Order(action)));
         }
     }
 }

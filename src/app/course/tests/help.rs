@@ -9,7 +9,7 @@ use crate::lessons::set::Decision;
 use crate::session::Action;
 use crate::state::Frame;
 use crate::tasks::fill::Answer;
-use crate::tasks::{Action as Design, order};
+use crate::tasks::{Action as TaskAction, order};
 
 const RETRY: Move = Move::Decide(Decision::Retry);
 const WRITE: &str = "#/dp?problem=fibonacci&view=practice&task=write";
@@ -124,7 +124,7 @@ fn a_preview_shows_none_of_the_students_tables_and_no_priced_help() {
             preview.make(RETRY);
         }
         let homework = preview.walk.homework.unwrap();
-        let run = Action::Design(Design::Order(order::Action::Run));
+        let run = Action::Task(TaskAction::Order(order::Action::Run));
         assert!(homework.withholds(&WRITE_HINT) && homework.withholds(&run));
     }
 }

@@ -42,13 +42,13 @@ pub fn parts(session: &Session) -> Parts {
     let problem = &*screen.problem;
     match &screen.content {
         Content::Unfit(_) => only_words(vec![paragraph(&screen.status)]),
-        Content::Design(Task::Write) => {
+        Content::Task(Task::Write) => {
             only_words(Writing::of(session).map(|it| it.on_paper()).unwrap_or_default())
         }
         Content::Challenge(_) if screen.board.filled.count() == 0 => {
             Parts { picture: Some(coins(problem)), ..Parts::default() }
         }
-        Content::Practice(_) | Content::Design(_) => Parts {
+        Content::Practice(_) | Content::Task(_) => Parts {
             words: stated::problem(problem),
             ending: task(&screen, session),
             ..drawn(&screen, session.state.place(), &problem.bare_title())
@@ -73,7 +73,7 @@ fn task(screen: &Screen, session: &Session) -> Vec<Element> {
     } else {
         stated::recurrence(problem)
     };
-    if !matches!(screen.content, Content::Design(Task::Order)) {
+    if !matches!(screen.content, Content::Task(Task::Order)) {
         return words;
     }
     let loops = "Write loops in which every cell finds what it reads already filled.";

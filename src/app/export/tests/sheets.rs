@@ -9,7 +9,8 @@ use super::reading::{self, all_between, assert_is_table, every_exportable};
 use super::variants;
 use crate::export::csv;
 use crate::export::worksheet::{self, Given, Sheet};
-use crate::problems::program::{input, packing};
+use crate::link::packing;
+use crate::problems::program::input;
 use crate::session::Session;
 use crate::testing::{open, screen};
 

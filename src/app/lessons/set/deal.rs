@@ -3,6 +3,7 @@
 use dp::text::joined;
 
 use super::{Sitting, Student, Task};
+use crate::link::split;
 use crate::random::{SHORT_SEEDS, next_seed};
 use crate::state::{State, Tab, View, link};
 use crate::tasks;
@@ -55,7 +56,7 @@ pub(super) fn open_instance(task: &Task, student: &Student) -> String {
 /// The seed of an `attempt`, counted from 1. Spaces around the id and its case do not matter.
 pub fn seed(task: &Task, student: &str, attempt: u32) -> u64 {
     let student = student.trim().to_lowercase();
-    let own_seed = link::split(&task.link).1.text("seed").unwrap_or_default().to_owned();
+    let own_seed = split(&task.link).1.text("seed").unwrap_or_default().to_owned();
     let mut seed = hash(&format!("{student}\n{}\n{own_seed}", task.number)) % SHORT_SEEDS;
     if names_inputs(&task.link) {
         return seed;
@@ -100,7 +101,7 @@ fn preview(task: &Task, student: &str, attempt: u32) -> String {
 /// The task's link with `seed`, which decides its inputs unless it names them. A teacher may have
 /// copied it after trying the task, and their work is left out.
 pub fn instance(task: &Task, seed: u64) -> String {
-    let (_, query) = link::split(&task.link);
+    let (_, query) = split(&task.link);
     let mut dropped = vec!["seed".to_owned()];
     if MARK_KEYS.iter().any(|key| query.has(key)) {
         dropped.extend(MARK_KEYS.into_iter().chain(ANSWER_KEYS).map(String::from));
@@ -110,14 +111,14 @@ pub fn instance(task: &Task, seed: u64) -> String {
 
 /// Whether every student gets the same inputs.
 pub fn names_inputs(link: &str) -> bool {
-    let (_, query) = link::split(link);
+    let (_, query) = split(link);
     input_keys(link).iter().any(|key| query.has(key))
 }
 
 /// The same task, with inputs that each student draws.
 pub fn with_drawn_inputs(link: &str) -> String {
     let drawn = without_keys(link, &input_keys(link));
-    if link::split(link).1.has("seed") { drawn } else { format!("{drawn}&seed=1") }
+    if split(link).1.has("seed") { drawn } else { format!("{drawn}&seed=1") }
 }
 
 /// The same task, on the inputs that it opens on now.

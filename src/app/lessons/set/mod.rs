@@ -17,7 +17,7 @@ pub use student::{Sitting, Student};
 
 use super::Lesson;
 use crate::session::{Action, Session, Stored, Work};
-use crate::tasks::{self, Action as Design, order, write};
+use crate::tasks::{self, Action as TaskAction, order, write};
 use dp::text::joined;
 
 /// A task's mark is a whole number out of this, so that it is stored exactly.
@@ -140,8 +140,8 @@ impl Homework {
     /// has a price in the marked sitting.
     pub fn withholds(&self, action: &Action) -> bool {
         let has_price = match action {
-            Action::Design(Design::Write(write::Action::Hint)) => self.hint_cost > 0,
-            Action::Design(Design::Order(order::Action::Run)) => self.attempts.is_some(),
+            Action::Task(TaskAction::Write(write::Action::Hint)) => self.hint_cost > 0,
+            Action::Task(TaskAction::Order(order::Action::Run)) => self.attempts.is_some(),
             _ => false,
         };
         has_price && self.student.sitting == Sitting::Preview

@@ -96,7 +96,7 @@ fn own_keys(state: &State) -> String {
 /// A hint costs a share of the question that it is about. A design task is one question.
 fn mark(state: &State, work: &Work, help: &Help, hint_cost: u32) -> u32 {
     let place = state.place();
-    if place.design_task().is_some() {
+    if place.drafted_task().is_some() {
         return as_mark(work.score * help.earned(|_| true, hint_cost));
     }
     let is_right = |index: usize| place.progress.done.get(index).is_some_and(Record::is_first_try);

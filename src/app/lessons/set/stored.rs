@@ -4,7 +4,7 @@ use dp::text::joined;
 
 use super::help::Helps;
 use super::{Best, FULL_MARK, Homework, Standing, Task, deal};
-use crate::problems::program::packing;
+use crate::link::packing;
 use crate::session::Stored;
 
 pub const VERSION: u32 = 2;

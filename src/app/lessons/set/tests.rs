@@ -4,7 +4,7 @@ use dp::text::joined;
 
 use super::{Best, Decision, FULL_MARK, Homework, Standing, deal, stored};
 use crate::lessons::{Lesson, Stop};
-use crate::problems::program::packing;
+use crate::link::packing;
 use crate::random::{Dice, Purpose};
 use crate::session::{Action, Stored};
 use crate::testing::{link_of, open};

@@ -2,7 +2,7 @@
 
 use super::{LESSON, Reader};
 use crate::lessons::{Move, Source, Walk, markdown};
-use crate::problems::program::packing;
+use crate::link::packing;
 use crate::session::Action;
 use crate::state::Frame;
 use crate::tasks::fill::Answer;

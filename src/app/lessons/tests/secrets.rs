@@ -6,7 +6,8 @@ use super::Reader;
 use crate::export::handout;
 use crate::lessons::set::Decision;
 use crate::lessons::{Move, Source};
-use crate::problems::program::{library, packing};
+use crate::link::packing;
+use crate::problems::program::library;
 use crate::session::Action;
 use crate::state::{Aside, Frame, State, View, link};
 use crate::tasks::fill::Answer;
@@ -163,7 +164,7 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
     let works = |order: &Order| order::Fill::new(&*problem, order).stuck.is_none();
     let loops = Order::all(2).into_iter().find(works).unwrap();
     for action in [order::Action::Choose(loops), order::Action::Run] {
-        reader.act(Action::Design(tasks::Action::Order(action)));
+        reader.act(Action::Task(tasks::Action::Order(action)));
     }
     while reader.session.is_playing {
         reader.act(Action::Tick);
@@ -180,7 +181,7 @@ fn next_steps_through_the_table_of_a_students_recurrence() {
     let actions =
         [write::Action::Type(code.into()), write::Action::Check, write::Action::Stepping(true)];
     for action in actions {
-        reader.act(Action::Design(tasks::Action::Write(action)));
+        reader.act(Action::Task(tasks::Action::Write(action)));
         reader.solve();
     }
     let before = reader.session.timeline().unwrap().position;

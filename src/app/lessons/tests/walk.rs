@@ -157,7 +157,7 @@ fn the_lessons_frame_goes_with_every_stop_and_a_stops_own_does_not() {
 #[test]
 fn a_bad_link_says_what_is_wrong() {
     assert!(is_link("https://a.edu/?x#/lesson?id=tour") && !is_link("#/game?x=#/lessons"));
-    let empty = format!("#/lesson?src={}", crate::problems::program::packing::pack("# T"));
+    let empty = format!("#/lesson?src={}", crate::link::packing::pack("# T"));
     for (link, cause) in [
         ("#/lesson", "names no lesson"),
         ("#/lesson?id=tuor", "“tuor”. The lessons are tour"),

@@ -3,9 +3,9 @@
 use super::Walk;
 use crate::lessons::set::{Decision, Homework, Student};
 use crate::lessons::{Lesson, Source, Visit};
+use crate::link::Query;
 use crate::session::{Session, Stored, Work};
 use crate::state::Frame;
-use crate::state::link::Query;
 
 const KEY: &str = "homework";
 

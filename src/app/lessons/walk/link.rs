@@ -4,9 +4,9 @@ use super::{Walk, homework};
 use crate::lessons::source::{self, Source};
 use crate::lessons::visit::{self, Visit};
 use crate::lessons::{Lesson, Stop};
+use crate::link::{Query, split};
 use crate::session::Session;
 use crate::state::Frame;
-use crate::state::link::{self, Query};
 
 impl Walk {
     /// Opens a lesson's link. A bad value that leaves the lesson usable becomes a fault of the
@@ -18,7 +18,7 @@ impl Walk {
         link: &str,
         recall: impl FnOnce(&str) -> Option<String>,
     ) -> Result<(Self, Session), String> {
-        let (_, mut query) = link::split(link);
+        let (_, mut query) = split(link);
         let source = Source::named_by(&query)?;
         let lesson = &source.lesson;
         let mut frame = source::read_frame(&mut query);
@@ -34,7 +34,7 @@ impl Walk {
             && let Some(kept) = recall(&source.storage_key())
             && let Some(bookmark) = source.bookmark_in(&kept)
         {
-            let (kept_index, kept_visits) = place(&mut link::split(bookmark).1, lesson);
+            let (kept_index, kept_visits) = place(&mut split(bookmark).1, lesson);
             if query.has("stop") {
                 visits = kept_visits.into_iter().zip(&lesson.stops).map(answers_only).collect();
             } else {
@@ -42,7 +42,7 @@ impl Walk {
             }
         }
         let (walk, mut session) = Self::with_homework(source, index, visits, homework, &frame);
-        session.link_faults.extend(query.into_faults());
+        session.link_faults.extend(query.take_faults());
         Ok((walk, session))
     }
 

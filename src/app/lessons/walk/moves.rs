@@ -3,6 +3,7 @@
 use super::Walk;
 use crate::lessons::Steps;
 use crate::lessons::set::Decision;
+use crate::link::split;
 use crate::session::{Action, Seek, Session};
 use crate::state::link;
 
@@ -181,7 +182,7 @@ impl Walk {
             return;
         };
         let mut opening = self.home.place().clone();
-        link::read_position(link::split(&self.stop().link).1, &mut opening, problem.schedule(), 0);
+        link::read_position(split(&self.stop().link).1, &mut opening, problem.schedule(), 0);
         let place = session.state.place_mut();
         place.is_asking = opening.is_asking;
         place.reselect(opening.cell);

@@ -5,7 +5,7 @@ use dp::text::joined;
 use super::challenge::Opponent;
 use super::examples::{DEFAULT_ROW, exercise_row};
 use super::{End, GameTab, read};
-use crate::state::link::{Query, Writer, words};
+use crate::link::{Query, Writer, words};
 use crate::state::{TabState, View};
 
 words!(End: End::Left => "L", End::Right => "R");
@@ -53,7 +53,7 @@ pub fn write(game: &GameTab, link: &mut Writer) {
     let (challenge, view) = (&game.challenge, game.place.view);
     link.put("nums", joined(game.nums.iter(), ","));
     if view == View::Table {
-        link.position(&game.place, Some(game.nums.len()), game.nums.len());
+        game.place.write_position(link, Some(game.nums.len()), game.nums.len());
     }
     if view == View::Challenge || !game.by_hand.is_empty() {
         link.word("against", challenge.opponent);

@@ -9,10 +9,10 @@ use super::challenge::Challenge;
 use super::examples::{self, DEFAULT_ROW, EXAMPLES};
 use super::read::LIMITS;
 use super::{End, SMALL_ROW, Solution, Triangle, explain, link, worksheet};
+use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
 use crate::read::{self, Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
-use crate::state::link::{Query, Writer};
 use crate::state::{
     Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };

@@ -2,9 +2,9 @@
 
 use super::library::{self, Entry};
 use super::setup::DEFAULT_PROBLEM;
-use super::{Instance, ProgramTab, packing};
+use super::{Instance, ProgramTab};
+use crate::link::{Query, Writer, packing};
 use crate::read::typed::quoted;
-use crate::state::link::{Query, Writer};
 use crate::state::{TabState, View};
 
 /// The most detours, and the last move at which there may be one.
@@ -72,7 +72,7 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
     match (place.view, program.current_size(), &program.unread_position) {
         (View::Table, Some(size), _) => {
             let first_step = (!size.is_large()).then_some(size.first_cells);
-            link.position(place, first_step, size.moves);
+            place.write_position(link, first_step, size.moves);
         }
         (View::Table, None, Some(position)) => {
             link.copy(position);

@@ -17,7 +17,6 @@ mod look;
 mod marking;
 mod order;
 pub mod outcome;
-pub mod packing;
 mod plan;
 mod printed;
 mod scale;

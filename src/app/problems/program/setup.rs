@@ -11,11 +11,11 @@ use super::library::{self, Entry};
 use super::size::{self, TableSize};
 use super::work::keeps_most;
 use super::{Definition, Instance, link, worksheet};
+use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
 use crate::read::typed::quoted;
 use crate::read::{Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting};
-use crate::state::link::{Query, Writer};
 use crate::state::{Aside, Control, Example, Field, Remarks, Setup, TabState, View, Worksheet};
 use crate::tasks::fill::{Kind, Progress};
 

@@ -5,7 +5,7 @@ use dp::text::counted;
 use runner::Limits;
 
 use super::{Instance, Solution, derive, link};
-use crate::state::link::Writer;
+use crate::link::Writer;
 
 /// A table of more cells than this opens on its answer.
 const SMALL_TABLE: usize = 1_000;

@@ -6,7 +6,7 @@ use super::examples::{DEFAULT_MATCH, Match, exercise_match};
 use super::setup::{DEFAULT_STAKE, score_text};
 use super::simulate::{BATCH_SIZES, Winner};
 use super::{Axes, Format, Lattice, SeriesTab, read};
-use crate::state::link::{Query, Writer, words};
+use crate::link::{Query, Writer, words};
 use crate::state::{TabState, View};
 
 words!(Format:

@@ -10,10 +10,10 @@ use super::simulate::Winner;
 use super::{
     Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read, worksheet,
 };
+use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
 use crate::read::{Choices, Diagnostic};
 use crate::session::{Action, Draw, Setting, Timeline};
-use crate::state::link::{Query, Writer};
 use crate::state::{
     Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };

@@ -43,7 +43,7 @@ pub enum Content {
     Simulate(Rc<[Cell]>),
     Practice(Quiz),
     /// Any other task of Practice.
-    Design(Task),
+    Task(Task),
     /// The table view, filled in loops that the reader chose.
     Trial,
     /// The view cannot show this input. The text says what it needs.
@@ -119,8 +119,8 @@ impl Session {
         if let Some(need) = unmet_need(&self.state, place.view) {
             return Some(Screen::unfit(problem, need));
         }
-        if let Some(task) = place.design_task() {
-            return Some(self.design_screen(task, problem));
+        if let Some(task) = place.drafted_task() {
+            return Some(self.task_screen(task, problem));
         }
         if let Some(filling) = self.filling() {
             return Some(filling.screen(problem, Content::Trial));

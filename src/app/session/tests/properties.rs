@@ -7,13 +7,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{paste, type_keys};
+use crate::link::Word;
 use crate::listing::{Language, Stage};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
-use crate::state::link::Word;
 use crate::state::{Aside, By, Tab, View};
 use crate::tasks::fill::{Answer, Kind};
 use crate::testing::{link_of, open, screen, seeded};

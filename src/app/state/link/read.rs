@@ -3,8 +3,7 @@
 use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
-use super::query::{number, out_of_range, word};
-use super::{Query, Word};
+use crate::link::{Query, Word, number, out_of_range, split, word};
 use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
 use crate::state::{Aside, Frame, State, Tab, TabState, View};
 use crate::tasks::Drafts;
@@ -27,7 +26,7 @@ pub fn read(link: &str, current: &State) -> Opened {
         let faults = vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")];
         return Opened { state, faults };
     }
-    let (route, mut query) = super::split(link);
+    let (route, mut query) = split(link);
     let mut faults = Vec::new();
 
     state.tab = tab(&route).unwrap_or_else(|fault| {

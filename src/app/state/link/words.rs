@@ -2,38 +2,12 @@
 
 use dp::scene::Theme;
 
+use crate::link::words;
 use crate::listing::{Language, Stage};
 use crate::state::{Aside, By, Speed, Tab, View};
 use crate::tasks::Task;
 use crate::tasks::fill::Kind;
 
-/// A choice that a link spells as one word.
-pub trait Word: Copy + PartialEq + 'static {
-    const CHOICES: &'static [Self];
-    /// In the same order.
-    const WORDS: &'static [&'static str];
-
-    fn word(self) -> &'static str {
-        Self::CHOICES
-            .iter()
-            .position(|choice| *choice == self)
-            .map_or("", |index| Self::WORDS[index])
-    }
-}
-
-/// Implements [`Word`] from a list of choices and their words.
-macro_rules! words {
-    ($type:ty: $($choice:expr => $word:literal),+) => {
-        impl $crate::state::link::Word for $type {
-            const CHOICES: &'static [Self] = &[$($choice),+];
-            const WORDS: &'static [&'static str] = &[$($word),+];
-        }
-    };
-}
-
-pub(crate) use words;
-
-words!(bool: false => "0", true => "1");
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use dp::text::joined;
 use miniz_oxide::mz_adler32_oxide as checksum;
 
-use crate::problems::program::packing::{pack, unpack};
-use crate::state::link::{Query, Writer};
+use crate::link::packing::{pack, unpack};
+use crate::link::{Query, Writer};
 use crate::tasks;
 
 /// A longer text is not even tried, since packing it would be felt at each key.

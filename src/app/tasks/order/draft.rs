@@ -5,8 +5,8 @@ use dp::text::joined;
 use super::cost::QUESTIONS;
 use super::{Fill, Order, Verdict, questions};
 use crate::judge::Mistake;
+use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
-use crate::state::link::{Query, Writer};
 use crate::tasks::{self, Mark};
 
 /// The order, and then the questions about its cost.

@@ -128,7 +128,7 @@ fn the_measured_growth_is_the_textbook_one() {
 }
 
 fn act(session: &mut Session, action: Action) {
-    session.reduce(session::Action::Design(tasks::Action::Order(action)));
+    session.reduce(session::Action::Task(tasks::Action::Order(action)));
 }
 
 #[test]

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::Level;
 use crate::judge::{Letters, Mistake};
-use crate::problems::program::packing;
-use crate::state::link::{Query, Writer};
+use crate::link::{Query, Writer, packing};
 use crate::tasks::{self, Mark};
 
 /// With only the problem given, the first hint is what a cell could mean.

@@ -23,7 +23,7 @@ const STORAGE_KEY: &str = "table";
 
 pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
     let draft = &ui.session.state.place().drafts.check;
-    let dispatch = ui.dispatch.reform(|action| Action::Design(tasks::Action::Check(action)));
+    let dispatch = ui.dispatch.reform(|action| Action::Task(tasks::Action::Check(action)));
     let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
     let panel = vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },

@@ -24,7 +24,7 @@ pub fn switch(ui: &Ui) -> Html {
         return Html::default();
     }
     let open = Task::ALL.iter().position(|task| *task == state.place().task);
-    let choose = ui.one_of(Task::ALL.map(Action::Task).into());
+    let choose = ui.one_of(Task::ALL.map(Action::OpenTask).into());
     html! { <div class="tasks">{ segments("Task", &Task::ALL.map(Task::title), open, choose) }</div> }
 }
 

@@ -14,7 +14,7 @@ use crate::ui::widgets::{segments, select};
 use crate::ui::{Ui, board};
 
 fn action(action: order::Action) -> Action {
-    Action::Design(tasks::Action::Order(action))
+    Action::Task(tasks::Action::Order(action))
 }
 
 pub fn parts(ui: &Ui, screen: &Screen) -> Parts {

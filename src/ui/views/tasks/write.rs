@@ -12,7 +12,7 @@ use crate::ui::editor::{Editor, listing};
 use crate::ui::widgets::{button, checkbox, paragraph};
 
 pub(super) fn dispatch(ui: &Ui) -> Callback<Action> {
-    ui.dispatch.reform(|action| session::Action::Design(tasks::Action::Write(action)))
+    ui.dispatch.reform(|action| session::Action::Task(tasks::Action::Write(action)))
 }
 
 pub fn parts(ui: &Ui) -> Parts {

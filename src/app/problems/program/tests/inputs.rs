@@ -6,8 +6,8 @@ use runner::Datum;
 use runner::python::outline::{literal, python_literal};
 
 use super::super::input::Input;
-use super::super::packing::{pack, unpack};
 use super::{Instance, every_entry, instance, library, pasted, samples};
+use crate::link::packing::{pack, unpack};
 use crate::read::Choices;
 use crate::testing::seeded;
 

@@ -381,7 +381,7 @@ fn a_table_without_its_line_breaks_is_not_blamed_on_the_input() {
 }
 
 fn act(session: &mut session::Session, action: Action) {
-    session.reduce(session::Action::Design(tasks::Action::Check(action)));
+    session.reduce(session::Action::Task(tasks::Action::Check(action)));
 }
 
 #[test]

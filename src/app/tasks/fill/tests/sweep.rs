@@ -86,7 +86,7 @@ fn a_task_states_every_input_whole() {
 fn a_program_of_floats_may_be_worked_from_the_rounded_cells() {
     let source = "from functools import cache\n@cache\ndef f(i):\n    if i == 0:\n        return 1 / 3\n    \
                   return 30 * f(i - 1) + 1\nprint(f(1))\n";
-    let link = format!("#/dp?src={}", crate::problems::program::packing::pack(source));
+    let link = format!("#/dp?src={}", crate::link::packing::pack(source));
     let problem = open(&link).problem().unwrap();
     let is_right = |text| problem.mark_value(problem.goal(), text).unwrap().is_none();
     assert_eq!(["11", "10.999", "10.998", "11.05"].map(is_right), [true, true, false, false]);

@@ -13,7 +13,7 @@ const RIGHT: &str =
     "def dp(i, j):\n    return 0 if i > j else max(nums[i] - dp(i + 1, j), nums[j] - dp(i, j - 1))";
 
 fn act(session: &mut Session, action: Write) {
-    session.reduce(Action::Design(tasks::Action::Write(action)));
+    session.reduce(Action::Task(tasks::Action::Write(action)));
 }
 
 fn submit(session: &mut Session, code: &str) {

@@ -4,9 +4,20 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use dp::text::grouped;
+use percent_encoding::percent_decode_str;
 
-use super::Word;
+use super::{Word, word};
 use crate::read::typed::{count, quoted};
+
+/// What a link asks for, such as `game`, and its keys.
+pub fn split(link: &str) -> (String, Query) {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    // Twice, because some hosts encode a link that is encoded already.
+    let fragment = decode(&decode(&fragment.replace('+', " ")));
+    let (route, pairs) = fragment.split_once('?').unwrap_or((&fragment, ""));
+    (route.trim_matches(['/', ' ']).into(), Query::new(pairs))
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
@@ -16,7 +27,7 @@ pub struct Query {
 
 impl Query {
     /// `text` is what follows the `?`, decoded.
-    pub(super) fn new(text: &str) -> Self {
+    fn new(text: &str) -> Self {
         let pairs = text
             .split('&')
             // What is left of a link that was escaped for HTML once too often.
@@ -28,7 +39,7 @@ impl Query {
     }
 
     /// The messages about bad values since the last call.
-    pub(super) fn take_faults(&mut self) -> Vec<String> {
+    pub fn take_faults(&mut self) -> Vec<String> {
         std::mem::take(&mut self.faults)
     }
 
@@ -94,7 +105,7 @@ impl Query {
         self.get(key, |text| if text == "end" { Ok(*range.end()) } else { number(text, range) })
     }
 
-    /// The keys for [`super::read_position`], to keep until the size of the table is known.
+    /// The keys that cannot be read until the size of the table is known.
     pub fn position(&self) -> Self {
         let pair = |key: &str| Some((key.into(), self.text(key)?.into()));
         let pairs = ["step", "move", "cell"].into_iter().filter_map(pair).collect();
@@ -118,21 +129,14 @@ impl Query {
     }
 }
 
-pub(super) fn word<T: Word>(text: &str) -> Result<T, String> {
-    match T::WORDS.iter().position(|word| word.eq_ignore_ascii_case(text.trim())) {
-        Some(index) => Ok(T::CHOICES[index]),
-        None => Err(format!("{} is not one of {}.", quoted(text), T::WORDS.join(", "))),
-    }
-}
-
-pub(super) fn number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+pub(crate) fn number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     match count(text) {
         Some(number) if range.contains(&number) => Ok(number),
         _ => Err(out_of_range(text, range)),
     }
 }
 
-pub(super) fn out_of_range(text: &str, range: RangeInclusive<u64>) -> String {
+pub(crate) fn out_of_range(text: &str, range: RangeInclusive<u64>) -> String {
     let (least, most) = range.into_inner();
     format!("{} is not a whole number from {least} to {}.", quoted(text), grouped(most))
 }

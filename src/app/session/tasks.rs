@@ -12,7 +12,7 @@ use crate::tasks::write::{self, Checking, Report, Stage};
 use crate::tasks::{Action, Task};
 
 impl Session {
-    pub(super) fn design(&mut self, action: Action) {
+    pub(super) fn act_on_task(&mut self, action: Action) {
         match action {
             Action::Write(action) => {
                 let hints = self.writing().map_or(0, |checking| checking.brief.hints.len());
@@ -29,7 +29,7 @@ impl Session {
         !(self.state.frame.is_locked && matches!(action, write::Action::Level(_)))
     }
 
-    pub(super) fn design_screen(&self, task: Task, problem: Rc<dyn Problem>) -> Screen {
+    pub(super) fn task_screen(&self, task: Task, problem: Rc<dyn Problem>) -> Screen {
         let status = match task {
             Task::Write => self.writing_status(),
             Task::Order => return self.order_screen(problem),
@@ -37,12 +37,12 @@ impl Session {
             Task::Fill => None,
         };
         let status = status.unwrap_or_else(|| format!("{}.", task.title()));
-        Screen::new(problem, Board::new(Filled::Step(0)), status, Content::Design(task))
+        Screen::new(problem, Board::new(Filled::Step(0)), status, Content::Task(task))
     }
 
     /// The steps that the player moves through in the open task.
-    pub(super) fn design_timeline(&self) -> Option<Timeline> {
-        match self.state.place().design_task()? {
+    pub(super) fn task_timeline(&self) -> Option<Timeline> {
+        match self.state.place().drafted_task()? {
             Task::Write => {
                 let last = self.verdict()?.steps().checked_sub(1)?;
                 let step = self.state.place().drafts.write.step?.min(last);
@@ -53,8 +53,8 @@ impl Session {
         }
     }
 
-    /// Goes to a position of [`Self::design_timeline`].
-    pub(super) fn seek_in_design(&mut self, position: usize) {
+    /// Goes to a position of [`Self::task_timeline`].
+    pub(super) fn seek_in_task(&mut self, position: usize) {
         let place = self.state.place_mut();
         match place.task {
             Task::Write => place.drafts.write.step = Some(position),
@@ -65,7 +65,7 @@ impl Session {
 
     /// Write the recurrence, while it is open.
     pub fn writing(&self) -> Option<&Checking> {
-        self.checking.as_ref().filter(|_| self.state.place().design_task() == Some(Task::Write))
+        self.checking.as_ref().filter(|_| self.state.place().drafted_task() == Some(Task::Write))
     }
 
     /// The verdict on the recurrence as it stands.
@@ -86,7 +86,7 @@ impl Session {
 
     /// Brings the check of a written recurrence up to date with the state, or starts to.
     pub(super) fn follow_writing(&mut self) {
-        if self.state.place().design_task() != Some(Task::Write) {
+        if self.state.place().drafted_task() != Some(Task::Write) {
             return;
         }
         let level = self.state.place().drafts.write.level;
