@@ -7,6 +7,7 @@ mod builtins;
 mod code;
 mod datum;
 mod diagnostic;
+mod edit;
 mod explanation;
 mod fault;
 mod heap;
@@ -23,6 +24,7 @@ mod value;
 
 pub use datum::Datum;
 pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};
+pub use edit::Edited;
 pub use explanation::{Combine, Explanation, Term, Token};
 pub use machine::StandIn;
 pub use program::Program;

@@ -2,7 +2,7 @@
 
 use dp::text::{Emphasis, Prose, joined};
 use dp::{Math, Piece};
-use runner::python::outline::math_of;
+use runner::python::math_of;
 
 use super::latex::{comment, escaped};
 use crate::problems::roles::plan::{Case, GeneralTerm, Plan};

@@ -1,6 +1,6 @@
 //! The ways to go wrong that have a name, and the letters under which they are stored.
 
-use runner::python::outline::MutantKind;
+use runner::python::MutantKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {

@@ -2,7 +2,22 @@
 
 pub(crate) mod answer;
 pub(crate) mod compile;
-pub mod exercise;
+mod exercise;
 pub(crate) mod explain;
-pub mod outline;
+mod literal;
+mod outline;
+mod recurrence;
+pub mod stages;
 pub(crate) mod syntax;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use exercise::{Parameter, Submission, given, selfless};
+pub use literal::{literal, python_literal};
+pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
+pub use recurrence::cases::{Case, Definition};
+pub use recurrence::mutants::{Mutant, MutantKind, mutants};
+pub use recurrence::terms::GeneralTerm;
+pub use text::math::math_of;
+pub use text::tokens::{TokenClass, token_classes};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use runner::python::outline::{TokenClass, token_classes};
+use runner::python::{TokenClass, token_classes};
 use yew::prelude::*;
 
 /// A stretch of one line that is all of one look.

@@ -3,7 +3,7 @@
 use app::listing::{self, Code, Language, Line, Moment, Stage, Tag};
 use app::session::{Screen, Setting};
 use dp::Cell;
-use runner::python::outline::token_classes;
+use runner::python::token_classes;
 use yew::prelude::*;
 
 use crate::ui::Ui;

@@ -4,7 +4,7 @@ use app::session::{Action, Screen};
 use dp::scene::{Role, term_role};
 use dp::text::grouped;
 use dp::{Cell, Derivation, Fate, Formula, Term};
-use runner::python::outline::math_of;
+use runner::python::math_of;
 use yew::prelude::*;
 
 use super::math::typeset;

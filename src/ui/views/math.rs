@@ -2,7 +2,7 @@
 
 use dp::text::{Emphasis, Prose};
 use dp::{Math, Piece};
-use runner::python::outline::math_of;
+use runner::python::math_of;
 use yew::prelude::*;
 
 /// Names in italics, and the rest upright.

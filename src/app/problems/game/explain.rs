@@ -4,7 +4,7 @@ use std::fmt;
 
 use dp::text::{Prose, counted, grouped, joined, signed};
 use dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
-use runner::python::outline::math_of;
+use runner::python::math_of;
 
 use super::{Choice, End, Line, Solution};
 

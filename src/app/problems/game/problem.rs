@@ -6,7 +6,7 @@ use dp::scene::{Axis, Board, CellContent, Raster, Role, Scene, Stride, TableStyl
 use dp::text::{Prose, abridged, grouped, signed};
 use dp::{Cell, Combine, Cost, Derivation, Schedule, Table, Trace, Value, Window};
 use num_bigint::BigUint;
-use runner::python::outline::math_of;
+use runner::python::math_of;
 
 use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
 use crate::problems::roles::plan::{Case, Opening, Plan};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dp::{Derivation, Schedule};
 use runner::Limits;
-use runner::python::outline::stages::{self, Case, FillOrder, Nest, Role, Stages, body_lines};
+use runner::python::stages::{self, Case, FillOrder, Nest, Role, Stages, body_lines};
 
 use super::order::{Key, Sweep};
 use super::size::solve_if_quick;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::Cell;
-use runner::python::outline::Field;
+use runner::python::DocField;
 use runner::{Datum, Limits, Program, Progress, Run};
 
 use super::{Instance, Solution};
@@ -60,7 +60,7 @@ impl Coding for Solution {
     }
 
     fn stated_time(&self) -> Option<String> {
-        self.definition().field(Field::Time).map(String::from)
+        self.definition().field(DocField::Time).map(String::from)
     }
 }
 

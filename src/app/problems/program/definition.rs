@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use dp::text::Prose;
-use runner::python::outline::{Edited, Field, Outline};
-use runner::{Datum, Diagnostic};
+use runner::python::{DocField, Outline};
+use runner::{Datum, Diagnostic, Edited};
 
 use super::input::{Fault, Input};
 use super::template;
@@ -54,7 +54,7 @@ impl Definition {
     }
 
     /// A line such as `Time:`, from either docstring.
-    pub fn field(&self, field: Field) -> Option<&str> {
+    pub fn field(&self, field: DocField) -> Option<&str> {
         self.outline.cell_doc.field(field).or(self.outline.doc.field(field))
     }
 
@@ -96,7 +96,7 @@ impl Instance {
     /// What the program says to notice, while the inputs are still its own.
     pub fn remark(&self) -> Option<&str> {
         let is_example = self.inputs().all(|(input, value)| input.example == *value);
-        self.definition.field(Field::Example).filter(|_| is_example)
+        self.definition.field(DocField::Example).filter(|_| is_example)
     }
 
     /// Finds the first input that breaks a rule in its comment.

@@ -2,7 +2,7 @@
 
 use dp::text::{Prose, counted, listed};
 use dp::{Cell, Combine, Derivation, Fate, Formula, Term, Token, Value};
-use runner::python::outline::{Field, math_of};
+use runner::python::{DocField, math_of};
 use runner::{self as python, Datum, Explanation, Run};
 
 use super::solution::{is_impossible, value_of};
@@ -82,9 +82,10 @@ impl Solution {
     /// The author's sentence about a cell: "“kitt” becomes “sitt” in 1 edit". It gives the value away.
     pub fn headline(&self, cell: Cell) -> Option<String> {
         let (definition, index) = (self.definition(), self.index(cell));
-        let special =
-            definition.field(Field::Impossible).filter(|_| is_impossible(&self.run().value(index)));
-        Some(self.filled(special.or(definition.field(Field::Headline))?, index))
+        let special = definition
+            .field(DocField::Impossible)
+            .filter(|_| is_impossible(&self.run().value(index)));
+        Some(self.filled(special.or(definition.field(DocField::Headline))?, index))
     }
 
     /// What stands under the answer: its cell's headline, or why it has no cell.

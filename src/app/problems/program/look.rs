@@ -7,7 +7,7 @@ use dp::scene::{
 };
 use dp::text::{joined, signed};
 use dp::{Cell, Schedule, Table, Window};
-use runner::python::outline::Heading;
+use runner::python::Heading;
 use runner::{Datum, Source};
 
 use super::order::Key;

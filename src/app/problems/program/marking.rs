@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::text::joined;
 use dp::{Cell, Table, Value};
-use runner::python::outline::{Mutant, mutants};
+use runner::python::{Mutant, mutants};
 use runner::{Datum, Limits, Program, Run};
 
 use super::Solution;

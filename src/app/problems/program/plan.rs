@@ -4,7 +4,7 @@ use dp::scene::Role;
 use dp::text::{Emphasis, Prose, counted, joined};
 use dp::{Combine, Math, Piece, Table};
 use runner::Source;
-use runner::python::outline::{self, Field, math_of};
+use runner::python::{self, DocField, math_of};
 
 use super::{Solution, derive};
 use crate::problems::roles::plan::{Case, GeneralTerm, Plan};
@@ -31,12 +31,12 @@ pub fn plan(solution: &Solution) -> Plan {
         head: math_of(&definition.head()),
         definitions: recurrence.definitions.iter().map(equation).collect(),
         code: if cases.is_empty() { definition.outline.body_lines.clone() } else { Vec::new() },
-        base: field(Field::Base).unwrap_or_else(|| base_conditions(&cases)),
+        base: field(DocField::Base).unwrap_or_else(|| base_conditions(&cases)),
         cases,
         order: solution.order().into(),
         answer: answer(solution),
-        time: field(Field::Time).unwrap_or_else(measured_time),
-        memory: field(Field::Memory).unwrap_or_else(|| format!("{cells} here")),
+        time: field(DocField::Time).unwrap_or_else(measured_time),
+        memory: field(DocField::Memory).unwrap_or_else(|| format!("{cells} here")),
     }
 }
 
@@ -51,7 +51,7 @@ fn answer(solution: &Solution) -> Prose {
     }
 }
 
-fn equation(definition: &outline::Definition) -> Math {
+fn equation(definition: &python::Definition) -> Math {
     let start = [Piece::Name(definition.name.clone()), Piece::Sign(" = ".into())];
     Math([&start[..], &definition.math.0].concat())
 }
@@ -64,11 +64,11 @@ fn base_conditions(cases: &[Case]) -> String {
     }
 }
 
-fn case(case: &outline::Case) -> Case {
+fn case(case: &python::Case) -> Case {
     let combine = derive::combine_of(case.combine);
     let outer = case.outer.as_ref().map_or(&[][..], |outer| &outer.0);
     let mut sides = outer.split(|piece| *piece == Piece::Hole).map(|side| Math(side.to_vec()));
-    let term = |(index, term): (usize, &outline::GeneralTerm)| GeneralTerm {
+    let term = |(index, term): (usize, &python::GeneralTerm)| GeneralTerm {
         math: term.math.clone(),
         scope: scope(term),
         role: if combine == Combine::Base { Some(Role::Ink) } else { role(&case.terms, index) },
@@ -82,7 +82,7 @@ fn case(case: &outline::Case) -> Case {
 }
 
 /// Arrows are coloured by their place among a cell's terms, which a loop or a condition can shift.
-fn role(terms: &[outline::GeneralTerm], index: usize) -> Option<Role> {
+fn role(terms: &[python::GeneralTerm], index: usize) -> Option<Role> {
     let options = terms.iter().filter(|term| !term.is_default).count();
     let keeps_its_place = terms[..index].iter().all(|term| term.conditions.is_empty());
     match &terms[index] {
@@ -96,7 +96,7 @@ fn role(terms: &[outline::GeneralTerm], index: usize) -> Option<Role> {
     }
 }
 
-fn scope(term: &outline::GeneralTerm) -> Option<Math> {
+fn scope(term: &python::GeneralTerm) -> Option<Math> {
     if term.is_default {
         return Some(Math(vec![Piece::Word("if there is none".into())]));
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use dp::{Cell, Derivation, Schedule, Table, Value};
-use runner::python::outline::{Edited, GeneralTerm};
-use runner::{Datum, Demand, Run, Source, Span};
+use runner::python::GeneralTerm;
+use runner::{Datum, Demand, Edited, Run, Source, Span};
 
 use super::coding::Survey;
 use super::look::Measures;

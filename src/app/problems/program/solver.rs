@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
-use runner::python::outline::Edited;
-use runner::{Diagnostic, DiagnosticKind, Limits, Program, Progress, Run};
+use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Program, Progress, Run};
 
 use super::axes::Axes;
 use super::input::Fault;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dp::{Cell, Combine, Derivation, Fate, Schedule, Table, Trace, Value};
-use runner::python::outline::Field;
+use runner::python::DocField;
 use runner::{self as python, Datum};
 
 use super::Solution;
@@ -33,7 +33,7 @@ impl Solution {
     pub fn shows_one_of_many(&self) -> bool {
         let definition = self.definition();
         let mut cases = definition.outline.recurrence.iter().flat_map(|it| &it.cases);
-        definition.field(Field::Picture).is_some()
+        definition.field(DocField::Picture).is_some()
             && cases.any(|case| case.combine == python::Combine::Sum)
     }
 }

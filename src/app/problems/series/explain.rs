@@ -3,7 +3,7 @@
 use dp::scene::Role;
 use dp::text::counted;
 use dp::{Cell, Combine, Derivation, Fate, Formula, Side, Term, Token, Value};
-use runner::python::outline::math_of;
+use runner::python::math_of;
 
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};

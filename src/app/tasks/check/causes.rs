@@ -5,7 +5,7 @@ use dp::Value;
 use dp::text::listed;
 use num_bigint::BigInt;
 use num_integer::Integer;
-use runner::python::outline::{Mutant, mutants};
+use runner::python::{Mutant, mutants};
 
 use super::alignment::Alignment;
 use super::comparison::{Comparison, Pair};

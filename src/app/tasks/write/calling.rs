@@ -1,6 +1,6 @@
 //! What to pass to the student's function, which need not take just what the starter does.
 
-use runner::python::exercise::{Parameter, Submission};
+use runner::python::{Parameter, Submission};
 use runner::{Diagnostic, DiagnosticKind};
 
 use super::{Level, Reference, source};

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use runner::python::outline::literal;
+use runner::python::literal;
 use runner::{Datum, Diagnostic, Run};
 
 use super::Level;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use runner::python::outline::{Mutant, MutantKind, Outline, mutants};
+use runner::python::{Mutant, MutantKind, Outline, mutants};
 use runner::{Combine, Datum, DiagnosticKind, Explanation, Run, Span, Term};
 
 use super::compare::{Key, Trial};

@@ -6,8 +6,7 @@
 use std::rc::Rc;
 
 use dp::text::joined;
-use runner::python::exercise::Submission;
-use runner::python::outline::Outline;
+use runner::python::{Outline, Submission};
 use runner::{ChosenTable, Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
 
 use super::calling::{Argument, arguments};

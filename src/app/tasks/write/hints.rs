@@ -1,8 +1,7 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
 use dp::text::{Emphasis, Prose, counted, listed};
-use runner::python::exercise::selfless;
-use runner::python::outline::{TokenClass, token_classes};
+use runner::python::{TokenClass, selfless, token_classes};
 use runner::{Combine, Explanation, Span};
 
 use super::report::inputs_in_words;

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use runner::Diagnostic;
-use runner::python::exercise;
-use runner::python::outline::Field;
+use runner::python::DocField;
+use runner::{Diagnostic, python};
 
 use super::Level;
 use super::compare::Key;
@@ -28,7 +27,7 @@ pub struct Reference {
 impl Reference {
     pub fn new(definition: Rc<Definition>) -> Result<Self, Diagnostic> {
         let outline = &definition.outline;
-        Ok(Self { model: Model::new(outline)?, given: exercise::given(outline), definition })
+        Ok(Self { model: Model::new(outline)?, given: python::given(outline), definition })
     }
 
     pub(super) fn input_names(&self) -> Vec<&str> {
@@ -57,7 +56,7 @@ impl Reference {
 
     /// Whether a cell is the lead of the player to move.
     pub(super) fn is_about_a_lead(&self) -> bool {
-        self.definition.field(Field::Picture).is_some_and(|picture| picture.starts_with("turns"))
+        self.definition.field(DocField::Picture).is_some_and(|picture| picture.starts_with("turns"))
     }
 
     /// Whether the given lines sort some lists together, and the one that leads has a tie.

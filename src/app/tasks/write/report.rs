@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::text::{Prose, counted, joined};
-use runner::python::outline::{Field, python_literal};
+use runner::python::{DocField, python_literal};
 use runner::{Datum, Diagnostic, DiagnosticKind, Span, Tidied};
 
 use super::compare::Trial;
@@ -164,7 +164,7 @@ impl Report {
         report.remark = Some(remark.into());
         if is_slow {
             report.mistake = Some(Mistake::Slow);
-            let aim = checker.reference.definition.field(Field::Time);
+            let aim = checker.reference.definition.field(DocField::Time);
             report.finding = Some("As the input grows, its work grows faster than it must.".into());
             report.question = Some(Prose::verbatim(&match aim {
                 Some(aim) => format!("The time can be {aim}. What do you work out more than once?"),

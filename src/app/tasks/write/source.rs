@@ -1,7 +1,7 @@
 //! What can be told from Python's tokens alone, so also of code that does not parse.
 
 use runner::Span;
-use runner::python::outline::{TokenClass, token_classes};
+use runner::python::{TokenClass, token_classes};
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use dp::text::joined;
-use runner::python::outline::math_of;
+use runner::python::math_of;
 use runner::{Combine, Datum, Explanation, Run, Token};
 
 use super::compare::Key;

@@ -8,7 +8,7 @@ use dp::text::Prose;
 use dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
-use runner::python::outline::math_of;
+use runner::python::math_of;
 
 use crate::problems::roles::plan::Plan;
 use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Slip, Wording};

@@ -4,8 +4,10 @@ use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::usage::{Functions, Names, Usage};
-use crate::python::outline::{Outline, TokenClass, literal, token_classes};
+use crate::python::literal::literal;
+use crate::python::outline::Outline;
 use crate::python::syntax::walk::{Node, last_name, top_level, walk};
+use crate::python::text::tokens::{TokenClass, token_classes};
 use crate::{Span, parse};
 
 /// One or more lines, without indentation, on the way to the first call of the function.

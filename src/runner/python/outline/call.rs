@@ -3,8 +3,8 @@
 use ruff_python_ast::{Expr, ExprCall, ModModule, ParameterWithDefault, Stmt, StmtFunctionDef};
 
 use super::doc::docstring;
-use super::text_of;
 use super::usage::{self, Usage};
+use crate::python::syntax::walk::text_of;
 use crate::python::syntax::walk::{Node, last_name, top_level, walk, walk_block};
 
 /// The last call that `statements` make of one of the program's own functions, and that function.

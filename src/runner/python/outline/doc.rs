@@ -4,7 +4,7 @@ use ruff_python_ast::{Expr, Stmt};
 
 /// A line of a docstring that starts with this name and a colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum DocField {
     /// What to notice about the program's own inputs.
     Example,
     Group,
@@ -19,7 +19,7 @@ pub enum Field {
     Memory,
 }
 
-impl Field {
+impl DocField {
     fn named(name: &str) -> Option<Self> {
         Some(match name {
             "Example" => Self::Example,
@@ -40,7 +40,7 @@ impl Field {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Doc {
     pub paragraphs: Vec<String>,
-    fields: Vec<(Field, String)>,
+    fields: Vec<(DocField, String)>,
 }
 
 impl Doc {
@@ -50,11 +50,11 @@ impl Doc {
 
     /// Reads the text between a docstring's quotes.
     pub fn read(text: &str) -> Self {
-        let mut parts: Vec<(Option<Field>, String)> = Vec::new();
+        let mut parts: Vec<(Option<DocField>, String)> = Vec::new();
         let mut continues = false;
         for line in text.lines().map(str::trim) {
             let field =
-                line.split_once(':').and_then(|(name, rest)| Some((Field::named(name)?, rest)));
+                line.split_once(':').and_then(|(name, rest)| Some((DocField::named(name)?, rest)));
             match (field, parts.last_mut()) {
                 _ if line.is_empty() => {}
                 (Some((field, rest)), _) => parts.push((Some(field), rest.into())),
@@ -73,7 +73,7 @@ impl Doc {
         doc
     }
 
-    pub fn field(&self, wanted: Field) -> Option<&str> {
+    pub fn field(&self, wanted: DocField) -> Option<&str> {
         self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.as_str())
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use ruff_python_ast::{Expr, Operator, Stmt};
 
-use super::literal::value_of;
-use super::text_of;
 use crate::Datum;
+use crate::python::literal::value_of;
+use crate::python::syntax::walk::text_of;
 use crate::python::syntax::walk::{Node, container, walk_block};
 
 /// `a[i - 1]` is the sequence `a` with an offset of −1.

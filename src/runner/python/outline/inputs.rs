@@ -2,14 +2,15 @@
 
 use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 
-use super::lex::trailing_comment;
-use super::literal::{python_literal, value_of};
-use super::{call, span_of};
+use super::call;
+use crate::python::literal::{python_literal, value_of};
 use crate::python::syntax::walk::{Node, container, last_name, top_level, walk, walk_block};
+use crate::python::syntax::walk::{assignments, span_of};
+use crate::python::text::tokens::trailing_comment;
 use crate::{Datum, Span};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Input {
+pub struct InputLiteral {
     pub name: String,
     /// The value that the program gives it.
     pub value: Datum,
@@ -31,10 +32,10 @@ pub enum KindSource {
     Guess,
 }
 
-impl Input {
+impl InputLiteral {
     /// `value` as it should stand in this input's place. A literal of several lines stays so, and
     /// keeps its comment.
-    pub(super) fn written(&self, source: &str, value: &Datum) -> String {
+    pub fn written(&self, source: &str, value: &Datum) -> String {
         let Datum::List(items) = value else {
             return python_literal(value);
         };
@@ -48,13 +49,13 @@ impl Input {
     }
 }
 
-pub(super) fn find(
+pub fn find(
     source: &str,
     module: &ModModule,
     table: &StmtFunctionDef,
     axes: &[String],
-) -> Vec<Input> {
-    let mut inputs: Vec<Input> = Vec::new();
+) -> Vec<InputLiteral> {
+    let mut inputs: Vec<InputLiteral> = Vec::new();
     let statements = top_level(&module.body);
     let scratch = scratch_names(module, &statements);
     for (name, expression) in statements.iter().flat_map(|statement| assignments(statement)) {
@@ -80,34 +81,12 @@ pub(super) fn find(
     inputs
 }
 
-fn add(inputs: &mut Vec<Input>, name: &str, expression: &Expr, comment: Option<String>) {
+fn add(inputs: &mut Vec<InputLiteral>, name: &str, expression: &Expr, comment: Option<String>) {
     if let Some(value) = value_of(expression)
         && inputs.iter().all(|input| input.name != name)
     {
         let (span, kind_source) = (span_of(expression), KindSource::Literal);
-        inputs.push(Input { name: name.into(), value, span, comment, kind_source });
-    }
-}
-
-/// Each name that a statement sets, and what to: `a = 1`, `a: int = 1` or `a, b = 1, 2`.
-pub(super) fn assignments(statement: &Stmt) -> Vec<(&str, &Expr)> {
-    let (target, value) = match statement {
-        Stmt::Assign(assign) if assign.targets.len() == 1 => (&assign.targets[0], &*assign.value),
-        Stmt::AnnAssign(assign) => match &assign.value {
-            Some(value) => (&*assign.target, &**value),
-            None => return Vec::new(),
-        },
-        _ => return Vec::new(),
-    };
-    match (target, value) {
-        (Expr::Name(name), _) => vec![(&name.id, value)],
-        (Expr::Tuple(names), Expr::Tuple(values)) if names.len() == values.len() => {
-            let pairs = names.iter().zip(values);
-            pairs
-                .filter_map(|(name, value)| Some((name.as_name_expr()?.id.as_str(), value)))
-                .collect()
-        }
-        _ => Vec::new(),
+        inputs.push(InputLiteral { name: name.into(), value, span, comment, kind_source });
     }
 }
 

@@ -2,38 +2,22 @@
 
 mod call;
 mod doc;
-mod edit;
 mod headings;
-mod inputs;
-mod lex;
-mod literal;
-mod math;
-mod mutants;
-mod recurrence;
-pub mod stages;
+pub mod inputs;
 mod surroundings;
-mod terms;
-#[cfg(test)]
-mod tests;
 mod usage;
 
-pub use doc::{Doc, Field};
-pub use edit::Edited;
+pub use doc::{Doc, DocField};
 pub use headings::Heading;
-pub use inputs::{Input, KindSource};
-pub(crate) use lex::string_length;
-pub use lex::{TokenClass, token_classes};
-pub use literal::{literal, python_literal};
-pub use math::math_of;
-pub use mutants::{Mutant, MutantKind, mutants};
-pub use recurrence::{Case, Definition, Recurrence};
-pub use surroundings::Surroundings;
-pub use terms::{GeneralTerm, Item};
+pub use inputs::{InputLiteral, KindSource};
+use surroundings::Surroundings;
 
 use ruff_python_ast::Stmt;
 use ruff_text_size::Ranged;
 
-use crate::{Datum, Diagnostic, Span, find_table, parse};
+use super::recurrence::cases::{self, Recurrence};
+use super::text::tokens::end_of_line;
+use crate::{Datum, Diagnostic, Edited, Span, find_table, parse};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -43,7 +27,7 @@ pub struct Outline {
     pub added_call: Option<String>,
     /// The module's docstring.
     pub doc: Doc,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<InputLiteral>,
     /// The name of the table's function.
     pub name: String,
     pub axes: Vec<String>,
@@ -89,7 +73,7 @@ impl Outline {
             cell_doc: Doc::of(&table.def.body),
             definition: table.def.range.into(),
             headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
-            recurrence: recurrence::find(&source, &table.def.name, body),
+            recurrence: cases::find(&source, &table.def.name, body),
             body_lines: dedented(&source, body),
             surroundings: surroundings::find(&source, module, table.def),
             axes,
@@ -111,18 +95,10 @@ fn dedented(source: &str, block: &[Stmt]) -> Vec<String> {
     };
     let start = usize::from(first.start());
     let indent = start - source[..start].rfind('\n').map_or(0, |newline| newline + 1);
-    let end = lex::end_of_line(source, last.end().into());
+    let end = end_of_line(source, last.end().into());
     let dedent = |(index, line): (usize, &str)| {
         let spaces = line.len() - line.trim_start_matches([' ', '\t']).len();
         line[if index == 0 { 0 } else { spaces.min(indent) }..].to_string()
     };
     source[start..end].lines().enumerate().map(dedent).collect()
-}
-
-fn span_of(node: &impl Ranged) -> Span {
-    node.range().into()
-}
-
-fn text_of<'a>(source: &'a str, node: &impl Ranged) -> &'a str {
-    span_of(node).text(source)
 }

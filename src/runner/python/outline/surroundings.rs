@@ -2,9 +2,9 @@
 
 use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 
-use super::{span_of, text_of};
 use crate::Span;
 use crate::python::syntax::walk::{Node, container, last_name, walk_block};
+use crate::python::syntax::walk::{span_of, text_of};
 
 /// Methods by which a function keeps notes in a container, such as its memo.
 const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];

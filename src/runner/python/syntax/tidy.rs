@@ -3,8 +3,8 @@
 //! Valid Python keeps its meaning, and every line keeps its number.
 
 use super::MAX_LENGTH;
-use crate::python::outline::{Edited, TokenClass, string_length, token_classes};
-use crate::{Diagnostic, Span};
+use crate::python::text::tokens::{TokenClass, string_length, token_classes};
+use crate::{Diagnostic, Edited, Span};
 
 /// A tab is as wide as the editor draws it.
 const TAB_WIDTH: usize = 4;

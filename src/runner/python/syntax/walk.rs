@@ -4,6 +4,8 @@ use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
+use crate::Span;
+
 /// A statement or an expression.
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -106,4 +108,34 @@ pub fn container(mut expression: &Expr) -> &Expr {
         expression = &subscript.value;
     }
     expression
+}
+
+/// Each name that a statement sets, and what to: `a = 1`, `a: int = 1` or `a, b = 1, 2`.
+pub fn assignments(statement: &Stmt) -> Vec<(&str, &Expr)> {
+    let (target, value) = match statement {
+        Stmt::Assign(assign) if assign.targets.len() == 1 => (&assign.targets[0], &*assign.value),
+        Stmt::AnnAssign(assign) => match &assign.value {
+            Some(value) => (&*assign.target, &**value),
+            None => return Vec::new(),
+        },
+        _ => return Vec::new(),
+    };
+    match (target, value) {
+        (Expr::Name(name), _) => vec![(&name.id, value)],
+        (Expr::Tuple(names), Expr::Tuple(values)) if names.len() == values.len() => {
+            let pairs = names.iter().zip(values);
+            pairs
+                .filter_map(|(name, value)| Some((name.as_name_expr()?.id.as_str(), value)))
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn span_of(node: &impl Ranged) -> Span {
+    node.range().into()
+}
+
+pub fn text_of<'a>(source: &'a str, node: &impl Ranged) -> &'a str {
+    span_of(node).text(source)
 }

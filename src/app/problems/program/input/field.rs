@@ -4,7 +4,7 @@ use dp::text::joined;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use runner::Datum;
-use runner::python::outline::{literal, python_literal};
+use runner::python::{literal, python_literal};
 
 use super::{Input, Kind};
 use crate::read::typed::quoted;

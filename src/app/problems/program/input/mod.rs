@@ -9,7 +9,7 @@ mod rules;
 mod typed;
 
 use runner::Datum;
-use runner::python::outline;
+use runner::python::{InputLiteral, KindSource};
 
 pub use kind::Kind;
 pub use rules::{Bound, Rule};
@@ -18,7 +18,7 @@ pub use rules::{Bound, Rule};
 pub struct Input {
     pub name: String,
     pub kind: Kind,
-    pub kind_source: outline::KindSource,
+    pub kind_source: KindSource,
     /// The value that the program gives it.
     pub example: Datum,
     /// Its comment, without the rules: "What each item weighs".
@@ -27,7 +27,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub(super) fn new(found: &outline::Input) -> Self {
+    pub(super) fn new(found: &InputLiteral) -> Self {
         let (description, rules) = rules::read(found.comment.as_deref().unwrap_or_default());
         Self {
             name: found.name.clone(),

@@ -2,7 +2,7 @@
 //! decides its kind.
 
 use runner::Datum;
-use runner::python::outline::{KindSource, literal};
+use runner::python::{KindSource, literal};
 
 use super::field::plainly;
 use super::{Input, Kind};

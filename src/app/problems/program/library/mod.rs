@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::scene::Figure;
-use runner::python::outline::{Doc, Field};
+use runner::python::{Doc, DocField};
 
 use super::{Definition, Instance};
 
@@ -85,7 +85,7 @@ impl Entry {
     }
 
     pub fn group(self) -> String {
-        self.doc().field(Field::Group).unwrap_or_default().into()
+        self.doc().field(DocField::Group).unwrap_or_default().into()
     }
 
     /// The solved example in miniature.
@@ -94,7 +94,7 @@ impl Entry {
     }
 
     fn matches(self, query: &str) -> bool {
-        let keywords = self.doc().field(Field::Keywords).unwrap_or_default().to_string();
+        let keywords = self.doc().field(DocField::Keywords).unwrap_or_default().to_string();
         let about = [self.id.into(), self.title(), self.group(), keywords, self.statement()];
         let known = words(&about.join(" "));
         words(query).iter().all(|word| known.iter().any(|other| other.starts_with(word)))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::{Step, Trace};
 use runner::Datum;
-use runner::python::outline::Field;
+use runner::python::DocField;
 
 use super::super::derive::is_equal;
 use super::super::{Solution, input};
@@ -13,7 +13,7 @@ use super::{Outcome, Sequence};
 impl Solution {
     /// `None` if the program names no picture, or one that does not suit its table.
     pub fn outcome(&self, trace: &Trace) -> Option<Outcome> {
-        let (kind, rest) = self.definition().field(Field::Picture)?.split_once('(')?;
+        let (kind, rest) = self.definition().field(DocField::Picture)?.split_once('(')?;
         let names: Vec<&str> = rest.strip_suffix(')')?.split(',').map(str::trim).collect();
         let sequence = |name: &str| {
             Some(Sequence {

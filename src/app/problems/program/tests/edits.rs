@@ -2,7 +2,7 @@
 
 use dp::Table;
 use runner::Limits;
-use runner::python::outline::mutants;
+use runner::python::mutants;
 
 use super::super::worksheet::tasks;
 use super::{Definition, Instance, Solution, every_entry};

@@ -14,7 +14,7 @@ mod working;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use runner::python::outline::literal;
+use runner::python::literal;
 
 use super::library::{self, Entry};
 use super::{Definition, Instance, Solution};

@@ -1,7 +1,7 @@
 //! Each picture shows a real solution, worth the answer, whichever way its ties go.
 
 use runner::Datum;
-use runner::python::outline::Field;
+use runner::python::DocField;
 
 use super::super::input::items;
 use super::super::outcome::Outcome;
@@ -137,7 +137,8 @@ fn steps_to_multiply(factors: &[String], dims: &[Datum]) -> i64 {
 
 #[test]
 fn every_picture_is_a_solution_worth_the_answer() {
-    for entry in every_entry().filter(|entry| entry.definition().field(Field::Picture).is_some()) {
+    for entry in every_entry().filter(|entry| entry.definition().field(DocField::Picture).is_some())
+    {
         for instance in samples(entry) {
             let solution = instance.solve().unwrap();
             let context = format!("{} on {:?}", entry.id, instance.values);

@@ -1,7 +1,7 @@
 //! What is said about a program, its cells and a student's answers.
 
 use dp::{Cell, Derivation, Fate, Table};
-use runner::python::outline::Field;
+use runner::python::DocField;
 
 use super::super::worksheet::tasks;
 use super::{every_entry, library, pasted, samples, solved};
@@ -11,7 +11,7 @@ use crate::problems::roles::{Marking, Wording};
 fn every_library_cell_is_explained_in_its_authors_words() {
     for entry in every_entry() {
         let solution = solved(entry.id, &[]);
-        for field in [Field::Base, Field::Time, Field::Memory] {
+        for field in [DocField::Base, DocField::Time, DocField::Memory] {
             assert!(solution.definition().field(field).is_some(), "{} lacks {field:?}", entry.id);
         }
         for cell in solution.schedule().cells() {
@@ -172,7 +172,9 @@ fn the_library_is_grouped_and_searchable() {
     assert_eq!(ids("coin change"), ["fewest-coins", "coin-ways"]);
     for entry in library::ALL {
         assert_eq!(entry.title(), entry.definition().title());
-        assert!(entry.definition().field(Field::Example).is_some() && entry.thumbnail().is_some());
+        assert!(
+            entry.definition().field(DocField::Example).is_some() && entry.thumbnail().is_some()
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use dp::Value;
-use runner::python::outline::mutants;
+use runner::python::mutants;
 use runner::{Datum, Limits, Program, Run};
 
 use super::*;

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use runner::Datum;
-use runner::python::outline::{MutantKind, Outline, TokenClass, mutants};
+use runner::python::{MutantKind, Outline, TokenClass, mutants};
 use serde_json::{Value, json};
 
 use super::super::inputs::Inputs;

@@ -1,6 +1,6 @@
 //! A problem's own program, rewritten in the ways in which students hand in the same solution.
 
-use runner::python::outline::Outline;
+use runner::python::Outline;
 
 use super::super::{Level, Reference};
 

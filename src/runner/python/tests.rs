@@ -1,7 +1,7 @@
 use dp::Math;
 
 use super::*;
-use crate::Combine;
+use crate::{Combine, Datum, parse};
 
 fn inputs(source: &str) -> Vec<String> {
     let outline = Outline::of(source).unwrap();
@@ -72,7 +72,10 @@ fn replacing_inputs_keeps_comments_and_maps_spans_back() {
 fn a_docstring_has_paragraphs_and_fields() {
     let doc = Doc::read("Title\n\n  One\n  two: three.\nTime: O(n),\n  or less\n\nLast");
     assert_eq!(doc.paragraphs, ["Title", "One two: three.", "Last"]);
-    assert_eq!((doc.field(Field::Time), doc.field(Field::Base)), (Some("O(n), or less"), None));
+    assert_eq!(
+        (doc.field(DocField::Time), doc.field(DocField::Base)),
+        (Some("O(n), or less"), None)
+    );
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use ruff_python_ast::Stmt;
 
-use crate::python::outline::{Edited, inputs, python_literal};
+use crate::Edited;
+use crate::python::literal::python_literal;
+use crate::python::outline::inputs;
 use crate::python::syntax::parse_with_inputs;
 use crate::{Datum, Run};
 

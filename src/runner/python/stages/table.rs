@@ -11,10 +11,11 @@ use super::recursion::edit;
 use super::survey::{Survey, expressions, functions};
 use super::{body, imports};
 use crate::Run;
-use crate::python::outline::{span_of, text_of, token_classes};
 use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::table::{loop_variables, parameter_names, stored_names};
 use crate::python::syntax::walk::Node;
+use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::text::tokens::token_classes;
 
 /// The first way of writing the loops that passes `check`.
 pub fn write(

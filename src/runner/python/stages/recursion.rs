@@ -7,11 +7,12 @@ use super::draft::{
     Draft, Edit, Line, Role, indent_of, lines_of, removal, replacement, start_of_line,
 };
 use super::survey::{Survey, expressions, functions, statements};
-use crate::python::outline::{TokenClass, span_of, text_of, token_classes};
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::table::{is_cache, is_method, parameter_names};
 use crate::python::syntax::walk::{container, last_name};
+use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::text::tokens::{TokenClass, token_classes};
 use crate::{Program, Run};
 
 /// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.

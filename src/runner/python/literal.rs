@@ -28,7 +28,7 @@ pub fn python_literal(value: &Datum) -> String {
     }
 }
 
-pub(super) fn value_of(expression: &Expr) -> Option<Datum> {
+pub fn value_of(expression: &Expr) -> Option<Datum> {
     let all = |items: &[Expr]| items.iter().map(value_of).collect::<Option<Vec<_>>>();
     match expression {
         Expr::BooleanLiteral(flag) => Some(Datum::Bool(flag.value)),

@@ -3,10 +3,10 @@
 use dp::{Math, Piece};
 use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator};
 
-use super::lex::trailing_comment;
-use super::math::math_of;
-use super::{span_of, text_of};
 use crate::python::syntax::walk::{Node, last_name, walk};
+use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::text::math::math_of;
+use crate::python::text::tokens::trailing_comment;
 use crate::{Combine, Span};
 
 /// A term for any cell. In a loop it stands for one term on each round.
@@ -38,7 +38,7 @@ pub struct Item {
 }
 
 /// An expression as terms, and the part of it that combines them.
-pub(super) struct Split<'a> {
+pub struct Split<'a> {
     pub combine: Combine,
     pub terms: Vec<&'a Expr>,
     pub loops: &'a [Comprehension],
@@ -47,7 +47,7 @@ pub(super) struct Split<'a> {
 }
 
 /// What is needed to read the expressions of one function.
-pub(super) struct Reader<'a> {
+pub struct Reader<'a> {
     pub source: &'a str,
     pub function: &'a str,
     /// Local names that hold something read from the table.
@@ -167,7 +167,7 @@ impl Reader<'_> {
     }
 }
 
-pub(super) fn combine_of(call: &ExprCall) -> Option<Combine> {
+pub fn combine_of(call: &ExprCall) -> Option<Combine> {
     match call.func.as_name_expr()?.id.as_str() {
         "max" => Some(Combine::Max),
         "min" => Some(Combine::Min),

@@ -122,12 +122,12 @@ pub(crate) fn string_length(text: &str) -> usize {
     text.len()
 }
 
-pub(super) fn end_of_line(text: &str, from: usize) -> usize {
+pub fn end_of_line(text: &str, from: usize) -> usize {
     text[from..].find('\n').map_or(text.len(), |length| from + length)
 }
 
 /// The comment that ends the line, without its `#`. `from` must not be inside a token.
-pub(super) fn trailing_comment(source: &str, from: usize) -> Option<String> {
+pub fn trailing_comment(source: &str, from: usize) -> Option<String> {
     // Each term of a line asks, and there may be thousands, so the line is not split into tokens.
     let mut rest = &source[from..end_of_line(source, from)];
     loop {

@@ -5,9 +5,9 @@ use std::fmt;
 use ruff_python_ast::{Expr, Operator};
 
 use super::survey::{Survey, expressions};
-use crate::python::outline::literal::value_of;
-use crate::python::outline::text_of;
+use crate::python::literal::value_of;
 use crate::python::syntax::table::{loop_variables, parameter_names, stored_names};
+use crate::python::syntax::walk::text_of;
 use crate::python::syntax::walk::{Node, mentions, walk_with_depth};
 use crate::{Datum, Run};
 

@@ -3,11 +3,11 @@
 use dp::{Math, Piece};
 use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
 
-use super::inputs::assignments;
-use super::lex::trailing_comment;
-use super::math::math_with_hole;
 use super::terms::{GeneralTerm, Reader, combine_of};
-use super::{span_of, text_of};
+use crate::python::syntax::walk::assignments;
+use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::text::math::math_with_hole;
+use crate::python::text::tokens::trailing_comment;
 use crate::{Combine, Span};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,7 +46,7 @@ impl Recurrence {
     }
 }
 
-pub(super) fn find(source: &str, function: &str, body: &[Stmt]) -> Option<Recurrence> {
+pub fn find(source: &str, function: &str, body: &[Stmt]) -> Option<Recurrence> {
     let reader = Reader { source, function, read_names: Vec::new() };
     let mut builder = Builder { reader, cases: Vec::new(), locals: Vec::new() };
     builder.block(body, &Context::default())?;

@@ -2,11 +2,12 @@
 
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
-use super::inputs::assignments;
-use super::math::math_of;
 use super::terms::{Reader, Split};
-use super::{Edited, span_of, text_of};
+use crate::Edited;
+use crate::python::syntax::walk::assignments;
 use crate::python::syntax::walk::{Node, last_name, walk_block};
+use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::text::math::math_of;
 use crate::{Combine, Span, find_table, parse};
 
 /// From the likeliest explanation of a wrong value to the least likely.

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use ruff_text_size::Ranged;
 
+use crate::Edited;
 use crate::Span;
-use crate::python::outline::{Edited, span_of};
+use crate::python::syntax::walk::span_of;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {

@@ -6,7 +6,7 @@ use ruff_python_ast::Stmt;
 
 use super::draft::{Draft, Edit, Line, indent_of, lines_of, replacement};
 use super::survey::{Survey, statements};
-use crate::python::outline::span_of;
+use crate::python::syntax::walk::span_of;
 
 /// The body as it is, without its indentation.
 pub fn as_written(draft: &Draft, survey: &Survey) -> Vec<Line> {

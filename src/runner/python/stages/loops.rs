@@ -5,8 +5,8 @@ use ruff_python_ast::Stmt;
 use super::bounds::{self, Bound};
 use super::survey::Survey;
 use crate::Run;
-use crate::python::outline::text_of;
 use crate::python::syntax::table::parameter_names;
+use crate::python::syntax::walk::text_of;
 
 /// Ranges are not tried if they hold more places than this.
 const MAX_PLACES: i64 = 50_000;

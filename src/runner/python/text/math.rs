@@ -2,7 +2,7 @@
 
 use dp::{Math, Piece};
 
-use super::lex::{TokenClass, token_classes};
+use super::tokens::{TokenClass, token_classes};
 use crate::Span;
 
 /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
@@ -11,7 +11,7 @@ pub fn math_of(code: &str) -> Math {
 }
 
 /// The same, with a hole in place of one span of `code`.
-pub(super) fn math_with_hole(code: &str, hole: Span) -> Math {
+pub fn math_with_hole(code: &str, hole: Span) -> Math {
     let mut pieces = Vec::new();
     // For each open bracket, whether it is tight.
     let mut brackets: Vec<bool> = Vec::new();
