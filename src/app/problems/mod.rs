@@ -1,7 +1,4 @@
-//! The problems. Each owns its folder.
-//!
-//! In each, `setup`, `link`, `work` and `solving` are what the session sees. The rest knows
-//! nothing of states.
+//! The problems, each in its own folder. They know nothing of where the reader is.
 
 pub mod game;
 pub mod program;

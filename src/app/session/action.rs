@@ -11,7 +11,7 @@ use crate::problems::program::library::Entry;
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::read::Choice;
-use crate::state::{Aside, By, Speed, Tab, View};
+use crate::state::{Aside, By, Draw, Speed, State, Tab, View};
 use crate::tasks::fill::{Answer, Kind};
 use crate::tasks::order::Order;
 use crate::tasks::{self, Task};
@@ -22,6 +22,8 @@ pub enum Action {
     Open(String),
     /// A link from the page around an embed, which stays embedded as it was.
     Load(String),
+    /// Another state in place of this one, frame and all.
+    Show(Box<State>),
     /// Progress that was kept for this student.
     Resume(Stored),
     /// One more slice of solving.
@@ -92,18 +94,6 @@ impl Action {
     pub(super) fn dismisses_link_faults(&self) -> bool {
         !matches!(self, Self::Work | Self::Settle | Self::Resume(_) | Self::Play(false))
     }
-}
-
-/// What to replace by chance.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Draw {
-    Row,
-    GreedyTrap,
-    /// An input on which plain recursion is plainly wasteful. It is the same every time.
-    Wasteful,
-    Exercise,
-    /// New luck for the simulation.
-    Seed,
 }
 
 /// The choice of a menu, a switch or a row of buttons.

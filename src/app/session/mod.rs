@@ -26,7 +26,7 @@ mod undo;
 
 use std::rc::Rc;
 
-pub use action::{Action, Draw, Setting};
+pub use action::{Action, Setting};
 pub use fields::Fields;
 pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
@@ -37,10 +37,10 @@ pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;
 
-pub use crate::problems::game::SolvedGame;
 use crate::problems::roles::Problem;
 use crate::problems::series::SolvedMatch;
-pub use crate::state::Field;
+use crate::state::link::{self, Opened};
+pub use crate::state::{Draw, Field, SolvedGame};
 use crate::state::{State, Tab};
 use crate::tasks::check::Checked;
 use crate::tasks::fill::Feedback;
@@ -87,7 +87,13 @@ pub struct Session {
 impl Session {
     /// Opens `link`, showing as much of a bad one as can be read.
     pub fn new(link: &str) -> Self {
-        let state = State::default();
+        let Opened { state, faults } = link::open(link, &State::default());
+        let mut session = Self::showing(state);
+        session.link_faults.splice(..0, faults);
+        session
+    }
+
+    pub fn showing(state: State) -> Self {
         let mut session = Self {
             fields: Fields::showing(&state),
             link_faults: Vec::new(),
@@ -109,9 +115,6 @@ impl Session {
             waiting_seeks: Vec::new(),
             state,
         };
-        let opened = session.read_link(link);
-        session.open(opened.state);
-        session.link_faults = opened.faults;
         session.solve();
         session
     }

@@ -4,31 +4,17 @@ use super::{Draw, Session};
 use crate::random::{SHORT_SEEDS, next_seed};
 use crate::state::link::{self, Opened};
 use crate::state::{Frame, State, Tab};
-use crate::tasks::fill::{Progress, Quiz};
-
-const MISFIT: &str = "This link has a bad value for “progress”. It does not fit this exercise.";
 
 impl Session {
-    /// Reads a link, and checks its practice progress against its exercise.
-    pub(super) fn read_link(&self, link: &str) -> Opened {
-        let mut opened = link::read(link, &self.state);
-        let has_progress = !opened.state.place().progress.is_empty();
-        if has_progress && !progress_fits(&opened.state) {
-            opened.state.place_mut().progress = Progress::default();
-            opened.faults.push(MISFIT.into());
-        }
-        opened
-    }
-
     /// Opens a link, unless it has a fault.
     pub(super) fn follow_link(&mut self, link: &str) {
-        let opened = self.read_link(link);
+        let opened = link::open(link, &self.state);
         self.open_unless_bad(opened);
     }
 
     /// The same, but the frame stays as it is, unless the link names a theme.
     pub(super) fn load_link(&mut self, link: &str) {
-        let mut opened = self.read_link(link);
+        let mut opened = link::open(link, &self.state);
         let theme = opened.state.frame.theme.or(self.state.frame.theme);
         opened.state.frame = Frame { theme, ..self.state.frame.clone() };
         self.open_unless_bad(opened);
@@ -79,10 +65,4 @@ impl Session {
         self.forget_replies();
         self.has_picked = false;
     }
-}
-
-/// Whether the state's progress could have come from its exercise.
-fn progress_fits(state: &State) -> bool {
-    let (Some(problem), place) = (state.setup().exercise(), state.place()) else { return false };
-    Quiz::new(&*problem, &place.ask, &place.progress).is_some()
 }

@@ -5,8 +5,8 @@ use runner::{Datum, Diagnostic};
 
 use super::Session;
 use crate::problems::program::library::{self, Entry};
-use crate::problems::program::{Instance, Printed, SolvedProgram};
-use crate::state::Tab;
+use crate::problems::program::{Instance, Printed};
+use crate::state::{SolvedProgram, Tab};
 
 impl Session {
     /// The program on screen. While a run goes on, or after one fails, it is the last that ran.

@@ -81,6 +81,7 @@ impl Session {
     fn apply(&mut self, action: Action) {
         match action {
             Action::Open(link) => self.follow_link(&link),
+            Action::Show(state) => self.open(*state),
             Action::Load(link) => self.load_link(&link),
             Action::Resume(stored) => self.resume(&stored),
             Action::Work => self.work(),
@@ -116,10 +117,15 @@ impl Session {
             Action::Hint => self.hint(),
             Action::Retry => self.retry(),
             Action::Set(setting) => self.set(setting),
-            Action::Take(_) | Action::Inspect(_) | Action::Win(_) => {
-                self.state.setup_mut().act(&action);
+            Action::Take(end) => {
+                self.state.game.take(end);
                 self.shows_hint = false;
             }
+            Action::Inspect(cell) => {
+                self.state.game.inspect(cell);
+                self.shows_hint = false;
+            }
+            Action::Win(winner) => self.state.series.win(winner),
         }
     }
 

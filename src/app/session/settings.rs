@@ -1,6 +1,6 @@
 //! How each choice of a menu, switch or row of buttons changes the state.
 
-use super::{Action, Session, Setting};
+use super::{Session, Setting};
 use crate::listing::Stage;
 use crate::state::View;
 use crate::tasks::fill::{Kind, Progress};
@@ -25,15 +25,13 @@ impl Session {
             Setting::Stage(stage) => self.set_stage(stage),
             Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),
             Setting::Asks(kind, is_asked) => self.set_asks(kind, is_asked),
-            Setting::Format(_)
-            | Setting::Axes(_)
-            | Setting::Runs(_)
-            | Setting::Opponent(_)
-            | Setting::Side(_)
-            | Setting::Editing(_)
-            | Setting::ShowsTable(_) => {
-                state.setup_mut().act(&Action::Set(setting));
-            }
+            Setting::Format(format) => state.series.format = format,
+            Setting::Axes(axes) => state.series.axes = axes,
+            Setting::Runs(runs) => state.series.runs = Some(runs),
+            Setting::Opponent(opponent) => state.game.set_opponent(opponent),
+            Setting::Side(side) => state.game.set_side(side),
+            Setting::ShowsTable(shows_table) => state.game.show_table(shows_table),
+            Setting::Editing(is_editing) => state.program.is_editing = is_editing,
         }
     }
 

@@ -1,10 +1,7 @@
 //! Keeps every tab's solution up to date, and does what had to wait for one.
 
 use super::Session;
-use crate::problems::game::GameSolving;
-use crate::problems::program::ProgramSolving;
-use crate::problems::series::SeriesSolving;
-use crate::state::{Solving, State, Tab};
+use crate::state::{GameSolving, ProgramSolving, SeriesSolving, Solving, State, Tab};
 
 pub struct Solutions {
     pub game: GameSolving,

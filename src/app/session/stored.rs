@@ -71,7 +71,7 @@ impl Session {
         let mut session = Self::new(link);
         let (tab, frame) = (session.state.tab, session.state.frame.clone());
         for other in other_tabs {
-            let opened = session.read_link(other);
+            let opened = link::open(other, &session.state);
             if opened.faults.is_empty() && opened.state.tab != tab {
                 session.open(opened.state);
                 session.state.tab = tab;
@@ -132,7 +132,7 @@ impl Session {
 
     /// Takes up stored progress, unless it is bad or would undo answers that the session holds.
     pub(super) fn resume(&mut self, stored: &Stored) {
-        let opened = self.read_link(&stored.link);
+        let opened = link::open(&stored.link, &self.state);
         // The student may have wandered off the tab that the progress is for.
         let mut current = self.state.clone();
         if current.frame.has_all_tabs || !current.frame.is_locked {

@@ -133,7 +133,22 @@ impl Session {
                 let last = self.call_tree()?.size() - 1;
                 Some(Timeline::of("Call", 1, place.later_calls.min(last), last))
             }
-            View::Challenge | View::Simulate => setup.own_timeline(),
+            View::Challenge => {
+                let game = &self.state.game;
+                Some(Timeline::of(
+                    "Turn",
+                    0,
+                    game.challenge.played.len() as u64,
+                    game.turns() as u64,
+                ))
+            }
+            // It runs to the game that will end this match, and has no marks to give that away.
+            View::Simulate => Some(Timeline {
+                position: self.state.series.games.len() as u64,
+                length: self.state.series.whole_match().len() as u64,
+                marks: Vec::new(),
+                label: format!("Game {}", grouped(self.state.series.games.len())),
+            }),
             View::Practice => None,
         }
     }
@@ -182,7 +197,11 @@ impl Session {
                 let later_calls = if target == timeline.length { u64::MAX } else { target };
                 self.state.place_mut().later_calls = later_calls;
             }
-            View::Challenge | View::Simulate => self.state.setup_mut().seek_own(target as usize),
+            View::Challenge => self.state.game.seek_turn(target as usize),
+            View::Simulate => {
+                self.state.series.show_games(target as usize);
+                self.state.series.place.cell = None;
+            }
             View::Practice => self.seek_in_task(target as usize),
         }
         self.shows_hint = false;

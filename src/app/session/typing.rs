@@ -3,9 +3,9 @@
 //! Each edit is applied to the state as it was before the first, so the texts on the way leave
 //! no trace.
 
-use super::{Action, Field, Session};
+use super::{Field, Session};
 use crate::read::typed::kept_at_ends;
-use crate::state::State;
+use crate::state::{State, Tab};
 
 /// A run of edits to one field, with no other action between them.
 pub struct Typing {
@@ -58,10 +58,13 @@ impl Session {
     /// A program is taken even if it cannot be read, and keeps the fields of the last text that
     /// could. So here each edit builds on the one before.
     pub(super) fn type_program(&mut self, text: String) {
+        if self.state.tab != Tab::Program {
+            return;
+        }
         let is_by_key = is_one_key_apart(&self.state.program.text, &text);
         let start = self.continue_typing(Field::Program, is_by_key);
         let before = self.state.clone();
-        self.state.setup_mut().act(&Action::Type(Field::Program, text));
+        self.state.program.set_text(&text);
         self.fields.show_tab(self.state.tab, &self.state);
         self.lost_work.find_again(&before, &mut self.state);
         self.lost_work.note(&start, &self.state);

@@ -142,7 +142,7 @@ impl Session {
 
     /// Offers again a program that [`Self::lost_programs`] gave before a reload.
     pub fn offer_lost_program(&mut self, link: &str) {
-        let earlier = self.read_link(link).state;
+        let earlier = link::open(link, &self.state).state;
         self.lost_work.note(&earlier, &State { tab: Tab::Program, ..self.state.clone() });
     }
 

@@ -1,7 +1,6 @@
 //! The inputs that a problem asks for.
 
 use crate::read::{Notice, Reading};
-use crate::session::Draw;
 
 /// Names a text field. What it means is up to the problem that lists it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +66,18 @@ pub enum Control {
     Editor {
         is_open: bool,
     },
+}
+
+/// What to replace by chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Draw {
+    Row,
+    GreedyTrap,
+    /// An input on which plain recursion is plainly wasteful. It is the same every time.
+    Wasteful,
+    Exercise,
+    /// New luck for the simulation.
+    Seed,
 }
 
 /// What there is to say about text that was accepted.

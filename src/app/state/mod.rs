@@ -2,24 +2,27 @@
 
 mod field;
 mod frame;
+mod game;
 mod keeping;
 pub mod link;
 mod place;
+mod program;
+mod series;
 mod setup;
 #[cfg(test)]
 mod tests;
 mod work;
 
-pub use field::{Control, Field, Remarks};
+pub use field::{Control, Draw, Field, Remarks};
 pub use frame::{Frame, Speed};
+pub use game::{GameSolving, GameTab, SolvedGame};
 pub use keeping::{KeepsWork, Work};
 pub use place::{Aside, By, TabState, View};
+pub use program::{ProgramSolving, ProgramTab, SolvedProgram};
+pub use series::{SeriesSolving, SeriesTab};
 pub use setup::{Example, Setup, SizeLimit, Solving, Worksheet};
 
-pub use crate::problems::game::GameTab;
-pub use crate::problems::program::ProgramTab;
 use crate::problems::program::library;
-pub use crate::problems::series::SeriesTab;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tab {

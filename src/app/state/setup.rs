@@ -7,12 +7,11 @@ use dp::scene::Trail;
 use dp::text::grouped;
 use dp::{Cell, Schedule};
 
-use super::{Aside, Control, Field, KeepsWork, Remarks, State, TabState, View};
+use super::{Aside, Control, Draw, Field, KeepsWork, Remarks, State, TabState, View};
 use crate::link::{Query, Writer};
 use crate::listing::Code;
 use crate::problems::roles::{Problem, Task};
 use crate::read::{Choices, Diagnostic};
-use crate::session::{Action, Draw, Timeline};
 use crate::tasks::fill::Kind;
 
 /// One tab of a state: a problem's inputs, and all that the reader can do to them.
@@ -124,9 +123,6 @@ pub trait Setup: KeepsWork {
     /// The kinds of practice question that the problem has.
     fn question_kinds(&self) -> &'static [Kind];
 
-    /// Takes an action that shared code does not know. Those of other problems change nothing.
-    fn act(&mut self, action: &Action);
-
     /// The field that a click on a cell fills in the open view, and its text.
     fn field_for_cell(&self, _cell: Cell) -> Option<(Field, String)> {
         None
@@ -141,14 +137,6 @@ pub trait Setup: KeepsWork {
     fn last_cell(&self) -> Option<Cell> {
         None
     }
-
-    /// The steps of a view that only this problem has.
-    fn own_timeline(&self) -> Option<Timeline> {
-        None
-    }
-
-    /// Goes to a position of [`Self::own_timeline`].
-    fn seek_own(&mut self, _position: usize) {}
 }
 
 /// Keeps one tab's solution up to date, in slices if it takes long.
@@ -158,7 +146,7 @@ pub trait Solving {
     fn follow(&mut self, state: &mut State);
 
     /// Does one more slice.
-    fn work(&mut self, _lesson: &mut State) {}
+    fn work(&mut self, _state: &mut State) {}
 
     /// How far it is, from 0 to 1, while it needs more slices.
     fn progress(&self) -> Option<f64> {
@@ -177,7 +165,7 @@ pub trait Solving {
     }
 
     /// Why the input at hand has no solution.
-    fn failure(&self, _lesson: &State) -> Option<String> {
+    fn failure(&self, _state: &State) -> Option<String> {
         None
     }
 

@@ -2,32 +2,26 @@
 
 pub mod arena;
 pub mod challenge;
-mod code;
+pub(crate) mod code;
 mod coding;
 mod draw;
 pub mod examples;
 pub mod explain;
-mod link;
 pub mod marking;
 mod play;
 mod problem;
 pub mod read;
 mod schedule;
-mod setup;
 mod solution;
 mod solver;
-mod solving;
 #[cfg(test)]
 mod tests;
-mod work;
 pub mod worksheet;
 
 pub use play::{Choice, End, Line, Move};
 pub use schedule::Triangle;
-pub use setup::GameTab;
 pub use solution::Solution;
 pub use solver::Solver;
-pub use solving::{GameSolving, SolvedGame};
 
 /// The longest row accepted.
 pub const MAX_NUMBERS: usize = 10_000;

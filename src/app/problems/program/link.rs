@@ -1,115 +1,22 @@
-//! A program's keys in a link.
+//! A program and its inputs as keys of a link.
 
-use super::library::{self, Entry};
-use super::setup::DEFAULT_PROBLEM;
-use super::{Instance, ProgramTab};
-use crate::link::{Query, Writer, packing};
-use crate::read::typed::quoted;
-use crate::state::{TabState, View};
+use super::{Instance, library};
+use crate::link::{Writer, packing};
 
-/// The most detours, and the last move at which there may be one.
-pub const MAX_DETOURS: usize = 5_000;
-
-pub fn read(query: &mut Query, mut place: TabState) -> ProgramTab {
-    let named = query.get("problem", entry).or(library::find(DEFAULT_PROBLEM));
-    let source = query.get("src", packing::unpack);
-    let mut program = ProgramTab::default();
-    program.set_text(source.as_deref().or(named.map(|entry| entry.source)).unwrap_or_default());
-    if let Some(instance) = program.instance.take() {
-        program.set_instance(read_inputs(query, instance, place.exercise_seed()));
-    } else {
-        program.unread_inputs = query.starting_with("in.");
-    }
-    place.detours = query.detours(MAX_DETOURS);
-    ProgramTab {
-        is_editing: query.word("edit"),
-        unread_position: Some(query.position()),
-        place,
-        ..program
-    }
-}
-
-fn entry(id: &str) -> Result<Entry, String> {
-    library::find(&id.to_lowercase())
-        .ok_or_else(|| format!("The library has no problem called {}.", quoted(id)))
-}
-
-fn read_inputs(query: &mut Query, mut instance: Instance, seed: Option<u64>) -> Instance {
-    let definition = instance.definition.clone();
-    let names_input = definition.inputs.iter().any(|input| query.has(&input.link_key()));
-    if let (Some(seed), false) = (seed, names_input) {
-        return Instance::exercise(&definition, seed);
-    }
-    for (position, input) in definition.inputs.iter().enumerate() {
-        let read = |text: &str| {
-            input.read_link(text).ok_or_else(|| {
-                let example = quoted(&input.to_link(&input.example));
-                format!("{} is not of the same kind as {example}.", quoted(text))
-            })
-        };
-        if let Some(value) = query.get(&input.link_key(), read) {
-            instance = instance.with(position, value);
+impl Instance {
+    pub(crate) fn write_link(&self, link: &mut Writer) {
+        let source = &self.definition.source;
+        match library::with_source(source) {
+            Some(entry) => link.put("problem", entry.id),
+            None => link.put("src", packing::pack(source)),
         }
+        self.write_inputs(link);
     }
-    instance
-}
 
-pub fn write(program: &ProgramTab, link: &mut Writer) {
-    let place = &program.place;
-    match program.to_solve() {
-        Some(instance) => {
-            write_instance(instance, link);
-            // A practice link with a seed and no input would get its inputs from the seed.
-            if place.exercise_seed().is_some()
-                && instance.inputs().all(|(input, value)| input.example == *value)
-                && let Some((input, value)) = instance.inputs().next()
-            {
-                link.put_even_if_empty(&input.link_key(), input.to_link(value));
-            }
+    /// Each input that is not the program's own.
+    pub(crate) fn write_inputs(&self, link: &mut Writer) {
+        for (input, value) in self.inputs().filter(|(input, value)| input.example != **value) {
+            link.put_even_if_empty(&input.link_key(), input.to_link(value));
         }
-        None => write_broken(program, link),
-    }
-    match (place.view, program.current_size(), &program.unread_position) {
-        (View::Table, Some(size), _) => {
-            let first_step = (!size.is_large()).then_some(size.first_cells);
-            place.write_position(link, first_step, size.moves);
-        }
-        (View::Table, None, Some(position)) => {
-            link.copy(position);
-            link.detours(&place.detours);
-        }
-        // The cell is one of the last table that could be shown.
-        (_, None, _) => link.imply("cell"),
-        _ => {}
-    }
-    link.word("edit", program.is_editing);
-}
-
-/// A text that cannot be read, and the values that it does not show.
-fn write_broken(program: &ProgramTab, link: &mut Writer) {
-    link.put("src", packing::pack(&program.text));
-    if let Some(instance) = &program.instance
-        && program.has_unwritten_values
-    {
-        write_inputs(instance, link);
-    }
-    for (key, value) in &program.unread_inputs {
-        link.put_even_if_empty(key, value);
-    }
-}
-
-/// The program, and each input that is not the program's own.
-pub fn write_instance(instance: &Instance, link: &mut Writer) {
-    let source = &instance.definition.source;
-    match library::with_source(source) {
-        Some(entry) => link.put("problem", entry.id),
-        None => link.put("src", packing::pack(source)),
-    }
-    write_inputs(instance, link);
-}
-
-fn write_inputs(instance: &Instance, link: &mut Writer) {
-    for (input, value) in instance.inputs().filter(|(input, value)| input.example != **value) {
-        link.put_even_if_empty(&input.link_key(), input.to_link(value));
     }
 }

@@ -5,7 +5,7 @@
 //! ```
 
 mod axes;
-mod code;
+pub(crate) mod code;
 mod coding;
 mod definition;
 mod derive;
@@ -21,11 +21,9 @@ mod plan;
 mod printed;
 mod scale;
 mod schedule;
-mod setup;
-mod size;
+pub(crate) mod size;
 mod solution;
 mod solver;
-mod solving;
 mod subject;
 pub mod template;
 #[cfg(test)]
@@ -33,12 +31,9 @@ mod tests;
 mod thumbnail;
 mod trace;
 mod wording;
-mod work;
 pub mod worksheet;
 
 pub use definition::{Definition, Instance};
 pub use printed::Printed;
-pub use setup::ProgramTab;
 pub use solution::Solution;
 pub use solver::{Refusal, Solver};
-pub use solving::{ProgramSolving, SolvedProgram};

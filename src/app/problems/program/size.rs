@@ -4,7 +4,7 @@ use dp::Table;
 use dp::text::counted;
 use runner::Limits;
 
-use super::{Instance, Solution, derive, link};
+use super::{Instance, Solution, derive};
 use crate::link::Writer;
 
 /// A table of more cells than this opens on its answer.
@@ -94,7 +94,7 @@ pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
     }
     let to_fill = schedule.cells().into_iter().filter(|cell| !solution.reads(*cell).is_empty());
     let mut keys = Writer::default();
-    link::write_instance(&solution.instance, &mut keys);
+    solution.instance.write_link(&mut keys);
     let room = RECORD_BYTES.saturating_sub(keys.length()) / RECORD_BYTES_PER_CELL;
     match (to_fill.count(), room.min(MAX_PRACTICE_CELLS)) {
         (0, _) => {

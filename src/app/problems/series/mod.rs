@@ -1,32 +1,25 @@
 //! First to n wins: the chance that A takes a match from any score.
 
-mod code;
+pub(crate) mod code;
 mod coding;
 mod draw;
 pub mod endings;
 pub mod examples;
 pub mod explain;
-mod games;
-mod link;
 pub mod marking;
 mod problem;
 pub mod read;
 mod schedule;
-mod setup;
 pub mod simulate;
 mod solution;
-mod solving;
 #[cfg(test)]
 mod tests;
-mod work;
 pub mod worksheet;
 
 pub use dp::chance::{Chance, Format, Odds};
 pub use problem::{Axes, SolvedMatch};
 pub use schedule::Lattice;
-pub use setup::SeriesTab;
 pub use solution::Solution;
-pub use solving::SeriesSolving;
 
 /// The most wins that a match may need.
 pub const MAX_WINS: usize = 1_000;

@@ -7,16 +7,34 @@ use crate::link::{Query, Word, number, out_of_range, split, word};
 use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
 use crate::state::{Aside, Frame, State, Tab, TabState, View};
 use crate::tasks::Drafts;
-use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::fill::{Kind, Progress, Quiz};
 use crate::tasks::order::Trial;
 
 const MAX_ZOOM: u64 = 60;
 const MAX_LINES: u64 = 100_000;
 
+const MISFIT: &str = "This link has a bad value for “progress”. It does not fit this exercise.";
+
 pub struct Opened {
     /// With defaults in place of bad values.
     pub state: State,
     pub faults: Vec<String>,
+}
+
+/// The same as [`read`], but it also solves the exercise, to check any answers against it.
+pub fn open(link: &str, current: &State) -> Opened {
+    let Opened { mut state, mut faults } = read(link, current);
+    if !state.place().progress.is_empty() && !progress_fits(&state) {
+        state.place_mut().progress = Progress::default();
+        faults.push(MISFIT.into());
+    }
+    Opened { state, faults }
+}
+
+/// Whether the state's progress could have come from its exercise.
+fn progress_fits(state: &State) -> bool {
+    let (Some(problem), place) = (state.setup().exercise(), state.place()) else { return false };
+    Quiz::new(&*problem, &place.ask, &place.progress).is_some()
 }
 
 /// Reads the fragment of `link` over `current`, whose other tabs are kept.

@@ -1,21 +1,29 @@
 //! The match's tab: its inputs, and what the reader can do to them.
 
+mod games;
+mod link;
+mod solving;
+mod work;
+
 use std::rc::Rc;
 
 use dp::text::{counted, grouped};
 use dp::{Cell, Schedule};
 
-use super::examples::{DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match};
-use super::simulate::Winner;
-use super::{
-    Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, link, read, worksheet,
-};
+pub use solving::SeriesSolving;
+
 use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
+use crate::problems::series::examples::{
+    DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match,
+};
+use crate::problems::series::simulate::Winner;
+use crate::problems::series::{
+    Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, read, worksheet,
+};
 use crate::read::{Choices, Diagnostic};
-use crate::session::{Action, Draw, Setting, Timeline};
 use crate::state::{
-    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+    Aside, Control, Draw, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 use crate::tasks::fill::{Kind, Progress};
 
@@ -76,12 +84,12 @@ impl SeriesTab {
         }
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.place.step == Lattice(self.setting.n).cell_count()
     }
 
     /// Changes the match, keeping as much of the place as still makes sense.
-    pub(super) fn set_match(&mut self, new: Match) {
+    fn set_match(&mut self, new: Match) {
         let (old, lattice) = (self.setting, Lattice(new.n));
         if new.n != old.n {
             let step = if self.is_full() { lattice.cell_count() } else { lattice.base_count() };
@@ -110,7 +118,7 @@ impl SeriesTab {
 }
 
 /// A score as it is typed and linked.
-pub(super) fn score_text(score: Cell) -> String {
+fn score_text(score: Cell) -> String {
     format!("{}-{}", score.i, score.j)
 }
 
@@ -275,16 +283,6 @@ impl Setup for SeriesTab {
         &[Kind::Next, Kind::Reads, Kind::Value]
     }
 
-    fn act(&mut self, action: &Action) {
-        match *action {
-            Action::Win(winner) => self.win(winner),
-            Action::Set(Setting::Format(format)) => self.format = format,
-            Action::Set(Setting::Axes(axes)) => self.axes = axes,
-            Action::Set(Setting::Runs(runs)) => self.runs = Some(runs),
-            _ => {}
-        }
-    }
-
     fn field_for_cell(&self, cell: Cell) -> Option<(Field, String)> {
         let chooses_score = matches!(self.place.view, View::Table | View::Simulate);
         chooses_score.then(|| (Field::Score, score_text(cell)))
@@ -292,20 +290,5 @@ impl Setup for SeriesTab {
 
     fn last_cell(&self) -> Option<Cell> {
         Some(self.setting.score)
-    }
-
-    /// It runs to the game that will end this match, and has no marks to give that away.
-    fn own_timeline(&self) -> Option<Timeline> {
-        Some(Timeline {
-            position: self.games.len() as u64,
-            length: self.whole_match().len() as u64,
-            marks: Vec::new(),
-            label: format!("Game {}", grouped(self.games.len())),
-        })
-    }
-
-    fn seek_own(&mut self, position: usize) {
-        self.show_games(position);
-        self.place.cell = None;
     }
 }

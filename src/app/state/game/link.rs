@@ -2,10 +2,11 @@
 
 use dp::text::joined;
 
-use super::challenge::Opponent;
-use super::examples::{DEFAULT_ROW, exercise_row};
-use super::{End, GameTab, read};
+use super::GameTab;
 use crate::link::{Query, Writer, words};
+use crate::problems::game::challenge::Opponent;
+use crate::problems::game::examples::{DEFAULT_ROW, exercise_row};
+use crate::problems::game::{End, read};
 use crate::state::{TabState, View};
 
 words!(End: End::Left => "L", End::Right => "R");

@@ -7,10 +7,11 @@ use dp::scene::Trail;
 use dp::{Table, Trace};
 use runner::{Diagnostic, DiagnosticKind, Limits};
 
-use super::code::Generated;
-use super::size::{QUICK_WORK, TableSize};
-use super::{Instance, Printed, ProgramTab, Refusal, Solution, Solver};
+use super::ProgramTab;
 use crate::listing::Code;
+use crate::problems::program::code::Generated;
+use crate::problems::program::size::{QUICK_WORK, TableSize};
+use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
 use crate::problems::roles::Problem;
 use crate::state::link::read_position;
 use crate::state::{Solving, State, Tab};

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use dp::scene::Trail;
 
-use super::{GameTab, Line, Solution, Solver};
+use super::GameTab;
 use crate::listing::Code;
+use crate::problems::game::{Line, Solution, Solver, code};
 use crate::problems::roles::Problem;
 use crate::state::{Solving, State};
 
@@ -89,7 +90,7 @@ impl Solving for GameSolving {
     }
 
     fn code(&self) -> Option<Rc<dyn Code>> {
-        Some(Rc::new(super::code::PROGRAMS))
+        Some(Rc::new(code::PROGRAMS))
     }
 
     fn problem(&self) -> Option<Rc<dyn Problem>> {

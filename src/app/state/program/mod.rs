@@ -1,22 +1,29 @@
 //! The tab for any program: its text, its inputs, and what the reader can do to them.
 
+mod link;
+mod solving;
+mod work;
+
 use std::rc::Rc;
 
 use dp::Schedule;
 use dp::text::joined;
 use runner::{Span, Tidied};
 
-use super::input::Input;
-use super::library::{self, Entry};
-use super::size::{self, TableSize};
-use super::work::keeps_most;
-use super::{Definition, Instance, link, worksheet};
+pub use solving::{ProgramSolving, SolvedProgram};
+use work::keeps_most;
+
 use crate::link::{Query, Writer};
+use crate::problems::program::input::Input;
+use crate::problems::program::library::{self, Entry};
+use crate::problems::program::size::{self, TableSize};
+use crate::problems::program::{Definition, Instance, worksheet};
 use crate::problems::roles::Problem;
 use crate::read::typed::quoted;
 use crate::read::{Choices, Diagnostic};
-use crate::session::{Action, Draw, Setting};
-use crate::state::{Aside, Control, Example, Field, Remarks, Setup, TabState, View, Worksheet};
+use crate::state::{
+    Aside, Control, Draw, Example, Field, Remarks, Setup, TabState, View, Worksheet,
+};
 use crate::tasks::fill::{Kind, Progress};
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
@@ -35,13 +42,13 @@ pub struct ProgramTab {
     pub misreading: Option<runner::Diagnostic>,
     pub is_editing: bool,
     /// The table that `place` is a place in. It is behind `instance` while that has no solution.
-    pub(super) size: Option<TableSize>,
+    size: Option<TableSize>,
     /// A link's `step`, `move` and `cell`, until there is a table to check them against.
-    pub(super) unread_position: Option<Query>,
+    unread_position: Option<Query>,
     /// Whether the fields hold values that `text` does not show.
-    pub(super) has_unwritten_values: bool,
+    has_unwritten_values: bool,
     /// A link's inputs, until its program is mended and they can be read.
-    pub(super) unread_inputs: Vec<(String, String)>,
+    unread_inputs: Vec<(String, String)>,
     pub place: TabState,
 }
 
@@ -86,7 +93,7 @@ impl ProgramTab {
     }
 
     /// The size of the table, unless that is the table of an earlier text or input.
-    pub(super) fn current_size(&self) -> Option<&TableSize> {
+    fn current_size(&self) -> Option<&TableSize> {
         self.size.as_ref().filter(|size| Some(&size.instance) == self.to_solve())
     }
 
@@ -98,7 +105,7 @@ impl ProgramTab {
     }
 
     /// Changes the problem. The place follows once there is a new table.
-    pub(super) fn set_instance(&mut self, instance: Instance) {
+    fn set_instance(&mut self, instance: Instance) {
         let definition = &instance.definition;
         let written = instance.program().text;
         let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
@@ -111,7 +118,7 @@ impl ProgramTab {
     }
 
     /// Takes the editor's text. If it cannot be read, the fields stay as they were.
-    pub(super) fn set_text(&mut self, text: &str) {
+    pub fn set_text(&mut self, text: &str) {
         if *self.text == *text && !self.is_asleep() {
             return;
         }
@@ -167,7 +174,7 @@ impl ProgramTab {
     }
 
     /// Moves a diagnostic from the definition's source to the text in the editor.
-    pub(super) fn in_text(&self, diagnostic: runner::Diagnostic) -> runner::Diagnostic {
+    fn in_text(&self, diagnostic: runner::Diagnostic) -> runner::Diagnostic {
         let tidied = Tidied::of(&self.text);
         let Some(instance) = self.to_solve().filter(|it| it.definition.source != tidied.text())
         else {
@@ -352,13 +359,5 @@ impl Setup for ProgramTab {
 
     fn question_kinds(&self) -> &'static [Kind] {
         &[Kind::Next, Kind::Reads, Kind::Value]
-    }
-
-    fn act(&mut self, action: &Action) {
-        match action {
-            Action::Type(Field::Program, text) => self.set_text(text),
-            Action::Set(Setting::Editing(is_editing)) => self.is_editing = *is_editing,
-            _ => {}
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{SeriesTab, SolvedMatch};
+use super::SeriesTab;
 use crate::listing::Code;
 use crate::problems::roles::Problem;
+use crate::problems::series::{SolvedMatch, code};
 use crate::state::{Solving, State};
 
 pub struct SeriesSolving {
@@ -28,7 +29,7 @@ impl Solving for SeriesSolving {
     }
 
     fn code(&self) -> Option<Rc<dyn Code>> {
-        Some(Rc::new(super::code::PROGRAMS))
+        Some(Rc::new(code::PROGRAMS))
     }
 
     fn problem(&self) -> Option<Rc<dyn Problem>> {

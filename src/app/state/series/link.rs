@@ -2,11 +2,11 @@
 
 use dp::{Cell, Schedule};
 
-use super::examples::{DEFAULT_MATCH, Match, exercise_match};
-use super::setup::{DEFAULT_STAKE, score_text};
-use super::simulate::{BATCH_SIZES, Winner};
-use super::{Axes, Format, Lattice, SeriesTab, read};
+use super::{DEFAULT_STAKE, SeriesTab, score_text};
 use crate::link::{Query, Writer, words};
+use crate::problems::series::examples::{DEFAULT_MATCH, Match, exercise_match};
+use crate::problems::series::simulate::{BATCH_SIZES, Winner};
+use crate::problems::series::{Axes, Format, Lattice, read};
 use crate::state::{TabState, View};
 
 words!(Format:

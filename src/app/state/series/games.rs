@@ -1,7 +1,7 @@
 //! The simulated match. The seed decides each game, except those that the reader decides by hand.
 
 use super::SeriesTab;
-use super::simulate::Winner;
+use crate::problems::series::simulate::Winner;
 
 impl SeriesTab {
     /// How the seed alone would decide each game that might be played.
@@ -10,7 +10,7 @@ impl SeriesTab {
     }
 
     /// Every game up to the one that ends the match.
-    pub(super) fn whole_match(&self) -> Vec<Winner> {
+    pub(crate) fn whole_match(&self) -> Vec<Winner> {
         let mut games = self.games_by_chance();
         for (game, chosen) in games.iter_mut().zip(&self.by_hand) {
             *game = chosen.unwrap_or(*game);
@@ -20,13 +20,13 @@ impl SeriesTab {
     }
 
     /// Puts the first `count` games on screen.
-    pub(super) fn show_games(&mut self, count: usize) {
+    pub(crate) fn show_games(&mut self, count: usize) {
         self.games = self.whole_match();
         self.games.truncate(count);
     }
 
     /// Decides the next game, unless the match is over.
-    pub(super) fn win(&mut self, winner: Winner) {
+    pub(crate) fn win(&mut self, winner: Winner) {
         let index = self.games.len();
         let Some(&planned) = self.whole_match().get(index) else { return };
         if planned != winner {

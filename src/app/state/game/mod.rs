@@ -1,20 +1,25 @@
 //! The game's tab: its row, its challenge, and what the reader can do to them.
 
+mod link;
+mod solving;
+mod work;
+
 use std::rc::Rc;
 
 use dp::text::joined;
 use dp::{Cell, Schedule};
 
-use super::challenge::Challenge;
-use super::examples::{self, DEFAULT_ROW, EXAMPLES};
-use super::read::LIMITS;
-use super::{End, SMALL_ROW, Solution, Triangle, explain, link, worksheet};
+pub use solving::{GameSolving, SolvedGame};
+
 use crate::link::{Query, Writer};
+use crate::problems::game::challenge::{Challenge, Opponent};
+use crate::problems::game::examples::{self, DEFAULT_ROW, EXAMPLES};
+use crate::problems::game::read::LIMITS;
+use crate::problems::game::{End, SMALL_ROW, Solution, Triangle, explain, worksheet};
 use crate::problems::roles::Problem;
 use crate::read::{self, Choices, Diagnostic};
-use crate::session::{Action, Draw, Setting, Timeline};
 use crate::state::{
-    Aside, Control, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+    Aside, Control, Draw, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 use crate::tasks::fill::Kind;
 
@@ -56,7 +61,7 @@ impl GameTab {
     }
 
     /// Starts on a new row at its base cases or, if it is long, at its answer.
-    pub(super) fn start_row(&mut self, nums: Rc<[i64]>) {
+    fn start_row(&mut self, nums: Rc<[i64]>) {
         self.nums = nums;
         self.select(None);
         self.place.restart(self.nums.len());
@@ -82,7 +87,7 @@ impl GameTab {
     }
 
     /// How many moves people make in a whole challenge.
-    pub(super) fn turns(&self) -> usize {
+    pub fn turns(&self) -> usize {
         self.challenge.turns(self.nums.len())
     }
 
@@ -91,7 +96,7 @@ impl GameTab {
         self.by_hand.clear();
     }
 
-    fn take(&mut self, end: End) {
+    pub(crate) fn take(&mut self, end: End) {
         if self.challenge.played.len() < self.turns() {
             self.challenge.played.push(end);
             if !self.by_hand.starts_with(&self.challenge.played) {
@@ -99,6 +104,35 @@ impl GameTab {
             }
         }
         self.select(None);
+    }
+
+    /// Replays the turns that were chosen by hand, and goes on with best moves.
+    pub(crate) fn seek_turn(&mut self, turn: usize) {
+        self.challenge.played.clone_from(&self.by_hand);
+        self.challenge.seek(&Solution::of(self.nums.clone()), turn);
+        self.select(None);
+    }
+
+    /// Shows the challenge's table at `cell`.
+    pub(crate) fn inspect(&mut self, cell: Cell) {
+        self.is_peeking |= !self.challenge.shows_table;
+        self.challenge.shows_table = true;
+        self.place.cell = Some(cell);
+    }
+
+    pub(crate) fn show_table(&mut self, shows_table: bool) {
+        self.select(None);
+        self.challenge.shows_table = shows_table;
+    }
+
+    pub(crate) fn set_opponent(&mut self, opponent: Opponent) {
+        self.challenge.opponent = opponent;
+        self.restart_challenge();
+    }
+
+    pub(crate) fn set_side(&mut self, side: usize) {
+        self.challenge.side = side;
+        self.restart_challenge();
     }
 }
 
@@ -230,46 +264,11 @@ impl Setup for GameTab {
         &Kind::ALL
     }
 
-    fn act(&mut self, action: &Action) {
-        match *action {
-            Action::Take(end) => self.take(end),
-            Action::Inspect(cell) => {
-                self.is_peeking |= !self.challenge.shows_table;
-                self.challenge.shows_table = true;
-                self.place.cell = Some(cell);
-            }
-            Action::Set(Setting::Opponent(opponent)) => {
-                self.challenge.opponent = opponent;
-                self.restart_challenge();
-            }
-            Action::Set(Setting::Side(side)) => {
-                self.challenge.side = side;
-                self.restart_challenge();
-            }
-            Action::Set(Setting::ShowsTable(shows_table)) => {
-                self.select(None);
-                self.challenge.shows_table = shows_table;
-            }
-            _ => {}
-        }
-    }
-
     fn select(&mut self, cell: Option<Cell>) {
         self.place.cell = cell;
         if cell.is_none() && self.is_peeking {
             self.is_peeking = false;
             self.challenge.shows_table = false;
         }
-    }
-
-    fn own_timeline(&self) -> Option<Timeline> {
-        Some(Timeline::of("Turn", 0, self.challenge.played.len() as u64, self.turns() as u64))
-    }
-
-    /// Replays the turns that were chosen by hand, and goes on with best moves.
-    fn seek_own(&mut self, position: usize) {
-        self.challenge.played.clone_from(&self.by_hand);
-        self.challenge.seek(&Solution::of(self.nums.clone()), position);
-        self.select(None);
     }
 }
