@@ -167,17 +167,17 @@ test("answers that Moodle takes while offline are sent again", async ({ page, co
   expect(await student.grade()).toEqual(["100", "completed"]);
 });
 
-// One question missed at first: the score is then unchanged as the attempt completes.
+// The last question is missed at first, so the score is unchanged as the attempt completes.
 for (const isBeacon of [false, true]) {
   test(`when each call in turn is ${isBeacon ? "lost" : "refused"}, the score is right or the student is told`, async ({
     page,
   }) => {
     test.slow();
-    const address = await pretendPackage(page, "#/game?nums=1,5&view=practice&ask=value");
+    const address = await pretendPackage(page, "#/game?nums=1,5,2&view=practice&ask=value");
     const attempt = async (failing) => {
       const student = await moodle(page, address, { failing, isBeacon });
-      for (const value of [9, 4]) await student.answer(value);
-      await expect(student.panel).toContainText("0 of 1 right");
+      for (const value of [4, 3, 9, -2]) await student.answer(value);
+      await expect(student.panel).toContainText("2 of 3 right");
       const wasTold = (await student.alert.count()) > 0;
       const record = await student.leave();
       return { wasTold, record, calls: await student.calls() };
@@ -186,8 +186,10 @@ for (const isBeacon of [false, true]) {
     for (const [number, { name }] of calls.entries()) {
       if (isBeacon && !["LMSCommit", "LMSFinish"].includes(name)) continue;
       const { wasTold, record } = await attempt([number, number + 1]);
-      if (wasTold && !record["cmi.core.lesson_status"]) continue;
-      expect(Math.round(record["cmi.core.score.raw"]), `${name} ${number}`).toBe(0);
+      // Only an attempt that cannot start may go unrecorded.
+      const isAtStart = ["LMSInitialize", "LMSGetValue"].includes(name);
+      if (isAtStart && wasTold && !record["cmi.core.lesson_status"]) continue;
+      expect(Math.round(record["cmi.core.score.raw"]), `${name} ${number}`).toBe(67);
       // No page can know that its last request was lost. Opening it again mends the status.
       const mended = isBeacon ? await (await moodle(page, address, { record })).leave() : record;
       expect(mended["cmi.core.lesson_status"], `${name} ${number}`).toBe("completed");

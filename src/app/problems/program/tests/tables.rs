@@ -13,13 +13,16 @@ fn assert_fills_in_order(solution: &Solution) {
     let schedule = solution.schedule();
     let cells = schedule.cells();
     assert_eq!(cells.iter().collect::<BTreeSet<_>>().len(), solution.run().cell_count());
+    let mut reads = 0;
     for (rank, cell) in cells.into_iter().enumerate() {
         assert_eq!(schedule.rank(cell), Some(rank));
-        assert!(
-            solution.reads(cell).into_iter().all(|read| schedule.is_filled(read, rank)),
-            "{cell}"
-        );
+        for read in solution.reads(cell) {
+            assert!(schedule.is_filled(read, rank), "{cell} reads {read}");
+            reads += 1;
+        }
     }
+    // A cell whose call cannot be repeated has no reads, and would pass unseen.
+    assert_eq!(reads, solution.run().total_reads());
 }
 
 fn program(parameters: &str, body: &str, call: &str) -> Solution {
