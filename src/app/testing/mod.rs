@@ -3,6 +3,7 @@
 mod calls;
 mod classics;
 pub mod oracles;
+mod program_snapshots;
 mod released;
 mod scenes;
 mod snapshots;
@@ -26,10 +27,15 @@ pub fn odds(wins: u32, games: u32) -> Odds {
 pub fn open(link: &str) -> Session {
     let mut session = Session::new(link);
     assert_eq!(session.link_faults, [""; 0], "in {link}");
+    finish(&mut session);
+    session
+}
+
+/// Does all the work that waits.
+pub fn finish(session: &mut Session) {
     while session.solving().is_some() {
         session.reduce(Action::Work);
     }
-    session
 }
 
 /// A link to each problem, to which more keys can be added.

@@ -3,7 +3,7 @@
 //! Each line of `tests/fixtures/` is an input, ` => `, and what it gives. Add lines; never change one, unless it
 //! records a wrong result.
 
-use super::{link_of, open, screen};
+use super::{finish, link_of, open, screen};
 use crate::session::{Action, Draw, Seek, Session, Stored};
 
 fn check(fixture: &str, outcome: impl Fn(&str) -> String) {
@@ -70,4 +70,25 @@ fn stored_progress() {
         assert_eq!(session.link_faults, [""; 0]);
         described(&session)
     });
+}
+
+/// The link that a record opens on, what the screen says of it, and its mark.
+fn resumed(line: &str) -> String {
+    let mut session = open("#/game?view=practice");
+    session.reduce(Action::Resume(Stored::from_line(line)));
+    finish(&mut session);
+    assert_eq!(session.link_faults, [""; 0]);
+    assert_eq!(format!("1:{}", link_of(&session)), line);
+    let board = screen(&session).board;
+    let focus = board.focus_cell().map_or("none".into(), |cell| cell.to_string());
+    let mark = session.coursework().map_or("unmarked".into(), |work| {
+        let state = if work.is_complete { "complete" } else { "open" };
+        format!("{}% {state} hints {} mistakes {:?}", work.percent(), work.hints, work.mistakes)
+    });
+    format!("filled {} focus {focus} wrong {} {mark}", board.filled.count(), board.wrong.len())
+}
+
+#[test]
+fn records_of_tasks_on_programs() {
+    check(include_str!("../../../tests/fixtures/program-records.txt"), resumed);
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use dp::CallCounter;
 use dp::text::joined;
 
 use super::{open, screen};
@@ -35,7 +36,7 @@ const LINKS: [(&str, &str); 20] = [
 ];
 
 /// The status, the derivation as the panel words it, and the call counts.
-fn explained(link: &str) -> String {
+pub fn explained(link: &str) -> String {
     let screen = screen(&open(link));
     let mut text = format!("{}\n", screen.status);
     if let Some(derivation) = &screen.derivation {
@@ -48,11 +49,12 @@ fn explained(link: &str) -> String {
         let reason = derivation.reason.as_ref().map(|reason| reason.plain());
         writeln!(text, "{reason:?}\n{:?}", derivation.in_full()).unwrap();
     }
-    let cost = screen.problem.cost().unwrap();
+    let problem = &*screen.problem;
+    let cost = problem.cost().or_else(|| CallCounter::default().work(problem, usize::MAX)).unwrap();
     text + &format!("{} calls on {} cells\n", cost.calls, cost.cells)
 }
 
-fn exported(link: &str, kind: FileKind) -> String {
+pub fn exported(link: &str, kind: FileKind) -> String {
     let session = open(link);
     let exported = export(&screen(&session), session.state.place(), kind);
     format!("{:?}\n{}", exported.caveat, exported.text.unwrap())
