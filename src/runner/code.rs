@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use num_bigint::BigInt;
-use ruff_python_ast::name::Name;
-use ruff_python_ast::{CmpOp, Operator, UnaryOp};
 
 use crate::Span;
-use crate::python::explain::Site;
+use crate::operator::{Comparison, Operator, Unary};
+use crate::trace::Site;
 use crate::value::Value;
 
 /// One of a call's 256 registers. Parameters come first, then other locals, then temporaries.
@@ -28,14 +27,14 @@ impl Test {
     const NEGATED: u8 = 8;
 
     /// The test that `a op b` is `when`, for the six comparisons of size.
-    pub fn new(op: CmpOp, when: bool) -> Option<Self> {
+    pub fn new(op: Comparison, when: bool) -> Option<Self> {
         let orders = match op {
-            CmpOp::Lt => Self::LESS,
-            CmpOp::LtE => Self::LESS | Self::EQUAL,
-            CmpOp::Eq => Self::EQUAL,
-            CmpOp::NotEq => Self::LESS | Self::GREATER,
-            CmpOp::GtE => Self::GREATER | Self::EQUAL,
-            CmpOp::Gt => Self::GREATER,
+            Comparison::Lt => Self::LESS,
+            Comparison::LtE => Self::LESS | Self::EQUAL,
+            Comparison::Eq => Self::EQUAL,
+            Comparison::NotEq => Self::LESS | Self::GREATER,
+            Comparison::GtE => Self::GREATER | Self::EQUAL,
+            Comparison::Gt => Self::GREATER,
             _ => return None,
         };
         Some(Self(if when { orders } else { !orders & 7 | Self::NEGATED }))
@@ -47,15 +46,15 @@ impl Test {
     }
 
     /// What this test was made from. Not all values have a total order.
-    pub fn parts(self) -> (CmpOp, bool) {
+    pub fn parts(self) -> (Comparison, bool) {
         let when = self.0 & Self::NEGATED == 0;
         let op = match if when { self.0 } else { !self.0 & 7 } {
-            Self::LESS => CmpOp::Lt,
-            Self::EQUAL => CmpOp::Eq,
-            Self::GREATER => CmpOp::Gt,
-            orders if orders == Self::LESS | Self::EQUAL => CmpOp::LtE,
-            orders if orders == Self::GREATER | Self::EQUAL => CmpOp::GtE,
-            _ => CmpOp::NotEq,
+            Self::LESS => Comparison::Lt,
+            Self::EQUAL => Comparison::Eq,
+            Self::GREATER => Comparison::Gt,
+            orders if orders == Self::LESS | Self::EQUAL => Comparison::LtE,
+            orders if orders == Self::GREATER | Self::EQUAL => Comparison::GtE,
+            _ => Comparison::NotEq,
         };
         (op, when)
     }
@@ -162,12 +161,12 @@ pub enum Op {
         in_place: bool,
     },
     Unary {
-        op: UnaryOp,
+        op: Unary,
         dst: Reg,
         a: Reg,
     },
     Compare {
-        op: CmpOp,
+        op: Comparison,
         dst: Reg,
         a: Reg,
         b: Reg,
@@ -331,7 +330,7 @@ pub enum Op {
         src: Reg,
     },
 
-    /// The rest occur only in code that explains; see [`crate::python::explain::Event`].
+    /// The rest occur only in code that explains; see [`crate::trace::Event`].
     Enter {
         site: u32,
     },
@@ -363,15 +362,15 @@ pub enum Capture {
 /// What all functions made by one `def` or `lambda` share.
 #[derive(Clone, Default)]
 pub struct Proto {
-    pub name: Name,
+    pub name: String,
     pub entry: Address,
     /// The number of instructions, which is what a call costs.
     pub length: u32,
     /// Positional parameters, then those that take only a keyword.
-    pub parameters: Vec<Name>,
+    pub parameters: Vec<String>,
     pub positional: usize,
     /// A `*rest` parameter, whose register follows the others.
-    pub rest: Option<Name>,
+    pub rest: Option<String>,
     /// The parameters that have defaults.
     pub defaults: Vec<usize>,
     /// Registers below this, other than parameters, must start unbound.
@@ -407,7 +406,7 @@ pub enum Constant {
 /// A name that follows a dot.
 #[derive(Clone)]
 pub struct Attribute {
-    pub name: Name,
+    pub name: String,
     /// The built-in method of that name for each type that has one.
     pub methods: Vec<(&'static str, Slot)>,
 }
@@ -424,14 +423,14 @@ pub struct Code {
     pub slots: Vec<Constant>,
     pub attributes: Vec<Attribute>,
     pub sites: Vec<Site>,
-    pub globals: HashMap<Name, Slot>,
+    pub globals: HashMap<String, Slot>,
     /// The built-in that a global's name means until it is assigned.
     pub fallbacks: HashMap<Slot, Slot>,
     pub builtins: HashMap<String, Slot>,
     /// What each imported name stands for: `math` or `math.inf`.
-    pub imports: HashMap<Name, String>,
+    pub imports: HashMap<String, String>,
     /// Every name that the program binds, in any scope.
-    pub bound_names: HashSet<Name>,
+    pub bound_names: HashSet<String>,
     /// The variables that the table's function captures, in order.
-    pub table_captures: Vec<Name>,
+    pub table_captures: Vec<String>,
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use ruff_text_size::TextRange;
-
 /// A stretch of the source, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
@@ -20,12 +18,6 @@ impl Span {
     /// The line on which this span starts, from 1.
     pub fn line(self, source: &str) -> usize {
         1 + source.bytes().take(self.start).filter(|&byte| byte == b'\n').count()
-    }
-}
-
-impl From<TextRange> for Span {
-    fn from(range: TextRange) -> Self {
-        Self { start: range.start().into(), end: range.end().into() }
     }
 }
 

@@ -4,32 +4,15 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::machine::{Machine, StandIn};
+use crate::program::Probe;
 use crate::python::compile::{self, pieces};
-use crate::python::explain::{self, Detail, Event};
-use crate::python::syntax::{choose_table, parse_expression, parse_with_inputs};
+use crate::python::explain;
+use crate::trace::{Detail, Event};
 use crate::value::{Id, Value};
 use crate::{Datum, Explanation, Program};
 
 /// So many of the cells before one are searched for the value that it found in a memo.
 const MOST_SEARCHED: usize = 1_000;
-
-/// Code that is compiled on demand to run in the table's scope.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Probe {
-    /// The function, recording what it does.
-    Traced {
-        skips_memo: bool,
-        detail: Detail,
-    },
-    /// The function of a program that differs from this one only within that function.
-    Variant {
-        source: String,
-    },
-    Expression {
-        text: String,
-        has_axes: bool,
-    },
-}
 
 pub struct Inspector {
     pub machine: Machine,
@@ -40,8 +23,8 @@ pub struct Inspector {
 
 /// Whether the value of the cell of this rank was changed after it was returned.
 fn has_changed(machine: &mut Machine, rank: usize) -> bool {
-    let id = machine.table.finished[rank];
-    let now = machine.table.cells[id as usize].value;
+    let id = machine.recorder.finished[rank];
+    let now = machine.recorder.cells[id as usize].value;
     !machine.as_returned(id).is_ok_and(|returned| returned.is_same(now))
 }
 
@@ -51,34 +34,16 @@ impl Inspector {
     }
 
     fn compiled(&mut self, probe: Probe) -> Option<u32> {
-        let (source, parsed) = (self.program.source(), &self.program.0.parsed);
-        let skips_memo = !self.is_cached();
         *self.probes.entry(probe).or_insert_with_key(|probe| {
-            let chosen = self.program.0.chosen.as_ref();
-            let table = choose_table(source, parsed.syntax(), chosen).ok()?;
-            let code = Rc::make_mut(&mut self.machine.code);
-            match probe {
-                Probe::Traced { skips_memo, detail } => {
-                    compile::traced(code, source, parsed, &table, *skips_memo, *detail)
-                }
-                Probe::Variant { source } => {
-                    let parsed = parse_with_inputs(source).ok()?;
-                    let table = choose_table(source, parsed.syntax(), chosen).ok()?;
-                    compile::traced(code, source, &parsed, &table, skips_memo, Detail::Brief)
-                }
-                Probe::Expression { text, has_axes } => compile::in_table_scope(
-                    code,
-                    source,
-                    &table,
-                    &parse_expression(text)?,
-                    *has_axes,
-                ),
-            }
+            self.program.front_end.compile(Rc::make_mut(&mut self.machine.code), probe)
         })
     }
 
     fn is_cached(&self) -> bool {
-        self.machine.table.owner.is_some_and(|id| self.machine.heap.functions[id].cache.is_some())
+        self.machine
+            .recorder
+            .owner
+            .is_some_and(|id| self.machine.heap.functions[id].cache.is_some())
     }
 
     /// Runs a cell's call again. Returns `None` unless that gives the cell's value from earlier cells.
@@ -88,8 +53,8 @@ impl Inspector {
         id: Id,
         inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
     ) -> Option<T> {
-        let cell = self.machine.table.cells[id as usize];
-        self.machine.in_sandbox(proto, self.machine.table.along_axes(id), |machine, value, events| {
+        let cell = self.machine.recorder.cells[id as usize];
+        self.machine.in_sandbox(proto, self.machine.recorder.along_axes(id), |machine, value, events| {
             let returned = machine.as_returned(id).ok()?;
             let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
             let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
@@ -123,9 +88,9 @@ impl Inspector {
     /// Whether a call that read no cell may have found another call's result in the memo, as when
     /// the key leaves out an argument. It is then no base case.
     fn may_be_borrowed(&self, id: Id) -> bool {
-        let table = &self.machine.table;
+        let table = &self.machine.recorder;
         let cell = table.cells[id as usize];
-        if cell.depth > 0 || self.program.0.has_seeded_memo {
+        if cell.depth > 0 || self.program.table.has_seeded_memo {
             return false;
         }
         let earlier = table.finished[..cell.rank as usize].iter().rev().take(MOST_SEARCHED);
@@ -137,9 +102,9 @@ impl Inspector {
     /// `None` if the call cannot be repeated.
     pub fn reads(&mut self, id: Id) -> Option<Vec<usize>> {
         let inspect = &|_: &mut Machine, events: &[Event]| Some(explain::reads(events));
-        match self.machine.table.owner {
+        match self.machine.recorder.owner {
             _ if self.program.has_outer_memo() => None,
-            Some(_) if self.is_cached() && self.machine.table.cells[id as usize].depth == 0 => {
+            Some(_) if self.is_cached() && self.machine.recorder.cells[id as usize].depth == 0 => {
                 Some(Vec::new())
             }
             Some(owner) if self.is_cached() => {
@@ -166,7 +131,7 @@ impl Inspector {
         });
         found.unwrap_or_else(|| {
             let value = self.value(id);
-            let mut bare = explain::bare(program.source(), program.0.name_span, value);
+            let mut bare = explain::bare(program.source(), program.table.name_span, value);
             bare.reads = self.reads(id).unwrap_or_default();
             bare.terms[0].reads.clone_from(&bare.reads);
             bare
@@ -197,7 +162,7 @@ impl Inspector {
     }
 
     pub fn variant(&mut self, source: &str) -> Option<u32> {
-        self.compiled(Probe::Variant { source: source.into() })
+        self.compiled(Probe::Variant { source: source.into(), skips_memo: !self.is_cached() })
     }
 
     pub fn rework(&mut self, proto: u32, along_axes: [Value; 3], table: StandIn) -> Option<Datum> {
@@ -210,7 +175,7 @@ impl Inspector {
     }
 
     pub fn fill_in(&mut self, template: &str, id: Id) -> String {
-        let along_axes = Some(self.machine.table.along_axes(id));
+        let along_axes = Some(self.machine.recorder.along_axes(id));
         let filled = pieces(template).into_iter().map(|piece| {
             let value = piece
                 .hole

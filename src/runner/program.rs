@@ -1,107 +1,96 @@
-//! A program that is ready to run.
+//! A program that is ready to run, whatever language it was written in.
 
 use std::rc::Rc;
 
+use crate::Span;
 use crate::code::Code;
-use crate::python::compile;
-use crate::python::syntax::memo::Memo;
-use crate::python::syntax::table::has_outer_memo;
-use crate::python::syntax::{ChosenTable, Parsed, choose_table, parse_with_inputs};
-use crate::{Diagnostic, Span, parse};
+use crate::demand::Demand;
+use crate::machine::Machine;
+use crate::trace::Detail;
 
 /// A compiled program. Cloning it is cheap.
 #[derive(Clone)]
-pub struct Program(pub(crate) Rc<Compiled>);
+pub struct Program {
+    pub(crate) source: Rc<str>,
+    pub(crate) code: Rc<Code>,
+    pub(crate) table: Rc<TableFunction>,
+    pub(crate) front_end: Rc<dyn FrontEnd>,
+}
 
-pub(crate) struct Compiled {
-    pub source: String,
+/// The function whose calls are recorded. In a program with no table, it has no name and no axes.
+#[derive(Default)]
+pub(crate) struct TableFunction {
     pub name: String,
     pub axes: Vec<String>,
     pub span: Span,
     pub name_span: Span,
-    /// How many parameters the table's function has, and which of them are the axes.
+    /// How many parameters it has, and which of them are the axes.
     pub parameters: usize,
     pub axis_positions: Vec<usize>,
     pub has_outer_memo: bool,
+    /// Whether code outside it stores into its memo.
     pub has_seeded_memo: bool,
-    pub code: Rc<Code>,
-    /// Kept for compiling explanations.
-    pub parsed: Parsed,
-    pub chosen: Option<ChosenTable>,
+}
+
+/// What is asked of a program's language once the program is running.
+pub(crate) trait FrontEnd {
+    /// Adds a probe to the code and returns its prototype, unless it does not compile.
+    fn compile(&self, code: &mut Code, probe: &Probe) -> Option<u32>;
+
+    /// What the finished program wanted of its table.
+    fn demand(&self, machine: &Machine, answer: Option<&str>) -> Option<Demand>;
+}
+
+/// Code that is compiled on demand, to run with the parameters and scope of the table's function.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Probe {
+    /// The function, recording what it does. It may be told to ignore a hand-written memo.
+    Traced {
+        skips_memo: bool,
+        detail: Detail,
+    },
+    /// The function of a program that differs from this one only within that function.
+    Variant {
+        source: String,
+        skips_memo: bool,
+    },
+    Expression {
+        text: String,
+        has_axes: bool,
+    },
 }
 
 impl Program {
     /// The longest program, in bytes.
-    pub const MAX_LENGTH: usize = crate::python::syntax::MAX_LENGTH;
-
-    pub fn compile(source: &str) -> Result<Self, Diagnostic> {
-        Self::from_parsed(source, parse(source)?, None)
-    }
-
-    /// Like [`Program::compile`], but the table's function need be neither cached nor recursive.
-    pub fn compile_with_table(source: &str, table: ChosenTable) -> Result<Self, Diagnostic> {
-        Self::from_parsed(source, parse(source)?, Some(table))
-    }
-
-    /// Like [`Program::compile`], but allows 4 MB. The caller has checked the length of the text
-    /// that the author wrote, and has only replaced literals in it.
-    pub fn compile_with_inputs(source: &str) -> Result<Self, Diagnostic> {
-        Self::from_parsed(source, parse_with_inputs(source)?, None)
-    }
-
-    fn from_parsed(
-        source: &str,
-        parsed: Parsed,
-        chosen: Option<ChosenTable>,
-    ) -> Result<Self, Diagnostic> {
-        let table = choose_table(source, parsed.syntax(), chosen.as_ref())?;
-        Ok(Self(Rc::new(Compiled {
-            source: source.into(),
-            name: table.def.name.to_string(),
-            axes: table.axis_names().map(String::from).collect(),
-            span: table.def.range.into(),
-            name_span: table.def.name.range.into(),
-            parameters: table.def.parameters.iter_non_variadic_params().count(),
-            has_outer_memo: has_outer_memo(source, parsed.syntax(), table.def),
-            has_seeded_memo: Memo::of(source, table.def).is_seeded(
-                source,
-                parsed.syntax(),
-                table.def,
-            ),
-            code: Rc::new(compile::program(source, parsed.syntax(), &table)?),
-            axis_positions: table.axes,
-            parsed,
-            chosen,
-        })))
-    }
+    pub const MAX_LENGTH: usize = 20 * 1024;
 
     pub fn source(&self) -> &str {
-        &self.0.source
+        &self.source
     }
 
     /// Whether another function, such as a decorator, keeps the memo. The calls that it answers are
     /// not seen, so no cell can be explained.
     pub fn has_outer_memo(&self) -> bool {
-        self.0.has_outer_memo
+        self.table.has_outer_memo
     }
 
     /// The name of the table's function.
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.table.name
     }
 
     /// The one to three parameters that are the table's axes.
     pub fn axes(&self) -> &[String] {
-        &self.0.axes
+        &self.table.axes
     }
 
     /// Where each axis is among the function's parameters, counting `self`.
     pub fn axis_positions(&self) -> &[usize] {
-        &self.0.axis_positions
+        &self.table.axis_positions
     }
 
     /// The whole definition of the table's function, with its decorators.
     pub fn span(&self) -> Span {
-        self.0.span
+        self.table.span
     }
 }

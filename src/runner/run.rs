@@ -4,11 +4,11 @@ use std::cell::{Ref, RefCell};
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use crate::demand::{Demand, Source};
 use crate::inspect::Inspector;
 use crate::machine::{Machine, StandIn};
-use crate::python::answer::{self, Demand, Source};
-use crate::python::explain::Detail;
-use crate::table::Table;
+use crate::recorder::Recorder;
+use crate::trace::Detail;
 use crate::value::{Id, Value};
 use crate::{Call, Datum, Diagnostic, Explanation, Program};
 
@@ -68,8 +68,8 @@ pub struct Run {
 
 impl Run {
     pub fn new(program: &Program, limits: Limits) -> Self {
-        let table = Table::new(program.0.parameters, &program.0.axis_positions);
-        let machine = Machine::new(Rc::clone(&program.0.code), table, limits);
+        let recorder = Recorder::new(program.table.parameters, &program.table.axis_positions);
+        let machine = Machine::new(Rc::clone(&program.code), recorder, limits);
         let inspector = RefCell::new(Inspector::new(program, machine));
         Self { program: program.clone(), inspector, failure: None }
     }
@@ -86,7 +86,7 @@ impl Run {
 
     /// The table's own number for a cell.
     fn id(&self, index: usize) -> Id {
-        self.machine().table.finished[index]
+        self.machine().recorder.finished[index]
     }
 
     fn datum(&self, value: Value) -> Datum {
@@ -108,12 +108,14 @@ impl Run {
         if self.failure.is_none()
             && let Err(fault) = machine.run(budget)
         {
-            self.failure = Some(machine.report(&self.program, *fault));
+            self.failure = Some(machine.report(self.program.source(), *fault));
         }
         match &self.failure {
             Some(diagnostic) => Progress::Failed(diagnostic.clone()),
             None if machine.result().is_some() => Progress::Done,
-            None => Progress::Working { cells: machine.table.finished.len(), work: machine.work },
+            None => {
+                Progress::Working { cells: machine.recorder.finished.len(), work: machine.work }
+            }
         }
     }
 
@@ -171,7 +173,7 @@ impl Run {
     /// What a finished program wanted of its table, and where its answer came from.
     pub fn demand(&self) -> Demand {
         let answer = self.answer();
-        let found = answer::demand(&self.program, &self.machine(), answer.as_deref());
+        let found = self.program.front_end.demand(&self.machine(), answer.as_deref());
         self.machine().heap.take_spent();
         let mut demand = found.unwrap_or_default();
         // A list may have been changed between being returned and being printed.
@@ -189,7 +191,7 @@ impl Run {
     /// gives. Seeds choose their inputs by it, so it never changes.
     pub fn wanted_cell(&self) -> Option<usize> {
         let machine = self.machine();
-        let table = &machine.table;
+        let table = &machine.recorder;
         let last = table.outside.last()?;
         let answer = self.bare_value().unwrap_or(machine.heap.last_printed);
         let from_same_place = table.outside.iter().rev().take_while(|call| call.from == last.from);
@@ -200,28 +202,28 @@ impl Run {
 
     /// The last 250,000 or so cells called from outside the function, in order, with repeats.
     pub fn outside_calls(&self) -> Vec<usize> {
-        let table = &self.machine().table;
+        let table = &self.machine().recorder;
         table.outside.iter().map(|call| table.cells[call.cell as usize].rank as usize).collect()
     }
 
     /// How many cells are finished. It is 0 if the function was never called.
     pub fn cell_count(&self) -> usize {
-        self.machine().table.finished.len()
+        self.machine().recorder.finished.len()
     }
 
     /// A cell's argument for each axis, then zeros. `True` is 1.
     pub fn args(&self, index: usize) -> [i64; 3] {
-        self.machine().table.key(self.id(index))
+        self.machine().recorder.key(self.id(index))
     }
 
     /// Which axes were given a bool, and never a number other than 0 or 1.
     pub fn bool_axes(&self) -> [bool; 3] {
-        self.machine().table.bool_axes()
+        self.machine().recorder.bool_axes()
     }
 
     /// A cell as a call, such as `edits(3, 4)`.
     pub fn call(&self, index: usize) -> Call {
-        self.machine().describe(self.program.name(), self.id(index))
+        self.machine().describe(self.id(index))
     }
 
     /// A cell's value as it was returned, even if the program changed it afterwards.
@@ -231,7 +233,7 @@ impl Run {
     }
 
     pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
-        let table = &mut self.inspector.borrow_mut().machine.table;
+        let table = &mut self.inspector.borrow_mut().machine.recorder;
         while !table.index.is_ready() {
             table.index.catch_up();
         }
@@ -241,36 +243,36 @@ impl Run {
 
     /// The distinct arguments along an axis, rising. It takes a pass over the cells.
     pub fn axis_values(&self, axis: usize) -> Vec<i64> {
-        self.machine().table.axis_values(axis)
+        self.machine().recorder.axis_values(axis)
     }
 
     /// 0 for a cell that reads none, or else one more than the deepest that it reads.
     pub fn depth(&self, index: usize) -> usize {
-        self.machine().table.cells[self.id(index) as usize].depth as usize
+        self.machine().recorder.cells[self.id(index) as usize].depth as usize
     }
 
     /// How many times a cell read a cell.
     pub fn total_reads(&self) -> u64 {
-        self.machine().table.total_reads
+        self.machine().recorder.total_reads
     }
 
     /// The calls of this table that CPython makes, with cache hits and those from outside. `None` if
     /// they are beyond 64 bits, or if `lru_cache` would have forgotten cells.
     pub fn calls_made(&self) -> Option<u64> {
         let machine = self.machine();
-        let calls = machine.table.calls_made();
+        let calls = machine.recorder.calls_made();
         (calls < u64::MAX && !machine.has_outgrown_cache()).then_some(calls)
     }
 
     /// Whether CPython works out a cell that makes calls more than once, as in plain recursion or
     /// with a memo that does not work.
     pub fn repeats_calls(&self) -> bool {
-        self.machine().table.calls.repeated > 0
+        self.machine().recorder.calls.repeated > 0
     }
 
     /// Each direction in which some cell reads another.
     pub fn directions(&self) -> Vec<Direction> {
-        self.machine().table.directions()
+        self.machine().recorder.directions()
     }
 
     /// The cells that a cell reads, in order, with repeats. It runs that one call again.

@@ -4,11 +4,11 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
-use ruff_python_ast::{Operator, UnaryOp};
 
 use super::{Native, native};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
+use crate::operator::{Operator, Unary};
 use crate::runtime::words;
 use crate::value::Value;
 
@@ -18,8 +18,8 @@ pub static NATIVES: &[Native] = &[
     native("Fraction", 0..=2, fraction),
     native("abs", 1..=1, |heap, args| match args[0] {
         Value::Float(float) => Ok(Value::Float(float.abs())),
-        value if heap.less(value, Value::Int(0))? => heap.unary(UnaryOp::USub, value),
-        value => heap.unary(UnaryOp::UAdd, value),
+        value if heap.less(value, Value::Int(0))? => heap.unary(Unary::Minus, value),
+        value => heap.unary(Unary::Plus, value),
     }),
     native("round", 1..=2, round),
     native("floor", 1..=1, |heap, args| rounded(heap, args[0], f64::floor, BigRational::floor)),
@@ -184,7 +184,7 @@ fn rounded(
             heap.spend_on_gcd(words(fraction.numer()) + words(fraction.denom()))?;
             heap.int(of_fraction(fraction).to_integer())
         }
-        _ if value.is_int() => heap.unary(UnaryOp::UAdd, value),
+        _ if value.is_int() => heap.unary(Unary::Plus, value),
         _ => raise!(TypeError, "must be real number, not {}", value.type_name()),
     }
 }
@@ -199,7 +199,7 @@ fn nearest_even(fraction: &BigRational) -> BigRational {
 fn round(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     match *args {
         [value] | [value, Value::None] => rounded(heap, value, f64::round_ties_even, nearest_even),
-        [value, Value::Int(0..)] if value.is_int() => heap.unary(UnaryOp::UAdd, value),
+        [value, Value::Int(0..)] if value.is_int() => heap.unary(Unary::Plus, value),
         // Python too rounds by way of the exact decimal digits.
         [Value::Float(float), Value::Int(places @ 0..=300)] => {
             heap.spend(1000)?;

@@ -6,7 +6,7 @@ use super::{Ending, Machine};
 use crate::code::{Proto, Reg};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Generator, GeneratorState};
-use crate::table::{PLAIN, Spelling};
+use crate::recorder::{PLAIN, Spelling};
 use crate::value::{Id, Value};
 
 /// An argument given by name.
@@ -303,7 +303,7 @@ impl Machine {
         };
         match caller.ending {
             Ending::Plain => {}
-            Ending::Cell => self.table.finish(value, self.heap.keep(value), caller.pc),
+            Ending::Cell => self.recorder.finish(value, self.heap.keep(value), caller.pc),
             Ending::Rerun => self.finish_rerun(value)?,
             Ending::Remember => self.remember(function, value)?,
             Ending::Next | Ending::Drain => {

@@ -6,11 +6,10 @@
 
 use std::collections::BTreeMap;
 
-use ruff_python_ast::{CmpOp, UnaryOp};
-
 use super::WINDOW;
 use crate::code::{Address, Op};
 use crate::heap::Heap;
+use crate::operator::{Comparison, Unary};
 use crate::value::{Id, Value};
 
 const FIRST_DEPTH: usize = 32;
@@ -194,7 +193,7 @@ impl Descent {
         let Some(sample) = &mut self.watching else { return };
         let reg = |reg: u8| regs[usize::from(reg)];
         match op {
-            Op::Compare { op: CmpOp::In | CmpOp::NotIn, a, b, .. } => {
+            Op::Compare { op: Comparison::In | Comparison::NotIn, a, b, .. } => {
                 let is_like_memo = matches!(reg(b), Value::Dict(id)
                     if !(1..=MOST_MEMBERS).contains(&heap.dicts[id].len()));
                 if reg(a).is_str() && !is_like_memo {
@@ -210,7 +209,7 @@ impl Descent {
                 sample.note_comparison(at, heap, reg(a), Value::Int(value.into()));
             }
             Op::JumpIf { src, .. }
-            | Op::Unary { op: UnaryOp::Not, a: src, .. }
+            | Op::Unary { op: Unary::Not, a: src, .. }
             | Op::StartLoop { at: src } => match (reg(src), heap.length(reg(src))) {
                 (Value::Generator(_), _) => {}
                 (_, Some(length)) => sample.note_gap(at, Some(length as f64)),

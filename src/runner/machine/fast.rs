@@ -1,12 +1,11 @@
 //! The inner loop. It does the common cases of the common instructions, and leaves the rest, and
 //! every error, to [`Machine::step`].
 
-use ruff_python_ast::{CmpOp, UnaryOp};
-
 use super::{Ending, Frame, Machine, WINDOW};
 use crate::code::{Code, Holder, Near, Op};
 use crate::heap::Heap;
-use crate::table::{KEY_LIMIT, Key};
+use crate::operator::{Comparison, Unary};
+use crate::recorder::{KEY_LIMIT, Key};
 use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
@@ -69,7 +68,7 @@ impl Machine {
         code: &Code,
         mut fuel: i32,
     ) -> (i32, Option<Op>) {
-        let Self { heap, table, globals, thread, limits, descent, .. } = self;
+        let Self { heap, recorder, globals, thread, limits, descent, .. } = self;
         let (ops, globals) = (&code.ops[..], &mut globals[..]);
         let room = thread.room();
         let (stack, frames) = (&mut thread.stack[..], &mut thread.frames);
@@ -198,9 +197,9 @@ impl Machine {
                 }
                 Op::Unary { op: operator, dst, a } => {
                     reg!(dst) = match (operator, &reg!(a)) {
-                        (UnaryOp::USub, &Int(a)) => Int(fast!(a.checked_neg())),
-                        (UnaryOp::USub, &Float(a)) => Float(-a),
-                        (UnaryOp::Not, &Bool(a)) => Bool(!a),
+                        (Unary::Minus, &Int(a)) => Int(fast!(a.checked_neg())),
+                        (Unary::Minus, &Float(a)) => Float(-a),
+                        (Unary::Not, &Bool(a)) => Bool(!a),
                         _ => break true,
                     };
                 }
@@ -211,12 +210,12 @@ impl Machine {
                         _ => break true,
                     };
                     reg!(dst) = Bool(match operator {
-                        CmpOp::Eq => a == b,
-                        CmpOp::NotEq => a != b,
-                        CmpOp::Lt => a < b,
-                        CmpOp::LtE => a <= b,
-                        CmpOp::Gt => a > b,
-                        CmpOp::GtE => a >= b,
+                        Comparison::Eq => a == b,
+                        Comparison::NotEq => a != b,
+                        Comparison::Lt => a < b,
+                        Comparison::LtE => a <= b,
+                        Comparison::Gt => a > b,
+                        Comparison::GtE => a >= b,
                         _ => break true,
                     });
                 }
@@ -323,9 +322,9 @@ impl Machine {
                     };
                     let after = pc + u32::from(skips);
                     if let Value::Function(callee) = *callee
-                        && table.fast_owner == Some(callee)
-                        && let Some(key) = key_at(regs, arguments, table.arity)
-                        && let Some(value) = table.read(key, after)
+                        && recorder.fast_owner == Some(callee)
+                        && let Some(key) = key_at(regs, arguments, recorder.arity)
+                        && let Some(value) = recorder.read(key, after)
                     {
                         (reg!(dst), pc) = (value, after);
                     }
@@ -334,17 +333,17 @@ impl Machine {
                     let Value::Function(callee) = reg!(at) else { break true };
                     let first = usize::from(at) + 1;
                     let mut new_cell = None;
-                    if table.fast_owner == Some(callee) {
+                    if recorder.fast_owner == Some(callee) {
                         let arguments = &regs[first..];
-                        require!(count == table.parameters && table.has_fixed(arguments));
-                        let key = fast!(table.key_of(arguments));
-                        if let Some(id) = table.find(key) {
-                            let cell = &table.cells[id as usize];
+                        require!(count == recorder.parameters && recorder.has_fixed(arguments));
+                        let key = fast!(recorder.key_of(arguments));
+                        if let Some(id) = recorder.find(key) {
+                            let cell = &recorder.cells[id as usize];
                             load!(dst, &cell.value);
-                            table.note_read(id, key, cell.depth, pc);
+                            recorder.note_read(id, key, cell.depth, pc);
                             continue;
                         }
-                        require!(table.cells.len() < limits.cells);
+                        require!(recorder.cells.len() < limits.cells);
                         require!(key.iter().all(|part| part.unsigned_abs() < KEY_LIMIT));
                         new_cell = Some(key);
                     } else {
@@ -356,7 +355,7 @@ impl Machine {
                     (base, function) = (base + first, callee);
                     regs = window(stack, base);
                     if let Some(key) = new_cell {
-                        table.begin(key, regs);
+                        recorder.begin(key, regs);
                         fuel -= CELL_WORK;
                     }
                     let proto = &code.protos[heap.functions[callee].proto as usize];
@@ -364,7 +363,7 @@ impl Machine {
                         reg!(local) = Value::Unbound;
                     }
                     jump!(proto.entry, proto.length);
-                    if !table.index.is_ready() {
+                    if !recorder.index.is_ready() {
                         break false;
                     }
                 }
@@ -372,7 +371,7 @@ impl Machine {
                     let (value, caller) = (reg!(src), *fast!(frames.last()));
                     require!(matches!(caller.ending, Ending::Plain | Ending::Cell));
                     if caller.ending == Ending::Cell {
-                        table.finish(value, heap.keep(value), caller.pc);
+                        recorder.finish(value, heap.keep(value), caller.pc);
                     }
                     frames.pop();
                     (base, function) = (caller.base as usize, caller.function);

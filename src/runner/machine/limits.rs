@@ -6,7 +6,7 @@
 use super::Machine;
 use crate::Limit;
 use crate::fault::{Fault, Outcome};
-use crate::table::Table;
+use crate::recorder::Recorder;
 
 /// Bytes that may be allocated before the first collection.
 pub const FIRST_COLLECTION: usize = 4 << 20;
@@ -35,8 +35,8 @@ impl Machine {
         if self.sandbox.is_some() {
             return Ok(());
         }
-        let (cells, depth) = (self.table.cells.len(), self.thread.depth());
-        let steps = cells + self.table.finished.len();
+        let (cells, depth) = (self.recorder.cells.len(), self.thread.depth());
+        let steps = cells + self.recorder.finished.len();
         if steps > self.furthest.steps {
             self.furthest =
                 Furthest { cells: cells.max(self.furthest.cells), steps, work: self.work };
@@ -64,7 +64,8 @@ impl Machine {
     }
 
     fn bytes(&self) -> usize {
-        let tables = self.table.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
+        let tables =
+            self.recorder.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
         self.heap.bytes + self.heap.output.len() + self.thread.bytes() + tables
     }
 
@@ -102,20 +103,21 @@ impl Machine {
             heap.mark(values.iter().copied());
         }
         heap.mark(heap.history.roots.clone().into_iter());
-        heap.mark(self.table.roots().chain([heap.last_printed]));
+        heap.mark(self.recorder.roots().chain([heap.last_printed]));
         // A parked table lives as long as its function, which another table may lead to.
         let mut unreached = std::mem::take(&mut self.parked);
         loop {
-            let is_reached =
-                |table: &mut Table| table.owner.is_some_and(|id| heap.functions.is_marked(id));
-            let reached: Vec<Table> = unreached.extract_if(.., is_reached).collect();
+            let is_reached = |recorder: &mut Recorder| {
+                recorder.owner.is_some_and(|id| heap.functions.is_marked(id))
+            };
+            let reached: Vec<Recorder> = unreached.extract_if(.., is_reached).collect();
             if reached.is_empty() {
                 break;
             }
-            heap.mark(reached.iter().flat_map(Table::roots));
+            heap.mark(reached.iter().flat_map(Recorder::roots));
             self.parked.extend(reached);
         }
-        self.parked_bytes = self.parked.iter().map(Table::bytes).sum();
+        self.parked_bytes = self.parked.iter().map(Recorder::bytes).sum();
         heap.sweep();
     }
 }

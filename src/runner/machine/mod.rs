@@ -22,10 +22,9 @@ use thread::{Ending, Frame, Thread};
 use crate::code::{Code, Constant, Op};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
-use crate::python::answer::Printing;
-use crate::table::Table;
+use crate::recorder::Recorder;
 use crate::value::{Id, Value};
-use crate::{Datum, Limits};
+use crate::{Datum, Limits, Span};
 
 /// How many registers an instruction can name.
 const WINDOW: usize = 256;
@@ -39,13 +38,23 @@ const SHORT_STRETCH: u64 = 256;
 /// The work of an instruction that leaves the fast loop, apart from what it charges itself.
 const STEP_WORK: u64 = 12;
 
+/// The last `print` that wrote more than white space.
+#[derive(Clone, Copy, Default)]
+pub struct Printing {
+    pub site: Option<Span>,
+    /// How many tables had been begun by then.
+    pub tables: usize,
+    /// The length of the output, after the last `print` of any kind.
+    pub length: usize,
+}
+
 pub struct Machine {
     pub code: Rc<Code>,
     pub heap: Heap,
     /// The table that was called last.
-    pub table: Table,
+    pub recorder: Recorder,
     /// Other tables whose caches are still in use.
-    parked: Vec<Table>,
+    parked: Vec<Recorder>,
     parked_bytes: usize,
     pub tables_begun: usize,
     pub printing: Printing,
@@ -70,11 +79,11 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn new(code: Rc<Code>, table: Table, limits: Limits) -> Self {
+    pub fn new(code: Rc<Code>, recorder: Recorder, limits: Limits) -> Self {
         let mut machine = Self {
             code,
             heap: Heap::default(),
-            table,
+            recorder,
             parked: Vec::new(),
             parked_bytes: 0,
             tables_begun: 0,
@@ -145,8 +154,8 @@ impl Machine {
         let code = Rc::clone(&self.code);
         let end = self.work.saturating_add(budget.max(1));
         while self.thread.result.is_none() && self.work < end {
-            if !self.table.index.is_ready() {
-                self.work += self.table.index.catch_up();
+            if !self.recorder.index.is_ready() {
+                self.work += self.recorder.index.catch_up();
                 continue;
             }
             if let Some(op) = self.run_stretch(&code, end - self.work) {

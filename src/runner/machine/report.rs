@@ -3,7 +3,7 @@
 use super::Machine;
 use crate::fault::Fault;
 use crate::value::Id;
-use crate::{Call, Diagnostic, DiagnosticKind, Limit, Program, Span};
+use crate::{Call, Diagnostic, DiagnosticKind, Limit, Span};
 
 /// How many calls are shown at each end of a runaway, and in the message about a cycle.
 const SHOWN_CALLS: usize = 4;
@@ -17,10 +17,11 @@ fn chain(calls: &[Call]) -> String {
 }
 
 impl Machine {
-    pub fn describe(&self, name: &str, cell: Id) -> Call {
-        let arguments = self.table.along_axes(cell).map(|value| self.heap.datum(value).repr());
-        let text = format!("{name}({})", arguments[..self.table.arity].join(", "));
-        Call { args: self.table.key(cell), text }
+    pub fn describe(&self, cell: Id) -> Call {
+        let name = self.recorder.owner.map_or("", |owner| &self.proto(owner).name);
+        let arguments = self.recorder.along_axes(cell).map(|value| self.heap.datum(value).repr());
+        let text = format!("{name}({})", arguments[..self.recorder.arity].join(", "));
+        Call { args: self.recorder.key(cell), text }
     }
 
     /// The innermost place in the program's own text.
@@ -30,21 +31,19 @@ impl Machine {
         addresses.find_map(|next| self.code.spans[next.saturating_sub(1) as usize])
     }
 
-    pub fn report(&self, program: &Program, fault: Fault) -> Diagnostic {
-        let source = program.source();
+    pub fn report(&self, source: &str, fault: Fault) -> Diagnostic {
         // Work runs out between two instructions, and the last may have been a jump from afar.
         let next = self.code.spans.get(self.thread.pc as usize).copied().flatten();
         let paused_at = next.filter(|_| matches!(fault, Fault::Limit(Limit::Work)));
         let span = paused_at.or_else(|| self.place()).unwrap_or_default();
         let report = |kind, message: String| Diagnostic::new(kind, source, span, message);
-        let active = &self.table.active[..];
-        let calls = |cells: &[Id]| -> Vec<Call> {
-            cells.iter().map(|&cell| self.describe(program.name(), cell)).collect()
-        };
+        let active = &self.recorder.active[..];
+        let calls =
+            |cells: &[Id]| -> Vec<Call> { cells.iter().map(|&cell| self.describe(cell)).collect() };
         let is_runaway = self.descent.lost_at().is_some();
         match fault {
             Fault::Exception { class, message } => {
-                let call = active.last().map(|&cell| self.describe(program.name(), cell));
+                let call = active.last().map(|&cell| self.describe(cell));
                 let place = call.as_ref().map(|call| format!(" in `{call}`")).unwrap_or_default();
                 let name = span.text(source).split('[').next().unwrap_or_default();
                 let message = match class.as_str() {
@@ -90,7 +89,7 @@ impl Machine {
 
     fn runaway(&self, calls: &dyn Fn(&[Id]) -> Vec<Call>) -> (DiagnosticKind, String) {
         const WHAT: &str = "The calls run away without reaching a base case";
-        let active = &self.table.active[..];
+        let active = &self.recorder.active[..];
         // It may be another function that runs away.
         if active.len() <= 2 * SHOWN_CALLS || 16 * active.len() < self.thread.depth() {
             let kind = DiagnosticKind::Runaway { first: Vec::new(), last: Vec::new() };
@@ -108,7 +107,7 @@ impl Machine {
         const DEEP_HINT: &str = "Check that the calls reach a base case, or try smaller inputs.";
         let (most, depth) = (grouped(self.limits.cells), self.thread.depth());
         match limit {
-            Limit::Cells if self.table.active.len() >= self.limits.cells => {
+            Limit::Cells if self.recorder.active.len() >= self.limits.cells => {
                 (format!("The calls go more than {most} deep, which is the limit here."), DEEP_HINT)
             }
             Limit::Cells => {

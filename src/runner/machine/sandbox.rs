@@ -5,8 +5,8 @@ use crate::Datum;
 use crate::code::{Address, Slot};
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;
-use crate::python::explain::Event;
-use crate::table::Key;
+use crate::recorder::Key;
+use crate::trace::Event;
 use crate::value::{Id, Value};
 
 /// The most work and the most events for one call.
@@ -41,16 +41,20 @@ impl Machine {
         let work = self.work;
         self.collect_if_due();
         self.load_constants();
-        let captures = match self.table.owner {
+        let captures = match self.recorder.owner {
             Some(owner) => self.heap.functions[owner].captures.clone(),
             None => {
                 self.code.table_captures.iter().map(|_| self.heap.add(Value::Unbound)).collect()
             }
         };
         let function = self.heap.add(Function { proto, captures, ..Function::default() });
-        let (fast_owner, is_watched) = (self.table.fast_owner.take(), self.heap.is_watched);
+        let (fast_owner, is_watched) = (self.recorder.fast_owner.take(), self.heap.is_watched);
         std::mem::swap(&mut self.thread, &mut self.other_thread);
-        self.thread.start(function, self.proto(function).entry, &self.table.arguments(along_axes));
+        self.thread.start(
+            function,
+            self.proto(function).entry,
+            &self.recorder.arguments(along_axes),
+        );
         self.heap.enter_sandbox();
         self.sandbox = Some(Sandbox::default());
 
@@ -64,7 +68,8 @@ impl Machine {
         self.heap.leave_sandbox();
         self.heap.take_spent();
         std::mem::swap(&mut self.thread, &mut self.other_thread);
-        (self.table.fast_owner, self.heap.is_watched, self.work) = (fast_owner, is_watched, work);
+        (self.recorder.fast_owner, self.heap.is_watched, self.work) =
+            (fast_owner, is_watched, work);
         found
     }
 
@@ -91,8 +96,8 @@ impl Machine {
                 _ => refuse!("Only a number or a string can stand in for a cell."),
             };
         }
-        let found = self.table.find(key).filter(|_| self.table.owner == Some(function));
-        match found.map(|id| (id, self.table.cells[id as usize])) {
+        let found = self.recorder.find(key).filter(|_| self.recorder.owner == Some(function));
+        match found.map(|id| (id, self.recorder.cells[id as usize])) {
             Some((id, cell)) if !cell.value.is_unbound() => {
                 self.record(Event::Read { cell: cell.rank })?;
                 self.as_returned(id)

@@ -2,14 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
-use ruff_python_ast::{CmpOp, Operator};
-
 use super::{Ending, Machine};
 use crate::builtins;
 use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{DictKind, GeneratorState, check_growth};
-use crate::python::explain::Event;
+use crate::operator::{Comparison, Operator};
+use crate::trace::Event;
 use crate::value::{Id, Value};
 
 /// A machine is indexed by the registers of its present call.
@@ -70,8 +69,8 @@ impl Machine {
             Op::Binary { op, dst, a, b, in_place } => self.binary(op, dst, a, self[b], in_place)?,
             Op::Unary { op, dst, a } => self[dst] = self.heap.unary(op, self[a])?,
             Op::Compare { op, dst, a, b } => self[dst] = Value::Bool(self.compare(op, a, self[b])?),
-            Op::Min { dst, a, b } => self[dst] = self.better(CmpOp::Lt, self[a], self[b])?,
-            Op::Max { dst, a, b } => self[dst] = self.better(CmpOp::Gt, self[a], self[b])?,
+            Op::Min { dst, a, b } => self[dst] = self.better(Comparison::Lt, self[a], self[b])?,
+            Op::Max { dst, a, b } => self[dst] = self.better(Comparison::Gt, self[a], self[b])?,
 
             Op::JumpIf { src, when, to } => self.jump_if(self.heap.is_true(self[src]) == when, to),
             Op::JumpCompare { a, b, test, to } => {
@@ -186,7 +185,7 @@ impl Machine {
         let printed = self.heap.output.len();
         let value = native.call(&mut self.heap, &self.thread.stack[first..][..count])?;
         // A call that prints cannot be skipped, but printing between calls changes nothing.
-        let is_in_call = !self.table.active.is_empty() || !self.thread.cache_keys.is_empty();
+        let is_in_call = !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty();
         if is_in_call && self.heap.output.len() > printed {
             self.heap.note_change();
         }
@@ -253,11 +252,11 @@ impl Machine {
         Ok(())
     }
 
-    fn compare(&mut self, op: CmpOp, a: Reg, b: Value) -> Outcome<bool> {
+    fn compare(&mut self, op: Comparison, a: Reg, b: Value) -> Outcome<bool> {
         self.heap.compare(op, self[a], b)
     }
 
-    fn better(&mut self, beats: CmpOp, best: Value, rival: Value) -> Outcome<Value> {
+    fn better(&mut self, beats: Comparison, best: Value, rival: Value) -> Outcome<Value> {
         Ok(if self.heap.compare(beats, rival, best)? { rival } else { best })
     }
 

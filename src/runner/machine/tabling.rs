@@ -9,7 +9,7 @@ use crate::Limit;
 use crate::code::Reg;
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::Dict;
-use crate::table::{KEY_LIMIT, Key, PLAIN, Spelling, Table};
+use crate::recorder::{KEY_LIMIT, Key, PLAIN, Recorder, Spelling};
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
@@ -44,38 +44,39 @@ impl Machine {
         }
         self.select_table(function, base)?;
         let is_cached = self.heap.functions[function].cache.is_some();
-        let found = self.table.find(key);
-        self.check_capacity(function, self.table.cells.len() + usize::from(found.is_none()))?;
-        let table = &mut self.table;
+        let found = self.recorder.find(key);
+        self.check_capacity(function, self.recorder.cells.len() + usize::from(found.is_none()))?;
+        let recorder = &mut self.recorder;
         let (id, earlier_spellings) = if let Some(id) = found {
-            let (cell, epoch) = (table.cells[id as usize], table.epochs.get(id as usize).copied());
+            let (cell, epoch) =
+                (recorder.cells[id as usize], recorder.epochs.get(id as usize).copied());
             if cell.value.is_unbound() || epoch == Some(RUNNING) {
                 return Err(Box::new(Fault::Cycle(id)));
             }
-            let spellings = table.calls.spellings(id);
+            let spellings = recorder.calls.spellings(id);
             if is_cached && spellings & spelling != 0 || epoch == Some(self.heap.epoch) {
-                let skipped = table.calls.below.get(id as usize).copied().unwrap_or_default();
-                table.calls.repeated = table.calls.repeated.saturating_add(skipped);
-                table.note_read(id, key, cell.depth, self.thread.pc);
+                let skipped = recorder.calls.below.get(id as usize).copied().unwrap_or_default();
+                recorder.calls.repeated = recorder.calls.repeated.saturating_add(skipped);
+                recorder.note_read(id, key, cell.depth, self.thread.pc);
                 self[dst] = cell.value;
                 return Ok(());
             }
-            table.enter_again(id, key);
+            recorder.enter_again(id, key);
             (id, spellings)
-        } else if table.cells.len() >= self.limits.cells {
+        } else if recorder.cells.len() >= self.limits.cells {
             return Err(Box::new(Fault::Limit(Limit::Cells)));
         } else {
-            (table.begin(key, &self.thread.stack[base..]), 0)
+            (recorder.begin(key, &self.thread.stack[base..]), 0)
         };
         if !is_cached {
-            table.epochs.resize(table.cells.len(), RUNNING);
-            table.calls.below.resize(table.cells.len(), 0);
-            table.epochs[id as usize] = RUNNING;
-            table.calls.below[id as usize] = table.calls_made();
+            recorder.epochs.resize(recorder.cells.len(), RUNNING);
+            recorder.calls.below.resize(recorder.cells.len(), 0);
+            recorder.epochs[id as usize] = RUNNING;
+            recorder.calls.below[id as usize] = recorder.calls_made();
         } else if earlier_spellings | spelling == PLAIN {
             return self.enter(function, base, dst, Ending::Cell);
         } else {
-            table.calls.set_spellings(id, earlier_spellings | spelling);
+            recorder.calls.set_spellings(id, earlier_spellings | spelling);
         }
         self.rerun_epochs.push(self.heap.epoch);
         self.enter(function, base, dst, Ending::Rerun)
@@ -85,12 +86,12 @@ impl Machine {
         let arguments = &self.thread.stack[base..];
         let is_usable = |value: Value| match value {
             Value::Int(int) => int.unsigned_abs() < KEY_LIMIT,
-            Value::Bool(_) => self.table.parameters > 1,
+            Value::Bool(_) => self.recorder.parameters > 1,
             _ => false,
         };
         match (
-            self.table.axes().find(|&axis| !is_usable(arguments[axis])),
-            self.table.key_of(arguments),
+            self.recorder.axes().find(|&axis| !is_usable(arguments[axis])),
+            self.recorder.key_of(arguments),
         ) {
             (None, Some(key)) => Ok(key),
             (axis, _) => {
@@ -114,17 +115,17 @@ impl Machine {
     fn select_table(&mut self, function: Id, base: usize) -> Outcome<()> {
         let arguments = &self.thread.stack[base..];
         let cache = self.heap.functions[function].cache;
-        let is_outermost = self.table.active.is_empty();
+        let is_outermost = self.recorder.active.is_empty();
         if is_outermost {
             self.heap.start_era();
         }
-        let is_owner = self.table.owner == Some(function) && !self.table.is_cleared;
-        if is_owner && self.table.has_fixed(arguments) {
+        let is_owner = self.recorder.owner == Some(function) && !self.recorder.is_cleared;
+        if is_owner && self.recorder.has_fixed(arguments) {
             return Ok(());
         }
         if is_owner && cache.is_none() && !is_outermost {
             // As when `memo=None` becomes a dict. Cells are checked, so they can share a table.
-            self.table.set_fixed(arguments);
+            self.recorder.set_fixed(arguments);
             self.heap.note_change();
             return Ok(());
         }
@@ -132,27 +133,29 @@ impl Machine {
             refuse!("This call needs a second table inside the first, which is not supported.");
         }
 
-        for &(position, _) in self.table.fixed.iter().filter(|_| cache.is_some()) {
+        for &(position, _) in self.recorder.fixed.iter().filter(|_| cache.is_some()) {
             self.heap.hash(arguments[usize::from(position)])?;
         }
         self.heap.spend(100 + self.parked.len() as u64 * 4)?;
-        let is_for_call = |table: &Table| {
+        let is_for_call = |recorder: &Recorder| {
             let is_equal = |&(position, value): &(u8, Value)| {
                 self.heap.same_item(arguments[usize::from(position)], value, 0).unwrap_or(false)
             };
-            table.owner == Some(function) && !table.is_cleared && table.fixed.iter().all(is_equal)
+            recorder.owner == Some(function)
+                && !recorder.is_cleared
+                && recorder.fixed.iter().all(is_equal)
         };
-        if cache.is_none() || !is_for_call(&self.table) {
+        if cache.is_none() || !is_for_call(&self.recorder) {
             let next = match self.parked.iter().position(is_for_call) {
                 Some(position) => self.parked.swap_remove(position),
                 None => {
                     self.tables_begun += 1;
-                    self.table.blank()
+                    self.recorder.blank()
                 }
             };
             self.parked_bytes =
                 self.parked_bytes.saturating_sub(next.owner.map_or(0, |_| next.bytes()));
-            let old = std::mem::replace(&mut self.table, next);
+            let old = std::mem::replace(&mut self.recorder, next);
             if !old.is_cleared
                 && old.owner.is_some_and(|id| self.heap.functions[id].cache.is_some())
             {
@@ -160,39 +163,41 @@ impl Machine {
                 self.parked.push(old);
             }
         }
-        self.table.owner = Some(function);
+        self.recorder.owner = Some(function);
         let is_unlimited = cache.is_some_and(|it| it.capacity.is_none());
-        let is_fast = is_unlimited && !self.table.calls.has_unplain_cells;
-        self.table.fast_owner = is_fast.then_some(function);
-        self.table.set_fixed(arguments);
+        let is_fast = is_unlimited && !self.recorder.calls.has_unplain_cells;
+        self.recorder.fast_owner = is_fast.then_some(function);
+        self.recorder.set_fixed(arguments);
         self.heap.is_watched |= cache.is_none();
         Ok(())
     }
 
     pub(super) fn finish_rerun(&mut self, value: Value) -> Outcome<()> {
-        let (Some(epoch), Some(&id)) = (self.rerun_epochs.pop(), self.table.active.last()) else {
+        let (Some(epoch), Some(&id)) = (self.rerun_epochs.pop(), self.recorder.active.last())
+        else {
             return Ok(());
         };
-        let old = self.table.cells[id as usize].value;
+        let old = self.recorder.cells[id as usize].value;
         if !old.is_unbound() && !old.is_same(value) {
             self.check_is_as_before(id, value)?;
         }
-        let table = &mut self.table;
-        if table.epochs.is_empty() {
+        let recorder = &mut self.recorder;
+        if recorder.epochs.is_empty() {
             // The fast loop takes any finished cell for a plain call's.
-            if table.calls.spellings(id) & PLAIN == 0 {
-                (table.calls.has_unplain_cells, table.fast_owner) = (true, None);
+            if recorder.calls.spellings(id) & PLAIN == 0 {
+                (recorder.calls.has_unplain_cells, recorder.fast_owner) = (true, None);
             }
         } else {
             // Each call makes its own list, which the caller may go on to change.
             let is_immutable = self.heap.hash(value).is_ok()
                 && !matches!(value, Value::Instance(_) | Value::Function(_));
-            table.epochs[id as usize] =
+            recorder.epochs[id as usize] =
                 if is_immutable && old.is_unbound() || old.is_same(value) { epoch } else { STALE };
-            table.calls.below[id as usize] = table.calls_made() - table.calls.below[id as usize];
+            recorder.calls.below[id as usize] =
+                recorder.calls_made() - recorder.calls.below[id as usize];
         }
         let kept = if old.is_unbound() { self.heap.keep(value) } else { None };
-        table.finish(value, kept, self.thread.pc);
+        recorder.finish(value, kept, self.thread.pc);
         Ok(())
     }
 
@@ -210,8 +215,8 @@ impl Machine {
 
     /// A finished cell's value as it was returned, whatever has been done to it since.
     pub fn as_returned(&mut self, cell: Id) -> Outcome<Value> {
-        let cell = self.table.cells[cell as usize];
-        match self.table.kept_at(cell.rank) {
+        let cell = self.recorder.cells[cell as usize];
+        match self.recorder.kept_at(cell.rank) {
             Some(moment) => self.heap.as_kept(cell.value, moment, 0),
             None => Ok(cell.value),
         }
@@ -219,8 +224,8 @@ impl Machine {
 
     /// Whether CPython's `lru_cache` would have had to forget some of the table's cells.
     pub fn has_outgrown_cache(&self) -> bool {
-        let cache = self.table.owner.and_then(|id| self.heap.functions[id].cache);
-        cache.and_then(|it| it.capacity).is_some_and(|most| self.table.cells.len() > most)
+        let cache = self.recorder.owner.and_then(|id| self.heap.functions[id].cache);
+        cache.and_then(|it| it.capacity).is_some_and(|most| self.recorder.cells.len() > most)
     }
 
     /// We never forget a result. That can be told from `lru_cache` only if something has changed.
@@ -276,17 +281,17 @@ impl Machine {
         let Some(cache) = &mut self.heap.functions[function].cache else {
             raise!(AttributeError, "'function' object has no attribute 'cache_clear'");
         };
-        let is_table = self.table.owner == Some(function);
-        if self.sandbox.is_some() || is_table && !self.table.active.is_empty() {
+        let is_table = self.recorder.owner == Some(function);
+        if self.sandbox.is_some() || is_table && !self.recorder.active.is_empty() {
             refuse!("`cache_clear()` during a call of the table's function is not supported.");
         }
         cache.epoch = None;
         let results = cache.results;
         self.heap.change::<Dict>(results).clear();
         self.heap.spend_on(self.parked.len())?;
-        self.parked.retain(|table| table.owner != Some(function));
+        self.parked.retain(|recorder| recorder.owner != Some(function));
         if is_table {
-            (self.table.is_cleared, self.table.fast_owner) = (true, None);
+            (self.recorder.is_cleared, self.recorder.fast_owner) = (true, None);
         }
         Ok(())
     }

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
-use ruff_python_ast::CmpOp;
 
 use super::words;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
+use crate::operator::Comparison;
 use crate::value::{Id, Value};
 
 /// How deeply nested a value may be when we must recurse through it.
@@ -26,18 +26,18 @@ impl Heap {
         self.spend(4)
     }
 
-    pub fn compare(&mut self, op: CmpOp, a: Value, b: Value) -> Outcome<bool> {
+    pub fn compare(&mut self, op: Comparison, a: Value, b: Value) -> Outcome<bool> {
         match op {
-            CmpOp::Eq => self.equal(a, b, 0),
-            CmpOp::NotEq => Ok(!self.equal(a, b, 0)?),
-            CmpOp::In => self.contains(b, a),
-            CmpOp::NotIn => Ok(!self.contains(b, a)?),
-            CmpOp::Is => self.identical(a, b),
-            CmpOp::IsNot => Ok(!self.identical(a, b)?),
-            CmpOp::Lt => self.less(a, b),
-            CmpOp::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
-            CmpOp::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
-            CmpOp::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
+            Comparison::Eq => self.equal(a, b, 0),
+            Comparison::NotEq => Ok(!self.equal(a, b, 0)?),
+            Comparison::In => self.contains(b, a),
+            Comparison::NotIn => Ok(!self.contains(b, a)?),
+            Comparison::Is => self.identical(a, b),
+            Comparison::IsNot => Ok(!self.identical(a, b)?),
+            Comparison::Lt => self.less(a, b),
+            Comparison::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
+            Comparison::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
+            Comparison::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
         }
     }
 

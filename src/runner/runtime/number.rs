@@ -6,10 +6,10 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{FromPrimitive, Signed, ToPrimitive, Zero};
-use ruff_python_ast::Operator;
 
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::{Heap, MAX_BITS};
+use crate::operator::Operator;
 use crate::value::Value;
 
 /// The size of a number for the sake of charging work.

@@ -1,11 +1,11 @@
 //! Unary and binary operators, and truth.
 
 use num_traits::Zero;
-use ruff_python_ast::{Operator, UnaryOp};
 
 use super::words;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{Generator, Heap};
+use crate::operator::{Operator, Unary};
 use crate::value::Value;
 
 impl Heap {
@@ -20,16 +20,16 @@ impl Heap {
         }
     }
 
-    pub fn unary(&mut self, op: UnaryOp, value: Value) -> Outcome<Value> {
+    pub fn unary(&mut self, op: Unary, value: Value) -> Outcome<Value> {
         match (op, value) {
-            (UnaryOp::Not, _) => Ok(Value::Bool(!self.is_true(value))),
-            (UnaryOp::UAdd, Value::Bool(flag)) => Ok(Value::Int(flag.into())),
-            (UnaryOp::UAdd, _) if value.is_number() => Ok(value),
-            (UnaryOp::USub, Value::Float(float)) => Ok(Value::Float(-float)),
-            (UnaryOp::USub, _) if value.is_number() => {
+            (Unary::Not, _) => Ok(Value::Bool(!self.is_true(value))),
+            (Unary::Plus, Value::Bool(flag)) => Ok(Value::Int(flag.into())),
+            (Unary::Plus, _) if value.is_number() => Ok(value),
+            (Unary::Minus, Value::Float(float)) => Ok(Value::Float(-float)),
+            (Unary::Minus, _) if value.is_number() => {
                 self.binary(Operator::Sub, Value::Int(0), value)
             }
-            (UnaryOp::Invert, _) if value.is_int() => {
+            (Unary::Invert, _) if value.is_int() => {
                 self.binary(Operator::Sub, Value::Int(-1), value)
             }
             _ if value.is_plain() => {

@@ -2,10 +2,10 @@
 
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, Signed, ToPrimitive};
-use ruff_python_ast::Operator;
 
 use crate::fault::Outcome;
 use crate::heap::{DictKind, Heap, Member, Set};
+use crate::operator::Operator;
 use crate::value::{Id, Value};
 
 /// Python hashes a whole number by its remainder on division by this.

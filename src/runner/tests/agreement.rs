@@ -1,7 +1,7 @@
 //! Programs written by hand give what CPython gives.
 
-use super::{ANY_TABLE, compare, corpus, finished};
-use crate::{Limits, Program, Progress, Run};
+use super::{compare, compiled, corpus, finished};
+use crate::{Limits, Progress, Run};
 
 pub const SOLUTIONS: &str = include_str!("corpus/solutions.py");
 pub const STATEMENTS: &str = include_str!("corpus/statements.py");
@@ -14,20 +14,18 @@ pub fn assert_all_agree(programs: &[String]) {
 #[test]
 fn expressions_agree() {
     let lines = include_str!("corpus/expressions.py").lines().filter(|line| !line.is_empty());
-    assert_all_agree(&lines.map(|line| format!("{ANY_TABLE}print({line})")).collect::<Vec<_>>());
+    assert_all_agree(&lines.map(|line| format!("print({line})")).collect::<Vec<_>>());
 }
 
 #[test]
 fn statements_agree() {
-    assert_all_agree(
-        &corpus(STATEMENTS).iter().map(|it| format!("{ANY_TABLE}{it}")).collect::<Vec<_>>(),
-    );
+    assert_all_agree(&corpus(STATEMENTS));
 }
 
 #[test]
 fn what_changes_during_a_loop_is_seen_as_in_cpython() {
     let programs = corpus(include_str!("corpus/changes.py"));
-    assert_all_agree(&programs.iter().map(|it| format!("{ANY_TABLE}{it}")).collect::<Vec<_>>());
+    assert_all_agree(&programs);
 }
 
 #[test]
@@ -43,7 +41,7 @@ fn logarithms_and_powers_of_round_numbers_agree() {
         "exp(710)",
         "10.0**309",
     ];
-    assert_all_agree(&lines.map(|line| format!("{ANY_TABLE}print({line})")));
+    assert_all_agree(&lines.map(|line| format!("print({line})")));
 }
 
 #[test]
@@ -75,7 +73,7 @@ fn every_cell_of_every_solution_is_explained() {
 #[test]
 fn pausing_and_explaining_along_the_way_changes_nothing() {
     for source in corpus(SOLUTIONS) {
-        let mut run = Run::new(&Program::compile(&source).unwrap(), Limits::default());
+        let mut run = Run::new(&compiled(&source).unwrap(), Limits::default());
         while let Progress::Working { cells, .. } = run.work(50) {
             if cells > 0 {
                 run.explain(cells - 1);

@@ -1,14 +1,22 @@
 //! Each limit and each refusal.
 
-use super::{ANY_TABLE, SMALL, failure, finished};
-use crate::{Call, DiagnosticKind, Limit, Limits, Program, Progress, Run};
+use super::{SMALL, compiled, failure, finished};
+use crate::python::{TableChoice, compile, compile_with_inputs};
+use crate::{Call, Diagnostic, DiagnosticKind, Limit, Limits, Progress, Run};
+
+/// A recursion with no base case.
+const ENDLESS: &str = "@cache\ndef f(n): return f(n - 1)\n";
+
+fn no_table(source: &str) -> Diagnostic {
+    compile(source, TableChoice::Found).err().expect(source)
+}
 
 fn texts(calls: &[Call]) -> Vec<&str> {
     calls.iter().map(|call| call.text.as_str()).collect()
 }
 
 fn kind_of(statements: &str) -> DiagnosticKind {
-    failure(&format!("{ANY_TABLE}{statements}"), SMALL).kind
+    failure(statements, SMALL).kind
 }
 
 #[test]
@@ -42,8 +50,7 @@ fn a_missing_base_case_is_shown_as_the_calls_that_run_away() {
 
 #[test]
 fn too_many_cells_leaves_those_that_were_finished() {
-    let program =
-        Program::compile("@cache\ndef f(n): return n and f(n - 1)\nfor n in range(9999): f(n)");
+    let program = compiled("@cache\ndef f(n): return n and f(n - 1)\nfor n in range(9999): f(n)");
     let mut run = Run::new(&program.unwrap(), SMALL);
     assert_eq!(run.finish().unwrap_err().kind, DiagnosticKind::Limit(Limit::Cells));
     assert_eq!((run.cell_count(), run.reads(7)), (SMALL.cells, vec![6]));
@@ -70,14 +77,14 @@ fn huge_values_are_stopped() {
     ];
     for statements in huge {
         let limits = Limits { work: u64::MAX, ..SMALL };
-        let error = failure(&format!("{ANY_TABLE}{statements}"), limits);
+        let error = failure(statements, limits);
         assert_eq!(error.kind, DiagnosticKind::Limit(Limit::Memory), "{statements}");
     }
 }
 
 #[test]
 fn a_slice_of_work_is_bounded() {
-    let program = Program::compile(&format!("{ANY_TABLE}sorted(range(10**5), key=lambda x: -x)"));
+    let program = compiled("sorted(range(10**5), key=lambda x: -x)");
     let progress = Run::new(&program.unwrap(), Limits::default()).work(10_000);
     assert!(matches!(progress, Progress::Working { work: 10_000..300_000, .. }), "{progress:?}");
 }
@@ -90,8 +97,8 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
         ("import time; time.time()", "module `time`"),
         ("from random import choice; choice([1])", "`random.choice`"),
         ("from os import *", "`os`"),
-        ("unused_table(4 / 2)", "use `//`"),
-        ("unused_table('ab'[1:])", "pass a position"),
+        ("f(4 / 2)", "use `//`"),
+        ("f('ab'[1:])", "pass a position"),
         ("ﬁ = 1", "`ﬁ`"),
         ("input()", "`input`"),
         ("math.sin(1)", "`math.sin`"),
@@ -99,11 +106,11 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
         ("'\\N{DASH}'", "\\N{…}"),
         ("1000 is int('1000')", "`is`"),
         ("x = []; x.append(x); print(x)", "contains itself"),
-        ("unused_table('a')", "whole number"),
+        ("f('a')", "whole number"),
         ("print(1, file=2)", "`print`"),
     ];
     for (statements, name) in refused {
-        let error = failure(&format!("{ANY_TABLE}{statements}"), SMALL);
+        let error = failure(&format!("{ENDLESS}{statements}"), SMALL);
         assert_eq!((&error.kind, error.line), (&DiagnosticKind::Unsupported, 3), "{error}");
         assert!(error.message.contains(name), "{error}");
     }
@@ -128,11 +135,10 @@ fn a_small_cache_is_refused_only_if_forgetting_could_be_seen() {
 
 #[test]
 fn a_program_without_a_table_is_told_what_to_write() {
-    assert_eq!(failure("print(1)", SMALL).kind, DiagnosticKind::NoTable);
+    assert_eq!(no_table("print(1)").kind, DiagnosticKind::NoTable);
     let four = "def f(a, b, c, d): return f(a - 1, b - 1, c - 1, d - 1)";
-    assert_eq!(failure(four, SMALL).kind, DiagnosticKind::NoTable);
-    let loops =
-        failure("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]", SMALL);
+    assert_eq!(no_table(four).kind, DiagnosticKind::NoTable);
+    let loops = no_table("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]");
     assert_eq!((loops.kind, loops.line), (DiagnosticKind::LoopTable, 3));
     assert_eq!(finished(&loops.hints[1]).answer().unwrap(), "89");
 }
@@ -143,7 +149,7 @@ fn a_lambda_is_not_said_to_be_uncached() {
     for value in
         [format!("cache({body})"), format!("functools.lru_cache(None)({body})"), body.into()]
     {
-        let error = failure(&format!("n = 3\nf = {value}\nprint(f(n))"), SMALL);
+        let error = no_table(&format!("n = 3\nf = {value}\nprint(f(n))"));
         let expected = "line 2: A `lambda` cannot be the table. Write `f` with `def`.";
         assert_eq!(error.to_string(), expected);
     }
@@ -155,7 +161,7 @@ fn our_limits_are_told_from_the_faults_of_a_program() {
         assert!(kind_of(ours).is_ours(), "{ours}");
     }
     let changes_size = "d = {1: 1}\nfor k in d: d[k + 1] = 1";
-    for theirs in ["1 +", "[][0]", "[][1 << 70]", "unused_table(5)", changes_size] {
+    for theirs in ["1 +", "[][0]", "[][1 << 70]", &format!("{ENDLESS}f(5)"), changes_size] {
         assert!(!kind_of(theirs).is_ours(), "{theirs}");
     }
 }
@@ -170,25 +176,26 @@ fn long_and_deep_text_is_refused_on_a_small_stack() {
             assert_eq!(kind, DiagnosticKind::Limit(Limit::Nesting), "{link}");
         }
         assert_eq!(kind_of(&"#".repeat(21_000)), DiagnosticKind::Limit(Limit::Length));
-        let deepest = format!("{ANY_TABLE}{}1{}", "abs(".repeat(98), ")".repeat(98));
+        let deepest = format!("{}1{}", "abs(".repeat(98), ")".repeat(98));
         assert_eq!(finished(&deepest).answer().unwrap(), "1");
-        let branches = format!("{ANY_TABLE}if 0: 0\n{}else: print(2)", "elif 0: 0\n".repeat(1900));
+        let branches = format!("if 0: 0\n{}else: print(2)", "elif 0: 0\n".repeat(1900));
         assert_eq!(finished(&branches).output(), "2\n");
-        finished(&format!("{ANY_TABLE}x = []\nfor _ in range(300000): x = [x]"));
+        finished("x = []\nfor _ in range(300000): x = [x]");
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
 }
 
 #[test]
 fn inputs_may_make_a_program_long() {
-    let source = format!("{ANY_TABLE}sum([{}])", "-3, 5, ".repeat(20_000));
-    let mut run = Run::new(&Program::compile_with_inputs(&source).unwrap(), Limits::default());
+    let source = format!("sum([{}])", "-3, 5, ".repeat(20_000));
+    let mut run =
+        Run::new(&compile_with_inputs(&source, TableChoice::None).unwrap(), Limits::default());
     run.finish().unwrap();
     assert_eq!(run.answer().unwrap(), "40000");
 }
 
 #[test]
 fn a_list_is_refused_before_it_makes_a_long_move() {
-    let error = failure(&format!("{ANY_TABLE}a = [0] * 5_000_000\na.append(0)"), Limits::default());
-    assert_eq!((error.line, error.message.as_str()), (4, "This value is too large to work with."));
+    let error = failure("a = [0] * 5_000_000\na.append(0)", Limits::default());
+    assert_eq!((error.line, error.message.as_str()), (2, "This value is too large to work with."));
 }

@@ -4,8 +4,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::agreement::{SOLUTIONS, STATEMENTS};
-use super::{ANY_TABLE, SMALL, compare, corpus};
-use crate::{Program, Run};
+use super::{SMALL, compare, compiled, corpus};
+use crate::Run;
 
 /// A grammar. Each capital letter in a rule stands for another rule of that letter. The first
 /// `LEAVES` rules of a letter lead to nothing deeper than themselves.
@@ -70,8 +70,8 @@ impl Dice {
         let table =
             format!("def f(n):\n if n < 1: return n\n {body}\n return max(f(n - 1) + a, f(n - 2))");
         match shape {
-            0 => format!("{ANY_TABLE}{body}\nprint(a, b, i, xs)"),
-            1 => format!("{ANY_TABLE}def g():\n {body}\n return a, b, i, xs\nprint(g())"),
+            0 => format!("{body}\nprint(a, b, i, xs)"),
+            1 => format!("def g():\n {body}\n return a, b, i, xs\nprint(g())"),
             2 => format!("@cache\n{table}\nprint(f(4))"),
             _ => format!("{table}\nprint(f(4))"),
         }
@@ -92,7 +92,7 @@ fn generated_programs_agree_or_are_refused() {
 }
 
 fn run_and_explain(source: &str) -> bool {
-    let Ok(program) = Program::compile(source) else { return false };
+    let Ok(program) = compiled(source) else { return false };
     let mut run = Run::new(&program, crate::Limits { work: 100_000, ..SMALL });
     let is_done = run.finish().is_ok();
     for cell in (0..run.cell_count()).rev().take(3) {
@@ -105,7 +105,7 @@ fn run_and_explain(source: &str) -> bool {
 fn damaged_programs_do_not_panic() {
     let mut dice = Dice(Pcg32::new(13, 1));
     let mut programs = corpus(SOLUTIONS);
-    programs.extend(corpus(STATEMENTS).iter().map(|it| format!("{ANY_TABLE}{it}")));
+    programs.extend(corpus(STATEMENTS));
     let words = |text: &'_ str| -> Vec<String> {
         text.split_inclusive(|letter: char| !letter.is_alphanumeric()).map(String::from).collect()
     };

@@ -13,22 +13,25 @@ mod tables;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use crate::python::{TableChoice, compile};
 use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
-
-/// A table's function, for programs that are about something else.
-const ANY_TABLE: &str = "@cache\ndef unused_table(n): return unused_table(n - 1)\n";
 
 const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };
 
+/// A program, with its table if it has one.
+fn compiled(source: &str) -> Result<Program, Diagnostic> {
+    compile(source, TableChoice::Found).or_else(|_| compile(source, TableChoice::None))
+}
+
 fn finished(source: &str) -> Run {
-    let program = Program::compile(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
+    let program = compiled(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
     let mut run = Run::new(&program, Limits::default());
     run.finish().unwrap_or_else(|error| panic!("{error}\n{source}"));
     run
 }
 
 fn failure(source: &str, limits: Limits) -> Diagnostic {
-    let ending = Program::compile(source).and_then(|program| Run::new(&program, limits).finish());
+    let ending = compiled(source).and_then(|program| Run::new(&program, limits).finish());
     ending.expect_err(source)
 }
 
@@ -53,7 +56,7 @@ fn under_cpython(programs: &[String]) -> Vec<Ending> {
 
 /// How a program ends here, unless it is refused.
 fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
-    let mut run = Run::new(&Program::compile(source)?, limits);
+    let mut run = Run::new(&compiled(source)?, limits);
     match run.finish() {
         Ok(()) => Ok((run.output(), String::new())),
         Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {

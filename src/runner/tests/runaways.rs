@@ -1,7 +1,7 @@
 //! A runaway is stopped soon, at the real limits, and a run that is only large is not.
 
-use super::{ANY_TABLE, SMALL, failure, finished};
-use crate::{Diagnostic, DiagnosticKind, Limit, Limits, Program, Run};
+use super::{SMALL, compiled, failure, finished};
+use crate::{Diagnostic, DiagnosticKind, Limit, Limits, Run};
 
 /// `END` is where the base case should be, and `N` is a size.
 const RECURSIONS: [(&str, &str); 20] = [
@@ -78,7 +78,7 @@ fn recursion(text: &str, end: &str, size: usize) -> String {
 
 /// Why a program was stopped, and after how much work.
 fn stopped(source: &str) -> (Diagnostic, u64) {
-    let mut run = Run::new(&Program::compile(source).unwrap(), Limits::default());
+    let mut run = Run::new(&compiled(source).unwrap(), Limits::default());
     (run.finish().expect_err(source), run.work_done())
 }
 
@@ -123,7 +123,7 @@ fn recursion_may_be_as_deep_as_the_cells_and_no_deeper() {
 #[test]
 fn a_loop_that_never_ends_gets_a_tenth_of_the_work() {
     let deep_inside = "@cache\ndef f(n):\n while n == 0: pass\n return f(n - 1)\nf(500)";
-    for source in [&format!("{ANY_TABLE}while True: pass"), deep_inside] {
+    for source in ["while True: pass", deep_inside] {
         let (error, work) = stopped(source);
         assert_eq!(error.kind, DiagnosticKind::Limit(Limit::Work), "{source}");
         assert!(work < Limits::default().work / 9, "{source}");
@@ -132,8 +132,8 @@ fn a_loop_that_never_ends_gets_a_tenth_of_the_work() {
 
 #[test]
 fn memory_that_no_table_needs_is_cut_short() {
-    let source = format!("{ANY_TABLE}rows = []\nwhile True:\n rows.append([0] * 2**16)\n print(1)");
-    let mut run = Run::new(&Program::compile(&source).unwrap(), Limits::default());
+    let source = "rows = []\nwhile True:\n rows.append([0] * 2**16)\n print(1)";
+    let mut run = Run::new(&compiled(source).unwrap(), Limits::default());
     assert_eq!(run.finish().unwrap_err().kind, DiagnosticKind::Limit(Limit::Memory));
     let megabytes = run.output().lines().count();
     assert!((150..200).contains(&megabytes), "{megabytes}");

@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::agreement::assert_all_agree;
-use super::{ANY_TABLE, finished};
+use super::finished;
 
 /// `A` and `B` are sets, `X` is an item and `L` is some items.
 const STEPS: &str = "A.add(X);A.discard(X);A |= B;A &= B;A -= B;A ^= B;A = A | B;A = A & B;\
@@ -49,7 +49,7 @@ fn sets_of_whole_numbers_and_tuples_have_cpythons_order() {
     let mut dice = Pcg32::new(1, 1);
     let program = |_| {
         let steps: String = (0..25).map(|_| step(&mut dice) + "\nprint(s, t)\n").collect();
-        format!("{ANY_TABLE}s, t, n = set(), set(), 5\n{steps}")
+        format!("s, t, n = set(), set(), 5\n{steps}")
     };
     assert_all_agree(&(0..300).map(program).collect::<Vec<_>>());
 }
@@ -57,12 +57,12 @@ fn sets_of_whole_numbers_and_tuples_have_cpythons_order() {
 #[test]
 fn a_large_set_of_sums_has_cpythons_order() {
     let sums = "sums = {0}\nfor k in range(17): sums |= {s + 3**k for s in sums}";
-    assert_all_agree(&[format!("{ANY_TABLE}{sums}\nprint(list(sums)[::999])")]);
+    assert_all_agree(&[format!("{sums}\nprint(list(sums)[::999])")]);
 }
 
 #[test]
 fn a_run_tells_whether_it_saw_an_order_of_our_own() {
-    let saw = |code: &str| finished(&format!("{ANY_TABLE}s = {{'ab', 'c'}}\n{code}"));
+    let saw = |code: &str| finished(&format!("s = {{'ab', 'c'}}\n{code}"));
     for code in ["for x in s: pass", "print(s)", "s.pop()", "list(s | {1})", "[*{0.5, 2}]"] {
         assert!(saw(code).used_own_set_order(), "{code}");
     }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::finished;
-use crate::{Datum, Direction, Limits, Program, Progress, Run};
+use super::{compiled, finished};
+use crate::{Datum, Direction, Limits, Progress, Run};
 
 const PATHS: &str = "
 @cache
@@ -100,7 +100,7 @@ fn a_cell_whose_inputs_have_changed_says_so() {
 #[test]
 fn cells_are_found_at_any_pause_while_the_index_grows() {
     let source = "@cache\ndef f(n): return n\nfor k in range(20000): f(k**3)";
-    let mut run = Run::new(&Program::compile(source).unwrap(), Limits::default());
+    let mut run = Run::new(&compiled(source).unwrap(), Limits::default());
     while let Progress::Working { cells, .. } = run.work(1_000) {
         let last = cells - 1;
         assert_eq!(run.index_of([last.pow(3) as i64, 0, 0]), Some(last));

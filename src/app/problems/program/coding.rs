@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::Cell;
-use runner::python::DocField;
-use runner::{Datum, Limits, Program, Progress, Run};
+use runner::python::{DocField, TableChoice, compile_with_inputs};
+use runner::{Datum, Limits, Progress, Run};
 
 use super::{Instance, Solution};
 use crate::problems::roles::{Coding, Degrees, Indices, Problem};
@@ -67,7 +67,7 @@ impl Coding for Solution {
 impl Instance {
     /// The program's run, if it ends soon. The rules of its inputs are not checked.
     pub fn run(&self) -> Option<Rc<Run>> {
-        let program = Program::compile_with_inputs(&self.program().text).ok()?;
+        let program = compile_with_inputs(&self.program().text, TableChoice::Found).ok()?;
         let mut run = Run::new(&program, BRIEF);
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use dp::text::joined;
 use dp::{Cell, Table, Value};
-use runner::python::{Mutant, mutants};
-use runner::{Datum, Limits, Program, Run};
+use runner::python::{Mutant, TableChoice, compile_with_inputs, mutants};
+use runner::{Datum, Limits, Run};
 
 use super::Solution;
 use crate::judge::{Sort, StandIns, Typed, value_of};
@@ -66,7 +66,8 @@ impl Solution {
         let work = 2 * self.run().work_done() + 20_000;
         let limits = Limits { cells: 100_000, memory: 32 << 20, work };
         mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
-            let Ok(program) = Program::compile_with_inputs(&mutant.apply_where(source, &condition))
+            let Ok(program) =
+                compile_with_inputs(&mutant.apply_where(source, &condition), TableChoice::Found)
             else {
                 return false;
             };

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
-use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Program, Progress, Run};
+use runner::python::{TableChoice, compile_with_inputs};
+use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
 use super::axes::Axes;
 use super::input::Fault;
@@ -61,7 +62,7 @@ impl Solver {
         instance.check().map_err(Refusal::Input)?;
         let (program, printed) = (instance.program(), Printed::default());
         let mut solver = Self { program, instance, phase: Phase::Spent, cells: 0, printed };
-        let compiled = Program::compile_with_inputs(&solver.program.text)
+        let compiled = compile_with_inputs(&solver.program.text, TableChoice::Found)
             .map_err(|error| solver.refusal(error))?;
         solver.phase = Phase::Running(Run::new(&compiled, limits).into());
         Ok(solver)

@@ -6,16 +6,13 @@
 use std::rc::Rc;
 
 use dp::text::joined;
-use runner::python::{Outline, Submission};
-use runner::{ChosenTable, Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
+use runner::python::{Outline, Submission, TableChoice, compile};
+use runner::{Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
 
 use super::calling::{Argument, arguments};
 use super::compare::Key;
 use super::{Level, Reference, source};
 use crate::problems::program::Instance;
-
-/// Stands in as the table of a program whose own calls are not watched.
-const NO_TABLE: &str = "def _no_table(i): pass\n";
 
 /// The name that holds the arguments of the cells to ask for.
 const ASKED: &str = "_asked";
@@ -45,7 +42,7 @@ impl Model {
     pub fn new(outline: &Outline) -> Result<Self, Diagnostic> {
         let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
         let text = source::replaced(&outline.source, slots.collect());
-        Program::compile(&(declaration(outline.inputs.len()) + &text)).map(Self)
+        compile(&(declaration(outline.inputs.len()) + &text), TableChoice::Found).map(Self)
     }
 
     pub fn start(&self, instance: &Instance, work: u64) -> Run {
@@ -93,25 +90,21 @@ impl Harness {
     ) -> Result<Self, Diagnostic> {
         let submission = submission(reference, level, code)?;
         let arguments = arguments(reference, level, &submission)?;
-        let before = opening(reference, level, has_table);
+        let before = opening(reference, level);
         let text =
             format!("{before}{}\n{}\n", submission.code, ending(level, &submission, &arguments));
-        let compiled = match (has_table, level) {
-            (true, Level::Answers) => Program::compile(&text),
+        let table = match (has_table, level) {
+            (false, _) => TableChoice::None,
+            (true, Level::Answers) => TableChoice::Found,
             (true, Level::Cells) => {
                 let first = usize::from(submission.class.is_some());
                 let axes = (first..).zip(&arguments).filter(|(_, it)| **it == Argument::Axis);
                 let axes = axes.map(|(position, _)| position).collect();
-                let name_start = before.len() + submission.name.start;
-                Program::compile_with_table(&text, ChosenTable { name_start, axes })
-            }
-            (false, _) => {
-                let table = ChosenTable { name_start: "def ".len(), axes: vec![0] };
-                Program::compile_with_table(&text, table)
+                TableChoice::At { name_start: before.len() + submission.name.start, axes }
             }
         };
         let offset = before.len();
-        match compiled {
+        match compile(&text, table) {
             Ok(program) => {
                 Ok(Self { program, level, submission: submission.into(), offset, has_table })
             }
@@ -173,10 +166,9 @@ fn submission(reference: &Reference, level: Level, code: &str) -> Result<Submiss
 }
 
 /// The lines before the student's.
-fn opening(reference: &Reference, level: Level, has_table: bool) -> String {
+fn opening(reference: &Reference, level: Level) -> String {
     let names = reference.input_names();
-    let mut text = if has_table { String::new() } else { NO_TABLE.into() };
-    text += &declaration(names.len());
+    let mut text = declaration(names.len());
     for (position, name) in names.iter().enumerate() {
         text += &format!("{name} = {}\n", slot(position));
     }

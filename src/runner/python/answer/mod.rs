@@ -7,70 +7,27 @@ mod flow;
 mod survey;
 
 use flow::{Flow, HIDDEN_SITE};
-use ruff_python_ast::{Expr, Stmt};
+use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 use survey::Survey;
 
+use crate::Span;
 use crate::code::Address;
+use crate::demand::{Demand, Source};
 use crate::machine::Machine;
-use crate::python::syntax::choose_table;
-use crate::table::Cell;
+use crate::recorder::Cell;
 use crate::value::Value;
-use crate::{Program, Span};
 
 /// An answer that is a sentence is searched for the values of no more calls than this.
 const MOST_SEARCHED: usize = 2_000;
 
-/// A cell is given by its index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Source {
-    /// The answer is this cell's value.
-    Cell(usize),
-    /// The same, but the cell was picked for its value, as by `max(f(i) for i in …)`.
-    Chosen(usize),
-    /// The answer was worked out from this cell and no other, as by `f(n) >= 0`.
-    Derived(usize),
-    /// It came from several cells, another table or none, or there is no telling.
-    #[default]
-    Unknown,
-}
-
-impl Source {
-    pub fn cell(self) -> Option<usize> {
-        match self {
-            Self::Cell(index) | Self::Chosen(index) | Self::Derived(index) => Some(index),
-            Self::Unknown => None,
-        }
-    }
-}
-
-/// What a finished program wanted of its table.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Demand {
-    pub source: Source,
-    /// The cells called from outside the function, in order and with repeats. Calls that only fill
-    /// the memo are left out, unless there are no others.
-    pub asked: Vec<usize>,
-    /// Whether `asked` lacks the first calls, because there were too many to record.
-    pub is_cut_short: bool,
-    /// Whether the program filled other tables than this one.
-    pub has_other_tables: bool,
-}
-
-/// The last `print` that wrote more than white space.
-#[derive(Clone, Copy, Default)]
-pub struct Printing {
-    pub site: Option<Span>,
-    /// How many tables had been begun by then.
-    pub tables: usize,
-    /// The length of the output, after the last `print` of any kind.
-    pub length: usize,
-}
-
-pub fn demand(program: &Program, machine: &Machine, answer: Option<&str>) -> Option<Demand> {
-    let module = program.0.parsed.syntax();
-    let table = choose_table(program.source(), module, program.0.chosen.as_ref()).ok()?;
-    let survey = Survey::new(module, table.def);
+pub fn demand(
+    module: &ModModule,
+    table: &StmtFunctionDef,
+    machine: &Machine,
+    answer: Option<&str>,
+) -> Demand {
+    let survey = Survey::new(module, table);
     let table_calls = survey.calls.iter().filter_map(|it| survey.site_of(it.as_call_expr()?));
     let log = Log { machine, sites: table_calls.collect() };
 
@@ -97,7 +54,7 @@ pub fn demand(program: &Program, machine: &Machine, answer: Option<&str>) -> Opt
         (None, _) => only(&asked).map(Source::Cell),
     };
     let is_cut_short = log.has_lost(&is_asked);
-    Some(Demand { source: source.unwrap_or_default(), asked, is_cut_short, has_other_tables })
+    Demand { source: source.unwrap_or_default(), asked, is_cut_short, has_other_tables }
 }
 
 fn index(cell: Cell) -> usize {
@@ -151,13 +108,13 @@ impl Log<'_> {
     }
 
     fn cells(&self, is_wanted: &dyn Fn(Span) -> bool) -> impl Iterator<Item = Cell> {
-        let table = &self.machine.table;
+        let table = &self.machine.recorder;
         let calls = table.outside.iter().filter(move |call| is_wanted(self.site(call.from)));
         calls.map(|call| table.cells[call.cell as usize])
     }
 
     fn has_lost(&self, is_wanted: &dyn Fn(Span) -> bool) -> bool {
-        self.machine.table.forgotten_callers.iter().any(|from| is_wanted(self.site(*from)))
+        self.machine.recorder.forgotten_callers.iter().any(|from| is_wanted(self.site(*from)))
     }
 
     fn source(&self, flow: &Flow, answer: &Answer) -> Option<Source> {

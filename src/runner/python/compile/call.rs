@@ -8,7 +8,7 @@ use super::comprehension::inlined_generator;
 use super::names::Place;
 use crate::DiagnosticKind;
 use crate::code::{Holder, Near, Op, Reg};
-use crate::python::explain::Role;
+use crate::trace::Role;
 use crate::value::Value;
 
 impl Compiler<'_> {
@@ -73,7 +73,7 @@ impl Compiler<'_> {
 
     /// The short cut for a call that looks like one of the table, with just a key as arguments.
     fn recall(&mut self, call: &ExprCall, dst: Reg) -> Option<Op> {
-        let (def, arity) = (self.table.def, self.table.axes.len());
+        let (def, arity) = (self.table?.def, self.table?.axes.len());
         let name = &call.func.as_name_expr().filter(|name| name.id == def.name.id)?.id;
         let given = &call.arguments.args;
         if !is_positional(call)

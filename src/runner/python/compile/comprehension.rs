@@ -10,8 +10,8 @@ use super::expression::is_constant;
 use super::scope::Bindings;
 use crate::DiagnosticKind;
 use crate::code::{Constant, Op, Reg};
-use crate::python::explain::Role;
 use crate::python::syntax::walk::{Node, walk};
+use crate::trace::Role;
 use crate::value::Value;
 
 /// The three registers that a loop keeps its place in.

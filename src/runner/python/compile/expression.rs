@@ -1,13 +1,15 @@
 //! Expressions, other than calls, comprehensions and conditions.
 
 use num_bigint::BigInt;
-use ruff_python_ast::{Expr, ExprDict, ExprSubscript, Number, Operator, UnaryOp};
+use ruff_python_ast::{Expr, ExprDict, ExprSubscript, Number, UnaryOp};
 
 use super::Compiler;
 use super::names::Place;
+use super::operators::{self, operator};
 use crate::DiagnosticKind;
 use crate::code::{Constant, Near, Op, Reg};
 use crate::heap::Heap;
+use crate::operator::Operator;
 use crate::value::Value;
 
 /// The most items of a display that are held in registers at once.
@@ -22,7 +24,11 @@ pub fn small_literal(expression: &Expr) -> Option<i32> {
         }
         Expr::BinOp(binary) => {
             let right = small_literal(&binary.right)?;
-            Heap::small_arithmetic(binary.op, small_literal(&binary.left)?.into(), right.into())?
+            Heap::small_arithmetic(
+                operator(binary.op),
+                small_literal(&binary.left)?.into(),
+                right.into(),
+            )?
         }
         _ => return None,
     };
@@ -110,11 +116,11 @@ impl Compiler<'_> {
             Expr::FString(text) => self.f_string(text, dst),
             Expr::BinOp(binary) => {
                 let a = self.left_operand(&binary.left, dst);
-                self.binary(binary.op, dst, a, &binary.right, false);
+                self.binary(operator(binary.op), dst, a, &binary.right, false);
             }
             Expr::UnaryOp(unary) => {
                 let a = self.left_operand(&unary.operand, dst);
-                self.emit(Op::Unary { op: unary.op, dst, a });
+                self.emit(Op::Unary { op: operators::unary(unary.op), dst, a });
             }
             Expr::BoolOp(logic) => self.logic(logic, dst),
             Expr::Compare(compare) => self.comparison(compare, dst),
@@ -257,7 +263,7 @@ impl Compiler<'_> {
         let (name, offset) = match expression {
             Expr::BinOp(binary) => {
                 let distance = self.small_constant(&binary.right).filter(|&it| it > 0)?;
-                match binary.op {
+                match operator(binary.op) {
                     Operator::Add => (&*binary.left, distance),
                     Operator::Sub => (&*binary.left, -distance),
                     _ => return None,

@@ -8,6 +8,7 @@ use super::expression::small_literal;
 use super::scope::{Bindings, Scope};
 use super::{Compiler, Origin};
 use crate::code::{Capture, Constant, Op, Proto, Reg};
+use crate::python::syntax::TableDef;
 use crate::python::syntax::walk::{Node, last_name, mentions};
 use crate::value::Value;
 use crate::{DiagnosticKind, builtins};
@@ -49,14 +50,14 @@ impl Compiler<'_> {
             self.refuse("A `**` or `/` among the parameters");
         }
         for (position, parameter) in parameters.iter_non_variadic_params().enumerate() {
-            if proto.parameters.contains(&parameter.name().id) {
+            if proto.parameters.contains(&parameter.name().to_string()) {
                 self.fail(DiagnosticKind::Syntax, "Two parameters have the same name.");
             }
-            proto.parameters.push(parameter.name().id.clone());
+            proto.parameters.push(parameter.name().to_string());
             proto.defaults.extend(parameter.default.is_some().then_some(position));
         }
         proto.positional = parameters.args.len();
-        proto.rest = parameters.vararg.as_ref().map(|rest| rest.name.id.clone());
+        proto.rest = parameters.vararg.as_ref().map(|rest| rest.name.to_string());
         proto
     }
 
@@ -98,7 +99,7 @@ impl Compiler<'_> {
 
     fn declare_locals(&mut self, proto: &Proto) {
         for parameter in proto.parameters.iter().chain(&proto.rest) {
-            self.declare(parameter, true);
+            self.declare(&Name::new(parameter), true);
         }
         let Bindings { assigned, globals, nonlocals, .. } = &self.scope.bindings;
         let (assigned, nonlocals) = (assigned.clone(), nonlocals.clone());
@@ -141,18 +142,23 @@ impl Compiler<'_> {
         for name in locals.map(|local| local.name.clone()).collect::<Vec<Name>>() {
             self.capture(self.enclosing.len(), &name);
         }
-        self.code.table_captures = self.scope.captures.iter().map(|it| it.0.clone()).collect();
+        self.code.table_captures = self.scope.captures.iter().map(|it| it.0.to_string()).collect();
     }
 
     /// Compiles the table's body, or else an expression, to run with the table's captures.
-    pub(super) fn beside_table(&mut self, expression: Option<&Expr>, has_axes: bool) -> u32 {
-        let def = self.table.def;
+    pub(super) fn beside_table(
+        &mut self,
+        table: &TableDef,
+        expression: Option<&Expr>,
+        has_axes: bool,
+    ) -> u32 {
+        let def = table.def;
         let mut proto = self.signature(&def.name, Some(&def.parameters));
-        for &axis in self.table.axes.iter().filter(|_| !has_axes) {
-            proto.parameters[axis] = Name::empty();
+        if !has_axes {
+            table.axes.iter().for_each(|&axis| proto.parameters[axis].clear());
         }
         let captures = self.code.table_captures.iter();
-        let captures = captures.map(|name| (name.clone(), Capture::Captured(0))).collect();
+        let captures = captures.map(|name| (Name::new(name), Capture::Captured(0))).collect();
         let scope = Scope { captures, shares_all: true, ..Scope::default() };
         let body = expression.map_or(Body::Block(&def.body), Body::Expression);
         self.at(&def.name, |this| this.body(proto, body, scope))
@@ -169,9 +175,9 @@ impl Compiler<'_> {
     ) {
         let parameters = parameters.into_iter().flat_map(Parameters::iter_non_variadic_params);
         let defaults = self.consecutive(parameters.filter_map(|it| it.default.as_deref()));
-        let table = self.table.def.range;
-        let shares_all =
-            self.origin == Origin::Program && range != table && range.contains_range(table);
+        let is_inside =
+            |table: &TableDef| range != table.def.range && range.contains_range(table.def.range);
+        let shares_all = self.origin == Origin::Program && self.table.is_some_and(is_inside);
         let tracing = self.tracing.take();
         let proto = self.body(proto, body, Scope { shares_all, ..Scope::default() });
         self.tracing = tracing;
@@ -201,7 +207,7 @@ impl Compiler<'_> {
             decorators.filter(|it| last_name(it) != Some("staticmethod")).collect();
         let first = self.consecutive(decorators.iter().copied());
         let proto = Proto {
-            is_table: std::ptr::eq(def, self.table.def),
+            is_table: self.table.is_some_and(|table| std::ptr::eq(def, table.def)),
             is_static: is_static(def),
             ..self.signature(&def.name, Some(&def.parameters))
         };

@@ -6,6 +6,7 @@ mod condition;
 mod expression;
 mod function;
 mod names;
+mod operators;
 mod scope;
 mod statement;
 mod target;
@@ -19,9 +20,9 @@ pub use template::{as_f_string, pieces};
 use trace::Tracing;
 
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
-use crate::python::explain::Detail;
 use crate::python::syntax::walk::Node;
 use crate::python::syntax::{Parsed, TableDef};
+use crate::trace::Detail;
 use crate::value::Value;
 use crate::{Diagnostic, DiagnosticKind, Span};
 
@@ -37,7 +38,7 @@ enum Origin {
 struct Compiler<'a> {
     code: &'a mut Code,
     source: &'a str,
-    table: &'a TableDef<'a>,
+    table: Option<&'a TableDef<'a>>,
     origin: Origin,
     /// The function being compiled, and those around it, outermost first.
     scope: Scope,
@@ -53,7 +54,11 @@ struct Compiler<'a> {
 }
 
 /// Compiles a whole program. It returns the value of a bare expression at its end.
-pub fn program(source: &str, module: &ModModule, table: &TableDef) -> Result<Code, Diagnostic> {
+pub fn program(
+    source: &str,
+    module: &ModModule,
+    table: Option<&TableDef>,
+) -> Result<Code, Diagnostic> {
     let mut code = Code::default();
     code.protos.push(Proto::default());
     let mut compiler = Compiler::new(&mut code, source, table, Origin::Program);
@@ -89,9 +94,9 @@ pub fn traced(
     skips_memo: bool,
     detail: Detail,
 ) -> Option<u32> {
-    let mut compiler = Compiler::new(code, source, table, Origin::Program);
+    let mut compiler = Compiler::new(code, source, Some(table), Origin::Program);
     compiler.tracing = Some(Tracing::new(source, parsed, table.def, skips_memo, detail));
-    let proto = compiler.beside_table(None, true);
+    let proto = compiler.beside_table(table, None, true);
     compiler.finish().ok().map(|()| proto)
 }
 
@@ -103,13 +108,18 @@ pub fn in_table_scope(
     expression: &Expr,
     has_axes: bool,
 ) -> Option<u32> {
-    let mut compiler = Compiler::new(code, source, table, Origin::Template);
-    let proto = compiler.beside_table(Some(expression), has_axes);
+    let mut compiler = Compiler::new(code, source, Some(table), Origin::Template);
+    let proto = compiler.beside_table(table, Some(expression), has_axes);
     compiler.finish().ok().map(|()| proto)
 }
 
 impl<'a> Compiler<'a> {
-    fn new(code: &'a mut Code, source: &'a str, table: &'a TableDef, origin: Origin) -> Self {
+    fn new(
+        code: &'a mut Code,
+        source: &'a str,
+        table: Option<&'a TableDef>,
+        origin: Origin,
+    ) -> Self {
         Self {
             code,
             source,

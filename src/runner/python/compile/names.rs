@@ -29,18 +29,18 @@ impl Compiler<'_> {
             let bound = &mut self.code.bound_names;
             let parameters = match node {
                 Node::Stmt(Stmt::FunctionDef(def)) => {
-                    bound.insert(def.name.id.clone());
+                    bound.insert(def.name.to_string());
                     Some(&def.parameters)
                 }
                 Node::Expr(Expr::Lambda(lambda)) => lambda.parameters.as_ref(),
                 _ => None,
             };
             bound.extend(
-                parameters.iter().flat_map(|all| all.iter()).map(|it| it.name().id.clone()),
+                parameters.iter().flat_map(|all| all.iter()).map(|it| it.name().to_string()),
             );
             match node {
                 Node::Expr(Expr::Name(name)) if !name.ctx.is_load() => {
-                    bound.insert(name.id.clone());
+                    bound.insert(name.id.to_string());
                 }
                 Node::Stmt(Stmt::Global(global)) => {
                     globals.extend(global.names.iter().map(|name| name.id.clone()));
@@ -50,7 +50,7 @@ impl Compiler<'_> {
             }
             true
         });
-        for name in globals {
+        for name in globals.iter().map(Name::to_string) {
             self.code.bound_names.insert(name.clone());
             if !self.code.globals.contains_key(&name) {
                 let slot = self.slot(Constant::Value(Value::Unbound));
@@ -78,9 +78,9 @@ impl Compiler<'_> {
                     ["pow", "e"].map(|it| (it.into(), format!("math.{it}"))).into()
                 }
                 (Some(_), member) => {
-                    vec![(bound_name(alias).clone(), format!("{module}.{member}"))]
+                    vec![(bound_name(alias).to_string(), format!("{module}.{member}"))]
                 }
-                (None, _) => vec![(bound_name(alias).clone(), module.into())],
+                (None, _) => vec![(bound_name(alias).to_string(), module.into())],
             };
             for (name, meaning) in meanings {
                 let old = self.code.imports.insert(name.clone(), meaning.clone());
@@ -97,7 +97,7 @@ impl Compiler<'_> {
         for name in aliases.iter().map(bound_name) {
             if self.scope.local(name).is_some() {
                 self.refuse(&format!("Importing `{name}` where it is also a variable"));
-            } else if !self.scope.is_function && self.code.globals.contains_key(name) {
+            } else if !self.scope.is_function && self.code.globals.contains_key(name.as_str()) {
                 let value = self.temporary();
                 let slot = self.unassigned_name(name);
                 self.emit(Op::Global { dst: value, slot });
@@ -167,10 +167,10 @@ impl Compiler<'_> {
     /// The module that an expression names, if it does.
     pub(super) fn module_named(&self, expression: &Expr) -> Option<String> {
         let name = &expression.as_name_expr()?.id;
-        let is_variable = self.code.globals.contains_key(name)
+        let is_variable = self.code.globals.contains_key(name.as_str())
             || self.scope.captures.iter().any(|(captured, _)| captured == name)
             || self.enclosing.iter().chain([&self.scope]).any(|scope| scope.local(name).is_some());
-        let imported = self.code.imports.get(name).filter(|path| modules::is_module(path));
+        let imported = self.code.imports.get(name.as_str()).filter(|path| modules::is_module(path));
         let module = imported.map_or(name.as_str(), String::as_str);
         (modules::is_module(module) && !is_variable).then(|| module.into())
     }
@@ -179,14 +179,16 @@ impl Compiler<'_> {
         if name.starts_with("__") && name.ends_with("__") && name != "__init__" {
             self.refuse(&format!("`{name}`"));
         }
-        if let Some(known) = self.code.attributes.iter().position(|known| known.name == *name) {
+        if let Some(known) =
+            self.code.attributes.iter().position(|known| known.name == name.as_str())
+        {
             return known as u32;
         }
         let methods = TYPES_WITH_METHODS
             .into_iter()
             .filter_map(|owner| Some((owner, self.builtin(&format!("{owner}__{name}"))?)))
             .collect();
-        self.code.attributes.push(Attribute { name: name.clone(), methods });
+        self.code.attributes.push(Attribute { name: name.to_string(), methods });
         (self.code.attributes.len() - 1) as u32
     }
 
@@ -221,7 +223,8 @@ impl Compiler<'_> {
         if let Some(index) = self.capture(self.enclosing.len(), name) {
             return Place::Captured(index);
         }
-        let Some(&slot) = self.code.globals.get(name).filter(|_| self.origin != Origin::Prelude)
+        let Some(&slot) =
+            self.code.globals.get(name.as_str()).filter(|_| self.origin != Origin::Prelude)
         else {
             return Place::Global(self.unassigned_name(name));
         };
@@ -294,7 +297,7 @@ impl Compiler<'_> {
                 }
             }
             Place::Captured(index) => Op::SetCaptured { src, index },
-            Place::Global(slot) if self.code.globals.contains_key(name) => {
+            Place::Global(slot) if self.code.globals.contains_key(name.as_str()) => {
                 Op::SetGlobal { src, is_shared: is_shared || self.scope.is_function, slot }
             }
             Place::Global(_) => return self.refuse(&format!("Assigning `{name}` here")),

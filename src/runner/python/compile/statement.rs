@@ -6,8 +6,8 @@ use super::Compiler;
 use super::scope::Loop;
 use crate::DiagnosticKind;
 use crate::code::{Constant, Op};
-use crate::python::explain::Role;
 use crate::python::syntax::walk::last_name;
+use crate::trace::Role;
 use crate::value::Value;
 
 impl Compiler<'_> {

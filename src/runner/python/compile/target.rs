@@ -4,9 +4,10 @@ use ruff_python_ast::{Expr, ExprSlice, StmtAugAssign};
 use ruff_text_size::Ranged;
 
 use super::Compiler;
+use super::operators::operator;
 use crate::DiagnosticKind;
 use crate::code::{Op, Reg};
-use crate::python::explain::Role;
+use crate::trace::Role;
 use crate::value::Value;
 
 /// The targets of `a, b = …`.
@@ -122,10 +123,10 @@ impl Compiler<'_> {
     /// `target op= value`
     pub(super) fn update(&mut self, update: &StmtAugAssign) {
         let target = &*update.target;
-        self.enter(self.span, Role::Update(update.op));
+        self.enter(self.span, Role::Update(operator(update.op)));
         let (a, store) = self.read_for_update(target);
         let dst = if store.is_none() && self.tracing.is_none() { a } else { self.temporary() };
-        self.binary(update.op, dst, a, &update.value, true);
+        self.binary(operator(update.op), dst, a, &update.value, true);
         self.leave(dst, false);
         match store.map(|store| store(dst)) {
             Some(op) => {

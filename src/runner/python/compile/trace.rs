@@ -9,13 +9,14 @@ use ruff_python_ast::{
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use super::Compiler;
+use super::operators::operator;
 use super::template::{Piece, pieces};
 use crate::code::{Op, Reg};
-use crate::python::explain::{Detail, Role, Site};
 use crate::python::syntax::Parsed;
 use crate::python::syntax::carriers::Carriers;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::last_name;
+use crate::trace::{Detail, Role, Site};
 use crate::{Combine, Span};
 
 /// Code beyond this many instructions gets no more labels.
@@ -152,7 +153,7 @@ impl Compiler<'_> {
     fn role(&self, expression: &Expr) -> Role {
         match expression {
             Expr::Name(_) | Expr::Subscript(_) | Expr::Attribute(_) => Role::Place,
-            Expr::BinOp(binary) => Role::Binary(binary.op),
+            Expr::BinOp(binary) => Role::Binary(operator(binary.op)),
             Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => Role::Not,
             Expr::UnaryOp(unary) if unary.operand.is_literal_expr() => Role::Other,
             Expr::UnaryOp(_) | Expr::Compare(_) => Role::Operator,
@@ -167,7 +168,7 @@ impl Compiler<'_> {
 
     fn call_role(&self, call: &ExprCall) -> Role {
         let name = last_name(&call.func).unwrap_or_default();
-        if name == self.table.def.name.as_str() {
+        if self.table.is_some_and(|table| name == table.def.name.as_str()) {
             return Role::Read;
         }
         let has_key = call.arguments.find_keyword("key").is_some();

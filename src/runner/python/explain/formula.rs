@@ -1,10 +1,9 @@
 //! Writes a node as tokens. The text between its operands is taken from the source.
 
-use ruff_python_ast::Operator;
-
 use super::Role;
 use super::tree::{Node, Tree};
 use crate::heap::Heap;
+use crate::operator::Operator;
 use crate::value::Value;
 use crate::{Span, Token};
 

@@ -7,87 +7,12 @@ mod tree;
 
 use std::collections::HashSet;
 
-use ruff_python_ast::Operator;
 use terms::Part;
 use tree::Tree;
 
 use crate::heap::Heap;
-use crate::value::Value;
+use crate::trace::{Detail, Event, Role, Site};
 use crate::{Combine, Datum, Explanation, Span, Term, Token};
-
-/// How much an explanation says.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Detail {
-    Full,
-    /// No labels, comments or formulas.
-    Brief,
-}
-
-/// What an expression or statement is, as far as explaining goes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// A name, an item or an attribute.
-    Place,
-    /// A call of the table's function.
-    Read,
-    Binary(Operator),
-    /// `total += x`, whose children are `total` and `x`.
-    Update(Operator),
-    Not,
-    /// Any other unary operator, or a comparison.
-    Operator,
-    /// `and` or `or`.
-    Logic(Combine),
-    /// A call of `max`, `min`, `sum`, `any` or `all`.
-    Fold(Combine),
-    /// The comparison in `if x < best: best = x`.
-    Contest {
-        combine: Combine,
-        is_best_first: bool,
-    },
-    /// `a if test else b`, or `:=`. Its value is its last child's.
-    Choice,
-    /// A list, a tuple or a comprehension.
-    Items,
-    /// `options.append(x)`
-    Append,
-    Call,
-    /// These three wrap one expression: a condition, a keyword's value, and what follows a `*`.
-    Test,
-    Default,
-    Starred,
-    Return,
-    Other,
-}
-
-/// A place in the source that records events.
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub span: Span,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy)]
-pub enum Event {
-    Enter {
-        site: u32,
-    },
-    Leave(Value),
-    /// The target at this site got the value of the expression that was left `back` ago.
-    Assigned {
-        back: u8,
-        site: u32,
-    },
-    /// The filled-in comment of what was just left.
-    Label {
-        text: Value,
-        comment: u32,
-    },
-    /// A cell was read, by its place in the order of finishing.
-    Read {
-        cell: u32,
-    },
-}
 
 pub fn reads(events: &[Event]) -> Vec<usize> {
     let cell =

@@ -1,11 +1,10 @@
 //! Finds the terms that a returned value combines.
 
-use ruff_python_ast::Operator;
-
 use super::Role;
 use super::tree::{Label, Tree};
 use crate::Combine;
 use crate::heap::Heap;
+use crate::operator::Operator;
 use crate::value::Value;
 
 /// A term.

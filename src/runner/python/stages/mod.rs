@@ -20,6 +20,7 @@ use draft::Draft;
 pub use draft::{Line, Role};
 pub use loops::{FillOrder, Nest};
 
+use crate::python::{TableChoice, compile_with_inputs};
 use crate::{Limits, Program, Run, Span};
 
 /// A larger run would take too long to check.
@@ -28,9 +29,6 @@ const MAX_WORK: u64 = 2_000_000;
 
 /// Leaves room for loops that fill more cells than the recursion asked for.
 const CHECK: Limits = Limits { cells: 2 * MAX_CELLS, memory: 32 << 20, work: 4 * MAX_WORK };
-
-/// The evaluator runs only a program that has a table's function, so loops are given an idle one.
-const IDLE_FUNCTION: &str = "\n@functools.cache\ndef _idle(i):\n    return _idle(i)\n";
 
 /// It goes in the code, so that a copy carries it.
 const THESE_INPUTS_ONLY: &str = "# These loops fit these inputs only.";
@@ -58,18 +56,18 @@ impl Stages {
         let finished = |draft: Draft| {
             let draft = recursion::without_warm_up(&draft, name)?;
             let draft = imports::mended(&recursion::with_room_to_recurse(draft, run))?;
-            prints_the_same(&draft.text(), run).then(|| draft.into_lines())
+            prints_the_same(&draft.text(), TableChoice::Found, run).then(|| draft.into_lines())
         };
         let memoised = if plain.as_ref() == Some(&written) {
             recursion::with_memo(&written, run.program())
         } else {
             Some(written)
         };
-        let text = |draft: &Draft| draft.text() + IDLE_FUNCTION;
-        let fits_these = |draft: &Draft| prints_the_same(&text(draft), run);
+        let fits_these = |draft: &Draft| prints_the_same(&draft.text(), TableChoice::None, run);
         let fits_all = |draft: &Draft| {
             let fits = |case: &Case| {
-                case.applied_to(&text(draft)).is_some_and(|it| prints_the_same(&it, case.run))
+                case.applied_to(&draft.text())
+                    .is_some_and(|it| prints_the_same(&it, TableChoice::None, case.run))
             };
             !others.is_empty() && others.iter().all(fits) && fits_these(draft)
         };
@@ -93,17 +91,17 @@ impl Stages {
 
 /// The numbers that [`Role::Body`] gives to the lines of a span of the program.
 pub fn body_lines(program: &Program, span: Span) -> RangeInclusive<usize> {
-    let first = program.0.name_span.line(program.source());
+    let first = program.table.name_span.line(program.source());
     let line = |at| Span { start: at, end: at }.line(program.source()).saturating_sub(first);
     line(span.start)..=line(span.end)
 }
 
-fn prints_the_same(text: &str, original: &Run) -> bool {
+fn prints_the_same(text: &str, table: TableChoice, original: &Run) -> bool {
     let mut expected = original.output();
     if original.bare_value().is_some() {
         expected += &format!("{}\n", original.answer().unwrap_or_default());
     }
-    let Ok(program) = Program::compile_with_inputs(text) else { return false };
+    let Ok(program) = compile_with_inputs(text, table) else { return false };
     let mut run = Run::new(&program, CHECK);
     run.finish().is_ok() && run.output() == expected
 }

@@ -49,7 +49,8 @@ pub fn tidied(run: &Run) -> Option<Draft> {
 
 fn with_roles(program: &Program) -> Option<Draft> {
     let source = program.source();
-    let survey = Survey::new(source, program.0.parsed.syntax(), program.name())?;
+    let parsed = parse_with_inputs(source).ok()?;
+    let survey = Survey::new(source, parsed.syntax(), program.name())?;
     let mut lines: Vec<Line> = source.lines().map(Line::new).collect();
     let mut give = |range: TextRange, role: &dyn Fn(usize) -> Role| {
         for (offset, index) in lines_of(source, &range).enumerate() {
@@ -121,7 +122,7 @@ pub fn with_memo(draft: &Draft, program: &Program) -> Option<Draft> {
     let parsed = parse_with_inputs(&source).ok()?;
     let def = Survey::new(&source, parsed.syntax(), program.name())?.def;
     let hit = |text| Line { text, role: Role::Memo };
-    if program.0.parameters == program.axes().len() + usize::from(is_method(def)) {
+    if program.table.parameters == program.axes().len() + usize::from(is_method(def)) {
         let mut draft = draft.clone();
         let decorator = hit(format!("{}@cache", indent_of(&source, def)));
         draft.lines.insert(lines_of(&source, &def.name).start, decorator);

@@ -10,22 +10,26 @@ pub(crate) mod walk;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange};
 
-pub use table::ChosenTable;
-pub(crate) use table::{TableDef, choose_table, find_table};
+pub(crate) use table::{TableChoice, TableDef, choose_table, find_table};
 pub use tidy::Tidied;
 
-use crate::{Diagnostic, DiagnosticKind, Limit, Span};
+use crate::{Diagnostic, DiagnosticKind, Limit, Program, Span};
 
 pub(crate) type Parsed = ruff_python_parser::Parsed<ModModule>;
 
-pub(crate) const MAX_LENGTH: usize = 20 * 1024;
 const MAX_LENGTH_WITH_INPUTS: usize = 4 << 20;
+
+impl From<TextRange> for Span {
+    fn from(range: TextRange) -> Self {
+        Self { start: range.start().into(), end: range.end().into() }
+    }
+}
 
 /// Parses a program. The tree is at most about 100 deep, so it is safe to walk by recursion.
 pub(crate) fn parse(source: &str) -> Result<Parsed, Diagnostic> {
-    parse_up_to(source, MAX_LENGTH, "The program is longer than 20 KB.")
+    parse_up_to(source, Program::MAX_LENGTH, "The program is longer than 20 KB.")
 }
 
 /// Parses a program into which large inputs may have been written.

@@ -102,22 +102,30 @@ pub(crate) fn find_table<'a>(
         .with_hint("Two small ones can share a number: pass `2 * i + flag`, and use `divmod`."))
 }
 
-/// A table that the caller chooses, whatever the program's other functions are.
+/// Which of a program's functions has its calls recorded.
 #[derive(Clone, Debug)]
-pub struct ChosenTable {
-    /// Where the function's name starts, in bytes.
-    pub name_start: usize,
-    /// Where each axis is among the parameters, counting `self`.
-    pub axes: Vec<usize>,
+pub enum TableChoice {
+    None,
+    /// The likeliest one that is cached or recursive. A program that has none is refused.
+    Found,
+    /// The one whose name starts at this byte, with the parameters at these positions as its axes.
+    /// Positions count `self`.
+    At {
+        name_start: usize,
+        axes: Vec<usize>,
+    },
 }
 
-/// The `chosen` table, or without one the table that [`find_table`] finds.
 pub(crate) fn choose_table<'a>(
     source: &str,
     module: &'a ModModule,
-    chosen: Option<&ChosenTable>,
-) -> Result<TableDef<'a>, Diagnostic> {
-    let Some(ChosenTable { name_start, axes }) = chosen else { return find_table(source, module) };
+    choice: &TableChoice,
+) -> Result<Option<TableDef<'a>>, Diagnostic> {
+    let (name_start, axes) = match choice {
+        TableChoice::None => return Ok(None),
+        TableChoice::Found => return find_table(source, module).map(Some),
+        TableChoice::At { name_start, axes } => (name_start, axes),
+    };
     let mut found = None;
     walk_block(&module.body, &mut |node| {
         if let Node::Stmt(Stmt::FunctionDef(def)) = node
@@ -138,7 +146,7 @@ pub(crate) fn choose_table<'a>(
             message,
         ));
     }
-    Ok(TableDef { def, axes: axes.clone() })
+    Ok(Some(TableDef { def, axes: axes.clone() }))
 }
 
 fn is_cached(def: &StmtFunctionDef) -> bool {

@@ -2,15 +2,14 @@
 //!
 //! Valid Python keeps its meaning, and every line keeps its number.
 
-use super::MAX_LENGTH;
 use crate::python::text::tokens::{TokenClass, string_length, token_classes};
-use crate::{Diagnostic, Edited, Span};
+use crate::{Diagnostic, Edited, Program, Span};
 
 /// A tab is as wide as the editor draws it.
 const TAB_WIDTH: usize = 4;
 
 /// A longer text cannot be tidied into a program that is short enough.
-const MAX_UNTIDY_LENGTH: usize = 4 * MAX_LENGTH;
+const MAX_UNTIDY_LENGTH: usize = 4 * Program::MAX_LENGTH;
 
 type Changes = Vec<(Span, String)>;
 

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use dp::Value;
-use runner::python::mutants;
-use runner::{Datum, Limits, Program, Run};
+use runner::python::{TableChoice, compile_with_inputs, mutants};
+use runner::{Datum, Limits, Run};
 
 use super::*;
 use crate::judge::{Given, value_of};
@@ -160,7 +160,8 @@ fn a_mutated_program_never_passes_and_is_blamed_for_no_other_slip() {
         let problem = open(&link).problem().unwrap();
         let source = problem.recurrence_run().unwrap().program().source().to_string();
         for mutant in mutants(&source) {
-            let Ok(program) = Program::compile_with_inputs(&mutant.apply(&source)) else {
+            let Ok(program) = compile_with_inputs(&mutant.apply(&source), TableChoice::Found)
+            else {
                 continue;
             };
             let mut run = Run::new(&program, Limits { cells: 500, memory: 8 << 20, work: 100_000 });

@@ -54,7 +54,7 @@ struct Reader {
     counts_reads: bool,
 }
 
-pub struct Table {
+pub struct Recorder {
     /// The function whose calls these are.
     pub owner: Option<Id>,
     /// The owner, if its calls need nothing but a look in this table.
@@ -90,7 +90,7 @@ pub struct Table {
     pub forgotten_callers: Vec<Address>,
 }
 
-impl Table {
+impl Recorder {
     pub fn new(parameters: usize, axes: &[usize]) -> Self {
         let others = (0..parameters).filter(|position| !axes.contains(position));
         Self {
