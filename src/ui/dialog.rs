@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::widgets::icon;
+use super::widgets::{CROSS_ICON, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,9 +41,7 @@ pub fn Dialog(Props { title, closed, children }: &Props) -> Html {
         <dialog ref={element} aria-label={*title}>
             <div class="dialog-head">
                 <h2>{ *title }</h2>
-                <button type="button" class="square" aria-label="Close" title="Close" onclick={close}>
-                    { icon("M4 4l8 8M12 4l-8 8") }
-                </button>
+                { icon_button("Close", "square", CROSS_ICON, close.into()) }
             </div>
             { children.clone() }
         </dialog>

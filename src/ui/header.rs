@@ -2,12 +2,12 @@
 
 use app::link::Word;
 use app::session::{Action, Setting};
-use app::state::Tab;
+use app::state::{Frame, State, Tab};
 use yew::prelude::*;
 
-use super::lessons::{Guiding, Page, controls};
+use super::lessons::Page;
 use super::widgets::{flag, icon};
-use super::{Overlay, Ui};
+use super::{Dispatch, Overlay};
 use crate::host::page;
 
 const LESSONS_ICON: &str =
@@ -16,28 +16,32 @@ const SHARE_ICON: &str = "M8 10V2M5 5l3-3 3 3M3 8v6h10V8";
 const PRESENT_ICON: &str = "M2 3h12v8H2zM5 14h6M8 11v3";
 
 /// An embed has no header, but may keep the tabs. An open lesson's title takes their place.
-pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
-    let state = &ui.session.state;
-    if state.frame.is_presenting || state.frame.is_embedded {
+pub fn header(
+    State { tab, frame, .. }: &State,
+    lesson_title: Option<Html>,
+    dispatch: &Dispatch,
+    show: &Callback<Option<Overlay>>,
+) -> Html {
+    if frame.is_presenting || frame.is_embedded {
         return html! {
             <header class="bar bare-header">
-                <h1 class="unseen">{ state.tab.title() }</h1>
-                if has_tabs(ui) && guiding.is_none() {
-                    { tabs(ui) }
+                <h1 class="unseen">{ tab.title() }</h1>
+                if has_tabs(frame) && lesson_title.is_none() {
+                    { tabs(*tab, dispatch) }
                 }
             </header>
         };
     }
-    let lessons = ui.show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
-    let share = ui.show.reform(|_| Some(Overlay::Share));
-    let present = ui.on(Action::Set(Setting::Presenting(true)));
+    let lessons = show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
+    let share = show.reform(|_| Some(Overlay::Share));
+    let present = dispatch.on(Action::Set(Setting::Presenting(true)));
     html! {
         <header class="bar">
             <h1>{ "DP Stepper" }</h1>
-            if let Some(guiding) = guiding {
-                { controls::title(ui, guiding) }
+            if let Some(title) = lesson_title {
+                { title }
             } else {
-                { tabs(ui) }
+                { tabs(*tab, dispatch) }
             }
             { collapsing_button("Lessons", LESSONS_ICON, lessons) }
             { collapsing_button("Share", SHARE_ICON, share) }
@@ -46,8 +50,7 @@ pub fn header(ui: &Ui, guiding: Option<&Guiding>) -> Html {
     }
 }
 
-pub fn has_tabs(ui: &Ui) -> bool {
-    let frame = &ui.session.state.frame;
+pub fn has_tabs(frame: &Frame) -> bool {
     !frame.is_presenting && frame.offers_tabs()
 }
 
@@ -65,14 +68,13 @@ fn collapsing_button(
     }
 }
 
-fn tabs(ui: &Ui) -> Html {
-    let open = ui.session.state.tab;
-    let dispatch = ui.dispatch.clone();
+fn tabs(open: Tab, dispatch: &Dispatch) -> Html {
+    let switch = dispatch.reform(Action::Tab);
     let onkeydown = move |event: KeyboardEvent| {
         let Some(tab) = tab_for_key(&event.key(), open) else { return };
         event.prevent_default();
         page::focus(&format!("#{}", tab.word()));
-        dispatch.emit(Action::Tab(tab));
+        switch.emit(tab);
     };
     html! {
         <div role="tablist" aria-label="Problem" {onkeydown}>
@@ -85,7 +87,7 @@ fn tabs(ui: &Ui) -> Html {
                     aria-selected={flag(tab == open)}
                     aria-controls="lesson"
                     tabindex={if tab == open { "0" } else { "-1" }}
-                    onclick={ui.on(Action::Tab(tab))}
+                    onclick={dispatch.on(Action::Tab(tab))}
                 >
                     { tab.title() }
                 </button>

@@ -1,10 +1,13 @@
 //! The page. Data comes down from [`App`], and actions go back up.
 //!
-//! A part with state of its own is a Yew component. The rest are plain functions of a [`Ui`].
+//! A part with state of its own is a Yew component. The rest are plain functions.
+//! Each takes the values that it draws, and a [`Dispatch`]. Only what lays out the page sees the
+//! session: `root`, `inputs`, `player` and `views/parts.rs`.
 
 mod board;
 mod copy_button;
 mod dialog;
+mod dispatch;
 mod drawing;
 mod editor;
 mod focus;
@@ -28,12 +31,9 @@ mod widgets;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use dispatch::Dispatch;
 pub use presses::count_presses_once;
 pub use root::App;
-use yew::Callback;
-
-use app::session::{Action, Session};
-use dp::scene::Theme;
 
 /// What is in front of the page.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,14 +43,6 @@ pub enum Overlay {
     ShareDraft,
     Lessons(lessons::Page),
     Keys,
-}
-
-/// What every part of the page is drawn from.
-pub struct Ui<'a> {
-    session: &'a Session,
-    theme: Theme,
-    dispatch: &'a Callback<Action>,
-    show: &'a Callback<Option<Overlay>>,
 }
 
 /// A large value as a property: equal only to itself, so comparing costs nothing.

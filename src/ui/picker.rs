@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::drawing::figure;
-use super::widgets::{icon, value_of};
+use super::widgets::{MENU_ICON, icon, value_of};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -51,7 +51,7 @@ pub fn Picker(props: &Props) -> Html {
                 title="Choose a problem"
                 onclick={set_open(true).reform(|_| ())}
             >
-                <span>{ &props.title }</span>{ icon("M4 6l4 4 4-4") }
+                <span>{ &props.title }</span>{ icon(MENU_ICON) }
             </button>
             if *is_open {
                 <Dialog title="Choose a problem" closed={close}>

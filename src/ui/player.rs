@@ -1,105 +1,88 @@
 //! The buttons and the scrubber that move through time.
 
-use app::session::{Action, Seek, Setting, Timeline};
+use app::session::{Action, Seek, Session, Setting, Timeline};
 use app::state::{By, Speed, Tab, View};
-use dp::scene::Theme;
 use dp::text::{grouped, length};
 use yew::prelude::*;
 
-use super::views::tasks;
-use super::widgets::{icon, segments, select, slider_value};
-use super::{Overlay, Ui, inputs};
+use super::views::tasks::order::trial_menu;
+use super::widgets::{
+    PREVIOUS_ICON, THEMES, button, icon, icon_button, next_button, segments, select, slider_value,
+};
+use super::{Dispatch, Overlay, inputs};
 
 const FIRST_ICON: &str = "M3 3v10M13 8H6M9.5 4.5L6 8l3.5 3.5";
-const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
-const NEXT_ICON: &str = "M3 8h10M9 4l4 4-4 4";
 const LAST_ICON: &str = "M13 3v10M3 8h7M6.5 4.5L10 8l-3.5 3.5";
 const OPTIONS_ICON: &str = "M2 4h12M2 8h12M2 12h12M5 2.5v3M11 6.5v3M7 10.5v3";
 
-pub fn player(ui: &Ui, timeline: Option<&Timeline>) -> Html {
-    let is_presenting = ui.session.state.frame.is_presenting;
+const SPEEDS: [(Speed, &str); 3] =
+    [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
+
+pub fn player(session: &Session, dispatch: &Dispatch, show: &Callback<Option<Overlay>>) -> Html {
+    let timeline = session.timeline();
+    let is_presenting = session.state.frame.is_presenting;
     html! {
         <div class={classes!("bar", "player", timeline.is_none().then_some("idle"))}>
-            if let Some(timeline) = timeline {
-                { buttons(ui, timeline) }
-                { scrubber(timeline, slider(ui, timeline)) }
+            if let Some(timeline) = &timeline {
+                { buttons(session, timeline, dispatch) }
+                { scrubber(timeline, slider(timeline, dispatch)) }
             } else {
-                { practice_progress(ui) }
+                { practice_progress(session) }
             }
             if !is_presenting {
-                { by_switch(ui) }
+                { by_switch(session, dispatch) }
             }
-            { options(ui) }
+            { options(session, dispatch, show) }
             if is_presenting {
-                { ui.button("Exit", "", Action::Set(Setting::Presenting(false))) }
+                { dispatch.button("Exit", "", Action::Set(Setting::Presenting(false))) }
             }
         </div>
     }
 }
 
 /// Left out where there is no table to step, or where each stage is one cell anyway.
-fn by_switch(ui: &Ui) -> Html {
-    let state = &ui.session.state;
-    let (set_up, problem) = (state.setup().schedule(), ui.session.problem());
+fn by_switch(session: &Session, dispatch: &Dispatch) -> Html {
+    let state = &session.state;
+    let (set_up, problem) = (state.setup().schedule(), session.problem());
     let Some(schedule) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
         return Html::default();
     };
     let is_cell_by_cell = schedule.stages() > 1 && schedule.stages() == schedule.cell_count();
-    if state.place().view != View::Table || is_cell_by_cell || ui.session.filling().is_some() {
+    if state.place().view != View::Table || is_cell_by_cell || session.filling().is_some() {
         return Html::default();
     }
-    let choices = [By::Stage, By::Cell];
-    let pressed = choices.iter().position(|by| *by == state.place().by);
-    let choose = ui.settings(&choices.map(Setting::By));
-    segments("Step by", &[schedule.stage_name(), "Cell"], pressed, choose)
+    let choices = [(By::Stage, schedule.stage_name()), (By::Cell, "Cell")];
+    segments("Step by", choices, state.place().by, dispatch.set(Setting::By))
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
-fn buttons(ui: &Ui, timeline: &Timeline) -> Html {
-    let has_past = ui.session.can_seek(Seek::Previous);
+fn buttons(session: &Session, timeline: &Timeline, dispatch: &Dispatch) -> Html {
+    let has_past = session.can_seek(Seek::Previous);
     let has_future =
-        timeline.position < timeline.length || ui.session.lines_after(Seek::Next).is_some();
-    let is_playing = ui.session.is_playing;
+        timeline.position < timeline.length || session.lines_after(Seek::Next).is_some();
+    let play = if session.is_playing { "Pause" } else { "Play" };
+    let (play_class, next_class) =
+        if has_future { ("play", "primary") } else { ("play primary", "spent") };
     let step = |name: &'static str, path, seek, is_live: bool| {
-        let class = classes!("square", (!is_live).then_some("spent"));
-        let onclick = ui.on(Action::Seek(seek));
-        html! {
-            <button type="button" {class} aria-label={name} title={name} {onclick}>
-                { icon(path) }
-            </button>
-        }
+        let class = if is_live { "square" } else { "square spent" };
+        icon_button(name, class, path, dispatch.on(Action::Seek(seek)))
     };
     html! {
         <div class="buttons">
             { step("First step", FIRST_ICON, Seek::First, has_past) }
             { step("Previous step", PREVIOUS_ICON, Seek::Previous, has_past) }
-            <button
-                type="button"
-                class={classes!("play", (!has_future).then_some("primary"))}
-                onclick={ui.on(Action::Play(!is_playing))}
-            >
-                { if is_playing { "Pause" } else { "Play" } }
-            </button>
-            <button
-                type="button"
-                class={classes!("next", if has_future { "primary" } else { "spent" })}
-                aria-label="Next step"
-                title="Next step"
-                onclick={ui.on(Action::Seek(Seek::Next))}
-            >
-                <span>{ "Next" }</span>
-                { icon(NEXT_ICON) }
-            </button>
+            { dispatch.button(play, play_class, Action::Play(!session.is_playing)) }
+            { next_button(next_class, dispatch.on(Action::Seek(Seek::Next))) }
             { step("Last step", LAST_ICON, Seek::Last, has_future) }
         </div>
     }
 }
 
-fn practice_progress(ui: &Ui) -> Html {
-    let Some(quiz) = ui.session.quiz() else {
+fn practice_progress(session: &Session) -> Html {
+    let Some(quiz) = session.quiz() else {
         return html! { <div class="timeline" /> };
     };
-    let done = ui.session.state.place().progress.done.len();
+    let done = session.state.place().progress.done.len();
     scrubber(&Timeline::of("Answered", 0, done as u64, quiz.total as u64), Html::default())
 }
 
@@ -119,7 +102,7 @@ fn scrubber(timeline: &Timeline, slider: Html) -> Html {
     }
 }
 
-fn slider(ui: &Ui, timeline: &Timeline) -> Html {
+fn slider(timeline: &Timeline, dispatch: &Dispatch) -> Html {
     let seek = |event: InputEvent| Action::Seek(Seek::To(slider_value(&event) as u64));
     // Yew sets the value before the maximum, which would clip it. So a new maximum has a new key.
     html! {
@@ -131,7 +114,7 @@ fn slider(ui: &Ui, timeline: &Timeline) -> Html {
             value={timeline.position.to_string()}
             aria-label="Timeline"
             aria-valuetext={timeline.label.clone()}
-            oninput={ui.dispatch.reform(seek)}
+            oninput={dispatch.reform(seek)}
         />
     }
 }
@@ -149,37 +132,36 @@ fn track(timeline: &Timeline) -> Html {
 }
 
 /// `keys::listen` closes the menu again.
-fn options(ui: &Ui) -> Html {
-    let frame = &ui.session.state.frame;
-    let is_table = ui.session.state.place().view == View::Table;
-    let by_line = ui.session.revealed_lines().is_some();
-    let toggle_asking = Setting::AsksFirst(!frame.asks_first);
-    let show = |overlay| ui.show.reform(move |_: MouseEvent| Some(overlay));
+fn options(session: &Session, dispatch: &Dispatch, show: &Callback<Option<Overlay>>) -> Html {
+    let (frame, place) = (&session.state.frame, session.state.place());
+    let is_table = place.view == View::Table;
+    let by_line = session.revealed_lines().is_some();
+    let show = |overlay| show.reform(move |_| Some(overlay));
     html! {
         <details class="menu options">
             <summary class="button">{ icon(OPTIONS_ICON) }<span>{ "Options" }</span></summary>
             <div class="menu-items">
                 if frame.is_presenting {
-                    { toolbar_stand_in(ui) }
+                    { toolbar_stand_in(session, dispatch) }
                 }
-                { speed_menu(ui) }
-                { theme_menu(ui) }
-                { tasks::trial_menu(ui) }
+                { select("Speed", SPEEDS, frame.speed, dispatch.set(Setting::Speed)) }
+                { select("Theme", THEMES, frame.theme, dispatch.set(Setting::Theme)) }
+                if let (Some(problem), true) = (session.problem(), is_table) {
+                    { trial_menu(&*problem, place.trial.as_ref(), dispatch) }
+                }
                 if is_table {
-                    { ui.switch("Ask before each reveal", frame.asks_first, toggle_asking) }
-                    { ui.switch("Recurrence line by line", by_line, Setting::LineByLine(!by_line)) }
+                    { dispatch.switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst) }
+                    { dispatch.switch("Recurrence line by line", by_line, Setting::LineByLine) }
                 }
-                if ui.session.can_seek(Seek::FirstMove) {
-                    { ui.button("First optimal move", "", Action::Seek(Seek::FirstMove)) }
+                if session.can_seek(Seek::FirstMove) {
+                    { dispatch.button("First optimal move", "", Action::Seek(Seek::FirstMove)) }
                 }
-                <button type="button" onclick={show(Overlay::Keys)}>
-                    { "Keyboard shortcuts" }
-                </button>
+                { button("Keyboard shortcuts", "", show(Overlay::Keys)) }
                 if frame.is_presenting && !frame.is_embedded {
-                    <button type="button" onclick={show(Overlay::Share)}>{ "Share" }</button>
+                    { button("Share", "", show(Overlay::Share)) }
                 }
                 if frame.is_embedded && !frame.is_presenting {
-                    { ui.button("Present", "", Action::Set(Setting::Presenting(true))) }
+                    { dispatch.button("Present", "", Action::Set(Setting::Presenting(true))) }
                 }
             </div>
         </details>
@@ -187,8 +169,9 @@ fn options(ui: &Ui) -> Html {
 }
 
 /// What a lecturer still needs of the controls that Present hides.
-fn toolbar_stand_in(ui: &Ui) -> Html {
-    let state = &ui.session.state;
+fn toolbar_stand_in(session: &Session, dispatch: &Dispatch) -> Html {
+    let state = &session.state;
+    let tabs = Tab::ALL.map(|tab| (tab, tab.title()));
     let has_chance = match state.tab {
         Tab::Game | Tab::Program => false,
         Tab::Series => !state.frame.is_locked,
@@ -196,42 +179,13 @@ fn toolbar_stand_in(ui: &Ui) -> Html {
     html! {
         <div class="stack">
             if state.frame.offers_tabs() {
-                { tab_menu(ui) }
+                { select("Problem", tabs, state.tab, dispatch.reform(Action::Tab)) }
             }
-            { inputs::views(ui) }
-            { by_switch(ui) }
+            { inputs::views(state, dispatch) }
+            { by_switch(session, dispatch) }
             if has_chance {
-                <div class="field"><span>{ "p" }</span>{ inputs::chance_slider(ui) }</div>
+                <div class="field"><span>{ "p" }</span>{ inputs::chance_slider(state, dispatch) }</div>
             }
         </div>
     }
-}
-
-fn tab_menu(ui: &Ui) -> Html {
-    let open = Tab::ALL.iter().position(|tab| *tab == ui.session.state.tab).unwrap_or_default();
-    select("Problem", &Tab::ALL.map(Tab::title), open, ui.one_of(Tab::ALL.map(Action::Tab).into()))
-}
-
-fn speed_menu(ui: &Ui) -> Html {
-    let choices = [("Slow", Speed::Slow), ("Normal", Speed::Normal), ("Fast", Speed::Fast)];
-    setting_menu(ui, "Speed", &choices, ui.session.state.frame.speed, Setting::Speed)
-}
-
-fn theme_menu(ui: &Ui) -> Html {
-    let choices = [("Automatic", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
-    setting_menu(ui, "Theme", &choices, ui.session.state.frame.theme, Setting::Theme)
-}
-
-/// A drop-down list of the named values of one setting.
-pub fn setting_menu<T: Copy + PartialEq>(
-    ui: &Ui,
-    label: &'static str,
-    choices: &[(&str, T)],
-    chosen: T,
-    setting: fn(T) -> Setting,
-) -> Html {
-    let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-    let settings: Vec<Setting> = choices.iter().map(|(_, value)| setting(*value)).collect();
-    let index = choices.iter().position(|(_, value)| *value == chosen).unwrap_or_default();
-    select(label, &names, index, ui.settings(&settings))
 }

@@ -1,13 +1,19 @@
 //! Small controls and text blocks.
 
-use app::session::{Action, Draw, Setting};
+use dp::scene::Theme;
 use dp::text::{Emphasis, Prose};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::Ui;
-use crate::host::{js, page};
+use crate::host::js;
+
+pub const CROSS_ICON: &str = "M4 4l8 8M12 4l-8 8";
+pub const MENU_ICON: &str = "M4 6l4 4 4-4";
+pub const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
+
+pub const THEMES: [(Option<Theme>, &str); 3] =
+    [(None, "Automatic"), (Some(Theme::Light), "Light"), (Some(Theme::Dark), "Dark")];
 
 /// An element with at most a class.
 pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
@@ -40,6 +46,10 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
     html! { <p {class}>{ for prose.runs().into_iter().map(run) }</p> }
 }
 
+pub fn alert(message: &str) -> Html {
+    html! { <p class="alert" role="alert">{ message }</p> }
+}
+
 pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
@@ -52,56 +62,94 @@ pub fn icon(path: &'static str) -> Html {
 /// A button whose visible content is not its whole name.
 pub fn named_button(
     name: &str,
-    class: &'static str,
-    content: Vec<Html>,
+    class: impl Into<Classes>,
+    content: Html,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    let name = AttrValue::from(name.to_owned());
+    let (name, class) = (AttrValue::from(name.to_owned()), class.into());
     html! {
-        <button type="button" {class} aria-label={&name} title={&name} {onclick}>
-            { for keyed(content) }
+        <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ content }</button>
+    }
+}
+
+/// A button that is only an icon.
+pub fn icon_button(
+    name: &str,
+    class: &'static str,
+    path: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    named_button(name, class, icon(path), onclick)
+}
+
+/// The button that takes a step, in the player and in a lesson.
+pub fn next_button(emphasis: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    let content = html! { <><span>{ "Next" }</span>{ icon("M3 8h10M9 4l4 4-4 4") }</> };
+    named_button("Next step", classes!("next", emphasis), content, onclick)
+}
+
+/// A button that opens what stands below it.
+pub fn disclosure(label: &str, is_open: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="disclose" aria-expanded={flag(is_open)} {onclick}>
+            { icon("M6 4l4 4-4 4") }{ label }
         </button>
     }
 }
 
-/// A row of buttons of which at most one is pressed.
-pub fn segments(
+/// A row of buttons, one for each value and its label. At most one is pressed.
+pub fn segments<T: Copy + PartialEq + 'static>(
     name: &'static str,
-    labels: &[&str],
-    pressed: Option<usize>,
-    choose: Callback<usize>,
+    choices: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    pressed: T,
+    choose: Callback<T>,
 ) -> Html {
-    let segment = |(index, label): (usize, &&str)| {
-        let onclick = choose.reform(move |_| index);
-        html! {
-            <button key={index} type="button" aria-pressed={flag(pressed == Some(index))} {onclick}>
-                { *label }
-            </button>
-        }
-    };
+    let mut buttons = Vec::new();
+    for (index, (value, label)) in choices.into_iter().enumerate() {
+        let onclick = choose.reform(move |_| value);
+        buttons.push(segment(index, label.as_ref(), value == pressed, onclick));
+    }
+    html! { <div class="segments" role="group" aria-label={name}>{ for buttons }</div> }
+}
+
+fn segment(index: usize, label: &str, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <div class="segments" role="group" aria-label={name}>
-            { for labels.iter().enumerate().map(segment) }
-        </div>
+        <button key={index} type="button" aria-pressed={flag(is_pressed)} {onclick}>{ label }</button>
     }
 }
 
-pub fn select(
+/// A drop-down list of values and their labels. If none is `chosen`, the first is.
+pub fn select<T: Clone + PartialEq + 'static>(
     label: &'static str,
-    labels: &[&str],
-    chosen: usize,
-    choose: Callback<usize>,
+    choices: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    chosen: T,
+    choose: Callback<T>,
 ) -> Html {
-    let onchange = choose.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    let (values, labels): (Vec<T>, Vec<String>) =
+        choices.into_iter().map(|(value, label)| (value, label.as_ref().into())).unzip();
+    let chosen = values.iter().position(|value| *value == chosen).unwrap_or(0);
+    let onchange = Callback::from(move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        if let Some(value) = values.get(index.max(0) as usize) {
+            choose.emit(value.clone());
+        }
     });
+    drop_down(label, &labels, chosen, onchange)
+}
+
+fn drop_down(
+    label: &'static str,
+    labels: &[String],
+    chosen: usize,
+    onchange: Callback<Event>,
+) -> Html {
     // The property, unlike the attribute, still counts once the user has chosen.
-    let option = |(index, label): (usize, &&str)| {
+    let option = |(index, label): (usize, &String)| {
         let mut option = VTag::new("option");
         option.add_property("selected", index == chosen);
         // An option that moves is made anew, or the choice would stay in its old place.
         option.key = Some(format!("{index} {label}").into());
-        option.add_child((*label).into());
+        option.add_child(label.into());
         Html::from(option)
     };
     let options = labels.iter().enumerate().map(option);
@@ -153,29 +201,6 @@ pub fn on_enter(enter: Callback<()>) -> Callback<KeyboardEvent> {
     })
 }
 
-/// A button that opens a small panel. `keys::listen` closes it again.
-pub fn menu(class: &'static str, summary: Vec<Html>, content: Vec<Html>) -> Html {
-    html! {
-        <details {class}>
-            <summary class="button">{ for keyed(summary) }</summary>
-            <div class="menu-items">{ for keyed(content) }</div>
-        </details>
-    }
-}
-
-/// Passes on only what `choose` makes something of.
-pub fn sometimes<In, Out: 'static>(
-    target: &Callback<Out>,
-    choose: impl Fn(In) -> Option<Out> + 'static,
-) -> Callback<In> {
-    let target = target.clone();
-    Callback::from(move |input| {
-        if let Some(output) = choose(input) {
-            target.emit(output);
-        }
-    })
-}
-
 /// The text of the field that an event came from.
 pub fn value_of(event: &Event) -> String {
     event.target().and_then(|field| js::text(&field, "value")).unwrap_or_default()
@@ -188,34 +213,6 @@ pub fn slider_value(event: &Event) -> f64 {
 /// A boolean as ARIA spells it.
 pub fn flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
-}
-
-impl Ui<'_> {
-    pub fn on(&self, action: Action) -> Callback<MouseEvent> {
-        self.dispatch.reform(move |_| action.clone())
-    }
-
-    pub fn button(&self, label: &str, class: &'static str, action: Action) -> Html {
-        button(label, class, self.on(action))
-    }
-
-    /// A button for something new by chance, which takes its entropy at the click.
-    pub fn draw_button(&self, label: &str, draw: Draw) -> Html {
-        button(label, "", self.dispatch.reform(move |_| Action::Draw(draw, page::entropy())))
-    }
-
-    /// Sends the action that stands at the chosen place.
-    pub fn one_of(&self, actions: Vec<Action>) -> Callback<usize> {
-        sometimes(self.dispatch, move |index: usize| actions.get(index).cloned())
-    }
-
-    pub fn settings(&self, settings: &[Setting]) -> Callback<usize> {
-        self.one_of(settings.iter().copied().map(Action::Set).collect())
-    }
-
-    pub fn switch(&self, label: &str, is_on: bool, other_way: Setting) -> Html {
-        checkbox(label, is_on, self.dispatch.reform(move |_| Action::Set(other_way)))
-    }
 }
 
 /// What a component draws when it has nothing to show. One that leaves no node at all makes Yew

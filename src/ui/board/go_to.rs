@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::lookup::find;
 use crate::ui::Same;
-use crate::ui::widgets::line_input;
+use crate::ui::widgets::{alert, line_input};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,7 +42,7 @@ pub fn GoTo(props: &Props) -> Html {
         <div class="go-to">
             { field }
             if let Some(fault) = &*fault {
-                <p class="alert" role="alert">{ fault }</p>
+                { alert(fault) }
             }
         </div>
     }

@@ -5,37 +5,50 @@ mod flights;
 mod gestures;
 mod go_to;
 mod heat_map;
-mod legend;
 mod lookup;
 mod table;
 mod tiles;
 
+use app::problems::roles::Legend;
 use app::session::Screen;
+use app::state::TabState;
+use dp::scene::Theme;
 use table::Table;
 use yew::prelude::*;
 
 use super::room::Room;
-use super::{Same, Ui};
+use super::{Dispatch, Same};
 
-/// The table with its legend.
-pub fn picture(ui: &Ui, screen: &Screen) -> Html {
+/// `table` above what its colours mean, and any choices of how it is labelled.
+pub fn with_legend(table: Html, legend: Legend, labelling: Option<Html>) -> Html {
+    let [low, high] = legend.ends;
     html! {
         <div class="board">
-            { table(ui, screen, true) }
-            { legend::footer(ui, screen) }
+            { table }
+            <div class="board-footer">
+                <div class="legend">
+                    <span class="legend-title">{ legend.title }</span>
+                    <span>{ low }</span>
+                    <span class={classes!("ramp", legend.is_signed.then_some("signed"))} />
+                    <span>{ high }</span>
+                </div>
+                { labelling }
+            </div>
         </div>
     }
 }
 
-/// The table alone. Unless `is_interactive`, its cells cannot be selected.
-pub fn table(ui: &Ui, screen: &Screen, is_interactive: bool) -> Html {
-    let problem = Same(screen.problem.clone());
-    let board = screen.board.clone();
-    let dispatch = ui.dispatch.clone();
-    let theme = ui.theme;
-    let is_presenting = ui.session.state.frame.is_presenting;
-    let place = ui.session.state.place();
-    let (zoom, cursor) = if is_interactive { (place.zoom, place.cell) } else { (None, None) };
+/// The table alone. Without the reader's `place`, it cannot be zoomed nor its cells selected.
+pub fn table(
+    screen: &Screen,
+    place: Option<&TabState>,
+    is_presenting: bool,
+    theme: Theme,
+    dispatch: &Dispatch,
+) -> Html {
+    let (problem, board) = (Same(screen.problem.clone()), screen.board.clone());
+    let (zoom, cursor) = place.map_or((None, None), |place| (place.zoom, place.cell));
+    let (is_interactive, dispatch) = (place.is_some(), dispatch.clone());
     let draw = Callback::from(move |room| {
         html! {
             <Table

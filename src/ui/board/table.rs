@@ -18,8 +18,8 @@ use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
 use crate::ui::drawing::{Layer, pixels};
-use crate::ui::widgets::icon;
-use crate::ui::{Same, motion};
+use crate::ui::widgets::{button, icon_button};
+use crate::ui::{Dispatch, Same, motion};
 
 /// Zoom levels for one press of a button or key: nearly three times the size.
 const ZOOM_STEP: i8 = 3;
@@ -41,7 +41,7 @@ pub struct Props {
     pub is_interactive: bool,
     /// A clicker sends Escape, which must then change nothing.
     pub is_presenting: bool,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Dispatch,
 }
 
 impl Props {
@@ -328,19 +328,11 @@ impl Table {
         let link = context.link();
         let zoom = |way: i8| link.callback(move |_| Message::Gesture(Gesture::Zoom(way, None)));
         let problem = context.props().problem.clone();
-        let square = |name: &'static str, path, onclick: Callback<MouseEvent>| {
-            html! {
-                <button type="button" class="square" aria-label={name} title={name} {onclick}>
-                    { icon(path) }
-                </button>
-            }
-        };
-        let fit_all = link.callback(|_| Message::FitAll);
         html! {
             <div class="tools">
-                { square("Zoom out", "M3 8h10", zoom(-1)) }
-                { square("Zoom in", "M3 8h10M8 3v10", zoom(1)) }
-                <button type="button" onclick={fit_all}>{ "Fit all" }</button>
+                { icon_button("Zoom out", "square", "M3 8h10", zoom(-1)) }
+                { icon_button("Zoom in", "square", "M3 8h10M8 3v10", zoom(1)) }
+                { button("Fit all", "", link.callback(|_| Message::FitAll)) }
                 <GoTo {problem} go={link.callback(Message::GoTo)} />
             </div>
         }

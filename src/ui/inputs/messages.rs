@@ -1,30 +1,26 @@
 //! What the app has to say under the bar: refusals, doubts, and the way back to lost work.
 
-use app::session::Action;
-use app::state::{Control, Field};
+use app::session::{Action, Session};
+use app::state::{Control, Field, Remarks};
 use dp::text::counted;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::ui::Ui;
-use crate::ui::widgets::{icon, named_button};
+use crate::ui::Dispatch;
+use crate::ui::widgets::{CROSS_ICON, alert, icon_button};
 
-pub fn alert(message: &str) -> Html {
-    html! { <p class="alert" role="alert">{ message }</p> }
-}
-
-pub fn messages(ui: &Ui) -> Html {
-    let session = ui.session;
+pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
     let mut faults = session.link_faults.clone();
     for control in session.state.setup().controls() {
         if let Control::Field(field) = control {
-            faults.extend(refusal(ui, field));
+            faults.extend(refusal(session, field));
         }
     }
     if session.unfinished_field().is_none() {
         faults.extend(session.failure());
     }
     let fields = session.state.setup().fields();
+    let remarks = |field| Some(remarks(field, session.fields.remarks(field)?, dispatch));
     html! {
         <Steady is_held={session.is_typing()}>
             <div>
@@ -33,17 +29,17 @@ pub fn messages(ui: &Ui) -> Html {
                 }
             </div>
             <div role="status">
-                { for fields.into_iter().map(|field| remarks(ui, field)) }
+                { for fields.into_iter().map(|field| remarks(field).unwrap_or_default()) }
             </div>
-            <div aria-live="polite">{ undo_offer(ui) }</div>
-            <div>{ running(ui) }</div>
+            <div aria-live="polite">{ session.undo_offer().map(|offer| undo(&offer, dispatch)) }</div>
+            <div>{ running(session) }</div>
         </Steady>
     }
 }
 
 /// The last table stays on screen while a program runs, so this says that it is not the new one.
-fn running(ui: &Ui) -> Html {
-    let (Some(cells), Some(_)) = (ui.session.cells_so_far(), ui.session.problem()) else {
+fn running(session: &Session) -> Html {
+    let (Some(cells), Some(_)) = (session.cells_so_far(), session.problem()) else {
         return Html::default();
     };
     html! {
@@ -55,8 +51,7 @@ fn running(ui: &Ui) -> Html {
 }
 
 /// Why a field's text was refused, and what is on screen instead. It waits for a pause in typing.
-pub fn refusal(ui: &Ui, field: Field) -> Option<String> {
-    let session = ui.session;
+pub fn refusal(session: &Session, field: Field) -> Option<String> {
     let reason = session.fields.refusal(field)?;
     // An edit to one field can make a later one wrong on its way.
     let fields = session.state.setup().fields();
@@ -67,13 +62,12 @@ pub fn refusal(ui: &Ui, field: Field) -> Option<String> {
     Some(format!("{reason} Showing {} for now.", session.state.setup().field_summary(field)))
 }
 
-fn remarks(ui: &Ui, field: Field) -> Html {
-    let Some(remarks) = ui.session.fields.remarks(field) else { return Html::default() };
+fn remarks(field: Field, remarks: &Remarks, dispatch: &Dispatch) -> Html {
     let notices = remarks.notices.iter().map(|notice| {
         let offers = notice
             .offers
             .iter()
-            .map(|offer| ui.button(&offer.label, "", Action::Choose(field, offer.choice)));
+            .map(|offer| dispatch.button(&offer.label, "", Action::Choose(field, offer.choice)));
         html! { <p>{ &notice.taken }{ for offers }</p> }
     });
     html! {
@@ -88,13 +82,11 @@ fn remarks(ui: &Ui, field: Field) -> Html {
     }
 }
 
-fn undo_offer(ui: &Ui) -> Html {
-    let Some(offer) = ui.session.undo_offer() else { return Html::default() };
-    let cross = vec![icon("M4 4l8 8M12 4l-8 8")];
+fn undo(offer: &str, dispatch: &Dispatch) -> Html {
     html! {
         <p class="undo">
-            { ui.button(&offer, "link", Action::Undo) }
-            { named_button("Dismiss", "link", cross, ui.on(Action::DismissUndo)) }
+            { dispatch.button(offer, "link", Action::Undo) }
+            { icon_button("Dismiss", "link", CROSS_ICON, dispatch.on(Action::DismissUndo)) }
         </p>
     }
 }

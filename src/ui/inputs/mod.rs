@@ -4,110 +4,129 @@ pub mod long_paste;
 mod messages;
 mod text_field;
 
+use std::rc::Rc;
+
 use app::link::Word;
 use app::problems::game;
-use app::session::{Action, Setting};
-use app::state::{Control, Field, Tab};
+use app::session::{Action, Session, Setting};
+use app::state::{Control, Example, Field, State, Tab, View};
 use app::tasks::Task;
+use dp::scene::Theme;
 use dp::text::{joined, length};
-pub use messages::{alert, messages};
+pub use messages::messages;
 use text_field::TextField;
 use yew::prelude::*;
 
 use super::memo::memo;
 use super::picker::Picker;
-use super::views::tasks;
-use super::widgets::{icon, menu, segments, slider_value};
-use super::{Same, Ui};
+use super::widgets::{MENU_ICON, icon, keyed, segments, slider_value};
+use super::{Dispatch, Same};
 
-pub fn toolbar(ui: &Ui) -> Html {
-    let state = &ui.session.state;
+pub fn toolbar(session: &Session, theme: Theme, dispatch: &Dispatch) -> Html {
+    let state = &session.state;
     let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
     let mut controls = state.setup().controls();
-    if ui.session.secrets.is_homework {
+    if session.secrets.is_homework {
         controls.retain(|it| !matches!(it, Control::Library { .. } | Control::Editor { .. }));
     }
     // A program's fields change their width, so they follow its buttons, which then stay put.
     let is_input = |it: &Control| state.tab == Tab::Program && matches!(it, Control::Field(_));
     let (inputs, controls): (Vec<_>, Vec<_>) = controls.into_iter().partition(is_input);
+    let draw = |it| {
+        let key = key(&it);
+        html! { <key={key}>{ control(session, it, theme, dispatch) }</> }
+    };
     html! {
         <div class="bar toolbar">
-            <>{ tasks::switch(ui) }</>
+            <>{ tasks(state, dispatch) }</>
             if state.frame.is_locked {
                 <div class="inputs">
-                    if let Some(problem) = ui.session.problem() {
+                    if let Some(problem) = session.problem() {
                         <p class="given">{ problem.title() }</p>
                     }
                 </div>
             } else {
                 <div key={state.tab.word()} {class}>
-                    { for controls.into_iter().map(|it| keyed_control(ui, it)) }
+                    { for controls.into_iter().map(draw) }
                     <div key="inputs" class="row program-inputs">
-                        { for inputs.into_iter().map(|it| keyed_control(ui, it)) }
+                        { for inputs.into_iter().map(draw) }
                     </div>
                 </div>
             }
-            { views(ui) }
+            { views(state, dispatch) }
         </div>
     }
 }
 
-pub fn views(ui: &Ui) -> Html {
-    let state = &ui.session.state;
+pub fn views(state: &State, dispatch: &Dispatch) -> Html {
     let views = state.views();
     if views.len() < 2 {
         return Html::default();
     }
-    let titles: Vec<&str> = views.iter().map(|view| view.title()).collect();
-    let open = views.iter().position(|view| *view == state.place().view);
-    segments("View", &titles, open, ui.one_of(views.into_iter().map(Action::View).collect()))
+    let views = views.into_iter().map(|view| (view, view.title()));
+    segments("View", views, state.place().view, dispatch.reform(Action::View))
+}
+
+/// Nothing outside Practice, or where a teacher has fixed the task.
+fn tasks(state: &State, dispatch: &Dispatch) -> Html {
+    let tasks = Task::ALL.map(|task| (task, task.title()));
+    html! {
+        if state.place().view == View::Practice && !state.frame.is_locked {
+            <div class="tasks">
+                { segments("Task", tasks, state.place().task, dispatch.reform(Action::OpenTask)) }
+            </div>
+        }
+    }
 }
 
 /// A program's fields come and go as it is edited, which must not remake the controls round them.
-fn keyed_control(ui: &Ui, item: Control) -> Html {
-    let key = match &item {
-        Control::Field(field) | Control::Slider { field, .. } => format!("{field:?}"),
-        _ => String::new(),
-    };
-    let key = format!("{:?} {key}", std::mem::discriminant(&item));
-    html! { <key={key}>{ control(ui, item) }</> }
+fn key(control: &Control) -> String {
+    match control {
+        Control::Field(field) => format!("field {field:?}"),
+        Control::Slider { field, .. } => format!("slider {field:?}"),
+        _ => format!("{:?}", std::mem::discriminant(control)),
+    }
 }
 
-fn control(ui: &Ui, control: Control) -> Html {
+fn control(session: &Session, control: Control, theme: Theme, dispatch: &Dispatch) -> Html {
     match control {
-        Control::Field(field) => text_field(ui, field, "messages".into()),
+        Control::Field(field) => text_field(session, field, "messages".into(), dispatch),
         Control::Note(note) => html! { <span class="best-of">{ note }</span> },
-        Control::Slider { field, label, share } => slider(ui, field, label, share),
-        Control::Draw { label, draw } => ui.draw_button(label, draw),
-        Control::Examples => examples(ui),
+        Control::Slider { field, label, share } => slider(field, label, share, dispatch),
+        Control::Draw { label, draw } => dispatch.draw_button(label, draw),
+        Control::Examples => examples(session.state.setup().examples(), dispatch),
         Control::Library { title } => {
-            let chosen = ui.dispatch.reform(Action::OpenProblem);
-            let write = ui.dispatch.reform(|()| Action::Set(Setting::Editing(true)));
-            html! { <Picker {title} theme={ui.theme} {chosen} {write} /> }
+            let chosen = dispatch.reform(Action::OpenProblem);
+            let write = dispatch.on(Action::Set(Setting::Editing(true)));
+            html! { <Picker {title} {theme} {chosen} {write} /> }
         }
         Control::Editor { is_open } => {
             let label = if is_open { "Close editor" } else { "Edit program" };
-            ui.button(label, "", Action::Set(Setting::Editing(!is_open)))
+            dispatch.button(label, "", Action::Set(Setting::Editing(!is_open)))
         }
     }
 }
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.
-pub fn field(ui: &Ui, field: Field) -> Html {
+pub fn field(session: &Session, field: Field, dispatch: &Dispatch) -> Html {
     let id = AttrValue::from(format!("{}-refusal", field.id()));
     html! {
         <>
-            { text_field(ui, field, id.clone()) }
-            if let Some(refusal) = messages::refusal(ui, field) {
+            { text_field(session, field, id.clone(), dispatch) }
+            if let Some(refusal) = messages::refusal(session, field) {
                 <p {id} class="alert beside-field" role="alert">{ refusal }</p>
             }
         </>
     }
 }
 
-fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
-    let session = ui.session;
+fn text_field(
+    session: &Session,
+    field: Field,
+    described_by: AttrValue,
+    dispatch: &Dispatch,
+) -> Html {
     let is_unfinished = session.unfinished_field() == Some(field);
     html! {
         <TextField
@@ -119,21 +138,22 @@ fn text_field(ui: &Ui, field: Field, described_by: AttrValue) -> Html {
             is_refused={session.fields.is_refused(field) && !is_unfinished}
             is_typing={session.is_typing()}
             {described_by}
-            dispatch={ui.dispatch}
+            {dispatch}
         />
     }
 }
 
 /// The slider for p, if the open problem has one.
-pub fn chance_slider(ui: &Ui) -> Html {
-    let slider = ui.session.state.setup().slider(Field::Chance);
-    slider.map(|slider| control(ui, slider)).unwrap_or_default()
+pub fn chance_slider(state: &State, dispatch: &Dispatch) -> Html {
+    match state.setup().slider(Field::Chance) {
+        Some(Control::Slider { field, label, share }) => slider(field, label, share, dispatch),
+        _ => Html::default(),
+    }
 }
 
-fn slider(ui: &Ui, field: Field, label: &'static str, share: f64) -> Html {
+fn slider(field: Field, label: &'static str, share: f64, dispatch: &Dispatch) -> Html {
     let percent = share * 100.0;
-    let oninput = ui
-        .dispatch
+    let oninput = dispatch
         .reform(move |event: InputEvent| Action::Type(field, length(slider_value(&event) / 100.0)));
     html! {
         <input
@@ -149,21 +169,26 @@ fn slider(ui: &Ui, field: Field, label: &'static str, share: f64) -> Html {
     }
 }
 
-fn examples(ui: &Ui) -> Html {
-    let examples = ui.session.state.setup().examples();
+/// `keys::listen` closes the menu again.
+fn examples(examples: Vec<Example>, dispatch: &Dispatch) -> Html {
     let items = examples.into_iter().enumerate().map(|(index, example)| {
         html! {
-            <button type="button" onclick={ui.on(Action::Example(index))}>
+            <button type="button" onclick={dispatch.on(Action::Example(index))}>
                 { example.point }{ " " }<small>{ example.input }</small>
             </button>
         }
     });
-    menu("menu examples", vec!["Examples".into(), icon("M4 6l4 4 4-4")], items.collect())
+    html! {
+        <details class="menu examples">
+            <summary class="button">{ "Examples" }{ icon(MENU_ICON) }</summary>
+            <div class="menu-items">{ for keyed(items.collect()) }</div>
+        </details>
+    }
 }
 
 /// The row for screen readers and scripts.
-pub fn row_as_read(ui: &Ui) -> Html {
-    memo(&ui.session.state.game.nums, ui.theme, |nums, _| {
+pub fn row_as_read(nums: &Rc<[i64]>) -> Html {
+    memo(nums, Theme::default(), |nums, _| {
         let spoken = format!("The row is {}.", game::explain::listed(nums));
         html! { <p class="unseen" data-nums={joined(nums, ",")}>{ spoken }</p> }
     })

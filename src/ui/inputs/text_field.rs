@@ -4,8 +4,8 @@ use app::session::{Action, Field};
 use yew::prelude::*;
 
 use super::long_paste;
-use crate::ui::Same;
 use crate::ui::widgets::{flag, value_of};
+use crate::ui::{Dispatch, Same};
 
 /// A field grows to show this many lines, and scrolls beyond them.
 const MOST_LINES: usize = 4;
@@ -30,7 +30,7 @@ pub struct Props {
     pub is_typing: bool,
     /// The id of the element that holds messages about the text.
     pub described_by: AttrValue,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Dispatch,
 }
 
 #[component]

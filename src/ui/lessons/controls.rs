@@ -1,37 +1,26 @@
 //! What stands in for the tabs and the player while a lesson is open.
 
 use app::lessons::Move;
-use app::session::{Action, Setting};
+use app::session::{Action, Session, Setting};
 use app::state::link;
 use dp::text::counted;
 use yew::prelude::*;
 
 use super::{Guiding, Page, words};
 use crate::host::address;
-use crate::ui::widgets::{button, icon};
-use crate::ui::{Overlay, Ui};
+use crate::ui::widgets::{CROSS_ICON, PREVIOUS_ICON, button, icon, icon_button, next_button};
+use crate::ui::{Dispatch, Overlay};
 
-const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
-const NEXT_ICON: &str = "M3 8h10M9 4l4 4-4 4";
-const LEAVE_ICON: &str = "M4 4l8 8M12 4l-8 8";
 const LIST_ICON: &str = "M2 4h1M6 4h8M2 8h1M6 8h8M2 12h1M6 12h8";
 
 /// For the header: the lesson's name, and the way out to the plain app on this screen.
-pub fn title(ui: &Ui, guiding: &Guiding) -> Html {
-    let state = ui.session.state.clone();
+pub fn title(session: &Session, guiding: &Guiding) -> Html {
+    let state = session.state.clone();
     let leave = move |_| address::go(&link::write(&state));
     html! {
         <div class="lesson-title">
             <span>{ words::line(guiding.walk.lesson().title()) }</span>
-            <button
-                type="button"
-                class="square"
-                aria-label="Leave the lesson"
-                title="Leave the lesson"
-                onclick={leave}
-            >
-                { icon(LEAVE_ICON) }
-            </button>
+            { icon_button("Leave the lesson", "square", CROSS_ICON, leave.into()) }
         </div>
     }
 }
@@ -47,8 +36,13 @@ pub fn way_back(guiding: &Guiding) -> Html {
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
-pub fn footer(ui: &Ui, guiding: &Guiding) -> Html {
-    let (walk, session) = (guiding.walk, ui.session);
+pub fn footer(
+    session: &Session,
+    guiding: &Guiding,
+    dispatch: &Dispatch,
+    show: &Callback<Option<Overlay>>,
+) -> Html {
+    let walk = guiding.walk;
     let frame = &session.state.frame;
     let has_next = walk.has_next(session);
     let is_working = walk.is_task() && session.coursework().is_none_or(|work| !work.is_complete);
@@ -57,11 +51,12 @@ pub fn footer(ui: &Ui, guiding: &Guiding) -> Html {
         (true, true) => "",
         (true, false) => "primary",
     };
-    let more = ui.show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
+    let back = if walk.has_previous(session) { "square back" } else { "square back spent" };
+    let more = show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
     html! {
         <nav class="bar guide-bar" aria-label="Stops">
-            { stops(ui, guiding) }
-            { progress(ui, guiding) }
+            { stops(session, guiding, dispatch) }
+            { progress(session, guiding) }
             <div class="row extras">
                 if walk.is_away() {
                     { button("Back to this stop", "", guiding.on(Move::Return)) }
@@ -72,36 +67,19 @@ pub fn footer(ui: &Ui, guiding: &Guiding) -> Html {
                     { button("Explore", "", guiding.on(Move::Explore)) }
                 }
                 if frame.is_presenting {
-                    { ui.button("Exit", "", Action::Set(Setting::Presenting(false))) }
+                    { dispatch.button("Exit", "", Action::Set(Setting::Presenting(false))) }
                 }
             </div>
-            <button
-                type="button"
-                class={classes!("square", "back", (!walk.has_previous(session)).then_some("spent"))}
-                aria-label="Previous step"
-                title="Previous step"
-                onclick={guiding.on(Move::Previous)}
-            >
-                { icon(PREVIOUS_ICON) }
-            </button>
-            <button
-                type="button"
-                class={classes!("next", emphasis)}
-                aria-label="Next step"
-                title="Next step"
-                onclick={guiding.on(Move::Next)}
-            >
-                <span>{ "Next" }</span>
-                { icon(NEXT_ICON) }
-            </button>
+            { icon_button("Previous step", back, PREVIOUS_ICON, guiding.on(Move::Previous)) }
+            { next_button(emphasis, guiding.on(Move::Next)) }
         </nav>
     }
 }
 
 /// `keys::listen` closes the menu again.
-fn stops(ui: &Ui, guiding: &Guiding) -> Html {
+fn stops(session: &Session, guiding: &Guiding, dispatch: &Dispatch) -> Html {
     let (walk, lesson) = (guiding.walk, guiding.walk.lesson());
-    let frame = &ui.session.state.frame;
+    let frame = &session.state.frame;
     html! {
         <details class="menu stops">
             <summary class="button">
@@ -124,7 +102,7 @@ fn stops(ui: &Ui, guiding: &Guiding) -> Html {
                     { button("Reset this stop", "apart", guiding.on(Move::Reset)) }
                 }
                 if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
-                    { ui.button("Present", "apart", Action::Set(Setting::Presenting(true))) }
+                    { dispatch.button("Present", "apart", Action::Set(Setting::Presenting(true))) }
                 }
             </div>
         </details>
@@ -132,9 +110,9 @@ fn stops(ui: &Ui, guiding: &Guiding) -> Html {
 }
 
 /// One bar for each stop. The open one fills as its steps are played.
-fn progress(ui: &Ui, guiding: &Guiding) -> Html {
+fn progress(session: &Session, guiding: &Guiding) -> Html {
     let walk = guiding.walk;
-    let played = walk.played(ui.session);
+    let played = walk.played(session);
     let percent = |index: usize| match played {
         _ if index > walk.index => 0.0,
         Some((done, all)) if index == walk.index => {
@@ -143,8 +121,8 @@ fn progress(ui: &Ui, guiding: &Guiding) -> Html {
         _ => 100.0,
     };
     let label = match played {
-        _ if walk.is_task() => answered(ui),
-        _ if !walk.has_next(ui.session) => "The end".into(),
+        _ if walk.is_task() => answered(session),
+        _ if !walk.has_next(session) => "The end".into(),
         Some((done, all)) if done < all => format!("{} to go", counted(all - done, "step")),
         _ => String::new(),
     };
@@ -160,7 +138,7 @@ fn progress(ui: &Ui, guiding: &Guiding) -> Html {
     }
 }
 
-fn answered(ui: &Ui) -> String {
-    let Some(quiz) = ui.session.quiz() else { return String::new() };
-    format!("Answered {} of {}", ui.session.state.place().progress.done.len(), quiz.total)
+fn answered(session: &Session) -> String {
+    let Some(quiz) = session.quiz() else { return String::new() };
+    format!("Answered {} of {}", session.state.place().progress.done.len(), quiz.total)
 }

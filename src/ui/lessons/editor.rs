@@ -12,8 +12,7 @@ use yew::prelude::*;
 use super::Page;
 use super::form::{self, DELETE_ICON};
 use crate::host::{address, files, js, page};
-use crate::ui::inputs::alert;
-use crate::ui::widgets::{button, icon, named_button, segments, value_of};
+use crate::ui::widgets::{alert, button, icon_button, segments, value_of};
 use crate::ui::{Overlay, Same};
 
 const EMPTY: &str = "A lesson is a list of stops, each a screen with your words. \
@@ -108,7 +107,7 @@ pub(super) fn Editor(Props { desk }: &Props) -> Html {
     };
     let choose_form = {
         let wants_text = wants_text.clone();
-        Callback::from(move |index| wants_text.set(index == 1))
+        Callback::from(move |is_text| wants_text.set(is_text))
     };
     let type_text = desk.edit.reform(move |event: InputEvent| {
         // Mending a file must not take its text away.
@@ -123,7 +122,7 @@ pub(super) fn Editor(Props { desk }: &Props) -> Html {
                     { button("Add this screen to the lesson", "primary", add) }
                     { button("Undo", undo_class, desk.edit.reform(|_| Edit::Undo)) }
                 </div>
-                { segments("Edit as", &["Stops", "Markdown"], Some(is_text.into()), choose_form) }
+                { segments("Edit as", [(false, "Stops"), (true, "Markdown")], is_text, choose_form) }
             </div>
             if is_text {
                 { text(&desk.draft, type_text) }
@@ -246,7 +245,7 @@ fn put_aside(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
             <li class="stop-row">
                 <button type="button" class="opens" onclick={open}>{ &title }</button>
                 <span class="quiet">{ counted(stops, "stop") }</span>
-                { named_button(&format!("Delete {title}"), "square", vec![icon(DELETE_ICON)], delete) }
+                { icon_button(&format!("Delete {title}"), "square", DELETE_ICON, delete) }
             </li>
         }
     };

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::editor::Desk;
 use super::{grading, words};
 use crate::host::page;
-use crate::ui::widgets::{button, checkbox, flag, icon, named_button, select, value_of};
+use crate::ui::widgets::{button, checkbox, flag, icon, icon_button, select, value_of};
 
 const UP_ICON: &str = "M8 13V3M4 7l4-4 4 4";
 const DOWN_ICON: &str = "M8 3v10M4 9l4 4 4-4";
@@ -155,7 +155,7 @@ fn row(desk: &Desk, lesson: &Lesson, index: usize, open: &UseStateHandle<Option<
             </button>
             { mover("up", UP_ICON, index.checked_sub(1)) }
             { mover("down", DOWN_ICON, below) }
-            { named_button(&delete_name, "square", vec![icon(DELETE_ICON)], delete) }
+            { icon_button(&delete_name, "square", DELETE_ICON, delete) }
         </div>
     }
 }
@@ -201,13 +201,8 @@ fn steps(stop: &Stop, part: &Part<Stop>) -> Html {
         Some(Steps::All) => "To the end".into(),
         Some(Steps::Count(count)) => counted(count, "step"),
     };
-    let names: Vec<String> = choices.iter().map(name).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let chosen = choices.iter().position(|steps| *steps == stop.steps).unwrap_or(0);
-    let choose = part.change("steps", move |stop, index: usize| {
-        stop.steps = choices.get(index).copied().flatten();
-    });
-    select("Then play", &names, chosen, choose)
+    let choose = part.change("steps", |stop, steps| stop.steps = steps);
+    select("Then play", choices.iter().map(|it| (*it, name(it))), stop.steps, choose)
 }
 
 fn checkpoint(checkpoint: &Checkpoint, part: &Part<Checkpoint>) -> Html {
@@ -244,7 +239,7 @@ fn choice(index: usize, choice: &Choice, checkpoint: &Part<Checkpoint>) -> Html 
                 <input type="radio" name="right-choice" checked={choice.is_right} onchange={mark} />
                 { "Right" }
             </label>
-            { named_button(&format!("Delete choice {number}"), "square", vec![icon(DELETE_ICON)], delete) }
+            { icon_button(&format!("Delete choice {number}"), "square", DELETE_ICON, delete) }
         </div>
     }
 }

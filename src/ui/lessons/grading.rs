@@ -68,10 +68,6 @@ impl Menu {
             Some(number) => format!("{number}{}", self.unit),
             None => self.unset.into(),
         };
-        let names: Vec<String> = values.iter().map(name).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        let chosen = values.iter().position(|other| *other == value).unwrap_or(0);
-        let choose = change.reform(move |index: usize| values.get(index).copied().flatten());
-        select(self.label, &names, chosen, choose)
+        select(self.label, values.iter().map(|it| (*it, name(it))), value, change)
     }
 }

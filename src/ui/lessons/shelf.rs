@@ -25,13 +25,12 @@ pub struct Props {
 
 #[component]
 pub fn Lessons(Props { page, desk }: &Props) -> Html {
-    const PAGES: [Page; 2] = [Page::Shelf, Page::Editor];
     let unit = use_memo((), |()| Source::unit());
     let pages = segments(
         "Whose lessons",
-        &["Take a lesson", "Make your own"],
-        PAGES.iter().position(|it| it == page),
-        desk.show.reform(|index: usize| Some(Overlay::Lessons(PAGES[index]))),
+        [(Page::Shelf, "Take a lesson"), (Page::Editor, "Make your own")],
+        *page,
+        desk.show.reform(|page| Some(Overlay::Lessons(page))),
     );
     html! {
         <div class="stack lessons">

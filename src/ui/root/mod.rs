@@ -29,7 +29,7 @@ use yew::prelude::*;
 
 use super::in_view::Wanted;
 use super::keys::{self, Command};
-use super::{Overlay, Ui, views};
+use super::{Overlay, views};
 use crate::host::parent::{Parent, Request};
 use crate::host::{self, js, page};
 
@@ -168,13 +168,7 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let ui = Ui {
-            session: &self.session,
-            theme: self.session.state.frame.theme.unwrap_or(self.device_theme),
-            dispatch: &self.dispatch,
-            show: &self.show,
-        };
-        shell::shell(self, &ui)
+        shell::shell(self)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -182,7 +176,7 @@ impl Component for App {
             relay.send_changes(&self.session, self.walk.as_ref());
         }
         if std::mem::take(&mut self.should_focus_question) {
-            page::focus(views::answer_control(&self.session));
+            page::focus(views::answer_control(self.session.quiz()));
         }
         if let Some(wanted) = self.to_reveal.take() {
             wanted.show();

@@ -12,26 +12,29 @@ use crate::ui::dialog::Dialog;
 use crate::ui::lessons::{Desk, Guiding, Lessons, controls, homework, talk};
 use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
-use crate::ui::{Overlay, Same, Ui, header, inputs, keys, player, views};
+use crate::ui::{Dispatch, Overlay, Same, header, inputs, keys, player, views};
 
-pub fn shell(app: &App, ui: &Ui) -> Html {
-    let state = &ui.session.state;
-    let screen = ui.session.screen();
+pub fn shell(app: &App) -> Html {
+    let (session, dispatch) = (&app.session, &Dispatch(app.dispatch.clone()));
+    let theme = session.state.frame.theme.unwrap_or(app.device_theme);
+    let state = &session.state;
+    let screen = session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
     let notice = app.record.borrow().notice(app.coursework());
     if notice == Some(Notice::Exited) {
-        return html! { <div class="app" data-theme={ui.theme.word()}>{ record::farewell() }</div> };
+        return html! { <div class="app" data-theme={theme.word()}>{ record::farewell() }</div> };
     }
     let exit = app.exit_button();
     let (band_exit, bar_exit) = if app.is_homework() { (exit, None) } else { (None, exit) };
     let guiding = app.walk.as_ref().map(|walk| Guiding { walk, moved: &app.moved });
     // The lesson whose own controls stand in for the app's.
     let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
-    let has_tabs = header::has_tabs(ui) && guiding.is_none();
+    let title = guiding.as_ref().map(|guiding| controls::title(session, guiding));
+    let has_tabs = header::has_tabs(&state.frame) && guiding.is_none();
     let has_toolbar =
         !state.frame.is_presenting && leading.is_none_or(|guiding| guiding.walk.is_open_ended());
     let input_as_read = match state.tab {
-        Tab::Game => inputs::row_as_read(ui),
+        Tab::Game => inputs::row_as_read(&state.game.nums),
         Tab::Series | Tab::Program => Html::default(),
     };
     let class = classes!(
@@ -40,9 +43,9 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
         state.frame.is_presenting.then_some("presenting")
     );
     html! {
-        <div {class} data-theme={ui.theme.word()}>
-            { header::header(ui, guiding.as_ref()) }
-            <main data-step={step.to_string()} data-running={ui.session.solving().map(|_| "")}>
+        <div {class} data-theme={theme.word()}>
+            { header::header(state, title, dispatch, &app.show) }
+            <main data-step={step.to_string()} data-running={session.solving().map(|_| "")}>
                 <div
                     id="lesson"
                     role={has_tabs.then_some("tabpanel")}
@@ -56,41 +59,42 @@ pub fn shell(app: &App, ui: &Ui) -> Html {
                         }
                     }
                     if has_toolbar {
-                        { inputs::toolbar(ui) }
+                        { inputs::toolbar(session, theme, dispatch) }
                     }
                     { record::bar(notice.as_ref(), bar_exit, &app.chosen) }
-                    { inputs::messages(ui) }
+                    { inputs::messages(session, dispatch) }
                     if let Some(closed) = guiding.as_ref().and_then(talk::closed) {
                         { closed }
                     } else {
                         { input_as_read }
-                        { views::stage(ui, screen.as_ref()) }
+                        { views::stage(session, screen.as_ref(), theme, dispatch) }
                     }
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>
                     if let Some(guiding) = leading {
-                        { controls::footer(ui, guiding) }
+                        { controls::footer(session, guiding, dispatch, &app.show) }
                     } else {
-                        { player::player(ui, ui.session.timeline().as_ref()) }
+                        { player::player(session, dispatch, &app.show) }
                     }
                 </div>
             </main>
             <PagePrintout
                 screen={screen.map(|it| Same(it.into()))}
                 place={state.place().clone()}
-                writing={Writing::of(ui.session)}
+                writing={Writing::of(session)}
             />
             if let Some(overlay) = app.overlay {
-                { dialog(app, ui, overlay) }
+                { dialog(app, overlay) }
             }
         </div>
     }
 }
 
-fn dialog(app: &App, ui: &Ui, overlay: Overlay) -> Html {
-    let closed = ui.show.reform(|()| None);
-    let state = &ui.session.state;
+fn dialog(app: &App, overlay: Overlay) -> Html {
+    let session = &app.session;
+    let closed = app.show.reform(|()| None);
+    let state = &session.state;
     let desk = Desk {
         draft: Same(app.draft.clone()),
         is_kept: walking::is_kept(&app.draft),
@@ -111,7 +115,7 @@ fn dialog(app: &App, ui: &Ui, overlay: Overlay) -> Html {
         Overlay::Share => app.walk.as_ref().map(|walk| walk.source.clone()),
         Overlay::ShareDraft => Source::own(app.draft.text()).ok(),
     };
-    let screen = ui.session.screen().map(|screen| Same(screen.into()));
+    let screen = session.screen().map(|screen| Same(screen.into()));
     html! {
         <Dialog key="share" title="Share" {closed}>
             <Share state={state.clone()} {screen} {lesson} {desk} />

@@ -29,15 +29,10 @@ pub fn section(form: &Form) -> Html {
             Job::Text { name, make: Rc::new(move || text.clone()) }
         }
     };
-    let kinds = segments(
-        "Format",
-        &FileKind::ALL.map(FileKind::title),
-        FileKind::ALL.iter().position(|it| *it == kind),
-        form.pick(|index| Change::File(FileKind::ALL[index])),
-    );
+    let kinds = FileKind::ALL.map(|kind| (kind, kind.title()));
     html! {
         <div class="stack">
-            { kinds }
+            { segments("Format", kinds, kind, form.change.reform(Change::File)) }
             <div class="columns">
                 <div class="stack">
                     { note(caveat.as_deref()) }

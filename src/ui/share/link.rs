@@ -6,7 +6,6 @@ use app::link::Word;
 use app::read::typed::quoted;
 use app::state::link;
 use app::state::{State, View};
-use dp::scene::Theme;
 use yew::prelude::*;
 
 use super::saving::Job;
@@ -15,7 +14,7 @@ use super::{Form, note, selectable};
 use crate::host::address;
 use crate::ui::drawing::markup;
 use crate::ui::lessons::{AddScreen, Desk};
-use crate::ui::widgets::{line_input, select};
+use crate::ui::widgets::{THEMES, line_input, select};
 
 const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
 const ONLY_A_FILE: &str = "This copy is a file, so a link to it will not work for others. \
@@ -26,9 +25,6 @@ const NO_CODE: &str =
 const DENSE_CODE: &str =
     "This link is long, so its code is fine-grained. Phones may need to come closer.";
 const NO_ADDRESS: &str = "Without an address, this code expects dp-stepper.html beside your page.";
-
-const THEMES: [(&str, Option<Theme>); 3] =
-    [("Automatic", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
 
 impl Form<'_> {
     /// The address that others can open, without a fragment.
@@ -166,9 +162,7 @@ pub fn embed(form: &Form) -> Html {
 }
 
 pub fn theme_menu(form: &Form) -> Html {
-    let chosen = THEMES.iter().position(|(_, theme)| *theme == form.choices.embed.theme);
-    let choose = form.pick(|index| Change::Theme(THEMES[index].1));
-    select("Embed theme", &THEMES.map(|(name, _)| name), chosen.unwrap_or(0), choose)
+    select("Embed theme", THEMES, form.choices.embed.theme, form.change.reform(Change::Theme))
 }
 
 /// The snippet for `fragment`, below its `options`.

@@ -18,9 +18,8 @@ use yew::prelude::*;
 
 use super::Same;
 use super::copy_button::CopyButton;
-use super::inputs::alert;
 use super::lessons::Desk;
-use super::widgets::{button, checkbox, segments};
+use super::widgets::{alert, button, checkbox, segments};
 
 /// Text up to this many bytes gets a low box.
 const SHORT_TEXT: usize = 90;
@@ -48,17 +47,14 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
     let form = Form { state, screen: screen.as_deref(), lesson: whole, choices: &choices, change };
     let offered: &'static [Section] =
         if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
-    let sections = segments(
-        "What to share",
-        &offered.iter().map(|section| section.title()).collect::<Vec<_>>(),
-        offered.iter().position(|section| *section == choices.section),
-        form.change.reform(move |index: usize| Change::Section(offered[index])),
-    );
+    let sections = offered.iter().map(|section| (*section, section.title()));
+    let sections =
+        segments("What to share", sections, choices.section, form.change.reform(Change::Section));
     let subjects = segments(
         "How much to share",
-        &["Whole lesson", "This screen"],
-        Some(choices.is_screen_only.into()),
-        form.pick(|index| Change::ScreenOnly(index == 1)),
+        [(false, "Whole lesson"), (true, "This screen")],
+        choices.is_screen_only,
+        form.change.reform(Change::ScreenOnly),
     );
     let body = match (choices.section, whole) {
         (Section::Link, Some(source)) => lesson::link(&form, source),
@@ -101,10 +97,6 @@ struct Form<'a> {
 impl Form<'_> {
     fn on<Input: 'static>(&self, change: Change) -> Callback<Input> {
         self.change.reform(move |_| change.clone())
-    }
-
-    fn pick(&self, change: fn(usize) -> Change) -> Callback<usize> {
-        self.change.reform(change)
     }
 
     fn typed(&self, change: fn(String) -> Change) -> Callback<String> {

@@ -8,8 +8,7 @@ use dp::text::counted;
 use yew::prelude::*;
 
 use super::{Form, homework, note};
-use crate::ui::inputs::alert;
-use crate::ui::widgets::line_input;
+use crate::ui::widgets::{alert, line_input};
 
 const MOST_ATTEMPTS: u32 = 99;
 

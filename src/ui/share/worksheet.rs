@@ -14,26 +14,21 @@ use super::state::Change;
 use super::{Form, note};
 use crate::host::page;
 use crate::ui::drawing::markup;
-use crate::ui::inputs::alert;
 use crate::ui::printing::Printed;
-use crate::ui::widgets::{line_input, segments};
+use crate::ui::widgets::{alert, line_input, segments};
 
-const GIVEN: [Given; 3] = [Given::Blank, Given::Partly, Given::Solved];
+const GIVEN: [(Given, &str); 3] =
+    [(Given::Blank, "Blank"), (Given::Partly, "Partly filled"), (Given::Solved, "Solved")];
 
 pub fn section(form: &Form) -> Html {
     let choices = form.choices;
     let source = segments(
         "Problem to print",
-        &["This problem", "Seeded variants"],
-        Some(choices.has_variants.into()),
-        form.pick(|index| Change::HasVariants(index == 1)),
+        [(false, "This problem"), (true, "Seeded variants")],
+        choices.has_variants,
+        form.change.reform(Change::HasVariants),
     );
-    let given = segments(
-        "Table",
-        &["Blank", "Partly filled", "Solved"],
-        GIVEN.iter().position(|given| *given == choices.given),
-        form.pick(|index| Change::Given(GIVEN[index])),
-    );
+    let given = segments("Table", GIVEN, choices.given, form.change.reform(Change::Given));
     let (on_count, on_seed) = (form.typed(Change::Variants), form.typed(Change::Seed));
     html! {
         <div class="stack">

@@ -10,18 +10,17 @@ use dp::scene::{Point, Role, Size};
 use dp::text::{joined, signed};
 use yew::prelude::*;
 
-use crate::ui::Ui;
+use crate::ui::Dispatch;
 use crate::ui::drawing::{pixels, placed};
 use crate::ui::room::Room;
 use crate::ui::widgets::named_button;
 
-pub fn arena(ui: &Ui, line: &Line) -> Html {
-    let game = &ui.session.state.game;
+pub fn arena(nums: &[i64], challenge: &Challenge, line: &Line, dispatch: &Dispatch) -> Html {
     let play = Play {
-        labels: game.nums.iter().copied().map(signed).collect(),
-        challenge: game.challenge.clone(),
+        labels: nums.iter().copied().map(signed).collect(),
+        challenge: challenge.clone(),
         line: line.clone(),
-        dispatch: ui.dispatch.clone(),
+        dispatch: dispatch.clone(),
     };
     html! { <Room draw={Callback::from(move |room| play.draw(room))} /> }
 }
@@ -31,7 +30,7 @@ struct Play {
     labels: Vec<String>,
     challenge: Challenge,
     line: Line,
-    dispatch: Callback<Action>,
+    dispatch: Dispatch,
 }
 
 impl Play {
@@ -150,7 +149,7 @@ impl Play {
             End::Right => "coin second",
         };
         let take = self.dispatch.reform(move |_| Action::Take(end));
-        named_button(&format!("{label}, the {} end", end.name()), class, vec![label.into()], take)
+        named_button(&format!("{label}, the {} end", end.name()), class, label.into(), take)
     }
 }
 

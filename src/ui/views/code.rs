@@ -2,26 +2,22 @@
 
 use app::listing::{self, Code, Language, Line, Moment, Stage, Tag};
 use app::session::{Screen, Setting};
+use app::state::TabState;
 use dp::Cell;
 use runner::python::token_classes;
 use yew::prelude::*;
 
-use crate::ui::Ui;
+use crate::ui::Dispatch;
 use crate::ui::copy_button::CopyButton;
 use crate::ui::editor::class_name;
 use crate::ui::widgets::segments;
 
-pub fn code(ui: &Ui, screen: &Screen, code: &dyn Code) -> Html {
-    let place = ui.session.state.place();
+pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispatch) -> Html {
     let (stage, languages) = (place.stage(), code.languages());
     let language = if languages.contains(&place.language) { place.language } else { languages[0] };
     let listings = code.listings(language);
-    let stages = segments(
-        "Stage",
-        &Stage::ALL.map(Stage::title),
-        Stage::ALL.iter().position(|it| *it == stage),
-        ui.settings(&Stage::ALL.map(Setting::Stage)),
-    );
+    let stages = Stage::ALL.map(|stage| (stage, stage.title()));
+    let stages = segments("Stage", stages, stage, dispatch.set(Setting::Stage));
     let Some(lines) = listings.lines(stage) else {
         let advice = listings.caveat.unwrap_or_default();
         return html! {
@@ -32,6 +28,7 @@ pub fn code(ui: &Ui, screen: &Screen, code: &dyn Code) -> Html {
         };
     };
 
+    let titles = languages.iter().map(|language| (*language, language.title()));
     let (current, variables) = current(screen, code, screen.moment(place), stage);
     let line = |(index, line): (usize, &Line)| {
         let is_current = line.tag.is_some_and(|tag| current.contains(&tag));
@@ -46,21 +43,13 @@ pub fn code(ui: &Ui, screen: &Screen, code: &dyn Code) -> Html {
                 <code>{ for lines.iter().enumerate().map(line) }</code>
             </pre>
             <div class="row code-tools">
-                { language_choice(ui, languages, language) }
+                if languages.len() > 1 {
+                    { segments("Language", titles, language, dispatch.set(Setting::Language)) }
+                }
                 <CopyButton label="Copy code" text={listing::source(lines)} source="#listing" />
             </div>
         </div>
     }
-}
-
-fn language_choice(ui: &Ui, languages: &[Language], chosen: Language) -> Html {
-    if languages.len() == 1 {
-        return Html::default();
-    }
-    let titles: Vec<&str> = languages.iter().map(|it| it.title()).collect();
-    let settings: Vec<Setting> = languages.iter().copied().map(Setting::Language).collect();
-    let pressed = languages.iter().position(|it| *it == chosen);
-    segments("Language", &titles, pressed, ui.settings(&settings))
 }
 
 fn change(stage: Stage) -> &'static str {

@@ -1,6 +1,7 @@
 //! One cell, explained: what it says, then each term as symbols, numbers and a result.
 
 use app::session::{Action, Screen};
+use app::state::TabState;
 use dp::scene::{Role, term_role};
 use dp::text::grouped;
 use dp::{Cell, Derivation, Fate, Formula, Term};
@@ -8,7 +9,7 @@ use runner::python::math_of;
 use yew::prelude::*;
 
 use super::math::typeset;
-use crate::ui::Ui;
+use crate::ui::Dispatch;
 use crate::ui::widgets::{button, paragraph};
 
 /// Of more terms than this, one page is listed at a time.
@@ -18,8 +19,13 @@ const PAGE: usize = 5;
 const SHORT_ROW: f64 = 23.0;
 
 /// The cell on screen, unless the introduction stands in for it.
-pub fn step(ui: &Ui, screen: &Screen) -> Html {
-    let (place, schedule) = (ui.session.state.place(), screen.problem.schedule());
+pub fn step(
+    screen: &Screen,
+    place: &TabState,
+    pointed: Option<usize>,
+    dispatch: &Dispatch,
+) -> Html {
+    let schedule = screen.problem.schedule();
     let is_opening = place.is_opening(schedule);
     match &screen.derivation {
         None if is_opening => Html::default(),
@@ -27,7 +33,13 @@ pub fn step(ui: &Ui, screen: &Screen) -> Html {
         Some(_) if is_opening && place.step == schedule.base_count() => Html::default(),
         Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
         Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => explanation(derivation),
-        Some(derivation) => around(derivation, many_terms(ui, derivation)),
+        Some(derivation) => {
+            let best = derivation.best_terms().first().copied();
+            let terms = html! {
+                <ManyTerms derivation={derivation.clone()} {best} {pointed} {dispatch} />
+            };
+            around(derivation, terms)
+        }
     }
 }
 
@@ -86,19 +98,13 @@ fn around(derivation: &Derivation, terms: Html) -> Html {
     }
 }
 
-fn many_terms(ui: &Ui, derivation: &Derivation) -> Html {
-    let (pointed, best) = (ui.session.pointed, derivation.best_terms().first().copied());
-    let (derivation, dispatch) = (derivation.clone(), ui.dispatch.clone());
-    html! { <ManyTerms {derivation} {best} {pointed} {dispatch} /> }
-}
-
 #[derive(PartialEq, Properties)]
 struct ManyTermsProps {
     derivation: Derivation,
     /// The first of the best terms, on whose page the list opens.
     best: Option<usize>,
     pointed: Option<usize>,
-    dispatch: Callback<Action>,
+    dispatch: Dispatch,
 }
 
 /// Compact rows. Pointing at one, by mouse or by focus, colours it and its arrows.

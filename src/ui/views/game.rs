@@ -1,31 +1,33 @@
-//! The game's table view: the fill, and then the verdict and the optimal moves.
+//! The game's table view once it is full: the verdict and the optimal moves.
 
 use app::problems::game::explain;
 use app::session::{Screen, SolvedGame};
 use yew::prelude::*;
 
-use super::derivation::step;
 use super::moves::MoveList;
 use crate::ui::widgets::{flag, paragraph};
-use crate::ui::{Same, Ui};
+use crate::ui::{Dispatch, Same};
 
-pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    let state = &ui.session.state.game;
-    let Some(game) = ui.session.game().filter(|_| state.is_full()) else {
-        return vec![step(ui, screen)];
-    };
-    let shown = state.place.moves;
+/// Once the table is full. `shown` counts the moves made, and `step` explains the selected cell.
+pub fn panel(
+    game: &SolvedGame,
+    screen: &Screen,
+    shown: usize,
+    step: Html,
+    is_next_taken: bool,
+    dispatch: &Dispatch,
+) -> Vec<Html> {
     let story = match (&screen.derivation, shown.checked_sub(1)) {
-        (Some(_), _) => step(ui, screen),
+        (Some(_), _) => step,
         (None, Some(index)) => {
             paragraph("story", &screen.problem.explain_move(&game.line.trail(shown).trace, index))
         }
         (None, None) => Html::default(),
     };
     let list = match shown {
-        0 if ui.session.is_next_taken => Html::default(),
+        0 if is_next_taken => Html::default(),
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
-        _ => html! { <MoveList line={Same(game.line.clone())} {shown} dispatch={ui.dispatch} /> },
+        _ => html! { <MoveList line={Same(game.line.clone())} {shown} {dispatch} /> },
     };
     let count = html! {
         if shown > 0 {

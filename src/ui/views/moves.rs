@@ -6,7 +6,8 @@ use dp::text::{length, signed};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::Same;
+use crate::ui::widgets::named_button;
+use crate::ui::{Dispatch, Same};
 
 /// Games up to this long are listed whole.
 const WHOLE: usize = 100;
@@ -19,7 +20,7 @@ pub struct Props {
     pub line: Same<Line>,
     /// How many of the line's moves have been made.
     pub shown: usize,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Dispatch,
 }
 
 /// Where the reader has scrolled a long list. The next move takes it back to its end.
@@ -55,7 +56,6 @@ pub fn MoveList(Props { line, shown, dispatch }: &Props) -> Html {
             scrolled.set(Some(Scrolled { shown, first_row }));
         }
     };
-    let to_first = dispatch.reform(|_| Action::Seek(Seek::FirstMove));
     let ems = |rows: usize| length(rows as f64 * shape.height());
     let style = format!(
         "margin:{}em 0 {}em;--row:{}em;--characters:{}",
@@ -97,9 +97,7 @@ pub fn MoveList(Props { line, shown, dispatch }: &Props) -> Html {
                 </table>
             </div>
             if shown > IN_VIEW {
-                <button type="button" class="link first-move" onclick={to_first}>
-                    { "Back to move 1" }
-                </button>
+                { dispatch.button("Back to move 1", "link first-move", Action::Seek(Seek::FirstMove)) }
             }
         </>
     }
@@ -160,7 +158,7 @@ struct RowProps {
     number: usize,
     played: Move,
     is_current: bool,
-    dispatch: Callback<Action>,
+    dispatch: Dispatch,
 }
 
 #[component]
@@ -168,6 +166,7 @@ fn Row(&RowProps { number, played, is_current, ref dispatch }: &RowProps) -> Htm
     let Move { player, choice, end, totals: [first, second] } = played;
     let side = if choice.is_forced() { "last" } else { end.name() };
     let switch = format!("tie: switch to the other line at move {number}");
+    let detour = dispatch.on(Action::Detour(number));
     html! {
         <tr
             class={is_current.then_some("now")}
@@ -183,15 +182,7 @@ fn Row(&RowProps { number, played, is_current, ref dispatch }: &RowProps) -> Htm
             <td class="totals">{ format!("{} : {}", signed(first), signed(second)) }</td>
             <td class="quiet">
                 if choice.is_tie() {
-                    <button
-                        type="button"
-                        class="link"
-                        aria-label={switch.clone()}
-                        title={switch}
-                        onclick={dispatch.reform(move |_| Action::Detour(number))}
-                    >
-                        { "tie: switch" }
-                    </button>
+                    { named_button(&switch, "link", "tie: switch".into(), detour) }
                 } else if let Some(loss) = other_end_loss(&played) {
                     { format!("{} worse", signed(loss)) }
                 }

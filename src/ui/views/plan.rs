@@ -3,15 +3,15 @@
 use app::export;
 use app::problems::roles::Problem;
 use app::problems::roles::plan::{Case, GeneralTerm, Plan};
-use app::session::{Screen, Withheld};
-use dp::Math;
+use app::session::Withheld;
 use dp::scene::{Role, term_role};
+use dp::{Derivation, Math};
 use yew::prelude::*;
 
 use super::math::{brace, sentence, typeset};
+use crate::ui::Same;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::widgets::{flag, icon};
-use crate::ui::{Same, Ui};
+use crate::ui::widgets::{MENU_ICON, flag, icon};
 
 /// An equation of more characters than this has its left side on a line of its own.
 const LONGEST_LINE: usize = 56;
@@ -22,38 +22,24 @@ const LONGEST_PRESENTED: usize = 32;
 /// A sum of more characters than this takes several lines.
 const LONGEST_SUM: usize = 40;
 
-pub fn card(ui: &Ui, screen: &Screen) -> Html {
-    if ui.session.withheld().whole_card {
-        return Html::default();
-    }
-    // A task may wrap the problem anew for each screen.
-    let Some(problem) = ui.session.problem() else { return Html::default() };
-    let chosen = screen.derivation.as_ref().and_then(|derivation| {
+/// The colour of the best term of the cell on screen.
+pub fn chosen_role(derivation: Option<&Derivation>) -> Role {
+    let chosen = derivation.and_then(|derivation| {
         let best = derivation.terms.iter().position(|term| term.fate.is_best())?;
         Some(term_role(derivation, best, None))
     });
-    html! {
-        <Card
-            problem={Same(problem)}
-            withheld={ui.session.withheld()}
-            sample_reads={ui.session.sample_reads()}
-            lines={ui.session.revealed_lines().unwrap_or(usize::MAX)}
-            is_presenting={ui.session.state.frame.is_presenting}
-            chosen={chosen.unwrap_or(Role::First)}
-        />
-    }
+    chosen.unwrap_or(Role::First)
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    problem: Same<dyn Problem>,
-    withheld: Withheld,
-    sample_reads: Option<String>,
+pub struct Props {
+    pub problem: Same<dyn Problem>,
+    pub withheld: Withheld,
+    pub sample_reads: Option<String>,
     /// How many lines are revealed.
-    lines: usize,
-    /// The colour of the best term of the cell on screen.
-    chosen: Role,
-    is_presenting: bool,
+    pub lines: usize,
+    pub chosen: Role,
+    pub is_presenting: bool,
 }
 
 impl Props {
@@ -64,7 +50,7 @@ impl Props {
 }
 
 #[component]
-fn Card(props: &Props) -> Html {
+pub fn Card(props: &Props) -> Html {
     let plan = use_memo(props.problem.clone(), |problem| problem.plan());
     let is_open = use_state(|| false);
     let toggle = {
@@ -84,7 +70,7 @@ fn Card(props: &Props) -> Html {
             <div class="facts">
                 { facts(&plan, props, first_fact) }
                 <button type="button" class="more" aria-expanded={flag(*is_open)} onclick={toggle}>
-                    { if *is_open { "Less" } else { "More" } }{ icon("M4 6l4 4 4-4") }
+                    { if *is_open { "Less" } else { "More" } }{ icon(MENU_ICON) }
                 </button>
             </div>
             <div class={classes!("bases", "math", props.veil(first_fact))}>

@@ -1,17 +1,17 @@
 //! The open question, the reply to the last answer, and the summary at the end.
 
 use app::problems::roles::Problem;
-use app::session::{Action, Draw, Screen, Session, Setting};
-use app::tasks::fill::{Answer, Feedback, HINTS, Kind, Question, Quiz};
+use app::session::{Action, Draw, Screen, Setting};
+use app::state::TabState;
+use app::tasks::fill::{Answer, Feedback, HINTS, Kind, Progress, Question, Quiz};
 use dp::scene::Role;
 use dp::text::{Prose, counted};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::tasks::givens;
-use crate::ui::Ui;
-use crate::ui::inputs::alert;
-use crate::ui::widgets::{button, on_enter, paragraph};
+use super::tasks::givens::givens;
+use crate::ui::Dispatch;
+use crate::ui::widgets::{alert, button, checkbox, on_enter, paragraph};
 
 /// Each kind of question, as the settings name it.
 const KINDS: [(Kind, &str); 4] = [
@@ -22,8 +22,8 @@ const KINDS: [(Kind, &str); 4] = [
 ];
 
 /// A selector for where the next answer is given.
-pub fn answer_control(session: &Session) -> &'static str {
-    match session.quiz().and_then(|quiz| quiz.question).map(|question| question.kind) {
+pub fn answer_control(quiz: Option<Quiz>) -> &'static str {
+    match quiz.and_then(|quiz| quiz.question).map(|question| question.kind) {
         Some(Kind::Next | Kind::Reads) => ".picture .scroller",
         Some(Kind::Value) => ".reply input",
         Some(Kind::Move) => ".reply:not(:focus-within) button",
@@ -31,17 +31,27 @@ pub fn answer_control(session: &Session) -> &'static str {
     }
 }
 
-pub fn panel(ui: &Ui, screen: &Screen, quiz: &Quiz) -> Vec<Html> {
+pub fn panel(
+    screen: &Screen,
+    quiz: &Quiz,
+    place: &TabState,
+    reply: Option<&Feedback>,
+    is_locked: bool,
+    dispatch: &Dispatch,
+) -> Vec<Html> {
     let problem = &*screen.problem;
     let (lead, help) = match quiz.question {
-        Some(question) => (asking(ui, screen, question), help(ui, problem, question)),
-        None => (summary(ui, problem, quiz), Html::default()),
+        Some(question) => (
+            asking(screen, question, dispatch),
+            help(problem, question, place.progress.open.hints, dispatch),
+        ),
+        None => (summary(problem, quiz, &place.progress), Html::default()),
     };
-    let feedback = ui.session.feedback.as_ref().map(feedback).unwrap_or_default();
-    vec![lead, feedback, help, settings(ui, problem)]
+    let feedback = reply.map(feedback).unwrap_or_default();
+    vec![lead, feedback, help, settings(problem, place, !is_locked, dispatch)]
 }
 
-fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
+fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
         Kind::Next => Prose::verbatim(&problem.cell_meaning()),
@@ -51,8 +61,8 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
         Kind::Next | Kind::Reads => html! {
             <p aria-live="polite">{ question.instruction(problem, &screen.board.picked) }</p>
         },
-        Kind::Move => moves(ui, &problem.moves(question.cell)),
-        Kind::Value => html! { <ValueField {question} dispatch={ui.dispatch} /> },
+        Kind::Move => moves(&problem.moves(question.cell), dispatch),
+        Kind::Value => html! { <ValueField {question} {dispatch} /> },
     };
     html! {
         <div class="stack">
@@ -68,11 +78,11 @@ fn asking(ui: &Ui, screen: &Screen, question: Question) -> Html {
 }
 
 /// A button for each term. They take their arrows' colours if there are enough for all.
-fn moves(ui: &Ui, labels: &[String]) -> Html {
+fn moves(labels: &[String], dispatch: &Dispatch) -> Html {
     let has_colours = labels.len() <= Role::TERMS.len();
     let take = |(term, label): (usize, &String)| {
         let class = classes!("take", has_colours.then(|| Role::TERMS[term].name()));
-        let onclick = ui.on(Action::Answer(Answer::Move(term)));
+        let onclick = dispatch.on(Action::Answer(Answer::Move(term)));
         html! { <button key={term} type="button" {class} {onclick}>{ label }</button> }
     };
     html! { <div class="row">{ for labels.iter().enumerate().map(take) }</div> }
@@ -88,12 +98,11 @@ fn feedback(feedback: &Feedback) -> Html {
     html! { <p class="feedback" data-feedback={verdict}>{ feedback.message() }</p> }
 }
 
-fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
-    let taken = ui.session.state.place().progress.open.hints;
+fn help(problem: &dyn Problem, question: Question, taken: usize, dispatch: &Dispatch) -> Html {
     let more = match taken {
-        0 => ui.button("Hint", "", Action::Hint),
-        HINTS => ui.button("Show the answer", "", Action::Answer(Answer::GiveUp)),
-        _ => ui.button("Another hint", "", Action::Hint),
+        0 => dispatch.button("Hint", "", Action::Hint),
+        HINTS => dispatch.button("Show the answer", "", Action::Answer(Answer::GiveUp)),
+        _ => dispatch.button("Another hint", "", Action::Hint),
     };
     html! {
         <div class="stack">
@@ -107,8 +116,7 @@ fn help(ui: &Ui, problem: &dyn Problem, question: Question) -> Html {
     }
 }
 
-fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
-    let progress = &ui.session.state.place().progress;
+fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &Progress) -> Html {
     let tally = progress.tally(problem);
     let mut lapses: Vec<_> =
         tally.iter().map(|(mistake, count)| (mistake.name(), *count)).collect();
@@ -135,11 +143,10 @@ fn summary(ui: &Ui, problem: &dyn Problem, quiz: &Quiz) -> Html {
 }
 
 /// The rules stay open until the first question is done.
-fn settings(ui: &Ui, problem: &dyn Problem) -> Html {
-    let (place, is_free) = (ui.session.state.place(), !ui.session.state.frame.is_locked);
+fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &Dispatch) -> Html {
     let switch = |(kind, label): (Kind, &str)| {
-        let is_asked = place.ask.contains(&kind);
-        ui.switch(label, is_asked, Setting::Asks(kind, !is_asked))
+        let change = dispatch.reform(move |is_asked| Action::Set(Setting::Asks(kind, is_asked)));
+        checkbox(label, place.ask.contains(&kind), change)
     };
     let kinds = KINDS.into_iter().filter(|(kind, _)| kind.suits(problem));
     html! {
@@ -155,9 +162,9 @@ fn settings(ui: &Ui, problem: &dyn Problem) -> Html {
                 </details>
             }
             <div class="row">
-                { ui.button("Start again", "", Action::Retry) }
+                { dispatch.button("Start again", "", Action::Retry) }
                 if is_free {
-                    { ui.draw_button("New exercise", Draw::Exercise) }
+                    { dispatch.draw_button("New exercise", Draw::Exercise) }
                 }
             </div>
         </div>
@@ -167,7 +174,7 @@ fn settings(ui: &Ui, problem: &dyn Problem) -> Html {
 #[derive(PartialEq, Properties)]
 struct ValueFieldProps {
     question: Question,
-    dispatch: Callback<Action>,
+    dispatch: Dispatch,
 }
 
 /// Keeps a wrong answer for mending, and clears for each new question. The element holds the text,

@@ -1,44 +1,34 @@
 //! Why a table? Plain recursion against memoised recursion.
 
+use std::rc::Rc;
+
+use app::problems::roles::Problem;
 use app::session::{Action, Draw, Field, Screen, Setting};
+use app::state::TabState;
 use dp::Cell;
-use dp::calls::CallTree;
+use dp::scene::Theme;
 use yew::prelude::*;
 
-use super::Parts;
 use super::counts::Counts;
 use super::tree::Tree;
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
-use crate::ui::{Same, Ui, board};
+use crate::ui::{Dispatch, Same};
 
 /// A larger table is about as large as the example that would be offered.
 const FEW_CELLS: usize = 90;
 
-pub fn parts(ui: &Ui, screen: &Screen, tree: &CallTree) -> Parts {
-    let step = html! {
-        <>
-            <p class="story">{ &screen.status }</p>
-            if tree.is_memoised() {
-                <div class="memo">{ board::table(ui, screen, false) }</div>
-            }
-        </>
-    };
-    let code = super::aside::disclosure(ui, screen);
-    let panel = vec![heading(ui), counts(ui, screen, step), code, growth(ui, screen)];
-    (picture(ui, screen, tree), panel)
-}
-
-/// The panel beside a tree that is too large to draw.
-pub fn without_tree(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    vec![heading(ui), counts(ui, screen, Html::default()), growth(ui, screen)]
-}
-
-fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
-    let (shown, toggled) = (screen.clone(), ui.session.state.place().toggled_calls.clone());
-    let (theme, dispatch) = (ui.theme, ui.dispatch.clone());
-    let made = ui.session.state.place().later_calls.min(tree.size() - 1) + 1;
+/// The call tree, after so many calls are `made`.
+pub fn picture(
+    screen: &Screen,
+    place: &TabState,
+    made: u64,
+    theme: Theme,
+    dispatch: &Dispatch,
+) -> Html {
+    let (shown, toggled, dispatch) =
+        (screen.clone(), place.toggled_calls.clone(), dispatch.clone());
     let draw = Callback::from(move |room| {
         html! {
             if let Some(drawing) = shown.tree(&toggled, room) {
@@ -46,7 +36,7 @@ fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
             }
         }
     });
-    let repeat = if tree.is_memoised() { "cache hit" } else { "solved before" };
+    let repeat = if place.is_memoised { "cache hit" } else { "solved before" };
     let subject = screen.problem.subproblem();
     let key = format!("A box is a call on {subject}.");
     html! {
@@ -62,43 +52,42 @@ fn picture(ui: &Ui, screen: &Screen, tree: &CallTree) -> Html {
     }
 }
 
-fn heading(ui: &Ui) -> Html {
-    let is_memoised = ui.session.state.place().is_memoised;
-    html! {
+/// The heading, and the counts with `step` under them.
+pub fn counts(
+    problem: &Rc<dyn Problem>,
+    is_memoised: bool,
+    may_change_input: bool,
+    step: Html,
+    dispatch: &Dispatch,
+) -> Vec<Html> {
+    let heading = html! {
         <div class="row spread">
             <h2>{ "Why a table?" }</h2>
-            { ui.switch("Memoise", is_memoised, Setting::Memoised(!is_memoised)) }
+            { dispatch.switch("Memoise", is_memoised, Setting::Memoised) }
         </div>
-    }
+    };
+    let offers = if may_change_input { offers(&**problem, dispatch) } else { Html::default() };
+    let problem = Same(problem.clone());
+    vec![heading, html! { <Counts {problem} {is_memoised} {offers}>{ step }</Counts> }]
 }
 
-fn counts(ui: &Ui, screen: &Screen, step: Html) -> Html {
-    let is_memoised = ui.session.state.place().is_memoised;
-    let problem = Same(screen.problem.clone());
-    html! { <Counts {problem} {is_memoised} offers={offers(ui, screen)}>{ step }</Counts> }
-}
-
-fn offers(ui: &Ui, screen: &Screen) -> Html {
-    let state = &ui.session.state;
-    if state.frame.is_locked || state.setup().fields().is_empty() {
-        return Html::default();
-    }
+fn offers(problem: &dyn Problem, dispatch: &Dispatch) -> Html {
     let start_from = |Cell { i, j }| {
         let start = Action::Type(Field::Score, format!("{i}-{j}"));
-        ui.button(&format!("Start from {i}–{j}"), "link", start)
+        dispatch.button(&format!("Start from {i}–{j}"), "link", start)
     };
     html! {
         <div class="row">
-            if screen.problem.schedule().cell_count() <= FEW_CELLS {
-                { ui.draw_button("Try a larger example", Draw::Wasteful) }
+            if problem.schedule().cell_count() <= FEW_CELLS {
+                { dispatch.draw_button("Try a larger example", Draw::Wasteful) }
             }
-            { screen.problem.earlier_start().map(start_from).unwrap_or_default() }
+            { problem.earlier_start().map(start_from).unwrap_or_default() }
         </div>
     }
 }
 
-fn growth(ui: &Ui, screen: &Screen) -> Html {
-    memo(&screen.problem, ui.theme, |problem, theme| {
+pub fn growth(problem: &Rc<dyn Problem>, theme: Theme) -> Html {
+    memo(problem, theme, |problem, theme| {
         let Some(growth) = problem.growth() else { return Html::default() };
         let chart = growth.chart();
         html! {

@@ -1,27 +1,46 @@
-//! The match's table view: the fill, and for the chosen score its answer, its endings and the fair split.
+//! The match's table view: its labels, and the chosen score's answer, endings and fair split.
 
-use app::problems::series::explain;
-use app::session::{Field, Screen};
+use std::rc::Rc;
+
+use app::problems::series::{Axes, Format, SolvedMatch, explain};
+use app::session::Setting;
+use app::state::SeriesTab;
+use dp::scene::Theme;
 use dp::text::grouped;
 use yew::prelude::*;
 
-use super::derivation::step;
 use super::endings;
+use crate::ui::Dispatch;
 use crate::ui::memo::memo;
-use crate::ui::widgets::paragraph;
-use crate::ui::{Ui, inputs};
+use crate::ui::widgets::{paragraph, select};
 
-pub fn panel(ui: &Ui, screen: &Screen) -> Vec<Html> {
-    let is_reached = screen.board.filled.contains(screen.problem.schedule(), screen.problem.goal());
-    vec![step(ui, screen), if is_reached { answer(ui) } else { Html::default() }]
+pub fn labelling(tab: &SeriesTab, dispatch: &Dispatch) -> Html {
+    let formats = [
+        (Format::Fraction, "Fractions"),
+        (Format::Decimal, "Decimals"),
+        (Format::Percent, "Percentages"),
+    ];
+    let axes = [(Axes::Won, "Games won"), (Axes::Needed, "Games needed")];
+    html! {
+        <div class="labelling">
+            { select("Show as", formats, tab.format, dispatch.set(Setting::Format)) }
+            { select("Axes", axes, tab.axes, dispatch.set(Setting::Axes)) }
+        </div>
+    }
 }
 
-fn answer(ui: &Ui) -> Html {
-    let (series, state) = (ui.session.series(), &ui.session.state);
+/// The stake is only stated, unless it has a `field`.
+pub fn answer(
+    series: &Rc<SolvedMatch>,
+    stake: u64,
+    field: Option<Html>,
+    has_chart: bool,
+    theme: Theme,
+) -> Html {
     let chance = series.solution.chance(series.score);
     let (score, written) = (explain::score(series.score), chance.text(series.format));
     let sentence = format!("From *{score}*, A wins the match with chance *{written}*.");
-    let split = format!("splits fairly as {}", explain::fair_split(&chance, state.series.stake));
+    let split = format!("splits fairly as {}", explain::fair_split(&chance, stake));
     html! {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
             { paragraph("", &sentence.into()) }
@@ -29,15 +48,15 @@ fn answer(ui: &Ui) -> Html {
                 { "The stake is the prize money. If play stops now:" }
             </p>
             <div class="split">
-                if state.frame.is_locked {
-                    <span>{ format!("Stake {}", grouped(state.series.stake)) }</span>
+                if let Some(field) = field {
+                    { field }
                 } else {
-                    { inputs::field(ui, Field::Stake) }
+                    <span>{ format!("Stake {}", grouped(stake)) }</span>
                 }
                 { paragraph("", &split.into()) }
             </div>
-            if state.series.place.aside.is_none() {
-                { memo(series, ui.theme, endings::chart) }
+            if has_chart {
+                { memo(series, theme, endings::chart) }
             }
         </div>
     }

@@ -8,7 +8,6 @@ use app::session::Screen;
 use dp::text::counted;
 use yew::prelude::*;
 
-use crate::ui::Ui;
 use crate::ui::widgets::paragraph;
 
 /// A long sum shows this many terms at each end.
@@ -17,14 +16,14 @@ const TERMS_AT_EACH_END: usize = 6;
 const IDEA: &str = "This recurrence has *no max at all*: it only adds. So one score needs no \
                     lattice, just a term for each way that A can finish, with q = 1 − p.";
 
-pub fn sum(ui: &Ui, screen: &Screen) -> Html {
-    let (series, state) = (ui.session.series(), &ui.session.state);
+/// While the reader `is_asking` before each reveal, the sum waits for the lattice.
+pub fn sum(series: &SolvedMatch, screen: &Screen, is_asking: bool) -> Html {
     let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
     else {
         return html! { <p>{ "The match is over at this score, so there is nothing to add up." }</p> };
     };
     let is_reached = screen.board.filled.contains(screen.problem.schedule(), series.score);
-    let is_secret = !is_reached && (state.frame.asks_first || state.place().is_asking);
+    let is_secret = !is_reached && is_asking;
 
     let count = endings.wins_for_a();
     let first = 0..count.min(TERMS_AT_EACH_END);

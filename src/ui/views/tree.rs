@@ -7,6 +7,7 @@ use dp::text::{counted, grouped};
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::ui::Dispatch;
 use crate::ui::drawing::{figure, placed};
 use crate::ui::widgets::flag;
 
@@ -16,7 +17,7 @@ pub struct Props {
     /// How many calls have been made.
     pub made: u64,
     pub theme: Theme,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
@@ -63,7 +64,7 @@ fn fold(Fold { call, rect }: &Fold) -> Html {
 }
 
 /// A clear button over a call, which opens or closes it.
-fn toggle(handle: &Handle, dispatch: &Callback<Action>) -> Html {
+fn toggle(handle: &Handle, dispatch: &Dispatch) -> Html {
     let Handle { call, rect, is_open } = *handle;
     let below = counted(call.size - 1, "call");
     let name = format!("Call {}, with {below} below it", grouped(call.number + 1));

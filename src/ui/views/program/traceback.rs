@@ -7,8 +7,8 @@ use dp::text::{counted, grouped};
 use dp::{Cell, Table, Trace};
 use yew::prelude::*;
 
-use crate::ui::Same;
 use crate::ui::drawing::figure;
+use crate::ui::{Dispatch, Same};
 
 /// Of a longer traceback, only the latest moves are listed.
 const MOST_LISTED: usize = 20;
@@ -41,7 +41,7 @@ pub struct ListProps {
     pub solution: Same<Solution>,
     pub trace: Same<Trace>,
     pub shown: usize,
-    pub dispatch: Callback<Action>,
+    pub dispatch: Dispatch,
 }
 
 #[component]
@@ -83,7 +83,7 @@ struct MoveProps {
     term: Option<usize>,
     is_tie: bool,
     is_last: bool,
-    dispatch: Callback<Action>,
+    dispatch: Dispatch,
 }
 
 /// A component, so that a step explains only its own move anew.

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use app::listing::Language;
+use app::problems::roles::Problem;
 use app::read::typed::TOO_MUCH_TEXT;
-use app::session::{Action, Screen};
+use app::session::Action;
 use app::tasks;
 use app::tasks::check::{self, Draft, Report, Verdict};
 use yew::prelude::*;
@@ -12,22 +13,24 @@ use yew::prelude::*;
 use super::givens::givens_without_fields;
 use crate::host::js;
 use crate::host::storage::Storage;
+use crate::ui::Dispatch;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::inputs::{alert, long_paste};
-use crate::ui::views::Parts;
-use crate::ui::widgets::{button, value_of};
-use crate::ui::{Ui, board};
+use crate::ui::inputs::long_paste;
+use crate::ui::widgets::{alert, button, value_of};
 
 /// Where the browser keeps a paste that is too long for the link.
 const STORAGE_KEY: &str = "table";
 
-pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
-    let draft = &ui.session.state.place().drafts.check;
-    let dispatch = ui.dispatch.reform(|action| Action::Task(tasks::Action::Check(action)));
-    let outcome = ui.session.checked_table().map(|checked| &checked.outcome);
-    let panel = vec![
+pub fn panel(
+    problem: Option<&dyn Problem>,
+    draft: &Draft,
+    outcome: Option<&Result<Verdict, String>>,
+    dispatch: &Dispatch,
+) -> Vec<Html> {
+    let dispatch = dispatch.reform(|action| Action::Task(tasks::Action::Check(action)));
+    vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },
-        ui.session.problem().map(|it| givens_without_fields(&*it)).unwrap_or_default(),
+        problem.map(givens_without_fields).unwrap_or_default(),
         html! { <PasteField draft={draft.clone()} dispatch={dispatch.clone()} /> },
         match outcome {
             Some(Ok(verdict)) => readings(verdict, &dispatch),
@@ -40,10 +43,8 @@ pub fn parts(ui: &Ui, screen: &Screen) -> Parts {
             },
         },
         link_note(draft),
-        printing(ui),
-    ];
-    let can_zoom = matches!(outcome, Some(Ok(Verdict { taken: Some(_), .. })));
-    (html! { <div class="board">{ board::table(ui, screen, can_zoom) }</div> }, panel)
+        printing(problem.map_or(2, |problem| problem.parameters().len())),
+    ]
 }
 
 fn readings(verdict: &Verdict, dispatch: &Callback<check::Action>) -> Html {
@@ -105,8 +106,7 @@ fn link_note(draft: &Draft) -> Html {
     }
 }
 
-fn printing(ui: &Ui) -> Html {
-    let parameters = ui.session.problem().map_or(2, |problem| problem.parameters().len());
+fn printing(parameters: usize) -> Html {
     let languages = [
         (Language::Python, "Copy Python", "#print-python"),
         (Language::Java, "Copy Java", "#print-java"),

@@ -1,33 +1,32 @@
 //! Write the recurrence: the problem above the editor, and the hints.
 
 use app::session;
-use app::tasks::write::{Action, Brief, Checking, Draft, Level};
+use app::tasks::write::{Action, Brief, Checking, Draft, Level, Report};
 use app::tasks::{self, Draft as _};
 use yew::prelude::*;
 
-use super::super::Parts;
 use super::write_verdict;
-use crate::ui::Ui;
+use crate::ui::Dispatch;
 use crate::ui::editor::{Editor, listing};
 use crate::ui::widgets::{button, checkbox, paragraph};
 
-pub(super) fn dispatch(ui: &Ui) -> Callback<Action> {
-    ui.dispatch.reform(|action| session::Action::Task(tasks::Action::Write(action)))
+fn actions(dispatch: &Dispatch) -> Callback<Action> {
+    dispatch.reform(|action| session::Action::Task(tasks::Action::Write(action)))
 }
 
-pub fn parts(ui: &Ui) -> Parts {
-    let Some(checking) = ui.session.writing() else {
-        let need = "This task needs a program that runs. Mend it in the table view.";
-        return (html! { <div class="waiting"><p>{ need }</p></div> }, Vec::new());
-    };
-    let draft = &ui.session.state.place().drafts.write;
-    let panel = vec![write_verdict::verdict(ui, checking, draft), hints(&checking.brief, draft)];
-    (desk(ui, checking, draft), panel)
+pub fn panel(checking: &Checking, draft: &Draft, dispatch: &Dispatch) -> Vec<Html> {
+    vec![write_verdict::verdict(checking, draft, &actions(dispatch)), hints(&checking.brief, draft)]
 }
 
-fn desk(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
-    let act = dispatch(ui);
-    let marked = ui.session.verdict().and_then(|report| match draft.step {
+pub fn desk(
+    checking: &Checking,
+    draft: &Draft,
+    verdict: Option<&Report>,
+    is_locked: bool,
+    dispatch: &Dispatch,
+) -> Html {
+    let act = actions(dispatch);
+    let marked = verdict.and_then(|report| match draft.step {
         Some(step) => report.step(step)?.marked,
         None => report.marked,
     });
@@ -48,7 +47,7 @@ fn desk(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
                 marked={marked.map(|span| span.start..span.end)}
                 changed={act.reform(Action::Type)}
             />
-            { buttons(ui, checking, draft) }
+            { buttons(checking, draft, is_locked, dispatch) }
         </div>
     }
 }
@@ -81,8 +80,8 @@ fn sample(code: &str) -> Html {
 }
 
 /// A button that is used up fades but stays, so that it keeps the focus.
-fn buttons(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
-    let act = dispatch(ui);
+fn buttons(checking: &Checking, draft: &Draft, is_locked: bool, dispatch: &Dispatch) -> Html {
+    let act = actions(dispatch);
     let spent = |is_spent: bool| if is_spent { "spent" } else { "" };
     let taken = draft.record.hints;
     let hint = if taken == 0 { "Hint" } else { "Another hint" };
@@ -99,8 +98,8 @@ fn buttons(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
                 { "Check" }
             </button>
             { button(hint, spent(taken >= checking.brief.hints.len()), act.reform(|_| Action::Hint)) }
-            { ui.button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
-            if !ui.session.state.frame.is_locked {
+            { dispatch.button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
+            if !is_locked {
                 { checkbox("Choose the subproblem too", draft.level == Level::Answers, level) }
             }
         </div>

@@ -5,11 +5,9 @@ use dp::text::counted;
 use yew::prelude::*;
 
 use super::super::program::refusal::refusal;
-use super::write::dispatch;
-use crate::ui::Ui;
-use crate::ui::widgets::{flag, icon, paragraph};
+use crate::ui::widgets::{disclosure, paragraph};
 
-pub fn verdict(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
+pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Html {
     if let Some(passed) = checking.progress() {
         return html! {
             <div class="stack">
@@ -19,7 +17,7 @@ pub fn verdict(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
         };
     }
     match (checking.current_report(draft), &checking.report) {
-        (Some(report), _) => current(ui, report, draft.step),
+        (Some(report), _) => current(report, draft.step, act),
         (None, Some(report)) => html! {
             <div class="stack report">
                 <p class="quiet">{ "Before your last change:" }</p>
@@ -39,7 +37,7 @@ pub fn verdict(ui: &Ui, checking: &Checking, draft: &Draft) -> Html {
     }
 }
 
-fn current(ui: &Ui, report: &Report, step: Option<usize>) -> Html {
+fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html {
     let feedback = match report.outcome {
         Outcome::Passed => Some("right"),
         Outcome::Failed | Outcome::NotRun => Some("wrong"),
@@ -47,6 +45,7 @@ fn current(ui: &Ui, report: &Report, step: Option<usize>) -> Html {
     };
     let step = step.and_then(|step| report.step(step));
     let is_stepping = step.is_some();
+    let toggle = act.reform(move |_| Action::Stepping(!is_stepping));
     html! {
         <div
             class="stack report verdict-now"
@@ -67,14 +66,7 @@ fn current(ui: &Ui, report: &Report, step: Option<usize>) -> Html {
             }
             <div class="row">
                 if report.steps() > 0 {
-                    <button
-                        type="button"
-                        class="disclose"
-                        aria-expanded={flag(is_stepping)}
-                        onclick={dispatch(ui).reform(move |_| Action::Stepping(!is_stepping))}
-                    >
-                        { icon("M6 4l4 4-4 4") }{ "Step through your table" }
-                    </button>
+                    { disclosure("Step through your table", is_stepping, toggle) }
                 }
             </div>
         </div>
