@@ -2,7 +2,8 @@
 
 use app::course::splice::{self, Holding};
 use app::lessons::set::Student;
-use app::session::{Seek, Stored, Work};
+use app::link::Stored;
+use app::session::{Seek, Work};
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::MessageEvent;

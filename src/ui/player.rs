@@ -82,7 +82,7 @@ fn practice_progress(session: &Session) -> Html {
     let Some(quiz) = session.quiz() else {
         return html! { <div class="timeline" /> };
     };
-    let done = session.state.place().progress.done.len();
+    let done = session.state.place().drafts.fill.done.len();
     scrubber(&Timeline::of("Answered", 0, done as u64, quiz.total as u64), Html::default())
 }
 

@@ -2,7 +2,8 @@
 
 use crate::lessons::Walk;
 use crate::lessons::set::{Sitting, Student};
-use crate::session::{Action, Session, Stored, Work};
+use crate::link::Stored;
+use crate::session::{Action, Session, Work};
 use crate::state::{State, View, link};
 
 pub trait Activity {

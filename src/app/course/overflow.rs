@@ -5,7 +5,8 @@
 
 use super::Notice;
 use super::scorm::Lms;
-use crate::session::{Stored, Work};
+use crate::link::Stored;
+use crate::session::Work;
 
 /// Ends a state that lacks some of the work.
 const CUT: char = '!';

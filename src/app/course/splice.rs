@@ -10,7 +10,8 @@
 use super::ledger::Ledger;
 use super::{Activity, Notice};
 use crate::lessons::set::Student;
-use crate::session::{Stored, Work};
+use crate::link::Stored;
+use crate::session::Work;
 
 /// How long a score that builds on borrowed work waits for the host's reply.
 const PATIENCE_MS: u32 = 5_000;

@@ -1,9 +1,7 @@
 //! What a reader has done at each stop, and how a link holds it.
 
-use dp::text::joined;
-
 use super::{Lesson, Stop};
-use crate::link::packing;
+use crate::link::{RecordReader, packing, record};
 
 /// Far more than a reader does in the largest lesson, and little enough to unpack at once.
 const MOST_BYTES: usize = 16 << 20;
@@ -29,16 +27,8 @@ impl Visit {
 
     /// The fields, with spaces between them. No link holds a space.
     fn line(&self, index: usize, stop: &Stop) -> String {
-        let fields = [
-            index.to_string(),
-            stop.fragment().into(),
-            self.link.clone().unwrap_or_default(),
-            self.away.clone().unwrap_or_default(),
-            joined(self.start, ""),
-            u8::from(self.is_revealed).to_string(),
-            joined(self.choice, ""),
-        ];
-        fields.join(" ")
+        let Self { link, away, start, is_revealed, choice } = self;
+        record(" ", &[&index, &stop.fragment().to_owned(), link, away, start, is_revealed, choice])
     }
 }
 
@@ -55,22 +45,21 @@ pub fn pack(visits: &[Visit], lesson: &Lesson) -> Option<String> {
 /// link has changed starts afresh.
 pub fn unpack(packed: &str, lesson: &Lesson) -> Option<Vec<Visit>> {
     let mut visits = vec![Visit::default(); lesson.stops.len()];
-    let unless_empty = |text: &str| (!text.is_empty()).then(|| text.to_string());
     for line in packing::unpack_within(packed, MOST_BYTES).ok()?.lines() {
-        let fields: Vec<&str> = line.split(' ').collect();
-        let [index, fragment, link, away, start, revealed, choice] = fields[..] else {
-            return None;
+        let mut fields = RecordReader::new(" ", line);
+        let (index, fragment): (usize, String) = (fields.read()?, fields.read()?);
+        let visit = Visit {
+            link: fields.read()?,
+            away: fields.read()?,
+            start: fields.read()?,
+            is_revealed: fields.read()?,
+            choice: fields.read()?,
         };
-        if let Some(index) = lesson.stop_now(index.parse().ok()?, fragment)
+        fields.end()?;
+        if let Some(index) = lesson.stop_now(index, &fragment)
             && visits[index].is_fresh()
         {
-            visits[index] = Visit {
-                link: unless_empty(link),
-                away: unless_empty(away),
-                start: start.parse().ok(),
-                is_revealed: revealed == "1",
-                choice: choice.parse().ok(),
-            };
+            visits[index] = visit;
         }
     }
     Some(visits)

@@ -3,7 +3,8 @@
 use dp::Cell;
 use dp::scene::{Theme, Zoom};
 
-use super::{Field, Seek, Stored};
+use super::{Field, Seek};
+use crate::link::Stored;
 use crate::listing::{Language, Stage};
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;

@@ -19,7 +19,7 @@ impl Session {
 
     pub(super) fn answer(&mut self, answer: &Answer) {
         let (Some(quiz), Some(problem)) = (self.quiz(), self.problem()) else { return };
-        let progress = &mut self.state.place_mut().progress;
+        let progress = &mut self.state.place_mut().drafts.fill;
         let before = progress.clone();
         self.feedback = quiz.answer(&*problem, progress, answer);
         if *progress != before {
@@ -49,7 +49,7 @@ impl Session {
         if self.state.place().view != View::Practice {
             self.shows_hint = true;
         } else if self.open_question().is_some() {
-            let hints = &mut self.state.place_mut().progress.open.hints;
+            let hints = &mut self.state.place_mut().drafts.fill.open.hints;
             *hints = HINTS.min(*hints + 1);
             self.feedback = None;
         }
@@ -57,10 +57,7 @@ impl Session {
 
     pub(super) fn retry(&mut self) {
         let place = self.state.place_mut();
-        match place.drafts.of_mut(place.task) {
-            Some(draft) => draft.clear(),
-            None => place.progress = Progress::default(),
-        }
+        place.drafts.of_mut(place.task).clear();
         self.forget_replies();
     }
 
@@ -73,7 +70,7 @@ impl Session {
     }
 
     pub(super) fn can_lead_class(&self, seek: Seek) -> bool {
-        let progress = &self.state.place().progress;
+        let progress = &self.state.place().drafts.fill;
         match seek {
             Seek::Next => self.open_question().is_some(),
             Seek::Previous => progress.open.hints > 0 || ends_with_reveal(progress),
@@ -87,9 +84,9 @@ impl Session {
             return;
         }
         if seek == Seek::Previous {
-            take_back(&mut self.state.place_mut().progress);
+            take_back(&mut self.state.place_mut().drafts.fill);
             self.forget_replies();
-        } else if self.state.place().progress.open.hints < HINTS {
+        } else if self.state.place().drafts.fill.open.hints < HINTS {
             self.hint();
         } else {
             self.answer(&Answer::GiveUp);

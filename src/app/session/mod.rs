@@ -32,7 +32,7 @@ pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
 pub use secrets::Secrets;
 use solutions::Solutions;
-pub use stored::{Stored, Work};
+pub use stored::Work;
 pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;

@@ -39,8 +39,8 @@ impl Session {
         let Some(question) = self.quiz().and_then(|quiz| quiz.question) else { return false };
         // A cell's earlier questions must not give away its later ones.
         let is_asked = place.ask.iter().any(|kind| matches!(kind, Kind::Reads | Kind::Value));
-        let is_hinted =
-            place.progress.open.hints >= HINTS && matches!(question.kind, Kind::Move | Kind::Value);
+        let is_hinted = place.drafts.fill.open.hints >= HINTS
+            && matches!(question.kind, Kind::Move | Kind::Value);
         is_asked && !is_hinted
     }
 

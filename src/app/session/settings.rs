@@ -79,7 +79,7 @@ impl Session {
         let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
         if ask != place.ask && ask.iter().any(|kind| available.contains(kind)) {
             place.ask = ask;
-            place.progress = Progress::default();
+            place.drafts.fill = Progress::default();
         }
     }
 }

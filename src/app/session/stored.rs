@@ -1,38 +1,12 @@
-//! Practice progress as a learning platform or the browser holds it: a format version and a link.
+//! What a course is told of Practice, and how stored progress is taken up again.
 
 use dp::text::joined;
 
 use super::Session;
-use crate::link::{Word, Writer};
+use crate::link::{Stored, Word, Writer};
 use crate::state::link;
 use crate::state::{Frame, State, View};
-use crate::tasks::fill::Progress;
-use crate::tasks::{Drafts, Mark, Task};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stored {
-    pub version: u32,
-    /// In a homework set's format, the value of its link's `done`.
-    pub link: String,
-}
-
-impl Stored {
-    pub const VERSION: u32 = 1;
-
-    /// What SCORM's 4,096 characters leave for the link.
-    pub const MOST_LINK_BYTES: usize = 4_090;
-
-    /// The one-line form for SCORM: the version, a colon and the link.
-    pub fn to_line(&self) -> String {
-        format!("{}:{}", self.version, self.link)
-    }
-
-    /// Text of any other form gets version 0, which no release accepts.
-    pub fn from_line(line: &str) -> Self {
-        let (version, link) = line.split_once(':').unwrap_or(("", line));
-        Self { version: version.parse().unwrap_or(0), link: link.into() }
-    }
-}
+use crate::tasks::{Drafts, Task};
 
 /// All that a course needs to know of what a student has done.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,43 +59,29 @@ impl Session {
     /// The open exercise. `None` outside practice, and in a task that is not scored.
     pub fn coursework(&self) -> Option<Work> {
         let place = self.state.place();
-        let (mark, progress) = match place.drafted_task() {
-            Some(task) => {
-                let draft = place.drafts.of(task)?;
-                let mut keys = Writer::default();
-                draft.write_link(&mut keys);
-                (draft.mark()?, keys.into_text())
-            }
-            None => (self.mark_for_filling()?, place.progress.to_string()),
+        let draft = place.drafts.of(place.task);
+        let mark = match place.drafted_task() {
+            Some(_) => draft.mark()?,
+            None => self.quiz()?.mark(&*self.problem()?, &place.drafts.fill),
         };
+        let mut keys = Writer::default();
+        draft.write_link(&mut keys);
         let stored = |link| Stored { version: Stored::VERSION, link };
         let state = State { frame: Frame::default(), ..self.state.clone() };
         let whole = link::write(&state);
         let fits = whole.len() <= Stored::MOST_LINK_BYTES;
         Some(Work {
             exercise: exercise(&self.state),
-            progress,
+            progress: keys.into_text(),
             state: stored(if fits { whole.clone() } else { shortened_link(state) }),
             whole_state: stored(whole),
             score: mark.score,
-            has_answers: has_answers(&self.state, place.task),
+            has_answers: draft.has_answers(),
             is_complete: mark.is_complete,
             part: place.task.word().into(),
             hints: mark.hints,
             mistakes: mark.mistakes,
             is_being_typed: self.is_drafting,
-        })
-    }
-
-    fn mark_for_filling(&self) -> Option<Mark> {
-        let (quiz, progress) = (self.quiz()?, &self.state.place().progress);
-        let tally = progress.tally(&*self.problem()?);
-        Some(Mark {
-            score: quiz.score(progress),
-            is_complete: quiz.question.is_none(),
-            attempts: progress.done.len(),
-            hints: progress.done.iter().chain([&progress.open]).map(|record| record.hints).sum(),
-            mistakes: tally.into_iter().map(|(mistake, _)| mistake.name()).collect(),
         })
     }
 
@@ -143,11 +103,11 @@ impl Session {
         }
         let is_same_exercise = exercise(&current) == exercise(&opened.state);
         let fault = if stored.version != Stored::VERSION {
-            Some("is in a format that this version of DP Stepper does not know")
+            Some(Stored::UNKNOWN)
         } else if !opened.faults.is_empty() || opened.state.place().view != View::Practice {
-            Some("is damaged")
+            Some(Stored::DAMAGED)
         } else if self.state.frame.is_locked && !is_same_exercise {
-            Some("belongs to another exercise")
+            Some(Stored::FOREIGN)
         } else {
             None
         };
@@ -156,8 +116,9 @@ impl Session {
             return;
         }
         let task = opened.state.place().task;
-        let is_further = is_same_exercise && headway(&opened.state) > headway(&current);
-        if is_further || !has_answers(&current, task) {
+        let (kept, held) = (opened.state.place().drafts.of(task), current.place().drafts.of(task));
+        let is_further = is_same_exercise && kept.headway() > held.headway();
+        if is_further || !held.has_answers() {
             self.open(State { frame: self.state.frame.clone(), ..opened.state });
         }
     }
@@ -168,34 +129,12 @@ fn shortened_link(mut state: State) -> String {
     let place = state.place_mut();
     let (task, all) = (place.task, std::mem::take::<Drafts>(&mut place.drafts));
     place.drafts.take(task, &all);
-    if task != Task::Fill {
-        place.progress = Progress::default();
-    }
     let link = link::write(&state);
     if link.len() <= Stored::MOST_LINK_BYTES {
         return link;
     }
-    if let Some(draft) = state.place_mut().drafts.of_mut(task) {
-        draft.drop_text();
-    }
+    state.place_mut().drafts.of_mut(task).drop_text();
     link::write(&state)
-}
-
-fn has_answers(state: &State, task: Task) -> bool {
-    let place = state.place();
-    match place.drafts.of(task) {
-        Some(draft) => draft.mark().is_some_and(|mark| mark.attempts > 0),
-        None => !place.progress.done.is_empty() || !place.progress.open.mistakes.is_empty(),
-    }
-}
-
-/// How far the open task has come: its score where that is known at once, then its answers.
-fn headway(state: &State) -> (f64, usize) {
-    let place = state.place();
-    match place.drafts.of(place.task).and_then(|draft| draft.mark()) {
-        Some(mark) => (mark.score, mark.attempts),
-        None => (0.0, place.progress.done.len()),
-    }
 }
 
 /// Names all that decides the questions and their answers.

@@ -147,12 +147,12 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
-        let progress = self.state.place().progress.clone();
+        let progress = self.state.place().drafts.fill.clone();
         if !self.lost_work.bring_back(&mut self.state) {
             return;
         }
         self.show_new_input();
-        if self.state.place().progress != progress {
+        if self.state.place().drafts.fill != progress {
             self.answers_given += 1;
         }
     }

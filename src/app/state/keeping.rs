@@ -1,9 +1,8 @@
 //! What a reader has put effort into, and how to tell that it is gone.
 
 use super::State;
-use crate::tasks::Task;
-use crate::tasks::fill::Progress;
 use crate::tasks::write::Level;
+use crate::tasks::{Draft, Task};
 
 /// A kind of work that one tab holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,10 +73,10 @@ impl Work {
     /// Whether `state` holds any work of this kind that an earlier piece would replace.
     pub fn is_begun(self, state: &State) -> bool {
         match self {
-            Self::Answers => has_answers(&state.place().progress),
+            Self::Answers => state.place().drafts.fill.has_answers(),
             Self::Play => state.setup().has_play(),
             Self::Input => true,
-            Self::Draft(task) => state.place().drafts.of(task).is_some_and(|it| it.is_begun()),
+            Self::Draft(task) => state.place().drafts.of(task).is_begun(),
         }
     }
 
@@ -99,7 +98,7 @@ impl Work {
         let is_held = || match self {
             Self::Answers => {
                 self.fits(earlier, now)
-                    && follows_from(&now.place().progress, &earlier.place().progress)
+                    && now.place().drafts.fill.follows_from(&earlier.place().drafts.fill)
             }
             Self::Play => self.fits(earlier, now) && now.setup().has_play_of(earlier),
             Self::Input => now.setup().has_most_input_of(earlier),
@@ -114,7 +113,7 @@ impl Work {
             Self::Answers => {
                 let place = now.place_mut();
                 place.ask.clone_from(&earlier.place().ask);
-                place.progress.clone_from(&earlier.place().progress);
+                place.drafts.fill.clone_from(&earlier.place().drafts.fill);
             }
             Self::Play => now.setup_mut().take_play(earlier),
             Self::Input => {}
@@ -132,15 +131,4 @@ impl Work {
 
 fn level(state: &State) -> Level {
     state.place().drafts.write.level
-}
-
-/// Hints alone are not answers.
-fn has_answers(progress: &Progress) -> bool {
-    !progress.done.is_empty() || !progress.open.mistakes.is_empty()
-}
-
-/// Whether answering on from `earlier` could have led to `later`.
-fn follows_from(later: &Progress, earlier: &Progress) -> bool {
-    let was_open = later.done.get(earlier.done.len()).unwrap_or(&later.open);
-    later.done.starts_with(&earlier.done) && was_open.mistakes.starts_with(&earlier.open.mistakes)
 }

@@ -90,7 +90,6 @@ pub struct TabState {
     pub seed: Option<u64>,
     /// The kinds of practice question.
     pub ask: Vec<Kind>,
-    pub progress: Progress,
     /// What Practice asks for.
     pub task: Task,
     pub drafts: Drafts,
@@ -109,11 +108,6 @@ impl TabState {
     /// The task on screen, unless it is to fill the table.
     pub fn drafted_task(&self) -> Option<Task> {
         (self.view == View::Practice && self.task != Task::Fill).then_some(self.task)
-    }
-
-    /// Whether there are answers, hints or drafts for any task.
-    pub fn has_progress(&self) -> bool {
-        !self.progress.is_empty() || self.drafts.is_begun()
     }
 
     /// Whether the table has not gone past its first stage, and the reader has asked for nothing.
@@ -156,7 +150,7 @@ impl TabState {
         self.detours.clear();
         self.zoom = None;
         self.is_asking = false;
-        self.progress = Progress::default();
+        self.drafts.fill = Progress::default();
         self.reselect(None);
         self.restart_recursion();
     }

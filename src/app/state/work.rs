@@ -1,12 +1,11 @@
 //! The part of a state that is one reader's own: answers, moves and games played by hand.
 
 use super::{State, Tab, link};
-use crate::tasks::fill::Progress;
 
 impl State {
     /// Whether any tab holds practice answers or hints.
     pub fn has_progress(&self) -> bool {
-        Tab::ALL.into_iter().any(|tab| self.setup_of(tab).place().has_progress())
+        Tab::ALL.into_iter().any(|tab| self.setup_of(tab).place().drafts.is_begun())
     }
 
     pub fn has_work(&self) -> bool {
@@ -16,9 +15,7 @@ impl State {
     pub fn without_progress(&self) -> Self {
         let mut state = self.clone();
         for tab in Tab::ALL {
-            let place = state.setup_of_mut(tab).place_mut();
-            place.progress = Progress::default();
-            place.drafts.clear();
+            state.setup_of_mut(tab).place_mut().drafts.clear();
         }
         state
     }

@@ -1,13 +1,12 @@
-//! The tasks of Practice in which the student designs the DP, and what they have in common.
-//!
-//! Each task has a [`Draft`], which is all that a link holds of it, and actions of its own.
+//! The tasks of Practice, and what they have in common. Each has a [`Draft`], which is all that a
+//! link holds of it.
 
 pub mod check;
 pub mod fill;
 pub mod order;
 pub mod write;
 
-use crate::link::{Query, Writer};
+use crate::link::{Query, Writer, words};
 use crate::read::typed::kept_at_ends;
 
 /// Up to this many characters are easily typed again.
@@ -15,13 +14,14 @@ const FEW_CHARACTERS: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Task {
-    /// The questions of [`crate::tasks::fill`]. It has no draft.
     #[default]
     Fill,
     Write,
     Order,
     Check,
 }
+
+words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check");
 
 impl Task {
     pub const ALL: [Self; 4] = [Self::Fill, Self::Write, Self::Order, Self::Check];
@@ -73,7 +73,7 @@ pub struct Mark {
     pub mistakes: Vec<&'static str>,
 }
 
-/// One task's state in a state. It outlasts a change of view or of input, but not of problem.
+/// The student's work on one task. It outlasts a change of view, but not of problem.
 pub trait Draft {
     /// Reads the task's own keys into a default draft.
     fn read_link(&mut self, query: &mut Query);
@@ -95,14 +95,25 @@ pub trait Draft {
     /// Forgets that text, which is too long to store, but not the mark.
     fn drop_text(&mut self) {}
 
-    /// `None` if the task is not scored.
+    /// `None` if the task is not scored, or not without its table.
     fn mark(&self) -> Option<Mark> {
         None
+    }
+
+    /// Whether there is anything to mark. A hint is not.
+    fn has_answers(&self) -> bool {
+        self.mark().is_some_and(|mark| mark.attempts > 0)
+    }
+
+    /// How far the task has come: its score where that is known at once, then its answers.
+    fn headway(&self) -> (f64, usize) {
+        self.mark().map_or((0.0, 0), |mark| (mark.score, mark.attempts))
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drafts {
+    pub fill: fill::Progress,
     pub write: write::Draft,
     pub order: order::Draft,
     pub check: check::Draft,
@@ -111,56 +122,52 @@ pub struct Drafts {
 impl Drafts {
     pub fn from_link(query: &mut Query) -> Self {
         let mut drafts = Self::default();
-        for draft in drafts.all_mut() {
-            draft.read_link(query);
+        for task in Task::ALL {
+            drafts.of_mut(task).read_link(query);
         }
         drafts
     }
 
     pub fn write_link(&self, link: &mut Writer) {
-        for draft in self.all() {
-            draft.write_link(link);
+        // Released links have Fill's key after the others.
+        for task in Task::ALL.into_iter().filter(|task| *task != Task::Fill) {
+            self.of(task).write_link(link);
         }
+        self.fill.write_link(link);
     }
 
-    pub fn of(&self, task: Task) -> Option<&dyn Draft> {
+    pub fn of(&self, task: Task) -> &dyn Draft {
         match task {
-            Task::Fill => None,
-            Task::Write => Some(&self.write),
-            Task::Order => Some(&self.order),
-            Task::Check => Some(&self.check),
+            Task::Fill => &self.fill,
+            Task::Write => &self.write,
+            Task::Order => &self.order,
+            Task::Check => &self.check,
         }
     }
 
-    pub fn of_mut(&mut self, task: Task) -> Option<&mut dyn Draft> {
+    pub fn of_mut(&mut self, task: Task) -> &mut dyn Draft {
         match task {
-            Task::Fill => None,
-            Task::Write => Some(&mut self.write),
-            Task::Order => Some(&mut self.order),
-            Task::Check => Some(&mut self.check),
+            Task::Fill => &mut self.fill,
+            Task::Write => &mut self.write,
+            Task::Order => &mut self.order,
+            Task::Check => &mut self.check,
         }
-    }
-
-    fn all(&self) -> [&dyn Draft; 3] {
-        [&self.write, &self.order, &self.check]
-    }
-
-    fn all_mut(&mut self) -> [&mut dyn Draft; 3] {
-        [&mut self.write, &mut self.order, &mut self.check]
     }
 
     pub fn is_begun(&self) -> bool {
-        self.all().into_iter().any(Draft::is_begun)
+        Task::ALL.into_iter().any(|task| self.of(task).is_begun())
     }
 
     pub fn clear(&mut self) {
-        self.all_mut().into_iter().for_each(Draft::clear);
+        for task in Task::ALL {
+            self.of_mut(task).clear();
+        }
     }
 
     /// Copies one task's draft from `other`.
     pub fn take(&mut self, task: Task, other: &Self) {
         match task {
-            Task::Fill => {}
+            Task::Fill => self.fill.clone_from(&other.fill),
             Task::Write => self.write.clone_from(&other.write),
             Task::Order => self.order.clone_from(&other.order),
             Task::Check => self.check.clone_from(&other.check),
@@ -169,7 +176,7 @@ impl Drafts {
 
     /// Whether so much of an earlier draft is still here that the rest is easily done again.
     pub fn holds(&self, task: Task, earlier: &Self) -> bool {
-        let (Some(new), Some(old)) = (self.of(task), earlier.of(task)) else { return true };
+        let (new, old) = (self.of(task), earlier.of(task));
         let kept = kept_at_ends(old.text(), new.text());
         new.is_begun() && old.text().chars().count() <= kept + FEW_CHARACTERS
     }

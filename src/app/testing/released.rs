@@ -4,7 +4,8 @@
 //! records a wrong result.
 
 use super::{finish, link_of, open, screen};
-use crate::session::{Action, Draw, Seek, Session, Stored};
+use crate::link::Stored;
+use crate::session::{Action, Draw, Seek, Session};
 
 fn check(fixture: &str, outcome: impl Fn(&str) -> String) {
     for line in fixture.lines() {
@@ -22,7 +23,7 @@ fn described(session: &Session) -> String {
         screen.problem.content(screen.problem.goal()).machine.clone(),
     );
     let score = session.quiz().map(|quiz| {
-        format!(" first-tries {}/{}", session.state.place().progress.first_tries(), quiz.total)
+        format!(" first-tries {}/{}", session.state.place().drafts.fill.first_tries(), quiz.total)
     });
     format!(
         "{} filled {filled} focus {focus} answer {answer}{}",

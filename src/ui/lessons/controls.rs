@@ -140,5 +140,5 @@ fn progress(session: &Session, guiding: &Guiding) -> Html {
 
 fn answered(session: &Session) -> String {
     let Some(quiz) = session.quiz() else { return String::new() };
-    format!("Answered {} of {}", session.state.place().progress.done.len(), quiz.total)
+    format!("Answered {} of {}", session.state.place().drafts.fill.done.len(), quiz.total)
 }

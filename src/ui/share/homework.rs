@@ -1,6 +1,7 @@
 //! The current problem as a practice lesson that reports to a course.
 
-use app::session::{Stored, unmet_need};
+use app::link::Stored;
+use app::session::unmet_need;
 use app::state::{Frame, State, View, link};
 use app::tasks::Task;
 use yew::prelude::*;

@@ -78,12 +78,11 @@ pub struct Wording {
 pub fn link(form: &Form, desk: &Desk) -> Html {
     // Answers are part of "this screen" only where they are on it.
     let place = form.state.place();
-    let shows_answers = place.view == View::Practice && place.has_progress();
+    let shows_answers = place.view == View::Practice && place.drafts.is_begun();
     let keeps_answers = form.choices.includes_answers;
     let mut state = form.state.for_others();
     state.frame.is_presenting = false;
     if shows_answers && keeps_answers {
-        state.place_mut().progress = place.progress.clone();
         state.place_mut().drafts = place.drafts.clone();
     }
 

@@ -43,9 +43,9 @@ pub fn panel(
     let (lead, help) = match quiz.question {
         Some(question) => (
             asking(screen, question, dispatch),
-            help(problem, question, place.progress.open.hints, dispatch),
+            help(problem, question, place.drafts.fill.open.hints, dispatch),
         ),
-        None => (summary(problem, quiz, &place.progress), Html::default()),
+        None => (summary(problem, quiz, &place.drafts.fill), Html::default()),
     };
     let feedback = reply.map(feedback).unwrap_or_default();
     vec![lead, feedback, help, settings(problem, place, !is_locked, dispatch)]
@@ -151,7 +151,7 @@ fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &D
     let kinds = KINDS.into_iter().filter(|(kind, _)| kind.suits(problem));
     html! {
         <div class="stack aside">
-            <details open={place.progress.done.is_empty()}>
+            <details open={place.drafts.fill.done.is_empty()}>
                 <summary>{ "The rules" }</summary>
                 { paragraph("quiet", &problem.rules()) }
             </details>

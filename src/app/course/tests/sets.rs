@@ -75,7 +75,7 @@ fn the_grade_is_weighted_and_the_best_attempt_counts() {
     let lms = Course::new(lms.record(), None);
     let mut student = Student::launch(&lms).unwrap();
     student.make(Move::Decide(Decision::Retry));
-    assert_eq!(student.desk.session.state.place().progress.done.len(), 1);
+    assert_eq!(student.desk.session.state.place().drafts.fill.done.len(), 1);
     student.make(Move::Next);
     student.attempt.follow(student.desk.act(Action::Hint));
     student.answer(&[4]);

@@ -5,7 +5,8 @@ use super::{LESSON, answer};
 use crate::course::Notice;
 use crate::course::splice::{Exchange, Holding, Host};
 use crate::lessons::set::Student;
-use crate::session::{Action, Session, Stored, Work};
+use crate::link::Stored;
+use crate::session::{Action, Session, Work};
 use crate::state::Tab;
 use crate::testing::open;
 
@@ -48,7 +49,7 @@ impl Frame {
     }
 
     fn progress(&self) -> String {
-        self.session.state.place().progress.to_string()
+        self.session.state.place().drafts.fill.stored()
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -155,5 +156,5 @@ fn a_late_reply_takes_no_answers_from_a_tab_that_is_not_open() {
     session.reduce(Action::Tab(Tab::Series));
     session.reduce(Action::Resume(Stored { version: 1, link: link_with("1..") }));
     session.reduce(Action::Tab(Tab::Game));
-    assert_eq!(session.state.place().progress.done.len(), 2);
+    assert_eq!(session.state.place().drafts.fill.done.len(), 2);
 }

@@ -4,6 +4,7 @@
 use dp::text::joined;
 
 use super::deal;
+use crate::link::Storable;
 use crate::session::{Session, Work};
 use crate::tasks::fill::Record;
 
@@ -28,8 +29,8 @@ impl Help {
         let seen = |record: &Record| if record.was_shown { SHOWN } else { count(record.hints) };
         let mut questions = vec![count(work.hints)];
         if let Some(quiz) = session.quiz() {
-            let progress = &session.state.place().progress;
-            questions = progress.done.iter().chain([&progress.open]).map(seen).collect();
+            let progress = &session.state.place().drafts.fill;
+            questions = progress.records().map(seen).collect();
             questions.resize(quiz.total, 0);
         }
         Self { exercise: deal::hash(&work.exercise) >> 48, questions }
@@ -71,14 +72,16 @@ impl Helps {
     pub fn latest(&self) -> Option<&Help> {
         self.0.last()
     }
+}
 
-    /// Such as `9f3a:020,41c:009`, with a digit for each question.
-    pub fn text(&self) -> String {
+/// Such as `9f3a:020,41c:009`, with a digit for each question.
+impl Storable for Helps {
+    fn write(&self) -> String {
         let text = |help: &Help| format!("{:x}:{}", help.exercise, joined(&help.questions, ""));
         joined(self.0.iter().map(text), ",")
     }
 
-    pub fn parse(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let read = |text: &str| {
             let (exercise, digits) = text.split_once(':')?;
             Some(Help {

@@ -16,7 +16,8 @@ pub use standing::{Best, Standing};
 pub use student::{Sitting, Student};
 
 use super::Lesson;
-use crate::session::{Action, Session, Stored, Work};
+use crate::link::Stored;
+use crate::session::{Action, Session, Work};
 use crate::tasks::{self, Action as TaskAction, order, write};
 use dp::text::joined;
 

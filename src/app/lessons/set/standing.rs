@@ -99,7 +99,8 @@ fn mark(state: &State, work: &Work, help: &Help, hint_cost: u32) -> u32 {
     if place.drafted_task().is_some() {
         return as_mark(work.score * help.earned(|_| true, hint_cost));
     }
-    let is_right = |index: usize| place.progress.done.get(index).is_some_and(Record::is_first_try);
+    let is_right =
+        |index: usize| place.drafts.fill.done.get(index).is_some_and(Record::is_first_try);
     as_mark(help.earned(is_right, hint_cost))
 }
 

@@ -4,8 +4,7 @@ use dp::text::joined;
 
 use super::help::Helps;
 use super::{Best, FULL_MARK, Homework, Standing, Task, deal};
-use crate::link::packing;
-use crate::session::Stored;
+use crate::link::{RecordReader, Storable, Stored, packing, record};
 
 pub const VERSION: u32 = 2;
 
@@ -14,9 +13,6 @@ const MOST_ATTEMPTS: u32 = 1_000;
 
 /// The keys of a written recurrence's text. Its mark and its hints have a key of their own.
 const TEXT_KEYS: [&str; 3] = ["code=", "checked=", "at="];
-
-const DAMAGED: &str = "is damaged";
-const FOREIGN: &str = "belongs to another exercise";
 
 /// What was stored.
 pub struct Held {
@@ -45,11 +41,11 @@ pub fn whole(homework: &Homework, stop: usize) -> Stored {
 }
 
 fn heading(homework: &Homework, stop: usize) -> String {
-    let mut fields = vec![stop.to_string(), u8::from(homework.is_handed_in).to_string()];
+    let mut fields: Vec<&dyn Storable> = vec![&stop, &homework.is_handed_in];
     if homework.student.is_alias {
-        fields.push(homework.student.id.clone());
+        fields.push(&homework.student.id);
     }
-    fields.join(" ")
+    record(" ", &fields)
 }
 
 fn packed(heading: &str, tasks: &[Task]) -> Stored {
@@ -61,18 +57,12 @@ fn packed(heading: &str, tasks: &[Task]) -> Stored {
 
 fn line(task: &Task) -> String {
     let Standing { attempt, seed, keys, is_finished, best, helps } = &task.standing;
-    let mut fields = vec![
-        fingerprint(task),
-        attempt.to_string(),
-        joined(*seed, ""),
-        u8::from(*is_finished).to_string(),
-        joined(best.map(|best| format!("{}:{}", best.attempt, best.mark)), ""),
-        keys.clone(),
-    ];
+    let name = fingerprint(task);
+    let mut fields: Vec<&dyn Storable> = vec![&name, attempt, seed, is_finished, best, keys];
     if helps.latest().is_some() {
-        fields.push(helps.text());
+        fields.push(helps);
     }
-    fields.join(" ")
+    record(" ", &fields)
 }
 
 /// As much of `whole` as SCORM has room for. Written text goes first, then answers, then the notes
@@ -112,48 +102,48 @@ fn drop_text(standing: &mut Standing) {
 pub fn read(state: &Stored, tasks: &[Task]) -> Result<Held, &'static str> {
     match state.version {
         VERSION => {}
-        Stored::VERSION => return Err(FOREIGN),
-        _ => return Err("is in a format that this version of DP Stepper does not know"),
+        Stored::VERSION => return Err(Stored::FOREIGN),
+        _ => return Err(Stored::UNKNOWN),
     }
-    let text = packing::unpack(&state.link).map_err(|_| DAMAGED)?;
+    let text = packing::unpack(&state.link).map_err(|_| Stored::DAMAGED)?;
     let mut lines = text.lines();
-    let heading: Vec<&str> = lines.next().ok_or(DAMAGED)?.split(' ').collect();
-    let [stop, handed_in, ref alias @ ..] = heading[..] else { return Err(DAMAGED) };
-    let begun: Vec<_> = lines.map(read_line).collect::<Option<_>>().ok_or(DAMAGED)?;
+    let mut heading = RecordReader::new(" ", lines.next().ok_or(Stored::DAMAGED)?);
+    let (stop, is_handed_in) = heading.read().zip(heading.read()).ok_or(Stored::DAMAGED)?;
+    let begun: Vec<_> = lines.map(read_line).collect::<Option<_>>().ok_or(Stored::DAMAGED)?;
     let standing_of = |task: &Task| {
         let own = fingerprint(task);
         begun.iter().find(|(name, _)| *name == own).map(|(_, standing)| standing.clone())
     };
     let standings: Vec<_> = tasks.iter().map(standing_of).collect();
     if !begun.is_empty() && standings.iter().all(Option::is_none) {
-        return Err(FOREIGN);
+        return Err(Stored::FOREIGN);
     }
-    Ok(Held {
-        stop: stop.parse().map_err(|_| DAMAGED)?,
-        is_handed_in: handed_in == "1",
-        alias: alias.first().map(ToString::to_string),
-        standings,
-    })
+    Ok(Held { stop, is_handed_in, alias: heading.read(), standings })
 }
 
-fn read_line(line: &str) -> Option<(&str, Standing)> {
-    let fields: Vec<&str> = line.split(' ').collect();
-    let [fingerprint, attempt, seed, finished, best, keys, ref helps @ ..] = fields[..] else {
-        return None;
-    };
+fn read_line(line: &str) -> Option<(String, Standing)> {
+    let mut fields = RecordReader::new(" ", line);
+    let fingerprint = fields.read()?;
     let standing = Standing {
-        attempt: attempt.parse().ok().filter(|attempt| (1..=MOST_ATTEMPTS).contains(attempt))?,
-        seed: if seed.is_empty() { None } else { Some(seed.parse().ok()?) },
-        keys: keys.into(),
-        is_finished: finished == "1",
-        best: if best.is_empty() { None } else { Some(read_best(best)?) },
-        helps: helps.first().map_or(Some(Helps::default()), |text| Helps::parse(text))?,
+        attempt: fields.read().filter(|attempt| (1..=MOST_ATTEMPTS).contains(attempt))?,
+        seed: fields.read()?,
+        is_finished: fields.read()?,
+        best: fields.read()?,
+        keys: fields.read()?,
+        helps: fields.read_or_default()?,
     };
     Some((fingerprint, standing))
 }
 
-fn read_best(text: &str) -> Option<Best> {
-    let (attempt, mark) = text.split_once(':')?;
-    let mark = mark.parse().ok().filter(|mark| *mark <= FULL_MARK)?;
-    Some(Best { attempt: attempt.parse().ok()?, mark })
+impl Storable for Best {
+    fn write(&self) -> String {
+        record(":", &[&self.attempt, &self.mark])
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut fields = RecordReader::new(":", text);
+        let best = Self { attempt: fields.read()?, mark: fields.read()? };
+        fields.end()?;
+        (best.mark <= FULL_MARK).then_some(best)
+    }
 }

@@ -4,9 +4,10 @@ use dp::text::joined;
 
 use super::{Best, Decision, FULL_MARK, Homework, Standing, deal, stored};
 use crate::lessons::{Lesson, Stop};
+use crate::link::Stored;
 use crate::link::packing;
 use crate::random::{Dice, Purpose};
-use crate::session::{Action, Stored};
+use crate::session::Action;
 use crate::testing::{link_of, open};
 
 const DRAWN: [&str; 3] = [

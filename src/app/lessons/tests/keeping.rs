@@ -28,7 +28,7 @@ impl Device {
     /// The stop that opens, from 0, and the answers there.
     fn place(&self, text: &str) -> (usize, usize) {
         let Reader { walk, session } = self.open(text);
-        (walk.index, session.state.place().progress.done.len())
+        (walk.index, session.state.place().drafts.fill.done.len())
     }
 }
 
@@ -62,7 +62,7 @@ fn a_place_outlasts_corrections_and_the_release_that_kept_it_by_title() {
         assert_eq!(device.place(&format!("{ONE}## More\n#/series")), (1, 1));
         let mut moved = device.open(&ONE.replace("## Look", "## New\n#/series\n## Look"));
         moved.make(Move::Go(2));
-        assert_eq!(moved.session.state.place().progress.done.len(), 1);
+        assert_eq!(moved.session.state.place().drafts.fill.done.len(), 1);
     }
 }
 
@@ -92,7 +92,7 @@ fn the_largest_lesson_opens_with_its_work_and_a_larger_one_names_the_limit() {
         reader.act(Action::Answer(Answer::GiveUp));
     }
     let Reader { session, .. } = Reader::open(&reader.link());
-    assert_eq!((session.link_faults.len(), session.state.place().progress.done.len()), (0, 1));
+    assert_eq!((session.link_faults.len(), session.state.place().drafts.fill.done.len()), (0, 1));
 
     text.push('\n');
     let by_hand = Walk::open(&format!("#/lesson?src={}", packing::pack(&text)), |_| None);

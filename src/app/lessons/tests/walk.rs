@@ -14,7 +14,7 @@ fn after_one_answer() -> Reader {
 }
 
 fn answers(reader: &Reader) -> usize {
-    reader.session.state.place().progress.done.len()
+    reader.session.state.place().drafts.fill.done.len()
 }
 
 #[test]

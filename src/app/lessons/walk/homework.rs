@@ -4,7 +4,8 @@ use super::Walk;
 use crate::lessons::set::{Decision, Homework, Student};
 use crate::lessons::{Lesson, Source, Visit};
 use crate::link::Query;
-use crate::session::{Session, Stored, Work};
+use crate::link::Stored;
+use crate::session::{Session, Work};
 use crate::state::Frame;
 
 const KEY: &str = "homework";

@@ -139,7 +139,7 @@ impl Session {
             View::Simulate => self.simulation(problem),
             View::Practice => {
                 let (picked, feedback) = (self.picked.as_slice(), self.feedback.as_ref());
-                Screen::practice(problem, self.quiz()?, &place.progress, picked, feedback)
+                Screen::practice(problem, self.quiz()?, &place.drafts.fill, picked, feedback)
             }
         })
     }
@@ -156,7 +156,7 @@ impl Session {
         if !is_open || unmet_need(&self.state, View::Practice).is_some() {
             return None;
         }
-        Quiz::new(&*self.problem()?, &place.ask, &place.progress)
+        Quiz::new(&*self.problem()?, &place.ask, &place.drafts.fill)
     }
 
     fn challenge(&self, problem: Rc<dyn Problem>) -> Option<Screen> {

@@ -148,7 +148,7 @@ proptest! {
             prop_assert!(!link.contains(['%', '[', ']', '(', ')', '"', '\'', ' ']));
             prop_assert_eq!(link_of(&reopened), &*link);
             prop_assert_eq!(reopened.timeline(), session.timeline());
-            prop_assert_eq!(&reopened.state.place().progress, &session.state.place().progress);
+            prop_assert_eq!(&reopened.state.place().drafts.fill, &session.state.place().drafts.fill);
             // Half an answer is the one thing on screen that a link does not hold.
             reopened.picked.clone_from(&session.picked);
             prop_assert!(picture(&session) == picture(&reopened), "{link}");
@@ -206,13 +206,13 @@ proptest! {
             let is_its_own_way_back = matches!(action, Action::Undo | Action::Seek(_));
             send(&mut session, action);
             let old = before.setup_of(session.state.tab).place();
-            if is_its_own_way_back || session.state.place().progress.done.starts_with(&old.progress.done) {
+            if is_its_own_way_back || session.state.place().drafts.fill.done.starts_with(&old.drafts.fill.done) {
                 continue;
             }
             prop_assert!(session.undo_offer().is_some_and(|offer| offer.contains("my answers")));
             let frame = session.state.frame.clone();
             session.reduce(Action::Undo);
-            prop_assert_eq!(&session.state.place().progress, &old.progress);
+            prop_assert_eq!(&session.state.place().drafts.fill, &old.drafts.fill);
             prop_assert_eq!(&session.state.place().ask, &old.ask);
             prop_assert!(session.state.setup().has_table_of(&before));
             prop_assert_eq!(&session.state.frame, &frame);

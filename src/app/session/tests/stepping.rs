@@ -44,7 +44,7 @@ fn a_clicker_gives_hints_and_then_the_answer_only_while_presenting() {
     for (frame, done) in [("present=1", 1), ("embed=1", 0)] {
         let mut session = open(&format!("#/game?view=practice&{frame}"));
         (0..3).for_each(|_| session.reduce(Action::Seek(Seek::Next)));
-        assert_eq!(session.state.place().progress.done.len(), done);
+        assert_eq!(session.state.place().drafts.fill.done.len(), done);
     }
 }
 
@@ -66,13 +66,13 @@ fn a_clicker_takes_back_a_reveal_and_its_hints_but_earns_no_mark_by_it() {
     assert!(!session.can_seek(Seek::Next));
     for hints in [2, 1, 0] {
         session.reduce(Action::Seek(Seek::Previous));
-        let progress = &session.state.place().progress;
+        let progress = &session.state.place().drafts.fill;
         assert_eq!((progress.done.len(), progress.open.hints), (0, hints));
         assert_eq!(session.undo_offer(), None);
     }
     assert!(!session.can_seek(Seek::Previous));
     session.reduce(Action::Answer(Answer::Value("4".into())));
-    let progress = &session.state.place().progress;
+    let progress = &session.state.place().drafts.fill;
     assert_eq!((progress.done.len(), progress.first_tries()), (1, 0));
 }
 

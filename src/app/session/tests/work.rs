@@ -5,9 +5,10 @@ use dp::scene::Theme;
 use dp::text::joined;
 
 use super::{act, paste};
+use crate::link::Stored;
 use crate::problems::game::End;
 use crate::problems::series::simulate::Winner::{A, B};
-use crate::session::{Action, Draw, Field, Seek, Session, Setting, Stored};
+use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::View;
 use crate::tasks::fill::Answer;
 use crate::testing::{link_of, open};
@@ -15,7 +16,7 @@ use crate::testing::{link_of, open};
 const ANSWERED: &str = "#/game?nums=3,9,1,2&view=practice&progress=1.c..&ask=value";
 
 fn answered(session: &Session) -> usize {
-    session.state.place().progress.done.len()
+    session.state.place().drafts.fill.done.len()
 }
 
 #[test]

@@ -6,9 +6,9 @@ use dp::{Cell, Schedule};
 use crate::link::{Query, Word, number, out_of_range, split, word};
 use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
 use crate::state::{Aside, Frame, State, Tab, TabState, View};
-use crate::tasks::Drafts;
 use crate::tasks::fill::{Kind, Progress, Quiz};
 use crate::tasks::order::Trial;
+use crate::tasks::{Draft, Drafts};
 
 const MAX_ZOOM: u64 = 60;
 const MAX_LINES: u64 = 100_000;
@@ -24,8 +24,8 @@ pub struct Opened {
 /// The same as [`read`], but it also solves the exercise, to check any answers against it.
 pub fn open(link: &str, current: &State) -> Opened {
     let Opened { mut state, mut faults } = read(link, current);
-    if !state.place().progress.is_empty() && !progress_fits(&state) {
-        state.place_mut().progress = Progress::default();
+    if state.place().drafts.fill.is_begun() && !progress_fits(&state) {
+        state.place_mut().drafts.fill = Progress::default();
         faults.push(MISFIT.into());
     }
     Opened { state, faults }
@@ -34,7 +34,7 @@ pub fn open(link: &str, current: &State) -> Opened {
 /// Whether the state's progress could have come from its exercise.
 fn progress_fits(state: &State) -> bool {
     let (Some(problem), place) = (state.setup().exercise(), state.place()) else { return false };
-    Quiz::new(&*problem, &place.ask, &place.progress).is_some()
+    Quiz::new(&*problem, &place.ask, &place.drafts.fill).is_some()
 }
 
 /// Reads the fragment of `link` over `current`, whose other tabs are kept.
@@ -136,7 +136,6 @@ fn place(query: &mut Query, state: &State) -> TabState {
         toggled_calls: query.numbers("open", u64::MAX, TabState::MAX_TOGGLED_CALLS),
         seed: query.get("seed", |text| text.parse().map_err(|_| out_of_range(text, 0..=u64::MAX))),
         ask: question_kinds(query, state),
-        progress: query.get("progress", Progress::parse).unwrap_or_default(),
         task: query.word("task"),
         drafts: Drafts::from_link(query),
         trial: Trial::from_link(query),

@@ -5,17 +5,13 @@ use dp::scene::Theme;
 use crate::link::words;
 use crate::listing::{Language, Stage};
 use crate::state::{Aside, By, Speed, Tab, View};
-use crate::tasks::Task;
-use crate::tasks::fill::Kind;
 
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
-words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check");
 words!(By: By::Stage => "diagonal", By::Cell => "cell");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
 words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
-words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
 words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
 words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");

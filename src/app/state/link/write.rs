@@ -61,9 +61,6 @@ fn code(link: &mut Writer, place: &TabState) {
 fn every_view(link: &mut Writer, place: &TabState) {
     link.word("task", place.task);
     place.drafts.write_link(link);
-    if !place.progress.is_empty() {
-        link.put("progress", &place.progress);
-    }
     if place.ask.len() < Kind::ALL.len() {
         link.set("ask", &place.ask);
     }

@@ -145,7 +145,7 @@ impl ProgramTab {
 
     fn leave_table(&mut self) {
         self.unread_position = None;
-        self.place.progress = Progress::default();
+        self.place.drafts.fill = Progress::default();
     }
 
     /// A value that stood only in its field stays, unless its literal in the text has changed.

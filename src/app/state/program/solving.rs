@@ -140,9 +140,9 @@ fn enter_table(program: &mut ProgramTab, size: TableSize) {
     if let Some(old) = &program.size {
         is_finished |= place.step == old.cells && old.cells > old.first_cells;
         // Any answers are for the new table: the old one's went when the input changed.
-        let progress = std::mem::take(&mut place.progress);
+        let progress = std::mem::take(&mut place.drafts.fill);
         place.restart(0);
-        place.progress = progress;
+        place.drafts.fill = progress;
     }
     place.step = if is_finished { size.cells } else { size.first_cells };
     place.moves = if is_finished { usize::MAX } else { 0 };

@@ -96,7 +96,7 @@ impl SeriesTab {
             self.place.restart(step);
         }
         if new.p != old.p {
-            self.place.progress = Progress::default();
+            self.place.drafts.fill = Progress::default();
             self.take_back_chance();
         }
         if new.n != old.n || new.score != old.score {

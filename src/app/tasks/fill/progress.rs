@@ -1,15 +1,16 @@
 //! A student's record, and the text in which links and learning platforms hold it.
 //!
-//! Version 1 is `1`, then `.` and a record for each question done, then `.` and the record of the open one.
-//! A record is the chosen cell as `i_j`, if the question asked for one, then a letter for each kind of mistake,
-//! an `x` for each hint, and `z` if the answer was shown.
-
-use std::fmt;
+//! Version 1 is `1`, then `.` and a record for each question done, then `.` and the record of the
+//! open one. A record is the chosen cell as `i_j`, if the question asked for one, then its
+//! [`Notes`], whose ending is that the answer was shown.
 
 use dp::Cell;
+use dp::text::joined;
 
 use super::HINTS;
+use crate::link::{Notes, Query, RecordReader, Storable, Writer, record};
 use crate::read::typed::count;
+use crate::tasks;
 
 const VERSION: &str = "1";
 
@@ -34,24 +35,25 @@ impl Record {
             self.mistakes.push(mistake);
         }
     }
+}
 
-    fn parse(text: &str) -> Option<Self> {
-        let (cell, letters) =
+impl Storable for Record {
+    fn write(&self) -> String {
+        let cell = self.chosen.map(|Cell { i, j }| format!("{i}_{j}"));
+        let (mistakes, hints) = (self.mistakes.clone(), self.hints);
+        record("", &[&cell, &Notes { mistakes, hints, has_ending: self.was_shown }])
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (cell, notes) =
             text.split_at(text.find(|c: char| c.is_ascii_lowercase()).unwrap_or(text.len()));
-        let mut record = Self::default();
+        let mut chosen = None;
         if !cell.is_empty() {
             let (i, j) = cell.split_once('_')?;
-            record.chosen = Some(Cell::new(count(i)?.try_into().ok()?, count(j)?.try_into().ok()?));
+            chosen = Some(Cell::new(count(i)?.try_into().ok()?, count(j)?.try_into().ok()?));
         }
-        for letter in letters.chars() {
-            match letter {
-                'x' if record.hints < HINTS => record.hints += 1,
-                'z' => record.was_shown = true,
-                'a'..='w' => record.note(letter),
-                _ => return None,
-            }
-        }
-        Some(record)
+        let Notes { mistakes, hints, has_ending } = Notes::read(notes)?;
+        (hints <= HINTS).then_some(Self { chosen, mistakes, hints, was_shown: has_ending })
     }
 }
 
@@ -63,43 +65,63 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+    /// The open question's comes last.
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.done.iter().chain([&self.open])
     }
 
     pub fn first_tries(&self) -> usize {
         self.done.iter().filter(|record| record.is_first_try()).count()
     }
 
+    /// Whether answering on from `earlier` could have led here.
+    pub fn follows_from(&self, earlier: &Self) -> bool {
+        let was_open = self.done.get(earlier.done.len()).unwrap_or(&self.open);
+        self.done.starts_with(&earlier.done)
+            && was_open.mistakes.starts_with(&earlier.open.mistakes)
+    }
+
+    /// The value of a link's `progress`.
+    pub fn stored(&self) -> String {
+        format!("{VERSION}.{}", joined(self.records().map(Record::write), "."))
+    }
+
     /// Checks only the form. [`super::Quiz::new`] checks that it fits an exercise.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let mut parts = text.split('.');
-        if parts.next() != Some(VERSION) {
-            return Err("This version of DP Stepper does not know that format.".into());
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        let mut fields = RecordReader::new(".", text);
+        if fields.read::<String>().as_deref() != Some(VERSION) {
+            return Err("This version of DP Stepper does not know that format.");
         }
-        let mut done: Vec<Record> =
-            parts.map(Record::parse).collect::<Option<_>>().ok_or("It is damaged.")?;
+        let mut done = fields.rest().ok_or("It is damaged.")?;
         let open = done.pop().unwrap_or_default();
         Ok(Self { done, open })
     }
 }
 
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(VERSION)?;
-        for record in self.done.iter().chain([&self.open]) {
-            f.write_str(".")?;
-            if let Some(Cell { i, j }) = record.chosen {
-                write!(f, "{i}_{j}")?;
-            }
-            for mistake in &record.mistakes {
-                write!(f, "{mistake}")?;
-            }
-            f.write_str(&"x".repeat(record.hints))?;
-            if record.was_shown {
-                f.write_str("z")?;
-            }
+impl tasks::Draft for Progress {
+    fn read_link(&mut self, query: &mut Query) {
+        *self = query.get("progress", Self::parse).unwrap_or_default();
+    }
+
+    fn write_link(&self, link: &mut Writer) {
+        if self.is_begun() {
+            link.put("progress", self.stored());
         }
-        Ok(())
+    }
+
+    fn is_begun(&self) -> bool {
+        *self != Self::default()
+    }
+
+    fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    fn has_answers(&self) -> bool {
+        !self.done.is_empty() || !self.open.mistakes.is_empty()
+    }
+
+    fn headway(&self) -> (f64, usize) {
+        (0.0, self.done.len())
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use dp::text::{Emphasis, Prose, listed};
 use dp::{Cell, Reveal};
 
+use crate::link::words;
 use crate::problems::roles::Problem;
 
 /// Hints for each question. After the last, the student may have the answer shown.
@@ -18,6 +19,8 @@ pub enum Kind {
     Move,
     Value,
 }
+
+words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Next, Self::Reads, Self::Move, Self::Value];

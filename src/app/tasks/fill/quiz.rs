@@ -7,6 +7,7 @@ use dp::Cell;
 use super::{Kind, Progress, Question};
 use crate::judge::Mistake;
 use crate::problems::roles::Problem;
+use crate::tasks::Mark;
 
 /// With values or moves to ask, "which cell" and "what does it read" come only for this many cells.
 const WARM_UP_CELLS: usize = 3;
@@ -66,6 +67,16 @@ impl Quiz {
     pub fn score(&self, progress: &Progress) -> f64 {
         progress.first_tries() as f64 / self.total.max(1) as f64
     }
+
+    pub fn mark(&self, problem: &dyn Problem, progress: &Progress) -> Mark {
+        Mark {
+            score: self.score(progress),
+            is_complete: self.question.is_none(),
+            attempts: progress.done.len(),
+            hints: progress.records().map(|record| record.hints).sum(),
+            mistakes: progress.tally(problem).iter().map(|(mistake, _)| mistake.name()).collect(),
+        }
+    }
 }
 
 /// Which kinds of question each cell gets.
@@ -106,9 +117,7 @@ impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
     pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
         let with_count = |(letter, mistake)| {
-            let records = self.done.iter().chain([&self.open]);
-            let made = records.filter(|record| record.mistakes.contains(&letter));
-            let count = made.count();
+            let count = self.records().filter(|record| record.mistakes.contains(&letter)).count();
             (count > 0).then_some((mistake, count))
         };
         problem.letters().all().filter_map(with_count).collect()

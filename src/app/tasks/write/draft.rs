@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Level;
 use crate::judge::{Letters, Mistake};
-use crate::link::{Query, Writer, packing};
+use crate::link::{Notes, Query, RecordReader, Storable, Writer, packing, record};
 use crate::tasks::{self, Mark};
 
 /// With only the problem given, the first hint is what a cell could mean.
@@ -41,8 +41,7 @@ pub struct Draft {
     pub record: Record,
 }
 
-/// In a link: the format `1`, the attempts, then a letter for each kind of mistake, an `x` for
-/// each hint and `z` for a pass, as in `1.3.afxz`.
+/// In a link: the format `1`, the attempts, then [`Notes`] whose ending is a pass: `1.3.afxz`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub attempts: usize,
@@ -57,24 +56,23 @@ impl Record {
             self.mistakes.push(mistake);
         }
     }
+}
 
-    fn parse(text: &str) -> Option<Self> {
-        let (attempts, letters) = text.strip_prefix("1.")?.split_once('.')?;
-        let mut record = Self { attempts: attempts.parse::<u16>().ok()?.into(), ..Self::default() };
-        for letter in letters.chars() {
-            match letter {
-                'x' if record.hints < MOST_HINTS => record.hints += 1,
-                'z' => record.has_passed = true,
-                _ => record.note(Letters::WRITE.mistake(letter)?),
-            }
-        }
-        Some(record)
+impl Storable for Record {
+    fn write(&self) -> String {
+        let mistakes = self.mistakes.iter().map(|it| Letters::WRITE.letter(*it)).collect();
+        let notes = Notes { mistakes, hints: self.hints, has_ending: self.has_passed };
+        format!("1.{}", record(".", &[&self.attempts, &notes]))
     }
 
-    fn to_link(&self) -> String {
-        let mistakes: String = self.mistakes.iter().map(|it| Letters::WRITE.letter(*it)).collect();
-        let pass = if self.has_passed { "z" } else { "" };
-        format!("1.{}.{mistakes}{}{pass}", self.attempts, "x".repeat(self.hints))
+    fn read(text: &str) -> Option<Self> {
+        let mut fields = RecordReader::new(".", text.strip_prefix("1.")?);
+        let attempts = fields.read().filter(|attempts| *attempts <= u16::MAX.into())?;
+        let notes = fields.read().filter(|notes: &Notes| notes.hints <= MOST_HINTS)?;
+        fields.end()?;
+        let mistakes = notes.mistakes.into_iter().map(|letter| Letters::WRITE.mistake(letter));
+        let mistakes = mistakes.collect::<Option<_>>()?;
+        Some(Self { attempts, mistakes, hints: notes.hints, has_passed: notes.has_ending })
     }
 }
 
@@ -117,7 +115,7 @@ impl tasks::Draft for Draft {
             self.stage = Stage::Marked;
             self.step = query.number("at", 0..=u16::MAX.into()).map(|step| step as usize);
         }
-        let record = query.get("wrote", |text| Record::parse(text).ok_or("It is damaged."));
+        let record = query.get("wrote", |text| Record::read(text).ok_or("It is damaged."));
         self.record = record.unwrap_or_default();
     }
 
@@ -127,7 +125,7 @@ impl tasks::Draft for Draft {
             link.put("code", packing::pack(code));
         }
         if self.record != Record::default() {
-            link.put("wrote", self.record.to_link());
+            link.put("wrote", self.record.write());
         }
         link.word("checked", self.stage == Stage::Marked);
         if let Some(step) = self.step {

@@ -8,11 +8,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::export::{FileKind, export, svg};
+use crate::link::Stored;
 use crate::problems::game::End;
 use crate::problems::game::marking::{ADDED, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM};
 use crate::problems::roles::Slip;
 use crate::problems::series::marking::{FORGOT_WEIGHTS, SWAPPED_CHANCES, TOOK_MAXIMUM};
-use crate::session::{Action, Session, Stored};
+use crate::session::{Action, Session};
 use crate::tasks::fill::{Answer, Feedback, Kind};
 use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};
@@ -59,7 +60,7 @@ fn text_that_is_no_answer_costs_nothing() {
     assert!(
         matches!(answer(&mut session, Answer::Value("six".into())), Feedback::Unreadable(message) if message.contains("“six”"))
     );
-    assert!(session.state.place().progress.is_empty());
+    assert!(session.state.place().drafts.fill == super::Progress::default());
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn the_worst_progress_fits_scorm() {
         for ask in ["next,reads,value,move", "next,reads"] {
             let mut session = open(&format!("{start}&view=practice&ask={ask}"));
             while session.quiz().unwrap().question.is_some() {
-                let open = &mut session.state.place_mut().progress.open;
+                let open = &mut session.state.place_mut().drafts.fill.open;
                 (open.mistakes, open.hints) = (('a'..='l').collect(), 2);
                 answer(&mut session, Answer::GiveUp);
             }
@@ -105,7 +106,7 @@ fn stored_progress_is_checked_like_any_input() {
     let resume = |line: &str| {
         let mut session = open(&format!("{state}&lock=1"));
         session.reduce(Action::Resume(Stored::from_line(line)));
-        (session.state.place().progress.done.len(), session.link_faults.join(""))
+        (session.state.place().drafts.fill.done.len(), session.link_faults.join(""))
     };
     assert_eq!(resume(&format!("1:{state}&progress=1.c..")), (2, String::new()));
     for (line, cause) in [
@@ -126,7 +127,7 @@ fn late_progress_never_undoes_answers() {
     let fresh = session.coursework().unwrap().state;
     answer(&mut session, Answer::Value("4".into()));
     session.reduce(Action::Resume(fresh));
-    assert_eq!(session.state.place().progress.done.len(), 1);
+    assert_eq!(session.state.place().drafts.fill.done.len(), 1);
 }
 
 proptest! {

@@ -1,8 +1,9 @@
 //! The task in a session: its link, its way back, and its record.
 
 use super::super::{Action as Write, Outcome};
+use crate::link::Stored;
 use crate::problems::program::library;
-use crate::session::{Action, Session, Stored};
+use crate::session::{Action, Session};
 use crate::state::View;
 use crate::tasks::{self, Task};
 use crate::testing::{link_of, open};
