@@ -3,6 +3,10 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+/// The version of what a seed deals: the streams here, and each problem's way of drawing from them.
+/// Stored seeds are of version 1, which a later version must leave as it is.
+const VERSION: u64 = 1;
+
 /// What the draws are for. Each purpose has its own stream, so one seed can serve them all.
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -22,7 +26,8 @@ pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64, purpose: Purpose) -> Self {
-        Self(Pcg32::new(seed, purpose as u64))
+        let stream = (VERSION - 1) << 8 | purpose as u64;
+        Self(Pcg32::new(seed, stream))
     }
 
     /// A number in `0..bound`, each equally likely (Lemire's multiply-and-reject method).

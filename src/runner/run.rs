@@ -10,7 +10,7 @@ use crate::machine::{Machine, StandIn};
 use crate::recorder::Recorder;
 use crate::trace::Detail;
 use crate::value::{Id, Value};
-use crate::{Call, Datum, Diagnostic, Explanation, Program};
+use crate::{Call, Datum, Diagnostic, Explanation, Program, Span};
 
 /// How much a run may use. One that makes few cells is stopped well short of the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,24 +186,16 @@ impl Run {
         demand
     }
 
-    /// A cell that the program wanted: the last one called from outside the function, unless only
-    /// an earlier one has the answer's value. It need not be the answer's, which [`Self::demand`]
-    /// gives. Seeds choose their inputs by it, so it never changes.
-    pub fn wanted_cell(&self) -> Option<usize> {
-        let machine = self.machine();
-        let table = &machine.recorder;
-        let last = table.outside.last()?;
-        let answer = self.bare_value().unwrap_or(machine.heap.last_printed);
-        let from_same_place = table.outside.iter().rev().take_while(|call| call.from == last.from);
-        let cells = from_same_place.map(|call| table.cells[call.cell as usize]);
-        let cell = cells.filter(|cell| cell.value.is_same(answer)).last();
-        Some(cell.unwrap_or(table.cells[last.cell as usize]).rank as usize)
-    }
-
-    /// The last 250,000 or so cells called from outside the function, in order, with repeats.
-    pub fn outside_calls(&self) -> Vec<usize> {
-        let table = &self.machine().recorder;
-        table.outside.iter().map(|call| table.cells[call.cell as usize].rank as usize).collect()
+    /// The last 250,000 or so cells called from outside the function, in order and with repeats,
+    /// each with the place of its call in the text.
+    pub fn outside_calls(&self) -> Vec<(usize, Option<Span>)> {
+        let Machine { recorder, code, .. } = &*self.machine();
+        let cell = |id: Id| recorder.cells[id as usize].rank as usize;
+        recorder
+            .outside
+            .iter()
+            .map(|it| (cell(it.cell), code.spans[it.from as usize - 1]))
+            .collect()
     }
 
     /// How many cells are finished. It is 0 if the function was never called.

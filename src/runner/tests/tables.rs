@@ -23,7 +23,7 @@ fn cells_are_numbered_as_they_finish() {
     );
     assert_eq!((run.cell_count(), run.total_reads(), run.depth(7)), (8, 8, 3));
     assert_eq!((run.index_of([1, 1, 0]), run.index_of([0; 3])), (Some(3), None));
-    assert_eq!((run.wanted_cell(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
+    assert_eq!((run.demand().source.cell(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
     let up = Direction { axes: [Less, Equal, Equal], sum: Less, difference: Greater };
     let left = Direction { axes: [Equal, Less, Equal], sum: Less, difference: Less };
     assert_eq!(run.directions(), [left, up]);
@@ -53,9 +53,12 @@ fn plain_recursion_is_tabled_even_with_lists_of_its_own() {
 
 #[test]
 fn the_answer_comes_from_the_cell_that_was_chosen() {
-    let run = finished("@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))");
-    assert_eq!(run.args(run.wanted_cell().unwrap())[0], 2);
-    assert_eq!(run.outside_calls(), [0, 1, 2, 3, 4]);
+    let source = "@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))";
+    let run = finished(source);
+    assert_eq!(run.args(run.demand().source.cell().unwrap())[0], 2);
+    let written = |(cell, place): (usize, Option<crate::Span>)| (cell, place.unwrap().text(source));
+    let calls: Vec<_> = run.outside_calls().into_iter().map(written).collect();
+    assert_eq!(calls, [0, 1, 2, 3, 4].map(|cell| (cell, "f(n)")));
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl TableSize {
             first_cells: solution.schedule().base_count(),
             moves: 0,
             unfit_for_practice: unfit_for_practice(solution),
-            unknown_calls: unknown_calls(solution),
+            unknown_calls: unknown_calls(solution, affordable_cells(solution)),
         }
     }
 
@@ -59,15 +59,20 @@ pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
     instance.solve_within(Limits { work: QUICK_WORK, ..Limits::default() }).ok()
 }
 
-/// Why the calls that the cells make are not known. Only the last cells of a long run are tried.
-fn unknown_calls(solution: &Solution) -> Option<&'static str> {
+/// How many cells can be run again with no pause.
+fn affordable_cells(solution: &Solution) -> usize {
+    let run = solution.run();
+    let work_per_cell = 1 + run.work_done() / run.cell_count() as u64;
+    SMALL_TABLE.min((QUICK_WORK / 8 / work_per_cell) as usize)
+}
+
+/// Why the calls that the cells make are not known, as far as the `last` few cells show.
+fn unknown_calls(solution: &Solution, last: usize) -> Option<&'static str> {
     let run = solution.run();
     if run.program().has_outer_memo() {
         return Some(derive::OUTER_MEMO);
     }
-    let work_per_cell = 1 + run.work_done() / run.cell_count() as u64;
-    let affordable = (QUICK_WORK / 8 / work_per_cell) as usize;
-    let mut tried = (0..run.cell_count()).rev().take(affordable.min(SMALL_TABLE));
+    let mut tried = (0..run.cell_count()).rev().take(last);
     tried.any(|index| !run.knows_reads(index)).then_some(
         "Some calls cannot be run again, so the calls that they make are not known. \
         A memo can cause this, or a variable that changes.",
@@ -89,7 +94,7 @@ pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
             "Practice needs a program that runs in an instant. This one is slower.".into(),
         );
     }
-    if let Some(reason) = unknown_calls(solution) {
+    if let Some(reason) = unknown_calls(solution, SMALL_TABLE) {
         return Some(reason.into());
     }
     let to_fill = schedule.cells().into_iter().filter(|cell| !solution.reads(*cell).is_empty());

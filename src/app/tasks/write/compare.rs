@@ -46,7 +46,7 @@ impl Key {
     /// `None` if the run never called the function.
     pub fn new(instance: Instance, run: Run) -> Option<Self> {
         let mut is_asked = vec![false; run.cell_count()];
-        let mut asked = run.outside_calls();
+        let mut asked: Vec<usize> = run.outside_calls().into_iter().map(|(cell, _)| cell).collect();
         asked.retain(|cell| !std::mem::replace(&mut is_asked[*cell], true));
         let key = Self { instance, run, asked, is_asked, stand_ins: OnceCell::new() };
         (!key.asked.is_empty()).then_some(key)
@@ -54,7 +54,8 @@ impl Key {
 
     /// Asks only for the program's last call. A memo then need not outlast a call.
     pub fn with_last_call_only(self) -> Self {
-        Self { asked: Vec::from_iter(self.run.outside_calls().pop()), ..self }
+        let last = self.run.outside_calls().pop().map(|(cell, _)| cell);
+        Self { asked: Vec::from_iter(last), ..self }
     }
 
     /// A tuple for each cell that is asked for.

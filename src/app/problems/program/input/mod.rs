@@ -4,6 +4,7 @@ mod field;
 mod kind;
 mod larger;
 mod link;
+mod merit;
 mod random;
 mod rules;
 mod typed;

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use num_rational::BigRational;
-use runner::{Datum, DiagnosticKind, Limits};
+use runner::Datum;
 
-use super::super::{Definition, Instance, Refusal};
+use super::super::{Definition, Instance};
+use super::merit::Merit;
 use super::{Input, Kind, Rule, leaves, length};
 use crate::random::{Dice, Purpose};
 
@@ -43,16 +44,6 @@ impl Size {
     }
 }
 
-/// How good an example a draw makes, worst first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
-    Fails,
-    TooLargeToTry,
-    /// The answer is 0 or a base case, or there is none.
-    Dull,
-    Telling,
-}
-
 impl Instance {
     /// For the Random button.
     pub fn random(definition: &Rc<Definition>, seed: u64) -> Self {
@@ -80,7 +71,7 @@ impl Instance {
         let mut best = (Merit::Fails, Self::example(definition.clone()));
         for _ in 0..10 {
             let Some(instance) = Self::draw(definition, &mut dice, size) else { break };
-            let merit = instance.merit();
+            let merit = Merit::of(&instance);
             if merit > best.0 {
                 best = (merit, instance);
             }
@@ -89,23 +80,6 @@ impl Instance {
             }
         }
         best.1
-    }
-
-    fn merit(&self) -> Merit {
-        match self.solve_within(Limits { cells: 20_000, memory: 16 << 20, work: 1_000_000 }) {
-            Ok(solution) => {
-                let run = solution.run();
-                let cell = run.wanted_cell().unwrap_or(run.cell_count() - 1);
-                let is_plain = |value: f64| value == 0.0 || value.is_infinite();
-                let is_dull =
-                    run.depth(cell) == 0 || run.value(cell).to_f64().is_some_and(is_plain);
-                if is_dull { Merit::Dull } else { Merit::Telling }
-            }
-            Err(Refusal::Program(error)) if matches!(error.kind, DiagnosticKind::Limit(_)) => {
-                Merit::TooLargeToTry
-            }
-            Err(_) => Merit::Fails,
-        }
     }
 }
 

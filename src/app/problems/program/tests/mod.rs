@@ -5,6 +5,7 @@ mod inputs;
 mod looks;
 mod memos;
 mod outcomes;
+mod seeds;
 mod sources;
 mod stages;
 mod tables;

@@ -1,0 +1,68 @@
+//! How good an example some inputs make.
+//!
+//! Seeds choose their inputs by this, so it goes only by what any Python would give: the cells,
+//! their values and reads, the calls that the program makes, and what it prints.
+
+use runner::python::{TableChoice, compile_with_inputs};
+use runner::{DiagnosticKind, Limits, Progress, Run};
+
+use super::super::Instance;
+
+/// A table beyond either of these is not looked at.
+const MOST_CELLS: usize = 20_000;
+const MOST_READS: u64 = 60_000;
+
+/// This stops a program that does not end. A table of the largest size takes a tenth of it, and
+/// an exercise a thousandth.
+const RUNAWAY_WORK: u64 = 10_000_000;
+
+/// The work between one look at the reads and the next.
+const SLICE: u64 = 100_000;
+
+/// Worst first.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Merit {
+    Fails,
+    TooLargeToTry,
+    /// The answer is 0 or a base case, or there is none.
+    Dull,
+    Telling,
+}
+
+impl Merit {
+    pub fn of(instance: &Instance) -> Self {
+        let Ok(program) = compile_with_inputs(&instance.program().text, TableChoice::Found) else {
+            return Self::Fails;
+        };
+        let limits = Limits { cells: MOST_CELLS, memory: 64 << 20, work: RUNAWAY_WORK };
+        let mut run = Run::new(&program, limits);
+        loop {
+            match run.work(SLICE) {
+                _ if run.total_reads() > MOST_READS => return Self::TooLargeToTry,
+                Progress::Working { .. } => {}
+                Progress::Done => return Self::of_table(&run),
+                Progress::Failed(error) if matches!(error.kind, DiagnosticKind::Limit(_)) => {
+                    return Self::TooLargeToTry;
+                }
+                Progress::Failed(_) => return Self::Fails,
+            }
+        }
+    }
+
+    fn of_table(run: &Run) -> Self {
+        let Some(cell) = judged_cell(run) else { return Self::Fails };
+        let is_plain = |value: f64| value == 0.0 || value.is_infinite();
+        let is_dull = run.depth(cell) == 0 || run.value(cell).to_f64().is_some_and(is_plain);
+        if is_dull { Self::Dull } else { Self::Telling }
+    }
+}
+
+/// The last cell that the program asks for. If that call ends a loop, as in `max(f(i) for …)`, it
+/// is the loop's first cell that holds the answer.
+fn judged_cell(run: &Run) -> Option<usize> {
+    let calls = run.outside_calls();
+    let last_loop = calls.chunk_by(|(_, place), (_, next)| place == next).next_back()?;
+    let answer = run.answer_value();
+    let mut cells = last_loop.iter().map(|(cell, _)| *cell);
+    cells.clone().find(|cell| Some(run.value(*cell)) == answer).or(cells.next_back())
+}
