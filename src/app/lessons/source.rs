@@ -6,7 +6,7 @@ use dp::text::joined;
 
 use super::{Lesson, bookmarks, markdown, unit};
 use crate::link::{Query, Word, packing, split};
-use crate::read::typed::quoted;
+use crate::read::quoted;
 use crate::state::Frame;
 
 const ROUTE: &str = "lesson";

@@ -7,7 +7,7 @@ use dp::text::grouped;
 use percent_encoding::percent_decode_str;
 
 use super::{Word, word};
-use crate::read::typed::{count, quoted};
+use crate::read::{count, quoted};
 
 /// What a link asks for, such as `game`, and its keys.
 pub fn split(link: &str) -> (String, Query) {

@@ -1,6 +1,6 @@
 //! Choices as links spell them. Released words never change.
 
-use crate::read::typed::quoted;
+use crate::read::quoted;
 
 /// A choice that a link spells as one word.
 pub trait Word: Copy + PartialEq + 'static {

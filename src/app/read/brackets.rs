@@ -2,12 +2,10 @@
 
 use dp::text::{grouped, ordinal};
 
-use super::number::starts_with_number;
+use super::digits::{has_digit, is_digits, starts_with_number};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
-use super::source::has_digit;
 use super::{Diagnostic, Span};
-use crate::read::typed::is_digits;
 
 /// Deeper nesting than any declaration has. It bounds the passes over the text.
 const MAX_DEPTH: usize = 8;

@@ -2,8 +2,8 @@
 //! length, so spans stay true, and it is reported as skipped like anything else left unread.
 
 use super::Span;
+use super::digits::is_digits;
 use super::source::lines;
-use crate::read::typed::is_digits;
 
 /// What pandas prints under a series.
 const FOOTERS: [&str; 2] = ["dtype: ", " rows x "];

@@ -6,8 +6,9 @@ use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::Diagnostic;
+use super::characters::quoted;
+use super::digits::{is_digits, is_grouped};
 use super::source::Source;
-use crate::read::typed::{is_digits, quoted};
 
 /// No chance within the limits needs more characters, and longer ones would be slow to reduce.
 const LONGEST_NUMBER: usize = 200;
@@ -102,7 +103,7 @@ pub fn fraction(typed: &str) -> Result<Written, Diagnostic> {
 
 /// The parts of a fraction are whole, so the comma in 1/1,000 groups thousands.
 fn ungrouped(part: &str) -> String {
-    if super::number::is_grouped(part.trim(), ',') { part.replace(',', "") } else { part.into() }
+    if is_grouped(part.trim(), ',') { part.replace(',', "") } else { part.into() }
 }
 
 fn spelled_out(text: &str) -> &str {

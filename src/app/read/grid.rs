@@ -2,6 +2,7 @@
 
 use dp::text::{counted, grouped, ordinal};
 
+use super::digits::is_digits;
 use super::items::{self, Item, extent};
 use super::joins::{self, Context};
 use super::number::read_all;
@@ -11,7 +12,6 @@ use super::rows::{Rows, without_name};
 use super::source::lines;
 use super::table::is_index;
 use super::{Choices, Diagnostic, Limits, Reading, Span, brackets, samples};
-use crate::read::typed::is_digits;
 
 type Cells = Vec<Vec<Item>>;
 

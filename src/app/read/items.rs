@@ -1,7 +1,7 @@
 //! Cuts text at everything that could part two numbers. `joins` then mends the cuts that do not.
 
 use super::Span;
-use super::number::{CURRENCIES, starts_with_number};
+use super::digits::{CURRENCIES, starts_with_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {

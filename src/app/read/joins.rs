@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use super::Diagnostic;
+use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
 use super::items::{Item, Kind, extent, gap};
-use super::number::{CURRENCIES, bare, is_grouped};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
-use crate::read::typed::is_digits;
 
 /// Indexes of neighbouring items.
 type Run = Range<usize>;

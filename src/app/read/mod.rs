@@ -9,9 +9,11 @@
 //! `number`, in that order.
 
 mod brackets;
+mod characters;
 mod clutter;
 mod contest;
 mod diagnostic;
+mod digits;
 mod fraction;
 mod grid;
 mod items;
@@ -28,10 +30,12 @@ mod source;
 mod table;
 #[cfg(test)]
 mod tests;
-pub mod typed;
 mod word;
 
+pub use characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
 pub use diagnostic::Diagnostic;
+pub use digits::count;
+pub(crate) use digits::is_digits;
 pub use fraction::{chance, fraction};
 pub use grid::grid;
 pub use list::{numbers, plain_numbers};

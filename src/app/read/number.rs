@@ -2,13 +2,11 @@
 
 use dp::text::{counted, grouped, ordinal, power_of_ten};
 
+use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
 use super::items::Item;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
 use super::{Diagnostic, Limits};
-use crate::read::typed::is_digits;
-
-pub const CURRENCIES: [char; 6] = ['$', '€', '£', '¥', '₹', '₩'];
 
 /// What C, Java, R, Rust and JavaScript put after a number.
 const TYPE_SUFFIXES: [&str; 9] = ["LL", "ll", "L", "l", "_i32", "_i64", "i32", "i64", "n"];
@@ -27,31 +25,6 @@ pub struct Style {
     pub has_decimal_comma: bool,
     pub has_thousands_points: bool,
     pub has_negative_parentheses: bool,
-}
-
-pub fn starts_with_number(text: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let leads = |c: char| c.is_whitespace() || "-+.(\"'".contains(c) || CURRENCIES.contains(&c);
-    text.starts_with(is_digit) || text.trim_start_matches(leads).starts_with(is_digit)
-}
-
-/// A number without its sign, currency, quotes or parentheses.
-pub fn bare(text: &str) -> &str {
-    text.trim_matches(|c: char| "-+()' \u{a0}".contains(c) || CURRENCIES.contains(&c))
-}
-
-/// Whether `text` is like 2,692 or 1,000,000.00 or India's 1,25,500, with `separator` for the comma.
-pub fn is_grouped(text: &str, separator: char) -> bool {
-    let whole = if separator == '.' { text } else { text.split('.').next().unwrap_or(text) };
-    let Some((first, rest)) = whole.split_once(separator) else { return false };
-    let fits = |group: &str, length| group.len() == length && is_digits(group);
-    let is_western = rest.split(separator).all(|group| fits(group, 3));
-    let is_indian = separator == ','
-        && first.len() <= 2
-        && rest.rsplit_once(',').is_some_and(|(middle, last)| {
-            fits(last, 3) && middle.split(',').all(|group| fits(group, 2))
-        });
-    is_digits(first) && first.len() <= 3 && !first.starts_with('0') && (is_western || is_indian)
 }
 
 /// Reads the items, and accounts for them. `place` names an item by its index, for a refusal.

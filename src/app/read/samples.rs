@@ -3,9 +3,10 @@
 use dp::text::{grouped, ordinal};
 
 use super::Span;
+use super::digits::has_digit;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
-use super::source::{has_digit, lines};
+use super::source::lines;
 
 /// The headings that end an input.
 const ENDINGS: [&str; 6] = ["output", "expected", "explanation", "constraints", "note", "answer"];

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use dp::text::{grouped, joined};
 
 use super::Diagnostic;
-use super::number::{Fault, Style, bare, is_grouped, parse};
+use super::characters::quoted;
+use super::digits::{bare, is_grouped};
+use super::number::{Fault, Style, parse};
 use super::source::Source;
-use crate::read::typed::quoted;
 
 /// No pair needs more bytes. It bounds the number of ways to cut one.
 const LONGEST_PAIR: usize = 200;

@@ -1,7 +1,7 @@
 //! Typed text with its look-alikes folded, and the way back to what was typed.
 
+use super::characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character, quoted};
 use super::{Diagnostic, Span};
-use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character, quoted};
 
 /// Spans count bytes of [`Self::plain`] everywhere but in a [`Diagnostic`].
 pub struct Source<'a> {
@@ -62,8 +62,4 @@ pub fn lines(text: &str, span: Span) -> impl Iterator<Item = (Span, &str)> {
         start = span.end + 1;
         (span, line)
     })
-}
-
-pub fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
 }

@@ -4,8 +4,8 @@ use std::str::Chars;
 
 use dp::text::{counted, grouped};
 
+use super::characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
 use super::{Diagnostic, Reading};
-use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
 
 /// Opening and closing marks. Phones and word processors curl them.
 const QUOTES: [(&str, &str); 6] =

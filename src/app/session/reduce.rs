@@ -3,7 +3,7 @@
 use dp::Cell;
 
 use super::{Action, Field, Seek, Session};
-use crate::read::typed::TOO_MUCH_TEXT;
+use crate::read::TOO_MUCH_TEXT;
 use crate::state::{State, View, Work};
 
 impl Session {

@@ -3,8 +3,9 @@
 //! Each edit is applied to the state as it was before the first, so the texts on the way leave
 //! no trace.
 
+use dp::text::kept_at_ends;
+
 use super::{Field, Session};
-use crate::read::typed::kept_at_ends;
 use crate::state::{State, Tab};
 
 /// A run of edits to one field, with no other action between them.

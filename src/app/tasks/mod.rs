@@ -6,8 +6,9 @@ pub mod fill;
 pub mod order;
 pub mod write;
 
+use dp::text::kept_at_ends;
+
 use crate::link::{Query, Writer, words};
-use crate::read::typed::kept_at_ends;
 
 /// Up to this many characters are easily typed again.
 const FEW_CHARACTERS: usize = 80;

@@ -113,3 +113,10 @@ pub fn listed(items: &[String]) -> String {
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }
+
+/// How many characters two texts share at their starts and ends: all that an edit in one spot keeps.
+pub fn kept_at_ends(old: &str, new: &str) -> usize {
+    let head = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
+    let tail = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
+    (head + tail).min(old.chars().count()).min(new.chars().count())
+}

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use app::read::typed::pair;
+use app::read::pair;
 use dp::Cell;
 use dp::scene::Point;
 use gloo::events::EventListener;
@@ -179,5 +179,5 @@ fn key(event: &KeyboardEvent, can_zoom: bool) -> Option<Gesture> {
 
 fn clicked_cell(event: &Event) -> Option<Cell> {
     let name = event.target()?.unchecked_into::<Element>().get_attribute("data-cell")?;
-    pair(&name).map(|[i, j]| Cell::new(i, j))
+    pair(&name, "a cell").ok().map(|[i, j]| Cell::new(i, j))
 }

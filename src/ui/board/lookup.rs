@@ -1,8 +1,7 @@
 //! Finds the cell that a reader names, as in "3, 7" or "dp[3][7]", by the numbers on the axes.
 
 use app::problems::roles::Problem;
-use app::read;
-use app::read::typed::{plain_character, quoted};
+use app::read::{self, plain_character, quoted};
 use dp::scene::Axis;
 use dp::{Cell, Extent};
 

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use app::read::typed::{MAX_TEXT_BYTES, on_one_line};
+use app::read::{MAX_TEXT_BYTES, on_one_line};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::JsString;

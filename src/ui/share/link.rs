@@ -3,7 +3,7 @@
 use app::export::{package, qr};
 use app::lessons::words;
 use app::link::Word;
-use app::read::typed::quoted;
+use app::read::quoted;
 use app::state::link;
 use app::state::{State, View};
 use yew::prelude::*;

@@ -2,7 +2,7 @@
 
 use app::lessons::set::{Homework, Task, deal};
 use app::lessons::{Source, words};
-use app::read::typed::quoted;
+use app::read::quoted;
 use app::state::Frame;
 use dp::text::counted;
 use yew::prelude::*;

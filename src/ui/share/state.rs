@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::export::FileKind;
 use app::export::worksheet::Given;
-use app::read::typed::quoted;
+use app::read::quoted;
 use app::state::{Frame, State, View};
 use dp::scene::Theme;
 use yew::Reducible;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::export::worksheet::{self, Given, MAX_VARIANTS, Sheet, Variants};
-use app::read::typed::{count, quoted};
+use app::read::{count, quoted};
 use app::state::State;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;

@@ -7,7 +7,7 @@ use dp::text::grouped;
 use super::line::{self, ATTEMPTS, HINT_COST, Line, STEPS, WEIGHT};
 use super::{FORMAT, Fault, MAX_BYTES};
 use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop};
-use crate::read::typed::quoted;
+use crate::read::quoted;
 use crate::state::{State, link};
 
 /// A line of the file.

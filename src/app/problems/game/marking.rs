@@ -5,7 +5,7 @@ use dp::{Cell, Value};
 use super::{Choice, End, Solution};
 use crate::judge::{Letters, Mistake, Sort, Typed};
 use crate::problems::roles::{Marking, Slip};
-use crate::read::typed::quoted;
+use crate::read::quoted;
 
 pub const ADDED: Slip = Slip::new(
     Mistake::Added,

@@ -4,8 +4,7 @@ use dp::Cell;
 use dp::text::{counted, grouped};
 
 use super::{MAX_DENOMINATOR, MAX_WINS, Odds};
-use crate::read;
-use crate::read::typed::quoted;
+use crate::read::{self, quoted};
 
 pub const MAX_STAKE: u64 = 1_000_000_000;
 

@@ -1,8 +1,7 @@
 use dp::text::joined;
 
 use super::{LIMITS, assert_refused, list, press};
-use crate::read::typed::on_one_line;
-use crate::read::{Choices, Limits, numbers, plain_numbers};
+use crate::read::{Choices, Limits, numbers, on_one_line, plain_numbers};
 
 const PLAIN: &[(&str, &[i64])] = &[
     ("1 5 2", &[1, 5, 2]),

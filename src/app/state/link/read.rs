@@ -4,7 +4,7 @@ use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
 use crate::link::{Query, Word, number, out_of_range, split, word};
-use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
+use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
 use crate::state::{Aside, Frame, State, Tab, TabState, View};
 use crate::tasks::fill::{Kind, Progress, Quiz};
 use crate::tasks::order::Trial;
@@ -75,8 +75,8 @@ pub fn read_position(
         place.step = step as usize;
         place.moves = if query.text("step") == Some("end") { move_count } else { 0 };
     }
-    let read_cell = |text: &str| match pair(text).map(|[i, j]| Cell::new(i, j)) {
-        Some(cell) if order.contains(cell) => Ok(cell),
+    let read_cell = |text: &str| match pair(text, "a cell").map(|[i, j]| Cell::new(i, j)) {
+        Ok(cell) if order.contains(cell) => Ok(cell),
         _ => Err(format!("This table has no cell {}.", quoted(text))),
     };
     if let Some(cell) = query.get("cell", read_cell) {

@@ -4,7 +4,7 @@ use super::{DEFAULT_PROBLEM, ProgramTab};
 use crate::link::{Query, Writer, packing};
 use crate::problems::program::Instance;
 use crate::problems::program::library::{self, Entry};
-use crate::read::typed::quoted;
+use crate::read::quoted;
 use crate::state::{TabState, View};
 
 /// The most detours, and the last move at which there may be one.

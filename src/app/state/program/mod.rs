@@ -19,8 +19,7 @@ use crate::problems::program::library::{self, Entry};
 use crate::problems::program::size::{self, TableSize};
 use crate::problems::program::{Definition, Instance, worksheet};
 use crate::problems::roles::Problem;
-use crate::read::typed::quoted;
-use crate::read::{Choices, Diagnostic};
+use crate::read::{Choices, Diagnostic, quoted};
 use crate::state::{
     Aside, Control, Draw, Example, Field, Remarks, Setup, TabState, View, Worksheet,
 };

@@ -1,7 +1,8 @@
 //! The work that the program's tab holds: an edited program, or long inputs. It has no play.
 
+use dp::text::kept_at_ends;
+
 use super::ProgramTab;
-use crate::read::typed::kept_at_ends;
 use crate::state::{KeepsWork, Setup, State};
 
 /// Up to this many characters are easily typed again.

@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::key::{Key, KeyCell};
 use super::rows::Rows;
 use crate::problems::roles::Problem;
-use crate::read::typed::quoted;
+use crate::read::quoted;
 
 #[derive(Clone, Copy)]
 pub struct Fit {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use dp::text::joined;
 
-use crate::read::typed::is_digits;
+use crate::read::is_digits;
 
 /// The marks for thousands and for the point, besides a program's own.
 const OTHERS: [(char, char); 5] =

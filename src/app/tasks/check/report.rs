@@ -12,7 +12,7 @@ use super::entry::Entry;
 use super::readings::{Case, Reading};
 use super::rework::Reworker;
 use crate::problems::roles::Problem;
-use crate::read::typed::quoted;
+use crate::read::quoted;
 
 /// A longer value is rounded, or cut short.
 const LONGEST_VALUE: usize = 40;

@@ -1,7 +1,7 @@
 //! Splits a program's output into words and the marks between them.
 
 use super::notation::Notation;
-use crate::read::typed::is_digits;
+use crate::read::is_digits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {

@@ -7,7 +7,7 @@ use super::notation::Notation;
 use super::readings::{Case, Readings};
 use super::{Report, rows};
 use crate::problems::roles::Problem;
-use crate::read::typed::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character};
+use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character};
 
 /// No way to print a table takes more lines for each cell, besides some for padding and titles.
 const LINES_PER_CELL: usize = 4;

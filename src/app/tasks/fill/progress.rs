@@ -9,7 +9,7 @@ use dp::text::joined;
 
 use super::HINTS;
 use crate::link::{Notes, Query, RecordReader, Storable, Writer, record};
-use crate::read::typed::count;
+use crate::read::count;
 use crate::tasks;
 
 const VERSION: &str = "1";

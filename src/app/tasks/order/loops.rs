@@ -5,7 +5,7 @@ use std::fmt;
 use dp::text::joined;
 
 use crate::problems::roles::Indices;
-use crate::read::typed::quoted;
+use crate::read::quoted;
 
 /// What one loop counts.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::listing::Language;
 use app::problems::roles::Problem;
-use app::read::typed::TOO_MUCH_TEXT;
+use app::read::TOO_MUCH_TEXT;
 use app::session::Action;
 use app::tasks;
 use app::tasks::check::{self, Draft, Report, Verdict};

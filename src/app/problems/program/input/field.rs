@@ -7,8 +7,7 @@ use runner::Datum;
 use runner::python::{literal, python_literal};
 
 use super::{Input, Kind};
-use crate::read::typed::quoted;
-use crate::read::{self, Choices, Diagnostic, Limits, Reading};
+use crate::read::{self, Choices, Diagnostic, Limits, Reading, quoted};
 
 const LIMITS: Limits = Limits { fewest: 0, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
 

@@ -1,4 +1,4 @@
-//! What every reader of typed or pasted text needs first.
+//! What every reader of typed or pasted text needs first: its limit, and its look-alikes folded.
 
 /// The most text that any field or link may hold, in bytes.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -61,27 +61,4 @@ pub fn quoted(text: &str) -> String {
     let shown: String = characters.by_ref().take(LONGEST).collect();
     let cut = if characters.next().is_some() { "…" } else { "" };
     format!("“{shown}{cut}”")
-}
-
-/// How many characters two texts share at their starts and ends: all that an edit in one spot keeps.
-pub fn kept_at_ends(old: &str, new: &str) -> usize {
-    let head = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
-    let tail = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
-    (head + tail).min(old.chars().count()).min(new.chars().count())
-}
-
-/// Whether `text` is one or more ASCII digits.
-pub fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// A count written in digits. One too large to hold saturates, so that the caller's limit refuses it.
-pub fn count(text: &str) -> Option<u64> {
-    let text = text.trim();
-    is_digits(text).then(|| text.parse().unwrap_or(u64::MAX))
-}
-
-/// Two counts such as "3-1", "(3, 1)" or "1,234, 4,321", for a caller with its own message.
-pub fn pair(text: &str) -> Option<[usize; 2]> {
-    crate::read::pair(text, "a pair").ok()
 }
