@@ -3,6 +3,8 @@
 // From the most general to the most particular. A module imports only from those above it.
 mod random;
 
+pub mod browser;
+
 pub mod read;
 
 pub mod link;
@@ -24,6 +26,8 @@ pub mod lessons;
 pub mod course;
 
 pub mod export;
+
+pub mod page;
 
 #[cfg(test)]
 mod testing;

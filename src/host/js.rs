@@ -1,6 +1,6 @@
 //! Calls into JavaScript that give `None` where the API is missing or throws.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -39,12 +39,4 @@ pub fn call(target: &JsValue, path: &str, arguments: &[JsValue]) -> Option<JsVal
 /// The value of a promise, once it is kept.
 pub async fn settled(promise: Option<JsValue>) -> Option<JsValue> {
     JsFuture::from(Promise::resolve(&promise?)).await.ok()
-}
-
-pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (key, value) in entries {
-        _ = Reflect::set(&object, &(*key).into(), value);
-    }
-    object.into()
 }

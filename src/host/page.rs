@@ -21,18 +21,26 @@ pub fn create(tag: &str) -> Option<Element> {
     js::window().document()?.create_element(tag).ok()
 }
 
-pub fn meta(name: &str) -> String {
-    find(&format!("meta[name={name}]"))
-        .and_then(|meta| meta.get_attribute("content"))
-        .unwrap_or_default()
+/// The window that frames the app, if one does.
+pub fn parent() -> Option<JsValue> {
+    let own: JsValue = js::window().into();
+    js::get(&own, "parent").filter(|parent| *parent != own)
+}
+
+/// Gives the parent the keyboard, if this frame has it.
+pub fn return_keys() {
+    let has_focus = js::window().document().and_then(|document| document.has_focus().ok());
+    if has_focus != Some(false) {
+        // A window of another origin cannot be cast to a typed one.
+        js::call(&js::window(), "parent.focus", &[]);
+    }
 }
 
 /// In a frame it scrolls nothing, since the browser would scroll the host's page too.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector).and_then(|found| found.dyn_into::<HtmlElement>().ok()) {
-        let window = js::window();
         let options = FocusOptions::new();
-        options.set_prevent_scroll(js::get(&window, "parent") != Some(window.into()));
+        options.set_prevent_scroll(parent().is_some());
         _ = element.focus_with_options(&options);
     }
 }

@@ -1,5 +1,7 @@
 //! Web storage. A browser may deny it, so failures pass in silence.
 
+use app::browser::Store;
+
 use super::js;
 
 #[derive(Clone, Copy)]
@@ -9,29 +11,25 @@ pub enum Storage {
     Device,
 }
 
-impl Storage {
-    pub fn get(self, key: &str) -> Option<String> {
+impl Store for Storage {
+    fn get(&self, key: &str) -> Option<String> {
         self.area()?.get_item(&prefixed(key)).ok()?
     }
 
-    pub fn set(self, key: &str, value: &str) {
+    fn set(&self, key: &str, value: &str) {
         if let Some(area) = self.area() {
             _ = area.set_item(&prefixed(key), value);
         }
     }
 
-    pub fn remove(self, key: &str) {
+    fn remove(&self, key: &str) {
         if let Some(area) = self.area() {
             _ = area.remove_item(&prefixed(key));
         }
     }
+}
 
-    pub fn take(self, key: &str) -> Option<String> {
-        let value = self.get(key);
-        self.remove(key);
-        value
-    }
-
+impl Storage {
     fn area(self) -> Option<web_sys::Storage> {
         match self {
             Self::Tab => js::window().session_storage().ok()?,

@@ -5,7 +5,6 @@ use app::session::{Action, Setting};
 use app::state::{Frame, State, Tab};
 use yew::prelude::*;
 
-use super::lessons::Page;
 use super::widgets::{flag, icon};
 use super::{Dispatch, Overlay};
 use crate::host::page;
@@ -32,7 +31,7 @@ pub fn header(
             </header>
         };
     }
-    let lessons = show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
+    let lessons = show.reform(|_| Some(Overlay::Shelf));
     let share = show.reform(|_| Some(Overlay::Share));
     let present = dispatch.on(Action::Set(Setting::Presenting(true)));
     html! {

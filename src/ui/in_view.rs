@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use app::session::{Action, Setting};
-use app::state::View;
-use app::tasks::{Action as TaskAction, check, order, write};
+use app::page::Wanted;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -52,71 +50,38 @@ impl Follower {
     }
 }
 
-/// Something that the reader just asked to see.
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    /// By its selector.
-    Opened(&'static str),
-    /// The explanation of the cell that they chose.
-    Cell,
-    /// The explanation of the step that they took.
-    Step,
-}
-
-impl Wanted {
-    /// What Practice says to an answer. On a phone it lies below the table, out of sight.
-    pub const REPLY: Self =
-        Self::Opened(".panel :is([data-feedback], [data-notice], [role=alert])");
-
-    /// What the reader wants to see once `action` is done in `view`.
-    pub fn after(action: &Action, view: View) -> Option<Self> {
-        Some(match action {
-            Action::Task(TaskAction::Write(write::Action::Hint)) => {
-                Self::Opened(".write-hints > :last-child")
-            }
-            Action::Task(
-                TaskAction::Order(order::Action::Run | order::Action::Answer(_))
-                | TaskAction::Check(check::Action::Check(_) | check::Action::Read(_)),
-            ) => Self::REPLY,
-            // The loops' verdict comes when their fill ends.
-            Action::Tick if view == View::Practice => Self::REPLY,
-            Action::Set(Setting::Runs(_)) => Self::Opened("[data-runs]"),
-            Action::Set(Setting::Aside(Some(_))) => Self::Opened(".aside"),
-            Action::Pick(_) if view == View::Table => Self::Cell,
-            Action::Seek(_) | Action::Play(true) if view == View::Table => Self::Step,
-            _ => return None,
-        })
-    }
-
-    /// The page itself may scroll only if it is the app's own.
-    pub fn show(self) {
-        match self {
-            Self::Opened(selector) if is_own_page() => page::reveal(selector),
-            Self::Opened(selector) => page::find(selector).iter().for_each(reveal),
-            Self::Cell => {
-                page::find(".panel .derivation").iter().for_each(reveal);
-                lift_explanation();
-            }
-            Self::Step => lift_explanation(),
+/// The page itself may scroll only if it is the app's own.
+pub fn show(wanted: Wanted) {
+    let selector = match wanted {
+        Wanted::Cell => {
+            page::find(".panel .derivation").iter().for_each(reveal);
+            return lift_explanation();
         }
+        Wanted::Step => return lift_explanation(),
+        Wanted::Reply => ".panel :is([data-feedback], [data-notice], [role=alert])",
+        Wanted::Hint => ".write-hints > :last-child",
+        Wanted::Verdict => ".verdict-now",
+        Wanted::Runs => "[data-runs]",
+        Wanted::Aside => ".aside",
+        Wanted::Homework => ".homework",
+    };
+    if page::parent().is_none() {
+        page::reveal(selector);
+    } else {
+        page::find(selector).iter().for_each(reveal);
     }
 }
 
 /// On a phone, scrolls the explanation out from under the player, but not the picture out of sight.
 fn lift_explanation() {
     let (Some(stage), Some(player)) = (page::find(".stage"), page::find(".player")) else { return };
-    let (Some(last), true) = (find_all(EXPLANATION).pop(), is_own_page()) else { return };
+    let (Some(last), None) = (find_all(EXPLANATION).pop(), page::parent()) else { return };
     let bottom = last.get_bounding_client_rect().bottom() + MARGIN;
     let hidden = bottom - player.get_bounding_client_rect().top();
     let down = hidden.min(stage.get_bounding_client_rect().top() - MARGIN);
     if down > 0.0 {
         js::window().scroll_by_with_x_and_y(0.0, down);
     }
-}
-
-fn is_own_page() -> bool {
-    let window = js::window();
-    window.parent().ok().flatten().as_ref() == Some(&window)
 }
 
 /// Scrolls each box around `element`, from the innermost out, no further than it must.

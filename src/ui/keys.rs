@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use app::browser::Store;
+use app::page::PageEvent;
 use app::session::Seek;
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
@@ -22,13 +24,8 @@ thread_local! {
         Cell::new(Storage::Device.get(QUESTION_MARK_KEY).as_deref() != Some("off"));
 }
 
-pub enum Command {
-    Seek { seek: Seek, is_from_clicker: bool },
-    ListKeys,
-}
-
 /// Also closes menus, which listen for the same events.
-pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
+pub fn listen(commanded: &Callback<PageEvent>) -> [EventListener; 3] {
     ["keydown", "click", "focusin"].map(|name| {
         let commanded = commanded.clone();
         page::on_cancelable(&js::window(), name, move |event| {
@@ -44,7 +41,7 @@ pub fn listen(commanded: &Callback<Command>) -> [EventListener; 3] {
 }
 
 /// A clicker sends PageUp and PageDown, which work whatever has focus. Its Escape and "." do nothing.
-fn command(event: &KeyboardEvent) -> Option<Command> {
+fn command(event: &KeyboardEvent) -> Option<PageEvent> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented() {
         return None;
     }
@@ -58,7 +55,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
     let key = js::text(event, "key")?;
     let seek = match key.as_str() {
         _ if is_within("dialog") && !is_presenting => return None,
-        "?" if !is_typing && HEARS_QUESTION_MARK.get() => return Some(Command::ListKeys),
+        "?" if !is_typing && HEARS_QUESTION_MARK.get() => return Some(PageEvent::ListKeys),
         _ if is_idle => return None,
         "PageDown" => Seek::Next,
         "PageUp" => Seek::Previous,
@@ -72,7 +69,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         "End" if is_presenting => Seek::Last,
         _ => return None,
     };
-    Some(Command::Seek { seek, is_from_clicker: key.starts_with("Page") })
+    Some(PageEvent::Key { seek, is_from_clicker: key.starts_with("Page") })
 }
 
 fn within(event: &Event, selector: &str) -> Option<Element> {

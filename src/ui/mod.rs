@@ -31,19 +31,10 @@ mod widgets;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use app::page::Overlay;
 use dispatch::Dispatch;
 pub use presses::count_presses_once;
 pub use root::App;
-
-/// What is in front of the page.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Overlay {
-    Share,
-    /// Share, for the lesson that is being made.
-    ShareDraft,
-    Lessons(lessons::Page),
-    Keys,
-}
 
 /// A large value as a property: equal only to itself, so comparing costs nothing.
 pub struct Same<T: ?Sized>(Rc<T>);

@@ -1,85 +1,80 @@
-//! What a course marks: one exercise, or a lesson's set of tasks.
+//! What is open: one screen, or a lesson. A course marks the screen's exercise, or the lesson's set.
 
 use crate::lessons::Walk;
-use crate::lessons::set::{Sitting, Student};
+use crate::lessons::set::{Homework, Sitting, Student};
 use crate::link::Stored;
 use crate::session::{Action, Session, Work};
 use crate::state::{State, View, link};
 
-pub trait Activity {
-    /// `None` while nothing that is marked is open.
-    fn coursework(&self) -> Option<Work>;
-
-    fn has_progress(&self) -> bool;
-
-    /// Whether the student has answered since the page opened.
-    fn has_new_answers(&self) -> bool;
-
-    /// Drops all work beyond recall, and goes back to the link that the course gave.
-    fn start_over(&mut self, first_link: &str);
-
-    /// Takes the course's student, and what it holds for them.
-    fn resume(&mut self, student: &Student, state: Option<Stored>);
+pub struct Activity {
+    /// In a lesson, it shows the open stop.
+    pub session: Session,
+    pub walk: Option<Walk>,
 }
 
-impl Activity for Session {
-    fn coursework(&self) -> Option<Work> {
-        Session::coursework(self)
+impl Activity {
+    pub fn link(&self) -> String {
+        match &self.walk {
+            Some(walk) => walk.link(&self.session.state.frame),
+            None => link::write(&self.session.state),
+        }
     }
 
-    fn has_progress(&self) -> bool {
-        self.state.has_progress()
+    pub(crate) fn other_tab_links(&self) -> Vec<String> {
+        if self.walk.is_some() { Vec::new() } else { self.session.state.other_tab_links() }
     }
 
-    fn has_new_answers(&self) -> bool {
-        self.answers_given > 0
+    pub fn homework(&self) -> Option<&Homework> {
+        self.walk.as_ref()?.homework.as_ref()
     }
 
-    /// A whole new session, so that not even Undo can reach the work.
-    fn start_over(&mut self, first_link: &str) {
+    /// `None` while nothing that is marked is open. In a lesson it is the whole set, never one stop.
+    pub(crate) fn coursework(&self) -> Option<Work> {
+        match &self.walk {
+            Some(walk) => walk.coursework(),
+            None => self.session.coursework(),
+        }
+    }
+
+    pub(super) fn has_progress(&self) -> bool {
+        match &self.walk {
+            Some(_) => self.homework().is_some_and(Homework::has_progress),
+            None => self.session.state.has_progress(),
+        }
+    }
+
+    /// Whether the student has answered since the page opened.
+    pub(super) fn has_new_answers(&self) -> bool {
+        match &self.walk {
+            Some(_) => self.homework().is_some_and(|homework| homework.has_changed),
+            None => self.session.answers_given > 0,
+        }
+    }
+
+    /// Drops all work beyond the reach of Undo, and goes back to the link that the course gave.
+    pub(super) fn start_over(&mut self, first_link: &str) {
+        if let Some(walk) = &mut self.walk {
+            return walk.start_over(&mut self.session);
+        }
         let mut state = link::read(first_link, &State::default()).state.without_progress();
-        let place = self.state.place();
+        let place = self.session.state.place();
         if place.view == View::Practice {
             state.place_mut().view = place.view;
             state.place_mut().task = place.task;
         }
-        *self = Self::new(&link::write(&state));
+        self.session = Session::new(&link::write(&state));
     }
 
-    fn resume(&mut self, _: &Student, state: Option<Stored>) {
-        if let Some(state) = state {
-            self.reduce(Action::Resume(state));
+    /// Takes the course's student, and what it holds for them.
+    pub(super) fn resume(&mut self, student: &Student, state: Option<Stored>) {
+        match (&mut self.walk, state) {
+            // Stored work would bring the marked instances into a preview, where hints are free.
+            (Some(walk), _) if student.sitting == Sitting::Preview => {
+                walk.resume(student, None, &mut self.session);
+            }
+            (Some(walk), state) => walk.resume(student, state.as_ref(), &mut self.session),
+            (None, Some(state)) => self.session.reduce(Action::Resume(state)),
+            (None, None) => {}
         }
-    }
-}
-
-/// A lesson that is homework, with the session that shows its open stop.
-pub struct Set<'a> {
-    pub walk: &'a mut Walk,
-    pub session: &'a mut Session,
-}
-
-impl Activity for Set<'_> {
-    fn coursework(&self) -> Option<Work> {
-        self.walk.coursework()
-    }
-
-    fn has_progress(&self) -> bool {
-        self.walk.homework.as_ref().is_some_and(|homework| homework.has_progress())
-    }
-
-    fn has_new_answers(&self) -> bool {
-        self.walk.homework.as_ref().is_some_and(|homework| homework.has_changed)
-    }
-
-    fn start_over(&mut self, _: &str) {
-        self.walk.start_over(self.session);
-    }
-
-    fn resume(&mut self, student: &Student, state: Option<Stored>) {
-        // Stored work would bring the marked instances into a preview, where hints are free.
-        let is_preview = student.sitting == Sitting::Preview;
-        let state = if is_preview { None } else { state };
-        self.walk.resume(student, state.as_ref(), self.session);
     }
 }

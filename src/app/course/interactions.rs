@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 
 use dp::text::joined;
 
-use super::scorm::Lms;
+use super::lms::Lms;
 use crate::session::Work;
 
-pub const COUNT: &str = "cmi.interactions._count";
+const COUNT: &str = "cmi.interactions._count";
 
 struct Interaction {
     id: String,
@@ -43,7 +43,7 @@ impl Interactions {
         }
     }
 
-    pub fn write(&mut self, lms: &mut impl Lms) {
+    pub fn write(&mut self, lms: &Lms) {
         for unsent in &mut self.unsent {
             let Some(index) = unsent.index.or_else(|| lms.get(COUNT)?.parse().ok()) else { return };
             if !set(lms, index, &[("id", &unsent.id)]) {
@@ -57,7 +57,7 @@ impl Interactions {
     }
 
     /// Changes each value that may have been lost, so that Moodle will send it again.
-    pub fn write_draft(&self, lms: &mut impl Lms) {
+    pub fn write_draft(&self, lms: &Lms) {
         for unsent in &self.unsent {
             let Some(index) = unsent.index else { continue };
             let (id, response) = (format!("{}-", unsent.id), format!("{} ", unsent.mistake));
@@ -72,7 +72,7 @@ impl Interactions {
     }
 }
 
-fn set(lms: &mut impl Lms, index: usize, fields: &[(&str, &str)]) -> bool {
+fn set(lms: &Lms, index: usize, fields: &[(&str, &str)]) -> bool {
     fields.iter().all(|(field, value)| lms.set(&format!("cmi.interactions.{index}.{field}"), value))
 }
 

@@ -1,6 +1,6 @@
 //! What a student must know about their record.
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     /// No LMS was found, or it would not start or say what it holds.
     Unreached,

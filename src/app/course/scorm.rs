@@ -5,11 +5,14 @@
 //! earlier loss could matter, a *draft* that differs a little in each value is committed first, and
 //! the true values then all travel in one request.
 
+use std::rc::Rc;
+
 use super::interactions::Interactions;
 use super::ledger::Ledger;
-use super::overflow::Overflow;
-use super::turn::Turn;
+use super::lms::Lms;
+use super::locker::Locker;
 use super::{Activity, Notice};
+use crate::browser::Browser;
 use crate::lessons::set::{Sitting, Student};
 use crate::session::Work;
 
@@ -19,30 +22,13 @@ pub const STATUS: &str = "cmi.core.lesson_status";
 pub const SCORE: &str = "cmi.core.score.raw";
 pub const STATE: &str = "cmi.suspend_data";
 pub const STUDENT: &str = "cmi.core.student_id";
-const TIME: &str = "cmi.core.session_time";
 
 /// Values that are the same in every write. Each may also be blank.
 const CONSTANTS: [(&str, &str); 3] =
     [("cmi.core.exit", "suspend"), ("cmi.core.score.min", "0"), ("cmi.core.score.max", "100")];
 
-/// The LMS's API. Each `bool` says whether the call was accepted.
-pub trait Lms {
-    fn initialize(&mut self) -> bool;
-    /// `None` if the call failed. A value that the LMS does not have is empty.
-    fn get(&mut self, name: &str) -> Option<String>;
-    fn set(&mut self, name: &str, value: &str) -> bool;
-    fn commit(&mut self) -> bool;
-    fn finish(&mut self) -> bool;
-    /// How long the activity has been open.
-    fn seconds(&self) -> u32;
-    fn is_online(&self) -> bool;
-    /// The browser's own storage, which may be denied.
-    fn kept(&self, key: &str) -> Option<String>;
-    fn keep(&mut self, key: &str, text: Option<&str>);
-}
-
 /// What the LMS holds at launch.
-struct Held {
+struct AtLaunch {
     /// Why nothing may be written.
     read_only: Option<Notice>,
     student: String,
@@ -51,8 +37,8 @@ struct Held {
     state: String,
 }
 
-impl Held {
-    fn read(lms: &mut impl Lms) -> Option<Self> {
+impl AtLaunch {
+    fn read(lms: &Lms) -> Option<Self> {
         let read_only = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
             ("review", _) => Some(Notice::Review),
             ("browse", _) => Some(Notice::Preview),
@@ -88,12 +74,11 @@ impl Held {
     }
 }
 
-pub struct Attempt<L> {
-    lms: L,
+pub struct Attempt {
+    lms: Lms,
     ledger: Ledger,
     interactions: Interactions,
-    overflow: Overflow,
-    turn: Turn,
+    locker: Locker,
     /// Why nothing may be written.
     read_only: Option<Notice>,
     /// What the record should hold. `None` until the student does something.
@@ -108,17 +93,14 @@ pub struct Attempt<L> {
     failures: u32,
 }
 
-impl<L: Lms> Attempt<L> {
+impl Attempt {
     /// Starts the attempt, and resumes its work in `activity`. `None` if the LMS will not start or
     /// say what it holds: writing blind could replace a grade.
-    pub fn launch(mut lms: L, activity: &mut dyn Activity) -> Option<Self> {
-        if !lms.initialize() {
-            return None;
-        }
-        let held = Held::read(&mut lms)?;
-        let mut overflow = Overflow::new(&held.student, activity.coursework());
-        let turn = Turn::new(&held.student, activity.coursework(), &lms);
-        let state = (!held.state.is_empty()).then(|| overflow.restore(&held.state, &lms));
+    pub fn launch(browser: &Rc<dyn Browser>, activity: &mut Activity) -> Option<Self> {
+        let lms = Lms::start(browser)?;
+        let held = AtLaunch::read(&lms)?;
+        let mut locker = Locker::new(browser.clone(), &held.student, activity.coursework());
+        let state = (!held.state.is_empty()).then(|| locker.restore(&held.state));
         activity.resume(&held.student(), state);
         let work = activity.coursework();
         let (mut ledger, mut interactions) = (Ledger::default(), Interactions::default());
@@ -138,8 +120,7 @@ impl<L: Lms> Attempt<L> {
             lms,
             ledger,
             interactions,
-            overflow,
-            turn,
+            locker,
             work,
             was_finished: held.is_finished(),
             has_status: !matches!(held.status.as_str(), "" | "not attempted"),
@@ -158,7 +139,7 @@ impl<L: Lms> Attempt<L> {
             return;
         }
         if self.ledger.enter(&work) {
-            self.turn.take(&mut self.lms);
+            self.locker.count_write();
             self.interactions.add(&work);
             self.work = Some(work);
             self.write();
@@ -190,8 +171,8 @@ impl<L: Lms> Attempt<L> {
     }
 
     fn why_shut(&self) -> Option<Notice> {
-        let overtaken = self.turn.is_lost(&self.lms).then_some(Notice::Overtaken);
-        self.read_only.clone().or(overtaken)
+        let overtaken = self.locker.is_overtaken().then_some(Notice::Overtaken);
+        self.read_only.or(overtaken)
     }
 
     /// Ends the launch while the page is still there, and then says `farewell`. Brightspace keeps
@@ -205,8 +186,8 @@ impl<L: Lms> Attempt<L> {
         if self.failures > 0 {
             return;
         }
-        self.interactions.write(&mut self.lms);
-        if self.lms.is_online() && self.commit() && self.lms.finish() {
+        self.interactions.write(&self.lms);
+        if self.lms.is_online() && self.lms.commit() && self.lms.finish() {
             self.read_only = Some(farewell);
         } else {
             self.failures = 1;
@@ -222,8 +203,8 @@ impl<L: Lms> Attempt<L> {
             Some(_) => true,
             None => {
                 self.retry();
-                self.interactions.write(&mut self.lms);
-                self.commit();
+                self.interactions.write(&self.lms);
+                self.lms.commit();
                 self.has_status
             }
         };
@@ -239,14 +220,14 @@ impl<L: Lms> Attempt<L> {
         }
         let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
         let fault = (self.failures > 0).then_some(fault);
-        self.ledger.warning(work).or(fault).or(self.overflow.notice.clone())
+        self.ledger.warning(work).or(fault).or(self.locker.notice)
     }
 
     fn write(&mut self) {
         if !self.is_open() {
             return;
         }
-        let state = self.work.as_ref().map(|work| self.overflow.store(work, &mut self.lms));
+        let state = self.work.as_ref().map(|work| self.locker.store(work));
         let percent = self.work.as_ref().filter(|work| work.has_answers).map(Work::percent);
         let is_complete = self.work.as_ref().is_some_and(|work| work.is_complete);
         let is_score_unchanged = percent.is_some() && percent == self.last_percent;
@@ -264,10 +245,10 @@ impl<L: Lms> Attempt<L> {
         if let Some(percent) = percent {
             is_held &= self.lms.set(SCORE, &percent.to_string());
         }
-        self.interactions.write(&mut self.lms);
+        self.interactions.write(&self.lms);
         // Only a score that is sure to travel with it may complete the attempt.
         is_held &= self.set_status(if is_complete && is_held { "completed" } else { "incomplete" });
-        is_held &= self.commit();
+        is_held &= self.lms.commit();
 
         self.last_percent = percent;
         self.failures = if is_held && self.lms.is_online() { 0 } else { self.failures + 1 };
@@ -289,7 +270,7 @@ impl<L: Lms> Attempt<L> {
             for (name, _) in CONSTANTS {
                 self.lms.set(name, "");
             }
-            self.interactions.write_draft(&mut self.lms);
+            self.interactions.write_draft(&self.lms);
         }
         if let Some(state) = state {
             is_held &= self.lms.set(STATE, &format!("{state} "));
@@ -303,7 +284,7 @@ impl<L: Lms> Attempt<L> {
         } else if self.failures > 0 {
             is_held &= self.set_status("browsed");
         }
-        self.commit() && is_held
+        self.lms.commit() && is_held
     }
 
     fn set_status(&mut self, status: &str) -> bool {
@@ -313,12 +294,5 @@ impl<L: Lms> Attempt<L> {
         let is_set = self.lms.set(STATUS, status);
         self.has_status |= is_set;
         is_set
-    }
-
-    fn commit(&mut self) -> bool {
-        let seconds = self.lms.seconds();
-        let (hours, minutes) = ((seconds / 3600).min(9999), seconds / 60 % 60);
-        self.lms.set(TIME, &format!("{hours:04}:{minutes:02}:{:02}", seconds % 60));
-        self.lms.commit()
     }
 }

@@ -7,8 +7,12 @@
 //! report would replace whatever it holds, so none is sent until a later reply, or the student,
 //! says which it was.
 
+use std::rc::Rc;
+
 use super::ledger::Ledger;
 use super::{Activity, Notice};
+use crate::browser::Post::{Number, Object, Text};
+use crate::browser::{Browser, Posted};
 use crate::lessons::set::Student;
 use crate::link::Stored;
 use crate::session::Work;
@@ -19,21 +23,58 @@ const PATIENCE_MS: u32 = 5_000;
 /// How often an unsure host is asked again unprompted, each time after twice the wait.
 const MOST_REASKS: u32 = 4;
 
+/// A `SPLICE.getState.response`.
+pub struct HostReply {
+    message_id: String,
+    user_id: Option<String>,
+    holding: Holding,
+}
+
 /// What a host says that it holds.
-#[derive(Clone)]
-pub enum Holding {
+enum Holding {
     Nothing,
     Work(Stored),
     Unknown,
 }
 
-pub trait Host {
-    fn ask_for_state(&mut self);
-    fn report_score(&mut self, work: &Work);
+impl HostReply {
+    pub(crate) fn read(reply: &impl Posted) -> Option<Self> {
+        let error = reply.field("error").filter(|error| !error.is_null());
+        // Canvas keeps no state, and answers every unknown subject so.
+        let code = error.as_ref().and_then(|error| error.text_of("code"));
+        if code.as_deref() == Some("unsupported_subject") {
+            return None;
+        }
+        let (user_id, state) = (reply.field("user_id").and_then(user_id), reply.field("state"));
+        let holding = if error.is_some() || (state.is_none() && user_id.is_none()) {
+            Holding::Unknown
+        } else {
+            state.and_then(stored).map_or(Holding::Nothing, Holding::Work)
+        };
+        Some(Self { message_id: reply.text_of("message_id")?, user_id, holding })
+    }
 }
 
+/// Hosts send an id as text or as a number.
+fn user_id(value: impl Posted) -> Option<String> {
+    let id = value.text().or_else(|| Some(value.number()?.to_string()))?;
+    (!id.trim().is_empty()).then_some(id)
+}
+
+/// Hosts send the state as an object or as its JSON. One that holds nothing of ours counts as none.
+fn stored<P: Posted>(state: P) -> Option<Stored> {
+    let state = match state.text() {
+        Some(json) => P::from_json(&json)?,
+        None => state,
+    };
+    let version = state.field("version").filter(|version| !version.is_null())?;
+    let version = version.number().filter(|version| version.fract() == 0.0).unwrap_or(0.0);
+    Some(Stored { version: version as u32, link: state.text_of("link").unwrap_or_default() })
+}
+
+/// How far the exchange has come.
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum Contact {
     Unasked,
     Waiting,
     /// Probably an ordinary page, though a reply still counts.
@@ -43,10 +84,14 @@ enum Phase {
     Replied,
 }
 
-pub struct Exchange<H> {
-    host: H,
+pub struct Exchange {
+    browser: Rc<dyn Browser>,
+    /// Ties the host's reply to our question.
+    message_id: String,
+    /// Makes each score's message id unique.
+    scores_sent: u64,
     ledger: Ledger,
-    phase: Phase,
+    contact: Contact,
     /// While the work on screen is borrowed, the link that the host gave this frame.
     borrowed_over: Option<String>,
     last_reported: Option<Work>,
@@ -56,15 +101,22 @@ pub struct Exchange<H> {
     was_overruled: bool,
 }
 
-impl<H: Host> Exchange<H> {
+impl Exchange {
     /// `first_link` is the one that the host gave this frame. `is_kept` says whether `activity` came
     /// from the browser's storage instead.
-    pub fn open(host: H, activity: &dyn Activity, first_link: &str, is_kept: bool) -> Self {
+    pub fn open(
+        browser: &Rc<dyn Browser>,
+        activity: &Activity,
+        first_link: &str,
+        is_kept: bool,
+    ) -> Self {
         let is_borrowed = is_kept || activity.has_progress();
         let mut exchange = Self {
-            host,
+            browser: browser.clone(),
+            message_id: format!("dp-stepper-{}", browser.entropy()),
+            scores_sent: 0,
             ledger: Ledger::default(),
-            phase: Phase::Unasked,
+            contact: Contact::Unasked,
             borrowed_over: is_borrowed.then(|| first_link.into()),
             last_reported: None,
             is_report_owed: false,
@@ -77,31 +129,31 @@ impl<H: Host> Exchange<H> {
 
     /// Whether the host keeps the work, so that the browser must not.
     pub fn has_replied(&self) -> bool {
-        self.phase == Phase::Replied
+        self.contact == Contact::Replied
     }
 
     /// Whether the page around the frame has shown itself to be a course.
     pub fn has_heard(&self) -> bool {
-        matches!(self.phase, Phase::Unsure | Phase::Replied)
+        matches!(self.contact, Contact::Unsure | Contact::Replied)
     }
 
     /// How long to wait before [`Self::wake`], if it is needed.
     pub fn delay_ms(&self) -> Option<u32> {
-        if self.phase == Phase::Unsure && self.reasks < MOST_REASKS {
+        if self.contact == Contact::Unsure && self.reasks < MOST_REASKS {
             return Some(1_000 << self.reasks);
         }
         self.is_holding_back().then_some(PATIENCE_MS)
     }
 
     fn is_holding_back(&self) -> bool {
-        self.phase == Phase::Waiting && self.borrowed_over.is_some()
+        self.contact == Contact::Waiting && self.borrowed_over.is_some()
     }
 
     /// Takes note of a screen that a link brought, which earns nothing.
     pub fn see(&mut self, work: Option<Work>) {
-        if self.phase == Phase::Unasked && (work.is_some() || self.borrowed_over.is_some()) {
-            self.phase = Phase::Waiting;
-            self.host.ask_for_state();
+        if self.contact == Contact::Unasked && (work.is_some() || self.borrowed_over.is_some()) {
+            self.contact = Contact::Waiting;
+            self.ask_for_state();
         }
         self.ledger.see(work);
     }
@@ -109,12 +161,12 @@ impl<H: Host> Exchange<H> {
     /// Reports what the student just did, if anything.
     pub fn follow(&mut self, work: Option<Work>) {
         let Some(work) = work else { return };
-        if self.phase == Phase::Unsure {
+        if self.contact == Contact::Unsure {
             if self.ledger.enter(&work) {
                 self.is_report_owed = true;
-                self.host.ask_for_state();
+                self.ask_for_state();
             }
-        } else if self.phase == Phase::Unasked || !(self.has_replied() || work.has_answers) {
+        } else if self.contact == Contact::Unasked || !(self.has_replied() || work.has_answers) {
             // A mere hint must not replace a state that the host has yet to send.
             self.see(Some(work));
         } else if self.is_holding_back() {
@@ -126,25 +178,32 @@ impl<H: Host> Exchange<H> {
     }
 
     pub fn wake(&mut self, work: Option<Work>) {
-        match self.phase {
-            Phase::Waiting => {
-                self.phase = Phase::Silent;
+        match self.contact {
+            Contact::Waiting => {
+                self.contact = Contact::Silent;
                 self.follow(work);
             }
-            Phase::Unsure => {
+            Contact::Unsure => {
                 self.reasks += 1;
-                self.host.ask_for_state();
+                self.ask_for_state();
             }
-            Phase::Unasked | Phase::Silent | Phase::Replied => {}
+            Contact::Unasked | Contact::Silent | Contact::Replied => {}
         }
     }
 
-    /// Takes the host's reply.
-    pub fn hear(&mut self, student: &Student, holding: Holding, activity: &mut dyn Activity) {
-        let state = match holding {
+    pub fn awaits(&self, reply: &HostReply) -> bool {
+        reply.message_id == self.message_id
+    }
+
+    pub fn hear(&mut self, reply: HostReply, activity: &mut Activity) {
+        let student = &match reply.user_id {
+            Some(id) => Student::named(&id),
+            None => Student::with_alias(self.browser.entropy()),
+        };
+        let state = match reply.holding {
             Holding::Unknown if self.has_heard() => return,
             Holding::Unknown => {
-                self.phase = Phase::Unsure;
+                self.contact = Contact::Unsure;
                 activity.resume(student, None);
                 return self.ledger.see(activity.coursework());
             }
@@ -166,14 +225,14 @@ impl<H: Host> Exchange<H> {
 
     /// The student says that the course holds no work of theirs, so `work` is all that there is.
     pub fn begin(&mut self, work: Option<Work>) {
-        if self.phase == Phase::Unsure {
+        if self.contact == Contact::Unsure {
             self.is_report_owed |= self.borrowed_over.take().is_some();
             self.start_reporting(work);
         }
     }
 
     fn start_reporting(&mut self, work: Option<Work>) {
-        self.phase = Phase::Replied;
+        self.contact = Contact::Replied;
         let Some(work) = work else { return };
         self.ledger.hold(&work);
         self.ledger.see(Some(work.clone()));
@@ -186,7 +245,7 @@ impl<H: Host> Exchange<H> {
     }
 
     pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
-        if self.phase == Phase::Unsure {
+        if self.contact == Contact::Unsure {
             return Some(Notice::Unsure);
         }
         if self.was_overruled {
@@ -196,8 +255,20 @@ impl<H: Host> Exchange<H> {
         if self.has_replied() { self.ledger.warning(work) } else { None }
     }
 
+    fn ask_for_state(&self) {
+        let id = Text(&self.message_id);
+        self.browser.post(Object(&[("subject", Text("SPLICE.getState")), ("message_id", id)]));
+    }
+
     fn report(&mut self, work: Work) {
-        self.host.report_score(&work);
+        self.scores_sent += 1;
+        let Stored { version, link } = &work.whole_state;
+        self.browser.post(Object(&[
+            ("subject", Text("SPLICE.reportScoreAndState")),
+            ("message_id", Text(&format!("{}-{}", self.message_id, self.scores_sent))),
+            ("score", Number(work.score)),
+            ("state", Object(&[("version", Number((*version).into())), ("link", Text(link))])),
+        ]));
         self.last_reported = Some(work);
     }
 }

@@ -1,4 +1,4 @@
-//! The places that a device keeps for all the lessons that have one title.
+//! A reader's place in each lesson, as their device keeps it.
 //!
 //! A teacher's lesson has no name but its title, and its text changes with each correction. So each
 //! edition has its own line, newest first: a bookmark, a space, and a print of each stop.
@@ -6,32 +6,41 @@
 use dp::text::joined;
 use miniz_oxide::mz_adler32_oxide as checksum;
 
-use super::{Lesson, Stop, Visit, visit};
+use super::{Lesson, Source, Stop, Visit, visit};
+use crate::browser::Store;
 use crate::link::split;
 
 /// How many other editions of one lesson are kept.
 const MOST_EDITIONS: usize = 8;
 
-struct Line<'a> {
+struct Edition<'a> {
     bookmark: &'a str,
     /// Empty on a line that an earlier release wrote.
     prints: &'a str,
 }
 
 /// The bookmark of this very edition, or else that of the edition which it corrects.
-pub fn find<'a>(kept: &'a str, lesson: &Lesson) -> Option<&'a str> {
-    let own = prints(lesson);
-    let same = lines(kept).find(|line| line.prints == own);
-    let line = same.or_else(|| lines(kept).find(|line| line.is_edition_of(lesson, &own)))?;
-    Some(line.bookmark)
+pub fn find(device: &dyn Store, source: &Source) -> Option<String> {
+    let kept = device.get(&key(source))?;
+    if source.id().is_some() {
+        return Some(kept);
+    }
+    let own = prints(&source.lesson);
+    let same = lines(&kept).find(|line| line.prints == own);
+    let line = same.or_else(|| lines(&kept).find(|it| it.is_edition_of(&source.lesson, &own)))?;
+    Some(line.bookmark.into())
 }
 
-/// `kept`, with `bookmark` as the place in `lesson`.
-pub fn with(kept: &str, lesson: &Lesson, bookmark: &str) -> String {
+pub fn keep(device: &dyn Store, source: &Source, bookmark: &str) {
+    let key = key(source);
+    if source.id().is_some() {
+        return device.set(&key, bookmark);
+    }
+    let (kept, lesson) = (device.get(&key).unwrap_or_default(), &source.lesson);
     let own = prints(lesson);
     let mut text = format!("{bookmark} {own}");
     let mut editions = 0;
-    for line in lines(kept).filter(|line| line.prints != own) {
+    for line in lines(&kept).filter(|line| line.prints != own) {
         if line.is_edition_of(lesson, &own) {
             editions += 1;
             if line.prints.is_empty() || editions > MOST_EDITIONS {
@@ -40,17 +49,24 @@ pub fn with(kept: &str, lesson: &Lesson, bookmark: &str) -> String {
         }
         text += &format!("\n{} {}", line.bookmark, line.prints);
     }
-    text
+    device.set(&key, &text);
 }
 
-fn lines(kept: &str) -> impl Iterator<Item = Line<'_>> {
+fn key(source: &Source) -> String {
+    match source.id() {
+        Some(id) => format!("lesson:id:{id}"),
+        None => format!("lesson:title:{}", source.lesson.title),
+    }
+}
+
+fn lines(kept: &str) -> impl Iterator<Item = Edition<'_>> {
     kept.lines().map(|line| {
         let (bookmark, prints) = line.split_once(' ').unwrap_or((line, ""));
-        Line { bookmark, prints }
+        Edition { bookmark, prints }
     })
 }
 
-impl Line<'_> {
+impl Edition<'_> {
     /// Whether `lesson`, whose prints are `own`, still has half of this line's screens, and half of
     /// its headings and words.
     fn is_edition_of(&self, lesson: &Lesson, own: &str) -> bool {

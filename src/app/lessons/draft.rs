@@ -9,7 +9,11 @@ use dp::text::joined;
 use super::markdown::{self, Fault};
 use super::source::framed;
 use super::{Lesson, Stop};
+use crate::browser::Store;
 use crate::state::{Frame, State, View, link};
+
+const TEXT_KEY: &str = "lesson-draft";
+const ASIDE_KEY: &str = "lesson-drafts-aside";
 
 /// How many edits Undo can take back.
 const MOST_UNDONE: usize = 100;
@@ -62,16 +66,34 @@ impl Stop {
 }
 
 impl Draft {
-    /// Takes an earlier [`Self::text`] and [`Self::aside_text`].
-    pub fn new(text: Option<String>, aside: Option<String>) -> Self {
-        let text = text.unwrap_or_else(|| markdown::write(&Lesson::default()));
-        let aside = read_aside(&aside.unwrap_or_default());
+    /// As the device has it.
+    pub(crate) fn kept(device: &dyn Store) -> Self {
+        let text = device.get(TEXT_KEY).unwrap_or_else(|| markdown::write(&Lesson::default()));
+        let aside = read_aside(&device.get(ASIDE_KEY).unwrap_or_default());
         Self { lesson: markdown::read(&text), text, aside, past: Vec::new(), typing_in: None }
     }
 
+    /// The open lesson is written over only once its copy has been put aside.
+    pub(crate) fn keep(&self, device: &dyn Store) {
+        let aside = self.aside_text();
+        if !holds(device, ASIDE_KEY, &aside) {
+            device.set(ASIDE_KEY, &aside);
+        }
+        if holds(device, ASIDE_KEY, &aside) {
+            device.set(TEXT_KEY, &self.text);
+        }
+    }
+
+    pub(crate) fn is_kept(&self, device: &dyn Store) -> bool {
+        let has_text = self.is_blank() || holds(device, TEXT_KEY, &self.text);
+        has_text && holds(device, ASIDE_KEY, &self.aside_text())
+    }
+
     /// Takes what another browser tab has kept.
-    pub fn catch_up(&mut self, kept: Self) {
-        self.set(kept.text, kept.aside, None);
+    pub(crate) fn catch_up(&mut self, device: &dyn Store) {
+        if let Some(text) = device.get(TEXT_KEY) {
+            self.set(text, read_aside(&device.get(ASIDE_KEY).unwrap_or_default()), None);
+        }
     }
 
     /// Whether it holds nothing that is worth putting aside.
@@ -84,7 +106,7 @@ impl Draft {
     }
 
     /// Each lesson that is put aside: its length in bytes on one line, and then its text.
-    pub fn aside_text(&self) -> String {
+    fn aside_text(&self) -> String {
         joined(self.aside.iter().map(|text| format!("{}\n{text}", text.len())), "")
     }
 
@@ -170,6 +192,10 @@ impl Draft {
         }
         self.typing_in = field;
     }
+}
+
+fn holds(device: &dyn Store, key: &str, text: &str) -> bool {
+    device.get(key).unwrap_or_default() == text
 }
 
 fn read_aside(mut kept: &str) -> Vec<Rc<str>> {

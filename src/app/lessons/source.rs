@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::text::joined;
 
-use super::{Lesson, bookmarks, markdown, unit};
+use super::{Lesson, markdown, unit};
 use crate::link::{Query, Word, packing, split};
 use crate::read::quoted;
 use crate::state::Frame;
@@ -74,27 +74,11 @@ impl Source {
         markdown::write(&self.lesson)
     }
 
-    /// Where a device keeps a reader's place. It outlasts a teacher's corrections.
-    pub fn storage_key(&self) -> String {
-        match &self.name {
-            Name::Shipped(id) => format!("lesson:id:{id}"),
-            Name::Packed(_) => format!("lesson:title:{}", self.lesson.title),
-        }
-    }
-
-    /// This lesson's bookmark, out of what is `kept` under its key.
-    pub(super) fn bookmark_in<'a>(&self, kept: &'a str) -> Option<&'a str> {
-        match &self.name {
-            Name::Shipped(_) => Some(kept),
-            Name::Packed(_) => bookmarks::find(kept, &self.lesson),
-        }
-    }
-
-    /// What to keep under its key from now on.
-    pub fn with_bookmark(&self, kept: &str, bookmark: &str) -> String {
-        match &self.name {
-            Name::Shipped(_) => bookmark.into(),
-            Name::Packed(_) => bookmarks::with(kept, &self.lesson, bookmark),
+    /// `None` for a teacher's own.
+    pub(super) fn id(&self) -> Option<&'static str> {
+        match self.name {
+            Name::Shipped(id) => Some(id),
+            Name::Packed(_) => None,
         }
     }
 

@@ -2,11 +2,13 @@
 
 mod calls;
 mod classics;
+pub mod lms;
 pub mod oracles;
 mod program_snapshots;
 mod released;
 mod scenes;
 mod snapshots;
+pub mod visitor;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,22 +1,19 @@
 //! What stands in for the tabs and the player while a lesson is open.
 
 use app::lessons::Move;
+use app::page::{Destination, Overlay, PageEvent};
 use app::session::{Action, Session, Setting};
-use app::state::link;
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::{Guiding, Page, words};
-use crate::host::address;
+use super::{Guiding, words};
 use crate::ui::widgets::{CROSS_ICON, PREVIOUS_ICON, button, icon, icon_button, next_button};
-use crate::ui::{Dispatch, Overlay};
 
 const LIST_ICON: &str = "M2 4h1M6 4h8M2 8h1M6 8h8M2 12h1M6 12h8";
 
 /// For the header: the lesson's name, and the way out to the plain app on this screen.
-pub fn title(session: &Session, guiding: &Guiding) -> Html {
-    let state = session.state.clone();
-    let leave = move |_| address::go(&link::write(&state));
+pub fn title(guiding: &Guiding) -> Html {
+    let leave = guiding.send.reform(|_| PageEvent::Go(Destination::OutOfLesson));
     html! {
         <div class="lesson-title">
             <span>{ words::line(guiding.walk.lesson().title()) }</span>
@@ -36,13 +33,8 @@ pub fn way_back(guiding: &Guiding) -> Html {
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
-pub fn footer(
-    session: &Session,
-    guiding: &Guiding,
-    dispatch: &Dispatch,
-    show: &Callback<Option<Overlay>>,
-) -> Html {
-    let walk = guiding.walk;
+pub fn footer(guiding: &Guiding) -> Html {
+    let (walk, session) = (guiding.walk, guiding.session);
     let frame = &session.state.frame;
     let has_next = walk.has_next(session);
     let is_working = walk.is_task() && session.coursework().is_none_or(|work| !work.is_complete);
@@ -52,11 +44,11 @@ pub fn footer(
         (true, false) => "primary",
     };
     let back = if walk.has_previous(session) { "square back" } else { "square back spent" };
-    let more = show.reform(|_| Some(Overlay::Lessons(Page::Shelf)));
+    let more = guiding.send.reform(|_| PageEvent::Show(Some(Overlay::Shelf)));
     html! {
         <nav class="bar guide-bar" aria-label="Stops">
-            { stops(session, guiding, dispatch) }
-            { progress(session, guiding) }
+            { stops(guiding) }
+            { progress(guiding) }
             <div class="row extras">
                 if walk.is_away() {
                     { button("Back to this stop", "", guiding.on(Move::Return)) }
@@ -67,7 +59,7 @@ pub fn footer(
                     { button("Explore", "", guiding.on(Move::Explore)) }
                 }
                 if frame.is_presenting {
-                    { dispatch.button("Exit", "", Action::Set(Setting::Presenting(false))) }
+                    { button("Exit", "", present(guiding, false)) }
                 }
             </div>
             { icon_button("Previous step", back, PREVIOUS_ICON, guiding.on(Move::Previous)) }
@@ -76,10 +68,14 @@ pub fn footer(
     }
 }
 
+fn present(guiding: &Guiding, is_on: bool) -> Callback<MouseEvent> {
+    guiding.send.reform(move |_| PageEvent::Act(Action::Set(Setting::Presenting(is_on))))
+}
+
 /// `keys::listen` closes the menu again.
-fn stops(session: &Session, guiding: &Guiding, dispatch: &Dispatch) -> Html {
+fn stops(guiding: &Guiding) -> Html {
     let (walk, lesson) = (guiding.walk, guiding.walk.lesson());
-    let frame = &session.state.frame;
+    let frame = &guiding.session.state.frame;
     html! {
         <details class="menu stops">
             <summary class="button">
@@ -102,7 +98,7 @@ fn stops(session: &Session, guiding: &Guiding, dispatch: &Dispatch) -> Html {
                     { button("Reset this stop", "apart", guiding.on(Move::Reset)) }
                 }
                 if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
-                    { dispatch.button("Present", "apart", Action::Set(Setting::Presenting(true))) }
+                    { button("Present", "apart", present(guiding, true)) }
                 }
             </div>
         </details>
@@ -110,9 +106,9 @@ fn stops(session: &Session, guiding: &Guiding, dispatch: &Dispatch) -> Html {
 }
 
 /// One bar for each stop. The open one fills as its steps are played.
-fn progress(session: &Session, guiding: &Guiding) -> Html {
+fn progress(guiding: &Guiding) -> Html {
     let walk = guiding.walk;
-    let played = walk.played(session);
+    let played = walk.played(guiding.session);
     let percent = |index: usize| match played {
         _ if index > walk.index => 0.0,
         Some((done, all)) if index == walk.index => {
@@ -121,8 +117,8 @@ fn progress(session: &Session, guiding: &Guiding) -> Html {
         _ => 100.0,
     };
     let label = match played {
-        _ if walk.is_task() => answered(session),
-        _ if !walk.has_next(session) => "The end".into(),
+        _ if walk.is_task() => answered(guiding.session),
+        _ if !walk.has_next(guiding.session) => "The end".into(),
         Some((done, all)) if done < all => format!("{} to go", counted(all - done, "step")),
         _ => String::new(),
     };

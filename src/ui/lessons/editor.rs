@@ -3,58 +3,22 @@
 use std::rc::Rc;
 
 use app::lessons::markdown::{self, Fault};
-use app::lessons::{Draft, Edit, Lesson, Source, Stop, words};
-use app::state::Frame;
+use app::lessons::{Draft, Edit, Lesson, Stop, words};
+use app::page::{Destination, Overlay, PageEvent};
 use dp::text::counted;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Page;
+use super::desk::Desk;
 use super::form::{self, DELETE_ICON};
-use crate::host::{address, files, js, page};
+use crate::host::{files, js, page};
 use crate::ui::widgets::{alert, button, icon_button, segments, value_of};
-use crate::ui::{Overlay, Same};
 
 const EMPTY: &str = "A lesson is a list of stops, each a screen with your words. \
     Set the app up as you want it seen, then come here and add that screen.";
 
 const NOT_KEPT: &str = "This browser's storage is full or switched off, so your changes will be \
     gone when the page closes. Download each lesson's Markdown to keep it.";
-
-/// The draft, and all that is needed to work on it.
-#[derive(Clone, PartialEq)]
-pub struct Desk {
-    pub draft: Same<Draft>,
-    /// Whether the browser will still have the draft once the page is closed.
-    pub is_kept: bool,
-    /// The screen behind the dialog, as a stop.
-    pub screen: Stop,
-    pub frame: Frame,
-    pub edit: Callback<Edit>,
-    pub show: Callback<Option<Overlay>>,
-}
-
-impl Desk {
-    fn stop_count(&self) -> usize {
-        self.draft.lesson().map_or(0, |lesson| lesson.stops.len())
-    }
-
-    /// Closes the dialog, and opens `link` as a new page.
-    pub(super) fn go(&self, link: impl Fn() -> Option<String> + 'static) -> Callback<MouseEvent> {
-        self.show.reform(move |_| {
-            if let Some(link) = link() {
-                address::go(&link);
-            }
-            None
-        })
-    }
-
-    /// Opens the draft as a lesson, at the stop with this `index`.
-    pub(super) fn try_from(&self, index: usize) -> Callback<MouseEvent> {
-        let (draft, frame) = (self.draft.clone(), self.frame.clone());
-        self.go(move || Some(Source::own(draft.text()).ok()?.link_to(index, &frame)))
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,11 +28,8 @@ pub struct Props {
 /// For the Share dialog. It leads on to the new stop's caption.
 #[component]
 pub fn AddScreen(Props { desk }: &Props) -> Html {
-    let (edit, screen) = (desk.edit.clone(), desk.screen.clone());
-    let add = desk.show.reform(move |_| {
-        edit.emit(Edit::Add(screen.clone()));
-        Some(Overlay::Lessons(Page::Editor))
-    });
+    let screen = desk.screen.clone();
+    let add = desk.edit_in_editor(move || Edit::Add(screen.clone()));
     let hint = match desk.stop_count() {
         0 => "Starts a lesson of your own: several screens, with your words.".into(),
         count => format!("Your lesson has {}.", counted(count, "stop")),
@@ -206,8 +167,8 @@ fn ways_out(desk: &Desk, remark: &UseStateHandle<String>) -> Html {
     html! {
         <div class="row ways-out">
             if desk.stop_count() > 0 {
-                { button("Try it", "", desk.try_from(0)) }
-                { button("Share it", "", desk.show.reform(|_| Some(Overlay::ShareDraft))) }
+                { button("Try it", "", desk.go(Destination::Draft(0))) }
+                { button("Share it", "", desk.send.reform(|_| PageEvent::Show(Some(Overlay::ShareDraft)))) }
             }
             if !desk.draft.is_blank() {
                 { button("Download Markdown", "", download) }

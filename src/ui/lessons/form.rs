@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use app::lessons::{Checkpoint, Choice, Edit, Lesson, Steps, Stop};
+use app::page::Destination;
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::editor::Desk;
+use super::desk::Desk;
 use super::{grading, words};
 use crate::host::page;
 use crate::ui::widgets::{button, checkbox, flag, icon, icon_button, select, value_of};
@@ -165,7 +166,7 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Lesson>) -> Html 
     let ask = part.change("asks", |stop, is_asked: bool| {
         stop.checkpoint = is_asked.then(Checkpoint::default);
     });
-    let (screen, fragment) = (desk.screen.link.clone(), stop.fragment().to_owned());
+    let screen = desk.screen.link.clone();
     let replace = part.change("link", move |stop, _| stop.link.clone_from(&screen));
     html! {
         <div class="stack stop-fields">
@@ -180,8 +181,8 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Lesson>) -> Html 
                 { checkpoint(asked, &part.part(0, |stop| stop.checkpoint.as_mut())) }
             }
             <div class="row">
-                { button("Try from here", "link", desk.try_from(index)) }
-                { button("Open its screen", "link", desk.go(move || Some(fragment.clone()))) }
+                { button("Try from here", "link", desk.go(Destination::Draft(index))) }
+                { button("Open its screen", "link", desk.go(Destination::DraftScreen(index))) }
                 if desk.screen.link != stop.fragment() {
                     { button("Use this screen instead", "link", replace) }
                 }

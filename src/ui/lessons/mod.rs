@@ -1,6 +1,7 @@
-//! Guided lessons: taking one, choosing one and making one.
+//! Lessons: taking one, choosing one and making one.
 
 pub mod controls;
+mod desk;
 mod editor;
 mod form;
 mod grading;
@@ -11,19 +12,24 @@ mod words;
 
 use yew::prelude::*;
 
-pub use editor::{AddScreen, Desk};
-pub use shelf::{Lessons, Page};
+pub use desk::Desk;
+pub use editor::AddScreen;
+pub use shelf::Lessons;
 
 use app::lessons::{Move, Walk};
+use app::page::PageEvent;
+use app::session::Session;
 
 /// The lesson that is open.
 pub struct Guiding<'a> {
     pub walk: &'a Walk,
-    pub moved: &'a Callback<Move>,
+    /// It shows the open stop.
+    pub session: &'a Session,
+    pub send: &'a Callback<PageEvent>,
 }
 
 impl Guiding<'_> {
     fn on(&self, step: Move) -> Callback<MouseEvent> {
-        self.moved.reform(move |_| step)
+        self.send.reform(move |_| PageEvent::Move(step))
     }
 }

@@ -1,41 +1,35 @@
 //! The Lessons dialog: those that ship with the app, and the teacher's own.
 
 use app::lessons::{Edit, Source};
-use app::state::Frame;
+use app::page::{Destination, Overlay, PageEvent};
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::editor::{Desk, Editor};
+use super::desk::Desk;
+use super::editor::Editor;
 use super::words;
-use crate::host::address;
-use crate::ui::Overlay;
 use crate::ui::widgets::segments;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Page {
-    Shelf,
-    Editor,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub page: Page,
+    /// The shelf or the editor.
+    pub overlay: Overlay,
     pub desk: Desk,
 }
 
 #[component]
-pub fn Lessons(Props { page, desk }: &Props) -> Html {
+pub fn Lessons(Props { overlay, desk }: &Props) -> Html {
     let unit = use_memo((), |()| Source::unit());
     let pages = segments(
         "Whose lessons",
-        [(Page::Shelf, "Take a lesson"), (Page::Editor, "Make your own")],
-        *page,
-        desk.show.reform(|page| Some(Overlay::Lessons(page))),
+        [(Overlay::Shelf, "Take a lesson"), (Overlay::Editor, "Make your own")],
+        *overlay,
+        desk.send.reform(|overlay| PageEvent::Show(Some(overlay))),
     );
     html! {
         <div class="stack lessons">
             { pages }
-            if *page == Page::Editor {
+            if *overlay == Overlay::Editor {
                 <Editor desk={desk.clone()} />
             } else {
                 <ol class="shelf">
@@ -50,16 +44,9 @@ pub fn Lessons(Props { page, desk }: &Props) -> Html {
 
 fn entry(source: &Source, desk: &Desk) -> Html {
     let lesson = &source.lesson;
-    let link = source.link(&Frame { theme: desk.frame.theme, ..Frame::default() });
-    let open = desk.show.reform(move |_| {
-        address::go(&link);
-        None
-    });
-    let (copied, edit) = (source.clone(), desk.edit.clone());
-    let copy = desk.show.reform(move |_| {
-        edit.emit(Edit::Load(copied.markdown()));
-        Some(Overlay::Lessons(Page::Editor))
-    });
+    let open = desk.go(Destination::Lesson(source.clone()));
+    let copied = source.clone();
+    let copy = desk.edit_in_editor(move || Edit::Load(copied.markdown()));
     html! {
         <li>
             <div class="words">

@@ -4,32 +4,37 @@ use app::course::Notice;
 use app::export::Writing;
 use app::lessons::{Source, Stop};
 use app::link::Word;
+use app::page::{Page, PageEvent};
 use app::state::Tab;
 use yew::prelude::*;
 
-use super::{App, record, walking};
+use super::{App, record};
 use crate::ui::dialog::Dialog;
 use crate::ui::lessons::{Desk, Guiding, Lessons, controls, homework, talk};
 use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
+use crate::ui::widgets::button;
 use crate::ui::{Dispatch, Overlay, Same, header, inputs, keys, player, views};
 
-pub fn shell(app: &App) -> Html {
-    let (session, dispatch) = (&app.session, &Dispatch(app.dispatch.clone()));
+pub fn shell(app: &App, page: &Page) -> Html {
+    let (session, dispatch) = (&page.activity.session, &Dispatch(app.dispatch.clone()));
     let theme = session.state.frame.theme.unwrap_or(app.device_theme);
     let state = &session.state;
     let screen = session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
-    let notice = app.record.borrow().notice(app.coursework());
+    let notice = page.notice();
     if notice == Some(Notice::Exited) {
         return html! { <div class="app" data-theme={theme.word()}>{ record::farewell() }</div> };
     }
-    let exit = app.exit_button();
-    let (band_exit, bar_exit) = if app.is_homework() { (exit, None) } else { (None, exit) };
-    let guiding = app.walk.as_ref().map(|walk| Guiding { walk, moved: &app.moved });
+    let confirm = app.send.reform(|_| PageEvent::Confirm);
+    let exit = page.can_exit().then(|| button("Save and exit", "", confirm.clone()));
+    let (band_exit, bar_exit) =
+        if page.activity.homework().is_some() { (exit, None) } else { (None, exit) };
+    let guiding =
+        page.activity.walk.as_ref().map(|walk| Guiding { walk, session, send: &app.send });
     // The lesson whose own controls stand in for the app's.
     let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
-    let title = guiding.as_ref().map(|guiding| controls::title(session, guiding));
+    let title = guiding.as_ref().map(|guiding| controls::title(guiding));
     let has_tabs = header::has_tabs(&state.frame) && guiding.is_none();
     let has_toolbar =
         !state.frame.is_presenting && leading.is_none_or(|guiding| guiding.walk.is_open_ended());
@@ -61,7 +66,7 @@ pub fn shell(app: &App) -> Html {
                     if has_toolbar {
                         { inputs::toolbar(session, theme, dispatch) }
                     }
-                    { record::bar(notice.as_ref(), bar_exit, &app.chosen) }
+                    { record::bar(notice.as_ref(), bar_exit, &confirm) }
                     { inputs::messages(session, dispatch) }
                     if let Some(closed) = guiding.as_ref().and_then(talk::closed) {
                         { closed }
@@ -73,7 +78,7 @@ pub fn shell(app: &App) -> Html {
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>
                     if let Some(guiding) = leading {
-                        { controls::footer(session, guiding, dispatch, &app.show) }
+                        { controls::footer(guiding) }
                     } else {
                         { player::player(session, dispatch, &app.show) }
                     }
@@ -84,36 +89,35 @@ pub fn shell(app: &App) -> Html {
                 place={state.place().clone()}
                 writing={Writing::of(session)}
             />
-            if let Some(overlay) = app.overlay {
-                { dialog(app, overlay) }
+            if let Some(overlay) = page.overlay {
+                { dialog(app, page, overlay) }
             }
         </div>
     }
 }
 
-fn dialog(app: &App, overlay: Overlay) -> Html {
-    let session = &app.session;
+fn dialog(app: &App, page: &Page, overlay: Overlay) -> Html {
+    let session = &page.activity.session;
     let closed = app.show.reform(|()| None);
     let state = &session.state;
     let desk = Desk {
-        draft: Same(app.draft.clone()),
-        is_kept: walking::is_kept(&app.draft),
+        draft: Same(page.draft.clone()),
+        is_kept: page.is_draft_kept(),
         screen: Stop::showing(state),
-        frame: state.frame.clone(),
         edit: app.edit.clone(),
-        show: app.show.clone(),
+        send: app.send.clone(),
     };
     let lesson = match overlay {
         Overlay::Keys => {
             return html! { <Dialog key="keys" title="Keys" {closed}>{ keys::list() }</Dialog> };
         }
-        Overlay::Lessons(page) => {
+        Overlay::Shelf | Overlay::Editor => {
             return html! {
-                <Dialog key="lessons" title="Lessons" {closed}><Lessons {page} {desk} /></Dialog>
+                <Dialog key="lessons" title="Lessons" {closed}><Lessons {overlay} {desk} /></Dialog>
             };
         }
-        Overlay::Share => app.walk.as_ref().map(|walk| walk.source.clone()),
-        Overlay::ShareDraft => Source::own(app.draft.text()).ok(),
+        Overlay::Share => page.activity.walk.as_ref().map(|walk| walk.source.clone()),
+        Overlay::ShareDraft => Source::own(page.draft.text()).ok(),
     };
     let screen = session.screen().map(|screen| Same(screen.into()));
     html! {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use app::browser::Store;
 use app::export::FileKind;
 use app::export::worksheet::Given;
 use app::read::quoted;

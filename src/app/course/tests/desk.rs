@@ -1,18 +1,14 @@
 //! A student at a homework set, who can do any task right.
 
-use crate::course::Set;
-use crate::lessons::{Move, Source, Walk};
+use super::answer;
+use crate::lessons::{Move, Source};
 use crate::problems::program::Definition;
-use crate::session::{Action, Session, Work};
+use crate::session::{Action, Work};
 use crate::state::Frame;
 use crate::tasks::fill::{Answer, Kind};
 use crate::tasks::order::{self, Fill, Order, Verdict};
 use crate::tasks::{Action as TaskAction, Task, write};
-
-pub struct Desk {
-    pub walk: Walk,
-    pub session: Session,
-}
+use crate::testing::visitor::Visitor;
 
 pub fn typing(code: &str) -> Action {
     Action::Task(TaskAction::Write(write::Action::Type(code.into())))
@@ -21,57 +17,29 @@ pub fn typing(code: &str) -> Action {
 pub const CHECK: Action = Action::Task(TaskAction::Write(write::Action::Check));
 pub const WRITE_HINT: Action = Action::Task(TaskAction::Write(write::Action::Hint));
 
-impl Desk {
-    /// `text` is the lesson's Markdown.
-    pub fn of(text: &str) -> Self {
-        Self::open(&Source::own(text).unwrap().homework_link(&Frame::default()))
-    }
+/// The link that opens a lesson's Markdown as homework.
+pub fn homework(text: &str) -> String {
+    Source::own(text).unwrap().homework_link(&Frame::default())
+}
 
-    pub fn open(link: &str) -> Self {
-        let (walk, session) = Walk::open(link, |_| panic!("the device was asked")).unwrap();
-        let mut desk = Self { walk, session };
-        desk.wait();
-        desk
-    }
-
-    pub fn set(&mut self) -> Set<'_> {
-        Set { walk: &mut self.walk, session: &mut self.session }
-    }
-
-    pub fn act(&mut self, action: Action) -> Option<Work> {
-        self.session.reduce(action);
-        self.wait()
-    }
-
-    pub fn make(&mut self, step: Move) -> Option<Work> {
-        self.walk.make(step, &mut self.session);
-        self.wait()
-    }
-
-    fn wait(&mut self) -> Option<Work> {
-        self.walk.follow(&mut self.session);
-        while self.session.solving().is_some() {
-            self.session.reduce(Action::Work);
-            self.walk.follow(&mut self.session);
+impl Visitor {
+    pub(super) fn answer(&mut self, values: &[i64]) {
+        for value in values {
+            self.act(answer(*value));
         }
-        self.walk.coursework()
     }
 
-    pub fn percent(&self) -> u32 {
-        self.walk.coursework().unwrap().percent()
-    }
-
-    pub fn table_at(&mut self, stop: usize) -> String {
+    pub(super) fn table_at(&mut self, stop: usize) -> String {
         self.make(Move::Go(stop));
         self.session.state.setup().table_name()
     }
 
-    pub fn code(&self) -> Option<&str> {
+    pub(super) fn code(&self) -> Option<&str> {
         self.session.state.place().drafts.write.code.as_deref()
     }
 
     /// Answers what is left of the open task.
-    pub fn do_right(&mut self) -> Option<Work> {
+    pub(super) fn do_right(&mut self) -> Work {
         match self.session.state.place().task {
             Task::Fill => while self.answer_right() {},
             Task::Order => self.choose_order(),
@@ -83,11 +51,11 @@ impl Desk {
             }
             Task::Check => unreachable!("it has no score"),
         }
-        self.walk.coursework()
+        self.work()
     }
 
     /// Says whether there was a question.
-    pub fn answer_right(&mut self) -> bool {
+    pub(super) fn answer_right(&mut self) -> bool {
         let Some(question) = self.session.quiz().unwrap().question else { return false };
         let (problem, cell) = (self.session.problem().unwrap(), question.cell);
         let answer = match question.kind {

@@ -1,6 +1,5 @@
 mod desk;
 mod help;
-mod lms;
 mod overflow;
 mod scorm;
 mod sets;

@@ -1,12 +1,12 @@
 //! Code that SCORM has no room for.
 
-use super::desk::{Desk, typing};
-use super::lms::{Course, Values};
+use super::desk::{homework, typing};
 use crate::course::Notice;
-use crate::course::scorm::{Attempt, STATE, STUDENT};
+use crate::course::scorm::{STATE, STUDENT};
+use crate::page::Timer;
 use crate::random::{Dice, Purpose};
-use crate::session::Action;
-use crate::testing::open;
+use crate::testing::lms::{Course, Values};
+use crate::testing::visitor::Visitor;
 
 const TASK: &str = "#/game?view=practice&task=write";
 const SET: &str = "# Set\n## It\n#/game?view=practice&task=write\n";
@@ -20,13 +20,12 @@ fn long_code() -> String {
 
 /// Opens the set and types `code`, if there is any. Gives the code and the notice on screen.
 fn visit(lms: &Course, code: Option<&str>) -> (Option<String>, Option<Notice>) {
-    let mut desk = Desk::of(SET);
-    let mut attempt = Attempt::launch(lms.clone(), &mut desk.set()).unwrap();
+    let mut student = Visitor::launch(&homework(SET), lms).unwrap();
     if let Some(code) = code {
-        desk.act(typing(code));
-        attempt.follow(desk.act(Action::Settle));
+        student.act(typing(code));
+        student.wait_for(Timer::Pause);
     }
-    (desk.code().map(String::from), attempt.notice(desk.walk.coursework()))
+    (student.code().map(String::from), student.page.notice())
 }
 
 #[test]
@@ -58,13 +57,10 @@ fn without_storage_the_student_is_told_before_they_leave() {
 #[test]
 fn a_single_task_keeps_its_long_code_too() {
     let (lms, link) = (Course::new(Values::new(), None), format!("{TASK}&lock=1"));
-    let mut session = open(&link);
-    let mut attempt = Attempt::launch(lms.clone(), &mut session).unwrap();
-    session.reduce(typing(&long_code()));
-    session.reduce(Action::Settle);
-    attempt.follow(session.coursework());
+    let mut student = Visitor::launch(&link, &lms).unwrap();
+    student.act(typing(&long_code()));
+    student.wait_for(Timer::Pause);
 
-    let mut later = open(&link);
-    Attempt::launch(lms.reopened(), &mut later).unwrap();
-    assert_eq!(later.state.place().drafts.write.code.as_deref(), Some(long_code().as_str()));
+    let later = Visitor::launch(&link, &lms.reopened()).unwrap();
+    assert_eq!(later.code(), Some(long_code().as_str()));
 }

@@ -1,54 +1,31 @@
+use super::LESSON;
 use super::desk::{CHECK, typing};
-use super::lms::{Course, Failure, Platform, Values};
-use super::{LESSON, answer};
 use crate::course::Notice;
-use crate::course::scorm::{Attempt, SCORE, STATE, STATUS};
-use crate::session::{Action, Session};
-use crate::testing::open;
+use crate::course::scorm::{SCORE, STATE, STATUS};
+use crate::page::{PageEvent, Timer};
+use crate::session::Action;
+use crate::testing::lms::{Course, Failure, Platform, Values};
+use crate::testing::visitor::Visitor;
 
 /// The last question is missed at first, so the score stays at 67 as the attempt completes.
 const ANSWERS: [i64; 4] = [4, 3, 9, -2];
 
-struct Student {
-    session: Session,
-    attempt: Attempt<Course>,
-}
-
-impl Student {
-    fn launch(lms: &Course) -> Option<Self> {
-        let mut session = open(LESSON);
-        let attempt = Attempt::launch(lms.clone(), &mut session)?;
-        Some(Self { session, attempt })
-    }
-
-    fn act(&mut self, action: Action) {
-        self.session.reduce(action);
-        self.attempt.follow(self.session.coursework());
-    }
-
-    fn answer(&mut self, values: &[i64]) {
-        for value in values {
-            self.act(answer(*value));
-        }
-    }
-
-    fn notice(&self) -> Option<Notice> {
-        self.attempt.notice(self.session.coursework())
-    }
+fn launch(lms: &Course) -> Option<Visitor> {
+    Visitor::launch(LESSON, lms)
 }
 
 fn record_after(values: &[i64]) -> Values {
     let lms = Course::new(Values::new(), None);
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.answer(values);
-    student.attempt.finish();
+    student.page.leave();
     lms.record()
 }
 
 /// The first call of each kind of failure, for as many calls as a clean run makes.
 fn failing_in_turn(failure: Failure, length: usize) -> impl Iterator<Item = Course> {
     let clean = Course::new(Values::new(), None);
-    Student::launch(&clean).unwrap().answer(&ANSWERS);
+    launch(&clean).unwrap().answer(&ANSWERS);
     let calls = clean.0.borrow().calls;
     (0..calls).map(move |first| {
         let lms = Course::new(Values::new(), None);
@@ -76,16 +53,16 @@ fn refused_calls_are_made_good_and_the_student_knows_until_then() {
         right.remove("cmi.core.session_time");
         for lms in [1, 2, 7, 30].into_iter().flat_map(|n| failing_in_turn(Failure::Refused, n)) {
             let failing = lms.0.borrow().failing.clone();
-            let Some(mut student) = Student::launch(&lms) else {
+            let Some(mut student) = launch(&lms) else {
                 assert_eq!(lms.record(), Values::new());
                 continue;
             };
             student.answer(answers);
-            while student.attempt.retry_delay_ms().is_some() {
-                assert_eq!(student.notice(), Some(Notice::Behind));
-                student.attempt.retry();
+            while student.is_waiting_for(Timer::Course) {
+                assert_eq!(student.page.notice(), Some(Notice::Behind));
+                student.wait_for(Timer::Course);
             }
-            assert_eq!(student.notice(), None);
+            assert_eq!(student.page.notice(), None);
             for name in [SCORE, STATUS, STATE] {
                 assert_eq!(lms.record().get(name), right.get(name), "{name}, {failing:?}");
             }
@@ -96,13 +73,13 @@ fn refused_calls_are_made_good_and_the_student_knows_until_then() {
 #[test]
 fn a_request_lost_in_silence_costs_no_mark_and_the_next_launch_mends_the_rest() {
     for lms in failing_in_turn(Failure::Lost, 1) {
-        let mut student = Student::launch(&lms).unwrap();
+        let mut student = launch(&lms).unwrap();
         student.answer(&ANSWERS);
-        student.attempt.finish();
+        student.page.leave();
         assert_eq!(lms.held(SCORE).parse::<f64>().unwrap().round(), 67.0);
 
         let later = Course::new(lms.record(), None);
-        Student::launch(&later).unwrap();
+        launch(&later).unwrap();
         assert_eq!([later.held(SCORE), later.held(STATUS)], ["67", "completed"]);
     }
 }
@@ -110,9 +87,9 @@ fn a_request_lost_in_silence_costs_no_mark_and_the_next_launch_mends_the_rest() 
 #[test]
 fn an_attempt_that_the_lms_never_took_is_not_left_completed() {
     for lms in failing_in_turn(Failure::Refused, 1_000) {
-        let Some(mut student) = Student::launch(&lms) else { continue };
+        let Some(mut student) = launch(&lms) else { continue };
         student.answer(&ANSWERS);
-        student.attempt.finish();
+        student.page.leave();
         assert!(lms.held(STATUS) != "completed" || lms.held(SCORE) == "67");
     }
 }
@@ -120,13 +97,13 @@ fn an_attempt_that_the_lms_never_took_is_not_left_completed() {
 #[test]
 fn answers_given_offline_are_sent_again() {
     let lms = Course::new(Values::new(), None);
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     lms.0.borrow_mut().is_offline = true;
     student.answer(&ANSWERS);
-    assert_eq!(student.notice(), Some(Notice::Offline));
+    assert_eq!(student.page.notice(), Some(Notice::Offline));
     lms.0.borrow_mut().is_offline = false;
-    student.attempt.retry();
-    assert_eq!(student.notice(), None);
+    student.wait_for(Timer::Course);
+    assert_eq!(student.page.notice(), None);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["67", "completed"]);
 }
 
@@ -135,11 +112,11 @@ fn nothing_is_written_without_credit() {
     let modes = [("review", Notice::Review), ("browse", Notice::Preview), ("", Notice::NoCredit)];
     for (mode, notice) in modes {
         let lms = Course::new(record_after(&[4, 3, -2]), Some(mode));
-        let mut student = Student::launch(&lms).unwrap();
+        let mut student = launch(&lms).unwrap();
         student.act(Action::Retry);
         student.answer(&[9]);
-        assert_eq!(student.notice(), Some(notice));
-        student.attempt.finish();
+        assert_eq!(student.page.notice(), Some(notice));
+        student.page.leave();
         assert_eq!((lms.0.borrow().writes, lms.held(SCORE).as_str()), (0, "100"));
     }
 }
@@ -148,54 +125,49 @@ fn nothing_is_written_without_credit() {
 fn starting_again_warns_and_has_a_way_back() {
     let graded = record_after(&[4, 3, -2]);
     let lms = Course::new(graded.clone(), Some("normal"));
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.act(Action::Retry);
     student.act(Action::Hint);
     assert_eq!(lms.record(), graded);
-    assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 100 }));
+    assert_eq!(student.page.notice(), Some(Notice::WillReplace { percent: 100 }));
     student.act(Action::Undo);
-    assert_eq!((student.notice(), lms.record()), (None, graded));
+    assert_eq!((student.page.notice(), lms.record()), (None, graded));
 
     student.act(Action::Retry);
     student.answer(&[4]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["33", "incomplete"]);
-    assert_eq!(student.notice(), None);
+    assert_eq!(student.page.notice(), None);
 }
 
 #[test]
 fn code_typed_after_a_failed_check_and_a_fresh_start_is_kept() {
     let link = "#/game?view=practice&task=write&lock=1";
-    let (lms, mut session) = (Course::new(Values::new(), None), open(link));
-    let mut attempt = Attempt::launch(lms.clone(), &mut session).unwrap();
+    let lms = Course::new(Values::new(), None);
+    let mut student = Visitor::launch(link, &lms).unwrap();
     let wrong = typing("def dp(i, j): return 0");
     for action in [wrong, CHECK, Action::Retry, typing("def dp(i, j):"), Action::Settle] {
-        session.reduce(action);
-        while session.solving().is_some() {
-            session.reduce(Action::Work);
-        }
-        attempt.follow(session.coursework());
+        student.act(action);
     }
-    let mut later = open(link);
-    Attempt::launch(lms.reopened(), &mut later).unwrap();
+    let later = Visitor::launch(link, &lms.reopened()).unwrap();
     assert_eq!(lms.held(SCORE), "0");
-    assert_eq!(later.state.place().drafts.write.code.as_deref(), Some("def dp(i, j):"));
+    assert_eq!(later.code(), Some("def dp(i, j):"));
 }
 
 #[test]
 fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let mut record = record_after(&[4, 3]);
     record.insert(STATE.into(), "9:?".into());
-    let student = Student::launch(&Course::new(record, None)).unwrap();
-    assert_eq!(student.notice(), Some(Notice::WillReplace { percent: 67 }));
+    let student = launch(&Course::new(record, None)).unwrap();
+    assert_eq!(student.page.notice(), Some(Notice::WillReplace { percent: 67 }));
 }
 
 #[test]
 fn a_hint_is_kept_but_is_no_score() {
     for platform in [Platform::Moodle, Platform::OpenEdx] {
         let lms = Course::on(platform, Values::new());
-        Student::launch(&lms).unwrap().act(Action::Hint);
+        launch(&lms).unwrap().act(Action::Hint);
         assert_eq!(lms.held(SCORE), "");
-        let student = Student::launch(&lms.reopened()).unwrap();
+        let student = launch(&lms.reopened()).unwrap();
         assert_eq!(student.session.state.place().drafts.fill.open.hints, 1);
     }
 }
@@ -205,18 +177,18 @@ fn save_and_exit_says_that_work_is_saved_only_once_it_is() {
     for platform in [Platform::Moodle, Platform::OpenEdx, Platform::Brightspace] {
         for refused in 0..6 {
             let lms = Course::on(platform, Values::new());
-            let mut student = Student::launch(&lms).unwrap();
+            let mut student = launch(&lms).unwrap();
             student.answer(&[4, 3]);
             let call = lms.0.borrow().calls + refused;
             lms.0.borrow_mut().failing = call..call + 1;
-            student.attempt.exit(Notice::Exited);
-            if student.attempt.is_open() {
-                assert_eq!(student.notice(), Some(Notice::Behind));
-                student.attempt.exit(Notice::Exited);
+            student.send(PageEvent::Confirm);
+            if student.page.can_exit() {
+                assert_eq!(student.page.notice(), Some(Notice::Behind));
+                student.send(PageEvent::Confirm);
             }
-            assert_eq!(student.notice(), Some(Notice::Exited));
-            student.attempt.finish();
-            let later = Student::launch(&lms.reopened()).unwrap();
+            assert_eq!(student.page.notice(), Some(Notice::Exited));
+            student.page.leave();
+            let later = launch(&lms.reopened()).unwrap();
             assert_eq!(later.session.coursework().unwrap().percent(), 67, "{platform:?} {refused}");
         }
     }
@@ -225,37 +197,37 @@ fn save_and_exit_says_that_work_is_saved_only_once_it_is() {
 #[test]
 fn after_leaving_nothing_is_written_and_the_student_is_told() {
     let lms = Course::new(Values::new(), None);
-    let mut student = Student::launch(&lms).unwrap();
-    student.attempt.finish();
+    let mut student = launch(&lms).unwrap();
+    student.page.leave();
     student.answer(&[4]);
-    student.attempt.finish();
-    assert_eq!((student.notice(), lms.held(SCORE).as_str()), (Some(Notice::Closed), ""));
+    student.page.leave();
+    assert_eq!((student.page.notice(), lms.held(SCORE).as_str()), (Some(Notice::Closed), ""));
 }
 
 #[test]
 fn a_tab_that_has_fallen_behind_writes_nothing() {
     for platform in [Platform::Moodle, Platform::OpenEdx, Platform::Brightspace] {
         let old = Course::on(platform, record_after(&[4]));
-        let mut in_old = Student::launch(&old).unwrap();
+        let mut in_old = launch(&old).unwrap();
         let new = old.reopened();
-        let mut in_new = Student::launch(&new).unwrap();
-        assert_eq!(in_old.notice(), None, "to open a tab is no work");
+        let mut in_new = launch(&new).unwrap();
+        assert_eq!(in_old.page.notice(), None, "to open a tab is no work");
 
         in_new.answer(&[3]);
-        in_new.attempt.finish();
+        in_new.page.leave();
         assert_eq!(new.held(SCORE), "67");
         old.0.borrow_mut().browser = new.0.borrow().browser.clone();
         let calls = old.0.borrow().calls;
-        assert_eq!(in_old.notice(), Some(Notice::Overtaken));
+        assert_eq!(in_old.page.notice(), Some(Notice::Overtaken));
         in_old.answer(&[9]);
-        in_old.attempt.exit(Notice::Exited);
-        in_old.attempt.finish();
+        in_old.send(PageEvent::Confirm);
+        in_old.page.leave();
         assert_eq!(old.0.borrow().calls, calls, "{platform:?}");
 
         let later = new.reopened();
-        let mut student = Student::launch(&later).unwrap();
+        let mut student = launch(&later).unwrap();
         student.answer(&[-2]);
-        student.attempt.finish();
+        student.page.leave();
         assert_eq!(later.held(SCORE), "100");
     }
 }

@@ -1,18 +1,17 @@
 //! A homework set in each kind of course.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use serde_json::{Value, json};
 
-use super::answer;
-use super::desk::Desk;
-use super::lms::{Course, Failure, Platform, Values};
+use super::desk::homework;
 use crate::course::Notice;
-use crate::course::scorm::{Attempt, SCORE, STATE, STATUS, STUDENT};
-use crate::course::splice::{Exchange, Holding, Host};
+use crate::course::scorm::{SCORE, STATE, STATUS, STUDENT};
 use crate::lessons::Move;
-use crate::lessons::set::{self, Decision};
-use crate::session::{Action, Work};
-use crate::state::Frame;
+use crate::lessons::set::Decision;
+use crate::link::Stored;
+use crate::page::{PageEvent, Timer};
+use crate::session::Action;
+use crate::testing::lms::{Course, Failure, Platform, Values};
+use crate::testing::visitor::{Visitor, Window};
 
 /// The first task's answers are 4, 3 and −2, and the second's is 4.
 const SET: &str = "# Set\n- Hint cost: 50%\n- Attempts: 2\n\
@@ -20,37 +19,16 @@ const SET: &str = "# Set\n- Hint cost: 50%\n- Attempts: 2\n\
     ## Two\n#/game?nums=1,5&view=practice&ask=value\n\
     ## Own\n#/game?view=practice&ask=value\n- Weight: 0\n";
 
-impl Desk {
-    fn new() -> Self {
-        Self::of(SET)
-    }
-
-    fn own_row(&mut self) -> String {
-        self.table_at(2)
-    }
+fn launch(lms: &Course) -> Option<Visitor> {
+    Visitor::launch(&homework(SET), lms)
 }
 
-struct Student {
-    desk: Desk,
-    attempt: Attempt<Course>,
+fn in_frame() -> Visitor {
+    Window::frame().open(&homework(SET))
 }
 
-impl Student {
-    fn launch(lms: &Course) -> Option<Self> {
-        let mut desk = Desk::new();
-        let attempt = Attempt::launch(lms.clone(), &mut desk.set())?;
-        Some(Self { desk, attempt })
-    }
-
-    fn answer(&mut self, values: &[i64]) {
-        for value in values {
-            self.attempt.follow(self.desk.act(answer(*value)));
-        }
-    }
-
-    fn make(&mut self, step: Move) {
-        self.attempt.follow(self.desk.make(step));
-    }
+fn own_row(student: &mut Visitor) -> String {
+    student.table_at(2)
 }
 
 fn moodle(student: &str) -> Course {
@@ -65,7 +43,7 @@ fn interactions(lms: &Course) -> Vec<String> {
 #[test]
 fn the_grade_is_weighted_and_the_best_attempt_counts() {
     let lms = moodle("ada");
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.answer(&[4, 3, 99, -2]);
     assert_eq!(lms.held(SCORE), "50");
     student.make(Move::Decide(Decision::Retry));
@@ -73,29 +51,29 @@ fn the_grade_is_weighted_and_the_best_attempt_counts() {
     assert_eq!(lms.held(SCORE), "50");
 
     let lms = Course::new(lms.record(), None);
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.make(Move::Decide(Decision::Retry));
-    assert_eq!(student.desk.session.state.place().drafts.fill.done.len(), 1);
+    assert_eq!(student.session.state.place().drafts.fill.done.len(), 1);
     student.make(Move::Next);
-    student.attempt.follow(student.desk.act(Action::Hint));
+    student.act(Action::Hint);
     student.answer(&[4]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["63", "incomplete"]);
-    assert_eq!(student.attempt.notice(student.desk.walk.coursework()), None);
+    assert_eq!(student.page.notice(), None);
 }
 
 #[test]
 fn handing_in_completes_the_set_and_closes_it() {
     let lms = moodle("ada");
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.answer(&[4]);
     student.make(Move::Decide(Decision::HandIn));
     student.answer(&[3]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["25", "completed"]);
 
     let review = Course::new(lms.record(), None);
-    let mut student = Student::launch(&review).unwrap();
+    let mut student = launch(&review).unwrap();
     student.answer(&[99, 4]);
-    assert_eq!((review.0.borrow().writes, student.attempt.notice(None)), (0, Some(Notice::Review)));
+    assert_eq!((review.0.borrow().writes, student.page.notice()), (0, Some(Notice::Review)));
 }
 
 #[test]
@@ -103,11 +81,11 @@ fn a_set_can_be_handed_in_however_little_is_done_and_every_platform_then_has_its
     for platform in [Platform::Moodle, Platform::OpenEdx, Platform::Brightspace] {
         for (answers, grade) in [(&[][..], "0"), (&[4], "25")] {
             let lms = Course::on(platform, Values::new());
-            let mut student = Student::launch(&lms).unwrap();
+            let mut student = launch(&lms).unwrap();
             student.answer(answers);
             assert!(platform == Platform::Moodle || lms.grade().is_none());
             student.make(Move::Decide(Decision::HandIn));
-            student.attempt.exit(Notice::HandedIn);
+            assert_eq!(student.page.notice(), Some(Notice::HandedIn));
             assert_eq!(lms.grade().as_deref(), Some(grade), "{platform:?}");
         }
     }
@@ -116,21 +94,21 @@ fn a_set_can_be_handed_in_however_little_is_done_and_every_platform_then_has_its
 #[test]
 fn in_a_review_the_grade_on_screen_stays_the_one_that_is_held() {
     let lms = moodle("ada");
-    Student::launch(&lms).unwrap().answer(&[4]);
-    let mut student = Student::launch(&Course::new(lms.record(), Some("review"))).unwrap();
+    launch(&lms).unwrap().answer(&[4]);
+    let mut student = launch(&Course::new(lms.record(), Some("review"))).unwrap();
     student.answer(&[3, -2]);
-    assert_eq!(student.desk.percent(), 25);
+    assert_eq!(student.work().percent(), 25);
 }
 
 #[test]
 fn each_mistake_is_listed_once_for_each_attempt_whatever_is_refused() {
     let slip = |lms: &Course| {
-        let mut student = Student::launch(lms)?;
+        let mut student = launch(lms)?;
         student.answer(&[6, 4, 7, 3]);
-        while student.attempt.retry_delay_ms().is_some() {
-            student.attempt.retry();
+        while student.is_waiting_for(Timer::Course) {
+            student.wait_for(Timer::Course);
         }
-        student.attempt.finish();
+        student.page.leave();
         Some(interactions(lms))
     };
     let clean = moodle("ada");
@@ -146,7 +124,7 @@ fn each_mistake_is_listed_once_for_each_attempt_whatever_is_refused() {
     }
 
     let lms = Course::new(clean.record(), None);
-    let mut student = Student::launch(&lms).unwrap();
+    let mut student = launch(&lms).unwrap();
     student.answer(&[-2]);
     student.make(Move::Decide(Decision::Retry));
     student.answer(&[6, 4]);
@@ -157,112 +135,97 @@ fn each_mistake_is_listed_once_for_each_attempt_whatever_is_refused() {
 #[test]
 fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let record = Values::from([(SCORE.into(), "80".into()), (STATE.into(), "2:?".into())]);
-    let student = Student::launch(&Course::new(record, None)).unwrap();
-    let notice = student.attempt.notice(student.desk.walk.coursework());
+    let student = launch(&Course::new(record, None)).unwrap();
+    let notice = student.page.notice();
     assert_eq!(notice, Some(Notice::WillReplace { percent: 80 }));
-    assert!(student.desk.session.link_faults[0].contains("damaged"));
+    assert!(student.session.link_faults[0].contains("damaged"));
 }
 
-#[derive(Clone, Default)]
-struct Reports(Rc<RefCell<Vec<Work>>>);
-
-impl Host for Reports {
-    fn ask_for_state(&mut self) {}
-
-    fn report_score(&mut self, work: &Work) {
-        self.0.borrow_mut().push(work.clone());
-    }
+/// What a host holds once `student` has given one more answer.
+fn state_after(student: &mut Visitor, value: i64) -> Value {
+    student.answer(&[value]);
+    let Stored { version, link } = student.work().state;
+    json!({ "version": version, "link": link })
 }
 
-impl Reports {
-    fn percents(&self) -> Vec<u32> {
-        self.0.borrow().iter().map(Work::percent).collect()
-    }
+fn with_second_task_done() -> Value {
+    let mut earlier = in_frame();
+    earlier.make(Move::Next);
+    state_after(&mut earlier, 4)
 }
 
 #[test]
 fn a_late_reply_names_the_student_and_joins_its_tasks_to_those_done_meanwhile() {
-    let mut earlier = Desk::new();
-    earlier.make(Move::Next);
-    let state = earlier.act(answer(4)).unwrap().state;
-
-    let (mut desk, reports) = (Desk::new(), Reports::default());
-    let mut exchange = Exchange::open(reports.clone(), &desk.set(), "", false);
-    exchange.follow(desk.act(answer(4)));
-    let unnamed_row = desk.own_row();
-    exchange.hear(&set::Student::named("ada"), Holding::Work(state), &mut desk.set());
-    assert_eq!(reports.percents(), [25, 50]);
-    let row = desk.session.state.setup().table_name();
+    let mut student = in_frame();
+    student.answer(&[4]);
+    let unnamed_row = own_row(&mut student);
+    student.hear_reply(json!({ "user_id": "ada", "state": with_second_task_done() }));
+    assert_eq!(student.scores(), [25, 50]);
+    let row = student.session.state.setup().table_name();
     assert_ne!(row, unnamed_row);
-    assert_eq!(row, Student::launch(&moodle("ada")).unwrap().desk.own_row());
+    assert_eq!(row, own_row(&mut launch(&moodle("ada")).unwrap()));
 }
 
 #[test]
 fn a_begun_task_keeps_its_instance_whoever_opens_it() {
-    let mut student = Student::launch(&moodle("ada")).unwrap();
-    let row = student.desk.own_row();
-    let state = student.desk.act(answer(99)).unwrap().state;
-    let mut grader = Desk::new();
-    grader.walk.resume(&set::Student::named("grader"), Some(&state), &mut grader.session);
-    assert_eq!((grader.walk.index, grader.own_row()), (2, row));
+    let mut student = launch(&moodle("ada")).unwrap();
+    let row = own_row(&mut student);
+    let mut grader = in_frame();
+    grader.hear_reply(json!({ "user_id": "grader", "state": state_after(&mut student, 99) }));
+    assert_eq!((grader.walk().index, own_row(&mut grader)), (2, row));
 }
 
 #[test]
 fn the_reply_outranks_a_set_that_the_browser_kept() {
-    let mut last = Desk::new();
-    last.act(answer(4));
-    let mut desk = Desk::open(&last.walk.link(&Frame::default()));
-    assert_eq!(desk.walk.coursework().unwrap().percent(), 25);
+    let mut last = in_frame();
+    last.answer(&[4]);
+    let mut student = last.reload();
+    assert_eq!(student.work().percent(), 25);
 
-    let reports = Reports::default();
-    let mut exchange = Exchange::open(reports.clone(), &desk.set(), "", false);
-    exchange.follow(desk.act(answer(3)));
-    exchange.hear(&set::Student::named("bob"), Holding::Nothing, &mut desk.set());
-    assert_eq!(exchange.notice(None), Some(Notice::Overruled));
-    assert!(!desk.act(Action::Undo).unwrap().has_answers && reports.percents().is_empty());
+    student.window.posted.borrow_mut().retain(|it| it["subject"] == "SPLICE.getState");
+    student.answer(&[3]);
+    student.hear_reply(json!({ "user_id": "bob" }));
+    assert_eq!(student.page.notice(), Some(Notice::Overruled));
+    student.act(Action::Undo);
+    assert!(!student.work().has_answers && student.scores().is_empty());
 }
 
-/// A frame in Runestone, which names nobody. `alias` stands for the frame's own draw.
-fn in_runestone(alias: u32, holding: Holding) -> (Desk, Exchange<Reports>, Reports) {
-    let (mut desk, reports) = (Desk::new(), Reports::default());
-    let mut exchange = Exchange::open(reports.clone(), &desk.set(), "", false);
-    exchange.hear(&set::Student::with_alias(alias), holding, &mut desk.set());
-    (desk, exchange, reports)
+/// A frame in Runestone, which names nobody. `luck` decides the frame's own draws.
+fn in_runestone(luck: u64, reply: Value) -> Visitor {
+    let mut student = in_frame();
+    student.window.entropy.set(100 * luck);
+    student.hear_reply(reply);
+    student
 }
 
 #[test]
 fn unnamed_students_get_their_own_instances_and_the_grader_sees_the_same() {
-    let (mut desk, mut exchange, reports) = in_runestone(1, Holding::Unknown);
-    exchange.follow(desk.act(answer(4)));
-    exchange.begin(desk.walk.coursework());
-    let row = desk.own_row();
-    assert_ne!(row, in_runestone(2, Holding::Unknown).0.own_row());
-    assert_ne!(row, Desk::new().own_row());
+    let mut student = in_runestone(1, json!({}));
+    student.answer(&[4]);
+    student.send(PageEvent::Confirm);
+    let row = own_row(&mut student);
+    assert_ne!(row, own_row(&mut in_runestone(2, json!({}))));
+    assert_ne!(row, own_row(&mut in_frame()));
 
-    let state = reports.0.borrow()[0].whole_state.clone();
-    assert_eq!(row, in_runestone(3, Holding::Work(state)).0.own_row());
+    let state = &student.posted("SPLICE.reportScoreAndState")[0]["state"];
+    assert_eq!(row, own_row(&mut in_runestone(3, json!({ "state": state }))));
 }
 
 #[test]
 fn work_that_was_stored_under_no_name_keeps_all_its_instances() {
-    let mut earlier = Desk::new();
-    let state = earlier.act(answer(4)).unwrap().state;
-    assert_eq!(in_runestone(1, Holding::Work(state)).0.own_row(), earlier.own_row());
+    let mut earlier = in_frame();
+    let reply = json!({ "state": state_after(&mut earlier, 4) });
+    assert_eq!(own_row(&mut in_runestone(1, reply)), own_row(&mut earlier));
 }
 
 #[test]
 fn a_failed_reply_replaces_nothing_and_work_done_meanwhile_joins_what_comes_later() {
-    let mut earlier = Desk::new();
-    earlier.make(Move::Next);
-    let state = earlier.act(answer(4)).unwrap().state;
-
-    let (mut desk, mut exchange, reports) = in_runestone(1, Holding::Unknown);
-    exchange.follow(desk.act(answer(4)));
-    while exchange.delay_ms().is_some() {
-        exchange.wake(desk.walk.coursework());
-        exchange.hear(&set::Student::with_alias(2), Holding::Unknown, &mut desk.set());
+    let mut student = in_runestone(1, json!({}));
+    student.answer(&[4]);
+    while student.wait_for(Timer::Course) {
+        student.hear_reply(json!({}));
     }
-    assert_eq!((reports.percents(), exchange.notice(None)), (vec![], Some(Notice::Unsure)));
-    exchange.hear(&set::Student::with_alias(3), Holding::Work(state), &mut desk.set());
-    assert_eq!((reports.percents(), exchange.notice(None)), (vec![50], None));
+    assert_eq!((student.scores(), student.page.notice()), (vec![], Some(Notice::Unsure)));
+    student.hear_reply(json!({ "state": with_second_task_done() }));
+    assert_eq!((student.scores(), student.page.notice()), (vec![50], None));
 }

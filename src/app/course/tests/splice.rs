@@ -1,59 +1,32 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+use serde_json::json;
 
 use super::{LESSON, answer};
+use crate::browser::Store;
 use crate::course::Notice;
-use crate::course::splice::{Exchange, Holding, Host};
-use crate::lessons::set::Student;
 use crate::link::Stored;
-use crate::session::{Action, Session, Work};
+use crate::page::{PageEvent, Timer};
+use crate::session::Action;
 use crate::state::Tab;
 use crate::testing::open;
+use crate::testing::visitor::{Visitor, Window};
 
-/// The scores that a host was sent, out of 100.
-#[derive(Clone, Default)]
-struct Scores(Rc<RefCell<Vec<u32>>>);
-
-impl Host for Scores {
-    fn ask_for_state(&mut self) {}
-
-    fn report_score(&mut self, work: &Work) {
-        self.0.borrow_mut().push(work.percent());
+/// `kept` is the progress that the browser had.
+fn in_frame(kept: Option<&str>) -> Visitor {
+    let window = Window::frame();
+    if let Some(progress) = kept {
+        window.tab.set(&format!("frame:0:{LESSON}"), &link_with(progress));
     }
+    window.open(LESSON)
 }
 
-struct Frame {
-    session: Session,
-    exchange: Exchange<Scores>,
-    scores: Scores,
-}
-
-impl Frame {
-    /// `kept` is the progress that the browser had.
-    fn open(kept: Option<&str>) -> Self {
-        let session = open(&kept.map_or(LESSON.into(), link_with));
-        let scores = Scores::default();
-        let exchange = Exchange::open(scores.clone(), &session, LESSON, kept.is_some());
-        Self { session, exchange, scores }
-    }
-
-    fn act(&mut self, action: Action) {
-        self.session.reduce(action);
-        self.exchange.follow(self.session.coursework());
-    }
-
+impl Visitor {
     fn reply(&mut self, progress: Option<&str>) {
-        let state = progress.map(|progress| Stored { version: 1, link: link_with(progress) });
-        let holding = state.map_or(Holding::Nothing, Holding::Work);
-        self.exchange.hear(&Student::default(), holding, &mut self.session);
+        let state = progress.map(|progress| json!({ "version": 1, "link": link_with(progress) }));
+        self.hear_reply(json!({ "state": state }));
     }
 
     fn progress(&self) -> String {
         self.session.state.place().drafts.fill.stored()
-    }
-
-    fn scores(&self) -> Vec<u32> {
-        self.scores.0.borrow().clone()
     }
 }
 
@@ -64,7 +37,7 @@ fn link_with(progress: &str) -> String {
 #[test]
 fn the_reply_outranks_what_the_browser_kept() {
     for (reply, progress) in [(None, "1."), (Some("1.c."), "1.c."), (Some("1.?"), "1.")] {
-        let mut frame = Frame::open(Some("1..."));
+        let mut frame = in_frame(Some("1..."));
         frame.reply(reply);
         frame.act(Action::Undo);
         assert_eq!((frame.progress().as_str(), frame.scores()), (progress, vec![]));
@@ -73,23 +46,20 @@ fn the_reply_outranks_what_the_browser_kept() {
 
 #[test]
 fn an_answer_on_top_of_kept_work_is_not_scored_before_the_reply() {
-    let mut frame = Frame::open(Some("1..."));
+    let mut frame = in_frame(Some("1..."));
     frame.act(answer(-2));
     frame.reply(None);
     assert_eq!((frame.progress().as_str(), frame.scores()), ("1.", vec![]));
-    assert_eq!(frame.exchange.notice(frame.session.coursework()), Some(Notice::Overruled));
+    assert_eq!(frame.page.notice(), Some(Notice::Overruled));
     frame.act(answer(4));
-    assert_eq!(
-        (frame.scores(), frame.exchange.notice(frame.session.coursework())),
-        (vec![33], None)
-    );
+    assert_eq!((frame.scores(), frame.page.notice()), (vec![33], None));
 }
 
 #[test]
 fn a_silent_host_gets_the_score_in_the_end_and_a_very_late_reply_corrects_it() {
-    let mut frame = Frame::open(Some("1..."));
+    let mut frame = in_frame(Some("1..."));
     frame.act(answer(-2));
-    frame.exchange.wake(frame.session.coursework());
+    frame.wait_for(Timer::Course);
     assert_eq!(frame.scores(), [100]);
     frame.reply(None);
     assert_eq!(frame.scores(), [100, 0]);
@@ -99,7 +69,7 @@ fn a_silent_host_gets_the_score_in_the_end_and_a_very_late_reply_corrects_it() {
 fn a_late_reply_takes_none_of_the_students_own_answers() {
     for (reply, scores) in [(None, vec![33]), (Some("1.x"), vec![33]), (Some("1..."), vec![33, 67])]
     {
-        let mut frame = Frame::open(None);
+        let mut frame = in_frame(None);
         frame.act(answer(4));
         frame.reply(reply);
         assert_eq!(frame.scores(), scores);
@@ -108,7 +78,7 @@ fn a_late_reply_takes_none_of_the_students_own_answers() {
 
 #[test]
 fn a_hint_is_reported_only_once_it_cannot_replace_the_hosts_state() {
-    let mut frame = Frame::open(None);
+    let mut frame = in_frame(None);
     frame.act(Action::Hint);
     frame.reply(Some("1.."));
     assert!(frame.scores().is_empty());
@@ -118,7 +88,7 @@ fn a_hint_is_reported_only_once_it_cannot_replace_the_hosts_state() {
 
 #[test]
 fn a_hint_from_before_the_reply_is_reported_if_the_host_holds_nothing() {
-    let mut frame = Frame::open(None);
+    let mut frame = in_frame(None);
     frame.act(Action::Hint);
     frame.reply(None);
     assert_eq!((frame.progress().as_str(), frame.scores()), ("1.x", vec![0]));
@@ -127,14 +97,14 @@ fn a_hint_from_before_the_reply_is_reported_if_the_host_holds_nothing() {
 #[test]
 fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
     for (reply, scores) in [(Some("1..."), [67]), (None, [33])] {
-        let mut frame = Frame::open(None);
-        frame.exchange.hear(&Student::default(), Holding::Unknown, &mut frame.session);
+        let mut frame = in_frame(None);
+        frame.hear_reply(json!({}));
         frame.act(answer(4));
-        frame.exchange.wake(frame.session.coursework());
-        assert!(frame.scores().is_empty() && !frame.exchange.has_replied());
+        frame.wait_for(Timer::Course);
+        assert!(frame.scores().is_empty() && frame.page.notice() == Some(Notice::Unsure));
         match reply {
             Some(_) => frame.reply(reply),
-            None => frame.exchange.begin(frame.session.coursework()),
+            None => frame.send(PageEvent::Confirm),
         }
         assert_eq!(frame.scores(), scores);
     }
@@ -142,10 +112,10 @@ fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
 
 #[test]
 fn starting_again_warns_before_it_reports() {
-    let mut frame = Frame::open(None);
+    let mut frame = in_frame(None);
     frame.reply(Some("1...."));
     frame.act(Action::Retry);
-    let notice = frame.exchange.notice(frame.session.coursework());
+    let notice = frame.page.notice();
     assert_eq!(notice, Some(Notice::WillReplace { percent: 100 }));
     assert!(frame.scores().is_empty());
 }

@@ -2,14 +2,14 @@
 
 use dp::text::joined;
 
-use super::desk::Desk;
-use super::lms::{Course, Values};
-use crate::course::scorm::{Attempt, SCORE, STATUS, STUDENT};
+use crate::course::scorm::{SCORE, STATUS, STUDENT};
 use crate::lessons::set::{Homework, Student};
 use crate::lessons::{Move, Source};
 use crate::problems::program::library;
 use crate::session::Session;
 use crate::state::Frame;
+use crate::testing::lms::{Course, Values};
+use crate::testing::visitor::Visitor;
 
 /// The start of a link to each problem.
 fn problems() -> Vec<String> {
@@ -28,18 +28,18 @@ fn assert_full_marks(source: &Source) {
     let (link, name) = (source.homework_link(&Frame::default()), &source.lesson.stops[0].link);
     let set = Homework::new(&source.lesson).unwrap();
     assert_eq!(set.fault(), None, "{name}");
-    let tasks = |desk: &Desk| desk.walk.homework.as_ref().unwrap().tasks.clone();
+    let tasks = |desk: &Visitor| desk.homework().unwrap().tasks.clone();
     let mut record = Values::from([(STUDENT.into(), "ada".into())]);
     let mut left = set.tasks.clone();
     for next in set.tasks.iter().map(Some).chain([None]) {
-        let (lms, mut desk) = (Course::new(record, None), Desk::open(&link));
-        let mut attempt = Attempt::launch(lms.clone(), &mut desk.set()).unwrap();
+        let lms = Course::new(record, None);
+        let mut desk = Visitor::launch(&link, &lms).unwrap();
         assert_eq!((tasks(&desk), &desk.session.link_faults), (left, &vec![]), "{name}");
         if let Some(task) = next {
-            attempt.follow(desk.make(Move::Go(task.stop)));
-            attempt.follow(desk.do_right());
+            desk.make(Move::Go(task.stop));
+            desk.do_right();
         }
-        attempt.finish();
+        desk.page.leave();
         (record, left) = (lms.record(), tasks(&desk));
     }
     assert_eq!([&record[SCORE], &record[STATUS]], ["100", "completed"], "{name}: {left:?}");

@@ -1,11 +1,16 @@
 //! A reader's place and answers outlast corrections, other lessons and the largest of links.
 
 use super::{LESSON, Reader};
-use crate::lessons::{Move, Source, Walk, markdown};
+use crate::browser::Store;
+use crate::lessons::{Edit, Move, Source, Walk, markdown};
 use crate::link::packing;
+use crate::page::PageEvent;
 use crate::session::Action;
 use crate::state::Frame;
 use crate::tasks::fill::Answer;
+use crate::testing::visitor::Window;
+
+const KEY: &str = "lesson:title:Week";
 
 /// What a browser keeps under one title.
 #[derive(Default)]
@@ -13,8 +18,11 @@ struct Device(String);
 
 impl Device {
     fn open(&self, text: &str) -> Reader {
-        let link = Source::own(text).unwrap().link(&Frame::default());
-        Reader::returning(&link, Some(self.0.clone()))
+        let window = Window::default();
+        if !self.0.is_empty() {
+            window.device.set(KEY, &self.0);
+        }
+        window.open(&Source::own(text).unwrap().link(&Frame::default()))
     }
 
     /// Answers one question at a stop, counted from 0, and leaves.
@@ -22,12 +30,14 @@ impl Device {
         let mut reader = self.open(text);
         reader.make(Move::Go(stop));
         reader.act(Action::Answer(Answer::GiveUp));
-        self.0 = reader.walk.source.with_bookmark(&self.0, &reader.walk.bookmark());
+        reader.page.leave();
+        self.0 = reader.window.device.get(KEY).unwrap();
     }
 
     /// The stop that opens, from 0, and the answers there.
     fn place(&self, text: &str) -> (usize, usize) {
-        let Reader { walk, session } = self.open(text);
+        let reader = self.open(text);
+        let (walk, session) = (reader.walk(), &reader.session);
         (walk.index, session.state.place().drafts.fill.done.len())
     }
 }
@@ -70,13 +80,14 @@ fn a_place_outlasts_corrections_and_the_release_that_kept_it_by_title() {
 fn a_lesson_that_is_revised_while_open_keeps_its_stop_and_shares_the_new_text() {
     let mut reader = Reader::of(LESSON);
     reader.make(Move::Next);
+    reader.send(PageEvent::Edit(Edit::Type(LESSON.into())));
     let longer = LESSON.replacen("\n## ", "\n## First\n#/series\n## ", 1);
-    reader.walk.revise(Source::own(&longer).unwrap(), &mut reader.session);
+    reader.send(PageEvent::Edit(Edit::Type(longer)));
     for reader in [&reader, &Reader::open(&reader.link())] {
-        assert_eq!((reader.place(), reader.walk.lesson().stops.len()), ((2, 7, false), 6));
-        assert_eq!(reader.walk.played(&reader.session), Some((1, 2)));
+        assert_eq!((reader.place(), reader.walk().lesson().stops.len()), ((2, 7, false), 6));
+        assert_eq!(reader.walk().played(&reader.session), Some((1, 2)));
     }
-    reader.walk.revise(Source::own("# T\n##\n#/series").unwrap(), &mut reader.session);
+    reader.send(PageEvent::Edit(Edit::Type("# T\n##\n#/series".into())));
     assert_eq!(reader.place(), (1, 24, false));
 }
 
@@ -91,11 +102,11 @@ fn the_largest_lesson_opens_with_its_work_and_a_larger_one_names_the_limit() {
         reader.make(Move::Go(index));
         reader.act(Action::Answer(Answer::GiveUp));
     }
-    let Reader { session, .. } = Reader::open(&reader.link());
+    let session = Reader::open(&reader.link()).page.activity.session;
     assert_eq!((session.link_faults.len(), session.state.place().drafts.fill.done.len()), (0, 1));
 
     text.push('\n');
-    let by_hand = Walk::open(&format!("#/lesson?src={}", packing::pack(&text)), |_| None);
+    let by_hand = Walk::open(&format!("#/lesson?src={}", packing::pack(&text)), None);
     for fault in [Source::own(&text).err().unwrap(), by_hand.err().unwrap()] {
         assert!(fault.contains("limit of 256 KB") && !fault.contains("damaged"), "{fault}");
     }

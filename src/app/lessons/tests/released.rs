@@ -23,15 +23,16 @@ fn format_1_reads_and_is_written_back_exactly() {
 fn links() {
     for line in include_str!("../../../../tests/fixtures/lesson-links.txt").lines() {
         let (link, expected) = line.split_once(" => ").unwrap();
-        let Reader { walk, session } = Reader::open(link);
+        let reader = Reader::open(link);
+        let (walk, session) = (reader.walk(), &reader.session);
         assert_eq!(session.link_faults, [""; 0]);
         let (stop, visit) = (walk.index + 1, walk.visit());
-        let played = walk.played(&session).map_or(0, |(done, _)| done);
+        let played = walk.played(session).map_or(0, |(done, _)| done);
         let described = format!(
             "stop {stop} played {played} revealed {} away {} {}",
             visit.is_revealed,
             walk.is_away(),
-            link_of(&session)
+            link_of(session)
         );
         assert_eq!(described, expected, "for {link}");
     }

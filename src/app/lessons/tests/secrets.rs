@@ -21,7 +21,8 @@ fn homework(links: &[&str]) -> Reader {
     Reader::open(&source.homework_link(&Frame::default()))
 }
 
-fn assert_nothing_is_given(Reader { walk, session }: &Reader) {
+fn assert_nothing_is_given(reader: &Reader) {
+    let (walk, session) = (reader.walk(), &reader.session);
     let (state, place) = (&session.state, session.state.place());
     let at = link::write(state);
     assert!(!walk.is_exploring && state.views() == [place.view], "{at}");
@@ -64,7 +65,7 @@ fn assert_the_whole_way_is_safe(mut reader: Reader) {
     loop {
         reader.make(Move::Explore);
         assert_nothing_is_given(&reader);
-        if !reader.walk.has_next(&reader.session) {
+        if !reader.walk().has_next(&reader.session) {
             return;
         }
         reader.make(Move::Next);
@@ -97,10 +98,10 @@ fn no_screen_of_any_problem_gives_any_kind_of_task_away() {
 
 #[test]
 fn an_order_task_says_what_a_cell_reads_in_place_of_the_recurrence() {
-    let Reader { session, .. } = Reader::open("#/lesson?id=problem-set&homework=1&stop=4");
+    let session = Reader::open("#/lesson?id=problem-set&homework=1&stop=4").page.activity.session;
     assert!(session.withheld().recurrence);
     assert!(session.sample_reads().unwrap().starts_with("For example, best("));
-    let Reader { session, .. } = Reader::open("#/lesson?id=problem-set&homework=1&stop=5");
+    let session = Reader::open("#/lesson?id=problem-set&homework=1&stop=5").page.activity.session;
     assert!(!session.withheld().recurrence && session.sample_reads().is_none());
 }
 
@@ -117,8 +118,10 @@ fn on_a_handout_no_task_prints_the_recurrence_that_another_asks_for() {
 fn a_copy_of_the_program_and_a_screen_left_by_exploring_are_guarded_too() {
     let source = library::find("fewest-coins").unwrap().source.replace("amount = 6", "amount = 7");
     let copy = format!("#/dp?src={}&step=end&edit=1", packing::pack(&source));
-    let Reader { session, .. } =
-        homework(&[&copy, "#/dp?problem=fewest-coins&view=practice&task=write"]);
+    let session = homework(&[&copy, "#/dp?problem=fewest-coins&view=practice&task=write"])
+        .page
+        .activity
+        .session;
     assert!(session.withheld().recurrence && session.state.frame.is_locked);
 
     let mut explorer = Reader::open("#/lesson?id=knapsack&stop=6");
@@ -127,14 +130,14 @@ fn a_copy_of_the_program_and_a_screen_left_by_exploring_are_guarded_too() {
     explorer.act(Action::EditRecurrence);
     explorer.solve();
     let reader = Reader::open(&format!("{}&homework=1", explorer.link()));
-    assert!(reader.walk.is_away() && reader.session.withheld().recurrence);
+    assert!(reader.walk().is_away() && reader.session.withheld().recurrence);
     assert_nothing_is_given(&reader);
 }
 
 #[test]
 fn a_problem_that_no_task_asks_about_is_shown_whole() {
-    let Reader { session, .. } =
-        homework(&["#/series?more=code", "#/game?view=practice&task=write"]);
+    let session =
+        homework(&["#/series?more=code", "#/game?view=practice&task=write"]).page.activity.session;
     assert!(!session.state.frame.is_locked && !session.withheld().recurrence);
     assert_eq!(session.state.place().aside, Some(Aside::Code));
 }
@@ -147,7 +150,7 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
         let mut reader = homework(&[link, FILL]);
         for _ in 0..if hands_in { 1 } else { 3 } {
             reader.make(Move::Go(0));
-            assert_eq!(reader.walk.closed_by().map(|task| task.stop), Some(1));
+            assert_eq!(reader.walk().closed_by().map(|task| task.stop), Some(1));
             reader.make(Move::Next);
             reader.act(Action::Answer(Answer::GiveUp));
         }
@@ -187,7 +190,7 @@ fn next_steps_through_the_table_of_a_students_recurrence() {
     let before = reader.session.timeline().unwrap().position;
     reader.make(Move::Next);
     assert_eq!(reader.session.timeline().unwrap().position, before + 1);
-    assert_eq!(reader.walk.index, 0);
+    assert_eq!(reader.walk().index, 0);
 }
 
 /// A task is known to stored work by its number and its link.

@@ -37,7 +37,7 @@ fn is_filled(session: &Session, cell: Cell) -> bool {
 /// The cell of the stop's last step and its value, if the answer comes with it or quotes it.
 fn cell_asked_about(link: &str) -> Option<(Cell, String)> {
     let mut reader = Reader::open(link);
-    let Stop { steps, checkpoint, .. } = reader.walk.stop().clone();
+    let Stop { steps, checkpoint, .. } = reader.walk().stop().clone();
     let (steps, checkpoint) = (steps?, checkpoint?);
     reader.make(Move::Finish);
     let derivation = screen(&reader.session).derivation?;
@@ -52,7 +52,7 @@ fn a_question_points_at_its_cell_whose_value_is_the_answer_and_is_hidden() {
     let mut checked = 0;
     for (at, mut reader) in stops() {
         let Some((cell, value)) = cell_asked_about(&at) else { continue };
-        let stop = reader.walk.stop().clone();
+        let stop = reader.walk().stop().clone();
         let checkpoint = stop.checkpoint.unwrap();
         let asked = format!("{} {} {}", stop.heading, stop.words, checkpoint.question);
         assert!(!numbers(&asked).contains(&value), "{at}: the words give {value}");
@@ -71,7 +71,7 @@ fn a_question_points_at_its_cell_whose_value_is_the_answer_and_is_hidden() {
         };
         assert_it_points(&reader);
         let mut presses = 0;
-        while reader.walk.is_asking() {
+        while reader.walk().is_asking() {
             assert!(!is_filled(&reader.session, cell), "{at}");
             reader.make(Move::Next);
             presses += 1;
@@ -92,11 +92,11 @@ fn a_question_points_at_its_cell_whose_value_is_the_answer_and_is_hidden() {
 #[test]
 fn nothing_beside_the_table_answers_an_open_question() {
     for (at, mut reader) in stops() {
-        let Some(checkpoint) = reader.walk.checkpoint().cloned() else { continue };
-        while reader.walk.is_asking() {
+        let Some(checkpoint) = reader.walk().checkpoint().cloned() else { continue };
+        while reader.walk().is_asking() {
             let (screen, withheld) = (screen(&reader.session), reader.session.withheld());
             assert!(withheld.order && withheld.answer, "{at}: the card gives its facts");
-            let mut shown = format!("{} {}", reader.walk.stop().words, screen.status);
+            let mut shown = format!("{} {}", reader.walk().stop().words, screen.status);
             if let Some(growth) = screen.problem.growth()
                 && matches!(screen.content, Content::Recursion { .. } | Content::Unfit(_))
             {
@@ -114,7 +114,8 @@ fn nothing_beside_the_table_answers_an_open_question() {
 /// A stop's words name a control in bold, with its capital.
 #[test]
 fn the_fields_and_buttons_that_a_stop_names_are_there() {
-    for (at, Reader { walk, session }) in stops() {
+    for (at, reader) in stops() {
+        let (walk, session) = (reader.walk(), &reader.session);
         let (stop, setup) = (walk.stop(), session.state.setup());
         let answer = stop.checkpoint.as_ref().map_or("", |it| &it.answer);
         let text = format!("{} {answer}", stop.words).replace('\n', " ");

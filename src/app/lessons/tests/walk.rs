@@ -1,9 +1,11 @@
 use super::{LESSON, Reader};
 use crate::lessons::{Move, Source, Walk, is_link, unit};
+use crate::page::PageEvent;
 use crate::session::{Action, Content, Seek};
 use crate::state::{Field, Frame, View};
 use crate::tasks::fill::Answer;
 use crate::testing::link_of;
+use crate::testing::visitor::Window;
 
 /// At the task of [`LESSON`], with one question done.
 fn after_one_answer() -> Reader {
@@ -11,10 +13,6 @@ fn after_one_answer() -> Reader {
     reader.make(Move::Go(2));
     reader.act(Action::Answer(Answer::GiveUp));
     reader
-}
-
-fn answers(reader: &Reader) -> usize {
-    reader.session.state.place().drafts.fill.done.len()
 }
 
 #[test]
@@ -36,7 +34,7 @@ fn next_plays_reveals_and_carries_on_and_previous_retraces_it() {
     let mut reader = Reader::of(LESSON);
     for place in way {
         assert_eq!(reader.place(), place);
-        assert_eq!(reader.walk.has_next(&reader.session), place != way[11]);
+        assert_eq!(reader.walk().has_next(&reader.session), place != way[11]);
         // A reload at any moment changes nothing.
         reader = Reader::open(&reader.link());
         reader.make(Move::Next);
@@ -48,7 +46,7 @@ fn next_plays_reveals_and_carries_on_and_previous_retraces_it() {
     for mut reader in [reader, jumper] {
         for place in way.into_iter().rev() {
             assert_eq!(reader.place(), place);
-            assert_eq!(reader.walk.has_previous(&reader.session), place != way[0]);
+            assert_eq!(reader.walk().has_previous(&reader.session), place != way[0]);
             reader.make(Move::Previous);
         }
     }
@@ -69,7 +67,7 @@ fn only_the_right_choice_reveals() {
     reader.make(Move::Go(1));
     reader.make(Move::Choose(0));
     reader.make(Move::Choose(9));
-    assert_eq!((reader.place(), reader.walk.visit().choice), ((2, 9, false), Some(0)));
+    assert_eq!((reader.place(), reader.walk().visit().choice), ((2, 9, false), Some(0)));
     reader.make(Move::Choose(1));
     assert_eq!(reader.place(), (2, 10, true));
 }
@@ -80,15 +78,15 @@ fn answers_outlast_other_stops_a_reload_and_wandering() {
     reader.make(Move::Next);
     reader = Reader::open(&reader.link());
     reader.make(Move::Previous);
-    assert_eq!(answers(&reader), 1);
+    assert_eq!(reader.answered(), 1);
 
     reader.act(Action::View(View::Table));
     reader.act(Action::Type(Field::Numbers, "8 8 8 8".into()));
     reader.act(Action::Settle);
     reader = Reader::open(&reader.link());
-    assert!(reader.walk.is_away() && link_of(&reader.session).contains("8,8,8,8"));
+    assert!(reader.walk().is_away() && link_of(&reader.session).contains("8,8,8,8"));
     reader.make(Move::Return);
-    assert_eq!((reader.walk.is_away(), answers(&reader)), (false, 1));
+    assert_eq!((reader.walk().is_away(), reader.answered()), (false, 1));
 }
 
 #[test]
@@ -96,7 +94,7 @@ fn exploring_keeps_the_place() {
     let mut reader = Reader::of(LESSON);
     reader.make(Move::Next);
     reader.make(Move::Explore);
-    assert!(!reader.walk.is_away());
+    assert!(!reader.walk().is_away());
     reader.act(Action::Seek(Seek::Last));
     reader.make(Move::Return);
     assert_eq!(reader.place(), (1, 7, false));
@@ -107,18 +105,24 @@ fn a_device_resumes_unless_the_link_names_a_stop() {
     let mut reader = after_one_answer();
     reader.make(Move::Go(0));
     reader.make(Move::Next);
-    let (source, bookmark) = (&reader.walk.source, Some(reader.walk.bookmark()));
+    reader.page.leave();
+    let source = &reader.walk().source;
+    let returning = |link: &str| {
+        let window = Window::default();
+        window.device.items.replace(reader.window.device.items.borrow().clone());
+        window.open(link)
+    };
     let frame = Frame::default();
-    assert_eq!(Reader::returning(&source.link(&frame), bookmark.clone()).place(), (1, 7, false));
+    assert_eq!(returning(&source.link(&frame)).place(), (1, 7, false));
 
-    let mut sent = Reader::returning(&source.link_to(0, &frame), bookmark.clone());
+    let mut sent = returning(&source.link_to(0, &frame));
     assert_eq!(sent.place(), (1, 4, false));
     sent.make(Move::Go(2));
-    assert_eq!(answers(&sent), 1);
+    assert_eq!(sent.answered(), 1);
 
     let changed = Source::own(&LESSON.replace("1,5,2", "2,6,3")).unwrap();
-    let changed = Reader::returning(&changed.link_to(2, &frame), bookmark);
-    assert!(link_of(&changed.session).contains("2,6,3") && answers(&changed) == 0);
+    let changed = returning(&changed.link_to(2, &frame));
+    assert!(link_of(&changed.session).contains("2,6,3") && changed.answered() == 0);
 }
 
 #[test]
@@ -127,18 +131,18 @@ fn presses_wait_for_a_table_that_is_being_solved() {
     let slow = format!("#/dp?problem=edit-distance&in.a={a}&in.b={b}&step=0");
     let mut reader = Reader::of(&format!("# T\n##\n#/series\n##\n{slow}\nSteps: 5"));
     for _ in 0..3 {
-        reader.walk.make(Move::Next, &mut reader.session);
+        reader.send(PageEvent::Move(Move::Next));
     }
     assert!(reader.session.solving().is_some());
     reader.solve();
-    assert_eq!(reader.walk.played(&reader.session), Some((2, 5)));
+    assert_eq!(reader.walk().played(&reader.session), Some((2, 5)));
 }
 
 #[test]
 fn a_program_plays_from_the_step_that_its_link_names() {
     let mut reader = Reader::of("# T\n##\n#/dp?problem=edit-distance&by=cell&step=20\nSteps: 2");
     reader.make(Move::Finish);
-    assert_eq!((reader.walk.is_away(), reader.place()), (false, (1, 22, false)));
+    assert_eq!((reader.walk().is_away(), reader.place()), (false, (1, 22, false)));
     reader = Reader::open(&reader.link());
     reader.make(Move::Rewind);
     assert_eq!(reader.place(), (1, 20, false));
@@ -164,11 +168,11 @@ fn a_bad_link_says_what_is_wrong() {
         ("#/lesson?src=1abc", "cut short"),
         (&empty, "no stops"),
     ] {
-        let fault = Walk::open(link, |_| None).err().unwrap();
+        let fault = Walk::open(link, None).err().unwrap();
         assert!(fault.contains(cause), "{fault}");
     }
     for key in ["stop", "seen", "theme"] {
-        let (walk, session) = Walk::open(&format!("#/lesson?id=tour&{key}=0"), |_| None).unwrap();
+        let (walk, session) = Walk::open(&format!("#/lesson?id=tour&{key}=0"), None).unwrap();
         assert_eq!(walk.index, 0);
         assert!(session.link_faults[0].contains(key));
     }
@@ -179,7 +183,7 @@ fn every_shipped_lesson_is_walked_to_its_end() {
     for (id, _) in unit::LESSONS {
         let mut reader = Reader::open(&format!("#/lesson?id={id}&present=1"));
         for presses in 0.. {
-            let Reader { walk, session } = &reader;
+            let (walk, session) = (reader.walk(), &reader.session);
             let at = format!("{id}: {}", walk.stop().heading);
             assert_eq!(session.link_faults, [""; 0], "{at}");
             assert!(!walk.is_away() && presses < 400, "{at}");
@@ -195,6 +199,6 @@ fn every_shipped_lesson_is_walked_to_its_end() {
             }
             reader.make(Move::Next);
         }
-        assert_eq!(reader.walk.index + 1, reader.walk.lesson().stops.len(), "{id}");
+        assert_eq!(reader.walk().index + 1, reader.walk().lesson().stops.len(), "{id}");
     }
 }

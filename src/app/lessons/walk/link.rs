@@ -1,9 +1,10 @@
 //! A walk as a link: the lesson, the open stop, and what was done at every stop.
 
 use super::{Walk, homework};
+use crate::browser::Store;
 use crate::lessons::source::{self, Source};
 use crate::lessons::visit::{self, Visit};
-use crate::lessons::{Lesson, Stop};
+use crate::lessons::{Lesson, Stop, bookmarks};
 use crate::link::{Query, split};
 use crate::session::Session;
 use crate::state::Frame;
@@ -12,12 +13,9 @@ impl Walk {
     /// Opens a lesson's link. A bad value that leaves the lesson usable becomes a fault of the
     /// session's.
     ///
-    /// `recall` gives the [`Self::bookmark`] that the device kept under a key. A link without a
-    /// stop resumes there, and one with a stop takes up just the answers to its tasks.
-    pub fn open(
-        link: &str,
-        recall: impl FnOnce(&str) -> Option<String>,
-    ) -> Result<(Self, Session), String> {
+    /// A link without a stop resumes at the bookmark on the `device`, and one with a stop takes up
+    /// just the answers to its tasks.
+    pub fn open(link: &str, device: Option<&dyn Store>) -> Result<(Self, Session), String> {
         let (_, mut query) = split(link);
         let source = Source::named_by(&query)?;
         let lesson = &source.lesson;
@@ -31,10 +29,9 @@ impl Walk {
 
         if !query.has("seen")
             && homework.is_none()
-            && let Some(kept) = recall(&source.storage_key())
-            && let Some(bookmark) = source.bookmark_in(&kept)
+            && let Some(bookmark) = device.and_then(|device| bookmarks::find(device, &source))
         {
-            let (kept_index, kept_visits) = place(&mut split(bookmark).1, lesson);
+            let (kept_index, kept_visits) = place(&mut split(&bookmark).1, lesson);
             if query.has("stop") {
                 visits = kept_visits.into_iter().zip(&lesson.stops).map(answers_only).collect();
             } else {
@@ -50,9 +47,11 @@ impl Walk {
         self.source.link_with(self.pairs(), frame)
     }
 
-    /// The reader's place, without the lesson itself.
-    pub fn bookmark(&self) -> String {
-        format!("?{}", self.pairs().join("&"))
+    /// Keeps the reader's place, without the lesson itself. Homework is a course's to keep.
+    pub(crate) fn keep_bookmark(&self, device: &dyn Store) {
+        if self.homework.is_none() {
+            bookmarks::keep(device, &self.source, &format!("?{}", self.pairs().join("&")));
+        }
     }
 
     fn pairs(&self) -> Vec<String> {

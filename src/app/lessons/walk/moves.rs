@@ -30,19 +30,6 @@ pub enum Move {
     Decide(Decision),
 }
 
-impl Move {
-    /// What a key or a host means by `seek`, in a lesson.
-    pub fn for_seek(seek: Seek) -> Option<Self> {
-        match seek {
-            Seek::Next => Some(Self::Next),
-            Seek::Previous => Some(Self::Previous),
-            Seek::First => Some(Self::Rewind),
-            Seek::Last => Some(Self::Finish),
-            Seek::FirstMove | Seek::To(_) => None,
-        }
-    }
-}
-
 impl Walk {
     /// Replaces `session` if the move leads to another screen.
     pub fn make(&mut self, step: Move, session: &mut Session) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use app::browser::Store;
 use app::listing::Language;
 use app::problems::roles::Problem;
 use app::read::TOO_MUCH_TEXT;

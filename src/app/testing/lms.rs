@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::course::interactions::COUNT;
-use crate::course::scorm::{CREDIT, Lms, MODE, SCORE, STATE, STATUS};
+use crate::browser::Store;
+use crate::course::scorm::{CREDIT, MODE, SCORE, STATE, STATUS};
 
 pub type Values = BTreeMap<String, String>;
 
@@ -48,6 +48,8 @@ pub struct Player {
     pub is_offline: bool,
     pub writes: usize,
     is_running: bool,
+    /// Whether the last value could not be read.
+    has_failed: bool,
 }
 
 #[derive(Clone)]
@@ -129,26 +131,39 @@ impl Player {
     }
 }
 
-impl Lms for Course {
-    fn initialize(&mut self) -> bool {
+impl Course {
+    pub fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
+        Some(match (method, arguments) {
+            ("LMSInitialize", [""]) => self.initialize().to_string(),
+            ("LMSGetValue", [name]) => self.get_value(name).unwrap_or_default(),
+            ("LMSGetLastError", []) => if self.0.borrow().has_failed { "101" } else { "0" }.into(),
+            ("LMSSetValue", [name, value]) => self.set_value(name, value).to_string(),
+            ("LMSCommit", [""]) => self.0.borrow_mut().send().to_string(),
+            ("LMSFinish", [""]) => self.finish().to_string(),
+            _ => panic!("SCORM has no {method}({arguments:?})"),
+        })
+    }
+
+    fn initialize(&self) -> bool {
         let mut player = self.0.borrow_mut();
         player.is_running = player.call() != Some(Failure::Refused);
         player.is_running
     }
 
-    fn get(&mut self, name: &str) -> Option<String> {
+    fn get_value(&self, name: &str) -> Option<String> {
         let mut player = self.0.borrow_mut();
         let is_id = |key: &&String| key.starts_with("cmi.interactions.") && key.ends_with(".id");
-        let value = if name == COUNT {
+        let value = if name == "cmi.interactions._count" {
             player.current.keys().filter(is_id).count().to_string()
         } else {
             assert!(!name.starts_with("cmi.interactions."), "{name} is write-only");
             player.current.get(name).cloned().unwrap_or_default()
         };
-        (player.call() != Some(Failure::Refused)).then_some(value)
+        player.has_failed = player.call() == Some(Failure::Refused);
+        (!player.has_failed).then_some(value)
     }
 
-    fn set(&mut self, name: &str, value: &str) -> bool {
+    fn set_value(&self, name: &str, value: &str) -> bool {
         let mut player = self.0.borrow_mut();
         assert!(player.is_running, "{name} was set outside the attempt");
         assert!(name != STATE || value.len() <= 4_096, "{name} is too long");
@@ -168,11 +183,7 @@ impl Lms for Course {
         true
     }
 
-    fn commit(&mut self) -> bool {
-        self.0.borrow_mut().send()
-    }
-
-    fn finish(&mut self) -> bool {
+    fn finish(&self) -> bool {
         let mut player = self.0.borrow_mut();
         assert!(player.is_running, "finished twice");
         player.is_running = false;
@@ -182,23 +193,22 @@ impl Lms for Course {
         player.is_running = !player.send();
         !player.is_running
     }
+}
 
-    fn seconds(&self) -> u32 {
-        3_725
-    }
-
-    fn is_online(&self) -> bool {
-        !self.0.borrow().is_offline
-    }
-
-    fn kept(&self, key: &str) -> Option<String> {
+impl Store for Course {
+    fn get(&self, key: &str) -> Option<String> {
         self.0.borrow().browser.as_ref()?.get(key).cloned()
     }
 
-    fn keep(&mut self, key: &str, text: Option<&str>) {
+    fn set(&self, key: &str, text: &str) {
+        if let Some(browser) = &mut self.0.borrow_mut().browser {
+            browser.insert(key.into(), text.into());
+        }
+    }
+
+    fn remove(&self, key: &str) {
         if let Some(browser) = &mut self.0.borrow_mut().browser {
             browser.remove(key);
-            browser.extend(text.map(|text| (key.into(), text.into())));
         }
     }
 }

@@ -1,0 +1,127 @@
+//! What happens to the page, and what the root must then do.
+
+use super::parent::HostRequest;
+use crate::lessons::{Edit, Move, Source};
+use crate::session::{Action, Seek, Setting};
+use crate::state::View;
+use crate::tasks::{self, check, order, write};
+
+pub enum PageEvent {
+    Act(Action),
+    Move(Move),
+    Edit(Edit),
+    /// A key that steps. A clicker's are Page Down and Page Up.
+    Key {
+        seek: Seek,
+        is_from_clicker: bool,
+    },
+    ListKeys,
+    Show(Option<Overlay>),
+    Go(Destination),
+    /// The course's one button: Save and exit in SCORM, or This is my first visit in SPLICE.
+    Confirm,
+    Posted(HostRequest),
+    /// The browser has moved to this whole address. Its own may have been overwritten since.
+    Navigated(String),
+    /// The frame was given a link, which may be the one that it has.
+    Relinked,
+    /// The page is on screen, perhaps back from the page cache.
+    Shown,
+    /// Another browser tab wrote to the device's storage.
+    Stored,
+    Due(Timer),
+}
+
+/// What is in front of the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overlay {
+    Share,
+    /// Share, for the lesson that is being made.
+    ShareDraft,
+    /// Lessons, on those that ship with the app.
+    Shelf,
+    /// Lessons, on the teacher's own.
+    Editor,
+    Keys,
+}
+
+/// Each gets a history entry of its own, so that Back returns.
+#[derive(Clone)]
+pub enum Destination {
+    Lesson(Source),
+    /// The lesson that is being made, at a stop.
+    Draft(usize),
+    /// The screen of one of its stops, alone.
+    DraftScreen(usize),
+    /// The open stop's screen, without its lesson.
+    OutOfLesson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timer {
+    /// For the next step, while playing.
+    Tick,
+    /// For the next slice of solving.
+    Work,
+    /// For the pause after typing.
+    Pause,
+    /// Holds back the next write of the address.
+    Address,
+    Course,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Redraw,
+    /// Sets a timer anew to so many milliseconds, or stops it.
+    Time(Timer, Option<u32>),
+    /// Opens a link as a new history entry.
+    Go(String),
+    FullScreen(bool),
+    /// Gives the parent the keyboard, if this frame has it.
+    ReturnKeys,
+    /// Scrolls a stop's words back to their top.
+    RewindWords,
+    RewindPage,
+    /// Once the page is drawn, focus goes to where the next answer is given.
+    FocusQuestion,
+    /// Once the page is drawn. Only the last counts.
+    Reveal(Wanted),
+}
+
+/// Something that the reader just asked to see, which may lie below the fold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    /// The explanation of the cell that they chose.
+    Cell,
+    /// The explanation of the step that they took.
+    Step,
+    /// What Practice says to an answer.
+    Reply,
+    /// The newest hint on a recurrence.
+    Hint,
+    Verdict,
+    Runs,
+    Aside,
+    Homework,
+}
+
+impl Wanted {
+    /// What the reader wants to see once `action` is done in `view`.
+    pub(super) fn after(action: &Action, view: View) -> Option<Self> {
+        Some(match action {
+            Action::Task(tasks::Action::Write(write::Action::Hint)) => Self::Hint,
+            Action::Task(
+                tasks::Action::Order(order::Action::Run | order::Action::Answer(_))
+                | tasks::Action::Check(check::Action::Check(_) | check::Action::Read(_)),
+            ) => Self::Reply,
+            // The loops' verdict comes when their fill ends.
+            Action::Tick if view == View::Practice => Self::Reply,
+            Action::Set(Setting::Runs(_)) => Self::Runs,
+            Action::Set(Setting::Aside(Some(_))) => Self::Aside,
+            Action::Pick(_) if view == View::Table => Self::Cell,
+            Action::Seek(_) | Action::Play(true) if view == View::Table => Self::Step,
+            _ => return None,
+        })
+    }
+}
