@@ -6,6 +6,7 @@ pub mod chance;
 mod counting;
 mod derivation;
 mod formula;
+pub mod listing;
 mod math;
 mod numeral;
 pub mod scene;

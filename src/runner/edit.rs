@@ -1,6 +1,11 @@
 //! A text with some of its spans replaced.
 
+use std::cmp::Reverse;
+
 use crate::Span;
+
+/// A span, and the text to put in its place.
+pub type Replacement = (Span, String);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edited {
@@ -10,13 +15,16 @@ pub struct Edited {
 }
 
 impl Edited {
-    /// The spans must not overlap.
-    pub(crate) fn new(source: &str, mut replacements: Vec<(Span, String)>) -> Self {
-        replacements.sort_by_key(|(span, _)| span.start);
+    /// A replacement that starts within another is dropped.
+    pub fn new(source: &str, mut replacements: Vec<Replacement>) -> Self {
+        replacements.sort_by_key(|(span, _)| (span.start, Reverse(span.end)));
         let mut text = String::new();
         let mut changes = Vec::new();
         let mut copied = 0;
         for (old, replacement) in replacements {
+            if old.start < copied {
+                continue;
+            }
             text += &source[copied..old.start];
             changes.push((old, Span { start: text.len(), end: text.len() + replacement.len() }));
             text += &replacement;
@@ -31,7 +39,7 @@ impl Edited {
         Span { start: self.original_offset(span.start), end: self.original_offset(span.end) }
     }
 
-    fn original_offset(&self, offset: usize) -> usize {
+    pub(crate) fn original_offset(&self, offset: usize) -> usize {
         match self.changes.iter().rfind(|(_, new)| new.start <= offset) {
             Some((old, new)) if offset < new.end => old.start,
             Some((old, new)) => old.end + (offset - new.end),

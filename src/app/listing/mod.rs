@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 pub use written::Written;
 
+use dp::listing::{CodeLine, Tag};
 use dp::{Cell, Derivation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -60,54 +61,25 @@ pub enum Moment {
     Answer,
 }
 
-/// What a line is for, and so when it is the current one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tag {
-    Base,
-    Term(usize),
-    /// Makes a cell's value from its terms.
-    Combine,
-    /// Comes from this line of a program's function.
-    Body(usize),
-    Hit,
-    Answer,
-    /// Imports, and reading the input. Present leaves it out.
-    Routine,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub text: Rc<str>,
-    pub tag: Option<Tag>,
-    /// Whether the stage before lacks it.
-    pub is_new: bool,
-}
-
-impl Line {
-    pub fn new(text: &str, tag: Option<Tag>) -> Self {
-        Self { text: text.into(), tag, is_new: false }
-    }
-}
-
 /// The three programs in one language. `None` stands for one that could not be written.
 #[derive(Default)]
 pub struct Listings {
-    plain: Option<Vec<Line>>,
-    memoised: Option<Vec<Line>>,
-    table: Option<Vec<Line>>,
+    plain: Option<Vec<CodeLine>>,
+    memoised: Option<Vec<CodeLine>>,
+    table: Option<Vec<CodeLine>>,
     /// What the reader should know about them.
     pub caveat: Option<&'static str>,
 }
 
 impl Listings {
     /// In the order of the stages.
-    pub fn new([plain, mut memoised, mut table]: [Option<Vec<Line>>; 3]) -> Self {
+    pub fn new([plain, mut memoised, mut table]: [Option<Vec<CodeLine>>; 3]) -> Self {
         mark_new(&mut memoised, plain.as_deref());
         mark_new(&mut table, memoised.as_deref());
         Self { plain, memoised, table, caveat: None }
     }
 
-    pub fn lines(&self, stage: Stage) -> Option<&[Line]> {
+    pub fn lines(&self, stage: Stage) -> Option<&[CodeLine]> {
         match stage {
             Stage::Plain => self.plain.as_deref(),
             Stage::Memoised => self.memoised.as_deref(),
@@ -117,17 +89,13 @@ impl Listings {
 }
 
 /// A line that has only moved, or been indented, is not new.
-fn mark_new(lines: &mut Option<Vec<Line>>, before: Option<&[Line]>) {
+fn mark_new(lines: &mut Option<Vec<CodeLine>>, before: Option<&[CodeLine]>) {
     let (Some(lines), Some(before)) = (lines, before) else { return };
     for line in lines {
         let code = line.text.trim();
         let has_words = code.contains(char::is_alphanumeric);
         line.is_new = has_words && before.iter().all(|old| old.text.trim() != code);
     }
-}
-
-pub fn source(lines: &[Line]) -> String {
-    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
 }
 
 /// A solved problem's programs.

@@ -5,9 +5,10 @@
 
 use std::rc::Rc;
 
+use dp::listing::{CodeLine, Tag};
 use dp::{Cell, Derivation};
 
-use super::{Code, Language, Line, Listings, Stage, Tag};
+use super::{Code, Language, Listings, Stage};
 
 /// The programs of a problem whose cells each have two terms, and fill by diagonals.
 pub struct Written {
@@ -55,7 +56,7 @@ impl Code for Written {
     }
 }
 
-fn lines(text: &str, stage: Stage) -> Vec<Line> {
+fn lines(text: &str, stage: Stage) -> Vec<CodeLine> {
     let word = match stage {
         Stage::Plain => "plain",
         Stage::Memoised => "memo",
@@ -67,10 +68,10 @@ fn lines(text: &str, stage: Stage) -> Vec<Line> {
         if let Some(stages) = line.strip_prefix('@') {
             section = stages;
         } else if section == "routine" {
-            lines.push(Line::new(line, Some(Tag::Routine)));
+            lines.push(CodeLine::tagged(line, Some(Tag::Routine)));
         } else if section == "all" || section.contains(word) {
             let (code, name) = line.split_once("  @").unwrap_or((line, ""));
-            lines.push(Line::new(code, tag(name)));
+            lines.push(CodeLine::tagged(code, tag(name)));
         }
     }
     lines

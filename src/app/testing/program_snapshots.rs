@@ -39,7 +39,7 @@ fn steps(link: &str) -> String {
 fn listings(link: &str) -> String {
     let code = open(link).code().unwrap();
     let listings = code.listings(Language::Python);
-    let listing = |stage| listings.lines(stage).map_or("None".into(), crate::listing::source);
+    let listing = |stage| listings.lines(stage).map_or("None".into(), dp::listing::source);
     joined([Stage::Plain, Stage::Memoised, Stage::Table].map(listing), "\n---\n")
 }
 

@@ -1,9 +1,10 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
-use app::listing::{self, Code, Language, Line, Moment, Stage, Tag};
+use app::listing::{Code, Language, Moment, Stage};
 use app::session::{Screen, Setting};
 use app::state::TabState;
 use dp::Cell;
+use dp::listing::{self, CodeLine, Tag};
 use runner::python::token_classes;
 use yew::prelude::*;
 
@@ -30,9 +31,9 @@ pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispa
 
     let titles = languages.iter().map(|language| (*language, language.title()));
     let (current, variables) = current(screen, code, screen.moment(place), stage);
-    let line = |(index, line): (usize, &Line)| {
+    let line = |(index, line): (usize, &CodeLine)| {
         let is_current = line.tag.is_some_and(|tag| current.contains(&tag));
-        html! { <CodeLine key={index} line={line.clone()} {language} {is_current} /> }
+        html! { <ListedLine key={index} line={line.clone()} {language} {is_current} /> }
     };
     html! {
         <div class="stack code">
@@ -78,14 +79,14 @@ fn current(screen: &Screen, code: &dyn Code, moment: Moment, stage: Stage) -> (V
 
 #[derive(PartialEq, Properties)]
 struct LineProps {
-    line: Line,
+    line: CodeLine,
     language: Language,
     is_current: bool,
 }
 
 /// A component, so that a step redraws only the lines that it lights or leaves.
 #[component]
-fn CodeLine(LineProps { line, language, is_current }: &LineProps) -> Html {
+fn ListedLine(LineProps { line, language, is_current }: &LineProps) -> Html {
     let text = &*line.text;
     let class = classes!(
         "line",

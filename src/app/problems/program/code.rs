@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use dp::listing::Tag;
 use dp::{Derivation, Schedule};
 use runner::Limits;
-use runner::python::stages::{self, Case, FillOrder, Nest, Role, Stages, body_lines};
+use runner::python::{FillOrder, Nest, Stages, Variation, body_lines};
 
 use super::order::{Key, Sweep};
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
-use crate::listing::{Code, Language, Line, Listings, Stage, Tag};
+use crate::listing::{Code, Language, Listings, Stage};
 
 /// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
 const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
@@ -76,16 +77,16 @@ fn listings(solution: &Solution) -> Listings {
     let cells = solution.fill.cells().into_iter().map(|cell| solution.index(cell)).collect();
     let order = FillOrder { nest: nest(&solution.fill.order.0, solution.fill.axes.count), cells };
     let others = other_inputs(&solution.instance);
-    let cases: Vec<Case> = others.iter().map(|other| case(&solution.instance, other)).collect();
+    let variations: Vec<_> =
+        others.iter().map(|other| variation(&solution.instance, other)).collect();
     let Stages { plain, memoised, table, is_table_general } =
-        Stages::of(solution.run(), &order, &cases);
+        Stages::of(solution.run(), &order, &variations);
     let caveat = match (&table, is_table_general) {
         (None, _) => None,
         (_, true) => Some("The loops were checked on these inputs and a few others."),
         (_, false) => Some("The loops fit these inputs only."),
     };
-    let lines = [plain, memoised, table].map(|lines| Some(lines?.iter().map(line).collect()));
-    let mut listings = Listings::new(lines);
+    let mut listings = Listings::new([plain, memoised, table]);
     listings.caveat = caveat;
     listings
 }
@@ -102,11 +103,11 @@ fn other_inputs(instance: &Instance) -> Vec<Solution> {
     others.filter_map(|other| other.solve_within(OTHER_INPUTS).ok()).collect()
 }
 
-fn case<'a>(instance: &Instance, other: &'a Solution) -> Case<'a> {
+fn variation<'a>(instance: &Instance, other: &'a Solution) -> Variation<'a> {
     let pairs = other.instance.inputs().zip(instance.values.iter());
     let changed = pairs.filter(|((_, new), old)| new != old);
     let changes = changed.map(|((input, new), _)| (input.name.as_str(), new)).collect();
-    Case { changes, run: other.run() }
+    Variation { changes, run: other.run() }
 }
 
 /// The fill order, as loops over the parameters.
@@ -128,15 +129,4 @@ fn nest(sweeps: &[Sweep], axis_count: usize) -> Nest {
         }
     }
     Nest::Axes(loops)
-}
-
-fn line(line: &stages::Line) -> Line {
-    let tag = match line.role {
-        Role::Body(number) => Some(Tag::Body(number)),
-        Role::Memo => Some(Tag::Hit),
-        Role::Answer => Some(Tag::Answer),
-        Role::Import => Some(Tag::Routine),
-        Role::Other => None,
-    };
-    Line::new(&line.text, tag)
 }

@@ -1,7 +1,7 @@
 //! All that someone needs, besides the recurrence, to work a program's table out by hand.
 
 use dp::text::joined;
-use runner::{Datum, Span};
+use runner::Datum;
 
 use super::{Solution, input};
 use crate::problems::roles::Input;
@@ -21,13 +21,7 @@ pub fn inputs(solution: &Solution) -> Vec<Input> {
 
 /// The text of each other function that the recurrence calls.
 pub fn helpers(solution: &Solution) -> Vec<String> {
-    let outline = &solution.definition().outline;
-    let dedented = |span: &Span| {
-        let line_start = outline.source[..span.start].rfind('\n').map_or(0, |at| at + 1);
-        let indent = &outline.source[line_start..span.start];
-        span.text(&outline.source).replace(&format!("\n{indent}"), "\n")
-    };
-    outline.surroundings.helpers.iter().map(dedented).collect()
+    solution.definition().outline.surroundings.helpers.clone()
 }
 
 /// `None` for an input that is read as it was typed, and for a name that is no data.

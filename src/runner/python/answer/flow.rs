@@ -6,12 +6,9 @@
 use ruff_python_ast::{Expr, ExprCall, InterpolatedStringElement};
 use ruff_text_size::Ranged;
 
-use super::survey::{Assignment, Gives, Survey};
+use super::outside::{Assignment, Gives, HIDDEN_SITE, Outside};
 use crate::Span;
 use crate::python::syntax::walk::{Node, last_name, walk};
-
-/// Where a call is made that the text does not show, as `map(f, …)` makes them.
-pub const HIDDEN_SITE: Span = Span { start: 0, end: 0 };
 
 /// Lists within lists are followed this deep.
 const MAX_DEPTH: usize = 3;
@@ -34,18 +31,18 @@ pub struct Flow {
 
 impl Flow {
     /// The flow into the line that a `print` writes, or into any other expression.
-    pub fn of<'a>(survey: &Survey<'a>, expression: &'a Expr) -> Self {
-        let mut follower = Follower { survey, flow: Self::default(), seen: Vec::new() };
-        follower.flow.used = survey.sites_behind(expression, true);
-        follower.note_tests_around(expression);
+    pub fn of<'a>(outside: &Outside<'a>, expression: &'a Expr) -> Self {
+        let mut finder = FlowFinder { outside, flow: Self::default(), seen: Vec::new() };
+        finder.flow.used = outside.sites_behind(expression, true);
+        finder.note_tests_around(expression);
         match expression {
             Expr::Call(call) if last_name(&call.func) == Some("print") => {
-                follower.flow.is_changed = call.arguments.find_keyword("end").is_some();
-                follower.follow_only_part(call.arguments.args.iter());
+                finder.flow.is_changed = call.arguments.find_keyword("end").is_some();
+                finder.follow_only_part(call.arguments.args.iter());
             }
-            _ => follower.follow(expression, 0),
+            _ => finder.follow(expression, 0),
         }
-        follower.flow
+        finder.flow
     }
 
     /// Whether the cells' values decide which of them is passed on.
@@ -59,7 +56,7 @@ impl Flow {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Outside<'a> {
     /// The calls in an expression, and behind the names in it. With `has_tests`, also those in the
     /// tests that lead to it.
     fn sites_behind(&self, expression: &'a Expr, has_tests: bool) -> Vec<Span> {
@@ -91,19 +88,19 @@ impl<'a> Survey<'a> {
     }
 }
 
-struct Follower<'a, 's> {
-    survey: &'s Survey<'a>,
+struct FlowFinder<'a, 's> {
+    outside: &'s Outside<'a>,
     flow: Flow,
     seen: Vec<(&'a str, usize)>,
 }
 
-impl<'a> Follower<'a, '_> {
+impl<'a> FlowFinder<'a, '_> {
     fn uses_cells(&self, expression: &'a Expr) -> bool {
-        !self.survey.sites_behind(expression, false).is_empty()
+        !self.outside.sites_behind(expression, false).is_empty()
     }
 
     fn note_tests_around(&mut self, expression: &Expr) {
-        let has_test = self.survey.tests_around(expression).any(|test| self.uses_cells(test));
+        let has_test = self.outside.tests_around(expression).any(|test| self.uses_cells(test));
         self.flow.has_test |= has_test;
     }
 
@@ -162,8 +159,8 @@ impl<'a> Follower<'a, '_> {
             return;
         }
         self.seen.push((name, depth));
-        let survey = self.survey;
-        for &Assignment { value, gives, is_at_top, .. } in survey.assignments_of(name) {
+        let outside = self.outside;
+        for &Assignment { value, gives, is_at_top, .. } in outside.assignments_of(name) {
             self.flow.is_held |= is_at_top && self.uses_cells(value);
             self.note_tests_around(value);
             match (gives, depth) {
@@ -177,11 +174,11 @@ impl<'a> Follower<'a, '_> {
     }
 
     fn follow_call(&mut self, whole: &'a Expr, call: &'a ExprCall, depth: usize) {
-        if let (Some(site), 0) = (self.survey.site_of(call), depth) {
+        if let (Some(site), 0) = (self.outside.site_of(call), depth) {
             return self.flow.passed.push(site);
         }
         let Some(name) = last_name(&call.func) else { return self.give_up(whole) };
-        if self.survey.assignments_of(name).next().is_some() {
+        if self.outside.assignments_of(name).next().is_some() {
             return self.follow_name(name, depth);
         }
         let has_key = call.arguments.find_keyword("key").is_some();
@@ -200,7 +197,7 @@ impl<'a> Follower<'a, '_> {
             ("str", [value], 0) | ("list" | "tuple" | "sorted", [value], 1..) => {
                 self.follow(value, depth);
             }
-            ("map", [function, ..], 1) if self.survey.is_table(function) => {
+            ("map", [function, ..], 1) if self.outside.is_table(function) => {
                 self.flow.passed.push(HIDDEN_SITE);
             }
             _ => self.give_up(whole),

@@ -4,12 +4,12 @@
 //! it. The text says which of those calls can reach that statement. A cell is named only if both agree.
 
 mod flow;
-mod survey;
+mod outside;
 
-use flow::{Flow, HIDDEN_SITE};
+use flow::Flow;
+use outside::{HIDDEN_SITE, Outside};
 use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
-use survey::Survey;
 
 use crate::Span;
 use crate::code::Address;
@@ -27,12 +27,12 @@ pub fn demand(
     machine: &Machine,
     answer: Option<&str>,
 ) -> Demand {
-    let survey = Survey::new(module, table);
-    let table_calls = survey.calls.iter().filter_map(|it| survey.site_of(it.as_call_expr()?));
+    let outside = Outside::new(module, table);
+    let table_calls = outside.calls.iter().filter_map(|it| outside.site_of(it.as_call_expr()?));
     let log = Log { machine, sites: table_calls.collect() };
 
-    let has_only_warm_ups = log.cells(&|site| !survey.warm_ups.contains(&site)).next().is_none();
-    let is_asked = |site| has_only_warm_ups || !survey.warm_ups.contains(&site);
+    let has_only_warm_ups = log.cells(&|site| !outside.warm_ups.contains(&site)).next().is_none();
+    let is_asked = |site| has_only_warm_ups || !outside.warm_ups.contains(&site);
     let asked: Vec<usize> = log.cells(&is_asked).map(index).collect();
     let has_other_tables = machine.tables_begun > 1;
 
@@ -42,13 +42,13 @@ pub fn demand(
         _ if machine.printing.tables < machine.tables_begun => None,
         _ => {
             let is_last_print = |call: &&Expr| machine.printing.site == Some(call.range().into());
-            survey.calls.iter().copied().find(is_last_print)
+            outside.calls.iter().copied().find(is_last_print)
         }
     };
     let source = match (answer, root) {
         (Some(text), Some(root)) => {
             let value = bare_value.unwrap_or(machine.heap.last_printed);
-            log.source(&Flow::of(&survey, root), &Answer { machine, text, value })
+            log.source(&Flow::of(&outside, root), &Shown { machine, text, value })
         }
         (Some(_), None) => None,
         (None, _) => only(&asked).map(Source::Cell),
@@ -67,14 +67,14 @@ fn only(cells: &[usize]) -> Option<usize> {
     cells.iter().all(|cell| *cell == first).then_some(first)
 }
 
-struct Answer<'a> {
+struct Shown<'a> {
     machine: &'a Machine,
     text: &'a str,
     /// Unbound if several things were printed together.
     value: Value,
 }
 
-impl Answer<'_> {
+impl Shown<'_> {
     fn is_sentence(&self) -> bool {
         self.value.is_unbound() || self.value.is_str()
     }
@@ -117,7 +117,7 @@ impl Log<'_> {
         self.machine.recorder.forgotten_callers.iter().any(|from| is_wanted(self.site(*from)))
     }
 
-    fn source(&self, flow: &Flow, answer: &Answer) -> Option<Source> {
+    fn source(&self, flow: &Flow, answer: &Shown) -> Option<Source> {
         let is_used = |site| flow.used.contains(&site);
         let has_other_tables = self.machine.tables_begun > 1;
         if self.has_lost(&is_used) || has_other_tables && (flow.is_held || flow.has_false_ties()) {
@@ -137,7 +137,7 @@ impl Log<'_> {
 }
 
 /// What the answer has to do with the one cell that can have a say in it.
-fn only_source(flow: &Flow, answer: &Answer, cell: Cell) -> Option<Source> {
+fn only_source(flow: &Flow, answer: &Shown, cell: Cell) -> Option<Source> {
     let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
     if is_answer {
         return Some(Source::Cell(index(cell)));
@@ -148,7 +148,7 @@ fn only_source(flow: &Flow, answer: &Answer, cell: Cell) -> Option<Source> {
 }
 
 /// Which of the cells that may have been passed on unchanged was.
-fn passed_on(flow: &Flow, answer: &Answer, passed: &[Cell]) -> Option<Source> {
+fn passed_on(flow: &Flow, answer: &Shown, passed: &[Cell]) -> Option<Source> {
     if !flow.is_chosen() {
         let last = *passed.last()?;
         return answer.shows(last).then_some(Source::Cell(index(last)));

@@ -9,7 +9,7 @@ use super::scope::{Bindings, Scope};
 use super::{Compiler, Origin};
 use crate::code::{Capture, Constant, Op, Proto, Reg};
 use crate::python::syntax::TableDef;
-use crate::python::syntax::walk::{Node, last_name, mentions};
+use crate::python::syntax::walk::{Node, Search, last_name};
 use crate::value::Value;
 use crate::{DiagnosticKind, builtins};
 
@@ -265,7 +265,7 @@ impl Compiler<'_> {
             }
         };
         let is_member = |name: &str| earlier.iter().any(|member| member == name);
-        if outside_bodies.into_iter().any(|it| mentions(Node::Expr(it), &is_member)) {
+        if outside_bodies.into_iter().any(|it| it.mentions(is_member)) {
             self.refuse("Using one member of a class to define another");
         }
         let attribute = self.attribute(name);

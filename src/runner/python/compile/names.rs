@@ -7,7 +7,7 @@ use super::scope::{Bindings, Local};
 use super::{Compiler, Origin};
 use crate::builtins::{self, TYPES_WITH_METHODS, modules};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
-use crate::python::syntax::walk::{Node, walk_block};
+use crate::python::syntax::walk::{Node, Search};
 use crate::value::Value;
 
 pub enum Place {
@@ -25,7 +25,7 @@ impl Compiler<'_> {
     /// Notes the program's imports and bound names, and gives each global a slot.
     pub(super) fn declare_globals(&mut self, module: &ModModule, bindings: &Bindings) {
         let mut globals = bindings.assigned.clone();
-        walk_block(&module.body, &mut |node| {
+        module.body.walk(&mut |node| {
             let bound = &mut self.code.bound_names;
             let parameters = match node {
                 Node::Stmt(Stmt::FunctionDef(def)) => {

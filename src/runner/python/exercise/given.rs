@@ -1,20 +1,18 @@
 //! The lines of a program that prepare what its table's function reads.
 
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
-use ruff_text_size::Ranged;
 
 use super::usage::{Functions, Names, Usage};
-use crate::python::literal::literal;
+use crate::Span;
+use crate::python::literal::value_of;
 use crate::python::outline::Outline;
-use crate::python::syntax::walk::{Node, last_name, top_level, walk};
+use crate::python::syntax::functions::{last_call, parameter_names};
+use crate::python::syntax::parse;
+use crate::python::syntax::walk::{
+    Node, Search, assignment, executed, span_of, text_of, top_level,
+};
+use crate::python::text::lines::dedented;
 use crate::python::text::tokens::{TokenClass, token_classes};
-use crate::{Span, parse};
-
-/// One or more lines, without indentation, on the way to the first call of the function.
-struct Step<'a> {
-    text: String,
-    usage: Usage<'a>,
-}
 
 /// Top-level code that makes, from the inputs, every other name that the table's function reads.
 /// It has the lines of the functions on the way there too, and never calls the table's.
@@ -23,30 +21,21 @@ pub fn given(outline: &Outline) -> String {
     let Ok(parsed) = parse(&source) else { return String::new() };
     let module = &parsed.syntax().body;
     let functions = Functions::of(module);
-    let mut way = Way {
-        source: &source,
-        outline,
-        leads: functions.leading_to(&outline.name),
-        functions: &functions,
-        steps: Vec::new(),
-    };
-    let Some(table) = way.follow(module) else { return String::new() };
+    let leads = functions.leading_to(&outline.name);
+    let mut route = Route { source: &source, outline, leads, steps: Vec::new() };
+    let Some(table) = route.follow(module) else { return String::new() };
     let mut wanted = Usage::of_body(table).reads;
-    wanted.extend(way.other_parameters(table));
-    let usages: Vec<&Usage> = way.steps.iter().map(|step| &step.usage).collect();
-    let needed = way.steps.iter().zip(functions.needed(&usages, wanted));
-    let texts: Vec<&str> = needed.filter(|it| it.1).map(|(step, _)| step.text.as_str()).collect();
-    texts.join("\n")
+    wanted.extend(parameter_names(table).into_iter().filter(|name| !route.is_axis(name)));
+    let steps = route.steps.iter().map(|(text, usage)| (text.as_str(), usage)).collect();
+    functions.needed(steps, wanted).join("\n")
 }
 
 /// In the class that holds the table's function, makes members into plain names.
 fn without_self(source: &str, table: Span) -> String {
     let Ok(parsed) = parse(source) else { return source.into() };
-    let mut classes = parsed.syntax().body.iter().filter(|it| it.is_class_def_stmt());
-    let Some(Span { start, end }) = classes.find_map(|class| {
-        let span = Span::from(class.range());
-        (span.start..span.end).contains(&table.start).then_some(span)
-    }) else {
+    let mut classes = parsed.syntax().body.iter().filter_map(Stmt::as_class_def_stmt).map(span_of);
+    let Some(Span { start, end }) = classes.find(|it| (it.start..it.end).contains(&table.start))
+    else {
         return source.into();
     };
     format!("{}{}{}", &source[..start], selfless(&source[start..end]), &source[end..])
@@ -70,26 +59,30 @@ pub fn selfless(code: &str) -> String {
     kept
 }
 
-struct Way<'a> {
+struct Route<'a> {
     source: &'a str,
     outline: &'a Outline,
-    functions: &'a Functions<'a>,
     /// The functions whose calls lead to the table's, and that one.
     leads: Names<'a>,
-    steps: Vec<Step<'a>>,
+    /// Each statement on the way to the first call of the function, without its indentation.
+    steps: Vec<(String, Usage<'a>)>,
 }
 
-impl<'a> Way<'a> {
+impl<'a> Route<'a> {
     /// Goes from call to call until it is at the table's function.
     fn follow(&mut self, module: &'a [Stmt]) -> Option<&'a StmtFunctionDef> {
+        let mut leading = module.functions();
+        leading.retain(|def| self.leads.contains(def.name.as_str()));
+        // A later definition of a name replaces an earlier one.
+        leading.reverse();
         let mut block = module;
         for _ in 0..self.leads.len() {
             let statements = self.members(block);
-            let last = statements.iter().rposition(|it| self.leading_call(it).is_some())?;
+            let last = statements.iter().rposition(|it| last_call(it, &leading).is_some())?;
             for statement in &statements[..last] {
                 self.add_statement(statement);
             }
-            let (call, def) = self.leading_call(statements[last])?;
+            let (call, def) = last_call(statements[last], &leading)?;
             self.add_arguments(call, def);
             if def.name.as_str() == self.outline.name {
                 return Some(def);
@@ -111,32 +104,10 @@ impl<'a> Way<'a> {
         top_level(block).into_iter().flat_map(opened).collect()
     }
 
-    /// The last call in a statement that leads to the table's function.
-    fn leading_call(&self, statement: &'a Stmt) -> Option<(&'a ExprCall, &'a StmtFunctionDef)> {
-        let mut found = None;
-        walk(Node::Stmt(statement), &mut |node| {
-            if let Node::Expr(Expr::Call(call)) = node
-                && let Some(name) = last_name(&call.func).filter(|name| self.leads.contains(name))
-                && let Some((def, _)) =
-                    self.functions.0.iter().rfind(|it| it.0.name.as_str() == name)
-            {
-                found = Some((call, *def));
-            }
-            !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
-        });
-        found
-    }
-
     fn add_statement(&mut self, statement: &'a Stmt) {
         let usage = Usage::of(Node::Stmt(statement));
-        let span = Span::from(statement.range());
-        let value = match statement {
-            Stmt::Assign(assign) => Some(&*assign.value),
-            Stmt::AnnAssign(assign) => assign.value.as_deref(),
-            _ => None,
-        };
         let sets_example = usage.binds.iter().any(|name| self.is_input(name))
-            && value.is_some_and(|value| self.is_literal(value));
+            && assignment(statement).is_some_and(|(_, value)| is_literal(value));
         // Nothing needs an import, unless that gives it another name.
         let is_plain_import = match statement {
             Stmt::Import(import) => import.names.iter().all(|alias| alias.asname.is_none()),
@@ -145,7 +116,7 @@ impl<'a> Way<'a> {
         };
         let is_solution = usage.binds.iter().chain(&usage.calls).any(|it| self.leads.contains(it));
         if !(sets_example || is_plain_import || is_solution || returns(statement)) {
-            self.steps.push(Step { text: dedented(self.source, span), usage });
+            self.steps.push((dedented(self.source, span_of(statement)), usage));
         }
     }
 
@@ -160,9 +131,9 @@ impl<'a> Way<'a> {
             let Some(value) = call.arguments.find_argument_value(name, position).or(default) else {
                 continue;
             };
-            let text = Span::from(value.range()).text(self.source);
-            let is_axis = is_table && !self.other_parameters(def).contains(name);
-            if !(text == name || is_axis || self.is_input(name) && self.is_literal(value)) {
+            let text = text_of(self.source, value);
+            let is_axis = is_table && self.is_axis(name);
+            if !(text == name || is_axis || self.is_input(name) && is_literal(value)) {
                 usage.binds.insert(name);
                 usage.add(Node::Expr(value));
                 names.push(name);
@@ -170,36 +141,23 @@ impl<'a> Way<'a> {
             }
         }
         let text = format!("{} = {}", names.join(", "), values.join(", "));
-        self.steps.push(Step { text, usage });
+        self.steps.push((text, usage));
     }
 
-    /// The parameters of the table's function that are not axes.
-    fn other_parameters(&self, table: &'a StmtFunctionDef) -> Names<'a> {
-        let names = table.parameters.iter_non_variadic_params().map(|it| it.name().as_str());
-        names.filter(|name| self.outline.axes.iter().all(|axis| axis != name)).collect()
+    fn is_axis(&self, name: &str) -> bool {
+        self.outline.axes.iter().any(|axis| axis == name)
     }
 
     fn is_input(&self, name: &str) -> bool {
         self.outline.inputs.iter().any(|input| input.name == name)
     }
+}
 
-    fn is_literal(&self, value: &Expr) -> bool {
-        literal(Span::from(value.range()).text(self.source)).is_some()
-    }
+fn is_literal(value: &Expr) -> bool {
+    value_of(value).is_some()
 }
 
 /// Whether a statement may leave the function that it is in.
 fn returns(statement: &Stmt) -> bool {
-    let mut found = false;
-    walk(Node::Stmt(statement), &mut |node| {
-        found |= matches!(node, Node::Stmt(Stmt::Return(_)));
-        !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
-    });
-    found
-}
-
-fn dedented(source: &str, span: Span) -> String {
-    let line = &source[source[..span.start].rfind('\n').map_or(0, |newline| newline + 1)..];
-    let margin = &line[..line.len() - line.trim_start().len()];
-    span.text(source).replace(&format!("\n{margin}"), "\n")
+    executed(statement).iter().any(|node| matches!(node, Node::Stmt(Stmt::Return(_))))
 }

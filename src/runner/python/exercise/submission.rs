@@ -4,8 +4,9 @@ use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::usage::{Functions, Names, Usage};
+use crate::python::syntax::functions::entry_points;
 use crate::python::syntax::memo::Memo;
-use crate::python::syntax::walk::{Node, top_level, walk, walk_block};
+use crate::python::syntax::walk::{Node, Search, assignment, top_level};
 use crate::{Diagnostic, Span, parse};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub struct Submission {
 }
 
 /// The function to call.
-struct Entry<'a> {
+struct EntryPoint<'a> {
     /// Which of the top-level statements defines it.
     position: usize,
     class: Option<&'a str>,
@@ -46,7 +47,7 @@ impl Submission {
         let module = &parsed.syntax().body;
         let statements = top_level(module);
         let functions = Functions::of(module);
-        let Some(entry) = entry(&statements, &functions, wanted) else { return Ok(None) };
+        let Some(entry) = entry(&statements, wanted) else { return Ok(None) };
         let parameters = |def: &StmtFunctionDef| {
             let all = def.parameters.iter_non_variadic_params();
             all.map(|it| Parameter {
@@ -58,9 +59,8 @@ impl Submission {
         let has_memo = |def: &StmtFunctionDef| {
             !def.decorator_list.is_empty() || !Memo::of(code, def).containers.is_empty()
         };
-        let lines = Lines::new(statements);
         Ok(Some(Self {
-            code: lines.without_tests(code, &functions, &entry, inputs),
+            code: TopLevel::new(statements).without_tests(code, &functions, &entry, inputs),
             class: entry.class.map(String::from),
             name: entry.name,
             parameters: entry.def.filter(|def| def.parameters.vararg.is_none()).map(parameters),
@@ -75,57 +75,45 @@ impl Submission {
     }
 }
 
-fn entry<'a>(statements: &[&'a Stmt], functions: &Functions, wanted: &str) -> Option<Entry<'a>> {
+fn entry<'a>(statements: &[&'a Stmt], wanted: &str) -> Option<EntryPoint<'a>> {
     let from_last = || statements.iter().copied().enumerate().rev();
     let function = from_last().find_map(|(position, statement)| {
         let def = statement.as_function_def_stmt().filter(|def| def.name.as_str() == wanted)?;
-        Some(Entry { position, class: None, name: def.name.range.into(), def: Some(def) })
+        Some(EntryPoint { position, class: None, name: def.name.range.into(), def: Some(def) })
     });
     let assigned = || {
         from_last().find_map(|(position, statement)| {
             let target = statement.as_assign_stmt()?.targets[0].as_name_expr()?;
             let name = target.range.into();
-            (target.id == wanted).then_some(Entry { position, class: None, name, def: None })
+            (target.id == wanted).then_some(EntryPoint { position, class: None, name, def: None })
         })
     };
     let method = || {
         from_last().find_map(|(position, statement)| {
             let class = statement.as_class_def_stmt().filter(|class| class.bases().is_empty())?;
-            let def = first_method(&class.body, functions, wanted)?;
+            let def = first_method(&class.body, wanted)?;
             let name = def.name.range.into();
-            Some(Entry { position, class: Some(&class.name), name, def: Some(def) })
+            Some(EntryPoint { position, class: Some(&class.name), name, def: Some(def) })
         })
     };
     function.or_else(assigned).or_else(method)
 }
 
 /// The only public method that no other calls, or else the one named `wanted`.
-fn first_method<'a>(
-    body: &'a [Stmt],
-    functions: &Functions,
-    wanted: &str,
-) -> Option<&'a StmtFunctionDef> {
-    let methods: Vec<_> = body.iter().filter_map(Stmt::as_function_def_stmt).collect();
-    let is_helper = |def: &StmtFunctionDef| {
-        let mut others = functions.0.iter().filter(|(other, _)| other.range != def.range);
-        def.name.starts_with('_')
-            || others.any(|(other, usage)| {
-                methods.contains(other) && usage.calls.contains(def.name.as_str())
-            })
-    };
-    match methods.iter().filter(|def| !is_helper(def)).collect::<Vec<_>>()[..] {
+fn first_method<'a>(body: &'a [Stmt], wanted: &str) -> Option<&'a StmtFunctionDef> {
+    match entry_points(body)[..] {
         [only] => Some(only),
-        _ => methods.iter().copied().find(|def| def.name.as_str() == wanted),
+        _ => body.iter().filter_map(Stmt::as_function_def_stmt).find(|def| def.name.id == wanted),
     }
 }
 
 /// The top-level statements, and what each does with names.
-struct Lines<'a> {
+struct TopLevel<'a> {
     statements: Vec<&'a Stmt>,
     usages: Vec<Usage<'a>>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> TopLevel<'a> {
     fn new(statements: Vec<&'a Stmt>) -> Self {
         let usages = statements.iter().map(|it| Usage::of(Node::Stmt(it))).collect();
         Self { statements, usages }
@@ -136,7 +124,7 @@ impl<'a> Lines<'a> {
         mut self,
         code: &'a str,
         functions: &Functions<'a>,
-        entry: &Entry<'a>,
+        entry: &EntryPoint<'a>,
         inputs: &[&str],
     ) -> String {
         let mut text = code.as_bytes().to_vec();
@@ -148,15 +136,9 @@ impl<'a> Lines<'a> {
         }
         let name = entry.name.text(code);
         let setup = self.setup(entry.position, &functions.leading_to(name), inputs);
-        let usages: Vec<&Usage> = setup.iter().map(|position| &self.usages[*position]).collect();
+        let setup = setup.into_iter().map(|position| (position, &self.usages[position])).collect();
         // What `import *` binds is unknown.
-        let needed = functions.needed(&usages, [entry.class.unwrap_or(name), "*"].into());
-        let kept: Vec<usize> = setup
-            .into_iter()
-            .zip(needed)
-            .filter(|(_, is_needed)| *is_needed)
-            .map(|it| it.0)
-            .collect();
+        let kept = functions.needed(setup, [entry.class.unwrap_or(name), "*"].into());
         for (position, statement) in self.statements.iter().enumerate() {
             if !kept.contains(&position) {
                 blank(&mut text, statement.range().into(), b'0');
@@ -167,26 +149,14 @@ impl<'a> Lines<'a> {
 
     /// The inputs that an assignment sets to something that was not worked out from them.
     fn example_inputs(&self, position: usize, inputs: &[&str]) -> Vec<(&'a str, Span)> {
-        let targets = match self.statements[position] {
-            _ if self.usages[position].is_definition => return Vec::new(),
-            Stmt::Assign(assign) => assign.targets.iter().collect(),
-            Stmt::AnnAssign(assign) => vec![&*assign.target],
-            _ => Vec::new(),
+        let targets = match assignment(self.statements[position]) {
+            Some((targets, _)) if !self.usages[position].is_definition => targets,
+            _ => &[],
         };
-        let mut found = Vec::new();
-        for target in targets {
-            walk(Node::Expr(target), &mut |node| {
-                if let Node::Expr(Expr::Name(name)) = node
-                    && name.ctx.is_store()
-                    && inputs.contains(&name.id.as_str())
-                    && !self.depends_on(position, &name.id)
-                {
-                    found.push((name.id.as_str(), name.range.into()));
-                }
-                true
-            });
-        }
-        found
+        let names = targets.iter().flat_map(Expr::names);
+        let set = names.filter(|name| name.ctx.is_store() && inputs.contains(&name.id.as_str()));
+        let examples = set.filter(|name| !self.depends_on(position, &name.id));
+        examples.map(|name| (name.id.as_str(), name.range.into())).collect()
     }
 
     fn depends_on(&self, position: usize, input: &'a str) -> bool {
@@ -246,13 +216,10 @@ fn blank(text: &mut [u8], span: Span, first: u8) {
 fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
     let mut spans = Vec::new();
     let mut repeated = Names::new();
-    walk_block(module, &mut |node| {
-        if let Node::Stmt(Stmt::While(each)) = node {
-            spans.push(each.range.into());
-            repeated.extend(Usage::of(node).calls);
-        }
-        matches!(node, Node::Stmt(_))
-    });
+    for each in module.statements().into_iter().filter(|it| it.is_while_stmt()) {
+        spans.push(each.range().into());
+        repeated.extend(Usage::of(Node::Stmt(each)).calls);
+    }
     for (def, usage) in &functions.0 {
         if functions.reached_from(&usage.calls).contains(def.name.as_str()) {
             repeated.insert(&def.name);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ruff_python_ast::{Alias, Expr, Parameters, Stmt, StmtFunctionDef};
 
-use crate::python::syntax::walk::{Node, last_name, walk, walk_block};
+use crate::python::syntax::walk::{Node, Search, last_name, walk};
 
 pub type Names<'a> = BTreeSet<&'a str>;
 
@@ -177,14 +177,7 @@ pub struct Functions<'a>(pub Vec<(&'a StmtFunctionDef, Usage<'a>)>);
 
 impl<'a> Functions<'a> {
     pub fn of(block: &'a [Stmt]) -> Self {
-        let mut all = Vec::new();
-        walk_block(block, &mut |node| {
-            if let Node::Stmt(Stmt::FunctionDef(def)) = node {
-                all.push((def, Usage::of_body(def)));
-            }
-            matches!(node, Node::Stmt(_))
-        });
-        Self(all)
+        Self(block.functions().into_iter().map(|def| (def, Usage::of_body(def))).collect())
     }
 
     /// `calls`, and all the calls that those lead to.
@@ -220,15 +213,16 @@ impl<'a> Functions<'a> {
         touched
     }
 
-    /// For each statement, whether the values of `wanted` may depend on it.
-    pub fn needed(&self, statements: &[&Usage<'a>], wanted: Names<'a>) -> Vec<bool> {
-        let touched: Vec<Names> = statements.iter().map(|usage| self.touched_by(usage)).collect();
+    /// Those of the statements on which the values of `wanted` may depend.
+    pub fn needed<T>(&self, statements: Vec<(T, &Usage<'a>)>, wanted: Names<'a>) -> Vec<T> {
+        let touched: Vec<Names> = statements.iter().map(|it| self.touched_by(it.1)).collect();
         let wanted = grown(wanted, |wanted| {
             let all = statements.iter().zip(&touched);
             let needed = all.filter(|(_, touched)| !touched.is_disjoint(wanted));
-            needed.flat_map(|(usage, _)| usage.reads.iter().copied()).collect()
+            needed.flat_map(|((_, usage), _)| usage.reads.iter().copied()).collect()
         });
-        touched.iter().map(|touched| !touched.is_disjoint(&wanted)).collect()
+        let all = statements.into_iter().zip(touched);
+        all.filter(|(_, touched)| !touched.is_disjoint(&wanted)).map(|((it, _), _)| it).collect()
     }
 }
 

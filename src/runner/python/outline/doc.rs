@@ -1,6 +1,6 @@
 //! Docstrings: paragraphs, and lines such as `Time: O(n)`.
 
-use ruff_python_ast::{Expr, Stmt};
+use ruff_python_ast::Stmt;
 
 /// A line of a docstring that starts with this name and a colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,12 +79,5 @@ impl Doc {
 }
 
 pub(super) fn docstring(block: &[Stmt]) -> Option<&str> {
-    match &*block.first()?.as_expr_stmt()?.value {
-        Expr::StringLiteral(text) => Some(text.value.to_str()),
-        _ => None,
-    }
-}
-
-pub(super) fn without_docstring(block: &[Stmt]) -> &[Stmt] {
-    if docstring(block).is_some() { &block[1..] } else { block }
+    Some(block.first()?.as_expr_stmt()?.value.as_string_literal_expr()?.value.to_str())
 }

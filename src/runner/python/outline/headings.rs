@@ -6,8 +6,8 @@ use ruff_python_ast::{Expr, Operator, Stmt};
 
 use crate::Datum;
 use crate::python::literal::value_of;
-use crate::python::syntax::walk::text_of;
-use crate::python::syntax::walk::{Node, container, walk_block};
+use crate::python::syntax::memo::stored_into;
+use crate::python::syntax::walk::{Search, last_name, text_of};
 
 /// `a[i - 1]` is the sequence `a` with an offset of −1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,24 +18,17 @@ pub struct Heading {
 
 /// Each sequence once, with the offset that is used most often, or else the smallest.
 pub(super) fn find(source: &str, body: &[Stmt], axis: &str) -> Vec<Heading> {
-    let mut uses: Vec<(&str, i64)> = Vec::new();
-    let mut memos = Vec::new();
-    walk_block(body, &mut |node| {
-        let Node::Expr(item @ Expr::Subscript(subscript)) = node else { return true };
-        if subscript.ctx.is_store() {
-            memos.push(text_of(source, container(item)));
-        }
-        let offset = match &*subscript.slice {
+    let memos = stored_into(source, body);
+    let uses: Vec<(&str, i64)> = body.pick(|it| {
+        let item = it.as_subscript_expr().filter(|item| last_name(&item.value).is_some())?;
+        let offset = match &*item.slice {
             Expr::Slice(slice) => {
                 let from = slice.lower.as_ref().and_then(|lower| offset(lower, axis));
                 from.or_else(|| Some(offset(slice.upper.as_ref()?, axis)? - 1))
             }
             index => offset(index, axis),
         };
-        if let (Some(offset), Expr::Name(_) | Expr::Attribute(_)) = (offset, &*subscript.value) {
-            uses.push((text_of(source, &*subscript.value), offset));
-        }
-        true
+        Some((text_of(source, &*item.value), offset?))
     });
 
     let mut headings: Vec<Heading> = Vec::new();

@@ -1,11 +1,12 @@
 //! A program's inputs: top-level names set to a literal, and literal arguments of the last call.
 
-use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ModModule, Stmt};
 
 use super::call;
 use crate::python::literal::{python_literal, value_of};
-use crate::python::syntax::walk::{Node, container, last_name, top_level, walk, walk_block};
-use crate::python::syntax::walk::{assignments, span_of};
+use crate::python::syntax::TableDef;
+use crate::python::syntax::functions::arguments;
+use crate::python::syntax::walk::{Search, container, last_name, named_values, span_of, top_level};
 use crate::python::text::tokens::trailing_comment;
 use crate::{Datum, Span};
 
@@ -36,12 +37,10 @@ impl InputLiteral {
     /// `value` as it should stand in this input's place. A literal of several lines stays so, and
     /// keeps its comment.
     pub fn written(&self, source: &str, value: &Datum) -> String {
-        let Datum::List(items) = value else {
-            return python_literal(value);
+        let items = match value {
+            Datum::List(items) if self.span.text(source).contains('\n') => items,
+            _ => return python_literal(value),
         };
-        if !self.span.text(source).contains('\n') {
-            return python_literal(value);
-        }
         let comment = self.comment.as_ref().map_or(String::new(), |text| format!("  # {text}"));
         let rows: String =
             items.iter().map(|row| format!("    {},\n", python_literal(row))).collect();
@@ -49,31 +48,25 @@ impl InputLiteral {
     }
 }
 
-pub fn find(
-    source: &str,
-    module: &ModModule,
-    table: &StmtFunctionDef,
-    axes: &[String],
-) -> Vec<InputLiteral> {
+pub fn find(source: &str, module: &ModModule, table: Option<&TableDef>) -> Vec<InputLiteral> {
     let mut inputs: Vec<InputLiteral> = Vec::new();
-    let statements = top_level(&module.body);
-    let scratch = scratch_names(module, &statements);
-    for (name, expression) in statements.iter().flat_map(|statement| assignments(statement)) {
+    let scratch = scratch_names(module);
+    for (name, expression) in top_level(&module.body).into_iter().flat_map(named_values) {
         if !scratch.contains(&name) {
             let comment = trailing_comment(source, span_of(expression).start);
             add(&mut inputs, name, expression, comment);
         }
     }
 
-    let Some((call, callee)) = call::last(module, &statements) else {
+    let Some((call, callee)) = call::last(module) else {
         return inputs;
     };
     let has_named_inputs = !inputs.is_empty();
-    for (position, parameter) in call::parameters(callee).into_iter().enumerate() {
-        let name = parameter.name().as_str();
-        let Some(argument) = call.arguments.find_argument_value(name, position) else { continue };
+    for (name, argument) in arguments(call, callee) {
         // The 0 of `best(0, n - 1)` says where the answer is. Nobody would want to change it.
-        let is_axis = callee.range == table.range && axes.iter().any(|axis| axis == name);
+        let is_axis = table.is_some_and(|table| {
+            table.def.range == callee.range && table.axis_names().any(|axis| axis == name)
+        });
         if !(has_named_inputs && is_axis && value_of(argument) == Some(Datum::Int(0))) {
             add(&mut inputs, name, argument, None);
         }
@@ -91,32 +84,16 @@ fn add(inputs: &mut Vec<InputLiteral>, name: &str, expression: &Expr, comment: O
 }
 
 /// Names whose literal is only a start: a memo, a counter, or a list that grows.
-fn scratch_names<'a>(module: &'a ModModule, statements: &[&'a Stmt]) -> Vec<&'a str> {
-    let mut names = Vec::new();
-    walk_block(&module.body, &mut |node| {
-        match node {
-            Node::Stmt(Stmt::Global(global)) => {
-                names.extend(global.names.iter().map(|it| it.as_str()))
-            }
-            Node::Expr(item @ Expr::Subscript(subscript)) if subscript.ctx.is_store() => {
-                names.extend(last_name(container(item)));
-            }
-            Node::Expr(Expr::Attribute(method)) if method.attr.as_str() == "append" => {
-                names.extend(last_name(&method.value));
-            }
-            _ => {}
-        }
-        true
+fn scratch_names(module: &ModModule) -> Vec<&str> {
+    let mut names = module.body.pick(|it| match it {
+        Expr::Subscript(item) if item.ctx.is_store() => last_name(container(it)),
+        Expr::Attribute(method) if method.attr.id == "append" => last_name(&method.value),
+        _ => None,
     });
-    for each in statements.iter().filter(|it| it.is_for_stmt() || it.is_while_stmt()) {
-        walk(Node::Stmt(each), &mut |node| {
-            if let Node::Expr(Expr::Name(name)) = node
-                && name.ctx.is_store()
-            {
-                names.push(&name.id);
-            }
-            true
-        });
-    }
+    let globals = module.body.statements().into_iter().filter_map(Stmt::as_global_stmt);
+    names.extend(globals.flat_map(|global| &global.names).map(|name| name.as_str()));
+    let statements = top_level(&module.body).into_iter();
+    let loops = statements.filter(|it| it.is_for_stmt() || it.is_while_stmt());
+    names.extend(loops.flat_map(Stmt::stored_names));
     names
 }

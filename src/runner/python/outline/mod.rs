@@ -1,11 +1,11 @@
 //! What a program's text says without being run: its inputs, its words and its recurrence.
 
+mod arguments;
 mod call;
 mod doc;
 mod headings;
 pub mod inputs;
 mod surroundings;
-mod usage;
 
 pub use doc::{Doc, DocField};
 pub use headings::Heading;
@@ -13,10 +13,11 @@ pub use inputs::{InputLiteral, KindSource};
 use surroundings::Surroundings;
 
 use ruff_python_ast::Stmt;
+use ruff_python_ast::helpers::body_without_leading_docstring;
 use ruff_text_size::Ranged;
 
 use super::recurrence::cases::{self, Recurrence};
-use super::text::tokens::end_of_line;
+use super::text::lines::{dedented, end_of_line};
 use crate::{Datum, Diagnostic, Edited, Span, find_table, parse};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +57,8 @@ impl Outline {
         let module = parsed.syntax();
         let table = find_table(&source, module)?;
         let axes: Vec<String> = table.axis_names().map(String::from).collect();
-        let body = doc::without_docstring(&table.def.body);
-        let mut inputs = inputs::find(&source, module, table.def, &axes);
+        let body = body_without_leading_docstring(&table.def.body);
+        let mut inputs = inputs::find(&source, module, Some(&table));
         if let Some(call) = &added {
             for input in inputs.iter_mut().filter(|input| input.span.start >= written) {
                 let is_declared = call.declared.contains(&input.name);
@@ -74,7 +75,7 @@ impl Outline {
             definition: table.def.range.into(),
             headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
             recurrence: cases::find(&source, &table.def.name, body),
-            body_lines: dedented(&source, body),
+            body_lines: lines_of(&source, body),
             surroundings: surroundings::find(&source, module, table.def),
             axes,
             source,
@@ -89,16 +90,9 @@ impl Outline {
     }
 }
 
-fn dedented(source: &str, block: &[Stmt]) -> Vec<String> {
-    let (Some(first), Some(last)) = (block.first(), block.last()) else {
-        return Vec::new();
-    };
-    let start = usize::from(first.start());
-    let indent = start - source[..start].rfind('\n').map_or(0, |newline| newline + 1);
-    let end = end_of_line(source, last.end().into());
-    let dedent = |(index, line): (usize, &str)| {
-        let spaces = line.len() - line.trim_start_matches([' ', '\t']).len();
-        line[if index == 0 { 0 } else { spaces.min(indent) }..].to_string()
-    };
-    source[start..end].lines().enumerate().map(dedent).collect()
+/// With the comment on its last line.
+fn lines_of(source: &str, block: &[Stmt]) -> Vec<String> {
+    let (Some(first), Some(last)) = (block.first(), block.last()) else { return Vec::new() };
+    let span = Span { start: first.start().into(), end: end_of_line(source, last.end().into()) };
+    dedented(source, span).lines().map(String::from).collect()
 }

@@ -1,10 +1,9 @@
 //! What the table's function uses from outside itself.
 
-use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ModModule, StmtFunctionDef};
 
-use crate::Span;
-use crate::python::syntax::walk::{Node, container, last_name, walk_block};
-use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::syntax::walk::{Search, container, last_name, span_of, text_of};
+use crate::python::text::lines::dedented;
 
 /// Methods by which a function keeps notes in a container, such as its memo.
 const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
@@ -14,75 +13,47 @@ pub struct Surroundings {
     /// Names that it reads and never changes, such as `before` or `self.prices`.
     pub names: Vec<String>,
     /// The definitions of the other functions that it calls, directly or not.
-    pub helpers: Vec<Span>,
+    pub helpers: Vec<String>,
 }
 
 pub(super) fn find(source: &str, module: &ModModule, table: &StmtFunctionDef) -> Surroundings {
-    let mut functions = Vec::new();
-    walk_block(&module.body, &mut |node| {
-        if let Node::Stmt(Stmt::FunctionDef(def)) = node {
-            functions.push(def);
-        }
-        matches!(node, Node::Stmt(_))
-    });
-
+    let mut unmet = module.body.functions();
+    unmet.retain(|def| !table.range.contains_range(def.range));
     let mut found = Surroundings::default();
     let mut waiting = vec![table];
     while let Some(def) = waiting.pop() {
-        let uses = Uses::of(source, def);
-        for name in uses.read.iter().filter(|name| !uses.written.contains(name)) {
-            if !found.names.iter().any(|known| known == name) {
-                found.names.push((*name).into());
+        let mut written = def.body.pick(|it| Some(text_of(source, container(changed_by(it)?))));
+        written.extend(def.parameters.iter().map(|it| it.name().as_str()));
+        for name in def.body.pick(|it| read_name(source, it)) {
+            if !written.contains(&name) && !found.names.iter().any(|known| known == name) {
+                found.names.push(name.into());
             }
         }
-        for helper in functions.iter().filter(|it| uses.called.contains(&it.name.as_str())) {
-            let is_part_of_table = table.range.contains_range(helper.range);
-            if !is_part_of_table && !found.helpers.contains(&span_of(helper)) {
-                found.helpers.push(span_of(helper));
-                waiting.push(helper);
-            }
+        let called = def.body.pick(|it| last_name(&it.as_call_expr()?.func));
+        for helper in unmet.extract_if(.., |it| called.contains(&it.name.as_str())) {
+            found.helpers.push(dedented(source, span_of(helper)));
+            waiting.push(helper);
         }
     }
     found
 }
 
-/// The names in one function.
-#[derive(Default)]
-struct Uses<'a> {
-    read: Vec<&'a str>,
-    /// Its parameters, its own variables and the containers that it changes.
-    written: Vec<&'a str>,
-    called: Vec<&'a str>,
+fn read_name<'a>(source: &'a str, expression: &Expr) -> Option<&'a str> {
+    let is_read = match expression {
+        Expr::Name(name) => name.ctx.is_load(),
+        Expr::Attribute(it) => it.ctx.is_load() && text_of(source, &*it.value) == "self",
+        _ => false,
+    };
+    is_read.then(|| text_of(source, expression))
 }
 
-impl<'a> Uses<'a> {
-    fn of(source: &'a str, def: &'a StmtFunctionDef) -> Self {
-        let mut uses = Self::default();
-        uses.written.extend(def.parameters.iter().map(|it| it.name().as_str()));
-        walk_block(&def.body, &mut |node| {
-            if let Node::Expr(expression) = node {
-                uses.note(source, expression);
-            }
-            true
-        });
-        uses
-    }
-
-    fn note(&mut self, source: &'a str, expression: &'a Expr) {
-        let text = text_of(source, container(expression));
-        match expression {
-            Expr::Name(name) if name.ctx.is_load() => self.read.push(text),
-            Expr::Attribute(it) if it.ctx.is_load() && text_of(source, &*it.value) == "self" => {
-                self.read.push(text);
-            }
-            Expr::Name(_) => self.written.push(text),
-            Expr::Attribute(it) if !it.ctx.is_load() => self.written.push(text),
-            Expr::Attribute(it) if WRITERS.contains(&it.attr.as_str()) => {
-                self.written.push(text_of(source, container(&it.value)));
-            }
-            Expr::Subscript(it) if !it.ctx.is_load() => self.written.push(text),
-            Expr::Call(call) => self.called.extend(last_name(&call.func)),
-            _ => {}
-        }
+/// The variable or the item that an expression sets, or the container that it changes.
+fn changed_by(expression: &Expr) -> Option<&Expr> {
+    match expression {
+        Expr::Name(it) if !it.ctx.is_load() => Some(expression),
+        Expr::Subscript(it) if !it.ctx.is_load() => Some(expression),
+        Expr::Attribute(it) if !it.ctx.is_load() => Some(expression),
+        Expr::Attribute(it) if WRITERS.contains(&it.attr.as_str()) => Some(&it.value),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use dp::{Math, Piece};
 use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
 
 use super::terms::{GeneralTerm, Reader, combine_of};
-use crate::python::syntax::walk::assignments;
+use crate::python::syntax::walk::named_values;
 use crate::python::syntax::walk::{span_of, text_of};
 use crate::python::text::math::math_with_hole;
 use crate::python::text::tokens::trailing_comment;
@@ -136,7 +136,7 @@ impl<'a> Builder<'a> {
                 self.accumulate(name, Combine::Sum, &update.value, context)
             }
             Stmt::Assign(_) | Stmt::AnnAssign(_) => {
-                let pairs = assignments(statement);
+                let pairs = named_values(statement);
                 pairs.first()?;
                 pairs.into_iter().try_for_each(|(name, value)| self.assign(name, value, context))
             }

@@ -4,8 +4,8 @@ use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Reader, Split};
 use crate::Edited;
-use crate::python::syntax::walk::assignments;
-use crate::python::syntax::walk::{Node, last_name, walk_block};
+use crate::python::syntax::walk::named_values;
+use crate::python::syntax::walk::{Node, Search, last_name};
 use crate::python::syntax::walk::{span_of, text_of};
 use crate::python::text::math::math_of;
 use crate::{Combine, Span, find_table, parse};
@@ -60,7 +60,7 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     let Ok(table) = find_table(source, parsed.syntax()) else { return Vec::new() };
     let reader = Reader { source, function: &table.def.name, read_names: Vec::new() };
     let mut finder = Finder { reader, axes: table.axis_names().count(), found: Vec::new() };
-    walk_block(&table.def.body, &mut |node| {
+    table.def.body.walk(&mut |node| {
         match node {
             Node::Stmt(statement) => finder.statement(statement),
             Node::Expr(expression) => finder.expression(expression),
@@ -94,7 +94,7 @@ impl<'a> Finder<'a> {
     }
 
     fn statement(&mut self, statement: &'a Stmt) {
-        for (name, value) in assignments(statement) {
+        for (name, value) in named_values(statement) {
             if self.reader.has_reads(value) {
                 self.reader.read_names.push(name);
             }

@@ -3,7 +3,7 @@
 use dp::{Math, Piece};
 use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator};
 
-use crate::python::syntax::walk::{Node, last_name, walk};
+use crate::python::syntax::walk::{Search, last_name};
 use crate::python::syntax::walk::{span_of, text_of};
 use crate::python::text::math::math_of;
 use crate::python::text::tokens::trailing_comment;
@@ -60,16 +60,10 @@ impl Reader<'_> {
     }
 
     pub fn has_reads(&self, expression: &Expr) -> bool {
-        let mut found = false;
-        walk(Node::Expr(expression), &mut |node| {
-            found |= match node {
-                Node::Expr(Expr::Name(name)) => self.read_names.contains(&name.id.as_str()),
-                Node::Expr(other) => self.is_read(other),
-                Node::Stmt(_) => false,
-            };
-            !found
-        });
-        found
+        expression.has(|part| match part {
+            Expr::Name(name) => self.read_names.contains(&name.id.as_str()),
+            _ => self.is_read(part),
+        })
     }
 
     /// `None` if the expression is a single term.
@@ -155,15 +149,9 @@ impl Reader<'_> {
     }
 
     fn items(&self, term: &Expr) -> Vec<Item> {
-        let mut items = Vec::new();
-        walk(Node::Expr(term), &mut |node| {
-            if let Node::Expr(Expr::Subscript(item)) = node {
-                let sequence = text_of(self.source, &*item.value).into();
-                items.push(Item { sequence, index: text_of(self.source, &*item.slice).into() });
-            }
-            true
-        });
-        items
+        let text = |part: &Expr| text_of(self.source, part).into();
+        let items = term.pick(Expr::as_subscript_expr).into_iter();
+        items.map(|item| Item { sequence: text(&item.value), index: text(&item.slice) }).collect()
     }
 }
 

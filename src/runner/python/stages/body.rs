@@ -2,40 +2,42 @@
 
 use std::ops::Range;
 
+use dp::listing::CodeLine;
 use ruff_python_ast::Stmt;
 
-use super::draft::{Draft, Edit, Line, indent_of, lines_of, replacement};
-use super::survey::{Survey, statements};
-use crate::python::syntax::walk::span_of;
+use super::script::{Script, indent_of, indented, lines_of, replacement};
+use super::survey::Survey;
+use crate::edit::Replacement;
+use crate::python::syntax::walk::{Search, span_of};
 
 /// The body as it is, without its indentation.
-pub fn as_written(draft: &Draft, survey: &Survey) -> Vec<Line> {
+pub fn as_written(script: &Script, survey: &Survey) -> Vec<CodeLine> {
     let Survey { source, def, .. } = *survey;
     let margin = indent_of(source, &def.body[0]);
     let mut first = lines_of(source, &def.body[0]).start;
-    while draft.lines[..first].last().is_some_and(|it| it.text.trim_start().starts_with('#')) {
+    while script.lines[..first].last().is_some_and(|it| it.text.trim_start().starts_with('#')) {
         first -= 1;
     }
-    let dedented = |line: &Line| {
+    let dedented = |line: &CodeLine| {
         let text = line.text.strip_prefix(margin).unwrap_or(line.text.trim_start());
-        Line { text: text.into(), role: line.role }
+        CodeLine::tagged(text, line.tag)
     };
-    let lines = draft.lines[first..lines_of(source, def).end].iter();
+    let lines = script.lines[first..lines_of(source, def).end].iter();
     lines.map(dedented).collect()
 }
 
 /// The body as one chain of `if` and `else` that sets `cell`. `None` if it returns from
 /// somewhere else, such as a loop.
-pub fn setting(cell: &str, draft: &Draft, survey: &Survey) -> Option<Vec<Line>> {
+pub fn setting(cell: &str, script: &Script, survey: &Survey) -> Option<Vec<CodeLine>> {
     let Survey { source, def, .. } = *survey;
-    if statements(&def.body).iter().any(|it| it.is_global_stmt() || it.is_nonlocal_stmt()) {
+    if def.body.statements().iter().any(|it| it.is_global_stmt() || it.is_nonlocal_stmt()) {
         return None;
     }
     let mut chain = Chain { source, cell, edits: Vec::new(), otherwise: Vec::new() };
     chain.block(&def.body)?;
 
     // No edit adds or removes a line, so the tree's line numbers still hold.
-    let lines = as_written(&draft.edited(chain.edits), survey);
+    let lines = as_written(&script.edited(chain.edits), survey);
     let first = lines_of(source, def).end - lines.len();
     let margin = indent_of(source, &def.body[0]);
     let mut result = Vec::new();
@@ -44,10 +46,10 @@ pub fn setting(cell: &str, draft: &Draft, survey: &Survey) -> Option<Vec<Line>> 
         let depth = around.clone().count();
         for (_, indent) in around.filter(|(lines, _)| lines.start == index) {
             let indent = indent.strip_prefix(margin)?;
-            result.push(Line::new(format!("{}{indent}else:", "    ".repeat(depth - 1))));
+            result.push(CodeLine::new(format!("{}{indent}else:", "    ".repeat(depth - 1))));
         }
         if !line.text.trim().is_empty() {
-            result.push(Line { text: "    ".repeat(depth) + &line.text, role: line.role });
+            result.push(indented(&"    ".repeat(depth), &line));
         }
     }
     Some(result)
@@ -56,7 +58,7 @@ pub fn setting(cell: &str, draft: &Draft, survey: &Survey) -> Option<Vec<Line>> 
 struct Chain<'a> {
     source: &'a str,
     cell: &'a str,
-    edits: Vec<Edit>,
+    edits: Vec<Replacement>,
     /// The lines that go under each new `else`, and the indentation of its `if`.
     otherwise: Vec<(Range<usize>, &'a str)>,
 }
@@ -95,5 +97,5 @@ impl Chain<'_> {
 }
 
 fn returns(statement: &Stmt) -> bool {
-    statements(std::slice::from_ref(statement)).iter().any(|it| it.is_return_stmt())
+    statement.statements().iter().any(|it| it.is_return_stmt())
 }

@@ -4,21 +4,21 @@ use std::fmt;
 
 use ruff_python_ast::{Expr, Operator};
 
-use super::survey::{Survey, expressions};
+use super::survey::Survey;
 use crate::python::literal::value_of;
-use crate::python::syntax::table::{loop_variables, parameter_names, stored_names};
-use crate::python::syntax::walk::text_of;
-use crate::python::syntax::walk::{Node, mentions, walk_with_depth};
+use crate::python::syntax::functions::parameter_names;
+use crate::python::syntax::table::loop_variables;
+use crate::python::syntax::walk::{Search, text_of};
 use crate::{Datum, Run};
 
 /// A number, or an expression and a number to add to it.
 #[derive(Clone, PartialEq)]
-pub struct Bound {
+pub struct AxisEnd {
     base: Option<String>,
     offset: i64,
 }
 
-impl Bound {
+impl AxisEnd {
     pub fn number(offset: i64) -> Self {
         Self { base: None, offset }
     }
@@ -33,7 +33,7 @@ impl Bound {
     }
 }
 
-impl fmt::Display for Bound {
+impl fmt::Display for AxisEnd {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (&self.base, self.offset) {
             (None, number) => write!(f, "{number}"),
@@ -46,14 +46,14 @@ impl fmt::Display for Bound {
 
 /// The greatest argument along an axis. It is named after what the function compares the axis
 /// with, or else what it indexes, or else what a caller passes, if that has about the same value.
-pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most: i64) -> Bound {
+pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most: i64) -> AxisEnd {
     let Survey { source, module, def } = *survey;
     let parameters = parameter_names(def);
     let name = parameters[positions[axis]];
     let mut varying = loop_variables(module);
-    varying.extend(def.body.iter().map(Node::Stmt).flat_map(stored_names));
+    varying.extend(def.body.stored_names());
     varying.extend(positions.iter().map(|position| parameters[*position]));
-    let is_steady = |it: &Expr| !mentions(Node::Expr(it), &|name| varying.contains(&name));
+    let is_steady = |it: &Expr| !it.mentions(|name| varying.contains(&name));
     let base = |expression: &Expr| {
         let expression = without_offset(expression);
         let text = text_of(source, expression);
@@ -66,13 +66,10 @@ pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most:
     let is_axis = |it: &Expr| text_of(source, without_offset(it)) == name;
 
     let (mut compared, mut lengths) = (Vec::new(), Vec::new());
-    for expression in expressions(&def.body) {
+    for expression in def.body.expressions() {
         match expression {
-            Expr::Compare(_) => {
-                let sides = operands(expression);
-                if sides.iter().any(|side| is_axis(side)) {
-                    compared.extend(sides.into_iter().filter_map(base));
-                }
+            Expr::Compare(test) if test.operands.iter().any(is_axis) => {
+                compared.extend(test.operands.iter().filter_map(base));
             }
             Expr::Subscript(item) if is_axis(&item.slice) => match &*item.value {
                 Expr::Subscript(row) => {
@@ -90,23 +87,12 @@ pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most:
     let fit = |base: String, offsets: std::ops::RangeInclusive<i64>| {
         let Datum::Int(value) = run.evaluate(&base, None)? else { return None };
         let offset = most.checked_sub(value)?;
-        offsets.contains(&offset).then_some(Bound { base: Some(base), offset })
+        offsets.contains(&offset).then_some(AxisEnd { base: Some(base), offset })
     };
     (compared.into_iter().find_map(|base| fit(base, -1..=2)))
         .or_else(|| lengths.into_iter().find_map(|base| fit(base, -1..=0)))
         .or_else(|| passed.into_iter().find_map(|base| fit(base, -1..=1)))
-        .unwrap_or(Bound::number(most))
-}
-
-fn operands(expression: &Expr) -> Vec<&Expr> {
-    let mut found = Vec::new();
-    walk_with_depth(Node::Expr(expression), &mut |node, depth| {
-        if let (Node::Expr(operand), 1) = (node, depth) {
-            found.push(operand);
-        }
-        depth == 0
-    });
-    found
+        .unwrap_or(AxisEnd::number(most))
 }
 
 /// The `n` of `n - 1`.

@@ -2,61 +2,52 @@
 
 use std::collections::BTreeSet;
 
-use ruff_python_ast::{Expr, ModModule, Stmt};
+use dp::listing::{CodeLine, Tag};
+use ruff_python_ast::{ModModule, Stmt};
 
-use super::draft::{Draft, Line, Role, removal};
-use super::survey::{expressions, statements};
+use super::script::{Script, is_import, removal};
 use crate::builtins::modules::{home_of, is_module};
+use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::parse_with_inputs;
-use crate::python::syntax::table::parameter_names;
+use crate::python::syntax::walk::Search;
 
 const TYPES: [&str; 7] = ["Any", "Dict", "List", "Optional", "Sequence", "Set", "Tuple"];
 
-pub fn mended(draft: &Draft) -> Option<Draft> {
-    let source = draft.text();
+pub fn mended(script: &Script) -> Option<Script> {
+    let source = script.text();
     let parsed = parse_with_inputs(&source).ok()?;
     let module = parsed.syntax();
-    let all = expressions(&module.body);
-    let used: BTreeSet<&str> = all.iter().filter_map(|it| name_of(it)).collect();
-    let owners = all.iter().filter_map(|it| name_of(&it.as_attribute_expr()?.value));
-    let modules: BTreeSet<&str> = owners.filter(|name| is_module(name)).collect();
+    let used: BTreeSet<&str> = module.body.names().iter().map(|name| name.id.as_str()).collect();
+    let owners =
+        module.body.pick(|it| Some(it.as_attribute_expr()?.value.as_name_expr()?.id.as_str()));
 
     let is_idle = |name: &str| matches!(name, "cache" | "lru_cache") && !used.contains(name);
     let imports = module.body.iter().filter_map(Stmt::as_import_from_stmt);
     let idle = imports.filter(|import| import.names.iter().all(|alias| is_idle(&alias.name)));
-    let mut draft = draft.edited(idle.map(|import| removal(&source, import)).collect());
+    let mut script = script.edited(idle.map(|import| removal(&source, import)).collect());
 
     let import_of = |name: &&str| match home_of(name) {
-        _ if modules.contains(name) => Some(format!("import {name}")),
+        _ if is_module(name) && owners.contains(name) => Some(format!("import {name}")),
         _ if TYPES.contains(name) => Some(format!("from typing import {name}")),
         home => Some(format!("from {} import {name}", home?)),
     };
     let missing: BTreeSet<String> = used.difference(&bound(module)).filter_map(import_of).collect();
-    let is_import =
-        |line: &Line| line.text.starts_with("from ") || line.text.starts_with("import ");
-    let first_import = draft.lines.iter().position(is_import);
-    let future = draft.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
+    let future = script.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
     let at = future.map_or(0, |line| line + 1);
-    if first_import.is_none() && !missing.is_empty() {
-        draft.lines.insert(at, Line::new(""));
+    if !script.lines.iter().any(is_import) && !missing.is_empty() {
+        script.lines.insert(at, CodeLine::new(""));
     }
-    draft.lines.splice(at..at, missing.into_iter().map(Line::new));
-    for line in draft.lines.iter_mut().filter(|line| is_import(line)) {
-        line.role = Role::Import;
+    script.lines.splice(at..at, missing.into_iter().map(CodeLine::new));
+    for line in script.lines.iter_mut().filter(|line| is_import(line)) {
+        line.tag = Some(Tag::Routine);
     }
-    Some(draft)
-}
-
-fn name_of(expression: &Expr) -> Option<&str> {
-    Some(&expression.as_name_expr()?.id)
+    Some(script)
 }
 
 /// The names that the program gives a meaning, in any scope.
 fn bound(module: &ModModule) -> BTreeSet<&str> {
-    let names = expressions(&module.body).into_iter().filter_map(Expr::as_name_expr);
-    let mut bound: BTreeSet<&str> =
-        names.filter(|name| name.ctx.is_store()).map(|name| name.id.as_str()).collect();
-    for statement in statements(&module.body) {
+    let mut bound = BTreeSet::from_iter(module.body.stored_names());
+    for statement in module.body.statements() {
         let aliases = match statement {
             Stmt::Import(import) => &import.names[..],
             Stmt::ImportFrom(import) => &import.names[..],

@@ -2,10 +2,10 @@
 
 use ruff_python_ast::Stmt;
 
-use super::bounds::{self, Bound};
+use super::bounds::{self, AxisEnd};
 use super::survey::Survey;
 use crate::Run;
-use crate::python::syntax::table::parameter_names;
+use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::walk::text_of;
 
 /// Ranges are not tried if they hold more places than this.
@@ -37,14 +37,14 @@ pub struct Loops {
     /// Sets the axes that no loop counts: `j = i + span`.
     pub bindings: Vec<String>,
     /// The length of each axis, if lists can hold the table.
-    pub sizes: Option<Vec<Bound>>,
+    pub sizes: Option<Vec<AxisEnd>>,
 }
 
 #[derive(Clone)]
-struct Axis<'a> {
+struct LoopAxis<'a> {
     name: &'a str,
     least: i64,
-    most: Bound,
+    most: AxisEnd,
     is_bool: bool,
 }
 
@@ -64,8 +64,12 @@ pub fn candidates<'a>(
             return Vec::new();
         };
         let (name, is_bool) = (parameters[*position], run.bool_axes()[index]);
-        let axis =
-            Axis { name, least, most: Bound::number(if is_bool { 1 } else { most }), is_bool };
+        let axis = LoopAxis {
+            name,
+            least,
+            most: AxisEnd::number(if is_bool { 1 } else { most }),
+            is_bool,
+        };
         let mut in_words = axis.clone();
         if !is_bool {
             in_words.most = bounds::named(survey, run, positions, index, most);
@@ -82,7 +86,7 @@ pub fn candidates<'a>(
             all.extend(authors(survey, first, positions, &named));
         }
         for axes in [named, numbered.clone()] {
-            let from_zero = axes.iter().map(|it| Axis { least: it.least.min(0), ..it.clone() });
+            let from_zero = axes.iter().map(|it| LoopAxis { least: it.least.min(0), ..it.clone() });
             all.extend(ranges(&from_zero.collect::<Vec<_>>(), run, &order.nest));
             all.extend(ranges(&axes, run, &order.nest));
         }
@@ -92,7 +96,7 @@ pub fn candidates<'a>(
     all
 }
 
-fn sizes(axes: &[Axis]) -> Option<Vec<Bound>> {
+fn sizes(axes: &[LoopAxis]) -> Option<Vec<AxisEnd>> {
     axes.iter().map(|axis| (axis.least >= 0).then(|| axis.most.plus(1))).collect()
 }
 
@@ -100,7 +104,7 @@ fn authors<'a>(
     survey: &Survey<'a>,
     first: &'a Stmt,
     positions: &[usize],
-    axes: &[Axis],
+    axes: &[LoopAxis],
 ) -> Option<Loops> {
     let (nest, call) = survey.warm_up(first)?;
     let text = |expression| text_of(survey.source, expression);
@@ -116,12 +120,12 @@ fn authors<'a>(
     Some(loops)
 }
 
-fn ranges(axes: &[Axis], run: &Run, nest: &Nest) -> Option<Loops> {
+fn ranges(axes: &[LoopAxis], run: &Run, nest: &Nest) -> Option<Loops> {
     let mut loops = Loops { sizes: sizes(axes), ..Loops::default() };
     match (nest, axes) {
         (Nest::Axes(sweeps), _) => {
             for &(index, is_rising) in sweeps {
-                let Axis { name, least, most, is_bool } = axes.get(index)?;
+                let LoopAxis { name, least, most, is_bool } = axes.get(index)?;
                 let values = match (is_bool, is_rising) {
                     (true, true) => "(False, True)".into(),
                     (true, false) => "(True, False)".into(),
@@ -152,13 +156,13 @@ fn range(start: i64, end: impl std::fmt::Display) -> String {
 }
 
 /// The cells themselves, for a table that no ranges cover.
-fn listed(axes: &[Axis], run: &Run, cells: &[usize]) -> Option<Loops> {
+fn listed(axes: &[LoopAxis], run: &Run, cells: &[usize]) -> Option<Loops> {
     if cells.len() > MAX_LISTED {
         return None;
     }
     let mut rows = vec![String::new()];
     for cell in cells {
-        let literal = |(axis, value): (&Axis, i64)| match (axis.is_bool, value) {
+        let literal = |(axis, value): (&LoopAxis, i64)| match (axis.is_bool, value) {
             (true, 0) => "False".into(),
             (true, _) => "True".into(),
             (false, _) => value.to_string(),

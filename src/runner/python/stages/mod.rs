@@ -5,22 +5,23 @@
 
 mod body;
 mod bounds;
-mod cases;
-mod draft;
 mod imports;
 mod loops;
 mod recursion;
+mod script;
 mod survey;
 mod table;
+mod variation;
 
 use std::ops::RangeInclusive;
 
-pub use cases::Case;
-use draft::Draft;
-pub use draft::{Line, Role};
+use dp::listing::CodeLine;
 pub use loops::{FillOrder, Nest};
+use script::Script;
+pub use variation::Variation;
 
-use crate::python::{TableChoice, compile_with_inputs};
+use super::front_end::compile_with_inputs;
+use super::syntax::TableChoice;
 use crate::{Limits, Program, Run, Span};
 
 /// A larger run would take too long to check.
@@ -36,9 +37,9 @@ const THESE_INPUTS_ONLY: &str = "# These loops fit these inputs only.";
 /// Complete programs for CPython. `None` stands for one that could not be written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stages {
-    pub plain: Option<Vec<Line>>,
-    pub memoised: Option<Vec<Line>>,
-    pub table: Option<Vec<Line>>,
+    pub plain: Option<Vec<CodeLine>>,
+    pub memoised: Option<Vec<CodeLine>>,
+    pub table: Option<Vec<CodeLine>>,
     /// Whether the loops are right for the other inputs too.
     pub is_table_general: bool,
 }
@@ -49,47 +50,47 @@ impl Stages {
         run.cell_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
     }
 
-    pub fn of(run: &Run, order: &FillOrder, others: &[Case]) -> Self {
+    pub fn of(run: &Run, order: &FillOrder, others: &[Variation]) -> Self {
         let Some(written) = recursion::tidied(run) else { return Self::default() };
         let name = run.program().name();
         let plain = recursion::without_memo(&written, name);
-        let finished = |draft: Draft| {
-            let draft = recursion::without_warm_up(&draft, name)?;
-            let draft = imports::mended(&recursion::with_room_to_recurse(draft, run))?;
-            prints_the_same(&draft.text(), TableChoice::Found, run).then(|| draft.into_lines())
+        let finished = |script: Script| {
+            let script = recursion::without_warm_up(&script, name)?;
+            let script = imports::mended(&recursion::with_room_to_recurse(script, run))?;
+            prints_the_same(&script.text(), TableChoice::Found, run).then(|| script.into_lines())
         };
         let memoised = if plain.as_ref() == Some(&written) {
             recursion::with_memo(&written, run.program())
         } else {
             Some(written)
         };
-        let fits_these = |draft: &Draft| prints_the_same(&draft.text(), TableChoice::None, run);
-        let fits_all = |draft: &Draft| {
-            let fits = |case: &Case| {
-                case.applied_to(&draft.text())
-                    .is_some_and(|it| prints_the_same(&it, TableChoice::None, case.run))
+        let fits_these = |script: &Script| prints_the_same(&script.text(), TableChoice::None, run);
+        let fits_all = |script: &Script| {
+            let fits = |other: &Variation| {
+                let text = other.applied_to(&script.text());
+                text.is_some_and(|text| prints_the_same(&text, TableChoice::None, other.run))
             };
-            !others.is_empty() && others.iter().all(fits) && fits_these(draft)
+            !others.is_empty() && others.iter().all(fits) && fits_these(script)
         };
         let write =
-            |check: &dyn Fn(&Draft) -> bool| table::write(plain.as_ref()?, run, order, check);
+            |check: &dyn Fn(&Script) -> bool| table::write(plain.as_ref()?, run, order, check);
         let general = write(&fits_all);
         let is_table_general = general.is_some();
         let table = general.or_else(|| {
-            let mut draft = write(&fits_these)?;
-            draft.lines.insert(0, Line::new(THESE_INPUTS_ONLY));
-            Some(draft)
+            let mut script = write(&fits_these)?;
+            script.lines.insert(0, CodeLine::new(THESE_INPUTS_ONLY));
+            Some(script)
         });
         Self {
             plain: plain.and_then(finished),
             memoised: memoised.and_then(finished),
-            table: table.map(Draft::into_lines),
+            table: table.map(Script::into_lines),
             is_table_general,
         }
     }
 }
 
-/// The numbers that [`Role::Body`] gives to the lines of a span of the program.
+/// The numbers that [`Tag::Body`](dp::listing::Tag::Body) gives to the lines of a span of the program.
 pub fn body_lines(program: &Program, span: Span) -> RangeInclusive<usize> {
     let first = program.table.name_span.line(program.source());
     let line = |at| Span { start: at, end: at }.line(program.source()).saturating_sub(first);

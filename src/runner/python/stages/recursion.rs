@@ -1,37 +1,29 @@
 //! The two recursive stages: takes a memo out of a function, or puts one in.
 
+use dp::listing::{CodeLine, Tag};
 use ruff_python_ast::{Expr, Stmt, StmtIf};
 use ruff_text_size::{Ranged, TextRange};
 
-use super::draft::{
-    Draft, Edit, Line, Role, indent_of, lines_of, removal, replacement, start_of_line,
-};
-use super::survey::{Survey, expressions, functions, statements};
+use super::script::{Script, indent_of, is_import, lines_of, removal, replacement};
+use super::survey::{Survey, edit, surveyed};
+use crate::edit::Replacement;
+use crate::python::syntax::functions::{is_cache, is_method, parameter_names};
 use crate::python::syntax::memo::Memo;
-use crate::python::syntax::parse_with_inputs;
-use crate::python::syntax::table::{is_cache, is_method, parameter_names};
-use crate::python::syntax::walk::{container, last_name};
-use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::syntax::walk::{Search, container, last_name, span_of, text_of};
+use crate::python::text::lines::start_of_line;
 use crate::python::text::tokens::{TokenClass, token_classes};
 use crate::{Program, Run};
 
 /// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.
 const FRAMES_PER_CALL: usize = 4;
 
-/// Reads a draft, and makes the edits that `find` gives.
-pub fn edit(draft: &Draft, name: &str, find: impl FnOnce(&Survey) -> Vec<Edit>) -> Option<Draft> {
-    let source = draft.text();
-    let parsed = parse_with_inputs(&source).ok()?;
-    Some(draft.edited(find(&Survey::new(&source, parsed.syntax(), name)?)))
-}
-
 /// The author's program without the words that are meant for the app, and printing its answer.
-pub fn tidied(run: &Run) -> Option<Draft> {
-    let name = run.program().name();
-    edit(&with_roles(run.program())?, name, |survey| {
+pub fn tidied(run: &Run) -> Option<Script> {
+    let script = Script { lines: run.program().source().lines().map(CodeLine::new).collect() };
+    surveyed(&script, run.program().name(), |survey| {
         let Survey { source, module, def } = *survey;
         let mut edits = trailing_comments(source);
-        for statement in statements(&module.body) {
+        for statement in module.body.statements() {
             if statement.as_expr_stmt().is_some_and(|it| it.value.is_string_literal_expr()) {
                 edits.push(removal(source, statement));
             }
@@ -43,42 +35,38 @@ pub fn tidied(run: &Run) -> Option<Draft> {
             let start = span_of(&def.body[0]).start;
             edits.push(replacement(start..start, format!("\n{}    ", indent_of(source, def))));
         }
-        edits
+        Some(with_tags(script.lines.clone(), survey)?.edited(edits))
     })
 }
 
-fn with_roles(program: &Program) -> Option<Draft> {
-    let source = program.source();
-    let parsed = parse_with_inputs(source).ok()?;
-    let survey = Survey::new(source, parsed.syntax(), program.name())?;
-    let mut lines: Vec<Line> = source.lines().map(Line::new).collect();
-    let mut give = |range: TextRange, role: &dyn Fn(usize) -> Role| {
+fn with_tags(mut lines: Vec<CodeLine>, survey: &Survey) -> Option<Script> {
+    let Survey { source, def, .. } = *survey;
+    let mut give = |range: TextRange, tag: &dyn Fn(usize) -> Tag| {
         for (offset, index) in lines_of(source, &range).enumerate() {
             if let Some(line) = lines.get_mut(index) {
-                line.role = role(offset);
+                line.tag = Some(tag(offset));
             }
         }
     };
-    let def = survey.def;
-    give(def.name.range.cover(def.body.last()?.range()), &Role::Body);
+    give(def.name.range.cover(def.body.last()?.range()), &Tag::Body);
     for decorator in def.decorator_list.iter().filter(|it| is_cache(it)) {
-        give(decorator.range, &|_| Role::Memo);
+        give(decorator.range, &|_| Tag::Hit);
     }
     let memo = Memo::of(source, def);
-    for test in statements(&def.body).into_iter().filter_map(Stmt::as_if_stmt) {
+    for test in def.body.statements().into_iter().filter_map(Stmt::as_if_stmt) {
         match memo.guard(source, &test.test, &test.body) {
-            Some(true) => give(test.test.range(), &|_| Role::Memo),
-            Some(false) => give(test.test.range().cover(test.body[0].range()), &|_| Role::Memo),
+            Some(true) => give(test.test.range(), &|_| Tag::Hit),
+            Some(false) => give(test.test.range().cover(test.body[0].range()), &|_| Tag::Hit),
             None => {}
         }
     }
     if let Some(call) = survey.outside_calls().last() {
-        give(call.range(), &|_| Role::Answer);
+        give(call.range(), &|_| Tag::Answer);
     }
-    Some(Draft { lines })
+    Some(Script { lines })
 }
 
-fn trailing_comments(source: &str) -> Vec<Edit> {
+fn trailing_comments(source: &str) -> Vec<Replacement> {
     let mut edits = Vec::new();
     for (span, class) in token_classes(source) {
         if class != TokenClass::Comment {
@@ -93,8 +81,8 @@ fn trailing_comments(source: &str) -> Vec<Edit> {
 }
 
 /// Recursion needs no loop that fills cells ahead of it.
-pub fn without_warm_up(draft: &Draft, name: &str) -> Option<Draft> {
-    edit(draft, name, |survey| {
+pub fn without_warm_up(script: &Script, name: &str) -> Option<Script> {
+    edit(script, name, |survey| {
         let mut calls = survey.outside_calls();
         calls.pop();
         let holders = calls.into_iter().filter_map(|call| survey.statement_with(call));
@@ -103,30 +91,30 @@ pub fn without_warm_up(draft: &Draft, name: &str) -> Option<Draft> {
     })
 }
 
-pub fn with_room_to_recurse(mut draft: Draft, run: &Run) -> Draft {
+pub fn with_room_to_recurse(mut script: Script, run: &Run) -> Script {
     let depth = (0..run.cell_count()).map(|index| run.depth(index)).max().unwrap_or(0);
     let frames = FRAMES_PER_CALL * depth + 100;
     if frames > 1_000 {
-        let is_import =
-            |line: &Line| ["from ", "import "].iter().any(|word| line.text.starts_with(word));
-        let at = draft.lines.iter().rposition(is_import).map_or(0, |last| last + 1);
+        let at = script.lines.iter().rposition(is_import).map_or(0, |last| last + 1);
         let limit = frames.next_multiple_of(1_000);
-        draft.lines.insert(at, Line::new(format!("sys.setrecursionlimit({limit})")));
+        script.lines.insert(at, CodeLine::new(format!("sys.setrecursionlimit({limit})")));
     }
-    draft
+    script
 }
 
 /// Adds `@cache`, or a dict where the function is handed something that `@cache` may not hash.
-pub fn with_memo(draft: &Draft, program: &Program) -> Option<Draft> {
-    let source = draft.text();
-    let parsed = parse_with_inputs(&source).ok()?;
-    let def = Survey::new(&source, parsed.syntax(), program.name())?.def;
-    let hit = |text| Line { text, role: Role::Memo };
+pub fn with_memo(script: &Script, program: &Program) -> Option<Script> {
+    surveyed(script, program.name(), |survey| memoised(script, survey, program))
+}
+
+fn memoised(script: &Script, survey: &Survey, program: &Program) -> Option<Script> {
+    let Survey { source, module, def } = *survey;
+    let hit = |text: String| CodeLine::tagged(text, Some(Tag::Hit));
     if program.table.parameters == program.axes().len() + usize::from(is_method(def)) {
-        let mut draft = draft.clone();
-        let decorator = hit(format!("{}@cache", indent_of(&source, def)));
-        draft.lines.insert(lines_of(&source, &def.name).start, decorator);
-        return Some(draft);
+        let mut script = script.clone();
+        let decorator = hit(format!("{}@cache", indent_of(source, def)));
+        script.lines.insert(lines_of(source, &def.name).start, decorator);
+        return Some(script);
     }
 
     let key = match program.axes() {
@@ -134,43 +122,35 @@ pub fn with_memo(draft: &Draft, program: &Program) -> Option<Draft> {
         several => format!("({})", several.join(", ")),
     };
     let mut edits = Vec::new();
-    for statement in statements(&def.body).into_iter().filter(|it| it.is_return_stmt()) {
-        let value = text_of(&source, statement).trim_start_matches("return").trim_start();
-        let margin = indent_of(&source, statement);
+    for statement in def.body.statements().into_iter().filter(|it| it.is_return_stmt()) {
+        let value = text_of(source, statement).trim_start_matches("return").trim_start();
+        let margin = indent_of(source, statement);
         let stored = format!("memo[{key}] = {value}\n{margin}return memo[{key}]");
         edits.push((span_of(statement), stored));
     }
-    let mut draft = draft.edited(edits);
-    let (first, margin) = (lines_of(&source, &def.body[0]).start, indent_of(&source, &def.body[0]));
+    let mut script = script.edited(edits);
+    let (first, margin) = (lines_of(source, &def.body[0]).start, indent_of(source, &def.body[0]));
     let look_up = [format!("{margin}if {key} in memo:"), format!("{margin}    return memo[{key}]")];
-    draft.lines.splice(first..first, look_up.map(hit));
-    let owner = parsed.syntax().body.iter().find(|it| it.range().contains_range(def.range))?;
-    draft.lines.insert(lines_of(&source, owner).start, Line::new("memo = {}"));
-    Some(draft)
+    script.lines.splice(first..first, look_up.map(hit));
+    let owner = module.body.iter().find(|it| it.range().contains_range(def.range))?;
+    script.lines.insert(lines_of(source, owner).start, CodeLine::new("memo = {}"));
+    Some(script)
 }
 
-pub fn without_memo(draft: &Draft, name: &str) -> Option<Draft> {
-    let mut containers = Vec::new();
-    let draft = edit(draft, name, |survey| {
-        let mut edits = cache_edits(survey);
-        if edits.is_empty() {
-            let memo = Memo::of(survey.source, survey.def);
-            edits = look_up_edits(survey, &memo);
-            if !edits.is_empty() {
-                containers = memo.containers;
-            }
+pub fn without_memo(script: &Script, name: &str) -> Option<Script> {
+    surveyed(script, name, |survey| {
+        let (cached, memo) = (cache_edits(survey), Memo::of(survey.source, survey.def));
+        let look_ups = look_up_edits(survey, &memo);
+        if !cached.is_empty() || look_ups.is_empty() {
+            return Some(script.edited(cached));
         }
-        edits
-    })?;
-    if containers.is_empty() {
-        return Some(draft);
-    }
-    let draft = edit(&draft, name, |survey| store_edits(survey, &containers))?;
-    edit(&draft, name, |survey| container_edits(survey, &containers))
+        let script = edit(&script.edited(look_ups), name, |survey| store_edits(survey, &memo))?;
+        edit(&script, name, |survey| container_edits(survey, &memo))
+    })
 }
 
 /// Takes out `@cache` and `cache_clear()`.
-fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Edit> {
+fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Replacement> {
     let clears = |statement: &&Stmt| {
         let call = statement.as_expr_stmt().and_then(|it| it.value.as_call_expr());
         call.and_then(|call| call.func.as_attribute_expr()).is_some_and(|method| {
@@ -178,7 +158,7 @@ fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Edit> {
         })
     };
     let decorators = def.decorator_list.iter().filter(|it| is_cache(it));
-    let clearings = statements(&module.body).into_iter().filter(clears);
+    let clearings = module.body.statements().into_iter().filter(clears);
     decorators
         .map(|it| removal(source, it))
         .chain(clearings.map(|it| removal(source, it)))
@@ -186,9 +166,9 @@ fn cache_edits(&Survey { source, module, def }: &Survey) -> Vec<Edit> {
 }
 
 /// Takes out the tests of a hand-written memo, and keeps the way that works the value out.
-fn look_up_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Edit> {
+fn look_up_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Replacement> {
     let mut edits = Vec::new();
-    for statement in statements(&def.body) {
+    for statement in def.body.statements() {
         match statement {
             Stmt::If(test) => {
                 match (memo.guard(source, &test.test, &test.body), &test.elif_else_clauses[..]) {
@@ -212,7 +192,7 @@ fn look_up_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Edit>
 }
 
 /// Puts one branch of an `if` in the place of the whole.
-fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Edit> {
+fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Replacement> {
     let (Some(first), Some(last)) = (branch.first(), branch.last()) else { return Vec::new() };
     let (start, end) = (span_of(first).start, span_of(last).end);
     let (inner, outer) = (indent_of(source, first), indent_of(source, whole));
@@ -228,13 +208,11 @@ fn unwrapped(source: &str, whole: &StmtIf, branch: &[Stmt]) -> Vec<Edit> {
 }
 
 /// Returns a value in place of storing it, or else keeps it in a variable.
-fn store_edits(&Survey { source, def, .. }: &Survey, containers: &[String]) -> Vec<Edit> {
-    let is_slot = |item: &Expr| {
-        item.is_subscript_expr()
-            && containers.iter().any(|it| it == text_of(source, container(item)))
-    };
+fn store_edits(&Survey { source, def, .. }: &Survey, memo: &Memo) -> Vec<Replacement> {
+    let is_slot =
+        |item: &Expr| item.is_subscript_expr() && memo.is_in(text_of(source, container(item)));
     let mut edits = Vec::new();
-    for pair in statements(&def.body).windows(2) {
+    for pair in def.body.statements().windows(2) {
         let [Stmt::Assign(store), Stmt::Return(exit)] = pair else { continue };
         let ([slot], Some(returned)) = (&store.targets[..], exit.value.as_deref()) else {
             continue;
@@ -250,15 +228,15 @@ fn store_edits(&Survey { source, def, .. }: &Survey, containers: &[String]) -> V
             edits.push(removal(source, exit));
         }
     }
-    let slots = expressions(&def.body).into_iter().filter(|it| is_slot(it));
+    let slots = def.body.expressions().into_iter().filter(|it| is_slot(it));
     edits.extend(slots.map(|slot| (span_of(slot), "result".into())));
     edits
 }
 
 /// Takes out the memo itself: where it is made, and where it is handed on.
-fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
+fn container_edits(survey: &Survey, memo: &Memo) -> Vec<Replacement> {
     let Survey { source, module, def } = *survey;
-    let is_memo = |text: &str| containers.iter().any(|it| it == text);
+    let is_memo = |text: &str| memo.is_in(text);
     let makes_memo = |statement: &Stmt| match statement {
         Stmt::Assign(it) => it.targets.iter().all(|target| is_memo(text_of(source, target))),
         Stmt::AnnAssign(it) => is_memo(text_of(source, &*it.target)),
@@ -267,14 +245,14 @@ fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
         _ => false,
     };
     let mut edits = Vec::new();
-    for statement in statements(&module.body) {
+    for statement in module.body.statements() {
         let only_makes_memo =
             statement.as_if_stmt().is_some_and(|it| it.body.iter().all(makes_memo));
         if makes_memo(statement) || only_makes_memo {
             edits.push(removal(source, statement));
         }
     }
-    let makers = functions(&module.body).into_iter().filter(|it| it.body.iter().all(makes_memo));
+    let makers = module.body.functions().into_iter().filter(|it| it.body.iter().all(makes_memo));
     edits.extend(makers.map(|maker| removal(source, maker)));
 
     let Some(position) = parameter_names(def).into_iter().position(is_memo) else { return edits };
@@ -291,7 +269,7 @@ fn container_edits(survey: &Survey, containers: &[String]) -> Vec<Edit> {
 }
 
 /// Takes the item that holds `part` out of a list, with its comma.
-fn without_item(items: Vec<TextRange>, part: TextRange) -> Option<Edit> {
+fn without_item(items: Vec<TextRange>, part: TextRange) -> Option<Replacement> {
     let index = items.iter().position(|item| item.contains_range(part))?;
     let range = match index.checked_sub(1) {
         Some(previous) => items[previous].end().into()..items[index].end().into(),

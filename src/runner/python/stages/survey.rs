@@ -1,11 +1,37 @@
-//! What a draft's syntax tree says about the table's function and its callers.
+//! What a script's syntax tree says about the table's function and its callers.
 
 use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFor, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use crate::python::syntax::table::{calls_in, is_call_of, is_method};
-use crate::python::syntax::walk::{Node, top_level, walk_block};
+use super::script::Script;
+use crate::edit::Replacement;
+use crate::python::syntax::functions::{is_call_of, is_method};
+use crate::python::syntax::parse_with_inputs;
+use crate::python::syntax::walk::{Search, top_level};
 
+/// Parses a script for `read`. `None` if it does not parse, or lacks the function `name`.
+pub fn surveyed<T>(
+    script: &Script,
+    name: &str,
+    read: impl FnOnce(&Survey) -> Option<T>,
+) -> Option<T> {
+    let source = script.text();
+    let parsed = parse_with_inputs(&source).ok()?;
+    let module = parsed.syntax();
+    let def = module.body.functions().into_iter().rfind(|def| def.name.id == name)?;
+    read(&Survey { source: &source, module, def })
+}
+
+/// The script with the edits that `find` gives.
+pub fn edit(
+    script: &Script,
+    name: &str,
+    find: impl FnOnce(&Survey) -> Vec<Replacement>,
+) -> Option<Script> {
+    surveyed(script, name, |survey| Some(script.edited(find(survey))))
+}
+
+#[derive(Clone, Copy)]
 pub struct Survey<'a> {
     pub source: &'a str,
     pub module: &'a ModModule,
@@ -13,13 +39,8 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(source: &'a str, module: &'a ModModule, name: &str) -> Option<Self> {
-        let def = functions(&module.body).into_iter().rfind(|def| def.name.as_str() == name)?;
-        Some(Self { source, module, def })
-    }
-
     pub fn calls(&self) -> Vec<&'a ExprCall> {
-        let mut calls = calls_in(&self.module.body, true);
+        let mut calls = self.module.body.calls();
         calls.retain(|call| is_call_of(call, self.def));
         calls
     }
@@ -45,7 +66,7 @@ impl<'a> Survey<'a> {
 
     /// The statement that holds `call`, among those of the function or module that makes it.
     pub fn statement_with(&self, call: &ExprCall) -> Option<&'a Stmt> {
-        let functions = functions(&self.module.body);
+        let functions = self.module.body.functions();
         let caller = functions.into_iter().rfind(|def| def.range.contains_range(call.range()));
         let block = caller.map_or(&self.module.body[..], |def| &def.body[..]);
         top_level(block).into_iter().find(|it| it.range().contains_range(call.range()))
@@ -63,34 +84,4 @@ impl<'a> Survey<'a> {
         let call = statement.as_expr_stmt()?.value.as_call_expr()?;
         (!nest.is_empty() && is_call_of(call, self.def)).then_some((nest, call))
     }
-}
-
-/// Every statement and expression under a block, in the order in which they are met.
-pub fn nodes(block: &[Stmt]) -> Vec<Node<'_>> {
-    let mut found = Vec::new();
-    walk_block(block, &mut |node| {
-        found.push(node);
-        true
-    });
-    found
-}
-
-pub fn statements(block: &[Stmt]) -> Vec<&Stmt> {
-    let statement = |node| match node {
-        Node::Stmt(statement) => Some(statement),
-        Node::Expr(_) => None,
-    };
-    nodes(block).into_iter().filter_map(statement).collect()
-}
-
-pub fn expressions(block: &[Stmt]) -> Vec<&Expr> {
-    let expression = |node| match node {
-        Node::Expr(expression) => Some(expression),
-        Node::Stmt(_) => None,
-    };
-    nodes(block).into_iter().filter_map(expression).collect()
-}
-
-pub fn functions(block: &[Stmt]) -> Vec<&StmtFunctionDef> {
-    statements(block).into_iter().filter_map(Stmt::as_function_def_stmt).collect()
 }

@@ -1,75 +1,70 @@
 //! The bottom-up stage. The function's body moves into loops, just before the first call of it,
 //! and a table takes over its name.
 
+use dp::listing::CodeLine;
 use ruff_python_ast::{Expr, ExprCall, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
-use super::bounds::Bound;
-use super::draft::{Draft, Edit, Line, indent_of, lines_of};
+use super::bounds::AxisEnd;
 use super::loops::{self, FillOrder, Loops};
-use super::recursion::edit;
-use super::survey::{Survey, expressions, functions};
+use super::script::{Script, indent_of, indented, lines_of};
+use super::survey::{Survey, edit, surveyed};
 use super::{body, imports};
 use crate::Run;
+use crate::edit::Replacement;
+use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::parse_with_inputs;
-use crate::python::syntax::table::{loop_variables, parameter_names, stored_names};
-use crate::python::syntax::walk::Node;
-use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::syntax::table::loop_variables;
+use crate::python::syntax::walk::{Search, span_of, text_of};
 use crate::python::text::tokens::token_classes;
 
 /// The first way of writing the loops that passes `check`.
 pub fn write(
-    plain: &Draft,
+    plain: &Script,
     run: &Run,
     order: &FillOrder,
-    check: &dyn Fn(&Draft) -> bool,
-) -> Option<Draft> {
+    check: &dyn Fn(&Script) -> bool,
+) -> Option<Script> {
     let name = run.program().name();
     let mut positions = Vec::new();
-    let draft = edit(plain, name, |survey| {
+    let script = edit(plain, name, |survey| {
         let parameters = parameter_names(survey.def);
         let position = |axis: &String| parameters.iter().position(|name| name == axis);
         positions = run.program().axes().iter().filter_map(position).collect();
         renamings(survey, &positions)
     })?;
-    let source = draft.text();
-    let parsed = parse_with_inputs(&source).ok()?;
-    let survey = Survey::new(&source, parsed.syntax(), name)?;
-    let call = *survey.outside_calls().first()?;
-    let first = survey.statement_with(call)?;
-    let writer = Writer { draft: &draft, survey, positions, call, first };
-
-    let candidates = loops::candidates(&writer.survey, first, &writer.positions, run, order);
-    candidates.iter().find_map(|loops| {
-        // A dict refuses to give a cell that is not filled yet, where a list might give another.
-        let in_dict = writer.program(loops, None).filter(check)?;
-        let in_lists = loops.sizes.as_deref().and_then(|sizes| writer.program(loops, Some(sizes)));
-        Some(in_lists.filter(check).unwrap_or(in_dict))
+    surveyed(&script, name, |survey| {
+        let call = *survey.outside_calls().first()?;
+        let first = survey.statement_with(call)?;
+        let writer =
+            LoopWriter { script: &script, survey: *survey, positions: &positions, call, first };
+        loops::candidates(survey, first, &positions, run, order).iter().find_map(|loops| {
+            // A dict refuses to give a cell that is not filled yet, where a list might give another.
+            let in_dict = writer.program(loops, None).filter(check)?;
+            let in_lists =
+                loops.sizes.as_deref().and_then(|sizes| writer.program(loops, Some(sizes)));
+            Some(in_lists.filter(check).unwrap_or(in_dict))
+        })
     })
 }
 
 /// Gives a new name to each local variable that would overwrite one of the caller's.
-fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> Vec<Edit> {
+fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> Vec<Replacement> {
     let counters = loop_variables(module);
-    let names = expressions(&module.body).into_iter().filter_map(Expr::as_name_expr);
+    let names = module.body.names().into_iter();
     let (inside, outside): (Vec<_>, Vec<_>) =
         names.partition(|it| def.range.contains_range(it.range));
     let stored = outside.iter().filter(|it| it.ctx.is_store()).map(|it| it.id.as_str());
     let mut taken: Vec<&str> = stored.filter(|name| !counters.contains(name)).collect();
-    let others = functions(&module.body).into_iter().filter(|it| it.range != def.range);
+    let others = module.body.functions().into_iter().filter(|it| it.range != def.range);
     taken.extend(others.flat_map(parameter_names));
     taken.push(&def.name);
 
     let parameters = parameter_names(def);
     let axes: Vec<&str> = positions.iter().map(|position| parameters[*position]).collect();
-    let mut locals: Vec<&str> = def.body.iter().map(Node::Stmt).flat_map(stored_names).collect();
-    let is_shared = |it: &Stmt| it.is_global_stmt() || it.is_nonlocal_stmt();
-    let shared: Vec<&str> = def
-        .body
-        .iter()
-        .filter(|it| is_shared(it))
-        .flat_map(|it| words(text_of(source, it)))
-        .collect();
+    let mut locals: Vec<&str> = def.body.stored_names();
+    let declarations = def.body.iter().filter(|it| it.is_global_stmt() || it.is_nonlocal_stmt());
+    let shared: Vec<&str> = declarations.flat_map(|it| words(text_of(source, it))).collect();
     locals.retain(|name| !shared.contains(name) && !parameters.contains(name));
     locals.extend(&axes);
     locals.sort_unstable();
@@ -92,23 +87,24 @@ fn words(text: &str) -> Vec<&str> {
     token_classes(text).into_iter().map(|(span, _)| span.text(text)).collect()
 }
 
-struct Writer<'a> {
-    draft: &'a Draft,
+struct LoopWriter<'a> {
+    script: &'a Script,
     survey: Survey<'a>,
     /// Where the axes are among the parameters.
-    positions: Vec<usize>,
+    positions: &'a [usize],
     /// The first call from outside the function, and the statement that holds it.
     call: &'a ExprCall,
     first: &'a Stmt,
 }
 
-impl Writer<'_> {
+impl LoopWriter<'_> {
     /// With lists of these sizes, or else a dict.
-    fn program(&self, loops: &Loops, sizes: Option<&[Bound]>) -> Option<Draft> {
+    fn program(&self, loops: &Loops, sizes: Option<&[AxisEnd]>) -> Option<Script> {
         let Survey { source, module, def } = self.survey;
         let margin = indent_of(source, self.first);
         let filling = self.filling(loops, sizes)?;
-        let mut filling: Vec<Line> = filling.iter().map(|line| indented(margin, line)).collect();
+        let mut filling: Vec<CodeLine> =
+            filling.iter().map(|line| indented(margin, line)).collect();
 
         let mut classes = module.body.iter().filter_map(Stmt::as_class_def_stmt);
         let emptied =
@@ -117,7 +113,7 @@ impl Writer<'_> {
         let first = lines_of(source, self.first);
         let is_replaced = self.survey.warm_up(self.first).is_some();
         let mut lines = Vec::new();
-        for (index, line) in self.draft.lines.iter().enumerate() {
+        for (index, line) in self.script.lines.iter().enumerate() {
             if index == first.start {
                 lines.append(&mut filling);
             }
@@ -125,11 +121,11 @@ impl Writer<'_> {
                 lines.push(line.clone());
             }
         }
-        imports::mended(&self.with_reads(&Draft { lines }, sizes.is_some())?)
+        imports::mended(&self.with_reads(&Script { lines }, sizes.is_some())?)
     }
 
     /// Makes the table and fills it. Its reads are still written as calls.
-    fn filling(&self, loops: &Loops, sizes: Option<&[Bound]>) -> Option<Vec<Line>> {
+    fn filling(&self, loops: &Loops, sizes: Option<&[AxisEnd]>) -> Option<Vec<CodeLine>> {
         let Survey { source, def, .. } = self.survey;
         let parameters = parameter_names(def);
         let axes: Vec<String> = self.positions.iter().map(|it| parameters[*it].into()).collect();
@@ -140,25 +136,25 @@ impl Writer<'_> {
             let argument = text_of(source, self.survey.argument(self.call, position)?);
             let is_idle = *name == "self" && !self.needs_self();
             if !self.positions.contains(&position) && argument != *name && !is_idle {
-                lines.push(Line::new(format!("{name} = {argument}")));
+                lines.push(CodeLine::new(format!("{name} = {argument}")));
             }
         }
-        lines.push(Line::new(format!("{} = {}", def.name, sizes.map_or("{}".into(), lists))));
-        let body = body::setting(&cell, self.draft, &self.survey).unwrap_or_else(|| {
+        lines.push(CodeLine::new(format!("{} = {}", def.name, sizes.map_or("{}".into(), lists))));
+        let body = body::setting(&cell, self.script, &self.survey).unwrap_or_else(|| {
             let head = format!("work_out({})", axes.join(", "));
-            lines.extend([Line::new(""), Line::new(format!("def {head}:"))]);
-            let body = body::as_written(self.draft, &self.survey);
+            lines.extend([CodeLine::new(""), CodeLine::new(format!("def {head}:"))]);
+            let body = body::as_written(self.script, &self.survey);
             lines.extend(body.iter().map(|line| indented("    ", line)));
-            lines.push(Line::new(""));
-            vec![Line::new(format!("{cell} = {head}"))]
+            lines.push(CodeLine::new(""));
+            vec![CodeLine::new(format!("{cell} = {head}"))]
         });
 
         let mut margin = String::new();
         for header in &loops.headers {
-            lines.extend(header.lines().map(|text| indented(&margin, &Line::new(text))));
+            lines.extend(header.lines().map(|text| indented(&margin, &CodeLine::new(text))));
             margin += "    ";
         }
-        let inside = loops.bindings.iter().map(Line::new).chain(body);
+        let inside = loops.bindings.iter().map(|text| CodeLine::new(text.as_str())).chain(body);
         lines.extend(inside.map(|line| indented(&margin, &line)));
         Some(lines)
     }
@@ -166,7 +162,7 @@ impl Writer<'_> {
     /// Whether a method uses `self` for more than calling itself.
     fn needs_self(&self) -> bool {
         let def = self.survey.def;
-        let mut attributes = expressions(&def.body).into_iter().filter_map(Expr::as_attribute_expr);
+        let mut attributes = def.body.pick(Expr::as_attribute_expr).into_iter();
         attributes.any(|it| {
             it.attr.id != def.name.id && text_of(self.survey.source, &*it.value) == "self"
         })
@@ -177,15 +173,15 @@ impl Writer<'_> {
     }
 
     /// Turns each call into a read.
-    fn with_reads(&self, draft: &Draft, is_in_lists: bool) -> Option<Draft> {
-        let source = draft.text();
+    fn with_reads(&self, script: &Script, is_in_lists: bool) -> Option<Script> {
+        let source = script.text();
         let parsed = parse_with_inputs(&source).ok()?;
         let survey = Survey { source: &source, module: parsed.syntax(), def: self.survey.def };
         // Backwards, so that a call among the arguments of another is turned first.
         let mut reads: Vec<(TextRange, String)> = Vec::new();
         for call in survey.calls().into_iter().rev() {
             let mut indices = Vec::new();
-            for position in &self.positions {
+            for position in self.positions {
                 let argument = survey.argument(call, *position)?;
                 if !call.range().contains_range(argument.range()) {
                     // A default, which is written in the function that has gone.
@@ -203,19 +199,16 @@ impl Writer<'_> {
             reads.retain(|(range, _)| !call.range().contains_range(*range));
             reads.push((call.range(), self.slot(&indices, is_in_lists)));
         }
-        Some(draft.edited(reads.into_iter().map(|(range, read)| (span_of(&range), read)).collect()))
+        Some(
+            script.edited(reads.into_iter().map(|(range, read)| (span_of(&range), read)).collect()),
+        )
     }
 }
 
-fn lists(sizes: &[Bound]) -> String {
+fn lists(sizes: &[AxisEnd]) -> String {
     match sizes {
         [] => "None".into(),
         [only] => format!("[None] * {}", only.factor()),
         [outer, inner @ ..] => format!("[{} for _ in range({outer})]", lists(inner)),
     }
-}
-
-fn indented(margin: &str, line: &Line) -> Line {
-    let margin = if line.text.is_empty() { "" } else { margin };
-    Line { text: format!("{margin}{}", line.text), role: line.role }
 }

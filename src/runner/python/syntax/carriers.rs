@@ -3,7 +3,7 @@
 use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 
-use super::walk::{Node, container, walk, walk_block};
+use super::walk::{Node, Search, container};
 
 /// The names that may carry a cell's value: all that are assigned, stored into or appended to.
 pub struct Carriers(Vec<Name>);
@@ -11,7 +11,7 @@ pub struct Carriers(Vec<Name>);
 impl Carriers {
     pub fn of(def: &StmtFunctionDef) -> Self {
         let mut carriers = Self(Vec::new());
-        walk_block(&def.body, &mut |node| {
+        def.body.walk(&mut |node| {
             match node {
                 Node::Stmt(Stmt::Assign(it)) => it.targets.iter().for_each(|it| carriers.add(it)),
                 Node::Stmt(Stmt::AugAssign(it)) => carriers.add(&it.target),
@@ -28,12 +28,7 @@ impl Carriers {
     }
 
     fn add(&mut self, target: &Expr) {
-        walk(Node::Expr(container(target)), &mut |node| {
-            if let Node::Expr(Expr::Name(name)) = node {
-                self.0.push(name.id.clone());
-            }
-            true
-        });
+        self.0.extend(container(target).names().into_iter().map(|name| name.id.clone()));
     }
 
     /// Whether an expression is only arithmetic on literals and on other names and their items.

@@ -3,7 +3,7 @@
 use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use super::walk::{Node, container, walk, walk_block};
+use super::walk::{Search, container};
 
 pub struct Memo {
     /// The containers that the function stores into and did not make itself, as they are written.
@@ -13,26 +13,12 @@ pub struct Memo {
 }
 
 /// The containers that a block stores into.
-fn stored_into<'s>(source: &'s str, block: &[Stmt]) -> Vec<&'s str> {
-    let mut found = Vec::new();
-    walk_block(block, &mut |node| {
-        if let Node::Expr(item @ Expr::Subscript(subscript)) = node
-            && subscript.ctx.is_store()
-        {
-            found.push(&source[container(item).range()]);
-        }
-        true
-    });
-    found
+pub fn stored_into<'s>(source: &'s str, block: &[Stmt]) -> Vec<&'s str> {
+    block.stored_items().into_iter().map(|item| &source[container(item).range()]).collect()
 }
 
 fn uses(source: &str, expression: &Expr, texts: &[String]) -> bool {
-    let mut found = false;
-    walk(Node::Expr(expression), &mut |node| {
-        found |= texts.iter().any(|text| *text == source[node.range()]);
-        !found
-    });
-    found
+    expression.has(|part| texts.iter().any(|text| *text == source[part.range()]))
 }
 
 impl Memo {
@@ -53,6 +39,11 @@ impl Memo {
         memo
     }
 
+    /// Whether the container that is written so holds the memo.
+    pub fn is_in(&self, container: &str) -> bool {
+        self.containers.iter().any(|own| own == container)
+    }
+
     /// Whether a function keeps a memo, and tests it.
     pub fn is_kept_by(source: &str, def: &StmtFunctionDef) -> bool {
         let memo = Self::of(source, def);
@@ -62,10 +53,7 @@ impl Memo {
 
     /// Whether code outside `def` stores into the memo, as `memo[0] = 1` does.
     pub fn is_seeded(&self, source: &str, module: &ModModule, def: &StmtFunctionDef) -> bool {
-        let count = |block| {
-            let stored = stored_into(source, block).into_iter();
-            stored.filter(|it| self.containers.iter().any(|own| own == it)).count()
-        };
+        let count = |block| stored_into(source, block).iter().filter(|it| self.is_in(it)).count();
         count(&module.body) > count(&def.body)
     }
 
@@ -75,7 +63,7 @@ impl Memo {
             Expr::Call(call) => call.func.as_attribute_expr().map_or(value, |get| &get.value),
             _ => value,
         };
-        self.containers.iter().any(|text| *text == source[container(from).range()])
+        self.is_in(&source[container(from).range()])
     }
 
     /// If this is a test of the memo, whether its body is the way that works the value out.
@@ -83,7 +71,7 @@ impl Memo {
         if !uses(source, test, &self.containers) && !uses(source, test, &self.lookups) {
             return None;
         }
-        if stored_into(source, body).iter().any(|it| self.containers.iter().any(|own| own == it)) {
+        if stored_into(source, body).iter().any(|it| self.is_in(it)) {
             return Some(true);
         }
         matches!(body, [Stmt::Return(_)]).then_some(false)

@@ -1,6 +1,7 @@
 //! From text to a syntax tree of bounded depth, and what is found in that tree.
 
 pub mod carriers;
+pub mod functions;
 pub mod memo;
 mod nesting;
 pub(crate) mod table;

@@ -1,10 +1,11 @@
 //! Finds the function that is the table, and the parameters that are its axes.
 
-use ruff_python_ast::{Decorator, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
+use super::functions::{is_cache, is_call_of, is_method, is_wrapped, parameter_names};
 use super::memo::Memo;
-use super::walk::{Node, container, last_name, mentions, walk, walk_block};
+use super::walk::{Node, Search, assignment, container, last_name};
 use crate::{Diagnostic, DiagnosticKind, Span};
 
 const FORM: &str = "\
@@ -37,14 +38,18 @@ struct Function<'a> {
 }
 
 fn functions(module: &ModModule) -> Vec<Function<'_>> {
-    let mut functions = Vec::new();
-    walk_block(&module.body, &mut |node| {
-        if let Node::Stmt(Stmt::FunctionDef(def)) = node {
-            functions.push(Function { def, calls: calls_in(&def.body, false) });
-        }
-        matches!(node, Node::Stmt(_))
+    let with_calls = |def| Function { def, calls: own_calls(def) };
+    module.body.functions().into_iter().map(with_calls).collect()
+}
+
+/// Without those of the functions inside it.
+fn own_calls(def: &StmtFunctionDef) -> Vec<&ExprCall> {
+    let mut calls = Vec::new();
+    def.body.walk(&mut |node| {
+        calls.extend(node.expression().and_then(Expr::as_call_expr));
+        !matches!(node, Node::Stmt(Stmt::FunctionDef(_)))
     });
-    functions
+    calls
 }
 
 /// Whether the recursion of `def` goes through another function's memo, such as a decorator's.
@@ -53,11 +58,7 @@ pub(crate) fn has_outer_memo(source: &str, module: &ModModule, def: &StmtFunctio
     let functions = functions(module);
     let Some(own) = functions.iter().position(|it| it.def.range == def.range) else { return false };
     let reach = reachable(&functions);
-    let is_decorated = def.decorator_list.iter().any(|decorator| {
-        !is_cache(decorator) && last_name(&decorator.expression) != Some("staticmethod")
-    });
-    let mut stored = module.body.iter().map(Node::Stmt).flat_map(stored_names);
-    let is_wrapped = is_decorated || stored.any(|name| name == def.name.as_str());
+    let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
     let is_on_the_way =
         |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
     let mut others = (0..functions.len()).filter(is_on_the_way);
@@ -126,16 +127,9 @@ pub(crate) fn choose_table<'a>(
         TableChoice::Found => return find_table(source, module).map(Some),
         TableChoice::At { name_start, axes } => (name_start, axes),
     };
-    let mut found = None;
-    walk_block(&module.body, &mut |node| {
-        if let Node::Stmt(Stmt::FunctionDef(def)) = node
-            && usize::from(def.name.start()) == *name_start
-        {
-            found = Some(def);
-        }
-        matches!(node, Node::Stmt(_))
-    });
-    let def = found.ok_or_else(|| no_table(source, module))?;
+    let mut functions = module.body.functions().into_iter();
+    let def = functions.find(|def| usize::from(def.name.start()) == *name_start);
+    let def = def.ok_or_else(|| no_table(source, module))?;
     let needed = axes.iter().max().map_or(0, |last| last + 1);
     if parameter_names(def).len() < needed {
         let message = format!("`{}` is missing a parameter. It must take {needed}.", def.name);
@@ -151,45 +145,6 @@ pub(crate) fn choose_table<'a>(
 
 fn is_cached(def: &StmtFunctionDef) -> bool {
     def.decorator_list.iter().any(is_cache)
-}
-
-pub(crate) fn is_cache(decorator: &Decorator) -> bool {
-    let function = match &decorator.expression {
-        Expr::Call(call) => &call.func,
-        other => other,
-    };
-    matches!(last_name(function), Some("cache" | "lru_cache"))
-}
-
-pub(crate) fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
-    def.parameters.iter_non_variadic_params().map(|parameter| parameter.name().as_str()).collect()
-}
-
-pub(crate) fn calls_in(block: &[Stmt], with_nested_functions: bool) -> Vec<&ExprCall> {
-    let mut calls = Vec::new();
-    walk_block(block, &mut |node| {
-        if let Node::Expr(Expr::Call(call)) = node {
-            calls.push(call);
-        }
-        with_nested_functions || !matches!(node, Node::Stmt(Stmt::FunctionDef(_)))
-    });
-    calls
-}
-
-pub(crate) fn is_method(def: &StmtFunctionDef) -> bool {
-    parameter_names(def).first() == Some(&"self")
-}
-
-/// Whether a call looks like one of `def`. `math.gcd(…)` is not a call of a function `gcd`.
-pub(crate) fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
-    match &*call.func {
-        Expr::Name(name) => name.id == def.name.id && !is_method(def),
-        Expr::Attribute(attribute) if attribute.attr.id == def.name.id => {
-            let owner = last_name(&attribute.value).unwrap_or("self");
-            is_method(def) || owner == "self" || owner.starts_with(char::is_uppercase)
-        }
-        _ => false,
-    }
 }
 
 /// For each function, which functions its calls lead to.
@@ -217,11 +172,13 @@ fn reachable(functions: &[Function]) -> Vec<Vec<bool>> {
 fn axes(module: &ModModule, def: &StmtFunctionDef) -> Vec<usize> {
     let names = parameter_names(def);
     let first = usize::from(is_method(def));
-    let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) = calls_in(&module.body, true)
+    let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) = module
+        .body
+        .calls()
         .into_iter()
         .filter(|call| is_call_of(call, def))
         .partition(|call| def.range.contains_range(call.range()));
-    let reassigned: Vec<&str> = def.body.iter().map(Node::Stmt).flat_map(stored_names).collect();
+    let reassigned = def.body.stored_names();
     let changes = |&position: &usize| {
         let name = names[position];
         let is_changed_by =
@@ -244,7 +201,7 @@ fn axes(module: &ModModule, def: &StmtFunctionDef) -> Vec<usize> {
     for (position, name) in names.iter().enumerate().skip(first) {
         let is_counted = outside.iter().any(|call| {
             let argument = call.arguments.find_argument_value(name, position - first);
-            argument.is_some_and(|it| mentions(Node::Expr(it), &|name| counters.contains(&name)))
+            argument.is_some_and(|it| it.mentions(|name| counters.contains(&name)))
         });
         if is_counted && axes.len() < 3 && !axes.contains(&position) && !is_subscripted(def, name) {
             axes.push(position);
@@ -255,42 +212,15 @@ fn axes(module: &ModModule, def: &StmtFunctionDef) -> Vec<usize> {
 }
 
 fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
-    let mut found = false;
-    walk_block(&def.body, &mut |node| {
-        if let Node::Expr(Expr::Subscript(subscript)) = node {
-            found |= last_name(&subscript.value) == Some(name);
-        }
-        !found
-    });
-    found
-}
-
-/// The names that are assigned under `root`.
-pub(crate) fn stored_names(root: Node<'_>) -> Vec<&str> {
-    let mut names = Vec::new();
-    walk(root, &mut |node| {
-        if let Node::Expr(Expr::Name(name)) = node
-            && name.ctx.is_store()
-        {
-            names.push(name.id.as_str());
-        }
-        true
-    });
-    names
+    def.body.has(|it| it.as_subscript_expr().is_some_and(|it| last_name(&it.value) == Some(name)))
 }
 
 /// The names that `for` statements and comprehensions assign.
 pub(crate) fn loop_variables(module: &ModModule) -> Vec<&str> {
-    let mut names = Vec::new();
-    walk_block(&module.body, &mut |node| {
-        match node {
-            Node::Stmt(Stmt::For(each)) => names.extend(stored_names(Node::Expr(&each.target))),
-            Node::Expr(Expr::Generator(_) | Expr::ListComp(_)) => names.extend(stored_names(node)),
-            _ => {}
-        }
-        true
-    });
-    names
+    let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
+    let comprehensions =
+        module.body.pick(|it| matches!(it, Expr::Generator(_) | Expr::ListComp(_)).then_some(it));
+    loops.map(|each| &*each.target).chain(comprehensions).flat_map(Expr::stored_names).collect()
 }
 
 fn no_table(source: &str, module: &ModModule) -> Diagnostic {
@@ -312,48 +242,19 @@ fn no_table(source: &str, module: &ModModule) -> Diagnostic {
 
 /// The first name that is given a `lambda` which is cached or calls that name, and the assignment.
 fn lambda_table(module: &ModModule) -> Option<(&str, Span)> {
-    let mut found = None;
-    walk_block(&module.body, &mut |node| {
-        let (target, value) = match node {
-            Node::Stmt(Stmt::Assign(it)) => (&it.targets[0], Some(&*it.value)),
-            Node::Stmt(Stmt::AnnAssign(it)) => (&*it.target, it.value.as_deref()),
-            _ => return true,
-        };
-        let (Some(name), Some(value)) = (last_name(target), value) else { return false };
-        let (mut has_lambda, mut is_table) = (false, false);
-        walk(Node::Expr(value), &mut |part| {
-            has_lambda |= matches!(part, Node::Expr(Expr::Lambda(_)));
-            if let Node::Expr(Expr::Call(call)) = part {
-                let called = last_name(&call.func).unwrap_or_default();
-                is_table |= [name, "cache", "lru_cache"].contains(&called);
-            }
-            true
-        });
-        if has_lambda && is_table {
-            found.get_or_insert((name, node.range().into()));
-        }
-        false
-    });
-    found
+    module.body.statements().into_iter().find_map(|statement| {
+        let (targets, value) = assignment(statement)?;
+        let name = last_name(&targets[0])?;
+        let mut callees = value.calls().into_iter().filter_map(|call| last_name(&call.func));
+        let is_table = callees.any(|callee| [name, "cache", "lru_cache"].contains(&callee));
+        (is_table && value.has(Expr::is_lambda_expr)).then(|| (name, statement.range().into()))
+    })
 }
 
 /// The first assignment to an item inside a loop.
 fn loop_that_fills_a_table(module: &ModModule) -> Option<Span> {
-    let mut found = None;
-    walk_block(&module.body, &mut |outer| {
-        if !matches!(outer, Node::Stmt(Stmt::For(_) | Stmt::While(_))) {
-            return true;
-        }
-        walk(outer, &mut |node| {
-            if let Node::Expr(item @ Expr::Subscript(subscript)) = node
-                && subscript.ctx.is_store()
-                && last_name(container(item)).is_some()
-            {
-                found.get_or_insert(item.range().into());
-            }
-            true
-        });
-        false
-    });
-    found
+    let statements = module.body.statements().into_iter();
+    let loops = statements.filter(|it| it.is_for_stmt() || it.is_while_stmt());
+    let item = loops.flat_map(Stmt::stored_items).find(|it| last_name(container(it)).is_some())?;
+    Some(item.range().into())
 }

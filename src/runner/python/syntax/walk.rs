@@ -1,7 +1,7 @@
-//! Walks a syntax tree with a closure.
+//! Walks and searches a syntax tree.
 
 use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{Expr, Stmt};
+use ruff_python_ast::{Expr, ExprCall, ExprName, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
 use crate::Span;
@@ -11,6 +11,15 @@ use crate::Span;
 pub enum Node<'a> {
     Stmt(&'a Stmt),
     Expr(&'a Expr),
+}
+
+impl<'a> Node<'a> {
+    pub fn expression(self) -> Option<&'a Expr> {
+        match self {
+            Self::Expr(expression) => Some(expression),
+            Self::Stmt(_) => None,
+        }
+    }
 }
 
 impl Ranged for Node<'_> {
@@ -60,21 +69,98 @@ pub fn walk<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>) -> bool) {
     walk_with_depth(root, &mut |node, _| visit(node));
 }
 
-/// Walks each statement of a block.
-pub fn walk_block<'a>(block: &'a [Stmt], visit: &mut dyn FnMut(Node<'a>) -> bool) {
-    for statement in block {
-        walk(Node::Stmt(statement), visit);
+/// A block, a statement or an expression. What is found in it comes in the order of the walk.
+pub trait Search {
+    /// See [`walk`].
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool);
+
+    /// What `pick` makes of each expression.
+    fn pick<'a, T>(&'a self, pick: impl Fn(&'a Expr) -> Option<T>) -> Vec<T> {
+        let mut found = Vec::new();
+        self.walk(&mut |node| {
+            found.extend(node.expression().and_then(&pick));
+            true
+        });
+        found
+    }
+
+    /// Whether some expression passes the test.
+    fn has(&self, test: impl Fn(&Expr) -> bool) -> bool {
+        let mut found = false;
+        self.walk(&mut |node| {
+            found |= node.expression().is_some_and(&test);
+            !found
+        });
+        found
+    }
+
+    /// Whether some name passes the test.
+    fn mentions(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.has(|it| it.as_name_expr().is_some_and(|name| test(&name.id)))
+    }
+
+    fn expressions(&self) -> Vec<&Expr> {
+        self.pick(Some)
+    }
+
+    fn calls(&self) -> Vec<&ExprCall> {
+        self.pick(Expr::as_call_expr)
+    }
+
+    fn names(&self) -> Vec<&ExprName> {
+        self.pick(Expr::as_name_expr)
+    }
+
+    /// The names that are assigned.
+    fn stored_names(&self) -> Vec<&str> {
+        let stored = self.names().into_iter().filter(|name| name.ctx.is_store());
+        stored.map(|name| name.id.as_str()).collect()
+    }
+
+    /// The items that are assigned, such as `memo[i][j]`.
+    fn stored_items(&self) -> Vec<&Expr> {
+        self.pick(|it| it.as_subscript_expr()?.ctx.is_store().then_some(it))
+    }
+
+    fn statements(&self) -> Vec<&Stmt> {
+        let mut found = Vec::new();
+        self.walk(&mut |node| {
+            let Node::Stmt(statement) = node else { return false };
+            found.push(statement);
+            true
+        });
+        found
+    }
+
+    fn functions(&self) -> Vec<&StmtFunctionDef> {
+        self.statements().into_iter().filter_map(Stmt::as_function_def_stmt).collect()
     }
 }
 
-/// Whether some name under `root` passes the test.
-pub fn mentions(root: Node, test: &dyn Fn(&str) -> bool) -> bool {
-    let mut found = false;
-    walk(root, &mut |node| {
-        if let Node::Expr(Expr::Name(name)) = node {
-            found |= test(&name.id);
-        }
-        !found
+impl Search for Expr {
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+        walk(Node::Expr(self), visit);
+    }
+}
+
+impl Search for Stmt {
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+        walk(Node::Stmt(self), visit);
+    }
+}
+
+impl Search for [Stmt] {
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+        self.iter().for_each(|statement| statement.walk(visit));
+    }
+}
+
+/// What runs when a statement does: all but the insides of the functions and classes that it defines.
+pub fn executed(statement: &Stmt) -> Vec<Node<'_>> {
+    let mut found = Vec::new();
+    statement.walk(&mut |node| {
+        found.push(node);
+        !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
     });
     found
 }
@@ -84,7 +170,7 @@ pub fn top_level(block: &[Stmt]) -> Vec<&Stmt> {
     let mut statements = Vec::new();
     for statement in block {
         match statement {
-            Stmt::If(guard) if mentions(Node::Expr(&guard.test), &|name| name == "__name__") => {
+            Stmt::If(guard) if guard.test.mentions(|name| name == "__name__") => {
                 statements.extend(&guard.body);
             }
             _ => statements.push(statement),
@@ -110,16 +196,18 @@ pub fn container(mut expression: &Expr) -> &Expr {
     expression
 }
 
+/// The targets and the value of `a = b = 1` or `a: int = 1`.
+pub fn assignment(statement: &Stmt) -> Option<(&[Expr], &Expr)> {
+    match statement {
+        Stmt::Assign(it) => Some((&it.targets, &it.value)),
+        Stmt::AnnAssign(it) => Some((std::slice::from_ref(&it.target), it.value.as_ref()?)),
+        _ => None,
+    }
+}
+
 /// Each name that a statement sets, and what to: `a = 1`, `a: int = 1` or `a, b = 1, 2`.
-pub fn assignments(statement: &Stmt) -> Vec<(&str, &Expr)> {
-    let (target, value) = match statement {
-        Stmt::Assign(assign) if assign.targets.len() == 1 => (&assign.targets[0], &*assign.value),
-        Stmt::AnnAssign(assign) => match &assign.value {
-            Some(value) => (&*assign.target, &**value),
-            None => return Vec::new(),
-        },
-        _ => return Vec::new(),
-    };
+pub fn named_values(statement: &Stmt) -> Vec<(&str, &Expr)> {
+    let Some(([target], value)) = assignment(statement) else { return Vec::new() };
     match (target, value) {
         (Expr::Name(name), _) => vec![(&name.id, value)],
         (Expr::Tuple(names), Expr::Tuple(values)) if names.len() == values.len() => {

@@ -1,5 +1,6 @@
 //! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
 
+use super::lines::end_of_line;
 use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,10 +121,6 @@ pub(crate) fn string_length(text: &str) -> usize {
         }
     }
     text.len()
-}
-
-pub fn end_of_line(text: &str, from: usize) -> usize {
-    text[from..].find('\n').map_or(text.len(), |length| from + length)
 }
 
 /// The comment that ends the line, without its `#`. `from` must not be inside a token.

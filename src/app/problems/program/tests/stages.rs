@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use dp::listing::source;
 use serde_json::{from_value, json};
 
 use super::super::code::Generated;
 use super::{Instance, every_entry, instance, pasted, python, samples};
-use crate::listing::{Code, Language, Listings, Stage, source};
+use crate::listing::{Code, Language, Listings, Stage};
 
 const SCRIPT: &str = r#"
 import contextlib, io, json, sys

@@ -3,10 +3,12 @@
 use ruff_python_ast::{Comprehension, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
-use super::flow::HIDDEN_SITE;
 use crate::Span;
-use crate::python::syntax::table::{is_cache, is_call_of, is_method, parameter_names};
-use crate::python::syntax::walk::{Node, container, last_name, walk_block};
+use crate::python::syntax::functions::{arguments, is_call_of, is_wrapped};
+use crate::python::syntax::walk::{Node, Search, assignment, container, last_name};
+
+/// Where a call is made that the text does not show, as `map(f, …)` makes them.
+pub const HIDDEN_SITE: Span = Span { start: 0, end: 0 };
 
 /// What a name gets from an expression.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,7 @@ pub struct Assignment<'a> {
     pub is_at_top: bool,
 }
 
-pub struct Survey<'a> {
+pub struct Outside<'a> {
     table: &'a StmtFunctionDef,
     functions: Vec<&'a StmtFunctionDef>,
     assignments: Vec<Assignment<'a>>,
@@ -43,26 +45,26 @@ pub struct Survey<'a> {
     pub warm_ups: Vec<Span>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Outside<'a> {
     pub fn new(module: &'a ModModule, table: &'a StmtFunctionDef) -> Self {
         let (functions, assignments, tests, calls, warm_ups) = Default::default();
-        let mut survey = Self { table, functions, assignments, tests, calls, warm_ups };
+        let mut outside = Self { table, functions, assignments, tests, calls, warm_ups };
         let last = module.body.last().map(Ranged::range);
-        walk_block(&module.body, &mut |node| {
+        module.body.walk(&mut |node| {
             match node {
                 Node::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
                 Node::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
-                    survey.note_thrown_away(&bare.value);
+                    outside.note_thrown_away(&bare.value);
                 }
-                Node::Stmt(statement) => survey.note_statement(statement),
-                Node::Expr(expression) => survey.note_expression(expression),
+                Node::Stmt(statement) => outside.note_statement(statement),
+                Node::Expr(expression) => outside.note_expression(expression),
             }
             true
         });
-        for call in survey.calls.clone().into_iter().filter_map(Expr::as_call_expr) {
-            survey.note_arguments(call);
+        for call in outside.calls.clone().into_iter().filter_map(Expr::as_call_expr) {
+            outside.note_arguments(call);
         }
-        survey
+        outside
     }
 
     pub fn is_table(&self, expression: &Expr) -> bool {
@@ -71,10 +73,7 @@ impl<'a> Survey<'a> {
 
     /// Where the run will say that a call of the table's function was made.
     pub fn site_of(&self, call: &ExprCall) -> Option<Span> {
-        let is_wrapped = self.table.decorator_list.iter().any(|decorator| {
-            !is_cache(decorator) && last_name(&decorator.expression) != Some("staticmethod")
-        });
-        let site = if is_wrapped { HIDDEN_SITE } else { call.range().into() };
+        let site = if is_wrapped(self.table) { HIDDEN_SITE } else { call.range().into() };
         (self.is_table(&call.func)).then_some(site)
     }
 
@@ -97,18 +96,11 @@ impl<'a> Survey<'a> {
     }
 
     fn note_statement(&mut self, statement: &'a Stmt) {
+        if let Some((targets, value)) = assignment(statement) {
+            targets.iter().for_each(|target| self.assign(target, value, Gives::Value));
+        }
         match statement {
             Stmt::FunctionDef(def) => self.functions.push(def),
-            Stmt::Assign(assign) => {
-                for target in &assign.targets {
-                    self.assign(target, &assign.value, Gives::Value);
-                }
-            }
-            Stmt::AnnAssign(assign) => {
-                if let Some(value) = &assign.value {
-                    self.assign(&assign.target, value, Gives::Value);
-                }
-            }
             Stmt::AugAssign(update) => self.assign(&update.target, &update.value, Gives::Change),
             Stmt::For(each) => self.assign(&each.target, &each.iter, Gives::EachItem),
             Stmt::Return(done) => {
@@ -143,11 +135,8 @@ impl<'a> Survey<'a> {
 
     fn note_arguments(&mut self, call: &'a ExprCall) {
         if let Some(def) = self.functions.iter().copied().find(|def| is_call_of(call, def)) {
-            let names = parameter_names(def).into_iter().skip(is_method(def).into());
-            for (position, name) in names.enumerate() {
-                if let Some(value) = call.arguments.find_argument_value(name, position) {
-                    self.pass(name, value);
-                }
+            for (name, value) in arguments(call, def) {
+                self.pass(name, value);
             }
         } else if let Expr::Attribute(method) = &*call.func
             && !self.is_table(&call.func)

@@ -1,0 +1,177 @@
+//! Starting values for a function's parameters, going by their types, names and uses.
+
+use ruff_python_ast::{
+    CmpOp, Expr, ModModule, Operator, ParameterWithDefault, Stmt, StmtFunctionDef,
+};
+
+use super::doc::docstring;
+use crate::python::syntax::functions::{given_parameters, is_call_of};
+use crate::python::syntax::walk::{Node, Search, last_name, text_of};
+
+/// A parameter is followed into the functions that it is passed to, this many deep.
+const MAX_HELPERS: usize = 2;
+
+/// What a function does with a parameter, from the weakest hint to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum UsedAs {
+    Number,
+    Sequence,
+    Grid,
+}
+
+/// The type in an annotation, or in a docstring's `:type nums: List[int]` or `nums (List[int]): …`.
+pub fn declared_type<'a>(
+    source: &'a str,
+    def: &'a StmtFunctionDef,
+    parameter: &ParameterWithDefault,
+) -> Option<&'a str> {
+    if let Some(annotation) = parameter.annotation() {
+        return Some(text_of(source, annotation));
+    }
+    let name = parameter.name().as_str();
+    docstring(&def.body)?.lines().map(str::trim).find_map(|line| {
+        match line.strip_prefix(":type ") {
+            Some(rest) => Some(rest.trim_start().strip_prefix(name)?.strip_prefix(':')?.trim()),
+            None => Some(line.strip_prefix(name)?.strip_prefix(" (")?.split_once("):")?.0),
+        }
+    })
+}
+
+/// A small literal that suits the parameter `name`, which is at `position` in the call.
+pub fn starting_value(
+    module: &ModModule,
+    def: &StmtFunctionDef,
+    name: &str,
+    declared: Option<&str>,
+    position: usize,
+) -> &'static str {
+    let kind = match declared {
+        Some(kind) => kind.to_lowercase().replace("sequence", "list").replace("array", "list"),
+        None => {
+            let mut finder = UseFinder { functions: module.body.functions(), seen: Vec::new() };
+            guessed_type(name, finder.in_function(def, name, MAX_HELPERS)).into()
+        }
+    };
+    match row_length(def, name) {
+        Some(2) => "[[0, 1], [1, 2], [1, 3], [3, 4]]",
+        Some(3) => "[[0, 1, 4], [1, 2, 1], [1, 3, 5], [3, 4, 2]]",
+        _ => value_of_type(name, &kind, position),
+    }
+}
+
+/// How many names a loop over a parameter unpacks: 2 in `for a, b in edges`.
+fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
+    let loops = def.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
+    loops
+        .filter(|each| each.iter.as_name_expr().is_some_and(|name| name.id == parameter))
+        .filter_map(|each| Some(each.target.as_tuple_expr()?.len()))
+        .next_back()
+}
+
+/// Neighbours differ, and their lists are equally long.
+fn value_of_type(name: &str, kind: &str, position: usize) -> &'static str {
+    let by_turns = |first, second| if position.is_multiple_of(2) { first } else { second };
+    match (kind.matches("list").count(), kind.contains("str")) {
+        (0, true) => by_turns("\"abcab\"", "\"bacb\""),
+        (1, true) => "[\"ab\", \"c\", \"abc\"]",
+        (_, true) => "[[\"1\", \"0\", \"1\"], [\"1\", \"1\", \"1\"], [\"0\", \"1\", \"1\"]]",
+        (1, false) => by_turns("[3, 1, 4, 2, 5]", "[2, 5, 1, 3, 4]"),
+        (2.., false) => "[[1, 3, 1], [2, 5, 1], [4, 2, 1]]",
+        (0, false) if kind == "bool" => "True",
+        (0, false) if kind == "float" => "0.5",
+        (0, false) if matches!(name, "k" | "d") => "2",
+        (0, false) if matches!(name, "target" | "amount" | "capacity") => "7",
+        (0, false) => by_turns("5", "3"),
+    }
+}
+
+/// What the name suggests, unless the function uses it as something else.
+fn guessed_type(name: &str, usage: Option<UsedAs>) -> &'static str {
+    match (suggested_type(name), usage) {
+        (_, Some(UsedAs::Number)) => "int",
+        ("int", Some(UsedAs::Sequence)) => "list[int]",
+        ("int" | "list[int]", Some(UsedAs::Grid)) => "list[list[int]]",
+        (suggested, _) => suggested,
+    }
+}
+
+fn suggested_type(name: &str) -> &'static str {
+    match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        "s" | "t" | "p" | "word" | "text" | "pattern" | "str" | "string" => "str",
+        "grid" | "matrix" => "list[list[int]]",
+        "arr" | "cost" => "list[int]",
+        plural if plural.ends_with('s') => "list[int]",
+        _ => "int",
+    }
+}
+
+struct UseFinder<'a> {
+    functions: Vec<&'a StmtFunctionDef>,
+    /// Each function and parameter that has been looked at.
+    seen: Vec<(&'a str, &'a str)>,
+}
+
+impl UseFinder<'_> {
+    fn in_function(&mut self, def: &StmtFunctionDef, name: &str, helpers: usize) -> Option<UsedAs> {
+        let is_it = |expression: &Expr| last_name(expression) == Some(name);
+        let mut found = None;
+        def.body.walk(&mut |node| {
+            found = found.max(in_node(node, &is_it));
+            if let (Node::Expr(Expr::Call(call)), 1..) = (node, helpers)
+                && let Some(position) = call.arguments.args.iter().position(is_it)
+                && let Some(&callee) = self.functions.iter().find(|def| is_call_of(call, def))
+                && let Some(parameter) = given_parameters(callee).get(position).copied()
+                && !self.seen.contains(&(&callee.name, parameter.name()))
+            {
+                self.seen.push((&callee.name, parameter.name()));
+                found = found.max(self.in_function(callee, parameter.name(), helpers - 1));
+            }
+            true
+        });
+        found
+    }
+}
+
+fn in_node(node: Node, is_it: &dyn Fn(&Expr) -> bool) -> Option<UsedAs> {
+    let expression = match node {
+        Node::Stmt(Stmt::For(each)) if is_it(&each.iter) => return Some(UsedAs::Sequence),
+        Node::Stmt(_) => return None,
+        Node::Expr(expression) => expression,
+    };
+    let is_row = |it: &Expr| {
+        it.as_subscript_expr().is_some_and(|row| is_it(&row.value) && !row.slice.is_slice_expr())
+    };
+    match expression {
+        Expr::Subscript(item) if is_row(&item.value) => Some(UsedAs::Grid),
+        Expr::Subscript(item) if is_it(&item.value) => Some(UsedAs::Sequence),
+        Expr::Subscript(item) if is_it(&item.slice) => Some(UsedAs::Number),
+        Expr::Generator(each) if each.generators.iter().any(|it| is_it(&it.iter)) => {
+            Some(UsedAs::Sequence)
+        }
+        Expr::ListComp(each) if each.generators.iter().any(|it| is_it(&it.iter)) => {
+            Some(UsedAs::Sequence)
+        }
+        Expr::BinOp(pair) if pair.op != Operator::Add => {
+            (is_it(&pair.left) || is_it(&pair.right)).then_some(UsedAs::Number)
+        }
+        Expr::Compare(compare) => match (&compare.ops[..], &compare.operands[..]) {
+            ([CmpOp::In | CmpOp::NotIn], [_, whole]) => is_it(whole).then_some(UsedAs::Sequence),
+            (_, sides) if sides.iter().any(Expr::is_string_literal_expr) => None,
+            (_, sides) => sides.iter().any(is_it).then_some(UsedAs::Number),
+        },
+        Expr::Call(call) => match (last_name(&call.func)?, &call.arguments.args[..]) {
+            _ if call.func.as_attribute_expr().is_some_and(|it| is_it(&it.value)) => {
+                Some(UsedAs::Sequence)
+            }
+            ("len" | "sum" | "min" | "max" | "sorted" | "set" | "list", [only]) if is_it(only) => {
+                Some(UsedAs::Sequence)
+            }
+            ("enumerate" | "zip" | "reversed", all) if all.iter().any(is_it) => {
+                Some(UsedAs::Sequence)
+            }
+            ("range", bounds) if bounds.iter().any(is_it) => Some(UsedAs::Number),
+            _ => None,
+        },
+        _ => None,
+    }
+}

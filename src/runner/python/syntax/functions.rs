@@ -1,0 +1,71 @@
+//! A program's functions, and their calls.
+
+use ruff_python_ast::helpers::map_callable;
+use ruff_python_ast::{Decorator, Expr, ExprCall, ParameterWithDefault, Stmt, StmtFunctionDef};
+
+use super::walk::{Search, executed, last_name};
+
+pub fn is_cache(decorator: &Decorator) -> bool {
+    matches!(last_name(map_callable(&decorator.expression)), Some("cache" | "lru_cache"))
+}
+
+/// Whether a decorator puts another function in its place, through which its calls go.
+pub fn is_wrapped(def: &StmtFunctionDef) -> bool {
+    let mut decorators = def.decorator_list.iter();
+    decorators.any(|it| !is_cache(it) && last_name(&it.expression) != Some("staticmethod"))
+}
+
+pub fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
+    def.parameters.iter_non_variadic_params().map(|parameter| parameter.name().as_str()).collect()
+}
+
+pub fn is_method(def: &StmtFunctionDef) -> bool {
+    parameter_names(def).first() == Some(&"self")
+}
+
+/// Whether a call looks like one of `def`. `math.gcd(…)` is not a call of a function `gcd`.
+pub fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
+    match &*call.func {
+        Expr::Name(name) => name.id == def.name.id && !is_method(def),
+        Expr::Attribute(attribute) if attribute.attr.id == def.name.id => {
+            let owner = last_name(&attribute.value).unwrap_or("self");
+            is_method(def) || owner == "self" || owner.starts_with(char::is_uppercase)
+        }
+        _ => false,
+    }
+}
+
+/// The parameters that a caller gives.
+pub fn given_parameters(def: &StmtFunctionDef) -> Vec<&ParameterWithDefault> {
+    def.parameters.iter_non_variadic_params().skip(is_method(def).into()).collect()
+}
+
+/// Each parameter of `def` that a call gives, and its argument.
+pub fn arguments<'a>(call: &'a ExprCall, def: &'a StmtFunctionDef) -> Vec<(&'a str, &'a Expr)> {
+    let names = given_parameters(def).into_iter().map(|it| it.name().as_str());
+    let argument = |(at, name)| Some((name, call.arguments.find_argument_value(name, at)?));
+    names.enumerate().filter_map(argument).collect()
+}
+
+/// The last call that a statement makes of one of `functions`, and the first of them with that name.
+pub fn last_call<'a>(
+    statement: &'a Stmt,
+    functions: &[&'a StmtFunctionDef],
+) -> Option<(&'a ExprCall, &'a StmtFunctionDef)> {
+    executed(statement).into_iter().rev().find_map(|node| {
+        let call = node.expression()?.as_call_expr()?;
+        let def = functions.iter().find(|def| last_name(&call.func) == Some(&def.name))?;
+        Some((call, *def))
+    })
+}
+
+/// The public functions of a block that none of the others calls.
+pub fn entry_points(block: &[Stmt]) -> Vec<&StmtFunctionDef> {
+    let functions = block.iter().filter_map(Stmt::as_function_def_stmt);
+    let is_helper = |def: &StmtFunctionDef| {
+        let others = functions.clone().filter(|other| other.range != def.range);
+        let mut calls = others.flat_map(|other| other.body.calls());
+        def.name.starts_with('_') || calls.any(|call| last_name(&call.func) == Some(&def.name))
+    };
+    functions.clone().filter(|def| !is_helper(def)).collect()
+}
