@@ -13,6 +13,8 @@ pub mod judge;
 
 pub mod listing;
 
+pub mod editor;
+
 pub mod problems;
 
 pub mod tasks;

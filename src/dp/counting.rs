@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
 use super::{Cell, Table};
 
@@ -21,6 +22,11 @@ impl Cost {
     /// The calls that memoising spares.
     pub fn saved(&self) -> BigUint {
         &self.calls - self.memoised_calls
+    }
+
+    /// The part of plain recursion's calls that meet a cell for the first time.
+    pub fn percent_new(&self) -> f64 {
+        100.0 * self.cells as f64 / self.calls.to_f64().unwrap_or(f64::INFINITY)
     }
 }
 

@@ -4,6 +4,7 @@ use gloo::events::EventListener;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::hooks::use_held;
 use super::widgets::{CROSS_ICON, icon_button};
 
 #[derive(PartialEq, Properties)]
@@ -16,17 +17,13 @@ pub struct Props {
 #[component]
 pub fn Dialog(Props { title, closed, children }: &Props) -> Html {
     let element = use_node_ref();
-    use_effect_with((), {
-        let (element, closed) = (element.clone(), closed.clone());
-        move |()| {
-            let listener = element.cast::<HtmlDialogElement>().map(|dialog| {
-                if dialog.show_modal().is_err() {
-                    dialog.set_open(true);
-                }
-                EventListener::new(&dialog, "close", move |_| closed.emit(()))
-            });
-            move || drop(listener)
+    let on_close = closed.clone();
+    use_held(element.clone(), move |element| {
+        let dialog = element.cast::<HtmlDialogElement>()?;
+        if dialog.show_modal().is_err() {
+            dialog.set_open(true);
         }
+        Some(EventListener::new(&dialog, "close", move |_| on_close.emit(())))
     });
     let close = {
         let (element, closed) = (element.clone(), closed.clone());

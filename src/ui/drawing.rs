@@ -14,12 +14,16 @@ pub fn markup(element: Element) -> Html {
     for (name, value) in element.attributes {
         tag.add_attribute(name, value);
     }
-    let child = |node| match node {
+    tag.add_children(contents(element.children));
+    tag.into()
+}
+
+pub fn contents(nodes: Vec<Node>) -> impl Iterator<Item = Html> {
+    let draw = |node| match node {
         Node::Element(element) => markup(element),
         Node::Text(text) => text.into(),
     };
-    tag.add_children(keyed(element.children.into_iter().map(child).collect()));
-    tag.into()
+    keyed(nodes.into_iter().map(draw).collect())
 }
 
 /// A figure that scales to the width it is given.

@@ -12,6 +12,7 @@ mod drawing;
 mod editor;
 mod focus;
 mod header;
+mod hooks;
 mod in_view;
 mod inputs;
 mod keys;

@@ -1,8 +1,5 @@
 //! What goes on paper. It is made only when the browser is about to print.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use app::export::{Writing, printout};
 use app::session::Screen;
 use app::state::TabState;
@@ -10,22 +7,11 @@ use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::Same;
+use super::hooks::use_held;
 use crate::host::{js, page};
 
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    /// `None` while the table is being solved.
-    pub screen: Option<Same<Screen>>,
-    pub place: TabState,
-    pub writing: Option<Writing>,
-}
-
 /// Prints the whole picture above the explanation, in place of the part that is in view.
-#[component]
-pub fn PagePrintout(props: &PageProps) -> Html {
-    let (screen, place) = (props.screen.clone(), props.place.clone());
-    let writing = props.writing.clone();
+pub fn whole_page(screen: Option<Screen>, place: TabState, writing: Option<Writing>) -> Html {
     let markup = Callback::from(move |()| match &screen {
         Some(screen) => printout(screen, &place, writing.as_ref()).to_string(),
         None => String::new(),
@@ -46,53 +32,43 @@ pub struct Props {
 pub fn Printed(props: &Props) -> Html {
     let markup = use_mut_ref(|| props.markup.clone());
     markup.replace(props.markup.clone());
-    use_effect_with(props.class, move |class| {
-        let paper = Rc::new(Paper { class, markup, element: RefCell::default() });
-        let listeners = paper.listen();
-        move || {
-            drop(listeners);
-            paper.clear();
-        }
-    });
+    let latest = Callback::from(move |()| markup.borrow().emit(()));
+    use_held(props.class, |class| Paper::new(class, latest));
     super::widgets::nothing()
 }
 
 /// The element that holds a printout, outside Yew's part of the page.
 struct Paper {
-    class: &'static str,
-    markup: Rc<RefCell<Callback<(), String>>>,
-    element: RefCell<Option<Element>>,
+    element: Element,
+    _listeners: Vec<EventListener>,
 }
 
 impl Paper {
-    fn listen(self: &Rc<Self>) -> Vec<EventListener> {
-        let (before, after, on_media) = (self.clone(), self.clone(), self.clone());
+    fn new(class: &str, markup: Callback<(), String>) -> Option<Self> {
+        let (body, element) = (page::find("body")?, page::create("div")?);
+        element.set_class_name(class);
+        let (filled, cleared, watched) = (element.clone(), element.clone(), element.clone());
+        let fill = Callback::from(move |()| {
+            filled.set_inner_html(&markup.emit(()));
+            _ = body.prepend_with_node_1(&filled);
+        });
+        let before = fill.clone();
         let mut listeners = vec![
-            EventListener::new(&js::window(), "beforeprint", move |_| before.fill()),
-            EventListener::new(&js::window(), "afterprint", move |_| after.clear()),
+            EventListener::new(&js::window(), "beforeprint", move |_| before.emit(())),
+            EventListener::new(&js::window(), "afterprint", move |_| cleared.remove()),
         ];
         // Some ways of printing change the medium and send no event.
         listeners.extend(page::on_media_change("print", move || {
-            if page::matches("print") && on_media.element.borrow().is_none() {
-                on_media.fill();
+            if page::matches("print") && !watched.is_connected() {
+                fill.emit(());
             }
         }));
-        listeners
+        Some(Self { element, _listeners: listeners })
     }
+}
 
-    fn fill(&self) {
-        self.clear();
-        let (Some(body), Some(element)) = (page::find("body"), page::create("div")) else { return };
-        element.set_class_name(self.class);
-        element.set_inner_html(&self.markup.borrow().emit(()));
-        if body.prepend_with_node_1(&element).is_ok() {
-            self.element.replace(Some(element));
-        }
-    }
-
-    fn clear(&self) {
-        if let Some(element) = self.element.take() {
-            element.remove();
-        }
+impl Drop for Paper {
+    fn drop(&mut self) {
+        self.element.remove();
     }
 }

@@ -4,6 +4,7 @@ use dp::scene::Size;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::hooks::use_held;
 use crate::host::page::SizeWatch;
 
 /// Left free for a scroll bar, so that one never causes the other.
@@ -19,14 +20,12 @@ pub fn Room(props: &Props) -> Html {
     let element = use_node_ref();
     let size = use_state_eq(|| None);
     let set_size = size.setter();
-    use_effect_with(element.clone(), move |element| {
-        let watch = element.cast::<Element>().map(|room| {
-            let measured = room.clone();
-            let measure = Callback::from(move |()| set_size.set(Some(inner_size(&measured))));
-            measure.emit(());
-            SizeWatch::new(&room, measure)
-        });
-        move || drop(watch)
+    use_held(element.clone(), move |element| {
+        let room = element.cast::<Element>()?;
+        let measured = room.clone();
+        let measure = Callback::from(move |()| set_size.set(Some(inner_size(&measured))));
+        measure.emit(());
+        Some(SizeWatch::new(&room, measure))
     });
     html! {
         <div class="room" ref={element}>

@@ -15,16 +15,6 @@ pub const PREVIOUS_ICON: &str = "M13 8H3M7 4L3 8l4 4";
 pub const THEMES: [(Option<Theme>, &str); 3] =
     [(None, "Automatic"), (Some(Theme::Light), "Light"), (Some(Theme::Dark), "Dark")];
 
-/// An element with at most a class.
-pub fn tag(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    let mut tag = VTag::new(name);
-    if !class.is_empty() {
-        tag.add_attribute("class", class);
-    }
-    tag.add_children(keyed(children));
-    tag.into()
-}
-
 /// Keys each child by its place. Yew pairs unkeyed children from the end, which can reset a sibling's input.
 pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
     let with_key = |(index, child): (usize, Html)| {

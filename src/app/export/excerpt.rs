@@ -106,15 +106,15 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
 
 /// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
 pub fn printout(screen: &Screen, place: &TabState, writing: Option<&Writing>) -> Element {
-    let page = Element::new("div").with("class", "printout");
+    let page = Element::new("div").class("printout");
     if let Some(writing) = writing {
-        let title = Element::new("h1").text(&screen.problem.bare_title());
+        let title = Element::of("h1", &screen.problem.bare_title());
         return page.child(title).children(writing.on_paper());
     }
     let kind = FileKind::Svg;
     let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
-    page.child(Element::new("h1").text(&Excerpt::title(&*screen.problem)))
-        .child(Element::new("p").text(&screen.problem.cell_meaning()))
+    page.child(Element::of("h1", &Excerpt::title(&*screen.problem)))
+        .child(Element::of("p", &screen.problem.cell_meaning()))
         .child(svg::picture(&figure))
 }
 

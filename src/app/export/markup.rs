@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// Within these, a line break between children would be a space on the page, or only clutter.
+const ON_ONE_LINE: [&str; 7] = ["tr", "p", "li", "h1", "h2", "h3", "strong"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node {
     Element(Element),
@@ -18,6 +21,25 @@ pub struct Element {
 impl Element {
     pub fn new(tag: &'static str) -> Self {
         Self { tag, attributes: Vec::new(), children: Vec::new() }
+    }
+
+    /// An element that holds only `text`.
+    pub fn of(tag: &'static str, text: &str) -> Self {
+        Self::new(tag).text(text)
+    }
+
+    /// An element that holds `children`.
+    pub fn around(tag: &'static str, children: impl IntoIterator<Item = Self>) -> Self {
+        Self::new(tag).children(children)
+    }
+
+    /// A list with an item for each of `texts`.
+    pub fn list(tag: &'static str, texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self::around(tag, texts.into_iter().map(|text| Self::of("li", text.as_ref())))
+    }
+
+    pub fn class(self, class: &str) -> Self {
+        self.with("class", class)
     }
 
     pub fn with(mut self, name: &'static str, value: &str) -> Self {
@@ -47,7 +69,7 @@ impl fmt::Display for Element {
             write!(f, " {name}=\"{}\"", escaped(value))?;
         }
         f.write_str(">")?;
-        let is_container = self.children.len() > 1 && self.tag != "tr";
+        let is_container = self.children.len() > 1 && !ON_ONE_LINE.contains(&self.tag);
         for child in &self.children {
             match child {
                 Node::Element(element) if is_container => write!(f, "\n{element}")?,
@@ -57,6 +79,13 @@ impl fmt::Display for Element {
         }
         write!(f, "{}</{}>", if is_container { "\n" } else { "" }, self.tag)
     }
+}
+
+/// A whole HTML file, for where the browser will not print.
+pub fn document(title: &str, style: &str, body: &Element) -> String {
+    let title = Element::of("title", title);
+    let head = format!("<meta charset=\"utf-8\">\n{title}\n<style>\n{style}</style>");
+    format!("<!doctype html>\n<html lang=\"en\">\n{head}\n{body}\n</html>\n")
 }
 
 /// Safe both as text and inside a double-quoted attribute.

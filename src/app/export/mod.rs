@@ -8,12 +8,14 @@ pub mod markup;
 pub mod package;
 pub mod plan;
 pub mod qr;
+pub mod share;
 mod stated;
 pub mod svg;
 mod tables;
 #[cfg(test)]
 pub mod tests;
 mod tikz;
+pub mod words;
 pub mod worksheet;
 mod zip;
 

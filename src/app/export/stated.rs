@@ -17,9 +17,9 @@ const NOTATION: [(&str, &str); 4] = [
 
 /// The rules, the inputs, and what a cell means.
 pub fn problem(problem: &dyn Problem) -> Vec<Element> {
-    let mut parts = vec![Element::new("p").text(&problem.rules().plain())];
+    let mut parts = vec![Element::of("p", &problem.rules().plain())];
     parts.extend(inputs(&problem.inputs()));
-    parts.push(Element::new("p").text(&problem.cell_meaning()));
+    parts.push(Element::of("p", &problem.cell_meaning()));
     parts
 }
 
@@ -28,23 +28,21 @@ pub fn inputs(inputs: &[Input]) -> Option<Element> {
     let line = |input: &Input| {
         let value = match &input.grid {
             Some(rows) => Element::new("dd").child(grid(rows)),
-            None => Element::new("dd").text(&input.text),
+            None => Element::of("dd", &input.text),
         };
         let description = input.description.as_deref().unwrap_or_default();
         Element::new("div")
-            .child(Element::new("dt").text(&format!("{} = ", input.name)))
+            .child(Element::of("dt", &format!("{} = ", input.name)))
             .child(value)
-            .child(Element::new("dd").with("class", "about").text(description))
+            .child(Element::new("dd").class("about").text(description))
     };
-    let list = Element::new("dl").with("class", "stated").children(inputs.iter().map(line));
+    let list = Element::new("dl").class("stated").children(inputs.iter().map(line));
     (!inputs.is_empty()).then_some(list)
 }
 
 fn grid(rows: &[Vec<String>]) -> Element {
-    let row = |row: &Vec<String>| {
-        Element::new("tr").children(row.iter().map(|square| Element::new("td").text(square)))
-    };
-    Element::new("table").child(Element::new("tbody").children(rows.iter().map(row)))
+    let row = |row: &Vec<String>| Element::around("tr", row.iter().map(|it| Element::of("td", it)));
+    Element::new("table").child(Element::around("tbody", rows.iter().map(row)))
 }
 
 /// The recurrence, the functions that it calls, and how to read them.
@@ -59,10 +57,10 @@ pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     if has_slice(&text) {
         notes.push("A slice [a:b] runs from a to b − 1.");
     }
-    let lines = text.lines().map(|line| Element::new("pre").text(line));
-    let mut parts = vec![Element::new("div").with("class", "recurrence-box").children(lines)];
+    let lines = text.lines().map(|line| Element::of("pre", line));
+    let mut parts = vec![Element::new("div").class("recurrence-box").children(lines)];
     if !notes.is_empty() {
-        parts.push(Element::new("p").with("class", "notation").text(&notes.join(" ")));
+        parts.push(Element::new("p").class("notation").text(&notes.join(" ")));
     }
     parts
 }
@@ -90,20 +88,20 @@ impl Writing {
     /// What the student is told, and the code with room to write under it.
     pub fn on_paper(&self) -> Vec<Element> {
         let Self { brief, code } = self;
-        let paragraph = |text: &str| Element::new("p").text(text);
+        let paragraph = |text: &str| Element::of("p", text);
         let input = |(name, description): &(String, Option<String>)| match description {
-            Some(description) => Element::new("li").text(&format!("{name}: {description}")),
-            None => Element::new("li").text(name),
+            Some(description) => format!("{name}: {description}"),
+            None => name.clone(),
         };
         let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
         parts.push(paragraph(&brief.goal.plain()));
-        parts.push(Element::new("ul").children(brief.inputs.iter().map(input)));
+        parts.push(Element::list("ul", brief.inputs.iter().map(input)));
         parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
         if let Some(prepared) = &brief.prepared {
             parts.push(paragraph("These lines have run, and you may use their names:"));
-            parts.push(Element::new("pre").text(prepared));
+            parts.push(Element::of("pre", prepared));
         }
-        parts.push(Element::new("pre").with("class", "to-write").text(code));
+        parts.push(Element::new("pre").class("to-write").text(code));
         parts
     }
 }

@@ -27,7 +27,7 @@ pub fn picture(figure: &Figure) -> Element {
         .with("height", &height)
         .with("role", "img")
         .with("font-family", FONT_FAMILY)
-        .child(Element::new("title").text(&figure.description))
+        .child(Element::of("title", &figure.description))
         .child(
             Element::new("rect")
                 .with("width", &width)
@@ -110,5 +110,5 @@ fn painted(
             element = element.with("stroke-dasharray", "4 3");
         }
     }
-    element.with("class", &classes.join(" "))
+    element.class(&classes.join(" "))
 }

@@ -266,14 +266,14 @@ impl<'a> Grid<'a> {
     pub fn coloured_html(&self, caption: &str) -> Element {
         let table = Element::new("table")
             .with("style", "text-align: center")
-            .child(Element::new("caption").text(caption));
+            .child(Element::of("caption", caption));
         let frame = |tile: &Tile| Element::new("td").with("style", &inline_style(tile));
         self.html(table, self.all_columns(), frame)
     }
 
     /// One of [`Self::blocks`], for a style sheet to draw in black and white.
     pub fn plain_html(&self, columns: Range<usize>) -> Element {
-        self.html(Element::new("table"), columns, |_| Element::new("td").with("class", "box"))
+        self.html(Element::new("table"), columns, |_| Element::new("td").class("box"))
     }
 
     /// Adds the rows to `table`. `frame` makes a cell's empty element.
@@ -281,7 +281,7 @@ impl<'a> Grid<'a> {
         let header =
             |scope, text: &str| Element::new("th").with("scope", scope).text(&heading(text));
         let start = |scope, labels: &[String]| {
-            Element::new("tr").children(labels.iter().map(|label| header(scope, label)))
+            Element::around("tr", labels.iter().map(|label| header(scope, label)))
         };
         let mut head = Vec::new();
         if let Some(groups) = &self.groups {
@@ -302,9 +302,7 @@ impl<'a> Grid<'a> {
         let body = self.rows.iter().map(|row| {
             start("row", &row.labels).children(row.items[columns.clone()].iter().map(cell))
         });
-        table
-            .child(Element::new("thead").children(head))
-            .child(Element::new("tbody").children(body))
+        table.child(Element::around("thead", head)).child(Element::around("tbody", body))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use app::editor::indent::Replacement;
 use web_sys::{Event, HtmlTextAreaElement};
 
-use super::indent::Change;
 use crate::host::js;
 
 pub struct Area(pub HtmlTextAreaElement);
@@ -28,7 +28,7 @@ impl Area {
     }
 
     /// Makes the change as if it were typed, so that the browser's own undo can take it back.
-    pub fn apply(&self, change: &Change) {
+    pub fn apply(&self, change: &Replacement) {
         if self.text()[change.replaced.clone()] == change.text {
             return;
         }

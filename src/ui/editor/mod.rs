@@ -2,19 +2,20 @@
 //! Selection, undo, input methods and screen readers are all the browser's own.
 
 mod area;
-mod colours;
-mod indent;
-mod size;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use app::editor::colours::{self, ColouredLine, Stretch};
+use app::editor::{can_be_coloured, indent, refusal_of_paste};
 use area::Area;
-use colours::Line;
-pub use colours::class_name;
-use indent::Change;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
+
+use super::hooks::use_held;
+use super::widgets::{alert, button, flag};
+use crate::host::page;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,13 +37,15 @@ pub fn Editor(props: &Props) -> Html {
     let is_tab_free = use_ref(|| Cell::new(true));
     let refusal = use_state_eq(|| None);
 
-    use_effect_with((), {
-        let (node, refusal) = (node.clone(), refusal.setter());
-        move |()| {
-            let refused = move |message| refusal.set(Some(message));
-            let guard = node.get().map(|field| size::guard(&field, refused));
-            move || drop(guard)
-        }
+    let refuse = refusal.setter();
+    use_held(node.clone(), move |node| {
+        Some(page::on_cancelable(&*node.get()?, "beforeinput", move |event| {
+            let text = event.dyn_ref().and_then(InputEvent::data).unwrap_or_default();
+            if let Some(reason) = refusal_of_paste(&text) {
+                event.prevent_default();
+                refuse.set(Some(reason));
+            }
+        }))
     });
     use_effect_with(props.text.clone(), {
         let (node, unanswered) = (node.clone(), unanswered.clone());
@@ -78,23 +81,22 @@ pub fn Editor(props: &Props) -> Html {
     };
     let tool = |label: &'static str, act: fn(&Area)| {
         let node = node.clone();
-        let onclick = move |_| node.cast().map(Area).iter().for_each(act);
-        html! { <button type="button" {onclick}>{ label }</button> }
+        button(label, "", Callback::from(move |_| node.cast().map(Area).iter().for_each(act)))
     };
 
-    let is_coloured = size::can_be_coloured(&props.text);
-    let coloured = if is_coloured { props.text.as_str() } else { "" };
+    let is_coloured = can_be_coloured(&props.text);
+    let coloured = listing(if is_coloured { &props.text } else { "" }, props.marked.clone());
 
     html! {
         <div class={classes!("editor", (!is_coloured).then_some("uncoloured"))}>
             <div class="editor-scroller">
                 <div class="editor-text">
-                    <div class="code-lines" aria-hidden="true">{ listing(coloured, props.marked.as_ref()) }</div>
+                    <div class="code-lines" aria-hidden="true">{ coloured }</div>
                     <textarea
                         ref={&node}
                         aria-label={&props.label}
                         aria-describedby="editor-keys"
-                        aria-invalid={props.marked.is_some().to_string()}
+                        aria-invalid={flag(props.marked.is_some())}
                         wrap="off"
                         spellcheck="false"
                         autocapitalize="off"
@@ -114,21 +116,33 @@ pub fn Editor(props: &Props) -> Html {
                 { tool("Undo", Area::undo) }
             </div>
             if let Some(message) = &*refusal {
-                <p class="alert" role="alert">{ message }</p>
+                { alert(message) }
             }
         </div>
     }
 }
 
 /// Python that is only read, in the editor's colours. `marked` is in bytes.
-pub fn listing(source: &str, marked: Option<&Range<usize>>) -> Html {
-    let line_of = |at: usize| source.bytes().take(at).filter(|byte| *byte == b'\n').count();
-    let marked_lines = marked.map(|it| line_of(it.start)..=line_of(it.end.max(it.start + 1) - 1));
-    let line = |(index, runs)| {
-        let is_marked = marked_lines.as_ref().is_some_and(|lines| lines.contains(&index));
-        html! { <Line key={index} {runs} {is_marked} /> }
-    };
+pub fn listing(source: &str, marked: Option<Range<usize>>) -> Html {
+    let line = |(index, line)| html! { <Line key={index} {line} /> };
     colours::lines(source, marked).into_iter().enumerate().map(line).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct LineProps {
+    line: ColouredLine,
+}
+
+/// A component, so that a key redraws only its own line.
+#[component]
+fn Line(LineProps { line }: &LineProps) -> Html {
+    html! {
+        <div class={classes!("code-line", line.is_marked.then_some("marked"))}>
+            for (index, Stretch { text, class, is_marked }) in line.stretches.iter().enumerate() {
+                <span key={index} class={classes!(*class, is_marked.then_some("py-fault"))}>{ text }</span>
+            }
+        </div>
+    }
 }
 
 fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
@@ -137,7 +151,7 @@ fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
     }
     let area = Area(event.target_unchecked_into());
     let (text, selection) = (area.text(), area.selection());
-    let change: Option<Change> = match event.key().as_str() {
+    let change = match event.key().as_str() {
         "Tab" if is_tab_free.get() => return,
         "Tab" if event.shift_key() => Some(indent::outdent(&text, selection)),
         "Tab" => Some(indent::indent(&text, selection)),

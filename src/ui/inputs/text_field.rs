@@ -4,6 +4,7 @@ use app::session::{Action, Field};
 use yew::prelude::*;
 
 use super::long_paste;
+use crate::ui::hooks::use_held;
 use crate::ui::widgets::{flag, value_of};
 use crate::ui::{Dispatch, Same};
 
@@ -39,11 +40,10 @@ pub fn TextField(props: &Props) -> Html {
     let element = use_node_ref();
 
     let (node, dispatch) = (element.clone(), props.dispatch.clone());
-    use_effect_with(field, move |&field| {
+    use_held(field, move |&field| {
         let typed = dispatch.reform(move |text| Action::Type(field, text));
         let overflow = dispatch.reform(move |()| Action::Overflow(field));
-        let listeners = node.get().map(|node| long_paste::listen(&node, typed, overflow));
-        move || drop(listeners)
+        Some(long_paste::listen(&*node.get()?, typed, overflow))
     });
 
     let id = field.id();

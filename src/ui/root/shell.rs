@@ -11,10 +11,9 @@ use yew::prelude::*;
 use super::{App, record};
 use crate::ui::dialog::Dialog;
 use crate::ui::lessons::{Desk, Guiding, Lessons, controls, homework, talk};
-use crate::ui::printing::PagePrintout;
 use crate::ui::share::Share;
 use crate::ui::widgets::button;
-use crate::ui::{Dispatch, Overlay, Same, header, inputs, keys, player, views};
+use crate::ui::{Dispatch, Overlay, Same, header, inputs, keys, player, printing, views};
 
 pub fn shell(app: &App, page: &Page) -> Html {
     let (session, dispatch) = (&page.activity.session, &Dispatch(app.dispatch.clone()));
@@ -84,11 +83,7 @@ pub fn shell(app: &App, page: &Page) -> Html {
                     }
                 </div>
             </main>
-            <PagePrintout
-                screen={screen.map(|it| Same(it.into()))}
-                place={state.place().clone()}
-                writing={Writing::of(session)}
-            />
+            { printing::whole_page(screen, state.place().clone(), Writing::of(session)) }
             if let Some(overlay) = page.overlay {
                 { dialog(app, page, overlay) }
             }

@@ -8,14 +8,13 @@ use dp::scene::{Figure, Theme};
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::state::Change;
 use super::{Form, note, selectable};
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
 pub fn section(form: &Form) -> Html {
     let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
-    let kind = form.choices.file;
+    let kind = form.sharing.file;
     let Exported { figure: picture, text, caveat } = export(screen, form.state.place(), kind);
     let name = kind.file_name(&format!(
         "dp-stepper-{}-step-{}",
@@ -32,7 +31,7 @@ pub fn section(form: &Form) -> Html {
     let kinds = FileKind::ALL.map(|kind| (kind, kind.title()));
     html! {
         <div class="stack">
-            { segments("Format", kinds, kind, form.change.reform(Change::File)) }
+            { segments("Format", kinds, kind, form.set(|it, kind| it.file = kind)) }
             <div class="columns">
                 <div class="stack">
                     { note(caveat.as_deref()) }

@@ -1,54 +1,48 @@
-//! The current problem as a practice lesson that reports to a course.
+//! The open task, or a lesson's tasks, as homework that reports to a course.
 
-use app::link::Stored;
-use app::session::unmet_need;
-use app::state::{Frame, State, View, link};
-use app::tasks::Task;
+use app::export::share::Assignment;
+use app::lessons::set::{Task, deal};
+use app::lessons::{Source, words};
+use app::read::quoted;
 use yew::prelude::*;
 
 use super::saving::Job;
 use super::{Form, note, selectable};
+use crate::ui::widgets::{alert, line_input};
 
-/// The characters that a course must have left for a score, its hints and its mistakes.
-const ROOM_FOR_A_MARK: usize = 80;
+const MOST_ATTEMPTS: u32 = 99;
 
-pub fn section(form: &Form) -> Html {
-    if let Some(need) = unmet_need(form.state, View::Practice) {
-        return note(Some(&format!("{need} Pick a smaller example first.")));
-    }
-    let fragment = link::write(&assignment(form.state));
-    let task = form.state.place().task;
-    let duty = match task {
-        Task::Fill => "fill in this table from the first question",
-        Task::Write => "write this recurrence",
-        Task::Order => "choose the order in which this table fills",
-        Task::Check => return note(Some("Check my table has no score. Pick another task first.")),
-    };
-    if fragment.len() + ROOM_FOR_A_MARK > Stored::MOST_LINK_BYTES {
-        return note(Some(
-            "Homework needs a shorter program or input, so that a course can store it.",
-        ));
-    }
-    let problem = match form.screen {
-        Some(screen) => screen.problem.title(),
-        None => form.state.tab.title().into(),
-    };
-    html! {
-        <div class="stack">
-            <p>
-                { format!("Students {duty}, with the inputs locked. ") }
-                { "The app holds its own answers, so scores suit practice and not exams." }
-            </p>
-            { offer(form, &fragment, format!("Practice: {problem}")) }
-        </div>
-    }
+pub fn of_screen(form: &Form) -> Html {
+    let problem =
+        form.screen.map_or_else(|| form.state.tab.title().into(), |it| it.problem.title());
+    offer(form, Assignment::of_screen(form.state), format!("Practice: {problem}"), None)
 }
 
-/// The homework at `fragment` as a package, a link and an embed.
-pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
-    let package = Job::Scorm { link: fragment.into(), title };
+pub fn of_lesson(form: &Form, source: &Source) -> Html {
+    let instances = html! {
+        <details>
+            <summary>{ "See a student's tasks" }</summary>
+            <Instances source={source.clone()} base={form.base().unwrap_or_default()} />
+        </details>
+    };
+    offer(form, Assignment::of_lesson(source), words::plain(source.lesson.title()), Some(instances))
+}
+
+/// The homework as a package, a link and an embed, above any `more`.
+fn offer(
+    form: &Form,
+    homework: Result<Assignment, String>,
+    title: String,
+    more: Option<Html>,
+) -> Html {
+    let Assignment { link, rules } = match homework {
+        Ok(assignment) => assignment,
+        Err(reason) => return note(Some(&reason)),
+    };
+    let package = Job::Scorm { link: link.clone(), title };
     html! {
-        <>
+        <div class="stack">
+            <p>{ rules }{ " The app holds its own answers, so scores suit practice and not exams." }</p>
             <div class="row">
                 { form.save_button("Download SCORM zip", "primary", package) }
                 <span class="quiet">
@@ -59,13 +53,14 @@ pub fn offer(form: &Form, fragment: &str, title: String) -> Html {
             { settings(form.lesson.is_some()) }
             { form.reach() }
             if let Some(base) = form.base() {
-                { selectable("Practice link", "#link", &(base + fragment), "Copy link") }
+                { selectable("Practice link", "#link", &(base + &link), "Copy link") }
             }
-            { form.snippet(fragment) }
+            { form.snippet(&link) }
             <p class="quiet">
                 { "Embedded in a SPLICE host such as Runestone, it reports its score there too." }
             </p>
-        </>
+            { more }
+        </div>
     }
 }
 
@@ -99,16 +94,46 @@ fn settings(is_set: bool) -> Html {
     }
 }
 
-/// The lesson's exercise, locked and at its first question.
-fn assignment(state: &State) -> State {
-    let mut state = state.clone();
-    state.frame = Frame {
-        is_embedded: true,
-        is_locked: true,
-        views: vec![View::Practice],
-        ..Frame::default()
+#[derive(PartialEq, Properties)]
+struct InstancesProps {
+    source: Source,
+    /// The app's address, without a fragment.
+    base: String,
+}
+
+#[component]
+fn Instances(InstancesProps { source, base }: &InstancesProps) -> Html {
+    let student = use_state(String::new);
+    let attempt = use_state(|| String::from("1"));
+    let typed = |state: &UseStateHandle<String>| {
+        let state = state.setter();
+        Callback::from(move |text| state.set(text))
     };
-    state.place_mut().view = View::Practice;
-    state.place_mut().zoom = None;
-    state.for_others()
+    let number = attempt.trim().parse().ok().filter(|number| (1..=MOST_ATTEMPTS).contains(number));
+    let item = |task: &Task, attempt: u32| {
+        let address = base.clone() + &deal::instance(task, deal::seed(task, &student, attempt));
+        html! {
+            <li key={task.number}>
+                <a href={address} target="_blank" rel="noopener">
+                    { words::plain(&source.lesson.heading(task.stop)) }
+                </a>
+                if deal::names_inputs(&task.link) {
+                    <span class="quiet">{ " is the same for everyone" }</span>
+                }
+            </li>
+        }
+    };
+    html! {
+        <div class="stack instances">
+            <div class="row">
+                { line_input("Student ID", &student, typed(&student), Callback::noop()) }
+                { line_input("Attempt", &attempt, typed(&attempt), Callback::noop()) }
+            </div>
+            if let Some(number) = number {
+                <ol>{ for source.lesson.tasks().iter().map(|task| item(task, number)) }</ol>
+            } else if !attempt.trim().is_empty() {
+                { alert(&format!("{} is not an attempt from 1 to {MOST_ATTEMPTS}.", quoted(&attempt))) }
+            }
+        </div>
+    }
 }

@@ -1,35 +1,28 @@
-//! A whole guided lesson as a link, a file, an embed or a handout.
+//! A whole lesson as a link, a file, an embed or a handout.
 
 use std::rc::Rc;
 
 use app::export::handout;
 use app::lessons::Source;
-use app::state::Frame;
 use dp::text::counted;
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::state::Change;
 use super::{Form, link};
 use crate::host::page;
 use crate::ui::printing::Printed;
 use crate::ui::widgets::button;
 
-/// Without a stop in the link, each reader resumes where they left off.
 pub fn link(form: &Form, source: &Source) -> Html {
-    let is_presenting = form.choices.opens_presenting;
-    let fragment = source.link(&Frame { is_presenting, ..Frame::default() });
-    let options = form.switch("Open as slides", is_presenting, Change::Presenting(!is_presenting));
-    let wording = link::Wording {
-        label: "Link to this lesson",
-        file: "One HTML file that holds the whole lesson, and opens offline too.",
-    };
-    link::offer(form, fragment, &wording, options)
+    let is_on = form.sharing.opens_presenting;
+    let options = form.switch("Open as slides", is_on, |it, is_on| it.opens_presenting = is_on);
+    let file = "One HTML file that holds the whole lesson, and opens offline too.";
+    link::offer(form, form.sharing.lesson_link(source), "Link to this lesson", file, options)
 }
 
 pub fn embed(form: &Form, source: &Source) -> Html {
-    let frame = Frame { is_embedded: true, theme: form.choices.embed.theme, ..Frame::default() };
-    link::embed_with(form, &source.link(&frame), html! { <div>{ link::theme_menu(form) }</div> })
+    let options = html! { <div>{ link::theme_menu(form) }</div> };
+    link::embed_with(form, &form.sharing.embedded_lesson_link(source), options)
 }
 
 pub fn handout(form: &Form, source: &Source) -> Html {

@@ -1,20 +1,21 @@
 //! The link with its QR code, and the snippet for a course page.
 
+use app::browser::Store;
+use app::export::share::shows_answers;
 use app::export::{package, qr};
 use app::lessons::words;
 use app::link::Word;
 use app::read::quoted;
-use app::state::link;
-use app::state::{State, View};
+use app::state::View;
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::state::Change;
-use super::{Form, note, selectable};
+use super::{Form, PUBLISHED_KEY, note, selectable};
 use crate::host::address;
+use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
 use crate::ui::lessons::{AddScreen, Desk};
-use crate::ui::widgets::{THEMES, line_input, select};
+use crate::ui::widgets::{THEMES, button, checkbox, line_input, select};
 
 const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
 const ONLY_A_FILE: &str = "This copy is a file, so a link to it will not work for others. \
@@ -29,12 +30,7 @@ const NO_ADDRESS: &str = "Without an address, this code expects dp-stepper.html 
 impl Form<'_> {
     /// The address that others can open, without a fragment.
     pub(super) fn base(&self) -> Option<String> {
-        if let Some(base) = address::web_base() {
-            return Some(base);
-        }
-        let typed = self.choices.published.trim().split('#').next()?;
-        let rest = typed.strip_prefix("https://").or(typed.strip_prefix("http://"))?;
-        (!rest.is_empty()).then(|| typed.replace(' ', "%20"))
+        address::web_base().or_else(|| self.sharing.published_base())
     }
 
     /// Says when links will not reach others, and asks where the app is published.
@@ -42,9 +38,12 @@ impl Form<'_> {
         if address::web_base().is_some() {
             return note(address::is_only_this_computer().then_some(ONLY_HERE));
         }
-        let published = &self.choices.published;
+        let published = &self.sharing.published;
         let has_address = self.base().is_some();
-        let change = self.typed(Change::Published);
+        let change = self.set(|it, address: String| {
+            Storage::Device.set(PUBLISHED_KEY, &address);
+            it.published = address;
+        });
         html! {
             <div class="stack reach">
                 { note((!has_address).then_some(ONLY_A_FILE)) }
@@ -68,41 +67,28 @@ impl Form<'_> {
     }
 }
 
-/// How to speak of what a link opens.
-pub struct Wording {
-    pub label: &'static str,
-    /// Describes the saved file.
-    pub file: &'static str,
-}
-
 pub fn link(form: &Form, desk: &Desk) -> Html {
-    // Answers are part of "this screen" only where they are on it.
-    let place = form.state.place();
-    let shows_answers = place.view == View::Practice && place.drafts.is_begun();
-    let keeps_answers = form.choices.includes_answers;
-    let mut state = form.state.for_others();
-    state.frame.is_presenting = false;
-    if shows_answers && keeps_answers {
-        state.place_mut().drafts = place.drafts.clone();
-    }
-
+    let is_on = form.sharing.includes_answers;
     let options = html! {
         <>
-            if shows_answers {
-                { form.switch("Include my answers", keeps_answers, Change::IncludesAnswers(!keeps_answers)) }
+            if shows_answers(form.state) {
+                { form.switch("Include my answers", is_on, |it, is_on| it.includes_answers = is_on) }
             }
             <AddScreen desk={desk.clone()} />
         </>
     };
-    let wording = Wording {
-        label: "Link to this screen",
-        file: "One HTML file that opens on this screen, offline too.",
-    };
-    offer(form, link::write(&state), &wording, options)
+    let file = "One HTML file that opens on this screen, offline too.";
+    offer(form, form.sharing.screen_link(form.state), "Link to this screen", file, options)
 }
 
-/// `fragment` as an address, a QR code and a saved file, above any `options`.
-pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) -> Html {
+/// `fragment` as an address under `label`, a QR code and a saved `file`, above any `options`.
+pub fn offer(
+    form: &Form,
+    fragment: String,
+    label: &'static str,
+    file: &str,
+    options: Html,
+) -> Html {
     let address = form.base().map(|base| base + &fragment);
     let code = address.as_deref().and_then(qr::code);
     let caveat = match &code {
@@ -110,28 +96,27 @@ pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) ->
         None => address.is_some().then_some(NO_CODE),
     };
     let save_class = if address.is_some() { "" } else { "primary" };
-    let save = Job::State { link: fragment };
-    let is_large = form.choices.is_code_large;
+    let save = Job::Lesson { link: fragment };
+    let is_large = form.sharing.is_code_large;
+    let resize = form.set(move |it, _| it.is_code_large = !is_large);
     html! {
         <div class="columns">
             <div class="stack">
                 { form.reach() }
                 if let Some(address) = &address {
-                    { selectable(wording.label, "#link", address, "Copy link") }
+                    { selectable(label, "#link", address, "Copy link") }
                 }
                 { note(caveat) }
                 <div class="row">
                     { form.save_button("Save this lesson", save_class, save) }
-                    <span class="quiet">{ wording.file }</span>
+                    <span class="quiet">{ file }</span>
                 </div>
                 { options }
             </div>
             if let Some(code) = code {
                 <div class={classes!("qr", is_large.then_some("large"))}>
                     { markup(code.svg) }
-                    <button type="button" onclick={form.on(Change::CodeLarge(!is_large))}>
-                        { if is_large { "Shrink" } else { "Fill the screen" } }
-                    </button>
+                    { button(if is_large { "Shrink" } else { "Fill the screen" }, "", resize) }
                 </div>
             }
         </div>
@@ -139,8 +124,7 @@ pub fn offer(form: &Form, fragment: String, wording: &Wording, options: Html) ->
 }
 
 pub fn embed(form: &Form) -> Html {
-    let frame = &form.choices.embed;
-    let fragment = link::write(&State { frame: frame.clone(), ..form.state.for_others() });
+    let frame = &form.sharing.embed;
     let views = View::CHOICES
         .iter()
         .filter(|view| frame.has_all_tabs || form.state.tab.views().contains(view));
@@ -151,17 +135,22 @@ pub fn embed(form: &Form) -> Html {
                 <>{ for views.map(|view| view_switch(form, *view)) }</>
             </div>
             <div class="row">
-                { form.switch("All tabs", frame.has_all_tabs, Change::AllTabs(!frame.has_all_tabs)) }
-                { form.switch("Lock the inputs", frame.is_locked, Change::Locked(!frame.is_locked)) }
+                { form.switch("All tabs", frame.has_all_tabs, |it, is_on| it.embed.has_all_tabs = is_on) }
+                { form.switch("Lock the inputs", frame.is_locked, |it, is_on| it.embed.is_locked = is_on) }
                 { theme_menu(form) }
             </div>
         </>
     };
-    embed_with(form, &fragment, options)
+    embed_with(form, &form.sharing.embedded_screen_link(form.state), options)
 }
 
 pub fn theme_menu(form: &Form) -> Html {
-    select("Embed theme", THEMES, form.choices.embed.theme, form.change.reform(Change::Theme))
+    select(
+        "Embed theme",
+        THEMES,
+        form.sharing.embed.theme,
+        form.set(|it, theme| it.embed.theme = theme),
+    )
 }
 
 /// The snippet for `fragment`, below its `options`.
@@ -177,15 +166,7 @@ pub fn embed_with(form: &Form, fragment: &str, options: Html) -> Html {
 }
 
 fn view_switch(form: &Form, view: View) -> Html {
-    let offered = &form.choices.embed.views;
-    let is_offered = offered.contains(&view);
-    // The view on screen is what the embed opens on, so it always stays.
-    let stays = |other: &View| {
-        *other == form.state.place().view
-            || if *other == view { !is_offered } else { offered.contains(other) }
-    };
-    let toggled = View::CHOICES.iter().copied().filter(stays).collect();
-    html! {
-        <key={view.word()}>{ form.switch(view.title(), is_offered, Change::Views(toggled)) }</>
-    }
+    let (open, is_offered) = (form.state.place().view, form.sharing.embed.views.contains(&view));
+    let change = form.set(move |it, is_offered| it.offer_view(view, is_offered, open));
+    html! { <key={view.word()}>{ checkbox(view.title(), is_offered, change) }</> }
 }

@@ -1,25 +1,30 @@
-//! The Share dialog: every way that a lesson leaves the app.
+//! The Share dialog: every way that a screen or a lesson leaves the app.
 
 mod export;
 mod homework;
 mod lesson;
 mod link;
 mod saving;
-mod set;
-mod state;
 mod worksheet;
 
+use std::rc::Rc;
+
+use app::browser::Store;
+use app::export::share::{Section, Sharing};
 use app::lessons::Source;
 use app::session::Screen;
 use app::state::State;
-use saving::{Job, Outcome};
-use state::{Change, Choices, Section};
+use saving::{Job, Saved};
 use yew::prelude::*;
 
 use super::Same;
 use super::copy_button::CopyButton;
 use super::lessons::Desk;
 use super::widgets::{alert, button, checkbox, segments};
+use crate::host::storage::Storage;
+
+/// Where the device remembers the address at which the app is published.
+const PUBLISHED_KEY: &str = "published";
 
 /// Text up to this many bytes gets a low box.
 const SHORT_TEXT: usize = 90;
@@ -31,32 +36,58 @@ pub struct Props {
     pub state: State,
     /// `None` while the row is being solved.
     pub screen: Option<Same<Screen>>,
-    /// The guided lesson that is open, or being made.
+    /// The lesson that is open, or being made.
     pub lesson: Option<Source>,
     pub desk: Desk,
 }
 
+/// A change to the choices. It waits for its turn, since Yew may render behind the keys.
+type Amend = Box<dyn FnOnce(&mut Choices)>;
+
+#[derive(Clone)]
+struct Choices {
+    sharing: Sharing,
+    /// What became of the last file, until another choice is made.
+    saved: Option<Saved>,
+}
+
+impl Reducible for Choices {
+    type Action = Amend;
+
+    fn reduce(mut self: Rc<Self>, amend: Amend) -> Rc<Self> {
+        amend(Rc::make_mut(&mut self));
+        self
+    }
+}
+
+/// Where the device remembers a typed seed. A link with another seed has its own.
+fn seed_key(state: &State) -> String {
+    format!("variants-seed:{}", state.place().seed_or_default())
+}
+
 #[component]
 pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
-    let choices = use_reducer(|| Choices::for_lesson(state));
-    let change = {
-        let choices = choices.dispatcher();
-        Callback::from(move |change| choices.dispatch(change))
-    };
-    let whole = lesson.as_ref().filter(|_| !choices.is_screen_only);
-    let form = Form { state, screen: screen.as_deref(), lesson: whole, choices: &choices, change };
-    let offered: &'static [Section] =
-        if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
-    let sections = offered.iter().map(|section| (*section, section.title()));
-    let sections =
-        segments("What to share", sections, choices.section, form.change.reform(Change::Section));
+    let choices = use_reducer(|| {
+        let [published, seed] = [PUBLISHED_KEY, &seed_key(state)].map(|it| Storage::Device.get(it));
+        Choices { sharing: Sharing::new(state, published, seed), saved: None }
+    });
+    let (sharing, amend) = (&choices.sharing, choices.dispatcher().into());
+    let whole = if sharing.is_screen_only { None } else { lesson.as_ref() };
+    let form = Form { state, screen: screen.as_deref(), lesson: whole, sharing, amend };
+    let offered: &[Section] = if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
+    let sections = segments(
+        "What to share",
+        offered.iter().map(|section| (*section, section.title())),
+        sharing.section,
+        form.set(|it, section| (it.section, it.shows_file_text) = (section, false)),
+    );
     let subjects = segments(
         "How much to share",
         [(false, "Whole lesson"), (true, "This screen")],
-        choices.is_screen_only,
-        form.change.reform(Change::ScreenOnly),
+        sharing.is_screen_only,
+        form.set(|it, is_only| (it.is_screen_only, it.section) = (is_only, Section::Link)),
     );
-    let body = match (choices.section, whole) {
+    let body = match (sharing.section, whole) {
         (Section::Link, Some(source)) => lesson::link(&form, source),
         (Section::Embed, Some(source)) => lesson::embed(&form, source),
         (Section::Handout, Some(source)) => lesson::handout(&form, source),
@@ -64,8 +95,8 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
         (Section::Embed, None) => link::embed(&form),
         (Section::Export, _) => export::section(&form),
         (Section::Worksheet, _) => worksheet::section(&form),
-        (Section::Homework, Some(source)) => set::section(&form, source),
-        (Section::Homework, None) => homework::section(&form),
+        (Section::Homework, Some(source)) => homework::of_lesson(&form, source),
+        (Section::Homework, None) => homework::of_screen(&form),
     };
     html! {
         <div class="stack share">
@@ -76,8 +107,8 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
             }
             { body }
             <div role="status">
-                if let Some(outcome) = &choices.outcome {
-                    { form.outcome(outcome) }
+                if let Some(saved) = &choices.saved {
+                    { form.outcome(saved) }
                 }
             </div>
         </div>
@@ -88,35 +119,42 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
 struct Form<'a> {
     state: &'a State,
     screen: Option<&'a Screen>,
-    /// The guided lesson, if it is that which is being shared.
+    /// The lesson, if it is that which is being shared.
     lesson: Option<&'a Source>,
-    choices: &'a Choices,
-    change: Callback<Change>,
+    sharing: &'a Sharing,
+    amend: Callback<Amend>,
 }
 
 impl Form<'_> {
-    fn on<Input: 'static>(&self, change: Change) -> Callback<Input> {
-        self.change.reform(move |_| change.clone())
+    /// For a control whose value `choose` takes in.
+    fn set<T: 'static>(&self, choose: impl Fn(&mut Sharing, T) + Clone + 'static) -> Callback<T> {
+        self.amend.reform(move |value| {
+            let choose = choose.clone();
+            Box::new(move |choices| {
+                choices.saved = None;
+                choose(&mut choices.sharing, value);
+            })
+        })
     }
 
-    fn typed(&self, change: fn(String) -> Change) -> Callback<String> {
-        self.change.reform(change)
+    fn switch(&self, label: &str, is_on: bool, choose: fn(&mut Sharing, bool)) -> Html {
+        checkbox(label, is_on, self.set(choose))
     }
 
-    fn switch(&self, label: &str, is_on: bool, change: Change) -> Html {
-        checkbox(label, is_on, self.on(change))
+    fn saved(&self) -> Callback<Saved> {
+        self.amend.reform(|saved| Box::new(|choices| choices.saved = Some(saved)))
     }
 
     fn save_button(&self, label: &str, class: &'static str, job: Job) -> Html {
-        let saved = self.change.reform(Change::Saved);
+        let saved = self.saved();
         button(label, class, Callback::from(move |_| job.clone().start(saved.clone())))
     }
 
     /// A download may be dropped without a word, so a file of text is offered as text as well.
-    fn outcome(&self, outcome: &Outcome) -> Html {
+    fn outcome(&self, outcome: &Saved) -> Html {
         let (name, text) = match outcome {
-            Outcome::Failed(reason) => return alert(reason),
-            Outcome::Offered { name, text } => (name, text),
+            Saved::Failed(reason) => return alert(reason),
+            Saved::Offered { name, text } => (name, text),
         };
         let saving = format!("Saving {name}. If nothing arrives, this page blocks downloads");
         let Some(text) = text else {
@@ -124,13 +162,14 @@ impl Form<'_> {
                 <p class="quiet">{ saving }{ ": open the app in a tab of its own." }</p>
             };
         };
+        let show = self.amend.reform(|_| Box::new(|it| it.sharing.shows_file_text = true));
         html! {
             <div class="stack">
                 <p class="quiet">{ saving }{ "." }</p>
-                if self.choices.shows_file_text {
+                if self.sharing.shows_file_text {
                     { selectable("File contents", "#file-text", text, "Copy contents") }
                 } else {
-                    { button("Show it as text", "link", self.on(Change::ShowsFileText)) }
+                    { button("Show it as text", "link", show) }
                 }
             </div>
         }

@@ -25,7 +25,7 @@ pub enum Job {
         name: String,
         figure: Rc<Figure>,
     },
-    State {
+    Lesson {
         link: String,
     },
     Scorm {
@@ -35,8 +35,8 @@ pub enum Job {
 }
 
 /// What became of a [`Job`].
-#[derive(Clone)]
-pub enum Outcome {
+#[derive(Clone, PartialEq)]
+pub enum Saved {
     /// `text` is the file's content, if it is text.
     Offered {
         name: String,
@@ -46,38 +46,38 @@ pub enum Outcome {
 }
 
 impl Job {
-    pub fn start(self, done: Callback<Outcome>) {
+    pub fn start(self, done: Callback<Saved>) {
         wasm_bindgen_futures::spawn_local(async move {
-            done.emit(self.run().await.unwrap_or_else(Outcome::Failed))
+            done.emit(self.run().await.unwrap_or_else(Saved::Failed))
         });
     }
 
-    async fn run(self) -> Result<Outcome, &'static str> {
+    async fn run(self) -> Result<Saved, &'static str> {
         match self {
             Self::Text { name, make } => Ok(offer_text(name, make())),
-            Self::State { link } => {
+            Self::Lesson { link } => {
                 let app = files::single_file().await.ok_or(NO_SINGLE_FILE)?;
-                let state = package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?;
-                Ok(offer_text("dp-stepper-lesson.html".into(), state))
+                let page = package::saved_lesson(&app, &link).ok_or(NO_SINGLE_FILE)?;
+                Ok(offer_text("dp-stepper-lesson.html".into(), page))
             }
             Self::Png { name, figure } => {
                 let image = canvas::png(&figure).ok_or(NO_PNG)?;
                 files::download_address(&name, &image).ok_or(NO_DOWNLOADS)?;
-                Ok(Outcome::Offered { name, text: None })
+                Ok(Saved::Offered { name, text: None })
             }
             Self::Scorm { link, title } => {
                 let app = files::single_file().await.ok_or(NO_SINGLE_FILE)?;
                 let zip = package::scorm(&app, &link, &title).ok_or(NO_SINGLE_FILE)?;
                 let name = String::from("dp-stepper-scorm.zip");
                 files::download(&name, &zip).ok_or(NO_DOWNLOADS)?;
-                Ok(Outcome::Offered { name, text: None })
+                Ok(Saved::Offered { name, text: None })
             }
         }
     }
 }
 
 /// If the download fails, the text is still on offer.
-fn offer_text(name: String, text: String) -> Outcome {
+fn offer_text(name: String, text: String) -> Saved {
     files::download(&name, text.as_bytes());
-    Outcome::Offered { name, text: Some(text.into()) }
+    Saved::Offered { name, text: Some(text.into()) }
 }

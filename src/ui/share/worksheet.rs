@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use app::export::worksheet::{self, Given, MAX_VARIANTS, Sheet, Variants};
-use app::read::{count, quoted};
+use app::browser::Store;
+use app::export::worksheet::{self, Given, Sheet, Variants};
 use app::state::State;
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::saving::{Job, Outcome};
-use super::state::Change;
-use super::{Form, note};
+use super::saving::{Job, Saved};
+use super::{Form, note, seed_key};
 use crate::host::page;
+use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
+use crate::ui::hooks::use_slices;
 use crate::ui::printing::Printed;
 use crate::ui::widgets::{alert, line_input, segments};
 
@@ -21,26 +21,33 @@ const GIVEN: [(Given, &str); 3] =
     [(Given::Blank, "Blank"), (Given::Partly, "Partly filled"), (Given::Solved, "Solved")];
 
 pub fn section(form: &Form) -> Html {
-    let choices = form.choices;
+    let sharing = form.sharing;
     let source = segments(
         "Problem to print",
         [(false, "This problem"), (true, "Seeded variants")],
-        choices.has_variants,
-        form.change.reform(Change::HasVariants),
+        sharing.has_variants,
+        form.set(|it, has_variants| it.has_variants = has_variants),
     );
-    let given = segments("Table", GIVEN, choices.given, form.change.reform(Change::Given));
-    let (on_count, on_seed) = (form.typed(Change::Variants), form.typed(Change::Seed));
+    let given = segments("Table", GIVEN, sharing.given, form.set(|it, given| it.given = given));
+    let on_count = form.set(|it, typed| it.variants = typed);
+    let seed_key = seed_key(form.state);
+    let on_seed = form.set(move |it, typed| {
+        it.seed_text = typed;
+        if let Ok(seed) = it.seed() {
+            Storage::Device.set(&seed_key, &seed.to_string());
+        }
+    });
     html! {
         <div class="stack">
             <div class="row">
                 { source }
                 { given }
-                if choices.has_variants {
-                    { line_input("How many", &choices.variants, on_count, Callback::noop()) }
-                    { line_input("Seed", &choices.seed_text, on_seed, Callback::noop()) }
+                if sharing.has_variants {
+                    { line_input("How many", &sharing.variants, on_count, Callback::noop()) }
+                    { line_input("Seed", &sharing.seed_text, on_seed, Callback::noop()) }
                 }
             </div>
-            if choices.has_variants {
+            if sharing.has_variants {
                 { variants(form) }
             } else {
                 { this_problem(form) }
@@ -54,15 +61,15 @@ fn this_problem(form: &Form) -> Html {
     if let Some(reason) = worksheet::too_large(&*screen.problem) {
         return note(Some(&format!("{reason} Seeded variants are smaller.")));
     }
-    let Some(sheet) = Sheet::for_lesson(form.state) else {
+    let Some(sheet) = Sheet::of(form.state) else {
         return note(Some("A worksheet needs a program that runs quickly."));
     };
     let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
     let sheets: Rc<[Sheet]> = Rc::new([sheet]);
-    let given = form.choices.given;
+    let given = form.sharing.given;
     html! {
         <div class="stack">
-            { buttons(Some(sheets.clone()), given, &form.change.reform(Change::Saved)) }
+            { buttons(Some(sheets.clone()), given, &form.saved()) }
             <p class="quiet">{ summary }</p>
             { preview(&sheets, given) }
         </div>
@@ -70,25 +77,12 @@ fn this_problem(form: &Form) -> Html {
 }
 
 fn variants(form: &Form) -> Html {
-    let typed = &form.choices.variants;
-    let Some(how_many) = count(typed).filter(|it| (1..=MAX_VARIANTS as u64).contains(it)) else {
-        return alert(&format!(
-            "{} is not a whole number from 1 to {MAX_VARIANTS}.",
-            quoted(typed)
-        ));
-    };
-    let seed = match form.choices.seed() {
-        Ok(seed) => seed,
-        Err(reason) => return alert(&reason),
-    };
-    html! {
-        <Set
-            state={form.state.clone()}
-            {seed}
-            count={how_many as usize}
-            given={form.choices.given}
-            saved={form.change.reform(Change::Saved)}
-        />
+    let (state, given) = (form.state.clone(), form.sharing.given);
+    match (form.sharing.variant_count(), form.sharing.seed()) {
+        (Ok(count), Ok(seed)) => {
+            html! { <Set {state} {seed} {count} {given} saved={form.saved()} /> }
+        }
+        (Err(reason), _) | (_, Err(reason)) => alert(&reason),
     }
 }
 
@@ -98,7 +92,7 @@ struct SetProps {
     seed: u64,
     count: usize,
     given: Given,
-    saved: Callback<Outcome>,
+    saved: Callback<Saved>,
 }
 
 /// Makes its sheets once, a few at a time, and offers them when all are made.
@@ -107,22 +101,13 @@ fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
     let variants = use_memo((state.clone(), *seed, *count), |(state, seed, count)| {
         RefCell::new(Variants::new(state, *seed, *count))
     });
-    let redraw = use_force_update();
-    let unfinished = (!variants.borrow().is_done()).then(|| variants.clone());
-    use_effect(move || {
-        let slice = unfinished.map(|variants| {
-            Timeout::new(0, move || {
-                variants.borrow_mut().work();
-                redraw.force_update();
-            })
-        });
-        move || drop(slice)
-    });
+    let (is_done, unfinished) = (variants.borrow().is_done(), variants.clone());
+    use_slices(is_done, 0, move || unfinished.borrow_mut().work());
 
     let variants = variants.borrow();
     let sheets = variants.sheets();
-    let is_ready = variants.is_done() && !sheets.is_empty();
-    let is_short = variants.is_done() && sheets.len() < *count;
+    let is_ready = is_done && !sheets.is_empty();
+    let is_short = is_done && sheets.len() < *count;
     html! {
         <div class="stack">
             { buttons(is_ready.then(|| sheets.into()), *given, saved) }
@@ -135,7 +120,7 @@ fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
 }
 
 /// They are disabled while there are no `sheets` yet.
-fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Outcome>) -> Html {
+fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Saved>) -> Html {
     let disabled = sheets.is_none();
     let class = disabled.then_some("spent");
     let sheets = sheets.unwrap_or_default();

@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use app::problems::series::examples::Match;
 use app::problems::series::simulate::Batch;
 use dp::scene::Theme;
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::host::page;
 use crate::ui::drawing::figure;
+use crate::ui::hooks::use_slices;
 use crate::ui::widgets::flag;
 
 const FRAME_MS: u32 = 16;
@@ -31,25 +31,13 @@ pub fn BatchRun(props: &Props) -> Html {
     let Props { setting, seed, target, exact, theme } = *props;
     let batch =
         use_memo((setting, seed, target), |_| RefCell::new(Batch::new(setting, seed, target)));
-    let redraw = use_force_update();
-    use_effect({
-        let batch = batch.clone();
-        move || {
-            let is_running = !batch.borrow().is_done();
-            let timer = is_running.then(|| {
-                Timeout::new(FRAME_MS, move || {
-                    play_frame(&mut batch.borrow_mut());
-                    redraw.force_update();
-                })
-            });
-            move || drop(timer)
-        }
-    });
+    let (is_done, running) = (batch.borrow().is_done(), batch.clone());
+    use_slices(is_done, FRAME_MS, move || play_frame(&mut running.borrow_mut()));
     let batch = batch.borrow();
     html! {
         <div data-runs={batch.played.to_string()} data-won={batch.won.to_string()}>
             { figure(&batch.chart(exact), theme) }
-            <p class="quiet" role="status" aria-busy={flag(!batch.is_done())}>
+            <p class="quiet" role="status" aria-busy={flag(!is_done)}>
                 { batch.summary(exact) }
             </p>
         </div>

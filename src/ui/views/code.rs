@@ -1,16 +1,15 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
+use app::editor::colours::tokens;
 use app::listing::{Code, Language, Moment, Stage};
 use app::session::{Screen, Setting};
 use app::state::TabState;
 use dp::Cell;
 use dp::listing::{self, CodeLine, Tag};
-use runner::python::token_classes;
 use yew::prelude::*;
 
 use crate::ui::Dispatch;
 use crate::ui::copy_button::CopyButton;
-use crate::ui::editor::class_name;
 use crate::ui::widgets::segments;
 
 pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispatch) -> Html {
@@ -24,7 +23,7 @@ pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispa
         return html! {
             <div class="stack code">
                 <div class="row">{ stages }</div>
-                <p>{ format!("This stage could not be written so that it prints the same. {advice}") }</p>
+                <p>{ "This stage could not be written so that it prints the same. " }{ advice }</p>
             </div>
         };
     };
@@ -78,7 +77,7 @@ fn current(screen: &Screen, code: &dyn Code, moment: Moment, stage: Stage) -> (V
 }
 
 #[derive(PartialEq, Properties)]
-struct LineProps {
+struct ListedLineProps {
     line: CodeLine,
     language: Language,
     is_current: bool,
@@ -86,7 +85,7 @@ struct LineProps {
 
 /// A component, so that a step redraws only the lines that it lights or leaves.
 #[component]
-fn ListedLine(LineProps { line, language, is_current }: &LineProps) -> Html {
+fn ListedLine(ListedLineProps { line, language, is_current }: &ListedLineProps) -> Html {
     let text = &*line.text;
     let class = classes!(
         "line",
@@ -94,11 +93,10 @@ fn ListedLine(LineProps { line, language, is_current }: &LineProps) -> Html {
         line.is_new.then_some("new"),
         (line.tag == Some(Tag::Routine) || text.is_empty()).then_some("routine"),
     );
+    let token =
+        |(token, class): (&str, Option<&'static str>)| html! { <span {class}>{ token }</span> };
     let code: Html = match language {
-        Language::Python => token_classes(text)
-            .into_iter()
-            .map(|(span, class)| html! { <span class={class_name(class)}>{ span.text(text) }</span> })
-            .collect(),
+        Language::Python => tokens(text).map(token).collect(),
         Language::Java | Language::Cpp => text.into(),
     };
     let indent = format!("--indent:{}ch", text.len() - text.trim_start().len());

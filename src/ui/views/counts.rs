@@ -1,17 +1,15 @@
 //! The calls that recursion makes, and how many of them memoising saves.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::RefCell;
 
 use app::problems::roles::tally::{MOST_MEGABYTES, Tally, written_count};
 use app::problems::roles::{Problem, running_time};
 use dp::text::{grouped, length};
 use dp::{CallCounter, Cost};
-use gloo::timers::callback::Timeout;
-use num_traits::ToPrimitive;
 use yew::prelude::*;
 
 use crate::ui::Same;
+use crate::ui::hooks::use_slices;
 use crate::ui::widgets::paragraph;
 
 /// How long the count may run before the page gets a turn.
@@ -86,7 +84,7 @@ fn is_small(cost: &Cost) -> bool {
 
 /// The share of plain recursion's calls that are new, beside the share that repeat.
 fn waste(cost: &Cost) -> Html {
-    let new = 100.0 * cost.cells as f64 / cost.calls.to_f64().unwrap_or(f64::INFINITY);
+    let new = cost.percent_new();
     html! {
         <div class="waste" aria-hidden="true">
             <span ~style={format!("flex-basis:{}%", length(new))}><small>{ "new" }</small></span>
@@ -100,45 +98,36 @@ fn waste(cost: &Cost) -> Html {
 /// The problem's own formula if it has one, and otherwise a count that runs between frames.
 #[hook]
 fn use_tally(problem: &Same<dyn Problem>) -> Tally {
-    let redraw = use_force_update();
-    let count = use_memo(problem.clone(), |problem| Count::start(problem.clone(), redraw));
-    count.tally.borrow().clone()
+    let count = use_memo(problem.clone(), |problem| {
+        let tally = problem.cost().map_or(Tally::Counting { cells: 0 }, Tally::Counted);
+        let mut count = Count { tally, counter: CallCounter::default() };
+        count.run_slice(&**problem);
+        RefCell::new(count)
+    });
+    let (tally, is_done) = (count.borrow().tally.clone(), count.borrow().is_done());
+    let problem = problem.clone();
+    use_slices(is_done, 0, move || count.borrow_mut().run_slice(&*problem));
+    tally
 }
 
-/// A count in progress. Dropping it stops its timer.
 struct Count {
-    problem: Same<dyn Problem>,
-    tally: RefCell<Tally>,
-    timer: Cell<Option<Timeout>>,
-    redraw: UseForceUpdateHandle,
+    tally: Tally,
+    counter: CallCounter,
 }
 
 impl Count {
-    fn start(problem: Same<dyn Problem>, redraw: UseForceUpdateHandle) -> Rc<Self> {
-        let tally = problem.cost().map_or(Tally::Counting { cells: 0 }, Tally::Counted);
-        let count = Rc::new(Self { problem, tally: tally.into(), timer: Cell::new(None), redraw });
-        count.run_slice(CallCounter::default());
-        count
+    fn is_done(&self) -> bool {
+        !matches!(self.tally, Tally::Counting { .. })
     }
 
-    fn is_running(&self) -> bool {
-        matches!(*self.tally.borrow(), Tally::Counting { .. })
-    }
-
-    fn run_slice(self: &Rc<Self>, mut counter: CallCounter) {
+    fn run_slice(&mut self, problem: &dyn Problem) {
         let end = js_sys::Date::now() + SLICE_MS;
-        while self.is_running() && js_sys::Date::now() < end {
-            self.tally.replace(Tally::advance(&mut counter, &*self.problem, MOST_MEGABYTES));
+        while !self.is_done() && js_sys::Date::now() < end {
+            self.tally = Tally::advance(&mut self.counter, problem, MOST_MEGABYTES);
         }
-        if !self.is_running() {
-            return;
+        if self.is_done() {
+            // It may hold hundreds of megabytes.
+            self.counter = CallCounter::default();
         }
-        let count = Rc::downgrade(self);
-        self.timer.set(Some(Timeout::new(0, move || {
-            if let Some(count) = count.upgrade() {
-                count.run_slice(counter);
-                count.redraw.force_update();
-            }
-        })));
     }
 }

@@ -1,11 +1,11 @@
 //! One cell, explained: what it says, then each term as symbols, numbers and a result.
 
+use app::problems::roles::plan::math_of;
 use app::session::{Action, Screen};
 use app::state::TabState;
 use dp::scene::{Role, term_role};
 use dp::text::grouped;
 use dp::{Cell, Derivation, Fate, Formula, Term};
-use runner::python::math_of;
 use yew::prelude::*;
 
 use super::math::typeset;

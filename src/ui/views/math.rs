@@ -1,8 +1,8 @@
 //! Mathematics as plain text in a serif face, which any browser can set and any reader can speak.
 
+use app::problems::roles::plan::math_of;
 use dp::text::{Emphasis, Prose};
 use dp::{Math, Piece};
-use runner::python::math_of;
 use yew::prelude::*;
 
 /// Names in italics, and the rest upright.

@@ -32,6 +32,7 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::drawing::pixels;
 use super::focus::FocusKeeper;
+use super::hooks::use_held;
 use super::in_view::Follower;
 use super::widgets::keyed;
 use app::link::Word;
@@ -112,10 +113,7 @@ fn KeepPlace(props: &EveryRender) -> Html {
         fitter.borrow_mut().fit(&subject);
         follower.borrow_mut().follow();
     });
-    use_effect_with((), |()| {
-        let keeper = FocusKeeper::start();
-        move || drop(keeper)
-    });
+    use_held((), |()| FocusKeeper::start());
     super::widgets::nothing()
 }
 

@@ -25,7 +25,7 @@ const MAP: Size = Size::new(720.0, 300.0);
 const MOST_CLOSED: usize = 64;
 
 #[derive(Default)]
-pub struct Parts {
+pub struct OnPaper {
     /// To follow the teacher's words.
     pub words: Vec<Element>,
     pub picture: Option<Element>,
@@ -35,20 +35,20 @@ pub struct Parts {
     pub ending: Vec<Element>,
 }
 
-pub fn parts(session: &Session) -> Parts {
+pub fn on_paper(session: &Session) -> OnPaper {
     let Some(screen) = session.screen() else {
-        return only_words(vec![paragraph("Open this stop in the app to see its table.")]);
+        return only_words(vec![Element::of("p", "Open this stop in the app to see its table.")]);
     };
     let problem = &*screen.problem;
     match &screen.content {
-        Content::Unfit(_) => only_words(vec![paragraph(&screen.status)]),
+        Content::Unfit(_) => only_words(vec![Element::of("p", &screen.status)]),
         Content::Task(Task::Write) => {
             only_words(Writing::of(session).map(|it| it.on_paper()).unwrap_or_default())
         }
         Content::Challenge(_) if screen.board.filled.count() == 0 => {
-            Parts { picture: Some(coins(problem)), ..Parts::default() }
+            OnPaper { picture: Some(coins(problem)), ..OnPaper::default() }
         }
-        Content::Practice(_) | Content::Task(_) => Parts {
+        Content::Practice(_) | Content::Task(_) => OnPaper {
             words: stated::problem(problem),
             ending: task(&screen, session),
             ..drawn(&screen, session.state.place(), &problem.bare_title())
@@ -57,19 +57,15 @@ pub fn parts(session: &Session) -> Parts {
     }
 }
 
-fn only_words(words: Vec<Element>) -> Parts {
-    Parts { words, ..Parts::default() }
-}
-
-fn paragraph(text: &str) -> Element {
-    Element::new("p").text(text)
+fn only_words(words: Vec<Element>) -> OnPaper {
+    OnPaper { words, ..OnPaper::default() }
 }
 
 /// The recurrence if the screen shows it, and the questions of Choose the order.
 fn task(screen: &Screen, session: &Session) -> Vec<Element> {
     let problem = &*screen.problem;
     let mut words = if session.withheld().recurrence {
-        Vec::from_iter(session.sample_reads().as_deref().map(paragraph))
+        Vec::from_iter(session.sample_reads().map(|reads| Element::of("p", &reads)))
     } else {
         stated::recurrence(problem)
     };
@@ -77,10 +73,8 @@ fn task(screen: &Screen, session: &Session) -> Vec<Element> {
         return words;
     }
     let loops = "Write loops in which every cell finds what it reads already filled.";
-    let costs = order::questions(problem).map(|question| question.prompt.to_string());
-    let questions = [loops.into()].into_iter().chain(costs);
-    let questions = questions.map(|question: String| Element::new("li").text(&question));
-    words.push(Element::new("ol").with("class", "to-answer").children(questions));
+    let costs = order::questions(problem).map(|question| question.prompt);
+    words.push(Element::list("ol", [loops].into_iter().chain(costs)).class("to-answer"));
     words
 }
 
@@ -88,14 +82,16 @@ fn task(screen: &Screen, session: &Session) -> Vec<Element> {
 fn coins(problem: &dyn Problem) -> Element {
     let columns = 0..problem.schedule().extent().columns;
     let numbers = columns.filter_map(|j| problem.tick(Axis::Columns, j).heading);
-    let coins = numbers.map(|number| Element::new("span").text(&number.replace('-', "−")));
-    Element::new("figure")
-        .child(Element::new("div").with("class", "row-of-coins").children(coins))
-        .child(Element::new("figcaption").text(&problem.rules().plain()))
+    let coins = numbers.map(|number| Element::of("span", &number.replace('-', "−")));
+    captioned(Element::around("div", coins).class("row-of-coins"), &problem.rules().plain())
+}
+
+fn captioned(picture: Element, caption: &str) -> Element {
+    Element::around("figure", [picture, Element::of("figcaption", caption)])
 }
 
 /// Beside the words if all of it can be read there, and otherwise below them.
-fn drawn(screen: &Screen, place: &TabState, title: &str) -> Parts {
+fn drawn(screen: &Screen, place: &TabState, title: &str) -> OnPaper {
     let beside = whole_figure(screen, place, BESIDE);
     let is_wide = beside.is_none();
     let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
@@ -104,10 +100,8 @@ fn drawn(screen: &Screen, place: &TabState, title: &str) -> Parts {
         None => partial_figure(screen, place),
     };
     let caption = note.map_or(title.into(), |note| format!("{title}. {note}"));
-    let picture = Element::new("figure")
-        .child(svg::picture(&figure))
-        .child(Element::new("figcaption").text(&caption));
-    Parts { picture: Some(picture), is_wide, ..Parts::default() }
+    let picture = captioned(svg::picture(&figure), &caption);
+    OnPaper { picture: Some(picture), is_wide, ..OnPaper::default() }
 }
 
 fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure> {

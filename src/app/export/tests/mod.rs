@@ -1,6 +1,7 @@
 mod files;
 mod handouts;
 mod reading;
+mod sharing;
 mod sheets;
 
 use dp::scene::Stride;
@@ -91,7 +92,7 @@ fn two_hundred_variants_differ_and_each_is_its_seeds_exercise() {
 
 #[test]
 fn a_worksheet_gives_only_as_much_as_was_asked() {
-    let sheets = [Sheet::for_lesson(&open("#/game?nums=4,7,2,9,5").state).unwrap()];
+    let sheets = [Sheet::of(&open("#/game?nums=4,7,2,9,5").state).unwrap()];
     let filled = |given| {
         let html = worksheet::pages(&sheets, given).to_string();
         let (page, key) = html.split_once("Key: ").unwrap();
@@ -110,7 +111,7 @@ fn no_field_turns_into_a_date_or_loses_digits() {
     for text in ["0", "-2", "-0.5", "7.8e-31", "a 1", "may", ""] {
         assert_eq!(written(text), text);
     }
-    let keys = worksheet::keys(&[Sheet::for_lesson(&open("#/series?n=1&p=2/5").state).unwrap()]);
+    let keys = worksheet::keys(&[Sheet::of(&open("#/series?n=1&p=2/5").state).unwrap()]);
     assert!(keys.ends_with(",1,0,0.4,1,0,'2/5\r\n"), "{keys}");
 }
 

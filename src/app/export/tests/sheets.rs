@@ -56,7 +56,7 @@ fn every_problems_own_example_makes_a_whole_sheet() {
     for link in every_exportable() {
         let session = open(&link);
         assert_eq!(worksheet::too_large(&*screen(&session).problem), None, "{link}");
-        assert_is_sheet_of(&Sheet::for_lesson(&session.state).unwrap(), &session);
+        assert_is_sheet_of(&Sheet::of(&session.state).unwrap(), &session);
     }
 }
 
@@ -87,7 +87,7 @@ fn every_variant_and_its_keys_are_its_seeds_exercise() {
 fn a_question_that_a_sheet_lacks_leaves_a_blank_in_its_own_column() {
     let sheet = |target| {
         let link = format!("#/dp?problem=subset-sum&in.nums=2,4&in.target={target}");
-        Sheet::for_lesson(&open(&link).state).unwrap()
+        Sheet::of(&open(&link).state).unwrap()
     };
     let records = reading::csv(&worksheet::keys(&[sheet(3), sheet(4)]));
     assert_eq!(records[0][3..6], ["answer", "traceback", "order"]);
@@ -139,7 +139,7 @@ fn a_sheet_gives_what_a_pasted_recurrence_uses_but_not_its_memo() {
         memo[i] = max([net(nums[k]) + f(k) for k in range(i)], default=0)\n    return memo[i]\n\
         print(f(3))";
     let session = open(&format!("#/dp?src={}", packing::pack(program)));
-    let (page, _) = printed(&Sheet::for_lesson(&session.state).unwrap(), Given::Blank);
+    let (page, _) = printed(&Sheet::of(&session.state).unwrap(), Given::Blank);
     let words = reading::words(&page);
     for needed in ["nums = 5, 1, 3", "nums = 1, 3, 5", "fee = 2", "def net(x): return x - fee"] {
         assert!(words.contains(needed), "{needed} in {words}");
@@ -159,6 +159,6 @@ fn a_program_that_gives_no_answer_is_asked_for_a_cell() {
     let program = "from functools import cache\n@cache\n\
         def f(i):\n    return 2 * f(i - 1) if i else 1\nfor i in range(4):\n    f(i)";
     let session = open(&format!("#/dp?src={}", packing::pack(program)));
-    let (page, key) = printed(&Sheet::for_lesson(&session.state).unwrap(), Given::Blank);
+    let (page, key) = printed(&Sheet::of(&session.state).unwrap(), Given::Blank);
     assert!(page.contains("<li>What is f(3)?</li>") && key.contains("<li>8</li>"), "{page}{key}");
 }

@@ -7,7 +7,7 @@ use super::Sheet;
 use crate::export::csv;
 
 /// What one sheet has for some of the columns: each one's name and text, in order.
-type Fields = Vec<(String, String)>;
+type Columns = Vec<(String, String)>;
 
 /// One record for each sheet: its answers, then every cell in the fill order. If any cell is a
 /// fraction, they all follow again, exactly. A sheet that lacks a question or a cell has a blank.
@@ -17,7 +17,7 @@ pub fn keys(sheets: &[Sheet]) -> String {
     for sheet in sheets {
         answers.push(answers_of(sheet));
         let cells = sheet.problem.schedule().cells();
-        let (mut computable, mut exact) = (Fields::new(), Fields::new());
+        let (mut computable, mut exact) = (Columns::new(), Columns::new());
         for (cell, content) in cells.iter().zip(sheet.problem.contents(&cells)) {
             let name = sheet.problem.name(*cell);
             has_fractions |= csv::is_fraction(&content.value);
@@ -37,7 +37,7 @@ pub fn keys(sheets: &[Sheet]) -> String {
     csv::file(records)
 }
 
-fn answers_of(sheet: &Sheet) -> Fields {
+fn answers_of(sheet: &Sheet) -> Columns {
     let (number, seed) = match sheet.variant {
         Some((number, seed)) => (number, seed.to_string()),
         None => (1, String::new()),
@@ -53,8 +53,8 @@ fn answers_of(sheet: &Sheet) -> Fields {
 
 /// Adds a column for each name that any sheet has, in the order of the sheet that has most.
 /// The first of `records` is the head.
-fn add_columns(records: &mut [Vec<String>], sheets: Vec<Fields>) {
-    let mut fullest_first: Vec<&Fields> = sheets.iter().collect();
+fn add_columns(records: &mut [Vec<String>], sheets: Vec<Columns>) {
+    let mut fullest_first: Vec<&Columns> = sheets.iter().collect();
     fullest_first.sort_by_key(|fields| Reverse(fields.len()));
     let mut seen = BTreeSet::new();
     let names = fullest_first.into_iter().flatten().map(|(name, _)| name);

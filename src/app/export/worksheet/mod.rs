@@ -8,7 +8,7 @@ use std::rc::Rc;
 pub use keys::keys;
 pub use variants::{MAX_VARIANTS, Variants};
 
-use super::markup::Element;
+use super::markup::{self, Element};
 use super::stated;
 use super::tables::Grid;
 use crate::problems::roles::{Problem, Task};
@@ -66,9 +66,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The lesson's open problem, which must not be [`too_large`].
+    /// The open problem, which must not be [`too_large`].
     /// `None` for a program that does not run, or not quickly.
-    pub fn for_lesson(state: &State) -> Option<Self> {
+    pub fn of(state: &State) -> Option<Self> {
         let Worksheet { problem, tasks } = state.setup().worksheet(None)?;
         Some(Self::new(problem, tasks))
     }
@@ -94,13 +94,13 @@ impl Sheet {
             classes.push("wide");
         }
         let tables = blocks.into_iter().map(|block| grid.plain_html(block));
-        Element::new("div").with("class", &classes.join(" ")).children(tables)
+        Element::new("div").class(&classes.join(" ")).children(tables)
     }
 
     fn heading(&self, prefix: &str) -> Element {
         let variant =
             self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
-        Element::new("h2").text(&format!("{prefix}{variant}{}", self.problem.bare_title()))
+        Element::of("h2", &format!("{prefix}{variant}{}", self.problem.bare_title()))
     }
 
     fn page(&self, given: Given) -> Element {
@@ -119,15 +119,12 @@ impl Sheet {
         let questions =
             [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
         Element::new("section")
-            .with("class", "page")
-            .child(Element::new("p").with("class", "name").text("Name:"))
+            .class("page")
+            .child(Element::new("p").class("name").text("Name:"))
             .child(self.heading(""))
             .children(self.statement.iter().cloned())
             .child(self.table(step))
-            .child(
-                Element::new("ol")
-                    .children(questions.map(|question| Element::new("li").text(question))),
-            )
+            .child(Element::list("ol", questions))
     }
 
     fn key(&self) -> Element {
@@ -135,28 +132,23 @@ impl Sheet {
             .into_iter()
             .chain(self.tasks.iter().map(|task| task.answer.as_str()));
         Element::new("section")
-            .with("class", "answers")
+            .class("answers")
             .child(self.heading("Key: "))
             .children(stated::inputs(&self.problem.inputs()))
             .child(self.table(self.problem.schedule().cell_count()))
-            .child(
-                Element::new("ol").children(answers.map(|answer| Element::new("li").text(answer))),
-            )
+            .child(Element::list("ol", answers))
     }
 }
 
 /// A page for each sheet, and then the keys on pages of their own.
 pub fn pages(sheets: &[Sheet], given: Given) -> Element {
     Element::new("div")
-        .with("class", "sheets")
+        .class("sheets")
         .children(sheets.iter().map(|sheet| sheet.page(given)))
         .children(sheets.iter().map(Sheet::key))
 }
 
-/// The same as a file, for where the browser will not print.
+/// The same as a file.
 pub fn document(sheets: &[Sheet], given: Given) -> String {
-    let pages = pages(sheets, given);
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Worksheet</title>\n<style>\n{STYLE}</style>\n{pages}\n</html>\n"
-    )
+    markup::document("Worksheet", STYLE, &pages(sheets, given))
 }

@@ -3,7 +3,7 @@
 use dp::scene::Role;
 use dp::text::{Prose, joined};
 use dp::{Combine, Math, Piece};
-use runner::python::math_of;
+pub use runner::python::math_of;
 
 /// What a lecturer writes on the board before filling a cell.
 #[derive(Clone, Debug, PartialEq)]

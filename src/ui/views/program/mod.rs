@@ -5,11 +5,11 @@ mod traceback;
 
 use std::rc::Rc;
 
+use app::editor::Diagnostic;
 use app::problems::program::Printed;
 use app::session::{Action, Screen};
 use app::state::{Field, SolvedProgram, TabState};
 use dp::scene::Theme;
-use runner::Diagnostic;
 use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 

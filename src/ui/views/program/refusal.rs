@@ -1,7 +1,7 @@
 //! Why a program gave no table.
 
+use app::editor::{Call, Diagnostic, DiagnosticKind};
 use dp::text::counted;
-use runner::{Call, Diagnostic, DiagnosticKind};
 use yew::prelude::*;
 
 use crate::ui::editor::listing;

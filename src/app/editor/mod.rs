@@ -1,0 +1,27 @@
+//! What the code editor decides: its colours, its indentation, and how much text it takes.
+
+pub mod colours;
+pub mod indent;
+
+use dp::text::grouped;
+use runner::Program;
+/// What the editor says under code that gave no table.
+pub use runner::{Call, Diagnostic, DiagnosticKind};
+
+/// Several times a program's limit, so that one which is too long can be trimmed in the editor.
+const MOST_PASTED_BYTES: usize = 5 * Program::MAX_LENGTH;
+
+const MOST_COLOURED_BYTES: usize = 3 * Program::MAX_LENGTH / 2;
+const MOST_COLOURED_LINES: usize = 2_000;
+
+pub fn can_be_coloured(text: &str) -> bool {
+    text.len() <= MOST_COLOURED_BYTES && text.lines().count() <= MOST_COLOURED_LINES
+}
+
+/// Why `text` is kept out of the editor. A browser needs many seconds to put megabytes in a field.
+pub fn refusal_of_paste(text: &str) -> Option<String> {
+    let (size, limit) = (grouped(text.len().div_ceil(1024)), Program::MAX_LENGTH / 1024);
+    (text.len() > MOST_PASTED_BYTES).then(|| {
+        format!("Not pasted: that text is {size} KB, and the limit for a program is {limit} KB.")
+    })
+}
