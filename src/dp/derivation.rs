@@ -28,9 +28,9 @@ pub struct Derivation {
 }
 
 /// How a cell's terms become its value.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Combine {
-    /// There are none.
+    /// No cell is read.
     Base,
     /// There is only one.
     Single,

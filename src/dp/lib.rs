@@ -1,14 +1,25 @@
 //! What every dynamic program has: cells, the order they fill in, and how one is made from others.
+//!
+//! ```text
+//! Recording → Placement → RecordedTable ─┐
+//!                      a native solver ──┴→ Table → Derivation → Scene
+//! ```
 
 pub mod calls;
 mod cell;
 pub mod chance;
 mod counting;
+mod datum;
 mod derivation;
 mod formula;
 pub mod listing;
 mod math;
 mod numeral;
+mod order;
+mod placement;
+mod recorded;
+mod recording;
+pub mod repr;
 pub mod scene;
 mod schedule;
 mod table;
@@ -18,11 +29,17 @@ mod value;
 
 pub use cell::{Cell, Extent, Window};
 pub use counting::{CallCounter, Cost};
+pub use datum::Datum;
 pub use derivation::{Combine, Derivation, Fate, Reveal, Side, Term};
 pub use formula::{Formula, Token};
 pub use math::{Math, Piece};
 pub use numeral::{Notation, Numeral, Relation};
+pub use order::{Counter, Loop, Order};
+pub use placement::{Grid, Placement, Placer};
+pub use recorded::RecordedTable;
+pub use recording::{Answer, CallCounts, Detail, Dialect, EntryId, Explanation, Fragment, Key};
+pub use recording::{Origin, Parameter, RecordedTerm, Recording, Signature, Span, TableId};
 pub use schedule::Schedule;
 pub use table::Table;
-pub use trace::{Step, Trace};
+pub use trace::{Step, Trace, Way};
 pub use value::Value;

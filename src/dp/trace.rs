@@ -5,7 +5,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cell, Combine, Table};
+use super::Cell;
+
+/// One way on from a cell.
+pub struct Way {
+    /// `None` where nothing is chosen: at a base case, or where every term is needed.
+    pub term: Option<usize>,
+    pub reads: Vec<Cell>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -36,30 +43,28 @@ impl Trace {
         Self { steps: cells.iter().enumerate().map(step).collect() }
     }
 
-    /// Follows the best term of each cell from the goal, for at most `most_steps`. Each time that a
-    /// step's number, from 1, is in `detours`, a tie there goes to the next best term.
+    /// Follows the first of each cell's `ways` from the goal, for at most `most_steps`. Each time
+    /// that a step's number, from 1, is in `detours`, a tie there goes the next way.
     ///
-    /// `None` where there is nothing to follow: a sum or a refusal on the way, or too many steps.
-    pub fn follow(table: &dyn Table, detours: &[usize], most_steps: usize) -> Option<Self> {
+    /// `None` if a cell has no way on, as at a sum, or if there are too many steps.
+    pub fn follow(
+        goal: Cell,
+        ways: impl Fn(Cell) -> Vec<Way>,
+        detours: &[usize],
+        most_steps: usize,
+    ) -> Option<Self> {
         let mut steps = Vec::new();
         let mut expanded = BTreeSet::new();
-        let mut waiting = vec![(table.goal(), None)];
+        let mut waiting = vec![(goal, None)];
         while let Some((cell, parent)) = waiting.pop() {
             if steps.len() == most_steps {
                 return None;
             }
-            let derivation = table.derive(cell);
-            let index = steps.len();
-            let best = derivation.best_terms();
+            let (index, mut ways) = (steps.len(), ways(cell));
+            let is_tie = ways.len() > 1;
             let switches = detours.iter().filter(|number| **number == index + 1).count();
-            let term = best.get(switches % best.len().max(1)).copied();
-            let reads = match (derivation.combine, term) {
-                (Combine::Base, _) => Vec::new(),
-                (Combine::All, _) => table.sources(cell),
-                (_, Some(term)) => derivation.terms[term].reads.clone(),
-                (_, None) => return None,
-            };
-            steps.push(Step { cell, parent, term, is_tie: best.len() > 1 });
+            let Way { term, reads } = ways.swap_remove(switches.checked_rem(ways.len())?);
+            steps.push(Step { cell, parent, term, is_tie });
             // A cell that two branches share is opened once, which keeps the tree small.
             if expanded.insert(cell) {
                 waiting.extend(reads.into_iter().rev().map(|source| (source, Some(index))));

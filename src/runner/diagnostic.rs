@@ -2,24 +2,7 @@
 
 use std::fmt;
 
-/// A stretch of the source, in bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Span {
-    pub start: usize,
-    pub end: usize,
-}
-
-impl Span {
-    /// The text that this span covers.
-    pub fn text(self, source: &str) -> &str {
-        source.get(self.start..self.end).unwrap_or_default()
-    }
-
-    /// The line on which this span starts, from 1.
-    pub fn line(self, source: &str) -> usize {
-        1 + source.bytes().take(self.start).filter(|&byte| byte == b'\n').count()
-    }
-}
+use dp::Span;
 
 /// One call of the table's function. It displays as `edits(3, 4)`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use dp::Detail;
+
 use crate::machine::{Machine, StandIn};
 use crate::program::Probe;
 use crate::python::compile::{self, pieces};
 use crate::python::explain;
-use crate::trace::{Detail, Event};
+use crate::trace::Event;
 use crate::value::{Id, Value};
 use crate::{Datum, Explanation, Program};
 

@@ -1,15 +1,12 @@
 //! Runs a memoised Python function, and explains each of its calls.
 //!
 //! A program gives CPython's result or is refused by name and line. Compile it with
-//! [`python::compile()`], call [`Run::work`] until it is done, then read the table from the [`Run`].
+//! [`python::compile()`], call [`Run::work`] until it is done, then read it as a [`dp::Recording`].
 
 mod builtins;
 mod code;
-mod datum;
-mod demand;
 mod diagnostic;
 mod edit;
-mod explanation;
 mod fault;
 mod heap;
 mod inspect;
@@ -18,6 +15,8 @@ mod operator;
 mod program;
 pub mod python;
 mod recorder;
+mod recording;
+mod rerun;
 mod run;
 mod runtime;
 #[cfg(test)]
@@ -25,13 +24,12 @@ mod tests;
 mod trace;
 mod value;
 
-pub use datum::Datum;
-pub use demand::{Demand, Source};
-pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit, Span};
+pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit};
+pub(crate) use dp::repr as datum;
+pub use dp::{Combine, Datum, Explanation, Fragment as Token, RecordedTerm as Term, Span};
 pub use edit::Edited;
-pub use explanation::{Combine, Explanation, Term, Token};
-pub use machine::StandIn;
 pub use program::Program;
 pub use python::syntax::Tidied;
 pub(crate) use python::syntax::{find_table, parse};
-pub use run::{Direction, Limits, Progress, Run, Variant};
+pub use rerun::{Lookup, Rerun, Variant};
+pub use run::{Limits, Progress, Run};

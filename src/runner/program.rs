@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::Span;
+use dp::{Answer, Detail, Dialect, Span};
+
 use crate::code::Code;
-use crate::demand::Demand;
 use crate::machine::Machine;
-use crate::trace::Detail;
 
 /// A compiled program. Cloning it is cheap.
 #[derive(Clone)]
@@ -37,8 +36,10 @@ pub(crate) trait FrontEnd {
     /// Adds a probe to the code and returns its prototype, unless it does not compile.
     fn compile(&self, code: &mut Code, probe: &Probe) -> Option<u32>;
 
-    /// What the finished program wanted of its table.
-    fn demand(&self, machine: &Machine, answer: Option<&str>) -> Option<Demand>;
+    /// Which entries the finished program asked for, and which gave the `text` of its answer.
+    fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer>;
+
+    fn dialect(&self) -> &Dialect;
 }
 
 /// Code that is compiled on demand, to run with the parameters and scope of the table's function.

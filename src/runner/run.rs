@@ -1,14 +1,13 @@
 //! One run of a program, and the table that it fills.
 
-use std::cell::{Ref, RefCell};
-use std::cmp::Ordering;
+use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
-use crate::demand::{Demand, Source};
+use dp::Detail;
+
 use crate::inspect::Inspector;
-use crate::machine::{Machine, StandIn};
+use crate::machine::Machine;
 use crate::recorder::Recorder;
-use crate::trace::Detail;
 use crate::value::{Id, Value};
 use crate::{Call, Datum, Diagnostic, Explanation, Program, Span};
 
@@ -41,18 +40,6 @@ pub enum Progress {
     Failed(Diagnostic),
 }
 
-/// Where a cell that is read lies from the cell that reads it. `Less` means that the read cell has
-/// the smaller figure. An axis that the table lacks is 0 in every cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Direction {
-    /// Along each axis: i, j and k.
-    pub axes: [Ordering; 3],
-    /// By i + j.
-    pub sum: Ordering,
-    /// By j − i.
-    pub difference: Ordering,
-}
-
 /// A program's run. Cells are numbered from 0 in the order in which they were finished, so a cell
 /// reads only cells before it. They can be read at any time, even after a failure. A method that
 /// takes a cell's index panics unless it is below [`Run::cell_count`].
@@ -80,12 +67,16 @@ impl Run {
         self.inspector.get_mut().machine.set_named(name, value);
     }
 
-    fn machine(&self) -> Ref<'_, Machine> {
+    pub(crate) fn inspector(&self) -> RefMut<'_, Inspector> {
+        self.inspector.borrow_mut()
+    }
+
+    pub(crate) fn machine(&self) -> Ref<'_, Machine> {
         Ref::map(self.inspector.borrow(), |inspector| &inspector.machine)
     }
 
     /// The table's own number for a cell.
-    fn id(&self, index: usize) -> Id {
+    pub(crate) fn id(&self, index: usize) -> Id {
         self.machine().recorder.finished[index]
     }
 
@@ -148,6 +139,10 @@ impl Run {
 
     /// A bare expression at the end, unless it is `None`, or else the last line printed.
     pub fn answer(&self) -> Option<String> {
+        self.answer_text()
+    }
+
+    pub fn answer_text(&self) -> Option<String> {
         match self.bare_value() {
             Some(value) => Some(self.datum(value).str()),
             None => self
@@ -167,23 +162,7 @@ impl Run {
         }
         let printed = self.machine().heap.last_printed;
         let datum = (!printed.is_unbound()).then(|| self.datum(printed))?;
-        (Some(datum.str()) == self.answer()).then_some(datum)
-    }
-
-    /// What a finished program wanted of its table, and where its answer came from.
-    pub fn demand(&self) -> Demand {
-        let answer = self.answer();
-        let found = self.program.front_end.demand(&self.machine(), answer.as_deref());
-        self.machine().heap.take_spent();
-        let mut demand = found.unwrap_or_default();
-        // A list may have been changed between being returned and being printed.
-        if let Source::Cell(index) = demand.source
-            && let Some(printed @ (Datum::List(_) | Datum::Other(_))) = self.answer_value()
-            && printed != self.value(index)
-        {
-            demand.source = Source::Derived(index);
-        }
-        demand
+        (Some(datum.str()) == self.answer_text()).then_some(datum)
     }
 
     /// The last 250,000 or so cells called from outside the function, in order and with repeats,
@@ -248,25 +227,6 @@ impl Run {
         self.machine().recorder.total_reads
     }
 
-    /// The calls of this table that CPython makes, with cache hits and those from outside. `None` if
-    /// they are beyond 64 bits, or if `lru_cache` would have forgotten cells.
-    pub fn calls_made(&self) -> Option<u64> {
-        let machine = self.machine();
-        let calls = machine.recorder.calls_made();
-        (calls < u64::MAX && !machine.has_outgrown_cache()).then_some(calls)
-    }
-
-    /// Whether CPython works out a cell that makes calls more than once, as in plain recursion or
-    /// with a memo that does not work.
-    pub fn repeats_calls(&self) -> bool {
-        self.machine().recorder.calls.repeated > 0
-    }
-
-    /// Each direction in which some cell reads another.
-    pub fn directions(&self) -> Vec<Direction> {
-        self.machine().recorder.directions()
-    }
-
     /// The cells that a cell reads, in order, with repeats. It runs that one call again.
     pub fn reads(&self, index: usize) -> Vec<usize> {
         let id = self.id(index);
@@ -284,49 +244,4 @@ impl Run {
         let id = self.id(index);
         self.inspector.borrow_mut().explain(id, Detail::Full)
     }
-
-    /// The same terms with their values and reads, but no labels, comment, formulas or `outer`.
-    /// It is several times as quick.
-    pub fn explain_briefly(&self, index: usize) -> Explanation {
-        let id = self.id(index);
-        self.inspector.borrow_mut().explain(id, Detail::Brief)
-    }
-
-    /// Fills in a template's `{expressions}` as an f-string would, with a cell's arguments, in the
-    /// function's scope. One that cannot be worked out stays as it was written.
-    pub fn fill_in(&self, template: &str, index: usize) -> String {
-        let id = self.id(index);
-        self.inspector.borrow_mut().fill_in(template, id)
-    }
-
-    /// Works out an expression in the function's scope, and changes nothing. The axes have the
-    /// values in `args`, which need not be a cell's; without `args` they are not in scope. The
-    /// expression may read finished cells.
-    pub fn evaluate(&self, expression: &str, args: Option<[i64; 3]>) -> Option<Datum> {
-        let along_axes = args.map(|args| self.along_axes(args));
-        self.inspector.borrow_mut().evaluate(expression, along_axes)
-    }
-
-    /// The table's function as `source` has it: this program, or a mutant of it.
-    pub fn variant(&self, source: &str) -> Option<Variant> {
-        self.inspector.borrow_mut().variant(source).map(Variant)
-    }
-
-    /// What one call of `variant` returns if the calls that it makes get their values from `table`,
-    /// which must not use this run. It changes nothing.
-    pub fn rework(&self, variant: Variant, args: [i64; 3], table: StandIn) -> Option<Datum> {
-        let along_axes = self.along_axes(args);
-        self.inspector.borrow_mut().rework(variant.0, along_axes, table)
-    }
-
-    fn along_axes(&self, args: [i64; 3]) -> [Value; 3] {
-        let bools = self.bool_axes();
-        let value =
-            |axis: usize, int| if bools[axis] { Value::Bool(int != 0) } else { Value::Int(int) };
-        [0, 1, 2].map(|axis| value(axis, args[axis]))
-    }
 }
-
-/// A version of the table's function, for the run that compiled it.
-#[derive(Clone, Copy, Debug)]
-pub struct Variant(u32);

@@ -4,14 +4,6 @@ use crate::operator::Operator;
 use crate::value::Value;
 use crate::{Combine, Span};
 
-/// How much an explanation says.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Detail {
-    Full,
-    /// No labels, comments or formulas.
-    Brief,
-}
-
 /// What an expression or statement is, as far as explaining goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {

@@ -107,14 +107,7 @@ pub fn agree(own: &Datum, right: &Datum, stand_ins: StandIns) -> bool {
 }
 
 pub fn value_of(datum: Datum) -> Value {
-    match datum {
-        Datum::Bool(flag) => Value::Bool(flag),
-        Datum::Int(int) => Value::Int(int),
-        Datum::Big(int) => Value::Big(int.into()),
-        Datum::Float(float) => Value::Float(float),
-        Datum::Fraction(ratio) => Value::Ratio(ratio.into()),
-        other => Value::Text(other.str().into()),
-    }
+    datum.into_value(Datum::str)
 }
 
 /// `None` for a float or for text.

@@ -120,3 +120,13 @@ pub fn kept_at_ends(old: &str, new: &str) -> usize {
     let tail = old.chars().rev().zip(new.chars().rev()).take_while(|(old, new)| old == new).count();
     (head + tail).min(old.chars().count()).min(new.chars().count())
 }
+
+/// At most `most` characters, with "…" for a missing middle.
+pub fn shortened(text: &str, most: usize) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    if letters.len() <= most {
+        return text.into();
+    }
+    let kept = (most - 1) / 2;
+    letters[..kept].iter().chain(&['…']).chain(&letters[letters.len() - kept..]).collect()
+}

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use dp::{Answer, Datum, Detail, Dialect};
+
 use super::answer;
 use super::compile::{in_table_scope, program, traced};
 use super::syntax::memo::Memo;
@@ -9,12 +11,26 @@ use super::syntax::table::has_outer_memo;
 use super::syntax::{
     Parsed, TableChoice, TableDef, choose_table, parse, parse_expression, parse_with_inputs,
 };
+use super::text::math::math_of;
 use crate::code::Code;
-use crate::demand::Demand;
 use crate::machine::Machine;
 use crate::program::{FrontEnd, Probe, TableFunction};
-use crate::trace::Detail;
 use crate::{Diagnostic, Program};
+
+const DIALECT: Dialect = Dialect {
+    printed: Datum::str,
+    literal: Datum::repr,
+    math: math_of,
+    signs: &[
+        ("-", "−"),
+        (" * ", " × "),
+        ("%", "mod"),
+        ("==", "="),
+        ("!=", "≠"),
+        ("<=", "≤"),
+        (">=", "≥"),
+    ],
+};
 
 pub fn compile(source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
     Python { source: source.into(), parsed: parse(source)?, table }.into_program()
@@ -81,7 +97,11 @@ impl FrontEnd for Python {
         }
     }
 
-    fn demand(&self, machine: &Machine, answer: Option<&str>) -> Option<Demand> {
-        Some(answer::demand(self.parsed.syntax(), self.table().ok()??.def, machine, answer))
+    fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer> {
+        Some(answer::traced(self.parsed.syntax(), self.table().ok()??.def, machine, text))
+    }
+
+    fn dialect(&self) -> &Dialect {
+        &DIALECT
     }
 }

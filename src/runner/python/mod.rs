@@ -21,7 +21,7 @@ pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::cases::{Case, Definition};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use recurrence::terms::GeneralTerm;
-pub use stages::{FillOrder, Nest, Stages, Variation, body_lines};
+pub use stages::{Stages, Variation, body_lines};
 pub use syntax::table::TableChoice;
 pub use text::math::math_of;
 pub use text::tokens::{TokenClass, token_classes};

@@ -4,14 +4,11 @@ mod calls;
 mod chunked;
 mod index;
 
-use std::cmp::Ordering;
-
 use calls::Calls;
 pub use calls::{PLAIN, Spelling};
 use chunked::Chunked;
 use index::Index;
 
-use crate::Direction;
 use crate::code::Address;
 use crate::heap::Moment;
 use crate::value::{Id, Value};
@@ -25,7 +22,7 @@ pub const KEY_LIMIT: u64 = 1 << 60;
 /// At least this many of the latest calls from outside are kept.
 const OUTSIDE_CALLS: usize = 1 << 18;
 
-/// Three signs for each of the five figures of a [`Direction`].
+/// Three signs for each of the five figures of a [`direction`].
 const DIRECTIONS: usize = 243;
 
 #[derive(Clone, Copy)]
@@ -310,10 +307,7 @@ impl Recorder {
             self.reader.depth = self.reader.depth.max(depth + 1);
             self.total_reads += 1;
             let step = |axis: usize| key[axis] - self.reader.key[axis];
-            let (i, j, k) = (step(0), step(1), step(2));
-            let sign = |step: i64| usize::from(step >= 0) + usize::from(step > 0);
-            self.directions
-                [sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)] = true;
+            self.directions[direction([step(0), step(1), step(2)])] = true;
         } else if self.active.is_empty() {
             self.calls.outside += 1;
             self.note_outside_call(OutsideCall { cell, from });
@@ -334,12 +328,19 @@ impl Recorder {
         self.outside.push(call);
     }
 
-    pub fn directions(&self) -> Vec<Direction> {
-        let direction = |code: usize| {
-            let [i, j, k, sum, difference]: [Ordering; 5] =
-                [1, 3, 9, 27, 81].map(|unit| (code / unit % 3).cmp(&1));
-            Direction { axes: [i, j, k], sum, difference }
-        };
-        (0..DIRECTIONS).filter(|&code| self.directions[code]).map(direction).collect()
+    /// The shortest step in each direction in which some cell reads another.
+    pub fn directions(&self) -> Vec<dp::Key> {
+        let mut unnamed = self.directions;
+        let pairs = [0, -1, 1, -2, 2].map(|i| [0, -1, 1, -2, 2].map(|j| (i, j)));
+        let steps = pairs.as_flattened().iter().flat_map(|&(i, j)| [0, -1, 1].map(|k| [i, j, k]));
+        let taken = steps.filter(|&step| std::mem::take(&mut unnamed[direction(step)]));
+        taken.map(|step| dp::Key::whole(&step[..self.arity])).collect()
     }
+}
+
+/// Numbers a step by the signs of its parts, and of the sum and difference of its first two.
+#[inline(always)]
+fn direction([i, j, k]: Key) -> usize {
+    let sign = |step: i64| usize::from(step >= 0) + usize::from(step > 0);
+    sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)
 }

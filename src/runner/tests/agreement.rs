@@ -109,7 +109,8 @@ fn a_brief_explanation_is_the_full_one_without_its_words() {
     for source in corpus(SOLUTIONS) {
         let run = finished(&source);
         for cell in 0..run.cell_count() {
-            let (mut full, mut brief) = (run.explain(cell), run.explain_briefly(cell));
+            let (mut full, mut brief) =
+                (run.explain(cell), dp::Recording::explain(&run, cell, dp::Detail::Brief));
             (full.comment, full.outer) = (None, None);
             for term in &mut full.terms {
                 term.label = None;

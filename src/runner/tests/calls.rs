@@ -40,15 +40,16 @@ fn calls_are_counted_as_cpython_makes_them() {
     ];
     for (source, repeats) in programs {
         let (run, calls) = (finished(&source), returns_under_cpython(&source).len() as u64);
-        assert_eq!((run.calls_made(), run.repeats_calls()), (Some(calls), repeats), "{source}");
+        let counts = dp::Recording::calls(&run);
+        assert_eq!((counts.made, counts.are_repeated), (Some(calls), repeats), "{source}");
     }
 }
 
 #[test]
 fn a_count_that_is_not_known_is_not_given() {
     let plain = "def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(200)";
-    assert_eq!(finished(plain).calls_made(), None);
-    assert_eq!(finished(&format!("@lru_cache(2)\n{plain}")).calls_made(), None);
+    assert_eq!(dp::Recording::calls(&finished(plain)).made, None);
+    assert_eq!(dp::Recording::calls(&finished(&format!("@lru_cache(2)\n{plain}"))).made, None);
 }
 
 #[test]

@@ -7,7 +7,7 @@ fn formula(run: &Run, tokens: &[Token]) -> String {
     let shown = tokens.iter().map(|token| match token {
         Token::Text(text) => text.clone(),
         Token::Operand { value, .. } => value.repr(),
-        Token::Read { cell, .. } => run.call(*cell).text,
+        Token::Read { entry: cell, .. } => run.call(*cell).text,
         Token::Hole => "▢".into(),
     });
     shown.collect()

@@ -1,9 +1,9 @@
 //! What a finished run tells of its table.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use dp::{Key, Recording};
 
 use super::{compiled, finished};
-use crate::{Datum, Direction, Limits, Progress, Run};
+use crate::{Datum, Limits, Progress, Rerun, Run};
 
 const PATHS: &str = "
 @cache
@@ -23,10 +23,12 @@ fn cells_are_numbered_as_they_finish() {
     );
     assert_eq!((run.cell_count(), run.total_reads(), run.depth(7)), (8, 8, 3));
     assert_eq!((run.index_of([1, 1, 0]), run.index_of([0; 3])), (Some(3), None));
-    assert_eq!((run.demand().source.cell(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
-    let up = Direction { axes: [Less, Equal, Equal], sum: Less, difference: Greater };
-    let left = Direction { axes: [Equal, Less, Equal], sum: Less, difference: Less };
-    assert_eq!(run.directions(), [left, up]);
+    assert_eq!(
+        (Recording::answer(&run).origin.entry(), run.answer_value()),
+        (Some(7), Some(Datum::Int(6)))
+    );
+    let (left, up) = (Key::whole(&[0, -1]), Key::whole(&[-1, 0]));
+    assert_eq!(run.directions(0), [left, up]);
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn plain_recursion_is_tabled_even_with_lists_of_its_own() {
 fn the_answer_comes_from_the_cell_that_was_chosen() {
     let source = "@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))";
     let run = finished(source);
-    assert_eq!(run.args(run.demand().source.cell().unwrap())[0], 2);
+    assert_eq!(run.args(Recording::answer(&run).origin.entry().unwrap())[0], 2);
     let written = |(cell, place): (usize, Option<crate::Span>)| (cell, place.unwrap().text(source));
     let calls: Vec<_> = run.outside_calls().into_iter().map(written).collect();
     assert_eq!(calls, [0, 1, 2, 3, 4].map(|cell| (cell, "f(n)")));
@@ -79,7 +81,7 @@ solve('ab', 2)",
         "'a' False {x} 0.3 {nope} {(}"
     );
     assert_eq!(run.evaluate("n", None), Some(Datum::Int(2)));
-    assert_eq!(run.evaluate("n, f(1, 0)", Some([7, 0, 0])).unwrap().repr(), "(7, 0)");
+    assert_eq!(run.evaluate("n, f(1, 0)", Some(&Key::whole(&[7, 0]))).unwrap().repr(), "(7, 0)");
     assert_eq!(run.evaluate("f(50, 0)", None), None);
     assert_eq!(run.evaluate("any(repeat(0))", None), None);
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::{Cell, Value};
 use num_bigint::BigInt;
-use runner::{Datum, Run};
+use runner::{Datum, Rerun};
 
 use super::Solution;
 use crate::problems::program::{Instance, library};
@@ -16,9 +16,9 @@ impl Coding for Solution {
         cells.iter().map(|cell| Value::Int(patch.get(*cell).unwrap_or_default())).collect()
     }
 
-    fn recurrence_run(&self) -> Option<Rc<Run>> {
+    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
         let nums = Datum::List(self.nums().iter().copied().map(Datum::Int).collect());
-        Instance::example(library::GAME.definition()).with(0, nums).run()
+        Instance::example(library::GAME.definition()).with(0, nums).rerun()
     }
 
     fn conventions(&self) -> Vec<Convention> {

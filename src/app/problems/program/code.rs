@@ -4,11 +4,10 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::listing::Tag;
-use dp::{Derivation, Schedule};
+use dp::{Derivation, Detail};
 use runner::Limits;
-use runner::python::{FillOrder, Nest, Stages, Variation, body_lines};
+use runner::python::{Stages, Variation, body_lines};
 
-use super::order::{Key, Sweep};
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
 use crate::listing::{Code, Language, Listings, Stage};
@@ -55,7 +54,10 @@ impl Code for Generated {
 
     fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
         let run = self.solution.run();
-        let explanation = run.explain(self.solution.index(derivation.cell));
+        let explanation = self
+            .solution
+            .recording()
+            .explain(self.solution.table.entry(derivation.cell), Detail::Full);
         let mut spans: Vec<_> = explanation.terms.iter().map(|term| term.span).collect();
         match term.and_then(|term| spans.get(term)) {
             Some(&chosen) => spans = vec![chosen],
@@ -66,21 +68,19 @@ impl Code for Generated {
     }
 
     fn variables(&self, derivation: &Derivation, _: Stage) -> String {
-        let axes = self.solution.run().program().axes().iter();
-        let values = axes.zip(self.solution.args(derivation.cell));
+        let key = self.solution.key(derivation.cell);
+        let values = self.solution.definition().outline.axes.iter().zip(key.numbers());
         let values: Vec<String> = values.map(|(name, value)| format!("{name} = {value}")).collect();
         values.join(", ")
     }
 }
 
 fn listings(solution: &Solution) -> Listings {
-    let cells = solution.fill.cells().into_iter().map(|cell| solution.index(cell)).collect();
-    let order = FillOrder { nest: nest(&solution.fill.order.0, solution.fill.axes.count), cells };
     let others = other_inputs(&solution.instance);
     let variations: Vec<_> =
         others.iter().map(|other| variation(&solution.instance, other)).collect();
     let Stages { plain, memoised, table, is_table_general } =
-        Stages::of(solution.run(), &order, &variations);
+        Stages::of(solution.run(), &solution.table.placement, &variations);
     let caveat = match (&table, is_table_general) {
         (None, _) => None,
         (_, true) => Some("The loops were checked on these inputs and a few others."),
@@ -108,25 +108,4 @@ fn variation<'a>(instance: &Instance, other: &'a Solution) -> Variation<'a> {
     let changed = pairs.filter(|((_, new), old)| new != old);
     let changes = changed.map(|((input, new), _)| (input.name.as_str(), new)).collect();
     Variation { changes, run: other.run() }
-}
-
-/// The fill order, as loops over the parameters.
-fn nest(sweeps: &[Sweep], axis_count: usize) -> Nest {
-    let mut loops: Vec<(usize, bool)> = Vec::new();
-    for &Sweep { key, is_rising } in sweeps {
-        let axes: &[usize] = match (key, axis_count) {
-            (Key::Row, _) | (Key::Column, 1) => &[0],
-            (Key::Column, 2) => &[1],
-            (Key::Column, _) => &[2, 1],
-            (Key::Group, _) => &[2],
-            (Key::Difference, _) if is_rising => return Nest::Spans,
-            (Key::Difference | Key::Sum | Key::Depth, _) => return Nest::Irregular,
-        };
-        for &axis in axes {
-            if loops.iter().all(|(outer, _)| *outer != axis) {
-                loops.push((axis, is_rising));
-            }
-        }
-    }
-    Nest::Axes(loops)
 }

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::Cell;
+use dp::{Cell, Key};
 use runner::python::{DocField, TableChoice, compile_with_inputs};
-use runner::{Datum, Limits, Progress, Run};
+use runner::{Datum, Limits, Progress, Rerun, Run};
 
 use super::{Instance, Solution};
-use crate::problems::roles::{Coding, Degrees, Indices, Problem};
+use crate::problems::roles::{Coding, Degrees, Problem};
 
 /// For runs that the reader did not ask for, and so must not wait for.
 const BRIEF: Limits = Limits { cells: 300_000, memory: 64 << 20, work: 30_000_000 };
@@ -24,19 +24,19 @@ pub struct Survey {
 
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
-        self.run().program().axes().to_vec()
+        self.table.placement.signature.parameter_names()
     }
 
     fn is_base(&self, cell: Cell) -> bool {
-        self.run().depth(self.index(cell)) == 0
+        self.recording().depth(self.table.entry(cell)) == 0
     }
 
-    fn recurrence_run(&self) -> Option<Rc<Run>> {
-        Some(self.fill.run.clone())
+    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
+        Some(self.run.clone())
     }
 
-    fn call(&self, cell: Cell) -> Indices {
-        self.args(cell)
+    fn call(&self, cell: Cell) -> Key {
+        self.key(cell)
     }
 
     fn relatives(&self) -> Vec<Rc<dyn Problem>> {
@@ -70,6 +70,10 @@ impl Instance {
         let program = compile_with_inputs(&self.program().text, TableChoice::Found).ok()?;
         let mut run = Run::new(&program, BRIEF);
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
+    }
+
+    pub fn rerun(&self) -> Option<Rc<dyn Rerun>> {
+        Some(self.run()?)
     }
 
     /// With every input `factor` times as large, or `only` the one at that position.

@@ -5,17 +5,15 @@ use std::rc::Rc;
 use dp::scene::{
     Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
 };
-use dp::text::{joined, signed};
-use dp::{Cell, Schedule, Table, Window};
+use dp::text::{joined, shortened, signed};
+use dp::{Cell, Datum, Origin, RecordedTable, Table, Window};
+use runner::Rerun;
 use runner::python::Heading;
-use runner::{Datum, Source};
 
-use super::order::Key;
 use super::scale::Scale;
-use super::schedule::Fill;
-use super::solution::value_of;
 use super::subject::Subject;
-use super::{Instance, Solution, input, template};
+use super::{Instance, Solution, input};
+use crate::judge::value_of;
 use crate::problems::roles::{Legend, Picture};
 
 /// A larger table's colours and widths are judged from this many of its cells.
@@ -35,14 +33,14 @@ pub struct Measures {
 }
 
 impl Measures {
-    /// `goal` is the run's index of the cell with the answer.
-    pub fn new(fill: &Fill, instance: &Instance, goal: usize) -> Self {
-        let count = fill.run.cell_count();
+    pub fn new(table: &RecordedTable, rerun: &dyn Rerun, instance: &Instance) -> Self {
+        let recording = table.recording();
+        let (count, goal) = (recording.entry_count(), recording.key(table.entry(table.goal())));
         // An odd step from the end meets cells of either parity, and the last, often the largest.
         let sample: Vec<Datum> = (0..count)
             .rev()
             .step_by((count / SAMPLE) | 1)
-            .map(|index| fill.run.value(index))
+            .map(|entry| recording.value(entry))
             .collect();
         let scale = Scale::of(&sample);
         let widest =
@@ -51,11 +49,11 @@ impl Measures {
             scale,
             widest: widest + usize::from(count > 2 * SAMPLE),
             headings: Vec::new(),
-            subject: Subject::of(instance, fill, fill.run.args(goal)),
+            subject: Subject::of(instance, &table.placement, &goal),
         };
 
         let with_items = |heading: &Heading| {
-            let items = input::items(&fill.run.evaluate(&heading.sequence, None)?)?;
+            let items = input::items(&rerun.evaluate(&heading.sequence, None)?)?;
             let is_row =
                 matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
             (!is_row).then(|| (heading.clone(), items))
@@ -83,29 +81,26 @@ impl Measures {
 }
 
 fn label(value: Datum) -> String {
-    template::shortened(&value_of(value).label(), LONGEST_LABEL)
+    shortened(&value_of(value).label(), LONGEST_LABEL)
 }
 
 impl Solution {
     fn parameter(&self, axis: Axis) -> Option<usize> {
+        let has_rows = self.grid().parameters > 1;
         match axis {
-            Axis::Rows => (self.fill.axes.count > 1).then_some(0),
-            Axis::Columns => Some(self.fill.axes.across()),
+            Axis::Rows => has_rows.then_some(0),
+            Axis::Columns => Some(usize::from(has_rows)),
         }
     }
 
     fn argument(&self, parameter: usize, value: i64) -> String {
-        if self.run().bool_axes()[parameter] {
-            Datum::Bool(value != 0).str()
-        } else {
-            value.to_string()
-        }
+        self.table.placement.signature.parameters[parameter].argument(Datum::Int(value)).str()
     }
 
     fn heading(&self, parameter: usize, value: i64) -> Option<String> {
         let item = |(heading, items): &(Heading, Vec<Datum>)| {
             let item = items.get(usize::try_from(value.checked_add(heading.offset)?).ok()?)?;
-            Some(template::shortened(&value_of(item.clone()).label(), 9))
+            Some(shortened(&value_of(item.clone()).label(), 9))
         };
         let parts: Vec<String> =
             self.measures.headings[parameter].iter().filter_map(item).collect();
@@ -123,13 +118,9 @@ impl Solution {
 
     /// The characters of the longest call, which has its longest arguments at an end of the fill.
     pub(super) fn longest_call(&self) -> usize {
-        let ends = [self.fill.cell_at(0), self.fill.cell_at(self.fill.cell_count() - 1)];
+        let schedule = self.schedule();
+        let ends = [schedule.cell_at(0), schedule.cell_at(schedule.cell_count() - 1)];
         ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
-    }
-
-    /// Whether the table fills from short intervals to long ones.
-    fn is_by_length(&self) -> bool {
-        self.fill.order.0[0].key == Key::Difference
     }
 
     /// The name of the headings along `axis`, unless it is a mere letter.
@@ -141,18 +132,17 @@ impl Solution {
     fn is_within(&self, cell: Cell, axis: Axis, index: usize) -> bool {
         let along = |cell: Cell| if axis == Axis::Rows { cell.i } else { cell.j };
         if let Subject::Stretch { .. } = self.measures.subject {
-            let [first, last, _] = self.args(cell);
-            let axes = &self.fill.axes;
+            let ([first, last], grid) = (self.key(cell).leading(), self.grid());
             let position =
-                if axis == Axis::Rows { axes.rows[index] } else { axes.columns[index].1 };
+                if axis == Axis::Rows { grid.rows[index] } else { grid.columns[index].1 };
             return (first..=last).contains(&position);
         }
-        if self.is_by_length() {
+        if self.table.placement.is_by_length() {
             return (cell.i..=cell.j).contains(&index);
         }
         // Subproblems grow from the first cell of the fill towards the goal.
-        let is_prefix = along(self.fill.cell_at(0)) <= along(self.goal());
-        match self.fill.axes.count {
+        let is_prefix = along(self.schedule().cell_at(0)) <= along(self.goal());
+        match self.grid().parameters {
             3 => true,
             _ if is_prefix => index <= along(cell),
             _ => index >= along(cell),
@@ -162,13 +152,14 @@ impl Solution {
 
 impl Picture for Solution {
     fn style(&self) -> TableStyle {
-        let extent = self.fill.extent();
+        let extent = self.schedule().extent();
         let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
         let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
         let prefix =
             AxisName { parameter: self.axis_name(Axis::Rows), word: self.axis_word(Axis::Rows) };
         // Where the axes spell out the input, the call would only repeat them.
-        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || self.is_by_length();
+        let is_by_length = self.table.placement.is_by_length();
+        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || is_by_length;
         let calls = shows_calls.then(|| self.longest_call());
         TableStyle {
             caption: self.measures.subject.least_room().or(calls),
@@ -177,7 +168,7 @@ impl Picture for Solution {
             row_label,
             row_heading,
             column_label: number.max(heading),
-            has_title_line: self.fill.axes.count == 3,
+            has_title_line: self.grid().parameters == 3,
             has_column_headings: heading > 0,
             ..TableStyle::new(extent, self.measures.widest)
         }
@@ -202,19 +193,19 @@ impl Picture for Solution {
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {
-        self.measures.subject.of_call(self.args(cell), room).or_else(|| Some(self.name(cell)))
+        self.measures.subject.of_call(&self.key(cell), room).or_else(|| Some(self.name(cell)))
     }
 
     fn answer_cell(&self) -> Option<Cell> {
-        matches!(self.demand.source, Source::Cell(_)).then(|| self.goal())
+        matches!(self.table.answer.origin, Origin::Entry(_)).then(|| self.goal())
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
-        let axes = &self.fill.axes;
+        let grid = self.grid();
         let Some(parameter) = self.parameter(axis) else { return Tick::number("") };
         let (group, value) = match axis {
-            Axis::Rows => (None, axes.rows[index]),
-            Axis::Columns => (Some(axes.columns[index].0), axes.columns[index].1),
+            Axis::Rows => (None, grid.rows[index]),
+            Axis::Columns => (Some(grid.columns[index].0), grid.columns[index].1),
         };
         let group = self.definition().outline.axes.get(2).zip(group);
         Tick {
@@ -232,7 +223,7 @@ impl Picture for Solution {
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
         let content = |cell: &Cell| {
-            let value = self.run().value(self.index(*cell));
+            let value = self.table.datum(*cell);
             let plain = CellContent::new(value_of(value.clone()), self.measures.scale.heat(&value));
             Rc::new(CellContent { machine: value.str(), label: label(value), ..plain })
         };
@@ -240,19 +231,19 @@ impl Picture for Solution {
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
-        Raster::sampled(window, stride, |cell| match self.fill.index(cell) {
-            Some(index) => self.measures.scale.dot(&self.run().value(index)),
+        Raster::sampled(window, stride, |cell| match self.table.placement.entry(cell) {
+            Some(entry) => self.measures.scale.dot(&self.recording().value(entry)),
             None => Heat::LEVEL,
         })
     }
 
     fn arguments(&self, cell: Cell) -> Option<String> {
-        let args = self.fill.axes.args(cell)?;
-        Some(joined((0..self.fill.axes.count).map(|axis| self.argument(axis, args[axis])), ","))
+        let arguments = self.table.placement.signature.arguments(&self.grid().key(cell)?);
+        Some(joined(arguments.iter().map(Datum::str), ","))
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {
-        let subproblem = board.subproblem(&self.fill);
+        let subproblem = board.subproblem(self.schedule());
         let is_lit = |axis, index| subproblem.is_none_or(|cell| self.is_within(cell, axis, index));
         scene.add_heading_names(self.telling_name(Axis::Rows), self.telling_name(Axis::Columns));
         scene.add_headings(&|axis, index| self.tick(axis, index), &is_lit);

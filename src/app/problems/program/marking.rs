@@ -1,9 +1,7 @@
 //! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
 
-use std::rc::Rc;
-
 use dp::text::joined;
-use dp::{Cell, Table, Value};
+use dp::{Cell, Key, Recording, Table, Value};
 use runner::python::{Mutant, TableChoice, compile_with_inputs, mutants};
 use runner::{Datum, Limits, Run};
 
@@ -16,7 +14,8 @@ const MOST_WORK: u64 = 8_000_000;
 
 impl Solution {
     fn numbers(&self) -> impl Iterator<Item = f64> {
-        (0..self.run().cell_count()).filter_map(|index| self.run().value(index).to_f64())
+        let recording = self.recording();
+        (0..recording.entry_count()).filter_map(|entry| recording.value(entry).to_f64())
     }
 
     fn sort_of(&self, right: &Value) -> Sort {
@@ -32,35 +31,35 @@ impl Solution {
 
     /// What the recurrence gives from the numbers on screen, if any that it reads is rounded there.
     fn working_from_screen(&self, cell: Cell) -> Option<Value> {
-        let run = self.run();
+        let rerun = self.rerun();
         let mut sources = Vec::new();
         for source in self.reads(cell) {
-            let exact = run.value(self.index(source));
+            let exact = self.table.datum(source);
             let numeral = self.value(source).numeral();
             let shown = numeral.digits.replace('−', "-").parse().map(Datum::Float);
             let value = if numeral.is_exact() { exact } else { shown.unwrap_or(exact) };
-            sources.push((self.args(source), value));
+            sources.push((self.key(source), value));
         }
         if !sources.iter().any(|(_, value)| matches!(value, Datum::Float(_))) {
             return None;
         }
-        let read = move |call| {
-            let source = sources.iter().find(|(args, _)| *args == call);
+        let read = move |call: &Key| {
+            let source = sources.iter().find(|(key, _)| key == call);
             source.map_or(Datum::None, |(_, value)| value.clone())
         };
-        let variant = run.variant(run.program().source())?;
-        run.rework(variant, self.args(cell), Rc::new(read)).map(value_of)
+        let variant = rerun.variant(rerun.source())?;
+        rerun.rework(variant, &self.key(cell), Box::new(read)).map(value_of)
     }
 
     /// The first small change that gives this value for this cell, when every other cell is right.
     fn slip(&self, cell: Cell, answer: &Typed) -> Option<Mutant> {
-        let (source, args) = (&self.program.text, self.args(cell));
+        let (source, key) = (&self.program.text, self.key(cell));
         let tests = self
             .definition()
             .outline
             .axes
             .iter()
-            .zip(args)
+            .zip(key.numbers())
             .map(|(name, value)| format!("{name} == {value}"));
         let condition = joined(tests, " and ");
         let work = 2 * self.run().work_done() + 20_000;
@@ -74,14 +73,14 @@ impl Solution {
             let mut run = Run::new(&program, limits);
             // A failure after this cell does not matter, and one before it leaves no such cell.
             let _ = run.finish();
-            run.index_of(args).is_some_and(|index| answer.is(&value_of(run.value(index))))
+            run.latest(0, &key).is_some_and(|index| answer.is(&value_of(run.value(index))))
         })
     }
 }
 
 impl Marking for Solution {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
-        let right = value_of(self.run().value(self.index(cell)));
+        let right = self.value(cell);
         let answer = Typed::read(text, self.sort_of(&right))?;
         // By hand, a large number is more likely a guess than a way to write infinity.
         let stand_ins = StandIns::among(self.numbers(), f64::INFINITY);

@@ -4,7 +4,6 @@
 //! source → Definition → (with inputs) Instance → Solver → Solution
 //! ```
 
-mod axes;
 pub(crate) mod code;
 mod coding;
 mod definition;
@@ -15,12 +14,10 @@ pub mod library;
 mod link;
 mod look;
 mod marking;
-mod order;
 pub mod outcome;
 mod plan;
 mod printed;
 mod scale;
-mod schedule;
 pub(crate) mod size;
 mod solution;
 mod solver;

@@ -2,11 +2,10 @@
 
 use dp::scene::Role;
 use dp::text::{Emphasis, Prose, counted, joined};
-use dp::{Combine, Math, Piece, Table};
-use runner::Source;
+use dp::{Combine, Math, Origin, Piece, Table};
 use runner::python::{self, DocField, math_of};
 
-use super::{Solution, derive};
+use super::Solution;
 use crate::problems::roles::plan::{Case, GeneralTerm, Plan};
 
 pub fn plan(solution: &Solution) -> Plan {
@@ -43,11 +42,11 @@ pub fn plan(solution: &Solution) -> Plan {
 /// It names no cell that only the full table can pick.
 fn answer(solution: &Solution) -> Prose {
     let goal = solution.name(solution.goal());
-    match solution.demand.source {
-        Source::Cell(_) => Prose::default().then(Emphasis::Code, &goal),
-        Source::Derived(_) => Prose::verbatim("worked out from ").then(Emphasis::Code, &goal),
-        Source::Chosen(_) => "picked from the cells, once they are filled".into(),
-        Source::Unknown => "whatever the program prints last".into(),
+    match solution.table.answer.origin {
+        Origin::Entry(_) => Prose::default().then(Emphasis::Code, &goal),
+        Origin::Derived(_) => Prose::verbatim("worked out from ").then(Emphasis::Code, &goal),
+        Origin::Chosen(_) => "picked from the cells, once they are filled".into(),
+        Origin::Unknown => "whatever the program prints last".into(),
     }
 }
 
@@ -65,7 +64,7 @@ fn base_conditions(cases: &[Case]) -> String {
 }
 
 fn case(case: &python::Case) -> Case {
-    let combine = derive::combine_of(case.combine);
+    let combine = case.combine;
     let outer = case.outer.as_ref().map_or(&[][..], |outer| &outer.0);
     let mut sides = outer.split(|piece| *piece == Piece::Hole).map(|side| Math(side.to_vec()));
     let term = |(index, term): (usize, &python::GeneralTerm)| GeneralTerm {

@@ -1,6 +1,6 @@
 //! What a run printed, and its answer in a heading.
 
-use runner::{Datum, Run};
+use dp::{Answer, Recording};
 
 use super::Solution;
 
@@ -23,34 +23,30 @@ pub struct Printed {
 
 impl Printed {
     /// For a run that stopped on its way.
-    pub fn so_far(run: &Run) -> Self {
-        let output = run.output();
+    pub fn so_far(recording: &dyn Recording) -> Self {
+        let output = recording.output();
         let output = output.trim_end();
         let start = output.ceil_char_boundary(output.len().saturating_sub(MOST_BYTES));
         let gap = if start > 0 { "…" } else { "" };
         let output = format!("{gap}{}", &output[start..]);
-        Self { output, has_own_set_order: run.used_own_set_order(), ..Self::default() }
+        Self { output, has_own_set_order: recording.used_own_set_order(), ..Self::default() }
     }
 
-    pub fn at_end(run: &Run) -> Self {
-        Self::so_far(run).with_answer(run.answer(), run.answer_value())
+    pub fn with_answer(recording: &dyn Recording, answer: &Answer) -> Self {
+        let (mut text, mut value) = (answer.text.clone(), answer.value.clone());
+        if let (None, Some(entry)) = (&text, answer.origin.entry()) {
+            value = Some(recording.value(entry));
+            text = value.as_ref().map(recording.dialect().printed);
+        }
+        let mut printed = Self::so_far(recording);
+        if text.as_deref().map(str::trim) == Some(printed.output.trim()) {
+            printed.output.clear();
+        }
+        Self { answer: text, is_number: value.is_some_and(|it| it.to_f64().is_some()), ..printed }
     }
 
     pub fn of(solution: &Solution) -> Self {
-        let printed = Self::at_end(solution.run());
-        match solution.source_cell() {
-            Some(cell) if printed.answer.is_none() => {
-                let value = solution.run().value(solution.index(cell));
-                printed.with_answer(Some(value.str()), Some(value))
-            }
-            _ => printed,
-        }
-    }
-
-    fn with_answer(self, answer: Option<String>, value: Option<Datum>) -> Self {
-        let is_repeat = answer.as_deref().map(str::trim) == Some(self.output.trim());
-        let output = if is_repeat { String::new() } else { self.output };
-        Self { output, answer, is_number: value.is_some_and(|it| it.to_f64().is_some()), ..self }
+        Self::with_answer(solution.recording(), &solution.table.answer)
     }
 
     /// "The answer is −3", unless the answer is too long for that. Only a number gets a minus sign.

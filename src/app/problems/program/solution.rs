@@ -1,40 +1,39 @@
 //! A program that has run, as a table.
 
-use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use dp::{Cell, Derivation, Schedule, Table, Value};
+use dp::text::counted;
+use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
+use dp::{Schedule, Span, Table, Value};
 use runner::python::GeneralTerm;
-use runner::{Datum, Demand, Edited, Run, Source, Span};
+use runner::{Edited, Rerun, Run};
 
 use super::coding::Survey;
 use super::look::Measures;
-use super::schedule::Fill;
 use super::{Definition, Instance, derive};
-pub use crate::judge::value_of;
 use crate::problems::roles::Costs;
-use dp::text::counted;
-
-/// So many of a stage's last cells are looked at, for one that is worth explaining.
-const MOST_CANDIDATES: usize = 64;
 
 pub struct Solution {
     pub instance: Instance,
     /// The text that ran.
     pub(super) program: Edited,
-    pub(super) fill: Fill,
+    pub table: RecordedTable,
+    /// Only for what must run code again. All else reads the recording.
+    pub(super) run: Rc<Run>,
     pub(super) measures: Measures,
     pub(super) survey: Survey,
-    pub(super) demand: Demand,
-    goal: usize,
 }
 
 impl Solution {
-    pub(super) fn new(instance: Instance, program: Edited, fill: Fill) -> Self {
-        let demand = fill.run.demand();
-        let wanted = demand.source.cell().or(demand.asked.last().copied());
-        let goal = wanted.unwrap_or(fill.run.cell_count() - 1);
-        let measures = Measures::new(&fill, &instance, goal);
-        Self { instance, program, fill, measures, survey: Survey::default(), demand, goal }
+    pub(super) fn new(
+        instance: Instance,
+        program: Edited,
+        run: Rc<Run>,
+        placement: Placement,
+    ) -> Self {
+        let table = RecordedTable::new(placement);
+        let measures = Measures::new(&table, &*run, &instance);
+        Self { instance, program, table, run, measures, survey: Survey::default() }
     }
 
     pub fn definition(&self) -> &Definition {
@@ -42,43 +41,38 @@ impl Solution {
     }
 
     pub fn run(&self) -> &Run {
-        &self.fill.run
+        &self.run
     }
 
-    /// What the program prints last, or else the goal's value as Python prints it.
+    pub fn recording(&self) -> &dyn Recording {
+        self.table.recording()
+    }
+
+    pub fn rerun(&self) -> &dyn Rerun {
+        &*self.run
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.table.placement.grid
+    }
+
+    pub fn key(&self, cell: Cell) -> Key {
+        self.recording().key(self.table.entry(cell))
+    }
+
+    /// What the program prints last, or else the goal's value as it would be printed.
     pub fn answer(&self) -> String {
-        self.run().answer().unwrap_or_else(|| self.run().value(self.goal).str())
+        self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.goal()).str())
     }
 
     /// False for a program that prints nothing, and asks for more than one cell.
     pub fn has_answer(&self) -> bool {
-        self.demand.source != Source::Unknown || self.run().answer().is_some()
-    }
-
-    /// The one cell that the answer came from, if that is known.
-    pub fn source_cell(&self) -> Option<Cell> {
-        Some(self.fill.cell(self.demand.source.cell()?))
-    }
-
-    /// The same cell, and if it was chosen among others, each of those that is as good.
-    pub fn equal_sources(&self) -> Vec<Cell> {
-        let Source::Chosen(chosen) = self.demand.source else {
-            return self.source_cell().into_iter().collect();
-        };
-        let value = self.run().value(chosen);
-        let equal = self.demand.asked.iter().filter(|index| self.run().value(**index) == value);
-        let cells: BTreeSet<Cell> = equal.map(|index| self.fill.cell(*index)).collect();
-        cells.into_iter().collect()
+        self.table.answer.origin != Origin::Unknown || self.table.answer.text.is_some()
     }
 
     /// The fill order in a few words: "row by row".
     pub fn order(&self) -> &'static str {
-        self.fill.order.words()
-    }
-
-    /// A cell's argument for each axis, then zeros.
-    pub fn args(&self, cell: Cell) -> [i64; 3] {
-        self.run().args(self.index(cell))
+        self.table.placement.words()
     }
 
     /// The general form of the term at `span` of the text that ran.
@@ -97,59 +91,36 @@ impl Solution {
     fn origin(&self, span: Span) -> Option<(usize, usize)> {
         self.definition().outline.recurrence.as_ref()?.locate(self.program.original(span))
     }
-
-    /// The run's index of a cell. A place without one stands for the goal, rather than panic.
-    pub(super) fn index(&self, cell: Cell) -> usize {
-        self.fill.index(cell).unwrap_or(self.goal)
-    }
 }
 
+/// The recorded table, with its author's words.
 impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {
-        &self.fill
+        self.table.schedule()
     }
 
     fn goal(&self) -> Cell {
-        self.fill.cell(self.goal)
+        self.table.goal()
     }
 
     fn roots(&self) -> Vec<Cell> {
-        match &self.demand.asked[..] {
-            [] => vec![self.goal()],
-            asked => asked.iter().map(|index| self.fill.cell(*index)).collect(),
-        }
+        self.table.roots()
     }
 
-    /// The stage's last cell, unless that is a base case. Then it is the last with a new value, or
-    /// else the last that reads another.
     fn telling_cell(&self, stage: usize) -> Cell {
-        let (run, ranks) =
-            (self.run(), self.fill.stage_start(stage)..self.fill.stage_start(stage + 1));
-        let last = self.fill.cell_at(ranks.end - 1);
-        if run.depth(self.index(last)) > 0 {
-            return last;
-        }
-        let candidates = ranks.rev().take(MOST_CANDIDATES);
-        let indices = candidates.map(|rank| self.index(self.fill.cell_at(rank)));
-        let mut reading = indices.filter(|index| run.depth(*index) > 0).peekable();
-        let last_reading = reading.peek().copied();
-        let is_new = |index: &usize| {
-            let value = run.value(*index);
-            run.reads(*index).into_iter().all(|read| run.value(read) != value)
-        };
-        reading.find(is_new).or(last_reading).map_or(last, |index| self.fill.cell(index))
+        self.table.telling_cell(stage)
     }
 
     fn name(&self, cell: Cell) -> String {
-        derive::name(self.run(), self.index(cell))
+        self.table.name(cell)
     }
 
     fn value(&self, cell: Cell) -> Value {
-        value_of(self.run().value(self.index(cell)))
+        self.table.value(cell)
     }
 
     fn reads(&self, cell: Cell) -> Vec<Cell> {
-        self.run().reads(self.index(cell)).into_iter().map(|index| self.fill.cell(index)).collect()
+        self.table.reads(cell)
     }
 
     fn derive(&self, cell: Cell) -> Derivation {
@@ -160,21 +131,16 @@ impl Table for Solution {
 /// No formula gives a program's calls, so they are counted.
 impl Costs for Solution {
     fn repetition(&self) -> Option<String> {
-        if !self.run().repeats_calls() {
-            return None;
-        }
-        let count =
-            self.run().calls_made().map(|calls| format!(" It makes {}.", counted(calls, "call")));
-        Some(format!(
-            "As written, this program works out cells again.{}",
-            count.unwrap_or_default()
-        ))
+        let calls = self.recording().calls();
+        let count = calls.made.map(|made| format!(" It makes {}.", counted(made, "call")));
+        let words = "As written, this program works out cells again.";
+        calls.are_repeated.then(|| format!("{words}{}", count.unwrap_or_default()))
     }
 
     fn uncounted(&self) -> Option<&'static str> {
-        if self.demand.has_other_tables {
+        if self.table.answer.has_other_tables {
             Some("The program fills more than one table. These are the calls of the last.")
-        } else if self.demand.is_cut_short {
+        } else if self.table.answer.is_cut_short {
             Some("The program asks for too many cells to record. These are its later calls only.")
         } else {
             None

@@ -1,15 +1,13 @@
 //! Runs a program and lays out its table, in slices of work that can be paused or dropped.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
+use dp::{Placer, Recording};
 use runner::python::{TableChoice, compile_with_inputs};
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
-use super::axes::Axes;
 use super::input::Fault;
-use super::schedule::Sorter;
 use super::{Instance, Printed, Solution};
 
 /// About what it costs to look at one finished cell, in the evaluator's units of work.
@@ -43,13 +41,8 @@ pub struct Solver {
 
 enum Phase {
     Running(Box<Run>),
-    /// Finds the columns of a table with three parameters.
-    Grouping {
-        run: Rc<Run>,
-        columns: BTreeSet<(i64, i64)>,
-        seen: usize,
-    },
-    Sorting(Box<Sorter>),
+    Ran(Rc<Run>),
+    Placing(Rc<Run>, Box<Placer>),
     Spent,
 }
 
@@ -90,39 +83,27 @@ impl Solver {
                         (Phase::Running(run), true)
                     }
                     Progress::Failed(error) => {
-                        self.printed = Printed::so_far(&run);
+                        self.printed = Printed::so_far(&*run);
                         return Some(Err(self.refusal(error)));
                     }
-                    Progress::Done if run.cell_count() == 0 => {
-                        self.printed = Printed::at_end(&run);
-                        return Some(Err(self.never_called()));
-                    }
                     Progress::Done => {
-                        self.cells = run.cell_count();
-                        (
-                            Phase::Grouping { run: run.into(), columns: BTreeSet::new(), seen: 0 },
-                            false,
-                        )
+                        self.cells = run.entry_count();
+                        (Phase::Ran(run.into()), false)
                     }
                 },
-                Phase::Grouping { run, mut columns, seen }
-                    if run.program().axes().len() == 3 && seen < self.cells =>
-                {
-                    let end = self.cells.min(seen.saturating_add(slice));
-                    columns
-                        .extend((seen..end).map(|index| run.args(index)).map(|[_, j, k]| (k, j)));
-                    (Phase::Grouping { run, columns, seen: end }, end < self.cells)
+                Phase::Ran(run) => {
+                    let Some(placer) = Placer::new(run.clone()) else {
+                        self.printed = Printed::with_answer(&*run, &Recording::answer(&*run));
+                        return Some(Err(self.never_called()));
+                    };
+                    (Phase::Placing(run, placer.into()), false)
                 }
-                Phase::Grouping { run, columns, .. } => {
-                    let axes = Axes::new(&run, columns);
-                    (Phase::Sorting(Sorter::new(run, axes).into()), false)
-                }
-                Phase::Sorting(mut sorter) => {
-                    if sorter.work(slice) {
+                Phase::Placing(run, mut placer) => {
+                    if placer.work(slice) {
                         let (instance, program) = (self.instance.clone(), self.program.clone());
-                        return Some(Ok(Solution::new(instance, program, sorter.finish())));
+                        return Some(Ok(Solution::new(instance, program, run, placer.finish())));
                     }
-                    (Phase::Sorting(sorter), true)
+                    (Phase::Placing(run, placer), true)
                 }
                 Phase::Spent => return None,
             };

@@ -1,12 +1,10 @@
 //! What a program's cells stand for, as far as the shape of its table tells.
 
-use dp::text::abridged;
-use dp::{Cell, Extent, Schedule};
-use runner::Datum;
+use dp::text::{abridged, shortened};
+use dp::{Cell, Datum, Extent, Key, Placement, Schedule};
 
-use super::schedule::Fill;
-use super::solution::value_of;
-use super::{Instance, input, template};
+use super::{Instance, input};
+use crate::judge::value_of;
 
 pub enum Subject {
     /// The items of an input from the first argument to the second.
@@ -18,21 +16,25 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// `goal` holds the arguments of the cell with the answer.
-    pub fn of(instance: &Instance, fill: &Fill, goal: [i64; 3]) -> Self {
-        let extent = fill.extent();
-        let is_triangle = !fill.contains(Cell::new(extent.rows - 1, 0));
-        for (input, value) in instance.inputs().filter(|_| fill.axes.is_even()) {
+    /// `goal` is the key of the cell with the answer.
+    pub fn of(instance: &Instance, placement: &Placement, goal: &Key) -> Self {
+        if !placement.grid.is_even() {
+            return Self::Call;
+        }
+        let extent = placement.extent();
+        let is_triangle = !placement.contains(Cell::new(extent.rows - 1, 0));
+        for (input, value) in instance.inputs() {
             let Some(items) = input::items(value) else { continue };
             if input.kind.height() == 2 {
                 let row = |row| input::items(row).unwrap_or_default().iter().map(label).collect();
                 let squares: Vec<Vec<String>> = items.iter().map(row).collect();
                 let size = |row: &Vec<String>| Extent { rows: items.len(), columns: row.len() };
-                let starts_at_zero = fill.axes.args(Cell::default()) == Some([0; 3]);
+                let starts_at_zero =
+                    placement.grid.key(Cell::default()) == Some(Key::whole(&[0, 0]));
                 if starts_at_zero && squares.iter().all(|row| size(row) == extent) {
                     return Self::Square { name: input.name.clone(), squares };
                 }
-            } else if is_triangle && goal == [0, items.len() as i64 - 1, 0] {
+            } else if is_triangle && goal.numbers() == [0, items.len() as i64 - 1] {
                 let separator = if matches!(value, Datum::Str(_)) { "" } else { " " };
                 return Self::Stretch { items: items.iter().map(label).collect(), separator };
             }
@@ -55,7 +57,8 @@ impl Subject {
     }
 
     /// The part of the input that a call is about, in about `room` characters.
-    pub fn of_call(&self, [i, j, _]: [i64; 3], room: usize) -> Option<String> {
+    pub fn of_call(&self, key: &Key, room: usize) -> Option<String> {
+        let [i, j] = key.leading();
         let place = || usize::try_from(i).ok().zip(usize::try_from(j).ok());
         match self {
             Self::Stretch { .. } if i > j => Some("none".into()),
@@ -76,5 +79,5 @@ impl Subject {
 }
 
 fn label(item: &Datum) -> String {
-    template::shortened(&value_of(item.clone()).label(), 9)
+    shortened(&value_of(item.clone()).label(), 9)
 }

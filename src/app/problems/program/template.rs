@@ -1,5 +1,6 @@
 //! An author's sentences: `{expressions}` to fill in, backticks for code, and "coin(s)".
 
+pub use dp::text::shortened;
 use dp::text::{Emphasis, Prose};
 
 /// Longer values lose their middle.
@@ -63,14 +64,4 @@ pub fn filled(template: &str, value_of: &dyn Fn(&str) -> String) -> String {
 pub fn prose(template: &str, fill: &dyn Fn(&str) -> String) -> Prose {
     let runs = [Emphasis::Plain, Emphasis::Code].into_iter().cycle().zip(template.split('`'));
     runs.fold(Prose::default(), |prose, (emphasis, run)| prose.then(emphasis, &fill(run)))
-}
-
-/// At most `most` characters, with "…" for a missing middle.
-pub fn shortened(text: &str, most: usize) -> String {
-    let letters: Vec<char> = text.chars().collect();
-    if letters.len() <= most {
-        return text.into();
-    }
-    let kept = (most - 1) / 2;
-    letters[..kept].iter().chain(&['…']).chain(&letters[letters.len() - kept..]).collect()
 }

@@ -1,7 +1,7 @@
 //! A table and its traceback in miniature, for the picker.
 
 use dp::scene::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke};
-use dp::{Cell, Schedule, Table, Window};
+use dp::{Cell, Table, Window};
 
 use super::Solution;
 use crate::problems::roles::Picture;
@@ -13,9 +13,9 @@ const SPAN: usize = 24;
 
 impl Solution {
     pub fn thumbnail(&self) -> Figure {
-        let window = Window::around(self.goal(), SPAN, self.fill.extent());
+        let window = Window::around(self.goal(), SPAN, self.schedule().extent());
         let mut shapes = Vec::new();
-        for cell in window.cells().filter(|cell| self.fill.contains(*cell)) {
+        for cell in window.cells().filter(|cell| self.schedule().contains(*cell)) {
             shapes.push(Shape::Box {
                 rect: self.small_tile(&window, cell),
                 fill: Some(Paint::Heat(self.content(cell).heat)),

@@ -1,17 +1,17 @@
 //! A program in words: its author's where there are some, or else words made from its code.
 
-use dp::text::{Prose, joined, signed};
+use dp::text::{Prose, joined, shortened, signed};
 use dp::{Cell, Table};
 
 use super::subject::Subject;
-use super::{Solution, given, plan, template};
+use super::{Solution, given, plan};
 use crate::problems::roles::plan::{Opening, Plan};
 use crate::problems::roles::{IDEA, Input, Wording};
 
 impl Wording for Solution {
     fn title(&self) -> String {
         let given = self.instance.inputs().map(|(input, value)| {
-            format!("{} = {}", input.name, template::shortened(&input.to_field(value), 40))
+            format!("{} = {}", input.name, shortened(&input.to_field(value), 40))
         });
         match joined(given, "; ") {
             given if given.is_empty() => self.definition().title(),
@@ -58,15 +58,14 @@ impl Wording for Solution {
         const ROOM: usize = 11;
         let subject = &self.measures.subject;
         if let Subject::Stretch { .. } = subject
-            && let Some(stretch) = subject.of_call(self.args(cell), ROOM)
+            && let Some(stretch) = subject.of_call(&self.key(cell), ROOM)
         {
             return stretch;
         }
         if self.longest_call() <= ROOM {
             return self.name(cell);
         }
-        let arguments = self.args(cell).into_iter().take(self.fill.axes.count).map(signed);
-        format!("({})", joined(arguments, ", "))
+        format!("({})", joined(self.key(cell).numbers().iter().copied().map(signed), ", "))
     }
 
     fn subproblem(&self) -> &'static str {
@@ -81,7 +80,7 @@ impl Wording for Solution {
     }
 
     fn verdict(&self) -> Option<String> {
-        let answer = template::shortened(&self.answer(), 60);
+        let answer = shortened(&self.answer(), 60);
         self.has_answer().then(|| format!("The answer is {answer}"))
     }
 }

@@ -25,8 +25,8 @@ fn answer(solution: &Solution) -> Task {
         let question = format!("What is {}?", solution.name(solution.goal()));
         return Task { topic: "answer", question, answer: solution.value(solution.goal()).text() };
     }
-    let sources = solution.equal_sources().into_iter().map(|cell| solution.name(cell));
-    let (question, answer) = match solution.source_cell() {
+    let sources = solution.table.equal_sources().into_iter().map(|cell| solution.name(cell));
+    let (question, answer) = match solution.table.source_cell() {
         Some(_) => (
             "What is the answer, and which cell does it come from?",
             format!("{}, from {}", solution.answer(), joined(sources, " or ")),
@@ -49,7 +49,8 @@ fn traceback(solution: &Solution, trace: &Trace) -> Task {
     } else {
         "Trace back from that cell."
     };
-    let has_ties = trace.steps.iter().any(|step| step.is_tie) || solution.equal_sources().len() > 1;
+    let has_ties =
+        trace.steps.iter().any(|step| step.is_tie) || solution.table.equal_sources().len() > 1;
     let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
     Task {
         topic: "traceback",

@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Table, Value};
-use runner::Run;
+use dp::{Cell, Key, Table, Value};
+use runner::Rerun;
 
 use super::Problem;
 use crate::judge::Mistake;
-
-/// A cell's value for each parameter, then zeros.
-pub type Indices = [i64; 3];
 
 /// Turns a cell's value from one convention into another.
 pub type Translation = Rc<dyn Fn(Cell, &Value) -> Value>;
@@ -41,7 +38,7 @@ pub trait Coding: Table {
     }
 
     /// The values of [`Self::parameters`] at a cell.
-    fn indices(&self, cell: Cell) -> Indices {
+    fn indices(&self, cell: Cell) -> Key {
         self.call(cell)
     }
 
@@ -55,13 +52,13 @@ pub trait Coding: Table {
     }
 
     /// The recurrence in Python, run on this input.
-    fn recurrence_run(&self) -> Option<Rc<Run>> {
+    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
         None
     }
 
     /// A cell's arguments in [`Self::recurrence_run`].
-    fn call(&self, cell: Cell) -> Indices {
-        [cell.i as i64, cell.j as i64, 0]
+    fn call(&self, cell: Cell) -> Key {
+        Key::whole(&[cell.i as i64, cell.j as i64])
     }
 
     fn conventions(&self) -> Vec<Convention> {

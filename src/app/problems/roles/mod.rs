@@ -8,7 +8,7 @@ pub mod plan;
 pub mod tally;
 mod wording;
 
-pub use coding::{Coding, Convention, Degrees, Indices, Translation};
+pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{Costs, Growth, running_time};
 pub use marking::{Marking, Slip};
 pub use picture::{Legend, Picture};

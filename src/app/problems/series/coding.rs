@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Value};
-use runner::{Datum, Run};
+use dp::{Cell, Key, Value};
+use runner::{Datum, Rerun};
 
 use super::{Axes, Solution, SolvedMatch};
 use crate::judge::Mistake;
 use crate::problems::program::{Instance, library};
-use crate::problems::roles::{Coding, Convention, Degrees, Indices, Problem, Translation};
+use crate::problems::roles::{Coding, Convention, Degrees, Problem, Translation};
 
 impl Coding for SolvedMatch {
     fn parameters(&self) -> Vec<String> {
@@ -18,19 +18,19 @@ impl Coding for SolvedMatch {
         }
     }
 
-    fn indices(&self, cell: Cell) -> Indices {
+    fn indices(&self, cell: Cell) -> Key {
         let [first, second] = match self.axes {
             Axes::Won => [cell.i, cell.j],
             Axes::Needed => self.solution.lattice.needs(cell),
         };
-        [first as i64, second as i64, 0]
+        Key::whole(&[first as i64, second as i64])
     }
 
-    fn recurrence_run(&self) -> Option<Rc<Run>> {
+    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
         Instance::example(library::SERIES.definition())
             .with(0, Datum::Int(self.solution.n() as i64))
             .with(1, Datum::Float(self.solution.p.share()))
-            .run()
+            .rerun()
     }
 
     fn conventions(&self) -> Vec<Convention> {

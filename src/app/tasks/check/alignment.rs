@@ -57,7 +57,7 @@ pub struct Alignment {
 /// Every likely one. A link names one by its place here, so new ones go at the end.
 pub fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignment> {
     let bounds = [0, 1, 2].map(|parameter| {
-        let indices = key.cells.iter().map(|cell| cell.indices[parameter]);
+        let indices = key.cells.iter().map(|cell| cell.indices.leading::<3>()[parameter]);
         indices.fold((0, 0), |(least, most), index| (index.min(least), index.max(most)))
     });
     let length = |parameter: usize| bounds[parameter].1 - bounds[parameter].0 + 1;
@@ -96,7 +96,8 @@ impl Alignment {
             return (cell.cell.i as i64, cell.cell.j as i64);
         };
         let along = |parameter: usize| {
-            let ((least, most), index) = (self.bounds[parameter], cell.indices[parameter]);
+            let ((least, most), index) =
+                (self.bounds[parameter], cell.indices.leading::<3>()[parameter]);
             if self.is_reversed { most - index } else { index - least }
         };
         let block_height = self.bounds[rows].1 - self.bounds[rows].0 + 1;

@@ -1,8 +1,8 @@
 //! What explains a wrong table. A cause is named only if it gives the student's values throughout,
 //! and no other kind of mistake does.
 
-use dp::Value;
 use dp::text::listed;
+use dp::{Counter, Order, Value};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use runner::python::{Mutant, mutants};
@@ -15,7 +15,6 @@ use super::rework::{Haste, Method, Reworker};
 use super::rows::Rows;
 use crate::judge::Mistake;
 use crate::problems::roles::{Convention, Problem};
-use crate::tasks::order::Order;
 
 const MOST_MUTANTS: usize = 100;
 
@@ -170,7 +169,7 @@ impl Inquiry<'_> {
         let sources = problem.sources(first.cell);
         hastes(problem).into_iter().find_map(|haste| {
             let is_missed =
-                |cell| haste.misses(first.indices, problem.indices(cell), problem.is_base(cell));
+                |cell| haste.misses(&first.indices, &problem.indices(cell), problem.is_base(cell));
             let missed = sources.iter().copied().filter(|cell| is_missed(*cell));
             let names: Vec<String> = missed.take(3).map(|cell| problem.name(cell)).collect();
             if names.is_empty() {
@@ -189,7 +188,7 @@ impl Inquiry<'_> {
 
     /// Small changes to the recurrence.
     fn slips(&self, reworker: &Reworker) -> Vec<Cause> {
-        let source = reworker.run.program().source();
+        let source = reworker.run.source();
         let cause = |mutant: Mutant| {
             let method =
                 Method { variant: reworker.run.variant(&mutant.apply(source))?, haste: None };
@@ -218,10 +217,7 @@ impl Inquiry<'_> {
     /// Whether a wrong cell lies among cells that were plainly filled, by row, column and diagonal.
     /// Loops that start late or stop early leave no such hole.
     fn has_fault_inside_loops(&self) -> bool {
-        let counters = |pair: &Pair| {
-            let [i, j, k] = pair.key.indices;
-            [i, j, k, j - i, i + j]
-        };
+        let counters = |pair: &Pair| Counter::ALL.map(|counter| counter.at(&pair.key.indices));
         let given = self.comparison.given();
         let filled =
             given.filter(|(pair, it)| !pair.key.is_base && it.value() != self.entry.value());

@@ -4,14 +4,14 @@ use dp::{Cell, Value};
 
 use super::entry::Entry;
 use crate::judge::StandIns;
-use crate::problems::roles::{Convention, Indices, Problem};
+use crate::problems::roles::{Convention, Problem};
 
 /// Likely readings of a large table are told apart by about twice this many of its cells.
 const SAMPLE: usize = 150;
 
 pub struct KeyCell {
     pub cell: Cell,
-    pub indices: Indices,
+    pub indices: dp::Key,
     pub value: Value,
     pub is_base: bool,
 }

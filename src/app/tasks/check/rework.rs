@@ -3,19 +3,18 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dp::Value;
-use runner::{Datum, Run, Variant};
+use dp::{Datum, Key, Order, Value};
+use runner::{Rerun, Variant};
 
 use super::comparison::{Comparison, Pair};
 use super::entry::Entry;
 use crate::judge::value_of;
-use crate::problems::roles::{Convention, Indices, Problem};
-use crate::tasks::order::Order;
+use crate::problems::roles::{Convention, Problem};
 
 /// What reading one cell gives.
 struct Source {
     value: Datum,
-    indices: Indices,
+    indices: Key,
     is_base: bool,
 }
 
@@ -38,9 +37,9 @@ pub struct Method {
 pub struct Reworker<'a> {
     problem: &'a dyn Problem,
     convention: Option<&'a Convention>,
-    pub run: Rc<Run>,
+    pub run: Rc<dyn Rerun>,
     /// By the arguments of their calls.
-    sources: Rc<HashMap<Indices, Source>>,
+    sources: Rc<HashMap<Key, Source>>,
     pub right_method: Method,
 }
 
@@ -51,7 +50,7 @@ impl<'a> Reworker<'a> {
         convention: Option<&'a Convention>,
     ) -> Option<Self> {
         let run = problem.recurrence_run()?;
-        let right_method = Method { variant: run.variant(run.program().source())?, haste: None };
+        let right_method = Method { variant: run.variant(run.source())?, haste: None };
         let source = |pair: &Pair| {
             let cell = pair.key.cell;
             let theirs = pair.entry.filter(|_| pair.is_wrong).and_then(Entry::value);
@@ -60,7 +59,8 @@ impl<'a> Reworker<'a> {
                 (Some(value), None) => datum(value),
                 (None, _) => datum(&pair.key.value),
             };
-            let source = Source { value, indices: pair.key.indices, is_base: pair.key.is_base };
+            let source =
+                Source { value, indices: pair.key.indices.clone(), is_base: pair.key.is_base };
             (problem.call(cell), source)
         };
         let sources = Rc::new(comparison.pairs.iter().map(source).collect());
@@ -78,17 +78,18 @@ impl<'a> Reworker<'a> {
 
     fn value(&self, method: &Method, pair: &Pair) -> Option<Value> {
         let (sources, haste, reader) =
-            (self.sources.clone(), method.haste.clone(), pair.key.indices);
-        let own_call = self.problem.call(pair.key.cell);
-        let read = move |call: Indices| match (sources.get(&call), &haste) {
-            (Some(source), Some(haste)) if haste.is_too_early(reader, source) => {
+            (self.sources.clone(), method.haste.clone(), pair.key.indices.clone());
+        let key = self.problem.call(pair.key.cell);
+        let own_call = key.clone();
+        let read = move |call: &Key| match (sources.get(call), &haste) {
+            (Some(source), Some(haste)) if haste.is_too_early(&reader, source) => {
                 datum(&haste.initial)
             }
-            (Some(source), _) if call != own_call => source.value.clone(),
+            (Some(source), _) if *call != own_call => source.value.clone(),
             // The cell itself, or a place that the table does not use.
             _ => Datum::Int(0),
         };
-        let value = value_of(self.run.rework(method.variant, own_call, Rc::new(read))?);
+        let value = value_of(self.run.rework(method.variant, &key, Box::new(read))?);
         Some(match self.convention {
             Some(convention) => (convention.to)(pair.key.cell, &value),
             None => value,
@@ -97,13 +98,13 @@ impl<'a> Reworker<'a> {
 }
 
 impl Haste {
-    fn is_too_early(&self, reader: Indices, source: &Source) -> bool {
-        self.misses(reader, source.indices, source.is_base)
+    fn is_too_early(&self, reader: &Key, source: &Source) -> bool {
+        self.misses(reader, &source.indices, source.is_base)
     }
 
     /// Whether the cell at `source` is still unfilled when the loops reach `reader`.
-    pub fn misses(&self, reader: Indices, source: Indices, is_base: bool) -> bool {
-        !(is_base && self.has_bases) && self.order.key(source) >= self.order.key(reader)
+    pub fn misses(&self, reader: &Key, source: &Key, is_base: bool) -> bool {
+        !(is_base && self.has_bases) && self.order.compare(source, reader).is_ge()
     }
 }
 

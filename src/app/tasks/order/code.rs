@@ -1,12 +1,13 @@
 //! An order as the Python loops that it means.
 
-use super::{Counter, Order};
+use dp::{Counter, Order};
+
 use crate::problems::roles::Problem;
 
 /// The least and the greatest value that `counter` has in a small table.
 pub fn range(problem: &dyn Problem, counter: Counter) -> (i64, i64) {
     let cells = problem.schedule().cells();
-    let counts = || cells.iter().map(|cell| counter.at(problem.indices(*cell)));
+    let counts = || cells.iter().map(|cell| counter.at(&problem.indices(*cell)));
     (counts().min().unwrap_or(0), counts().max().unwrap_or(0))
 }
 

@@ -1,12 +1,14 @@
 //! What a link holds of an order: the student's work, or the loops that a lecturer shows.
 
 use dp::text::joined;
+use dp::{Counter, Order};
 
 use super::cost::QUESTIONS;
-use super::{Fill, Order, Verdict, questions};
+use super::{Fill, Verdict, questions};
 use crate::judge::Mistake;
 use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
+use crate::read::quoted;
 use crate::tasks::{self, Mark};
 
 /// The order, and then the questions about its cost.
@@ -97,7 +99,7 @@ impl Draft {
 
 impl tasks::Draft for Draft {
     fn read_link(&mut self, query: &mut Query) {
-        self.order = query.get("loops", Order::parse);
+        self.order = query.get("loops", read_order);
         self.step = query.word::<bool>("ran").then_some(usize::MAX);
         self.passed = query.number("passed", 0..=PARTS as u64).unwrap_or(0) as usize;
         for (misses, count) in
@@ -138,6 +140,13 @@ impl tasks::Draft for Draft {
     }
 }
 
+fn read_order(text: &str) -> Result<Order, String> {
+    Order::parse(text).ok_or_else(|| {
+        let letters = joined(Counter::ALL.map(Counter::letter), ", ");
+        format!("{} is not a nest of loops such as -i,j, made of {letters}.", quoted(text))
+    })
+}
+
 /// Loops that fill the table view in place of its own order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
@@ -148,7 +157,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn from_link(query: &mut Query) -> Option<Self> {
-        let order = query.get("order", Order::parse).filter(|order| !order.is_recursion())?;
+        let order = query.get("order", read_order).filter(|order| !order.is_recursion())?;
         let step = query.number("filled", 0..=super::MOST_CELLS as u64).unwrap_or(0);
         Some(Self { order, step: step as usize })
     }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use dp::Cell;
 use dp::scene::{Arrow, Board, Filled, Focus, Role};
 use dp::text::{counted, signed};
+use dp::{Cell, Key, Order};
 
-use super::Order;
 use crate::problems::roles::Problem;
 
 /// A cell that was reached before one that it reads.
@@ -28,14 +27,16 @@ pub struct Fill {
 impl Fill {
     pub fn new(problem: &dyn Problem, order: &Order) -> Self {
         let cells = problem.schedule().cells().into_iter();
-        let (bases, mut others): (Vec<Cell>, Vec<Cell>) =
+        let (bases, others): (Vec<Cell>, Vec<Cell>) =
             cells.partition(|cell| problem.is_base(*cell));
+        let mut others: Vec<(Key, Cell)> =
+            others.into_iter().map(|cell| (problem.indices(cell), cell)).collect();
         // The sort is stable, so recursion keeps the table's own order.
-        others.sort_by_cached_key(|cell| order.key(problem.indices(*cell)));
+        others.sort_by(|(a, _), (b, _)| order.compare(a, b));
 
         let mut known: BTreeSet<Cell> = bases.iter().copied().collect();
         let mut fill = Self { order: order.clone(), bases, filled: Vec::new(), stuck: None };
-        for cell in others {
+        for (_, cell) in others {
             if let Some(source) = problem.reads(cell).into_iter().find(|it| !known.contains(it)) {
                 fill.stuck = Some(Stuck { cell, source });
                 break;
@@ -92,7 +93,7 @@ impl Fill {
     pub fn why(&self, problem: &dyn Problem, Stuck { cell, source }: Stuck) -> String {
         let what =
             format!("{} reads {}, which is still empty.", problem.name(cell), problem.name(source));
-        let (cell, source) = (problem.indices(cell), problem.indices(source));
+        let (cell, source) = (&problem.indices(cell), &problem.indices(source));
         let mut loops = self.order.loops().iter();
         let Some(culprit) = loops.find(|it| it.position(cell) != it.position(source)) else {
             return what;

@@ -4,15 +4,14 @@ mod code;
 mod cost;
 mod draft;
 mod fill;
-mod loops;
 #[cfg(test)]
 mod tests;
 
 pub use code::{python, range};
 pub use cost::{Question, questions};
+pub use dp::{Loop, Order};
 pub use draft::{Action, Draft, Trial};
 pub use fill::Fill;
-pub use loops::{Counter, Loop, Order};
 
 use crate::problems::roles::Problem;
 

@@ -44,7 +44,8 @@ fn brute_force(problem: &dyn Problem, order: &str) -> Option<Cell> {
         }
     }
     let cells = problem.schedule().cells();
-    let at: BTreeMap<_, _> = cells.iter().map(|cell| (problem.indices(*cell), *cell)).collect();
+    let at: BTreeMap<_, _> =
+        cells.iter().map(|cell| (problem.indices(*cell).leading(), *cell)).collect();
     let mut known: Vec<Cell> =
         cells.into_iter().filter(|it| problem.reads(*it).is_empty()).collect();
     let mut places = Vec::new();

@@ -82,7 +82,7 @@ pub fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
                     if needs_brackets { format!("({text})") } else { text }
                 }
                 Token::Operand { source, .. } => math_of(source).to_string(),
-                Token::Read { cell, .. } => call(run, *cell),
+                Token::Read { entry: cell, .. } => call(run, *cell),
             };
             tokens.iter().map(piece).collect()
         };

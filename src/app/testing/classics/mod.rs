@@ -115,11 +115,24 @@ fn bracketed(trace: &Trace, index: usize) -> String {
     }
 }
 
+fn traced(table: &dyn Table, detours: &[usize]) -> Trace {
+    let ways = |cell| {
+        let derivation = table.derive(cell);
+        if derivation.is_base() {
+            return vec![dp::Way { term: None, reads: Vec::new() }];
+        }
+        let way =
+            |term: usize| dp::Way { term: Some(term), reads: derivation.terms[term].reads.clone() };
+        derivation.best_terms().into_iter().map(way).collect()
+    };
+    Trace::follow(table.goal(), ways, detours, 100).unwrap()
+}
+
 #[test]
 fn a_traceback_is_a_tree() {
     let [_, chain, _] = all();
     assert_eq!(chain.value(chain.goal()), Value::Int(15_125));
-    let trace = Rc::new(Trace::follow(&*chain, &[], 100).unwrap());
+    let trace = Rc::new(traced(&*chain, &[]));
     assert_eq!(bracketed(&trace, 0), "((A1(A2A3))((A4A5)A6))");
 
     let trail = Trail { trace, moves: 1 };
@@ -133,7 +146,7 @@ fn a_traceback_is_a_tree() {
 fn a_detour_takes_the_next_tied_term() {
     let coins = fewest_coins(&[1, 3, 4], 7);
     let amounts = |detours: &[usize]| -> Vec<usize> {
-        Trace::follow(&coins, detours, 100).unwrap().steps.iter().map(|it| it.cell.j).collect()
+        traced(&coins, detours).steps.iter().map(|it| it.cell.j).collect()
     };
     assert_eq!([amounts(&[]), amounts(&[1]), amounts(&[1, 1])], [[7, 4, 0], [7, 3, 0], [7, 4, 0]]);
 }

@@ -6,14 +6,13 @@
 mod flow;
 mod outside;
 
+use dp::{Answer, Origin, Span};
 use flow::Flow;
 use outside::{HIDDEN_SITE, Outside};
 use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use crate::Span;
 use crate::code::Address;
-use crate::demand::{Demand, Source};
 use crate::machine::Machine;
 use crate::recorder::Cell;
 use crate::value::Value;
@@ -21,12 +20,13 @@ use crate::value::Value;
 /// An answer that is a sentence is searched for the values of no more calls than this.
 const MOST_SEARCHED: usize = 2_000;
 
-pub fn demand(
+/// The parts of the answer that name entries.
+pub fn traced(
     module: &ModModule,
     table: &StmtFunctionDef,
     machine: &Machine,
     answer: Option<&str>,
-) -> Demand {
+) -> Answer {
     let outside = Outside::new(module, table);
     let table_calls = outside.calls.iter().filter_map(|it| outside.site_of(it.as_call_expr()?));
     let log = Log { machine, sites: table_calls.collect() };
@@ -51,10 +51,11 @@ pub fn demand(
             log.source(&Flow::of(&outside, root), &Shown { machine, text, value })
         }
         (Some(_), None) => None,
-        (None, _) => only(&asked).map(Source::Cell),
+        (None, _) => only(&asked).map(Origin::Entry),
     };
     let is_cut_short = log.has_lost(&is_asked);
-    Demand { source: source.unwrap_or_default(), asked, is_cut_short, has_other_tables }
+    let origin = source.unwrap_or_default();
+    Answer { origin, asked, is_cut_short, has_other_tables, ..Answer::default() }
 }
 
 fn index(cell: Cell) -> usize {
@@ -117,7 +118,7 @@ impl Log<'_> {
         self.machine.recorder.forgotten_callers.iter().any(|from| is_wanted(self.site(*from)))
     }
 
-    fn source(&self, flow: &Flow, answer: &Shown) -> Option<Source> {
+    fn source(&self, flow: &Flow, answer: &Shown) -> Option<Origin> {
         let is_used = |site| flow.used.contains(&site);
         let has_other_tables = self.machine.tables_begun > 1;
         if self.has_lost(&is_used) || has_other_tables && (flow.is_held || flow.has_false_ties()) {
@@ -137,21 +138,21 @@ impl Log<'_> {
 }
 
 /// What the answer has to do with the one cell that can have a say in it.
-fn only_source(flow: &Flow, answer: &Shown, cell: Cell) -> Option<Source> {
+fn only_source(flow: &Flow, answer: &Shown, cell: Cell) -> Option<Origin> {
     let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
     if is_answer {
-        return Some(Source::Cell(index(cell)));
+        return Some(Origin::Entry(index(cell)));
     }
     // Otherwise a variable that once held the cell was given something else.
     let may_differ = flow.is_changed || flow.is_chosen() || answer.is_sentence();
-    may_differ.then_some(Source::Derived(index(cell)))
+    may_differ.then_some(Origin::Derived(index(cell)))
 }
 
 /// Which of the cells that may have been passed on unchanged was.
-fn passed_on(flow: &Flow, answer: &Shown, passed: &[Cell]) -> Option<Source> {
+fn passed_on(flow: &Flow, answer: &Shown, passed: &[Cell]) -> Option<Origin> {
     if !flow.is_chosen() {
         let last = *passed.last()?;
-        return answer.shows(last).then_some(Source::Cell(index(last)));
+        return answer.shows(last).then_some(Origin::Entry(index(last)));
     }
     let shown: Vec<Cell> = passed.iter().copied().filter(|cell| answer.shows(*cell)).collect();
     let first = *shown.first()?;
@@ -160,5 +161,5 @@ fn passed_on(flow: &Flow, answer: &Shown, passed: &[Cell]) -> Option<Source> {
     } else {
         shown.iter().all(|cell| cell.value.is_same(first.value))
     };
-    is_clear.then_some(Source::Chosen(index(first)))
+    is_clear.then_some(Origin::Chosen(index(first)))
 }

@@ -13,6 +13,7 @@ mod target;
 mod template;
 mod trace;
 
+use dp::Detail;
 use ruff_python_ast::{Expr, ModModule, Stmt};
 use ruff_text_size::Ranged;
 use scope::{Bindings, Scope};
@@ -22,7 +23,6 @@ use trace::Tracing;
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
 use crate::python::syntax::walk::Node;
 use crate::python::syntax::{Parsed, TableDef};
-use crate::trace::Detail;
 use crate::value::Value;
 use crate::{Diagnostic, DiagnosticKind, Span};
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dp::Detail;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{
     BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, StmtFunctionDef, UnaryOp,
@@ -16,7 +17,7 @@ use crate::python::syntax::Parsed;
 use crate::python::syntax::carriers::Carriers;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::last_name;
-use crate::trace::{Detail, Role, Site};
+use crate::trace::{Role, Site};
 use crate::{Combine, Span};
 
 /// Code beyond this many instructions gets no more labels.

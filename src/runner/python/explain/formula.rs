@@ -1,11 +1,12 @@
 //! Writes a node as tokens. The text between its operands is taken from the source.
 
+use dp::{Fragment, Span};
+
 use super::Role;
 use super::tree::{Node, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::value::Value;
-use crate::{Span, Token};
 
 /// Variables are written out only this many deep, and nothing is once there are this many tokens.
 const MAX_VARIABLES: usize = 6;
@@ -18,10 +19,10 @@ struct Writer<'a> {
     tree: &'a Tree<'a>,
     heap: &'a Heap,
     hole: Option<usize>,
-    tokens: Vec<Token>,
+    tokens: Vec<Fragment>,
 }
 
-pub fn write(tree: &Tree, heap: &Heap, node: usize, hole: Option<usize>) -> Vec<Token> {
+pub fn write(tree: &Tree, heap: &Heap, node: usize, hole: Option<usize>) -> Vec<Fragment> {
     let mut writer = Writer { tree, heap, hole, tokens: Vec::new() };
     writer.node(if hole.is_some() { tree.resolve(node) } else { node }, 0);
     writer.tokens
@@ -59,8 +60,8 @@ impl Writer<'_> {
     fn text(&mut self, text: &str) {
         match self.tokens.last_mut() {
             _ if text.is_empty() => {}
-            Some(Token::Text(last)) => last.push_str(text),
-            _ => self.tokens.push(Token::Text(text.into())),
+            Some(Fragment::Text(last)) => last.push_str(text),
+            _ => self.tokens.push(Fragment::Text(text.into())),
         }
     }
 
@@ -127,10 +128,11 @@ impl Writer<'_> {
         let resolved = tree.resolve(id);
         let has_room = self.tokens.len() < MAX_TOKENS && tree.visit();
         match (node.role, node.children.last()) {
-            _ if self.hole == Some(id) => self.tokens.push(Token::Hole),
+            _ if self.hole == Some(id) => self.tokens.push(Fragment::Hole),
             (Role::Read, _) if self.is_open(id) => {
                 let cell = tree.reads[node.reads.end - 1];
-                self.tokens.push(Token::Read { cell, value: self.heap.datum(node.value) });
+                self.tokens
+                    .push(Fragment::Read { entry: cell, value: self.heap.datum(node.value) });
             }
             (Role::Choice | Role::Test | Role::Default, Some(&last)) => self.node(last, variables),
             (Role::Place, _)
@@ -150,7 +152,7 @@ impl Writer<'_> {
                     _ => id,
                 };
                 let source = on_one_line(tree.text(named));
-                self.tokens.push(Token::Operand { source, value: self.heap.datum(node.value) });
+                self.tokens.push(Fragment::Operand { source, value: self.heap.datum(node.value) });
             }
         }
     }

@@ -7,12 +7,12 @@ mod tree;
 
 use std::collections::HashSet;
 
+use dp::{Combine, Datum, Detail, Explanation, Fragment, RecordedTerm, Span};
 use terms::Part;
 use tree::Tree;
 
 use crate::heap::Heap;
-use crate::trace::{Detail, Event, Role, Site};
-use crate::{Combine, Datum, Explanation, Span, Term, Token};
+use crate::trace::{Event, Role, Site};
 
 pub fn reads(events: &[Event]) -> Vec<usize> {
     let cell =
@@ -44,7 +44,7 @@ pub fn explanation(
         .and_then(|node| terms::split(&tree, heap, node));
     if let (Some(split), Some(returned)) = (split, returned) {
         let outer = split.inner.map(|inner| formula::write(&tree, heap, returned, Some(inner)));
-        if outer.as_ref().is_none_or(|tokens| tokens.contains(&Token::Hole)) {
+        if outer.as_ref().is_none_or(|tokens| tokens.contains(&Fragment::Hole)) {
             explanation.combine = split.combine;
             explanation.combined = heap.datum(split.combined);
             explanation.outer = outer.filter(|_| detail == Detail::Full);
@@ -67,9 +67,9 @@ pub fn explanation(
     Some(explanation)
 }
 
-fn term(tree: &Tree, heap: &Heap, part: &Part, detail: Detail) -> Term {
+fn term(tree: &Tree, heap: &Heap, part: &Part, detail: Detail) -> RecordedTerm {
     let node = &tree.nodes[part.node];
-    Term {
+    RecordedTerm {
         span: node.span,
         label: part.label.map(|label| heap.datum(label.text).str()),
         value: heap.datum(node.value),
@@ -83,13 +83,19 @@ fn term(tree: &Tree, heap: &Heap, part: &Part, detail: Detail) -> Term {
 
 /// All that can be said of a cell whose call cannot be repeated.
 pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
-    let formula = vec![Token::Operand { source: value.repr(), value: value.clone() }];
+    let formula = vec![Fragment::Operand { source: value.repr(), value: value.clone() }];
     Explanation {
         span,
         line: span.line(source),
         comment: None,
         combine: Combine::Single,
-        terms: vec![Term { span, label: None, value: value.clone(), reads: Vec::new(), formula }],
+        terms: vec![RecordedTerm {
+            span,
+            label: None,
+            value: value.clone(),
+            reads: Vec::new(),
+            formula,
+        }],
         combined: value.clone(),
         outer: None,
         reads: Vec::new(),

@@ -1,5 +1,6 @@
 //! The loops that might visit a table's cells in order, the most natural first.
 
+use dp::{Counter, EntryId, Loop, Placement, Recording, Schedule};
 use ruff_python_ast::Stmt;
 
 use super::bounds::{self, AxisEnd};
@@ -14,21 +15,6 @@ const MAX_PLACES: i64 = 50_000;
 /// The most cells that are written out one by one.
 const MAX_LISTED: usize = 1_000;
 const LISTED_WIDTH: usize = 44;
-
-/// The order in which a table fills.
-pub struct FillOrder {
-    pub nest: Nest,
-    /// The run's index of each cell, in that order.
-    pub cells: Vec<usize>,
-}
-
-pub enum Nest {
-    /// One loop for each axis, outermost first, with whether it rises.
-    Axes(Vec<(usize, bool)>),
-    /// Intervals, from the shortest to the longest.
-    Spans,
-    Irregular,
-}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Loops {
@@ -54,16 +40,17 @@ pub fn candidates<'a>(
     first: &'a Stmt,
     positions: &[usize],
     run: &Run,
-    order: &FillOrder,
+    placement: &Placement,
 ) -> Vec<Loops> {
     let parameters = parameter_names(survey.def);
     let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
     for (index, position) in positions.iter().enumerate() {
-        let values = run.axis_values(index);
+        let values = Recording::axis_values(run, 0, index).unwrap_or_default();
         let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
             return Vec::new();
         };
-        let (name, is_bool) = (parameters[*position], run.bool_axes()[index]);
+        let (name, is_bool) =
+            (parameters[*position], placement.signature.parameters[index].is_truth);
         let axis = LoopAxis {
             name,
             least,
@@ -79,19 +66,21 @@ pub fn candidates<'a>(
         numbered.push(axis);
     }
 
+    let entries: Vec<EntryId> =
+        placement.cells().into_iter().filter_map(|cell| placement.entry(cell)).collect();
     let mut all = Vec::new();
     if places <= MAX_PLACES {
         // The author's own loops keep to the order if the cells were finished in it.
-        if order.cells.is_sorted() {
+        if entries.is_sorted() {
             all.extend(authors(survey, first, positions, &named));
         }
         for axes in [named, numbered.clone()] {
             let from_zero = axes.iter().map(|it| LoopAxis { least: it.least.min(0), ..it.clone() });
-            all.extend(ranges(&from_zero.collect::<Vec<_>>(), run, &order.nest));
-            all.extend(ranges(&axes, run, &order.nest));
+            all.extend(ranges(&from_zero.collect::<Vec<_>>(), run, placement.order.loops()));
+            all.extend(ranges(&axes, run, placement.order.loops()));
         }
     }
-    all.extend(listed(&numbered, run, &order.cells));
+    all.extend(listed(&numbered, run, &entries));
     all.dedup();
     all
 }
@@ -120,23 +109,12 @@ fn authors<'a>(
     Some(loops)
 }
 
-fn ranges(axes: &[LoopAxis], run: &Run, nest: &Nest) -> Option<Loops> {
+fn ranges(axes: &[LoopAxis], run: &Run, nest: &[Loop]) -> Option<Loops> {
     let mut loops = Loops { sizes: sizes(axes), ..Loops::default() };
     match (nest, axes) {
-        (Nest::Axes(sweeps), _) => {
-            for &(index, is_rising) in sweeps {
-                let LoopAxis { name, least, most, is_bool } = axes.get(index)?;
-                let values = match (is_bool, is_rising) {
-                    (true, true) => "(False, True)".into(),
-                    (true, false) => "(True, False)".into(),
-                    (false, true) => range(*least, most.plus(1)),
-                    (false, false) => format!("range({most}, {}, -1)", least - 1),
-                };
-                loops.headers.push(format!("for {name} in {values}:"));
-            }
-        }
-        (Nest::Spans, [from, to]) => {
-            let spans = (0..run.cell_count()).map(|index| run.args(index)).map(|[i, j, _]| j - i);
+        ([], _) => return None,
+        ([Loop { counter: Counter::Difference, is_rising: true }, _], [from, to]) => {
+            let spans = (0..run.entry_count()).map(|entry| Counter::Difference.at(&run.key(entry)));
             let (shortest, end) = (spans.min()?, to.most.plus(1));
             loops.headers = vec![
                 format!("for span in {}:", range(shortest, end.plus(-from.least))),
@@ -146,7 +124,18 @@ fn ranges(axes: &[LoopAxis], run: &Run, nest: &Nest) -> Option<Loops> {
             // An empty interval ends before it starts, perhaps at −1.
             loops.sizes = loops.sizes.filter(|_| shortest >= 0);
         }
-        (Nest::Spans | Nest::Irregular, _) => return None,
+        _ => {
+            for Loop { counter, is_rising } in nest {
+                let LoopAxis { name, least, most, is_bool } = axes.get(counter.parameter()?)?;
+                let values = match (is_bool, is_rising) {
+                    (true, true) => "(False, True)".into(),
+                    (true, false) => "(True, False)".into(),
+                    (false, true) => range(*least, most.plus(1)),
+                    (false, false) => format!("range({most}, {}, -1)", least - 1),
+                };
+                loops.headers.push(format!("for {name} in {values}:"));
+            }
+        }
     }
     Some(loops)
 }
@@ -162,12 +151,12 @@ fn listed(axes: &[LoopAxis], run: &Run, cells: &[usize]) -> Option<Loops> {
     }
     let mut rows = vec![String::new()];
     for cell in cells {
-        let literal = |(axis, value): (&LoopAxis, i64)| match (axis.is_bool, value) {
+        let literal = |(axis, value): (&LoopAxis, &i64)| match (axis.is_bool, value) {
             (true, 0) => "False".into(),
             (true, _) => "True".into(),
             (false, _) => value.to_string(),
         };
-        let values: Vec<String> = axes.iter().zip(run.args(*cell)).map(literal).collect();
+        let values: Vec<String> = axes.iter().zip(run.key(*cell).numbers()).map(literal).collect();
         let item = match &values[..] {
             [only] => format!(" {only},"),
             several => format!(" ({}),", several.join(", ")),

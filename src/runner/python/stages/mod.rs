@@ -15,8 +15,8 @@ mod variation;
 
 use std::ops::RangeInclusive;
 
+use dp::Placement;
 use dp::listing::CodeLine;
-pub use loops::{FillOrder, Nest};
 use script::Script;
 pub use variation::Variation;
 
@@ -50,7 +50,7 @@ impl Stages {
         run.cell_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
     }
 
-    pub fn of(run: &Run, order: &FillOrder, others: &[Variation]) -> Self {
+    pub fn of(run: &Run, placement: &Placement, others: &[Variation]) -> Self {
         let Some(written) = recursion::tidied(run) else { return Self::default() };
         let name = run.program().name();
         let plain = recursion::without_memo(&written, name);
@@ -73,7 +73,7 @@ impl Stages {
             !others.is_empty() && others.iter().all(fits) && fits_these(script)
         };
         let write =
-            |check: &dyn Fn(&Script) -> bool| table::write(plain.as_ref()?, run, order, check);
+            |check: &dyn Fn(&Script) -> bool| table::write(plain.as_ref()?, run, placement, check);
         let general = write(&fits_all);
         let is_table_general = general.is_some();
         let table = general.or_else(|| {

@@ -1,12 +1,13 @@
 //! The bottom-up stage. The function's body moves into loops, just before the first call of it,
 //! and a table takes over its name.
 
+use dp::Placement;
 use dp::listing::CodeLine;
 use ruff_python_ast::{Expr, ExprCall, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::bounds::AxisEnd;
-use super::loops::{self, FillOrder, Loops};
+use super::loops::{self, Loops};
 use super::script::{Script, indent_of, indented, lines_of};
 use super::survey::{Survey, edit, surveyed};
 use super::{body, imports};
@@ -22,7 +23,7 @@ use crate::python::text::tokens::token_classes;
 pub fn write(
     plain: &Script,
     run: &Run,
-    order: &FillOrder,
+    placement: &Placement,
     check: &dyn Fn(&Script) -> bool,
 ) -> Option<Script> {
     let name = run.program().name();
@@ -38,7 +39,7 @@ pub fn write(
         let first = survey.statement_with(call)?;
         let writer =
             LoopWriter { script: &script, survey: *survey, positions: &positions, call, first };
-        loops::candidates(survey, first, &positions, run, order).iter().find_map(|loops| {
+        loops::candidates(survey, first, &positions, run, placement).iter().find_map(|loops| {
             // A dict refuses to give a cell that is not filled yet, where a list might give another.
             let in_dict = writer.program(loops, None).filter(check)?;
             let in_lists =

@@ -11,7 +11,7 @@ pub(crate) mod walk;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, ModModule, PythonVersion, Stmt};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
-use ruff_text_size::{Ranged, TextRange};
+use ruff_text_size::Ranged;
 
 pub(crate) use table::{TableChoice, TableDef, choose_table, find_table};
 pub use tidy::Tidied;
@@ -21,12 +21,6 @@ use crate::{Diagnostic, DiagnosticKind, Limit, Program, Span};
 pub(crate) type Parsed = ruff_python_parser::Parsed<ModModule>;
 
 const MAX_LENGTH_WITH_INPUTS: usize = 4 << 20;
-
-impl From<TextRange> for Span {
-    fn from(range: TextRange) -> Self {
-        Self { start: range.start().into(), end: range.end().into() }
-    }
-}
 
 /// Parses a program. The tree is at most about 100 deep, so it is safe to walk by recursion.
 pub(crate) fn parse(source: &str) -> Result<Parsed, Diagnostic> {

@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
+use dp::Datum;
 use dp::scene::{Figure, Point, Role, Shape, Size, Stroke, Text};
-use runner::Datum;
 
 use super::row::{self, FONT, Look, PITCH, SMALL_FONT, Tile, WIDTH, box_size, lines};
 use super::{Outcome, Sequence, text};

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use dp::{Step, Trace};
-use runner::Datum;
+use dp::{Datum, Detail, Key, Step, Trace};
 use runner::python::DocField;
 
-use super::super::derive::is_equal;
 use super::super::{Solution, input};
 use super::{Outcome, Sequence};
 
@@ -18,12 +16,12 @@ impl Solution {
         let sequence = |name: &str| {
             Some(Sequence {
                 name: name.into(),
-                items: input::items(&self.run().evaluate(name, None)?)?,
+                items: input::items(&self.rerun().evaluate(name, None)?)?,
             })
         };
         let all = || names.iter().map(|name| sequence(name)).collect::<Option<Vec<_>>>();
         let walk = Walk::new(self, trace);
-        Some(match (kind.trim(), &names[..], self.fill.axes.count) {
+        Some(match (kind.trim(), &names[..], self.grid().parameters) {
             ("aligned", [a, b], 2..) => Outcome::Aligned(walk.aligned(sequence(a)?, sequence(b)?)),
             ("common", [a, b], 2..) => Outcome::Common(walk.aligned(sequence(a)?, sequence(b)?)),
             ("items", _, _) => {
@@ -51,11 +49,11 @@ impl Solution {
     }
 }
 
-/// A traceback with each step's arguments and children to hand.
+/// A traceback with each step's key and children to hand.
 struct Walk<'a> {
     solution: &'a Solution,
     steps: &'a [Step],
-    args: Vec<[i64; 3]>,
+    keys: Vec<Key>,
     children: Vec<Vec<usize>>,
 }
 
@@ -67,15 +65,19 @@ impl<'a> Walk<'a> {
                 children[parent].push(index);
             }
         }
-        let args = trace.steps.iter().map(|step| solution.args(step.cell)).collect();
-        Self { solution, steps: &trace.steps, args, children }
+        let keys = trace.steps.iter().map(|step| solution.key(step.cell)).collect();
+        Self { solution, steps: &trace.steps, keys, children }
+    }
+
+    /// The first two arguments of a step.
+    fn ends(&self, step: usize) -> [i64; 2] {
+        self.keys[step].leading()
     }
 
     /// The first two arguments of each step, in rising order, where they are not negative.
     fn points(&self) -> BTreeSet<(usize, usize)> {
-        let point =
-            |[i, j, _]: &[i64; 3]| Some((usize::try_from(*i).ok()?, usize::try_from(*j).ok()?));
-        self.args.iter().filter_map(point).collect()
+        let point = |[i, j]: [i64; 2]| Some((usize::try_from(i).ok()?, usize::try_from(j).ok()?));
+        self.keys.iter().map(Key::leading).filter_map(point).collect()
     }
 
     /// A diagonal step pairs two letters, and any other sets letters against gaps.
@@ -115,16 +117,17 @@ impl<'a> Walk<'a> {
     /// An option takes the items that its code indexes. One that indexes none takes the cell's own
     /// items, unless it only passes on another cell's value.
     fn taken_by(&self, step: &Step, sequences: &[Sequence]) -> Vec<i64> {
-        let (run, args) = (self.solution.run(), self.solution.args(step.cell));
-        let explanation = run.explain(self.solution.index(step.cell));
+        let (solution, key) = (self.solution, self.solution.key(step.cell));
+        let explanation =
+            solution.recording().explain(solution.table.entry(step.cell), Detail::Full);
         let explained = explanation.terms.get(step.term.unwrap_or(0));
-        let term = explained.and_then(|term| self.solution.general_term(term.span));
+        let term = explained.and_then(|term| solution.general_term(term.span));
         let is_drawn = |name: &str| sequences.iter().any(|sequence| sequence.name == name);
 
         let items =
             term.iter().flat_map(|term| &term.items).filter(|item| is_drawn(&item.sequence));
         let indexed: Vec<i64> = items
-            .filter_map(|item| match run.evaluate(&item.index, Some(args))? {
+            .filter_map(|item| match solution.rerun().evaluate(&item.index, Some(&key))? {
                 Datum::Int(position) => Some(position),
                 _ => None,
             })
@@ -132,7 +135,7 @@ impl<'a> Walk<'a> {
         // A base case such as `max(nums[i], nums[j])` takes only the one that it returns.
         let is_returned = |position: &&i64| {
             let item = usize::try_from(**position).ok().and_then(|at| sequences[0].items.get(at));
-            step.term.is_none() && item.is_some_and(|item| is_equal(item, &explanation.value))
+            step.term.is_none() && item.is_some_and(|item| item.is_equal(&explanation.value))
         };
         if let Some(position) = indexed.iter().find(is_returned) {
             return vec![*position];
@@ -141,7 +144,8 @@ impl<'a> Walk<'a> {
             return indexed;
         }
         let mut own = Vec::new();
-        for (headings, argument) in self.solution.definition().outline.headings.iter().zip(args) {
+        for (headings, argument) in solution.definition().outline.headings.iter().zip(key.numbers())
+        {
             let drawn = headings.iter().filter(|heading| is_drawn(&heading.sequence));
             own.extend(drawn.map(|heading| argument.saturating_add(heading.offset)));
         }
@@ -150,12 +154,12 @@ impl<'a> Walk<'a> {
 
     /// What each step takes from the last parameter.
     fn pieces(&self) -> Outcome {
-        let last = self.solution.fill.axes.count - 1;
-        let piece = |(step, args): (&Step, &[i64; 3])| {
-            self.args[step.parent?][last].checked_sub(args[last])?.checked_abs()
+        let piece = |(step, key): (&Step, &Key)| {
+            let before = self.keys[step.parent?].numbers().last()?;
+            before.checked_sub(*key.numbers().last()?)?.checked_abs()
         };
         Outcome::Pieces(
-            self.steps.iter().zip(&self.args).filter_map(piece).filter(|size| *size > 0).collect(),
+            self.steps.iter().zip(&self.keys).filter_map(piece).filter(|size| *size > 0).collect(),
         )
     }
 
@@ -166,35 +170,35 @@ impl<'a> Walk<'a> {
 
     /// Each base case is one leg, from its first argument to its second.
     fn route(&self) -> Outcome {
-        let legs = self.steps.iter().zip(&self.args).filter(|(step, _)| step.term.is_none());
-        let mut stops: Vec<i64> = legs.flat_map(|(_, [from, to, _])| [*from, *to]).collect();
+        let legs = self.steps.iter().zip(&self.keys).filter(|(step, _)| step.term.is_none());
+        let mut stops: Vec<i64> = legs.flat_map(|(_, key)| key.leading::<2>()).collect();
         stops.dedup();
         Outcome::Route(stops)
     }
 
     fn brackets(&self, letter: &str) -> Option<Outcome> {
-        let [first, last, _] = self.args[0];
+        let [first, last] = self.ends(0);
         let count =
             usize::try_from(last.checked_sub(first)?).ok().filter(|it| *it < self.steps.len())?;
         let mut factors: Vec<String> =
             (0..=count as i64).map(|at| format!("{letter}{}", first + at)).collect();
         let position = |argument: i64| usize::try_from(argument.checked_sub(first)?).ok();
-        for [i, j, _] in self.args[1..].iter().filter(|[i, j, _]| i < j) {
-            factors.get_mut(position(*i)?)?.insert(0, '(');
-            factors.get_mut(position(*j)?)?.push(')');
+        for [i, j] in self.keys[1..].iter().map(Key::leading).filter(|[i, j]| i < j) {
+            factors.get_mut(position(i)?)?.insert(0, '(');
+            factors.get_mut(position(j)?)?.push(')');
         }
         Some(Outcome::Brackets(factors))
     }
 
     /// The positions, below `count`, that are in a step's interval but in none of its children's.
     fn own_positions(&self, step: usize, count: usize) -> Vec<usize> {
-        let [mut next, last, _] = self.args[step];
+        let [mut next, last] = self.ends(step);
         next = next.max(0);
         let mut own = Vec::new();
         while next <= last.min(count as i64 - 1) {
-            let mut children = self.children[step].iter().map(|child| self.args[*child]);
-            match children.find(|[i, j, _]| (*i..=*j).contains(&next)) {
-                Some([_, end, _]) => next = end,
+            let mut children = self.children[step].iter().map(|child| self.ends(*child));
+            match children.find(|[i, j]| (*i..=*j).contains(&next)) {
+                Some([_, end]) => next = end,
                 None => own.push(next as usize),
             }
             next = next.saturating_add(1);

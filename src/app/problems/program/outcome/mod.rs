@@ -5,11 +5,10 @@ mod draw;
 mod find;
 mod row;
 
-use dp::text::{joined, listed};
-use runner::Datum;
+use dp::Datum;
+use dp::text::{joined, listed, shortened};
 
-use super::solution::value_of;
-use super::template::shortened;
+use crate::judge::value_of;
 
 /// An input that is drawn as a row.
 #[derive(Clone, Debug, PartialEq)]

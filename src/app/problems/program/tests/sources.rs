@@ -1,8 +1,8 @@
 //! Where an answer came from, and the calls that it takes.
 
+use dp::Origin;
 use dp::calls::CallTree;
 use dp::{CallCounter, Table};
-use runner::Source;
 use serde_json::{from_value, json};
 
 use super::{Solution, every_entry, instance, pasted, python, samples, solved};
@@ -27,13 +27,13 @@ def rob(nums):
 ";
 
 fn source(solution: &Solution) -> String {
-    let kind = match solution.demand.source {
-        Source::Cell(_) => "is",
-        Source::Chosen(_) => "chosen",
-        Source::Derived(_) => "from",
-        Source::Unknown => return "unknown".into(),
+    let kind = match solution.table.answer.origin {
+        Origin::Entry(_) => "is",
+        Origin::Chosen(_) => "chosen",
+        Origin::Derived(_) => "from",
+        Origin::Unknown => return "unknown".into(),
     };
-    format!("{kind} {}", solution.name(solution.source_cell().unwrap()))
+    format!("{kind} {}", solution.name(solution.table.source_cell().unwrap()))
 }
 
 #[track_caller]
@@ -47,7 +47,7 @@ fn check(start: &str, cases: &[(&str, &str)]) {
         }
         assert_eq!(solution.answer_cell().is_some(), found.starts_with("is"), "{ending}");
         let root = solution.trace(&[]).map(|trace| trace.steps[0].cell);
-        assert_eq!(root, solution.source_cell(), "{ending}");
+        assert_eq!(root, solution.table.source_cell(), "{ending}");
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -149,7 +149,7 @@ fn an_answer_from_another_table_is_not_traced_in_this_one() {
 #[test]
 fn every_library_answer_has_a_cell_that_is_named_only_if_it_is_known_beforehand() {
     for solution in every_entry().flat_map(samples).map(|it| it.solve().unwrap()) {
-        let (cell, text) = (solution.source_cell(), solution.instance.program().text);
+        let (cell, text) = (solution.table.source_cell(), solution.instance.program().text);
         let name = solution.name(cell.expect(&text));
         if solution.roots().len() > 1 {
             assert_eq!(solution.answer_cell(), None, "{text}");

@@ -27,7 +27,8 @@ fn every_library_cell_is_explained_in_its_authors_words() {
             for unfinished in ["{", "(s)", "Option ", "Part ", "only way", "Line "] {
                 assert!(!words.contains(unfinished), "{}: {words}", entry.id);
             }
-            let terms = solution.run().explain(solution.index(cell)).terms;
+            let terms =
+                solution.recording().explain(solution.table.entry(cell), dp::Detail::Full).terms;
             let is_on_the_card = |term: &runner::Term| solution.general_term(term.span).is_some();
             assert!(terms.iter().all(is_on_the_card), "{}: {words}", entry.id);
             let reads: Vec<Cell> =

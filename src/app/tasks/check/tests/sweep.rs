@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use dp::Value;
+use dp::{Key, Order, Recording, Value};
 use runner::python::{TableChoice, compile_with_inputs, mutants};
 use runner::{Datum, Limits, Run};
 
 use super::*;
 use crate::judge::{Given, value_of};
-use crate::problems::roles::Indices;
-use crate::tasks::order::Order;
 use crate::testing::every_problem;
+
+/// A place in an array of three dimensions.
+type Indices = [i64; 3];
 
 /// What a program holds for each cell.
 type Held = HashMap<Cell, Value>;
@@ -22,8 +23,10 @@ fn right_table(problem: &dyn Problem) -> Held {
 
 /// The rows of the usual array, whose unused places hold `unused`.
 fn array(problem: &dyn Problem, held: &Held, unused: &str) -> Vec<Vec<String>> {
-    let at: HashMap<Indices, String> =
-        held.iter().map(|(cell, value)| (problem.indices(*cell), value.machine())).collect();
+    let at: HashMap<Indices, String> = held
+        .iter()
+        .map(|(cell, value)| (problem.indices(*cell).leading(), value.machine()))
+        .collect();
     let range = |axis: usize| {
         let indices = || at.keys().map(|indices| indices[axis]);
         indices().min().unwrap().min(0)..=indices().max().unwrap()
@@ -158,7 +161,7 @@ fn a_mutated_program_never_passes_and_is_blamed_for_no_other_slip() {
     let mut tally = Tally::default();
     for link in every_problem() {
         let problem = open(&link).problem().unwrap();
-        let source = problem.recurrence_run().unwrap().program().source().to_string();
+        let source = problem.recurrence_run().unwrap().source().to_string();
         for mutant in mutants(&source) {
             let Ok(program) = compile_with_inputs(&mutant.apply(&source), TableChoice::Found)
             else {
@@ -167,7 +170,8 @@ fn a_mutated_program_never_passes_and_is_blamed_for_no_other_slip() {
             let mut run = Run::new(&program, Limits { cells: 500, memory: 8 << 20, work: 100_000 });
             // A program that fails has no table to print.
             let _ = run.finish();
-            let held = |cell| Some((cell, value_of(run.value(run.index_of(problem.call(cell))?))));
+            let held =
+                |cell| Some((cell, value_of(run.value(run.latest(0, &problem.call(cell))?))));
             if let Some(held) = problem.schedule().cells().into_iter().map(held).collect() {
                 tally.check(&*problem, &held, Some(mutant.kind.into()));
             }
@@ -185,16 +189,17 @@ fn filled(
     stored: &dyn Fn(Cell, Datum) -> Datum,
 ) -> Held {
     let run = problem.recurrence_run().unwrap();
-    let variant = run.variant(run.program().source()).unwrap();
+    let variant = run.variant(run.source()).unwrap();
     let array: Rc<RefCell<HashMap<Indices, Datum>>> = Rc::default();
     let shared = array.clone();
-    let read =
-        Rc::new(move |call| shared.borrow().get(&slot(call)).cloned().unwrap_or(Datum::Int(0)));
+    let read = move |call: &Key| {
+        shared.borrow().get(&slot(call.leading())).cloned().unwrap_or(Datum::Int(0))
+    };
     for cell in cells {
-        let value = run.rework(variant, problem.call(*cell), read.clone()).unwrap();
-        array.borrow_mut().insert(slot(problem.call(*cell)), stored(*cell, value));
+        let value = run.rework(variant, &problem.call(*cell), Box::new(read.clone())).unwrap();
+        array.borrow_mut().insert(slot(problem.call(*cell).leading()), stored(*cell, value));
     }
-    cells.iter().map(|cell| (*cell, value_of(read(problem.call(*cell))))).collect()
+    cells.iter().map(|cell| (*cell, value_of(read(&problem.call(*cell))))).collect()
 }
 
 #[test]
@@ -209,7 +214,8 @@ fn the_usual_wrong_programs_never_pass_and_are_blamed_for_no_other_slip() {
             .step_by(problem.parameters().len().pow(2) | 1)
         {
             let mut cells = cells.clone();
-            cells.sort_by_key(|cell| (!problem.is_base(*cell), order.key(problem.indices(*cell))));
+            cells.sort_by(|a, b| order.compare(&problem.indices(*a), &problem.indices(*b)));
+            cells.sort_by_key(|cell| !problem.is_base(*cell));
             let held = filled(problem, &cells, in_place, &|_, value| value);
             tally.check(problem, &held, Some(Mistake::EarlyRead));
         }

@@ -2,26 +2,7 @@
 
 use std::fmt::Write;
 
-use num_bigint::BigInt;
-use num_rational::BigRational;
-use num_traits::ToPrimitive;
-
-/// A copy of a Python value. `==` compares types too, so `Int(1)` is not `Bool(true)`.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Datum {
-    None,
-    Bool(bool),
-    Int(i64),
-    /// A whole number that does not fit `Int`.
-    Big(BigInt),
-    Float(f64),
-    Fraction(BigRational),
-    Str(String),
-    List(Vec<Datum>),
-    Tuple(Vec<Datum>),
-    /// Anything else, such as a dict, as its `repr`; or `…` if it is too large or cannot be printed.
-    Other(String),
-}
+use crate::Datum;
 
 impl Datum {
     /// Python's `repr`.
@@ -50,26 +31,14 @@ impl Datum {
             _ => self.repr(),
         }
     }
-
-    /// The nearest float, if this is a number or a bool.
-    pub fn to_f64(&self) -> Option<f64> {
-        match self {
-            Self::Bool(flag) => Some(f64::from(*flag)),
-            Self::Int(int) => Some(*int as f64),
-            Self::Big(int) => int.to_f64(),
-            Self::Float(float) => Some(*float),
-            Self::Fraction(ratio) => ratio.to_f64(),
-            _ => None,
-        }
-    }
 }
 
-pub(crate) fn joined(items: &[Datum]) -> String {
+pub fn joined(items: &[Datum]) -> String {
     items.iter().map(Datum::repr).collect::<Vec<_>>().join(", ")
 }
 
 /// Rust's scientific notation with the exponent as Python writes it: `1e-7` becomes `1e-07`.
-pub(crate) fn python_exponent(scientific: &str) -> String {
+pub fn python_exponent(scientific: &str) -> String {
     match scientific.split_once('e') {
         Some((digits, exponent)) => match exponent.strip_prefix('-') {
             Some(size) => format!("{digits}e-{size:0>2}"),
@@ -79,7 +48,7 @@ pub(crate) fn python_exponent(scientific: &str) -> String {
     }
 }
 
-pub(crate) fn float_repr(float: f64) -> String {
+pub fn float_repr(float: f64) -> String {
     if float.is_nan() {
         return "nan".into();
     }
@@ -100,7 +69,7 @@ pub(crate) fn float_repr(float: f64) -> String {
     }
 }
 
-pub(crate) fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
+pub fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
     let has = |quote| chars.clone().any(|letter| letter == quote);
     let quote = if has('\'') && !has('"') { '"' } else { '\'' };
     let mut text = String::from(quote);

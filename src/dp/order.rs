@@ -1,11 +1,10 @@
 //! Nested loops over a table: which there are, and the order in which they reach its cells.
 
+use std::cmp::Ordering;
 use std::fmt;
 
-use dp::text::joined;
-
-use crate::problems::roles::Indices;
-use crate::read::quoted;
+use crate::Key;
+use crate::text::joined;
 
 /// What one loop counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,9 +20,10 @@ pub enum Counter {
 }
 
 impl Counter {
-    const ALL: [Self; 5] = [Self::I, Self::J, Self::K, Self::Difference, Self::Sum];
+    pub const ALL: [Self; 5] = [Self::I, Self::J, Self::K, Self::Difference, Self::Sum];
 
-    pub fn at(self, [i, j, k]: Indices) -> i64 {
+    pub fn at(self, key: &Key) -> i64 {
+        let [i, j, k] = key.leading();
         match self {
             Self::I => i,
             Self::J => j,
@@ -35,20 +35,24 @@ impl Counter {
 
     /// In the table's own `parameters`: "w", "j − i".
     pub fn name(self, parameters: &[String]) -> String {
-        match self {
-            Self::I => parameters[0].clone(),
-            Self::J => parameters[1].clone(),
-            Self::K => parameters[2].clone(),
-            Self::Difference => format!("{} − {}", parameters[1], parameters[0]),
-            Self::Sum => format!("{} + {}", parameters[0], parameters[1]),
+        match self.parameter() {
+            Some(parameter) => parameters[parameter].clone(),
+            None if self == Self::Sum => format!("{} + {}", parameters[0], parameters[1]),
+            None => format!("{} − {}", parameters[1], parameters[0]),
         }
+    }
+
+    /// The place of the one parameter that it counts. `None` for a diagonal.
+    pub fn parameter(self) -> Option<usize> {
+        [Self::I, Self::J, Self::K].iter().position(|counter| *counter == self)
     }
 
     pub fn is_diagonal(self) -> bool {
         matches!(self, Self::Difference | Self::Sum)
     }
 
-    fn letter(self) -> &'static str {
+    /// As in links.
+    pub fn letter(self) -> &'static str {
         match self {
             Self::I => "i",
             Self::J => "j",
@@ -88,9 +92,9 @@ pub struct Loop {
 }
 
 impl Loop {
-    /// The loop reaches the indices with the smaller position first.
-    pub fn position(self, indices: Indices) -> i64 {
-        let count = self.counter.at(indices);
+    /// The loop reaches the key with the smaller position first.
+    pub fn position(self, key: &Key) -> i64 {
+        let count = self.counter.at(key);
         if self.is_rising { count } else { -count }
     }
 
@@ -107,17 +111,25 @@ pub struct Order(Vec<Loop>);
 impl Order {
     pub const RECURSION: Self = Self(Vec::new());
 
+    pub(crate) fn rising(counters: &[Counter]) -> Self {
+        Self(counters.iter().map(|&counter| Loop { counter, is_rising: true }).collect())
+    }
+
     /// Each way to nest the loops, with all of them rising.
     pub fn nestings(parameters: usize) -> Vec<Self> {
-        let rising = |counter: &Counter| Loop { counter: *counter, is_rising: true };
-        let nestings = Counter::nestings(parameters).iter();
-        nestings.map(|counters| Self(counters.iter().map(rising).collect())).collect()
+        Counter::nestings(parameters).iter().map(|counters| Self::rising(counters)).collect()
     }
 
     /// Each nesting, with each choice of directions.
     pub fn all(parameters: usize) -> Vec<Self> {
-        let mut orders = Self::nestings(parameters);
-        for depth in 0..parameters {
+        Self::nestings(parameters).into_iter().flat_map(Self::each_way).collect()
+    }
+
+    /// These rising loops, and then every other choice of directions for them.
+    pub(crate) fn each_way(self) -> Vec<Self> {
+        let depths = 0..self.0.len();
+        let mut orders = vec![self];
+        for depth in depths {
             let both_ways = |order: &Self| [order.clone(), order.directed(depth, false)];
             orders = orders.iter().flat_map(both_ways).collect();
         }
@@ -154,9 +166,9 @@ impl Order {
         Self(other.0.iter().map(kept).collect())
     }
 
-    /// The loops reach the indices with the smaller key first.
-    pub fn key(&self, indices: Indices) -> [i64; 3] {
-        std::array::from_fn(|depth| self.0.get(depth).map_or(0, |it| it.position(indices)))
+    /// `Less` if the loops reach `a` before `b`.
+    pub fn compare(&self, a: &Key, b: &Key) -> Ordering {
+        self.0.iter().map(|it| it.position(a)).cmp(self.0.iter().map(|it| it.position(b)))
     }
 
     /// "i outside, j inside".
@@ -179,12 +191,9 @@ impl Order {
     }
 
     /// The inverse of `Display`.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Option<Self> {
         let mut known = (1..=3).flat_map(Self::all).chain([Self::RECURSION]);
-        known.find(|order| order.to_string() == text).ok_or_else(|| {
-            let letters = joined(Counter::ALL.map(Counter::letter), ", ");
-            format!("{} is not a nest of loops such as -i,j, made of {letters}.", quoted(text))
-        })
+        known.find(|order| order.to_string() == text)
     }
 }
 

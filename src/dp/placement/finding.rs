@@ -1,0 +1,36 @@
+//! Finds loops to fill a grid with: natural ones, in which every read comes earlier.
+
+use super::Grid;
+use crate::{Counter, Extent, Key, Loop, Order};
+
+/// `directions` are those of the reads, and `entries` how many places of the grid are used.
+pub fn order(grid: &Grid, directions: &[Key], entries: usize) -> Order {
+    use Counter::{Difference, I, J, K, Sum};
+    // Rows from the bottom up would do for intervals too, but hide that short ones come first.
+    let shrinks = |step: &Key| matches!(step.leading(), [i, j] if i >= 0 && j <= 0);
+    let Extent { rows, columns } = grid.extent();
+    let is_triangle = rows.abs_diff(columns) <= 1 && entries < rows.saturating_mul(columns);
+    let is_intervals = grid.is_even() && is_triangle && directions.iter().all(shrinks);
+    let nestings: &[&[Counter]] = match grid.parameters {
+        1 => &[&[I]],
+        2 if is_intervals => &[&[Difference, I]],
+        2 if grid.is_even() => &[&[I, J], &[J, I], &[Difference, I], &[Sum, I]],
+        2 => &[&[I, J], &[J, I]],
+        _ => &[&[I, K, J], &[K, I, J], &[K, J, I]],
+    };
+    let reader = Key::whole(&[]);
+    let works = |order: &Order| {
+        let zigzags =
+            |pair: &[Loop]| crosses_columns(pair) && pair[0].is_rising != pair[1].is_rising;
+        !order.loops().windows(2).any(zigzags)
+            && directions.iter().all(|step| order.compare(step, &reader).is_lt())
+    };
+    let mut orders = nestings.iter().flat_map(|counters| Order::rising(counters).each_way());
+    orders.find(works).unwrap_or(Order::RECURSION)
+}
+
+/// Whether these loops start with one over the groups and one within each, which on screen are one
+/// sweep across all the columns.
+pub fn crosses_columns(loops: &[Loop]) -> bool {
+    matches!(loops, [Loop { counter: Counter::K, .. }, Loop { counter: Counter::J, .. }, ..])
+}

@@ -1,0 +1,59 @@
+//! Where a key sits in a grid. One parameter makes one row, and a third groups the columns.
+
+use crate::{Cell, Extent, Key};
+
+/// Only the values that occur, rising.
+pub struct Grid {
+    /// How many parameters there are: one, two or three.
+    pub parameters: usize,
+    pub rows: Vec<i64>,
+    /// Each column's group and value. Without a third parameter the group is 0.
+    pub columns: Vec<(i64, i64)>,
+}
+
+impl Grid {
+    pub fn extent(&self) -> Extent {
+        Extent { rows: self.rows.len(), columns: self.columns.len() }
+    }
+
+    /// Whether this is a plane with no value skipped, so that its diagonals are straight.
+    pub fn is_even(&self) -> bool {
+        let is_run = |first: i64, last: i64, count: usize| last.abs_diff(first) == count as u64 - 1;
+        let Extent { rows, columns } = self.extent();
+        self.parameters == 2
+            && is_run(self.rows[0], self.rows[rows - 1], rows)
+            && is_run(self.columns[0].1, self.columns[columns - 1].1, columns)
+    }
+
+    /// `None` beyond the grid's edge.
+    pub fn key(&self, cell: Cell) -> Option<Key> {
+        let (row, (group, column)) = (*self.rows.get(cell.i)?, *self.columns.get(cell.j)?);
+        Some(match self.parameters {
+            1 => Key::whole(&[column]),
+            2 => Key::whole(&[row, column]),
+            _ => Key::whole(&[row, column, group]),
+        })
+    }
+
+    /// The place of a key that has an entry.
+    pub(super) fn cell(&self, key: &Key) -> Cell {
+        let (row, column, group) = match *key.numbers() {
+            [column] => (0, column, 0),
+            [row, column] => (row, column, 0),
+            [row, column, group] => (row, column, group),
+            _ => return Cell::default(),
+        };
+        Cell::new(
+            position(&self.rows, row, row.wrapping_sub(self.rows[0])),
+            position(&self.columns, (group, column), column.wrapping_sub(self.columns[0].1)),
+        )
+    }
+}
+
+/// Most axes skip no value, so `guess` saves a search.
+fn position<T: Ord>(sorted: &[T], value: T, guess: i64) -> usize {
+    if sorted.get(guess as usize) == Some(&value) {
+        return guess as usize;
+    }
+    sorted.partition_point(|other| *other < value)
+}

@@ -1,0 +1,117 @@
+//! A placed recording, as a [`Table`].
+
+mod derive;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::collections::BTreeSet;
+
+use crate::{Answer, Cell, Datum, Derivation, Detail, EntryId, Origin};
+use crate::{Placement, Recording, Schedule, Table, Value};
+
+/// So many of a stage's last cells are looked at, for one that is worth explaining.
+const MOST_CANDIDATES: usize = 64;
+
+pub struct RecordedTable {
+    pub placement: Placement,
+    pub answer: Answer,
+    goal: EntryId,
+}
+
+impl RecordedTable {
+    pub fn new(placement: Placement) -> Self {
+        let answer = placement.recording.answer();
+        let wanted = answer.origin.entry().or(answer.asked.last().copied());
+        let goal = wanted.unwrap_or(placement.recording.entry_count() - 1);
+        Self { placement, answer, goal }
+    }
+
+    pub fn recording(&self) -> &dyn Recording {
+        &*self.placement.recording
+    }
+
+    /// A place without an entry stands for the goal, rather than panic.
+    pub fn entry(&self, cell: Cell) -> EntryId {
+        self.placement.entry(cell).unwrap_or(self.goal)
+    }
+
+    /// A cell's value as the program has it.
+    pub fn datum(&self, cell: Cell) -> Datum {
+        self.recording().value(self.entry(cell))
+    }
+
+    /// The one cell that the answer came from, if that is known.
+    pub fn source_cell(&self) -> Option<Cell> {
+        Some(self.placement.cell(self.answer.origin.entry()?))
+    }
+
+    /// The same cell, and if it was chosen among others, each of those that is as good.
+    pub fn equal_sources(&self) -> Vec<Cell> {
+        let Origin::Chosen(chosen) = self.answer.origin else {
+            return self.source_cell().into_iter().collect();
+        };
+        let (recording, asked) = (self.recording(), self.answer.asked.iter());
+        let value = recording.value(chosen);
+        let equal = asked.filter(|entry| recording.value(**entry) == value);
+        let cells: BTreeSet<Cell> = equal.map(|entry| self.placement.cell(*entry)).collect();
+        cells.into_iter().collect()
+    }
+
+    fn shown(&self, datum: Datum) -> Value {
+        datum.into_value(self.recording().dialect().printed)
+    }
+}
+
+impl Table for RecordedTable {
+    fn schedule(&self) -> &dyn Schedule {
+        &self.placement
+    }
+
+    fn goal(&self) -> Cell {
+        self.placement.cell(self.goal)
+    }
+
+    fn roots(&self) -> Vec<Cell> {
+        match &self.answer.asked[..] {
+            [] => vec![self.goal()],
+            asked => self.placement.cells_of(asked),
+        }
+    }
+
+    /// The stage's last cell, unless that is a base case. Then it is the last with a new value, or
+    /// else the last that reads another.
+    fn telling_cell(&self, stage: usize) -> Cell {
+        let (recording, placement) = (self.recording(), &self.placement);
+        let ranks = placement.stage_start(stage)..placement.stage_start(stage + 1);
+        let last = placement.cell_at(ranks.end - 1);
+        if recording.depth(self.entry(last)) > 0 {
+            return last;
+        }
+        let candidates = ranks.rev().take(MOST_CANDIDATES);
+        let entries = candidates.map(|rank| self.entry(placement.cell_at(rank)));
+        let mut reading = entries.filter(|entry| recording.depth(*entry) > 0).peekable();
+        let last_reading = reading.peek().copied();
+        let is_new = |entry: &EntryId| {
+            let value = recording.value(*entry);
+            recording.reads(*entry).into_iter().flatten().all(|read| recording.value(read) != value)
+        };
+        reading.find(is_new).or(last_reading).map_or(last, |entry| placement.cell(entry))
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        self.recording().name(self.entry(cell)).replace('-', "−")
+    }
+
+    fn value(&self, cell: Cell) -> Value {
+        self.shown(self.datum(cell))
+    }
+
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.placement.cells_of(&self.recording().reads(self.entry(cell)).unwrap_or_default())
+    }
+
+    fn derive(&self, cell: Cell) -> Derivation {
+        self.derivation(cell, &self.recording().explain(self.entry(cell), Detail::Full))
+    }
+}

@@ -1,0 +1,137 @@
+//! What a run did to its tables, in the order in which each value became known.
+//!
+//! All that is shown of a program is read from here. Nothing here knows its language.
+
+mod answer;
+mod explanation;
+mod key;
+mod span;
+
+pub use answer::{Answer, Origin};
+pub use explanation::{Detail, Explanation, Fragment, RecordedTerm};
+pub use key::Key;
+pub use span::Span;
+
+use crate::{Datum, Math};
+
+/// A table's place in [`Recording::tables`].
+pub type TableId = usize;
+
+/// An entry's place in the order in which the entries became known, from 0.
+pub type EntryId = usize;
+
+/// An *entry* is a value that became known for one key of one table. It reads only earlier entries.
+///
+/// This is the meaning, not the storage: reads and terms may be worked out again when they are
+/// wanted. A method that takes an entry may assume that it is below [`Self::entry_count`].
+pub trait Recording {
+    fn tables(&self) -> Vec<Signature>;
+
+    fn entry_count(&self) -> usize;
+
+    fn table(&self, entry: EntryId) -> TableId;
+
+    fn key(&self, entry: EntryId) -> Key;
+
+    /// As it was when it became known, even if the program changed it afterwards.
+    fn value(&self, entry: EntryId) -> Datum;
+
+    /// As the program would write it: `edits(3, 4)`.
+    fn name(&self, entry: EntryId) -> String;
+
+    /// In order, with repeats. `None` if they are not known.
+    fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>>;
+
+    /// 0 for an entry that reads none, or else one more than the deepest that it reads.
+    fn depth(&self, entry: EntryId) -> usize;
+
+    fn explain(&self, entry: EntryId, detail: Detail) -> Explanation;
+
+    /// The last entry for a key.
+    fn latest(&self, table: TableId, key: &Key) -> Option<EntryId>;
+
+    /// The last entry for the same table and key as an entry of another recording.
+    fn twin(&self, other: &dyn Recording, entry: EntryId) -> Option<EntryId> {
+        self.latest(other.table(entry), &other.key(entry))
+    }
+
+    /// The distinct values of one parameter, rising. `None` unless all are whole numbers.
+    fn axis_values(&self, table: TableId, parameter: usize) -> Option<Vec<i64>>;
+
+    /// For each direction in which an entry reads another of its table, a step that way from the
+    /// reader's key. Only signs count: those of the step's parts, and of the sum and the difference
+    /// of its first two.
+    fn directions(&self, table: TableId) -> Vec<Key>;
+
+    /// It may take a pass over the program and its calls, so keep it.
+    fn answer(&self) -> Answer;
+
+    fn calls(&self) -> CallCounts;
+
+    /// All that the program printed.
+    fn output(&self) -> String;
+
+    /// Whether the run went through a set in an order that the language does not promise.
+    fn used_own_set_order(&self) -> bool;
+
+    fn dialect(&self) -> &Dialect;
+}
+
+/// What a table is called, and what its keys are made of.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Signature {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parameter {
+    pub name: String,
+    /// Whether its 0 and 1 stand for false and true.
+    pub is_truth: bool,
+}
+
+impl Signature {
+    pub fn parameter_names(&self) -> Vec<String> {
+        self.parameters.iter().map(|parameter| parameter.name.clone()).collect()
+    }
+
+    /// A key's values as the program has them.
+    pub fn arguments(&self, key: &Key) -> Vec<Datum> {
+        let pairs = self.parameters.iter().zip(key.values());
+        pairs.map(|(parameter, value)| parameter.argument(value)).collect()
+    }
+}
+
+impl Parameter {
+    /// A value of a key, as the program has it.
+    pub fn argument(&self, value: Datum) -> Datum {
+        if self.is_truth { Datum::Bool(value.is_true()) } else { value }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CallCounts {
+    /// How many times an entry read an entry.
+    pub reads: u64,
+    /// The calls that the program makes, with cache hits and those from outside the function.
+    /// `None` if they are beyond 64 bits, or if its cache would have forgotten values.
+    pub made: Option<u64>,
+    /// Whether it works a value out more than once, as in plain recursion.
+    pub are_repeated: bool,
+    /// Whether another function keeps the memo. The calls that it answers are then not seen, and
+    /// no entry can be explained.
+    pub are_hidden: bool,
+}
+
+/// How a language writes things.
+pub struct Dialect {
+    /// A value as the program would print it.
+    pub printed: fn(&Datum) -> String,
+    /// A value as it would stand in code.
+    pub literal: fn(&Datum) -> String,
+    /// A piece of code as a textbook would set it.
+    pub math: fn(&str) -> Math,
+    /// Operators, each with the sign that a textbook has for it.
+    pub signs: &'static [(&'static str, &'static str)],
+}
