@@ -11,8 +11,6 @@ use super::{Query, Word};
 pub struct Writer {
     pairs: Vec<String>,
     implied: Vec<&'static str>,
-    /// Whether the link will have `pause=1`, which changes where a table opens.
-    pub asks_first: bool,
 }
 
 impl Writer {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::read::{Choice, Choices, Diagnostic};
-use crate::state::{Field, Remarks, Setup, State, Tab};
+use crate::state::{Field, Inputs, Remarks, State, Tab};
 
 /// One field's text, and how it was taken.
-struct Entry {
+struct FieldText {
     field: Field,
     text: Rc<str>,
     /// The readings that the reader asked for. They outlast edits to the text.
@@ -16,7 +16,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Fields {
-    entries: Vec<Entry>,
+    entries: Vec<FieldText>,
     /// The text of a field that has had none yet.
     blank: Rc<str>,
 }
@@ -25,7 +25,7 @@ impl Fields {
     pub(super) fn showing(state: &State) -> Self {
         let mut fields = Self::default();
         for tab in Tab::ALL {
-            fields.show_tab(tab, state);
+            fields.show(&State { tab, ..state.clone() });
         }
         fields
     }
@@ -48,28 +48,25 @@ impl Fields {
         self.entry(field)?.outcome.as_ref().ok()
     }
 
-    fn entry(&self, field: Field) -> Option<&Entry> {
+    fn entry(&self, field: Field) -> Option<&FieldText> {
         self.entries.iter().find(|entry| entry.field == field)
     }
 
-    fn entry_mut(&mut self, field: Field) -> &mut Entry {
+    fn entry_mut(&mut self, field: Field) -> &mut FieldText {
         let found = self.entries.iter().position(|entry| entry.field == field);
         let index = found.unwrap_or_else(|| {
             let (text, outcome) = (self.blank.clone(), Ok(Remarks::default()));
-            self.entries.push(Entry { field, text, chosen: Choices::default(), outcome });
+            self.entries.push(FieldText { field, text, chosen: Choices::default(), outcome });
             self.entries.len() - 1
         });
         &mut self.entries[index]
     }
 
-    /// Replaces the texts of a tab with what the state holds.
-    pub(super) fn show_tab(&mut self, tab: Tab, state: &State) {
-        let setup = state.setup_of(tab);
-        for field in setup.fields() {
-            let entry = self.entry_mut(field);
-            entry.text = setup.field_text(field).into();
-            entry.chosen = Choices::default();
-            entry.outcome = Ok(Remarks::default());
+    /// Replaces the texts of the open tab with what the state holds.
+    pub(super) fn show(&mut self, state: &State) {
+        for field in state.setup().fields() {
+            self.entries.retain(|entry| entry.field != field);
+            self.set_text(field, state.field_text(field));
         }
     }
 
@@ -86,25 +83,25 @@ impl Fields {
         self.entry_mut(field).chosen.choose(choice);
     }
 
-    /// Reads a field into `setup`, and says whether its text was accepted.
-    pub(super) fn read(&mut self, field: Field, setup: &mut dyn Setup) -> bool {
-        self.read_one(field, setup);
+    /// Reads a field into `inputs`, and says whether its text was accepted.
+    pub(super) fn read(&mut self, field: Field, inputs: &mut dyn Inputs) -> bool {
+        self.read_one(field, inputs);
         let is_accepted = !self.is_refused(field);
         if is_accepted {
-            self.read_later_fields(field, setup);
+            self.read_later_fields(field, inputs);
         }
         is_accepted
     }
 
     /// Reads the fields that may depend on `field`: a score can become too high, or fit again.
-    pub(super) fn read_later_fields(&mut self, field: Field, setup: &mut dyn Setup) {
-        for later in setup.fields().into_iter().skip_while(|other| *other != field).skip(1) {
-            self.read_one(later, setup);
+    pub(super) fn read_later_fields(&mut self, field: Field, inputs: &mut dyn Inputs) {
+        for later in inputs.fields().into_iter().skip_while(|other| *other != field).skip(1) {
+            self.read_one(later, inputs);
         }
     }
 
-    fn read_one(&mut self, field: Field, setup: &mut dyn Setup) {
+    fn read_one(&mut self, field: Field, inputs: &mut dyn Inputs) {
         let entry = self.entry_mut(field);
-        entry.outcome = setup.read_field(field, &entry.text, &entry.chosen);
+        entry.outcome = inputs.read_field(field, &entry.text, &entry.chosen);
     }
 }

@@ -15,7 +15,7 @@ mod reduce;
 mod screen;
 mod secrets;
 mod settings;
-mod solutions;
+mod solving;
 mod stored;
 mod tasks;
 #[cfg(test)]
@@ -24,29 +24,28 @@ mod timeline;
 mod typing;
 mod undo;
 
-use std::rc::Rc;
+use dp::Cell;
 
 pub use action::{Action, Setting};
 pub use fields::Fields;
 pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
 pub use secrets::Secrets;
-use solutions::Solutions;
+use solving::Solutions;
+pub use solving::{SolvedGame, SolvedProgram};
 pub use stored::Work;
 pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;
 
-use crate::problems::roles::Problem;
-use crate::problems::series::SolvedMatch;
+use crate::state::State;
 use crate::state::link::{self, Opened};
-pub use crate::state::{Draw, Field, SolvedGame};
-use crate::state::{State, Tab};
+pub use crate::state::{Draw, Field};
 use crate::tasks::check::Checked;
 use crate::tasks::fill::Feedback;
-use crate::tasks::write::{Checking, MOST_INPUTS};
-use dp::Cell;
+use crate::tasks::write::Checking;
 
+#[derive(Default)]
 pub struct Session {
     pub state: State,
     pub fields: Fields,
@@ -68,9 +67,9 @@ pub struct Session {
     pub answers_given: u64,
     /// Whether a task's text is being typed, until [`Action::Settle`].
     pub is_drafting: bool,
-    /// Set by the guided lesson that this screen is a stop of.
+    /// Set by the lesson that this screen is a stop of.
     pub secrets: Secrets,
-    /// Whether that state has taken Next for its own use, so that it does not step this screen.
+    /// Whether that lesson has taken Next for its own use, so that it does not step this screen.
     pub is_next_taken: bool,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
@@ -94,56 +93,8 @@ impl Session {
     }
 
     pub fn showing(state: State) -> Self {
-        let mut session = Self {
-            fields: Fields::showing(&state),
-            link_faults: Vec::new(),
-            is_playing: false,
-            feedback: None,
-            picked: Vec::new(),
-            has_picked: false,
-            pointed: None,
-            shows_hint: false,
-            answers_given: 0,
-            checking: None,
-            checked_table: None,
-            is_drafting: false,
-            secrets: Secrets::default(),
-            is_next_taken: false,
-            typing: None,
-            lost_work: LostWork::default(),
-            solutions: Solutions::new(&state),
-            waiting_seeks: Vec::new(),
-            state,
-        };
+        let mut session = Self { fields: Fields::showing(&state), state, ..Self::default() };
         session.solve();
         session
-    }
-
-    /// `None` while the row is being solved.
-    pub fn game(&self) -> Option<&SolvedGame> {
-        self.solutions.game.solved()
-    }
-
-    pub fn series(&self) -> &Rc<SolvedMatch> {
-        &self.solutions.series.solved
-    }
-
-    /// The open tab's problem, once it is solved.
-    pub fn problem(&self) -> Option<Rc<dyn Problem>> {
-        self.solutions.of(self.state.tab).problem()
-    }
-
-    /// How far a solver is, from 0 to 1, while it needs more [`Action::Work`].
-    pub fn solving(&self) -> Option<f64> {
-        let progress = |tab| self.solutions.of(tab).progress();
-        let checked = || Some(self.writing()?.progress()? as f64 / MOST_INPUTS as f64);
-        progress(self.state.tab)
-            .or_else(|| Tab::ALL.into_iter().find_map(progress))
-            .or_else(checked)
-    }
-
-    /// Why the open tab's input has no solution.
-    pub fn failure(&self) -> Option<String> {
-        self.solutions.of(self.state.tab).failure(&self.state)
     }
 }

@@ -35,8 +35,8 @@ impl Session {
 
     pub(super) fn open_tab(&mut self, tab: Tab) {
         self.state.open_tab(tab);
-        if self.state.setup().is_asleep() {
-            self.state.setup_mut().wake();
+        if tab == Tab::Program && self.state.program.is_asleep() {
+            self.state.program.wake();
             self.show_new_input();
         }
     }
@@ -61,7 +61,7 @@ impl Session {
 
     /// Fills the fields from the state, and forgets replies to the old input.
     pub(super) fn show_new_input(&mut self) {
-        self.fields.show_tab(self.state.tab, &self.state);
+        self.fields.show(&self.state);
         self.forget_replies();
         self.has_picked = false;
     }

@@ -1,39 +1,14 @@
-//! The ways into the tab of programs, and what its views read.
+//! The ways into the tab of programs.
 
 use num_rational::BigRational;
-use runner::{Datum, Diagnostic};
+use runner::Datum;
 
 use super::Session;
+use crate::problems::program::Instance;
 use crate::problems::program::library::{self, Entry};
-use crate::problems::program::{Instance, Printed};
-use crate::state::{SolvedProgram, Tab};
+use crate::state::Tab;
 
 impl Session {
-    /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
-    pub fn program(&self) -> Option<&SolvedProgram> {
-        self.solutions.program.solved.as_ref()
-    }
-
-    /// Whether the table on screen is that of an earlier program or input.
-    pub fn is_table_behind(&self) -> bool {
-        self.state.tab == Tab::Program && self.solutions.program.is_behind(&self.state.program)
-    }
-
-    /// What the program printed for the inputs at hand, with a table or without.
-    pub fn printed(&self) -> Option<&Printed> {
-        self.solutions.program.printed(&self.state.program)
-    }
-
-    /// What to mend in the program, with its span and line in `state.program.text`.
-    pub fn program_diagnostic(&self) -> Option<Diagnostic> {
-        self.solutions.program.diagnostic(&self.state.program)
-    }
-
-    /// How many cells a program has filled, while it runs.
-    pub fn cells_so_far(&self) -> Option<usize> {
-        self.solutions.program.cells_so_far()
-    }
-
     pub(super) fn open_problem(&mut self, entry: Entry) {
         self.open_instance(Instance::example(entry.definition()));
     }

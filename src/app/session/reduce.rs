@@ -4,7 +4,7 @@ use dp::Cell;
 
 use super::{Action, Field, Seek, Session};
 use crate::read::TOO_MUCH_TEXT;
-use crate::state::{State, View, Work};
+use crate::state::{State, Tab, View, Work, score_text};
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
@@ -33,11 +33,11 @@ impl Session {
         self.solve();
     }
 
-    /// Play goes on through a change of settings, and through a drag of a slider.
+    /// Play goes on through a change of settings, and through a drag of the slider.
     fn is_stopped_by(&self, action: &Action) -> bool {
         match action {
             Action::Work | Action::Tick | Action::Settle | Action::Set(_) => false,
-            Action::Type(field, _) => self.state.setup().slider(*field).is_none(),
+            Action::Type(field, _) => *field != Field::Chance,
             _ => true,
         }
     }
@@ -70,8 +70,7 @@ impl Session {
         let is_same_screen = now.tab == before.tab
             && now.place().view == before.place().view
             && now.place().task == before.place().task
-            && Work::Answers.fits(before, now)
-            && Work::Play.fits(before, now);
+            && [Work::Answers, Work::Moves, Work::Games].iter().all(|work| work.fits(before, now));
         if !is_same_screen {
             self.forget_replies();
             self.waiting_seeks.clear();
@@ -111,7 +110,7 @@ impl Session {
             Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),
             Action::Deselect => self.deselect(),
-            Action::Detour(number) => self.state.setup_mut().take_detour(number),
+            Action::Detour(number) => self.state.take_detour(number),
             Action::Toggle(call) => self.state.place_mut().toggle_call(call),
             Action::Answer(answer) => self.answer(&answer),
             Action::Hint => self.hint(),
@@ -149,7 +148,7 @@ impl Session {
 
     /// The last cell to be filled need not be the one that was asked about.
     fn has_cell_to_end_on(&self) -> bool {
-        let (place, last_cell) = (self.state.place(), self.state.setup().last_cell());
+        let (place, last_cell) = (self.state.place(), self.state.last_cell());
         let is_table = place.view == View::Table && place.trial.is_none();
         is_table && last_cell.is_some() && place.cell != last_cell
     }
@@ -163,10 +162,10 @@ impl Session {
             return;
         }
         if self.state.place().view == View::Table {
-            self.fill_field_from(cell);
+            self.choose_score(cell);
             self.state.place_mut().is_asking = false;
         }
-        self.state.setup_mut().select(Some(cell));
+        self.state.select(Some(cell));
         self.has_picked = true;
     }
 
@@ -182,24 +181,24 @@ impl Session {
                 self.answer_with_cell(cell);
             }
             _ => {
-                self.fill_field_from(cell);
+                self.choose_score(cell);
                 self.walk_to(cell);
             }
         }
     }
 
     fn deselect(&mut self) {
-        self.state.setup_mut().select(None);
+        self.state.select(None);
         self.picked.clear();
     }
 
-    /// On the lattice, for one, choosing a node also chooses the score.
-    fn fill_field_from(&mut self, cell: Cell) {
-        if let Some((field, text)) = self.state.setup().field_for_cell(cell)
-            && !self.state.frame.is_locked
-        {
-            self.fields.set_text(field, text);
-            self.fields.read(field, self.state.setup_mut());
+    /// On the lattice, choosing a node also chooses the score.
+    fn choose_score(&mut self, cell: Cell) {
+        let is_lattice = self.state.tab == Tab::Series
+            && matches!(self.state.place().view, View::Table | View::Simulate);
+        if is_lattice && !self.state.frame.is_locked {
+            self.fields.set_text(Field::Score, score_text(cell));
+            self.fields.read(Field::Score, self.state.setup_mut());
         }
     }
 }

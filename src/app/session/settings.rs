@@ -19,7 +19,7 @@ impl Session {
             Setting::LineByLine(is_on) => state.place_mut().revealed_lines = is_on.then_some(0),
             Setting::By(by) => state.place_mut().by = by,
             Setting::Zoom(zoom) => state.place_mut().zoom = Some(zoom),
-            Setting::Aside(Some(aside)) if !state.setup().asides().contains(&aside) => {}
+            Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
             Setting::Aside(aside) => state.place_mut().aside = aside,
             Setting::Language(language) => state.place_mut().language = language,
             Setting::Stage(stage) => self.set_stage(stage),
@@ -72,7 +72,7 @@ impl Session {
 
     /// Starts again with other kinds of question, unless none would be left.
     fn set_asks(&mut self, kind: Kind, is_asked: bool) {
-        let available = self.state.setup().question_kinds();
+        let available = self.state.tab.offer().question_kinds;
         let place = self.state.place_mut();
         let stays =
             |other: &Kind| if *other == kind { is_asked } else { place.ask.contains(other) };

@@ -210,7 +210,7 @@ impl Session {
     fn seek_in_table(&mut self, seek: Seek, timeline: &Timeline) {
         let Some(problem) = self.problem() else { return };
         let asks_first = self.state.frame.asks_first;
-        let last_cell = self.state.setup().last_cell();
+        let last_cell = self.state.last_cell();
         let place = self.state.place_mut();
         let fill = Fill { order: problem.schedule(), by: place.by };
 

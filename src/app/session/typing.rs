@@ -66,7 +66,7 @@ impl Session {
         let start = self.continue_typing(Field::Program, is_by_key);
         let before = self.state.clone();
         self.state.program.set_text(&text);
-        self.fields.show_tab(self.state.tab, &self.state);
+        self.fields.show(&self.state);
         self.lost_work.find_again(&before, &mut self.state);
         self.lost_work.note(&start, &self.state);
         if !is_by_key {

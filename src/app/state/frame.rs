@@ -50,6 +50,6 @@ impl Frame {
 
     /// The first of a tab's views that is on offer.
     pub fn first_view(&self, tab: Tab) -> Option<View> {
-        tab.views().iter().copied().find(|view| self.offers(*view))
+        tab.offer().views.iter().copied().find(|view| self.offers(*view))
     }
 }

@@ -1,6 +1,6 @@
 //! What a reader has put effort into, and how to tell that it is gone.
 
-use super::State;
+use super::{State, Tab};
 use crate::tasks::write::Level;
 use crate::tasks::{Draft, Task};
 
@@ -9,52 +9,37 @@ use crate::tasks::{Draft, Task};
 pub enum Work {
     /// The answers given in Practice.
     Answers,
-    /// What was played by hand in the problem's own view.
-    Play,
+    /// The moves made by hand in the challenge.
+    Moves,
+    /// The games decided by hand in the simulated match.
+    Games,
     /// An input that is too long to type again.
     Input,
     /// What was written, chosen or pasted for one of Practice's other tasks.
     Draft(Task),
 }
 
-/// What a problem knows about its work. Each method looks at its own tab of an `earlier` state.
-pub trait KeepsWork {
-    /// The words after "Bring back" for [`Work::Play`].
-    fn play_name(&self) -> &'static str;
-
-    /// The same for [`Work::Input`].
+/// What Undo asks about an input. Each method looks at its own tab of an `earlier` state.
+pub trait KeepsInput {
+    /// The words after "Bring back".
     fn input_name(&self) -> &'static str;
 
     /// Whether the table is the same, so that answers carry over.
     fn has_table_of(&self, earlier: &State) -> bool;
 
-    /// Whether play starts from the same position, so that it carries over.
-    fn has_start_of(&self, earlier: &State) -> bool;
-
-    /// Whether all that was played by hand is still here.
-    fn has_play_of(&self, earlier: &State) -> bool;
-
     /// Whether so much of the input is still here that the rest is easily typed.
     fn has_most_input_of(&self, earlier: &State) -> bool;
 
-    /// Whether anything has been played by hand.
-    fn has_play(&self) -> bool;
-
-    /// Forgets the play that is not on screen: all of it, unless its view is open.
-    fn drop_unseen_play(&mut self);
-
     /// Goes back to the earlier input.
     fn take_input(&mut self, earlier: &State);
-
-    /// Goes back to the earlier play. The input is the same.
-    fn take_play(&mut self, earlier: &State);
 }
 
 /// In each method, both states have the same tab open.
 impl Work {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Answers,
-        Self::Play,
+        Self::Moves,
+        Self::Games,
         Self::Input,
         Self::Draft(Task::Write),
         Self::Draft(Task::Order),
@@ -64,7 +49,8 @@ impl Work {
     pub fn name(self, state: &State) -> &'static str {
         match self {
             Self::Answers => "my answers",
-            Self::Play => state.setup().play_name(),
+            Self::Moves => "my moves",
+            Self::Games => "my games",
             Self::Input => state.setup().input_name(),
             Self::Draft(task) => task.work_name(),
         }
@@ -74,7 +60,8 @@ impl Work {
     pub fn is_begun(self, state: &State) -> bool {
         match self {
             Self::Answers => state.place().drafts.fill.has_answers(),
-            Self::Play => state.setup().has_play(),
+            Self::Moves => state.tab == Tab::Game && !state.game.by_hand.is_empty(),
+            Self::Games => state.tab == Tab::Series && !state.series.by_hand.is_empty(),
             Self::Input => true,
             Self::Draft(task) => state.place().drafts.of(task).is_begun(),
         }
@@ -86,7 +73,8 @@ impl Work {
             Self::Answers => {
                 now.setup().has_table_of(earlier) && now.place().ask == earlier.place().ask
             }
-            Self::Play => now.setup().has_start_of(earlier),
+            Self::Moves => now.game.has_start_of(&earlier.game),
+            Self::Games => now.series.has_start_of(&earlier.series),
             Self::Input => now.setup().has_table_of(earlier),
             Self::Draft(Task::Write) if level(now) != level(earlier) => false,
             Self::Draft(_) => now.source() == earlier.source(),
@@ -100,7 +88,8 @@ impl Work {
                 self.fits(earlier, now)
                     && now.place().drafts.fill.follows_from(&earlier.place().drafts.fill)
             }
-            Self::Play => self.fits(earlier, now) && now.setup().has_play_of(earlier),
+            Self::Moves => self.fits(earlier, now) && now.game.has_play_of(&earlier.game),
+            Self::Games => self.fits(earlier, now) && now.series.has_play_of(&earlier.series),
             Self::Input => now.setup().has_most_input_of(earlier),
             Self::Draft(task) => now.place().drafts.holds(task, &earlier.place().drafts),
         };
@@ -115,7 +104,8 @@ impl Work {
                 place.ask.clone_from(&earlier.place().ask);
                 place.drafts.fill.clone_from(&earlier.place().drafts.fill);
             }
-            Self::Play => now.setup_mut().take_play(earlier),
+            Self::Moves => now.game.take_play(&earlier.game),
+            Self::Games => now.series.take_play(&earlier.series),
             Self::Input => {}
             Self::Draft(task) => {
                 let set = level(now);

@@ -1,57 +1,36 @@
 //! Everything that a link holds. A state stores no solved value.
 
-mod field;
 mod frame;
 mod game;
+mod inputs;
 mod keeping;
+mod labels;
 pub mod link;
 mod place;
+mod position;
 mod program;
 mod series;
 mod setup;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod work;
 
-pub use field::{Control, Draw, Field, Remarks};
+use dp::Cell;
+
 pub use frame::{Frame, Speed};
-pub use game::{GameSolving, GameTab, SolvedGame};
-pub use keeping::{KeepsWork, Work};
+pub use game::GameTab;
+pub use inputs::{Control, Draw, Example, Field, Inputs, Remarks};
+pub use keeping::{KeepsInput, Work};
 pub use place::{Aside, By, TabState, View};
-pub use program::{ProgramSolving, ProgramTab, SolvedProgram};
-pub use series::{SeriesSolving, SeriesTab};
-pub use setup::{Example, Setup, SizeLimit, Solving, Worksheet};
+pub use program::ProgramTab;
+pub use series::SeriesTab;
+pub(crate) use series::score_text;
+use setup::SizeLimit;
+pub use setup::{Setup, Worksheet};
+pub use tab::Tab;
 
 use crate::problems::program::library;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tab {
-    #[default]
-    Game,
-    Series,
-    /// The library, and any program of the reader's own.
-    Program,
-}
-
-impl Tab {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Series, Self::Program];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Game => GameTab::TITLE,
-            Self::Series => SeriesTab::TITLE,
-            Self::Program => ProgramTab::TITLE,
-        }
-    }
-
-    pub fn views(self) -> &'static [View] {
-        match self {
-            Self::Game => GameTab::VIEWS,
-            Self::Series => SeriesTab::VIEWS,
-            Self::Program => ProgramTab::VIEWS,
-        }
-    }
-}
 
 /// Every tab keeps its state. A link carries only the open one.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,23 +45,15 @@ pub struct State {
 impl State {
     /// The open tab's problem, as the reader has set it up.
     pub fn setup(&self) -> &dyn Setup {
-        self.setup_of(self.tab)
-    }
-
-    pub fn setup_of(&self, tab: Tab) -> &dyn Setup {
-        match tab {
+        match self.tab {
             Tab::Game => &self.game,
             Tab::Series => &self.series,
             Tab::Program => &self.program,
         }
     }
 
-    pub fn setup_mut(&mut self) -> &mut dyn Setup {
-        self.setup_of_mut(self.tab)
-    }
-
-    pub fn setup_of_mut(&mut self, tab: Tab) -> &mut dyn Setup {
-        match tab {
+    pub(crate) fn setup_mut(&mut self) -> &mut dyn Setup {
+        match self.tab {
             Tab::Game => &mut self.game,
             Tab::Series => &mut self.series,
             Tab::Program => &mut self.program,
@@ -90,11 +61,53 @@ impl State {
     }
 
     pub fn place(&self) -> &TabState {
-        self.setup().place()
+        self.place_of(self.tab)
+    }
+
+    pub(crate) fn place_of(&self, tab: Tab) -> &TabState {
+        match tab {
+            Tab::Game => &self.game.place,
+            Tab::Series => &self.series.place,
+            Tab::Program => &self.program.place,
+        }
     }
 
     pub fn place_mut(&mut self) -> &mut TabState {
-        self.setup_mut().place_mut()
+        self.place_of_mut(self.tab)
+    }
+
+    fn place_of_mut(&mut self, tab: Tab) -> &mut TabState {
+        match tab {
+            Tab::Game => &mut self.game.place,
+            Tab::Series => &mut self.series.place,
+            Tab::Program => &mut self.program.place,
+        }
+    }
+
+    /// Selects a cell of the table, or none.
+    pub(crate) fn select(&mut self, cell: Option<Cell>) {
+        match self.tab {
+            Tab::Game => self.game.select(cell),
+            Tab::Series | Tab::Program => self.place_mut().cell = cell,
+        }
+    }
+
+    /// The cell to select on a jump to the last step, and when playing ends.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        (self.tab == Tab::Series).then_some(self.series.setting.score)
+    }
+
+    /// Goes another way at a tied move, counted from 1.
+    pub(crate) fn take_detour(&mut self, number: usize) {
+        match self.tab {
+            Tab::Game | Tab::Series => self.place_mut().toggle_detour(number),
+            Tab::Program => self.program.take_detour(number),
+        }
+    }
+
+    /// The slider for p, if the open problem has one.
+    pub fn chance_slider(&self) -> Option<Control> {
+        (self.tab == Tab::Series).then(|| self.series.slider())
     }
 
     /// The library's name for the open problem, or else its tab's.
@@ -118,7 +131,7 @@ impl State {
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
         let is_offered = |view: &View| self.frame.offers(*view) || *view == self.place().view;
-        self.tab.views().iter().copied().filter(is_offered).collect()
+        self.tab.offer().views.iter().copied().filter(is_offered).collect()
     }
 
     /// Opens a tab, on a view that the frame offers.

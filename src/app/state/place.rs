@@ -3,7 +3,6 @@
 use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
-use crate::link::Writer;
 use crate::listing::{Language, Stage};
 use crate::tasks::fill::{Kind, Progress};
 use crate::tasks::order::Trial;
@@ -180,20 +179,6 @@ impl TabState {
             self.detours.push(number);
         }
         self.cell = None;
-    }
-
-    /// Writes the step and the moves of a table that has `move_count` moves, and opens at `first_step`
-    /// or else on its last move.
-    pub fn write_position(&self, link: &mut Writer, first_step: Option<usize>, move_count: usize) {
-        if move_count > 0 && self.moves == move_count {
-            link.put("step", "end");
-        } else {
-            if Some(self.step) != first_step {
-                link.put("step", self.step);
-            }
-            link.unless_default("move", self.moves, 0);
-        }
-        link.detours(&self.detours);
     }
 
     /// The seed for simulations, which must repeat from the link even when it names none.

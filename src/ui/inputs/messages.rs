@@ -59,7 +59,7 @@ pub fn refusal(session: &Session, field: Field) -> Option<String> {
     if from_the_edit.any(|other| *other == field) {
         return None;
     }
-    Some(format!("{reason} Showing {} for now.", session.state.setup().field_summary(field)))
+    Some(format!("{reason} Showing {} for now.", session.state.field_summary(field)))
 }
 
 fn remarks(field: Field, remarks: &Remarks, dispatch: &Dispatch) -> Html {

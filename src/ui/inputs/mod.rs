@@ -131,10 +131,10 @@ fn text_field(
     html! {
         <TextField
             {field}
-            label={session.state.setup().label(field)}
-            has_lines={session.state.setup().has_lines(field)}
+            label={session.state.label(field)}
+            has_lines={session.state.has_lines(field)}
             text={Same(session.fields.text(field).clone())}
-            unit={session.state.setup().unit(field)}
+            unit={session.state.unit(field)}
             is_refused={session.fields.is_refused(field) && !is_unfinished}
             is_typing={session.is_typing()}
             {described_by}
@@ -145,7 +145,7 @@ fn text_field(
 
 /// The slider for p, if the open problem has one.
 pub fn chance_slider(state: &State, dispatch: &Dispatch) -> Html {
-    match state.setup().slider(Field::Chance) {
+    match state.chance_slider() {
         Some(Control::Slider { field, label, share }) => slider(field, label, share, dispatch),
         _ => Html::default(),
     }

@@ -127,7 +127,7 @@ pub fn embed(form: &Form) -> Html {
     let frame = &form.sharing.embed;
     let views = View::CHOICES
         .iter()
-        .filter(|view| frame.has_all_tabs || form.state.tab.views().contains(view));
+        .filter(|view| frame.has_all_tabs || form.state.tab.offer().views.contains(view));
     let options = html! {
         <>
             <div class="row">

@@ -177,9 +177,9 @@ impl<'a> Showing<'a> {
     }
 
     fn go_deeper(self) -> Html {
-        let (setup, frame) = (self.session.state.setup(), &self.session.state.frame);
+        let (offer, frame) = (self.session.state.tab.offer(), &self.session.state.frame);
         let is_table = self.place().view == View::Table;
-        let asides = if is_table { setup.asides() } else { &[Aside::Code] };
+        let asides = if is_table { offer.asides } else { &[Aside::Code] };
         let open = self.place().aside.filter(|aside| asides.contains(aside));
         let open = open.map(|aside| (aside, self.aside(aside).unwrap_or_default()));
         // Homework shows only what the stop's own link opens.
@@ -189,7 +189,7 @@ impl<'a> Showing<'a> {
         }
         // An embed without tabs would have no way back from another problem.
         let may_leave = !frame.is_locked && frame.offers_tabs();
-        let variants = if is_table && may_leave { setup.variants() } else { &[] };
+        let variants = if is_table && may_leave { offer.variants } else { &[] };
         aside::go_deeper(asides, open, variants, self.dispatch)
     }
 
@@ -197,7 +197,7 @@ impl<'a> Showing<'a> {
         let (Self { session, screen, dispatch, .. }, place) = (self, self.place());
         Some(match aside {
             Aside::OneRow => {
-                aside::one_row_story(screen, place.step, session.state.setup().one_row_update()?)
+                aside::one_row_story(screen, place.step, session.state.tab.offer().one_row_update?)
             }
             Aside::Code => code::code(&*session.code()?, screen, place, dispatch),
             Aside::Sum => {

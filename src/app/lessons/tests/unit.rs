@@ -121,7 +121,7 @@ fn the_fields_and_buttons_that_a_stop_names_are_there() {
         let text = format!("{} {answer}", stop.words).replace('\n', " ");
         let mut controls = vec!["Next".to_string(), "Explore".into()];
         if walk.is_open_ended() {
-            controls.extend(setup.fields().into_iter().map(|field| setup.label(field)));
+            controls.extend(setup.fields().into_iter().map(|field| session.state.label(field)));
         }
         if session.state.place().view == View::Recursion {
             controls.push("Memoise".into());

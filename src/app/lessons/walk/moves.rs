@@ -5,7 +5,6 @@ use crate::lessons::Steps;
 use crate::lessons::set::Decision;
 use crate::link::split;
 use crate::session::{Action, Seek, Session};
-use crate::state::link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -169,7 +168,7 @@ impl Walk {
             return;
         };
         let mut opening = self.home.place().clone();
-        link::read_position(split(&self.stop().link).1, &mut opening, problem.schedule(), 0);
+        opening.read_position(split(&self.stop().link).1, problem.schedule(), 0);
         let place = session.state.place_mut();
         place.is_asking = opening.is_asking;
         place.reselect(opening.cell);

@@ -10,7 +10,6 @@ pub mod explain;
 pub mod marking;
 mod play;
 mod problem;
-pub mod read;
 mod schedule;
 mod solution;
 mod solver;

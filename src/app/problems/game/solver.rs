@@ -39,13 +39,10 @@ impl Solver {
         &self.partial.nums
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.partial.order.cell_count()
-    }
-
     /// The share of the cells that are done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.partial.order.stage_start(self.diagonal + 1) as f64 / self.cell_count() as f64
+        let order = self.partial.order;
+        order.stage_start(self.diagonal + 1) as f64 / order.cell_count() as f64
     }
 
     /// Fills about `budget` more cells. Once the table is full it hands over the solution, and is spent.

@@ -1,17 +1,8 @@
-//! Which of a problem's programs is on screen, and where in it the view has got to.
-
-use std::rc::Rc;
+//! Where in a problem's program the view has got to.
 
 use super::{Content, Screen};
-use crate::listing::{Code, Moment, Stage};
-use crate::session::Session;
+use crate::listing::{Moment, Stage};
 use crate::state::TabState;
-
-impl Session {
-    pub fn code(&self) -> Option<Rc<dyn Code>> {
-        self.solutions.of(self.state.tab).code()
-    }
-}
 
 impl Screen {
     pub fn moment(&self, place: &TabState) -> Moment {

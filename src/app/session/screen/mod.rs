@@ -127,8 +127,8 @@ impl Session {
         }
         Some(match place.view {
             View::Table => {
-                let trail = self.solutions.of(self.state.tab).trail(place.moves);
-                let mut screen = Screen::table(problem, place, trail).pointing_at(self.pointed);
+                let mut screen =
+                    Screen::table(problem, place, self.trail()).pointing_at(self.pointed);
                 if self.is_table_behind() {
                     screen.status = "This is still the last table.".into();
                 }

@@ -205,7 +205,7 @@ proptest! {
             let before = session.state.clone();
             let is_its_own_way_back = matches!(action, Action::Undo | Action::Seek(_));
             send(&mut session, action);
-            let old = before.setup_of(session.state.tab).place();
+            let old = before.place_of(session.state.tab);
             if is_its_own_way_back || session.state.place().drafts.fill.done.starts_with(&old.drafts.fill.done) {
                 continue;
             }

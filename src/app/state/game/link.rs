@@ -2,11 +2,12 @@
 
 use dp::text::joined;
 
-use super::GameTab;
+use super::{GameTab, LIMITS};
 use crate::link::{Query, Writer, words};
+use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::game::examples::{DEFAULT_ROW, exercise_row};
-use crate::problems::game::{End, read};
+use crate::read::plain_numbers;
 use crate::state::{TabState, View};
 
 words!(End: End::Left => "L", End::Right => "R");
@@ -17,7 +18,9 @@ words!(Opponent:
 );
 
 pub fn read(query: &mut Query, mut place: TabState) -> GameTab {
-    let nums = match (query.get("nums", read::link_numbers), place.exercise_seed()) {
+    // In a link, a comma always parts two numbers.
+    let named = query.get("nums", |text| plain_numbers(text, LIMITS).map_err(String::from));
+    let nums = match (named, place.exercise_seed()) {
         (Some(nums), _) => nums.into(),
         (None, Some(seed)) => exercise_row(seed),
         (None, None) => DEFAULT_ROW.into(),

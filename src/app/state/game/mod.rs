@@ -1,7 +1,6 @@
 //! The game's tab: its row, its challenge, and what the reader can do to them.
 
-mod link;
-mod solving;
+pub(super) mod link;
 mod work;
 
 use std::rc::Rc;
@@ -9,19 +8,18 @@ use std::rc::Rc;
 use dp::text::joined;
 use dp::{Cell, Schedule};
 
-pub use solving::{GameSolving, SolvedGame};
-
-use crate::link::{Query, Writer};
 use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{self, DEFAULT_ROW, EXAMPLES};
-use crate::problems::game::read::LIMITS;
-use crate::problems::game::{End, SMALL_ROW, Solution, Triangle, explain, worksheet};
-use crate::problems::roles::Problem;
-use crate::read::{self, Choices, Diagnostic};
-use crate::state::{
-    Aside, Control, Draw, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+use crate::problems::game::{
+    End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, explain, worksheet,
 };
-use crate::tasks::fill::Kind;
+use crate::problems::roles::Problem;
+use crate::read::{self, Choices, Diagnostic, Limits};
+use crate::state::{
+    Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+};
+
+const LIMITS: Limits = Limits { fewest: 1, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
 
 /// Beyond this, call numbers would not fit in 64 bits.
 const MAX_TREE: usize = 60;
@@ -53,9 +51,6 @@ impl Default for GameTab {
 }
 
 impl GameTab {
-    pub const TITLE: &str = "Predict the Winner";
-    pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Challenge, View::Practice];
-
     pub fn is_full(&self) -> bool {
         self.place.step == Triangle(self.nums.len()).cell_count()
     }
@@ -113,6 +108,14 @@ impl GameTab {
         self.select(None);
     }
 
+    pub(super) fn select(&mut self, cell: Option<Cell>) {
+        self.place.cell = cell;
+        if cell.is_none() && self.is_peeking {
+            self.is_peeking = false;
+            self.challenge.shows_table = false;
+        }
+    }
+
     /// Shows the challenge's table at `cell`.
     pub(crate) fn inspect(&mut self, cell: Cell) {
         self.is_peeking |= !self.challenge.shows_table;
@@ -136,41 +139,9 @@ impl GameTab {
     }
 }
 
-impl Setup for GameTab {
-    fn place(&self) -> &TabState {
-        &self.place
-    }
-
-    fn place_mut(&mut self) -> &mut TabState {
-        &mut self.place
-    }
-
-    fn schedule(&self) -> Option<Box<dyn Schedule>> {
-        Some(Box::new(Triangle(self.nums.len())))
-    }
-
-    fn move_count(&self) -> usize {
-        self.nums.len()
-    }
-
-    fn read_link(&mut self, query: &mut Query, place: TabState) {
-        *self = link::read(query, place);
-    }
-
-    fn write_link(&self, writer: &mut Writer) {
-        link::write(self, writer);
-    }
-
+impl Inputs for GameTab {
     fn fields(&self) -> Vec<Field> {
         vec![Field::Numbers]
-    }
-
-    fn label(&self, _: Field) -> String {
-        "Numbers".into()
-    }
-
-    fn has_lines(&self, _: Field) -> bool {
-        true
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -179,14 +150,6 @@ impl Setup for GameTab {
             Control::Draw { label: "Random", draw: Draw::Row },
             Control::Examples,
         ]
-    }
-
-    fn field_text(&self, _: Field) -> String {
-        joined(self.nums.iter(), ", ")
-    }
-
-    fn field_summary(&self, _: Field) -> String {
-        explain::listed(&self.nums)
     }
 
     fn read_field(
@@ -221,6 +184,16 @@ impl Setup for GameTab {
             Draw::Seed => {}
         }
     }
+}
+
+impl Setup for GameTab {
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Triangle(self.nums.len())))
+    }
+
+    fn move_count(&self) -> usize {
+        self.nums.len()
+    }
 
     fn unmet_need(&self, view: View) -> Option<String> {
         let (view, sizes) = match view {
@@ -246,29 +219,5 @@ impl Setup for GameTab {
     fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
         let solution = Solution::of(seed.map_or(self.nums.clone(), examples::exercise_row));
         Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
-    }
-
-    fn asides(&self) -> &'static [Aside] {
-        &[Aside::OneRow, Aside::Code]
-    }
-
-    fn one_row_update(&self) -> Option<&'static str> {
-        Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])")
-    }
-
-    fn variants(&self) -> &'static [&'static str] {
-        &["stone-game-7", "game-totals", "game-greedy"]
-    }
-
-    fn question_kinds(&self) -> &'static [Kind] {
-        &Kind::ALL
-    }
-
-    fn select(&mut self, cell: Option<Cell>) {
-        self.place.cell = cell;
-        if cell.is_none() && self.is_peeking {
-            self.is_peeking = false;
-            self.challenge.shows_table = false;
-        }
     }
 }

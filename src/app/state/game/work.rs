@@ -1,33 +1,18 @@
 //! The work that the game's tab holds: a long row, and the moves of a challenge.
 
 use super::GameTab;
-use crate::state::{KeepsWork, State, View};
+use crate::state::{KeepsInput, State, View};
 
 /// Up to this many numbers are easily typed again.
 const FEW_NUMBERS: usize = 20;
 
-impl KeepsWork for GameTab {
-    fn play_name(&self) -> &'static str {
-        "my moves"
-    }
-
+impl KeepsInput for GameTab {
     fn input_name(&self) -> &'static str {
         "the long row"
     }
 
     fn has_table_of(&self, earlier: &State) -> bool {
         self.nums == earlier.game.nums
-    }
-
-    fn has_start_of(&self, earlier: &State) -> bool {
-        let old = &earlier.game.challenge;
-        self.has_table_of(earlier)
-            && self.challenge.opponent == old.opponent
-            && self.challenge.side == old.side
-    }
-
-    fn has_play_of(&self, earlier: &State) -> bool {
-        self.by_hand.starts_with(&earlier.game.by_hand)
     }
 
     /// An edit in one spot keeps both ends of the row.
@@ -38,27 +23,39 @@ impl KeepsWork for GameTab {
         earlier.game.nums.len() <= (head + tail).min(self.nums.len()) + FEW_NUMBERS
     }
 
-    fn has_play(&self) -> bool {
-        !self.by_hand.is_empty()
+    fn take_input(&mut self, earlier: &State) {
+        if !self.has_table_of(earlier) {
+            self.start_row(earlier.game.nums.clone());
+        }
+    }
+}
+
+impl GameTab {
+    /// Whether play starts from the same position, so that it carries over.
+    pub(crate) fn has_start_of(&self, earlier: &Self) -> bool {
+        let old = &earlier.challenge;
+        self.nums == earlier.nums
+            && self.challenge.opponent == old.opponent
+            && self.challenge.side == old.side
     }
 
-    fn drop_unseen_play(&mut self) {
+    /// Whether all that was played by hand is still here.
+    pub(crate) fn has_play_of(&self, earlier: &Self) -> bool {
+        self.by_hand.starts_with(&earlier.by_hand)
+    }
+
+    /// Forgets the play that is not on screen: all of it, unless its view is open.
+    pub(crate) fn drop_unseen_play(&mut self) {
         if self.place.view != View::Challenge {
             self.challenge.played.clear();
         }
         self.by_hand.truncate(self.challenge.played.len());
     }
 
-    fn take_input(&mut self, earlier: &State) {
-        if !self.has_table_of(earlier) {
-            self.start_row(earlier.game.nums.clone());
-        }
-    }
-
-    fn take_play(&mut self, earlier: &State) {
+    pub(crate) fn take_play(&mut self, earlier: &Self) {
         let shows_table = self.challenge.shows_table;
-        self.challenge.clone_from(&earlier.game.challenge);
+        self.challenge.clone_from(&earlier.challenge);
         self.challenge.shows_table = shows_table;
-        self.by_hand.clone_from(&earlier.game.by_hand);
+        self.by_hand.clone_from(&earlier.by_hand);
     }
 }

@@ -5,5 +5,5 @@ mod read;
 mod words;
 mod write;
 
-pub use read::{Opened, open, read, read_position};
+pub use read::{Opened, open, read};
 pub use write::write;

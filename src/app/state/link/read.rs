@@ -1,11 +1,10 @@
 //! Reads a link. Every bad value is reported by its key, and the rest of the link still counts.
 
 use dp::scene::Zoom;
-use dp::{Cell, Schedule};
 
 use crate::link::{Query, Word, number, out_of_range, split, word};
-use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, pair, quoted};
-use crate::state::{Aside, Frame, State, Tab, TabState, View};
+use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
+use crate::state::{Aside, Frame, State, Tab, TabState, View, game, program, series};
 use crate::tasks::fill::{Kind, Progress, Quiz};
 use crate::tasks::order::Trial;
 use crate::tasks::{Draft, Drafts};
@@ -53,44 +52,18 @@ pub fn read(link: &str, current: &State) -> Opened {
     });
     state.frame = frame(&mut query);
     let place = place(&mut query, &state);
-    state.setup_mut().read_link(&mut query, place);
+    match state.tab {
+        Tab::Game => state.game = game::link::read(&mut query, place),
+        Tab::Series => state.series = series::link::read(&mut query, place),
+        Tab::Program => state.program = program::link::read(&mut query, place),
+    }
     faults.extend(query.take_faults());
 
-    let setup = state.setup_mut();
-    if let Some(order) = setup.schedule() {
-        let move_count = setup.move_count();
-        faults.extend(read_position(query, setup.place_mut(), &*order, move_count));
+    if let Some(order) = state.setup().schedule() {
+        let move_count = state.setup().move_count();
+        faults.extend(state.place_mut().read_position(query, &*order, move_count));
     }
     Opened { state, faults }
-}
-
-/// Reads the keys that depend on the size of the table, and gives their faults.
-pub fn read_position(
-    mut query: Query,
-    place: &mut TabState,
-    order: &dyn Schedule,
-    move_count: usize,
-) -> Vec<String> {
-    if let Some(step) = query.number("step", 0..=order.cell_count() as u64) {
-        place.step = step as usize;
-        place.moves = if query.text("step") == Some("end") { move_count } else { 0 };
-    }
-    let read_cell = |text: &str| match pair(text, "a cell").map(|[i, j]| Cell::new(i, j)) {
-        Ok(cell) if order.contains(cell) => Ok(cell),
-        _ => Err(format!("This table has no cell {}.", quoted(text))),
-    };
-    if let Some(cell) = query.get("cell", read_cell) {
-        place.reselect(Some(cell));
-    }
-    if move_count > 0
-        && let Some(moves) = query.number("move", 0..=move_count as u64)
-    {
-        place.moves = moves as usize;
-    }
-    if place.step < order.cell_count() {
-        place.moves = 0;
-    }
-    query.take_faults()
 }
 
 fn tab(name: &str) -> Result<Tab, String> {
@@ -146,7 +119,7 @@ fn place(query: &mut Query, state: &State) -> TabState {
 fn view(query: &mut Query, state: &State) -> View {
     let tab = state.tab;
     let named = query.get("view", |text| match word(text)? {
-        view if tab.views().contains(&view) => Ok(view),
+        view if tab.offer().views.contains(&view) => Ok(view),
         _ => Err(format!("{} has no {} view.", tab.title(), quoted(text))),
     });
     named.or(state.frame.first_view(tab)).unwrap_or_default()
@@ -154,7 +127,7 @@ fn view(query: &mut Query, state: &State) -> View {
 
 fn aside(query: &mut Query, state: &State) -> Option<Aside> {
     query.get("more", |text| match word(text)? {
-        aside if state.setup().asides().contains(&aside) => Ok(aside),
+        aside if state.tab.offer().asides.contains(&aside) => Ok(aside),
         _ => Err(format!("{} has no {} under Go deeper.", state.tab.title(), quoted(text))),
     })
 }
@@ -168,7 +141,7 @@ fn zoom(text: &str) -> Result<Zoom, String> {
 
 fn question_kinds(query: &mut Query, state: &State) -> Vec<Kind> {
     let Some(kinds) = query.set("ask") else { return Kind::ALL.into() };
-    if kinds.iter().any(|kind| state.setup().question_kinds().contains(kind)) {
+    if kinds.iter().any(|kind| state.tab.offer().question_kinds.contains(kind)) {
         return kinds;
     }
     query.refuse("ask", format!("{} has no questions of that kind.", state.tab.title()));

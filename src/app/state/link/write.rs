@@ -5,14 +5,17 @@ use dp::scene::Zoom;
 use dp::text::joined;
 
 use crate::link::{Word, Writer};
-use crate::state::{Aside, Frame, State, TabState, View};
+use crate::state::{Aside, Frame, State, Tab, TabState, View, game, program, series};
 use crate::tasks::fill::Kind;
 
 /// The fragment, with its `#`. It holds no `%`, bracket, quote or space.
 pub fn write(state: &State) -> String {
     let mut link = Writer::default();
-    link.asks_first = state.frame.asks_first;
-    state.setup().write_link(&mut link);
+    match state.tab {
+        Tab::Game => game::link::write(&state.game, &mut link),
+        Tab::Series => series::link::write(&state.series, state.frame.asks_first, &mut link),
+        Tab::Program => program::link::write(&state.program, &mut link),
+    }
     view(&mut link, state.place());
     every_view(&mut link, state.place());
     frame(&mut link, &state.frame);

@@ -1,7 +1,7 @@
 //! The tab for any program: its text, its inputs, and what the reader can do to them.
 
-mod link;
-mod solving;
+pub(super) mod link;
+mod place;
 mod work;
 
 use std::rc::Rc;
@@ -10,10 +10,9 @@ use dp::Schedule;
 use dp::text::joined;
 use runner::{Span, Tidied};
 
-pub use solving::{ProgramSolving, SolvedProgram};
 use work::keeps_most;
 
-use crate::link::{Query, Writer};
+use crate::link::Query;
 use crate::problems::program::input::Input;
 use crate::problems::program::library::{self, Entry};
 use crate::problems::program::size::{self, TableSize};
@@ -21,9 +20,9 @@ use crate::problems::program::{Definition, Instance, worksheet};
 use crate::problems::roles::Problem;
 use crate::read::{Choices, Diagnostic, quoted};
 use crate::state::{
-    Aside, Control, Draw, Example, Field, Remarks, Setup, TabState, View, Worksheet,
+    Control, Draw, Example, Field, Inputs, Remarks, Setup, TabState, View, Worksheet,
 };
-use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::fill::Progress;
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
 pub const DEFAULT_PROBLEM: &str = "edit-distance";
@@ -41,7 +40,7 @@ pub struct ProgramTab {
     pub misreading: Option<runner::Diagnostic>,
     pub is_editing: bool,
     /// The table that `place` is a place in. It is behind `instance` while that has no solution.
-    size: Option<TableSize>,
+    pub(crate) size: Option<TableSize>,
     /// A link's `step`, `move` and `cell`, until there is a table to check them against.
     unread_position: Option<Query>,
     /// Whether the fields hold values that `text` does not show.
@@ -73,9 +72,6 @@ fn is_given_a_call(definition: &Definition) -> bool {
 }
 
 impl ProgramTab {
-    pub const TITLE: &str = "More problems";
-    pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Practice];
-
     /// The library's problem that is open, unless its text has been edited.
     pub fn entry(&self) -> Option<Entry> {
         library::with_source(self.source())
@@ -88,7 +84,7 @@ impl ProgramTab {
 
     /// What should be on screen. `None` while the text cannot be read.
     pub fn to_solve(&self) -> Option<&Instance> {
-        self.instance.as_ref().filter(|_| self.misreading.is_none())
+        if self.misreading.is_some() { None } else { self.instance.as_ref() }
     }
 
     /// The size of the table, unless that is the table of an earlier text or input.
@@ -173,7 +169,7 @@ impl ProgramTab {
     }
 
     /// Moves a diagnostic from the definition's source to the text in the editor.
-    fn in_text(&self, diagnostic: runner::Diagnostic) -> runner::Diagnostic {
+    pub(crate) fn in_text(&self, diagnostic: runner::Diagnostic) -> runner::Diagnostic {
         let tidied = Tidied::of(&self.text);
         let Some(instance) = self.to_solve().filter(|it| it.definition.source != tidied.text())
         else {
@@ -191,41 +187,19 @@ impl ProgramTab {
         runner::Diagnostic { span, line: span.line(&self.text), ..diagnostic }
     }
 
-    fn input(&self, field: Field) -> Option<(usize, &Input, &Instance)> {
-        let (Field::Input(position), Some(instance)) = (field, &self.instance) else { return None };
-        Some((position, instance.definition.inputs.get(position)?, instance))
-    }
-}
-
-impl Setup for ProgramTab {
-    fn place(&self) -> &TabState {
-        &self.place
-    }
-
-    fn place_mut(&mut self) -> &mut TabState {
-        &mut self.place
-    }
-
-    fn is_asleep(&self) -> bool {
+    /// Whether the tab has put off making its first input until it is opened.
+    pub(crate) fn is_asleep(&self) -> bool {
         self.instance.is_none() && self.misreading.is_none()
     }
 
-    fn wake(&mut self) {
+    pub(crate) fn wake(&mut self) {
         if let Some(entry) = library::find(DEFAULT_PROBLEM) {
             self.start(Instance::example(entry.definition()));
         }
     }
 
-    fn schedule(&self) -> Option<Box<dyn Schedule>> {
-        None
-    }
-
-    fn move_count(&self) -> usize {
-        self.size.as_ref().map_or(0, |size| size.moves)
-    }
-
     /// A tie may be between more than two terms, so each detour goes on to the next.
-    fn take_detour(&mut self, number: usize) {
+    pub(super) fn take_detour(&mut self, number: usize) {
         self.place.detours.retain(|detour| *detour <= number);
         if self.place.detours.len() < link::MAX_DETOURS {
             self.place.detours.push(number);
@@ -233,25 +207,20 @@ impl Setup for ProgramTab {
         self.place.cell = None;
     }
 
-    fn read_link(&mut self, query: &mut Query, place: TabState) {
-        *self = link::read(query, place);
+    pub(super) fn input(&self, position: usize) -> Option<&Input> {
+        self.instance.as_ref()?.definition.inputs.get(position)
     }
 
-    fn write_link(&self, writer: &mut Writer) {
-        link::write(self, writer);
+    pub(super) fn input_text(&self, position: usize) -> String {
+        let given = self.instance.iter().flat_map(Instance::inputs).nth(position);
+        given.map(|(input, value)| input.to_field(value)).unwrap_or_default()
     }
+}
 
+impl Inputs for ProgramTab {
     fn fields(&self) -> Vec<Field> {
         let count = self.instance.as_ref().map_or(0, |instance| instance.values.len());
         (0..count).map(Field::Input).collect()
-    }
-
-    fn label(&self, field: Field) -> String {
-        self.input(field).map(|(_, input, _)| input.name.clone()).unwrap_or_default()
-    }
-
-    fn has_lines(&self, field: Field) -> bool {
-        self.input(field).is_some_and(|(_, input, _)| input.kind.height() > 0)
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -268,24 +237,16 @@ impl Setup for ProgramTab {
         controls
     }
 
-    fn field_text(&self, field: Field) -> String {
-        let Some((position, input, instance)) = self.input(field) else { return String::new() };
-        input.to_field(&instance.values[position])
-    }
-
-    fn field_summary(&self, field: Field) -> String {
-        format!("{} = {}", self.label(field), quoted(&self.field_text(field)))
-    }
-
     fn read_field(
         &mut self,
         field: Field,
         text: &str,
         chosen: &Choices,
     ) -> Result<Remarks, Diagnostic> {
-        let Some((position, input, instance)) = self.input(field) else {
+        let (Field::Input(position), Some(instance)) = (field, &self.instance) else {
             return Ok(Remarks::default());
         };
+        let Some(input) = self.input(position) else { return Ok(Remarks::default()) };
         let reading = input.read_field(text, chosen)?;
         let remarks = Remarks::on(&reading);
         if instance.values[position] != reading.value {
@@ -324,6 +285,16 @@ impl Setup for ProgramTab {
             Draw::GreedyTrap | Draw::Seed => {}
         }
     }
+}
+
+impl Setup for ProgramTab {
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        None
+    }
+
+    fn move_count(&self) -> usize {
+        self.size.as_ref().map_or(0, |size| size.moves)
+    }
 
     fn unmet_need(&self, view: View) -> Option<String> {
         match (view, self.current_size()) {
@@ -350,13 +321,5 @@ impl Setup for ProgramTab {
         let drawn = seed.map(|seed| Instance::exercise(&instance.definition, seed));
         let solution = size::solve_if_quick(drawn.as_ref().unwrap_or(instance))?;
         Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
-    }
-
-    fn asides(&self) -> &'static [Aside] {
-        &[Aside::Code]
-    }
-
-    fn question_kinds(&self) -> &'static [Kind] {
-        &[Kind::Next, Kind::Reads, Kind::Value]
     }
 }

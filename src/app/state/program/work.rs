@@ -1,9 +1,9 @@
-//! The work that the program's tab holds: an edited program, or long inputs. It has no play.
+//! The work that the program's tab holds: an edited program, or long inputs.
 
 use dp::text::kept_at_ends;
 
 use super::ProgramTab;
-use crate::state::{KeepsWork, Setup, State};
+use crate::state::{KeepsInput, State};
 
 /// Up to this many characters are easily typed again.
 const FEW_CHARACTERS: usize = 80;
@@ -18,11 +18,7 @@ pub(super) fn keeps_most(old: &str, new: &str) -> bool {
     old.chars().count() <= kept_at_ends(old, new) + FEW_CHARACTERS
 }
 
-impl KeepsWork for ProgramTab {
-    fn play_name(&self) -> &'static str {
-        "my moves"
-    }
-
+impl KeepsInput for ProgramTab {
     fn input_name(&self) -> &'static str {
         if self.is_edited() { "my program" } else { "the long input" }
     }
@@ -37,14 +33,6 @@ impl KeepsWork for ProgramTab {
         }
     }
 
-    fn has_start_of(&self, earlier: &State) -> bool {
-        self.has_table_of(earlier)
-    }
-
-    fn has_play_of(&self, _: &State) -> bool {
-        true
-    }
-
     fn has_most_input_of(&self, earlier: &State) -> bool {
         let old = &earlier.program;
         if self.has_table_of(earlier) {
@@ -54,17 +42,12 @@ impl KeepsWork for ProgramTab {
         if old.is_edited() && (self.entry().is_some() || !keeps_most(old.source(), self.source())) {
             return false;
         }
-        let mut old_inputs = old.instance.iter().flat_map(|it| it.inputs()).zip(old.fields());
-        old_inputs.all(|((input, value), field)| {
-            input.example == *value || keeps_most(&old.field_text(field), &self.field_text(field))
+        let mut old_inputs = old.instance.iter().flat_map(|it| it.inputs()).enumerate();
+        old_inputs.all(|(position, (input, value))| {
+            input.example == *value
+                || keeps_most(&input.to_field(value), &self.input_text(position))
         })
     }
-
-    fn has_play(&self) -> bool {
-        false
-    }
-
-    fn drop_unseen_play(&mut self) {}
 
     fn take_input(&mut self, earlier: &State) {
         if self.has_table_of(earlier) {
@@ -76,6 +59,4 @@ impl KeepsWork for ProgramTab {
         self.set_text(&earlier.program.text);
         self.unread_inputs.clone_from(&earlier.program.unread_inputs);
     }
-
-    fn take_play(&mut self, _: &State) {}
 }

@@ -85,13 +85,13 @@ fn implied_by_hand(series: &SeriesTab) -> Vec<Option<Winner>> {
     series.games.iter().copied().map(Some).collect()
 }
 
-pub fn write(series: &SeriesTab, link: &mut Writer) {
+pub fn write(series: &SeriesTab, asks_first: bool, link: &mut Writer) {
     let view = series.place.view;
     link.put("n", series.setting.n);
     link.put("p", series.setting.p);
     link.put("score", score_text(series.setting.score));
     if view == View::Table {
-        write_step(series, link);
+        write_step(series, asks_first, link);
     }
     if view == View::Simulate || !series.by_hand.is_empty() {
         link.letters("games", &series.games);
@@ -109,10 +109,10 @@ pub fn write(series: &SeriesTab, link: &mut Writer) {
     link.unless_default("stake", series.stake, DEFAULT_STAKE);
 }
 
-fn write_step(series: &SeriesTab, link: &mut Writer) {
+fn write_step(series: &SeriesTab, asks_first: bool, link: &mut Writer) {
     if !series.is_full() {
         link.put("step", series.place.step);
-    } else if series.place.cell == Some(series.setting.score) && !link.asks_first {
+    } else if series.place.cell == Some(series.setting.score) && !asks_first {
         // With no `step`, `cell` or `pause`, a link opens the full lattice on its score.
         link.imply("cell");
     } else {

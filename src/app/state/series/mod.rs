@@ -1,18 +1,14 @@
 //! The match's tab: its inputs, and what the reader can do to them.
 
 mod games;
-mod link;
-mod solving;
+pub(super) mod link;
 mod work;
 
 use std::rc::Rc;
 
-use dp::text::{counted, grouped};
+use dp::text::grouped;
 use dp::{Cell, Schedule};
 
-pub use solving::SeriesSolving;
-
-use crate::link::{Query, Writer};
 use crate::problems::roles::Problem;
 use crate::problems::series::examples::{
     DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match,
@@ -23,9 +19,9 @@ use crate::problems::series::{
 };
 use crate::read::{Choices, Diagnostic};
 use crate::state::{
-    Aside, Control, Draw, Example, Field, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
+    Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
-use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::fill::Progress;
 
 /// Pascal's stake, in pistoles.
 pub const DEFAULT_STAKE: u64 = 64;
@@ -64,16 +60,22 @@ impl Default for SeriesTab {
 }
 
 impl SeriesTab {
-    pub const TITLE: &str = "First to n wins";
-    pub const VIEWS: &[View] = &[View::Table, View::Recursion, View::Simulate, View::Practice];
-
     /// Solves the match.
     pub fn solve(&self) -> SolvedMatch {
         self.with_solution(Rc::new(Solution::new(self.setting.n, self.setting.p)))
     }
 
-    /// The same, with a solution that is at hand.
-    pub fn with_solution(&self, solution: Rc<Solution>) -> SolvedMatch {
+    /// Solves again only if the chances have changed.
+    pub(crate) fn bring_up_to_date(&self, solved: &mut Rc<SolvedMatch>) {
+        let Match { n, p, score } = self.setting;
+        if (solved.solution.n(), solved.solution.p) != (n, p) {
+            *solved = Rc::new(self.solve());
+        } else if (solved.score, solved.format, solved.axes) != (score, self.format, self.axes) {
+            *solved = Rc::new(self.with_solution(solved.solution.clone()));
+        }
+    }
+
+    fn with_solution(&self, solution: Rc<Solution>) -> SolvedMatch {
         SolvedMatch { solution, score: self.setting.score, format: self.format, axes: self.axes }
     }
 
@@ -82,6 +84,10 @@ impl SeriesTab {
         if *self == Self::default() {
             self.place.restart(Lattice(self.setting.n).base_count());
         }
+    }
+
+    pub(super) fn slider(&self) -> Control {
+        Control::Slider { field: Field::Chance, label: "Drag p", share: self.setting.p.share() }
     }
 
     fn is_full(&self) -> bool {
@@ -118,80 +124,24 @@ impl SeriesTab {
 }
 
 /// A score as it is typed and linked.
-fn score_text(score: Cell) -> String {
+pub(crate) fn score_text(score: Cell) -> String {
     format!("{}-{}", score.i, score.j)
 }
 
-impl Setup for SeriesTab {
-    fn place(&self) -> &TabState {
-        &self.place
-    }
-
-    fn place_mut(&mut self) -> &mut TabState {
-        &mut self.place
-    }
-
-    fn schedule(&self) -> Option<Box<dyn Schedule>> {
-        Some(Box::new(Lattice(self.setting.n)))
-    }
-
-    fn read_link(&mut self, query: &mut Query, place: TabState) {
-        *self = link::read(query, place);
-    }
-
-    fn write_link(&self, writer: &mut Writer) {
-        link::write(self, writer);
-    }
-
+impl Inputs for SeriesTab {
     fn fields(&self) -> Vec<Field> {
         vec![Field::Wins, Field::Chance, Field::Score, Field::Stake]
     }
 
-    fn label(&self, field: Field) -> String {
-        let label = match field {
-            Field::Wins => "Wins needed",
-            Field::Chance => "Chance A wins a game",
-            Field::Score => "Score",
-            Field::Stake => "Stake",
-            _ => "",
-        };
-        label.into()
-    }
-
     fn controls(&self) -> Vec<Control> {
-        let Match { n, p, .. } = self.setting;
         vec![
             Control::Field(Field::Wins),
-            Control::Note(format!("best of {}", grouped(2 * n - 1))),
+            Control::Note(format!("best of {}", grouped(2 * self.setting.n - 1))),
             Control::Field(Field::Chance),
-            Control::Slider { field: Field::Chance, label: "Drag p", share: p.share() },
+            self.slider(),
             Control::Field(Field::Score),
             Control::Examples,
         ]
-    }
-
-    fn unit(&self, field: Field) -> Option<&'static str> {
-        (field == Field::Score && self.axes == Axes::Needed).then_some("games won")
-    }
-
-    fn field_text(&self, field: Field) -> String {
-        match field {
-            Field::Wins => self.setting.n.to_string(),
-            Field::Chance => self.setting.p.to_string(),
-            Field::Score => score_text(self.setting.score),
-            Field::Stake => self.stake.to_string(),
-            _ => String::new(),
-        }
-    }
-
-    fn field_summary(&self, field: Field) -> String {
-        match field {
-            Field::Wins => format!("a match to {}", counted(self.setting.n, "win")),
-            Field::Chance => format!("p = {}", self.setting.p),
-            Field::Score => explain::score(self.setting.score),
-            Field::Stake => format!("a stake of {}", grouped(self.stake)),
-            _ => String::new(),
-        }
     }
 
     fn read_field(&mut self, field: Field, text: &str, _: &Choices) -> Result<Remarks, Diagnostic> {
@@ -235,6 +185,12 @@ impl Setup for SeriesTab {
         }
         self.take_back_chance();
     }
+}
+
+impl Setup for SeriesTab {
+    fn schedule(&self) -> Option<Box<dyn Schedule>> {
+        Some(Box::new(Lattice(self.setting.n)))
+    }
 
     fn unmet_need(&self, view: View) -> Option<String> {
         let (view, sizes) = match view {
@@ -265,30 +221,5 @@ impl Setup for SeriesTab {
         let state = drawn.as_ref().unwrap_or(self);
         let solved = state.solve();
         Some(Worksheet { tasks: worksheet::tasks(&solved, state.stake), problem: Rc::new(solved) })
-    }
-
-    fn asides(&self) -> &'static [Aside] {
-        &[Aside::OneRow, Aside::Code, Aside::Sum]
-    }
-
-    fn one_row_update(&self) -> Option<&'static str> {
-        Some("row[i] = p × row[i+1] + (1 − p) × row[i]")
-    }
-
-    fn variants(&self) -> &'static [&'static str] {
-        &["series-home", "series-by-two"]
-    }
-
-    fn question_kinds(&self) -> &'static [Kind] {
-        &[Kind::Next, Kind::Reads, Kind::Value]
-    }
-
-    fn field_for_cell(&self, cell: Cell) -> Option<(Field, String)> {
-        let chooses_score = matches!(self.place.view, View::Table | View::Simulate);
-        chooses_score.then(|| (Field::Score, score_text(cell)))
-    }
-
-    fn last_cell(&self) -> Option<Cell> {
-        Some(self.setting.score)
     }
 }

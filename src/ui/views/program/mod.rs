@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use app::editor::Diagnostic;
 use app::problems::program::Printed;
+use app::session::SolvedProgram;
 use app::session::{Action, Screen};
-use app::state::{Field, SolvedProgram, TabState};
+use app::state::{Field, TabState};
 use dp::scene::Theme;
 use traceback::{MoveList, Outcome};
 use yew::prelude::*;

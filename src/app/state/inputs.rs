@@ -1,8 +1,33 @@
 //! The inputs that a problem asks for.
 
-use crate::read::{Notice, Reading};
+use crate::read::{Choices, Diagnostic, Notice, Reading};
 
-/// Names a text field. What it means is up to the problem that lists it.
+/// What the reader can do to a tab's inputs.
+pub trait Inputs {
+    /// Every field. One may depend on those before it, and is read again when they change.
+    fn fields(&self) -> Vec<Field>;
+
+    /// The bar of inputs. A field that is left out is shown by one of the problem's views.
+    fn controls(&self) -> Vec<Control>;
+
+    /// Takes a field's value from its text. A refusal changes nothing.
+    fn read_field(
+        &mut self,
+        field: Field,
+        text: &str,
+        chosen: &Choices,
+    ) -> Result<Remarks, Diagnostic>;
+
+    fn examples(&self) -> Vec<Example>;
+
+    /// Opens one of [`Self::examples`], if there is one at `index`.
+    fn open_example(&mut self, index: usize);
+
+    /// Replaces what `draw` names with the choice that `seed` makes.
+    fn draw(&mut self, draw: Draw, seed: u64);
+}
+
+/// Names a text field. Each belongs to one tab.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Numbers,
@@ -66,6 +91,14 @@ pub enum Control {
     Editor {
         is_open: bool,
     },
+}
+
+/// An item of the Examples menu.
+pub struct Example {
+    /// What it shows: "Greedy play loses".
+    pub point: &'static str,
+    /// Its input in a few words.
+    pub input: String,
 }
 
 /// What to replace by chance.

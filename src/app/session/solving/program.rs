@@ -1,0 +1,188 @@
+//! Runs the open program in slices. The last good table stays while a run goes on or fails, but its
+//! answer does not.
+
+use std::rc::Rc;
+
+use dp::Trace;
+use runner::{Diagnostic, DiagnosticKind};
+
+use crate::problems::program::code::Generated;
+use crate::problems::program::size::QUICK_WORK;
+use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
+use crate::session::Session;
+use crate::state::{State, Tab};
+
+/// A program that has run, with the traceback on screen.
+pub struct SolvedProgram {
+    pub solution: Rc<Solution>,
+    printed: Printed,
+    /// `None` if there is nothing to trace.
+    pub trace: Option<Rc<Trace>>,
+    pub(super) code: Rc<Generated>,
+    /// The detours that `trace` takes.
+    detours: Vec<usize>,
+}
+
+/// What has become of an instance that is not the one on screen.
+#[derive(Default)]
+enum NextRun {
+    #[default]
+    None,
+    Running(Box<Solver>),
+    Refused(Instance, Refusal, Box<Printed>),
+}
+
+#[derive(Default)]
+pub struct ProgramSolving {
+    pub solved: Option<SolvedProgram>,
+    next_run: NextRun,
+}
+
+impl ProgramSolving {
+    /// Starts on the program and inputs at hand if they are new, and drops work on older ones.
+    /// Gives the faults in a link that only a table could show.
+    pub fn follow(&mut self, state: &mut State) -> Vec<String> {
+        if state.tab != Tab::Program {
+            self.next_run = NextRun::None;
+            return Vec::new();
+        }
+        let program = &mut state.program;
+        let wanted = program.to_solve();
+        // The last table stays through an edit, but not for another problem.
+        if program.size.is_none() && !wanted.is_some_and(|instance| self.is_showing(instance)) {
+            self.solved = None;
+        }
+        match wanted {
+            Some(instance) if self.has_started(instance) => {}
+            Some(instance) if !self.is_showing(instance) => self.start(instance),
+            _ => self.next_run = NextRun::None,
+        }
+        let Some(solved) = &mut self.solved else { return Vec::new() };
+        program.enter_table(&solved.solution);
+        solved.retrace(&mut program.place.detours);
+        let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
+        program.fit_moves(&solved.solution, moves)
+    }
+
+    fn is_showing(&self, instance: &Instance) -> bool {
+        self.solved.as_ref().is_some_and(|solved| solved.solution.instance == *instance)
+    }
+
+    fn has_started(&self, instance: &Instance) -> bool {
+        match &self.next_run {
+            NextRun::None => false,
+            NextRun::Running(solver) => solver.instance() == instance,
+            NextRun::Refused(refused, ..) => refused == instance,
+        }
+    }
+
+    fn start(&mut self, instance: &Instance) {
+        self.next_run = match Solver::new(instance.clone()) {
+            Ok(solver) => NextRun::Running(solver.into()),
+            Err(refusal) => NextRun::Refused(instance.clone(), refusal, Box::default()),
+        };
+        self.work();
+    }
+
+    pub fn work(&mut self) {
+        let NextRun::Running(solver) = &mut self.next_run else { return };
+        match solver.work(QUICK_WORK) {
+            Some(Ok(solution)) => {
+                self.solved = Some(SolvedProgram::new(solution));
+                self.next_run = NextRun::None;
+            }
+            Some(Err(refusal)) => {
+                let printed = std::mem::take(&mut solver.printed);
+                // An answer must not stand beside the table of other inputs.
+                if printed.answer.is_some() {
+                    self.solved = None;
+                }
+                self.next_run =
+                    NextRun::Refused(solver.instance().clone(), refusal, printed.into());
+            }
+            None => {}
+        }
+    }
+}
+
+impl SolvedProgram {
+    fn new(solution: Solution) -> Self {
+        let trace = solution.trace(&[]).map(Rc::new);
+        let (printed, solution) = (Printed::of(&solution), Rc::new(solution));
+        let code = Rc::new(Generated::new(solution.clone()));
+        Self { solution, printed, code, trace, detours: Vec::new() }
+    }
+
+    /// Follows `detours`, and drops the last move's if they have come round to its first term.
+    fn retrace(&mut self, detours: &mut Vec<usize>) {
+        if self.detours == *detours {
+            return;
+        }
+        self.trace = self.solution.trace(detours).map(Rc::new);
+        if let Some(&last) = detours.last() {
+            let earlier: Vec<usize> = detours.iter().copied().filter(|it| *it != last).collect();
+            if self.solution.trace(&earlier).as_ref() == self.trace.as_deref() {
+                *detours = earlier;
+            }
+        }
+        self.detours.clone_from(detours);
+    }
+}
+
+impl Session {
+    /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
+    pub fn program(&self) -> Option<&SolvedProgram> {
+        self.solutions.program.solved.as_ref()
+    }
+
+    /// Whether the table on screen is that of an earlier program or input.
+    pub fn is_table_behind(&self) -> bool {
+        let wanted = self.state.program.to_solve();
+        let is_current = wanted.is_some_and(|it| self.solutions.program.is_showing(it));
+        self.state.tab == Tab::Program && self.program().is_some() && !is_current
+    }
+
+    /// What the program printed for the inputs at hand, with a table or without.
+    pub fn printed(&self) -> Option<&Printed> {
+        match &self.solutions.program.next_run {
+            NextRun::Refused(.., printed) => Some(printed),
+            _ if self.is_table_behind() => None,
+            _ => Some(&self.program()?.printed),
+        }
+    }
+
+    /// What to mend in the program, with its span and line in the editor's text.
+    pub fn program_diagnostic(&self) -> Option<Diagnostic> {
+        let program = &self.state.program;
+        match &self.solutions.program.next_run {
+            NextRun::Refused(_, Refusal::Program(error), _) => Some(program.in_text(error.clone())),
+            _ => program.misreading.clone(),
+        }
+    }
+
+    /// How many cells a program has filled, while it runs.
+    pub fn cells_so_far(&self) -> Option<usize> {
+        match &self.solutions.program.next_run {
+            NextRun::Running(solver) => Some(solver.cells()),
+            NextRun::None | NextRun::Refused(..) => None,
+        }
+    }
+
+    /// Why the open tab's input has no solution. An open editor shows a diagnostic itself, at its line.
+    pub fn failure(&self) -> Option<String> {
+        let reason = match &self.solutions.program.next_run {
+            _ if self.state.tab != Tab::Program => return None,
+            NextRun::Refused(_, Refusal::Input(fault), _) => fault.message.clone(),
+            _ if self.state.program.is_editing => return None,
+            NextRun::Refused(_, Refusal::Program(error), _)
+                if error.kind == DiagnosticKind::NoTable =>
+            {
+                error.message.clone()
+            }
+            _ => format!("The program stops at {}", self.program_diagnostic()?),
+        };
+        let instead =
+            if self.program().is_some() { " Showing the last table for now." } else { "" };
+        Some(format!("{}{instead}", reason.replace('`', "")))
+    }
+}

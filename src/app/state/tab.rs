@@ -1,0 +1,62 @@
+//! The tabs, and what each offers whatever its inputs are.
+
+use super::{Aside, View};
+use crate::tasks::fill::Kind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Game,
+    Series,
+    /// The library, and any program of the reader's own.
+    Program,
+}
+
+pub struct Offer {
+    pub title: &'static str,
+    pub views: &'static [View],
+    /// What is behind Go deeper.
+    pub asides: &'static [Aside],
+    /// For [`Aside::OneRow`], the line of code that overwrites a slot.
+    pub one_row_update: Option<&'static str>,
+    /// The library's problems that vary this one. A problem that has some can be edited too.
+    pub variants: &'static [&'static str],
+    pub question_kinds: &'static [Kind],
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Game, Self::Series, Self::Program];
+
+    pub fn title(self) -> &'static str {
+        self.offer().title
+    }
+
+    pub fn offer(self) -> Offer {
+        match self {
+            Self::Game => Offer {
+                title: "Predict the Winner",
+                views: &[View::Table, View::Recursion, View::Challenge, View::Practice],
+                asides: &[Aside::OneRow, Aside::Code],
+                one_row_update: Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])"),
+                variants: &["stone-game-7", "game-totals", "game-greedy"],
+                question_kinds: &Kind::ALL,
+            },
+            Self::Series => Offer {
+                title: "First to n wins",
+                views: &[View::Table, View::Recursion, View::Simulate, View::Practice],
+                asides: &[Aside::OneRow, Aside::Code, Aside::Sum],
+                one_row_update: Some("row[i] = p × row[i+1] + (1 − p) × row[i]"),
+                variants: &["series-home", "series-by-two"],
+                question_kinds: &[Kind::Next, Kind::Reads, Kind::Value],
+            },
+            Self::Program => Offer {
+                title: "More problems",
+                views: &[View::Table, View::Recursion, View::Practice],
+                asides: &[Aside::Code],
+                one_row_update: None,
+                variants: &[],
+                question_kinds: &[Kind::Next, Kind::Reads, Kind::Value],
+            },
+        }
+    }
+}
