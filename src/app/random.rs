@@ -40,6 +40,21 @@ impl Dice {
             }
         }
     }
+
+    /// A position among `count` items.
+    pub fn index(&mut self, count: usize) -> usize {
+        self.below(count as u32) as usize
+    }
+
+    /// Both ends count. If there is no number between them, it is `least`.
+    pub fn between(&mut self, least: i64, most: i64) -> i64 {
+        let count = most.saturating_sub(least).saturating_add(1).clamp(1, u32::MAX.into());
+        least + i64::from(self.below(count as u32))
+    }
+
+    pub fn one_in(&mut self, count: u32) -> bool {
+        self.below(count) == 0
+    }
 }
 
 /// The seed that follows `seed`, so that a seeded lesson repeats its whole run of random choices.

@@ -6,7 +6,7 @@ use dp::text::Prose;
 use runner::python::{DocField, Outline};
 use runner::{Datum, Diagnostic, Edited};
 
-use super::input::{Fault, Input};
+use super::input::{Bound, Fault, Input};
 use super::template;
 
 #[derive(Debug, PartialEq)]
@@ -86,6 +86,10 @@ impl Instance {
         self.values.get(self.definition.position(name)?)
     }
 
+    pub(super) fn bound(&self, bound: &Bound) -> Option<i64> {
+        bound.value(&|name| self.value(name))
+    }
+
     /// The same with a new value for the input at `position`.
     pub fn with(&self, position: usize, value: Datum) -> Self {
         let mut values = self.values.to_vec();
@@ -101,8 +105,9 @@ impl Instance {
 
     /// Finds the first input that breaks a rule in its comment.
     pub fn check(&self) -> Result<(), Fault> {
+        let named = |name: &str| self.value(name);
         for (position, (input, value)) in self.inputs().enumerate() {
-            if let Some(need) = input.rules.iter().find_map(|rule| rule.unmet(value, self)) {
+            if let Some(need) = input.rules.iter().find_map(|rule| rule.unmet(value, &named)) {
                 return Err(Fault { position, message: format!("{} {need}.", input.name) });
             }
         }

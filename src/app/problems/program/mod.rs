@@ -8,6 +8,7 @@ pub(crate) mod code;
 mod coding;
 mod definition;
 mod derive;
+pub mod generate;
 mod given;
 pub mod input;
 pub mod library;

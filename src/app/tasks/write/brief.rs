@@ -3,12 +3,11 @@
 use dp::text::{Emphasis, Prose};
 use runner::Datum;
 
-use super::domain::Domain;
-use super::inputs::Inputs;
 use super::report::each_input_in_words;
 use super::tables::{call, shown};
 use super::{Level, Reference, hints};
 use crate::problems::program::Instance;
+use crate::problems::program::generate::{Cases, Domain};
 
 /// How many inputs are searched for an infinite value, and the work for each.
 const INPUTS_FOR_INFINITY: usize = 200;
@@ -52,7 +51,7 @@ fn input(reference: &Reference, position: usize) -> (String, Option<String>) {
     let definition = &reference.definition;
     let input = &definition.inputs[position];
     let mut words = definition.outline.inputs[position].comment.clone().unwrap_or_default();
-    let surprises = Domain::new(input, definition).surprises().join(", ");
+    let surprises = Domain::new(definition, position).surprises().join(", ");
     if !words.is_empty() && !surprises.is_empty() {
         words += if input.rules.is_empty() { ": " } else { ", " };
     }
@@ -87,9 +86,7 @@ fn infinity(reference: &Reference, level: Level) -> Option<Datum> {
     if !reference.definition.source.to_lowercase().contains("inf") {
         return None;
     }
-    let mut inputs = Inputs::new(reference.example());
-    inputs.is_drawing = true;
-    let inputs = inputs.take(INPUTS_FOR_INFINITY);
+    let inputs = Cases::drawn(&reference.definition).take(INPUTS_FOR_INFINITY);
     let mut keys = inputs.filter_map(|instance| reference.model.key(&instance, WORK_FOR_INFINITY));
     keys.find_map(|key| {
         let values = match level {

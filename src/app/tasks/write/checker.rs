@@ -7,10 +7,10 @@ use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 use super::compare::{Key, Trial};
 use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
 use super::harness::Harness;
-use super::inputs::Inputs;
 use super::reference::MOST_WORK;
 use super::{Level, Reference};
 use crate::problems::program::Instance;
+use crate::problems::program::generate::Cases;
 
 pub const MOST_INPUTS: usize = 2_000;
 
@@ -78,7 +78,7 @@ pub struct Checker {
     pub(super) written: Rc<str>,
     pub(super) code: String,
     pub(super) student: Harness,
-    pub(super) inputs: Inputs,
+    pub(super) inputs: Cases,
     phase: Phase,
     /// A trial whose student's run is not over.
     running: Option<Trial>,
@@ -101,7 +101,7 @@ impl Checker {
         Ok(Self {
             student: Harness::new(&reference, level, &code)
                 .map_err(|error| tidied.placed(error))?,
-            inputs: Inputs::new(reference.example()),
+            inputs: Cases::new(&reference.definition),
             phase: Phase::Searching,
             running: None,
             effort: Effort::default(),
@@ -286,7 +286,7 @@ impl Checker {
     fn shrink(&mut self, trial: Trial, deadline: u64) {
         // Everything smaller than a small input has passed already.
         let mut candidates = match self.inputs.is_drawing {
-            true => self.inputs.smaller(&trial.key.instance),
+            true => self.inputs.generator.smaller(&trial.key.instance),
             false => Vec::new(),
         };
         candidates.reverse();

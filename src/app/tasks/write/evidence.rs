@@ -8,10 +8,10 @@ use runner::{Combine, Datum, DiagnosticKind, Explanation, Run, Span, Term};
 use super::compare::{Key, Trial};
 use super::diagnose::{Diagnosis, ask_for_meaning, found};
 use super::harness::{Harness, Model};
-use super::inputs::Inputs;
 use super::tables::{call, shown};
 use super::{Checker, source};
 use crate::judge::{self, Mistake, StandIns};
+use crate::problems::program::generate::Cases;
 use crate::problems::program::library;
 
 /// How many inputs a theory of the mistake must explain, and the work for one run on one of them.
@@ -34,8 +34,7 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     pub fn gather(checker: &'a Checker, trial: &'a Trial) -> Self {
-        let mut inputs = Inputs::new(checker.reference.example());
-        inputs.is_drawing = true;
+        let inputs = Cases::drawn(&checker.reference.definition);
         let key = |instance| checker.reference.model.key(&instance, SAMPLE_WORK).map(Rc::new);
         let keys: Vec<Rc<Key>> = inputs.take(SAMPLES).filter_map(key).collect();
         let sample = |key: &Rc<Key>| {

@@ -1,11 +1,9 @@
-//! A program's inputs: their kinds and rules, in fields, in links and by chance.
+//! A program's inputs: their kinds and rules, in fields and in links.
 
 mod field;
 mod kind;
-mod larger;
 mod link;
-mod merit;
-mod random;
+mod parts;
 mod rules;
 mod typed;
 
@@ -13,6 +11,7 @@ use runner::Datum;
 use runner::python::{InputLiteral, KindSource};
 
 pub use kind::Kind;
+pub use parts::{holding, items, leaves, length, letters, numbers};
 pub use rules::{Bound, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +38,19 @@ impl Input {
             rules,
         }
     }
+
+    /// Whether it is an `n` that counts the items of `other`, as far as the examples show.
+    pub(super) fn is_length_of(&self, other: &Self) -> bool {
+        let count = length(&other.example).map(|length| Datum::Int(length as i64));
+        self.name.eq_ignore_ascii_case("n") && count.as_ref() == Some(&self.example)
+    }
+
+    pub(super) fn allowed_letters(&self) -> Option<Vec<Datum>> {
+        self.rules.iter().find_map(|rule| match rule {
+            Rule::Letters(allowed) => Some(letters(allowed)),
+            _ => None,
+        })
+    }
 }
 
 /// An input that breaks one of its rules.
@@ -48,29 +60,4 @@ pub struct Fault {
     pub position: usize,
     /// A sentence that starts with the input's name.
     pub message: String,
-}
-
-/// The items of a list or tuple, or the letters of a string.
-pub fn items(value: &Datum) -> Option<Vec<Datum>> {
-    match value {
-        Datum::List(items) | Datum::Tuple(items) => Some(items.clone()),
-        Datum::Str(text) => Some(text.chars().map(|letter| Datum::Str(letter.into())).collect()),
-        _ => None,
-    }
-}
-
-fn length(value: &Datum) -> Option<usize> {
-    match value {
-        Datum::List(items) | Datum::Tuple(items) => Some(items.len()),
-        Datum::Str(text) => Some(text.chars().count()),
-        _ => None,
-    }
-}
-
-/// Everything in `value` that is not a list or a tuple, at any depth.
-fn leaves(value: &Datum) -> Vec<&Datum> {
-    match value {
-        Datum::List(items) | Datum::Tuple(items) => items.iter().flat_map(leaves).collect(),
-        _ => vec![value],
-    }
 }

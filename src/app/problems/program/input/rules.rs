@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use dp::text::{counted, joined, signed};
 use runner::Datum;
 
-use super::super::Instance;
-use super::{items, leaves, length};
+use super::parts::{items, leaves, length};
+
+/// The value of the input that has a name.
+type Named<'a> = dyn Fn(&str) -> Option<&'a Datum> + 'a;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
@@ -39,14 +41,14 @@ impl Bound {
     }
 
     /// `None` if it names no suitable input.
-    pub fn value(&self, instance: &Instance) -> Option<i64> {
+    pub fn value(&self, named: &Named) -> Option<i64> {
         match self {
             Self::Number(number) => Some(*number),
-            Self::Input(name) => match instance.value(name)? {
+            Self::Input(name) => match named(name)? {
                 Datum::Int(number) => Some(*number),
                 _ => None,
             },
-            Self::LastPosition(name) => Some(length(instance.value(name)?)? as i64 - 1),
+            Self::LastPosition(name) => Some(length(named(name)?)? as i64 - 1),
         }
     }
 
@@ -93,12 +95,10 @@ fn clause(text: &str) -> Option<Vec<Rule>> {
 
 impl Rule {
     /// What `value` lacks, to follow its name: "must not be empty". `None` if it keeps the rule.
-    pub(in super::super) fn unmet(&self, value: &Datum, instance: &Instance) -> Option<String> {
+    pub(in super::super) fn unmet(&self, value: &Datum, named: &Named) -> Option<String> {
         match self {
-            Self::AtLeast(bound) => {
-                beyond(value, bound, instance, "at least", |it, least| it < least)
-            }
-            Self::AtMost(bound) => beyond(value, bound, instance, "at most", |it, most| it > most),
+            Self::AtLeast(bound) => beyond(value, bound, named, "at least", |it, least| it < least),
+            Self::AtMost(bound) => beyond(value, bound, named, "at most", |it, most| it > most),
             Self::FewestItems(1) => {
                 let is_empty = length(value)? == 0 || leaves(value).is_empty();
                 is_empty.then(|| "must not be empty".into())
@@ -107,14 +107,14 @@ impl Rule {
                 (length(value)? < *fewest).then(|| format!("needs at least {fewest} items"))
             }
             Self::AsManyAs(name) => {
-                let (own, other) = (length(value)?, length(instance.value(name)?)?);
+                let (own, other) = (length(value)?, length(named(name)?)?);
                 let own_items = counted(own, "item");
                 (own != other).then(|| {
                     format!("has {own_items} but {name} has {other}: give as many of each")
                 })
             }
             Self::Above(name) => {
-                let mut pairs = leaves(value).into_iter().zip(leaves(instance.value(name)?));
+                let mut pairs = leaves(value).into_iter().zip(leaves(named(name)?));
                 let (own, other) = pairs.find(|(own, other)| own.to_f64() <= other.to_f64())?;
                 Some(format!(
                     "must be above {name}, and {} is not above {}",
@@ -150,11 +150,11 @@ impl Rule {
 fn beyond(
     value: &Datum,
     bound: &Bound,
-    instance: &Instance,
+    named: &Named,
     relation: &str,
     is_beyond: fn(f64, f64) -> bool,
 ) -> Option<String> {
-    let limit = bound.value(instance)?;
+    let limit = bound.value(named)?;
     let is_stray = |leaf: &&Datum| leaf.to_f64().is_some_and(|it| is_beyond(it, limit as f64));
     let stray = leaves(value).into_iter().find(is_stray)?.str().replace('-', "−");
     let verb = if length(value).is_some() { "hold numbers of" } else { "be" };

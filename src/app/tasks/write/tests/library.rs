@@ -8,11 +8,11 @@ use runner::Datum;
 use runner::python::{MutantKind, Outline, TokenClass, mutants};
 use serde_json::{Value, json};
 
-use super::super::inputs::Inputs;
 use super::super::{Brief, Level, MOST_INPUTS, Outcome, source};
 use super::{check_at, early_fault, reference, styles};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
+use crate::problems::program::generate::Cases;
 use crate::problems::program::library::{self, Entry};
 
 /// The mutants that change no cell: the problem, the change, and why not.
@@ -198,7 +198,7 @@ fn each_mutant_is_caught_or_changes_no_answer() {
 #[test]
 fn inputs_keep_the_rules_and_never_repeat() {
     for entry in every_entry() {
-        let inputs = Inputs::new(Instance::example(entry.definition()));
+        let inputs = Cases::new(&entry.definition());
         let mut seen = HashSet::new();
         for instance in inputs.take(MOST_INPUTS) {
             assert_eq!(instance.check(), Ok(()));

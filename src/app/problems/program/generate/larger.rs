@@ -5,8 +5,9 @@ use std::rc::Rc;
 use dp::calls::CallTree;
 use runner::{Datum, Limits};
 
+use super::super::input::{Input, Kind, length};
 use super::super::{Definition, Instance, Solution};
-use super::{Input, Kind, length};
+use super::generator::Lengths;
 
 /// A quarter of an hour of plain recursion, or so.
 const ENOUGH_CALLS: u64 = 10_000_000_000;
@@ -43,11 +44,7 @@ impl Instance {
     /// penalty. Sequences may have to be equally long, so they grow together.
     fn sizes(&self) -> Vec<usize> {
         let inputs = &self.definition.inputs;
-        let is_length = |input: &Input| {
-            let mut lengths = inputs.iter().filter_map(|other| length(&other.example));
-            input.name.eq_ignore_ascii_case("n")
-                && lengths.any(|length| input.example == Datum::Int(length as i64))
-        };
+        let is_length = |input: &Input| inputs.iter().any(|other| input.is_length_of(other));
         let (sequences, others): (Vec<usize>, Vec<usize>) = (0..inputs.len())
             .partition(|at| length(&inputs[*at].example).is_some() || is_length(&inputs[*at]));
         let cells = |instance: &Self| instance.try_out().map(|it| it.run().cell_count());
@@ -62,27 +59,10 @@ impl Instance {
         for position in positions {
             let value = match &self.values[*position] {
                 Datum::Int(number) => Datum::Int(number.saturating_mul(factor as i64)),
-                sequence => repeated(sequence, factor),
+                sequence => Lengths::Times(factor).shape(sequence, &mut Datum::clone),
             };
             larger = larger.with(*position, value);
         }
         larger
-    }
-}
-
-/// A grid grows both ways. The tuples in a list are records, and keep their length.
-fn repeated(value: &Datum, times: usize) -> Datum {
-    let cycle = |items: &[Datum]| -> Vec<Datum> {
-        let item = |item: &Datum| match item {
-            Datum::List(_) => repeated(item, times),
-            _ => item.clone(),
-        };
-        items.iter().map(item).cycle().take(items.len() * times).collect()
-    };
-    match value {
-        Datum::Str(text) => Datum::Str(text.repeat(times)),
-        Datum::List(items) => Datum::List(cycle(items)),
-        Datum::Tuple(items) => Datum::Tuple(cycle(items)),
-        _ => value.clone(),
     }
 }
