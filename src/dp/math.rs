@@ -12,8 +12,6 @@ pub enum Piece {
     Constant(String),
     /// A bracket or an operator, with any spaces that it needs: `(`, `, `, ` + `, ` ≠ `.
     Sign(String),
-    /// Where a case's combined terms go.
-    Hole,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,12 +19,12 @@ pub struct Math(pub Vec<Piece>);
 
 impl fmt::Display for Math {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|piece| match piece {
-            Piece::Name(text) | Piece::Word(text) | Piece::Constant(text) | Piece::Sign(text) => {
-                f.write_str(text)
-            }
-            Piece::Hole => f.write_str("▢"),
-        })
+        for Piece::Name(text) | Piece::Word(text) | Piece::Constant(text) | Piece::Sign(text) in
+            &self.0
+        {
+            f.write_str(text)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,23 +1,24 @@
 //! The recurrence card as LaTeX, for a document that loads amsmath.
 
 use dp::text::{Emphasis, Prose, joined};
-use dp::{Math, Piece};
+use dp::{Case, GeneralTerm, Math, Piece};
 use runner::python::math_of;
 
 use super::latex::{comment, escaped};
-use crate::problems::roles::plan::{Case, GeneralTerm, Plan};
+use crate::problems::roles::plan::Plan;
 
 pub fn latex(plan: &Plan) -> String {
     let mut lines = vec![comment("Needs the package amsmath.") + &sentence(&plan.meaning)];
-    if !plan.cases.is_empty() {
-        let cases = rows(plan.cases.iter().map(case));
-        let head = math(&plan.head);
+    let recurrence = &plan.recurrence;
+    if !recurrence.cases.is_empty() {
+        let cases = rows(recurrence.cases.iter().map(case));
+        let head = math(&recurrence.head);
         lines.push(format!("\\[\n{head} = \\begin{{cases}}\n{cases}\n\\end{{cases}}\n\\]"));
     }
-    for line in &plan.code {
+    for line in &recurrence.code {
         lines.push(format!("\\par\\texttt{{{}}}", escaped(line).replace(' ', "~")));
     }
-    lines.extend(plan.definitions.iter().map(|it| format!("Here ${}$.", math(it))));
+    lines.extend(recurrence.definitions.iter().map(|it| format!("Here ${}$.", math(it))));
     lines.push(format!(
         "\nOrder: {}. Answer: {}. Time: {}. Memory: {}.\n",
         escaped(&plan.order),
@@ -46,7 +47,7 @@ fn case(case: &Case) -> String {
 }
 
 fn term(term: &GeneralTerm) -> String {
-    match &term.scope {
+    match &term.scope() {
         Some(scope) => format!("{} \\\\\n\\quad {}", math(&term.math), math(scope)),
         None => math(&term.math),
     }
@@ -82,7 +83,6 @@ fn piece(piece: &Piece) -> String {
         Piece::Sign(sign) if sign == " mod " => " \\bmod ".into(),
         Piece::Sign(signs) => signs.chars().map(sign).collect(),
         Piece::Word(text) | Piece::Constant(text) => format!("\\text{{{}}}", escaped(text)),
-        Piece::Hole => String::new(),
     }
 }
 

@@ -48,9 +48,9 @@ fn grid(rows: &[Vec<String>]) -> Element {
 /// The recurrence, the functions that it calls, and how to read them.
 pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     let plan = problem.plan();
-    let text = [vec![plan.text()], problem.helpers()].concat().join("\n");
+    let text = [vec![plan.recurrence.text()], problem.helpers()].concat().join("\n");
     let mut notes = Vec::new();
-    if plan.cases.len() > 2 {
+    if plan.recurrence.cases.len() > 2 {
         notes.push("Use the first case that applies.");
     }
     notes.extend(NOTATION.iter().filter(|(sign, _)| text.contains(sign)).map(|(_, note)| *note));

@@ -1,4 +1,4 @@
-use dp::Math;
+use dp::{Case, GeneralTerm, Math};
 
 use super::*;
 use crate::{Combine, Datum, parse};
@@ -18,11 +18,14 @@ fn cases(body: &str) -> Option<Vec<String>> {
     };
     let case = |case: &Case| {
         let condition = case.condition.as_ref().map_or("else".into(), Math::to_string);
-        let outer = case.outer.as_ref().map_or(String::new(), |outer| format!(" {outer}"));
+        let [before, after] = &case.around;
+        let outer = format!(" {before}▢{after}");
+        let outer = if outer == " ▢" { "" } else { &outer };
         let terms: Vec<String> = case.terms.iter().map(term).collect();
         format!("{condition}: {:?}{outer} [{}]", case.combine, terms.join("; "))
     };
-    Some(outline.recurrence?.cases.iter().map(case).collect())
+    let recurrence = outline.recurrence;
+    recurrence.code.is_empty().then(|| recurrence.cases.iter().map(case).collect())
 }
 
 const TABLE: &str = "@cache\ndef f(i, j):\n    return f(i - 1, j - 1) if i and j else 0\n";
@@ -128,7 +131,7 @@ fn mutants_are_programs_of_every_kind() {
             parse(&mutant.apply(source)).is_ok() && parse(&mutant.apply_where(source, "i")).is_ok()
         );
     }
-    let opposite = Outline::of(&all[0].apply(source)).unwrap().recurrence.unwrap();
+    let opposite = Outline::of(&all[0].apply(source)).unwrap().recurrence;
     assert_eq!(opposite.cases[1].combine, Combine::Min);
 }
 

@@ -2,10 +2,10 @@
 
 use app::export;
 use app::problems::roles::Problem;
-use app::problems::roles::plan::{Case, GeneralTerm, Plan};
+use app::problems::roles::plan::Plan;
 use app::session::Withheld;
 use dp::scene::{Role, term_role};
-use dp::{Derivation, Math};
+use dp::{Case, Derivation, GeneralTerm, Math};
 use yew::prelude::*;
 
 use super::math::{brace, sentence, typeset};
@@ -58,7 +58,7 @@ pub fn Card(props: &Props) -> Html {
         move |_| is_open.set(!*is_open)
     };
     let is_whole = props.withheld == Withheld::default() && props.lines >= plan.line_count();
-    let first_fact = 1 + plan.recurrence_lines();
+    let first_fact = 1 + plan.recurrence.line_count();
     html! {
         <figure
             class={classes!("plan", is_open.then_some("open"))}
@@ -75,7 +75,7 @@ pub fn Card(props: &Props) -> Html {
             </div>
             <div class={classes!("bases", "math", props.veil(first_fact))}>
                 if !props.withheld.base_cases {
-                    { for plan.base_cases().into_iter().map(|case| base_case(&plan.head, case)) }
+                    { for plan.recurrence.base_cases().into_iter().map(|case| base_case(&plan.recurrence.head, case)) }
                 }
             </div>
             if *is_open && is_whole {
@@ -89,23 +89,23 @@ fn recurrence(plan: &Plan, props: &Props) -> Html {
     if props.withheld.recurrence {
         return html! {
             <div class="equation math">
-                <span>{ typeset(&plan.head) }{ " = ? " }</span>
+                <span>{ typeset(&plan.recurrence.head) }{ " = ? " }</span>
                 <span class="scope">
                     { props.sample_reads.as_deref().unwrap_or("Yours to work out") }
                 </span>
             </div>
         };
     }
-    if plan.cases.is_empty() {
+    if plan.recurrence.cases.is_empty() {
         return html! {
             <code class="body">
-                for (index, line) in plan.code.iter().enumerate() {
+                for (index, line) in plan.recurrence.code.iter().enumerate() {
                     <span class={props.veil(1 + index)}>{ format!("{line}\n") }</span>
                 }
             </code>
         };
     }
-    let cases = plan.general_cases();
+    let cases = plan.recurrence.general_cases();
     let has_several = cases.len() > 1;
     let mut rows = Vec::new();
     let mut line = 1;
@@ -114,7 +114,7 @@ fn recurrence(plan: &Plan, props: &Props) -> Html {
         line += it.terms.len();
     }
     let right = cases.iter().map(|case| width(case)).max().unwrap_or(0);
-    let whole = length(&plan.head) + 3 + right + if has_several { 10 } else { 0 };
+    let whole = length(&plan.recurrence.head) + 3 + right + if has_several { 10 } else { 0 };
     let is_stacked = whole > if props.is_presenting { LONGEST_PRESENTED } else { LONGEST_LINE };
     let across = if is_stacked { right + if has_several { 3 } else { 1 } } else { whole };
     html! {
@@ -122,14 +122,14 @@ fn recurrence(plan: &Plan, props: &Props) -> Html {
             class={classes!("equation", "math", is_stacked.then_some("stacked"))}
             ~style={format!("--across:{across}")}
         >
-            <span class="head">{ typeset(&plan.head) }{ " = " }</span>
+            <span class="head">{ typeset(&plan.recurrence.head) }{ " = " }</span>
             <div class={classes!("lines", has_several.then_some("braced"))}>
                 if has_several {
                     { brace() }
                 }
                 { for rows }
             </div>
-            for definition in &plan.definitions {
+            for definition in &plan.recurrence.definitions {
                 <span class={classes!("scope", "where", props.veil(line - 1))}>
                     { " where " }{ typeset(definition) }
                 </span>
@@ -156,7 +156,7 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
                         { typeset(&term.math) }
                     </span>
                 </span>
-                if let Some(scope) = &term.scope {
+                if let Some(scope) = &term.scope() {
                     <span class="scope">{ " " }{ typeset(scope) }</span>
                 }
             </div>

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use dp::scene::{Axis, Board, CellContent, Raster, Role, Scene, Stride, TableStyle, Tick};
 use dp::text::{Prose, abridged, grouped, signed};
-use dp::{Cell, Combine, Cost, Derivation, Schedule, Table, Trace, Value, Window};
+use dp::{
+    Case, Cell, Combine, Cost, Derivation, Recurrence, Schedule, Table, Trace, Value, Window,
+};
 use num_bigint::BigUint;
 use runner::python::math_of;
 
 use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
-use crate::problems::roles::plan::{Case, Opening, Plan};
+use crate::problems::roles::plan::{Opening, Plan};
 use crate::problems::roles::{Costs, Growth, Legend, Picture, Wording};
 
 impl Table for Solution {
@@ -48,16 +50,15 @@ impl Wording for Solution {
     }
 
     fn plan(&self) -> Plan {
-        let terms =
-            [("nums[i] - dp[i + 1][j]", Role::First), ("nums[j] - dp[i][j - 1]", Role::Second)];
+        let base = Case::base(math_of("nums[i]"), math_of("i == j"));
+        let left = (math_of("nums[i] - dp[i + 1][j]"), Role::First);
+        let right = (math_of("nums[j] - dp[i][j - 1]"), Role::Second);
+        let cases = vec![base, Case::otherwise(Combine::Max, [left, right])];
         Plan {
             meaning: "`dp[i][j]` is the best lead for whoever moves next when only `nums[i]` to \
                 `nums[j]` remain."
                 .into(),
-            head: math_of("dp[i][j]"),
-            cases: vec![Case::base("nums[i]", "i == j"), Case::otherwise(Combine::Max, &terms)],
-            definitions: Vec::new(),
-            code: Vec::new(),
+            recurrence: Recurrence::new(math_of("dp[i][j]"), cases),
             base: "one number".into(),
             order: "short rows first".into(),
             answer: format!("`{}`, the whole row", explain::name(self.root())).into(),

@@ -17,7 +17,7 @@ const RELATIVES: u64 = 6;
 
 /// What is learnt by running the program on other inputs, when it is first wanted.
 #[derive(Default)]
-pub struct Survey {
+pub struct OtherRuns {
     relatives: OnceCell<Vec<Rc<dyn Problem>>>,
     degrees: OnceCell<Option<Degrees>>,
 }
@@ -49,11 +49,11 @@ impl Coding for Solution {
                 .map(|solution| Rc::new(solution) as Rc<dyn Problem>)
                 .collect()
         };
-        self.survey.relatives.get_or_init(solve).clone()
+        self.other_runs.relatives.get_or_init(solve).clone()
     }
 
     fn degrees(&self) -> Option<Degrees> {
-        *self.survey.degrees.get_or_init(|| {
+        *self.other_runs.degrees.get_or_init(|| {
             let example = Instance::example(self.instance.definition.clone());
             [4, 2, 1].into_iter().find_map(|factor| example.degrees_from(factor))
         })

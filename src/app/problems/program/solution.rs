@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use dp::text::counted;
+use dp::{Case, GeneralTerm, Schedule, Span, Table, Value};
 use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
-use dp::{Schedule, Span, Table, Value};
-use runner::python::GeneralTerm;
 use runner::{Edited, Rerun, Run};
 
-use super::coding::Survey;
+use super::coding::OtherRuns;
 use super::look::Measures;
 use super::{Definition, Instance, derive};
 use crate::problems::roles::Costs;
@@ -21,7 +20,7 @@ pub struct Solution {
     /// Only for what must run code again. All else reads the recording.
     pub(super) run: Rc<Run>,
     pub(super) measures: Measures,
-    pub(super) survey: Survey,
+    pub(super) other_runs: OtherRuns,
 }
 
 impl Solution {
@@ -33,7 +32,7 @@ impl Solution {
     ) -> Self {
         let table = RecordedTable::new(placement);
         let measures = Measures::new(&table, &*run, &instance);
-        Self { instance, program, table, run, measures, survey: Survey::default() }
+        Self { instance, program, table, run, measures, other_runs: OtherRuns::default() }
     }
 
     pub fn definition(&self) -> &Definition {
@@ -77,19 +76,16 @@ impl Solution {
 
     /// The general form of the term at `span` of the text that ran.
     pub(super) fn general_term(&self, span: Span) -> Option<&GeneralTerm> {
-        let (case, term) = self.origin(span)?;
-        Some(&self.definition().outline.recurrence.as_ref()?.cases[case].terms[term])
+        Some(self.origin(span)?.1)
     }
 
     /// The comment on the `default=` of the `max` or `min` at `span`.
     pub(super) fn default_label(&self, span: Span) -> Option<&str> {
-        let (case, _) = self.origin(span)?;
-        let terms = &self.definition().outline.recurrence.as_ref()?.cases[case].terms;
-        terms.iter().find(|term| term.is_default)?.label.as_deref()
+        self.origin(span)?.0.terms.iter().find(|term| term.is_default)?.label.as_deref()
     }
 
-    fn origin(&self, span: Span) -> Option<(usize, usize)> {
-        self.definition().outline.recurrence.as_ref()?.locate(self.program.original(span))
+    fn origin(&self, span: Span) -> Option<(&Case, &GeneralTerm)> {
+        self.definition().outline.recurrence.locate(self.program.original(span))
     }
 }
 

@@ -29,7 +29,7 @@ impl Solution {
     /// Whether the program counts things, and has a picture for one of them.
     pub fn shows_one_of_many(&self) -> bool {
         let definition = self.definition();
-        let mut cases = definition.outline.recurrence.iter().flat_map(|it| &it.cases);
+        let mut cases = definition.outline.recurrence.cases.iter();
         definition.field(DocField::Picture).is_some()
             && cases.any(|case| case.combine == Combine::Sum)
     }

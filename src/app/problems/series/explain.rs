@@ -2,12 +2,12 @@
 
 use dp::scene::Role;
 use dp::text::counted;
-use dp::{Cell, Combine, Derivation, Fate, Formula, Side, Term, Token, Value};
+use dp::{Case, Cell, Combine, Derivation, Fate, Formula, Recurrence, Side, Term, Token, Value};
 use runner::python::math_of;
 
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, SolvedMatch};
-use crate::problems::roles::plan::{Case, Opening, Plan};
+use crate::problems::roles::plan::{Opening, Plan};
 
 const WHY_ADD: &str =
     "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
@@ -60,16 +60,14 @@ pub fn plan(series: &SolvedMatch) -> Plan {
             ["p * P(a - 1, b)", "(1 - p) * P(a, b - 1)"],
         ),
     };
+    let cases = vec![
+        Case::base(math_of("1"), math_of(a_has_won)),
+        Case::base(math_of("0"), math_of(b_has_won)),
+        Case::otherwise(Combine::Sum, [(math_of(win), Role::Ahead), (math_of(loss), Role::Behind)]),
+    ];
     Plan {
         meaning: meaning.into(),
-        head: math_of(head),
-        cases: vec![
-            Case::base("1", a_has_won),
-            Case::base("0", b_has_won),
-            Case::otherwise(Combine::Sum, &[(win, Role::Ahead), (loss, Role::Behind)]),
-        ],
-        definitions: Vec::new(),
-        code: Vec::new(),
+        recurrence: Recurrence::new(math_of(head), cases),
         base: "a match won".into(),
         order: "late scores first".into(),
         answer: format!("`{}`, the score now", name(series, series.score)).into(),

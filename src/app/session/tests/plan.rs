@@ -44,7 +44,8 @@ fn each_term_has_the_colour_of_its_arrow() {
     for link in ["#/game?step=7", "#/series", "#/dp?problem=edit-distance&step=37"] {
         let screen = screen(&open(link));
         let plan = screen.problem.plan();
-        let on_card: Vec<_> = plan.general_cases()[0].terms.iter().map(|it| it.role).collect();
+        let on_card: Vec<_> =
+            plan.recurrence.general_cases()[0].terms.iter().map(|it| it.role).collect();
         let arrows: Vec<_> = screen.board.arrows().iter().map(|it| Some(it.role)).collect();
         assert_eq!(on_card, arrows, "{link}");
     }

@@ -90,8 +90,8 @@ fn with_blanks(reference: &Reference) -> String {
     let outline = &reference.definition.outline;
     let text = &outline.source;
     let mut blanks: Vec<(Span, String)> = Vec::new();
-    let cases = outline.recurrence.iter().flat_map(|recurrence| &recurrence.cases);
-    blanks.extend(cases.filter(|it| it.combine == Combine::Base).map(|it| (it.span, BLANK.into())));
+    let bases = outline.recurrence.base_cases().into_iter();
+    blanks.extend(bases.map(|case| (case.terms[0].span, BLANK.into())));
 
     let tokens = source::tokens(text);
     let arguments = vec![BLANK; outline.axes.len()].join(", ");

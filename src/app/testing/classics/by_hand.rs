@@ -188,10 +188,11 @@ impl Wording for Cheapest {
     fn plan(&self) -> Plan {
         Plan {
             meaning: "`f(i, j)` is the least cost.".into(),
-            head: math_of("f(i, j)"),
-            cases: Vec::new(),
-            definitions: Vec::new(),
-            code: vec!["return the cheapest choice".into()],
+            recurrence: dp::Recurrence {
+                head: math_of("f(i, j)"),
+                code: vec!["return the cheapest choice".into()],
+                ..Default::default()
+            },
             base: "no choice".into(),
             order: "as given".into(),
             answer: "the last cell".into(),

@@ -15,6 +15,7 @@ use super::template::{Piece, pieces};
 use crate::code::{Op, Reg};
 use crate::python::syntax::Parsed;
 use crate::python::syntax::carriers::Carriers;
+use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::last_name;
 use crate::trace::{Role, Site};
@@ -81,17 +82,6 @@ impl Tracing {
         let offset = TextSize::new(offset as u32);
         self.comments.iter().position(|comment| comment.line.contains_inclusive(offset))
     }
-}
-
-fn fold_named(name: &str) -> Option<Combine> {
-    Some(match name {
-        "max" => Combine::Max,
-        "min" => Combine::Min,
-        "sum" => Combine::Sum,
-        "any" => Combine::Any,
-        "all" => Combine::All,
-        _ => return None,
-    })
 }
 
 impl Compiler<'_> {
@@ -173,8 +163,8 @@ impl Compiler<'_> {
             return Role::Read;
         }
         let has_key = call.arguments.find_keyword("key").is_some();
-        match (fold_named(name), &*call.func) {
-            (Some(combine), Expr::Name(_)) if !has_key => Role::Fold(combine),
+        match (fold_of(call), &*call.func) {
+            (Some(combine), _) if !has_key => Role::Fold(combine),
             (_, Expr::Attribute(_)) if name == "append" => Role::Append,
             _ => Role::Call,
         }

@@ -12,12 +12,14 @@ pub use headings::Heading;
 pub use inputs::{InputLiteral, KindSource};
 use surroundings::Surroundings;
 
+use dp::Recurrence;
 use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
 use ruff_text_size::Ranged;
 
-use super::recurrence::cases::{self, Recurrence};
+use super::recurrence::cases;
 use super::text::lines::{dedented, end_of_line};
+use super::text::math::math_of;
 use crate::{Datum, Diagnostic, Edited, Span, find_table, parse};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +40,7 @@ pub struct Outline {
     pub definition: Span,
     /// For each axis, the sequences that it indexes.
     pub headings: Vec<Vec<Heading>>,
-    /// `None` if the body is not a list of cases. Show [`Self::body_lines`] instead.
-    pub recurrence: Option<Recurrence>,
+    pub recurrence: Recurrence,
     /// The function's body without its docstring or its indentation.
     pub body_lines: Vec<String>,
     pub surroundings: Surroundings,
@@ -74,7 +75,7 @@ impl Outline {
             cell_doc: Doc::of(&table.def.body),
             definition: table.def.range.into(),
             headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
-            recurrence: cases::find(&source, &table.def.name, body),
+            recurrence: recurrence(&source, &table.def.name, &axes, body),
             body_lines: lines_of(&source, body),
             surroundings: surroundings::find(&source, module, table.def),
             axes,
@@ -87,6 +88,14 @@ impl Outline {
         let changed = self.inputs.iter().zip(values).filter(|(input, new)| input.value != **new);
         let changes = changed.map(|(input, new)| (input.span, input.written(&self.source, new)));
         Edited::new(&self.source, changes.collect())
+    }
+}
+
+fn recurrence(source: &str, name: &str, axes: &[String], body: &[Stmt]) -> Recurrence {
+    let head = math_of(&format!("{name}({})", axes.join(", ")));
+    match cases::find(source, name, body) {
+        Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
+        None => Recurrence { head, code: lines_of(source, body), ..Recurrence::default() },
     }
 }
 

@@ -1,73 +1,37 @@
-//! The recurrence in general form: a list of cases, of which the first that applies is used.
+//! Reads a function's body as a list of cases, of which the first that applies is used.
 
-use dp::{Math, Piece};
+use dp::{Case, Combine, GeneralTerm, Math, Piece, Span};
 use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
 
-use super::terms::{GeneralTerm, Reader, combine_of};
-use crate::python::syntax::walk::named_values;
-use crate::python::syntax::walk::{span_of, text_of};
-use crate::python::text::math::math_with_hole;
-use crate::python::text::tokens::trailing_comment;
-use crate::{Combine, Span};
+use super::terms::TermReader;
+use crate::python::syntax::functions::fold_of;
+use crate::python::syntax::walk::{named_values, span_of, text_of};
+use crate::python::text::math::{math_after_operand, math_of};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Recurrence {
-    pub cases: Vec<Case>,
-    /// Local names that the cases use, for a line that starts "where".
-    pub definitions: Vec<Definition>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Case {
-    /// The expression that is returned.
-    pub span: Span,
-    /// `None` for "otherwise".
-    pub condition: Option<Math>,
-    /// [`Combine::Base`] and [`Combine::Single`] have one term.
-    pub combine: Combine,
-    pub terms: Vec<GeneralTerm>,
-    /// What is done to the combined terms, as in "1 + ▢".
-    pub outer: Option<Math>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Definition {
-    pub name: String,
-    pub math: Math,
-}
-
-impl Recurrence {
-    /// The case and the term within it that an explained term with this span comes from.
-    pub fn locate(&self, span: Span) -> Option<(usize, usize)> {
-        let overlaps =
-            |term: &GeneralTerm| term.span.start < span.end && span.start < term.span.end;
-        let mut cases = self.cases.iter().enumerate();
-        cases.find_map(|(index, case)| Some((index, case.terms.iter().position(overlaps)?)))
-    }
-}
-
-pub fn find(source: &str, function: &str, body: &[Stmt]) -> Option<Recurrence> {
-    let reader = Reader { source, function, read_names: Vec::new() };
-    let mut builder = Builder { reader, cases: Vec::new(), locals: Vec::new() };
-    builder.block(body, &Context::default())?;
-    let Builder { cases, locals, .. } = builder;
-    // A name that the cases have spelt out would mean nothing in a condition.
-    let conditions = cases.iter().filter_map(|case| case.condition.as_ref());
-    let is_spelt_out = |piece: &Piece| matches!(piece, Piece::Name(name) if locals.iter().any(|it| it.is_shown && it.name == name));
-    if conditions.flat_map(|math| &math.0).any(is_spelt_out) {
-        return None;
-    }
+/// The cases, and an equation for each local name that they use. `None` if they cannot say it all.
+pub fn find(source: &str, function: &str, body: &[Stmt]) -> Option<(Vec<Case>, Vec<Math>)> {
+    let reader = TermReader { source, function, read_names: Vec::new() };
+    let mut builder = CaseBuilder { reader, cases: Vec::new(), locals: Vec::new() };
+    builder.block(body, &Enclosure::default())?;
+    let CaseBuilder { cases, locals, .. } = builder;
     let mut definitions = Vec::new();
-    for local in locals.into_iter().filter(|local| !local.is_shown) {
-        // A running best that is not simply returned has no place in a list of cases.
-        let [term] = <[GeneralTerm; 1]>::try_from(local.terms).ok()?;
-        definitions.push(Definition { name: local.name.into(), math: term.math });
+    for local in locals {
+        let name = Piece::Name(local.name.into());
+        let mut conditions = cases.iter().filter_map(|case| case.condition.as_ref());
+        if !local.is_shown {
+            // A running best that is not simply returned has no place in a list of cases.
+            let [term] = <[GeneralTerm; 1]>::try_from(local.terms).ok()?;
+            definitions.push(Math(vec![name]).joined(Piece::Sign(" = ".into()), term.math));
+        } else if conditions.any(|condition| condition.0.contains(&name)) {
+            // A name that the cases have spelt out would mean nothing in a condition.
+            return None;
+        }
     }
-    (!cases.is_empty()).then_some(Recurrence { cases, definitions })
+    (!cases.is_empty()).then_some((cases, definitions))
 }
 
 /// A local name: its first value, then each term that is combined into it.
-struct Local<'a> {
+struct Variable<'a> {
     name: &'a str,
     first: &'a Expr,
     combine: Option<Combine>,
@@ -78,7 +42,7 @@ struct Local<'a> {
 
 /// What a statement is inside.
 #[derive(Clone, Default)]
-struct Context {
+struct Enclosure {
     /// The tests of the `if`s that end in a `return`.
     case: Option<Math>,
     /// The loops, and the tests of the other `if`s.
@@ -86,7 +50,7 @@ struct Context {
     in_loop: bool,
 }
 
-impl Context {
+impl Enclosure {
     fn in_case(&self, test: Math) -> Self {
         let bracketed = |math: Math| {
             if !math.0.contains(&Piece::Word(" or ".into())) {
@@ -109,18 +73,18 @@ impl Context {
 }
 
 /// Each method gives `None` on meeting something that a list of cases cannot say.
-struct Builder<'a> {
-    reader: Reader<'a>,
+struct CaseBuilder<'a> {
+    reader: TermReader<'a>,
     cases: Vec<Case>,
-    locals: Vec<Local<'a>>,
+    locals: Vec<Variable<'a>>,
 }
 
-impl<'a> Builder<'a> {
-    fn block(&mut self, block: &'a [Stmt], context: &Context) -> Option<()> {
+impl<'a> CaseBuilder<'a> {
+    fn block(&mut self, block: &'a [Stmt], context: &Enclosure) -> Option<()> {
         block.iter().try_for_each(|statement| self.statement(statement, context))
     }
 
-    fn statement(&mut self, statement: &'a Stmt, context: &Context) -> Option<()> {
+    fn statement(&mut self, statement: &'a Stmt, context: &Enclosure) -> Option<()> {
         match statement {
             Stmt::Return(done) if context.conditions.is_empty() => {
                 self.add_case(done.value.as_ref()?, context);
@@ -129,7 +93,7 @@ impl<'a> Builder<'a> {
             Stmt::If(branch) => self.branch(branch, context),
             Stmt::For(each) if each.orelse.is_empty() => {
                 let inner = context.under(self.reader.range(&each.target, &each.iter));
-                self.block(&each.body, &Context { in_loop: true, ..inner })
+                self.block(&each.body, &Enclosure { in_loop: true, ..inner })
             }
             Stmt::AugAssign(update) if update.op == Operator::Add => {
                 let name = &update.target.as_name_expr()?.id;
@@ -145,7 +109,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn branch(&mut self, branch: &'a StmtIf, context: &Context) -> Option<()> {
+    fn branch(&mut self, branch: &'a StmtIf, context: &Enclosure) -> Option<()> {
         let later = branch.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
         let clauses: Vec<_> =
             [(Some(&*branch.test), &branch.body[..])].into_iter().chain(later).collect();
@@ -166,10 +130,10 @@ impl<'a> Builder<'a> {
         Some(())
     }
 
-    fn assign(&mut self, name: &'a str, value: &'a Expr, context: &Context) -> Option<()> {
+    fn assign(&mut self, name: &'a str, value: &'a Expr, context: &Enclosure) -> Option<()> {
         if self.locals.iter().any(|local| local.name == name) {
             let call = value.as_call_expr()?;
-            let combine = combine_of(call)?;
+            let combine = fold_of(call)?;
             let is_itself = |it: &&Expr| text_of(self.reader.source, *it) == name;
             call.arguments.args.iter().find(is_itself)?;
             let mut others = call.arguments.args.iter().filter(|it| !is_itself(it));
@@ -179,7 +143,7 @@ impl<'a> Builder<'a> {
             self.reader.read_names.push(name);
         }
         let terms = vec![self.reader.term(value)];
-        self.locals.push(Local { name, first: value, combine: None, terms, is_shown: false });
+        self.locals.push(Variable { name, first: value, combine: None, terms, is_shown: false });
         Some(())
     }
 
@@ -188,7 +152,7 @@ impl<'a> Builder<'a> {
         name: &str,
         combine: Combine,
         term: &Expr,
-        context: &Context,
+        context: &Enclosure,
     ) -> Option<()> {
         let local = self.locals.iter_mut().find(|local| local.name == name)?;
         if *local.combine.get_or_insert(combine) != combine || local.is_shown {
@@ -203,7 +167,7 @@ impl<'a> Builder<'a> {
         Some(())
     }
 
-    fn add_case(&mut self, value: &'a Expr, context: &Context) {
+    fn add_case(&mut self, value: &'a Expr, context: &Enclosure) {
         if let Expr::If(choice) = value
             && self.reader.has_reads(value)
         {
@@ -212,11 +176,10 @@ impl<'a> Builder<'a> {
         }
         let span = span_of(value);
         let (combine, terms, combined) = self.combination(value);
-        let outer = (combined != span).then(|| {
-            let hole = Span { start: combined.start - span.start, end: combined.end - span.start };
-            math_with_hole(span.text(self.reader.source), hole)
-        });
-        self.cases.push(Case { span, condition: context.case.clone(), combine, terms, outer });
+        let source = self.reader.source;
+        let before = math_of(&source[span.start..combined.start]);
+        let around = [before, math_after_operand(&source[combined.end..span.end])];
+        self.cases.push(Case { around, ..Case::new(context.case.clone(), combine, terms) });
     }
 
     /// The terms of a returned value, and the part of it that combines them.
@@ -252,17 +215,11 @@ impl<'a> Builder<'a> {
     /// Shows a term that is only a name, as in `max(take, skip)`, as what the name was set to.
     fn spell_out(&mut self, term: &mut GeneralTerm) {
         let name = term.span.text(self.reader.source);
-        let Some(local) = self.locals.iter_mut().find(|it| it.name == name && it.combine.is_none())
-        else {
-            return;
-        };
-        local.is_shown = true;
-        let label = trailing_comment(self.reader.source, span_of(local.first).end);
-        *term = GeneralTerm {
-            span: term.span,
-            label: label.or(term.label.take()),
-            ..self.reader.term(local.first)
-        };
+        let mut locals = self.locals.iter_mut();
+        if let Some(local) = locals.find(|it| it.name == name && it.combine.is_none()) {
+            local.is_shown = true;
+            *term = GeneralTerm { span: term.span, ..self.reader.term(local.first) };
+        }
     }
 }
 

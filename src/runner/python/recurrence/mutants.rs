@@ -2,7 +2,7 @@
 
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
-use super::terms::{Reader, Split};
+use super::terms::{Combination, TermReader};
 use crate::Edited;
 use crate::python::syntax::walk::named_values;
 use crate::python::syntax::walk::{Node, Search, last_name};
@@ -58,8 +58,8 @@ impl Mutant {
 pub fn mutants(source: &str) -> Vec<Mutant> {
     let Ok(parsed) = parse(source) else { return Vec::new() };
     let Ok(table) = find_table(source, parsed.syntax()) else { return Vec::new() };
-    let reader = Reader { source, function: &table.def.name, read_names: Vec::new() };
-    let mut finder = Finder { reader, axes: table.axis_names().count(), found: Vec::new() };
+    let reader = TermReader { source, function: &table.def.name, read_names: Vec::new() };
+    let mut finder = Mutator { reader, axes: table.axis_names().count(), found: Vec::new() };
     table.def.body.walk(&mut |node| {
         match node {
             Node::Stmt(statement) => finder.statement(statement),
@@ -72,13 +72,13 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     finder.found
 }
 
-struct Finder<'a> {
-    reader: Reader<'a>,
+struct Mutator<'a> {
+    reader: TermReader<'a>,
     axes: usize,
     found: Vec<Mutant>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> Mutator<'a> {
     fn text(&self, expression: &Expr) -> &'a str {
         text_of(self.reader.source, expression)
     }
@@ -148,7 +148,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    fn combination(&mut self, split: &Split) {
+    fn combination(&mut self, split: &Combination) {
         use MutantKind::{OppositeChoice, WrongCombine};
         let others: &[(MutantKind, &str, &str)] = match split.combine {
             Combine::Max => &[
@@ -183,7 +183,7 @@ impl<'a> Finder<'a> {
     }
 
     /// A call of `function` on the terms, perhaps without one.
-    fn combined(&self, function: &str, split: &Split, dropped: Option<usize>) -> String {
+    fn combined(&self, function: &str, split: &Combination, dropped: Option<usize>) -> String {
         let kept = split.terms.iter().enumerate().filter(|(index, _)| Some(*index) != dropped);
         let terms: Vec<String> = kept.map(|(_, term)| format!("({})", self.text(term))).collect();
         let loops: String = split

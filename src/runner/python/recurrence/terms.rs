@@ -1,44 +1,15 @@
 //! Splits an expression into the terms that it combines.
 
-use dp::{Math, Piece};
+use dp::{Combine, GeneralTerm, IndexedItem, Math, Piece};
 use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator};
 
-use crate::python::syntax::walk::{Search, last_name};
-use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::syntax::functions::fold_of;
+use crate::python::syntax::walk::{Search, last_name, span_of, text_of};
 use crate::python::text::math::math_of;
 use crate::python::text::tokens::trailing_comment;
-use crate::{Combine, Span};
-
-/// A term for any cell. In a loop it stands for one term on each round.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GeneralTerm {
-    pub span: Span,
-    pub math: Math,
-    /// The loops and conditions that it is under: "i ≤ k < j", "c ≤ x".
-    pub conditions: Vec<Math>,
-    /// Whether it is in a loop.
-    pub repeats: bool,
-    /// Whether it is the `default` of `max` or `min`, which counts only if there is no other.
-    pub is_default: bool,
-    /// Its trailing comment, with `{expressions}` as they were written.
-    pub label: Option<String>,
-    /// Whether it is a call of the table's function and no more.
-    pub is_bare_read: bool,
-    /// The `max` or `min` within it that picks one of its reads, if there is one.
-    pub inner_choice: Option<Combine>,
-    /// The items of sequences that it uses.
-    pub items: Vec<Item>,
-}
-
-/// `values[i - 1]`, as the texts of its two parts.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    pub sequence: String,
-    pub index: String,
-}
 
 /// An expression as terms, and the part of it that combines them.
-pub struct Split<'a> {
+pub struct Combination<'a> {
     pub combine: Combine,
     pub terms: Vec<&'a Expr>,
     pub loops: &'a [Comprehension],
@@ -47,14 +18,14 @@ pub struct Split<'a> {
 }
 
 /// What is needed to read the expressions of one function.
-pub struct Reader<'a> {
+pub struct TermReader<'a> {
     pub source: &'a str,
     pub function: &'a str,
-    /// Local names that hold something read from the table.
+    /// Variable names that hold something read from the table.
     pub read_names: Vec<&'a str>,
 }
 
-impl Reader<'_> {
+impl TermReader<'_> {
     pub fn is_read(&self, expression: &Expr) -> bool {
         matches!(expression, Expr::Call(call) if last_name(&call.func) == Some(self.function))
     }
@@ -67,9 +38,9 @@ impl Reader<'_> {
     }
 
     /// `None` if the expression is a single term.
-    pub fn split<'e>(&self, whole: &'e Expr) -> Option<Split<'e>> {
+    pub fn split<'e>(&self, whole: &'e Expr) -> Option<Combination<'e>> {
         let plain =
-            |combine, terms| Some(Split { combine, terms, loops: &[], default: None, whole });
+            |combine, terms| Some(Combination { combine, terms, loops: &[], default: None, whole });
         match whole {
             _ if !self.has_reads(whole) => None,
             Expr::Call(call) => split_call(whole, call),
@@ -92,21 +63,17 @@ impl Reader<'_> {
     }
 
     pub fn term(&self, expression: &Expr) -> GeneralTerm {
-        let span = span_of(expression);
         GeneralTerm {
-            span,
             math: self.math(expression),
-            conditions: Vec::new(),
-            repeats: false,
-            is_default: false,
-            label: trailing_comment(self.source, span.end),
+            span: span_of(expression),
             is_bare_read: self.is_read(expression),
             inner_choice: self.inner_choice(expression),
             items: self.items(expression),
+            ..GeneralTerm::default()
         }
     }
 
-    pub fn terms(&self, split: &Split) -> Vec<GeneralTerm> {
+    pub fn terms(&self, split: &Combination) -> Vec<GeneralTerm> {
         let mut conditions = Vec::new();
         for each in split.loops {
             conditions.push(self.range(&each.target, &each.iter));
@@ -115,7 +82,11 @@ impl Reader<'_> {
         let repeats = !split.loops.is_empty();
         let term =
             |it: &&Expr| GeneralTerm { conditions: conditions.clone(), repeats, ..self.term(it) };
-        let default = split.default.map(|it| GeneralTerm { is_default: true, ..self.term(it) });
+        let default = split.default.map(|it| GeneralTerm {
+            is_default: true,
+            label: trailing_comment(self.source, span_of(it).end),
+            ..self.term(it)
+        });
         split.terms.iter().map(term).chain(default).collect()
     }
 
@@ -148,26 +119,17 @@ impl Reader<'_> {
             .then_some(inner.combine)
     }
 
-    fn items(&self, term: &Expr) -> Vec<Item> {
+    fn items(&self, term: &Expr) -> Vec<IndexedItem> {
         let text = |part: &Expr| text_of(self.source, part).into();
         let items = term.pick(Expr::as_subscript_expr).into_iter();
-        items.map(|item| Item { sequence: text(&item.value), index: text(&item.slice) }).collect()
+        items
+            .map(|item| IndexedItem { sequence: text(&item.value), index: text(&item.slice) })
+            .collect()
     }
 }
 
-pub fn combine_of(call: &ExprCall) -> Option<Combine> {
-    match call.func.as_name_expr()?.id.as_str() {
-        "max" => Some(Combine::Max),
-        "min" => Some(Combine::Min),
-        "sum" => Some(Combine::Sum),
-        "any" => Some(Combine::Any),
-        "all" => Some(Combine::All),
-        _ => None,
-    }
-}
-
-fn split_call<'a>(whole: &'a Expr, call: &'a ExprCall) -> Option<Split<'a>> {
-    let combine = combine_of(call)?;
+fn split_call<'a>(whole: &'a Expr, call: &'a ExprCall) -> Option<Combination<'a>> {
+    let combine = fold_of(call)?;
     let default = call.arguments.find_keyword("default").map(|keyword| &keyword.value);
     if call.arguments.keywords.len() > usize::from(default.is_some()) {
         return None;
@@ -180,7 +142,7 @@ fn split_call<'a>(whole: &'a Expr, call: &'a ExprCall) -> Option<Split<'a>> {
         [_, _, ..] if combine != Combine::Sum => (call.arguments.args.iter().collect(), &[]),
         _ => return None,
     };
-    Some(Split { combine, terms, loops, default, whole })
+    Some(Combination { combine, terms, loops, default, whole })
 }
 
 fn addends(expression: &Expr) -> Vec<&Expr> {

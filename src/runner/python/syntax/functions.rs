@@ -1,5 +1,6 @@
 //! A program's functions, and their calls.
 
+use dp::Combine;
 use ruff_python_ast::helpers::map_callable;
 use ruff_python_ast::{Decorator, Expr, ExprCall, ParameterWithDefault, Stmt, StmtFunctionDef};
 
@@ -32,6 +33,18 @@ pub fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
             is_method(def) || owner == "self" || owner.starts_with(char::is_uppercase)
         }
         _ => false,
+    }
+}
+
+/// How a call combines its arguments, if it is one of `max` or the like.
+pub fn fold_of(call: &ExprCall) -> Option<Combine> {
+    match call.func.as_name_expr()?.id.as_str() {
+        "max" => Some(Combine::Max),
+        "min" => Some(Combine::Min),
+        "sum" => Some(Combine::Sum),
+        "any" => Some(Combine::Any),
+        "all" => Some(Combine::All),
+        _ => None,
     }
 }
 

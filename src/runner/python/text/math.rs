@@ -3,27 +3,24 @@
 use dp::{Math, Piece};
 
 use super::tokens::{TokenClass, token_classes};
-use crate::Span;
 
 /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
 pub fn math_of(code: &str) -> Math {
-    math_with_hole(code, Span::default())
+    typeset(code, false)
 }
 
-/// The same, with a hole in place of one span of `code`.
-pub fn math_with_hole(code: &str, hole: Span) -> Math {
+/// The rest of an expression, after one of its operands.
+pub fn math_after_operand(code: &str) -> Math {
+    typeset(code, true)
+}
+
+fn typeset(code: &str, mut follows_value: bool) -> Math {
     let mut pieces = Vec::new();
     // For each open bracket, whether it is tight.
     let mut brackets: Vec<bool> = Vec::new();
-    let mut follows_value = false;
     for (span, class) in token_classes(code) {
         let text = span.text(code);
         if matches!(class, TokenClass::Space | TokenClass::Comment) || text == "\\" {
-            continue;
-        }
-        if (hole.start..hole.end).contains(&span.start) {
-            pieces.extend((span.start == hole.start).then_some(Piece::Hole));
-            follows_value = true;
             continue;
         }
         let is_tight = brackets.last() == Some(&true);

@@ -17,7 +17,7 @@ fn solve(source: &str) -> Option<Solution> {
 fn assert_can_be_shown(solution: &Solution) {
     let schedule = solution.schedule();
     assert_eq!(solution.style().extent, schedule.extent());
-    assert!(!solution.plan().text().is_empty() && tasks(solution).len() >= 2);
+    assert!(!solution.plan().recurrence.text().is_empty() && tasks(solution).len() >= 2);
     for cell in [schedule.cell_at(0), solution.goal()] {
         assert_eq!(solution.derive(cell).value, Some(solution.value(cell)));
     }

@@ -132,5 +132,5 @@ fn a_formula_uses_no_name_that_it_leaves_undefined() {
          best = min(best, f(x - c) + 1)\n return best if best < inf else -1\nprint(f(3))",
     );
     let plan = solution.plan();
-    assert!(plan.cases.is_empty() && !plan.code.is_empty());
+    assert!(plan.recurrence.cases.is_empty() && !plan.recurrence.code.is_empty());
 }

@@ -72,7 +72,7 @@ fn a_cell_of_edit_distance() {
     );
     assert_eq!(terms[0].working(), "edits(3, 4) + 1 = 2 + 1");
     assert_eq!(
-        solution.plan().text().lines().map(str::trim).collect::<Vec<_>>(),
+        solution.plan().recurrence.text().lines().map(str::trim).collect::<Vec<_>>(),
         [
             "edits(i, j) = j,  if i = 0",
             "= i,  if j = 0",

@@ -1,0 +1,193 @@
+//! A recurrence in general form, as a textbook writes it.
+
+use crate::scene::Role;
+use crate::text::joined;
+use crate::{Combine, Math, Piece, Span};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recurrence {
+    /// The left side: `dp[i][j]`.
+    pub head: Math,
+    /// Base cases included. The first that applies is used.
+    pub cases: Vec<Case>,
+    /// Names that the cases use, as equations.
+    pub definitions: Vec<Math>,
+    /// The lines of a program that cannot be written as cases. Empty if there are cases.
+    pub code: Vec<String>,
+}
+
+/// One right side of the recurrence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// `None` for "otherwise".
+    pub condition: Option<Math>,
+    /// [`Combine::Base`] and [`Combine::Single`] have one term.
+    pub combine: Combine,
+    pub terms: Vec<GeneralTerm>,
+    /// What stands before and after the combined terms, as "1 + " does in `1 + min(a, b)`.
+    pub around: [Math; 2],
+}
+
+/// A term for any cell. In a loop it stands for one term on each round.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GeneralTerm {
+    pub math: Math,
+    /// The loops and conditions that it is under: "i ≤ k < j", "c ≤ x".
+    pub conditions: Vec<Math>,
+    /// Whether it is in a loop.
+    pub repeats: bool,
+    /// Whether it counts only if there is no other term.
+    pub is_default: bool,
+    /// The colour of its arrows. `None` if it stands for many, and follows the one that is chosen.
+    pub role: Option<Role>,
+
+    /// Where it is in its program. This and the rest are empty for a problem that is no program.
+    pub span: Span,
+    /// A default's comment, with `{expressions}` as they were written.
+    pub label: Option<String>,
+    /// Whether it reads one cell and does no more.
+    pub is_bare_read: bool,
+    /// The `max` or `min` within it that picks one of its reads, if there is one.
+    pub inner_choice: Option<Combine>,
+    /// The items of sequences that it uses.
+    pub items: Vec<IndexedItem>,
+}
+
+/// `values[i - 1]`, as the texts of its two parts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct IndexedItem {
+    pub sequence: String,
+    pub index: String,
+}
+
+impl Recurrence {
+    pub fn new(head: Math, cases: Vec<Case>) -> Self {
+        Self { head, cases, ..Self::default() }
+    }
+
+    /// The first term that overlaps a span of the program, and its case.
+    pub fn locate(&self, span: Span) -> Option<(&Case, &GeneralTerm)> {
+        let overlaps =
+            |term: &&GeneralTerm| term.span.start < span.end && span.start < term.span.end;
+        self.cases.iter().find_map(|case| Some((case, case.terms.iter().find(overlaps)?)))
+    }
+
+    pub fn base_cases(&self) -> Vec<&Case> {
+        self.cases.iter().filter(|case| case.combine == Combine::Base).collect()
+    }
+
+    /// The cases that read other cells, or all of them if none does.
+    pub fn general_cases(&self) -> Vec<&Case> {
+        let reads = |case: &&Case| case.combine != Combine::Base;
+        let has_reads = self.cases.iter().any(|case| reads(&case));
+        self.cases.iter().filter(|case| reads(case) || !has_reads).collect()
+    }
+
+    /// One for each term of the general cases, or for each line of code.
+    pub fn line_count(&self) -> usize {
+        self.code.len() + self.general_cases().iter().map(|case| case.terms.len()).sum::<usize>()
+    }
+
+    /// A line for each case, in the order in which they are tried.
+    pub fn text(&self) -> String {
+        let mut lines = self.code.clone();
+        let mut left = self.head.to_string();
+        for (index, case) in self.cases.iter().enumerate() {
+            let when = match &case.condition {
+                Some(condition) => format!(",  if {condition}"),
+                None if index > 0 => ",  otherwise".into(),
+                None => String::new(),
+            };
+            lines.push(format!("{left} = {}{when}", case.value_text()));
+            left = " ".repeat(left.chars().count());
+        }
+        lines.extend(self.definitions.iter().map(|it| format!("where {it}")));
+        lines.join("\n")
+    }
+}
+
+impl Case {
+    /// Gives each term the colour that its arrows will have.
+    pub fn new(condition: Option<Math>, combine: Combine, mut terms: Vec<GeneralTerm>) -> Self {
+        for index in 0..terms.len() {
+            let is_base = combine == Combine::Base;
+            terms[index].role = if is_base { Some(Role::Ink) } else { role(&terms, index) };
+        }
+        Self { condition, combine, terms, around: Default::default() }
+    }
+
+    pub fn base(math: Math, condition: Math) -> Self {
+        Self::new(Some(condition), Combine::Base, vec![GeneralTerm { math, ..Default::default() }])
+    }
+
+    /// With colours of the caller's choice.
+    pub fn otherwise(combine: Combine, terms: impl IntoIterator<Item = (Math, Role)>) -> Self {
+        let term = |(math, role)| GeneralTerm { math, role: Some(role), ..Default::default() };
+        let terms = terms.into_iter().map(term).collect();
+        Self { condition: None, combine, terms, around: Default::default() }
+    }
+
+    /// The word before a list of the terms. Without one, [`Self::connective`] joins them.
+    pub fn operator(&self) -> Option<&'static str> {
+        let is_plain = self.terms.iter().all(|term| term.scope().is_none())
+            && self.around.iter().all(|side| side.0.is_empty());
+        match self.combine {
+            Combine::Max => Some("max"),
+            Combine::Min => Some("min"),
+            Combine::Base | Combine::Single => None,
+            Combine::Sum | Combine::Any | Combine::All if is_plain => None,
+            Combine::Sum => Some("sum"),
+            Combine::Any => Some("any"),
+            Combine::All => Some("all"),
+        }
+    }
+
+    /// What stands before each term but the first, if there is no operator.
+    pub fn connective(&self) -> Option<Piece> {
+        match self.combine {
+            _ if self.operator().is_some() => None,
+            Combine::Sum => Some(Piece::Sign(" + ".into())),
+            Combine::Any => Some(Piece::Word(" or ".into())),
+            Combine::All => Some(Piece::Word(" and ".into())),
+            Combine::Base | Combine::Single | Combine::Max | Combine::Min => None,
+        }
+    }
+
+    fn value_text(&self) -> String {
+        let terms = self.terms.iter().map(|term| match term.scope() {
+            Some(scope) => format!("{} {scope}", term.math),
+            None => term.math.to_string(),
+        });
+        let [before, after] = &self.around;
+        match self.operator() {
+            Some(operator) => format!("{before}{operator}({}){after}", joined(terms, ", ")),
+            None => joined(terms, &Math(Vec::from_iter(self.connective())).to_string()),
+        }
+    }
+}
+
+/// Arrows are coloured by their place among a cell's terms, which a loop or a condition can shift.
+fn role(terms: &[GeneralTerm], index: usize) -> Option<Role> {
+    let options = terms.iter().filter(|term| !term.is_default).count();
+    let keeps_its_place = terms.iter().all(|term| !term.repeats)
+        && terms[..index].iter().all(|term| term.conditions.is_empty());
+    match &terms[index] {
+        term if term.is_default => Some(Role::Ink),
+        term if term.repeats && options == 1 => None,
+        _ if keeps_its_place && options <= Role::TERMS.len() => Role::TERMS.get(index).copied(),
+        _ => Some(Role::Ink),
+    }
+}
+
+impl GeneralTerm {
+    /// When it counts: "for i ≤ k < j".
+    pub fn scope(&self) -> Option<Math> {
+        let word = |word: &str| Piece::Word(word.into());
+        if self.is_default {
+            return Some(Math(vec![word("if there is none")]));
+        }
+        let conditions = self.conditions.iter().cloned();
+        let all = conditions.reduce(|all, next| all.joined(word(" and "), next))?;
+        Some(Math::default().joined(word(if self.repeats { "for " } else { "if " }), all))
+    }
+}
