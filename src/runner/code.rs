@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use num_bigint::BigInt;
 
 use crate::Span;
-use crate::operator::{Comparison, Operator, Unary};
+use crate::operator::{Operator, Relation, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;
 
@@ -15,50 +15,6 @@ pub type Reg = u8;
 pub type Address = u32;
 /// An index into [`Code::slots`].
 pub type Slot = u32;
-
-/// A comparison that decides a jump.
-#[derive(Clone, Copy, Debug)]
-pub struct Test(u8);
-
-impl Test {
-    const LESS: u8 = 1;
-    const EQUAL: u8 = 2;
-    const GREATER: u8 = 4;
-    const NEGATED: u8 = 8;
-
-    /// The test that `a op b` is `when`, for the six comparisons of size.
-    pub fn new(op: Comparison, when: bool) -> Option<Self> {
-        let orders = match op {
-            Comparison::Lt => Self::LESS,
-            Comparison::LtE => Self::LESS | Self::EQUAL,
-            Comparison::Eq => Self::EQUAL,
-            Comparison::NotEq => Self::LESS | Self::GREATER,
-            Comparison::GtE => Self::GREATER | Self::EQUAL,
-            Comparison::Gt => Self::GREATER,
-            _ => return None,
-        };
-        Some(Self(if when { orders } else { !orders & 7 | Self::NEGATED }))
-    }
-
-    #[inline(always)]
-    pub fn passes<T: Ord>(self, a: T, b: T) -> bool {
-        self.0 >> (u8::from(a >= b) + u8::from(a > b)) & 1 != 0
-    }
-
-    /// What this test was made from. Not all values have a total order.
-    pub fn parts(self) -> (Comparison, bool) {
-        let when = self.0 & Self::NEGATED == 0;
-        let op = match if when { self.0 } else { !self.0 & 7 } {
-            Self::LESS => Comparison::Lt,
-            Self::EQUAL => Comparison::Eq,
-            Self::GREATER => Comparison::Gt,
-            orders if orders == Self::LESS | Self::EQUAL => Comparison::LtE,
-            orders if orders == Self::GREATER | Self::EQUAL => Comparison::GtE,
-            _ => Comparison::NotEq,
-        };
-        (op, when)
-    }
-}
 
 /// A local plus a small number, such as `i - 1`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,278 +33,121 @@ pub enum Holder {
 /// An instruction. Each reads all its operands before it writes `dst`.
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
-    Move {
-        dst: Reg,
-        src: Reg,
-    },
-    Int {
-        dst: Reg,
-        value: i32,
-    },
+    /// `dst = src`
+    Move { dst: Reg, src: Reg },
+    /// `dst = value`
+    Int { dst: Reg, value: i32 },
     /// Loads a global, a built-in or a constant.
-    Global {
-        dst: Reg,
-        slot: Slot,
-    },
+    Global { dst: Reg, slot: Slot },
     /// `is_shared` tells whether some function could read it.
-    SetGlobal {
-        src: Reg,
-        is_shared: bool,
-        slot: Slot,
-    },
-    Clear {
-        dst: Reg,
-    },
+    SetGlobal { src: Reg, is_shared: bool, slot: Slot },
+    /// Makes a register unbound.
+    Clear { dst: Reg },
     /// Raises an exception if a local is not yet assigned.
-    Check {
-        src: Reg,
-    },
+    Check { src: Reg },
     /// Moves a register's value into a new shared variable, which the register then names.
-    Share {
-        reg: Reg,
-    },
-    Shared {
-        dst: Reg,
-        variable: Reg,
-    },
-    SetShared {
-        src: Reg,
-        variable: Reg,
-        is_shared: bool,
-    },
-    Captured {
-        dst: Reg,
-        index: u32,
-    },
-    SetCaptured {
-        src: Reg,
-        index: u32,
-    },
+    Share { reg: Reg },
+    /// Loads the shared variable that a register names.
+    Shared { dst: Reg, variable: Reg },
+    /// `is_shared` tells whether some nested function names it.
+    SetShared { src: Reg, variable: Reg, is_shared: bool },
+    /// Loads a variable of a function around this one.
+    Captured { dst: Reg, index: u32 },
+    /// Assigns such a variable.
+    SetCaptured { src: Reg, index: u32 },
 
-    Add {
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-        in_place: bool,
-    },
-    Sub {
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-        in_place: bool,
-    },
-    Mul {
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-        in_place: bool,
-    },
-    AddInt {
-        dst: Reg,
-        a: Reg,
-        value: i32,
-    },
-    SubInt {
-        dst: Reg,
-        a: Reg,
-        value: i32,
-    },
-    Binary {
-        op: Operator,
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-        in_place: bool,
-    },
-    Unary {
-        op: Unary,
-        dst: Reg,
-        a: Reg,
-    },
-    Compare {
-        op: Comparison,
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-    },
+    /// `dst = a op b`. With `in_place`, a container in `a` is changed and not copied.
+    Binary { op: Operator, dst: Reg, a: Reg, b: Reg, in_place: bool },
+    /// A quicker `Binary` for `+`.
+    Add { dst: Reg, a: Reg, b: Reg, in_place: bool },
+    /// A quicker `Binary` for `-`.
+    Sub { dst: Reg, a: Reg, b: Reg, in_place: bool },
+    /// A quicker `Binary` for `*`.
+    Mul { dst: Reg, a: Reg, b: Reg, in_place: bool },
+    /// `dst = a + value`
+    AddInt { dst: Reg, a: Reg, value: i32 },
+    /// `dst = a - value`
+    SubInt { dst: Reg, a: Reg, value: i32 },
+    /// `dst = op a`
+    Unary { op: Unary, dst: Reg, a: Reg },
+    /// `dst = a op b`, which is a bool.
+    Compare { op: Relation, dst: Reg, a: Reg, b: Reg },
     /// `min(a, b)`, or `b` if `a` is unbound.
-    Min {
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-    },
-    Max {
-        dst: Reg,
-        a: Reg,
-        b: Reg,
-    },
+    Min { dst: Reg, a: Reg, b: Reg },
+    /// `max(a, b)`, or `b` if `a` is unbound.
+    Max { dst: Reg, a: Reg, b: Reg },
 
     /// Jumps forward.
-    Jump {
-        to: Address,
-    },
+    Jump { to: Address },
     /// Jumps back. Only loops and calls spend fuel.
-    Loop {
-        to: Address,
-    },
-    JumpIf {
-        src: Reg,
-        when: bool,
-        to: Address,
-    },
-    JumpIfBound {
-        src: Reg,
-        to: Address,
-    },
-    JumpCompare {
-        a: Reg,
-        b: Reg,
-        test: Test,
-        to: Address,
-    },
-    JumpCompareInt {
-        a: Reg,
-        value: i8,
-        test: Test,
-        to: Address,
-    },
+    Loop { to: Address },
+    /// Jumps if the truth of `src` is `when`.
+    JumpIf { src: Reg, when: bool, to: Address },
+    /// Jumps if `src` has been assigned.
+    JumpIfBound { src: Reg, to: Address },
+    /// Jumps if `a` and `b` pass the test.
+    JumpCompare { a: Reg, b: Reg, test: Test, to: Address },
+    /// Jumps if `a` and `value` pass the test.
+    JumpCompareInt { a: Reg, value: i8, test: Test, to: Address },
     /// Checks that three registers from `at` hold a start, a stop and a step.
-    StartRange {
-        at: Reg,
-    },
+    StartRange { at: Reg },
     /// Jumps back with the range's next number in `dst`, unless there is none.
-    NextInRange {
-        at: Reg,
-        dst: Reg,
-        to: Address,
-    },
+    NextInRange { at: Reg, dst: Reg, to: Address },
     /// Sets up the two registers after the iterable in `at`: a position and a stamp.
-    StartLoop {
-        at: Reg,
-    },
-    Next {
-        at: Reg,
-        dst: Reg,
-        to: Address,
-    },
+    StartLoop { at: Reg },
+    /// Jumps back with the iterable's next item in `dst`, unless there is none.
+    Next { at: Reg, dst: Reg, to: Address },
 
-    Item {
-        dst: Reg,
-        of: Reg,
-        index: Reg,
-    },
-    GlobalItem {
-        dst: Reg,
-        index: Near,
-        slot: Slot,
-    },
-    CapturedItem {
-        dst: Reg,
-        index: Near,
-        capture: u32,
-    },
-    SetItem {
-        of: Reg,
-        index: Reg,
-        src: Reg,
-    },
-    Attribute {
-        dst: Reg,
-        of: Reg,
-        name: u32,
-    },
-    SetAttribute {
-        of: Reg,
-        src: Reg,
-        name: u32,
-    },
-    List {
-        dst: Reg,
-        first: Reg,
-        count: u8,
-    },
-    Tuple {
-        dst: Reg,
-        first: Reg,
-        count: u8,
-    },
-    Append {
-        list: Reg,
-        src: Reg,
-    },
+    /// `dst = of[index]`
+    Item { dst: Reg, of: Reg, index: Reg },
+    /// A quicker `Item` of a global.
+    GlobalItem { dst: Reg, index: Near, slot: Slot },
+    /// A quicker `Item` of a captured variable.
+    CapturedItem { dst: Reg, index: Near, capture: u32 },
+    /// `of[index] = src`
+    SetItem { of: Reg, index: Reg, src: Reg },
+    /// `dst = of.name`, where `name` is an index into [`Code::attributes`].
+    Attribute { dst: Reg, of: Reg, name: u32 },
+    /// `of.name = src`
+    SetAttribute { of: Reg, src: Reg, name: u32 },
+    /// Makes a list of `count` registers.
+    List { dst: Reg, first: Reg, count: u8 },
+    /// Makes a tuple of `count` registers.
+    Tuple { dst: Reg, first: Reg, count: u8 },
+    /// Adds to a list that is still being made.
+    Append { list: Reg, src: Reg },
     /// Spreads `src` over `count` registers. The one numbered `star` takes a list of the rest.
-    Unpack {
-        src: Reg,
-        first: Reg,
-        count: u8,
-        star: Option<u8>,
-    },
+    Unpack { src: Reg, first: Reg, count: u8, star: Option<u8> },
 
     /// Makes a function, with its default arguments in the registers from `defaults`.
-    Function {
-        dst: Reg,
-        defaults: Reg,
-        proto: u32,
-    },
+    Function { dst: Reg, defaults: Reg, proto: u32 },
     /// A short cut before a call such as `f(i - 1, j)`. If that would only read a finished cell,
     /// this does so and skips the call's instructions. Otherwise it does nothing.
-    Recall {
-        dst: Reg,
-        callee: Holder,
-        arguments: [Near; 3],
-        skips: u8,
-    },
+    Recall { dst: Reg, callee: Holder, arguments: [Near; 3], skips: u8 },
     /// Calls register `at` with the `count` after it, which become the callee's first registers.
-    Call {
-        dst: Reg,
-        at: Reg,
-        count: u8,
-    },
+    Call { dst: Reg, at: Reg, count: u8 },
     /// Calls a method of register `at + 1` with the `count` after that.
-    CallMethod {
-        dst: Reg,
-        at: Reg,
-        count: u8,
-        name: u32,
-    },
+    CallMethod { dst: Reg, at: Reg, count: u8, name: u32 },
     /// Calls register `at` with the list in `at + 1` and the dict of keywords in `at + 2`.
-    CallWith {
-        dst: Reg,
-        at: Reg,
-    },
+    CallWith { dst: Reg, at: Reg },
     /// Calls a native function.
-    Apply {
-        dst: Reg,
-        first: Reg,
-        count: u8,
-        slot: Slot,
-    },
-    Return {
-        src: Reg,
-    },
-    Yield {
-        src: Reg,
-    },
+    Apply { dst: Reg, first: Reg, count: u8, slot: Slot },
+    /// Ends the present call.
+    Return { src: Reg },
+    /// Suspends a generator, which hands over an item.
+    Yield { src: Reg },
 
-    /// The rest occur only in code that explains; see [`crate::trace::Event`].
-    Enter {
-        site: u32,
-    },
-    Leave {
-        src: Reg,
-    },
-    Assigned {
-        back: u8,
-        site: u32,
-    },
-    Label {
-        src: Reg,
-        comment: u32,
-    },
-    /// Until `Unguard`, nothing is recorded and a fault jumps to `to`.
-    Guard {
-        to: Address,
-    },
+    /// Notes [`Event::Enter`](crate::trace::Event). It and the rest occur only in code that explains.
+    Enter { site: u32 },
+    /// Notes that what was entered last came to `src`.
+    Leave { src: Reg },
+    /// Notes that a target got the value of what was left `back` ago.
+    Assigned { back: u8, site: u32 },
+    /// Notes the filled-in comment of what was just left.
+    Label { src: Reg, comment: u32 },
+    /// Until `Unguard`, nothing is noted and a fault jumps to `to`.
+    Guard { to: Address },
+    /// Ends a `Guard`.
     Unguard,
 }
 

@@ -1,6 +1,4 @@
-//! A Python value inside the evaluator.
-
-use crate::builtins::Native;
+//! A value inside the machine.
 
 /// An object's place in its arena of the heap.
 pub type Id = u32;
@@ -34,7 +32,7 @@ pub enum Value {
     Values(Id),
     Items(Id),
     Function(Id),
-    Native(&'static Native),
+    Native(Id),
     /// A sequence of a function and its first argument.
     Method(Id),
     Generator(Id),

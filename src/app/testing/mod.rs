@@ -2,6 +2,8 @@
 
 mod calls;
 mod classics;
+#[path = "../../runner/tests/cpython.rs"]
+pub mod cpython;
 pub mod lms;
 pub mod oracles;
 mod program_snapshots;

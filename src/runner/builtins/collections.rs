@@ -2,11 +2,11 @@
 
 use super::sort::sort;
 use super::{Native, native};
-use crate::fault::{Outcome, raise, refuse};
+use crate::fault::{Outcome, raise};
 use crate::heap::{Dict, DictKind, Heap};
 use crate::value::{Id, Value};
 
-pub static NATIVES: &[Native] = &[
+pub(super) static NATIVES: &[Native] = &[
     native("list", 0..=1, |heap, args| sequence(heap, args).map(Value::List)),
     native("tuple", 0..=1, |heap, args| sequence(heap, args).map(Value::Tuple)),
     native("deque", 0..=1, |heap, args| sequence(heap, args).map(Value::Deque)),
@@ -136,14 +136,12 @@ fn count(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
 }
 
 fn clear(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    match args[0] {
-        Value::Dict(id) => heap.change::<Dict>(id).clear(),
-        Value::List(id) | Value::Deque(id) if heap.sequences[id].is_empty() => {}
-        Value::List(id) | Value::Deque(id) => {
-            heap.note_resize(args[0]);
-            *heap.change(id) = Vec::<Value>::new();
-        }
-        other => refuse!("A {} cannot be cleared.", other.type_name()),
+    let id = id(args);
+    if let Value::Dict(_) = args[0] {
+        heap.change::<Dict>(id).clear();
+    } else if !heap.sequences[id].is_empty() {
+        heap.note_resize(args[0]);
+        *heap.change(id) = Vec::<Value>::new();
     }
     Ok(Value::None)
 }

@@ -9,7 +9,7 @@ use crate::value::Value;
 /// The most that a program may print, in bytes.
 const MAX_OUTPUT: usize = 16 << 20;
 
-pub static NATIVES: &[Native] = &[
+pub(super) static NATIVES: &[Native] = &[
     native("len", 1..=1, |heap, args| match heap.length(args[0]) {
         Some(length) => Ok(Value::Int(i64::try_from(length).or(Err(Fault::TooLarge))?)),
         None => raise!(TypeError, "object of type '{}' has no len()", args[0].type_name()),
@@ -60,9 +60,12 @@ fn is_instance(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let types = if let Value::Tuple(_) = args[1] { heap.items(args[1])? } else { vec![args[1]] };
     for class in types {
         let name = match class {
-            Value::Native(native) if TYPES.contains(&native.name) => native.name,
-            _ => refuse!("`isinstance` with this type is not supported."),
+            Value::Native(id) => super::NATIVES[id as usize].name,
+            _ => "",
         };
+        if !TYPES.contains(&name) {
+            refuse!("`isinstance` with this type is not supported.");
+        }
         if name == args[0].type_name() || name == "int" && args[0].is_int() {
             return Ok(Value::Bool(true));
         }

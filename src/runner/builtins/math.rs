@@ -9,10 +9,10 @@ use super::{Native, native};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
 use crate::operator::{Operator, Unary};
-use crate::runtime::words;
+use crate::runtime::{fraction_words, words};
 use crate::value::Value;
 
-pub static NATIVES: &[Native] = &[
+pub(super) static NATIVES: &[Native] = &[
     native("int", 0..=2, int),
     native("float", 0..=1, float),
     native("Fraction", 0..=2, fraction),
@@ -181,7 +181,7 @@ fn rounded(
         Value::Float(float) => heap.truncated(of_float(float)),
         Value::Fraction(id) => {
             let fraction = &heap.fractions[id];
-            heap.spend_on_gcd(words(fraction.numer()) + words(fraction.denom()))?;
+            heap.spend_on_gcd(fraction_words(fraction))?;
             heap.int(of_fraction(fraction).to_integer())
         }
         _ if value.is_int() => heap.unary(Unary::Plus, value),

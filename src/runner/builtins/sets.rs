@@ -5,7 +5,7 @@ use crate::fault::{Outcome, raise};
 use crate::heap::{Heap, Set};
 use crate::value::{Id, Value};
 
-pub static NATIVES: &[Native] = &[
+pub(super) static NATIVES: &[Native] = &[
     native("set", 0..=1, |heap, args| match args.first() {
         Some(&iterable) => heap.set_of(iterable).map(Value::Set),
         None => Ok(Value::Set(heap.new_set())),

@@ -5,7 +5,7 @@ use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
 use crate::value::Value;
 
-pub static NATIVES: &[Native] = &[
+pub(super) static NATIVES: &[Native] = &[
     native("str", 0..=1, |heap, args| match *args {
         [value] if value.is_str() => Ok(value),
         [value] => Ok(heap.text(&heap.str(value)?)),

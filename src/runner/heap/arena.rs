@@ -7,7 +7,9 @@ use crate::value::Id;
 /// An object whose memory is counted.
 pub trait Measured: Clone + Default {
     /// The bytes that it owns outside its arena.
-    fn owned_bytes(&self) -> usize;
+    fn owned_bytes(&self) -> usize {
+        0
+    }
 }
 
 #[derive(Default)]

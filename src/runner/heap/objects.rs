@@ -71,17 +71,9 @@ pub struct Generator {
     pub stamp: Option<Value>,
 }
 
-impl Measured for Value {
-    fn owned_bytes(&self) -> usize {
-        0
-    }
-}
+impl Measured for Value {}
 
-impl Measured for Range {
-    fn owned_bytes(&self) -> usize {
-        0
-    }
-}
+impl Measured for Range {}
 
 impl Measured for Vec<Value> {
     fn owned_bytes(&self) -> usize {

@@ -12,6 +12,9 @@ use crate::value::{Id, Value};
 /// An argument given by name.
 type Keyword = (String, Value);
 
+/// A value that no program can pass: the function that is the program itself.
+const KEYWORD_MARKER: Value = Value::Function(0);
+
 impl Machine {
     /// The first place on the stack that the present call does not use.
     pub(super) fn top(&self) -> usize {
@@ -36,17 +39,14 @@ impl Machine {
         self.call(at, values.len() - 1, keywords, dst)
     }
 
-    fn prelude(&self, name: &str) -> Value {
-        self.globals[self.code.builtins[name] as usize]
-    }
-
     pub(super) fn call_prelude(
         &mut self,
         name: &str,
         arguments: &[Value],
         dst: Reg,
     ) -> Outcome<()> {
-        self.call_at(self.top(), &[&[self.prelude(name)], arguments].concat(), &[], dst)
+        let function = self.globals[self.code.builtins[name] as usize];
+        self.call_at(self.top(), &[&[function], arguments].concat(), &[], dst)
     }
 
     pub(super) fn call_with(&mut self, at: Reg, dst: Reg) -> Outcome<()> {
@@ -72,10 +72,9 @@ impl Machine {
                 if let DictKind::Instance(class) = self.heap.dicts[id].kind
                     && let Some(value) = self.heap.lookup(class, key)?
                 {
-                    return Ok((
-                        value,
-                        matches!(value, Value::Function(id) if !self.proto(id).is_static),
-                    ));
+                    let is_method =
+                        matches!(value, Value::Function(id) if !self.proto(id).is_static);
+                    return Ok((value, is_method));
                 }
                 raise!(AttributeError, "the object has no attribute '{text}'");
             }
@@ -110,7 +109,7 @@ impl Machine {
             return self.clear_cache(id);
         }
         let (callee, takes_receiver) = self.attribute(receiver, name)?;
-        let first = self.thread.base + usize::from(at);
+        let first = self.on_stack(at);
         match callee {
             // The registers must stay as they are, in case the instruction is tried again.
             Value::Native(_) | Value::Method(_) | Value::Class(_) if !takes_receiver => {
@@ -324,13 +323,8 @@ impl Machine {
             return *only;
         }
         for (name, value) in keywords {
-            parts.extend([self.keyword_marker(), self.heap.text(name), *value]);
+            parts.extend([KEYWORD_MARKER, self.heap.text(name), *value]);
         }
         self.heap.tuple(parts)
-    }
-
-    /// A value that no program can pass: the function that is the program itself.
-    fn keyword_marker(&self) -> Value {
-        Value::Function(0)
     }
 }

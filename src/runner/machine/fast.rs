@@ -4,7 +4,7 @@
 use super::{Ending, Frame, Machine, WINDOW};
 use crate::code::{Code, Holder, Near, Op};
 use crate::heap::Heap;
-use crate::operator::{Comparison, Unary};
+use crate::operator::{Test, Unary};
 use crate::recorder::{KEY_LIMIT, Key};
 use crate::value::Value::{self, Bool, Char, Float, Int};
 
@@ -54,6 +54,15 @@ fn floats(a: &Value, b: &Value) -> Option<(f64, f64)> {
         (&Float(a), &Float(b)) => Some((a, b)),
         (&Float(a), &Int(b)) => Some((a, i32::try_from(b).ok()?.into())),
         (&Int(a), &Float(b)) => Some((i32::try_from(a).ok()?.into(), b)),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn passes(test: Test, a: &Value, b: &Value) -> Option<bool> {
+    match (a, b) {
+        (&Int(a), &Int(b)) => Some(test.passes(a, b)),
+        (&Char(a), &Char(b)) => Some(test.passes(a, b)),
         _ => None,
     }
 }
@@ -203,21 +212,9 @@ impl Machine {
                         _ => break true,
                     };
                 }
-                Op::Compare { op: operator, dst, a, b } => {
-                    let (a, b) = match (&reg!(a), &reg!(b)) {
-                        (&Int(a), &Int(b)) => (a, b),
-                        (&Char(a), &Char(b)) => (a as i64, b as i64),
-                        _ => break true,
-                    };
-                    reg!(dst) = Bool(match operator {
-                        Comparison::Eq => a == b,
-                        Comparison::NotEq => a != b,
-                        Comparison::Lt => a < b,
-                        Comparison::LtE => a <= b,
-                        Comparison::Gt => a > b,
-                        Comparison::GtE => a >= b,
-                        _ => break true,
-                    });
+                Op::Compare { op: relation, dst, a, b } => {
+                    reg!(dst) =
+                        Bool(fast!(passes(fast!(Test::new(relation, true)), &reg!(a), &reg!(b))));
                 }
                 Op::Min { dst, a, b } => extreme!(dst, a, b, <),
                 Op::Max { dst, a, b } => extreme!(dst, a, b, >),
@@ -240,12 +237,7 @@ impl Machine {
                     }
                 }
                 Op::JumpCompare { a, b, test, to } => {
-                    let passes = match (&reg!(a), &reg!(b)) {
-                        (&Int(a), &Int(b)) => test.passes(a, b),
-                        (&Char(a), &Char(b)) => test.passes(a, b),
-                        _ => break true,
-                    };
-                    if passes {
+                    if fast!(passes(test, &reg!(a), &reg!(b))) {
                         pc = to;
                     }
                 }
@@ -311,7 +303,7 @@ impl Machine {
                 Op::Unpack { src, first, count, star: None } => {
                     let (Value::List(id) | Value::Tuple(id)) = reg!(src) else { break true };
                     let items = &heap.sequences[id];
-                    require!(items.len() == count.into());
+                    require!(items.len() == usize::from(count));
                     regs[first.into()..][..items.len()].copy_from_slice(items);
                 }
 

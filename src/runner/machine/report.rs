@@ -1,5 +1,7 @@
 //! Turns a fault into a diagnostic, with its place and the calls that led to it.
 
+use dp::text::{grouped, joined};
+
 use super::Machine;
 use crate::fault::Fault;
 use crate::value::Id;
@@ -13,7 +15,7 @@ const MAX_CYCLE: usize = 1000;
 const DEEP: usize = 100_000;
 
 fn chain(calls: &[Call]) -> String {
-    calls.iter().map(|call| format!("`{call}`")).collect::<Vec<_>>().join(" → ")
+    joined(calls.iter().map(|call| format!("`{call}`")), " → ")
 }
 
 impl Machine {
@@ -126,13 +128,5 @@ impl Machine {
                 "Look for something that grows without end, or try smaller inputs.",
             ),
         }
-    }
-}
-
-/// `4,000,000`
-fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

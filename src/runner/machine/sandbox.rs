@@ -87,13 +87,11 @@ impl Machine {
     pub(super) fn read_in_sandbox(&mut self, function: Id, key: Key) -> Outcome<Value> {
         if let Some(stand_in) = &self.stand_in {
             return match stand_in(key) {
-                Datum::Bool(flag) => Ok(Value::Bool(flag)),
-                Datum::Int(int) => Ok(Value::Int(int)),
+                Datum::None | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_) => {
+                    refuse!("Only a number or a string can stand in for a cell.")
+                }
                 Datum::Big(int) => self.heap.int(int),
-                Datum::Float(float) => Ok(Value::Float(float)),
-                Datum::Fraction(ratio) => Ok(Value::Fraction(self.heap.add(ratio))),
-                Datum::Str(text) => Ok(self.heap.text(&text)),
-                _ => refuse!("Only a number or a string can stand in for a cell."),
+                datum => Ok(self.heap.value_of(&datum)),
             };
         }
         let found = self.recorder.find(key).filter(|_| self.recorder.owner == Some(function));

@@ -7,7 +7,8 @@ use crate::builtins;
 use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{DictKind, GeneratorState, check_growth};
-use crate::operator::{Comparison, Operator};
+use crate::operator::Operator::{self, Add, Mult, Sub};
+use crate::operator::{Relation, Test};
 use crate::trace::Event;
 use crate::value::{Id, Value};
 
@@ -51,37 +52,31 @@ impl Machine {
             Op::Captured { dst, index } => self[dst] = self.captured(index)?,
             Op::SetCaptured { src, index } => *self.heap.change(self.capture(index)) = self[src],
 
-            Op::Add { dst, a, b, in_place } => {
-                self.binary(Operator::Add, dst, a, self[b], in_place)?
-            }
-            Op::Sub { dst, a, b, in_place } => {
-                self.binary(Operator::Sub, dst, a, self[b], in_place)?
-            }
-            Op::Mul { dst, a, b, in_place } => {
-                self.binary(Operator::Mult, dst, a, self[b], in_place)?
-            }
+            Op::Add { dst, a, b, in_place } => self.binary(Add, dst, a, self[b], in_place)?,
+            Op::Sub { dst, a, b, in_place } => self.binary(Sub, dst, a, self[b], in_place)?,
+            Op::Mul { dst, a, b, in_place } => self.binary(Mult, dst, a, self[b], in_place)?,
             Op::AddInt { dst, a, value } => {
-                self.binary(Operator::Add, dst, a, Value::Int(value.into()), false)?
+                self.binary(Add, dst, a, Value::Int(value.into()), false)?
             }
             Op::SubInt { dst, a, value } => {
-                self.binary(Operator::Sub, dst, a, Value::Int(value.into()), false)?
+                self.binary(Sub, dst, a, Value::Int(value.into()), false)?
             }
             Op::Binary { op, dst, a, b, in_place } => self.binary(op, dst, a, self[b], in_place)?,
             Op::Unary { op, dst, a } => self[dst] = self.heap.unary(op, self[a])?,
-            Op::Compare { op, dst, a, b } => self[dst] = Value::Bool(self.compare(op, a, self[b])?),
-            Op::Min { dst, a, b } => self[dst] = self.better(Comparison::Lt, self[a], self[b])?,
-            Op::Max { dst, a, b } => self[dst] = self.better(Comparison::Gt, self[a], self[b])?,
-
-            Op::JumpIf { src, when, to } => self.jump_if(self.heap.is_true(self[src]) == when, to),
-            Op::JumpCompare { a, b, test, to } => {
-                let (op, when) = test.parts();
-                let is_true = self.compare(op, a, self[b])?;
-                self.jump_if(is_true == when, to);
+            Op::Compare { op, dst, a, b } => {
+                self[dst] = Value::Bool(self.heap.compare(op, self[a], self[b])?)
             }
+            Op::Min { dst, a, b } => self[dst] = self.better(Relation::Lt, self[a], self[b])?,
+            Op::Max { dst, a, b } => self[dst] = self.better(Relation::Gt, self[a], self[b])?,
+
+            Op::JumpIf { src, when, to } => {
+                if self.heap.is_true(self[src]) == when {
+                    self.thread.pc = to;
+                }
+            }
+            Op::JumpCompare { a, b, test, to } => self.jump_on(test, self[a], self[b], to)?,
             Op::JumpCompareInt { a, value, test, to } => {
-                let (op, when) = test.parts();
-                let is_true = self.compare(op, a, Value::Int(value.into()))?;
-                self.jump_if(is_true == when, to);
+                self.jump_on(test, self[a], Value::Int(value.into()), to)?
             }
             Op::StartRange { at } => self.start_range(at)?,
             Op::StartLoop { at } => {
@@ -128,27 +123,21 @@ impl Machine {
             }
             Op::Unpack { src, first, count, star } => {
                 let items = self.heap.unpack(self[src], count.into(), star.map(usize::from))?;
-                let first = self.thread.base + usize::from(first);
+                let first = self.on_stack(first);
                 self.thread.stack[first..][..items.len()].copy_from_slice(&items);
             }
 
             Op::Function { dst, defaults, proto } => {
                 self[dst] = self.closure(code, proto, defaults)
             }
-            Op::Call { dst, at, count } => {
-                self.call(self.thread.base + usize::from(at), count.into(), &[], dst)?
-            }
+            Op::Call { dst, at, count } => self.call(self.on_stack(at), count.into(), &[], dst)?,
             Op::CallMethod { dst, at, count, name } => {
                 self.call_method(at, count.into(), name, dst)?
             }
             Op::CallWith { dst, at } => self.call_with(at, dst)?,
             Op::Apply { dst, first, count, slot } => {
                 if let Value::Native(native) = self.globals[slot as usize] {
-                    self[dst] = self.call_native(
-                        native,
-                        self.thread.base + usize::from(first),
-                        count.into(),
-                    )?;
+                    self[dst] = self.call_native(native, self.on_stack(first), count.into())?;
                 }
             }
             Op::Return { src } => self.return_value(self[src])?,
@@ -172,18 +161,18 @@ impl Machine {
         Ok(())
     }
 
-    fn registers(&self, first: Reg, count: u8) -> &[Value] {
-        &self.thread.stack[self.thread.base + usize::from(first)..][..count.into()]
+    /// Where a register of the present call is on the stack.
+    pub(super) fn on_stack(&self, reg: Reg) -> usize {
+        self.thread.base + usize::from(reg)
     }
 
-    pub(super) fn call_native(
-        &mut self,
-        native: &builtins::Native,
-        first: usize,
-        count: usize,
-    ) -> Outcome<Value> {
+    fn registers(&self, first: Reg, count: u8) -> &[Value] {
+        &self.thread.stack[self.on_stack(first)..][..count.into()]
+    }
+
+    pub(super) fn call_native(&mut self, native: Id, first: usize, count: usize) -> Outcome<Value> {
         let printed = self.heap.output.len();
-        let value = native.call(&mut self.heap, &self.thread.stack[first..][..count])?;
+        let value = builtins::call(native, &mut self.heap, &self.thread.stack[first..][..count])?;
         // A call that prints cannot be skipped, but printing between calls changes nothing.
         let is_in_call = !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty();
         if is_in_call && self.heap.output.len() > printed {
@@ -192,10 +181,12 @@ impl Machine {
         Ok(value)
     }
 
-    fn jump_if(&mut self, condition: bool, to: Address) {
-        if condition {
+    fn jump_on(&mut self, test: Test, a: Value, b: Value, to: Address) -> Outcome<()> {
+        let (op, when) = test.parts();
+        if self.heap.compare(op, a, b)? == when {
             self.thread.pc = to;
         }
+        Ok(())
     }
 
     fn global(&self, slot: Slot) -> Outcome<Value> {
@@ -252,11 +243,7 @@ impl Machine {
         Ok(())
     }
 
-    fn compare(&mut self, op: Comparison, a: Reg, b: Value) -> Outcome<bool> {
-        self.heap.compare(op, self[a], b)
-    }
-
-    fn better(&mut self, beats: Comparison, best: Value, rival: Value) -> Outcome<Value> {
+    fn better(&mut self, beats: Relation, best: Value, rival: Value) -> Outcome<Value> {
         Ok(if self.heap.compare(beats, rival, best)? { rival } else { best })
     }
 
@@ -295,9 +282,9 @@ impl Machine {
     fn item(&mut self, dst: Reg, of: Value, index: Near) -> Outcome<()> {
         let (local, distance) = (self[index.reg], Value::Int(i64::from(index.offset).abs()));
         let key = match index.offset {
-            ..0 => self.heap.binary(Operator::Sub, local, distance)?,
+            ..0 => self.heap.binary(Sub, local, distance)?,
             0 => local,
-            1.. => self.heap.binary(Operator::Add, local, distance)?,
+            1.. => self.heap.binary(Add, local, distance)?,
         };
         match (self.heap.item(of, key)?, of) {
             (Some(item), _) => self[dst] = item,

@@ -5,6 +5,7 @@ pub(crate) mod compile;
 mod exercise;
 pub(crate) mod explain;
 mod front_end;
+mod library;
 mod literal;
 mod outline;
 mod recurrence;

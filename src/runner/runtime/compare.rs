@@ -8,7 +8,7 @@ use num_traits::{FromPrimitive, ToPrimitive};
 use super::words;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
-use crate::operator::Comparison;
+use crate::operator::Relation;
 use crate::value::{Id, Value};
 
 /// How deeply nested a value may be when we must recurse through it.
@@ -26,18 +26,18 @@ impl Heap {
         self.spend(4)
     }
 
-    pub fn compare(&mut self, op: Comparison, a: Value, b: Value) -> Outcome<bool> {
+    pub fn compare(&mut self, op: Relation, a: Value, b: Value) -> Outcome<bool> {
         match op {
-            Comparison::Eq => self.equal(a, b, 0),
-            Comparison::NotEq => Ok(!self.equal(a, b, 0)?),
-            Comparison::In => self.contains(b, a),
-            Comparison::NotIn => Ok(!self.contains(b, a)?),
-            Comparison::Is => self.identical(a, b),
-            Comparison::IsNot => Ok(!self.identical(a, b)?),
-            Comparison::Lt => self.less(a, b),
-            Comparison::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
-            Comparison::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
-            Comparison::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
+            Relation::Eq => self.equal(a, b, 0),
+            Relation::NotEq => Ok(!self.equal(a, b, 0)?),
+            Relation::In => self.contains(b, a),
+            Relation::NotIn => Ok(!self.contains(b, a)?),
+            Relation::Is => self.identical(a, b),
+            Relation::IsNot => Ok(!self.identical(a, b)?),
+            Relation::Lt => self.less(a, b),
+            Relation::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
+            Relation::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
+            Relation::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
         }
     }
 

@@ -94,11 +94,8 @@ impl Heap {
             return Ok(std::mem::take(&mut self.change::<Generator>(id).drained));
         }
         let length = self.length(iterable).unwrap_or_default();
-        self.spend(length.saturating_mul(if matches!(iterable, Value::Items(_)) {
-            20
-        } else {
-            2
-        }))?;
+        let work_each = if matches!(iterable, Value::Items(_)) { 20 } else { 2 };
+        self.spend(length.saturating_mul(work_each))?;
         if let Value::List(id) | Value::Tuple(id) = iterable {
             return Ok(self.sequences[id].clone());
         }

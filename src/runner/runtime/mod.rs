@@ -9,4 +9,4 @@ mod operators;
 mod print;
 mod sets;
 
-pub use number::words;
+pub use number::{fraction_words, words};

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{FromPrimitive, Signed, ToPrimitive, Zero};
 
-use crate::fault::{Fault, Outcome, raise, refuse};
+use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{Heap, MAX_BITS};
 use crate::operator::Operator;
 use crate::value::Value;
@@ -17,7 +17,7 @@ pub fn words(int: &BigInt) -> u64 {
     int.bits() / 64 + 1
 }
 
-fn fraction_words(fraction: &BigRational) -> u64 {
+pub fn fraction_words(fraction: &BigRational) -> u64 {
     words(fraction.numer()) + words(fraction.denom())
 }
 
@@ -224,9 +224,9 @@ impl Heap {
 
 fn not_finite(float: f64) -> Box<Fault> {
     if float.is_nan() {
-        return crate::fault::exception("ValueError", "cannot convert float NaN to integer");
+        return exception("ValueError", "cannot convert float NaN to integer");
     }
-    crate::fault::exception("OverflowError", "cannot convert float infinity to integer")
+    exception("OverflowError", "cannot convert float infinity to integer")
 }
 
 /// The float nearest to `x / y`.

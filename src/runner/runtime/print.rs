@@ -62,11 +62,9 @@ impl Heap {
             self.spend(words(int))?;
             if is_printed {
                 self.spend(words(int).pow(2))?;
-                Self::check_digits(if words(int) > 200 {
-                    int.magnitude().to_string().len()
-                } else {
-                    0
-                })?;
+                if words(int) > 200 {
+                    Self::check_digits(int.magnitude().to_string().len())?;
+                }
             }
             Outcome::Ok(())
         };

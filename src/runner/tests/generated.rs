@@ -83,6 +83,7 @@ fn generated_programs_agree_or_are_refused() {
     let mut dice = Dice(Pcg32::new(11, 1));
     let programs: Vec<String> = (0..2000).map(|_| dice.program()).collect();
     let refusals = compare(&programs, SMALL);
+    std::fs::write("/tmp/machine_refusals.txt", refusals.join("\n\n")).unwrap();
     assert!(
         refusals.len() < programs.len() / 5,
         "{} refused, as in\n{}",

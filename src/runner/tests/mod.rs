@@ -2,6 +2,7 @@
 
 mod agreement;
 mod calls;
+mod cpython;
 mod diagnostics;
 mod explanations;
 mod generated;
@@ -10,8 +11,7 @@ mod runaways;
 mod sets;
 mod tables;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use serde_json::{from_value, json};
 
 use crate::python::{TableChoice, compile};
 use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
@@ -39,24 +39,21 @@ fn failure(source: &str, limits: Limits) -> Diagnostic {
 type Ending = (String, String);
 
 fn under_cpython(programs: &[String]) -> Vec<Ending> {
-    let mut python = Command::new("python3")
-        .args(["-c", include_str!("oracle.py")])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("python3 is installed");
-    python.stdin.take().unwrap().write_all(programs.join("\0").as_bytes()).unwrap();
-    let text = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
-    let endings = text.split('\0').map(|result| result.split_once('\u{1}').unwrap());
-    let endings: Vec<Ending> =
-        endings.map(|(output, class)| (output.into(), class.into())).collect();
+    let endings = cpython::python(include_str!("oracle.py"), &json!(programs));
+    let endings: Vec<Ending> = from_value(endings).unwrap();
     assert_eq!(endings.len(), programs.len());
     endings
 }
 
 /// How a program ends here, unless it is refused.
 fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
-    let mut run = Run::new(&compiled(source)?, limits);
+    let mut run = match compiled(source) {
+        Ok(program) => Run::new(&program, limits),
+        Err(error) if error.kind == DiagnosticKind::Syntax => {
+            return Ok((String::new(), "SyntaxError".into()));
+        }
+        Err(refusal) => return Err(refusal),
+    };
     match run.finish() {
         Ok(()) => Ok((run.output(), String::new())),
         Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {

@@ -1,10 +1,9 @@
-"""Runs each of the programs on standard input, as a judge would, and tells how it ended.
-
-Programs are separated by NUL. So are the results: what each printed, then SOH and the class of
-any exception.
+"""Runs each of a list of programs, as a judge would, and tells how it ended: what it printed, and
+the class of any exception.
 """
 import contextlib
 import io
+import json
 import sys
 import warnings
 
@@ -29,12 +28,12 @@ warnings.simplefilter("ignore")
 names = {"__name__": "__main__"}
 exec(JUDGE, names)
 results = []
-for program in sys.stdin.buffer.read().decode().split("\0"):
+for program in json.load(sys.stdin.buffer):
     output, ending = io.StringIO(), ""
     try:
         with contextlib.redirect_stdout(output):
             exec(program, dict(names))
     except Exception as error:
         ending = type(error).__name__
-    results.append(output.getvalue() + "\1" + ending)
-sys.stdout.buffer.write("\0".join(results).encode())
+    results.append((output.getvalue(), ending))
+json.dump(results, sys.stdout)

@@ -4,9 +4,8 @@ use ruff_python_ast::{Expr, ExprCall};
 use ruff_text_size::Ranged;
 
 use super::Compiler;
-use super::comprehension::inlined_generator;
 use super::names::Place;
-use crate::DiagnosticKind;
+use super::scope::inlined_generator;
 use crate::code::{Holder, Near, Op, Reg};
 use crate::trace::Role;
 use crate::value::Value;
@@ -105,7 +104,7 @@ impl Compiler<'_> {
             let Some(name) = &keyword.arg else { return self.refuse("`**` in a call") };
             let earlier = &call.arguments.keywords[..position];
             if earlier.iter().any(|other| other.arg.as_deref() == Some(name)) {
-                self.fail(DiagnosticKind::Syntax, "This keyword is given twice.");
+                self.reject("This keyword is given twice.");
             }
             self.at(keyword, |this| {
                 let index = this.temporary();

@@ -1,14 +1,12 @@
 //! Loops over iterables. Comprehensions, and generators inside `min`, `max`, `sum`, `any` and
 //! `all`, become plain loops in the function around them.
 
-use ruff_python_ast::name::Name;
 use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprDictComp, ExprGenerator};
 use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::expression::is_constant;
 use super::scope::Bindings;
-use crate::DiagnosticKind;
 use crate::code::{Constant, Op, Reg};
 use crate::python::syntax::walk::{Node, walk};
 use crate::trace::Role;
@@ -16,22 +14,9 @@ use crate::value::Value;
 
 /// The three registers that a loop keeps its place in.
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum LoopSource {
     Range(Reg),
     Iterable(Reg),
-}
-
-/// The function's name and the generator of a call that can be a plain loop, unless that function
-/// is redefined.
-pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
-    let function = &call.func.as_name_expr()?.id;
-    let [Expr::Generator(generator)] = &call.arguments.args[..] else { return None };
-    let is_inlined = match (function.as_str(), &call.arguments.keywords[..]) {
-        ("min" | "max" | "sum" | "any" | "all", []) => true,
-        ("min" | "max", [keyword]) => keyword.arg.as_deref() == Some("default"),
-        _ => false,
-    };
-    is_inlined.then_some((function, generator))
 }
 
 fn has_assignment(expression: &Expr) -> bool {
@@ -45,7 +30,7 @@ fn has_assignment(expression: &Expr) -> bool {
 
 impl Compiler<'_> {
     /// Works out what a loop goes over.
-    pub(super) fn loop_source(&mut self, iterable: &Expr) -> Source {
+    pub(super) fn loop_source(&mut self, iterable: &Expr) -> LoopSource {
         let tracing = self.tracing.take();
         let source = match iterable.as_call_expr().and_then(|call| self.builtin_call(call)) {
             Some(("range", bounds @ ([_] | [_, _] | [_, _, _]))) => {
@@ -58,13 +43,13 @@ impl Compiler<'_> {
                     self.reserve_int(1);
                 }
                 self.at(iterable, |this| this.emit(Op::StartRange { at }));
-                Source::Range(at)
+                LoopSource::Range(at)
             }
             _ => {
                 let at = self.iterable(iterable);
                 self.reserve(2);
                 self.at(iterable, |this| this.emit(Op::StartLoop { at }));
-                Source::Iterable(at)
+                LoopSource::Iterable(at)
             }
         };
         self.tracing = tracing;
@@ -90,7 +75,12 @@ impl Compiler<'_> {
     }
 
     /// Emits a loop. Its test is at the bottom, so that each turn takes one jump.
-    pub(super) fn each(&mut self, source: Source, target: &Expr, body: &mut dyn FnMut(&mut Self)) {
+    pub(super) fn each(
+        &mut self,
+        source: LoopSource,
+        target: &Expr,
+        body: &mut dyn FnMut(&mut Self),
+    ) {
         let own = target.as_name_expr().and_then(|name| self.register_of(&name.id));
         let dst = own.map(|local| local.reg).unwrap_or_else(|| self.temporary());
         let start = self.jump();
@@ -99,25 +89,22 @@ impl Compiler<'_> {
         body(self);
         self.land([start]);
         self.emit(match source {
-            Source::Range(at) => Op::NextInRange { at, dst, to },
-            Source::Iterable(at) => Op::Next { at, dst, to },
+            LoopSource::Range(at) => Op::NextInRange { at, dst, to },
+            LoopSource::Iterable(at) => Op::Next { at, dst, to },
         });
     }
 
     /// Runs `element` for each turn of a comprehension whose first source is worked out already.
     fn comprehend(
         &mut self,
-        first: Source,
+        first: LoopSource,
         clauses: &[Comprehension],
         element: &mut dyn FnMut(&mut Self),
     ) {
         let outer_locals = self.scope.locals.len();
         let outer_comment = self.start_comprehension(clauses);
         if clauses.iter().any(|clause| has_assignment(&clause.iter)) {
-            self.fail(
-                DiagnosticKind::Syntax,
-                "`:=` cannot be used in what a comprehension goes over.",
-            );
+            self.reject("`:=` cannot be used in what a comprehension goes over.");
         }
         for (position, clause) in clauses.iter().enumerate() {
             for name in Bindings::of([Node::Expr(&clause.target)]).assigned {
@@ -142,7 +129,7 @@ impl Compiler<'_> {
 
     fn clauses(
         &mut self,
-        source: Source,
+        source: LoopSource,
         clauses: &[Comprehension],
         element: &mut dyn FnMut(&mut Self),
     ) {
@@ -182,14 +169,14 @@ impl Compiler<'_> {
         let at = self.reserve(3);
         self.load_name(&".0".into(), at);
         self.emit(Op::StartLoop { at });
-        self.comprehend(Source::Iterable(at), &generator.generators, &mut |this| {
+        self.comprehend(LoopSource::Iterable(at), &generator.generators, &mut |this| {
             let src = this.operand(&generator.elt);
             this.emit(Op::Yield { src });
         });
         self.return_value(None);
     }
 
-    /// `function(generator)`, for a call that [`inlined_generator`] accepts.
+    /// `function(generator)`, for a call that [`super::scope::inlined_generator`] accepts.
     pub(super) fn fold(
         &mut self,
         function: &str,

@@ -6,7 +6,6 @@ use ruff_python_ast::{Expr, ExprDict, ExprSubscript, Number, UnaryOp};
 use super::Compiler;
 use super::names::Place;
 use super::operators::{self, operator};
-use crate::DiagnosticKind;
 use crate::code::{Constant, Near, Op, Reg};
 use crate::heap::Heap;
 use crate::operator::Operator;
@@ -128,10 +127,7 @@ impl Compiler<'_> {
             Expr::Named(named) => {
                 let local = named.target.as_name_expr().and_then(|name| self.scope.local(&name.id));
                 if local.is_some_and(|local| self.scope.locals[local].is_loop_variable) {
-                    self.fail(
-                        DiagnosticKind::Syntax,
-                        "`:=` cannot assign a comprehension's variable.",
-                    );
+                    self.reject("`:=` cannot assign a comprehension's variable.");
                 }
                 self.expression_to(&named.value, dst);
                 self.store(&named.target, dst, 1);
@@ -170,7 +166,7 @@ impl Compiler<'_> {
             Expr::Generator(generator) => self.generator(generator, dst),
             Expr::Lambda(lambda) => self.lambda(lambda.parameters.as_deref(), &lambda.body, dst),
             Expr::Yield(_) | Expr::YieldFrom(_) if !self.scope.is_function => {
-                self.fail(DiagnosticKind::Syntax, "`yield` is outside any function.");
+                self.reject("`yield` is outside any function.");
             }
             Expr::Yield(result) => {
                 let src = self.operand_or_none(result.value.as_deref());

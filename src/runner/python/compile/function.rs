@@ -8,10 +8,10 @@ use super::expression::small_literal;
 use super::scope::{Bindings, Scope};
 use super::{Compiler, Origin};
 use crate::code::{Capture, Constant, Op, Proto, Reg};
+use crate::python::library;
 use crate::python::syntax::TableDef;
 use crate::python::syntax::walk::{Node, Search, last_name};
 use crate::value::Value;
-use crate::{DiagnosticKind, builtins};
 
 #[derive(Clone, Copy)]
 pub enum Body<'a> {
@@ -51,7 +51,7 @@ impl Compiler<'_> {
         }
         for (position, parameter) in parameters.iter_non_variadic_params().enumerate() {
             if proto.parameters.contains(&parameter.name().to_string()) {
-                self.fail(DiagnosticKind::Syntax, "Two parameters have the same name.");
+                self.reject("Two parameters have the same name.");
             }
             proto.parameters.push(parameter.name().to_string());
             proto.defaults.extend(parameter.default.is_some().then_some(position));
@@ -105,14 +105,11 @@ impl Compiler<'_> {
         let (assigned, nonlocals) = (assigned.clone(), nonlocals.clone());
         let elsewhere = [globals.clone(), nonlocals.clone()].concat();
         if elsewhere.iter().any(|name| self.scope.local(name).is_some()) {
-            self.fail(DiagnosticKind::Syntax, "A parameter cannot be `global` or `nonlocal`.");
+            self.reject("A parameter cannot be `global` or `nonlocal`.");
         }
         for name in &nonlocals {
             if self.capture(self.enclosing.len(), name).is_none() {
-                self.fail(
-                    DiagnosticKind::Syntax,
-                    &format!("No function around this has `{name}`."),
-                );
+                self.reject(&format!("No function around this has `{name}`."));
             }
         }
         for name in assigned {
@@ -292,7 +289,7 @@ fn prelude_default(default: &Expr) -> Option<Value> {
         Expr::NoneLiteral(_) => Some(Value::None),
         Expr::BooleanLiteral(flag) => Some(Value::Bool(flag.value)),
         Expr::StringLiteral(text) => text.value.chars().next().map(Value::Char),
-        Expr::Name(name) => builtins::value(&name.id),
+        Expr::Name(name) => library::value(&name.id),
         _ => small_literal(default).map(|int| Value::Int(int.into())),
     }
 }

@@ -64,7 +64,7 @@ pub fn program(
     let mut compiler = Compiler::new(&mut code, source, table, Origin::Program);
     let bindings = Bindings::of(module.body.iter().map(Node::Stmt));
     compiler.declare_globals(module, &bindings);
-    compiler.scope = Scope::new(bindings, false);
+    compiler.scope.bindings = bindings;
     match module.body.split_last() {
         Some((Stmt::Expr(last), before)) if !last.value.is_string_literal_expr() => {
             compiler.block(before);
@@ -146,6 +146,11 @@ impl<'a> Compiler<'a> {
         if self.error.is_none() {
             self.error = Some(Diagnostic::new(kind, self.source, self.span, message));
         }
+    }
+
+    /// Reports what Python too would not compile.
+    fn reject(&mut self, message: &str) {
+        self.fail(DiagnosticKind::Syntax, message);
     }
 
     /// Refuses a feature by name.

@@ -5,8 +5,8 @@ use ruff_python_ast::{Alias, Expr, ModModule, Stmt};
 
 use super::scope::{Bindings, Local};
 use super::{Compiler, Origin};
-use crate::builtins::{self, TYPES_WITH_METHODS, modules};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
+use crate::python::library::{self, TYPES_WITH_METHODS};
 use crate::python::syntax::walk::{Node, Search};
 use crate::value::Value;
 
@@ -69,8 +69,8 @@ impl Compiler<'_> {
         };
         for alias in aliases {
             let module = from.unwrap_or(&alias.name);
-            let is_harmless = modules::is_habitual(module) && alias.name.id != "*";
-            if !modules::is_module(module) && !is_harmless {
+            let is_harmless = library::is_habitual(module) && alias.name.id != "*";
+            if !library::is_module(module) && !is_harmless {
                 self.refuse(&format!("The module `{module}`"));
             }
             let meanings = match (from, alias.name.as_str()) {
@@ -84,7 +84,7 @@ impl Compiler<'_> {
             };
             for (name, meaning) in meanings {
                 let old = self.code.imports.insert(name.clone(), meaning.clone());
-                if old.is_some_and(|old| old != meaning && !modules::is_module(&name)) {
+                if old.is_some_and(|old| old != meaning && !library::is_module(&name)) {
                     self.refuse(&format!("Importing two things as `{name}`"));
                 }
                 self.code.bound_names.insert(name);
@@ -115,12 +115,12 @@ impl Compiler<'_> {
         if let Some(&slot) = self.code.builtins.get(name) {
             return Some(slot);
         }
-        let slot = if let Some(value) = builtins::value(name) {
+        let slot = if let Some(value) = library::value(name) {
             self.slot(Constant::Value(value))
-        } else if let Some(text) = builtins::text(name) {
+        } else if let Some(text) = library::text(name) {
             self.slot(Constant::Str(text.into()))
         } else {
-            let definition = builtins::definition(name)?;
+            let definition = library::definition(name)?;
             let slot = self.slot(Constant::Value(Value::Unbound));
             self.wanted.push((slot, definition));
             slot
@@ -145,20 +145,20 @@ impl Compiler<'_> {
         if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
             return self.module_member(module, member);
         }
-        if let Some(module) = import.as_ref().filter(|module| modules::is_habitual(module)) {
+        if let Some(module) = import.as_ref().filter(|module| library::is_habitual(module)) {
             self.refuse(&format!("The module `{module}`"));
         }
         if let Some(slot) = self.public_builtin(name) {
             return slot;
         }
-        if import.is_some() || modules::is_absent(name) || modules::is_module(name) {
+        if import.is_some() || library::is_absent(name) || library::is_module(name) {
             self.refuse(&format!("This use of `{name}`"));
         }
         self.slot(Constant::Value(Value::Unbound))
     }
 
     pub(super) fn module_member(&mut self, module: &str, member: &str) -> Slot {
-        modules::member(module, member).and_then(|name| self.builtin(&name)).unwrap_or_else(|| {
+        library::member(module, member).and_then(|name| self.builtin(&name)).unwrap_or_else(|| {
             self.refuse(&format!("`{module}.{member}`"));
             0
         })
@@ -170,9 +170,9 @@ impl Compiler<'_> {
         let is_variable = self.code.globals.contains_key(name.as_str())
             || self.scope.captures.iter().any(|(captured, _)| captured == name)
             || self.enclosing.iter().chain([&self.scope]).any(|scope| scope.local(name).is_some());
-        let imported = self.code.imports.get(name.as_str()).filter(|path| modules::is_module(path));
+        let imported = self.code.imports.get(name.as_str()).filter(|path| library::is_module(path));
         let module = imported.map_or(name.as_str(), String::as_str);
-        (modules::is_module(module) && !is_variable).then(|| module.into())
+        (library::is_module(module) && !is_variable).then(|| module.into())
     }
 
     pub(super) fn attribute(&mut self, name: &Name) -> u32 {

@@ -2,7 +2,7 @@
 
 use ruff_python_ast::{self as ast, CmpOp, UnaryOp};
 
-use crate::operator::{Comparison, Operator, Unary};
+use crate::operator::{Operator, Relation, Unary};
 
 pub fn operator(written: ast::Operator) -> Operator {
     match written {
@@ -31,17 +31,17 @@ pub fn unary(written: UnaryOp) -> Unary {
     }
 }
 
-pub fn comparison(written: CmpOp) -> Comparison {
+pub fn relation(written: CmpOp) -> Relation {
     match written {
-        CmpOp::Eq => Comparison::Eq,
-        CmpOp::NotEq => Comparison::NotEq,
-        CmpOp::Lt => Comparison::Lt,
-        CmpOp::LtE => Comparison::LtE,
-        CmpOp::Gt => Comparison::Gt,
-        CmpOp::GtE => Comparison::GtE,
-        CmpOp::Is => Comparison::Is,
-        CmpOp::IsNot => Comparison::IsNot,
-        CmpOp::In => Comparison::In,
-        CmpOp::NotIn => Comparison::NotIn,
+        CmpOp::Eq => Relation::Eq,
+        CmpOp::NotEq => Relation::NotEq,
+        CmpOp::Lt => Relation::Lt,
+        CmpOp::LtE => Relation::LtE,
+        CmpOp::Gt => Relation::Gt,
+        CmpOp::GtE => Relation::GtE,
+        CmpOp::Is => Relation::Is,
+        CmpOp::IsNot => Relation::IsNot,
+        CmpOp::In => Relation::In,
+        CmpOp::NotIn => Relation::NotIn,
     }
 }

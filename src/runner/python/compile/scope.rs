@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use ruff_python_ast::name::Name;
-use ruff_python_ast::{Expr, Stmt};
+use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Stmt};
 
-use super::comprehension::inlined_generator;
 use crate::code::{Address, Capture, Reg};
 use crate::python::syntax::walk::{Node, walk};
 
@@ -34,6 +33,19 @@ fn mentioned(root: Node) -> HashSet<Name> {
         true
     });
     names
+}
+
+/// The function's name and the generator of a call that can be a plain loop, unless that function
+/// is redefined.
+pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
+    let function = &call.func.as_name_expr()?.id;
+    let [Expr::Generator(generator)] = &call.arguments.args[..] else { return None };
+    let is_inlined = match (function.as_str(), &call.arguments.keywords[..]) {
+        ("min" | "max" | "sum" | "any" | "all", []) => true,
+        ("min" | "max", [keyword]) => keyword.arg.as_deref() == Some("default"),
+        _ => false,
+    };
+    is_inlined.then_some((function, generator))
 }
 
 impl Bindings {
@@ -146,10 +158,6 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn new(bindings: Bindings, is_function: bool) -> Self {
-        Self { bindings, is_function, ..Self::default() }
-    }
-
     pub fn local(&self, name: &str) -> Option<usize> {
         self.locals.iter().rposition(|local| local.name == name)
     }

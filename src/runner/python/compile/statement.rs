@@ -4,7 +4,6 @@ use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWh
 
 use super::Compiler;
 use super::scope::Loop;
-use crate::DiagnosticKind;
 use crate::code::{Constant, Op};
 use crate::python::syntax::walk::last_name;
 use crate::trace::Role;
@@ -38,7 +37,7 @@ impl Compiler<'_> {
             Stmt::AugAssign(update) => self.update(update),
             Stmt::Delete(delete) => delete.targets.iter().for_each(|target| self.delete(target)),
             Stmt::Return(_) if !self.scope.is_function => {
-                self.fail(DiagnosticKind::Syntax, "`return` is outside any function.");
+                self.reject("`return` is outside any function.");
             }
             Stmt::Return(result) => self.return_value(result.value.as_deref()),
             Stmt::If(choice) => self.if_statement(choice),
@@ -49,7 +48,7 @@ impl Compiler<'_> {
                 match self.scope.loops.last_mut() {
                     Some(exits) if statement.is_break_stmt() => exits.breaks.push(jump),
                     Some(exits) => exits.continues.push(jump),
-                    None => self.fail(DiagnosticKind::Syntax, "This is outside any loop."),
+                    None => self.reject("This is outside any loop."),
                 }
             }
             Stmt::FunctionDef(def) => {
@@ -63,7 +62,7 @@ impl Compiler<'_> {
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Raise(raise) => self.raise(raise),
             Stmt::Nonlocal(_) if !self.scope.is_function => {
-                self.fail(DiagnosticKind::Syntax, "`nonlocal` is outside any function.");
+                self.reject("`nonlocal` is outside any function.");
             }
             Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => {}
             Stmt::Try(_) => self.refuse("`try`"),

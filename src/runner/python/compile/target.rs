@@ -5,7 +5,6 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::operators::operator;
-use crate::DiagnosticKind;
 use crate::code::{Op, Reg};
 use crate::trace::Role;
 use crate::value::Value;
@@ -96,7 +95,7 @@ impl Compiler<'_> {
                 let targets = parts(target).unwrap_or_default();
                 let stars = targets.iter().filter(|it| it.is_starred_expr()).count();
                 if stars > 1 || parts(target).is_none() {
-                    self.fail(DiagnosticKind::Syntax, "This cannot be assigned to.");
+                    self.reject("This cannot be assigned to.");
                 }
                 let star = targets.iter().position(Expr::is_starred_expr).map(|star| star as u8);
                 let first = self.reserve(targets.len());

@@ -6,7 +6,7 @@ use dp::listing::{CodeLine, Tag};
 use ruff_python_ast::{ModModule, Stmt};
 
 use super::script::{Script, is_import, removal};
-use crate::builtins::modules::{home_of, is_module};
+use crate::python::library::{home_of, is_module};
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::walk::Search;

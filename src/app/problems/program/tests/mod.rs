@@ -12,13 +12,11 @@ mod tables;
 mod words;
 mod working;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use runner::python::literal;
 
 use super::library::{self, Entry};
 use super::{Definition, Instance, Solution};
+use crate::testing::cpython::python;
 
 /// The library, and the Python forms of the first two tabs.
 fn every_entry() -> impl Iterator<Item = Entry> {
@@ -50,13 +48,4 @@ fn samples(entry: Entry) -> Vec<Instance> {
         [Instance::random(&definition, seed), Instance::exercise(&definition, seed)]
     });
     std::iter::once(Instance::example(definition.clone())).chain(drawn).collect()
-}
-
-/// Runs a script under CPython, with JSON for its input and its output.
-fn python(script: &str, input: &serde_json::Value) -> serde_json::Value {
-    let mut python = Command::new("python3");
-    let mut child =
-        python.args(["-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
-    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
 }

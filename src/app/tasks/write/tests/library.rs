@@ -1,8 +1,6 @@
 //! Every problem of the library: right functions pass, and wrong ones do not.
 
 use std::collections::{BTreeSet, HashSet};
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 use runner::Datum;
 use runner::python::{MutantKind, Outline, TokenClass, mutants};
@@ -14,6 +12,7 @@ use crate::judge::Mistake;
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
 use crate::problems::program::library::{self, Entry};
+use crate::testing::cpython::python;
 
 /// The mutants that change no cell: the problem, the change, and why not.
 const EQUIVALENT: &[(&str, &str, &str)] = &[(
@@ -40,15 +39,8 @@ fn job(instance: &Instance, level: Level, code: &str) -> Value {
 /// Asserts that CPython finds each job as right, or as wrong, as is claimed.
 fn assert_under_cpython(claims: &[(Value, bool)]) {
     let jobs: Vec<&Value> = claims.iter().map(|(job, _)| job).collect();
-    let mut python = Command::new("python3")
-        .args(["-c", include_str!("oracle.py")])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("python3 is installed");
-    python.stdin.take().unwrap().write_all(&serde_json::to_vec(&jobs).unwrap()).unwrap();
-    let found: Vec<bool> =
-        serde_json::from_slice(&python.wait_with_output().unwrap().stdout).unwrap();
+    let found = python(include_str!("oracle.py"), &json!(jobs));
+    let found: Vec<bool> = serde_json::from_value(found).unwrap();
     assert_eq!(found.len(), claims.len());
     for ((job, is_right), found) in claims.iter().zip(found) {
         assert_eq!(*is_right, found, "{job:#}");

@@ -1,4 +1,5 @@
-//! Stands in for the crate that grows the parser's stack with assembly code. We bound a program's
+//! Stands in for the crate that grows the parser's stack. Where it cannot tell how much stack is
+//! left, as in a browser, that crate allocates a new one for every parse. We bound a program's
 //! nesting before it is parsed, so the stack that we have is enough.
 
 /// Runs `callback` on the present stack.

@@ -1,4 +1,20 @@
-//! The modules that a program may import. As on a judge, their members need no import.
+//! The names that every program has, and the modules that it may import. As on a judge, their
+//! members need no import.
+//!
+//! Functions that call back into Python, are lazy or take keywords are written in `prelude.py`. The
+//! rest are [`builtins`].
+
+use std::f64::consts::{E, PI};
+use std::sync::LazyLock;
+
+use crate::builtins;
+use crate::value::Value;
+
+const PRELUDE: &str = include_str!("prelude.py");
+
+/// The types that have methods, as [`Value::type_name`] names them.
+pub const TYPES_WITH_METHODS: [&str; 9] =
+    ["list", "str", "dict", "set", "deque", "tuple", "int", "bool", "float"];
 
 /// Each module, and those of its members that we have.
 const MODULES: [(&str, &str); 14] = [
@@ -65,4 +81,37 @@ pub fn member(module: &str, name: &str) -> Option<String> {
     // These few would clash with a built-in, or hide a misspelt variable.
     let is_hidden = matches!(name, "pow" | "e" | "digits");
     Some(if is_hidden { format!("_{name}") } else { name.into() })
+}
+
+/// A built-in name that needs no compiling.
+pub fn value(name: &str) -> Option<Value> {
+    match name {
+        "inf" => Some(Value::Float(f64::INFINITY)),
+        "nan" => Some(Value::Float(f64::NAN)),
+        "pi" => Some(Value::Float(PI)),
+        "_e" => Some(Value::Float(E)),
+        "maxsize" => Some(Value::Int(i64::MAX)),
+        _ => builtins::named(name),
+    }
+}
+
+/// A built-in name that is a string.
+pub fn text(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "__name__" => "__main__",
+        "ascii_lowercase" => "abcdefghijklmnopqrstuvwxyz",
+        "ascii_uppercase" => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "_digits" => "0123456789",
+        _ => return None,
+    })
+}
+
+/// The source of one function of the prelude.
+pub fn definition(name: &str) -> Option<&'static str> {
+    static DEFINITIONS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        let named =
+            |source: &'static str| Some((source.strip_prefix("def ")?.split_once('(')?.0, source));
+        PRELUDE.split("\n\n\n").filter_map(named).collect()
+    });
+    DEFINITIONS.iter().find(|(defined, _)| *defined == name).map(|(_, source)| *source)
 }
