@@ -86,6 +86,15 @@ fn numeral(heap: &Heap, value: Value) -> Outcome<String> {
     Ok(text.trim().into())
 }
 
+/// Reads digits that have no sign.
+fn magnitude(digits: &str, radix: u32) -> Option<BigInt> {
+    if digits.starts_with(['+', '-']) {
+        None
+    } else {
+        BigInt::parse_bytes(digits.as_bytes(), radix)
+    }
+}
+
 fn int(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let (value, radix) = match *args {
         [Value::Char(digit @ '0'..='9')] => return Ok(Value::Int(digit as i64 - '0' as i64)),
@@ -108,11 +117,9 @@ fn int(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
         Heap::check_digits(digits.len())?;
     }
     heap.spend(20 * digits.len() as u64)?;
-    match BigInt::parse_bytes(digits.as_bytes(), radix) {
-        Some(size) if !digits.starts_with(['+', '-']) => {
-            heap.int(if text.starts_with('-') { -size } else { size })
-        }
-        _ => raise!(ValueError, "invalid literal for int(): {}", heap.repr(value)?),
+    match magnitude(digits, radix) {
+        Some(size) => heap.int(if text.starts_with('-') { -size } else { size }),
+        None => raise!(ValueError, "invalid literal for int(): {}", heap.repr(value)?),
     }
 }
 
@@ -150,16 +157,13 @@ fn parse_fraction(text: &str, heap: &Heap) -> Outcome<BigRational> {
     heap.spend_on_gcd(text.len() as u64 / 8 + 2)?;
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (top, bottom) = match (unsigned.split_once('/'), unsigned.split_once('.')) {
-        (Some((top, bottom)), _) => (top.into(), bottom.into()),
+        (Some((top, bottom)), _) => (top.to_string(), bottom.to_string()),
         (_, Some((whole, part))) => {
             (format!("{whole}{part}"), format!("1{}", "0".repeat(part.len())))
         }
         _ => (unsigned.into(), "1".into()),
     };
-    let read = |digits: &String| {
-        BigInt::parse_bytes(digits.as_bytes(), 10).filter(|_| !digits.starts_with(['+', '-']))
-    };
-    match (read(&top), read(&bottom)) {
+    match (magnitude(&top, 10), magnitude(&bottom, 10)) {
         (Some(_), Some(bottom)) if bottom.is_zero() => {
             raise!(ZeroDivisionError, "division by zero")
         }

@@ -19,7 +19,7 @@ pub enum DictKind {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct HashedPair {
     hash: u64,
     /// Unbound once the entry is removed.
     key: Value,
@@ -31,11 +31,11 @@ pub struct Dict {
     pub kind: DictKind,
     /// Counts insertions and removals, so that a loop can tell that there was one.
     pub version: u32,
-    entries: Vec<Entry>,
+    entries: Vec<HashedPair>,
     positions: HashTable<u32>,
 }
 
-const ENTRY_BYTES: usize = size_of::<Entry>() + 8;
+const ENTRY_BYTES: usize = size_of::<HashedPair>() + 8;
 
 impl Measured for Dict {
     fn owned_bytes(&self) -> usize {
@@ -72,7 +72,7 @@ impl Dict {
         *self = Self { kind: self.kind, version: self.version.wrapping_add(1), ..Self::default() };
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: HashedPair) {
         let Self { entries, positions, .. } = self;
         positions.insert_unique(entry.hash, entries.len() as u32, |&at| entries[at as usize].hash);
         entries.push(entry);
@@ -80,7 +80,7 @@ impl Dict {
     }
 
     fn remove(&mut self, position: usize) -> Value {
-        let Entry { hash, value, .. } = self.entries[position];
+        let HashedPair { hash, value, .. } = self.entries[position];
         if let Ok(found) = self.positions.find_entry(hash, |&at| at as usize == position) {
             found.remove();
         }
@@ -123,7 +123,7 @@ impl Heap {
         let Some(position) = self.position_of(id, key, hash)? else {
             check_growth(&self.dicts[id].entries, 1)?;
             self.bytes += ENTRY_BYTES;
-            self.change::<Dict>(id).push(Entry { hash, key, value });
+            self.change::<Dict>(id).push(HashedPair { hash, key, value });
             return Ok(());
         };
         if !self.dicts[id].entries[position].value.is_same(value) {
@@ -138,7 +138,7 @@ impl Heap {
         if self.position_of(id, key, hash)?.is_none() {
             check_growth(&self.dicts[id].entries, 1)?;
             self.bytes += ENTRY_BYTES;
-            self.dicts[id].push(Entry { hash, key, value });
+            self.dicts[id].push(HashedPair { hash, key, value });
         }
         Ok(())
     }

@@ -15,9 +15,9 @@ const MOST_BYTES: usize = 32 << 20;
 pub type Moment = u32;
 
 /// A container's arena, and its place there.
-type Handle = (u8, Id);
+type ContainerId = (u8, Id);
 
-fn handle(value: Value) -> Option<Handle> {
+fn handle(value: Value) -> Option<ContainerId> {
     match value {
         Value::List(id) | Value::Tuple(id) | Value::Deque(id) => Some((0, id)),
         Value::Dict(id) => Some((1, id)),
@@ -35,7 +35,7 @@ struct Version {
 #[derive(Default)]
 pub struct History {
     now: Moment,
-    versions: BTreeMap<Handle, Vec<Version>>,
+    versions: BTreeMap<ContainerId, Vec<Version>>,
     /// The containers that have versions, and their copies.
     pub roots: Vec<Value>,
     /// Those changed since the last result, which may hold something new.

@@ -23,7 +23,7 @@ pub struct Member {
 }
 
 #[derive(Clone, Copy)]
-enum Slot {
+enum SetSlot {
     Empty,
     /// A search goes on past it.
     Removed,
@@ -32,7 +32,7 @@ enum Slot {
 
 #[derive(Clone, Default)]
 pub struct Set {
-    slots: Vec<Slot>,
+    slots: Vec<SetSlot>,
     len: usize,
     /// The slots that are not empty.
     filled: usize,
@@ -61,8 +61,8 @@ impl Set {
     pub fn members_from(&self, start: usize) -> impl Iterator<Item = (usize, Member)> {
         let has_pythons_hash = !self.has_own_order;
         (start..self.slots.len()).filter_map(move |at| match self.slots[at] {
-            Slot::Full(hash, item) => Some((at, Member { item, hash, has_pythons_hash })),
-            Slot::Empty | Slot::Removed => None,
+            SetSlot::Full(hash, item) => Some((at, Member { item, hash, has_pythons_hash })),
+            SetSlot::Empty | SetSlot::Removed => None,
         })
     }
 
@@ -71,7 +71,7 @@ impl Set {
     }
 
     pub fn clear(&mut self) {
-        let slots = vec![Slot::Empty; FEWEST_SLOTS];
+        let slots = vec![SetSlot::Empty; FEWEST_SLOTS];
         *self = Self { slots, finger: self.finger, ..Self::default() };
     }
 
@@ -98,16 +98,16 @@ impl Set {
     }
 
     fn put(&mut self, at: usize, member: Member) {
-        self.filled += usize::from(matches!(self.slots[at], Slot::Empty));
+        self.filled += usize::from(matches!(self.slots[at], SetSlot::Empty));
         self.len += 1;
         self.has_own_order |= !member.has_pythons_hash;
-        self.slots[at] = Slot::Full(member.hash, member.item);
+        self.slots[at] = SetSlot::Full(member.hash, member.item);
     }
 
     /// Adds the members of a set that shares none with this one, which has room for them.
     fn put_all(&mut self, other: &Self) {
         for (_, member) in other.members_from(0) {
-            let is_empty = |&at: &usize| matches!(self.slots[at], Slot::Empty);
+            let is_empty = |&at: &usize| matches!(self.slots[at], SetSlot::Empty);
             if let Some(at) = self.probes(member.hash).find(is_empty) {
                 self.put(at, member);
             }
@@ -115,7 +115,7 @@ impl Set {
     }
 
     fn remove(&mut self, at: usize) {
-        self.slots[at] = Slot::Removed;
+        self.slots[at] = SetSlot::Removed;
         self.len -= 1;
     }
 }
@@ -149,9 +149,9 @@ impl Heap {
         for at in set.probes(member.hash) {
             self.spend(1)?;
             match set.slots[at] {
-                Slot::Empty => return Ok(Search::Absent(removed.unwrap_or(at))),
-                Slot::Removed => removed = Some(at),
-                Slot::Full(hash, item) => {
+                SetSlot::Empty => return Ok(Search::Absent(removed.unwrap_or(at))),
+                SetSlot::Removed => removed = Some(at),
+                SetSlot::Full(hash, item) => {
                     if hash == member.hash && self.same_item(item, member.item, 0)? {
                         return Ok(Search::Found(at));
                     }
@@ -169,7 +169,7 @@ impl Heap {
         let Search::Absent(at) = self.search(id, member)? else { return Ok(()) };
         self.spend(4)?;
         let set = self.change::<Set>(id);
-        let takes_empty_slot = matches!(set.slots[at], Slot::Empty);
+        let takes_empty_slot = matches!(set.slots[at], SetSlot::Empty);
         set.put(at, member);
         if takes_empty_slot && set.is_crowded_with(0) {
             self.spread_out(id)?;
@@ -243,9 +243,10 @@ impl Heap {
     fn resize(&mut self, id: Id, more_slots_than: usize) -> Outcome<()> {
         let count = (more_slots_than + 1).next_power_of_two().max(FEWEST_SLOTS);
         self.spend(3 * count as u64)?;
-        self.bytes += count * size_of::<Slot>();
+        self.bytes += count * size_of::<SetSlot>();
         let set = self.change::<Set>(id);
-        let larger = Set { slots: vec![Slot::Empty; count], finger: set.finger, ..Set::default() };
+        let larger =
+            Set { slots: vec![SetSlot::Empty; count], finger: set.finger, ..Set::default() };
         let old = std::mem::replace(set, larger);
         set.put_all(&old);
         Ok(())

@@ -28,7 +28,7 @@ const FIRST_KEYS: usize = 4;
 
 /// What one instruction saw during one sample.
 #[derive(Clone, Copy)]
-struct Readings {
+struct ReadingRange {
     /// Whether these are a test's distances from changing, rather than places in the data.
     are_gaps: bool,
     least: f64,
@@ -37,7 +37,7 @@ struct Readings {
     has_risen: bool,
 }
 
-impl Readings {
+impl ReadingRange {
     fn only_falls(self) -> bool {
         !self.has_risen && self.least < self.most
     }
@@ -50,24 +50,24 @@ impl Readings {
 }
 
 #[derive(Default)]
-struct Sample {
+struct CallSample {
     first_depth: usize,
     first_work: u64,
     /// By the instruction's address, and which of its operands.
-    readings: BTreeMap<(Address, u8), Readings>,
+    readings: BTreeMap<(Address, u8), ReadingRange>,
     /// Whether there was a test that we cannot measure.
     is_unclear: bool,
     /// The size of the largest dict that was too large to search.
     memo_size: Option<usize>,
 }
 
-impl Sample {
+impl CallSample {
     fn note(&mut self, site: (Address, u8), are_gaps: bool, reading: Option<f64>) {
         let Some(last) = reading else {
             self.is_unclear = true;
             return;
         };
-        let first = Readings { are_gaps, least: last, most: last, last, has_risen: false };
+        let first = ReadingRange { are_gaps, least: last, most: last, last, has_risen: false };
         let readings = self.readings.entry(site).or_insert(first);
         readings.has_risen |= last > readings.last;
         readings.least = readings.least.min(last);
@@ -137,8 +137,8 @@ impl Sample {
 
 #[derive(Default)]
 pub struct Descent {
-    watching: Option<Sample>,
-    earlier: Option<Sample>,
+    watching: Option<CallSample>,
+    earlier: Option<CallSample>,
     /// The depth at which the last sample ended, and whether it had got nowhere.
     sampled_depth: usize,
     got_nowhere: bool,
@@ -163,7 +163,8 @@ impl Descent {
         }
         let Some(sample) = &self.watching else {
             if depth >= FIRST_DEPTH.max(2 * self.sampled_depth) && work >= self.rests_until {
-                let sample = Sample { first_depth: depth, first_work: work, ..Sample::default() };
+                let sample =
+                    CallSample { first_depth: depth, first_work: work, ..CallSample::default() };
                 self.watching = Some(sample);
             }
             return;

@@ -1,7 +1,7 @@
 //! The inner loop. It does the common cases of the common instructions, and leaves the rest, and
 //! every error, to [`Machine::step`].
 
-use super::{Ending, Frame, Machine, WINDOW};
+use super::{Caller, Ending, Machine, WINDOW};
 use crate::code::{Code, Holder, Near, Op};
 use crate::heap::Heap;
 use crate::operator::{Test, Unary};
@@ -343,7 +343,7 @@ impl Machine {
                     }
                     require!(base + first < room);
                     let ending = if new_cell.is_some() { Ending::Cell } else { Ending::Plain };
-                    frames.push(Frame { pc, base: base as u32, function, dst, ending });
+                    frames.push(Caller { pc, base: base as u32, function, dst, ending });
                     (base, function) = (base + first, callee);
                     regs = window(stack, base);
                     if let Some(key) = new_cell {

@@ -17,7 +17,7 @@ use descent::Descent;
 use limits::{FIRST_COLLECTION, Furthest};
 use sandbox::Sandbox;
 pub use sandbox::StandIn;
-use thread::{Ending, Frame, Thread};
+use thread::{Caller, Ending, Thread};
 
 use crate::code::{Code, Constant, Op};
 use crate::fault::{Fault, Outcome};

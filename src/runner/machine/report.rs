@@ -35,9 +35,10 @@ impl Machine {
 
     pub fn report(&self, source: &str, fault: Fault) -> Diagnostic {
         // Work runs out between two instructions, and the last may have been a jump from afar.
-        let next = self.code.spans.get(self.thread.pc as usize).copied().flatten();
-        let paused_at = next.filter(|_| matches!(fault, Fault::Limit(Limit::Work)));
-        let span = paused_at.or_else(|| self.place()).unwrap_or_default();
+        let span = match (&fault, self.code.spans.get(self.thread.pc as usize)) {
+            (Fault::Limit(Limit::Work), Some(&Some(next))) => next,
+            _ => self.place().unwrap_or_default(),
+        };
         let report = |kind, message: String| Diagnostic::new(kind, source, span, message);
         let active = &self.recorder.active[..];
         let calls =

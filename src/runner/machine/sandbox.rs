@@ -17,7 +17,7 @@ const MAX_EVENTS: usize = 1_000_000;
 pub type StandIn = std::rc::Rc<dyn Fn([i64; 3]) -> Datum>;
 
 /// Where to carry on if a template's expression fails.
-struct Guard {
+struct Recovery {
     to: Address,
     frames: usize,
 }
@@ -25,7 +25,7 @@ struct Guard {
 #[derive(Default)]
 pub struct Sandbox {
     events: Vec<Event>,
-    guard: Option<Guard>,
+    guard: Option<Recovery>,
     pub old_globals: Vec<(Slot, Value)>,
 }
 
@@ -94,9 +94,9 @@ impl Machine {
                 datum => Ok(self.heap.value_of(&datum)),
             };
         }
-        let found = self.recorder.find(key).filter(|_| self.recorder.owner == Some(function));
-        match found.map(|id| (id, self.recorder.cells[id as usize])) {
-            Some((id, cell)) if !cell.value.is_unbound() => {
+        let is_shown = self.recorder.owner == Some(function);
+        match self.recorder.find(key).map(|id| (id, self.recorder.cells[id as usize])) {
+            Some((id, cell)) if is_shown && !cell.value.is_unbound() => {
                 self.record(Event::Read { cell: cell.rank })?;
                 self.as_returned(id)
             }
@@ -106,7 +106,7 @@ impl Machine {
 
     pub(super) fn set_guard(&mut self, to: Option<Address>) {
         if let Some(sandbox) = &mut self.sandbox {
-            sandbox.guard = to.map(|to| Guard { to, frames: self.thread.depth() });
+            sandbox.guard = to.map(|to| Recovery { to, frames: self.thread.depth() });
         }
     }
 

@@ -133,8 +133,10 @@ impl Machine {
             refuse!("This call needs a second table inside the first, which is not supported.");
         }
 
-        for &(position, _) in self.recorder.fixed.iter().filter(|_| cache.is_some()) {
-            self.heap.hash(arguments[usize::from(position)])?;
+        if cache.is_some() {
+            for &(position, _) in &self.recorder.fixed {
+                self.heap.hash(arguments[usize::from(position)])?;
+            }
         }
         self.heap.spend(100 + self.parked.len() as u64 * 4)?;
         let is_for_call = |recorder: &Recorder| {
@@ -260,7 +262,9 @@ impl Machine {
         }
         // An explanation looks one call deep, to see the cells that a helper reads.
         let is_explained = self.sandbox.is_some() && self.thread.depth() == 0;
-        if let Some(value) = self.heap.lookup(cache.results, key)?.filter(|_| !is_explained) {
+        if let Some(value) = self.heap.lookup(cache.results, key)?
+            && !is_explained
+        {
             self[dst] = value;
             return Ok(());
         }

@@ -30,7 +30,7 @@ pub enum Ending {
 
 /// A caller that is waiting.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct Caller {
     pub pc: Address,
     /// Where its registers start in its segment.
     pub base: u32,
@@ -42,12 +42,12 @@ pub struct Frame {
 /// A stretch of the stack that is set aside, and the callers whose registers it holds.
 struct Segment {
     stack: Vec<Value>,
-    frames: Vec<Frame>,
+    frames: Vec<Caller>,
 }
 
 impl Segment {
     fn bytes(&self) -> usize {
-        self.stack.capacity() * size_of::<Value>() + self.frames.capacity() * size_of::<Frame>()
+        self.stack.capacity() * size_of::<Value>() + self.frames.capacity() * size_of::<Caller>()
     }
 }
 
@@ -56,7 +56,7 @@ pub struct Thread {
     /// The registers of the innermost calls. Just below a call's own is the function or generator
     /// called.
     pub stack: Vec<Value>,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Caller>,
     /// The segments of the calls further out, outermost first, and what they add up to.
     outer: Vec<Segment>,
     outer_frames: usize,
@@ -104,7 +104,7 @@ impl Thread {
     /// Starts a function whose registers are in place at `base`.
     pub fn enter(&mut self, function: Id, entry: Address, base: usize, dst: Reg, ending: Ending) {
         let (pc, caller_base) = (self.pc, self.base as u32);
-        self.frames.push(Frame { pc, base: caller_base, function: self.function, dst, ending });
+        self.frames.push(Caller { pc, base: caller_base, function: self.function, dst, ending });
         (self.pc, self.base, self.function) = (entry, base, function);
         if base >= SEGMENT_END {
             self.move_to_new_segment();
@@ -131,7 +131,7 @@ impl Thread {
     }
 
     /// Goes back to the caller, unless this is the outermost call.
-    pub fn leave(&mut self) -> Option<Frame> {
+    pub fn leave(&mut self) -> Option<Caller> {
         if self.frames.is_empty() {
             let outer = self.outer.pop()?;
             self.outer_frames -= outer.frames.len();
@@ -149,7 +149,7 @@ impl Thread {
     }
 
     /// Those callers, innermost first.
-    pub fn callers(&self) -> impl Iterator<Item = &Frame> {
+    pub fn callers(&self) -> impl Iterator<Item = &Caller> {
         self.outer.iter().flat_map(|segment| &segment.frames).chain(&self.frames).rev()
     }
 

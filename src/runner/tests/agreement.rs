@@ -1,6 +1,7 @@
 //! Programs written by hand give what CPython gives.
 
 use super::{compare, compiled, corpus, finished};
+use crate::python::{TableChoice, compile};
 use crate::{Limits, Progress, Run};
 
 pub const SOLUTIONS: &str = include_str!("corpus/solutions.py");
@@ -47,6 +48,18 @@ fn logarithms_and_powers_of_round_numbers_agree() {
 #[test]
 fn solutions_agree() {
     assert_all_agree(&corpus(SOLUTIONS));
+}
+
+#[test]
+fn a_program_prints_the_same_with_no_table() {
+    for source in [corpus(SOLUTIONS), corpus(STATEMENTS)].concat() {
+        let programs = [compiled(&source), compile(&source, TableChoice::None)];
+        let [with, without] = programs.map(|program| {
+            let mut run = Run::new(&program.unwrap(), Limits::default());
+            (run.finish().is_ok(), run.output(), run.cell_count())
+        });
+        assert_eq!(without, (with.0, with.1, 0), "{source}");
+    }
 }
 
 #[test]

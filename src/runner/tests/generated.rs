@@ -1,11 +1,11 @@
-//! Seeded programs agree with CPython or are refused, and no text causes a panic.
+//! Seeded programs agree with CPython, and no text causes a panic.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::agreement::{SOLUTIONS, STATEMENTS};
-use super::{SMALL, compare, compiled, corpus};
-use crate::Run;
+use super::{SMALL, compare, compiled, corpus, failure, under_cpython};
+use crate::{DiagnosticKind, Run};
 
 /// A grammar. Each capital letter in a rule stands for another rule of that letter. The first
 /// `LEAVES` rules of a letter lead to nothing deeper than themselves.
@@ -78,18 +78,22 @@ impl Dice {
     }
 }
 
+/// The grammar may put `:=` where Python forbids it. Nothing else is refused.
 #[test]
-fn generated_programs_agree_or_are_refused() {
+fn generated_programs_agree() {
     let mut dice = Dice(Pcg32::new(11, 1));
-    let programs: Vec<String> = (0..2000).map(|_| dice.program()).collect();
-    let refusals = compare(&programs, SMALL);
-    std::fs::write("/tmp/machine_refusals.txt", refusals.join("\n\n")).unwrap();
-    assert!(
-        refusals.len() < programs.len() / 5,
-        "{} refused, as in\n{}",
-        refusals.len(),
-        refusals[0]
-    );
+    let (valid, invalid): (Vec<String>, Vec<String>) =
+        (0..2000).map(|_| dice.program()).partition(|it| compiled(it).is_ok());
+    assert_eq!(compare(&valid, SMALL), [""; 0]);
+    for (program, (_, class)) in invalid.iter().zip(under_cpython(&invalid)) {
+        let error = failure(program, SMALL);
+        assert_eq!(
+            (error.kind, class.as_str()),
+            (DiagnosticKind::Syntax, "SyntaxError"),
+            "{program}"
+        );
+        assert_eq!(error.message, "`:=` cannot be used in what a comprehension goes over.");
+    }
 }
 
 fn run_and_explain(source: &str) -> bool {

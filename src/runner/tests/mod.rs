@@ -47,13 +47,7 @@ fn under_cpython(programs: &[String]) -> Vec<Ending> {
 
 /// How a program ends here, unless it is refused.
 fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
-    let mut run = match compiled(source) {
-        Ok(program) => Run::new(&program, limits),
-        Err(error) if error.kind == DiagnosticKind::Syntax => {
-            return Ok((String::new(), "SyntaxError".into()));
-        }
-        Err(refusal) => return Err(refusal),
-    };
+    let mut run = Run::new(&compiled(source)?, limits);
     match run.finish() {
         Ok(()) => Ok((run.output(), String::new())),
         Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {

@@ -52,9 +52,7 @@ impl Compiler<'_> {
             return;
         }
         let short_cut = self.recall(call, dst).map(|op| self.emit(op));
-        let tracing = self.tracing.take();
-        self.expression_to(&call.func, at);
-        self.tracing = tracing;
+        self.untraced(|this| this.expression_to(&call.func, at));
         if is_positional(call) {
             self.consecutive(&call.arguments.args);
             self.emit(Op::Call { dst, at, count });

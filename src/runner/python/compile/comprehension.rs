@@ -8,7 +8,7 @@ use super::Compiler;
 use super::expression::is_constant;
 use super::scope::Bindings;
 use crate::code::{Constant, Op, Reg};
-use crate::python::syntax::walk::{Node, walk};
+use crate::python::syntax::walk::{Node, Search};
 use crate::trace::Role;
 use crate::value::Value;
 
@@ -19,41 +19,31 @@ pub enum LoopSource {
     Iterable(Reg),
 }
 
-fn has_assignment(expression: &Expr) -> bool {
-    let mut found = false;
-    walk(Node::Expr(expression), &mut |node| {
-        found |= matches!(node, Node::Expr(Expr::Named(_)));
-        !found
-    });
-    found
-}
-
 impl Compiler<'_> {
     /// Works out what a loop goes over.
     pub(super) fn loop_source(&mut self, iterable: &Expr) -> LoopSource {
-        let tracing = self.tracing.take();
-        let source = match iterable.as_call_expr().and_then(|call| self.builtin_call(call)) {
-            Some(("range", bounds @ ([_] | [_, _] | [_, _, _]))) => {
-                let at = self.reserve(0);
-                if bounds.len() == 1 {
-                    self.reserve_int(0);
+        self.untraced(|this| {
+            match iterable.as_call_expr().and_then(|call| this.builtin_call(call)) {
+                Some(("range", bounds @ ([_] | [_, _] | [_, _, _]))) => {
+                    let at = this.reserve(0);
+                    if bounds.len() == 1 {
+                        this.reserve_int(0);
+                    }
+                    this.consecutive(bounds);
+                    if bounds.len() < 3 {
+                        this.reserve_int(1);
+                    }
+                    this.at(iterable, |this| this.emit(Op::StartRange { at }));
+                    LoopSource::Range(at)
                 }
-                self.consecutive(bounds);
-                if bounds.len() < 3 {
-                    self.reserve_int(1);
+                _ => {
+                    let at = this.iterable(iterable);
+                    this.reserve(2);
+                    this.at(iterable, |this| this.emit(Op::StartLoop { at }));
+                    LoopSource::Iterable(at)
                 }
-                self.at(iterable, |this| this.emit(Op::StartRange { at }));
-                LoopSource::Range(at)
             }
-            _ => {
-                let at = self.iterable(iterable);
-                self.reserve(2);
-                self.at(iterable, |this| this.emit(Op::StartLoop { at }));
-                LoopSource::Iterable(at)
-            }
-        };
-        self.tracing = tracing;
-        source
+        })
     }
 
     /// Works out an iterable into a new register. CPython does not copy a set of constants here.
@@ -103,7 +93,7 @@ impl Compiler<'_> {
     ) {
         let outer_locals = self.scope.locals.len();
         let outer_comment = self.start_comprehension(clauses);
-        if clauses.iter().any(|clause| has_assignment(&clause.iter)) {
+        if clauses.iter().any(|clause| clause.iter.has(Expr::is_named_expr)) {
             self.reject("`:=` cannot be used in what a comprehension goes over.");
         }
         for (position, clause) in clauses.iter().enumerate() {

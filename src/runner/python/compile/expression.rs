@@ -22,12 +22,8 @@ pub fn small_literal(expression: &Expr) -> Option<i32> {
             -i64::from(small_literal(&minus.operand)?)
         }
         Expr::BinOp(binary) => {
-            let right = small_literal(&binary.right)?;
-            Heap::small_arithmetic(
-                operator(binary.op),
-                small_literal(&binary.left)?.into(),
-                right.into(),
-            )?
+            let (left, right) = (small_literal(&binary.left)?, small_literal(&binary.right)?);
+            Heap::small_arithmetic(operator(binary.op), left.into(), right.into())?
         }
         _ => return None,
     };
@@ -98,7 +94,7 @@ impl Compiler<'_> {
     }
 
     fn small_constant(&self, expression: &Expr) -> Option<i32> {
-        small_literal(expression).filter(|_| self.tracing.is_none())
+        if self.tracing.is_some() { None } else { small_literal(expression) }
     }
 
     fn expression(&mut self, expression: &Expr, dst: Reg) {
@@ -284,8 +280,7 @@ impl Compiler<'_> {
         for item in items {
             self.at(item, |this| {
                 if let Expr::Starred(starred) = item {
-                    let first = this.temporary();
-                    this.emit(Op::Move { dst: first, src: dst });
+                    let first = this.copy_of(dst);
                     this.starred(&starred.value);
                     this.apply("list__extend", first, first, 2);
                 } else {
@@ -307,8 +302,7 @@ impl Compiler<'_> {
         self.apply("set", dst, dst, 1);
         for item in rest {
             self.at(item, |this| {
-                let first = this.temporary();
-                this.emit(Op::Move { dst: first, src: dst });
+                let first = this.copy_of(dst);
                 if let Expr::Starred(starred) = item {
                     this.starred(&starred.value);
                     this.apply("_update", first, first, 2);

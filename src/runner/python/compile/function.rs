@@ -175,9 +175,8 @@ impl Compiler<'_> {
         let is_inside =
             |table: &TableDef| range != table.def.range && range.contains_range(table.def.range);
         let shares_all = self.origin == Origin::Program && self.table.is_some_and(is_inside);
-        let tracing = self.tracing.take();
-        let proto = self.body(proto, body, Scope { shares_all, ..Scope::default() });
-        self.tracing = tracing;
+        let proto =
+            self.untraced(|this| this.body(proto, body, Scope { shares_all, ..Scope::default() }));
         self.emit(Op::Function { dst, defaults, proto });
     }
 

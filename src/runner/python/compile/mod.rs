@@ -216,6 +216,13 @@ impl<'a> Compiler<'a> {
         self.reserve(1)
     }
 
+    /// Copies a register into a new one.
+    fn copy_of(&mut self, src: Reg) -> Reg {
+        let dst = self.temporary();
+        self.emit(Op::Move { dst, src });
+        dst
+    }
+
     fn slot(&mut self, constant: Constant) -> Slot {
         self.code.slots.push(constant);
         (self.code.slots.len() - 1) as Slot

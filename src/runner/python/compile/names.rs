@@ -7,7 +7,7 @@ use super::scope::{Bindings, Local};
 use super::{Compiler, Origin};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
 use crate::python::library::{self, TYPES_WITH_METHODS};
-use crate::python::syntax::walk::{Node, Search};
+use crate::python::syntax::walk::Search;
 use crate::value::Value;
 
 pub enum Place {
@@ -21,35 +21,28 @@ fn bound_name(alias: &Alias) -> &Name {
     &alias.asname.as_ref().unwrap_or(&alias.name).id
 }
 
+/// The functions, parameters and variables of every scope.
+fn bound_names(block: &[Stmt]) -> impl Iterator<Item = &str> {
+    let functions = block.functions();
+    let mut signatures = block.pick(|it| it.as_lambda_expr()?.parameters.as_deref());
+    signatures.extend(functions.iter().map(|def| &*def.parameters));
+    let parameters = signatures.into_iter().flatten().map(|it| it.name().as_str());
+    functions.into_iter().map(|def| def.name.as_str()).chain(parameters).chain(block.stored_names())
+}
+
 impl Compiler<'_> {
     /// Notes the program's imports and bound names, and gives each global a slot.
     pub(super) fn declare_globals(&mut self, module: &ModModule, bindings: &Bindings) {
         let mut globals = bindings.assigned.clone();
-        module.body.walk(&mut |node| {
-            let bound = &mut self.code.bound_names;
-            let parameters = match node {
-                Node::Stmt(Stmt::FunctionDef(def)) => {
-                    bound.insert(def.name.to_string());
-                    Some(&def.parameters)
+        for statement in module.body.statements() {
+            match statement {
+                Stmt::Global(global) => {
+                    globals.extend(global.names.iter().map(|name| name.id.clone()))
                 }
-                Node::Expr(Expr::Lambda(lambda)) => lambda.parameters.as_ref(),
-                _ => None,
-            };
-            bound.extend(
-                parameters.iter().flat_map(|all| all.iter()).map(|it| it.name().to_string()),
-            );
-            match node {
-                Node::Expr(Expr::Name(name)) if !name.ctx.is_load() => {
-                    bound.insert(name.id.to_string());
-                }
-                Node::Stmt(Stmt::Global(global)) => {
-                    globals.extend(global.names.iter().map(|name| name.id.clone()));
-                }
-                Node::Stmt(statement) => self.at(statement, |this| this.declare_import(statement)),
-                Node::Expr(_) => {}
+                _ => self.at(statement, |this| this.declare_import(statement)),
             }
-            true
-        });
+        }
+        self.code.bound_names.extend(bound_names(&module.body).map(String::from));
         for name in globals.iter().map(Name::to_string) {
             self.code.bound_names.insert(name.clone());
             if !self.code.globals.contains_key(&name) {
@@ -140,8 +133,11 @@ impl Compiler<'_> {
 
     /// The slot of a name that no assignment in the program binds.
     fn unassigned_name(&mut self, name: &str) -> Slot {
-        let import =
-            self.code.imports.get(name).filter(|_| self.origin != Origin::Prelude).cloned();
+        let import = if self.origin == Origin::Prelude {
+            None
+        } else {
+            self.code.imports.get(name).cloned()
+        };
         if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
             return self.module_member(module, member);
         }
@@ -223,10 +219,9 @@ impl Compiler<'_> {
         if let Some(index) = self.capture(self.enclosing.len(), name) {
             return Place::Captured(index);
         }
-        let Some(&slot) =
-            self.code.globals.get(name.as_str()).filter(|_| self.origin != Origin::Prelude)
-        else {
-            return Place::Global(self.unassigned_name(name));
+        let slot = match self.code.globals.get(name.as_str()) {
+            Some(&slot) if self.origin != Origin::Prelude => slot,
+            _ => return Place::Global(self.unassigned_name(name)),
         };
         // Until a global is assigned, its name means the built-in.
         if let Some(builtin) = self.public_builtin(name) {

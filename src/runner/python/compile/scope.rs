@@ -6,7 +6,7 @@ use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Stmt};
 
 use crate::code::{Address, Capture, Reg};
-use crate::python::syntax::walk::{Node, walk};
+use crate::python::syntax::walk::{Node, Search, walk};
 
 /// What the statements of one scope do with names, leaving out nested functions and classes.
 #[derive(Default)]
@@ -24,15 +24,8 @@ pub struct Bindings {
     pub has_yield: bool,
 }
 
-fn mentioned(root: Node) -> HashSet<Name> {
-    let mut names = HashSet::new();
-    walk(root, &mut |node| {
-        if let Node::Expr(Expr::Name(name)) = node {
-            names.insert(name.id.clone());
-        }
-        true
-    });
-    names
+fn mentioned(root: &impl Search) -> HashSet<Name> {
+    root.names().into_iter().map(|name| name.id.clone()).collect()
 }
 
 /// The function's name and the generator of a call that can be a plain loop, unless that function
@@ -78,14 +71,14 @@ impl Bindings {
                 Expr::Call(call) => {
                     if let Some((function, _)) = inlined_generator(call) {
                         inlined.push(&call.arguments.args[0]);
-                        found.mentioned_in_folds.push((function.clone(), mentioned(node)));
+                        found.mentioned_in_folds.push((function.clone(), mentioned(expression)));
                     }
                 }
                 Expr::Generator(_) if !is_among(&inlined) => {
-                    found.mentioned_inside.extend(mentioned(node));
+                    found.mentioned_inside.extend(mentioned(expression));
                 }
                 Expr::Lambda(_) => {
-                    found.mentioned_inside.extend(mentioned(node));
+                    found.mentioned_inside.extend(mentioned(expression));
                     return false;
                 }
                 _ => {}
@@ -114,7 +107,7 @@ impl Bindings {
             _ => return true,
         };
         self.assigned.push(name.id.clone());
-        self.mentioned_inside.extend(mentioned(Node::Stmt(statement)));
+        self.mentioned_inside.extend(mentioned(statement));
         false
     }
 }
@@ -133,7 +126,7 @@ pub struct Local {
 
 /// The jumps out of a loop's body.
 #[derive(Default)]
-pub struct Loop {
+pub struct LoopExits {
     pub breaks: Vec<Address>,
     pub continues: Vec<Address>,
 }
@@ -148,7 +141,7 @@ pub struct Scope {
     /// A later one hides an earlier one of the same name.
     pub locals: Vec<Local>,
     pub captures: Vec<(Name, Capture)>,
-    pub loops: Vec<Loop>,
+    pub loops: Vec<LoopExits>,
     /// The first register not in use.
     pub free: usize,
     /// The most registers ever in use.

@@ -3,8 +3,8 @@
 use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWhile};
 
 use super::Compiler;
-use super::scope::Loop;
-use crate::code::{Constant, Op};
+use super::scope::LoopExits;
+use crate::code::{Address, Constant, Op, Reg};
 use crate::python::syntax::walk::last_name;
 use crate::trace::Role;
 use crate::value::Value;
@@ -79,7 +79,7 @@ impl Compiler<'_> {
         self.emit(Op::Return { src });
     }
 
-    pub(super) fn operand_or_none(&mut self, value: Option<&Expr>) -> u8 {
+    pub(super) fn operand_or_none(&mut self, value: Option<&Expr>) -> Reg {
         if let Some(value) = value {
             return self.operand(value);
         }
@@ -111,8 +111,8 @@ impl Compiler<'_> {
     }
 
     /// Compiles a loop's body, and returns its `break`s.
-    fn loop_body(&mut self, body: &[Stmt]) -> Vec<u32> {
-        self.scope.loops.push(Loop::default());
+    fn loop_body(&mut self, body: &[Stmt]) -> Vec<Address> {
+        self.scope.loops.push(LoopExits::default());
         self.branch(body);
         let exits = self.scope.loops.pop().unwrap_or_default();
         self.land(exits.continues);

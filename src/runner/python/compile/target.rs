@@ -18,11 +18,18 @@ fn parts(expression: &Expr) -> Option<&[Expr]> {
     }
 }
 
+/// Whether an expression writes its destination only with its last instruction, so that the
+/// destination may be a variable that it reads.
+fn writes_once(value: &Expr) -> bool {
+    matches!(value, Expr::BinOp(_) | Expr::Subscript(_) | Expr::Call(_) | Expr::Name(_))
+        || value.is_literal_expr()
+}
+
 impl Compiler<'_> {
     pub(super) fn assign(&mut self, targets: &[Expr], value: &Expr) {
         if let [Expr::Name(name)] = targets
             && let Some(dst) = self.register_of(&name.id).map(|local| local.reg)
-            && self.writes_once(value)
+            && writes_once(value)
         {
             self.expression_to(value, dst);
             return self.store_name(&name.id, dst);
@@ -35,11 +42,8 @@ impl Compiler<'_> {
         {
             let first = self.consecutive(values);
             for (target, position) in targets.iter().zip(0..=Reg::MAX) {
-                self.store(
-                    target,
-                    first.wrapping_add(position),
-                    (values.len() as u8).wrapping_sub(position),
-                );
+                let back = (values.len() as u8).wrapping_sub(position);
+                self.store(target, first.wrapping_add(position), back);
             }
             return;
         }
@@ -49,19 +53,10 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether an expression writes its destination only with its last instruction, so that the
-    /// destination may be a variable that it reads.
-    fn writes_once(&self, value: &Expr) -> bool {
-        matches!(value, Expr::BinOp(_) | Expr::Subscript(_) | Expr::Call(_) | Expr::Name(_))
-            || value.is_literal_expr()
-    }
-
     /// Assigns a register to a target. `back` tells an explanation how many expressions ago the
     /// value was worked out, or is 0 if it was not.
     pub(super) fn store(&mut self, target: &Expr, src: Reg, back: u8) {
-        let tracing = self.tracing.take();
-        let unpacked = self.at(target, |this| this.store_one(target, src));
-        self.tracing = tracing;
+        let unpacked = self.untraced(|this| this.at(target, |this| this.store_one(target, src)));
         let Some(first) = unpacked else { return self.assigned(target, back) };
         let (free, targets) = (self.scope.free, parts(target).unwrap_or_default());
         self.reserve(targets.len());
@@ -83,8 +78,7 @@ impl Compiler<'_> {
             Expr::Subscript(item) => {
                 if let Expr::Slice(slice) = &*item.slice {
                     let first = self.slice_operands(&item.value, slice);
-                    let dst = self.temporary();
-                    self.emit(Op::Move { dst, src });
+                    self.copy_of(src);
                     self.apply("_set_slice", first, first, 5);
                 } else {
                     let (of, index) = (self.operand(&item.value), self.operand(&item.slice));

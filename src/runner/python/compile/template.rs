@@ -13,7 +13,7 @@ use crate::python::syntax::parse_expression;
 const MAX_HOLES: usize = 12;
 
 /// A part of a template.
-pub struct Piece {
+pub struct TemplatePiece {
     /// As it is shown if there is no hole, or the hole cannot be worked out.
     pub text: String,
     /// An f-string of one `{expression}`.
@@ -24,14 +24,18 @@ pub fn as_f_string(hole: &str) -> String {
     format!("f'''{hole}'''")
 }
 
-pub fn pieces(template: &str) -> Vec<Piece> {
+pub fn pieces(template: &str) -> Vec<TemplatePiece> {
     let mut pieces = Vec::new();
     let mut rest = template;
-    let plain = |text: &str| Piece { text: text.replace("{{", "{").replace("}}", "}"), hole: None };
-    while let Some((start, end)) = first_hole(rest).filter(|_| pieces.len() < 2 * MAX_HOLES) {
+    let plain =
+        |text: &str| TemplatePiece { text: text.replace("{{", "{").replace("}}", "}"), hole: None };
+    while pieces.len() < 2 * MAX_HOLES
+        && let Some((start, end)) = first_hole(rest)
+    {
         let text = &rest[start..end];
         pieces.push(plain(&rest[..start]));
-        pieces.push(Piece { text: text.into(), hole: parse_expression(&as_f_string(text)) });
+        pieces
+            .push(TemplatePiece { text: text.into(), hole: parse_expression(&as_f_string(text)) });
         rest = &rest[end..];
     }
     pieces.push(plain(rest));
@@ -120,7 +124,7 @@ impl Compiler<'_> {
     }
 
     /// Fills in a template. A hole that fails to compile or to run is left as it was written.
-    pub(super) fn template(&mut self, pieces: &[Piece], dst: Reg) {
+    pub(super) fn template(&mut self, pieces: &[TemplatePiece], dst: Reg) {
         let origin = std::mem::replace(&mut self.origin, Origin::Template);
         let (tracing, error) = (self.tracing.take(), self.error.take());
         self.joined(dst, |this, list| {

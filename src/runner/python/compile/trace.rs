@@ -11,7 +11,7 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use super::Compiler;
 use super::operators::operator;
-use super::template::{Piece, pieces};
+use super::template::{TemplatePiece, pieces};
 use crate::code::{Op, Reg};
 use crate::python::syntax::Parsed;
 use crate::python::syntax::carriers::Carriers;
@@ -27,7 +27,7 @@ const MAX_LABELLED_OPS: usize = 100_000;
 /// A comment that follows code on its line.
 struct Comment {
     line: TextRange,
-    pieces: Rc<[Piece]>,
+    pieces: Rc<[TemplatePiece]>,
 }
 
 pub struct Tracing {
@@ -135,10 +135,12 @@ impl Compiler<'_> {
         }
     }
 
-    fn untraced(&mut self, compile: &dyn Fn(&mut Self)) {
+    /// Compiles something that an explanation does not look into.
+    pub(super) fn untraced<T>(&mut self, compile: impl FnOnce(&mut Self) -> T) -> T {
         let tracing = self.tracing.take();
-        compile(self);
+        let result = compile(self);
         self.tracing = tracing;
+        result
     }
 
     fn role(&self, expression: &Expr) -> Role {
@@ -175,11 +177,11 @@ impl Compiler<'_> {
         let Some(Site { span, role }) = tracing.open.pop() else { return };
         let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
         let own = if role == Role::Return { first.or(last) } else { last.or(first) };
-        let comment = own.or(tracing.fallback).filter(|_| is_labelled);
         let comment =
-            comment.map(|comment| (comment as u32, tracing.comments[comment].pieces.clone()));
+            own.or(tracing.fallback).map(|at| (at as u32, tracing.comments[at].pieces.clone()));
         self.emit(Op::Leave { src });
         if let Some((comment, pieces)) = comment
+            && is_labelled
             && self.code.ops.len() < MAX_LABELLED_OPS
         {
             let src = self.temporary();
@@ -222,7 +224,8 @@ impl Compiler<'_> {
         let Some(tracing) = &mut self.tracing else { return };
         tracing.contest = contest(self.source, test, body);
         let comment = tracing.comment_at(test.end().into());
-        tracing.header = comment.filter(|_| body.len() == 1).map(|it| (body[0].range(), it));
+        tracing.header =
+            if let [only] = body { comment.map(|it| (only.range(), it)) } else { None };
         tracing.fallback = body.first().and_then(|first| tracing.comment_at(first.end().into()));
     }
 

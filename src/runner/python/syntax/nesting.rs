@@ -1,7 +1,7 @@
 //! Bounds on nesting. Parsing, walking and dropping a tree all recurse, on a stack of 1 MB.
 
+use ruff_python_ast::ModModule;
 use ruff_python_ast::token::TokenKind;
-use ruff_python_ast::{ModModule, Stmt};
 use ruff_python_parser::{Mode, lexer};
 use ruff_text_size::Ranged;
 
@@ -15,7 +15,7 @@ const MAX_ESTIMATE: usize = 250;
 
 /// What has been seen inside one pair of brackets, or on one line outside any.
 #[derive(Default)]
-struct Level {
+struct Bracketed {
     closer: Option<TokenKind>,
     /// Operators and brackets since the last comma. Each may add a level to the tree.
     operators: usize,
@@ -27,7 +27,7 @@ struct Level {
     earlier: usize,
 }
 
-impl Level {
+impl Bracketed {
     fn depth(&self) -> usize {
         self.prefixes + self.earlier.max(self.operators + self.inner)
     }
@@ -47,8 +47,8 @@ pub fn too_deep_to_parse(source: &str) -> Option<Span> {
 
 fn tokens_are_too_deep(source: &str) -> bool {
     let mut lexer = lexer::lex(source, Mode::Module);
-    let mut outer: Vec<Level> = Vec::new();
-    let mut level = Level::default();
+    let mut outer: Vec<Bracketed> = Vec::new();
+    let mut level = Bracketed::default();
     let mut indents = 0_usize;
     loop {
         let token = lexer.next_token();
@@ -56,7 +56,9 @@ fn tokens_are_too_deep(source: &str) -> bool {
             TokenKind::EndOfFile => return false,
             TokenKind::Indent => indents += 1,
             TokenKind::Dedent => indents = indents.saturating_sub(1),
-            TokenKind::Newline | TokenKind::Semi if outer.is_empty() => level = Level::default(),
+            TokenKind::Newline | TokenKind::Semi if outer.is_empty() => {
+                level = Bracketed::default()
+            }
             TokenKind::Comma => {
                 level.earlier = level.earlier.max(level.operators + level.inner);
                 (level.operators, level.inner) = (0, 0);
@@ -73,7 +75,7 @@ fn tokens_are_too_deep(source: &str) -> bool {
         }
         if let Some(closer) = closer_of(token) {
             outer.push(level);
-            level = Level { closer: Some(closer), ..Level::default() };
+            level = Bracketed { closer: Some(closer), ..Bracketed::default() };
         }
         let open: usize = outer.iter().map(|level| level.operators + level.prefixes).sum();
         if indents + outer.len() > MAX_DEPTH || indents + open + level.depth() > MAX_ESTIMATE {
@@ -94,7 +96,7 @@ fn closer_of(token: TokenKind) -> Option<TokenKind> {
 /// The first node that is too deep.
 pub fn too_deep_to_walk(module: &ModModule) -> Option<Span> {
     let mut found = None;
-    let mut check = |statement: &Stmt| {
+    for statement in &module.body {
         walk_with_depth(Node::Stmt(statement), &mut |node, depth| {
             // The statement and the innermost operand are not nesting.
             if depth > MAX_DEPTH + 1 {
@@ -102,7 +104,6 @@ pub fn too_deep_to_walk(module: &ModModule) -> Option<Span> {
             }
             found.is_none()
         });
-    };
-    module.body.iter().for_each(&mut check);
+    }
     found
 }

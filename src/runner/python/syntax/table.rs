@@ -106,15 +106,13 @@ pub(crate) fn find_table<'a>(
 /// Which of a program's functions has its calls recorded.
 #[derive(Clone, Debug)]
 pub enum TableChoice {
+    /// None is, and any program will do.
     None,
     /// The likeliest one that is cached or recursive. A program that has none is refused.
     Found,
     /// The one whose name starts at this byte, with the parameters at these positions as its axes.
     /// Positions count `self`.
-    At {
-        name_start: usize,
-        axes: Vec<usize>,
-    },
+    At { name_start: usize, axes: Vec<usize> },
 }
 
 pub(crate) fn choose_table<'a>(

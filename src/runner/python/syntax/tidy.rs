@@ -124,7 +124,7 @@ fn curly_string(text: &str) -> Option<(Span, Span)> {
 }
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct PastedLine<'a> {
     start: usize,
     text: &'a str,
     starts_in_string: bool,
@@ -132,7 +132,7 @@ struct Line<'a> {
     starts_statement: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> PastedLine<'a> {
     fn indentation(self) -> &'a str {
         &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
     }
@@ -148,7 +148,7 @@ impl<'a> Line<'a> {
     }
 }
 
-fn lines(text: &str) -> Vec<Line<'_>> {
+fn lines(text: &str) -> Vec<PastedLine<'_>> {
     let mut tokens = token_classes(text).into_iter().peekable();
     let (mut start, mut brackets, mut is_joined) = (0, 0, false);
     let mut lines = Vec::new();
@@ -168,7 +168,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
             .is_some_and(|(span, class)| *class == TokenClass::String && span.start < start);
         let has_code = !line.trim().is_empty() && !line.trim_start().starts_with('#');
         let starts_statement = has_code && !starts_in_string && !is_joined && brackets <= 0;
-        lines.push(Line { start, text: line, starts_in_string, starts_statement });
+        lines.push(PastedLine { start, text: line, starts_in_string, starts_statement });
         start += line.len() + 1;
     }
     lines
@@ -176,7 +176,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 
 /// Blanks Markdown's fences and the sentences around them. Any other line may be code, and stays.
 fn fences(text: &str) -> Changes {
-    let is_fence = |line: &Line| {
+    let is_fence = |line: &PastedLine| {
         let start = line.text.trim_start();
         let after = start.trim_start_matches(['`', '~']);
         let is_language = after.trim().chars().all(char::is_alphanumeric);
@@ -199,7 +199,7 @@ fn fences(text: &str) -> Changes {
 }
 
 /// Whether a line has two words in a row, as no Python does, or is a label such as `Usage:`.
-fn is_sentence(line: Line) -> bool {
+fn is_sentence(line: PastedLine) -> bool {
     let tokens = line.tokens();
     let is_word = |class| matches!(class, TokenClass::Name | TokenClass::Builtin);
     let has_apostrophe = |text: &str| text.starts_with('\'') && !text.ends_with('\'');
@@ -233,7 +233,7 @@ fn prompts(text: &str) -> Changes {
     changes
 }
 
-fn is_value(line: Line) -> bool {
+fn is_value(line: PastedLine) -> bool {
     let is_literal = |(text, class): (&str, TokenClass)| {
         matches!(class, TokenClass::Number | TokenClass::String | TokenClass::Operator)
             || text == "inf"
@@ -253,7 +253,7 @@ fn tabs(text: &str) -> Changes {
         '\t' => (width + 1).next_multiple_of(TAB_WIDTH),
         _ => width + 1,
     };
-    let spaced = |line: &Line| {
+    let spaced = |line: &PastedLine| {
         let width = line.indentation().chars().fold(0, widened);
         change(line.start, line.indentation().len(), &" ".repeat(width))
     };
@@ -280,7 +280,7 @@ fn margin(text: &str) -> Changes {
     indented.map(|line| change(line.start, margin.len(), "")).collect()
 }
 
-fn opens_a_block(line: Line) -> bool {
+fn opens_a_block(line: PastedLine) -> bool {
     let words = ["async", "class", "def", "for", "if", "match", "try", "while", "with"];
     line.tokens().first().is_some_and(|(word, _)| words.contains(word))
 }
