@@ -191,7 +191,7 @@ fn settle_margins(reader: &mut Reader, cells: &mut Cells, has_header: bool) {
 /// Rows such as 0110 have a cell for each digit.
 fn settle_digits(reader: &mut Reader, cells: &mut Cells) {
     let text = reader.text;
-    let Some(first) = cells.first().map(|row| row[0].span.clone()) else { return };
+    let Some(first) = cells.first().and_then(|row| Some(row.first()?.span.clone())) else { return };
     let fits = |row: &Vec<Item>| {
         row.len() == 1 && row[0].span.len() == first.len() && is_digits(row[0].text(text))
     };

@@ -59,3 +59,8 @@ fn a_bad_grid_names_the_place() {
     assert_refused(read("[[0] * 3 for _ in range(2)]"), &["code"]);
     assert_refused(read(""), &["at least one"]);
 }
+
+#[test]
+fn a_numbered_row_with_no_cells_is_refused() {
+    assert_refused(read("i a b\n0\n1 9 2"), &["second row", "first has 0"]);
+}
