@@ -2,6 +2,7 @@
 
 mod infinity;
 mod mistake;
+mod slip;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -9,5 +10,6 @@ mod value;
 
 pub use infinity::StandIns;
 pub use mistake::{Letters, Mistake};
+pub use slip::Slip;
 pub use typed::{Sort, Typed};
 pub use value::{Given, agree, value_of};

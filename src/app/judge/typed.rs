@@ -105,7 +105,8 @@ fn chances(text: &str, is_shown_as_percent: bool) -> Result<Vec<Given>, String> 
     Ok(readings)
 }
 
-/// Without its commas, if each comes before three digits and so may group thousands.
+/// Without its commas, if each comes before three digits and so may group thousands. An input must
+/// be grouped regularly, but an answer such as 1234,567 gets the benefit of the doubt.
 fn ungrouped(text: &str) -> String {
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
     if is_grouped && !text.starts_with("0,") { text.replace(',', "") } else { text.into() }

@@ -105,11 +105,11 @@ impl Source {
     }
 }
 
-fn unreadable(fault: packing::Fault) -> String {
+fn unreadable(fault: packing::UnpackFault) -> String {
     let cause = match fault {
-        packing::Fault::Damaged => "is damaged. The link may have been cut short".into(),
-        packing::Fault::Newer => "needs a newer DP Stepper".into(),
-        packing::Fault::TooLong => {
+        packing::UnpackFault::Damaged => "is damaged. The link may have been cut short".into(),
+        packing::UnpackFault::Newer => "needs a newer DP Stepper".into(),
+        packing::UnpackFault::TooLong => {
             format!("passes the limit of {} KB. Split it in two", markdown::MAX_BYTES / 1024)
         }
     };

@@ -16,7 +16,7 @@ pub fn pack(source: &str) -> String {
 
 /// Why a text cannot be unpacked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum UnpackFault {
     Damaged,
     Newer,
     TooLong,
@@ -25,21 +25,25 @@ pub enum Fault {
 /// `Err` is a sentence for the reader.
 pub fn unpack(packed: &str) -> Result<String, &'static str> {
     unpack_within(packed, MOST_BYTES).map_err(|fault| match fault {
-        Fault::Damaged => "The program in this link is damaged. The link may have been cut short.",
-        Fault::Newer => "The program in this link needs a newer DP Stepper.",
-        Fault::TooLong => "The program in this link is longer than the 256 KB that a link holds.",
+        UnpackFault::Damaged => {
+            "The program in this link is damaged. The link may have been cut short."
+        }
+        UnpackFault::Newer => "The program in this link needs a newer DP Stepper.",
+        UnpackFault::TooLong => {
+            "The program in this link is longer than the 256 KB that a link holds."
+        }
     })
 }
 
-pub fn unpack_within(packed: &str, most_bytes: usize) -> Result<String, Fault> {
+pub fn unpack_within(packed: &str, most_bytes: usize) -> Result<String, UnpackFault> {
     let Some(letters) = packed.strip_prefix(FORMAT) else {
         let is_newer = packed.starts_with(|format| ('2'..='9').contains(&format));
-        return Err(if is_newer { Fault::Newer } else { Fault::Damaged });
+        return Err(if is_newer { UnpackFault::Newer } else { UnpackFault::Damaged });
     };
-    let deflated = URL_SAFE_NO_PAD.decode(letters).map_err(|_| Fault::Damaged)?;
+    let deflated = URL_SAFE_NO_PAD.decode(letters).map_err(|_| UnpackFault::Damaged)?;
     match decompress_to_vec_with_limit(&deflated, most_bytes) {
-        Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::Damaged),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::TooLong),
-        Err(_) => Err(Fault::Damaged),
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| UnpackFault::Damaged),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(UnpackFault::TooLong),
+        Err(_) => Err(UnpackFault::Damaged),
     }
 }

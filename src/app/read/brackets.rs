@@ -2,10 +2,10 @@
 
 use dp::text::{grouped, ordinal};
 
+use super::Bytes;
 use super::digits::{has_digit, is_digits, starts_with_number};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
-use super::{Diagnostic, Span};
 
 /// Deeper nesting than any declaration has. It bounds the passes over the text.
 const MAX_DEPTH: usize = 8;
@@ -22,21 +22,21 @@ const GENERATORS: &str = "range xrange arange rangeClosed linspace seq rep repea
 #[derive(Default)]
 pub struct Found {
     /// The inside of the innermost pair that holds everything, if there is one.
-    pub inside: Option<Span>,
+    pub inside: Option<Bytes>,
     /// The lists side by side within it, brackets included.
-    pub rows: Vec<Span>,
+    pub rows: Vec<Bytes>,
     /// A lone number on the line above.
-    pub count: Option<Span>,
+    pub count: Option<Bytes>,
 }
 
 /// The text that a pair of brackets stands in, measured once for all pairs.
-struct Surroundings {
-    span: Span,
+struct Neighbourhood {
+    span: Bytes,
     has_digits: bool,
     first_line_end: usize,
 }
 
-pub fn find(reader: &mut Reader, sample: &Span) -> Result<Found, Diagnostic> {
+pub fn find(reader: &mut Reader, sample: &Bytes) -> Result<Found, String> {
     let text = reader.text;
     let mut found = Found::default();
     for _ in 0..MAX_DEPTH {
@@ -65,34 +65,35 @@ pub fn find(reader: &mut Reader, sample: &Span) -> Result<Found, Diagnostic> {
 }
 
 /// The outermost pairs of brackets that hold lists.
-pub fn lists_in(reader: &Reader, span: &Span) -> Result<Vec<Span>, Diagnostic> {
+pub fn lists_in(reader: &Reader, span: &Bytes) -> Result<Vec<Bytes>, String> {
     let text = reader.text;
     let groups = outer_groups(reader, span)?;
     let content = &text[span.clone()];
-    let around = Surroundings {
+    let around = Neighbourhood {
         span: span.clone(),
         has_digits: has_digit(content),
         first_line_end: span.start + content.find('\n').unwrap_or(content.len()),
     };
-    let mut lists: Vec<Span> =
+    let mut lists: Vec<Bytes> =
         groups.iter().filter(|group| holds_list(text, &around, group)).cloned().collect();
     // In "a = [1, 2]; print(f(a, 0))" the call is not a second list.
     if lists.iter().any(|list| !text[list.start..].starts_with('(')) {
         lists.retain(|list| !text[list.start..].starts_with('(') || is_list_maker(text, list));
     }
-    let Some(last) = groups.last().filter(|_| lists.is_empty()) else { return Ok(lists) };
+    let ([], Some(last)) = (&lists[..], groups.last()) else { return Ok(lists) };
     let is_alone =
         !has_digit(&text[span.start..last.start]) && !has_digit(&text[last.end..span.end]);
     if is_alone && inside(text, last).is_empty() {
         lists.push(last.clone());
     } else if is_alone && is_digits(inside(text, last)) && text[last.start..].starts_with('[') {
-        let refusal = reader.source.refuse(span, " declares a size, and holds no numbers.");
-        return Err(refusal.with_hint("Give the numbers themselves, such as 3, 9, 1, 2."));
+        let rest = " declares a size, and holds no numbers. Give the numbers themselves, such as \
+                    3, 9, 1, 2.";
+        return reader.refuse(span, rest);
     }
     Ok(lists)
 }
 
-fn choose(reader: &mut Reader, lists: Vec<Span>) -> Span {
+fn choose(reader: &mut Reader, lists: Vec<Bytes>) -> Bytes {
     let total = grouped(lists.len());
     let candidates = lists.into_iter().enumerate().map(|(index, list)| {
         let quote = reader.quote(&list);
@@ -103,7 +104,7 @@ fn choose(reader: &mut Reader, lists: Vec<Span>) -> Span {
     reader.settle(Doubt::List, candidates).value
 }
 
-fn outer_groups(reader: &Reader, span: &Span) -> Result<Vec<Span>, Diagnostic> {
+fn outer_groups(reader: &Reader, span: &Bytes) -> Result<Vec<Bytes>, String> {
     let (mut groups, mut open) = (Vec::new(), Vec::new());
     for (byte, at) in reader.text[span.clone()].bytes().zip(span.start..) {
         match byte {
@@ -116,29 +117,29 @@ fn outer_groups(reader: &Reader, span: &Span) -> Result<Vec<Span>, Diagnostic> {
                         groups.push(start..at + 1);
                     }
                 }
-                _ => return Err(reader.source.refuse(&(at..at + 1), " closes nothing.")),
+                _ => return reader.refuse(&(at..at + 1), " closes nothing."),
             },
             _ => {}
         }
     }
     match open.first() {
-        Some(&(at, _)) => Err(reader.source.refuse(&(at..at + 1), " is never closed.")),
+        Some(&(at, _)) => reader.refuse(&(at..at + 1), " is never closed."),
         None => Ok(groups),
     }
 }
 
-fn inside<'a>(text: &'a str, group: &Span) -> &'a str {
+fn inside<'a>(text: &'a str, group: &Bytes) -> &'a str {
     text[group.start + 1..group.end - 1].trim()
 }
 
 /// The name that touches a group's opening bracket, which may be empty.
-fn name_before<'a>(text: &'a str, group: &Span) -> &'a str {
+fn name_before<'a>(text: &'a str, group: &Bytes) -> &'a str {
     let before = &text[..group.start];
     let name = &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..];
     name.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
-fn is_list_maker(text: &str, group: &Span) -> bool {
+fn is_list_maker(text: &str, group: &Bytes) -> bool {
     let name = name_before(text, group);
     let inner = inside(text, group);
     // JavaScript's Array(5) is five empty places.
@@ -147,7 +148,7 @@ fn is_list_maker(text: &str, group: &Span) -> bool {
 }
 
 /// Tells a list from `int[]`, the size in `a[4]`, an aside in prose, and a spreadsheet's `(5)`.
-fn holds_list(text: &str, around: &Surroundings, group: &Span) -> bool {
+fn holds_list(text: &str, around: &Neighbourhood, group: &Bytes) -> bool {
     let span = &around.span;
     let before = &text[span.start..group.start];
     let after = text[group.end..span.end].trim_start_matches(' ');
@@ -175,7 +176,7 @@ fn holds_list(text: &str, around: &Surroundings, group: &Span) -> bool {
 }
 
 /// Code such as `[1] * 6` or `range(1, 6)` holds numbers that are not its items.
-fn refuse_generator(reader: &Reader, span: &Span, list: &Span) -> Result<(), Diagnostic> {
+fn refuse_generator(reader: &Reader, span: &Bytes, list: &Bytes) -> Result<(), String> {
     let text = reader.text;
     let before = text[span.start..list.start].trim_end_matches(' ');
     let after = text[list.end..span.end].trim_start_matches(' ');
@@ -197,26 +198,27 @@ fn refuse_generator(reader: &Reader, span: &Span, list: &Span) -> Result<(), Dia
     }
     let start = before.len() - statement.len() + span.start;
     let end = list.end + text[list.end..span.end].find('\n').unwrap_or(span.end - list.end);
-    let refusal = reader.source.refuse(&(start..end), " is code that works a list out.");
-    Err(refusal.with_hint("Run it, and paste what it prints."))
+    reader
+        .refuse(&(start..end), " is code that works a list out. Run it, and paste what it prints.")
 }
 
 fn is_slice(after: &str) -> bool {
     after.starts_with('[') && after.split(']').next().is_some_and(|index| index.contains(':'))
 }
 
-fn refuse_numbers_outside(reader: &Reader, span: &Span, list: &Span) -> Result<(), Diagnostic> {
+fn refuse_numbers_outside(reader: &Reader, span: &Bytes, list: &Bytes) -> Result<(), String> {
     let before = &reader.text[span.start..list.start];
     let after = reader.text[list.end..span.end].trim_start_matches([',', ';', ' ', '\t', '\n']);
     if starts_with_number(before) || (starts_with_number(after) && !after.starts_with('(')) {
-        let refusal = reader.source.refuse(list, " has numbers outside the brackets.");
-        return Err(refusal.with_hint("Put them all inside, or leave the brackets out."));
+        let rest =
+            " has numbers outside the brackets. Put them all inside, or leave the brackets out.";
+        return reader.refuse(list, rest);
     }
     Ok(())
 }
 
 /// Nothing tells whether an unknown function's arguments are the items.
-fn warn_of_call(reader: &mut Reader, list: &Span) {
+fn warn_of_call(reader: &mut Reader, list: &Bytes) {
     let text = reader.text;
     let name = name_before(text, list);
     let is_call = !name.is_empty() && text[list.start..].starts_with('(');

@@ -1,7 +1,7 @@
 //! Blanks out what editors, consoles and Markdown print around data. Blanked text keeps its
 //! length, so spans stay true, and it is reported as skipped like anything else left unread.
 
-use super::Span;
+use super::Bytes;
 use super::digits::is_digits;
 use super::source::lines;
 
@@ -18,7 +18,7 @@ pub fn blanked(plain: &str) -> String {
         if line.bytes().all(is_bare) {
             continue;
         }
-        let within = |part: Span| span.start + part.start..span.start + part.end;
+        let within = |part: Bytes| span.start + part.start..span.start + part.end;
         if is_decoration(line) {
             spans.push(span.clone());
             continue;
@@ -47,7 +47,7 @@ fn is_decoration(line: &str) -> bool {
         || FOOTERS.iter().any(|footer| line.contains(footer))
 }
 
-fn block_comments(text: &str) -> Vec<Span> {
+fn block_comments(text: &str) -> Vec<Bytes> {
     let (mut spans, mut from) = (Vec::new(), 0);
     while let Some(start) = text[from..].find("/*").map(|at| from + at) {
         let Some(length) = text[start + 2..].find("*/") else { break };
@@ -64,7 +64,7 @@ fn comment_start(line: &str) -> Option<usize> {
 }
 
 /// What starts a line without being data: a prompt, a bullet, R's `[1]`, a console's `(4)`.
-fn marker(line: &str) -> Option<Span> {
+fn marker(line: &str) -> Option<Bytes> {
     let rest = line.trim_start();
     let start = line.len() - rest.len();
     let (first, after) = rest.split_once([' ', '\t'])?;
@@ -84,7 +84,7 @@ fn marker(line: &str) -> Option<Span> {
 }
 
 /// The ends of `<1, 2>`, and the backslashes of LaTeX's `\{1, 2\}`.
-fn mathematics(line: &str) -> Vec<Span> {
+fn mathematics(line: &str) -> Vec<Bytes> {
     let inner = line.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
     if inner.is_some_and(|inner| inner.contains(',')) {
         return vec![0..1, line.len() - 1..line.len()];
@@ -94,7 +94,7 @@ fn mathematics(line: &str) -> Vec<Span> {
 }
 
 /// The `np.int64(` and the `)` of each `np.int64(3)`.
-fn number_types(line: &str) -> Vec<Span> {
+fn number_types(line: &str) -> Vec<Bytes> {
     let mut spans = Vec::new();
     for (open, _) in line.match_indices('(') {
         let start = line[..open].trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.');

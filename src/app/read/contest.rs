@@ -5,11 +5,10 @@ use std::ops::Range;
 use dp::text::{counted, grouped, ordinal};
 
 use super::items::extent;
-use super::layout::Layout;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::Way;
-use super::rows::Row;
-use super::samples::Sample;
+use super::rows::{Row, Selection};
+use super::samples::SampleInput;
 
 /// From this length on, a column's first value hardly counts the rest by chance.
 const LONG_COLUMN: usize = 20;
@@ -17,7 +16,7 @@ const LONG_COLUMN: usize = 20;
 /// The most numbers on a line of sizes, such as "n k".
 const MOST_SIZES: usize = 3;
 
-pub fn layouts(reader: &Reader, rows: &[Row], sample: &Sample) -> Vec<Layout> {
+pub fn layouts(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Vec<Selection> {
     if rows.is_empty() || (rows.len() == 1 && !sample.is_from_judge) {
         return Vec::new();
     }
@@ -55,7 +54,7 @@ fn is_column(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.len() == 1)
 }
 
-fn after_count(reader: &Reader, rows: &[Row], sample: &Sample) -> Option<Layout> {
+fn after_count(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Option<Selection> {
     let (first, rest) = match rows {
         [only] if only.len() > 1 => (&only[..1], &[&only[1..]][..]),
         [first, rest @ ..] if !rest.is_empty() => (*first, rest),
@@ -87,12 +86,12 @@ fn after_count(reader: &Reader, rows: &[Row], sample: &Sample) -> Option<Layout>
 }
 
 /// One test case: the rows that hold it, and how many of their first items are not data.
-struct Case {
+struct TestCase {
     rows: Range<usize>,
     sizes: usize,
 }
 
-fn test_cases(text: &str, rows: &[Row], sample: &Sample) -> Vec<Layout> {
+fn test_cases(text: &str, rows: &[Row], sample: &SampleInput) -> Vec<Selection> {
     // Judges write no commas.
     let has_commas = text[sample.span.clone()].contains(',');
     if has_commas || (is_column(rows) && !sample.is_from_judge) {
@@ -100,7 +99,7 @@ fn test_cases(text: &str, rows: &[Row], sample: &Sample) -> Vec<Layout> {
     }
     let Some((cases, rank)) = find_cases(text, rows) else { return Vec::new() };
     let count = grouped(cases.len());
-    let layout = |(index, case): (usize, &Case)| {
+    let layout = |(index, case): (usize, &TestCase)| {
         let items = rows[case.rows.clone()].concat().split_off(case.sizes);
         let taken = if cases.len() == 1 {
             "The text was read as one test case, without its counts.".into()
@@ -114,8 +113,8 @@ fn test_cases(text: &str, rows: &[Row], sample: &Sample) -> Vec<Layout> {
 }
 
 /// Judges say how many cases there are, or end with 0, or just stop.
-fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<Case>, Rank)> {
-    let stated = leading_count(text, rows[0]).filter(|_| rows[0].len() == 1);
+fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<TestCase>, Rank)> {
+    let stated = if rows[0].len() == 1 { leading_count(text, rows[0]) } else { None };
     for has_settings in [false, true] {
         if let Some(cases) = counted_cases(text, rows, 1, has_settings)
             && Some(cases.len()) == stated
@@ -133,12 +132,17 @@ fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<Case>, Rank)> {
         return Some((cases, Rank::likely_if(is_ragged)));
     }
     let has_line_each = stated == Some(rows.len() - 1) && rows[1..].iter().all(|row| row.len() > 1);
-    let cases = (1..rows.len()).map(|row| Case { rows: row..row + 1, sizes: 0 });
+    let cases = (1..rows.len()).map(|row| TestCase { rows: row..row + 1, sizes: 0 });
     (has_line_each && rows.len() > 2).then(|| (cases.collect(), Rank::Likely))
 }
 
 /// The cases from row `start` to the end, if each is a count and then whole lines of that many.
-fn counted_cases(text: &str, rows: &[Row], start: usize, has_settings: bool) -> Option<Vec<Case>> {
+fn counted_cases(
+    text: &str,
+    rows: &[Row],
+    start: usize,
+    has_settings: bool,
+) -> Option<Vec<TestCase>> {
     let (mut cases, mut next) = (Vec::new(), start);
     while let Some(first) = rows.get(next) {
         let sizes = if has_settings { first.len() } else { 1 };
@@ -148,7 +152,7 @@ fn counted_cases(text: &str, rows: &[Row], start: usize, has_settings: bool) -> 
             missing = missing.checked_sub(rows.get(next)?.len())?;
             next += 1;
         }
-        cases.push(Case { rows: from..next, sizes });
+        cases.push(TestCase { rows: from..next, sizes });
     }
     (!cases.is_empty()).then_some(cases)
 }

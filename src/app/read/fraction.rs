@@ -5,10 +5,9 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use super::Diagnostic;
 use super::characters::quoted;
-use super::digits::{is_digits, is_grouped};
-use super::source::Source;
+use super::digits::{Decimal, is_grouped};
+use super::source::plain;
 
 /// No chance within the limits needs more characters, and longer ones would be slow to reduce.
 const LONGEST_NUMBER: usize = 200;
@@ -36,7 +35,7 @@ const FRACTION_SIGNS: [(&str, &str); 18] = [
 
 /// A number exactly as it was written.
 #[derive(Debug)]
-pub struct Written {
+pub struct WrittenNumber {
     pub numerator: BigInt,
     /// Above 0.
     pub denominator: BigInt,
@@ -45,41 +44,40 @@ pub struct Written {
 }
 
 /// A chance from 0 to 1, as a numerator and a denominator in lowest terms.
-pub fn chance(text: &str, most_denominator: u32) -> Result<[u32; 2], Diagnostic> {
-    let Written { numerator, denominator, .. } = fraction(text)?;
-    let refuse = |problem: &str| Diagnostic::of_all(text, format!("{} {problem}.", quoted(text)));
+pub fn chance(text: &str, most_denominator: u32) -> Result<[u32; 2], String> {
+    let WrittenNumber { numerator, denominator, .. } = fraction(text)?;
     if numerator.is_negative() || numerator > denominator {
-        let refusal = refuse("is not a chance from 0 to 1 (0% to 100%)");
+        let mut refusal = format!("{} is not a chance from 0 to 1 (0% to 100%).", quoted(text));
         let could_be_percent = numerator.is_positive()
             && numerator <= &denominator * 100_u32
             && !text.contains(['%', '％', '/']);
         if could_be_percent {
-            return Err(refusal.with_hint(format!("Did you mean {}%?", text.trim())));
+            refusal += &format!(" Did you mean {}%?", text.trim());
         }
         return Err(refusal);
     }
     let common = numerator.gcd(&denominator);
     match [numerator, denominator].map(|part| (part / &common).to_u32()) {
         [Some(top), Some(bottom)] if bottom <= most_denominator => Ok([top, bottom]),
-        _ => Err(refuse(&format!(
-            "is too fine: the limit is {} decimal places, or a denominator of {}",
+        _ => Err(format!(
+            "{} is too fine: the limit is {} decimal places, or a denominator of {}.",
+            quoted(text),
             most_denominator.max(1).ilog10(),
             grouped(most_denominator)
-        ))),
+        )),
     }
 }
 
 /// A fraction, a decimal with a point or a comma, or a percentage. Of "p = 0.6" it reads the end.
-pub fn fraction(typed: &str) -> Result<Written, Diagnostic> {
-    let source = Source::new(typed)?;
-    let refuse = |problem: &str| source.refuse_all(format!("{} {problem}.", quoted(typed)));
-    let plain = source.plain.replace('\u{a0}', " ");
+pub fn fraction(typed: &str) -> Result<WrittenNumber, String> {
+    let refuse = |problem: &str| Err(format!("{} {problem}.", quoted(typed)));
+    let plain = plain(typed)?.replace('\u{a0}', " ");
     let text = plain.rsplit(['=', '≈']).next().unwrap_or_default().trim();
     if text.is_empty() {
-        return Err(source.refuse_all("Give a number, such as 3/5, 0.6 or 60%."));
+        return Err("Give a number, such as 3/5, 0.6 or 60%.".into());
     }
     if text.len() > LONGEST_NUMBER {
-        return Err(refuse(&format!("is too long: the limit is {LONGEST_NUMBER} characters")));
+        return refuse(&format!("is too long: the limit is {LONGEST_NUMBER} characters"));
     }
     let percent = text.strip_suffix('%');
     let text = spelled_out(percent.unwrap_or(text));
@@ -88,13 +86,12 @@ pub fn fraction(typed: &str) -> Result<Written, Diagnostic> {
         None => decimal(text).zip(decimal("1")),
     };
     let Some(([top, top_scale], [bottom, bottom_scale])) = parts else {
-        let refusal = refuse("is not a number that can be read");
-        return Err(refusal.with_hint("Try a form such as 3/5, 0.6 or 60%."));
+        return refuse("is not a number that can be read. Try a form such as 3/5, 0.6 or 60%");
     };
     if bottom.is_zero() {
-        return Err(refuse("divides by zero"));
+        return refuse("divides by zero");
     }
-    Ok(Written {
+    Ok(WrittenNumber {
         numerator: top * bottom_scale * bottom.signum(),
         denominator: top_scale * bottom.abs() * if percent.is_some() { 100_u32 } else { 1 },
         may_be_rounded: !text.contains('/') && (percent.is_some() || text.contains(['.', ','])),
@@ -113,16 +110,11 @@ fn spelled_out(text: &str) -> &str {
 /// A numerator, and a denominator that is a power of ten.
 fn decimal(text: &str) -> Option<[BigInt; 2]> {
     let text = text.trim();
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa).trim_start();
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
-    let digits = format!("{whole}{fraction}");
-    if !is_digits(&digits) {
-        return None;
-    }
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).trim_start();
+    let Decimal { digits, places, exponent } = Decimal::split(&unsigned.replace(',', "."))?;
     let magnitude: BigInt = digits.parse().ok()?;
     let signed = if text.starts_with('-') { -magnitude } else { magnitude };
-    let shift = i32::from(exponent.parse::<i8>().ok()?) - fraction.len() as i32;
+    let shift = i32::from(i8::try_from(exponent).ok()?) - places as i32;
     let ten_to = |power: i32| BigInt::from(10).pow(power.max(0).unsigned_abs());
     Some([signed * ten_to(shift), ten_to(-shift)])
 }

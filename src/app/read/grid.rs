@@ -4,23 +4,23 @@ use dp::text::{counted, grouped, ordinal};
 
 use super::digits::is_digits;
 use super::items::{self, Item, extent};
-use super::joins::{self, Context};
+use super::joins::{self, Enclosure};
 use super::number::read_all;
 use super::reader::{Candidate, Rank, Reader, read};
 use super::reading::{Doubt, Way};
 use super::rows::{Rows, without_name};
 use super::source::lines;
 use super::table::is_index;
-use super::{Choices, Diagnostic, Limits, Reading, Span, brackets, samples};
+use super::{Bytes, Choices, ListLimits, Reading, brackets, samples};
 
 type Cells = Vec<Vec<Item>>;
 
 /// Reads whatever was typed or pasted for a grid. Its rows are all as long.
 pub fn grid(
     text: &str,
-    limits: Limits,
+    limits: ListLimits,
     choices: &Choices,
-) -> Result<Reading<Vec<Vec<i64>>>, Diagnostic> {
+) -> Result<Reading<Vec<Vec<i64>>>, String> {
     read(text, choices, |reader| {
         if let Some(map) = map(reader, limits) {
             return Ok(map);
@@ -46,7 +46,7 @@ pub fn grid(
 }
 
 /// A maze as judges draw it.
-fn map(reader: &mut Reader, limits: Limits) -> Option<Vec<Vec<i64>>> {
+fn map(reader: &mut Reader, limits: ListLimits) -> Option<Vec<Vec<i64>>> {
     let plain = &reader.source.plain;
     let cell = |character| match character {
         '.' => Some(0),
@@ -68,7 +68,7 @@ fn map(reader: &mut Reader, limits: Limits) -> Option<Vec<Vec<i64>>> {
 }
 
 /// The inside of each row, if the grid is written with brackets or semicolons.
-fn bracketed_rows(reader: &mut Reader, sample: &Span) -> Result<Option<Vec<Span>>, Diagnostic> {
+fn bracketed_rows(reader: &mut Reader, sample: &Bytes) -> Result<Option<Vec<Bytes>>, String> {
     let text = reader.text;
     let mut rows = brackets::lists_in(reader, sample)?;
     let mut outer = sample.clone();
@@ -84,13 +84,13 @@ fn bracketed_rows(reader: &mut Reader, sample: &Span) -> Result<Option<Vec<Span>
         (rows, outer) = (found.rows, body);
     }
     if let Some(stray) = stray_text(text, &outer, &rows) {
-        return Err(reader.source.refuse(&stray, " stands outside the rows."));
+        return reader.refuse(&stray, " stands outside the rows.");
     }
     Ok(Some(rows.into_iter().map(|row| row.start + 1..row.end - 1).collect()))
 }
 
 /// The first thing between rows that is more than a separator.
-fn stray_text(text: &str, outer: &Span, rows: &[Span]) -> Option<Span> {
+fn stray_text(text: &str, outer: &Bytes, rows: &[Bytes]) -> Option<Bytes> {
     let starts = [outer.start].into_iter().chain(rows.iter().map(|row| row.end));
     let ends = rows.iter().map(|row| row.start).chain([outer.end]);
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
@@ -101,7 +101,7 @@ fn stray_text(text: &str, outer: &Span, rows: &[Span]) -> Option<Span> {
 }
 
 /// The rows of MATLAB's `[1 2; 3 4]`.
-fn parts(text: &str, span: &Span) -> Vec<Span> {
+fn parts(text: &str, span: &Bytes) -> Vec<Bytes> {
     let mut rows = Vec::new();
     for (line, content) in lines(text, span.clone()) {
         let mut start = line.start;
@@ -115,7 +115,7 @@ fn parts(text: &str, span: &Span) -> Vec<Span> {
     rows
 }
 
-fn cells_of(reader: &mut Reader, rows: &[Span]) -> Result<Cells, Diagnostic> {
+fn cells_of(reader: &mut Reader, rows: &[Bytes]) -> Result<Cells, String> {
     let items = rows.iter().flat_map(|row| items::split(reader.text, row)).collect();
     let is_unspaced = rows.iter().all(|row| !reader.text[row.clone()].contains(", "));
     let has_padding = rows.iter().any(|row| reader.text[row.clone()].contains(",00"));
@@ -123,18 +123,18 @@ fn cells_of(reader: &mut Reader, rows: &[Span]) -> Result<Cells, Diagnostic> {
     let items: Vec<Item> = if is_unspaced && !has_padding {
         items
     } else {
-        joins::join(reader, items, Context::Code)?
+        joins::join(reader, items, Enclosure::Code)?
     };
     let mut items = items.into_iter().peekable();
-    let mut take = |row: &Span| {
+    let mut take = |row: &Bytes| {
         std::iter::from_fn(|| items.next_if(|item| item.span.start < row.end)).collect()
     };
     Ok(rows.iter().map(&mut take).collect())
 }
 
-fn cells_of_lines(reader: &mut Reader, span: &Span) -> Result<Cells, Diagnostic> {
+fn cells_of_lines(reader: &mut Reader, span: &Bytes) -> Result<Cells, String> {
     let text = reader.text;
-    let items = joins::join(reader, items::split(text, span), Context::Grid)?;
+    let items = joins::join(reader, items::split(text, span), Enclosure::Grid)?;
     let rows = Rows::new(reader, &items, false);
     let has_names = rows.data.iter().all(|row| !row[0].is_number() && row.len() > 1);
     let unnamed = |row: &&[Item]| match row.iter().position(Item::is_number) {
@@ -213,15 +213,14 @@ fn settle_digits(reader: &mut Reader, cells: &mut Cells) {
     }
 }
 
-fn width(reader: &Reader, cells: &Cells) -> Result<usize, Diagnostic> {
+fn width(reader: &Reader, cells: &Cells) -> Result<usize, String> {
     let width = cells.first().map_or(0, Vec::len);
     let Some(index) = cells.iter().position(|row| row.len() != width) else { return Ok(width) };
     let rest = format!(
-        ", the {} row, has {}, but the first has {}.",
+        ", the {} row, has {}, but the first has {}. Make the rows as long as each other.",
         ordinal(index + 1),
         counted(cells[index].len(), "item"),
         grouped(width)
     );
-    let refusal = reader.source.refuse(&extent(&cells[index]), &rest);
-    Err(refusal.with_hint("Make the rows as long as each other."))
+    reader.refuse(&extent(&cells[index]), &rest)
 }

@@ -1,10 +1,10 @@
 //! Cuts text at everything that could part two numbers. `joins` then mends the cuts that do not.
 
-use super::Span;
+use super::Bytes;
 use super::digits::{CURRENCIES, starts_with_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     /// It starts as a number does, though it may yet be refused.
     Number,
     Word,
@@ -14,8 +14,8 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Item {
-    pub span: Span,
-    pub kind: Kind,
+    pub span: Bytes,
+    pub kind: ItemKind,
     /// Whether it stands in double quotes, as a cell of CSV may.
     pub is_quoted: bool,
     /// Whether a comma in it is a decimal point rather than a thousands separator.
@@ -23,8 +23,12 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn new(span: Bytes, kind: ItemKind) -> Self {
+        Self { span, kind, is_quoted: false, has_decimal_comma: false }
+    }
+
     pub fn is_number(&self) -> bool {
-        self.kind == Kind::Number
+        self.kind == ItemKind::Number
     }
 
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
@@ -38,14 +42,14 @@ pub fn gap<'a>(text: &'a str, left: &Item, right: &Item) -> &'a str {
 }
 
 /// From the start of the first item to the end of the last.
-pub fn extent(items: &[Item]) -> Span {
+pub fn extent(items: &[Item]) -> Bytes {
     match (items.first(), items.last()) {
         (Some(first), Some(last)) => first.span.start..last.span.end,
         _ => 0..0,
     }
 }
 
-pub fn split(text: &str, span: &Span) -> Vec<Item> {
+pub fn split(text: &str, span: &Bytes) -> Vec<Item> {
     let mut items = Vec::new();
     let (mut start, mut is_quoted) = (span.start, false);
     for (offset, character) in text[span.clone()].char_indices() {
@@ -86,27 +90,27 @@ fn is_between_digits(text: &str, at: usize) -> bool {
     before.len() < at && !ends_name && text[at + 1..].starts_with(is_digit)
 }
 
-fn push(items: &mut Vec<Item>, text: &str, span: Span, is_quoted: bool) {
+fn push(items: &mut Vec<Item>, text: &str, span: Bytes, is_quoted: bool) {
     let content = &text[span.clone()];
     let kind = if starts_with_number(content) {
-        Kind::Number
+        ItemKind::Number
     } else if content.trim_matches(CURRENCIES).is_empty() {
         return;
     } else {
-        Kind::Word
+        ItemKind::Word
     };
-    items.push(Item { span, kind, is_quoted, has_decimal_comma: false });
+    items.push(Item { is_quoted, ..Item::new(span, kind) });
 }
 
 /// Makes a label of the item before `mark` and the words before that, as in "Day 3:".
-fn close_label(items: &mut Vec<Item>, text: &str, mark: Span) {
+fn close_label(items: &mut Vec<Item>, text: &str, mark: Bytes) {
     let is_close = |left: &Item, right: usize| {
         text[left.span.end..right].chars().all(|c| matches!(c, ' ' | '"' | '\u{a0}'))
     };
     let mut span = mark;
     let mut is_named = false;
     while let Some(last) = items.last() {
-        if !is_close(last, span.start) || (is_named && last.kind != Kind::Word) {
+        if !is_close(last, span.start) || (is_named && last.kind != ItemKind::Word) {
             break;
         }
         is_named = true;
@@ -116,6 +120,6 @@ fn close_label(items: &mut Vec<Item>, text: &str, mark: Span) {
     // In "1 2 3: 4" nothing says that 3 is a name.
     let is_amid_numbers = starts_with_number(&text[span.clone()])
         && items.last().is_some_and(|last| is_close(last, span.start));
-    let kind = if is_amid_numbers { Kind::Word } else { Kind::Label };
-    items.push(Item { span, kind, is_quoted: false, has_decimal_comma: false });
+    let kind = if is_amid_numbers { ItemKind::Word } else { ItemKind::Label };
+    items.push(Item::new(span, kind));
 }

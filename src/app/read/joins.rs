@@ -2,18 +2,17 @@
 
 use std::ops::Range;
 
-use super::Diagnostic;
 use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
-use super::items::{Item, Kind, extent, gap};
+use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
 
 /// Indexes of neighbouring items.
-type Run = Range<usize>;
+type Neighbours = Range<usize>;
 
 /// Where the items stand, which bears on what a comma means.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Context {
+pub enum Enclosure {
     Text,
     /// In brackets.
     Code,
@@ -24,8 +23,8 @@ pub enum Context {
 pub fn join(
     reader: &mut Reader,
     mut items: Vec<Item>,
-    context: Context,
-) -> Result<Vec<Item>, Diagnostic> {
+    context: Enclosure,
+) -> Result<Vec<Item>, String> {
     join_signs(reader, &mut items);
     join_at_spaces(reader, &mut items, context);
     join_at_commas(reader, &mut items, context)?;
@@ -33,7 +32,7 @@ pub fn join(
 }
 
 /// The longest stretches of two or more numbers that have only a `joiner` between neighbours.
-fn runs(text: &str, items: &[Item], is_joiner: impl Fn(&str) -> bool) -> Vec<Run> {
+fn runs(text: &str, items: &[Item], is_joiner: impl Fn(&str) -> bool) -> Vec<Neighbours> {
     let mut start = 0;
     let mut runs = Vec::new();
     for chunk in items.chunk_by(|a, b| a.is_number() && b.is_number() && is_joiner(gap(text, a, b)))
@@ -47,11 +46,11 @@ fn runs(text: &str, items: &[Item], is_joiner: impl Fn(&str) -> bool) -> Vec<Run
 }
 
 /// Makes one number of each run. They must be in order.
-fn merge(items: &mut Vec<Item>, runs: &[Run], has_decimal_comma: bool) {
+fn merge(items: &mut Vec<Item>, runs: &[Neighbours], has_decimal_comma: bool) {
     for run in runs {
         let span = extent(&items[run.clone()]);
         items[run.start] =
-            Item { span, kind: Kind::Number, has_decimal_comma, ..items[run.start].clone() };
+            Item { span, kind: ItemKind::Number, has_decimal_comma, ..items[run.start].clone() };
     }
     items.dedup_by(|later, earlier| later.span.end <= earlier.span.end);
 }
@@ -76,15 +75,15 @@ fn join_signs(reader: &mut Reader, items: &mut Vec<Item>) {
     let text = reader.text;
     let is_sign = |index: &usize| {
         let (sign, number) = (&items[*index], &items[index + 1]);
-        sign.kind == Kind::Word
+        sign.kind == ItemKind::Word
             && matches!(sign.text(text).trim_matches(CURRENCIES), "-" | "+")
             && number.is_number()
             && gap(text, sign, number).chars().all(|c| matches!(c, ' ' | '\u{a0}'))
             && gap_before(text, items, *index).contains([',', ';', '\t', '\n', '|'])
     };
-    let signs: Vec<Run> =
+    let signs: Vec<Neighbours> =
         (0..items.len().saturating_sub(1)).filter(is_sign).map(|at| at..at + 2).collect();
-    let is_bullet = |run: &Run| {
+    let is_bullet = |run: &Neighbours| {
         items[run.start].text(text) == "-" && gap_before(text, items, run.start).contains('\n')
     };
     let numbers = items.iter().filter(|item| item.is_number()).count();
@@ -112,7 +111,7 @@ fn separate(example: &str, caveat: &str) -> Candidate {
     Candidate::new(Way::Separate, Rank::Plain, "Read as separate numbers", taken)
 }
 
-fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) {
+fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Enclosure) {
     let text = reader.text;
     // Spreadsheets group thousands with a space that does not break.
     let mut found = runs(text, items, |gap| gap == "\u{a0}");
@@ -120,7 +119,7 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) 
     if !is_unbreakable {
         found = runs(text, items, |gap| gap == " ");
     }
-    let is_one_number = |run: &Run| {
+    let is_one_number = |run: &Neighbours| {
         let digits = bare(&text[extent(&items[run.clone()])]);
         let is_counted = run.start > 0
             && items[run.start - 1].text(text).parse() == Ok(run.len())
@@ -140,21 +139,21 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) 
     }
     let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
     let numbers = items.iter().filter(|item| item.is_number()).count();
-    let has_lone_number = found.iter().map(Run::len).sum::<usize>() < numbers;
+    let has_lone_number = found.iter().map(Neighbours::len).sum::<usize>() < numbers;
     if !is_unbreakable && !is_padded && !has_lone_number && found.len() == 1 {
         return;
     }
-    let is_delimited = |run: &Run| {
+    let is_delimited = |run: &Neighbours| {
         [run.start, run.end]
             .iter()
             .any(|at| gap_before(text, items, *at).contains([';', '\t', ',']))
     };
     let is_in_column =
-        |run: &Run| run.len() == 2 && gap_before(text, items, run.end).contains('\n');
+        |run: &Neighbours| run.len() == 2 && gap_before(text, items, run.end).contains('\n');
     let is_likely = is_unbreakable
         || is_padded
         || found.iter().all(is_delimited)
-        || (has_lone_number && context == Context::Text && found.iter().all(is_in_column));
+        || (has_lone_number && context == Enclosure::Text && found.iter().all(is_in_column));
     let example = reader.quote(&extent(&items[found[0].clone()]));
     let candidates = vec![separate(&example, ""), thousands(&example, Rank::likely_if(is_likely))];
     if reader.settle(Doubt::Space, candidates).way == Way::Thousands {
@@ -165,8 +164,8 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Context) 
 fn join_at_commas(
     reader: &mut Reader,
     items: &mut Vec<Item>,
-    context: Context,
-) -> Result<(), Diagnostic> {
+    context: Enclosure,
+) -> Result<(), String> {
     let text = reader.text;
     let all = runs(text, items, |gap| gap == ",");
     // In CSV only a quoted cell can hold a comma.
@@ -174,7 +173,7 @@ fn join_at_commas(
         || items.windows(2).any(|pair| {
             pair[0].is_number() != pair[1].is_number() && gap(text, &pair[0], &pair[1]) == ","
         });
-    let found: Vec<Run> =
+    let found: Vec<Neighbours> =
         all.iter().filter(|run| !is_csv || items[run.start].is_quoted).cloned().collect();
     let candidates = comma_readings(reader, items, &found, context);
     if candidates.is_empty() {
@@ -189,21 +188,21 @@ fn join_at_commas(
 fn comma_readings(
     reader: &Reader,
     items: &[Item],
-    found: &[Run],
-    context: Context,
-) -> Vec<Candidate<Vec<Run>>> {
+    found: &[Neighbours],
+    context: Enclosure,
+) -> Vec<Candidate<Vec<Neighbours>>> {
     let text = reader.text;
     let Some(first) = found.first() else { return Vec::new() };
-    let quote = |run: &Run| reader.quote(&extent(&items[run.clone()]));
+    let quote = |run: &Neighbours| reader.quote(&extent(&items[run.clone()]));
     let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
     let is_quoted = items[first.start].is_quoted;
     let is_lone = first.len() == items.len();
     let has_header = !is_quoted && has_csv_header(text, &items[..first.start]);
     let has_other_separator = text[extent(items)].contains([';', '\t']);
     let parts_cells =
-        has_header || (context == Context::Grid && !has_other_separator && !is_quoted);
+        has_header || (context == Enclosure::Grid && !has_other_separator && !is_quoted);
 
-    let grouped: Vec<Run> = (found.iter())
+    let grouped: Vec<Neighbours> = (found.iter())
         .filter(|run| is_grouped(bare(&text[extent(&items[(*run).clone()])]), ','))
         .cloned()
         .collect();
@@ -212,12 +211,12 @@ fn comma_readings(
         let is_counted = items[0].text(text).parse() == Ok(items.len() - 1) && first.start == 1;
         let is_even = items[first.start].span.len() == 3 && first.len() > 2;
         let is_plain = (is_counted && first.len() > 2 && found.len() == 1)
-            || (is_lone && (is_even || context == Context::Code));
+            || (is_lone && (is_even || context == Enclosure::Code));
         if is_plain && !is_padded {
             return Vec::new();
         }
         let is_likely = grouped.len() == found.len()
-            && (is_padded || (!is_lone && !parts_cells && context != Context::Code));
+            && (is_padded || (!is_lone && !parts_cells && context != Enclosure::Code));
         let example = quote(example);
         return vec![
             separate(&example, "").giving(Vec::new()),
@@ -225,13 +224,13 @@ fn comma_readings(
         ];
     }
 
-    let fraction = |run: &Run| {
+    let fraction = |run: &Neighbours| {
         let last = items[run.end - 1].text(text);
         last.trim_end_matches(')').trim_end_matches(CURRENCIES)
     };
     let is_decimal =
-        |run: &Run| run.len() == 2 && is_digits(fraction(run)) && fraction(run).len() <= 2;
-    let is_unremarkable = context == Context::Code || parts_cells || (is_lone && !is_padded);
+        |run: &Neighbours| run.len() == 2 && is_digits(fraction(run)) && fraction(run).len() <= 2;
+    let is_unremarkable = context == Enclosure::Code || parts_cells || (is_lone && !is_padded);
     if is_unremarkable || !found.iter().all(is_decimal) {
         return Vec::new();
     }
@@ -253,7 +252,11 @@ fn has_csv_header(text: &str, above: &[Item]) -> bool {
 }
 
 /// "9,000" within a plain list would silently become 9 and 0.
-fn refuse_stray_thousands(reader: &Reader, items: &[Item], runs: &[Run]) -> Result<(), Diagnostic> {
+fn refuse_stray_thousands(
+    reader: &Reader,
+    items: &[Item],
+    runs: &[Neighbours],
+) -> Result<(), String> {
     let is_stray = |item: &&Item| {
         let digits = item.text(reader.text);
         digits.len() == 3 && digits.starts_with('0') && is_digits(digits)
@@ -262,6 +265,6 @@ fn refuse_stray_thousands(reader: &Reader, items: &[Item], runs: &[Run]) -> Resu
     else {
         return Ok(());
     };
-    let rest = " looks like the thousands of the number before it.";
-    Err(reader.source.refuse(&stray.span, rest).with_hint("Leave out thousands separators."))
+    let rest = " looks like the thousands of the number before it. Leave out thousands separators.";
+    reader.refuse(&stray.span, rest)
 }

@@ -1,16 +1,13 @@
 //! Decides which items are the list: all of them, those after a count, a column, a test case.
 
-use super::items::{Item, Kind, extent, gap};
+use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
 use super::rows::{Rows, without_name};
-use super::samples::Sample;
+use super::samples::SampleInput;
 use super::{contest, table};
 
-/// A reading of the rows, and the items that it takes.
-pub type Layout = Candidate<Vec<Item>>;
-
-pub fn choose(reader: &mut Reader, rows: &Rows, sample: &Sample) -> Vec<Item> {
+pub fn choose(reader: &mut Reader, rows: &Rows, sample: &SampleInput) -> Vec<Item> {
     let text = reader.text;
     let (Some(first), Some(last)) = (rows.data.first(), rows.data.last()) else {
         return Vec::new();
@@ -20,7 +17,7 @@ pub fn choose(reader: &mut Reader, rows: &Rows, sample: &Sample) -> Vec<Item> {
     if layouts.is_empty() {
         let mut all = without_name(text, first).to_vec();
         all.extend(rows.data[1..].iter().copied().flatten().cloned());
-        all.retain(|item| item.kind != Kind::Label || rows.data.len() > 1);
+        all.retain(|item| item.kind != ItemKind::Label || rows.data.len() > 1);
         reader.has_empty_items |= has_empty_item(text, &all);
         if judged.is_empty() {
             return all;

@@ -1,32 +1,31 @@
 //! Reads a list of whole numbers.
 
-use super::items::{self, Item, Kind};
-use super::joins::{self, Context};
+use super::items::{self, Item, ItemKind};
+use super::joins::{self, Enclosure};
 use super::number::{nth_item, read_all};
 use super::reader::{Reader, read};
 use super::rows::Rows;
-use super::{Choices, Diagnostic, Limits, Reading, brackets, layout, samples};
+use super::{Choices, ListLimits, Reading, brackets, layout, samples};
 
 /// Reads whatever was typed or pasted for a list.
 pub fn numbers(
     text: &str,
-    limits: Limits,
+    limits: ListLimits,
     choices: &Choices,
-) -> Result<Reading<Vec<i64>>, Diagnostic> {
+) -> Result<Reading<Vec<i64>>, String> {
     read(text, choices, |reader| list(reader, limits))
 }
 
-fn list(reader: &mut Reader, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
+fn list(reader: &mut Reader, limits: ListLimits) -> Result<Vec<i64>, String> {
     let mut sample = samples::find(reader);
     let found = brackets::find(reader, &sample.span)?;
     let is_code = found.inside.is_some();
     sample.is_from_judge &= !is_code;
     let span = found.inside.unwrap_or(sample.span.clone());
     if !found.rows.is_empty() {
-        let refusal = reader.source.refuse(&span, " is more than one list.");
-        return Err(refusal.with_hint("Give one row of numbers."));
+        return reader.refuse(&span, " is more than one list. Give one row of numbers.");
     }
-    let context = if is_code { Context::Code } else { Context::Text };
+    let context = if is_code { Enclosure::Code } else { Enclosure::Text };
     let items = joins::join(reader, items::split(reader.text, &span), context)?;
     let count = found.count.map(|count| items::split(reader.text, &count));
     let mut rows = Rows::new(reader, &items, is_code);
@@ -38,7 +37,7 @@ fn list(reader: &mut Reader, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
 }
 
 /// Reads a list as a link holds it, where every comma, semicolon or space parts two numbers.
-pub fn plain_numbers(text: &str, limits: Limits) -> Result<Vec<i64>, Diagnostic> {
+pub fn plain_numbers(text: &str, limits: ListLimits) -> Result<Vec<i64>, String> {
     const QUOTES: [char; 2] = ['"', '\''];
     let reading = read(text, &Choices::default(), |reader| {
         // A link has no place for a remark, so nothing in it may be skipped as clutter.
@@ -50,12 +49,7 @@ pub fn plain_numbers(text: &str, limits: Limits) -> Result<Vec<i64>, Diagnostic>
             let margin = part.len() - part.trim_start_matches(QUOTES).len();
             let span = start + margin..start + margin + part.trim_matches(QUOTES).len();
             if !part.is_empty() {
-                items.push(Item {
-                    span,
-                    kind: Kind::Number,
-                    is_quoted: false,
-                    has_decimal_comma: false,
-                });
+                items.push(Item::new(span, ItemKind::Number));
             }
             start += part.len() + 1;
         }

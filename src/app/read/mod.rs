@@ -3,7 +3,8 @@
 //! Text is read rightly, or the doubt is named. Wherever it has several readings, a pass lists
 //! them with a rank, and `Reader::settle` takes one and leaves a [`Notice`] that offers the rest.
 //! Whatever ends up in neither the value nor a notice is reported as skipped, so no pass can drop
-//! a digit silently. This module knows no problem: limits are parameters.
+//! a digit silently. A refusal is a sentence that quotes the text as it was typed, and may go on
+//! to say what to do. This module knows no problem: limits are parameters.
 //!
 //! A list goes through `clutter`, `samples`, `brackets`, `items`, `joins`, `rows`, `layout` and
 //! `number`, in that order.
@@ -12,7 +13,6 @@ mod brackets;
 mod characters;
 mod clutter;
 mod contest;
-mod diagnostic;
 mod digits;
 mod fraction;
 mod grid;
@@ -33,22 +33,22 @@ mod tests;
 mod word;
 
 pub use characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
-pub use diagnostic::Diagnostic;
 pub use digits::count;
-pub(crate) use digits::is_digits;
+pub(crate) use digits::{is_digits, is_in_thousands};
 pub use fraction::{chance, fraction};
 pub use grid::grid;
 pub use list::{numbers, plain_numbers};
-pub use reading::{Choice, Choices, Notice, Offer, Reading};
+pub use reading::{Choices, Notice, Offer, Reading, ReadingChoice};
 pub use single::{pair, whole};
+pub(crate) use source::plain;
 pub use word::word;
 
 /// A stretch of text, in bytes.
-pub type Span = std::ops::Range<usize>;
+type Bytes = std::ops::Range<usize>;
 
 /// What a list or a grid may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
+pub struct ListLimits {
     /// The fewest numbers in all. With 0, `[]` is a list.
     pub fewest: usize,
     /// The most numbers in all.

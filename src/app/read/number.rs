@@ -2,17 +2,17 @@
 
 use dp::text::{counted, grouped, ordinal, power_of_ten};
 
-use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
+use super::ListLimits;
+use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
-use super::{Diagnostic, Limits};
 
 /// What C, Java, R, Rust and JavaScript put after a number.
 const TYPE_SUFFIXES: [&str; 9] = ["LL", "ll", "L", "l", "_i32", "_i64", "i32", "i64", "n"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum Flaw {
     NotANumber,
     Dots,
     NotWhole,
@@ -21,7 +21,7 @@ pub enum Fault {
 
 /// How to read the marks that have two meanings.
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct NumberStyle {
     pub has_decimal_comma: bool,
     pub has_thousands_points: bool,
     pub has_negative_parentheses: bool,
@@ -31,31 +31,29 @@ pub struct Style {
 pub fn read_all(
     reader: &mut Reader,
     items: &[Item],
-    limits: Limits,
+    limits: ListLimits,
     is_code: bool,
     place: impl Fn(usize) -> String,
-) -> Result<Vec<i64>, Diagnostic> {
-    let style = Style {
+) -> Result<Vec<i64>, String> {
+    let style = NumberStyle {
         has_decimal_comma: false,
         has_thousands_points: settle_points(reader, items, is_code),
         has_negative_parentheses: settle_parentheses(reader, items),
     };
     let mut numbers = Vec::with_capacity(items.len());
     for (index, item) in items.iter().enumerate() {
-        let style = Style { has_decimal_comma: item.has_decimal_comma, ..style };
-        let number = parse(item.text(reader.text), style).and_then(|number| {
-            if number.unsigned_abs() > limits.magnitude.unsigned_abs() {
-                return Err(Fault::TooLarge);
+        let style = NumberStyle { has_decimal_comma: item.has_decimal_comma, ..style };
+        let fits = |number: i64| number.unsigned_abs() <= limits.magnitude.unsigned_abs();
+        match parse(item.text(reader.text), style) {
+            Ok(number) if fits(number) => numbers.push(number),
+            refused => {
+                let why = why(refused.err().unwrap_or(Flaw::TooLarge), item, limits);
+                return reader.refuse(&item.span, &format!(", {}, {why}", place(index)));
             }
-            Ok(number)
-        });
-        match number {
-            Ok(number) => numbers.push(number),
-            Err(fault) => return Err(refusal(reader, item, &place(index), fault, limits)),
         }
         reader.account_for(item.span.clone());
     }
-    check_count(reader, numbers.len(), limits)?;
+    check_count(numbers.len(), limits)?;
     Ok(numbers)
 }
 
@@ -64,38 +62,40 @@ pub fn nth_item(index: usize) -> String {
     format!("the {} item", ordinal(index + 1))
 }
 
-fn check_count(reader: &Reader, count: usize, limits: Limits) -> Result<(), Diagnostic> {
-    let message = if count > limits.most {
-        format!("That is {}; the limit is {}.", counted(count, "number"), grouped(limits.most))
+fn check_count(count: usize, limits: ListLimits) -> Result<(), String> {
+    if count > limits.most {
+        Err(format!("That is {}; the limit is {}.", counted(count, "number"), grouped(limits.most)))
     } else if count >= limits.fewest {
-        return Ok(());
+        Ok(())
     } else if limits.fewest == 1 {
-        "Give at least one number, such as 3, 9, 1, 2.".into()
+        Err("Give at least one number, such as 3, 9, 1, 2.".into())
     } else {
-        format!("Give at least {}.", counted(limits.fewest, "number"))
-    };
-    Err(reader.source.refuse_all(message))
+        Err(format!("Give at least {}.", counted(limits.fewest, "number")))
+    }
 }
 
-fn refusal(reader: &Reader, item: &Item, place: &str, fault: Fault, limits: Limits) -> Diagnostic {
-    let refuse =
-        |problem: &str| reader.source.refuse(&item.span, &format!(", {place}, {problem}."));
+/// What is wrong with an item, to follow its name, and what to do about it.
+fn why(fault: Flaw, item: &Item, limits: ListLimits) -> String {
     match fault {
-        Fault::NotANumber => refuse("is not a number"),
-        Fault::Dots => refuse("leaves numbers out")
-            .with_hint("Replace the dots with the numbers they stand for."),
-        Fault::NotWhole if item.has_decimal_comma => refuse("has a decimal comma")
-            .with_hint("Use whole numbers, with a space after each comma that parts two."),
-        Fault::NotWhole => refuse("is not whole")
-            .with_hint("Use whole numbers: you could multiply them all by 10 or 100."),
-        Fault::TooLarge => {
+        Flaw::NotANumber => "is not a number.".into(),
+        Flaw::Dots => {
+            "leaves numbers out. Replace the dots with the numbers they stand for.".into()
+        }
+        Flaw::NotWhole if item.has_decimal_comma => {
+            "has a decimal comma. Use whole numbers, with a space after each comma that parts two."
+                .into()
+        }
+        Flaw::NotWhole => {
+            "is not whole. Use whole numbers: you could multiply them all by 10 or 100.".into()
+        }
+        Flaw::TooLarge => {
             let most = limits.magnitude;
             let power = most.checked_ilog10().filter(|power| 10_i64.pow(*power) == most);
             let short = match power {
                 Some(power @ 7..) => format!(" ({})", power_of_ten(power.into())),
                 _ => String::new(),
             };
-            refuse(&format!("is past the limit of ±{}{short}", grouped(most)))
+            format!("is past the limit of ±{}{short}.", grouped(most))
         }
     }
 }
@@ -113,7 +113,7 @@ fn settle_points(reader: &mut Reader, items: &[Item], is_code: bool) -> bool {
         item.has_decimal_comma
             || digits(item).split_once('.').is_some_and(|(_, rest)| rest != "000")
     };
-    let evidence = pointed.iter().copied().find(is_no_whole_decimal).filter(|_| !is_code);
+    let evidence = if is_code { None } else { pointed.iter().copied().find(is_no_whole_decimal) };
     let example = reader.quote(&evidence.unwrap_or(pointed[0]).span);
     let taken = |meaning| format!("The point in {example} was read as {meaning}.");
     // A sheet that showed three decimals would show them in every cell.
@@ -144,12 +144,12 @@ fn settle_parentheses(reader: &mut Reader, items: &[Item]) -> bool {
 }
 
 /// Reads one number. Any spaces and commas in it are known to belong to it.
-pub fn parse(text: &str, style: Style) -> Result<i64, Fault> {
+pub fn parse(text: &str, style: NumberStyle) -> Result<i64, Flaw> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
     if text.contains("..") || text.contains('…') {
-        return Err(Fault::Dots);
+        return Err(Flaw::Dots);
     }
     let trim = |c: char| matches!(c, '\'' | ' ' | '\u{a0}') || CURRENCIES.contains(&c);
     let text = text.trim_matches(trim);
@@ -172,21 +172,14 @@ pub fn parse(text: &str, style: Style) -> Result<i64, Fault> {
     Ok(if is_negative { -magnitude } else { magnitude })
 }
 
-/// Digits, with an optional point and exponent: "3", "3.0", "1.5E+03".
-fn magnitude(text: &str) -> Result<i64, Fault> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let digits = format!("{whole}{fraction}");
-    let exponent: i32 = exponent.parse().map_err(|_| Fault::NotANumber)?;
-    if !is_digits(&digits) {
-        return Err(Fault::NotANumber);
-    }
+fn magnitude(text: &str) -> Result<i64, Flaw> {
+    let Decimal { digits, places, exponent } = Decimal::split(text).ok_or(Flaw::NotANumber)?;
     let significant = digits.trim_end_matches('0');
     if significant.is_empty() {
         return Ok(0);
     }
-    let zeros = i64::from(exponent) + whole.len() as i64 - significant.len() as i64;
-    let zeros = u32::try_from(zeros).map_err(|_| Fault::NotWhole)?;
-    let value: i64 = significant.parse().map_err(|_| Fault::TooLarge)?;
-    10_i64.checked_pow(zeros).and_then(|scale| value.checked_mul(scale)).ok_or(Fault::TooLarge)
+    let zeros = i64::from(exponent) + (digits.len() - significant.len()) as i64 - places as i64;
+    let zeros = u32::try_from(zeros).map_err(|_| Flaw::NotWhole)?;
+    let value: i64 = significant.parse().map_err(|_| Flaw::TooLarge)?;
+    10_i64.checked_pow(zeros).and_then(|scale| value.checked_mul(scale)).ok_or(Flaw::TooLarge)
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::reading::{Doubt, Way};
-use super::source::Source;
-use super::{Choice, Choices, Diagnostic, Notice, Offer, Reading, Span};
+use super::source::TypedText;
+use super::{Bytes, Choices, Notice, Offer, Reading, ReadingChoice};
 
 /// The most buttons in a notice. They are those nearest the reading taken, so all can be reached.
 const MOST_OFFERS: usize = 10;
@@ -52,13 +52,13 @@ impl Candidate {
 
 /// The state of one attempt at a text.
 pub struct Reader<'a> {
-    pub source: &'a Source<'a>,
+    pub source: &'a TypedText<'a>,
     /// The source's plain text with its clutter blanked out.
     pub text: &'a str,
     choices: &'a Choices,
     notices: Vec<Notice>,
     /// What is in the value, or is explained by a notice.
-    accounted: Vec<Span>,
+    accounted: Vec<Bytes>,
     /// Whether there was a gap where a number could have been.
     pub has_empty_items: bool,
 }
@@ -79,7 +79,10 @@ impl Reader<'_> {
         let last_start = candidates.len().saturating_sub(MOST_OFFERS);
         let start = index.saturating_sub(MOST_OFFERS / 2).min(last_start);
         let offers = (candidates.into_iter().skip(start).take(MOST_OFFERS))
-            .map(|other| Offer { label: other.label, choice: Choice { doubt, way: other.way } })
+            .map(|other| Offer {
+                label: other.label,
+                choice: ReadingChoice { doubt, way: other.way },
+            })
             .collect();
         self.notices.push(Notice { taken: taken.taken.clone(), offers });
         taken
@@ -91,12 +94,17 @@ impl Reader<'_> {
     }
 
     /// Keeps a span out of what is reported as skipped.
-    pub fn account_for(&mut self, span: Span) {
+    pub fn account_for(&mut self, span: Bytes) {
         self.accounted.push(span);
     }
 
-    pub fn quote(&self, span: &Span) -> String {
+    pub fn quote(&self, span: &Bytes) -> String {
         self.source.quote(span)
+    }
+
+    /// A refusal that quotes the span and goes on with `rest`, such as " is not a number."
+    pub fn refuse<T>(&self, span: &Bytes, rest: &str) -> Result<T, String> {
+        Err(self.quote(span) + rest)
     }
 
     /// Every stretch with a letter or a digit that nothing has accounted for.
@@ -133,11 +141,11 @@ fn is_edge(character: char, brackets: &str) -> bool {
 pub fn read<T>(
     typed: &str,
     choices: &Choices,
-    pass: impl Fn(&mut Reader) -> Result<T, Diagnostic>,
-) -> Result<Reading<T>, Diagnostic> {
-    let source = Source::new(typed)?;
+    pass: impl Fn(&mut Reader) -> Result<T, String>,
+) -> Result<Reading<T>, String> {
+    let source = TypedText::new(typed)?;
     let text = super::clutter::blanked(&source.plain);
-    let attempt = |choices: &Choices| -> Result<Reading<T>, Diagnostic> {
+    let attempt = |choices: &Choices| -> Result<Reading<T>, String> {
         let mut reader = Reader {
             source: &source,
             text: &text,

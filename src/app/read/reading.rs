@@ -1,6 +1,6 @@
 //! What a reader returns, and what the user can choose in reply.
 
-use dp::text::grouped;
+use dp::text::{grouped, listed};
 
 /// A value, with an account of everything typed that is not plainly in it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,15 +15,12 @@ impl<T> Reading<T> {
     /// One sentence on what was skipped, if anything was.
     pub fn remark(&self) -> Option<String> {
         const MOST_NAMED: usize = 4;
-        let (last, others) = self.skipped.split_last()?;
-        Some(if others.is_empty() {
-            format!("Skipped {last}.")
-        } else if others.len() <= MOST_NAMED {
-            format!("Skipped {} and {last}.", others.join(", "))
-        } else {
-            let rest = grouped(self.skipped.len() - MOST_NAMED);
-            format!("Skipped {} and {rest} more.", others[..MOST_NAMED].join(", "))
-        })
+        let mut named = self.skipped.clone();
+        if named.len() > MOST_NAMED + 1 {
+            let rest = named.drain(MOST_NAMED..).len();
+            named.push(format!("{} more", grouped(rest)));
+        }
+        (!named.is_empty()).then(|| format!("Skipped {}.", listed(&named)))
     }
 }
 
@@ -39,23 +36,23 @@ pub struct Notice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub label: String,
-    pub choice: Choice,
+    pub choice: ReadingChoice,
 }
 
 /// One way to settle one doubt. It names no place in the text, so it outlives edits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct ReadingChoice {
     pub(super) doubt: Doubt,
     pub(super) way: Way,
 }
 
 /// The readings that the user chose in one field. Those that do not apply to a text are ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Choices(Vec<Choice>);
+pub struct Choices(Vec<ReadingChoice>);
 
 impl Choices {
     /// Replaces any earlier choice on the same doubt.
-    pub fn choose(&mut self, choice: Choice) {
+    pub fn choose(&mut self, choice: ReadingChoice) {
         self.0.retain(|earlier| earlier.doubt != choice.doubt);
         self.0.push(choice);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::items::{Item, Kind, extent, gap};
+use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
 
@@ -15,6 +15,9 @@ const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 /// The items of one line, or of one label. Never empty.
 pub type Row<'a> = &'a [Item];
 
+/// A reading of the rows, and the items that it takes.
+pub type Selection = Candidate<Vec<Item>>;
+
 /// Rows of data.
 pub struct Rows<'a> {
     pub data: Vec<Row<'a>>,
@@ -25,14 +28,14 @@ pub struct Rows<'a> {
 }
 
 /// One cell of a table.
-pub struct Cell {
+pub struct TableCell {
     pub column: usize,
     /// A cell of several items is one word.
     pub item: Item,
 }
 
 /// What the last row looks like. It is surely data, so headings are told by comparing with it.
-struct Shape {
+struct LastRow {
     has_name: bool,
     items: usize,
     cells: usize,
@@ -45,7 +48,7 @@ impl<'a> Rows<'a> {
         let text = reader.text;
         let is_same_row = |left: &Item, right: &Item| {
             let is_new_line = !is_code && gap(text, left, right).bytes().any(|byte| byte == b'\n');
-            right.kind != Kind::Label && !is_new_line
+            right.kind != ItemKind::Label && !is_new_line
         };
         let mut data: Vec<Row> = items.chunk_by(is_same_row).collect();
         drop_notes(text, &mut data);
@@ -57,7 +60,7 @@ impl<'a> Rows<'a> {
         };
         let delimiter = DELIMITERS.into_iter().find(is_between);
         let mut rows = Self { data, header: None, delimiter };
-        let last = Shape {
+        let last = LastRow {
             has_name: last.first().is_some_and(|first| !first.is_number()),
             items: last.len(),
             cells: rows.cells(text, last).len(),
@@ -71,7 +74,7 @@ impl<'a> Rows<'a> {
         rows
     }
 
-    fn is_heading(&self, text: &str, index: usize, last: &Shape) -> bool {
+    fn is_heading(&self, text: &str, index: usize, last: &LastRow) -> bool {
         let (row, below) = (self.data[index], self.data[index + 1]);
         let first = row[0].text(text);
         if row[0].is_number() || (row.len() == 1 && is_missing_value(first)) {
@@ -97,7 +100,7 @@ impl<'a> Rows<'a> {
             return true;
         }
         // Right under a heading, "about 7" is the first value gone wrong.
-        let is_label = row[0].kind == Kind::Label;
+        let is_label = row[0].kind == ItemKind::Label;
         let is_bad_value = index > 0 && !is_label && row.len() <= last.items + 1;
         let runs_on = is_label && gap(text, &row[row.len() - 1], &below[0]).starts_with(',');
         let is_prose = row.len() - numbers > 1;
@@ -128,28 +131,28 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub fn cells(&self, text: &str, row: Row) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = Vec::new();
+    pub fn cells(&self, text: &str, row: Row) -> Vec<TableCell> {
+        let mut cells: Vec<TableCell> = Vec::new();
         for (index, item) in row.iter().enumerate() {
             let Some(last) = cells.last_mut() else {
-                cells.push(Cell { column: self.first_column(text, item), item: item.clone() });
+                cells.push(TableCell { column: self.first_column(text, item), item: item.clone() });
                 continue;
             };
             let before = &row[index - 1];
             let between = gap(text, before, item);
             let is_one_quotation = before.is_quoted && item.is_quoted && !between.contains('"');
             let step = match self.delimiter {
-                _ if before.kind == Kind::Label => 1,
+                _ if before.kind == ItemKind::Label => 1,
                 _ if is_one_quotation && !(before.is_number() && item.is_number()) => 0,
                 Some(delimiter) => between.matches(delimiter).count(),
                 None => usize::from(before.is_number() || item.is_number()),
             };
             if step == 0 {
                 last.item.span.end = item.span.end;
-                last.item.kind = Kind::Word;
+                last.item.kind = ItemKind::Word;
             } else {
                 let column = last.column + step;
-                cells.push(Cell { column, item: item.clone() });
+                cells.push(TableCell { column, item: item.clone() });
             }
         }
         cells
@@ -157,8 +160,9 @@ impl<'a> Rows<'a> {
 
     /// How many empty cells come before a row's first item.
     fn first_column(&self, text: &str, first: &Item) -> usize {
-        let Some(delimiter) = self.delimiter.filter(|_| first.kind != Kind::Label) else {
-            return 0;
+        let delimiter = match self.delimiter {
+            Some(delimiter) if first.kind != ItemKind::Label => delimiter,
+            _ => return 0,
         };
         let before = text[..first.span.start].chars().rev();
         let margin = before.take_while(|c| *c == delimiter || matches!(c, ' ' | '"'));
@@ -178,7 +182,7 @@ fn is_missing_value(word: &str) -> bool {
 
 /// A row without the name that starts it: "nums =", or a spreadsheet's first cell.
 pub fn without_name<'a>(text: &str, row: Row<'a>) -> Row<'a> {
-    if row[0].kind == Kind::Label {
+    if row[0].kind == ItemKind::Label {
         return &row[1..];
     }
     let words = row.iter().take_while(|item| !item.is_number()).count();

@@ -2,7 +2,7 @@
 
 use dp::text::{grouped, ordinal};
 
-use super::Span;
+use super::Bytes;
 use super::digits::has_digit;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Way};
@@ -12,8 +12,8 @@ use super::source::lines;
 const ENDINGS: [&str; 6] = ["output", "expected", "explanation", "constraints", "note", "answer"];
 
 /// The part of the text to read.
-pub struct Sample {
-    pub span: Span,
+pub struct SampleInput {
+    pub span: Bytes,
     /// Whether it stands under a judge's heading, where a count usually comes first.
     pub is_from_judge: bool,
     /// Whether an output follows it.
@@ -21,11 +21,11 @@ pub struct Sample {
 }
 
 /// One sample input, or else the whole text.
-pub fn find(reader: &mut Reader) -> Sample {
+pub fn find(reader: &mut Reader) -> SampleInput {
     let mut samples = inputs(reader.text);
     samples.retain(|sample| has_digit(&reader.text[sample.span.clone()]));
     if samples.is_empty() {
-        return Sample { span: 0..reader.text.len(), is_from_judge: false, has_output: false };
+        return SampleInput { span: 0..reader.text.len(), is_from_judge: false, has_output: false };
     }
     let total = grouped(samples.len());
     let candidates = samples.into_iter().enumerate().map(|(index, sample)| {
@@ -36,9 +36,9 @@ pub fn find(reader: &mut Reader) -> Sample {
     reader.settle(Doubt::Sample, candidates.collect()).value
 }
 
-fn inputs(text: &str) -> Vec<Sample> {
+fn inputs(text: &str) -> Vec<SampleInput> {
     let mut samples = Vec::new();
-    let mut open: Option<Sample> = None;
+    let mut open: Option<SampleInput> = None;
     for (span, line) in lines(text, 0..text.len()) {
         let words = line.trim_start_matches([' ', '\t', '#', '*']);
         if !words.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -58,7 +58,7 @@ fn inputs(text: &str) -> Vec<Sample> {
             samples.push(sample);
         }
         if is_input && let Some(length) = heading_length(line) {
-            open = Some(Sample {
+            open = Some(SampleInput {
                 span: span.start + length..text.len(),
                 is_from_judge: words.starts_with("sample"),
                 has_output: false,

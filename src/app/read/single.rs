@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 
 use dp::text::{grouped, joined};
 
-use super::Diagnostic;
 use super::characters::quoted;
-use super::digits::{bare, is_grouped};
-use super::number::{Fault, Style, parse};
-use super::source::Source;
+use super::digits::{bare, is_digits, is_grouped};
+use super::number::{Flaw, NumberStyle, parse};
+use super::source::plain;
 
 /// No pair needs more bytes. It bounds the number of ways to cut one.
 const LONGEST_PAIR: usize = 200;
@@ -18,30 +17,31 @@ const LONGEST_PAIR: usize = 200;
 const SEPARATORS: [&str; 10] = ["][", "to", "-", ":", ",", ";", "/", "\t", " ", "\u{a0}"];
 
 /// A whole number within `range`. `what` names it in messages, as in "the stake".
-pub fn whole(text: &str, what: &str, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
-    let source = Source::new(text)?;
-    let plain = source.plain.trim();
+pub fn whole(text: &str, what: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
+    let plain = plain(text)?;
+    let plain = plain.trim();
     let wanted =
         format!("a whole number from {} to {}", shown(*range.start()), shown(*range.end()));
     if plain.is_empty() {
-        return Err(source.refuse_all(format!("Give {what}, {wanted}.")));
+        return Err(format!("Give {what}, {wanted}."));
     }
-    let refuse =
-        |why| source.refuse_all(format!("{} {why}: {what} must be {wanted}.", quoted(text)));
+    let refuse = |why| format!("{} {why}: {what} must be {wanted}.", quoted(text));
     let number = match plain.split_once('=') {
         Some((name, number)) if name.starts_with(char::is_alphabetic) => number.trim(),
         _ => plain,
     };
     let digits = bare(number);
     if is_grouped(digits, '.') && digits.matches('.').count() == 1 {
-        let message =
-            format!("The point in {} could be a decimal point or group thousands.", quoted(text));
-        return Err(source.refuse_all(message).with_hint(format!("Give {wanted}, with no point.")));
+        let doubt = "could be a decimal point or group thousands";
+        return Err(format!(
+            "The point in {} {doubt}. Give {wanted}, with no point.",
+            quoted(text)
+        ));
     }
     match one_number(number) {
         Ok(number) if range.contains(&number) => Ok(number),
         Ok(number) if number > *range.end() => Err(refuse("is past the limit")),
-        Err(Fault::TooLarge) => Err(refuse("is past the limit")),
+        Err(Flaw::TooLarge) => Err(refuse("is past the limit")),
         _ => Err(refuse("will not do")),
     }
 }
@@ -52,7 +52,7 @@ fn shown(number: i64) -> String {
 }
 
 /// Reads text whose commas, points and spaces can only be part of one number.
-fn one_number(text: &str) -> Result<i64, Fault> {
+fn one_number(text: &str) -> Result<i64, Flaw> {
     let digits = bare(text);
     let (before_comma, fraction) = digits.rsplit_once(',').unwrap_or((digits, ""));
     let has_decimal_comma = matches!(fraction.len(), 1 | 2) && !fraction.contains('.');
@@ -61,24 +61,25 @@ fn one_number(text: &str) -> Result<i64, Fault> {
         .into_iter()
         .all(|mark| !whole.contains(mark) || is_grouped(whole, mark));
     if !is_regular || text.contains('(') {
-        return Err(Fault::NotANumber);
+        return Err(Flaw::NotANumber);
     }
     let has_thousands_points = is_grouped(whole, '.');
-    parse(text, Style { has_decimal_comma, has_thousands_points, ..Style::default() })
+    parse(text, NumberStyle { has_decimal_comma, has_thousands_points, ..NumberStyle::default() })
 }
 
 /// Two counts, such as "3-1", "(3, 1)", "dp[3][1]" or "1,234, 4,321". `what` names them in
 /// messages, as in "a score". One too large to hold saturates, for the caller's limit to refuse.
-pub fn pair(text: &str, what: &str) -> Result<[usize; 2], Diagnostic> {
-    let source = Source::new(text)?;
-    let named = source.plain.trim();
+pub fn pair(text: &str, what: &str) -> Result<[usize; 2], String> {
+    let plain = plain(text)?;
+    let named = plain.trim();
     let inner = match named.trim_start_matches(char::is_alphabetic) {
         rest if rest.starts_with(['(', '[']) => rest,
         _ => named,
     };
     let inner = inner.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
     let mut readings = Vec::new();
-    for separator in SEPARATORS.into_iter().filter(|_| inner.len() <= LONGEST_PAIR) {
+    let separators: &[&str] = if inner.len() <= LONGEST_PAIR { &SEPARATORS } else { &[] };
+    for &separator in separators {
         for (at, _) in inner.match_indices(separator) {
             let second = &inner[at + separator.len()..];
             // The 000 of 1,000 is no number of its own.
@@ -93,18 +94,16 @@ pub fn pair(text: &str, what: &str) -> Result<[usize; 2], Diagnostic> {
     }
     match readings[..] {
         [only] => Ok(only),
-        [] => Err(source.refuse_all(format!("{} is not {what}.", quoted(text)))),
+        [] => Err(format!("{} is not {what}.", quoted(text))),
         _ => {
             let ways = readings.iter().map(|[first, second]| format!("{first} and {second}"));
-            let message = format!("{} could be {}.", quoted(text), joined(ways, ", or "));
-            Err(source.refuse_all(message))
+            Err(format!("{} could be {}.", quoted(text), joined(ways, ", or ")))
         }
     }
 }
 
 fn count(text: &str) -> Option<usize> {
     let text = text.trim();
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_count = !text.is_empty() && (is_plain || (is_grouped(text, ',') && !text.contains('.')));
+    let is_count = is_digits(text) || (is_grouped(text, ',') && !text.contains('.'));
     is_count.then(|| text.replace(',', "").parse().unwrap_or(usize::MAX))
 }

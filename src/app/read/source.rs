@@ -1,20 +1,20 @@
 //! Typed text with its look-alikes folded, and the way back to what was typed.
 
+use super::Bytes;
 use super::characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character, quoted};
-use super::{Diagnostic, Span};
 
-/// Spans count bytes of [`Self::plain`] everywhere but in a [`Diagnostic`].
-pub struct Source<'a> {
+/// Spans count bytes of [`Self::plain`].
+pub struct TypedText<'a> {
     typed: &'a str,
     pub plain: String,
     /// For each byte of `plain`, where its character starts in `typed`. Empty if none moved.
     origins: Vec<usize>,
 }
 
-impl<'a> Source<'a> {
-    pub fn new(typed: &'a str) -> Result<Self, Diagnostic> {
+impl<'a> TypedText<'a> {
+    pub fn new(typed: &'a str) -> Result<Self, String> {
         if typed.len() > MAX_TEXT_BYTES {
-            return Err(Diagnostic::of_all(typed, TOO_MUCH_TEXT));
+            return Err(TOO_MUCH_TEXT.into());
         }
         if typed.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
             return Ok(Self { typed, plain: typed.into(), origins: Vec::new() });
@@ -32,30 +32,20 @@ impl<'a> Source<'a> {
         Ok(Self { typed, plain, origins })
     }
 
-    fn typed_span(&self, span: &Span) -> Span {
-        if self.origins.is_empty() {
-            return span.clone();
-        }
-        self.origins[span.start]..self.origins[span.end]
-    }
-
     /// The text as it was typed, in quotation marks.
-    pub fn quote(&self, span: &Span) -> String {
-        quoted(&self.typed[self.typed_span(span)])
-    }
-
-    /// A refusal that quotes the span and goes on with `rest`, such as " is not a number."
-    pub fn refuse(&self, span: &Span, rest: &str) -> Diagnostic {
-        Diagnostic::new(self.typed_span(span), format!("{}{rest}", self.quote(span)))
-    }
-
-    pub fn refuse_all(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::of_all(self.typed, message)
+    pub fn quote(&self, span: &Bytes) -> String {
+        let origin = |at: usize| self.origins.get(at).copied().unwrap_or(at);
+        quoted(&self.typed[origin(span.start)..origin(span.end)])
     }
 }
 
+/// `typed` with its look-alikes folded, unless there is too much of it.
+pub fn plain(typed: &str) -> Result<String, String> {
+    Ok(TypedText::new(typed)?.plain)
+}
+
 /// The lines within `span`, each with its own span.
-pub fn lines(text: &str, span: Span) -> impl Iterator<Item = (Span, &str)> {
+pub fn lines(text: &str, span: Bytes) -> impl Iterator<Item = (Bytes, &str)> {
     let mut start = span.start;
     text[span].split('\n').map(move |line| {
         let span = start..start + line.len();

@@ -4,19 +4,18 @@ use std::collections::BTreeMap;
 
 use dp::text::{counted, ordinal};
 
-use super::items::{Item, Kind, gap};
-use super::layout::Layout;
-use super::number::{Style, parse};
+use super::items::{Item, ItemKind, gap};
+use super::number::{NumberStyle, parse};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::Way;
-use super::rows::{Cell, Rows, count_numbers};
+use super::rows::{Rows, Selection, TableCell, count_numbers};
 
 /// Headings of columns that only number the rows.
 const INDEX_NAMES: [&str; 7] = ["id", "i", "index", "#", "no", "no.", "year"];
 
 /// Rows that line up.
-struct Table {
-    cells: Vec<Vec<Cell>>,
+struct LinedUp {
+    cells: Vec<Vec<TableCell>>,
     /// The columns that hold any number, by position.
     columns: BTreeMap<usize, Vec<Item>>,
     /// The columns' names, by position. Empty if there is no header.
@@ -27,8 +26,8 @@ struct Table {
 }
 
 /// Empty if the rows are no table.
-pub fn layouts(reader: &Reader, rows: &Rows) -> Vec<Layout> {
-    let Some(table) = Table::new(reader.text, rows) else { return Vec::new() };
+pub fn layouts(reader: &Reader, rows: &Rows) -> Vec<Selection> {
+    let Some(table) = LinedUp::new(reader.text, rows) else { return Vec::new() };
     let mut layouts = Vec::new();
     if table.columns.len() > 1 {
         layouts.push(table.everything());
@@ -50,13 +49,14 @@ pub fn is_index(text: &str, items: &[Item]) -> bool {
     items.len() > 1 && items.iter().zip(start..).all(|(item, index)| value(item) == Some(index))
 }
 
-impl Table {
+impl LinedUp {
     fn new(text: &str, rows: &Rows) -> Option<Self> {
         let [first, second, ..] = rows.data[..] else { return None };
         if rows.data.iter().all(|row| row.len() == 1) {
             return None;
         }
-        let cells: Vec<Vec<Cell>> = rows.data.iter().map(|row| rows.cells(text, row)).collect();
+        let cells: Vec<Vec<TableCell>> =
+            rows.data.iter().map(|row| rows.cells(text, row)).collect();
         let width = cells.iter().map(Vec::len).max().unwrap_or(0);
         let header = rows.header.map(|header| rows.cells(text, header)).unwrap_or_default();
         let has_header = header.last().is_some_and(|last| last.column > 0)
@@ -98,12 +98,12 @@ impl Table {
     }
 
     /// The items of a row that stand in columns of numbers.
-    fn row(&self, cells: &[Cell]) -> Vec<Item> {
+    fn row(&self, cells: &[TableCell]) -> Vec<Item> {
         let data = cells.iter().filter(|cell| self.columns.contains_key(&cell.column));
         data.map(|cell| cell.item.clone()).collect()
     }
 
-    fn everything(&self) -> Layout {
+    fn everything(&self) -> Selection {
         let items = self.cells.iter().flat_map(|cells| self.row(cells)).collect();
         let rows = counted(self.cells.len(), "row");
         let taken = format!("{rows} were read as one row, left to right.");
@@ -126,7 +126,7 @@ impl Table {
     /// Whether the rows are like "n = 3" and "a = 5 6 7", whose columns mean nothing.
     fn is_ragged_lists(&self) -> bool {
         let is_ragged = self.cells.iter().any(|row| row.len() != self.cells[0].len());
-        let has_labels = self.cells.iter().all(|row| row[0].item.kind == Kind::Label);
+        let has_labels = self.cells.iter().all(|row| row[0].item.kind == ItemKind::Label);
         is_ragged && has_labels && self.columns.len() > 1
     }
 
@@ -134,7 +134,7 @@ impl Table {
     fn best_column(&self, text: &str) -> Option<usize> {
         // Dates and prices start as whole numbers do.
         let is_mostly_whole = |items: &[Item]| {
-            let is_whole = |item: &&Item| parse(item.text(text), Style::default()).is_ok();
+            let is_whole = |item: &&Item| parse(item.text(text), NumberStyle::default()).is_ok();
             items.iter().filter(is_whole).count() * 2 >= self.cells.len()
         };
         let data: Vec<(usize, bool)> = (self.columns.iter())
@@ -152,7 +152,7 @@ impl Table {
         best.or(self.columns.keys().next_back().copied())
     }
 
-    fn column_layouts(&self, reader: &Reader, best: Option<usize>) -> Vec<Layout> {
+    fn column_layouts(&self, reader: &Reader, best: Option<usize>) -> Vec<Selection> {
         let layout = |(column, items): (&usize, &Vec<Item>)| {
             let name = match self.names.get(column) {
                 Some(name) => format!("the column {}", reader.quote(&name.span)),
@@ -166,7 +166,7 @@ impl Table {
         self.columns.iter().map(layout).collect()
     }
 
-    fn row_layouts(&self, reader: &Reader) -> Vec<Layout> {
+    fn row_layouts(&self, reader: &Reader) -> Vec<Selection> {
         let text = reader.text;
         let rows: Vec<Vec<Item>> = self.cells.iter().map(|cells| self.row(cells)).collect();
         let is_under_index = rows.len() == 2

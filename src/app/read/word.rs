@@ -4,17 +4,17 @@ use std::str::Chars;
 
 use dp::text::{counted, grouped};
 
+use super::Reading;
 use super::characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
-use super::{Diagnostic, Reading};
 
 /// Opening and closing marks. Phones and word processors curl them.
 const QUOTES: [(&str, &str); 6] =
     [("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
 
 /// A string of at most `most` characters: `kitten`, `"two words "` or `s = 'a\tb'`.
-pub fn word(text: &str, most: usize) -> Result<Reading<String>, Diagnostic> {
+pub fn word(text: &str, most: usize) -> Result<Reading<String>, String> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Diagnostic::of_all(text, TOO_MUCH_TEXT));
+        return Err(TOO_MUCH_TEXT.into());
     }
     let mut reading = Reading::default();
     let mut rest = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -28,17 +28,17 @@ pub fn word(text: &str, most: usize) -> Result<Reading<String>, Diagnostic> {
     reading.value = match opening(rest) {
         Some((open, close)) => literal(text, &rest[open.len()..], close)?,
         None if rest.contains(['\n', '\r']) => {
-            let refusal =
-                Diagnostic::of_all(text, format!("{} is more than one line.", quoted(text)));
-            return Err(refusal.with_hint("Give one, or put it in quotes."));
+            return Err(format!(
+                "{} is more than one line. Give one, or put it in quotes.",
+                quoted(text)
+            ));
         }
         None => rest.to_owned(),
     };
     let length = reading.value.chars().count();
     if length > most {
         let length = counted(length, "character");
-        let message = format!("That is {length}; the limit is {}.", grouped(most));
-        return Err(Diagnostic::of_all(text, message));
+        return Err(format!("That is {length}; the limit is {}.", grouped(most)));
     }
     Ok(reading)
 }
@@ -53,11 +53,8 @@ fn opening(text: &str) -> Option<(&'static str, &'static str)> {
 }
 
 /// The string that starts at `body`, the part of `typed` after its opening mark.
-fn literal(typed: &str, body: &str, close: &str) -> Result<String, Diagnostic> {
-    let refuse = |part: &str, problem: &str| {
-        let start = typed.rfind(part).unwrap_or(0);
-        Diagnostic::new(start..start + part.len(), format!("{} {problem}.", quoted(part)))
-    };
+fn literal(typed: &str, body: &str, close: &str) -> Result<String, String> {
+    let refuse = |part: &str, problem: &str| Err(format!("{} {problem}.", quoted(part)));
     let mut value = String::new();
     let mut characters = body.chars();
     loop {
@@ -66,15 +63,13 @@ fn literal(typed: &str, body: &str, close: &str) -> Result<String, Diagnostic> {
             if after.trim_matches([' ', ';', ',']).is_empty() {
                 return Ok(value);
             }
-            return Err(
-                refuse(after, "comes after the closing quote").with_hint("Give one string.")
-            );
+            return refuse(after, "comes after the closing quote. Give one string");
         }
         match characters.next() {
-            None => return Err(refuse(typed, "has no closing quote")),
+            None => return refuse(typed, "has no closing quote"),
             Some('\\') => match escape(&mut characters) {
                 Some(character) => value.push(character),
-                None => return Err(refuse(rest, "starts with an escape that cannot be read")),
+                None => return refuse(rest, "starts with an escape that cannot be read"),
             },
             Some(character) => value.push(character),
         }
@@ -86,7 +81,8 @@ fn escape(characters: &mut Chars) -> Option<char> {
     let mut ahead = characters.clone();
     let hexadecimal = |digits: usize, ahead: &mut Chars| {
         let code: String = ahead.take(digits).filter(char::is_ascii_hexdigit).collect();
-        char::from_u32(u32::from_str_radix(&code, 16).ok().filter(|_| code.len() == digits)?)
+        let number = u32::from_str_radix(&code, 16).ok()?;
+        if code.len() == digits { char::from_u32(number) } else { None }
     };
     let character = match ahead.next()? {
         'n' => '\n',

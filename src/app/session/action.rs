@@ -11,9 +11,9 @@ use crate::problems::game::challenge::Opponent;
 use crate::problems::program::library::Entry;
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
-use crate::read::Choice;
+use crate::read::ReadingChoice;
 use crate::state::{Aside, By, Draw, Speed, State, Tab, View};
-use crate::tasks::fill::{Answer, Kind};
+use crate::tasks::fill::{Answer, Ask};
 use crate::tasks::order::Order;
 use crate::tasks::{self, Task};
 
@@ -47,7 +47,7 @@ pub enum Action {
     /// Text that was too long to be let into a field.
     Overflow(Field),
     /// Take another reading of a field's text.
-    Choose(Field, Choice),
+    Choose(Field, ReadingChoice),
     /// Bring back the work that was lost last, with its input.
     Undo,
     /// Turn down the offer to do so.
@@ -118,7 +118,7 @@ pub enum Setting {
     Opponent(Opponent),
     Side(usize),
     ShowsTable(bool),
-    Asks(Kind, bool),
+    Asks(Ask, bool),
     /// Whether a program's editor is open.
     Editing(bool),
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::read::{Choice, Choices, Diagnostic};
+use crate::read::{Choices, ReadingChoice};
 use crate::state::{Field, Inputs, Remarks, State, Tab};
 
 /// One field's text, and how it was taken.
@@ -11,7 +11,7 @@ struct FieldText {
     text: Rc<str>,
     /// The readings that the reader asked for. They outlast edits to the text.
     chosen: Choices,
-    outcome: Result<Remarks, Diagnostic>,
+    outcome: Result<Remarks, String>,
 }
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Fields {
     }
 
     /// Why the field's text was refused.
-    pub fn refusal(&self, field: Field) -> Option<&Diagnostic> {
+    pub fn refusal(&self, field: Field) -> Option<&String> {
         self.entry(field)?.outcome.as_ref().err()
     }
 
@@ -75,11 +75,10 @@ impl Fields {
     }
 
     pub(super) fn refuse(&mut self, field: Field, reason: &str) {
-        let entry = self.entry_mut(field);
-        entry.outcome = Err(Diagnostic::of_all(&entry.text, reason));
+        self.entry_mut(field).outcome = Err(reason.into());
     }
 
-    pub(super) fn choose(&mut self, field: Field, choice: Choice) {
+    pub(super) fn choose(&mut self, field: Field, choice: ReadingChoice) {
         self.entry_mut(field).chosen.choose(choice);
     }
 

@@ -4,7 +4,7 @@ use dp::text::listed;
 
 use super::{Seek, Session};
 use crate::state::View;
-use crate::tasks::fill::{HINTS, Kind};
+use crate::tasks::fill::{Ask, HINTS};
 use crate::tasks::{Task, order};
 
 /// The parts that the card keeps back, because an exercise asks for them.
@@ -38,9 +38,9 @@ impl Session {
         let place = self.state.place();
         let Some(question) = self.quiz().and_then(|quiz| quiz.question) else { return false };
         // A cell's earlier questions must not give away its later ones.
-        let is_asked = place.ask.iter().any(|kind| matches!(kind, Kind::Reads | Kind::Value));
+        let is_asked = place.ask.iter().any(|kind| matches!(kind, Ask::Reads | Ask::Value));
         let is_hinted = place.drafts.fill.open.hints >= HINTS
-            && matches!(question.kind, Kind::Move | Kind::Value);
+            && matches!(question.kind, Ask::Move | Ask::Value);
         is_asked && !is_hinted
     }
 

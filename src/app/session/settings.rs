@@ -3,7 +3,7 @@
 use super::{Session, Setting};
 use crate::listing::Stage;
 use crate::state::View;
-use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::fill::{Ask, Progress};
 
 impl Session {
     pub(super) fn set(&mut self, setting: Setting) {
@@ -71,12 +71,13 @@ impl Session {
     }
 
     /// Starts again with other kinds of question, unless none would be left.
-    fn set_asks(&mut self, kind: Kind, is_asked: bool) {
+    fn set_asks(&mut self, kind: Ask, is_asked: bool) {
         let available = self.state.tab.offer().question_kinds;
         let place = self.state.place_mut();
-        let stays =
-            |other: &Kind| if *other == kind { is_asked } else { place.ask.contains(other) };
-        let ask: Vec<Kind> = Kind::ALL.into_iter().filter(stays).collect();
+        let stays = |other: &Ask| {
+            if *other == kind { is_asked } else { place.ask.contains(other) }
+        };
+        let ask: Vec<Ask> = Ask::ALL.into_iter().filter(stays).collect();
         if ask != place.ask && ask.iter().any(|kind| available.contains(kind)) {
             place.ask = ask;
             place.drafts.fill = Progress::default();

@@ -1,6 +1,6 @@
 //! The inputs that a problem asks for.
 
-use crate::read::{Choices, Diagnostic, Notice, Reading};
+use crate::read::{Choices, Notice, Reading};
 
 /// What the reader can do to a tab's inputs.
 pub trait Inputs {
@@ -11,12 +11,8 @@ pub trait Inputs {
     fn controls(&self) -> Vec<Control>;
 
     /// Takes a field's value from its text. A refusal changes nothing.
-    fn read_field(
-        &mut self,
-        field: Field,
-        text: &str,
-        chosen: &Choices,
-    ) -> Result<Remarks, Diagnostic>;
+    fn read_field(&mut self, field: Field, text: &str, chosen: &Choices)
+    -> Result<Remarks, String>;
 
     fn examples(&self) -> Vec<Example>;
 

@@ -4,7 +4,7 @@ use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
 use crate::listing::{Language, Stage};
-use crate::tasks::fill::{Kind, Progress};
+use crate::tasks::fill::{Ask, Progress};
 use crate::tasks::order::Trial;
 use crate::tasks::{Drafts, Task};
 
@@ -88,7 +88,7 @@ pub struct TabState {
     pub toggled_calls: Vec<u64>,
     pub seed: Option<u64>,
     /// The kinds of practice question.
-    pub ask: Vec<Kind>,
+    pub ask: Vec<Ask>,
     /// What Practice asks for.
     pub task: Task,
     pub drafts: Drafts,
@@ -101,7 +101,7 @@ impl TabState {
     pub const MAX_TOGGLED_CALLS: usize = 500;
 
     pub fn at(step: usize, cell: Option<Cell>) -> Self {
-        Self { step, cell, table_cell: cell, ask: Kind::ALL.into(), ..Self::default() }
+        Self { step, cell, table_cell: cell, ask: Ask::ALL.into(), ..Self::default() }
     }
 
     /// The task on screen, unless it is to fill the table.

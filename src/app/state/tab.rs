@@ -1,7 +1,7 @@
 //! The tabs, and what each offers whatever its inputs are.
 
 use super::{Aside, View};
-use crate::tasks::fill::Kind;
+use crate::tasks::fill::Ask;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tab {
@@ -21,7 +21,7 @@ pub struct Offer {
     pub one_row_update: Option<&'static str>,
     /// The library's problems that vary this one. A problem that has some can be edited too.
     pub variants: &'static [&'static str],
-    pub question_kinds: &'static [Kind],
+    pub question_kinds: &'static [Ask],
 }
 
 impl Tab {
@@ -39,7 +39,7 @@ impl Tab {
                 asides: &[Aside::OneRow, Aside::Code],
                 one_row_update: Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])"),
                 variants: &["stone-game-7", "game-totals", "game-greedy"],
-                question_kinds: &Kind::ALL,
+                question_kinds: &Ask::ALL,
             },
             Self::Series => Offer {
                 title: "First to n wins",
@@ -47,7 +47,7 @@ impl Tab {
                 asides: &[Aside::OneRow, Aside::Code, Aside::Sum],
                 one_row_update: Some("row[i] = p × row[i+1] + (1 − p) × row[i]"),
                 variants: &["series-home", "series-by-two"],
-                question_kinds: &[Kind::Next, Kind::Reads, Kind::Value],
+                question_kinds: &[Ask::Next, Ask::Reads, Ask::Value],
             },
             Self::Program => Offer {
                 title: "More problems",
@@ -55,7 +55,7 @@ impl Tab {
                 asides: &[Aside::Code],
                 one_row_update: None,
                 variants: &[],
-                question_kinds: &[Kind::Next, Kind::Reads, Kind::Value],
+                question_kinds: &[Ask::Next, Ask::Reads, Ask::Value],
             },
         }
     }

@@ -3,7 +3,7 @@
 use app::problems::roles::Problem;
 use app::session::{Action, Draw, Screen, Setting};
 use app::state::TabState;
-use app::tasks::fill::{Answer, Feedback, HINTS, Kind, Progress, Question, Quiz};
+use app::tasks::fill::{Answer, Ask, Feedback, HINTS, Progress, Question, Quiz};
 use dp::scene::Role;
 use dp::text::{Prose, counted};
 use web_sys::HtmlInputElement;
@@ -14,19 +14,19 @@ use crate::ui::Dispatch;
 use crate::ui::widgets::{alert, button, checkbox, on_enter, paragraph};
 
 /// Each kind of question, as the settings name it.
-const KINDS: [(Kind, &str); 4] = [
-    (Kind::Next, "Which cell is ready"),
-    (Kind::Reads, "What it reads"),
-    (Kind::Value, "Its value"),
-    (Kind::Move, "The best move"),
+const KINDS: [(Ask, &str); 4] = [
+    (Ask::Next, "Which cell is ready"),
+    (Ask::Reads, "What it reads"),
+    (Ask::Value, "Its value"),
+    (Ask::Move, "The best move"),
 ];
 
 /// A selector for where the next answer is given.
 pub fn answer_control(quiz: Option<Quiz>) -> &'static str {
     match quiz.and_then(|quiz| quiz.question).map(|question| question.kind) {
-        Some(Kind::Next | Kind::Reads) => ".picture .scroller",
-        Some(Kind::Value) => ".reply input",
-        Some(Kind::Move) => ".reply:not(:focus-within) button",
+        Some(Ask::Next | Ask::Reads) => ".picture .scroller",
+        Some(Ask::Value) => ".reply input",
+        Some(Ask::Move) => ".reply:not(:focus-within) button",
         None => ".panel",
     }
 }
@@ -54,22 +54,22 @@ pub fn panel(
 fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
-        Kind::Next => Prose::verbatim(&problem.cell_meaning()),
-        Kind::Reads | Kind::Move | Kind::Value => problem.derive(question.cell).meaning,
+        Ask::Next => Prose::verbatim(&problem.cell_meaning()),
+        Ask::Reads | Ask::Move | Ask::Value => problem.derive(question.cell).meaning,
     };
     let control = match question.kind {
-        Kind::Next | Kind::Reads => html! {
+        Ask::Next | Ask::Reads => html! {
             <p aria-live="polite">{ question.instruction(problem, &screen.board.picked) }</p>
         },
-        Kind::Move => moves(&problem.moves(question.cell), dispatch),
-        Kind::Value => html! { <ValueField {question} {dispatch} /> },
+        Ask::Move => moves(&problem.moves(question.cell), dispatch),
+        Ask::Value => html! { <ValueField {question} {dispatch} /> },
     };
     html! {
         <div class="stack">
             <h2>{ question.prompt(problem) }</h2>
             { paragraph("quiet meaning", &meaning) }
             <>{ givens(problem) }</>
-            if let (Kind::Value, Some(given)) = (question.kind, problem.given()) {
+            if let (Ask::Value, Some(given)) = (question.kind, problem.given()) {
                 { paragraph("quiet", &given) }
             }
             <div class="reply">{ control }</div>
@@ -144,7 +144,7 @@ fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &Progress) -> Html {
 
 /// The rules stay open until the first question is done.
 fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &Dispatch) -> Html {
-    let switch = |(kind, label): (Kind, &str)| {
+    let switch = |(kind, label): (Ask, &str)| {
         let change = dispatch.reform(move |is_asked| Action::Set(Setting::Asks(kind, is_asked)));
         checkbox(label, place.ask.contains(&kind), change)
     };

@@ -5,7 +5,7 @@ use crate::lessons::{Move, Source};
 use crate::problems::program::Definition;
 use crate::session::{Action, Work};
 use crate::state::Frame;
-use crate::tasks::fill::{Answer, Kind};
+use crate::tasks::fill::{Answer, Ask};
 use crate::tasks::order::{self, Fill, Order, Verdict};
 use crate::tasks::{Action as TaskAction, Task, write};
 use crate::testing::visitor::Visitor;
@@ -59,10 +59,10 @@ impl Visitor {
         let Some(question) = self.session.quiz().unwrap().question else { return false };
         let (problem, cell) = (self.session.problem().unwrap(), question.cell);
         let answer = match question.kind {
-            Kind::Next => Answer::Cells(vec![cell]),
-            Kind::Reads => Answer::Cells(problem.sources(cell)),
-            Kind::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
-            Kind::Value => Answer::Value(problem.value(cell).machine()),
+            Ask::Next => Answer::Cells(vec![cell]),
+            Ask::Reads => Answer::Cells(problem.sources(cell)),
+            Ask::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
+            Ask::Value => Answer::Value(problem.value(cell).machine()),
         };
         self.act(Action::Answer(answer));
         let next = self.session.quiz().unwrap().question;

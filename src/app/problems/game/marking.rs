@@ -3,8 +3,8 @@
 use dp::{Cell, Value};
 
 use super::{Choice, End, Solution};
-use crate::judge::{Letters, Mistake, Sort, Typed};
-use crate::problems::roles::{Marking, Slip};
+use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
+use crate::problems::roles::Marking;
 use crate::read::quoted;
 
 pub const ADDED: Slip = Slip::new(

@@ -6,8 +6,8 @@ use runner::python::{Mutant, TableChoice, compile_with_inputs, mutants};
 use runner::{Datum, Limits, Run};
 
 use super::Solution;
-use crate::judge::{Sort, StandIns, Typed, value_of};
-use crate::problems::roles::{Marking, Slip};
+use crate::judge::{Slip, Sort, StandIns, Typed, value_of};
+use crate::problems::roles::Marking;
 
 /// The work that may go into explaining one wrong answer.
 const MOST_WORK: u64 = 8_000_000;
@@ -100,7 +100,8 @@ impl Marking for Solution {
     fn reads_hint(&self) -> String {
         let name = &self.definition().outline.name;
         format!(
-            "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a cell to read."
+            "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a \
+             cell to read."
         )
     }
 

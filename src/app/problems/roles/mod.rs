@@ -10,7 +10,7 @@ mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{Costs, Growth, running_time};
-pub use marking::{Marking, Slip};
+pub use marking::Marking;
 pub use picture::{Legend, Picture};
 pub use wording::{IDEA, Input, Task, Wording};
 

@@ -7,8 +7,8 @@ use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::{Chance, Format, SolvedMatch};
-use crate::judge::{Letters, Mistake, Sort, Typed};
-use crate::problems::roles::{Marking, Slip};
+use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
+use crate::problems::roles::Marking;
 
 pub const SWAPPED_CHANCES: Slip = Slip::new(
     Mistake::SwappedChances,

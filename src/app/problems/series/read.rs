@@ -47,7 +47,7 @@ pub fn stake(text: &str) -> Result<u64, String> {
 
 pub fn score(text: &str, n: usize) -> Result<Cell, String> {
     let [i, j] = read::pair(text, "a score")
-        .map_err(|refusal| refusal.with_hint("Give A’s wins, then B’s, such as 3-1."))?;
+        .map_err(|refusal| refusal + " Give A’s wins, then B’s, such as 3-1.")?;
     let (shown, needed) = (quoted(text), counted(n, "win"));
     if i.max(j) > n {
         Err(format!("With {needed} needed, the score {shown} has more wins than the match has."))

@@ -1,7 +1,7 @@
 use super::{LIMITS, assert_refused, press};
-use crate::read::{Choices, Diagnostic, Reading, grid};
+use crate::read::{Choices, Reading, grid};
 
-fn read(text: &str) -> Result<Reading<Vec<Vec<i64>>>, Diagnostic> {
+fn read(text: &str) -> Result<Reading<Vec<Vec<i64>>>, String> {
     grid(text, LIMITS, &Choices::default())
 }
 

@@ -1,7 +1,7 @@
 use dp::text::joined;
 
 use super::{LIMITS, assert_refused, list, press};
-use crate::read::{Choices, Limits, numbers, on_one_line, plain_numbers};
+use crate::read::{Choices, ListLimits, numbers, on_one_line, plain_numbers};
 
 const PLAIN: &[(&str, &[i64])] = &[
     ("1 5 2", &[1, 5, 2]),
@@ -238,9 +238,9 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
-fn a_refusal_points_into_the_text_as_typed() {
+fn a_refusal_quotes_the_text_as_typed() {
     let text = "１，\r\n５，ｘ，２";
-    assert_eq!(&text[list(text).unwrap_err().span], "ｘ");
+    assert!(list(text).unwrap_err().starts_with("“ｘ”"));
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn a_count_above_a_long_column_is_a_count_even_on_one_line() {
 
 #[test]
 fn the_limits_are_the_callers() {
-    let limits = Limits { fewest: 0, most: 2, magnitude: 99 };
+    let limits = ListLimits { fewest: 0, most: 2, magnitude: 99 };
     let read = |text| numbers(text, limits, &Choices::default());
     assert_eq!(read("[]").unwrap().value, [0; 0]);
     assert_refused(read("1 2 3"), &["3 numbers", "limit is 2"]);

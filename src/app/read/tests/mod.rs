@@ -5,17 +5,17 @@ mod lists;
 mod properties;
 mod singles;
 
-use super::{Choices, Diagnostic, Limits, Reading, numbers};
+use super::{Choices, ListLimits, Reading, numbers};
 
-const LIMITS: Limits = Limits { fewest: 1, most: 10_000, magnitude: 1_000_000_000_000 };
+const LIMITS: ListLimits = ListLimits { fewest: 1, most: 10_000, magnitude: 1_000_000_000_000 };
 
-fn list(text: &str) -> Result<Reading<Vec<i64>>, Diagnostic> {
+fn list(text: &str) -> Result<Reading<Vec<i64>>, String> {
     numbers(text, LIMITS, &Choices::default())
 }
 
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Diagnostic>, cause: &[&str]) {
-    let message = outcome.unwrap_err().to_string();
+fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, String>, cause: &[&str]) {
+    let message = outcome.unwrap_err();
     assert!(cause.iter().all(|words| message.contains(words)), "{message}");
 }
 

@@ -2,7 +2,7 @@ use dp::text::joined;
 use proptest::prelude::*;
 
 use super::{LIMITS, list};
-use crate::read::{Choices, Diagnostic, chance, grid, numbers, pair, plain_numbers, whole, word};
+use crate::read::{Choices, chance, grid, numbers, pair, plain_numbers, whole, word};
 use crate::testing::seeded;
 
 /// What pastes are made of, apart from numbers.
@@ -67,20 +67,16 @@ fn squeezed(text: &str) -> String {
     text.chars().filter(|c| !c.is_whitespace() && *c != '¶').collect()
 }
 
-/// A refusal is whole sentences, points into the text, and quotes only what was typed.
-fn check<T>(text: &str, outcome: Result<T, Diagnostic>) -> Result<(), TestCaseError> {
+/// A refusal is whole sentences, and quotes only what was typed.
+fn check<T>(text: &str, outcome: Result<T, String>) -> Result<(), TestCaseError> {
     let Err(refusal) = outcome else { return Ok(()) };
-    prop_assert!(text.get(refusal.span.clone()).is_some(), "{refusal:?}");
-    prop_assert!(refusal.message.ends_with('.'), "{refusal:?}");
-    if let Some((_, rest)) = refusal.message.split_once('“') {
+    prop_assert!(refusal.ends_with('.') || refusal.ends_with("%?"), "{refusal:?}");
+    if let Some((_, rest)) = refusal.split_once('“') {
         let quote = rest.split(['”', '…']).next().unwrap();
-        prop_assert!(
-            squeezed(&text[refusal.span.clone()]).contains(&squeezed(quote)),
-            "{refusal:?}"
-        );
+        prop_assert!(squeezed(text).contains(&squeezed(quote)), "{refusal:?}");
     } else {
         let causes = ["Give ", "the limit"];
-        prop_assert!(causes.iter().any(|cause| refusal.message.contains(cause)), "{refusal:?}");
+        prop_assert!(causes.iter().any(|cause| refusal.contains(cause)), "{refusal:?}");
     }
     Ok(())
 }

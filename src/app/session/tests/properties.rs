@@ -15,7 +15,7 @@ use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::{Aside, By, Tab, View};
-use crate::tasks::fill::{Answer, Kind};
+use crate::tasks::fill::{Answer, Ask};
 use crate::testing::{link_of, open, screen, seeded};
 
 const STARTS: [&str; 8] = [
@@ -76,7 +76,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Set(Setting::Opponent(Opponent::Classmate)),
         Action::Set(Setting::Side(1)),
         Action::Set(Setting::ShowsTable(true)),
-        Action::Set(Setting::Asks(Kind::Next, false)),
+        Action::Set(Setting::Asks(Ask::Next, false)),
         Action::Take(End::Left),
         Action::Take(End::Right),
         Action::Win(Winner::A),

@@ -14,12 +14,12 @@ use crate::problems::game::{
     End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, explain, worksheet,
 };
 use crate::problems::roles::Problem;
-use crate::read::{self, Choices, Diagnostic, Limits};
+use crate::read::{self, Choices, ListLimits};
 use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 
-const LIMITS: Limits = Limits { fewest: 1, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
+const LIMITS: ListLimits = ListLimits { fewest: 1, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
 
 /// Beyond this, call numbers would not fit in 64 bits.
 const MAX_TREE: usize = 60;
@@ -152,12 +152,7 @@ impl Inputs for GameTab {
         ]
     }
 
-    fn read_field(
-        &mut self,
-        _: Field,
-        text: &str,
-        chosen: &Choices,
-    ) -> Result<Remarks, Diagnostic> {
+    fn read_field(&mut self, _: Field, text: &str, chosen: &Choices) -> Result<Remarks, String> {
         let reading = read::numbers(text, LIMITS, chosen)?;
         if *self.nums != *reading.value {
             self.edit_row(reading.value.as_slice().into());

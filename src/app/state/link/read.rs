@@ -5,7 +5,7 @@ use dp::scene::Zoom;
 use crate::link::{Query, Word, number, out_of_range, split, word};
 use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
 use crate::state::{Aside, Frame, State, Tab, TabState, View, game, program, series};
-use crate::tasks::fill::{Kind, Progress, Quiz};
+use crate::tasks::fill::{Ask, Progress, Quiz};
 use crate::tasks::order::Trial;
 use crate::tasks::{Draft, Drafts};
 
@@ -139,11 +139,11 @@ fn zoom(text: &str) -> Result<Zoom, String> {
     Ok(Zoom::Map(number(text, 0..=MAX_ZOOM)? as u8))
 }
 
-fn question_kinds(query: &mut Query, state: &State) -> Vec<Kind> {
-    let Some(kinds) = query.set("ask") else { return Kind::ALL.into() };
+fn question_kinds(query: &mut Query, state: &State) -> Vec<Ask> {
+    let Some(kinds) = query.set("ask") else { return Ask::ALL.into() };
     if kinds.iter().any(|kind| state.tab.offer().question_kinds.contains(kind)) {
         return kinds;
     }
     query.refuse("ask", format!("{} has no questions of that kind.", state.tab.title()));
-    Kind::ALL.into()
+    Ask::ALL.into()
 }

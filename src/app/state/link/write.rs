@@ -6,7 +6,7 @@ use dp::text::joined;
 
 use crate::link::{Word, Writer};
 use crate::state::{Aside, Frame, State, Tab, TabState, View, game, program, series};
-use crate::tasks::fill::Kind;
+use crate::tasks::fill::Ask;
 
 /// The fragment, with its `#`. It holds no `%`, bracket, quote or space.
 pub fn write(state: &State) -> String {
@@ -64,7 +64,7 @@ fn code(link: &mut Writer, place: &TabState) {
 fn every_view(link: &mut Writer, place: &TabState) {
     link.word("task", place.task);
     place.drafts.write_link(link);
-    if place.ask.len() < Kind::ALL.len() {
+    if place.ask.len() < Ask::ALL.len() {
         link.set("ask", &place.ask);
     }
     match place.zoom {

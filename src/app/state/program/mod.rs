@@ -18,7 +18,7 @@ use crate::problems::program::library::{self, Entry};
 use crate::problems::program::size::{self, TableSize};
 use crate::problems::program::{Definition, Instance, worksheet};
 use crate::problems::roles::Problem;
-use crate::read::{Choices, Diagnostic, quoted};
+use crate::read::{Choices, quoted};
 use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, TabState, View, Worksheet,
 };
@@ -242,7 +242,7 @@ impl Inputs for ProgramTab {
         field: Field,
         text: &str,
         chosen: &Choices,
-    ) -> Result<Remarks, Diagnostic> {
+    ) -> Result<Remarks, String> {
         let (Field::Input(position), Some(instance)) = (field, &self.instance) else {
             return Ok(Remarks::default());
         };
@@ -251,10 +251,7 @@ impl Inputs for ProgramTab {
         let remarks = Remarks::on(&reading);
         if instance.values[position] != reading.value {
             if self.misreading.is_some() {
-                return Err(Diagnostic::of_all(
-                    text,
-                    "Mend the program before changing its inputs.",
-                ));
+                return Err("Mend the program before changing its inputs.".into());
             }
             self.set_instance(instance.with(position, reading.value));
         }

@@ -17,7 +17,7 @@ use crate::problems::series::simulate::Winner;
 use crate::problems::series::{
     Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, read, worksheet,
 };
-use crate::read::{Choices, Diagnostic};
+use crate::read::Choices;
 use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
@@ -144,19 +144,18 @@ impl Inputs for SeriesTab {
         ]
     }
 
-    fn read_field(&mut self, field: Field, text: &str, _: &Choices) -> Result<Remarks, Diagnostic> {
+    fn read_field(&mut self, field: Field, text: &str, _: &Choices) -> Result<Remarks, String> {
         let mut setting = self.setting;
-        let refused = |reason| Diagnostic::of_all(text, reason);
         match field {
             Field::Wins => {
-                setting.n = read::wins(text).map_err(refused)?;
+                setting.n = read::wins(text)?;
                 if !Lattice(setting.n).contains(setting.score) {
                     setting.score = Cell::default();
                 }
             }
-            Field::Chance => setting.p = read::chance(text).map_err(refused)?,
-            Field::Score => setting.score = read::score(text, setting.n).map_err(refused)?,
-            Field::Stake => self.stake = read::stake(text).map_err(refused)?,
+            Field::Chance => setting.p = read::chance(text)?,
+            Field::Score => setting.score = read::score(text, setting.n)?,
+            Field::Stake => self.stake = read::stake(text)?,
             _ => {}
         }
         self.set_match(setting);

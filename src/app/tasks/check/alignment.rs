@@ -1,8 +1,8 @@
 //! The ways in which a table's cells may stand in the pasted rows.
 
-use super::entry::Entry;
-use super::key::{Key, KeyCell};
-use super::rows::Rows;
+use super::entry::Pasted;
+use super::key::{AnswerKey, KeyCell};
+use super::rows::PastedRows;
 use crate::problems::roles::Problem;
 
 /// The most rows or columns of headings and borders before the table.
@@ -10,7 +10,7 @@ const MOST_MARGIN: i64 = 3;
 
 /// Which parameters run which way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Shape {
+enum Orientation {
     /// The parameters that count the blocks of rows, the rows of a block, and the columns.
     /// One that the table lacks is 0 in every cell.
     Array([usize; 3]),
@@ -18,7 +18,7 @@ enum Shape {
     Drawn,
 }
 
-impl Shape {
+impl Orientation {
     /// The most usual first.
     fn all(parameters: usize) -> Vec<Self> {
         let arrays: &[[usize; 3]] = match parameters {
@@ -42,7 +42,7 @@ enum Margin {
 /// One way to find the table's cells among the entries.
 #[derive(Clone, Copy)]
 pub struct Alignment {
-    shape: Shape,
+    shape: Orientation,
     /// Whether each index counts from its greatest value down.
     is_reversed: bool,
     /// The rows that come before the table's first. Negative if its first are left out.
@@ -55,7 +55,7 @@ pub struct Alignment {
 }
 
 /// Every likely one. A link names one by its place here, so new ones go at the end.
-pub fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alignment> {
+pub fn candidates(problem: &dyn Problem, key: &AnswerKey, rows_given: i64) -> Vec<Alignment> {
     let bounds = [0, 1, 2].map(|parameter| {
         let indices = key.cells.iter().map(|cell| cell.indices.leading::<3>()[parameter]);
         indices.fold((0, 0), |(least, most), index| (index.min(least), index.max(most)))
@@ -66,13 +66,13 @@ pub fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alig
 
     let mut candidates = Vec::new();
     for is_reversed in [false, true] {
-        for shape in Shape::all(problem.parameters().len()) {
+        for shape in Orientation::all(problem.parameters().len()) {
             let size = match shape {
-                Shape::Array([blocks, rows, columns]) => {
+                Orientation::Array([blocks, rows, columns]) => {
                     (length(blocks).saturating_mul(length(rows)), length(columns))
                 }
-                Shape::Drawn if is_reversed => continue,
-                Shape::Drawn => (extent.rows as i64, extent.columns as i64),
+                Orientation::Drawn if is_reversed => continue,
+                Orientation::Drawn => (extent.rows as i64, extent.columns as i64),
             };
             for rows_above in (-1..=MOST_MARGIN).chain([rows_given - size.0]) {
                 candidates.extend(margins.clone().map(|margin| Alignment {
@@ -92,7 +92,7 @@ pub fn candidates(problem: &dyn Problem, key: &Key, rows_given: i64) -> Vec<Alig
 impl Alignment {
     /// The row and column that `cell` has in a whole table of this shape.
     pub fn spot(&self, cell: &KeyCell) -> (i64, i64) {
-        let Shape::Array([blocks, rows, columns]) = self.shape else {
+        let Orientation::Array([blocks, rows, columns]) = self.shape else {
             return (cell.cell.i as i64, cell.cell.j as i64);
         };
         let along = |parameter: usize| {
@@ -105,27 +105,27 @@ impl Alignment {
     }
 
     /// The pasted row that should hold `cell`.
-    pub fn row<'a>(&self, rows: &'a Rows, cell: &KeyCell) -> Option<&'a [Entry]> {
+    pub fn row<'a>(&self, rows: &'a PastedRows, cell: &KeyCell) -> Option<&'a [Pasted]> {
         let index = self.spot(cell).0.checked_add(self.rows_above)?;
         Some(rows.get(usize::try_from(index).ok()?)?)
     }
 
     /// The place in `row` of the table's first column.
-    pub fn start(&self, row: &[Entry]) -> i64 {
+    pub fn start(&self, row: &[Pasted]) -> i64 {
         match self.margin {
             Margin::Left(before) => before,
             Margin::Right(after) => row.len() as i64 - after - self.size.1,
         }
     }
 
-    pub fn entry<'a>(&self, rows: &'a Rows, cell: &KeyCell) -> Option<&'a Entry> {
+    pub fn entry<'a>(&self, rows: &'a PastedRows, cell: &KeyCell) -> Option<&'a Pasted> {
         let (row, (_, column)) = (self.row(rows, cell)?, self.spot(cell));
         row.get(usize::try_from(self.start(row) + column).ok()?)
     }
 
     /// Whether so many rows are what one array that is overwritten as the fill goes on would print.
     pub fn is_one_layer(&self, rows_given: usize) -> bool {
-        let Shape::Array([blocks, rows, _]) = self.shape else { return false };
+        let Orientation::Array([blocks, rows, _]) = self.shape else { return false };
         let length = |parameter: usize| self.bounds[parameter].1 - self.bounds[parameter].0 + 1;
         let layer = if length(blocks) > 1 { length(rows) } else { 1 };
         rows_given as i64 == layer && layer < self.size.0 && self.size.1 > 1
@@ -138,10 +138,10 @@ impl Alignment {
             differences.push(problem.reversed_meaning().into());
         }
         match (self.shape, &problem.parameters()[..]) {
-            (Shape::Array([2, 1, 0]), [rows, columns]) => differences
+            (Orientation::Array([2, 1, 0]), [rows, columns]) => differences
                 .push(format!("is transposed (its rows are {columns} and its columns {rows})")),
-            (Shape::Array([0, 1, 2] | [2, 0, 1]), _) => {}
-            (Shape::Array(order), names @ [_, _, _]) => {
+            (Orientation::Array([0, 1, 2] | [2, 0, 1]), _) => {}
+            (Orientation::Array(order), names @ [_, _, _]) => {
                 let [blocks, rows, columns] = order.map(|parameter| &names[parameter]);
                 differences.push(format!("is indexed [{blocks}][{rows}][{columns}]"));
             }
@@ -163,12 +163,12 @@ impl Alignment {
     pub fn description(&self, problem: &dyn Problem) -> String {
         let names = problem.parameters();
         let mut parts = vec![match (self.shape, &names[..]) {
-            (Shape::Drawn, _) => "laid out like the table here".into(),
+            (Orientation::Drawn, _) => "laid out like the table here".into(),
             (_, [only]) => format!("one entry for each {only}"),
-            (Shape::Array([_, rows, columns]), [_, _]) => {
+            (Orientation::Array([_, rows, columns]), [_, _]) => {
                 format!("a row for each {} and a column for each {}", names[rows], names[columns])
             }
-            (Shape::Array([blocks, rows, columns]), _) => {
+            (Orientation::Array([blocks, rows, columns]), _) => {
                 format!("indexed [{}][{}][{}]", names[blocks], names[rows], names[columns])
             }
         }];

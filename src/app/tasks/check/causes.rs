@@ -9,11 +9,11 @@ use runner::python::{Mutant, mutants};
 
 use super::alignment::Alignment;
 use super::comparison::{Comparison, Pair};
-use super::entry::Entry;
+use super::entry::Pasted;
 use super::key::is_infinite;
 use super::rework::{Haste, Method, Reworker};
-use super::rows::Rows;
-use crate::judge::Mistake;
+use super::rows::PastedRows;
+use crate::judge::{Mistake, Slip};
 use crate::problems::roles::{Convention, Problem};
 
 const MOST_MUTANTS: usize = 100;
@@ -21,32 +21,20 @@ const MOST_MUTANTS: usize = 100;
 /// A cause is tried on about three times this many cells of a large table.
 const SAMPLE: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cause {
-    pub mistake: Mistake,
-    pub sentence: String,
-}
-
-impl Cause {
-    fn new(mistake: Mistake, words: &str) -> Self {
-        Self { mistake, sentence: format!("{}: {words}", mistake.name()) }
-    }
-}
-
 /// The evidence.
 pub struct Inquiry<'a> {
     pub problem: &'a dyn Problem,
-    pub rows: &'a Rows,
+    pub rows: &'a PastedRows,
     pub alignment: &'a Alignment,
     pub comparison: &'a Comparison<'a>,
     pub convention: Option<&'a Convention>,
     pub reworker: Option<&'a Reworker<'a>>,
     pub first: &'a Pair<'a>,
-    pub entry: &'a Entry,
+    pub entry: &'a Pasted,
 }
 
 impl Inquiry<'_> {
-    pub fn cause(&self) -> Option<Cause> {
+    pub fn cause(&self) -> Option<Slip> {
         let unmistakable = self.overflow().or_else(|| self.zero_for_impossible());
         if unmistakable.is_some() {
             return unmistakable;
@@ -62,7 +50,7 @@ impl Inquiry<'_> {
             let words = "every row is the same, as if all were one list. [[0] * m] * n does that \
                          in Python: write [[0] * m for _ in range(n)].";
             let has_wrong_base = self.comparison.wrong().any(|(pair, _)| pair.key.is_base);
-            return (has_wrong_base && !has_slip).then(|| Cause::new(Mistake::SharedRows, words));
+            return (has_wrong_base && !has_slip).then(|| named(Mistake::SharedRows, words));
         }
         let mut causes = Vec::from_iter(self.mix_up());
         if let Some(reworker) = self.reworker {
@@ -89,14 +77,14 @@ impl Inquiry<'_> {
         let rows = self.rows.iter().filter(|row| span.contains(&row[0].line));
         let headings = |row| self.alignment.start(row).max(0) as usize;
         let rows: Vec<Vec<_>> =
-            rows.map(|row| row.iter().skip(headings(row)).map(Entry::value).collect()).collect();
+            rows.map(|row| row.iter().skip(headings(row)).map(Pasted::value).collect()).collect();
         let [first, others @ ..] = &rows[..] else { return false };
         let is_varied = first.iter().any(|value| *value != first[0]);
         is_varied && !others.is_empty() && others.iter().all(|row| row == first)
     }
 
     /// Each impossible cell holds 0, and the rest is right or follows from that.
-    fn zero_for_impossible(&self) -> Option<Cause> {
+    fn zero_for_impossible(&self) -> Option<Slip> {
         let is_zero = |pair: &Pair| pair.entry.is_none_or(|entry| entry.number() == Some(0.0));
         if !is_infinite(&self.first.right) || !is_zero(self.first) {
             return None;
@@ -116,7 +104,7 @@ impl Inquiry<'_> {
         self.everywhere(Mistake::ZeroForImpossible, &words, fits)
     }
 
-    fn mix_up(&self) -> Option<Cause> {
+    fn mix_up(&self) -> Option<Slip> {
         let (mistake, other) = self.problem.mix_up()?;
         let fits = |pair: &Pair| {
             let (cell, value) = (pair.key.cell, other.value(pair.key.cell));
@@ -126,7 +114,7 @@ impl Inquiry<'_> {
         self.everywhere(mistake, "you get this if each weight goes with the other cell.", fits)
     }
 
-    fn wrong_base(&self, reworker: &Reworker) -> Option<Cause> {
+    fn wrong_base(&self, reworker: &Reworker) -> Option<Slip> {
         let follows =
             |pair: &Pair| pair.key.is_base || reworker.explains(&reworker.right_method, pair);
         let words = "any other cell follows rightly from your base cases.";
@@ -137,18 +125,20 @@ impl Inquiry<'_> {
     }
 
     /// The cell, or one of its options, wrapped around.
-    fn overflow(&self) -> Option<Cause> {
+    fn overflow(&self) -> Option<Slip> {
         let theirs = whole(self.entry.value()?)?;
         let terms = self.problem.derive(self.first.key.cell).terms;
         let options: Vec<Value> = terms.into_iter().filter_map(|term| term.value).collect();
-        let overflow = |sentence| Some(Cause { mistake: Mistake::Overflow, sentence });
+        let overflow =
+            |words: String| Some(Slip { mistake: Mistake::Overflow, diagnosis: words.into() });
         for bits in [32, 64] {
             let mut candidates = [&self.first.right].into_iter().chain(&options).filter_map(whole);
             if let Some(large) = candidates.find(|it| *it != theirs && wrapped(it, bits) == theirs)
             {
                 let advice = if bits == 32 { "long or long long" } else { "big integers" };
                 return overflow(format!(
-                    "{bits}-bit overflow: {} does not fit, and wraps around to your value. Use {advice}.",
+                    "{bits}-bit overflow: {} does not fit, and wraps around to your value. \
+                     Use {advice}.",
                     Value::from(large).text()
                 ));
             }
@@ -164,7 +154,7 @@ impl Inquiry<'_> {
         None
     }
 
-    fn early_read(&self, reworker: &Reworker) -> Option<Cause> {
+    fn early_read(&self, reworker: &Reworker) -> Option<Slip> {
         let (problem, first) = (self.problem, self.first.key);
         let sources = problem.sources(first.cell);
         hastes(problem).into_iter().find_map(|haste| {
@@ -187,7 +177,7 @@ impl Inquiry<'_> {
     }
 
     /// Small changes to the recurrence.
-    fn slips(&self, reworker: &Reworker) -> Vec<Cause> {
+    fn slips(&self, reworker: &Reworker) -> Vec<Slip> {
         let source = reworker.run.source();
         let cause = |mutant: Mutant| {
             let method =
@@ -199,7 +189,7 @@ impl Inquiry<'_> {
     }
 
     /// Each wrong cell holds the same value, with which arrays start, and they are no base cases.
-    fn never_filled(&self) -> Option<Cause> {
+    fn never_filled(&self) -> Option<Slip> {
         let is_initial = |number: f64| [0.0, -1.0, f64::INFINITY].contains(&number);
         if !self.entry.number().is_none_or(is_initial) {
             return None;
@@ -241,7 +231,7 @@ impl Inquiry<'_> {
         mistake: Mistake,
         words: &str,
         fits: impl Fn(&Pair) -> bool,
-    ) -> Option<Cause> {
+    ) -> Option<Slip> {
         let pairs = &self.comparison.pairs;
         let stride = pairs.len().div_ceil(2 * SAMPLE);
         let wrong = self.comparison.wrong().map(|(pair, _)| pair).take(SAMPLE);
@@ -252,7 +242,7 @@ impl Inquiry<'_> {
             1 => "That explains your whole table.",
             _ => "That fits a sample of your other cells too.",
         };
-        Some(Cause::new(mistake, &format!("{words} {reach}")))
+        Some(named(mistake, &format!("{words} {reach}")))
     }
 }
 
@@ -281,4 +271,9 @@ fn whole(value: &Value) -> Option<BigInt> {
 fn wrapped(number: &BigInt, bits: u32) -> BigInt {
     let half = BigInt::from(1) << (bits - 1);
     (number + &half).mod_floor(&(&half * 2)) - half
+}
+
+/// A cause that opens with its mistake's name.
+fn named(mistake: Mistake, words: &str) -> Slip {
+    Slip { mistake, diagnosis: format!("{}: {words}", mistake.name()).into() }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use dp::{Cell, Value};
 
 use super::alignment::Alignment;
-use super::entry::Entry;
-use super::key::{Key, KeyCell, is_infinite};
-use super::rows::Rows;
+use super::entry::Pasted;
+use super::key::{AnswerKey, KeyCell, is_infinite};
+use super::rows::PastedRows;
 use crate::problems::roles::{Convention, Problem};
 
 /// One cell of the table.
@@ -16,7 +16,7 @@ pub struct Pair<'a> {
     /// In the student's convention.
     pub right: Value,
     /// `None` if the paste leaves the cell out, and may.
-    pub entry: Option<&'a Entry>,
+    pub entry: Option<&'a Pasted>,
     pub is_wrong: bool,
 }
 
@@ -27,8 +27,8 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     pub fn new(
-        key: &'a Key,
-        rows: &'a Rows,
+        key: &'a AnswerKey,
+        rows: &'a PastedRows,
         alignment: &Alignment,
         convention: Option<&Convention>,
     ) -> Self {
@@ -43,11 +43,11 @@ impl<'a> Comparison<'a> {
         comparison
     }
 
-    pub fn given(&self) -> impl Iterator<Item = (&Pair<'a>, &'a Entry)> {
+    pub fn given(&self) -> impl Iterator<Item = (&Pair<'a>, &'a Pasted)> {
         self.pairs.iter().filter_map(|pair| Some((pair, pair.entry?)))
     }
 
-    pub fn wrong(&self) -> impl Iterator<Item = (&Pair<'a>, &'a Entry)> {
+    pub fn wrong(&self) -> impl Iterator<Item = (&Pair<'a>, &'a Pasted)> {
         self.given().filter(|(pair, _)| pair.is_wrong)
     }
 

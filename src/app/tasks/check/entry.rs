@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::Zero;
 
-use super::notation::Notation;
+use super::locale::Locale;
 use crate::judge::Given;
 
 /// What programs print for a cell that holds nothing.
@@ -19,7 +19,7 @@ const LONGEST_NUMBER: usize = 5_000;
 const MOST_PLACES: i32 = 330;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct Pasted {
     /// As it was pasted.
     pub text: String,
     /// `None` for a blank. A word that is no number is `Text`.
@@ -37,8 +37,8 @@ struct Digits {
     significant: i32,
 }
 
-impl Entry {
-    pub fn read(word: &str, line: usize, notation: Notation) -> Self {
+impl Pasted {
+    pub fn read(word: &str, line: usize, locale: Locale) -> Self {
         let exact = |value: Option<Value>| Self {
             text: word.into(),
             given: value.map(Given::exact),
@@ -48,7 +48,7 @@ impl Entry {
         if let Ok(whole) = word.parse() {
             return exact(Some(Value::Int(whole)));
         }
-        let lower = notation.plain(word.trim()).to_lowercase();
+        let lower = locale.plain(word.trim()).to_lowercase();
         match lower.as_str() {
             blank if BLANKS.contains(&blank) => exact(None),
             "true" | "t" => exact(Some(Value::Bool(true))),
@@ -92,7 +92,7 @@ impl Entry {
 }
 
 /// Many languages drop the zeros that end a decimal, so 0.5 is as precise as its longest neighbour.
-pub fn settle_precision(rows: &mut [Vec<Entry>]) {
+pub fn settle_precision(rows: &mut [Vec<Pasted>]) {
     let digits = || rows.iter().flatten().filter_map(|entry| entry.digits);
     let Some(places) = digits().map(|it| it.places).max() else { return };
     let significant = digits().map(|it| it.significant).max().unwrap_or(0);

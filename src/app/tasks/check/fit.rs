@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use dp::text::{counted, grouped};
 
 use super::alignment::Alignment;
-use super::entry::Entry;
-use super::key::{Key, KeyCell};
-use super::rows::Rows;
+use super::entry::Pasted;
+use super::key::{AnswerKey, KeyCell};
+use super::rows::PastedRows;
 use crate::problems::roles::Problem;
 use crate::read::quoted;
+
+pub const WRONG_INPUT: &str = "Did your program run on the input that is set here?";
 
 #[derive(Clone, Copy)]
 pub struct Fit {
@@ -21,14 +23,14 @@ pub struct Fit {
 
 pub enum Misfit<'a> {
     Gap(&'a KeyCell),
-    Word(&'a KeyCell, &'a Entry),
+    Word(&'a KeyCell, &'a Pasted),
 }
 
 impl Fit {
     /// Base cases may be left out by the row or column, or altogether. Nothing else may.
     pub fn new<'a>(
-        key: &'a Key,
-        rows: &'a Rows,
+        key: &'a AnswerKey,
+        rows: &'a PastedRows,
         alignment: &Alignment,
     ) -> Result<Self, Misfit<'a>> {
         let entry = |cell| alignment.entry(rows, cell);
@@ -65,10 +67,15 @@ impl Fit {
 
 impl Misfit<'_> {
     /// Tells the student what to mend, and where.
-    pub fn message(&self, problem: &dyn Problem, rows: &Rows, alignment: &Alignment) -> String {
+    pub fn message(
+        &self,
+        problem: &dyn Problem,
+        rows: &PastedRows,
+        alignment: &Alignment,
+    ) -> String {
         let cell = match self {
             Self::Gap(cell) => cell,
-            Self::Word(cell, Entry { text, line, .. }) => {
+            Self::Word(cell, Pasted { text, line, .. }) => {
                 let (word, name) = (quoted(text), problem.name(cell.cell));
                 return format!(
                     "{word} on line {line} is not a number, and stands where {name} belongs."
@@ -88,7 +95,7 @@ impl Misfit<'_> {
 }
 
 /// Compares the two tables' sizes, if they differ.
-pub fn sizes(rows: &Rows, alignment: &Alignment) -> String {
+pub fn sizes(rows: &PastedRows, alignment: &Alignment) -> String {
     let (height, width) = alignment.size;
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     let own = format!("This table has {} of {}", counted(height, "row"), grouped(width));
@@ -98,11 +105,7 @@ pub fn sizes(rows: &Rows, alignment: &Alignment) -> String {
     let hedge = if rows.iter().all(|row| row.len() == widest) { "" } else { "up to " };
     let values: usize = rows.iter().map(Vec::len).sum();
     let is_flat = (rows.len() == 1 || widest == 1) && values as i64 == height.saturating_mul(width);
-    let advice = if is_flat {
-        "Print one line for each row."
-    } else {
-        "Did your program run on the input that is set here?"
-    };
+    let advice = if is_flat { "Print one line for each row." } else { WRONG_INPUT };
     format!(
         "{own}, and yours has {} of {hedge}{}. {advice}",
         counted(rows.len(), "row"),

@@ -2,7 +2,7 @@
 
 use dp::{Cell, Value};
 
-use super::entry::Entry;
+use super::entry::Pasted;
 use crate::judge::StandIns;
 use crate::problems::roles::{Convention, Problem};
 
@@ -16,7 +16,7 @@ pub struct KeyCell {
     pub is_base: bool,
 }
 
-pub struct Key {
+pub struct AnswerKey {
     /// In an order in which each comes after all that it reads.
     pub cells: Vec<KeyCell>,
     /// The goal's place among them.
@@ -24,7 +24,7 @@ pub struct Key {
     stand_ins: StandIns,
 }
 
-impl Key {
+impl AnswerKey {
     pub fn new(problem: &dyn Problem) -> Self {
         let cells = problem.schedule().cells();
         let goal = cells.iter().position(|cell| *cell == problem.goal()).unwrap_or(0);
@@ -54,12 +54,12 @@ impl Key {
     }
 
     /// Whether `entry` is a way to print `right`.
-    pub fn accepts(&self, entry: &Entry, right: &Value) -> bool {
+    pub fn accepts(&self, entry: &Pasted, right: &Value) -> bool {
         entry.is(right) || self.is_stand_in(entry, right)
     }
 
     /// Whether `entry` is something like INT_MAX, −1 or a blank, where the right value is infinite.
-    pub fn is_stand_in(&self, entry: &Entry, right: &Value) -> bool {
+    pub fn is_stand_in(&self, entry: &Pasted, right: &Value) -> bool {
         match entry.value() {
             Some(own) => self.stand_ins.allow(own, right),
             None => is_infinite(right),

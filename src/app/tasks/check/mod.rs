@@ -11,7 +11,7 @@ mod draft;
 mod entry;
 mod fit;
 mod key;
-mod notation;
+mod locale;
 mod printing;
 mod readings;
 mod report;

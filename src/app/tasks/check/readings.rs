@@ -5,9 +5,9 @@ use dp::Value;
 
 use super::alignment::{self, Alignment};
 use super::comparison::Comparison;
-use super::entry::Entry;
+use super::entry::Pasted;
 use super::fit::{self, Fit};
-use super::key::{Key, KeyCell};
+use super::key::{AnswerKey, KeyCell};
 use super::rows::Paste;
 use super::surround::{self, Surround};
 use crate::problems::roles::{Convention, Problem};
@@ -22,14 +22,14 @@ const MOST_ASSUMPTIONS: usize = 2;
 const MOST_RIVALS: usize = 4;
 
 /// A paste, and the table that it should be.
-pub struct Case<'a> {
+pub struct Exam<'a> {
     pub problem: &'a dyn Problem,
-    pub key: &'a Key,
+    pub key: &'a AnswerKey,
     pub paste: &'a Paste,
 }
 
 #[derive(Clone)]
-pub struct Reading<'a> {
+pub struct TableReading<'a> {
     /// Its name in a link.
     pub number: usize,
     pub alignment: Alignment,
@@ -44,7 +44,7 @@ pub struct Reading<'a> {
     pub wrong: usize,
 }
 
-impl Reading<'_> {
+impl TableReading<'_> {
     /// How many things it takes for granted, besides any strays.
     pub fn assumptions(&self) -> usize {
         let Self { differences, fit, surround, .. } = self;
@@ -80,16 +80,16 @@ impl Reading<'_> {
 }
 
 /// The likeliest reading, and the one that most deserves a mention beside it.
-pub struct Readings<'a> {
-    pub first: Reading<'a>,
-    pub rival: Option<Reading<'a>>,
+pub struct Shortlist<'a> {
+    pub first: TableReading<'a>,
+    pub rival: Option<TableReading<'a>>,
     /// Whether the student must say what is meant before there is a verdict.
     pub is_in_doubt: bool,
 }
 
-impl<'a> Case<'a> {
+impl<'a> Exam<'a> {
     /// `Err` names the place where the paste does not fit the table.
-    pub fn readings(&self) -> Result<Readings<'a>, String> {
+    pub fn readings(&self) -> Result<Shortlist<'a>, String> {
         let (all, mut near_miss) = self.survey();
         // A paste that is too large has no gap to speak of.
         let oversized =
@@ -105,14 +105,14 @@ impl<'a> Case<'a> {
         }
         let first = others.remove(0);
         if self.is_right(&first) {
-            return Ok(Readings { is_in_doubt: first.has_strays(), first, rival: None });
+            return Ok(Shortlist { is_in_doubt: first.has_strays(), first, rival: None });
         }
 
         others.retain(|it| it.can_rival(&first, self.key.cells.len()));
-        let memo = Reading { number: first.number + 1, is_memo: true, ..first.clone() };
+        let memo = TableReading { number: first.number + 1, is_memo: true, ..first.clone() };
         let flawless = others.iter().filter(|it| it.wrong == 0).take(MOST_RIVALS);
         if let Some(rival) = flawless.chain([&memo]).find(|it| self.is_right(it)) {
-            return Ok(Readings { rival: Some(rival.clone()), first, is_in_doubt: true });
+            return Ok(Shortlist { rival: Some(rival.clone()), first, is_in_doubt: true });
         }
         if let Some((faults, message)) = near_miss
             && (1..=first.wrong).contains(&faults)
@@ -122,11 +122,11 @@ impl<'a> Case<'a> {
         }
         let rival = others.into_iter().find(|it| it.wrong > 0 && 2 * it.wrong < first.wrong);
         let is_in_doubt = first.has_strays() || (rival.is_some() && !first.is_usual());
-        Ok(Readings { first, rival, is_in_doubt })
+        Ok(Shortlist { first, rival, is_in_doubt })
     }
 
     /// Those that can be believed, the likeliest first.
-    fn ranked(&self, mut readings: Vec<Reading<'a>>) -> Vec<Reading<'a>> {
+    fn ranked(&self, mut readings: Vec<TableReading<'a>>) -> Vec<TableReading<'a>> {
         // One that drops numbers must find most of the others right.
         let sampled = self.key.sample().count();
         readings
@@ -136,7 +136,7 @@ impl<'a> Case<'a> {
             (doubt, it.assumptions(), it.wrong, it.alignment.shift())
         });
         // Junk in the unused half sets the usual reading aside only for one that fits better.
-        if let Some(usual) = readings.iter().position(Reading::is_usual)
+        if let Some(usual) = readings.iter().position(TableReading::is_usual)
             && readings[usual].wrong <= readings[0].wrong
         {
             readings[..=usual].rotate_right(1);
@@ -144,13 +144,13 @@ impl<'a> Case<'a> {
         readings
     }
 
-    pub fn compare(&self, reading: &Reading) -> Comparison<'a> {
+    pub fn compare(&self, reading: &TableReading) -> Comparison<'a> {
         let convention = reading.convention.as_ref();
         let mut comparison =
             Comparison::new(self.key, &self.paste.rows, &reading.alignment, convention);
         let unstored = comparison.unstored(self.problem);
         let is_lone_number = match unstored[..] {
-            [only] => comparison.pairs[only].entry.is_some_and(Entry::is_number),
+            [only] => comparison.pairs[only].entry.is_some_and(Pasted::is_number),
             _ => false,
         };
         let is_all = unstored.len() == comparison.given().count();
@@ -160,13 +160,13 @@ impl<'a> Case<'a> {
         comparison
     }
 
-    fn is_right(&self, reading: &Reading) -> bool {
+    fn is_right(&self, reading: &TableReading) -> bool {
         self.compare(reading).wrong().next().is_none()
     }
 
     /// Every reading that has a place for each cell. Of the alignments that have not, the nearest
     /// gives its count of faults and what is amiss.
-    fn survey(&self) -> (Vec<Reading<'a>>, Option<(usize, String)>) {
+    fn survey(&self) -> (Vec<TableReading<'a>>, Option<(usize, String)>) {
         let (problem, key, rows) = (self.problem, self.key, &self.paste.rows);
         let sample: Vec<&KeyCell> = key.sample().collect();
         let conventions = [None].into_iter().chain(problem.conventions().into_iter().map(Some));
@@ -201,7 +201,7 @@ impl<'a> Case<'a> {
             let surround = Surround::new(key, self.paste, &alignment, &items);
             for (index, (values, convention)) in conventions.iter().enumerate() {
                 let holds = convention.iter().map(|it| format!("holds {}", it.words));
-                readings.push(Reading {
+                readings.push(TableReading {
                     number: 2 * (place * MOST_CONVENTIONS + index),
                     alignment,
                     convention: convention.clone(),

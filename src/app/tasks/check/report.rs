@@ -6,11 +6,12 @@ use std::rc::Rc;
 use dp::text::{counted, grouped, listed};
 use dp::{Cell, Value};
 
-use super::causes::{Cause, Inquiry};
+use super::causes::Inquiry;
 use super::comparison::Comparison;
-use super::entry::Entry;
-use super::readings::{Case, Reading};
+use super::entry::Pasted;
+use super::readings::{Exam, TableReading};
 use super::rework::Reworker;
+use crate::judge::Slip;
 use crate::problems::roles::Problem;
 use crate::read::quoted;
 
@@ -33,15 +34,15 @@ pub struct Report {
     pub convention: Option<String>,
     /// How the paste was read.
     pub notes: Vec<String>,
-    pub fault: Option<Fault>,
+    pub fault: Option<WrongCells>,
 }
 
 /// Where a table goes wrong.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct WrongCells {
     /// All that it reads is right.
     pub first: Cell,
-    pub cause: Option<Cause>,
+    pub cause: Option<Slip>,
     /// The later cells that are wrong even given the student's own values.
     pub others: BTreeSet<Cell>,
     /// The cells that are wrong only because what they read is.
@@ -51,7 +52,7 @@ pub struct Fault {
 }
 
 impl Report {
-    pub fn new(case: &Case, reading: &Reading) -> Self {
+    pub fn new(case: &Exam, reading: &TableReading) -> Self {
         let comparison = case.compare(reading);
         let values =
             comparison.given().filter_map(|(pair, it)| Some((pair.key.cell, it.value()?.clone())));
@@ -72,12 +73,12 @@ impl Report {
     pub fn supposition(&self) -> String {
         let (first, rest) = self.headline.split_at(1);
         let cause = self.fault.as_ref().and_then(|fault| fault.cause.as_ref());
-        let cause = cause.map_or(String::new(), |cause| format!(" {}", cause.sentence));
+        let cause = cause.map_or(String::new(), |cause| format!(" {}", cause.diagnosis));
         format!("If {}, {}{rest}{cause}", self.premise, first.to_lowercase())
     }
 }
 
-fn as_pasted(entry: &Entry) -> String {
+fn as_pasted(entry: &Pasted) -> String {
     match entry.text.trim() {
         "" => "nothing".into(),
         text if text.len() > LONGEST_VALUE || entry.is_word() => quoted(text),
@@ -107,7 +108,7 @@ fn in_full(value: &Value) -> String {
 }
 
 /// The entries that a reading takes for no cell, to follow "It".
-fn asides(reading: &Reading) -> Vec<String> {
+fn asides(reading: &TableReading) -> Vec<String> {
     let mut asides = Vec::new();
     let surround = &reading.surround;
     if surround.skipped > 0 {
@@ -131,7 +132,7 @@ fn asides(reading: &Reading) -> Vec<String> {
     asides
 }
 
-fn premise(case: &Case, reading: &Reading) -> String {
+fn premise(case: &Exam, reading: &TableReading) -> String {
     let mut clauses = [reading.differences.clone(), asides(reading)].concat();
     let is_absent = |cell: &&_| reading.alignment.entry(&case.paste.rows, cell).is_none();
     if let Some(first) = case.key.cells.iter().find(is_absent) {
@@ -147,7 +148,7 @@ fn premise(case: &Case, reading: &Reading) -> String {
     format!("yours {}", listed(&clauses))
 }
 
-fn notes(case: &Case, reading: &Reading, comparison: &Comparison) -> Vec<String> {
+fn notes(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Vec<String> {
     let mut notes = vec![reading.alignment.description(case.problem)];
     let asides = asides(reading);
     if !asides.is_empty() {
@@ -185,7 +186,7 @@ fn notes(case: &Case, reading: &Reading, comparison: &Comparison) -> Vec<String>
     notes
 }
 
-fn fault(case: &Case, reading: &Reading, comparison: &Comparison) -> Option<Fault> {
+fn fault(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Option<WrongCells> {
     let (problem, convention) = (case.problem, reading.convention.as_ref());
     let mut wrong = comparison.wrong();
     let (first, entry) = wrong.next()?;
@@ -225,5 +226,5 @@ fn fault(case: &Case, reading: &Reading, comparison: &Comparison) -> Option<Faul
     let inquiry =
         Inquiry { problem, rows, alignment, comparison, convention, reworker, first, entry };
     let cause = inquiry.cause();
-    Some(Fault { first: first.key.cell, cause, others, following, extent: extent.join(" ") })
+    Some(WrongCells { first: first.key.cell, cause, others, following, extent: extent.join(" ") })
 }

@@ -7,12 +7,12 @@ use dp::{Datum, Key, Order, Value};
 use runner::{Rerun, Variant};
 
 use super::comparison::{Comparison, Pair};
-use super::entry::Entry;
+use super::entry::Pasted;
 use crate::judge::value_of;
 use crate::problems::roles::{Convention, Problem};
 
 /// What reading one cell gives.
-struct Source {
+struct ReadCell {
     value: Datum,
     indices: Key,
     is_base: bool,
@@ -39,7 +39,7 @@ pub struct Reworker<'a> {
     convention: Option<&'a Convention>,
     pub run: Rc<dyn Rerun>,
     /// By the arguments of their calls.
-    sources: Rc<HashMap<Key, Source>>,
+    sources: Rc<HashMap<Key, ReadCell>>,
     pub right_method: Method,
 }
 
@@ -53,14 +53,14 @@ impl<'a> Reworker<'a> {
         let right_method = Method { variant: run.variant(run.source())?, haste: None };
         let source = |pair: &Pair| {
             let cell = pair.key.cell;
-            let theirs = pair.entry.filter(|_| pair.is_wrong).and_then(Entry::value);
+            let theirs = if pair.is_wrong { pair.entry.and_then(Pasted::value) } else { None };
             let value = match (theirs, convention) {
                 (Some(value), Some(convention)) => datum(&(convention.from)(cell, value)),
                 (Some(value), None) => datum(value),
                 (None, _) => datum(&pair.key.value),
             };
             let source =
-                Source { value, indices: pair.key.indices.clone(), is_base: pair.key.is_base };
+                ReadCell { value, indices: pair.key.indices.clone(), is_base: pair.key.is_base };
             (problem.call(cell), source)
         };
         let sources = Rc::new(comparison.pairs.iter().map(source).collect());
@@ -98,7 +98,7 @@ impl<'a> Reworker<'a> {
 }
 
 impl Haste {
-    fn is_too_early(&self, reader: &Key, source: &Source) -> bool {
+    fn is_too_early(&self, reader: &Key, source: &ReadCell) -> bool {
         self.misses(reader, &source.indices, source.is_base)
     }
 

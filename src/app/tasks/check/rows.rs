@@ -4,44 +4,44 @@
 
 use std::collections::HashMap;
 
-use super::entry::{Entry, settle_precision};
-use super::notation::Notation;
-use super::tokens::{Token, tokens};
+use super::entry::{Pasted, settle_precision};
+use super::locale::Locale;
+use super::tokens::{Lexeme, tokens};
 
 /// Fewer letters may be a heading, or junk in an unused place.
 const SHORTEST_WORD: usize = 3;
 
 /// No row is empty.
-pub type Rows = Vec<Vec<Entry>>;
+pub type PastedRows = Vec<Vec<Pasted>>;
 
 /// Each token with its line.
-type Tokens = [(Token, usize)];
+type Tokens = [(Lexeme, usize)];
 
 #[derive(Default)]
 pub struct Paste {
-    pub rows: Rows,
+    pub rows: PastedRows,
     /// The lines that hold a number but are no row, such as "Answer: 7".
     pub remarks: Vec<usize>,
     /// The numbers after the table that have no word to say what they are.
-    pub loose: Vec<Entry>,
+    pub loose: Vec<Pasted>,
 }
 
 /// `Err` tells the student what to mend, and where.
-pub fn read(text: &str, notation: Notation) -> Result<Paste, String> {
-    let tokens = tokens(text, notation);
+pub fn read(text: &str, locale: Locale) -> Result<Paste, String> {
+    let tokens = tokens(text, locale);
     let is_dots =
-        |token: &Token| matches!(token, Token::Word(word) if word == "..." || word == "…");
+        |token: &Lexeme| matches!(token, Lexeme::Word(word) if word == "..." || word == "…");
     if let Some((_, line)) = tokens.iter().find(|(token, _)| is_dots(token)) {
         return Err(format!(
             "The dots on line {line} leave cells out. Print them all: for NumPy, \
              print(dp.tolist()); for pandas, print(dp.to_string())."
         ));
     }
-    let (lists, outside, after) = innermost_lists(&tokens, notation)?;
+    let (lists, outside, after) = innermost_lists(&tokens, locale)?;
     let numbers_inside: usize = lists.iter().map(|row| numbers(row)).sum();
     let has_lists = !lists.is_empty() && numbers_inside >= numbers(&outside) + numbers(&after);
     let mut paste =
-        if has_lists { around(lists, &outside, &after) } else { lines(&tokens, notation) };
+        if has_lists { around(lists, &outside, &after) } else { lines(&tokens, locale) };
     if paste.rows.is_empty() {
         return Err("Paste the table that your program printed.".into());
     }
@@ -49,44 +49,44 @@ pub fn read(text: &str, notation: Notation) -> Result<Paste, String> {
     Ok(paste)
 }
 
-fn numbers(row: &[Entry]) -> usize {
+fn numbers(row: &[Pasted]) -> usize {
     row.iter().filter(|entry| entry.is_number()).count()
 }
 
 /// The lists that hold no other, what stands outside them up to the last, and what follows that.
 fn innermost_lists(
     tokens: &Tokens,
-    notation: Notation,
-) -> Result<(Rows, Vec<Entry>, Vec<Entry>), String> {
-    let mut rows = Rows::new();
+    locale: Locale,
+) -> Result<(PastedRows, Vec<Pasted>, Vec<Pasted>), String> {
+    let mut rows = PastedRows::new();
     let (mut outside, mut after) = (Vec::new(), Vec::new());
     let mut opened_on = Vec::new();
-    let mut row: Option<Vec<Entry>> = None;
+    let mut row: Option<Vec<Pasted>> = None;
     for (token, line) in tokens {
         match (token, &mut row) {
-            (Token::Open, _) => {
+            (Lexeme::Open, _) => {
                 opened_on.push(line);
                 row = Some(Vec::new());
             }
-            (Token::Close, _) if opened_on.is_empty() => {
+            (Lexeme::Close, _) if opened_on.is_empty() => {
                 return Err(format!(
                     "A bracket on line {line} closes, but none is open. Is the start missing?"
                 ));
             }
-            (Token::Close, _) => {
+            (Lexeme::Close, _) => {
                 opened_on.pop();
                 rows.extend(row.take());
                 outside.append(&mut after);
             }
-            (Token::Semicolon, Some(row)) => rows.push(std::mem::take(row)),
-            (Token::LabelEnd, Some(_)) => {
+            (Lexeme::Semicolon, Some(row)) => rows.push(std::mem::take(row)),
+            (Lexeme::LabelEnd, Some(_)) => {
                 return Err(format!(
                     "Line {line} looks like a dictionary. Print the table as rows instead."
                 ));
             }
-            (Token::Word(word), Some(row)) => row.push(Entry::read(word, *line, notation)),
-            (Token::Word(word), None) => {
-                after.push(Entry::read(word, *line, notation));
+            (Lexeme::Word(word), Some(row)) => row.push(Pasted::read(word, *line, locale)),
+            (Lexeme::Word(word), None) => {
+                after.push(Pasted::read(word, *line, locale));
             }
             _ => {}
         }
@@ -99,13 +99,13 @@ fn innermost_lists(
 }
 
 /// Sorts what stands outside the lists. Before a row on its own line, that is its label.
-fn around(rows: Rows, outside: &[Entry], after: &[Entry]) -> Paste {
+fn around(rows: PastedRows, outside: &[Pasted], after: &[Pasted]) -> Paste {
     let is_row = |line: &usize| rows.binary_search_by_key(line, |row| row[0].line).is_ok();
     let numbered = outside.iter().filter(|entry| entry.is_number()).map(|entry| entry.line);
     let remarks = numbered.filter(|line| !is_row(line)).collect();
     let mut paste = Paste { rows, remarks, loose: Vec::new() };
     for entries in after.chunk_by(|a, b| a.line == b.line).filter(|it| numbers(it) > 0) {
-        if entries.iter().any(Entry::is_word) {
+        if entries.iter().any(Pasted::is_word) {
             paste.remarks.push(entries[0].line);
         } else {
             paste.loose.extend_from_slice(entries);
@@ -115,16 +115,16 @@ fn around(rows: Rows, outside: &[Entry], after: &[Entry]) -> Paste {
 }
 
 /// One line of plain text.
-struct Line {
-    entries: Vec<Entry>,
+struct PastedLine {
+    entries: Vec<Pasted>,
     /// The letters of its first word, if it starts with a label or with prose.
     lead: Option<String>,
 }
 
 /// A row for each line that is no title, rule or remark.
-fn lines(tokens: &Tokens, notation: Notation) -> Paste {
-    let lines = tokens.split(|(token, _)| *token == Token::LineEnd);
-    let mut lines: Vec<Line> = lines.map(|line| Line::new(line, notation)).collect();
+fn lines(tokens: &Tokens, locale: Locale) -> Paste {
+    let lines = tokens.split(|(token, _)| *token == Lexeme::LineEnd);
+    let mut lines: Vec<PastedLine> = lines.map(|line| PastedLine::new(line, locale)).collect();
     lines.retain(|line| line.entries.iter().any(|entry| !entry.text.is_empty()));
     if lines.iter().any(|line| numbers(&line.entries) > 0) {
         lines.retain(|line| !line.is_title());
@@ -136,7 +136,7 @@ fn lines(tokens: &Tokens, notation: Notation) -> Paste {
     }
     let are_leads_rare = 2 * leads.values().sum::<usize>() <= lines.len();
     let has_several = lines.len() > 1;
-    let is_remark = |line: &Line| {
+    let is_remark = |line: &PastedLine| {
         let Some(lead) = &line.lead else { return false };
         let count = numbers(&line.entries);
         // A full row with one word in it is a damaged row.
@@ -165,31 +165,31 @@ fn lines(tokens: &Tokens, notation: Notation) -> Paste {
     paste
 }
 
-impl Line {
-    fn new(tokens: &Tokens, notation: Notation) -> Self {
+impl PastedLine {
+    fn new(tokens: &Tokens, locale: Locale) -> Self {
         let mut entries = Vec::new();
         let mut is_field_empty = true;
         for (token, line) in tokens {
             match token {
-                Token::Word(word) => {
-                    entries.push(Entry::read(word, *line, notation));
+                Lexeme::Word(word) => {
+                    entries.push(Pasted::read(word, *line, locale));
                     is_field_empty = false;
                 }
-                Token::Separator | Token::Semicolon => {
-                    entries.extend(is_field_empty.then(|| Entry::read("", *line, notation)));
+                Lexeme::Separator | Lexeme::Semicolon => {
+                    entries.extend(is_field_empty.then(|| Pasted::read("", *line, locale)));
                     is_field_empty = true;
                 }
-                Token::LabelEnd => entries.clear(),
-                Token::Open | Token::Close | Token::LineEnd => {}
+                Lexeme::LabelEnd => entries.clear(),
+                Lexeme::Open | Lexeme::Close | Lexeme::LineEnd => {}
             }
         }
         let letters = |word: &str| word.chars().filter(|it| it.is_alphabetic()).collect::<String>();
         let words =
             entries.iter().filter(|entry| entry.is_word()).map(|entry| letters(&entry.text));
         let words: Vec<String> = words.filter(|word| word.len() >= SHORTEST_WORD).collect();
-        let has_label = tokens.iter().any(|(token, _)| *token == Token::LabelEnd);
+        let has_label = tokens.iter().any(|(token, _)| *token == Lexeme::LabelEnd);
         let lead = match tokens.first() {
-            Some((Token::Word(word), line)) if Entry::read(word, *line, notation).is_word() => {
+            Some((Lexeme::Word(word), line)) if Pasted::read(word, *line, locale).is_word() => {
                 (has_label || !words.is_empty()).then(|| letters(word))
             }
             // One word among numbers is more likely a damaged value.
@@ -202,6 +202,6 @@ impl Line {
     fn is_title(&self) -> bool {
         let is_damaged =
             matches!(&self.entries[..], [only] if only.text.starts_with(char::is_numeric));
-        numbers(&self.entries) == 0 && self.entries.iter().any(Entry::is_word) && !is_damaged
+        numbers(&self.entries) == 0 && self.entries.iter().any(Pasted::is_word) && !is_damaged
     }
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use dp::scene::Axis;
 
 use super::alignment::Alignment;
-use super::entry::Entry;
-use super::key::Key;
+use super::entry::Pasted;
+use super::key::AnswerKey;
 use super::rows::Paste;
 use crate::problems::roles::Problem;
 
@@ -19,23 +19,28 @@ pub struct Surround<'a> {
     pub skipped: usize,
     /// How many lie outside the table and are neither.
     pub strays: usize,
-    pub first_stray: Option<&'a Entry>,
+    pub first_stray: Option<&'a Pasted>,
     /// How many look like results, but stand where the table has no cell.
     pub unused: usize,
 }
 
 impl<'a> Surround<'a> {
     /// `items` are the numbers in the table's own headings.
-    pub fn new(key: &Key, paste: &'a Paste, alignment: &Alignment, items: &BTreeSet<i64>) -> Self {
+    pub fn new(
+        key: &AnswerKey,
+        paste: &'a Paste,
+        alignment: &Alignment,
+        items: &BTreeSet<i64>,
+    ) -> Self {
         let (height, width) = alignment.size;
         let mut surround = Self::default();
-        let mut left: BTreeMap<i64, Vec<&Entry>> = BTreeMap::new();
+        let mut left: BTreeMap<i64, Vec<&Pasted>> = BTreeMap::new();
         let (mut right, mut below) = (Vec::new(), Vec::new());
         for (index, row) in paste.rows.iter().enumerate() {
             let numbers = row.iter().enumerate().filter(|(_, entry)| entry.is_number());
             let level = index as i64 - alignment.rows_above;
             if level < 0 {
-                let above: Vec<&Entry> =
+                let above: Vec<&Pasted> =
                     numbers.map(|(_, entry)| entry).filter(|it| !is_letter(it)).collect();
                 surround.count(&above, is_padding(&above) || is_heading(&above, items));
                 continue;
@@ -59,7 +64,7 @@ impl<'a> Surround<'a> {
         }
         surround.count(&right, is_padding(&right));
         // A program may well print its answer after its table.
-        let is_answer = |entry: &Entry| cells().any(|cell| cell.value() == entry.value());
+        let is_answer = |entry: &Pasted| cells().any(|cell| cell.value() == entry.value());
         let is_answer_below = matches!(below[..], [only] if is_answer(only));
         surround.count(&below, is_answer_below || is_padding(&below));
         match &paste.loose[..] {
@@ -69,7 +74,7 @@ impl<'a> Surround<'a> {
         surround
     }
 
-    fn count(&mut self, numbers: &[&'a Entry], are_explained: bool) {
+    fn count(&mut self, numbers: &[&'a Pasted], are_explained: bool) {
         if are_explained {
             self.skipped += numbers.len();
         } else {
@@ -93,17 +98,17 @@ pub fn items(problem: &dyn Problem) -> BTreeSet<i64> {
 }
 
 /// Among headings, T and F are letters and not truths.
-fn is_letter(entry: &Entry) -> bool {
+fn is_letter(entry: &Pasted) -> bool {
     entry.text.len() == 1 && entry.text.starts_with(char::is_alphabetic)
 }
 
 /// Whether it is anything but what an array may start with.
-fn is_result(entry: &Entry) -> bool {
+fn is_result(entry: &Pasted) -> bool {
     entry.number().is_some_and(|it| ![0.0, 1.0, -1.0].contains(&it) && it.abs() < HUGE)
 }
 
 /// All the same, and what an array starts with. One large number alone is more likely a result.
-fn is_padding(numbers: &[&Entry]) -> bool {
+fn is_padding(numbers: &[&Pasted]) -> bool {
     let Some(first) = numbers.first().and_then(|entry| entry.number()) else { return true };
     let is_initial = [0.0, -1.0].contains(&first)
         || first.is_infinite()
@@ -112,7 +117,7 @@ fn is_padding(numbers: &[&Entry]) -> bool {
 }
 
 /// Indices, which count up from about 0 and may start again, or items of the input.
-fn is_heading(numbers: &[&Entry], items: &BTreeSet<i64>) -> bool {
+fn is_heading(numbers: &[&Pasted], items: &BTreeSet<i64>) -> bool {
     let numbers: Vec<f64> = numbers.iter().filter_map(|entry| entry.number()).collect();
     let [first, second, ..] = numbers[..] else { return false };
     let counts_up = |pair: &[f64]| pair[1] == pair[0] + 1.0 || pair[1] == first;

@@ -7,8 +7,9 @@ use dp::scene::{Axis, Board, CellContent, Heat, Raster, Scene, Stride, TableStyl
 use dp::text::Prose;
 use dp::{Cell, Derivation, Schedule, Table, Value, Window};
 
+use crate::judge::Slip;
 use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Problem, Slip, Wording};
+use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Problem, Wording};
 
 /// The label of any `Value` but a word is about this short.
 const LONGEST_LABEL: usize = 21;

@@ -1,10 +1,10 @@
 //! Splits a program's output into words and the marks between them.
 
-use super::notation::Notation;
+use super::locale::Locale;
 use crate::read::is_digits;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Token {
+pub enum Lexeme {
     Open,
     Close,
     /// A comma, a bar or a tab. Two in a row leave a blank between them.
@@ -20,12 +20,12 @@ pub enum Token {
 const REACH: usize = 2_000;
 
 /// Each token with its line, from 1.
-pub fn tokens(text: &str, notation: Notation) -> Vec<(Token, usize)> {
-    let has_commas_between = text.contains(',') && !notation.has_commas();
+pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
+    let has_commas_between = text.contains(',') && !locale.has_commas();
     let dialect = Dialect {
         has_tuples: text.contains("(("),
         is_tabbed: !has_commas_between && !text.contains(['|', ';', '│']),
-        notation,
+        locale,
     };
     let mut tokens = Vec::new();
     for (index, line) in text.lines().enumerate() {
@@ -35,7 +35,7 @@ pub fn tokens(text: &str, notation: Notation) -> Vec<(Token, usize)> {
             tokens.extend(token.map(|token| (token, index + 1)));
             rest = after;
         }
-        tokens.push((Token::LineEnd, index + 1));
+        tokens.push((Lexeme::LineEnd, index + 1));
     }
     tokens
 }
@@ -45,61 +45,59 @@ struct Dialect {
     has_tuples: bool,
     /// Whether tabs part the cells, rather than line them up.
     is_tabbed: bool,
-    notation: Notation,
+    locale: Locale,
 }
 
 impl Dialect {
     /// The token that `text` starts with, if it starts with one, and what follows.
-    fn next<'a>(&self, text: &'a str) -> (Option<Token>, &'a str) {
+    fn next<'a>(&self, text: &'a str) -> (Option<Lexeme>, &'a str) {
         let mut characters = text.chars();
         let (first, rest) = (characters.next().unwrap_or(' '), characters.as_str());
         let token = match first {
             '[' => match up_to(rest, ']') {
                 Some((inside, after)) if is_r_label(inside) => return (None, after),
-                _ => Some(Token::Open),
+                _ => Some(Lexeme::Open),
             },
-            '{' => Some(Token::Open),
-            ']' | '}' => Some(Token::Close),
+            '{' => Some(Lexeme::Open),
+            ']' | '}' => Some(Lexeme::Close),
             '(' => match up_to(rest, ')') {
                 // A spreadsheet may mean −5 by (5), so it must not be read as 5.
                 Some((inside, after)) if is_digits(inside) => {
-                    return (Some(Token::Word(format!("({inside})"))), after);
+                    return (Some(Lexeme::Word(format!("({inside})"))), after);
                 }
-                _ => self.has_tuples.then_some(Token::Open),
+                _ => self.has_tuples.then_some(Lexeme::Open),
             },
-            ')' => self.has_tuples.then_some(Token::Close),
-            ',' | '|' | '│' => Some(Token::Separator),
-            '\t' => self.is_tabbed.then_some(Token::Separator),
-            ';' => Some(Token::Semicolon),
-            ':' | '=' => Some(Token::LabelEnd),
+            ')' => self.has_tuples.then_some(Lexeme::Close),
+            ',' | '|' | '│' => Some(Lexeme::Separator),
+            '\t' => self.is_tabbed.then_some(Lexeme::Separator),
+            ';' => Some(Lexeme::Semicolon),
+            ':' | '=' => Some(Lexeme::LabelEnd),
             '"' | '\'' => match up_to(rest, first) {
-                Some((inside, after)) => return (Some(Token::Word(inside.into())), after),
+                Some((inside, after)) => return (Some(Lexeme::Word(inside.into())), after),
                 None => None,
             },
             _ if first.is_whitespace() => None,
-            _ => return word(text, self.notation),
+            _ => return word(text, self.locale),
         };
         (token, rest)
     }
 }
 
-fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
+fn word(text: &str, locale: Locale) -> (Option<Lexeme>, &str) {
     let is_mark = |it: char| it.is_whitespace() || "[]{}(),|│;:=\"".contains(it);
-    let number = notation.unbroken_length(text);
+    let number = locale.unbroken_length(text);
     let end = text[number..].find(is_mark).map_or(text.len(), |length| number + length);
     let (name, mut rest) = text.split_at(end);
-    // A number that is printed with its type, such as np.int64(3) or Fraction(1, 2).
-    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
-        && (name.starts_with("np.") || ["Fraction", "Decimal", "Some"].contains(&name))
-        && !inside.contains('[')
-    {
-        return (Some(Token::Word(inside.replace(',', "/").replace('\'', ""))), after);
-    }
-    // An argument, as in fib(3) = …, is part of a label.
-    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')'))
-        && is_digits(inside)
-    {
-        rest = after;
+    if let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| up_to(rest, ')')) {
+        // A number that is printed with its type, such as np.int64(3) or Fraction(1, 2).
+        let is_type = name.starts_with("np.") || ["Fraction", "Decimal", "Some"].contains(&name);
+        if is_type && !inside.contains('[') {
+            return (Some(Lexeme::Word(inside.replace(',', "/").replace('\'', ""))), after);
+        }
+        // An argument, as in fib(3) = …, is part of a label.
+        if is_digits(inside) {
+            rest = after;
+        }
     }
     // Subscripts, as in dp[0] = …, are part of a label.
     while let Some((inside, after)) = rest.strip_prefix('[').and_then(|rest| up_to(rest, ']'))
@@ -112,7 +110,7 @@ fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
         "np.False_" => "False",
         _ => name,
     };
-    (Some(Token::Word(word.into())), rest)
+    (Some(Lexeme::Word(word.into())), rest)
 }
 
 /// The text before a nearby `end`, and the text after it.

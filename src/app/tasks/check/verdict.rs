@@ -2,12 +2,13 @@
 
 use dp::text::{counted, grouped};
 
-use super::key::Key;
-use super::notation::Notation;
-use super::readings::{Case, Readings};
+use super::fit::WRONG_INPUT;
+use super::key::AnswerKey;
+use super::locale::Locale;
+use super::readings::{Exam, Shortlist};
 use super::{Report, rows};
 use crate::problems::roles::Problem;
-use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, plain_character};
+use crate::read;
 
 /// No way to print a table takes more lines for each cell, besides some for padding and titles.
 const LINES_PER_CELL: usize = 4;
@@ -26,26 +27,26 @@ impl Verdict {
     /// for this problem's table.
     pub fn new(problem: &dyn Problem, text: &str, chosen: Option<usize>) -> Result<Self, String> {
         let text = plain_text(problem, text)?;
-        let key = Key::new(problem);
+        let key = AnswerKey::new(problem);
         let spaced = has_only_wide_tabs(&text).then(|| text.replace('\t', " "));
         let mut pastes = Vec::new();
         for text in [&text].into_iter().chain(&spaced) {
-            pastes.extend(Notation::all_for(text).into_iter().map(|it| rows::read(text, it)));
+            pastes.extend(Locale::all_for(text).into_iter().map(|it| rows::read(text, it)));
         }
         let mut fitting = Vec::new();
         let mut refusal = None;
         for paste in &pastes {
-            let case = paste.as_ref().map(|paste| Case { problem, key: &key, paste });
+            let case = paste.as_ref().map(|paste| Exam { problem, key: &key, paste });
             match case.map_err(String::clone).and_then(|case| Ok((case.readings()?, case))) {
                 Ok(found) => fitting.push(found),
                 Err(message) => refusal = refusal.or(Some(message)),
             }
         }
         // The table tells whether 3,000 is one number or two, and which.
-        let best = fitting.into_iter().min_by_key(|(Readings { first, .. }, _)| {
+        let best = fitting.into_iter().min_by_key(|(Shortlist { first, .. }, _)| {
             (first.has_strays(), first.assumptions(), first.wrong)
         });
-        let Some((Readings { first, rival, is_in_doubt }, case)) = best else {
+        let Some((Shortlist { first, rival, is_in_doubt }, case)) = best else {
             return Err(refusal.unwrap_or_default());
         };
 
@@ -74,14 +75,11 @@ fn has_only_wide_tabs(text: &str) -> bool {
 
 /// The text without look-alike characters. Its size is tested before any of it is read.
 fn plain_text(problem: &dyn Problem, text: &str) -> Result<String, String> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(TOO_MUCH_TEXT.into());
-    }
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain_character).collect();
+    let text = read::plain(text)?;
     let (lines, cells) = (text.lines().count(), problem.schedule().cell_count());
     if lines > LINES_PER_CELL * cells + SPARE_LINES {
         return Err(format!(
-            "That is {} lines, and this table has {}. Did your program run on the input that is set here?",
+            "That is {} lines, and this table has {}. {WRONG_INPUT}",
             grouped(lines),
             counted(cells, "cell")
         ));

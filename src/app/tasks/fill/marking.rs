@@ -4,8 +4,9 @@ use dp::scene::{Board, Filled, Focus};
 use dp::{Cell, Reveal};
 
 use super::quiz::is_ready;
-use super::{HINTS, Kind, Progress, Question, Quiz};
-use crate::problems::roles::{Problem, Slip};
+use super::{Ask, HINTS, Progress, Question, Quiz};
+use crate::judge::Slip;
+use crate::problems::roles::Problem;
 
 /// What a student gives in reply to a question.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +49,8 @@ impl Quiz {
         board.hides_scale = true;
         board.picked = picked.into();
         board.focus = match kind {
-            Kind::Next => None,
-            Kind::Move | Kind::Value if progress.open.hints == HINTS => {
+            Ask::Next => None,
+            Ask::Move | Ask::Value if progress.open.hints == HINTS => {
                 Some(Focus::of(&problem.derive(cell).showing(Reveal::Numbers), None))
             }
             _ => Some(Focus::without_arrows(cell)),
@@ -67,13 +68,13 @@ impl Quiz {
         let mut question = self.question?;
         let marked = match (question.kind, answer) {
             (_, Answer::GiveUp) => Ok(None),
-            (Kind::Next, Answer::Cells(cells)) => {
+            (Ask::Next, Answer::Cells(cells)) => {
                 question.cell = *cells.first()?;
                 self.mark_next(problem, question.cell)
             }
-            (Kind::Reads, Answer::Cells(cells)) => Ok(mark_reads(problem, question.cell, cells)),
-            (Kind::Move, Answer::Move(term)) => Ok(problem.mark_move(question.cell, *term)),
-            (Kind::Value, Answer::Value(text)) => problem.mark_value(question.cell, text),
+            (Ask::Reads, Answer::Cells(cells)) => Ok(mark_reads(problem, question.cell, cells)),
+            (Ask::Move, Answer::Move(term)) => Ok(problem.mark_move(question.cell, *term)),
+            (Ask::Value, Answer::Value(text)) => problem.mark_value(question.cell, text),
             _ => return None,
         };
         match marked {
@@ -85,7 +86,7 @@ impl Quiz {
             Ok(None) => {}
         }
         let was_shown = *answer == Answer::GiveUp;
-        progress.open.chosen = (question.kind == Kind::Next).then_some(question.cell);
+        progress.open.chosen = (question.kind == Ask::Next).then_some(question.cell);
         // An answer that was shown and then taken back has still been seen.
         progress.open.was_shown |= was_shown;
         progress.done.push(std::mem::take(&mut progress.open));

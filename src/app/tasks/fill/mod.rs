@@ -12,5 +12,5 @@ mod tests;
 
 pub use marking::{Answer, Feedback};
 pub use progress::{Progress, Record};
-pub use question::{HINTS, Kind, Question};
+pub use question::{Ask, HINTS, Question};
 pub use quiz::Quiz;

@@ -13,16 +13,16 @@ pub const HINTS: usize = 2;
 
 /// The kinds of question, in the order they are asked about a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum Ask {
     Next,
     Reads,
     Move,
     Value,
 }
 
-words!(Kind: Kind::Next => "next", Kind::Reads => "reads", Kind::Move => "move", Kind::Value => "value");
+words!(Ask: Ask::Next => "next", Ask::Reads => "reads", Ask::Move => "move", Ask::Value => "value");
 
-impl Kind {
+impl Ask {
     pub const ALL: [Self; 4] = [Self::Next, Self::Reads, Self::Move, Self::Value];
 
     /// Whether `problem` has any question of this kind.
@@ -39,8 +39,8 @@ impl Kind {
 /// One question about one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Question {
-    pub kind: Kind,
-    /// For [`Kind::Next`], just one of the right answers.
+    pub kind: Ask,
+    /// For [`Ask::Next`], just one of the right answers.
     pub cell: Cell,
 }
 
@@ -48,30 +48,30 @@ impl Question {
     /// How many cells the student must pick in the table to answer.
     pub fn picks(&self, problem: &dyn Problem) -> usize {
         match self.kind {
-            Kind::Next => 1,
-            Kind::Reads => problem.sources(self.cell).len(),
-            Kind::Move | Kind::Value => 0,
+            Ask::Next => 1,
+            Ask::Reads => problem.sources(self.cell).len(),
+            Ask::Move | Ask::Value => 0,
         }
     }
 
     pub fn prompt(&self, problem: &dyn Problem) -> String {
         let name = problem.name(self.cell);
         match self.kind {
-            Kind::Next => "Which cell can be filled next?".into(),
-            Kind::Reads => match self.picks(problem) {
+            Ask::Next => "Which cell can be filled next?".into(),
+            Ask::Reads => match self.picks(problem) {
                 1 => format!("Which cell does {name} read?"),
                 2 => format!("Which two cells does {name} read?"),
                 3 => format!("Which three cells does {name} read?"),
                 count => format!("Which {count} cells does {name} read?"),
             },
-            Kind::Move => format!("Which {} is best for {name}?", problem.move_noun()),
-            Kind::Value => format!("What is {name}?"),
+            Ask::Move => format!("Which {} is best for {name}?", problem.move_noun()),
+            Ask::Value => format!("What is {name}?"),
         }
     }
 
     /// What is left to do in the table, once the student has `picked` these cells.
     pub fn instruction(&self, problem: &dyn Problem, picked: &[Cell]) -> String {
-        if self.kind == Kind::Next {
+        if self.kind == Ask::Next {
             return "Pick an empty cell in the table.".into();
         }
         let so_far = || listed(&names(problem, picked));
@@ -88,15 +88,15 @@ impl Question {
     pub fn hints(&self, problem: &dyn Problem) -> [Prose; HINTS] {
         let sources = problem.sources(self.cell);
         match self.kind {
-            Kind::Next => {
+            Ask::Next => {
                 let all = if sources.len() == 2 { "both cells" } else { "all the cells" };
                 let idea = format!("A cell is ready once {all} that it reads are filled.");
                 [idea.into(), self.where_it_is(problem, &sources)]
             }
-            Kind::Reads => {
+            Ask::Reads => {
                 [Prose::verbatim(&problem.reads_hint()), self.one_source(problem, &sources)]
             }
-            Kind::Move | Kind::Value => {
+            Ask::Move | Ask::Value => {
                 let terms = problem.derive(self.cell).showing(Reveal::Numbers).terms;
                 let workings: Vec<String> = terms.iter().map(|term| term.working()).collect();
                 [Prose::verbatim(&problem.value_hint()), ending_in_code("", &workings)]
@@ -133,11 +133,13 @@ impl Question {
     pub(super) fn solution(&self, problem: &dyn Problem) -> String {
         let (name, sources) = (problem.name(self.cell), problem.sources(self.cell));
         match self.kind {
-            Kind::Next if sources.len() == 2 => format!("{name} has both its sources filled."),
-            Kind::Next => format!("all that {name} reads is filled."),
-            Kind::Reads => format!("{name} reads {}.", listed(&names(problem, &sources))),
-            Kind::Move => format!("for {name}, {}.", problem.best_move(self.cell)),
-            Kind::Value => problem.derive(self.cell).spoken,
+            Ask::Next if sources.len() == 2 => {
+                format!("{name} has both its sources filled.")
+            }
+            Ask::Next => format!("all that {name} reads is filled."),
+            Ask::Reads => format!("{name} reads {}.", listed(&names(problem, &sources))),
+            Ask::Move => format!("for {name}, {}.", problem.best_move(self.cell)),
+            Ask::Value => problem.derive(self.cell).spoken,
         }
     }
 }

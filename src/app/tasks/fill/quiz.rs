@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::Cell;
 
-use super::{Kind, Progress, Question};
+use super::{Ask, Progress, Question};
 use crate::judge::Mistake;
 use crate::problems::roles::Problem;
 use crate::tasks::Mark;
@@ -23,23 +23,23 @@ pub struct Quiz {
 
 impl Quiz {
     /// `None` if `progress` could not have come from this exercise. The base cases are given.
-    pub fn new(problem: &dyn Problem, ask: &[Kind], progress: &Progress) -> Option<Self> {
+    pub fn new(problem: &dyn Problem, ask: &[Ask], progress: &Progress) -> Option<Self> {
         let cells = problem.schedule().cells();
         let mut filled: BTreeSet<Cell> =
             cells.iter().copied().filter(|cell| problem.reads(*cell).is_empty()).collect();
-        let plan = Plan::new(problem, ask, &cells);
+        let plan = QuestionPlan::new(problem, ask, &cells);
         let mut records = progress.done.iter();
         let mut open = None;
         let mut total = 0;
         for round in 0..cells.len() - filled.len() {
             let mut cell = *cells.iter().find(|cell| !filled.contains(cell))?;
-            for kind in Kind::ALL {
+            for kind in Ask::ALL {
                 if !plan.asks(kind, round, cell) {
                     continue;
                 }
                 total += 1;
                 match records.next() {
-                    Some(record) if kind == Kind::Next => {
+                    Some(record) if kind == Ask::Next => {
                         cell = record.chosen.filter(|cell| is_ready(problem, &filled, *cell))?;
                     }
                     None if open.is_none() => {
@@ -80,28 +80,28 @@ impl Quiz {
 }
 
 /// Which kinds of question each cell gets.
-struct Plan<'a> {
-    ask: &'a [Kind],
+struct QuestionPlan<'a> {
+    ask: &'a [Ask],
     /// The cells whose best move is asked for.
     moves: BTreeSet<Cell>,
 }
 
-impl<'a> Plan<'a> {
-    fn new(problem: &dyn Problem, ask: &'a [Kind], cells: &[Cell]) -> Self {
+impl<'a> QuestionPlan<'a> {
+    fn new(problem: &dyn Problem, ask: &'a [Ask], cells: &[Cell]) -> Self {
         let asks_move = |cell: &Cell| {
-            ask.contains(&Kind::Move) && problem.asks_move(*cell, ask.contains(&Kind::Value))
+            ask.contains(&Ask::Move) && problem.asks_move(*cell, ask.contains(&Ask::Value))
         };
         Self { ask, moves: cells.iter().copied().filter(asks_move).collect() }
     }
 
     /// `round` counts the cells that the student has filled before `cell`.
-    fn asks(&self, kind: Kind, round: usize, cell: Cell) -> bool {
-        let has_more_to_ask = self.ask.contains(&Kind::Value) || !self.moves.is_empty();
+    fn asks(&self, kind: Ask, round: usize, cell: Cell) -> bool {
+        let has_more_to_ask = self.ask.contains(&Ask::Value) || !self.moves.is_empty();
         match kind {
             _ if !self.ask.contains(&kind) => false,
-            Kind::Next | Kind::Reads => round < WARM_UP_CELLS || !has_more_to_ask,
-            Kind::Move => self.moves.contains(&cell),
-            Kind::Value => true,
+            Ask::Next | Ask::Reads => round < WARM_UP_CELLS || !has_more_to_ask,
+            Ask::Move => self.moves.contains(&cell),
+            Ask::Value => true,
         }
     }
 }

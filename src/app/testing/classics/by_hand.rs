@@ -10,8 +10,9 @@ use dp::{
 };
 use runner::python::math_of;
 
+use crate::judge::Slip;
 use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Slip, Wording};
+use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Wording};
 
 /// An option of a minimum: its label, what it costs, and the cells whose values it adds to that.
 type Choice = (String, i64, Vec<Cell>);

@@ -15,7 +15,7 @@ use crate::export::{FileKind, export};
 use crate::problems::roles::Problem;
 use crate::session::Screen;
 use crate::state::TabState;
-use crate::tasks::fill::{Answer, Feedback, Kind, Progress, Quiz};
+use crate::tasks::fill::{Answer, Ask, Feedback, Progress, Quiz};
 
 /// The example of Cormen, Leiserson, Rivest and Stein, section 15.2.
 const DIMS: &[i64] = &[30, 35, 15, 5, 10, 20, 25];
@@ -188,14 +188,14 @@ fn the_call_tree_has_a_branch_for_each_read() {
 fn right_answers_score_full_marks() {
     for (problem, total) in all().into_iter().zip([90, 31, 22]) {
         let mut progress = Progress::default();
-        let quiz = |progress: &Progress| Quiz::new(&*problem, &Kind::ALL, progress).unwrap();
+        let quiz = |progress: &Progress| Quiz::new(&*problem, &Ask::ALL, progress).unwrap();
         while let Some(question) = quiz(&progress).question {
             let (quiz, cell) = (quiz(&progress), question.cell);
             let answer = match question.kind {
-                Kind::Next => Answer::Cells(vec![cell]),
-                Kind::Reads => Answer::Cells(problem.sources(cell)),
-                Kind::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
-                Kind::Value => Answer::Value(problem.value(cell).machine()),
+                Ask::Next => Answer::Cells(vec![cell]),
+                Ask::Reads => Answer::Cells(problem.sources(cell)),
+                Ask::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
+                Ask::Value => Answer::Value(problem.value(cell).machine()),
             };
             let screen = Screen::practice(problem.clone(), quiz.clone(), &progress, &[], None);
             assert!(!screen.board.filled.contains(problem.schedule(), cell));

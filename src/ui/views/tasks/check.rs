@@ -86,7 +86,7 @@ fn taken(report: &Report) -> Html {
                     <p>{ convention }</p>
                 }
                 if let Some(cause) = fault.and_then(|fault| fault.cause.as_ref()) {
-                    <p>{ &cause.sentence }</p>
+                    <p>{ &*cause.diagnosis }</p>
                 }
             </div>
             if let Some(fault) = fault {

@@ -7,9 +7,10 @@ use runner::Datum;
 use runner::python::{literal, python_literal};
 
 use super::{Input, Kind};
-use crate::read::{self, Choices, Diagnostic, Limits, Reading, quoted};
+use crate::read::{self, Choices, ListLimits, Reading, quoted};
 
-const LIMITS: Limits = Limits { fewest: 0, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
+const LIMITS: ListLimits =
+    ListLimits { fewest: 0, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
 
 impl Input {
     /// `value` as a person would type it. [`Self::read_field`] reads it back.
@@ -36,7 +37,7 @@ impl Input {
     }
 
     /// Reads a Python literal, or whatever else people paste. Its rules are not checked.
-    pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, Diagnostic> {
+    pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
         if self.takes_any_kind() {
             self.read_any_kind(text, choices)
         } else {
@@ -48,7 +49,7 @@ impl Input {
         &self,
         text: &str,
         choices: &Choices,
-    ) -> Result<Reading<Datum>, Diagnostic> {
+    ) -> Result<Reading<Datum>, String> {
         // Without brackets, Python would take the commas of "1,000, 2,000" for a tuple's.
         let is_bare_list = self.kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
         if !is_bare_list
@@ -85,7 +86,7 @@ impl Input {
         Ok(Reading { value, notices, skipped })
     }
 
-    fn single(&self, kind: &Kind, text: &str) -> Result<Datum, Diagnostic> {
+    fn single(&self, kind: &Kind, text: &str) -> Result<Datum, String> {
         let ratio =
             || read::fraction(text).map(|it| BigRational::new(it.numerator, it.denominator));
         match kind {
@@ -102,10 +103,9 @@ impl Input {
         }
     }
 
-    fn misfit(&self, text: &str) -> Diagnostic {
+    fn misfit(&self, text: &str) -> String {
         let example = super::super::template::shortened(&python_literal(&self.example), 40);
-        Diagnostic::of_all(text, format!("{} cannot be read as {}.", quoted(text), self.name))
-            .with_hint(format!("Write it like {example}."))
+        format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
 }
 

@@ -6,7 +6,7 @@ use runner::python::{KindSource, literal};
 
 use super::field::plainly;
 use super::{Input, Kind};
-use crate::read::{Choices, Diagnostic, Reading};
+use crate::read::{Choices, Reading};
 
 impl Input {
     /// Whether it may hold a value of another kind than its example.
@@ -19,7 +19,7 @@ impl Input {
         &self,
         text: &str,
         choices: &Choices,
-    ) -> Result<Reading<Datum>, Diagnostic> {
+    ) -> Result<Reading<Datum>, String> {
         if let Some(value) = self.plain_literal(text) {
             return Ok(plainly(self.kind.fit(value.clone()).unwrap_or(value)));
         }

@@ -46,11 +46,14 @@ fn assert_right(link: &str, texts: &[&str]) {
 }
 
 /// The cause names `words`.
-fn assert_cause(link: &str, text: &str, first: (usize, usize), words: &str) -> report::Fault {
+fn assert_cause(link: &str, text: &str, first: (usize, usize), words: &str) -> report::WrongCells {
     let report = report(link, text);
     let fault = report.fault.clone().unwrap();
     assert_eq!(fault.first, Cell::new(first.0, first.1), "{report:?}");
-    assert!(fault.cause.as_ref().is_some_and(|cause| cause.sentence.contains(words)), "{report:?}");
+    assert!(
+        fault.cause.as_ref().is_some_and(|cause| cause.diagnosis.contains(words)),
+        "{report:?}"
+    );
     fault
 }
 
@@ -275,7 +278,7 @@ fn a_real_bug_is_named_and_explains_the_whole_table() {
     let (link, nums) = ("#/game?nums=4,7,2,9,5", [4, 7, 2, 9, 5]);
     let early = students_game(&nums, &[0, 1, 2, 3], |a, x, b, y| (a - x).max(b - y));
     let fault = assert_cause(link, &early, (0, 2), "Read before it was filled");
-    assert!(fault.cause.unwrap().sentence.contains("dp[1][2] still held 0"));
+    assert!(fault.cause.unwrap().diagnosis.contains("dp[1][2] still held 0"));
 
     let sign = students_game(&nums, &[3, 2, 1, 0], |a, x, b, y| (a + x).max(b - y));
     assert_cause(link, &sign, (0, 1), "A wrong sign");

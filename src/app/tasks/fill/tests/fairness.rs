@@ -5,13 +5,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::diagnose;
+use crate::judge::Slip;
 use crate::problems::game::marking::{
     FORGOT_TO_SUBTRACT, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM, TOOK_WORSE_END,
 };
 use crate::problems::game::{End, Solution};
-use crate::problems::roles::{Marking, Slip};
+use crate::problems::roles::Marking;
 use crate::problems::series::marking::SWAPPED_CHANCES;
-use crate::tasks::fill::{Kind, Question};
+use crate::tasks::fill::{Ask, Question};
 use crate::testing::oracles::fused_lead;
 use crate::testing::{open, screen, seeded};
 
@@ -43,7 +44,7 @@ fn a_percentage_needs_no_sign() {
 #[test]
 fn the_instruction_counts_the_picks_that_are_left() {
     let problem = screen(&open("#/game?nums=4,9")).problem;
-    let question = Question { kind: Kind::Reads, cell: Cell::new(0, 1) };
+    let question = Question { kind: Ask::Reads, cell: Cell::new(0, 1) };
     assert_eq!(question.instruction(&*problem, &[]), "Pick both in the table.");
     assert_eq!(
         question.instruction(&*problem, &[Cell::new(1, 1)]),

@@ -8,13 +8,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::export::{FileKind, export, svg};
+use crate::judge::Slip;
 use crate::link::Stored;
 use crate::problems::game::End;
 use crate::problems::game::marking::{ADDED, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM};
-use crate::problems::roles::Slip;
 use crate::problems::series::marking::{FORGOT_WEIGHTS, SWAPPED_CHANCES, TOOK_MAXIMUM};
 use crate::session::{Action, Session};
-use crate::tasks::fill::{Answer, Feedback, Kind};
+use crate::tasks::fill::{Answer, Ask, Feedback};
 use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};
 
@@ -143,13 +143,13 @@ proptest! {
             let sources = |Cell { i, j }| vec![Cell::new(i, j - 1), Cell::new(i + 1, j)];
             let Cell { i, j } = question.cell;
             let options: Vec<Answer> = match question.kind {
-                Kind::Next => (Window::whole(Extent::square(nums.len())).cells())
+                Ask::Next => (Window::whole(Extent::square(nums.len())).cells())
                     .filter(|cell| cell.i < cell.j && !quiz.filled.contains(cell) && sources(*cell).iter().all(|it| quiz.filled.contains(it)))
                     .map(|cell| Answer::Cells(vec![cell]))
                     .collect(),
-                Kind::Reads => vec![Answer::Cells(sources(question.cell))],
-                Kind::Value => vec![Answer::Value(fused_lead(&nums[i..=j]).to_string())],
-                Kind::Move => [(End::Left, nums[i] - fused_lead(&nums[i + 1..=j])), (End::Right, nums[j] - fused_lead(&nums[i..j]))]
+                Ask::Reads => vec![Answer::Cells(sources(question.cell))],
+                Ask::Value => vec![Answer::Value(fused_lead(&nums[i..=j]).to_string())],
+                Ask::Move => [(End::Left, nums[i] - fused_lead(&nums[i + 1..=j])), (End::Right, nums[j] - fused_lead(&nums[i..j]))]
                     .into_iter()
                     .filter(|(_, lead)| *lead == fused_lead(&nums[i..=j]))
                     .map(|(end, _)| Answer::Move(end.term()))

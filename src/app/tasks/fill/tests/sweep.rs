@@ -4,7 +4,7 @@ use dp::Value;
 
 use super::answer;
 use crate::problems::program::{Instance, library};
-use crate::tasks::fill::{Answer, Feedback, Kind};
+use crate::tasks::fill::{Answer, Ask, Feedback};
 use crate::testing::{every_problem, open};
 
 /// Ways in which a student might type `value`.
@@ -33,10 +33,10 @@ fn right_answers_get_full_marks_however_they_are_typed() {
         while let Some(question) = session.quiz().unwrap().question {
             let cell = question.cell;
             let reply = match question.kind {
-                Kind::Next => Answer::Cells(vec![cell]),
-                Kind::Reads => Answer::Cells(problem.sources(cell).into_iter().rev().collect()),
-                Kind::Move => Answer::Move(*problem.derive(cell).best_terms().last().unwrap()),
-                Kind::Value => {
+                Ask::Next => Answer::Cells(vec![cell]),
+                Ask::Reads => Answer::Cells(problem.sources(cell).into_iter().rev().collect()),
+                Ask::Move => Answer::Move(*problem.derive(cell).best_terms().last().unwrap()),
+                Ask::Value => {
                     for text in spellings(&problem.value(cell)) {
                         assert_eq!(
                             problem.mark_value(cell, &text),

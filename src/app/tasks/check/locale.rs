@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use dp::text::joined;
 
-use crate::read::is_digits;
+use crate::read::{is_digits, is_in_thousands};
 
 /// The marks for thousands and for the point, besides a program's own.
 const OTHERS: [(char, char); 5] =
     [(',', '.'), ('.', ','), ('\u{a0}', ','), (' ', ','), ('\'', '.')];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Notation {
+pub struct Locale {
     /// What stands between thousands.
     group: Option<char>,
     point: char,
@@ -19,23 +19,23 @@ pub struct Notation {
     is_in_quotes: bool,
 }
 
-impl Notation {
+impl Locale {
     pub const PLAIN: Self = Self { group: None, point: '.', is_in_quotes: false };
 
-    /// Each notation that `text` may be in, the likeliest first.
+    /// Each locale that `text` may be in, the likeliest first.
     pub fn all_for(text: &str) -> Vec<Self> {
         let quoted = joined(text.split('"').skip(1).step_by(2), "\t");
         let is_in_quotes = quoted.as_bytes().windows(3).any(|three| is_between_digits(three, b","));
         let numbers = if is_in_quotes { &quoted } else { text };
         let others = OTHERS.map(|(group, point)| Self { group: Some(group), point, is_in_quotes });
-        let mut notations: Vec<Self> = others.into_iter().filter(|it| it.suits(numbers)).collect();
+        let mut locales: Vec<Self> = others.into_iter().filter(|it| it.suits(numbers)).collect();
         // If something else parts the numbers of a line, its commas are likely inside them.
         let has_other_separator =
             text.as_bytes().windows(3).any(|three| is_between_digits(three, b" \t;"));
-        let has_inner_commas = notations.iter().any(|it| it.has_commas()) && text.contains(',');
-        let place = if has_other_separator && has_inner_commas { notations.len() } else { 0 };
-        notations.insert(place, Self::PLAIN);
-        notations
+        let has_inner_commas = locales.iter().any(|it| it.has_commas()) && text.contains(',');
+        let place = if has_other_separator && has_inner_commas { locales.len() } else { 0 };
+        locales.insert(place, Self::PLAIN);
+        locales
     }
 
     pub fn has_commas(self) -> bool {
@@ -46,7 +46,7 @@ impl Notation {
         self.group == Some(letter) || self.point == letter
     }
 
-    /// Whether every number of `text` is well formed in this notation, and some need it.
+    /// Whether every number of `text` is well formed in this locale, and some need it.
     fn suits(self, text: &str) -> bool {
         if self.group == Some(' ') && !text.contains(['\t', ';', '|']) {
             return false;
@@ -98,14 +98,9 @@ impl Notation {
             Some(_) => return None,
             None => (number, String::new()),
         };
-        let groups: Vec<&str> = whole.split(|letter| Some(letter) == self.group).collect();
-        let is_regular = match &groups[..] {
-            [first, rest @ ..] if !rest.is_empty() => {
-                first.len() <= 3 && !first.starts_with('0') && rest.iter().all(|it| it.len() == 3)
-            }
-            _ => true,
-        };
-        (is_regular && groups.iter().all(|it| is_digits(it))).then(|| groups.concat() + &decimals)
+        let is_regular =
+            is_digits(whole) || self.group.is_some_and(|it| is_in_thousands(whole, it));
+        is_regular.then(|| whole.replace(|letter| Some(letter) == self.group, "") + &decimals)
     }
 }
 
