@@ -31,7 +31,7 @@ impl Activity {
     /// `None` while nothing that is marked is open. In a lesson it is the whole set, never one stop.
     pub(crate) fn coursework(&self) -> Option<Work> {
         match &self.walk {
-            Some(walk) => walk.coursework(),
+            Some(walk) => Some(walk.homework.as_ref()?.coursework(walk.index)),
             None => self.session.coursework(),
         }
     }

@@ -1,6 +1,6 @@
 //! Which changes belong in the record, whatever the protocol.
 
-use super::Notice;
+use super::CourseNotice;
 use crate::session::Work;
 
 #[derive(Default)]
@@ -55,8 +55,8 @@ impl Ledger {
     }
 
     /// A score never falls within one run of the questions, so a lower one is a new run.
-    pub fn warning(&self, work: Option<Work>) -> Option<Notice> {
+    pub fn warning(&self, work: Option<Work>) -> Option<CourseNotice> {
         let (work, percent) = (work?, self.grade?);
-        (work.percent() < percent).then_some(Notice::WillReplace { percent })
+        (work.percent() < percent).then_some(CourseNotice::WillReplace { percent })
     }
 }

@@ -8,7 +8,7 @@
 
 use std::rc::Rc;
 
-use super::Notice;
+use super::CourseNotice;
 use crate::browser::Browser;
 use crate::lessons::set::deal::hash;
 use crate::link::Stored;
@@ -25,7 +25,7 @@ pub struct Locker {
     writes: u64,
     overflow_key: String,
     /// Where the work is that the LMS had no room for.
-    pub notice: Option<Notice>,
+    pub notice: Option<CourseNotice>,
 }
 
 impl Locker {
@@ -56,8 +56,8 @@ impl Locker {
         let Some(cut) = line.strip_suffix(CUT) else { return Stored::from_line(line) };
         let kept = self.browser.device().get(&self.overflow_key).unwrap_or_default();
         let (line, notice) = match kept.split_once('\n') {
-            Some((cut_to, whole)) if cut_to == cut => (whole, Notice::OnlyInBrowser),
-            _ => (cut, Notice::InOtherBrowser),
+            Some((cut_to, whole)) if cut_to == cut => (whole, CourseNotice::OnlyInBrowser),
+            _ => (cut, CourseNotice::InOtherBrowser),
         };
         self.notice = Some(notice);
         Stored::from_line(line)
@@ -75,7 +75,8 @@ impl Locker {
         let both = format!("{line}\n{}", work.whole_state.to_line());
         device.set(&self.overflow_key, &both);
         let is_kept = device.get(&self.overflow_key) == Some(both);
-        self.notice = Some(if is_kept { Notice::OnlyInBrowser } else { Notice::NoRoom });
+        self.notice =
+            Some(if is_kept { CourseNotice::OnlyInBrowser } else { CourseNotice::NoRoom });
         format!("{line}{CUT}")
     }
 }

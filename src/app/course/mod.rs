@@ -12,7 +12,7 @@ mod splice;
 mod tests;
 
 pub use activity::Activity;
-pub use notice::Notice;
+pub use notice::CourseNotice;
 pub(crate) use splice::Exchange;
 pub use splice::HostReply;
 
@@ -47,7 +47,7 @@ impl Course {
             Self::Scorm(attempt) => {
                 attempt.follow(activity.coursework());
                 if activity.homework().is_some_and(|homework| homework.is_handed_in) {
-                    attempt.exit(Notice::HandedIn);
+                    attempt.exit(CourseNotice::HandedIn);
                 }
             }
             Self::Splice(exchange) => exchange.follow(activity.coursework()),
@@ -93,10 +93,10 @@ impl Course {
         }
     }
 
-    pub fn notice(&self, activity: &Activity) -> Option<Notice> {
+    pub fn notice(&self, activity: &Activity) -> Option<CourseNotice> {
         match self {
             Self::None => None,
-            Self::Unreached => Some(Notice::Unreached),
+            Self::Unreached => Some(CourseNotice::Unreached),
             Self::Scorm(attempt) => attempt.notice(activity.coursework()),
             Self::Splice(exchange) => exchange.notice(activity.coursework()),
         }

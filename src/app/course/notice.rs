@@ -1,7 +1,7 @@
 //! What a student must know about their record.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Notice {
+pub enum CourseNotice {
     /// No LMS was found, or it would not start or say what it holds.
     Unreached,
     /// The attempt ended when the student left, and they came back to the same page.
@@ -33,7 +33,7 @@ pub enum Notice {
     NoRoom,
 }
 
-impl Notice {
+impl CourseNotice {
     /// Whether something is wrong, rather than worth knowing.
     pub fn is_fault(&self) -> bool {
         matches!(

@@ -11,7 +11,7 @@ use super::interactions::Interactions;
 use super::ledger::Ledger;
 use super::lms::Lms;
 use super::locker::Locker;
-use super::{Activity, Notice};
+use super::{Activity, CourseNotice};
 use crate::browser::Browser;
 use crate::lessons::set::{Sitting, Student};
 use crate::session::Work;
@@ -30,7 +30,7 @@ const CONSTANTS: [(&str, &str); 3] =
 /// What the LMS holds at launch.
 struct AtLaunch {
     /// Why nothing may be written.
-    read_only: Option<Notice>,
+    read_only: Option<CourseNotice>,
     student: String,
     status: String,
     score: Option<f64>,
@@ -40,9 +40,9 @@ struct AtLaunch {
 impl AtLaunch {
     fn read(lms: &Lms) -> Option<Self> {
         let read_only = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
-            ("review", _) => Some(Notice::Review),
-            ("browse", _) => Some(Notice::Preview),
-            (_, "no-credit") => Some(Notice::NoCredit),
+            ("review", _) => Some(CourseNotice::Review),
+            ("browse", _) => Some(CourseNotice::Preview),
+            (_, "no-credit") => Some(CourseNotice::NoCredit),
             _ => None,
         };
         Some(Self {
@@ -57,7 +57,7 @@ impl AtLaunch {
     fn student(&self) -> Student {
         let sitting = match self.read_only {
             None => Sitting::Marked,
-            Some(Notice::Review) => Sitting::Review,
+            Some(CourseNotice::Review) => Sitting::Review,
             Some(_) => Sitting::Preview,
         };
         Student { sitting, ..Student::named(&self.student) }
@@ -80,7 +80,7 @@ pub struct Attempt {
     interactions: Interactions,
     locker: Locker,
     /// Why nothing may be written.
-    read_only: Option<Notice>,
+    read_only: Option<CourseNotice>,
     /// What the record should hold. `None` until the student does something.
     work: Option<Work>,
     /// Whether the record was finished at launch, so that only new work may change its status.
@@ -170,15 +170,15 @@ impl Attempt {
         self.why_shut().is_none()
     }
 
-    fn why_shut(&self) -> Option<Notice> {
-        let overtaken = self.locker.is_overtaken().then_some(Notice::Overtaken);
+    fn why_shut(&self) -> Option<CourseNotice> {
+        let overtaken = self.locker.is_overtaken().then_some(CourseNotice::Overtaken);
         self.read_only.or(overtaken)
     }
 
     /// Ends the launch while the page is still there, and then says `farewell`. Brightspace keeps
     /// nothing before, and a page that is going away may not get through. If the LMS does not hold
     /// everything, the launch goes on.
-    pub fn exit(&mut self, farewell: Notice) {
+    pub fn exit(&mut self, farewell: CourseNotice) {
         if !self.is_open() {
             return;
         }
@@ -197,9 +197,9 @@ impl Attempt {
     /// The page is going away. Nothing is written after this.
     pub fn finish(&mut self) {
         let may_finish = match self.why_shut() {
-            Some(Notice::Closed | Notice::Exited | Notice::HandedIn) => return,
+            Some(CourseNotice::Closed | CourseNotice::Exited | CourseNotice::HandedIn) => return,
             // Brightspace stores all of a launch as it finishes, and nothing before.
-            Some(Notice::Overtaken) => self.work.is_some(),
+            Some(CourseNotice::Overtaken) => self.work.is_some(),
             Some(_) => true,
             None => {
                 self.retry();
@@ -211,14 +211,14 @@ impl Attempt {
         if may_finish {
             self.lms.finish();
         }
-        self.read_only = Some(Notice::Closed);
+        self.read_only = Some(CourseNotice::Closed);
     }
 
-    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
+    pub fn notice(&self, work: Option<Work>) -> Option<CourseNotice> {
         if let Some(notice) = self.why_shut() {
             return Some(notice);
         }
-        let fault = if self.lms.is_online() { Notice::Behind } else { Notice::Offline };
+        let fault = if self.lms.is_online() { CourseNotice::Behind } else { CourseNotice::Offline };
         let fault = (self.failures > 0).then_some(fault);
         self.ledger.warning(work).or(fault).or(self.locker.notice)
     }

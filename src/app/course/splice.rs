@@ -10,7 +10,7 @@
 use std::rc::Rc;
 
 use super::ledger::Ledger;
-use super::{Activity, Notice};
+use super::{Activity, CourseNotice};
 use crate::browser::Post::{Number, Object, Text};
 use crate::browser::{Browser, Posted};
 use crate::lessons::set::Student;
@@ -244,12 +244,12 @@ impl Exchange {
         }
     }
 
-    pub fn notice(&self, work: Option<Work>) -> Option<Notice> {
+    pub fn notice(&self, work: Option<Work>) -> Option<CourseNotice> {
         if self.contact == Contact::Unsure {
-            return Some(Notice::Unsure);
+            return Some(CourseNotice::Unsure);
         }
         if self.was_overruled {
-            return Some(Notice::Overruled);
+            return Some(CourseNotice::Overruled);
         }
         // An ordinary page holds no score to warn about.
         if self.has_replied() { self.ledger.warning(work) } else { None }

@@ -4,7 +4,7 @@ use dp::text::counted;
 
 use super::FileKind;
 use super::worksheet::{Given, MAX_VARIANTS};
-use crate::lessons::Source;
+use crate::lessons::NamedLesson;
 use crate::lessons::set::Homework;
 use crate::link::{Stored, Word};
 use crate::read::{count, quoted};
@@ -128,11 +128,11 @@ impl Sharing {
     }
 
     /// Without a stop in the link, each reader resumes where they left off.
-    pub fn lesson_link(&self, source: &Source) -> String {
+    pub fn lesson_link(&self, source: &NamedLesson) -> String {
         source.link(&Frame { is_presenting: self.opens_presenting, ..Frame::default() })
     }
 
-    pub fn embedded_lesson_link(&self, source: &Source) -> String {
+    pub fn embedded_lesson_link(&self, source: &NamedLesson) -> String {
         source.link(&Frame { is_embedded: true, theme: self.embed.theme, ..Frame::default() })
     }
 }
@@ -179,7 +179,7 @@ impl Assignment {
     }
 
     /// A lesson's tasks as one set, or why they are none.
-    pub fn of_lesson(source: &Source) -> Result<Self, String> {
+    pub fn of_lesson(source: &NamedLesson) -> Result<Self, String> {
         let set = Homework::new(&source.lesson)
             .ok_or("This lesson has no task to mark. Add a Practice screen to it first.")?;
         if let Some(fault) = set.fault() {

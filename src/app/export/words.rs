@@ -1,7 +1,7 @@
 //! A teacher's words as elements, for the page and for paper. Their text only ever becomes text.
 
 use super::markup::{Element, Node};
-use crate::lessons::words::{self, Block, Run};
+use crate::lessons::words::{self, Block, Phrase};
 
 pub fn blocks(text: &str) -> Vec<Element> {
     let block = |block: &Block| match block {
@@ -20,8 +20,8 @@ pub fn line(tag: &'static str, text: &str) -> Element {
     inline(tag, &words::runs(text))
 }
 
-fn inline(tag: &'static str, runs: &[Run]) -> Element {
+fn inline(tag: &'static str, runs: &[Phrase]) -> Element {
     let wrap = |inner, tag| Node::Element(Element { children: vec![inner], ..Element::new(tag) });
-    let run = |run: &Run| run.style.tags().fold(Node::Text(run.text.clone()), wrap);
+    let run = |run: &Phrase| run.style.tags().fold(Node::Text(run.text.clone()), wrap);
     Element { children: runs.iter().map(run).collect(), ..Element::new(tag) }
 }

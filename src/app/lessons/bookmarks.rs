@@ -6,7 +6,7 @@
 use dp::text::joined;
 use miniz_oxide::mz_adler32_oxide as checksum;
 
-use super::{Lesson, Source, Stop, Visit, visit};
+use super::{Lesson, NamedLesson, Stop, Visit, visit};
 use crate::browser::Store;
 use crate::link::split;
 
@@ -20,7 +20,7 @@ struct Edition<'a> {
 }
 
 /// The bookmark of this very edition, or else that of the edition which it corrects.
-pub fn find(device: &dyn Store, source: &Source) -> Option<String> {
+pub fn find(device: &dyn Store, source: &NamedLesson) -> Option<String> {
     let kept = device.get(&key(source))?;
     if source.id().is_some() {
         return Some(kept);
@@ -31,7 +31,7 @@ pub fn find(device: &dyn Store, source: &Source) -> Option<String> {
     Some(line.bookmark.into())
 }
 
-pub fn keep(device: &dyn Store, source: &Source, bookmark: &str) {
+pub fn keep(device: &dyn Store, source: &NamedLesson, bookmark: &str) {
     let key = key(source);
     if source.id().is_some() {
         return device.set(&key, bookmark);
@@ -52,7 +52,7 @@ pub fn keep(device: &dyn Store, source: &Source, bookmark: &str) {
     device.set(&key, &text);
 }
 
-fn key(source: &Source) -> String {
+fn key(source: &NamedLesson) -> String {
     match source.id() {
         Some(id) => format!("lesson:id:{id}"),
         None => format!("lesson:title:{}", source.lesson.title),
@@ -98,7 +98,7 @@ fn prints(lesson: &Lesson) -> String {
 fn prints_of_stop(stop: &Stop) -> Vec<String> {
     let print = |text: &str| format!("{:x}", checksum(1, text.as_bytes()));
     let texts = [&stop.heading, &stop.words].into_iter().filter(|text| !text.is_empty());
-    let mut prints = vec![format!("{SCREEN}{}", print(stop.fragment()))];
+    let mut prints = vec![format!("{SCREEN}{}", print(stop.link.fragment()))];
     prints.extend(texts.map(|text| print(text)));
     prints
 }

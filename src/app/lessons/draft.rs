@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use dp::text::joined;
 
-use super::markdown::{self, Fault};
+use super::markdown::{self, LessonFault};
 use super::source::framed;
 use super::{Lesson, Stop};
 use crate::browser::Store;
@@ -19,10 +19,10 @@ const ASIDE_KEY: &str = "lesson-drafts-aside";
 const MOST_UNDONE: usize = 100;
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct LessonDraft {
     text: String,
     /// What `text` says, but with spaces that are still being typed.
-    lesson: Result<Lesson, Fault>,
+    lesson: Result<Lesson, LessonFault>,
     /// The texts of the teacher's other lessons, newest first.
     aside: Vec<Rc<str>>,
     /// Earlier values of `text` and `aside`, oldest first.
@@ -61,11 +61,11 @@ impl Stop {
             view => view.title(),
         };
         let heading = format!("{}: {activity}", state.title());
-        Self { heading, link: link::write(&state), ..Self::default() }
+        Self { heading, link: link::write(&state).into(), ..Self::default() }
     }
 }
 
-impl Draft {
+impl LessonDraft {
     /// As the device has it.
     pub(crate) fn kept(device: &dyn Store) -> Self {
         let text = device.get(TEXT_KEY).unwrap_or_else(|| markdown::write(&Lesson::default()));
@@ -114,7 +114,7 @@ impl Draft {
         &self.text
     }
 
-    pub fn lesson(&self) -> Result<&Lesson, &Fault> {
+    pub fn lesson(&self) -> Result<&Lesson, &LessonFault> {
         self.lesson.as_ref()
     }
 

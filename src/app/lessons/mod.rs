@@ -1,13 +1,11 @@
-//! A guided lesson: a list of stops, each a screen with the teacher's words.
-//!
-//! Users call it a lesson. In the code that word is taken by what one link holds, so it is a lesson.
-//! A lesson sits above the session, and knows a stop's screen only as a link.
+//! A lesson: a list of stops, each a screen with the teacher's words.
 
 mod bookmarks;
 mod draft;
 pub mod markdown;
 pub mod set;
 mod source;
+mod stop_link;
 #[cfg(test)]
 mod tests;
 pub mod unit;
@@ -15,12 +13,11 @@ mod visit;
 mod walk;
 pub mod words;
 
-pub use draft::{Draft, Edit};
-pub use source::{Source, framed, is_link};
-pub use visit::Visit;
-pub use walk::{Guard, Move, Walk};
-
-use crate::state::{State, View, link};
+pub use draft::{Edit, LessonDraft};
+pub use source::{NamedLesson, framed, is_link};
+pub use stop_link::StopLink;
+use visit::Visit;
+pub use walk::{LessonMove, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
@@ -38,8 +35,8 @@ pub struct Lesson {
 pub struct Stop {
     pub heading: String,
     pub words: String,
-    /// The screen that it opens on: a whole address, or just its fragment.
-    pub link: String,
+    /// The screen that it opens on.
+    pub link: StopLink,
     pub steps: Option<Steps>,
     /// A task's share of the grade.
     pub weight: Option<u32>,
@@ -90,20 +87,8 @@ impl Lesson {
 
     /// Where the stop is that an earlier edition had at `index`, with this `fragment`.
     fn stop_now(&self, index: usize, fragment: &str) -> Option<usize> {
-        let alike = (0..self.stops.len()).filter(|at| self.stops[*at].fragment() == fragment);
+        let alike = (0..self.stops.len()).filter(|at| self.stops[*at].link.fragment() == fragment);
         alike.min_by_key(|at| at.abs_diff(index))
-    }
-}
-
-impl Stop {
-    /// The link from its `#` on.
-    pub fn fragment(&self) -> &str {
-        self.link.find('#').map_or(&self.link, |start| &self.link[start..])
-    }
-
-    /// Whether its screen is one of Practice.
-    pub fn is_task(&self) -> bool {
-        link::read(&self.link, &State::default()).state.place().view == View::Practice
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::text::joined;
 
 use super::{Lesson, markdown, unit};
-use crate::link::{Query, Word, packing, split};
+use crate::link::{Query, Writer, packing, split};
 use crate::read::quoted;
 use crate::state::Frame;
 
@@ -13,7 +13,7 @@ const ROUTE: &str = "lesson";
 
 /// A lesson with at least one stop.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Source {
+pub struct NamedLesson {
     pub lesson: Rc<Lesson>,
     name: Name,
 }
@@ -25,14 +25,14 @@ enum Name {
     Packed(Rc<str>),
 }
 
-/// Whether `link` asks for a guided lesson, and not for one screen.
+/// Whether `link` asks for a lesson, and not for one screen.
 pub fn is_link(link: &str) -> bool {
     let path = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).split('?').next();
     split(path.unwrap_or_default()).0.eq_ignore_ascii_case(ROUTE)
 }
 
 /// Each `Err` is a sentence for the reader.
-impl Source {
+impl NamedLesson {
     pub fn shipped(id: &str) -> Result<Self, String> {
         let Some((id, text)) = unit::LESSONS.iter().find(|(name, _)| *name == id) else {
             let ids = joined(unit::LESSONS.iter().map(|(id, _)| id), ", ");
@@ -84,24 +84,30 @@ impl Source {
 
     /// Opens at the first stop, or where this reader left off.
     pub fn link(&self, frame: &Frame) -> String {
-        self.link_with(Vec::new(), frame)
+        self.link_with("", frame)
     }
 
     /// `stop` is from 0.
-    pub fn link_to(&self, stop: usize, frame: &Frame) -> String {
-        self.link_with(vec![format!("stop={}", stop + 1)], frame)
+    pub(crate) fn link_to(&self, stop: usize, frame: &Frame) -> String {
+        self.link_with(&format!("stop={}", stop + 1), frame)
     }
 
-    pub(super) fn link_with(&self, own_pairs: Vec<String>, frame: &Frame) -> String {
-        let mut pairs = vec![match &self.name {
+    /// Opens the lesson as homework, with nothing done.
+    pub fn homework_link(&self, frame: &Frame) -> String {
+        self.link_with("homework=1", frame)
+    }
+
+    pub(super) fn link_with(&self, keys: &str, frame: &Frame) -> String {
+        let name = match &self.name {
             Name::Shipped(id) => format!("id={id}"),
             Name::Packed(packed) => format!("src={packed}"),
-        }];
-        pairs.extend(own_pairs);
-        pairs.extend(frame.is_presenting.then(|| "present=1".into()));
-        pairs.extend(frame.is_embedded.then(|| "embed=1".into()));
-        pairs.extend(frame.theme.map(|theme| format!("theme={}", theme.word())));
-        format!("#/{ROUTE}?{}", pairs.join("&"))
+        };
+        let mut shown = Writer::default();
+        shown.word("present", frame.is_presenting);
+        shown.word("embed", frame.is_embedded);
+        shown.set("theme", frame.theme.as_slice());
+        let parts = [&name, keys, &shown.into_text()];
+        format!("#/{ROUTE}?{}", joined(parts.iter().filter(|part| !part.is_empty()), "&"))
     }
 }
 

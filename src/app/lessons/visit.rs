@@ -28,7 +28,10 @@ impl Visit {
     /// The fields, with spaces between them. No link holds a space.
     fn line(&self, index: usize, stop: &Stop) -> String {
         let Self { link, away, start, is_revealed, choice } = self;
-        record(" ", &[&index, &stop.fragment().to_owned(), link, away, start, is_revealed, choice])
+        record(
+            " ",
+            &[&index, &stop.link.fragment().to_owned(), link, away, start, is_revealed, choice],
+        )
     }
 }
 

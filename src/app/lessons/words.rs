@@ -3,26 +3,26 @@
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
-    Paragraph(Vec<Run>),
-    List { is_numbered: bool, items: Vec<Vec<Run>> },
+    Paragraph(Vec<Phrase>),
+    List { is_numbered: bool, items: Vec<Vec<Phrase>> },
     Code(String),
 }
 
 /// Text that is all set one way.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run {
+pub struct Phrase {
     pub text: String,
-    pub style: Style,
+    pub style: Typeface,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Style {
+pub struct Typeface {
     pub is_bold: bool,
     pub is_italic: bool,
     pub is_code: bool,
 }
 
-impl Style {
+impl Typeface {
     /// The HTML elements that set it, from the inside out.
     pub fn tags(self) -> impl Iterator<Item = &'static str> {
         let tags = [(self.is_code, "code"), (self.is_italic, "em"), (self.is_bold, "strong")];
@@ -83,9 +83,9 @@ fn list_item(line: &str) -> Option<(bool, &str)> {
 }
 
 /// The runs of one line.
-pub fn runs(line: &str) -> Vec<Run> {
+pub fn runs(line: &str) -> Vec<Phrase> {
     let mut runs = Vec::new();
-    add_runs(&mut runs, line, Style::default());
+    add_runs(&mut runs, line, Typeface::default());
     runs
 }
 
@@ -94,7 +94,7 @@ pub fn plain(line: &str) -> String {
     runs(line).into_iter().map(|run| run.text).collect()
 }
 
-fn add_runs(runs: &mut Vec<Run>, text: &str, style: Style) {
+fn add_runs(runs: &mut Vec<Phrase>, text: &str, style: Typeface) {
     let mut rest = text;
     let mut is_in_word = false;
     while let Some(first) = rest.chars().next() {
@@ -103,7 +103,7 @@ fn add_runs(runs: &mut Vec<Run>, text: &str, style: Style) {
             add(runs, &after_first[..1], style);
             rest = &after_first[1..];
         } else if let Some((code, after)) = enclosed(rest, "`") {
-            add(runs, code, Style { is_code: true, ..style });
+            add(runs, code, Typeface { is_code: true, ..style });
             rest = after;
         } else if !is_in_word && let Some((inner, after, style)) = emphasised(rest, style) {
             add_runs(runs, inner, style);
@@ -117,12 +117,12 @@ fn add_runs(runs: &mut Vec<Run>, text: &str, style: Style) {
 }
 
 /// The emphasis that `text` starts with, what follows it, and its style. Each kind nests once.
-fn emphasised(text: &str, style: Style) -> Option<(&str, &str, Style)> {
+fn emphasised(text: &str, style: Typeface) -> Option<(&str, &str, Typeface)> {
     let marks = [
-        ("***", Style { is_bold: true, is_italic: true, ..style }),
-        ("**", Style { is_bold: true, ..style }),
-        ("*", Style { is_italic: true, ..style }),
-        ("_", Style { is_italic: true, ..style }),
+        ("***", Typeface { is_bold: true, is_italic: true, ..style }),
+        ("**", Typeface { is_bold: true, ..style }),
+        ("*", Typeface { is_italic: true, ..style }),
+        ("_", Typeface { is_italic: true, ..style }),
     ];
     marks.into_iter().filter(|(_, inner_style)| *inner_style != style).find_map(|(mark, style)| {
         let (inner, after) = enclosed(text, mark)?;
@@ -138,9 +138,9 @@ fn enclosed<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     Some((&rest[..end], &rest[end + mark.len()..]))
 }
 
-fn add(runs: &mut Vec<Run>, text: &str, style: Style) {
+fn add(runs: &mut Vec<Phrase>, text: &str, style: Typeface) {
     match runs.last_mut() {
         Some(last) if last.style == style => last.text.push_str(text),
-        _ => runs.push(Run { text: text.into(), style }),
+        _ => runs.push(Phrase { text: text.into(), style }),
     }
 }

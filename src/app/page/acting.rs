@@ -4,7 +4,7 @@ use super::parent::HostRequest;
 use super::{Effect, Overlay, Page, Wanted};
 use crate::course::{Activity, Course};
 use crate::lessons::set::Decision;
-use crate::lessons::{self, Move};
+use crate::lessons::{self, LessonMove};
 use crate::session::{Action, Seek, Setting};
 use crate::tasks::fill::Feedback;
 use crate::tasks::{self, write};
@@ -17,7 +17,7 @@ impl Page {
             _ if homework.is_some_and(|homework| homework.withholds(&action)) => return,
             // Homework counts its attempts, and in Present the clicker would show its answers.
             Action::Retry if task.is_some() => {
-                return self.make_move(Move::Propose(Some(Decision::Retry)));
+                return self.make_move(LessonMove::Propose(Some(Decision::Retry)));
             }
             Action::Set(Setting::Presenting(true)) if homework.is_some() => return,
             Action::Set(Setting::Presenting(is_on)) => self.effects.push(Effect::FullScreen(is_on)),
@@ -73,7 +73,7 @@ impl Page {
         self.effects.extend(wanted.map(Effect::Reveal));
     }
 
-    pub(super) fn make_move(&mut self, step: Move) {
+    pub(super) fn make_move(&mut self, step: LessonMove) {
         let Activity { session, walk: Some(walk) } = &mut self.activity else { return };
         let index = walk.index;
         session.link_faults.clear();
@@ -86,8 +86,8 @@ impl Page {
             }
         }
         match step {
-            Move::Decide(_) => self.effects.push(Effect::FocusQuestion),
-            Move::Propose(Some(_)) => self.effects.push(Effect::Reveal(Wanted::Homework)),
+            LessonMove::Decide(_) => self.effects.push(Effect::FocusQuestion),
+            LessonMove::Propose(Some(_)) => self.effects.push(Effect::Reveal(Wanted::Homework)),
             _ => {}
         }
         self.course.follow(&self.activity);
@@ -130,10 +130,10 @@ impl Page {
         let Activity { session, walk } = &self.activity;
         let leads = walk.as_ref().is_some_and(|walk| !walk.is_exploring || !session.can_seek(seek));
         match seek {
-            Seek::Next if leads => self.make_move(Move::Next),
-            Seek::Previous if leads => self.make_move(Move::Previous),
-            Seek::First if leads => self.make_move(Move::Rewind),
-            Seek::Last if leads => self.make_move(Move::Finish),
+            Seek::Next if leads => self.make_move(LessonMove::Next),
+            Seek::Previous if leads => self.make_move(LessonMove::Previous),
+            Seek::First if leads => self.make_move(LessonMove::Rewind),
+            Seek::Last if leads => self.make_move(LessonMove::Finish),
             _ => self.act(Action::Seek(seek)),
         }
     }

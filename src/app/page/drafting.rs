@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Page;
 use crate::course::Activity;
-use crate::lessons::{Draft, Edit, Source};
+use crate::lessons::{Edit, LessonDraft, NamedLesson};
 
 impl Page {
     /// Whether the browser holds all that the draft does. It may be full, or deny its storage.
@@ -26,7 +26,7 @@ impl Page {
         self.follow_change_from(&earlier);
     }
 
-    fn follow_change_from(&mut self, earlier: &Draft) {
+    fn follow_change_from(&mut self, earlier: &LessonDraft) {
         if let Some(walk) = &mut self.activity.walk
             && earlier.text() != self.draft.text()
         {
@@ -42,7 +42,7 @@ impl Page {
         if walk.homework.is_some() {
             return;
         }
-        let Ok(source) = Source::own(self.draft.text()) else { return };
+        let Ok(source) = NamedLesson::own(self.draft.text()) else { return };
         if source.lesson == walk.source.lesson {
             walk.is_draft = true;
         } else if walk.is_draft {

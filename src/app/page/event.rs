@@ -1,14 +1,14 @@
 //! What happens to the page, and what the root must then do.
 
 use super::parent::HostRequest;
-use crate::lessons::{Edit, Move, Source};
+use crate::lessons::{Edit, LessonMove, NamedLesson};
 use crate::session::{Action, Seek, Setting};
 use crate::state::View;
 use crate::tasks::{self, check, order, write};
 
 pub enum PageEvent {
     Act(Action),
-    Move(Move),
+    Move(LessonMove),
     Edit(Edit),
     /// A key that steps. A clicker's are Page Down and Page Up.
     Key {
@@ -48,7 +48,7 @@ pub enum Overlay {
 /// Each gets a history entry of its own, so that Back returns.
 #[derive(Clone)]
 pub enum Destination {
-    Lesson(Source),
+    Lesson(NamedLesson),
     /// The lesson that is being made, at a stop.
     Draft(usize),
     /// The screen of one of its stops, alone.

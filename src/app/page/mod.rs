@@ -22,9 +22,9 @@ pub use parent::{HostRequest, ROUNDING};
 
 use crate::browser::Browser;
 use crate::course::scorm::Attempt;
-use crate::course::{Activity, Course, Exchange, Notice};
+use crate::course::{Activity, Course, CourseNotice, Exchange};
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
-use crate::lessons::{self, Draft};
+use crate::lessons::{self, LessonDraft};
 use crate::session::{Action, Session};
 
 /// After this long without a key, a field's text is taken as finished.
@@ -32,7 +32,7 @@ const PAUSE_MS: u32 = 1_000;
 
 pub struct Page {
     pub activity: Activity,
-    pub draft: Rc<Draft>,
+    pub draft: Rc<LessonDraft>,
     pub overlay: Option<Overlay>,
     browser: Rc<dyn Browser>,
     address: AddressBar,
@@ -55,7 +55,7 @@ impl Page {
         }
         let mut page = Self {
             activity: Activity { session, walk: None },
-            draft: Draft::kept(browser.device()).into(),
+            draft: LessonDraft::kept(browser.device()).into(),
             overlay: None,
             address,
             parent: browser.frame_index().is_some().then(|| Parent::new(browser.clone())),
@@ -152,7 +152,7 @@ impl Page {
     }
 
     /// What the student must know about their record.
-    pub fn notice(&self) -> Option<Notice> {
+    pub fn notice(&self) -> Option<CourseNotice> {
         self.course.notice(&self.activity)
     }
 
@@ -182,7 +182,7 @@ impl Page {
     fn confirm(&mut self) {
         self.prepare_to_leave();
         match &mut self.course {
-            Course::Scorm(attempt) => attempt.exit(Notice::Exited),
+            Course::Scorm(attempt) => attempt.exit(CourseNotice::Exited),
             Course::Splice(exchange) => exchange.begin(self.activity.coursework()),
             Course::None | Course::Unreached => {}
         }

@@ -2,7 +2,7 @@
 
 use super::{Destination, Effect, Page, Timer};
 use crate::course::{Activity, Course};
-use crate::lessons::{self, Source, Walk};
+use crate::lessons::{self, NamedLesson, Walk};
 use crate::session::{Action, Session};
 use crate::state::{Frame, link};
 
@@ -48,11 +48,11 @@ impl Page {
                 Some(source.link(&Frame { theme: state.frame.theme, ..Frame::default() }))
             }
             Destination::Draft(stop) => {
-                Source::own(self.draft.text()).ok().map(|it| it.link_to(*stop, &state.frame))
+                NamedLesson::own(self.draft.text()).ok().map(|it| it.link_to(*stop, &state.frame))
             }
             Destination::DraftScreen(stop) => {
                 let stop = self.draft.lesson().ok().and_then(|lesson| lesson.stops.get(*stop));
-                stop.map(|stop| stop.fragment().into())
+                stop.map(|stop| stop.link.fragment().into())
             }
             Destination::OutOfLesson => Some(link::write(state)),
         };

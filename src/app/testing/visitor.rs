@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::lms::{Course, Values};
 use crate::browser::{Browser, LmsApi, Post, Posted, Store};
-use crate::course::{Activity, Notice};
+use crate::course::{Activity, CourseNotice};
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
-use crate::lessons::{Move, Source, Walk};
+use crate::lessons::{LessonMove, NamedLesson, Walk};
 use crate::page::{Effect, HostRequest, Page, PageEvent, Timer};
 use crate::session::{Action, Work};
 use crate::state::Frame;
@@ -205,13 +205,13 @@ impl Visitor {
 
     /// `text` is a lesson's Markdown.
     pub fn of(text: &str) -> Self {
-        Self::open(&Source::own(text).unwrap().link(&Frame::default()))
+        Self::open(&NamedLesson::own(text).unwrap().link(&Frame::default()))
     }
 
     /// In a SCORM package. `None` if the LMS was not reached.
     pub fn launch(link: &str, lms: &Course) -> Option<Self> {
         let student = Window::package(link, Some(lms)).open("");
-        (student.page.notice() != Some(Notice::Unreached)).then_some(student)
+        (student.page.notice() != Some(CourseNotice::Unreached)).then_some(student)
     }
 
     pub fn load(window: Rc<Window>) -> Self {
@@ -273,7 +273,7 @@ impl Visitor {
         self.solve();
     }
 
-    pub fn make(&mut self, step: Move) {
+    pub fn make(&mut self, step: LessonMove) {
         self.send(PageEvent::Move(step));
         self.solve();
     }

@@ -1,6 +1,6 @@
 //! What stands in for the tabs and the player while a lesson is open.
 
-use app::lessons::Move;
+use app::lessons::LessonMove;
 use app::page::{Destination, Overlay, PageEvent};
 use app::session::{Action, Session, Setting};
 use dp::text::counted;
@@ -26,7 +26,7 @@ pub fn title(guiding: &Guiding) -> Html {
 pub fn way_back(guiding: &Guiding) -> Html {
     html! {
         <div class="bar way-back">
-            { button("Back to the lesson", "primary", guiding.on(Move::Return)) }
+            { button("Back to the lesson", "primary", guiding.on(LessonMove::Return)) }
             <span class="quiet">{ "Your place is kept." }</span>
         </div>
     }
@@ -51,19 +51,19 @@ pub fn footer(guiding: &Guiding) -> Html {
             { progress(guiding) }
             <div class="row extras">
                 if walk.is_away() {
-                    { button("Back to this stop", "", guiding.on(Move::Return)) }
+                    { button("Back to this stop", "", guiding.on(LessonMove::Return)) }
                 } else if !has_next && !frame.is_embedded && !frame.is_presenting {
                     { button("More lessons", "", more) }
                 }
                 if walk.homework.is_none() {
-                    { button("Explore", "", guiding.on(Move::Explore)) }
+                    { button("Explore", "", guiding.on(LessonMove::Explore)) }
                 }
                 if frame.is_presenting {
                     { button("Exit", "", present(guiding, false)) }
                 }
             </div>
-            { icon_button("Previous step", back, PREVIOUS_ICON, guiding.on(Move::Previous)) }
-            { next_button(emphasis, guiding.on(Move::Next)) }
+            { icon_button("Previous step", back, PREVIOUS_ICON, guiding.on(LessonMove::Previous)) }
+            { next_button(emphasis, guiding.on(LessonMove::Next)) }
         </nav>
     }
 }
@@ -88,14 +88,14 @@ fn stops(guiding: &Guiding) -> Html {
                         key={index}
                         type="button"
                         aria-current={(index == walk.index).then_some("step")}
-                        onclick={guiding.on(Move::Go(index))}
+                        onclick={guiding.on(LessonMove::Go(index))}
                     >
                         <span class="quiet">{ index + 1 }</span>
                         <span>{ words::line(&lesson.heading(index)) }</span>
                     </button>
                 }
                 if !walk.is_task() {
-                    { button("Reset this stop", "apart", guiding.on(Move::Reset)) }
+                    { button("Reset this stop", "apart", guiding.on(LessonMove::Reset)) }
                 }
                 if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
                     { button("Present", "apart", present(guiding, true)) }
@@ -125,7 +125,7 @@ fn progress(guiding: &Guiding) -> Html {
     html! {
         <div class="along">
             <div class="pips" aria-hidden="true">
-                for index in 0..walk.visits.len() {
+                for index in 0..walk.lesson().stops.len() {
                     <i key={index} ~style={format!("--done:{:.0}%", percent(index))} />
                 }
             </div>

@@ -1,6 +1,6 @@
 //! The draft, and all that is needed to work on it.
 
-use app::lessons::{Draft, Edit, Stop};
+use app::lessons::{Edit, LessonDraft, Stop};
 use app::page::{Destination, Overlay, PageEvent};
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::ui::Same;
 
 #[derive(Clone, PartialEq)]
 pub struct Desk {
-    pub draft: Same<Draft>,
+    pub draft: Same<LessonDraft>,
     /// Whether the browser will still have the draft once the page is closed.
     pub is_kept: bool,
     /// The screen behind the dialog, as a stop.

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use app::lessons::markdown::{self, Fault};
-use app::lessons::{Draft, Edit, Lesson, Stop, words};
+use app::lessons::markdown::{self, LessonFault};
+use app::lessons::{Edit, Lesson, LessonDraft, Stop, words};
 use app::page::{Destination, Overlay, PageEvent};
 use dp::text::counted;
 use gloo::timers::callback::Timeout;
@@ -113,7 +113,7 @@ fn start_caption() {
     }
 }
 
-fn text(draft: &Draft, oninput: Callback<InputEvent>) -> Html {
+fn text(draft: &LessonDraft, oninput: Callback<InputEvent>) -> Html {
     html! {
         <div class="stack">
             <textarea
@@ -134,7 +134,7 @@ fn text(draft: &Draft, oninput: Callback<InputEvent>) -> Html {
     }
 }
 
-fn show_line(draft: &Draft, fault: &Fault) -> Html {
+fn show_line(draft: &LessonDraft, fault: &LessonFault) -> Html {
     // The browser counts in UTF-16, with one unit for each line break.
     let mut lengths = draft.text().lines().map(|line| line.encode_utf16().count() + 1);
     let start: usize = lengths.by_ref().take(fault.line - 1).sum();

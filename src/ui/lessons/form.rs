@@ -1,16 +1,15 @@
 //! The draft as a form: its title, and a list of stops of which one is open.
 
-use std::rc::Rc;
-
 use app::lessons::{Checkpoint, Choice, Edit, Lesson, Steps, Stop};
 use app::page::Destination;
 use dp::text::counted;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use super::{grading, words};
+use super::part::FormPart;
+use super::words;
 use crate::host::page;
-use crate::ui::widgets::{button, checkbox, flag, icon, icon_button, select, value_of};
+use crate::ui::widgets::{button, checkbox, flag, icon, icon_button};
 
 const UP_ICON: &str = "M8 13V3M4 7l4-4 4 4";
 const DOWN_ICON: &str = "M8 3v10M4 9l4 4 4-4";
@@ -19,83 +18,19 @@ pub(super) const DELETE_ICON: &str = "M3 4h10M6 4V2h4v2M4.5 4l.5 10h6l.5-10";
 /// The menu of steps goes this far. The Markdown takes any number.
 const MOST_LISTED_STEPS: u32 = 30;
 
-type Find<T> = Rc<dyn Fn(&mut Lesson) -> Option<&mut T>>;
-
-/// Changes one part of the draft, such as a stop.
-pub struct Part<T> {
-    /// Tells the runs of typing apart, for Undo.
-    name: String,
-    find: Find<T>,
-    edit: Callback<Edit>,
-}
-
-impl<T: 'static> Part<T> {
-    fn part<U>(&self, name: usize, find: impl Fn(&mut T) -> Option<&mut U> + 'static) -> Part<U> {
-        let outer = self.find.clone();
-        Part {
-            name: format!("{} {name}", self.name),
-            find: Rc::new(move |lesson| find(outer(lesson)?)),
-            edit: self.edit.clone(),
-        }
-    }
-
-    /// The change is made to the draft as it is by then, which the page may not show yet.
-    pub fn change<In: 'static>(
-        &self,
-        field: &str,
-        change: impl Fn(&mut T, In) + 'static,
-    ) -> Callback<In> {
-        let (find, change) = (self.find.clone(), Rc::new(change));
-        let field = format!("{} {field}", self.name);
-        self.edit.reform(move |input| {
-            let (find, change) = (find.clone(), change.clone());
-            let change = Box::new(move |lesson: &mut Lesson| {
-                if let Some(part) = find(lesson) {
-                    change(part, input);
-                }
-            });
-            Edit::Form { field: field.clone(), change }
-        })
-    }
-
-    fn typed(&self, label: &str, text: fn(&mut T) -> &mut String) -> Callback<InputEvent> {
-        let change = self.change(label, move |part, typed| *text(part) = typed);
-        change.reform(|event: InputEvent| value_of(&event))
-    }
-
-    fn line(&self, label: &str, value: &str, text: fn(&mut T) -> &mut String) -> Html {
-        html! {
-            <label class="entry">
-                <span>{ label }</span>
-                <input type="text" value={value.to_owned()} oninput={self.typed(label, text)} />
-            </label>
-        }
-    }
-
-    fn lines(&self, label: &str, value: &str, text: fn(&mut T) -> &mut String) -> Html {
-        let rows = (value.lines().count() + 1).clamp(2, 8).to_string();
-        html! {
-            <label class="entry">
-                <span>{ label }</span>
-                <textarea {rows} value={value.to_owned()} oninput={self.typed(label, text)} />
-            </label>
-        }
-    }
-}
+const HINT_COSTS: [u32; 6] = [5, 10, 20, 25, 50, 100];
+const ATTEMPTS: [u32; 6] = [1, 2, 3, 4, 5, 10];
+const WEIGHTS: [u32; 7] = [0, 2, 3, 4, 5, 10, 20];
 
 pub fn form(desk: &Desk, lesson: &Lesson, open: &UseStateHandle<Option<usize>>) -> Html {
-    let whole = Part {
-        name: "lesson".into(),
-        find: Rc::new(|lesson| Some(lesson)),
-        edit: desk.edit.clone(),
-    };
+    let whole = FormPart::whole(desk.edit.clone());
     html! {
         <div class="stack">
             <div class="pair">
                 { whole.line("Title", &lesson.title, |lesson| &mut lesson.title) }
                 { whole.lines("Introduction", &lesson.introduction, |lesson| &mut lesson.introduction) }
             </div>
-            { grading::rules(lesson, &whole) }
+            { rules(lesson, &whole) }
             <ol class="stop-list">
                 for (index, stop) in lesson.stops.iter().enumerate() {
                     <li key={index}>
@@ -161,7 +96,7 @@ fn row(desk: &Desk, lesson: &Lesson, index: usize, open: &UseStateHandle<Option<
     }
 }
 
-fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Lesson>) -> Html {
+fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &FormPart<Lesson>) -> Html {
     let part = whole.part(index, move |lesson| lesson.stops.get_mut(index));
     let ask = part.change("asks", |stop, is_asked: bool| {
         stop.checkpoint = is_asked.then(Checkpoint::default);
@@ -176,14 +111,14 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Lesson>) -> Html 
                 { steps(stop, &part) }
                 { checkbox("Ask a question first", stop.checkpoint.is_some(), ask) }
             </div>
-            { grading::task(stop, &part) }
+            { grading(stop, &part) }
             if let Some(asked) = &stop.checkpoint {
                 { checkpoint(asked, &part.part(0, |stop| stop.checkpoint.as_mut())) }
             }
             <div class="row">
                 { button("Try from here", "link", desk.go(Destination::Draft(index))) }
                 { button("Open its screen", "link", desk.go(Destination::DraftScreen(index))) }
-                if desk.screen.link != stop.fragment() {
+                if desk.screen.link.text() != stop.link.fragment() {
                     { button("Use this screen instead", "link", replace) }
                 }
             </div>
@@ -191,22 +126,49 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &Part<Lesson>) -> Html 
     }
 }
 
-fn steps(stop: &Stop, part: &Part<Stop>) -> Html {
-    let mut choices = vec![None, Some(Steps::All)];
-    choices.extend((1..=MOST_LISTED_STEPS).map(|count| Some(Steps::Count(count))));
-    if !choices.contains(&stop.steps) {
-        choices.push(stop.steps);
-    }
-    let name = |steps: &Option<Steps>| match steps {
+fn steps(stop: &Stop, part: &FormPart<Stop>) -> Html {
+    let offered = [Steps::All].into_iter().chain((1..=MOST_LISTED_STEPS).map(Steps::Count));
+    let name = |steps| match steps {
         None => "No steps".into(),
         Some(Steps::All) => "To the end".into(),
         Some(Steps::Count(count)) => counted(count, "step"),
     };
-    let choose = part.change("steps", |stop, steps| stop.steps = steps);
-    select("Then play", choices.iter().map(|it| (*it, name(it))), stop.steps, choose)
+    part.menu("Then play", stop.steps, |stop| &mut stop.steps, offered, name)
 }
 
-fn checkpoint(checkpoint: &Checkpoint, part: &Part<Checkpoint>) -> Html {
+/// Nothing, unless the lesson has a task.
+fn rules(lesson: &Lesson, part: &FormPart<Lesson>) -> Html {
+    let cost = |cost: Option<u32>| cost.map_or("Free".into(), |cost| format!("{cost}%"));
+    let limit = |limit: Option<u32>| limit.map_or("No limit".into(), |limit| limit.to_string());
+    html! {
+        if lesson.stops.iter().any(|stop| stop.link.is_marked()) {
+            <div class="row">
+                <span class="quiet">{ "As homework" }</span>
+                { part.menu("Hint cost", lesson.hint_cost, |it| &mut it.hint_cost, HINT_COSTS, cost) }
+                { part.menu("Attempts", lesson.attempts, |it| &mut it.attempts, ATTEMPTS, limit) }
+            </div>
+        }
+    }
+}
+
+/// Nothing, unless the stop is a task.
+fn grading(stop: &Stop, part: &FormPart<Stop>) -> Html {
+    let weight = stop.weight.filter(|weight| *weight != 1);
+    let name = |weight: Option<u32>| weight.unwrap_or(1).to_string();
+    let draw = part.change("drawn", |Stop { link, .. }, is_drawn: bool| {
+        *link = if is_drawn { link.with_drawn_inputs() } else { link.with_named_inputs() };
+    });
+    html! {
+        if stop.link.is_marked() {
+            <div class="row">
+                { part.menu("Weight", weight, |stop| &mut stop.weight, WEIGHTS, name) }
+                { checkbox("Each student gets their own inputs", !stop.link.names_inputs(), draw) }
+            </div>
+        }
+    }
+}
+
+fn checkpoint(checkpoint: &Checkpoint, part: &FormPart<Checkpoint>) -> Html {
     let count = checkpoint.choices.len();
     let add = part.change(&format!("add {count}"), move |checkpoint, _| {
         checkpoint.choices.push(Choice { is_right: count == 0, ..Choice::default() });
@@ -223,7 +185,7 @@ fn checkpoint(checkpoint: &Checkpoint, part: &Part<Checkpoint>) -> Html {
     }
 }
 
-fn choice(index: usize, choice: &Choice, checkpoint: &Part<Checkpoint>) -> Html {
+fn choice(index: usize, choice: &Choice, checkpoint: &FormPart<Checkpoint>) -> Html {
     let number = index + 1;
     let part = checkpoint.part(index, move |checkpoint| checkpoint.choices.get_mut(index));
     let mark = checkpoint.change("right", move |checkpoint, _| {

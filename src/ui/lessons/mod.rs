@@ -4,8 +4,8 @@ pub mod controls;
 mod desk;
 mod editor;
 mod form;
-mod grading;
 pub mod homework;
+mod part;
 mod shelf;
 pub mod talk;
 mod words;
@@ -16,7 +16,7 @@ pub use desk::Desk;
 pub use editor::AddScreen;
 pub use shelf::Lessons;
 
-use app::lessons::{Move, Walk};
+use app::lessons::{LessonMove, Walk};
 use app::page::PageEvent;
 use app::session::Session;
 
@@ -29,7 +29,7 @@ pub struct Guiding<'a> {
 }
 
 impl Guiding<'_> {
-    fn on(&self, step: Move) -> Callback<MouseEvent> {
+    fn on(&self, step: LessonMove) -> Callback<MouseEvent> {
         self.send.reform(move |_| PageEvent::Move(step))
     }
 }

@@ -1,6 +1,6 @@
 //! The Lessons dialog: those that ship with the app, and the teacher's own.
 
-use app::lessons::{Edit, Source};
+use app::lessons::{Edit, NamedLesson};
 use app::page::{Destination, Overlay, PageEvent};
 use dp::text::counted;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ pub struct Props {
 
 #[component]
 pub fn Lessons(Props { overlay, desk }: &Props) -> Html {
-    let unit = use_memo((), |()| Source::unit());
+    let unit = use_memo((), |()| NamedLesson::unit());
     let pages = segments(
         "Whose lessons",
         [(Overlay::Shelf, "Take a lesson"), (Overlay::Editor, "Make your own")],
@@ -42,7 +42,7 @@ pub fn Lessons(Props { overlay, desk }: &Props) -> Html {
     }
 }
 
-fn entry(source: &Source, desk: &Desk) -> Html {
+fn entry(source: &NamedLesson, desk: &Desk) -> Html {
     let lesson = &source.lesson;
     let open = desk.go(Destination::Lesson(source.clone()));
     let copied = source.clone();

@@ -1,6 +1,6 @@
 //! The band above the stage: the stop's heading, its words and its checkpoint.
 
-use app::lessons::{Checkpoint, Choice, Move};
+use app::lessons::{Checkpoint, Choice, LessonMove};
 use yew::prelude::*;
 
 use super::{Guiding, words};
@@ -43,7 +43,7 @@ pub fn closed(guiding: &Guiding) -> Option<Html> {
     Some(html! {
         <div class="card closed-stop">
             <p>{ format!("This stop would give {name} away. It opens once that mark is final.") }</p>
-            { button(&format!("Go to {name}"), "", guiding.on(Move::Go(task.stop))) }
+            { button(&format!("Go to {name}"), "", guiding.on(LessonMove::Go(task.stop))) }
         </div>
     })
 }
@@ -85,7 +85,7 @@ fn choice(guiding: &Guiding, index: usize, choice: &Choice) -> Html {
             type="button"
             class={mark.map(|(class, _)| class)}
             aria-pressed={flag(is_picked)}
-            onclick={guiding.on(Move::Choose(index))}
+            onclick={guiding.on(LessonMove::Choose(index))}
         >
             if let Some((_, path)) = mark {
                 { icon(path) }

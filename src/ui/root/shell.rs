@@ -1,8 +1,8 @@
 //! The page as a whole, and whichever dialog is in front of it.
 
-use app::course::Notice;
+use app::course::CourseNotice;
 use app::export::Writing;
-use app::lessons::{Source, Stop};
+use app::lessons::{NamedLesson, Stop};
 use app::link::Word;
 use app::page::{Page, PageEvent};
 use app::state::Tab;
@@ -22,7 +22,7 @@ pub fn shell(app: &App, page: &Page) -> Html {
     let screen = session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
     let notice = page.notice();
-    if notice == Some(Notice::Exited) {
+    if notice == Some(CourseNotice::Exited) {
         return html! { <div class="app" data-theme={theme.word()}>{ record::farewell() }</div> };
     }
     let confirm = app.send.reform(|_| PageEvent::Confirm);
@@ -112,7 +112,7 @@ fn dialog(app: &App, page: &Page, overlay: Overlay) -> Html {
             };
         }
         Overlay::Share => page.activity.walk.as_ref().map(|walk| walk.source.clone()),
-        Overlay::ShareDraft => Source::own(page.draft.text()).ok(),
+        Overlay::ShareDraft => NamedLesson::own(page.draft.text()).ok(),
     };
     let screen = session.screen().map(|screen| Same(screen.into()));
     html! {

@@ -1,8 +1,8 @@
 //! The open task, or a lesson's tasks, as homework that reports to a course.
 
 use app::export::share::Assignment;
-use app::lessons::set::{Task, deal};
-use app::lessons::{Source, words};
+use app::lessons::set::{MarkedTask, deal};
+use app::lessons::{NamedLesson, words};
 use app::read::quoted;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn of_screen(form: &Form) -> Html {
     offer(form, Assignment::of_screen(form.state), format!("Practice: {problem}"), None)
 }
 
-pub fn of_lesson(form: &Form, source: &Source) -> Html {
+pub fn of_lesson(form: &Form, source: &NamedLesson) -> Html {
     let instances = html! {
         <details>
             <summary>{ "See a student's tasks" }</summary>
@@ -96,7 +96,7 @@ fn settings(is_set: bool) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct InstancesProps {
-    source: Source,
+    source: NamedLesson,
     /// The app's address, without a fragment.
     base: String,
 }
@@ -110,14 +110,14 @@ fn Instances(InstancesProps { source, base }: &InstancesProps) -> Html {
         Callback::from(move |text| state.set(text))
     };
     let number = attempt.trim().parse().ok().filter(|number| (1..=MOST_ATTEMPTS).contains(number));
-    let item = |task: &Task, attempt: u32| {
+    let item = |task: &MarkedTask, attempt: u32| {
         let address = base.clone() + &deal::instance(task, deal::seed(task, &student, attempt));
         html! {
             <li key={task.number}>
                 <a href={address} target="_blank" rel="noopener">
                     { words::plain(&source.lesson.heading(task.stop)) }
                 </a>
-                if deal::names_inputs(&task.link) {
+                if task.link.names_inputs() {
                     <span class="quiet">{ " is the same for everyone" }</span>
                 }
             </li>

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use app::browser::Store;
 use app::export::share::{Section, Sharing};
-use app::lessons::Source;
+use app::lessons::NamedLesson;
 use app::session::Screen;
 use app::state::State;
 use saving::{Job, Saved};
@@ -37,7 +37,7 @@ pub struct Props {
     /// `None` while the row is being solved.
     pub screen: Option<Same<Screen>>,
     /// The lesson that is open, or being made.
-    pub lesson: Option<Source>,
+    pub lesson: Option<NamedLesson>,
     pub desk: Desk,
 }
 
@@ -120,7 +120,7 @@ struct Form<'a> {
     state: &'a State,
     screen: Option<&'a Screen>,
     /// The lesson, if it is that which is being shared.
-    lesson: Option<&'a Source>,
+    lesson: Option<&'a NamedLesson>,
     sharing: &'a Sharing,
     amend: Callback<Amend>,
 }

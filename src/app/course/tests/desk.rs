@@ -1,7 +1,7 @@
 //! A student at a homework set, who can do any task right.
 
 use super::answer;
-use crate::lessons::{Move, Source};
+use crate::lessons::{LessonMove, NamedLesson};
 use crate::problems::program::Definition;
 use crate::session::{Action, Work};
 use crate::state::Frame;
@@ -19,7 +19,7 @@ pub const WRITE_HINT: Action = Action::Task(TaskAction::Write(write::Action::Hin
 
 /// The link that opens a lesson's Markdown as homework.
 pub fn homework(text: &str) -> String {
-    Source::own(text).unwrap().homework_link(&Frame::default())
+    NamedLesson::own(text).unwrap().homework_link(&Frame::default())
 }
 
 impl Visitor {
@@ -30,7 +30,7 @@ impl Visitor {
     }
 
     pub(super) fn table_at(&mut self, stop: usize) -> String {
-        self.make(Move::Go(stop));
+        self.make(LessonMove::Go(stop));
         self.session.state.setup().table_name()
     }
 

@@ -3,7 +3,7 @@
 use super::answer;
 use super::desk::{CHECK, WRITE_HINT, homework, typing};
 use crate::course::scorm::STUDENT;
-use crate::lessons::Move;
+use crate::lessons::LessonMove;
 use crate::lessons::set::Decision;
 use crate::page::PageEvent;
 use crate::session::Action;
@@ -12,7 +12,7 @@ use crate::tasks::{Action as TaskAction, order};
 use crate::testing::lms::{Course, Values};
 use crate::testing::visitor::Visitor;
 
-const RETRY: Move = Move::Decide(Decision::Retry);
+const RETRY: LessonMove = LessonMove::Decide(Decision::Retry);
 const WRITE: &str = "#/dp?problem=fibonacci&view=practice&task=write";
 /// Its answers are 4, 3 and −2.
 const FIXED: &str = "#/game?nums=1,5,2&view=practice&ask=value";

@@ -5,6 +5,7 @@ mod scorm;
 mod sets;
 mod splice;
 mod sweeps;
+mod wording;
 
 use crate::session::Action;
 use crate::tasks::fill::Answer;

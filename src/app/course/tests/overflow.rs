@@ -1,7 +1,7 @@
 //! Code that SCORM has no room for.
 
 use super::desk::{homework, typing};
-use crate::course::Notice;
+use crate::course::CourseNotice;
 use crate::course::scorm::{STATE, STUDENT};
 use crate::page::Timer;
 use crate::random::{Dice, Purpose};
@@ -19,7 +19,7 @@ fn long_code() -> String {
 }
 
 /// Opens the set and types `code`, if there is any. Gives the code and the notice on screen.
-fn visit(lms: &Course, code: Option<&str>) -> (Option<String>, Option<Notice>) {
+fn visit(lms: &Course, code: Option<&str>) -> (Option<String>, Option<CourseNotice>) {
     let mut student = Visitor::launch(&homework(SET), lms).unwrap();
     if let Some(code) = code {
         student.act(typing(code));
@@ -31,10 +31,13 @@ fn visit(lms: &Course, code: Option<&str>) -> (Option<String>, Option<Notice>) {
 #[test]
 fn the_browser_keeps_what_the_course_cannot_for_that_student_alone() {
     let (lms, code) = (Course::new(Values::new(), None), long_code());
-    let kept = (Some(code.clone()), Some(Notice::OnlyInBrowser));
+    let kept = (Some(code.clone()), Some(CourseNotice::OnlyInBrowser));
     assert_eq!(visit(&lms, Some(&code)), kept);
     assert_eq!(visit(&lms.reopened(), None), kept);
-    assert_eq!(visit(&Course::new(lms.record(), None), None), (None, Some(Notice::InOtherBrowser)));
+    assert_eq!(
+        visit(&Course::new(lms.record(), None), None),
+        (None, Some(CourseNotice::InOtherBrowser))
+    );
 
     let bob = Values::from([(STUDENT.into(), "bob".into()), (STATE.into(), lms.held(STATE))]);
     let bob = Course::new(bob, None);
@@ -51,7 +54,7 @@ fn the_browser_keeps_what_the_course_cannot_for_that_student_alone() {
 fn without_storage_the_student_is_told_before_they_leave() {
     let lms = Course::new(Values::new(), None);
     lms.0.borrow_mut().browser = None;
-    assert_eq!(visit(&lms, Some(&long_code())).1, Some(Notice::NoRoom));
+    assert_eq!(visit(&lms, Some(&long_code())).1, Some(CourseNotice::NoRoom));
 }
 
 #[test]

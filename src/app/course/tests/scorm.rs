@@ -1,6 +1,6 @@
 use super::LESSON;
 use super::desk::{CHECK, typing};
-use crate::course::Notice;
+use crate::course::CourseNotice;
 use crate::course::scorm::{SCORE, STATE, STATUS};
 use crate::page::{PageEvent, Timer};
 use crate::session::Action;
@@ -59,7 +59,7 @@ fn refused_calls_are_made_good_and_the_student_knows_until_then() {
             };
             student.answer(answers);
             while student.is_waiting_for(Timer::Course) {
-                assert_eq!(student.page.notice(), Some(Notice::Behind));
+                assert_eq!(student.page.notice(), Some(CourseNotice::Behind));
                 student.wait_for(Timer::Course);
             }
             assert_eq!(student.page.notice(), None);
@@ -100,7 +100,7 @@ fn answers_given_offline_are_sent_again() {
     let mut student = launch(&lms).unwrap();
     lms.0.borrow_mut().is_offline = true;
     student.answer(&ANSWERS);
-    assert_eq!(student.page.notice(), Some(Notice::Offline));
+    assert_eq!(student.page.notice(), Some(CourseNotice::Offline));
     lms.0.borrow_mut().is_offline = false;
     student.wait_for(Timer::Course);
     assert_eq!(student.page.notice(), None);
@@ -109,7 +109,11 @@ fn answers_given_offline_are_sent_again() {
 
 #[test]
 fn nothing_is_written_without_credit() {
-    let modes = [("review", Notice::Review), ("browse", Notice::Preview), ("", Notice::NoCredit)];
+    let modes = [
+        ("review", CourseNotice::Review),
+        ("browse", CourseNotice::Preview),
+        ("", CourseNotice::NoCredit),
+    ];
     for (mode, notice) in modes {
         let lms = Course::new(record_after(&[4, 3, -2]), Some(mode));
         let mut student = launch(&lms).unwrap();
@@ -129,7 +133,7 @@ fn starting_again_warns_and_has_a_way_back() {
     student.act(Action::Retry);
     student.act(Action::Hint);
     assert_eq!(lms.record(), graded);
-    assert_eq!(student.page.notice(), Some(Notice::WillReplace { percent: 100 }));
+    assert_eq!(student.page.notice(), Some(CourseNotice::WillReplace { percent: 100 }));
     student.act(Action::Undo);
     assert_eq!((student.page.notice(), lms.record()), (None, graded));
 
@@ -158,7 +162,7 @@ fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let mut record = record_after(&[4, 3]);
     record.insert(STATE.into(), "9:?".into());
     let student = launch(&Course::new(record, None)).unwrap();
-    assert_eq!(student.page.notice(), Some(Notice::WillReplace { percent: 67 }));
+    assert_eq!(student.page.notice(), Some(CourseNotice::WillReplace { percent: 67 }));
 }
 
 #[test]
@@ -183,10 +187,10 @@ fn save_and_exit_says_that_work_is_saved_only_once_it_is() {
             lms.0.borrow_mut().failing = call..call + 1;
             student.send(PageEvent::Confirm);
             if student.page.can_exit() {
-                assert_eq!(student.page.notice(), Some(Notice::Behind));
+                assert_eq!(student.page.notice(), Some(CourseNotice::Behind));
                 student.send(PageEvent::Confirm);
             }
-            assert_eq!(student.page.notice(), Some(Notice::Exited));
+            assert_eq!(student.page.notice(), Some(CourseNotice::Exited));
             student.page.leave();
             let later = launch(&lms.reopened()).unwrap();
             assert_eq!(later.session.coursework().unwrap().percent(), 67, "{platform:?} {refused}");
@@ -201,7 +205,7 @@ fn after_leaving_nothing_is_written_and_the_student_is_told() {
     student.page.leave();
     student.answer(&[4]);
     student.page.leave();
-    assert_eq!((student.page.notice(), lms.held(SCORE).as_str()), (Some(Notice::Closed), ""));
+    assert_eq!((student.page.notice(), lms.held(SCORE).as_str()), (Some(CourseNotice::Closed), ""));
 }
 
 #[test]
@@ -218,7 +222,7 @@ fn a_tab_that_has_fallen_behind_writes_nothing() {
         assert_eq!(new.held(SCORE), "67");
         old.0.borrow_mut().browser = new.0.borrow().browser.clone();
         let calls = old.0.borrow().calls;
-        assert_eq!(in_old.page.notice(), Some(Notice::Overtaken));
+        assert_eq!(in_old.page.notice(), Some(CourseNotice::Overtaken));
         in_old.answer(&[9]);
         in_old.send(PageEvent::Confirm);
         in_old.page.leave();

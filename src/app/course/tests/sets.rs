@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::desk::homework;
-use crate::course::Notice;
+use crate::course::CourseNotice;
 use crate::course::scorm::{SCORE, STATE, STATUS, STUDENT};
-use crate::lessons::Move;
+use crate::lessons::LessonMove;
 use crate::lessons::set::Decision;
 use crate::link::Stored;
 use crate::page::{PageEvent, Timer};
@@ -46,15 +46,15 @@ fn the_grade_is_weighted_and_the_best_attempt_counts() {
     let mut student = launch(&lms).unwrap();
     student.answer(&[4, 3, 99, -2]);
     assert_eq!(lms.held(SCORE), "50");
-    student.make(Move::Decide(Decision::Retry));
+    student.make(LessonMove::Decide(Decision::Retry));
     student.answer(&[99, 4]);
     assert_eq!(lms.held(SCORE), "50");
 
     let lms = Course::new(lms.record(), None);
     let mut student = launch(&lms).unwrap();
-    student.make(Move::Decide(Decision::Retry));
+    student.make(LessonMove::Decide(Decision::Retry));
     assert_eq!(student.session.state.place().drafts.fill.done.len(), 1);
-    student.make(Move::Next);
+    student.make(LessonMove::Next);
     student.act(Action::Hint);
     student.answer(&[4]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["63", "incomplete"]);
@@ -66,14 +66,14 @@ fn handing_in_completes_the_set_and_closes_it() {
     let lms = moodle("ada");
     let mut student = launch(&lms).unwrap();
     student.answer(&[4]);
-    student.make(Move::Decide(Decision::HandIn));
+    student.make(LessonMove::Decide(Decision::HandIn));
     student.answer(&[3]);
     assert_eq!([lms.held(SCORE), lms.held(STATUS)], ["25", "completed"]);
 
     let review = Course::new(lms.record(), None);
     let mut student = launch(&review).unwrap();
     student.answer(&[99, 4]);
-    assert_eq!((review.0.borrow().writes, student.page.notice()), (0, Some(Notice::Review)));
+    assert_eq!((review.0.borrow().writes, student.page.notice()), (0, Some(CourseNotice::Review)));
 }
 
 #[test]
@@ -84,8 +84,8 @@ fn a_set_can_be_handed_in_however_little_is_done_and_every_platform_then_has_its
             let mut student = launch(&lms).unwrap();
             student.answer(answers);
             assert!(platform == Platform::Moodle || lms.grade().is_none());
-            student.make(Move::Decide(Decision::HandIn));
-            assert_eq!(student.page.notice(), Some(Notice::HandedIn));
+            student.make(LessonMove::Decide(Decision::HandIn));
+            assert_eq!(student.page.notice(), Some(CourseNotice::HandedIn));
             assert_eq!(lms.grade().as_deref(), Some(grade), "{platform:?}");
         }
     }
@@ -126,7 +126,7 @@ fn each_mistake_is_listed_once_for_each_attempt_whatever_is_refused() {
     let lms = Course::new(clean.record(), None);
     let mut student = launch(&lms).unwrap();
     student.answer(&[-2]);
-    student.make(Move::Decide(Decision::Retry));
+    student.make(LessonMove::Decide(Decision::Retry));
     student.answer(&[6, 4]);
     assert_eq!(interactions(&lms)[4..5], [id.replace("attempt1", "attempt2")]);
     assert_eq!(interactions(&lms).len(), 8);
@@ -137,7 +137,7 @@ fn a_grade_whose_answers_are_damaged_is_not_replaced_without_warning() {
     let record = Values::from([(SCORE.into(), "80".into()), (STATE.into(), "2:?".into())]);
     let student = launch(&Course::new(record, None)).unwrap();
     let notice = student.page.notice();
-    assert_eq!(notice, Some(Notice::WillReplace { percent: 80 }));
+    assert_eq!(notice, Some(CourseNotice::WillReplace { percent: 80 }));
     assert!(student.session.link_faults[0].contains("damaged"));
 }
 
@@ -150,7 +150,7 @@ fn state_after(student: &mut Visitor, value: i64) -> Value {
 
 fn with_second_task_done() -> Value {
     let mut earlier = in_frame();
-    earlier.make(Move::Next);
+    earlier.make(LessonMove::Next);
     state_after(&mut earlier, 4)
 }
 
@@ -185,7 +185,7 @@ fn the_reply_outranks_a_set_that_the_browser_kept() {
     student.window.posted.borrow_mut().retain(|it| it["subject"] == "SPLICE.getState");
     student.answer(&[3]);
     student.hear_reply(json!({ "user_id": "bob" }));
-    assert_eq!(student.page.notice(), Some(Notice::Overruled));
+    assert_eq!(student.page.notice(), Some(CourseNotice::Overruled));
     student.act(Action::Undo);
     assert!(!student.work().has_answers && student.scores().is_empty());
 }
@@ -225,7 +225,7 @@ fn a_failed_reply_replaces_nothing_and_work_done_meanwhile_joins_what_comes_late
     while student.wait_for(Timer::Course) {
         student.hear_reply(json!({}));
     }
-    assert_eq!((student.scores(), student.page.notice()), (vec![], Some(Notice::Unsure)));
+    assert_eq!((student.scores(), student.page.notice()), (vec![], Some(CourseNotice::Unsure)));
     student.hear_reply(json!({ "state": with_second_task_done() }));
     assert_eq!((student.scores(), student.page.notice()), (vec![50], None));
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{LESSON, answer};
 use crate::browser::Store;
-use crate::course::Notice;
+use crate::course::CourseNotice;
 use crate::link::Stored;
 use crate::page::{PageEvent, Timer};
 use crate::session::Action;
@@ -50,7 +50,7 @@ fn an_answer_on_top_of_kept_work_is_not_scored_before_the_reply() {
     frame.act(answer(-2));
     frame.reply(None);
     assert_eq!((frame.progress().as_str(), frame.scores()), ("1.", vec![]));
-    assert_eq!(frame.page.notice(), Some(Notice::Overruled));
+    assert_eq!(frame.page.notice(), Some(CourseNotice::Overruled));
     frame.act(answer(4));
     assert_eq!((frame.scores(), frame.page.notice()), (vec![33], None));
 }
@@ -101,7 +101,7 @@ fn nothing_goes_to_an_unsure_host_until_it_or_the_student_says_what_it_holds() {
         frame.hear_reply(json!({}));
         frame.act(answer(4));
         frame.wait_for(Timer::Course);
-        assert!(frame.scores().is_empty() && frame.page.notice() == Some(Notice::Unsure));
+        assert!(frame.scores().is_empty() && frame.page.notice() == Some(CourseNotice::Unsure));
         match reply {
             Some(_) => frame.reply(reply),
             None => frame.send(PageEvent::Confirm),
@@ -116,7 +116,7 @@ fn starting_again_warns_before_it_reports() {
     frame.reply(Some("1...."));
     frame.act(Action::Retry);
     let notice = frame.page.notice();
-    assert_eq!(notice, Some(Notice::WillReplace { percent: 100 }));
+    assert_eq!(notice, Some(CourseNotice::WillReplace { percent: 100 }));
     assert!(frame.scores().is_empty());
 }
 

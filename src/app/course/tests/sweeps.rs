@@ -4,7 +4,7 @@ use dp::text::joined;
 
 use crate::course::scorm::{SCORE, STATUS, STUDENT};
 use crate::lessons::set::{Homework, Student};
-use crate::lessons::{Move, Source};
+use crate::lessons::{LessonMove, NamedLesson};
 use crate::problems::program::library;
 use crate::session::Session;
 use crate::state::Frame;
@@ -18,14 +18,15 @@ fn problems() -> Vec<String> {
     links
 }
 
-fn set_of(links: impl IntoIterator<Item = String>) -> Source {
+fn set_of(links: impl IntoIterator<Item = String>) -> NamedLesson {
     let stops = joined(links.into_iter().map(|link| format!("## Task\n{link}\n")), "");
-    Source::own(&format!("# Set\n- Hint cost: 10%\n- Attempts: 3\n{stops}")).unwrap()
+    NamedLesson::own(&format!("# Set\n- Hint cost: 10%\n- Attempts: 3\n{stops}")).unwrap()
 }
 
 /// Each task is done in a visit of its own, which starts from what the LMS held after the last.
-fn assert_full_marks(source: &Source) {
-    let (link, name) = (source.homework_link(&Frame::default()), &source.lesson.stops[0].link);
+fn assert_full_marks(source: &NamedLesson) {
+    let (link, name) =
+        (source.homework_link(&Frame::default()), source.lesson.stops[0].link.text());
     let set = Homework::new(&source.lesson).unwrap();
     assert_eq!(set.fault(), None, "{name}");
     let tasks = |desk: &Visitor| desk.homework().unwrap().tasks.clone();
@@ -36,7 +37,7 @@ fn assert_full_marks(source: &Source) {
         let mut desk = Visitor::launch(&link, &lms).unwrap();
         assert_eq!((tasks(&desk), &desk.session.link_faults), (left, &vec![]), "{name}");
         if let Some(task) = next {
-            desk.make(Move::Go(task.stop));
+            desk.make(LessonMove::Go(task.stop));
             desk.do_right();
         }
         desk.page.leave();
@@ -47,7 +48,7 @@ fn assert_full_marks(source: &Source) {
 
 #[test]
 fn every_shipped_lesson_with_a_task_is_homework_that_can_earn_full_marks() {
-    let mut sources = Source::unit();
+    let mut sources = NamedLesson::unit();
     sources.retain(|source| !source.lesson.tasks().is_empty());
     assert!(sources.len() >= 7);
     sources.iter().for_each(assert_full_marks);
@@ -69,7 +70,7 @@ fn a_whole_class_gets_tables_that_can_be_filled() {
         assert_eq!(set.fault(), None, "student {id}");
         for task in &set.tasks {
             let quiz = Session::new(&set.link(task.stop).unwrap()).quiz().unwrap();
-            assert!(quiz.total > 0, "{}", task.link);
+            assert!(quiz.total > 0, "{:?}", task.link);
         }
     }
 }

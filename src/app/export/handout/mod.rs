@@ -6,7 +6,7 @@ use super::markup::{self, Element, Node};
 use super::words::{blocks, line};
 use crate::lessons::set::Homework;
 use crate::lessons::words::plain;
-use crate::lessons::{Checkpoint, Guard, Move, Source, Stop, Visit, Walk};
+use crate::lessons::{Checkpoint, LessonMove, NamedLesson, Stop, Walk};
 use crate::session::{Action, Session};
 use crate::state::Frame;
 
@@ -16,23 +16,22 @@ const STYLE: &str = include_str!("../../../../static/css/handout.css");
 const MOST_SLICES: usize = 40;
 
 /// HTML in which all the teacher's text is escaped.
-pub fn pages(source: &Source) -> String {
+pub fn pages(source: &NamedLesson) -> String {
     article(source).to_string()
 }
 
 /// The same as a file.
-pub fn document(source: &Source) -> String {
+pub fn document(source: &NamedLesson) -> String {
     let style = [super::worksheet::STYLE, STYLE].concat();
     markup::document(&plain(source.lesson.title()), &style, &article(source))
 }
 
-fn article(source: &Source) -> Element {
+fn article(source: &NamedLesson) -> Element {
     let lesson = &source.lesson;
     let mut page = vec![line("h1", lesson.title())];
     page.extend(blocks(&lesson.introduction));
     let mut answers = Vec::new();
     let set = Homework::new(lesson);
-    let guard = set.as_ref().map(Guard::new).unwrap_or_default();
     for (index, stop) in lesson.stops.iter().enumerate() {
         let heading = |tag| {
             let mut heading = line(tag, &stop.heading);
@@ -44,7 +43,7 @@ fn article(source: &Source) -> Element {
         if let Some(set) = &set
             && set.task_at(index).is_some()
         {
-            guard.apply(&mut session, index, set);
+            set.guard(&mut session, index);
         }
         let parts = screen::on_paper(&session);
         let mut text = [vec![heading("h2")], blocks(&stop.words), parts.words].concat();
@@ -65,9 +64,9 @@ fn article(source: &Source) -> Element {
 }
 
 /// The stop's last step, unless that would give its answer away.
-fn session_at(source: &Source, index: usize, stop: &Stop) -> Session {
-    let visits = vec![Visit::default(); source.lesson.stops.len()];
-    let (mut walk, mut session) = Walk::new(source.clone(), index, visits, &Frame::default());
+fn session_at(source: &NamedLesson, index: usize, stop: &Stop) -> Session {
+    let mut walk = Walk::new(source.clone(), index);
+    let mut session = walk.start(&Frame::default());
     for _ in 0..MOST_SLICES {
         if session.solving().is_some() {
             session.reduce(Action::Work);
@@ -75,7 +74,7 @@ fn session_at(source: &Source, index: usize, stop: &Stop) -> Session {
     }
     walk.follow(&mut session);
     if stop.checkpoint.is_none() {
-        walk.make(Move::Finish, &mut session);
+        walk.make(LessonMove::Finish, &mut session);
     }
     session
 }

@@ -2,10 +2,10 @@
 
 use super::reading::{all_between, words};
 use crate::export::handout::{self, screen};
-use crate::lessons::{Source, unit};
+use crate::lessons::{NamedLesson, unit};
 
 fn handout_of(link: &str) -> String {
-    handout::pages(&Source::own(&format!("# T\n## S\n{link}\n")).unwrap())
+    handout::pages(&NamedLesson::own(&format!("# T\n## S\n{link}\n")).unwrap())
 }
 
 fn assert_can_be_read(page: &str) {
@@ -24,7 +24,7 @@ fn assert_can_be_read(page: &str) {
 #[test]
 fn no_label_on_a_handout_is_too_small_to_read() {
     for (_, text) in unit::LESSONS {
-        assert_can_be_read(&handout::pages(&Source::own(text).unwrap()));
+        assert_can_be_read(&handout::pages(&NamedLesson::own(text).unwrap()));
     }
     for link in [
         "#/dp?problem=floyd-warshall&step=end",

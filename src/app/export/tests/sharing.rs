@@ -1,7 +1,7 @@
 //! What the Share dialog makes of its choices.
 
 use crate::export::share::{Assignment, Sharing};
-use crate::lessons::Source;
+use crate::lessons::NamedLesson;
 use crate::session::Action;
 use crate::state::View;
 use crate::testing::open;
@@ -62,8 +62,9 @@ fn homework_is_a_locked_task_that_has_a_score() {
     let refusal = Assignment::of_screen(&open("#/game?view=practice&task=check").state);
     assert!(refusal.unwrap_err().starts_with("Check my table has no score."));
 
-    let set =
-        |link: &str| Assignment::of_lesson(&Source::own(&format!("# T\n## S\n{link}\n")).unwrap());
+    let set = |link: &str| {
+        Assignment::of_lesson(&NamedLesson::own(&format!("# T\n## S\n{link}\n")).unwrap())
+    };
     assert!(set("#/game").unwrap_err().starts_with("This lesson has no task"));
     assert!(set("#/game?view=practice").unwrap().rules.starts_with("One grade for 1 task"));
 }

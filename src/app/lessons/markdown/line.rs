@@ -9,8 +9,8 @@ pub const WEIGHT: &str = "Weight";
 const KEYS: [&str; 4] = [HINT_COST, ATTEMPTS, STEPS, WEIGHT];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Line<'a> {
-    /// `<!-- DP Stepper state, format 1 -->`, as its number.
+pub enum LineRole<'a> {
+    /// `<!-- DP Stepper lesson, format 1 -->`, as its number.
     Format(&'a str),
     /// `# …`
     Title(&'a str),
@@ -30,7 +30,7 @@ pub enum Line<'a> {
     Text,
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineRole<'a> {
     pub fn of(line: &'a str) -> Self {
         let line = line.trim_end();
         if is_fence(line) {
@@ -47,7 +47,7 @@ impl<'a> Line<'a> {
 
 /// Whether a line of words needs a backslash in front to be read back as itself.
 pub fn needs_escape(line: &str) -> bool {
-    Line::of(line.trim_start_matches('\\')) != Line::Text
+    LineRole::of(line.trim_start_matches('\\')) != LineRole::Text
 }
 
 pub fn unescaped(line: &str) -> &str {
@@ -57,17 +57,17 @@ pub fn unescaped(line: &str) -> &str {
     }
 }
 
-fn format(line: &str) -> Option<Line<'_>> {
+fn format(line: &str) -> Option<LineRole<'_>> {
     let number = line.strip_prefix("<!-- DP Stepper lesson, format")?.strip_suffix("-->")?;
-    Some(Line::Format(number.trim()))
+    Some(LineRole::Format(number.trim()))
 }
 
-fn heading(line: &str) -> Option<Line<'_>> {
+fn heading(line: &str) -> Option<LineRole<'_>> {
     let (marks, text) = line.split_once(' ').unwrap_or((line, ""));
     match marks {
-        "#" => Some(Line::Title(text.trim())),
-        "##" => Some(Line::Heading(text.trim())),
-        "###" => Some(Line::Question(text.trim())),
+        "#" => Some(LineRole::Title(text.trim())),
+        "##" => Some(LineRole::Heading(text.trim())),
+        "###" => Some(LineRole::Question(text.trim())),
         _ => None,
     }
 }
@@ -76,28 +76,28 @@ fn item(line: &str) -> Option<&str> {
     line.strip_prefix("- ").or_else(|| line.strip_prefix("* "))
 }
 
-fn choice(line: &str) -> Option<Line<'_>> {
+fn choice(line: &str) -> Option<LineRole<'_>> {
     let (mark, text) = item(line)?.split_at_checked(3)?;
     let is_right = match mark {
         "[ ]" => false,
         "[x]" | "[X]" => true,
         _ => return None,
     };
-    Some(Line::Choice { text: text.trim(), is_right })
+    Some(LineRole::Choice { text: text.trim(), is_right })
 }
 
-fn setting(line: &str) -> Option<Line<'_>> {
+fn setting(line: &str) -> Option<LineRole<'_>> {
     let (name, value) = item(line).unwrap_or(line).split_once(':')?;
     let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name))?;
-    Some(Line::Setting { key, value: value.trim() })
+    Some(LineRole::Setting { key, value: value.trim() })
 }
 
-fn link(line: &str) -> Option<Line<'_>> {
+fn link(line: &str) -> Option<LineRole<'_>> {
     let target = match line.strip_prefix('[') {
         Some(rest) => rest.strip_suffix(')')?.split_once("](")?.1,
         None => line.trim_start_matches('<').trim_end_matches('>'),
     };
     let is_screen = target.contains("#/") && !target.contains(char::is_whitespace);
     // A backslash marks a line of words.
-    (is_screen && !line.starts_with('\\')).then_some(Line::Link(target))
+    (is_screen && !line.starts_with('\\')).then_some(LineRole::Link(target))
 }

@@ -16,13 +16,13 @@ pub const MAX_BYTES: usize = 256 * 1024;
 
 /// Why a text is not a lesson.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct LessonFault {
     /// From 1.
     pub line: usize,
     pub message: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for LessonFault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "This lesson has a problem on line {}. {}", self.line, self.message)
     }

@@ -4,24 +4,23 @@ use std::ops::RangeInclusive;
 
 use dp::text::grouped;
 
-use super::line::{self, ATTEMPTS, HINT_COST, Line, STEPS, WEIGHT};
-use super::{FORMAT, Fault, MAX_BYTES};
-use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop};
+use super::line::{self, ATTEMPTS, HINT_COST, LineRole, STEPS, WEIGHT};
+use super::{FORMAT, LessonFault, MAX_BYTES};
+use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, StopLink};
 use crate::read::quoted;
-use crate::state::{State, link};
 
 /// A line of the file.
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct FileLine<'a> {
     number: usize,
-    line: Line<'a>,
+    line: LineRole<'a>,
     /// As it goes into the teacher's words.
     text: &'a str,
 }
 
-impl Row<'_> {
-    fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault { line: self.number, message: message.into() }
+impl FileLine<'_> {
+    fn fault(&self, message: impl Into<String>) -> LessonFault {
+        LessonFault { line: self.number, message: message.into() }
     }
 
     fn is_blank(&self) -> bool {
@@ -29,14 +28,14 @@ impl Row<'_> {
     }
 }
 
-pub fn read(text: &str) -> Result<Lesson, Fault> {
+pub fn read(text: &str) -> Result<Lesson, LessonFault> {
     if text.len() > MAX_BYTES {
         let line = text.bytes().take(MAX_BYTES).filter(|byte| *byte == b'\n').count() + 1;
         let message = format!("It passes the limit of {} KB there.", MAX_BYTES / 1024);
-        return Err(Fault { line, message });
+        return Err(LessonFault { line, message });
     }
     let rows = rows(text.trim_start_matches('\u{feff}'))?;
-    let mut sections = rows.chunk_by(|_, next| !matches!(next.line, Line::Heading(_)));
+    let mut sections = rows.chunk_by(|_, next| !matches!(next.line, LineRole::Heading(_)));
     let mut lesson = opening(sections.next().unwrap_or_default())?;
     for section in sections {
         if lesson.stops.len() == Lesson::MAX_STOPS {
@@ -49,30 +48,30 @@ pub fn read(text: &str) -> Result<Lesson, Fault> {
 
 /// The title and the number of stops, quickly, and even of a file that has a fault.
 pub fn glance(text: &str) -> (&str, usize) {
-    let lines = || text.trim_start_matches('\u{feff}').lines().map(Line::of);
+    let lines = || text.trim_start_matches('\u{feff}').lines().map(LineRole::of);
     let title = lines().find_map(|line| match line {
-        Line::Title(title) if !title.is_empty() => Some(title),
+        LineRole::Title(title) if !title.is_empty() => Some(title),
         _ => None,
     });
     let rows = rows(text).unwrap_or_default();
-    let headings = rows.iter().filter(|row| matches!(row.line, Line::Heading(_)));
+    let headings = rows.iter().filter(|row| matches!(row.line, LineRole::Heading(_)));
     (title.unwrap_or(Lesson::UNTITLED), headings.count())
 }
 
 /// Inside a block of code, every line is text.
-fn rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
+fn rows(text: &str) -> Result<Vec<FileLine<'_>>, LessonFault> {
     let mut rows = Vec::new();
     let mut open_fence = None;
     for (text, number) in text.lines().zip(1..) {
-        let as_it_is = Row { number, line: Line::Text, text };
-        rows.push(match (Line::of(text), open_fence) {
-            (Line::Fence, None) => *open_fence.insert(as_it_is),
-            (Line::Fence, Some(_)) => {
+        let as_it_is = FileLine { number, line: LineRole::Text, text };
+        rows.push(match (LineRole::of(text), open_fence) {
+            (LineRole::Fence, None) => *open_fence.insert(as_it_is),
+            (LineRole::Fence, Some(_)) => {
                 open_fence = None;
                 as_it_is
             }
             (_, Some(_)) => as_it_is,
-            (line, None) => Row { number, line, text: line::unescaped(text) },
+            (line, None) => FileLine { number, line, text: line::unescaped(text) },
         });
     }
     match open_fence {
@@ -82,55 +81,57 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
 }
 
 /// All that comes before the first stop.
-fn opening(rows: &[Row]) -> Result<Lesson, Fault> {
+fn opening(rows: &[FileLine]) -> Result<Lesson, LessonFault> {
     const NO_TITLE: &str = "A lesson starts with its title, such as “# Knapsack”.";
     let mut lesson = Lesson::default();
     let mut has_title = false;
     let mut words = Vec::new();
     for row in rows {
         match row.line {
-            Line::Format(number) if number == FORMAT.to_string() => {}
-            Line::Format(number) => {
+            LineRole::Format(number) if number == FORMAT.to_string() => {}
+            LineRole::Format(number) => {
                 let number = quoted(number);
                 return Err(row.fault(format!("Format {number} needs a newer DP Stepper.")));
             }
-            Line::Title(title) if !has_title => {
+            LineRole::Title(title) if !has_title => {
                 lesson.title = title.into();
                 has_title = true;
             }
             _ if !has_title && !row.is_blank() => return Err(row.fault(NO_TITLE)),
-            Line::Setting { key: HINT_COST, value } => {
+            LineRole::Setting { key: HINT_COST, value } => {
                 lesson.hint_cost = Some(number(row, value.trim_end_matches(['%', ' ']), 0..=100)?);
             }
-            Line::Setting { key: ATTEMPTS, value } => {
+            LineRole::Setting { key: ATTEMPTS, value } => {
                 lesson.attempts = Some(number(row, value, 1..=99)?);
             }
-            Line::Text => words.push(row.text),
+            LineRole::Text => words.push(row.text),
             _ => return Err(misplaced(row)),
         }
     }
     if !has_title {
-        return Err(Fault { line: 1, message: NO_TITLE.into() });
+        return Err(LessonFault { line: 1, message: NO_TITLE.into() });
     }
     lesson.introduction = joined(&words);
     Ok(lesson)
 }
 
 /// `section` starts with the stop's heading.
-fn stop(section: &[Row]) -> Result<Stop, Fault> {
-    let mut parts = section.chunk_by(|_, next| !matches!(next.line, Line::Question(_)));
+fn stop(section: &[FileLine]) -> Result<Stop, LessonFault> {
+    let mut parts = section.chunk_by(|_, next| !matches!(next.line, LineRole::Question(_)));
     let mut stop = Stop::default();
     let mut words = Vec::new();
     for row in parts.next().unwrap_or_default() {
         match row.line {
-            Line::Heading(heading) => stop.heading = heading.into(),
-            Line::Link(link) if stop.link.is_empty() => stop.link = checked_link(row, link)?,
-            Line::Setting { key: STEPS, value } => stop.steps = Some(steps(row, value)?),
-            Line::Setting { key: WEIGHT, value } => {
+            LineRole::Heading(heading) => stop.heading = heading.into(),
+            LineRole::Link(link) if stop.link.text().is_empty() => {
+                stop.link = checked_link(row, link)?
+            }
+            LineRole::Setting { key: STEPS, value } => stop.steps = Some(steps(row, value)?),
+            LineRole::Setting { key: WEIGHT, value } => {
                 stop.weight = Some(number(row, value, 0..=1_000)?);
             }
-            Line::Text if stop.link.is_empty() || row.is_blank() => words.push(row.text),
-            Line::Text => {
+            LineRole::Text if stop.link.text().is_empty() || row.is_blank() => words.push(row.text),
+            LineRole::Text => {
                 return Err(row.fault(
                     "Only “- Steps:”, “- Weight:” and a “### question” may follow a stop's link. \
                      Words go above it.",
@@ -144,7 +145,7 @@ fn stop(section: &[Row]) -> Result<Stop, Fault> {
     if let Some(second) = parts.next() {
         return Err(second[0].fault("A stop asks one question. Start a new stop for this one."));
     }
-    if stop.link.is_empty() {
+    if stop.link.text().is_empty() {
         return Err(section[0].fault(
             "This stop has no screen. Give its link a line of its own, such as \
              “[Open this screen](#/game?nums=3,9,1,2)”.",
@@ -154,25 +155,25 @@ fn stop(section: &[Row]) -> Result<Stop, Fault> {
 }
 
 /// `rows` starts with the question.
-fn checkpoint(rows: &[Row]) -> Result<Checkpoint, Fault> {
+fn checkpoint(rows: &[FileLine]) -> Result<Checkpoint, LessonFault> {
     let mut checkpoint = Checkpoint::default();
     let mut answer = Vec::new();
     for row in rows {
         // An indented line that touches a choice is its reply.
         let is_reply = answer.is_empty() && row.text.starts_with("  ") && !row.is_blank();
         match (row.line, checkpoint.choices.last_mut()) {
-            (Line::Question(question), _) => checkpoint.question = question.into(),
-            (Line::Choice { text, is_right }, _) if joined(&answer).is_empty() => {
+            (LineRole::Question(question), _) => checkpoint.question = question.into(),
+            (LineRole::Choice { text, is_right }, _) if joined(&answer).is_empty() => {
                 answer.clear();
                 let reply = String::new();
                 checkpoint.choices.push(Choice { text: text.into(), is_right, reply });
             }
-            (Line::Text, Some(choice)) if is_reply => {
+            (LineRole::Text, Some(choice)) if is_reply => {
                 let more = row.text.trim_start();
                 let more = more.strip_prefix('>').unwrap_or(more).trim();
                 choice.reply = format!("{} {more}", choice.reply).trim().into();
             }
-            (Line::Text, _) => answer.push(row.text),
+            (LineRole::Text, _) => answer.push(row.text),
             _ => return Err(misplaced(row)),
         }
     }
@@ -184,30 +185,31 @@ fn checkpoint(rows: &[Row]) -> Result<Checkpoint, Fault> {
     Ok(checkpoint)
 }
 
-fn misplaced(row: &Row) -> Fault {
+fn misplaced(row: &FileLine) -> LessonFault {
     row.fault(match row.line {
-        Line::Title(_) => "A lesson has one title. A stop starts with “##”.".into(),
-        Line::Link(_) => "A stop has one link, under its “## heading” and its words.".into(),
-        Line::Question(_) => "A question belongs in a stop, under its link.".into(),
-        Line::Choice { .. } => "Choices go right under a “### question”.".into(),
-        Line::Setting { key: key @ (STEPS | WEIGHT), .. } => {
+        LineRole::Title(_) => "A lesson has one title. A stop starts with “##”.".into(),
+        LineRole::Link(_) => "A stop has one link, under its “## heading” and its words.".into(),
+        LineRole::Question(_) => "A question belongs in a stop, under its link.".into(),
+        LineRole::Choice { .. } => "Choices go right under a “### question”.".into(),
+        LineRole::Setting { key: key @ (STEPS | WEIGHT), .. } => {
             format!("“{key}” goes right under a stop's link.")
         }
-        Line::Setting { key, .. } => format!("“{key}” goes under the lesson's title."),
-        Line::Format(_) | Line::Heading(_) | Line::Fence | Line::Text => {
+        LineRole::Setting { key, .. } => format!("“{key}” goes under the lesson's title."),
+        LineRole::Format(_) | LineRole::Heading(_) | LineRole::Fence | LineRole::Text => {
             "This line belongs at the top.".into()
         }
     })
 }
 
-fn checked_link(row: &Row, text: &str) -> Result<String, Fault> {
-    match link::read(text, &State::default()).faults.into_iter().next() {
+fn checked_link(row: &FileLine, text: &str) -> Result<StopLink, LessonFault> {
+    let link = StopLink::from(text);
+    match link.fault() {
         Some(fault) => Err(row.fault(fault)),
-        None => Ok(text.into()),
+        None => Ok(link),
     }
 }
 
-fn steps(row: &Row, value: &str) -> Result<Steps, Fault> {
+fn steps(row: &FileLine, value: &str) -> Result<Steps, LessonFault> {
     if value.eq_ignore_ascii_case("all") {
         return Ok(Steps::All);
     }
@@ -217,7 +219,7 @@ fn steps(row: &Row, value: &str) -> Result<Steps, Fault> {
     }
 }
 
-fn number(row: &Row, value: &str, range: RangeInclusive<u32>) -> Result<u32, Fault> {
+fn number(row: &FileLine, value: &str, range: RangeInclusive<u32>) -> Result<u32, LessonFault> {
     match value.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
         _ => {

@@ -39,7 +39,7 @@ fn stop(stop: &Stop) -> Vec<String> {
     let mut blocks = vec![
         marked("##", &stop.heading),
         words(&stop.words),
-        format!("[Open this screen]({})", stop.link),
+        format!("[Open this screen]({})", stop.link.text()),
         settings([(STEPS, steps), (WEIGHT, stop.weight.map(|weight| weight.to_string()))]),
     ];
     blocks.extend(stop.checkpoint.iter().flat_map(checkpoint));

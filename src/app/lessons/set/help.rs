@@ -3,7 +3,7 @@
 
 use dp::text::joined;
 
-use super::deal;
+use super::{FULL_MARK, deal};
 use crate::link::Storable;
 use crate::session::{Session, Work};
 use crate::tasks::fill::Record;
@@ -19,7 +19,7 @@ const MOST_EXERCISES: usize = 12;
 pub struct Help {
     /// The top 16 bits of the hash of [`Work::exercise`].
     exercise: u64,
-    /// For each question, its hints or [`SHOWN`]. A design task is one question.
+    /// For each question, its hints or [`SHOWN`]. Any task but Fill is one question.
     questions: Vec<u32>,
 }
 
@@ -36,15 +36,21 @@ impl Help {
         Self { exercise: deal::hash(&work.exercise) >> 48, questions }
     }
 
-    /// The share of all questions that the `right` ones earn. `hint_cost` is in percent.
-    pub fn earned(&self, right: impl Fn(usize) -> bool, hint_cost: u32) -> f64 {
+    /// The most that the exercise can still earn.
+    pub fn ceiling(&self, hint_cost: u32) -> u32 {
+        self.mark(|_| true, 1.0, hint_cost)
+    }
+
+    /// What the `right` questions earn, if each has this `score`. `hint_cost` is in percent.
+    pub fn mark(&self, right: impl Fn(usize) -> bool, score: f64, hint_cost: u32) -> u32 {
         let mut percent = 0;
         for (index, seen) in self.questions.iter().enumerate() {
             if right(index) && *seen != SHOWN {
                 percent += 100_u32.saturating_sub(seen * hint_cost);
             }
         }
-        f64::from(percent) / 100.0 / self.questions.len().max(1) as f64
+        let share = f64::from(percent) / 100.0 / self.questions.len().max(1) as f64;
+        (score * share * f64::from(FULL_MARK)).round() as u32
     }
 }
 

@@ -2,7 +2,6 @@
 
 use dp::text::joined;
 
-use super::FULL_MARK;
 use super::help::{Help, Helps};
 use crate::session::{Session, Work};
 use crate::state::{State, link};
@@ -20,13 +19,13 @@ pub struct Standing {
     pub is_finished: bool,
     /// The attempt that counts. `None` until an answer has been marked.
     pub best: Option<Best>,
-    pub(super) helps: Helps,
+    pub helps: Helps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Best {
     pub attempt: u32,
-    /// Out of [`FULL_MARK`].
+    /// Out of [`super::FULL_MARK`].
     pub mark: u32,
 }
 
@@ -53,7 +52,7 @@ impl Standing {
     }
 
     /// Takes the open attempt's work, and says whether it is new.
-    pub(super) fn take(&mut self, session: &Session, work: &Work, hint_cost: u32) -> bool {
+    pub fn take(&mut self, session: &Session, work: &Work, hint_cost: u32) -> bool {
         let keys = own_keys(&session.state);
         let is_new = keys != self.keys;
         if is_new && self.is_finished {
@@ -74,41 +73,32 @@ impl Standing {
         true
     }
 
-    pub(super) fn start_next(&mut self) {
+    pub fn start_next(&mut self) {
         let (attempt, helps) = (self.attempt.saturating_add(1), std::mem::take(&mut self.helps));
         *self = Self { attempt, best: self.best, helps, ..Self::default() };
     }
 
     /// Whether this is `earlier`'s own attempt, taken further.
-    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
         (self.attempt, self.seed) == (earlier.attempt, earlier.seed)
             && self.best_mark() > earlier.best_mark()
     }
 }
 
-/// The keys that the lesson's link has only because of the student's work.
+/// The keys that the state's link has only because of the student's work.
 fn own_keys(state: &State) -> String {
     let (worked, blank) = (link::write(state), link::write(&state.without_progress()));
     let given: Vec<&str> = blank.split(['?', '&']).collect();
     joined(worked.split(['?', '&']).filter(|pair| !given.contains(pair)), "&")
 }
 
-/// A hint costs a share of the question that it is about. A design task is one question.
+/// A hint costs a share of the question that it is about. Any task but Fill is one question.
 fn mark(state: &State, work: &Work, help: &Help, hint_cost: u32) -> u32 {
     let place = state.place();
     if place.drafted_task().is_some() {
-        return as_mark(work.score * help.earned(|_| true, hint_cost));
+        return help.mark(|_| true, work.score, hint_cost);
     }
     let is_right =
         |index: usize| place.drafts.fill.done.get(index).is_some_and(Record::is_first_try);
-    as_mark(help.earned(is_right, hint_cost))
-}
-
-/// The most that an exercise can earn after `help`.
-pub(super) fn ceiling(help: &Help, hint_cost: u32) -> u32 {
-    as_mark(help.earned(|_| true, hint_cost))
-}
-
-fn as_mark(share: f64) -> u32 {
-    (share * f64::from(FULL_MARK)).round() as u32
+    help.mark(is_right, 1.0, hint_cost)
 }

@@ -3,10 +3,11 @@
 use dp::text::joined;
 
 use super::help::Helps;
-use super::{Best, FULL_MARK, Homework, Standing, Task, deal};
+use super::{Best, FULL_MARK, Homework, MarkedTask, Standing, Student, deal};
 use crate::link::{RecordReader, Storable, Stored, packing, record};
+use crate::session::Work;
 
-pub const VERSION: u32 = 2;
+const VERSION: u32 = 2;
 
 /// Far more attempts than anyone makes. Each is dealt from the one before, which takes time.
 const MOST_ATTEMPTS: u32 = 1_000;
@@ -14,48 +15,99 @@ const MOST_ATTEMPTS: u32 = 1_000;
 /// The keys of a written recurrence's text. Its mark and its hints have a key of their own.
 const TEXT_KEYS: [&str; 3] = ["code=", "checked=", "at="];
 
-/// What was stored.
-pub struct Held {
-    pub stop: usize,
-    pub is_handed_in: bool,
-    /// The id that was drawn for a student whom the course did not name.
-    pub alias: Option<String>,
-    /// One for each task. `None` if it was not begun, or the teacher has changed it since.
-    pub standings: Vec<Option<Standing>>,
+impl Homework {
+    /// The whole set as one piece of work, to be resumed at `stop`. Its mistakes are those of the
+    /// open task.
+    pub(crate) fn coursework(&self, stop: usize) -> Work {
+        let open = self.open.as_ref().map(|open| (&self.tasks[open.number - 1], &open.work));
+        let part =
+            open.map(|(task, _)| format!("task{}-attempt{}", task.number, task.standing.attempt));
+        let done = |task: &MarkedTask| format!("{} {}", task.standing.attempt, task.standing.keys);
+        let whole_state = self.stored(stop);
+        Work {
+            exercise: joined(self.tasks.iter().map(fingerprint), " "),
+            progress: format!(
+                "{} {}",
+                self.is_complete(),
+                joined(self.tasks.iter().map(done), " ")
+            ),
+            state: fitted(self, stop, &whole_state),
+            whole_state,
+            score: self.grade(),
+            has_answers: self.is_handed_in || self.unanswered() < self.tasks.len(),
+            is_complete: self.is_complete(),
+            part: part.unwrap_or_default(),
+            hints: open.map_or(0, |(_, work)| work.hints),
+            mistakes: open.map(|(_, work)| work.mistakes.clone()).unwrap_or_default(),
+            is_being_typed: open.is_some_and(|(_, work)| work.is_being_typed),
+        }
+    }
+
+    /// With nothing left out. Its link is the value of a lesson's `done`.
+    pub(crate) fn stored(&self, stop: usize) -> Stored {
+        self.stored_with(stop, &self.tasks)
+    }
+
+    fn stored_with(&self, stop: usize, tasks: &[MarkedTask]) -> Stored {
+        let mut heading: Vec<&dyn Storable> = vec![&stop, &self.is_handed_in];
+        if self.student.is_alias {
+            heading.push(&self.student.id);
+        }
+        let mut lines = vec![record(" ", &heading)];
+        lines.extend(tasks.iter().filter(|task| task.standing != Standing::default()).map(line));
+        Stored { version: VERSION, link: packing::pack(&lines.join("\n")) }
+    }
+
+    /// Takes up stored progress, and gives the stop at which it was stored. `Err` finishes "Your
+    /// saved progress…".
+    pub(crate) fn resume(&mut self, state: &Stored) -> Result<usize, &'static str> {
+        match state.version {
+            VERSION => self.resume_packed(&state.link),
+            Stored::VERSION => Err(Stored::FOREIGN),
+            _ => Err(Stored::UNKNOWN),
+        }
+    }
+
+    /// Work that is here already stays on tasks for which none was stored, or that the teacher has
+    /// changed since.
+    pub(crate) fn resume_packed(&mut self, packed: &str) -> Result<usize, &'static str> {
+        let text = packing::unpack(packed).map_err(|_| Stored::DAMAGED)?;
+        let mut lines = text.lines();
+        let mut heading = RecordReader::new(" ", lines.next().ok_or(Stored::DAMAGED)?);
+        let (stop, is_handed_in): (_, bool) =
+            heading.read().zip(heading.read()).ok_or(Stored::DAMAGED)?;
+        let begun: Vec<_> = lines.map(read_line).collect::<Option<_>>().ok_or(Stored::DAMAGED)?;
+        let standing_of = |task: &MarkedTask| {
+            let own = fingerprint(task);
+            begun.iter().find(|(name, _)| *name == own).map(|(_, standing)| standing)
+        };
+        if !begun.is_empty() && self.tasks.iter().all(|task| standing_of(task).is_none()) {
+            return Err(Stored::FOREIGN);
+        }
+        self.is_handed_in |= is_handed_in;
+        match heading.read::<String>() {
+            Some(alias) => self.student = Student::with_alias(alias),
+            // Work that was begun under no name goes on so, or no grader would see the same tasks.
+            None if self.student.is_alias => self.student = Student::default(),
+            None => {}
+        }
+        for task in &mut self.tasks {
+            if let Some(standing) = standing_of(task)
+                && !task.standing.goes_on_from(standing)
+            {
+                task.standing = standing.clone();
+            }
+        }
+        Ok(stop)
+    }
 }
 
 /// Tells a task from one that the teacher has put in its place.
-pub fn fingerprint(task: &Task) -> String {
-    format!("{}-{:x}", task.number, deal::hash(&task.link) >> 48)
+pub fn fingerprint(task: &MarkedTask) -> String {
+    format!("{}-{:x}", task.number, deal::hash(task.link.fragment()) >> 48)
 }
 
-/// All that the student has done, wherever they are now.
-pub fn progress(homework: &Homework) -> String {
-    let done = |task: &Task| format!("{} {}", task.standing.attempt, task.standing.keys);
-    format!("{} {}", homework.is_complete(), joined(homework.tasks.iter().map(done), " "))
-}
-
-/// With nothing left out.
-pub fn whole(homework: &Homework, stop: usize) -> Stored {
-    packed(&heading(homework, stop), &homework.tasks)
-}
-
-fn heading(homework: &Homework, stop: usize) -> String {
-    let mut fields: Vec<&dyn Storable> = vec![&stop, &homework.is_handed_in];
-    if homework.student.is_alias {
-        fields.push(&homework.student.id);
-    }
-    record(" ", &fields)
-}
-
-fn packed(heading: &str, tasks: &[Task]) -> Stored {
-    let begun = tasks.iter().filter(|task| task.standing != Standing::default());
-    let mut lines = vec![heading.to_owned()];
-    lines.extend(begun.map(line));
-    Stored { version: VERSION, link: packing::pack(&lines.join("\n")) }
-}
-
-fn line(task: &Task) -> String {
+fn line(task: &MarkedTask) -> String {
     let Standing { attempt, seed, keys, is_finished, best, helps } = &task.standing;
     let name = fingerprint(task);
     let mut fields: Vec<&dyn Storable> = vec![&name, attempt, seed, is_finished, best, keys];
@@ -68,8 +120,8 @@ fn line(task: &Task) -> String {
 /// As much of `whole` as SCORM has room for. Written text goes first, then answers, then the notes
 /// of help: each time from finished attempts before open ones, and the longest first. Marks and
 /// attempts always stay.
-pub fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
-    let (heading, mut tasks) = (heading(homework, stop), homework.tasks.clone());
+fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
+    let mut tasks = homework.tasks.clone();
     let mut order: Vec<usize> = (0..tasks.len()).collect();
     order.sort_by_key(|index| {
         let standing = &tasks[*index].standing;
@@ -86,7 +138,7 @@ pub fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
             let uncut = tasks[index].standing.clone();
             cut(&mut tasks[index].standing);
             if tasks[index].standing != uncut {
-                state = packed(&heading, &tasks);
+                state = homework.stored_with(stop, &tasks);
             }
         }
     }
@@ -96,29 +148,6 @@ pub fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
 fn drop_text(standing: &mut Standing) {
     let stays = |pair: &&str| !TEXT_KEYS.iter().any(|key| pair.starts_with(key));
     standing.keys = joined(standing.keys.split('&').filter(stays), "&");
-}
-
-/// `Err` finishes "Your saved progress…".
-pub fn read(state: &Stored, tasks: &[Task]) -> Result<Held, &'static str> {
-    match state.version {
-        VERSION => {}
-        Stored::VERSION => return Err(Stored::FOREIGN),
-        _ => return Err(Stored::UNKNOWN),
-    }
-    let text = packing::unpack(&state.link).map_err(|_| Stored::DAMAGED)?;
-    let mut lines = text.lines();
-    let mut heading = RecordReader::new(" ", lines.next().ok_or(Stored::DAMAGED)?);
-    let (stop, is_handed_in) = heading.read().zip(heading.read()).ok_or(Stored::DAMAGED)?;
-    let begun: Vec<_> = lines.map(read_line).collect::<Option<_>>().ok_or(Stored::DAMAGED)?;
-    let standing_of = |task: &Task| {
-        let own = fingerprint(task);
-        begun.iter().find(|(name, _)| *name == own).map(|(_, standing)| standing.clone())
-    };
-    let standings: Vec<_> = tasks.iter().map(standing_of).collect();
-    if !begun.is_empty() && standings.iter().all(Option::is_none) {
-        return Err(Stored::FOREIGN);
-    }
-    Ok(Held { stop, is_handed_in, alias: heading.read(), standings })
 }
 
 fn read_line(line: &str) -> Option<(String, Standing)> {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use dp::text::joined;
 
 use super::{Best, Decision, FULL_MARK, Homework, Standing, deal, stored};
-use crate::lessons::{Lesson, Stop};
+use crate::lessons::{Lesson, Stop, StopLink};
 use crate::link::Stored;
 use crate::link::packing;
 use crate::random::{Dice, Purpose};
@@ -52,12 +52,12 @@ fn students_differ_and_a_retry_never_repeats_the_last_table() {
 #[test]
 fn named_inputs_stay_and_the_teacher_can_switch_either_way() {
     for link in DRAWN {
-        let named = deal::with_named_inputs(link);
-        assert!(deal::names_inputs(&named) && !deal::names_inputs(link));
-        assert_eq!(table(&dealt(&named, "ada", 2)), table(link));
-        let drawn = deal::with_drawn_inputs(&named);
-        assert!(!deal::names_inputs(&drawn));
-        assert_ne!(table(&dealt(&drawn, "ada", 1)), table(&dealt(&drawn, "ada", 2)));
+        let named = StopLink::from(link).with_named_inputs();
+        assert!(named.names_inputs() && !StopLink::from(link).names_inputs());
+        assert_eq!(table(&dealt(named.text(), "ada", 2)), table(link));
+        let drawn = named.with_drawn_inputs();
+        assert!(!drawn.names_inputs());
+        assert_ne!(table(&dealt(drawn.text(), "ada", 1)), table(&dealt(drawn.text(), "ada", 2)));
     }
 }
 

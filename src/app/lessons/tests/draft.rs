@@ -1,16 +1,16 @@
 use super::LESSON;
-use crate::lessons::{Draft, Edit, Lesson, Stop, markdown};
+use crate::lessons::{Edit, Lesson, LessonDraft, Stop, markdown};
 use crate::testing::open;
 use crate::testing::visitor::Memory;
 
-fn headings(draft: &Draft) -> Vec<&str> {
+fn headings(draft: &LessonDraft) -> Vec<&str> {
     draft.lesson().unwrap().stops.iter().map(|stop| stop.heading.as_str()).collect()
 }
 
-fn reopened(draft: &Draft) -> Draft {
+fn reopened(draft: &LessonDraft) -> LessonDraft {
     let device = Memory::default();
     draft.keep(&device);
-    Draft::kept(&device)
+    LessonDraft::kept(&device)
 }
 
 fn stop(heading: &str) -> Stop {
@@ -19,7 +19,7 @@ fn stop(heading: &str) -> Stop {
 
 #[test]
 fn each_edit_is_undone_and_a_run_of_typing_as_one() {
-    let mut draft = Draft::kept(&Memory::default());
+    let mut draft = LessonDraft::kept(&Memory::default());
     for heading in ["a", "b", "c"] {
         draft.edit(Edit::Add(stop(heading)));
     }
@@ -39,7 +39,7 @@ fn each_edit_is_undone_and_a_run_of_typing_as_one() {
 
 #[test]
 fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
-    let mut draft = Draft::kept(&Memory::default());
+    let mut draft = LessonDraft::kept(&Memory::default());
     draft.edit(Edit::Type(LESSON.into()));
     draft.edit(Edit::Load("# T\n## S\n#/game?step=x".into()));
     draft.edit(Edit::Add(stop("Added")));
@@ -56,7 +56,7 @@ fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
 #[test]
 fn a_lesson_that_another_displaces_is_kept_until_it_is_deleted() {
     const FAULTY: &str = "# Überall\n12\n## S\n";
-    let mut draft = Draft::kept(&Memory::default());
+    let mut draft = LessonDraft::kept(&Memory::default());
     for text in [LESSON, FAULTY, FAULTY, &markdown::write(&Lesson::default())] {
         draft.edit(Edit::Load(text.into()));
         draft = reopened(&draft);
@@ -75,7 +75,7 @@ fn a_lesson_that_another_displaces_is_kept_until_it_is_deleted() {
 #[test]
 fn a_stop_holds_the_screen_but_not_how_the_teacher_saw_it() {
     let session = open("#/game?nums=1,5,2&step=4&pause=1&present=1&theme=dark");
-    assert_eq!(Stop::showing(&session.state).link, "#/game?nums=1,5,2&step=4&pause=1");
+    assert_eq!(Stop::showing(&session.state).link.text(), "#/game?nums=1,5,2&step=4&pause=1");
 }
 
 #[test]

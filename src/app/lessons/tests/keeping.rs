@@ -2,7 +2,7 @@
 
 use super::{LESSON, Reader};
 use crate::browser::Store;
-use crate::lessons::{Edit, Move, Source, Walk, markdown};
+use crate::lessons::{Edit, LessonMove, NamedLesson, Walk, markdown};
 use crate::link::packing;
 use crate::page::PageEvent;
 use crate::session::Action;
@@ -22,13 +22,13 @@ impl Device {
         if !self.0.is_empty() {
             window.device.set(KEY, &self.0);
         }
-        window.open(&Source::own(text).unwrap().link(&Frame::default()))
+        window.open(&NamedLesson::own(text).unwrap().link(&Frame::default()))
     }
 
     /// Answers one question at a stop, counted from 0, and leaves.
     fn work(&mut self, text: &str, stop: usize) {
         let mut reader = self.open(text);
-        reader.make(Move::Go(stop));
+        reader.make(LessonMove::Go(stop));
         reader.act(Action::Answer(Answer::GiveUp));
         reader.page.leave();
         self.0 = reader.window.device.get(KEY).unwrap();
@@ -71,7 +71,7 @@ fn a_place_outlasts_corrections_and_the_release_that_kept_it_by_title() {
         assert_eq!(device.place(&ONE.replace("luck", "fun")), (1, 1));
         assert_eq!(device.place(&format!("{ONE}## More\n#/series")), (1, 1));
         let mut moved = device.open(&ONE.replace("## Look", "## New\n#/series\n## Look"));
-        moved.make(Move::Go(2));
+        moved.make(LessonMove::Go(2));
         assert_eq!(moved.session.state.place().drafts.fill.done.len(), 1);
     }
 }
@@ -79,7 +79,7 @@ fn a_place_outlasts_corrections_and_the_release_that_kept_it_by_title() {
 #[test]
 fn a_lesson_that_is_revised_while_open_keeps_its_stop_and_shares_the_new_text() {
     let mut reader = Reader::of(LESSON);
-    reader.make(Move::Next);
+    reader.make(LessonMove::Next);
     reader.send(PageEvent::Edit(Edit::Type(LESSON.into())));
     let longer = LESSON.replacen("\n## ", "\n## First\n#/series\n## ", 1);
     reader.send(PageEvent::Edit(Edit::Type(longer)));
@@ -99,7 +99,7 @@ fn the_largest_lesson_opens_with_its_work_and_a_larger_one_names_the_limit() {
     text += &stop(markdown::MAX_BYTES - text.len() - stop(0).len());
     let mut reader = Reader::of(&text);
     for index in [0, 1] {
-        reader.make(Move::Go(index));
+        reader.make(LessonMove::Go(index));
         reader.act(Action::Answer(Answer::GiveUp));
     }
     let session = Reader::open(&reader.link()).page.activity.session;
@@ -107,7 +107,7 @@ fn the_largest_lesson_opens_with_its_work_and_a_larger_one_names_the_limit() {
 
     text.push('\n');
     let by_hand = Walk::open(&format!("#/lesson?src={}", packing::pack(&text)), None);
-    for fault in [Source::own(&text).err().unwrap(), by_hand.err().unwrap()] {
+    for fault in [NamedLesson::own(&text).err().unwrap(), by_hand.err().unwrap()] {
         assert!(fault.contains("limit of 256 KB") && !fault.contains("damaged"), "{fault}");
     }
 }

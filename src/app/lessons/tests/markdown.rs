@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::LESSON;
 use crate::lessons::markdown::{MAX_BYTES, read, write};
-use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, words};
+use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, StopLink, words};
 use crate::testing::seeded;
 
 const STOP: &str = "# T\n## S\n#/game\n";
@@ -102,7 +102,7 @@ fn checkpoint() -> impl Strategy<Value = Checkpoint> {
 }
 
 fn stop() -> impl Strategy<Value = Stop> {
-    let link = select(vec!["#/game", "../app.html#/series?n=3&p=3/5"]).prop_map(String::from);
+    let link = select(vec!["#/game", "../app.html#/series?n=3&p=3/5"]).prop_map(StopLink::from);
     let steps = option::of(prop_oneof![Just(Steps::All), (1..99u32).prop_map(Steps::Count)]);
     (line(), tricky(), link, steps, option::of(0..9u32), option::of(checkpoint())).prop_map(
         |(heading, words, link, steps, weight, checkpoint)| Stop {

@@ -10,12 +10,12 @@ fn format_1_reads_and_is_written_back_exactly() {
     assert_eq!(markdown::write(&lesson), LESSON);
     assert_eq!((lesson.hint_cost, lesson.attempts), (Some(10), Some(3)));
     let [fill, last, task, ..] = &lesson.stops[..] else { panic!("{lesson:?}") };
-    assert_eq!((fill.fragment(), fill.steps), ("#/game?nums=3,9,1,2", Some(Steps::Count(2))));
+    assert_eq!((fill.link.fragment(), fill.steps), ("#/game?nums=3,9,1,2", Some(Steps::Count(2))));
     assert!(fill.words.ends_with("\n## Not a stop\n\n```\n## Nor this\n```"));
     let checkpoint = last.checkpoint.as_ref().unwrap();
     assert_eq!(checkpoint.choices[0].reply, "Only if the first takes the 3.");
     assert_eq!(checkpoint.answer, "By **7**.");
-    assert_eq!((task.is_task(), task.weight), (true, Some(2)));
+    assert_eq!((task.link.is_task(), task.weight), (true, Some(2)));
 }
 
 /// Each line is a link, ` => `, and what it opens on. Add lines; never change one.

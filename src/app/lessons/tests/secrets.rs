@@ -5,7 +5,7 @@ use dp::text::joined;
 use super::Reader;
 use crate::export::handout;
 use crate::lessons::set::Decision;
-use crate::lessons::{Move, Source};
+use crate::lessons::{LessonMove, NamedLesson};
 use crate::link::packing;
 use crate::problems::program::library;
 use crate::session::Action;
@@ -17,7 +17,7 @@ use crate::testing::screen;
 
 fn homework(links: &[&str]) -> Reader {
     let stops = joined(links.iter().map(|link| format!("##\n{link}\n")), "");
-    let source = Source::own(&format!("# T\n- Attempts: 1\n{stops}")).unwrap();
+    let source = NamedLesson::own(&format!("# T\n- Attempts: 1\n{stops}")).unwrap();
     Reader::open(&source.homework_link(&Frame::default()))
 }
 
@@ -63,18 +63,18 @@ fn assert_nothing_is_given(reader: &Reader) {
 /// Presses Next to the end, and tries Explore at each step.
 fn assert_the_whole_way_is_safe(mut reader: Reader) {
     loop {
-        reader.make(Move::Explore);
+        reader.make(LessonMove::Explore);
         assert_nothing_is_given(&reader);
         if !reader.walk().has_next(&reader.session) {
             return;
         }
-        reader.make(Move::Next);
+        reader.make(LessonMove::Next);
     }
 }
 
 #[test]
 fn no_shipped_lesson_gives_a_task_away() {
-    for source in Source::unit() {
+    for source in NamedLesson::unit() {
         assert_the_whole_way_is_safe(Reader::open(&source.homework_link(&Frame::default())));
     }
 }
@@ -109,7 +109,7 @@ fn an_order_task_says_what_a_cell_reads_in_place_of_the_recurrence() {
 fn on_a_handout_no_task_prints_the_recurrence_that_another_asks_for() {
     const ORDER: &str = "# T\n##\n#/dp?problem=knapsack&view=practice&task=order\n";
     let both = format!("{ORDER}##\n#/dp?problem=knapsack&view=practice&task=write\n");
-    let [alone, both] = [ORDER, &both].map(|text| handout::pages(&Source::own(text).unwrap()));
+    let [alone, both] = [ORDER, &both].map(|text| handout::pages(&NamedLesson::own(text).unwrap()));
     assert!(alone.contains("max(") && !alone.contains(") reads best("));
     assert!(!both.contains("max(") && both.contains(") reads best("));
 }
@@ -125,7 +125,7 @@ fn a_copy_of_the_program_and_a_screen_left_by_exploring_are_guarded_too() {
     assert!(session.withheld().recurrence && session.state.frame.is_locked);
 
     let mut explorer = Reader::open("#/lesson?id=knapsack&stop=6");
-    explorer.make(Move::Explore);
+    explorer.make(LessonMove::Explore);
     explorer.act(Action::OpenProblem(library::find("fewest-coins").unwrap()));
     explorer.act(Action::EditRecurrence);
     explorer.solve();
@@ -149,15 +149,15 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
     for (link, hands_in) in shown.into_iter().zip([false, true]) {
         let mut reader = homework(&[link, FILL]);
         for _ in 0..if hands_in { 1 } else { 3 } {
-            reader.make(Move::Go(0));
+            reader.make(LessonMove::Go(0));
             assert_eq!(reader.walk().closed_by().map(|task| task.stop), Some(1));
-            reader.make(Move::Next);
+            reader.make(LessonMove::Next);
             reader.act(Action::Answer(Answer::GiveUp));
         }
         if hands_in {
-            reader.make(Move::Decide(Decision::HandIn));
+            reader.make(LessonMove::Decide(Decision::HandIn));
         }
-        reader.make(Move::Go(0));
+        reader.make(LessonMove::Go(0));
         assert!(reader.session.screen().is_some());
     }
 
@@ -188,7 +188,7 @@ fn next_steps_through_the_table_of_a_students_recurrence() {
         reader.solve();
     }
     let before = reader.session.timeline().unwrap().position;
-    reader.make(Move::Next);
+    reader.make(LessonMove::Next);
     assert_eq!(reader.session.timeline().unwrap().position, before + 1);
     assert_eq!(reader.walk().index, 0);
 }
@@ -199,7 +199,7 @@ fn released_tasks_keep_their_numbers_and_links() {
     let released = include_str!("../../../../tests/fixtures/lesson-tasks.txt");
     for line in released.lines() {
         let [id, number, link] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let tasks = Source::shipped(id).unwrap().lesson.tasks();
-        assert_eq!(tasks[number.parse::<usize>().unwrap() - 1].link, link);
+        let tasks = NamedLesson::shipped(id).unwrap().lesson.tasks();
+        assert_eq!(tasks[number.parse::<usize>().unwrap() - 1].link.fragment(), link);
     }
 }

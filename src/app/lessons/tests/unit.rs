@@ -3,14 +3,14 @@
 use dp::Cell;
 
 use super::Reader;
-use crate::lessons::{Checkpoint, Move, Source, Steps, Stop, words};
+use crate::lessons::{Checkpoint, LessonMove, NamedLesson, Steps, Stop, words};
 use crate::session::{Content, Session};
 use crate::state::{Frame, Tab, View};
 use crate::testing::screen;
 
 /// Each stop as it opens, with a name for it.
 fn stops() -> impl Iterator<Item = (String, Reader)> {
-    Source::unit().into_iter().flat_map(|source| {
+    NamedLesson::unit().into_iter().flat_map(|source| {
         (0..source.lesson.stops.len()).map(move |index| {
             let link = source.link_to(index, &Frame::default());
             (link.clone(), Reader::open(&link))
@@ -39,7 +39,7 @@ fn cell_asked_about(link: &str) -> Option<(Cell, String)> {
     let mut reader = Reader::open(link);
     let Stop { steps, checkpoint, .. } = reader.walk().stop().clone();
     let (steps, checkpoint) = (steps?, checkpoint?);
-    reader.make(Move::Finish);
+    reader.make(LessonMove::Finish);
     let derivation = screen(&reader.session).derivation?;
     let value = numbers(&derivation.value?.text()).pop()?;
     let is_quoted = numbers(&checkpoint.answer).contains(&value);
@@ -73,14 +73,14 @@ fn a_question_points_at_its_cell_whose_value_is_the_answer_and_is_hidden() {
         let mut presses = 0;
         while reader.walk().is_asking() {
             assert!(!is_filled(&reader.session, cell), "{at}");
-            reader.make(Move::Next);
+            reader.make(LessonMove::Next);
             presses += 1;
         }
         let mut rewound = Reader::open(&reader.link());
-        rewound.make(Move::Rewind);
+        rewound.make(LessonMove::Rewind);
         assert_it_points(&rewound);
         for _ in 0..presses {
-            reader.make(Move::Previous);
+            reader.make(LessonMove::Previous);
         }
         assert_it_points(&reader);
         assert_it_points(&Reader::open(&reader.link()));
@@ -105,7 +105,7 @@ fn nothing_beside_the_table_answers_an_open_question() {
             for right in right_choices(&checkpoint).filter(|it| it.contains(char::is_alphabetic)) {
                 assert!(!shown.to_lowercase().contains(&right.to_lowercase()), "{at}: {right}");
             }
-            reader.make(Move::Next);
+            reader.make(LessonMove::Next);
         }
         assert!(!reader.session.withheld().answer, "{at}");
     }
@@ -137,7 +137,7 @@ fn the_fields_and_buttons_that_a_stop_names_are_there() {
 
 #[test]
 fn no_stop_shows_the_table_that_a_task_asks_for() {
-    for source in Source::unit() {
+    for source in NamedLesson::unit() {
         for index in 0..source.lesson.stops.len() {
             let link = format!("{}&homework=1", source.link_to(index, &Frame::default()));
             assert_eq!(Reader::open(&link).session.secrets.values, None, "{link}");

@@ -1,7 +1,7 @@
 use dp::text::joined;
 
 use crate::export::handout;
-use crate::lessons::Source;
+use crate::lessons::NamedLesson;
 use crate::lessons::words::{Block, blocks, runs};
 
 /// Each run, with the elements that set it.
@@ -35,7 +35,7 @@ fn wrapped_lines_join_and_lists_gather() {
 fn a_handout_keeps_text_as_text_and_answers_for_the_end() {
     let text = "# <i>T\n## <img src=x>\n(`a<b`)\n#/game?nums=40,97\n- Steps: 1\n\
                 ## Next\n#/game?nums=10,83\n- Steps: 1\n### Lead?\nIt is **73**.";
-    let page = handout::pages(&Source::own(text).unwrap());
+    let page = handout::pages(&NamedLesson::own(text).unwrap());
     assert!(!page.contains("<img") && !page.contains("<i>"));
     assert!(page.contains("<p>(<code>a&lt;b</code>)</p>"));
     let (stops, answers) = page.split_once("<footer>").unwrap();

@@ -1,75 +1,55 @@
 //! One reader's way through a lesson.
 //!
-//! Each stop gets a fresh [`Session`], opened from a link. What the reader does there is kept as
-//! the link that the session writes back, so a stop may be any screen at all.
+//! Each stop gets a fresh [`Session`]. What the reader does there is stored as that session's link,
+//! so a stop may be any screen at all, and coming back to it is the same as a reload.
 
 mod homework;
 mod link;
 mod moves;
-mod secrets;
 
-pub use moves::Move;
-pub use secrets::Guard;
+pub use moves::LessonMove;
 
-use super::set::{Homework, Task};
-use super::source::{self, Source};
+use super::set::{Homework, MarkedTask};
+use super::source::{self, NamedLesson};
 use super::visit::{self, Visit};
 use super::{Checkpoint, Lesson, Stop};
 use crate::session::Session;
 use crate::state::{self, Frame, State, Work};
 
 pub struct Walk {
-    pub source: Source,
+    pub source: NamedLesson,
     /// The open stop, from 0.
     pub index: usize,
     /// One for each stop.
-    pub visits: Vec<Visit>,
+    visits: Vec<Visit>,
     /// Present if the tasks are marked. It then holds their work, and their visits none.
     pub homework: Option<Homework>,
     /// Whether the app's own controls are on show, in place of the lesson's.
     pub is_exploring: bool,
     /// Whether this is the teacher's draft being tried, which must keep up with their edits.
-    pub is_draft: bool,
-    guard: Guard,
+    pub(crate) is_draft: bool,
     /// The number of the task that the open stop would give away.
     closed_by: Option<usize>,
-    /// The open stop's screen as its link has it.
-    home: State,
     /// Moves that were made while the table was being solved.
-    waiting: Vec<Move>,
+    waiting: Vec<LessonMove>,
     /// The link that the session wrote back on opening an untouched stop.
     untouched: Option<String>,
 }
 
 impl Walk {
-    /// `visits` has one for each stop, and `index` is among them.
-    pub fn new(source: Source, index: usize, visits: Vec<Visit>, frame: &Frame) -> (Self, Session) {
-        Self::with_homework(source, index, visits, None, frame)
-    }
-
-    fn with_homework(
-        source: Source,
-        index: usize,
-        visits: Vec<Visit>,
-        homework: Option<Homework>,
-        frame: &Frame,
-    ) -> (Self, Session) {
-        let mut walk = Self {
+    /// At the stop with this `index`, with nothing done. [`Self::start`] gives its session.
+    pub(crate) fn new(source: NamedLesson, index: usize) -> Self {
+        Self {
+            visits: vec![Visit::default(); source.lesson.stops.len()],
             source,
             index,
-            visits,
-            guard: homework.as_ref().map(Guard::new).unwrap_or_default(),
-            homework,
+            homework: None,
             is_exploring: false,
             is_draft: false,
             closed_by: None,
-            home: State::default(),
             waiting: Vec::new(),
             untouched: None,
-        };
-        let mut session = walk.load(frame);
-        walk.follow(&mut session);
-        (walk, session)
+        }
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -86,7 +66,7 @@ impl Walk {
     }
 
     /// The task that must be finished before the open stop can be shown.
-    pub fn closed_by(&self) -> Option<&Task> {
+    pub fn closed_by(&self) -> Option<&MarkedTask> {
         self.homework.as_ref()?.tasks.get(self.closed_by? - 1)
     }
 
@@ -105,7 +85,7 @@ impl Walk {
 
     /// Whether the open stop is a Practice task.
     pub fn is_task(&self) -> bool {
-        self.home.place().view == state::View::Practice
+        self.stop().link.is_task()
     }
 
     /// Whether the open stop has nothing of its own to press, and so invites a change of input.
@@ -115,9 +95,9 @@ impl Walk {
     }
 
     /// Goes on in a new edition of the lesson, from the same stop if it still has that.
-    pub fn revise(&mut self, source: Source, session: &mut Session) {
+    pub(crate) fn revise(&mut self, source: NamedLesson, session: &mut Session) {
         let lesson = &source.lesson;
-        let index = lesson.stop_now(self.index, self.stop().fragment());
+        let index = lesson.stop_now(self.index, self.stop().link.fragment());
         let seen = visit::pack(&self.visits, self.lesson());
         let visits = seen.and_then(|seen| visit::unpack(&seen, lesson));
         let start = self.visit().start;
@@ -132,7 +112,7 @@ impl Walk {
     }
 
     /// Takes note of a change to the session, and makes the moves that waited for its table.
-    pub fn follow(&mut self, session: &mut Session) {
+    pub(crate) fn follow(&mut self, session: &mut Session) {
         self.closed_by = session.closed_by();
         session.secrets.is_asking = self.is_asking() && !self.is_exploring;
         if session.solving().is_some() {
@@ -153,12 +133,12 @@ impl Walk {
         if self.homework.as_mut().is_some_and(|homework| homework.note(self.index, session)) {
             return;
         }
-        let now = &session.state;
+        let (now, home) = (&session.state, self.stop().link.state());
         let frame = source::framed(&now.frame, &Frame::default());
         let link = state::link::write(&State { frame, ..now.clone() });
-        let is_home = now.tab == self.home.tab
-            && now.place().view == self.home.place().view
-            && Work::Input.fits(&self.home, now);
+        let is_home = now.tab == home.tab
+            && now.place().view == home.place().view
+            && Work::Input.fits(home, now);
         // Answers count wherever they are given, but exploring must not move the place.
         let is_frozen = self.is_exploring && !self.is_task();
         let visit = &mut self.visits[self.index];
@@ -176,17 +156,24 @@ impl Walk {
     }
 
     /// A session for the open stop, as it was left.
-    fn load(&mut self, frame: &Frame) -> Session {
-        self.home = state::link::read(&self.stop().link, &State::default()).state;
+    pub(crate) fn start(&mut self, frame: &Frame) -> Session {
+        self.propose(None);
+        self.is_exploring = false;
         self.untouched = None;
         let visit = self.visit();
         let task = self.homework.as_ref().and_then(|homework| homework.link(self.index));
-        let link = task.as_ref().or(visit.away.as_ref()).or(visit.link.as_ref());
-        let mut session = Session::new(link.unwrap_or(&self.stop().link));
+        let mut session = match task.as_ref().or(visit.away.as_ref()).or(visit.link.as_ref()) {
+            Some(stored) => Session::new(stored),
+            None => self.stop().link.open(),
+        };
         session.state.frame = source::framed(&session.state.frame, frame);
         if let Some(homework) = &self.homework {
-            self.guard.apply(&mut session, self.index, homework);
+            homework.guard(&mut session, self.index);
         }
         session
+    }
+
+    fn reload(&mut self, session: &mut Session) {
+        *session = self.start(&session.state.frame);
     }
 }

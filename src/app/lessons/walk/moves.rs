@@ -3,11 +3,10 @@
 use super::Walk;
 use crate::lessons::Steps;
 use crate::lessons::set::Decision;
-use crate::link::split;
 use crate::session::{Action, Seek, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
+pub enum LessonMove {
     Next,
     Previous,
     /// To the open stop's first step.
@@ -31,27 +30,30 @@ pub enum Move {
 
 impl Walk {
     /// Replaces `session` if the move leads to another screen.
-    pub fn make(&mut self, step: Move, session: &mut Session) {
-        let needs_table = matches!(step, Move::Next | Move::Previous | Move::Rewind | Move::Finish);
+    pub(crate) fn make(&mut self, step: LessonMove, session: &mut Session) {
+        let needs_table = matches!(
+            step,
+            LessonMove::Next | LessonMove::Previous | LessonMove::Rewind | LessonMove::Finish
+        );
         if needs_table && self.is_waiting(session) {
             self.waiting.push(step);
             return;
         }
         match step {
-            Move::Next => self.next(session),
-            Move::Previous => self.previous(session),
-            Move::Rewind => self.rewind(session),
-            Move::Finish => self.finish(session),
-            Move::Go(index) => self.go(index, Move::Rewind, session),
-            Move::Choose(choice) => self.choose(choice, session),
-            Move::Explore => self.is_exploring = self.homework.is_none(),
-            Move::Propose(decision) => self.propose(decision),
-            Move::Decide(decision) => self.decide(decision, session),
-            Move::Return => {
+            LessonMove::Next => self.next(session),
+            LessonMove::Previous => self.previous(session),
+            LessonMove::Rewind => self.rewind(session),
+            LessonMove::Finish => self.finish(session),
+            LessonMove::Go(index) => self.go(index, LessonMove::Rewind, session),
+            LessonMove::Choose(choice) => self.choose(choice, session),
+            LessonMove::Explore => self.is_exploring = self.homework.is_none(),
+            LessonMove::Propose(decision) => self.propose(decision),
+            LessonMove::Decide(decision) => self.decide(decision, session),
+            LessonMove::Return => {
                 self.visit_mut().away = None;
                 self.reload(session);
             }
-            Move::Reset => {
+            LessonMove::Reset => {
                 *self.visit_mut() = Default::default();
                 self.reload(session);
             }
@@ -119,7 +121,8 @@ impl Walk {
     }
 
     fn has_previous_step(&self, session: &Session) -> bool {
-        let has_asked = session.state.place().is_asking && !self.home.place().is_asking;
+        let has_asked =
+            session.state.place().is_asking && !self.stop().link.state().place().is_asking;
         let is_in_range = match (self.range(session), session.timeline()) {
             (Some((start, _)), Some(timeline)) => timeline.position > start || has_asked,
             _ => self.steps(session) == Some(Steps::All),
@@ -136,7 +139,7 @@ impl Walk {
         } else if self.is_asking() {
             self.reveal();
         } else {
-            self.go(self.index + 1, Move::Rewind, session);
+            self.go(self.index + 1, LessonMove::Rewind, session);
         }
     }
 
@@ -148,7 +151,7 @@ impl Walk {
         } else if self.visit().is_revealed {
             self.conceal();
         } else if let Some(index) = self.index.checked_sub(1) {
-            self.go(index, Move::Finish, session);
+            self.go(index, LessonMove::Finish, session);
         }
     }
 
@@ -167,8 +170,9 @@ impl Walk {
         let (Some((0, _)), Some(problem)) = (self.played(session), session.problem()) else {
             return;
         };
-        let mut opening = self.home.place().clone();
-        opening.read_position(split(&self.stop().link).1, problem.schedule(), 0);
+        let home = &self.stop().link;
+        let mut opening = home.state().place().clone();
+        opening.read_position(home.query().clone(), problem.schedule(), 0);
         let place = session.state.place_mut();
         place.is_asking = opening.is_asking;
         place.reselect(opening.cell);
@@ -207,7 +211,7 @@ impl Walk {
     }
 
     /// Opens a stop, if there is one at `index`, and then makes the `arrival` move.
-    fn go(&mut self, index: usize, arrival: Move, session: &mut Session) {
+    fn go(&mut self, index: usize, arrival: LessonMove, session: &mut Session) {
         if index >= self.visits.len() {
             return;
         }
@@ -216,11 +220,5 @@ impl Walk {
         self.waiting.clear();
         self.follow(session);
         self.make(arrival, session);
-    }
-
-    pub(super) fn reload(&mut self, session: &mut Session) {
-        self.propose(None);
-        self.is_exploring = false;
-        *session = self.load(&session.state.frame);
     }
 }

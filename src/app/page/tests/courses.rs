@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{EXERCISE, answer, rest};
-use crate::course::Notice;
+use crate::course::CourseNotice;
 use crate::course::scorm::SCORE;
 use crate::page::PageEvent;
 use crate::session::Action;
@@ -39,7 +39,10 @@ fn a_package_opens_its_own_link_whatever_the_address_says_and_leaves_no_work_beh
 fn a_package_with_no_lms_says_so_and_keeps_nothing() {
     let mut student = Window::package(EXERCISE, None).open("");
     student.act(answer(4));
-    assert_eq!((student.page.notice(), student.page.can_exit()), (Some(Notice::Unreached), false));
+    assert_eq!(
+        (student.page.notice(), student.page.can_exit()),
+        (Some(CourseNotice::Unreached), false)
+    );
     assert_the_browser_has_no_work(&mut student);
 }
 
@@ -74,7 +77,7 @@ fn each_form_of_a_reply_is_understood() {
     ] {
         let mut student = Window::frame().open(EXERCISE);
         student.hear_reply(reply.clone());
-        let found = (student.answered(), student.page.notice() == Some(Notice::Unsure));
+        let found = (student.answered(), student.page.notice() == Some(CourseNotice::Unsure));
         assert_eq!(found, (answered, is_unsure), "{reply}");
         student.act(Action::Hint);
         assert_eq!(student.window.tab.items.borrow().is_empty(), is_keeper, "{reply}");

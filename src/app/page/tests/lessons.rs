@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{EXERCISE, answer, rest};
 use crate::lessons::set::Decision;
-use crate::lessons::{Edit, Move, Source};
+use crate::lessons::{Edit, LessonMove, NamedLesson};
 use crate::page::{Destination, Overlay, PageEvent};
 use crate::session::{Action, Seek, Setting};
 use crate::state::{Frame, Tab};
@@ -13,8 +13,8 @@ use crate::testing::visitor::{Memory, Visitor, Window};
 
 const TEXT: &str = "# T\n## Look\n#/series\n## Try\n#/game?nums=1,5,2&view=practice&ask=value\n";
 
-fn lesson() -> Source {
-    Source::own(TEXT).unwrap()
+fn lesson() -> NamedLesson {
+    NamedLesson::own(TEXT).unwrap()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn back_from_a_lesson_finds_every_tab_as_it_was_and_forward_the_stop() {
     reader.send(PageEvent::Show(Some(Overlay::Shelf)));
     reader.send(PageEvent::Go(Destination::Lesson(lesson())));
     assert_eq!(reader.page.overlay, None);
-    reader.make(Move::Next);
+    reader.make(LessonMove::Next);
     reader.travel(-1);
     assert!(reader.walk.is_none() && reader.session.state.tab == Tab::Series);
     reader.act(Action::Tab(Tab::Game));
@@ -38,7 +38,7 @@ fn back_from_a_lesson_finds_every_tab_as_it_was_and_forward_the_stop() {
 #[test]
 fn leaving_a_lesson_keeps_its_screen_and_the_device_keeps_its_place() {
     let mut reader = Visitor::of(TEXT);
-    reader.make(Move::Next);
+    reader.make(LessonMove::Next);
     reader.act(answer(4));
     let screen = link_of(&reader.session);
     reader.send(PageEvent::Go(Destination::OutOfLesson));
@@ -50,7 +50,7 @@ fn leaving_a_lesson_keeps_its_screen_and_the_device_keeps_its_place() {
 #[test]
 fn neither_a_frame_nor_homework_reads_or_writes_the_devices_place() {
     let mut owner = Visitor::of(TEXT);
-    owner.make(Move::Next);
+    owner.make(LessonMove::Next);
     owner.act(answer(4));
     owner.page.leave();
     let (device, frame) = (&owner.window.device, Frame::default());
@@ -58,7 +58,7 @@ fn neither_a_frame_nor_homework_reads_or_writes_the_devices_place() {
     for (is_frame, link) in [(true, lesson().link(&frame)), (false, lesson().homework_link(&frame))]
     {
         let mut other = Window { is_frame, ..Window::on(device) }.open(&link);
-        other.make(Move::Next);
+        other.make(LessonMove::Next);
         assert_eq!((other.walk().index, other.answered()), (1, 0));
         other.act(answer(99));
         other.page.leave();
@@ -70,10 +70,10 @@ fn neither_a_frame_nor_homework_reads_or_writes_the_devices_place() {
 fn keys_move_the_lesson_unless_the_reader_is_exploring_a_screen_that_can_step() {
     let mut reader = Visitor::of("# T\n##\n#/game?step=4&by=cell\n##\n#/series");
     let next = || PageEvent::Key { seek: Seek::Next, is_from_clicker: true };
-    reader.make(Move::Explore);
+    reader.make(LessonMove::Explore);
     reader.send(next());
     assert_eq!((reader.walk().index, reader.session.state.place().step), (0, 5));
-    reader.make(Move::Return);
+    reader.make(LessonMove::Return);
     reader.send(next());
     assert_eq!(reader.walk().index, 1);
 }
@@ -81,7 +81,7 @@ fn keys_move_the_lesson_unless_the_reader_is_exploring_a_screen_that_can_step() 
 #[test]
 fn homework_has_no_present_and_asks_before_starting_again() {
     let mut student = Visitor::open(&lesson().homework_link(&Frame::default()));
-    student.make(Move::Next);
+    student.make(LessonMove::Next);
     for action in [answer(4), Action::Set(Setting::Presenting(true)), Action::Retry] {
         student.act(action);
     }
