@@ -1,9 +1,8 @@
 //! Keeps whatever is current in view. Only the app's own boxes scroll: `scrollIntoView` would also
 //! move the page around an embed.
 
-use std::ops::Range;
-
 use app::page::Wanted;
+use dp::scene::shift;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -20,13 +19,6 @@ const EXPLANATION: &str = ".panel :is(.verdict, .headline, .branches, .story)";
 
 /// How much of its surroundings a current element brings with it, in pixels.
 const MARGIN: f64 = 8.0;
-
-/// How far to scroll, at the least, for `view` to hold `span`. Of a span that is too long, the
-/// start is shown.
-pub fn shift(span: Range<f64>, view: Range<f64>) -> f64 {
-    let past_end = (span.end - view.end).max(0.0);
-    past_end.min(span.start - view.start)
-}
 
 /// Follows the current elements as they change, and leaves the reader's scrolling alone between.
 #[derive(Default)]
@@ -116,17 +108,4 @@ fn find_all(selector: &str) -> Vec<Element> {
     let found = js::window().document().and_then(|it| it.query_selector_all(selector).ok());
     let Some(list) = found else { return Vec::new() };
     (0..list.length()).filter_map(|index| list.get(index)?.dyn_into().ok()).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::shift;
-
-    #[test]
-    fn scrolls_no_further_than_it_must() {
-        assert_eq!(shift(20.0..30.0, 0.0..100.0), 0.0);
-        assert_eq!(shift(120.0..130.0, 0.0..100.0), 30.0);
-        assert_eq!(shift(-20.0..-10.0, 0.0..100.0), -20.0);
-        assert_eq!(shift(50.0..400.0, 0.0..100.0), 50.0);
-    }
 }

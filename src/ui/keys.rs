@@ -7,10 +7,10 @@ use app::page::PageEvent;
 use app::session::Seek;
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent};
 use yew::prelude::*;
 
-use super::widgets::checkbox;
+use super::widgets::{checkbox, closest};
 use crate::host::storage::Storage;
 use crate::host::{js, page};
 
@@ -48,7 +48,7 @@ fn command(event: &KeyboardEvent) -> Option<PageEvent> {
     let is_presenting = page::find(".presenting").is_some();
     // With nothing to step and no deck to hand back to, the keys are left to scroll the page.
     let is_idle = page::find(".app:not(.embedded, .presenting) .player.idle").is_some();
-    let is_within = |selector| within(event, selector).is_some();
+    let is_within = |selector| closest(event, selector).is_some();
     let is_typing = is_within("textarea, select, input[type=text]");
     let has_own_arrows = is_typing || is_within("input[type=range], .scrolls, dialog");
     // Autofill sends key events that have no key.
@@ -72,18 +72,14 @@ fn command(event: &KeyboardEvent) -> Option<PageEvent> {
     Some(PageEvent::Key { seek, is_from_clicker: key.starts_with("Page") })
 }
 
-fn within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
 /// Closes an open menu on Escape, a clicker's step or a choice, and when a click or the focus lands outside it.
 fn close_menus(event: &Event) {
     let Some(menu) = page::find("details.menu[open]") else { return };
-    let is_inside = within(event, "details.menu").is_some_and(|around| around == menu);
+    let is_inside = closest(event, "details.menu").is_some_and(|around| around == menu);
     let is_done = match event.type_().as_str() {
         "keydown" => js::text(event, "key")
             .is_some_and(|key| ["Escape", "PageDown", "PageUp"].contains(&key.as_str())),
-        "click" => !is_inside || within(event, ".menu-items > button").is_some(),
+        "click" => !is_inside || closest(event, ".menu-items > button").is_some(),
         _ => !is_inside,
     };
     if is_done {

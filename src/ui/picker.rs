@@ -7,41 +7,30 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::drawing::figure;
-use super::widgets::{MENU_ICON, icon, value_of};
+use super::widgets::{MENU_ICON, button, icon, value_of};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The open problem's title, which the button shows.
     pub title: AttrValue,
     pub theme: Theme,
-    pub chosen: Callback<Entry>,
-    /// The reader would rather write a program.
-    pub write: Callback<()>,
+    /// `None` if the reader would rather write a program.
+    pub chosen: Callback<Option<Entry>>,
 }
 
 /// A button that opens the library.
 #[component]
 pub fn Picker(props: &Props) -> Html {
     let is_open = use_state(|| false);
-    let set_open = |value: bool| {
-        let is_open = is_open.clone();
-        Callback::from(move |()| is_open.set(value))
-    };
-    let close = set_open(false);
-    let chosen = {
-        let (close, chosen) = (close.clone(), props.chosen.clone());
+    let (opener, closer) = (is_open.setter(), is_open.setter());
+    let close = Callback::from(move |()| closer.set(false));
+    let chosen = props.chosen.reform({
+        let close = close.clone();
         move |entry| {
             close.emit(());
-            chosen.emit(entry);
+            entry
         }
-    };
-    let write = {
-        let (close, write) = (close.clone(), props.write.clone());
-        move |()| {
-            close.emit(());
-            write.emit(());
-        }
-    };
+    });
     html! {
         <>
             <button
@@ -49,13 +38,13 @@ pub fn Picker(props: &Props) -> Html {
                 class="picker"
                 aria-haspopup="dialog"
                 title="Choose a problem"
-                onclick={set_open(true).reform(|_| ())}
+                onclick={move |_| opener.set(true)}
             >
                 <span>{ &props.title }</span>{ icon(MENU_ICON) }
             </button>
             if *is_open {
                 <Dialog title="Choose a problem" closed={close}>
-                    <Library title={&props.title} theme={props.theme} {chosen} {write} />
+                    <Library title={&props.title} theme={props.theme} {chosen} />
                 </Dialog>
             }
         </>
@@ -80,7 +69,7 @@ fn Library(props: &Props) -> Html {
             {
                 // Focus returns to the button, which the same press must not click.
                 event.prevent_default();
-                chosen.emit(entries[0]);
+                chosen.emit(Some(entries[0]));
             }
         }
     };
@@ -111,9 +100,7 @@ fn Library(props: &Props) -> Html {
                         {onkeydown}
                     />
                 </label>
-                <button type="button" onclick={props.write.reform(|_| ())}>
-                    { "Paste your own Python" }
-                </button>
+                { button("Paste your own Python", "", props.chosen.reform(|_| None)) }
             </div>
             <p class={if found == 0 { "quiet" } else { "unseen" }} role="status">
                 if found == 0 {
@@ -132,7 +119,7 @@ struct CardProps {
     entry: Entry,
     is_open: bool,
     theme: Theme,
-    chosen: Callback<Entry>,
+    chosen: Callback<Option<Entry>>,
 }
 
 #[component]
@@ -145,7 +132,7 @@ fn Card(&CardProps { entry, is_open, theme, ref chosen }: &CardProps) -> Html {
             aria-label={entry.title()}
             aria-describedby={about.clone()}
             aria-current={is_open.then_some("true")}
-            onclick={chosen.reform(move |_| entry)}
+            onclick={chosen.reform(move |_| Some(entry))}
         >
             <span class="thumbnail" aria-hidden="true">
                 { for thumbnail.iter().map(|thumbnail| figure(thumbnail, theme)) }

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{DomRect, KeyboardEvent, MouseEvent};
 
+use super::widgets::closest;
 use crate::host::page;
 
 /// What answers or plays when it is clicked. The player's buttons may be clicked fast, and so may
@@ -67,8 +68,4 @@ fn is_within(event: &MouseEvent, area: &DomRect) -> bool {
     // The pointer's place is rounded down to a whole pixel.
     (area.left().floor()..=area.right()).contains(&x)
         && (area.top().floor()..=area.bottom()).contains(&y)
-}
-
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

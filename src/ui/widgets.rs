@@ -2,7 +2,7 @@
 
 use dp::scene::Theme;
 use dp::text::{Emphasis, Prose};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -34,6 +34,11 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
         Emphasis::Code => html! { <code>{ words }</code> },
     };
     html! { <p {class}>{ for prose.runs().into_iter().map(run) }</p> }
+}
+
+/// A paragraph, if there is anything to say.
+pub fn note(class: &'static str, text: Option<impl AsRef<str>>) -> Html {
+    text.map(|text| html! { <p {class}>{ text.as_ref() }</p> }).unwrap_or_default()
 }
 
 pub fn alert(message: &str) -> Html {
@@ -155,7 +160,7 @@ pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
-/// A one-line field outside the lesson's own inputs. `enter` hears of the Enter key; a sandbox blocks forms.
+/// A one-line field outside the problem's own inputs. `enter` hears of the Enter key; a sandbox blocks forms.
 pub fn line_input(
     label: &'static str,
     value: &str,
@@ -189,6 +194,11 @@ pub fn on_enter(enter: Callback<()>) -> Callback<KeyboardEvent> {
             enter.emit(());
         }
     })
+}
+
+/// The nearest element around an event's target that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest(selector).ok()?
 }
 
 /// The text of the field that an event came from.

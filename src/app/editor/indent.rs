@@ -6,13 +6,13 @@ const STEP: &str = "    ";
 
 /// Text to put in place of a stretch, and what to select afterwards.
 #[derive(Debug, PartialEq)]
-pub struct Replacement {
+pub struct Retyping {
     pub replaced: Range<usize>,
     pub text: String,
     pub selection: Range<usize>,
 }
 
-impl Replacement {
+impl Retyping {
     /// The caret ends up after `text`.
     fn typing(replaced: Range<usize>, text: String) -> Self {
         let caret = replaced.start + text.len();
@@ -38,34 +38,34 @@ fn one_step_less(indentation: &str) -> &str {
 }
 
 /// Enter keeps the indentation. It goes deeper after a colon or an opening bracket.
-pub fn new_line(source: &str, selection: Range<usize>) -> Replacement {
+pub fn new_line(source: &str, selection: Range<usize>) -> Retyping {
     let line = &source[line_start(source, selection.start)..selection.start];
     let code = line.split('#').next().unwrap_or_default().trim_end();
     let deeper = if code.ends_with([':', '(', '[', '{']) { STEP } else { "" };
-    Replacement::typing(selection, format!("\n{}{deeper}", indentation(line)))
+    Retyping::typing(selection, format!("\n{}{deeper}", indentation(line)))
 }
 
 /// Backspace within a line's indentation takes a whole step. `None` anywhere else.
-pub fn backspace(source: &str, selection: Range<usize>) -> Option<Replacement> {
+pub fn backspace(source: &str, selection: Range<usize>) -> Option<Retyping> {
     let start = line_start(source, selection.start);
     let before = &source[start..selection.start];
     if !selection.is_empty() || before.is_empty() || indentation(before) != before {
         return None;
     }
-    Some(Replacement::typing(start + one_step_less(before).len()..selection.end, String::new()))
+    Some(Retyping::typing(start + one_step_less(before).len()..selection.end, String::new()))
 }
 
 /// Moves every line that the selection touches one step right.
-pub fn indent(source: &str, selection: Range<usize>) -> Replacement {
+pub fn indent(source: &str, selection: Range<usize>) -> Retyping {
     reindent(source, selection, |old| format!("{old}{STEP}"))
 }
 
 /// The same, one step left.
-pub fn outdent(source: &str, selection: Range<usize>) -> Replacement {
+pub fn outdent(source: &str, selection: Range<usize>) -> Retyping {
     reindent(source, selection, |old| one_step_less(old).into())
 }
 
-fn reindent(source: &str, selection: Range<usize>, change: fn(&str) -> String) -> Replacement {
+fn reindent(source: &str, selection: Range<usize>, change: fn(&str) -> String) -> Retyping {
     let start = line_start(source, selection.start);
     // A selection that ends just after a line break does not touch the next line.
     let last = selection.end - usize::from(source[selection.clone()].ends_with('\n'));
@@ -79,7 +79,7 @@ fn reindent(source: &str, selection: Range<usize>, change: fn(&str) -> String) -
     } else {
         start..new_end
     };
-    Replacement { replaced: start..end, text, selection }
+    Retyping { replaced: start..end, text, selection }
 }
 
 #[cfg(test)]
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
 
     /// Applies `key` to text in which `‹` and `›` mark the selection, and marks the new one.
-    fn press(marked: &str, key: impl Fn(&str, Range<usize>) -> Replacement) -> String {
+    fn press(marked: &str, key: impl Fn(&str, Range<usize>) -> Retyping) -> String {
         let start = marked.find('‹').unwrap();
         let end = marked.find('›').unwrap() - '‹'.len_utf8();
         let mut text = marked.replace(['‹', '›'], "");

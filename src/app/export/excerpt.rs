@@ -1,11 +1,11 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
-use dp::scene::{Figure, Layout, Mark, Scene, Size, Stride, Tile, Zoom};
-use dp::text::{counted, grouped};
+use dp::scene::{Figure, Layout, Scene, Size, Stride, Tile, Zoom};
+use dp::text::{counted, grouped, joined};
 use dp::{Cell, Extent, Window};
 
 use super::markup::Element;
-use super::tables::{Grid, most_on_a_page};
+use super::tables::{Tabulation, most_on_a_page};
 use super::{Writing, svg, tikz};
 use crate::problems::roles::Problem;
 use crate::session::{Content, Screen};
@@ -82,7 +82,7 @@ pub struct Exported {
 pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
     let excerpt = Excerpt::for_file(screen, place, kind);
     let title = Excerpt::title(&*screen.problem);
-    let mut table = Grid::new(&*screen.problem, &excerpt.scene);
+    let mut table = Tabulation::new(&*screen.problem, &excerpt.scene);
     if !excerpt.slots.is_empty() {
         table.add_column(SLOTS_TITLE, &excerpt.slots);
     }
@@ -172,7 +172,7 @@ impl<'a> Excerpt<'a> {
             columns: Window::around(centre, most.columns, whole).columns,
         };
         let scene = screen.problem.scene(&screen.board, layout(window.extent()), window);
-        let slots = slots(screen, &scene.window);
+        let slots = screen.slots(&scene.window);
         Self { screen, most, centre, scene, slots }
     }
 
@@ -201,7 +201,7 @@ impl<'a> Excerpt<'a> {
     }
 
     fn noted(&self, title: String) -> String {
-        self.cut_note().map_or(title.clone(), |note| format!("{title}. {note}"))
+        joined([title].into_iter().chain(self.cut_note()), ". ")
     }
 
     fn description(&self) -> String {
@@ -213,8 +213,7 @@ impl<'a> Excerpt<'a> {
     }
 
     fn cells_description(&self) -> String {
-        let description = self.description();
-        self.cut_note().map_or(description.clone(), |note| format!("{description} {note}"))
+        joined([self.description()].into_iter().chain(self.cut_note()), " ")
     }
 
     fn caveat(&self, kind: FileKind) -> Option<String> {
@@ -301,21 +300,6 @@ fn centre(screen: &Screen, place: &TabState) -> Cell {
         Some(cell) if !is_over || place.cell.is_some() => cell,
         _ => problem.goal(),
     }
-}
-
-/// The newest cell of each row of `window`, if One row is open.
-fn slots(screen: &Screen, window: &Window) -> Vec<Tile> {
-    let Screen { problem, board, .. } = screen;
-    let Some(step) = board.one_row_step else {
-        return Vec::new();
-    };
-    let written = problem.schedule().filled_last(step);
-    let slot = |i: usize| {
-        let held = problem.schedule().newest_in_row(i, step);
-        let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
-        Tile::new(Cell::new(i, window.columns.start), held.map(|cell| problem.content(cell)), mark)
-    };
-    window.rows.clone().map(slot).collect()
 }
 
 /// A fragment of HTML cannot declare its encoding, so it spells other characters by number.

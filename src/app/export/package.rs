@@ -1,4 +1,4 @@
-//! A lesson packed for somewhere else: an iframe, a file of its own, or an LMS.
+//! A screen or a lesson, packed for somewhere else: an iframe, a file of its own, or an LMS.
 
 use super::markup::{Element, escaped};
 use super::zip;

@@ -3,7 +3,7 @@
 use dp::text::counted;
 
 use super::FileKind;
-use super::worksheet::{Given, MAX_VARIANTS};
+use super::worksheet::{MAX_VARIANTS, Prefilled};
 use crate::lessons::NamedLesson;
 use crate::lessons::set::Homework;
 use crate::link::{Stored, Word};
@@ -60,7 +60,7 @@ pub struct Sharing {
     pub shows_file_text: bool,
     pub embed: Frame,
     pub file: FileKind,
-    pub given: Given,
+    pub given: Prefilled,
     pub has_variants: bool,
     /// How many variants, as typed.
     pub variants: String,
@@ -144,13 +144,13 @@ pub fn shows_answers(state: &State) -> bool {
 
 /// Homework that reports to a course.
 #[derive(Debug)]
-pub struct Assignment {
+pub struct HomeworkLink {
     pub link: String,
     /// What students do, or how they are graded.
     pub rules: String,
 }
 
-impl Assignment {
+impl HomeworkLink {
     /// The open task, locked and at its first question, or why it cannot be homework.
     pub fn of_screen(state: &State) -> Result<Self, String> {
         if let Some(need) = unmet_need(state, View::Practice) {

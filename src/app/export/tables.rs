@@ -45,31 +45,31 @@ pub fn most_on_a_page(style: TableStyle) -> Extent {
 }
 
 /// One line of a table: what stands at its left, then an item for each column.
-struct Line<Item> {
+struct LabelledRow<Item> {
     /// The rows' heading, if they have headings, then their number.
     labels: Vec<String>,
     items: Vec<Item>,
 }
 
-impl Line<String> {
+impl LabelledRow<String> {
     fn record(&self) -> Vec<String> {
         [&self.labels[..], &self.items].concat()
     }
 }
 
 /// A scene's cells with the text around them.
-pub struct Grid<'a> {
+pub struct Tabulation<'a> {
     problem: &'a dyn Problem,
     /// The third parameter's value at each column, if there is one.
-    groups: Option<Line<String>>,
+    groups: Option<LabelledRow<String>>,
     /// The piece of the input at each column, if there is one.
-    headings: Option<Line<String>>,
-    numbers: Line<String>,
+    headings: Option<LabelledRow<String>>,
+    numbers: LabelledRow<String>,
     /// An item is `None` where there is no cell.
-    rows: Vec<Line<Option<&'a Tile>>>,
+    rows: Vec<LabelledRow<Option<&'a Tile>>>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> Tabulation<'a> {
     pub fn new(problem: &'a dyn Problem, scene: &'a Scene) -> Self {
         let Window { rows, columns } = &scene.window;
         let down: Vec<Tick> = rows.clone().map(|i| problem.tick(Axis::Rows, i)).collect();
@@ -79,7 +79,7 @@ impl<'a> Grid<'a> {
             if has_row_headings { vec![heading.unwrap_or_default(), last] } else { vec![last] }
         };
 
-        let empty_row = |tick: Tick| Line {
+        let empty_row = |tick: Tick| LabelledRow {
             labels: labels(tick.heading, tick.number),
             items: vec![None; columns.len()],
         };
@@ -88,7 +88,7 @@ impl<'a> Grid<'a> {
             body[tile.cell.i - rows.start].items[tile.cell.j - columns.start] = Some(tile);
         }
 
-        let line = |labels, part: fn(&Tick) -> Option<String>| Line {
+        let line = |labels, part: fn(&Tick) -> Option<String>| LabelledRow {
             labels,
             items: across.iter().map(|tick| part(tick).unwrap_or_default()).collect(),
         };
@@ -128,7 +128,7 @@ impl<'a> Grid<'a> {
     }
 
     /// The lines between the groups and the cells.
-    fn head(&self) -> impl Iterator<Item = &Line<String>> {
+    fn head(&self) -> impl Iterator<Item = &LabelledRow<String>> {
         self.headings.iter().chain([&self.numbers])
     }
 
@@ -168,7 +168,7 @@ impl<'a> Grid<'a> {
         if let Some(note) = note {
             records[0][corner] += &format!(" ({note})");
         }
-        records.extend(self.groups.iter().chain(&self.headings).map(Line::record));
+        records.extend(self.groups.iter().chain(&self.headings).map(LabelledRow::record));
         records.extend(self.records(csv::computable));
         let tiles = self.rows.iter().flat_map(|row| row.items.iter().flatten());
         if tiles.filter_map(|tile| tile.content.as_ref()).any(|it| csv::is_fraction(&it.value)) {

@@ -7,7 +7,7 @@ use dp::text::joined;
 use super::snapshots::{explained, exported};
 use super::{open, screen};
 use crate::export::tests::variants;
-use crate::export::worksheet::{self, Given};
+use crate::export::worksheet::{self, Prefilled};
 use crate::export::{FileKind, plan};
 use crate::link::packing::pack;
 use crate::listing::{Language, Stage};
@@ -120,7 +120,7 @@ fn figures_and_worksheets() {
         let kinds = [FileKind::Svg, FileKind::Tikz, FileKind::Tabular, FileKind::Html];
         let files = joined(kinds.map(|kind| exported(&end, kind)), "\n");
         let variants = variants(&link, 1);
-        let sheet = worksheet::pages(variants.sheets(), Given::Partly);
+        let sheet = worksheet::pages(variants.sheets(), Prefilled::Partly);
         let text = format!("{files}\n{sheet}\n{}", worksheet::keys(variants.sheets()));
         insta::assert_snapshot!(format!("files_{id}"), text, &end);
     }

@@ -7,7 +7,7 @@ use dp::text::joined;
 
 use super::{open, screen};
 use crate::export::tests::variants;
-use crate::export::worksheet::{self, Given};
+use crate::export::worksheet::{self, Prefilled};
 use crate::export::{FileKind, export, svg};
 use crate::session::{Action, Seek};
 use crate::tasks::fill::Answer;
@@ -104,7 +104,7 @@ fn worksheets() {
         let variants = variants(&format!("#/{name}"), 1);
         let sheets = variants.sheets();
         let text =
-            format!("{}\n{}", worksheet::pages(sheets, Given::Partly), worksheet::keys(sheets));
+            format!("{}\n{}", worksheet::pages(sheets, Prefilled::Partly), worksheet::keys(sheets));
         insta::assert_snapshot!(format!("{name}_worksheet"), text);
     }
 }

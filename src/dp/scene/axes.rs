@@ -2,14 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Anchor, Layout, Point, Role, Scene, Shape, Stroke, Text};
+use super::{Anchor, Axis, Layout, Point, Role, Scene, Shape, Stroke, Text};
 use crate::Cell;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Axis {
-    Rows,
-    Columns,
-}
 
 /// What is written beside one row, or above one column.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +79,11 @@ impl Naming {
 type Ticks<'a> = &'a dyn Fn(Axis, usize) -> Tick;
 
 impl Scene {
+    /// Small, quiet text.
+    pub(super) fn label(&self, at: Point, text: impl Into<String>, anchor: Anchor) -> Shape {
+        Text::new(at, text, self.layout.label_font, Role::Muted).anchored(anchor).into()
+    }
+
     /// Numbers the columns, skipping evenly on a heat map, and names them.
     pub fn add_column_axis(&mut self, tick: Ticks, name: &AxisName) {
         let Layout { pitch, bands, label_font, style, .. } = self.layout;
@@ -105,12 +104,11 @@ impl Scene {
                 _ => Anchor::Middle,
             };
             let label = naming.label(j, tick(Axis::Columns, j).number);
-            self.top.push(Text::new(at, label, label_font, Role::Muted).anchored(anchor).into());
+            self.top.push(self.label(at, label, anchor));
         }
         if naming == Naming::Apart && !style.is_lattice {
             let (at, title) = (Point::new(bands.width - 4.0, y), format!("{} →", name.parameter));
-            let title = Text::new(at, title, label_font, Role::Muted);
-            self.fixed.push(title.anchored(Anchor::End).into());
+            self.fixed.push(self.label(at, title, Anchor::End));
         }
     }
 
@@ -122,8 +120,7 @@ impl Scene {
             let y = self.centre(Cell::new(i, 0)).y.max(label_font / 2.0);
             let at = Point::new(bands.width - label_font * 0.3, y);
             let label = naming.label(i, tick(Axis::Rows, i).number);
-            self.left
-                .push(Text::new(at, label, label_font, Role::Muted).anchored(Anchor::End).into());
+            self.left.push(self.label(at, label, Anchor::End));
         }
         if naming != Naming::Apart || style.is_lattice {
             return;
@@ -135,11 +132,8 @@ impl Scene {
             }
             // A lone letter is hard to read on its side.
             (None, 1) => {
-                let (at, title) =
-                    (Point::new(0.0, self.middle().y), format!("{} ↓", name.parameter));
-                self.fixed.push(
-                    Text::new(at, title, label_font, Role::Muted).anchored(Anchor::Start).into(),
-                );
+                let at = Point::new(0.0, self.middle().y);
+                self.fixed.push(self.label(at, format!("{} ↓", name.parameter), Anchor::Start));
             }
             (None, _) => self.add_row_title(&format!("← {}", name.parameter), Role::Muted),
         }
@@ -169,30 +163,26 @@ impl Scene {
         if !self.layout.is_numbered() {
             return;
         }
-        let Layout { bands, label_font, style, .. } = self.layout;
-        let heading = |axis: Axis, index: usize, at: Point| {
+        let layout @ Layout { bands, label_font, style, .. } = self.layout;
+        let heading = |axis: Axis, index: usize, at: Point, anchor| {
             let role = if is_lit(axis, index) { Role::Ink } else { Role::Receded };
-            let font = self.layout.heading_font(axis);
-            Some(Text::new(at, tick(axis, index).heading?, font, role).bold())
+            let text = Text::new(at, tick(axis, index).heading?, layout.heading_font(axis), role);
+            Some(Shape::from(text.bold().anchored(anchor)))
         };
-        let y = self.heading_line();
-        let columns = self.window.columns.clone().filter_map(|j| {
-            heading(Axis::Columns, j, Point::new(self.centre(Cell::new(0, j)).x, y))
-        });
-        let columns: Vec<Shape> = columns.map(Shape::from).collect();
+        for j in self.window.columns.clone() {
+            let at = Point::new(self.centre(Cell::new(0, j)).x, self.heading_line());
+            self.top.extend(heading(Axis::Columns, j, at, Anchor::Middle));
+        }
         // The first row's heading must clear the name, which otherwise has that corner to itself.
         let x = if self.layout.fits && tick(Axis::Rows, 0).heading.is_some() {
             label_font * (style.row_heading_ems() - 0.2)
         } else {
             bands.width - label_font * (1.5 + style.row_label as f64 * Text::DIGIT_WIDTH)
         };
-        let rows =
-            self.window.rows.clone().filter_map(|i| {
-                heading(Axis::Rows, i, Point::new(x, self.centre(Cell::new(i, 0)).y))
-            });
-        let rows: Vec<Shape> = rows.map(|text| text.anchored(Anchor::End).into()).collect();
-        self.top.extend(columns);
-        self.left.extend(rows);
+        for i in self.window.rows.clone() {
+            let at = Point::new(x, self.centre(Cell::new(i, 0)).y);
+            self.left.extend(heading(Axis::Rows, i, at, Anchor::End));
+        }
         self.add_groups(tick);
     }
 
@@ -200,16 +190,18 @@ impl Scene {
     /// the corner, if it fits.
     pub fn add_heading_names(&mut self, rows: Option<String>, columns: Option<String>) {
         let Layout { bands, label_font, style, fits, .. } = self.layout;
-        if let Some(name) = rows.filter(|_| fits && style.has_row_title) {
+        if let Some(name) = rows
+            && fits
+            && style.has_row_title
+        {
             self.add_row_title(&name, Role::Muted);
         }
-        let has_room = |name: &String| {
-            name.chars().count() as f64 * label_font * Text::LETTER_WIDTH <= bands.width
-        };
-        if let Some(name) = columns.filter(has_room).filter(|_| self.layout.is_numbered()) {
+        if let Some(name) = columns
+            && self.layout.is_numbered()
+            && name.chars().count() as f64 * label_font * Text::LETTER_WIDTH <= bands.width
+        {
             let at = Point::new(bands.width - 2.0, self.heading_line());
-            self.fixed
-                .push(Text::new(at, name, label_font, Role::Muted).anchored(Anchor::End).into());
+            self.fixed.push(self.label(at, name, Anchor::End));
         }
     }
 

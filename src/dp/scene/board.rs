@@ -16,6 +16,12 @@ pub enum Filled {
     Cells(BTreeSet<Cell>),
 }
 
+impl Default for Filled {
+    fn default() -> Self {
+        Self::Step(0)
+    }
+}
+
 impl Filled {
     pub fn contains(&self, schedule: &dyn Schedule, cell: Cell) -> bool {
         match self {
@@ -126,7 +132,7 @@ impl Trail {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub filled: Filled,
     pub focus: Option<Focus>,
@@ -151,19 +157,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(filled: Filled) -> Self {
-        Self {
-            filled,
-            focus: None,
-            is_question: false,
-            lit_stage: None,
-            trail: None,
-            is_traceback: false,
-            picked: Vec::new(),
-            wrong: BTreeSet::new(),
-            dimmed: Rc::default(),
-            one_row_step: None,
-            hides_scale: false,
-        }
+        Self { filled, ..Self::default() }
     }
 
     pub fn focus_cell(&self) -> Option<Cell> {
@@ -175,7 +169,7 @@ impl Board {
     pub fn subproblem(&self, schedule: &dyn Schedule) -> Option<Cell> {
         let is_opening = matches!(self.filled, Filled::Step(step) if step <= schedule.base_count());
         let is_about_all = is_opening || self.is_traceback;
-        self.focus_cell().filter(|_| !is_about_all || !self.arrows().is_empty())
+        if is_about_all && self.arrows().is_empty() { None } else { self.focus_cell() }
     }
 
     pub fn arrows(&self) -> &[Arrow] {

@@ -52,9 +52,8 @@ impl Scene {
 
     /// A line of small print in the bottom left corner of the cells.
     pub fn add_note(&mut self, note: &str) {
-        let font = self.layout.label_font;
-        let at = Point::new(8.0, self.size().height - font);
-        self.over.push(Text::new(at, note, font, Role::Muted).anchored(Anchor::Start).into());
+        let at = Point::new(8.0, self.size().height - self.layout.label_font);
+        self.over.push(self.label(at, note, Anchor::Start));
     }
 
     /// Draws a heat map's filled dots as boxes, one for each run of equal colour, since a figure

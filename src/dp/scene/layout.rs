@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::{Axis, Point, Size, Stride, Text};
+use super::{Point, Size, Stride, Text};
 use crate::{Cell, Extent, Window};
 
 /// The smallest type, and the smallest distance between rows, that can still be read and tapped.
@@ -23,6 +23,12 @@ const LOWEST_CAPTIONED: f64 = 34.0;
 
 /// The characters of "i = ", for which there is always room beside the rows.
 const SHORT_PREFIX: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
 
 /// What a problem's table needs from the layout. Widths are in characters.
 #[derive(Clone, Copy, Debug, PartialEq)]

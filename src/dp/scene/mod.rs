@@ -3,6 +3,7 @@
 mod arrows;
 mod axes;
 mod board;
+mod camera;
 pub mod chart;
 mod flatten;
 mod heat;
@@ -14,10 +15,11 @@ mod shape;
 mod table;
 pub mod tree;
 
-pub use axes::{Axis, AxisName, Tick};
+pub use axes::{AxisName, Tick};
 pub use board::{Arrow, Board, Filled, Focus, Trail, term_role};
+pub use camera::{Camera, shift};
 pub use heat::{Heat, Raster, Stride};
-pub use layout::{Layout, TableStyle, Zoom};
+pub use layout::{Axis, Layout, TableStyle, Zoom};
 pub use motion::{Flight, is_one_step};
 pub use palette::{Rgb, Role, Theme};
 pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};

@@ -32,7 +32,7 @@ pub fn is_one_step(schedule: &dyn Schedule, before: &Board, after: &Board) -> bo
 impl Scene {
     /// One for each coloured arrow. A table that must scroll is too crowded for any.
     pub fn flights(&self, board: &Board) -> Vec<Flight> {
-        let Some(target) = board.focus_cell().filter(|_| self.layout.fits) else {
+        let (Some(target), true) = (board.focus_cell(), self.layout.fits) else {
             return Vec::new();
         };
         let place = |cell| self.centre(cell).moved(0.0, self.layout.value_drop());

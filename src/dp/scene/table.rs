@@ -24,8 +24,9 @@ impl CellContent {
 }
 
 /// A cell's part in this step. Fill shows value; outline shows focus.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mark {
+    #[default]
     Plain,
     /// Off the traceback's path.
     Dimmed,
@@ -39,7 +40,7 @@ pub enum Mark {
 }
 
 /// One numbered cell.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tile {
     pub cell: Cell,
     /// `None` until it is filled.
@@ -56,22 +57,13 @@ pub struct Tile {
 impl Tile {
     /// A square tile with nothing but its value.
     pub fn new(cell: Cell, content: Option<Rc<CellContent>>, mark: Mark) -> Self {
-        Self {
-            cell,
-            content,
-            caption: None,
-            mark,
-            is_round: false,
-            is_faded: false,
-            is_asked: false,
-            is_wrong: false,
-        }
+        Self { cell, content, mark, ..Self::default() }
     }
 
     /// `None` while it is empty, and once it is overwritten.
     pub fn heat(&self) -> Option<Heat> {
-        let heat = self.content.as_ref().filter(|_| !self.is_faded)?.heat;
-        Some(if self.mark == Mark::Dimmed { heat.dimmed() } else { heat })
+        let heat = self.content.as_ref()?.heat;
+        (!self.is_faded).then(|| if self.mark == Mark::Dimmed { heat.dimmed() } else { heat })
     }
 
     pub fn label(&self) -> &str {
@@ -218,10 +210,7 @@ impl Scene {
             .chain(board.arrows().iter().map(|arrow| (arrow.source, Mark::Source(arrow.role))))
             .chain(board.focus_cell().map(|cell| (cell, Mark::Current)))
             .filter(|(cell, _)| self.window.contains(*cell))
-            .fold(BTreeMap::new(), |mut marks, (cell, mark)| {
-                marks.insert(cell, mark);
-                marks
-            })
+            .collect()
     }
 
     /// Fades each cell whose slot has gone to the neighbour in its row that read it.

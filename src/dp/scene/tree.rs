@@ -34,7 +34,7 @@ pub struct Request<'a> {
 
 /// A call that can be opened or closed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Handle {
+pub struct CallHandle {
     pub call: Call,
     pub rect: Rect,
     pub is_open: bool,
@@ -48,16 +48,16 @@ pub struct Fold {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Drawing {
+pub struct DrawnTree {
     pub figure: Figure,
-    pub handles: Vec<Handle>,
+    pub handles: Vec<CallHandle>,
     pub folds: Vec<Fold>,
     /// Where the current call is.
     pub current: Point,
 }
 
 /// A call on show. Lengths are in ems.
-struct Node {
+struct ShownCall {
     call: Call,
     label: String,
     value: String,
@@ -70,15 +70,15 @@ struct Node {
 
 enum Below {
     Nothing,
-    Open(Vec<Node>),
+    Open(Vec<ShownCall>),
     /// How many calls are hidden, in words.
     Closed(String),
     /// The calls that a cache hit does not make.
     Folded,
 }
 
-impl Node {
-    fn children(&self) -> &[Node] {
+impl ShownCall {
+    fn children(&self) -> &[ShownCall] {
         match &self.below {
             Below::Open(children) => children,
             Below::Nothing | Below::Closed(_) | Below::Folded => &[],
@@ -89,7 +89,7 @@ impl Node {
     fn height(&self) -> f64 {
         1.0 + match &self.below {
             Below::Nothing => 0.0,
-            Below::Open(children) => children.iter().map(Node::height).fold(0.0, f64::max),
+            Below::Open(children) => children.iter().map(ShownCall::height).fold(0.0, f64::max),
             Below::Closed(_) => 1.0,
             Below::Folded => 0.2,
         }
@@ -97,14 +97,14 @@ impl Node {
 }
 
 /// Turns ems and levels into pixels.
-struct Scale {
+struct TreeScale {
     font: f64,
     /// The pixels for one em of a span, which is more than the font if there is room to spread.
     spread: f64,
     level: f64,
 }
 
-impl Scale {
+impl TreeScale {
     /// Spreads the tree over `room`, or beyond it where the type would be too small.
     fn new(room: Size, span: f64, levels: f64) -> Self {
         let (across, down) = (room.width / span, room.height / levels);
@@ -120,14 +120,15 @@ impl Scale {
 }
 
 impl Request<'_> {
-    pub fn draw(&self, room: Size) -> Drawing {
+    pub fn draw(&self, room: Size) -> DrawnTree {
         let depth = self.open_depth();
-        let roots: Vec<Node> = self.tree.roots().iter().map(|it| self.node(*it, depth)).collect();
+        let roots: Vec<ShownCall> =
+            self.tree.roots().iter().map(|it| self.node(*it, depth)).collect();
         let span = roots.iter().map(|root| root.span).sum();
-        let levels = roots.iter().map(Node::height).fold(0.0, f64::max);
-        let scale = Scale::new(room, span, levels);
+        let levels = roots.iter().map(ShownCall::height).fold(0.0, f64::max);
+        let scale = TreeScale::new(room, span, levels);
         let size = Size::new((span * scale.spread).floor(), (levels * scale.level).floor());
-        let mut drawing = Drawing {
+        let mut drawing = DrawnTree {
             figure: Figure { size, shapes: Vec::new(), description: self.description() },
             handles: Vec::new(),
             folds: Vec::new(),
@@ -164,7 +165,7 @@ impl Request<'_> {
     }
 
     /// Measures the open part of a subtree, of which `open_levels` are open unless toggled.
-    fn node(&self, call: Call, open_levels: usize) -> Node {
+    fn node(&self, call: Call, open_levels: usize) -> ShownCall {
         let is_open = (open_levels > 0) != self.toggled.contains(&call.number);
         let below = if call.size == 1 {
             if self.tree.is_base(call.cell) { Below::Nothing } else { Below::Folded }
@@ -183,7 +184,7 @@ impl Request<'_> {
             Below::Closed(count) => ems(count, Text::LETTER_WIDTH).max(4.0),
             Below::Nothing | Below::Folded => 0.0,
         };
-        Node { call, label, value, width, span: under.max(width + GAP), below }
+        ShownCall { call, label, value, width, span: under.max(width + GAP), below }
     }
 
     fn is_running_below(&self, call: Call) -> bool {
@@ -191,7 +192,13 @@ impl Request<'_> {
     }
 
     /// Draws a subtree whose span starts at `start`, and gives the box of its root.
-    fn add(&self, node: &Node, start: Point, scale: &Scale, drawing: &mut Drawing) -> Rect {
+    fn add(
+        &self,
+        node: &ShownCall,
+        start: Point,
+        scale: &TreeScale,
+        drawing: &mut DrawnTree,
+    ) -> Rect {
         let (call, span) = (node.call, node.span * scale.spread);
         let under: f64 = node.children().iter().map(|child| child.span * scale.spread).sum();
         let mut next = start.moved((span - under) / 2.0, scale.level);
@@ -220,11 +227,8 @@ impl Request<'_> {
         match &node.below {
             Below::Closed(count) => shapes.extend(self.hidden(call, count, foot, span, scale)),
             Below::Folded => {
-                shapes.extend(triangle(
-                    foot,
-                    Size::new(width * 0.7, scale.font * 0.6),
-                    Role::Repeat,
-                ));
+                let stub = Size::new(width * 0.7, scale.font * 0.6);
+                shapes.extend(triangle(foot, stub, Role::Repeat));
                 let size = Size::new(width.max(scale.level) * 1.4, scale.level);
                 let rect = Rect { centre: foot.moved(0.0, size.height / 2.0), size, radius: 0.0 };
                 drawing.folds.push(Fold { call, rect });
@@ -237,7 +241,7 @@ impl Request<'_> {
             drawing.current = rect.centre;
         }
         if call.size > 1 && !self.is_running_below(call) {
-            drawing.handles.push(Handle { call, rect, is_open: !node.children().is_empty() });
+            drawing.handles.push(CallHandle { call, rect, is_open: !node.children().is_empty() });
         }
         rect
     }
@@ -257,21 +261,27 @@ impl Request<'_> {
     }
 
     /// The calls under a closed one, in the colour of repeats if most of them are.
-    fn hidden(&self, call: Call, count: &str, foot: Point, span: f64, scale: &Scale) -> Vec<Shape> {
+    fn hidden(
+        &self,
+        call: Call,
+        count: &str,
+        foot: Point,
+        span: f64,
+        scale: &TreeScale,
+    ) -> Vec<Shape> {
         let new = self.tree.distinct_calls().filter(|first| call.covers(first.number)).count();
         let fill = if 2 * (new as u64) < call.size { Role::Repeat } else { Role::Paper };
         let font = scale.font;
         let height = (scale.level * 1.5 - font * (BOX_HEIGHT / 2.0 + 2.8)).max(font);
         let size = Size::new((span - GAP * font).min(height * 1.6), height);
         let unit = if call.size == 2 { "call" } else { "calls" };
-        let mut shapes = Vec::from(triangle(foot, size, fill));
-        shapes.push(Text::new(foot.moved(0.0, height + font * 0.9), count, font, Role::Ink).into());
-        shapes
-            .push(Text::new(foot.moved(0.0, height + font * 2.0), unit, font, Role::Muted).into());
-        shapes
+        let line =
+            |ems, text, role| Text::new(foot.moved(0.0, height + font * ems), text, font, role);
+        let words = [line(0.9, count, Role::Ink).into(), line(2.0, unit, Role::Muted).into()];
+        [triangle(foot, size, fill), words].concat()
     }
 
-    fn frame(&self, call: Call, rect: Rect, scale: &Scale) -> Shape {
+    fn frame(&self, call: Call, rect: Rect, scale: &TreeScale) -> Shape {
         let mut stroke = match (call.number + 1).cmp(&self.made) {
             Ordering::Less => Stroke::solid(Role::Muted, 1.5),
             Ordering::Equal => Stroke::solid(Role::Current, 3.5),
@@ -284,7 +294,7 @@ impl Request<'_> {
     }
 
     /// As in a cell of the table: what it is about, and under that its value once it has returned.
-    fn words(&self, node: &Node, centre: Point, font: f64) -> Vec<Shape> {
+    fn words(&self, node: &ShownCall, centre: Point, font: f64) -> Vec<Shape> {
         let ink = if node.call.number < self.made { Role::Ink } else { Role::Muted };
         if node.call.number + node.call.size > self.made {
             return vec![Text::new(centre, &node.label, font, ink).into()];

@@ -12,14 +12,14 @@ use crate::ui::drawing::pixels;
 
 /// What a raster was sampled from.
 #[derive(PartialEq)]
-struct Source {
+struct Sampling {
     problem: Same<dyn Problem>,
     window: Window,
     stride: Stride,
 }
 
 struct Sampled {
-    source: Source,
+    source: Sampling,
     raster: Raster,
     ranks: Vec<u32>,
     /// What the canvas shows.
@@ -44,7 +44,7 @@ impl HeatMap {
             return;
         };
         let stride = scene.layout.stride();
-        let source = Source { problem: problem.clone(), window: scene.window.clone(), stride };
+        let source = Sampling { problem: problem.clone(), window: scene.window.clone(), stride };
         self.0.take_if(|sampled| sampled.source != source);
         let Sampled { raster, ranks, painted, .. } = self.0.get_or_insert_with(|| {
             let raster = problem.raster(&scene.window, stride);

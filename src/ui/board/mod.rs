@@ -1,6 +1,5 @@
 //! The table on the page, at any size: numbered cells or a heat map, to scroll, zoom and walk.
 
-mod camera;
 mod flights;
 mod gestures;
 mod go_to;
@@ -13,7 +12,7 @@ use app::problems::roles::Legend;
 use app::session::Screen;
 use app::state::TabState;
 use dp::scene::Theme;
-use table::Table;
+use table::TableView;
 use yew::prelude::*;
 
 use super::room::Room;
@@ -51,7 +50,7 @@ pub fn table(
     let (is_interactive, dispatch) = (place.is_some(), dispatch.clone());
     let draw = Callback::from(move |room| {
         html! {
-            <Table
+            <TableView
                 problem={problem.clone()}
                 board={board.clone()}
                 dispatch={&dispatch}

@@ -5,13 +5,12 @@ use std::cell::RefCell;
 use app::problems::roles::Problem;
 use app::session::{Action, Setting};
 use dp::Cell;
-use dp::scene::{Board, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};
+use dp::scene::{Board, Camera, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::camera::Camera;
 use super::flights::flights;
 use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
@@ -93,7 +92,7 @@ pub enum Message {
     GoTo(Cell),
 }
 
-pub struct Table {
+pub struct TableView {
     camera: Camera,
     /// Whether the camera moved by itself, so that the element must be scrolled to match.
     must_scroll: bool,
@@ -112,7 +111,7 @@ pub struct Table {
     listeners: Vec<EventListener>,
 }
 
-impl Component for Table {
+impl Component for TableView {
     type Message = Message;
     type Properties = Props;
 
@@ -314,7 +313,7 @@ impl Component for Table {
     }
 }
 
-impl Table {
+impl TableView {
     fn paint(&mut self, context: &Context<Self>, is_resting: bool) {
         let (props, link) = (context.props(), context.link().clone());
         let in_view = self.camera.layout.in_view(self.camera.scroll);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use app::editor::indent::Replacement;
+use app::editor::indent::Retyping;
 use web_sys::{Event, HtmlTextAreaElement};
 
 use crate::host::js;
@@ -28,7 +28,7 @@ impl Area {
     }
 
     /// Makes the change as if it were typed, so that the browser's own undo can take it back.
-    pub fn apply(&self, change: &Replacement) {
+    pub fn apply(&self, change: &Retyping) {
         if self.text()[change.replaced.clone()] == change.text {
             return;
         }

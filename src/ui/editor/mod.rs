@@ -139,7 +139,9 @@ fn Line(LineProps { line }: &LineProps) -> Html {
     html! {
         <div class={classes!("code-line", line.is_marked.then_some("marked"))}>
             for (index, Stretch { text, class, is_marked }) in line.stretches.iter().enumerate() {
-                <span key={index} class={classes!(*class, is_marked.then_some("py-fault"))}>{ text }</span>
+                <span key={index} class={classes!(*class, is_marked.then_some("py-fault"))}>
+                    { text }
+                </span>
             }
         </div>
     }

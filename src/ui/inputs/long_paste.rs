@@ -23,7 +23,7 @@ const LONG: usize = 4_000;
 const DEPTH: usize = 5;
 
 /// A field's whole text on either side of an edit.
-struct Edit {
+struct LongPaste {
     from: String,
     to: String,
 }
@@ -31,8 +31,8 @@ struct Edit {
 struct Pastes {
     typed: Callback<String>,
     overflow: Callback<()>,
-    done: RefCell<Vec<Edit>>,
-    undone: RefCell<Vec<Edit>>,
+    done: RefCell<Vec<LongPaste>>,
+    undone: RefCell<Vec<LongPaste>>,
 }
 
 /// Watches the field inside `element` until the listeners are dropped. `typed` hears its whole
@@ -72,7 +72,7 @@ impl Pastes {
         if done.len() == DEPTH {
             done.remove(0);
         }
-        done.push(Edit { from, to: value_of(event) });
+        done.push(LongPaste { from, to: value_of(event) });
         self.undone.take();
 
         // Showing the text and reading it are each a long task, so they get one apiece.
@@ -97,7 +97,7 @@ impl Pastes {
         };
         event.prevent_default();
         self.typed.emit(edit.from.clone());
-        destination.borrow_mut().push(Edit { from: edit.to, to: edit.from });
+        destination.borrow_mut().push(LongPaste { from: edit.to, to: edit.from });
     }
 }
 

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::ui::Dispatch;
-use crate::ui::widgets::{CROSS_ICON, alert, icon_button};
+use crate::ui::widgets::{CROSS_ICON, alert, icon_button, note};
 
 pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
     let mut faults = session.link_faults.clone();
@@ -75,9 +75,7 @@ fn remarks(field: Field, remarks: &Remarks, dispatch: &Dispatch) -> Html {
             if !remarks.notices.is_empty() {
                 <div class="notice" data-notice="">{ for notices }</div>
             }
-            if let Some(skipped) = &remarks.skipped {
-                <p class="skipped">{ skipped }</p>
-            }
+            { note("skipped", remarks.skipped.as_ref()) }
         </>
     }
 }
@@ -104,8 +102,8 @@ fn Steady(props: &SteadyProps) -> Html {
     let element = use_node_ref();
     let held_height = use_memo(props.is_held, |is_held| {
         // The page has not been updated yet, so this is the height before the first key.
-        let element = element.cast::<HtmlElement>().filter(|_| *is_held)?;
-        Some(element.get_bounding_client_rect().height())
+        let element = element.cast::<HtmlElement>()?;
+        is_held.then(|| element.get_bounding_client_rect().height())
     });
     let style = held_height.map(|height| format!("height:{height}px")).unwrap_or_default();
     let class = classes!("bar", "messages", props.is_held.then_some("held"));

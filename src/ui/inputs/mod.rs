@@ -97,9 +97,11 @@ fn control(session: &Session, control: Control, theme: Theme, dispatch: &Dispatc
         Control::Draw { label, draw } => dispatch.draw_button(label, draw),
         Control::Examples => examples(session.state.setup().examples(), dispatch),
         Control::Library { title } => {
-            let chosen = dispatch.reform(Action::OpenProblem);
-            let write = dispatch.on(Action::Set(Setting::Editing(true)));
-            html! { <Picker {title} {theme} {chosen} {write} /> }
+            let chosen = dispatch.reform(|entry| match entry {
+                Some(entry) => Action::OpenProblem(entry),
+                None => Action::Set(Setting::Editing(true)),
+            });
+            html! { <Picker {title} {theme} {chosen} /> }
         }
         Control::Editor { is_open } => {
             let label = if is_open { "Close editor" } else { "Edit program" };

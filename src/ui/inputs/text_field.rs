@@ -1,4 +1,4 @@
-//! One of the lesson's inputs, applied as one types.
+//! One of the problem's inputs, applied as one types.
 
 use app::session::{Action, Field};
 use yew::prelude::*;

@@ -8,12 +8,12 @@ use dp::scene::{Figure, Theme};
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::{Form, note, selectable};
+use super::{ShareForm, notice, selectable};
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
-pub fn section(form: &Form) -> Html {
-    let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
+pub fn section(form: &ShareForm) -> Html {
+    let Some(screen) = form.screen else { return notice(Some("The table is still being solved.")) };
     let kind = form.sharing.file;
     let Exported { figure: picture, text, caveat } = export(screen, form.state.place(), kind);
     let name = kind.file_name(&format!(
@@ -34,7 +34,7 @@ pub fn section(form: &Form) -> Html {
             { segments("Format", kinds, kind, form.set(|it, kind| it.file = kind)) }
             <div class="columns">
                 <div class="stack">
-                    { note(caveat.as_deref()) }
+                    { notice(caveat.as_deref()) }
                     <div class="row">
                         { form.save_button(&format!("Download {}", kind.title()), "primary", job) }
                     </div>

@@ -1,43 +1,48 @@
 //! The open task, or a lesson's tasks, as homework that reports to a course.
 
-use app::export::share::Assignment;
+use app::export::share::HomeworkLink;
 use app::lessons::set::{MarkedTask, deal};
 use app::lessons::{NamedLesson, words};
 use app::read::quoted;
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::{Form, note, selectable};
+use super::{ShareForm, notice, selectable};
 use crate::ui::widgets::{alert, line_input};
 
 const MOST_ATTEMPTS: u32 = 99;
 
-pub fn of_screen(form: &Form) -> Html {
+pub fn of_screen(form: &ShareForm) -> Html {
     let problem =
         form.screen.map_or_else(|| form.state.tab.title().into(), |it| it.problem.title());
-    offer(form, Assignment::of_screen(form.state), format!("Practice: {problem}"), None)
+    offer(form, HomeworkLink::of_screen(form.state), format!("Practice: {problem}"), None)
 }
 
-pub fn of_lesson(form: &Form, source: &NamedLesson) -> Html {
+pub fn of_lesson(form: &ShareForm, source: &NamedLesson) -> Html {
     let instances = html! {
         <details>
             <summary>{ "See a student's tasks" }</summary>
             <Instances source={source.clone()} base={form.base().unwrap_or_default()} />
         </details>
     };
-    offer(form, Assignment::of_lesson(source), words::plain(source.lesson.title()), Some(instances))
+    offer(
+        form,
+        HomeworkLink::of_lesson(source),
+        words::plain(source.lesson.title()),
+        Some(instances),
+    )
 }
 
 /// The homework as a package, a link and an embed, above any `more`.
 fn offer(
-    form: &Form,
-    homework: Result<Assignment, String>,
+    form: &ShareForm,
+    homework: Result<HomeworkLink, String>,
     title: String,
     more: Option<Html>,
 ) -> Html {
-    let Assignment { link, rules } = match homework {
+    let HomeworkLink { link, rules } = match homework {
         Ok(assignment) => assignment,
-        Err(reason) => return note(Some(&reason)),
+        Err(reason) => return notice(Some(&reason)),
     };
     let package = Job::Scorm { link: link.clone(), title };
     html! {

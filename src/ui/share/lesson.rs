@@ -8,24 +8,24 @@ use dp::text::counted;
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::{Form, link};
+use super::{ShareForm, link};
 use crate::host::page;
 use crate::ui::printing::Printed;
 use crate::ui::widgets::button;
 
-pub fn link(form: &Form, source: &NamedLesson) -> Html {
+pub fn link(form: &ShareForm, source: &NamedLesson) -> Html {
     let is_on = form.sharing.opens_presenting;
     let options = form.switch("Open as slides", is_on, |it, is_on| it.opens_presenting = is_on);
     let file = "One HTML file that holds the whole lesson, and opens offline too.";
     link::offer(form, form.sharing.lesson_link(source), "Link to this lesson", file, options)
 }
 
-pub fn embed(form: &Form, source: &NamedLesson) -> Html {
+pub fn embed(form: &ShareForm, source: &NamedLesson) -> Html {
     let options = html! { <div>{ link::theme_menu(form) }</div> };
     link::embed_with(form, &form.sharing.embedded_lesson_link(source), options)
 }
 
-pub fn handout(form: &Form, source: &NamedLesson) -> Html {
+pub fn handout(form: &ShareForm, source: &NamedLesson) -> Html {
     let (printed, saved) = (source.clone(), source.clone());
     let markup = Callback::from(move |()| handout::pages(&printed));
     let has_answers = source.lesson.stops.iter().any(|stop| stop.checkpoint.is_some());

@@ -10,7 +10,7 @@ use app::state::View;
 use yew::prelude::*;
 
 use super::saving::Job;
-use super::{Form, PUBLISHED_KEY, note, selectable};
+use super::{PUBLISHED_KEY, ShareForm, notice, selectable};
 use crate::host::address;
 use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
@@ -27,7 +27,7 @@ const DENSE_CODE: &str =
     "This link is long, so its code is fine-grained. Phones may need to come closer.";
 const NO_ADDRESS: &str = "Without an address, this code expects dp-stepper.html beside your page.";
 
-impl Form<'_> {
+impl ShareForm<'_> {
     /// The address that others can open, without a fragment.
     pub(super) fn base(&self) -> Option<String> {
         address::web_base().or_else(|| self.sharing.published_base())
@@ -36,7 +36,7 @@ impl Form<'_> {
     /// Says when links will not reach others, and asks where the app is published.
     pub(super) fn reach(&self) -> Html {
         if address::web_base().is_some() {
-            return note(address::is_only_this_computer().then_some(ONLY_HERE));
+            return notice(address::is_only_this_computer().then_some(ONLY_HERE));
         }
         let published = &self.sharing.published;
         let has_address = self.base().is_some();
@@ -46,7 +46,7 @@ impl Form<'_> {
         });
         html! {
             <div class="stack reach">
-                { note((!has_address).then_some(ONLY_A_FILE)) }
+                { notice((!has_address).then_some(ONLY_A_FILE)) }
                 { line_input("Published at", published, change, Callback::noop()) }
                 if !has_address && !published.is_empty() {
                     <p class="quiet">
@@ -67,7 +67,7 @@ impl Form<'_> {
     }
 }
 
-pub fn link(form: &Form, desk: &Desk) -> Html {
+pub fn link(form: &ShareForm, desk: &Desk) -> Html {
     let is_on = form.sharing.includes_answers;
     let options = html! {
         <>
@@ -83,7 +83,7 @@ pub fn link(form: &Form, desk: &Desk) -> Html {
 
 /// `fragment` as an address under `label`, a QR code and a saved `file`, above any `options`.
 pub fn offer(
-    form: &Form,
+    form: &ShareForm,
     fragment: String,
     label: &'static str,
     file: &str,
@@ -106,7 +106,7 @@ pub fn offer(
                 if let Some(address) = &address {
                     { selectable(label, "#link", address, "Copy link") }
                 }
-                { note(caveat) }
+                { notice(caveat) }
                 <div class="row">
                     { form.save_button("Save this lesson", save_class, save) }
                     <span class="quiet">{ file }</span>
@@ -123,7 +123,7 @@ pub fn offer(
     }
 }
 
-pub fn embed(form: &Form) -> Html {
+pub fn embed(form: &ShareForm) -> Html {
     let frame = &form.sharing.embed;
     let views = View::CHOICES
         .iter()
@@ -135,8 +135,8 @@ pub fn embed(form: &Form) -> Html {
                 <>{ for views.map(|view| view_switch(form, *view)) }</>
             </div>
             <div class="row">
-                { form.switch("All tabs", frame.has_all_tabs, |it, is_on| it.embed.has_all_tabs = is_on) }
-                { form.switch("Lock the inputs", frame.is_locked, |it, is_on| it.embed.is_locked = is_on) }
+                { form.switch("All tabs", frame.has_all_tabs, |it, on| it.embed.has_all_tabs = on) }
+                { form.switch("Lock the inputs", frame.is_locked, |it, on| it.embed.is_locked = on) }
                 { theme_menu(form) }
             </div>
         </>
@@ -144,7 +144,7 @@ pub fn embed(form: &Form) -> Html {
     embed_with(form, &form.sharing.embedded_screen_link(form.state), options)
 }
 
-pub fn theme_menu(form: &Form) -> Html {
+pub fn theme_menu(form: &ShareForm) -> Html {
     select(
         "Embed theme",
         THEMES,
@@ -154,18 +154,18 @@ pub fn theme_menu(form: &Form) -> Html {
 }
 
 /// The snippet for `fragment`, below its `options`.
-pub fn embed_with(form: &Form, fragment: &str, options: Html) -> Html {
+pub fn embed_with(form: &ShareForm, fragment: &str, options: Html) -> Html {
     html! {
         <div class="stack">
             { form.reach() }
             { options }
             { form.snippet(fragment) }
-            { note(form.base().is_none().then_some(NO_ADDRESS)) }
+            { notice(form.base().is_none().then_some(NO_ADDRESS)) }
         </div>
     }
 }
 
-fn view_switch(form: &Form, view: View) -> Html {
+fn view_switch(form: &ShareForm, view: View) -> Html {
     let (open, is_offered) = (form.state.place().view, form.sharing.embed.views.contains(&view));
     let change = form.set(move |it, is_offered| it.offer_view(view, is_offered, open));
     html! { <key={view.word()}>{ checkbox(view.title(), is_offered, change) }</> }

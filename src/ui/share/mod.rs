@@ -20,7 +20,7 @@ use yew::prelude::*;
 use super::Same;
 use super::copy_button::CopyButton;
 use super::lessons::Desk;
-use super::widgets::{alert, button, checkbox, segments};
+use super::widgets::{alert, button, checkbox, note, segments};
 use crate::host::storage::Storage;
 
 /// Where the device remembers the address at which the app is published.
@@ -42,16 +42,16 @@ pub struct Props {
 }
 
 /// A change to the choices. It waits for its turn, since Yew may render behind the keys.
-type Amend = Box<dyn FnOnce(&mut Choices)>;
+type Amend = Box<dyn FnOnce(&mut Chosen)>;
 
 #[derive(Clone)]
-struct Choices {
+struct Chosen {
     sharing: Sharing,
     /// What became of the last file, until another choice is made.
     saved: Option<Saved>,
 }
 
-impl Reducible for Choices {
+impl Reducible for Chosen {
     type Action = Amend;
 
     fn reduce(mut self: Rc<Self>, amend: Amend) -> Rc<Self> {
@@ -67,13 +67,13 @@ fn seed_key(state: &State) -> String {
 
 #[component]
 pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
-    let choices = use_reducer(|| {
+    let chosen = use_reducer(|| {
         let [published, seed] = [PUBLISHED_KEY, &seed_key(state)].map(|it| Storage::Device.get(it));
-        Choices { sharing: Sharing::new(state, published, seed), saved: None }
+        Chosen { sharing: Sharing::new(state, published, seed), saved: None }
     });
-    let (sharing, amend) = (&choices.sharing, choices.dispatcher().into());
+    let (sharing, amend) = (&chosen.sharing, chosen.dispatcher().into());
     let whole = if sharing.is_screen_only { None } else { lesson.as_ref() };
-    let form = Form { state, screen: screen.as_deref(), lesson: whole, sharing, amend };
+    let form = ShareForm { state, screen: screen.as_deref(), lesson: whole, sharing, amend };
     let offered: &[Section] = if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
     let sections = segments(
         "What to share",
@@ -107,7 +107,7 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
             }
             { body }
             <div role="status">
-                if let Some(saved) = &choices.saved {
+                if let Some(saved) = &chosen.saved {
                     { form.outcome(saved) }
                 }
             </div>
@@ -116,7 +116,7 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
 }
 
 /// What each section is drawn from.
-struct Form<'a> {
+struct ShareForm<'a> {
     state: &'a State,
     screen: Option<&'a Screen>,
     /// The lesson, if it is that which is being shared.
@@ -125,14 +125,14 @@ struct Form<'a> {
     amend: Callback<Amend>,
 }
 
-impl Form<'_> {
+impl ShareForm<'_> {
     /// For a control whose value `choose` takes in.
     fn set<T: 'static>(&self, choose: impl Fn(&mut Sharing, T) + Clone + 'static) -> Callback<T> {
         self.amend.reform(move |value| {
             let choose = choose.clone();
-            Box::new(move |choices| {
-                choices.saved = None;
-                choose(&mut choices.sharing, value);
+            Box::new(move |chosen| {
+                chosen.saved = None;
+                choose(&mut chosen.sharing, value);
             })
         })
     }
@@ -142,7 +142,7 @@ impl Form<'_> {
     }
 
     fn saved(&self) -> Callback<Saved> {
-        self.amend.reform(|saved| Box::new(|choices| choices.saved = Some(saved)))
+        self.amend.reform(|saved| Box::new(|chosen| chosen.saved = Some(saved)))
     }
 
     fn save_button(&self, label: &str, class: &'static str, job: Job) -> Html {
@@ -202,10 +202,6 @@ fn selectable(
     }
 }
 
-fn note(content: Option<&str>) -> Html {
-    html! {
-        if let Some(content) = content {
-            <p class="notice">{ content }</p>
-        }
-    }
+fn notice(text: Option<&str>) -> Html {
+    note("notice", text)
 }

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::browser::Store;
-use app::export::worksheet::{self, Given, Sheet, Variants};
+use app::export::worksheet::{self, Prefilled, Sheet, Variants};
 use app::state::State;
 use yew::prelude::*;
 
 use super::saving::{Job, Saved};
-use super::{Form, note, seed_key};
+use super::{ShareForm, notice, seed_key};
 use crate::host::page;
 use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
@@ -17,10 +17,13 @@ use crate::ui::hooks::use_slices;
 use crate::ui::printing::Printed;
 use crate::ui::widgets::{alert, line_input, segments};
 
-const GIVEN: [(Given, &str); 3] =
-    [(Given::Blank, "Blank"), (Given::Partly, "Partly filled"), (Given::Solved, "Solved")];
+const GIVEN: [(Prefilled, &str); 3] = [
+    (Prefilled::Blank, "Blank"),
+    (Prefilled::Partly, "Partly filled"),
+    (Prefilled::Solved, "Solved"),
+];
 
-pub fn section(form: &Form) -> Html {
+pub fn section(form: &ShareForm) -> Html {
     let sharing = form.sharing;
     let source = segments(
         "Problem to print",
@@ -56,13 +59,13 @@ pub fn section(form: &Form) -> Html {
     }
 }
 
-fn this_problem(form: &Form) -> Html {
-    let Some(screen) = form.screen else { return note(Some("The table is still being solved.")) };
+fn this_problem(form: &ShareForm) -> Html {
+    let Some(screen) = form.screen else { return notice(Some("The table is still being solved.")) };
     if let Some(reason) = worksheet::too_large(&*screen.problem) {
-        return note(Some(&format!("{reason} Seeded variants are smaller.")));
+        return notice(Some(&format!("{reason} Seeded variants are smaller.")));
     }
     let Some(sheet) = Sheet::of(form.state) else {
-        return note(Some("A worksheet needs a program that runs quickly."));
+        return notice(Some("A worksheet needs a program that runs quickly."));
     };
     let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
     let sheets: Rc<[Sheet]> = Rc::new([sheet]);
@@ -76,7 +79,7 @@ fn this_problem(form: &Form) -> Html {
     }
 }
 
-fn variants(form: &Form) -> Html {
+fn variants(form: &ShareForm) -> Html {
     let (state, given) = (form.state.clone(), form.sharing.given);
     match (form.sharing.variant_count(), form.sharing.seed()) {
         (Ok(count), Ok(seed)) => {
@@ -91,7 +94,7 @@ struct SetProps {
     state: State,
     seed: u64,
     count: usize,
-    given: Given,
+    given: Prefilled,
     saved: Callback<Saved>,
 }
 
@@ -120,11 +123,14 @@ fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
 }
 
 /// They are disabled while there are no `sheets` yet.
-fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Saved>) -> Html {
+fn buttons(sheets: Option<Rc<[Sheet]>>, given: Prefilled, saved: &Callback<Saved>) -> Html {
     let disabled = sheets.is_none();
-    let class = disabled.then_some("spent");
+    let button = |label: &str, class: &'static str, onclick: Callback<MouseEvent>| {
+        let class = classes!(if disabled { "spent" } else { class });
+        html! { <button type="button" {class} {disabled} {onclick}>{ label }</button> }
+    };
     let sheets = sheets.unwrap_or_default();
-    let save = |name: &str, write: fn(&[Sheet], Given) -> String| {
+    let save = |name: &str, write: fn(&[Sheet], Prefilled) -> String| {
         let (sheets, saved) = (sheets.clone(), saved.clone());
         let job = Job::Text { name: name.into(), make: Rc::new(move || write(&sheets, given)) };
         Callback::from(move |_| job.clone().start(saved.clone()))
@@ -134,15 +140,9 @@ fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Saved>) -
     let printed = Callback::from(move |()| worksheet::pages(&sheets, given).to_string());
     html! {
         <div class="row">
-            <button type="button" class={class.unwrap_or("primary")} {disabled} onclick={|_| page::print()}>
-                { "Print" }
-            </button>
-            <button type="button" {class} {disabled} onclick={save_sheets}>
-                { "Download worksheet" }
-            </button>
-            <button type="button" {class} {disabled} onclick={save_keys}>
-                { "Download keys as CSV" }
-            </button>
+            { button("Print", "primary", Callback::from(|_| page::print())) }
+            { button("Download worksheet", "", save_sheets) }
+            { button("Download keys as CSV", "", save_keys) }
             if !disabled {
                 <Printed class="printed" markup={printed} />
             }
@@ -151,7 +151,7 @@ fn buttons(sheets: Option<Rc<[Sheet]>>, given: Given, saved: &Callback<Saved>) -
 }
 
 /// The first of `sheets`.
-fn preview(sheets: &[Sheet], given: Given) -> Html {
+fn preview(sheets: &[Sheet], given: Prefilled) -> Html {
     html! {
         <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
             { markup(worksheet::pages(&sheets[..1], given)) }

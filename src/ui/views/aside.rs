@@ -4,7 +4,7 @@ use app::problems::program::library;
 use app::session::{Action, Screen, Setting};
 use app::state::Aside;
 use dp::Window;
-use dp::scene::Theme;
+use dp::scene::{Mark, Theme, Tile};
 use dp::text::{counted, grouped, joined};
 use yew::prelude::*;
 
@@ -92,25 +92,23 @@ pub fn one_row_story(screen: &Screen, step: usize, update: &'static str) -> Html
 pub fn one_row(screen: &Screen, theme: Theme) -> Html {
     let Some(moment) = screen.board.one_row_step else { return Html::default() };
     let order = screen.problem.schedule();
-    let written = order.filled_last(moment);
-    let rows = Window::around(written.unwrap_or_default(), MOST_SLOTS, order.extent()).rows;
-    let slot = |i: usize| {
-        let held = order.newest_in_row(i, moment);
-        let (label, style) = match held.map(|cell| screen.problem.content(cell)) {
-            Some(content) => {
-                (content.label.clone(), format!("background:{}", content.heat.colour(theme)))
-            }
+    let written = order.filled_last(moment).unwrap_or_default();
+    let window = Window::around(written, MOST_SLOTS, order.extent());
+    let slot = |Tile { cell, content, mark, .. }| {
+        let (label, style) = match content {
+            Some(it) => (it.label.clone(), format!("background:{}", it.heat.colour(theme))),
             None => ("\u{a0}".into(), String::new()),
         };
-        let is_current = held.is_some() && held == written;
+        let class = (mark == Mark::Current).then_some("current");
         html! {
-            <li key={i} class={is_current.then_some("current")} data-slot={i.to_string()}>
-                <small>{ format!("row[{i}]") }</small>
+            <li key={cell.i} {class} data-slot={cell.i.to_string()}>
+                <small>{ format!("row[{}]", cell.i) }</small>
                 <span ~style={style}>{ label }</span>
             </li>
         }
     };
-    let slots = grouped(order.extent().rows);
-    let name = format!("One array, slots {} to {} of {slots}", rows.start, rows.end - 1);
-    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for rows.map(slot) }</ol> }
+    let (rows, all) = (&window.rows, grouped(order.extent().rows));
+    let name = format!("One array, slots {} to {} of {all}", rows.start, rows.end - 1);
+    let slots = screen.slots(&window).into_iter().map(slot);
+    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for slots }</ol> }
 }

@@ -1,10 +1,9 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
 use app::editor::colours::tokens;
-use app::listing::{Code, Language, Moment, Stage};
+use app::listing::{Code, Language, Stage};
 use app::session::{Screen, Setting};
 use app::state::TabState;
-use dp::Cell;
 use dp::listing::{self, CodeLine, Tag};
 use yew::prelude::*;
 
@@ -29,7 +28,7 @@ pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispa
     };
 
     let titles = languages.iter().map(|language| (*language, language.title()));
-    let (current, variables) = current(screen, code, screen.moment(place), stage);
+    let (current, variables) = screen.place_in(code, place);
     let line = |(index, line): (usize, &CodeLine)| {
         let is_current = line.tag.is_some_and(|tag| current.contains(&tag));
         html! { <ListedLine key={index} line={line.clone()} {language} {is_current} /> }
@@ -57,22 +56,6 @@ fn change(stage: Stage) -> &'static str {
         Stage::Plain => "The recurrence as it stands. It forgets every answer.",
         Stage::Memoised => "The lines marked + keep each answer for next time.",
         Stage::Table => "The lines marked + fill a table in order, with no recursion.",
-    }
-}
-
-/// The tags of the current lines, and a line about the variables.
-fn current(screen: &Screen, code: &dyn Code, moment: Moment, stage: Stage) -> (Vec<Tag>, String) {
-    let at = |cell: Cell, term: Option<usize>| {
-        // The screen's own derivation hides whatever the reader is being asked.
-        let derivation = screen.derivation.clone().unwrap_or_else(|| screen.problem.derive(cell));
-        (code.cell_tags(&derivation, term), code.variables(&derivation, stage))
-    };
-    match moment {
-        Moment::Start => (Vec::new(), "Nothing has run yet.".into()),
-        Moment::Cell(cell) => at(cell, None),
-        Moment::Choice(cell, term) => at(cell, Some(term)),
-        Moment::Hit => (vec![Tag::Hit], "A cache hit: the answer is known.".into()),
-        Moment::Answer => (vec![Tag::Answer], "The table is full.".into()),
     }
 }
 

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::ui::Same;
 use crate::ui::hooks::use_slices;
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{note, paragraph};
 
 /// How long the count may run before the page gets a turn.
 const SLICE_MS: f64 = 10.0;
@@ -40,12 +40,8 @@ pub fn Counts(props: &Props) -> Html {
                 { numbers(cost, props.is_memoised.then_some(memoised)) }
                 { waste(cost) }
             }
-            if let Some(repetition) = repetition {
-                <p class="quiet">{ repetition }</p>
-            }
-            if let Some(uncounted) = props.problem.uncounted() {
-                <p class="quiet">{ uncounted }</p>
-            }
+            { note("quiet", repetition) }
+            { note("quiet", props.problem.uncounted()) }
             <>{ props.children.clone() }</>
             <div class="costs">
                 <p class="quiet">{ tally.sentence() }</p>

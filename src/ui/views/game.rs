@@ -5,7 +5,7 @@ use app::session::{Screen, SolvedGame};
 use yew::prelude::*;
 
 use super::moves::MoveList;
-use crate::ui::widgets::{flag, paragraph};
+use crate::ui::widgets::{flag, note, paragraph};
 use crate::ui::{Dispatch, Same};
 
 /// Once the table is full. `shown` counts the moves made, and `step` explains the selected cell.
@@ -29,14 +29,8 @@ pub fn panel(
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
         _ => html! { <MoveList line={Same(game.line.clone())} {shown} {dispatch} /> },
     };
-    let count = html! {
-        if shown > 0 {
-            if let Some(count) = game.line_count {
-                <p class="quiet line-count">{ explain::line_count(count) }</p>
-            }
-        }
-    };
-    vec![verdict(game), story, list, count]
+    let count = if shown > 0 { game.line_count.map(explain::line_count) } else { None };
+    vec![verdict(game), story, list, note("quiet line-count", count)]
 }
 
 fn verdict(game: &SolvedGame) -> Html {

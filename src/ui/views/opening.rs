@@ -1,9 +1,8 @@
 //! The first screen: the question, the idea, and the button that starts the fill.
 
 use app::problems::roles::plan::Opening;
-use app::session::{Action, Seek};
-use app::state::{By, Frame, State, Tab, View};
-use dp::Schedule;
+use app::session::Action;
+use app::state::Frame;
 use yew::prelude::*;
 
 use crate::ui::Dispatch;
@@ -34,31 +33,4 @@ pub fn introduction(
             </div>
         </section>
     }
-}
-
-/// The label and the action of the button that starts the fill. `None` once that is under way.
-pub fn start(
-    state: &State,
-    schedule: &dyn Schedule,
-    has_next_line: bool,
-) -> Option<(String, Action)> {
-    let place = state.place();
-    if place.is_opening(schedule) {
-        let label = match place.by {
-            _ if has_next_line => "Show the next line".into(),
-            By::Stage if schedule.stages() < schedule.cell_count() => {
-                format!("Fill the next {}", schedule.stage_name().to_lowercase())
-            }
-            By::Stage | By::Cell => "Fill the next cell".into(),
-        };
-        return Some((label, Action::Seek(Seek::Next)));
-    }
-    let opens_full = match state.tab {
-        Tab::Series => place.cell.is_some(),
-        Tab::Game | Tab::Program => false,
-    };
-    let has_room = !state.frame.is_embedded && !state.frame.is_presenting;
-    let is_full = place.view == View::Table && place.step == schedule.cell_count();
-    (opens_full && is_full && has_room && place.aside.is_none() && place.trial.is_none())
-        .then(|| ("Watch the table fill".into(), Action::Play(true)))
 }

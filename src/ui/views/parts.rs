@@ -1,7 +1,7 @@
 //! Lays out each view, and hands each of its parts the values that it draws.
 
 use app::problems::game::Line;
-use app::session::{Action, Content, Field, Screen, Seek, Session};
+use app::session::{Action, Content, Field, Screen, Session};
 use app::state::{Aside, Tab, TabState, View};
 use app::tasks::Task;
 use app::tasks::check::Verdict;
@@ -72,8 +72,7 @@ impl<'a> Showing<'a> {
 
     pub fn introduction(self) -> Option<Html> {
         let Self { session, screen, dispatch, .. } = self;
-        let has_next_line = session.lines_after(Seek::Next).is_some();
-        let start = opening::start(&session.state, screen.problem.schedule(), has_next_line)?;
+        let start = session.start_button(screen.problem.schedule())?;
         let is_passed = session.has_picked && self.place().cell.is_some();
         let opening = screen.problem.opening();
         Some(opening::introduction(opening, start, is_passed, &session.state.frame, dispatch))

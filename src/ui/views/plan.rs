@@ -144,14 +144,14 @@ fn case(case: &Case, is_one_of_several: bool, line: usize, props: &Props) -> Htm
     let operator = case.operator();
     let [before, after] = &case.around;
     let term = |(index, term): (usize, &GeneralTerm)| {
-        let connective = case.connective().filter(|_| index > 0).map(|it| Math(vec![it]));
+        let connective = if index > 0 { case.connective() } else { None };
         html! {
             <div class={classes!("term", props.veil(line + index))}>
                 if index > 0 && operator.is_some() {
                     <span class="spoken">{ ", " }</span>
                 }
                 <span>
-                    { for connective.as_ref().map(typeset) }
+                    { connective.map(|it| typeset(&Math(vec![it]))) }
                     <span class={term.role.unwrap_or(props.chosen).name()}>
                         { typeset(&term.math) }
                     </span>

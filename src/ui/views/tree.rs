@@ -2,7 +2,7 @@
 
 use app::session::Action;
 use dp::scene::Theme;
-use dp::scene::tree::{Drawing, Fold, Handle};
+use dp::scene::tree::{CallHandle, DrawnTree, Fold};
 use dp::text::{counted, grouped};
 use web_sys::Element;
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use crate::ui::widgets::flag;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub drawing: Drawing,
+    pub drawing: DrawnTree,
     /// How many calls have been made.
     pub made: u64,
     pub theme: Theme,
@@ -64,8 +64,8 @@ fn fold(Fold { call, rect }: &Fold) -> Html {
 }
 
 /// A clear button over a call, which opens or closes it.
-fn toggle(handle: &Handle, dispatch: &Dispatch) -> Html {
-    let Handle { call, rect, is_open } = *handle;
+fn toggle(handle: &CallHandle, dispatch: &Dispatch) -> Html {
+    let CallHandle { call, rect, is_open } = *handle;
     let below = counted(call.size - 1, "call");
     let name = format!("Call {}, with {below} below it", grouped(call.number + 1));
     html! {

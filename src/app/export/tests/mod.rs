@@ -9,7 +9,7 @@ use dp::text::joined;
 use dp::{Cell, Window};
 
 use crate::export::markup::Element;
-use crate::export::worksheet::{self, Given, Sheet, Variants};
+use crate::export::worksheet::{self, Prefilled, Sheet, Variants};
 use crate::export::{FileKind, csv, export, latex, package};
 use crate::testing::{open, screen};
 
@@ -99,7 +99,7 @@ fn a_worksheet_gives_only_as_much_as_was_asked() {
         assert!(key.contains("Player 1 loses 11 to 16") && !page.contains("11 to 16"));
         page.matches("class=\"box\">").count() - page.matches("class=\"box\"></td>").count()
     };
-    assert_eq!([Given::Blank, Given::Partly, Given::Solved].map(filled), [0, 9, 15]);
+    assert_eq!([Prefilled::Blank, Prefilled::Partly, Prefilled::Solved].map(filled), [0, 9, 15]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the Share dialog makes of its choices.
 
-use crate::export::share::{Assignment, Sharing};
+use crate::export::share::{HomeworkLink, Sharing};
 use crate::lessons::NamedLesson;
 use crate::session::Action;
 use crate::state::View;
@@ -52,18 +52,18 @@ fn work_is_shared_only_when_that_is_asked_for() {
     assert!(is_begun(&with_answers.screen_link(&session.state)));
     assert!(!is_begun(&sharing(LINK).screen_link(&session.state)));
     assert!(!is_begun(&with_answers.embedded_screen_link(&session.state)));
-    assert!(!is_begun(&Assignment::of_screen(&session.state).unwrap().link));
+    assert!(!is_begun(&HomeworkLink::of_screen(&session.state).unwrap().link));
 }
 
 #[test]
 fn homework_is_a_locked_task_that_has_a_score() {
-    let state = open(&Assignment::of_screen(&open("#/game").state).unwrap().link).state;
+    let state = open(&HomeworkLink::of_screen(&open("#/game").state).unwrap().link).state;
     assert!(state.frame.is_locked && state.place().view == View::Practice);
-    let refusal = Assignment::of_screen(&open("#/game?view=practice&task=check").state);
+    let refusal = HomeworkLink::of_screen(&open("#/game?view=practice&task=check").state);
     assert!(refusal.unwrap_err().starts_with("Check my table has no score."));
 
     let set = |link: &str| {
-        Assignment::of_lesson(&NamedLesson::own(&format!("# T\n## S\n{link}\n")).unwrap())
+        HomeworkLink::of_lesson(&NamedLesson::own(&format!("# T\n## S\n{link}\n")).unwrap())
     };
     assert!(set("#/game").unwrap_err().starts_with("This lesson has no task"));
     assert!(set("#/game?view=practice").unwrap().rules.starts_with("One grade for 1 task"));

@@ -8,14 +8,14 @@ use runner::Datum;
 use super::reading::{self, all_between, assert_is_table, every_exportable};
 use super::variants;
 use crate::export::csv;
-use crate::export::worksheet::{self, Given, Sheet};
+use crate::export::worksheet::{self, Prefilled, Sheet};
 use crate::link::packing;
 use crate::problems::program::input;
 use crate::session::Session;
 use crate::testing::{open, screen};
 
 /// The page and the key of one sheet.
-fn printed(sheet: &Sheet, given: Given) -> (String, String) {
+fn printed(sheet: &Sheet, given: Prefilled) -> (String, String) {
     let html = worksheet::pages(std::slice::from_ref(sheet), given).to_string();
     let (page, key) = html.split_once("<section class=\"answers\">").unwrap();
     (page.into(), key.into())
@@ -23,7 +23,7 @@ fn printed(sheet: &Sheet, given: Given) -> (String, String) {
 
 fn assert_is_sheet_of(sheet: &Sheet, session: &Session) {
     let problem = &*screen(session).problem;
-    let (page, key) = printed(sheet, Given::Blank);
+    let (page, key) = printed(sheet, Prefilled::Blank);
     let value = |cell| problem.printed(&problem.content(cell)).to_owned();
     assert_is_table(&reading::html_blocks(&page), problem, str::to_owned, &|_| String::new());
     assert_is_table(&reading::html_blocks(&key), problem, str::to_owned, &value);
@@ -139,7 +139,7 @@ fn a_sheet_gives_what_a_pasted_recurrence_uses_but_not_its_memo() {
         memo[i] = max([net(nums[k]) + f(k) for k in range(i)], default=0)\n    return memo[i]\n\
         print(f(3))";
     let session = open(&format!("#/dp?src={}", packing::pack(program)));
-    let (page, _) = printed(&Sheet::of(&session.state).unwrap(), Given::Blank);
+    let (page, _) = printed(&Sheet::of(&session.state).unwrap(), Prefilled::Blank);
     let words = reading::words(&page);
     for needed in ["nums = 5, 1, 3", "nums = 1, 3, 5", "fee = 2", "def net(x): return x - fee"] {
         assert!(words.contains(needed), "{needed} in {words}");
@@ -159,6 +159,6 @@ fn a_program_that_gives_no_answer_is_asked_for_a_cell() {
     let program = "from functools import cache\n@cache\n\
         def f(i):\n    return 2 * f(i - 1) if i else 1\nfor i in range(4):\n    f(i)";
     let session = open(&format!("#/dp?src={}", packing::pack(program)));
-    let (page, key) = printed(&Sheet::of(&session.state).unwrap(), Given::Blank);
+    let (page, key) = printed(&Sheet::of(&session.state).unwrap(), Prefilled::Blank);
     assert!(page.contains("<li>What is f(3)?</li>") && key.contains("<li>8</li>"), "{page}{key}");
 }

@@ -10,7 +10,7 @@ pub use variants::{MAX_VARIANTS, Variants};
 
 use super::markup::{self, Element};
 use super::stated;
-use super::tables::Grid;
+use super::tables::Tabulation;
 use crate::problems::roles::{Problem, Task};
 use crate::state::{State, Worksheet};
 use dp::scene::{Board, Filled, Layout};
@@ -46,7 +46,7 @@ pub fn too_large(problem: &dyn Problem) -> Option<String> {
 
 /// How much of the table the student is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Given {
+pub enum Prefilled {
     Blank,
     /// The base cases and the first diagonals after them.
     #[default]
@@ -83,7 +83,7 @@ impl Sheet {
         let layout = Layout::for_paper(style, style.extent);
         let scene =
             problem.scene(&Board::new(Filled::Step(step)), layout, Window::whole(style.extent));
-        let grid = Grid::new(problem, &scene);
+        let grid = Tabulation::new(problem, &scene);
         let blocks = grid.blocks(most_side(problem));
         let columns = blocks.iter().map(|block| block.len()).max().unwrap_or(0);
         let mut classes = vec!["sheet-table"];
@@ -103,15 +103,15 @@ impl Sheet {
         Element::of("h2", &format!("{prefix}{variant}{}", self.problem.bare_title()))
     }
 
-    fn page(&self, given: Given) -> Element {
+    fn page(&self, given: Prefilled) -> Element {
         let (order, diagonals) = (self.problem.schedule(), self.problem.schedule().stages());
         let (step, instruction) = match given {
-            Given::Blank => (0, "Fill in the table, base cases first."),
-            Given::Partly => (
+            Prefilled::Blank => (0, "Fill in the table, base cases first."),
+            Prefilled::Partly => (
                 order.stage_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
                 "Fill in the rest of the table.",
             ),
-            Given::Solved => (
+            Prefilled::Solved => (
                 order.cell_count(),
                 "Choose a cell that is not a base case, and show how it is worked out.",
             ),
@@ -141,7 +141,7 @@ impl Sheet {
 }
 
 /// A page for each sheet, and then the keys on pages of their own.
-pub fn pages(sheets: &[Sheet], given: Given) -> Element {
+pub fn pages(sheets: &[Sheet], given: Prefilled) -> Element {
     Element::new("div")
         .class("sheets")
         .children(sheets.iter().map(|sheet| sheet.page(given)))
@@ -149,6 +149,6 @@ pub fn pages(sheets: &[Sheet], given: Given) -> Element {
 }
 
 /// The same as a file.
-pub fn document(sheets: &[Sheet], given: Given) -> String {
+pub fn document(sheets: &[Sheet], given: Prefilled) -> String {
     markup::document("Worksheet", STYLE, &pages(sheets, given))
 }

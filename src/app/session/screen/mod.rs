@@ -2,6 +2,7 @@
 
 mod code;
 mod recursion;
+mod start;
 mod table;
 
 use std::rc::Rc;

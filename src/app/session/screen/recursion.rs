@@ -27,7 +27,7 @@ impl Screen {
     }
 
     /// The call tree, in the recursion view.
-    pub fn tree(&self, toggled: &[u64], room: Size) -> Option<tree::Drawing> {
+    pub fn tree(&self, toggled: &[u64], room: Size) -> Option<tree::DrawnTree> {
         let Content::Recursion { tree, made } = &self.content else { return None };
         let label = |cell: Cell| self.problem.short_name(cell);
         let value = |cell: Cell| self.problem.content(cell).label.clone();

@@ -2,15 +2,29 @@
 
 use std::rc::Rc;
 
-use dp::scene::{Board, Filled, Focus, Trail};
+use dp::scene::{Board, Filled, Focus, Mark, Tile, Trail};
 use dp::text::{Emphasis, Prose, grouped};
-use dp::{Cell, Derivation, Reveal, Schedule};
+use dp::{Cell, Derivation, Reveal, Schedule, Window};
 
 use super::{Content, Screen};
 use crate::problems::roles::Problem;
 use crate::state::{Aside, By, TabState};
 
 impl Screen {
+    /// What One row's array holds beside each row of `window`: that row's newest cell.
+    pub fn slots(&self, window: &Window) -> Vec<Tile> {
+        let Some(step) = self.board.one_row_step else { return Vec::new() };
+        let schedule = self.problem.schedule();
+        let written = schedule.filled_last(step);
+        let slot = |i: usize| {
+            let held = schedule.newest_in_row(i, step);
+            let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
+            let content = held.map(|cell| self.problem.content(cell));
+            Tile::new(Cell::new(i, window.columns.start), content, mark)
+        };
+        window.rows.clone().map(slot).collect()
+    }
+
     /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
     pub fn table(problem: Rc<dyn Problem>, place: &TabState, trail: Option<Trail>) -> Self {
         let is_full = place.step == problem.schedule().cell_count();

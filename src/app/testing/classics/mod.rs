@@ -10,7 +10,7 @@ use dp::scene::{Layout, Mark, Point, Role, Scene, Shape, Size, Text, Trail};
 use dp::{CallCounter, Cell, Cost, Table, Trace, Value, Window};
 use num_bigint::BigUint;
 
-use crate::export::worksheet::{self, Given, Sheet};
+use crate::export::worksheet::{self, Prefilled, Sheet};
 use crate::export::{FileKind, export};
 use crate::problems::roles::Problem;
 use crate::session::Screen;
@@ -226,7 +226,8 @@ fn every_export_holds_the_table() {
 
     for problem in all() {
         let sheets = [Sheet::new(problem.clone(), Vec::new())];
-        let boxes = worksheet::pages(&sheets, Given::Blank).to_string().matches("\"box\"").count();
+        let boxes =
+            worksheet::pages(&sheets, Prefilled::Blank).to_string().matches("\"box\"").count();
         assert_eq!(boxes, 2 * problem.schedule().cell_count(), "on the sheet and on its key");
     }
 }

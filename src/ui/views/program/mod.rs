@@ -15,7 +15,7 @@ use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 
 use crate::ui::editor::Editor;
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{note, paragraph};
 use crate::ui::{Dispatch, Same};
 
 /// What the program's last run left.
@@ -106,9 +106,7 @@ fn answer(printed: &Printed, remark: Option<String>) -> Html {
                 <h2>{ "The answer" }</h2>
                 <p class="in-full" tabindex="0">{ answer }</p>
             }
-            if let Some(remark) = remark {
-                <p class="quiet">{ remark }</p>
-            }
+            { note("quiet", remark) }
             if printed.has_own_set_order {
                 <p class="quiet">
                     { "It goes through a set in one fixed order. Python may use another." }
