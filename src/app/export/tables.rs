@@ -80,7 +80,7 @@ impl<'a> Tabulation<'a> {
         };
 
         let empty_row = |tick: Tick| LabelledRow {
-            labels: labels(tick.heading, tick.number),
+            labels: labels(tick.heading, tick.number.text()),
             items: vec![None; columns.len()],
         };
         let mut body: Vec<_> = down.into_iter().map(empty_row).collect();
@@ -102,7 +102,7 @@ impl<'a> Tabulation<'a> {
                 .headings_name(Axis::Columns)
                 .map(|name| line(labels(None, name), |tick| tick.heading.clone())),
             numbers: line(labels(problem.headings_name(Axis::Rows), corner), |tick| {
-                Some(tick.number.clone())
+                Some(tick.number.text())
             }),
             rows: body,
         }

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::{Anchor, Axis, Layout, Point, Role, Scene, Shape, Stroke, Text};
-use crate::Cell;
+use crate::{Cell, Value};
 
 /// What is written beside one row, or above one column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tick {
     /// The parameter's value.
-    pub number: String,
+    pub number: Value,
     /// The piece of the input that it stands for, such as a letter.
     pub heading: Option<String>,
     /// The value of a third parameter, which groups the columns: "k = 2".
@@ -17,8 +17,8 @@ pub struct Tick {
 }
 
 impl Tick {
-    pub fn number(number: impl ToString) -> Self {
-        Self { number: number.to_string(), heading: None, group: None }
+    pub fn number(number: usize) -> Self {
+        Self { number: Value::Int(number as i64), heading: None, group: None }
     }
 }
 
@@ -89,7 +89,7 @@ impl Scene {
         let Layout { pitch, bands, label_font, style, .. } = self.layout;
         let digits = style.column_label.max(style.extent.columns.to_string().len());
         let widest = digits as f64 * label_font * Text::DIGIT_WIDTH;
-        let last = tick(Axis::Columns, style.extent.columns - 1).number.chars().count();
+        let last = tick(Axis::Columns, style.extent.columns - 1).number.text().chars().count();
         let spare = pitch.width / label_font - last as f64 * Text::DIGIT_WIDTH - 0.7;
         let naming = self.naming(name, (spare / 0.44) as usize);
         let y = bands.height - label_font * 0.7;
@@ -103,7 +103,7 @@ impl Scene {
                 x if x > self.size().width - widest / 2.0 => Anchor::End,
                 _ => Anchor::Middle,
             };
-            let label = naming.label(j, tick(Axis::Columns, j).number);
+            let label = naming.label(j, tick(Axis::Columns, j).number.text());
             self.top.push(self.label(at, label, anchor));
         }
         if naming == Naming::Apart && !style.is_lattice {
@@ -119,7 +119,7 @@ impl Scene {
         for i in self.numbered(&self.window.rows, label_font * 2.6, pitch.height) {
             let y = self.centre(Cell::new(i, 0)).y.max(label_font / 2.0);
             let at = Point::new(bands.width - label_font * 0.3, y);
-            let label = naming.label(i, tick(Axis::Rows, i).number);
+            let label = naming.label(i, tick(Axis::Rows, i).number.text());
             self.left.push(self.label(at, label, Anchor::End));
         }
         if naming != Naming::Apart || style.is_lattice {

@@ -1,10 +1,10 @@
 //! A field that jumps to one cell of a large table.
 
+use app::problems::lookup::find;
 use app::problems::roles::Problem;
 use dp::Cell;
 use yew::prelude::*;
 
-use super::lookup::find;
 use crate::ui::Same;
 use crate::ui::widgets::{alert, line_input};
 

@@ -4,7 +4,6 @@ mod flights;
 mod gestures;
 mod go_to;
 mod heat_map;
-mod lookup;
 mod table;
 mod tiles;
 

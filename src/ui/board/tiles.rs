@@ -5,8 +5,8 @@
 
 use app::problems::roles::Problem;
 use dp::scene::{Mark, Scene, Size, Theme, Tile};
-use dp::text::length;
-use dp::{Cell, Window};
+use dp::text::{joined, length};
+use dp::{Cell, Value, Window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -133,7 +133,9 @@ impl Tiles {
                 let element = create("gridcell", ("aria-colindex", tile.cell.j))?;
                 element.set_id(&element_id(tile.cell));
                 set(&element, "data-cell", Some(&tile.cell.to_string()));
-                set(&element, "data-args", problem.arguments(tile.cell).as_deref());
+                let arguments = problem.arguments(tile.cell);
+                let arguments = arguments.map(|it| joined(it.iter().map(Value::machine), ","));
+                set(&element, "data-args", arguments.as_deref());
                 set_value(&element, tile);
                 patch(&element, None, tile, problem, theme);
                 row.append_child(&element).ok()?;

@@ -71,7 +71,7 @@ fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: f
     }
     let rows = (0..extent.rows).map(|i| problem.tick(Axis::Rows, i));
     for tick in rows.chain((0..extent.columns).map(|j| problem.tick(Axis::Columns, j))) {
-        for label in [tick.number].into_iter().chain(tick.heading).chain(tick.group) {
+        for label in [tick.number.text()].into_iter().chain(tick.heading).chain(tick.group) {
             let is_there = texts.iter().any(|(_, text)| text.ends_with(&spell(&label)));
             assert!(is_there, "{label} in {title}");
         }

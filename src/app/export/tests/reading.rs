@@ -88,14 +88,14 @@ pub fn assert_is_table(
         let columns = first..first + body[0].len() - labels;
         for (i, (row, tick)) in body.iter().zip(&ticks).enumerate() {
             let heading = tick.heading.as_deref().unwrap_or_default();
-            let mut expected = [heading, &tick.number].map(spell)[2 - labels..].to_vec();
+            let mut expected = [heading, &tick.number.text()].map(spell)[2 - labels..].to_vec();
             expected.extend(columns.clone().map(|j| Cell::new(i, j)).map(|cell| {
                 if problem.schedule().contains(cell) { value(cell) } else { String::new() }
             }));
             assert_eq!(*row, expected, "row {i} of {title}");
         }
         let across: Vec<_> = columns.clone().map(|j| problem.tick(Axis::Columns, j)).collect();
-        let numbers: Vec<_> = across.iter().map(|tick| spell(&tick.number)).collect();
+        let numbers: Vec<_> = across.iter().map(|tick| spell(&tick.number.text())).collect();
         assert!(head.iter().any(|line| line.ends_with(&numbers)), "the numbers of {title}");
         for tick in across {
             for text in tick.heading.iter().chain(&tick.group) {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use dp::scene::{
     Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
 };
-use dp::text::{joined, shortened, signed};
-use dp::{Cell, Datum, Origin, RecordedTable, Table, Window};
+use dp::text::{joined, shortened};
+use dp::{Cell, Datum, Origin, RecordedTable, Table, Value, Window};
 use runner::Rerun;
 use runner::python::Heading;
 
@@ -93,8 +93,8 @@ impl Solution {
         }
     }
 
-    fn argument(&self, parameter: usize, value: i64) -> String {
-        self.table.placement.signature.parameters[parameter].argument(Datum::Int(value)).str()
+    fn argument(&self, parameter: usize, value: i64) -> Value {
+        value_of(self.table.placement.signature.parameters[parameter].argument(Datum::Int(value)))
     }
 
     fn heading(&self, parameter: usize, value: i64) -> Option<String> {
@@ -112,7 +112,7 @@ impl Solution {
         let sample = (0..count).step_by(count / 200 + 1).chain([count - 1]);
         sample.map(|index| self.tick(axis, index)).fold((0, 0), |(number, heading), tick| {
             let own_heading = tick.heading.map_or(0, |text| text.chars().count());
-            (number.max(tick.number.chars().count()), heading.max(own_heading))
+            (number.max(tick.number.text().chars().count()), heading.max(own_heading))
         })
     }
 
@@ -202,16 +202,19 @@ impl Picture for Solution {
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
         let grid = self.grid();
-        let Some(parameter) = self.parameter(axis) else { return Tick::number("") };
+        let Some(parameter) = self.parameter(axis) else {
+            return Tick { number: Value::Text("".into()), heading: None, group: None };
+        };
         let (group, value) = match axis {
             Axis::Rows => (None, grid.rows[index]),
             Axis::Columns => (Some(grid.columns[index].0), grid.columns[index].1),
         };
         let group = self.definition().outline.axes.get(2).zip(group);
         Tick {
-            number: if value < 0 { signed(value) } else { self.argument(parameter, value) },
+            number: self.argument(parameter, value),
             heading: self.heading(parameter, value),
-            group: group.map(|(name, group)| format!("{name} = {}", self.argument(2, group))),
+            group: group
+                .map(|(name, group)| format!("{name} = {}", self.argument(2, group).machine())),
         }
     }
 
@@ -237,9 +240,9 @@ impl Picture for Solution {
         })
     }
 
-    fn arguments(&self, cell: Cell) -> Option<String> {
+    fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
         let arguments = self.table.placement.signature.arguments(&self.grid().key(cell)?);
-        Some(joined(arguments.iter().map(Datum::str), ","))
+        Some(arguments.into_iter().map(value_of).collect())
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::scene::{
     Axis, AxisName, Board, CellContent, Layout, Raster, Scene, Stride, TableStyle, Tick, Zoom,
 };
-use dp::{Cell, Table, Window};
+use dp::{Cell, Table, Value, Window};
 
 /// The words around a table.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,8 +74,8 @@ pub trait Picture: Table {
         self.raster(window, stride).cell_behind(place)
     }
 
-    /// The cell's arguments for `data-args`, where they are not simply its row and column.
-    fn arguments(&self, _cell: Cell) -> Option<String> {
+    /// The cell's arguments, where they are not simply its row and column.
+    fn arguments(&self, _cell: Cell) -> Option<Vec<Value>> {
         None
     }
 

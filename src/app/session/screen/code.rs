@@ -4,7 +4,7 @@ use dp::Cell;
 use dp::listing::Tag;
 
 use super::{Content, Screen};
-use crate::listing::{Moment, Stage};
+use crate::listing::{Code, Moment, Stage};
 use crate::state::TabState;
 
 impl Screen {

@@ -66,7 +66,7 @@ impl Picture for Theirs {
         Raster::sampled(window, stride, |_| Heat::LEVEL)
     }
 
-    fn arguments(&self, cell: Cell) -> Option<String> {
+    fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
         self.problem.arguments(cell)
     }
 

@@ -24,8 +24,11 @@ fn every_cell_is_what_cpython_gives() {
     let solutions: Vec<Solution> =
         every_entry().flat_map(samples).map(|it| it.solve().unwrap()).collect();
     let job = |solution: &Solution| {
-        let calls: Vec<_> =
-            solution.schedule().cells().into_iter().map(|cell| solution.arguments(cell)).collect();
+        let call = |cell| {
+            let arguments = solution.arguments(cell).unwrap();
+            dp::text::joined(arguments.iter().map(dp::Value::machine), ",")
+        };
+        let calls: Vec<_> = solution.schedule().cells().into_iter().map(call).collect();
         json!([solution.instance.program().text, solution.definition().outline.name, calls])
     };
     let jobs = solutions.iter().map(job).collect();

@@ -80,11 +80,15 @@ fn an_order_is_found_for_any_reads() {
 fn an_axis_shows_only_the_values_that_occur() {
     let solution =
         program("n, odd", "f(n // 10000 - 1, not odd) if n > 0 else 0", "f(10**8, True)");
-    let ticks =
-        |axis, count| (0..count).map(|index| solution.tick(axis, index).number).collect::<Vec<_>>();
+    let ticks = |axis, count| {
+        (0..count).map(|index| solution.tick(axis, index).number.text()).collect::<Vec<_>>()
+    };
     assert_eq!(ticks(Axis::Rows, 3), ["−1", "9999", "100000000"]);
     assert_eq!(ticks(Axis::Columns, 2), ["False", "True"]);
-    assert_eq!(solution.arguments(solution.goal()).unwrap(), "100000000,True");
+    assert_eq!(
+        solution.arguments(solution.goal()).unwrap(),
+        [dp::Value::Int(100_000_000), dp::Value::Bool(true)]
+    );
     assert!(!solution.schedule().contains(Cell::new(0, 0)));
 }
 
@@ -94,7 +98,7 @@ fn inputs_and_a_third_parameter_label_the_axes() {
     assert_eq!(knapsack.headings_name(Axis::Rows).unwrap(), "weights, values");
     assert_eq!([0, 2].map(|i| knapsack.tick(Axis::Rows, i).heading), [None, Some("3, 5".into())]);
     let tick = solved("floyd-warshall", &[]).tick(Axis::Columns, 9);
-    assert_eq!((tick.number, tick.group), ("1".into(), Some("k = 2".into())));
+    assert_eq!((tick.number.text(), tick.group), ("1".into(), Some("k = 2".into())));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Finds the cell that a reader names, as in "3, 7" or "dp[3][7]", by the numbers on the axes.
 
-use app::problems::roles::Problem;
-use app::read::{self, plain_character, quoted};
 use dp::scene::Axis;
-use dp::{Cell, Extent};
+use dp::text::joined;
+use dp::{Cell, Extent, Value};
+
+use super::roles::Problem;
+use crate::read::{self, plain_character, quoted};
 
 pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
-    let naming = Naming {
+    let labels = Labels {
         extent: problem.schedule().extent(),
         number: &|axis, index| problem.tick(axis, index).number,
         own_arguments: &|cell| {
@@ -14,43 +16,40 @@ pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
         },
         example: problem.goal(),
     };
-    let advice = match naming.locate(text) {
+    let advice = match labels.locate(text) {
         Some(cell) if problem.schedule().contains(cell) => return Ok(cell),
         Some(place) => problem.why_no_cell(place),
-        None => naming.advice(),
+        None => labels.advice(),
     };
     Err(format!("There is no cell {}. {advice}", quoted(text)))
 }
 
 /// What the places of a table are called.
-struct Naming<'a> {
+struct Labels<'a> {
     extent: Extent,
     /// The number beside a row, or above a column.
-    number: &'a dyn Fn(Axis, usize) -> String,
-    /// "2,0,3", for a cell whose arguments are not simply its row's and its column's numbers.
-    own_arguments: &'a dyn Fn(Cell) -> Option<String>,
+    number: &'a dyn Fn(Axis, usize) -> Value,
+    /// For a cell whose arguments are not simply its row's and its column's numbers.
+    own_arguments: &'a dyn Fn(Cell) -> Option<Vec<Value>>,
     /// A cell that exists.
     example: Cell,
 }
 
-impl Naming<'_> {
-    fn number(&self, axis: Axis, index: usize) -> String {
-        (self.number)(axis, index).replace('−', "-")
-    }
-
-    fn arguments(&self, cell: Cell) -> Vec<String> {
+impl Labels<'_> {
+    fn arguments(&self, cell: Cell) -> Vec<Value> {
         match (self.own_arguments)(cell) {
-            Some(arguments) => words(&arguments),
-            None if self.extent.rows == 1 => vec![self.number(Axis::Columns, cell.j)],
-            None => vec![self.number(Axis::Rows, cell.i), self.number(Axis::Columns, cell.j)],
+            Some(arguments) => arguments,
+            None if self.extent.rows == 1 => vec![(self.number)(Axis::Columns, cell.j)],
+            None => vec![(self.number)(Axis::Rows, cell.i), (self.number)(Axis::Columns, cell.j)],
         }
     }
 
     fn locate(&self, text: &str) -> Option<Cell> {
         let count = self.arguments(self.example).len();
-        let wanted = readings(text).into_iter().find(|reading| reading.len() == count)?;
+        let words = readings(text).into_iter().find(|reading| reading.len() == count)?;
+        let wanted: Vec<Value> = words.iter().map(|word| argument(word)).collect::<Option<_>>()?;
         let candidates = |axis, len: usize| -> Vec<usize> {
-            (0..len).filter(|at| len == 1 || wanted.contains(&self.number(axis, *at))).collect()
+            (0..len).filter(|at| len == 1 || wanted.contains(&(self.number)(axis, *at))).collect()
         };
         let columns = candidates(Axis::Columns, self.extent.columns);
         candidates(Axis::Rows, self.extent.rows)
@@ -61,7 +60,7 @@ impl Naming<'_> {
 
     fn advice(&self) -> String {
         let span = |axis, len: usize| {
-            format!("{} to {}", self.number(axis, 0), self.number(axis, len - 1))
+            joined([0, len - 1].map(|index| (self.number)(axis, index).machine()), " to ")
         };
         let rows = span(Axis::Rows, self.extent.rows);
         let columns = span(Axis::Columns, self.extent.columns);
@@ -73,7 +72,7 @@ impl Naming<'_> {
             }
             count => format!("the {count} arguments of a cell in the table"),
         };
-        format!("Give {wanted}, such as {}.", example.join(", "))
+        format!("Give {wanted}, such as {}.", joined(example.iter().map(Value::machine), ", "))
     }
 }
 
@@ -94,6 +93,12 @@ fn readings(text: &str) -> Vec<Vec<String>> {
     readings.push(words(arguments));
     readings.push(words(&without_grouping(arguments)));
     readings
+}
+
+/// A number or a truth value, written as the axes have it.
+fn argument(word: &str) -> Option<Value> {
+    let value = word.parse().map_or(Value::Bool(word == "True"), Value::Int);
+    (value.machine() == word).then_some(value)
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -118,10 +123,10 @@ fn without_grouping(text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn plain(rows: usize, columns: usize) -> Naming<'static> {
-        Naming {
+    fn plain(rows: usize, columns: usize) -> Labels<'static> {
+        Labels {
             extent: Extent { rows, columns },
-            number: &|_, index| index.to_string(),
+            number: &|_, index| Value::Int(index as i64),
             own_arguments: &|_| None,
             example: Cell::new(0, columns - 1),
         }
@@ -150,25 +155,34 @@ mod tests {
 
     #[test]
     fn axes_may_be_negative_and_sparse() {
-        let number = |_, index: usize| ["−10", "−1", "5"][index].to_string();
-        let naming = Naming { number: &number, ..plain(3, 3) };
-        assert_eq!(naming.locate("-1, −10"), Some(Cell::new(1, 0)));
-        assert_eq!(naming.locate("5 -1"), Some(Cell::new(2, 1)));
-        assert_eq!(naming.locate("0, 5"), None);
+        let number = |_, index: usize| Value::Int([-10, -1, 5][index]);
+        let labels = Labels { number: &number, ..plain(3, 3) };
+        assert_eq!(labels.locate("-1, −10"), Some(Cell::new(1, 0)));
+        assert_eq!(labels.locate("5 -1"), Some(Cell::new(2, 1)));
+        assert_eq!(labels.locate("0, 5"), None);
     }
 
     #[test]
     fn a_third_parameter_chooses_the_group() {
-        let naming = Naming {
-            number: &|_, index| (index % 3).to_string(),
-            own_arguments: &|cell| Some(format!("{},{},{}", cell.j / 3, cell.i, cell.j % 3)),
+        let labels = Labels {
+            number: &|_, index| Value::Int(index as i64 % 3),
+            own_arguments: &|cell| {
+                Some([cell.j / 3, cell.i, cell.j % 3].map(|it| Value::Int(it as i64)).into())
+            },
             ..plain(3, 12)
         };
-        assert_eq!(naming.locate("d(3, 1, 2)"), Some(Cell::new(1, 11)));
-        assert_eq!(naming.locate("1, 2"), None);
+        assert_eq!(labels.locate("d(3, 1, 2)"), Some(Cell::new(1, 11)));
+        assert_eq!(labels.locate("1, 2"), None);
         assert_eq!(
-            naming.advice(),
+            labels.advice(),
             "Give the 3 arguments of a cell in the table, such as 3, 0, 2."
         );
+    }
+
+    #[test]
+    fn an_axis_may_hold_truth_values() {
+        let labels = Labels { number: &|_, index| Value::Bool(index == 1), ..plain(2, 2) };
+        assert_eq!(labels.locate("f(True, False)"), Some(Cell::new(1, 0)));
+        assert_eq!([labels.locate("1, 0"), labels.locate("yes, no")], [None, None]);
     }
 }
