@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dp::Detail;
+use dp::{Detail, Key};
 
-use crate::machine::{Machine, StandIn};
+use crate::machine::{Lookup, Machine};
 use crate::program::Probe;
-use crate::python::compile::{self, pieces};
-use crate::python::explain;
 use crate::trace::Event;
 use crate::value::{Id, Value};
-use crate::{Datum, Explanation, Program};
+use crate::{Datum, Explanation, Program, explain};
 
 /// So many of the cells before one are searched for the value that it found in a memo.
 const MOST_SEARCHED: usize = 1_000;
@@ -42,10 +40,7 @@ impl Inspector {
     }
 
     fn is_cached(&self) -> bool {
-        self.machine
-            .recorder
-            .owner
-            .is_some_and(|id| self.machine.heap.functions[id].cache.is_some())
+        self.machine.table_cache().is_some()
     }
 
     /// Runs a cell's call again. Returns `None` unless that gives the cell's value from earlier cells.
@@ -56,14 +51,20 @@ impl Inspector {
         inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
     ) -> Option<T> {
         let cell = self.machine.recorder.cells[id as usize];
-        self.machine.in_sandbox(proto, self.machine.recorder.along_axes(id), |machine, value, events| {
+        let along_axes = self.machine.recorder.along_axes(id);
+        self.machine.in_sandbox(proto, &along_axes, |machine, value, events| {
             let returned = machine.as_returned(id).ok()?;
             let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
-            let is_late = |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
+            let is_late =
+                |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
             // A memo that we cannot skip now answers what the call once read cells for.
             let is_cut_short =
                 cell.depth > 0 && !events.iter().any(|it| matches!(it, Event::Read { .. }));
-            if is_same && !is_cut_short && !events.iter().any(is_late) { inspect(machine, events) } else { None }
+            if is_same && !is_cut_short && !events.iter().any(is_late) {
+                inspect(machine, events)
+            } else {
+                None
+            }
         })
     }
 
@@ -153,12 +154,18 @@ impl Inspector {
         datum
     }
 
-    pub fn evaluate(&mut self, expression: &str, along_axes: Option<[Value; 3]>) -> Option<Datum> {
-        let proto = self.compiled(Probe::Expression {
-            text: expression.into(),
-            has_axes: along_axes.is_some(),
-        })?;
-        let along_axes = along_axes.unwrap_or_default();
+    pub fn evaluate(&mut self, expression: &str, key: Option<&Key>) -> Option<Datum> {
+        let along_axes = key.map(|key| self.machine.recorder.along_axes_at(key));
+        self.evaluate_along(expression, &along_axes.unwrap_or_default())
+    }
+
+    fn evaluate_along(&mut self, expression: &str, along_axes: &[Value]) -> Option<Datum> {
+        let probe = Probe::Expression { text: expression.into(), has_axes: !along_axes.is_empty() };
+        let proto = self.compiled(probe)?;
+        self.call(proto, along_axes)
+    }
+
+    fn call(&mut self, proto: u32, along_axes: &[Value]) -> Option<Datum> {
         self.machine
             .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)))
     }
@@ -167,22 +174,18 @@ impl Inspector {
         self.compiled(Probe::Variant { source: source.into(), skips_memo: !self.is_cached() })
     }
 
-    pub fn rework(&mut self, proto: u32, along_axes: [Value; 3], table: StandIn) -> Option<Datum> {
+    pub fn rework(&mut self, proto: u32, key: &Key, table: Lookup) -> Option<Datum> {
         self.machine.stand_in = Some(table);
-        let value = self
-            .machine
-            .in_sandbox(proto, along_axes, |machine, value, _| Some(machine.heap.datum(value)));
+        let value = self.call(proto, &self.machine.recorder.along_axes_at(key));
         self.machine.stand_in = None;
         value
     }
 
     pub fn fill_in(&mut self, template: &str, id: Id) -> String {
-        let along_axes = Some(self.machine.recorder.along_axes(id));
-        let filled = pieces(template).into_iter().map(|piece| {
-            let value = piece
-                .hole
-                .and_then(|_| self.evaluate(&compile::as_f_string(&piece.text), along_axes));
-            value.map_or(piece.text, |value| value.str())
+        let along_axes = self.machine.recorder.along_axes(id);
+        let filled = self.program.front_end.pieces(template).into_iter().map(|(text, hole)| {
+            let value = hole.and_then(|hole| self.evaluate_along(&hole, &along_axes));
+            value.map_or(text, |value| value.str())
         });
         filled.collect()
     }

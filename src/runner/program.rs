@@ -39,6 +39,9 @@ pub(crate) trait FrontEnd {
     /// Which entries the finished program asked for, and which gave the `text` of its answer.
     fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer>;
 
+    /// Splits a template into stretches of text, each with the expression that should replace it.
+    fn pieces(&self, template: &str) -> Vec<(String, Option<String>)>;
+
     fn dialect(&self) -> &Dialect;
 }
 
@@ -46,19 +49,11 @@ pub(crate) trait FrontEnd {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Probe {
     /// The function, recording what it does. It may be told to ignore a hand-written memo.
-    Traced {
-        skips_memo: bool,
-        detail: Detail,
-    },
+    Traced { skips_memo: bool, detail: Detail },
     /// The function of a program that differs from this one only within that function.
-    Variant {
-        source: String,
-        skips_memo: bool,
-    },
-    Expression {
-        text: String,
-        has_axes: bool,
-    },
+    Variant { source: String, skips_memo: bool },
+    /// Returns an expression. Without `has_axes`, the axes are not in scope.
+    Expression { text: String, has_axes: bool },
 }
 
 impl Program {

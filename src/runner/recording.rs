@@ -29,7 +29,7 @@ impl Recording for Run {
 
     fn key(&self, entry: EntryId) -> Key {
         let recorder = &self.machine().recorder;
-        Key::whole(&recorder.key(recorder.finished[entry])[..recorder.arity])
+        recorder.key(recorder.finished[entry])
     }
 
     fn value(&self, entry: EntryId) -> Datum {
@@ -57,15 +57,7 @@ impl Recording for Run {
     }
 
     fn latest(&self, _: TableId, key: &Key) -> Option<EntryId> {
-        if key.numbers().is_empty() {
-            return None;
-        }
-        let recorder = &mut self.inspector().machine.recorder;
-        while !recorder.index.is_ready() {
-            recorder.index.catch_up();
-        }
-        let cell = recorder.cells[recorder.find(key.leading())? as usize];
-        (!cell.value.is_unbound()).then_some(cell.rank as usize)
+        self.inspector().machine.recorder.rank_of(key)
     }
 
     fn axis_values(&self, _: TableId, parameter: usize) -> Option<Vec<i64>> {

@@ -1,18 +1,13 @@
 //! Runs more code beside a finished run, for what its recording cannot tell.
 
-use std::rc::Rc;
-
 use dp::{Datum, EntryId, Key};
 
 use crate::Run;
-use crate::value::Value;
+use crate::machine::Lookup;
 
 /// A version of the table's function, for the run that compiled it.
 #[derive(Clone, Copy, Debug)]
 pub struct Variant(u32);
-
-/// Gives the value for any key, in place of the table. It must not use the run.
-pub type Lookup = Box<dyn Fn(&Key) -> Datum>;
 
 /// Code runs in the scope of the table's function, may read the table, and changes nothing.
 pub trait Rerun {
@@ -40,8 +35,7 @@ impl Rerun for Run {
     }
 
     fn evaluate(&self, expression: &str, key: Option<&Key>) -> Option<Datum> {
-        let along_axes = key.map(|key| self.along_axes(key));
-        self.inspector().evaluate(expression, along_axes)
+        self.inspector().evaluate(expression, key)
     }
 
     fn fill_in(&self, template: &str, entry: EntryId) -> String {
@@ -54,20 +48,6 @@ impl Rerun for Run {
     }
 
     fn rework(&self, variant: Variant, key: &Key, table: Lookup) -> Option<Datum> {
-        let (along_axes, arity) = (self.along_axes(key), self.machine().recorder.arity);
-        let stand_in = Rc::new(move |key: crate::recorder::Key| table(&Key::whole(&key[..arity])));
-        self.inspector().rework(variant.0, along_axes, stand_in)
-    }
-}
-
-impl Run {
-    fn along_axes(&self, key: &Key) -> [Value; 3] {
-        let mut values = key.leading().map(Value::Int);
-        for (value, is_bool) in values.iter_mut().zip(self.machine().recorder.bool_axes()) {
-            if is_bool {
-                *value = Value::Bool(*value != Value::Int(0));
-            }
-        }
-        values
+        self.inspector().rework(variant.0, key, table)
     }
 }

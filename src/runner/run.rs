@@ -6,27 +6,10 @@ use std::rc::Rc;
 use dp::Detail;
 
 use crate::inspect::Inspector;
-use crate::machine::Machine;
+use crate::machine::{Limits, Machine};
 use crate::recorder::Recorder;
 use crate::value::{Id, Value};
 use crate::{Call, Datum, Diagnostic, Explanation, Program, Span};
-
-/// How much a run may use. One that makes few cells is stopped well short of the defaults.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Cells, and also the depth of recursion.
-    pub cells: usize,
-    /// Bytes.
-    pub memory: usize,
-    /// Units of work. A unit is about one simple operation, or 2 to 4 ns.
-    pub work: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { cells: 4_000_000, memory: 768 << 20, work: 2_000_000_000 }
-    }
-}
 
 /// How far a run has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -184,7 +167,7 @@ impl Run {
 
     /// A cell's argument for each axis, then zeros. `True` is 1.
     pub fn args(&self, index: usize) -> [i64; 3] {
-        self.machine().recorder.key(self.id(index))
+        self.machine().recorder.key(self.id(index)).leading()
     }
 
     /// Which axes were given a bool, and never a number other than 0 or 1.
@@ -204,12 +187,7 @@ impl Run {
     }
 
     pub fn index_of(&self, args: [i64; 3]) -> Option<usize> {
-        let table = &mut self.inspector.borrow_mut().machine.recorder;
-        while !table.index.is_ready() {
-            table.index.catch_up();
-        }
-        let cell = table.cells[table.find(args)? as usize];
-        (!cell.value.is_unbound()).then_some(cell.rank as usize)
+        self.inspector().machine.recorder.rank_of(&dp::Key::whole(&args))
     }
 
     /// The distinct arguments along an axis, rising. It takes a pass over the cells.

@@ -5,7 +5,7 @@ use super::{Caller, Ending, Machine, WINDOW};
 use crate::code::{Code, Holder, Near, Op};
 use crate::heap::Heap;
 use crate::operator::{Test, Unary};
-use crate::recorder::{KEY_LIMIT, Key};
+use crate::recorder::CellKey;
 use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
@@ -24,12 +24,12 @@ fn int_at(regs: &[Value; WINDOW], near: Near) -> Option<i64> {
 }
 
 #[inline(always)]
-fn key_at(regs: &[Value; WINDOW], [i, j, k]: &[Near; 3], arity: usize) -> Option<Key> {
-    Some(match arity {
-        1 => [int_at(regs, *i)?, 0, 0],
-        2 => [int_at(regs, *i)?, int_at(regs, *j)?, 0],
-        _ => [int_at(regs, *i)?, int_at(regs, *j)?, int_at(regs, *k)?],
-    })
+fn key_at(regs: &[Value; WINDOW], arguments: &[Near; 3], arity: usize) -> Option<CellKey> {
+    CellKey::new(
+        arity,
+        #[inline(always)]
+        |axis| int_at(regs, arguments[axis]),
+    )
 }
 
 #[inline(always)]
@@ -336,7 +336,7 @@ impl Machine {
                             continue;
                         }
                         require!(recorder.cells.len() < limits.cells);
-                        require!(key.iter().all(|part| part.unsigned_abs() < KEY_LIMIT));
+                        require!(key.is_within_limit());
                         new_cell = Some(key);
                     } else {
                         require!(heap.functions[callee].plain_arity == Some(count));

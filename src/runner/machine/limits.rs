@@ -1,6 +1,6 @@
 //! Stops a run that asks too much, and collects its garbage.
 //!
-//! A large table may take all of its [`crate::Limits`]. A program that is not filling one gets much
+//! A large table may take all of its [`Limits`]. A program that is not filling one gets much
 //! less, so that a runaway is refused soon.
 
 use super::Machine;
@@ -20,6 +20,23 @@ const BYTES_PER_CELL: usize = 160;
 
 /// Calls that are getting nowhere are stopped at this depth.
 const RUNAWAY_DEPTH: usize = 1 << 17;
+
+/// How much a run may use. One that makes few cells is stopped well short of the defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Cells, and also the depth of recursion.
+    pub cells: usize,
+    /// Bytes.
+    pub memory: usize,
+    /// Units of work. A unit is about one simple operation, or 2 to 4 ns.
+    pub work: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { cells: 4_000_000, memory: 768 << 20, work: 2_000_000_000 }
+    }
+}
 
 /// The furthest that any of a run's tables has come.
 #[derive(Default)]

@@ -14,9 +14,10 @@ mod thread;
 use std::rc::Rc;
 
 use descent::Descent;
+pub use limits::Limits;
 use limits::{FIRST_COLLECTION, Furthest};
+pub use sandbox::Lookup;
 use sandbox::Sandbox;
-pub use sandbox::StandIn;
 use thread::{Caller, Ending, Thread};
 
 use crate::code::{Code, Constant, Op};
@@ -24,7 +25,7 @@ use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::recorder::Recorder;
 use crate::value::{Id, Value};
-use crate::{Datum, Limits, Span};
+use crate::{Datum, Span};
 
 /// How many registers an instruction can name.
 const WINDOW: usize = 256;
@@ -66,7 +67,7 @@ pub struct Machine {
     other_thread: Thread,
     sandbox: Option<Sandbox>,
     /// What a sandboxed call reads instead of the table.
-    pub stand_in: Option<StandIn>,
+    pub stand_in: Option<Lookup>,
     limits: Limits,
     pub work: u64,
     furthest: Furthest,

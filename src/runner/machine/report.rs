@@ -21,9 +21,10 @@ fn chain(calls: &[Call]) -> String {
 impl Machine {
     pub fn describe(&self, cell: Id) -> Call {
         let name = self.recorder.owner.map_or("", |owner| &self.proto(owner).name);
-        let arguments = self.recorder.along_axes(cell).map(|value| self.heap.datum(value).repr());
-        let text = format!("{name}({})", arguments[..self.recorder.arity].join(", "));
-        Call { args: self.recorder.key(cell), text }
+        let arguments =
+            self.recorder.along_axes(cell).into_iter().map(|it| self.heap.datum(it).repr());
+        let text = format!("{name}({})", joined(arguments, ", "));
+        Call { args: self.recorder.key(cell).leading(), text }
     }
 
     /// The innermost place in the program's own text.

@@ -5,7 +5,7 @@ use crate::Datum;
 use crate::code::{Address, Slot};
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;
-use crate::recorder::Key;
+use crate::recorder::CellKey;
 use crate::trace::Event;
 use crate::value::{Id, Value};
 
@@ -13,8 +13,8 @@ use crate::value::{Id, Value};
 const MAX_WORK: u64 = 30_000_000;
 const MAX_EVENTS: usize = 1_000_000;
 
-/// Gives the value of any call, in place of the table.
-pub type StandIn = std::rc::Rc<dyn Fn([i64; 3]) -> Datum>;
+/// Gives the value for any key, in place of the table. It must not use the run.
+pub type Lookup = Box<dyn Fn(&dp::Key) -> Datum>;
 
 /// Where to carry on if a template's expression fails.
 struct Recovery {
@@ -35,7 +35,7 @@ impl Machine {
     pub fn in_sandbox<T>(
         &mut self,
         proto: u32,
-        along_axes: [Value; 3],
+        along_axes: &[Value],
         inspect: impl FnOnce(&mut Self, Value, &[Event]) -> Option<T>,
     ) -> Option<T> {
         let work = self.work;
@@ -84,9 +84,9 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn read_in_sandbox(&mut self, function: Id, key: Key) -> Outcome<Value> {
+    pub(super) fn read_in_sandbox(&mut self, function: Id, key: CellKey) -> Outcome<Value> {
         if let Some(stand_in) = &self.stand_in {
-            return match stand_in(key) {
+            return match stand_in(&key.shown(self.recorder.arity)) {
                 Datum::None | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_) => {
                     refuse!("Only a number or a string can stand in for a cell.")
                 }

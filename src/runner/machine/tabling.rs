@@ -8,8 +8,8 @@ use super::{Ending, Machine};
 use crate::Limit;
 use crate::code::Reg;
 use crate::fault::{Fault, Outcome, raise, refuse};
-use crate::heap::Dict;
-use crate::recorder::{KEY_LIMIT, Key, PLAIN, Recorder, Spelling};
+use crate::heap::{Cache, Dict};
+use crate::recorder::{CellKey, KEY_LIMIT, PLAIN, Recorder, Spelling};
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
@@ -82,7 +82,7 @@ impl Machine {
         self.enter(function, base, dst, Ending::Rerun)
     }
 
-    fn key_of(&self, function: Id, base: usize) -> Outcome<Key> {
+    fn key_of(&self, function: Id, base: usize) -> Outcome<CellKey> {
         let arguments = &self.thread.stack[base..];
         let is_usable = |value: Value| match value {
             Value::Int(int) => int.unsigned_abs() < KEY_LIMIT,
@@ -157,10 +157,9 @@ impl Machine {
             };
             self.parked_bytes =
                 self.parked_bytes.saturating_sub(next.owner.map_or(0, |_| next.bytes()));
+            let is_still_cached = !self.recorder.is_cleared && self.table_cache().is_some();
             let old = std::mem::replace(&mut self.recorder, next);
-            if !old.is_cleared
-                && old.owner.is_some_and(|id| self.heap.functions[id].cache.is_some())
-            {
+            if is_still_cached {
                 self.parked_bytes += old.bytes();
                 self.parked.push(old);
             }
@@ -224,10 +223,16 @@ impl Machine {
         }
     }
 
+    /// The cache of the table's function, unless it is not cached or was never called.
+    pub fn table_cache(&self) -> Option<Cache> {
+        self.heap.functions[self.recorder.owner?].cache
+    }
+
     /// Whether CPython's `lru_cache` would have had to forget some of the table's cells.
     pub fn has_outgrown_cache(&self) -> bool {
-        let cache = self.recorder.owner.and_then(|id| self.heap.functions[id].cache);
-        cache.and_then(|it| it.capacity).is_some_and(|most| self.recorder.cells.len() > most)
+        self.table_cache()
+            .and_then(|it| it.capacity)
+            .is_some_and(|most| self.recorder.cells.len() > most)
     }
 
     /// We never forget a result. That can be told from `lru_cache` only if something has changed.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::{Answer, Datum, Detail, Dialect};
 
 use super::answer;
-use super::compile::{in_table_scope, program, traced};
+use super::compile::{TemplatePiece, as_f_string, in_table_scope, pieces, program, traced};
 use super::syntax::memo::Memo;
 use super::syntax::table::has_outer_memo;
 use super::syntax::{
@@ -99,6 +99,14 @@ impl FrontEnd for Python {
 
     fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer> {
         Some(answer::traced(self.parsed.syntax(), self.table().ok()??.def, machine, text))
+    }
+
+    fn pieces(&self, template: &str) -> Vec<(String, Option<String>)> {
+        let with_source = |piece: TemplatePiece| {
+            let hole = piece.hole.is_some().then(|| as_f_string(&piece.text));
+            (piece.text, hole)
+        };
+        pieces(template).into_iter().map(with_source).collect()
     }
 
     fn dialect(&self) -> &Dialect {

@@ -1,9 +1,8 @@
 //! The front end for Python. Ruff's syntax tree stays in here.
 
-pub(crate) mod answer;
-pub(crate) mod compile;
+mod answer;
+mod compile;
 mod exercise;
-pub(crate) mod explain;
 mod front_end;
 mod library;
 mod literal;

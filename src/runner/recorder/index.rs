@@ -1,7 +1,7 @@
 //! Finds a cell from its arguments: in a grid while they are dense enough, or else by hashing.
 
-use super::Key;
 use super::chunked::Chunked;
+use super::key::Point;
 use crate::value::Id;
 
 /// A grid may always have this many places, and beyond that so many for each cell, up to a limit.
@@ -30,11 +30,11 @@ pub struct Index {
     places: Vec<u32>,
     is_hashed: bool,
     /// The grid's first corner and its size, which is zero when hashing.
-    origin: Key,
+    origin: Point,
     size: [u64; 3],
     /// The least and greatest argument along each axis.
-    low: Key,
-    high: Key,
+    low: Point,
+    high: Point,
 }
 
 impl Index {
@@ -52,7 +52,7 @@ impl Index {
     }
 
     #[inline(always)]
-    pub fn key(&self, cell: Id) -> Key {
+    pub fn key(&self, cell: Id) -> Point {
         let first = cell as usize * self.arity;
         match self.arity {
             1 => [self.keys[first], 0, 0],
@@ -62,14 +62,14 @@ impl Index {
     }
 
     #[inline(always)]
-    fn grid_place(&self, key: Key) -> Option<usize> {
+    fn grid_place(&self, key: Point) -> Option<usize> {
         let offset = |axis: usize| key[axis].wrapping_sub(self.origin[axis]) as u64;
         let ([i, j, k], [rows, columns, layers]) = ([offset(0), offset(1), offset(2)], self.size);
         (i < rows && j < columns && k < layers).then(|| ((i * columns + j) * layers + k) as usize)
     }
 
     /// The place that has this key, or else the empty one where it belongs.
-    fn hashed_place(&self, key: Key) -> usize {
+    fn hashed_place(&self, key: Point) -> usize {
         let mix = |hash: u64, part: &i64| {
             (hash.rotate_left(29) ^ *part as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
@@ -83,7 +83,7 @@ impl Index {
 
     /// The index must be ready.
     #[inline(always)]
-    pub fn find(&self, key: Key) -> Option<Id> {
+    pub fn find(&self, key: Point) -> Option<Id> {
         let place = match self.grid_place(key) {
             Some(place) => place,
             None if self.is_hashed => self.hashed_place(key),
@@ -94,7 +94,7 @@ impl Index {
 
     /// Gives a new key the next number. Afterwards the index may need to catch up.
     #[inline(always)]
-    pub fn push(&mut self, key: Key) {
+    pub fn push(&mut self, key: Point) {
         for (axis, &part) in key.iter().enumerate() {
             self.low[axis] = self.low[axis].min(part);
             self.high[axis] = self.high[axis].max(part);

@@ -1,23 +1,26 @@
-//! The cells of one table. Here they are numbered in the order in which they were begun.
+//! Records the calls of the table's function while the machine runs.
+//!
+//! For each cell it keeps the arguments, the value, the depth, and the rank: the cell's place in the
+//! order of finishing. Of the reads it keeps only their number, their directions, and the latest
+//! that were made from outside the function. What one cell read is found by running its call again.
+//!
+//! Here a cell's number is its place in the order in which the calls began.
 
 mod calls;
 mod chunked;
 mod index;
+mod key;
 
 use calls::Calls;
 pub use calls::{PLAIN, Spelling};
 use chunked::Chunked;
 use index::Index;
+use key::Point;
+pub use key::{CellKey, KEY_LIMIT};
 
 use crate::code::Address;
 use crate::heap::Moment;
 use crate::value::{Id, Value};
-
-/// A cell's argument for each axis, then zeros.
-pub type Key = [i64; 3];
-
-/// Arguments are smaller than this, so that sums and differences of them cannot overflow.
-pub const KEY_LIMIT: u64 = 1 << 60;
 
 /// At least this many of the latest calls from outside are kept.
 const OUTSIDE_CALLS: usize = 1 << 18;
@@ -26,7 +29,7 @@ const OUTSIDE_CALLS: usize = 1 << 18;
 const DIRECTIONS: usize = 243;
 
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct RecordedCell {
     /// Unbound until the cell is finished.
     pub value: Value,
     pub depth: u32,
@@ -43,14 +46,15 @@ pub struct OutsideCall {
 
 /// What each read needs to know of the innermost call, kept at hand.
 #[derive(Default)]
-struct Reader {
-    key: Key,
+struct Innermost {
+    key: Point,
     /// Its cell's depth so far.
     depth: u32,
     /// False outside any call, and in a cell that is worked out again: its reads were counted.
     counts_reads: bool,
 }
 
+/// The record of one table. A program that has none leaves it empty.
 pub struct Recorder {
     /// The function whose calls these are.
     pub owner: Option<Id>,
@@ -65,7 +69,7 @@ pub struct Recorder {
     /// The other parameters, and their values.
     pub fixed: Vec<(u8, Value)>,
     pub index: Index,
-    pub cells: Chunked<Cell>,
+    pub cells: Chunked<RecordedCell>,
     /// For each cell, a bit for each argument that was a bool.
     bools: Vec<u8>,
     /// The same bits, for any cell.
@@ -78,7 +82,7 @@ pub struct Recorder {
     kept: Vec<(u32, Moment)>,
     /// The cells being worked out, outermost first, and the innermost one.
     pub active: Vec<Id>,
-    reader: Reader,
+    innermost: Innermost,
     pub total_reads: u64,
     pub calls: Calls,
     directions: [bool; DIRECTIONS],
@@ -106,7 +110,7 @@ impl Recorder {
             finished: Vec::new(),
             kept: Vec::new(),
             active: Vec::new(),
-            reader: Reader::default(),
+            innermost: Innermost::default(),
             total_reads: 0,
             calls: Calls::default(),
             directions: [false; DIRECTIONS],
@@ -130,7 +134,7 @@ impl Recorder {
             + self.index.bytes()
             + self.calls.bytes()
             + size_of_val(&self.kept[..])
-            + self.cells.len() * (size_of::<Cell>() + 1)
+            + self.cells.len() * (size_of::<RecordedCell>() + 1)
             + 4 * lists
             + size_of_val(&self.outside[..])
     }
@@ -144,17 +148,16 @@ impl Recorder {
     /// The key of a call, if its axes are whole numbers. `@cache` tells `f(True)` from `f(1)` when
     /// there is no other argument, so a lone bool has no key.
     #[inline(always)]
-    pub fn key_of(&self, arguments: &[Value]) -> Option<Key> {
-        let part = |axis: usize| match arguments[usize::from(self.axes[axis])] {
-            Value::Int(int) => Some(int),
-            Value::Bool(flag) if self.parameters > 1 => Some(flag.into()),
-            _ => None,
-        };
-        Some(match self.arity {
-            1 => [part(0)?, 0, 0],
-            2 => [part(0)?, part(1)?, 0],
-            _ => [part(0)?, part(1)?, part(2)?],
-        })
+    pub fn key_of(&self, arguments: &[Value]) -> Option<CellKey> {
+        CellKey::new(
+            self.arity,
+            #[inline(always)]
+            |axis| match arguments[usize::from(self.axes[axis])] {
+                Value::Int(int) => Some(int),
+                Value::Bool(flag) if self.parameters > 1 => Some(flag.into()),
+                _ => None,
+            },
+        )
     }
 
     #[inline(always)]
@@ -174,31 +177,51 @@ impl Recorder {
     }
 
     /// All the arguments of a call with these along the axes.
-    pub fn arguments(&self, along_axes: [Value; 3]) -> Vec<Value> {
+    pub fn arguments(&self, along_axes: &[Value]) -> Vec<Value> {
         let mut arguments = vec![Value::Unbound; self.parameters.into()];
         let fixed = self.fixed.iter().map(|&(position, value)| (position.into(), value));
-        for (position, value) in self.axes().zip(along_axes).chain(fixed) {
+        for (position, value) in self.axes().zip(along_axes.iter().copied()).chain(fixed) {
             arguments[position] = value;
         }
         arguments
     }
 
     #[inline(always)]
-    pub fn find(&self, key: Key) -> Option<Id> {
-        self.index.find(key)
+    pub fn find(&self, key: CellKey) -> Option<Id> {
+        self.index.find(key.0)
     }
 
-    pub fn key(&self, cell: Id) -> Key {
-        self.index.key(cell)
+    /// The rank of the cell with this key, if it is finished.
+    pub fn rank_of(&mut self, key: &dp::Key) -> Option<usize> {
+        if key.numbers().is_empty() {
+            return None;
+        }
+        while !self.index.is_ready() {
+            self.index.catch_up();
+        }
+        let cell = self.cells[self.index.find(key.leading())? as usize];
+        (!cell.value.is_unbound()).then_some(cell.rank as usize)
+    }
+
+    pub fn key(&self, cell: Id) -> dp::Key {
+        CellKey(self.index.key(cell)).shown(self.arity)
     }
 
     /// A cell's arguments as it was first called, with bools as bools.
-    pub fn along_axes(&self, cell: Id) -> [Value; 3] {
-        let key = self.key(cell);
-        [0, 1, 2].map(|axis| match self.bools[cell as usize] >> axis & 1 {
-            0 => Value::Int(key[axis]),
-            _ => Value::Bool(key[axis] != 0),
-        })
+    pub fn along_axes(&self, cell: Id) -> Vec<Value> {
+        self.typed(self.index.key(cell), |axis| self.bools[cell as usize] >> axis & 1 != 0)
+    }
+
+    /// The arguments for a key, which need not be a cell's.
+    pub fn along_axes_at(&self, key: &dp::Key) -> Vec<Value> {
+        let is_bool = self.bool_axes();
+        self.typed(key.leading(), |axis| is_bool[axis])
+    }
+
+    fn typed(&self, key: Point, is_bool: impl Fn(usize) -> bool) -> Vec<Value> {
+        let value =
+            |axis| if is_bool(axis) { Value::Bool(key[axis] != 0) } else { Value::Int(key[axis]) };
+        (0..self.arity).map(value).collect()
     }
 
     pub fn bool_axes(&self) -> [bool; 3] {
@@ -210,7 +233,7 @@ impl Recorder {
 
     /// The distinct arguments of the finished cells along an axis, rising.
     pub fn axis_values(&self, axis: usize) -> Vec<i64> {
-        let values = self.finished.iter().map(|&cell| self.key(cell)[axis]);
+        let values = self.finished.iter().map(|&cell| self.index.key(cell)[axis]);
         let (low, high) = self.index.bounds(axis);
         if self.finished.is_empty() || high - low > 8 * self.finished.len() as i64 {
             let mut values: Vec<i64> = values.collect();
@@ -227,41 +250,42 @@ impl Recorder {
 
     /// Adds a cell, and starts to work it out.
     #[inline(always)]
-    pub fn begin(&mut self, key: Key, arguments: &[Value]) -> Id {
+    pub fn begin(&mut self, CellKey(key): CellKey, arguments: &[Value]) -> Id {
         let cell = self.cells.len() as Id;
         let is_bool =
             |axis: usize| matches!(arguments[usize::from(self.axes[axis])], Value::Bool(_));
         let bools = u8::from(is_bool(0)) | u8::from(is_bool(1)) << 1 | u8::from(is_bool(2)) << 2;
         self.bools.push(bools);
         self.any_bools |= bools;
-        self.cells.push(Cell { value: Value::Unbound, depth: 0, rank: 0 });
+        self.cells.push(RecordedCell { value: Value::Unbound, depth: 0, rank: 0 });
         self.index.push(key);
-        self.enter(cell, Reader { key, depth: 0, counts_reads: true });
+        self.enter(cell, Innermost { key, depth: 0, counts_reads: true });
         cell
     }
 
     /// Starts to work out a finished cell again.
-    pub fn enter_again(&mut self, cell: Id, key: Key) {
+    pub fn enter_again(&mut self, cell: Id, CellKey(key): CellKey) {
         let depth = self.cells[cell as usize].depth;
-        self.enter(cell, Reader { key, depth, counts_reads: false });
+        self.enter(cell, Innermost { key, depth, counts_reads: false });
     }
 
     #[inline(always)]
-    fn enter(&mut self, cell: Id, reader: Reader) {
+    fn enter(&mut self, cell: Id, innermost: Innermost) {
         if let Some(&caller) = self.active.last() {
-            self.cells[caller as usize].depth = self.reader.depth;
+            self.cells[caller as usize].depth = self.innermost.depth;
         }
         self.active.push(cell);
-        self.reader = reader;
+        self.innermost = innermost;
     }
 
     /// Ends the innermost call, which was made from this address.
     #[inline(always)]
     pub fn finish(&mut self, value: Value, kept: Option<Moment>, from: Address) {
         let Some(id) = self.active.pop() else { return };
-        let Reader { key, depth, counts_reads } = self.reader;
+        let Innermost { key, depth, counts_reads } = self.innermost;
         if counts_reads {
-            self.cells[id as usize] = Cell { value, depth, rank: self.finished.len() as u32 };
+            self.cells[id as usize] =
+                RecordedCell { value, depth, rank: self.finished.len() as u32 };
             if let Some(moment) = kept {
                 self.kept.push((self.finished.len() as u32, moment));
             }
@@ -270,11 +294,12 @@ impl Recorder {
         if let Some(&caller) = self.active.last() {
             let cell = &self.cells[caller as usize];
             let counts_reads = cell.value.is_unbound();
-            self.reader = Reader { key: self.index.key(caller), depth: cell.depth, counts_reads };
+            self.innermost =
+                Innermost { key: self.index.key(caller), depth: cell.depth, counts_reads };
         } else {
-            self.reader.counts_reads = false;
+            self.innermost.counts_reads = false;
         }
-        self.note_read(id, key, depth, from);
+        self.note_read(id, CellKey(key), depth, from);
     }
 
     /// When the heap kept the value of the cell of this rank, if it did.
@@ -290,9 +315,9 @@ impl Recorder {
 
     /// Reads a cell from this address, if it is finished.
     #[inline(always)]
-    pub fn read(&mut self, key: Key, from: Address) -> Option<Value> {
+    pub fn read(&mut self, key: CellKey, from: Address) -> Option<Value> {
         let id = self.find(key)?;
-        let Cell { value, depth, .. } = self.cells[id as usize];
+        let RecordedCell { value, depth, .. } = self.cells[id as usize];
         if value.is_unbound() {
             return None;
         }
@@ -302,11 +327,11 @@ impl Recorder {
 
     /// Notes that the innermost call, or else the program, has read a finished cell.
     #[inline(always)]
-    pub fn note_read(&mut self, cell: Id, key: Key, depth: u32, from: Address) {
-        if self.reader.counts_reads {
-            self.reader.depth = self.reader.depth.max(depth + 1);
+    pub fn note_read(&mut self, cell: Id, CellKey(key): CellKey, depth: u32, from: Address) {
+        if self.innermost.counts_reads {
+            self.innermost.depth = self.innermost.depth.max(depth + 1);
             self.total_reads += 1;
-            let step = |axis: usize| key[axis] - self.reader.key[axis];
+            let step = |axis: usize| key[axis] - self.innermost.key[axis];
             self.directions[direction([step(0), step(1), step(2)])] = true;
         } else if self.active.is_empty() {
             self.calls.outside += 1;
@@ -334,13 +359,13 @@ impl Recorder {
         let pairs = [0, -1, 1, -2, 2].map(|i| [0, -1, 1, -2, 2].map(|j| (i, j)));
         let steps = pairs.as_flattened().iter().flat_map(|&(i, j)| [0, -1, 1].map(|k| [i, j, k]));
         let taken = steps.filter(|&step| std::mem::take(&mut unnamed[direction(step)]));
-        taken.map(|step| dp::Key::whole(&step[..self.arity])).collect()
+        taken.map(|step| CellKey(step).shown(self.arity)).collect()
     }
 }
 
 /// Numbers a step by the signs of its parts, and of the sum and difference of its first two.
 #[inline(always)]
-fn direction([i, j, k]: Key) -> usize {
+fn direction([i, j, k]: Point) -> usize {
     let sign = |step: i64| usize::from(step >= 0) + usize::from(step > 0);
     sign(i) + 3 * sign(j) + 9 * sign(k) + 27 * sign(i + j) + 81 * sign(j - i)
 }

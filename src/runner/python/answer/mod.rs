@@ -14,7 +14,7 @@ use ruff_text_size::Ranged;
 
 use crate::code::Address;
 use crate::machine::Machine;
-use crate::recorder::Cell;
+use crate::recorder::RecordedCell;
 use crate::value::Value;
 
 /// An answer that is a sentence is searched for the values of no more calls than this.
@@ -58,7 +58,7 @@ pub fn traced(
     Answer { origin, asked, is_cut_short, has_other_tables, ..Answer::default() }
 }
 
-fn index(cell: Cell) -> usize {
+fn index(cell: RecordedCell) -> usize {
     cell.rank as usize
 }
 
@@ -80,12 +80,12 @@ impl Shown<'_> {
         self.value.is_unbound() || self.value.is_str()
     }
 
-    fn is(&self, cell: Cell) -> bool {
+    fn is(&self, cell: RecordedCell) -> bool {
         self.machine.heap.datum(cell.value).str() == self.text
     }
 
     /// Whether it is the cell's own value, alone or among words.
-    fn shows(&self, cell: Cell) -> bool {
+    fn shows(&self, cell: RecordedCell) -> bool {
         if !self.is_sentence() {
             return cell.value.is_same(self.value);
         }
@@ -108,7 +108,7 @@ impl Log<'_> {
         span.filter(|span| self.sites.contains(span)).unwrap_or(HIDDEN_SITE)
     }
 
-    fn cells(&self, is_wanted: &dyn Fn(Span) -> bool) -> impl Iterator<Item = Cell> {
+    fn cells(&self, is_wanted: &dyn Fn(Span) -> bool) -> impl Iterator<Item = RecordedCell> {
         let table = &self.machine.recorder;
         let calls = table.outside.iter().filter(move |call| is_wanted(self.site(call.from)));
         calls.map(|call| table.cells[call.cell as usize])
@@ -132,13 +132,13 @@ impl Log<'_> {
         if flow.is_changed || answer.is_sentence() && used.len() > MOST_SEARCHED {
             return None;
         }
-        let passed: Vec<Cell> = self.cells(&|site| flow.passed.contains(&site)).collect();
+        let passed: Vec<RecordedCell> = self.cells(&|site| flow.passed.contains(&site)).collect();
         passed_on(flow, answer, &passed)
     }
 }
 
 /// What the answer has to do with the one cell that can have a say in it.
-fn only_source(flow: &Flow, answer: &Shown, cell: Cell) -> Option<Origin> {
+fn only_source(flow: &Flow, answer: &Shown, cell: RecordedCell) -> Option<Origin> {
     let is_answer = if flow.is_changed { answer.is(cell) } else { answer.shows(cell) };
     if is_answer {
         return Some(Origin::Entry(index(cell)));
@@ -149,12 +149,13 @@ fn only_source(flow: &Flow, answer: &Shown, cell: Cell) -> Option<Origin> {
 }
 
 /// Which of the cells that may have been passed on unchanged was.
-fn passed_on(flow: &Flow, answer: &Shown, passed: &[Cell]) -> Option<Origin> {
+fn passed_on(flow: &Flow, answer: &Shown, passed: &[RecordedCell]) -> Option<Origin> {
     if !flow.is_chosen() {
         let last = *passed.last()?;
         return answer.shows(last).then_some(Origin::Entry(index(last)));
     }
-    let shown: Vec<Cell> = passed.iter().copied().filter(|cell| answer.shows(*cell)).collect();
+    let shown: Vec<RecordedCell> =
+        passed.iter().copied().filter(|cell| answer.shows(*cell)).collect();
     let first = *shown.first()?;
     let is_clear = if flow.has_false_ties() {
         shown.iter().all(|cell| cell.rank == first.rank)
