@@ -20,7 +20,6 @@ mod placement;
 mod recorded;
 mod recording;
 mod recurrence;
-pub mod repr;
 pub mod scene;
 mod schedule;
 mod table;

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use dp::Span;
+use dp::{Key, Span};
 
 /// One call of the table's function. It displays as `edits(3, 4)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// One argument for each axis, then zeros. `True` is 1.
-    pub args: [i64; 3],
+    pub key: Key,
     pub text: String,
 }
 

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dp::{Detail, Key};
+use dp::{Detail, Explanation, Key};
 
 use crate::machine::{Lookup, Machine};
 use crate::program::Probe;
+use crate::python::repr::Repr;
 use crate::trace::Event;
 use crate::value::{Id, Value};
-use crate::{Datum, Explanation, Program, explain};
+use crate::{Datum, Program, explain};
 
 /// So many of the cells before one are searched for the value that it found in a memo.
 const MOST_SEARCHED: usize = 1_000;

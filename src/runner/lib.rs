@@ -26,8 +26,7 @@ mod trace;
 mod value;
 
 pub use diagnostic::{Call, Diagnostic, DiagnosticKind, Limit};
-pub(crate) use dp::repr as datum;
-pub use dp::{Combine, Datum, Explanation, Fragment as Token, RecordedTerm as Term, Span};
+pub use dp::{Datum, Span};
 pub use edit::Edited;
 pub use machine::{Limits, Lookup};
 pub use program::Program;

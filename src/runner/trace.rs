@@ -1,8 +1,10 @@
 //! What a copy of the table's function notes as it runs, so that one call can be explained.
 
+use dp::Combine;
+
+use crate::Span;
 use crate::operator::Operator;
 use crate::value::Value;
-use crate::{Combine, Span};
 
 /// What an expression or statement is, as far as explaining goes.
 #[derive(Clone, Copy, PartialEq)]

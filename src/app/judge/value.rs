@@ -8,6 +8,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 use runner::Datum;
+use runner::python::Repr;
 
 use super::StandIns;
 

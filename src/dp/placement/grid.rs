@@ -1,5 +1,7 @@
 //! Where a key sits in a grid. One parameter makes one row, and a third groups the columns.
 
+use std::collections::BTreeSet;
+
 use crate::{Cell, Extent, Key};
 
 /// Only the values that occur, rising.
@@ -12,6 +14,12 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The least grid with a place for each of these keys. For small tables.
+    pub fn holding(parameters: usize, keys: impl Iterator<Item = Key>) -> Self {
+        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = keys.map(|key| place(&key)).unzip();
+        Self { parameters, rows: Vec::from_iter(rows), columns: Vec::from_iter(columns) }
+    }
+
     pub fn extent(&self) -> Extent {
         Extent { rows: self.rows.len(), columns: self.columns.len() }
     }
@@ -37,16 +45,22 @@ impl Grid {
 
     /// The place of a key that has an entry.
     pub(super) fn cell(&self, key: &Key) -> Cell {
-        let (row, column, group) = match *key.numbers() {
-            [column] => (0, column, 0),
-            [row, column] => (row, column, 0),
-            [row, column, group] => (row, column, group),
-            _ => return Cell::default(),
-        };
+        let (row, (group, column)) = place(key);
         Cell::new(
             position(&self.rows, row, row.wrapping_sub(self.rows[0])),
             position(&self.columns, (group, column), column.wrapping_sub(self.columns[0].1)),
         )
+    }
+}
+
+/// A key's row, and its column with the column's group first.
+#[inline(always)]
+fn place(key: &Key) -> (i64, (i64, i64)) {
+    match *key.numbers() {
+        [column] => (0, (0, column)),
+        [row, column] => (row, (0, column)),
+        [row, column, group] => (row, (group, column)),
+        _ => (0, (0, 0)),
     }
 }
 

@@ -12,6 +12,7 @@ use terms::Part;
 use tree::Tree;
 
 use crate::heap::Heap;
+use crate::python::repr::Repr;
 use crate::trace::{Event, Role, Site};
 
 pub fn reads(events: &[Event]) -> Vec<usize> {

@@ -1,8 +1,9 @@
 //! Finds the terms that a returned value combines.
 
+use dp::Combine;
+
 use super::Role;
 use super::tree::{Label, Tree};
-use crate::Combine;
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::value::Value;

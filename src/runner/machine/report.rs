@@ -4,6 +4,7 @@ use dp::text::{grouped, joined};
 
 use super::Machine;
 use crate::fault::Fault;
+use crate::python::repr::Repr;
 use crate::value::Id;
 use crate::{Call, Diagnostic, DiagnosticKind, Limit, Span};
 
@@ -24,7 +25,7 @@ impl Machine {
         let arguments =
             self.recorder.along_axes(cell).into_iter().map(|it| self.heap.datum(it).repr());
         let text = format!("{name}({})", joined(arguments, ", "));
-        Call { args: self.recorder.key(cell).leading(), text }
+        Call { key: self.recorder.key(cell), text }
     }
 
     /// The innermost place in the program's own text.

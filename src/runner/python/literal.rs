@@ -5,6 +5,7 @@ use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
 use ruff_python_ast::{Expr, ExprCall, Number, Stmt, UnaryOp};
 
+use crate::python::repr::Repr;
 use crate::python::syntax::walk::last_name;
 use crate::{Datum, parse};
 

@@ -8,6 +8,7 @@ mod library;
 mod literal;
 mod outline;
 mod recurrence;
+pub(crate) mod repr;
 mod stages;
 pub(crate) mod syntax;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use front_end::{compile, compile_with_inputs};
 pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
+pub use repr::Repr;
 pub use stages::{Stages, Variation, body_lines};
 pub use syntax::table::TableChoice;
 pub use text::math::math_of;

@@ -1,7 +1,8 @@
-use dp::{Case, GeneralTerm, Math};
+use dp::{Case, Combine, GeneralTerm, Math};
 
 use super::*;
-use crate::{Combine, Datum, parse};
+use crate::python::repr::Repr;
+use crate::{Datum, parse};
 
 fn inputs(source: &str) -> Vec<String> {
     let outline = Outline::of(source).unwrap();

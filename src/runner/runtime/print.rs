@@ -2,9 +2,10 @@
 
 use super::words;
 use crate::Datum;
-use crate::datum::joined;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
+use crate::python::repr::Repr;
+use crate::python::repr::joined;
 use crate::value::Value;
 
 /// Python will not convert between text and a whole number of more digits.

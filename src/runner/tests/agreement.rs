@@ -1,5 +1,7 @@
 //! Programs written by hand give what CPython gives.
 
+use dp::{Detail, Recording};
+
 use super::{compare, compiled, corpus, finished};
 use crate::python::{TableChoice, compile};
 use crate::{Limits, Progress, Run};
@@ -56,7 +58,7 @@ fn a_program_prints_the_same_with_no_table() {
         let programs = [compiled(&source), compile(&source, TableChoice::None)];
         let [with, without] = programs.map(|program| {
             let mut run = Run::new(&program.unwrap(), Limits::default());
-            (run.finish().is_ok(), run.output(), run.cell_count())
+            (run.finish().is_ok(), run.output(), run.entry_count())
         });
         assert_eq!(without, (with.0, with.1, 0), "{source}");
     }
@@ -66,12 +68,12 @@ fn a_program_prints_the_same_with_no_table() {
 fn every_cell_of_every_solution_is_explained() {
     for source in corpus(SOLUTIONS) {
         let run = finished(&source);
-        assert!(run.cell_count() > 0, "{source}");
-        for cell in 0..run.cell_count() {
-            let explanation = run.explain(cell);
-            assert!(explanation.is_complete, "{} in\n{source}", run.call(cell));
+        assert!(run.entry_count() > 0, "{source}");
+        for cell in 0..run.entry_count() {
+            let explanation = run.explain(cell, Detail::Full);
+            assert!(explanation.is_complete, "{} in\n{source}", run.name(cell));
             assert_eq!(explanation.value, run.value(cell));
-            assert_eq!(explanation.reads, run.reads(cell));
+            assert_eq!(explanation.reads, run.reads(cell).unwrap());
             assert!(
                 explanation
                     .terms
@@ -89,7 +91,7 @@ fn pausing_and_explaining_along_the_way_changes_nothing() {
         let mut run = Run::new(&compiled(&source).unwrap(), Limits::default());
         while let Progress::Working { cells, .. } = run.work(50) {
             if cells > 0 {
-                run.explain(cells - 1);
+                run.explain(cells - 1, Detail::Full);
             }
         }
         assert_eq!(run.output(), finished(&source).output(), "{source}");
@@ -121,9 +123,9 @@ print([(c[0](), c[1], c[2]) for c in c_all] if (c_all := kept) else 0)";
 fn a_brief_explanation_is_the_full_one_without_its_words() {
     for source in corpus(SOLUTIONS) {
         let run = finished(&source);
-        for cell in 0..run.cell_count() {
+        for cell in 0..run.entry_count() {
             let (mut full, mut brief) =
-                (run.explain(cell), dp::Recording::explain(&run, cell, dp::Detail::Brief));
+                (run.explain(cell, Detail::Full), run.explain(cell, Detail::Brief));
             (full.comment, full.outer) = (None, None);
             for term in &mut full.terms {
                 term.label = None;

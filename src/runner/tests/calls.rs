@@ -1,7 +1,10 @@
 //! The calls that a program really makes, and what each returned.
 
+use dp::{Detail, Recording};
+
 use super::agreement::assert_all_agree;
 use super::{finished, under_cpython};
+use crate::python::repr::Repr;
 
 /// Has CPython print each value that `f` returns, when it does, after the call's first argument.
 const SPY: &str = "\
@@ -40,7 +43,7 @@ fn calls_are_counted_as_cpython_makes_them() {
     ];
     for (source, repeats) in programs {
         let (run, calls) = (finished(&source), returns_under_cpython(&source).len() as u64);
-        let counts = dp::Recording::calls(&run);
+        let counts = run.calls();
         assert_eq!((counts.made, counts.are_repeated), (Some(calls), repeats), "{source}");
     }
 }
@@ -48,8 +51,8 @@ fn calls_are_counted_as_cpython_makes_them() {
 #[test]
 fn a_count_that_is_not_known_is_not_given() {
     let plain = "def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(200)";
-    assert_eq!(dp::Recording::calls(&finished(plain)).made, None);
-    assert_eq!(dp::Recording::calls(&finished(&format!("@lru_cache(2)\n{plain}"))).made, None);
+    assert_eq!(finished(plain).calls().made, None);
+    assert_eq!(finished(&format!("@lru_cache(2)\n{plain}")).calls().made, None);
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_cell_shows_its_value_as_it_was_returned() {
         let shown: Vec<String> = (0..5).map(|n| format!("{n} {}", run.value(n).repr())).collect();
         assert_eq!(shown, returns_under_cpython(&source), "{source}");
         for n in 1..5 {
-            let explanation = run.explain(n);
+            let explanation = run.explain(n, Detail::Full);
             assert_eq!(
                 (explanation.value, explanation.reads),
                 (run.value(n), vec![n - 1]),

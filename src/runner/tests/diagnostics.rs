@@ -1,5 +1,7 @@
 //! Each limit and each refusal.
 
+use dp::Recording;
+
 use super::{SMALL, compiled, failure, finished};
 use crate::python::{TableChoice, compile, compile_with_inputs};
 use crate::{Call, Diagnostic, DiagnosticKind, Limit, Limits, Progress, Run};
@@ -45,7 +47,7 @@ fn a_missing_base_case_is_shown_as_the_calls_that_run_away() {
     let error = failure("@cache\ndef f(n):\n return 1 if n == 0 else f(n - 2)\nf(5)", SMALL);
     let DiagnosticKind::Runaway { first, last } = error.kind else { panic!("{error}") };
     assert_eq!(texts(&first), ["f(5)", "f(3)", "f(1)", "f(-1)"]);
-    assert_eq!(last[3].args[0], 5 - 2 * 4999);
+    assert_eq!(last[3].key.leading::<3>()[0], 5 - 2 * 4999);
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn too_many_cells_leaves_those_that_were_finished() {
     let program = compiled("@cache\ndef f(n): return n and f(n - 1)\nfor n in range(9999): f(n)");
     let mut run = Run::new(&program.unwrap(), SMALL);
     assert_eq!(run.finish().unwrap_err().kind, DiagnosticKind::Limit(Limit::Cells));
-    assert_eq!((run.cell_count(), run.reads(7)), (SMALL.cells, vec![6]));
+    assert_eq!((run.entry_count(), run.reads(7).unwrap()), (SMALL.cells, vec![6]));
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn a_function_whose_value_changes_is_not_a_table() {
 fn a_small_cache_is_refused_only_if_forgetting_could_be_seen() {
     let source =
         "@lru_cache(2)\ndef f(m):\n SEEN\n return m and f(m - 1)\nfor n in range(5): print(f(n))";
-    assert_eq!(finished(&source.replace("SEEN", "pass")).cell_count(), 5);
+    assert_eq!(finished(&source.replace("SEEN", "pass")).entry_count(), 5);
     assert_eq!(
         failure(&source.replace("SEEN", "print(m)"), SMALL).kind,
         DiagnosticKind::Unsupported
@@ -140,7 +142,7 @@ fn a_program_without_a_table_is_told_what_to_write() {
     assert_eq!(no_table(four).kind, DiagnosticKind::NoTable);
     let loops = no_table("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]");
     assert_eq!((loops.kind, loops.line), (DiagnosticKind::LoopTable, 3));
-    assert_eq!(finished(&loops.hints[1]).answer().unwrap(), "89");
+    assert_eq!(finished(&loops.hints[1]).answer_text().unwrap(), "89");
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn long_and_deep_text_is_refused_on_a_small_stack() {
         }
         assert_eq!(kind_of(&"#".repeat(21_000)), DiagnosticKind::Limit(Limit::Length));
         let deepest = format!("{}1{}", "abs(".repeat(98), ")".repeat(98));
-        assert_eq!(finished(&deepest).answer().unwrap(), "1");
+        assert_eq!(finished(&deepest).answer_text().unwrap(), "1");
         let branches = format!("if 0: 0\n{}else: print(2)", "elif 0: 0\n".repeat(1900));
         assert_eq!(finished(&branches).output(), "2\n");
         finished("x = []\nfor _ in range(300000): x = [x]");
@@ -191,7 +193,7 @@ fn inputs_may_make_a_program_long() {
     let mut run =
         Run::new(&compile_with_inputs(&source, TableChoice::None).unwrap(), Limits::default());
     run.finish().unwrap();
-    assert_eq!(run.answer().unwrap(), "40000");
+    assert_eq!(run.answer_text().unwrap(), "40000");
 }
 
 #[test]

@@ -1,21 +1,24 @@
 //! The terms of each shape of body.
 
-use super::finished;
-use crate::{Run, Token};
+use dp::{Detail, Fragment, Recording};
 
-fn formula(run: &Run, tokens: &[Token]) -> String {
+use super::finished;
+use crate::Run;
+use crate::python::repr::Repr;
+
+fn formula(run: &Run, tokens: &[Fragment]) -> String {
     let shown = tokens.iter().map(|token| match token {
-        Token::Text(text) => text.clone(),
-        Token::Operand { value, .. } => value.repr(),
-        Token::Read { entry: cell, .. } => run.call(*cell).text,
-        Token::Hole => "▢".into(),
+        Fragment::Text(text) => text.clone(),
+        Fragment::Operand { value, .. } => value.repr(),
+        Fragment::Read { entry, .. } => run.name(*entry),
+        Fragment::Hole => "▢".into(),
     });
     shown.collect()
 }
 
 /// The last cell's explanation on one line.
 fn summary(run: &Run) -> String {
-    let explanation = run.explain(run.cell_count() - 1);
+    let explanation = run.explain(run.entry_count() - 1, Detail::Full);
     let terms = explanation.terms.iter().map(|term| {
         let label = term.label.as_ref().map(|label| format!(" #{label}")).unwrap_or_default();
         format!("{} = {}{label}", formula(run, &term.formula), term.value.repr())
@@ -124,6 +127,6 @@ fn a_hand_written_memo_is_looked_past() {
         let run =
             finished(&format!("memo = {{0: 0, 1: 1}}\ndef f(n):\n {guard}\n return memo[n]\nf(5)"));
         assert_eq!(summary(&run), "Sum[f(4) = 3; f(3) = 2]");
-        assert_eq!((run.total_reads(), run.reads(0)), (8, vec![]));
+        assert_eq!((run.calls().reads, run.reads(0).unwrap()), (8, vec![]));
     }
 }

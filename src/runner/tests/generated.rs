@@ -1,5 +1,6 @@
 //! Seeded programs agree with CPython, and no text causes a panic.
 
+use dp::{Detail, Recording};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -100,8 +101,8 @@ fn run_and_explain(source: &str) -> bool {
     let Ok(program) = compiled(source) else { return false };
     let mut run = Run::new(&program, crate::Limits { work: 100_000, ..SMALL });
     let is_done = run.finish().is_ok();
-    for cell in (0..run.cell_count()).rev().take(3) {
-        assert!(!run.explain(cell).terms.is_empty());
+    for cell in (0..run.entry_count()).rev().take(3) {
+        assert!(!run.explain(cell, Detail::Full).terms.is_empty());
     }
     is_done
 }

@@ -11,6 +11,7 @@ mod runaways;
 mod sets;
 mod tables;
 
+use dp::Recording;
 use serde_json::{from_value, json};
 
 use crate::python::{TableChoice, compile};

@@ -1,5 +1,7 @@
 //! Code as it arrives from pages, chats, slides and consoles.
 
+use dp::Recording;
+
 use super::agreement::{SOLUTIONS, STATEMENTS};
 use super::{SMALL, corpus, failure, finished};
 use crate::Tidied;

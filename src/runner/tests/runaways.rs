@@ -1,5 +1,7 @@
 //! A runaway is stopped soon, at the real limits, and a run that is only large is not.
 
+use dp::Recording;
+
 use super::{SMALL, compiled, failure, finished};
 use crate::{Diagnostic, DiagnosticKind, Limit, Limits, Run};
 
@@ -115,7 +117,7 @@ fn a_base_case_that_is_seldom_tested_is_not_missed() {
 #[test]
 fn recursion_may_be_as_deep_as_the_cells_and_no_deeper() {
     let source = "def f(n):\n if n == 0: return 0\n step = n % 3\n return step + f(n - 1)\nf(N)";
-    assert_eq!(finished(&source.replace('N', "3_999_999")).cell_count(), 4_000_000);
+    assert_eq!(finished(&source.replace('N', "3_999_999")).entry_count(), 4_000_000);
     let (error, _) = stopped(&format!("@cache\n{}", source.replace('N', "4_100_000")));
     assert_eq!(error.message, "The calls go more than 4,000,000 deep, which is the limit here.");
 }

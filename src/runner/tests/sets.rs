@@ -1,5 +1,6 @@
 //! Sets give their items in CPython's order, or say that they may not.
 
+use dp::Recording;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 

@@ -1,8 +1,9 @@
 //! What a finished run tells of its table.
 
-use dp::{Key, Recording};
+use dp::{Detail, Key, Recording};
 
 use super::{compiled, finished};
+use crate::python::repr::Repr;
 use crate::{Datum, Limits, Progress, Rerun, Run};
 
 const PATHS: &str = "
@@ -15,18 +16,18 @@ paths(2, 2)";
 fn cells_are_numbered_as_they_finish() {
     let run = finished(PATHS);
     let cells: Vec<_> =
-        (0..run.cell_count()).map(|cell| (run.call(cell).text, run.depth(cell))).collect();
+        (0..run.entry_count()).map(|cell| (run.name(cell), run.depth(cell))).collect();
     assert_eq!(
         cells[..4],
         [("paths(0, 2)", 0), ("paths(0, 1)", 0), ("paths(1, 0)", 0), ("paths(1, 1)", 1)]
             .map(|(text, depth)| (text.into(), depth))
     );
-    assert_eq!((run.cell_count(), run.total_reads(), run.depth(7)), (8, 8, 3));
-    assert_eq!((run.index_of([1, 1, 0]), run.index_of([0; 3])), (Some(3), None));
+    assert_eq!((run.entry_count(), run.calls().reads, run.depth(7)), (8, 8, 3));
     assert_eq!(
-        (Recording::answer(&run).origin.entry(), run.answer_value()),
-        (Some(7), Some(Datum::Int(6)))
+        (run.latest(0, &Key::whole(&[1, 1])), run.latest(0, &Key::whole(&[0, 0]))),
+        (Some(3), None)
     );
+    assert_eq!((run.answer().origin.entry(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
     let (left, up) = (Key::whole(&[0, -1]), Key::whole(&[-1, 0]));
     assert_eq!(run.directions(0), [left, up]);
 }
@@ -36,28 +37,28 @@ fn sparse_and_negative_arguments_are_found() {
     let run = finished(
         "@cache\ndef f(i, j): return i - j\nfor k in range(-300, 300): f(k**5, k % 7), f(k, -k)",
     );
-    assert!((0..run.cell_count()).all(|cell| run.index_of(run.args(cell)) == Some(cell)));
-    assert_eq!(run.axis_values(0)[0], (-300_i64).pow(5));
-    assert_eq!(run.axis_values(1), (-299..=300).collect::<Vec<_>>());
+    assert!((0..run.entry_count()).all(|cell| run.twin(&run, cell) == Some(cell)));
+    assert_eq!(run.axis_values(0, 0).unwrap()[0], (-300_i64).pow(5));
+    assert_eq!(run.axis_values(0, 1).unwrap(), (-299..=300).collect::<Vec<_>>());
 }
 
 #[test]
 fn recursion_may_be_very_deep() {
     let run = finished("def f(n): return n and f(n - 1) + 2\nprint(f(300000))");
-    assert_eq!((run.answer().unwrap().as_str(), run.depth(300_000)), ("600000", 300_000));
+    assert_eq!((run.answer_text().unwrap().as_str(), run.depth(300_000)), ("600000", 300_000));
 }
 
 #[test]
 fn plain_recursion_is_tabled_even_with_lists_of_its_own() {
     let source = "def f(n):\n if n < 2: return n\n parts = []\n for k in (1, 2): parts.append(f(n - k))\n return sum(parts)\nf(90)";
-    assert_eq!(finished(source).answer().unwrap(), "2880067194370816120");
+    assert_eq!(finished(source).answer_text().unwrap(), "2880067194370816120");
 }
 
 #[test]
 fn the_answer_comes_from_the_cell_that_was_chosen() {
     let source = "@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))";
     let run = finished(source);
-    assert_eq!(run.args(Recording::answer(&run).origin.entry().unwrap())[0], 2);
+    assert_eq!(run.key(run.answer().origin.entry().unwrap()).numbers(), [2]);
     let written = |(cell, place): (usize, Option<crate::Span>)| (cell, place.unwrap().text(source));
     let calls: Vec<_> = run.outside_calls().into_iter().map(written).collect();
     assert_eq!(calls, [0, 1, 2, 3, 4].map(|cell| (cell, "f(n)")));
@@ -75,7 +76,8 @@ def solve(word, n):
 solve('long', 9)
 solve('ab', 2)",
     );
-    assert_eq!((run.cell_count(), run.bool_axes()), (3, [false, true, false]));
+    let truths: Vec<bool> = run.tables()[0].parameters.iter().map(|it| it.is_truth).collect();
+    assert_eq!((run.entry_count(), truths), (3, vec![false, true]));
     assert_eq!(
         run.fill_in("{word[:n]!r} {on} {{x}} {n / 3:.1f} {nope} {(}", 1),
         "'a' False {x} 0.3 {nope} {(}"
@@ -91,14 +93,15 @@ fn explaining_changes_nothing() {
     let run = finished(
         "log, calls = [], 0\n@cache\ndef f(n):\n global calls\n calls += 1\n log.append(n)\n print(n)\n return n and f(n - 1)\nf(1)",
     );
-    assert!(run.explain(1).is_complete);
+    assert!(run.explain(1, Detail::Full).is_complete);
     assert_eq!(run.evaluate("log, calls", None).unwrap().repr(), "([1, 0], 2)");
     assert_eq!(run.output(), "1\n0\n");
 }
 
 #[test]
 fn a_cell_whose_inputs_have_changed_says_so() {
-    let explanation = finished("k = 1\n@cache\ndef f(n): return k\nf(0)\nk = 2").explain(0);
+    let explanation =
+        finished("k = 1\n@cache\ndef f(n): return k\nf(0)\nk = 2").explain(0, Detail::Full);
     assert_eq!((explanation.is_complete, explanation.value), (false, Datum::Int(1)));
 }
 
@@ -108,9 +111,9 @@ fn cells_are_found_at_any_pause_while_the_index_grows() {
     let mut run = Run::new(&compiled(source).unwrap(), Limits::default());
     while let Progress::Working { cells, .. } = run.work(1_000) {
         let last = cells - 1;
-        assert_eq!(run.index_of([last.pow(3) as i64, 0, 0]), Some(last));
+        assert_eq!(run.latest(0, &Key::whole(&[last.pow(3) as i64])), Some(last));
     }
-    assert_eq!(run.cell_count(), 20_000);
+    assert_eq!(run.entry_count(), 20_000);
 }
 
 #[test]

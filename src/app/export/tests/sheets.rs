@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::text::joined;
 use runner::Datum;
+use runner::python::Repr;
 
 use super::reading::{self, all_between, assert_is_table, every_exportable};
 use super::variants;

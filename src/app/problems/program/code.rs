@@ -28,11 +28,11 @@ impl Generated {
 
     /// Each stage is run before it is shown, which must not keep the page waiting.
     fn write(&self) -> Listings {
-        if Stages::can_check(self.solution.run()) {
+        if Stages::can_check(&self.solution.run) {
             return listings(&self.solution);
         }
         let example = solve_if_quick(&Instance::example(self.solution.instance.definition.clone()));
-        let (mut listings, caveat) = match example.filter(|it| Stages::can_check(it.run())) {
+        let (mut listings, caveat) = match example.filter(|it| Stages::can_check(&it.run)) {
             Some(example) => {
                 (listings(&example), "These inputs are too large, so the code has the example’s.")
             }
@@ -53,7 +53,7 @@ impl Code for Generated {
     }
 
     fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
-        let run = self.solution.run();
+        let program = self.solution.run.program();
         let explanation = self
             .solution
             .recording()
@@ -64,7 +64,7 @@ impl Code for Generated {
             None => spans.push(explanation.span),
         }
         spans.dedup();
-        spans.into_iter().flat_map(|span| body_lines(run.program(), span)).map(Tag::Body).collect()
+        spans.into_iter().flat_map(|span| body_lines(program, span)).map(Tag::Body).collect()
     }
 
     fn variables(&self, derivation: &Derivation, _: Stage) -> String {
@@ -80,7 +80,7 @@ fn listings(solution: &Solution) -> Listings {
     let variations: Vec<_> =
         others.iter().map(|other| variation(&solution.instance, other)).collect();
     let Stages { plain, memoised, table, is_table_general } =
-        Stages::of(solution.run(), &solution.table.placement, &variations);
+        Stages::of(&solution.run, &solution.table.placement, &variations);
     let caveat = match (&table, is_table_general) {
         (None, _) => None,
         (_, true) => Some("The loops were checked on these inputs and a few others."),
@@ -107,5 +107,5 @@ fn variation<'a>(instance: &Instance, other: &'a Solution) -> Variation<'a> {
     let pairs = other.instance.inputs().zip(instance.values.iter());
     let changed = pairs.filter(|((_, new), old)| new != old);
     let changes = changed.map(|((input, new), _)| (input.name.as_str(), new)).collect();
-    Variation { changes, run: other.run() }
+    Variation { changes, run: &other.run }
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::{Cell, Key};
+use dp::{Cell, Key, Recording};
 use runner::python::{DocField, TableChoice, compile_with_inputs};
 use runner::{Datum, Limits, Progress, Rerun, Run};
 
@@ -89,8 +89,8 @@ impl Instance {
     fn degrees_from(&self, factor: usize) -> Option<Degrees> {
         let run_at = |factor| self.times(factor, None).run();
         let (large, small) = (run_at(2 * factor)?, run_at(factor)?);
-        let cells = degree(small.cell_count() as f64, large.cell_count() as f64)?;
-        let time = degree(small.total_reads() as f64, large.total_reads() as f64)?;
+        let cells = degree(small.entry_count() as f64, large.entry_count() as f64)?;
+        let time = degree(small.calls().reads as f64, large.calls().reads as f64)?;
         let is_polynomial = (1..=small.program().axes().len() as u32).contains(&cells) && time <= 5;
         is_polynomial.then_some(Degrees { cells, reads: time.checked_sub(cells)? })
     }

@@ -2,7 +2,7 @@
 
 use dp::{Cell, Combine, Derivation, Detail, EntryId, Fragment, Value};
 use runner::Rerun;
-use runner::python::DocField;
+use runner::python::{DocField, Repr};
 
 use super::solution::is_impossible;
 use super::{Solution, template};

@@ -2,6 +2,7 @@
 
 use dp::text::joined;
 use runner::Datum;
+use runner::python::Repr;
 
 use super::{Solution, input};
 use crate::problems::roles::Input;

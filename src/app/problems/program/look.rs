@@ -8,7 +8,7 @@ use dp::scene::{
 use dp::text::{joined, shortened};
 use dp::{Cell, Datum, Origin, RecordedTable, Table, Value, Window};
 use runner::Rerun;
-use runner::python::Heading;
+use runner::python::{Heading, Repr};
 
 use super::scale::Scale;
 use super::subject::Subject;

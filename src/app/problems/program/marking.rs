@@ -62,7 +62,7 @@ impl Solution {
             .zip(key.numbers())
             .map(|(name, value)| format!("{name} == {value}"));
         let condition = joined(tests, " and ");
-        let work = 2 * self.run().work_done() + 20_000;
+        let work = 2 * self.run.work_done() + 20_000;
         let limits = Limits { cells: 100_000, memory: 32 << 20, work };
         mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
             let Ok(program) =

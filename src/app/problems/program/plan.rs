@@ -8,20 +8,20 @@ use super::Solution;
 use crate::problems::roles::plan::Plan;
 
 pub fn plan(solution: &Solution) -> Plan {
-    let (definition, run) = (solution.definition(), solution.run());
+    let (definition, recording) = (solution.definition(), solution.recording());
     let recurrence = &definition.outline.recurrence;
     let field = |field| definition.field(field).map(String::from);
-    let cells = counted(run.cell_count(), "cell");
+    let cells = counted(recording.entry_count(), "cell");
     let unexplained = || {
         Prose::verbatim("Each cell holds what one call of ")
             .then(Emphasis::Code, &definition.head())
             .then(Emphasis::Plain, " returns.")
     };
     let measured_time = || {
-        if run.program().has_outer_memo() {
+        if recording.calls().are_hidden {
             return format!("{cells} here");
         }
-        format!("{cells} and {} here", counted(run.total_reads(), "read"))
+        format!("{cells} and {} here", counted(recording.calls().reads, "read"))
     };
     Plan {
         meaning: definition.cell_meaning().unwrap_or_else(unexplained),

@@ -61,19 +61,18 @@ pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
 
 /// How many cells can be run again with no pause.
 fn affordable_cells(solution: &Solution) -> usize {
-    let run = solution.run();
-    let work_per_cell = 1 + run.work_done() / run.cell_count() as u64;
+    let work_per_cell = 1 + solution.run.work_done() / solution.recording().entry_count() as u64;
     SMALL_TABLE.min((QUICK_WORK / 8 / work_per_cell) as usize)
 }
 
 /// Why the calls that the cells make are not known, as far as the `last` few cells show.
 fn unknown_calls(solution: &Solution, last: usize) -> Option<&'static str> {
-    let run = solution.run();
-    if run.program().has_outer_memo() {
+    let recording = solution.recording();
+    if recording.calls().are_hidden {
         return Some(derive::OUTER_MEMO);
     }
-    let mut tried = (0..run.cell_count()).rev().take(last);
-    tried.any(|index| !run.knows_reads(index)).then_some(
+    let mut tried = (0..recording.entry_count()).rev().take(last);
+    tried.any(|entry| recording.reads(entry).is_none()).then_some(
         "Some calls cannot be run again, so the calls that they make are not known. \
         A memo can cause this, or a variable that changes.",
     )
@@ -89,7 +88,7 @@ pub fn unfit_for_practice(solution: &Solution) -> Option<String> {
         return Some(too_large(MAX_PRACTICE_CELLS));
     }
     // Stored answers are checked by running the program again, with no pause.
-    if solution.run().work_done() > QUICK_WORK / 2 {
+    if solution.run.work_done() > QUICK_WORK / 2 {
         return Some(
             "Practice needs a program that runs in an instant. This one is slower.".into(),
         );

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dp::text::counted;
 use dp::{Case, GeneralTerm, Schedule, Span, Table, Value};
 use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
+use runner::python::Repr;
 use runner::{Edited, Rerun, Run};
 
 use super::coding::OtherRuns;
@@ -37,10 +38,6 @@ impl Solution {
 
     pub fn definition(&self) -> &Definition {
         &self.instance.definition
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
     }
 
     pub fn recording(&self) -> &dyn Recording {

@@ -93,7 +93,7 @@ impl Solver {
                 },
                 Phase::Ran(run) => {
                     let Some(placer) = Placer::new(run.clone()) else {
-                        self.printed = Printed::with_answer(&*run, &Recording::answer(&*run));
+                        self.printed = Printed::with_answer(&*run, &run.answer());
                         return Some(Err(self.never_called()));
                     };
                     (Phase::Placing(run, placer.into()), false)

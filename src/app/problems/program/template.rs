@@ -1,7 +1,6 @@
 //! An author's sentences: `{expressions}` to fill in, backticks for code, and "coin(s)".
 
-pub use dp::text::shortened;
-use dp::text::{Emphasis, Prose};
+use dp::text::{Emphasis, Prose, shortened};
 
 /// Longer values lose their middle.
 const LONGEST_VALUE: usize = 24;

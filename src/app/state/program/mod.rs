@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use dp::Schedule;
 use dp::text::joined;
+use runner::python::Repr;
 use runner::{Span, Tidied};
 
 use work::keeps_most;

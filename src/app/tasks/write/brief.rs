@@ -1,10 +1,12 @@
 //! All that the student is told before writing.
 
+use dp::Recording;
 use dp::text::{Emphasis, Prose};
 use runner::Datum;
+use runner::python::Repr;
 
 use super::report::each_input_in_words;
-use super::tables::{call, shown};
+use super::tables::shown;
 use super::{Level, Reference, hints};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::{Cases, Domain};
@@ -104,9 +106,9 @@ fn cell_example(reference: &Reference) -> Option<Prose> {
     let mut words = for_inputs(&key.instance);
     words = words.then(Emphasis::Plain, " it is called as ");
     if first != last {
-        words = words.then(Emphasis::Code, &call(&key.run, first)).then(Emphasis::Plain, ", …, ");
+        words = words.then(Emphasis::Code, &key.run.name(first)).then(Emphasis::Plain, ", …, ");
     }
-    words = words.then(Emphasis::Code, &call(&key.run, last));
+    words = words.then(Emphasis::Code, &key.run.name(last));
     Some(match reference.definition.cell_meaning() {
         Some(_) => words.then(Emphasis::Plain, "."),
         None => {

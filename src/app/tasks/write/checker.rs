@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dp::Recording;
 use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 
 use super::compare::{Key, Trial};
@@ -176,7 +177,7 @@ impl Checker {
     fn key(&mut self, instance: Instance) -> Option<Key> {
         let mut run = self.reference.model.start(&instance, MOST_WORK);
         let outcome = run.finish();
-        let cells = run.cell_count() as u64;
+        let cells = run.entry_count() as u64;
         self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
         outcome.ok()?;
         let key = Key::new(instance, run)?;

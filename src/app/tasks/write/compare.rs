@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use dp::Recording;
+use runner::python::Repr;
 use runner::python::literal;
 use runner::{Datum, Diagnostic, Run};
 
@@ -45,7 +47,7 @@ fn is_in_sentence(own: &Datum, line: &str) -> bool {
 impl Key {
     /// `None` if the run never called the function.
     pub fn new(instance: Instance, run: Run) -> Option<Self> {
-        let mut is_asked = vec![false; run.cell_count()];
+        let mut is_asked = vec![false; run.entry_count()];
         let mut asked: Vec<usize> = run.outside_calls().into_iter().map(|(cell, _)| cell).collect();
         asked.retain(|cell| !std::mem::replace(&mut is_asked[*cell], true));
         let key = Self { instance, run, asked, is_asked, stand_ins: OnceCell::new() };
@@ -60,16 +62,13 @@ impl Key {
 
     /// A tuple for each cell that is asked for.
     pub fn asked_arguments(&self) -> Vec<Datum> {
-        let (axes, bools) = (self.run.program().axes().len(), self.run.bool_axes());
-        let arguments = |cell: &usize| {
-            let along = self.run.args(*cell).into_iter().zip(bools).take(axes);
-            along.map(|(at, is_bool)| if is_bool { Datum::Bool(at != 0) } else { Datum::Int(at) })
-        };
-        self.asked.iter().map(|cell| Datum::Tuple(arguments(cell).collect())).collect()
+        let tables = self.run.tables();
+        let arguments = |entry| tables[self.run.table(entry)].arguments(&self.run.key(entry));
+        self.asked.iter().map(|entry| Datum::Tuple(arguments(*entry))).collect()
     }
 
     pub fn answer(&self) -> Datum {
-        let line = || self.run.answer().map(Datum::Str);
+        let line = || self.run.answer_text().map(Datum::Str);
         self.run.answer_value().or_else(line).unwrap_or(Datum::None)
     }
 
@@ -81,7 +80,7 @@ impl Key {
         if !matches!(right, Datum::Float(float) if float.is_infinite()) {
             return judge::agree(own, right, StandIns::NONE);
         }
-        let values = (0..self.run.cell_count()).filter_map(|cell| self.run.value(cell).to_f64());
+        let values = (0..self.run.entry_count()).filter_map(|cell| self.run.value(cell).to_f64());
         let stand_ins = self.stand_ins.get_or_init(|| StandIns::among(values, 1.0));
         *own == Datum::None || judge::agree(own, right, *stand_ins)
     }
@@ -110,7 +109,7 @@ impl Key {
 
     /// Whether both runs have the student's cell `index`, with different values.
     pub fn differs(&self, student: &Run, index: usize) -> bool {
-        let twin = self.run.index_of(student.args(index));
+        let twin = self.run.twin(student, index);
         twin.is_some_and(|twin| !self.accepts(&student.value(index), &self.run.value(twin)))
     }
 
@@ -123,12 +122,11 @@ impl Key {
             true => with_asked,
             false => self.run.depth(twin) > 0,
         };
-        if !(0..self.run.cell_count()).any(is_meant) {
+        if !(0..self.run.entry_count()).any(is_meant) {
             return None;
         }
-        (0..student.cell_count()).find(|index| {
-            self.run.index_of(student.args(*index)).is_some_and(is_meant)
-                && self.differs(student, *index)
+        (0..student.entry_count()).find(|index| {
+            self.run.twin(student, *index).is_some_and(is_meant) && self.differs(student, *index)
         })
     }
 }
@@ -144,10 +142,10 @@ impl Trial {
         // A cell that returned nothing stops the run as soon as another reads it.
         let is_empty =
             |index: &usize| self.failure.is_some() && student.value(*index) == Datum::None;
-        let empty = || (0..student.cell_count()).find(is_empty);
+        let empty = || (0..student.entry_count()).find(is_empty);
         let mut cell = key.first_wrong(student, true).or_else(empty)?;
         let is_wrong = |read: &usize| key.differs(student, *read) || is_empty(read);
-        while let Some(source) = student.reads(cell).into_iter().find(is_wrong) {
+        while let Some(source) = student.reads(cell).into_iter().flatten().find(is_wrong) {
             cell = source;
         }
         Some(cell)

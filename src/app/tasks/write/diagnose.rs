@@ -1,10 +1,10 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
+use dp::{Detail, Recording};
 use runner::{Datum, Diagnostic, DiagnosticKind, Span};
 
 use super::compare::Trial;
 use super::evidence::Evidence;
-use super::tables::call;
 use super::{Checker, Level};
 use crate::judge::Mistake;
 
@@ -36,7 +36,7 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
         }
         DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
             let has_left_table =
-                at.as_ref().is_some_and(|at| trial.key.run.index_of(at.args).is_none());
+                at.as_ref().is_some_and(|at| trial.key.run.latest(0, &at.key).is_none());
             let missing = if has_left_table { missing_base(checker, trial) } else { None };
             missing.unwrap_or_else(|| {
                 let question = "What is the index in that call, and which positions exist?";
@@ -53,10 +53,10 @@ fn missing_base(checker: &Checker, trial: &Trial) -> Option<Diagnosis> {
         return None;
     }
     let Trial { key, student, .. } = trial;
-    let is_unfinished = |cell: &&usize| student.index_of(key.run.args(**cell)).is_none();
+    let is_unfinished = |cell: &&usize| student.twin(&key.run, **cell).is_none();
     let asked = *key.asked.iter().find(is_unfinished)?;
     let is_missing = key.run.depth(asked) == 0 && !Evidence::gather(checker, trial).can_be_mended();
-    is_missing.then(|| found(Mistake::MissingBase, ask_for_base(&call(&key.run, asked))))
+    is_missing.then(|| found(Mistake::MissingBase, ask_for_base(&key.run.name(asked))))
 }
 
 pub fn ask_for_meaning(name: &str) -> String {
@@ -88,13 +88,13 @@ pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
 
 /// For the student's cell `index`, which is wrong although its sources are not.
 pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
-    let name = call(&trial.student, index);
-    let own = trial.student.explain(index);
-    let twin = trial.key.run.index_of(trial.student.args(index));
+    let name = trial.student.name(index);
+    let own = trial.student.explain(index, Detail::Full);
+    let twin = trial.key.run.twin(&trial.student, index);
     let (Some(twin), false) = (twin, own.value == Datum::None) else {
         return found(Mistake::NoValue, format!("Which `return` should `{name}` reach?"));
     };
-    let right = trial.key.run.explain(twin);
+    let right = trial.key.run.explain(twin, Detail::Full);
     let evidence = Evidence::gather(checker, trial);
     let named = evidence.wrapped_index(index).or_else(|| evidence.other_meaning());
     let named = named.or_else(|| match &evidence.slips(&own, &name)[..] {

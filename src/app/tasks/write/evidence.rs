@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use dp::{Combine, Detail, Explanation, RecordedTerm, Recording};
 use runner::python::{Mutant, MutantKind, Outline, mutants};
-use runner::{Combine, Datum, DiagnosticKind, Explanation, Run, Span, Term};
+use runner::{Datum, DiagnosticKind, Run, Span};
 
 use super::compare::{Key, Trial};
 use super::diagnose::{Diagnosis, ask_for_meaning, found};
 use super::harness::{Harness, Model};
-use super::tables::{call, shown};
+use super::tables::shown;
 use super::{Checker, source};
 use crate::judge::{self, Mistake, StandIns};
 use crate::problems::program::generate::Cases;
@@ -64,9 +65,13 @@ impl<'a> Evidence<'a> {
     fn always_starts(&self, is_such: fn(&Trial, &Explanation, &Explanation) -> bool) -> bool {
         self.holds_everywhere(&|trial| {
             let Some(index) = trial.culprit() else { return true };
-            let twin = trial.key.run.index_of(trial.student.args(index));
+            let twin = trial.key.run.twin(&trial.student, index);
             twin.is_some_and(|twin| {
-                is_such(trial, &trial.student.explain(index), &trial.key.run.explain(twin))
+                is_such(
+                    trial,
+                    &trial.student.explain(index, Detail::Full),
+                    &trial.key.run.explain(twin, Detail::Full),
+                )
             })
         })
     }
@@ -102,8 +107,8 @@ impl<'a> Evidence<'a> {
         let headings = reference.definition.outline.headings.iter().flatten();
         sequences.extend(headings.map(|heading| heading.sequence.as_str()));
         let student = &self.trial.student;
-        let (axes, args) = (student.program().axes(), student.args(index));
-        let elsewhere = format!("[{}] != {:?}", axes.join(", "), &args[..axes.len()]);
+        let (axes, key) = (student.program().axes(), student.key(index));
+        let elsewhere = format!("[{}] != {:?}", axes.join(", "), key.numbers());
         // A helper function cannot tell which cell it is in.
         let refuses = |subscript: &source::Subscript, excuse: &str| {
             let index_text = subscript.index.text(code);
@@ -116,7 +121,7 @@ impl<'a> Evidence<'a> {
             matches!(
                 run.finish().map_err(|error| error.kind),
                 Err(DiagnosticKind::Exception { class, call: Some(at) })
-                    if class == "IndexError" && at.args == args
+                    if class == "IndexError" && at.key == key
             )
         };
         let wraps = |it: &source::Subscript| refuses(it, &elsewhere) || refuses(it, "False");
@@ -150,15 +155,15 @@ impl<'a> Evidence<'a> {
     fn picks_without_looking(&self) -> bool {
         let (mut from_start, mut from_end) = (Vec::new(), Vec::new());
         for trial in &self.samples {
-            for index in (0..trial.student.cell_count()).rev().take(6) {
-                let Some(twin) = trial.key.run.index_of(trial.student.args(index)) else {
+            for index in (0..trial.student.entry_count()).rev().take(6) {
+                let Some(twin) = trial.key.run.twin(&trial.student, index) else {
                     continue;
                 };
-                let right = trial.key.run.explain(twin);
+                let right = trial.key.run.explain(twin, Detail::Full);
                 if right.terms.len() < 2 || right.reads.is_empty() {
                     continue;
                 }
-                let own = trial.student.explain(index);
+                let own = trial.student.explain(index, Detail::Full);
                 if own.terms.len() > 1 && matches!(own.combine, Combine::Max | Combine::Min) {
                     return false;
                 }
@@ -256,7 +261,7 @@ impl<'a> Evidence<'a> {
                 let value = shown(&student.value(read));
                 format!(
                     "After that move, `{}` is {value}. Who gets that {value}?",
-                    call(student, read)
+                    student.name(read)
                 )
             }
             _ => {
@@ -326,13 +331,13 @@ fn forgotten_option(name: &str) -> Diagnosis {
 /// The positions of the reference's terms whose cells the student read too. `None` if the student
 /// read any other cell, and so has a recurrence of another shape.
 fn tried_terms(trial: &Trial, own: &Explanation, right: &Explanation) -> Option<Vec<usize>> {
-    let in_reference = |run: &Run, read: usize| trial.key.run.index_of(run.args(read));
+    let in_reference = |run: &Run, read: usize| trial.key.run.twin(run, read);
     let reads: Vec<usize> =
         own.reads.iter().map(|read| in_reference(&trial.student, *read)).collect::<Option<_>>()?;
     if !reads.iter().all(|read| right.reads.contains(read)) {
         return None;
     }
-    let is_tried = |term: &Term| match &term.reads[..] {
+    let is_tried = |term: &RecordedTerm| match &term.reads[..] {
         [] => own.terms.iter().any(|own| own.reads.is_empty() && agree(&own.value, &term.value)),
         needed => needed.iter().all(|read| reads.contains(read)),
     };

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use dp::text::{Emphasis, Prose};
+use dp::{Detail, Recording};
 use runner::{Datum, DiagnosticKind};
 
 use super::compare::{Key, Trial, returned};
 use super::harness::Harness;
 use super::reference::MOST_WORK;
-use super::tables::{call, shown, working};
+use super::tables::{shown, working};
 use super::{Checker, Level, Tables};
 
 pub struct Exhibit {
@@ -29,16 +30,16 @@ impl Exhibit {
 /// "Your `dp(0, 1)` is `nums[i] + dp(1, 1)` = `1 + 2` = 3. It should be 1."
 pub fn comparison(trial: &Trial, index: usize, has_same_cells: bool) -> Prose {
     let Trial { student, key, .. } = trial;
-    let mut sides = working(student, &student.explain(index));
+    let mut sides = working(student, &student.explain(index, Detail::Full));
     let value = sides.pop().unwrap_or_default();
-    let mut prose = Prose::verbatim("Your ").then(Emphasis::Code, &call(student, index));
+    let mut prose = Prose::verbatim("Your ").then(Emphasis::Code, &student.name(index));
     prose = prose.then(Emphasis::Plain, " is ");
     for side in sides {
         prose = prose.then(Emphasis::Code, &side).then(Emphasis::Plain, " = ");
     }
     prose = prose.then(Emphasis::Strong, &value).then(Emphasis::Plain, ".");
     let is_wrong = has_same_cells && key.differs(student, index);
-    match key.run.index_of(student.args(index)) {
+    match key.run.twin(student, index) {
         Some(twin) if is_wrong => should_be(prose, &key.run.value(twin)),
         _ => prose,
     }
@@ -56,7 +57,7 @@ pub fn wrong_return(trial: &Trial, level: Level) -> (Datum, Prose) {
     let (key, returned) = (&trial.key, returned(&trial.student));
     let (opening, own, right) = match key.first_wrong_return(&returned) {
         Some((cell, own)) if level == Level::Cells => {
-            let opening = Prose::verbatim("Your ").then(Emphasis::Code, &call(&key.run, cell));
+            let opening = Prose::verbatim("Your ").then(Emphasis::Code, &key.run.name(cell));
             (opening, own.clone(), key.run.value(cell))
         }
         _ => {

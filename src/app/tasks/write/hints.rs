@@ -1,11 +1,11 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
 use dp::text::{Emphasis, Prose, counted, listed};
+use dp::{Combine, Detail, Explanation, Recording};
+use runner::Span;
 use runner::python::{TokenClass, selfless, token_classes};
-use runner::{Combine, Explanation, Span};
 
 use super::report::inputs_in_words;
-use super::tables::call;
 use super::{Level, Reference, source};
 
 const BLANK: &str = "___";
@@ -42,12 +42,12 @@ pub fn all(reference: &Reference, level: Level) -> Vec<Hint> {
 fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
     let example = reference.example();
     let run = reference.key(&example)?.run;
-    let last_cells = run.cell_count().saturating_sub(CANDIDATES)..run.cell_count();
+    let last_cells = run.entry_count().saturating_sub(CANDIDATES)..run.entry_count();
     let (index, explanation) = last_cells
-        .map(|index| (index, run.explain(index)))
+        .map(|index| (index, run.explain(index, Detail::Full)))
         .filter(|(_, explanation)| !explanation.reads.is_empty())
         .max_by_key(|(_, explanation)| explanation.terms.len().min(MOST_NAMED))?;
-    let name = call(&run, index);
+    let name = run.name(index);
     let choices = Prose::verbatim("Take ")
         .then(Emphasis::Code, &inputs_in_words(&example))
         .then(Emphasis::Plain, ". Then ")
@@ -55,7 +55,7 @@ fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
         .then(Emphasis::Plain, &choices(&explanation));
 
     let mut cells: Vec<String> = Vec::new();
-    for cell in explanation.reads.iter().map(|read| format!("`{}`", call(&run, *read))) {
+    for cell in explanation.reads.iter().map(|read| format!("`{}`", run.name(*read))) {
         if !cells.contains(&cell) {
             cells.push(cell);
         }

@@ -2,6 +2,7 @@
 
 use dp::text::joined;
 use runner::Datum;
+use runner::python::Repr;
 
 use crate::problems::program::Instance;
 

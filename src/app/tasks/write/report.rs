@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use dp::text::{Prose, counted, joined};
-use runner::python::{DocField, python_literal};
+use dp::text::{Prose, counted, joined, shortened};
+use dp::{Detail, Recording};
+use runner::python::{DocField, Repr, python_literal};
 use runner::{Datum, Diagnostic, DiagnosticKind, Span, Tidied};
 
 use super::compare::Trial;
@@ -13,7 +14,6 @@ use super::{Checker, Level, Tables, Verdict, diagnose, json};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 use crate::problems::program::input::Input;
-use crate::problems::program::template::shortened;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -216,7 +216,7 @@ impl Report {
         let Exhibit { trial, harness, .. } = exhibit;
         match (exhibit.culprit, &trial.failure) {
             (Some(index), _) => {
-                self.marked = harness.in_code(trial.student.explain(index).span);
+                self.marked = harness.in_code(trial.student.explain(index, Detail::Full).span);
                 self.finding = Some(comparison(trial, index, true));
                 diagnose::of_cell(checker, trial, index)
             }
@@ -252,14 +252,14 @@ impl Report {
     /// How many cells there are to step through.
     pub fn steps(&self) -> usize {
         let exhibit = self.exhibit.as_ref().filter(|_| self.tables().is_some());
-        exhibit.map_or(0, |exhibit| exhibit.trial.student.cell_count())
+        exhibit.map_or(0, |exhibit| exhibit.trial.student.entry_count())
     }
 
     /// The student's table once the cell at `position` is filled, in the order of their calls.
     pub fn step(&self, position: usize) -> Option<Step> {
         let exhibit = self.exhibit.as_ref()?;
         let index = position.min(self.steps().checked_sub(1)?);
-        let span = exhibit.trial.student.explain(index).span;
+        let span = exhibit.trial.student.explain(index, Detail::Full).span;
         Some(Step {
             tables: exhibit.tables(index + 1, Some(index)),
             working: comparison(&exhibit.trial, index, exhibit.has_same_cells),

@@ -1,15 +1,14 @@
 //! The student's table beside the right one, laid out on the same rows and columns.
 
-use std::collections::BTreeSet;
-
-use dp::text::joined;
+use dp::text::{joined, shortened};
+use dp::{Combine, Explanation, Fragment, Recording};
+use runner::python::Repr;
 use runner::python::math_of;
-use runner::{Combine, Datum, Explanation, Run, Token};
+use runner::{Datum, Run};
 
 use super::compare::Key;
 use crate::problems::program::Instance;
 use crate::problems::program::input::items;
-use crate::problems::program::template::shortened;
 
 /// Larger tables are not drawn.
 const MOST_PLACES: usize = 400;
@@ -64,25 +63,20 @@ pub fn shown(value: &Datum) -> String {
     shortened(&text, 24).replace('-', "−")
 }
 
-/// "dp(0, 1)".
-pub fn call(run: &Run, index: usize) -> String {
-    run.call(index).text
-}
-
 /// How a cell came about, in symbols and then in numbers: "max(nums[i] + dp(1, 1), …)".
 pub fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
     let side = |in_numbers: bool| {
-        let formula = |tokens: &[Token], hole: &str| -> String {
-            let piece = |token: &Token| match token {
-                Token::Text(text) => text.replace('-', "−").replace(" * ", " × "),
-                Token::Hole => hole.into(),
-                Token::Operand { value, .. } | Token::Read { value, .. } if in_numbers => {
+        let formula = |tokens: &[Fragment], hole: &str| -> String {
+            let piece = |token: &Fragment| match token {
+                Fragment::Text(text) => text.replace('-', "−").replace(" * ", " × "),
+                Fragment::Hole => hole.into(),
+                Fragment::Operand { value, .. } | Fragment::Read { value, .. } if in_numbers => {
                     let text = shown(value);
                     let needs_brackets = text.starts_with('−') && tokens.len() > 1;
                     if needs_brackets { format!("({text})") } else { text }
                 }
-                Token::Operand { source, .. } => math_of(source).to_string(),
-                Token::Read { entry: cell, .. } => call(run, *cell),
+                Fragment::Operand { source, .. } => math_of(source).to_string(),
+                Fragment::Read { entry, .. } => run.name(*entry),
             };
             tokens.iter().map(piece).collect()
         };
@@ -102,14 +96,6 @@ pub fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
     sides
 }
 
-/// A call's row, and its column with the column's group first.
-fn place(run: &Run, index: usize) -> (i64, (i64, i64)) {
-    match (run.program().axes().len(), run.args(index)) {
-        (1, [column, ..]) => (0, (0, column)),
-        (_, [row, column, group]) => (row, (group, column)),
-    }
-}
-
 impl Tables {
     /// Shows the student's first `filled` cells. `None` if there are none, or too many to draw.
     pub fn new(
@@ -118,20 +104,20 @@ impl Tables {
         filled: usize,
         focus: Option<usize>,
     ) -> Option<Self> {
-        if student.cell_count() == 0 || student.cell_count() > MOST_PLACES {
+        if student.entry_count() == 0 || student.entry_count() > MOST_PLACES {
             return None;
         }
         let runs = [Some(student), key.map(|key| &key.run)].into_iter().flatten();
-        let places = runs.flat_map(|run| (0..run.cell_count()).map(|index| place(run, index)));
-        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = places.unzip();
-        if rows.len() * columns.len() > MOST_PLACES {
+        let keys = runs.flat_map(|run| (0..run.entry_count()).map(|entry| run.key(entry)));
+        let places = dp::Grid::holding(student.program().axes().len(), keys);
+        if places.rows.len() * places.columns.len() > MOST_PLACES {
             return None;
         }
         let instance = key.map(|key| &key.instance);
-        let layout = Layout { axes: student.program().axes(), instance, rows, columns };
-        let reads = focus.map(|focus| student.reads(focus)).unwrap_or_default();
+        let layout = Layout { axes: student.program().axes(), instance, places };
+        let reads = focus.and_then(|focus| student.reads(focus)).unwrap_or_default();
         let own = layout.grid(&|args| {
-            let index = student.index_of(args).filter(|index| *index < filled)?;
+            let index = student.latest(0, args).filter(|index| *index < filled)?;
             Some(Entry {
                 text: shown(&student.value(index)),
                 is_focus: focus == Some(index),
@@ -141,8 +127,8 @@ impl Tables {
         });
         let right = key.map(|key| {
             layout.grid(&|args| {
-                let text = shown(&key.run.value(key.run.index_of(args)?));
-                let is_focus = focus.is_some_and(|focus| student.args(focus) == args);
+                let text = shown(&key.run.value(key.run.latest(0, args)?));
+                let is_focus = focus.is_some_and(|focus| student.key(focus) == *args);
                 Some(Entry { text, is_focus, ..Entry::default() })
             })
         });
@@ -154,8 +140,7 @@ struct Layout<'a> {
     axes: &'a [String],
     /// `None` if the axes are the student's own.
     instance: Option<&'a Instance>,
-    rows: BTreeSet<i64>,
-    columns: BTreeSet<(i64, i64)>,
+    places: dp::Grid,
 }
 
 impl Layout<'_> {
@@ -170,7 +155,7 @@ impl Layout<'_> {
         }
     }
 
-    fn grid(&self, entry: &dyn Fn([i64; 3]) -> Option<Entry>) -> Grid {
+    fn grid(&self, entry: &dyn Fn(&dp::Key) -> Option<Entry>) -> Grid {
         let number = |number: i64| shown(&Datum::Int(number));
         let is_one_row = self.axes.len() == 1;
         let along = |axis, at| Heading { argument: number(at), item: self.item(axis, at) };
@@ -178,11 +163,10 @@ impl Layout<'_> {
             3 => Heading { argument: format!("{},{}", number(column), number(group)), item: None },
             count => along(count - 1, column),
         };
-        let row = |&row: &i64| {
-            let args = |&(group, column): &(i64, i64)| {
-                if is_one_row { [column, 0, 0] } else { [row, column, group] }
-            };
-            let entries = self.columns.iter().map(|it| entry(args(it)).unwrap_or_default());
+        let row = |(i, &row): (usize, &i64)| {
+            let keys =
+                (0..self.places.columns.len()).filter_map(|j| self.places.key(dp::Cell::new(i, j)));
+            let entries = keys.map(|key| entry(&key).unwrap_or_default());
             (if is_one_row { Heading::default() } else { along(0, row) }, entries.collect())
         };
         Grid {
@@ -190,8 +174,8 @@ impl Layout<'_> {
                 [rows, across @ ..] if !is_one_row => format!("{rows} \\ {}", across.join(",")),
                 _ => self.axes.concat(),
             },
-            columns: self.columns.iter().map(heading).collect(),
-            rows: self.rows.iter().map(row).collect(),
+            columns: self.places.columns.iter().map(heading).collect(),
+            rows: self.places.rows.iter().enumerate().map(row).collect(),
         }
     }
 }

@@ -14,6 +14,7 @@ use ruff_text_size::Ranged;
 
 use crate::code::Address;
 use crate::machine::Machine;
+use crate::python::repr::Repr;
 use crate::recorder::RecordedCell;
 use crate::value::Value;
 

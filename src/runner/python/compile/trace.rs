@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::Detail;
+use dp::{Combine, Detail};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{
     BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, StmtFunctionDef, UnaryOp,
@@ -12,6 +12,7 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 use super::Compiler;
 use super::operators::operator;
 use super::template::{TemplatePiece, pieces};
+use crate::Span;
 use crate::code::{Op, Reg};
 use crate::python::syntax::Parsed;
 use crate::python::syntax::carriers::Carriers;
@@ -19,7 +20,6 @@ use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::last_name;
 use crate::trace::{Role, Site};
-use crate::{Combine, Span};
 
 /// Code beyond this many instructions gets no more labels.
 const MAX_LABELLED_OPS: usize = 100_000;

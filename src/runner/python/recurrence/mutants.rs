@@ -1,5 +1,6 @@
 //! Small changes to a recurrence, each of them a mistake that students make.
 
+use dp::Combine;
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Combination, TermReader};
@@ -8,7 +9,7 @@ use crate::python::syntax::walk::named_values;
 use crate::python::syntax::walk::{Node, Search, last_name};
 use crate::python::syntax::walk::{span_of, text_of};
 use crate::python::text::math::math_of;
-use crate::{Combine, Span, find_table, parse};
+use crate::{Span, find_table, parse};
 
 /// From the likeliest explanation of a wrong value to the least likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -45,7 +45,7 @@ pub fn candidates<'a>(
     let parameters = parameter_names(survey.def);
     let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
     for (index, position) in positions.iter().enumerate() {
-        let values = Recording::axis_values(run, 0, index).unwrap_or_default();
+        let values = run.axis_values(0, index).unwrap_or_default();
         let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
             return Vec::new();
         };

@@ -15,8 +15,8 @@ mod variation;
 
 use std::ops::RangeInclusive;
 
-use dp::Placement;
 use dp::listing::CodeLine;
+use dp::{Placement, Recording};
 use script::Script;
 pub use variation::Variation;
 
@@ -47,7 +47,7 @@ pub struct Stages {
 impl Stages {
     /// Whether a finished run is small enough for [`Self::of`].
     pub fn can_check(run: &Run) -> bool {
-        run.cell_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
+        run.entry_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
     }
 
     pub fn of(run: &Run, placement: &Placement, others: &[Variation]) -> Self {
@@ -100,7 +100,7 @@ pub fn body_lines(program: &Program, span: Span) -> RangeInclusive<usize> {
 fn prints_the_same(text: &str, table: TableChoice, original: &Run) -> bool {
     let mut expected = original.output();
     if original.bare_value().is_some() {
-        expected += &format!("{}\n", original.answer().unwrap_or_default());
+        expected += &format!("{}\n", original.answer_text().unwrap_or_default());
     }
     let Ok(program) = compile_with_inputs(text, table) else { return false };
     let mut run = Run::new(&program, CHECK);

@@ -1,5 +1,6 @@
 //! The two recursive stages: takes a memo out of a function, or puts one in.
 
+use dp::Recording;
 use dp::listing::{CodeLine, Tag};
 use ruff_python_ast::{Expr, Stmt, StmtIf};
 use ruff_text_size::{Ranged, TextRange};
@@ -92,7 +93,7 @@ pub fn without_warm_up(script: &Script, name: &str) -> Option<Script> {
 }
 
 pub fn with_room_to_recurse(mut script: Script, run: &Run) -> Script {
-    let depth = (0..run.cell_count()).map(|index| run.depth(index)).max().unwrap_or(0);
+    let depth = (0..run.entry_count()).map(|index| run.depth(index)).max().unwrap_or(0);
     let frames = FRAMES_PER_CALL * depth + 100;
     if frames > 1_000 {
         let at = script.lines.iter().rposition(is_import).map_or(0, |last| last + 1);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use dp::text::joined;
 use runner::Datum;
+use runner::python::Repr;
 
 use super::super::input::Kind;
 use super::super::{Definition, Instance};

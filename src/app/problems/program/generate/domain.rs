@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use runner::Datum;
+use runner::python::Repr;
 
 use super::super::input::{Bound, Input, Kind, Rule, items, leaves, length, letters, numbers};
 use super::super::{Definition, library};

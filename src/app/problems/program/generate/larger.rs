@@ -47,7 +47,7 @@ impl Instance {
         let is_length = |input: &Input| inputs.iter().any(|other| input.is_length_of(other));
         let (sequences, others): (Vec<usize>, Vec<usize>) = (0..inputs.len())
             .partition(|at| length(&inputs[*at].example).is_some() || is_length(&inputs[*at]));
-        let cells = |instance: &Self| instance.try_out().map(|it| it.run().cell_count());
+        let cells = |instance: &Self| instance.try_out().map(|it| it.recording().entry_count());
         let own_cells = cells(self);
         let numbers = others.into_iter().filter(|at| inputs[*at].kind == Kind::Whole);
         let groups = numbers.map(|position| vec![position]).chain([sequences]);

@@ -3,6 +3,7 @@
 //! Seeds choose their inputs by this, so it goes only by what any Python would give: the cells,
 //! their values and reads, the calls that the program makes, and what it prints.
 
+use dp::Recording;
 use runner::python::{TableChoice, compile_with_inputs};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
@@ -38,7 +39,7 @@ impl Merit {
         let mut run = Run::new(&program, limits);
         loop {
             match run.work(SLICE) {
-                _ if run.total_reads() > MOST_READS => return Self::TooLargeToTry,
+                _ if run.calls().reads > MOST_READS => return Self::TooLargeToTry,
                 Progress::Working { .. } => {}
                 Progress::Done => return Self::of_table(&run),
                 Progress::Failed(error) if matches!(error.kind, DiagnosticKind::Limit(_)) => {

@@ -4,7 +4,7 @@ use dp::text::joined;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use runner::Datum;
-use runner::python::{literal, python_literal};
+use runner::python::{Repr, literal, python_literal};
 
 use super::{Input, Kind};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
@@ -104,7 +104,7 @@ impl Input {
     }
 
     fn misfit(&self, text: &str) -> String {
-        let example = super::super::template::shortened(&python_literal(&self.example), 40);
+        let example = dp::text::shortened(&python_literal(&self.example), 40);
         format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
 }

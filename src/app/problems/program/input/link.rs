@@ -8,7 +8,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use runner::Datum;
-use runner::python::{literal, python_literal};
+use runner::python::{Repr, literal, python_literal};
 
 use super::{Input, Kind};
 use crate::read::{self, Choices};

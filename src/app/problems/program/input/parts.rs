@@ -1,6 +1,7 @@
 //! Takes an input's value apart, and puts it together again.
 
 use runner::Datum;
+use runner::python::Repr;
 
 /// The items of a list or tuple, or the letters of a string.
 pub fn items(value: &Datum) -> Option<Vec<Datum>> {

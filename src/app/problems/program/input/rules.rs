@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::text::{counted, joined, signed};
 use runner::Datum;
+use runner::python::Repr;
 
 use super::parts::{items, leaves, length};
 

@@ -3,7 +3,7 @@
 use dp::text::joined;
 use proptest::prelude::*;
 use runner::Datum;
-use runner::python::{literal, python_literal};
+use runner::python::{Repr, literal, python_literal};
 
 use super::super::input::Input;
 use super::{Instance, every_entry, instance, library, pasted, samples};

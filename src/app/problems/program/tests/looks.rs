@@ -1,6 +1,7 @@
 use dp::Cell;
 use dp::calls::CallTree;
 use runner::Datum;
+use runner::python::Repr;
 
 use super::{Instance, every_entry, library, solved};
 use crate::problems::roles::Picture;

@@ -1,7 +1,7 @@
 //! Each picture shows a real solution, worth the answer, whichever way its ties go.
 
 use runner::Datum;
-use runner::python::DocField;
+use runner::python::{DocField, Repr};
 
 use super::super::input::items;
 use super::super::outcome::Outcome;

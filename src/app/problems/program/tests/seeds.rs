@@ -23,7 +23,7 @@ fn dealt(source: &str, seeds: u64) -> Vec<String> {
 fn idle_work_changes_no_seed() {
     for entry in every_entry() {
         let slow = slowed(entry.source, 100_000);
-        let work = pasted(&slow).solve().unwrap().run().work_done();
+        let work = pasted(&slow).solve().unwrap().run.work_done();
         assert!(work > 1_000_000, "{work}");
         assert_eq!(dealt(&slow, 5), dealt(entry.source, 5), "{}", entry.id);
     }

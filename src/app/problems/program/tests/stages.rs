@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dp::listing::source;
+use runner::python::Repr;
 use serde_json::{from_value, json};
 
 use super::super::code::Generated;

@@ -12,7 +12,7 @@ use crate::problems::roles::Picture;
 fn assert_fills_in_order(solution: &Solution) {
     let schedule = solution.schedule();
     let cells = schedule.cells();
-    assert_eq!(cells.iter().collect::<BTreeSet<_>>().len(), solution.run().cell_count());
+    assert_eq!(cells.iter().collect::<BTreeSet<_>>().len(), solution.recording().entry_count());
     let mut reads = 0;
     for (rank, cell) in cells.into_iter().enumerate() {
         assert_eq!(schedule.rank(cell), Some(rank));
@@ -22,7 +22,7 @@ fn assert_fills_in_order(solution: &Solution) {
         }
     }
     // A cell whose call cannot be repeated has no reads, and would pass unseen.
-    assert_eq!(reads, solution.run().total_reads());
+    assert_eq!(reads, solution.recording().calls().reads);
 }
 
 fn program(parameters: &str, body: &str, call: &str) -> Solution {

@@ -29,7 +29,8 @@ fn every_library_cell_is_explained_in_its_authors_words() {
             }
             let terms =
                 solution.recording().explain(solution.table.entry(cell), dp::Detail::Full).terms;
-            let is_on_the_card = |term: &runner::Term| solution.general_term(term.span).is_some();
+            let is_on_the_card =
+                |term: &dp::RecordedTerm| solution.general_term(term.span).is_some();
             assert!(terms.iter().all(is_on_the_card), "{}: {words}", entry.id);
             let reads: Vec<Cell> =
                 derivation.terms.iter().flat_map(|term| term.reads.clone()).collect();

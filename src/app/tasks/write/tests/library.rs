@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use runner::Datum;
-use runner::python::{MutantKind, Outline, TokenClass, mutants};
+use runner::python::{MutantKind, Outline, Repr, TokenClass, mutants};
 use serde_json::{Value, json};
 
 use super::super::{Brief, Level, MOST_INPUTS, Outcome, source};

@@ -1,5 +1,7 @@
 //! What is said of wrong code, of code that cannot run, and of a teacher's own program.
 
+use runner::python::Repr;
+
 use super::super::{Level, Outcome, Report};
 use super::styles::indented;
 use super::{assert_right, check, check_at, reference, teachers};

@@ -1,6 +1,7 @@
 //! A problem's own program, rewritten in the ways in which students hand in the same solution.
 
-use runner::python::Outline;
+use dp::Recording;
+use runner::python::{Outline, Repr};
 
 use super::super::{Level, Reference};
 
@@ -34,7 +35,7 @@ pub fn right(reference: &Reference, level: Level) -> Vec<(&'static str, String)>
     let call = match level {
         Level::Cells => {
             let key = reference.key(&reference.example()).unwrap();
-            key.run.call(*key.asked.last().unwrap()).text
+            key.run.name(*key.asked.last().unwrap())
         }
         Level::Answers => format!("solve({})", reference.input_names().join(", ")),
     };

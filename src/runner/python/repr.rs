@@ -1,12 +1,19 @@
-//! Values as they leave the evaluator, and how Python prints them.
+//! How Python prints a value.
 
 use std::fmt::Write;
 
-use crate::Datum;
+use dp::Datum;
 
-impl Datum {
+pub trait Repr {
     /// Python's `repr`.
-    pub fn repr(&self) -> String {
+    fn repr(&self) -> String;
+
+    /// Python's `str`, which is what `print` shows.
+    fn str(&self) -> String;
+}
+
+impl Repr for Datum {
+    fn repr(&self) -> String {
         match self {
             Self::None => "None".into(),
             Self::Bool(true) => "True".into(),
@@ -23,8 +30,7 @@ impl Datum {
         }
     }
 
-    /// Python's `str`, which is what `print` shows.
-    pub fn str(&self) -> String {
+    fn str(&self) -> String {
         match self {
             Self::Str(text) => text.clone(),
             Self::Fraction(ratio) => ratio.to_string(),
@@ -48,7 +54,7 @@ pub fn python_exponent(scientific: &str) -> String {
     }
 }
 
-pub fn float_repr(float: f64) -> String {
+fn float_repr(float: f64) -> String {
     if float.is_nan() {
         return "nan".into();
     }
@@ -69,7 +75,7 @@ pub fn float_repr(float: f64) -> String {
     }
 }
 
-pub fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
+fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
     let has = |quote| chars.clone().any(|letter| letter == quote);
     let quote = if has('\'') && !has('"') { '"' } else { '\'' };
     let mut text = String::from(quote);
