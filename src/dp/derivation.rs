@@ -42,6 +42,18 @@ pub enum Combine {
 }
 
 impl Combine {
+    /// Its name as a function of the terms.
+    pub fn word(self) -> Option<&'static str> {
+        match self {
+            Self::Base | Self::Single => None,
+            Self::Max => Some("max"),
+            Self::Min => Some("min"),
+            Self::Sum => Some("sum"),
+            Self::Any => Some("any"),
+            Self::All => Some("all"),
+        }
+    }
+
     /// What stands between the terms, where all of them count.
     pub fn joiner(self) -> Option<&'static str> {
         match self {

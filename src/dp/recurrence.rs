@@ -132,13 +132,8 @@ impl Case {
         let is_plain = self.terms.iter().all(|term| term.scope().is_none())
             && self.around.iter().all(|side| side.0.is_empty());
         match self.combine {
-            Combine::Max => Some("max"),
-            Combine::Min => Some("min"),
-            Combine::Base | Combine::Single => None,
             Combine::Sum | Combine::Any | Combine::All if is_plain => None,
-            Combine::Sum => Some("sum"),
-            Combine::Any => Some("any"),
-            Combine::All => Some("all"),
+            combine => combine.word(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dp::{Detail, Explanation, Key};
+use dp::{Detail, EntryId, Explanation, Key};
 
 use crate::machine::{Lookup, Machine};
 use crate::program::Probe;
@@ -15,11 +15,18 @@ use crate::{Datum, Program, explain};
 /// So many of the cells before one are searched for the value that it found in a memo.
 const MOST_SEARCHED: usize = 1_000;
 
+/// Makes something of a repeated call, from its events and the entries that it read.
+type Inspect<'a, T> = &'a dyn Fn(&mut Machine, &[Event], Vec<EntryId>) -> Option<T>;
+
 pub struct Inspector {
     pub machine: Machine,
     program: Program,
     /// The prototype of each probe, unless it does not compile.
     probes: HashMap<Probe, Option<u32>>,
+}
+
+fn read_by(event: &Event) -> Option<EntryId> {
+    if let Event::Read { cell } = event { Some(*cell as usize) } else { None }
 }
 
 /// Whether the value of the cell of this rank was changed after it was returned.
@@ -45,37 +52,22 @@ impl Inspector {
     }
 
     /// Runs a cell's call again. Returns `None` unless that gives the cell's value from earlier cells.
-    fn repeat<T>(
-        &mut self,
-        proto: u32,
-        id: Id,
-        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
-    ) -> Option<T> {
+    fn repeat<T>(&mut self, proto: u32, id: Id, inspect: Inspect<T>) -> Option<T> {
         let cell = self.machine.recorder.cells[id as usize];
         let along_axes = self.machine.recorder.along_axes(id);
         self.machine.in_sandbox(proto, &along_axes, |machine, value, events| {
             let returned = machine.as_returned(id).ok()?;
             let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
-            let is_late =
-                |event: &Event| matches!(event, Event::Read { cell: read } if *read >= cell.rank);
+            let reads: Vec<EntryId> = events.iter().filter_map(read_by).collect();
+            let is_late = reads.iter().any(|read| *read >= cell.rank as usize);
             // A memo that we cannot skip now answers what the call once read cells for.
-            let is_cut_short =
-                cell.depth > 0 && !events.iter().any(|it| matches!(it, Event::Read { .. }));
-            if is_same && !is_cut_short && !events.iter().any(is_late) {
-                inspect(machine, events)
-            } else {
-                None
-            }
+            let is_cut_short = cell.depth > 0 && reads.is_empty();
+            if is_same && !is_cut_short && !is_late { inspect(machine, events, reads) } else { None }
         })
     }
 
     /// A memo that starts with the base cases in it cannot be skipped for those.
-    fn trace<T>(
-        &mut self,
-        id: Id,
-        detail: Detail,
-        inspect: &dyn Fn(&mut Machine, &[Event]) -> Option<T>,
-    ) -> Option<T> {
+    fn trace<T>(&mut self, id: Id, detail: Detail, EntryId, inspect: Inspect<T>) -> Option<T> {
         if self.program.has_outer_memo() {
             return None;
         }
@@ -105,7 +97,7 @@ impl Inspector {
 
     /// `None` if the call cannot be repeated.
     pub fn reads(&mut self, id: Id) -> Option<Vec<usize>> {
-        let inspect = &|_: &mut Machine, events: &[Event]| Some(explain::reads(events));
+        let inspect: Inspect<_> = &|_, _, reads| Some(reads);
         match self.machine.recorder.owner {
             _ if self.program.has_outer_memo() => None,
             Some(_) if self.is_cached() && self.machine.recorder.cells[id as usize].depth == 0 => {
@@ -120,18 +112,12 @@ impl Inspector {
 
     pub fn explain(&mut self, id: Id, detail: Detail) -> Explanation {
         let program = self.program.clone();
-        let found = self.trace(id, detail, &|machine, events| {
+        let found = self.trace(id, detail, &|machine, events, reads| {
             // The working would show what was read as this call left it.
-            if explain::reads(events).into_iter().any(|read| has_changed(machine, read)) {
+            if reads.into_iter().any(|read| has_changed(machine, read)) {
                 return None;
             }
-            explain::explanation(
-                program.source(),
-                &machine.code.sites,
-                &mut machine.heap,
-                events,
-                detail,
-            )
+            explain::explanation(program.source(), machine, events, detail)
         });
         found.unwrap_or_else(|| {
             let value = self.value(id);
@@ -157,13 +143,9 @@ impl Inspector {
 
     pub fn evaluate(&mut self, expression: &str, key: Option<&Key>) -> Option<Datum> {
         let along_axes = key.map(|key| self.machine.recorder.along_axes_at(key));
-        self.evaluate_along(expression, &along_axes.unwrap_or_default())
-    }
-
-    fn evaluate_along(&mut self, expression: &str, along_axes: &[Value]) -> Option<Datum> {
-        let probe = Probe::Expression { text: expression.into(), has_axes: !along_axes.is_empty() };
+        let probe = Probe::Expression { text: expression.into(), has_axes: key.is_some() };
         let proto = self.compiled(probe)?;
-        self.call(proto, along_axes)
+        self.call(proto, &along_axes.unwrap_or_default())
     }
 
     fn call(&mut self, proto: u32, along_axes: &[Value]) -> Option<Datum> {
@@ -180,14 +162,5 @@ impl Inspector {
         let value = self.call(proto, &self.machine.recorder.along_axes_at(key));
         self.machine.stand_in = None;
         value
-    }
-
-    pub fn fill_in(&mut self, template: &str, id: Id) -> String {
-        let along_axes = self.machine.recorder.along_axes(id);
-        let filled = self.program.front_end.pieces(template).into_iter().map(|(text, hole)| {
-            let value = hole.and_then(|hole| self.evaluate_along(&hole, &along_axes));
-            value.map_or(text, |value| value.str())
-        });
-        filled.collect()
     }
 }

@@ -39,9 +39,6 @@ pub(crate) trait FrontEnd {
     /// Which entries the finished program asked for, and which gave the `text` of its answer.
     fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer>;
 
-    /// Splits a template into stretches of text, each with the expression that should replace it.
-    fn pieces(&self, template: &str) -> Vec<(String, Option<String>)>;
-
     fn dialect(&self) -> &Dialect;
 }
 

@@ -1,6 +1,6 @@
 //! Runs more code beside a finished run, for what its recording cannot tell.
 
-use dp::{Datum, EntryId, Key};
+use dp::{Datum, Key};
 
 use crate::Run;
 use crate::machine::Lookup;
@@ -18,10 +18,6 @@ pub trait Rerun {
     /// are not in scope.
     fn evaluate(&self, expression: &str, key: Option<&Key>) -> Option<Datum>;
 
-    /// Fills in a template's `{expressions}` as an f-string would, with an entry's arguments. One
-    /// that cannot be worked out stays as it was written.
-    fn fill_in(&self, template: &str, entry: EntryId) -> String;
-
     /// The table's function as `source` has it: this program, or a mutant of it.
     fn variant(&self, source: &str) -> Option<Variant>;
 
@@ -36,11 +32,6 @@ impl Rerun for Run {
 
     fn evaluate(&self, expression: &str, key: Option<&Key>) -> Option<Datum> {
         self.inspector().evaluate(expression, key)
-    }
-
-    fn fill_in(&self, template: &str, entry: EntryId) -> String {
-        let id = self.id(entry);
-        self.inspector().fill_in(template, id)
     }
 
     fn variant(&self, source: &str) -> Option<Variant> {

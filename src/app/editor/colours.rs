@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use runner::python::{TokenClass, token_classes};
+use runner::python::{Lexeme, TokenClass, lexemes};
 
 /// A part of one line that is all of one look.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl ColouredLine {
 
 /// Each token of `source`, with its class in the style sheet.
 pub fn tokens(source: &str) -> impl Iterator<Item = (&str, Option<&'static str>)> {
-    token_classes(source).into_iter().map(|(span, class)| (span.text(source), class_name(class)))
+    lexemes(source).into_iter().map(|it| (it.text, class_name(it.class)))
 }
 
 /// The tokens within `marked` are marked, and so are their lines.
@@ -40,11 +40,11 @@ pub fn lines(source: &str, marked: Option<Range<usize>>) -> Vec<ColouredLine> {
     // An empty mark, as for something missing, goes to the token that it touches.
     let marked = marked.map(|it| it.start..it.end.max(it.start + 1));
     let (mut lines, mut line) = (Vec::new(), ColouredLine::default());
-    for (span, class) in token_classes(source) {
+    for Lexeme { text, span, class } in lexemes(source) {
         let is_within =
             marked.as_ref().is_some_and(|it| span.start < it.end && it.start < span.end);
         let is_marked = is_within && class != TokenClass::Space;
-        for (index, text) in span.text(source).split('\n').enumerate() {
+        for (index, text) in text.split('\n').enumerate() {
             if index > 0 {
                 lines.push(std::mem::take(&mut line));
             }

@@ -1,4 +1,4 @@
-//! A problem as complete programs, in three stages that each improve on the one before.
+//! The code that a problem shows, and which of its lines a step is at.
 
 mod written;
 
@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 pub use written::Written;
 
-use dp::listing::{CodeLine, Tag};
+use dp::listing::{Listings, Stage, Tag};
 use dp::{Cell, Derivation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,25 +29,6 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    Plain,
-    Memoised,
-    Table,
-}
-
-impl Stage {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::Memoised, Self::Table];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Plain => "Plain recursion",
-            Self::Memoised => "Memoised",
-            Self::Table => "Bottom-up",
-        }
-    }
-}
-
 /// What the view is showing the program do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
@@ -59,43 +40,6 @@ pub enum Moment {
     /// Finds a cell in the memo.
     Hit,
     Answer,
-}
-
-/// The three programs in one language. `None` stands for one that could not be written.
-#[derive(Default)]
-pub struct Listings {
-    plain: Option<Vec<CodeLine>>,
-    memoised: Option<Vec<CodeLine>>,
-    table: Option<Vec<CodeLine>>,
-    /// What the reader should know about them.
-    pub caveat: Option<&'static str>,
-}
-
-impl Listings {
-    /// In the order of the stages.
-    pub fn new([plain, mut memoised, mut table]: [Option<Vec<CodeLine>>; 3]) -> Self {
-        mark_new(&mut memoised, plain.as_deref());
-        mark_new(&mut table, memoised.as_deref());
-        Self { plain, memoised, table, caveat: None }
-    }
-
-    pub fn lines(&self, stage: Stage) -> Option<&[CodeLine]> {
-        match stage {
-            Stage::Plain => self.plain.as_deref(),
-            Stage::Memoised => self.memoised.as_deref(),
-            Stage::Table => self.table.as_deref(),
-        }
-    }
-}
-
-/// A line that has only moved, or been indented, is not new.
-fn mark_new(lines: &mut Option<Vec<CodeLine>>, before: Option<&[CodeLine]>) {
-    let (Some(lines), Some(before)) = (lines, before) else { return };
-    for line in lines {
-        let code = line.text.trim();
-        let has_words = code.contains(char::is_alphanumeric);
-        line.is_new = has_words && before.iter().all(|old| old.text.trim() != code);
-    }
 }
 
 /// A solved problem's programs.

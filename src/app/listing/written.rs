@@ -5,10 +5,10 @@
 
 use std::rc::Rc;
 
-use dp::listing::{CodeLine, Tag};
+use dp::listing::{CodeLine, Listings, Stage, Tag};
 use dp::{Cell, Derivation};
 
-use super::{Code, Language, Listings, Stage};
+use super::{Code, Language};
 
 /// The programs of a problem whose cells each have two terms, and fill by diagonals.
 pub struct Written {
@@ -32,7 +32,7 @@ impl Code for Written {
             Language::Java => self.java,
             Language::Cpp => self.cpp,
         };
-        Listings::new(Stage::ALL.map(|stage| Some(lines(text, stage)))).into()
+        Listings::new(Stage::ALL.map(|stage| Some(lines(text, stage))), None).into()
     }
 
     fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {

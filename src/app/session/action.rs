@@ -1,11 +1,12 @@
 //! Everything that can happen to a session.
 
 use dp::Cell;
+use dp::listing::Stage;
 use dp::scene::{Theme, Zoom};
 
 use super::{Field, Seek};
 use crate::link::Stored;
-use crate::listing::{Language, Stage};
+use crate::listing::Language;
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::program::library::Entry;

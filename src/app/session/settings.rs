@@ -1,7 +1,8 @@
 //! How each choice of a menu, switch or row of buttons changes the state.
 
+use dp::listing::Stage;
+
 use super::{Session, Setting};
-use crate::listing::Stage;
 use crate::state::View;
 use crate::tasks::fill::{Ask, Progress};
 

@@ -1,9 +1,10 @@
 //! Where the reader is within one tab.
 
+use dp::listing::Stage;
 use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
-use crate::listing::{Language, Stage};
+use crate::listing::Language;
 use crate::tasks::fill::{Ask, Progress};
 use crate::tasks::order::Trial;
 use crate::tasks::{Drafts, Task};

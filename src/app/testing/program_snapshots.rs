@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use dp::listing::Stage;
 use dp::text::joined;
 
 use super::snapshots::{explained, exported};
@@ -10,7 +11,7 @@ use crate::export::tests::variants;
 use crate::export::worksheet::{self, Prefilled};
 use crate::export::{FileKind, plan};
 use crate::link::packing::pack;
-use crate::listing::{Language, Stage};
+use crate::listing::Language;
 use crate::problems::program::library;
 use crate::session::{Action, Seek};
 use crate::tasks::fill::Answer;

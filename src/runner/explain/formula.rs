@@ -2,10 +2,10 @@
 
 use dp::{Fragment, Span};
 
-use super::Role;
-use super::tree::{Node, Tree};
+use super::tree::{Evaluation, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
+use crate::trace::Role;
 use crate::value::Value;
 
 /// Variables are written out only this many deep, and nothing is once there are this many tokens.
@@ -15,7 +15,7 @@ const MAX_TOKENS: usize = 200;
 /// A longer list is not written out item by item.
 const MAX_ITEMS: usize = 12;
 
-struct Writer<'a> {
+struct FormulaWriter<'a> {
     tree: &'a Tree<'a>,
     heap: &'a Heap,
     hole: Option<usize>,
@@ -23,7 +23,7 @@ struct Writer<'a> {
 }
 
 pub fn write(tree: &Tree, heap: &Heap, node: usize, hole: Option<usize>) -> Vec<Fragment> {
-    let mut writer = Writer { tree, heap, hole, tokens: Vec::new() };
+    let mut writer = FormulaWriter { tree, heap, hole, tokens: Vec::new() };
     writer.node(if hole.is_some() { tree.resolve(node) } else { node }, 0);
     writer.tokens
 }
@@ -49,14 +49,14 @@ fn on_one_line(text: &str) -> String {
     line
 }
 
-fn is_operation(node: &Node) -> bool {
+fn is_operation(node: &Evaluation) -> bool {
     matches!(
         node.role,
         Role::Binary(_) | Role::Update(_) | Role::Not | Role::Operator | Role::Logic(_)
     )
 }
 
-impl Writer<'_> {
+impl FormulaWriter<'_> {
     fn text(&mut self, text: &str) {
         match self.tokens.last_mut() {
             _ if text.is_empty() => {}
@@ -69,7 +69,7 @@ impl Writer<'_> {
     fn is_open(&self, id: usize) -> bool {
         let node = &self.tree.nodes[id];
         let mut children = node.children.iter().map(|&child| &self.tree.nodes[child]);
-        let is_plain = |child: &Node| match child.role {
+        let is_plain = |child: &Evaluation| match child.role {
             Role::Items => self.items(child).is_some(),
             role => !matches!(role, Role::Default | Role::Starred),
         };
@@ -84,7 +84,7 @@ impl Writer<'_> {
     }
 
     /// The items of a list that has reads, if they are few and all to be seen.
-    fn items(&self, list: &Node) -> Option<Vec<usize>> {
+    fn items(&self, list: &Evaluation) -> Option<Vec<usize>> {
         let role = |id: &usize| self.tree.nodes[*id].role;
         let items: Vec<usize> =
             list.children.iter().copied().filter(|it| role(it) != Role::Test).collect();
@@ -93,7 +93,7 @@ impl Writer<'_> {
     }
 
     /// Writes an argument or an operand. The brackets of a call may be a generator's own.
-    fn child(&mut self, parent: &Node, id: usize, variables: usize) {
+    fn child(&mut self, parent: &Evaluation, id: usize, variables: usize) {
         let node = &self.tree.nodes[id];
         let items = if node.role == Role::Items { self.items(node) } else { None };
         let Some(items) = items else { return self.node(id, variables) };
@@ -166,7 +166,7 @@ impl Writer<'_> {
         self.text(if needs_brackets { ")" } else { "" });
     }
 
-    fn parts(&mut self, node: &Node, variables: usize) {
+    fn parts(&mut self, node: &Evaluation, variables: usize) {
         if let (Role::Update(op), &[target, value]) = (node.role, &node.children[..]) {
             self.node(target, variables);
             self.text(&format!(" {op} "));

@@ -8,28 +8,22 @@ mod tree;
 use std::collections::HashSet;
 
 use dp::{Combine, Datum, Detail, Explanation, Fragment, RecordedTerm, Span};
-use terms::Part;
+use terms::FoundTerm;
 use tree::Tree;
 
 use crate::heap::Heap;
+use crate::machine::Machine;
 use crate::python::repr::Repr;
-use crate::trace::{Event, Role, Site};
-
-pub fn reads(events: &[Event]) -> Vec<usize> {
-    let cell =
-        |event: &Event| if let Event::Read { cell } = event { Some(*cell as usize) } else { None };
-    events.iter().filter_map(cell).collect()
-}
+use crate::trace::Event;
 
 /// Explains a call that returned after these events.
 pub fn explanation(
     source: &str,
-    sites: &[Site],
-    heap: &mut Heap,
+    machine: &mut Machine,
     events: &[Event],
     detail: Detail,
 ) -> Option<Explanation> {
-    let tree = Tree::new(source, sites, events);
+    let (tree, heap) = (Tree::new(source, &machine.code.sites, events), &mut machine.heap);
     let statement = &tree.nodes[*tree.nodes[0].children.last()?];
     let returned = statement.children.last().copied();
     let mut explanation = bare(source, statement.span, heap.datum(statement.value));
@@ -40,22 +34,21 @@ pub fn explanation(
         explanation.combine = Combine::Base;
     }
 
-    let split = returned
-        .filter(|_| !tree.reads.is_empty())
-        .and_then(|node| terms::split(&tree, heap, node));
-    if let (Some(split), Some(returned)) = (split, returned) {
+    if let (Some(returned), false) = (returned, tree.reads.is_empty())
+        && let Some(split) = terms::split(&tree, heap, returned)
+    {
         let outer = split.inner.map(|inner| formula::write(&tree, heap, returned, Some(inner)));
         if outer.as_ref().is_none_or(|tokens| tokens.contains(&Fragment::Hole)) {
             explanation.combine = split.combine;
             explanation.combined = heap.datum(split.combined);
-            explanation.outer = outer.filter(|_| detail == Detail::Full);
+            explanation.outer = if detail == Detail::Full { outer } else { None };
             explanation.terms =
                 split.parts.iter().map(|part| term(&tree, heap, part, detail)).collect();
             return Some(explanation);
         }
     }
     if let Some(returned) = returned {
-        explanation.terms[0] = term(&tree, heap, &Part::new(&tree, returned), detail);
+        explanation.terms[0] = term(&tree, heap, &FoundTerm::new(&tree, returned), detail);
     }
     let only = &mut explanation.terms[0];
     let used: HashSet<usize> = only.reads.iter().copied().collect();
@@ -68,7 +61,7 @@ pub fn explanation(
     Some(explanation)
 }
 
-fn term(tree: &Tree, heap: &Heap, part: &Part, detail: Detail) -> RecordedTerm {
+fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedTerm {
     let node = &tree.nodes[part.node];
     RecordedTerm {
         span: node.span,

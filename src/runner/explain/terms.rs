@@ -2,14 +2,14 @@
 
 use dp::Combine;
 
-use super::Role;
 use super::tree::{Label, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
+use crate::trace::Role;
 use crate::value::Value;
 
 /// A term.
-pub struct Part {
+pub struct FoundTerm {
     pub node: usize,
     pub label: Option<Label>,
     /// Whether the label is where the value was worked out, not where a variable passed it on.
@@ -17,14 +17,14 @@ pub struct Part {
     is_from_variable: bool,
 }
 
-impl Part {
+impl FoundTerm {
     pub fn new(tree: &Tree, mut node: usize) -> Self {
         let mut part = Self { node, label: None, is_label_own: false, is_from_variable: false };
         loop {
             if let Some(label) = tree.nodes[node].label {
                 (part.label, part.is_label_own) = (Some(label), true);
             }
-            let Some(next) = tree.passed_on(node).filter(|_| tree.visit()) else {
+            let Some(next) = tree.passed_on(node) else {
                 return Self { node, ..part };
             };
             if tree.nodes[node].role == Role::Place {
@@ -37,7 +37,7 @@ impl Part {
 
 pub struct Split {
     pub combine: Combine,
-    pub parts: Vec<Part>,
+    pub parts: Vec<FoundTerm>,
     pub combined: Value,
     /// The node that combines the parts, if more is done to its value before it is returned.
     pub inner: Option<usize>,
@@ -172,10 +172,10 @@ fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
 }
 
 /// The terms under a node, looking through nodes that combine in the same way.
-fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<Part> {
+fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<FoundTerm> {
     let (mut parts, mut waiting) = (Vec::new(), vec![id]);
     while let Some(next) = waiting.pop() {
-        let part = Part::new(tree, next);
+        let part = FoundTerm::new(tree, next);
         match options(tree, heap, part.node) {
             Some((same, options))
                 if same == combine && tree.nodes[part.node].has_reads && tree.visit() =>
@@ -190,22 +190,19 @@ fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<Part>
 
 /// The terms of a sum, if it adds several reads or is a running total. Only the left of each `+`
 /// is taken apart, so that in `total += a + b` the term is `a + b`.
-fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Option<Vec<Part>> {
+fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Option<Vec<FoundTerm>> {
     let mut nodes = Vec::new();
     let (mut rest, mut is_total) = (Some(id), false);
-    while let Some(next) = rest.take() {
+    while let Some(next) = rest.take_if(|next| tree.nodes[*next].has_reads) {
         let resolved = tree.resolve(next);
-        let reduced = operands(tree, resolved, Operator::Mod)
-            .filter(|it| Some(tree.nodes[it.1].value) == modulus);
-        if let Some((Combine::Sum, items)) =
-            options(tree, heap, resolved).filter(|_| tree.nodes[next].has_reads)
-        {
+        if let Some((Combine::Sum, items)) = options(tree, heap, resolved) {
             is_total |= next == id;
             nodes.extend(items.into_iter().rev());
-        } else if let Some((left, _)) = reduced.filter(|_| tree.nodes[next].has_reads) {
+        } else if let Some((left, right)) = operands(tree, resolved, Operator::Mod)
+            && Some(tree.nodes[right].value) == modulus
+        {
             rest = Some(left);
         } else if let Some((left, right)) = operands(tree, resolved, Operator::Add)
-            && tree.nodes[next].has_reads
             && (tree.nodes[next].role != Role::Place
                 || tree.text(left) == tree.text(next)
                 || tree.nodes[left].has_reads && tree.nodes[right].has_reads)
@@ -221,7 +218,8 @@ fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Optio
             nodes.push(next);
         }
     }
-    let parts: Vec<Part> = nodes.into_iter().rev().map(|node| Part::new(tree, node)).collect();
+    nodes.extend(rest);
+    let parts: Vec<FoundTerm> = nodes.into_iter().rev().map(|node| FoundTerm::new(tree, node)).collect();
     is_total |= parts.len() > 1 && is_starting_value(tree, Combine::Sum, &parts[0]);
     (is_total || parts.iter().filter(|part| tree.nodes[part.node].has_reads).count() > 1)
         .then_some(parts)
@@ -235,7 +233,7 @@ fn early_exits(tree: &Tree, returned: Value) -> Option<Split> {
         tests.filter(|&it| tree.nodes[it].role == Role::Test && tree.nodes[it].has_reads).collect();
     let without_not = |test: usize| {
         let node = &tree.nodes[tree.resolve(test)];
-        node.children.first().copied().filter(|_| node.role == Role::Not)
+        if node.role == Role::Not { node.children.first().copied() } else { None }
     };
     let as_written = (Combine::Any, Some(tests.clone()));
     let negated = (Combine::All, tests.iter().map(|&test| without_not(test)).collect());
@@ -245,7 +243,7 @@ fn early_exits(tree: &Tree, returned: Value) -> Option<Split> {
         let truths: Vec<bool> = truths.collect::<Option<_>>()?;
         let (&last, earlier) = truths.split_last()?;
         let fits = last == result && !earlier.contains(&(combine == Combine::Any));
-        let parts = nodes?.into_iter().map(|node| Part::new(tree, node)).collect();
+        let parts = nodes?.into_iter().map(|node| FoundTerm::new(tree, node)).collect();
         fits.then(|| Split {
             combine,
             parts: tidied(tree, combine, parts),
@@ -256,7 +254,7 @@ fn early_exits(tree: &Tree, returned: Value) -> Option<Split> {
 }
 
 /// Whether a part is only what a variable started from, such as `best = inf` or `total = 0`.
-fn is_starting_value(tree: &Tree, combine: Combine, part: &Part) -> bool {
+fn is_starting_value(tree: &Tree, combine: Combine, part: &FoundTerm) -> bool {
     let node = &tree.nodes[part.node];
     let is_neutral = match (combine, node.value) {
         (Combine::Min, Value::Float(float)) => float == f64::INFINITY,
@@ -269,12 +267,12 @@ fn is_starting_value(tree: &Tree, combine: Combine, part: &Part) -> bool {
 }
 
 /// Drops a starting value, and the labels that several terms in the source would share.
-fn tidied(tree: &Tree, combine: Combine, mut parts: Vec<Part>) -> Vec<Part> {
+fn tidied(tree: &Tree, combine: Combine, mut parts: Vec<FoundTerm>) -> Vec<FoundTerm> {
     if parts.len() > 1 && is_starting_value(tree, combine, &parts[0]) {
         parts.remove(0);
     }
     let claim =
-        |part: &Part| Some((part.label?.comment, tree.nodes[part.node].span, part.is_label_own));
+        |part: &FoundTerm| Some((part.label?.comment, tree.nodes[part.node].span, part.is_label_own));
     let mut claims = Vec::new();
     for claim in parts.iter().filter_map(claim) {
         if !claims.contains(&claim) {

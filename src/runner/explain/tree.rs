@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{Event, Role, Site};
 use crate::Span;
+use crate::trace::{Event, Role, Site};
 use crate::value::Value;
 
 /// The most nodes that are visited in tracing all of a call's terms back to their reads.
@@ -20,7 +20,7 @@ pub struct Label {
 
 /// One working-out of one expression.
 #[derive(Clone)]
-pub struct Node {
+pub struct Evaluation {
     pub span: Span,
     pub role: Role,
     pub value: Value,
@@ -37,7 +37,7 @@ pub struct Node {
 pub struct Tree<'a> {
     pub source: &'a str,
     /// The first stands for the call itself.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Evaluation>,
     pub reads: Vec<usize>,
     /// The node whose value each place has, by the place's text.
     places: HashMap<&'a str, usize>,
@@ -82,7 +82,7 @@ impl<'a> Tree<'a> {
     fn add(&mut self, Site { span, role }: Site) -> usize {
         let reads = self.reads.len()..self.reads.len();
         let (value, children) = (Value::Unbound, Vec::new());
-        self.nodes.push(Node {
+        self.nodes.push(Evaluation {
             span,
             role,
             value,
@@ -130,7 +130,7 @@ impl<'a> Tree<'a> {
         let is_won = self.nodes[comparison].value == Value::Bool(true);
         let value = self.nodes[if is_won { rival } else { best }].value;
         let children = vec![best, rival];
-        self.nodes.push(Node { value, children, label: None, ..self.nodes[comparison].clone() });
+        self.nodes.push(Evaluation { value, children, label: None, ..self.nodes[comparison].clone() });
         self.nodes[comparison].role = Role::Operator;
         self.places.insert(self.text(best), self.nodes.len() - 1);
         self.won = is_won.then(|| self.text(best));
@@ -146,19 +146,20 @@ impl<'a> Tree<'a> {
         };
     }
 
-    /// The node that a node merely passes on the value of.
+    /// The node that a node merely passes on the value of, while there is time to look.
     pub fn passed_on(&self, id: usize) -> Option<usize> {
         let node = &self.nodes[id];
-        match node.role {
-            Role::Place => node.origin,
-            Role::Choice | Role::Test | Role::Default => node.children.last().copied(),
-            _ => None,
-        }
+        let next = match node.role {
+            Role::Place => node.origin?,
+            Role::Choice | Role::Test | Role::Default => *node.children.last()?,
+            _ => return None,
+        };
+        self.visit().then_some(next)
     }
 
     /// Where a node's value was really worked out.
     pub fn resolve(&self, mut id: usize) -> usize {
-        while let Some(next) = self.passed_on(id).filter(|_| self.visit()) {
+        while let Some(next) = self.passed_on(id) {
             id = next;
         }
         id
@@ -174,7 +175,7 @@ impl<'a> Tree<'a> {
     pub fn reads_behind(&self, id: usize) -> Vec<usize> {
         let mut positions: Vec<usize> = self.nodes[id].reads.clone().collect();
         let (mut waiting, mut seen) = (vec![id], HashSet::new());
-        while let Some(id) = waiting.pop().filter(|_| self.visit()) {
+        while let Some(id) = waiting.pop() && self.visit() {
             let node = &self.nodes[id];
             waiting.extend(node.children.iter().filter(|&&child| self.nodes[child].has_reads));
             if let Some(origin) = node.origin.filter(|&origin| seen.insert(origin)) {

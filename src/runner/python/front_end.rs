@@ -5,13 +5,13 @@ use std::rc::Rc;
 use dp::{Answer, Datum, Detail, Dialect};
 
 use super::answer;
-use super::compile::{TemplatePiece, as_f_string, in_table_scope, pieces, program, traced};
+use super::compile::{in_table_scope, program, traced};
 use super::syntax::memo::Memo;
 use super::syntax::table::has_outer_memo;
 use super::syntax::{
     Parsed, TableChoice, TableDef, choose_table, parse, parse_expression, parse_with_inputs,
 };
-use super::text::math::math_of;
+use super::text::math::{SIGNS, math_of};
 use crate::code::Code;
 use crate::machine::Machine;
 use crate::program::{FrontEnd, Probe, TableFunction};
@@ -22,15 +22,7 @@ const DIALECT: Dialect = Dialect {
     printed: Datum::str,
     literal: Datum::repr,
     math: math_of,
-    signs: &[
-        ("-", "−"),
-        (" * ", " × "),
-        ("%", "mod"),
-        ("==", "="),
-        ("!=", "≠"),
-        ("<=", "≤"),
-        (">=", "≥"),
-    ],
+    signs: &SIGNS,
 };
 
 pub fn compile(source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
@@ -100,14 +92,6 @@ impl FrontEnd for Python {
 
     fn answer(&self, machine: &Machine, text: Option<&str>) -> Option<Answer> {
         Some(answer::traced(self.parsed.syntax(), self.table().ok()??.def, machine, text))
-    }
-
-    fn pieces(&self, template: &str) -> Vec<(String, Option<String>)> {
-        let with_source = |piece: TemplatePiece| {
-            let hole = piece.hole.is_some().then(|| as_f_string(&piece.text));
-            (piece.text, hole)
-        };
-        pieces(template).into_iter().map(with_source).collect()
     }
 
     fn dialect(&self) -> &Dialect {

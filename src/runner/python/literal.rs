@@ -3,18 +3,16 @@
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
-use ruff_python_ast::{Expr, ExprCall, Number, Stmt, UnaryOp};
+use ruff_python_ast::{Expr, ExprCall, Number, UnaryOp};
 
 use crate::python::repr::Repr;
+use crate::python::syntax::parse_expression;
 use crate::python::syntax::walk::last_name;
-use crate::{Datum, parse};
+use crate::Datum;
 
 /// The value of a text that is one literal.
 pub fn literal(text: &str) -> Option<Datum> {
-    match &parse(text.trim()).ok()?.syntax().body[..] {
-        [Stmt::Expr(statement)] => value_of(&statement.value),
-        _ => None,
-    }
+    value_of(&parse_expression(text)?)
 }
 
 /// Python that gives `value`. Unlike `repr`, it needs no name for an infinity.

@@ -15,13 +15,14 @@ pub(crate) mod syntax;
 mod tests;
 mod text;
 
+pub use compile::as_f_string;
 pub use exercise::{Parameter, Submission, given, selfless};
 pub use front_end::{compile, compile_with_inputs};
 pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use repr::Repr;
-pub use stages::{Stages, Variation, body_lines};
+pub use stages::{Variation, body_lines, can_be_listed, listings};
 pub use syntax::table::TableChoice;
 pub use text::math::math_of;
-pub use text::tokens::{TokenClass, token_classes};
+pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};

@@ -47,16 +47,16 @@ fn inputs_are_literals_that_the_program_does_not_build_on() {
 fn a_class_without_a_call_gets_one() {
     let source = "class Solution:\n    @cache\n    def go(self, i):\n        return i and self.go(i - 1)\n    \
                   def solve(self, nums: List[int], s: str, k: int) -> int:\n        return self.go(k)";
-    let call = Outline::of(source).unwrap().added_call.unwrap();
-    assert_eq!(call, "print(Solution().solve([3, 1, 4, 2, 5], \"bacb\", 2))");
+    let outline = Outline::of(source).unwrap();
+    assert_eq!(outline.source.lines().last().unwrap(), "print(Solution().solve([3, 1, 4, 2, 5], \"bacb\", 2))");
     assert_eq!(inputs(source), ["nums=[3, 1, 4, 2, 5]", "s='bacb'", "k=2"]);
 }
 
 #[test]
 fn starting_rows_are_as_long_as_a_loop_unpacks() {
     let source = format!("{TABLE}def solve(edges):\n    for a, b in edges:\n        f(a, b)");
-    let call = Outline::of(&source).unwrap().added_call.unwrap();
-    assert_eq!(call, "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))");
+    let outline = Outline::of(&source).unwrap();
+    assert_eq!(outline.source.lines().last().unwrap(), "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))");
 }
 
 #[test]
@@ -142,10 +142,10 @@ fn tokens_cover_every_prefix_of_a_text() {
         "@cache\ndef é(x):  # “hi”\n    return f'a\\'{x}' + \"\"\"b\n\"\"\" ** 1e-3 € 'open\nmax\\";
     for (end, _) in text.char_indices() {
         let prefix = &text[..end];
-        let tokens = token_classes(prefix);
-        assert_eq!(tokens.iter().map(|(span, _)| span.text(prefix)).collect::<String>(), prefix);
+        let tokens = lexemes(prefix);
+        assert_eq!(tokens.iter().map(|it| it.span.text(prefix)).collect::<String>(), prefix);
     }
-    let class = |word| token_classes(text).iter().find(|it| it.0.text(text) == word).map(|it| it.1);
+    let class = |word| lexemes(text).iter().find(|it| it.text == word).map(|it| it.class);
     assert_eq!(class("é"), Some(TokenClass::Definition));
     assert_eq!(class("1e-3"), Some(TokenClass::Number));
     assert_eq!(class("'open"), Some(TokenClass::String));

@@ -70,7 +70,7 @@ fn the_last_table_is_shown_with_its_scope() {
         "
 def solve(word, n):
     @cache
-    def f(n, on): return n and f(n - 1, not on)
+    def f(n, on): return n and f(n - 1, not on)  # {word[:n]!r} {on} {{x}} {n / 3:.1f} {nope} {(}
     f(n, True)
     f.cache_clear()
 solve('long', 9)
@@ -79,7 +79,7 @@ solve('ab', 2)",
     let truths: Vec<bool> = run.tables()[0].parameters.iter().map(|it| it.is_truth).collect();
     assert_eq!((run.entry_count(), truths), (3, vec![false, true]));
     assert_eq!(
-        run.fill_in("{word[:n]!r} {on} {{x}} {n / 3:.1f} {nope} {(}", 1),
+        run.explain(1, Detail::Full).comment.unwrap(),
         "'a' False {x} 0.3 {nope} {(}"
     );
     assert_eq!(run.evaluate("n", None), Some(Datum::Int(2)));

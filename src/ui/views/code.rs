@@ -1,10 +1,10 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
 use app::editor::colours::tokens;
-use app::listing::{Code, Language, Stage};
+use app::listing::{Code, Language};
 use app::session::{Screen, Setting};
 use app::state::TabState;
-use dp::listing::{self, CodeLine, Tag};
+use dp::listing::{self, CodeLine, Stage, Tag};
 use yew::prelude::*;
 
 use crate::ui::Dispatch;

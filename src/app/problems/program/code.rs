@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::listing::Tag;
+use dp::listing::{Listings, Stage, Tag};
 use dp::{Derivation, Detail};
 use runner::Limits;
-use runner::python::{Stages, Variation, body_lines};
+use runner::python::{self, Variation, body_lines, can_be_listed};
 
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
-use crate::listing::{Code, Language, Listings, Stage};
+use crate::listing::{Code, Language};
 
 /// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
 const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
@@ -28,11 +28,11 @@ impl Generated {
 
     /// Each stage is run before it is shown, which must not keep the page waiting.
     fn write(&self) -> Listings {
-        if Stages::can_check(&self.solution.run) {
+        if can_be_listed(&self.solution.run) {
             return listings(&self.solution);
         }
         let example = solve_if_quick(&Instance::example(self.solution.instance.definition.clone()));
-        let (mut listings, caveat) = match example.filter(|it| Stages::can_check(&it.run)) {
+        let (mut listings, caveat) = match example.filter(|it| can_be_listed(&it.run)) {
             Some(example) => {
                 (listings(&example), "These inputs are too large, so the code has the example’s.")
             }
@@ -79,16 +79,7 @@ fn listings(solution: &Solution) -> Listings {
     let others = other_inputs(&solution.instance);
     let variations: Vec<_> =
         others.iter().map(|other| variation(&solution.instance, other)).collect();
-    let Stages { plain, memoised, table, is_table_general } =
-        Stages::of(&solution.run, &solution.table.placement, &variations);
-    let caveat = match (&table, is_table_general) {
-        (None, _) => None,
-        (_, true) => Some("The loops were checked on these inputs and a few others."),
-        (_, false) => Some("The loops fit these inputs only."),
-    };
-    let mut listings = Listings::new([plain, memoised, table]);
-    listings.caveat = caveat;
-    listings
+    python::listings(solution.run(), &solution.table.placement, &variations)
 }
 
 /// The same program on inputs of other values and sizes. Loops that only happen to fit fail on some.

@@ -100,7 +100,7 @@ impl Instance {
     /// What the program says to notice, while the inputs are still its own.
     pub fn remark(&self) -> Option<&str> {
         let is_example = self.inputs().all(|(input, value)| input.example == *value);
-        self.definition.field(DocField::Example).filter(|_| is_example)
+        if is_example { self.definition.field(DocField::Example) } else { None }
     }
 
     /// Finds the first input that breaks a rule in its comment.

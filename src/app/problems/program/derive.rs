@@ -2,7 +2,7 @@
 
 use dp::{Cell, Combine, Derivation, Detail, EntryId, Fragment, Value};
 use runner::Rerun;
-use runner::python::{DocField, Repr};
+use runner::python::{DocField, Repr, as_f_string};
 
 use super::solution::is_impossible;
 use super::{Solution, template};
@@ -60,7 +60,10 @@ impl Solution {
         template::filled(text, &|expression| match rerun.evaluate(expression, Some(&key)) {
             Some(value) => value_of(value).text(),
             // It may have a format, as `{x:.2f}` does.
-            None => rerun.fill_in(&format!("{{{expression}}}"), entry),
+            None => {
+                let written = format!("{{{expression}}}");
+                rerun.evaluate(&as_f_string(&written), Some(&key)).map_or(written, |it| it.str())
+            }
         })
     }
 }

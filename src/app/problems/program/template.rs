@@ -5,23 +5,23 @@ use dp::text::{Emphasis, Prose, shortened};
 /// Longer values lose their middle.
 const LONGEST_VALUE: usize = 24;
 
-enum Part<'a> {
+enum Segment<'a> {
     Words(&'a str),
     /// What is between a pair of braces.
     Expression(&'a str),
 }
 
-fn parts(template: &str) -> Vec<Part<'_>> {
+fn parts(template: &str) -> Vec<Segment<'_>> {
     let mut parts = Vec::new();
     let (mut start, mut depth) = (0, 0);
     for (index, letter) in template.char_indices() {
         match (letter, depth) {
             ('{', 0) => {
-                parts.push(Part::Words(&template[start..index]));
+                parts.push(Segment::Words(&template[start..index]));
                 (start, depth) = (index, 1);
             }
             ('}', 1) => {
-                parts.push(Part::Expression(&template[start + 1..index]));
+                parts.push(Segment::Expression(&template[start + 1..index]));
                 (start, depth) = (index + 1, 0);
             }
             ('{', _) => depth += 1,
@@ -29,15 +29,15 @@ fn parts(template: &str) -> Vec<Part<'_>> {
             _ => {}
         }
     }
-    parts.push(Part::Words(&template[start..]));
+    parts.push(Segment::Words(&template[start..]));
     parts
 }
 
 /// The sentence for any cell, with each expression as code.
 pub fn general(template: &str) -> String {
     let text = |part| match part {
-        Part::Words(words) => words.replace("(s)", "s"),
-        Part::Expression(expression) => format!("`{expression}`"),
+        Segment::Words(words) => words.replace("(s)", "s"),
+        Segment::Expression(expression) => format!("`{expression}`"),
     };
     parts(template).into_iter().map(text).collect()
 }
@@ -48,8 +48,8 @@ pub fn filled(template: &str, value_of: &dyn Fn(&str) -> String) -> String {
     let mut ending = "s";
     for part in parts(template) {
         match part {
-            Part::Words(words) => sentence += &words.replace("(s)", ending),
-            Part::Expression(expression) => {
+            Segment::Words(words) => sentence += &words.replace("(s)", ending),
+            Segment::Expression(expression) => {
                 let value = value_of(expression);
                 ending = if value == "1" { "" } else { "s" };
                 sentence += &shortened(&value, LONGEST_VALUE);

@@ -1,10 +1,10 @@
 //! Where in a problem's program the view has got to.
 
 use dp::Cell;
-use dp::listing::Tag;
+use dp::listing::{Stage, Tag};
 
 use super::{Content, Screen};
-use crate::listing::{Code, Moment, Stage};
+use crate::listing::{Code, Moment};
 use crate::state::TabState;
 
 impl Screen {

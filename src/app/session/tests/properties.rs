@@ -1,6 +1,7 @@
 //! What holds after any run of actions.
 
 use dp::Cell;
+use dp::listing::Stage;
 use dp::scene::{Layout, Size, Zoom};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -8,7 +9,7 @@ use proptest::sample::select;
 
 use super::{paste, type_keys};
 use crate::link::Word;
-use crate::listing::{Language, Stage};
+use crate::listing::Language;
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::series::simulate::Winner;

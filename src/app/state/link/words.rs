@@ -1,9 +1,10 @@
 //! The words that links use for each choice. Released words never change.
 
+use dp::listing::Stage;
 use dp::scene::Theme;
 
 use crate::link::words;
-use crate::listing::{Language, Stage};
+use crate::listing::Language;
 use crate::state::{Aside, By, Speed, Tab, View};
 
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");

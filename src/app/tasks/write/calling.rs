@@ -1,9 +1,9 @@
 //! What to pass to the student's function, which need not take just what the starter does.
 
-use runner::python::{Parameter, Submission};
+use runner::python::{Parameter, Submission, code_lexemes};
 use runner::{Diagnostic, DiagnosticKind};
 
-use super::{Level, Reference, source};
+use super::{Level, Reference};
 use crate::problems::program::input::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ fn inputs_by_name(reference: &Reference, parameters: &[Parameter]) -> Option<Vec
 /// For a function that takes some inputs as well as its axes, as in `best(weights, values, i, w)`.
 fn axes_among(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Argument>> {
     let definition = &reference.definition;
-    let given = source::tokens(&reference.given);
+    let given = code_lexemes(&reference.given);
     let is_known = |name: &str| {
         definition.position(name).is_some() || given.iter().any(|token| token.text == name)
     };

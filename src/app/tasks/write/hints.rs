@@ -3,7 +3,7 @@
 use dp::text::{Emphasis, Prose, counted, listed};
 use dp::{Combine, Detail, Explanation, Recording};
 use runner::Span;
-use runner::python::{TokenClass, selfless, token_classes};
+use runner::python::{TokenClass, code_lexemes, lexemes, selfless};
 
 use super::report::inputs_in_words;
 use super::{Level, Reference, source};
@@ -93,7 +93,7 @@ fn with_blanks(reference: &Reference) -> String {
     let bases = outline.recurrence.base_cases().into_iter();
     blanks.extend(bases.map(|case| (case.terms[0].span, BLANK.into())));
 
-    let tokens = source::tokens(text);
+    let tokens = code_lexemes(text);
     let arguments = vec![BLANK; outline.axes.len()].join(", ");
     for (open, pair) in (1..).zip(tokens.windows(2)) {
         let is_function = pair[0].text == outline.name;
@@ -110,8 +110,8 @@ fn with_blanks(reference: &Reference) -> String {
         }
     }
     let docstrings = tokens.iter().filter(|it| it.text.starts_with("\"\"\"")).map(|it| it.span);
-    let comments = token_classes(text).into_iter().filter(|it| it.1 == TokenClass::Comment);
-    blanks.extend(docstrings.chain(comments.map(|it| it.0)).map(|span| (span, String::new())));
+    let comments = lexemes(text).into_iter().filter(|it| it.class == TokenClass::Comment);
+    blanks.extend(docstrings.chain(comments.map(|it| it.span)).map(|span| (span, String::new())));
 
     let Span { start, end } = outline.definition;
     let start = start - source::column(text, start);

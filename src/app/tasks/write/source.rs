@@ -1,22 +1,7 @@
 //! What can be told from Python's tokens alone, so also of code that does not parse.
 
 use runner::Span;
-use runner::python::{TokenClass, token_classes};
-
-#[derive(Clone, Copy)]
-pub struct Token<'a> {
-    pub text: &'a str,
-    pub span: Span,
-    pub class: TokenClass,
-}
-
-/// Without spaces and comments.
-pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let all = token_classes(source).into_iter();
-    all.filter(|(_, class)| !matches!(class, TokenClass::Space | TokenClass::Comment))
-        .map(|(span, class)| Token { text: span.text(source), span, class })
-        .collect()
-}
+use runner::python::{Lexeme, code_lexemes};
 
 /// How many bytes come before `offset` on its line.
 pub fn column(source: &str, offset: usize) -> usize {
@@ -24,7 +9,7 @@ pub fn column(source: &str, offset: usize) -> usize {
 }
 
 /// The index of the token that closes the bracket at `open`.
-pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
+pub fn closing(tokens: &[Lexeme], open: usize) -> Option<usize> {
     let mut depth = 0;
     for (index, token) in tokens.iter().enumerate().skip(open) {
         match token.text {
@@ -47,7 +32,7 @@ pub struct Subscript {
 
 /// Every subscript of one of `names`, but for slices and for `[-1]` and its like.
 pub fn subscripts(source: &str, names: &[&str]) -> Vec<Subscript> {
-    let tokens = tokens(source);
+    let tokens = code_lexemes(source);
     let mut found = Vec::new();
     for (position, name) in tokens.iter().enumerate().filter(|(_, it)| names.contains(&it.text)) {
         let mut open = position + 1;

@@ -1,11 +1,11 @@
 //! What the code outside the table's function assigns, returns and tests.
 
-use ruff_python_ast::{Comprehension, Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
 use crate::Span;
 use crate::python::syntax::functions::{arguments, is_call_of, is_wrapped};
-use crate::python::syntax::walk::{Node, Search, assignment, container, last_name};
+use crate::python::syntax::walk::{Node, Search, assignment, container, last_name, loops_of};
 
 /// Where a call is made that the text does not show, as `map(f, …)` makes them.
 pub const HIDDEN_SITE: Span = Span { start: 0, end: 0 };
@@ -118,12 +118,7 @@ impl<'a> Outside<'a> {
     }
 
     fn note_expression(&mut self, expression: &'a Expr) {
-        let clauses: &[Comprehension] = match expression {
-            Expr::ListComp(each) => &each.generators,
-            Expr::Generator(each) => &each.generators,
-            _ => &[],
-        };
-        for clause in clauses {
+        for clause in loops_of(expression) {
             self.assign(&clause.target, &clause.iter, Gives::EachItem);
         }
         match expression {

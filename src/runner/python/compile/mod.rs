@@ -17,7 +17,7 @@ use dp::Detail;
 use ruff_python_ast::{Expr, ModModule, Stmt};
 use ruff_text_size::Ranged;
 use scope::{Bindings, Scope};
-pub use template::{TemplatePiece, as_f_string, pieces};
+pub use template::as_f_string;
 use trace::Tracing;
 
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};

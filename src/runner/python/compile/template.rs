@@ -20,6 +20,7 @@ pub struct TemplatePiece {
     pub hole: Option<Expr>,
 }
 
+/// An expression that gives the text of `{expression}`, with any format that it has.
 pub fn as_f_string(hole: &str) -> String {
     format!("f'''{hole}'''")
 }

@@ -12,7 +12,7 @@ use crate::python::syntax::walk::{
     Node, Search, assignment, executed, span_of, text_of, top_level,
 };
 use crate::python::text::lines::dedented;
-use crate::python::text::tokens::{TokenClass, token_classes};
+use crate::python::text::tokens::{Lexeme, TokenClass, lexemes};
 
 /// Top-level code that makes, from the inputs, every other name that the table's function reads.
 /// It has the lines of the functions on the way there too, and never calls the table's.
@@ -45,12 +45,12 @@ fn without_self(source: &str, table: Span) -> String {
 pub fn selfless(code: &str) -> String {
     let mut kept = String::new();
     let mut follows_self = false;
-    for (span, class) in token_classes(code) {
-        match span.text(code) {
+    for Lexeme { text, class, .. } in lexemes(code) {
+        match text {
             "self" => follows_self = true,
             "." | "," if follows_self => {}
             _ if follows_self && class == TokenClass::Space => {}
-            text => {
+            _ => {
                 follows_self = false;
                 kept += text;
             }

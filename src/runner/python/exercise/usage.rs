@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ruff_python_ast::{Alias, Expr, Parameters, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, Parameters, Stmt, StmtFunctionDef};
 
-use crate::python::syntax::walk::{Node, Search, last_name, walk};
+use crate::python::syntax::walk::{Node, Search, imported_names, last_name, outer_names, walk};
 
 pub type Names<'a> = BTreeSet<&'a str>;
 
@@ -53,6 +53,8 @@ impl<'a> Usage<'a> {
 
     /// Returns whether its parts are still to be visited.
     fn statement(&mut self, statement: &'a Stmt) -> bool {
+        self.binds.extend(imported_names(statement));
+        self.outer.extend(outer_names(statement).into_iter().flatten().map(|name| name.as_str()));
         match statement {
             Stmt::FunctionDef(def) => {
                 self.binds.insert(&def.name);
@@ -72,10 +74,6 @@ impl<'a> Usage<'a> {
                 }
                 return false;
             }
-            Stmt::Import(it) => self.binds.extend(it.names.iter().map(imported_name)),
-            Stmt::ImportFrom(it) => self.binds.extend(it.names.iter().map(imported_name)),
-            Stmt::Global(it) => self.outer.extend(it.names.iter().map(|name| name.as_str())),
-            Stmt::Nonlocal(it) => self.outer.extend(it.names.iter().map(|name| name.as_str())),
             Stmt::AugAssign(assign) => self.reads.extend(root_name(&assign.target)),
             Stmt::Assert(_) => self.reports = true,
             Stmt::Expr(bare) => match &*bare.value {
@@ -155,11 +153,6 @@ impl<'a> Usage<'a> {
         self.changes.extend(inner.changes);
         self.calls.extend(inner.calls);
     }
-}
-
-fn imported_name(alias: &Alias) -> &str {
-    let name = alias.asname.as_ref().unwrap_or(&alias.name).as_str();
-    name.split('.').next().unwrap_or(name)
 }
 
 /// The `memo` of `memo`, `memo[i][j]` or `memo.table[i]`.

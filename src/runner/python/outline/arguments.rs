@@ -6,7 +6,7 @@ use ruff_python_ast::{
 
 use super::doc::docstring;
 use crate::python::syntax::functions::{given_parameters, is_call_of};
-use crate::python::syntax::walk::{Node, Search, last_name, text_of};
+use crate::python::syntax::walk::{Node, Search, last_name, loops_of, text_of};
 
 /// A parameter is followed into the functions that it is passed to, this many deep.
 const MAX_HELPERS: usize = 2;
@@ -145,12 +145,7 @@ fn in_node(node: Node, is_it: &dyn Fn(&Expr) -> bool) -> Option<UsedAs> {
         Expr::Subscript(item) if is_row(&item.value) => Some(UsedAs::Grid),
         Expr::Subscript(item) if is_it(&item.value) => Some(UsedAs::Sequence),
         Expr::Subscript(item) if is_it(&item.slice) => Some(UsedAs::Number),
-        Expr::Generator(each) if each.generators.iter().any(|it| is_it(&it.iter)) => {
-            Some(UsedAs::Sequence)
-        }
-        Expr::ListComp(each) if each.generators.iter().any(|it| is_it(&it.iter)) => {
-            Some(UsedAs::Sequence)
-        }
+        _ if loops_of(expression).iter().any(|it| is_it(&it.iter)) => Some(UsedAs::Sequence),
         Expr::BinOp(pair) if pair.op != Operator::Add => {
             (is_it(&pair.left) || is_it(&pair.right)).then_some(UsedAs::Number)
         }

@@ -26,8 +26,6 @@ use crate::{Datum, Diagnostic, Edited, Span, find_table, parse};
 pub struct Outline {
     /// The program, followed by a call if it made none. Every span here is within this text.
     pub source: String,
-    /// The call that was added, if any.
-    pub added_call: Option<String>,
     /// The module's docstring.
     pub doc: Doc,
     pub inputs: Vec<InputLiteral>,
@@ -68,7 +66,6 @@ impl Outline {
             }
         }
         Ok(Self {
-            added_call: added.map(|call| call.text),
             doc: Doc::of(&module.body),
             inputs,
             name: table.def.name.to_string(),

@@ -130,12 +130,8 @@ impl<'a> Mutator<'a> {
             Expr::Call(call) if last_name(&call.func) == Some("range") => {
                 if let [end] | [_, end] = &call.arguments.args[..] {
                     let shorter = self.replaced(expression, end, &self.shifted(end, -1));
-                    self.add(
-                        MutantKind::WrongCondition,
-                        expression,
-                        shorter,
-                        "stopped one option early",
-                    );
+                    let words = "stopped one option early";
+                    self.add(MutantKind::WrongCondition, expression, shorter, words);
                 }
             }
             Expr::Subscript(item) if item.ctx.is_load() && !item.slice.is_slice_expr() => {
@@ -169,14 +165,9 @@ impl<'a> Mutator<'a> {
             let replacement = self.combined(function, split, None);
             self.add(*kind, split.whole, replacement, *words);
         }
-        let (own, noun) = match split.combine {
-            Combine::Max => ("max", "option"),
-            Combine::Min => ("min", "option"),
-            Combine::Any => ("any", "option"),
-            Combine::All => ("all", "part"),
-            Combine::Sum | Combine::Base | Combine::Single => ("sum", "part"),
-        };
-        for (index, term) in split.terms.iter().enumerate().filter(|_| split.terms.len() > 1) {
+        let (Some(own), 2..) = (split.combine.word(), split.terms.len()) else { return };
+        let noun = if split.combine.is_choice() { "option" } else { "part" };
+        for (index, term) in split.terms.iter().enumerate() {
             let words = format!("left out the {noun} {}", self.reader.math(term));
             let replacement = self.combined(own, split, Some(index));
             self.add(MutantKind::DroppedTerm, split.whole, replacement, words);

@@ -8,7 +8,7 @@ use ruff_python_ast::Stmt;
 use super::script::{Script, indent_of, indented, lines_of, replacement};
 use super::survey::Survey;
 use crate::edit::Replacement;
-use crate::python::syntax::walk::{Search, span_of};
+use crate::python::syntax::walk::{Search, outer_names, span_of};
 
 /// The body as it is, without its indentation.
 pub fn as_written(script: &Script, survey: &Survey) -> Vec<CodeLine> {
@@ -30,7 +30,7 @@ pub fn as_written(script: &Script, survey: &Survey) -> Vec<CodeLine> {
 /// somewhere else, such as a loop.
 pub fn setting(cell: &str, script: &Script, survey: &Survey) -> Option<Vec<CodeLine>> {
     let Survey { source, def, .. } = *survey;
-    if def.body.statements().iter().any(|it| it.is_global_stmt() || it.is_nonlocal_stmt()) {
+    if def.body.statements().into_iter().any(|it| outer_names(it).is_some()) {
         return None;
     }
     let mut chain = Chain { source, cell, edits: Vec::new(), otherwise: Vec::new() };

@@ -9,7 +9,7 @@ use super::script::{Script, is_import, removal};
 use crate::python::library::{home_of, is_module};
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::parse_with_inputs;
-use crate::python::syntax::walk::Search;
+use crate::python::syntax::walk::{Search, imported_names};
 
 const TYPES: [&str; 7] = ["Any", "Dict", "List", "Optional", "Sequence", "Set", "Tuple"];
 
@@ -47,17 +47,9 @@ pub fn mended(script: &Script) -> Option<Script> {
 /// The names that the program gives a meaning, in any scope.
 fn bound(module: &ModModule) -> BTreeSet<&str> {
     let mut bound = BTreeSet::from_iter(module.body.stored_names());
-    for statement in module.body.statements() {
-        let aliases = match statement {
-            Stmt::Import(import) => &import.names[..],
-            Stmt::ImportFrom(import) => &import.names[..],
-            Stmt::FunctionDef(def) => {
-                bound.extend(parameter_names(def).into_iter().chain([def.name.as_str()]));
-                continue;
-            }
-            _ => continue,
-        };
-        bound.extend(aliases.iter().map(|it| it.asname.as_ref().unwrap_or(&it.name).as_str()));
+    bound.extend(module.body.statements().into_iter().flat_map(imported_names));
+    for def in module.body.functions() {
+        bound.extend(parameter_names(def).into_iter().chain([def.name.as_str()]));
     }
     bound
 }

@@ -122,7 +122,7 @@ fn ranges(axes: &[LoopAxis], run: &Run, nest: &[Loop]) -> Option<Loops> {
             ];
             loops.bindings = vec![format!("{} = {} + span", to.name, from.name)];
             // An empty interval ends before it starts, perhaps at −1.
-            loops.sizes = loops.sizes.filter(|_| shortest >= 0);
+            if shortest < 0 { loops.sizes = None; }
         }
         _ => {
             for Loop { counter, is_rising } in nest {

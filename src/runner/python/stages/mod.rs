@@ -11,18 +11,18 @@ mod recursion;
 mod script;
 mod survey;
 mod table;
-mod variation;
 
 use std::ops::RangeInclusive;
 
-use dp::listing::CodeLine;
-use dp::{Placement, Recording};
+use dp::listing::{CodeLine, Listings};
+use dp::{Datum, Placement, Recording};
 use script::Script;
-pub use variation::Variation;
 
 use super::front_end::compile_with_inputs;
-use super::syntax::TableChoice;
-use crate::{Limits, Program, Run, Span};
+use super::literal::python_literal;
+use super::outline::inputs;
+use super::syntax::{TableChoice, parse_with_inputs};
+use crate::{Edited, Limits, Program, Run, Span};
 
 /// A larger run would take too long to check.
 const MAX_CELLS: usize = 20_000;
@@ -31,63 +31,66 @@ const MAX_WORK: u64 = 2_000_000;
 /// Leaves room for loops that fill more cells than the recursion asked for.
 const CHECK: Limits = Limits { cells: 2 * MAX_CELLS, memory: 32 << 20, work: 4 * MAX_WORK };
 
-/// It goes in the code, so that a copy carries it.
-const THESE_INPUTS_ONLY: &str = "# These loops fit these inputs only.";
-
-/// Complete programs for CPython. `None` stands for one that could not be written.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stages {
-    pub plain: Option<Vec<CodeLine>>,
-    pub memoised: Option<Vec<CodeLine>>,
-    pub table: Option<Vec<CodeLine>>,
-    /// Whether the loops are right for the other inputs too.
-    pub is_table_general: bool,
+/// The author's program, run on other inputs.
+pub struct Variation<'a> {
+    /// Each input that is not as in the run that the code is written from.
+    pub changes: Vec<(&'a str, &'a Datum)>,
+    pub run: &'a Run,
 }
 
-impl Stages {
-    /// Whether a finished run is small enough for [`Self::of`].
-    pub fn can_check(run: &Run) -> bool {
-        run.entry_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
-    }
+/// Whether a finished run is small enough for [`listings`].
+pub fn can_be_listed(run: &Run) -> bool {
+    run.entry_count() <= MAX_CELLS && run.work_done() <= MAX_WORK
+}
 
-    pub fn of(run: &Run, placement: &Placement, others: &[Variation]) -> Self {
-        let Some(written) = recursion::tidied(run) else { return Self::default() };
-        let name = run.program().name();
-        let plain = recursion::without_memo(&written, name);
-        let finished = |script: Script| {
-            let script = recursion::without_warm_up(&script, name)?;
-            let script = imports::mended(&recursion::with_room_to_recurse(script, run))?;
-            prints_the_same(&script.text(), TableChoice::Found, run).then(|| script.into_lines())
-        };
-        let memoised = if plain.as_ref() == Some(&written) {
-            recursion::with_memo(&written, run.program())
-        } else {
-            Some(written)
-        };
-        let fits_these = |script: &Script| prints_the_same(&script.text(), TableChoice::None, run);
-        let fits_all = |script: &Script| {
-            let fits = |other: &Variation| {
-                let text = other.applied_to(&script.text());
-                text.is_some_and(|text| prints_the_same(&text, TableChoice::None, other.run))
-            };
-            !others.is_empty() && others.iter().all(fits) && fits_these(script)
-        };
-        let write =
-            |check: &dyn Fn(&Script) -> bool| table::write(plain.as_ref()?, run, placement, check);
-        let general = write(&fits_all);
-        let is_table_general = general.is_some();
-        let table = general.or_else(|| {
-            let mut script = write(&fits_these)?;
-            script.lines.insert(0, CodeLine::new(THESE_INPUTS_ONLY));
-            Some(script)
-        });
-        Self {
-            plain: plain.and_then(finished),
-            memoised: memoised.and_then(finished),
-            table: table.map(Script::into_lines),
-            is_table_general,
-        }
+/// Complete programs for CPython.
+pub fn listings(run: &Run, placement: &Placement, others: &[Variation]) -> Listings {
+    let Some(written) = recursion::tidied(run) else { return Listings::default() };
+    let name = run.program().name();
+    let plain = recursion::without_memo(&written, name);
+    let memoised = if plain.as_ref() == Some(&written) {
+        recursion::with_memo(&written, run.program())
+    } else {
+        Some(written)
+    };
+    let finished = |script: Script| {
+        let script = recursion::without_warm_up(&script, name)?;
+        let script = imports::mended(&recursion::with_room_to_recurse(script, run))?;
+        prints_the_same(&script.text(), TableChoice::Found, run).then(|| script.into_lines())
+    };
+    let (table, caveat) = plain.as_ref().and_then(|it| bottom_up(it, run, placement, others)).unzip();
+    Listings::new([plain.and_then(finished), memoised.and_then(finished), table], caveat)
+}
+
+/// Loops that fit the other inputs too, or else only these, and a sentence that says which.
+fn bottom_up(
+    plain: &Script,
+    run: &Run,
+    placement: &Placement,
+    others: &[Variation],
+) -> Option<(Vec<CodeLine>, &'static str)> {
+    let fits_these = |script: &Script| prints_the_same(&script.text(), TableChoice::None, run);
+    let fits = |script: &Script, other: &Variation| {
+        let text = with_changes(&script.text(), &other.changes);
+        text.is_some_and(|text| prints_the_same(&text, TableChoice::None, other.run))
+    };
+    let fits_all = |script: &Script| others.iter().all(|it| fits(script, it)) && fits_these(script);
+    if !others.is_empty() && let Some(script) = table::write(plain, run, placement, &fits_all) {
+        return Some((script.into_lines(), "The loops were checked on these inputs and a few others."));
     }
+    let mut script = table::write(plain, run, placement, &fits_these)?;
+    // It goes in the code too, so that a copy carries it.
+    script.lines.insert(0, CodeLine::new("# These loops fit these inputs only."));
+    Some((script.into_lines(), "The loops fit these inputs only."))
+}
+
+/// `None` if one of the names is no longer an input of `text`.
+fn with_changes(text: &str, changes: &[(&str, &Datum)]) -> Option<String> {
+    let found = inputs::find(text, parse_with_inputs(text).ok()?.syntax(), None);
+    let edit = |(name, value): &(&str, &Datum)| {
+        Some((found.iter().find(|input| input.name == *name)?.span, python_literal(value)))
+    };
+    Some(Edited::new(text, changes.iter().map(edit).collect::<Option<_>>()?).text)
 }
 
 /// The numbers that [`Tag::Body`](dp::listing::Tag::Body) gives to the lines of a span of the program.

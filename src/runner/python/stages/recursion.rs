@@ -10,9 +10,9 @@ use super::survey::{Survey, edit, surveyed};
 use crate::edit::Replacement;
 use crate::python::syntax::functions::{is_cache, is_method, parameter_names};
 use crate::python::syntax::memo::Memo;
-use crate::python::syntax::walk::{Search, container, last_name, span_of, text_of};
+use crate::python::syntax::walk::{Search, container, last_name, outer_names, span_of, text_of};
 use crate::python::text::lines::start_of_line;
-use crate::python::text::tokens::{TokenClass, token_classes};
+use crate::python::text::tokens::{Lexeme, TokenClass, lexemes};
 use crate::{Program, Run};
 
 /// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.
@@ -29,7 +29,7 @@ pub fn tidied(run: &Run) -> Option<Script> {
                 edits.push(removal(source, statement));
             }
         }
-        if let Some(last) = module.body.last().filter(|_| run.bare_value().is_some()) {
+        if let (Some(last), Some(_)) = (module.body.last(), run.bare_value()) {
             edits.push((span_of(last), format!("print({})", text_of(source, last))));
         }
         if lines_of(source, &def.name).start == lines_of(source, &def.body[0]).start {
@@ -68,17 +68,12 @@ fn with_tags(mut lines: Vec<CodeLine>, survey: &Survey) -> Option<Script> {
 }
 
 fn trailing_comments(source: &str) -> Vec<Replacement> {
-    let mut edits = Vec::new();
-    for (span, class) in token_classes(source) {
-        if class != TokenClass::Comment {
-            continue;
-        }
+    let comments = lexemes(source).into_iter().filter(|it| it.class == TokenClass::Comment);
+    let trailing = comments.filter_map(|Lexeme { span, .. }| {
         let code_end = source[..span.start].trim_end().len();
-        if code_end > start_of_line(source, span.start) {
-            edits.push(replacement(code_end..span.end, ""));
-        }
-    }
-    edits
+        (code_end > start_of_line(source, span.start)).then(|| replacement(code_end..span.end, ""))
+    });
+    trailing.collect()
 }
 
 /// Recursion needs no loop that fills cells ahead of it.
@@ -241,9 +236,7 @@ fn container_edits(survey: &Survey, memo: &Memo) -> Vec<Replacement> {
     let makes_memo = |statement: &Stmt| match statement {
         Stmt::Assign(it) => it.targets.iter().all(|target| is_memo(text_of(source, target))),
         Stmt::AnnAssign(it) => is_memo(text_of(source, &*it.target)),
-        Stmt::Global(it) => it.names.iter().all(|name| is_memo(name)),
-        Stmt::Nonlocal(it) => it.names.iter().all(|name| is_memo(name)),
-        _ => false,
+        _ => outer_names(statement).is_some_and(|names| names.iter().all(|name| is_memo(name))),
     };
     let mut edits = Vec::new();
     for statement in module.body.statements() {

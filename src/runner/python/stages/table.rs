@@ -16,8 +16,8 @@ use crate::edit::Replacement;
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::table::loop_variables;
-use crate::python::syntax::walk::{Search, span_of, text_of};
-use crate::python::text::tokens::token_classes;
+use crate::python::syntax::walk::{Search, outer_names, span_of, text_of};
+use crate::python::text::tokens::lexemes;
 
 /// The first way of writing the loops that passes `check`.
 pub fn write(
@@ -64,15 +64,15 @@ fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> V
     let parameters = parameter_names(def);
     let axes: Vec<&str> = positions.iter().map(|position| parameters[*position]).collect();
     let mut locals: Vec<&str> = def.body.stored_names();
-    let declarations = def.body.iter().filter(|it| it.is_global_stmt() || it.is_nonlocal_stmt());
-    let shared: Vec<&str> = declarations.flat_map(|it| words(text_of(source, it))).collect();
-    locals.retain(|name| !shared.contains(name) && !parameters.contains(name));
+    let shared = def.body.iter().filter_map(outer_names).flatten();
+    locals.retain(|name| shared.clone().all(|it| it.id != *name) && !parameters.contains(name));
     locals.extend(&axes);
     locals.sort_unstable();
     locals.dedup();
 
-    let written = words(source);
-    let mut letters = ["i", "j", "k", "x", "y", "z"].into_iter().filter(|it| !written.contains(it));
+    let written = lexemes(source);
+    let is_free = |letter: &&str| written.iter().all(|it| it.text != *letter);
+    let mut letters = ["i", "j", "k", "x", "y", "z"].into_iter().filter(is_free);
     let mut edits = Vec::new();
     for old in locals.into_iter().filter(|name| taken.contains(name)) {
         let letter = if axes.contains(&old) { letters.next() } else { None };
@@ -82,10 +82,6 @@ fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> V
         edits.extend(uses.chain(parameter).map(|range| (range.into(), new.clone())));
     }
     edits
-}
-
-fn words(text: &str) -> Vec<&str> {
-    token_classes(text).into_iter().map(|(span, _)| span.text(text)).collect()
 }
 
 struct LoopWriter<'a> {

@@ -38,14 +38,9 @@ pub fn is_call_of(call: &ExprCall, def: &StmtFunctionDef) -> bool {
 
 /// How a call combines its arguments, if it is one of `max` or the like.
 pub fn fold_of(call: &ExprCall) -> Option<Combine> {
-    match call.func.as_name_expr()?.id.as_str() {
-        "max" => Some(Combine::Max),
-        "min" => Some(Combine::Min),
-        "sum" => Some(Combine::Sum),
-        "any" => Some(Combine::Any),
-        "all" => Some(Combine::All),
-        _ => None,
-    }
+    let name = call.func.as_name_expr()?.id.as_str();
+    let folds = [Combine::Max, Combine::Min, Combine::Sum, Combine::Any, Combine::All];
+    folds.into_iter().find(|fold| fold.word() == Some(name))
 }
 
 /// The parameters that a caller gives.

@@ -5,7 +5,7 @@ use ruff_text_size::Ranged;
 
 use super::functions::{is_cache, is_call_of, is_method, is_wrapped, parameter_names};
 use super::memo::Memo;
-use super::walk::{Node, Search, assignment, container, last_name};
+use super::walk::{Node, Search, assignment, container, last_name, loops_of};
 use crate::{Diagnostic, DiagnosticKind, Span};
 
 const FORM: &str = "\
@@ -31,18 +31,7 @@ impl<'a> TableDef<'a> {
     }
 }
 
-/// A function, and the calls in its body.
-struct Function<'a> {
-    def: &'a StmtFunctionDef,
-    calls: Vec<&'a ExprCall>,
-}
-
-fn functions(module: &ModModule) -> Vec<Function<'_>> {
-    let with_calls = |def| Function { def, calls: own_calls(def) };
-    module.body.functions().into_iter().map(with_calls).collect()
-}
-
-/// Without those of the functions inside it.
+/// A function's calls, without those of the functions inside it.
 fn own_calls(def: &StmtFunctionDef) -> Vec<&ExprCall> {
     let mut calls = Vec::new();
     def.body.walk(&mut |node| {
@@ -55,14 +44,14 @@ fn own_calls(def: &StmtFunctionDef) -> Vec<&ExprCall> {
 /// Whether the recursion of `def` goes through another function's memo, such as a decorator's.
 /// The calls that this memo answers never reach the table.
 pub(crate) fn has_outer_memo(source: &str, module: &ModModule, def: &StmtFunctionDef) -> bool {
-    let functions = functions(module);
-    let Some(own) = functions.iter().position(|it| it.def.range == def.range) else { return false };
+    let functions = module.body.functions();
+    let Some(own) = functions.iter().position(|it| it.range == def.range) else { return false };
     let reach = reachable(&functions);
     let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
     let is_on_the_way =
         |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
     let mut others = (0..functions.len()).filter(is_on_the_way);
-    others.any(|other| Memo::is_kept_by(source, functions[other].def))
+    others.any(|other| Memo::is_kept_by(source, functions[other]))
 }
 
 /// The table is a cached function if there is one, or else a recursive one. Among several, it is
@@ -71,21 +60,21 @@ pub(crate) fn find_table<'a>(
     source: &str,
     module: &'a ModModule,
 ) -> Result<TableDef<'a>, Diagnostic> {
-    let functions = functions(module);
+    let functions = module.body.functions();
     let reach = reachable(&functions);
     let is_recursive = |index: usize| reach[index][index];
     let candidates: Vec<usize> = (0..functions.len())
-        .filter(|&index| is_recursive(index) || is_cached(functions[index].def))
+        .filter(|&index| is_recursive(index) || is_cached(functions[index]))
         .collect();
     let chosen = candidates.iter().copied().max_by_key(|&index| {
         let is_helper = candidates.iter().any(|&other| reach[other][index] && !reach[index][other]);
-        (is_cached(functions[index].def), is_recursive(index), !is_helper)
+        (is_cached(functions[index]), is_recursive(index), !is_helper)
     });
     let Some(chosen) = chosen else {
         return Err(no_table(source, module));
     };
 
-    let def = functions[chosen].def;
+    let def = functions[chosen];
     let axes = axes(module, def);
     if (1..=3).contains(&axes.len()) {
         return Ok(TableDef { def, axes });
@@ -146,10 +135,11 @@ fn is_cached(def: &StmtFunctionDef) -> bool {
 }
 
 /// For each function, which functions its calls lead to.
-fn reachable(functions: &[Function]) -> Vec<Vec<bool>> {
-    let callees = |caller: &Function| -> Vec<usize> {
-        let is_called = |def| caller.calls.iter().any(|call| is_call_of(call, def));
-        (0..functions.len()).filter(|&index| is_called(functions[index].def)).collect()
+fn reachable(functions: &[&StmtFunctionDef]) -> Vec<Vec<bool>> {
+    let callees = |caller: &&StmtFunctionDef| -> Vec<usize> {
+        let calls = own_calls(caller);
+        let is_called = |def| calls.iter().any(|call| is_call_of(call, def));
+        (0..functions.len()).filter(|&index| is_called(functions[index])).collect()
     };
     let direct: Vec<Vec<usize>> = functions.iter().map(callees).collect();
     let reach = |first: &Vec<usize>| {
@@ -216,8 +206,7 @@ fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
 /// The names that `for` statements and comprehensions assign.
 pub(crate) fn loop_variables(module: &ModModule) -> Vec<&str> {
     let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
-    let comprehensions =
-        module.body.pick(|it| matches!(it, Expr::Generator(_) | Expr::ListComp(_)).then_some(it));
+    let comprehensions = module.body.pick(|it| (!loops_of(it).is_empty()).then_some(it));
     loops.map(|each| &*each.target).chain(comprehensions).flat_map(Expr::stored_names).collect()
 }
 

@@ -2,7 +2,8 @@
 //!
 //! Valid Python keeps its meaning, and every line keeps its number.
 
-use crate::python::text::tokens::{TokenClass, string_length, token_classes};
+use crate::python::text::lines::indent_at;
+use crate::python::text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes, string_length};
 use crate::{Diagnostic, Edited, Program, Span};
 
 /// A tab is as wide as the editor draws it.
@@ -134,38 +135,32 @@ struct PastedLine<'a> {
 
 impl<'a> PastedLine<'a> {
     fn indentation(self) -> &'a str {
-        &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
+        indent_at(self.text, 0)
     }
 
     fn blanked(self) -> (Span, String) {
         change(self.start, self.text.len(), "")
     }
-
-    fn tokens(self) -> Vec<(&'a str, TokenClass)> {
-        let is_code = |class| !matches!(class, TokenClass::Space | TokenClass::Comment);
-        let tokens = token_classes(self.text).into_iter().filter(|(_, class)| is_code(*class));
-        tokens.map(|(span, class)| (span.text(self.text), class)).collect()
-    }
 }
 
 fn lines(text: &str) -> Vec<PastedLine<'_>> {
-    let mut tokens = token_classes(text).into_iter().peekable();
+    let mut tokens = lexemes(text).into_iter().peekable();
     let (mut start, mut brackets, mut is_joined) = (0, 0, false);
     let mut lines = Vec::new();
     for line in text.split('\n') {
-        while let Some((span, class)) = tokens.next_if(|(span, _)| span.end <= start) {
-            match span.text(text) {
+        while let Some(token) = tokens.next_if(|it| it.span.end <= start) {
+            match token.text {
                 "(" | "[" | "{" => brackets += 1,
                 ")" | "]" | "}" => brackets -= 1,
                 _ => {}
             }
-            if class != TokenClass::Space {
-                is_joined = span.text(text) == "\\";
+            if token.class != TokenClass::Space {
+                is_joined = token.text == "\\";
             }
         }
         let starts_in_string = tokens
             .peek()
-            .is_some_and(|(span, class)| *class == TokenClass::String && span.start < start);
+            .is_some_and(|it| it.class == TokenClass::String && it.span.start < start);
         let has_code = !line.trim().is_empty() && !line.trim_start().starts_with('#');
         let starts_statement = has_code && !starts_in_string && !is_joined && brackets <= 0;
         lines.push(PastedLine { start, text: line, starts_in_string, starts_statement });
@@ -200,13 +195,13 @@ fn fences(text: &str) -> Changes {
 
 /// Whether a line has two words in a row, as no Python does, or is a label such as `Usage:`.
 fn is_sentence(line: PastedLine) -> bool {
-    let tokens = line.tokens();
+    let tokens = code_lexemes(line.text);
     let is_word = |class| matches!(class, TokenClass::Name | TokenClass::Builtin);
     let has_apostrophe = |text: &str| text.starts_with('\'') && !text.ends_with('\'');
     let has_words = tokens
         .windows(2)
-        .any(|pair| is_word(pair[0].1) && (is_word(pair[1].1) || has_apostrophe(pair[1].0)));
-    let is_label = matches!(tokens[..], [(_, TokenClass::Name), (":", _)]);
+        .any(|pair| is_word(pair[0].class) && (is_word(pair[1].class) || has_apostrophe(pair[1].text)));
+    let is_label = matches!(tokens[..], [Lexeme { class: TokenClass::Name, .. }, Lexeme { text: ":", .. }]);
     !line.starts_in_string && (has_words || is_label)
 }
 
@@ -234,11 +229,11 @@ fn prompts(text: &str) -> Changes {
 }
 
 fn is_value(line: PastedLine) -> bool {
-    let is_literal = |(text, class): (&str, TokenClass)| {
+    let is_literal = |Lexeme { text, class, .. }| {
         matches!(class, TokenClass::Number | TokenClass::String | TokenClass::Operator)
             || text == "inf"
     };
-    line.starts_statement && line.tokens().into_iter().all(is_literal)
+    line.starts_statement && code_lexemes(line.text).into_iter().all(is_literal)
 }
 
 /// Where some lines are indented with tabs and some with spaces, makes them all spaces.
@@ -282,5 +277,5 @@ fn margin(text: &str) -> Changes {
 
 fn opens_a_block(line: PastedLine) -> bool {
     let words = ["async", "class", "def", "for", "if", "match", "try", "while", "with"];
-    line.tokens().first().is_some_and(|(word, _)| words.contains(word))
+    code_lexemes(line.text).first().is_some_and(|it| words.contains(&it.text))
 }

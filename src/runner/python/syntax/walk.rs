@@ -1,7 +1,7 @@
 //! Walks and searches a syntax tree.
 
 use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{Expr, ExprCall, ExprName, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprName, Identifier, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
 use crate::Span;
@@ -194,6 +194,34 @@ pub fn container(mut expression: &Expr) -> &Expr {
         expression = &subscript.value;
     }
     expression
+}
+
+/// The names of a `global` or `nonlocal` statement.
+pub fn outer_names(statement: &Stmt) -> Option<&[Identifier]> {
+    match statement {
+        Stmt::Global(it) => Some(&it.names),
+        Stmt::Nonlocal(it) => Some(&it.names),
+        _ => None,
+    }
+}
+
+/// The names that a statement binds by importing.
+pub fn imported_names(statement: &Stmt) -> impl Iterator<Item = &str> {
+    let aliases = match statement {
+        Stmt::Import(it) => &it.names[..],
+        Stmt::ImportFrom(it) => &it.names[..],
+        _ => &[],
+    };
+    aliases.iter().filter_map(|it| it.asname.as_ref().unwrap_or(&it.name).split('.').next())
+}
+
+/// The `for`s of a generator or a list comprehension.
+pub fn loops_of(expression: &Expr) -> &[Comprehension] {
+    match expression {
+        Expr::Generator(each) => &each.generators,
+        Expr::ListComp(each) => &each.generators,
+        _ => &[],
+    }
 }
 
 /// The targets and the value of `a = b = 1` or `a: int = 1`.

@@ -2,7 +2,11 @@
 
 use dp::{Math, Piece};
 
-use super::tokens::{TokenClass, token_classes};
+use super::tokens::{Lexeme, TokenClass, code_lexemes};
+
+/// Operators that a textbook writes otherwise. The spaces tell `*` from `**` in running text.
+pub const SIGNS: [(&str, &str); 7] =
+    [("-", "−"), (" * ", " × "), ("%", "mod"), ("==", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥")];
 
 /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
 pub fn math_of(code: &str) -> Math {
@@ -18,11 +22,7 @@ fn typeset(code: &str, mut follows_value: bool) -> Math {
     let mut pieces = Vec::new();
     // For each open bracket, whether it is tight.
     let mut brackets: Vec<bool> = Vec::new();
-    for (span, class) in token_classes(code) {
-        let text = span.text(code);
-        if matches!(class, TokenClass::Space | TokenClass::Comment) || text == "\\" {
-            continue;
-        }
+    for Lexeme { text, class, .. } in code_lexemes(code).into_iter().filter(|it| it.text != "\\") {
         let is_tight = brackets.last() == Some(&true);
         let closes = matches!(text, ")" | "]" | "}");
         if closes {
@@ -54,13 +54,7 @@ fn sign(operator: &str, follows_value: bool, is_tight: bool) -> String {
         "," => return ", ".into(),
         "(" | ")" | "[" | "]" | "{" | "}" | "." | ":" | "**" => return operator.into(),
         "%" => return " mod ".into(),
-        "-" => "−",
-        "*" => "×",
-        "==" => "=",
-        "!=" => "≠",
-        "<=" => "≤",
-        ">=" => "≥",
-        other => other,
+        _ => SIGNS.iter().find(|it| it.0.trim() == operator).map_or(operator, |it| it.1.trim()),
     };
     if follows_value && !is_tight { format!(" {symbol} ") } else { symbol.into() }
 }

@@ -28,25 +28,37 @@ const BUILTINS: &str = "abs all any bool dict divmod enumerate float inf int len
     ord pow print range reversed set sorted str sum tuple zip Fraction";
 const PAIRS: [&str; 9] = ["**", "//", "==", "!=", "<=", ">=", "<<", ">>", ":="];
 
-/// The spans follow one another, and cover all of `text`.
-pub fn token_classes(text: &str) -> Vec<(Span, TokenClass)> {
-    let mut tokens = Vec::new();
-    let mut start = 0;
-    let mut previous = "";
-    let mut starts_line = true;
-    while start < text.len() {
-        let (length, class) = next_token(&text[start..], previous, starts_line);
+#[derive(Clone, Copy)]
+pub struct Lexeme<'a> {
+    pub text: &'a str,
+    pub span: Span,
+    pub class: TokenClass,
+}
+
+/// They follow one another, and cover all of `source`.
+pub fn lexemes(source: &str) -> Vec<Lexeme<'_>> {
+    let mut found = Vec::new();
+    let (mut start, mut previous, mut starts_line) = (0, "", true);
+    while start < source.len() {
+        let (length, class) = next_token(&source[start..], previous, starts_line);
         let span = Span { start, end: start + length };
+        let text = span.text(source);
         if class == TokenClass::Space {
-            starts_line |= span.text(text).contains('\n');
+            starts_line |= text.contains('\n');
         } else {
-            previous = span.text(text);
-            starts_line = false;
+            (previous, starts_line) = (text, false);
         }
-        tokens.push((span, class));
+        found.push(Lexeme { text, span, class });
         start = span.end;
     }
-    tokens
+    found
+}
+
+/// Without spaces and comments.
+pub fn code_lexemes(source: &str) -> Vec<Lexeme<'_>> {
+    let mut all = lexemes(source);
+    all.retain(|it| !matches!(it.class, TokenClass::Space | TokenClass::Comment));
+    all
 }
 
 fn next_token(rest: &str, previous: &str, starts_line: bool) -> (usize, TokenClass) {

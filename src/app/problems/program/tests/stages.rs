@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use dp::listing::source;
+use dp::listing::{Listings, Stage, source};
 use runner::python::Repr;
 use serde_json::{from_value, json};
 
 use super::super::code::Generated;
 use super::{Instance, every_entry, instance, pasted, python, samples};
-use crate::listing::{Code, Language, Listings, Stage};
+use crate::listing::{Code, Language};
 
 const SCRIPT: &str = r#"
 import contextlib, io, json, sys

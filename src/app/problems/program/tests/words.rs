@@ -84,6 +84,15 @@ fn a_cell_of_edit_distance() {
 }
 
 #[test]
+fn a_headline_fills_in_formats_and_leaves_what_it_cannot() {
+    let program = "word = 'ab'\n@cache\ndef f(n, on):\n    \
+        'Headline: {word[:n]!r} {on!s} {{x}} {n / 3:.1f} {nope} {(}'\n    \
+        return n and f(n - 1, not on)\nprint(f(1, False))";
+    let solution = super::pasted(program).solve().unwrap();
+    assert_eq!(solution.headline(solution.goal()).unwrap(), "'a' False {x} 0.3 {nope} {(}");
+}
+
+#[test]
 fn a_factor_is_written_on_its_arrow() {
     let weights = |solution: super::Solution| -> Vec<Option<String>> {
         let terms = solution.derive(solution.goal()).terms;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use runner::Datum;
-use runner::python::{MutantKind, Outline, Repr, TokenClass, mutants};
+use runner::python::{Lexeme, MutantKind, Outline, Repr, TokenClass, code_lexemes, mutants};
 use serde_json::{Value, json};
 
-use super::super::{Brief, Level, MOST_INPUTS, Outcome, source};
+use super::super::{Brief, Level, MOST_INPUTS, Outcome};
 use super::{check_at, early_fault, reference, styles};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
@@ -112,10 +112,10 @@ fn the_brief_holds_every_name_and_convention_that_a_solution_needs() {
         assert_eq!(brief.prepared.unwrap_or_default(), given);
 
         let code = styles::solution(entry.source, level);
-        let is_infinity = |it: &source::Token| it.class == TokenClass::Builtin && it.text == "inf";
+        let is_infinity = |it: &Lexeme| it.class == TokenClass::Builtin && it.text == "inf";
         let told = brief.goal.plain() + &brief.problem.unwrap().plain();
         let says_what_to_return = told.contains("no way, it is inf") || told.contains("−1 if");
-        assert_eq!(source::tokens(&code).iter().any(is_infinity), says_what_to_return, "{told}");
+        assert_eq!(code_lexemes(&code).iter().any(is_infinity), says_what_to_return, "{told}");
     }
 }
 
