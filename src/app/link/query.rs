@@ -105,16 +105,10 @@ impl Query {
         self.get(key, |text| if text == "end" { Ok(*range.end()) } else { number(text, range) })
     }
 
-    /// The keys that cannot be read until the size of the table is known.
-    pub fn position(&self) -> Self {
-        let pair = |key: &str| Some((key.into(), self.text(key)?.into()));
-        let pairs = ["step", "move", "cell"].into_iter().filter_map(pair).collect();
-        Self { pairs, faults: Vec::new() }
-    }
-
-    /// The tied moves, none past `most`, at which the line goes another way.
-    pub fn detours(&mut self, most: usize) -> Vec<usize> {
-        self.numbers("other", most as u64, most).into_iter().map(|number| number as usize).collect()
+    /// These keys alone, to be read later.
+    pub fn only(&self, keys: &[&str]) -> Self {
+        let pair = |key: &&str| Some((key.to_string(), self.text(key)?.into()));
+        Self { pairs: keys.iter().filter_map(pair).collect(), faults: Vec::new() }
     }
 
     /// Up to `longest` counts from 0 to `most`, with commas between them.

@@ -26,6 +26,12 @@ impl Writer {
         self.pairs.push(format!("{key}={value}"));
     }
 
+    pub fn optional(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(key, value);
+        }
+    }
+
     pub fn unless_default<T: Display + PartialEq>(&mut self, key: &str, value: T, default: T) {
         if value != default {
             self.put(key, value);
@@ -49,10 +55,6 @@ impl Writer {
     /// Leaves out a shared key, because the problem's own keys say as much.
     pub fn imply(&mut self, key: &'static str) {
         self.implied.push(key);
-    }
-
-    pub fn detours(&mut self, detours: &[usize]) {
-        self.put("other", joined(detours, ","));
     }
 
     /// Passes on keys that have not been checked yet, unless a link may not hold their values.

@@ -5,7 +5,7 @@ use dp::text::{grouped, ordinal};
 use super::Bytes;
 use super::digits::{has_digit, is_digits, starts_with_number};
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 
 /// Deeper nesting than any declaration has. It bounds the passes over the text.
 const MAX_DEPTH: usize = 8;
@@ -98,7 +98,7 @@ fn choose(reader: &mut Reader, lists: Vec<Bytes>) -> Bytes {
     let candidates = lists.into_iter().enumerate().map(|(index, list)| {
         let quote = reader.quote(&list);
         let taken = format!("The {} of {total} lists, {quote}, was read.", ordinal(index + 1));
-        Candidate::new(Way::Part(index), Rank::Plain, format!("Read {quote}"), taken).giving(list)
+        Candidate::new(Sense::Part(index), Rank::Plain, format!("Read {quote}"), taken).giving(list)
     });
     let candidates = candidates.collect();
     reader.settle(Doubt::List, candidates).value

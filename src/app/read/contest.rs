@@ -6,7 +6,7 @@ use dp::text::{counted, grouped, ordinal};
 
 use super::items::extent;
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::Way;
+use super::reading::Sense;
 use super::rows::{Row, Selection};
 use super::samples::SampleInput;
 
@@ -82,7 +82,7 @@ fn after_count(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Option<Se
         "The first {what}, {quote}, was read as {meaning} of the {} after it.{output}",
         counted(following, "number")
     );
-    Some(Candidate::new(Way::Trimmed, rank, "Read it as a count", taken).giving(rest.concat()))
+    Some(Candidate::new(Sense::Trimmed, rank, "Read it as a count", taken).giving(rest.concat()))
 }
 
 /// One test case: the rows that hold it, and how many of their first items are not data.
@@ -107,7 +107,7 @@ fn test_cases(text: &str, rows: &[Row], sample: &SampleInput) -> Vec<Selection> 
             format!("The {} of {count} test cases was read.", ordinal(index + 1))
         };
         let label = format!("Read test case {}", index + 1);
-        Candidate::new(Way::Part(index), rank, label, taken).giving(items)
+        Candidate::new(Sense::Part(index), rank, label, taken).giving(items)
     };
     cases.iter().enumerate().map(layout).collect()
 }

@@ -4,10 +4,10 @@ use dp::text::{counted, grouped, ordinal};
 
 use super::digits::is_digits;
 use super::items::{self, Item, extent};
-use super::joins::{self, Enclosure};
+use super::joins::{self, Placing};
 use super::number::read_all;
 use super::reader::{Candidate, Rank, Reader, read};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 use super::rows::{Rows, without_name};
 use super::source::lines;
 use super::table::is_index;
@@ -123,7 +123,7 @@ fn cells_of(reader: &mut Reader, rows: &[Bytes]) -> Result<Cells, String> {
     let items: Vec<Item> = if is_unspaced && !has_padding {
         items
     } else {
-        joins::join(reader, items, Enclosure::Code)?
+        joins::join(reader, items, Placing::Code)?
     };
     let mut items = items.into_iter().peekable();
     let mut take = |row: &Bytes| {
@@ -134,7 +134,7 @@ fn cells_of(reader: &mut Reader, rows: &[Bytes]) -> Result<Cells, String> {
 
 fn cells_of_lines(reader: &mut Reader, span: &Bytes) -> Result<Cells, String> {
     let text = reader.text;
-    let items = joins::join(reader, items::split(text, span), Enclosure::Grid)?;
+    let items = joins::join(reader, items::split(text, span), Placing::Grid)?;
     let rows = Rows::new(reader, &items, false);
     let has_names = rows.data.iter().all(|row| !row[0].is_number() && row.len() > 1);
     let unnamed = |row: &&[Item]| match row.iter().position(Item::is_number) {
@@ -181,9 +181,9 @@ fn settle_margins(reader: &mut Reader, cells: &mut Cells, has_header: bool) {
         ("Leave the numbering out", "The first column was kept, though it could number the rows.")
     };
     let candidates = vec![
-        Candidate::new(Way::All, Rank::Plain, "Read every number", kept.into())
+        Candidate::new(Sense::All, Rank::Plain, "Read every number", kept.into())
             .giving(cells.clone()),
-        Candidate::new(Way::Trimmed, Rank::likely_if(is_likely), label, taken).giving(trimmed),
+        Candidate::new(Sense::Trimmed, Rank::likely_if(is_likely), label, taken).giving(trimmed),
     ];
     *cells = reader.settle(Doubt::Layout, candidates).value;
 }
@@ -202,10 +202,10 @@ fn settle_digits(reader: &mut Reader, cells: &mut Cells) {
     let split = format!("{quote} was read as {}, a digit each.", counted(first.len(), "cell"));
     let whole = format!("{quote} was read as one number.");
     let candidates = vec![
-        Candidate::new(Way::Separate, Rank::Plain, "Read a cell for each digit", split),
-        Candidate::new(Way::All, Rank::Possible, "Read as one column", whole),
+        Candidate::new(Sense::Separate, Rank::Plain, "Read a cell for each digit", split),
+        Candidate::new(Sense::All, Rank::Possible, "Read as one column", whole),
     ];
-    if reader.settle(Doubt::Digits, candidates).way == Way::Separate {
+    if reader.settle(Doubt::Digits, candidates).sense == Sense::Separate {
         for row in cells {
             let item = row[0].clone();
             *row = item.span.clone().map(|at| Item { span: at..at + 1, ..item.clone() }).collect();

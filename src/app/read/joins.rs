@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
 use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 
 /// Indexes of neighbouring items.
 type Neighbours = Range<usize>;
 
 /// Where the items stand, which bears on what a comma means.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Enclosure {
+pub enum Placing {
     Text,
     /// In brackets.
     Code,
@@ -23,7 +23,7 @@ pub enum Enclosure {
 pub fn join(
     reader: &mut Reader,
     mut items: Vec<Item>,
-    context: Enclosure,
+    context: Placing,
 ) -> Result<Vec<Item>, String> {
     join_signs(reader, &mut items);
     join_at_spaces(reader, &mut items, context);
@@ -90,10 +90,10 @@ fn join_signs(reader: &mut Reader, items: &mut Vec<Item>) {
     if signs.len() > 1 && signs.len() == numbers && signs.iter().all(is_bullet) {
         let taken = |meaning| format!("The dash that starts each line was read as {meaning}.");
         let candidates = vec![
-            Candidate::new(Way::Positive, Rank::Plain, "Read as bullets", taken("a bullet")),
-            Candidate::new(Way::Negative, Rank::Possible, "Read as negative", taken("a minus")),
+            Candidate::new(Sense::Positive, Rank::Plain, "Read as bullets", taken("a bullet")),
+            Candidate::new(Sense::Negative, Rank::Possible, "Read as negative", taken("a minus")),
         ];
-        if reader.settle(Doubt::Dash, candidates).way == Way::Positive {
+        if reader.settle(Doubt::Dash, candidates).sense == Sense::Positive {
             items.retain(|item| item.text(text) != "-");
             return;
         }
@@ -103,15 +103,15 @@ fn join_signs(reader: &mut Reader, items: &mut Vec<Item>) {
 
 fn thousands(example: &str, rank: Rank) -> Candidate {
     let taken = format!("{example} was read as one number, with a thousands separator.");
-    Candidate::new(Way::Thousands, rank, "Read as thousands", taken)
+    Candidate::new(Sense::Thousands, rank, "Read as thousands", taken)
 }
 
 fn separate(example: &str, caveat: &str) -> Candidate {
     let taken = format!("{example} was read as separate numbers{caveat}.");
-    Candidate::new(Way::Separate, Rank::Plain, "Read as separate numbers", taken)
+    Candidate::new(Sense::Separate, Rank::Plain, "Read as separate numbers", taken)
 }
 
-fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Enclosure) {
+fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Placing) {
     let text = reader.text;
     // Spreadsheets group thousands with a space that does not break.
     let mut found = runs(text, items, |gap| gap == "\u{a0}");
@@ -153,10 +153,10 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Enclosure
     let is_likely = is_unbreakable
         || is_padded
         || found.iter().all(is_delimited)
-        || (has_lone_number && context == Enclosure::Text && found.iter().all(is_in_column));
+        || (has_lone_number && context == Placing::Text && found.iter().all(is_in_column));
     let example = reader.quote(&extent(&items[found[0].clone()]));
     let candidates = vec![separate(&example, ""), thousands(&example, Rank::likely_if(is_likely))];
-    if reader.settle(Doubt::Space, candidates).way == Way::Thousands {
+    if reader.settle(Doubt::Space, candidates).sense == Sense::Thousands {
         merge(items, &found, false);
     }
 }
@@ -164,7 +164,7 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Enclosure
 fn join_at_commas(
     reader: &mut Reader,
     items: &mut Vec<Item>,
-    context: Enclosure,
+    context: Placing,
 ) -> Result<(), String> {
     let text = reader.text;
     let all = runs(text, items, |gap| gap == ",");
@@ -180,7 +180,7 @@ fn join_at_commas(
         return refuse_stray_thousands(reader, items, &all);
     }
     let taken = reader.settle(Doubt::Comma, candidates);
-    merge(items, &taken.value, taken.way == Way::Decimal);
+    merge(items, &taken.value, taken.sense == Sense::Decimal);
     Ok(())
 }
 
@@ -189,7 +189,7 @@ fn comma_readings(
     reader: &Reader,
     items: &[Item],
     found: &[Neighbours],
-    context: Enclosure,
+    context: Placing,
 ) -> Vec<Candidate<Vec<Neighbours>>> {
     let text = reader.text;
     let Some(first) = found.first() else { return Vec::new() };
@@ -200,7 +200,7 @@ fn comma_readings(
     let has_header = !is_quoted && has_csv_header(text, &items[..first.start]);
     let has_other_separator = text[extent(items)].contains([';', '\t']);
     let parts_cells =
-        has_header || (context == Enclosure::Grid && !has_other_separator && !is_quoted);
+        has_header || (context == Placing::Grid && !has_other_separator && !is_quoted);
 
     let grouped: Vec<Neighbours> = (found.iter())
         .filter(|run| is_grouped(bare(&text[extent(&items[(*run).clone()])]), ','))
@@ -211,12 +211,12 @@ fn comma_readings(
         let is_counted = items[0].text(text).parse() == Ok(items.len() - 1) && first.start == 1;
         let is_even = items[first.start].span.len() == 3 && first.len() > 2;
         let is_plain = (is_counted && first.len() > 2 && found.len() == 1)
-            || (is_lone && (is_even || context == Enclosure::Code));
+            || (is_lone && (is_even || context == Placing::Code));
         if is_plain && !is_padded {
             return Vec::new();
         }
         let is_likely = grouped.len() == found.len()
-            && (is_padded || (!is_lone && !parts_cells && context != Enclosure::Code));
+            && (is_padded || (!is_lone && !parts_cells && context != Placing::Code));
         let example = quote(example);
         return vec![
             separate(&example, "").giving(Vec::new()),
@@ -230,7 +230,7 @@ fn comma_readings(
     };
     let is_decimal =
         |run: &Neighbours| run.len() == 2 && is_digits(fraction(run)) && fraction(run).len() <= 2;
-    let is_unremarkable = context == Enclosure::Code || parts_cells || (is_lone && !is_padded);
+    let is_unremarkable = context == Placing::Code || parts_cells || (is_lone && !is_padded);
     if is_unremarkable || !found.iter().all(is_decimal) {
         return Vec::new();
     }
@@ -240,7 +240,7 @@ fn comma_readings(
     let taken = format!("The comma in {example} was read as a decimal point.");
     vec![
         separate(&example, ", though it may have a decimal comma").giving(Vec::new()),
-        Candidate::new(Way::Decimal, rank, "Read as decimals", taken).giving(found.to_vec()),
+        Candidate::new(Sense::Decimal, rank, "Read as decimals", taken).giving(found.to_vec()),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 use super::rows::{Rows, without_name};
 use super::samples::SampleInput;
 use super::{contest, table};
@@ -25,7 +25,7 @@ pub fn choose(reader: &mut Reader, rows: &Rows, sample: &SampleInput) -> Vec<Ite
         let quote = reader.quote(&extent(first));
         let taken = contest::kept_sentence(reader, &rows.data, &quote);
         let label = if first.len() == 1 { "Keep it as a number" } else { "Read every number" };
-        layouts.push(Candidate::new(Way::All, Rank::Plain, label, taken).giving(all));
+        layouts.push(Candidate::new(Sense::All, Rank::Plain, label, taken).giving(all));
     }
     layouts.extend(judged);
     if layouts.len() > 1 {
@@ -33,7 +33,7 @@ pub fn choose(reader: &mut Reader, rows: &Rows, sample: &SampleInput) -> Vec<Ite
     }
     let taken = reader.settle(Doubt::Layout, layouts);
     reader.has_empty_items |=
-        matches!(taken.way, Way::Column(_)) && taken.value.len() < rows.data.len();
+        matches!(taken.sense, Sense::Column(_)) && taken.value.len() < rows.data.len();
     taken.value
 }
 

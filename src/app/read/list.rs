@@ -1,7 +1,7 @@
 //! Reads a list of whole numbers.
 
 use super::items::{self, Item, ItemKind};
-use super::joins::{self, Enclosure};
+use super::joins::{self, Placing};
 use super::number::{nth_item, read_all};
 use super::reader::{Reader, read};
 use super::rows::Rows;
@@ -25,7 +25,7 @@ fn list(reader: &mut Reader, limits: ListLimits) -> Result<Vec<i64>, String> {
     if !found.rows.is_empty() {
         return reader.refuse(&span, " is more than one list. Give one row of numbers.");
     }
-    let context = if is_code { Enclosure::Code } else { Enclosure::Text };
+    let context = if is_code { Placing::Code } else { Placing::Text };
     let items = joins::join(reader, items::split(reader.text, &span), context)?;
     let count = found.count.map(|count| items::split(reader.text, &count));
     let mut rows = Rows::new(reader, &items, is_code);

@@ -38,7 +38,7 @@ pub(crate) use digits::{is_digits, is_in_thousands};
 pub use fraction::{chance, fraction};
 pub use grid::grid;
 pub use list::{numbers, plain_numbers};
-pub use reading::{Choices, Notice, Offer, Reading, ReadingChoice};
+pub use reading::{Choices, Notice, OtherReading, Reading, ReadingChoice};
 pub use single::{pair, whole};
 pub(crate) use source::plain;
 pub use word::word;
@@ -49,8 +49,8 @@ type Bytes = std::ops::Range<usize>;
 /// What a list or a grid may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ListLimits {
-    /// The fewest numbers in all. With 0, `[]` is a list.
-    pub fewest: usize,
+    /// Whether `[]` is a list.
+    pub may_be_empty: bool,
     /// The most numbers in all.
     pub most: usize,
     /// How far from 0 a number may be.

@@ -6,7 +6,7 @@ use super::ListLimits;
 use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 
 /// What C, Java, R, Rust and JavaScript put after a number.
 const TYPE_SUFFIXES: [&str; 9] = ["LL", "ll", "L", "l", "_i32", "_i64", "i32", "i64", "n"];
@@ -65,12 +65,10 @@ pub fn nth_item(index: usize) -> String {
 fn check_count(count: usize, limits: ListLimits) -> Result<(), String> {
     if count > limits.most {
         Err(format!("That is {}; the limit is {}.", counted(count, "number"), grouped(limits.most)))
-    } else if count >= limits.fewest {
-        Ok(())
-    } else if limits.fewest == 1 {
+    } else if count == 0 && !limits.may_be_empty {
         Err("Give at least one number, such as 3, 9, 1, 2.".into())
     } else {
-        Err(format!("Give at least {}.", counted(limits.fewest, "number")))
+        Ok(())
     }
 }
 
@@ -120,10 +118,10 @@ fn settle_points(reader: &mut Reader, items: &[Item], is_code: bool) -> bool {
     let is_among_whole = !is_code && items.len() - pointed.len() > 1;
     let rank = Rank::likely_if(evidence.is_some() || is_among_whole);
     let candidates = vec![
-        Candidate::new(Way::Decimal, Rank::Plain, "Read as decimals", taken("a decimal point")),
-        Candidate::new(Way::Thousands, rank, "Read as thousands", taken("a thousands separator")),
+        Candidate::new(Sense::Decimal, Rank::Plain, "Read as decimals", taken("a decimal point")),
+        Candidate::new(Sense::Thousands, rank, "Read as thousands", taken("a thousands separator")),
     ];
-    reader.settle(Doubt::Point, candidates).way == Way::Thousands
+    reader.settle(Doubt::Point, candidates).sense == Sense::Thousands
 }
 
 /// Whether an item such as (5) is negative.
@@ -137,10 +135,10 @@ fn settle_parentheses(reader: &mut Reader, items: &[Item]) -> bool {
     let negative = format!("{example} was read as −{digits}, as a spreadsheet means it.");
     let positive = format!("{example} was read as {digits}.");
     let candidates = vec![
-        Candidate::new(Way::Negative, Rank::Plain, "Read as negative", negative),
-        Candidate::new(Way::Positive, Rank::Possible, "Read as positive", positive),
+        Candidate::new(Sense::Negative, Rank::Plain, "Read as negative", negative),
+        Candidate::new(Sense::Positive, Rank::Possible, "Read as positive", positive),
     ];
-    reader.settle(Doubt::Parentheses, candidates).way == Way::Negative
+    reader.settle(Doubt::Parentheses, candidates).sense == Sense::Negative
 }
 
 /// Reads one number. Any spaces and commas in it are known to belong to it.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 use super::source::TypedText;
-use super::{Bytes, Choices, Notice, Offer, Reading, ReadingChoice};
+use super::{Bytes, Choices, Notice, OtherReading, Reading, ReadingChoice};
 
 /// The most buttons in a notice. They are those nearest the reading taken, so all can be reached.
 const MOST_OFFERS: usize = 10;
@@ -31,7 +31,7 @@ impl Rank {
 
 /// One reading of a doubtful text.
 pub struct Candidate<T = ()> {
-    pub way: Way,
+    pub sense: Sense,
     pub rank: Rank,
     /// The label of the button that offers it.
     pub label: String,
@@ -41,12 +41,18 @@ pub struct Candidate<T = ()> {
 }
 
 impl Candidate {
-    pub fn new(way: Way, rank: Rank, label: impl Into<String>, taken: String) -> Self {
-        Self { way, rank, label: label.into(), taken, value: () }
+    pub fn new(sense: Sense, rank: Rank, label: impl Into<String>, taken: String) -> Self {
+        Self { sense, rank, label: label.into(), taken, value: () }
     }
 
     pub fn giving<T>(self, value: T) -> Candidate<T> {
-        Candidate { way: self.way, rank: self.rank, label: self.label, taken: self.taken, value }
+        Candidate {
+            sense: self.sense,
+            rank: self.rank,
+            label: self.label,
+            taken: self.taken,
+            value,
+        }
     }
 }
 
@@ -67,9 +73,9 @@ impl Reader<'_> {
     /// Takes the candidate that the user chose, or else the first of the best rank. Where there is
     /// more than one, it leaves a notice. There must be at least one.
     pub fn settle<T>(&mut self, doubt: Doubt, mut candidates: Vec<Candidate<T>>) -> Candidate<T> {
-        let chosen = self.choices.way(doubt);
+        let chosen = self.choices.sense(doubt);
         let best = candidates.iter().map(|candidate| candidate.rank).max();
-        let index = (candidates.iter().position(|candidate| Some(candidate.way) == chosen))
+        let index = (candidates.iter().position(|candidate| Some(candidate.sense) == chosen))
             .or_else(|| candidates.iter().position(|candidate| Some(candidate.rank) == best))
             .unwrap_or(0);
         let taken = candidates.remove(index);
@@ -79,9 +85,9 @@ impl Reader<'_> {
         let last_start = candidates.len().saturating_sub(MOST_OFFERS);
         let start = index.saturating_sub(MOST_OFFERS / 2).min(last_start);
         let offers = (candidates.into_iter().skip(start).take(MOST_OFFERS))
-            .map(|other| Offer {
+            .map(|other| OtherReading {
                 label: other.label,
-                choice: ReadingChoice { doubt, way: other.way },
+                choice: ReadingChoice { doubt, sense: other.sense },
             })
             .collect();
         self.notices.push(Notice { taken: taken.taken.clone(), offers });

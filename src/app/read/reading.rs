@@ -29,12 +29,12 @@ impl<T> Reading<T> {
 pub struct Notice {
     pub taken: String,
     /// The other readings. One that would be refused is not offered, so there may be none.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<OtherReading>,
 }
 
 /// A button for another reading.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct OtherReading {
     pub label: String,
     pub choice: ReadingChoice,
 }
@@ -43,7 +43,7 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReadingChoice {
     pub(super) doubt: Doubt,
-    pub(super) way: Way,
+    pub(super) sense: Sense,
 }
 
 /// The readings that the user chose in one field. Those that do not apply to a text are ignored.
@@ -57,8 +57,8 @@ impl Choices {
         self.0.push(choice);
     }
 
-    pub(super) fn way(&self, doubt: Doubt) -> Option<Way> {
-        self.0.iter().find(|choice| choice.doubt == doubt).map(|choice| choice.way)
+    pub(super) fn sense(&self, doubt: Doubt) -> Option<Sense> {
+        self.0.iter().find(|choice| choice.doubt == doubt).map(|choice| choice.sense)
     }
 }
 
@@ -89,7 +89,7 @@ pub(super) enum Doubt {
 
 /// An answer to a [`Doubt`]. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Way {
+pub(super) enum Sense {
     Separate,
     Thousands,
     Decimal,

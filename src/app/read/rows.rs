@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::items::{Item, ItemKind, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 
 /// What stands where a number is missing. Such a word is refused, never taken for a heading.
 const MISSING_VALUES: [&str; 8] = ["nan", "inf", "infinity", "n/a", "na", "null", "none", "-"];
@@ -122,10 +122,10 @@ impl<'a> Rows<'a> {
         let left_out = format!("The last row, {quote}, was left out as a total.");
         let kept = format!("The last row, {quote}, was kept, though it may be a total.");
         let candidates = vec![
-            Candidate::new(Way::Trimmed, Rank::Plain, "Leave the total out", left_out),
-            Candidate::new(Way::All, Rank::Possible, "Keep the total", kept),
+            Candidate::new(Sense::Trimmed, Rank::Plain, "Leave the total out", left_out),
+            Candidate::new(Sense::All, Rank::Possible, "Keep the total", kept),
         ];
-        if reader.settle(Doubt::Total, candidates).way == Way::Trimmed {
+        if reader.settle(Doubt::Total, candidates).sense == Sense::Trimmed {
             reader.account_for(extent(last));
             self.data.pop();
         }

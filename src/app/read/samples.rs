@@ -5,7 +5,7 @@ use dp::text::{grouped, ordinal};
 use super::Bytes;
 use super::digits::has_digit;
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Way};
+use super::reading::{Doubt, Sense};
 use super::source::lines;
 
 /// The headings that end an input.
@@ -31,7 +31,7 @@ pub fn find(reader: &mut Reader) -> SampleInput {
     let candidates = samples.into_iter().enumerate().map(|(index, sample)| {
         let taken = format!("The {} of {total} sample inputs was read.", ordinal(index + 1));
         let label = format!("Read sample {}", index + 1);
-        Candidate::new(Way::Part(index), Rank::Plain, label, taken).giving(sample)
+        Candidate::new(Sense::Part(index), Rank::Plain, label, taken).giving(sample)
     });
     reader.settle(Doubt::Sample, candidates.collect()).value
 }

@@ -7,7 +7,7 @@ use dp::text::{counted, ordinal};
 use super::items::{Item, ItemKind, gap};
 use super::number::{NumberStyle, parse};
 use super::reader::{Candidate, Rank, Reader};
-use super::reading::Way;
+use super::reading::Sense;
 use super::rows::{Rows, Selection, TableCell, count_numbers};
 
 /// Headings of columns that only number the rows.
@@ -107,7 +107,7 @@ impl LinedUp {
         let items = self.cells.iter().flat_map(|cells| self.row(cells)).collect();
         let rows = counted(self.cells.len(), "row");
         let taken = format!("{rows} were read as one row, left to right.");
-        Candidate::new(Way::All, Rank::Plain, "Read every number", taken).giving(items)
+        Candidate::new(Sense::All, Rank::Plain, "Read every number", taken).giving(items)
     }
 
     fn is_index_column(&self, text: &str, column: usize, items: &[Item]) -> bool {
@@ -160,7 +160,7 @@ impl LinedUp {
             };
             let taken = format!("Only {name} of {} was read.", counted(self.cells.len(), "row"));
             let rank = Rank::likely_if(Some(*column) == best);
-            Candidate::new(Way::Column(*column), rank, format!("Read {name}"), taken)
+            Candidate::new(Sense::Column(*column), rank, format!("Read {name}"), taken)
                 .giving(items.clone())
         };
         self.columns.iter().map(layout).collect()
@@ -185,7 +185,7 @@ impl LinedUp {
             let is_best = Some(index) == best && (self.is_wide() || is_under_index);
             let rank = if is_best { Rank::Evident } else { Rank::Possible };
             let taken = format!("Of {}, only {name} was read.", counted(self.cells.len(), "row"));
-            Candidate::new(Way::Row(index), rank, format!("Read {name}"), taken).giving(items)
+            Candidate::new(Sense::Row(index), rank, format!("Read {name}"), taken).giving(items)
         };
         rows.into_iter().enumerate().map(layout).collect()
     }

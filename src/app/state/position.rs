@@ -1,12 +1,25 @@
-//! The keys of a link that depend on the size of the table: `step`, `move` and `cell`.
+//! The keys of a link that depend on the size of the table: `step`, `move`, `cell` and `other`.
 
+use dp::text::joined;
 use dp::{Cell, Schedule};
 
 use super::TabState;
 use crate::link::{Query, Writer};
 use crate::read::{pair, quoted};
 
+pub(super) const POSITION_KEYS: [&str; 3] = ["step", "move", "cell"];
+
 impl TabState {
+    /// Reads the tied moves, none past `most`, at which the line goes another way.
+    pub(super) fn read_detours(&mut self, query: &mut Query, most: usize) {
+        let numbers = query.numbers("other", most as u64, most);
+        self.detours = numbers.into_iter().map(|number| number as usize).collect();
+    }
+
+    pub(super) fn write_detours(&self, link: &mut Writer) {
+        link.put("other", joined(&self.detours, ","));
+    }
+
     /// Gives the faults of those keys.
     pub(crate) fn read_position(
         &mut self,
@@ -52,6 +65,6 @@ impl TabState {
             }
             link.unless_default("move", self.moves, 0);
         }
-        link.detours(&self.detours);
+        self.write_detours(link);
     }
 }

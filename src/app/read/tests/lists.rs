@@ -288,7 +288,7 @@ fn a_count_above_a_long_column_is_a_count_even_on_one_line() {
 
 #[test]
 fn the_limits_are_the_callers() {
-    let limits = ListLimits { fewest: 0, most: 2, magnitude: 99 };
+    let limits = ListLimits { may_be_empty: true, most: 2, magnitude: 99 };
     let read = |text| numbers(text, limits, &Choices::default());
     assert_eq!(read("[]").unwrap().value, [0; 0]);
     assert_refused(read("1 2 3"), &["3 numbers", "limit is 2"]);

@@ -7,7 +7,8 @@ mod singles;
 
 use super::{Choices, ListLimits, Reading, numbers};
 
-const LIMITS: ListLimits = ListLimits { fewest: 1, most: 10_000, magnitude: 1_000_000_000_000 };
+const LIMITS: ListLimits =
+    ListLimits { may_be_empty: false, most: 10_000, magnitude: 1_000_000_000_000 };
 
 fn list(text: &str) -> Result<Reading<Vec<i64>>, String> {
     numbers(text, LIMITS, &Choices::default())

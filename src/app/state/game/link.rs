@@ -26,7 +26,7 @@ pub fn read(query: &mut Query, mut place: TabState) -> GameTab {
         (None, None) => DEFAULT_ROW.into(),
     };
     place.step = nums.len();
-    place.detours = query.detours(nums.len());
+    place.read_detours(query, nums.len());
     let mut game = GameTab { nums, place, ..GameTab::default() };
     read_challenge(query, &mut game);
     game

@@ -19,7 +19,8 @@ use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
 };
 
-const LIMITS: ListLimits = ListLimits { fewest: 1, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
+const LIMITS: ListLimits =
+    ListLimits { may_be_empty: false, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
 
 /// Beyond this, call numbers would not fit in 64 bits.
 const MAX_TREE: usize = 60;

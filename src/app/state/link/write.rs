@@ -31,9 +31,7 @@ fn view(link: &mut Writer, place: &TabState) {
         View::Table => {
             link.word("by", place.by);
             link.word("asking", place.is_asking);
-            if let Some(lines) = place.revealed_lines {
-                link.put("lines", lines);
-            }
+            link.optional("lines", place.revealed_lines);
             link.set("more", place.aside.as_slice());
             code(link, place);
             if let Some(trial) = &place.trial {
@@ -72,9 +70,7 @@ fn every_view(link: &mut Writer, place: &TabState) {
         Some(Zoom::Map(level)) => link.put("zoom", level),
         None => {}
     }
-    if let Some(seed) = place.seed {
-        link.put("seed", seed);
-    }
+    link.optional("seed", place.seed);
 }
 
 fn frame(link: &mut Writer, frame: &Frame) {

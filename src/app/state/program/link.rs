@@ -5,6 +5,7 @@ use crate::link::{Query, Writer, packing};
 use crate::problems::program::Instance;
 use crate::problems::program::library::{self, Entry};
 use crate::read::quoted;
+use crate::state::position::POSITION_KEYS;
 use crate::state::{TabState, View};
 
 /// The most detours, and the last move at which there may be one.
@@ -20,10 +21,10 @@ pub fn read(query: &mut Query, mut place: TabState) -> ProgramTab {
     } else {
         program.unread_inputs = query.starting_with("in.");
     }
-    place.detours = query.detours(MAX_DETOURS);
+    place.read_detours(query, MAX_DETOURS);
     ProgramTab {
         is_editing: query.word("edit"),
-        unread_position: Some(query.position()),
+        unread_position: Some(query.only(&POSITION_KEYS)),
         place,
         ..program
     }
@@ -76,7 +77,7 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
         }
         (View::Table, None, Some(position)) => {
             link.copy(position);
-            link.detours(&place.detours);
+            place.write_detours(link);
         }
         // The cell is one of the last table that could be shown.
         (_, None, _) => link.imply("cell"),

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dp::text::joined;
 use miniz_oxide::mz_adler32_oxide as checksum;
 
 use crate::link::packing::{pack, unpack};
@@ -108,7 +107,7 @@ impl tasks::Draft for Draft {
             InLink::Checksum(sum) => link.put("kept", sum),
         }
         link.word("marked", self.is_checked);
-        link.put("reading", joined(self.reading, ""));
+        link.optional("reading", self.reading);
     }
 
     fn is_begun(&self) -> bool {

@@ -115,7 +115,7 @@ fn around(rows: PastedRows, outside: &[Pasted], after: &[Pasted]) -> Paste {
 }
 
 /// One line of plain text.
-struct PastedLine {
+struct TextLine {
     entries: Vec<Pasted>,
     /// The letters of its first word, if it starts with a label or with prose.
     lead: Option<String>,
@@ -124,7 +124,7 @@ struct PastedLine {
 /// A row for each line that is no title, rule or remark.
 fn lines(tokens: &Tokens, locale: Locale) -> Paste {
     let lines = tokens.split(|(token, _)| *token == Lexeme::LineEnd);
-    let mut lines: Vec<PastedLine> = lines.map(|line| PastedLine::new(line, locale)).collect();
+    let mut lines: Vec<TextLine> = lines.map(|line| TextLine::new(line, locale)).collect();
     lines.retain(|line| line.entries.iter().any(|entry| !entry.text.is_empty()));
     if lines.iter().any(|line| numbers(&line.entries) > 0) {
         lines.retain(|line| !line.is_title());
@@ -136,7 +136,7 @@ fn lines(tokens: &Tokens, locale: Locale) -> Paste {
     }
     let are_leads_rare = 2 * leads.values().sum::<usize>() <= lines.len();
     let has_several = lines.len() > 1;
-    let is_remark = |line: &PastedLine| {
+    let is_remark = |line: &TextLine| {
         let Some(lead) = &line.lead else { return false };
         let count = numbers(&line.entries);
         // A full row with one word in it is a damaged row.
@@ -165,7 +165,7 @@ fn lines(tokens: &Tokens, locale: Locale) -> Paste {
     paste
 }
 
-impl PastedLine {
+impl TextLine {
     fn new(tokens: &Tokens, locale: Locale) -> Self {
         let mut entries = Vec::new();
         let mut is_field_empty = true;

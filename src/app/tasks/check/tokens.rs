@@ -22,7 +22,7 @@ const REACH: usize = 2_000;
 /// Each token with its line, from 1.
 pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
     let has_commas_between = text.contains(',') && !locale.has_commas();
-    let dialect = Dialect {
+    let punctuation = Punctuation {
         has_tuples: text.contains("(("),
         is_tabbed: !has_commas_between && !text.contains(['|', ';', '│']),
         locale,
@@ -31,7 +31,7 @@ pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
     for (index, line) in text.lines().enumerate() {
         let mut rest = line;
         while !rest.is_empty() {
-            let (token, after) = dialect.next(rest);
+            let (token, after) = punctuation.next(rest);
             tokens.extend(token.map(|token| (token, index + 1)));
             rest = after;
         }
@@ -41,14 +41,14 @@ pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
 }
 
 /// What the marks that have two uses mean in this text.
-struct Dialect {
+struct Punctuation {
     has_tuples: bool,
     /// Whether tabs part the cells, rather than line them up.
     is_tabbed: bool,
     locale: Locale,
 }
 
-impl Dialect {
+impl Punctuation {
     /// The token that `text` starts with, if it starts with one, and what follows.
     fn next<'a>(&self, text: &'a str) -> (Option<Lexeme>, &'a str) {
         let mut characters = text.chars();

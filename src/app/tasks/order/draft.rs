@@ -111,13 +111,13 @@ impl tasks::Draft for Draft {
     }
 
     fn write_link(&self, link: &mut Writer) {
-        link.put("loops", joined(&self.order, ""));
+        link.optional("loops", self.order.as_ref());
         link.word("ran", self.step.is_some());
         link.unless_default("passed", self.passed, 0);
         if self.misses != [0; PARTS] {
             link.put("missed", joined(self.misses, ","));
         }
-        link.put("chose", joined(self.wrong_choice, ""));
+        link.optional("chose", self.wrong_choice);
     }
 
     fn is_begun(&self) -> bool {

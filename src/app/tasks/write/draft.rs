@@ -121,16 +121,12 @@ impl tasks::Draft for Draft {
 
     fn write_link(&self, link: &mut Writer) {
         link.word("hard", self.level == Level::Answers);
-        if let Some(code) = &self.code {
-            link.put("code", packing::pack(code));
-        }
+        link.optional("code", self.code.as_deref().map(packing::pack));
         if self.record != Record::default() {
             link.put("wrote", self.record.write());
         }
         link.word("checked", self.stage == Stage::Marked);
-        if let Some(step) = self.step {
-            link.put("at", step);
-        }
+        link.optional("at", self.step);
     }
 
     fn is_begun(&self) -> bool {

@@ -10,7 +10,7 @@ use super::{Input, Kind};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
 
 const LIMITS: ListLimits =
-    ListLimits { fewest: 0, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
+    ListLimits { may_be_empty: true, most: 250_000, magnitude: 1_000_000_000_000_000_000 };
 
 impl Input {
     /// `value` as a person would type it. [`Self::read_field`] reads it back.
