@@ -98,7 +98,7 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
         FileKind::Tabular => as_table(table.tabular(&excerpt.cells_description())),
         FileKind::Html => as_table(ascii(&table.coloured_html(&excerpt.noted(title)).to_string())),
         FileKind::Csv => {
-            let has_inputs = !screen.problem.inputs().is_empty();
+            let has_inputs = !screen.problem.givens().inputs.is_empty();
             as_table(table.csv(has_inputs.then_some(&title)))
         }
     }
@@ -108,13 +108,13 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
 pub fn printout(screen: &Screen, place: &TabState, writing: Option<&Writing>) -> Element {
     let page = Element::new("div").class("printout");
     if let Some(writing) = writing {
-        let title = Element::of("h1", &screen.problem.bare_title());
+        let title = Element::of("h1", &screen.problem.givens().title);
         return page.child(title).children(writing.on_paper());
     }
     let kind = FileKind::Svg;
     let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);
     page.child(Element::of("h1", &Excerpt::title(&*screen.problem)))
-        .child(Element::of("p", &screen.problem.cell_meaning()))
+        .child(Element::of("p", &screen.problem.plan().meaning.plain()))
         .child(svg::picture(&figure))
 }
 
@@ -178,7 +178,7 @@ impl<'a> Excerpt<'a> {
 
     /// The problem with its inputs in full, unless they would fill a page.
     pub fn title(problem: &dyn Problem) -> String {
-        let full = problem.full_title();
+        let full = problem.givens().full_title();
         if full.len() <= LONGEST_TITLE { full } else { problem.title() }
     }
 

@@ -18,8 +18,8 @@ const NOTATION: [(&str, &str); 4] = [
 /// The rules, the inputs, and what a cell means.
 pub fn problem(problem: &dyn Problem) -> Vec<Element> {
     let mut parts = vec![Element::of("p", &problem.rules().plain())];
-    parts.extend(inputs(&problem.inputs()));
-    parts.push(Element::of("p", &problem.cell_meaning()));
+    parts.extend(inputs(&problem.givens().inputs));
+    parts.push(Element::of("p", &problem.plan().meaning.plain()));
     parts
 }
 
@@ -48,7 +48,7 @@ fn grid(rows: &[Vec<String>]) -> Element {
 /// The recurrence, the functions that it calls, and how to read them.
 pub fn recurrence(problem: &dyn Problem) -> Vec<Element> {
     let plan = problem.plan();
-    let text = [vec![plan.recurrence.text()], problem.helpers()].concat().join("\n");
+    let text = [vec![plan.recurrence.text()], problem.givens().helpers].concat().join("\n");
     let mut notes = Vec::new();
     if plan.recurrence.cases.len() > 2 {
         notes.push("Use the first case that applies.");

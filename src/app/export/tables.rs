@@ -8,7 +8,7 @@ use dp::{Extent, Value, Window};
 
 use super::markup::Element;
 use super::{csv, latex};
-use crate::problems::roles::Problem;
+use crate::problems::roles::{Labels, Problem};
 
 /// A LaTeX article's 345 points, less the box around the current cell.
 const PAGE_POINTS: usize = 335;
@@ -92,18 +92,16 @@ impl<'a> Tabulation<'a> {
             labels,
             items: across.iter().map(|tick| part(tick).unwrap_or_default()).collect(),
         };
-        let names = [Axis::Rows, Axis::Columns].map(|axis| problem.axis_name(axis));
+        let Labels { axes, headings: [row_headings, column_headings], .. } = problem.labels();
+        let names = axes.map(|axis| axis.parameter);
         let corner = joined(names.iter().filter(|name| !name.is_empty()), ", ");
         let has_groups = across.iter().any(|tick| tick.group.is_some());
         Self {
             problem,
             groups: has_groups.then(|| line(labels(None, String::new()), |it| it.group.clone())),
-            headings: problem
-                .headings_name(Axis::Columns)
+            headings: column_headings
                 .map(|name| line(labels(None, name), |tick| tick.heading.clone())),
-            numbers: line(labels(problem.headings_name(Axis::Rows), corner), |tick| {
-                Some(tick.number.text())
-            }),
+            numbers: line(labels(row_headings, corner), |tick| Some(tick.number.text())),
             rows: body,
         }
     }

@@ -32,7 +32,7 @@ pub use plan::Withheld;
 pub use screen::{Content, Screen, unmet_need};
 pub use secrets::Secrets;
 use solving::Solutions;
-pub use solving::{SolvedGame, SolvedProgram};
+pub use solving::{TracedGame, TracedProgram};
 pub use stored::Work;
 pub use timeline::{Seek, Timeline};
 use typing::Typing;

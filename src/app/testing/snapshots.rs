@@ -93,7 +93,7 @@ fn large_tables() {
 #[test]
 fn growth_charts() {
     for (name, link) in [("game", "#/game"), ("series", "#/series")] {
-        let chart = screen(&open(link)).problem.growth().unwrap().chart();
+        let chart = screen(&open(link)).problem.cost_notes().growth.unwrap().chart();
         insta::assert_snapshot!(format!("{name}_growth"), svg::document(&chart));
     }
 }

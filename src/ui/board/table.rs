@@ -224,7 +224,7 @@ impl Component for TableView {
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
         let name = format!(
             "{}{}",
-            props.problem.legend().table,
+            props.problem.labels().legend.table,
             if layout.is_numbered() { "" } else { ", as a heat map" }
         );
         let can_deselect = props.is_interactive && !props.is_presenting;
@@ -368,7 +368,7 @@ impl TableView {
             Gesture::Click(point) => {
                 let place = self.camera.cell_under(in_view(point));
                 let window = layout.window(self.camera.scroll);
-                Action::Select(props.problem.cell_behind(place, &window, layout.stride()))
+                Action::Select(props.problem.raster(&window, layout.stride()).cell_behind(place))
             }
             Gesture::Walk(down, right) => {
                 // On a heat map one press should move a visible distance.

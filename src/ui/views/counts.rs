@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use app::problems::roles::tally::{MOST_MEGABYTES, Tally, written_count};
-use app::problems::roles::{Problem, running_time};
+use app::problems::roles::{CostNotes, Problem, running_time};
 use dp::text::{grouped, length};
 use dp::{CallCounter, Cost};
 use yew::prelude::*;
@@ -28,7 +28,7 @@ pub struct Props {
 #[component]
 pub fn Counts(props: &Props) -> Html {
     let tally = use_tally(&props.problem);
-    let repetition = props.problem.repetition();
+    let CostNotes { repetition, uncounted, .. } = props.problem.cost_notes();
     let memoised = if repetition.is_some() { "with a working memo" } else { "when memoised" };
     let cost = match &tally {
         Tally::Counted(cost) => Some(cost),
@@ -41,7 +41,7 @@ pub fn Counts(props: &Props) -> Html {
                 { waste(cost) }
             }
             { note("quiet", repetition) }
-            { note("quiet", props.problem.uncounted()) }
+            { note("quiet", uncounted) }
             <>{ props.children.clone() }</>
             <div class="costs">
                 <p class="quiet">{ tally.sentence() }</p>

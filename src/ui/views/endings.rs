@@ -1,7 +1,7 @@
 //! How the match can end: a labelled bar for each final score, or columns if there are many.
 
 use app::problems::series::endings::Endings;
-use app::problems::series::{Chance, Format, SolvedMatch};
+use app::problems::series::{Chance, Format, Solution};
 use dp::chance::LONGEST_LABEL;
 use dp::scene::Theme;
 use dp::text::length;
@@ -12,9 +12,9 @@ use crate::ui::drawing::figure;
 /// With more endings for one player than this, columns replace the labelled bars.
 const MOST_BARS: usize = 5;
 
-pub fn chart(series: &SolvedMatch, theme: Theme) -> Html {
-    let solution = &series.solution;
-    let Some(endings) = Endings::from(solution.lattice, solution.p, series.score) else {
+pub fn chart(series: &Solution, theme: Theme) -> Html {
+    let chances = &series.chances;
+    let Some(endings) = Endings::from(chances.lattice, chances.p, series.score) else {
         return Html::default();
     };
     let for_b = endings.count() - endings.wins_for_a();

@@ -1,7 +1,7 @@
 //! The game's table view once it is full: the verdict and the optimal moves.
 
 use app::problems::game::explain;
-use app::session::{Screen, SolvedGame};
+use app::session::{Screen, TracedGame};
 use yew::prelude::*;
 
 use super::moves::MoveList;
@@ -10,7 +10,7 @@ use crate::ui::{Dispatch, Same};
 
 /// Once the table is full. `shown` counts the moves made, and `step` explains the selected cell.
 pub fn panel(
-    game: &SolvedGame,
+    game: &TracedGame,
     screen: &Screen,
     shown: usize,
     step: Html,
@@ -33,7 +33,7 @@ pub fn panel(
     vec![verdict(game), story, list, note("quiet line-count", count)]
 }
 
-fn verdict(game: &SolvedGame) -> Html {
+fn verdict(game: &TracedGame) -> Html {
     let [first, second] = game.line.totals();
     html! {
         <div

@@ -133,7 +133,7 @@ impl<'a> Showing<'a> {
             Tab::Game | Tab::Program => None,
             Tab::Series => Some(series::labelling(&state.series, self.dispatch)),
         };
-        board::with_legend(self.table(true), self.screen.problem.legend(), labelling)
+        board::with_legend(self.table(true), self.screen.problem.labels().legend, labelling)
     }
 
     fn table_alone(self, is_interactive: bool) -> Html {
@@ -252,7 +252,7 @@ impl<'a> Showing<'a> {
 
     fn simulation(self, scores: &[Cell]) -> Parts {
         let Self { session, screen, theme, dispatch } = self;
-        let (tab, solution) = (&session.state.series, &session.series().solution);
+        let (tab, solution) = (&session.state.series, &session.series().chances);
         let panel = vec![
             html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
             simulate::next_game(tab, solution, scores, session.is_next_taken, dispatch),

@@ -54,7 +54,7 @@ pub fn panel(
 fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
-        Ask::Next => Prose::verbatim(&problem.cell_meaning()),
+        Ask::Next => Prose::verbatim(&problem.plan().meaning.plain()),
         Ask::Reads | Ask::Move | Ask::Value => problem.derive(question.cell).meaning,
     };
     let control = match question.kind {
@@ -69,7 +69,7 @@ fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
             <h2>{ question.prompt(problem) }</h2>
             { paragraph("quiet meaning", &meaning) }
             <>{ givens(problem) }</>
-            if let (Ask::Value, Some(given)) = (question.kind, problem.given()) {
+            if let (Ask::Value, Some(given)) = (question.kind, problem.coaching().given) {
                 { paragraph("quiet", &given) }
             }
             <div class="reply">{ control }</div>

@@ -37,7 +37,7 @@ pub fn picture(
         }
     });
     let repeat = if place.is_memoised { "cache hit" } else { "solved before" };
-    let subject = screen.problem.subproblem();
+    let subject = screen.problem.cost_notes().subproblem.unwrap_or("one cell");
     let key = format!("A box is a call on {subject}.");
     html! {
         <div class="board">
@@ -81,14 +81,14 @@ fn offers(problem: &dyn Problem, dispatch: &Dispatch) -> Html {
             if problem.schedule().cell_count() <= FEW_CELLS {
                 { dispatch.draw_button("Try a larger example", Draw::Wasteful) }
             }
-            { problem.earlier_start().map(start_from).unwrap_or_default() }
+            { problem.cost_notes().earlier_start.map(start_from).unwrap_or_default() }
         </div>
     }
 }
 
 pub fn growth(problem: &Rc<dyn Problem>, theme: Theme) -> Html {
     memo(problem, theme, |problem, theme| {
-        let Some(growth) = problem.growth() else { return Html::default() };
+        let Some(growth) = problem.cost_notes().growth else { return Html::default() };
         let chart = growth.chart();
         html! {
             <div class="growth">

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::problems::series::{Axes, Format, SolvedMatch, explain};
+use app::problems::series::{Axes, Format, Solution, explain};
 use app::session::Setting;
 use app::state::SeriesTab;
 use dp::scene::Theme;
@@ -31,13 +31,13 @@ pub fn labelling(tab: &SeriesTab, dispatch: &Dispatch) -> Html {
 
 /// The stake is only stated, unless it has a `field`.
 pub fn answer(
-    series: &Rc<SolvedMatch>,
+    series: &Rc<Solution>,
     stake: u64,
     field: Option<Html>,
     has_chart: bool,
     theme: Theme,
 ) -> Html {
-    let chance = series.solution.chance(series.score);
+    let chance = series.chances.chance(series.score);
     let (score, written) = (explain::score(series.score), chance.text(series.format));
     let sentence = format!("From *{score}*, A wins the match with chance *{written}*.");
     let split = format!("splits fairly as {}", explain::fair_split(&chance, stake));

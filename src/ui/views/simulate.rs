@@ -1,7 +1,7 @@
 //! One match played out on the lattice, and many played for their share.
 
 use app::problems::series::simulate::{BATCH_SIZES, Winner, walk_chart};
-use app::problems::series::{Solution, explain};
+use app::problems::series::{Chances, explain};
 use app::session::{Action, Draw, Setting};
 use app::state::SeriesTab;
 use dp::Cell;
@@ -14,18 +14,18 @@ use crate::ui::Dispatch;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
-pub fn walk(tab: &SeriesTab, solution: &Solution, scores: &[Cell], theme: Theme) -> Html {
-    figure(&walk_chart(solution, scores, tab.setting.longest()), theme)
+pub fn walk(tab: &SeriesTab, chances: &Chances, scores: &[Cell], theme: Theme) -> Html {
+    figure(&walk_chart(chances, scores, tab.setting.longest()), theme)
 }
 
 pub fn next_game(
     tab: &SeriesTab,
-    solution: &Solution,
+    chances: &Chances,
     scores: &[Cell],
     is_next_taken: bool,
     dispatch: &Dispatch,
 ) -> Html {
-    let is_over = scores.last().is_some_and(|score| solution.lattice.is_over(*score));
+    let is_over = scores.last().is_some_and(|score| chances.lattice.is_over(*score));
     let win = |label, class, winner| {
         dispatch.button(label, if is_over { "spent repeats" } else { class }, Action::Win(winner))
     };
@@ -46,12 +46,12 @@ pub fn next_game(
 
 pub fn many_matches(
     &SeriesTab { setting, runs, .. }: &SeriesTab,
-    solution: &Solution,
+    chances: &Chances,
     seed: u64,
     theme: Theme,
     dispatch: &Dispatch,
 ) -> Html {
-    let exact = solution.chance(setting.score);
+    let exact = chances.chance(setting.score);
     let heading = format!(
         "Run many matches from {} (exact chance {})",
         explain::score(setting.score),

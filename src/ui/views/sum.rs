@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use app::problems::series::endings::Endings;
-use app::problems::series::{SolvedMatch, explain};
+use app::problems::series::{Solution, explain};
 use app::session::Screen;
 use dp::text::counted;
 use yew::prelude::*;
@@ -17,8 +17,8 @@ const IDEA: &str = "This recurrence has *no max at all*: it only adds. So one sc
                     lattice, just a term for each way that A can finish, with q = 1 − p.";
 
 /// While the reader `is_asking` before each reveal, the sum waits for the lattice.
-pub fn sum(series: &SolvedMatch, screen: &Screen, is_asking: bool) -> Html {
-    let Some(endings) = Endings::from(series.solution.lattice, series.solution.p, series.score)
+pub fn sum(series: &Solution, screen: &Screen, is_asking: bool) -> Html {
+    let Some(endings) = Endings::from(series.chances.lattice, series.chances.p, series.score)
     else {
         return html! { <p>{ "The match is over at this score, so there is nothing to add up." }</p> };
     };
@@ -72,7 +72,7 @@ pub fn sum(series: &SolvedMatch, screen: &Screen, is_asking: bool) -> Html {
 }
 
 /// The row for A winning after so many more losses.
-fn term(series: &SolvedMatch, endings: &Endings, losses: usize, is_secret: bool) -> Html {
+fn term(series: &Solution, endings: &Endings, losses: usize, is_secret: bool) -> Html {
     let chance = |terms: Range<usize>| {
         if is_secret { "?".into() } else { endings.chance(terms).text(series.format) }
     };

@@ -51,7 +51,7 @@ pub fn on_paper(session: &Session) -> OnPaper {
         Content::Practice(_) | Content::Task(_) => OnPaper {
             words: stated::problem(problem),
             ending: task(&screen, session),
-            ..drawn(&screen, session.state.place(), &problem.bare_title())
+            ..drawn(&screen, session.state.place(), &problem.givens().title)
         },
         _ => drawn(&screen, session.state.place(), &Excerpt::title(problem)),
     }

@@ -151,7 +151,7 @@ fn the_cell_behind_a_dot_has_its_colour_and_player_1_to_move() {
     let (window, stride) = (Window::whole(problem.schedule().extent()), Stride::square(3));
     let raster = problem.raster(&window, stride);
     for (i, j) in [(0, 299), (11, 200), (50, 151), (102, 111)] {
-        let cell = problem.cell_behind(Cell::new(i, j), &window, stride);
+        let cell = problem.raster(&window, stride).cell_behind(Cell::new(i, j));
         assert_eq!((cell.j - cell.i) % 2, 0);
         assert_eq!(problem.content(cell).heat, raster.dots[i / 4 * raster.width + j / 4]);
     }

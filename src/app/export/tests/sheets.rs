@@ -79,7 +79,7 @@ fn every_variant_and_its_keys_are_its_seeds_exercise() {
             let is_cell = |name: &str| name.ends_with([')', ']']);
             let cells = fields.filter(|(name, text)| is_cell(name) && !text.is_empty());
             assert_eq!(cells.collect::<BTreeSet<_>>(), expected, "{link}");
-            assert_eq!(record[2], problem.full_title().replace('−', "-"));
+            assert_eq!(record[2], problem.givens().full_title().replace('−', "-"));
         }
     }
 }

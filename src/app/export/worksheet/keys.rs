@@ -45,7 +45,7 @@ fn answers_of(sheet: &Sheet) -> Columns {
     let mut fields = vec![
         ("variant".into(), number.to_string()),
         ("seed".into(), seed),
-        ("problem".into(), ascii_signs(&sheet.problem.full_title())),
+        ("problem".into(), ascii_signs(&sheet.problem.givens().full_title())),
     ];
     fields.extend(sheet.tasks.iter().map(|task| (task.topic.into(), ascii_signs(&task.answer))));
     fields

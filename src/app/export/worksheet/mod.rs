@@ -100,7 +100,7 @@ impl Sheet {
     fn heading(&self, prefix: &str) -> Element {
         let variant =
             self.variant.map(|(number, _)| format!("Variant {number}. ")).unwrap_or_default();
-        Element::of("h2", &format!("{prefix}{variant}{}", self.problem.bare_title()))
+        Element::of("h2", &format!("{prefix}{variant}{}", self.problem.givens().title))
     }
 
     fn page(&self, given: Prefilled) -> Element {
@@ -134,7 +134,7 @@ impl Sheet {
         Element::new("section")
             .class("answers")
             .child(self.heading("Key: "))
-            .children(stated::inputs(&self.problem.inputs()))
+            .children(stated::inputs(&self.problem.givens().inputs))
             .child(self.table(self.problem.schedule().cell_count()))
             .child(Element::list("ol", answers))
     }

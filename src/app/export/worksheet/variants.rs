@@ -90,7 +90,7 @@ impl Variants {
         let Worksheet { problem, tasks } = &sheet;
         let questions = tasks.iter().map(|task| task.question.clone());
         let fits = problem.schedule().extent().longer_side() <= most_side(&**problem);
-        if !fits || !self.seen.insert(questions.chain([problem.full_title()]).collect()) {
+        if !fits || !self.seen.insert(questions.chain([problem.givens().full_title()]).collect()) {
             return;
         }
         let title = (problem.title(), tasks.get(1).map(|task| task.question.clone()));
@@ -129,7 +129,8 @@ impl Variants {
             );
         }
         summary += " The keys follow on pages of their own.";
-        let tables: BTreeSet<_> = self.sheets.iter().map(|it| it.problem.full_title()).collect();
+        let tables: BTreeSet<_> =
+            self.sheets.iter().map(|it| it.problem.givens().full_title()).collect();
         if tables.len() < made {
             summary += " Some share a table, but their questions differ.";
         }

@@ -97,7 +97,7 @@ fn nothing_beside_the_table_answers_an_open_question() {
             let (screen, withheld) = (screen(&reader.session), reader.session.withheld());
             assert!(withheld.order && withheld.answer, "{at}: the card gives its facts");
             let mut shown = format!("{} {}", reader.walk().stop().words, screen.status);
-            if let Some(growth) = screen.problem.growth()
+            if let Some(growth) = screen.problem.cost_notes().growth
                 && matches!(screen.content, Content::Recursion { .. } | Content::Unfit(_))
             {
                 shown += &growth.chart().description;

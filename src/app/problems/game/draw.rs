@@ -10,7 +10,7 @@ use super::{End, Solution};
 
 /// A coin's part in this step.
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum CoinState {
     InPlay,
     /// At an end of the current row, in the colour of the term that takes it.
     Offered(Role),
@@ -33,11 +33,11 @@ pub fn decorate(game: &Solution, board: &Board, scene: &mut Scene) {
     let has_options = !board.arrows().is_empty();
     for (j, owner) in scene.window.columns.clone().zip(owners) {
         let state = match (row, owner) {
-            (Some(row), _) if has_options && j == row.i => State::Offered(Role::First),
-            (Some(row), _) if has_options && j == row.j => State::Offered(Role::Second),
-            (_, Some(player)) => State::Taken(player),
-            (Some(row), None) if !(row.i..=row.j).contains(&j) => State::Outside,
-            (_, None) => State::InPlay,
+            (Some(row), _) if has_options && j == row.i => CoinState::Offered(Role::First),
+            (Some(row), _) if has_options && j == row.j => CoinState::Offered(Role::Second),
+            (_, Some(player)) => CoinState::Taken(player),
+            (Some(row), None) if !(row.i..=row.j).contains(&j) => CoinState::Outside,
+            (_, None) => CoinState::InPlay,
         };
         let centre = Point::new(scene.centre(Cell::new(0, j)).x, middle);
         scene.top.extend(coin(&scene.layout, centre, game.nums[j], state));
@@ -60,7 +60,7 @@ fn owners(trail: Option<&Trail>, scene: &Scene) -> Vec<Option<usize>> {
 }
 
 /// One that is taken has its player's colour, and a tag where there is room.
-fn coin(layout: &Layout, centre: Point, number: i64, state: State) -> Vec<Shape> {
+fn coin(layout: &Layout, centre: Point, number: i64, state: CoinState) -> Vec<Shape> {
     let (label, room) = (signed(number), layout.pitch.width - 3.0);
     let height = (centre.y * 2.0 - 6.0).min(room);
     let ems = label.chars().count() as f64 * Text::DIGIT_WIDTH + 1.0;
@@ -68,10 +68,10 @@ fn coin(layout: &Layout, centre: Point, number: i64, state: State) -> Vec<Shape>
     let width = (ems * font).min(room).max(height);
     let rim = (height / 30.0).max(1.5);
     let (face, edge, ink) = match state {
-        State::InPlay => (Role::Coin, Stroke::solid(Role::Rim, rim), Role::Ink),
-        State::Offered(role) => (Role::Coin, Stroke::solid(role, rim * 2.0), Role::Ink),
-        State::Outside => (Role::Paper, Stroke::solid(Role::Faint, rim), Role::Receded),
-        State::Taken(player) => {
+        CoinState::InPlay => (Role::Coin, Stroke::solid(Role::Rim, rim), Role::Ink),
+        CoinState::Offered(role) => (Role::Coin, Stroke::solid(role, rim * 2.0), Role::Ink),
+        CoinState::Outside => (Role::Paper, Stroke::solid(Role::Faint, rim), Role::Receded),
+        CoinState::Taken(player) => {
             let role = Role::of_player(player);
             (role, Stroke::solid(role, rim), Role::Paper)
         }
@@ -80,9 +80,11 @@ fn coin(layout: &Layout, centre: Point, number: i64, state: State) -> Vec<Shape>
     let mut shapes =
         vec![Shape::Box { rect: disc(0.0), fill: Some(Paint::Role(face)), stroke: Some(edge) }];
     let ring = match state {
-        State::InPlay | State::Offered(_) if height >= 40.0 => Some(Stroke::solid(Role::Rim, 0.6)),
+        CoinState::InPlay | CoinState::Offered(_) if height >= 40.0 => {
+            Some(Stroke::solid(Role::Rim, 0.6))
+        }
         // Tells the players apart without their colours.
-        State::Taken(1) => Some(Stroke::dashed(Role::Paper, rim)),
+        CoinState::Taken(1) => Some(Stroke::dashed(Role::Paper, rim)),
         _ => None,
     };
     if ring.is_some() {
@@ -91,7 +93,7 @@ fn coin(layout: &Layout, centre: Point, number: i64, state: State) -> Vec<Shape>
     shapes.push(Text::new(centre, label, font, ink).bold().into());
 
     let tag_font = layout.label_font;
-    if let State::Taken(player) = state
+    if let CoinState::Taken(player) = state
         && layout.pitch.width - width >= tag_font * 2.4
     {
         let at = centre.moved(width / 2.0, (tag_font - height) / 2.0);

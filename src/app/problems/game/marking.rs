@@ -4,7 +4,7 @@ use dp::{Cell, Value};
 
 use super::{Choice, End, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
-use crate::problems::roles::Marking;
+use crate::problems::roles::{Coaching, Marking};
 use crate::read::quoted;
 
 pub const ADDED: Slip = Slip::new(
@@ -47,32 +47,24 @@ impl Marking for Solution {
         Ok(Some(made.map_or(Slip::OTHER, |(_, mistake)| mistake)))
     }
 
-    fn letters(&self) -> Letters {
-        Letters::FILL_GAME
-    }
-
-    fn misread(&self) -> Slip {
-        Slip::WRONG_POSITION
-    }
-
-    fn reads_hint(&self) -> String {
-        "Taking an end leaves a shorter slice. Which cell stands for each of the two?".into()
-    }
-
-    fn value_hint(&self) -> String {
-        "For each end, take its number and subtract the opponent’s lead on what is left. The \
-         larger result is best."
-            .into()
+    fn coaching(&self) -> Coaching {
+        Coaching {
+            letters: Letters::FILL_GAME,
+            misread: Slip::WRONG_POSITION,
+            reads_hint:
+                "Taking an end leaves a shorter slice. Which cell stands for each of the two?"
+                    .into(),
+            value_hint: "For each end, take its number and subtract the opponent’s lead on what is \
+                left. The larger result is best.",
+            given: None,
+            move_noun: "end",
+        }
     }
 
     /// Of two numbers the larger is always best, which would only teach greed.
     fn asks_move(&self, Cell { i, j }: Cell, asks_value: bool) -> bool {
         let shortest = if asks_value { 3 } else { 2 };
         j - i + 1 >= shortest
-    }
-
-    fn move_noun(&self) -> &'static str {
-        "end"
     }
 
     fn moves(&self, _cell: Cell) -> Vec<String> {

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use dp::scene::{Axis, Board, CellContent, Raster, Role, Scene, Stride, TableStyle, Tick};
+use dp::scene::{
+    Axis, AxisName, Board, CellContent, Raster, Role, Scene, Stride, TableStyle, Tick,
+};
 use dp::text::{Prose, abridged, grouped, signed};
 use dp::{
     Case, Cell, Combine, Cost, Derivation, Recurrence, Schedule, Table, Trace, Value, Window,
@@ -12,7 +14,7 @@ use runner::python::math_of;
 
 use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
 use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{Costs, Growth, Legend, Picture, Wording};
+use crate::problems::roles::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
 
 impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {
@@ -80,10 +82,6 @@ impl Wording for Solution {
         abridged([i, j], |index| signed(self.nums[index]), " ", 11)
     }
 
-    fn subproblem(&self) -> &'static str {
-        "the coins that are left"
-    }
-
     fn why_no_cell(&self, Cell { i, j }: Cell) -> String {
         format!("The row cannot be after the column: try {j}, {i}.")
     }
@@ -124,26 +122,19 @@ impl Picture for Solution {
         }
     }
 
-    fn legend(&self) -> Legend {
-        Legend {
-            table: "Table of best leads",
-            title: "Whoever moves next ends",
-            ends: ["behind", "ahead"],
-            is_signed: true,
-        }
-    }
-
-    fn axis_name(&self, axis: Axis) -> String {
-        match axis {
-            Axis::Rows => "i".into(),
-            Axis::Columns => "j".into(),
-        }
-    }
-
-    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
-        match axis {
-            Axis::Rows => Some("from"),
-            Axis::Columns => Some("to"),
+    fn labels(&self) -> Labels {
+        let axis =
+            |word, parameter: &str| AxisName { parameter: parameter.into(), word: Some(word) };
+        Labels {
+            legend: Legend {
+                table: "Table of best leads",
+                title: "Whoever moves next ends",
+                ends: ["behind", "ahead"],
+                is_signed: true,
+            },
+            axes: [axis("from", "i"), axis("to", "j")],
+            headings: [None, Some("nums".into())],
+            answer_cell: Some(self.root()),
         }
     }
 
@@ -154,10 +145,6 @@ impl Picture for Solution {
     fn tick(&self, axis: Axis, index: usize) -> Tick {
         let heading = (axis == Axis::Columns).then(|| self.nums[index].to_string());
         Tick { heading, ..Tick::number(index) }
-    }
-
-    fn headings_name(&self, axis: Axis) -> Option<String> {
-        (axis == Axis::Columns).then(|| "nums".into())
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
@@ -193,8 +180,12 @@ impl Costs for Solution {
         Some(cost(self.nums.len()))
     }
 
-    fn growth(&self) -> Option<Growth> {
-        Some(Growth { size: self.nums.len(), unit: "numbers", cost_at: cost })
+    fn cost_notes(&self) -> CostNotes {
+        CostNotes {
+            subproblem: Some("the coins that are left"),
+            growth: Some(Growth { size: self.nums.len(), unit: "numbers", cost_at: cost }),
+            ..CostNotes::default()
+        }
     }
 }
 

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use dp::scene::{Heat, Raster, Stride};
 use dp::{Cell, Window};
 
-use super::solver::advance;
-use super::{Solver, Triangle};
+use super::Triangle;
 
 /// Windows whose width and height add up to more than this are drawn from the overview.
 /// Recomputing one that large takes about 4 million cells, or 5 ms.
@@ -40,16 +39,6 @@ impl Patch {
 }
 
 impl Solution {
-    /// Solves in one go. `nums` must not be empty.
-    pub fn of(nums: Rc<[i64]>) -> Self {
-        let mut solver = Solver::new(nums);
-        loop {
-            if let Some(solution) = solver.work(usize::MAX) {
-                return solution;
-            }
-        }
-    }
-
     pub fn nums(&self) -> &Rc<[i64]> {
         &self.nums
     }
@@ -146,6 +135,31 @@ impl Solution {
             }
         });
     }
+}
+
+/// Overwrites one diagonal with the next, which is numbered `diagonal` and is one cell shorter.
+/// `nums` starts at the row's first cell. This loop is nearly all the time that a large table takes.
+pub(super) fn advance(row: &mut Vec<i64>, nums: &[i64], diagonal: usize) {
+    let len = row.len() - 1;
+    let (mut lefts, mut rights, mut cells) =
+        (&nums[..len], &nums[diagonal..diagonal + len], &mut row[..]);
+    // Four cells a turn, by hand, since a build for size unrolls nothing. It saves a third of the time.
+    while let (
+        [l0, l1, l2, l3, more_lefts @ ..],
+        [r0, r1, r2, r3, more_rights @ ..],
+        [c0, c1, c2, c3, c4, ..],
+    ) = (lefts, rights, &mut *cells)
+    {
+        *c0 = (l0 - *c1).max(r0 - *c0);
+        *c1 = (l1 - *c2).max(r1 - *c1);
+        *c2 = (l2 - *c3).max(r2 - *c2);
+        *c3 = (l3 - *c4).max(r3 - *c3);
+        (lefts, rights, cells) = (more_lefts, more_rights, &mut cells[4..]);
+    }
+    for i in 0..lefts.len() {
+        cells[i] = (lefts[i] - cells[i + 1]).max(rights[i] - cells[i]);
+    }
+    row.truncate(len);
 }
 
 /// At most 1,000 × 1,000 evenly spaced cells, noted while solving. Empty for tables that never need it.

@@ -58,10 +58,6 @@ impl Coding for Solution {
             [4, 2, 1].into_iter().find_map(|factor| example.degrees_from(factor))
         })
     }
-
-    fn stated_time(&self) -> Option<String> {
-        self.definition().field(DocField::Time).map(String::from)
-    }
 }
 
 impl Instance {

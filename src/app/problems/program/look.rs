@@ -14,7 +14,7 @@ use super::scale::Scale;
 use super::subject::Subject;
 use super::{Instance, Solution, input};
 use crate::judge::value_of;
-use crate::problems::roles::{Legend, Picture};
+use crate::problems::roles::{Labels, Legend, Picture};
 
 /// A larger table's colours and widths are judged from this many of its cells.
 const SAMPLE: usize = 2_000;
@@ -123,6 +123,19 @@ impl Solution {
         ends.map(|cell| self.name(cell).chars().count()).into_iter().fold(1, usize::max)
     }
 
+    fn axis_name(&self, axis: Axis) -> AxisName {
+        let parameter = self.parameter(axis).map(|it| self.definition().outline.axes[it].clone());
+        let is_stretch = matches!(self.measures.subject, Subject::Stretch { .. });
+        let word = if axis == Axis::Rows { "from" } else { "to" };
+        AxisName { parameter: parameter.unwrap_or_default(), word: is_stretch.then_some(word) }
+    }
+
+    fn headings_name(&self, axis: Axis) -> Option<String> {
+        let headings = &self.measures.headings[self.parameter(axis)?];
+        (!headings.is_empty())
+            .then(|| joined(headings.iter().map(|(heading, _)| &heading.sequence), ", "))
+    }
+
     /// The name of the headings along `axis`, unless it is a mere letter.
     fn telling_name(&self, axis: Axis) -> Option<String> {
         self.headings_name(axis).filter(|name| name.chars().count() > 1)
@@ -155,15 +168,13 @@ impl Picture for Solution {
         let extent = self.schedule().extent();
         let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
         let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
-        let prefix =
-            AxisName { parameter: self.axis_name(Axis::Rows), word: self.axis_word(Axis::Rows) };
         // Where the axes spell out the input, the call would only repeat them.
         let is_by_length = self.table.placement.is_by_length();
         let shows_calls = extent.rows == 1 || row_heading + heading == 0 || is_by_length;
         let calls = shows_calls.then(|| self.longest_call());
         TableStyle {
             caption: self.measures.subject.least_room().or(calls),
-            row_prefix: prefix.prefix().chars().count(),
+            row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
             has_row_title: self.telling_name(Axis::Rows).is_some(),
             row_label,
             row_heading,
@@ -174,30 +185,19 @@ impl Picture for Solution {
         }
     }
 
-    fn legend(&self) -> Legend {
+    fn labels(&self) -> Labels {
         let (ends, is_signed) = (self.measures.scale.ends(), self.measures.scale.is_signed());
-        Legend { table: "Table of subproblems", title: "Values:", ends, is_signed }
-    }
-
-    fn axis_name(&self, axis: Axis) -> String {
-        self.parameter(axis)
-            .map_or_else(String::new, |parameter| self.definition().outline.axes[parameter].clone())
-    }
-
-    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
-        match (&self.measures.subject, axis) {
-            (Subject::Stretch { .. }, Axis::Rows) => Some("from"),
-            (Subject::Stretch { .. }, Axis::Columns) => Some("to"),
-            (Subject::Square { .. } | Subject::Call, _) => None,
+        let is_a_cell = matches!(self.table.answer.origin, Origin::Entry(_));
+        Labels {
+            legend: Legend { table: "Table of subproblems", title: "Values:", ends, is_signed },
+            axes: [Axis::Rows, Axis::Columns].map(|axis| self.axis_name(axis)),
+            headings: [Axis::Rows, Axis::Columns].map(|axis| self.headings_name(axis)),
+            answer_cell: is_a_cell.then(|| self.goal()),
         }
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {
         self.measures.subject.of_call(&self.key(cell), room).or_else(|| Some(self.name(cell)))
-    }
-
-    fn answer_cell(&self) -> Option<Cell> {
-        matches!(self.table.answer.origin, Origin::Entry(_)).then(|| self.goal())
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
@@ -216,12 +216,6 @@ impl Picture for Solution {
             group: group
                 .map(|(name, group)| format!("{name} = {}", self.argument(2, group).machine())),
         }
-    }
-
-    fn headings_name(&self, axis: Axis) -> Option<String> {
-        let headings = &self.measures.headings[self.parameter(axis)?];
-        (!headings.is_empty())
-            .then(|| joined(headings.iter().map(|(heading, _)| &heading.sequence), ", "))
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {

@@ -6,8 +6,8 @@ use runner::python::{Mutant, TableChoice, compile_with_inputs, mutants};
 use runner::{Datum, Limits, Run};
 
 use super::Solution;
-use crate::judge::{Slip, Sort, StandIns, Typed, value_of};
-use crate::problems::roles::Marking;
+use crate::judge::{Letters, Slip, Sort, StandIns, Typed, value_of};
+use crate::problems::roles::{Coaching, Marking};
 
 /// The work that may go into explaining one wrong answer.
 const MOST_WORK: u64 = 8_000_000;
@@ -97,16 +97,19 @@ impl Marking for Solution {
     }
 
     // The card holds the recurrence back while these hints are on offer.
-    fn reads_hint(&self) -> String {
+    fn coaching(&self) -> Coaching {
         let name = &self.definition().outline.name;
-        format!(
-            "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a \
-             cell to read."
-        )
-    }
-
-    fn value_hint(&self) -> String {
-        "Which smaller subproblems can one step from here leave? Build this cell from their values."
-            .into()
+        Coaching {
+            letters: Letters::FILL_PROGRAM,
+            misread: Slip::WRONG_NEIGHBOUR,
+            reads_hint: format!(
+                "Take one step from this subproblem. Each smaller {name}(…) that it can leave is a \
+                 cell to read."
+            ),
+            value_hint: "Which smaller subproblems can one step from here leave? Build this cell \
+                from their values.",
+            given: None,
+            move_noun: "option",
+        }
     }
 }

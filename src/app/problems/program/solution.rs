@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use dp::text::counted;
 use dp::{Case, GeneralTerm, Schedule, Span, Table, Value};
 use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
 use runner::python::Repr;
@@ -11,7 +10,6 @@ use runner::{Edited, Rerun, Run};
 use super::coding::OtherRuns;
 use super::look::Measures;
 use super::{Definition, Instance, derive};
-use crate::problems::roles::Costs;
 
 pub struct Solution {
     pub instance: Instance,
@@ -118,26 +116,6 @@ impl Table for Solution {
 
     fn derive(&self, cell: Cell) -> Derivation {
         derive::derive(self, cell)
-    }
-}
-
-/// No formula gives a program's calls, so they are counted.
-impl Costs for Solution {
-    fn repetition(&self) -> Option<String> {
-        let calls = self.recording().calls();
-        let count = calls.made.map(|made| format!(" It makes {}.", counted(made, "call")));
-        let words = "As written, this program works out cells again.";
-        calls.are_repeated.then(|| format!("{words}{}", count.unwrap_or_default()))
-    }
-
-    fn uncounted(&self) -> Option<&'static str> {
-        if self.table.answer.has_other_tables {
-            Some("The program fills more than one table. These are the calls of the last.")
-        } else if self.table.answer.is_cut_short {
-            Some("The program asks for too many cells to record. These are its later calls only.")
-        } else {
-            None
-        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! A program in words: its author's where there are some, or else words made from its code.
 
-use dp::text::{Prose, joined, shortened, signed};
+use dp::text::{Prose, counted, joined, shortened, signed};
 use dp::{Cell, Table};
+use runner::python::DocField;
 
 use super::subject::Subject;
 use super::{Solution, given, plan};
 use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{IDEA, Input, Wording};
+use crate::problems::roles::{CostNotes, Costs, Givens, IDEA, Wording};
 
 impl Wording for Solution {
     fn title(&self) -> String {
@@ -19,16 +20,9 @@ impl Wording for Solution {
         }
     }
 
-    fn bare_title(&self) -> String {
-        self.definition().title()
-    }
-
-    fn inputs(&self) -> Vec<Input> {
-        given::inputs(self)
-    }
-
-    fn helpers(&self) -> Vec<String> {
-        given::helpers(self)
+    fn givens(&self) -> Givens {
+        let (inputs, helpers) = (given::inputs(self), given::helpers(self));
+        Givens { title: self.definition().title(), inputs, helpers }
     }
 
     fn rules(&self) -> Prose {
@@ -68,13 +62,6 @@ impl Wording for Solution {
         format!("({})", joined(self.key(cell).numbers().iter().copied().map(signed), ", "))
     }
 
-    fn subproblem(&self) -> &'static str {
-        match self.measures.subject {
-            Subject::Stretch { .. } => "a stretch of the input",
-            Subject::Square { .. } | Subject::Call => "one cell",
-        }
-    }
-
     fn why_no_cell(&self, _place: Cell) -> String {
         "The program never makes that call.".into()
     }
@@ -82,5 +69,31 @@ impl Wording for Solution {
     fn verdict(&self) -> Option<String> {
         let answer = shortened(&self.answer(), 60);
         self.has_answer().then(|| format!("The answer is {answer}"))
+    }
+}
+
+/// No formula gives a program's calls, so they are counted.
+impl Costs for Solution {
+    fn cost_notes(&self) -> CostNotes {
+        let (calls, answer) = (self.recording().calls(), &self.table.answer);
+        let count = calls.made.map(|made| format!(" It makes {}.", counted(made, "call")));
+        let repeats = "As written, this program works out cells again.";
+        let uncounted = if answer.has_other_tables {
+            Some("The program fills more than one table. These are the calls of the last.")
+        } else if answer.is_cut_short {
+            Some("The program asks for too many cells to record. These are its later calls only.")
+        } else {
+            None
+        };
+        let is_stretch = matches!(self.measures.subject, Subject::Stretch { .. });
+        CostNotes {
+            subproblem: is_stretch.then_some("a stretch of the input"),
+            uncounted,
+            repetition: calls
+                .are_repeated
+                .then(|| format!("{repeats}{}", count.unwrap_or_default())),
+            stated_time: self.definition().field(DocField::Time).map(String::from),
+            ..CostNotes::default()
+        }
     }
 }

@@ -84,9 +84,4 @@ pub trait Coding: Table {
     fn degrees(&self) -> Option<Degrees> {
         None
     }
-
-    /// The time in the problem's own letters, if its author gives it: "O(mn)".
-    fn stated_time(&self) -> Option<String> {
-        None
-    }
 }

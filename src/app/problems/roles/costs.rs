@@ -18,25 +18,26 @@ pub trait Costs: Table {
         None
     }
 
-    /// What the counts leave out, if anything.
-    fn uncounted(&self) -> Option<&'static str> {
-        None
+    fn cost_notes(&self) -> CostNotes {
+        CostNotes::default()
     }
+}
 
+/// What is said beside the counts.
+#[derive(Default)]
+pub struct CostNotes {
+    /// What a box of the call tree names, if that is more than a cell: "a score".
+    pub subproblem: Option<&'static str>,
+    /// What the counts leave out.
+    pub uncounted: Option<&'static str>,
     /// What a program does as it is written, if that is to work out cells again.
-    fn repetition(&self) -> Option<String> {
-        None
-    }
-
+    pub repetition: Option<String>,
     /// A score further from the end that the reader may start from, to get a larger tree.
-    fn earlier_start(&self) -> Option<Cell> {
-        None
-    }
-
+    pub earlier_start: Option<Cell>,
     /// The cost at every size, if a formula gives it.
-    fn growth(&self) -> Option<Growth> {
-        None
-    }
+    pub growth: Option<Growth>,
+    /// The time in the problem's own letters, if its author gives it: "O(mn)".
+    pub stated_time: Option<String>,
 }
 
 /// How a problem's cost depends on its size.

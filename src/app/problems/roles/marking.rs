@@ -5,32 +5,29 @@ use dp::{Cell, Table};
 
 use crate::judge::{Letters, Slip};
 
+/// What Fill the table says about a problem, whichever cell is asked for.
+pub struct Coaching {
+    /// The letters under which its mistakes are stored.
+    pub letters: Letters,
+    /// The reply to a student who reads the wrong cells.
+    pub misread: Slip,
+    /// A first hint that points at the idea of which cells to read.
+    pub reads_hint: String,
+    /// A first hint that points at the idea of how to combine them.
+    pub value_hint: &'static str,
+    /// A fact that the student needs in order to work out any value.
+    pub given: Option<Prose>,
+    /// What the student chooses between, in the question "Which option is best?".
+    pub move_noun: &'static str,
+}
+
 /// The defaults ask for the best term of any cell that chooses between several.
 pub trait Marking: Table {
     /// Marks a typed value: `Ok(None)` if it is right. `Err` says why it could not be read, which
     /// costs the student nothing.
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String>;
 
-    /// The letters under which Fill the table stores its mistakes.
-    fn letters(&self) -> Letters {
-        Letters::FILL_PROGRAM
-    }
-
-    /// The reply to a student who reads the wrong cells.
-    fn misread(&self) -> Slip {
-        Slip::WRONG_NEIGHBOUR
-    }
-
-    /// A first hint that points at the idea of which cells to read.
-    fn reads_hint(&self) -> String;
-
-    /// A first hint that points at the idea of how to combine them.
-    fn value_hint(&self) -> String;
-
-    /// A fact that the student needs in order to work out any value.
-    fn given(&self) -> Option<Prose> {
-        None
-    }
+    fn coaching(&self) -> Coaching;
 
     /// Whether to ask for the best term of `cell`, given whether its value is asked for too.
     /// Stored progress is replayed against this, so it never changes.
@@ -38,11 +35,6 @@ pub trait Marking: Table {
         let derivation = self.derive(cell);
         let best = derivation.best_terms();
         derivation.combine.is_choice() && derivation.terms.len() > 1 && !best.is_empty()
-    }
-
-    /// What the student chooses between, in the question "Which option is best?".
-    fn move_noun(&self) -> &'static str {
-        "option"
     }
 
     /// A button's label for each term of `cell`.

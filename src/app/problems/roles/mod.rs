@@ -9,10 +9,10 @@ pub mod tally;
 mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Translation};
-pub use costs::{Costs, Growth, running_time};
-pub use marking::Marking;
-pub use picture::{Legend, Picture};
-pub use wording::{IDEA, Input, Task, Wording};
+pub use costs::{CostNotes, Costs, Growth, running_time};
+pub use marking::{Coaching, Marking};
+pub use picture::{Labels, Legend, Picture};
+pub use wording::{Givens, IDEA, Input, Task, Wording};
 
 /// A solved table in all its roles.
 pub trait Problem: Wording + Picture + Costs + Marking + Coding {}

@@ -7,7 +7,17 @@ use dp::scene::{
 };
 use dp::{Cell, Table, Value, Window};
 
-/// The words around a table.
+/// What names the parts of a table. Each pair is for the rows, then the columns.
+pub struct Labels {
+    pub legend: Legend,
+    pub axes: [AxisName; 2],
+    /// The inputs that the headings come from, where there are headings.
+    pub headings: [Option<String>; 2],
+    /// The cell that is marked as holding the answer, if one does.
+    pub answer_cell: Option<Cell>,
+}
+
+/// The words under a table.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Legend {
     /// The table's name, for screen readers.
@@ -23,24 +33,11 @@ pub struct Legend {
 pub trait Picture: Table {
     fn style(&self) -> TableStyle;
 
-    fn legend(&self) -> Legend;
-
-    /// What the rows, or the columns, count: "i". A table of one row has no name for its rows.
-    fn axis_name(&self, axis: Axis) -> String;
-
-    /// A word to stand before that name: "from", to make "from i = 0".
-    fn axis_word(&self, _axis: Axis) -> Option<&'static str> {
-        None
-    }
+    fn labels(&self) -> Labels;
 
     /// What is written beside one row, or above one column.
     fn tick(&self, _axis: Axis, index: usize) -> Tick {
         Tick::number(index)
-    }
-
-    /// The name of the input that the headings along `axis` come from, if it has headings.
-    fn headings_name(&self, _axis: Axis) -> Option<String> {
-        None
     }
 
     /// What `cells` show, in the same order. They lie close together, as on one screen.
@@ -49,11 +46,6 @@ pub trait Picture: Table {
     /// What a cell stands for, in at most `room` characters. See [`TableStyle::caption`].
     fn caption(&self, _cell: Cell, _room: usize) -> Option<String> {
         None
-    }
-
-    /// The cell that holds the answer, if one does.
-    fn answer_cell(&self) -> Option<Cell> {
-        Some(self.goal())
     }
 
     /// A cell's label on paper, where there is no explanation to hold the exact value.
@@ -67,11 +59,6 @@ pub trait Picture: Table {
     /// Says which cells a heat map of this `stride` draws, if they are not a fair sample.
     fn map_note(&self, _stride: Stride) -> Option<&'static str> {
         None
-    }
-
-    /// The cell whose colour the heat map of `window` shows at `place`.
-    fn cell_behind(&self, place: Cell, window: &Window, stride: Stride) -> Cell {
-        self.raster(window, stride).cell_behind(place)
     }
 
     /// The cell's arguments, where they are not simply its row and column.
@@ -100,15 +87,15 @@ pub trait Picture: Table {
         if let Some(step) = board.one_row_step {
             scene.fade_overwritten(self.schedule(), step, &|cell| self.reads(cell));
         }
-        if let Some(cell) = self.answer_cell()
+        let Labels { axes: [rows, columns], answer_cell, .. } = self.labels();
+        if let Some(cell) = answer_cell
             && !board.filled.contains(self.schedule(), cell)
             && !(board.is_question && board.focus_cell() == Some(cell))
         {
             scene.mark_answer(cell);
         }
-        let name = |axis| AxisName { parameter: self.axis_name(axis), word: self.axis_word(axis) };
-        scene.add_column_axis(&|axis, index| self.tick(axis, index), &name(Axis::Columns));
-        scene.add_row_axis(&|axis, index| self.tick(axis, index), &name(Axis::Rows));
+        scene.add_column_axis(&|axis, index| self.tick(axis, index), &columns);
+        scene.add_row_axis(&|axis, index| self.tick(axis, index), &rows);
         self.decorate(board, &mut scene);
         if layout.zoom == Zoom::Map(0)
             && let Some(note) = self.map_note(layout.stride())

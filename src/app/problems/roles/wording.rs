@@ -31,32 +31,33 @@ pub struct Input {
     pub is_prepared: bool,
 }
 
+/// All that someone needs, besides the recurrence, to work a table out by hand.
+pub struct Givens {
+    /// The title without `inputs`: "0/1 knapsack".
+    pub title: String,
+    pub inputs: Vec<Input>,
+    /// The code of each function that the recurrence calls, besides its own.
+    pub helpers: Vec<String>,
+}
+
+impl Givens {
+    /// The title with no input cut short.
+    pub fn full_title(&self) -> String {
+        let typed = self.inputs.iter().filter(|input| !input.is_prepared);
+        match joined(typed.map(|input| format!("{} = {}", input.name, input.text)), "; ") {
+            inputs if inputs.is_empty() => self.title.clone(),
+            inputs => format!("{} with {inputs}", self.title),
+        }
+    }
+}
+
 pub trait Wording: Table {
     /// This instance in a few words: "Predict the Winner on 3, 9, 1, 2".
     fn title(&self) -> String;
 
-    /// The title without [`Self::inputs`]: "0/1 knapsack".
-    fn bare_title(&self) -> String {
-        self.title()
-    }
-
-    /// Every input, unless the title and the table's headings always state them whole.
-    fn inputs(&self) -> Vec<Input> {
-        Vec::new()
-    }
-
-    /// The code of each function that the recurrence calls, besides its own.
-    fn helpers(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The title with no input cut short.
-    fn full_title(&self) -> String {
-        let typed = self.inputs().into_iter().filter(|input| !input.is_prepared);
-        match joined(typed.map(|input| format!("{} = {}", input.name, input.text)), "; ") {
-            inputs if inputs.is_empty() => self.bare_title(),
-            inputs => format!("{} with {inputs}", self.bare_title()),
-        }
+    /// What the title and the table's headings do not always state whole.
+    fn givens(&self) -> Givens {
+        Givens { title: self.title(), inputs: Vec::new(), helpers: Vec::new() }
     }
 
     /// The problem in a sentence or two.
@@ -68,19 +69,9 @@ pub trait Wording: Table {
         Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
     }
 
-    /// What any one cell stands for.
-    fn cell_meaning(&self) -> String {
-        self.plan().meaning.plain()
-    }
-
     /// A cell's name in a few characters, for a box of the call tree: "0..3" or "3–1".
     fn short_name(&self, cell: Cell) -> String {
         self.name(cell)
-    }
-
-    /// What [`Self::short_name`] stands for: "a score".
-    fn subproblem(&self) -> &'static str {
-        "one cell"
     }
 
     /// Why a place within the table's rows and columns holds no cell.

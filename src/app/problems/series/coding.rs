@@ -5,12 +5,12 @@ use std::rc::Rc;
 use dp::{Cell, Key, Value};
 use runner::{Datum, Rerun};
 
-use super::{Axes, Solution, SolvedMatch};
+use super::{Axes, Chances, Solution};
 use crate::judge::Mistake;
 use crate::problems::program::{Instance, library};
 use crate::problems::roles::{Coding, Convention, Degrees, Problem, Translation};
 
-impl Coding for SolvedMatch {
+impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
         match self.axes {
             Axes::Won => vec!["i".into(), "j".into()],
@@ -19,17 +19,14 @@ impl Coding for SolvedMatch {
     }
 
     fn indices(&self, cell: Cell) -> Key {
-        let [first, second] = match self.axes {
-            Axes::Won => [cell.i, cell.j],
-            Axes::Needed => self.solution.lattice.needs(cell),
-        };
+        let [first, second] = self.counts(cell);
         Key::whole(&[first as i64, second as i64])
     }
 
     fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
         Instance::example(library::SERIES.definition())
-            .with(0, Datum::Int(self.solution.n() as i64))
-            .with(1, Datum::Float(self.solution.p.share()))
+            .with(0, Datum::Int(self.chances.n() as i64))
+            .with(1, Datum::Float(self.chances.p.share()))
             .rerun()
     }
 
@@ -49,8 +46,8 @@ impl Coding for SolvedMatch {
     }
 
     fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
-        let solution = Rc::new(Solution::new(self.solution.n(), self.solution.p.opposite()));
-        Some((Mistake::SwappedChances, Rc::new(Self { solution, ..self.clone() })))
+        let chances = Rc::new(Chances::new(self.chances.n(), self.chances.p.opposite()));
+        Some((Mistake::SwappedChances, Rc::new(Self { chances, ..self.clone() })))
     }
 
     fn reversed_meaning(&self) -> &'static str {
@@ -61,8 +58,8 @@ impl Coding for SolvedMatch {
     }
 
     fn relatives(&self) -> Vec<Rc<dyn Problem>> {
-        let solution = Rc::new(Solution::new(3, self.solution.p));
-        vec![Rc::new(Self { solution, score: Cell::default(), ..self.clone() })]
+        let chances = Rc::new(Chances::new(3, self.chances.p));
+        vec![Rc::new(Self { chances, score: Cell::default(), ..self.clone() })]
     }
 
     fn degrees(&self) -> Option<Degrees> {

@@ -3,9 +3,9 @@
 use dp::scene::{Board, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
 use dp::{Cell, Schedule};
 
-use super::{Axes, SolvedMatch};
+use super::{Axes, Solution};
 
-pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
+pub fn decorate(series: &Solution, board: &Board, scene: &mut Scene) {
     let label_font = scene.layout.label_font;
     let (rows, columns) = match series.axes {
         Axes::Won => ("← Games A has won, i", "Games B has won, j →"),
@@ -15,7 +15,7 @@ pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
     let at = Point::new(scene.middle().x, label_font * 0.8);
     scene.fixed.push(Text::new(at, columns, label_font, Role::Behind).bold().into());
     let is_ringed = board.focus_cell() != Some(series.score)
-        && board.filled.contains(&series.solution.lattice, series.score)
+        && board.filled.contains(&series.chances.lattice, series.score)
         && scene.window.contains(series.score);
     if scene.layout.is_numbered() {
         add_edges(series, scene);
@@ -30,8 +30,8 @@ pub fn decorate(series: &SolvedMatch, board: &Board, scene: &mut Scene) {
 }
 
 /// One line behind each row and column of open scores, out to the score that ends the match.
-fn add_edges(series: &SolvedMatch, scene: &mut Scene) {
-    let (lattice, window) = (series.solution.lattice, scene.window.clone());
+fn add_edges(series: &Solution, scene: &mut Scene) {
+    let (lattice, window) = (series.chances.lattice, scene.window.clone());
     let rows = window
         .rows
         .clone()

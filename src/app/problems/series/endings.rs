@@ -11,7 +11,7 @@ use dp::scene::{Figure, Heat, Paint};
 use dp::text::{grouped, power};
 use num_bigint::BigInt;
 
-use super::solution::longest_run;
+use super::chances::longest_run;
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
 
 /// More columns than this stand without gaps.

@@ -6,7 +6,7 @@ use dp::{Case, Cell, Combine, Derivation, Fate, Formula, Recurrence, Side, Term,
 use runner::python::math_of;
 
 use super::simulate::Winner;
-use super::{Axes, Chance, Format, SolvedMatch};
+use super::{Axes, Chance, Format, Solution};
 use crate::problems::roles::plan::{Opening, Plan};
 
 const WHY_ADD: &str =
@@ -17,22 +17,19 @@ pub fn score(Cell { i, j }: Cell) -> String {
     format!("{i}–{j}")
 }
 
-/// The two numbers that name a cell, as the axes count them.
-pub fn arguments(series: &SolvedMatch, cell: Cell) -> String {
-    let [first, second] = match series.axes {
-        Axes::Won => [cell.i, cell.j],
-        Axes::Needed => series.solution.lattice.needs(cell),
-    };
+/// "3, 1".
+pub fn arguments(series: &Solution, cell: Cell) -> String {
+    let [first, second] = series.counts(cell);
     format!("{first}, {second}")
 }
 
-pub fn name(series: &SolvedMatch, cell: Cell) -> String {
+pub fn name(series: &Solution, cell: Cell) -> String {
     format!("P({})", arguments(series, cell))
 }
 
-pub fn opening(series: &SolvedMatch) -> Opening {
-    let wins = counted(series.solution.n(), "win");
-    let p = series.solution.p.chance().text(series.format);
+pub fn opening(series: &Solution) -> Opening {
+    let wins = counted(series.chances.n(), "win");
+    let p = series.chances.p.chance().text(series.format);
     Opening {
         question: format!("At {}, how likely is A to win the match?", score(series.score)),
         statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
@@ -43,7 +40,7 @@ pub fn opening(series: &SolvedMatch) -> Opening {
     }
 }
 
-pub fn plan(series: &SolvedMatch) -> Plan {
+pub fn plan(series: &Solution) -> Plan {
     let (meaning, head, [a_has_won, b_has_won], [win, loss]) = match series.axes {
         Axes::Won => (
             "`P(i, j)` is A’s chance once A has won `i` games (the row) and B has won `j` (the \
@@ -76,16 +73,16 @@ pub fn plan(series: &SolvedMatch) -> Plan {
     }
 }
 
-pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
-    let solution = &series.solution;
-    let (name, value) = (name(series, cell), solution.value(cell, series.format));
+pub fn derive(series: &Solution, cell: Cell) -> Derivation {
+    let chances = &series.chances;
+    let (name, value) = (name(series, cell), chances.value(cell, series.format));
     let statement = format!("{name} {}", value.numeral().statement());
-    let wins = counted(solution.n(), "win");
+    let wins = counted(chances.n(), "win");
     let question =
         format!("A’s chance of being first to {wins} from a score of *{}*.", score(cell));
-    let [a, b] = solution.lattice.needs(cell);
+    let [a, b] = chances.lattice.needs(cell);
 
-    let Some([after_win, after_loss]) = solution.lattice.sources(cell) else {
+    let Some([after_win, after_loss]) = chances.lattice.sources(cell) else {
         let winner = if a == 0 { 'A' } else { 'B' };
         let reason = format!(
             "*A base case.* {winner} has {wins} and the match is over. No other cell is needed."
@@ -125,14 +122,14 @@ pub fn derive(series: &SolvedMatch, cell: Cell) -> Derivation {
 }
 
 /// The part of a cell's chance in which `winner` takes the next game.
-fn term(series: &SolvedMatch, winner: Winner, source: Cell) -> Term {
-    let solution = &series.solution;
+fn term(series: &Solution, winner: Winner, source: Cell) -> Term {
+    let chances = &series.chances;
     let (player, side, symbol, odds) = match winner {
-        Winner::A => ('A', Side::A, "p", solution.p),
-        Winner::B => ('B', Side::B, "(1 - p)", solution.p.opposite()),
+        Winner::A => ('A', Side::A, "p", chances.p),
+        Winner::B => ('B', Side::B, "(1 - p)", chances.p.opposite()),
     };
     let value = |chance: Chance| Value::Chance(chance.into(), series.format);
-    let read = solution.chance(source);
+    let read = chances.chance(source);
     Term {
         label: format!("{player} wins the next game"),
         reads: vec![source],
@@ -160,14 +157,14 @@ pub fn fair_split(chance: &Chance, stake: u64) -> String {
 }
 
 /// Where a simulated match stands.
-pub fn standing(series: &SolvedMatch, now: Cell) -> String {
-    match series.solution.lattice.needs(now) {
+pub fn standing(series: &Solution, now: Cell) -> String {
+    match series.chances.lattice.needs(now) {
         [0, _] => format!("A wins the match, {}.", score(now)),
         [_, 0] => format!("B wins the match, {}.", score(now)),
         _ => format!(
             "At {}, A’s chance is {}.",
             score(now),
-            series.solution.chance(now).text(series.format)
+            series.chances.chance(now).text(series.format)
         ),
     }
 }

@@ -1,14 +1,13 @@
 //! Marks the match. The working may start from the exact chances, or from them as the screen rounds them.
 
-use dp::text::Prose;
 use dp::{Cell, Schedule, Value};
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::{Chance, Format, SolvedMatch};
+use super::{Chance, Format, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
-use crate::problems::roles::Marking;
+use crate::problems::roles::{Coaching, Marking};
 
 pub const SWAPPED_CHANCES: Slip = Slip::new(
     Mistake::SwappedChances,
@@ -25,20 +24,20 @@ pub const TOOK_MAXIMUM: Slip = Slip::new(
      has no max.",
 );
 
-impl Marking for SolvedMatch {
+impl Marking for Solution {
     fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
         let is_shown_as_percent = self.format == Format::Percent;
         let answer = Typed::read(text, Sort::Chance { is_shown_as_percent })?;
         let value = |ratio: BigRational| Value::Ratio(ratio.into());
         let workings = self.workings(cell);
         let results: Vec<Value> = workings.iter().map(Working::result).map(value).collect();
-        if answer.is_right(&value(ratio(&self.solution.chance(cell))), &results)? {
+        if answer.is_right(&value(ratio(&self.chances.chance(cell))), &results)? {
             return Ok(None);
         }
 
         let diagonal = Cell::new(cell.i + 1, cell.j + 1);
-        let has_diagonal = self.solution.lattice.contains(diagonal);
-        let diagonal = has_diagonal.then(|| ratio(&self.solution.chance(diagonal)));
+        let has_diagonal = self.chances.lattice.contains(diagonal);
+        let diagonal = has_diagonal.then(|| ratio(&self.chances.chance(diagonal)));
         let made = workings
             .iter()
             .flat_map(|working| working.slips(diagonal.as_ref()))
@@ -46,25 +45,16 @@ impl Marking for SolvedMatch {
         Ok(Some(made.map_or(Slip::OTHER, |(_, mistake)| mistake)))
     }
 
-    fn letters(&self) -> Letters {
-        Letters::FILL_SERIES
-    }
-
-    fn misread(&self) -> Slip {
-        Slip::WRONG_POSITION
-    }
-
-    fn reads_hint(&self) -> String {
-        "One more game is played. Which two scores can it lead to?".into()
-    }
-
-    fn value_hint(&self) -> String {
-        "Weight the cell after a win for A by p, and the cell after a win for B by 1 − p. Then add."
-            .into()
-    }
-
-    fn given(&self) -> Option<Prose> {
-        Some(format!("A wins a game with chance *p = {}*.", self.solution.p).into())
+    fn coaching(&self) -> Coaching {
+        Coaching {
+            letters: Letters::FILL_SERIES,
+            misread: Slip::WRONG_POSITION,
+            reads_hint: "One more game is played. Which two scores can it lead to?".into(),
+            value_hint: "Weight the cell after a win for A by p, and the cell after a win for B by \
+                1 − p. Then add.",
+            given: Some(format!("A wins a game with chance *p = {}*.", self.chances.p).into()),
+            move_noun: "option",
+        }
     }
 
     fn asks_move(&self, _cell: Cell, _asks_value: bool) -> bool {
@@ -72,12 +62,12 @@ impl Marking for SolvedMatch {
     }
 }
 
-impl SolvedMatch {
+impl Solution {
     /// Every set of numbers that a student could fairly start from, the exact ones first.
     fn workings(&self, cell: Cell) -> Vec<Working> {
-        let Some(sources) = self.solution.lattice.sources(cell) else { return Vec::new() };
-        let [wins, losses] = sources.map(|it| distinct(as_shown(&self.solution.chance(it))));
-        let p = self.solution.p;
+        let Some(sources) = self.chances.lattice.sources(cell) else { return Vec::new() };
+        let [wins, losses] = sources.map(|it| distinct(as_shown(&self.chances.chance(it))));
+        let p = self.chances.p;
         let weights = as_shown(&p.chance()).into_iter().zip(as_shown(&p.opposite().chance()));
 
         let mut workings = Vec::new();

@@ -1,5 +1,6 @@
 //! First to n wins: the chance that A takes a match from any score.
 
+mod chances;
 pub(crate) mod code;
 mod coding;
 mod draw;
@@ -16,10 +17,10 @@ mod solution;
 mod tests;
 pub mod worksheet;
 
+pub use chances::Chances;
 pub use dp::chance::{Chance, Format, Odds};
-pub use problem::{Axes, SolvedMatch};
 pub use schedule::Lattice;
-pub use solution::Solution;
+pub use solution::{Axes, Solution};
 
 /// The most wins that a match may need.
 pub const MAX_WINS: usize = 1_000;

@@ -2,39 +2,22 @@
 
 use std::rc::Rc;
 
-use dp::scene::{Axis, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
+use dp::scene::{Axis, AxisName, Board, CellContent, Raster, Scene, Stride, TableStyle, Tick};
 use dp::text::{Prose, counted};
 use dp::{Cell, Cost, Derivation, Schedule, Table, Value, Window};
 use num_bigint::BigUint;
 
-use super::{Format, Lattice, SMALL_MATCH, Solution, draw, explain};
+use super::{Axes, Format, Lattice, SMALL_MATCH, Solution, draw, explain};
 use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{Costs, Growth, Legend, Picture, Wording};
+use crate::problems::roles::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
 
 /// On paper a small lattice has room for longer fractions than on screen.
 const MOST_WINS_FOR_LONG_FRACTIONS: usize = 4;
 const LONGEST_PRINTED: usize = 11;
 
-/// What the numbers on the axes count. Textbooks use both.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Axes {
-    #[default]
-    Won,
-    Needed,
-}
-
-/// A solved lattice, with the score in question and the way to write its numbers.
-#[derive(Clone)]
-pub struct SolvedMatch {
-    pub solution: Rc<Solution>,
-    pub score: Cell,
-    pub format: Format,
-    pub axes: Axes,
-}
-
-impl Table for SolvedMatch {
+impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {
-        &self.solution.lattice
+        &self.chances.lattice
     }
 
     fn goal(&self) -> Cell {
@@ -46,11 +29,11 @@ impl Table for SolvedMatch {
     }
 
     fn value(&self, cell: Cell) -> Value {
-        self.solution.value(cell, self.format)
+        self.chances.value(cell, self.format)
     }
 
     fn reads(&self, cell: Cell) -> Vec<Cell> {
-        self.solution.lattice.sources(cell).map_or_else(Vec::new, Vec::from)
+        self.chances.lattice.sources(cell).map_or_else(Vec::new, Vec::from)
     }
 
     fn derive(&self, cell: Cell) -> Derivation {
@@ -58,14 +41,14 @@ impl Table for SolvedMatch {
     }
 }
 
-impl Wording for SolvedMatch {
+impl Wording for Solution {
     fn title(&self) -> String {
-        format!("First to {}, with p = {}", counted(self.solution.n(), "win"), self.solution.p)
+        format!("First to {}, with p = {}", counted(self.chances.n(), "win"), self.chances.p)
     }
 
     fn rules(&self) -> Prose {
-        let wins = counted(self.solution.n(), "game");
-        let p = self.solution.p.chance().text(self.format);
+        let wins = counted(self.chances.n(), "game");
+        let p = self.chances.p.chance().text(self.format);
         format!(
             "The first to win n = {wins} takes the match. A wins each game with chance p = {p}. \
              What is A’s chance from each score?"
@@ -88,19 +71,12 @@ impl Wording for SolvedMatch {
         }
     }
 
-    fn subproblem(&self) -> &'static str {
-        match self.axes {
-            Axes::Won => "a score",
-            Axes::Needed => "the wins that A and B still need",
-        }
-    }
-
     fn why_no_cell(&self, _place: Cell) -> String {
         "The match ends before it.".into()
     }
 }
 
-impl Picture for SolvedMatch {
+impl Picture for Solution {
     /// The same for every p, so that nothing jumps while p is dragged.
     /// A seventh character is set smaller.
     fn style(&self) -> TableStyle {
@@ -108,36 +84,34 @@ impl Picture for SolvedMatch {
             has_title_line: true,
             caption: Some("A wins".len()),
             is_lattice: true,
-            is_small: self.solution.n() <= SMALL_MATCH,
-            ..TableStyle::new(self.solution.lattice.extent(), 6)
+            is_small: self.chances.n() <= SMALL_MATCH,
+            ..TableStyle::new(self.chances.lattice.extent(), 6)
         }
     }
 
-    fn legend(&self) -> Legend {
-        Legend {
-            table: "Lattice of chances",
-            title: "The likelier winner:",
-            ends: ["B", "A"],
-            is_signed: true,
-        }
-    }
-
-    fn axis_name(&self, axis: Axis) -> String {
-        match axis {
-            Axis::Rows => "A".into(),
-            Axis::Columns => "B".into(),
+    fn labels(&self) -> Labels {
+        Labels {
+            legend: Legend {
+                table: "Lattice of chances",
+                title: "The likelier winner:",
+                ends: ["B", "A"],
+                is_signed: true,
+            },
+            axes: ["A", "B"].map(|player| AxisName { parameter: player.into(), word: None }),
+            headings: [None, None],
+            answer_cell: Some(self.score),
         }
     }
 
     fn tick(&self, _axis: Axis, index: usize) -> Tick {
         match self.axes {
             Axes::Won => Tick::number(index),
-            Axes::Needed => Tick::number(self.solution.n() - index),
+            Axes::Needed => Tick::number(self.chances.n() - index),
         }
     }
 
     fn caption(&self, cell: Cell, room: usize) -> Option<String> {
-        let (full, short) = match self.solution.lattice.needs(cell) {
+        let (full, short) = match self.chances.lattice.needs(cell) {
             [0, _] => (format!("A wins {}", explain::score(cell)), "A wins".into()),
             [_, 0] => (format!("B wins {}", explain::score(cell)), "B wins".into()),
             _ => return Some(self.short_name(cell)),
@@ -146,17 +120,17 @@ impl Picture for SolvedMatch {
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
-        cells.iter().map(|cell| self.solution.content(*cell, self.format)).collect()
+        cells.iter().map(|cell| self.chances.content(*cell, self.format)).collect()
     }
 
     fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
-        let has_room = self.solution.n() <= MOST_WINS_FOR_LONG_FRACTIONS;
-        let format = self.solution.format_within(self.format, LONGEST_PRINTED);
+        let has_room = self.chances.n() <= MOST_WINS_FOR_LONG_FRACTIONS;
+        let format = self.chances.format_within(self.format, LONGEST_PRINTED);
         if has_room && format == Format::Fraction { &content.machine } else { &content.label }
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
-        self.solution.heat_map(window, stride)
+        self.chances.heat_map(window, stride)
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {
@@ -164,18 +138,22 @@ impl Picture for SolvedMatch {
     }
 }
 
-impl Costs for SolvedMatch {
+impl Costs for Solution {
     fn cost(&self) -> Option<Cost> {
-        Some(cost(self.solution.lattice.needs(self.score)))
+        Some(cost(self.chances.lattice.needs(self.score)))
     }
 
-    fn earlier_start(&self) -> Option<Cell> {
-        (self.score != Cell::default()).then(Cell::default)
-    }
-
-    fn growth(&self) -> Option<Growth> {
+    fn cost_notes(&self) -> CostNotes {
         let cost_at = |n| cost(Lattice(n).needs(Cell::default()));
-        Some(Growth { size: self.solution.n(), unit: "wins needed", cost_at })
+        CostNotes {
+            subproblem: Some(match self.axes {
+                Axes::Won => "a score",
+                Axes::Needed => "the wins that A and B still need",
+            }),
+            earlier_start: (self.score != Cell::default()).then(Cell::default),
+            growth: Some(Growth { size: self.chances.n(), unit: "wins needed", cost_at }),
+            ..CostNotes::default()
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use dp::text::{counted, grouped};
 use dp::{Cell, Numeral};
 
 use super::examples::Match;
-use super::{Chance, Format, Lattice, Solution};
+use super::{Chance, Chances, Format, Lattice};
 use crate::random::{Dice, Purpose};
 
 /// The numbers of matches on offer.
@@ -62,9 +62,9 @@ impl Match {
 }
 
 /// A's chance after each game of a walk.
-pub fn walk_chart(solution: &Solution, scores: &[Cell], longest: usize) -> Figure {
+pub fn walk_chart(chances: &Chances, scores: &[Cell], longest: usize) -> Figure {
     let spot = |(game, score): (usize, &Cell)| {
-        (game as f64 / longest.max(1) as f64, solution.share(*score))
+        (game as f64 / longest.max(1) as f64, chances.share(*score))
     };
     let spots: Vec<Spot> = scores.iter().enumerate().map(spot).collect();
     let up = [(0.0, "B wins".into()), (0.5, "even".into()), (1.0, "A wins".into())];

@@ -3,12 +3,12 @@
 use dp::text::Prose;
 use dp::{Cell, Table};
 
-use super::{SolvedMatch, explain};
+use super::{Solution, explain};
 use crate::problems::roles::Task;
 
-pub fn tasks(series: &SolvedMatch, stake: u64) -> Vec<Task> {
+pub fn tasks(series: &Solution, stake: u64) -> Vec<Task> {
     let (Cell { i, j }, score) = (series.score, explain::score(series.score));
-    let split = explain::fair_split(&series.solution.chance(series.score), stake);
+    let split = explain::fair_split(&series.chances.chance(series.score), stake);
     vec![
         Task {
             topic: "chance",

@@ -12,7 +12,7 @@ const CELLS_PER_SLICE: usize = 8_000_000;
 
 /// A solved row with the optimal line on screen.
 #[derive(Clone)]
-pub struct SolvedGame {
+pub struct TracedGame {
     pub solution: Rc<Solution>,
     pub line: Rc<Line>,
     /// How many optimal lines there are, unless they are too many to count.
@@ -25,7 +25,7 @@ pub struct SolvedGame {
 #[derive(Default)]
 pub struct GameSolving {
     pub solver: Option<Solver>,
-    pub solved: Option<SolvedGame>,
+    pub solved: Option<TracedGame>,
 }
 
 impl GameSolving {
@@ -50,7 +50,7 @@ impl GameSolving {
         let Some(solver) = &mut self.solver else { return };
         let Some(solution) = solver.work(CELLS_PER_SLICE) else { return };
         self.solver = None;
-        self.solved = Some(SolvedGame {
+        self.solved = Some(TracedGame {
             line: Rc::new(solution.best_line(&tab.place.detours)),
             line_count: solution.count_best_lines(),
             solution: Rc::new(solution),

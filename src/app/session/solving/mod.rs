@@ -7,23 +7,22 @@ use std::rc::Rc;
 
 use dp::scene::Trail;
 use game::GameSolving;
-pub use game::SolvedGame;
+pub use game::TracedGame;
 use program::ProgramSolving;
-pub use program::SolvedProgram;
+pub use program::TracedProgram;
 use runner::Limits;
 
 use super::Session;
 use crate::listing::Code;
-use crate::problems;
 use crate::problems::roles::Problem;
-use crate::problems::series::SolvedMatch;
+use crate::problems::{self, series};
 use crate::state::{SeriesTab, Tab};
 use crate::tasks::write::MOST_INPUTS;
 
 pub struct Solutions {
     game: GameSolving,
     /// Even the largest match is solved in one go.
-    series: Rc<SolvedMatch>,
+    series: Rc<series::Solution>,
     program: ProgramSolving,
 }
 
@@ -36,11 +35,11 @@ impl Default for Solutions {
 
 impl Session {
     /// `None` while the row is being solved.
-    pub fn game(&self) -> Option<&SolvedGame> {
+    pub fn game(&self) -> Option<&TracedGame> {
         self.solutions.game.solved.as_ref()
     }
 
-    pub fn series(&self) -> &Rc<SolvedMatch> {
+    pub fn series(&self) -> &Rc<series::Solution> {
         &self.solutions.series
     }
 
@@ -57,7 +56,7 @@ impl Session {
     pub fn code(&self) -> Option<Rc<dyn Code>> {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::code::PROGRAMS)),
-            Tab::Series => Some(Rc::new(problems::series::code::PROGRAMS)),
+            Tab::Series => Some(Rc::new(series::code::PROGRAMS)),
             Tab::Program => Some(self.program()?.code.clone()),
         }
     }

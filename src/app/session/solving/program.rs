@@ -13,7 +13,7 @@ use crate::session::Session;
 use crate::state::{State, Tab};
 
 /// A program that has run, with the traceback on screen.
-pub struct SolvedProgram {
+pub struct TracedProgram {
     pub solution: Rc<Solution>,
     printed: Printed,
     /// `None` if there is nothing to trace.
@@ -34,7 +34,7 @@ enum NextRun {
 
 #[derive(Default)]
 pub struct ProgramSolving {
-    pub solved: Option<SolvedProgram>,
+    pub solved: Option<TracedProgram>,
     next_run: NextRun,
 }
 
@@ -88,7 +88,7 @@ impl ProgramSolving {
         let NextRun::Running(solver) = &mut self.next_run else { return };
         match solver.work(QUICK_WORK) {
             Some(Ok(solution)) => {
-                self.solved = Some(SolvedProgram::new(solution));
+                self.solved = Some(TracedProgram::new(solution));
                 self.next_run = NextRun::None;
             }
             Some(Err(refusal)) => {
@@ -105,7 +105,7 @@ impl ProgramSolving {
     }
 }
 
-impl SolvedProgram {
+impl TracedProgram {
     fn new(solution: Solution) -> Self {
         let trace = solution.trace(&[]).map(Rc::new);
         let (printed, solution) = (Printed::of(&solution), Rc::new(solution));
@@ -131,7 +131,7 @@ impl SolvedProgram {
 
 impl Session {
     /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
-    pub fn program(&self) -> Option<&SolvedProgram> {
+    pub fn program(&self) -> Option<&TracedProgram> {
         self.solutions.program.solved.as_ref()
     }
 

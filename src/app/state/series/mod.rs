@@ -15,7 +15,7 @@ use crate::problems::series::examples::{
 };
 use crate::problems::series::simulate::Winner;
 use crate::problems::series::{
-    Axes, Format, Lattice, SMALL_MATCH, Solution, SolvedMatch, explain, read, worksheet,
+    Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, explain, read, worksheet,
 };
 use crate::read::Choices;
 use crate::state::{
@@ -61,22 +61,22 @@ impl Default for SeriesTab {
 
 impl SeriesTab {
     /// Solves the match.
-    pub fn solve(&self) -> SolvedMatch {
-        self.with_solution(Rc::new(Solution::new(self.setting.n, self.setting.p)))
+    pub fn solve(&self) -> Solution {
+        self.with_chances(Rc::new(Chances::new(self.setting.n, self.setting.p)))
     }
 
     /// Solves again only if the chances have changed.
-    pub(crate) fn bring_up_to_date(&self, solved: &mut Rc<SolvedMatch>) {
+    pub(crate) fn bring_up_to_date(&self, solved: &mut Rc<Solution>) {
         let Match { n, p, score } = self.setting;
-        if (solved.solution.n(), solved.solution.p) != (n, p) {
+        if (solved.chances.n(), solved.chances.p) != (n, p) {
             *solved = Rc::new(self.solve());
         } else if (solved.score, solved.format, solved.axes) != (score, self.format, self.axes) {
-            *solved = Rc::new(self.with_solution(solved.solution.clone()));
+            *solved = Rc::new(self.with_chances(solved.chances.clone()));
         }
     }
 
-    fn with_solution(&self, solution: Rc<Solution>) -> SolvedMatch {
-        SolvedMatch { solution, score: self.setting.score, format: self.format, axes: self.axes }
+    fn with_chances(&self, chances: Rc<Chances>) -> Solution {
+        Solution { chances, score: self.setting.score, format: self.format, axes: self.axes }
     }
 
     /// Goes back to the base cases, for a class that is asked before each reveal.

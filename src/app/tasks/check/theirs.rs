@@ -9,7 +9,9 @@ use dp::{Cell, Derivation, Schedule, Table, Value, Window};
 
 use crate::judge::Slip;
 use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Problem, Wording};
+use crate::problems::roles::{
+    Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Problem, Wording,
+};
 
 /// The label of any `Value` but a word is about this short.
 const LONGEST_LABEL: usize = 21;
@@ -38,28 +40,17 @@ impl Picture for Theirs {
         cells.iter().map(|cell| Rc::new(CellContent::new(self.value(*cell), Heat::LEVEL))).collect()
     }
 
-    fn legend(&self) -> Legend {
-        Legend { table: "Your values", ..self.problem.legend() }
-    }
-
-    fn axis_name(&self, axis: Axis) -> String {
-        self.problem.axis_name(axis)
-    }
-
-    fn axis_word(&self, axis: Axis) -> Option<&'static str> {
-        self.problem.axis_word(axis)
+    fn labels(&self) -> Labels {
+        let labels = self.problem.labels();
+        Labels {
+            legend: Legend { table: "Your values", ..labels.legend },
+            answer_cell: None,
+            ..labels
+        }
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
         self.problem.tick(axis, index)
-    }
-
-    fn headings_name(&self, axis: Axis) -> Option<String> {
-        self.problem.headings_name(axis)
-    }
-
-    fn answer_cell(&self) -> Option<Cell> {
-        None
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
@@ -120,12 +111,8 @@ impl Marking for Theirs {
         self.problem.mark_value(cell, text)
     }
 
-    fn reads_hint(&self) -> String {
-        self.problem.reads_hint()
-    }
-
-    fn value_hint(&self) -> String {
-        self.problem.value_hint()
+    fn coaching(&self) -> Coaching {
+        self.problem.coaching()
     }
 }
 

@@ -80,7 +80,7 @@ impl Quiz {
         match marked {
             Err(reason) => return Some(Feedback::Unreadable(reason)),
             Ok(Some(slip)) => {
-                progress.open.note(problem.letters().letter(slip.mistake));
+                progress.open.note(problem.coaching().letters.letter(slip.mistake));
                 return Some(Feedback::Wrong(slip));
             }
             Ok(None) => {}
@@ -113,5 +113,5 @@ impl Quiz {
 fn mark_reads(problem: &dyn Problem, cell: Cell, picked: &[Cell]) -> Option<Slip> {
     let sources = problem.sources(cell);
     let is_right = picked.len() == sources.len() && sources.iter().all(|it| picked.contains(it));
-    (!is_right).then(|| problem.misread())
+    (!is_right).then(|| problem.coaching().misread)
 }

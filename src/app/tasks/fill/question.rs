@@ -64,7 +64,7 @@ impl Question {
                 3 => format!("Which three cells does {name} read?"),
                 count => format!("Which {count} cells does {name} read?"),
             },
-            Ask::Move => format!("Which {} is best for {name}?", problem.move_noun()),
+            Ask::Move => format!("Which {} is best for {name}?", problem.coaching().move_noun),
             Ask::Value => format!("What is {name}?"),
         }
     }
@@ -93,13 +93,14 @@ impl Question {
                 let idea = format!("A cell is ready once {all} that it reads are filled.");
                 [idea.into(), self.where_it_is(problem, &sources)]
             }
-            Ask::Reads => {
-                [Prose::verbatim(&problem.reads_hint()), self.one_source(problem, &sources)]
-            }
+            Ask::Reads => [
+                Prose::verbatim(&problem.coaching().reads_hint),
+                self.one_source(problem, &sources),
+            ],
             Ask::Move | Ask::Value => {
                 let terms = problem.derive(self.cell).showing(Reveal::Numbers).terms;
                 let workings: Vec<String> = terms.iter().map(|term| term.working()).collect();
-                [Prose::verbatim(&problem.value_hint()), ending_in_code("", &workings)]
+                [Prose::verbatim(problem.coaching().value_hint), ending_in_code("", &workings)]
             }
         }
     }

@@ -120,6 +120,6 @@ impl Progress {
             let count = self.records().filter(|record| record.mistakes.contains(&letter)).count();
             (count > 0).then_some((mistake, count))
         };
-        problem.letters().all().filter_map(with_count).collect()
+        problem.coaching().letters.all().filter_map(with_count).collect()
     }
 }

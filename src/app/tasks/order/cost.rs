@@ -51,7 +51,7 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Qu
         0 => format!("{reads} reads each: at most {most} here, and no more as the input grows."),
         _ => format!("{reads} reads each: up to {most} here, and more as the input grows."),
     };
-    let stated = match problem.stated_time() {
+    let stated = match problem.cost_notes().stated_time {
         Some(stated) if stated != big_o(time) => format!(" The whole program takes {stated}."),
         _ => String::new(),
     };

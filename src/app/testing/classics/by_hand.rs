@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dp::scene::{Axis, CellContent, Heat, Raster, Stride, TableStyle, Tick};
+use dp::scene::{Axis, AxisName, CellContent, Heat, Raster, Stride, TableStyle, Tick};
 use dp::text::Prose;
 use dp::{
     Cell, Combine, Derivation, Extent, Fate, Formula, Schedule, Table, Term, Token, Value, Window,
 };
 use runner::python::math_of;
 
-use crate::judge::Slip;
+use crate::judge::{Letters, Slip};
 use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{Coding, Costs, Legend, Marking, Picture, Wording};
+use crate::problems::roles::{
+    Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Wording,
+};
 
 /// An option of a minimum: its label, what it costs, and the cells whose values it adds to that.
 type Choice = (String, i64, Vec<Cell>);
@@ -213,22 +215,24 @@ impl Picture for Cheapest {
         }
     }
 
-    fn legend(&self) -> Legend {
-        Legend { table: "Table of costs", title: "Cost", ends: ["low", "high"], is_signed: false }
-    }
-
-    fn axis_name(&self, axis: Axis) -> String {
-        if axis == Axis::Rows { "i" } else { "j" }.into()
+    fn labels(&self) -> Labels {
+        Labels {
+            legend: Legend {
+                table: "Table of costs",
+                title: "Cost",
+                ends: ["low", "high"],
+                is_signed: false,
+            },
+            axes: ["i", "j"].map(|name| AxisName { parameter: name.into(), word: None }),
+            headings: [(); 2].map(|()| self.words.is_some().then(|| "word".into())),
+            answer_cell: Some(self.goal()),
+        }
     }
 
     fn tick(&self, axis: Axis, index: usize) -> Tick {
         let word = self.words.as_ref().map(|[a, b]| if axis == Axis::Rows { a } else { b });
         let letter = word.and_then(|word| word.get(index.checked_sub(1)?));
         Tick { heading: letter.map(char::to_string), ..Tick::number(index) }
-    }
-
-    fn headings_name(&self, _axis: Axis) -> Option<String> {
-        self.words.as_ref().map(|_| "word".into())
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {
@@ -250,11 +254,14 @@ impl Marking for Cheapest {
         Ok((answer != self.values[&cell]).then_some(Slip::OTHER))
     }
 
-    fn reads_hint(&self) -> String {
-        "What is left after each choice?".into()
-    }
-
-    fn value_hint(&self) -> String {
-        "Take the cheapest.".into()
+    fn coaching(&self) -> Coaching {
+        Coaching {
+            letters: Letters::FILL_PROGRAM,
+            misread: Slip::WRONG_NEIGHBOUR,
+            reads_hint: "What is left after each choice?".into(),
+            value_hint: "Take the cheapest.",
+            given: None,
+            move_noun: "option",
+        }
     }
 }

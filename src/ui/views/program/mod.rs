@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use app::editor::Diagnostic;
 use app::problems::program::Printed;
-use app::session::SolvedProgram;
+use app::session::TracedProgram;
 use app::session::{Action, Screen};
 use app::state::{Field, TabState};
 use dp::scene::Theme;
@@ -20,7 +20,7 @@ use crate::ui::{Dispatch, Same};
 
 /// What the program's last run left.
 pub struct LastRun<'a> {
-    pub solved: Option<&'a SolvedProgram>,
+    pub solved: Option<&'a TracedProgram>,
     pub printed: Option<&'a Printed>,
     /// Whether `solved` is still the table of an earlier run.
     pub is_behind: bool,

@@ -15,7 +15,7 @@ pub fn givens_without_fields(problem: &dyn Problem) -> Html {
 
 fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
     let (prepared, typed): (Vec<Input>, Vec<Input>) =
-        problem.inputs().into_iter().partition(|input| input.is_prepared);
+        problem.givens().inputs.into_iter().partition(|input| input.is_prepared);
     if typed.is_empty() && prepared.is_empty() {
         return Html::default();
     }
@@ -29,7 +29,7 @@ fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
                     { for prepared.iter().map(given) }
                 </ul>
             }
-            <>{ for problem.helpers().into_iter().map(helper) }</>
+            <>{ for problem.givens().helpers.into_iter().map(helper) }</>
         </div>
     }
 }

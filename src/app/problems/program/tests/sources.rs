@@ -45,7 +45,7 @@ fn check(start: &str, cases: &[(&str, &str)]) {
         if found != *expected {
             faults.push(format!("{found}, not {expected}, for\n{ending}"));
         }
-        assert_eq!(solution.answer_cell().is_some(), found.starts_with("is"), "{ending}");
+        assert_eq!(solution.labels().answer_cell.is_some(), found.starts_with("is"), "{ending}");
         let root = solution.trace(&[]).map(|trace| trace.steps[0].cell);
         assert_eq!(root, solution.table.source_cell(), "{ending}");
     }
@@ -141,7 +141,8 @@ fn an_answer_from_another_table_is_not_traced_in_this_one() {
         pasted(&format!("{TABLES}print(rob([1]) + rob([2]))"))
             .solve()
             .unwrap()
-            .uncounted()
+            .cost_notes()
+            .uncounted
             .is_some()
     );
 }
@@ -152,10 +153,10 @@ fn every_library_answer_has_a_cell_that_is_named_only_if_it_is_known_beforehand(
         let (cell, text) = (solution.table.source_cell(), solution.instance.program().text);
         let name = solution.name(cell.expect(&text));
         if solution.roots().len() > 1 {
-            assert_eq!(solution.answer_cell(), None, "{text}");
+            assert_eq!(solution.labels().answer_cell, None, "{text}");
             assert!(!solution.plan().answer.plain().contains(&name), "{text}");
         } else if solution.answer() != "-1" {
-            assert_eq!(solution.answer_cell(), cell, "{text}");
+            assert_eq!(solution.labels().answer_cell, cell, "{text}");
         }
     }
 }
@@ -227,7 +228,7 @@ fn a_memo_that_does_not_work_is_not_taken_for_one_that_does() {
                      if n < 2:\n        return n\n    if n not in memo:\n        memo[n] =";
         let program =
             format!("{start} f(n - 1{passed}) + f(n - 2{passed})\n    return memo[n]\nf(20)");
-        pasted(&program).solve().unwrap().repetition()
+        pasted(&program).solve().unwrap().cost_notes().repetition
     };
     assert!(repetition("").unwrap().ends_with("It makes 21,891 calls."));
     assert_eq!(repetition(", memo"), None);

@@ -95,7 +95,7 @@ fn an_axis_shows_only_the_values_that_occur() {
 #[test]
 fn inputs_and_a_third_parameter_label_the_axes() {
     let knapsack = solved("knapsack", &[]);
-    assert_eq!(knapsack.headings_name(Axis::Rows).unwrap(), "weights, values");
+    assert_eq!(knapsack.labels().headings[0].as_deref().unwrap(), "weights, values");
     assert_eq!([0, 2].map(|i| knapsack.tick(Axis::Rows, i).heading), [None, Some("3, 5".into())]);
     let tick = solved("floyd-warshall", &[]).tick(Axis::Columns, 9);
     assert_eq!((tick.number.text(), tick.group), ("1".into(), Some("k = 2".into())));

@@ -124,7 +124,7 @@ fn a_pasted_class_is_a_problem_too() {
         "dfs(0) = 12, the largest of 12 (Option 1) and 9 (Option 2)."
     );
     let slip = solution.mark_value(solution.goal(), "9").unwrap().unwrap();
-    assert_eq!(solution.letters().letter(slip.mistake), 'c');
+    assert_eq!(solution.coaching().letters.letter(slip.mistake), 'c');
 }
 
 #[test]

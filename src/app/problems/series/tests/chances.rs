@@ -7,13 +7,13 @@ use proptest::prelude::*;
 use crate::problems::series::endings::Endings;
 use crate::problems::series::examples::Match;
 use crate::problems::series::simulate::Batch;
-use crate::problems::series::{Chance, Format, Lattice, Solution, explain};
+use crate::problems::series::{Chance, Chances, Format, Lattice, explain};
 use crate::testing::{odds, open, screen, seeded};
 
 const FORMATS: [Format; 3] = [Format::Fraction, Format::Decimal, Format::Percent];
 
 fn chance(n: usize, wins: u32, games: u32, i: usize, j: usize) -> Chance {
-    Solution::new(n, odds(wins, games)).chance(Cell::new(i, j))
+    Chances::new(n, odds(wins, games)).chance(Cell::new(i, j))
 }
 
 #[test]

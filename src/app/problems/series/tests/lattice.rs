@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::problems::series::endings::Endings;
 use crate::problems::series::examples::Match;
 use crate::problems::series::simulate::Batch;
-use crate::problems::series::{Lattice, Solution};
+use crate::problems::series::{Chances, Lattice};
 use crate::testing::oracles::{agrees_to_12_digits, fermat, rational};
 use crate::testing::{odds, seeded};
 
@@ -20,12 +20,12 @@ fn large_matches_keep_12_digits_however_close_to_0_or_1() {
         (1_000, odds(999_999_999, 1_000_000_000), [(0, 970), (0, 999), (999, 990)]),
     ];
     for (n, p, scores) in cases {
-        let solution = Solution::new(n, p);
+        let chances = Chances::new(n, p);
         for score in scores.map(|(i, j)| Cell::new(i, j)) {
-            let exact = fermat(p, solution.lattice.needs(score));
-            let endings = Endings::from(solution.lattice, p, score).unwrap();
+            let exact = fermat(p, chances.lattice.needs(score));
+            let endings = Endings::from(chances.lattice, p, score).unwrap();
             assert!(
-                agrees_to_12_digits(&solution.chance(score), &exact),
+                agrees_to_12_digits(&chances.chance(score), &exact),
                 "lattice at {score} with p = {p}"
             );
             assert!(
@@ -40,12 +40,12 @@ fn large_matches_keep_12_digits_however_close_to_0_or_1() {
 fn certain_games_give_exact_answers_at_any_size() {
     for (p, expected) in [(odds(0, 1), "0"), (odds(1, 1), "1")] {
         for n in [1, 4, 1_000] {
-            assert_eq!(Solution::new(n, p).chance(Cell::default()).machine(), expected);
+            assert_eq!(Chances::new(n, p).chance(Cell::default()).machine(), expected);
         }
     }
-    let solution = Solution::new(200, odds(1, 3));
+    let chances = Chances::new(200, odds(1, 3));
     assert_eq!(
-        [Cell::new(200, 7), Cell::new(7, 200)].map(|cell| solution.chance(cell).machine()),
+        [Cell::new(200, 7), Cell::new(7, 200)].map(|cell| chances.chance(cell).machine()),
         ["1", "0"]
     );
 }
@@ -75,9 +75,9 @@ proptest! {
         (i, j) in (0_usize..50, 0_usize..50),
     ) {
         let (p, score) = (odds(wins, games), Cell::new(i % n, j % n));
-        let (solution, exact) = (Solution::new(n, p), fermat(p, Lattice(n).needs(score)).reduced());
-        prop_assert_eq!(solution.chance(score).machine(), exact.to_string());
-        let endings = Endings::from(solution.lattice, p, score).unwrap();
+        let (chances, exact) = (Chances::new(n, p), fermat(p, Lattice(n).needs(score)).reduced());
+        prop_assert_eq!(chances.chance(score).machine(), exact.to_string());
+        let endings = Endings::from(chances.lattice, p, score).unwrap();
         prop_assert_eq!(endings.chance(0..endings.wins_for_a()).machine(), exact.to_string());
         let for_b = rational(&endings.chance(endings.wins_for_a()..endings.count()));
         prop_assert_eq!(for_b + exact, BigRational::from_integer(1.into()));
