@@ -7,7 +7,7 @@ use dp::{Cell, Extent, Window};
 use super::markup::Element;
 use super::tables::{Tabulation, most_on_a_page};
 use super::{Writing, svg, tikz};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::session::{Content, Screen};
 use crate::state::TabState;
 

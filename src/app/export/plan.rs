@@ -5,7 +5,7 @@ use dp::{Case, GeneralTerm, Math, Piece};
 use runner::python::math_of;
 
 use super::latex::{comment, escaped};
-use crate::problems::roles::plan::Plan;
+use crate::problems::common::plan::Plan;
 
 pub fn latex(plan: &Plan) -> String {
     let mut lines = vec![comment("Needs the package amsmath.") + &sentence(&plan.meaning)];

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::markup::Element;
-use crate::problems::roles::{Input, Problem};
+use crate::problems::common::{Problem, StatedInput};
 use crate::session::Session;
 use crate::tasks::write::Brief;
 
@@ -24,8 +24,8 @@ pub fn problem(problem: &dyn Problem) -> Vec<Element> {
 }
 
 /// A line for each, with a grid set out in rows. `None` if there are none.
-pub fn inputs(inputs: &[Input]) -> Option<Element> {
-    let line = |input: &Input| {
+pub fn inputs(inputs: &[StatedInput]) -> Option<Element> {
+    let line = |input: &StatedInput| {
         let value = match &input.grid {
             Some(rows) => Element::new("dd").child(grid(rows)),
             None => Element::of("dd", &input.text),

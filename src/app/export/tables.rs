@@ -8,7 +8,7 @@ use dp::{Extent, Value, Window};
 
 use super::markup::Element;
 use super::{csv, latex};
-use crate::problems::roles::{Labels, Problem};
+use crate::problems::common::{Labels, Problem};
 
 /// A LaTeX article's 345 points, less the box around the current cell.
 const PAGE_POINTS: usize = 335;

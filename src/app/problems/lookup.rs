@@ -4,7 +4,7 @@ use dp::scene::Axis;
 use dp::text::joined;
 use dp::{Cell, Extent, Value};
 
-use super::roles::Problem;
+use super::common::Problem;
 use crate::read::{self, plain_character, quoted};
 
 pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Content, Screen, Session, Timeline};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::state::View;
 use crate::tasks::Task;
 use crate::tasks::order::{self, Fill, Order, Trial, Verdict};

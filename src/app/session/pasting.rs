@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::scene::{Board, Filled};
 
 use super::{Content, Screen, Session};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::tasks::Task;
 use crate::tasks::check::{self, Checked};
 

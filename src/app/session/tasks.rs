@@ -5,8 +5,8 @@ use std::rc::Rc;
 use dp::scene::{Board, Filled};
 
 use super::{Content, Screen, Session, Timeline};
+use crate::problems::common::Problem;
 use crate::problems::program::library;
-use crate::problems::roles::Problem;
 use crate::state::Tab;
 use crate::tasks::write::{self, Checking, Report, Stage};
 use crate::tasks::{Action, Task};

@@ -7,7 +7,7 @@ use dp::Schedule;
 use dp::text::grouped;
 
 use super::{Inputs, KeepsInput, View};
-use crate::problems::roles::{Problem, Task};
+use crate::problems::common::{PaperQuestion, Problem};
 
 /// One tab of a state: a problem with the inputs that the reader has given it.
 pub trait Setup: Inputs + KeepsInput {
@@ -36,7 +36,7 @@ pub trait Setup: Inputs + KeepsInput {
 /// A table to fill on paper, and the questions under it.
 pub struct Worksheet {
     pub problem: Rc<dyn Problem>,
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<PaperQuestion>,
 }
 
 /// The sizes of input that a view can show, with the words to say so.

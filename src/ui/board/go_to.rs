@@ -1,7 +1,7 @@
 //! A field that jumps to one cell of a large table.
 
+use app::problems::common::Problem;
 use app::problems::lookup::find;
-use app::problems::roles::Problem;
 use dp::Cell;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Cells too small to number, one dot each on a canvas that CSS stretches.
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use dp::Window;
 use dp::scene::{Filled, Raster, Scene, Stride, Theme};
 use wasm_bindgen::JsCast;

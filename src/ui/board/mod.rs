@@ -7,7 +7,7 @@ mod heat_map;
 mod table;
 mod tiles;
 
-use app::problems::roles::Legend;
+use app::problems::common::Legend;
 use app::session::Screen;
 use app::state::TabState;
 use dp::scene::Theme;

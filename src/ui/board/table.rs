@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use app::session::{Action, Setting};
 use dp::Cell;
 use dp::scene::{Board, Camera, Layout, Point, Scene, Shape, Size, Theme, Zoom, is_one_step};

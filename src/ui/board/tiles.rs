@@ -3,7 +3,7 @@
 //! They are patched by hand: a step changes a few of up to a thousand cells, and having Yew compare them all
 //! would cost most of a frame.
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use dp::scene::{Mark, Scene, Size, Theme, Tile};
 use dp::text::{joined, length};
 use dp::{Cell, Value, Window};

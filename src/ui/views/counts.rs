@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use app::problems::roles::tally::{MOST_MEGABYTES, Tally, written_count};
-use app::problems::roles::{CostNotes, Problem, running_time};
+use app::problems::common::tally::{MOST_MEGABYTES, Tally, written_count};
+use app::problems::common::{CostNotes, Problem, running_time};
 use dp::text::{grouped, length};
 use dp::{CallCounter, Cost};
 use yew::prelude::*;

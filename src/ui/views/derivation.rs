@@ -1,6 +1,6 @@
 //! One cell, explained: what it says, then each term as symbols, numbers and a result.
 
-use app::problems::roles::plan::math_of;
+use app::problems::common::plan::math_of;
 use app::session::{Action, Screen};
 use app::state::TabState;
 use dp::scene::{Role, term_role};

@@ -1,6 +1,6 @@
 //! Mathematics as plain text in a serif face, which any browser can set and any reader can speak.
 
-use app::problems::roles::plan::math_of;
+use app::problems::common::plan::math_of;
 use dp::text::{Emphasis, Prose};
 use dp::{Math, Piece};
 use yew::prelude::*;

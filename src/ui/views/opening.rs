@@ -1,6 +1,6 @@
 //! The first screen: the question, the idea, and the button that starts the fill.
 
-use app::problems::roles::plan::Opening;
+use app::problems::common::plan::Opening;
 use app::session::Action;
 use app::state::Frame;
 use yew::prelude::*;

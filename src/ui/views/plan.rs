@@ -1,8 +1,8 @@
 //! The recurrence card: what a cell means, the recurrence in its arrows' colours, and its costs.
 
 use app::export;
-use app::problems::roles::Problem;
-use app::problems::roles::plan::Plan;
+use app::problems::common::Problem;
+use app::problems::common::plan::Plan;
 use app::session::Withheld;
 use dp::scene::{Role, term_role};
 use dp::{Case, Derivation, GeneralTerm, Math};

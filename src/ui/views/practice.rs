@@ -1,6 +1,6 @@
 //! The open question, the reply to the last answer, and the summary at the end.
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use app::session::{Action, Draw, Screen, Setting};
 use app::state::TabState;
 use app::tasks::fill::{Answer, Ask, Feedback, HINTS, Progress, Question, Quiz};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use app::session::{Action, Draw, Field, Screen, Setting};
 use app::state::TabState;
 use dp::Cell;

@@ -6,7 +6,7 @@ use crate::export::excerpt::Excerpt;
 use crate::export::markup::Element;
 use crate::export::stated::{self, Writing};
 use crate::export::svg;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::session::{Content, Screen, Session};
 use crate::state::TabState;
 use crate::tasks::{Task, order};

@@ -8,7 +8,7 @@ use dp::text::joined;
 
 use super::reading::{self, all_between, assert_is_table, every_exportable};
 use crate::export::{FileKind, csv, export, latex};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::session::Session;
 use crate::testing::{open, screen};
 

@@ -3,8 +3,8 @@
 use dp::Cell;
 use dp::scene::Axis;
 
+use crate::problems::common::Problem;
 use crate::problems::program::library;
-use crate::problems::roles::Problem;
 
 pub type Rows = Vec<Vec<String>>;
 

@@ -11,7 +11,7 @@ pub use variants::{MAX_VARIANTS, Variants};
 use super::markup::{self, Element};
 use super::stated;
 use super::tables::Tabulation;
-use crate::problems::roles::{Problem, Task};
+use crate::problems::common::{PaperQuestion, Problem};
 use crate::state::{State, Worksheet};
 use dp::scene::{Board, Filled, Layout};
 use dp::text::{counted, grouped};
@@ -60,7 +60,7 @@ pub struct Sheet {
     problem: Rc<dyn Problem>,
     /// All that stands between the heading and the table.
     statement: Rc<[Element]>,
-    tasks: Rc<[Task]>,
+    tasks: Rc<[PaperQuestion]>,
     /// The variant's number and its seed.
     variant: Option<(usize, u64)>,
 }
@@ -73,7 +73,7 @@ impl Sheet {
         Some(Self::new(problem, tasks))
     }
 
-    pub fn new(problem: Rc<dyn Problem>, tasks: Vec<Task>) -> Self {
+    pub fn new(problem: Rc<dyn Problem>, tasks: Vec<PaperQuestion>) -> Self {
         let statement = [stated::problem(&*problem), stated::recurrence(&*problem)].concat();
         Self { problem, statement: statement.into(), tasks: tasks.into(), variant: None }
     }

@@ -7,8 +7,8 @@ use num_bigint::BigInt;
 use runner::{Datum, Rerun};
 
 use super::Solution;
+use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
-use crate::problems::roles::{Coding, Convention, Degrees, Problem, Translation};
 
 impl Coding for Solution {
     fn values(&self, cells: &[Cell]) -> Vec<Value> {

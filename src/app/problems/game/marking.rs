@@ -4,7 +4,7 @@ use dp::{Cell, Value};
 
 use super::{Choice, End, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
-use crate::problems::roles::{Coaching, Marking};
+use crate::problems::common::{Coaching, Marking};
 use crate::read::quoted;
 
 pub const ADDED: Slip = Slip::new(

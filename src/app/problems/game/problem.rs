@@ -13,8 +13,8 @@ use num_bigint::BigUint;
 use runner::python::math_of;
 
 use super::{End, SMALL_ROW, Solution, Triangle, draw, explain};
-use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
+use crate::problems::common::plan::{Opening, Plan};
+use crate::problems::common::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
 
 impl Table for Solution {
     fn schedule(&self) -> &dyn Schedule {

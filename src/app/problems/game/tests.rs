@@ -3,10 +3,10 @@ use dp::{Cell, Schedule, Window};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::problems::common::Picture;
 use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{exercise_row, greedy_trap};
 use crate::problems::game::{End, MAX_MAGNITUDE, Solution, Solver, Triangle};
-use crate::problems::roles::Picture;
 use crate::random::{Dice, Purpose};
 use crate::testing::oracles::{fused_lead, minimax};
 use crate::testing::seeded;

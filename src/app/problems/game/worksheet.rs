@@ -3,26 +3,26 @@
 use dp::text::{joined, signed};
 
 use super::{Move, Solution, explain};
-use crate::problems::roles::Task;
+use crate::problems::common::PaperQuestion;
 
-pub fn tasks(solution: &Solution) -> Vec<Task> {
+pub fn tasks(solution: &Solution) -> Vec<PaperQuestion> {
     let line = solution.best_line(&[]);
     let taken = |played: &Move| {
         let tie = if played.choice.is_tie() { " (tie)" } else { "" };
         format!("{} {}{tie}", played.end.name(), signed(played.number()))
     };
     vec![
-        Task {
+        PaperQuestion {
             topic: "verdict",
             question: "Does Player 1 win? Give both totals.".into(),
             answer: explain::verdict(&line),
         },
-        Task {
+        PaperQuestion {
             topic: "moves",
             question: "List an optimal sequence of moves.".into(),
             answer: joined(line.moves.iter().map(taken), ", "),
         },
-        Task {
+        PaperQuestion {
             topic: "greedy",
             question: "Player 1 always takes the larger end instead (the left one if they are \
                        equal), and Player 2 still plays perfectly. What happens?"

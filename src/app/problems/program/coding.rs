@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::{Cell, Key, Recording};
-use runner::python::{DocField, TableChoice, compile_with_inputs};
+use runner::python::{TableChoice, compile_with_inputs};
 use runner::{Datum, Limits, Progress, Rerun, Run};
 
 use super::{Instance, Solution};
-use crate::problems::roles::{Coding, Degrees, Problem};
+use crate::problems::common::{Coding, Degrees, Problem};
 
 /// For runs that the reader did not ask for, and so must not wait for.
 const BRIEF: Limits = Limits { cells: 300_000, memory: 64 << 20, work: 30_000_000 };

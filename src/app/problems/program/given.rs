@@ -5,11 +5,11 @@ use runner::Datum;
 use runner::python::Repr;
 
 use super::{Solution, input};
-use crate::problems::roles::Input;
+use crate::problems::common::StatedInput;
 
 /// The program's inputs, then the values that it prepares from them for its recurrence.
-pub fn inputs(solution: &Solution) -> Vec<Input> {
-    let typed = solution.instance.inputs().map(|(input, value)| Input {
+pub fn inputs(solution: &Solution) -> Vec<StatedInput> {
+    let typed = solution.instance.inputs().map(|(input, value)| StatedInput {
         name: input.name.clone(),
         description: input.description.clone(),
         text: input.to_field(value),
@@ -26,7 +26,7 @@ pub fn helpers(solution: &Solution) -> Vec<String> {
 }
 
 /// `None` for an input that is read as it was typed, and for a name that is no data.
-fn prepared(solution: &Solution, name: &str) -> Option<Input> {
+fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
     let value = solution.rerun().evaluate(name, None)?;
     let typed = solution.instance.value(name);
     let text = match &value {
@@ -44,7 +44,13 @@ fn prepared(solution: &Solution, name: &str) -> Option<Input> {
         None => "Worked out from the inputs",
     };
     let description = Some(description.into());
-    Some(Input { name: name.into(), description, text, grid: grid(&value), is_prepared: true })
+    Some(StatedInput {
+        name: name.into(),
+        description,
+        text,
+        grid: grid(&value),
+        is_prepared: true,
+    })
 }
 
 /// The rows of a list of lists.

@@ -14,7 +14,7 @@ use super::scale::Scale;
 use super::subject::Subject;
 use super::{Instance, Solution, input};
 use crate::judge::value_of;
-use crate::problems::roles::{Labels, Legend, Picture};
+use crate::problems::common::{Labels, Legend, Picture};
 
 /// A larger table's colours and widths are judged from this many of its cells.
 const SAMPLE: usize = 2_000;

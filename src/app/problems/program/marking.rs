@@ -7,7 +7,7 @@ use runner::{Datum, Limits, Run};
 
 use super::Solution;
 use crate::judge::{Letters, Slip, Sort, StandIns, Typed, value_of};
-use crate::problems::roles::{Coaching, Marking};
+use crate::problems::common::{Coaching, Marking};
 
 /// The work that may go into explaining one wrong answer.
 const MOST_WORK: u64 = 8_000_000;

@@ -5,7 +5,7 @@ use dp::{Origin, Recurrence, Table};
 use runner::python::DocField;
 
 use super::Solution;
-use crate::problems::roles::plan::Plan;
+use crate::problems::common::plan::Plan;
 
 pub fn plan(solution: &Solution) -> Plan {
     let (definition, recording) = (solution.definition(), solution.recording());

@@ -4,7 +4,7 @@ use dp::scene::{Figure, Paint, Point, Rect, Role, Shape, Size, Stroke};
 use dp::{Cell, Table, Window};
 
 use super::Solution;
-use crate::problems::roles::Picture;
+use crate::problems::common::Picture;
 
 const SIZE: Size = Size::new(84.0, 56.0);
 

@@ -6,8 +6,8 @@ use runner::python::DocField;
 
 use super::subject::Subject;
 use super::{Solution, given, plan};
-use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{CostNotes, Costs, Givens, IDEA, Wording};
+use crate::problems::common::plan::{Opening, Plan};
+use crate::problems::common::{CostNotes, Costs, Givens, IDEA, Wording};
 
 impl Wording for Solution {
     fn title(&self) -> String {

@@ -5,14 +5,14 @@ use dp::{Table, Trace};
 
 use super::Solution;
 use super::outcome::Outcome;
-use crate::problems::roles::Task;
+use crate::problems::common::PaperQuestion;
 
-pub fn tasks(solution: &Solution) -> Vec<Task> {
+pub fn tasks(solution: &Solution) -> Vec<PaperQuestion> {
     let mut tasks = vec![answer(solution)];
     if let Some(trace) = solution.trace(&[]) {
         tasks.push(traceback(solution, &trace));
     }
-    tasks.push(Task {
+    tasks.push(PaperQuestion {
         topic: "order",
         question: "Give an order of filling in which no cell reads an empty one.".into(),
         answer: format!("For example, {}.", solution.order()),
@@ -20,10 +20,14 @@ pub fn tasks(solution: &Solution) -> Vec<Task> {
     tasks
 }
 
-fn answer(solution: &Solution) -> Task {
+fn answer(solution: &Solution) -> PaperQuestion {
     if !solution.has_answer() {
         let question = format!("What is {}?", solution.name(solution.goal()));
-        return Task { topic: "answer", question, answer: solution.value(solution.goal()).text() };
+        return PaperQuestion {
+            topic: "answer",
+            question,
+            answer: solution.value(solution.goal()).text(),
+        };
     }
     let sources = solution.table.equal_sources().into_iter().map(|cell| solution.name(cell));
     let (question, answer) = match solution.table.source_cell() {
@@ -33,10 +37,10 @@ fn answer(solution: &Solution) -> Task {
         ),
         None => ("What is the answer?", solution.answer()),
     };
-    Task { topic: "answer", question: question.into(), answer }
+    PaperQuestion { topic: "answer", question: question.into(), answer }
 }
 
-fn traceback(solution: &Solution, trace: &Trace) -> Task {
+fn traceback(solution: &Solution, trace: &Trace) -> PaperQuestion {
     let (question, found) = match solution.outcome(trace) {
         Some(outcome) => (asking_for(&outcome), outcome.sentence()),
         None => {
@@ -52,7 +56,7 @@ fn traceback(solution: &Solution, trace: &Trace) -> Task {
     let has_ties =
         trace.steps.iter().any(|step| step.is_tie) || solution.table.equal_sources().len() > 1;
     let caveat = if has_ties { " There are ties, so others may be right too." } else { "" };
-    Task {
+    PaperQuestion {
         topic: "traceback",
         question: format!("{start} {question}"),
         answer: format!("{found}{caveat}"),

@@ -7,8 +7,8 @@ use runner::{Datum, Rerun};
 
 use super::{Axes, Chances, Solution};
 use crate::judge::Mistake;
+use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
-use crate::problems::roles::{Coding, Convention, Degrees, Problem, Translation};
 
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {

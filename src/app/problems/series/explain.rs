@@ -7,7 +7,7 @@ use runner::python::math_of;
 
 use super::simulate::Winner;
 use super::{Axes, Chance, Format, Solution};
-use crate::problems::roles::plan::{Opening, Plan};
+use crate::problems::common::plan::{Opening, Plan};
 
 const WHY_ADD: &str =
     "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";

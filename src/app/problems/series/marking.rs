@@ -7,7 +7,7 @@ use num_traits::{One, Zero};
 
 use super::{Chance, Format, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
-use crate::problems::roles::{Coaching, Marking};
+use crate::problems::common::{Coaching, Marking};
 
 pub const SWAPPED_CHANCES: Slip = Slip::new(
     Mistake::SwappedChances,

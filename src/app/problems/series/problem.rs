@@ -8,8 +8,8 @@ use dp::{Cell, Cost, Derivation, Schedule, Table, Value, Window};
 use num_bigint::BigUint;
 
 use super::{Axes, Format, Lattice, SMALL_MATCH, Solution, draw, explain};
-use crate::problems::roles::plan::{Opening, Plan};
-use crate::problems::roles::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
+use crate::problems::common::plan::{Opening, Plan};
+use crate::problems::common::{CostNotes, Costs, Growth, Labels, Legend, Picture, Wording};
 
 /// On paper a small lattice has room for longer fractions than on screen.
 const MOST_WINS_FOR_LONG_FRACTIONS: usize = 4;

@@ -13,8 +13,8 @@ use dp::text::grouped;
 use dp::{Cell, Derivation, Trace};
 
 use super::Session;
+use crate::problems::common::Problem;
 use crate::problems::game::Line;
-use crate::problems::roles::Problem;
 use crate::problems::series;
 use crate::state::{State, View};
 use crate::tasks::Task;

@@ -8,7 +8,7 @@ use dp::scene::{Board, Filled, Focus, Size, tree};
 use dp::text::{counted, grouped};
 
 use super::{Content, Screen};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::state::TabState;
 
 impl Screen {

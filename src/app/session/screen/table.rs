@@ -7,7 +7,7 @@ use dp::text::{Emphasis, Prose, grouped};
 use dp::{Cell, Derivation, Reveal, Schedule, Window};
 
 use super::{Content, Screen};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::state::{Aside, By, TabState};
 
 impl Screen {

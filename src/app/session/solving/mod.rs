@@ -14,7 +14,7 @@ use runner::Limits;
 
 use super::Session;
 use crate::listing::Code;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::problems::{self, series};
 use crate::state::{SeriesTab, Tab};
 use crate::tasks::write::MOST_INPUTS;

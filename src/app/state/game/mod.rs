@@ -8,12 +8,12 @@ use std::rc::Rc;
 use dp::text::joined;
 use dp::{Cell, Schedule};
 
+use crate::problems::common::Problem;
 use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{self, DEFAULT_ROW, EXAMPLES};
 use crate::problems::game::{
     End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, explain, worksheet,
 };
-use crate::problems::roles::Problem;
 use crate::read::{self, Choices, ListLimits};
 use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,

@@ -14,11 +14,11 @@ use runner::{Span, Tidied};
 use work::keeps_most;
 
 use crate::link::Query;
+use crate::problems::common::Problem;
 use crate::problems::program::input::Input;
 use crate::problems::program::library::{self, Entry};
 use crate::problems::program::size::{self, TableSize};
 use crate::problems::program::{Definition, Instance, worksheet};
-use crate::problems::roles::Problem;
 use crate::read::{Choices, quoted};
 use crate::state::{
     Control, Draw, Example, Field, Inputs, Remarks, Setup, TabState, View, Worksheet,

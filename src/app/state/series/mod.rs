@@ -9,7 +9,7 @@ use std::rc::Rc;
 use dp::text::grouped;
 use dp::{Cell, Schedule};
 
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::problems::series::examples::{
     DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match,
 };

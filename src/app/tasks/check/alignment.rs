@@ -3,7 +3,7 @@
 use super::entry::Pasted;
 use super::key::{AnswerKey, KeyCell};
 use super::rows::PastedRows;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// The most rows or columns of headings and borders before the table.
 const MOST_MARGIN: i64 = 3;

@@ -14,7 +14,7 @@ use super::key::is_infinite;
 use super::rework::{Haste, Method, Reworker};
 use super::rows::PastedRows;
 use crate::judge::{Mistake, Slip};
-use crate::problems::roles::{Convention, Problem};
+use crate::problems::common::{Convention, Problem};
 
 const MOST_MUTANTS: usize = 100;
 

@@ -8,7 +8,7 @@ use super::alignment::Alignment;
 use super::entry::Pasted;
 use super::key::{AnswerKey, KeyCell, is_infinite};
 use super::rows::PastedRows;
-use crate::problems::roles::{Convention, Problem};
+use crate::problems::common::{Convention, Problem};
 
 /// One cell of the table.
 pub struct Pair<'a> {

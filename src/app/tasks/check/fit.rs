@@ -8,7 +8,7 @@ use super::alignment::Alignment;
 use super::entry::Pasted;
 use super::key::{AnswerKey, KeyCell};
 use super::rows::PastedRows;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::read::quoted;
 
 pub const WRONG_INPUT: &str = "Did your program run on the input that is set here?";

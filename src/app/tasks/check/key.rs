@@ -4,7 +4,7 @@ use dp::{Cell, Value};
 
 use super::entry::Pasted;
 use crate::judge::StandIns;
-use crate::problems::roles::{Convention, Problem};
+use crate::problems::common::{Convention, Problem};
 
 /// Likely readings of a large table are told apart by about twice this many of its cells.
 const SAMPLE: usize = 150;

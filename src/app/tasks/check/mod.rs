@@ -32,7 +32,7 @@ pub use report::Report;
 use theirs::Theirs;
 pub use verdict::Verdict;
 
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use dp::scene::{Board, Filled, Focus};
 
 /// About as many as the longest paste can hold.

@@ -10,7 +10,7 @@ use super::fit::{self, Fit};
 use super::key::{AnswerKey, KeyCell};
 use super::rows::Paste;
 use super::surround::{self, Surround};
-use crate::problems::roles::{Convention, Problem};
+use crate::problems::common::{Convention, Problem};
 
 /// Readings are numbered with room for this many conventions, the table's own included.
 const MOST_CONVENTIONS: usize = 8;

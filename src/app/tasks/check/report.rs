@@ -12,7 +12,7 @@ use super::entry::Pasted;
 use super::readings::{Exam, TableReading};
 use super::rework::Reworker;
 use crate::judge::Slip;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::read::quoted;
 
 /// A longer value is rounded, or cut short.

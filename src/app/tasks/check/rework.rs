@@ -9,7 +9,7 @@ use runner::{Rerun, Variant};
 use super::comparison::{Comparison, Pair};
 use super::entry::Pasted;
 use crate::judge::value_of;
-use crate::problems::roles::{Convention, Problem};
+use crate::problems::common::{Convention, Problem};
 
 /// What reading one cell gives.
 struct ReadCell {

@@ -8,7 +8,7 @@ use super::alignment::Alignment;
 use super::entry::Pasted;
 use super::key::AnswerKey;
 use super::rows::Paste;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// Arrays may start out full of a number this large.
 const HUGE: f64 = 999.0;

@@ -8,8 +8,8 @@ use dp::text::Prose;
 use dp::{Cell, Derivation, Schedule, Table, Value, Window};
 
 use crate::judge::Slip;
-use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{
+use crate::problems::common::plan::Plan;
+use crate::problems::common::{
     Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Problem, Wording,
 };
 

@@ -7,7 +7,7 @@ use super::key::AnswerKey;
 use super::locale::Locale;
 use super::readings::{Exam, Shortlist};
 use super::{Report, rows};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::read;
 
 /// No way to print a table takes more lines for each cell, besides some for padding and titles.

@@ -6,7 +6,7 @@ use dp::{Cell, Reveal};
 use super::quiz::is_ready;
 use super::{Ask, HINTS, Progress, Question, Quiz};
 use crate::judge::Slip;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// What a student gives in reply to a question.
 #[derive(Clone, Debug, PartialEq)]

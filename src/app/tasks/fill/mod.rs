@@ -1,7 +1,7 @@
 //! The student fills the table: which questions come, and how answers are marked.
 //!
 //! [`Progress`] is all that is stored. The open question, the filled cells and the score follow
-//! from it. What only one problem knows comes through [`crate::problems::roles::Marking`].
+//! from it. What only one problem knows comes through [`crate::problems::common::Marking`].
 
 mod marking;
 mod progress;

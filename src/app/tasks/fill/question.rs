@@ -6,7 +6,7 @@ use dp::text::{Emphasis, Prose, listed};
 use dp::{Cell, Reveal};
 
 use crate::link::words;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// Hints for each question. After the last, the student may have the answer shown.
 pub const HINTS: usize = 2;

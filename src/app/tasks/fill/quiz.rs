@@ -6,7 +6,7 @@ use dp::Cell;
 
 use super::{Ask, Progress, Question};
 use crate::judge::Mistake;
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::tasks::Mark;
 
 /// With values or moves to ask, "which cell" and "what does it read" come only for this many cells.

@@ -2,7 +2,7 @@
 
 use dp::{Counter, Order};
 
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// The least and the greatest value that `counter` has in a small table.
 pub fn range(problem: &dyn Problem, counter: Counter) -> (i64, i64) {

@@ -2,7 +2,7 @@
 
 use dp::text::{counted, grouped, power};
 
-use crate::problems::roles::{Degrees, Problem};
+use crate::problems::common::{Degrees, Problem};
 
 /// A question with a few answers to choose from.
 #[derive(Clone, Debug, PartialEq)]

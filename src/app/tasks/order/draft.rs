@@ -7,7 +7,7 @@ use super::cost::QUESTIONS;
 use super::{Fill, Verdict, questions};
 use crate::judge::Mistake;
 use crate::link::{Query, Writer};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::read::quoted;
 use crate::tasks::{self, Mark};
 

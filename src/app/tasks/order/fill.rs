@@ -6,7 +6,7 @@ use dp::scene::{Arrow, Board, Filled, Focus, Role};
 use dp::text::{counted, signed};
 use dp::{Cell, Key, Order};
 
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// A cell that was reached before one that it reads.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub use dp::{Loop, Order};
 pub use draft::{Action, Draft, Trial};
 pub use fill::Fill;
 
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 
 /// A larger fill cannot be watched.
 pub const MOST_CELLS: usize = 1_000;

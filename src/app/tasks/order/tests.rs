@@ -4,8 +4,8 @@ use std::rc::Rc;
 use dp::Cell;
 
 use super::*;
+use crate::problems::common::Degrees;
 use crate::problems::program::{Definition, Instance, library};
-use crate::problems::roles::Degrees;
 use crate::session::{self, Seek, Session};
 use crate::tasks;
 use crate::testing::{every_problem, link_of, open, screen};

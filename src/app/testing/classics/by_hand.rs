@@ -11,10 +11,8 @@ use dp::{
 use runner::python::math_of;
 
 use crate::judge::{Letters, Slip};
-use crate::problems::roles::plan::Plan;
-use crate::problems::roles::{
-    Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Wording,
-};
+use crate::problems::common::plan::Plan;
+use crate::problems::common::{Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Wording};
 
 /// An option of a minimum: its label, what it costs, and the cells whose values it adds to that.
 type Choice = (String, i64, Vec<Cell>);

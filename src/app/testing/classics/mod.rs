@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 
 use crate::export::worksheet::{self, Prefilled, Sheet};
 use crate::export::{FileKind, export};
-use crate::problems::roles::Problem;
+use crate::problems::common::Problem;
 use crate::session::Screen;
 use crate::state::TabState;
 use crate::tasks::fill::{Answer, Ask, Feedback, Progress, Quiz};

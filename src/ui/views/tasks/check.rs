@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use app::browser::Store;
 use app::listing::Language;
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use app::read::TOO_MUCH_TEXT;
 use app::session::Action;
 use app::tasks;

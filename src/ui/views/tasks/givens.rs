@@ -1,6 +1,6 @@
 //! A program's inputs in full, for a task whose fields may be locked, clipped or out of sight.
 
-use app::problems::roles::{Input, Problem};
+use app::problems::common::{Problem, StatedInput};
 use dp::text::joined;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ pub fn givens_without_fields(problem: &dyn Problem) -> Html {
 }
 
 fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
-    let (prepared, typed): (Vec<Input>, Vec<Input>) =
+    let (prepared, typed): (Vec<StatedInput>, Vec<StatedInput>) =
         problem.givens().inputs.into_iter().partition(|input| input.is_prepared);
     if typed.is_empty() && prepared.is_empty() {
         return Html::default();
@@ -34,7 +34,7 @@ fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
     }
 }
 
-fn given(input: &Input) -> Html {
+fn given(input: &StatedInput) -> Html {
     let value = match &input.grid {
         Some(rows) => {
             let width = rows.iter().flatten().map(|item| item.chars().count()).max().unwrap_or(0);

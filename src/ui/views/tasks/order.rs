@@ -1,6 +1,6 @@
 //! Choose the order, and the same loops as a trial in the table view.
 
-use app::problems::roles::Problem;
+use app::problems::common::Problem;
 use app::session::{Action, Screen};
 use app::tasks::order::{self, Draft, Loop, Order, Question, Trial, Verdict};
 use app::tasks::{self, Draft as _};

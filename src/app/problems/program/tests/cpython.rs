@@ -4,7 +4,7 @@ use dp::Table;
 use serde_json::{from_value, json};
 
 use super::{Solution, every_entry, python, samples};
-use crate::problems::roles::Picture;
+use crate::problems::common::Picture;
 
 /// For each program: what it prints, how many calls it cached, and the value of each call asked for.
 const SCRIPT: &str = r#"

@@ -6,7 +6,7 @@ use runner::python::mutants;
 
 use super::super::worksheet::tasks;
 use super::{Definition, Instance, Solution, every_entry};
-use crate::problems::roles::{Picture, Wording};
+use crate::problems::common::{Picture, Wording};
 
 /// `None` if the program is refused.
 fn solve(source: &str) -> Option<Solution> {

@@ -4,7 +4,7 @@ use runner::Datum;
 use runner::python::Repr;
 
 use super::{Instance, every_entry, library, solved};
-use crate::problems::roles::Picture;
+use crate::problems::common::Picture;
 
 #[test]
 fn the_larger_example_repeats_nearly_every_call() {

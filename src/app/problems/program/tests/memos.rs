@@ -3,8 +3,8 @@
 use dp::{CallCounter, Table};
 
 use super::{Solution, pasted};
+use crate::problems::common::Wording;
 use crate::problems::program::size::TableSize;
-use crate::problems::roles::Wording;
 
 const MEMOISE: &str = "\
 def memoise(function):

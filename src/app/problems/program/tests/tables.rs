@@ -7,7 +7,7 @@ use dp::{CallCounter, Cell, Table};
 
 use super::super::{Refusal, Solver};
 use super::{Solution, every_entry, instance, pasted, samples, solved};
-use crate::problems::roles::Picture;
+use crate::problems::common::Picture;
 
 fn assert_fills_in_order(solution: &Solution) {
     let schedule = solution.schedule();

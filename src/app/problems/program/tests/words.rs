@@ -5,7 +5,7 @@ use runner::python::DocField;
 
 use super::super::worksheet::tasks;
 use super::{every_entry, library, pasted, samples, solved};
-use crate::problems::roles::{Marking, Wording};
+use crate::problems::common::{Marking, Wording};
 
 #[test]
 fn every_library_cell_is_explained_in_its_authors_words() {

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 
 use super::diagnose;
 use crate::judge::Slip;
+use crate::problems::common::Marking;
 use crate::problems::game::marking::{
     FORGOT_TO_SUBTRACT, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM, TOOK_WORSE_END,
 };
 use crate::problems::game::{End, Solution};
-use crate::problems::roles::Marking;
 use crate::problems::series::marking::SWAPPED_CHANCES;
 use crate::tasks::fill::{Ask, Question};
 use crate::testing::oracles::fused_lead;

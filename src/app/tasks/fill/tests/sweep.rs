@@ -72,7 +72,8 @@ fn a_task_states_every_input_whole() {
         let definition = entry.definition();
         for instance in [Instance::example(definition.clone()), Instance::exercise(&definition, 7)]
         {
-            let stated = crate::problems::roles::Wording::givens(&instance.solve().unwrap()).inputs;
+            let stated =
+                crate::problems::common::Wording::givens(&instance.solve().unwrap()).inputs;
             for (input, value) in instance.inputs() {
                 let given = stated.iter().find(|given| given.name == input.name).unwrap();
                 let read = input.read_field(&given.text, &Default::default()).unwrap();

@@ -10,7 +10,7 @@ pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems fir
     cell, and builds each new cell from those that are filled.";
 
 /// A question on a worksheet.
-pub struct Task {
+pub struct PaperQuestion {
     /// The column's name in the CSV of keys.
     pub topic: &'static str,
     pub question: String,
@@ -19,7 +19,7 @@ pub struct Task {
 
 /// A value that the table is worked out from, in full.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Input {
+pub struct StatedInput {
     pub name: String,
     /// "What each item weighs".
     pub description: Option<String>,
@@ -35,7 +35,7 @@ pub struct Input {
 pub struct Givens {
     /// The title without `inputs`: "0/1 knapsack".
     pub title: String,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<StatedInput>,
     /// The code of each function that the recurrence calls, besides its own.
     pub helpers: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! What a solved problem offers to the views that serve every problem alike: one trait a role.
+//! What every solved problem offers, to the views and tasks that serve them all alike.
 
 mod coding;
 mod costs;
@@ -12,9 +12,9 @@ pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{CostNotes, Costs, Growth, running_time};
 pub use marking::{Coaching, Marking};
 pub use picture::{Labels, Legend, Picture};
-pub use wording::{Givens, IDEA, Input, Task, Wording};
+pub use wording::{Givens, IDEA, PaperQuestion, StatedInput, Wording};
 
-/// A solved table in all its roles.
+/// A solved table that can be worded, drawn, costed, practised and compared with a student’s code.
 pub trait Problem: Wording + Picture + Costs + Marking + Coding {}
 
 impl<T: Wording + Picture + Costs + Marking + Coding> Problem for T {}
