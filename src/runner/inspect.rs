@@ -7,7 +7,6 @@ use dp::{Detail, EntryId, Explanation, Key};
 
 use crate::machine::{Lookup, Machine};
 use crate::program::Probe;
-use crate::python::repr::Repr;
 use crate::trace::Event;
 use crate::value::{Id, Value};
 use crate::{Datum, Program, explain};
@@ -62,12 +61,16 @@ impl Inspector {
             let is_late = reads.iter().any(|read| *read >= cell.rank as usize);
             // A memo that we cannot skip now answers what the call once read cells for.
             let is_cut_short = cell.depth > 0 && reads.is_empty();
-            if is_same && !is_cut_short && !is_late { inspect(machine, events, reads) } else { None }
+            if is_same && !is_cut_short && !is_late {
+                inspect(machine, events, reads)
+            } else {
+                None
+            }
         })
     }
 
     /// A memo that starts with the base cases in it cannot be skipped for those.
-    fn trace<T>(&mut self, id: Id, detail: Detail, EntryId, inspect: Inspect<T>) -> Option<T> {
+    fn trace<T>(&mut self, id: Id, detail: Detail, inspect: Inspect<T>) -> Option<T> {
         if self.program.has_outer_memo() {
             return None;
         }

@@ -219,7 +219,8 @@ fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Optio
         }
     }
     nodes.extend(rest);
-    let parts: Vec<FoundTerm> = nodes.into_iter().rev().map(|node| FoundTerm::new(tree, node)).collect();
+    let parts: Vec<FoundTerm> =
+        nodes.into_iter().rev().map(|node| FoundTerm::new(tree, node)).collect();
     is_total |= parts.len() > 1 && is_starting_value(tree, Combine::Sum, &parts[0]);
     (is_total || parts.iter().filter(|part| tree.nodes[part.node].has_reads).count() > 1)
         .then_some(parts)
@@ -271,8 +272,9 @@ fn tidied(tree: &Tree, combine: Combine, mut parts: Vec<FoundTerm>) -> Vec<Found
     if parts.len() > 1 && is_starting_value(tree, combine, &parts[0]) {
         parts.remove(0);
     }
-    let claim =
-        |part: &FoundTerm| Some((part.label?.comment, tree.nodes[part.node].span, part.is_label_own));
+    let claim = |part: &FoundTerm| {
+        Some((part.label?.comment, tree.nodes[part.node].span, part.is_label_own))
+    };
     let mut claims = Vec::new();
     for claim in parts.iter().filter_map(claim) {
         if !claims.contains(&claim) {

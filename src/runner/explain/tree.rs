@@ -130,7 +130,12 @@ impl<'a> Tree<'a> {
         let is_won = self.nodes[comparison].value == Value::Bool(true);
         let value = self.nodes[if is_won { rival } else { best }].value;
         let children = vec![best, rival];
-        self.nodes.push(Evaluation { value, children, label: None, ..self.nodes[comparison].clone() });
+        self.nodes.push(Evaluation {
+            value,
+            children,
+            label: None,
+            ..self.nodes[comparison].clone()
+        });
         self.nodes[comparison].role = Role::Operator;
         self.places.insert(self.text(best), self.nodes.len() - 1);
         self.won = is_won.then(|| self.text(best));
@@ -175,7 +180,9 @@ impl<'a> Tree<'a> {
     pub fn reads_behind(&self, id: usize) -> Vec<usize> {
         let mut positions: Vec<usize> = self.nodes[id].reads.clone().collect();
         let (mut waiting, mut seen) = (vec![id], HashSet::new());
-        while let Some(id) = waiting.pop() && self.visit() {
+        while let Some(id) = waiting.pop()
+            && self.visit()
+        {
             let node = &self.nodes[id];
             waiting.extend(node.children.iter().filter(|&&child| self.nodes[child].has_reads));
             if let Some(origin) = node.origin.filter(|&origin| seen.insert(origin)) {

@@ -18,12 +18,8 @@ use crate::program::{FrontEnd, Probe, TableFunction};
 use crate::python::repr::Repr;
 use crate::{Diagnostic, Program};
 
-const DIALECT: Dialect = Dialect {
-    printed: Datum::str,
-    literal: Datum::repr,
-    math: math_of,
-    signs: &SIGNS,
-};
+const DIALECT: Dialect =
+    Dialect { printed: Datum::str, literal: Datum::repr, math: math_of, signs: &SIGNS };
 
 pub fn compile(source: &str, table: TableChoice) -> Result<Program, Diagnostic> {
     Python { source: source.into(), parsed: parse(source)?, table }.into_program()

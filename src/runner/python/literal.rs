@@ -5,10 +5,10 @@ use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
 use ruff_python_ast::{Expr, ExprCall, Number, UnaryOp};
 
+use crate::Datum;
 use crate::python::repr::Repr;
 use crate::python::syntax::parse_expression;
 use crate::python::syntax::walk::last_name;
-use crate::Datum;
 
 /// The value of a text that is one literal.
 pub fn literal(text: &str) -> Option<Datum> {

@@ -48,7 +48,10 @@ fn a_class_without_a_call_gets_one() {
     let source = "class Solution:\n    @cache\n    def go(self, i):\n        return i and self.go(i - 1)\n    \
                   def solve(self, nums: List[int], s: str, k: int) -> int:\n        return self.go(k)";
     let outline = Outline::of(source).unwrap();
-    assert_eq!(outline.source.lines().last().unwrap(), "print(Solution().solve([3, 1, 4, 2, 5], \"bacb\", 2))");
+    assert_eq!(
+        outline.source.lines().last().unwrap(),
+        "print(Solution().solve([3, 1, 4, 2, 5], \"bacb\", 2))"
+    );
     assert_eq!(inputs(source), ["nums=[3, 1, 4, 2, 5]", "s='bacb'", "k=2"]);
 }
 
@@ -56,7 +59,10 @@ fn a_class_without_a_call_gets_one() {
 fn starting_rows_are_as_long_as_a_loop_unpacks() {
     let source = format!("{TABLE}def solve(edges):\n    for a, b in edges:\n        f(a, b)");
     let outline = Outline::of(&source).unwrap();
-    assert_eq!(outline.source.lines().last().unwrap(), "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))");
+    assert_eq!(
+        outline.source.lines().last().unwrap(),
+        "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))"
+    );
 }
 
 #[test]

@@ -78,10 +78,7 @@ solve('ab', 2)",
     );
     let truths: Vec<bool> = run.tables()[0].parameters.iter().map(|it| it.is_truth).collect();
     assert_eq!((run.entry_count(), truths), (3, vec![false, true]));
-    assert_eq!(
-        run.explain(1, Detail::Full).comment.unwrap(),
-        "'a' False {x} 0.3 {nope} {(}"
-    );
+    assert_eq!(run.explain(1, Detail::Full).comment.unwrap(), "'a' False {x} 0.3 {nope} {(}");
     assert_eq!(run.evaluate("n", None), Some(Datum::Int(2)));
     assert_eq!(run.evaluate("n, f(1, 0)", Some(&Key::whole(&[7, 0]))).unwrap().repr(), "(7, 0)");
     assert_eq!(run.evaluate("f(50, 0)", None), None);

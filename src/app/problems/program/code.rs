@@ -79,7 +79,7 @@ fn listings(solution: &Solution) -> Listings {
     let others = other_inputs(&solution.instance);
     let variations: Vec<_> =
         others.iter().map(|other| variation(&solution.instance, other)).collect();
-    python::listings(solution.run(), &solution.table.placement, &variations)
+    python::listings(&solution.run, &solution.table.placement, &variations)
 }
 
 /// The same program on inputs of other values and sizes. Loops that only happen to fit fail on some.

@@ -122,7 +122,9 @@ fn ranges(axes: &[LoopAxis], run: &Run, nest: &[Loop]) -> Option<Loops> {
             ];
             loops.bindings = vec![format!("{} = {} + span", to.name, from.name)];
             // An empty interval ends before it starts, perhaps at −1.
-            if shortest < 0 { loops.sizes = None; }
+            if shortest < 0 {
+                loops.sizes = None;
+            }
         }
         _ => {
             for Loop { counter, is_rising } in nest {

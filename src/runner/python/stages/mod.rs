@@ -58,7 +58,8 @@ pub fn listings(run: &Run, placement: &Placement, others: &[Variation]) -> Listi
         let script = imports::mended(&recursion::with_room_to_recurse(script, run))?;
         prints_the_same(&script.text(), TableChoice::Found, run).then(|| script.into_lines())
     };
-    let (table, caveat) = plain.as_ref().and_then(|it| bottom_up(it, run, placement, others)).unzip();
+    let (table, caveat) =
+        plain.as_ref().and_then(|it| bottom_up(it, run, placement, others)).unzip();
     Listings::new([plain.and_then(finished), memoised.and_then(finished), table], caveat)
 }
 
@@ -75,8 +76,13 @@ fn bottom_up(
         text.is_some_and(|text| prints_the_same(&text, TableChoice::None, other.run))
     };
     let fits_all = |script: &Script| others.iter().all(|it| fits(script, it)) && fits_these(script);
-    if !others.is_empty() && let Some(script) = table::write(plain, run, placement, &fits_all) {
-        return Some((script.into_lines(), "The loops were checked on these inputs and a few others."));
+    if !others.is_empty()
+        && let Some(script) = table::write(plain, run, placement, &fits_all)
+    {
+        return Some((
+            script.into_lines(),
+            "The loops were checked on these inputs and a few others.",
+        ));
     }
     let mut script = table::write(plain, run, placement, &fits_these)?;
     // It goes in the code too, so that a copy carries it.

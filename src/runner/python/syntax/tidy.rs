@@ -158,9 +158,8 @@ fn lines(text: &str) -> Vec<PastedLine<'_>> {
                 is_joined = token.text == "\\";
             }
         }
-        let starts_in_string = tokens
-            .peek()
-            .is_some_and(|it| it.class == TokenClass::String && it.span.start < start);
+        let starts_in_string =
+            tokens.peek().is_some_and(|it| it.class == TokenClass::String && it.span.start < start);
         let has_code = !line.trim().is_empty() && !line.trim_start().starts_with('#');
         let starts_statement = has_code && !starts_in_string && !is_joined && brackets <= 0;
         lines.push(PastedLine { start, text: line, starts_in_string, starts_statement });
@@ -198,10 +197,11 @@ fn is_sentence(line: PastedLine) -> bool {
     let tokens = code_lexemes(line.text);
     let is_word = |class| matches!(class, TokenClass::Name | TokenClass::Builtin);
     let has_apostrophe = |text: &str| text.starts_with('\'') && !text.ends_with('\'');
-    let has_words = tokens
-        .windows(2)
-        .any(|pair| is_word(pair[0].class) && (is_word(pair[1].class) || has_apostrophe(pair[1].text)));
-    let is_label = matches!(tokens[..], [Lexeme { class: TokenClass::Name, .. }, Lexeme { text: ":", .. }]);
+    let has_words = tokens.windows(2).any(|pair| {
+        is_word(pair[0].class) && (is_word(pair[1].class) || has_apostrophe(pair[1].text))
+    });
+    let is_label =
+        matches!(tokens[..], [Lexeme { class: TokenClass::Name, .. }, Lexeme { text: ":", .. }]);
     !line.starts_in_string && (has_words || is_label)
 }
 
