@@ -6,7 +6,7 @@ use app::state::{Frame, State, Tab};
 use yew::prelude::*;
 
 use super::widgets::{flag, icon};
-use super::{Dispatch, Overlay};
+use super::{Overlay, dispatch};
 use crate::host::page;
 
 const LESSONS_ICON: &str =
@@ -15,35 +15,28 @@ const SHARE_ICON: &str = "M8 10V2M5 5l3-3 3 3M3 8v6h10V8";
 const PRESENT_ICON: &str = "M2 3h12v8H2zM5 14h6M8 11v3";
 
 /// An embed has no header, but may keep the tabs. An open lesson's title takes their place.
-pub fn header(
-    State { tab, frame, .. }: &State,
-    lesson_title: Option<Html>,
-    dispatch: &Dispatch,
-    show: &Callback<Option<Overlay>>,
-) -> Html {
+pub fn header(State { tab, frame, .. }: &State, lesson_title: Option<Html>) -> Html {
     if frame.is_presenting || frame.is_embedded {
         return html! {
             <header class="bar bare-header">
                 <h1 class="unseen">{ tab.title() }</h1>
                 if has_tabs(frame) && lesson_title.is_none() {
-                    { tabs(*tab, dispatch) }
+                    { tabs(*tab) }
                 }
             </header>
         };
     }
-    let lessons = show.reform(|_| Some(Overlay::Shelf));
-    let share = show.reform(|_| Some(Overlay::Share));
-    let present = dispatch.on(Action::Set(Setting::Presenting(true)));
+    let present = dispatch::on(Action::Set(Setting::Presenting(true)));
     html! {
         <header class="bar">
             <h1>{ "DP Stepper" }</h1>
             if let Some(title) = lesson_title {
                 { title }
             } else {
-                { tabs(*tab, dispatch) }
+                { tabs(*tab) }
             }
-            { collapsing_button("Lessons", LESSONS_ICON, lessons) }
-            { collapsing_button("Share", SHARE_ICON, share) }
+            { collapsing_button("Lessons", LESSONS_ICON, dispatch::show(Overlay::Shelf)) }
+            { collapsing_button("Share", SHARE_ICON, dispatch::show(Overlay::Share)) }
             { collapsing_button("Present", PRESENT_ICON, present) }
         </header>
     }
@@ -67,13 +60,12 @@ fn collapsing_button(
     }
 }
 
-fn tabs(open: Tab, dispatch: &Dispatch) -> Html {
-    let switch = dispatch.reform(Action::Tab);
+fn tabs(open: Tab) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
         let Some(tab) = tab_for_key(&event.key(), open) else { return };
         event.prevent_default();
         page::focus(&format!("#{}", tab.word()));
-        switch.emit(tab);
+        dispatch::send(Action::Tab(tab));
     };
     html! {
         <div role="tablist" aria-label="Problem" {onkeydown}>
@@ -86,7 +78,7 @@ fn tabs(open: Tab, dispatch: &Dispatch) -> Html {
                     aria-selected={flag(tab == open)}
                     aria-controls="lesson"
                     tabindex={if tab == open { "0" } else { "-1" }}
-                    onclick={dispatch.on(Action::Tab(tab))}
+                    onclick={dispatch::on(Action::Tab(tab))}
                 >
                     { tab.title() }
                 </button>

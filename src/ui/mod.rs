@@ -1,8 +1,8 @@
-//! The page. Data comes down from [`App`], and actions go back up.
+//! The page. Data comes down from [`App`], and actions go back up through [`dispatch`].
 //!
 //! A part with state of its own is a Yew component. The rest are plain functions.
-//! Each takes the values that it draws, and a [`Dispatch`]. Only what lays out the page sees the
-//! session: `root`, `inputs`, `player` and `views/parts.rs`.
+//! Each takes the values that it draws. Only what lays out the page sees the session:
+//! `root`, `inputs`, `player` and `views/parts.rs`.
 
 mod board;
 mod copy_button;
@@ -33,7 +33,6 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use app::page::Overlay;
-use dispatch::Dispatch;
 pub use presses::count_presses_once;
 pub use root::App;
 

@@ -9,7 +9,7 @@ use super::views::tasks::order::trial_menu;
 use super::widgets::{
     PREVIOUS_ICON, THEMES, button, icon, icon_button, next_button, segments, select, slider_value,
 };
-use super::{Dispatch, Overlay, inputs};
+use super::{Overlay, dispatch, inputs};
 
 const FIRST_ICON: &str = "M3 3v10M13 8H6M9.5 4.5L6 8l3.5 3.5";
 const LAST_ICON: &str = "M13 3v10M3 8h7M6.5 4.5L10 8l-3.5 3.5";
@@ -18,30 +18,30 @@ const OPTIONS_ICON: &str = "M2 4h12M2 8h12M2 12h12M5 2.5v3M11 6.5v3M7 10.5v3";
 const SPEEDS: [(Speed, &str); 3] =
     [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
 
-pub fn player(session: &Session, dispatch: &Dispatch, show: &Callback<Option<Overlay>>) -> Html {
+pub fn player(session: &Session) -> Html {
     let timeline = session.timeline();
     let is_presenting = session.state.frame.is_presenting;
     html! {
         <div class={classes!("bar", "player", timeline.is_none().then_some("idle"))}>
             if let Some(timeline) = &timeline {
-                { buttons(session, timeline, dispatch) }
-                { scrubber(timeline, slider(timeline, dispatch)) }
+                { buttons(session, timeline) }
+                { scrubber(timeline, slider(timeline)) }
             } else {
                 { practice_progress(session) }
             }
             if !is_presenting {
-                { by_switch(session, dispatch) }
+                { by_switch(session) }
             }
-            { options(session, dispatch, show) }
+            { options(session) }
             if is_presenting {
-                { dispatch.button("Exit", "", Action::Set(Setting::Presenting(false))) }
+                { dispatch::button("Exit", "", Action::Set(Setting::Presenting(false))) }
             }
         </div>
     }
 }
 
 /// Left out where there is no table to step, or where each stage is one cell anyway.
-fn by_switch(session: &Session, dispatch: &Dispatch) -> Html {
+fn by_switch(session: &Session) -> Html {
     let state = &session.state;
     let (set_up, problem) = (state.setup().schedule(), session.problem());
     let Some(schedule) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
@@ -52,11 +52,11 @@ fn by_switch(session: &Session, dispatch: &Dispatch) -> Html {
         return Html::default();
     }
     let choices = [(By::Stage, schedule.stage_name()), (By::Cell, "Cell")];
-    segments("Step by", choices, state.place().by, dispatch.set(Setting::By))
+    segments("Step by", choices, state.place().by, dispatch::set(Setting::By))
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
-fn buttons(session: &Session, timeline: &Timeline, dispatch: &Dispatch) -> Html {
+fn buttons(session: &Session, timeline: &Timeline) -> Html {
     let has_past = session.can_seek(Seek::Previous);
     let has_future =
         timeline.position < timeline.length || session.lines_after(Seek::Next).is_some();
@@ -65,14 +65,14 @@ fn buttons(session: &Session, timeline: &Timeline, dispatch: &Dispatch) -> Html 
         if has_future { ("play", "primary") } else { ("play primary", "spent") };
     let step = |name: &'static str, path, seek, is_live: bool| {
         let class = if is_live { "square" } else { "square spent" };
-        icon_button(name, class, path, dispatch.on(Action::Seek(seek)))
+        icon_button(name, class, path, dispatch::on(Action::Seek(seek)))
     };
     html! {
         <div class="buttons">
             { step("First step", FIRST_ICON, Seek::First, has_past) }
             { step("Previous step", PREVIOUS_ICON, Seek::Previous, has_past) }
-            { dispatch.button(play, play_class, Action::Play(!session.is_playing)) }
-            { next_button(next_class, dispatch.on(Action::Seek(Seek::Next))) }
+            { dispatch::button(play, play_class, Action::Play(!session.is_playing)) }
+            { next_button(next_class, dispatch::on(Action::Seek(Seek::Next))) }
             { step("Last step", LAST_ICON, Seek::Last, has_future) }
         </div>
     }
@@ -102,7 +102,7 @@ fn scrubber(timeline: &Timeline, slider: Html) -> Html {
     }
 }
 
-fn slider(timeline: &Timeline, dispatch: &Dispatch) -> Html {
+fn slider(timeline: &Timeline) -> Html {
     let seek = |event: InputEvent| Action::Seek(Seek::To(slider_value(&event) as u64));
     // Yew sets the value before the maximum, which would clip it. So a new maximum has a new key.
     html! {
@@ -114,7 +114,7 @@ fn slider(timeline: &Timeline, dispatch: &Dispatch) -> Html {
             value={timeline.position.to_string()}
             aria-label="Timeline"
             aria-valuetext={timeline.label.clone()}
-            oninput={dispatch.reform(seek)}
+            oninput={dispatch::with(seek)}
         />
     }
 }
@@ -132,36 +132,35 @@ fn track(timeline: &Timeline) -> Html {
 }
 
 /// `keys::listen` closes the menu again.
-fn options(session: &Session, dispatch: &Dispatch, show: &Callback<Option<Overlay>>) -> Html {
+fn options(session: &Session) -> Html {
     let (frame, place) = (&session.state.frame, session.state.place());
     let is_table = place.view == View::Table;
     let by_line = session.revealed_lines().is_some();
-    let show = |overlay| show.reform(move |_| Some(overlay));
     html! {
         <details class="menu options">
             <summary class="button">{ icon(OPTIONS_ICON) }<span>{ "Options" }</span></summary>
             <div class="menu-items">
                 if frame.is_presenting {
-                    { toolbar_stand_in(session, dispatch) }
+                    { toolbar_stand_in(session) }
                 }
-                { select("Speed", SPEEDS, frame.speed, dispatch.set(Setting::Speed)) }
-                { select("Theme", THEMES, frame.theme, dispatch.set(Setting::Theme)) }
+                { select("Speed", SPEEDS, frame.speed, dispatch::set(Setting::Speed)) }
+                { select("Theme", THEMES, frame.theme, dispatch::set(Setting::Theme)) }
                 if let (Some(problem), true) = (session.problem(), is_table) {
-                    { trial_menu(&*problem, place.trial.as_ref(), dispatch) }
+                    { trial_menu(&*problem, place.trial.as_ref()) }
                 }
                 if is_table {
-                    { dispatch.switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst) }
-                    { dispatch.switch("Recurrence line by line", by_line, Setting::LineByLine) }
+                    { dispatch::switch("Ask before each reveal", frame.asks_first, Setting::AsksFirst) }
+                    { dispatch::switch("Recurrence line by line", by_line, Setting::LineByLine) }
                 }
                 if session.can_seek(Seek::FirstMove) {
-                    { dispatch.button("First optimal move", "", Action::Seek(Seek::FirstMove)) }
+                    { dispatch::button("First optimal move", "", Action::Seek(Seek::FirstMove)) }
                 }
-                { button("Keyboard shortcuts", "", show(Overlay::Keys)) }
+                { button("Keyboard shortcuts", "", dispatch::show(Overlay::Keys)) }
                 if frame.is_presenting && !frame.is_embedded {
-                    { button("Share", "", show(Overlay::Share)) }
+                    { button("Share", "", dispatch::show(Overlay::Share)) }
                 }
                 if frame.is_embedded && !frame.is_presenting {
-                    { dispatch.button("Present", "", Action::Set(Setting::Presenting(true))) }
+                    { dispatch::button("Present", "", Action::Set(Setting::Presenting(true))) }
                 }
             </div>
         </details>
@@ -169,7 +168,7 @@ fn options(session: &Session, dispatch: &Dispatch, show: &Callback<Option<Overla
 }
 
 /// What a lecturer still needs of the controls that Present hides.
-fn toolbar_stand_in(session: &Session, dispatch: &Dispatch) -> Html {
+fn toolbar_stand_in(session: &Session) -> Html {
     let state = &session.state;
     let tabs = Tab::ALL.map(|tab| (tab, tab.title()));
     let has_chance = match state.tab {
@@ -179,12 +178,12 @@ fn toolbar_stand_in(session: &Session, dispatch: &Dispatch) -> Html {
     html! {
         <div class="stack">
             if state.frame.offers_tabs() {
-                { select("Problem", tabs, state.tab, dispatch.reform(Action::Tab)) }
+                { select("Problem", tabs, state.tab, dispatch::with(Action::Tab)) }
             }
-            { inputs::views(state, dispatch) }
-            { by_switch(session, dispatch) }
+            { inputs::views(state) }
+            { by_switch(session) }
             if has_chance {
-                <div class="field"><span>{ "p" }</span>{ inputs::chance_slider(state, dispatch) }</div>
+                <div class="field"><span>{ "p" }</span>{ inputs::chance_slider(state) }</div>
             }
         </div>
     }

@@ -14,8 +14,8 @@ use dp::scene::Theme;
 use table::TableView;
 use yew::prelude::*;
 
+use super::Same;
 use super::room::Room;
-use super::{Dispatch, Same};
 
 /// `table` above what its colours mean, and any choices of how it is labelled.
 pub fn with_legend(table: Html, legend: Legend, labelling: Option<Html>) -> Html {
@@ -37,22 +37,15 @@ pub fn with_legend(table: Html, legend: Legend, labelling: Option<Html>) -> Html
 }
 
 /// The table alone. Without the reader's `place`, it cannot be zoomed nor its cells selected.
-pub fn table(
-    screen: &Screen,
-    place: Option<&TabState>,
-    is_presenting: bool,
-    theme: Theme,
-    dispatch: &Dispatch,
-) -> Html {
+pub fn table(screen: &Screen, place: Option<&TabState>, is_presenting: bool, theme: Theme) -> Html {
     let (problem, board) = (Same(screen.problem.clone()), screen.board.clone());
     let (zoom, cursor) = place.map_or((None, None), |place| (place.zoom, place.cell));
-    let (is_interactive, dispatch) = (place.is_some(), dispatch.clone());
+    let is_interactive = place.is_some();
     let draw = Callback::from(move |room| {
         html! {
             <TableView
                 problem={problem.clone()}
                 board={board.clone()}
-                dispatch={&dispatch}
                 {room}
                 {zoom}
                 {cursor}

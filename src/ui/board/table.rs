@@ -18,7 +18,7 @@ use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
 use crate::ui::drawing::{Layer, pixels};
 use crate::ui::widgets::{button, icon_button};
-use crate::ui::{Dispatch, Same, motion};
+use crate::ui::{Same, dispatch, motion};
 
 /// Zoom levels for one press of a button or key: nearly three times the size.
 const ZOOM_STEP: i8 = 3;
@@ -40,7 +40,6 @@ pub struct Props {
     pub is_interactive: bool,
     /// A clicker sends Escape, which must then change nothing.
     pub is_presenting: bool,
-    pub dispatch: Dispatch,
 }
 
 impl Props {
@@ -162,12 +161,12 @@ impl Component for TableView {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let (props, before) = (context.props(), self.camera);
-        let zoom = |zoom| props.dispatch.emit(Action::Set(Setting::Zoom(zoom)));
+        let zoom = |zoom| dispatch::send(Action::Set(Setting::Zoom(zoom)));
         let is_resting = matches!(message, Message::Paint);
         match message {
             Message::FitAll => zoom(Zoom::Map(0)),
             Message::GoTo(cell) => {
-                props.dispatch.emit(Action::Select(cell));
+                dispatch::send(Action::Select(cell));
                 zoom(Zoom::Cells);
                 self.camera.reveal(cell);
                 self.must_scroll = true;
@@ -228,10 +227,9 @@ impl Component for TableView {
             if layout.is_numbered() { "" } else { ", as a heat map" }
         );
         let can_deselect = props.is_interactive && !props.is_presenting;
-        let dispatch = props.dispatch.clone();
         let onkeydown = move |event: KeyboardEvent| {
             if can_deselect && event.key() == "Escape" {
-                dispatch.emit(Action::Deselect);
+                dispatch::send(Action::Deselect);
             }
         };
         let scroller = html! {
@@ -381,6 +379,6 @@ impl TableView {
                 Action::Select(*self.walked_to.insert(cell))
             }
         };
-        props.dispatch.emit(action);
+        dispatch::send(action);
     }
 }

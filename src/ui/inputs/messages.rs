@@ -6,10 +6,10 @@ use dp::text::counted;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{CROSS_ICON, alert, icon_button, note};
 
-pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
+pub fn messages(session: &Session) -> Html {
     let mut faults = session.link_faults.clone();
     for control in session.state.setup().controls() {
         if let Control::Field(field) = control {
@@ -20,7 +20,7 @@ pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
         faults.extend(session.failure());
     }
     let fields = session.state.setup().fields();
-    let remarks = |field| Some(remarks(field, session.fields.remarks(field)?, dispatch));
+    let remarks = |field| Some(remarks(field, session.fields.remarks(field)?));
     html! {
         <Steady is_held={session.is_typing()}>
             <div>
@@ -31,7 +31,7 @@ pub fn messages(session: &Session, dispatch: &Dispatch) -> Html {
             <div role="status">
                 { for fields.into_iter().map(|field| remarks(field).unwrap_or_default()) }
             </div>
-            <div aria-live="polite">{ session.undo_offer().map(|offer| undo(&offer, dispatch)) }</div>
+            <div aria-live="polite">{ session.undo_offer().map(|offer| undo(&offer)) }</div>
             <div>{ running(session) }</div>
         </Steady>
     }
@@ -62,12 +62,12 @@ pub fn refusal(session: &Session, field: Field) -> Option<String> {
     Some(format!("{reason} Showing {} for now.", session.state.field_summary(field)))
 }
 
-fn remarks(field: Field, remarks: &Remarks, dispatch: &Dispatch) -> Html {
+fn remarks(field: Field, remarks: &Remarks) -> Html {
     let notices = remarks.notices.iter().map(|notice| {
         let offers = notice
             .offers
             .iter()
-            .map(|offer| dispatch.button(&offer.label, "", Action::Choose(field, offer.choice)));
+            .map(|offer| dispatch::button(&offer.label, "", Action::Choose(field, offer.choice)));
         html! { <p>{ &notice.taken }{ for offers }</p> }
     });
     html! {
@@ -80,11 +80,11 @@ fn remarks(field: Field, remarks: &Remarks, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn undo(offer: &str, dispatch: &Dispatch) -> Html {
+fn undo(offer: &str) -> Html {
     html! {
         <p class="undo">
-            { dispatch.button(offer, "link", Action::Undo) }
-            { icon_button("Dismiss", "link", CROSS_ICON, dispatch.on(Action::DismissUndo)) }
+            { dispatch::button(offer, "link", Action::Undo) }
+            { icon_button("Dismiss", "link", CROSS_ICON, dispatch::on(Action::DismissUndo)) }
         </p>
     }
 }

@@ -20,9 +20,9 @@ use yew::prelude::*;
 use super::memo::memo;
 use super::picker::Picker;
 use super::widgets::{MENU_ICON, icon, keyed, segments, slider_value};
-use super::{Dispatch, Same};
+use super::{Same, dispatch};
 
-pub fn toolbar(session: &Session, theme: Theme, dispatch: &Dispatch) -> Html {
+pub fn toolbar(session: &Session, theme: Theme) -> Html {
     let state = &session.state;
     let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
@@ -35,11 +35,11 @@ pub fn toolbar(session: &Session, theme: Theme, dispatch: &Dispatch) -> Html {
     let (inputs, controls): (Vec<_>, Vec<_>) = controls.into_iter().partition(is_input);
     let draw = |it| {
         let key = key(&it);
-        html! { <key={key}>{ control(session, it, theme, dispatch) }</> }
+        html! { <key={key}>{ control(session, it, theme) }</> }
     };
     html! {
         <div class="bar toolbar">
-            <>{ tasks(state, dispatch) }</>
+            <>{ tasks(state) }</>
             if state.frame.is_locked {
                 <div class="inputs">
                     if let Some(problem) = session.problem() {
@@ -54,27 +54,27 @@ pub fn toolbar(session: &Session, theme: Theme, dispatch: &Dispatch) -> Html {
                     </div>
                 </div>
             }
-            { views(state, dispatch) }
+            { views(state) }
         </div>
     }
 }
 
-pub fn views(state: &State, dispatch: &Dispatch) -> Html {
+pub fn views(state: &State) -> Html {
     let views = state.views();
     if views.len() < 2 {
         return Html::default();
     }
     let views = views.into_iter().map(|view| (view, view.title()));
-    segments("View", views, state.place().view, dispatch.reform(Action::View))
+    segments("View", views, state.place().view, dispatch::with(Action::View))
 }
 
 /// Nothing outside Practice, or where a teacher has fixed the task.
-fn tasks(state: &State, dispatch: &Dispatch) -> Html {
+fn tasks(state: &State) -> Html {
     let tasks = Task::ALL.map(|task| (task, task.title()));
     html! {
         if state.place().view == View::Practice && !state.frame.is_locked {
             <div class="tasks">
-                { segments("Task", tasks, state.place().task, dispatch.reform(Action::OpenTask)) }
+                { segments("Task", tasks, state.place().task, dispatch::with(Action::OpenTask)) }
             </div>
         }
     }
@@ -89,15 +89,15 @@ fn key(control: &Control) -> String {
     }
 }
 
-fn control(session: &Session, control: Control, theme: Theme, dispatch: &Dispatch) -> Html {
+fn control(session: &Session, control: Control, theme: Theme) -> Html {
     match control {
-        Control::Field(field) => text_field(session, field, "messages".into(), dispatch),
+        Control::Field(field) => text_field(session, field, "messages".into()),
         Control::Note(note) => html! { <span class="best-of">{ note }</span> },
-        Control::Slider { field, label, share } => slider(field, label, share, dispatch),
-        Control::Draw { label, draw } => dispatch.draw_button(label, draw),
-        Control::Examples => examples(session.state.setup().examples(), dispatch),
+        Control::Slider { field, label, share } => slider(field, label, share),
+        Control::Draw { label, draw } => dispatch::draw_button(label, draw),
+        Control::Examples => examples(session.state.setup().examples()),
         Control::Library { title } => {
-            let chosen = dispatch.reform(|entry| match entry {
+            let chosen = dispatch::with(|entry| match entry {
                 Some(entry) => Action::OpenProblem(entry),
                 None => Action::Set(Setting::Editing(true)),
             });
@@ -105,17 +105,17 @@ fn control(session: &Session, control: Control, theme: Theme, dispatch: &Dispatc
         }
         Control::Editor { is_open } => {
             let label = if is_open { "Close editor" } else { "Edit program" };
-            dispatch.button(label, "", Action::Set(Setting::Editing(!is_open)))
+            dispatch::button(label, "", Action::Set(Setting::Editing(!is_open)))
         }
     }
 }
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.
-pub fn field(session: &Session, field: Field, dispatch: &Dispatch) -> Html {
+pub fn field(session: &Session, field: Field) -> Html {
     let id = AttrValue::from(format!("{}-refusal", field.id()));
     html! {
         <>
-            { text_field(session, field, id.clone(), dispatch) }
+            { text_field(session, field, id.clone()) }
             if let Some(refusal) = messages::refusal(session, field) {
                 <p {id} class="alert beside-field" role="alert">{ refusal }</p>
             }
@@ -123,12 +123,7 @@ pub fn field(session: &Session, field: Field, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn text_field(
-    session: &Session,
-    field: Field,
-    described_by: AttrValue,
-    dispatch: &Dispatch,
-) -> Html {
+fn text_field(session: &Session, field: Field, described_by: AttrValue) -> Html {
     let is_unfinished = session.unfinished_field() == Some(field);
     html! {
         <TextField
@@ -140,23 +135,23 @@ fn text_field(
             is_refused={session.fields.is_refused(field) && !is_unfinished}
             is_typing={session.is_typing()}
             {described_by}
-            {dispatch}
         />
     }
 }
 
 /// The slider for p, if the open problem has one.
-pub fn chance_slider(state: &State, dispatch: &Dispatch) -> Html {
+pub fn chance_slider(state: &State) -> Html {
     match state.chance_slider() {
-        Some(Control::Slider { field, label, share }) => slider(field, label, share, dispatch),
+        Some(Control::Slider { field, label, share }) => slider(field, label, share),
         _ => Html::default(),
     }
 }
 
-fn slider(field: Field, label: &'static str, share: f64, dispatch: &Dispatch) -> Html {
+fn slider(field: Field, label: &'static str, share: f64) -> Html {
     let percent = share * 100.0;
-    let oninput = dispatch
-        .reform(move |event: InputEvent| Action::Type(field, length(slider_value(&event) / 100.0)));
+    let oninput = dispatch::with(move |event: InputEvent| {
+        Action::Type(field, length(slider_value(&event) / 100.0))
+    });
     html! {
         <input
             type="range"
@@ -172,10 +167,10 @@ fn slider(field: Field, label: &'static str, share: f64, dispatch: &Dispatch) ->
 }
 
 /// `keys::listen` closes the menu again.
-fn examples(examples: Vec<Example>, dispatch: &Dispatch) -> Html {
+fn examples(examples: Vec<Example>) -> Html {
     let items = examples.into_iter().enumerate().map(|(index, example)| {
         html! {
-            <button type="button" onclick={dispatch.on(Action::Example(index))}>
+            <button type="button" onclick={dispatch::on(Action::Example(index))}>
                 { example.point }{ " " }<small>{ example.input }</small>
             </button>
         }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::long_paste;
 use crate::ui::hooks::use_held;
 use crate::ui::widgets::{flag, value_of};
-use crate::ui::{Dispatch, Same};
+use crate::ui::{Same, dispatch};
 
 /// A field grows to show this many lines, and scrolls beyond them.
 const MOST_LINES: usize = 4;
@@ -31,7 +31,6 @@ pub struct Props {
     pub is_typing: bool,
     /// The id of the element that holds messages about the text.
     pub described_by: AttrValue,
-    pub dispatch: Dispatch,
 }
 
 #[component]
@@ -39,10 +38,10 @@ pub fn TextField(props: &Props) -> Html {
     let field = props.field;
     let element = use_node_ref();
 
-    let (node, dispatch) = (element.clone(), props.dispatch.clone());
+    let node = element.clone();
     use_held(field, move |&field| {
-        let typed = dispatch.reform(move |text| Action::Type(field, text));
-        let overflow = dispatch.reform(move |()| Action::Overflow(field));
+        let typed = dispatch::with(move |text| Action::Type(field, text));
+        let overflow = dispatch::with(move |()| Action::Overflow(field));
         Some(long_paste::listen(&*node.get()?, typed, overflow))
     });
 
@@ -53,8 +52,7 @@ pub fn TextField(props: &Props) -> Html {
         None => props.described_by.to_string(),
     };
     let value = AttrValue::from(props.text.0.clone());
-    let oninput =
-        props.dispatch.reform(move |event: InputEvent| Action::Type(field, value_of(&event)));
+    let oninput = dispatch::with(move |event: InputEvent| Action::Type(field, value_of(&event)));
     // The empty line after Enter counts, or the box would scroll its text out of sight.
     let lines = props.text.split('\n').take(MOST_LINES).count();
     let letters = use_mut_ref(|| 0);

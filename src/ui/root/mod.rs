@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 use app::lessons::Edit;
 use app::page::{Effect, HostRequest, Overlay, Page, PageEvent, ROUNDING, Timer, Wanted};
-use app::session::Action;
 use dp::scene::Theme;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -17,7 +16,7 @@ use web_sys::HtmlElement;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::{in_view, keys, views};
+use super::{dispatch, in_view, keys, views};
 use crate::host::browser::{MessageData, ThisWindow};
 use crate::host::{address, js, page};
 
@@ -41,7 +40,6 @@ pub struct App {
     to_reveal: Option<Wanted>,
     device_theme: Theme,
     send: Callback<PageEvent>,
-    dispatch: Callback<Action>,
     edit: Callback<Edit>,
     show: Callback<Option<Overlay>>,
     _listeners: Vec<EventListener>,
@@ -54,6 +52,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let (page, effects) = Page::open(Rc::new(ThisWindow));
         let send = context.link().callback(Message::Happened);
+        dispatch::connect(send.clone());
         let mut app = Self {
             _listeners: listen(context.link(), &send, page.may_have_course()),
             page: page.into(),
@@ -61,7 +60,6 @@ impl Component for App {
             should_focus_question: false,
             to_reveal: None,
             device_theme: device_theme(),
-            dispatch: send.reform(PageEvent::Act),
             edit: send.reform(PageEvent::Edit),
             show: send.reform(PageEvent::Show),
             send,

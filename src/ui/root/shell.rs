@@ -13,10 +13,10 @@ use crate::ui::dialog::Dialog;
 use crate::ui::lessons::{Desk, Guiding, Lessons, controls, homework, talk};
 use crate::ui::share::Share;
 use crate::ui::widgets::button;
-use crate::ui::{Dispatch, Overlay, Same, header, inputs, keys, player, printing, views};
+use crate::ui::{Overlay, Same, header, inputs, keys, player, printing, views};
 
 pub fn shell(app: &App, page: &Page) -> Html {
-    let (session, dispatch) = (&page.activity.session, &Dispatch(app.dispatch.clone()));
+    let session = &page.activity.session;
     let theme = session.state.frame.theme.unwrap_or(app.device_theme);
     let state = &session.state;
     let screen = session.screen();
@@ -48,7 +48,7 @@ pub fn shell(app: &App, page: &Page) -> Html {
     );
     html! {
         <div {class} data-theme={theme.word()}>
-            { header::header(state, title, dispatch, &app.show) }
+            { header::header(state, title) }
             <main data-step={step.to_string()} data-running={session.solving().map(|_| "")}>
                 <div
                     id="lesson"
@@ -63,15 +63,15 @@ pub fn shell(app: &App, page: &Page) -> Html {
                         }
                     }
                     if has_toolbar {
-                        { inputs::toolbar(session, theme, dispatch) }
+                        { inputs::toolbar(session, theme) }
                     }
                     { record::bar(notice.as_ref(), bar_exit, &confirm) }
-                    { inputs::messages(session, dispatch) }
+                    { inputs::messages(session) }
                     if let Some(closed) = guiding.as_ref().and_then(talk::closed) {
                         { closed }
                     } else {
                         { input_as_read }
-                        { views::stage(session, screen.as_ref(), theme, dispatch) }
+                        { views::stage(session, screen.as_ref(), theme) }
                     }
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
@@ -79,7 +79,7 @@ pub fn shell(app: &App, page: &Page) -> Html {
                     if let Some(guiding) = leading {
                         { controls::footer(guiding) }
                     } else {
-                        { player::player(session, dispatch, &app.show) }
+                        { player::player(session) }
                     }
                 </div>
             </main>

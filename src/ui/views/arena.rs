@@ -10,17 +10,16 @@ use dp::scene::{Point, Role, Size};
 use dp::text::{joined, signed};
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::drawing::{pixels, placed};
 use crate::ui::room::Room;
 use crate::ui::widgets::named_button;
 
-pub fn arena(nums: &[i64], challenge: &Challenge, line: &Line, dispatch: &Dispatch) -> Html {
+pub fn arena(nums: &[i64], challenge: &Challenge, line: &Line) -> Html {
     let play = Play {
         labels: nums.iter().copied().map(signed).collect(),
         challenge: challenge.clone(),
         line: line.clone(),
-        dispatch: dispatch.clone(),
     };
     html! { <Room draw={Callback::from(move |room| play.draw(room))} /> }
 }
@@ -30,7 +29,6 @@ struct Play {
     labels: Vec<String>,
     challenge: Challenge,
     line: Line,
-    dispatch: Dispatch,
 }
 
 impl Play {
@@ -148,7 +146,7 @@ impl Play {
             End::Left => "coin first",
             End::Right => "coin second",
         };
-        let take = self.dispatch.reform(move |_| Action::Take(end));
+        let take = dispatch::with(move |_| Action::Take(end));
         named_button(&format!("{label}, the {} end", end.name()), class, label.into(), take)
     }
 }

@@ -8,19 +8,14 @@ use dp::scene::{Mark, Theme, Tile};
 use dp::text::{counted, grouped, joined};
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{disclosure, keyed, paragraph, segments};
 
 /// Slots of the array shown at once.
 const MOST_SLOTS: usize = 12;
 
 /// `open` is the topic that is open, with what it shows.
-pub fn go_deeper(
-    asides: &[Aside],
-    open: Option<(Aside, Html)>,
-    variants: &[&str],
-    dispatch: &Dispatch,
-) -> Html {
+pub fn go_deeper(asides: &[Aside], open: Option<(Aside, Html)>, variants: &[&str]) -> Html {
     let Some(first) = asides.first() else { return Html::default() };
     let (open, content) = open.unzip();
     let (label, toggled) = if open.is_some() {
@@ -30,7 +25,7 @@ pub fn go_deeper(
         let topics = asides.iter().map(|aside| aside.title().to_lowercase()).chain(editing);
         (format!("Go deeper: {}", joined(topics, ", ")), Some(*first))
     };
-    let choose = dispatch.set(Setting::Aside);
+    let choose = dispatch::set(Setting::Aside);
     let topics = asides.iter().map(|aside| (Some(*aside), aside.title()));
     html! {
         <div class="stack aside">
@@ -42,23 +37,23 @@ pub fn go_deeper(
             </div>
             if let Some(content) = content {
                 { content }
-                { further(variants, dispatch) }
+                { further(variants) }
             }
         </div>
     }
 }
 
 /// The ways on to More problems.
-fn further(variants: &[&str], dispatch: &Dispatch) -> Html {
+fn further(variants: &[&str]) -> Html {
     if variants.is_empty() {
         return Html::default();
     }
     let entries = variants.iter().filter_map(|id| library::find(id));
     let links =
-        entries.map(|entry| dispatch.button(&entry.title(), "link", Action::OpenProblem(entry)));
+        entries.map(|entry| dispatch::button(&entry.title(), "link", Action::OpenProblem(entry)));
     html! {
         <div class="row further">
-            { dispatch.button("Edit this recurrence", "link", Action::EditRecurrence) }
+            { dispatch::button("Edit this recurrence", "link", Action::EditRecurrence) }
             <span class="quiet">{ "Variants:" }</span>
             { for keyed(links.collect()) }
         </div>

@@ -8,7 +8,7 @@ use dp::text::signed;
 use yew::prelude::*;
 
 use super::derivation::explanation;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{paragraph, select};
 
 const OPPONENTS: [(Opponent, &str); 3] = [
@@ -26,7 +26,6 @@ pub fn panel(
     inspected: Option<&Derivation>,
     shows_hint: bool,
     is_locked: bool,
-    dispatch: &Dispatch,
 ) -> Html {
     let hint = if shows_hint { line.pending.as_ref().map(challenge::hint) } else { None };
     html! {
@@ -35,14 +34,14 @@ pub fn panel(
             if challenge.shows_table {
                 { standing(challenge, line) }
             }
-            { buttons(challenge, line, dispatch) }
+            { buttons(challenge, line) }
             <div role="status">
                 if let Some(hint) = hint {
                     { paragraph("hint", &hint) }
                 }
             </div>
             if let Some(derivation) = inspected {
-                <div class="stack aside">{ looking_back(dispatch) }{ explanation(derivation) }</div>
+                <div class="stack aside">{ looking_back() }{ explanation(derivation) }</div>
             }
             if line.pending.is_none() {
                 { comparison(challenge, solution) }
@@ -55,11 +54,11 @@ pub fn panel(
             } else {
                 <ol class="turns" reversed=true start={line.moves.len().to_string()}>
                     for (index, played) in line.moves.iter().enumerate().rev() {
-                        { listed_move(challenge, index, played, dispatch) }
+                        { listed_move(challenge, index, played) }
                     }
                 </ol>
             }
-            { settings(challenge, line, solution, is_locked, dispatch) }
+            { settings(challenge, line, solution, is_locked) }
         </>
     }
 }
@@ -72,11 +71,11 @@ fn standing(challenge: &Challenge, line: &Line) -> Html {
 }
 
 /// Buttons with nothing to do fade but stay enabled, so that focus is never dropped.
-fn buttons(challenge: &Challenge, line: &Line, dispatch: &Dispatch) -> Html {
+fn buttons(challenge: &Challenge, line: &Line) -> Html {
     let is_open = line.pending.is_some();
     let has_played = !challenge.played.is_empty();
     let button = |label, class, is_live: bool, action| {
-        dispatch.button(label, if is_live { class } else { "spent" }, action)
+        dispatch::button(label, if is_live { class } else { "spent" }, action)
     };
     let undo_class = if has_played { "repeats" } else { "spent repeats" };
     html! {
@@ -84,22 +83,22 @@ fn buttons(challenge: &Challenge, line: &Line, dispatch: &Dispatch) -> Html {
             { button("Take left", "take first", is_open, Action::Take(End::Left)) }
             { button("Take right", "take second", is_open, Action::Take(End::Right)) }
             { button("Hint", "", is_open, Action::Hint) }
-            { dispatch.button("Undo", undo_class, Action::Seek(Seek::Previous)) }
+            { dispatch::button("Undo", undo_class, Action::Seek(Seek::Previous)) }
         </div>
     }
 }
 
 /// Sets a selected cell apart from the game in play, whose buttons stand just above it.
-fn looking_back(dispatch: &Dispatch) -> Html {
+fn looking_back() -> Html {
     html! {
         <div class="row spread">
             <span class="quiet">{ "Looking at one cell of the table" }</span>
-            { dispatch.button("Back to the game", "link", Action::Deselect) }
+            { dispatch::button("Back to the game", "link", Action::Deselect) }
         </div>
     }
 }
 
-fn listed_move(challenge: &Challenge, index: usize, played: &Move, dispatch: &Dispatch) -> Html {
+fn listed_move(challenge: &Challenge, index: usize, played: &Move) -> Html {
     let is_human = challenge.is_human(played.player);
     let (cell, loss) = (played.choice.cell, played.choice.loss(played.end));
     let name = challenge.player_name(played.player);
@@ -116,7 +115,7 @@ fn listed_move(challenge: &Challenge, index: usize, played: &Move, dispatch: &Di
             { format!("{name} took the {} {}. ", played.end.name(), signed(played.number())) }
             if is_human && loss > 0 {
                 <strong>{ challenge.price(played) }{ " " }</strong>
-                { dispatch.button(&see, "link", Action::Inspect(cell)) }
+                { dispatch::button(&see, "link", Action::Inspect(cell)) }
             } else if is_human {
                 { challenge.price(played) }
             }
@@ -134,26 +133,20 @@ fn comparison(challenge: &Challenge, solution: &Solution) -> Html {
     }
 }
 
-fn settings(
-    challenge: &Challenge,
-    line: &Line,
-    solution: &Solution,
-    is_locked: bool,
-    dispatch: &Dispatch,
-) -> Html {
+fn settings(challenge: &Challenge, line: &Line, solution: &Solution, is_locked: bool) -> Html {
     let &Challenge { opponent, side, shows_table, .. } = challenge;
     html! {
         <div class="stack aside">
             <div class="row setup">
-                { select("Against", OPPONENTS, opponent, dispatch.set(Setting::Opponent)) }
+                { select("Against", OPPONENTS, opponent, dispatch::set(Setting::Opponent)) }
                 if opponent != Opponent::Classmate {
-                    { select("You move", SIDES, side, dispatch.set(Setting::Side)) }
+                    { select("You move", SIDES, side, dispatch::set(Setting::Side)) }
                 }
             </div>
             <div class="row">
-                { dispatch.switch("Show the table", shows_table, Setting::ShowsTable) }
+                { dispatch::switch("Show the table", shows_table, Setting::ShowsTable) }
                 if !is_locked {
-                    { dispatch.draw_button("Find a row where greedy loses", Draw::GreedyTrap) }
+                    { dispatch::draw_button("Find a row where greedy loses", Draw::GreedyTrap) }
                 }
             </div>
             if line.pending.is_some() {

@@ -7,16 +7,16 @@ use app::state::TabState;
 use dp::listing::{self, CodeLine, Stage, Tag};
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
 use crate::ui::copy_button::CopyButton;
+use crate::ui::dispatch;
 use crate::ui::widgets::segments;
 
-pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispatch) -> Html {
+pub fn code(code: &dyn Code, screen: &Screen, place: &TabState) -> Html {
     let (stage, languages) = (place.stage(), code.languages());
     let language = if languages.contains(&place.language) { place.language } else { languages[0] };
     let listings = code.listings(language);
     let stages = Stage::ALL.map(|stage| (stage, stage.title()));
-    let stages = segments("Stage", stages, stage, dispatch.set(Setting::Stage));
+    let stages = segments("Stage", stages, stage, dispatch::set(Setting::Stage));
     let Some(lines) = listings.lines(stage) else {
         let advice = listings.caveat.unwrap_or_default();
         return html! {
@@ -43,7 +43,7 @@ pub fn code(code: &dyn Code, screen: &Screen, place: &TabState, dispatch: &Dispa
             </pre>
             <div class="row code-tools">
                 if languages.len() > 1 {
-                    { segments("Language", titles, language, dispatch.set(Setting::Language)) }
+                    { segments("Language", titles, language, dispatch::set(Setting::Language)) }
                 }
                 <CopyButton label="Copy code" text={listing::source(lines)} source="#listing" />
             </div>

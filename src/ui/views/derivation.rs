@@ -9,7 +9,7 @@ use dp::{Cell, Derivation, Fate, Formula, Term};
 use yew::prelude::*;
 
 use super::math::typeset;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{button, paragraph};
 
 /// Of more terms than this, one page is listed at a time.
@@ -19,12 +19,7 @@ const PAGE: usize = 5;
 const SHORT_ROW: f64 = 23.0;
 
 /// The cell on screen, unless the introduction stands in for it.
-pub fn step(
-    screen: &Screen,
-    place: &TabState,
-    pointed: Option<usize>,
-    dispatch: &Dispatch,
-) -> Html {
+pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>) -> Html {
     let schedule = screen.problem.schedule();
     let is_opening = place.is_opening(schedule);
     match &screen.derivation {
@@ -36,7 +31,7 @@ pub fn step(
         Some(derivation) => {
             let best = derivation.best_terms().first().copied();
             let terms = html! {
-                <ManyTerms derivation={derivation.clone()} {best} {pointed} {dispatch} />
+                <ManyTerms derivation={derivation.clone()} {best} {pointed} />
             };
             around(derivation, terms)
         }
@@ -104,12 +99,11 @@ struct ManyTermsProps {
     /// The first of the best terms, on whose page the list opens.
     best: Option<usize>,
     pointed: Option<usize>,
-    dispatch: Dispatch,
 }
 
 /// Compact rows. Pointing at one, by mouse or by focus, colours it and its arrows.
 #[component]
-fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsProps) -> Html {
+fn ManyTerms(ManyTermsProps { derivation, best, pointed }: &ManyTermsProps) -> Html {
     let turned = use_state(|| None::<(Cell, usize)>);
     let (cell, count) = (derivation.cell, derivation.terms.len());
     let pages = count.div_ceil(PAGE);
@@ -141,10 +135,10 @@ fn ManyTerms(ManyTermsProps { derivation, best, pointed, dispatch }: &ManyTermsP
                 class={branch_class(term, term_role(derivation, index, *pointed))}
                 role="listitem"
                 tabindex="0"
-                onmouseenter={dispatch.reform(move |_| Action::Point(Some(index)))}
-                onmouseleave={dispatch.reform(|_| Action::Point(None))}
-                onfocus={dispatch.reform(move |_| Action::Point(Some(index)))}
-                onblur={dispatch.reform(|_| Action::Point(None))}
+                onmouseenter={dispatch::with(move |_| Action::Point(Some(index)))}
+                onmouseleave={dispatch::with(|_| Action::Point(None))}
+                onfocus={dispatch::with(move |_| Action::Point(Some(index)))}
+                onblur={dispatch::with(|_| Action::Point(None))}
             >
                 { branch(derivation, index, working) }
             </div>

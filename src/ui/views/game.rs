@@ -5,8 +5,8 @@ use app::session::{Screen, TracedGame};
 use yew::prelude::*;
 
 use super::moves::MoveList;
+use crate::ui::Same;
 use crate::ui::widgets::{flag, note, paragraph};
-use crate::ui::{Dispatch, Same};
 
 /// Once the table is full. `shown` counts the moves made, and `step` explains the selected cell.
 pub fn panel(
@@ -15,7 +15,6 @@ pub fn panel(
     shown: usize,
     step: Html,
     is_next_taken: bool,
-    dispatch: &Dispatch,
 ) -> Vec<Html> {
     let story = match (&screen.derivation, shown.checked_sub(1)) {
         (Some(_), _) => step,
@@ -27,7 +26,7 @@ pub fn panel(
     let list = match shown {
         0 if is_next_taken => Html::default(),
         0 => paragraph("quiet", &"Press *Next* to read the best moves off the table.".into()),
-        _ => html! { <MoveList line={Same(game.line.clone())} {shown} {dispatch} /> },
+        _ => html! { <MoveList line={Same(game.line.clone())} {shown} /> },
     };
     let count = if shown > 0 { game.line_count.map(explain::line_count) } else { None };
     vec![verdict(game), story, list, note("quiet line-count", count)]

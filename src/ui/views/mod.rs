@@ -29,7 +29,6 @@ use parts::Showing;
 pub use practice::answer_control;
 use yew::prelude::*;
 
-use super::Dispatch;
 use super::drawing::pixels;
 use super::focus::FocusKeeper;
 use super::hooks::use_held;
@@ -42,13 +41,8 @@ use app::tasks::Task;
 use dp::scene::Theme;
 
 /// `screen` is `None` while the row is being solved.
-pub fn stage(
-    session: &Session,
-    screen: Option<&Screen>,
-    theme: Theme,
-    dispatch: &Dispatch,
-) -> Html {
-    let showing = screen.map(|screen| Showing { session, screen, theme, dispatch });
+pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
+    let showing = screen.map(|screen| Showing { session, screen, theme });
     let (picture, panel) = showing.map_or_else(|| parts::without_screen(session), Showing::parts);
     let (state, frame) = (&session.state, &session.state.frame);
     let may_edit = !frame.is_locked && !frame.is_presenting;
@@ -65,7 +59,7 @@ pub fn stage(
     html! {
         <>
             <div {key} {class} ~style={pixels(&[("--picture", picture_height(session))])}>
-                { if is_editing { editor(session, dispatch) } else { Html::default() } }
+                { if is_editing { editor(session) } else { Html::default() } }
                 <div class="card picture">{ picture }</div>
                 <section class="card panel" aria-label="Explanation" tabindex="0">
                     <key="introduction">{ showing.and_then(Showing::introduction) }</>
@@ -79,10 +73,10 @@ pub fn stage(
 }
 
 /// A complaint waits for a pause in the typing, since most text is broken on its way.
-fn editor(session: &Session, dispatch: &Dispatch) -> Html {
+fn editor(session: &Session) -> Html {
     let is_typing = session.unfinished_field().is_some();
     let diagnostic = if is_typing { None } else { session.program_diagnostic() };
-    program::editor(&session.state.program.text, diagnostic.as_ref(), dispatch)
+    program::editor(&session.state.program.text, diagnostic.as_ref())
 }
 
 /// What the panel is about. While this stays the same, its type does not grow.

@@ -7,7 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::ui::widgets::named_button;
-use crate::ui::{Dispatch, Same};
+use crate::ui::{Same, dispatch};
 
 /// Games up to this long are listed whole.
 const WHOLE: usize = 100;
@@ -20,7 +20,6 @@ pub struct Props {
     pub line: Same<Line>,
     /// How many of the line's moves have been made.
     pub shown: usize,
-    pub dispatch: Dispatch,
 }
 
 /// Where the reader has scrolled a long list. The next move takes it back to its end.
@@ -31,7 +30,7 @@ struct Scrolled {
 }
 
 #[component]
-pub fn MoveList(Props { line, shown, dispatch }: &Props) -> Html {
+pub fn MoveList(Props { line, shown }: &Props) -> Html {
     let shown = *shown;
     let shape = use_memo(line.clone(), |line| RowShape::of(line));
     let scrolled = use_state_eq(|| None::<Scrolled>);
@@ -90,14 +89,13 @@ pub fn MoveList(Props { line, shown, dispatch }: &Props) -> Html {
                                 number={index + 1}
                                 played={line.moves[index]}
                                 is_current={index + 1 == shown}
-                                {dispatch}
                             />
                         }
                     </tbody>
                 </table>
             </div>
             if shown > IN_VIEW {
-                { dispatch.button("Back to move 1", "link first-move", Action::Seek(Seek::FirstMove)) }
+                { dispatch::button("Back to move 1", "link first-move", Action::Seek(Seek::FirstMove)) }
             }
         </>
     }
@@ -158,15 +156,14 @@ struct RowProps {
     number: usize,
     played: Move,
     is_current: bool,
-    dispatch: Dispatch,
 }
 
 #[component]
-fn Row(&RowProps { number, played, is_current, ref dispatch }: &RowProps) -> Html {
+fn Row(&RowProps { number, played, is_current }: &RowProps) -> Html {
     let Move { player, choice, end, totals: [first, second] } = played;
     let side = if choice.is_forced() { "last" } else { end.name() };
     let switch = format!("tie: switch to the other line at move {number}");
-    let detour = dispatch.on(Action::Detour(number));
+    let detour = dispatch::on(Action::Detour(number));
     html! {
         <tr
             class={is_current.then_some("now")}

@@ -5,7 +5,7 @@ use app::session::Action;
 use app::state::Frame;
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::paragraph;
 
 const TOUR: &str = "#/lesson?id=tour&stop=1";
@@ -15,7 +15,6 @@ pub fn introduction(
     (label, start): (String, Action),
     is_passed: bool,
     frame: &Frame,
-    dispatch: &Dispatch,
 ) -> Html {
     html! {
         <section class={classes!("intro", is_passed.then_some("passed"))}>
@@ -26,7 +25,7 @@ pub fn introduction(
                 <p class="quiet remark"><strong>{ "This example. " }</strong>{ remark }</p>
             }
             <div class="row">
-                { dispatch.button(&label, "primary", start) }
+                { dispatch::button(&label, "primary", start) }
                 if !frame.is_embedded && !frame.is_presenting {
                     <a class="button" href={TOUR}>{ "New to this? Take the tour" }</a>
                 }

@@ -18,7 +18,7 @@ use super::{
     simulate, sum,
 };
 use crate::ui::widgets::{keyed, paragraph};
-use crate::ui::{Dispatch, Same, board, inputs};
+use crate::ui::{Same, board, dispatch, inputs};
 
 /// A picture, and the blocks of the panel beside it.
 type Parts = (Html, Vec<Html>);
@@ -58,7 +58,6 @@ pub struct Showing<'a> {
     pub session: &'a Session,
     pub screen: &'a Screen,
     pub theme: Theme,
-    pub dispatch: &'a Dispatch,
 }
 
 impl<'a> Showing<'a> {
@@ -71,11 +70,11 @@ impl<'a> Showing<'a> {
     }
 
     pub fn introduction(self) -> Option<Html> {
-        let Self { session, screen, dispatch, .. } = self;
+        let Self { session, screen, .. } = self;
         let start = session.start_button(screen.problem.schedule())?;
         let is_passed = session.has_picked && self.place().cell.is_some();
         let opening = screen.problem.opening();
-        Some(opening::introduction(opening, start, is_passed, &session.state.frame, dispatch))
+        Some(opening::introduction(opening, start, is_passed, &session.state.frame))
     }
 
     /// The recurrence card. The games are played without it.
@@ -99,7 +98,7 @@ impl<'a> Showing<'a> {
     }
 
     pub fn parts(self) -> Parts {
-        let Self { session, screen, dispatch, .. } = self;
+        let Self { session, screen, .. } = self;
         match &screen.content {
             Content::Table => self.table_view(),
             Content::Recursion { tree, made } => self.recursion(tree, *made),
@@ -107,8 +106,7 @@ impl<'a> Showing<'a> {
             Content::Simulate(scores) => self.simulation(scores),
             Content::Practice(quiz) => {
                 let (place, feedback) = (self.place(), session.feedback.as_ref());
-                let panel =
-                    practice::panel(screen, quiz, place, feedback, self.is_locked(), dispatch);
+                let panel = practice::panel(screen, quiz, place, feedback, self.is_locked());
                 (self.table_with_legend(), panel)
             }
             Content::Task(Task::Write) => self.writing(),
@@ -124,14 +122,14 @@ impl<'a> Showing<'a> {
     fn table(self, is_interactive: bool) -> Html {
         let place = is_interactive.then(|| self.place());
         let is_presenting = self.session.state.frame.is_presenting;
-        board::table(self.screen, place, is_presenting, self.theme, self.dispatch)
+        board::table(self.screen, place, is_presenting, self.theme)
     }
 
     fn table_with_legend(self) -> Html {
         let state = &self.session.state;
         let labelling = match state.tab {
             Tab::Game | Tab::Program => None,
-            Tab::Series => Some(series::labelling(&state.series, self.dispatch)),
+            Tab::Series => Some(series::labelling(&state.series)),
         };
         board::with_legend(self.table(true), self.screen.problem.labels().legend, labelling)
     }
@@ -141,20 +139,18 @@ impl<'a> Showing<'a> {
     }
 
     fn table_view(self) -> Parts {
-        let Self { session, screen, theme, dispatch } = self;
+        let Self { session, screen, theme } = self;
         let (place, is_next_taken) = (self.place(), session.is_next_taken);
-        let step = derivation::step(screen, place, session.pointed, dispatch);
+        let step = derivation::step(screen, place, session.pointed);
         let blocks = match session.state.tab {
             Tab::Game => match session.game() {
                 Some(game) if session.state.game.is_full() => {
-                    game::panel(game, screen, place.moves, step, is_next_taken, dispatch)
+                    game::panel(game, screen, place.moves, step, is_next_taken)
                 }
                 _ => vec![step],
             },
             Tab::Series => vec![step, self.match_answer()],
-            Tab::Program => {
-                last_run(session).panel(screen, place, step, is_next_taken, theme, dispatch)
-            }
+            Tab::Program => last_run(session).panel(screen, place, step, is_next_taken, theme),
         };
         let picture = html! {
             <div class="board">{ self.table_with_legend() }{ aside::one_row(screen, theme) }</div>
@@ -166,11 +162,11 @@ impl<'a> Showing<'a> {
 
     /// Nothing until the fill reaches the chosen score.
     fn match_answer(self) -> Html {
-        let Self { session, screen: Screen { problem, board, .. }, theme, dispatch } = self;
+        let Self { session, screen: Screen { problem, board, .. }, theme } = self;
         if !board.filled.contains(problem.schedule(), problem.goal()) {
             return Html::default();
         }
-        let field = (!self.is_locked()).then(|| inputs::field(session, Field::Stake, dispatch));
+        let field = (!self.is_locked()).then(|| inputs::field(session, Field::Stake));
         let has_chart = self.place().aside.is_none();
         series::answer(session.series(), session.state.series.stake, field, has_chart, theme)
     }
@@ -189,16 +185,16 @@ impl<'a> Showing<'a> {
         // An embed without tabs would have no way back from another problem.
         let may_leave = !frame.is_locked && frame.offers_tabs();
         let variants = if is_table && may_leave { offer.variants } else { &[] };
-        aside::go_deeper(asides, open, variants, self.dispatch)
+        aside::go_deeper(asides, open, variants)
     }
 
     fn aside(self, aside: Aside) -> Option<Html> {
-        let (Self { session, screen, dispatch, .. }, place) = (self, self.place());
+        let (Self { session, screen, .. }, place) = (self, self.place());
         Some(match aside {
             Aside::OneRow => {
                 aside::one_row_story(screen, place.step, session.state.tab.offer().one_row_update?)
             }
-            Aside::Code => code::code(&*session.code()?, screen, place, dispatch),
+            Aside::Code => code::code(&*session.code()?, screen, place),
             Aside::Sum => {
                 let is_asking = session.state.frame.asks_first || place.is_asking;
                 sum::sum(session.series(), screen, is_asking)
@@ -207,7 +203,7 @@ impl<'a> Showing<'a> {
     }
 
     fn recursion(self, tree: &CallTree, made: u64) -> Parts {
-        let Self { screen, theme, dispatch, .. } = self;
+        let Self { screen, theme, .. } = self;
         let step = html! {
             <>
                 <p class="story">{ &screen.status }</p>
@@ -218,25 +214,25 @@ impl<'a> Showing<'a> {
         };
         let mut panel = self.call_counts(step);
         panel.extend([self.go_deeper(), recursion::growth(&screen.problem, theme)]);
-        (recursion::picture(screen, self.place(), made, theme, dispatch), panel)
+        (recursion::picture(screen, self.place(), made, theme), panel)
     }
 
     /// `step` stands under the numbers.
     fn call_counts(self, step: Html) -> Vec<Html> {
         let may_change = !self.is_locked() && !self.session.state.setup().fields().is_empty();
         let is_memoised = self.place().is_memoised;
-        recursion::counts(&self.screen.problem, is_memoised, may_change, step, self.dispatch)
+        recursion::counts(&self.screen.problem, is_memoised, may_change, step)
     }
 
     fn challenge(self, line: &Line) -> Parts {
-        let Self { session, screen, dispatch, .. } = self;
+        let Self { session, screen, .. } = self;
         let (tab, Some(game)) = (&session.state.game, session.game()) else {
             return Parts::default();
         };
         let picture = if tab.challenge.shows_table {
             self.table_with_legend()
         } else {
-            arena::arena(&tab.nums, &tab.challenge, line, dispatch)
+            arena::arena(&tab.nums, &tab.challenge, line)
         };
         let panel = challenge::panel(
             &tab.challenge,
@@ -245,19 +241,18 @@ impl<'a> Showing<'a> {
             screen.derivation.as_ref(),
             session.shows_hint,
             self.is_locked(),
-            dispatch,
         );
         (picture, vec![panel])
     }
 
     fn simulation(self, scores: &[Cell]) -> Parts {
-        let Self { session, screen, theme, dispatch } = self;
+        let Self { session, screen, theme } = self;
         let (tab, solution) = (&session.state.series, &session.series().chances);
         let panel = vec![
             html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
-            simulate::next_game(tab, solution, scores, session.is_next_taken, dispatch),
+            simulate::next_game(tab, solution, scores, session.is_next_taken),
             simulate::walk(tab, solution, scores, theme),
-            simulate::many_matches(tab, solution, self.place().seed_or_default(), theme, dispatch),
+            simulate::many_matches(tab, solution, self.place().seed_or_default(), theme),
         ];
         (self.table_with_legend(), panel)
     }
@@ -268,21 +263,21 @@ impl<'a> Showing<'a> {
             return (waiting(need, None), Vec::new());
         };
         let (draft, verdict) = (&self.place().drafts.write, self.session.verdict());
-        let desk = write::desk(checking, draft, verdict, self.is_locked(), self.dispatch);
-        (desk, write::panel(checking, draft, self.dispatch))
+        let desk = write::desk(checking, draft, verdict, self.is_locked());
+        (desk, write::panel(checking, draft))
     }
 
     fn ordering(self) -> Parts {
         let (problem, draft) = (&*self.screen.problem, &self.place().drafts.order);
         let verdict = self.session.filling().and_then(|filling| filling.verdict(problem));
-        (self.table_alone(false), order::panel(problem, draft, verdict, self.dispatch))
+        (self.table_alone(false), order::panel(problem, draft, verdict))
     }
 
     fn checking(self) -> Parts {
         let (problem, draft) = (self.session.problem(), &self.place().drafts.check);
         let outcome = self.session.checked_table().map(|checked| &checked.outcome);
         let can_zoom = matches!(outcome, Some(Ok(Verdict { taken: Some(_), .. })));
-        let panel = check::panel(problem.as_deref(), draft, outcome, self.dispatch);
+        let panel = check::panel(problem.as_deref(), draft, outcome);
         (self.table_alone(can_zoom), panel)
     }
 
@@ -290,7 +285,7 @@ impl<'a> Showing<'a> {
     fn trial(self) -> Parts {
         let Some(filling) = self.session.filling() else { return Parts::default() };
         let verdict = filling.verdict(&*self.screen.problem);
-        let panel = order::trial_panel(self.screen, &filling.fill.order, verdict, self.dispatch);
+        let panel = order::trial_panel(self.screen, &filling.fill.order, verdict);
         (self.table_alone(false), panel)
     }
 
@@ -300,7 +295,7 @@ impl<'a> Showing<'a> {
         let are_calls_known =
             state.tab != Tab::Program || state.setup().unmet_need(View::Recursion).is_none();
         let offer = (are_calls_known && !self.is_locked())
-            .then(|| self.dispatch.button("Use a small example", "primary", Action::Example(0)));
+            .then(|| dispatch::button("Use a small example", "primary", Action::Example(0)));
         let panel = if view == View::Recursion && are_calls_known {
             [self.call_counts(Html::default()), vec![recursion::growth(problem, self.theme)]]
                 .concat()

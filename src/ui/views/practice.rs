@@ -10,7 +10,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::tasks::givens::givens;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{alert, button, checkbox, on_enter, paragraph};
 
 /// Each kind of question, as the settings name it.
@@ -37,21 +37,19 @@ pub fn panel(
     place: &TabState,
     reply: Option<&Feedback>,
     is_locked: bool,
-    dispatch: &Dispatch,
 ) -> Vec<Html> {
     let problem = &*screen.problem;
     let (lead, help) = match quiz.question {
-        Some(question) => (
-            asking(screen, question, dispatch),
-            help(problem, question, place.drafts.fill.open.hints, dispatch),
-        ),
+        Some(question) => {
+            (asking(screen, question), help(problem, question, place.drafts.fill.open.hints))
+        }
         None => (summary(problem, quiz, &place.drafts.fill), Html::default()),
     };
     let feedback = reply.map(feedback).unwrap_or_default();
-    vec![lead, feedback, help, settings(problem, place, !is_locked, dispatch)]
+    vec![lead, feedback, help, settings(problem, place, !is_locked)]
 }
 
-fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
+fn asking(screen: &Screen, question: Question) -> Html {
     let problem = &*screen.problem;
     let meaning = match question.kind {
         Ask::Next => Prose::verbatim(&problem.plan().meaning.plain()),
@@ -61,8 +59,8 @@ fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
         Ask::Next | Ask::Reads => html! {
             <p aria-live="polite">{ question.instruction(problem, &screen.board.picked) }</p>
         },
-        Ask::Move => moves(&problem.moves(question.cell), dispatch),
-        Ask::Value => html! { <ValueField {question} {dispatch} /> },
+        Ask::Move => moves(&problem.moves(question.cell)),
+        Ask::Value => html! { <ValueField {question} /> },
     };
     html! {
         <div class="stack">
@@ -78,11 +76,11 @@ fn asking(screen: &Screen, question: Question, dispatch: &Dispatch) -> Html {
 }
 
 /// A button for each term. They take their arrows' colours if there are enough for all.
-fn moves(labels: &[String], dispatch: &Dispatch) -> Html {
+fn moves(labels: &[String]) -> Html {
     let has_colours = labels.len() <= Role::TERMS.len();
     let take = |(term, label): (usize, &String)| {
         let class = classes!("take", has_colours.then(|| Role::TERMS[term].name()));
-        let onclick = dispatch.on(Action::Answer(Answer::Move(term)));
+        let onclick = dispatch::on(Action::Answer(Answer::Move(term)));
         html! { <button key={term} type="button" {class} {onclick}>{ label }</button> }
     };
     html! { <div class="row">{ for labels.iter().enumerate().map(take) }</div> }
@@ -98,11 +96,11 @@ fn feedback(feedback: &Feedback) -> Html {
     html! { <p class="feedback" data-feedback={verdict}>{ feedback.message() }</p> }
 }
 
-fn help(problem: &dyn Problem, question: Question, taken: usize, dispatch: &Dispatch) -> Html {
+fn help(problem: &dyn Problem, question: Question, taken: usize) -> Html {
     let more = match taken {
-        0 => dispatch.button("Hint", "", Action::Hint),
-        HINTS => dispatch.button("Show the answer", "", Action::Answer(Answer::GiveUp)),
-        _ => dispatch.button("Another hint", "", Action::Hint),
+        0 => dispatch::button("Hint", "", Action::Hint),
+        HINTS => dispatch::button("Show the answer", "", Action::Answer(Answer::GiveUp)),
+        _ => dispatch::button("Another hint", "", Action::Hint),
     };
     html! {
         <div class="stack">
@@ -143,9 +141,9 @@ fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &Progress) -> Html {
 }
 
 /// The rules stay open until the first question is done.
-fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &Dispatch) -> Html {
+fn settings(problem: &dyn Problem, place: &TabState, is_free: bool) -> Html {
     let switch = |(kind, label): (Ask, &str)| {
-        let change = dispatch.reform(move |is_asked| Action::Set(Setting::Asks(kind, is_asked)));
+        let change = dispatch::with(move |is_asked| Action::Set(Setting::Asks(kind, is_asked)));
         checkbox(label, place.ask.contains(&kind), change)
     };
     let kinds = KINDS.into_iter().filter(|(kind, _)| kind.suits(problem));
@@ -162,9 +160,9 @@ fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &D
                 </details>
             }
             <div class="row">
-                { dispatch.button("Start again", "", Action::Retry) }
+                { dispatch::button("Start again", "", Action::Retry) }
                 if is_free {
-                    { dispatch.draw_button("New exercise", Draw::Exercise) }
+                    { dispatch::draw_button("New exercise", Draw::Exercise) }
                 }
             </div>
         </div>
@@ -174,13 +172,12 @@ fn settings(problem: &dyn Problem, place: &TabState, is_free: bool, dispatch: &D
 #[derive(PartialEq, Properties)]
 struct ValueFieldProps {
     question: Question,
-    dispatch: Dispatch,
 }
 
 /// Keeps a wrong answer for mending, and clears for each new question. The element holds the text,
 /// so what is checked is what was typed, however far rendering lags behind the keys.
 #[function_component]
-fn ValueField(ValueFieldProps { question, dispatch }: &ValueFieldProps) -> Html {
+fn ValueField(ValueFieldProps { question }: &ValueFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((*question, field.clone()), |(_, field)| {
         if let Some(input) = field.cast::<HtmlInputElement>()
@@ -189,7 +186,7 @@ fn ValueField(ValueFieldProps { question, dispatch }: &ValueFieldProps) -> Html 
             input.set_value("");
         }
     });
-    let check = dispatch.reform({
+    let check = dispatch::with({
         let field = field.clone();
         move |()| {
             let mut text = String::new();

@@ -14,25 +14,18 @@ use super::tree::Tree;
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
-use crate::ui::{Dispatch, Same};
+use crate::ui::{Same, dispatch};
 
 /// A larger table is about as large as the example that would be offered.
 const FEW_CELLS: usize = 90;
 
 /// The call tree, after so many calls are `made`.
-pub fn picture(
-    screen: &Screen,
-    place: &TabState,
-    made: u64,
-    theme: Theme,
-    dispatch: &Dispatch,
-) -> Html {
-    let (shown, toggled, dispatch) =
-        (screen.clone(), place.toggled_calls.clone(), dispatch.clone());
+pub fn picture(screen: &Screen, place: &TabState, made: u64, theme: Theme) -> Html {
+    let (shown, toggled) = (screen.clone(), place.toggled_calls.clone());
     let draw = Callback::from(move |room| {
         html! {
             if let Some(drawing) = shown.tree(&toggled, room) {
-                <Tree {drawing} {made} {theme} dispatch={&dispatch} />
+                <Tree {drawing} {made} {theme} />
             }
         }
     });
@@ -58,28 +51,27 @@ pub fn counts(
     is_memoised: bool,
     may_change_input: bool,
     step: Html,
-    dispatch: &Dispatch,
 ) -> Vec<Html> {
     let heading = html! {
         <div class="row spread">
             <h2>{ "Why a table?" }</h2>
-            { dispatch.switch("Memoise", is_memoised, Setting::Memoised) }
+            { dispatch::switch("Memoise", is_memoised, Setting::Memoised) }
         </div>
     };
-    let offers = if may_change_input { offers(&**problem, dispatch) } else { Html::default() };
+    let offers = if may_change_input { offers(&**problem) } else { Html::default() };
     let problem = Same(problem.clone());
     vec![heading, html! { <Counts {problem} {is_memoised} {offers}>{ step }</Counts> }]
 }
 
-fn offers(problem: &dyn Problem, dispatch: &Dispatch) -> Html {
+fn offers(problem: &dyn Problem) -> Html {
     let start_from = |Cell { i, j }| {
         let start = Action::Type(Field::Score, format!("{i}-{j}"));
-        dispatch.button(&format!("Start from {i}–{j}"), "link", start)
+        dispatch::button(&format!("Start from {i}–{j}"), "link", start)
     };
     html! {
         <div class="row">
             if problem.schedule().cell_count() <= FEW_CELLS {
-                { dispatch.draw_button("Try a larger example", Draw::Wasteful) }
+                { dispatch::draw_button("Try a larger example", Draw::Wasteful) }
             }
             { problem.cost_notes().earlier_start.map(start_from).unwrap_or_default() }
         </div>

@@ -10,11 +10,11 @@ use dp::text::grouped;
 use yew::prelude::*;
 
 use super::endings;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::memo::memo;
 use crate::ui::widgets::{paragraph, select};
 
-pub fn labelling(tab: &SeriesTab, dispatch: &Dispatch) -> Html {
+pub fn labelling(tab: &SeriesTab) -> Html {
     let formats = [
         (Format::Fraction, "Fractions"),
         (Format::Decimal, "Decimals"),
@@ -23,8 +23,8 @@ pub fn labelling(tab: &SeriesTab, dispatch: &Dispatch) -> Html {
     let axes = [(Axes::Won, "Games won"), (Axes::Needed, "Games needed")];
     html! {
         <div class="labelling">
-            { select("Show as", formats, tab.format, dispatch.set(Setting::Format)) }
-            { select("Axes", axes, tab.axes, dispatch.set(Setting::Axes)) }
+            { select("Show as", formats, tab.format, dispatch::set(Setting::Format)) }
+            { select("Axes", axes, tab.axes, dispatch::set(Setting::Axes)) }
         </div>
     }
 }

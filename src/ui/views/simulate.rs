@@ -10,7 +10,7 @@ use dp::text::grouped;
 use yew::prelude::*;
 
 use super::batch::BatchRun;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
@@ -18,16 +18,10 @@ pub fn walk(tab: &SeriesTab, chances: &Chances, scores: &[Cell], theme: Theme) -
     figure(&walk_chart(chances, scores, tab.setting.longest()), theme)
 }
 
-pub fn next_game(
-    tab: &SeriesTab,
-    chances: &Chances,
-    scores: &[Cell],
-    is_next_taken: bool,
-    dispatch: &Dispatch,
-) -> Html {
+pub fn next_game(tab: &SeriesTab, chances: &Chances, scores: &[Cell], is_next_taken: bool) -> Html {
     let is_over = scores.last().is_some_and(|score| chances.lattice.is_over(*score));
     let win = |label, class, winner| {
-        dispatch.button(label, if is_over { "spent repeats" } else { class }, Action::Win(winner))
+        dispatch::button(label, if is_over { "spent repeats" } else { class }, Action::Win(winner))
     };
     let next = match tab.by_hand.get(scores.len() - 1) {
         Some(Some(_)) if !is_over => " to replay the game that you chose.",
@@ -49,7 +43,6 @@ pub fn many_matches(
     chances: &Chances,
     seed: u64,
     theme: Theme,
-    dispatch: &Dispatch,
 ) -> Html {
     let exact = chances.chance(setting.score);
     let heading = format!(
@@ -58,11 +51,11 @@ pub fn many_matches(
         explain::percent(&exact)
     );
     let sizes = BATCH_SIZES.map(|size| (size, grouped(size)));
-    let sizes = segments("Matches to run", sizes, runs.unwrap_or(0), dispatch.set(Setting::Runs));
+    let sizes = segments("Matches to run", sizes, runs.unwrap_or(0), dispatch::set(Setting::Runs));
     html! {
         <div class="stack answer">
             <h3>{ heading }</h3>
-            <div class="row">{ sizes }{ dispatch.draw_button("New seed", Draw::Seed) }</div>
+            <div class="row">{ sizes }{ dispatch::draw_button("New seed", Draw::Seed) }</div>
             if let Some(target) = runs {
                 <BatchRun {setting} {seed} {target} exact={exact.share()} {theme} />
             }

@@ -7,7 +7,7 @@ use dp::text::{counted, grouped};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::drawing::{figure, placed};
 use crate::ui::widgets::flag;
 
@@ -17,12 +17,11 @@ pub struct Props {
     /// How many calls have been made.
     pub made: u64,
     pub theme: Theme,
-    pub dispatch: Dispatch,
 }
 
 #[component]
 pub fn Tree(props: &Props) -> Html {
-    let Props { drawing, made, theme, dispatch } = props;
+    let Props { drawing, made, theme } = props;
     let scroller = use_node_ref();
     // The description changes with each step, but not when a subtree opens, which must not scroll.
     use_effect_with(drawing.figure.description.clone(), {
@@ -53,7 +52,7 @@ pub fn Tree(props: &Props) -> Html {
                 <div class="folds">{ for folds.map(fold) }</div>
                 <div class="folds">{ for current_fold.into_iter().map(fold) }</div>
                 { figure(&drawing.figure, *theme) }
-                <>{ for handles.iter().map(|handle| toggle(handle, dispatch)) }</>
+                <>{ for handles.iter().map(|handle| toggle(handle)) }</>
             </div>
         </div>
     }
@@ -64,7 +63,7 @@ fn fold(Fold { call, rect }: &Fold) -> Html {
 }
 
 /// A clear button over a call, which opens or closes it.
-fn toggle(handle: &CallHandle, dispatch: &Dispatch) -> Html {
+fn toggle(handle: &CallHandle) -> Html {
     let CallHandle { call, rect, is_open } = *handle;
     let below = counted(call.size - 1, "call");
     let name = format!("Call {}, with {below} below it", grouped(call.number + 1));
@@ -76,7 +75,7 @@ fn toggle(handle: &CallHandle, dispatch: &Dispatch) -> Html {
             title={name}
             aria-expanded={flag(is_open)}
             ~style={placed(&rect)}
-            onclick={dispatch.reform(move |_| Action::Toggle(call.number))}
+            onclick={dispatch::with(move |_| Action::Toggle(call.number))}
         />
     }
 }

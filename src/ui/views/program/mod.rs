@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use crate::ui::editor::Editor;
 use crate::ui::widgets::{note, paragraph};
-use crate::ui::{Dispatch, Same};
+use crate::ui::{Same, dispatch};
 
 /// What the program's last run left.
 pub struct LastRun<'a> {
@@ -35,7 +35,6 @@ impl LastRun<'_> {
         step: Html,
         is_next_taken: bool,
         theme: Theme,
-        dispatch: &Dispatch,
     ) -> Vec<Html> {
         let is_full = place.step == screen.problem.schedule().cell_count();
         let (Some(solved), true) = (self.solved, is_full) else {
@@ -68,7 +67,7 @@ impl LastRun<'_> {
                 "quiet",
                 &"Press *Next* to follow the choices back from the answer.".into(),
             ),
-            _ => html! { <MoveList {solution} {trace} {shown} {dispatch} /> },
+            _ => html! { <MoveList {solution} {trace} {shown} /> },
         };
         vec![answer, story, list]
     }
@@ -130,8 +129,8 @@ fn output(printed: &Printed, is_open: bool) -> Html {
     }
 }
 
-pub fn editor(text: &Rc<str>, diagnostic: Option<&Diagnostic>, dispatch: &Dispatch) -> Html {
-    let changed = dispatch.reform(|text| Action::Type(Field::Program, text));
+pub fn editor(text: &Rc<str>, diagnostic: Option<&Diagnostic>) -> Html {
+    let changed = dispatch::with(|text| Action::Type(Field::Program, text));
     html! {
         <section class="card program-text" aria-label="Editor">
             <Editor

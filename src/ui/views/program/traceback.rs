@@ -8,7 +8,7 @@ use dp::{Cell, Table, Trace};
 use yew::prelude::*;
 
 use crate::ui::drawing::figure;
-use crate::ui::{Dispatch, Same};
+use crate::ui::{Same, dispatch};
 
 /// Of a longer traceback, only the latest moves are listed.
 const MOST_LISTED: usize = 20;
@@ -41,11 +41,10 @@ pub struct ListProps {
     pub solution: Same<Solution>,
     pub trace: Same<Trace>,
     pub shown: usize,
-    pub dispatch: Dispatch,
 }
 
 #[component]
-pub fn MoveList(ListProps { solution, trace, shown, dispatch }: &ListProps) -> Html {
+pub fn MoveList(ListProps { solution, trace, shown }: &ListProps) -> Html {
     let first = shown.saturating_sub(MOST_LISTED);
     let row = |index: usize| {
         let step = &trace.steps[index];
@@ -58,7 +57,6 @@ pub fn MoveList(ListProps { solution, trace, shown, dispatch }: &ListProps) -> H
                 term={step.term}
                 is_tie={step.is_tie}
                 is_last={index + 1 == *shown}
-                {dispatch}
             />
         }
     };
@@ -83,7 +81,6 @@ struct MoveProps {
     term: Option<usize>,
     is_tie: bool,
     is_last: bool,
-    dispatch: Dispatch,
 }
 
 /// A component, so that a step explains only its own move anew.
@@ -107,7 +104,7 @@ fn Move(props: &MoveProps) -> Html {
                         type="button"
                         class="link"
                         aria-label={format!("tie: switch to another line at move {number}")}
-                        onclick={props.dispatch.reform(move |_| Action::Detour(number))}
+                        onclick={dispatch::with(move |_| Action::Detour(number))}
                     >
                         { "tie: switch" }
                     </button>

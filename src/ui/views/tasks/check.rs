@@ -14,27 +14,29 @@ use yew::prelude::*;
 use super::givens::givens_without_fields;
 use crate::host::js;
 use crate::host::storage::Storage;
-use crate::ui::Dispatch;
 use crate::ui::copy_button::CopyButton;
+use crate::ui::dispatch;
 use crate::ui::inputs::long_paste;
 use crate::ui::widgets::{alert, button, value_of};
 
 /// Where the browser keeps a paste that is too long for the link.
 const STORAGE_KEY: &str = "table";
 
+fn actions() -> Callback<check::Action> {
+    dispatch::with(|action| Action::Task(tasks::Action::Check(action)))
+}
+
 pub fn panel(
     problem: Option<&dyn Problem>,
     draft: &Draft,
     outcome: Option<&Result<Verdict, String>>,
-    dispatch: &Dispatch,
 ) -> Vec<Html> {
-    let dispatch = dispatch.reform(|action| Action::Task(tasks::Action::Check(action)));
     vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },
         problem.map(givens_without_fields).unwrap_or_default(),
-        html! { <PasteField draft={draft.clone()} dispatch={dispatch.clone()} /> },
+        html! { <PasteField draft={draft.clone()} /> },
         match outcome {
-            Some(Ok(verdict)) => readings(verdict, &dispatch),
+            Some(Ok(verdict)) => readings(verdict),
             Some(Err(message)) => alert(message),
             None => html! {
                 <p class="quiet">
@@ -48,10 +50,10 @@ pub fn panel(
     ]
 }
 
-fn readings(verdict: &Verdict, dispatch: &Callback<check::Action>) -> Html {
+fn readings(verdict: &Verdict) -> Html {
     let offer = |(label, report): (&'static str, &Report)| {
         let number = report.number;
-        let choose = dispatch.reform(move |_| check::Action::Read(number));
+        let choose = actions().reform(move |_| check::Action::Read(number));
         html! { <p key={number}>{ report.supposition() }{ button(label, "", choose) }</p> }
     };
     let labels: &[&str] = match (&verdict.taken, verdict.offered.len()) {
@@ -133,23 +135,19 @@ fn printing(parameters: usize) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     draft: Draft,
-    dispatch: Callback<check::Action>,
 }
 
 #[component]
-fn PasteField(Props { draft, dispatch }: &Props) -> Html {
+fn PasteField(Props { draft }: &Props) -> Html {
     let field = use_node_ref();
-    use_effect_with(draft.clone(), {
-        let dispatch = dispatch.clone();
-        move |draft| keep_long_text(draft, &dispatch)
-    });
+    use_effect_with(draft.clone(), keep_long_text);
     let was_too_long = use_state(|| false);
     use_effect_with(draft.pasted().clone(), {
         let was_too_long = was_too_long.setter();
         move |_| was_too_long.set(false)
     });
     use_effect_with(field.clone(), {
-        let typed = dispatch.reform(|text: String| check::Action::Type(text.into()));
+        let typed = actions().reform(|text: String| check::Action::Type(text.into()));
         let was_too_long = was_too_long.setter();
         let overflow = Callback::from(move |()| was_too_long.set(true));
         move |field| {
@@ -157,14 +155,15 @@ fn PasteField(Props { draft, dispatch }: &Props) -> Html {
             move || drop(listeners)
         }
     });
-    let check = dispatch.reform({
+    let check = actions().reform({
         let field = field.clone();
         move |()| {
             let text = field.get().and_then(|field| js::text(&field, "value"));
             check::Action::Check(text.unwrap_or_default().into())
         }
     });
-    let oninput = dispatch.reform(|event: InputEvent| check::Action::Type(value_of(&event).into()));
+    let oninput =
+        actions().reform(|event: InputEvent| check::Action::Type(value_of(&event).into()));
     let onkeydown = {
         let check = check.clone();
         move |event: KeyboardEvent| {
@@ -194,10 +193,10 @@ fn PasteField(Props { draft, dispatch }: &Props) -> Html {
     }
 }
 
-fn keep_long_text(draft: &Draft, dispatch: &Callback<check::Action>) {
+fn keep_long_text(draft: &Draft) {
     if draft.is_missing() {
         if let Some(text) = Storage::Tab.get(STORAGE_KEY) {
-            dispatch.emit(check::Action::Restore(text.into()));
+            actions().emit(check::Action::Restore(text.into()));
         }
     } else if draft.is_too_long_for_link() {
         Storage::Tab.set(STORAGE_KEY, draft.pasted());

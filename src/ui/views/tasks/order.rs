@@ -8,26 +8,21 @@ use dp::text::signed;
 use yew::prelude::*;
 
 use super::givens::givens_without_fields;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::widgets::{segments, select};
 
 fn action(action: order::Action) -> Action {
     Action::Task(tasks::Action::Order(action))
 }
 
-pub fn panel(
-    problem: &dyn Problem,
-    draft: &Draft,
-    verdict: Option<Verdict>,
-    dispatch: &Dispatch,
-) -> Vec<Html> {
+pub fn panel(problem: &dyn Problem, draft: &Draft, verdict: Option<Verdict>) -> Vec<Html> {
     let is_filling = draft.step.is_some() && verdict.is_none();
     // The questions would give the verdict away before the first fill reaches it.
     let answered = draft.answered().filter(|answered| *answered > 0 || !is_filling);
     let is_latest = answered.is_none_or(|answered| answered == 0 && draft.wrong_choice.is_none());
     let loops = html! {
         <div class="stack">
-            { chooser(problem, draft, dispatch) }
+            { chooser(problem, draft) }
             <>{ verdict.map(|verdict| reply(&verdict, is_latest)).unwrap_or_default() }</>
         </div>
     };
@@ -41,17 +36,17 @@ pub fn panel(
                 <details><summary>{ "Your loops" }</summary>{ loops }</details>
             }
         },
-        answered.map(|answered| cost(problem, draft, answered, dispatch)).unwrap_or_default(),
+        answered.map(|answered| cost(problem, draft, answered)).unwrap_or_default(),
         givens_without_fields(problem),
         html! {
             if draft.mark().is_some_and(|mark| mark.attempts > 0) {
-                <div class="row aside">{ dispatch.button("Start again", "", Action::Retry) }</div>
+                <div class="row aside">{ dispatch::button("Start again", "", Action::Retry) }</div>
             }
         },
     ]
 }
 
-fn chooser(problem: &dyn Problem, draft: &Draft, dispatch: &Dispatch) -> Html {
+fn chooser(problem: &dyn Problem, draft: &Draft) -> Html {
     let order = draft.order_for(problem);
     let run_class = if draft.step.is_none() { "primary" } else { "" };
     html! {
@@ -62,25 +57,25 @@ fn chooser(problem: &dyn Problem, draft: &Draft, dispatch: &Dispatch) -> Html {
                        what it reads already there." }
                 </p>
             }
-            <div key="nesting" class="row">{ nesting_menu(problem, order, dispatch) }</div>
+            <div key="nesting" class="row">{ nesting_menu(problem, order) }</div>
             if let Some(order) = order {
                 <div class="row directions">
                     for (depth, each) in order.loops().iter().enumerate() {
                         <div key={depth} class="field">
-                            { direction(problem, order, depth, *each, dispatch) }
+                            { direction(problem, order, depth, *each) }
                         </div>
                     }
                 </div>
                 <div class="row program">
                     { code(problem, order) }
-                    { dispatch.button("Run", run_class, action(order::Action::Run)) }
+                    { dispatch::button("Run", run_class, action(order::Action::Run)) }
                 </div>
             }
         </div>
     }
 }
 
-fn nesting_menu(problem: &dyn Problem, chosen: Option<&Order>, dispatch: &Dispatch) -> Html {
+fn nesting_menu(problem: &dyn Problem, chosen: Option<&Order>) -> Html {
     let names = problem.parameters();
     let mut nestings = Order::nestings(names.len());
     nestings.push(Order::RECURSION);
@@ -88,7 +83,7 @@ fn nesting_menu(problem: &dyn Problem, chosen: Option<&Order>, dispatch: &Dispat
     let prompt = nested.is_none().then(|| (None, "Choose…".into()));
     let choices = nestings.iter().map(|it| (Some(it.clone()), it.nesting_words(&names)));
     let chosen = chosen.cloned();
-    let choose = dispatch.reform(move |nesting| match (nesting, &chosen) {
+    let choose = dispatch::with(move |nesting| match (nesting, &chosen) {
         (Some(nesting), Some(chosen)) => {
             action(order::Action::Choose(chosen.nested_like(&nesting)))
         }
@@ -98,17 +93,11 @@ fn nesting_menu(problem: &dyn Problem, chosen: Option<&Order>, dispatch: &Dispat
     select("Loops", prompt.into_iter().chain(choices), nested.cloned(), choose)
 }
 
-fn direction(
-    problem: &dyn Problem,
-    order: &Order,
-    depth: usize,
-    each: Loop,
-    dispatch: &Dispatch,
-) -> Html {
+fn direction(problem: &dyn Problem, order: &Order, depth: usize, each: Loop) -> Html {
     let (least, most) = order::range(problem, each.counter);
     let (least, most) = (signed(least), signed(most));
     let ways = [(true, format!("{least} to {most}")), (false, format!("{most} to {least}"))];
-    let choose = dispatch.reform({
+    let choose = dispatch::with({
         let order = order.clone();
         move |is_rising| action(order::Action::Choose(order.directed(depth, is_rising)))
     });
@@ -142,7 +131,7 @@ fn reply(Verdict { is_right, message }: &Verdict, is_latest: bool) -> Html {
 }
 
 /// The answers so far, and then the open question or the score.
-fn cost(problem: &dyn Problem, draft: &Draft, answered: usize, dispatch: &Dispatch) -> Html {
+fn cost(problem: &dyn Problem, draft: &Draft, answered: usize) -> Html {
     let questions = order::questions(problem);
     let answer = |(index, question): (usize, &Question)| {
         let verdict = Verdict { is_right: true, message: question.reason.clone() };
@@ -153,7 +142,7 @@ fn cost(problem: &dyn Problem, draft: &Draft, answered: usize, dispatch: &Dispat
         <div class="stack cost" aria-live="polite">
             <div class="stack">{ for questions.iter().take(answered).enumerate().map(answer) }</div>
             if let Some(question) = questions.get(answered) {
-                { asking(question, draft.wrong_choice, dispatch) }
+                { asking(question, draft.wrong_choice) }
             } else {
                 <h3 aria-current="step">{ draft.summary() }</h3>
             }
@@ -161,10 +150,10 @@ fn cost(problem: &dyn Problem, draft: &Draft, answered: usize, dispatch: &Dispat
     }
 }
 
-fn asking(question: &Question, wrong_choice: Option<usize>, dispatch: &Dispatch) -> Html {
+fn asking(question: &Question, wrong_choice: Option<usize>) -> Html {
     let choice = |(index, label): (usize, &String)| {
         let class = classes!((wrong_choice == Some(index)).then_some("spent"));
-        let onclick = dispatch.on(action(order::Action::Answer(index)));
+        let onclick = dispatch::on(action(order::Action::Answer(index)));
         html! { <button key={index} type="button" {class} {onclick}>{ label }</button> }
     };
     html! {
@@ -181,12 +170,7 @@ fn asking(question: &Question, wrong_choice: Option<usize>, dispatch: &Dispatch)
 }
 
 /// For the table view, while a lecturer tries loops of their own.
-pub fn trial_panel(
-    screen: &Screen,
-    order: &Order,
-    verdict: Option<Verdict>,
-    dispatch: &Dispatch,
-) -> Vec<Html> {
+pub fn trial_panel(screen: &Screen, order: &Order, verdict: Option<Verdict>) -> Vec<Html> {
     let step = match verdict {
         Some(verdict) => reply(&verdict, true),
         None => html! { <p>{ &screen.status }</p> },
@@ -197,14 +181,14 @@ pub fn trial_panel(
         step,
         html! {
             <div class="row aside">
-                { dispatch.button("Back to the usual order", "", Action::Try(None)) }
+                { dispatch::button("Back to the usual order", "", Action::Try(None)) }
             </div>
         },
     ]
 }
 
 /// For the table view's options.
-pub fn trial_menu(problem: &dyn Problem, trial: Option<&Trial>, dispatch: &Dispatch) -> Html {
+pub fn trial_menu(problem: &dyn Problem, trial: Option<&Trial>) -> Html {
     if !order::fits(problem) {
         return Html::default();
     }
@@ -212,6 +196,6 @@ pub fn trial_menu(problem: &dyn Problem, trial: Option<&Trial>, dispatch: &Dispa
     let orders = Order::all(names.len()).into_iter().map(|it| (Some(it.clone()), it.words(&names)));
     let orders = [(None, "The usual".into())].into_iter().chain(orders);
     let tried = trial.map(|trial| trial.order.clone());
-    let menu = select("Fill order", orders, tried, dispatch.reform(Action::Try));
+    let menu = select("Fill order", orders, tried, dispatch::with(Action::Try));
     html! { <div class="trial-menu">{ menu }</div> }
 }

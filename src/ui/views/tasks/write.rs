@@ -6,26 +6,20 @@ use app::tasks::{self, Draft as _};
 use yew::prelude::*;
 
 use super::write_verdict;
-use crate::ui::Dispatch;
+use crate::ui::dispatch;
 use crate::ui::editor::{Editor, listing};
 use crate::ui::widgets::{button, checkbox, paragraph};
 
-fn actions(dispatch: &Dispatch) -> Callback<Action> {
-    dispatch.reform(|action| session::Action::Task(tasks::Action::Write(action)))
+fn actions() -> Callback<Action> {
+    dispatch::with(|action| session::Action::Task(tasks::Action::Write(action)))
 }
 
-pub fn panel(checking: &Checking, draft: &Draft, dispatch: &Dispatch) -> Vec<Html> {
-    vec![write_verdict::verdict(checking, draft, &actions(dispatch)), hints(&checking.brief, draft)]
+pub fn panel(checking: &Checking, draft: &Draft) -> Vec<Html> {
+    vec![write_verdict::verdict(checking, draft, &actions()), hints(&checking.brief, draft)]
 }
 
-pub fn desk(
-    checking: &Checking,
-    draft: &Draft,
-    verdict: Option<&Report>,
-    is_locked: bool,
-    dispatch: &Dispatch,
-) -> Html {
-    let act = actions(dispatch);
+pub fn desk(checking: &Checking, draft: &Draft, verdict: Option<&Report>, is_locked: bool) -> Html {
+    let act = actions();
     let marked = verdict.and_then(|report| match draft.step {
         Some(step) => report.step(step)?.marked,
         None => report.marked,
@@ -47,7 +41,7 @@ pub fn desk(
                 marked={marked.map(|span| span.start..span.end)}
                 changed={act.reform(Action::Type)}
             />
-            { buttons(checking, draft, is_locked, dispatch) }
+            { buttons(checking, draft, is_locked) }
         </div>
     }
 }
@@ -80,8 +74,8 @@ fn sample(code: &str) -> Html {
 }
 
 /// A button that is used up fades but stays, so that it keeps the focus.
-fn buttons(checking: &Checking, draft: &Draft, is_locked: bool, dispatch: &Dispatch) -> Html {
-    let act = actions(dispatch);
+fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
+    let act = actions();
     let spent = |is_spent: bool| if is_spent { "spent" } else { "" };
     let taken = draft.record.hints;
     let hint = if taken == 0 { "Hint" } else { "Another hint" };
@@ -98,7 +92,7 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool, dispatch: &Dispa
                 { "Check" }
             </button>
             { button(hint, spent(taken >= checking.brief.hints.len()), act.reform(|_| Action::Hint)) }
-            { dispatch.button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
+            { dispatch::button("Start again", spent(!draft.is_begun()), session::Action::Retry) }
             if !is_locked {
                 { checkbox("Choose the subproblem too", draft.level == Level::Answers, level) }
             }
