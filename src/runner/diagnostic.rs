@@ -4,17 +4,12 @@ use std::fmt;
 
 use dp::{Key, Span};
 
-/// One call of the table's function. It displays as `edits(3, 4)`.
+/// One call of the table's function.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct NamedCall {
     pub key: Key,
+    /// Such as `edits(3, 4)`.
     pub text: String,
-}
-
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)
-    }
 }
 
 /// Something of which a program asked too much.
@@ -38,31 +33,21 @@ pub enum DiagnosticKind {
     /// Python raises this too. `call` is the cell that was being worked out.
     Exception {
         class: String,
-        call: Option<Call>,
+        call: Option<NamedCall>,
     },
     /// Each cell reads the next, and the last reads the first. Only the first 1,000 are kept.
-    Cycle(Vec<Call>),
+    Cycle(Vec<NamedCall>),
     /// The calls never reach a base case: the outermost few and the innermost few, outermost first.
     /// Both are empty if they are not calls of the table's function.
     Runaway {
-        first: Vec<Call>,
-        last: Vec<Call>,
+        first: Vec<NamedCall>,
+        last: Vec<NamedCall>,
     },
     Limit(Limit),
     /// No function is cached or recursive, or its parameters cannot be axes.
     NoTable,
     /// There is no table's function because the program fills a table with loops.
     LoopTable,
-}
-
-impl DiagnosticKind {
-    /// Whether we stopped a program that Python may well run. If not, the program is at fault.
-    pub fn is_ours(&self) -> bool {
-        match self {
-            Self::Unsupported | Self::Limit(_) | Self::NoTable | Self::LoopTable => true,
-            Self::Syntax | Self::Exception { .. } | Self::Cycle(_) | Self::Runaway { .. } => false,
-        }
-    }
 }
 
 /// Something that the author of a program must mend.
@@ -83,9 +68,10 @@ impl Diagnostic {
         Self { kind, span, line: span.line(source), message: message.into(), hints: Vec::new() }
     }
 
-    /// See [`DiagnosticKind::is_ours`].
+    /// Whether we stopped a program that Python may well run. If not, the program is at fault.
     pub fn is_ours(&self) -> bool {
-        self.kind.is_ours()
+        use DiagnosticKind::{Limit, LoopTable, NoTable, Unsupported};
+        matches!(self.kind, Unsupported | Limit(_) | NoTable | LoopTable)
     }
 
     #[must_use]
@@ -100,5 +86,3 @@ impl fmt::Display for Diagnostic {
         write!(f, "line {}: {}", self.line, self.message)
     }
 }
-
-impl std::error::Error for Diagnostic {}

@@ -10,22 +10,26 @@ use crate::machine::Machine;
 /// A compiled program. Cloning it is cheap.
 #[derive(Clone)]
 pub struct Program {
-    pub(crate) source: Rc<str>,
+    pub source: Rc<str>,
     pub(crate) code: Rc<Code>,
-    pub(crate) table: Rc<TableFunction>,
+    pub table: Rc<TableFunction>,
     pub(crate) front_end: Rc<dyn FrontEnd>,
 }
 
 /// The function whose calls are recorded. In a program with no table, it has no name and no axes.
 #[derive(Default)]
-pub(crate) struct TableFunction {
+pub struct TableFunction {
     pub name: String,
+    /// The one to three parameters that are the table's axes.
     pub axes: Vec<String>,
+    /// Its whole definition, with its decorators.
     pub span: Span,
     pub name_span: Span,
-    /// How many parameters it has, and which of them are the axes.
+    /// How many parameters it has, counting `self`, and which of them are the axes.
     pub parameters: usize,
     pub axis_positions: Vec<usize>,
+    /// Whether another function, such as a decorator, keeps the memo. The calls that it answers are
+    /// not seen, so no cell can be explained.
     pub has_outer_memo: bool,
     /// Whether code outside it stores into its memo.
     pub has_seeded_memo: bool,
@@ -56,34 +60,4 @@ pub(crate) enum Probe {
 impl Program {
     /// The longest program, in bytes.
     pub const MAX_LENGTH: usize = 20 * 1024;
-
-    pub fn source(&self) -> &str {
-        &self.source
-    }
-
-    /// Whether another function, such as a decorator, keeps the memo. The calls that it answers are
-    /// not seen, so no cell can be explained.
-    pub fn has_outer_memo(&self) -> bool {
-        self.table.has_outer_memo
-    }
-
-    /// The name of the table's function.
-    pub fn name(&self) -> &str {
-        &self.table.name
-    }
-
-    /// The one to three parameters that are the table's axes.
-    pub fn axes(&self) -> &[String] {
-        &self.table.axes
-    }
-
-    /// Where each axis is among the function's parameters, counting `self`.
-    pub fn axis_positions(&self) -> &[usize] {
-        &self.table.axis_positions
-    }
-
-    /// The whole definition of the table's function, with its decorators.
-    pub fn span(&self) -> Span {
-        self.table.span
-    }
 }

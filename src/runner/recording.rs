@@ -3,24 +3,33 @@
 use dp::{Answer, CallCounts, Datum, Detail, Dialect, EntryId, Explanation, Key, Origin};
 use dp::{Parameter, Recording, Signature, TableId};
 
-use crate::Run;
+use crate::machine::Machine;
+use crate::rerun::Inspect;
+use crate::{Run, explain};
+
+/// Whether an entry's value was changed after it was returned.
+fn has_changed(machine: &mut Machine, entry: EntryId) -> bool {
+    let id = machine.recorder.finished[entry];
+    let now = machine.recorder.cells[id as usize].value;
+    !machine.as_returned(id).is_ok_and(|returned| returned.is_same(now))
+}
 
 /// It can be read at any time, even after a failure. If the program makes several tables, by
 /// defining the function again, clearing its cache or changing an argument that is not an axis,
 /// only the last one that it called is recorded.
 impl Recording for Run {
     fn tables(&self) -> Vec<Signature> {
-        let function = &self.program().table;
+        let function = &self.program.table;
         if function.axes.is_empty() {
             return Vec::new();
         }
-        let axes = function.axes.iter().cloned().zip(self.machine().recorder.bool_axes());
+        let axes = function.axes.iter().cloned().zip(self.recorder().bool_axes());
         let parameters = axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect();
         vec![Signature { name: function.name.clone(), parameters }]
     }
 
     fn entry_count(&self) -> usize {
-        self.machine().recorder.finished.len()
+        self.recorder().finished.len()
     }
 
     fn table(&self, _: EntryId) -> TableId {
@@ -28,50 +37,72 @@ impl Recording for Run {
     }
 
     fn key(&self, entry: EntryId) -> Key {
-        let recorder = &self.machine().recorder;
+        let recorder = self.recorder();
         recorder.key(recorder.finished[entry])
     }
 
     fn value(&self, entry: EntryId) -> Datum {
-        let id = self.id(entry);
-        self.inspector().value(id)
+        let id = self.recorder().finished[entry];
+        let value = self.machine.borrow_mut().as_returned(id);
+        self.machine.borrow().heap.take_spent();
+        value.map_or_else(|_| Datum::Other("…".into()), |value| self.datum(value))
     }
 
     fn name(&self, entry: EntryId) -> String {
-        self.machine().describe(self.id(entry)).text
+        self.machine.borrow().describe(&self.program, self.recorder().finished[entry]).text
     }
 
     fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>> {
-        let id = self.id(entry);
-        self.inspector().reads(id)
+        let inspect: Inspect<_> = &|_, _, reads| Some(reads);
+        if self.program.table.has_outer_memo || !self.is_cached() {
+            return self.trace(entry, Detail::Brief, inspect);
+        }
+        if self.depth(entry) == 0 {
+            return Some(Vec::new());
+        }
+        let owner = self.recorder().owner?;
+        let proto = self.machine.borrow().heap.functions[owner].proto;
+        self.repeat(proto, entry, inspect)
     }
 
     fn depth(&self, entry: EntryId) -> usize {
-        let recorder = &self.machine().recorder;
+        let recorder = self.recorder();
         recorder.cells[recorder.finished[entry] as usize].depth as usize
     }
 
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {
-        let id = self.id(entry);
-        self.inspector().explain(id, detail)
+        let (source, table) = (&self.program.source, &self.program.table);
+        let found = self.trace(entry, detail, &|machine, events, reads| {
+            // The working would show what was read as this call left it.
+            if reads.into_iter().any(|read| has_changed(machine, read)) {
+                return None;
+            }
+            explain::explanation(source, machine, events, detail)
+        });
+        found.unwrap_or_else(|| {
+            let mut bare = explain::bare(source, table.name_span, self.value(entry));
+            bare.reads = self.reads(entry).unwrap_or_default();
+            bare.terms[0].reads.clone_from(&bare.reads);
+            bare
+        })
     }
 
     fn latest(&self, _: TableId, key: &Key) -> Option<EntryId> {
-        self.inspector().machine.recorder.rank_of(key)
+        self.machine.borrow_mut().recorder.rank_of(key)
     }
 
     fn axis_values(&self, _: TableId, parameter: usize) -> Option<Vec<i64>> {
-        Some(self.machine().recorder.axis_values(parameter))
+        Some(self.recorder().axis_values(parameter))
     }
 
     fn directions(&self, _: TableId) -> Vec<Key> {
-        self.machine().recorder.directions()
+        self.recorder().directions()
     }
 
     fn answer(&self) -> Answer {
         let (text, value) = (self.answer_text(), self.answer_value());
-        let found = self.program().front_end.answer(&self.machine(), text.as_deref());
-        self.machine().heap.take_spent();
+        let found = self.program.front_end.answer(&self.machine.borrow(), text.as_deref());
+        self.machine.borrow().heap.take_spent();
         let mut answer = Answer { text, value, ..found.unwrap_or_default() };
         // A list may have been changed between being returned and being printed.
         if let Origin::Entry(entry) = answer.origin
@@ -84,25 +115,25 @@ impl Recording for Run {
     }
 
     fn calls(&self) -> CallCounts {
-        let machine = self.machine();
+        let machine = self.machine.borrow();
         let made = machine.recorder.calls_made();
         CallCounts {
             reads: machine.recorder.total_reads,
             made: (made < u64::MAX && !machine.has_outgrown_cache()).then_some(made),
             are_repeated: machine.recorder.calls.repeated > 0,
-            are_hidden: self.program().table.has_outer_memo,
+            are_hidden: self.program.table.has_outer_memo,
         }
     }
 
     fn output(&self) -> String {
-        self.machine().heap.output.clone()
+        self.machine.borrow().heap.output.clone()
     }
 
     fn used_own_set_order(&self) -> bool {
-        self.machine().heap.used_own_set_order.get()
+        self.machine.borrow().heap.used_own_set_order.get()
     }
 
     fn dialect(&self) -> &Dialect {
-        self.program().front_end.dialect()
+        self.program.front_end.dialect()
     }
 }

@@ -1,66 +1,64 @@
 //! One run of a program, which can pause.
 
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Ref, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use dp::{Datum, EntryId, Span};
 
-use crate::inspect::Inspector;
 use crate::machine::{Limits, Machine};
+use crate::program::Probe;
 use crate::recorder::Recorder;
-use crate::value::{Id, Value};
+use crate::value::Value;
 use crate::{Diagnostic, Program};
 
 /// How far a run has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// `cells` are finished, and `work` units are spent.
+    /// So many cells are finished.
     Working {
         cells: usize,
-        work: u64,
     },
     Done,
     Failed(Diagnostic),
 }
 
-/// A program's run. What it did is read through [`dp::Recording`], and [`crate::Rerun`] runs more
-/// code beside it.
+/// A program's run. What it did is read through [`dp::Recording`].
 pub struct Run {
-    program: Program,
+    pub program: Program,
     /// Explaining a cell uses the machine, but leaves it as it was.
-    inspector: RefCell<Inspector>,
+    pub(crate) machine: RefCell<Machine>,
+    /// The prototype of each probe that has been wanted, unless it does not compile.
+    pub(crate) probes: RefCell<HashMap<Probe, Option<u32>>>,
     failure: Option<Diagnostic>,
 }
 
 impl Run {
     pub fn new(program: &Program, limits: Limits) -> Self {
         let recorder = Recorder::new(program.table.parameters, &program.table.axis_positions);
-        let machine = Machine::new(Rc::clone(&program.code), recorder, limits);
-        let inspector = RefCell::new(Inspector::new(program, machine));
-        Self { program: program.clone(), inspector, failure: None }
+        let machine = RefCell::new(Machine::new(Rc::clone(&program.code), recorder, limits));
+        Self { program: program.clone(), machine, probes: RefCell::default(), failure: None }
     }
 
     /// Gives a value to a name that the program declares `global`, before the run starts. So one
     /// compiled program can run on many inputs.
     pub fn set_global(&mut self, name: &str, value: &Datum) {
-        self.inspector.get_mut().machine.set_named(name, value);
+        let machine = self.machine.get_mut();
+        if let Some(&slot) = machine.code.globals.get(name) {
+            machine.globals[slot as usize] = machine.heap.value_of(value);
+        }
     }
 
-    pub(crate) fn inspector(&self) -> RefMut<'_, Inspector> {
-        self.inspector.borrow_mut()
+    pub(crate) fn recorder(&self) -> Ref<'_, Recorder> {
+        Ref::map(self.machine.borrow(), |machine| &machine.recorder)
     }
 
-    pub(crate) fn machine(&self) -> Ref<'_, Machine> {
-        Ref::map(self.inspector.borrow(), |inspector| &inspector.machine)
-    }
-
-    /// The recorder's own number for an entry.
-    pub(crate) fn id(&self, entry: EntryId) -> Id {
-        self.machine().recorder.finished[entry]
-    }
-
-    fn datum(&self, value: Value) -> Datum {
-        self.inspector.borrow().datum(value)
+    /// A copy to show, whose work is not charged to the program.
+    pub(crate) fn datum(&self, value: Value) -> Datum {
+        let heap = &self.machine.borrow().heap;
+        let datum = heap.datum(value);
+        heap.take_spent();
+        datum
     }
 
     fn printed(&self, datum: &Datum) -> String {
@@ -68,28 +66,23 @@ impl Run {
     }
 
     /// The value of a bare expression at the end, unless it is `None`.
-    pub(crate) fn bare_value(&self) -> Option<Value> {
-        self.machine().result().filter(|&value| value != Value::None)
-    }
-
-    pub fn program(&self) -> &Program {
-        &self.program
+    pub(crate) fn bare_value(&self) -> Option<Datum> {
+        let value = self.machine.borrow().result()?;
+        (value != Value::None).then(|| self.datum(value))
     }
 
     /// Runs for about `budget` units of work. Once the run has ended, it repeats how.
     pub fn work(&mut self, budget: u64) -> Progress {
-        let machine = &mut self.inspector.get_mut().machine;
+        let machine = self.machine.get_mut();
         if self.failure.is_none()
             && let Err(fault) = machine.run(budget)
         {
-            self.failure = Some(machine.report(self.program.source(), *fault));
+            self.failure = Some(machine.report(&self.program, *fault));
         }
         match &self.failure {
             Some(diagnostic) => Progress::Failed(diagnostic.clone()),
             None if machine.result().is_some() => Progress::Done,
-            None => {
-                Progress::Working { cells: machine.recorder.finished.len(), work: machine.work }
-            }
+            None => Progress::Working { cells: machine.recorder.finished.len() },
         }
     }
 
@@ -106,29 +99,24 @@ impl Run {
 
     /// The units of work spent so far.
     pub fn work_done(&self) -> u64 {
-        self.machine().work
+        self.machine.borrow().work
     }
 
     /// A bare expression at the end, unless it is `None`, or else the last line printed.
     pub fn answer_text(&self) -> Option<String> {
-        match self.bare_value() {
-            Some(value) => Some(self.printed(&self.datum(value))),
-            None => self
-                .machine()
-                .heap
-                .output
-                .lines()
-                .rfind(|line| !line.trim().is_empty())
-                .map(String::from),
+        if let Some(value) = self.bare_value() {
+            return Some(self.printed(&value));
         }
+        let output = &self.machine.borrow().heap.output;
+        output.lines().rfind(|line| !line.trim().is_empty()).map(String::from)
     }
 
     /// The answer as a value, if it is a bare expression or was printed on its own.
     pub fn answer_value(&self) -> Option<Datum> {
         if let Some(value) = self.bare_value() {
-            return Some(self.datum(value));
+            return Some(value);
         }
-        let printed = self.machine().heap.last_printed;
+        let printed = self.machine.borrow().heap.last_printed;
         let datum = (!printed.is_unbound()).then(|| self.datum(printed))?;
         (Some(self.printed(&datum)) == self.answer_text()).then_some(datum)
     }
@@ -136,12 +124,9 @@ impl Run {
     /// The last 250,000 or so cells called from outside the function, in order and with repeats,
     /// each with the place of its call in the text.
     pub fn outside_calls(&self) -> Vec<(EntryId, Option<Span>)> {
-        let Machine { recorder, code, .. } = &*self.machine();
-        let cell = |id: Id| recorder.cells[id as usize].rank as usize;
-        recorder
-            .outside
-            .iter()
-            .map(|it| (cell(it.cell), code.spans[it.from as usize - 1]))
-            .collect()
+        let Machine { recorder, code, .. } = &*self.machine.borrow();
+        let rank = |cell| recorder.cells[cell as usize].rank as usize;
+        let calls = recorder.outside.iter();
+        calls.map(|call| (rank(call.cell), code.spans[call.from as usize - 1])).collect()
     }
 }

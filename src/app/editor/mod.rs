@@ -6,7 +6,7 @@ pub mod indent;
 use dp::text::grouped;
 use runner::Program;
 /// What the editor says under code that gave no table.
-pub use runner::{Call, Diagnostic, DiagnosticKind};
+pub use runner::{Diagnostic, DiagnosticKind, NamedCall};
 
 /// Several times a program's limit, so that one which is too long can be trimmed in the editor.
 const MOST_PASTED_BYTES: usize = 5 * Program::MAX_LENGTH;

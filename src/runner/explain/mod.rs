@@ -13,7 +13,7 @@ use tree::Tree;
 
 use crate::heap::Heap;
 use crate::machine::Machine;
-use crate::python::repr::Repr;
+use crate::runtime::Repr;
 use crate::trace::Event;
 
 /// Explains a call that returned after these events.

@@ -20,12 +20,12 @@ pub use sandbox::Lookup;
 use sandbox::Sandbox;
 use thread::{Caller, Ending, Thread};
 
+use crate::Span;
 use crate::code::{Code, Constant, Op};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::recorder::Recorder;
 use crate::value::{Id, Value};
-use crate::{Datum, Span};
 
 /// How many registers an instruction can name.
 const WINDOW: usize = 256;
@@ -61,13 +61,11 @@ pub struct Machine {
     pub printing: Printing,
     /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
     rerun_epochs: Vec<u32>,
-    globals: Vec<Value>,
+    pub globals: Vec<Value>,
     thread: Thread,
     /// The thread that is not running: the program's while a sandbox is, and the other way round.
     other_thread: Thread,
     sandbox: Option<Sandbox>,
-    /// What a sandboxed call reads instead of the table.
-    pub stand_in: Option<Lookup>,
     limits: Limits,
     pub work: u64,
     furthest: Furthest,
@@ -94,7 +92,6 @@ impl Machine {
             thread: Thread::default(),
             other_thread: Thread::default(),
             sandbox: None,
-            stand_in: None,
             limits,
             work: 0,
             furthest: Furthest::default(),
@@ -137,12 +134,6 @@ impl Machine {
             defaults,
             cache: None,
         }))
-    }
-
-    pub fn set_named(&mut self, name: &str, datum: &Datum) {
-        if let Some(&slot) = self.code.globals.get(name) {
-            self.globals[slot as usize] = self.heap.value_of(datum);
-        }
     }
 
     /// What the program returned, once it has.

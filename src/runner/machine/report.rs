@@ -1,12 +1,12 @@
 //! Turns a fault into a diagnostic, with its place and the calls that led to it.
 
-use dp::text::{grouped, joined};
+use dp::text::grouped;
+use itertools::Itertools;
 
 use super::Machine;
 use crate::fault::Fault;
-use crate::python::repr::Repr;
 use crate::value::Id;
-use crate::{Call, Diagnostic, DiagnosticKind, Limit, Span};
+use crate::{Diagnostic, DiagnosticKind, Limit, NamedCall, Program, Span};
 
 /// How many calls are shown at each end of a runaway, and in the message about a cycle.
 const SHOWN_CALLS: usize = 4;
@@ -15,17 +15,16 @@ const MAX_CYCLE: usize = 1000;
 /// Beyond this depth, a lack of memory is put down to the calls.
 const DEEP: usize = 100_000;
 
-fn chain(calls: &[Call]) -> String {
-    joined(calls.iter().map(|call| format!("`{call}`")), " → ")
+fn chain(calls: &[NamedCall]) -> String {
+    calls.iter().map(|call| format!("`{}`", call.text)).join(" → ")
 }
 
 impl Machine {
-    pub fn describe(&self, cell: Id) -> Call {
-        let name = self.recorder.owner.map_or("", |owner| &self.proto(owner).name);
-        let arguments =
-            self.recorder.along_axes(cell).into_iter().map(|it| self.heap.datum(it).repr());
-        let text = format!("{name}({})", joined(arguments, ", "));
-        Call { key: self.recorder.key(cell), text }
+    pub fn describe(&self, program: &Program, cell: Id) -> NamedCall {
+        let written = |value| (program.front_end.dialect().literal)(&self.heap.datum(value));
+        let arguments = self.recorder.along_axes(cell).into_iter().map(written).join(", ");
+        let text = format!("{}({arguments})", program.table.name);
+        NamedCall { key: self.recorder.key(cell), text }
     }
 
     /// The innermost place in the program's own text.
@@ -35,36 +34,30 @@ impl Machine {
         addresses.find_map(|next| self.code.spans[next.saturating_sub(1) as usize])
     }
 
-    pub fn report(&self, source: &str, fault: Fault) -> Diagnostic {
+    pub fn report(&self, program: &Program, fault: Fault) -> Diagnostic {
         // Work runs out between two instructions, and the last may have been a jump from afar.
         let span = match (&fault, self.code.spans.get(self.thread.pc as usize)) {
             (Fault::Limit(Limit::Work), Some(&Some(next))) => next,
             _ => self.place().unwrap_or_default(),
         };
-        let report = |kind, message: String| Diagnostic::new(kind, source, span, message);
+        let report = |kind, message: &str| Diagnostic::new(kind, &program.source, span, message);
         let active = &self.recorder.active[..];
-        let calls =
-            |cells: &[Id]| -> Vec<Call> { cells.iter().map(|&cell| self.describe(cell)).collect() };
-        let is_runaway = self.descent.lost_at().is_some();
+        let calls = |cells: &[Id]| cells.iter().map(|&it| self.describe(program, it)).collect_vec();
         match fault {
             Fault::Exception { class, message } => {
-                let call = active.last().map(|&cell| self.describe(cell));
-                let place = call.as_ref().map(|call| format!(" in `{call}`")).unwrap_or_default();
-                let name = span.text(source).split('[').next().unwrap_or_default();
-                let message = match class.as_str() {
-                    "NameError" => format!("{class}{place}: `{name}` is not defined."),
-                    "UnboundLocalError" => {
-                        format!("{class}{place}: `{name}` is read before it is set.")
-                    }
-                    _ if message.is_empty() => format!("{class}{place}."),
-                    _ => format!(
-                        "{class}{place}: {}.",
-                        message.chars().take(200).collect::<String>()
-                    ),
+                let call = active.last().map(|&cell| self.describe(program, cell));
+                let place = call.as_ref().map_or(String::new(), |it| format!(" in `{}`", it.text));
+                let name = span.text(&program.source).split('[').next().unwrap_or_default();
+                let reason = match class.as_str() {
+                    "NameError" => format!(": `{name}` is not defined"),
+                    "UnboundLocalError" => format!(": `{name}` is read before it is set"),
+                    _ if message.is_empty() => message,
+                    _ => format!(": {message:.200}"),
                 };
-                report(DiagnosticKind::Exception { class, call }, message)
+                let message = format!("{class}{place}{reason}.");
+                report(DiagnosticKind::Exception { class, call }, &message)
             }
-            Fault::Unsupported(message) => report(DiagnosticKind::Unsupported, message),
+            Fault::Unsupported(message) => report(DiagnosticKind::Unsupported, &message),
             Fault::Cycle(first) => {
                 let cells = &active[active.iter().rposition(|&cell| cell == first).unwrap_or(0)..];
                 let cycle = calls(&cells[..cells.len().min(MAX_CYCLE)]);
@@ -72,39 +65,31 @@ impl Machine {
                 let gap = if cycle.len() > SHOWN_CALLS { " → …" } else { "" };
                 let message =
                     format!("A cell needs itself: {shown}{gap} → {}.", chain(&calls(&[first])));
-                report(DiagnosticKind::Cycle(cycle), message).with_hint(
-                    "Each call must be for a smaller problem than the one that makes it.",
-                )
+                let hint = "Each call must be for a smaller problem than the one that makes it.";
+                report(DiagnosticKind::Cycle(cycle), &message).with_hint(hint)
             }
-            Fault::Limit(Limit::Cells | Limit::Memory | Limit::Work) if is_runaway => {
-                let (kind, message) = self.runaway(&calls);
-                report(kind, message)
+            Fault::Limit(_) if self.descent.lost_at().is_some() => {
+                let mut message = String::from("The calls run away without reaching a base case");
+                let (mut first, mut last) = (Vec::new(), Vec::new());
+                // It may be another function that runs away.
+                if active.len() > 2 * SHOWN_CALLS && 16 * active.len() >= self.thread.depth() {
+                    first = calls(&active[..SHOWN_CALLS]);
+                    last = calls(&active[active.len() - SHOWN_CALLS..]);
+                    message +=
+                        &format!(": {} → … → `{}`", chain(&first), last[SHOWN_CALLS - 1].text);
+                }
+                report(DiagnosticKind::Runaway { first, last }, &(message + "."))
                     .with_hint("Is a base case missing, or do the calls step over it?")
             }
             Fault::Limit(limit) => {
                 let (message, hint) = self.limit_in_words(limit);
-                report(DiagnosticKind::Limit(limit), message).with_hint(hint)
+                report(DiagnosticKind::Limit(limit), &message).with_hint(hint)
             }
             Fault::TooLarge | Fault::Drain(_) => report(
                 DiagnosticKind::Limit(Limit::Memory),
-                "This value is too large to work with.".into(),
+                "This value is too large to work with.",
             ),
         }
-    }
-
-    fn runaway(&self, calls: &dyn Fn(&[Id]) -> Vec<Call>) -> (DiagnosticKind, String) {
-        const WHAT: &str = "The calls run away without reaching a base case";
-        let active = &self.recorder.active[..];
-        // It may be another function that runs away.
-        if active.len() <= 2 * SHOWN_CALLS || 16 * active.len() < self.thread.depth() {
-            let kind = DiagnosticKind::Runaway { first: Vec::new(), last: Vec::new() };
-            return (kind, format!("{WHAT}."));
-        }
-        let first = calls(&active[..SHOWN_CALLS]);
-        let last = calls(&active[active.len() - SHOWN_CALLS..]);
-        let message =
-            format!("{WHAT}: {} → … → {}.", chain(&first), chain(&last[SHOWN_CALLS - 1..]));
-        (DiagnosticKind::Runaway { first, last }, message)
     }
 
     /// A message and a hint.

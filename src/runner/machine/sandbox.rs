@@ -24,6 +24,8 @@ struct Recovery {
 
 #[derive(Default)]
 pub struct Sandbox {
+    /// What the call reads instead of the table.
+    stand_in: Option<Lookup>,
     events: Vec<Event>,
     guard: Option<Recovery>,
     pub old_globals: Vec<(Slot, Value)>,
@@ -36,6 +38,7 @@ impl Machine {
         &mut self,
         proto: u32,
         along_axes: &[Value],
+        stand_in: Option<Lookup>,
         inspect: impl FnOnce(&mut Self, Value, &[Event]) -> Option<T>,
     ) -> Option<T> {
         let work = self.work;
@@ -56,7 +59,7 @@ impl Machine {
             &self.recorder.arguments(along_axes),
         );
         self.heap.enter_sandbox();
-        self.sandbox = Some(Sandbox::default());
+        self.sandbox = Some(Sandbox { stand_in, ..Sandbox::default() });
 
         let value = self.run(MAX_WORK).ok().and(self.thread.result);
         let sandbox = self.sandbox.take().unwrap_or_default();
@@ -85,7 +88,7 @@ impl Machine {
     }
 
     pub(super) fn read_in_sandbox(&mut self, function: Id, key: CellKey) -> Outcome<Value> {
-        if let Some(stand_in) = &self.stand_in {
+        if let Some(Sandbox { stand_in: Some(stand_in), .. }) = &self.sandbox {
             return match stand_in(&key.shown(self.recorder.arity)) {
                 Datum::None | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_) => {
                     refuse!("Only a number or a string can stand in for a cell.")

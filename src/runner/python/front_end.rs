@@ -15,7 +15,7 @@ use super::text::math::{SIGNS, math_of};
 use crate::code::Code;
 use crate::machine::Machine;
 use crate::program::{FrontEnd, Probe, TableFunction};
-use crate::python::repr::Repr;
+use crate::runtime::Repr;
 use crate::{Diagnostic, Program};
 
 const DIALECT: Dialect =

@@ -6,9 +6,9 @@ use num_traits::{ToPrimitive, Zero};
 use ruff_python_ast::{Expr, ExprCall, Number, UnaryOp};
 
 use crate::Datum;
-use crate::python::repr::Repr;
 use crate::python::syntax::parse_expression;
 use crate::python::syntax::walk::last_name;
+use crate::runtime::Repr;
 
 /// The value of a text that is one literal.
 pub fn literal(text: &str) -> Option<Datum> {

@@ -8,7 +8,6 @@ mod library;
 mod literal;
 mod outline;
 mod recurrence;
-pub(crate) mod repr;
 mod stages;
 pub(crate) mod syntax;
 #[cfg(test)]
@@ -21,8 +20,9 @@ pub use front_end::{compile, compile_with_inputs};
 pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
-pub use repr::Repr;
 pub use stages::{Variation, body_lines, can_be_listed, listings};
 pub use syntax::table::TableChoice;
 pub use text::math::math_of;
 pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
+
+pub use crate::runtime::Repr;

@@ -1,7 +1,7 @@
 use dp::{Case, Combine, GeneralTerm, Math};
 
 use super::*;
-use crate::python::repr::Repr;
+use crate::runtime::Repr;
 use crate::{Datum, parse};
 
 fn inputs(source: &str) -> Vec<String> {

@@ -2,9 +2,9 @@
 
 use num_traits::Signed;
 
+use super::repr::python_exponent;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
-use crate::python::repr::python_exponent;
 use crate::value::Value;
 
 /// `[[fill]align][sign][0][width][,][.precision][kind]`

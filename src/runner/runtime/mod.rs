@@ -7,6 +7,8 @@ mod iterate;
 mod number;
 mod operators;
 mod print;
+mod repr;
 mod sets;
 
 pub use number::{fraction_words, words};
+pub use repr::Repr;

@@ -1,11 +1,10 @@
 //! Values as text, and as data for the rest of the app.
 
+use super::repr::{Repr, joined};
 use super::words;
 use crate::Datum;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
-use crate::python::repr::Repr;
-use crate::python::repr::joined;
 use crate::value::Value;
 
 /// Python will not convert between text and a whole number of more digits.

@@ -4,7 +4,7 @@ use dp::{Detail, Recording};
 
 use super::agreement::assert_all_agree;
 use super::{finished, under_cpython};
-use crate::python::repr::Repr;
+use crate::runtime::Repr;
 
 /// Has CPython print each value that `f` returns, when it does, after the call's first argument.
 const SPY: &str = "\

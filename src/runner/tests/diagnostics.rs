@@ -4,7 +4,7 @@ use dp::Recording;
 
 use super::{SMALL, compiled, failure, finished};
 use crate::python::{TableChoice, compile, compile_with_inputs};
-use crate::{Call, Diagnostic, DiagnosticKind, Limit, Limits, Progress, Run};
+use crate::{Diagnostic, DiagnosticKind, Limit, Limits, NamedCall, Progress, Run};
 
 /// A recursion with no base case.
 const ENDLESS: &str = "@cache\ndef f(n): return f(n - 1)\n";
@@ -13,7 +13,7 @@ fn no_table(source: &str) -> Diagnostic {
     compile(source, TableChoice::Found).err().expect(source)
 }
 
-fn texts(calls: &[Call]) -> Vec<&str> {
+fn texts(calls: &[NamedCall]) -> Vec<&str> {
     calls.iter().map(|call| call.text.as_str()).collect()
 }
 
@@ -87,8 +87,9 @@ fn huge_values_are_stopped() {
 #[test]
 fn a_slice_of_work_is_bounded() {
     let program = compiled("sorted(range(10**5), key=lambda x: -x)");
-    let progress = Run::new(&program.unwrap(), Limits::default()).work(10_000);
-    assert!(matches!(progress, Progress::Working { work: 10_000..300_000, .. }), "{progress:?}");
+    let mut run = Run::new(&program.unwrap(), Limits::default());
+    assert!(matches!(run.work(10_000), Progress::Working { .. }));
+    assert!((10_000..300_000).contains(&run.work_done()), "{}", run.work_done());
 }
 
 #[test]
@@ -160,11 +161,11 @@ fn a_lambda_is_not_said_to_be_uncached() {
 #[test]
 fn our_limits_are_told_from_the_faults_of_a_program() {
     for ours in ["import numpy", "for mask in range(1 << 70): pass", "[0] * 10**10"] {
-        assert!(kind_of(ours).is_ours(), "{ours}");
+        assert!(failure(ours, SMALL).is_ours(), "{ours}");
     }
     let changes_size = "d = {1: 1}\nfor k in d: d[k + 1] = 1";
     for theirs in ["1 +", "[][0]", "[][1 << 70]", &format!("{ENDLESS}f(5)"), changes_size] {
-        assert!(!kind_of(theirs).is_ours(), "{theirs}");
+        assert!(!failure(theirs, SMALL).is_ours(), "{theirs}");
     }
 }
 

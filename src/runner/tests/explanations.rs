@@ -4,7 +4,7 @@ use dp::{Detail, Fragment, Recording};
 
 use super::finished;
 use crate::Run;
-use crate::python::repr::Repr;
+use crate::runtime::Repr;
 
 fn formula(run: &Run, tokens: &[Fragment]) -> String {
     let shown = tokens.iter().map(|token| match token {

@@ -3,8 +3,8 @@
 use dp::{Detail, Key, Recording};
 
 use super::{compiled, finished};
-use crate::python::repr::Repr;
-use crate::{Datum, Limits, Progress, Rerun, Run};
+use crate::runtime::Repr;
+use crate::{Datum, Limits, Progress, Run};
 
 const PATHS: &str = "
 @cache

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::{Cell, Key, Table, Value};
-use runner::Rerun;
+use runner::Run;
 
 use super::Problem;
 use crate::judge::Mistake;
@@ -52,7 +52,7 @@ pub trait Coding: Table {
     }
 
     /// The recurrence in Python, run on this input.
-    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
         None
     }
 

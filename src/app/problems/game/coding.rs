@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dp::{Cell, Value};
 use num_bigint::BigInt;
-use runner::{Datum, Rerun};
+use runner::{Datum, Run};
 
 use super::Solution;
 use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
@@ -16,7 +16,7 @@ impl Coding for Solution {
         cells.iter().map(|cell| Value::Int(patch.get(*cell).unwrap_or_default())).collect()
     }
 
-    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
         let nums = Datum::List(self.nums().iter().copied().map(Datum::Int).collect());
         Instance::example(library::GAME.definition()).with(0, nums).rerun()
     }

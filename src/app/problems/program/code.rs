@@ -53,7 +53,7 @@ impl Code for Generated {
     }
 
     fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
-        let program = self.solution.run.program();
+        let program = &self.solution.run.program;
         let explanation = self
             .solution
             .recording()

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use dp::{Cell, Key, Recording};
 use runner::python::{TableChoice, compile_with_inputs};
-use runner::{Datum, Limits, Progress, Rerun, Run};
+use runner::{Datum, Limits, Progress, Run};
 
 use super::{Instance, Solution};
 use crate::problems::common::{Coding, Degrees, Problem};
@@ -31,7 +31,7 @@ impl Coding for Solution {
         self.recording().depth(self.table.entry(cell)) == 0
     }
 
-    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
         Some(self.run.clone())
     }
 
@@ -68,7 +68,7 @@ impl Instance {
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
     }
 
-    pub fn rerun(&self) -> Option<Rc<dyn Rerun>> {
+    pub fn rerun(&self) -> Option<Rc<Run>> {
         Some(self.run()?)
     }
 
@@ -87,7 +87,8 @@ impl Instance {
         let (large, small) = (run_at(2 * factor)?, run_at(factor)?);
         let cells = degree(small.entry_count() as f64, large.entry_count() as f64)?;
         let time = degree(small.calls().reads as f64, large.calls().reads as f64)?;
-        let is_polynomial = (1..=small.program().axes().len() as u32).contains(&cells) && time <= 5;
+        let is_polynomial =
+            (1..=small.program.table.axes.len() as u32).contains(&cells) && time <= 5;
         is_polynomial.then_some(Degrees { cells, reads: time.checked_sub(cells)? })
     }
 }

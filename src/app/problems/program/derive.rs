@@ -1,7 +1,7 @@
 //! What a cell's derivation has beyond the recording: its author's sentences, and its weights.
 
 use dp::{Cell, Combine, Derivation, Detail, EntryId, Fragment, Value};
-use runner::Rerun;
+use runner::Run;
 use runner::python::{DocField, Repr, as_f_string};
 
 use super::solution::is_impossible;
@@ -25,7 +25,7 @@ pub fn derive(solution: &Solution, cell: Cell) -> Derivation {
 
     let mut derivation = solution.table.derivation(cell, &explanation);
     for (term, recorded) in derivation.terms.iter_mut().zip(&explanation.terms) {
-        term.weight = weight(solution.rerun(), &recorded.formula);
+        term.weight = weight(&solution.run, &recorded.formula);
     }
     derivation.headline = solution.headline(cell);
     if let Some(text) = solution.definition().outline.cell_doc.paragraphs.first() {
@@ -56,20 +56,20 @@ impl Solution {
     }
 
     fn filled(&self, text: &str, entry: EntryId) -> String {
-        let (rerun, key) = (self.rerun(), self.recording().key(entry));
-        template::filled(text, &|expression| match rerun.evaluate(expression, Some(&key)) {
+        let (run, key) = (&self.run, self.recording().key(entry));
+        template::filled(text, &|expression| match run.evaluate(expression, Some(&key)) {
             Some(value) => value_of(value).text(),
             // It may have a format, as `{x:.2f}` does.
             None => {
                 let written = format!("{{{expression}}}");
-                rerun.evaluate(&as_f_string(&written), Some(&key)).map_or(written, |it| it.str())
+                run.evaluate(&as_f_string(&written), Some(&key)).map_or(written, |it| it.str())
             }
         })
     }
 }
 
 /// The factor of a term such as `p * P(i + 1, j)` or `(1 - p) * P(i, j + 1)`.
-fn weight(rerun: &dyn Rerun, formula: &[Fragment]) -> Option<Value> {
+fn weight(run: &Run, formula: &[Fragment]) -> Option<Value> {
     let [factor @ .., Fragment::Read { .. }] = formula else { return None };
     let code = |fragment: &Fragment| match fragment {
         Fragment::Text(text) => Some(text.clone()),
@@ -81,7 +81,7 @@ fn weight(rerun: &dyn Rerun, formula: &[Fragment]) -> Option<Value> {
         return None;
     }
     // In `a + b * P(…)`, which is no product, something is left when the read is 0.
-    let given = |read: u8| rerun.evaluate(&format!("{factor}{read}"), None);
+    let given = |read: u8| run.evaluate(&format!("{factor}{read}"), None);
     let (none, once, twice) = (given(0)?, given(1)?, given(2)?);
     let is_product = !none.is_true() && twice.to_f64()? == 2.0 * once.to_f64()?;
     is_product.then(|| value_of(once))

@@ -27,7 +27,7 @@ pub fn helpers(solution: &Solution) -> Vec<String> {
 
 /// `None` for an input that is read as it was typed, and for a name that is no data.
 fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
-    let value = solution.rerun().evaluate(name, None)?;
+    let value = solution.run.evaluate(name, None)?;
     let typed = solution.instance.value(name);
     let text = match &value {
         Datum::Other(text) if !text.contains('{') => return None,

@@ -7,7 +7,7 @@ use dp::scene::{
 };
 use dp::text::{joined, shortened};
 use dp::{Cell, Datum, Origin, RecordedTable, Table, Value, Window};
-use runner::Rerun;
+use runner::Run;
 use runner::python::{Heading, Repr};
 
 use super::scale::Scale;
@@ -33,7 +33,7 @@ pub struct Measures {
 }
 
 impl Measures {
-    pub fn new(table: &RecordedTable, rerun: &dyn Rerun, instance: &Instance) -> Self {
+    pub fn new(table: &RecordedTable, run: &Run, instance: &Instance) -> Self {
         let recording = table.recording();
         let (count, goal) = (recording.entry_count(), recording.key(table.entry(table.goal())));
         // An odd step from the end meets cells of either parity, and the last, often the largest.
@@ -53,7 +53,7 @@ impl Measures {
         };
 
         let with_items = |heading: &Heading| {
-            let items = input::items(&rerun.evaluate(&heading.sequence, None)?)?;
+            let items = input::items(&run.evaluate(&heading.sequence, None)?)?;
             let is_row =
                 matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
             (!is_row).then(|| (heading.clone(), items))

@@ -31,7 +31,7 @@ impl Solution {
 
     /// What the recurrence gives from the numbers on screen, if any that it reads is rounded there.
     fn working_from_screen(&self, cell: Cell) -> Option<Value> {
-        let rerun = self.rerun();
+        let run = &self.run;
         let mut sources = Vec::new();
         for source in self.reads(cell) {
             let exact = self.table.datum(source);
@@ -47,8 +47,8 @@ impl Solution {
             let source = sources.iter().find(|(key, _)| key == call);
             source.map_or(Datum::None, |(_, value)| value.clone())
         };
-        let variant = rerun.variant(rerun.source())?;
-        rerun.rework(variant, &self.key(cell), Box::new(read)).map(value_of)
+        let variant = run.variant(&run.program.source)?;
+        run.rework(variant, &self.key(cell), Box::new(read)).map(value_of)
     }
 
     /// The first small change that gives this value for this cell, when every other cell is right.

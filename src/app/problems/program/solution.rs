@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::{Case, GeneralTerm, Schedule, Span, Table, Value};
 use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
 use runner::python::Repr;
-use runner::{Edited, Rerun, Run};
+use runner::{Edited, Run};
 
 use super::coding::OtherRuns;
 use super::look::Measures;
@@ -30,7 +30,7 @@ impl Solution {
         placement: Placement,
     ) -> Self {
         let table = RecordedTable::new(placement);
-        let measures = Measures::new(&table, &*run, &instance);
+        let measures = Measures::new(&table, &run, &instance);
         Self { instance, program, table, run, measures, other_runs: OtherRuns::default() }
     }
 
@@ -40,10 +40,6 @@ impl Solution {
 
     pub fn recording(&self) -> &dyn Recording {
         self.table.recording()
-    }
-
-    pub fn rerun(&self) -> &dyn Rerun {
-        &*self.run
     }
 
     pub(super) fn grid(&self) -> &Grid {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::{Cell, Key, Value};
-use runner::{Datum, Rerun};
+use runner::{Datum, Run};
 
 use super::{Axes, Chances, Solution};
 use crate::judge::Mistake;
@@ -23,7 +23,7 @@ impl Coding for Solution {
         Key::whole(&[first as i64, second as i64])
     }
 
-    fn recurrence_run(&self) -> Option<Rc<dyn Rerun>> {
+    fn recurrence_run(&self) -> Option<Rc<Run>> {
         Instance::example(library::SERIES.definition())
             .with(0, Datum::Int(self.chances.n() as i64))
             .with(1, Datum::Float(self.chances.p.share()))

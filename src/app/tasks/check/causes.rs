@@ -178,7 +178,7 @@ impl Inquiry<'_> {
 
     /// Small changes to the recurrence.
     fn slips(&self, reworker: &Reworker) -> Vec<Slip> {
-        let source = reworker.run.source();
+        let source = &reworker.run.program.source;
         let cause = |mutant: Mutant| {
             let method =
                 Method { variant: reworker.run.variant(&mutant.apply(source))?, haste: None };

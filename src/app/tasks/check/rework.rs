@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use dp::{Datum, Key, Order, Value};
-use runner::{Rerun, Variant};
+use runner::{Run, Variant};
 
 use super::comparison::{Comparison, Pair};
 use super::entry::Pasted;
@@ -37,7 +37,7 @@ pub struct Method {
 pub struct Reworker<'a> {
     problem: &'a dyn Problem,
     convention: Option<&'a Convention>,
-    pub run: Rc<dyn Rerun>,
+    pub run: Rc<Run>,
     /// By the arguments of their calls.
     sources: Rc<HashMap<Key, ReadCell>>,
     pub right_method: Method,
@@ -50,7 +50,7 @@ impl<'a> Reworker<'a> {
         convention: Option<&'a Convention>,
     ) -> Option<Self> {
         let run = problem.recurrence_run()?;
-        let right_method = Method { variant: run.variant(run.source())?, haste: None };
+        let right_method = Method { variant: run.variant(&run.program.source)?, haste: None };
         let source = |pair: &Pair| {
             let cell = pair.key.cell;
             let theirs = if pair.is_wrong { pair.entry.and_then(Pasted::value) } else { None };

@@ -107,7 +107,7 @@ impl<'a> Evidence<'a> {
         let headings = reference.definition.outline.headings.iter().flatten();
         sequences.extend(headings.map(|heading| heading.sequence.as_str()));
         let student = &self.trial.student;
-        let (axes, key) = (student.program().axes(), student.key(index));
+        let (axes, key) = (&student.program.table.axes, student.key(index));
         let elsewhere = format!("[{}] != {:?}", axes.join(", "), key.numbers());
         // A helper function cannot tell which cell it is in.
         let refuses = |subscript: &source::Subscript, excuse: &str| {

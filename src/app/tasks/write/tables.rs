@@ -109,12 +109,12 @@ impl Tables {
         }
         let runs = [Some(student), key.map(|key| &key.run)].into_iter().flatten();
         let keys = runs.flat_map(|run| (0..run.entry_count()).map(|entry| run.key(entry)));
-        let places = dp::Grid::holding(student.program().axes().len(), keys);
+        let places = dp::Grid::holding(student.program.table.axes.len(), keys);
         if places.rows.len() * places.columns.len() > MOST_PLACES {
             return None;
         }
         let instance = key.map(|key| &key.instance);
-        let layout = Layout { axes: student.program().axes(), instance, places };
+        let layout = Layout { axes: &student.program.table.axes, instance, places };
         let reads = focus.and_then(|focus| student.reads(focus)).unwrap_or_default();
         let own = layout.grid(&|args| {
             let index = student.latest(0, args).filter(|index| *index < filled)?;

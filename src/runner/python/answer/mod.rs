@@ -14,8 +14,8 @@ use ruff_text_size::Ranged;
 
 use crate::code::Address;
 use crate::machine::Machine;
-use crate::python::repr::Repr;
 use crate::recorder::RecordedCell;
+use crate::runtime::Repr;
 use crate::value::Value;
 
 /// An answer that is a sentence is searched for the values of no more calls than this.

@@ -9,7 +9,7 @@ use crate::python::literal::value_of;
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::table::loop_variables;
 use crate::python::syntax::walk::{Search, text_of};
-use crate::{Datum, Rerun, Run};
+use crate::{Datum, Run};
 
 /// A number, or an expression and a number to add to it.
 #[derive(Clone, PartialEq)]

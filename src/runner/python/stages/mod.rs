@@ -46,10 +46,10 @@ pub fn can_be_listed(run: &Run) -> bool {
 /// Complete programs for CPython.
 pub fn listings(run: &Run, placement: &Placement, others: &[Variation]) -> Listings {
     let Some(written) = recursion::tidied(run) else { return Listings::default() };
-    let name = run.program().name();
+    let name = &run.program.table.name;
     let plain = recursion::without_memo(&written, name);
     let memoised = if plain.as_ref() == Some(&written) {
-        recursion::with_memo(&written, run.program())
+        recursion::with_memo(&written, &run.program)
     } else {
         Some(written)
     };
@@ -101,8 +101,8 @@ fn with_changes(text: &str, changes: &[(&str, &Datum)]) -> Option<String> {
 
 /// The numbers that [`Tag::Body`](dp::listing::Tag::Body) gives to the lines of a span of the program.
 pub fn body_lines(program: &Program, span: Span) -> RangeInclusive<usize> {
-    let first = program.table.name_span.line(program.source());
-    let line = |at| Span { start: at, end: at }.line(program.source()).saturating_sub(first);
+    let first = program.table.name_span.line(&program.source);
+    let line = |at| Span { start: at, end: at }.line(&program.source).saturating_sub(first);
     line(span.start)..=line(span.end)
 }
 

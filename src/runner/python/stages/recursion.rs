@@ -20,8 +20,8 @@ const FRAMES_PER_CALL: usize = 4;
 
 /// The author's program without the words that are meant for the app, and printing its answer.
 pub fn tidied(run: &Run) -> Option<Script> {
-    let script = Script { lines: run.program().source().lines().map(CodeLine::new).collect() };
-    surveyed(&script, run.program().name(), |survey| {
+    let script = Script { lines: run.program.source.lines().map(CodeLine::new).collect() };
+    surveyed(&script, &run.program.table.name, |survey| {
         let Survey { source, module, def } = *survey;
         let mut edits = trailing_comments(source);
         for statement in module.body.statements() {
@@ -100,20 +100,20 @@ pub fn with_room_to_recurse(mut script: Script, run: &Run) -> Script {
 
 /// Adds `@cache`, or a dict where the function is handed something that `@cache` may not hash.
 pub fn with_memo(script: &Script, program: &Program) -> Option<Script> {
-    surveyed(script, program.name(), |survey| memoised(script, survey, program))
+    surveyed(script, &program.table.name, |survey| memoised(script, survey, program))
 }
 
 fn memoised(script: &Script, survey: &Survey, program: &Program) -> Option<Script> {
     let Survey { source, module, def } = *survey;
     let hit = |text: String| CodeLine::tagged(text, Some(Tag::Hit));
-    if program.table.parameters == program.axes().len() + usize::from(is_method(def)) {
+    if program.table.parameters == program.table.axes.len() + usize::from(is_method(def)) {
         let mut script = script.clone();
         let decorator = hit(format!("{}@cache", indent_of(source, def)));
         script.lines.insert(lines_of(source, &def.name).start, decorator);
         return Some(script);
     }
 
-    let key = match program.axes() {
+    let key = match &program.table.axes[..] {
         [only] => only.clone(),
         several => format!("({})", several.join(", ")),
     };

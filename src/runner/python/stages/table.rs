@@ -26,12 +26,12 @@ pub fn write(
     placement: &Placement,
     check: &dyn Fn(&Script) -> bool,
 ) -> Option<Script> {
-    let name = run.program().name();
+    let name = &run.program.table.name;
     let mut positions = Vec::new();
     let script = edit(plain, name, |survey| {
         let parameters = parameter_names(survey.def);
         let position = |axis: &String| parameters.iter().position(|name| name == axis);
-        positions = run.program().axes().iter().filter_map(position).collect();
+        positions = run.program.table.axes.iter().filter_map(position).collect();
         renamings(survey, &positions)
     })?;
     surveyed(&script, name, |survey| {

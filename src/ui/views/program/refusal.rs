@@ -1,6 +1,6 @@
 //! Why a program gave no table.
 
-use app::editor::{Call, Diagnostic, DiagnosticKind};
+use app::editor::{Diagnostic, DiagnosticKind, NamedCall};
 use dp::text::counted;
 use yew::prelude::*;
 
@@ -41,8 +41,8 @@ fn hint(text: &str) -> Html {
 
 /// The cells of a cycle, or the calls that run away, each pointing at the next.
 fn calls(kind: &DiagnosticKind) -> Html {
-    let boxes = |calls: &[Call]| -> Html {
-        calls.iter().map(|call| html! { <li><code>{ call.to_string() }</code></li> }).collect()
+    let boxes = |calls: &[NamedCall]| -> Html {
+        calls.iter().map(|call| html! { <li><code>{ call.text.clone() }</code></li> }).collect()
     };
     let gap = |words: String| html! { <li class="gap">{ words }</li> };
     match kind {

@@ -16,7 +16,7 @@ impl Solution {
         let sequence = |name: &str| {
             Some(Sequence {
                 name: name.into(),
-                items: input::items(&self.rerun().evaluate(name, None)?)?,
+                items: input::items(&self.run.evaluate(name, None)?)?,
             })
         };
         let all = || names.iter().map(|name| sequence(name)).collect::<Option<Vec<_>>>();
@@ -127,7 +127,7 @@ impl<'a> Walk<'a> {
         let items =
             term.iter().flat_map(|term| &term.items).filter(|item| is_drawn(&item.sequence));
         let indexed: Vec<i64> = items
-            .filter_map(|item| match solution.rerun().evaluate(&item.index, Some(&key))? {
+            .filter_map(|item| match solution.run.evaluate(&item.index, Some(&key))? {
                 Datum::Int(position) => Some(position),
                 _ => None,
             })

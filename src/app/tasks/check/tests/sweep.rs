@@ -161,7 +161,7 @@ fn a_mutated_program_never_passes_and_is_blamed_for_no_other_slip() {
     let mut tally = Tally::default();
     for link in every_problem() {
         let problem = open(&link).problem().unwrap();
-        let source = problem.recurrence_run().unwrap().source().to_string();
+        let source = problem.recurrence_run().unwrap().program.source.to_string();
         for mutant in mutants(&source) {
             let Ok(program) = compile_with_inputs(&mutant.apply(&source), TableChoice::Found)
             else {
@@ -189,7 +189,7 @@ fn filled(
     stored: &dyn Fn(Cell, Datum) -> Datum,
 ) -> Held {
     let run = problem.recurrence_run().unwrap();
-    let variant = run.variant(run.source()).unwrap();
+    let variant = run.variant(&run.program.source).unwrap();
     let array: Rc<RefCell<HashMap<Indices, Datum>>> = Rc::default();
     let shared = array.clone();
     let read = move |call: &Key| {
