@@ -7,6 +7,7 @@ use dp::text::length;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use super::memo::memo;
 use super::widgets::keyed;
 
 pub fn markup(element: Element) -> Html {
@@ -43,6 +44,11 @@ pub fn figure(figure: &Figure, theme: Theme) -> Html {
     }
 }
 
+/// A chart above its description.
+pub fn described(class: &'static str, chart: &Figure, theme: Theme) -> Html {
+    html! { <div {class}>{ figure(chart, theme) }<p class="quiet">{ &chart.description }</p></div> }
+}
+
 fn nodes(shapes: &[Shape], theme: Theme) -> impl Iterator<Item = Html> {
     keyed(shapes.iter().map(|shape| markup(svg::element(shape, theme))).collect())
 }
@@ -58,14 +64,9 @@ pub fn placed(rect: &Rect) -> String {
     pixels(&[("left", corner.x), ("top", corner.y), ("width", size.width), ("height", size.height)])
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LayerProps {
-    pub shapes: Vec<Shape>,
-    pub theme: Theme,
-}
-
-/// Shapes at their own size. As a component, a layer that did not change is not redrawn.
-#[component]
-pub fn Layer(props: &LayerProps) -> Html {
-    html! { <svg class="layer" aria-hidden="true">{ for nodes(&props.shapes, props.theme) }</svg> }
+/// Shapes at their own size. A layer that did not change is not redrawn.
+pub fn layer(shapes: Vec<Shape>, theme: Theme) -> Html {
+    memo((shapes, theme), |(shapes, theme)| {
+        html! { <svg class="layer" aria-hidden="true">{ for nodes(shapes, *theme) }</svg> }
+    })
 }

@@ -1,32 +1,26 @@
-//! Parts that cost too much to draw on each step, and depend on only one shared value.
+//! Parts that cost too much to draw on each step.
 
-use std::rc::Rc;
-
-use dp::scene::Theme;
 use yew::prelude::*;
 
-/// Calls `draw` again only when `value` is replaced or the theme changes.
-pub fn memo<T: ?Sized + 'static>(value: &Rc<T>, theme: Theme, draw: fn(&T, Theme) -> Html) -> Html {
-    // The callback keeps the value alive, so no other can take its address.
-    let (address, value) = (Rc::as_ptr(value).addr(), value.clone());
-    html! { <Memo {address} {theme} draw={Callback::from(move |theme| draw(&value, theme))} /> }
+/// Calls `draw` again only when `inputs` change. It can capture nothing, so it sees only them.
+pub fn memo<T: PartialEq + 'static>(inputs: T, draw: fn(&T) -> Html) -> Html {
+    html! { <Memo<T> {inputs} {draw} /> }
 }
 
 #[derive(Properties)]
-struct Props {
-    address: usize,
-    theme: Theme,
-    draw: Callback<Theme, Html>,
+struct Props<T: PartialEq> {
+    inputs: T,
+    draw: fn(&T) -> Html,
 }
 
-impl PartialEq for Props {
+impl<T: PartialEq> PartialEq for Props<T> {
     fn eq(&self, other: &Self) -> bool {
-        (self.address, self.theme) == (other.address, other.theme)
+        self.inputs == other.inputs && std::ptr::fn_addr_eq(self.draw, other.draw)
     }
 }
 
 #[component]
-fn Memo(props: &Props) -> Html {
-    let drawn = props.draw.emit(props.theme);
+fn Memo<T: PartialEq>(props: &Props<T>) -> Html {
+    let drawn = (props.draw)(&props.inputs);
     if drawn == Html::default() { super::widgets::nothing() } else { drawn }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::drawing::figure;
+use super::memo::memo;
 use super::widgets::{MENU_ICON, button, icon, value_of};
 
 #[derive(PartialEq, Properties)]
@@ -22,14 +23,10 @@ pub struct Props {
 #[component]
 pub fn Picker(props: &Props) -> Html {
     let is_open = use_state(|| false);
-    let (opener, closer) = (is_open.setter(), is_open.setter());
-    let close = Callback::from(move |()| closer.set(false));
-    let chosen = props.chosen.reform({
-        let close = close.clone();
-        move |entry| {
-            close.emit(());
-            entry
-        }
+    let (opener, closer, chooser) = (is_open.setter(), is_open.setter(), is_open.setter());
+    let chosen = props.chosen.reform(move |entry| {
+        chooser.set(false);
+        entry
     });
     html! {
         <>
@@ -43,7 +40,7 @@ pub fn Picker(props: &Props) -> Html {
                 <span>{ &props.title }</span>{ icon(MENU_ICON) }
             </button>
             if *is_open {
-                <Dialog title="Choose a problem" closed={close}>
+                <Dialog title="Choose a problem" closed={move |()| closer.set(false)}>
                     <Library title={&props.title} theme={props.theme} {chosen} />
                 </Dialog>
             }
@@ -73,18 +70,6 @@ fn Library(props: &Props) -> Html {
             }
         }
     };
-    let card = |entry: Entry| {
-        let is_open = props.title == entry.title();
-        html! { <Card key={entry.id} {entry} {is_open} theme={props.theme} chosen={&props.chosen} /> }
-    };
-    let group = |(name, entries): (String, Vec<Entry>)| {
-        html! {
-            <section key={name.clone()}>
-                <h3>{ &name }</h3>
-                <div class="problem-cards">{ for entries.into_iter().map(card) }</div>
-            </section>
-        }
-    };
     html! {
         <div class="stack library">
             <div class="row spread">
@@ -109,38 +94,39 @@ fn Library(props: &Props) -> Html {
                     { counted(found, "problem") }
                 }
             </p>
-            <div class="stack">{ for groups.into_iter().map(group) }</div>
+            <div class="stack">
+                for (name, entries) in groups {
+                    <section key={name.clone()}>
+                        <h3>{ name }</h3>
+                        <div class="problem-cards">{ for entries.into_iter().map(|entry| card(entry, props)) }</div>
+                    </section>
+                }
+            </div>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct CardProps {
-    entry: Entry,
-    is_open: bool,
-    theme: Theme,
-    chosen: Callback<Option<Entry>>,
-}
-
-#[component]
-fn Card(&CardProps { entry, is_open, theme, ref chosen }: &CardProps) -> Html {
-    let thumbnail = use_memo(entry, |entry| entry.thumbnail());
+fn card(entry: Entry, Props { title, theme, chosen }: &Props) -> Html {
     let about = format!("about-{}", entry.id);
     html! {
         <button
+            key={entry.id}
             type="button"
             aria-label={entry.title()}
             aria-describedby={about.clone()}
-            aria-current={is_open.then_some("true")}
+            aria-current={(*title == entry.title()).then_some("true")}
             onclick={chosen.reform(move |_| Some(entry))}
         >
-            <span class="thumbnail" aria-hidden="true">
-                { for thumbnail.iter().map(|thumbnail| figure(thumbnail, theme)) }
-            </span>
+            { memo((entry, *theme), thumbnail) }
             <span>
                 <strong>{ entry.title() }</strong>
                 <small id={about}>{ entry.statement() }</small>
             </span>
         </button>
     }
+}
+
+fn thumbnail(&(entry, theme): &(Entry, Theme)) -> Html {
+    let picture = entry.thumbnail().map(|picture| figure(&picture, theme));
+    html! { <span class="thumbnail" aria-hidden="true">{ picture }</span> }
 }

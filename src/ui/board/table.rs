@@ -16,7 +16,7 @@ use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
-use crate::ui::drawing::{Layer, pixels};
+use crate::ui::drawing::{layer, pixels};
 use crate::ui::widgets::{button, icon_button};
 use crate::ui::{Same, dispatch, motion};
 
@@ -209,9 +209,7 @@ impl Component for TableView {
         let left = ("left", scene.window.columns.start as f64 * layout.pitch.width);
         let top = ("top", scene.window.rows.start as f64 * layout.pitch.height);
         let window = pixels(&[left, top, ("width", size.width), ("height", size.height)]);
-        let layer = |shapes: &mut Vec<Shape>| {
-            html! { <Layer shapes={std::mem::take(shapes)} theme={props.theme} /> }
-        };
+        let layer = |shapes: &mut Vec<Shape>| layer(std::mem::take(shapes), props.theme);
         let class = classes!(
             "scroller",
             props.board.is_traceback.then_some("traced"),

@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::hooks::use_held;
+use super::memo::memo;
 use super::widgets::{alert, button, flag};
 use crate::host::page;
 
@@ -124,18 +125,12 @@ pub fn Editor(props: &Props) -> Html {
 
 /// Python that is only read, in the editor's colours. `marked` is in bytes.
 pub fn listing(source: &str, marked: Option<Range<usize>>) -> Html {
-    let line = |(index, line)| html! { <Line key={index} {line} /> };
+    // So that a key redraws only its own line.
+    let line = |(index, coloured)| html! { <key={index}>{ memo(coloured, line) }</> };
     colours::lines(source, marked).into_iter().enumerate().map(line).collect()
 }
 
-#[derive(PartialEq, Properties)]
-struct LineProps {
-    line: ColouredLine,
-}
-
-/// A component, so that a key redraws only its own line.
-#[component]
-fn Line(LineProps { line }: &LineProps) -> Html {
+fn line(line: &ColouredLine) -> Html {
     html! {
         <div class={classes!("code-line", line.is_marked.then_some("marked"))}>
             for (index, Stretch { text, class, is_marked }) in line.stretches.iter().enumerate() {

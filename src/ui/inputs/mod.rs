@@ -185,7 +185,7 @@ fn examples(examples: Vec<Example>) -> Html {
 
 /// The row for screen readers and scripts.
 pub fn row_as_read(nums: &Rc<[i64]>) -> Html {
-    memo(nums, Theme::default(), |nums, _| {
+    memo(Same(nums.clone()), |Same(nums)| {
         let spoken = format!("The row is {}.", game::explain::listed(nums));
         html! { <p class="unseen" data-nums={joined(nums, ",")}>{ spoken }</p> }
     })

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::ui::copy_button::CopyButton;
 use crate::ui::dispatch;
+use crate::ui::memo::memo;
 use crate::ui::widgets::segments;
 
 pub fn code(code: &dyn Code, screen: &Screen, place: &TabState) -> Html {
@@ -31,7 +32,8 @@ pub fn code(code: &dyn Code, screen: &Screen, place: &TabState) -> Html {
     let (current, variables) = screen.place_in(code, place);
     let line = |(index, line): (usize, &CodeLine)| {
         let is_current = line.tag.is_some_and(|tag| current.contains(&tag));
-        html! { <ListedLine key={index} line={line.clone()} {language} {is_current} /> }
+        // So that a step redraws only the lines that it lights or leaves.
+        html! { <key={index}>{ memo((line.clone(), language, is_current), listed_line) }</> }
     };
     html! {
         <div class="stack code">
@@ -59,16 +61,7 @@ fn change(stage: Stage) -> &'static str {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ListedLineProps {
-    line: CodeLine,
-    language: Language,
-    is_current: bool,
-}
-
-/// A component, so that a step redraws only the lines that it lights or leaves.
-#[component]
-fn ListedLine(ListedLineProps { line, language, is_current }: &ListedLineProps) -> Html {
+fn listed_line((line, language, is_current): &(CodeLine, Language, bool)) -> Html {
     let text = &*line.text;
     let class = classes!(
         "line",

@@ -7,7 +7,7 @@ use dp::scene::Theme;
 use dp::text::length;
 use yew::prelude::*;
 
-use crate::ui::drawing::figure;
+use crate::ui::drawing::described;
 
 /// With more endings for one player than this, columns replace the labelled bars.
 const MOST_BARS: usize = 5;
@@ -22,20 +22,10 @@ pub fn chart(series: &Solution, theme: Theme) -> Html {
         <div class="ends">
             <h3>{ "How the match can end" }</h3>
             if endings.wins_for_a().max(for_b) > MOST_BARS {
-                { columns(&endings, theme) }
+                { described("", &endings.chart(), theme) }
             } else {
                 { bars(&endings, series.format) }
             }
-        </div>
-    }
-}
-
-fn columns(endings: &Endings, theme: Theme) -> Html {
-    let chart = endings.chart();
-    html! {
-        <div>
-            { figure(&chart, theme) }
-            <p class="quiet">{ &chart.description }</p>
         </div>
     }
 }

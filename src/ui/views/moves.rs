@@ -6,6 +6,7 @@ use dp::text::{length, signed};
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::ui::memo::memo;
 use crate::ui::widgets::named_button;
 use crate::ui::{Same, dispatch};
 
@@ -22,24 +23,17 @@ pub struct Props {
     pub shown: usize,
 }
 
-/// Where the reader has scrolled a long list. The next move takes it back to its end.
-#[derive(Clone, Copy, PartialEq)]
-struct Scrolled {
-    shown: usize,
-    first_row: usize,
-}
-
 #[component]
-pub fn MoveList(Props { line, shown }: &Props) -> Html {
-    let shown = *shown;
+pub fn MoveList(&Props { ref line, shown }: &Props) -> Html {
     let shape = use_memo(line.clone(), |line| RowShape::of(line));
-    let scrolled = use_state_eq(|| None::<Scrolled>);
+    // At which move the reader scrolled, and to which row. The next move takes the list to its end.
+    let scrolled = use_state_eq(|| None);
     let is_whole = line.moves.len() <= WHOLE || shown <= IN_VIEW;
     let drawn = if is_whole {
         0..shown
     } else {
         let first_row = match *scrolled {
-            Some(scrolled) if scrolled.shown == shown => scrolled.first_row,
+            Some((scrolled_at, row)) if scrolled_at == shown => row,
             _ => shown,
         };
         let first = first_row.saturating_sub(1).min(shown - IN_VIEW);
@@ -51,8 +45,7 @@ pub fn MoveList(Props { line, shown }: &Props) -> Html {
     });
     let onscroll = move |event: Event| {
         if !is_whole {
-            let first_row = first_row(&event.target_unchecked_into(), shown);
-            scrolled.set(Some(Scrolled { shown, first_row }));
+            scrolled.set(Some((shown, first_row(&event.target_unchecked_into(), shown))));
         }
     };
     let ems = |rows: usize| length(rows as f64 * shape.height());
@@ -84,12 +77,7 @@ pub fn MoveList(Props { line, shown }: &Props) -> Html {
                     </thead>
                     <tbody>
                         for index in drawn {
-                            <Row
-                                key={index}
-                                number={index + 1}
-                                played={line.moves[index]}
-                                is_current={index + 1 == shown}
-                            />
+                            <key={index}>{ memo((index + 1, line.moves[index], index + 1 == shown), row) }</>
                         }
                     </tbody>
                 </table>
@@ -150,16 +138,8 @@ fn other_end_loss(played: &Move) -> Option<i64> {
     (!played.choice.is_forced()).then(|| played.choice.loss(played.end.other()))
 }
 
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    /// Counted from 1.
-    number: usize,
-    played: Move,
-    is_current: bool,
-}
-
-#[component]
-fn Row(&RowProps { number, played, is_current }: &RowProps) -> Html {
+/// `number` is counted from 1.
+fn row(&(number, played, is_current): &(usize, Move, bool)) -> Html {
     let Move { player, choice, end, totals: [first, second] } = played;
     let side = if choice.is_forced() { "last" } else { end.name() };
     let switch = format!("tie: switch to the other line at move {number}");

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::counts::Counts;
 use super::tree::Tree;
-use crate::ui::drawing::figure;
+use crate::ui::drawing::described;
 use crate::ui::memo::memo;
 use crate::ui::room::Room;
 use crate::ui::{Same, dispatch};
@@ -79,14 +79,8 @@ fn offers(problem: &dyn Problem) -> Html {
 }
 
 pub fn growth(problem: &Rc<dyn Problem>, theme: Theme) -> Html {
-    memo(problem, theme, |problem, theme| {
-        let Some(growth) = problem.cost_notes().growth else { return Html::default() };
-        let chart = growth.chart();
-        html! {
-            <div class="growth">
-                { figure(&chart, theme) }
-                <p class="quiet">{ &chart.description }</p>
-            </div>
-        }
+    memo((Same(problem.clone()), theme), |(problem, theme)| {
+        let growth = problem.cost_notes().growth;
+        growth.map(|growth| described("growth", &growth.chart(), *theme)).unwrap_or_default()
     })
 }

@@ -10,9 +10,9 @@ use dp::text::grouped;
 use yew::prelude::*;
 
 use super::endings;
-use crate::ui::dispatch;
 use crate::ui::memo::memo;
 use crate::ui::widgets::{paragraph, select};
+use crate::ui::{Same, dispatch};
 
 pub fn labelling(tab: &SeriesTab) -> Html {
     let formats = [
@@ -44,9 +44,7 @@ pub fn answer(
     html! {
         <div class="stack answer" data-result="" data-probability={chance.machine()}>
             { paragraph("", &sentence.into()) }
-            <p class="quiet stake">
-                { "The stake is the prize money. If play stops now:" }
-            </p>
+            <p class="quiet stake">{ "The stake is the prize money. If play stops now:" }</p>
             <div class="split">
                 if let Some(field) = field {
                     { field }
@@ -56,7 +54,7 @@ pub fn answer(
                 { paragraph("", &split.into()) }
             </div>
             if has_chart {
-                { memo(series, theme, endings::chart) }
+                { memo((Same(series.clone()), theme), |(series, theme)| endings::chart(series, *theme)) }
             }
         </div>
     }

@@ -7,16 +7,17 @@ use std::rc::Rc;
 
 use app::editor::Diagnostic;
 use app::problems::program::Printed;
-use app::session::TracedProgram;
-use app::session::{Action, Screen};
+use app::session::{Action, Screen, TracedProgram};
 use app::state::{Field, TabState};
 use dp::scene::Theme;
-use traceback::{MoveList, Outcome};
 use yew::prelude::*;
 
 use crate::ui::editor::Editor;
+use crate::ui::memo::memo;
 use crate::ui::widgets::{note, paragraph};
 use crate::ui::{Same, dispatch};
+
+const INVITATION: &str = "Press *Next* to follow the choices back from the answer.";
 
 /// What the program's last run left.
 pub struct LastRun<'a> {
@@ -55,7 +56,7 @@ impl LastRun<'_> {
         let story = match explained {
             Some(explained) => explained,
             None if shown == trace.steps.len() => {
-                html! { <Outcome solution={solution.clone()} trace={trace.clone()} {theme} /> }
+                memo((solution.clone(), trace.clone(), theme), traceback::outcome)
             }
             None => {
                 paragraph("story", &screen.problem.explain_move(&trace, shown.saturating_sub(1)))
@@ -63,11 +64,8 @@ impl LastRun<'_> {
         };
         let list = match shown {
             0 if is_next_taken => Html::default(),
-            0 => paragraph(
-                "quiet",
-                &"Press *Next* to follow the choices back from the answer.".into(),
-            ),
-            _ => html! { <MoveList {solution} {trace} {shown} /> },
+            0 => paragraph("quiet", &INVITATION.into()),
+            _ => traceback::moves(&solution, &trace, shown),
         };
         vec![answer, story, list]
     }

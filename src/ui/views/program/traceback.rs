@@ -4,25 +4,18 @@ use app::problems::program::Solution;
 use app::session::Action;
 use dp::scene::Theme;
 use dp::text::{counted, grouped};
-use dp::{Cell, Table, Trace};
+use dp::{Table, Trace};
 use yew::prelude::*;
 
 use crate::ui::drawing::figure;
+use crate::ui::memo::memo;
 use crate::ui::{Same, dispatch};
 
 /// Of a longer traceback, only the latest moves are listed.
 const MOST_LISTED: usize = 20;
 
-#[derive(PartialEq, Properties)]
-pub struct OutcomeProps {
-    pub solution: Same<Solution>,
-    pub trace: Same<Trace>,
-    pub theme: Theme,
-}
-
 /// The aligned strings, the chosen items, the path or the brackets.
-#[component]
-pub fn Outcome(OutcomeProps { solution, trace, theme }: &OutcomeProps) -> Html {
+pub fn outcome((solution, trace, theme): &(Same<Solution>, Same<Trace>, Theme)) -> Html {
     let Some(outcome) = solution.outcome(trace) else {
         let root = solution.name(trace.steps[0].cell);
         return html! { <p class="story">{ format!("These are the choices behind {root}.") }</p> };
@@ -36,59 +29,26 @@ pub fn Outcome(OutcomeProps { solution, trace, theme }: &OutcomeProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ListProps {
-    pub solution: Same<Solution>,
-    pub trace: Same<Trace>,
-    pub shown: usize,
-}
-
-#[component]
-pub fn MoveList(ListProps { solution, trace, shown }: &ListProps) -> Html {
+pub fn moves(solution: &Same<Solution>, trace: &Same<Trace>, shown: usize) -> Html {
     let first = shown.saturating_sub(MOST_LISTED);
-    let row = |index: usize| {
-        let step = &trace.steps[index];
-        html! {
-            <Move
-                key={index}
-                solution={solution.clone()}
-                number={index + 1}
-                cell={step.cell}
-                term={step.term}
-                is_tie={step.is_tie}
-                is_last={index + 1 == *shown}
-            />
-        }
-    };
+    // So that a step explains only its own move anew.
+    let row = |index| memo((solution.clone(), trace.clone(), index, index + 1 == shown), row);
     html! {
         <div class="traceback scrolls" role="region" aria-label="Traceback" tabindex="0">
             <table>
                 if first > 0 {
                     <caption>{ format!("After {}:", counted(first, "earlier move")) }</caption>
                 }
-                <tbody>{ for (first..*shown).map(row) }</tbody>
+                <tbody>{ for (first..shown).map(|index| html! { <key={index}>{ row(index) }</> }) }</tbody>
             </table>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MoveProps {
-    solution: Same<Solution>,
-    number: usize,
-    cell: Cell,
-    /// `None` at a base case, and where all the terms are followed.
-    term: Option<usize>,
-    is_tie: bool,
-    is_last: bool,
-}
-
-/// A component, so that a step explains only its own move anew.
-#[component]
-fn Move(props: &MoveProps) -> Html {
-    let &MoveProps { number, cell, term, is_tie, is_last, .. } = props;
-    let derivation = props.solution.derive(cell);
-    let choice = match term.and_then(|term| derivation.terms.get(term)) {
+fn row((solution, trace, index, is_last): &(Same<Solution>, Same<Trace>, usize, bool)) -> Html {
+    let (step, number) = (&trace.steps[*index], index + 1);
+    let derivation = solution.derive(step.cell);
+    let choice = match step.term.and_then(|term| derivation.terms.get(term)) {
         Some(term) => &term.label,
         None if derivation.is_base() => "A base case",
         None => "Every part counts",
@@ -99,12 +59,12 @@ fn Move(props: &MoveProps) -> Html {
             <td><code>{ &derivation.name }</code></td>
             <td>{ choice }</td>
             <td>
-                if is_tie {
+                if step.is_tie {
                     <button
                         type="button"
                         class="link"
                         aria-label={format!("tie: switch to another line at move {number}")}
-                        onclick={dispatch::with(move |_| Action::Detour(number))}
+                        onclick={dispatch::on(Action::Detour(number))}
                     >
                         { "tie: switch" }
                     </button>
