@@ -12,28 +12,22 @@ pub struct Props {
     pub source: &'static str,
 }
 
-/// The last try, which says nothing about any other text.
-struct Try {
-    text: AttrValue,
-    was_copied: bool,
-}
-
 #[component]
 pub fn CopyButton(Props { label, text, source }: &Props) -> Html {
-    let last_try = use_state(|| None::<Try>);
+    // The text that was last tried, and whether it was copied.
+    let last_try = use_state(|| None::<(AttrValue, bool)>);
     let outcome = match &*last_try {
-        Some(last) if last.text != *text => "",
-        Some(Try { was_copied: true, .. }) => "Copied",
-        Some(_) => "Copying is blocked. The text is selected for you to copy.",
-        None => "",
+        Some((tried, true)) if tried == text => "Copied",
+        Some((tried, false)) if tried == text => {
+            "Copying is blocked. The text is selected for you to copy."
+        }
+        _ => "",
     };
     let (text, source) = (text.clone(), *source);
     let copy = move |_| {
         let Some(element) = page::find(source) else { return };
         let (tried, last_try) = (text.clone(), last_try.clone());
-        clipboard::copy(&element, &text, move |was_copied| {
-            last_try.set(Some(Try { text: tried, was_copied }));
-        });
+        clipboard::copy(&element, &text, move |was_copied| last_try.set(Some((tried, was_copied))));
     };
     html! {
         <span class="row">

@@ -25,20 +25,13 @@ pub fn Dialog(Props { title, closed, children }: &Props) -> Html {
         }
         Some(EventListener::new(&dialog, "close", move |_| on_close.emit(())))
     });
-    let close = {
-        let (element, closed) = (element.clone(), closed.clone());
-        move |_| {
-            if let Some(dialog) = element.cast::<HtmlDialogElement>() {
-                dialog.close();
-            }
-            closed.emit(());
-        }
-    };
+    let node = element.clone();
+    let close = closed.reform(move |_| node.cast().iter().for_each(HtmlDialogElement::close));
     html! {
         <dialog ref={element} aria-label={*title}>
             <div class="dialog-head">
                 <h2>{ *title }</h2>
-                { icon_button("Close", "square", CROSS_ICON, close.into()) }
+                { icon_button("Close", "square", CROSS_ICON, close) }
             </div>
             { children.clone() }
         </dialog>

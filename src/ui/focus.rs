@@ -8,11 +8,13 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsCast;
+use gloo::utils::{body, document};
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use yew::{Event, TargetCast};
 
-use crate::host::{js, page};
+use crate::host::page;
 
 /// What can take the focus in place of a control inside it.
 const REGION: &str = "dialog[open], [tabindex]:not(button)";
@@ -23,47 +25,30 @@ const LAST_RESORT: &str = ".panel";
 /// The element that has the focus, and then its ancestors, which it forgets once it is removed.
 type Lineage = Rc<RefCell<Vec<Element>>>;
 
-/// Watches the whole page, until dropped.
-pub struct FocusKeeper {
-    observer: MutationObserver,
-    _on_mutation: Closure<dyn Fn()>,
-    _listeners: [EventListener; 2],
-}
+/// Watches the whole page, and gives the way to stop.
+pub fn keep_focus() -> impl FnOnce() {
+    let lineage = Lineage::default();
+    let on = |name, heard: fn(Lineage, &Event)| {
+        let lineage = lineage.clone();
+        EventListener::new(&body(), name, move |event| heard(lineage.clone(), event))
+    };
+    let on_focus = on("focusin", |lineage, event| {
+        let focused = event.target_dyn_into();
+        lineage
+            .replace(std::iter::successors(focused, |it: &Element| it.parent_element()).collect());
+    });
+    let on_blur =
+        on("focusout", |lineage, _| _ = Timeout::new(0, move || after_blur(&lineage)).forget());
+    let on_mutation = Closure::<dyn Fn()>::new(move || restore(&lineage));
 
-impl FocusKeeper {
-    pub fn start() -> Option<Self> {
-        let root = page::find("body")?;
-        let lineage = Lineage::default();
-
-        let on_focus = EventListener::new(&root, "focusin", {
-            let lineage = lineage.clone();
-            move |event| {
-                let focused = event.target().and_then(|target| target.dyn_into().ok());
-                let ancestors = std::iter::successors(focused, |it: &Element| it.parent_element());
-                lineage.replace(ancestors.collect());
-            }
-        });
-        let on_blur = EventListener::new(&root, "focusout", {
-            let lineage = lineage.clone();
-            move |_| {
-                let lineage = lineage.clone();
-                Timeout::new(0, move || after_blur(&lineage)).forget();
-            }
-        });
-        let on_mutation = Closure::<dyn Fn()>::new(move || restore(&lineage));
-
-        let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).ok()?;
-        let options = MutationObserverInit::new();
-        options.set_child_list(true);
-        options.set_subtree(true);
-        observer.observe_with_options(&root, &options).ok()?;
-        Some(Self { observer, _on_mutation: on_mutation, _listeners: [on_focus, on_blur] })
-    }
-}
-
-impl Drop for FocusKeeper {
-    fn drop(&mut self) {
-        self.observer.disconnect();
+    let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).unwrap_throw();
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    _ = observer.observe_with_options(&body(), &options);
+    move || {
+        observer.disconnect();
+        drop((on_focus, on_blur, on_mutation));
     }
 }
 
@@ -86,8 +71,7 @@ fn restore(lineage: &Lineage) {
     }
     let lineage = lineage.take();
     // An embed must not take the focus back from its host.
-    let has_focus = js::window().document().is_some_and(|it| it.has_focus().unwrap_or(false));
-    if !has_focus {
+    if document().has_focus() != Ok(true) {
         return;
     }
     let mut lineage = lineage.into_iter();
@@ -103,8 +87,7 @@ fn restore(lineage: &Lineage) {
 }
 
 fn is_on_nothing() -> bool {
-    let active = js::window().document().and_then(|document| document.active_element());
-    active.is_none_or(|active| active.tag_name() == "BODY")
+    document().active_element().is_none_or(|active| active.tag_name() == "BODY")
 }
 
 fn is_shown(element: &Element) -> bool {

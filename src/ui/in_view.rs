@@ -3,6 +3,7 @@
 
 use app::page::Wanted;
 use dp::scene::shift;
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -24,19 +25,15 @@ const MARGIN: f64 = 8.0;
 #[derive(Default)]
 pub struct Follower {
     /// Each with its text, since Yew may reuse an element for the next one.
-    followed: Vec<(Element, Option<String>)>,
+    followed: Vec<(Option<String>, Element)>,
 }
 
 impl Follower {
     pub fn follow(&mut self) {
-        let mut current = Vec::new();
-        for element in find_all(CURRENT) {
-            let text = element.text_content();
-            let found = (element, text);
-            if !self.followed.contains(&found) {
-                reveal(&found.0);
-            }
-            current.push(found);
+        let with_text = |element: Element| (element.text_content(), element);
+        let current: Vec<_> = find_all(CURRENT).into_iter().map(with_text).collect();
+        for (_, element) in current.iter().filter(|found| !self.followed.contains(found)) {
+            reveal(element);
         }
         self.followed = current;
     }
@@ -105,7 +102,6 @@ fn reveal(element: &Element) {
 }
 
 fn find_all(selector: &str) -> Vec<Element> {
-    let found = js::window().document().and_then(|it| it.query_selector_all(selector).ok());
-    let Some(list) = found else { return Vec::new() };
+    let Ok(list) = document().query_selector_all(selector) else { return Vec::new() };
     (0..list.length()).filter_map(|index| list.get(index)?.dyn_into().ok()).collect()
 }

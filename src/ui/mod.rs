@@ -18,7 +18,6 @@ mod inputs;
 mod keys;
 mod lessons;
 mod memo;
-mod motion;
 mod picker;
 mod player;
 mod presses;

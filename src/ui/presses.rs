@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DomRect, KeyboardEvent, MouseEvent};
 
 use super::widgets::closest;
-use crate::host::page;
+use crate::host::{js, page};
 
 /// What answers or plays when it is clicked. The player's buttons may be clicked fast, and so may
 /// whatever has the class `repeats`, since each press of it means the same.
@@ -51,9 +51,8 @@ fn would_answer(event: &KeyboardEvent) -> bool {
 }
 
 fn stop_when<E: JsCast>(name: &'static str, is_echo: impl Fn(&E) -> bool + 'static) {
-    let Some(window) = web_sys::window() else { return };
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let listener = EventListener::new_with_options(&window, name, options, move |event| {
+    let listener = EventListener::new_with_options(&js::window(), name, options, move |event| {
         if event.dyn_ref().is_some_and(&is_echo) {
             event.prevent_default();
             event.stop_immediate_propagation();

@@ -4,10 +4,11 @@ use app::export::{Writing, printout};
 use app::session::Screen;
 use app::state::TabState;
 use gloo::events::EventListener;
+use gloo::utils::{body, document};
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::hooks::use_held;
 use crate::host::{js, page};
 
 /// Prints the whole picture above the explanation, in place of the part that is in view.
@@ -33,42 +34,35 @@ pub fn Printed(props: &Props) -> Html {
     let markup = use_mut_ref(|| props.markup.clone());
     markup.replace(props.markup.clone());
     let latest = Callback::from(move |()| markup.borrow().emit(()));
-    use_held(props.class, |class| Paper::new(class, latest));
+    use_effect_with(props.class, |class| {
+        // It lies outside Yew's part of the page.
+        let paper = document().create_element("div").unwrap_throw();
+        paper.set_class_name(class);
+        let listeners = show_while_printing(&paper, latest);
+        move || {
+            drop(listeners);
+            paper.remove();
+        }
+    });
     super::widgets::nothing()
 }
 
-/// The element that holds a printout, outside Yew's part of the page.
-struct Paper {
-    element: Element,
-    _listeners: Vec<EventListener>,
-}
-
-impl Paper {
-    fn new(class: &str, markup: Callback<(), String>) -> Option<Self> {
-        let (body, element) = (page::find("body")?, page::create("div")?);
-        element.set_class_name(class);
-        let (filled, cleared, watched) = (element.clone(), element.clone(), element.clone());
-        let fill = Callback::from(move |()| {
-            filled.set_inner_html(&markup.emit(()));
-            _ = body.prepend_with_node_1(&filled);
-        });
-        let before = fill.clone();
-        let mut listeners = vec![
-            EventListener::new(&js::window(), "beforeprint", move |_| before.emit(())),
-            EventListener::new(&js::window(), "afterprint", move |_| cleared.remove()),
-        ];
-        // Some ways of printing change the medium and send no event.
-        listeners.extend(page::on_media_change("print", move || {
-            if page::matches("print") && !watched.is_connected() {
-                fill.emit(());
-            }
-        }));
-        Some(Self { element, _listeners: listeners })
-    }
-}
-
-impl Drop for Paper {
-    fn drop(&mut self) {
-        self.element.remove();
-    }
+fn show_while_printing(paper: &Element, markup: Callback<(), String>) -> Vec<EventListener> {
+    let (filled, cleared, watched) = (paper.clone(), paper.clone(), paper.clone());
+    let fill = move || {
+        filled.set_inner_html(&markup.emit(()));
+        _ = body().prepend_with_node_1(&filled);
+    };
+    let before = fill.clone();
+    let mut listeners = vec![
+        EventListener::new(&js::window(), "beforeprint", move |_| before()),
+        EventListener::new(&js::window(), "afterprint", move |_| cleared.remove()),
+    ];
+    // Some ways of printing change the medium and send no event.
+    listeners.extend(page::on_media_change("print", move || {
+        if page::matches("print") && !watched.is_connected() {
+            fill();
+        }
+    }));
+    listeners
 }

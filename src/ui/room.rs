@@ -27,13 +27,7 @@ pub fn Room(props: &Props) -> Html {
         measure.emit(());
         Some(SizeWatch::new(&room, measure))
     });
-    html! {
-        <div class="room" ref={element}>
-            if let Some(size) = *size {
-                { props.draw.emit(size) }
-            }
-        </div>
-    }
+    html! { <div class="room" ref={element}>{ size.map(|size| props.draw.emit(size)) }</div> }
 }
 
 fn inner_size(room: &Element) -> Size {

@@ -62,9 +62,7 @@ pub fn named_button(
     onclick: Callback<MouseEvent>,
 ) -> Html {
     let (name, class) = (AttrValue::from(name.to_owned()), class.into());
-    html! {
-        <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ content }</button>
-    }
+    html! { <button type="button" {class} aria-label={&name} title={&name} {onclick}>{ content }</button> }
 }
 
 /// A button that is only an icon.
@@ -99,17 +97,19 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     pressed: T,
     choose: Callback<T>,
 ) -> Html {
-    let mut buttons = Vec::new();
-    for (index, (value, label)) in choices.into_iter().enumerate() {
-        let onclick = choose.reform(move |_| value);
-        buttons.push(segment(index, label.as_ref(), value == pressed, onclick));
-    }
-    html! { <div class="segments" role="group" aria-label={name}>{ for buttons }</div> }
-}
-
-fn segment(index: usize, label: &str, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button key={index} type="button" aria-pressed={flag(is_pressed)} {onclick}>{ label }</button>
+        <div class="segments" role="group" aria-label={name}>
+            for (index, (value, label)) in choices.into_iter().enumerate() {
+                <button
+                    key={index}
+                    type="button"
+                    aria-pressed={flag(value == pressed)}
+                    onclick={choose.reform(move |_| value)}
+                >
+                    { label.as_ref() }
+                </button>
+            }
+        </div>
     }
 }
 
@@ -129,15 +129,6 @@ pub fn select<T: Clone + PartialEq + 'static>(
             choose.emit(value.clone());
         }
     });
-    drop_down(label, &labels, chosen, onchange)
-}
-
-fn drop_down(
-    label: &'static str,
-    labels: &[String],
-    chosen: usize,
-    onchange: Callback<Event>,
-) -> Html {
     // The property, unlike the attribute, still counts once the user has chosen.
     let option = |(index, label): (usize, &String)| {
         let mut option = VTag::new("option");
@@ -191,6 +182,15 @@ pub fn on_enter(enter: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             event.prevent_default();
+            enter.emit(());
+        }
+    })
+}
+
+/// Hears Ctrl+Enter, or Cmd+Enter, where Enter alone makes a new line.
+pub fn on_ctrl_enter(enter: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             enter.emit(());
         }
     })

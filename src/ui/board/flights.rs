@@ -3,7 +3,14 @@
 use dp::scene::Flight;
 use yew::prelude::*;
 
+use crate::host::page;
 use crate::ui::drawing::pixels;
+
+/// Motion explains a step. A drag of a slider is no step, however short it is.
+pub fn is_motion_wanted() -> bool {
+    page::matches("(prefers-reduced-motion: no-preference)")
+        && page::find("input[type=range]:active").is_none()
+}
 
 /// A new `step` makes new elements, which cancels the last step's animation and starts its own.
 pub fn flights(flights: &[Flight], step: usize) -> Html {

@@ -3,23 +3,15 @@
 use app::problems::common::Problem;
 use dp::Window;
 use dp::scene::{Filled, Raster, Scene, Stride, Theme};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 use crate::host::canvas::show_pixels;
 use crate::ui::Same;
 use crate::ui::drawing::pixels;
 
-/// What a raster was sampled from.
-#[derive(PartialEq)]
-struct Sampling {
-    problem: Same<dyn Problem>,
-    window: Window,
-    stride: Stride,
-}
-
 struct Sampled {
-    source: Sampling,
+    /// What the raster was sampled from.
+    source: (Same<dyn Problem>, Window, Stride),
     raster: Raster,
     ranks: Vec<u32>,
     /// What the canvas shows.
@@ -33,18 +25,18 @@ pub struct HeatMap(Option<Sampled>);
 impl HeatMap {
     pub fn show(
         &mut self,
-        canvas: Option<Element>,
+        canvas: Option<HtmlCanvasElement>,
         problem: &Same<dyn Problem>,
         scene: &Scene,
         filled: &Filled,
         theme: Theme,
     ) {
-        let Some(canvas) = canvas.map(JsCast::unchecked_into::<HtmlCanvasElement>) else {
+        let Some(canvas) = canvas else {
             self.0 = None;
             return;
         };
         let stride = scene.layout.stride();
-        let source = Sampling { problem: problem.clone(), window: scene.window.clone(), stride };
+        let source = (problem.clone(), scene.window.clone(), stride);
         self.0.take_if(|sampled| sampled.source != source);
         let Sampled { raster, ranks, painted, .. } = self.0.get_or_insert_with(|| {
             let raster = problem.raster(&scene.window, stride);

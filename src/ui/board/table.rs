@@ -11,14 +11,14 @@ use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::flights::flights;
+use super::flights::{flights, is_motion_wanted};
 use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
 use super::tiles::{Tiles, element_id};
 use crate::ui::drawing::{layer, pixels};
 use crate::ui::widgets::{button, icon_button};
-use crate::ui::{Same, dispatch, motion};
+use crate::ui::{Same, dispatch};
 
 /// Zoom levels for one press of a button or key: nearly three times the size.
 const ZOOM_STEP: i8 = 3;
@@ -82,7 +82,7 @@ impl Props {
     }
 }
 
-pub enum Message {
+pub enum TableEvent {
     Scrolled,
     /// There is time to paint more of the tiles that are out of view.
     Paint,
@@ -111,15 +111,13 @@ pub struct TableView {
 }
 
 impl Component for TableView {
-    type Message = Message;
+    type Message = TableEvent;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut camera = Camera {
-            layout: context.props().layout(context.props().zoom),
-            scroll: Point::default(),
-        };
-        camera.reveal(context.props().current());
+        let props = context.props();
+        let mut camera = Camera { layout: props.layout(props.zoom), scroll: Point::default() };
+        camera.reveal(props.current());
         Self {
             camera,
             must_scroll: true,
@@ -145,7 +143,7 @@ impl Component for TableView {
         {
             self.has_stepped = layout.style == before.layout.style
                 && is_one_step(props.problem.schedule(), &old.board, &props.board)
-                && motion::is_wanted();
+                && is_motion_wanted();
         }
         if layout != before.layout {
             self.camera.change_layout(layout, None, Some(props.active()));
@@ -159,19 +157,19 @@ impl Component for TableView {
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: TableEvent) -> bool {
         let (props, before) = (context.props(), self.camera);
         let zoom = |zoom| dispatch::send(Action::Set(Setting::Zoom(zoom)));
-        let is_resting = matches!(message, Message::Paint);
+        let is_resting = matches!(message, TableEvent::Paint);
         match message {
-            Message::FitAll => zoom(Zoom::Map(0)),
-            Message::GoTo(cell) => {
+            TableEvent::FitAll => zoom(Zoom::Map(0)),
+            TableEvent::GoTo(cell) => {
                 dispatch::send(Action::Select(cell));
                 zoom(Zoom::Cells);
                 self.camera.reveal(cell);
                 self.must_scroll = true;
             }
-            Message::Scrolled => {
+            TableEvent::Scrolled => {
                 // A scroll that is about to be overruled says nothing of where the camera is.
                 if let Some(it) = self.scroller.cast::<Element>()
                     && !self.must_scroll
@@ -180,8 +178,8 @@ impl Component for TableView {
                         Point::new(it.scroll_left().into(), it.scroll_top().into());
                 }
             }
-            Message::Paint => {}
-            Message::Gesture(gesture) => self.follow(props, gesture),
+            TableEvent::Paint => {}
+            TableEvent::Gesture(gesture) => self.follow(props, gesture),
         }
         if self.paint_timer.is_some() {
             self.paint(context, is_resting);
@@ -219,11 +217,8 @@ impl Component for TableView {
         let travelling = if self.has_stepped { scene.flights(&props.board) } else { Vec::new() };
         let count = |lines: usize| layout.is_numbered().then(|| lines.to_string());
         let has_active_cell = layout.is_numbered() && scene.window.contains(active);
-        let name = format!(
-            "{}{}",
-            props.problem.labels().legend.table,
-            if layout.is_numbered() { "" } else { ", as a heat map" }
-        );
+        let manner = if layout.is_numbered() { "" } else { ", as a heat map" };
+        let name = format!("{}{manner}", props.problem.labels().legend.table);
         let can_deselect = props.is_interactive && !props.is_presenting;
         let onkeydown = move |event: KeyboardEvent| {
             if can_deselect && event.key() == "Escape" {
@@ -242,6 +237,7 @@ impl Component for TableView {
                 data-zooms={props.has_tools(&layout).then_some("")}
                 tabindex="0"
                 {onkeydown}
+                onscroll={context.link().callback(|_| TableEvent::Scrolled)}
             >
                 <div class="sheet" ~style={lengths}>
                     <div class="corner">{ layer(&mut scene.fixed) }</div>
@@ -283,28 +279,16 @@ impl Component for TableView {
         else {
             return;
         };
-        self.heat_map.show(
-            self.canvas.cast(),
-            &props.problem,
-            &scene,
-            &props.board.filled,
-            props.theme,
-        );
-        self.tiles.show(&grid, &*props.problem, scene, props.theme, props.active());
+        let Props { problem, board, theme, .. } = props;
+        self.heat_map.show(self.canvas.cast(), problem, &scene, &board.filled, *theme);
+        self.tiles.show(&grid, &**problem, scene, *theme, props.active());
         self.paint(context, false);
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }
-        if is_first {
-            let scrolled = context.link().callback(|()| Message::Scrolled);
-            self.listeners
-                .push(EventListener::new(&scroller, "scroll", move |_| scrolled.emit(())));
-            if props.is_interactive {
-                self.listeners.extend(gestures::listen(
-                    &scroller,
-                    &context.link().callback(Message::Gesture),
-                ));
-            }
+        if is_first && props.is_interactive {
+            let heard = context.link().callback(TableEvent::Gesture);
+            self.listeners.extend(gestures::listen(&scroller, &heard));
         }
     }
 }
@@ -316,19 +300,19 @@ impl TableView {
         let is_unfinished = self.tiles.paint(&*props.problem, props.theme, &in_view, is_resting);
         let wait = if is_resting { 0 } else { REST_MS };
         self.paint_timer =
-            is_unfinished.then(|| Timeout::new(wait, move || link.send_message(Message::Paint)));
+            is_unfinished.then(|| Timeout::new(wait, move || link.send_message(TableEvent::Paint)));
     }
 
     fn tools(&self, context: &Context<Self>) -> Html {
         let link = context.link();
-        let zoom = |way: i8| link.callback(move |_| Message::Gesture(Gesture::Zoom(way, None)));
+        let zoom = |way: i8| link.callback(move |_| TableEvent::Gesture(Gesture::Zoom(way, None)));
         let problem = context.props().problem.clone();
         html! {
             <div class="tools">
                 { icon_button("Zoom out", "square", "M3 8h10", zoom(-1)) }
                 { icon_button("Zoom in", "square", "M3 8h10M8 3v10", zoom(1)) }
-                { button("Fit all", "", link.callback(|_| Message::FitAll)) }
-                <GoTo {problem} go={link.callback(Message::GoTo)} />
+                { button("Fit all", "", link.callback(|_| TableEvent::FitAll)) }
+                <GoTo {problem} go={link.callback(TableEvent::GoTo)} />
             </div>
         }
     }
@@ -337,10 +321,8 @@ impl TableView {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
         let (layout, active) = (self.camera.layout, self.walked_to.unwrap_or(props.active()));
         let in_view = |point: Point| {
-            let corner = scroller
-                .first_element_child()
-                .unwrap_or(scroller.clone())
-                .get_bounding_client_rect();
+            let sheet = scroller.first_element_child().unwrap_or(scroller.clone());
+            let corner = sheet.get_bounding_client_rect();
             let scroll = self.camera.scroll;
             point.moved(
                 -corner.left() - layout.bands.width - scroll.x,

@@ -19,15 +19,6 @@ pub fn element_id(cell: Cell) -> String {
     format!("cell-{}-{}", cell.i, cell.j)
 }
 
-/// What cannot change without making all the elements afresh.
-#[derive(PartialEq)]
-struct Arrangement {
-    window: Window,
-    theme: Theme,
-    /// The first cell's name, which changes with the problem and with its axes.
-    naming: String,
-}
-
 struct Drawn {
     element: HtmlElement,
     /// What the element looks like, and what it should look like.
@@ -37,11 +28,13 @@ struct Drawn {
 
 #[derive(Default)]
 pub struct Tiles {
-    arrangement: Option<Arrangement>,
+    /// What cannot change without making all the elements afresh. The text is the first cell's
+    /// name, which changes with the problem and with its axes.
+    arrangement: Option<(Window, Theme, String)>,
     drawn: Vec<Drawn>,
     /// The spacing that the elements were placed for. A resize moves them, so that no click in progress is lost.
     pitch: Option<Size>,
-    cursor: Option<Element>,
+    cursor: Option<HtmlElement>,
 }
 
 impl Tiles {
@@ -56,7 +49,7 @@ impl Tiles {
         cursor: Cell,
     ) {
         let naming = problem.name(problem.schedule().cell_at(0));
-        let arrangement = Some(Arrangement { window: scene.window.clone(), theme, naming });
+        let arrangement = Some((scene.window.clone(), theme, naming));
         if arrangement != self.arrangement || scene.tiles.len() != self.drawn.len() {
             (self.arrangement, self.pitch) = (arrangement, None);
             self.rebuild(grid, problem, &scene.tiles, theme);
@@ -71,11 +64,8 @@ impl Tiles {
             }
             drawn.wanted = tile;
         }
-        let at_cursor = self
-            .drawn
-            .iter()
-            .find(|it| it.wanted.cell == cursor)
-            .map(|it| it.element.clone().into());
+        let at_cursor = self.drawn.iter().find(|it| it.wanted.cell == cursor);
+        let at_cursor = at_cursor.map(|it| it.element.clone());
         if at_cursor != self.cursor {
             if let Some(old) = &self.cursor {
                 set(old, "data-cursor", None);
@@ -191,21 +181,11 @@ fn patch(
     if old.is_some_and(|old| (&old.content, old.is_asked) == (&tile.content, tile.is_asked)) {
         return;
     }
-    let content = tile.content.as_deref();
     // Changing a text node is cheaper than replacing it.
-    element
-        .first_child()
-        .unwrap_or_else(|| element.clone().into())
-        .set_text_content(Some(tile.label()));
-    set(
-        element,
-        "aria-label",
-        Some(&format!(
-            "{}: {}",
-            problem.name(tile.cell),
-            content.map_or("empty", |content| &content.label)
-        )),
-    );
+    let text = element.first_child().unwrap_or_else(|| element.clone().into());
+    text.set_text_content(Some(tile.label()));
+    let value = tile.content.as_ref().map_or("empty", |content| &content.label);
+    set(element, "aria-label", Some(&format!("{}: {value}", problem.name(tile.cell))));
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));
     }

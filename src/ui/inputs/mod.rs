@@ -187,6 +187,6 @@ fn examples(examples: Vec<Example>) -> Html {
 pub fn row_as_read(nums: &Rc<[i64]>) -> Html {
     memo(Same(nums.clone()), |Same(nums)| {
         let spoken = format!("The row is {}.", game::explain::listed(nums));
-        html! { <p class="unseen" data-nums={joined(nums, ",")}>{ spoken }</p> }
+        html! { <p class="unseen" data-nums={joined(nums.iter(), ",")}>{ spoken }</p> }
     })
 }

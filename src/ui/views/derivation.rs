@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::math::typeset;
 use crate::ui::dispatch;
-use crate::ui::widgets::{button, paragraph};
+use crate::ui::widgets::{button, note, paragraph};
 
 /// Of more terms than this, one page is listed at a time.
 const PAGE: usize = 5;
@@ -29,11 +29,7 @@ pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>) -> Html {
         Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
         Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => explanation(derivation),
         Some(derivation) => {
-            let best = derivation.best_terms().first().copied();
-            let terms = html! {
-                <ManyTerms derivation={derivation.clone()} {best} {pointed} />
-            };
-            around(derivation, terms)
+            around(derivation, html! { <ManyTerms derivation={derivation.clone()} {pointed} /> })
         }
     }
 }
@@ -83,9 +79,7 @@ fn around(derivation: &Derivation, terms: Html) -> Html {
             if let Some(finish) = &derivation.finish {
                 <p class="finish">{ "Then " }{ working(finish) }</p>
             }
-            if let Some(value) = derivation.in_full() {
-                <p class="in-full">{ value }</p>
-            }
+            { note("in-full", derivation.in_full()) }
             if let Some(reason) = &derivation.reason {
                 { paragraph("reason", reason) }
             }
@@ -96,17 +90,16 @@ fn around(derivation: &Derivation, terms: Html) -> Html {
 #[derive(PartialEq, Properties)]
 struct ManyTermsProps {
     derivation: Derivation,
-    /// The first of the best terms, on whose page the list opens.
-    best: Option<usize>,
     pointed: Option<usize>,
 }
 
 /// Compact rows. Pointing at one, by mouse or by focus, colours it and its arrows.
 #[component]
-fn ManyTerms(ManyTermsProps { derivation, best, pointed }: &ManyTermsProps) -> Html {
+fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
     let turned = use_state(|| None::<(Cell, usize)>);
     let (cell, count) = (derivation.cell, derivation.terms.len());
     let pages = count.div_ceil(PAGE);
+    let best = derivation.best_terms().first().copied();
     let page = match *turned {
         Some((turned_at, page)) if turned_at == cell && page < pages => page,
         _ => best.unwrap_or(0) / PAGE,
@@ -122,7 +115,7 @@ fn ManyTerms(ManyTermsProps { derivation, best, pointed }: &ManyTermsProps) -> H
     let row = |index: usize| {
         let term = &derivation.terms[index];
         let working = match term.formula.numbers() {
-            Some(numbers) if *best != Some(index) && !is_short => html! {
+            Some(numbers) if best != Some(index) && !is_short => html! {
                 <span class="math working">
                     <span class="unseen">{ typeset(&term.formula.math()) }{ " " }</span>{ numbers }
                 </span>

@@ -30,8 +30,7 @@ pub use practice::answer_control;
 use yew::prelude::*;
 
 use super::drawing::pixels;
-use super::focus::FocusKeeper;
-use super::hooks::use_held;
+use super::focus::keep_focus;
 use super::in_view::Follower;
 use super::widgets::keyed;
 use app::link::Word;
@@ -107,7 +106,7 @@ fn KeepPlace(props: &EveryRender) -> Html {
         fitter.borrow_mut().fit(&subject);
         follower.borrow_mut().follow();
     });
-    use_held((), |()| FocusKeeper::start());
+    use_effect_with((), |()| keep_focus());
     super::widgets::nothing()
 }
 

@@ -66,7 +66,7 @@ fn asking(screen: &Screen, question: Question) -> Html {
         <div class="stack">
             <h2>{ question.prompt(problem) }</h2>
             { paragraph("quiet meaning", &meaning) }
-            <>{ givens(problem) }</>
+            <>{ givens(problem, false) }</>
             if let (Ask::Value, Some(given)) = (question.kind, problem.coaching().given) {
                 { paragraph("quiet", &given) }
             }
@@ -176,7 +176,7 @@ struct ValueFieldProps {
 
 /// Keeps a wrong answer for mending, and clears for each new question. The element holds the text,
 /// so what is checked is what was typed, however far rendering lags behind the keys.
-#[function_component]
+#[component]
 fn ValueField(ValueFieldProps { question }: &ValueFieldProps) -> Html {
     let field = use_node_ref();
     use_effect_with((*question, field.clone()), |(_, field)| {

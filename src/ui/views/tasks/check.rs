@@ -1,7 +1,5 @@
 //! Check my table: the field to paste into, and the verdict.
 
-use std::rc::Rc;
-
 use app::browser::Store;
 use app::listing::Language;
 use app::problems::common::Problem;
@@ -11,13 +9,14 @@ use app::tasks;
 use app::tasks::check::{self, Draft, Report, Verdict};
 use yew::prelude::*;
 
-use super::givens::givens_without_fields;
+use super::givens::givens;
 use crate::host::js;
 use crate::host::storage::Storage;
 use crate::ui::copy_button::CopyButton;
 use crate::ui::dispatch;
+use crate::ui::hooks::use_held;
 use crate::ui::inputs::long_paste;
-use crate::ui::widgets::{alert, button, value_of};
+use crate::ui::widgets::{alert, button, note, on_ctrl_enter, value_of};
 
 /// Where the browser keeps a paste that is too long for the link.
 const STORAGE_KEY: &str = "table";
@@ -33,7 +32,7 @@ pub fn panel(
 ) -> Vec<Html> {
     vec![
         html! { <h2 class="unseen">{ "Check my table" }</h2> },
-        problem.map(givens_without_fields).unwrap_or_default(),
+        problem.map(|problem| givens(problem, true)).unwrap_or_default(),
         html! { <PasteField draft={draft.clone()} /> },
         match outcome {
             Some(Ok(verdict)) => readings(verdict),
@@ -84,16 +83,10 @@ fn taken(report: &Report) -> Html {
         <div class="stack">
             <div class="feedback stack" data-feedback={word} data-first-wrong={first} aria-current="step">
                 <p><strong>{ &report.headline }</strong></p>
-                if let Some(convention) = &report.convention {
-                    <p>{ convention }</p>
-                }
-                if let Some(cause) = fault.and_then(|fault| fault.cause.as_ref()) {
-                    <p>{ &*cause.diagnosis }</p>
-                }
+                { note("", report.convention.as_ref()) }
+                { note("", fault.and_then(|fault| fault.cause.as_ref()).map(|cause| &*cause.diagnosis)) }
             </div>
-            if let Some(fault) = fault {
-                <p>{ &fault.extent }</p>
-            }
+            { note("", fault.map(|fault| &fault.extent)) }
             <p class="quiet">{ report.notes.join(" ") }</p>
         </div>
     }
@@ -142,18 +135,13 @@ fn PasteField(Props { draft }: &Props) -> Html {
     let field = use_node_ref();
     use_effect_with(draft.clone(), keep_long_text);
     let was_too_long = use_state(|| false);
-    use_effect_with(draft.pasted().clone(), {
-        let was_too_long = was_too_long.setter();
-        move |_| was_too_long.set(false)
-    });
-    use_effect_with(field.clone(), {
-        let typed = actions().reform(|text: String| check::Action::Type(text.into()));
-        let was_too_long = was_too_long.setter();
-        let overflow = Callback::from(move |()| was_too_long.set(true));
-        move |field| {
-            let listeners = field.get().map(|node| long_paste::listen(&node, typed, overflow));
-            move || drop(listeners)
-        }
+    let (on_edit, on_overflow) = (was_too_long.setter(), was_too_long.setter());
+    use_effect_with(draft.pasted().clone(), move |_| on_edit.set(false));
+    let typed = actions().reform(|text: String| check::Action::Type(text.into()));
+    let oninput = typed.reform(|event: InputEvent| value_of(&event));
+    use_held(field.clone(), move |field| {
+        let overflow = Callback::from(move |()| on_overflow.set(true));
+        Some(long_paste::listen(&*field.get()?, typed, overflow))
     });
     let check = actions().reform({
         let field = field.clone();
@@ -162,23 +150,14 @@ fn PasteField(Props { draft }: &Props) -> Html {
             check::Action::Check(text.unwrap_or_default().into())
         }
     });
-    let oninput =
-        actions().reform(|event: InputEvent| check::Action::Type(value_of(&event).into()));
-    let onkeydown = {
-        let check = check.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-                check.emit(());
-            }
-        }
-    };
+    let onkeydown = on_ctrl_enter(check.clone());
     html! {
         <div class="stack paste">
             <textarea
                 ref={field}
                 aria-label="Your table"
                 placeholder="Paste your table here"
-                value={AttrValue::from(Rc::clone(draft.pasted()))}
+                value={draft.pasted().clone()}
                 rows="4"
                 wrap="off"
                 autocomplete="off"

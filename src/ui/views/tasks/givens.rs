@@ -4,16 +4,8 @@ use app::problems::common::{Problem, StatedInput};
 use dp::text::joined;
 use yew::prelude::*;
 
-pub fn givens(problem: &dyn Problem) -> Html {
-    stated(problem, None)
-}
-
-/// The same, but the style sheet hides them where their fields are on screen.
-pub fn givens_without_fields(problem: &dyn Problem) -> Html {
-    stated(problem, Some("spare"))
-}
-
-fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
+/// If `is_spare`, the style sheet hides them where their fields are on screen.
+pub fn givens(problem: &dyn Problem, is_spare: bool) -> Html {
     let (prepared, typed): (Vec<StatedInput>, Vec<StatedInput>) =
         problem.givens().inputs.into_iter().partition(|input| input.is_prepared);
     if typed.is_empty() && prepared.is_empty() {
@@ -21,7 +13,7 @@ fn stated(problem: &dyn Problem, class: Option<&'static str>) -> Html {
     }
     let helper = |code: String| html! { <pre class="snippet">{ code }</pre> };
     html! {
-        <div class={classes!("task-givens", class)}>
+        <div class={classes!("task-givens", is_spare.then_some("spare"))}>
             <ul class="task-inputs" aria-label="Inputs">{ for typed.iter().map(given) }</ul>
             if !prepared.is_empty() {
                 <ul class="task-inputs" aria-label="Worked out from the inputs">

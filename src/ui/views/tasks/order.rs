@@ -7,7 +7,7 @@ use app::tasks::{self, Draft as _};
 use dp::text::signed;
 use yew::prelude::*;
 
-use super::givens::givens_without_fields;
+use super::givens::givens;
 use crate::ui::dispatch;
 use crate::ui::widgets::{segments, select};
 
@@ -37,7 +37,7 @@ pub fn panel(problem: &dyn Problem, draft: &Draft, verdict: Option<Verdict>) -> 
             }
         },
         answered.map(|answered| cost(problem, draft, answered)).unwrap_or_default(),
-        givens_without_fields(problem),
+        givens(problem, true),
         html! {
             if draft.mark().is_some_and(|mark| mark.attempts > 0) {
                 <div class="row aside">{ dispatch::button("Start again", "", Action::Retry) }</div>

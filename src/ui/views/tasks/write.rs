@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::write_verdict;
 use crate::ui::dispatch;
 use crate::ui::editor::{Editor, listing};
-use crate::ui::widgets::{button, checkbox, paragraph};
+use crate::ui::widgets::{button, checkbox, on_ctrl_enter, paragraph};
 
 fn actions() -> Callback<Action> {
     dispatch::with(|action| session::Action::Task(tasks::Action::Write(action)))
@@ -24,14 +24,7 @@ pub fn desk(checking: &Checking, draft: &Draft, verdict: Option<&Report>, is_loc
         Some(step) => report.step(step)?.marked,
         None => report.marked,
     });
-    let onkeydown = {
-        let act = act.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-                act.emit(Action::Check);
-            }
-        }
-    };
+    let onkeydown = on_ctrl_enter(act.reform(|()| Action::Check));
     html! {
         <div class={classes!("writing", draft.step.map(|_| "stepping"))} {onkeydown}>
             { brief(&checking.brief) }
