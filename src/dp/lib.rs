@@ -38,7 +38,7 @@ pub use order::{Counter, Loop, Order};
 pub use placement::{Grid, Placement, Placer};
 pub use recorded::RecordedTable;
 pub use recording::{Answer, CallCounts, Detail, Dialect, EntryId, Explanation, Fragment, Key};
-pub use recording::{Origin, Parameter, RecordedTerm, Recording, Signature, Span, TableId};
+pub use recording::{Origin, Parameter, RecordedTerm, Recording, Span};
 pub use recurrence::{Case, GeneralTerm, IndexedItem, Recurrence};
 pub use schedule::Schedule;
 pub use table::Table;

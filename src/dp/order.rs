@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::Key;
-use crate::text::joined;
 
 /// What one loop counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,28 +62,6 @@ impl Counter {
             Self::Sum => "s",
         }
     }
-
-    /// Each way to nest the loops of a table with so many parameters, outermost first.
-    fn nestings(parameters: usize) -> &'static [&'static [Self]] {
-        use Counter::{Difference, I, J, K, Sum};
-        match parameters {
-            1 => &[&[I]],
-            2 => &[&[I, J], &[J, I], &[Difference, I], &[Sum, I]],
-            3 => &[
-                &[I, J, K],
-                &[I, K, J],
-                &[J, I, K],
-                &[J, K, I],
-                &[K, I, J],
-                &[K, J, I],
-                &[Difference, I, K],
-                &[Sum, I, K],
-                &[K, Difference, I],
-                &[K, Sum, I],
-            ],
-            _ => &[],
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +75,11 @@ impl Loop {
     pub fn position(self, key: &Key) -> i64 {
         let count = self.counter.at(key);
         if self.is_rising { count } else { -count }
+    }
+
+    /// Counts from the other end if the loop falls. It is its own inverse.
+    pub(crate) fn turned(self, position: usize, size: usize) -> usize {
+        if self.is_rising { position } else { size - 1 - position }
     }
 
     pub fn direction(self) -> &'static str {
@@ -117,7 +101,17 @@ impl Order {
 
     /// Each way to nest the loops, with all of them rising.
     pub fn nestings(parameters: usize) -> Vec<Self> {
-        Counter::nestings(parameters).iter().map(|counters| Self::rising(counters)).collect()
+        use Counter::{Difference, I, J, K, Sum};
+        let nestings = match parameters {
+            1 => vec![vec![I]],
+            2 => vec![vec![I, J], vec![J, I], vec![Difference, I], vec![Sum, I]],
+            3 => {
+                let diagonals = [[Difference, I, K], [Sum, I, K], [K, Difference, I], [K, Sum, I]];
+                [I, J, K].into_iter().permutations(3).chain(diagonals.map(Vec::from)).collect()
+            }
+            _ => Vec::new(),
+        };
+        nestings.iter().map(|counters| Self::rising(counters)).collect()
     }
 
     /// Each nesting, with each choice of directions.
@@ -126,14 +120,9 @@ impl Order {
     }
 
     /// These rising loops, and then every other choice of directions for them.
-    pub(crate) fn each_way(self) -> Vec<Self> {
-        let depths = 0..self.0.len();
-        let mut orders = vec![self];
-        for depth in depths {
-            let both_ways = |order: &Self| [order.clone(), order.directed(depth, false)];
-            orders = orders.iter().flat_map(both_ways).collect();
-        }
-        orders
+    pub(crate) fn each_way(self) -> impl Iterator<Item = Self> {
+        let both_ways = |rising: Loop| [rising, Loop { is_rising: false, ..rising }];
+        self.0.into_iter().map(both_ways).multi_cartesian_product().map(Self)
     }
 
     pub fn loops(&self) -> &[Loop] {
@@ -179,7 +168,7 @@ impl Order {
             [only] => format!("One loop over {only}"),
             [outer, _] if self.0[0].counter.is_diagonal() => format!("Diagonals of equal {outer}"),
             [outer, inner] => format!("{outer} outside, {inner} inside"),
-            _ => joined(names, ", then "),
+            _ => names.join(", then "),
         }
     }
 
@@ -187,7 +176,7 @@ impl Order {
     pub fn words(&self, parameters: &[String]) -> String {
         let words =
             |it: &Loop| format!("{} counting {}", it.counter.name(parameters), it.direction());
-        joined(self.0.iter().map(words), ", then ")
+        self.0.iter().map(words).join(", then ")
     }
 
     /// The inverse of `Display`.
@@ -205,6 +194,6 @@ impl fmt::Display for Order {
         }
         let word =
             |it: &Loop| format!("{}{}", if it.is_rising { "" } else { "-" }, it.counter.letter());
-        f.write_str(&joined(self.0.iter().map(word), ","))
+        f.write_str(&self.0.iter().map(word).join(","))
     }
 }

@@ -1,7 +1,7 @@
 //! A run as a [`Recording`]. Reads and terms are not stored: they come from running one call again.
 
 use dp::{Answer, CallCounts, Datum, Detail, Dialect, EntryId, Explanation, Key, Origin};
-use dp::{Parameter, Recording, Signature, TableId};
+use dp::{Parameter, Recording};
 
 use crate::machine::Machine;
 use crate::rerun::Inspect;
@@ -18,22 +18,13 @@ fn has_changed(machine: &mut Machine, entry: EntryId) -> bool {
 /// defining the function again, clearing its cache or changing an argument that is not an axis,
 /// only the last one that it called is recorded.
 impl Recording for Run {
-    fn tables(&self) -> Vec<Signature> {
-        let function = &self.program.table;
-        if function.axes.is_empty() {
-            return Vec::new();
-        }
-        let axes = function.axes.iter().cloned().zip(self.recorder().bool_axes());
-        let parameters = axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect();
-        vec![Signature { name: function.name.clone(), parameters }]
+    fn parameters(&self) -> Vec<Parameter> {
+        let axes = self.program.table.axes.iter().cloned().zip(self.recorder().bool_axes());
+        axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect()
     }
 
     fn entry_count(&self) -> usize {
         self.recorder().finished.len()
-    }
-
-    fn table(&self, _: EntryId) -> TableId {
-        0
     }
 
     fn key(&self, entry: EntryId) -> Key {
@@ -87,15 +78,15 @@ impl Recording for Run {
         })
     }
 
-    fn latest(&self, _: TableId, key: &Key) -> Option<EntryId> {
+    fn entry(&self, key: &Key) -> Option<EntryId> {
         self.machine.borrow_mut().recorder.rank_of(key)
     }
 
-    fn axis_values(&self, _: TableId, parameter: usize) -> Option<Vec<i64>> {
-        Some(self.recorder().axis_values(parameter))
+    fn axis_values(&self, parameter: usize) -> Vec<i64> {
+        self.recorder().axis_values(parameter)
     }
 
-    fn directions(&self, _: TableId) -> Vec<Key> {
+    fn directions(&self) -> Vec<Key> {
         self.recorder().directions()
     }
 

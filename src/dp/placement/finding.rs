@@ -29,8 +29,20 @@ pub fn order(grid: &Grid, directions: &[Key], entries: usize) -> Order {
     orders.find(works).unwrap_or(Order::RECURSION)
 }
 
+/// An order's loops as they cross the screen. Without any, each layer fills row by row.
+pub fn sweeps(order: &Order) -> Vec<Loop> {
+    match order.loops() {
+        [] => Order::rising(&[Counter::I, Counter::J]).loops().to_vec(),
+        [only] => vec![Loop { counter: Counter::J, ..*only }],
+        loops => {
+            let depths = (0..loops.len()).filter(|depth| !crosses_columns(&loops[*depth..]));
+            depths.map(|depth| loops[depth]).collect()
+        }
+    }
+}
+
 /// Whether these loops start with one over the groups and one within each, which on screen are one
 /// sweep across all the columns.
-pub fn crosses_columns(loops: &[Loop]) -> bool {
+fn crosses_columns(loops: &[Loop]) -> bool {
     matches!(loops, [Loop { counter: Counter::K, .. }, Loop { counter: Counter::J, .. }, ..])
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Extent, Key};
+use crate::{Cell, Counter, Extent, Key};
 
 /// Only the values that occur, rising.
 pub struct Grid {
@@ -41,6 +41,17 @@ impl Grid {
             2 => Key::whole(&[row, column]),
             _ => Key::whole(&[row, column, group]),
         })
+    }
+
+    /// A number for a cell's row, column, group or diagonal, below the rows and columns together.
+    pub(super) fn band(&self, counter: Counter, Cell { i, j }: Cell) -> usize {
+        match counter {
+            Counter::I => i,
+            Counter::J => j,
+            Counter::K => self.columns.partition_point(|(group, _)| *group < self.columns[j].0),
+            Counter::Difference => self.rows.len() + j - i,
+            Counter::Sum => i + j,
+        }
     }
 
     /// The place of a key that has an entry.

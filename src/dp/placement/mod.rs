@@ -1,32 +1,24 @@
 //! Where a recording's entries are drawn, and in what order they fill.
-//!
-//! They are drawn in a grid, so the recording must have one table, whose keys are one to three whole
-//! numbers and have one entry each.
 
 mod finding;
 mod grid;
 mod placer;
-mod sweep;
 
 use std::rc::Rc;
 
 pub use grid::Grid;
 pub use placer::Placer;
-use sweep::{Band, Sweep};
 
-use crate::{Cell, EntryId, Extent, Order, Recording, Schedule, Signature, TableId};
-
-/// The one table.
-const TABLE: TableId = 0;
+use crate::{Cell, Counter, EntryId, Extent, Loop, Order, Parameter, Recording, Schedule};
 
 pub struct Placement {
     pub recording: Rc<dyn Recording>,
-    pub signature: Signature,
+    pub parameters: Vec<Parameter>,
     pub grid: Grid,
     /// Loops in which every read comes earlier, or else [`Order::RECURSION`].
     pub order: Order,
-    /// The same on screen. The first sweep's bands are the stages.
-    sweeps: Vec<Sweep>,
+    /// The same as they cross the screen: i counts the rows, j all the columns and k their groups.
+    sweeps: Vec<Loop>,
     /// `None` for a full rectangle that fills by rows or columns, where arithmetic does instead.
     sorted: Option<Sorted>,
 }
@@ -44,7 +36,7 @@ struct Sorted {
 impl Placement {
     /// `None` for a place that holds none.
     pub fn entry(&self, cell: Cell) -> Option<EntryId> {
-        self.recording.latest(TABLE, &self.grid.key(cell)?)
+        self.recording.entry(&self.grid.key(cell)?)
     }
 
     pub fn cell(&self, entry: EntryId) -> Cell {
@@ -57,32 +49,32 @@ impl Placement {
 
     /// Whether the table fills by the length of an interval.
     pub fn is_by_length(&self) -> bool {
-        self.sweeps[0].band == Band::Diagonal
+        self.sweeps[0].counter == Counter::Difference
     }
 
     /// The order in a few words: "row by row".
     pub fn words(&self) -> &'static str {
         let is_one_row = self.grid.parameters == 1;
-        match (self.sweeps[0].band, self.sweeps[0].is_rising) {
-            (Band::Column, true) if is_one_row => "left to right",
-            (Band::Column, false) if is_one_row => "right to left",
-            (Band::Row, true) => "row by row",
-            (Band::Row, false) => "row by row, from the bottom",
-            (Band::Column, true) => "column by column",
-            (Band::Column, false) => "column by column, from the right",
-            (Band::Group, _) => "one block of columns at a time",
-            (Band::Diagonal, true) => "shortest spans first",
-            (Band::Diagonal, false) | (Band::Antidiagonal, _) => "diagonal by diagonal",
-            (Band::Layer, _) => "by distance from the base cases",
+        match (self.sweeps[0].counter, self.sweeps[0].is_rising) {
+            _ if self.order.is_recursion() => "by distance from the base cases",
+            (Counter::J, true) if is_one_row => "left to right",
+            (Counter::J, false) if is_one_row => "right to left",
+            (Counter::I, true) => "row by row",
+            (Counter::I, false) => "row by row, from the bottom",
+            (Counter::J, true) => "column by column",
+            (Counter::J, false) => "column by column, from the right",
+            (Counter::K, _) => "one block of columns at a time",
+            (Counter::Difference, true) => "shortest spans first",
+            (Counter::Difference, false) | (Counter::Sum, _) => "diagonal by diagonal",
         }
     }
 
     fn is_by_rows(&self) -> bool {
-        self.sweeps[0].band == Band::Row
+        self.sweeps[0].counter == Counter::I
     }
 
     /// For a rectangle: its stages' sweep and their number, then the same within a stage.
-    fn rectangle(&self) -> [(Sweep, usize); 2] {
+    fn rectangle(&self) -> [(Loop, usize); 2] {
         let Extent { rows, columns } = self.extent();
         let (outer, inner) = (self.sweeps[0], self.sweeps[self.sweeps.len() - 1]);
         if self.is_by_rows() {
@@ -99,12 +91,12 @@ impl Schedule for Placement {
     }
 
     fn stage_name(&self) -> &'static str {
-        match self.sweeps[0].band {
-            Band::Row => "Row",
-            Band::Column => "Column",
-            Band::Group => "Round",
-            Band::Diagonal | Band::Antidiagonal => "Diagonal",
-            Band::Layer => "Layer",
+        match self.sweeps[0].counter {
+            _ if self.order.is_recursion() => "Layer",
+            Counter::I => "Row",
+            Counter::J => "Column",
+            Counter::K => "Round",
+            Counter::Difference | Counter::Sum => "Diagonal",
         }
     }
 

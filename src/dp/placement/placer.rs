@@ -1,61 +1,61 @@
 //! Places a recording a slice at a time, so that millions of entries do not stall the page.
 
 use std::collections::BTreeSet;
-use std::mem::replace;
+use std::mem::{replace, take};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::sweep::{Band, Sweep};
-use super::{Grid, Placement, Sorted, TABLE, finding};
-use crate::{EntryId, Order, Recording};
+use super::{Grid, Placement, Sorted, finding};
+use crate::{Counter, EntryId, Loop, Order, Recording};
 
-/// Sorts the entries by one counting sort for each sweep, innermost first.
+/// Sorts the entries by one counting sort for each loop, innermost first.
 pub struct Placer {
     placement: Placement,
-    pass: Pass,
+    /// Those still to make. The last is under way.
+    passes: Vec<Pass>,
     /// How many entries this pass has seen.
     seen: usize,
-    /// The sweeps still to sort by.
-    sweeps: Vec<Sweep>,
-    /// While counting, the entries in each band. While ranking, its next free rank.
+    columns: BTreeSet<(i64, i64)>,
+    /// While counting, the entries on each round of the loop. While ranking, its next free rank.
     counts: Vec<u32>,
+    ranked: Sorted,
 }
 
-/// What is done with each entry.
+/// What is done with each entry. Without a loop, entries are sorted by their depth.
+#[derive(Clone, Copy)]
 enum Pass {
     /// Finds the columns of a table with three parameters.
-    Grouping(BTreeSet<(i64, i64)>),
-    Counting(Sweep),
-    Ranking(Sweep, Sorted),
-    Done,
+    Group,
+    Count(Option<Loop>),
+    Rank(Option<Loop>),
 }
 
 impl Placer {
-    /// `None` if the recording has no entries, or does not suit a grid.
+    /// `None` if the recording has no entries.
     pub fn new(recording: Rc<dyn Recording>) -> Option<Self> {
-        let [signature] = recording.tables().try_into().ok()?;
-        let parameters = signature.parameters.len();
-        if recording.entry_count() == 0 || !(1..=3).contains(&parameters) {
+        let parameters = recording.parameters();
+        if recording.entry_count() == 0 || parameters.is_empty() {
             return None;
         }
-        let values = |parameter| recording.axis_values(TABLE, parameter);
         let ungrouped = |values: Vec<i64>| values.into_iter().map(|value| (0, value)).collect();
-        let (rows, columns) = match parameters {
-            1 => (vec![0], ungrouped(values(0)?)),
-            2 => (values(0)?, ungrouped(values(1)?)),
-            _ => (values(0)?, Vec::new()),
+        let (rows, columns) = match parameters.len() {
+            1 => (vec![0], ungrouped(recording.axis_values(0))),
+            2 => (recording.axis_values(0), ungrouped(recording.axis_values(1))),
+            _ => (recording.axis_values(0), Vec::new()),
         };
-        let grid = Grid { parameters, rows, columns };
+        let grid = Grid { parameters: parameters.len(), rows, columns };
         let (order, sweeps) = (Order::RECURSION, Vec::new());
         let mut placer = Self {
-            placement: Placement { recording, signature, grid, order, sweeps, sorted: None },
-            pass: Pass::Grouping(BTreeSet::new()),
+            placement: Placement { recording, parameters, grid, order, sweeps, sorted: None },
+            passes: Vec::new(),
             seen: 0,
-            sweeps: Vec::new(),
+            columns: BTreeSet::new(),
             counts: Vec::new(),
+            ranked: Sorted::default(),
         };
-        if parameters < 3 {
-            placer.pass = placer.start_sorting();
+        match placer.placement.grid.parameters {
+            3 => placer.passes.push(Pass::Group),
+            _ => placer.plan_sorting(),
         }
         Some(placer)
     }
@@ -63,17 +63,18 @@ impl Placer {
     /// Looks at about `budget` more entries, and says whether all are placed.
     pub fn work(&mut self, mut budget: usize) -> bool {
         let total = self.placement.recording.entry_count();
-        while budget > 0 && !matches!(self.pass, Pass::Done) {
+        while budget > 0
+            && let Some(&pass) = self.passes.last()
+        {
             let slice = self.seen..total.min(self.seen.saturating_add(budget));
             budget -= slice.len();
             self.seen = slice.end;
-            self.look_at(slice);
+            self.look_at(slice, pass);
             if self.seen == total {
-                self.seen = 0;
-                self.pass = self.next_pass();
+                self.end(pass);
             }
         }
-        matches!(self.pass, Pass::Done)
+        self.passes.is_empty()
     }
 
     /// Does whatever is left without a pause.
@@ -82,73 +83,70 @@ impl Placer {
         self.placement
     }
 
-    fn look_at(&mut self, slice: Range<usize>) {
+    fn look_at(&mut self, slice: Range<usize>, pass: Pass) {
         let placement @ Placement { recording, grid, sorted, .. } = &self.placement;
-        let size = self.counts.len();
-        let position = |sweep: &Sweep, entry: EntryId| {
-            let band = sweep.band_of(grid, placement.cell(entry), || recording.depth(entry));
-            sweep.turned(band, size)
+        let rounds = grid.rows.len() + grid.columns.len();
+        let round = |by: Option<Loop>, entry: EntryId| match by {
+            Some(by) => by.turned(grid.band(by.counter, placement.cell(entry)), rounds),
+            None => recording.depth(entry),
         };
-        match &mut self.pass {
-            Pass::Grouping(columns) => {
+        match pass {
+            Pass::Group => {
                 let keys = slice.map(|entry| recording.key(entry).leading());
-                columns.extend(keys.map(|[_, column, group]| (group, column)));
+                self.columns.extend(keys.map(|[_, column, group]| (group, column)));
             }
-            Pass::Counting(sweep) => {
+            Pass::Count(by) => {
+                self.counts.resize(if by.is_some() { rounds } else { recording.entry_count() }, 0);
                 for entry in slice {
-                    self.counts[position(sweep, entry)] += 1;
+                    self.counts[round(by, entry)] += 1;
                 }
             }
-            Pass::Ranking(sweep, ranked) => {
+            Pass::Rank(by) => {
                 for old_rank in slice {
                     let entry =
                         sorted.as_ref().map_or(old_rank, |it| it.entries[old_rank] as usize);
-                    let rank = &mut self.counts[position(sweep, entry)];
-                    ranked.entries[*rank as usize] = entry as u32;
-                    ranked.ranks[entry] = *rank;
+                    let rank = &mut self.counts[round(by, entry)];
+                    self.ranked.entries[*rank as usize] = entry as u32;
+                    self.ranked.ranks[entry] = *rank;
                     *rank += 1;
                 }
             }
-            Pass::Done => {}
         }
     }
 
-    fn next_pass(&mut self) -> Pass {
-        match replace(&mut self.pass, Pass::Done) {
-            Pass::Grouping(columns) => {
-                self.placement.grid.columns = columns.into_iter().collect();
-                self.start_sorting()
+    fn end(&mut self, pass: Pass) {
+        self.passes.pop();
+        self.seen = 0;
+        match pass {
+            Pass::Group => {
+                self.placement.grid.columns = Vec::from_iter(take(&mut self.columns));
+                self.plan_sorting();
             }
-            Pass::Counting(sweep) => self.start_ranking(sweep),
-            Pass::Ranking(_, ranked) => {
-                self.placement.sorted = Some(ranked);
-                self.start_counting()
+            Pass::Count(_) => self.start_ranking(),
+            Pass::Rank(_) => {
+                self.placement.sorted = Some(take(&mut self.ranked));
+                self.counts.clear();
             }
-            Pass::Done => Pass::Done,
         }
     }
 
-    fn start_sorting(&mut self) -> Pass {
+    fn plan_sorting(&mut self) {
         let Placement { recording, grid, order, sweeps, .. } = &mut self.placement;
         let entries = recording.entry_count();
-        *order = finding::order(grid, &recording.directions(TABLE), entries);
-        *sweeps = Sweep::all(order, grid);
+        *order = finding::order(grid, &recording.directions(), entries);
+        *sweeps = finding::sweeps(order);
         let is_full = grid.rows.len().checked_mul(grid.columns.len()) == Some(entries);
-        if !is_full || !matches!(sweeps[0].band, Band::Row | Band::Column) {
-            self.sweeps.clone_from(sweeps);
+        if order.is_recursion() {
+            self.passes.extend([Pass::Rank(None), Pass::Count(None)]);
+        } else if is_full && matches!(sweeps[0].counter, Counter::I | Counter::J) {
+            return;
         }
-        self.start_counting()
+        for sweep in sweeps {
+            self.passes.extend([Pass::Rank(Some(*sweep)), Pass::Count(Some(*sweep))]);
+        }
     }
 
-    fn start_counting(&mut self) -> Pass {
-        let Some(sweep) = self.sweeps.pop() else { return Pass::Done };
-        let Placement { recording, grid, .. } = &self.placement;
-        self.counts.clear();
-        self.counts.resize(sweep.size(grid, recording.entry_count()), 0);
-        Pass::Counting(sweep)
-    }
-
-    fn start_ranking(&mut self, sweep: Sweep) -> Pass {
+    fn start_ranking(&mut self) {
         let mut stage_starts = vec![0];
         let mut total = 0;
         for count in &mut self.counts {
@@ -157,6 +155,6 @@ impl Placer {
             stage_starts.extend((entries > 0).then_some(total));
         }
         let blank = vec![0; total as usize];
-        Pass::Ranking(sweep, Sorted { entries: blank.clone(), ranks: blank, stage_starts })
+        self.ranked = Sorted { entries: blank.clone(), ranks: blank, stage_starts };
     }
 }

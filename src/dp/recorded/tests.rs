@@ -1,10 +1,10 @@
 //! Recordings that are made by hand, so with no runner and in no language that it knows.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use crate::calls::CallTree;
-use crate::text::joined;
 use crate::*;
 
 const DIALECT: Dialect = Dialect {
@@ -39,7 +39,7 @@ impl ByHand {
 
     fn enter(&mut self, numbers: &[i64], sources: fn(&[i64]) -> Vec<Vec<i64>>) -> EntryId {
         let key = Key::whole(numbers);
-        self.latest(0, &key).unwrap_or_else(|| {
+        self.entry(&key).unwrap_or_else(|| {
             let reads: Vec<_> = sources(numbers).iter().map(|it| self.enter(it, sources)).collect();
             let value = reads.iter().map(|read| self.0[*read].value + 1).min().unwrap_or(0);
             self.0.push(Written { key, value, reads });
@@ -53,18 +53,13 @@ impl ByHand {
 }
 
 impl Recording for ByHand {
-    fn tables(&self) -> Vec<Signature> {
-        let names = ('a'..).take(self.0[0].key.values().len());
-        let parameters = names.map(|name| Parameter { name: name.into(), is_truth: false });
-        vec![Signature { name: "t".into(), parameters: parameters.collect() }]
+    fn parameters(&self) -> Vec<Parameter> {
+        let names = ('a'..).take(self.0[0].key.numbers().len());
+        names.map(|name| Parameter { name: name.into(), is_truth: false }).collect()
     }
 
     fn entry_count(&self) -> usize {
         self.0.len()
-    }
-
-    fn table(&self, _: EntryId) -> TableId {
-        0
     }
 
     fn key(&self, entry: EntryId) -> Key {
@@ -76,7 +71,7 @@ impl Recording for ByHand {
     }
 
     fn name(&self, entry: EntryId) -> String {
-        format!("t<{}>", joined(self.key(entry).values().iter().map(write), " "))
+        format!("t<{}>", self.key(entry).numbers().iter().join(" "))
     }
 
     fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>> {
@@ -115,22 +110,18 @@ impl Recording for ByHand {
         }
     }
 
-    fn latest(&self, _: TableId, key: &Key) -> Option<EntryId> {
+    fn entry(&self, key: &Key) -> Option<EntryId> {
         self.0.iter().rposition(|entry| entry.key == *key)
     }
 
-    fn axis_values(&self, _: TableId, parameter: usize) -> Option<Vec<i64>> {
-        let values = self.0.iter().map(|entry| entry.key.numbers().get(parameter).copied());
-        Some(values.collect::<Option<BTreeSet<_>>>()?.into_iter().collect())
+    fn axis_values(&self, parameter: usize) -> Vec<i64> {
+        self.0.iter().map(|entry| entry.key.numbers()[parameter]).sorted().dedup().collect()
     }
 
-    fn directions(&self, _: TableId) -> Vec<Key> {
-        let step = |from: &Key, to: &Key| -> Key {
-            to.numbers()
-                .iter()
-                .zip(from.numbers())
-                .map(|(to, from)| Datum::Int(to - from))
-                .collect()
+    fn directions(&self) -> Vec<Key> {
+        let step = |from: &Key, to: &Key| {
+            let pairs = to.numbers().iter().zip(from.numbers());
+            Key::whole(&pairs.map(|(to, from)| to - from).collect_vec())
         };
         let reads = self.0.iter().flat_map(|it| it.reads.iter().map(move |read| (it, *read)));
         reads.map(|(reader, read)| step(&reader.key, &self.0[read].key)).collect()
@@ -178,6 +169,12 @@ fn rounds(key: &[i64]) -> Vec<Vec<i64>> {
     pairs.map(|[i, j]| vec![i, j, key[2] - 1]).filter(|key| key[2] >= 0).collect()
 }
 
+/// With two limits. It leaves places of its grid empty.
+fn knapsack(key: &[i64]) -> Vec<Vec<i64>> {
+    let next = [vec![key[0] - 1, key[1], key[2]], vec![key[0] - 1, key[1] - 2, key[2] - 1]];
+    next.into_iter().filter(|key| key.iter().all(|number| *number >= 0)).collect()
+}
+
 fn collatz(key: &[i64]) -> Vec<Vec<i64>> {
     match key[0] {
         1 => Vec::new(),
@@ -209,6 +206,7 @@ fn each_shape_gets_an_order_in_which_reads_come_first_however_it_is_sliced() {
     check(&[0, 4], intervals, ["d,i", "Diagonal", "shortest spans first"]);
     check(&[0, 0], suffixes, ["-i,-j", "Row", "row by row, from the bottom"]);
     check(&[0, 1, 3], rounds, ["k,i,j", "Round", "one block of columns at a time"]);
+    check(&[3, 5, 2], knapsack, ["i,k,j", "Row", "row by row"]);
     check(&[6], collatz, ["none", "Layer", "by distance from the base cases"]);
 }
 
@@ -240,15 +238,4 @@ fn a_recording_has_a_traceback_and_a_call_tree() {
     assert_eq!([amounts(&[]), amounts(&[1])], [[7, 4, 0], [7, 3, 0]]);
     // A memoised run makes the first call, and one for each of the 16 reads.
     assert_eq!(CallTree::new(&table, true).unwrap().size(), 17);
-}
-
-#[test]
-fn a_key_may_be_of_any_length_and_kind_but_then_has_no_grid() {
-    let word = vec![Datum::Str("ab".into()), Datum::Int(1)];
-    for values in [word, (0..4).map(Datum::Int).collect()] {
-        let key: Key = values.iter().cloned().collect();
-        assert_eq!(key.values(), values);
-        let recording = ByHand(vec![Written { key, value: 0, reads: Vec::new() }]);
-        assert!(Placer::new(Rc::new(recording)).is_none());
-    }
 }

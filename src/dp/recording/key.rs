@@ -1,56 +1,35 @@
 //! Which subproblem an entry is for.
 
-use std::hash::{Hash, Hasher};
-use std::rc::Rc;
-
 use crate::Datum;
 
-/// Most keys are so many whole numbers or fewer, and those take no allocation.
-const INLINE: usize = 3;
-
-/// A value of any kind for each of a table's parameters.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Key(Parts);
-
-#[derive(Clone, Debug, PartialEq)]
-enum Parts {
+/// A whole number for each of a table's parameters, of which there are at most three.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Key {
+    count: u8,
     /// Zeros follow the first `count`.
-    Inline {
-        count: u8,
-        numbers: [i64; INLINE],
-    },
-    Shared(Rc<[Datum]>),
+    numbers: [i64; 3],
 }
 
 impl Key {
     #[inline]
     pub fn whole(numbers: &[i64]) -> Self {
-        if numbers.len() > INLINE {
-            return numbers.iter().copied().map(Datum::Int).collect();
-        }
-        Self(Parts::Inline { count: numbers.len() as u8, numbers: padded(numbers) })
+        Self { count: numbers.len() as u8, numbers: padded(numbers) }
     }
 
-    pub fn values(&self) -> Vec<Datum> {
-        match &self.0 {
-            Parts::Inline { .. } => self.numbers().iter().copied().map(Datum::Int).collect(),
-            Parts::Shared(values) => values.to_vec(),
-        }
-    }
-
-    /// The values of a key that is a place in a grid: up to three whole numbers. Any other has none.
     #[inline]
     pub fn numbers(&self) -> &[i64] {
-        match &self.0 {
-            Parts::Inline { count, numbers } => &numbers[..usize::from(*count)],
-            Parts::Shared(_) => &[],
-        }
+        &self.numbers[..usize::from(self.count)]
     }
 
     /// The first of [`Self::numbers`], then zeros: `let [i, j] = key.leading()`.
     #[inline]
     pub fn leading<const COUNT: usize>(&self) -> [i64; COUNT] {
-        padded(self.numbers())
+        padded(&self.numbers)
+    }
+
+    /// Its numbers as the program has them.
+    pub fn arguments(&self, parameters: &[Parameter]) -> Vec<Datum> {
+        parameters.iter().zip(self.numbers()).map(|(it, number)| it.argument(*number)).collect()
     }
 }
 
@@ -66,21 +45,15 @@ fn padded<const COUNT: usize>(numbers: &[i64]) -> [i64; COUNT] {
     padded
 }
 
-impl FromIterator<Datum> for Key {
-    fn from_iter<Values: IntoIterator<Item = Datum>>(values: Values) -> Self {
-        let values: Vec<Datum> = values.into_iter().collect();
-        let whole = |value: &Datum| if let Datum::Int(int) = value { Some(*int) } else { None };
-        match values.iter().map(whole).collect::<Option<Vec<i64>>>() {
-            Some(numbers) if numbers.len() <= INLINE => Self::whole(&numbers),
-            _ => Self(Parts::Shared(values.into())),
-        }
-    }
+pub struct Parameter {
+    pub name: String,
+    /// Whether its 0 and 1 stand for false and true.
+    pub is_truth: bool,
 }
 
-impl Eq for Key {}
-
-impl Hash for Key {
-    fn hash<State: Hasher>(&self, state: &mut State) {
-        self.numbers().hash(state);
+impl Parameter {
+    /// One number of a key, as the program has it.
+    pub fn argument(&self, number: i64) -> Datum {
+        if self.is_truth { Datum::Bool(number != 0) } else { Datum::Int(number) }
     }
 }

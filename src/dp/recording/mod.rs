@@ -1,4 +1,4 @@
-//! What a run did to its tables, in the order in which each value became known.
+//! What a run did to its table, in the order in which each value became known.
 //!
 //! All that is shown of a program is read from here. Nothing here knows its language.
 
@@ -9,27 +9,23 @@ mod span;
 
 pub use answer::{Answer, Origin};
 pub use explanation::{Detail, Explanation, Fragment, RecordedTerm};
-pub use key::Key;
+pub use key::{Key, Parameter};
 pub use span::Span;
 
 use crate::{Datum, Math};
 
-/// A table's place in [`Recording::tables`].
-pub type TableId = usize;
-
 /// An entry's place in the order in which the entries became known, from 0.
 pub type EntryId = usize;
 
-/// An *entry* is a value that became known for one key of one table. It reads only earlier entries.
+/// An *entry* is a value that became known for one key of the table. It reads only earlier entries.
 ///
 /// This is the meaning, not the storage: reads and terms may be worked out again when they are
 /// wanted. A method that takes an entry may assume that it is below [`Self::entry_count`].
 pub trait Recording {
-    fn tables(&self) -> Vec<Signature>;
+    /// At most three, and none if there is no table.
+    fn parameters(&self) -> Vec<Parameter>;
 
     fn entry_count(&self) -> usize;
-
-    fn table(&self, entry: EntryId) -> TableId;
 
     fn key(&self, entry: EntryId) -> Key;
 
@@ -47,21 +43,19 @@ pub trait Recording {
 
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation;
 
-    /// The last entry for a key.
-    fn latest(&self, table: TableId, key: &Key) -> Option<EntryId>;
+    fn entry(&self, key: &Key) -> Option<EntryId>;
 
-    /// The last entry for the same table and key as an entry of another recording.
+    /// The entry for the same key as an entry of another recording.
     fn twin(&self, other: &dyn Recording, entry: EntryId) -> Option<EntryId> {
-        self.latest(other.table(entry), &other.key(entry))
+        self.entry(&other.key(entry))
     }
 
-    /// The distinct values of one parameter, rising. `None` unless all are whole numbers.
-    fn axis_values(&self, table: TableId, parameter: usize) -> Option<Vec<i64>>;
+    /// The distinct values of one parameter, rising.
+    fn axis_values(&self, parameter: usize) -> Vec<i64>;
 
-    /// For each direction in which an entry reads another of its table, a step that way from the
-    /// reader's key. Only signs count: those of the step's parts, and of the sum and the difference
-    /// of its first two.
-    fn directions(&self, table: TableId) -> Vec<Key>;
+    /// For each direction in which an entry reads another, a step that way from the reader's key.
+    /// Only signs count: those of the step's parts, and of the sum and difference of its first two.
+    fn directions(&self) -> Vec<Key>;
 
     /// It may take a pass over the program and its calls, so keep it.
     fn answer(&self) -> Answer;
@@ -75,39 +69,6 @@ pub trait Recording {
     fn used_own_set_order(&self) -> bool;
 
     fn dialect(&self) -> &Dialect;
-}
-
-/// What a table is called, and what its keys are made of.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Signature {
-    pub name: String,
-    pub parameters: Vec<Parameter>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
-    pub name: String,
-    /// Whether its 0 and 1 stand for false and true.
-    pub is_truth: bool,
-}
-
-impl Signature {
-    pub fn parameter_names(&self) -> Vec<String> {
-        self.parameters.iter().map(|parameter| parameter.name.clone()).collect()
-    }
-
-    /// A key's values as the program has them.
-    pub fn arguments(&self, key: &Key) -> Vec<Datum> {
-        let pairs = self.parameters.iter().zip(key.values());
-        pairs.map(|(parameter, value)| parameter.argument(value)).collect()
-    }
-}
-
-impl Parameter {
-    /// A value of a key, as the program has it.
-    pub fn argument(&self, value: Datum) -> Datum {
-        if self.is_truth { Datum::Bool(value.is_true()) } else { value }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

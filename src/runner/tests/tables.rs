@@ -23,13 +23,10 @@ fn cells_are_numbered_as_they_finish() {
             .map(|(text, depth)| (text.into(), depth))
     );
     assert_eq!((run.entry_count(), run.calls().reads, run.depth(7)), (8, 8, 3));
-    assert_eq!(
-        (run.latest(0, &Key::whole(&[1, 1])), run.latest(0, &Key::whole(&[0, 0]))),
-        (Some(3), None)
-    );
+    assert_eq!((run.entry(&Key::whole(&[1, 1])), run.entry(&Key::whole(&[0, 0]))), (Some(3), None));
     assert_eq!((run.answer().origin.entry(), run.answer_value()), (Some(7), Some(Datum::Int(6))));
     let (left, up) = (Key::whole(&[0, -1]), Key::whole(&[-1, 0]));
-    assert_eq!(run.directions(0), [left, up]);
+    assert_eq!(run.directions(), [left, up]);
 }
 
 #[test]
@@ -38,8 +35,8 @@ fn sparse_and_negative_arguments_are_found() {
         "@cache\ndef f(i, j): return i - j\nfor k in range(-300, 300): f(k**5, k % 7), f(k, -k)",
     );
     assert!((0..run.entry_count()).all(|cell| run.twin(&run, cell) == Some(cell)));
-    assert_eq!(run.axis_values(0, 0).unwrap()[0], (-300_i64).pow(5));
-    assert_eq!(run.axis_values(0, 1).unwrap(), (-299..=300).collect::<Vec<_>>());
+    assert_eq!(run.axis_values(0)[0], (-300_i64).pow(5));
+    assert_eq!(run.axis_values(1), (-299..=300).collect::<Vec<_>>());
 }
 
 #[test]
@@ -76,7 +73,7 @@ def solve(word, n):
 solve('long', 9)
 solve('ab', 2)",
     );
-    let truths: Vec<bool> = run.tables()[0].parameters.iter().map(|it| it.is_truth).collect();
+    let truths: Vec<bool> = run.parameters().iter().map(|it| it.is_truth).collect();
     assert_eq!((run.entry_count(), truths), (3, vec![false, true]));
     assert_eq!(run.explain(1, Detail::Full).comment.unwrap(), "'a' False {x} 0.3 {nope} {(}");
     assert_eq!(run.evaluate("n", None), Some(Datum::Int(2)));
@@ -108,7 +105,7 @@ fn cells_are_found_at_any_pause_while_the_index_grows() {
     let mut run = Run::new(&compiled(source).unwrap(), Limits::default());
     while let Progress::Working { cells, .. } = run.work(1_000) {
         let last = cells - 1;
-        assert_eq!(run.latest(0, &Key::whole(&[last.pow(3) as i64])), Some(last));
+        assert_eq!(run.entry(&Key::whole(&[last.pow(3) as i64])), Some(last));
     }
     assert_eq!(run.entry_count(), 20_000);
 }

@@ -24,7 +24,7 @@ pub struct OtherRuns {
 
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
-        self.table.placement.signature.parameter_names()
+        self.table.placement.parameters.iter().map(|it| it.name.clone()).collect()
     }
 
     fn is_base(&self, cell: Cell) -> bool {

@@ -94,7 +94,7 @@ impl Solution {
     }
 
     fn argument(&self, parameter: usize, value: i64) -> Value {
-        value_of(self.table.placement.signature.parameters[parameter].argument(Datum::Int(value)))
+        value_of(self.table.placement.parameters[parameter].argument(value))
     }
 
     fn heading(&self, parameter: usize, value: i64) -> Option<String> {
@@ -235,7 +235,7 @@ impl Picture for Solution {
     }
 
     fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
-        let arguments = self.table.placement.signature.arguments(&self.grid().key(cell)?);
+        let arguments = self.grid().key(cell)?.arguments(&self.table.placement.parameters);
         Some(arguments.into_iter().map(value_of).collect())
     }
 

@@ -73,7 +73,7 @@ impl Solution {
             let mut run = Run::new(&program, limits);
             // A failure after this cell does not matter, and one before it leaves no such cell.
             let _ = run.finish();
-            run.latest(0, &key).is_some_and(|index| answer.is(&value_of(run.value(index))))
+            run.entry(&key).is_some_and(|index| answer.is(&value_of(run.value(index))))
         })
     }
 }

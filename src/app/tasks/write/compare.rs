@@ -62,8 +62,8 @@ impl Key {
 
     /// A tuple for each cell that is asked for.
     pub fn asked_arguments(&self) -> Vec<Datum> {
-        let tables = self.run.tables();
-        let arguments = |entry| tables[self.run.table(entry)].arguments(&self.run.key(entry));
+        let parameters = self.run.parameters();
+        let arguments = |entry| self.run.key(entry).arguments(&parameters);
         self.asked.iter().map(|entry| Datum::Tuple(arguments(*entry))).collect()
     }
 

@@ -36,7 +36,7 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
         }
         DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
             let has_left_table =
-                at.as_ref().is_some_and(|at| trial.key.run.latest(0, &at.key).is_none());
+                at.as_ref().is_some_and(|at| trial.key.run.entry(&at.key).is_none());
             let missing = if has_left_table { missing_base(checker, trial) } else { None };
             missing.unwrap_or_else(|| {
                 let question = "What is the index in that call, and which positions exist?";

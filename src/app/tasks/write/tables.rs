@@ -117,7 +117,7 @@ impl Tables {
         let layout = Layout { axes: &student.program.table.axes, instance, places };
         let reads = focus.and_then(|focus| student.reads(focus)).unwrap_or_default();
         let own = layout.grid(&|args| {
-            let index = student.latest(0, args).filter(|index| *index < filled)?;
+            let index = student.entry(args).filter(|index| *index < filled)?;
             Some(Entry {
                 text: shown(&student.value(index)),
                 is_focus: focus == Some(index),
@@ -127,7 +127,7 @@ impl Tables {
         });
         let right = key.map(|key| {
             layout.grid(&|args| {
-                let text = shown(&key.run.value(key.run.latest(0, args)?));
+                let text = shown(&key.run.value(key.run.entry(args)?));
                 let is_focus = focus.is_some_and(|focus| student.key(focus) == *args);
                 Some(Entry { text, is_focus, ..Entry::default() })
             })

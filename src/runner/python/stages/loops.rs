@@ -45,12 +45,11 @@ pub fn candidates<'a>(
     let parameters = parameter_names(survey.def);
     let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
     for (index, position) in positions.iter().enumerate() {
-        let values = run.axis_values(0, index).unwrap_or_default();
+        let values = run.axis_values(index);
         let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
             return Vec::new();
         };
-        let (name, is_bool) =
-            (parameters[*position], placement.signature.parameters[index].is_truth);
+        let (name, is_bool) = (parameters[*position], placement.parameters[index].is_truth);
         let axis = LoopAxis {
             name,
             least,

@@ -170,8 +170,7 @@ fn a_mutated_program_never_passes_and_is_blamed_for_no_other_slip() {
             let mut run = Run::new(&program, Limits { cells: 500, memory: 8 << 20, work: 100_000 });
             // A program that fails has no table to print.
             let _ = run.finish();
-            let held =
-                |cell| Some((cell, value_of(run.value(run.latest(0, &problem.call(cell))?))));
+            let held = |cell| Some((cell, value_of(run.value(run.entry(&problem.call(cell))?))));
             if let Some(held) = problem.schedule().cells().into_iter().map(held).collect() {
                 tally.check(&*problem, &held, Some(mutant.kind.into()));
             }
