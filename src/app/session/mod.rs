@@ -38,9 +38,9 @@ pub use timeline::{Seek, Timeline};
 use typing::Typing;
 use undo::LostWork;
 
-use crate::state::State;
 use crate::state::link::{self, Opened};
 pub use crate::state::{Draw, Field};
+use crate::state::{State, Tab};
 use crate::tasks::check::Checked;
 use crate::tasks::fill::Feedback;
 use crate::tasks::write::Checking;
@@ -93,7 +93,10 @@ impl Session {
     }
 
     pub fn showing(state: State) -> Self {
-        let mut session = Self { fields: Fields::showing(&state), state, ..Self::default() };
+        let mut session = Self { state, ..Self::default() };
+        for tab in Tab::ALL {
+            session.fields.show(&State { tab, ..session.state.clone() });
+        }
         session.solve();
         session
     }

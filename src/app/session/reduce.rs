@@ -4,7 +4,7 @@ use dp::Cell;
 
 use super::{Action, Field, Seek, Session};
 use crate::read::TOO_MUCH_TEXT;
-use crate::state::{State, Tab, View, Work, score_text};
+use crate::state::{State, Tab, View, WorkKind, score_text};
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
@@ -70,7 +70,9 @@ impl Session {
         let is_same_screen = now.tab == before.tab
             && now.place().view == before.place().view
             && now.place().task == before.place().task
-            && [Work::Answers, Work::Moves, Work::Games].iter().all(|work| work.fits(before, now));
+            && [WorkKind::Answers, WorkKind::Moves, WorkKind::Games]
+                .iter()
+                .all(|work| work.fits(before, now));
         if !is_same_screen {
             self.forget_replies();
             self.waiting_seeks.clear();
@@ -94,9 +96,11 @@ impl Session {
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),
-            Action::Overflow(field) => self.fields.refuse(field, TOO_MUCH_TEXT),
+            Action::Overflow(field) => {
+                self.fields.entry(field).outcome = Some(Err(TOO_MUCH_TEXT.into()))
+            }
             Action::Choose(field, choice) => {
-                self.fields.choose(field, choice);
+                self.fields.entry(field).chosen.choose(choice);
                 self.edit(field, false);
             }
             Action::Undo => self.undo(),
@@ -197,8 +201,8 @@ impl Session {
         let is_lattice = self.state.tab == Tab::Series
             && matches!(self.state.place().view, View::Table | View::Simulate);
         if is_lattice && !self.state.frame.is_locked {
-            self.fields.set_text(Field::Score, score_text(cell));
-            self.fields.read(Field::Score, self.state.setup_mut());
+            self.fields.entry(Field::Score).text = score_text(cell).into();
+            self.fields.read(Field::Score, &mut self.state);
         }
     }
 }

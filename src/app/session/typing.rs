@@ -34,19 +34,19 @@ impl Session {
     }
 
     pub(super) fn type_text(&mut self, field: Field, text: String) {
-        let is_by_key = is_one_key_apart(self.fields.text(field), &text);
-        self.fields.set_text(field, text);
+        let is_by_key = is_one_key_apart(&self.fields.text(field), &text);
+        self.fields.entry(field).text = text.into();
         self.edit(field, is_by_key);
     }
 
     /// Reads a field whose text or reading has changed.
     pub(super) fn edit(&mut self, field: Field, is_by_key: bool) {
-        if !self.state.setup().fields().contains(&field) {
+        if !self.state.fields().contains(&field) {
             return;
         }
         let start = self.continue_typing(field, is_by_key);
         let mut edited = start.clone();
-        if self.fields.read(field, edited.setup_mut()) {
+        if self.fields.read(field, &mut edited) {
             self.lost_work.find_again(&start, &mut edited);
             self.lost_work.note(&start, &edited);
             self.state = edited;
@@ -99,7 +99,7 @@ impl Session {
         }
         if self.fields.is_refused(typing.field) {
             self.state = typing.at_pause.clone();
-            self.fields.read_later_fields(typing.field, self.state.setup_mut());
+            self.fields.read_later_fields(typing.field, &mut self.state);
         } else {
             // A long text that was pasted in this run is work too.
             self.lost_work.note(&typing.at_pause, &self.state);

@@ -1,10 +1,10 @@
 //! The one way back to lost work.
 //!
 //! No action needs to know that it destroys something. The reducer compares the state before
-//! and after each one, and keeps the earlier state if it held [`Work`] that is now gone.
+//! and after each one, and keeps the earlier state if it held [`WorkKind`] that is now gone.
 
 use super::Session;
-use crate::state::{State, Tab, Work, link};
+use crate::state::{State, Tab, WorkKind, link};
 
 /// How many losses are kept.
 const DEPTH: usize = 30;
@@ -13,9 +13,9 @@ const DEPTH: usize = 30;
 struct Loss {
     /// The state before it, on the tab that held the work.
     state: State,
-    work: Vec<Work>,
+    work: Vec<WorkKind>,
     /// The part of `work` that went with its input, and so comes back with it.
-    went_with_input: Vec<Work>,
+    went_with_input: Vec<WorkKind>,
     /// Whether the reader has turned down the offer to bring it back.
     is_dismissed: bool,
 }
@@ -24,8 +24,8 @@ impl Loss {
     /// What `now` lacks of `earlier`, in the tab that `now` has open.
     fn between(earlier: &State, now: &State) -> Option<Self> {
         let state = State { tab: now.tab, ..earlier.clone() };
-        let work: Vec<Work> =
-            Work::ALL.into_iter().filter(|work| work.is_lost(&state, now)).collect();
+        let work: Vec<WorkKind> =
+            WorkKind::ALL.into_iter().filter(|work| work.is_lost(&state, now)).collect();
         if work.is_empty() {
             return None;
         }
@@ -34,7 +34,7 @@ impl Loss {
     }
 
     /// The work that `now` still lacks.
-    fn missing_from(&self, now: &State) -> Vec<Work> {
+    fn missing_from(&self, now: &State) -> Vec<WorkKind> {
         self.work.iter().copied().filter(|work| work.is_lost(&self.state, now)).collect()
     }
 
@@ -44,7 +44,7 @@ impl Loss {
             return;
         }
         let is_only_here =
-            |work: &Work| !newer.work.contains(work) || work.is_lost(&self.state, &newer.state);
+            |work: &WorkKind| !newer.work.contains(work) || work.is_lost(&self.state, &newer.state);
         self.work.retain(is_only_here);
         self.went_with_input.retain(is_only_here);
     }
@@ -87,7 +87,7 @@ impl LostWork {
         self.0.iter().rposition(|loss| {
             loss.state.tab == now.tab
                 && !loss.is_dismissed
-                && (!now.frame.is_locked || now.setup().has_table_of(&loss.state))
+                && (!now.frame.is_locked || now.has_table_of(&loss.state))
                 && !loss.missing_from(now).is_empty()
         })
     }
@@ -104,10 +104,10 @@ impl LostWork {
         let Some(index) = self.on_offer(now) else { return false };
         let loss = self.0.remove(index);
         let before = now.clone();
-        if !now.setup().has_table_of(&loss.state) {
+        if !now.has_table_of(&loss.state) {
             now.place_mut().seed = loss.state.place().seed;
         }
-        now.setup_mut().take_input(&loss.state);
+        now.take_input(&loss.state);
         for work in loss.work {
             work.take_up(&loss.state, now);
         }
@@ -135,7 +135,7 @@ impl Session {
             let now = State { tab: Tab::Program, ..self.state.clone() };
             loss.state.tab == Tab::Program
                 && !loss.is_dismissed
-                && loss.missing_from(&now).contains(&Work::Input)
+                && loss.missing_from(&now).contains(&WorkKind::Input)
         };
         self.lost_work.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.state)).collect()
     }

@@ -1,30 +1,9 @@
 //! The inputs that a problem asks for.
 
-use crate::read::{Choices, Notice, Reading};
-
-/// What the reader can do to a tab's inputs.
-pub trait Inputs {
-    /// Every field. One may depend on those before it, and is read again when they change.
-    fn fields(&self) -> Vec<Field>;
-
-    /// The bar of inputs. A field that is left out is shown by one of the problem's views.
-    fn controls(&self) -> Vec<Control>;
-
-    /// Takes a field's value from its text. A refusal changes nothing.
-    fn read_field(&mut self, field: Field, text: &str, chosen: &Choices)
-    -> Result<Remarks, String>;
-
-    fn examples(&self) -> Vec<Example>;
-
-    /// Opens one of [`Self::examples`], if there is one at `index`.
-    fn open_example(&mut self, index: usize);
-
-    /// Replaces what `draw` names with the choice that `seed` makes.
-    fn draw(&mut self, draw: Draw, seed: u64);
-}
+use crate::read::{Notice, Reading};
 
 /// Names a text field. Each belongs to one tab.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Numbers,
     Wins,
@@ -58,43 +37,6 @@ impl Field {
             _ => format!("field-{}", self.name()),
         }
     }
-}
-
-/// One item of the bar of inputs.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Control {
-    Field(Field),
-    /// A few quiet words about the field before it.
-    Note(String),
-    /// Types a share from 0 to 1 into a field.
-    Slider {
-        field: Field,
-        label: &'static str,
-        share: f64,
-    },
-    /// A button for an input drawn by chance.
-    Draw {
-        label: &'static str,
-        draw: Draw,
-    },
-    /// The menu of the problem's examples.
-    Examples,
-    /// The button that opens the library, with the open problem's title on it.
-    Library {
-        title: String,
-    },
-    /// The button that opens and closes the program's editor.
-    Editor {
-        is_open: bool,
-    },
-}
-
-/// An item of the Examples menu.
-pub struct Example {
-    /// What it shows: "Greedy play loses".
-    pub point: &'static str,
-    /// Its input in a few words.
-    pub input: String,
 }
 
 /// What to replace by chance.

@@ -1,10 +1,9 @@
 //! Everything that a link holds. A state stores no solved value.
 
+mod fields;
 mod frame;
 mod game;
 mod inputs;
-mod keeping;
-mod labels;
 pub mod link;
 mod place;
 mod position;
@@ -20,15 +19,14 @@ use dp::Cell;
 
 pub use frame::{Frame, Speed};
 pub use game::GameTab;
-pub use inputs::{Control, Draw, Example, Field, Inputs, Remarks};
-pub use keeping::{KeepsInput, Work};
+pub use inputs::{Draw, Field, Remarks};
 pub use place::{Aside, By, TabState, View};
 pub use program::ProgramTab;
 pub use series::SeriesTab;
 pub(crate) use series::score_text;
-use setup::SizeLimit;
 pub use setup::{Setup, Worksheet};
 pub use tab::Tab;
+pub use work::WorkKind;
 
 use crate::problems::program::library;
 
@@ -73,11 +71,7 @@ impl State {
     }
 
     pub fn place_mut(&mut self) -> &mut TabState {
-        self.place_of_mut(self.tab)
-    }
-
-    fn place_of_mut(&mut self, tab: Tab) -> &mut TabState {
-        match tab {
+        match self.tab {
             Tab::Game => &mut self.game.place,
             Tab::Series => &mut self.series.place,
             Tab::Program => &mut self.program.place,
@@ -103,11 +97,6 @@ impl State {
             Tab::Game | Tab::Series => self.place_mut().toggle_detour(number),
             Tab::Program => self.program.take_detour(number),
         }
-    }
-
-    /// The slider for p, if the open problem has one.
-    pub fn chance_slider(&self) -> Option<Control> {
-        (self.tab == Tab::Series).then(|| self.series.slider())
     }
 
     /// The library's name for the open problem, or else its tab's.

@@ -6,11 +6,17 @@ use std::rc::Rc;
 use dp::Schedule;
 use dp::text::grouped;
 
-use super::{Inputs, KeepsInput, View};
+use super::{Draw, View};
 use crate::problems::common::{PaperQuestion, Problem};
 
 /// One tab of a state: a problem with the inputs that the reader has given it.
-pub trait Setup: Inputs + KeepsInput {
+pub trait Setup {
+    /// Opens the example at `index`, if there is one.
+    fn open_example(&mut self, index: usize);
+
+    /// Replaces what `draw` names with the choice that `seed` makes.
+    fn draw(&mut self, draw: Draw, seed: u64);
+
     /// The order in which the table fills. A problem that learns it only by solving gives `None`,
     /// and reads a link's position later.
     fn schedule(&self) -> Option<Box<dyn Schedule>>;
@@ -39,28 +45,18 @@ pub struct Worksheet {
     pub tasks: Vec<PaperQuestion>,
 }
 
-/// The sizes of input that a view can show, with the words to say so.
-pub struct SizeLimit {
-    /// "The call tree".
-    pub view: &'static str,
-    /// "a row of".
-    pub input: &'static str,
-    pub sizes: RangeInclusive<usize>,
-    /// "numbers".
-    pub units: &'static str,
-}
-
-impl SizeLimit {
-    /// Says what is needed, unless `size` will do.
-    pub fn unmet_by(&self, size: usize) -> Option<String> {
-        let Self { view, input, sizes, units } = self;
-        let bound = if size < *sizes.start() {
-            format!("at least {}", sizes.start())
-        } else if size > *sizes.end() {
-            format!("at most {}", sizes.end())
-        } else {
-            return None;
-        };
-        Some(format!("{view} needs {input} {bound} {units}. This one has {}.", grouped(size)))
-    }
+/// The bound that `size` breaks, if any: "at most 12 numbers. This one has 13."
+pub(super) fn broken_bound(
+    sizes: RangeInclusive<usize>,
+    size: usize,
+    units: &str,
+) -> Option<String> {
+    let bound = if size < *sizes.start() {
+        format!("at least {}", sizes.start())
+    } else if size > *sizes.end() {
+        format!("at most {}", sizes.end())
+    } else {
+        return None;
+    };
+    Some(format!("{bound} {units}. This one has {}.", grouped(size)))
 }

@@ -1,8 +1,163 @@
-//! The part of a state that is one reader's own: answers, moves and games played by hand.
+//! The part of a state that is one reader's own, and how to tell that it is gone.
 
-use super::{State, Tab, link};
+use super::{State, Tab, View, link};
+use crate::problems::game::challenge::Challenge;
+use crate::tasks::write::Level;
+use crate::tasks::{Draft, Task};
+
+/// Up to this many numbers are easily typed again.
+const FEW_NUMBERS: usize = 20;
+
+/// A kind of work that one tab holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WorkKind {
+    /// The answers given in Practice.
+    Answers,
+    /// The moves made by hand in the challenge.
+    Moves,
+    /// The games decided by hand in the simulated match.
+    Games,
+    /// An input that is too long to type again.
+    Input,
+    /// What was written, chosen or pasted for one of Practice's other tasks.
+    Draft(Task),
+}
+
+/// In each method, both states have the same tab open.
+impl WorkKind {
+    pub const ALL: [Self; 7] = [
+        Self::Answers,
+        Self::Moves,
+        Self::Games,
+        Self::Input,
+        Self::Draft(Task::Write),
+        Self::Draft(Task::Order),
+        Self::Draft(Task::Check),
+    ];
+
+    /// The words after "Bring back".
+    pub fn name(self, state: &State) -> &'static str {
+        match self {
+            Self::Answers => "my answers",
+            Self::Moves => "my moves",
+            Self::Games => "my games",
+            Self::Input if state.tab == Tab::Game => "the long row",
+            Self::Input if state.program.is_edited() => "my program",
+            Self::Input => "the long input",
+            Self::Draft(task) => task.work_name(),
+        }
+    }
+
+    /// Whether `state` holds any work of this kind that an earlier piece would replace.
+    pub fn is_begun(self, state: &State) -> bool {
+        match self {
+            Self::Answers => state.place().drafts.fill.has_answers(),
+            Self::Moves => state.tab == Tab::Game && !state.game.by_hand.is_empty(),
+            Self::Games => state.tab == Tab::Series && !state.series.by_hand.is_empty(),
+            // Any match takes only a few keys to type.
+            Self::Input => state.tab != Tab::Series,
+            Self::Draft(task) => state.place().drafts.of(task).is_begun(),
+        }
+    }
+
+    /// Whether work done in `earlier` would make sense in `now`.
+    pub fn fits(self, earlier: &State, now: &State) -> bool {
+        match self {
+            Self::Answers => now.has_table_of(earlier) && now.place().ask == earlier.place().ask,
+            Self::Moves => {
+                let (old, new) = (&earlier.game.challenge, &now.game.challenge);
+                now.game.nums == earlier.game.nums
+                    && (new.opponent, new.side) == (old.opponent, old.side)
+            }
+            Self::Games => {
+                let (old, new) = (earlier.series.setting, now.series.setting);
+                (new.n, new.score) == (old.n, old.score)
+            }
+            Self::Input => now.has_table_of(earlier),
+            Self::Draft(Task::Write) if level(now) != level(earlier) => false,
+            Self::Draft(_) => now.source() == earlier.source(),
+        }
+    }
+
+    /// Whether `earlier` held some that `now` does not.
+    pub fn is_lost(self, earlier: &State, now: &State) -> bool {
+        let (old, new) = (&earlier.place().drafts, &now.place().drafts);
+        let is_held = || match self {
+            Self::Answers | Self::Moves | Self::Games if !self.fits(earlier, now) => false,
+            Self::Answers => new.fill.follows_from(&old.fill),
+            Self::Moves => now.game.by_hand.starts_with(&earlier.game.by_hand),
+            Self::Games => now.series.has_games_of(&earlier.series),
+            Self::Input if now.tab == Tab::Game => keeps_row(&earlier.game.nums, &now.game.nums),
+            Self::Input => now.program.has_most_input_of(&earlier.program),
+            Self::Draft(task) => new.holds(task, old),
+        };
+        self.is_begun(earlier) && !is_held()
+    }
+
+    /// Copies the work from `earlier`, whose input `now` must have.
+    pub fn take_up(self, earlier: &State, now: &mut State) {
+        match self {
+            Self::Answers => {
+                let place = now.place_mut();
+                place.ask.clone_from(&earlier.place().ask);
+                place.drafts.fill.clone_from(&earlier.place().drafts.fill);
+            }
+            Self::Moves => {
+                let shows_table = now.game.challenge.shows_table;
+                now.game.challenge = Challenge { shows_table, ..earlier.game.challenge.clone() };
+                now.game.by_hand.clone_from(&earlier.game.by_hand);
+            }
+            Self::Games => {
+                now.series.by_hand.clone_from(&earlier.series.by_hand);
+                now.series.show_games(earlier.series.games.len());
+            }
+            Self::Input => {}
+            Self::Draft(task) => {
+                let set = level(now);
+                now.place_mut().drafts.take(task, &earlier.place().drafts);
+                // Work that comes back never makes the task easier, nor changes a locked one.
+                if set == Level::Answers || now.frame.is_locked {
+                    now.place_mut().drafts.write.set_level(set);
+                }
+            }
+        }
+    }
+}
+
+fn level(state: &State) -> Level {
+    state.place().drafts.write.level
+}
+
+/// Whether so much of a row is left that the rest is easily typed. An edit in one spot keeps both ends.
+fn keeps_row(old: &[i64], new: &[i64]) -> bool {
+    let is_same = |(old, new): &(&i64, &i64)| old == new;
+    let head = old.iter().zip(new).take_while(is_same).count();
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+    old.len() <= (head + tail).min(new.len()) + FEW_NUMBERS
+}
 
 impl State {
+    /// Whether the open tab's table is the same as it was, so that answers carry over.
+    pub(crate) fn has_table_of(&self, earlier: &Self) -> bool {
+        let (old, new) = (earlier.series.setting, self.series.setting);
+        match self.tab {
+            Tab::Game => self.game.nums == earlier.game.nums,
+            Tab::Series => (new.n, new.p) == (old.n, old.p),
+            Tab::Program => self.program.has_table_of(&earlier.program),
+        }
+    }
+
+    /// Goes back to the open tab's earlier input.
+    pub(crate) fn take_input(&mut self, earlier: &Self) {
+        match self.tab {
+            // The score may differ even on the same table.
+            Tab::Series => self.series.set_match(earlier.series.setting),
+            _ if self.has_table_of(earlier) => {}
+            Tab::Game => self.game.start_row(earlier.game.nums.clone()),
+            Tab::Program => self.program.take_input(&earlier.program),
+        }
+    }
+
     /// Whether any tab holds practice answers or hints.
     pub fn has_progress(&self) -> bool {
         Tab::ALL.into_iter().any(|tab| self.place_of(tab).drafts.is_begun())
@@ -14,8 +169,8 @@ impl State {
 
     pub fn without_progress(&self) -> Self {
         let mut state = self.clone();
-        for tab in Tab::ALL {
-            state.place_of_mut(tab).drafts.clear();
+        for place in [&mut state.game.place, &mut state.series.place, &mut state.program.place] {
+            place.drafts.clear();
         }
         state
     }
@@ -23,10 +178,13 @@ impl State {
     /// The state as others should get it: no answers, and no moves or games but those on screen.
     pub fn for_others(&self) -> Self {
         let mut state = self.without_progress();
-        match self.tab {
-            Tab::Game => state.game.drop_unseen_play(),
-            Tab::Series => state.series.drop_unseen_play(),
-            Tab::Program => {}
+        let Self { game, series, .. } = &mut state;
+        match (self.tab, self.place().view) {
+            (Tab::Game, View::Challenge) => game.by_hand.truncate(game.challenge.played.len()),
+            (Tab::Game, _) => game.restart_challenge(),
+            (Tab::Series, View::Simulate) => series.keep_by_hand(series.games.len()),
+            (Tab::Series, _) => series.restart_games(),
+            (Tab::Program, _) => {}
         }
         state
     }

@@ -178,7 +178,11 @@ impl Drafts {
     /// Whether so much of an earlier draft is still here that the rest is easily done again.
     pub fn holds(&self, task: Task, earlier: &Self) -> bool {
         let (new, old) = (self.of(task), earlier.of(task));
-        let kept = kept_at_ends(old.text(), new.text());
-        new.is_begun() && old.text().chars().count() <= kept + FEW_CHARACTERS
+        new.is_begun() && keeps_most(old.text(), new.text())
     }
+}
+
+/// Whether so much of a text is left that the rest is easily typed again.
+pub(crate) fn keeps_most(old: &str, new: &str) -> bool {
+    old.chars().count() <= kept_at_ends(old, new) + FEW_CHARACTERS
 }

@@ -1,7 +1,7 @@
 //! What the app has to say under the bar: refusals, doubts, and the way back to lost work.
 
 use app::session::{Action, Session};
-use app::state::{Control, Field, Remarks};
+use app::state::{Field, Remarks};
 use dp::text::counted;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -11,15 +11,13 @@ use crate::ui::widgets::{CROSS_ICON, alert, icon_button, note};
 
 pub fn messages(session: &Session) -> Html {
     let mut faults = session.link_faults.clone();
-    for control in session.state.setup().controls() {
-        if let Control::Field(field) = control {
-            faults.extend(refusal(session, field));
-        }
-    }
+    let fields = session.state.fields();
+    // The stake's field is not in the bar, and has its refusal beside it.
+    let in_bar = fields.iter().filter(|field| **field != Field::Stake);
+    faults.extend(in_bar.filter_map(|field| refusal(session, *field)));
     if session.unfinished_field().is_none() {
         faults.extend(session.failure());
     }
-    let fields = session.state.setup().fields();
     let remarks = |field| Some(remarks(field, session.fields.remarks(field)?));
     html! {
         <Steady is_held={session.is_typing()}>
@@ -54,7 +52,7 @@ fn running(session: &Session) -> Html {
 pub fn refusal(session: &Session, field: Field) -> Option<String> {
     let reason = session.fields.refusal(field)?;
     // An edit to one field can make a later one wrong on its way.
-    let fields = session.state.setup().fields();
+    let fields = session.state.fields();
     let mut from_the_edit = fields.iter().skip_while(|it| Some(**it) != session.unfinished_field());
     if from_the_edit.any(|other| *other == field) {
         return None;

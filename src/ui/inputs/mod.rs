@@ -9,10 +9,10 @@ use std::rc::Rc;
 use app::link::Word;
 use app::problems::game;
 use app::session::{Action, Session, Setting};
-use app::state::{Control, Example, Field, State, Tab, View};
+use app::state::{Draw, Field, State, Tab, View};
 use app::tasks::Task;
 use dp::scene::Theme;
-use dp::text::{joined, length};
+use dp::text::{grouped, joined, length};
 pub use messages::messages;
 use text_field::TextField;
 use yew::prelude::*;
@@ -26,17 +26,24 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
     let state = &session.state;
     let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
-    let mut controls = state.setup().controls();
-    if session.secrets.is_homework {
-        controls.retain(|it| !matches!(it, Control::Library { .. } | Control::Editor { .. }));
-    }
-    // A program's fields change their width, so they follow its buttons, which then stay put.
-    let is_input = |it: &Control| state.tab == Tab::Program && matches!(it, Control::Field(_));
-    let (inputs, controls): (Vec<_>, Vec<_>) = controls.into_iter().partition(is_input);
-    let draw = |it| {
-        let key = key(&it);
-        html! { <key={key}>{ control(session, it, theme) }</> }
+    let field = |field| text_field(session, field, "messages".into());
+    let controls = match state.tab {
+        Tab::Game => vec![field(Field::Numbers), random(), examples(state)],
+        Tab::Series => {
+            let best_of = format!("best of {}", grouped(2 * state.series.setting.n - 1));
+            vec![
+                field(Field::Wins),
+                html! { <span class="best-of">{ best_of }</span> },
+                field(Field::Chance),
+                chance_slider(state),
+                field(Field::Score),
+                examples(state),
+            ]
+        }
+        Tab::Program => program_buttons(session, theme),
     };
+    // A program's fields change their width, so they follow its buttons, which then stay put.
+    let inputs = state.fields().into_iter().filter(|it| matches!(it, Field::Input(_))).map(field);
     html! {
         <div class="bar toolbar">
             <>{ tasks(state) }</>
@@ -48,10 +55,8 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
                 </div>
             } else {
                 <div key={state.tab.word()} {class}>
-                    { for controls.into_iter().map(draw) }
-                    <div key="inputs" class="row program-inputs">
-                        { for inputs.into_iter().map(draw) }
-                    </div>
+                    { for keyed(controls) }
+                    <div key="inputs" class="row program-inputs">{ for keyed(inputs.collect()) }</div>
                 </div>
             }
             { views(state) }
@@ -80,34 +85,25 @@ fn tasks(state: &State) -> Html {
     }
 }
 
-/// A program's fields come and go as it is edited, which must not remake the controls round them.
-fn key(control: &Control) -> String {
-    match control {
-        Control::Field(field) => format!("field {field:?}"),
-        Control::Slider { field, .. } => format!("slider {field:?}"),
-        _ => format!("{:?}", std::mem::discriminant(control)),
-    }
+fn random() -> Html {
+    dispatch::draw_button("Random", Draw::Row)
 }
 
-fn control(session: &Session, control: Control, theme: Theme) -> Html {
-    match control {
-        Control::Field(field) => text_field(session, field, "messages".into()),
-        Control::Note(note) => html! { <span class="best-of">{ note }</span> },
-        Control::Slider { field, label, share } => slider(field, label, share),
-        Control::Draw { label, draw } => dispatch::draw_button(label, draw),
-        Control::Examples => examples(session.state.setup().examples()),
-        Control::Library { title } => {
-            let chosen = dispatch::with(|entry| match entry {
-                Some(entry) => Action::OpenProblem(entry),
-                None => Action::Set(Setting::Editing(true)),
-            });
-            html! { <Picker {title} {theme} {chosen} /> }
-        }
-        Control::Editor { is_open } => {
-            let label = if is_open { "Close editor" } else { "Edit program" };
-            dispatch::button(label, "", Action::Set(Setting::Editing(!is_open)))
-        }
+/// Each keeps its place in the list while another is absent, so that none is remade.
+fn program_buttons(session: &Session, theme: Theme) -> Vec<Html> {
+    let program = &session.state.program;
+    let random = if session.state.fields().is_empty() { Html::default() } else { random() };
+    if session.secrets.is_homework {
+        return vec![Html::default(), random];
     }
+    let title = program.instance.as_ref().map_or("Your program".into(), |it| it.definition.title());
+    let chosen = dispatch::with(|entry| match entry {
+        Some(entry) => Action::OpenProblem(entry),
+        None => Action::Set(Setting::Editing(true)),
+    });
+    let label = if program.is_editing { "Close editor" } else { "Edit program" };
+    let editor = dispatch::button(label, "", Action::Set(Setting::Editing(!program.is_editing)));
+    vec![html! { <Picker {title} {theme} {chosen} /> }, random, editor]
 }
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.
@@ -130,7 +126,7 @@ fn text_field(session: &Session, field: Field, described_by: AttrValue) -> Html 
             {field}
             label={session.state.label(field)}
             has_lines={session.state.has_lines(field)}
-            text={Same(session.fields.text(field).clone())}
+            text={Same(session.fields.text(field))}
             unit={session.state.unit(field)}
             is_refused={session.fields.is_refused(field) && !is_unfinished}
             is_typing={session.is_typing()}
@@ -139,26 +135,18 @@ fn text_field(session: &Session, field: Field, described_by: AttrValue) -> Html 
     }
 }
 
-/// The slider for p, if the open problem has one.
 pub fn chance_slider(state: &State) -> Html {
-    match state.chance_slider() {
-        Some(Control::Slider { field, label, share }) => slider(field, label, share),
-        _ => Html::default(),
-    }
-}
-
-fn slider(field: Field, label: &'static str, share: f64) -> Html {
-    let percent = share * 100.0;
-    let oninput = dispatch::with(move |event: InputEvent| {
-        Action::Type(field, length(slider_value(&event) / 100.0))
+    let percent = state.series.setting.p.share() * 100.0;
+    let oninput = dispatch::with(|event: InputEvent| {
+        Action::Type(Field::Chance, length(slider_value(&event) / 100.0))
     });
     html! {
         <input
             type="range"
-            class={field.name()}
+            class={Field::Chance.name()}
             min="0"
             max="100"
-            aria-label={label}
+            aria-label="Drag p"
             aria-valuetext={format!("{}%", length(percent))}
             value={(percent.round() as u32).to_string()}
             {oninput}
@@ -167,11 +155,11 @@ fn slider(field: Field, label: &'static str, share: f64) -> Html {
 }
 
 /// `keys::listen` closes the menu again.
-fn examples(examples: Vec<Example>) -> Html {
-    let items = examples.into_iter().enumerate().map(|(index, example)| {
+fn examples(state: &State) -> Html {
+    let items = state.examples().into_iter().enumerate().map(|(index, (point, input))| {
         html! {
             <button type="button" onclick={dispatch::on(Action::Example(index))}>
-                { example.point }{ " " }<small>{ example.input }</small>
+                { point }{ " " }<small>{ input }</small>
             </button>
         }
     });

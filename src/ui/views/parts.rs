@@ -219,7 +219,7 @@ impl<'a> Showing<'a> {
 
     /// `step` stands under the numbers.
     fn call_counts(self, step: Html) -> Vec<Html> {
-        let may_change = !self.is_locked() && !self.session.state.setup().fields().is_empty();
+        let may_change = !self.is_locked() && !self.session.state.fields().is_empty();
         let is_memoised = self.place().is_memoised;
         recursion::counts(&self.screen.problem, is_memoised, may_change, step)
     }

@@ -116,12 +116,13 @@ fn nothing_beside_the_table_answers_an_open_question() {
 fn the_fields_and_buttons_that_a_stop_names_are_there() {
     for (at, reader) in stops() {
         let (walk, session) = (reader.walk(), &reader.session);
-        let (stop, setup) = (walk.stop(), session.state.setup());
+        let stop = walk.stop();
         let answer = stop.checkpoint.as_ref().map_or("", |it| &it.answer);
         let text = format!("{} {answer}", stop.words).replace('\n', " ");
         let mut controls = vec!["Next".to_string(), "Explore".into()];
         if walk.is_open_ended() {
-            controls.extend(setup.fields().into_iter().map(|field| session.state.label(field)));
+            controls
+                .extend(session.state.fields().into_iter().map(|field| session.state.label(field)));
         }
         if session.state.place().view == View::Recursion {
             controls.push("Memoise".into());

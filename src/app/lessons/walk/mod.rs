@@ -14,7 +14,7 @@ use super::source::{self, NamedLesson};
 use super::visit::{self, Visit};
 use super::{Checkpoint, Lesson, Stop};
 use crate::session::Session;
-use crate::state::{self, Frame, State, Work};
+use crate::state::{self, Frame, State, WorkKind};
 
 pub struct Walk {
     pub source: NamedLesson,
@@ -138,7 +138,7 @@ impl Walk {
         let link = state::link::write(&State { frame, ..now.clone() });
         let is_home = now.tab == home.tab
             && now.place().view == home.place().view
-            && Work::Input.fits(home, now);
+            && WorkKind::Input.fits(home, now);
         // Answers count wherever they are given, but exploring must not move the place.
         let is_frozen = self.is_exploring && !self.is_task();
         let visit = &mut self.visits[self.index];

@@ -141,7 +141,7 @@ fn typed_arguments_outlast_reloads_while_the_program_has_a_typo() {
     let mut mended = open(&link);
     paste(&mut mended, Field::Program, KNAPSACK);
     assert_eq!(
-        (answer(&mended), &**mended.fields.text(Field::Input(1))),
+        (answer(&mended), &*mended.fields.text(Field::Input(1))),
         (Some("220"), "10, 20, 30")
     );
 

@@ -168,7 +168,7 @@ proptest! {
             paste(&mut pasted, field, &text);
             prop_assert_eq!(&typed.state, &pasted.state);
             prop_assert_eq!(typed.undo_offer(), pasted.undo_offer());
-            for field in typed.state.setup().fields() {
+            for field in typed.state.fields() {
                 prop_assert_eq!(typed.fields.refusal(field), pasted.fields.refusal(field));
             }
         }
@@ -215,7 +215,7 @@ proptest! {
             session.reduce(Action::Undo);
             prop_assert_eq!(&session.state.place().drafts.fill, &old.drafts.fill);
             prop_assert_eq!(&session.state.place().ask, &old.ask);
-            prop_assert!(session.state.setup().has_table_of(&before));
+            prop_assert!(session.state.has_table_of(&before));
             prop_assert_eq!(&session.state.frame, &frame);
         }
     }

@@ -1,7 +1,6 @@
 //! The game's tab: its row, its challenge, and what the reader can do to them.
 
 pub(super) mod link;
-mod work;
 
 use std::rc::Rc;
 
@@ -12,12 +11,11 @@ use crate::problems::common::Problem;
 use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{self, DEFAULT_ROW, EXAMPLES};
 use crate::problems::game::{
-    End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, explain, worksheet,
+    End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, worksheet,
 };
 use crate::read::{self, Choices, ListLimits};
-use crate::state::{
-    Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
-};
+use crate::state::setup::broken_bound;
+use crate::state::{Draw, Remarks, Setup, TabState, View, Worksheet};
 
 const LIMITS: ListLimits =
     ListLimits { may_be_empty: false, most: MAX_NUMBERS, magnitude: MAX_MAGNITUDE };
@@ -57,7 +55,7 @@ impl GameTab {
     }
 
     /// Starts on a new row at its base cases or, if it is long, at its answer.
-    fn start_row(&mut self, nums: Rc<[i64]>) {
+    pub(super) fn start_row(&mut self, nums: Rc<[i64]>) {
         self.nums = nums;
         self.select(None);
         self.place.restart(self.nums.len());
@@ -67,14 +65,18 @@ impl GameTab {
         }
     }
 
-    /// The same, but a reader who had gone on to the answer sees the new one.
-    fn edit_row(&mut self, nums: Rc<[i64]>) {
-        // A table of one cell is full before any step is taken.
-        let had_finished = self.is_full() && self.nums.len() > 1;
-        self.start_row(nums);
-        if had_finished {
-            self.finish();
+    /// Starts on a row that was typed. A reader who had gone on to the answer sees the new one.
+    pub(super) fn read_row(&mut self, text: &str, chosen: &Choices) -> Result<Remarks, String> {
+        let reading = read::numbers(text, LIMITS, chosen)?;
+        if *self.nums != *reading.value {
+            // A table of one cell is full before any step is taken.
+            let had_finished = self.is_full() && self.nums.len() > 1;
+            self.start_row(reading.value.as_slice().into());
+            if had_finished {
+                self.finish();
+            }
         }
+        Ok(Remarks::on(&reading))
     }
 
     fn finish(&mut self) {
@@ -87,7 +89,7 @@ impl GameTab {
         self.challenge.turns(self.nums.len())
     }
 
-    fn restart_challenge(&mut self) {
+    pub(super) fn restart_challenge(&mut self) {
         self.challenge.played.clear();
         self.by_hand.clear();
     }
@@ -140,31 +142,7 @@ impl GameTab {
     }
 }
 
-impl Inputs for GameTab {
-    fn fields(&self) -> Vec<Field> {
-        vec![Field::Numbers]
-    }
-
-    fn controls(&self) -> Vec<Control> {
-        vec![
-            Control::Field(Field::Numbers),
-            Control::Draw { label: "Random", draw: Draw::Row },
-            Control::Examples,
-        ]
-    }
-
-    fn read_field(&mut self, _: Field, text: &str, chosen: &Choices) -> Result<Remarks, String> {
-        let reading = read::numbers(text, LIMITS, chosen)?;
-        if *self.nums != *reading.value {
-            self.edit_row(reading.value.as_slice().into());
-        }
-        Ok(Remarks::on(&reading))
-    }
-
-    fn examples(&self) -> Vec<Example> {
-        EXAMPLES.map(|(point, nums)| Example { point, input: explain::listed(nums) }).into()
-    }
-
+impl Setup for GameTab {
     fn open_example(&mut self, index: usize) {
         if let Some((_, nums)) = EXAMPLES.get(index) {
             self.start_row((*nums).into());
@@ -180,9 +158,7 @@ impl Inputs for GameTab {
             Draw::Seed => {}
         }
     }
-}
 
-impl Setup for GameTab {
     fn schedule(&self) -> Option<Box<dyn Schedule>> {
         Some(Box::new(Triangle(self.nums.len())))
     }
@@ -198,14 +174,13 @@ impl Setup for GameTab {
             View::Practice => ("Practice", 2..=MAX_PRACTICE),
             View::Table | View::Simulate => return None,
         };
-        SizeLimit { view, input: "a row of", sizes, units: "numbers" }.unmet_by(self.nums.len())
+        Some(format!("{view} needs a row of {}", broken_bound(sizes, self.nums.len(), "numbers")?))
     }
 
     fn exercise(&self) -> Option<Rc<dyn Problem>> {
-        if self.unmet_need(View::Practice).is_some() {
-            return None;
-        }
-        Some(Rc::new(Solution::of(self.nums.clone())))
+        self.unmet_need(View::Practice)
+            .is_none()
+            .then(|| Rc::new(Solution::of(self.nums.clone())) as _)
     }
 
     fn table_name(&self) -> String {

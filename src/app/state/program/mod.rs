@@ -8,10 +8,7 @@ use std::rc::Rc;
 
 use dp::Schedule;
 use dp::text::joined;
-use runner::python::Repr;
-use runner::{Span, Tidied};
-
-use work::keeps_most;
+use runner::{Datum, Span, Tidied};
 
 use crate::link::Query;
 use crate::problems::common::Problem;
@@ -19,11 +16,10 @@ use crate::problems::program::input::Input;
 use crate::problems::program::library::{self, Entry};
 use crate::problems::program::size::{self, TableSize};
 use crate::problems::program::{Definition, Instance, worksheet};
-use crate::read::{Choices, quoted};
-use crate::state::{
-    Control, Draw, Example, Field, Inputs, Remarks, Setup, TabState, View, Worksheet,
-};
+use crate::read::Choices;
+use crate::state::{Draw, Remarks, Setup, TabState, View, Worksheet};
 use crate::tasks::fill::Progress;
+use crate::tasks::keeps_most;
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
 pub const DEFAULT_PROBLEM: &str = "edit-distance";
@@ -153,9 +149,10 @@ impl ProgramTab {
                 instance = instance.with(position, value);
             }
         }
-        let old = self.instance.iter().filter(|_| self.has_unwritten_values);
-        let old_inputs = old.flat_map(Instance::inputs);
-        for (input, value) in old_inputs.filter(|(input, value)| input.example != **value) {
+        let is_unwritten = |(input, value): &(&Input, &Datum)| {
+            self.has_unwritten_values && input.example != **value
+        };
+        for (input, value) in self.inputs().filter(is_unwritten) {
             let Some(position) = definition.position(&input.name) else { continue };
             let new = &definition.inputs[position];
             if new.example == input.example || (new.takes_any_kind() && input.takes_any_kind()) {
@@ -208,46 +205,29 @@ impl ProgramTab {
         self.place.cell = None;
     }
 
+    /// Those of the last text that could be read.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = (&Input, &Datum)> {
+        self.instance.iter().flat_map(Instance::inputs)
+    }
+
     pub(super) fn input(&self, position: usize) -> Option<&Input> {
         self.instance.as_ref()?.definition.inputs.get(position)
     }
 
     pub(super) fn input_text(&self, position: usize) -> String {
-        let given = self.instance.iter().flat_map(Instance::inputs).nth(position);
+        let given = self.inputs().nth(position);
         given.map(|(input, value)| input.to_field(value)).unwrap_or_default()
     }
-}
 
-impl Inputs for ProgramTab {
-    fn fields(&self) -> Vec<Field> {
-        let count = self.instance.as_ref().map_or(0, |instance| instance.values.len());
-        (0..count).map(Field::Input).collect()
-    }
-
-    fn controls(&self) -> Vec<Control> {
-        let title = match &self.instance {
-            Some(instance) => instance.definition.title(),
-            None => "Your program".into(),
-        };
-        let mut controls = vec![Control::Library { title }];
-        controls.extend(self.fields().into_iter().map(Control::Field));
-        if !self.fields().is_empty() {
-            controls.push(Control::Draw { label: "Random", draw: Draw::Row });
-        }
-        controls.push(Control::Editor { is_open: self.is_editing });
-        controls
-    }
-
-    fn read_field(
+    pub(super) fn read_input(
         &mut self,
-        field: Field,
+        position: usize,
         text: &str,
         chosen: &Choices,
     ) -> Result<Remarks, String> {
-        let (Field::Input(position), Some(instance)) = (field, &self.instance) else {
+        let (Some(input), Some(instance)) = (self.input(position), &self.instance) else {
             return Ok(Remarks::default());
         };
-        let Some(input) = self.input(position) else { return Ok(Remarks::default()) };
         let reading = input.read_field(text, chosen)?;
         let remarks = Remarks::on(&reading);
         if instance.values[position] != reading.value {
@@ -258,16 +238,9 @@ impl Inputs for ProgramTab {
         }
         Ok(remarks)
     }
+}
 
-    fn examples(&self) -> Vec<Example> {
-        let Some(instance) = self.to_solve().filter(|it| !it.values.is_empty()) else {
-            return Vec::new();
-        };
-        let shown = |input: &Input| format!("{} = {}", input.name, quoted(&input.example.str()));
-        let input = joined(instance.definition.inputs.iter().map(shown), ", ");
-        vec![Example { point: "The program’s own example", input }]
-    }
-
+impl Setup for ProgramTab {
     fn open_example(&mut self, index: usize) {
         if let (0, Some(instance)) = (index, self.to_solve()) {
             self.start(Instance::example(instance.definition.clone()));
@@ -283,9 +256,7 @@ impl Inputs for ProgramTab {
             Draw::GreedyTrap | Draw::Seed => {}
         }
     }
-}
 
-impl Setup for ProgramTab {
     fn schedule(&self) -> Option<Box<dyn Schedule>> {
         None
     }
@@ -309,8 +280,7 @@ impl Setup for ProgramTab {
     }
 
     fn table_name(&self) -> String {
-        let values = self.instance.iter().flat_map(Instance::inputs);
-        let values = joined(values.map(|(input, value)| input.to_link(value)), " ");
+        let values = joined(self.inputs().map(|(input, value)| input.to_link(value)), " ");
         format!("{} {values}", self.entry().map_or(self.source(), |entry| entry.id))
     }
 

@@ -46,11 +46,22 @@ impl SeriesTab {
     }
 
     /// Forgets the choices that come after the first `count` games.
-    pub(super) fn keep_by_hand(&mut self, count: usize) {
+    pub(crate) fn keep_by_hand(&mut self, count: usize) {
         self.by_hand.truncate(count);
         while self.by_hand.last() == Some(&None) {
             self.by_hand.pop();
         }
+    }
+
+    pub(crate) fn restart_games(&mut self) {
+        self.games.clear();
+        self.by_hand.clear();
+    }
+
+    /// Whether every game that was decided by hand in `earlier` still is.
+    pub(crate) fn has_games_of(&self, earlier: &Self) -> bool {
+        let mut games = earlier.by_hand.iter().enumerate();
+        games.all(|(index, chosen)| chosen.is_none() || self.by_hand.get(index) == Some(chosen))
     }
 
     /// Goes back to before the first game that chance decided, because its luck has changed.

@@ -2,11 +2,9 @@
 
 mod games;
 pub(super) mod link;
-mod work;
 
 use std::rc::Rc;
 
-use dp::text::grouped;
 use dp::{Cell, Schedule};
 
 use crate::problems::common::Problem;
@@ -14,13 +12,9 @@ use crate::problems::series::examples::{
     DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match,
 };
 use crate::problems::series::simulate::Winner;
-use crate::problems::series::{
-    Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, explain, read, worksheet,
-};
-use crate::read::Choices;
-use crate::state::{
-    Control, Draw, Example, Field, Inputs, Remarks, Setup, SizeLimit, TabState, View, Worksheet,
-};
+use crate::problems::series::{Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, worksheet};
+use crate::state::setup::broken_bound;
+use crate::state::{Draw, Setup, TabState, View, Worksheet};
 use crate::tasks::fill::Progress;
 
 /// Pascal's stake, in pistoles.
@@ -86,16 +80,19 @@ impl SeriesTab {
         }
     }
 
-    pub(super) fn slider(&self) -> Control {
-        Control::Slider { field: Field::Chance, label: "Drag p", share: self.setting.p.share() }
-    }
-
     fn is_full(&self) -> bool {
         self.place.step == Lattice(self.setting.n).cell_count()
     }
 
+    /// The score stays if the match can still reach it.
+    pub(super) fn set_wins(&mut self, n: usize) {
+        let Match { p, score, .. } = self.setting;
+        let score = if Lattice(n).contains(score) { score } else { Cell::default() };
+        self.set_match(Match { n, p, score });
+    }
+
     /// Changes the match, keeping as much of the place as still makes sense.
-    fn set_match(&mut self, new: Match) {
+    pub(super) fn set_match(&mut self, new: Match) {
         let (old, lattice) = (self.setting, Lattice(new.n));
         if new.n != old.n {
             let step = if self.is_full() { lattice.cell_count() } else { lattice.base_count() };
@@ -109,8 +106,7 @@ impl SeriesTab {
             let is_reached = lattice.is_filled(new.score, self.place.step);
             self.place.reselect(is_reached.then_some(new.score));
             self.place.restart_recursion();
-            self.games.clear();
-            self.by_hand.clear();
+            self.restart_games();
         }
         self.setting = new;
     }
@@ -128,48 +124,7 @@ pub(crate) fn score_text(score: Cell) -> String {
     format!("{}-{}", score.i, score.j)
 }
 
-impl Inputs for SeriesTab {
-    fn fields(&self) -> Vec<Field> {
-        vec![Field::Wins, Field::Chance, Field::Score, Field::Stake]
-    }
-
-    fn controls(&self) -> Vec<Control> {
-        vec![
-            Control::Field(Field::Wins),
-            Control::Note(format!("best of {}", grouped(2 * self.setting.n - 1))),
-            Control::Field(Field::Chance),
-            self.slider(),
-            Control::Field(Field::Score),
-            Control::Examples,
-        ]
-    }
-
-    fn read_field(&mut self, field: Field, text: &str, _: &Choices) -> Result<Remarks, String> {
-        let mut setting = self.setting;
-        match field {
-            Field::Wins => {
-                setting.n = read::wins(text)?;
-                if !Lattice(setting.n).contains(setting.score) {
-                    setting.score = Cell::default();
-                }
-            }
-            Field::Chance => setting.p = read::chance(text)?,
-            Field::Score => setting.score = read::score(text, setting.n)?,
-            Field::Stake => self.stake = read::stake(text)?,
-            _ => {}
-        }
-        self.set_match(setting);
-        Ok(Remarks::default())
-    }
-
-    fn examples(&self) -> Vec<Example> {
-        let example = |(point, Match { n, p, score })| {
-            let input = format!("first to {n}, p = {p}, at {}", explain::score(score));
-            Example { point, input }
-        };
-        EXAMPLES.map(example).into()
-    }
-
+impl Setup for SeriesTab {
     fn open_example(&mut self, index: usize) {
         if let Some((_, setting)) = EXAMPLES.get(index) {
             self.start_match(*setting);
@@ -184,9 +139,7 @@ impl Inputs for SeriesTab {
         }
         self.take_back_chance();
     }
-}
 
-impl Setup for SeriesTab {
     fn schedule(&self) -> Option<Box<dyn Schedule>> {
         Some(Box::new(Lattice(self.setting.n)))
     }
@@ -197,14 +150,11 @@ impl Setup for SeriesTab {
             View::Practice => ("Practice", 1..=MAX_PRACTICE),
             View::Table | View::Simulate | View::Challenge => return None,
         };
-        SizeLimit { view, input: "a match to", sizes, units: "wins" }.unmet_by(self.setting.n)
+        Some(format!("{view} needs a match to {}", broken_bound(sizes, self.setting.n, "wins")?))
     }
 
     fn exercise(&self) -> Option<Rc<dyn Problem>> {
-        if self.unmet_need(View::Practice).is_some() {
-            return None;
-        }
-        Some(Rc::new(self.solve()))
+        self.unmet_need(View::Practice).is_none().then(|| Rc::new(self.solve()) as _)
     }
 
     fn table_name(&self) -> String {

@@ -1,13 +1,58 @@
-//! What is written in each field, and around it.
+//! What is written in each field and around it, and how that is read.
 
 use dp::text::{counted, grouped, joined};
 
-use super::{Field, State, score_text};
-use crate::problems::series::Axes;
+use super::{Field, Remarks, State, Tab, score_text};
+use crate::problems::series::examples::Match;
+use crate::problems::series::{Axes, read};
 use crate::problems::{game, series};
-use crate::read::quoted;
+use crate::read::{Choices, quoted};
 
 impl State {
+    /// The open tab's fields. One may depend on those before it, and is read again when they change.
+    pub fn fields(&self) -> Vec<Field> {
+        match self.tab {
+            Tab::Game => vec![Field::Numbers],
+            Tab::Series => vec![Field::Wins, Field::Chance, Field::Score, Field::Stake],
+            Tab::Program => (0..self.program.inputs().count()).map(Field::Input).collect(),
+        }
+    }
+
+    /// Takes a field's value from its text. A refusal changes nothing.
+    pub(crate) fn read_field(
+        &mut self,
+        field: Field,
+        text: &str,
+        chosen: &Choices,
+    ) -> Result<Remarks, String> {
+        let (setting, tab) = (self.series.setting, &mut self.series);
+        match field {
+            Field::Numbers => return self.game.read_row(text, chosen),
+            Field::Input(position) => return self.program.read_input(position, text, chosen),
+            Field::Wins => tab.set_wins(read::wins(text)?),
+            Field::Chance => tab.set_match(Match { p: read::chance(text)?, ..setting }),
+            Field::Score => {
+                tab.set_match(Match { score: read::score(text, setting.n)?, ..setting })
+            }
+            Field::Stake => tab.stake = read::stake(text)?,
+            Field::Program => {}
+        }
+        Ok(Remarks::default())
+    }
+
+    /// The Examples menu: the point that each makes, and its input in a few words.
+    pub fn examples(&self) -> Vec<(&'static str, String)> {
+        let row = |(point, nums)| (point, game::explain::listed(nums));
+        let setting = |(point, Match { n, p, score })| {
+            (point, format!("first to {n}, p = {p}, at {}", series::explain::score(score)))
+        };
+        match self.tab {
+            Tab::Game => game::examples::EXAMPLES.map(row).into(),
+            Tab::Series => series::examples::EXAMPLES.map(setting).into(),
+            Tab::Program => Vec::new(),
+        }
+    }
+
     pub fn label(&self, field: Field) -> String {
         let label = match field {
             Field::Numbers => "Numbers",

@@ -1,13 +1,28 @@
-//! Reads a link. Every bad value is reported by its key, and the rest of the link still counts.
+//! A state as the link of `docs/links.md`. The keys that every tab has are read and written here,
+//! and each problem adds its own. A bad value is reported by its key, and the rest still counts.
 
-use dp::scene::Zoom;
+use dp::listing::Stage;
+use dp::scene::{Theme, Zoom};
+use dp::text::joined;
 
-use crate::link::{Query, Word, number, out_of_range, split, word};
+use super::{Aside, By, Frame, Speed, State, Tab, TabState, View, game, program, series};
+use crate::link::{Query, Word, Writer, number, out_of_range, split, word, words};
+use crate::listing::Language;
 use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
-use crate::state::{Aside, Frame, State, Tab, TabState, View, game, program, series};
 use crate::tasks::fill::{Ask, Progress, Quiz};
 use crate::tasks::order::Trial;
 use crate::tasks::{Draft, Drafts};
+
+// Released words never change.
+words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
+words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
+    View::Simulate => "simulate", View::Practice => "practice");
+words!(By: By::Stage => "diagonal", By::Cell => "cell");
+words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
+words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
+words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
+words!(Theme: Theme::Light => "light", Theme::Dark => "dark");
+words!(Speed: Speed::Slow => "slow", Speed::Normal => "normal", Speed::Fast => "fast");
 
 const MAX_ZOOM: u64 = 60;
 const MAX_LINES: u64 = 100_000;
@@ -146,4 +161,81 @@ fn question_kinds(query: &mut Query, state: &State) -> Vec<Ask> {
     }
     query.refuse("ask", format!("{} has no questions of that kind.", state.tab.title()));
     Ask::ALL.into()
+}
+
+/// The open tab and view, the work done in that tab, and no key that is at its default.
+/// It is a fragment with its `#`, and holds no `%`, bracket, quote or space.
+pub fn write(state: &State) -> String {
+    let mut link = Writer::default();
+    match state.tab {
+        Tab::Game => game::link::write(&state.game, &mut link),
+        Tab::Series => series::link::write(&state.series, state.frame.asks_first, &mut link),
+        Tab::Program => program::link::write(&state.program, &mut link),
+    }
+    write_view(&mut link, state.place());
+    write_every_view(&mut link, state.place());
+    write_frame(&mut link, &state.frame);
+    format!("#/{}?{}", state.tab.word(), link.into_text())
+}
+
+fn write_view(link: &mut Writer, place: &TabState) {
+    link.word("view", place.view);
+    if let (View::Table | View::Challenge, Some(cell)) = (place.view, place.cell) {
+        link.put("cell", cell);
+    }
+    match place.view {
+        View::Table => {
+            link.word("by", place.by);
+            link.word("asking", place.is_asking);
+            link.optional("lines", place.revealed_lines);
+            link.set("more", place.aside.as_slice());
+            write_code(link, place);
+            if let Some(trial) = &place.trial {
+                trial.write_link(link);
+            }
+        }
+        View::Recursion => {
+            link.word("memo", place.is_memoised);
+            match place.later_calls.checked_add(1) {
+                Some(calls) => link.unless_default("call", calls, 1),
+                None => link.put("call", "end"),
+            }
+            link.put("open", joined(&place.toggled_calls, ","));
+            if place.aside == Some(Aside::Code) {
+                link.set("more", &[Aside::Code]);
+                write_code(link, place);
+            }
+        }
+        View::Challenge | View::Simulate | View::Practice => {}
+    }
+}
+
+fn write_code(link: &mut Writer, place: &TabState) {
+    link.word("lang", place.language);
+    link.set("stage", place.chosen_stage.as_slice());
+}
+
+fn write_every_view(link: &mut Writer, place: &TabState) {
+    link.word("task", place.task);
+    place.drafts.write_link(link);
+    if place.ask.len() < Ask::ALL.len() {
+        link.set("ask", &place.ask);
+    }
+    match place.zoom {
+        Some(Zoom::Cells) => link.put("zoom", "cells"),
+        Some(Zoom::Map(level)) => link.put("zoom", level),
+        None => {}
+    }
+    link.optional("seed", place.seed);
+}
+
+fn write_frame(link: &mut Writer, frame: &Frame) {
+    link.word("speed", frame.speed);
+    link.word("pause", frame.asks_first);
+    link.word("present", frame.is_presenting);
+    link.word("embed", frame.is_embedded);
+    link.word("tabs", frame.has_all_tabs);
+    link.set("views", &frame.views);
+    link.word("lock", frame.is_locked);
+    link.set("theme", frame.theme.as_slice());
 }
