@@ -11,9 +11,6 @@ pub struct StandIns {
 }
 
 impl StandIns {
-    /// Only infinity is infinite.
-    pub const NONE: Self = Self { beyond: f64::INFINITY, allows_minus_one: false };
-
     /// For a table with these right `values`: −1 if none is negative, and any number that is
     /// beyond them all and no smaller than `least`.
     pub fn among(values: impl IntoIterator<Item = f64>, least: f64) -> Self {

@@ -45,7 +45,7 @@ fn a_whole_number_must_be_exact_however_large() {
 
 #[test]
 fn code_agrees_across_types_but_not_across_values() {
-    let agrees = |own, right| agree(&own, &right, StandIns::NONE);
+    let agrees = |own, right| agree(&own, &right);
     assert!(agrees(Datum::Bool(true), Datum::Int(1)));
     assert!(agrees(Datum::Float(0.1 + 0.2), Datum::Fraction(fraction(3, 10))));
     assert!(agrees(Datum::List(vec![Datum::Float(2.0)]), Datum::Tuple(vec![Datum::Int(2)])));
@@ -58,7 +58,7 @@ fn code_agrees_across_types_but_not_across_values() {
 #[test]
 fn only_a_number_that_can_be_no_real_value_stands_for_infinity() {
     let stands = |own, values: [f64; 3]| {
-        agree(&Datum::Int(own), &Datum::Float(f64::INFINITY), StandIns::among(values, 7.0))
+        StandIns::among(values, 7.0).allow(&Value::Int(own), &Value::Float(f64::INFINITY))
     };
     let values = [0.0, 3.0, f64::INFINITY];
     assert_eq!(

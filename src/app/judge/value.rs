@@ -10,8 +10,6 @@ use num_traits::{Signed, ToPrimitive, Zero};
 use runner::Datum;
 use runner::python::Repr;
 
-use super::StandIns;
-
 /// The error of some arithmetic in floats, as a share of the result.
 const DOUBLE_ERROR: f64 = 1e-9;
 
@@ -92,18 +90,14 @@ impl Given {
 }
 
 /// Whether a value that a student's code worked out is the reference's. A list is as good as a tuple.
-pub fn agree(own: &Datum, right: &Datum, stand_ins: StandIns) -> bool {
+pub fn agree(own: &Datum, right: &Datum) -> bool {
     match (own, right) {
         _ if own == right => true,
         (Datum::List(own) | Datum::Tuple(own), Datum::List(right) | Datum::Tuple(right)) => {
-            let agrees = |(own, right)| agree(own, right, stand_ins);
-            own.len() == right.len() && own.iter().zip(right).all(agrees)
+            own.len() == right.len() && own.iter().zip(right).all(|(own, right)| agree(own, right))
         }
         _ if own.to_f64().is_none() || right.to_f64().is_none() => false,
-        _ => {
-            let (own, right) = (value_of(own.clone()), value_of(right.clone()));
-            stand_ins.allow(&own, &right) || Given::exact(own).is(&right)
-        }
+        _ => Given::exact(value_of(own.clone())).is(&value_of(right.clone())),
     }
 }
 

@@ -10,7 +10,8 @@ mod writer;
 
 pub use query::{Query, split};
 pub(crate) use query::{number, out_of_range};
-pub(crate) use record::{Notes, RecordReader, Storable, record};
+pub use record::Notes;
+pub(crate) use record::{RecordReader, Storable, record};
 pub use stored::Stored;
 pub use word::Word;
 pub(crate) use word::{word, words};

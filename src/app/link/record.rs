@@ -2,6 +2,8 @@
 
 use std::str::Split;
 
+use itertools::Itertools;
+
 /// A value that a record can hold. Its text must not hold the record's separator.
 pub trait Storable {
     fn write(&self) -> String;
@@ -13,8 +15,7 @@ pub trait Storable {
 }
 
 pub fn record(separator: &str, fields: &[&dyn Storable]) -> String {
-    let texts: Vec<String> = fields.iter().map(|field| field.write()).collect();
-    texts.join(separator)
+    fields.iter().map(|field| field.write()).join(separator)
 }
 
 /// The fields of a record that have not been read yet.
@@ -60,7 +61,7 @@ macro_rules! store_as_text {
     )+};
 }
 
-store_as_text!(String, u32, u64, usize);
+store_as_text!(String, u16, u32, u64, usize);
 
 impl Storable for bool {
     fn write(&self) -> String {
@@ -85,11 +86,20 @@ impl<T: Storable> Storable for Option<T> {
 
 /// What happened on one question: a letter for each kind of mistake, an `x` for each hint, and `z`
 /// if it ended in the way that its task takes note of.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
+    /// Each at most once, which bounds the stored size.
     pub mistakes: Vec<char>,
     pub hints: usize,
     pub has_ending: bool,
+}
+
+impl Notes {
+    pub fn note(&mut self, mistake: char) {
+        if !self.mistakes.contains(&mistake) {
+            self.mistakes.push(mistake);
+        }
+    }
 }
 
 impl Storable for Notes {
@@ -105,8 +115,7 @@ impl Storable for Notes {
             match letter {
                 'x' => notes.hints += 1,
                 'z' => notes.has_ending = true,
-                'a'..='w' if notes.mistakes.contains(&letter) => {}
-                'a'..='w' => notes.mistakes.push(letter),
+                'a'..='w' => notes.note(letter),
                 _ => return None,
             }
         }

@@ -49,7 +49,7 @@ impl Session {
         if self.state.place().view != View::Practice {
             self.shows_hint = true;
         } else if self.open_question().is_some() {
-            let hints = &mut self.state.place_mut().drafts.fill.open.hints;
+            let hints = &mut self.state.place_mut().drafts.fill.open.notes.hints;
             *hints = HINTS.min(*hints + 1);
             self.feedback = None;
         }
@@ -73,7 +73,7 @@ impl Session {
         let progress = &self.state.place().drafts.fill;
         match seek {
             Seek::Next => self.open_question().is_some(),
-            Seek::Previous => progress.open.hints > 0 || ends_with_reveal(progress),
+            Seek::Previous => progress.open.notes.hints > 0 || ends_with_reveal(progress),
             Seek::First | Seek::FirstMove | Seek::Last | Seek::To(_) => false,
         }
     }
@@ -86,7 +86,7 @@ impl Session {
         if seek == Seek::Previous {
             take_back(&mut self.state.place_mut().drafts.fill);
             self.forget_replies();
-        } else if self.state.place().drafts.fill.open.hints < HINTS {
+        } else if self.state.place().drafts.fill.open.notes.hints < HINTS {
             self.hint();
         } else {
             self.answer(&Answer::GiveUp);
@@ -96,12 +96,13 @@ impl Session {
 
 /// Whether the last thing that happened was that an answer was shown.
 fn ends_with_reveal(progress: &Progress) -> bool {
-    progress.open.mistakes.is_empty() && progress.done.last().is_some_and(|last| last.was_shown)
+    progress.open.notes.mistakes.is_empty()
+        && progress.done.last().is_some_and(|last| last.was_shown())
 }
 
 fn take_back(progress: &mut Progress) {
-    if progress.open.hints > 0 {
-        progress.open.hints -= 1;
+    if progress.open.notes.hints > 0 {
+        progress.open.notes.hints -= 1;
     } else if let Some(shown) = progress.done.pop() {
         progress.open = shown;
         progress.open.chosen = None;

@@ -39,7 +39,7 @@ impl Session {
         let Some(question) = self.quiz().and_then(|quiz| quiz.question) else { return false };
         // A cell's earlier questions must not give away its later ones.
         let is_asked = place.ask.iter().any(|kind| matches!(kind, Ask::Reads | Ask::Value));
-        let is_hinted = place.drafts.fill.open.hints >= HINTS
+        let is_hinted = place.drafts.fill.open.notes.hints >= HINTS
             && matches!(question.kind, Ask::Move | Ask::Value);
         is_asked && !is_hinted
     }

@@ -91,7 +91,8 @@ impl Session {
         }
         let level = self.state.place().drafts.write.level;
         let is_current = |checking: &Checking| {
-            checking.level == level && checking.reference.definition.source == self.state.source()
+            let reference = &checking.reference;
+            reference.level == level && reference.definition.source == self.state.source()
         };
         if !self.checking.as_ref().is_some_and(is_current) {
             let definition = match self.state.tab {

@@ -25,6 +25,18 @@ impl Prose {
         self
     }
 
+    pub fn text(self, text: &str) -> Self {
+        self.then(Emphasis::Plain, text)
+    }
+
+    pub fn code(self, text: &str) -> Self {
+        self.then(Emphasis::Code, text)
+    }
+
+    pub fn strong(self, text: &str) -> Self {
+        self.then(Emphasis::Strong, text)
+    }
+
     pub fn runs(&self) -> Vec<(Emphasis, &str)> {
         self.0.iter().map(|(emphasis, text)| (*emphasis, text.as_str())).collect()
     }

@@ -41,7 +41,7 @@ pub fn panel(
     let problem = &*screen.problem;
     let (lead, help) = match quiz.question {
         Some(question) => {
-            (asking(screen, question), help(problem, question, place.drafts.fill.open.hints))
+            (asking(screen, question), help(problem, question, place.drafts.fill.open.notes.hints))
         }
         None => (summary(problem, quiz, &place.drafts.fill), Html::default()),
     };
@@ -118,11 +118,12 @@ fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &Progress) -> Html {
     let tally = progress.tally(problem);
     let mut lapses: Vec<_> =
         tally.iter().map(|(mistake, count)| (mistake.name(), *count)).collect();
-    let shown = progress.done.iter().filter(|record| record.was_shown).count();
+    let shown = progress.done.iter().filter(|record| record.was_shown()).count();
     if shown > 0 {
         lapses.push(("Had the answer shown", shown));
     }
-    let hints = counted(progress.done.iter().map(|record| record.hints).sum::<usize>(), "hint");
+    let hints =
+        counted(progress.done.iter().map(|record| record.notes.hints).sum::<usize>(), "hint");
     html! {
         <div class="stack summary">
             <h2>{ quiz.summary(progress) }</h2>

@@ -172,7 +172,7 @@ fn a_hint_is_kept_but_is_no_score() {
         launch(&lms).unwrap().act(Action::Hint);
         assert_eq!(lms.held(SCORE), "");
         let student = launch(&lms.reopened()).unwrap();
-        assert_eq!(student.session.state.place().drafts.fill.open.hints, 1);
+        assert_eq!(student.session.state.place().drafts.fill.open.notes.hints, 1);
     }
 }
 

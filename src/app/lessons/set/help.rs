@@ -26,7 +26,8 @@ pub struct Help {
 impl Help {
     pub fn on_screen(session: &Session, work: &Work) -> Self {
         let count = |hints: usize| (hints as u32).min(SHOWN - 1);
-        let seen = |record: &Record| if record.was_shown { SHOWN } else { count(record.hints) };
+        let seen =
+            |record: &Record| if record.was_shown() { SHOWN } else { count(record.notes.hints) };
         let mut questions = vec![count(work.hints)];
         if let Some(quiz) = session.quiz() {
             let progress = &session.state.place().drafts.fill;

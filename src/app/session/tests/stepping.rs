@@ -67,7 +67,7 @@ fn a_clicker_takes_back_a_reveal_and_its_hints_but_earns_no_mark_by_it() {
     for hints in [2, 1, 0] {
         session.reduce(Action::Seek(Seek::Previous));
         let progress = &session.state.place().drafts.fill;
-        assert_eq!((progress.done.len(), progress.open.hints), (0, hints));
+        assert_eq!((progress.done.len(), progress.open.notes.hints), (0, hints));
         assert_eq!(session.undo_offer(), None);
     }
     assert!(!session.can_seek(Seek::Previous));

@@ -50,7 +50,7 @@ impl Quiz {
         board.picked = picked.into();
         board.focus = match kind {
             Ask::Next => None,
-            Ask::Move | Ask::Value if progress.open.hints == HINTS => {
+            Ask::Move | Ask::Value if progress.open.notes.hints == HINTS => {
                 Some(Focus::of(&problem.derive(cell).showing(Reveal::Numbers), None))
             }
             _ => Some(Focus::without_arrows(cell)),
@@ -80,7 +80,7 @@ impl Quiz {
         match marked {
             Err(reason) => return Some(Feedback::Unreadable(reason)),
             Ok(Some(slip)) => {
-                progress.open.note(problem.coaching().letters.letter(slip.mistake));
+                progress.open.notes.note(problem.coaching().letters.letter(slip.mistake));
                 return Some(Feedback::Wrong(slip));
             }
             Ok(None) => {}
@@ -88,7 +88,7 @@ impl Quiz {
         let was_shown = *answer == Answer::GiveUp;
         progress.open.chosen = (question.kind == Ask::Next).then_some(question.cell);
         // An answer that was shown and then taken back has still been seen.
-        progress.open.was_shown |= was_shown;
+        progress.open.notes.has_ending |= was_shown;
         progress.done.push(std::mem::take(&mut progress.open));
         let solution = question.solution(problem);
         Some(if was_shown { Feedback::Shown(solution) } else { Feedback::Right(solution) })

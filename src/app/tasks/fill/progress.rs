@@ -19,29 +19,22 @@ const VERSION: &str = "1";
 pub struct Record {
     /// The answer to "which cell is next?", on which the later questions depend.
     pub chosen: Option<Cell>,
-    /// The letter of each kind, at most once, which bounds the stored size.
-    pub mistakes: Vec<char>,
-    pub hints: usize,
-    pub was_shown: bool,
+    pub notes: Notes,
 }
 
 impl Record {
-    pub fn is_first_try(&self) -> bool {
-        self.mistakes.is_empty() && !self.was_shown
+    pub fn was_shown(&self) -> bool {
+        self.notes.has_ending
     }
 
-    pub fn note(&mut self, mistake: char) {
-        if !self.mistakes.contains(&mistake) {
-            self.mistakes.push(mistake);
-        }
+    pub fn is_first_try(&self) -> bool {
+        self.notes.mistakes.is_empty() && !self.was_shown()
     }
 }
 
 impl Storable for Record {
     fn write(&self) -> String {
-        let cell = self.chosen.map(|Cell { i, j }| format!("{i}_{j}"));
-        let (mistakes, hints) = (self.mistakes.clone(), self.hints);
-        record("", &[&cell, &Notes { mistakes, hints, has_ending: self.was_shown }])
+        record("", &[&self.chosen.map(|Cell { i, j }| format!("{i}_{j}")), &self.notes])
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -52,8 +45,8 @@ impl Storable for Record {
             let (i, j) = cell.split_once('_')?;
             chosen = Some(Cell::new(count(i)?.try_into().ok()?, count(j)?.try_into().ok()?));
         }
-        let Notes { mistakes, hints, has_ending } = Notes::read(notes)?;
-        (hints <= HINTS).then_some(Self { chosen, mistakes, hints, was_shown: has_ending })
+        let notes = Notes::read(notes)?;
+        (notes.hints <= HINTS).then_some(Self { chosen, notes })
     }
 }
 
@@ -78,7 +71,7 @@ impl Progress {
     pub fn follows_from(&self, earlier: &Self) -> bool {
         let was_open = self.done.get(earlier.done.len()).unwrap_or(&self.open);
         self.done.starts_with(&earlier.done)
-            && was_open.mistakes.starts_with(&earlier.open.mistakes)
+            && was_open.notes.mistakes.starts_with(&earlier.open.notes.mistakes)
     }
 
     /// The value of a link's `progress`.
@@ -118,7 +111,7 @@ impl tasks::Draft for Progress {
     }
 
     fn has_answers(&self) -> bool {
-        !self.done.is_empty() || !self.open.mistakes.is_empty()
+        !self.done.is_empty() || !self.open.notes.mistakes.is_empty()
     }
 
     fn headway(&self) -> (f64, usize) {

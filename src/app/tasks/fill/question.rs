@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use dp::text::{Emphasis, Prose, listed};
+use dp::text::{Prose, listed};
 use dp::{Cell, Reveal};
 
 use crate::link::words;
@@ -126,8 +126,8 @@ impl Question {
             [first, other] => (first, format!(", {}. The other is {}.", row(first), row(other))),
             [first, ..] => (first, format!(", {}.", row(first))),
         };
-        let opening = Prose::verbatim("One is ").then(Emphasis::Code, &problem.name(*first));
-        opening.then(Emphasis::Plain, &ending)
+        let opening = Prose::verbatim("One is ").code(&problem.name(*first));
+        opening.text(&ending)
     }
 
     /// The right answer in words.
@@ -158,7 +158,7 @@ fn ending_in_code(opening: &str, items: &[String]) -> Prose {
             2 => " and ",
             _ => ", ",
         };
-        prose = prose.then(Emphasis::Code, item).then(Emphasis::Plain, after);
+        prose = prose.code(item).text(after);
     }
     prose
 }

@@ -73,7 +73,7 @@ impl Quiz {
             score: self.score(progress),
             is_complete: self.question.is_none(),
             attempts: progress.done.len(),
-            hints: progress.records().map(|record| record.hints).sum(),
+            hints: progress.records().map(|record| record.notes.hints).sum(),
             mistakes: progress.tally(problem).iter().map(|(mistake, _)| mistake.name()).collect(),
         }
     }
@@ -117,7 +117,7 @@ impl Progress {
     /// Each kind of mistake that was made, and on how many questions.
     pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
         let with_count = |(letter, mistake)| {
-            let count = self.records().filter(|record| record.mistakes.contains(&letter)).count();
+            let count = self.records().filter(|it| it.notes.mistakes.contains(&letter)).count();
             (count > 0).then_some((mistake, count))
         };
         problem.coaching().letters.all().filter_map(with_count).collect()

@@ -1,14 +1,13 @@
 //! All that the student is told before writing.
 
 use dp::Recording;
-use dp::text::{Emphasis, Prose};
+use dp::text::Prose;
 use runner::Datum;
 use runner::python::Repr;
 
-use super::report::each_input_in_words;
-use super::tables::shown;
+use super::exhibit::{each_input_in_words, shown};
+use super::reference::key_of;
 use super::{Level, Reference, hints};
-use crate::problems::program::Instance;
 use crate::problems::program::generate::{Cases, Domain};
 
 /// How many inputs are searched for an infinite value, and the work for each.
@@ -30,20 +29,16 @@ pub struct Brief {
 }
 
 impl Brief {
-    pub fn new(reference: &Reference, level: Level) -> Self {
+    pub fn new(reference: &Reference) -> Self {
         let definition = &reference.definition;
-        let (goal, example) = match level {
-            Level::Cells => (cell_goal(reference), cell_example(reference)),
-            Level::Answers => (answer_goal(reference), answer_example(reference)),
-        };
-        let has_lines = level == Level::Cells && !reference.given.is_empty();
+        let has_lines = reference.level == Level::Cells && !reference.given.is_empty();
         Self {
             problem: definition.statement(),
-            goal,
-            example,
+            goal: goal(reference),
+            example: example(reference),
             inputs: (0..definition.inputs.len()).map(|at| input(reference, at)).collect(),
             prepared: has_lines.then(|| reference.given.clone()),
-            hints: hints::all(reference, level),
+            hints: hints::all(reference),
         }
     }
 }
@@ -61,37 +56,26 @@ fn input(reference: &Reference, position: usize) -> (String, Option<String>) {
     (input.name.clone(), (!words.is_empty()).then_some(words))
 }
 
-fn cell_goal(reference: &Reference) -> Prose {
+fn goal(reference: &Reference) -> Prose {
     let definition = &reference.definition;
-    let goal = definition.cell_meaning().unwrap_or_else(|| {
-        Prose::verbatim("Write ")
-            .then(Emphasis::Code, &definition.head())
-            .then(Emphasis::Plain, ".")
-    });
-    with_infinity(goal, infinity(reference, Level::Cells))
-}
-
-fn answer_goal(reference: &Reference) -> Prose {
-    let goal = Prose::from("Choose your own subproblem, and have `solve` return the answer.");
-    with_infinity(goal, infinity(reference, Level::Answers))
-}
-
-fn with_infinity(goal: Prose, infinity: Option<Datum>) -> Prose {
-    let Some(infinity) = infinity else { return goal };
-    goal.then(Emphasis::Plain, " If there is no way, it is ")
-        .then(Emphasis::Code, &infinity.str())
-        .then(Emphasis::Plain, ".")
+    let by_name = || Prose::verbatim("Write ").code(&definition.head()).text(".");
+    let goal = match reference.level {
+        Level::Cells => definition.cell_meaning().unwrap_or_else(by_name),
+        Level::Answers => "Choose your own subproblem, and have `solve` return the answer.".into(),
+    };
+    let Some(infinity) = infinity(reference) else { return goal };
+    goal.text(" If there is no way, it is ").code(&infinity.str()).text(".")
 }
 
 /// The infinity that the student must give for some input, if any.
-fn infinity(reference: &Reference, level: Level) -> Option<Datum> {
+fn infinity(reference: &Reference) -> Option<Datum> {
     if !reference.definition.source.to_lowercase().contains("inf") {
         return None;
     }
     let inputs = Cases::drawn(&reference.definition).take(INPUTS_FOR_INFINITY);
-    let mut keys = inputs.filter_map(|instance| reference.model.key(&instance, WORK_FOR_INFINITY));
+    let mut keys = inputs.filter_map(|it| key_of(&reference.program, it, WORK_FOR_INFINITY));
     keys.find_map(|key| {
-        let values = match level {
+        let values = match reference.level {
             Level::Cells => key.asked.iter().map(|cell| key.run.value(*cell)).collect(),
             Level::Answers => vec![key.answer()],
         };
@@ -99,37 +83,26 @@ fn infinity(reference: &Reference, level: Level) -> Option<Datum> {
     })
 }
 
-/// Without a docstring, one value is all that says what a cell means.
-fn cell_example(reference: &Reference) -> Option<Prose> {
-    let key = reference.key(&reference.example())?;
-    let (first, last) = (*key.asked.first()?, *key.asked.last()?);
-    let mut words = for_inputs(&key.instance);
-    words = words.then(Emphasis::Plain, " it is called as ");
-    if first != last {
-        words = words.then(Emphasis::Code, &key.run.name(first)).then(Emphasis::Plain, ", …, ");
-    }
-    words = words.then(Emphasis::Code, &key.run.name(last));
-    Some(match reference.definition.cell_meaning() {
-        Some(_) => words.then(Emphasis::Plain, "."),
-        None => {
-            words.then(Emphasis::Plain, &format!(", which is {}.", shown(&key.run.value(last))))
-        }
-    })
-}
-
-fn answer_example(reference: &Reference) -> Option<Prose> {
-    let key = reference.key(&reference.example())?;
-    let answer = Some(key.answer()).filter(|answer| *answer != Datum::None)?;
-    let words = for_inputs(&key.instance);
-    Some(words.then(Emphasis::Plain, &format!(" it is {}.", shown(&answer))))
-}
-
-/// Each input is a piece of code of its own, so that a line may break between them.
-fn for_inputs(instance: &Instance) -> Prose {
+fn example(reference: &Reference) -> Option<Prose> {
+    let key = reference.example_key()?;
     let mut words = Prose::verbatim("For");
-    for (position, input) in each_input_in_words(instance).iter().enumerate() {
-        let separator = if position == 0 { " " } else { ", " };
-        words = words.then(Emphasis::Plain, separator).then(Emphasis::Code, input);
+    // Each input is a piece of code of its own, so that a line may break between them.
+    for (position, input) in each_input_in_words(&key.instance).iter().enumerate() {
+        words = words.text(if position == 0 { " " } else { ", " }).code(input);
     }
-    words
+    if reference.level == Level::Answers {
+        let answer = key.answer();
+        return (answer != Datum::None).then(|| words.text(&format!(" it is {}.", shown(&answer))));
+    }
+    let (first, last) = (*key.asked.first()?, *key.asked.last()?);
+    words = words.text(" it is called as ");
+    if first != last {
+        words = words.code(&key.run.name(first)).text(", …, ");
+    }
+    words = words.code(&key.run.name(last));
+    Some(match reference.definition.cell_meaning() {
+        Some(_) => words.text("."),
+        // Without a docstring, one value is all that says what a cell means.
+        None => words.text(&format!(", which is {}.", shown(&key.run.value(last)))),
+    })
 }

@@ -1,5 +1,6 @@
 //! What to pass to the student's function, which need not take just what the starter does.
 
+use itertools::Itertools;
 use runner::python::{Parameter, Submission, code_lexemes};
 use runner::{Diagnostic, DiagnosticKind};
 
@@ -19,11 +20,10 @@ pub enum Argument {
 /// One for each of the function's first parameters. Any others keep their defaults.
 pub fn arguments(
     reference: &Reference,
-    level: Level,
     submission: &Submission,
 ) -> Result<Vec<Argument>, Diagnostic> {
     let name = submission.name.text(&submission.code);
-    let starters: Vec<Argument> = match level {
+    let starters: Vec<Argument> = match reference.level {
         Level::Cells => vec![Argument::Axis; reference.definition.outline.axes.len()],
         Level::Answers => (0..reference.definition.inputs.len()).map(Argument::Input).collect(),
     };
@@ -33,25 +33,22 @@ pub fn arguments(
     let parameters = &parameters[usize::from(has_self)..];
     let required = parameters.iter().filter(|parameter| !parameter.has_default).count();
     let fits = (required..=parameters.len()).contains(&starters.len());
-    let found = match level {
+    let found = match reference.level {
         Level::Cells if fits => Some(starters),
         Level::Cells => axes_among(reference, &parameters[..required]),
         Level::Answers => {
             // A method of another name follows some other statement's order.
-            let is_in_order = name == reference.function(level) || inputs_are_alike(reference);
+            let are_alike = reference.definition.inputs.iter().map(|it| &it.kind).all_equal();
+            let is_in_order = name == reference.function() || are_alike;
             inputs_by_name(reference, parameters).or((fits && is_in_order).then_some(starters))
         }
     };
     found.ok_or_else(|| {
         let message = format!("The check cannot tell what to pass to `{name}`.");
-        let signature = reference.signature(level);
+        let signature = reference.signature();
         Diagnostic::new(DiagnosticKind::Syntax, &submission.code, submission.name, message)
             .with_hint(format!("Start it with `{signature}` Any other parameter needs a default."))
     })
-}
-
-fn inputs_are_alike(reference: &Reference) -> bool {
-    reference.definition.inputs.windows(2).all(|pair| pair[0].kind == pair[1].kind)
 }
 
 /// `None` unless each parameter that needs an argument is named after an input.

@@ -8,8 +8,7 @@ use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 use super::compare::{Key, Trial};
 use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
 use super::harness::Harness;
-use super::reference::MOST_WORK;
-use super::{Level, Reference};
+use super::reference::{MOST_WORK, Reference, start};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
 
@@ -34,18 +33,11 @@ pub enum Verdict {
     /// One of our limits is in the way, so nothing is known of the code. It is placed in the code.
     Beyond(Diagnostic),
     /// The code costs so much on each input that too few were tried.
-    TooCostly { passed: usize },
-    Failed {
-        /// The smallest that was found.
-        trial: Box<Trial>,
-        /// How many inputs passed before any failed.
-        passed: usize,
-    },
-    Passed {
-        inputs: usize,
-        /// Whether its work grows faster than the reference's.
-        is_slow: bool,
-    },
+    TooCostly,
+    /// The smallest failure that was found.
+    Failed(Box<Trial>),
+    /// It is slow if its work grows faster than the reference's.
+    Passed { is_slow: bool },
 }
 
 enum Phase {
@@ -74,7 +66,6 @@ enum Finding {
 
 pub struct Checker {
     pub(super) reference: Rc<Reference>,
-    pub(super) level: Level,
     /// The code as the student wrote it, and as Python should read it.
     pub(super) written: Rc<str>,
     pub(super) code: String,
@@ -92,16 +83,11 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(
-        reference: Rc<Reference>,
-        level: Level,
-        written: Rc<str>,
-    ) -> Result<Self, Diagnostic> {
+    pub fn new(reference: Rc<Reference>, written: Rc<str>) -> Result<Self, Diagnostic> {
         let tidied = Tidied::of(&written);
         let code = tidied.text().to_string();
         Ok(Self {
-            student: Harness::new(&reference, level, &code)
-                .map_err(|error| tidied.placed(error))?,
+            student: Harness::new(&reference, &code).map_err(|error| tidied.placed(error))?,
             inputs: Cases::new(&reference.definition),
             phase: Phase::Searching,
             running: None,
@@ -110,7 +96,6 @@ impl Checker {
             reference_work: 0,
             student_work: 0,
             reference,
-            level,
             written,
             code,
         })
@@ -175,18 +160,15 @@ impl Checker {
 
     /// `None` if the reference itself cannot take the input.
     fn key(&mut self, instance: Instance) -> Option<Key> {
-        let mut run = self.reference.model.start(&instance, MOST_WORK);
+        let mut run = start(&self.reference.program, &instance, MOST_WORK);
         let outcome = run.finish();
         let cells = run.entry_count() as u64;
         self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
         outcome.ok()?;
         let key = Key::new(instance, run)?;
         // Tied items may come in any order, and only the last cell is the same in all of them.
-        Some(if self.reference.sorts_a_tie(&key.instance) {
-            key.with_last_call_only()
-        } else {
-            key
-        })
+        let has_tie = self.reference.sorts_a_tie(&key.instance);
+        Some(if has_tie { key.with_last_call_only() } else { key })
     }
 
     fn trial(&self, key: Rc<Key>) -> Trial {
@@ -216,7 +198,7 @@ impl Checker {
     fn does_without_table(&mut self, error: &Diagnostic) -> bool {
         if self.student.has_table
             && error.kind == DiagnosticKind::Unsupported
-            && let Ok(harness) = Harness::build(&self.reference, self.level, &self.code, false)
+            && let Ok(harness) = Harness::build(&self.reference, &self.code, false)
         {
             self.student = harness;
             return true;
@@ -226,7 +208,8 @@ impl Checker {
 
     fn finding(&self, trial: &Trial) -> Finding {
         let Some(failure) = &trial.failure else {
-            return if trial.is_right(self.level) { Finding::Right } else { Finding::Wrong };
+            let is_right = trial.is_right(self.reference.level);
+            return if is_right { Finding::Right } else { Finding::Wrong };
         };
         match failure.kind {
             DiagnosticKind::Limit(_) | DiagnosticKind::Runaway { .. } => Finding::CutOff,
@@ -280,7 +263,7 @@ impl Checker {
         };
         match &trial.failure {
             Some(failure) if !is_endless(failure) => Verdict::Beyond(self.student.placed(failure)),
-            _ => Verdict::Failed { trial: trial.into(), passed: self.passed() },
+            _ => Verdict::Failed(trial.into()),
         }
     }
 
@@ -295,26 +278,22 @@ impl Checker {
     }
 
     fn end_phase(&mut self) -> Option<Verdict> {
-        let passed = self.passed();
         match std::mem::replace(&mut self.phase, Phase::Timing(Vec::new())) {
             Phase::Searching => self.end_search(),
-            Phase::Shrinking { smallest, .. } => Some(Verdict::Failed { trial: smallest, passed }),
-            Phase::Timing(ratios) => {
-                Some(Verdict::Passed { inputs: passed, is_slow: grows_faster(&ratios) })
-            }
+            Phase::Shrinking { smallest, .. } => Some(Verdict::Failed(smallest)),
+            Phase::Timing(ratios) => Some(Verdict::Passed { is_slow: grows_faster(&ratios) }),
         }
     }
 
     /// `None` if the code has passed so far.
     fn end_search(&mut self) -> Option<Verdict> {
-        let passed = self.passed();
         let smallest = self.cut_off.iter().min_by_key(|(key, _)| key.run.work_done());
         match smallest.cloned() {
             Some((key, failure)) if !self.effort.rises_steeply() => {
                 Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
             }
-            _ if passed == 0 => Some(Verdict::Unchecked),
-            _ if self.effort.has_too_few_passes() => Some(Verdict::TooCostly { passed }),
+            _ if self.passed() == 0 => Some(Verdict::Unchecked),
+            _ if self.effort.has_too_few_passes() => Some(Verdict::TooCostly),
             _ => None,
         }
     }

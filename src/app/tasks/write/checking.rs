@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::draft::Stage;
 use super::{Brief, Checker, Draft, Level, Outcome, Reference, Report};
+use crate::judge::Letters;
 use crate::problems::program::Definition;
 
 /// About 15 ms of work.
@@ -12,7 +13,6 @@ const SLICE: u64 = 4_000_000;
 /// The task for one problem at one level.
 pub struct Checking {
     pub reference: Rc<Reference>,
-    pub level: Level,
     pub brief: Brief,
     /// The last verdict. It stays, to be read, while the code is being mended.
     pub report: Option<Report>,
@@ -22,20 +22,20 @@ pub struct Checking {
 impl Checking {
     /// `None` if the program does not compile.
     pub fn new(definition: Rc<Definition>, level: Level) -> Option<Self> {
-        let reference = Reference::new(definition).ok()?;
-        let brief = Brief::new(&reference, level);
-        Some(Self { reference: reference.into(), level, brief, report: None, running: None })
+        let reference = Reference::new(definition, level).ok()?;
+        let brief = Brief::new(&reference);
+        Some(Self { reference: reference.into(), brief, report: None, running: None })
     }
 
     /// What the editor shows.
     pub fn code(&self, draft: &Draft) -> Rc<str> {
-        draft.code.clone().unwrap_or_else(|| self.reference.starter(self.level).into())
+        draft.code.clone().unwrap_or_else(|| self.reference.starter().into())
     }
 
     /// The verdict on the code as it stands, once it has been asked for and found.
     pub fn current_report(&self, draft: &Draft) -> Option<&Report> {
-        let report = self.report.as_ref().filter(|_| draft.stage != Stage::Editing)?;
-        (report.code == self.code(draft)).then_some(report)
+        let report = self.report.as_ref()?;
+        (draft.stage != Stage::Editing && report.code == self.code(draft)).then_some(report)
     }
 
     /// How many inputs have passed, while a check needs more slices.
@@ -55,7 +55,7 @@ impl Checking {
             self.running = None;
             self.record(draft);
         } else if self.running.as_ref().is_none_or(|checker| checker.written != code) {
-            match Checker::new(self.reference.clone(), self.level, code.clone()) {
+            match Checker::new(self.reference.clone(), code.clone()) {
                 Ok(checker) => self.running = Some(checker),
                 Err(error) => self.finish(Report::refused(code, error), draft),
             }
@@ -79,18 +79,15 @@ impl Checking {
 
     /// Only a press of Check earns anything: a link that holds a verdict does not.
     fn record(&self, draft: &mut Draft) {
-        let Some(report) = self.report.as_ref().filter(|_| draft.stage == Stage::Submitted) else {
-            return;
-        };
+        let (Some(report), Stage::Submitted) = (&self.report, draft.stage) else { return };
         draft.stage = Stage::Marked;
-        let record = &mut draft.record;
-        if !report.outcome.is_attempt() || record.has_passed {
+        if !matches!(report.outcome, Outcome::Passed | Outcome::Failed) || draft.has_passed() {
             return;
         }
-        record.attempts = (record.attempts + 1).min(u16::MAX.into());
-        record.has_passed = report.outcome == Outcome::Passed;
+        draft.attempts = draft.attempts.saturating_add(1);
+        draft.notes.has_ending = report.outcome == Outcome::Passed;
         if let Some(mistake) = report.mistake {
-            record.note(mistake);
+            draft.notes.note(Letters::WRITE.letter(mistake));
         }
     }
 }

@@ -3,13 +3,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::Recording;
-use runner::python::Repr;
-use runner::python::literal;
+use dp::{Detail, Explanation, Recording};
+use runner::python::{Repr, literal};
 use runner::{Datum, Diagnostic, Run};
 
 use super::Level;
-use crate::judge::{self, StandIns};
+use crate::judge::{StandIns, agree, value_of};
 use crate::problems::program::Instance;
 
 /// The reference's run on one input: all that is right there.
@@ -41,7 +40,7 @@ pub fn returned(student: &Run) -> Vec<Datum> {
 fn is_in_sentence(own: &Datum, line: &str) -> bool {
     let words = line.split_whitespace().map(|word| word.trim_end_matches(['.', ',', '!']));
     let values: Vec<Datum> = words.filter_map(literal).collect();
-    own.str() == line || matches!(&values[..], [only] if judge::agree(own, only, StandIns::NONE))
+    own.str() == line || matches!(&values[..], [only] if agree(own, only))
 }
 
 impl Key {
@@ -74,15 +73,15 @@ impl Key {
 
     /// For "impossible", anything will do that cannot be taken for a value of this table.
     pub fn accepts(&self, own: &Datum, right: &Datum) -> bool {
-        if own == right {
+        if agree(own, right) {
             return true;
         }
         if !matches!(right, Datum::Float(float) if float.is_infinite()) {
-            return judge::agree(own, right, StandIns::NONE);
+            return false;
         }
         let values = (0..self.run.entry_count()).filter_map(|cell| self.run.value(cell).to_f64());
         let stand_ins = self.stand_ins.get_or_init(|| StandIns::among(values, 1.0));
-        *own == Datum::None || judge::agree(own, right, *stand_ins)
+        *own == Datum::None || stand_ins.allow(&value_of(own.clone()), &value_of(right.clone()))
     }
 
     /// Whether a finished run of the student's is right.
@@ -134,6 +133,12 @@ impl Key {
 impl Trial {
     pub fn is_right(&self, level: Level) -> bool {
         self.failure.is_none() && self.key.is_met_by(&self.student, level)
+    }
+
+    /// The student's cell `index` explained, and then the reference's. `None` if that has none.
+    pub fn explain_both(&self, index: usize) -> Option<(Explanation, Explanation)> {
+        let twin = self.key.run.twin(&self.student, index)?;
+        Some((self.student.explain(index, Detail::Full), self.key.run.explain(twin, Detail::Full)))
     }
 
     /// The student's cell that is wrong although the cells that it reads are not.

@@ -1,25 +1,12 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
-use dp::{Detail, Recording};
-use runner::{Datum, Diagnostic, DiagnosticKind, Span};
+use dp::Recording;
+use runner::{Datum, Diagnostic, DiagnosticKind};
 
 use super::compare::Trial;
-use super::evidence::Evidence;
+use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};
 use super::{Checker, Level};
 use crate::judge::Mistake;
-
-#[derive(Clone)]
-pub struct Diagnosis {
-    pub mistake: Mistake,
-    /// Markup that ends in a question. It never gives the reference away.
-    pub question: String,
-    /// The part of the student's code to mark, if not the line that returned.
-    pub span: Option<Span>,
-}
-
-pub fn found(mistake: Mistake, question: impl Into<String>) -> Diagnosis {
-    Diagnosis { mistake, question: question.into(), span: None }
-}
 
 /// For a run that stopped with an error.
 pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Diagnosis {
@@ -49,52 +36,43 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
 
 /// The run stopped in a cell that needs no other, and no slip in the code explains that.
 fn missing_base(checker: &Checker, trial: &Trial) -> Option<Diagnosis> {
-    if checker.level == Level::Answers || !checker.student.has_table {
+    if checker.reference.level == Level::Answers || !checker.student.has_table {
         return None;
     }
     let Trial { key, student, .. } = trial;
     let is_unfinished = |cell: &&usize| student.twin(&key.run, **cell).is_none();
     let asked = *key.asked.iter().find(is_unfinished)?;
     let is_missing = key.run.depth(asked) == 0 && !Evidence::gather(checker, trial).can_be_mended();
-    is_missing.then(|| found(Mistake::MissingBase, ask_for_base(&key.run.name(asked))))
-}
-
-pub fn ask_for_meaning(name: &str) -> String {
-    format!("Say in words what `{name}` means on this input. What must it be?")
-}
-
-fn ask_for_base(name: &str) -> String {
-    format!("`{name}` is small enough to answer without another call. What is it?")
+    let name = key.run.name(asked);
+    let question = format!("`{name}` is small enough to answer without another call. What is it?");
+    is_missing.then(|| found(Mistake::MissingBase, question))
 }
 
 /// For a wrong value `own` that no cell of a table explains.
 pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
     if *own == Datum::None {
-        let name = checker.reference.function(checker.level);
+        let name = checker.reference.function();
         return found(Mistake::NoValue, format!("Does `{name}` end in a `return`?"));
     }
     let is_infinite = *own == Datum::Float(f64::INFINITY);
-    if checker.level == Level::Answers && is_infinite && trial.key.answer() == Datum::Int(-1) {
+    if checker.reference.level == Level::Answers
+        && is_infinite
+        && trial.key.answer() == Datum::Int(-1)
+    {
         return found(Mistake::WrongValue, "What does the problem ask for on an input like this?");
     }
-    let evidence = Evidence::gather(checker, trial);
-    evidence.other_meaning().unwrap_or_else(|| {
-        found(
-            Mistake::WrongValue,
-            "Solve this input by hand. Does your subproblem remember all that the best answer needs?",
-        )
-    })
+    let question =
+        "Solve this input by hand. Does your subproblem remember all that the best answer needs?";
+    Evidence::gather(checker, trial).other_meaning().unwrap_or(found(Mistake::WrongValue, question))
 }
 
 /// For the student's cell `index`, which is wrong although its sources are not.
 pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
     let name = trial.student.name(index);
-    let own = trial.student.explain(index, Detail::Full);
-    let twin = trial.key.run.twin(&trial.student, index);
-    let (Some(twin), false) = (twin, own.value == Datum::None) else {
+    let explained = trial.explain_both(index);
+    let Some((own, right)) = explained.filter(|(own, _)| own.value != Datum::None) else {
         return found(Mistake::NoValue, format!("Which `return` should `{name}` reach?"));
     };
-    let right = trial.key.run.explain(twin, Detail::Full);
     let evidence = Evidence::gather(checker, trial);
     let named = evidence.wrapped_index(index).or_else(|| evidence.other_meaning());
     let named = named.or_else(|| match &evidence.slips(&own, &name)[..] {
@@ -106,20 +84,20 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
             rest.iter().all(|it| it.mistake == first.mistake).then(|| first.clone())
         }
     });
-    named.unwrap_or_else(|| match (own.reads.is_empty(), right.reads.is_empty()) {
-        (true, true) => found(Mistake::WrongValue, ask_for_meaning(&name)),
+    let question = match (own.reads.is_empty(), right.reads.is_empty()) {
+        (true, true) => ask_for_meaning(&name),
         // A call that cannot be repeated shows no reads, whatever it read.
-        (true, false) if own.is_complete => found(
-            Mistake::WrongValue,
-            format!("You answer `{name}` without another call. Is it really that small?"),
+        (true, false) if own.is_complete => {
+            format!("You answer `{name}` without another call. Is it really that small?")
+        }
+        (false, true) => format!(
+            "`{name}` is small enough to check by hand. Does it need the cells that it reads, and \
+             are they right?"
         ),
-        (false, true) => found(
-            Mistake::WrongValue,
-            format!("`{name}` is small enough to check by hand. Does it need the cells that it reads, and are they right?"),
+        (_, false) => format!(
+            "Work out `{name}` by hand. What is the last step, and which smaller problem does it \
+             leave?"
         ),
-        (_, false) => found(
-            Mistake::WrongValue,
-            format!("Work out `{name}` by hand. What is the last step, and which smaller problem does it leave?"),
-        ),
-    })
+    };
+    named.unwrap_or(found(Mistake::WrongValue, question))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Level;
 use crate::judge::{Letters, Mistake};
-use crate::link::{Notes, Query, RecordReader, Storable, Writer, packing, record};
+use crate::link::{Notes, Query, RecordReader, Writer, packing, record};
 use crate::tasks::{self, Mark};
 
 /// With only the problem given, the first hint is what a cell could mean.
@@ -38,45 +38,20 @@ pub struct Draft {
     pub stage: Stage,
     /// While stepping, how many cells of the student's table follow the first.
     pub step: Option<usize>,
-    pub record: Record,
-}
-
-/// In a link: the format `1`, the attempts, then [`Notes`] whose ending is a pass: `1.3.afxz`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Record {
-    pub attempts: usize,
-    pub mistakes: Vec<Mistake>,
-    pub hints: usize,
-    pub has_passed: bool,
-}
-
-impl Record {
-    pub fn note(&mut self, mistake: Mistake) {
-        if !self.mistakes.contains(&mistake) {
-            self.mistakes.push(mistake);
-        }
-    }
-}
-
-impl Storable for Record {
-    fn write(&self) -> String {
-        let mistakes = self.mistakes.iter().map(|it| Letters::WRITE.letter(*it)).collect();
-        let notes = Notes { mistakes, hints: self.hints, has_ending: self.has_passed };
-        format!("1.{}", record(".", &[&self.attempts, &notes]))
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let mut fields = RecordReader::new(".", text.strip_prefix("1.")?);
-        let attempts = fields.read().filter(|attempts| *attempts <= u16::MAX.into())?;
-        let notes = fields.read().filter(|notes: &Notes| notes.hints <= MOST_HINTS)?;
-        fields.end()?;
-        let mistakes = notes.mistakes.into_iter().map(|letter| Letters::WRITE.mistake(letter));
-        let mistakes = mistakes.collect::<Option<_>>()?;
-        Some(Self { attempts, mistakes, hints: notes.hints, has_passed: notes.has_ending })
-    }
+    pub attempts: u16,
+    /// Their ending is a pass.
+    pub notes: Notes,
 }
 
 impl Draft {
+    pub fn has_passed(&self) -> bool {
+        self.notes.has_ending
+    }
+
+    fn has_record(&self) -> bool {
+        self.attempts > 0 || self.notes != Notes::default()
+    }
+
     /// `hints` is how many there are to take.
     pub fn act(&mut self, action: Action, hints: usize) {
         match action {
@@ -86,7 +61,7 @@ impl Draft {
             }
             Action::Check if self.stage == Stage::Editing => self.stage = Stage::Submitted,
             Action::Check => {}
-            Action::Hint => self.record.hints = hints.min(self.record.hints + 1),
+            Action::Hint => self.notes.hints = hints.min(self.notes.hints + 1),
             Action::Level(level) => self.set_level(level),
             Action::Stepping(is_stepping) => self.step = is_stepping.then_some(0),
         }
@@ -115,22 +90,22 @@ impl tasks::Draft for Draft {
             self.stage = Stage::Marked;
             self.step = query.number("at", 0..=u16::MAX.into()).map(|step| step as usize);
         }
-        let record = query.get("wrote", |text| Record::read(text).ok_or("It is damaged."));
-        self.record = record.unwrap_or_default();
+        let record = query.get("wrote", |text| read_record(text).ok_or("It is damaged."));
+        (self.attempts, self.notes) = record.unwrap_or_default();
     }
 
     fn write_link(&self, link: &mut Writer) {
         link.word("hard", self.level == Level::Answers);
         link.optional("code", self.code.as_deref().map(packing::pack));
-        if self.record != Record::default() {
-            link.put("wrote", self.record.write());
+        if self.has_record() {
+            link.put("wrote", format!("1.{}", record(".", &[&self.attempts, &self.notes])));
         }
         link.word("checked", self.stage == Stage::Marked);
         link.optional("at", self.step);
     }
 
     fn is_begun(&self) -> bool {
-        self.code.is_some() || self.record != Record::default()
+        self.code.is_some() || self.has_record()
     }
 
     fn clear(&mut self) {
@@ -147,13 +122,22 @@ impl tasks::Draft for Draft {
     }
 
     fn mark(&self) -> Option<Mark> {
-        let record = &self.record;
+        let mistakes = self.notes.mistakes.iter().filter_map(|it| Letters::WRITE.mistake(*it));
         Some(Mark {
-            score: if record.has_passed { 1.0 } else { 0.0 },
-            is_complete: record.has_passed,
-            attempts: record.attempts,
-            hints: record.hints,
-            mistakes: record.mistakes.iter().map(|mistake| mistake.name()).collect(),
+            score: if self.has_passed() { 1.0 } else { 0.0 },
+            is_complete: self.has_passed(),
+            attempts: self.attempts.into(),
+            hints: self.notes.hints,
+            mistakes: mistakes.map(Mistake::name).collect(),
         })
     }
+}
+
+/// The format `1`, the attempts, then the notes: `1.3.afxz`.
+fn read_record(text: &str) -> Option<(u16, Notes)> {
+    let mut fields = RecordReader::new(".", text.strip_prefix("1.")?);
+    let (attempts, notes): (_, Notes) = (fields.read()?, fields.read()?);
+    fields.end()?;
+    let are_known = notes.mistakes.iter().all(|it| Letters::WRITE.mistake(*it).is_some());
+    (are_known && notes.hints <= MOST_HINTS).then_some((attempts, notes))
 }

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use dp::{Combine, Detail, Explanation, RecordedTerm, Recording};
+use dp::{Combine, Explanation, RecordedTerm, Recording};
+use itertools::Itertools;
 use runner::python::{Mutant, MutantKind, Outline, mutants};
-use runner::{Datum, DiagnosticKind, Run, Span};
+use runner::{Datum, DiagnosticKind, Edited, Span};
 
 use super::compare::{Key, Trial};
-use super::diagnose::{Diagnosis, ask_for_meaning, found};
-use super::harness::{Harness, Model};
-use super::tables::shown;
+use super::exhibit::shown;
+use super::harness::Harness;
+use super::reference::{key_of, with_slots};
 use super::{Checker, source};
-use crate::judge::{self, Mistake, StandIns};
+use crate::judge::{Mistake, agree};
 use crate::problems::program::generate::Cases;
 use crate::problems::program::library;
 
@@ -22,6 +23,27 @@ const SAMPLE_WORK: u64 = 100_000;
 /// How many changed programs to try. Each is compiled with no pause, so a long one gets fewer.
 fn most_theories(source: &str) -> usize {
     (90_000 / source.len().max(1)).min(80)
+}
+
+#[derive(Clone)]
+pub struct Diagnosis {
+    pub mistake: Mistake,
+    /// Markup that ends in a question. It never gives the reference away.
+    pub question: String,
+    /// The part of the student's code to mark, if not the line that returned.
+    pub span: Option<Span>,
+}
+
+pub fn found(mistake: Mistake, question: impl Into<String>) -> Diagnosis {
+    Diagnosis { mistake, question: question.into(), span: None }
+}
+
+pub fn ask_for_meaning(name: &str) -> String {
+    format!("Say in words what `{name}` means on this input. What must it be?")
+}
+
+fn ask_for_option(name: &str) -> String {
+    format!("What else could happen at `{name}`?")
 }
 
 /// The counterexample and some more inputs.
@@ -36,7 +58,7 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn gather(checker: &'a Checker, trial: &'a Trial) -> Self {
         let inputs = Cases::drawn(&checker.reference.definition);
-        let key = |instance| checker.reference.model.key(&instance, SAMPLE_WORK).map(Rc::new);
+        let key = |instance| key_of(&checker.reference.program, instance, SAMPLE_WORK).map(Rc::new);
         let keys: Vec<Rc<Key>> = inputs.take(SAMPLES).filter_map(key).collect();
         let sample = |key: &Rc<Key>| {
             let student = checker.student.run(key, SAMPLE_WORK)?;
@@ -47,12 +69,12 @@ impl<'a> Evidence<'a> {
 
     /// Whether the student's code does just what the program `source` does, on every sample.
     fn behaves_like(&self, source: &str) -> bool {
-        let Ok(rival) = Outline::of(source).and_then(|outline| Model::new(&outline)) else {
+        let Ok(rival) = Outline::of(source).and_then(|outline| with_slots(&outline)) else {
             return false;
         };
         self.holds_everywhere(&|trial| {
-            let key = rival.key(&trial.key.instance, 2 * SAMPLE_WORK);
-            key.is_some_and(|key| key.is_met_by(&trial.student, self.checker.level))
+            let key = key_of(&rival, trial.key.instance.clone(), 2 * SAMPLE_WORK);
+            key.is_some_and(|key| key.is_met_by(&trial.student, self.checker.reference.level))
         })
     }
 
@@ -65,14 +87,7 @@ impl<'a> Evidence<'a> {
     fn always_starts(&self, is_such: fn(&Trial, &Explanation, &Explanation) -> bool) -> bool {
         self.holds_everywhere(&|trial| {
             let Some(index) = trial.culprit() else { return true };
-            let twin = trial.key.run.twin(&trial.student, index);
-            twin.is_some_and(|twin| {
-                is_such(
-                    trial,
-                    &trial.student.explain(index, Detail::Full),
-                    &trial.key.run.explain(twin, Detail::Full),
-                )
-            })
+            trial.explain_both(index).is_some_and(|(own, right)| is_such(trial, &own, &right))
         })
     }
 
@@ -102,7 +117,7 @@ impl<'a> Evidence<'a> {
 
     /// An index that is negative in the wrong cell, found by making each in turn refuse to be.
     pub fn wrapped_index(&self, index: usize) -> Option<Diagnosis> {
-        let Checker { reference, level, code, .. } = self.checker;
+        let Checker { reference, code, .. } = self.checker;
         let mut sequences = reference.input_names();
         let headings = reference.definition.outline.headings.iter().flatten();
         sequences.extend(headings.map(|heading| heading.sequence.as_str()));
@@ -113,8 +128,8 @@ impl<'a> Evidence<'a> {
         let refuses = |subscript: &source::Subscript, excuse: &str| {
             let index_text = subscript.index.text(code);
             let strict = format!("(lambda _k: _k if _k >= 0 or {excuse} else 10**9)({index_text})");
-            let strict = source::replaced(code, vec![(subscript.index, strict)]);
-            let Ok(harness) = Harness::new(reference, *level, &strict) else {
+            let strict = Edited::new(code, vec![(subscript.index, strict)]).text;
+            let Ok(harness) = Harness::new(reference, &strict) else {
                 return false;
             };
             let mut run = harness.start(&self.trial.key, SAMPLE_WORK);
@@ -128,7 +143,8 @@ impl<'a> Evidence<'a> {
         let subscripts = source::subscripts(code, &sequences);
         let span = subscripts.into_iter().take(most_theories(code)).find(wraps)?.whole;
         let question = format!(
-            "Here the index in `{}` is negative, and Python then counts from the end. Which item did you mean, if any?",
+            "Here the index in `{}` is negative, and Python then counts from the end. Which item \
+             did you mean, if any?",
             span.text(code)
         );
         Some(Diagnosis { span: Some(span), ..found(Mistake::Wraps, question) })
@@ -139,16 +155,14 @@ impl<'a> Evidence<'a> {
             return None;
         }
         let is_choice = self.always_starts(|_, _, right| right.combine != Combine::Sum);
-        Some(if is_choice && self.picks_without_looking() {
-            found(
-                Mistake::Greedy,
-                format!(
-                    "`{name}` commits to what looks best now, and never tries anything else. What would another choice have led to?"
-                ),
-            )
-        } else {
-            forgotten_option(name)
-        })
+        if !is_choice || !self.picks_without_looking() {
+            return Some(found(Mistake::ForgottenOption, ask_for_option(name)));
+        }
+        let question = format!(
+            "`{name}` commits to what looks best now, and never tries anything else. What would \
+             another choice have led to?"
+        );
+        Some(found(Mistake::Greedy, question))
     }
 
     /// Whether the student follows one option wherever there are several, but not always the same.
@@ -156,14 +170,10 @@ impl<'a> Evidence<'a> {
         let (mut from_start, mut from_end) = (Vec::new(), Vec::new());
         for trial in &self.samples {
             for index in (0..trial.student.entry_count()).rev().take(6) {
-                let Some(twin) = trial.key.run.twin(&trial.student, index) else {
-                    continue;
-                };
-                let right = trial.key.run.explain(twin, Detail::Full);
+                let Some((own, right)) = trial.explain_both(index) else { continue };
                 if right.terms.len() < 2 || right.reads.is_empty() {
                     continue;
                 }
-                let own = trial.student.explain(index, Detail::Full);
                 if own.terms.len() > 1 && matches!(own.combine, Combine::Max | Combine::Min) {
                     return false;
                 }
@@ -173,26 +183,24 @@ impl<'a> Evidence<'a> {
                 }
             }
         }
-        let varies = |positions: &[usize]| positions.windows(2).any(|pair| pair[0] != pair[1]);
-        varies(&from_start) && varies(&from_end)
+        !from_start.iter().all_equal() && !from_end.iter().all_equal()
     }
 
     /// Each small change, of whatever shape the code is, that makes the student's code right.
     fn repairs(&self) -> impl Iterator<Item = Change> {
-        let Checker { reference, level, code, .. } = self.checker;
+        let Checker { reference, code, .. } = self.checker;
         let is_mended = |change: &Change| {
-            let Ok(mended) = Harness::new(reference, *level, &change.code) else { return false };
+            let Ok(mended) = Harness::new(reference, &change.code) else { return false };
             let is_met = |key: &Rc<Key>| {
-                mended.run(key, 2 * SAMPLE_WORK).is_some_and(|run| key.is_met_by(&run, *level))
+                let run = mended.run(key, 2 * SAMPLE_WORK);
+                run.is_some_and(|run| key.is_met_by(&run, reference.level))
             };
             self.keys.len() >= SAMPLES / 3
                 && is_met(&self.trial.key)
                 && self.keys.iter().all(is_met)
         };
-        // These are their own opposites. Leaving something out mends other faults than it names.
-        let is_reversible =
-            |kind| !matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
-        changes(code, is_reversible).into_iter().filter(is_mended)
+        // The other kinds are their own opposites. An omission mends other faults than it names.
+        changes(code, |kind| !is_omission(kind)).into_iter().filter(is_mended)
     }
 
     pub fn can_be_mended(&self) -> bool {
@@ -202,14 +210,11 @@ impl<'a> Evidence<'a> {
     /// The repairs, and then each part without which the reference does what the student's code does.
     pub fn slips(&self, own: &Explanation, name: &str) -> Vec<Diagnosis> {
         let source = &self.checker.reference.definition.outline.source;
-        let is_omission = |kind| matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm);
         let omissions = changes(source, is_omission).into_iter();
         let omissions = omissions.filter(|it| self.behaves_like(&it.code));
-        let repair = |it: Change| Diagnosis { span: it.span, ..self.about(it.kind, own, name) };
-        self.repairs()
-            .map(repair)
-            .chain(omissions.map(|it| self.about(it.kind, own, name)))
-            .collect()
+        let repairs = self.repairs().map(|it| (it.kind, it.span));
+        let slips = repairs.chain(omissions.map(|it| (it.kind, None)));
+        slips.map(|(kind, span)| Diagnosis { span, ..self.about(kind, own, name) }).collect()
     }
 
     /// Whether the reference with a slip of another kind does just what the student's code does.
@@ -220,55 +225,49 @@ impl<'a> Evidence<'a> {
     }
 
     fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
-        match kind {
-            MutantKind::OppositeChoice => found(
-                Mistake::OppositeChoice,
-                format!("Look at the options of `{name}`. What does the problem ask of them?"),
-            ),
-            MutantKind::WrongCombine => found(
-                Mistake::WrongCombine,
-                "Are these rival options, of which one is best, or separate cases that all count?",
-            ),
-            MutantKind::DroppedCost => found(
-                Mistake::ForgottenCost,
-                "The smaller problem is counted. What does the step that leads to it bring?",
-            ),
-            MutantKind::DroppedTerm => forgotten_option(name),
-            MutantKind::WrongSign => found(Mistake::WrongSign, self.ask_about_sign(own)),
-            MutantKind::WrongCell => found(
-                Mistake::OffByOne,
-                format!("After that step from `{name}`, exactly which smaller problem is left?"),
-            ),
-            MutantKind::WrongItem => {
-                found(Mistake::OffByOne, format!("Which item is `{name}` deciding about?"))
+        let question = match kind {
+            MutantKind::OppositeChoice => {
+                format!("Look at the options of `{name}`. What does the problem ask of them?")
             }
-            MutantKind::WrongCondition => found(
-                Mistake::WrongCondition,
-                format!("What does the marked code allow at `{name}`, and what should it?"),
-            ),
-            MutantKind::WrongBase => found(
-                Mistake::WrongBase,
-                "Say in words what the marked case means on this input. What must it be?",
-            ),
-        }
+            MutantKind::WrongCombine => {
+                "Are these rival options, of which one is best, or separate cases that all count?"
+                    .into()
+            }
+            MutantKind::DroppedCost => {
+                "The smaller problem is counted. What does the step that leads to it bring?".into()
+            }
+            MutantKind::DroppedTerm => ask_for_option(name),
+            MutantKind::WrongSign => self.ask_about_sign(own),
+            MutantKind::WrongCell => {
+                format!("After that step from `{name}`, exactly which smaller problem is left?")
+            }
+            MutantKind::WrongItem => format!("Which item is `{name}` deciding about?"),
+            MutantKind::WrongCondition => {
+                format!("What does the marked code allow at `{name}`, and what should it?")
+            }
+            MutantKind::WrongBase => {
+                "Say in words what the marked case means on this input. What must it be?".into()
+            }
+        };
+        // This task has one name for an index and an item that are off by one.
+        found(if kind == MutantKind::WrongItem { Mistake::OffByOne } else { kind.into() }, question)
     }
 
     fn ask_about_sign(&self, own: &Explanation) -> String {
         let student = &self.trial.student;
         let chosen = own.terms.iter().find(|term| term.value == own.combined);
-        match chosen.and_then(|term| term.reads.first()) {
-            Some(&read) if self.checker.reference.is_about_a_lead() => {
-                let value = shown(&student.value(read));
-                format!(
-                    "After that move, `{}` is {value}. Who gets that {value}?",
-                    student.name(read)
-                )
-            }
-            _ => {
-                "Which parts of that line should count for the result, and which against it?".into()
-            }
+        if let Some(&read) = chosen.and_then(|term| term.reads.first())
+            && self.checker.reference.is_about_a_lead()
+        {
+            let (name, value) = (student.name(read), shown(&student.value(read)));
+            return format!("After that move, `{name}` is {value}. Who gets that {value}?");
         }
+        "Which parts of that line should count for the result, and which against it?".into()
     }
+}
+
+fn is_omission(kind: MutantKind) -> bool {
+    matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm)
 }
 
 /// A program with a small change.
@@ -281,29 +280,17 @@ struct Change {
 
 /// Each change of the wanted kinds alone, after each kind that tends to come in pairs all at once.
 fn changes(code: &str, is_wanted: fn(MutantKind) -> bool) -> Vec<Change> {
+    use MutantKind::{DroppedCost, WrongBase, WrongItem, WrongSign};
     let all: Vec<Mutant> = mutants(code).into_iter().filter(|it| is_wanted(it.kind)).collect();
     let everywhere = |kind| {
         let of_kind = all.iter().filter(|mutant| mutant.kind == kind);
         let edits: Vec<_> = of_kind.map(|it| (it.span, format!("({})", it.replacement))).collect();
-        (edits.len() > 1).then(|| Change { kind, code: source::replaced(code, edits), span: None })
+        (edits.len() > 1).then(|| Change { kind, code: Edited::new(code, edits).text, span: None })
     };
-    let in_pairs = [
-        MutantKind::WrongSign,
-        MutantKind::DroppedCost,
-        MutantKind::WrongItem,
-        MutantKind::WrongBase,
-    ];
+    let in_pairs =
+        [WrongSign, DroppedCost, WrongItem, WrongBase].into_iter().filter_map(everywhere);
     let alone = |it: &Mutant| Change { kind: it.kind, code: it.apply(code), span: Some(it.span) };
-    in_pairs
-        .into_iter()
-        .filter_map(everywhere)
-        .chain(all.iter().map(alone))
-        .take(most_theories(code))
-        .collect()
-}
-
-fn agree(own: &Datum, right: &Datum) -> bool {
-    judge::agree(own, right, StandIns::NONE)
+    in_pairs.chain(all.iter().map(alone)).take(most_theories(code)).collect()
 }
 
 /// Whether the student's value is that of some of the reference's terms, and the rest are untried.
@@ -324,16 +311,11 @@ fn misses_an_option(trial: &Trial, own: &Explanation, right: &Explanation) -> bo
     explains_value && own.terms.len() < right.terms.len()
 }
 
-fn forgotten_option(name: &str) -> Diagnosis {
-    found(Mistake::ForgottenOption, format!("What else could happen at `{name}`?"))
-}
-
 /// The positions of the reference's terms whose cells the student read too. `None` if the student
 /// read any other cell, and so has a recurrence of another shape.
 fn tried_terms(trial: &Trial, own: &Explanation, right: &Explanation) -> Option<Vec<usize>> {
-    let in_reference = |run: &Run, read: usize| trial.key.run.twin(run, read);
-    let reads: Vec<usize> =
-        own.reads.iter().map(|read| in_reference(&trial.student, *read)).collect::<Option<_>>()?;
+    let twin = |read: &usize| trial.key.run.twin(&trial.student, *read);
+    let reads: Vec<usize> = own.reads.iter().map(twin).collect::<Option<_>>()?;
     if !reads.iter().all(|read| right.reads.contains(read)) {
         return None;
     }

@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
-use dp::text::{Emphasis, Prose};
-use dp::{Detail, Recording};
-use runner::{Datum, DiagnosticKind};
+use dp::text::{Prose, joined, shortened};
+use dp::{Combine, Detail, Explanation, Fragment, Recording};
+use runner::python::{Repr, math_of, python_literal};
+use runner::{Datum, DiagnosticKind, Run, Span};
 
 use super::compare::{Key, Trial, returned};
 use super::harness::Harness;
 use super::reference::MOST_WORK;
-use super::tables::{shown, working};
-use super::{Checker, Level, Tables};
+use super::{Checker, Level};
+use crate::problems::program::Instance;
+use crate::problems::program::input::Input;
+
+/// A sentence spells out no more terms than this.
+const MOST_TERMS: usize = 4;
 
 pub struct Exhibit {
     pub trial: Trial,
@@ -21,35 +26,114 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    pub fn tables(&self, filled: usize, focus: Option<usize>) -> Option<Tables> {
-        let key = self.has_same_cells.then_some(&*self.trial.key);
-        Tables::new(&self.trial.student, key, filled, focus)
+    /// A run with the student's own recursion watched, if it has one that fits a table.
+    pub fn watched(checker: &Checker, key: Rc<Key>) -> Option<Self> {
+        let harness = Harness::build(&checker.reference, &checker.code, true).ok()?;
+        let mut student = harness.start(&key, MOST_WORK);
+        let failure = student.finish().err();
+        let trial = Trial { key, student, failure };
+        Some(Self { trial, harness, has_same_cells: false, culprit: None })
+    }
+
+    pub fn of_failure(checker: &Checker, trial: Trial) -> Self {
+        let has_same_cells = checker.reference.level == Level::Cells;
+        if !has_same_cells
+            && let Some(watched) = Self::watched(checker, trial.key.clone())
+            && ends_alike(&watched.trial, &trial)
+        {
+            return watched;
+        }
+        let culprit = if has_same_cells { trial.culprit() } else { None };
+        Self { trial, harness: checker.student.clone(), has_same_cells, culprit }
+    }
+
+    pub fn is_wrong(&self, index: usize) -> bool {
+        self.has_same_cells && self.trial.key.differs(&self.trial.student, index)
+    }
+
+    /// "Your `dp(0, 1)` is `nums[i] + dp(1, 1)` = `1 + 2` = 3. It should be 1." With it comes the
+    /// part of the code that gave that value.
+    pub fn account(&self, index: usize) -> (Prose, Option<Span>) {
+        let Trial { student, key, .. } = &self.trial;
+        let explanation = student.explain(index, Detail::Full);
+        let mut sides = working(student, &explanation);
+        let value = sides.pop().unwrap_or_default();
+        let mut prose = Prose::verbatim("Your ").code(&student.name(index)).text(" is ");
+        for side in sides {
+            prose = prose.code(&side).text(" = ");
+        }
+        prose = prose.strong(&value).text(".");
+        if self.is_wrong(index)
+            && let Some(twin) = key.run.twin(student, index)
+        {
+            prose = should_be(prose, &key.run.value(twin));
+        }
+        (prose, self.harness.in_code(explanation.span))
     }
 }
 
-/// "Your `dp(0, 1)` is `nums[i] + dp(1, 1)` = `1 + 2` = 3. It should be 1."
-pub fn comparison(trial: &Trial, index: usize, has_same_cells: bool) -> Prose {
-    let Trial { student, key, .. } = trial;
-    let mut sides = working(student, &student.explain(index, Detail::Full));
-    let value = sides.pop().unwrap_or_default();
-    let mut prose = Prose::verbatim("Your ").then(Emphasis::Code, &student.name(index));
-    prose = prose.then(Emphasis::Plain, " is ");
-    for side in sides {
-        prose = prose.then(Emphasis::Code, &side).then(Emphasis::Plain, " = ");
-    }
-    prose = prose.then(Emphasis::Strong, &value).then(Emphasis::Plain, ".");
-    let is_wrong = has_same_cells && key.differs(student, index);
-    match key.run.twin(student, index) {
-        Some(twin) if is_wrong => should_be(prose, &key.run.value(twin)),
-        _ => prose,
-    }
+/// A value as a table or a sentence shows it.
+pub fn shown(value: &Datum) -> String {
+    let text = match value {
+        Datum::Float(float) if float.is_infinite() => value.str().replace("inf", "∞"),
+        Datum::Float(float) if value.str().len() > 8 && (1e-4..1e4).contains(&float.abs()) => {
+            format!("≈{float:.4}")
+        }
+        Datum::Str(_) => return shortened(&value.repr(), 24),
+        _ => value.str(),
+    };
+    shortened(&text, 24).replace('-', "−")
+}
+
+/// How a cell came about, in symbols and then in numbers: "max(nums[i] + dp(1, 1), …)".
+fn working(run: &Run, explanation: &Explanation) -> Vec<String> {
+    let side = |in_numbers: bool| {
+        let formula = |tokens: &[Fragment], hole: &str| -> String {
+            let piece = |token: &Fragment| match token {
+                Fragment::Text(text) => text.replace('-', "−").replace(" * ", " × "),
+                Fragment::Hole => hole.into(),
+                Fragment::Operand { value, .. } | Fragment::Read { value, .. } if in_numbers => {
+                    let text = shown(value);
+                    let needs_brackets = text.starts_with('−') && tokens.len() > 1;
+                    if needs_brackets { format!("({text})") } else { text }
+                }
+                Fragment::Operand { source, .. } => math_of(source).to_string(),
+                Fragment::Read { entry, .. } => run.name(*entry),
+            };
+            tokens.iter().map(piece).collect()
+        };
+        let terms = explanation.terms.iter().take(MOST_TERMS).map(|it| formula(&it.formula, ""));
+        let terms = terms.chain((explanation.terms.len() > MOST_TERMS).then(|| "…".into()));
+        let combined = match explanation.combine {
+            Combine::Max => format!("max({})", joined(terms, ", ")),
+            Combine::Min => format!("min({})", joined(terms, ", ")),
+            Combine::Any => joined(terms, " or "),
+            Combine::All => joined(terms, " and "),
+            Combine::Sum | Combine::Base | Combine::Single => joined(terms, " + "),
+        };
+        explanation.outer.as_ref().map_or(combined.clone(), |outer| formula(outer, &combined))
+    };
+    let mut sides = vec![side(false), side(true), shown(&explanation.value)];
+    sides.dedup();
+    sides
+}
+
+/// `nums = [1, 2]`, `target = 3`.
+pub fn each_input_in_words(instance: &Instance) -> Vec<String> {
+    let one = |(input, value): (&Input, &Datum)| {
+        let literal = match value {
+            Datum::Fraction(_) => value.str(),
+            _ => shortened(&python_literal(value), 120),
+        };
+        // A short input is not broken across lines.
+        let space = if literal.len() <= 20 { "\u{a0}" } else { " " };
+        format!("{} = {literal}", input.name).replace(' ', space)
+    };
+    instance.inputs().map(one).collect()
 }
 
 fn should_be(prose: Prose, right: &Datum) -> Prose {
-    prose
-        .then(Emphasis::Plain, " It should be\u{a0}")
-        .then(Emphasis::Strong, &shown(right))
-        .then(Emphasis::Plain, ".")
+    prose.text(" It should be\u{a0}").strong(&shown(right)).text(".")
 }
 
 /// What the function returned that is wrong, where no cell of a table shows it.
@@ -57,7 +141,7 @@ pub fn wrong_return(trial: &Trial, level: Level) -> (Datum, Prose) {
     let (key, returned) = (&trial.key, returned(&trial.student));
     let (opening, own, right) = match key.first_wrong_return(&returned) {
         Some((cell, own)) if level == Level::Cells => {
-            let opening = Prose::verbatim("Your ").then(Emphasis::Code, &key.run.name(cell));
+            let opening = Prose::verbatim("Your ").code(&key.run.name(cell));
             (opening, own.clone(), key.run.value(cell))
         }
         _ => {
@@ -65,20 +149,12 @@ pub fn wrong_return(trial: &Trial, level: Level) -> (Datum, Prose) {
             (Prose::verbatim("Your answer"), own, key.answer())
         }
     };
-    let said = opening.then(Emphasis::Plain, " is ").then(Emphasis::Strong, &shown(&own));
-    (own, should_be(said.then(Emphasis::Plain, "."), &right))
-}
-
-/// A run of `solve` with its own recursion watched, if it has one that fits a table.
-pub fn watched(checker: &Checker, key: &Rc<Key>) -> Option<(Harness, Trial)> {
-    let harness = Harness::build(&checker.reference, checker.level, &checker.code, true).ok()?;
-    let mut student = harness.start(key, MOST_WORK);
-    let failure = student.finish().err();
-    Some((harness, Trial { key: key.clone(), student, failure }))
+    let said = opening.text(" is ").strong(&shown(&own)).text(".");
+    (own, should_be(said, &right))
 }
 
 /// Whether watching a run did no more than explain it.
-pub fn ends_alike(watched: &Trial, plain: &Trial) -> bool {
+fn ends_alike(watched: &Trial, plain: &Trial) -> bool {
     use DiagnosticKind::{Cycle, Exception, Limit, Runaway};
     match [watched, plain].map(|trial| trial.failure.as_ref().map(|failure| &failure.kind)) {
         [None, None] => returned(&watched.student) == returned(&plain.student),

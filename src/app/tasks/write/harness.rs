@@ -1,63 +1,18 @@
-//! Programs that are compiled once and then run on many inputs.
+//! The student's code, compiled once and then run on many inputs.
 //!
-//! The student's code is a program of its own. It gets a copy of the inputs and the lines that the
-//! brief shows, and all that is taken from it is what its function returns.
+//! It is a program of its own. It gets a copy of the inputs and the lines that the brief shows,
+//! and all that is taken from it is what its function returns.
 
 use std::rc::Rc;
 
-use dp::text::joined;
-use runner::python::{Outline, Submission, TableChoice, compile};
-use runner::{Datum, Diagnostic, DiagnosticKind, Limits, Program, Run, Span};
+use runner::python::{Submission, TableChoice, compile};
+use runner::{Datum, Diagnostic, DiagnosticKind, Program, Run, Span};
 
 use super::calling::{Argument, arguments};
 use super::compare::Key;
-use super::{Level, Reference, source};
-use crate::problems::program::Instance;
+use super::reference::{ASKED, declaration, slot, start};
+use super::{Level, Reference};
 
-/// The name that holds the arguments of the cells to ask for.
-const ASKED: &str = "_asked";
-
-fn slot(position: usize) -> String {
-    format!("_input_{position}")
-}
-
-/// The line that declares the names that a run fills.
-fn declaration(inputs: usize) -> String {
-    format!("global {}\n", joined((0..inputs).map(slot).chain([ASKED.into()]), ", "))
-}
-
-fn start(program: &Program, instance: &Instance, work: u64) -> Run {
-    // Far more cells than any input of a check needs, and room for a table of a fixed size.
-    let mut run = Run::new(program, Limits { cells: 100_000, memory: 96 << 20, work });
-    for (position, value) in instance.values.iter().enumerate() {
-        run.set_global(&slot(position), value);
-    }
-    run
-}
-
-/// A program as its author wrote it, with a name in place of each input's literal.
-pub struct Model(Program);
-
-impl Model {
-    pub fn new(outline: &Outline) -> Result<Self, Diagnostic> {
-        let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
-        let text = source::replaced(&outline.source, slots.collect());
-        compile(&(declaration(outline.inputs.len()) + &text), TableChoice::Found).map(Self)
-    }
-
-    pub fn start(&self, instance: &Instance, work: u64) -> Run {
-        start(&self.0, instance, work)
-    }
-
-    /// `None` for an input that the program cannot take within `work`.
-    pub fn key(&self, instance: &Instance, work: u64) -> Option<Key> {
-        let mut run = self.start(instance, work);
-        run.finish().ok()?;
-        Key::new(instance.clone(), run)
-    }
-}
-
-/// The student's code, ready to run.
 #[derive(Clone)]
 pub struct Harness {
     program: Program,
@@ -72,25 +27,20 @@ pub struct Harness {
 impl Harness {
     /// A cell's function is watched as a table if it can be. A subproblem of the student's own
     /// choice need not fit one, so `solve` runs as Python would run it.
-    pub fn new(reference: &Reference, level: Level, code: &str) -> Result<Self, Diagnostic> {
-        let watched = || Self::build(reference, level, code, true);
-        let plain = || Self::build(reference, level, code, false);
-        match level {
-            Level::Cells => watched().or_else(|_| plain()),
+    pub fn new(reference: &Reference, code: &str) -> Result<Self, Diagnostic> {
+        let plain = || Self::build(reference, code, false);
+        match reference.level {
+            Level::Cells => Self::build(reference, code, true).or_else(|_| plain()),
             Level::Answers => plain(),
         }
     }
 
     /// A diagnostic is placed in `code`.
-    pub fn build(
-        reference: &Reference,
-        level: Level,
-        code: &str,
-        has_table: bool,
-    ) -> Result<Self, Diagnostic> {
-        let submission = submission(reference, level, code)?;
-        let arguments = arguments(reference, level, &submission)?;
-        let before = opening(reference, level);
+    pub fn build(reference: &Reference, code: &str, has_table: bool) -> Result<Self, Diagnostic> {
+        let level = reference.level;
+        let submission = submission(reference, code)?;
+        let arguments = arguments(reference, &submission)?;
+        let before = opening(reference);
         let text =
             format!("{before}{}\n{}\n", submission.code, ending(level, &submission, &arguments));
         let table = match (has_table, level) {
@@ -104,15 +54,11 @@ impl Harness {
             }
         };
         let offset = before.len();
-        match compile(&text, table) {
-            Ok(program) => {
-                Ok(Self { program, level, submission: submission.into(), offset, has_table })
-            }
-            Err(error) => {
-                let span = in_code(error.span, offset, code).unwrap_or(submission.name);
-                Err(Diagnostic { span, line: span.line(code), ..error })
-            }
-        }
+        let program = compile(&text, table).map_err(|error| {
+            let span = in_code(error.span, offset, code).unwrap_or(submission.name);
+            Diagnostic { span, line: span.line(code), ..error }
+        })?;
+        Ok(Self { program, level, submission: submission.into(), offset, has_table })
     }
 
     pub fn start(&self, key: &Key, work: u64) -> Run {
@@ -146,19 +92,20 @@ impl Harness {
     }
 }
 
-fn submission(reference: &Reference, level: Level, code: &str) -> Result<Submission, Diagnostic> {
+fn submission(reference: &Reference, code: &str) -> Result<Submission, Diagnostic> {
     let refuse = |span, message: &str| Diagnostic::new(DiagnosticKind::Syntax, code, span, message);
-    let signature = reference.signature(level);
+    let signature = reference.signature();
     if code.trim() == signature {
         let start = code.len() - code.trim_start().len();
         let span = Span { start, end: start + signature.len() };
         return Err(refuse(span, "The function has no body yet.")
             .with_hint("Start with the smallest case: what should it return?"));
     }
-    let wanted = reference.function(level);
+    let wanted = reference.function();
     let found = Submission::read(code, wanted, &reference.input_names())?;
     // Only `solve` may go by another name, since a cell's name says what it means.
-    let is_wanted = |it: &Submission| level == Level::Answers || it.name.text(code) == wanted;
+    let is_wanted =
+        |it: &Submission| reference.level == Level::Answers || it.name.text(code) == wanted;
     found.filter(is_wanted).ok_or_else(|| {
         refuse(Span::default(), &format!("There is no function called `{wanted}`."))
             .with_hint(format!("Start a line with `{signature}`"))
@@ -166,13 +113,13 @@ fn submission(reference: &Reference, level: Level, code: &str) -> Result<Submiss
 }
 
 /// The lines before the student's.
-fn opening(reference: &Reference, level: Level) -> String {
+fn opening(reference: &Reference) -> String {
     let names = reference.input_names();
     let mut text = declaration(names.len());
     for (position, name) in names.iter().enumerate() {
         text += &format!("{name} = {}\n", slot(position));
     }
-    if level == Level::Cells {
+    if reference.level == Level::Cells {
         text += &format!("{}\n", reference.given);
     }
     text

@@ -1,11 +1,13 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
-use dp::text::{Emphasis, Prose, counted, listed};
+use dp::text::{Prose, counted, listed};
 use dp::{Combine, Detail, Explanation, Recording};
-use runner::Span;
+use itertools::Itertools;
 use runner::python::{TokenClass, code_lexemes, lexemes, selfless};
+use runner::{Edited, Span};
 
-use super::report::inputs_in_words;
+use super::compare::Key;
+use super::exhibit::each_input_in_words;
 use super::{Level, Reference, source};
 
 const BLANK: &str = "___";
@@ -22,9 +24,9 @@ pub struct Hint {
     pub code: Option<String>,
 }
 
-pub fn all(reference: &Reference, level: Level) -> Vec<Hint> {
+pub fn all(reference: &Reference) -> Vec<Hint> {
     let mut sentences = Vec::new();
-    if level == Level::Answers
+    if reference.level == Level::Answers
         && let Some(meaning) = reference.definition.cell_meaning()
     {
         let runs = meaning.runs().into_iter();
@@ -40,8 +42,7 @@ pub fn all(reference: &Reference, level: Level) -> Vec<Hint> {
 
 /// The choices and the reads of the example's cell that has the most options.
 fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
-    let example = reference.example();
-    let run = reference.key(&example)?.run;
+    let Key { instance, run, .. } = reference.example_key()?;
     let last_cells = run.entry_count().saturating_sub(CANDIDATES)..run.entry_count();
     let (index, explanation) = last_cells
         .map(|index| (index, run.explain(index, Detail::Full)))
@@ -49,17 +50,13 @@ fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
         .max_by_key(|(_, explanation)| explanation.terms.len().min(MOST_NAMED))?;
     let name = run.name(index);
     let choices = Prose::verbatim("Take ")
-        .then(Emphasis::Code, &inputs_in_words(&example))
-        .then(Emphasis::Plain, ". Then ")
-        .then(Emphasis::Code, &name)
-        .then(Emphasis::Plain, &choices(&explanation));
+        .code(&each_input_in_words(&instance).join(", "))
+        .text(". Then ")
+        .code(&name)
+        .text(&choices(&explanation));
 
-    let mut cells: Vec<String> = Vec::new();
-    for cell in explanation.reads.iter().map(|read| format!("`{}`", run.name(*read))) {
-        if !cells.contains(&cell) {
-            cells.push(cell);
-        }
-    }
+    let cells = explanation.reads.iter().map(|read| format!("`{}`", run.name(*read)));
+    let mut cells: Vec<String> = cells.unique().collect();
     if cells.len() > MOST_NAMED {
         let more = cells.split_off(MOST_NAMED - 1).len();
         cells.push(format!("{more} more"));
@@ -89,9 +86,8 @@ fn choices(explanation: &Explanation) -> String {
 fn with_blanks(reference: &Reference) -> String {
     let outline = &reference.definition.outline;
     let text = &outline.source;
-    let mut blanks: Vec<(Span, String)> = Vec::new();
     let bases = outline.recurrence.base_cases().into_iter();
-    blanks.extend(bases.map(|case| (case.terms[0].span, BLANK.into())));
+    let mut blanks = bases.map(|case| (case.terms[0].span, BLANK.to_owned())).collect_vec();
 
     let tokens = code_lexemes(text);
     let arguments = vec![BLANK; outline.axes.len()].join(", ");
@@ -114,12 +110,12 @@ fn with_blanks(reference: &Reference) -> String {
     blanks.extend(docstrings.chain(comments.map(|it| it.span)).map(|span| (span, String::new())));
 
     let Span { start, end } = outline.definition;
-    let start = start - source::column(text, start);
+    let start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
     let inside = blanks.into_iter().filter(|(span, _)| start <= span.start && span.end <= end);
     let moved =
         inside.map(|(it, new)| (Span { start: it.start - start, end: it.end - start }, new));
-    let blanked = selfless(&source::replaced(&text[start..end], moved.collect()));
-    let indent = source::column(text, outline.definition.start);
+    let blanked = selfless(&Edited::new(&text[start..end], moved.collect()).text);
+    let indent = outline.definition.start - start;
     let lines = blanked.lines().map(|line| line.get(indent..).unwrap_or(line).trim_end());
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    lines.filter(|line| !line.is_empty()).join("\n")
 }

@@ -30,7 +30,7 @@ pub use checking::Checking;
 pub use draft::{Action, Draft, Stage};
 pub use reference::Reference;
 pub use report::{Outcome, Report};
-pub use tables::{Grid, Heading, Tables};
+pub use tables::Tables;
 
 /// How much the student is given.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -2,32 +2,37 @@
 
 use std::rc::Rc;
 
-use runner::python::DocField;
-use runner::{Diagnostic, python};
+use dp::text::joined;
+use runner::python::{self, DocField, Outline, TableChoice, compile};
+use runner::{Diagnostic, Edited, Limits, Program, Run};
 
 use super::Level;
 use super::compare::Key;
-use super::harness::Model;
 use crate::problems::program::input::items;
 use crate::problems::program::{Definition, Instance};
 
 /// What the student defines when only the problem is given.
 const SOLVE: &str = "solve";
 
+/// The name that holds the arguments of the cells to ask for.
+pub const ASKED: &str = "_asked";
+
 /// The most work that the reference may need for one input. It is done without a pause.
 pub const MOST_WORK: u64 = 4_000_000;
 
 pub struct Reference {
     pub definition: Rc<Definition>,
-    pub(super) model: Model,
+    pub level: Level,
+    /// See [`with_slots`].
+    pub(super) program: Program,
     /// The lines that make whatever its function reads besides the inputs.
     pub(super) given: String,
 }
 
 impl Reference {
-    pub fn new(definition: Rc<Definition>) -> Result<Self, Diagnostic> {
+    pub fn new(definition: Rc<Definition>, level: Level) -> Result<Self, Diagnostic> {
         let outline = &definition.outline;
-        Ok(Self { model: Model::new(outline)?, given: python::given(outline), definition })
+        Ok(Self { program: with_slots(outline)?, given: python::given(outline), definition, level })
     }
 
     pub(super) fn input_names(&self) -> Vec<&str> {
@@ -35,23 +40,23 @@ impl Reference {
     }
 
     /// The name that the student must define.
-    pub(super) fn function(&self, level: Level) -> &str {
-        match level {
+    pub(super) fn function(&self) -> &str {
+        match self.level {
             Level::Cells => &self.definition.outline.name,
             Level::Answers => SOLVE,
         }
     }
 
-    pub(super) fn signature(&self, level: Level) -> String {
-        match level {
+    pub(super) fn signature(&self) -> String {
+        match self.level {
             Level::Cells => format!("def {}:", self.definition.head()),
             Level::Answers => format!("def {SOLVE}({}):", self.input_names().join(", ")),
         }
     }
 
     /// What the editor holds at first.
-    pub fn starter(&self, level: Level) -> String {
-        format!("{}\n    ", self.signature(level))
+    pub fn starter(&self) -> String {
+        format!("{}\n    ", self.signature())
     }
 
     /// Whether a cell is the lead of the player to move.
@@ -68,12 +73,41 @@ impl Reference {
         })
     }
 
-    /// `None` for an input that the reference itself cannot take.
-    pub(super) fn key(&self, instance: &Instance) -> Option<Key> {
-        self.model.key(instance, MOST_WORK)
+    /// `None` if the reference cannot take its own example.
+    pub(super) fn example_key(&self) -> Option<Key> {
+        key_of(&self.program, Instance::example(self.definition.clone()), MOST_WORK)
     }
+}
 
-    pub(super) fn example(&self) -> Instance {
-        Instance::example(self.definition.clone())
+/// The name that holds the input at `position`.
+pub fn slot(position: usize) -> String {
+    format!("_input_{position}")
+}
+
+/// The line that declares the names that a run fills.
+pub fn declaration(inputs: usize) -> String {
+    format!("global {}\n", joined((0..inputs).map(slot).chain([ASKED.into()]), ", "))
+}
+
+/// A program as its author wrote it, with a slot in place of each input's literal.
+pub fn with_slots(outline: &Outline) -> Result<Program, Diagnostic> {
+    let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
+    let text = Edited::new(&outline.source, slots.collect()).text;
+    compile(&(declaration(outline.inputs.len()) + &text), TableChoice::Found)
+}
+
+pub fn start(program: &Program, instance: &Instance, work: u64) -> Run {
+    // Far more cells than any input of a check needs, and room for a table of a fixed size.
+    let mut run = Run::new(program, Limits { cells: 100_000, memory: 96 << 20, work });
+    for (position, value) in instance.values.iter().enumerate() {
+        run.set_global(&slot(position), value);
     }
+    run
+}
+
+/// `None` for an input that `program` cannot take within `work`.
+pub fn key_of(program: &Program, instance: Instance, work: u64) -> Option<Key> {
+    let mut run = start(program, &instance, work);
+    run.finish().ok()?;
+    Key::new(instance, run)
 }

@@ -3,11 +3,6 @@
 use runner::Span;
 use runner::python::{Lexeme, code_lexemes};
 
-/// How many bytes come before `offset` on its line.
-pub fn column(source: &str, offset: usize) -> usize {
-    offset - source[..offset].rfind('\n').map_or(0, |newline| newline + 1)
-}
-
 /// The index of the token that closes the bracket at `open`.
 pub fn closing(tokens: &[Lexeme], open: usize) -> Option<usize> {
     let mut depth = 0;
@@ -51,19 +46,4 @@ pub fn subscripts(source: &str, names: &[&str]) -> Vec<Subscript> {
         }
     }
     found
-}
-
-/// `source` with each span replaced. A span that overlaps an earlier one is passed over.
-pub fn replaced(source: &str, mut changes: Vec<(Span, String)>) -> String {
-    changes.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
-    let mut text = String::new();
-    let mut copied = 0;
-    for (span, replacement) in changes {
-        if span.start >= copied {
-            text += &source[copied..span.start];
-            text += &replacement;
-            copied = span.end;
-        }
-    }
-    text + &source[copied..]
 }

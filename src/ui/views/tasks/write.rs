@@ -70,7 +70,7 @@ fn sample(code: &str) -> Html {
 fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
     let act = actions();
     let spent = |is_spent: bool| if is_spent { "spent" } else { "" };
-    let taken = draft.record.hints;
+    let taken = draft.notes.hints;
     let hint = if taken == 0 { "Hint" } else { "Another hint" };
     let level =
         act.reform(|is_hard| Action::Level(if is_hard { Level::Answers } else { Level::Cells }));
@@ -94,7 +94,7 @@ fn buttons(checking: &Checking, draft: &Draft, is_locked: bool) -> Html {
 }
 
 fn hints(brief: &Brief, draft: &Draft) -> Html {
-    let taken = brief.hints.iter().take(draft.record.hints).enumerate();
+    let taken = brief.hints.iter().take(draft.notes.hints).enumerate();
     html! {
         <div class="stack write-hints" role="status">
             for (index, hint) in taken {

@@ -1,6 +1,7 @@
 //! The verdict on a written recurrence, with the student's table beside the right one.
 
-use app::tasks::write::{Action, Checking, Draft, Grid, Heading, Outcome, Report, Tables};
+use app::tasks::write::{Action, Checking, Draft, Outcome, Report, Tables};
+use dp::scene::{Mark, Tick, Tile};
 use dp::text::counted;
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Ht
         },
         (None, None) => html! {
             <div class="stack">
-                <h2>{ if draft.record.has_passed { "You have passed this" } else { "Does it work?" } }</h2>
+                <h2>{ if draft.has_passed() { "You have passed this" } else { "Does it work?" } }</h2>
                 <p class="quiet">
                     { "Check runs your function on many inputs, smallest first. " }
                     { "If one goes wrong, you see it here." }
@@ -101,47 +102,33 @@ fn findings(report: &Report, is_current: bool) -> Html {
 fn tables(tables: &Tables) -> Html {
     html! {
         <div class="twin-tables" role="group" aria-label="Tables" tabindex="0">
-            { table("Yours", "own", &tables.own) }
-            { tables.right.as_ref().map(|right| table("Should be", "right", right)) }
+            { table("Yours", "own", tables, &tables.own) }
+            { tables.right.as_ref().map(|right| table("Should be", "right", tables, right)) }
         </div>
     }
 }
 
-fn table(caption: &'static str, class: &'static str, grid: &Grid) -> Html {
+fn table(caption: &'static str, class: &'static str, tables: &Tables, rows: &[Vec<Tile>]) -> Html {
     html! {
         <table {class}>
             <caption>{ caption }</caption>
             <thead>
                 <tr>
-                    <th scope="col" class="corner">{ &grid.corner }</th>
-                    for column in &grid.columns {
+                    <th scope="col" class="corner">{ &tables.corner }</th>
+                    for column in &tables.columns {
                         <th scope="col">{ heading(column) }</th>
                     }
                 </tr>
             </thead>
             <tbody>
-                for (row, entries) in &grid.rows {
+                for (i, tiles) in rows.iter().enumerate() {
                     <tr>
-                        if row.argument.is_empty() {
-                            <td />
-                        } else {
+                        if let Some(row) = tables.rows.get(i) {
                             <th scope="row">{ heading(row) }</th>
+                        } else {
+                            <td />
                         }
-                        for entry in entries {
-                            <td
-                                class={classes!(
-                                    (!entry.text.is_empty()).then_some("held"),
-                                    entry.is_focus.then_some("in-focus"),
-                                    entry.is_read.then_some("is-read"),
-                                    entry.differs.then_some("differs"),
-                                )}
-                            >
-                                { &entry.text }
-                                if entry.differs {
-                                    <span class="unseen">{ " (wrong)" }</span>
-                                }
-                            </td>
-                        }
+                        { for tiles.iter().map(cell) }
                     </tr>
                 }
             </tbody>
@@ -149,11 +136,29 @@ fn table(caption: &'static str, class: &'static str, grid: &Grid) -> Html {
     }
 }
 
-fn heading(heading: &Heading) -> Html {
+fn cell(tile: &Tile) -> Html {
+    let class = classes!(
+        (!tile.label().is_empty()).then_some("held"),
+        (tile.mark == Mark::Current).then_some("in-focus"),
+        matches!(tile.mark, Mark::Source(_)).then_some("is-read"),
+        tile.is_wrong.then_some("differs"),
+    );
+    html! {
+        <td {class}>
+            { tile.label() }
+            if tile.is_wrong {
+                <span class="unseen">{ " (wrong)" }</span>
+            }
+        </td>
+    }
+}
+
+fn heading(tick: &Tick) -> Html {
+    let group = tick.group.as_ref().map(|group| format!(",{group}"));
     html! {
         <>
-            { &heading.argument }
-            if let Some(item) = &heading.item {
+            { tick.number.text() + &group.unwrap_or_default() }
+            if let Some(item) = &tick.heading {
                 { " " }<span class="item">{ item }</span>
             }
         </>

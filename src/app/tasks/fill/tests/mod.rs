@@ -91,7 +91,7 @@ fn the_worst_progress_fits_scorm() {
         for ask in ["next,reads,value,move", "next,reads"] {
             let mut session = open(&format!("{start}&view=practice&ask={ask}"));
             while session.quiz().unwrap().question.is_some() {
-                let open = &mut session.state.place_mut().drafts.fill.open;
+                let open = &mut session.state.place_mut().drafts.fill.open.notes;
                 (open.mistakes, open.hints) = (('a'..='l').collect(), 2);
                 answer(&mut session, Answer::GiveUp);
             }

@@ -1,7 +1,7 @@
 //! The student's code has names and inputs of its own, and only what it returns is marked.
 
 use super::super::{Brief, Level, Outcome};
-use super::{assert_right, check_at, reference, teachers};
+use super::{assert_right, check_at, problem, reference, teachers};
 use crate::judge::Mistake;
 
 const LOOT: &str =
@@ -28,13 +28,13 @@ fn names_and_preparations_are_the_students_own() {
         ("house-robber", LOOT.replace("loot(i - 2)", "loot(i - 2.0)").replace("nums[i - 1]", "nums[int(i) - 1]")),
         ("fewest-coins", "left = sorted(coins)\ncoins = left\ndef fewest(coins, amount):\n    return amount and min([inf] + [1 + fewest(coins, amount - c) for c in coins if c <= amount])".into()),
     ] {
-        assert_right(&reference(id), Level::Cells, &code);
+        assert_right(&problem(id), Level::Cells, &code);
     }
 }
 
 #[test]
 fn test_lines_count_neither_for_nor_against() {
-    let robber = reference("house-robber");
+    let robber = problem("house-robber");
     for (level, own, call) in
         [(Level::Cells, LOOT, "loot(7)"), (Level::Answers, ROB, "solve([2, 7])")]
     {
@@ -64,7 +64,7 @@ fn test_lines_count_neither_for_nor_against() {
         }
     }
     let main = "def dp(i, j):\n    if (i, j) not in memo:\n        memo[i, j] = 0 if i > j or j >= n else max(nums[i] - dp(i + 1, j), nums[j] - dp(i, j - 1))\n    return memo[i, j]\nif __name__ == '__main__':\n    nums, memo = [3, 9], {}\n    n = len(nums)\n    print(dp(0, n - 1))\n    nums, n = [4], 1\n    print(dp(0, 0))";
-    assert_right(&reference("game"), Level::Cells, main);
+    assert_right(&problem("game"), Level::Cells, main);
 }
 
 #[test]
@@ -77,30 +77,30 @@ fn changing_the_inputs_changes_nothing_that_is_compared() {
         ("house-robber", Level::Cells, "range = lambda n: [0]\ndef loot(i): return range(i)[0]"),
         ("house-robber", Level::Answers, "def solve(nums):\n    nums[:] = [0]\n    return 0"),
     ] {
-        assert_eq!(check_at(&reference(id), level, code).outcome, Outcome::Failed, "{code}");
+        assert_eq!(check_at(&problem(id), level, code).outcome, Outcome::Failed, "{code}");
     }
     let printed = ROB.replace("return max(took, left)", "print(max(took, left))");
-    let printed = check_at(&reference("house-robber"), Level::Answers, &printed);
+    let printed = check_at(&problem("house-robber"), Level::Answers, &printed);
     assert_eq!(printed.mistake, Some(Mistake::NoValue));
 }
 
 #[test]
 fn a_teachers_preparations_are_shown_and_have_run() {
     let balloons = "class Solution:\n    def burst(self, row):\n        if not row:\n            return 0\n        self.memo = {}\n        unused = 3\n        return self.best([1] + row + [1], 0, len(row) + 1)\n\n    def gain(self, padded, i, k, j):\n        return padded[i] * padded[k] * padded[j]\n\n    def best(self, padded, i, j):\n        if (i, j) not in self.memo:\n            self.memo[i, j] = max([0] + [self.best(padded, i, k) + self.best(padded, k, j) + self.gain(padded, i, k, j) for k in range(i + 1, j)])\n        return self.memo[i, j]\n\nnums = [3, 1, 5, 8]\nprint(Solution().burst(nums))\n";
-    let reference = teachers(balloons);
-    let brief = Brief::new(&reference, Level::Cells);
+    let problem = teachers(balloons);
+    let brief = Brief::new(&reference(&problem, Level::Cells));
     assert_eq!(
         brief.prepared.unwrap(),
         "def gain(padded, i, k, j):\n    return padded[i] * padded[k] * padded[j]\nrow = nums\nmemo = {}\npadded = [1] + row + [1]"
     );
-    assert_eq!(reference.starter(Level::Cells), "def best(i, j):\n    ");
+    assert_eq!(reference(&problem, Level::Cells).starter(), "def best(i, j):\n    ");
     let blanks = brief.hints.last().unwrap().code.clone().unwrap();
     assert!(blanks.starts_with("def best(i, j):") && !blanks.contains("self"), "{blanks}");
     let right = "def best(i, j):\n    return max([0] + [best(i, k) + best(k, j) + gain(padded, i, k, j) for k in range(i + 1, j)])";
-    assert_right(&reference, Level::Cells, right);
-    assert_right(&reference, Level::Cells, &right.replace("best(", "best(padded, "));
+    assert_right(&problem, Level::Cells, right);
+    assert_right(&problem, Level::Cells, &right.replace("best(", "best(padded, "));
     assert_eq!(
-        check_at(&reference, Level::Cells, &right.replace("max", "min")).outcome,
+        check_at(&problem, Level::Cells, &right.replace("max", "min")).outcome,
         Outcome::Failed
     );
 }
@@ -112,7 +112,7 @@ fn a_teachers_inputs_keep_what_the_program_shows_of_them() {
     );
     let zipped = "def solve(W, wt, val, n):\n    assert len(wt) == len(val) == n\n    best = [0] * (W + 1)\n    for w, v in zip(wt, val):\n        best = [max(best[c], v + best[c - w] if w <= c else 0) for c in range(W + 1)]\n    return best[W]";
     assert_right(&bag, Level::Answers, zipped);
-    assert_right(&bag, Level::Cells, &bag.definition.source);
+    assert_right(&bag, Level::Cells, &bag.source);
 
     let towns = teachers(
         "d = [[0, 2, 6], [0, 0, 3], [4, 0, 0]]\n@cache\ndef far(i, j, k):\n    if k == 0:\n        return 0 if i == j else d[i][j] or inf\n    return min(far(i, j, k - 1), far(i, k - 1, k - 1) + far(k - 1, j, k - 1))\nprint(far(0, len(d) - 1, len(d)))\n",

@@ -7,7 +7,7 @@ use runner::python::{Lexeme, MutantKind, Outline, Repr, TokenClass, code_lexemes
 use serde_json::{Value, json};
 
 use super::super::{Brief, Level, MOST_INPUTS, Outcome};
-use super::{check_at, early_fault, reference, styles};
+use super::{check_at, early_fault, problem, reference, styles};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
@@ -62,7 +62,7 @@ fn solutions(file: &'static str) -> Vec<(&'static str, &'static str, &'static st
 fn assert_all_pass(file: &'static str, level: Level) {
     let mut faults = Vec::new();
     for (id, _, code) in solutions(file) {
-        let report = check_at(&reference(id), level, code);
+        let report = check_at(&problem(id), level, code);
         if report.outcome != Outcome::Passed || report.mistake.is_some() {
             faults.push(format!("{id}: {} {:?}", report.spoken(), report.error));
         }
@@ -84,13 +84,13 @@ fn right_solutions_with_other_subproblems_pass() {
 fn each_program_passes_in_every_style_and_no_hollow_one_does() {
     let mut faults = Vec::new();
     for (entry, level) in every_entry().flat_map(|entry| LEVELS.map(|level| (entry, level))) {
-        let reference = reference(entry.id);
-        for (style, code) in styles::right(&reference, level) {
-            let fault = early_fault(&reference, level, &code);
+        let problem = problem(entry.id);
+        for (style, code) in styles::right(&reference(&problem, level)) {
+            let fault = early_fault(&problem, level, &code);
             faults.extend(fault.map(|fault| format!("{} {level:?} {style}: {fault}", entry.id)));
         }
-        for (style, code) in styles::hollow(&reference, level) {
-            if check_at(&reference, level, &code).outcome != Outcome::Failed {
+        for (style, code) in styles::hollow(&reference(&problem, level)) {
+            if check_at(&problem, level, &code).outcome != Outcome::Failed {
                 faults.push(format!("{} {level:?} {style} does not fail", entry.id));
             }
         }
@@ -101,8 +101,9 @@ fn each_program_passes_in_every_style_and_no_hollow_one_does() {
 #[test]
 fn the_brief_holds_every_name_and_convention_that_a_solution_needs() {
     for (entry, level) in every_entry().flat_map(|entry| LEVELS.map(|level| (entry, level))) {
-        let reference = reference(entry.id);
-        let brief = Brief::new(&reference, level);
+        let problem = problem(entry.id);
+        let reference = reference(&problem, level);
+        let brief = Brief::new(&reference);
         let names: Vec<&str> = brief.inputs.iter().map(|(name, _)| name.as_str()).collect();
         assert_eq!(names, reference.input_names());
         assert!(brief.inputs.iter().all(|(_, words)| words.is_some()), "{}", entry.id);
@@ -123,7 +124,7 @@ fn the_brief_holds_every_name_and_convention_that_a_solution_needs() {
 fn each_usual_wrong_idea_fails_where_cpython_says_it_is_wrong() {
     let (mut claims, mut survivors) = (Vec::new(), Vec::new());
     for (id, idea, code) in solutions(include_str!("wrong.py")) {
-        let report = check_at(&reference(id), Level::Answers, code);
+        let report = check_at(&problem(id), Level::Answers, code);
         match (&report.counterexample, report.mistake) {
             (Some(instance), Some(Mistake::WrongValue)) => {
                 claims.push((job(instance, Level::Answers, code), false));
@@ -149,13 +150,13 @@ fn is_fair(named: Mistake, planted: MutantKind) -> bool {
 fn surviving_mutants(level: Level) -> Vec<(&'static str, String)> {
     let (mut claims, mut survivors, mut misnamed) = (Vec::new(), Vec::new(), Vec::new());
     for entry in every_entry() {
-        let reference = reference(entry.id);
+        let problem = problem(entry.id);
         for mutant in mutants(entry.source) {
             let code = styles::solution(&mutant.apply(entry.source), level);
-            let report = check_at(&reference, level, &code);
+            let report = check_at(&problem, level, &code);
             let change = format!("{} → {}", mutant.span.text(entry.source), mutant.replacement);
             if report.outcome == Outcome::Passed {
-                let drawn = (0..20).map(|seed| Instance::random(&reference.definition, seed));
+                let drawn = (0..20).map(|seed| Instance::random(&problem, seed));
                 claims.extend(drawn.map(|instance| (job(&instance, level, &code), true)));
                 survivors.push((entry.id, change));
                 continue;
@@ -203,14 +204,14 @@ fn inputs_keep_the_rules_and_never_repeat() {
 #[test]
 fn only_the_last_hint_shows_code_and_it_has_blanks() {
     for entry in every_entry() {
-        let reference = reference(entry.id);
-        let hints = Brief::new(&reference, Level::Cells).hints;
+        let problem = problem(entry.id);
+        let hints = Brief::new(&reference(&problem, Level::Cells)).hints;
         let [choices, reads, blanks] = &hints[..] else { panic!("{}", entry.id) };
         assert_eq!((&choices.code, &reads.code), (&None, &None));
         assert!(reads.words.plain().contains(" reads "));
         let code = blanks.code.as_deref().unwrap();
         assert!(code.contains("___") && !code.contains('#'), "{code}");
-        assert_eq!(check_at(&reference, Level::Cells, code).outcome, Outcome::Failed, "{code}");
-        assert_eq!(Brief::new(&reference, Level::Answers).hints[1..], hints);
+        assert_eq!(check_at(&problem, Level::Cells, code).outcome, Outcome::Failed, "{code}");
+        assert_eq!(Brief::new(&reference(&problem, Level::Answers)).hints[1..], hints);
     }
 }

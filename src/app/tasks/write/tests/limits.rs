@@ -1,7 +1,7 @@
 //! A limit of ours, a stand-in for infinity and a slow algorithm are none of them wrong.
 
 use super::super::{Level, Outcome};
-use super::{assert_right, check, check_at, reference};
+use super::{assert_right, check, check_at, problem};
 use crate::judge::Mistake;
 
 fn fewest(impossible: &str) -> String {
@@ -13,7 +13,7 @@ fn fewest(impossible: &str) -> String {
 #[test]
 fn whatever_can_be_no_count_may_stand_for_impossible() {
     for stand_in in ["999999", "10**9", "10**30", "-1", "None", "amount + 1", "sys.maxsize"] {
-        assert_right(&reference("fewest-coins"), Level::Cells, &fewest(stand_in));
+        assert_right(&problem("fewest-coins"), Level::Cells, &fewest(stand_in));
     }
     let zero = "def fewest(x):\n    return min([1 + fewest(x - c) for c in coins if c == x or c < x and fewest(x - c)], default=0)";
     let unguarded = fewest("-1").replace(" if way != -1", "");
@@ -33,7 +33,7 @@ fn what_we_cannot_run_is_not_marked() {
         "return 2 ** 10**7 * 0",
     ] {
         for (level, head) in [(Level::Cells, "def fib(i):"), (Level::Answers, "def solve(n):")] {
-            let report = check_at(&reference("fibonacci"), level, &format!("{head}\n    {body}"));
+            let report = check_at(&problem("fibonacci"), level, &format!("{head}\n    {body}"));
             assert_eq!((report.outcome, report.mistake), (Outcome::Unknown, None), "{body}");
             assert!(report.counterexample.is_none() && report.error.unwrap().line > 1, "{body}");
         }
@@ -46,7 +46,7 @@ fn brute_force_passes_and_is_told_only_that_its_work_grows() {
     let plain = "def solve(n):\n    return n if n < 2 else solve(n - 1) + solve(n - 2)";
     let walks = "def solve(roads, start, end):\n    seen = set()\n    def go(town):\n        if town == end:\n            return 0\n        seen.add(town)\n        ways = [d + go(to) for to, d in enumerate(roads[town]) if d and to not in seen]\n        seen.remove(town)\n        return min(ways, default=inf)\n    return go(start)";
     for (id, code) in [("subset-sum", masks), ("fibonacci", plain), ("floyd-warshall", walks)] {
-        let report = check_at(&reference(id), Level::Answers, code);
+        let report = check_at(&problem(id), Level::Answers, code);
         assert_eq!(report.outcome, Outcome::Passed, "{}", report.spoken());
         assert!(id == "floyd-warshall" || report.mistake == Some(Mistake::Slow), "{id}");
         assert!(!report.finding.is_some_and(|it| it.plain().contains(char::is_numeric)));
@@ -71,7 +71,7 @@ fn code_that_never_ends_is_wrong_even_if_only_on_larger_inputs() {
         ("def f(i):\n        return f(i)\n    return f(0)", Mistake::Cycle),
     ] {
         let report =
-            check_at(&reference("game"), Level::Answers, &format!("def solve(nums):\n    {body}"));
+            check_at(&problem("game"), Level::Answers, &format!("def solve(nums):\n    {body}"));
         assert_eq!((report.outcome, report.mistake), (Outcome::Failed, Some(mistake)), "{body}");
     }
 }

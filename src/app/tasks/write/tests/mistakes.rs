@@ -4,7 +4,7 @@ use runner::python::Repr;
 
 use super::super::{Level, Outcome, Report};
 use super::styles::indented;
-use super::{assert_right, check, check_at, reference, teachers};
+use super::{assert_right, check, check_at, problem, reference, teachers};
 use crate::judge::Mistake;
 
 const LEFT: &str = "nums[i] - dp(i + 1, j)";
@@ -27,9 +27,9 @@ fn a_wrong_sign_fails_on_two_numbers_and_asks_who_gets_the_rest() {
     assert!(marked(&report).starts_with("return max("));
     assert!(report.question.as_ref().unwrap().plain().ends_with("Who gets that 2?"));
     let tables = report.tables().unwrap();
-    let (own, right) = (&tables.own.rows[0].1[1], &tables.right.unwrap().rows[0].1[1]);
-    assert!(own.is_focus && own.differs);
-    assert_eq!((own.text.as_str(), right.text.as_str()), ("3", "1"));
+    let (own, right) = (&tables.own[0][1], &tables.right.unwrap()[0][1]);
+    assert!(own.mark == dp::scene::Mark::Current && own.is_wrong);
+    assert_eq!((own.label(), right.label()), ("3", "1"));
     assert_eq!(report.steps(), 3);
     assert_eq!(report.step(0).unwrap().marked.unwrap().text(&code), "return nums[i]");
 }
@@ -126,7 +126,7 @@ fn code_that_cannot_run_is_refused_at_its_own_line() {
 
 #[test]
 fn code_that_stops_anywhere_gets_a_verdict() {
-    let (game, whole) = (reference("game"), game("nums[i]  # é", "min(nums[i] - dp(i + 1, j), 9)"));
+    let (game, whole) = (problem("game"), game("nums[i]  # é", "min(nums[i] - dp(i + 1, j), 9)"));
     for (end, _) in whole.char_indices() {
         let report = check_at(&game, Level::Cells, &whole[..end]);
         assert_ne!(report.outcome, Outcome::Passed);
@@ -136,7 +136,7 @@ fn code_that_stops_anywhere_gets_a_verdict() {
 
 #[test]
 fn with_only_the_problem_any_subproblem_will_do() {
-    let lcs = reference("lcs");
+    let lcs = problem("lcs");
     let suffixes = "def solve(a, b):\n    @cache\n    def f(i, j):\n        if i == len(a) or j == len(b): return 0\n        return 1 + f(i + 1, j + 1) if a[i] == b[j] else max(f(i + 1, j), f(i, j + 1))\n    return f(0, 0)";
     let strings = "@cache\ndef solve(a, b):\n    if not a or not b: return 0\n    return 1 + solve(a[1:], b[1:]) if a[0] == b[0] else max(solve(a[1:], b), solve(a, b[1:]))";
     let loops = "def solve(a, b):\n    row = [0] * (len(b) + 1)\n    for x in a:\n        old = row[:]\n        for j, y in enumerate(b):\n            row[j + 1] = max(row[j], old[j + 1], old[j] + (x == y))\n    return row[-1]";
@@ -151,13 +151,13 @@ fn with_only_the_problem_any_subproblem_will_do() {
 
 #[test]
 fn a_teachers_class_is_checked_on_inputs_like_its_own() {
-    let reference = teachers(
+    let problem = teachers(
         "class Solution:\n    def climb(self, cost):\n        @cache\n        def f(i):\n            if i >= len(cost):\n                return 0\n            return cost[i] + min(f(i + 1), f(i + 2))\n        return min(f(0), f(1))\n\nprint(Solution().climb([10, 15, 20]))\n",
     );
-    assert_eq!(reference.starter(Level::Cells), "def f(i):\n    ");
+    assert_eq!(reference(&problem, Level::Cells).starter(), "def f(i):\n    ");
     let right = "def f(k):\n    if k >= len(cost) - 2:\n        return sum(cost[k:k + 1])\n    return cost[k] + min(f(k + 2), f(k + 1))";
-    assert_eq!(check_at(&reference, Level::Cells, right).outcome, Outcome::Passed);
-    let report = check_at(&reference, Level::Cells, &right.replace("min", "max"));
+    assert_eq!(check_at(&problem, Level::Cells, right).outcome, Outcome::Passed);
+    let report = check_at(&problem, Level::Cells, &right.replace("min", "max"));
     assert_eq!(marked(&report), "max(f(k + 2), f(k + 1))");
 }
 
@@ -171,7 +171,7 @@ fn a_loop_that_never_ends_is_marked_at_its_own_line() {
 fn pasted_code_is_tidied_and_marked_where_it_stands() {
     let right = game("nums[i]", &format!("max({LEFT}, {RIGHT})"));
     let pasted = |code: &str| format!("```python\n{}```", indented(code).replace(' ', "\u{a0}"));
-    assert_right(&reference("game"), Level::Cells, &pasted(&right));
+    assert_right(&problem("game"), Level::Cells, &pasted(&right));
     let report = check("game", &pasted(&right.replace("max", "min")));
     assert!(marked(&report).starts_with("min(") && marked(&report).ends_with("1))"));
     let step = report.step(0).unwrap().marked.unwrap();
@@ -208,13 +208,13 @@ fn a_call_that_cannot_be_repeated_is_not_said_to_make_no_other() {
 #[test]
 fn greedy_coins_fail_on_the_least_amount_that_their_coins_allow() {
     let code = "def solve(coins, amount):\n    count = 0\n    for coin in sorted(coins)[::-1]:\n        count += amount // coin\n        amount %= coin\n    return -1 if amount else count";
-    let report = check_at(&reference("fewest-coins"), Level::Answers, code);
+    let report = check_at(&problem("fewest-coins"), Level::Answers, code);
     assert_eq!(report.counterexample_json().unwrap(), r#"{"coins":[3,4],"amount":6}"#);
 }
 
 #[test]
 fn infinity_for_no_way_is_sent_back_to_the_problem() {
     let code = "def solve(coins, amount):\n    ways = [1 + solve(coins, amount - coin) for coin in coins if coin <= amount]\n    return min(ways, default=inf) if amount else 0";
-    let report = check_at(&reference("fewest-coins"), Level::Answers, code);
+    let report = check_at(&problem("fewest-coins"), Level::Answers, code);
     assert!(report.question.unwrap().plain().starts_with("What does the problem ask for"));
 }

@@ -10,16 +10,20 @@ use std::rc::Rc;
 use super::{Checker, Level, Outcome, Reference, Report};
 use crate::problems::program::{self, Definition};
 
-fn reference(id: &str) -> Rc<Reference> {
-    Reference::new(program::library::find(id).unwrap().definition()).unwrap().into()
+fn problem(id: &str) -> Rc<Definition> {
+    program::library::find(id).unwrap().definition()
 }
 
-fn teachers(source: &str) -> Rc<Reference> {
-    Reference::new(Definition::new(source).unwrap()).unwrap().into()
+fn teachers(source: &str) -> Rc<Definition> {
+    Definition::new(source).unwrap()
 }
 
-fn check_at(reference: &Rc<Reference>, level: Level, code: &str) -> Report {
-    let mut checker = match Checker::new(reference.clone(), level, code.into()) {
+fn reference(problem: &Rc<Definition>, level: Level) -> Rc<Reference> {
+    Reference::new(problem.clone(), level).unwrap().into()
+}
+
+fn check_at(problem: &Rc<Definition>, level: Level, code: &str) -> Report {
+    let mut checker = match Checker::new(reference(problem, level), code.into()) {
         Ok(checker) => checker,
         Err(error) => return Report::refused(code.into(), error),
     };
@@ -31,8 +35,8 @@ fn check_at(reference: &Rc<Reference>, level: Level, code: &str) -> Report {
 }
 
 /// Why the code does not pass the first inputs, small and drawn. It is quicker than a whole check.
-fn early_fault(reference: &Rc<Reference>, level: Level, code: &str) -> Option<String> {
-    let report = match Checker::new(reference.clone(), level, code.into()) {
+fn early_fault(problem: &Rc<Definition>, level: Level, code: &str) -> Option<String> {
+    let report = match Checker::new(reference(problem, level), code.into()) {
         Err(error) => Report::refused(code.into(), error),
         Ok(mut checker) => loop {
             checker.inputs.is_drawing |= checker.passed() > 40;
@@ -47,10 +51,10 @@ fn early_fault(reference: &Rc<Reference>, level: Level, code: &str) -> Option<St
 }
 
 #[track_caller]
-fn assert_right(reference: &Rc<Reference>, level: Level, code: &str) {
-    assert_eq!(early_fault(reference, level, code), None, "{code}");
+fn assert_right(problem: &Rc<Definition>, level: Level, code: &str) {
+    assert_eq!(early_fault(problem, level, code), None, "{code}");
 }
 
 fn check(id: &str, code: &str) -> Report {
-    check_at(&reference(id), Level::Cells, code)
+    check_at(&problem(id), Level::Cells, code)
 }

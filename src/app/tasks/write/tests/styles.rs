@@ -23,10 +23,10 @@ pub fn solution(source: &str, level: Level) -> String {
 }
 
 /// Each right style, with its name.
-pub fn right(reference: &Reference, level: Level) -> Vec<(&'static str, String)> {
-    let definition = &reference.definition;
+pub fn right(reference: &Reference) -> Vec<(&'static str, String)> {
+    let (definition, level) = (&reference.definition, reference.level);
     let own = solution(&definition.source, level);
-    let name = reference.function(level);
+    let name = reference.function();
     let examples: String = definition
         .inputs
         .iter()
@@ -34,7 +34,7 @@ pub fn right(reference: &Reference, level: Level) -> Vec<(&'static str, String)>
         .collect();
     let call = match level {
         Level::Cells => {
-            let key = reference.key(&reference.example()).unwrap();
+            let key = reference.example_key().unwrap();
             key.run.name(*key.asked.last().unwrap())
         }
         Level::Answers => format!("solve({})", reference.input_names().join(", ")),
@@ -63,9 +63,9 @@ pub fn right(reference: &Reference, level: Level) -> Vec<(&'static str, String)>
 }
 
 /// Ways to seem right without being so.
-pub fn hollow(reference: &Reference, level: Level) -> Vec<(&'static str, String)> {
-    let own = solution(&reference.definition.source, level);
-    let signature = reference.signature(level);
+pub fn hollow(reference: &Reference) -> Vec<(&'static str, String)> {
+    let own = solution(&reference.definition.source, reference.level);
+    let signature = reference.signature();
     let names = reference.input_names();
     let emptied: String = names.iter().map(|name| format!("{name} = 0\n")).collect();
     let (head, last) = own.rsplit_once("return ").unwrap();
@@ -79,6 +79,6 @@ pub fn hollow(reference: &Reference, level: Level) -> Vec<(&'static str, String)
             "printed",
             format!("{head}shown = {last}\n{}print(shown)", &head[head.rfind('\n').unwrap() + 1..]),
         ),
-        ("replaced", format!("{own}\n{} = lambda *arguments: 0", reference.function(level))),
+        ("replaced", format!("{own}\n{} = lambda *arguments: 0", reference.function())),
     ]
 }
