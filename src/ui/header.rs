@@ -5,7 +5,7 @@ use app::session::{Action, Setting};
 use app::state::{Frame, State, Tab};
 use yew::prelude::*;
 
-use super::widgets::{flag, icon};
+use super::widgets::{flag, icon, named_button};
 use super::{Overlay, dispatch};
 use crate::host::page;
 
@@ -47,17 +47,8 @@ pub fn has_tabs(frame: &Frame) -> bool {
 }
 
 /// On a phone only its icon shows.
-fn collapsing_button(
-    name: &'static str,
-    path: &'static str,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    html! {
-        <button type="button" class="collapses" aria-label={name} title={name} {onclick}>
-            { icon(path) }
-            <span>{ name }</span>
-        </button>
-    }
+fn collapsing_button(name: &str, path: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    named_button(name, "collapses", html! { <>{ icon(path) }<span>{ name }</span></> }, onclick)
 }
 
 fn tabs(open: Tab) -> Html {

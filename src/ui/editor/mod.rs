@@ -72,14 +72,7 @@ pub fn Editor(props: &Props) -> Html {
             changed.emit(text);
         }
     };
-    let onkeydown = {
-        let is_tab_free = is_tab_free.clone();
-        move |event: KeyboardEvent| press(&event, &is_tab_free)
-    };
-    let free_tab = |is_free: bool| {
-        let is_tab_free = is_tab_free.clone();
-        Callback::from(move |()| is_tab_free.set(is_free))
-    };
+    let (on_key, on_pointer) = (is_tab_free.clone(), is_tab_free.clone());
     let tool = |label: &'static str, act: fn(&Area)| {
         let node = node.clone();
         button(label, "", Callback::from(move |_| node.cast().map(Area).iter().for_each(act)))
@@ -104,9 +97,9 @@ pub fn Editor(props: &Props) -> Html {
                         autocomplete="off"
                         autocorrect="off"
                         {oninput}
-                        {onkeydown}
-                        onpointerdown={free_tab(false).reform(|_| ())}
-                        onblur={free_tab(true).reform(|_| ())}
+                        onkeydown={move |event| press(&event, &on_key)}
+                        onpointerdown={move |_| on_pointer.set(false)}
+                        onblur={move |_| is_tab_free.set(true)}
                     />
                 </div>
             </div>

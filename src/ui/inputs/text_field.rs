@@ -41,8 +41,7 @@ pub fn TextField(props: &Props) -> Html {
     let node = element.clone();
     use_held(field, move |&field| {
         let typed = dispatch::with(move |text| Action::Type(field, text));
-        let overflow = dispatch::with(move |()| Action::Overflow(field));
-        Some(long_paste::listen(&*node.get()?, typed, overflow))
+        Some(long_paste::listen(&*node.get()?, typed, dispatch::on(Action::Overflow(field))))
     });
 
     let id = field.id();

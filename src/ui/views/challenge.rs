@@ -35,11 +35,7 @@ pub fn panel(
                 { standing(challenge, line) }
             }
             { buttons(challenge, line) }
-            <div role="status">
-                if let Some(hint) = hint {
-                    { paragraph("hint", &hint) }
-                }
-            </div>
+            <div role="status">{ hint.map(|hint| paragraph("hint", &hint)) }</div>
             if let Some(derivation) = inspected {
                 <div class="stack aside">{ looking_back() }{ explanation(derivation) }</div>
             }

@@ -30,10 +30,7 @@ pub fn Counts(props: &Props) -> Html {
     let tally = use_tally(&props.problem);
     let CostNotes { repetition, uncounted, .. } = props.problem.cost_notes();
     let memoised = if repetition.is_some() { "with a working memo" } else { "when memoised" };
-    let cost = match &tally {
-        Tally::Counted(cost) => Some(cost),
-        Tally::Counting { .. } | Tally::OutOfMemory { .. } => None,
-    };
+    let cost = if let Tally::Counted(cost) = &tally { Some(cost) } else { None };
     html! {
         <div class="stack">
             if let Some(cost) = cost {

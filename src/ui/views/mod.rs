@@ -2,12 +2,10 @@
 
 mod arena;
 mod aside;
-mod batch;
 mod challenge;
 mod code;
 mod counts;
 mod derivation;
-mod endings;
 mod fit;
 mod game;
 mod math;
@@ -24,6 +22,11 @@ mod sum;
 pub mod tasks;
 mod tree;
 
+use app::link::Word;
+use app::session::{Screen, Session};
+use app::state::{Aside, Tab, TabState, View};
+use app::tasks::Task;
+use dp::scene::Theme;
 use fit::Fitter;
 use parts::Showing;
 pub use practice::answer_control;
@@ -33,11 +36,6 @@ use super::drawing::pixels;
 use super::focus::keep_focus;
 use super::in_view::Follower;
 use super::widgets::keyed;
-use app::link::Word;
-use app::session::{Screen, Session};
-use app::state::{Aside, Tab, TabState, View};
-use app::tasks::Task;
-use dp::scene::Theme;
 
 /// `screen` is `None` while the row is being solved.
 pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {

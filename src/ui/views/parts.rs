@@ -1,13 +1,14 @@
 //! Lays out each view, and hands each of its parts the values that it draws.
 
 use app::problems::game::Line;
+use app::problems::series::simulate::walk_chart;
 use app::session::{Action, Content, Field, Screen, Session};
-use app::state::{Aside, Tab, TabState, View};
+use app::state::{Aside, GameTab, Tab, TabState, View};
 use app::tasks::Task;
 use app::tasks::check::Verdict;
 use dp::Cell;
 use dp::calls::CallTree;
-use dp::scene::Theme;
+use dp::scene::{Role, Theme};
 use dp::text::{counted, length};
 use yew::prelude::*;
 
@@ -17,6 +18,7 @@ use super::{
     arena, aside, challenge, code, derivation, game, opening, plan, practice, recursion, series,
     simulate, sum,
 };
+use crate::ui::drawing::figure;
 use crate::ui::widgets::{keyed, paragraph};
 use crate::ui::{Same, board, dispatch, inputs};
 
@@ -32,9 +34,8 @@ pub fn without_screen(session: &Session) -> Parts {
         Some(schedule) => format!("Filling {}", counted(schedule.cell_count(), "cell")),
         None => format!("{} so far", counted(session.cells_so_far().unwrap_or(0), "cell")),
     };
-    let picture = html! {
-        <div class="waiting"><progress aria-label="Solving" value={done} /></div>
-    };
+    let picture =
+        html! { <div class="waiting"><progress aria-label="Solving" value={done} /></div> };
     let panel = vec![
         html! { <h2>{ "Solving…" }</h2> },
         html! { <p class="quiet">{ format!("{filling}. You can keep typing.") }</p> },
@@ -92,7 +93,7 @@ impl<'a> Showing<'a> {
                 sample_reads={session.sample_reads()}
                 lines={session.revealed_lines().unwrap_or(usize::MAX)}
                 is_presenting={session.state.frame.is_presenting}
-                chosen={plan::chosen_role(self.screen.derivation.as_ref())}
+                chosen={self.screen.derivation.as_ref().and_then(plan::chosen_role).unwrap_or(Role::First)}
             />
         })
     }
@@ -226,20 +227,20 @@ impl<'a> Showing<'a> {
 
     fn challenge(self, line: &Line) -> Parts {
         let Self { session, screen, .. } = self;
-        let (tab, Some(game)) = (&session.state.game, session.game()) else {
-            return Parts::default();
-        };
-        let picture = if tab.challenge.shows_table {
+        let Some(game) = session.game() else { return Parts::default() };
+        let GameTab { nums, challenge, .. } = &session.state.game;
+        let picture = if challenge.shows_table {
             self.table_with_legend()
         } else {
-            arena::arena(&tab.nums, &tab.challenge, line)
+            arena::arena(nums, challenge, line)
         };
+        let (inspected, shows_hint) = (screen.derivation.as_ref(), session.shows_hint);
         let panel = challenge::panel(
-            &tab.challenge,
+            challenge,
             line,
             &game.solution,
-            screen.derivation.as_ref(),
-            session.shows_hint,
+            inspected,
+            shows_hint,
             self.is_locked(),
         );
         (picture, vec![panel])
@@ -251,7 +252,7 @@ impl<'a> Showing<'a> {
         let panel = vec![
             html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
             simulate::next_game(tab, solution, scores, session.is_next_taken),
-            simulate::walk(tab, solution, scores, theme),
+            figure(&walk_chart(solution, scores, tab.setting.longest()), theme),
             simulate::many_matches(tab, solution, self.place().seed_or_default(), theme),
         ];
         (self.table_with_legend(), panel)

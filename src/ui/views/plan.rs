@@ -23,12 +23,9 @@ const LONGEST_PRESENTED: usize = 32;
 const LONGEST_SUM: usize = 40;
 
 /// The colour of the best term of the cell on screen.
-pub fn chosen_role(derivation: Option<&Derivation>) -> Role {
-    let chosen = derivation.and_then(|derivation| {
-        let best = derivation.terms.iter().position(|term| term.fate.is_best())?;
-        Some(term_role(derivation, best, None))
-    });
-    chosen.unwrap_or(Role::First)
+pub fn chosen_role(derivation: &Derivation) -> Option<Role> {
+    let best = derivation.terms.iter().position(|term| term.fate.is_best())?;
+    Some(term_role(derivation, best, None))
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,10 +50,8 @@ impl Props {
 pub fn Card(props: &Props) -> Html {
     let plan = use_memo(props.problem.clone(), |problem| problem.plan());
     let is_open = use_state(|| false);
-    let toggle = {
-        let is_open = is_open.clone();
-        move |_| is_open.set(!*is_open)
-    };
+    let (set_open, toggled) = (is_open.setter(), !*is_open);
+    let toggle = move |_| set_open.set(toggled);
     let is_whole = props.withheld == Withheld::default() && props.lines >= plan.line_count();
     let first_fact = 1 + plan.recurrence.line_count();
     html! {

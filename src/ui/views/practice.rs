@@ -187,17 +187,12 @@ fn ValueField(ValueFieldProps { question }: &ValueFieldProps) -> Html {
             input.set_value("");
         }
     });
-    let check = dispatch::with({
-        let field = field.clone();
-        move |()| {
-            let mut text = String::new();
-            if let Some(input) = field.cast::<HtmlInputElement>() {
-                text = input.value();
-                // Whatever is typed next replaces this answer, even before the field is cleared.
-                input.select();
-            }
-            Action::Answer(Answer::Value(text))
-        }
+    let node = field.clone();
+    let check = Callback::from(move |()| {
+        let Some(input) = node.cast::<HtmlInputElement>() else { return };
+        // Whatever is typed next replaces this answer, even before the field is cleared.
+        input.select();
+        dispatch::send(Action::Answer(Answer::Value(input.value())));
     });
     html! {
         <div class="row">

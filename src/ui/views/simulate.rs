@@ -1,6 +1,9 @@
 //! One match played out on the lattice, and many played for their share.
 
-use app::problems::series::simulate::{BATCH_SIZES, Winner, walk_chart};
+use std::cell::RefCell;
+
+use app::problems::series::examples::Match;
+use app::problems::series::simulate::{BATCH_SIZES, Batch, Winner};
 use app::problems::series::{Chances, explain};
 use app::session::{Action, Draw, Setting};
 use app::state::SeriesTab;
@@ -9,14 +12,16 @@ use dp::scene::Theme;
 use dp::text::grouped;
 use yew::prelude::*;
 
-use super::batch::BatchRun;
+use crate::host::page;
 use crate::ui::dispatch;
 use crate::ui::drawing::figure;
-use crate::ui::widgets::segments;
+use crate::ui::hooks::use_slices;
+use crate::ui::widgets::{flag, segments};
 
-pub fn walk(tab: &SeriesTab, chances: &Chances, scores: &[Cell], theme: Theme) -> Html {
-    figure(&walk_chart(chances, scores, tab.setting.longest()), theme)
-}
+const FRAME_MS: u32 = 16;
+
+/// About 10 ms of work.
+const GAMES_PER_FRAME: usize = 1_000_000;
 
 pub fn next_game(tab: &SeriesTab, chances: &Chances, scores: &[Cell], is_next_taken: bool) -> Html {
     let is_over = scores.last().is_some_and(|score| chances.lattice.is_over(*score));
@@ -61,4 +66,36 @@ pub fn many_matches(
             }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    setting: Match,
+    seed: u64,
+    target: u32,
+    exact: f64,
+    theme: Theme,
+}
+
+/// Runs the matches a frame at a time, so that the share can be watched as it settles.
+#[component]
+fn BatchRun(&Props { setting, seed, target, exact, theme }: &Props) -> Html {
+    let batch =
+        use_memo((setting, seed, target), |_| RefCell::new(Batch::new(setting, seed, target)));
+    let (is_done, running) = (batch.borrow().is_done(), batch.clone());
+    use_slices(is_done, FRAME_MS, move || play_frame(&mut running.borrow_mut()));
+    let batch = batch.borrow();
+    html! {
+        <div data-runs={batch.played.to_string()} data-won={batch.won.to_string()}>
+            { figure(&batch.chart(exact), theme) }
+            <p class="quiet" role="status" aria-busy={flag(!is_done)}>{ batch.summary(exact) }</p>
+        </div>
+    }
+}
+
+/// Growing by a fixed share each frame moves evenly along the log axis.
+fn play_frame(batch: &mut Batch) {
+    let is_animated = !page::matches(page::PREFERS_STILLNESS);
+    let matches = if is_animated { batch.played / 10 + 1 } else { batch.target };
+    batch.work(matches, GAMES_PER_FRAME);
 }

@@ -20,8 +20,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tree(props: &Props) -> Html {
-    let Props { drawing, made, theme } = props;
+pub fn Tree(Props { drawing, made, theme }: &Props) -> Html {
     let scroller = use_node_ref();
     // The description changes with each step, but not when a subtree opens, which must not scroll.
     use_effect_with(drawing.figure.description.clone(), {
@@ -40,13 +39,7 @@ pub fn Tree(props: &Props) -> Html {
     let mut handles = drawing.handles.clone();
     handles.sort_unstable_by_key(|handle| handle.call.number);
     html! {
-        <div
-            ref={scroller}
-            class="scroller tree scrolls"
-            role="region"
-            aria-label="Call tree"
-            tabindex="0"
-        >
+        <div ref={scroller} class="scroller tree scrolls" role="region" aria-label="Call tree" tabindex="0">
             <div>
                 // Each folds as it appears, and again when its call is made.
                 <div class="folds">{ for folds.map(fold) }</div>

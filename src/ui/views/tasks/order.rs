@@ -83,12 +83,10 @@ fn nesting_menu(problem: &dyn Problem, chosen: Option<&Order>) -> Html {
     let prompt = nested.is_none().then(|| (None, "Choose…".into()));
     let choices = nestings.iter().map(|it| (Some(it.clone()), it.nesting_words(&names)));
     let chosen = chosen.cloned();
-    let choose = dispatch::with(move |nesting| match (nesting, &chosen) {
-        (Some(nesting), Some(chosen)) => {
-            action(order::Action::Choose(chosen.nested_like(&nesting)))
-        }
-        (Some(nesting), None) => action(order::Action::Choose(nesting)),
-        (None, _) => Action::Play(false),
+    let choose = dispatch::with(move |nesting| {
+        let Some(nesting) = nesting else { return Action::Play(false) };
+        let kept = chosen.as_ref().map(|chosen| chosen.nested_like(&nesting));
+        action(order::Action::Choose(kept.unwrap_or(nesting)))
     });
     select("Loops", prompt.into_iter().chain(choices), nested.cloned(), choose)
 }
@@ -151,16 +149,14 @@ fn cost(problem: &dyn Problem, draft: &Draft, answered: usize) -> Html {
 }
 
 fn asking(question: &Question, wrong_choice: Option<usize>) -> Html {
-    let choice = |(index, label): (usize, &String)| {
-        let class = classes!((wrong_choice == Some(index)).then_some("spent"));
-        let onclick = dispatch::on(action(order::Action::Answer(index)));
-        html! { <button key={index} type="button" {class} {onclick}>{ label }</button> }
-    };
+    let class = |index| if wrong_choice == Some(index) { "spent" } else { "" };
     html! {
         <div class="stack" aria-current="step">
             <h3>{ question.prompt }</h3>
             <div class="row" role="group" aria-label={question.prompt}>
-                { for question.choices.iter().enumerate().map(choice) }
+                for (index, label) in question.choices.iter().enumerate() {
+                    <key={index}>{ dispatch::button(label, class(index), action(order::Action::Answer(index))) }</>
+                }
             </div>
             if wrong_choice.is_some() {
                 { reply(&Verdict { is_right: false, message: question.nudge.clone() }, true) }
@@ -179,11 +175,7 @@ pub fn trial_panel(screen: &Screen, order: &Order, verdict: Option<Verdict>) -> 
         html! { <h2>{ "Does this order work?" }</h2> },
         code(&*screen.problem, order),
         step,
-        html! {
-            <div class="row aside">
-                { dispatch::button("Back to the usual order", "", Action::Try(None)) }
-            </div>
-        },
+        html! { <div class="row aside">{ dispatch::button("Back to the usual order", "", Action::Try(None)) }</div> },
     ]
 }
 
