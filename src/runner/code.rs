@@ -11,6 +11,8 @@ use crate::value::Value;
 
 /// One of a call's 256 registers. Parameters come first, then other locals, then temporaries.
 pub type Reg = u8;
+/// How many registers an instruction can name.
+pub const WINDOW: usize = 256;
 /// An index into [`Code::ops`].
 pub type Address = u32;
 /// An index into [`Code::slots`].
@@ -182,9 +184,9 @@ pub struct Proto {
 }
 
 impl Proto {
-    /// It alone has no name.
-    pub fn is_generator_expression(&self) -> bool {
-        self.is_generator && self.name.is_empty()
+    /// How many arguments it takes, if each has a parameter of its own and may go by position.
+    pub fn arity(&self) -> Option<usize> {
+        (self.rest.is_none() && self.positional == self.parameters.len()).then_some(self.positional)
     }
 }
 

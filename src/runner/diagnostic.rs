@@ -4,24 +4,14 @@ use std::fmt;
 
 use dp::{Key, Span};
 
+use crate::Limit;
+
 /// One call of the table's function.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedCall {
     pub key: Key,
     /// Such as `edits(3, 4)`.
     pub text: String,
-}
-
-/// Something of which a program asked too much.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    /// The length of the source.
-    Length,
-    /// How deeply the source is nested.
-    Nesting,
-    Cells,
-    Memory,
-    Work,
 }
 
 /// What went wrong.

@@ -1,4 +1,4 @@
-//! Runs a memoised Python function, and explains each of its calls.
+//! Runs a program, records the calls of its table's function, and explains each of them.
 //!
 //! A program gives CPython's result or is refused by name and line. Compile it with
 //! [`python::compile()`], call [`Run::work`] until it is done, then read it as a [`dp::Recording`].
@@ -10,6 +10,7 @@ mod edit;
 mod explain;
 mod fault;
 mod heap;
+mod limits;
 mod machine;
 mod operator;
 mod program;
@@ -24,10 +25,10 @@ mod tests;
 mod trace;
 mod value;
 
-pub use diagnostic::{Diagnostic, DiagnosticKind, Limit, NamedCall};
+pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
 pub use dp::{Datum, Span};
 pub use edit::Edited;
-pub use machine::{Limits, Lookup};
+pub use limits::{Limit, Limits};
 pub use program::Program;
 pub use python::syntax::Tidied;
 pub(crate) use python::syntax::{find_table, parse};

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use dp::{Datum, EntryId, Span};
 
-use crate::machine::{Limits, Machine};
+use crate::machine::Machine;
 use crate::program::Probe;
 use crate::recorder::Recorder;
 use crate::value::Value;
-use crate::{Diagnostic, Program};
+use crate::{Diagnostic, Limits, Program};
 
 /// How far a run has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,12 +88,9 @@ impl Run {
 
     /// Runs to the end without a pause.
     pub fn finish(&mut self) -> Result<(), Diagnostic> {
-        loop {
-            match self.work(u64::MAX) {
-                Progress::Working { .. } => {}
-                Progress::Done => return Ok(()),
-                Progress::Failed(diagnostic) => return Err(diagnostic),
-            }
+        match self.work(u64::MAX) {
+            Progress::Failed(diagnostic) => Err(diagnostic),
+            _ => Ok(()),
         }
     }
 

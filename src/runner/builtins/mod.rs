@@ -39,10 +39,15 @@ pub fn named(name: &str) -> Option<Value> {
     Some(Value::Native(NATIVES.iter().position(|native| native.name == name)? as Id))
 }
 
+/// A built-in's name as a program writes it.
+pub fn written(name: &str) -> String {
+    name.replace("__", ".")
+}
+
 pub fn call(native: Id, heap: &mut Heap, arguments: &[Value]) -> Outcome<Value> {
     let Native { name, arity, body } = NATIVES[native as usize];
     if !arity.contains(&arguments.len()) {
-        refuse!("`{}` with this many arguments is not supported.", name.replace("__", "."));
+        refuse!("`{}` with this many arguments is not supported.", written(name));
     }
     body(heap, arguments)
 }

@@ -50,9 +50,9 @@ pub struct Function {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum GeneratorState {
+    #[default]
     Suspended,
     Running,
-    #[default]
     Finished,
 }
 

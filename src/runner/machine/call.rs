@@ -2,15 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Ending, Machine};
+use super::thread::{Ending, NewCall};
+use super::{Machine, Printing};
+use crate::builtins;
 use crate::code::{Proto, Reg};
-use crate::fault::{Outcome, raise, refuse};
-use crate::heap::{DictKind, Generator, GeneratorState};
-use crate::recorder::{PLAIN, Spelling};
+use crate::fault::{Fault, Outcome, exception, raise, refusal, refuse};
 use crate::value::{Id, Value};
-
-/// An argument given by name.
-type Keyword = (String, Value);
 
 /// A value that no program can pass: the function that is the program itself.
 const KEYWORD_MARKER: Value = Value::Function(0);
@@ -25,28 +22,18 @@ impl Machine {
         &self.code.protos[self.heap.functions[function].proto as usize]
     }
 
-    /// Puts a callee and its arguments on the stack, and calls it.
-    fn call_at(
-        &mut self,
-        at: usize,
-        values: &[Value],
-        keywords: &[Keyword],
-        dst: Reg,
-    ) -> Outcome<()> {
+    /// Puts a callee and its arguments on the stack.
+    fn lay_out(&mut self, at: usize, values: &[Value]) -> Outcome<()> {
         self.heap.spend_on(values.len())?;
         self.thread.reserve(at + values.len());
         self.thread.stack[at..][..values.len()].copy_from_slice(values);
-        self.call(at, values.len() - 1, keywords, dst)
+        Ok(())
     }
 
-    pub(super) fn call_prelude(
-        &mut self,
-        name: &str,
-        arguments: &[Value],
-        dst: Reg,
-    ) -> Outcome<()> {
-        let function = self.globals[self.code.builtins[name] as usize];
-        self.call_at(self.top(), &[&[function], arguments].concat(), &[], dst)
+    /// Calls the first of these values with the rest.
+    pub(super) fn call_values(&mut self, values: &[Value], dst: Reg) -> Outcome<()> {
+        self.lay_out(self.top(), values)?;
+        self.call(NewCall::at(self.top(), values.len() - 1, dst))
     }
 
     pub(super) fn call_with(&mut self, at: Reg, dst: Reg) -> Outcome<()> {
@@ -57,210 +44,90 @@ impl Machine {
                 keywords.push((self.heap.str(name)?, value));
             }
         }
-        self.call_at(self.top(), &values, &keywords, dst)
+        self.lay_out(self.top(), &values)?;
+        self.call(NewCall { keywords: &keywords, ..NewCall::at(self.top(), values.len() - 1, dst) })
     }
 
-    /// What follows a dot, and whether it takes `of` as its first argument.
-    pub(super) fn attribute(&mut self, of: Value, name: u32) -> Outcome<(Value, bool)> {
-        let attribute = &self.code.attributes[name as usize];
-        let (text, key) = (attribute.name.as_str(), Value::Int(name.into()));
-        match of {
-            Value::Instance(id) | Value::Class(id) => {
-                if let Some(value) = self.heap.lookup(id, key)? {
-                    return Ok((value, false));
-                }
-                if let DictKind::Instance(class) = self.heap.dicts[id].kind
-                    && let Some(value) = self.heap.lookup(class, key)?
-                {
-                    let is_method =
-                        matches!(value, Value::Function(id) if !self.proto(id).is_static);
-                    return Ok((value, is_method));
-                }
-                raise!(AttributeError, "the object has no attribute '{text}'");
-            }
-            Value::Fraction(id) if matches!(text, "numerator" | "denominator") => {
-                let (top, bottom) = self.heap.fractions[id].clone().into_raw();
-                return Ok((self.heap.int(if text == "numerator" { top } else { bottom })?, false));
-            }
-            _ => {}
-        }
-        match attribute.methods.iter().find(|(owner, _)| *owner == of.type_name()) {
-            Some(&(_, slot)) => Ok((self.globals[slot as usize], true)),
-            None if of == Value::None => raise!(AttributeError, "None has no attribute '{text}'"),
-            None => refuse!("`.{text}` of a {} is not supported.", of.type_name()),
-        }
-    }
-
-    pub(super) fn call_method(
-        &mut self,
-        at: Reg,
-        count: usize,
-        name: u32,
-        dst: Reg,
-    ) -> Outcome<()> {
-        let receiver = self[at + 1];
-        let function =
-            if let Value::Method(id) = receiver { self.heap.sequences[id][0] } else { receiver };
-        if let Value::Function(id) = function
-            && self.code.attributes[name as usize].name == "cache_clear"
-            && count == 0
-        {
-            self[dst] = Value::None;
-            return self.clear_cache(id);
-        }
-        let (callee, takes_receiver) = self.attribute(receiver, name)?;
-        let first = self.on_stack(at);
-        match callee {
-            // The registers must stay as they are, in case the instruction is tried again.
-            Value::Native(_) | Value::Method(_) | Value::Class(_) if !takes_receiver => {
-                let values = [&[callee], &self.thread.stack[first + 2..][..count]].concat();
-                self.call_at(self.top(), &values, &[], dst)
-            }
-            _ => {
-                let skipped = usize::from(!takes_receiver);
-                self.thread.stack[first + skipped] = callee;
-                self.call(first + skipped, count + 1 - skipped, &[], dst)
-            }
-        }
-    }
-
-    pub(super) fn call(
-        &mut self,
-        at: usize,
-        count: usize,
-        keywords: &[Keyword],
-        dst: Reg,
-    ) -> Outcome<()> {
-        let callee = self.thread.stack[at];
-        let arguments = &self.thread.stack[at + 1..][..count];
-        match callee {
-            Value::Function(id) => return self.call_function(id, at + 1, count, keywords, dst),
+    pub(super) fn call(&mut self, call: NewCall) -> Outcome<()> {
+        let NewCall { base, count, keywords, .. } = call;
+        match self.thread.stack[base - 1] {
+            Value::Function(id) => self.call_function(id, call),
             Value::Method(id) => {
-                let values = [&self.heap.sequences[id], arguments].concat();
-                return self.call_at(self.top().max(at + count + 1), &values, keywords, dst);
+                let values = [&self.heap.sequences[id], self.thread.arguments(call)].concat();
+                let at = self.top().max(base + count);
+                self.lay_out(at, &values)?;
+                self.call(NewCall { base: at + 1, count: count + 1, ..call })
             }
             Value::Native(_) | Value::Class(_) if !keywords.is_empty() => {
-                refuse!("The keyword `{}` is not supported here.", keywords[0].0);
+                refuse!("The keyword `{}` is not supported here.", keywords[0].0)
             }
-            Value::Native(native) => self[dst] = self.call_native(native, at + 1, count)?,
-            Value::Class(class) => {
-                let instance = Value::Instance(self.heap.new_dict(DictKind::Instance(class)));
-                let name = self.code.attributes.iter().position(|it| it.name == "__init__");
-                match name.map_or(Ok(None), |name| self.heap.lookup(class, Value::count(name)))? {
-                    Some(initialise) => {
-                        let arguments = [&[instance, initialise], arguments].concat();
-                        return self.call_prelude("_construct", &arguments, dst);
-                    }
-                    None if count > 0 => raise!(TypeError, "this class takes no arguments"),
-                    None => self[dst] = instance,
-                }
-            }
-            _ => raise!(TypeError, "'{}' object is not callable", callee.type_name()),
+            Value::Native(native) => self.call_native(native, call),
+            Value::Class(class) => self.construct(class, call),
+            callee => raise!(TypeError, "'{}' object is not callable", callee.type_name()),
+        }
+    }
+
+    pub(super) fn call_native(&mut self, native: Id, call: NewCall) -> Outcome<()> {
+        let printed = self.heap.output.len();
+        self[call.dst] = builtins::call(native, &mut self.heap, self.thread.arguments(call))?;
+        if self.heap.output.len() > printed {
+            self.note_printing(printed);
         }
         Ok(())
     }
 
-    fn call_function(
-        &mut self,
-        id: Id,
-        base: usize,
-        count: usize,
-        keywords: &[Keyword],
-        dst: Reg,
-    ) -> Outcome<()> {
+    /// `start` is where the new output begins.
+    fn note_printing(&mut self, start: usize) {
+        // A call that prints cannot be skipped, but printing between calls changes nothing.
+        if !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty() {
+            self.heap.note_change();
+        }
+        if !self.heap.output[start..].trim().is_empty() {
+            self.printing = Printing { site: self.place(), tables: self.tables_begun };
+        }
+    }
+
+    fn call_function(&mut self, id: Id, call: NewCall) -> Outcome<()> {
         let code = Rc::clone(&self.code);
         let proto = &code.protos[self.heap.functions[id].proto as usize];
-        self.thread.reserve(base);
+        self.thread.reserve(call.base);
         let is_cached = self.heap.functions[id].cache.is_some();
-        let cache_key =
-            (is_cached && !proto.is_table).then(|| self.cache_key(base, count, keywords));
-        if count != proto.parameters.len()
-            || count > proto.positional
-            || proto.rest.is_some()
-            || !keywords.is_empty()
-        {
-            self.bind(id, proto, base, count, keywords)?;
+        let cache_key = (is_cached && !proto.is_table).then(|| self.cache_key(call));
+        if proto.arity() != Some(call.count) || !call.keywords.is_empty() {
+            self.bind(id, proto, call)?;
         }
         let bound = proto.parameters.len() + usize::from(proto.rest.is_some());
         for local in bound..proto.cleared.into() {
-            self.thread.stack[base + local] = Value::Unbound;
-        }
-        if proto.is_table {
-            let is_plain = !is_cached || count == proto.parameters.len();
-            let spelling = if is_plain { PLAIN } else { self.spelling(count, keywords)? };
-            return self.call_table(id, base, dst, spelling);
-        }
-        if proto.is_generator {
-            if is_cached {
-                refuse!("A cached generator is not supported.");
-            }
-            let registers = self.thread.stack[base..][..proto.registers].into();
-            // A generator expression takes hold of its iterable at once.
-            let stamp = if proto.is_generator_expression() {
-                Some(self.heap.start_loop(self.thread.stack[base])?)
-            } else {
-                None
-            };
-            let generator = Generator {
-                function: id,
-                resume_at: proto.entry,
-                registers,
-                state: GeneratorState::Suspended,
-                stamp,
-                ..Generator::default()
-            };
-            self[dst] = Value::Generator(self.heap.add(generator));
-            return Ok(());
+            self.thread.stack[call.base + local] = Value::Unbound;
         }
         match cache_key {
-            Some(key) => self.call_cached(id, key, base, dst),
-            None => self.enter(id, base, dst, Ending::Plain),
+            _ if proto.is_table => self.call_table(id, call),
+            Some(_) if proto.is_generator => refuse!("A cached generator is not supported."),
+            None if proto.is_generator => self.call_generator(id, call),
+            Some(key) => self.call_cached(id, key, call),
+            None => self.enter(id, call, Ending::Plain),
         }
-    }
-
-    /// The bit for a call of the table that does not give every argument by position.
-    fn spelling(&mut self, count: usize, keywords: &[Keyword]) -> Outcome<Spelling> {
-        let names = || keywords.iter().map(|(name, _)| name);
-        let known = self.spellings.iter().position(|it| it.0 == count && it.1.iter().eq(names()));
-        let Some(bit) = PLAIN.checked_shl(1 + known.unwrap_or(self.spellings.len()) as u32) else {
-            refuse!("Giving the table's arguments in so many different ways is not supported.");
-        };
-        if known.is_none() {
-            self.spellings.push((count, names().cloned().collect()));
-        }
-        Ok(bit)
     }
 
     /// Matches arguments to parameters, where they lie on the stack.
-    fn bind(
-        &mut self,
-        id: Id,
-        proto: &Proto,
-        base: usize,
-        count: usize,
-        keywords: &[Keyword],
-    ) -> Outcome<()> {
-        let (name, parameters) = (&proto.name, proto.parameters.len());
-        let registers = &mut self.thread.stack[base..];
+    fn bind(&mut self, id: Id, proto: &Proto, call: NewCall) -> Outcome<()> {
+        let (name, parameters, count) = (&proto.name, proto.parameters.len(), call.count);
+        let registers = &mut self.thread.stack[call.base..];
         let given = count.min(proto.positional);
         if proto.rest.is_some() {
             registers[parameters] = self.heap.tuple(registers[given..count].into());
         } else if count > given {
-            self.check_signature_is_pythons(proto)?;
-            raise!(TypeError, "{name}() takes {given} positional arguments but {count} were given");
+            let complaint = format!("takes {given} positional arguments but {count} were given");
+            return Err(self.misfit(proto, &complaint));
         }
         registers[given..parameters].fill(Value::Unbound);
-        for (keyword, value) in keywords {
-            match proto.parameters.iter().position(|parameter| parameter == keyword.as_str()) {
-                Some(position) if registers[position].is_unbound() => registers[position] = *value,
-                _ => {
-                    self.check_signature_is_pythons(proto)?;
-                    raise!(
-                        TypeError,
-                        "{name}() got an unexpected or repeated argument '{keyword}'"
-                    );
-                }
-            }
+        for (keyword, value) in call.keywords {
+            let position = proto.parameters.iter().position(|parameter| parameter == keyword);
+            let Some(position) = position.filter(|&it| registers[it].is_unbound()) else {
+                let complaint = format!("got an unexpected or repeated argument '{keyword}'");
+                return Err(self.misfit(proto, &complaint));
+            };
+            registers[position] = *value;
         }
         for (&position, &default) in proto.defaults.iter().zip(&self.heap.functions[id].defaults) {
             if registers[position].is_unbound() {
@@ -273,24 +140,20 @@ impl Machine {
         Ok(())
     }
 
-    /// A function of the prelude may take fewer arguments than Python's own.
-    fn check_signature_is_pythons(&self, proto: &Proto) -> Outcome<()> {
-        if self.code.spans[proto.entry as usize].is_none() {
-            refuse!("`{}` with these arguments is not supported.", proto.name.replace("__", "."));
+    /// An argument has no parameter. That is our fault if the function is one of the prelude, which
+    /// may take fewer than the language's own.
+    fn misfit(&self, proto: &Proto, complaint: &str) -> Box<Fault> {
+        if self.code.spans[proto.entry as usize].is_some() {
+            return exception("TypeError", &format!("{}() {complaint}", proto.name));
         }
-        Ok(())
+        let name = builtins::written(&proto.name);
+        refusal(&format!("`{name}` with these arguments is not supported."))
     }
 
     /// Starts a function whose arguments are in place.
-    pub(super) fn enter(
-        &mut self,
-        function: Id,
-        base: usize,
-        dst: Reg,
-        ending: Ending,
-    ) -> Outcome<()> {
+    pub(super) fn enter(&mut self, function: Id, call: NewCall, ending: Ending) -> Outcome<()> {
         let Proto { entry, length, .. } = *self.proto(function);
-        self.thread.enter(function, entry, base, dst, ending);
+        self.thread.enter(function, entry, call, ending);
         self.heap.spend(length.into())
     }
 
@@ -315,14 +178,14 @@ impl Machine {
     }
 
     /// The key that `@cache` would make, in which a lone bool is not the same as a number.
-    fn cache_key(&mut self, base: usize, count: usize, keywords: &[Keyword]) -> Value {
-        let mut parts = self.thread.stack[base..][..count].to_vec();
-        if let ([only], []) = (&parts[..], keywords)
+    fn cache_key(&mut self, call: NewCall) -> Value {
+        let mut parts = self.thread.arguments(call).to_vec();
+        if let ([only], []) = (&parts[..], call.keywords)
             && (only.is_str() || matches!(only, Value::Int(_) | Value::Big(_)))
         {
             return *only;
         }
-        for (name, value) in keywords {
+        for (name, value) in call.keywords {
             parts.extend([KEYWORD_MARKER, self.heap.text(name), *value]);
         }
         self.heap.tuple(parts)

@@ -6,7 +6,6 @@
 
 use std::collections::BTreeMap;
 
-use super::WINDOW;
 use crate::code::{Address, Op};
 use crate::heap::Heap;
 use crate::operator::{Relation, Unary};
@@ -183,14 +182,7 @@ impl Descent {
     /// Looks at an instruction that is about to be done. `container` is the variable that it takes an
     /// item of, if that is not in a register.
     #[inline(never)]
-    pub fn see(
-        &mut self,
-        at: Address,
-        op: Op,
-        regs: &[Value; WINDOW],
-        container: Value,
-        heap: &Heap,
-    ) {
+    pub fn see(&mut self, at: Address, op: Op, regs: &[Value], container: Value, heap: &Heap) {
         let Some(sample) = &mut self.watching else { return };
         let reg = |reg: u8| regs[usize::from(reg)];
         match op {

@@ -1,8 +1,9 @@
 //! The inner loop. It does the common cases of the common instructions, and leaves the rest, and
 //! every error, to [`Machine::step`].
 
-use super::{Caller, Ending, Machine, WINDOW};
-use crate::code::{Code, Holder, Near, Op};
+use super::Machine;
+use super::thread::{Caller, Ending};
+use crate::code::{Code, Holder, Near, Op, WINDOW};
 use crate::heap::Heap;
 use crate::operator::{Test, Unary};
 use crate::recorder::CellKey;
@@ -85,18 +86,6 @@ impl Machine {
         let mut regs = window(stack, base);
 
         let is_stuck = loop {
-            let op = &ops[pc as usize];
-            if IS_WATCHED {
-                let container = match *op {
-                    Op::GlobalItem { slot, .. } => globals[slot as usize],
-                    Op::CapturedItem { capture, .. } => {
-                        heap.variables[heap.functions[function].captures[capture as usize]]
-                    }
-                    _ => Value::None,
-                };
-                descent.see(pc, *op, regs, container, heap);
-            }
-            pc += 1;
             macro_rules! reg {
                 ($reg:expr) => {
                     regs[usize::from($reg)]
@@ -164,6 +153,16 @@ impl Machine {
                 };
             }
 
+            let op = &ops[pc as usize];
+            if IS_WATCHED {
+                let container = match *op {
+                    Op::GlobalItem { slot, .. } => globals[slot as usize],
+                    Op::CapturedItem { capture, .. } => *captured!(capture),
+                    _ => Value::None,
+                };
+                descent.see(pc, *op, regs, container, heap);
+            }
+            pc += 1;
             match *op {
                 Op::Move { dst, src } => reg!(dst) = reg!(src),
                 Op::Int { dst, value } => reg!(dst) = Int(value.into()),

@@ -1,12 +1,31 @@
 //! Suspends and resumes generators. While one runs, its registers are on the stack.
 
-use super::{Ending, Machine};
+use super::Machine;
+use super::thread::{Ending, NewCall};
 use crate::code::{Op, Reg};
 use crate::fault::{Outcome, raise};
 use crate::heap::{Generator, GeneratorState, check_growth};
 use crate::value::{Id, Value};
 
 impl Machine {
+    /// Makes a generator of a call whose arguments are in place.
+    pub(super) fn call_generator(&mut self, function: Id, call: NewCall) -> Outcome<()> {
+        let proto = self.proto(function);
+        let registers = self.thread.stack[call.base..][..proto.registers].to_vec();
+        // A generator expression, which alone has no name, takes hold of its iterable at once.
+        let stamp =
+            proto.name.is_empty().then(|| self.heap.start_loop(registers[0])).transpose()?;
+        let generator = Generator {
+            function,
+            resume_at: proto.entry,
+            registers,
+            stamp,
+            ..Generator::default()
+        };
+        self[call.dst] = Value::Generator(self.heap.add(generator));
+        Ok(())
+    }
+
     pub(super) fn resume(&mut self, id: Id, dst: Reg, ending: Ending) -> Outcome<()> {
         let base = self.top() + 1;
         let generator: &mut Generator = self.heap.change(id);
@@ -24,7 +43,7 @@ impl Machine {
         self.thread.stack[base..][..generator.registers.len()]
             .copy_from_slice(&generator.registers);
         let (function, resume_at) = (generator.function, generator.resume_at);
-        self.enter(function, base, dst, ending)?;
+        self.enter(function, NewCall::at(base - 1, 0, dst), ending)?;
         self.thread.pc = resume_at;
         Ok(())
     }

@@ -5,6 +5,7 @@ mod descent;
 mod fast;
 mod generator;
 mod limits;
+mod objects;
 mod report;
 mod sandbox;
 mod step;
@@ -14,21 +15,19 @@ mod thread;
 use std::rc::Rc;
 
 use descent::Descent;
-pub use limits::Limits;
-use limits::{FIRST_COLLECTION, Furthest};
-pub use sandbox::Lookup;
-use sandbox::Sandbox;
-use thread::{Caller, Ending, Thread};
+use dp::{Datum, Key, Span};
+use thread::{Ending, Thread};
 
-use crate::Span;
-use crate::code::{Code, Constant, Op};
+use crate::Limits;
+use crate::code::{Address, Code, Constant, Op, Slot};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::recorder::Recorder;
+use crate::trace::Event;
 use crate::value::{Id, Value};
 
-/// How many registers an instruction can name.
-const WINDOW: usize = 256;
+/// Bytes that may be allocated before the first collection.
+const FIRST_COLLECTION: usize = 4 << 20;
 
 /// The most fuel that is burnt between two looks at the limits.
 const STRETCH: u64 = 20_000;
@@ -45,10 +44,31 @@ pub struct Printing {
     pub site: Option<Span>,
     /// How many tables had been begun by then.
     pub tables: usize,
-    /// The length of the output, after the last `print` of any kind.
-    pub length: usize,
 }
 
+/// The furthest that any of a run's tables has come.
+#[derive(Default)]
+struct Furthest {
+    cells: usize,
+    /// Cells begun plus cells finished, and the work done when that last rose.
+    steps: usize,
+    work: u64,
+}
+
+/// Gives the value for any key, in place of the table. It must not use the run.
+pub type Lookup = Box<dyn Fn(&Key) -> Datum>;
+
+/// A call that is running beside the program, and will be undone.
+#[derive(Default)]
+struct Sandbox {
+    stand_in: Option<Lookup>,
+    events: Vec<Event>,
+    /// Where to carry on, and at what depth, if a template's expression fails.
+    guard: Option<(Address, usize)>,
+    old_globals: Vec<(Slot, Value)>,
+}
+
+#[derive(Default)]
 pub struct Machine {
     pub code: Rc<Code>,
     pub heap: Heap,
@@ -79,26 +99,8 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(code: Rc<Code>, recorder: Recorder, limits: Limits) -> Self {
-        let mut machine = Self {
-            code,
-            heap: Heap::default(),
-            recorder,
-            parked: Vec::new(),
-            parked_bytes: 0,
-            tables_begun: 0,
-            printing: Printing::default(),
-            rerun_epochs: Vec::new(),
-            globals: Vec::new(),
-            thread: Thread::default(),
-            other_thread: Thread::default(),
-            sandbox: None,
-            limits,
-            work: 0,
-            furthest: Furthest::default(),
-            descent: Descent::default(),
-            spellings: Vec::new(),
-            next_collection: FIRST_COLLECTION.min(limits.memory),
-        };
+        let next_collection = FIRST_COLLECTION.min(limits.memory);
+        let mut machine = Self { code, recorder, limits, next_collection, ..Self::default() };
         let program = machine.heap.add(Function::default());
         machine.thread.start(program, 0, &[]);
         machine.load_constants();
@@ -123,17 +125,10 @@ impl Machine {
 
     fn new_function(&mut self, proto: u32, captures: Box<[Id]>, defaults: Box<[Value]>) -> Value {
         let shared = &self.code.protos[proto as usize];
-        let is_plain = !(shared.is_table || shared.is_generator)
-            && shared.rest.is_none()
-            && shared.positional == shared.parameters.len();
-        let plain_arity = is_plain.then_some(shared.positional as u8);
-        Value::Function(self.heap.add(Function {
-            proto,
-            plain_arity,
-            captures,
-            defaults,
-            cache: None,
-        }))
+        let is_plain = !shared.is_table && !shared.is_generator;
+        let plain_arity = if is_plain { shared.arity().map(|count| count as u8) } else { None };
+        let function = Function { proto, plain_arity, captures, defaults, cache: None };
+        Value::Function(self.heap.add(function))
     }
 
     /// What the program returned, once it has.
@@ -156,9 +151,6 @@ impl Machine {
                 if let Err(fault) = outcome {
                     self.recover(fault)?;
                 }
-                if self.heap.output.len() > self.printing.length {
-                    self.note_printing();
-                }
             }
             self.check_limits()?;
         }
@@ -179,23 +171,12 @@ impl Machine {
         slow
     }
 
-    fn note_printing(&mut self) {
-        let (output, tables) = (&self.heap.output, self.tables_begun);
-        if !output[self.printing.length..].trim().is_empty() {
-            self.printing = Printing { site: self.place(), tables, ..self.printing };
-        }
-        self.printing.length = output.len();
-    }
-
     /// Deals with a fault that does not end the run.
     fn recover(&mut self, fault: Box<Fault>) -> Outcome<()> {
-        let fault = match *fault {
-            Fault::Drain(generator) => match self.resume(generator, 0, Ending::Drain) {
-                Ok(()) => return Ok(()),
-                Err(fault) => fault,
-            },
-            _ => fault,
+        let outcome = match *fault {
+            Fault::Drain(generator) => self.resume(generator, 0, Ending::Drain),
+            _ => Err(fault),
         };
-        if self.leave_guard() { Ok(()) } else { Err(fault) }
+        if outcome.is_err() && self.leave_guard() { Ok(()) } else { outcome }
     }
 }

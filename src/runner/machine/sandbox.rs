@@ -1,8 +1,8 @@
 //! Runs one call beside the program, against the cells that are finished, and undoes what it did.
 
-use super::Machine;
+use super::{Lookup, Machine, Sandbox};
 use crate::Datum;
-use crate::code::{Address, Slot};
+use crate::code::Address;
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;
 use crate::recorder::CellKey;
@@ -12,24 +12,6 @@ use crate::value::{Id, Value};
 /// The most work and the most events for one call.
 const MAX_WORK: u64 = 30_000_000;
 const MAX_EVENTS: usize = 1_000_000;
-
-/// Gives the value for any key, in place of the table. It must not use the run.
-pub type Lookup = Box<dyn Fn(&dp::Key) -> Datum>;
-
-/// Where to carry on if a template's expression fails.
-struct Recovery {
-    to: Address,
-    frames: usize,
-}
-
-#[derive(Default)]
-pub struct Sandbox {
-    /// What the call reads instead of the table.
-    stand_in: Option<Lookup>,
-    events: Vec<Event>,
-    guard: Option<Recovery>,
-    pub old_globals: Vec<(Slot, Value)>,
-}
 
 impl Machine {
     /// Calls code that has the table's parameters and captures, and shows `inspect` what happened
@@ -53,11 +35,8 @@ impl Machine {
         let function = self.heap.add(Function { proto, captures, ..Function::default() });
         let (fast_owner, is_watched) = (self.recorder.fast_owner.take(), self.heap.is_watched);
         std::mem::swap(&mut self.thread, &mut self.other_thread);
-        self.thread.start(
-            function,
-            self.proto(function).entry,
-            &self.recorder.arguments(along_axes),
-        );
+        let arguments = self.recorder.arguments(along_axes);
+        self.thread.start(function, self.proto(function).entry, &arguments);
         self.heap.enter_sandbox();
         self.sandbox = Some(Sandbox { stand_in, ..Sandbox::default() });
 
@@ -109,19 +88,19 @@ impl Machine {
 
     pub(super) fn set_guard(&mut self, to: Option<Address>) {
         if let Some(sandbox) = &mut self.sandbox {
-            sandbox.guard = to.map(|to| Recovery { to, frames: self.thread.depth() });
+            sandbox.guard = to.map(|to| (to, self.thread.depth()));
         }
     }
 
     /// After a fault, goes to where the guard says, if there is one.
     pub(super) fn leave_guard(&mut self) -> bool {
-        let Some(guard) = self.sandbox.as_mut().and_then(|sandbox| sandbox.guard.take()) else {
+        let Some((to, depth)) = self.sandbox.as_mut().and_then(|it| it.guard.take()) else {
             return false;
         };
-        while self.thread.depth() > guard.frames {
+        while self.thread.depth() > depth {
             self.thread.leave();
         }
-        self.thread.pc = guard.to;
+        self.thread.pc = to;
         true
     }
 }

@@ -2,15 +2,16 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Ending, Machine};
-use crate::builtins;
+use super::Machine;
+use super::thread::{Ending, NewCall};
 use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
-use crate::heap::{DictKind, GeneratorState, check_growth};
+use crate::heap::{GeneratorState, check_growth};
 use crate::operator::Operator::{self, Add, Mult, Sub};
 use crate::operator::{Relation, Test};
 use crate::trace::Event;
-use crate::value::{Id, Value};
+use crate::value::Id;
+use crate::value::Value::{self, Bool, Int};
 
 /// A machine is indexed by the registers of its present call.
 impl Index<Reg> for Machine {
@@ -55,16 +56,12 @@ impl Machine {
             Op::Add { dst, a, b, in_place } => self.binary(Add, dst, a, self[b], in_place)?,
             Op::Sub { dst, a, b, in_place } => self.binary(Sub, dst, a, self[b], in_place)?,
             Op::Mul { dst, a, b, in_place } => self.binary(Mult, dst, a, self[b], in_place)?,
-            Op::AddInt { dst, a, value } => {
-                self.binary(Add, dst, a, Value::Int(value.into()), false)?
-            }
-            Op::SubInt { dst, a, value } => {
-                self.binary(Sub, dst, a, Value::Int(value.into()), false)?
-            }
+            Op::AddInt { dst, a, value } => self.binary(Add, dst, a, Int(value.into()), false)?,
+            Op::SubInt { dst, a, value } => self.binary(Sub, dst, a, Int(value.into()), false)?,
             Op::Binary { op, dst, a, b, in_place } => self.binary(op, dst, a, self[b], in_place)?,
             Op::Unary { op, dst, a } => self[dst] = self.heap.unary(op, self[a])?,
             Op::Compare { op, dst, a, b } => {
-                self[dst] = Value::Bool(self.heap.compare(op, self[a], self[b])?)
+                self[dst] = Bool(self.heap.compare(op, self[a], self[b])?)
             }
             Op::Min { dst, a, b } => self[dst] = self.better(Relation::Lt, self[a], self[b])?,
             Op::Max { dst, a, b } => self[dst] = self.better(Relation::Gt, self[a], self[b])?,
@@ -76,20 +73,20 @@ impl Machine {
             }
             Op::JumpCompare { a, b, test, to } => self.jump_on(test, self[a], self[b], to)?,
             Op::JumpCompareInt { a, value, test, to } => {
-                self.jump_on(test, self[a], Value::Int(value.into()), to)?
+                self.jump_on(test, self[a], Int(value.into()), to)?
             }
             Op::StartRange { at } => self.start_range(at)?,
             Op::StartLoop { at } => {
-                (self[at + 1], self[at + 2]) = (Value::Int(0), self.heap.start_loop(self[at])?);
+                (self[at + 1], self[at + 2]) = (Int(0), self.heap.start_loop(self[at])?);
             }
             Op::Next { at, dst, to } => self.next(at, dst, to)?,
 
-            Op::Item { dst, of, index } => {
-                self.item(dst, self[of], Near { reg: index, offset: 0 })?
+            Op::Item { dst, of, index } => self.item(dst, self[of], self[index])?,
+            Op::GlobalItem { dst, index, slot } => {
+                self.item_near(dst, self.global(slot)?, index)?
             }
-            Op::GlobalItem { dst, index, slot } => self.item(dst, self.global(slot)?, index)?,
             Op::CapturedItem { dst, index, capture } => {
-                self.item(dst, self.captured(capture)?, index)?
+                self.item_near(dst, self.captured(capture)?, index)?
             }
             Op::SetItem { of, index, src } => {
                 let (of, index, value) = (self[of], self[index], self[src]);
@@ -105,7 +102,7 @@ impl Machine {
                 let (Value::Instance(id) | Value::Class(id)) = self[of] else {
                     refuse!("Setting an attribute of a {} is not supported.", self[of].type_name());
                 };
-                self.heap.insert(id, Value::Int(name.into()), self[src])?;
+                self.heap.insert(id, Int(name.into()), self[src])?;
             }
             Op::List { dst, first, count } => {
                 self[dst] = self.heap.list(self.registers(first, count).into())
@@ -130,14 +127,15 @@ impl Machine {
             Op::Function { dst, defaults, proto } => {
                 self[dst] = self.closure(code, proto, defaults)
             }
-            Op::Call { dst, at, count } => self.call(self.on_stack(at), count.into(), &[], dst)?,
+            Op::Call { dst, at, count } => self.call(self.new_call(at, count, dst))?,
             Op::CallMethod { dst, at, count, name } => {
-                self.call_method(at, count.into(), name, dst)?
+                self.call_method(name, self.new_call(at, count + 1, dst))?
             }
             Op::CallWith { dst, at } => self.call_with(at, dst)?,
             Op::Apply { dst, first, count, slot } => {
                 if let Value::Native(native) = self.globals[slot as usize] {
-                    self[dst] = self.call_native(native, self.on_stack(first), count.into())?;
+                    let call = NewCall::at(self.on_stack(first) - 1, count.into(), dst);
+                    self.call_native(native, call)?;
                 }
             }
             Op::Return { src } => self.return_value(self[src])?,
@@ -162,7 +160,7 @@ impl Machine {
     }
 
     /// Where a register of the present call is on the stack.
-    pub(super) fn on_stack(&self, reg: Reg) -> usize {
+    fn on_stack(&self, reg: Reg) -> usize {
         self.thread.base + usize::from(reg)
     }
 
@@ -170,15 +168,8 @@ impl Machine {
         &self.thread.stack[self.on_stack(first)..][..count.into()]
     }
 
-    pub(super) fn call_native(&mut self, native: Id, first: usize, count: usize) -> Outcome<Value> {
-        let printed = self.heap.output.len();
-        let value = builtins::call(native, &mut self.heap, &self.thread.stack[first..][..count])?;
-        // A call that prints cannot be skipped, but printing between calls changes nothing.
-        let is_in_call = !self.recorder.active.is_empty() || !self.thread.cache_keys.is_empty();
-        if is_in_call && self.heap.output.len() > printed {
-            self.heap.note_change();
-        }
-        Ok(value)
+    fn new_call(&self, at: Reg, count: u8, dst: Reg) -> NewCall<'static> {
+        NewCall::at(self.on_stack(at), count.into(), dst)
     }
 
     fn jump_on(&mut self, test: Test, a: Value, b: Value, to: Address) -> Outcome<()> {
@@ -229,11 +220,8 @@ impl Machine {
             Capture::Captured(index) => self.capture(index),
         });
         let captures = captures.collect();
-        self.new_function(
-            proto,
-            captures,
-            self.registers(defaults, shared.defaults.len() as u8).into(),
-        )
+        let defaults = self.registers(defaults, shared.defaults.len() as u8).into();
+        self.new_function(proto, captures, defaults)
     }
 
     fn binary(&mut self, op: Operator, dst: Reg, a: Reg, b: Value, in_place: bool) -> Outcome<()> {
@@ -279,22 +267,13 @@ impl Machine {
         Ok(())
     }
 
-    fn item(&mut self, dst: Reg, of: Value, index: Near) -> Outcome<()> {
-        let (local, distance) = (self[index.reg], Value::Int(i64::from(index.offset).abs()));
+    fn item_near(&mut self, dst: Reg, of: Value, index: Near) -> Outcome<()> {
+        let (local, distance) = (self[index.reg], Int(i64::from(index.offset).abs()));
         let key = match index.offset {
             ..0 => self.heap.binary(Sub, local, distance)?,
             0 => local,
             1.. => self.heap.binary(Add, local, distance)?,
         };
-        match (self.heap.item(of, key)?, of) {
-            (Some(item), _) => self[dst] = item,
-            (None, Value::Dict(id)) => {
-                if let DictKind::Default(factory) = self.heap.dicts[id].kind {
-                    return self.call_prelude("_fill_missing", &[of, key, factory], dst);
-                }
-            }
-            (None, _) => {}
-        }
-        Ok(())
+        self.item(dst, of, key)
     }
 }

@@ -4,10 +4,10 @@
 //! Without it, a call is skipped only if nothing that it could see has changed since it last began.
 //! A cell that runs again must give the same value.
 
-use super::{Ending, Machine};
+use super::Machine;
+use super::thread::{Ending, NewCall};
 use crate::Limit;
-use crate::code::Reg;
-use crate::fault::{Fault, Outcome, raise, refuse};
+use crate::fault::{Fault, Outcome, raise, refusal, refuse};
 use crate::heap::{Cache, Dict};
 use crate::recorder::{CellKey, KEY_LIMIT, PLAIN, Recorder, Spelling};
 use crate::value::{Id, Value};
@@ -16,9 +16,12 @@ use crate::value::{Id, Value};
 const RUNNING: u32 = u32::MAX;
 const STALE: u32 = u32::MAX - 1;
 
-/// A sentence on what to pass in place of a value that cannot be an axis.
-fn advice_on_axis(value: Value) -> &'static str {
-    match value {
+/// Refuses a value that cannot be an axis, and says what to pass in its place.
+fn not_an_axis(name: &str, value: Value) -> Box<Fault> {
+    let advice = match value {
+        Value::Int(_) | Value::Big(_) => {
+            return refusal(&format!("`{name}` has grown too large to be an axis of the table."));
+        }
         Value::Float(float) if float.is_infinite() => " Pass a large whole number instead.",
         Value::Float(_) => " To divide and keep a whole number, use `//`.",
         Value::Char(_) | Value::Str(_) | Value::List(_) | Value::Tuple(_) => {
@@ -26,24 +29,23 @@ fn advice_on_axis(value: Value) -> &'static str {
         }
         Value::Set(_) => " Pass a bit mask instead.",
         _ => "",
-    }
+    };
+    let rule = format!("`{name}` is an axis of the table, so it must be a whole number");
+    refusal(&format!("{rule}, not a {}.{advice}", value.type_name()))
 }
 
 impl Machine {
-    pub(super) fn call_table(
-        &mut self,
-        function: Id,
-        base: usize,
-        dst: Reg,
-        spelling: Spelling,
-    ) -> Outcome<()> {
+    pub(super) fn call_table(&mut self, function: Id, call: NewCall) -> Outcome<()> {
+        let NewCall { base, count, dst, .. } = call;
+        let is_cached = self.heap.functions[function].cache.is_some();
+        let is_plain = !is_cached || count == usize::from(self.recorder.parameters);
+        let spelling = if is_plain { PLAIN } else { self.spelling(call)? };
         let key = self.key_of(function, base)?;
         if self.sandbox.is_some() {
             self[dst] = self.read_in_sandbox(function, key)?;
             return Ok(());
         }
         self.select_table(function, base)?;
-        let is_cached = self.heap.functions[function].cache.is_some();
         let found = self.recorder.find(key);
         self.check_capacity(function, self.recorder.cells.len() + usize::from(found.is_none()))?;
         let recorder = &mut self.recorder;
@@ -74,41 +76,37 @@ impl Machine {
             recorder.epochs[id as usize] = RUNNING;
             recorder.calls.below[id as usize] = recorder.calls_made();
         } else if earlier_spellings | spelling == PLAIN {
-            return self.enter(function, base, dst, Ending::Cell);
+            return self.enter(function, call, Ending::Cell);
         } else {
             recorder.calls.set_spellings(id, earlier_spellings | spelling);
         }
         self.rerun_epochs.push(self.heap.epoch);
-        self.enter(function, base, dst, Ending::Rerun)
+        self.enter(function, call, Ending::Rerun)
+    }
+
+    /// The bit for a call of the table that does not give every argument by position.
+    fn spelling(&mut self, NewCall { count, keywords, .. }: NewCall) -> Outcome<Spelling> {
+        let names = || keywords.iter().map(|(name, _)| name);
+        let known = self.spellings.iter().position(|it| it.0 == count && it.1.iter().eq(names()));
+        let Some(bit) = PLAIN.checked_shl(1 + known.unwrap_or(self.spellings.len()) as u32) else {
+            refuse!("Giving the table's arguments in so many different ways is not supported.");
+        };
+        if known.is_none() {
+            self.spellings.push((count, names().cloned().collect()));
+        }
+        Ok(bit)
     }
 
     fn key_of(&self, function: Id, base: usize) -> Outcome<CellKey> {
         let arguments = &self.thread.stack[base..];
-        let is_usable = |value: Value| match value {
-            Value::Int(int) => int.unsigned_abs() < KEY_LIMIT,
-            Value::Bool(_) => self.recorder.parameters > 1,
-            _ => false,
-        };
-        match (
-            self.recorder.axes().find(|&axis| !is_usable(arguments[axis])),
-            self.recorder.key_of(arguments),
-        ) {
-            (None, Some(key)) => Ok(key),
-            (axis, _) => {
-                let axis = axis.unwrap_or_default();
-                let name = &self.proto(function).parameters[axis];
-                match arguments[axis] {
-                    Value::Int(_) | Value::Big(_) => {
-                        refuse!("`{name}` has grown too large to be an axis of the table.")
-                    }
-                    other => refuse!(
-                        "`{name}` is an axis of the table, so it must be a whole number, not a {}.{}",
-                        other.type_name(),
-                        advice_on_axis(other)
-                    ),
-                }
+        for axis in self.recorder.axes() {
+            match arguments[axis] {
+                Value::Int(int) if int.unsigned_abs() < KEY_LIMIT => {}
+                Value::Bool(_) if self.recorder.parameters > 1 => {}
+                other => return Err(not_an_axis(&self.proto(function).parameters[axis], other)),
             }
         }
+        Ok(self.recorder.key_of(arguments).expect("each axis has a whole number"))
     }
 
     /// Makes the present table the one for this function and these other arguments.
@@ -230,37 +228,27 @@ impl Machine {
 
     /// Whether CPython's `lru_cache` would have had to forget some of the table's cells.
     pub fn has_outgrown_cache(&self) -> bool {
-        self.table_cache()
-            .and_then(|it| it.capacity)
-            .is_some_and(|most| self.recorder.cells.len() > most)
+        let capacity = self.table_cache().and_then(|cache| cache.capacity);
+        capacity.is_some_and(|most| self.recorder.cells.len() > most)
     }
 
     /// We never forget a result. That can be told from `lru_cache` only if something has changed.
     fn check_capacity(&mut self, function: Id, results: usize) -> Outcome<()> {
         let Some(cache) = &mut self.heap.functions[function].cache else { return Ok(()) };
         let Some(capacity) = cache.capacity else { return Ok(()) };
-        let first_epoch = cache.epoch;
-        cache.epoch.get_or_insert(self.heap.epoch);
-        match first_epoch {
-            None => self.heap.start_era(),
-            Some(epoch) if results > capacity && epoch != self.heap.epoch => {
-                refuse!(
-                    "`lru_cache` would forget results here, and that could matter. Use `@cache`."
-                );
-            }
-            Some(_) => {}
+        let Some(first_epoch) = cache.epoch else {
+            cache.epoch = Some(self.heap.epoch);
+            self.heap.start_era();
+            return Ok(());
+        };
+        if results > capacity && first_epoch != self.heap.epoch {
+            refuse!("`lru_cache` would forget results here, and that could matter. Use `@cache`.");
         }
         Ok(())
     }
 
     /// Calls a cached function that is not the table's.
-    pub(super) fn call_cached(
-        &mut self,
-        function: Id,
-        key: Value,
-        base: usize,
-        dst: Reg,
-    ) -> Outcome<()> {
+    pub(super) fn call_cached(&mut self, function: Id, key: Value, call: NewCall) -> Outcome<()> {
         let Some(cache) = self.heap.functions[function].cache else { return Ok(()) };
         if self.sandbox.is_none() {
             self.check_capacity(function, self.heap.dicts[cache.results].len() + 1)?;
@@ -270,11 +258,11 @@ impl Machine {
         if let Some(value) = self.heap.lookup(cache.results, key)?
             && !is_explained
         {
-            self[dst] = value;
+            self[call.dst] = value;
             return Ok(());
         }
         self.thread.cache_keys.push(key);
-        self.enter(function, base, dst, Ending::Remember)
+        self.enter(function, call, Ending::Remember)
     }
 
     pub(super) fn remember(&mut self, function: Id, value: Value) -> Outcome<()> {

@@ -1,9 +1,8 @@
 //! The calls in progress. Their stack grows by segments, so deep recursion never has to move it.
 
-use std::mem::replace;
+use std::mem::swap;
 
-use super::WINDOW;
-use crate::code::{Address, Reg};
+use crate::code::{Address, Reg, WINDOW};
 use crate::value::{Id, Value};
 
 /// The registers in a full segment.
@@ -26,6 +25,23 @@ pub enum Ending {
     Next,
     /// An instruction needs all of this generator's items, and will then be tried again.
     Drain,
+}
+
+/// A call that is about to be made.
+#[derive(Clone, Copy)]
+pub struct NewCall<'a> {
+    /// Where its arguments start on the stack, and how many go by position.
+    pub base: usize,
+    pub count: usize,
+    pub keywords: &'a [(String, Value)],
+    pub dst: Reg,
+}
+
+impl NewCall<'_> {
+    /// Of what is at this place on the stack, with the `count` values after it.
+    pub fn at(callee: usize, count: usize, dst: Reg) -> Self {
+        Self { base: callee + 1, count, keywords: &[], dst }
+    }
 }
 
 /// A caller that is waiting.
@@ -101,12 +117,16 @@ impl Thread {
         SEGMENT_END.min(self.stack.len() - WINDOW)
     }
 
-    /// Starts a function whose registers are in place at `base`.
-    pub fn enter(&mut self, function: Id, entry: Address, base: usize, dst: Reg, ending: Ending) {
-        let (pc, caller_base) = (self.pc, self.base as u32);
-        self.frames.push(Caller { pc, base: caller_base, function: self.function, dst, ending });
-        (self.pc, self.base, self.function) = (entry, base, function);
-        if base >= SEGMENT_END {
+    pub fn arguments(&self, call: NewCall) -> &[Value] {
+        &self.stack[call.base..][..call.count]
+    }
+
+    /// Starts a function whose registers are in place.
+    pub fn enter(&mut self, function: Id, entry: Address, call: NewCall, ending: Ending) {
+        let (pc, base) = (self.pc, self.base as u32);
+        self.frames.push(Caller { pc, base, function: self.function, dst: call.dst, ending });
+        (self.pc, self.base, self.function) = (entry, call.base, function);
+        if self.base >= SEGMENT_END {
             self.move_to_new_segment();
         }
     }
@@ -123,11 +143,10 @@ impl Thread {
     }
 
     /// Returns the segment that was in use.
-    fn switch_to(&mut self, Segment { stack, frames }: Segment) -> Segment {
-        Segment {
-            stack: replace(&mut self.stack, stack),
-            frames: replace(&mut self.frames, frames),
-        }
+    fn switch_to(&mut self, mut segment: Segment) -> Segment {
+        swap(&mut self.stack, &mut segment.stack);
+        swap(&mut self.frames, &mut segment.frames);
+        segment
     }
 
     /// Goes back to the caller, unless this is the outermost call.

@@ -5,16 +5,11 @@ use std::ops::{Index, IndexMut};
 const CHUNK: usize = 1 << 14;
 
 /// Doubling a `Vec` of millions of cells would stall the page, and leave a hole as large behind.
+#[derive(Default)]
 pub struct Chunked<T> {
     /// All but the last are full.
     chunks: Vec<Vec<T>>,
     len: usize,
-}
-
-impl<T> Default for Chunked<T> {
-    fn default() -> Self {
-        Self { chunks: vec![Vec::new()], len: 0 }
-    }
 }
 
 impl<T> Chunked<T> {
@@ -28,16 +23,17 @@ impl<T> Chunked<T> {
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        self.chunks[self.len / CHUNK].push(item);
-        self.len += 1;
         if self.len.is_multiple_of(CHUNK) {
             self.add_chunk();
         }
+        self.chunks[self.len / CHUNK].push(item);
+        self.len += 1;
     }
 
+    /// The first starts small, as most tables are.
     #[cold]
     fn add_chunk(&mut self) {
-        self.chunks.push(Vec::with_capacity(CHUNK));
+        self.chunks.push(Vec::with_capacity(self.len.min(CHUNK)));
     }
 }
 

@@ -11,10 +11,13 @@ mod chunked;
 mod index;
 mod key;
 
+use std::collections::BTreeSet;
+
 use calls::Calls;
 pub use calls::{PLAIN, Spelling};
 use chunked::Chunked;
 use index::Index;
+use itertools::Itertools;
 use key::Point;
 pub use key::{CellKey, KEY_LIMIT};
 
@@ -25,10 +28,7 @@ use crate::value::{Id, Value};
 /// At least this many of the latest calls from outside are kept.
 const OUTSIDE_CALLS: usize = 1 << 18;
 
-/// Three signs for each of the five figures of a [`direction`].
-const DIRECTIONS: usize = 243;
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct RecordedCell {
     /// Unbound until the cell is finished.
     pub value: Value,
@@ -55,6 +55,7 @@ struct Innermost {
 }
 
 /// The record of one table. A program that has none leaves it empty.
+#[derive(Default)]
 pub struct Recorder {
     /// The function whose calls these are.
     pub owner: Option<Id>,
@@ -85,37 +86,23 @@ pub struct Recorder {
     innermost: Innermost,
     pub total_reads: u64,
     pub calls: Calls,
-    directions: [bool; DIRECTIONS],
+    /// For each [`direction`], whether some cell reads another that way.
+    directions: [[bool; 27]; 9],
     pub outside: Vec<OutsideCall>,
     /// Where the calls came from that `outside` no longer has room for.
-    pub forgotten_callers: Vec<Address>,
+    pub forgotten_callers: BTreeSet<Address>,
 }
 
 impl Recorder {
     pub fn new(parameters: usize, axes: &[usize]) -> Self {
         let others = (0..parameters).filter(|position| !axes.contains(position));
         Self {
-            owner: None,
-            fast_owner: None,
-            is_cleared: false,
             parameters: parameters as u8,
             axes: [0, 1, 2].map(|axis| axes.get(axis).map_or(0, |&position| position as u8)),
             arity: axes.len(),
             fixed: others.map(|position| (position as u8, Value::Unbound)).collect(),
             index: Index::new(axes.len()),
-            cells: Chunked::default(),
-            bools: Vec::new(),
-            any_bools: 0,
-            epochs: Vec::new(),
-            finished: Vec::new(),
-            kept: Vec::new(),
-            active: Vec::new(),
-            innermost: Innermost::default(),
-            total_reads: 0,
-            calls: Calls::default(),
-            directions: [false; DIRECTIONS],
-            outside: Vec::new(),
-            forgotten_callers: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -236,10 +223,7 @@ impl Recorder {
         let values = self.finished.iter().map(|&cell| self.index.key(cell)[axis]);
         let (low, high) = self.index.bounds(axis);
         if self.finished.is_empty() || high - low > 8 * self.finished.len() as i64 {
-            let mut values: Vec<i64> = values.collect();
-            values.sort_unstable();
-            values.dedup();
-            return values;
+            return values.sorted_unstable().dedup().collect();
         }
         let mut occurs = vec![false; (high - low) as usize + 1];
         for value in values {
@@ -332,7 +316,7 @@ impl Recorder {
             self.innermost.depth = self.innermost.depth.max(depth + 1);
             self.total_reads += 1;
             let step = |axis: usize| key[axis] - self.innermost.key[axis];
-            self.directions[direction([step(0), step(1), step(2)])] = true;
+            self.directions.as_flattened_mut()[direction([step(0), step(1), step(2)])] = true;
         } else if self.active.is_empty() {
             self.calls.outside += 1;
             self.note_outside_call(OutsideCall { cell, from });
@@ -344,18 +328,15 @@ impl Recorder {
     #[inline(never)]
     fn note_outside_call(&mut self, call: OutsideCall) {
         if self.outside.len() == 2 * OUTSIDE_CALLS {
-            for OutsideCall { from, .. } in self.outside.drain(..OUTSIDE_CALLS) {
-                if !self.forgotten_callers.contains(&from) {
-                    self.forgotten_callers.push(from);
-                }
-            }
+            let forgotten = self.outside.drain(..OUTSIDE_CALLS).map(|call| call.from);
+            self.forgotten_callers.extend(forgotten.dedup());
         }
         self.outside.push(call);
     }
 
     /// The shortest step in each direction in which some cell reads another.
     pub fn directions(&self) -> Vec<dp::Key> {
-        let mut unnamed = self.directions;
+        let mut unnamed = self.directions.as_flattened().to_vec();
         let pairs = [0, -1, 1, -2, 2].map(|i| [0, -1, 1, -2, 2].map(|j| (i, j)));
         let steps = pairs.as_flattened().iter().flat_map(|&(i, j)| [0, -1, 1].map(|k| [i, j, k]));
         let taken = steps.filter(|&step| std::mem::take(&mut unnamed[direction(step)]));

@@ -1,7 +1,7 @@
 //! Subscripts, slices, lengths and `in`.
 
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
-use crate::heap::{DictKind, Heap, Range};
+use crate::heap::{Heap, Range};
 use crate::value::{Id, Value};
 
 impl Heap {
@@ -40,7 +40,7 @@ impl Heap {
         }
     }
 
-    pub fn checked_position(&self, of: Value, index: Value) -> Outcome<u64> {
+    fn checked_position(&self, of: Value, index: Value) -> Outcome<u64> {
         let (length, name) = (self.sequence_length(of)?, of.type_name());
         if !index.is_int() {
             raise!(TypeError, "{name} indices must be integers, not {}", index.type_name());
@@ -60,25 +60,17 @@ impl Heap {
         exception("KeyError", &self.repr(key).unwrap_or_default())
     }
 
-    /// `of[index]`, or `None` if a `defaultdict` must first make it.
-    pub fn item(&self, of: Value, index: Value) -> Outcome<Option<Value>> {
-        if let Value::Dict(id) = of {
-            return match (self.lookup(id, index)?, self.dicts[id].kind) {
-                (Some(value), _) => Ok(Some(value)),
-                (None, DictKind::Counter) => Ok(Some(Value::Int(0))),
-                (None, DictKind::Default(factory)) if factory != Value::None => Ok(None),
-                (None, _) => Err(self.key_error(index)),
-            };
-        }
+    /// `of[index]`, of something that has positions.
+    pub fn item_at(&self, of: Value, index: Value) -> Outcome<Value> {
         let position = self.checked_position(of, index)?;
-        Ok(Some(match of {
+        Ok(match of {
             Value::List(id) | Value::Tuple(id) | Value::Deque(id) => {
                 self.sequences[id][position as usize]
             }
             Value::Str(id) => Value::Char(self.strings[id][position as usize]),
             Value::Range(id) => self.ranges[id].at(position),
             only => only,
-        }))
+        })
     }
 
     pub fn set_item(&mut self, of: Value, index: Value, value: Value) -> Outcome<()> {
