@@ -268,10 +268,8 @@ impl<'a> Excerpt<'a> {
         let Screen { problem, board, .. } = self.screen;
         let style = problem.style();
         let window = Window::whole(style.extent);
-        let stride = Stride {
-            down: style.extent.rows.div_ceil(DOTS),
-            across: style.extent.columns.div_ceil(DOTS),
-        };
+        let Extent { rows, columns } = style.extent;
+        let stride = Stride { rows: rows.div_ceil(DOTS), columns: columns.div_ceil(DOTS) };
         let raster = problem.raster(&window, stride);
         let layout = Layout::new(style, room, Some(Zoom::Map(0)));
         let mut scene = problem.scene(board, layout, window);

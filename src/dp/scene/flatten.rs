@@ -60,8 +60,8 @@ impl Scene {
     /// has no canvas.
     pub fn add_raster(&mut self, raster: &Raster, is_filled: &dyn Fn(Cell) -> bool) {
         let (pitch, whole) = (self.layout.pitch, self.size());
-        let dot_width = raster.stride.across as f64 * pitch.width;
-        let dot_height = raster.stride.down as f64 * pitch.height;
+        let dot_width = raster.stride.columns as f64 * pitch.width;
+        let dot_height = raster.stride.rows as f64 * pitch.height;
         for (y, line) in raster.dots.chunks(raster.width).enumerate() {
             let dots: Vec<_> =
                 line.iter().enumerate().filter(|(x, _)| is_filled(raster.cell(*x, y))).collect();

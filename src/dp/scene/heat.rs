@@ -1,7 +1,7 @@
 //! Values as colours, on an orange-to-blue scale that the common kinds of colour blindness leave intact.
 
 use super::{Filled, Rgb, Theme};
-use crate::{Cell, Schedule, Window};
+use crate::{Cell, Extent, Schedule, Window};
 
 /// Stands for the rank of a place that holds no cell.
 const NO_CELL: u32 = u32::MAX;
@@ -37,22 +37,8 @@ impl Heat {
     }
 }
 
-/// How many cells one dot of a heat map stands for, each way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stride {
-    pub down: usize,
-    pub across: usize,
-}
-
-impl Stride {
-    pub const fn square(cells: usize) -> Self {
-        Self { down: cells, across: cells }
-    }
-
-    pub fn coarser(self) -> usize {
-        self.down.max(self.across)
-    }
-}
+/// How many rows and columns one dot of a heat map stands for.
+pub type Stride = Extent;
 
 /// Evenly spaced cells of a window, for drawing a table whose cells are too small to number.
 #[derive(Debug, PartialEq)]
@@ -69,8 +55,8 @@ pub struct Raster {
 impl Raster {
     /// Level dots from `first` up to, but not including, the row and column of `end`.
     pub fn blank(first: Cell, end: Cell, stride: Stride) -> Self {
-        let height = end.i.saturating_sub(first.i).div_ceil(stride.down).max(1);
-        let width = end.j.saturating_sub(first.j).div_ceil(stride.across).max(1);
+        let height = end.i.saturating_sub(first.i).div_ceil(stride.rows).max(1);
+        let width = end.j.saturating_sub(first.j).div_ceil(stride.columns).max(1);
         Self { first, stride, width, height, dots: vec![Heat::LEVEL; width * height] }
     }
 
@@ -80,7 +66,7 @@ impl Raster {
         let mut raster = Self::blank(first, Cell::new(window.rows.end, window.columns.end), stride);
         for (y, line) in raster.dots.chunks_mut(raster.width).enumerate() {
             for (x, dot) in line.iter_mut().enumerate() {
-                *dot = heat(Cell::new(first.i + y * stride.down, first.j + x * stride.across));
+                *dot = heat(Cell::new(first.i + y * stride.rows, first.j + x * stride.columns));
             }
         }
         raster
@@ -88,13 +74,13 @@ impl Raster {
 
     /// The place behind the dot in column `x` and row `y`.
     pub fn cell(&self, x: usize, y: usize) -> Cell {
-        Cell::new(self.first.i + y * self.stride.down, self.first.j + x * self.stride.across)
+        Cell::new(self.first.i + y * self.stride.rows, self.first.j + x * self.stride.columns)
     }
 
     /// The cell behind the dot that covers `place`, or behind the nearest dot.
     pub fn cell_behind(&self, place: Cell) -> Cell {
-        let x = place.j.saturating_sub(self.first.j) / self.stride.across;
-        let y = place.i.saturating_sub(self.first.i) / self.stride.down;
+        let x = place.j.saturating_sub(self.first.j) / self.stride.columns;
+        let y = place.i.saturating_sub(self.first.i) / self.stride.rows;
         self.cell(x.min(self.width - 1), y.min(self.height - 1))
     }
 
@@ -113,8 +99,8 @@ impl Raster {
     /// a cell are clear. `ranks` are from [`Self::ranks`].
     pub fn pixels(&self, ranks: &[u32], filled: &Filled, theme: Theme) -> Vec<[u8; 4]> {
         const UNFILLED: [u8; 4] = [128, 136, 152, 40];
-        let palette: [[u8; 4]; 256] =
-            std::array::from_fn(|byte| opaque(Heat(byte as i8).colour(theme)));
+        let opaque = |Rgb([red, green, blue])| [red, green, blue, u8::MAX];
+        let palette: [_; 256] = std::array::from_fn(|byte| opaque(Heat(byte as i8).colour(theme)));
         let mut pixels = vec![[0; 4]; self.dots.len()];
         for index in 0..pixels.len() {
             let is_filled = match filled {
@@ -129,8 +115,4 @@ impl Raster {
         }
         pixels
     }
-}
-
-fn opaque(Rgb([red, green, blue]): Rgb) -> [u8; 4] {
-    [red, green, blue, u8::MAX]
 }

@@ -247,7 +247,7 @@ impl Layout {
     pub fn stride(&self) -> Stride {
         const LEAST_DOT: f64 = 1.4;
         let cells = |pitch: f64| (LEAST_DOT / pitch).ceil() as usize;
-        Stride { down: cells(self.pitch.height), across: cells(self.pitch.width) }
+        Stride { rows: cells(self.pitch.height), columns: cells(self.pitch.width) }
     }
 
     /// The most characters that a caption may have, if there are captions.

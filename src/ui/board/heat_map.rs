@@ -47,8 +47,8 @@ impl HeatMap {
         canvas.style().set_css_text(&pixels(&[
             ("left", corner.x - pitch.width / 2.0),
             ("top", corner.y - pitch.height / 2.0),
-            ("width", (raster.width * raster.stride.across) as f64 * pitch.width),
-            ("height", (raster.height * raster.stride.down) as f64 * pitch.height),
+            ("width", (raster.width * raster.stride.columns) as f64 * pitch.width),
+            ("height", (raster.height * raster.stride.rows) as f64 * pitch.height),
         ]));
         let wanted = Some((filled.clone(), theme));
         if *painted != wanted {

@@ -163,11 +163,11 @@ impl Picture for Solution {
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
-        self.heat_map(window, stride.coarser())
+        self.heat_map(window, stride.longer_side())
     }
 
     fn map_note(&self, stride: Stride) -> Option<&'static str> {
-        (stride.coarser() > 1).then_some("Only cells with Player 1 to move are drawn")
+        (stride.longer_side() > 1).then_some("Only cells with Player 1 to move are drawn")
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

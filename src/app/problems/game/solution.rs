@@ -116,7 +116,7 @@ impl Solution {
     }
 
     fn paint_by_recomputing(&self, raster: &mut Raster) {
-        let (width, height, stride) = (raster.width, raster.height, raster.stride.down);
+        let (width, height, stride) = (raster.width, raster.height, raster.stride.rows);
         let (apex, bottom_left) = (raster.cell(width - 1, 0), raster.cell(0, height - 1));
         if apex.i > apex.j {
             return;

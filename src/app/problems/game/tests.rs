@@ -114,8 +114,8 @@ fn every_dot_of_a_heat_map_has_its_cells_colour() {
         let raster = solution.raster(&window, dp::scene::Stride::square(stride));
         for (index, Heat(dot)) in raster.dots.iter().enumerate().step_by(101) {
             let cell = Cell::new(
-                raster.first.i + index / raster.width * raster.stride.down,
-                raster.first.j + index % raster.width * raster.stride.across,
+                raster.first.i + index / raster.width * raster.stride.rows,
+                raster.first.j + index % raster.width * raster.stride.columns,
             );
             assert!(
                 cell.i > cell.j || (dot - solution.content(cell).heat.0).abs() <= 1,

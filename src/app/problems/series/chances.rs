@@ -122,7 +122,7 @@ impl Chances {
     }
 
     pub(super) fn heat_map(&self, window: &Window, stride: Stride) -> Raster {
-        Raster::sampled(window, Stride::square(stride.coarser()), |cell| heat(self.share(cell)))
+        Raster::sampled(window, Stride::square(stride.longer_side()), |cell| heat(self.share(cell)))
     }
 }
 
