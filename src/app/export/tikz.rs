@@ -1,6 +1,6 @@
 //! Shapes as a TikZ picture, with one style for each role in it.
 
-use dp::scene::{Anchor, Figure, Heat, Paint, Point, Rgb, Role, Shape, Size, Stroke, Text, Theme};
+use dp::scene::{Anchor, Figure, Heat, Paint, Point, Rgb, Shape, Size, Stroke, Text, Theme};
 use dp::text::{joined, length};
 
 use super::latex::{comment, escaped};
@@ -25,7 +25,7 @@ pub fn picture(figure: &Figure) -> String {
     let fitting = (ROOM.width / figure.size.width).min(ROOM.height / figure.size.height);
     let scale = ((fitting.min(NATURAL_SCALE) * 100.0).floor() / 100.0).max(0.01);
     tikz += &format!("\\begin{{tikzpicture}}[x=1pt, y=-1pt, scale={scale}, transform shape,\n");
-    for role in Role::ALL.into_iter().filter(|role| figure.uses(*role)) {
+    for role in figure.roles() {
         let Rgb([red, green, blue]) = role.colour();
         let colour = format!("rgb,255:red,{red};green,{green};blue,{blue}");
         tikz += &format!("  dp {}/.style={{color={{{colour}}}}},\n", role.name());
@@ -45,14 +45,8 @@ fn commands(shape: &Shape, scale: f64) -> String {
             let (corner, radius) = (rect.top_left(), length(rect.radius * scale - 0.01));
             let far = corner.moved(rect.size.width, rect.size.height);
             let path = format!("[rounded corners={radius}pt] {} rectangle {}", at(corner), at(far));
-            let mut commands = String::new();
-            if let Some(paint) = paint {
-                commands += &fill(*paint, &path);
-            }
-            if let Some(stroke) = stroke {
-                commands += &draw(*stroke, &path, scale);
-            }
-            commands
+            let outline = stroke.map(|stroke| draw(stroke, &path, scale));
+            paint.map(|paint| fill(paint, &path)).into_iter().chain(outline).collect()
         }
         Shape::Line { points, stroke } => draw(*stroke, &path(points), scale),
         Shape::Area { points, fill: paint } => fill(*paint, &(path(points) + " -- cycle")),

@@ -39,7 +39,10 @@ fn text_reads_on_every_heat_colour() {
 
 #[test]
 fn the_style_sheet_and_the_exports_use_the_same_colours() {
-    for role in Role::ALL.into_iter().filter(|role| !matches!(role, Role::Current | Role::Path)) {
+    use Role::*;
+    let neutral = [Ink, Muted, Receded, Faint, Paper];
+    let telling = [Ahead, Behind, Repeat, Coin, Rim, PlayerOne, PlayerTwo, Wrong];
+    for role in [&neutral[..], &Role::TERMS, &telling].concat() {
         assert_eq!(css_colour(role.name(), Theme::Light), role.colour());
     }
     for (name, heat) in

@@ -21,7 +21,7 @@ pub enum Theme {
 }
 
 /// What a shape means.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Ink,
     /// Axis labels and other quiet text.
@@ -56,27 +56,6 @@ pub enum Role {
 
 impl Role {
     pub const TERMS: [Self; 3] = [Self::First, Self::Second, Self::Third];
-
-    pub const ALL: [Self; 18] = [
-        Self::Ink,
-        Self::Muted,
-        Self::Receded,
-        Self::Faint,
-        Self::Paper,
-        Self::Current,
-        Self::First,
-        Self::Second,
-        Self::Third,
-        Self::Path,
-        Self::Ahead,
-        Self::Behind,
-        Self::Repeat,
-        Self::Coin,
-        Self::Rim,
-        Self::PlayerOne,
-        Self::PlayerTwo,
-        Self::Wrong,
-    ];
 
     /// The colour of a player of the game, with 0 for Player 1.
     pub fn of_player(player: usize) -> Self {

@@ -1,5 +1,7 @@
 //! The four shapes that every picture is made of. Lengths are CSS pixels, and y grows downwards.
 
+use std::collections::BTreeSet;
+
 use super::{Heat, Rgb, Role, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -207,7 +209,7 @@ fn rounded(corners: &[Point]) -> Vec<Point> {
 }
 
 /// A finished picture, painted first shape to last.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
     pub size: Size,
     pub shapes: Vec<Shape>,
@@ -216,15 +218,15 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// Whether any shape has this role.
-    pub fn uses(&self, role: Role) -> bool {
-        self.shapes.iter().any(|shape| match shape {
-            Shape::Box { fill, stroke, .. } => {
-                *fill == Some(Paint::Role(role)) || stroke.is_some_and(|stroke| stroke.role == role)
-            }
-            Shape::Line { stroke, .. } => stroke.role == role,
-            Shape::Area { fill, .. } => *fill == Paint::Role(role),
-            Shape::Text(text) => text.role == role,
-        })
+    /// The roles that its shapes have.
+    pub fn roles(&self) -> BTreeSet<Role> {
+        let role = |paint| if let Paint::Role(role) = paint { Some(role) } else { None };
+        let roles = |shape: &Shape| match shape {
+            Shape::Box { fill, stroke, .. } => [fill.and_then(role), stroke.map(|it| it.role)],
+            Shape::Line { stroke, .. } => [None, Some(stroke.role)],
+            Shape::Area { fill, .. } => [role(*fill), None],
+            Shape::Text(text) => [Some(text.role), None],
+        };
+        self.shapes.iter().flat_map(roles).flatten().collect()
     }
 }
