@@ -40,22 +40,22 @@ struct FirstCall {
 }
 
 /// Plain or memoised recursion from a table's roots. Most tables have one.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct CallTree {
-    roots: Vec<Call>,
-    memoised: bool,
+    pub roots: Vec<Call>,
+    pub is_memoised: bool,
     first_calls: BTreeMap<Cell, FirstCall>,
     reads: usize,
 }
 
 impl CallTree {
     /// `None` if the tree is too large to draw, or its calls too many to number in 64 bits.
-    pub fn new(table: &dyn Table, memoised: bool) -> Option<Self> {
+    pub fn new(table: &dyn Table, is_memoised: bool) -> Option<Self> {
         let roots = table.roots();
         if roots.len() > MAX_ROOTS {
             return None;
         }
-        let mut tree = Self { roots: Vec::new(), memoised, first_calls: BTreeMap::new(), reads: 0 };
+        let mut tree = Self { is_memoised, ..Self::default() };
         let mut number = 0;
         for cell in roots {
             let (size, _) = tree.measure(table, cell, number, 0)?;
@@ -98,21 +98,13 @@ impl CallTree {
     fn call(&self, cell: Cell, number: u64) -> Call {
         let first = self.first_calls[&cell].call;
         let is_repeat = first.number != number;
-        let size = if is_repeat && self.memoised { 1 } else { first.size };
+        let size = if is_repeat && self.is_memoised { 1 } else { first.size };
         Call { cell, number, size, is_repeat }
-    }
-
-    pub fn is_memoised(&self) -> bool {
-        self.memoised
     }
 
     /// Whether a cell of the tree reads no other.
     pub fn is_base(&self, cell: Cell) -> bool {
         self.first_calls[&cell].reads.is_empty()
-    }
-
-    pub fn roots(&self) -> &[Call] {
-        &self.roots
     }
 
     /// How many calls there are in all.

@@ -1,4 +1,4 @@
-//! Probabilities, and how to write them. A match that either side can still win never shows as 0, 1 or 100%.
+//! Probabilities, and how to write them. What is not certain never shows as 0, 1 or 100%.
 
 use std::fmt;
 
@@ -77,7 +77,7 @@ enum Precision {
     Bound,
 }
 
-/// A probability, held as a fraction even when it came from a float, so that one set of rules writes them all.
+/// A probability, held as a fraction even if it came from a float, so that all are written alike.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chance {
     numerator: BigInt,
@@ -92,22 +92,15 @@ fn ten_to(exponent: u32) -> BigInt {
 impl Chance {
     /// `numerator / base^power`, in lowest terms.
     pub fn exact(numerator: BigInt, base: u32, power: usize) -> Self {
-        Self {
-            numerator,
-            denominator: BigInt::from(base).pow(power as u32),
-            precision: Precision::Exact,
-        }
-        .reduced(base)
+        let denominator = BigInt::from(base).pow(power as u32);
+        Self { numerator, denominator, precision: Precision::Exact }.reduced(base)
     }
 
     /// A chance strictly between 0 and 1, from a float scaled by [`CERTAIN`].
     pub fn rounded(scaled: f64) -> Self {
         if scaled < 1e-300 * CERTAIN {
-            return Self {
-                numerator: One::one(),
-                denominator: ten_to(LEAST_EXPONENT),
-                precision: Precision::Bound,
-            };
+            let denominator = ten_to(LEAST_EXPONENT);
+            return Self { numerator: One::one(), denominator, precision: Precision::Bound };
         }
         let (mantissa, exponent, _) = scaled.min(CERTAIN * (1.0 - f64::EPSILON)).integer_decode();
         let denominator = BigInt::one() << (SCALE_BITS - i32::from(exponent)) as usize;
@@ -115,7 +108,7 @@ impl Chance {
     }
 
     /// Every factor that the two could share divides `base`, so small remainders find them.
-    /// A general gcd on 3,000-bit numbers would be too slow for a whole lattice.
+    /// A general gcd on 3,000-bit numbers would be too slow for a whole table.
     fn reduced(mut self, base: u32) -> Self {
         let shared = |number: &BigInt, with: u32| (number % with).to_u32().unwrap_or(1).gcd(&with);
         loop {
@@ -128,7 +121,7 @@ impl Chance {
         }
     }
 
-    /// This chance times a chance in one game. `self` must come from a lattice with the same odds.
+    /// This chance times that of one trial. `self` must come from trials with the same odds.
     pub fn times(&self, odds: Odds) -> Self {
         if odds.wins == 0 {
             return odds.chance();
@@ -258,11 +251,6 @@ impl Chance {
 
     pub fn text(&self, format: Format) -> String {
         self.numeral(format).to_string()
-    }
-
-    /// [`Self::text`] after its sign of equality: "= 7/8", "≈ 0.9781", "> 99.99%".
-    pub fn statement(&self, format: Format) -> String {
-        self.numeral(format).statement()
     }
 
     /// The chosen format, then a second one that helps to read it: "= 7/8 = 0.875".

@@ -19,10 +19,6 @@ impl Token {
         Self::Operand { name, value: Some(value) }
     }
 
-    /// A number that is never hidden and needs no name, between the texts on either side of it.
-    pub fn constant(value: &Value, beside: [&str; 2]) -> Self {
-        Self::Text(operand(value, beside))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +53,7 @@ impl Formula {
             let beside = [index.checked_sub(1).map_or("", text_at), text_at(index + 1)];
             match token {
                 Token::Text(text) => numbers += text,
-                Token::Operand { value, .. } => numbers += &operand(value.as_ref()?, beside),
+                Token::Operand { value, .. } => numbers += &written(value.as_ref()?, beside),
             }
         }
         Some(numbers)
@@ -65,11 +61,10 @@ impl Formula {
 
     /// Whether [`Self::numbers`] had to round any.
     pub fn is_rounded(&self) -> bool {
+        let is_rounded = |value: &Value| value.numeral().relation == Relation::About;
         self.0.iter().any(|token| match token {
-            Token::Operand { value: Some(value), .. } => {
-                value.numeral().relation == Relation::About
-            }
-            _ => false,
+            Token::Operand { value, .. } => value.as_ref().is_some_and(is_rounded),
+            Token::Text(_) => false,
         })
     }
 
@@ -83,7 +78,7 @@ impl Formula {
 }
 
 /// A number goes in parentheses if its own sign, or its / or ×, would bind with the text beside it.
-fn operand(value: &Value, beside: [&str; 2]) -> String {
+pub(crate) fn written(value: &Value, beside: [&str; 2]) -> String {
     const BINDING: [&str; 3] = ["**", "/", "mod"];
     let (before, after) = (beside[0].trim_end(), beside[1].trim_start());
     let is_first = before.is_empty() || before.ends_with(['(', '[', ',']);
@@ -93,7 +88,8 @@ fn operand(value: &Value, beside: [&str; 2]) -> String {
         return if is_first { numeral.to_string() } else { format!("({numeral})") };
     }
     let is_compound = numeral.notation != Notation::Plain && numeral.digits.contains(['/', '×']);
-    if value.is_negative() && (!is_first || is_bound) || is_compound && is_bound {
+    let is_negative = value.magnitude().is_some_and(|magnitude| magnitude < 0.0);
+    if is_negative && (!is_first || is_bound) || is_compound && is_bound {
         format!("({})", numeral.digits)
     } else {
         numeral.digits

@@ -1,5 +1,7 @@
 //! A solved table, with nothing of how it is worded or drawn.
 
+use itertools::Itertools;
+
 use super::{Cell, Derivation, Schedule, Value};
 
 /// Every method that takes a cell may assume that the schedule has it.
@@ -32,7 +34,6 @@ pub trait Table {
 
     /// [`Self::reads`], with each cell once.
     fn sources(&self, cell: Cell) -> Vec<Cell> {
-        let mut seen = std::collections::BTreeSet::new();
-        self.reads(cell).into_iter().filter(|source| seen.insert(*source)).collect()
+        self.reads(cell).into_iter().unique().collect()
     }
 }

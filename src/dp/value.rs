@@ -70,7 +70,7 @@ impl Value {
     pub fn in_full(&self) -> Option<Numeral> {
         let full = match self {
             Self::Chance(chance, _) => chance.in_full(),
-            _ => Numeral::exact(with_true_minus(&self.machine())),
+            _ => Numeral::exact(signed(self.machine())),
         };
         let short = self.numeral();
         (!short.is_exact() && short != full).then_some(full)
@@ -100,10 +100,6 @@ impl Value {
             Self::Text(_) => None,
         }
     }
-
-    pub fn is_negative(&self) -> bool {
-        self.magnitude().is_some_and(|magnitude| magnitude < 0.0)
-    }
 }
 
 impl From<BigInt> for Value {
@@ -112,14 +108,10 @@ impl From<BigInt> for Value {
     }
 }
 
-fn with_true_minus(digits: &str) -> String {
-    digits.replace('-', "−")
-}
-
 fn big_numeral(number: &BigInt) -> Numeral {
     let digits = number.magnitude().to_string();
     if digits.len() <= LONGEST_EXACT {
-        return Numeral::exact(with_true_minus(&number.to_string()));
+        return Numeral::exact(signed(number));
     }
     // The number may be past the largest float, so only its first digits become one.
     let dropped = digits.len() - LONGEST_EXACT;
@@ -132,7 +124,7 @@ fn ratio_numeral(ratio: &BigRational) -> Numeral {
     if fraction.len() <= LONGEST_EXACT {
         return Numeral {
             notation: Notation::Fraction,
-            ..Numeral::exact(with_true_minus(&fraction))
+            ..Numeral::exact(signed(fraction))
         };
     }
     Numeral { relation: Relation::About, ..float_numeral(ratio.to_f64().unwrap_or(f64::NAN)) }
@@ -144,14 +136,14 @@ fn float_numeral(number: f64) -> Numeral {
     }
     let shortest = number.to_string();
     if shortest.len() <= 2 * DIGITS {
-        return Numeral::exact(with_true_minus(&shortest));
+        return Numeral::exact(signed(shortest));
     }
     let exponent = number.abs().log10().floor() as i64;
     if !(-3..=6).contains(&exponent) {
         return scientific(number, 0);
     }
     let places = (DIGITS as i64 - 1 - exponent).max(0) as usize;
-    Numeral::new(Relation::About, with_true_minus(&format!("{number:.places$}")))
+    Numeral::new(Relation::About, signed(format!("{number:.places$}")))
 }
 
 /// `number` times ten to the `shift`, as "1.235×10⁴⁵".
@@ -161,7 +153,7 @@ fn scientific(number: f64, shift: i64) -> Numeral {
     let power = power_of_ten(exponent.parse::<i64>().unwrap_or(0) + shift);
     Numeral {
         relation: Relation::About,
-        digits: format!("{}×{power}", with_true_minus(mantissa)),
+        digits: format!("{}×{power}", signed(mantissa)),
         notation: Notation::Scientific,
     }
 }

@@ -1,6 +1,7 @@
 //! An entry's explanation, as the derivation of its cell.
 
 use super::RecordedTable;
+use crate::formula::written;
 use crate::text::{Prose, counted, listed, shortened};
 use crate::{Cell, Combine, Datum, Derivation, Explanation, Fate, Formula, Fragment};
 use crate::{RecordedTerm, Table, Term, Token, Value};
@@ -52,11 +53,9 @@ impl RecordedTable {
     fn formula(&self, fragments: &[Fragment], result: &Datum) -> Formula {
         let dialect = self.recording().dialect();
         let named = |code: &str, value| Token::operand((dialect.math)(code), value);
+        let with_sign = |text: String, (code, sign): &(&str, &str)| text.replace(code, sign);
         let text_at = |place: usize| match fragments.get(place) {
-            Some(Fragment::Text(text)) => dialect
-                .signs
-                .iter()
-                .fold(text.clone(), |text, (code, sign)| text.replace(code, sign)),
+            Some(Fragment::Text(text)) => dialect.signs.iter().fold(text.clone(), with_sign),
             _ => String::new(),
         };
         let token = |(place, fragment): (usize, &Fragment)| match fragment {
@@ -72,7 +71,7 @@ impl RecordedTable {
                     return named(source, shown);
                 }
                 let before = place.checked_sub(1).map(text_at).unwrap_or_default();
-                Token::constant(&shown, [&before, &text_at(place + 1)])
+                Token::Text(written(&shown, [&before, &text_at(place + 1)]))
             }
             Fragment::Read { entry, value } => {
                 named(&self.recording().name(*entry), self.operand(value))

@@ -5,7 +5,7 @@ mod derive;
 mod tests;
 mod trace;
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use crate::{Answer, Cell, Datum, Derivation, Detail, EntryId, Origin};
 use crate::{Placement, Recording, Schedule, Table, Value};
@@ -54,8 +54,7 @@ impl RecordedTable {
         let (recording, asked) = (self.recording(), self.answer.asked.iter());
         let value = recording.value(chosen);
         let equal = asked.filter(|entry| recording.value(**entry) == value);
-        let cells: BTreeSet<Cell> = equal.map(|entry| self.placement.cell(*entry)).collect();
-        cells.into_iter().collect()
+        equal.map(|entry| self.placement.cell(*entry)).sorted().dedup().collect()
     }
 
     fn shown(&self, datum: Datum) -> Value {

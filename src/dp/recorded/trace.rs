@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::RecordedTable;
-use crate::{Cell, Combine, Detail, EntryId, Fate, RecordedTerm, Span, Way};
+use crate::{Cell, Combine, Detail, EntryId, Span, Way};
 
 impl RecordedTable {
     /// The best terms of a cell. With `picks_from_sums`, so is any part of a sum that is not zero.
@@ -21,26 +23,21 @@ impl RecordedTable {
             return Vec::new();
         }
         if matches!(explanation.combine, Combine::Base | Combine::All) {
-            let (mut reads, mut seen) = (explanation.reads, BTreeSet::new());
-            reads.retain(|read| seen.insert(*read));
+            let reads = explanation.reads.into_iter().unique().collect_vec();
             return vec![Way { term: None, reads: self.placement.cells_of(&reads) }];
         }
         let is_counting = picks_from_sums && explanation.combine == Combine::Sum;
         let passed_over: BTreeSet<&EntryId> = explanation.passed_over.iter().collect();
-        let way = |(place, (term, fate)): (usize, (&RecordedTerm, Fate))| {
-            let is_best = fate.is_best() || is_counting && term.value.is_true();
-            is_best.then(|| {
-                let reads = match inner_choice(term.span).and_then(|it| self.best(it, &term.reads))
-                {
-                    Some(best) => vec![best],
-                    None => {
-                        term.reads.iter().copied().filter(|it| !passed_over.contains(it)).collect()
-                    }
-                };
-                Way { term: Some(place), reads: self.placement.cells_of(&reads) }
-            })
-        };
-        explanation.terms.iter().zip(explanation.fates()).enumerate().filter_map(way).collect()
+        let mut ways = Vec::new();
+        for (place, (term, fate)) in explanation.terms.iter().zip(explanation.fates()).enumerate() {
+            if fate.is_best() || is_counting && term.value.is_true() {
+                let best = inner_choice(term.span).and_then(|it| self.best(it, &term.reads));
+                let kept = term.reads.iter().copied().filter(|it| !passed_over.contains(it));
+                let reads = best.map_or_else(|| kept.collect(), |best| vec![best]);
+                ways.push(Way { term: Some(place), reads: self.placement.cells_of(&reads) });
+            }
+        }
+        ways
     }
 
     fn best(&self, choice: Combine, entries: &[EntryId]) -> Option<EntryId> {

@@ -1,6 +1,6 @@
 //! What is drawn over a table: arrows between numbered cells, and the marks on a heat map.
 
-use super::board::Arrow;
+use super::board::{Arrow, Focus, Trail};
 use super::{Anchor, Board, Layout, Point, Rect, Role, Scene, Shape, Size, Stroke, Text};
 use crate::Cell;
 
@@ -15,18 +15,15 @@ impl Scene {
     pub fn add_arrows(&mut self, board: &Board) {
         let gap = self.gap();
         let width = (gap.width.min(gap.height) / 7.0).clamp(2.5, 8.0);
-        match (board.focus_cell(), &board.trail) {
-            (Some(cell), _) if !board.arrows().is_empty() => {
-                self.add_reads(cell, board.arrows(), width);
+        if let Some(Focus { cell, arrows }) = &board.focus
+            && !arrows.is_empty()
+        {
+            return self.add_reads(*cell, arrows, width);
+        }
+        for (from, to) in board.trail.iter().flat_map(Trail::links) {
+            if self.window.contains(from) && self.window.contains(to) {
+                self.add_arrow(from, to, Stroke::solid(Role::Path, width), 0.5);
             }
-            (_, Some(trail)) => {
-                for (from, to) in trail.links() {
-                    if self.window.contains(from) && self.window.contains(to) {
-                        self.add_arrow(from, to, Stroke::solid(Role::Path, width), 0.5);
-                    }
-                }
-            }
-            _ => {}
         }
     }
 
@@ -99,17 +96,15 @@ impl Scene {
 
     /// The trail as lines, and a ring around the focus.
     pub fn add_map_marks(&mut self, board: &Board) {
-        if let Some(trail) = &board.trail {
-            let mut branch: Vec<Cell> = Vec::new();
-            for (from, to) in trail.links() {
-                if branch.last() != Some(&from) {
-                    self.add_map_line(&branch);
-                    branch = vec![from];
-                }
-                branch.push(to);
+        let mut branch: Vec<Cell> = Vec::new();
+        for (from, to) in board.trail.iter().flat_map(Trail::links) {
+            if branch.last() != Some(&from) {
+                self.add_map_line(&branch);
+                branch = vec![from];
             }
-            self.add_map_line(&branch);
+            branch.push(to);
         }
+        self.add_map_line(&branch);
         if let Some(cell) = board.focus_cell().filter(|cell| self.window.contains(*cell)) {
             let pitch = self.layout.pitch;
             let size = Size::new(pitch.width.min(24.0) + 9.0, pitch.height.min(24.0) + 9.0);

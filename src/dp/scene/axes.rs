@@ -31,27 +31,11 @@ pub struct AxisName {
 }
 
 impl AxisName {
-    fn short_prefix(&self) -> String {
-        format!("{} = ", self.parameter)
-    }
-
     /// The fullest thing to stand before a number: "from i = ".
     pub fn prefix(&self) -> String {
         match self.word {
-            Some(word) => format!("{word} {}", self.short_prefix()),
-            None => self.short_prefix(),
-        }
-    }
-
-    /// Which numbers get the name, if there is `room` for so many characters before them.
-    fn naming(&self, room: usize) -> Naming {
-        let fits = |prefix: &str| !self.parameter.is_empty() && prefix.chars().count() <= room;
-        if self.word.is_some() && fits(&self.prefix()) {
-            Naming::Every(self.prefix())
-        } else if fits(&self.short_prefix()) {
-            Naming::First(self.short_prefix())
-        } else {
-            Naming::Apart
+            Some(word) => format!("{word} {} = ", self.parameter),
+            None => format!("{} = ", self.parameter),
         }
     }
 }
@@ -139,10 +123,16 @@ impl Scene {
         }
     }
 
-    /// A lattice has titles of its own, and a table that scrolls may have its first line out of view.
+    /// Which numbers get the name, if there is `room` for so many characters before them.
     fn naming(&self, name: &AxisName, room: usize) -> Naming {
-        if self.layout.fits && !self.layout.style.is_lattice {
-            name.naming(room)
+        let (full, short) = (name.prefix(), format!("{} = ", name.parameter));
+        // A lattice has titles of its own, and a table that scrolls may hide its first line.
+        if !self.layout.fits || self.layout.style.is_lattice || name.parameter.is_empty() {
+            Naming::Apart
+        } else if name.word.is_some() && full.chars().count() <= room {
+            Naming::Every(full)
+        } else if short.chars().count() <= room {
+            Naming::First(short)
         } else {
             Naming::Apart
         }
@@ -150,11 +140,8 @@ impl Scene {
 
     /// Those of `indices` that get a number, which needs `room` along an axis of this `pitch`.
     fn numbered(&self, indices: &Range<usize>, room: f64, pitch: f64) -> Vec<usize> {
-        let every = if self.layout.is_numbered() {
-            1
-        } else {
-            round_number((room / pitch).ceil() as usize)
-        };
+        let least = (room / pitch).ceil() as usize;
+        let every = if self.layout.is_numbered() { 1 } else { round_number(least) };
         (indices.start.next_multiple_of(every)..indices.end).step_by(every).collect()
     }
 

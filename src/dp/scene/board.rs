@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::Role;
 use crate::{Cell, Derivation, Fate, Schedule, Side, Trace};
 
@@ -74,14 +76,9 @@ impl Focus {
         }
         // Where terms share a source, the winner's arrow stands for them all, or a coloured one.
         arrows.sort_by_key(|arrow| (arrow.is_rejected, arrow.role == Role::Muted));
-        let (mut seen, mut shared) = (BTreeSet::new(), BTreeSet::new());
-        arrows.retain(|arrow| {
-            let is_first = seen.insert(arrow.source);
-            if !is_first && !arrow.is_rejected {
-                shared.insert(arrow.source);
-            }
-            is_first
-        });
+        let counting = arrows.iter().filter(|arrow| !arrow.is_rejected);
+        let shared: BTreeSet<Cell> = counting.map(|arrow| arrow.source).duplicates().collect();
+        let mut arrows = arrows.into_iter().unique_by(|arrow| arrow.source).collect_vec();
         // One term's factor is not the factor of them all.
         for arrow in arrows.iter_mut().filter(|arrow| shared.contains(&arrow.source)) {
             arrow.label = None;

@@ -19,11 +19,8 @@ impl Chart {
     /// Axes with labels at the given shares of the width and of the height.
     pub fn new(height: f64, across: &[(f64, String)], up: &[(f64, String)]) -> Self {
         let widest = up.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
-        let mut chart = Self {
-            height,
-            left: widest as f64 * FONT * Text::DIGIT_WIDTH + 8.0,
-            shapes: Vec::new(),
-        };
+        let left = widest as f64 * FONT * Text::DIGIT_WIDTH + 8.0;
+        let mut chart = Self { height, left, shapes: Vec::new() };
         for (share, label) in up {
             chart.line(&[(0.0, *share), (1.0, *share)], Stroke::solid(Role::Faint, 1.0));
             let at = chart.point((0.0, *share)).moved(-6.0, 0.0);

@@ -1,9 +1,7 @@
 //! A scene as one figure, for export.
 
-use super::{
-    Anchor, Figure, Layout, Mark, Paint, Point, Raster, Rect, Role, Scene, Shape, Size, Stroke,
-    Text, Tile,
-};
+use super::shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
+use super::{Layout, Mark, Raster, Role, Scene, Tile};
 use crate::Cell;
 
 const MARGIN: f64 = 12.0;

@@ -40,18 +40,12 @@ pub struct CallHandle {
     pub is_open: bool,
 }
 
-/// Where a cache hit's subtree would have hung.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fold {
-    pub call: Call,
-    pub rect: Rect,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawnTree {
     pub figure: Figure,
     pub handles: Vec<CallHandle>,
-    pub folds: Vec<Fold>,
+    /// Each cache hit, and where its subtree would have hung.
+    pub folds: Vec<(Call, Rect)>,
     /// Where the current call is.
     pub current: Point,
 }
@@ -123,17 +117,13 @@ impl Request<'_> {
     pub fn draw(&self, room: Size) -> DrawnTree {
         let depth = self.open_depth();
         let roots: Vec<ShownCall> =
-            self.tree.roots().iter().map(|it| self.node(*it, depth)).collect();
+            self.tree.roots.iter().map(|it| self.node(*it, depth)).collect();
         let span = roots.iter().map(|root| root.span).sum();
         let levels = roots.iter().map(ShownCall::height).fold(0.0, f64::max);
         let scale = TreeScale::new(room, span, levels);
         let size = Size::new((span * scale.spread).floor(), (levels * scale.level).floor());
-        let mut drawing = DrawnTree {
-            figure: Figure { size, shapes: Vec::new(), description: self.description() },
-            handles: Vec::new(),
-            folds: Vec::new(),
-            current: Point::default(),
-        };
+        let figure = Figure { size, shapes: Vec::new(), description: self.description() };
+        let mut drawing = DrawnTree { figure, ..DrawnTree::default() };
         let mut start = Point::new(0.0, scale.level / 2.0);
         for root in &roots {
             self.add(root, start, &scale, &mut drawing);
@@ -143,7 +133,7 @@ impl Request<'_> {
     }
 
     fn description(&self) -> String {
-        let kind = if self.tree.is_memoised() { "memoised" } else { "plain" };
+        let kind = if self.tree.is_memoised { "memoised" } else { "plain" };
         let calls = counted(self.tree.size(), "call");
         format!("The tree of {calls} that {kind} recursion makes, after {}.", grouped(self.made))
     }
@@ -153,11 +143,11 @@ impl Request<'_> {
         if self.tree.size() <= OPEN_CALLS as u64 {
             return usize::MAX;
         }
-        let mut level = self.tree.roots().to_vec();
+        let mut level = self.tree.roots.clone();
         for depth in 0..OPEN_DEPTH {
             level = level.into_iter().flat_map(|call| self.tree.children(call)).collect();
             // A lone root is always open.
-            if level.len() > WIDEST_LEVEL && (depth > 0 || self.tree.roots().len() > 1) {
+            if level.len() > WIDEST_LEVEL && (depth > 0 || self.tree.roots.len() > 1) {
                 return depth;
             }
         }
@@ -231,7 +221,7 @@ impl Request<'_> {
                 shapes.extend(triangle(foot, stub, Role::Repeat));
                 let size = Size::new(width.max(scale.level) * 1.4, scale.level);
                 let rect = Rect { centre: foot.moved(0.0, size.height / 2.0), size, radius: 0.0 };
-                drawing.folds.push(Fold { call, rect });
+                drawing.folds.push((call, rect));
             }
             Below::Nothing | Below::Open(_) => {}
         }

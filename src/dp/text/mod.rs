@@ -2,24 +2,18 @@
 
 mod prose;
 
+use itertools::Itertools;
 pub use prose::{Emphasis, Prose};
 
 /// A number with a true minus sign, for reading rather than for parsing.
-pub fn signed(number: i64) -> String {
+pub fn signed(number: impl ToString) -> String {
     number.to_string().replace('-', "−")
 }
 
 /// A count with commas between its thousands.
 pub fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
 /// "131,070", or "≈137 billion" once the digits are too many to take in.
@@ -74,7 +68,7 @@ pub fn power(base: &str, exponent: i64) -> String {
 
 /// The items with `separator` between them.
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items.into_iter().map(|item| item.to_string()).join(separator)
 }
 
 /// The items from `first` to `last` in about `room` characters: "3 9 1 2", or "3 9 … 2" if they are

@@ -208,7 +208,7 @@ impl<'a> Showing<'a> {
         let step = html! {
             <>
                 <p class="story">{ &screen.status }</p>
-                if tree.is_memoised() {
+                if tree.is_memoised {
                     <div class="memo">{ self.table(false) }</div>
                 }
             </>

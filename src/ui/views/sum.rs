@@ -33,7 +33,7 @@ pub fn sum(series: &Solution, screen: &Screen, is_asking: bool) -> Html {
 
     let terms = counted(count, "term");
     let cell = screen.problem.name(series.score);
-    let total = endings.chance(0..count).statement(series.format);
+    let total = endings.chance(0..count).numeral(series.format).statement();
     let conclusion = if is_secret {
         format!("What is the sum of {terms}? It shows here once the lattice reaches `{cell}`.")
     } else if is_reached {

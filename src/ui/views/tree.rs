@@ -1,8 +1,9 @@
 //! The call tree, which scrolls to follow the current call.
 
 use app::session::Action;
-use dp::scene::Theme;
-use dp::scene::tree::{CallHandle, DrawnTree, Fold};
+use dp::calls::Call;
+use dp::scene::tree::{CallHandle, DrawnTree};
+use dp::scene::{Rect, Theme};
 use dp::text::{counted, grouped};
 use web_sys::Element;
 use yew::prelude::*;
@@ -35,7 +36,7 @@ pub fn Tree(Props { drawing, made, theme }: &Props) -> Html {
         }
     });
     let folds = drawing.folds.iter();
-    let current_fold = folds.clone().find(|fold| fold.call.number + 1 == *made);
+    let current_fold = folds.clone().find(|(call, _)| call.number + 1 == *made);
     let mut handles = drawing.handles.clone();
     handles.sort_unstable_by_key(|handle| handle.call.number);
     html! {
@@ -51,7 +52,7 @@ pub fn Tree(Props { drawing, made, theme }: &Props) -> Html {
     }
 }
 
-fn fold(Fold { call, rect }: &Fold) -> Html {
+fn fold((call, rect): &(Call, Rect)) -> Html {
     html! { <span key={call.number} ~style={placed(rect)} /> }
 }
 

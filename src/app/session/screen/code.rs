@@ -27,7 +27,7 @@ impl Screen {
     pub fn moment(&self, place: &TabState) -> Moment {
         if let Content::Recursion { tree, .. } = &self.content {
             let call = tree.find(place.later_calls);
-            let is_hit = call.is_repeat && tree.is_memoised() && place.stage() == Stage::Memoised;
+            let is_hit = call.is_repeat && tree.is_memoised && place.stage() == Stage::Memoised;
             return if is_hit { Moment::Hit } else { Moment::Cell(call.cell) };
         }
         match (&self.derivation, &self.board.trail) {

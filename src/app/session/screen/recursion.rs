@@ -44,7 +44,7 @@ fn event(problem: &dyn Problem, tree: &CallTree, call: Call) -> String {
     let value = &problem.content(call.cell).label;
     let callees: Vec<String> = tree.children(call).iter().map(|it| problem.name(it.cell)).collect();
     match &callees[..] {
-        [] if call.is_repeat && tree.is_memoised() => {
+        [] if call.is_repeat && tree.is_memoised => {
             format!("is in the table already, so it returns {value} at once")
         }
         [] if call.is_repeat => format!("is a base case, met before, and returns {value} again"),
