@@ -18,7 +18,6 @@ impl Token {
     pub fn operand(name: Math, value: Value) -> Self {
         Self::Operand { name, value: Some(value) }
     }
-
 }
 
 #[derive(Clone, Debug, PartialEq)]

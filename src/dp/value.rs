@@ -122,10 +122,7 @@ fn big_numeral(number: &BigInt) -> Numeral {
 fn ratio_numeral(ratio: &BigRational) -> Numeral {
     let fraction = ratio.to_string();
     if fraction.len() <= LONGEST_EXACT {
-        return Numeral {
-            notation: Notation::Fraction,
-            ..Numeral::exact(signed(fraction))
-        };
+        return Numeral { notation: Notation::Fraction, ..Numeral::exact(signed(fraction)) };
     }
     Numeral { relation: Relation::About, ..float_numeral(ratio.to_f64().unwrap_or(f64::NAN)) }
 }

@@ -1,6 +1,6 @@
 //! What goes on paper. It is made only when the browser is about to print.
 
-use app::export::{Writing, printout};
+use app::export::{markup, printout};
 use app::session::Screen;
 use app::state::TabState;
 use gloo::events::EventListener;
@@ -12,9 +12,13 @@ use yew::prelude::*;
 use crate::host::{js, page};
 
 /// Prints the whole picture above the explanation, in place of the part that is in view.
-pub fn whole_page(screen: Option<Screen>, place: TabState, writing: Option<Writing>) -> Html {
+pub fn whole_page(
+    screen: Option<Screen>,
+    place: TabState,
+    writing: Option<Vec<markup::Element>>,
+) -> Html {
     let markup = Callback::from(move |()| match &screen {
-        Some(screen) => printout(screen, &place, writing.as_ref()).to_string(),
+        Some(screen) => printout(screen, &place, writing.clone()).to_string(),
         None => String::new(),
     });
     html! { <Printed class="printed-page" {markup} /> }

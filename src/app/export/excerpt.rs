@@ -6,7 +6,7 @@ use dp::{Cell, Extent, Window};
 
 use super::markup::Element;
 use super::tables::{Tabulation, most_on_a_page};
-use super::{Writing, svg, tikz};
+use super::{svg, tikz};
 use crate::problems::common::Problem;
 use crate::session::{Content, Screen};
 use crate::state::TabState;
@@ -105,11 +105,11 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
 }
 
 /// The problem and the whole of its picture, whatever part of it is in view, for printing the page.
-pub fn printout(screen: &Screen, place: &TabState, writing: Option<&Writing>) -> Element {
+pub fn printout(screen: &Screen, place: &TabState, writing: Option<Vec<Element>>) -> Element {
     let page = Element::new("div").class("printout");
     if let Some(writing) = writing {
         let title = Element::of("h1", &screen.problem.givens().title);
-        return page.child(title).children(writing.on_paper());
+        return page.child(title).children(writing);
     }
     let kind = FileKind::Svg;
     let (figure, _) = Excerpt::for_file(screen, place, kind).picture(place, None, kind);

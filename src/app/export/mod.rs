@@ -20,4 +20,4 @@ pub mod worksheet;
 mod zip;
 
 pub use excerpt::{Exported, FileKind, export, printout};
-pub use stated::Writing;
+pub use stated::writing;

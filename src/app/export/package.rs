@@ -28,12 +28,7 @@ pub fn iframe(address: &str, title: &str) -> String {
 
 /// The single-file `app`, made to open on `link`. `None` if `app` is some other page.
 pub fn saved_lesson(app: &str, link: &str) -> Option<String> {
-    configured(app, link, "")
-}
-
-fn configured(app: &str, link: &str, platform: &str) -> Option<String> {
-    let page = with_meta(app, LESSON_META, link)?;
-    with_meta(&page, PLATFORM_META, platform)
+    with_meta(&with_meta(app, LESSON_META, link)?, PLATFORM_META, "")
 }
 
 fn with_meta(page: &str, name: &str, content: &str) -> Option<String> {
@@ -45,7 +40,7 @@ fn with_meta(page: &str, name: &str, content: &str) -> Option<String> {
 
 /// A SCORM 1.2 package whose one activity is `app`, opened on `link`.
 pub fn scorm(app: &str, link: &str, title: &str) -> Option<Vec<u8>> {
-    let page = configured(app, link, SCORM)?;
+    let page = with_meta(&saved_lesson(app, link)?, PLATFORM_META, SCORM)?;
     let manifest = include_str!("imsmanifest.xml").replace("{title}", &escaped(&fitted(title)));
     Some(zip::archive(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())]))
 }

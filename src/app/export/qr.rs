@@ -27,11 +27,11 @@ pub fn code(link: &str) -> Option<Qr> {
         .collect();
     let side = (code.size() + 2 * QUIET_ZONE).to_string();
     let svg = Element::new("svg")
-        .with("viewBox", &format!("0 0 {side} {side}"))
+        .with("viewBox", format!("0 0 {side} {side}"))
         .with("role", "img")
         .with("aria-label", "QR code")
         .with("shape-rendering", "crispEdges")
         .child(Element::new("rect").with("width", &side).with("height", &side).with("fill", "#fff"))
-        .child(Element::new("path").with("d", &dark));
+        .child(Element::new("path").with("d", dark));
     Some(Qr { svg, is_dense: code.size() > DENSE })
 }

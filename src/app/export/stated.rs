@@ -1,11 +1,8 @@
 //! A problem stated on paper, with all that it takes to do it by hand.
 
-use std::rc::Rc;
-
 use super::markup::Element;
 use crate::problems::common::{Problem, StatedInput};
 use crate::session::Session;
-use crate::tasks::write::Brief;
 
 /// What a recurrence may hold, and what a reader without Python needs to be told of it.
 const NOTATION: [(&str, &str); 4] = [
@@ -70,38 +67,24 @@ fn has_slice(text: &str) -> bool {
     indices.any(|(index, _)| index.contains(':'))
 }
 
-/// Write the recurrence, which has words and code in place of a table.
-#[derive(Clone, PartialEq)]
-pub struct Writing {
-    brief: Brief,
-    code: Rc<str>,
-}
-
-impl Writing {
-    /// `None` unless that task is open.
-    pub fn of(session: &Session) -> Option<Self> {
-        let checking = session.writing()?;
-        let code = checking.code(&session.state.place().drafts.write);
-        Some(Self { brief: checking.brief.clone(), code })
+/// Write the recurrence, if that task is open. In place of a table it has what the student is
+/// told, and the code with room to write under it.
+pub fn writing(session: &Session) -> Option<Vec<Element>> {
+    let checking = session.writing()?;
+    let (brief, code) = (&checking.brief, checking.code(&session.state.place().drafts.write));
+    let paragraph = |text: &str| Element::of("p", text);
+    let input = |(name, description): &(String, Option<String>)| match description {
+        Some(description) => format!("{name}: {description}"),
+        None => name.clone(),
+    };
+    let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
+    parts.push(paragraph(&brief.goal.plain()));
+    parts.push(Element::list("ul", brief.inputs.iter().map(input)));
+    parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
+    if let Some(prepared) = &brief.prepared {
+        parts.push(paragraph("These lines have run, and you may use their names:"));
+        parts.push(Element::of("pre", prepared));
     }
-
-    /// What the student is told, and the code with room to write under it.
-    pub fn on_paper(&self) -> Vec<Element> {
-        let Self { brief, code } = self;
-        let paragraph = |text: &str| Element::of("p", text);
-        let input = |(name, description): &(String, Option<String>)| match description {
-            Some(description) => format!("{name}: {description}"),
-            None => name.clone(),
-        };
-        let mut parts = Vec::from_iter(brief.problem.iter().map(|it| paragraph(&it.plain())));
-        parts.push(paragraph(&brief.goal.plain()));
-        parts.push(Element::list("ul", brief.inputs.iter().map(input)));
-        parts.extend(brief.example.iter().map(|it| paragraph(&it.plain())));
-        if let Some(prepared) = &brief.prepared {
-            parts.push(paragraph("These lines have run, and you may use their names:"));
-            parts.push(Element::of("pre", prepared));
-        }
-        parts.push(Element::new("pre").class("to-write").text(code));
-        parts
-    }
+    parts.push(Element::of("pre", &code).class("to-write"));
+    Some(parts)
 }

@@ -24,14 +24,10 @@ impl Type {
     const NORMAL: Self = Self { character: 5, gap: 12 };
     const SCRIPT: Self = Self { character: 4, gap: 6 };
 
-    fn column(self, characters: usize) -> usize {
-        characters * self.character + self.gap
-    }
-
-    /// A column that holds `text`. Signs such as − and % are about 1.6 digits wide.
+    /// The width of a column that holds `text`. Signs such as − and % are about 1.6 digits wide.
     fn column_for(self, text: &str) -> usize {
         let signs = text.chars().filter(|c| !c.is_ascii() || *c == '%').count();
-        self.column(text.chars().count()) + (signs * self.character * 3).div_ceil(5)
+        text.chars().count() * self.character + self.gap + (signs * self.character * 3).div_ceil(5)
     }
 }
 
@@ -39,7 +35,7 @@ impl Type {
 pub fn most_on_a_page(style: TableStyle) -> Extent {
     const LINES: usize = 32;
     const LINES_BETWEEN_BLOCKS: usize = 4;
-    let side = (300 / Type::SCRIPT.column(style.widest + 1)).max(2);
+    let side = (300 / Type::SCRIPT.column_for(&"0".repeat(style.widest + 1))).max(2);
     let blocks = (LINES / (style.extent.rows + LINES_BETWEEN_BLOCKS)).max(1);
     Extent { rows: side, columns: side * blocks }
 }
@@ -51,9 +47,10 @@ struct LabelledRow<Item> {
     items: Vec<Item>,
 }
 
-impl LabelledRow<String> {
-    fn record(&self) -> Vec<String> {
-        [&self.labels[..], &self.items].concat()
+impl<Item> LabelledRow<Item> {
+    /// The labels, then the items as `write` gives them.
+    fn record(&self, write: impl Fn(&Item) -> String) -> Vec<String> {
+        self.labels.iter().cloned().chain(self.items.iter().map(write)).collect()
     }
 }
 
@@ -121,6 +118,10 @@ impl<'a> Tabulation<'a> {
         tile.content.as_deref().map_or(tile.label(), |content| self.problem.printed(content))
     }
 
+    fn tiles(&self) -> impl Iterator<Item = &'a Tile> {
+        self.rows.iter().flat_map(|row| row.items.iter().flatten().copied())
+    }
+
     fn all_columns(&self) -> Range<usize> {
         0..self.numbers.items.len()
     }
@@ -161,34 +162,24 @@ impl<'a> Tabulation<'a> {
     /// The head, then the values. If any is a fraction, they all follow again, exactly.
     /// `note` goes in the corner, where it leaves the rest a plain table.
     pub fn csv(&self, note: Option<&str>) -> String {
+        let values = |write: fn(&Value) -> String| {
+            let text = move |tile: &Option<&Tile>| Some(write(&(*tile)?.content.as_ref()?.value));
+            self.rows.iter().map(move |row| row.record(|tile| text(tile).unwrap_or_default()))
+        };
         let corner = self.numbers.labels.len() - 1;
-        let mut records = vec![self.numbers.record()];
+        let head = [&self.numbers].into_iter().chain(&self.groups).chain(&self.headings);
+        let mut records: Vec<_> = head.map(|line| line.record(String::clone)).collect();
+        let mut exact_head = records[0].clone();
         if let Some(note) = note {
             records[0][corner] += &format!(" ({note})");
         }
-        records.extend(self.groups.iter().chain(&self.headings).map(LabelledRow::record));
-        records.extend(self.records(csv::computable));
-        let tiles = self.rows.iter().flat_map(|row| row.items.iter().flatten());
-        if tiles.filter_map(|tile| tile.content.as_ref()).any(|it| csv::is_fraction(&it.value)) {
-            let mut head = self.numbers.record();
-            head[corner] = "exactly".into();
-            records.push(head);
-            records.extend(self.records(Value::machine));
+        records.extend(values(csv::computable));
+        if self.tiles().flat_map(|tile| &tile.content).any(|it| csv::is_fraction(&it.value)) {
+            exact_head[corner] = "exactly".into();
+            records.push(exact_head);
+            records.extend(values(Value::machine));
         }
         csv::file(records)
-    }
-
-    fn records(&self, write: fn(&Value) -> String) -> Vec<Vec<String>> {
-        let mut records = Vec::new();
-        for row in &self.rows {
-            let mut record = row.labels.clone();
-            for tile in &row.items {
-                let content = tile.and_then(|tile| tile.content.as_ref());
-                record.push(content.map(|content| write(&content.value)).unwrap_or_default());
-            }
-            records.push(record);
-        }
-        records
     }
 
     /// The current cell is boxed and its sources are underlined.
@@ -214,8 +205,7 @@ impl<'a> Tabulation<'a> {
         };
         let labels: usize = (0..self.numbers.labels.len()).map(label_width).sum();
         let head = self.head().flat_map(|line| &line.items).map(String::as_str);
-        let tiles = self.rows.iter().flat_map(|row| row.items.iter().flatten());
-        let widest = width(head.chain(tiles.map(|tile| self.label(tile))).collect());
+        let widest = width(head.chain(self.tiles().map(|tile| self.label(tile))).collect());
         (PAGE_POINTS.saturating_sub(labels) / widest).max(1)
     }
 
@@ -262,11 +252,9 @@ impl<'a> Tabulation<'a> {
 
     /// Colours are inline styles, which are all that an LMS keeps.
     pub fn coloured_html(&self, caption: &str) -> Element {
-        let table = Element::new("table")
-            .with("style", "text-align: center")
-            .child(Element::of("caption", caption));
-        let frame = |tile: &Tile| Element::new("td").with("style", &inline_style(tile));
-        self.html(table, self.all_columns(), frame)
+        let table = Element::around("table", [Element::of("caption", caption)]);
+        let frame = |tile: &Tile| Element::new("td").with("style", inline_style(tile));
+        self.html(table, self.all_columns(), frame).with("style", "text-align: center")
     }
 
     /// One of [`Self::blocks`], for a style sheet to draw in black and white.
@@ -276,15 +264,14 @@ impl<'a> Tabulation<'a> {
 
     /// Adds the rows to `table`. `frame` makes a cell's empty element.
     fn html(&self, table: Element, columns: Range<usize>, frame: fn(&Tile) -> Element) -> Element {
-        let header =
-            |scope, text: &str| Element::new("th").with("scope", scope).text(&heading(text));
+        let header = |scope, text: &str| Element::of("th", &heading(text)).with("scope", scope);
         let start = |scope, labels: &[String]| {
             Element::around("tr", labels.iter().map(|label| header(scope, label)))
         };
         let mut head = Vec::new();
         if let Some(groups) = &self.groups {
             let title = |(title, run): (&str, Range<usize>)| {
-                header("colgroup", title).with("colspan", &run.len().to_string())
+                header("colgroup", title).with("colspan", run.len().to_string())
             };
             let titles = self.runs(&columns).into_iter().map(title);
             head.push(start("col", &groups.labels).children(titles));

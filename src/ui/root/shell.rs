@@ -1,7 +1,7 @@
 //! The page as a whole, and whichever dialog is in front of it.
 
 use app::course::CourseNotice;
-use app::export::Writing;
+use app::export;
 use app::lessons::{NamedLesson, Stop};
 use app::link::Word;
 use app::page::{Page, PageEvent};
@@ -83,7 +83,7 @@ pub fn shell(app: &App, page: &Page) -> Html {
                     }
                 </div>
             </main>
-            { printing::whole_page(screen, state.place().clone(), Writing::of(session)) }
+            { printing::whole_page(screen, state.place().clone(), export::writing(session)) }
             if let Some(overlay) = page.overlay {
                 { dialog(app, page, overlay) }
             }

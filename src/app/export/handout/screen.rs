@@ -4,8 +4,7 @@ use dp::scene::{Axis, Figure, Size};
 
 use crate::export::excerpt::Excerpt;
 use crate::export::markup::Element;
-use crate::export::stated::{self, Writing};
-use crate::export::svg;
+use crate::export::{stated, svg};
 use crate::problems::common::Problem;
 use crate::session::{Content, Screen, Session};
 use crate::state::TabState;
@@ -42,9 +41,7 @@ pub fn on_paper(session: &Session) -> OnPaper {
     let problem = &*screen.problem;
     match &screen.content {
         Content::Unfit(_) => only_words(vec![Element::of("p", &screen.status)]),
-        Content::Task(Task::Write) => {
-            only_words(Writing::of(session).map(|it| it.on_paper()).unwrap_or_default())
-        }
+        Content::Task(Task::Write) => only_words(stated::writing(session).unwrap_or_default()),
         Content::Challenge(_) if screen.board.filled.count() == 0 => {
             OnPaper { picture: Some(coins(problem)), ..OnPaper::default() }
         }
@@ -95,7 +92,7 @@ fn drawn(screen: &Screen, place: &TabState, title: &str) -> OnPaper {
     let beside = whole_figure(screen, place, BESIDE);
     let is_wide = beside.is_none();
     let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
-    let (figure, note) = match beside.or_else(below) {
+    let (figure, note) = match beside.or_else(below).or_else(|| pruned_tree(screen, place)) {
         Some(figure) => (figure, None),
         None => partial_figure(screen, place),
     };
@@ -112,11 +109,8 @@ fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure>
     excerpt.cut_note().is_none().then(|| excerpt.numbered_figure())
 }
 
-/// A tree with calls closed, a heat map, or the cells around the current one, with a note.
+/// A heat map, or the cells around the current one, with a note.
 fn partial_figure(screen: &Screen, place: &TabState) -> (Figure, Option<String>) {
-    if let Some(figure) = pruned_tree(screen, place) {
-        return (figure, None);
-    }
     let excerpt = Excerpt::within(screen, place, BELOW);
     if screen.problem.style().is_small || matches!(screen.content, Content::Practice(_)) {
         return (excerpt.numbered_figure(), excerpt.cut_note());

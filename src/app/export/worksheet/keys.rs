@@ -1,7 +1,9 @@
 //! The keys of a set of sheets as CSV, for a marker's spreadsheet or script.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use super::Sheet;
 use crate::export::csv;
@@ -54,11 +56,8 @@ fn answers_of(sheet: &Sheet) -> Columns {
 /// Adds a column for each name that any sheet has, in the order of the sheet that has most.
 /// The first of `records` is the head.
 fn add_columns(records: &mut [Vec<String>], sheets: Vec<Columns>) {
-    let mut fullest_first: Vec<&Columns> = sheets.iter().collect();
-    fullest_first.sort_by_key(|fields| Reverse(fields.len()));
-    let mut seen = BTreeSet::new();
-    let names = fullest_first.into_iter().flatten().map(|(name, _)| name);
-    let names: Vec<String> = names.filter(|name| seen.insert(*name)).cloned().collect();
+    let fullest_first = sheets.iter().sorted_by_key(|fields| Reverse(fields.len()));
+    let names = fullest_first.flatten().map(|(name, _)| name).unique().cloned().collect_vec();
 
     for (record, fields) in records[1..].iter_mut().zip(sheets) {
         let mut texts = BTreeMap::from_iter(fields);

@@ -5,6 +5,7 @@ mod variants;
 
 use std::rc::Rc;
 
+use itertools::chain;
 pub use keys::keys;
 pub use variants::{MAX_VARIANTS, Variants};
 
@@ -48,7 +49,7 @@ pub fn too_large(problem: &dyn Problem) -> Option<String> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Prefilled {
     Blank,
-    /// The base cases and the first diagonals after them.
+    /// The base cases and the first stages after them.
     #[default]
     Partly,
     Solved,
@@ -104,39 +105,36 @@ impl Sheet {
     }
 
     fn page(&self, given: Prefilled) -> Element {
-        let (order, diagonals) = (self.problem.schedule(), self.problem.schedule().stages());
+        let (order, stages) = (self.problem.schedule(), self.problem.schedule().stages());
+        let first_stages = (stages * 2 / 5).max(2).min(stages - 1);
         let (step, instruction) = match given {
             Prefilled::Blank => (0, "Fill in the table, base cases first."),
-            Prefilled::Partly => (
-                order.stage_start((diagonals * 2 / 5).max(2).min(diagonals - 1)),
-                "Fill in the rest of the table.",
-            ),
+            Prefilled::Partly => {
+                (order.stage_start(first_stages), "Fill in the rest of the table.")
+            }
             Prefilled::Solved => (
                 order.cell_count(),
                 "Choose a cell that is not a base case, and show how it is worked out.",
             ),
         };
-        let questions =
-            [instruction].into_iter().chain(self.tasks.iter().map(|task| task.question.as_str()));
+        let questions = self.tasks.iter().map(|task| task.question.as_str());
         Element::new("section")
             .class("page")
             .child(Element::new("p").class("name").text("Name:"))
             .child(self.heading(""))
             .children(self.statement.iter().cloned())
             .child(self.table(step))
-            .child(Element::list("ol", questions))
+            .child(Element::list("ol", chain([instruction], questions)))
     }
 
     fn key(&self) -> Element {
-        let answers = ["See the table."]
-            .into_iter()
-            .chain(self.tasks.iter().map(|task| task.answer.as_str()));
+        let answers = self.tasks.iter().map(|task| task.answer.as_str());
         Element::new("section")
             .class("answers")
             .child(self.heading("Key: "))
             .children(stated::inputs(&self.problem.givens().inputs))
             .child(self.table(self.problem.schedule().cell_count()))
-            .child(Element::list("ol", answers))
+            .child(Element::list("ol", chain(["See the table."], answers)))
     }
 }
 

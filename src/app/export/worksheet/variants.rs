@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use dp::text::{counted, grouped};
+use itertools::Itertools;
 
 use super::{Sheet, most_side};
 use crate::random::next_seed;
@@ -129,9 +130,7 @@ impl Variants {
             );
         }
         summary += " The keys follow on pages of their own.";
-        let tables: BTreeSet<_> =
-            self.sheets.iter().map(|it| it.problem.givens().full_title()).collect();
-        if tables.len() < made {
+        if !self.sheets.iter().map(|it| it.problem.givens().full_title()).all_unique() {
             summary += " Some share a table, but their questions differ.";
         }
         summary
