@@ -7,6 +7,10 @@ use crate::Span;
 /// A span, and the text to put in its place.
 pub type Replacement = (Span, String);
 
+pub fn replacement(span: impl Into<Span>, text: impl Into<String>) -> Replacement {
+    (span.into(), text.into())
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edited {
     pub text: String,

@@ -31,6 +31,5 @@ pub use edit::Edited;
 pub use limits::{Limit, Limits};
 pub use program::Program;
 pub use python::syntax::Tidied;
-pub(crate) use python::syntax::{find_table, parse};
 pub use rerun::Variant;
 pub use run::{Progress, Run};

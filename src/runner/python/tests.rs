@@ -1,8 +1,9 @@
 use dp::{Case, Combine, GeneralTerm, Math};
 
 use super::*;
+use crate::Datum;
+use crate::python::syntax::parse;
 use crate::runtime::Repr;
-use crate::{Datum, parse};
 
 fn inputs(source: &str) -> Vec<String> {
     let outline = Outline::of(source).unwrap();

@@ -8,7 +8,7 @@ use ruff_text_size::Ranged;
 
 use super::outside::{Assignment, Gives, HIDDEN_SITE, Outside};
 use crate::Span;
-use crate::python::syntax::walk::{Node, last_name, walk};
+use crate::python::syntax::walk::{Search, last_name};
 
 /// Lists within lists are followed this deep.
 const MAX_DEPTH: usize = 3;
@@ -67,8 +67,7 @@ impl<'a> Outside<'a> {
         }
         while let Some(next) = waiting.pop() {
             let mut callees = Vec::new();
-            walk(Node::Expr(next), &mut |node| {
-                let Node::Expr(part) = node else { return true };
+            for part in next.pick(Some) {
                 if let Some(site) = part.as_call_expr().and_then(|call| self.site_of(call)) {
                     sites.push(site);
                     callees.extend(part.as_call_expr().map(|call| call.func.range()));
@@ -81,8 +80,7 @@ impl<'a> Outside<'a> {
                         waiting.extend(self.tests_around(assignment.value));
                     }
                 }
-                true
-            });
+            }
         }
         sites
     }

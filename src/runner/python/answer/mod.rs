@@ -9,11 +9,12 @@ mod outside;
 use dp::{Answer, Origin, Span};
 use flow::Flow;
 use outside::{HIDDEN_SITE, Outside};
-use ruff_python_ast::{Expr, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 
 use crate::code::Address;
 use crate::machine::Machine;
+use crate::python::syntax::TableDef;
 use crate::recorder::RecordedCell;
 use crate::runtime::Repr;
 use crate::value::Value;
@@ -22,13 +23,8 @@ use crate::value::Value;
 const MOST_SEARCHED: usize = 2_000;
 
 /// The parts of the answer that name entries.
-pub fn traced(
-    module: &ModModule,
-    table: &StmtFunctionDef,
-    machine: &Machine,
-    answer: Option<&str>,
-) -> Answer {
-    let outside = Outside::new(module, table);
+pub fn traced(table: &TableDef, machine: &Machine, answer: Option<&str>) -> Answer {
+    let outside = Outside::new(&table.module.body, table.def);
     let table_calls = outside.calls.iter().filter_map(|it| outside.site_of(it.as_call_expr()?));
     let log = Log { machine, sites: table_calls.collect() };
 
@@ -38,7 +34,7 @@ pub fn traced(
     let has_other_tables = machine.tables_begun > 1;
 
     let bare_value = machine.result().filter(|value| *value != Value::None);
-    let root = match (bare_value, module.body.last()) {
+    let root = match (bare_value, table.module.body.last()) {
         (Some(_), Some(Stmt::Expr(last))) => Some(&*last.value),
         _ if machine.printing.tables < machine.tables_begun => None,
         _ => {

@@ -1,6 +1,7 @@
 //! What the code outside the table's function assigns, returns and tests.
 
-use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::stmt_if::if_elif_branches;
+use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
 use crate::Span;
@@ -46,11 +47,11 @@ pub struct Outside<'a> {
 }
 
 impl<'a> Outside<'a> {
-    pub fn new(module: &'a ModModule, table: &'a StmtFunctionDef) -> Self {
+    pub fn new(program: &'a [Stmt], table: &'a StmtFunctionDef) -> Self {
         let (functions, assignments, tests, calls, warm_ups) = Default::default();
         let mut outside = Self { table, functions, assignments, tests, calls, warm_ups };
-        let last = module.body.last().map(Ranged::range);
-        module.body.walk(&mut |node| {
+        let last = program.last().map(Ranged::range);
+        program.walk(&mut |node| {
             match node {
                 Node::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
                 Node::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
@@ -109,10 +110,7 @@ impl<'a> Outside<'a> {
                 }
             }
             Stmt::While(repeat) => self.tests.push((&repeat.test, repeat.range)),
-            Stmt::If(choice) => {
-                let later = choice.elif_else_clauses.iter().filter_map(|it| it.test.as_ref());
-                self.tests.extend(later.chain([&*choice.test]).map(|test| (test, choice.range)));
-            }
+            Stmt::If(it) => self.tests.extend(if_elif_branches(it).map(|arm| (arm.test, it.range))),
             _ => {}
         }
     }

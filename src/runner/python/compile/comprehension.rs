@@ -8,7 +8,7 @@ use super::Compiler;
 use super::expression::is_constant;
 use super::scope::Bindings;
 use crate::code::{Constant, Op, Reg};
-use crate::python::syntax::walk::{Node, Search};
+use crate::python::syntax::walk::Search;
 use crate::trace::Role;
 use crate::value::Value;
 
@@ -97,7 +97,7 @@ impl Compiler<'_> {
             self.reject("`:=` cannot be used in what a comprehension goes over.");
         }
         for (position, clause) in clauses.iter().enumerate() {
-            for name in Bindings::of([Node::Expr(&clause.target)]).assigned {
+            for name in Bindings::of([&clause.target]).assigned {
                 if self.scope.local(&name).is_none_or(|local| local < outer_locals) {
                     let local = self.declare(&name, false);
                     self.scope.locals[local].is_loop_variable = true;

@@ -9,6 +9,7 @@ use super::operators::{self, operator};
 use crate::code::{Constant, Near, Op, Reg};
 use crate::heap::Heap;
 use crate::operator::Operator;
+use crate::python::syntax::walk::Search;
 use crate::value::Value;
 
 /// The most items of a display that are held in registers at once.
@@ -31,22 +32,13 @@ pub fn small_literal(expression: &Expr) -> Option<i32> {
 }
 
 /// Whether working out an expression cannot change any variable or call the table.
-pub fn is_quiet(expression: &Expr) -> bool {
-    match expression {
-        Expr::BinOp(binary) => is_quiet(&binary.left) && is_quiet(&binary.right),
-        Expr::UnaryOp(unary) => is_quiet(&unary.operand),
-        _ => expression.is_name_expr() || expression.is_literal_expr(),
-    }
+fn is_quiet(expression: &Expr) -> bool {
+    expression.has_only(|it| matches!(it, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Name(_)))
 }
 
 /// Whether CPython works an expression out as it compiles.
 pub fn is_constant(expression: &Expr) -> bool {
-    match expression {
-        Expr::BinOp(binary) => is_constant(&binary.left) && is_constant(&binary.right),
-        Expr::UnaryOp(unary) => is_constant(&unary.operand),
-        Expr::Tuple(tuple) => tuple.iter().all(is_constant),
-        _ => expression.is_literal_expr(),
-    }
+    expression.has_only(|it| matches!(it, Expr::BinOp(_) | Expr::UnaryOp(_) | Expr::Tuple(_)))
 }
 
 fn int_literal(text: &str) -> Option<BigInt> {

@@ -10,7 +10,8 @@ use super::{Compiler, Origin};
 use crate::code::{Capture, Constant, Op, Proto, Reg};
 use crate::python::library;
 use crate::python::syntax::TableDef;
-use crate::python::syntax::walk::{Node, Search, last_name};
+use crate::python::syntax::functions::is_static;
+use crate::python::syntax::walk::{Search, last_name};
 use crate::value::Value;
 
 #[derive(Clone, Copy)]
@@ -24,21 +25,17 @@ pub enum Body<'a> {
 impl Body<'_> {
     fn bindings(self) -> Bindings {
         match self {
-            Self::Block(block) => Bindings::of(block.iter().map(Node::Stmt)),
-            Self::Expression(expression) => Bindings::of([Node::Expr(expression)]),
+            Self::Block(block) => Bindings::of(block),
+            Self::Expression(expression) => Bindings::of([expression]),
             Self::Generator(generator) => {
                 let clauses = generator.generators.iter();
                 let parts = clauses.flat_map(|clause| clause.ifs.iter().chain([&clause.iter]));
-                let bindings = Bindings::of(parts.chain([&*generator.elt]).map(Node::Expr));
+                let bindings = Bindings::of(parts.chain([&*generator.elt]));
                 // What `:=` assigns belongs to the scope around the generator.
                 Bindings { assigned: Vec::new(), has_yield: true, ..bindings }
             }
         }
     }
-}
-
-fn is_static(def: &StmtFunctionDef) -> bool {
-    def.decorator_list.iter().any(|it| last_name(&it.expression) == Some("staticmethod"))
 }
 
 impl Compiler<'_> {
@@ -143,22 +140,18 @@ impl Compiler<'_> {
     }
 
     /// Compiles the table's body, or else an expression, to run with the table's captures.
-    pub(super) fn beside_table(
-        &mut self,
-        table: &TableDef,
-        expression: Option<&Expr>,
-        has_axes: bool,
-    ) -> u32 {
-        let def = table.def;
+    pub(super) fn beside_table(mut self, expression: Option<&Expr>, has_axes: bool) -> Option<u32> {
+        let TableDef { def, axes, .. } = self.table?;
         let mut proto = self.signature(&def.name, Some(&def.parameters));
         if !has_axes {
-            table.axes.iter().for_each(|&axis| proto.parameters[axis].clear());
+            axes.iter().for_each(|&axis| proto.parameters[axis].clear());
         }
         let captures = self.code.table_captures.iter();
         let captures = captures.map(|name| (Name::new(name), Capture::Captured(0))).collect();
         let scope = Scope { captures, shares_all: true, ..Scope::default() };
         let body = expression.map_or(Body::Block(&def.body), Body::Expression);
-        self.at(&def.name, |this| this.body(proto, body, scope))
+        let proto = self.at(&def.name, |this| this.body(proto, body, scope));
+        self.finish().ok().map(|()| proto)
     }
 
     /// Makes a function. `range` is its whole definition.
@@ -198,13 +191,11 @@ impl Compiler<'_> {
         if def.is_async || def.type_params.is_some() {
             self.refuse("A function that is `async` or has type parameters");
         }
-        let decorators = def.decorator_list.iter().map(|decorator| &decorator.expression);
-        let decorators: Vec<&Expr> =
-            decorators.filter(|it| last_name(it) != Some("staticmethod")).collect();
-        let first = self.consecutive(decorators.iter().copied());
+        let decorators = def.decorator_list.iter().filter(|it| !is_static(it));
+        let first = self.consecutive(decorators.map(|it| &it.expression));
         let proto = Proto {
             is_table: self.table.is_some_and(|table| std::ptr::eq(def, table.def)),
-            is_static: is_static(def),
+            is_static: def.decorator_list.iter().any(is_static),
             ..self.signature(&def.name, Some(&def.parameters))
         };
         if proto.is_table && proto.rest.is_some() {

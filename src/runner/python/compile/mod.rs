@@ -12,17 +12,17 @@ mod statement;
 mod target;
 mod template;
 mod trace;
+mod tracing;
 
 use dp::Detail;
-use ruff_python_ast::{Expr, ModModule, Stmt};
+use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 use scope::{Bindings, Scope};
-pub use template::as_f_string;
-use trace::Tracing;
+use tracing::Tracing;
+pub use tracing::as_f_string;
 
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
-use crate::python::syntax::walk::Node;
-use crate::python::syntax::{Parsed, TableDef};
+use crate::python::syntax::{Module, TableDef};
 use crate::value::Value;
 use crate::{Diagnostic, DiagnosticKind, Span};
 
@@ -37,7 +37,7 @@ enum Origin {
 
 struct Compiler<'a> {
     code: &'a mut Code,
-    source: &'a str,
+    module: &'a Module,
     table: Option<&'a TableDef<'a>>,
     origin: Origin,
     /// The function being compiled, and those around it, outermost first.
@@ -48,23 +48,18 @@ struct Compiler<'a> {
     /// Functions of the prelude that are named but not yet compiled.
     wanted: Vec<(Slot, &'static str)>,
     /// Set while compiling the copy of the table's function that explains itself.
-    tracing: Option<Tracing>,
+    tracing: Option<Tracing<'a>>,
     /// The first error. Compiling carries on after it, and the code is thrown away.
     error: Option<Diagnostic>,
 }
 
 /// Compiles a whole program. It returns the value of a bare expression at its end.
-pub fn program(
-    source: &str,
-    module: &ModModule,
-    table: Option<&TableDef>,
-) -> Result<Code, Diagnostic> {
+pub fn program(module: &Module, table: Option<&TableDef>) -> Result<Code, Diagnostic> {
     let mut code = Code::default();
     code.protos.push(Proto::default());
-    let mut compiler = Compiler::new(&mut code, source, table, Origin::Program);
-    let bindings = Bindings::of(module.body.iter().map(Node::Stmt));
-    compiler.declare_globals(module, &bindings);
-    compiler.scope.bindings = bindings;
+    let mut compiler = Compiler::new(&mut code, module, table);
+    compiler.scope.bindings = Bindings::of(&module.body);
+    compiler.declare_globals(&module.body);
     match module.body.split_last() {
         Some((Stmt::Expr(last), before)) if !last.value.is_string_literal_expr() => {
             compiler.block(before);
@@ -86,45 +81,26 @@ pub fn program(
 
 /// Adds a copy of the table's function that records what it does, and returns its prototype. With
 /// `skips_memo`, the copy works out its value even if a hand-written memo has it.
-pub fn traced(
-    code: &mut Code,
-    source: &str,
-    parsed: &Parsed,
-    table: &TableDef,
-    skips_memo: bool,
-    detail: Detail,
-) -> Option<u32> {
-    let mut compiler = Compiler::new(code, source, Some(table), Origin::Program);
-    compiler.tracing = Some(Tracing::new(source, parsed, table.def, skips_memo, detail));
-    let proto = compiler.beside_table(table, None, true);
-    compiler.finish().ok().map(|()| proto)
+pub fn traced(code: &mut Code, table: &TableDef, skips_memo: bool, detail: Detail) -> Option<u32> {
+    let mut compiler = Compiler::new(code, table.module, Some(table));
+    compiler.tracing = Some(Tracing::new(table, skips_memo, detail));
+    compiler.beside_table(None, true)
 }
 
-/// Adds a function with the table's parameters and scope that returns an expression.
-pub fn in_table_scope(
-    code: &mut Code,
-    source: &str,
-    table: &TableDef,
-    expression: &Expr,
-    has_axes: bool,
-) -> Option<u32> {
-    let mut compiler = Compiler::new(code, source, Some(table), Origin::Template);
-    let proto = compiler.beside_table(table, Some(expression), has_axes);
-    compiler.finish().ok().map(|()| proto)
+/// Adds a function with the table's parameters and scope that returns `value`.
+pub fn returning(code: &mut Code, table: &TableDef, value: &Expr, has_axes: bool) -> Option<u32> {
+    let mut compiler = Compiler::new(code, table.module, Some(table));
+    compiler.origin = Origin::Template;
+    compiler.beside_table(Some(value), has_axes)
 }
 
 impl<'a> Compiler<'a> {
-    fn new(
-        code: &'a mut Code,
-        source: &'a str,
-        table: Option<&'a TableDef>,
-        origin: Origin,
-    ) -> Self {
+    fn new(code: &'a mut Code, module: &'a Module, table: Option<&'a TableDef>) -> Self {
         Self {
             code,
-            source,
+            module,
             table,
-            origin,
+            origin: Origin::Program,
             scope: Scope::default(),
             enclosing: Vec::new(),
             span: Span::default(),
@@ -144,7 +120,7 @@ impl<'a> Compiler<'a> {
 
     fn fail(&mut self, kind: DiagnosticKind, message: &str) {
         if self.error.is_none() {
-            self.error = Some(Diagnostic::new(kind, self.source, self.span, message));
+            self.error = Some(Diagnostic::new(kind, &self.module.source, self.span, message));
         }
     }
 

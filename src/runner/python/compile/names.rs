@@ -1,13 +1,13 @@
 //! Finds what a name means: a local, a captured variable, a global, an import or a built-in.
 
 use ruff_python_ast::name::Name;
-use ruff_python_ast::{Alias, Expr, ModModule, Stmt};
+use ruff_python_ast::{Alias, Expr, Stmt};
 
-use super::scope::{Bindings, Local};
+use super::scope::Local;
 use super::{Compiler, Origin};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
 use crate::python::library::{self, TYPES_WITH_METHODS};
-use crate::python::syntax::walk::Search;
+use crate::python::syntax::walk::{Search, aliases};
 use crate::value::Value;
 
 pub enum Place {
@@ -32,17 +32,15 @@ fn bound_names(block: &[Stmt]) -> impl Iterator<Item = &str> {
 
 impl Compiler<'_> {
     /// Notes the program's imports and bound names, and gives each global a slot.
-    pub(super) fn declare_globals(&mut self, module: &ModModule, bindings: &Bindings) {
-        let mut globals = bindings.assigned.clone();
-        for statement in module.body.statements() {
+    pub(super) fn declare_globals(&mut self, program: &[Stmt]) {
+        let mut globals = self.scope.bindings.assigned.clone();
+        for statement in program.statements() {
             match statement {
-                Stmt::Global(global) => {
-                    globals.extend(global.names.iter().map(|name| name.id.clone()))
-                }
+                Stmt::Global(it) => globals.extend(it.names.iter().map(|name| name.id.clone())),
                 _ => self.at(statement, |this| this.declare_import(statement)),
             }
         }
-        self.code.bound_names.extend(bound_names(&module.body).map(String::from));
+        self.code.bound_names.extend(bound_names(program).map(String::from));
         for name in globals.iter().map(Name::to_string) {
             self.code.bound_names.insert(name.clone());
             if !self.code.globals.contains_key(&name) {
@@ -53,14 +51,8 @@ impl Compiler<'_> {
     }
 
     fn declare_import(&mut self, statement: &Stmt) {
-        let (from, aliases) = match statement {
-            Stmt::Import(import) => (None, &import.names),
-            Stmt::ImportFrom(import) => {
-                (Some(import.module.as_deref().unwrap_or(".")), &import.names)
-            }
-            _ => return,
-        };
-        for alias in aliases {
+        let from = statement.as_import_from_stmt().map(|it| it.module.as_deref().unwrap_or("."));
+        for alias in aliases(statement) {
             let module = from.unwrap_or(&alias.name);
             let is_harmless = library::is_habitual(module) && alias.name.id != "*";
             if !library::is_module(module) && !is_harmless {

@@ -6,7 +6,7 @@ use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Stmt};
 
 use crate::code::{Address, Capture, Reg};
-use crate::python::syntax::walk::{Node, Search, walk};
+use crate::python::syntax::walk::{Node, Search, comprehension};
 
 /// What the statements of one scope do with names, leaving out nested functions and classes.
 #[derive(Default)]
@@ -42,7 +42,7 @@ pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
 }
 
 impl Bindings {
-    pub fn of<'a>(roots: impl IntoIterator<Item = Node<'a>>) -> Self {
+    pub fn of<'a>(roots: impl IntoIterator<Item = &'a (impl Search + 'a)>) -> Self {
         let mut found = Self::default();
         // Nodes are met after their parents, which list here those that are special.
         let mut inlined = Vec::new();
@@ -52,14 +52,9 @@ impl Bindings {
                 Node::Stmt(statement) => return found.statement(statement),
                 Node::Expr(expression) => expression,
             };
-            let clauses = match expression {
-                Expr::Generator(generator) => &generator.generators[..],
-                Expr::ListComp(list) => &list.generators,
-                Expr::SetComp(set) => &set.generators,
-                Expr::DictComp(dict) => &dict.generators,
-                _ => &[],
-            };
-            loop_variables.extend(clauses.iter().map(|clause| &clause.target));
+            if let Some((clauses, _)) = comprehension(expression) {
+                loop_variables.extend(clauses.iter().map(|clause| &clause.target));
+            }
             let is_among = |list: &[&Expr]| list.iter().any(|it| std::ptr::eq(*it, expression));
             match expression {
                 _ if is_among(&loop_variables) => return false,
@@ -85,9 +80,7 @@ impl Bindings {
             }
             true
         };
-        for root in roots {
-            walk(root, &mut visit);
-        }
+        roots.into_iter().for_each(|root| root.walk(&mut visit));
         found
     }
 

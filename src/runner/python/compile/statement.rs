@@ -5,7 +5,7 @@ use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWh
 use super::Compiler;
 use super::scope::LoopExits;
 use crate::code::{Address, Constant, Op, Reg};
-use crate::python::syntax::walk::last_name;
+use crate::python::syntax::walk::{aliases, branches, last_name};
 use crate::trace::Role;
 use crate::value::Value;
 
@@ -57,8 +57,7 @@ impl Compiler<'_> {
                 self.store_name(&def.name.id, function);
             }
             Stmt::ClassDef(class) => self.class(class),
-            Stmt::Import(import) => self.import(&import.names),
-            Stmt::ImportFrom(import) => self.import(&import.names),
+            Stmt::Import(_) | Stmt::ImportFrom(_) => self.import(aliases(statement)),
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Raise(raise) => self.raise(raise),
             Stmt::Nonlocal(_) if !self.scope.is_function => {
@@ -89,10 +88,8 @@ impl Compiler<'_> {
     }
 
     fn if_statement(&mut self, choice: &StmtIf) {
-        let later = choice.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
-        let clauses = [(Some(&*choice.test), &choice.body[..])].into_iter().chain(later);
         let mut ends = Vec::new();
-        for (position, (test, body)) in clauses.enumerate() {
+        for (position, (test, body)) in branches(choice).into_iter().enumerate() {
             let skips = match test.map(|test| (test, self.memo_guard(test, body))) {
                 Some((test, None)) => {
                     self.start_clause(test, body);

@@ -1,63 +1,12 @@
 //! f-strings, and the comments and docstrings that are filled in like them.
 
 use ruff_python_ast::{
-    ConversionFlag, Expr, ExprFString, FStringPartRef, InterpolatedElement,
-    InterpolatedStringElement,
+    ConversionFlag, ExprFString, FStringPartRef, InterpolatedElement, InterpolatedStringElement,
 };
 
+use super::tracing::TemplatePiece;
 use super::{Compiler, Origin};
 use crate::code::{Constant, Op, Reg};
-use crate::python::syntax::parse_expression;
-
-/// Braces after this many in one template are left as they are.
-const MAX_HOLES: usize = 12;
-
-/// A part of a template.
-pub struct TemplatePiece {
-    /// As it is shown if there is no hole, or the hole cannot be worked out.
-    pub text: String,
-    /// An f-string of one `{expression}`.
-    pub hole: Option<Expr>,
-}
-
-/// An expression that gives the text of `{expression}`, with any format that it has.
-pub fn as_f_string(hole: &str) -> String {
-    format!("f'''{hole}'''")
-}
-
-pub fn pieces(template: &str) -> Vec<TemplatePiece> {
-    let mut pieces = Vec::new();
-    let mut rest = template;
-    let plain =
-        |text: &str| TemplatePiece { text: text.replace("{{", "{").replace("}}", "}"), hole: None };
-    while pieces.len() < 2 * MAX_HOLES
-        && let Some((start, end)) = first_hole(rest)
-    {
-        let text = &rest[start..end];
-        pieces.push(plain(&rest[..start]));
-        pieces
-            .push(TemplatePiece { text: text.into(), hole: parse_expression(&as_f_string(text)) });
-        rest = &rest[end..];
-    }
-    pieces.push(plain(rest));
-    pieces
-}
-
-/// Where the first pair of single braces starts and ends.
-fn first_hole(text: &str) -> Option<(usize, usize)> {
-    let mut start = text.find('{')?;
-    while text[start..].starts_with("{{") {
-        start += 2 + text[start + 2..].find('{')?;
-    }
-    let mut depth = 0;
-    for (offset, letter) in text[start..].char_indices() {
-        depth += i32::from(letter == '{') - i32::from(letter == '}');
-        if depth == 0 {
-            return Some((start, start + offset + 1));
-        }
-    }
-    None
-}
 
 impl Compiler<'_> {
     /// Joins the strings that `parts` appends to the list in the register that it is given.

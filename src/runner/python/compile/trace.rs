@@ -1,88 +1,20 @@
 //! Adds the instructions with which a copy of the table's function records what it does.
 
-use std::rc::Rc;
-
-use dp::{Combine, Detail};
-use ruff_python_ast::token::TokenKind;
-use ruff_python_ast::{
-    BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, StmtFunctionDef, UnaryOp,
-};
-use ruff_text_size::{Ranged, TextRange, TextSize};
+use dp::Combine;
+use ruff_python_ast::{BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, UnaryOp};
+use ruff_text_size::{Ranged, TextRange};
 
 use super::Compiler;
 use super::operators::operator;
-use super::template::{TemplatePiece, pieces};
 use crate::Span;
 use crate::code::{Op, Reg};
-use crate::python::syntax::Parsed;
-use crate::python::syntax::carriers::Carriers;
+use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
-use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::last_name;
 use crate::trace::{Role, Site};
 
 /// Code beyond this many instructions gets no more labels.
 const MAX_LABELLED_OPS: usize = 100_000;
-
-/// A comment that follows code on its line.
-struct Comment {
-    line: TextRange,
-    pieces: Rc<[TemplatePiece]>,
-}
-
-pub struct Tracing {
-    comments: Vec<Comment>,
-    /// The sites that are entered and not yet left, outermost first.
-    open: Vec<Site>,
-    /// The comment for what has none on its own lines.
-    fallback: Option<usize>,
-    /// The only statement under an `if`, and the comment on that `if`.
-    header: Option<(TextRange, usize)>,
-    /// The comparison in `if x < best: best = x`, and its role.
-    contest: Option<(TextRange, Role)>,
-    /// A generator whose every item is about to be taken, so that it can be traced as a list.
-    drained: Option<TextRange>,
-    /// The hand-written memo, if it is to be ignored.
-    memo: Option<Memo>,
-    /// Set if the explanation is brief. What has none of these in it is then not taken apart.
-    carriers: Option<Carriers>,
-}
-
-impl Tracing {
-    pub fn new(
-        source: &str,
-        parsed: &Parsed,
-        def: &StmtFunctionDef,
-        skips_memo: bool,
-        detail: Detail,
-    ) -> Self {
-        let tokens = parsed.tokens().iter().filter(|token| token.kind() == TokenKind::Comment);
-        let comments = tokens.filter_map(|token| {
-            let before = &source[..token.start().into()];
-            let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-            let line = TextRange::new(TextSize::new(line_start as u32), token.end());
-            let text = source[token.range()].trim_start_matches('#').trim();
-            let is_wanted =
-                detail == Detail::Full && def.range.intersect(line).is_some() && !text.is_empty();
-            is_wanted.then(|| Comment { line, pieces: pieces(text).into() })
-        });
-        Self {
-            comments: comments.collect(),
-            open: Vec::new(),
-            fallback: None,
-            header: None,
-            contest: None,
-            drained: None,
-            memo: skips_memo.then(|| Memo::of(source, def)),
-            carriers: (detail == Detail::Brief).then(|| Carriers::of(def)),
-        }
-    }
-
-    fn comment_at(&self, offset: usize) -> Option<usize> {
-        let offset = TextSize::new(offset as u32);
-        self.comments.iter().position(|comment| comment.line.contains_inclusive(offset))
-    }
-}
 
 impl Compiler<'_> {
     fn site(&mut self, span: Span, role: Role) -> u32 {
@@ -102,7 +34,7 @@ impl Compiler<'_> {
         let Some(tracing) = &self.tracing else { return compile(self) };
         let is_operand = |site: &Site| matches!(site.role, Role::Place | Role::Read);
         let could_be_term = !tracing.open.iter().any(is_operand);
-        let is_opaque = tracing.carriers.as_ref().is_some_and(|it| it.are_absent_from(expression));
+        let is_opaque = tracing.is_opaque(expression);
         if is_opaque && tracing.open.last().is_some_and(is_operand) {
             return self.untraced(compile);
         }
@@ -178,7 +110,7 @@ impl Compiler<'_> {
         let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
         let own = if role == Role::Return { first.or(last) } else { last.or(first) };
         let comment =
-            own.or(tracing.fallback).map(|at| (at as u32, tracing.comments[at].pieces.clone()));
+            own.or(tracing.fallback).map(|at| (at as u32, tracing.comments[at].1.clone()));
         self.emit(Op::Leave { src });
         if let Some((comment, pieces)) = comment
             && is_labelled
@@ -222,7 +154,7 @@ impl Compiler<'_> {
     /// Notes what the `if` or `elif` with this test and body says about its parts.
     pub(super) fn start_clause(&mut self, test: &Expr, body: &[Stmt]) {
         let Some(tracing) = &mut self.tracing else { return };
-        tracing.contest = contest(self.source, test, body);
+        tracing.contest = contest(self.module, test, body);
         let comment = tracing.comment_at(test.end().into());
         tracing.header =
             if let [only] = body { comment.map(|it| (only.range(), it)) } else { None };
@@ -231,12 +163,12 @@ impl Compiler<'_> {
 
     /// Which way a test goes when the hand-written memo is ignored, if it is a test of the memo.
     pub(super) fn memo_guard(&self, test: &Expr, body: &[Stmt]) -> Option<bool> {
-        self.tracing.as_ref()?.memo.as_ref()?.guard(self.source, test, body)
+        self.tracing.as_ref()?.memo.as_ref()?.guard(test, body)
     }
 }
 
 /// Recognises `if x < best: best = x`, which means `best = min(best, x)`.
-fn contest(source: &str, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)> {
+fn contest(module: &Module, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)> {
     let last = test.as_bool_op_expr().and_then(|logic| logic.values.last()).unwrap_or(test);
     let compare = last.as_compare_expr()?;
     let ([op], [left, right]) = (&compare.ops[..], &compare.operands[..]) else { return None };
@@ -247,7 +179,7 @@ fn contest(source: &str, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)
     };
     let same = |a: &Expr, b: &Expr| {
         let b = b.as_named_expr().map_or(b, |named| &named.target);
-        let letters = |of: &Expr| source[of.range()].chars().filter(|it| !it.is_whitespace());
+        let letters = |of: &Expr| module.text(of).chars().filter(|it| !it.is_whitespace());
         letters(a).eq(letters(b))
     };
     let mut pairs = body.iter().filter_map(Stmt::as_assign_stmt).flat_map(|assign| {

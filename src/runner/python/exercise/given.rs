@@ -1,29 +1,26 @@
 //! The lines of a program that prepare what its table's function reads.
 
+use ruff_python_ast::helpers::ReturnStatementVisitor;
+use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 
 use super::usage::{Functions, Names, Usage};
-use crate::Span;
+use crate::Edited;
 use crate::python::literal::value_of;
 use crate::python::outline::Outline;
 use crate::python::syntax::functions::{last_call, parameter_names};
-use crate::python::syntax::parse;
-use crate::python::syntax::walk::{
-    Node, Search, assignment, executed, span_of, text_of, top_level,
-};
-use crate::python::text::lines::dedented;
+use crate::python::syntax::walk::{Search, aliases, assignment, span_of, top_level};
+use crate::python::syntax::{Module, parse};
 use crate::python::text::tokens::{Lexeme, TokenClass, lexemes};
 
 /// Top-level code that makes, from the inputs, every other name that the table's function reads.
 /// It has the lines of the functions on the way there too, and never calls the table's.
 pub fn given(outline: &Outline) -> String {
-    let source = without_self(&outline.source, outline.definition);
-    let Ok(parsed) = parse(&source) else { return String::new() };
-    let module = &parsed.syntax().body;
-    let functions = Functions::of(module);
+    let Some(module) = without_self(outline) else { return String::new() };
+    let functions = Functions::of(&module.body);
     let leads = functions.leading_to(&outline.name);
-    let mut route = Route { source: &source, outline, leads, steps: Vec::new() };
-    let Some(table) = route.follow(module) else { return String::new() };
+    let mut route = Route { module: &module, outline, leads, steps: Vec::new() };
+    let Some(table) = route.follow() else { return String::new() };
     let mut wanted = Usage::of_body(table).reads;
     wanted.extend(parameter_names(table).into_iter().filter(|name| !route.is_axis(name)));
     let steps = route.steps.iter().map(|(text, usage)| (text.as_str(), usage)).collect();
@@ -31,14 +28,13 @@ pub fn given(outline: &Outline) -> String {
 }
 
 /// In the class that holds the table's function, makes members into plain names.
-fn without_self(source: &str, table: Span) -> String {
-    let Ok(parsed) = parse(source) else { return source.into() };
-    let mut classes = parsed.syntax().body.iter().filter_map(Stmt::as_class_def_stmt).map(span_of);
-    let Some(Span { start, end }) = classes.find(|it| (it.start..it.end).contains(&table.start))
-    else {
-        return source.into();
-    };
-    format!("{}{}{}", &source[..start], selfless(&source[start..end]), &source[end..])
+fn without_self(Outline { source, definition, .. }: &Outline) -> Option<Module> {
+    let module = parse(source).ok()?;
+    let mut classes = module.body.iter().filter_map(Stmt::as_class_def_stmt).map(span_of);
+    match classes.find(|it| (it.start..it.end).contains(&definition.start)) {
+        Some(it) => parse(&Edited::new(source, vec![(it, selfless(it.text(source)))]).text).ok(),
+        None => Some(module),
+    }
 }
 
 /// Methods as plain functions: without `self.` and the parameter `self`.
@@ -60,7 +56,7 @@ pub fn selfless(code: &str) -> String {
 }
 
 struct Route<'a> {
-    source: &'a str,
+    module: &'a Module,
     outline: &'a Outline,
     /// The functions whose calls lead to the table's, and that one.
     leads: Names<'a>,
@@ -70,12 +66,12 @@ struct Route<'a> {
 
 impl<'a> Route<'a> {
     /// Goes from call to call until it is at the table's function.
-    fn follow(&mut self, module: &'a [Stmt]) -> Option<&'a StmtFunctionDef> {
-        let mut leading = module.functions();
+    fn follow(&mut self) -> Option<&'a StmtFunctionDef> {
+        let mut block = &self.module.body;
+        let mut leading = block.functions();
         leading.retain(|def| self.leads.contains(def.name.as_str()));
         // A later definition of a name replaces an earlier one.
         leading.reverse();
-        let mut block = module;
         for _ in 0..self.leads.len() {
             let statements = self.members(block);
             let last = statements.iter().rposition(|it| last_call(it, &leading).is_some())?;
@@ -105,18 +101,15 @@ impl<'a> Route<'a> {
     }
 
     fn add_statement(&mut self, statement: &'a Stmt) {
-        let usage = Usage::of(Node::Stmt(statement));
+        let usage = Usage::of(statement);
         let sets_example = usage.binds.iter().any(|name| self.is_input(name))
             && assignment(statement).is_some_and(|(_, value)| is_literal(value));
         // Nothing needs an import, unless that gives it another name.
-        let is_plain_import = match statement {
-            Stmt::Import(import) => import.names.iter().all(|alias| alias.asname.is_none()),
-            Stmt::ImportFrom(import) => import.names.iter().all(|alias| alias.asname.is_none()),
-            _ => false,
-        };
+        let imports = aliases(statement);
+        let is_plain_import = !imports.is_empty() && imports.iter().all(|it| it.asname.is_none());
         let is_solution = usage.binds.iter().chain(&usage.calls).any(|it| self.leads.contains(it));
         if !(sets_example || is_plain_import || is_solution || returns(statement)) {
-            self.steps.push((dedented(self.source, span_of(statement)), usage));
+            self.steps.push((self.module.dedented(statement), usage));
         }
     }
 
@@ -131,11 +124,11 @@ impl<'a> Route<'a> {
             let Some(value) = call.arguments.find_argument_value(name, position).or(default) else {
                 continue;
             };
-            let text = text_of(self.source, value);
+            let text = self.module.text(value);
             let is_axis = is_table && self.is_axis(name);
             if !(text == name || is_axis || self.is_input(name) && is_literal(value)) {
                 usage.binds.insert(name);
-                usage.add(Node::Expr(value));
+                usage.add(value);
                 names.push(name);
                 values.push(text);
             }
@@ -159,5 +152,7 @@ fn is_literal(value: &Expr) -> bool {
 
 /// Whether a statement may leave the function that it is in.
 fn returns(statement: &Stmt) -> bool {
-    executed(statement).iter().any(|node| matches!(node, Node::Stmt(Stmt::Return(_))))
+    let mut found = ReturnStatementVisitor::default();
+    found.visit_stmt(statement);
+    !found.returns.is_empty()
 }

@@ -1,13 +1,14 @@
 //! A student's code without the lines that only try it out.
 
-use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ParameterWithDefault, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::usage::{Functions, Names, Usage};
 use crate::python::syntax::functions::entry_points;
 use crate::python::syntax::memo::Memo;
-use crate::python::syntax::walk::{Node, Search, assignment, top_level};
-use crate::{Diagnostic, Span, parse};
+use crate::python::syntax::parse;
+use crate::python::syntax::walk::{Search, assignment, top_level};
+use crate::{Diagnostic, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parameter {
@@ -43,29 +44,26 @@ struct EntryPoint<'a> {
 impl Submission {
     /// `None` if the code defines neither `wanted` nor a class with one method to start from.
     pub fn read(code: &str, wanted: &str, inputs: &[&str]) -> Result<Option<Self>, Diagnostic> {
-        let parsed = parse(code)?;
-        let module = &parsed.syntax().body;
-        let statements = top_level(module);
-        let functions = Functions::of(module);
+        let module = parse(code)?;
+        let statements = top_level(&module.body);
+        let functions = Functions::of(&module.body);
         let Some(entry) = entry(&statements, wanted) else { return Ok(None) };
-        let parameters = |def: &StmtFunctionDef| {
-            let all = def.parameters.iter_non_variadic_params();
-            all.map(|it| Parameter {
-                name: it.name().to_string(),
-                has_default: it.default.is_some(),
-            })
-            .collect()
+        let parameter = |it: &ParameterWithDefault| Parameter {
+            name: it.name().to_string(),
+            has_default: it.default.is_some(),
         };
+        let signature = entry.def.map(|def| &def.parameters).filter(|it| it.vararg.is_none());
         let has_memo = |def: &StmtFunctionDef| {
-            !def.decorator_list.is_empty() || !Memo::of(code, def).containers.is_empty()
+            !def.decorator_list.is_empty() || !Memo::of(&module, def).containers.is_empty()
         };
+        let usages = statements.iter().map(|it| Usage::of(it)).collect();
         Ok(Some(Self {
-            code: TopLevel::new(statements).without_tests(code, &functions, &entry, inputs),
             class: entry.class.map(String::from),
             name: entry.name,
-            parameters: entry.def.filter(|def| def.parameters.vararg.is_none()).map(parameters),
+            parameters: signature.map(|it| it.iter_non_variadic_params().map(parameter).collect()),
             has_memo: entry.def.is_some_and(has_memo),
-            unbounded: unbounded(module, &functions),
+            unbounded: unbounded(&module.body, &functions),
+            code: TopLevel { statements, usages, entry, inputs }.without_tests(code, &functions),
         }))
     }
 
@@ -75,28 +73,23 @@ impl Submission {
     }
 }
 
+/// The last `def` of that name, or else the last assignment to it, or else the last class's method.
 fn entry<'a>(statements: &[&'a Stmt], wanted: &str) -> Option<EntryPoint<'a>> {
-    let from_last = || statements.iter().copied().enumerate().rev();
-    let function = from_last().find_map(|(position, statement)| {
-        let def = statement.as_function_def_stmt().filter(|def| def.name.as_str() == wanted)?;
-        Some(EntryPoint { position, class: None, name: def.name.range.into(), def: Some(def) })
+    let candidates = statements.iter().enumerate().filter_map(|(position, statement)| {
+        let (class, name, def) = match statement {
+            Stmt::FunctionDef(def) if def.name.id == wanted => (None, def.name.range, Some(def)),
+            Stmt::Assign(assign) => {
+                (None, assign.targets[0].as_name_expr().filter(|it| it.id == wanted)?.range, None)
+            }
+            Stmt::ClassDef(class) if class.bases().is_empty() => {
+                let def = first_method(&class.body, wanted)?;
+                (Some(class.name.as_str()), def.name.range, Some(def))
+            }
+            _ => return None,
+        };
+        Some(EntryPoint { position, class, name: name.into(), def })
     });
-    let assigned = || {
-        from_last().find_map(|(position, statement)| {
-            let target = statement.as_assign_stmt()?.targets[0].as_name_expr()?;
-            let name = target.range.into();
-            (target.id == wanted).then_some(EntryPoint { position, class: None, name, def: None })
-        })
-    };
-    let method = || {
-        from_last().find_map(|(position, statement)| {
-            let class = statement.as_class_def_stmt().filter(|class| class.bases().is_empty())?;
-            let def = first_method(&class.body, wanted)?;
-            let name = def.name.range.into();
-            Some(EntryPoint { position, class: Some(&class.name), name, def: Some(def) })
-        })
-    };
-    function.or_else(assigned).or_else(method)
+    candidates.max_by_key(|it| (it.class.is_none(), it.def.is_some()))
 }
 
 /// The only public method that no other calls, or else the one named `wanted`.
@@ -111,34 +104,24 @@ fn first_method<'a>(body: &'a [Stmt], wanted: &str) -> Option<&'a StmtFunctionDe
 struct TopLevel<'a> {
     statements: Vec<&'a Stmt>,
     usages: Vec<Usage<'a>>,
+    entry: EntryPoint<'a>,
+    inputs: &'a [&'a str],
 }
 
 impl<'a> TopLevel<'a> {
-    fn new(statements: Vec<&'a Stmt>) -> Self {
-        let usages = statements.iter().map(|it| Usage::of(Node::Stmt(it))).collect();
-        Self { statements, usages }
-    }
-
     /// Keeps the statements that the function needs, and so none that only prints or asserts.
-    fn without_tests(
-        mut self,
-        code: &'a str,
-        functions: &Functions<'a>,
-        entry: &EntryPoint<'a>,
-        inputs: &[&str],
-    ) -> String {
+    fn without_tests(mut self, code: &'a str, functions: &Functions<'a>) -> String {
         let mut text = code.as_bytes().to_vec();
         for position in 0..self.statements.len() {
-            for (name, span) in self.example_inputs(position, inputs) {
+            for (name, span) in self.example_inputs(position) {
                 self.usages[position].binds.remove(name);
                 blank(&mut text, span, b'_');
             }
         }
-        let name = entry.name.text(code);
-        let setup = self.setup(entry.position, &functions.leading_to(name), inputs);
-        let setup = setup.into_iter().map(|position| (position, &self.usages[position])).collect();
+        let name = self.entry.name.text(code);
+        let setup = self.setup(&functions.leading_to(name));
         // What `import *` binds is unknown.
-        let kept = functions.needed(setup, [entry.class.unwrap_or(name), "*"].into());
+        let kept = functions.needed(setup, [self.entry.class.unwrap_or(name), "*"].into());
         for (position, statement) in self.statements.iter().enumerate() {
             if !kept.contains(&position) {
                 blank(&mut text, statement.range().into(), b'0');
@@ -148,13 +131,13 @@ impl<'a> TopLevel<'a> {
     }
 
     /// The inputs that an assignment sets to something that was not worked out from them.
-    fn example_inputs(&self, position: usize, inputs: &[&str]) -> Vec<(&'a str, Span)> {
+    fn example_inputs(&self, position: usize) -> Vec<(&'a str, Span)> {
         let targets = match assignment(self.statements[position]) {
             Some((targets, _)) if !self.usages[position].is_definition => targets,
             _ => &[],
         };
         let names = targets.iter().flat_map(Expr::names);
-        let set = names.filter(|name| name.ctx.is_store() && inputs.contains(&name.id.as_str()));
+        let set = names.filter(|it| it.ctx.is_store() && self.inputs.contains(&it.id.as_str()));
         let examples = set.filter(|name| !self.depends_on(position, &name.id));
         examples.map(|name| (name.id.as_str(), name.range.into())).collect()
     }
@@ -169,19 +152,19 @@ impl<'a> TopLevel<'a> {
         !self.usages[position].reads.is_disjoint(&derived)
     }
 
-    /// The positions of the statements that neither try the function nor prepare another try.
-    fn setup(&self, entry: usize, leads: &Names, inputs: &[&str]) -> Vec<usize> {
+    /// The statements that neither try the function nor prepare another try, with their positions.
+    fn setup(&self, leads: &Names) -> Vec<(usize, &Usage<'a>)> {
         let mut setup = Vec::new();
-        let mut bound: Names = inputs.iter().copied().collect();
+        let mut bound: Names = self.inputs.iter().copied().collect();
         let mut is_testing = false;
         for (position, usage) in self.usages.iter().enumerate() {
-            if self.tries(position, leads) && !self.fills_memo(position, entry, inputs) {
-                is_testing |= position > entry;
+            if self.tries(position, leads) && !self.fills_memo(usage) {
+                is_testing |= position > self.entry.position;
             } else if !is_testing {
                 bound.extend(&usage.binds);
-                setup.push(position);
+                setup.push((position, usage));
             } else if usage.is_definition || !usage.binds.is_subset(&bound) {
-                setup.push(position);
+                setup.push((position, usage));
             }
         }
         setup
@@ -195,12 +178,11 @@ impl<'a> TopLevel<'a> {
     }
 
     /// Whether it is a loop such as `for i in range(n): memo[i] = f(i)`, which `f` relies on.
-    fn fills_memo(&self, position: usize, entry: usize, inputs: &[&str]) -> bool {
-        let (usage, function) = (&self.usages[position], &self.usages[entry]);
-        let is_input = |name: &&str| inputs.contains(name);
+    fn fills_memo(&self, usage: &Usage) -> bool {
+        let function = &self.usages[self.entry.position];
         !usage.reports
             && !usage.changes.is_disjoint(&function.reads)
-            && !usage.binds.iter().chain(&usage.changes).any(is_input)
+            && !usage.binds.iter().chain(&usage.changes).any(|name| self.inputs.contains(name))
             && usage.changes.is_disjoint(&function.binds)
     }
 }
@@ -218,7 +200,7 @@ fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
     let mut repeated = Names::new();
     for each in module.statements().into_iter().filter(|it| it.is_while_stmt()) {
         spans.push(each.range().into());
-        repeated.extend(Usage::of(Node::Stmt(each)).calls);
+        repeated.extend(Usage::of(each).calls);
     }
     for (def, usage) in &functions.0 {
         if functions.reached_from(&usage.calls).contains(def.name.as_str()) {

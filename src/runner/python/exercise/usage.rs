@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use ruff_python_ast::{Expr, Parameters, Stmt, StmtFunctionDef};
 
-use crate::python::syntax::walk::{Node, Search, imported_names, last_name, outer_names, walk};
+use crate::python::syntax::walk::{
+    Node, Search, comprehension, imported_names, last_name, outer_names,
+};
 
 pub type Names<'a> = BTreeSet<&'a str>;
 
@@ -26,26 +28,26 @@ pub struct Usage<'a> {
 }
 
 impl<'a> Usage<'a> {
-    pub fn of(root: Node<'a>) -> Self {
-        let is_definition = match root {
-            Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)) => true,
-            Node::Stmt(Stmt::Assign(assign)) => assign.value.is_lambda_expr(),
+    pub fn of(statement: &'a Stmt) -> Self {
+        let is_definition = match statement {
+            Stmt::FunctionDef(_) | Stmt::ClassDef(_) => true,
+            Stmt::Assign(assign) => assign.value.is_lambda_expr(),
             _ => false,
         };
         let mut usage = Self { is_definition, ..Self::default() };
-        usage.add(root);
+        usage.add(statement);
         usage
     }
 
     /// What a function's body uses of the scope around it.
     pub fn of_body(def: &'a StmtFunctionDef) -> Self {
         let mut usage = Self::default();
-        usage.add_scope(Some(&def.parameters), def.body.iter().map(Node::Stmt));
+        usage.add_scope(Some(&def.parameters), &def.body);
         usage
     }
 
-    pub fn add(&mut self, root: Node<'a>) {
-        walk(root, &mut |node| match node {
+    pub fn add(&mut self, root: &'a impl Search) {
+        root.walk(&mut |node| match node {
             Node::Stmt(statement) => self.statement(statement),
             Node::Expr(expression) => self.expression(expression),
         });
@@ -59,19 +61,15 @@ impl<'a> Usage<'a> {
             Stmt::FunctionDef(def) => {
                 self.binds.insert(&def.name);
                 for decorator in &def.decorator_list {
-                    self.add(Node::Expr(&decorator.expression));
+                    self.add(&decorator.expression);
                 }
-                self.add_scope(Some(&def.parameters), def.body.iter().map(Node::Stmt));
+                self.absorb(Self::of_body(def));
                 return false;
             }
             Stmt::ClassDef(class) => {
                 self.binds.insert(&class.name);
                 // A member's name hides nothing from the methods.
-                for member in &class.body {
-                    let mut inner = Self::of(Node::Stmt(member));
-                    inner.binds.clear();
-                    self.absorb(inner);
-                }
+                class.body.iter().for_each(|member| self.absorb(Self::of(member)));
                 return false;
             }
             Stmt::AugAssign(assign) => self.reads.extend(root_name(&assign.target)),
@@ -93,31 +91,15 @@ impl<'a> Usage<'a> {
     }
 
     fn expression(&mut self, expression: &'a Expr) -> bool {
-        let (clauses, results) = match expression {
-            Expr::Generator(it) => (&it.generators[..], vec![&*it.elt]),
-            Expr::ListComp(it) => (&it.generators[..], vec![&*it.elt]),
-            Expr::SetComp(it) => (&it.generators[..], vec![&*it.elt]),
-            Expr::DictComp(it) => {
-                (&it.generators[..], it.key.as_deref().into_iter().chain([&*it.value]).collect())
-            }
-            Expr::Lambda(lambda) => {
-                self.add_scope(lambda.parameters.as_deref(), [Node::Expr(&lambda.body)]);
-                return false;
-            }
-            _ => {
-                self.plain_expression(expression);
-                return true;
-            }
-        };
-        // The first iterable is worked out in the scope around the comprehension.
-        self.add(Node::Expr(&clauses[0].iter));
-        let parts = clauses.iter().flat_map(|it| it.ifs.iter().chain([&it.target, &it.iter]));
-        self.add_scope(None, parts.chain(results).map(Node::Expr));
-        false
-    }
-
-    fn plain_expression(&mut self, expression: &'a Expr) {
+        if let Some((clauses, results)) = comprehension(expression) {
+            // The first iterable is worked out in the scope around the comprehension.
+            self.add(&clauses[0].iter);
+            let parts = clauses.iter().flat_map(|it| it.ifs.iter().chain([&it.target, &it.iter]));
+            self.add_scope(None, parts.chain(results));
+            return false;
+        }
         match expression {
+            Expr::Lambda(lambda) => self.add_scope(lambda.parameters.as_deref(), [&*lambda.body]),
             Expr::Name(name) if name.ctx.is_load() => self.reads.extend([name.id.as_str()]),
             Expr::Name(name) => self.binds.extend([name.id.as_str()]),
             Expr::Subscript(it) if !it.ctx.is_load() => self.changes.extend(root_name(expression)),
@@ -125,24 +107,23 @@ impl<'a> Usage<'a> {
             Expr::Call(call) => self.calls.extend(last_name(&call.func)),
             _ => {}
         }
+        !expression.is_lambda_expr()
     }
 
     fn add_scope(
         &mut self,
         parameters: Option<&'a Parameters>,
-        body: impl IntoIterator<Item = Node<'a>>,
+        body: impl IntoIterator<Item = &'a (impl Search + 'a)>,
     ) {
         let mut inner = Self::default();
         for parameter in parameters.into_iter().flatten() {
             inner.binds.insert(parameter.name());
             if let Some(default) = parameter.default() {
-                self.add(Node::Expr(default));
+                self.add(default);
             }
         }
-        for node in body {
-            inner.add(node);
-        }
-        let locals = &std::mem::take(&mut inner.binds) - &inner.outer;
+        body.into_iter().for_each(|node| inner.add(node));
+        let locals = &inner.binds - &inner.outer;
         inner.reads = &inner.reads - &locals;
         inner.changes = &(&inner.changes - &locals) | &inner.outer;
         self.absorb(inner);

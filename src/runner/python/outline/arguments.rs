@@ -1,12 +1,11 @@
 //! Starting values for a function's parameters, going by their types, names and uses.
 
-use ruff_python_ast::{
-    CmpOp, Expr, ModModule, Operator, ParameterWithDefault, Stmt, StmtFunctionDef,
-};
+use ruff_python_ast::{CmpOp, Expr, Operator, ParameterWithDefault, Stmt, StmtFunctionDef};
 
 use super::doc::docstring;
+use crate::python::syntax::Module;
 use crate::python::syntax::functions::{given_parameters, is_call_of};
-use crate::python::syntax::walk::{Node, Search, last_name, loops_of, text_of};
+use crate::python::syntax::walk::{Node, Search, last_name, loops_of};
 
 /// A parameter is followed into the functions that it is passed to, this many deep.
 const MAX_HELPERS: usize = 2;
@@ -21,12 +20,12 @@ enum UsedAs {
 
 /// The type in an annotation, or in a docstring's `:type nums: List[int]` or `nums (List[int]): …`.
 pub fn declared_type<'a>(
-    source: &'a str,
+    module: &'a Module,
     def: &'a StmtFunctionDef,
     parameter: &ParameterWithDefault,
 ) -> Option<&'a str> {
     if let Some(annotation) = parameter.annotation() {
-        return Some(text_of(source, annotation));
+        return Some(module.text(annotation));
     }
     let name = parameter.name().as_str();
     docstring(&def.body)?.lines().map(str::trim).find_map(|line| {
@@ -39,7 +38,7 @@ pub fn declared_type<'a>(
 
 /// A small literal that suits the parameter `name`, which is at `position` in the call.
 pub fn starting_value(
-    module: &ModModule,
+    module: &Module,
     def: &StmtFunctionDef,
     name: &str,
     declared: Option<&str>,

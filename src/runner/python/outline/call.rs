@@ -1,13 +1,14 @@
 //! The call that starts a program, and one to add where there is none.
 
-use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 
 use super::arguments::{declared_type, starting_value};
+use crate::python::syntax::Module;
 use crate::python::syntax::functions::{entry_points, given_parameters, last_call};
-use crate::python::syntax::walk::{Node, Search, executed, last_name, top_level};
+use crate::python::syntax::walk::{Node, Search, last_name, top_level};
 
 /// The last call that the top level makes of one of the program's own functions, and that function.
-pub(super) fn last(module: &ModModule) -> Option<(&ExprCall, &StmtFunctionDef)> {
+pub(super) fn last(module: &Module) -> Option<(&ExprCall, &StmtFunctionDef)> {
     let mut outermost = Vec::new();
     module.body.walk(&mut |node| {
         let Node::Stmt(statement) = node else { return false };
@@ -25,7 +26,7 @@ pub(super) struct Added {
 }
 
 /// The call that a program needs, if it only defines things.
-pub(super) fn missing(module: &ModModule, source: &str) -> Option<Added> {
+pub(super) fn missing(module: &Module) -> Option<Added> {
     if last(module).is_some() || hands_on_a_function(module) {
         return None;
     }
@@ -36,7 +37,7 @@ pub(super) fn missing(module: &ModModule, source: &str) -> Option<Added> {
     let def = *entry_points(block).first()?;
     let (mut arguments, mut declared) = (Vec::new(), Vec::new());
     for parameter in given_parameters(def).into_iter().filter(|it| it.default.is_none()) {
-        let (name, kind) = (parameter.name().as_str(), declared_type(source, def, parameter));
+        let (name, kind) = (parameter.name().as_str(), declared_type(module, def, parameter));
         if kind.is_some() {
             declared.push(name.into());
         }
@@ -46,12 +47,11 @@ pub(super) fn missing(module: &ModModule, source: &str) -> Option<Added> {
 }
 
 /// Whether the top level has a function called for it, as `map(f, …)` and `key=f` do.
-fn hands_on_a_function(module: &ModModule) -> bool {
+fn hands_on_a_function(module: &Module) -> bool {
     let functions = module.body.iter().filter_map(Stmt::as_function_def_stmt);
     let is_function =
         |argument: &Expr| functions.clone().any(|it| last_name(argument) == Some(&it.name));
-    let nodes = top_level(&module.body).into_iter().flat_map(executed);
-    nodes.filter_map(|node| node.expression()?.as_call_expr()).any(|call| {
+    top_level(&module.body).into_iter().flat_map(Stmt::own_calls).any(|call| {
         let is_map = last_name(&call.func) == Some("map");
         is_map && call.arguments.args.first().is_some_and(is_function)
             || call.arguments.find_keyword("key").is_some_and(|key| is_function(&key.value))

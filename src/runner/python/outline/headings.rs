@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use ruff_python_ast::{Expr, Operator, Stmt};
 
 use crate::Datum;
 use crate::python::literal::value_of;
+use crate::python::syntax::Module;
 use crate::python::syntax::memo::stored_into;
-use crate::python::syntax::walk::{Search, last_name, text_of};
+use crate::python::syntax::walk::{Search, last_name};
 
 /// `a[i - 1]` is the sequence `a` with an offset of −1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +19,8 @@ pub struct Heading {
 }
 
 /// Each sequence once, with the offset that is used most often, or else the smallest.
-pub(super) fn find(source: &str, body: &[Stmt], axis: &str) -> Vec<Heading> {
-    let memos = stored_into(source, body);
+pub(super) fn find(module: &Module, body: &[Stmt], axis: &str) -> Vec<Heading> {
+    let memos = stored_into(module, body);
     let uses: Vec<(&str, i64)> = body.pick(|it| {
         let item = it.as_subscript_expr().filter(|item| last_name(&item.value).is_some())?;
         let offset = match &*item.slice {
@@ -28,20 +30,21 @@ pub(super) fn find(source: &str, body: &[Stmt], axis: &str) -> Vec<Heading> {
             }
             index => offset(index, axis),
         };
-        Some((text_of(source, &*item.value), offset?))
+        Some((module.text(&*item.value), offset?))
     });
 
-    let mut headings: Vec<Heading> = Vec::new();
-    for (sequence, _) in &uses {
-        if memos.contains(sequence) || headings.iter().any(|it| it.sequence == *sequence) {
-            continue;
-        }
-        let offsets = uses.iter().filter(|(name, _)| name == sequence).map(|(_, offset)| *offset);
-        let count = |offset: &i64| offsets.clone().filter(|other| other == offset).count();
-        let best = offsets.clone().min_by_key(|offset| (Reverse(count(offset)), offset.abs()));
-        headings.extend(best.map(|offset| Heading { sequence: (*sequence).into(), offset }));
-    }
-    headings
+    let heading = |sequence: &str| {
+        let count = |offset| uses.iter().filter(|it| **it == (sequence, offset)).count();
+        let offsets = uses.iter().filter(|it| it.0 == sequence).map(|it| it.1);
+        let offset = offsets.min_by_key(|&offset| (Reverse(count(offset)), offset.abs()))?;
+        Some(Heading { sequence: sequence.into(), offset })
+    };
+    uses.iter()
+        .map(|it| it.0)
+        .unique()
+        .filter(|it| !memos.contains(it))
+        .filter_map(heading)
+        .collect()
 }
 
 /// The `c` of `axis + c`, if it is small.

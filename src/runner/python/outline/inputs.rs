@@ -1,13 +1,12 @@
 //! A program's inputs: top-level names set to a literal, and literal arguments of the last call.
 
-use ruff_python_ast::{Expr, ModModule, Stmt};
+use ruff_python_ast::{Expr, Stmt};
 
 use super::call;
 use crate::python::literal::{python_literal, value_of};
-use crate::python::syntax::TableDef;
 use crate::python::syntax::functions::arguments;
 use crate::python::syntax::walk::{Search, container, last_name, named_values, span_of, top_level};
-use crate::python::text::tokens::trailing_comment;
+use crate::python::syntax::{Module, TableDef};
 use crate::{Datum, Span};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +35,7 @@ pub enum KindSource {
 impl InputLiteral {
     /// `value` as it should stand in this input's place. A literal of several lines stays so, and
     /// keeps its comment.
-    pub fn written(&self, source: &str, value: &Datum) -> String {
+    pub(super) fn written(&self, source: &str, value: &Datum) -> String {
         let items = match value {
             Datum::List(items) if self.span.text(source).contains('\n') => items,
             _ => return python_literal(value),
@@ -48,13 +47,12 @@ impl InputLiteral {
     }
 }
 
-pub fn find(source: &str, module: &ModModule, table: Option<&TableDef>) -> Vec<InputLiteral> {
+pub fn find(module: &Module, table: Option<&TableDef>) -> Vec<InputLiteral> {
     let mut inputs: Vec<InputLiteral> = Vec::new();
     let scratch = scratch_names(module);
     for (name, expression) in top_level(&module.body).into_iter().flat_map(named_values) {
         if !scratch.contains(&name) {
-            let comment = trailing_comment(source, span_of(expression).start);
-            add(&mut inputs, name, expression, comment);
+            add(&mut inputs, name, expression, module.comment_after(span_of(expression).start));
         }
     }
 
@@ -64,9 +62,8 @@ pub fn find(source: &str, module: &ModModule, table: Option<&TableDef>) -> Vec<I
     let has_named_inputs = !inputs.is_empty();
     for (name, argument) in arguments(call, callee) {
         // The 0 of `best(0, n - 1)` says where the answer is. Nobody would want to change it.
-        let is_axis = table.is_some_and(|table| {
-            table.def.range == callee.range && table.axis_names().any(|axis| axis == name)
-        });
+        let is_axis =
+            table.is_some_and(|it| it.def.range == callee.range && it.axis_names().contains(&name));
         if !(has_named_inputs && is_axis && value_of(argument) == Some(Datum::Int(0))) {
             add(&mut inputs, name, argument, None);
         }
@@ -84,7 +81,7 @@ fn add(inputs: &mut Vec<InputLiteral>, name: &str, expression: &Expr, comment: O
 }
 
 /// Names whose literal is only a start: a memo, a counter, or a list that grows.
-fn scratch_names(module: &ModModule) -> Vec<&str> {
+fn scratch_names(module: &Module) -> Vec<&str> {
     let mut names = module.body.pick(|it| match it {
         Expr::Subscript(item) if item.ctx.is_store() => last_name(container(it)),
         Expr::Attribute(method) if method.attr.id == "append" => last_name(&method.value),

@@ -15,12 +15,13 @@ use surroundings::Surroundings;
 use dp::Recurrence;
 use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use super::recurrence::cases;
-use super::text::lines::{dedented, end_of_line};
+use super::syntax::{Module, TableDef, parse};
+use super::text::lines::end_of_line;
 use super::text::math::math_of;
-use crate::{Datum, Diagnostic, Edited, Span, find_table, parse};
+use crate::{Datum, Diagnostic, Edited, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -46,37 +47,36 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(source: &str) -> Result<Self, Diagnostic> {
-        let mut parsed = parse(source)?;
-        let mut source = source.to_string();
-        let (added, written) = (call::missing(parsed.syntax(), &source), source.len());
+        let mut module = parse(source)?;
+        let added = call::missing(&module);
         if let Some(call) = &added {
-            source = format!("{source}\n\n{}\n", call.text);
-            parsed = parse(&source)?;
+            module = parse(&format!("{source}\n\n{}\n", call.text))?;
         }
-        let module = parsed.syntax();
-        let table = find_table(&source, module)?;
-        let axes: Vec<String> = table.axis_names().map(String::from).collect();
+        let table = TableDef::find(&module)?;
+        let (name, axes) = (table.def.name.as_str(), table.axis_names());
         let body = body_without_leading_docstring(&table.def.body);
-        let mut inputs = inputs::find(&source, module, Some(&table));
-        if let Some(call) = &added {
-            for input in inputs.iter_mut().filter(|input| input.span.start >= written) {
-                let is_declared = call.declared.contains(&input.name);
-                input.kind_source =
-                    if is_declared { KindSource::Declared } else { KindSource::Guess };
-            }
+        let mut inputs = inputs::find(&module, Some(&table));
+        for input in inputs.iter_mut().filter(|input| input.span.start >= source.len()) {
+            let is_declared = added.as_ref().is_some_and(|it| it.declared.contains(&input.name));
+            input.kind_source = if is_declared { KindSource::Declared } else { KindSource::Guess };
         }
+        let head = math_of(&format!("{name}({})", axes.join(", ")));
+        let recurrence = match cases::find(&module, name, body) {
+            Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
+            None => Recurrence { head, code: lines_of(&module, body), ..Recurrence::default() },
+        };
         Ok(Self {
+            source: module.source.to_string(),
             doc: Doc::of(&module.body),
             inputs,
-            name: table.def.name.to_string(),
+            name: name.into(),
+            axes: axes.iter().map(|axis| axis.to_string()).collect(),
             cell_doc: Doc::of(&table.def.body),
             definition: table.def.range.into(),
-            headings: axes.iter().map(|axis| headings::find(&source, body, axis)).collect(),
-            recurrence: recurrence(&source, &table.def.name, &axes, body),
-            body_lines: lines_of(&source, body),
-            surroundings: surroundings::find(&source, module, table.def),
-            axes,
-            source,
+            headings: axes.iter().map(|axis| headings::find(&module, body, axis)).collect(),
+            recurrence,
+            body_lines: lines_of(&module, body),
+            surroundings: surroundings::find(&module, table.def),
         })
     }
 
@@ -88,17 +88,9 @@ impl Outline {
     }
 }
 
-fn recurrence(source: &str, name: &str, axes: &[String], body: &[Stmt]) -> Recurrence {
-    let head = math_of(&format!("{name}({})", axes.join(", ")));
-    match cases::find(source, name, body) {
-        Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
-        None => Recurrence { head, code: lines_of(source, body), ..Recurrence::default() },
-    }
-}
-
 /// With the comment on its last line.
-fn lines_of(source: &str, block: &[Stmt]) -> Vec<String> {
+fn lines_of(module: &Module, block: &[Stmt]) -> Vec<String> {
     let (Some(first), Some(last)) = (block.first(), block.last()) else { return Vec::new() };
-    let span = Span { start: first.start().into(), end: end_of_line(source, last.end().into()) };
-    dedented(source, span).lines().map(String::from).collect()
+    let end = TextSize::new(end_of_line(&module.source, last.end().into()) as u32);
+    module.dedented(&TextRange::new(first.start(), end)).lines().map(String::from).collect()
 }

@@ -1,9 +1,9 @@
 //! What the table's function uses from outside itself.
 
-use ruff_python_ast::{Expr, ModModule, StmtFunctionDef};
+use ruff_python_ast::{Expr, StmtFunctionDef};
 
-use crate::python::syntax::walk::{Search, container, last_name, span_of, text_of};
-use crate::python::text::lines::dedented;
+use crate::python::syntax::Module;
+use crate::python::syntax::walk::{Search, container, last_name};
 
 /// Methods by which a function keeps notes in a container, such as its memo.
 const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
@@ -16,35 +16,35 @@ pub struct Surroundings {
     pub helpers: Vec<String>,
 }
 
-pub(super) fn find(source: &str, module: &ModModule, table: &StmtFunctionDef) -> Surroundings {
+pub(super) fn find(module: &Module, table: &StmtFunctionDef) -> Surroundings {
     let mut unmet = module.body.functions();
     unmet.retain(|def| !table.range.contains_range(def.range));
     let mut found = Surroundings::default();
     let mut waiting = vec![table];
     while let Some(def) = waiting.pop() {
-        let mut written = def.body.pick(|it| Some(text_of(source, container(changed_by(it)?))));
+        let mut written = def.body.pick(|it| Some(module.text(container(changed_by(it)?))));
         written.extend(def.parameters.iter().map(|it| it.name().as_str()));
-        for name in def.body.pick(|it| read_name(source, it)) {
+        for name in def.body.pick(|it| is_read(module, it).then(|| module.text(it))) {
             if !written.contains(&name) && !found.names.iter().any(|known| known == name) {
                 found.names.push(name.into());
             }
         }
         let called = def.body.pick(|it| last_name(&it.as_call_expr()?.func));
         for helper in unmet.extract_if(.., |it| called.contains(&it.name.as_str())) {
-            found.helpers.push(dedented(source, span_of(helper)));
+            found.helpers.push(module.dedented(helper));
             waiting.push(helper);
         }
     }
     found
 }
 
-fn read_name<'a>(source: &'a str, expression: &Expr) -> Option<&'a str> {
-    let is_read = match expression {
+/// Whether an expression reads a name or a member of `self`.
+fn is_read(module: &Module, expression: &Expr) -> bool {
+    match expression {
         Expr::Name(name) => name.ctx.is_load(),
-        Expr::Attribute(it) => it.ctx.is_load() && text_of(source, &*it.value) == "self",
+        Expr::Attribute(it) => it.ctx.is_load() && module.text(&*it.value) == "self",
         _ => false,
-    };
-    is_read.then(|| text_of(source, expression))
+    }
 }
 
 /// The variable or the item that an expression sets, or the container that it changes.

@@ -4,13 +4,14 @@ use dp::{Case, Combine, GeneralTerm, Math, Piece, Span};
 use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
 
 use super::terms::TermReader;
+use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
-use crate::python::syntax::walk::{named_values, span_of, text_of};
+use crate::python::syntax::walk::{branches, named_values, span_of};
 use crate::python::text::math::{math_after_operand, math_of};
 
 /// The cases, and an equation for each local name that they use. `None` if they cannot say it all.
-pub fn find(source: &str, function: &str, body: &[Stmt]) -> Option<(Vec<Case>, Vec<Math>)> {
-    let reader = TermReader { source, function, read_names: Vec::new() };
+pub fn find(module: &Module, function: &str, body: &[Stmt]) -> Option<(Vec<Case>, Vec<Math>)> {
+    let reader = TermReader { module, function, read_names: Vec::new() };
     let mut builder = CaseBuilder { reader, cases: Vec::new(), locals: Vec::new() };
     builder.block(body, &Enclosure::default())?;
     let CaseBuilder { cases, locals, .. } = builder;
@@ -110,9 +111,7 @@ impl<'a> CaseBuilder<'a> {
     }
 
     fn branch(&mut self, branch: &'a StmtIf, context: &Enclosure) -> Option<()> {
-        let later = branch.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
-        let clauses: Vec<_> =
-            [(Some(&*branch.test), &branch.body[..])].into_iter().chain(later).collect();
+        let clauses = branches(branch);
         if let [(Some(test), body)] = clauses[..]
             && !always_returns(body)
         {
@@ -134,7 +133,7 @@ impl<'a> CaseBuilder<'a> {
         if self.locals.iter().any(|local| local.name == name) {
             let call = value.as_call_expr()?;
             let combine = fold_of(call)?;
-            let is_itself = |it: &&Expr| text_of(self.reader.source, *it) == name;
+            let is_itself = |it: &&Expr| self.reader.module.text(*it) == name;
             call.arguments.args.iter().find(is_itself)?;
             let mut others = call.arguments.args.iter().filter(|it| !is_itself(it));
             return others.try_for_each(|term| self.accumulate(name, combine, term, context));
@@ -176,7 +175,7 @@ impl<'a> CaseBuilder<'a> {
         }
         let span = span_of(value);
         let (combine, terms, combined) = self.combination(value);
-        let source = self.reader.source;
+        let source = &self.reader.module.source;
         let before = math_of(&source[span.start..combined.start]);
         let around = [before, math_after_operand(&source[combined.end..span.end])];
         self.cases.push(Case { around, ..Case::new(context.case.clone(), combine, terms) });
@@ -188,7 +187,7 @@ impl<'a> CaseBuilder<'a> {
             Expr::BinOp(pair) if pair.op == Operator::Mod => &pair.left,
             _ => value,
         };
-        let name = text_of(self.reader.source, before_modulus);
+        let name = self.reader.module.text(before_modulus);
         if let Some(local) = self.locals.iter_mut().find(|local| local.name == name)
             && let Some(combine) = local.combine
         {
@@ -214,7 +213,7 @@ impl<'a> CaseBuilder<'a> {
 
     /// Shows a term that is only a name, as in `max(take, skip)`, as what the name was set to.
     fn spell_out(&mut self, term: &mut GeneralTerm) {
-        let name = term.span.text(self.reader.source);
+        let name = term.span.text(&self.reader.module.source);
         let mut locals = self.locals.iter_mut();
         if let Some(local) = locals.find(|it| it.name == name && it.combine.is_none()) {
             local.is_shown = true;
@@ -227,10 +226,8 @@ fn always_returns(block: &[Stmt]) -> bool {
     match block.last() {
         Some(Stmt::Return(_)) => true,
         Some(Stmt::If(branch)) => {
-            let clauses = &branch.elif_else_clauses;
-            always_returns(&branch.body)
-                && clauses.last().is_some_and(|clause| clause.test.is_none())
-                && clauses.iter().all(|clause| always_returns(&clause.body))
+            let clauses = branches(branch);
+            clauses.iter().any(|it| it.0.is_none()) && clauses.iter().all(|it| always_returns(it.1))
         }
         _ => false,
     }

@@ -1,15 +1,15 @@
 //! Small changes to a recurrence, each of them a mistake that students make.
 
 use dp::Combine;
+use itertools::Itertools;
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Combination, TermReader};
-use crate::Edited;
-use crate::python::syntax::walk::named_values;
-use crate::python::syntax::walk::{Node, Search, last_name};
-use crate::python::syntax::walk::{span_of, text_of};
+use crate::python::syntax::walk::{Node, Search, as_sum, last_name, named_values, span_of};
+use crate::python::syntax::{TableDef, parse};
 use crate::python::text::math::math_of;
-use crate::{Span, find_table, parse};
+use crate::python::text::plus;
+use crate::{Edited, Span};
 
 /// From the likeliest explanation of a wrong value to the least likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,10 +57,10 @@ impl Mutant {
 
 /// Sorted by kind. Some may change nothing, and some may fail to run.
 pub fn mutants(source: &str) -> Vec<Mutant> {
-    let Ok(parsed) = parse(source) else { return Vec::new() };
-    let Ok(table) = find_table(source, parsed.syntax()) else { return Vec::new() };
-    let reader = TermReader { source, function: &table.def.name, read_names: Vec::new() };
-    let mut finder = Mutator { reader, axes: table.axis_names().count(), found: Vec::new() };
+    let Ok(module) = parse(source) else { return Vec::new() };
+    let Ok(table) = TableDef::find(&module) else { return Vec::new() };
+    let reader = TermReader { module: &module, function: &table.def.name, read_names: Vec::new() };
+    let mut finder = Mutator { reader, axes: table.axes.len(), found: Vec::new() };
     table.def.body.walk(&mut |node| {
         match node {
             Node::Stmt(statement) => finder.statement(statement),
@@ -81,7 +81,7 @@ struct Mutator<'a> {
 
 impl<'a> Mutator<'a> {
     fn text(&self, expression: &Expr) -> &'a str {
-        text_of(self.reader.source, expression)
+        self.reader.module.text(expression)
     }
 
     fn add(&mut self, kind: MutantKind, old: &Expr, replacement: String, words: impl Into<String>) {
@@ -90,7 +90,7 @@ impl<'a> Mutator<'a> {
 
     /// The text of `whole` with `new` in place of its `part`.
     fn replaced(&self, whole: &Expr, part: &Expr, new: &str) -> String {
-        let (whole, part, source) = (span_of(whole), span_of(part), self.reader.source);
+        let (whole, part, source) = (span_of(whole), span_of(part), &self.reader.module.source);
         [&source[whole.start..part.start], new, &source[part.end..whole.end]].concat()
     }
 
@@ -177,17 +177,14 @@ impl<'a> Mutator<'a> {
     /// A call of `function` on the terms, perhaps without one.
     fn combined(&self, function: &str, split: &Combination, dropped: Option<usize>) -> String {
         let kept = split.terms.iter().enumerate().filter(|(index, _)| Some(*index) != dropped);
-        let terms: Vec<String> = kept.map(|(_, term)| format!("({})", self.text(term))).collect();
-        let loops: String = split
-            .loops
-            .iter()
-            .map(|each| format!(" {}", text_of(self.reader.source, each)))
-            .collect();
+        let terms = kept.map(|(_, term)| format!("({})", self.text(term))).join(", ");
+        let loops =
+            split.loops.iter().map(|it| format!(" {}", self.reader.module.text(it))).join("");
         let default = match split.default {
             Some(default) if function != "sum" => format!(", default={}", self.text(default)),
             _ => String::new(),
         };
-        format!("{function}([{}{loops}]{default})", terms.join(", "))
+        format!("{function}([{terms}{loops}]{default})")
     }
 
     fn shift(&mut self, kind: MutantKind, whole: &Expr, index: &Expr) {
@@ -204,28 +201,16 @@ impl<'a> Mutator<'a> {
         if let Some(number) = constant(index) {
             return (number + step).to_string();
         }
-        let (base, offset) = match index {
-            Expr::BinOp(pair) if matches!(pair.op, Operator::Add | Operator::Sub) => {
-                match (constant(&pair.right), pair.op) {
-                    (Some(number), Operator::Add) => (&*pair.left, step + number),
-                    (Some(number), _) => (&*pair.left, step - number),
-                    (None, _) => (index, step),
-                }
-            }
+        let (base, offset) = match as_sum(index).map(|sum| (sum, constant(&sum.right))) {
+            Some((sum, Some(number))) if sum.op == Operator::Add => (&*sum.left, step + number),
+            Some((sum, Some(number))) => (&*sum.left, step - number),
             _ => (index, step),
         };
-        let base = match base {
-            Expr::Name(_) | Expr::Subscript(_) | Expr::Call(_) => self.text(base).to_string(),
-            Expr::BinOp(pair) if matches!(pair.op, Operator::Add | Operator::Sub) => {
-                self.text(base).into()
-            }
-            _ => format!("({})", self.text(base)),
-        };
-        match offset {
-            0 => base,
-            1.. => format!("{base} + {offset}"),
-            _ => format!("{base} - {}", -offset),
+        let is_tight = matches!(base, Expr::Name(_) | Expr::Subscript(_) | Expr::Call(_));
+        if is_tight || as_sum(base).is_some() {
+            return plus(self.text(base), offset);
         }
+        plus(&format!("({})", self.text(base)), offset)
     }
 
     fn arithmetic(&mut self, whole: &Expr, pair: &ExprBinOp) {

@@ -3,10 +3,10 @@
 use dp::{Combine, GeneralTerm, IndexedItem, Math, Piece};
 use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator};
 
+use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
-use crate::python::syntax::walk::{Search, last_name, span_of, text_of};
+use crate::python::syntax::walk::{Search, last_name, span_of};
 use crate::python::text::math::math_of;
-use crate::python::text::tokens::trailing_comment;
 
 /// An expression as terms, and the part of it that combines them.
 pub struct Combination<'a> {
@@ -19,7 +19,7 @@ pub struct Combination<'a> {
 
 /// What is needed to read the expressions of one function.
 pub struct TermReader<'a> {
-    pub source: &'a str,
+    pub module: &'a Module,
     pub function: &'a str,
     /// Variable names that hold something read from the table.
     pub read_names: Vec<&'a str>,
@@ -59,7 +59,7 @@ impl TermReader<'_> {
     }
 
     pub fn math(&self, expression: &Expr) -> Math {
-        math_of(text_of(self.source, expression))
+        math_of(self.module.text(expression))
     }
 
     pub fn term(&self, expression: &Expr) -> GeneralTerm {
@@ -68,7 +68,7 @@ impl TermReader<'_> {
             span: span_of(expression),
             is_bare_read: self.is_read(expression),
             inner_choice: self.inner_choice(expression),
-            items: self.items(expression),
+            items: expression.pick(|it| self.item(it)),
             ..GeneralTerm::default()
         }
     }
@@ -84,7 +84,7 @@ impl TermReader<'_> {
             |it: &&Expr| GeneralTerm { conditions: conditions.clone(), repeats, ..self.term(it) };
         let default = split.default.map(|it| GeneralTerm {
             is_default: true,
-            label: trailing_comment(self.source, span_of(it).end),
+            label: self.module.comment_after(span_of(it).end),
             ..self.term(it)
         });
         split.terms.iter().map(term).chain(default).collect()
@@ -103,9 +103,7 @@ impl TermReader<'_> {
         };
         let start = from.joined(Piece::Sign(" ≤ ".into()), self.math(target));
         match to {
-            Expr::BinOp(sum)
-                if sum.op == Operator::Add && text_of(self.source, &*sum.right) == "1" =>
-            {
+            Expr::BinOp(sum) if sum.op == Operator::Add && self.module.text(&*sum.right) == "1" => {
                 start.joined(Piece::Sign(" ≤ ".into()), self.math(&sum.left))
             }
             _ => start.joined(Piece::Sign(" < ".into()), self.math(to)),
@@ -119,12 +117,10 @@ impl TermReader<'_> {
             .then_some(inner.combine)
     }
 
-    fn items(&self, term: &Expr) -> Vec<IndexedItem> {
-        let text = |part: &Expr| text_of(self.source, part).into();
-        let items = term.pick(Expr::as_subscript_expr).into_iter();
-        items
-            .map(|item| IndexedItem { sequence: text(&item.value), index: text(&item.slice) })
-            .collect()
+    fn item(&self, expression: &Expr) -> Option<IndexedItem> {
+        let item = expression.as_subscript_expr()?;
+        let text = |part: &Expr| self.module.text(part).into();
+        Some(IndexedItem { sequence: text(&item.value), index: text(&item.slice) })
     }
 }
 

@@ -5,16 +5,15 @@ use std::ops::Range;
 use dp::listing::CodeLine;
 use ruff_python_ast::Stmt;
 
-use super::script::{Script, indent_of, indented, lines_of, replacement};
-use super::survey::Survey;
-use crate::edit::Replacement;
-use crate::python::syntax::walk::{Search, outer_names, span_of};
+use super::script::{Script, indented};
+use crate::edit::{Replacement, replacement};
+use crate::python::syntax::walk::{Search, branches, outer_names, span_of};
+use crate::python::syntax::{Module, TableDef};
 
 /// The body as it is, without its indentation.
-pub fn as_written(script: &Script, survey: &Survey) -> Vec<CodeLine> {
-    let Survey { source, def, .. } = *survey;
-    let margin = indent_of(source, &def.body[0]);
-    let mut first = lines_of(source, &def.body[0]).start;
+pub fn as_written(script: &Script, &TableDef { module, def, .. }: &TableDef) -> Vec<CodeLine> {
+    let margin = module.indent_of(&def.body[0]);
+    let mut first = module.lines_of(&def.body[0]).start;
     while script.lines[..first].last().is_some_and(|it| it.text.trim_start().starts_with('#')) {
         first -= 1;
     }
@@ -22,24 +21,23 @@ pub fn as_written(script: &Script, survey: &Survey) -> Vec<CodeLine> {
         let text = line.text.strip_prefix(margin).unwrap_or(line.text.trim_start());
         CodeLine::tagged(text, line.tag)
     };
-    let lines = script.lines[first..lines_of(source, def).end].iter();
-    lines.map(dedented).collect()
+    script.lines[first..module.lines_of(def).end].iter().map(dedented).collect()
 }
 
 /// The body as one chain of `if` and `else` that sets `cell`. `None` if it returns from
 /// somewhere else, such as a loop.
-pub fn setting(cell: &str, script: &Script, survey: &Survey) -> Option<Vec<CodeLine>> {
-    let Survey { source, def, .. } = *survey;
+pub fn setting(cell: &str, script: &Script, table: &TableDef) -> Option<Vec<CodeLine>> {
+    let TableDef { module, def, .. } = *table;
     if def.body.statements().into_iter().any(|it| outer_names(it).is_some()) {
         return None;
     }
-    let mut chain = Chain { source, cell, edits: Vec::new(), otherwise: Vec::new() };
+    let mut chain = Chain { module, cell, edits: Vec::new(), otherwise: Vec::new() };
     chain.block(&def.body)?;
 
     // No edit adds or removes a line, so the tree's line numbers still hold.
-    let lines = as_written(&script.edited(chain.edits), survey);
-    let first = lines_of(source, def).end - lines.len();
-    let margin = indent_of(source, &def.body[0]);
+    let lines = as_written(&script.edited(chain.edits), table);
+    let first = module.lines_of(def).end - lines.len();
+    let margin = module.indent_of(&def.body[0]);
     let mut result = Vec::new();
     for (index, line) in (first..).zip(lines) {
         let around = chain.otherwise.iter().filter(|(lines, _)| lines.contains(&index));
@@ -56,7 +54,7 @@ pub fn setting(cell: &str, script: &Script, survey: &Survey) -> Option<Vec<CodeL
 }
 
 struct Chain<'a> {
-    source: &'a str,
+    module: &'a Module,
     cell: &'a str,
     edits: Vec<Replacement>,
     /// The lines that go under each new `else`, and the indentation of its `if`.
@@ -77,11 +75,9 @@ impl Chain<'_> {
             Stmt::If(test) => test,
             _ => return None,
         };
-        self.block(&test.body)?;
-        for clause in &test.elif_else_clauses {
-            self.block(&clause.body)?;
-        }
-        if test.elif_else_clauses.last().is_some_and(|clause| clause.test.is_none()) {
+        let clauses = branches(test);
+        clauses.iter().try_for_each(|(_, body)| self.block(body))?;
+        if clauses.iter().any(|(test, _)| test.is_none()) {
             return rest.is_empty().then_some(());
         }
         let (next, last) = (rest.first()?, rest.last()?);
@@ -89,8 +85,8 @@ impl Chain<'_> {
             let start = span_of(next).start;
             self.edits.push(replacement(start..start + "if".len(), "elif"));
         } else {
-            let lines = lines_of(self.source, test).end..lines_of(self.source, last).end;
-            self.otherwise.push((lines, indent_of(self.source, test)));
+            let lines = self.module.lines_of(test).end..self.module.lines_of(last).end;
+            self.otherwise.push((lines, self.module.indent_of(test)));
         }
         self.block(rest)
     }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use ruff_python_ast::{Expr, Operator};
+use ruff_python_ast::Expr;
 
-use super::survey::Survey;
 use crate::python::literal::value_of;
-use crate::python::syntax::functions::parameter_names;
-use crate::python::syntax::table::loop_variables;
-use crate::python::syntax::walk::{Search, text_of};
+use crate::python::syntax::table::{TableDef, loop_variables};
+use crate::python::syntax::walk::{Search, as_sum};
+use crate::python::text::plus;
 use crate::{Datum, Run};
 
 /// A number, or an expression and a number to add to it.
@@ -35,38 +34,33 @@ impl AxisEnd {
 
 impl fmt::Display for AxisEnd {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.base, self.offset) {
-            (None, number) => write!(f, "{number}"),
-            (Some(base), 0) => f.write_str(base),
-            (Some(base), ..0) => write!(f, "{base} - {}", -self.offset),
-            (Some(base), offset) => write!(f, "{base} + {offset}"),
+        match &self.base {
+            Some(base) => f.write_str(&plus(base, self.offset)),
+            None => write!(f, "{}", self.offset),
         }
     }
 }
 
 /// The greatest argument along an axis. It is named after what the function compares the axis
 /// with, or else what it indexes, or else what a caller passes, if that has about the same value.
-pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most: i64) -> AxisEnd {
-    let Survey { source, module, def } = *survey;
-    let parameters = parameter_names(def);
-    let name = parameters[positions[axis]];
-    let mut varying = loop_variables(module);
-    varying.extend(def.body.stored_names());
-    varying.extend(positions.iter().map(|position| parameters[*position]));
+pub fn named(table: &TableDef, run: &Run, axis: usize, most: i64) -> AxisEnd {
+    let TableDef { module, def, .. } = *table;
+    let name = table.axis_names()[axis];
+    let varying = [loop_variables(module), def.body.stored_names(), table.axis_names()].concat();
     let is_steady = |it: &Expr| !it.mentions(|name| varying.contains(&name));
     let base = |expression: &Expr| {
         let expression = without_offset(expression);
-        let text = text_of(source, expression);
+        let text = module.text(expression);
         match expression {
             _ if !is_steady(expression) || value_of(expression).is_some() => None,
             Expr::Name(_) | Expr::Call(_) | Expr::Attribute(_) => Some(text.to_string()),
             _ => Some(format!("({text})")),
         }
     };
-    let is_axis = |it: &Expr| text_of(source, without_offset(it)) == name;
+    let is_axis = |it: &Expr| module.text(without_offset(it)) == name;
 
     let (mut compared, mut lengths) = (Vec::new(), Vec::new());
-    for expression in def.body.expressions() {
+    for expression in def.body.pick(Some) {
         match expression {
             Expr::Compare(test) if test.operands.iter().any(is_axis) => {
                 compared.extend(test.operands.iter().filter_map(base));
@@ -80,9 +74,9 @@ pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most:
             _ => {}
         }
     }
-    let call = survey.outside_calls().pop();
-    let own_first = std::iter::once(&positions[axis]).chain(positions);
-    let passed = own_first.filter_map(|position| base(survey.argument(call?, *position)?));
+    let call = table.outside_calls().pop();
+    let own_first = std::iter::once(&table.axes[axis]).chain(&table.axes);
+    let passed = own_first.filter_map(|position| base(table.argument(call?, *position)?));
 
     let fit = |base: String, offsets: std::ops::RangeInclusive<i64>| {
         let Datum::Int(value) = run.evaluate(&base, None)? else { return None };
@@ -97,13 +91,6 @@ pub fn named(survey: &Survey, run: &Run, positions: &[usize], axis: usize, most:
 
 /// The `n` of `n - 1`.
 fn without_offset(expression: &Expr) -> &Expr {
-    match expression {
-        Expr::BinOp(sum)
-            if matches!(sum.op, Operator::Add | Operator::Sub)
-                && sum.right.is_number_literal_expr() =>
-        {
-            &sum.left
-        }
-        _ => expression,
-    }
+    let sum = as_sum(expression).filter(|it| it.right.is_number_literal_expr());
+    sum.map_or(expression, |it| &it.left)
 }

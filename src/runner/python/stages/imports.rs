@@ -3,20 +3,17 @@
 use std::collections::BTreeSet;
 
 use dp::listing::{CodeLine, Tag};
-use ruff_python_ast::{ModModule, Stmt};
+use ruff_python_ast::Stmt;
 
 use super::script::{Script, is_import, removal};
 use crate::python::library::{home_of, is_module};
 use crate::python::syntax::functions::parameter_names;
-use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::walk::{Search, imported_names};
 
 const TYPES: [&str; 7] = ["Any", "Dict", "List", "Optional", "Sequence", "Set", "Tuple"];
 
 pub fn mended(script: &Script) -> Option<Script> {
-    let source = script.text();
-    let parsed = parse_with_inputs(&source).ok()?;
-    let module = parsed.syntax();
+    let module = script.parsed()?;
     let used: BTreeSet<&str> = module.body.names().iter().map(|name| name.id.as_str()).collect();
     let owners =
         module.body.pick(|it| Some(it.as_attribute_expr()?.value.as_name_expr()?.id.as_str()));
@@ -24,14 +21,15 @@ pub fn mended(script: &Script) -> Option<Script> {
     let is_idle = |name: &str| matches!(name, "cache" | "lru_cache") && !used.contains(name);
     let imports = module.body.iter().filter_map(Stmt::as_import_from_stmt);
     let idle = imports.filter(|import| import.names.iter().all(|alias| is_idle(&alias.name)));
-    let mut script = script.edited(idle.map(|import| removal(&source, import)).collect());
+    let mut script = script.edited(idle.map(|import| removal(&module, import)).collect());
 
     let import_of = |name: &&str| match home_of(name) {
         _ if is_module(name) && owners.contains(name) => Some(format!("import {name}")),
         _ if TYPES.contains(name) => Some(format!("from typing import {name}")),
         home => Some(format!("from {} import {name}", home?)),
     };
-    let missing: BTreeSet<String> = used.difference(&bound(module)).filter_map(import_of).collect();
+    let missing: BTreeSet<_> =
+        used.difference(&bound(&module.body)).filter_map(import_of).collect();
     let future = script.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
     let at = future.map_or(0, |line| line + 1);
     if !script.lines.iter().any(is_import) && !missing.is_empty() {
@@ -45,10 +43,10 @@ pub fn mended(script: &Script) -> Option<Script> {
 }
 
 /// The names that the program gives a meaning, in any scope.
-fn bound(module: &ModModule) -> BTreeSet<&str> {
-    let mut bound = BTreeSet::from_iter(module.body.stored_names());
-    bound.extend(module.body.statements().into_iter().flat_map(imported_names));
-    for def in module.body.functions() {
+fn bound(program: &[Stmt]) -> BTreeSet<&str> {
+    let mut bound = BTreeSet::from_iter(program.stored_names());
+    bound.extend(program.statements().into_iter().flat_map(imported_names));
+    for def in program.functions() {
         bound.extend(parameter_names(def).into_iter().chain([def.name.as_str()]));
     }
     bound

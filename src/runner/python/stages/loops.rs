@@ -4,10 +4,8 @@ use dp::{Counter, EntryId, Loop, Placement, Recording, Schedule};
 use ruff_python_ast::Stmt;
 
 use super::bounds::{self, AxisEnd};
-use super::survey::Survey;
 use crate::Run;
-use crate::python::syntax::functions::parameter_names;
-use crate::python::syntax::walk::text_of;
+use crate::python::syntax::TableDef;
 
 /// Ranges are not tried if they hold more places than this.
 const MAX_PLACES: i64 = 50_000;
@@ -34,35 +32,20 @@ struct LoopAxis<'a> {
     is_bool: bool,
 }
 
-/// `positions` are those of the axes among the parameters. `first` first calls the function.
-pub fn candidates<'a>(
-    survey: &Survey<'a>,
-    first: &'a Stmt,
-    positions: &[usize],
-    run: &Run,
-    placement: &Placement,
-) -> Vec<Loops> {
-    let parameters = parameter_names(survey.def);
+/// `first` is the statement that first calls the function.
+pub fn candidates(table: &TableDef, first: &Stmt, run: &Run, placement: &Placement) -> Vec<Loops> {
     let (mut named, mut numbered, mut places) = (Vec::new(), Vec::new(), 1_i64);
-    for (index, position) in positions.iter().enumerate() {
+    for (index, name) in table.axis_names().into_iter().enumerate() {
         let values = run.axis_values(index);
         let (Some(&least), Some(&most)) = (values.first(), values.last()) else {
             return Vec::new();
         };
-        let (name, is_bool) = (parameters[*position], placement.parameters[index].is_truth);
-        let axis = LoopAxis {
-            name,
-            least,
-            most: AxisEnd::number(if is_bool { 1 } else { most }),
-            is_bool,
-        };
-        let mut in_words = axis.clone();
-        if !is_bool {
-            in_words.most = bounds::named(survey, run, positions, index, most);
-        }
+        let is_bool = placement.parameters[index].is_truth;
+        let number = AxisEnd::number(if is_bool { 1 } else { most });
+        let words = if is_bool { number.clone() } else { bounds::named(table, run, index, most) };
         places = places.saturating_mul(most.max(0) - least.min(0) + 1);
-        named.push(in_words);
-        numbered.push(axis);
+        named.push(LoopAxis { name, least, most: words, is_bool });
+        numbered.push(LoopAxis { name, least, most: number, is_bool });
     }
 
     let entries: Vec<EntryId> =
@@ -71,7 +54,7 @@ pub fn candidates<'a>(
     if places <= MAX_PLACES {
         // The author's own loops keep to the order if the cells were finished in it.
         if entries.is_sorted() {
-            all.extend(authors(survey, first, positions, &named));
+            all.extend(authors(table, first, &named));
         }
         for axes in [named, numbered.clone()] {
             let from_zero = axes.iter().map(|it| LoopAxis { least: it.least.min(0), ..it.clone() });
@@ -88,19 +71,14 @@ fn sizes(axes: &[LoopAxis]) -> Option<Vec<AxisEnd>> {
     axes.iter().map(|axis| (axis.least >= 0).then(|| axis.most.plus(1))).collect()
 }
 
-fn authors<'a>(
-    survey: &Survey<'a>,
-    first: &'a Stmt,
-    positions: &[usize],
-    axes: &[LoopAxis],
-) -> Option<Loops> {
-    let (nest, call) = survey.warm_up(first)?;
-    let text = |expression| text_of(survey.source, expression);
+fn authors(table: &TableDef, first: &Stmt, axes: &[LoopAxis]) -> Option<Loops> {
+    let (nest, call) = table.warm_up(first)?;
+    let text = |expression| table.module.text(expression);
     let headers =
         nest.iter().map(|it| format!("for {} in {}:", text(&*it.target), text(&*it.iter)));
     let mut loops = Loops { headers: headers.collect(), bindings: Vec::new(), sizes: sizes(axes) };
-    for (axis, position) in axes.iter().zip(positions) {
-        let argument = text(survey.argument(call, *position)?);
+    for (axis, position) in axes.iter().zip(&table.axes) {
+        let argument = text(table.argument(call, *position)?);
         if argument != axis.name {
             loops.bindings.push(format!("{} = {argument}", axis.name));
         }

@@ -5,11 +5,11 @@
 
 mod body;
 mod bounds;
+mod callers;
 mod imports;
 mod loops;
 mod recursion;
 mod script;
-mod survey;
 mod table;
 
 use std::ops::RangeInclusive;
@@ -21,7 +21,7 @@ use script::Script;
 use super::front_end::compile_with_inputs;
 use super::literal::python_literal;
 use super::outline::inputs;
-use super::syntax::{TableChoice, parse_with_inputs};
+use super::syntax::TableChoice;
 use crate::{Edited, Limits, Program, Run, Span};
 
 /// A larger run would take too long to check.
@@ -46,15 +46,15 @@ pub fn can_be_listed(run: &Run) -> bool {
 /// Complete programs for CPython.
 pub fn listings(run: &Run, placement: &Placement, others: &[Variation]) -> Listings {
     let Some(written) = recursion::tidied(run) else { return Listings::default() };
-    let name = &run.program.table.name;
-    let plain = recursion::without_memo(&written, name);
+    let function = &run.program.table;
+    let plain = recursion::without_memo(&written, function);
     let memoised = if plain.as_ref() == Some(&written) {
-        recursion::with_memo(&written, &run.program)
+        recursion::with_memo(&written, function)
     } else {
         Some(written)
     };
     let finished = |script: Script| {
-        let script = recursion::without_warm_up(&script, name)?;
+        let script = script.rewritten(function, recursion::warm_up_edits)?;
         let script = imports::mended(&recursion::with_room_to_recurse(script, run))?;
         prints_the_same(&script.text(), TableChoice::Found, run).then(|| script.into_lines())
     };
@@ -72,7 +72,7 @@ fn bottom_up(
 ) -> Option<(Vec<CodeLine>, &'static str)> {
     let fits_these = |script: &Script| prints_the_same(&script.text(), TableChoice::None, run);
     let fits = |script: &Script, other: &Variation| {
-        let text = with_changes(&script.text(), &other.changes);
+        let text = with_changes(script, &other.changes);
         text.is_some_and(|text| prints_the_same(&text, TableChoice::None, other.run))
     };
     let fits_all = |script: &Script| others.iter().all(|it| fits(script, it)) && fits_these(script);
@@ -90,13 +90,14 @@ fn bottom_up(
     Some((script.into_lines(), "The loops fit these inputs only."))
 }
 
-/// `None` if one of the names is no longer an input of `text`.
-fn with_changes(text: &str, changes: &[(&str, &Datum)]) -> Option<String> {
-    let found = inputs::find(text, parse_with_inputs(text).ok()?.syntax(), None);
+/// `None` if one of the names is not an input of the script.
+fn with_changes(script: &Script, changes: &[(&str, &Datum)]) -> Option<String> {
+    let module = script.parsed()?;
+    let found = inputs::find(&module, None);
     let edit = |(name, value): &(&str, &Datum)| {
         Some((found.iter().find(|input| input.name == *name)?.span, python_literal(value)))
     };
-    Some(Edited::new(text, changes.iter().map(edit).collect::<Option<_>>()?).text)
+    Some(Edited::new(&module.source, changes.iter().map(edit).collect::<Option<_>>()?).text)
 }
 
 /// The numbers that [`Tag::Body`](dp::listing::Tag::Body) gives to the lines of a span of the program.

@@ -1,14 +1,14 @@
 //! A program under edit, whose lines remember what they are for.
 
-use std::ops::Range;
-
 use dp::listing::{self, CodeLine};
 use ruff_text_size::Ranged;
 
-use crate::edit::Replacement;
-use crate::python::syntax::walk::span_of;
+use crate::edit::{Edited, Replacement, replacement};
+use crate::program::TableFunction;
+use crate::python::syntax::functions::parameter_names;
+use crate::python::syntax::walk::Search;
+use crate::python::syntax::{Module, TableDef, parse_with_inputs};
 use crate::python::text::lines::{end_of_line, indent_at, start_of_line};
-use crate::{Edited, Span};
 
 #[derive(Clone, PartialEq)]
 pub struct Script {
@@ -18,6 +18,19 @@ pub struct Script {
 impl Script {
     pub fn text(&self) -> String {
         listing::source(&self.lines)
+    }
+
+    pub fn parsed(&self) -> Option<Module> {
+        parse_with_inputs(&self.text()).ok()
+    }
+
+    /// With the edits that `find` makes of its syntax tree. `None` if it has lost `function`.
+    pub fn rewritten(
+        &self,
+        function: &TableFunction,
+        find: impl FnOnce(&TableDef) -> Vec<Replacement>,
+    ) -> Option<Self> {
+        Some(self.edited(find(&table_in(&self.parsed()?, function)?)))
     }
 
     pub fn edited(&self, edits: Vec<Replacement>) -> Self {
@@ -44,6 +57,13 @@ impl Script {
     }
 }
 
+/// Finds the table's function and its axes by their names, since edits move them.
+pub fn table_in<'a>(module: &'a Module, function: &TableFunction) -> Option<TableDef<'a>> {
+    let def = module.body.functions().into_iter().rfind(|def| def.name.id == function.name)?;
+    let position = |axis: &String| parameter_names(def).iter().position(|name| name == axis);
+    Some(TableDef { module, def, axes: function.axes.iter().filter_map(position).collect() })
+}
+
 pub fn is_import(line: &CodeLine) -> bool {
     line.text.starts_with("from ") || line.text.starts_with("import ")
 }
@@ -53,23 +73,8 @@ pub fn indented(margin: &str, line: &CodeLine) -> CodeLine {
     CodeLine::tagged(format!("{margin}{}", line.text), line.tag)
 }
 
-/// The indentation of the line on which `node` starts.
-pub fn indent_of<'a>(source: &'a str, node: &impl Ranged) -> &'a str {
-    indent_at(source, node.start().into())
-}
-
-/// The indices of the lines that `node` touches.
-pub fn lines_of(source: &str, node: &impl Ranged) -> Range<usize> {
-    let span = span_of(node);
-    span.line(source) - 1..Span { start: span.end, ..span }.line(source)
-}
-
 /// Takes out the lines that `node` is on. A script's text ends in a line break.
-pub fn removal(source: &str, node: &impl Ranged) -> Replacement {
-    let Span { start, end } = span_of(node);
-    replacement(start_of_line(source, start)..end_of_line(source, end) + 1, "")
-}
-
-pub fn replacement(range: Range<usize>, text: impl Into<String>) -> Replacement {
-    (Span { start: range.start, end: range.end }, text.into())
+pub fn removal(Module { source, .. }: &Module, node: &impl Ranged) -> Replacement {
+    let start = start_of_line(source, node.start().into());
+    replacement(start..end_of_line(source, node.end().into()) + 1, "")
 }

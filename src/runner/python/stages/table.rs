@@ -3,20 +3,19 @@
 
 use dp::Placement;
 use dp::listing::CodeLine;
+use itertools::Itertools;
 use ruff_python_ast::{Expr, ExprCall, Stmt};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::bounds::AxisEnd;
 use super::loops::{self, Loops};
-use super::script::{Script, indent_of, indented, lines_of};
-use super::survey::{Survey, edit, surveyed};
+use super::script::{Script, indented, table_in};
 use super::{body, imports};
 use crate::Run;
 use crate::edit::Replacement;
 use crate::python::syntax::functions::parameter_names;
-use crate::python::syntax::parse_with_inputs;
-use crate::python::syntax::table::loop_variables;
-use crate::python::syntax::walk::{Search, outer_names, span_of, text_of};
+use crate::python::syntax::table::{TableDef, loop_variables};
+use crate::python::syntax::walk::{Search, outer_names};
 use crate::python::text::tokens::lexemes;
 
 /// The first way of writing the loops that passes `check`.
@@ -26,31 +25,24 @@ pub fn write(
     placement: &Placement,
     check: &dyn Fn(&Script) -> bool,
 ) -> Option<Script> {
-    let name = &run.program.table.name;
-    let mut positions = Vec::new();
-    let script = edit(plain, name, |survey| {
-        let parameters = parameter_names(survey.def);
-        let position = |axis: &String| parameters.iter().position(|name| name == axis);
-        positions = run.program.table.axes.iter().filter_map(position).collect();
-        renamings(survey, &positions)
-    })?;
-    surveyed(&script, name, |survey| {
-        let call = *survey.outside_calls().first()?;
-        let first = survey.statement_with(call)?;
-        let writer =
-            LoopWriter { script: &script, survey: *survey, positions: &positions, call, first };
-        loops::candidates(survey, first, &positions, run, placement).iter().find_map(|loops| {
-            // A dict refuses to give a cell that is not filled yet, where a list might give another.
-            let in_dict = writer.program(loops, None).filter(check)?;
-            let in_lists =
-                loops.sizes.as_deref().and_then(|sizes| writer.program(loops, Some(sizes)));
-            Some(in_lists.filter(check).unwrap_or(in_dict))
-        })
+    let module = plain.parsed()?;
+    let unrenamed = table_in(&module, &run.program.table)?;
+    let script = &plain.edited(renamings(&unrenamed));
+    let module = script.parsed()?;
+    let table = &TableDef { axes: unrenamed.axes, ..table_in(&module, &run.program.table)? };
+    let call = *table.outside_calls().first()?;
+    let writer = LoopWriter { script, table, call, first: table.statement_with(call)? };
+    loops::candidates(table, writer.first, run, placement).iter().find_map(|loops| {
+        // A dict refuses to give a cell that is not filled yet, where a list might give another.
+        let in_dict = writer.program(loops, None).filter(check)?;
+        let in_lists = loops.sizes.as_deref().and_then(|sizes| writer.program(loops, Some(sizes)));
+        Some(in_lists.filter(check).unwrap_or(in_dict))
     })
 }
 
 /// Gives a new name to each local variable that would overwrite one of the caller's.
-fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> Vec<Replacement> {
+fn renamings(table: &TableDef) -> Vec<Replacement> {
+    let TableDef { module, def, .. } = *table;
     let counters = loop_variables(module);
     let names = module.body.names().into_iter();
     let (inside, outside): (Vec<_>, Vec<_>) =
@@ -61,20 +53,17 @@ fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> V
     taken.extend(others.flat_map(parameter_names));
     taken.push(&def.name);
 
-    let parameters = parameter_names(def);
-    let axes: Vec<&str> = positions.iter().map(|position| parameters[*position]).collect();
+    let (parameters, axes) = (parameter_names(def), table.axis_names());
     let mut locals: Vec<&str> = def.body.stored_names();
     let shared = def.body.iter().filter_map(outer_names).flatten();
     locals.retain(|name| shared.clone().all(|it| it.id != *name) && !parameters.contains(name));
     locals.extend(&axes);
-    locals.sort_unstable();
-    locals.dedup();
 
-    let written = lexemes(source);
+    let written = lexemes(&module.source);
     let is_free = |letter: &&str| written.iter().all(|it| it.text != *letter);
     let mut letters = ["i", "j", "k", "x", "y", "z"].into_iter().filter(is_free);
     let mut edits = Vec::new();
-    for old in locals.into_iter().filter(|name| taken.contains(name)) {
+    for old in locals.into_iter().sorted().dedup().filter(|name| taken.contains(name)) {
         let letter = if axes.contains(&old) { letters.next() } else { None };
         let new = letter.map_or_else(|| format!("{old}_here"), String::from);
         let uses = inside.iter().filter(|it| it.id == old).map(|it| it.range);
@@ -86,9 +75,7 @@ fn renamings(&Survey { source, module, def }: &Survey, positions: &[usize]) -> V
 
 struct LoopWriter<'a> {
     script: &'a Script,
-    survey: Survey<'a>,
-    /// Where the axes are among the parameters.
-    positions: &'a [usize],
+    table: &'a TableDef<'a>,
     /// The first call from outside the function, and the statement that holds it.
     call: &'a ExprCall,
     first: &'a Stmt,
@@ -97,22 +84,19 @@ struct LoopWriter<'a> {
 impl LoopWriter<'_> {
     /// With lists of these sizes, or else a dict.
     fn program(&self, loops: &Loops, sizes: Option<&[AxisEnd]>) -> Option<Script> {
-        let Survey { source, module, def } = self.survey;
-        let margin = indent_of(source, self.first);
+        let TableDef { module, def, .. } = *self.table;
         let filling = self.filling(loops, sizes)?;
-        let mut filling: Vec<CodeLine> =
-            filling.iter().map(|line| indented(margin, line)).collect();
 
         let mut classes = module.body.iter().filter_map(Stmt::as_class_def_stmt);
         let emptied =
             classes.find(|it| matches!(&it.body[..], [only] if only.range() == def.range));
-        let definition = lines_of(source, &emptied.map_or(def.range, |class| class.range));
-        let first = lines_of(source, self.first);
-        let is_replaced = self.survey.warm_up(self.first).is_some();
+        let definition = module.lines_of(&emptied.map_or(def.range, |class| class.range));
+        let first = module.lines_of(self.first);
+        let is_replaced = self.table.warm_up(self.first).is_some();
         let mut lines = Vec::new();
         for (index, line) in self.script.lines.iter().enumerate() {
             if index == first.start {
-                lines.append(&mut filling);
+                lines.extend(filling.iter().map(|it| indented(module.indent_of(self.first), it)));
             }
             if !(definition.contains(&index) || is_replaced && first.contains(&index)) {
                 lines.push(line.clone());
@@ -123,24 +107,23 @@ impl LoopWriter<'_> {
 
     /// Makes the table and fills it. Its reads are still written as calls.
     fn filling(&self, loops: &Loops, sizes: Option<&[AxisEnd]>) -> Option<Vec<CodeLine>> {
-        let Survey { source, def, .. } = self.survey;
-        let parameters = parameter_names(def);
-        let axes: Vec<String> = self.positions.iter().map(|it| parameters[*it].into()).collect();
+        let TableDef { module, def, .. } = *self.table;
+        let axes: Vec<String> = self.table.axis_names().into_iter().map(String::from).collect();
         let cell = self.slot(&axes, sizes.is_some());
 
         let mut lines = Vec::new();
-        for (position, name) in parameters.iter().enumerate() {
-            let argument = text_of(source, self.survey.argument(self.call, position)?);
+        for (position, name) in parameter_names(def).iter().enumerate() {
+            let argument = module.text(self.table.argument(self.call, position)?);
             let is_idle = *name == "self" && !self.needs_self();
-            if !self.positions.contains(&position) && argument != *name && !is_idle {
+            if !self.table.axes.contains(&position) && argument != *name && !is_idle {
                 lines.push(CodeLine::new(format!("{name} = {argument}")));
             }
         }
         lines.push(CodeLine::new(format!("{} = {}", def.name, sizes.map_or("{}".into(), lists))));
-        let body = body::setting(&cell, self.script, &self.survey).unwrap_or_else(|| {
+        let body = body::setting(&cell, self.script, self.table).unwrap_or_else(|| {
             let head = format!("work_out({})", axes.join(", "));
             lines.extend([CodeLine::new(""), CodeLine::new(format!("def {head}:"))]);
-            let body = body::as_written(self.script, &self.survey);
+            let body = body::as_written(self.script, self.table);
             lines.extend(body.iter().map(|line| indented("    ", line)));
             lines.push(CodeLine::new(""));
             vec![CodeLine::new(format!("{cell} = {head}"))]
@@ -158,37 +141,34 @@ impl LoopWriter<'_> {
 
     /// Whether a method uses `self` for more than calling itself.
     fn needs_self(&self) -> bool {
-        let def = self.survey.def;
+        let TableDef { module, def, .. } = *self.table;
         let mut attributes = def.body.pick(Expr::as_attribute_expr).into_iter();
-        attributes.any(|it| {
-            it.attr.id != def.name.id && text_of(self.survey.source, &*it.value) == "self"
-        })
+        attributes.any(|it| it.attr.id != def.name.id && module.text(&*it.value) == "self")
     }
 
     fn slot(&self, indices: &[String], is_in_lists: bool) -> String {
-        format!("{}[{}]", self.survey.def.name, indices.join(if is_in_lists { "][" } else { ", " }))
+        format!("{}[{}]", self.table.def.name, indices.join(if is_in_lists { "][" } else { ", " }))
     }
 
     /// Turns each call into a read.
     fn with_reads(&self, script: &Script, is_in_lists: bool) -> Option<Script> {
-        let source = script.text();
-        let parsed = parse_with_inputs(&source).ok()?;
-        let survey = Survey { source: &source, module: parsed.syntax(), def: self.survey.def };
+        let module = &script.parsed()?;
+        let table = TableDef { module, ..self.table.clone() };
         // Backwards, so that a call among the arguments of another is turned first.
         let mut reads: Vec<(TextRange, String)> = Vec::new();
-        for call in survey.calls().into_iter().rev() {
+        for call in table.calls().into_iter().rev() {
             let mut indices = Vec::new();
-            for position in self.positions {
-                let argument = survey.argument(call, *position)?;
+            for position in &table.axes {
+                let argument = table.argument(call, *position)?;
                 if !call.range().contains_range(argument.range()) {
                     // A default, which is written in the function that has gone.
-                    indices.push(text_of(self.survey.source, argument).into());
+                    indices.push(self.table.module.text(argument).into());
                     continue;
                 }
-                let mut text = text_of(&source, argument).to_string();
+                let mut text = module.text(argument).to_string();
                 for (range, read) in &reads {
                     if argument.range().contains_range(*range) {
-                        text = text.replace(text_of(&source, range), read);
+                        text = text.replace(module.text(range), read);
                     }
                 }
                 indices.push(text);
@@ -196,9 +176,7 @@ impl LoopWriter<'_> {
             reads.retain(|(range, _)| !call.range().contains_range(*range));
             reads.push((call.range(), self.slot(&indices, is_in_lists)));
         }
-        Some(
-            script.edited(reads.into_iter().map(|(range, read)| (span_of(&range), read)).collect()),
-        )
+        Some(script.edited(reads.into_iter().map(|(range, read)| (range.into(), read)).collect()))
     }
 }
 

@@ -4,16 +4,19 @@ use dp::Combine;
 use ruff_python_ast::helpers::map_callable;
 use ruff_python_ast::{Decorator, Expr, ExprCall, ParameterWithDefault, Stmt, StmtFunctionDef};
 
-use super::walk::{Search, executed, last_name};
+use super::walk::{Search, last_name};
 
 pub fn is_cache(decorator: &Decorator) -> bool {
     matches!(last_name(map_callable(&decorator.expression)), Some("cache" | "lru_cache"))
 }
 
+pub fn is_static(decorator: &Decorator) -> bool {
+    last_name(&decorator.expression) == Some("staticmethod")
+}
+
 /// Whether a decorator puts another function in its place, through which its calls go.
 pub fn is_wrapped(def: &StmtFunctionDef) -> bool {
-    let mut decorators = def.decorator_list.iter();
-    decorators.any(|it| !is_cache(it) && last_name(&it.expression) != Some("staticmethod"))
+    def.decorator_list.iter().any(|it| !is_cache(it) && !is_static(it))
 }
 
 pub fn parameter_names(def: &StmtFunctionDef) -> Vec<&str> {
@@ -60,8 +63,7 @@ pub fn last_call<'a>(
     statement: &'a Stmt,
     functions: &[&'a StmtFunctionDef],
 ) -> Option<(&'a ExprCall, &'a StmtFunctionDef)> {
-    executed(statement).into_iter().rev().find_map(|node| {
-        let call = node.expression()?.as_call_expr()?;
+    statement.own_calls().into_iter().rev().find_map(|call| {
         let def = functions.iter().find(|def| last_name(&call.func) == Some(&def.name))?;
         Some((call, *def))
     })

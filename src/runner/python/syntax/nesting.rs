@@ -1,11 +1,11 @@
 //! Bounds on nesting. Parsing, walking and dropping a tree all recurse, on a stack of 1 MB.
 
-use ruff_python_ast::ModModule;
+use ruff_python_ast::Stmt;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{Mode, lexer};
 use ruff_text_size::Ranged;
 
-use super::walk::{Node, walk_with_depth};
+use super::walk::{Node, Search};
 use crate::Span;
 
 const MAX_DEPTH: usize = 100;
@@ -94,16 +94,17 @@ fn closer_of(token: TokenKind) -> Option<TokenKind> {
 }
 
 /// The first node that is too deep.
-pub fn too_deep_to_walk(module: &ModModule) -> Option<Span> {
+pub fn too_deep_to_walk(block: &[Stmt]) -> Option<Span> {
     let mut found = None;
-    for statement in &module.body {
-        walk_with_depth(Node::Stmt(statement), &mut |node, depth| {
-            // The statement and the innermost operand are not nesting.
-            if depth > MAX_DEPTH + 1 {
-                found.get_or_insert(node.range().into());
-            }
-            found.is_none()
-        });
-    }
+    block.walk_with_depth(&mut |node, depth| {
+        // The statement and the innermost operand are not nesting.
+        if depth > MAX_DEPTH + 1 {
+            found.get_or_insert(match node {
+                Node::Stmt(statement) => statement.range().into(),
+                Node::Expr(expression) => expression.range().into(),
+            });
+        }
+        found.is_none()
+    });
     found
 }

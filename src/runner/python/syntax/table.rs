@@ -1,12 +1,14 @@
 //! Finds the function that is the table, and the parameters that are its axes.
 
-use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
+use super::Module;
 use super::functions::{is_cache, is_call_of, is_method, is_wrapped, parameter_names};
 use super::memo::Memo;
-use super::walk::{Node, Search, assignment, container, last_name, loops_of};
-use crate::{Diagnostic, DiagnosticKind, Span};
+use super::walk::{Search, assignment, container, last_name, loops_of, span_of};
+use crate::DiagnosticKind::{LoopTable, NoTable};
+use crate::{Diagnostic, Span};
 
 const FORM: &str = "\
 @cache
@@ -16,81 +18,6 @@ def ways(i):
     return ways(i - 1) + ways(i - 2)
 
 print(ways(10))";
-
-/// The function whose calls are the cells.
-pub(crate) struct TableDef<'a> {
-    pub def: &'a StmtFunctionDef,
-    /// Where each axis is among the parameters, counting `self`.
-    pub axes: Vec<usize>,
-}
-
-impl<'a> TableDef<'a> {
-    pub fn axis_names(&self) -> impl Iterator<Item = &'a str> {
-        let names = parameter_names(self.def);
-        self.axes.iter().map(move |&axis| names[axis])
-    }
-}
-
-/// A function's calls, without those of the functions inside it.
-fn own_calls(def: &StmtFunctionDef) -> Vec<&ExprCall> {
-    let mut calls = Vec::new();
-    def.body.walk(&mut |node| {
-        calls.extend(node.expression().and_then(Expr::as_call_expr));
-        !matches!(node, Node::Stmt(Stmt::FunctionDef(_)))
-    });
-    calls
-}
-
-/// Whether the recursion of `def` goes through another function's memo, such as a decorator's.
-/// The calls that this memo answers never reach the table.
-pub(crate) fn has_outer_memo(source: &str, module: &ModModule, def: &StmtFunctionDef) -> bool {
-    let functions = module.body.functions();
-    let Some(own) = functions.iter().position(|it| it.range == def.range) else { return false };
-    let reach = reachable(&functions);
-    let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
-    let is_on_the_way =
-        |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
-    let mut others = (0..functions.len()).filter(is_on_the_way);
-    others.any(|other| Memo::is_kept_by(source, functions[other]))
-}
-
-/// The table is a cached function if there is one, or else a recursive one. Among several, it is
-/// the last that is recursive and that no other leads to.
-pub(crate) fn find_table<'a>(
-    source: &str,
-    module: &'a ModModule,
-) -> Result<TableDef<'a>, Diagnostic> {
-    let functions = module.body.functions();
-    let reach = reachable(&functions);
-    let is_recursive = |index: usize| reach[index][index];
-    let candidates: Vec<usize> = (0..functions.len())
-        .filter(|&index| is_recursive(index) || is_cached(functions[index]))
-        .collect();
-    let chosen = candidates.iter().copied().max_by_key(|&index| {
-        let is_helper = candidates.iter().any(|&other| reach[other][index] && !reach[index][other]);
-        (is_cached(functions[index]), is_recursive(index), !is_helper)
-    });
-    let Some(chosen) = chosen else {
-        return Err(no_table(source, module));
-    };
-
-    let def = functions[chosen];
-    let axes = axes(module, def);
-    if (1..=3).contains(&axes.len()) {
-        return Ok(TableDef { def, axes });
-    }
-    let message = format!(
-        "A table needs one to three parameters that change from call to call, and `{}` has {}.",
-        def.name,
-        axes.len()
-    );
-    let refusal = Diagnostic::new(DiagnosticKind::NoTable, source, def.name.range.into(), message);
-    if axes.is_empty() {
-        return Err(refusal);
-    }
-    Err(refusal
-        .with_hint("Two small ones can share a number: pass `2 * i + flag`, and use `divmod`."))
-}
 
 /// Which of a program's functions has its calls recorded.
 #[derive(Clone, Debug)]
@@ -104,30 +31,81 @@ pub enum TableChoice {
     At { name_start: usize, axes: Vec<usize> },
 }
 
-pub(crate) fn choose_table<'a>(
-    source: &str,
-    module: &'a ModModule,
-    choice: &TableChoice,
-) -> Result<Option<TableDef<'a>>, Diagnostic> {
-    let (name_start, axes) = match choice {
-        TableChoice::None => return Ok(None),
-        TableChoice::Found => return find_table(source, module).map(Some),
-        TableChoice::At { name_start, axes } => (name_start, axes),
-    };
-    let mut functions = module.body.functions().into_iter();
-    let def = functions.find(|def| usize::from(def.name.start()) == *name_start);
-    let def = def.ok_or_else(|| no_table(source, module))?;
-    let needed = axes.iter().max().map_or(0, |last| last + 1);
-    if parameter_names(def).len() < needed {
-        let message = format!("`{}` is missing a parameter. It must take {needed}.", def.name);
-        return Err(Diagnostic::new(
-            DiagnosticKind::NoTable,
-            source,
-            def.name.range.into(),
-            message,
-        ));
+/// The function whose calls are the cells, and the program that it is in.
+#[derive(Clone)]
+pub struct TableDef<'a> {
+    pub module: &'a Module,
+    pub def: &'a StmtFunctionDef,
+    /// Where each axis is among the parameters, counting `self`.
+    pub axes: Vec<usize>,
+}
+
+impl<'a> TableDef<'a> {
+    /// The table is a cached function if there is one, or else a recursive one. Among several, it is
+    /// the last that is recursive and that no other leads to.
+    pub fn find(module: &'a Module) -> Result<Self, Diagnostic> {
+        let functions = module.body.functions();
+        let reach = reachable(&functions);
+        let is_recursive = |index: usize| reach[index][index];
+        let candidates: Vec<usize> = (0..functions.len())
+            .filter(|&index| is_recursive(index) || is_cached(functions[index]))
+            .collect();
+        let chosen = candidates.iter().copied().max_by_key(|&index| {
+            let is_helper = candidates.iter().any(|&it| reach[it][index] && !reach[index][it]);
+            (is_cached(functions[index]), is_recursive(index), !is_helper)
+        });
+        let def = functions[chosen.ok_or_else(|| no_table(module))?];
+
+        let axes = axes(module, def);
+        let message = format!(
+            "A table needs one to three parameters that change from call to call, and `{}` has {}.",
+            def.name,
+            axes.len()
+        );
+        let refusal = Diagnostic::new(NoTable, &module.source, span_of(&def.name), message);
+        let hint = "Two small ones can share a number: pass `2 * i + flag`, and use `divmod`.";
+        match axes.len() {
+            0 => Err(refusal),
+            1..=3 => Ok(Self { module, def, axes }),
+            _ => Err(refusal.with_hint(hint)),
+        }
     }
-    Ok(Some(TableDef { def, axes: axes.clone() }))
+
+    pub fn choose(module: &'a Module, choice: &TableChoice) -> Result<Option<Self>, Diagnostic> {
+        let (name_start, axes) = match choice {
+            TableChoice::None => return Ok(None),
+            TableChoice::Found => return Self::find(module).map(Some),
+            TableChoice::At { name_start, axes } => (name_start, axes),
+        };
+        let mut functions = module.body.functions().into_iter();
+        let def = functions.find(|def| usize::from(def.name.start()) == *name_start);
+        let def = def.ok_or_else(|| no_table(module))?;
+        let needed = axes.iter().max().map_or(0, |last| last + 1);
+        if parameter_names(def).len() < needed {
+            let message = format!("`{}` is missing a parameter. It must take {needed}.", def.name);
+            return Err(Diagnostic::new(NoTable, &module.source, span_of(&def.name), message));
+        }
+        Ok(Some(Self { module, def, axes: axes.clone() }))
+    }
+
+    pub fn axis_names(&self) -> Vec<&'a str> {
+        let names = parameter_names(self.def);
+        self.axes.iter().map(|&axis| names[axis]).collect()
+    }
+
+    /// Whether its recursion goes through another function's memo, such as a decorator's. The calls
+    /// that this memo answers never reach the table.
+    pub fn has_outer_memo(&self) -> bool {
+        let Self { module, def, .. } = *self;
+        let functions = module.body.functions();
+        let Some(own) = functions.iter().position(|it| it.range == def.range) else { return false };
+        let reach = reachable(&functions);
+        let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
+        let is_on_the_way =
+            |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
+        let mut others = (0..functions.len()).filter(is_on_the_way);
+        others.any(|other| Memo::of(module, functions[other]).is_tested())
+    }
 }
 
 fn is_cached(def: &StmtFunctionDef) -> bool {
@@ -137,7 +115,7 @@ fn is_cached(def: &StmtFunctionDef) -> bool {
 /// For each function, which functions its calls lead to.
 fn reachable(functions: &[&StmtFunctionDef]) -> Vec<Vec<bool>> {
     let callees = |caller: &&StmtFunctionDef| -> Vec<usize> {
-        let calls = own_calls(caller);
+        let calls = caller.body.own_calls();
         let is_called = |def| calls.iter().any(|call| is_call_of(call, def));
         (0..functions.len()).filter(|&index| is_called(functions[index])).collect()
     };
@@ -157,15 +135,12 @@ fn reachable(functions: &[&StmtFunctionDef]) -> Vec<Vec<bool>> {
 
 /// The parameters that recursive calls change. If there is room, those that a loop outside the
 /// function changes are axes too.
-fn axes(module: &ModModule, def: &StmtFunctionDef) -> Vec<usize> {
+fn axes(module: &Module, def: &StmtFunctionDef) -> Vec<usize> {
     let names = parameter_names(def);
     let first = usize::from(is_method(def));
-    let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) = module
-        .body
-        .calls()
-        .into_iter()
-        .filter(|call| is_call_of(call, def))
-        .partition(|call| def.range.contains_range(call.range()));
+    let calls = module.body.calls().into_iter().filter(|call| is_call_of(call, def));
+    let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) =
+        calls.partition(|call| def.range.contains_range(call.range()));
     let reassigned = def.body.stored_names();
     let changes = |&position: &usize| {
         let name = names[position];
@@ -204,31 +179,31 @@ fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
 }
 
 /// The names that `for` statements and comprehensions assign.
-pub(crate) fn loop_variables(module: &ModModule) -> Vec<&str> {
+pub fn loop_variables(module: &Module) -> Vec<&str> {
     let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
     let comprehensions = module.body.pick(|it| (!loops_of(it).is_empty()).then_some(it));
     loops.map(|each| &*each.target).chain(comprehensions).flat_map(Expr::stored_names).collect()
 }
 
-fn no_table(source: &str, module: &ModModule) -> Diagnostic {
+fn no_table(module: &Module) -> Diagnostic {
     if let Some((name, span)) = lambda_table(module) {
         let message = format!("A `lambda` cannot be the table. Write `{name}` with `def`.");
-        return Diagnostic::new(DiagnosticKind::NoTable, source, span, message).with_hint(FORM);
+        return Diagnostic::new(NoTable, &module.source, span, message).with_hint(FORM);
     }
     let Some(span) = loop_that_fills_a_table(module) else {
         let message = "There is no table here: no function is cached or calls itself.";
-        return Diagnostic::new(DiagnosticKind::NoTable, source, Span::default(), message)
+        return Diagnostic::new(NoTable, &module.source, Span::default(), message)
             .with_hint("Write the recurrence as a function, in this form:")
             .with_hint(FORM);
     };
     let message = "This program fills a table with loops. Write it as a memoised function.";
-    Diagnostic::new(DiagnosticKind::LoopTable, source, span, message)
+    Diagnostic::new(LoopTable, &module.source, span, message)
         .with_hint("Where the loop sets `dp[i]`, return that value. Where it reads `dp[j]`, call.")
         .with_hint(FORM)
 }
 
 /// The first name that is given a `lambda` which is cached or calls that name, and the assignment.
-fn lambda_table(module: &ModModule) -> Option<(&str, Span)> {
+fn lambda_table(module: &Module) -> Option<(&str, Span)> {
     module.body.statements().into_iter().find_map(|statement| {
         let (targets, value) = assignment(statement)?;
         let name = last_name(&targets[0])?;
@@ -239,7 +214,7 @@ fn lambda_table(module: &ModModule) -> Option<(&str, Span)> {
 }
 
 /// The first assignment to an item inside a loop.
-fn loop_that_fills_a_table(module: &ModModule) -> Option<Span> {
+fn loop_that_fills_a_table(module: &Module) -> Option<Span> {
     let statements = module.body.statements().into_iter();
     let loops = statements.filter(|it| it.is_for_stmt() || it.is_while_stmt());
     let item = loops.flat_map(Stmt::stored_items).find(|it| last_name(container(it)).is_some())?;

@@ -2,6 +2,7 @@
 //!
 //! Valid Python keeps its meaning, and every line keeps its number.
 
+use crate::edit::{Replacement, replacement};
 use crate::python::text::lines::indent_at;
 use crate::python::text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes, string_length};
 use crate::{Diagnostic, Edited, Program, Span};
@@ -11,8 +12,6 @@ const TAB_WIDTH: usize = 4;
 
 /// A longer text cannot be tidied into a program that is short enough.
 const MAX_UNTIDY_LENGTH: usize = 4 * Program::MAX_LENGTH;
-
-type Changes = Vec<(Span, String)>;
 
 /// A program as Python should read it, and the way back to the text that its author sees.
 #[derive(Clone, Debug)]
@@ -51,13 +50,9 @@ impl<'a> Tidied<'a> {
     }
 }
 
-fn change(start: usize, length: usize, replacement: &str) -> (Span, String) {
-    (Span { start, end: start + length }, replacement.into())
-}
-
-fn line_ends(text: &str) -> Changes {
-    let unix = |(at, _)| change(at, 1, if text[at + 1..].starts_with('\n') { "" } else { "\n" });
-    text.match_indices('\r').map(unix).collect()
+fn line_ends(text: &str) -> Vec<Replacement> {
+    let unix = |at: usize| if text[at + 1..].starts_with('\n') { "" } else { "\n" };
+    text.match_indices('\r').map(|(at, _)| replacement(at..at + 1, unix(at))).collect()
 }
 
 /// What a character outside any string or comment stands for, if it only looks like Python.
@@ -79,7 +74,7 @@ fn straight_quote(letter: char) -> Option<char> {
 }
 
 /// The text of strings and comments stays as it is.
-fn characters(text: &str) -> Changes {
+fn characters(text: &str) -> Vec<Replacement> {
     let mut changes = Vec::new();
     let mut at = 0;
     while let Some(letter) = text[at..].chars().next() {
@@ -89,14 +84,14 @@ fn characters(text: &str) -> Changes {
             ('"' | '\'', _) => string_length(rest),
             (_, None) => letter.len_utf8(),
             (_, Some(plain)) if straight_quote(letter).is_none() => {
-                changes.push(change(at, letter.len_utf8(), &plain));
+                changes.push(replacement(at..at + letter.len_utf8(), plain));
                 letter.len_utf8()
             }
             (_, Some(quote)) => match curly_string(rest) {
                 Some((opening, closing)) => {
                     let quotes = quote.repeat(opening.text(rest).chars().count());
                     for end in [opening, closing] {
-                        changes.push(change(at + end.start, end.end - end.start, &quotes));
+                        changes.push(replacement(at + end.start..at + end.end, &quotes));
                     }
                     closing.end
                 }
@@ -138,8 +133,9 @@ impl<'a> PastedLine<'a> {
         indent_at(self.text, 0)
     }
 
-    fn blanked(self) -> (Span, String) {
-        change(self.start, self.text.len(), "")
+    /// Puts `text` in the place of its first `length` bytes.
+    fn starting(self, length: usize, text: &str) -> Replacement {
+        replacement(self.start..self.start + length, text)
     }
 }
 
@@ -169,7 +165,7 @@ fn lines(text: &str) -> Vec<PastedLine<'_>> {
 }
 
 /// Blanks Markdown's fences and the sentences around them. Any other line may be code, and stays.
-fn fences(text: &str) -> Changes {
+fn fences(text: &str) -> Vec<Replacement> {
     let is_fence = |line: &PastedLine| {
         let start = line.text.trim_start();
         let after = start.trim_start_matches(['`', '~']);
@@ -182,11 +178,9 @@ fn fences(text: &str) -> Changes {
     let mut changes = Vec::new();
     let mut is_inside = false;
     for line in lines {
-        if is_fence(&line) {
-            is_inside = !is_inside;
-            changes.push(line.blanked());
-        } else if fence_count > 1 && !is_inside && is_sentence(line) {
-            changes.push(line.blanked());
+        is_inside ^= is_fence(&line);
+        if is_fence(&line) || fence_count > 1 && !is_inside && is_sentence(line) {
+            changes.push(line.starting(line.text.len(), ""));
         }
     }
     changes
@@ -206,7 +200,7 @@ fn is_sentence(line: PastedLine) -> bool {
 }
 
 /// Takes the prompts off a console's lines, and blanks the values that it wrote back.
-fn prompts(text: &str) -> Changes {
+fn prompts(text: &str) -> Vec<Replacement> {
     let lines = lines(text);
     if !lines.iter().any(|line| !line.starts_in_string && line.text.trim().starts_with(">>>")) {
         return Vec::new();
@@ -217,10 +211,10 @@ fn prompts(text: &str) -> Changes {
         let typed = line.text.trim_start();
         let prompt = [">>> ", ">>>", "... ", "..."].into_iter().find(|it| typed.starts_with(it));
         match prompt {
-            Some(prompt) => {
-                changes.push(change(line.start, line.text.len() - typed.len() + prompt.len(), ""));
+            Some(it) => changes.push(line.starting(line.text.len() - typed.len() + it.len(), "")),
+            None if follows_prompt && is_value(line) => {
+                changes.push(line.starting(line.text.len(), ""));
             }
-            None if follows_prompt && is_value(line) => changes.push(line.blanked()),
             None => follows_prompt = false,
         }
         follows_prompt |= prompt.is_some();
@@ -237,7 +231,7 @@ fn is_value(line: PastedLine) -> bool {
 }
 
 /// Where some lines are indented with tabs and some with spaces, makes them all spaces.
-fn tabs(text: &str) -> Changes {
+fn tabs(text: &str) -> Vec<Replacement> {
     let mut lines = lines(text);
     lines.retain(|line| line.starts_statement);
     let is_used = |letter: char| lines.iter().any(|line| line.indentation().contains(letter));
@@ -250,13 +244,13 @@ fn tabs(text: &str) -> Changes {
     };
     let spaced = |line: &PastedLine| {
         let width = line.indentation().chars().fold(0, widened);
-        change(line.start, line.indentation().len(), &" ".repeat(width))
+        line.starting(line.indentation().len(), &" ".repeat(width))
     };
     lines.iter().map(spaced).collect()
 }
 
 /// Takes off an indentation that the whole program has. Lines that were added below may lack it.
-fn margin(text: &str) -> Changes {
+fn margin(text: &str) -> Vec<Replacement> {
     let lines = lines(text);
     let mut statements = lines.iter().filter(|line| line.starts_statement);
     let Some(&first) = statements.next() else { return Vec::new() };
@@ -272,7 +266,7 @@ fn margin(text: &str) -> Changes {
     let end = statements.find(|line| !line.text.starts_with(margin)).map(|line| line.start);
     let indented = lines.iter().take_while(|line| Some(line.start) != end);
     let indented = indented.filter(|line| line.text.starts_with(margin));
-    indented.map(|line| change(line.start, margin.len(), "")).collect()
+    indented.map(|line| line.starting(margin.len(), "")).collect()
 }
 
 fn opens_a_block(line: PastedLine) -> bool {

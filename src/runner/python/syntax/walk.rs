@@ -1,8 +1,12 @@
 //! Walks and searches a syntax tree.
 
+use itertools::chain;
 use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprName, Identifier, Stmt, StmtFunctionDef};
-use ruff_text_size::{Ranged, TextRange};
+use ruff_python_ast::{
+    Alias, Comprehension, Expr, ExprBinOp, ExprCall, ExprName, Identifier, Operator, Stmt,
+    StmtFunctionDef, StmtIf,
+};
+use ruff_text_size::Ranged;
 
 use crate::Span;
 
@@ -11,24 +15,6 @@ use crate::Span;
 pub enum Node<'a> {
     Stmt(&'a Stmt),
     Expr(&'a Expr),
-}
-
-impl<'a> Node<'a> {
-    pub fn expression(self) -> Option<&'a Expr> {
-        match self {
-            Self::Expr(expression) => Some(expression),
-            Self::Stmt(_) => None,
-        }
-    }
-}
-
-impl Ranged for Node<'_> {
-    fn range(&self) -> TextRange {
-        match self {
-            Self::Stmt(statement) => statement.range(),
-            Self::Expr(expression) => expression.range(),
-        }
-    }
 }
 
 struct Walker<'a, 'f> {
@@ -59,26 +45,23 @@ impl<'a> Visitor<'a> for Walker<'a, '_> {
     }
 }
 
-/// Like [`walk`], and tells how far below `root` each node is.
-pub fn walk_with_depth<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
-    Walker { visit, depth: 0 }.enter(root);
-}
-
-/// Visits `root`, and the children of each node for which `visit` returns true.
-pub fn walk<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>) -> bool) {
-    walk_with_depth(root, &mut |node, _| visit(node));
-}
-
 /// A block, a statement or an expression. What is found in it comes in the order of the walk.
 pub trait Search {
-    /// See [`walk`].
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool);
+    /// Like [`Self::walk`], and tells how far down each node is.
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool);
+
+    /// Visits the outermost nodes, and the children of each node for which `visit` returns true.
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+        self.walk_with_depth(&mut |node, _| visit(node));
+    }
 
     /// What `pick` makes of each expression.
     fn pick<'a, T>(&'a self, pick: impl Fn(&'a Expr) -> Option<T>) -> Vec<T> {
         let mut found = Vec::new();
         self.walk(&mut |node| {
-            found.extend(node.expression().and_then(&pick));
+            if let Node::Expr(expression) = node {
+                found.extend(pick(expression));
+            }
             true
         });
         found
@@ -88,10 +71,15 @@ pub trait Search {
     fn has(&self, test: impl Fn(&Expr) -> bool) -> bool {
         let mut found = false;
         self.walk(&mut |node| {
-            found |= node.expression().is_some_and(&test);
+            found |= matches!(node, Node::Expr(expression) if test(expression));
             !found
         });
         found
+    }
+
+    /// Whether every expression, other than a literal, passes the test.
+    fn has_only(&self, test: impl Fn(&Expr) -> bool) -> bool {
+        !self.has(|it| !it.is_literal_expr() && !test(it))
     }
 
     /// Whether some name passes the test.
@@ -99,12 +87,20 @@ pub trait Search {
         self.has(|it| it.as_name_expr().is_some_and(|name| test(&name.id)))
     }
 
-    fn expressions(&self) -> Vec<&Expr> {
-        self.pick(Some)
-    }
-
     fn calls(&self) -> Vec<&ExprCall> {
         self.pick(Expr::as_call_expr)
+    }
+
+    /// Those that are made when it runs: not those in the functions and classes that it defines.
+    fn own_calls(&self) -> Vec<&ExprCall> {
+        let mut found = Vec::new();
+        self.walk(&mut |node| {
+            if let Node::Expr(Expr::Call(call)) = node {
+                found.push(call);
+            }
+            !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
+        });
+        found
     }
 
     fn names(&self) -> Vec<&ExprName> {
@@ -138,31 +134,27 @@ pub trait Search {
 }
 
 impl Search for Expr {
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
-        walk(Node::Expr(self), visit);
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+        Walker { visit, depth: 0 }.visit_expr(self);
     }
 }
 
 impl Search for Stmt {
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
-        walk(Node::Stmt(self), visit);
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+        Walker { visit, depth: 0 }.visit_stmt(self);
     }
 }
 
 impl Search for [Stmt] {
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
-        self.iter().for_each(|statement| statement.walk(visit));
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+        Walker { visit, depth: 0 }.visit_body(self);
     }
 }
 
-/// What runs when a statement does: all but the insides of the functions and classes that it defines.
-pub fn executed(statement: &Stmt) -> Vec<Node<'_>> {
-    let mut found = Vec::new();
-    statement.walk(&mut |node| {
-        found.push(node);
-        !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
-    });
-    found
+/// The test and the body of an `if` and of each `elif`, and then the body of any `else`.
+pub fn branches(choice: &StmtIf) -> Vec<(Option<&Expr>, &[Stmt])> {
+    let later = choice.elif_else_clauses.iter().map(|it| (it.test.as_ref(), &it.body[..]));
+    chain([(Some(&*choice.test), &choice.body[..])], later).collect()
 }
 
 /// A block's statements, with those of `if __name__ == "__main__":` in its place.
@@ -196,6 +188,11 @@ pub fn container(mut expression: &Expr) -> &Expr {
     expression
 }
 
+/// `a + b` or `a - b`.
+pub fn as_sum(expression: &Expr) -> Option<&ExprBinOp> {
+    expression.as_bin_op_expr().filter(|it| matches!(it.op, Operator::Add | Operator::Sub))
+}
+
 /// The names of a `global` or `nonlocal` statement.
 pub fn outer_names(statement: &Stmt) -> Option<&[Identifier]> {
     match statement {
@@ -205,14 +202,30 @@ pub fn outer_names(statement: &Stmt) -> Option<&[Identifier]> {
     }
 }
 
+/// What a statement imports.
+pub fn aliases(statement: &Stmt) -> &[Alias] {
+    match statement {
+        Stmt::Import(it) => &it.names,
+        Stmt::ImportFrom(it) => &it.names,
+        _ => &[],
+    }
+}
+
 /// The names that a statement binds by importing.
 pub fn imported_names(statement: &Stmt) -> impl Iterator<Item = &str> {
-    let aliases = match statement {
-        Stmt::Import(it) => &it.names[..],
-        Stmt::ImportFrom(it) => &it.names[..],
-        _ => &[],
-    };
-    aliases.iter().filter_map(|it| it.asname.as_ref().unwrap_or(&it.name).split('.').next())
+    let paths = aliases(statement).iter().map(|it| it.asname.as_ref().unwrap_or(&it.name));
+    paths.filter_map(|path| path.split('.').next())
+}
+
+/// The `for`s of a generator or any comprehension, and what it makes on each turn.
+pub fn comprehension(expression: &Expr) -> Option<(&[Comprehension], Vec<&Expr>)> {
+    Some(match expression {
+        Expr::Generator(it) => (&it.generators, vec![&*it.elt]),
+        Expr::ListComp(it) => (&it.generators, vec![&*it.elt]),
+        Expr::SetComp(it) => (&it.generators, vec![&*it.elt]),
+        Expr::DictComp(it) => (&it.generators, chain(it.key.as_deref(), [&*it.value]).collect()),
+        _ => return None,
+    })
 }
 
 /// The `for`s of a generator or a list comprehension.
@@ -250,8 +263,4 @@ pub fn named_values(statement: &Stmt) -> Vec<(&str, &Expr)> {
 
 pub fn span_of(node: &impl Ranged) -> Span {
     node.range().into()
-}
-
-pub fn text_of<'a>(source: &'a str, node: &impl Ranged) -> &'a str {
-    span_of(node).text(source)
 }

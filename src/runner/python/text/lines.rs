@@ -1,7 +1,5 @@
 //! Lines and their indentation. Each `at` is an offset in bytes.
 
-use crate::Span;
-
 pub fn start_of_line(text: &str, at: usize) -> usize {
     text[..at].rfind('\n').map_or(0, |newline| newline + 1)
 }
@@ -14,9 +12,4 @@ pub fn end_of_line(text: &str, at: usize) -> usize {
 pub fn indent_at(text: &str, at: usize) -> &str {
     let line = &text[start_of_line(text, at)..];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
-}
-
-/// A span's text, without the indentation of its first line.
-pub fn dedented(text: &str, span: Span) -> String {
-    span.text(text).replace(&format!("\n{}", indent_at(text, span.start)), "\n")
 }

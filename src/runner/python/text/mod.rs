@@ -3,3 +3,12 @@
 pub mod lines;
 pub mod math;
 pub mod tokens;
+
+/// `base + offset`, as simply as it can be written.
+pub fn plus(base: &str, offset: i64) -> String {
+    match offset {
+        0 => base.into(),
+        1.. => format!("{base} + {offset}"),
+        _ => format!("{base} - {}", -offset),
+    }
+}

@@ -134,17 +134,3 @@ pub(crate) fn string_length(text: &str) -> usize {
     }
     text.len()
 }
-
-/// The comment that ends the line, without its `#`. `from` must not be inside a token.
-pub fn trailing_comment(source: &str, from: usize) -> Option<String> {
-    // Each term of a line asks, and there may be thousands, so the line is not split into tokens.
-    let mut rest = &source[from..end_of_line(source, from)];
-    loop {
-        let hash = rest.find('#')?;
-        let quotes = ['"', '\''].into_iter().filter_map(|quote| rest[..hash].find(quote));
-        match quotes.min() {
-            Some(start) => rest = &rest[start + string_length(&rest[start..])..],
-            None => return Some(rest[hash + 1..].trim().to_string()),
-        }
-    }
-}

@@ -1,44 +1,13 @@
-//! What a script's syntax tree says about the table's function and its callers.
+//! Where the table's function is called, and with what.
 
-use ruff_python_ast::{Expr, ExprCall, ModModule, Stmt, StmtFor, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFor};
 use ruff_text_size::Ranged;
 
-use super::script::Script;
-use crate::edit::Replacement;
+use crate::python::syntax::TableDef;
 use crate::python::syntax::functions::{is_call_of, is_method};
-use crate::python::syntax::parse_with_inputs;
 use crate::python::syntax::walk::{Search, top_level};
 
-/// Parses a script for `read`. `None` if it does not parse, or lacks the function `name`.
-pub fn surveyed<T>(
-    script: &Script,
-    name: &str,
-    read: impl FnOnce(&Survey) -> Option<T>,
-) -> Option<T> {
-    let source = script.text();
-    let parsed = parse_with_inputs(&source).ok()?;
-    let module = parsed.syntax();
-    let def = module.body.functions().into_iter().rfind(|def| def.name.id == name)?;
-    read(&Survey { source: &source, module, def })
-}
-
-/// The script with the edits that `find` gives.
-pub fn edit(
-    script: &Script,
-    name: &str,
-    find: impl FnOnce(&Survey) -> Vec<Replacement>,
-) -> Option<Script> {
-    surveyed(script, name, |survey| Some(script.edited(find(survey))))
-}
-
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub source: &'a str,
-    pub module: &'a ModModule,
-    pub def: &'a StmtFunctionDef,
-}
-
-impl<'a> Survey<'a> {
+impl<'a> TableDef<'a> {
     pub fn calls(&self) -> Vec<&'a ExprCall> {
         let mut calls = self.module.body.calls();
         calls.retain(|call| is_call_of(call, self.def));
@@ -52,10 +21,7 @@ impl<'a> Survey<'a> {
     }
 
     /// What a call gives for the parameter at `position`, counting `self`.
-    pub fn argument<'c>(&self, call: &'c ExprCall, position: usize) -> Option<&'c Expr>
-    where
-        'a: 'c,
-    {
+    pub fn argument(&self, call: &'a ExprCall, position: usize) -> Option<&'a Expr> {
         let parameter = self.def.parameters.iter_non_variadic_params().nth(position)?;
         let Some(position) = position.checked_sub(is_method(self.def).into()) else {
             return Some(&call.func.as_attribute_expr()?.value);
