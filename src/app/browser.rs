@@ -34,6 +34,11 @@ pub trait Browser {
     fn now(&self) -> f64;
     /// A number that differs from one call to the next.
     fn entropy(&self) -> u64;
+
+    /// Sends the parent an object that has a `subject`.
+    fn tell(&self, subject: &str, fields: &[(&'static str, Post)]) {
+        self.post(Post::Object([&[("subject", Post::Text(subject.into()))], fields].concat()));
+    }
 }
 
 /// Web storage.
@@ -50,11 +55,11 @@ pub trait Store {
 }
 
 /// A message for the parent, or a part of one.
-#[derive(Clone, Copy)]
-pub enum Post<'a> {
-    Text(&'a str),
+#[derive(Clone, PartialEq)]
+pub enum Post {
+    Text(String),
     Number(f64),
-    Object(&'a [(&'a str, Post<'a>)]),
+    Object(Vec<(&'static str, Post)>),
 }
 
 /// A message from the parent, or a part of one. It may be any JavaScript value.

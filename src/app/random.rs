@@ -57,6 +57,12 @@ impl Dice {
     }
 }
 
+/// FNV-1a, in 64 bits.
+pub fn hash(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 /// The seed that follows `seed`, so that a seeded lesson repeats its whole run of random choices.
 pub fn next_seed(seed: u64) -> u64 {
     let jump = 1 + u64::from(Dice::new(seed, Purpose::NextSeed).below(SHORT_SEEDS as u32 - 1));

@@ -6,6 +6,7 @@ use crate::link::Stored;
 use crate::session::{Action, Session, Work};
 use crate::state::{State, View, link};
 
+#[derive(Default)]
 pub struct Activity {
     /// In a lesson, it shows the open stop.
     pub session: Session,
@@ -59,19 +60,18 @@ impl Activity {
         let mut state = link::read(first_link, &State::default()).state.without_progress();
         let place = self.session.state.place();
         if place.view == View::Practice {
-            state.place_mut().view = place.view;
+            state.place_mut().open_view(place.view);
             state.place_mut().task = place.task;
         }
-        self.session = Session::new(&link::write(&state));
+        self.session = Session::showing(state);
     }
 
     /// Takes the course's student, and what it holds for them.
     pub(super) fn resume(&mut self, student: &Student, state: Option<Stored>) {
+        // Stored work would bring the marked instances into a preview, where hints are free.
+        let is_preview = student.sitting == Sitting::Preview;
         match (&mut self.walk, state) {
-            // Stored work would bring the marked instances into a preview, where hints are free.
-            (Some(walk), _) if student.sitting == Sitting::Preview => {
-                walk.resume(student, None, &mut self.session);
-            }
+            (Some(walk), _) if is_preview => walk.resume(student, None, &mut self.session),
             (Some(walk), state) => walk.resume(student, state.as_ref(), &mut self.session),
             (None, Some(state)) => self.session.reduce(Action::Resume(state)),
             (None, None) => {}

@@ -7,8 +7,8 @@ use crate::session::Work;
 pub struct Ledger {
     /// The work that was on screen last.
     seen: Option<Work>,
-    /// The course's score, out of 100.
-    grade: Option<u32>,
+    /// The course's score, out of 100, which it may hold without its answers.
+    pub grade: Option<u32>,
 }
 
 impl Ledger {
@@ -32,11 +32,6 @@ impl Ledger {
             // An unfinished 0 is not worth keeping at the price of newer work.
             self.grade = (work.percent() > 0 || work.is_complete).then(|| work.percent());
         }
-    }
-
-    /// Takes note of a score that the course holds, with or without its answers.
-    pub fn hold_grade(&mut self, percent: u32) {
-        self.grade = Some(percent);
     }
 
     /// Says whether `work` must be written. Looking at another exercise is no change, and starting

@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use super::CourseNotice;
 use crate::browser::Browser;
-use crate::lessons::set::deal::hash;
 use crate::link::Stored;
+use crate::random::hash;
 use crate::session::Work;
 
 /// Ends a state that lacks some of the work.
@@ -33,13 +33,8 @@ impl Locker {
         let exercise = work.map(|work| work.exercise).unwrap_or_default();
         let writes_key = format!("writes:{:x}", hash(&format!("{student}\n{exercise}")));
         let overflow_key = format!("overflow:{student}:{exercise}");
-        Self {
-            writes: count(&*browser, &writes_key),
-            browser,
-            writes_key,
-            overflow_key,
-            notice: None,
-        }
+        let writes = count(&*browser, &writes_key);
+        Self { browser, writes_key, writes, overflow_key, notice: None }
     }
 
     pub fn is_overtaken(&self) -> bool {

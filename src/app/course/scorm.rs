@@ -27,56 +27,9 @@ pub const STUDENT: &str = "cmi.core.student_id";
 const CONSTANTS: [(&str, &str); 3] =
     [("cmi.core.exit", "suspend"), ("cmi.core.score.min", "0"), ("cmi.core.score.max", "100")];
 
-/// What the LMS holds at launch.
-struct AtLaunch {
-    /// Why nothing may be written.
-    read_only: Option<CourseNotice>,
-    student: String,
-    status: String,
-    score: Option<f64>,
-    state: String,
-}
-
-impl AtLaunch {
-    fn read(lms: &Lms) -> Option<Self> {
-        let read_only = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
-            ("review", _) => Some(CourseNotice::Review),
-            ("browse", _) => Some(CourseNotice::Preview),
-            (_, "no-credit") => Some(CourseNotice::NoCredit),
-            _ => None,
-        };
-        Some(Self {
-            read_only,
-            student: lms.get(STUDENT)?,
-            status: lms.get(STATUS)?,
-            score: lms.get(SCORE)?.parse().ok(),
-            state: lms.get(STATE)?.trim().into(),
-        })
-    }
-
-    fn student(&self) -> Student {
-        let sitting = match self.read_only {
-            None => Sitting::Marked,
-            Some(CourseNotice::Review) => Sitting::Review,
-            Some(_) => Sitting::Preview,
-        };
-        Student { sitting, ..Student::named(&self.student) }
-    }
-
-    fn is_finished(&self) -> bool {
-        matches!(self.status.as_str(), "completed" | "passed" | "failed")
-    }
-
-    /// Whether the last launch saved these answers but lost their score or status.
-    fn lags(&self, work: &Work) -> bool {
-        let is_low = self.score.is_none_or(|score| score < f64::from(work.percent()));
-        work.has_answers && (is_low || (work.is_complete && !self.is_finished()))
-    }
-}
-
 pub struct Attempt {
     lms: Lms,
-    ledger: Ledger,
+    pub ledger: Ledger,
     interactions: Interactions,
     locker: Locker,
     /// Why nothing may be written.
@@ -98,38 +51,49 @@ impl Attempt {
     /// say what it holds: writing blind could replace a grade.
     pub fn launch(browser: &Rc<dyn Browser>, activity: &mut Activity) -> Option<Self> {
         let lms = Lms::start(browser)?;
-        let held = AtLaunch::read(&lms)?;
-        let mut locker = Locker::new(browser.clone(), &held.student, activity.coursework());
-        let state = (!held.state.is_empty()).then(|| locker.restore(&held.state));
-        activity.resume(&held.student(), state);
-        let work = activity.coursework();
-        let (mut ledger, mut interactions) = (Ledger::default(), Interactions::default());
-        ledger.see(work.clone());
-        if let Some(work) = &work {
-            ledger.hold(work);
-            interactions.see(work);
-        }
-        let work = work.filter(|work| held.lags(work));
-        // Open edX gives a score of 0 before there is any.
-        if let (None, Some(score)) = (&work, held.score)
-            && score > 0.0
-        {
-            ledger.hold_grade(score.round() as u32);
-        }
+        let (read_only, sitting) = match (lms.get(MODE)?.as_str(), lms.get(CREDIT)?.as_str()) {
+            ("review", _) => (Some(CourseNotice::Review), Sitting::Review),
+            ("browse", _) => (Some(CourseNotice::Preview), Sitting::Preview),
+            (_, "no-credit") => (Some(CourseNotice::NoCredit), Sitting::Preview),
+            _ => (None, Sitting::Marked),
+        };
+        let (id, status) = (lms.get(STUDENT)?, lms.get(STATUS)?);
+        let (score, state) = (lms.get(SCORE)?.parse().ok(), lms.get(STATE)?);
+        let mut locker = Locker::new(browser.clone(), &id, activity.coursework());
+        let state = (!state.trim().is_empty()).then(|| locker.restore(state.trim()));
+        activity.resume(&Student { id, sitting, is_alias: false }, state);
         let mut attempt = Self {
             lms,
-            ledger,
-            interactions,
+            ledger: Ledger::default(),
+            interactions: Interactions::default(),
             locker,
-            work,
-            was_finished: held.is_finished(),
-            has_status: !matches!(held.status.as_str(), "" | "not attempted"),
-            read_only: held.read_only,
+            read_only,
+            work: None,
+            was_finished: matches!(status.as_str(), "completed" | "passed" | "failed"),
+            has_status: !matches!(status.as_str(), "" | "not attempted"),
             last_percent: None,
             failures: 0,
         };
+        attempt.take_stock(activity.coursework(), score);
         attempt.write();
         Some(attempt)
+    }
+
+    /// Takes note of the `work` and the `score` that the LMS holds. The last launch may have saved
+    /// answers but lost their score or status, and then they are written again.
+    fn take_stock(&mut self, work: Option<Work>, score: Option<f64>) {
+        self.ledger.see(work.clone());
+        if let Some(work) = work {
+            self.ledger.hold(&work);
+            self.interactions.see(&work);
+            let is_low = score.is_none_or(|score| score < f64::from(work.percent()));
+            let lags = work.has_answers && (is_low || (work.is_complete && !self.was_finished));
+            self.work = lags.then_some(work);
+        }
+        // Open edX gives a score of 0 before there is any.
+        if let (None, Some(score)) = (&self.work, score.filter(|score| *score > 0.0)) {
+            self.ledger.grade = Some(score.round() as u32);
+        }
     }
 
     /// Records what the student just did, if anything.
@@ -146,11 +110,6 @@ impl Attempt {
         } else if !work.is_being_typed {
             self.interactions.see(&work);
         }
-    }
-
-    /// Takes note of a screen that a link brought, which earns nothing.
-    pub fn see(&mut self, work: Option<Work>) {
-        self.ledger.see(work);
     }
 
     /// How long to wait before [`Self::retry`], while the record is behind.

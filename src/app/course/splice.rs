@@ -196,10 +196,9 @@ impl Exchange {
     }
 
     pub fn hear(&mut self, reply: HostReply, activity: &mut Activity) {
-        let student = &match reply.user_id {
-            Some(id) => Student::named(&id),
-            None => Student::with_alias(self.browser.entropy()),
-        };
+        let is_alias = reply.user_id.is_none();
+        let id = reply.user_id.unwrap_or_else(|| self.browser.entropy().to_string());
+        let student = &Student { id, is_alias, ..Student::default() };
         let state = match reply.holding {
             Holding::Unknown if self.has_heard() => return,
             Holding::Unknown => {
@@ -256,19 +255,18 @@ impl Exchange {
     }
 
     fn ask_for_state(&self) {
-        let id = Text(&self.message_id);
-        self.browser.post(Object(&[("subject", Text("SPLICE.getState")), ("message_id", id)]));
+        self.browser.tell("SPLICE.getState", &[("message_id", Text(self.message_id.clone()))]);
     }
 
     fn report(&mut self, work: Work) {
         self.scores_sent += 1;
-        let Stored { version, link } = &work.whole_state;
-        self.browser.post(Object(&[
-            ("subject", Text("SPLICE.reportScoreAndState")),
-            ("message_id", Text(&format!("{}-{}", self.message_id, self.scores_sent))),
+        let Stored { version, link } = work.whole_state.clone();
+        let report = [
+            ("message_id", Text(format!("{}-{}", self.message_id, self.scores_sent))),
             ("score", Number(work.score)),
-            ("state", Object(&[("version", Number((*version).into())), ("link", Text(link))])),
-        ]));
+            ("state", Object(vec![("version", Number(version.into())), ("link", Text(link))])),
+        ];
+        self.browser.tell("SPLICE.reportScoreAndState", &report);
         self.last_reported = Some(work);
     }
 }

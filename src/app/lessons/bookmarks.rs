@@ -3,10 +3,11 @@
 //! A teacher's lesson has no name but its title, and its text changes with each correction. So each
 //! edition has its own line, newest first: a bookmark, a space, and a print of each stop.
 
-use dp::text::joined;
+use itertools::{Itertools, chain};
 use miniz_oxide::mz_adler32_oxide as checksum;
 
-use super::{Lesson, NamedLesson, Stop, Visit, visit};
+use super::visit::{self, Visit};
+use super::{Lesson, NamedLesson};
 use crate::browser::Store;
 use crate::link::split;
 
@@ -68,10 +69,12 @@ fn lines(kept: &str) -> impl Iterator<Item = Edition<'_>> {
 
 impl Edition<'_> {
     /// Whether `lesson`, whose prints are `own`, still has half of this line's screens, and half of
-    /// its headings and words.
+    /// its headings and words. A line without prints is judged by its visits.
     fn is_edition_of(&self, lesson: &Lesson, own: &str) -> bool {
         if self.prints.is_empty() {
-            return self.has_visits_that_fit(lesson);
+            let (_, query) = split(self.bookmark);
+            let fits = |seen| visit::unpack(seen, lesson)?.into_iter().find(Visit::is_begun);
+            return query.text("seen").is_none_or(|seen| fits(seen).is_some());
         }
         let own: Vec<&str> = own.split(',').collect();
         let (screens, texts): (Vec<&str>, Vec<&str>) =
@@ -80,25 +83,16 @@ impl Edition<'_> {
             2 * prints.iter().filter(|print| own.contains(print)).count() >= prints.len()
         })
     }
-
-    fn has_visits_that_fit(&self, lesson: &Lesson) -> bool {
-        let (_, query) = split(self.bookmark);
-        let Some(seen) = query.text("seen") else { return true };
-        visit::unpack(seen, lesson).is_some_and(|visits| !visits.iter().all(Visit::is_fresh))
-    }
 }
 
 /// Starts the print of a stop's link.
 const SCREEN: char = 's';
 
 fn prints(lesson: &Lesson) -> String {
-    joined(lesson.stops.iter().flat_map(prints_of_stop), ",")
-}
-
-fn prints_of_stop(stop: &Stop) -> Vec<String> {
     let print = |text: &str| format!("{:x}", checksum(1, text.as_bytes()));
-    let texts = [&stop.heading, &stop.words].into_iter().filter(|text| !text.is_empty());
-    let mut prints = vec![format!("{SCREEN}{}", print(stop.link.fragment()))];
-    prints.extend(texts.map(|text| print(text)));
-    prints
+    let mut prints = lesson.stops.iter().flat_map(|stop| {
+        let texts = [&*stop.heading, &stop.words].into_iter().filter(|text| !text.is_empty());
+        chain([format!("{SCREEN}{}", print(stop.link.fragment()))], texts.map(print))
+    });
+    prints.join(",")
 }

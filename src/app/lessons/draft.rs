@@ -4,8 +4,6 @@
 use std::mem::replace;
 use std::rc::Rc;
 
-use dp::text::joined;
-
 use super::markdown::{self, LessonFault};
 use super::source::framed;
 use super::{Lesson, Stop};
@@ -18,13 +16,14 @@ const ASIDE_KEY: &str = "lesson-drafts-aside";
 /// How many edits Undo can take back.
 const MOST_UNDONE: usize = 100;
 
+/// It changes only by an [`Edit`].
 #[derive(Clone)]
 pub struct LessonDraft {
-    text: String,
+    pub text: String,
     /// What `text` says, but with spaces that are still being typed.
-    lesson: Result<Lesson, LessonFault>,
+    pub lesson: Result<Lesson, LessonFault>,
     /// The texts of the teacher's other lessons, newest first.
-    aside: Vec<Rc<str>>,
+    pub aside: Vec<Rc<str>>,
     /// Earlier values of `text` and `aside`, oldest first.
     past: Vec<(String, Vec<Rc<str>>)>,
     /// The field that the last edit typed in. A run of such edits is undone as one.
@@ -98,24 +97,17 @@ impl LessonDraft {
 
     /// Whether it holds nothing that is worth putting aside.
     pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty() || self.lesson() == Ok(&Lesson::default())
-    }
-
-    pub fn aside(&self) -> &[Rc<str>] {
-        &self.aside
+        self.text.trim().is_empty() || self.lesson == Ok(Lesson::default())
     }
 
     /// Each lesson that is put aside: its length in bytes on one line, and then its text.
     fn aside_text(&self) -> String {
-        joined(self.aside.iter().map(|text| format!("{}\n{text}", text.len())), "")
+        self.aside.iter().map(|text| format!("{}\n{text}", text.len())).collect()
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn lesson(&self) -> Result<&Lesson, &LessonFault> {
-        self.lesson.as_ref()
+    /// None, while the text has a fault.
+    pub fn stops(&self) -> &[Stop] {
+        self.lesson.as_ref().map_or(&[], |lesson| &lesson.stops)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -152,10 +144,9 @@ impl LessonDraft {
             }
             Edit::Discard(text) => self.set(self.text.clone(), self.aside_without(&text), None),
             Edit::Undo => {
-                let Some((text, aside)) = self.past.pop() else { return };
-                self.aside = aside;
-                self.lesson = markdown::read(&text);
-                self.text = text;
+                let Some(earlier) = self.past.pop() else { return };
+                (self.text, self.aside) = earlier;
+                self.lesson = markdown::read(&self.text);
                 self.typing_in = None;
             }
         }

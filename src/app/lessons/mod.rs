@@ -11,18 +11,16 @@ mod tests;
 pub mod unit;
 mod visit;
 mod walk;
-pub mod words;
 
 pub use draft::{Edit, LessonDraft};
 pub use source::{NamedLesson, framed, is_link};
 pub use stop_link::StopLink;
-use visit::Visit;
 pub use walk::{LessonMove, Walk};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
     pub title: String,
-    /// In the Markdown of [`words`], as is all the teacher's longer text.
+    /// In Markdown, as is all the teacher's longer text.
     pub introduction: String,
     /// What one hint takes off a question's mark, in percent.
     pub hint_cost: Option<u32>,

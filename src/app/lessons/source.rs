@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::text::joined;
+use itertools::Itertools;
 
 use super::{Lesson, markdown, unit};
 use crate::link::{Query, Writer, packing, split};
@@ -15,14 +15,8 @@ const ROUTE: &str = "lesson";
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedLesson {
     pub lesson: Rc<Lesson>,
-    name: Name,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-enum Name {
-    Shipped(&'static str),
-    /// A teacher's own: its Markdown, packed.
-    Packed(Rc<str>),
+    /// Its key in a link: the `id` of one that ships, or a teacher's own Markdown packed in `src`.
+    key: Rc<str>,
 }
 
 /// Whether `link` asks for a lesson, and not for one screen.
@@ -35,10 +29,10 @@ pub fn is_link(link: &str) -> bool {
 impl NamedLesson {
     pub fn shipped(id: &str) -> Result<Self, String> {
         let Some((id, text)) = unit::LESSONS.iter().find(|(name, _)| *name == id) else {
-            let ids = joined(unit::LESSONS.iter().map(|(id, _)| id), ", ");
+            let ids = unit::LESSONS.iter().map(|(id, _)| id).join(", ");
             return Err(format!("There is no lesson {}. The lessons are {ids}.", quoted(id)));
         };
-        Self::new(text, Name::Shipped(id))
+        Self::new(text, format!("id={id}"))
     }
 
     /// Every shipped lesson, in the order of teaching.
@@ -47,7 +41,7 @@ impl NamedLesson {
     }
 
     pub fn own(text: &str) -> Result<Self, String> {
-        Self::new(text, Name::Packed(packing::pack(text).into()))
+        Self::new(text, format!("src={}", packing::pack(text)))
     }
 
     pub(super) fn named_by(query: &Query) -> Result<Self, String> {
@@ -55,41 +49,29 @@ impl NamedLesson {
             (Some(packed), _) => {
                 let text =
                     packing::unpack_within(packed, markdown::MAX_BYTES).map_err(unreadable)?;
-                Self::new(&text, Name::Packed(packed.into()))
+                Self::new(&text, format!("src={packed}"))
             }
             (None, Some(id)) => Self::shipped(id),
             (None, None) => Err("This link names no lesson. It needs an “id” or a “src”.".into()),
         }
     }
 
-    fn new(text: &str, name: Name) -> Result<Self, String> {
+    fn new(text: &str, key: String) -> Result<Self, String> {
         let lesson = markdown::read(text).map_err(|fault| fault.to_string())?;
         if lesson.stops.is_empty() {
             return Err("This lesson has no stops yet.".into());
         }
-        Ok(Self { lesson: lesson.into(), name })
-    }
-
-    pub fn markdown(&self) -> String {
-        markdown::write(&self.lesson)
+        Ok(Self { lesson: lesson.into(), key: key.into() })
     }
 
     /// `None` for a teacher's own.
-    pub(super) fn id(&self) -> Option<&'static str> {
-        match self.name {
-            Name::Shipped(id) => Some(id),
-            Name::Packed(_) => None,
-        }
+    pub(super) fn id(&self) -> Option<&str> {
+        self.key.strip_prefix("id=")
     }
 
     /// Opens at the first stop, or where this reader left off.
     pub fn link(&self, frame: &Frame) -> String {
         self.link_with("", frame)
-    }
-
-    /// `stop` is from 0.
-    pub(crate) fn link_to(&self, stop: usize, frame: &Frame) -> String {
-        self.link_with(&format!("stop={}", stop + 1), frame)
     }
 
     /// Opens the lesson as homework, with nothing done.
@@ -98,16 +80,12 @@ impl NamedLesson {
     }
 
     pub(super) fn link_with(&self, keys: &str, frame: &Frame) -> String {
-        let name = match &self.name {
-            Name::Shipped(id) => format!("id={id}"),
-            Name::Packed(packed) => format!("src={packed}"),
-        };
         let mut shown = Writer::default();
         shown.word("present", frame.is_presenting);
         shown.word("embed", frame.is_embedded);
         shown.set("theme", frame.theme.as_slice());
-        let parts = [&name, keys, &shown.into_text()];
-        format!("#/{ROUTE}?{}", joined(parts.iter().filter(|part| !part.is_empty()), "&"))
+        let parts = [&*self.key, keys, &shown.into_text()];
+        format!("#/{ROUTE}?{}", parts.iter().filter(|part| !part.is_empty()).join("&"))
     }
 }
 
@@ -120,16 +98,6 @@ fn unreadable(fault: packing::UnpackFault) -> String {
         }
     };
     format!("The lesson in this link {cause}.")
-}
-
-/// The part of the frame that belongs to a whole lesson.
-pub(super) fn read_frame(query: &mut Query) -> Frame {
-    Frame {
-        is_presenting: query.word("present"),
-        is_embedded: query.word("embed"),
-        theme: query.optional_word("theme"),
-        ..Frame::default()
-    }
 }
 
 /// A stop's own frame, shown as its `whole` lesson is.

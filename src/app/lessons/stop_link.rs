@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::rc::Rc;
 
-use dp::text::joined;
+use itertools::Itertools;
 
 use crate::link::{Query, split};
 use crate::problems::program::Definition;
@@ -105,7 +105,7 @@ impl StopLink {
         };
         let stays =
             |pair: &&str| !keys.iter().any(|key| pair.split('=').next() == Some(key.as_ref()));
-        format!("{route}?{}", joined(pairs.split('&').filter(stays), "&"))
+        format!("{route}?{}", pairs.split('&').filter(stays).join("&"))
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a reader has done at each stop, and how a link holds it.
 
-use super::{Lesson, Stop};
+use itertools::Itertools;
+
+use super::Lesson;
 use crate::link::{RecordReader, packing, record};
 
 /// Far more than a reader does in the largest lesson, and little enough to unpack at once.
@@ -21,27 +23,21 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub(super) fn is_fresh(&self) -> bool {
-        *self == Self { start: self.start, ..Self::default() }
-    }
-
-    /// The fields, with spaces between them. No link holds a space.
-    fn line(&self, index: usize, stop: &Stop) -> String {
-        let Self { link, away, start, is_revealed, choice } = self;
-        record(
-            " ",
-            &[&index, &stop.link.fragment().to_owned(), link, away, start, is_revealed, choice],
-        )
+    pub(super) fn is_begun(&self) -> bool {
+        *self != Self { start: self.start, ..Self::default() }
     }
 }
 
-/// The value of a link's `seen`. `None` if nothing has been done.
+/// The value of a link's `seen`, a line for each visit. `None` if nothing has been done.
 pub fn pack(visits: &[Visit], lesson: &Lesson) -> Option<String> {
-    let lines: Vec<String> = (visits.iter().zip(&lesson.stops).enumerate())
-        .filter(|(_, (visit, _))| !visit.is_fresh())
-        .map(|(index, (visit, stop))| visit.line(index, stop))
-        .collect();
-    (!lines.is_empty()).then(|| packing::pack(&lines.join("\n")))
+    let line = |index: usize| {
+        let Visit { link, away, start, is_revealed, choice } = &visits[index];
+        let fragment = lesson.stops[index].link.fragment().to_owned();
+        // No link holds a space.
+        record(" ", &[&index, &fragment, link, away, start, is_revealed, choice])
+    };
+    let lines = visits.iter().positions(Visit::is_begun).map(line).join("\n");
+    (!lines.is_empty()).then(|| packing::pack(&lines))
 }
 
 /// One visit for each stop. A stop that the teacher has moved since keeps its visit, and one whose
@@ -60,7 +56,7 @@ pub fn unpack(packed: &str, lesson: &Lesson) -> Option<Vec<Visit>> {
         };
         fields.end()?;
         if let Some(index) = lesson.stop_now(index, &fragment)
-            && visits[index].is_fresh()
+            && !visits[index].is_begun()
         {
             visits[index] = visit;
         }

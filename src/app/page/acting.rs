@@ -1,10 +1,9 @@
-//! What the reader does, by a control or a key, and what a host does for them.
+//! What the reader does, by a control or a key.
 
-use super::parent::HostRequest;
 use super::{Effect, Overlay, Page, Wanted};
-use crate::course::{Activity, Course};
+use crate::course::Activity;
 use crate::lessons::set::Decision;
-use crate::lessons::{self, LessonMove};
+use crate::lessons::{LessonMove, Walk};
 use crate::session::{Action, Seek, Setting};
 use crate::tasks::fill::Feedback;
 use crate::tasks::{self, write};
@@ -21,8 +20,12 @@ impl Page {
             }
             Action::Set(Setting::Presenting(true)) if homework.is_some() => return,
             Action::Set(Setting::Presenting(is_on)) => self.effects.push(Effect::FullScreen(is_on)),
-            Action::OpenProblem(_) | Action::EditRecurrence if self.activity.walk.is_none() => {
-                self.address.branch(&self.activity);
+            // Back returns from another problem, but a frame's history is its host's.
+            Action::OpenProblem(_) | Action::EditRecurrence
+                if self.activity.walk.is_none() && !self.is_frame =>
+            {
+                self.write_activity();
+                self.push_entry();
             }
             _ => {}
         }
@@ -36,7 +39,7 @@ impl Page {
         let Activity { session, walk } = &mut self.activity;
         if moves_address {
             // A refused link stays in the address bar, to be mended there.
-            self.address.is_stale = session.link_faults.is_empty();
+            self.is_stale = session.link_faults.is_empty();
         }
         if is_link && session.link_faults.is_empty() {
             *walk = None;
@@ -45,9 +48,9 @@ impl Page {
             walk.follow(session);
         }
         if is_link {
-            self.course.see(&self.activity);
+            self.note_unearned();
         } else {
-            self.course.follow(&self.activity);
+            self.record();
         }
         self.follow_up();
     }
@@ -81,7 +84,7 @@ impl Page {
         if walk.index != index {
             self.effects.push(Effect::RewindWords);
             // On a phone the next words would be above the top of the screen.
-            if self.parent.is_none() {
+            if !self.is_frame {
                 self.effects.push(Effect::RewindPage);
             }
         }
@@ -90,7 +93,7 @@ impl Page {
             LessonMove::Propose(Some(_)) => self.effects.push(Effect::Reveal(Wanted::Homework)),
             _ => {}
         }
-        self.course.follow(&self.activity);
+        self.record();
         self.follow_change();
     }
 
@@ -101,72 +104,37 @@ impl Page {
 
     /// A step past either end of an embed moves the slide deck around it.
     pub(super) fn press(&mut self, seek: Seek, is_from_clicker: bool) {
-        match &self.parent {
-            Some(parent) if self.is_stuck(seek) => {
-                parent.move_deck(seek == Seek::Next);
-                // The host may be a book whose arrows turn the page, so those wait for `Stop`.
-                if is_from_clicker {
-                    self.effects.push(Effect::ReturnKeys);
-                }
-            }
-            _ => self.step(seek),
-        }
-    }
-
-    /// Whether `seek` would go past an end.
-    fn is_stuck(&self, seek: Seek) -> bool {
-        let Activity { session, walk } = &self.activity;
-        match (walk, seek) {
-            (Some(walk), _) if walk.is_exploring && session.can_seek(seek) => false,
+        let session = &self.activity.session;
+        let is_stuck = || match (self.leader(seek), seek) {
             (Some(walk), Seek::Next) => !walk.has_next(session),
             (Some(walk), Seek::Previous) => !walk.has_previous(session),
             (None, Seek::Next | Seek::Previous) => !session.can_seek(seek),
             _ => false,
+        };
+        if !self.is_frame || !is_stuck() {
+            return self.step(seek);
+        }
+        self.move_deck(seek == Seek::Next);
+        // The host may be a book whose arrows turn the page, so those wait for `Stop`.
+        if is_from_clicker {
+            self.effects.push(Effect::ReturnKeys);
         }
     }
 
-    /// Steps the lesson or, if none is leading, the screen.
-    fn step(&mut self, seek: Seek) {
+    /// The lesson, unless the reader is exploring a screen that can take this step.
+    fn leader(&self, seek: Seek) -> Option<&Walk> {
         let Activity { session, walk } = &self.activity;
-        let leads = walk.as_ref().is_some_and(|walk| !walk.is_exploring || !session.can_seek(seek));
+        walk.as_ref().filter(|walk| !walk.is_exploring || !session.can_seek(seek))
+    }
+
+    pub(super) fn step(&mut self, seek: Seek) {
+        let leads = self.leader(seek).is_some();
         match seek {
             Seek::Next if leads => self.make_move(LessonMove::Next),
             Seek::Previous if leads => self.make_move(LessonMove::Previous),
             Seek::First if leads => self.make_move(LessonMove::Rewind),
             Seek::Last if leads => self.make_move(LessonMove::Finish),
             _ => self.act(Action::Seek(seek)),
-        }
-    }
-
-    pub(super) fn obey(&mut self, request: HostRequest) {
-        let Some(parent) = &mut self.parent else { return };
-        match request {
-            HostRequest::Load(link) => self.load(link),
-            HostRequest::Step(seek) => self.step(seek),
-            HostRequest::GetState => parent.report(&self.activity, true),
-            HostRequest::Stop => {
-                self.effects.push(Effect::ReturnKeys);
-                self.act(Action::Play(false));
-            }
-            HostRequest::Resume(reply) => {
-                if let Course::Splice(exchange) = &mut self.course
-                    && exchange.awaits(&reply)
-                {
-                    exchange.hear(reply, &mut self.activity);
-                    self.follow_change();
-                }
-            }
-        }
-    }
-
-    fn load(&mut self, link: String) {
-        if lessons::is_link(&link) {
-            self.load_lesson(&link);
-        } else {
-            self.act(Action::Load(link));
-        }
-        if let Some(parent) = &self.parent {
-            parent.report_faults(&self.activity.session.link_faults);
         }
     }
 }

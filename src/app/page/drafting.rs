@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::Page;
+use crate::browser::Store;
 use crate::course::Activity;
-use crate::lessons::{Edit, LessonDraft, NamedLesson};
+use crate::lessons::{LessonDraft, NamedLesson};
 
 impl Page {
     /// Whether the browser holds all that the draft does. It may be full, or deny its storage.
@@ -12,26 +13,14 @@ impl Page {
         self.draft.is_kept(self.browser.device())
     }
 
-    pub(super) fn edit_draft(&mut self, edit: Edit) {
+    pub(super) fn change_draft(&mut self, change: impl FnOnce(&mut LessonDraft, &dyn Store)) {
         let earlier = self.draft.clone();
-        Rc::make_mut(&mut self.draft).edit(edit);
-        self.draft.keep(self.browser.device());
-        self.follow_change_from(&earlier);
-    }
-
-    /// Another browser tab has changed the device's storage, perhaps by adding its own screen.
-    pub(super) fn refresh_draft(&mut self) {
-        let earlier = self.draft.clone();
-        Rc::make_mut(&mut self.draft).catch_up(self.browser.device());
-        self.follow_change_from(&earlier);
-    }
-
-    fn follow_change_from(&mut self, earlier: &LessonDraft) {
+        change(Rc::make_mut(&mut self.draft), self.browser.device());
         if let Some(walk) = &mut self.activity.walk
-            && earlier.text() != self.draft.text()
+            && earlier.text != self.draft.text
         {
             // Lessons are put aside, or brought back, only as another is opened.
-            walk.is_draft &= earlier.aside() == self.draft.aside();
+            walk.is_draft &= earlier.aside == self.draft.aside;
             self.follow_draft();
         }
     }
@@ -42,7 +31,7 @@ impl Page {
         if walk.homework.is_some() {
             return;
         }
-        let Ok(source) = NamedLesson::own(self.draft.text()) else { return };
+        let Ok(source) = NamedLesson::own(&self.draft.text) else { return };
         if source.lesson == walk.source.lesson {
             walk.is_draft = true;
         } else if walk.is_draft {

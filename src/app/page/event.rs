@@ -29,6 +29,8 @@ pub enum PageEvent {
     Shown,
     /// Another browser tab wrote to the device's storage.
     Stored,
+    /// The device has gone dark or light.
+    Restyled,
     Due(Timer),
 }
 
@@ -51,13 +53,11 @@ pub enum Destination {
     Lesson(NamedLesson),
     /// The lesson that is being made, at a stop.
     Draft(usize),
-    /// The screen of one of its stops, alone.
-    DraftScreen(usize),
     /// The open stop's screen, without its lesson.
     OutOfLesson,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Timer {
     /// For the next step, while playing.
     Tick,
@@ -75,8 +75,6 @@ pub enum Effect {
     Redraw,
     /// Sets a timer anew to so many milliseconds, or stops it.
     Time(Timer, Option<u32>),
-    /// Opens a link as a new history entry.
-    Go(String),
     FullScreen(bool),
     /// Gives the parent the keyboard, if this frame has it.
     ReturnKeys,

@@ -5,6 +5,7 @@
 
 mod acting;
 mod address;
+mod coursework;
 mod drafting;
 mod event;
 mod navigating;
@@ -15,14 +16,14 @@ mod tests;
 use std::mem::take;
 use std::rc::Rc;
 
-use address::AddressBar;
+use address::HistoryEntry;
+use coursework::Course;
 pub use event::{Destination, Effect, Overlay, PageEvent, Timer, Wanted};
-use parent::Parent;
+use parent::Told;
 pub use parent::{HostRequest, ROUNDING};
 
 use crate::browser::Browser;
-use crate::course::scorm::Attempt;
-use crate::course::{Activity, Course, CourseNotice, Exchange};
+use crate::course::Activity;
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
 use crate::lessons::{self, LessonDraft};
 use crate::session::{Action, Session};
@@ -35,9 +36,15 @@ pub struct Page {
     pub draft: Rc<LessonDraft>,
     pub overlay: Option<Overlay>,
     browser: Rc<dyn Browser>,
-    address: AddressBar,
-    /// Present in a frame.
-    parent: Option<Parent>,
+    is_frame: bool,
+    /// Whether the app came as a SCORM package.
+    is_package: bool,
+    entry: HistoryEntry,
+    /// Whether the address is behind the screen.
+    is_stale: bool,
+    /// Whether the next write of the address is being held back.
+    is_resting: bool,
+    told: Told,
     course: Course,
     /// Whether [`Timer::Course`] is running.
     is_course_timed: bool,
@@ -47,28 +54,32 @@ pub struct Page {
 
 impl Page {
     pub fn open(browser: Rc<dyn Browser>) -> (Self, Vec<Effect>) {
-        let (address, mut link, mut session) = AddressBar::open(browser.clone());
-        // A package has one link. Whatever the browser remembers may be another student's.
-        if is_package(&*browser) {
-            link = browser.meta(LESSON_META);
-            session = Session::new(&link);
-        }
         let mut page = Self {
-            activity: Activity { session, walk: None },
+            activity: Activity::default(),
             draft: LessonDraft::kept(browser.device()).into(),
             overlay: None,
-            address,
-            parent: browser.frame_index().is_some().then(|| Parent::new(browser.clone())),
+            is_frame: browser.frame_index().is_some(),
+            is_package: browser.meta(PLATFORM_META) == SCORM,
             browser,
+            entry: HistoryEntry::default(),
+            is_stale: false,
+            is_resting: false,
+            told: Told::default(),
             course: Course::None,
             is_course_timed: false,
             effects: Vec::new(),
         };
+        let mut link = page.restore();
+        // A package has one link. Whatever the browser remembers may be another student's.
+        if page.is_package {
+            link = page.browser.meta(LESSON_META);
+            page.activity.session = Session::new(&link);
+        }
         if lessons::is_link(&link) {
             page.open_lesson(&link);
         } else {
             // So far the address is stale only if storage had something newer.
-            page.open_course(&page.address.first_link(), page.address.is_stale);
+            page.open_course(&page.entry.first_link.clone(), page.is_stale);
         }
         page.follow_up();
         page.write_address(false);
@@ -87,7 +98,10 @@ impl Page {
         match event {
             PageEvent::Act(action) => self.act(action),
             PageEvent::Move(step) => self.make_move(step),
-            PageEvent::Edit(edit) => self.edit_draft(edit),
+            PageEvent::Edit(edit) => self.change_draft(|draft, device| {
+                draft.edit(edit);
+                draft.keep(device);
+            }),
             PageEvent::Key { seek, is_from_clicker } => self.press(seek, is_from_clicker),
             PageEvent::ListKeys => self.overlay = Some(Overlay::Keys),
             PageEvent::Show(overlay) => self.show(overlay),
@@ -96,46 +110,18 @@ impl Page {
             PageEvent::Posted(request) => self.obey(request),
             PageEvent::Navigated(address) => self.navigate(&address),
             PageEvent::Relinked => self.relink(),
-            PageEvent::Shown => self.address.come_back(),
-            PageEvent::Stored => self.refresh_draft(),
+            // The page cache kept the page whole, so what was stored on leaving will go out of date.
+            PageEvent::Shown if !self.is_frame => self.forget(),
+            PageEvent::Shown | PageEvent::Restyled => {}
+            PageEvent::Stored => self.change_draft(LessonDraft::catch_up),
             PageEvent::Due(Timer::Tick) => self.act(Action::Tick),
             PageEvent::Due(Timer::Work) => self.act(Action::Work),
             PageEvent::Due(Timer::Pause) => self.act(Action::Settle),
-            PageEvent::Due(Timer::Address) => self.address.is_resting = false,
-            PageEvent::Due(Timer::Course) => {
-                self.is_course_timed = false;
-                self.course.wake(&self.activity);
-                self.time_course();
-            }
+            PageEvent::Due(Timer::Address) => self.is_resting = false,
+            PageEvent::Due(Timer::Course) => self.wake_course(),
         }
         self.write_address(was_solving);
         take(&mut self.effects)
-    }
-
-    /// Tells the parent of any change, once it has been drawn.
-    pub fn report(&mut self) {
-        if let Some(parent) = &mut self.parent {
-            parent.report(&self.activity, false);
-        }
-    }
-
-    /// Asks the parent for room. `measure` gives the frame's width, and the height that it needs.
-    pub fn fit_frame(&mut self, measure: impl FnOnce() -> Option<(f64, i32)>) {
-        if let Some(parent) = &mut self.parent
-            && let Some((width, height)) = measure()
-        {
-            parent.ask_for_height(&self.activity.session.state, width, height);
-        }
-    }
-
-    /// Whether there is a course around the app, or could come to be one.
-    pub fn may_have_course(&self) -> bool {
-        self.parent.is_some() || is_package(&*self.browser)
-    }
-
-    /// By `pagehide` a host hears no more messages, so typing is recorded at each earlier sign.
-    pub fn prepare_to_leave(&mut self) {
-        self.course.follow_typing(&self.activity);
     }
 
     /// The page is going away, so no effect could be carried out.
@@ -145,53 +131,15 @@ impl Page {
             attempt.finish();
         }
         if self.may_keep() {
-            self.address.leave(&self.activity);
-            self.address.keep_lost_programs(&self.activity.session);
+            self.store_on_leaving();
+            self.store_lost_programs();
             self.keep_bookmark();
         }
     }
 
-    /// What the student must know about their record.
-    pub fn notice(&self) -> Option<CourseNotice> {
-        self.course.notice(&self.activity)
-    }
-
-    /// Whether a SCORM launch is under way, which Save and exit would end.
-    pub fn can_exit(&self) -> bool {
-        matches!(&self.course, Course::Scorm(attempt) if attempt.is_open())
-    }
-
-    /// Starts the record of what is open, which the course's own work may replace. `is_kept` says
-    /// that it came from storage.
-    fn open_course(&mut self, first_link: &str, is_kept: bool) {
-        let (browser, activity) = (&self.browser, &mut self.activity);
-        self.course = match self.course {
-            // A package is launched once.
-            Course::Scorm(_) | Course::Unreached => return,
-            _ if is_package(&**browser) => match Attempt::launch(browser, activity) {
-                Some(attempt) => Course::Scorm(attempt.into()),
-                None => Course::Unreached,
-            },
-            _ if self.parent.is_some() => {
-                Course::Splice(Exchange::open(browser, activity, first_link, is_kept).into())
-            }
-            _ => Course::None,
-        };
-    }
-
-    fn confirm(&mut self) {
-        self.prepare_to_leave();
-        match &mut self.course {
-            Course::Scorm(attempt) => attempt.exit(CourseNotice::Exited),
-            Course::Splice(exchange) => exchange.begin(self.activity.coursework()),
-            Course::None | Course::Unreached => {}
-        }
-        self.follow_change();
-    }
-
     /// The same as [`Self::follow_up`], for a change that the address must show.
     fn follow_change(&mut self) {
-        self.address.is_stale = true;
+        self.is_stale = true;
         self.follow_up();
     }
 
@@ -204,24 +152,13 @@ impl Page {
             Effect::Time(Timer::Work, session.solving().is_some().then_some(0)),
             Effect::Time(Timer::Pause, is_typing.then_some(PAUSE_MS)),
         ]);
+        // A frame may be torn down without warning, so its work is stored at each change.
+        let has_work = self.activity.walk.is_some() || session.state.has_work();
+        if self.course.is_keeper() || (self.is_frame && !has_work) {
+            self.forget();
+        } else if self.is_frame {
+            self.store();
+        }
         self.time_course();
-        if self.course.is_keeper() {
-            self.address.forget();
-        } else {
-            self.address.keep_frame(&self.activity);
-        }
     }
-
-    /// A wait that has begun goes on, whatever the student does meanwhile.
-    fn time_course(&mut self) {
-        let delay = self.course.delay_ms();
-        if delay.is_some() != self.is_course_timed {
-            self.is_course_timed = delay.is_some();
-            self.effects.push(Effect::Time(Timer::Course, delay));
-        }
-    }
-}
-
-fn is_package(browser: &dyn Browser) -> bool {
-    browser.meta(PLATFORM_META) == SCORM
 }

@@ -1,65 +1,59 @@
-//! Keeps the page and its address in step, as links arrive and lessons are opened and left.
+//! What is opened as links arrive, and as lessons are taken and left.
 
-use super::{Destination, Effect, Page, Timer};
-use crate::course::{Activity, Course};
+use super::{Destination, Page};
+use crate::browser::Store;
+use crate::course::Activity;
 use crate::lessons::{self, NamedLesson, Walk};
 use crate::session::{Action, Session};
-use crate::state::{Frame, link};
-
-/// Safari throws after 100 history writes in 30 seconds.
-const WRITE_INTERVAL_MS: u32 = 400;
+use crate::state::Frame;
 
 impl Page {
-    /// A long row makes a long address, which waits for the solver and then gets a task of its own.
-    pub(super) fn write_address(&mut self, was_solving: bool) {
-        let Activity { session, walk } = &self.activity;
-        if !self.address.is_stale || self.address.is_resting || session.solving().is_some() {
+    /// Whether the browser may remember the screen: not if a course does, or its link was refused.
+    /// A frame's has been stored already.
+    pub(super) fn may_keep(&self) -> bool {
+        self.activity.session.link_faults.is_empty() && !self.course.is_keeper() && !self.is_frame
+    }
+
+    /// Keeps what the entry that is being left lacks.
+    fn depart(&self) {
+        self.keep_bookmark();
+        if self.may_keep() && self.is_stale {
+            self.store_on_leaving();
+        }
+    }
+
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.overlay = None;
+        self.depart();
+        let Some(activity) = self.activity_at(destination) else { return };
+        let had_host = self.course.hang_up();
+        // A package has only its own link.
+        if self.course.is_keeper() {
             return;
         }
-        self.address.is_resting = true;
-        let rest = if was_solving { 0 } else { WRITE_INTERVAL_MS };
-        self.effects.push(Effect::Time(Timer::Address, Some(rest)));
-        match walk {
-            _ if was_solving => {}
-            _ if !self.course.is_keeper() => {
-                self.address.write(&self.activity.link(), self.activity.other_tab_links());
-                self.keep_bookmark();
-            }
-            Some(walk) if walk.homework.is_some() => {
-                self.address.write(&walk.source.homework_link(&session.state.frame), Vec::new());
-            }
-            _ => {
-                let state = session.state.without_progress();
-                self.address.write(&link::write(&state), state.other_tab_links());
-            }
+        self.activity = activity;
+        self.push_entry();
+        self.write_activity();
+        if had_host && self.activity.walk.is_none() {
+            self.open_course(&self.activity.link(), false);
         }
+        self.note_unearned();
+        self.follow_draft();
+        self.follow_change();
     }
 
-    /// Whether the browser may remember the screen: not if a course does, or its link was refused.
-    pub(super) fn may_keep(&self) -> bool {
-        self.activity.session.link_faults.is_empty() && !self.course.is_keeper()
-    }
-
-    /// The history entry holds the link, and the page opens it when the browser gets there.
-    pub(super) fn go(&mut self, destination: Destination) {
+    fn activity_at(&self, destination: Destination) -> Option<Activity> {
         let state = &self.activity.session.state;
-        let link = match &destination {
-            Destination::Lesson(source) => {
-                Some(source.link(&Frame { theme: state.frame.theme, ..Frame::default() }))
+        let (source, stop) = match destination {
+            Destination::Lesson(source) => (source, None),
+            Destination::Draft(stop) => (NamedLesson::own(&self.draft.text).ok()?, Some(stop)),
+            Destination::OutOfLesson => {
+                return Some(Activity { session: Session::showing(state.alone()), walk: None });
             }
-            Destination::Draft(stop) => {
-                NamedLesson::own(self.draft.text()).ok().map(|it| it.link_to(*stop, &state.frame))
-            }
-            Destination::DraftScreen(stop) => {
-                let stop = self.draft.lesson().ok().and_then(|lesson| lesson.stops.get(*stop));
-                stop.map(|stop| stop.link.fragment().into())
-            }
-            Destination::OutOfLesson => Some(link::write(state)),
         };
-        self.effects.extend(link.map(Effect::Go));
-        if self.overlay.is_some() {
-            self.show(None);
-        }
+        let mut walk = Walk::new(source, stop.unwrap_or(0));
+        walk.take_bookmark(self.bookmarks(), stop.is_some());
+        Some(Activity { session: walk.start(&state.frame), walk: Some(walk) })
     }
 
     pub(super) fn navigate(&mut self, address: &str) {
@@ -67,11 +61,8 @@ impl Page {
         if self.course.is_keeper() {
             return;
         }
-        self.keep_bookmark();
-        if self.may_keep() && self.address.is_stale {
-            self.address.leave(&self.activity);
-        }
-        let link = self.address.arrive(address);
+        self.depart();
+        let link = self.arrive(address);
         let was_in_lesson = self.activity.walk.is_some();
         if lessons::is_link(&link) {
             self.open_lesson(&link);
@@ -80,32 +71,31 @@ impl Page {
         }
         if was_in_lesson && self.activity.walk.is_none() {
             // A stop's session knows nothing of the tabs that were left for the lesson.
-            self.activity.session = Session::with_other_tabs(&link, self.address.other_tabs());
+            self.activity.session = Session::with_other_tabs(&link, &self.entry.other_tabs);
             self.follow_up();
         }
-        self.address.settle(&self.activity);
+        self.write_entry(None, self.activity.other_tab_links());
     }
 
     /// A SPLICE host that sets the link again may be showing another student, so all starts anew.
     pub(super) fn relink(&mut self) {
-        if !matches!(&self.course, Course::Splice(exchange) if exchange.has_heard()) {
+        if !self.course.hang_up() {
             return;
         }
-        let link = self.address.arrive(&self.browser.address());
+        let link = self.arrive(&self.browser.address());
         self.activity = Activity { session: Session::new(&link), walk: None };
-        self.course = Course::None;
         if lessons::is_link(&link) {
             self.open_lesson(&link);
         } else {
             self.open_course(&link, false);
         }
-        self.address.settle(&self.activity);
+        self.write_entry(None, self.activity.other_tab_links());
         self.follow_up();
     }
 
     /// Opens the lesson that `link` names. If there is none, only the message changes.
     pub(super) fn open_lesson(&mut self, link: &str) {
-        match Walk::open(link, self.may_bookmark().then(|| self.browser.device())) {
+        match Walk::open(link, self.bookmarks()) {
             Ok((walk, session)) => {
                 self.activity = Activity { session, walk: Some(walk) };
                 self.overlay = None;
@@ -117,7 +107,7 @@ impl Page {
             Err(fault) => self.activity.session.link_faults = vec![fault],
         }
         // A refused link stays in the address bar, to be mended there.
-        self.address.is_stale = self.activity.session.link_faults.is_empty();
+        self.is_stale = self.activity.session.link_faults.is_empty();
         self.follow_up();
     }
 
@@ -136,15 +126,13 @@ impl Page {
 
     /// Lets this device resume the open lesson on another day.
     pub(super) fn keep_bookmark(&self) {
-        if let Some(walk) = &self.activity.walk
-            && self.may_bookmark()
-        {
-            walk.keep_bookmark(self.browser.device());
+        if let (Some(walk), Some(device)) = (&self.activity.walk, self.bookmarks()) {
+            walk.keep_bookmark(device);
         }
     }
 
     /// A frame's reader may be any student of a course, so the device must not keep their work.
-    fn may_bookmark(&self) -> bool {
-        self.parent.is_none() && !self.course.is_keeper()
+    fn bookmarks(&self) -> Option<&dyn Store> {
+        (!self.is_frame && !self.course.is_keeper()).then(|| self.browser.device())
     }
 }

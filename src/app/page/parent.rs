@@ -1,13 +1,13 @@
 //! Messages to and from the page that frames the app: our own API, Canvas and reveal.js.
 
-use std::rc::Rc;
-
-use crate::browser::Post::{Number, Object, Text};
-use crate::browser::{Browser, Posted};
-use crate::course::{Activity, HostReply};
+use super::{Course, Effect, Page};
+use crate::browser::Post::{self, Number, Text};
+use crate::browser::Posted;
+use crate::course::HostReply;
+use crate::lessons;
 use crate::link::Word;
-use crate::session::Seek;
-use crate::state::{State, Tab, View};
+use crate::session::{Action, Seek};
+use crate::state::{Tab, View};
 
 /// A difference of this many pixels is rounding, not content.
 pub const ROUNDING: i32 = 2;
@@ -51,86 +51,85 @@ fn seek(to: &impl Posted) -> Option<Seek> {
     }
 }
 
-/// What a host is told of the screen.
-#[derive(PartialEq)]
-struct ScreenReport {
-    link: String,
-    tab: Tab,
-    view: View,
-    step: usize,
-    position: u64,
-    length: u64,
-    status: String,
-}
-
-pub struct Parent {
-    browser: Rc<dyn Browser>,
-    last_report: Option<ScreenReport>,
+/// What the parent was last told.
+#[derive(Default)]
+pub struct Told {
+    screen: Option<[(&'static str, Post); 7]>,
     /// With the width, the tab and the view that it was for.
-    last_height: Option<(i32, (f64, Tab, View))>,
+    height: Option<(i32, (f64, Tab, View))>,
 }
 
-impl Parent {
-    pub fn new(browser: Rc<dyn Browser>) -> Self {
-        Self { browser, last_report: None, last_height: None }
-    }
-
-    /// Says nothing while the table is being solved, nor the same again unless it `is_asked`.
-    pub fn report(&mut self, activity: &Activity, is_asked: bool) {
-        let session = &activity.session;
-        let Some(screen) = session.screen() else { return };
-        let timeline = session.timeline().unwrap_or_default();
-        let report = ScreenReport {
-            link: activity.link(),
-            tab: session.state.tab,
-            view: session.state.place().view,
-            step: screen.board.filled.count(),
-            position: timeline.position,
-            length: timeline.length,
-            status: screen.status,
-        };
-        let subject = match &self.last_report {
-            None => "dp-stepper.ready",
-            Some(last) if is_asked || *last != report => "dp-stepper.changed",
-            Some(_) => return,
-        };
-        self.browser.post(Object(&[
-            ("subject", Text(subject)),
-            ("link", Text(&report.link)),
-            ("tab", Text(report.tab.word())),
-            ("view", Text(report.view.word())),
-            ("step", Number(report.step as f64)),
-            ("position", Number(report.position as f64)),
-            ("length", Number(report.length as f64)),
-            ("status", Text(&report.status)),
-        ]));
-        self.last_report = Some(report);
-    }
-
-    /// Says why its link was refused, if it was.
-    pub fn report_faults(&self, faults: &[String]) {
-        if !faults.is_empty() {
-            let message = Text(&faults.join(" "));
-            self.browser
-                .post(Object(&[("subject", Text("dp-stepper.error")), ("message", message)]));
+impl Page {
+    pub(super) fn obey(&mut self, request: HostRequest) {
+        match request {
+            HostRequest::Load(link) => self.load(link),
+            HostRequest::Step(seek) => self.step(seek),
+            HostRequest::GetState => self.report(true),
+            HostRequest::Stop => {
+                self.effects.push(Effect::ReturnKeys);
+                self.act(Action::Play(false));
+            }
+            HostRequest::Resume(reply) => {
+                if let Course::Splice(exchange) = &mut self.course
+                    && exchange.awaits(&reply)
+                {
+                    exchange.hear(reply, &mut self.activity);
+                    self.follow_change();
+                }
+            }
         }
     }
 
+    fn load(&mut self, link: String) {
+        if lessons::is_link(&link) {
+            self.load_lesson(&link);
+        } else {
+            self.act(Action::Load(link));
+        }
+        let faults = &self.activity.session.link_faults;
+        if !faults.is_empty() {
+            self.browser.tell("dp-stepper.error", &[("message", Text(faults.join(" ")))]);
+        }
+    }
+
+    /// Tells the parent of the screen, once it is solved, but not the same again unless `is_asked`.
+    pub fn report(&mut self, is_asked: bool) {
+        let session = &self.activity.session;
+        let Some(screen) = self.is_frame.then(|| session.screen()).flatten() else { return };
+        let timeline = session.timeline().unwrap_or_default();
+        let report = [
+            ("link", Text(self.activity.link())),
+            ("tab", Text(session.state.tab.word().into())),
+            ("view", Text(session.state.place().view.word().into())),
+            ("step", Number(screen.board.filled.count() as f64)),
+            ("position", Number(timeline.position as f64)),
+            ("length", Number(timeline.length as f64)),
+            ("status", Text(screen.status)),
+        ];
+        match self.told.screen.replace(report.clone()) {
+            None => self.browser.tell("dp-stepper.ready", &report),
+            Some(last) if !is_asked && last == report => {}
+            Some(_) => self.browser.tell("dp-stepper.changed", &report),
+        }
+    }
+
+    /// Asks the parent for room. `measure` gives the frame's width, and the height that it needs.
+    ///
     /// Within one width and view the frame only grows, so that the host's page does not jump at each
     /// step. The message is the one that Canvas acts on, which any other host can use as well.
-    pub fn ask_for_height(&mut self, state: &State, width: f64, height: i32) {
+    pub fn fit_frame(&mut self, measure: impl FnOnce() -> Option<(f64, i32)>) {
+        let Some((width, height)) = self.is_frame.then(measure).flatten() else { return };
+        let state = &self.activity.session.state;
         let layout = (width, state.tab, state.place().view);
-        if self.last_height.is_some_and(|last| last.1 == layout && height <= last.0 + ROUNDING) {
-            return;
+        if self.told.height.is_none_or(|last| last.1 != layout || height > last.0 + ROUNDING) {
+            self.told.height = Some((height, layout));
+            self.browser.tell("lti.frameResize", &[("height", Number(height.into()))]);
         }
-        self.last_height = Some((height, layout));
-        let height = Number(height.into());
-        self.browser.post(Object(&[("subject", Text("lti.frameResize")), ("height", height)]));
     }
 
     /// Moves a reveal.js deck on or back.
-    pub fn move_deck(&self, is_forward: bool) {
+    pub(super) fn move_deck(&self, is_forward: bool) {
         let method = if is_forward { "next" } else { "prev" };
-        self.browser.post(Text(&format!(r#"{{"method":"{method}","args":[]}}"#)));
+        self.browser.post(Text(format!(r#"{{"method":"{method}","args":[]}}"#)));
     }
 }

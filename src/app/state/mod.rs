@@ -117,6 +117,16 @@ impl State {
         }
     }
 
+    /// With every other tab as it begins.
+    pub(crate) fn alone(&self) -> Self {
+        let (tab, frame) = (self.tab, self.frame.clone());
+        match tab {
+            Tab::Game => Self { tab, frame, game: self.game.clone(), ..Self::default() },
+            Tab::Series => Self { tab, frame, series: self.series.clone(), ..Self::default() },
+            Tab::Program => Self { tab, frame, program: self.program.clone(), ..Self::default() },
+        }
+    }
+
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
         let is_offered = |view: &View| self.frame.offers(*view) || *view == self.place().view;

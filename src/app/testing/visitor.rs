@@ -154,7 +154,7 @@ fn to_json(post: Post) -> Value {
     match post {
         Post::Text(text) => text.into(),
         Post::Number(number) => number.into(),
-        Post::Object(fields) => fields.iter().map(|(name, it)| (*name, to_json(*it))).collect(),
+        Post::Object(fields) => fields.into_iter().map(|(name, it)| (name, to_json(it))).collect(),
     }
 }
 
@@ -185,7 +185,7 @@ pub struct Visitor {
     pub page: Page,
     pub window: Rc<Window>,
     timers: Vec<Timer>,
-    /// Those of the last event that are neither timers nor links.
+    /// Those of the last event that are not timers.
     pub effects: Vec<Effect>,
 }
 
@@ -236,19 +236,14 @@ impl Visitor {
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
         self.effects.clear();
-        let mut destination = None;
         for effect in effects {
             match effect {
                 Effect::Time(timer, delay) => {
                     self.timers.retain(|running| *running != timer);
                     self.timers.extend(delay.and(Some(timer)));
                 }
-                Effect::Go(link) => destination = Some(link),
                 effect => self.effects.push(effect),
             }
-        }
-        if let Some(link) = destination {
-            self.go(&link);
         }
     }
 

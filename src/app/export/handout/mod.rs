@@ -3,9 +3,8 @@
 pub(super) mod screen;
 
 use super::markup::{self, Element, Node};
-use super::words::{blocks, line};
+use super::words::{blocks, line, plain};
 use crate::lessons::set::Homework;
-use crate::lessons::words::plain;
 use crate::lessons::{Checkpoint, LessonMove, NamedLesson, Stop, Walk};
 use crate::session::{Action, Session};
 use crate::state::Frame;

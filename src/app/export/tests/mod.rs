@@ -3,6 +3,7 @@ mod handouts;
 mod reading;
 mod sharing;
 mod sheets;
+mod words;
 
 use dp::scene::Stride;
 use dp::text::joined;

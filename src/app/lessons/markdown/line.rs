@@ -1,7 +1,5 @@
 //! What one line of a lesson's file is for.
 
-use crate::lessons::words::is_fence;
-
 pub const HINT_COST: &str = "Hint cost";
 pub const ATTEMPTS: &str = "Attempts";
 pub const STEPS: &str = "Steps";
@@ -43,6 +41,10 @@ impl<'a> LineRole<'a> {
             .or_else(|| link(line))
             .unwrap_or(Self::Text)
     }
+}
+
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
 }
 
 /// Whether a line of words needs a backslash in front to be read back as itself.

@@ -6,6 +6,7 @@ mod write;
 
 use std::fmt;
 
+pub(crate) use line::is_fence;
 pub use read::{glance, read};
 pub use write::{write, write_stop};
 

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use dp::text::grouped;
-
 use super::line::{self, ATTEMPTS, HINT_COST, LineRole, STEPS, WEIGHT};
 use super::{FORMAT, LessonFault, MAX_BYTES};
-use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, StopLink};
+use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop};
+use crate::link::out_of_range;
 use crate::read::quoted;
 
 /// A line of the file.
@@ -124,7 +123,10 @@ fn stop(section: &[FileLine]) -> Result<Stop, LessonFault> {
         match row.line {
             LineRole::Heading(heading) => stop.heading = heading.into(),
             LineRole::Link(link) if stop.link.text().is_empty() => {
-                stop.link = checked_link(row, link)?
+                stop.link = link.into();
+                if let Some(fault) = stop.link.fault() {
+                    return Err(row.fault(fault));
+                }
             }
             LineRole::Setting { key: STEPS, value } => stop.steps = Some(steps(row, value)?),
             LineRole::Setting { key: WEIGHT, value } => {
@@ -201,14 +203,6 @@ fn misplaced(row: &FileLine) -> LessonFault {
     })
 }
 
-fn checked_link(row: &FileLine, text: &str) -> Result<StopLink, LessonFault> {
-    let link = StopLink::from(text);
-    match link.fault() {
-        Some(fault) => Err(row.fault(fault)),
-        None => Ok(link),
-    }
-}
-
 fn steps(row: &FileLine, value: &str) -> Result<Steps, LessonFault> {
     if value.eq_ignore_ascii_case("all") {
         return Ok(Steps::All);
@@ -219,13 +213,10 @@ fn steps(row: &FileLine, value: &str) -> Result<Steps, LessonFault> {
     }
 }
 
-fn number(row: &FileLine, value: &str, range: RangeInclusive<u32>) -> Result<u32, LessonFault> {
+fn number(row: &FileLine, value: &str, range: RangeInclusive<u64>) -> Result<u32, LessonFault> {
     match value.parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        _ => {
-            let (value, least, most) = (quoted(value), range.start(), grouped(range.end()));
-            Err(row.fault(format!("{value} is not a whole number from {least} to {most}.")))
-        }
+        Ok(number) if range.contains(&number) => Ok(number as u32),
+        _ => Err(row.fault(out_of_range(value, range))),
     }
 }
 

@@ -1,14 +1,13 @@
 //! Writes a lesson as blocks with blank lines between them.
 
-use dp::text::joined;
+use itertools::Itertools;
 
 use super::FORMAT;
-use super::line::{self, ATTEMPTS, HINT_COST, STEPS, WEIGHT};
-use crate::lessons::words::is_fence;
-use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop};
+use super::line::{self, ATTEMPTS, HINT_COST, STEPS, WEIGHT, is_fence};
+use crate::lessons::{Choice, Lesson, Steps, Stop};
 
 pub fn write(lesson: &Lesson) -> String {
-    let mut blocks = vec![
+    let opening = text(&[
         format!("<!-- DP Stepper lesson, format {FORMAT} -->"),
         marked("#", &lesson.title),
         words(&lesson.introduction),
@@ -16,22 +15,11 @@ pub fn write(lesson: &Lesson) -> String {
             (HINT_COST, lesson.hint_cost.map(|cost| format!("{cost}%"))),
             (ATTEMPTS, lesson.attempts.map(|attempts| attempts.to_string())),
         ]),
-    ];
-    blocks.extend(lesson.stops.iter().flat_map(stop));
-    text(blocks)
+    ]);
+    lesson.stops.iter().fold(opening, |text, stop| text + "\n" + &write_stop(stop))
 }
 
-/// One stop, to go at the end of a file.
-pub fn write_stop(added: &Stop) -> String {
-    text(stop(added))
-}
-
-fn text(mut blocks: Vec<String>) -> String {
-    blocks.retain(|block| !block.is_empty());
-    blocks.join("\n\n") + "\n"
-}
-
-fn stop(stop: &Stop) -> Vec<String> {
+pub fn write_stop(stop: &Stop) -> String {
     let steps = stop.steps.map(|steps| match steps {
         Steps::Count(count) => count.to_string(),
         Steps::All => "all".into(),
@@ -42,16 +30,15 @@ fn stop(stop: &Stop) -> Vec<String> {
         format!("[Open this screen]({})", stop.link.text()),
         settings([(STEPS, steps), (WEIGHT, stop.weight.map(|weight| weight.to_string()))]),
     ];
-    blocks.extend(stop.checkpoint.iter().flat_map(checkpoint));
-    blocks
+    if let Some(asked) = &stop.checkpoint {
+        let choices = asked.choices.iter().map(choice).join("\n");
+        blocks.extend([marked("###", &asked.question), choices, words(&asked.answer)]);
+    }
+    text(&blocks)
 }
 
-fn checkpoint(checkpoint: &Checkpoint) -> [String; 3] {
-    [
-        marked("###", &checkpoint.question),
-        joined(checkpoint.choices.iter().map(choice), "\n"),
-        words(&checkpoint.answer),
-    ]
+fn text(blocks: &[String]) -> String {
+    blocks.iter().filter(|block| !block.is_empty()).join("\n\n") + "\n"
 }
 
 fn choice(choice: &Choice) -> String {
@@ -62,10 +49,8 @@ fn choice(choice: &Choice) -> String {
     format!("{line}\n{}", marked("  >", &choice.reply))
 }
 
-fn settings<const N: usize>(settings: [(&str, Option<String>); N]) -> String {
-    let lines =
-        settings.into_iter().filter_map(|(key, value)| Some(format!("- {key}: {}", value?)));
-    joined(lines, "\n")
+fn settings(settings: [(&str, Option<String>); 2]) -> String {
+    settings.into_iter().filter_map(|(key, value)| Some(format!("- {key}: {}", value?))).join("\n")
 }
 
 /// One line, whatever `text` holds.

@@ -1,7 +1,10 @@
 //! Which instance of a task a student gets. Teachers reproduce these, so they must never change.
 
-use super::{MarkedTask, Sitting, Student};
-use crate::random::{SHORT_SEEDS, next_seed};
+use itertools::{Itertools, iterate};
+
+use super::standing::{Sitting, Standing, Student};
+use crate::lessons::StopLink;
+use crate::random::{SHORT_SEEDS, hash, next_seed};
 use crate::state::{State, link};
 use crate::tasks::Task;
 
@@ -16,10 +19,23 @@ const MARK_KEYS: [&str; 8] =
     ["progress", "wrote", "checked", "at", "ran", "passed", "missed", "chose"];
 const ANSWER_KEYS: [&str; 2] = ["code", "loops"];
 
-/// FNV-1a, in 64 bits.
-pub fn hash(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+/// A stop that is marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MarkedTask {
+    /// Its place among the lesson's stops, from 0.
+    pub stop: usize,
+    /// Its place among the tasks, from 1.
+    pub number: usize,
+    pub weight: u32,
+    /// The teacher's, from which each student's instance is dealt.
+    pub link: StopLink,
+    pub(super) standing: Standing,
+}
+
+impl MarkedTask {
+    pub(super) fn kind(&self) -> Task {
+        self.link.state().place().task
+    }
 }
 
 /// The link of `student`'s open attempt, without their work.
@@ -47,14 +63,9 @@ pub fn seed(task: &MarkedTask, student: &str, attempt: u32) -> u64 {
 }
 
 /// The first of `draws` seeds from `seed` on that suits, or else the last.
-fn first_that(mut seed: u64, draws: usize, suits: impl Fn(u64) -> bool) -> u64 {
-    for _ in 1..draws {
-        if suits(seed) {
-            break;
-        }
-        seed = next_seed(seed);
-    }
-    seed
+fn first_that(seed: u64, draws: usize, suits: impl Fn(u64) -> bool) -> u64 {
+    let seeds = iterate(seed, |seed| next_seed(*seed));
+    seeds.take(draws).find_or_last(|seed| suits(*seed)).unwrap_or(seed)
 }
 
 fn dealt(task: &MarkedTask, seed: u64) -> State {

@@ -1,12 +1,15 @@
 //! The hints and answers that a student has seen. They cannot be unseen, so they count against the
 //! same questions in every attempt.
 
-use dp::text::joined;
+use itertools::Itertools;
 
-use super::{FULL_MARK, deal};
 use crate::link::Storable;
+use crate::random::hash;
 use crate::session::{Session, Work};
 use crate::tasks::fill::Record;
+
+/// A task's mark is a whole number out of this, so that it is stored exactly.
+pub const FULL_MARK: u32 = 10_000;
 
 /// In place of a count of hints: the answer was shown.
 const SHOWN: u32 = 9;
@@ -34,7 +37,7 @@ impl Help {
             questions = progress.records().map(seen).collect();
             questions.resize(quiz.total, 0);
         }
-        Self { exercise: deal::hash(&work.exercise) >> 48, questions }
+        Self { exercise: hash(&work.exercise) >> 48, questions }
     }
 
     /// The most that the exercise can still earn.
@@ -84,8 +87,8 @@ impl Helps {
 /// Such as `9f3a:020,41c:009`, with a digit for each question.
 impl Storable for Helps {
     fn write(&self) -> String {
-        let text = |help: &Help| format!("{:x}:{}", help.exercise, joined(&help.questions, ""));
-        joined(self.0.iter().map(text), ",")
+        let text = |help: &Help| format!("{:x}:{}", help.exercise, help.questions.iter().format(""));
+        self.0.iter().map(text).join(",")
     }
 
     fn read(text: &str) -> Option<Self> {

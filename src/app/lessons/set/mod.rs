@@ -6,34 +6,18 @@ mod help;
 mod secrets;
 mod standing;
 mod stored;
-mod student;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-use help::Help;
-use standing::{Best, Standing};
-pub use student::{Sitting, Student};
+pub use deal::MarkedTask;
+use help::{FULL_MARK, Help};
+use standing::Standing;
+pub use standing::{Sitting, Student};
 
-use super::{Lesson, Stop, StopLink};
+use super::{Lesson, Stop};
 use crate::session::{Action, Session, Work};
 use crate::tasks::{self, Task, order, write};
-
-/// A task's mark is a whole number out of this, so that it is stored exactly.
-const FULL_MARK: u32 = 10_000;
-
-/// A stop that is marked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MarkedTask {
-    /// Its place among the lesson's stops, from 0.
-    pub stop: usize,
-    /// Its place among the tasks, from 1.
-    pub number: usize,
-    pub weight: u32,
-    /// The teacher's, from which each student's instance is dealt.
-    pub link: StopLink,
-    standing: Standing,
-}
 
 /// What a student may do with their homework, apart from answering.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +27,7 @@ pub enum Decision {
     HandIn,
 }
 
+#[derive(Default)]
 pub struct Homework {
     pub tasks: Vec<MarkedTask>,
     /// What one hint takes off its question's mark, in percent.
@@ -67,24 +52,14 @@ struct OpenTask {
     help: Help,
 }
 
-impl MarkedTask {
-    fn kind(&self) -> Task {
-        self.link.state().place().task
-    }
-}
-
 impl Lesson {
     /// The stops that would be marked, with nothing done at them.
     pub fn tasks(&self) -> Vec<MarkedTask> {
         let marked = self.stops.iter().enumerate().filter(|(_, stop)| stop.link.is_marked());
-        let task =
-            |((stop, Stop { weight, link, .. }), number): ((usize, &Stop), usize)| MarkedTask {
-                stop,
-                number,
-                weight: weight.unwrap_or(1),
-                link: link.clone(),
-                standing: Standing::default(),
-            };
+        let task = |((index, stop), number): ((usize, &Stop), usize)| {
+            let (weight, link) = (stop.weight.unwrap_or(1), stop.link.clone());
+            MarkedTask { stop: index, number, weight, link, standing: Standing::default() }
+        };
         marked.zip(1..).map(task).collect()
     }
 }
@@ -92,17 +67,9 @@ impl Lesson {
 impl Homework {
     /// `None` if the lesson has no task.
     pub fn new(lesson: &Lesson) -> Option<Self> {
-        let tasks = lesson.tasks();
-        (!tasks.is_empty()).then(|| Self {
-            tasks,
-            hint_cost: lesson.hint_cost.unwrap_or(0),
-            attempts: lesson.attempts,
-            is_handed_in: false,
-            pending: None,
-            has_changed: false,
-            student: Student::default(),
-            open: None,
-        })
+        let (hint_cost, attempts) = (lesson.hint_cost.unwrap_or(0), lesson.attempts);
+        let homework = Self { tasks: lesson.tasks(), hint_cost, attempts, ..Self::default() };
+        (!homework.tasks.is_empty()).then_some(homework)
     }
 
     pub fn task_at(&self, stop: usize) -> Option<&MarkedTask> {

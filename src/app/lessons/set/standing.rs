@@ -1,11 +1,30 @@
-//! How one student stands on one task.
+//! A student, and how they stand on one task.
 
-use dp::text::joined;
+use itertools::Itertools;
 
 use super::help::{Help, Helps};
 use crate::session::{Session, Work};
 use crate::state::{State, link};
 use crate::tasks::fill::Record;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Student {
+    /// What their instances are dealt from. Empty where there is no course.
+    pub id: String,
+    /// Whether the course gave no id, so that this one was drawn and is stored with their work.
+    pub is_alias: bool,
+    pub sitting: Sitting,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sitting {
+    #[default]
+    Marked,
+    /// Nothing is recorded, and the marked sitting may be still to come.
+    Preview,
+    /// The course has closed the attempt.
+    Review,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
@@ -25,7 +44,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Best {
     pub attempt: u32,
-    /// Out of [`super::FULL_MARK`].
+    /// Out of [`super::help::FULL_MARK`].
     pub mark: u32,
 }
 
@@ -89,7 +108,7 @@ impl Standing {
 fn own_keys(state: &State) -> String {
     let (worked, blank) = (link::write(state), link::write(&state.without_progress()));
     let given: Vec<&str> = blank.split(['?', '&']).collect();
-    joined(worked.split(['?', '&']).filter(|pair| !given.contains(pair)), "&")
+    worked.split(['?', '&']).filter(|pair| !given.contains(pair)).join("&")
 }
 
 /// A hint costs a share of the question that it is about. Any task but Fill is one question.

@@ -1,10 +1,12 @@
 //! Format 2 of stored progress, which is a set's. `docs/homework.md` describes it.
 
-use dp::text::joined;
+use itertools::Itertools;
 
-use super::help::Helps;
-use super::{Best, FULL_MARK, Homework, MarkedTask, Standing, Student, deal};
+use super::help::{FULL_MARK, Helps};
+use super::standing::{Best, Standing, Student};
+use super::{Homework, MarkedTask};
 use crate::link::{RecordReader, Storable, Stored, packing, record};
+use crate::random::hash;
 use crate::session::Work;
 
 const VERSION: u32 = 2;
@@ -23,14 +25,10 @@ impl Homework {
         let part =
             open.map(|(task, _)| format!("task{}-attempt{}", task.number, task.standing.attempt));
         let done = |task: &MarkedTask| format!("{} {}", task.standing.attempt, task.standing.keys);
-        let whole_state = self.stored(stop);
+        let whole_state = self.stored(stop, &self.tasks);
         Work {
-            exercise: joined(self.tasks.iter().map(fingerprint), " "),
-            progress: format!(
-                "{} {}",
-                self.is_complete(),
-                joined(self.tasks.iter().map(done), " ")
-            ),
+            exercise: self.tasks.iter().map(fingerprint).join(" "),
+            progress: format!("{} {}", self.is_complete(), self.tasks.iter().map(done).join(" ")),
             state: fitted(self, stop, &whole_state),
             whole_state,
             score: self.grade(),
@@ -43,12 +41,8 @@ impl Homework {
         }
     }
 
-    /// With nothing left out. Its link is the value of a lesson's `done`.
-    pub(crate) fn stored(&self, stop: usize) -> Stored {
-        self.stored_with(stop, &self.tasks)
-    }
-
-    fn stored_with(&self, stop: usize, tasks: &[MarkedTask]) -> Stored {
+    /// With as much as `tasks` hold. Its link is the value of a lesson's `done`.
+    pub(crate) fn stored(&self, stop: usize, tasks: &[MarkedTask]) -> Stored {
         let mut heading: Vec<&dyn Storable> = vec![&stop, &self.is_handed_in];
         if self.student.is_alias {
             heading.push(&self.student.id);
@@ -86,7 +80,7 @@ impl Homework {
         }
         self.is_handed_in |= is_handed_in;
         match heading.read::<String>() {
-            Some(alias) => self.student = Student::with_alias(alias),
+            Some(id) => self.student = Student { id, is_alias: true, ..Student::default() },
             // Work that was begun under no name goes on so, or no grader would see the same tasks.
             None if self.student.is_alias => self.student = Student::default(),
             None => {}
@@ -104,7 +98,7 @@ impl Homework {
 
 /// Tells a task from one that the teacher has put in its place.
 pub fn fingerprint(task: &MarkedTask) -> String {
-    format!("{}-{:x}", task.number, deal::hash(task.link.fragment()) >> 48)
+    format!("{}-{:x}", task.number, hash(task.link.fragment()) >> 48)
 }
 
 fn line(task: &MarkedTask) -> String {
@@ -122,8 +116,7 @@ fn line(task: &MarkedTask) -> String {
 /// attempts always stay.
 fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
     let mut tasks = homework.tasks.clone();
-    let mut order: Vec<usize> = (0..tasks.len()).collect();
-    order.sort_by_key(|index| {
+    let order = (0..tasks.len()).sorted_by_key(|index| {
         let standing = &tasks[*index].standing;
         std::cmp::Reverse((standing.is_finished, standing.keys.len()))
     });
@@ -131,14 +124,14 @@ fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
         [drop_text, |it| it.keys.clear(), |it| it.helps = Helps::default()];
     let mut state = whole.clone();
     for cut in cuts {
-        for index in order.iter().copied() {
+        for index in order.clone() {
             if state.link.len() <= Stored::MOST_LINK_BYTES {
                 return state;
             }
             let uncut = tasks[index].standing.clone();
             cut(&mut tasks[index].standing);
             if tasks[index].standing != uncut {
-                state = homework.stored_with(stop, &tasks);
+                state = homework.stored(stop, &tasks);
             }
         }
     }
@@ -147,7 +140,7 @@ fn fitted(homework: &Homework, stop: usize, whole: &Stored) -> Stored {
 
 fn drop_text(standing: &mut Standing) {
     let stays = |pair: &&str| !TEXT_KEYS.iter().any(|key| pair.starts_with(key));
-    standing.keys = joined(standing.keys.split('&').filter(stays), "&");
+    standing.keys = standing.keys.split('&').filter(stays).join("&");
 }
 
 fn read_line(line: &str) -> Option<(String, Standing)> {

@@ -2,11 +2,12 @@ use std::collections::BTreeSet;
 
 use dp::text::joined;
 
-use super::{Best, Decision, FULL_MARK, Homework, Standing, deal, stored};
+use super::standing::Best;
+use super::{Decision, FULL_MARK, Homework, Standing, deal, stored};
 use crate::lessons::{Lesson, Stop, StopLink};
 use crate::link::Stored;
 use crate::link::packing;
-use crate::random::{Dice, Purpose};
+use crate::random::{Dice, Purpose, hash};
 use crate::session::Action;
 use crate::testing::{link_of, open};
 
@@ -34,7 +35,7 @@ fn dealt(link: &str, student: &str, attempt: u32) -> String {
 
 #[test]
 fn the_hash_is_fnv_1a() {
-    assert_eq!(deal::hash("foobar"), 0x8594_4171_f739_67e8);
+    assert_eq!(hash("foobar"), 0x8594_4171_f739_67e8);
 }
 
 #[test]

@@ -84,7 +84,9 @@ impl Homework {
             format!("Worth {} of the grade.", percent(task.weight, self.total_weight())),
             format!("Attempt {}{left}.", standing.attempt),
         ];
-        if let Some(best) = standing.best.filter(|_| standing.attempt > 1) {
+        if let Some(best) = standing.best
+            && standing.attempt > 1
+        {
             let mark = percent(best.mark, FULL_MARK);
             sentences.push(format!("Your best counts: attempt {}, at {mark}.", best.attempt));
         }

@@ -4,7 +4,7 @@ use crate::testing::open;
 use crate::testing::visitor::Memory;
 
 fn headings(draft: &LessonDraft) -> Vec<&str> {
-    draft.lesson().unwrap().stops.iter().map(|stop| stop.heading.as_str()).collect()
+    draft.lesson.as_ref().unwrap().stops.iter().map(|stop| stop.heading.as_str()).collect()
 }
 
 fn reopened(draft: &LessonDraft) -> LessonDraft {
@@ -44,13 +44,13 @@ fn a_bad_file_is_kept_for_mending_and_still_takes_a_screen() {
     draft.edit(Edit::Load("# T\n## S\n#/game?step=x".into()));
     draft.edit(Edit::Add(stop("Added")));
     let mut reloaded = reopened(&draft);
-    assert_eq!(reloaded.lesson().unwrap_err().line, 3);
-    reloaded.edit(Edit::Type(draft.text().replace("=x", "=5")));
+    assert_eq!(reloaded.lesson.as_ref().unwrap_err().line, 3);
+    reloaded.edit(Edit::Type(draft.text.as_str().replace("=x", "=5")));
     assert_eq!(headings(&reloaded), ["S", "Added"]);
 
     draft.edit(Edit::Undo);
     draft.edit(Edit::Undo);
-    assert_eq!(draft.text(), LESSON);
+    assert_eq!(draft.text.as_str(), LESSON);
 }
 
 #[test]
@@ -62,14 +62,14 @@ fn a_lesson_that_another_displaces_is_kept_until_it_is_deleted() {
         draft = reopened(&draft);
     }
     assert!(draft.is_blank());
-    assert_eq!(draft.aside(), [FAULTY.into(), LESSON.into()]);
+    assert_eq!(draft.aside, [FAULTY.into(), LESSON.into()]);
     assert_eq!([FAULTY, LESSON].map(|text| markdown::glance(text).1), [1, 5]);
 
     draft.edit(Edit::Load(LESSON.into()));
     draft.edit(Edit::Discard(FAULTY.into()));
-    assert_eq!((draft.text(), draft.aside().len()), (LESSON, 0));
+    assert_eq!((draft.text.as_str(), draft.aside.len()), (LESSON, 0));
     draft.edit(Edit::Undo);
-    assert_eq!(draft.aside(), [FAULTY.into()]);
+    assert_eq!(draft.aside, [FAULTY.into()]);
 }
 
 #[test]

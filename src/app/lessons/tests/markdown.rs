@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::LESSON;
+use crate::export::words;
 use crate::lessons::markdown::{MAX_BYTES, read, write};
-use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, StopLink, words};
+use crate::lessons::{Checkpoint, Choice, Lesson, Steps, Stop, StopLink};
 use crate::testing::seeded;
 
 const STOP: &str = "# T\n## S\n#/game\n";

@@ -3,7 +3,8 @@
 use dp::Cell;
 
 use super::Reader;
-use crate::lessons::{Checkpoint, LessonMove, NamedLesson, Steps, Stop, words};
+use crate::export::words;
+use crate::lessons::{Checkpoint, LessonMove, NamedLesson, Steps, Stop};
 use crate::session::{Content, Session};
 use crate::state::{Frame, Tab, View};
 use crate::testing::screen;

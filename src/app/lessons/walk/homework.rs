@@ -1,8 +1,8 @@
 //! A walk that is homework: the student's decisions, and a course's record.
 
 use super::Walk;
-use crate::lessons::Visit;
 use crate::lessons::set::{Decision, Homework, Student};
+use crate::lessons::visit::Visit;
 use crate::link::Stored;
 use crate::session::Session;
 
@@ -26,7 +26,6 @@ impl Walk {
         self.visits.fill(Visit::default());
         self.index = 0;
         self.reload(session);
-        self.follow(session);
     }
 
     /// Takes what a course holds. A student who has already begun stays where they are.
@@ -50,7 +49,6 @@ impl Walk {
         let is_task = homework.task_at(self.index).is_some();
         if !is_task || shown != (self.index, homework.link(self.index)) {
             self.reload(session);
-            self.follow(session);
         }
         if let Some(Err(fault)) = resumed {
             session.refuse_progress(fault);

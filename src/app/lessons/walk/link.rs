@@ -3,9 +3,8 @@
 use super::Walk;
 use crate::browser::Store;
 use crate::lessons::set::Homework;
-use crate::lessons::source::{self, NamedLesson};
 use crate::lessons::visit::{self, Visit};
-use crate::lessons::{Stop, bookmarks};
+use crate::lessons::{NamedLesson, bookmarks};
 use crate::link::{Query, Writer, split};
 use crate::session::Session;
 use crate::state::Frame;
@@ -13,56 +12,66 @@ use crate::state::Frame;
 impl Walk {
     /// Opens a lesson's link. A bad value that leaves the lesson usable becomes a fault of the
     /// session's.
-    ///
-    /// A link without a stop resumes at the bookmark on the `device`, and one with a stop takes up
-    /// just the answers to its tasks.
     pub(crate) fn open(link: &str, device: Option<&dyn Store>) -> Result<(Self, Session), String> {
         let (_, mut query) = split(link);
         let mut walk = Self::new(NamedLesson::named_by(&query)?, 0);
-        let mut frame = source::read_frame(&mut query);
+        let mut frame = Frame {
+            is_presenting: query.word("present"),
+            is_embedded: query.word("embed"),
+            theme: query.optional_word("theme"),
+            ..Frame::default()
+        };
         walk.read_homework(&mut query);
         walk.read_place(&mut query);
         if walk.homework.is_some() {
             // In Present the clicker would show answers, and take that back.
             frame = Frame { is_embedded: true, is_presenting: false, ..frame };
-        } else if !query.has("seen")
-            && let Some(bookmark) = device.and_then(|device| bookmarks::find(device, &walk.source))
-        {
-            let named_stop = walk.index;
-            walk.read_place(&mut split(&bookmark).1);
-            if query.has("stop") {
-                walk.index = named_stop;
-                walk.visits.iter_mut().zip(&walk.source.lesson.stops).for_each(keep_only_answers);
-            }
+        } else if !query.has("seen") {
+            walk.take_bookmark(device, query.has("stop"));
         }
         let mut session = walk.start(&frame);
-        walk.follow(&mut session);
         session.link_faults.extend(query.take_faults());
         Ok((walk, session))
     }
 
     pub fn link(&self, frame: &Frame) -> String {
-        self.source.link_with(&self.keys().into_text(), frame)
+        self.source.link_with(&self.keys(), frame)
+    }
+
+    /// Resumes at the `device`'s bookmark. A walk that `keeps_stop` takes up just the answers to tasks.
+    pub(crate) fn take_bookmark(&mut self, device: Option<&dyn Store>, keeps_stop: bool) {
+        let Some(bookmark) = device.and_then(|it| bookmarks::find(it, &self.source)) else { return };
+        let index = self.index;
+        self.read_place(&mut split(&bookmark).1);
+        if keeps_stop {
+            self.index = index;
+            for (visit, stop) in self.visits.iter_mut().zip(&self.source.lesson.stops) {
+                let Visit { link, start, .. } = std::mem::take(visit);
+                if stop.link.is_task() {
+                    *visit = Visit { link, start, ..Visit::default() };
+                }
+            }
+        }
     }
 
     /// Keeps the reader's place, without the lesson itself. Homework is a course's to keep.
     pub(crate) fn keep_bookmark(&self, device: &dyn Store) {
         if self.homework.is_none() {
-            bookmarks::keep(device, &self.source, &format!("?{}", self.keys().into_text()));
+            bookmarks::keep(device, &self.source, &format!("?{}", self.keys()));
         }
     }
 
-    fn keys(&self) -> Writer {
+    fn keys(&self) -> String {
         let mut keys = Writer::default();
         if let Some(homework) = &self.homework {
             keys.put("homework", 1);
             if homework.has_progress() {
-                keys.put("done", homework.stored(self.index).link);
+                keys.put("done", homework.stored(self.index, &homework.tasks).link);
             }
         }
         keys.put("stop", self.index + 1);
         keys.put("seen", visit::pack(&self.visits, self.lesson()).unwrap_or_default());
-        keys
+        keys.into_text()
     }
 
     fn read_homework(&mut self, query: &mut Query) {
@@ -86,12 +95,5 @@ impl Walk {
         if let Some(visits) = query.get("seen", read) {
             self.visits = visits;
         }
-    }
-}
-
-fn keep_only_answers((visit, stop): (&mut Visit, &Stop)) {
-    let Visit { link, start, .. } = std::mem::take(visit);
-    if stop.link.is_task() {
-        *visit = Visit { link, start, ..Visit::default() };
     }
 }

@@ -41,8 +41,8 @@ impl Walk {
     pub(crate) fn new(source: NamedLesson, index: usize) -> Self {
         Self {
             visits: vec![Visit::default(); source.lesson.stops.len()],
+            index: index.min(source.lesson.stops.len() - 1),
             source,
-            index,
             homework: None,
             is_exploring: false,
             is_draft: false,
@@ -170,6 +170,7 @@ impl Walk {
         if let Some(homework) = &self.homework {
             homework.guard(&mut session, self.index);
         }
+        self.follow(&mut session);
         session
     }
 

@@ -31,15 +31,12 @@ pub enum LessonMove {
 impl Walk {
     /// Replaces `session` if the move leads to another screen.
     pub(crate) fn make(&mut self, step: LessonMove, session: &mut Session) {
-        let needs_table = matches!(
-            step,
-            LessonMove::Next | LessonMove::Previous | LessonMove::Rewind | LessonMove::Finish
-        );
-        if needs_table && self.is_waiting(session) {
-            self.waiting.push(step);
-            return;
-        }
         match step {
+            LessonMove::Next | LessonMove::Previous | LessonMove::Rewind | LessonMove::Finish
+                if self.is_waiting(session) =>
+            {
+                return self.waiting.push(step);
+            }
             LessonMove::Next => self.next(session),
             LessonMove::Previous => self.previous(session),
             LessonMove::Rewind => self.rewind(session),
@@ -216,9 +213,8 @@ impl Walk {
             return;
         }
         self.index = index;
-        self.reload(session);
         self.waiting.clear();
-        self.follow(session);
+        self.reload(session);
         self.make(arrival, session);
     }
 }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::{EXERCISE, answer, rest};
 use crate::course::CourseNotice;
 use crate::course::scorm::SCORE;
-use crate::page::PageEvent;
+use crate::lessons::NamedLesson;
+use crate::page::{Destination, PageEvent};
 use crate::session::Action;
 use crate::state::Tab;
 use crate::tasks::{self, write};
@@ -96,6 +97,21 @@ fn a_course_that_sets_the_link_again_starts_anew_and_its_earlier_reply_is_void()
     assert_eq!(grader.answered(), 0);
     grader.hear_reply(json!({ "state": two_answers() }));
     assert_eq!(grader.answered(), 2);
+}
+
+#[test]
+fn taking_a_lesson_leaves_a_host_but_not_a_package() {
+    let tour = || PageEvent::Go(Destination::Lesson(NamedLesson::shipped("tour").unwrap()));
+    let mut student = Window::frame().open(EXERCISE);
+    student.hear_reply(json!({ "state": two_answers() }));
+    student.send(tour());
+    assert_eq!((student.walk().index, student.window.link()), (0, student.link()));
+    student.travel(-1);
+    assert_eq!((student.answered(), student.scores()), (0, vec![]));
+
+    let mut student = Visitor::launch(EXERCISE, &Course::new(Values::new(), None)).unwrap();
+    student.send(tour());
+    assert!(student.walk.is_none());
 }
 
 #[test]

@@ -38,12 +38,12 @@ fn a_host_that_sets_the_link_gets_just_that_link() {
 fn the_host_hears_once_that_it_is_ready_and_then_of_each_change() {
     let mut reader = embed();
     for _ in 0..2 {
-        reader.page.report();
+        reader.page.report(false);
     }
     assert_eq!(reader.posted("dp-stepper.ready")[0]["link"], reader.link());
     assert!(reader.posted("dp-stepper.changed").is_empty());
     reader.hear(json!({ "subject": "dp-stepper.step", "to": "last" }));
-    reader.page.report();
+    reader.page.report(false);
     reader.hear(json!({ "subject": "dp-stepper.getState" }));
     assert_eq!(reader.effects, []);
     let steps = reader.posted("dp-stepper.changed").into_iter().map(|it| it["step"].as_f64());

@@ -48,6 +48,20 @@ fn leaving_a_lesson_keeps_its_screen_and_the_device_keeps_its_place() {
 }
 
 #[test]
+fn leaving_a_lesson_takes_no_other_tab_along_and_back_returns_to_it() {
+    let mut reader = Visitor::of(TEXT);
+    reader.make(LessonMove::Next);
+    reader.act(answer(4));
+    reader.act(Action::EditRecurrence);
+    reader.send(PageEvent::Go(Destination::OutOfLesson));
+    assert_eq!((reader.window.link(), reader.session.state.tab), (reader.link(), Tab::Program));
+    assert!(!reader.session.state.has_progress());
+    reader.travel(-1);
+    reader.make(LessonMove::Return);
+    assert_eq!((reader.walk().index, reader.answered()), (1, 1));
+}
+
+#[test]
 fn neither_a_frame_nor_homework_reads_or_writes_the_devices_place() {
     let mut owner = Visitor::of(TEXT);
     owner.make(LessonMove::Next);
@@ -103,7 +117,7 @@ fn two_tabs_share_one_draft_and_a_trial_follows_it_until_another_lesson_is_opene
     assert_eq!(trying.walk().stop().heading, "Yours");
     edit(Edit::Load("# Other\n## Only\n#/series".into()), &mut trying);
     assert_eq!(trying.walk().stop().heading, "Yours");
-    trying.send(PageEvent::Go(Destination::DraftScreen(0)));
+    trying.go("#/series");
     assert!(trying.walk.is_none() && trying.session.state.tab == Tab::Series);
 }
 
@@ -115,5 +129,5 @@ fn a_full_device_keeps_the_old_draft_and_the_teacher_is_told() {
     teacher.window.device.room.set(Some(TEXT.len()));
     teacher.send(PageEvent::Edit(Edit::Load("# Short".into())));
     assert!(!teacher.page.is_draft_kept());
-    assert_eq!(teacher.reload().page.draft.text(), TEXT);
+    assert_eq!(teacher.reload().page.draft.text, TEXT);
 }

@@ -1,8 +1,8 @@
 use dp::text::joined;
 
 use crate::export::handout;
+use crate::export::words::{blocks, runs};
 use crate::lessons::NamedLesson;
-use crate::lessons::words::{Block, blocks, runs};
 
 /// Each run, with the elements that set it.
 fn set(line: &str) -> String {
@@ -23,12 +23,13 @@ fn marks_set_only_what_they_enclose() {
 #[test]
 fn wrapped_lines_join_and_lists_gather() {
     let expected = [
-        Block::Paragraph(runs("It ends at 11. Then")),
-        Block::List { is_numbered: false, items: vec![runs("a b"), runs("c")] },
-        Block::List { is_numbered: true, items: vec![runs("d")] },
-        Block::Code("  *e*".into()),
+        "<p>It ends at 11. Then</p>",
+        "<ul>\n<li>a b</li>\n<li>c</li>\n</ul>",
+        "<ol><li>d</li></ol>",
+        "<pre>  *e*</pre>",
     ];
-    assert_eq!(blocks("It ends at\n11. Then\n- a\n  b\n\n- c\n1. d\n```py\n  *e*\n```"), expected);
+    let found = blocks("It ends at\n11. Then\n- a\n  b\n\n- c\n1. d\n```py\n  *e*\n```");
+    assert_eq!(found.iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
 }
 
 #[test]
