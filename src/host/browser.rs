@@ -45,7 +45,7 @@ impl Browser for ThisWindow {
 
     /// A `srcdoc` frame refuses, and then nothing happens.
     fn replace_entry(&self, text: &str, link: Option<&str>) {
-        let state = to_js(Post::Object(&[(ENTRY_KEY, Post::Text(text))]));
+        let state = to_js(Post::Object(vec![(ENTRY_KEY, Post::Text(text.into()))]));
         let address = link.map(|link| address::base() + link);
         js::call(&js::window(), "history.replaceState", &[state, "".into(), address.into()]);
     }
@@ -104,7 +104,7 @@ fn to_js(post: Post) -> JsValue {
         Post::Object(fields) => {
             let object = Object::new();
             for (name, value) in fields {
-                _ = Reflect::set(&object, &(*name).into(), &to_js(*value));
+                _ = Reflect::set(&object, &name.into(), &to_js(value));
             }
             object.into()
         }

@@ -1,8 +1,11 @@
 //! Calls into JavaScript that give `None` where the API is missing or throws.
 
+use std::rc::Rc;
+
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::Callback;
 
 pub fn window() -> web_sys::Window {
     js_sys::global().unchecked_into()
@@ -34,6 +37,15 @@ pub fn call(target: &JsValue, path: &str, arguments: &[JsValue]) -> Option<JsVal
         &arguments.iter().collect::<Array>(),
     )
     .ok()
+}
+
+/// A callback that starts `task`, and does not wait for it.
+pub fn in_background<T: 'static>(task: impl AsyncFn(T) + 'static) -> Callback<T> {
+    let task = Rc::new(task);
+    Callback::from(move |value| {
+        let task = task.clone();
+        spawn_local(async move { task(value).await });
+    })
 }
 
 /// The value of a promise, once it is kept.

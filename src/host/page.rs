@@ -10,7 +10,6 @@ use web_sys::{
 
 use super::js;
 
-pub const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 pub const PREFERS_STILLNESS: &str = "(prefers-reduced-motion: reduce)";
 
 pub fn find(selector: &str) -> Option<Element> {

@@ -50,7 +50,8 @@ impl Page {
         self.entry = reloaded.unwrap_or_else(|| self.current_entry(&link));
         self.browser.replace_entry(&self.entry.text(), None);
 
-        let (link, other_tabs) = self.take_stored().unwrap_or((link, self.entry.other_tabs.clone()));
+        let (link, other_tabs) =
+            self.take_stored().unwrap_or((link, self.entry.other_tabs.clone()));
         self.activity.session = Session::with_other_tabs(&link, &other_tabs);
         for program in self.left_for_reload(LOST_PROGRAMS).unwrap_or_default().lines() {
             self.activity.session.offer_lost_program(program);

@@ -1,40 +1,40 @@
 //! What stands in for the tabs and the player while a lesson is open.
 
-use app::lessons::LessonMove;
-use app::page::{Destination, Overlay, PageEvent};
+use app::lessons::{LessonMove, Walk};
+use app::page::{Destination, Overlay};
 use app::session::{Action, Session, Setting};
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::{Guiding, words};
+use super::{go, make, words};
+use crate::ui::dispatch;
 use crate::ui::widgets::{CROSS_ICON, PREVIOUS_ICON, button, icon, icon_button, next_button};
 
 const LIST_ICON: &str = "M2 4h1M6 4h8M2 8h1M6 8h8M2 12h1M6 12h8";
 
 /// For the header: the lesson's name, and the way out to the plain app on this screen.
-pub fn title(guiding: &Guiding) -> Html {
-    let leave = guiding.send.reform(|_| PageEvent::Go(Destination::OutOfLesson));
+pub fn title(walk: &Walk) -> Html {
+    let leave = go(Destination::OutOfLesson);
     html! {
         <div class="lesson-title">
-            <span>{ words::line(guiding.walk.lesson().title()) }</span>
-            { icon_button("Leave the lesson", "square", CROSS_ICON, leave.into()) }
+            <span>{ words::line(walk.lesson().title()) }</span>
+            { icon_button("Leave the lesson", "square", CROSS_ICON, leave) }
         </div>
     }
 }
 
 /// Above the app's own controls, while those are on show.
-pub fn way_back(guiding: &Guiding) -> Html {
+pub fn way_back() -> Html {
     html! {
         <div class="bar way-back">
-            { button("Back to the lesson", "primary", guiding.on(LessonMove::Return)) }
+            { button("Back to the lesson", "primary", make(LessonMove::Return)) }
             <span class="quiet">{ "Your place is kept." }</span>
         </div>
     }
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.
-pub fn footer(guiding: &Guiding) -> Html {
-    let (walk, session) = (guiding.walk, guiding.session);
+pub fn footer(walk: &Walk, session: &Session) -> Html {
     let frame = &session.state.frame;
     let has_next = walk.has_next(session);
     let is_working = walk.is_task() && session.coursework().is_none_or(|work| !work.is_complete);
@@ -44,38 +44,32 @@ pub fn footer(guiding: &Guiding) -> Html {
         (true, false) => "primary",
     };
     let back = if walk.has_previous(session) { "square back" } else { "square back spent" };
-    let more = guiding.send.reform(|_| PageEvent::Show(Some(Overlay::Shelf)));
     html! {
         <nav class="bar guide-bar" aria-label="Stops">
-            { stops(guiding) }
-            { progress(guiding) }
+            { stops(walk, session) }
+            { progress(walk, session) }
             <div class="row extras">
                 if walk.is_away() {
-                    { button("Back to this stop", "", guiding.on(LessonMove::Return)) }
+                    { button("Back to this stop", "", make(LessonMove::Return)) }
                 } else if !has_next && !frame.is_embedded && !frame.is_presenting {
-                    { button("More lessons", "", more) }
+                    { button("More lessons", "", dispatch::show(Overlay::Shelf)) }
                 }
                 if walk.homework.is_none() {
-                    { button("Explore", "", guiding.on(LessonMove::Explore)) }
+                    { button("Explore", "", make(LessonMove::Explore)) }
                 }
                 if frame.is_presenting {
-                    { button("Exit", "", present(guiding, false)) }
+                    { dispatch::button("Exit", "", Action::Set(Setting::Presenting(false))) }
                 }
             </div>
-            { icon_button("Previous step", back, PREVIOUS_ICON, guiding.on(LessonMove::Previous)) }
-            { next_button(emphasis, guiding.on(LessonMove::Next)) }
+            { icon_button("Previous step", back, PREVIOUS_ICON, make(LessonMove::Previous)) }
+            { next_button(emphasis, make(LessonMove::Next)) }
         </nav>
     }
 }
 
-fn present(guiding: &Guiding, is_on: bool) -> Callback<MouseEvent> {
-    guiding.send.reform(move |_| PageEvent::Act(Action::Set(Setting::Presenting(is_on))))
-}
-
 /// `keys::listen` closes the menu again.
-fn stops(guiding: &Guiding) -> Html {
-    let (walk, lesson) = (guiding.walk, guiding.walk.lesson());
-    let frame = &guiding.session.state.frame;
+fn stops(walk: &Walk, session: &Session) -> Html {
+    let (lesson, frame) = (walk.lesson(), &session.state.frame);
     html! {
         <details class="menu stops">
             <summary class="button">
@@ -88,17 +82,17 @@ fn stops(guiding: &Guiding) -> Html {
                         key={index}
                         type="button"
                         aria-current={(index == walk.index).then_some("step")}
-                        onclick={guiding.on(LessonMove::Go(index))}
+                        onclick={make(LessonMove::Go(index))}
                     >
                         <span class="quiet">{ index + 1 }</span>
                         <span>{ words::line(&lesson.heading(index)) }</span>
                     </button>
                 }
                 if !walk.is_task() {
-                    { button("Reset this stop", "apart", guiding.on(LessonMove::Reset)) }
+                    { button("Reset this stop", "apart", make(LessonMove::Reset)) }
                 }
                 if frame.is_embedded && !frame.is_presenting && walk.homework.is_none() {
-                    { button("Present", "apart", present(guiding, true)) }
+                    { dispatch::button("Present", "apart", Action::Set(Setting::Presenting(true))) }
                 }
             </div>
         </details>
@@ -106,9 +100,8 @@ fn stops(guiding: &Guiding) -> Html {
 }
 
 /// One bar for each stop. The open one fills as its steps are played.
-fn progress(guiding: &Guiding) -> Html {
-    let walk = guiding.walk;
-    let played = walk.played(guiding.session);
+fn progress(walk: &Walk, session: &Session) -> Html {
+    let played = walk.played(session);
     let percent = |index: usize| match played {
         _ if index > walk.index => 0.0,
         Some((done, all)) if index == walk.index => {
@@ -117,8 +110,8 @@ fn progress(guiding: &Guiding) -> Html {
         _ => 100.0,
     };
     let label = match played {
-        _ if walk.is_task() => answered(guiding.session),
-        _ if !walk.has_next(guiding.session) => "The end".into(),
+        _ if walk.is_task() => answered(session),
+        _ if !walk.has_next(session) => "The end".into(),
         Some((done, all)) if done < all => format!("{} to go", counted(all - done, "step")),
         _ => String::new(),
     };

@@ -1,14 +1,14 @@
 //! The draft as a form: its title, and a list of stops of which one is open.
 
 use app::lessons::{Checkpoint, Choice, Edit, Lesson, Steps, Stop};
-use app::page::Destination;
+use app::page::{Destination, PageEvent};
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::desk::Desk;
 use super::part::FormPart;
-use super::words;
-use crate::host::page;
+use super::{Desk, edit, go, words};
+use crate::host::{address, page};
+use crate::ui::dispatch;
 use crate::ui::widgets::{button, checkbox, flag, icon, icon_button};
 
 const UP_ICON: &str = "M8 13V3M4 7l4-4 4 4";
@@ -23,7 +23,7 @@ const ATTEMPTS: [u32; 6] = [1, 2, 3, 4, 5, 10];
 const WEIGHTS: [u32; 7] = [0, 2, 3, 4, 5, 10, 20];
 
 pub fn form(desk: &Desk, lesson: &Lesson, open: &UseStateHandle<Option<usize>>) -> Html {
-    let whole = FormPart::whole(desk.edit.clone());
+    let whole = FormPart::whole();
     html! {
         <div class="stack">
             <div class="pair">
@@ -34,7 +34,7 @@ pub fn form(desk: &Desk, lesson: &Lesson, open: &UseStateHandle<Option<usize>>) 
             <ol class="stop-list">
                 for (index, stop) in lesson.stops.iter().enumerate() {
                     <li key={index}>
-                        { row(desk, lesson, index, open) }
+                        { row(lesson, index, open) }
                         if **open == Some(index) {
                             { fields(desk, index, stop, &whole) }
                         }
@@ -45,7 +45,7 @@ pub fn form(desk: &Desk, lesson: &Lesson, open: &UseStateHandle<Option<usize>>) 
     }
 }
 
-fn row(desk: &Desk, lesson: &Lesson, index: usize, open: &UseStateHandle<Option<usize>>) -> Html {
+fn row(lesson: &Lesson, index: usize, open: &UseStateHandle<Option<usize>>) -> Html {
     let is_open = **open == Some(index);
     let toggle = {
         let open = open.clone();
@@ -53,16 +53,16 @@ fn row(desk: &Desk, lesson: &Lesson, index: usize, open: &UseStateHandle<Option<
     };
     let delete = {
         let open = open.clone();
-        desk.edit.reform(move |_| {
+        edit(move |_| {
             open.set(None);
             Edit::Delete(index)
         })
     };
     let mover = |way: &'static str, path, other: Option<usize>| {
-        let (open, edit) = (open.clone(), desk.edit.clone());
+        let open = open.clone();
         let onclick = move |_| {
             let Some(other) = other else { return };
-            edit.emit(Edit::Swap(index, other));
+            dispatch::page().emit(PageEvent::Edit(Edit::Swap(index, other)));
             open.set(is_open.then_some(other));
             // The focus goes with the stop, so that the same key moves it again.
             page::focus(&format!("#move-{way}-{other}"));
@@ -103,6 +103,11 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &FormPart<Lesson>) -> H
     });
     let screen = desk.screen.link.clone();
     let replace = part.change("link", move |stop, _| stop.link.clone_from(&screen));
+    let link = stop.link.clone();
+    let open = dispatch::page().reform(move |_| {
+        address::go(link.fragment());
+        PageEvent::Show(None)
+    });
     html! {
         <div class="stack stop-fields">
             { part.line("Heading", &stop.heading, |stop| &mut stop.heading) }
@@ -116,8 +121,8 @@ fn fields(desk: &Desk, index: usize, stop: &Stop, whole: &FormPart<Lesson>) -> H
                 { checkpoint(asked, &part.part(0, |stop| stop.checkpoint.as_mut())) }
             }
             <div class="row">
-                { button("Try from here", "link", desk.go(Destination::Draft(index))) }
-                { button("Open its screen", "link", desk.go(Destination::DraftScreen(index))) }
+                { button("Try from here", "link", go(Destination::Draft(index))) }
+                { button("Open its screen", "link", open) }
                 if desk.screen.link.text() != stop.link.fragment() {
                     { button("Use this screen instead", "link", replace) }
                 }

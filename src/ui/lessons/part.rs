@@ -5,6 +5,7 @@ use std::rc::Rc;
 use app::lessons::{Edit, Lesson};
 use yew::prelude::*;
 
+use super::edit;
 use crate::ui::widgets::{select, value_of};
 
 type Find<T> = Rc<dyn Fn(&mut Lesson) -> Option<&mut T>>;
@@ -14,12 +15,11 @@ pub struct FormPart<T> {
     /// Tells the runs of typing apart, for Undo.
     name: String,
     find: Find<T>,
-    edit: Callback<Edit>,
 }
 
 impl FormPart<Lesson> {
-    pub fn whole(edit: Callback<Edit>) -> Self {
-        Self { name: "lesson".into(), find: Rc::new(|lesson| Some(lesson)), edit }
+    pub fn whole() -> Self {
+        Self { name: "lesson".into(), find: Rc::new(|lesson| Some(lesson)) }
     }
 }
 
@@ -30,11 +30,8 @@ impl<T: 'static> FormPart<T> {
         find: impl Fn(&mut T) -> Option<&mut U> + 'static,
     ) -> FormPart<U> {
         let outer = self.find.clone();
-        FormPart {
-            name: format!("{} {name}", self.name),
-            find: Rc::new(move |lesson| find(outer(lesson)?)),
-            edit: self.edit.clone(),
-        }
+        let name = format!("{} {name}", self.name);
+        FormPart { name, find: Rc::new(move |lesson| find(outer(lesson)?)) }
     }
 
     /// The change is made to the draft as it is by then, which the page may not show yet.
@@ -45,7 +42,7 @@ impl<T: 'static> FormPart<T> {
     ) -> Callback<In> {
         let (find, change) = (self.find.clone(), Rc::new(change));
         let field = format!("{} {field}", self.name);
-        self.edit.reform(move |input| {
+        edit(move |input| {
             let (find, change) = (find.clone(), change.clone());
             let change = Box::new(move |lesson: &mut Lesson| {
                 if let Some(part) = find(lesson) {

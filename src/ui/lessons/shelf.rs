@@ -1,52 +1,42 @@
 //! The Lessons dialog: those that ship with the app, and the teacher's own.
 
-use app::lessons::{Edit, NamedLesson};
+use app::lessons::{Edit, NamedLesson, markdown};
 use app::page::{Destination, Overlay, PageEvent};
 use dp::text::counted;
 use yew::prelude::*;
 
-use super::desk::Desk;
 use super::editor::Editor;
-use super::words;
+use super::{Desk, edit_in_editor, go, words};
+use crate::ui::dispatch;
 use crate::ui::widgets::segments;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The shelf or the editor.
-    pub overlay: Overlay,
-    pub desk: Desk,
-}
-
-#[component]
-pub fn Lessons(Props { overlay, desk }: &Props) -> Html {
-    let unit = use_memo((), |()| NamedLesson::unit());
-    let pages = segments(
-        "Whose lessons",
-        [(Overlay::Shelf, "Take a lesson"), (Overlay::Editor, "Make your own")],
-        *overlay,
-        desk.send.reform(|overlay| PageEvent::Show(Some(overlay))),
-    );
+/// `overlay` is the shelf or the editor.
+pub fn pages(overlay: Overlay, desk: Desk) -> Html {
+    let pages = [(Overlay::Shelf, "Take a lesson"), (Overlay::Editor, "Make your own")];
+    let show = dispatch::page().reform(|overlay| PageEvent::Show(Some(overlay)));
     html! {
         <div class="stack lessons">
-            { pages }
-            if *overlay == Overlay::Editor {
-                <Editor desk={desk.clone()} />
+            { segments("Whose lessons", pages, overlay, show) }
+            if overlay == Overlay::Editor {
+                <Editor ..desk />
             } else {
-                <ol class="shelf">
-                    for source in unit.iter() {
-                        { entry(source, desk) }
-                    }
-                </ol>
+                <Shelf />
             }
         </div>
     }
 }
 
-fn entry(source: &NamedLesson, desk: &Desk) -> Html {
+#[component]
+fn Shelf() -> Html {
+    let unit = use_memo((), |()| NamedLesson::unit());
+    html! { <ol class="shelf">{ for unit.iter().map(entry) }</ol> }
+}
+
+fn entry(source: &NamedLesson) -> Html {
     let lesson = &source.lesson;
-    let open = desk.go(Destination::Lesson(source.clone()));
-    let copied = source.clone();
-    let copy = desk.edit_in_editor(move || Edit::Load(copied.markdown()));
+    let open = go(Destination::Lesson(source.clone()));
+    let copied = lesson.clone();
+    let copy = edit_in_editor(move || Edit::Load(markdown::write(&copied)));
     html! {
         <li>
             <div class="words">

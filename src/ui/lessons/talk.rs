@@ -1,16 +1,14 @@
 //! The band above the stage: the stop's heading, its words and its checkpoint.
 
-use app::lessons::{Checkpoint, Choice, LessonMove};
+use app::lessons::{Checkpoint, Choice, LessonMove, Walk};
 use yew::prelude::*;
 
-use super::{Guiding, words};
-use crate::ui::widgets::{button, flag, icon};
+use super::{make, words};
+use crate::ui::widgets::{CROSS_ICON, button, flag, icon};
 
 const RIGHT_ICON: &str = "M3 8.5l3.5 3.5L13 4.5";
-const WRONG_ICON: &str = "M4 4l8 8M12 4l-8 8";
 
-pub fn talk(guiding: &Guiding) -> Html {
-    let walk = guiding.walk;
+pub fn talk(walk: &Walk) -> Html {
     let (lesson, stop) = (walk.lesson(), walk.stop());
     html! {
         <section
@@ -30,26 +28,26 @@ pub fn talk(guiding: &Guiding) -> Html {
                 }
             </div>
             if let Some(asked) = walk.checkpoint() {
-                { checkpoint(guiding, asked) }
+                { checkpoint(walk, asked) }
             }
         </section>
     }
 }
 
 /// Stands in for the stage, at a stop that would give a task of the homework away.
-pub fn closed(guiding: &Guiding) -> Option<Html> {
-    let task = guiding.walk.closed_by()?;
+pub fn closed(walk: &Walk) -> Option<Html> {
+    let task = walk.closed_by()?;
     let name = format!("Task {}", task.number);
     Some(html! {
         <div class="card closed-stop">
             <p>{ format!("This stop would give {name} away. It opens once that mark is final.") }</p>
-            { button(&format!("Go to {name}"), "", guiding.on(LessonMove::Go(task.stop))) }
+            { button(&format!("Go to {name}"), "", make(LessonMove::Go(task.stop))) }
         </div>
     })
 }
 
-fn checkpoint(guiding: &Guiding, checkpoint: &Checkpoint) -> Html {
-    let visit = guiding.walk.visit();
+fn checkpoint(walk: &Walk, checkpoint: &Checkpoint) -> Html {
+    let visit = walk.visit();
     let picked = visit.choice.and_then(|index| checkpoint.choices.get(index));
     html! {
         <div class="checkpoint" data-revealed={flag(visit.is_revealed)}>
@@ -57,7 +55,7 @@ fn checkpoint(guiding: &Guiding, checkpoint: &Checkpoint) -> Html {
             if !checkpoint.choices.is_empty() {
                 <div class="row" role="group" aria-label="Choices">
                     for (index, offered) in checkpoint.choices.iter().enumerate() {
-                        { choice(guiding, index, offered) }
+                        { choice(walk, index, offered) }
                     }
                 </div>
             }
@@ -71,12 +69,12 @@ fn checkpoint(guiding: &Guiding, checkpoint: &Checkpoint) -> Html {
     }
 }
 
-fn choice(guiding: &Guiding, index: usize, choice: &Choice) -> Html {
-    let visit = guiding.walk.visit();
+fn choice(walk: &Walk, index: usize, choice: &Choice) -> Html {
+    let visit = walk.visit();
     let is_picked = visit.choice == Some(index);
     let mark = match choice.is_right {
         true if visit.is_revealed => Some(("is-right", RIGHT_ICON)),
-        false if is_picked => Some(("is-wrong", WRONG_ICON)),
+        false if is_picked => Some(("is-wrong", CROSS_ICON)),
         _ => None,
     };
     html! {
@@ -85,7 +83,7 @@ fn choice(guiding: &Guiding, index: usize, choice: &Choice) -> Html {
             type="button"
             class={mark.map(|(class, _)| class)}
             aria-pressed={flag(is_picked)}
-            onclick={guiding.on(LessonMove::Choose(index))}
+            onclick={make(LessonMove::Choose(index))}
         >
             if let Some((_, path)) = mark {
                 { icon(path) }

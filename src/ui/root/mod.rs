@@ -4,10 +4,10 @@ mod record;
 mod shell;
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use app::lessons::Edit;
-use app::page::{Effect, HostRequest, Overlay, Page, PageEvent, ROUNDING, Timer, Wanted};
+use app::page::{Effect, HostRequest, Page, PageEvent, ROUNDING, Timer, Wanted};
 use dp::scene::Theme;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -25,73 +25,49 @@ const PICTURE_BESIDE: i32 = 420;
 const PICTURE_ABOVE: i32 = 330;
 const MAX_HEIGHT: i32 = 1_400;
 
-pub enum Message {
-    Happened(PageEvent),
-    Resized,
-    DeviceThemeChanged,
-}
+const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
 /// A struct component, because it must reach its state from `pagehide` without a message.
 pub struct App {
     page: RefCell<Page>,
     /// Dropping one cancels it.
-    timers: Vec<(Timer, Timeout)>,
+    timers: HashMap<Timer, Timeout>,
     should_focus_question: bool,
     to_reveal: Option<Wanted>,
-    device_theme: Theme,
-    send: Callback<PageEvent>,
-    edit: Callback<Edit>,
-    show: Callback<Option<Overlay>>,
     _listeners: Vec<EventListener>,
 }
 
 impl Component for App {
-    type Message = Message;
+    type Message = PageEvent;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
         let (page, effects) = Page::open(Rc::new(ThisWindow));
-        let send = context.link().callback(Message::Happened);
-        dispatch::connect(send.clone());
+        dispatch::connect(context.link().callback(|event: PageEvent| event));
         let mut app = Self {
-            _listeners: listen(context.link(), &send, page.may_have_course()),
+            _listeners: listen(context.link(), page.may_have_course()),
             page: page.into(),
-            timers: Vec::new(),
+            timers: HashMap::new(),
             should_focus_question: false,
             to_reveal: None,
-            device_theme: device_theme(),
-            edit: send.reform(PageEvent::Edit),
-            show: send.reform(PageEvent::Show),
-            send,
         };
         app.carry_out(effects);
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Happened(event) => {
-                let effects = self.page.get_mut().handle(event);
-                self.carry_out(effects)
-            }
-            Message::Resized => {
-                self.page.get_mut().fit_frame(measure);
-                false
-            }
-            Message::DeviceThemeChanged => {
-                self.device_theme = device_theme();
-                true
-            }
-        }
+    fn update(&mut self, _: &Context<Self>, event: PageEvent) -> bool {
+        let effects = self.page.get_mut().handle(event);
+        self.carry_out(effects)
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        shell::shell(self, &self.page.borrow())
+        let page = self.page.borrow();
+        shell::shell(&page, page.activity.session.state.frame.theme.unwrap_or_else(device_theme))
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let drawn = self.page.get_mut();
-        drawn.report();
+        drawn.report(false);
         drawn.fit_frame(measure);
         if std::mem::take(&mut self.should_focus_question) {
             page::focus(views::answer_control(drawn.activity.session.quiz()));
@@ -109,8 +85,11 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Redraw => should_draw = true,
-                Effect::Time(timer, delay) => self.time(timer, delay),
-                Effect::Go(link) => address::go(&link),
+                Effect::Time(timer, Some(delay)) => {
+                    let due = move || dispatch::page().emit(PageEvent::Due(timer));
+                    self.timers.insert(timer, Timeout::new(delay, due));
+                }
+                Effect::Time(timer, None) => _ = self.timers.remove(&timer),
                 Effect::FullScreen(is_wanted) => page::set_fullscreen(is_wanted),
                 Effect::ReturnKeys => page::return_keys(),
                 Effect::RewindWords => page::rewind(".talk"),
@@ -121,23 +100,13 @@ impl App {
         }
         should_draw
     }
-
-    fn time(&mut self, timer: Timer, delay: Option<u32>) {
-        self.timers.retain(|(running, _)| *running != timer);
-        if let Some(delay) = delay {
-            let send = self.send.clone();
-            self.timers
-                .push((timer, Timeout::new(delay, move || send.emit(PageEvent::Due(timer)))));
-        }
-    }
 }
 
-fn listen(scope: &Scope<App>, send: &Callback<PageEvent>, is_hosted: bool) -> Vec<EventListener> {
+fn listen(scope: &Scope<App>, is_hosted: bool) -> Vec<EventListener> {
     let on = |name, read: fn(&Event) -> Option<PageEvent>| {
-        let send = send.clone();
         EventListener::new(&js::window(), name, move |event| {
             if let Some(event) = read(event) {
-                send.emit(event);
+                dispatch::page().emit(event);
             }
         })
     };
@@ -153,7 +122,6 @@ fn listen(scope: &Scope<App>, send: &Callback<PageEvent>, is_hosted: bool) -> Ve
             }
         })
     };
-    let resized = scope.callback(|()| Message::Resized);
     let mut listeners = vec![
         on("hashchange", |event| Some(PageEvent::Navigated(address::changed_to(event)))),
         on("popstate", |_| Some(PageEvent::Relinked)),
@@ -161,20 +129,20 @@ fn listen(scope: &Scope<App>, send: &Callback<PageEvent>, is_hosted: bool) -> Ve
         on("storage", |_| Some(PageEvent::Stored)),
         on("pageshow", |_| Some(PageEvent::Shown)),
         at_once("pagehide", Page::leave),
-        EventListener::new(&js::window(), "resize", move |_| resized.emit(())),
+        at_once("resize", |page| page.fit_frame(measure)),
     ];
     if is_hosted {
         let signs = ["blur", "visibilitychange", "beforeunload"];
         listeners.extend(signs.map(|name| at_once(name, Page::prepare_to_leave)));
     }
-    let theme_changed = scope.callback(|()| Message::DeviceThemeChanged);
-    listeners.extend(page::on_media_change(page::PREFERS_DARK, move || theme_changed.emit(())));
-    listeners.extend(keys::listen(send));
+    let restyled = || dispatch::page().emit(PageEvent::Restyled);
+    listeners.extend(page::on_media_change(PREFERS_DARK, restyled));
+    listeners.extend(keys::listen(&dispatch::page()));
     listeners
 }
 
 fn device_theme() -> Theme {
-    if page::matches(page::PREFERS_DARK) { Theme::Dark } else { Theme::Light }
+    if page::matches(PREFERS_DARK) { Theme::Dark } else { Theme::Light }
 }
 
 /// The width of an embed, and the height that would show all of it. That depends on the width and

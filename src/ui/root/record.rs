@@ -1,34 +1,37 @@
 //! What a student must know about their record in a course.
 
 use app::course::CourseNotice;
+use app::page::PageEvent;
 use yew::prelude::*;
 
+use crate::ui::dispatch;
 use crate::ui::widgets::button;
 
+/// The course's one button.
+pub fn confirm(label: &str, class: &'static str) -> Html {
+    button(label, class, dispatch::page().reform(|_| PageEvent::Confirm))
+}
+
 /// The notice, if there is one, beside the `exit` button.
-pub fn bar(
-    notice: Option<&CourseNotice>,
-    exit: Option<Html>,
-    confirm: &Callback<MouseEvent>,
-) -> Html {
+pub fn bar(notice: Option<CourseNotice>, exit: Option<Html>) -> Html {
     html! {
         if notice.is_some() || exit.is_some() {
             <div class="bar record">
-                <>{ notice.map(|notice| message(notice, confirm)) }</>
+                <>{ notice.map(message) }</>
                 <>{ exit }</>
             </div>
         }
     }
 }
 
-fn message(notice: &CourseNotice, confirm: &Callback<MouseEvent>) -> Html {
+fn message(notice: CourseNotice) -> Html {
     let class = if notice.is_fault() { "alert" } else { "notice" };
     let role = if notice.is_urgent() { "alert" } else { "status" };
     html! {
         <p {class} {role} data-record="">
             { notice.message() }
-            if *notice == CourseNotice::Unsure {
-                { button("This is my first visit", "primary", confirm.clone()) }
+            if notice == CourseNotice::Unsure {
+                { confirm("This is my first visit", "primary") }
             }
         </p>
     }

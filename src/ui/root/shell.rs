@@ -4,20 +4,19 @@ use app::course::CourseNotice;
 use app::export;
 use app::lessons::{NamedLesson, Stop};
 use app::link::Word;
-use app::page::{Page, PageEvent};
+use app::page::{Overlay, Page, PageEvent};
 use app::state::Tab;
+use dp::scene::Theme;
 use yew::prelude::*;
 
-use super::{App, record};
+use super::record;
 use crate::ui::dialog::Dialog;
-use crate::ui::lessons::{Desk, Guiding, Lessons, controls, homework, talk};
+use crate::ui::lessons::{Desk, controls, homework, shelf, talk};
 use crate::ui::share::Share;
-use crate::ui::widgets::button;
-use crate::ui::{Overlay, Same, header, inputs, keys, player, printing, views};
+use crate::ui::{Same, dispatch, header, inputs, keys, player, printing, views};
 
-pub fn shell(app: &App, page: &Page) -> Html {
-    let session = &page.activity.session;
-    let theme = session.state.frame.theme.unwrap_or(app.device_theme);
+pub fn shell(page: &Page, theme: Theme) -> Html {
+    let (session, walk) = (&page.activity.session, page.activity.walk.as_ref());
     let state = &session.state;
     let screen = session.screen();
     let step = screen.as_ref().map_or(0, |screen| screen.board.filled.count());
@@ -25,18 +24,13 @@ pub fn shell(app: &App, page: &Page) -> Html {
     if notice == Some(CourseNotice::Exited) {
         return html! { <div class="app" data-theme={theme.word()}>{ record::farewell() }</div> };
     }
-    let confirm = app.send.reform(|_| PageEvent::Confirm);
-    let exit = page.can_exit().then(|| button("Save and exit", "", confirm.clone()));
+    let exit = page.can_exit().then(|| record::confirm("Save and exit", ""));
     let (band_exit, bar_exit) =
         if page.activity.homework().is_some() { (exit, None) } else { (None, exit) };
-    let guiding =
-        page.activity.walk.as_ref().map(|walk| Guiding { walk, session, send: &app.send });
     // The lesson whose own controls stand in for the app's.
-    let leading = guiding.as_ref().filter(|guiding| !guiding.walk.is_exploring);
-    let title = guiding.as_ref().map(|guiding| controls::title(guiding));
-    let has_tabs = header::has_tabs(&state.frame) && guiding.is_none();
-    let has_toolbar =
-        !state.frame.is_presenting && leading.is_none_or(|guiding| guiding.walk.is_open_ended());
+    let leading = walk.filter(|walk| !walk.is_exploring);
+    let has_tabs = header::has_tabs(&state.frame) && walk.is_none();
+    let has_toolbar = !state.frame.is_presenting && leading.is_none_or(|walk| walk.is_open_ended());
     let input_as_read = match state.tab {
         Tab::Game => inputs::row_as_read(&state.game.nums),
         Tab::Series | Tab::Program => Html::default(),
@@ -48,26 +42,26 @@ pub fn shell(app: &App, page: &Page) -> Html {
     );
     html! {
         <div {class} data-theme={theme.word()}>
-            { header::header(state, title) }
+            { header::header(state, walk.map(controls::title)) }
             <main data-step={step.to_string()} data-running={session.solving().map(|_| "")}>
                 <div
                     id="lesson"
                     role={has_tabs.then_some("tabpanel")}
                     aria-labelledby={has_tabs.then(|| state.tab.word())}
                 >
-                    if let Some(guiding) = &guiding {
-                        { homework::band(guiding, band_exit) }
-                        { talk::talk(guiding) }
-                        if guiding.walk.is_exploring {
-                            { controls::way_back(guiding) }
+                    if let Some(walk) = walk {
+                        { homework::band(walk, band_exit) }
+                        { talk::talk(walk) }
+                        if walk.is_exploring {
+                            { controls::way_back() }
                         }
                     }
                     if has_toolbar {
                         { inputs::toolbar(session, theme) }
                     }
-                    { record::bar(notice.as_ref(), bar_exit, &confirm) }
+                    { record::bar(notice, bar_exit) }
                     { inputs::messages(session) }
-                    if let Some(closed) = guiding.as_ref().and_then(talk::closed) {
+                    if let Some(closed) = walk.and_then(talk::closed) {
                         { closed }
                     } else {
                         { input_as_read }
@@ -76,8 +70,8 @@ pub fn shell(app: &App, page: &Page) -> Html {
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }
                     </p>
-                    if let Some(guiding) = leading {
-                        { controls::footer(guiding) }
+                    if let Some(walk) = leading {
+                        { controls::footer(walk, session) }
                     } else {
                         { player::player(session) }
                     }
@@ -85,34 +79,31 @@ pub fn shell(app: &App, page: &Page) -> Html {
             </main>
             { printing::whole_page(screen, state.place().clone(), export::writing(session)) }
             if let Some(overlay) = page.overlay {
-                { dialog(app, page, overlay) }
+                { dialog(page, overlay) }
             }
         </div>
     }
 }
 
-fn dialog(app: &App, page: &Page, overlay: Overlay) -> Html {
+fn dialog(page: &Page, overlay: Overlay) -> Html {
     let session = &page.activity.session;
-    let closed = app.show.reform(|()| None);
+    let closed = dispatch::page().reform(|()| PageEvent::Show(None));
     let state = &session.state;
     let desk = Desk {
         draft: Same(page.draft.clone()),
         is_kept: page.is_draft_kept(),
         screen: Stop::showing(state),
-        edit: app.edit.clone(),
-        send: app.send.clone(),
     };
     let lesson = match overlay {
         Overlay::Keys => {
             return html! { <Dialog key="keys" title="Keys" {closed}>{ keys::list() }</Dialog> };
         }
         Overlay::Shelf | Overlay::Editor => {
-            return html! {
-                <Dialog key="lessons" title="Lessons" {closed}><Lessons {overlay} {desk} /></Dialog>
-            };
+            let pages = shelf::pages(overlay, desk);
+            return html! { <Dialog key="lessons" title="Lessons" {closed}>{ pages }</Dialog> };
         }
         Overlay::Share => page.activity.walk.as_ref().map(|walk| walk.source.clone()),
-        Overlay::ShareDraft => NamedLesson::own(page.draft.text()).ok(),
+        Overlay::ShareDraft => NamedLesson::own(&page.draft.text).ok(),
     };
     let screen = session.screen().map(|screen| Same(screen.into()));
     html! {

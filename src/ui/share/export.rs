@@ -1,14 +1,11 @@
 //! This step as a picture or a table.
 
-use std::rc::Rc;
-
 use app::export::{Exported, FileKind, export};
 use app::link::Word;
 use dp::scene::{Figure, Theme};
 use yew::prelude::*;
 
-use super::saving::Job;
-use super::{ShareForm, notice, selectable};
+use super::{ShareForm, notice, saving, selectable};
 use crate::ui::drawing::figure;
 use crate::ui::widgets::segments;
 
@@ -21,12 +18,10 @@ pub fn section(form: &ShareForm) -> Html {
         form.state.tab.word(),
         screen.board.filled.count()
     ));
-    let job = match (&text, &picture) {
-        (None, Some(picture)) => Job::Png { name, figure: Rc::new(picture.clone()) },
-        _ => {
-            let text = text.clone().unwrap_or_default();
-            Job::Text { name, make: Rc::new(move || text.clone()) }
-        }
+    let file = (text.clone(), picture.clone());
+    let save = async move || match &file {
+        (None, Some(picture)) => saving::png(&name, picture),
+        (text, _) => saving::text(&name, text.as_deref().unwrap_or_default()),
     };
     let kinds = FileKind::ALL.map(|kind| (kind, kind.title()));
     html! {
@@ -36,7 +31,7 @@ pub fn section(form: &ShareForm) -> Html {
                 <div class="stack">
                     { notice(caveat.as_deref()) }
                     <div class="row">
-                        { form.save_button(&format!("Download {}", kind.title()), "primary", job) }
+                        { form.save_button(&format!("Download {}", kind.title()), "primary", save) }
                     </div>
                     if let Some(text) = &text {
                         { selectable("Source", "#source", text, "Copy source") }

@@ -1,50 +1,33 @@
 //! The open task, or a lesson's tasks, as homework that reports to a course.
 
 use app::export::share::HomeworkLink;
+use app::export::words;
+use app::lessons::NamedLesson;
 use app::lessons::set::{MarkedTask, deal};
-use app::lessons::{NamedLesson, words};
 use app::read::quoted;
 use yew::prelude::*;
 
-use super::saving::Job;
-use super::{ShareForm, notice, selectable};
+use super::{ShareForm, notice, saving, selectable};
 use crate::ui::widgets::{alert, line_input};
 
 const MOST_ATTEMPTS: u32 = 99;
 
-pub fn of_screen(form: &ShareForm) -> Html {
-    let problem =
-        form.screen.map_or_else(|| form.state.tab.title().into(), |it| it.problem.title());
-    offer(form, HomeworkLink::of_screen(form.state), format!("Practice: {problem}"), None)
-}
-
-pub fn of_lesson(form: &ShareForm, source: &NamedLesson) -> Html {
-    let instances = html! {
-        <details>
-            <summary>{ "See a student's tasks" }</summary>
-            <Instances source={source.clone()} base={form.base().unwrap_or_default()} />
-        </details>
+/// The homework as a package, a link and an embed.
+pub fn section(form: &ShareForm) -> Html {
+    let (homework, title) = match form.lesson {
+        Some(source) => (HomeworkLink::of_lesson(source), words::plain(source.lesson.title())),
+        None => {
+            let problem =
+                form.screen.map_or(form.state.tab.title().into(), |it| it.problem.title());
+            (HomeworkLink::of_screen(form.state), format!("Practice: {problem}"))
+        }
     };
-    offer(
-        form,
-        HomeworkLink::of_lesson(source),
-        words::plain(source.lesson.title()),
-        Some(instances),
-    )
-}
-
-/// The homework as a package, a link and an embed, above any `more`.
-fn offer(
-    form: &ShareForm,
-    homework: Result<HomeworkLink, String>,
-    title: String,
-    more: Option<Html>,
-) -> Html {
     let HomeworkLink { link, rules } = match homework {
         Ok(assignment) => assignment,
         Err(reason) => return notice(Some(&reason)),
     };
-    let package = Job::Scorm { link: link.clone(), title };
+    let packaged = link.clone();
+    let package = async move || saving::scorm(&packaged, &title).await;
     html! {
         <div class="stack">
             <p>{ rules }{ " The app holds its own answers, so scores suit practice and not exams." }</p>
@@ -64,7 +47,12 @@ fn offer(
             <p class="quiet">
                 { "Embedded in a SPLICE host such as Runestone, it reports its score there too." }
             </p>
-            { more }
+            if let Some(source) = form.lesson {
+                <details>
+                    <summary>{ "See a student's tasks" }</summary>
+                    <Instances source={source.clone()} base={form.base().unwrap_or_default()} />
+                </details>
+            }
         </div>
     }
 }

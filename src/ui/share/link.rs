@@ -2,25 +2,25 @@
 
 use app::browser::Store;
 use app::export::share::shows_answers;
-use app::export::{package, qr};
-use app::lessons::words;
+use app::export::{package, qr, words};
 use app::link::Word;
 use app::read::quoted;
 use app::state::View;
 use yew::prelude::*;
 
-use super::saving::Job;
-use super::{PUBLISHED_KEY, ShareForm, notice, selectable};
+use super::{PUBLISHED_KEY, ShareForm, notice, saving, selectable};
 use crate::host::address;
 use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
-use crate::ui::lessons::{AddScreen, Desk};
+use crate::ui::lessons::{Desk, editor};
 use crate::ui::widgets::{THEMES, button, checkbox, line_input, select};
 
 const ONLY_HERE: &str = "The app is running on this computer only, so its links work only here.";
 const ONLY_A_FILE: &str = "This copy is a file, so a link to it will not work for others. \
     Save the lesson and send that file. \
     Or, if the app is also on the web, give its address to get a link and a QR code.";
+const LESSON_FILE: &str = "One HTML file that holds the whole lesson, and opens offline too.";
+const SCREEN_FILE: &str = "One HTML file that opens on this screen, offline too.";
 const NO_CODE: &str =
     "This link is too long for a QR code. Send the link or the saved lesson instead.";
 const DENSE_CODE: &str =
@@ -67,28 +67,13 @@ impl ShareForm<'_> {
     }
 }
 
+/// An address, a QR code and a saved file.
 pub fn link(form: &ShareForm, desk: &Desk) -> Html {
-    let is_on = form.sharing.includes_answers;
-    let options = html! {
-        <>
-            if shows_answers(form.state) {
-                { form.switch("Include my answers", is_on, |it, is_on| it.includes_answers = is_on) }
-            }
-            <AddScreen desk={desk.clone()} />
-        </>
+    let sharing = form.sharing;
+    let (fragment, label, file) = match form.lesson {
+        Some(source) => (sharing.lesson_link(source), "Link to this lesson", LESSON_FILE),
+        None => (sharing.screen_link(form.state), "Link to this screen", SCREEN_FILE),
     };
-    let file = "One HTML file that opens on this screen, offline too.";
-    offer(form, form.sharing.screen_link(form.state), "Link to this screen", file, options)
-}
-
-/// `fragment` as an address under `label`, a QR code and a saved `file`, above any `options`.
-pub fn offer(
-    form: &ShareForm,
-    fragment: String,
-    label: &'static str,
-    file: &str,
-    options: Html,
-) -> Html {
     let address = form.base().map(|base| base + &fragment);
     let code = address.as_deref().and_then(qr::code);
     let caveat = match &code {
@@ -96,9 +81,11 @@ pub fn offer(
         None => address.is_some().then_some(NO_CODE),
     };
     let save_class = if address.is_some() { "" } else { "primary" };
-    let save = Job::Lesson { link: fragment };
-    let is_large = form.sharing.is_code_large;
+    let save = async move || saving::lesson(&fragment).await;
+    let is_large = sharing.is_code_large;
     let resize = form.set(move |it, _| it.is_code_large = !is_large);
+    let present = form.set(|it, is_on| it.opens_presenting = is_on);
+    let include = form.set(|it, is_on| it.includes_answers = is_on);
     html! {
         <div class="columns">
             <div class="stack">
@@ -111,7 +98,14 @@ pub fn offer(
                     { form.save_button("Save this lesson", save_class, save) }
                     <span class="quiet">{ file }</span>
                 </div>
-                { options }
+                if form.lesson.is_some() {
+                    { checkbox("Open as slides", sharing.opens_presenting, present) }
+                } else {
+                    if shows_answers(form.state) {
+                        { checkbox("Include my answers", sharing.includes_answers, include) }
+                    }
+                    { editor::add_screen(desk) }
+                }
             </div>
             if let Some(code) = code {
                 <div class={classes!("qr", is_large.then_some("large"))}>
@@ -128,38 +122,28 @@ pub fn embed(form: &ShareForm) -> Html {
     let views = View::CHOICES
         .iter()
         .filter(|view| frame.has_all_tabs || form.state.tab.offer().views.contains(view));
-    let options = html! {
-        <>
-            <div class="row">
-                <span class="quiet">{ "Views" }</span>
-                <>{ for views.map(|view| view_switch(form, *view)) }</>
-            </div>
-            <div class="row">
-                { form.switch("All tabs", frame.has_all_tabs, |it, on| it.embed.has_all_tabs = on) }
-                { form.switch("Lock the inputs", frame.is_locked, |it, on| it.embed.is_locked = on) }
-                { theme_menu(form) }
-            </div>
-        </>
+    let theme = select("Embed theme", THEMES, frame.theme, form.set(|it, to| it.embed.theme = to));
+    let fragment = match form.lesson {
+        Some(source) => form.sharing.embedded_lesson_link(source),
+        None => form.sharing.embedded_screen_link(form.state),
     };
-    embed_with(form, &form.sharing.embedded_screen_link(form.state), options)
-}
-
-pub fn theme_menu(form: &ShareForm) -> Html {
-    select(
-        "Embed theme",
-        THEMES,
-        form.sharing.embed.theme,
-        form.set(|it, theme| it.embed.theme = theme),
-    )
-}
-
-/// The snippet for `fragment`, below its `options`.
-pub fn embed_with(form: &ShareForm, fragment: &str, options: Html) -> Html {
     html! {
         <div class="stack">
             { form.reach() }
-            { options }
-            { form.snippet(fragment) }
+            if form.lesson.is_some() {
+                <div>{ theme }</div>
+            } else {
+                <div class="row">
+                    <span class="quiet">{ "Views" }</span>
+                    <>{ for views.map(|view| view_switch(form, *view)) }</>
+                </div>
+                <div class="row">
+                    { checkbox("All tabs", frame.has_all_tabs, form.set(|it, on| it.embed.has_all_tabs = on)) }
+                    { checkbox("Lock the inputs", frame.is_locked, form.set(|it, on| it.embed.is_locked = on)) }
+                    { theme }
+                </div>
+            }
+            { form.snippet(&fragment) }
             { notice(form.base().is_none().then_some(NO_ADDRESS)) }
         </div>
     }

@@ -1,8 +1,8 @@
 //! The Share dialog: every way that a screen or a lesson leaves the app.
 
 mod export;
+mod handout;
 mod homework;
-mod lesson;
 mod link;
 mod saving;
 mod worksheet;
@@ -14,13 +14,14 @@ use app::export::share::{Section, Sharing};
 use app::lessons::NamedLesson;
 use app::session::Screen;
 use app::state::State;
-use saving::{Job, Saved};
+use saving::Saved;
 use yew::prelude::*;
 
 use super::Same;
 use super::copy_button::CopyButton;
 use super::lessons::Desk;
-use super::widgets::{alert, button, checkbox, note, segments};
+use super::widgets::{alert, button, note, segments};
+use crate::host::js;
 use crate::host::storage::Storage;
 
 /// Where the device remembers the address at which the app is published.
@@ -88,15 +89,12 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
         form.set(|it, is_only| (it.is_screen_only, it.section) = (is_only, Section::Link)),
     );
     let body = match (sharing.section, whole) {
-        (Section::Link, Some(source)) => lesson::link(&form, source),
-        (Section::Embed, Some(source)) => lesson::embed(&form, source),
-        (Section::Handout, Some(source)) => lesson::handout(&form, source),
-        (Section::Link | Section::Handout, None) => link::link(&form, desk),
-        (Section::Embed, None) => link::embed(&form),
+        (Section::Handout, Some(source)) => handout::section(&form, source),
+        (Section::Link | Section::Handout, _) => link::link(&form, desk),
+        (Section::Embed, _) => link::embed(&form),
         (Section::Export, _) => export::section(&form),
         (Section::Worksheet, _) => worksheet::section(&form),
-        (Section::Homework, Some(source)) => homework::of_lesson(&form, source),
-        (Section::Homework, None) => homework::of_screen(&form),
+        (Section::Homework, _) => homework::section(&form),
     };
     html! {
         <div class="stack share">
@@ -137,24 +135,25 @@ impl ShareForm<'_> {
         })
     }
 
-    fn switch(&self, label: &str, is_on: bool, choose: fn(&mut Sharing, bool)) -> Html {
-        checkbox(label, is_on, self.set(choose))
-    }
-
     fn saved(&self) -> Callback<Saved> {
         self.amend.reform(|saved| Box::new(|chosen| chosen.saved = Some(saved)))
     }
 
-    fn save_button(&self, label: &str, class: &'static str, job: Job) -> Html {
+    fn save_button(
+        &self,
+        label: &str,
+        class: &'static str,
+        save: impl AsyncFn() -> Saved + 'static,
+    ) -> Html {
         let saved = self.saved();
-        button(label, class, Callback::from(move |_| job.clone().start(saved.clone())))
+        button(label, class, js::in_background(async move |_| saved.emit(save().await)))
     }
 
     /// A download may be dropped without a word, so a file of text is offered as text as well.
     fn outcome(&self, outcome: &Saved) -> Html {
         let (name, text) = match outcome {
-            Saved::Failed(reason) => return alert(reason),
-            Saved::Offered { name, text } => (name, text),
+            Err(reason) => return alert(reason),
+            Ok(file) => file,
         };
         let saving = format!("Saving {name}. If nothing arrives, this page blocks downloads");
         let Some(text) = text else {

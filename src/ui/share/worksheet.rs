@@ -8,14 +8,14 @@ use app::export::worksheet::{self, Prefilled, Sheet, Variants};
 use app::state::State;
 use yew::prelude::*;
 
-use super::saving::{Job, Saved};
+use super::saving::{self, Saved};
 use super::{ShareForm, notice, seed_key};
 use crate::host::page;
 use crate::host::storage::Storage;
 use crate::ui::drawing::markup;
 use crate::ui::hooks::use_slices;
 use crate::ui::printing::Printed;
-use crate::ui::widgets::{alert, line_input, segments};
+use crate::ui::widgets::{alert, line_input, note, segments};
 
 const GIVEN: [(Prefilled, &str); 3] = [
     (Prefilled::Blank, "Blank"),
@@ -68,15 +68,7 @@ fn this_problem(form: &ShareForm) -> Html {
         return notice(Some("A worksheet needs a program that runs quickly."));
     };
     let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
-    let sheets: Rc<[Sheet]> = Rc::new([sheet]);
-    let given = form.sharing.given;
-    html! {
-        <div class="stack">
-            { buttons(Some(sheets.clone()), given, &form.saved()) }
-            <p class="quiet">{ summary }</p>
-            { preview(&sheets, given) }
-        </div>
-    }
+    offer(&[sheet], true, note("quiet", Some(summary)), form.sharing.given, &form.saved())
 }
 
 fn variants(form: &ShareForm) -> Html {
@@ -109,52 +101,47 @@ fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
 
     let variants = variants.borrow();
     let sheets = variants.sheets();
-    let is_ready = is_done && !sheets.is_empty();
-    let is_short = is_done && sheets.len() < *count;
-    html! {
-        <div class="stack">
-            { buttons(is_ready.then(|| sheets.into()), *given, saved) }
-            <p class={if is_short { "notice" } else { "quiet" }}>{ variants.summary() }</p>
-            if !sheets.is_empty() {
-                { preview(sheets, *given) }
-            }
-        </div>
-    }
+    let class = if is_done && sheets.len() < *count { "notice" } else { "quiet" };
+    let summary = note(class, Some(variants.summary()));
+    offer(sheets, is_done && !sheets.is_empty(), summary, *given, saved)
 }
 
-/// They are disabled while there are no `sheets` yet.
-fn buttons(sheets: Option<Rc<[Sheet]>>, given: Prefilled, saved: &Callback<Saved>) -> Html {
-    let disabled = sheets.is_none();
+/// The buttons, which are disabled until it `is_ready`, the `summary` and the first sheet.
+fn offer(
+    sheets: &[Sheet],
+    is_ready: bool,
+    summary: Html,
+    given: Prefilled,
+    saved: &Callback<Saved>,
+) -> Html {
     let button = |label: &str, class: &'static str, onclick: Callback<MouseEvent>| {
-        let class = classes!(if disabled { "spent" } else { class });
-        html! { <button type="button" {class} {disabled} {onclick}>{ label }</button> }
+        let class = classes!(if is_ready { class } else { "spent" });
+        html! { <button type="button" {class} disabled={!is_ready} {onclick}>{ label }</button> }
     };
-    let sheets = sheets.unwrap_or_default();
-    let save = |name: &str, write: fn(&[Sheet], Prefilled) -> String| {
-        let (sheets, saved) = (sheets.clone(), saved.clone());
-        let job = Job::Text { name: name.into(), make: Rc::new(move || write(&sheets, given)) };
-        Callback::from(move |_| job.clone().start(saved.clone()))
+    let all: Rc<[Sheet]> = if is_ready { sheets.into() } else { Rc::default() };
+    let save = |name: &'static str, write: fn(&[Sheet], Prefilled) -> String| {
+        let all = all.clone();
+        saved.reform(move |_| saving::text(name, &write(&all, given)))
     };
     let save_sheets = save("dp-stepper-worksheet.html", worksheet::document);
     let save_keys = save("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets));
-    let printed = Callback::from(move |()| worksheet::pages(&sheets, given).to_string());
+    let printed = Callback::from(move |()| worksheet::pages(&all, given).to_string());
     html! {
-        <div class="row">
-            { button("Print", "primary", Callback::from(|_| page::print())) }
-            { button("Download worksheet", "", save_sheets) }
-            { button("Download keys as CSV", "", save_keys) }
-            if !disabled {
-                <Printed class="printed" markup={printed} />
+        <div class="stack">
+            <div class="row">
+                { button("Print", "primary", Callback::from(|_| page::print())) }
+                { button("Download worksheet", "", save_sheets) }
+                { button("Download keys as CSV", "", save_keys) }
+                if is_ready {
+                    <Printed class="printed" markup={printed} />
+                }
+            </div>
+            { summary }
+            if let Some(first) = sheets.get(..1) {
+                <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
+                    { markup(worksheet::pages(first, given)) }
+                </div>
             }
-        </div>
-    }
-}
-
-/// The first of `sheets`.
-fn preview(sheets: &[Sheet], given: Prefilled) -> Html {
-    html! {
-        <div class="preview paper" role="region" aria-label="Preview" tabindex="0">
-            { markup(worksheet::pages(&sheets[..1], given)) }
         </div>
     }
 }

@@ -66,7 +66,7 @@ fn each_task_of_every_problem_is_dealt_done_stored_and_restored() {
 fn a_whole_class_gets_tables_that_can_be_filled() {
     let mut set = Homework::new(&set_of(problems()).lesson).unwrap();
     for id in 0..12 {
-        set.name_student(&Student::named(&id.to_string()));
+        set.name_student(&Student { id: id.to_string(), ..Student::default() });
         assert_eq!(set.fault(), None, "student {id}");
         for task in &set.tasks {
             let quiz = Session::new(&set.link(task.stop).unwrap()).quiz().unwrap();

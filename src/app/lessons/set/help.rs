@@ -87,7 +87,8 @@ impl Helps {
 /// Such as `9f3a:020,41c:009`, with a digit for each question.
 impl Storable for Helps {
     fn write(&self) -> String {
-        let text = |help: &Help| format!("{:x}:{}", help.exercise, help.questions.iter().format(""));
+        let text =
+            |help: &Help| format!("{:x}:{}", help.exercise, help.questions.iter().format(""));
         self.0.iter().map(text).join(",")
     }
 

@@ -40,7 +40,9 @@ impl Walk {
 
     /// Resumes at the `device`'s bookmark. A walk that `keeps_stop` takes up just the answers to tasks.
     pub(crate) fn take_bookmark(&mut self, device: Option<&dyn Store>, keeps_stop: bool) {
-        let Some(bookmark) = device.and_then(|it| bookmarks::find(it, &self.source)) else { return };
+        let Some(bookmark) = device.and_then(|it| bookmarks::find(it, &self.source)) else {
+            return;
+        };
         let index = self.index;
         self.read_place(&mut split(&bookmark).1);
         if keeps_stop {
