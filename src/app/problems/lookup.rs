@@ -2,78 +2,56 @@
 
 use dp::scene::Axis;
 use dp::text::joined;
-use dp::{Cell, Extent, Value};
+use dp::{Cell, Value};
+use itertools::iproduct;
 
 use super::common::Problem;
 use crate::read::{self, plain_character, quoted};
 
 pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
-    let labels = Labels {
-        extent: problem.schedule().extent(),
-        number: &|axis, index| problem.tick(axis, index).number,
-        own_arguments: &|cell| {
-            problem.schedule().contains(cell).then(|| problem.arguments(cell))?
-        },
-        example: problem.goal(),
-    };
-    let advice = match labels.locate(text) {
+    let advice = match locate(problem, text) {
         Some(cell) if problem.schedule().contains(cell) => return Ok(cell),
         Some(place) => problem.why_no_cell(place),
-        None => labels.advice(),
+        None => advice(problem),
     };
     Err(format!("There is no cell {}. {advice}", quoted(text)))
 }
 
-/// What the places of a table are called.
-struct Labels<'a> {
-    extent: Extent,
-    /// The number beside a row, or above a column.
-    number: &'a dyn Fn(Axis, usize) -> Value,
-    /// For a cell whose arguments are not simply its row's and its column's numbers.
-    own_arguments: &'a dyn Fn(Cell) -> Option<Vec<Value>>,
-    /// A cell that exists.
-    example: Cell,
+/// What a place is called, whether or not it holds a cell.
+fn arguments(problem: &dyn Problem, place: Cell) -> Vec<Value> {
+    let schedule = problem.schedule();
+    let number = |axis, index| problem.tick(axis, index).number;
+    match schedule.contains(place).then(|| problem.arguments(place)).flatten() {
+        Some(arguments) => arguments,
+        None if schedule.extent().rows == 1 => vec![number(Axis::Columns, place.j)],
+        None => vec![number(Axis::Rows, place.i), number(Axis::Columns, place.j)],
+    }
 }
 
-impl Labels<'_> {
-    fn arguments(&self, cell: Cell) -> Vec<Value> {
-        match (self.own_arguments)(cell) {
-            Some(arguments) => arguments,
-            None if self.extent.rows == 1 => vec![(self.number)(Axis::Columns, cell.j)],
-            None => vec![(self.number)(Axis::Rows, cell.i), (self.number)(Axis::Columns, cell.j)],
-        }
-    }
+fn locate(problem: &dyn Problem, text: &str) -> Option<Cell> {
+    let (extent, count) = (problem.schedule().extent(), arguments(problem, problem.goal()).len());
+    let words = readings(text).into_iter().find(|reading| reading.len() == count)?;
+    let wanted: Vec<Value> = words.iter().map(|word| argument(word)).collect::<Option<_>>()?;
+    let candidates = |axis, len: usize| -> Vec<usize> {
+        (0..len).filter(|at| len == 1 || wanted.contains(&problem.tick(axis, *at).number)).collect()
+    };
+    iproduct!(candidates(Axis::Rows, extent.rows), candidates(Axis::Columns, extent.columns))
+        .map(|(i, j)| Cell::new(i, j))
+        .find(|place| arguments(problem, *place) == wanted)
+}
 
-    fn locate(&self, text: &str) -> Option<Cell> {
-        let count = self.arguments(self.example).len();
-        let words = readings(text).into_iter().find(|reading| reading.len() == count)?;
-        let wanted: Vec<Value> = words.iter().map(|word| argument(word)).collect::<Option<_>>()?;
-        let candidates = |axis, len: usize| -> Vec<usize> {
-            (0..len).filter(|at| len == 1 || wanted.contains(&(self.number)(axis, *at))).collect()
-        };
-        let columns = candidates(Axis::Columns, self.extent.columns);
-        candidates(Axis::Rows, self.extent.rows)
-            .into_iter()
-            .flat_map(|i| columns.iter().map(move |j| Cell::new(i, *j)))
-            .find(|cell| self.arguments(*cell) == wanted)
-    }
-
-    fn advice(&self) -> String {
-        let span = |axis, len: usize| {
-            joined([0, len - 1].map(|index| (self.number)(axis, index).machine()), " to ")
-        };
-        let rows = span(Axis::Rows, self.extent.rows);
-        let columns = span(Axis::Columns, self.extent.columns);
-        let example = self.arguments(self.example);
-        let wanted = match example.len() {
-            1 => format!("the number above a column ({columns})"),
-            2 if self.extent.rows > 1 => {
-                format!("the numbers of a row ({rows}) and a column ({columns})")
-            }
-            count => format!("the {count} arguments of a cell in the table"),
-        };
-        format!("Give {wanted}, such as {}.", joined(example.iter().map(Value::machine), ", "))
-    }
+fn advice(problem: &dyn Problem) -> String {
+    let (extent, example) = (problem.schedule().extent(), arguments(problem, problem.goal()));
+    let span = |axis, len: usize| {
+        joined([0, len - 1].map(|index| problem.tick(axis, index).number.machine()), " to ")
+    };
+    let (rows, columns) = (span(Axis::Rows, extent.rows), span(Axis::Columns, extent.columns));
+    let wanted = match example.len() {
+        1 => format!("the number above a column ({columns})"),
+        2 if extent.rows > 1 => format!("the numbers of a row ({rows}) and a column ({columns})"),
+        count => format!("the {count} arguments of a cell in the table"),
+    };
+    format!("Give {wanted}, such as {}.", joined(example.iter().map(Value::machine), ", "))
 }
 
 /// The lists of arguments that `text` could be, the likeliest first.
@@ -122,67 +100,72 @@ fn without_grouping(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problems::game;
+    use crate::problems::program::{Definition, Instance, Solution};
 
-    fn plain(rows: usize, columns: usize) -> Labels<'static> {
-        Labels {
-            extent: Extent { rows, columns },
-            number: &|_, index| Value::Int(index as i64),
-            own_arguments: &|_| None,
-            example: Cell::new(0, columns - 1),
-        }
+    /// The table of `f`, which has these parameters and returns `result`, for the call `goal`.
+    fn table(parameters: &str, result: &str, goal: &str) -> Solution {
+        let source = format!(
+            "from functools import cache\n@cache\ndef f({parameters}):\n    return {result}\n\
+             print(f({goal}))\n"
+        );
+        Instance::example(Definition::new(&source).unwrap()).solve().unwrap()
+    }
+
+    fn found(problem: &dyn Problem, text: &str) -> Option<String> {
+        let cell = locate(problem, text)?;
+        Some(joined(arguments(problem, cell).iter().map(Value::machine), " "))
     }
 
     #[test]
     fn reads_a_row_and_a_column_however_they_are_written() {
+        let large = game::Solution::of([1; 4_400].into());
         for text in ["1234, 4321", "dp[1234][4321]", "1,234, 4,321", "P(1234,4321)", "1234-4321"] {
-            assert_eq!(plain(5_000, 5_000).locate(text), Some(Cell::new(1_234, 4_321)), "{text}");
+            assert_eq!(find(&large, text), Ok(Cell::new(1_234, 4_321)), "{text}");
         }
-        assert_eq!(plain(5_000, 5_000).locate("1,234"), Some(Cell::new(1, 234)));
-        assert_eq!(plain(3, 9).locate("8, 2"), None);
+        assert_eq!(find(&large, "1,234"), Ok(Cell::new(1, 234)));
+        let small = table("i, j", "f(i - 1, j) + f(i, j - 1) if i and j else 1", "2, 8");
+        assert_eq!(locate(&small, "8, 2"), None);
         assert_eq!(
-            plain(3, 9).advice(),
-            "Give the numbers of a row (0 to 2) and a column (0 to 8), such as 0, 8."
+            advice(&small),
+            "Give the numbers of a row (0 to 2) and a column (0 to 8), such as 2, 8."
         );
     }
 
     #[test]
     fn one_row_takes_one_number() {
+        let row = |last| table("n", "f(n - 1) + 1 if n else 0", last);
         for text in ["1234", "f(1234)", "1,234"] {
-            assert_eq!(plain(1, 2_000).locate(text), Some(Cell::new(0, 1_234)), "{text}");
+            assert_eq!(find(&row("1300"), text), Ok(Cell::new(0, 1_234)), "{text}");
         }
-        assert_eq!(plain(1, 9).advice(), "Give the number above a column (0 to 8), such as 8.");
+        assert_eq!(advice(&row("8")), "Give the number above a column (0 to 8), such as 8.");
     }
 
     #[test]
     fn axes_may_be_negative_and_sparse() {
-        let number = |_, index: usize| Value::Int([-10, -1, 5][index]);
-        let labels = Labels { number: &number, ..plain(3, 3) };
-        assert_eq!(labels.locate("-1, −10"), Some(Cell::new(1, 0)));
-        assert_eq!(labels.locate("5 -1"), Some(Cell::new(2, 1)));
-        assert_eq!(labels.locate("0, 5"), None);
+        let sparse = table("i, j", "f(-1, -100) + f(50, -1) if i < -1 else 1", "-100, 50");
+        assert_eq!(found(&sparse, "-1, −100").unwrap(), "-1 -100");
+        assert_eq!(found(&sparse, "50 -1").unwrap(), "50 -1");
+        assert!(find(&sparse, "0, 50").is_err());
     }
 
     #[test]
     fn a_third_parameter_chooses_the_group() {
-        let labels = Labels {
-            number: &|_, index| Value::Int(index as i64 % 3),
-            own_arguments: &|cell| {
-                Some([cell.j / 3, cell.i, cell.j % 3].map(|it| Value::Int(it as i64)).into())
-            },
-            ..plain(3, 12)
-        };
-        assert_eq!(labels.locate("d(3, 1, 2)"), Some(Cell::new(1, 11)));
-        assert_eq!(labels.locate("1, 2"), None);
+        let groups =
+            table("i, j, k", "f(i - 1, j, 0) + f(i, j - 1, 1) if i and j else 1", "3, 2, 0");
+        assert_eq!(found(&groups, "d(2, 1, 1)").unwrap(), "2 1 1");
+        assert_eq!(found(&groups, "2, 1, 0").unwrap(), "2 1 0");
+        assert_eq!(locate(&groups, "1, 2"), None);
         assert_eq!(
-            labels.advice(),
-            "Give the 3 arguments of a cell in the table, such as 3, 0, 2."
+            advice(&groups),
+            "Give the 3 arguments of a cell in the table, such as 3, 2, 0."
         );
     }
 
     #[test]
     fn an_axis_may_hold_truth_values() {
-        let labels = Labels { number: &|_, index| Value::Bool(index == 1), ..plain(2, 2) };
-        assert_eq!(labels.locate("f(True, False)"), Some(Cell::new(1, 0)));
-        assert_eq!([labels.locate("1, 0"), labels.locate("yes, no")], [None, None]);
+        let flags = table("a, b", "f(False, b) + f(a, False) if a and b else 1", "True, True");
+        assert_eq!(find(&flags, "f(True, False)"), Ok(Cell::new(1, 0)));
+        assert_eq!([locate(&flags, "1, 0"), locate(&flags, "yes, no")], [None, None]);
     }
 }

@@ -1,8 +1,8 @@
 //! Everything that can happen to a session.
 
-use dp::Cell;
 use dp::listing::Stage;
 use dp::scene::{Theme, Zoom};
+use dp::{Cell, Side};
 
 use super::{Field, Seek};
 use crate::link::Stored;
@@ -10,7 +10,6 @@ use crate::listing::Language;
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::program::library::Entry;
-use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::read::ReadingChoice;
 use crate::state::{Aside, By, Draw, Speed, State, Tab, View};
@@ -78,7 +77,7 @@ pub enum Action {
     /// Show the challenge's table at this cell.
     Inspect(Cell),
     /// A game of the simulated match, decided by hand.
-    Win(Winner),
+    Win(Side),
     Answer(Answer),
     Hint,
     /// Start the exercise again.

@@ -2,7 +2,7 @@
 //!
 //! Each coin keeps its element throughout, so that a change of place is a CSS transition.
 
-use app::problems::game::arena::Arena;
+use app::problems::game::arena::CoinLayout;
 use app::problems::game::challenge::{Challenge, Opponent};
 use app::problems::game::{End, Line};
 use app::session::Action;
@@ -34,12 +34,12 @@ struct Play {
 impl Play {
     fn draw(&self, room: Size) -> Html {
         let widest = self.labels.iter().map(|label| label.chars().count()).fold(1, usize::max);
-        let arena = Arena::new(self.labels.len(), widest, room);
+        let arena = CoinLayout::new(self.labels.len(), widest, room);
         let lengths = pixels(&[
             ("width", arena.size.width),
             ("height", arena.size.height),
             ("font-size", arena.font),
-            ("--banner", arena.font * Arena::BANNER),
+            ("--banner", arena.font * CoinLayout::BANNER),
             ("--coin-x", arena.coin.width),
             ("--coin-y", arena.coin.height),
             ("--coin-font", arena.coin_font()),
@@ -86,7 +86,7 @@ impl Play {
         html! { <><strong class={Role::of_player(player).name()}>{ whose }</strong>{ task }</> }
     }
 
-    fn seat(&self, arena: &Arena, player: usize) -> Html {
+    fn seat(&self, arena: &CoinLayout, player: usize) -> Html {
         let totals = self.line.totals();
         // A tie goes to Player 1.
         let winner = usize::from(totals[1] > totals[0]);
@@ -112,7 +112,7 @@ impl Play {
     }
 
     /// A coin, and the hollow that it leaves in the row.
-    fn coin(&self, arena: &Arena, index: usize) -> Html {
+    fn coin(&self, arena: &CoinLayout, index: usize) -> Html {
         let (home, moves) = (arena.in_row(index), &self.line.moves);
         let made = moves.iter().position(|played| played.index() == index);
         let (place, scale) =

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 
 use app::problems::series::examples::Match;
-use app::problems::series::simulate::{BATCH_SIZES, Batch, Winner};
+use app::problems::series::simulate::{BATCH_SIZES, Batch};
 use app::problems::series::{Chances, explain};
 use app::session::{Action, Draw, Setting};
 use app::state::SeriesTab;
-use dp::Cell;
 use dp::scene::Theme;
 use dp::text::grouped;
+use dp::{Cell, Side};
 use yew::prelude::*;
 
 use crate::host::page;
@@ -34,8 +34,8 @@ pub fn next_game(tab: &SeriesTab, chances: &Chances, scores: &[Cell], is_next_ta
     };
     html! {
         <div class="row">
-            { win("A wins a game", "take ahead repeats", Winner::A) }
-            { win("B wins a game", "take behind repeats", Winner::B) }
+            { win("A wins a game", "take ahead repeats", Side::A) }
+            { win("B wins a game", "take behind repeats", Side::B) }
             if !is_next_taken {
                 <p class="quiet by-chance">{ "Or press " }<strong>{ "Next" }</strong>{ next }</p>
             }

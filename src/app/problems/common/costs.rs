@@ -3,29 +3,18 @@
 use dp::scene::chart::{Chart, Spot};
 use dp::scene::{Anchor, Figure, Role, Stroke};
 use dp::text::{Prose, counted, grouped, in_words, power_of_ten};
-use dp::{Cell, Cost, Table};
+use dp::{Cell, Cost};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 /// About what Python manages on a laptop.
 const CALLS_PER_SECOND: f64 = 1e7;
 
-/// What recursion costs on a problem.
-pub trait Costs: Table {
-    /// The cost of recursion from the goal, if a formula gives it.
-    /// Otherwise a [`dp::CallCounter`] finds it.
-    fn cost(&self) -> Option<Cost> {
-        None
-    }
-
-    fn cost_notes(&self) -> CostNotes {
-        CostNotes::default()
-    }
-}
-
-/// What is said beside the counts.
+/// What recursion costs on a problem, and what is said beside the counts.
 #[derive(Default)]
 pub struct CostNotes {
+    /// From the goal, if a formula gives it. Otherwise a [`dp::CallCounter`] finds it.
+    pub cost: Option<Cost>,
     /// What a box of the call tree names, if that is more than a cell: "a score".
     pub subproblem: Option<&'static str>,
     /// What the counts leave out.

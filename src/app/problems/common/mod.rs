@@ -9,12 +9,12 @@ pub mod tally;
 mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Translation};
-pub use costs::{CostNotes, Costs, Growth, running_time};
+pub use costs::{CostNotes, Growth, running_time};
 pub use marking::{Coaching, Marking};
 pub use picture::{Labels, Legend, Picture};
 pub use wording::{Givens, IDEA, PaperQuestion, StatedInput, Wording};
 
 /// A solved table that can be worded, drawn, costed, practised and compared with a student’s code.
-pub trait Problem: Wording + Picture + Costs + Marking + Coding {}
+pub trait Problem: Wording + Picture + Marking + Coding {}
 
-impl<T: Wording + Picture + Costs + Marking + Coding> Problem for T {}
+impl<T: Wording + Picture + Marking + Coding> Problem for T {}

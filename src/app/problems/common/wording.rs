@@ -3,6 +3,7 @@
 use dp::text::{Emphasis, Prose, grouped, joined};
 use dp::{Cell, Combine, Table, Trace};
 
+use super::CostNotes;
 use super::plan::{Opening, Plan};
 
 /// The idea, for a problem that has no words of its own for it.
@@ -67,6 +68,10 @@ pub trait Wording: Table {
 
     fn opening(&self) -> Opening {
         Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
+    }
+
+    fn cost_notes(&self) -> CostNotes {
+        CostNotes::default()
     }
 
     /// A cell's name in a few characters, for a box of the call tree: "0..3" or "3–1".

@@ -14,7 +14,7 @@ const FILL: f64 = 0.88;
 
 /// From top to bottom: whose turn it is, the row, and the two seats side by side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arena {
+pub struct CoinLayout {
     /// Higher than the room if the coins cannot otherwise be read.
     pub size: Size,
     /// The size of the words.
@@ -67,7 +67,7 @@ impl Shelf {
     }
 }
 
-impl Arena {
+impl CoinLayout {
     /// For `count` coins, of which there must be some, with at most `widest` characters each.
     pub fn new(count: usize, widest: usize, room: Size) -> Self {
         let font = (room.height / 22.0).min(room.width / 26.0).max(14.0).floor();
@@ -135,8 +135,8 @@ mod tests {
         for room in [Size::new(350.0, 280.0), Size::new(750.0, 540.0), Size::new(1_020.0, 980.0)] {
             for (count, widest) in (2..=40).flat_map(|count| [(count, 1), (count, 4), (count, 11)])
             {
-                let arena = Arena::new(count, widest, room);
-                let Arena { coin, pile_scale, .. } = arena;
+                let arena = CoinLayout::new(count, widest, room);
+                let CoinLayout { coin, pile_scale, .. } = arena;
                 let piled = Size::new(coin.width * pile_scale, coin.height * pile_scale);
                 assert!(arena.coin_font() * pile_scale >= 12.0);
                 for index in 0..count {

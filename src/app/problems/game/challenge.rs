@@ -2,7 +2,7 @@
 
 use dp::text::{Prose, signed};
 
-use super::{Choice, End, Line, Move, Solution, explain};
+use super::{End, EndChoice, Line, Move, Solution, explain};
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -86,7 +86,7 @@ impl Challenge {
             }
             (Some(_), _) => "Your move".into(),
             (None, Opponent::Classmate) => explain::verdict(line),
-            (None, _) => explain::outcome(line.totals(), self.side).addressed(),
+            (None, _) => explain::outcome_with(["You win", "You lose"], line.totals(), self.side),
         }
     }
 
@@ -121,7 +121,7 @@ impl Challenge {
 }
 
 /// What each end leaves the other player.
-pub fn hint(choice: &Choice) -> Prose {
+pub fn hint(choice: &EndChoice) -> Prose {
     if choice.is_forced() {
         return "Only one number is left.".into();
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Value};
+use dp::{Cell, Table, Value};
 use num_bigint::BigInt;
 use runner::{Datum, Run};
 
@@ -12,17 +12,17 @@ use crate::problems::program::{Instance, library};
 
 impl Coding for Solution {
     fn values(&self, cells: &[Cell]) -> Vec<Value> {
-        let patch = self.patch(self.root(), 0);
+        let patch = self.patch(self.goal(), 0);
         cells.iter().map(|cell| Value::Int(patch.get(*cell).unwrap_or_default())).collect()
     }
 
     fn recurrence_run(&self) -> Option<Rc<Run>> {
-        let nums = Datum::List(self.nums().iter().copied().map(Datum::Int).collect());
+        let nums = Datum::List(self.nums.iter().copied().map(Datum::Int).collect());
         Instance::example(library::GAME.definition()).with(0, nums).rerun()
     }
 
     fn conventions(&self) -> Vec<Convention> {
-        vec![totals(self.nums()), first_players_leads(self.nums().len())]
+        vec![totals(&self.nums), first_players_leads(self.nums.len())]
     }
 
     fn relatives(&self) -> Vec<Rc<dyn Problem>> {

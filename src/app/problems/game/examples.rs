@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::{Schedule, Window};
+use dp::{Schedule, Table};
 
 use super::Solution;
 use crate::random::{Dice, Purpose};
@@ -50,10 +50,8 @@ pub fn greedy_trap(seed: u64, player: usize) -> Rc<[i64]> {
 /// and one first move is best. Homework depends on this, so a seed's row never changes.
 pub fn exercise_row(seed: u64) -> Rc<[i64]> {
     let is_telling = |solution: Solution| {
-        let has_negative_cell = Window::whole(solution.order.extent())
-            .cells()
-            .any(|cell| solution.order.contains(cell) && solution.lead(cell) < 0);
-        has_negative_cell && !solution.choice(solution.root()).is_tie()
+        let has_negative_cell = solution.order.cells().iter().any(|cell| solution.lead(*cell) < 0);
+        has_negative_cell && !solution.choice(solution.goal()).is_tie()
     };
     search(Dice::new(seed, Purpose::Exercise), 5, &|nums| {
         greedy_fails(nums, 0) && is_telling(Solution::of(nums.into()))

@@ -2,7 +2,7 @@
 
 use dp::{Cell, Value};
 
-use super::{Choice, End, Solution};
+use super::{End, EndChoice, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
 use crate::problems::common::{Coaching, Marking};
 use crate::read::quoted;
@@ -90,13 +90,13 @@ impl Marking for Solution {
 
 impl Solution {
     /// What each known mistake would give, the likeliest first.
-    fn slips(&self, choice: &Choice) -> Vec<(i64, Slip)> {
+    fn slips(&self, choice: &EndChoice) -> Vec<(i64, Slip)> {
         let Cell { i, j } = choice.cell;
         let (best, worse) = (choice.best(), choice.best().other());
         let best_of = |option: &dyn Fn(End) -> i64| option(End::Left).max(option(End::Right));
         let added = |end: End| choice.number(end) + choice.reply(end);
         let crossed = |end: End| choice.number(end) - choice.reply(end.other());
-        let sum: i64 = self.nums()[i..=j].iter().sum();
+        let sum: i64 = self.nums[i..=j].iter().sum();
         let took_worse = if choice.is_larger(worse) { TOOK_LARGER_END } else { TOOK_MINIMUM };
 
         let mut slips = vec![

@@ -4,20 +4,19 @@ pub mod arena;
 pub mod challenge;
 pub(crate) mod code;
 mod coding;
-mod draw;
+mod derive;
 pub mod examples;
 pub mod explain;
 pub mod marking;
+mod picture;
 mod play;
-mod problem;
 mod schedule;
 mod solution;
 mod solver;
 #[cfg(test)]
 mod tests;
-pub mod worksheet;
 
-pub use play::{Choice, End, Line, Move};
+pub use play::{End, EndChoice, Line, Move};
 pub use schedule::Triangle;
 pub use solution::Solution;
 pub use solver::Solver;

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use dp::scene::Trail;
-use dp::{Cell, Trace};
+use dp::{Cell, Table, Trace};
 
 use super::Solution;
 use super::solution::Patch;
 
 /// Optimal lines are counted for rows up to this long: at most 2^99 of them.
-pub const MAX_COUNTED: usize = 100;
+const MAX_COUNTED: usize = 100;
 
 /// An end of what is left of the row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,10 +31,7 @@ impl End {
 
     /// The place of this end's term in a cell's derivation.
     pub fn term(self) -> usize {
-        match self {
-            Self::Left => 0,
-            Self::Right => 1,
-        }
+        self as usize
     }
 
     pub fn of_term(term: usize) -> Self {
@@ -51,7 +48,7 @@ impl End {
 
 /// The two options of whoever moves next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct EndChoice {
     pub cell: Cell,
     /// The number at the left end, then at the right.
     numbers: [i64; 2],
@@ -59,7 +56,7 @@ pub struct Choice {
     replies: [i64; 2],
 }
 
-impl Choice {
+impl EndChoice {
     pub fn number(&self, end: End) -> i64 {
         self.numbers[end.term()]
     }
@@ -124,7 +121,7 @@ impl Choice {
 pub struct Move {
     /// 0 for Player 1, 1 for Player 2.
     pub player: usize,
-    pub choice: Choice,
+    pub choice: EndChoice,
     pub end: End,
     /// Both players' totals after the move.
     pub totals: [i64; 2],
@@ -146,7 +143,7 @@ impl Move {
 pub struct Line {
     pub moves: Vec<Move>,
     /// The choice at which play stopped, if the game is not over.
-    pub pending: Option<Choice>,
+    pub pending: Option<EndChoice>,
     trace: Rc<Trace>,
 }
 
@@ -163,28 +160,28 @@ impl Line {
 
 impl Solution {
     /// Costs O(n).
-    pub fn choice(&self, cell: Cell) -> Choice {
+    pub fn choice(&self, cell: Cell) -> EndChoice {
         self.choice_near(cell, &mut None)
     }
 
     /// Reads the replies from `patch`, replacing it only when the cell has left it.
-    fn choice_near(&self, cell: Cell, patch: &mut Option<Patch>) -> Choice {
+    fn choice_near(&self, cell: Cell, patch: &mut Option<Patch>) -> EndChoice {
         let replies = self.order.sources(cell).map_or([0, 0], |sources| {
             patch.take_if(|patch| patch.get(sources[0]).is_none());
             let patch = patch.get_or_insert_with(|| self.patch(cell, cell.j - cell.i - 1));
             sources.map(|source| patch.get(source).unwrap_or_default())
         });
-        Choice { cell, numbers: [self.nums[cell.i], self.nums[cell.j]], replies }
+        EndChoice { cell, numbers: [self.nums[cell.i], self.nums[cell.j]], replies }
     }
 
     /// Plays until the row is empty or `decide` gives no move. It is told how many moves were made so far.
-    pub fn play(&self, decide: &mut dyn FnMut(usize, &Choice) -> Option<End>) -> Line {
+    pub fn play(&self, decide: &mut dyn FnMut(usize, &EndChoice) -> Option<End>) -> Line {
         let mut moves = Vec::new();
         let mut cells = Vec::new();
         let mut pending = None;
         let mut totals = [0, 0];
         let mut patch = None;
-        let mut next = Some(self.root());
+        let mut next = Some(self.goal());
         while let Some(cell) = next {
             cells.push(cell);
             let choice = self.choice_near(cell, &mut patch);
@@ -261,7 +258,7 @@ impl Solution {
         if n > MAX_COUNTED {
             return None;
         }
-        let mut patch = Some(self.patch(self.root(), 0));
+        let mut patch = Some(self.patch(self.goal(), 0));
         let mut lines = vec![1; n];
         for diagonal in 1..n {
             for i in 0..n - diagonal {

@@ -13,7 +13,7 @@ const MAX_RECOMPUTED_SPAN: usize = 2_800;
 
 /// The best lead for every slice of a row.
 pub struct Solution {
-    pub(super) nums: Rc<[i64]>,
+    pub nums: Rc<[i64]>,
     pub(super) order: Triangle,
     /// The distance between kept diagonals.
     pub(super) spacing: usize,
@@ -39,15 +39,6 @@ impl Patch {
 }
 
 impl Solution {
-    pub fn nums(&self) -> &Rc<[i64]> {
-        &self.nums
-    }
-
-    /// The cell for the whole row.
-    pub fn root(&self) -> Cell {
-        Cell::new(0, self.nums.len() - 1)
-    }
-
     /// The cell's value. Costs O(n).
     pub fn lead(&self, cell: Cell) -> i64 {
         self.patch(cell, cell.j - cell.i).get(cell).unwrap_or_default()
@@ -91,11 +82,8 @@ impl Solution {
             window.rows.start - window.rows.start % stride,
             last - ((last - window.columns.start).div_ceil(stride)).min(last / stride) * stride,
         );
-        let mut raster = Raster::blank(
-            first,
-            Cell::new(window.rows.end, window.columns.end),
-            Stride::square(stride),
-        );
+        let end = Cell::new(window.rows.end, window.columns.end);
+        let mut raster = Raster::blank(first, end, Stride::square(stride));
         if from_overview {
             self.paint_from_overview(&mut raster);
         } else {

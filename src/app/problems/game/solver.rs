@@ -1,6 +1,5 @@
 //! Fills the game's table on a single array, in slices of work that can be paused or dropped.
 
-use std::mem::take;
 use std::rc::Rc;
 
 use dp::Schedule;
@@ -45,8 +44,8 @@ impl Solver {
         order.stage_start(self.diagonal + 1) as f64 / order.cell_count() as f64
     }
 
-    /// Fills about `budget` more cells. Once the table is full it hands over the solution, and is spent.
-    pub fn work(&mut self, mut budget: usize) -> Option<Solution> {
+    /// Fills about `budget` more cells, and says whether the table is full.
+    pub fn work(&mut self, mut budget: usize) -> bool {
         // The large buffers are made only now, once the page has let go of the last solution.
         if self.partial.kept.is_empty() {
             self.partial.overview = Overview::new(self.row.len());
@@ -58,9 +57,13 @@ impl Solver {
             budget = budget.saturating_sub(self.row.len());
             self.record();
         }
-        let Solution { nums, kept, overview, .. } = &mut self.partial;
-        let done = (self.row.len() == 1).then(|| (nums.clone(), take(kept), take(overview)));
-        done.map(|(nums, kept, overview)| Solution { nums, kept, overview, ..self.partial })
+        self.row.len() == 1
+    }
+
+    /// Fills whatever is left.
+    pub fn finish(mut self) -> Solution {
+        self.work(usize::MAX);
+        self.partial
     }
 
     fn record(&mut self) {
@@ -82,11 +85,6 @@ impl Solver {
 impl Solution {
     /// Solves in one go. `nums` must not be empty.
     pub fn of(nums: Rc<[i64]>) -> Self {
-        let mut solver = Solver::new(nums);
-        loop {
-            if let Some(solution) = solver.work(usize::MAX) {
-                return solution;
-            }
-        }
+        Solver::new(nums).finish()
     }
 }

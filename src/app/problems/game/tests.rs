@@ -1,5 +1,5 @@
 use dp::scene::Heat;
-use dp::{Cell, Schedule, Window};
+use dp::{Cell, Schedule, Table, Window};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -131,12 +131,12 @@ fn solving_in_slices_reports_progress_and_changes_nothing() {
     let (mut solver, mut progress) = (Solver::new(nums.as_slice().into()), Vec::new());
     let solution = loop {
         progress.push(solver.progress());
-        if let Some(solution) = solver.work(5_000) {
-            break solution;
+        if solver.work(5_000) {
+            break solver.finish();
         }
     };
     assert!(progress.len() > 5 && progress.is_sorted());
-    assert_eq!(solution.lead(solution.root()), fused_lead(&nums));
+    assert_eq!(solution.lead(solution.goal()), fused_lead(&nums));
 }
 
 #[test]
@@ -153,7 +153,7 @@ proptest! {
     fn agrees_with_minimax(nums in vec(-6_i64..=9, 1..=11)) {
         let (solution, (totals, lines)) = (solve(&nums), minimax(&nums));
         prop_assert_eq!(solution.best_line(&[]).totals(), totals);
-        prop_assert_eq!(solution.lead(solution.root()), totals[0] - totals[1]);
+        prop_assert_eq!(solution.lead(solution.goal()), totals[0] - totals[1]);
         prop_assert_eq!(solution.count_best_lines(), Some(lines));
     }
 

@@ -7,7 +7,7 @@ use runner::python::DocField;
 use super::subject::Subject;
 use super::{Solution, given, plan};
 use crate::problems::common::plan::{Opening, Plan};
-use crate::problems::common::{CostNotes, Costs, Givens, IDEA, Wording};
+use crate::problems::common::{CostNotes, Givens, IDEA, Wording};
 
 impl Wording for Solution {
     fn title(&self) -> String {
@@ -70,10 +70,8 @@ impl Wording for Solution {
         let answer = shortened(&self.answer(), 60);
         self.has_answer().then(|| format!("The answer is {answer}"))
     }
-}
 
-/// No formula gives a program's calls, so they are counted.
-impl Costs for Solution {
+    /// No formula gives a program's calls, so they are counted.
     fn cost_notes(&self) -> CostNotes {
         let (calls, answer) = (self.recording().calls(), &self.table.answer);
         let count = calls.made.map(|made| format!(" It makes {}.", counted(made, "call")));

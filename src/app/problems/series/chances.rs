@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use dp::chance::{CERTAIN, LONGEST_LABEL};
-use dp::scene::{CellContent, Heat, Raster, Stride};
-use dp::{Cell, Schedule, Value, Window};
+use dp::scene::{CellContent, Heat};
+use dp::{Cell, Schedule, Value};
 use num_bigint::BigInt;
 
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
@@ -60,19 +60,15 @@ impl Chances {
         cell.i * (self.n() + 1) + cell.j
     }
 
-    /// Whether `score` has a winner already, or chance plays no part.
-    pub fn is_decided(&self, score: Cell) -> bool {
-        self.lattice.is_over(score) || self.p.games == 1
-    }
-
     /// A's chance of winning the match from `score`.
     pub fn chance(&self, score: Cell) -> Chance {
         let underdog = self.underdog[self.index(score)];
         match self.numerators.get(self.index(score)) {
             Some(numerator) => {
-                Chance::exact(numerator.clone(), self.p.games, longest_run(self.n(), score))
+                Chance::exact(numerator.clone(), self.p.games, self.lattice.longest_run(score))
             }
-            None if self.is_decided(score) => {
+            // The match has a winner already, or chance plays no part.
+            None if self.lattice.is_over(score) || self.p.games == 1 => {
                 Chance::exact(u32::from(underdog.is_sign_negative()).into(), 1, 0)
             }
             None if underdog.is_sign_negative() => Chance::rounded(-underdog).opposite(),
@@ -82,7 +78,12 @@ impl Chances {
 
     /// The same as a float, good enough to draw with.
     pub fn share(&self, score: Cell) -> f64 {
-        share(self.underdog[self.index(score)])
+        let underdog = self.underdog[self.index(score)];
+        underdog * (1.0 / CERTAIN) + if underdog.is_sign_negative() { 1.0 } else { 0.0 }
+    }
+
+    pub(super) fn heat(&self, score: Cell) -> Heat {
+        Heat::of(2.0 * self.share(score) - 1.0)
     }
 
     pub(super) fn value(&self, score: Cell, format: Format) -> Value {
@@ -116,27 +117,10 @@ impl Chances {
         {
             return cached.content.clone();
         }
-        let mut content = CellContent::new(self.value(cell, format), heat(self.share(cell)));
+        let mut content = CellContent::new(self.value(cell, format), self.heat(cell));
         content.label = self.chance(cell).label(self.label_format(format));
         slot.insert(CachedContent { cell, format, content: content.into() }).content.clone()
     }
-
-    pub(super) fn heat_map(&self, window: &Window, stride: Stride) -> Raster {
-        Raster::sampled(window, Stride::square(stride.longer_side()), |cell| heat(self.share(cell)))
-    }
-}
-
-fn share(underdog: f64) -> f64 {
-    underdog * (1.0 / CERTAIN) + if underdog.is_sign_negative() { 1.0 } else { 0.0 }
-}
-
-fn heat(share: f64) -> Heat {
-    Heat::of(2.0 * share - 1.0)
-}
-
-/// The most games that can still be played from `score`.
-pub(super) fn longest_run(n: usize, score: Cell) -> usize {
-    2 * n - 1 - score.i - score.j
 }
 
 /// Runs the recurrence for both players at once. Each adds only positive terms, so neither loses digits.
@@ -169,7 +153,7 @@ fn exact_numerators(n: usize, p: Odds) -> Vec<BigInt> {
     let mut numerators = vec![BigInt::ZERO; side * side];
     for j in 0..n {
         numerators[n * side + j] =
-            BigInt::from(p.games).pow(longest_run(n, Cell::new(n, j)) as u32);
+            BigInt::from(p.games).pow(Lattice(n).longest_run(Cell::new(n, j)) as u32);
     }
     for index in (0..n * side).rev().filter(|index| index % side < n) {
         numerators[index] =

@@ -9,9 +9,9 @@ use dp::chance::CERTAIN;
 use dp::scene::chart::Chart;
 use dp::scene::{Figure, Heat, Paint};
 use dp::text::{grouped, power};
+use itertools::Itertools;
 use num_bigint::BigInt;
 
-use super::chances::longest_run;
 use super::{Chance, EXACT_WINS, Format, Lattice, Odds};
 
 /// More columns than this stand without gaps.
@@ -43,21 +43,10 @@ impl Endings {
         }
         let (n, [a, b]) = (lattice.0, lattice.needs(score));
         let weights = if n <= EXACT_WINS || p.games == 1 {
-            let numerators = exact_terms(p, a, b)
-                .into_iter()
-                .chain(exact_terms(p.opposite(), b, a).into_iter().rev());
-            Weights::Exact {
-                numerators: numerators.collect(),
-                base: p.games,
-                power: longest_run(n, score),
-            }
+            let numerators = both_sides(exact_terms, p, [a, b]);
+            Weights::Exact { numerators, base: p.games, power: lattice.longest_run(score) }
         } else {
-            Weights::Rounded(
-                rounded_terms(p, a, b)
-                    .into_iter()
-                    .chain(rounded_terms(p.opposite(), b, a).into_iter().rev())
-                    .collect(),
-            )
+            Weights::Rounded(both_sides(rounded_terms, p, [a, b]))
         };
         Some(Self { n, score, weights })
     }
@@ -104,7 +93,7 @@ impl Endings {
     }
 
     /// Each ending's chance, good enough to draw with.
-    pub fn shares(&self) -> Vec<f64> {
+    fn shares(&self) -> Vec<f64> {
         match &self.weights {
             Weights::Exact { .. } => {
                 (0..self.count()).map(|index| self.chance(index..index + 1).share()).collect()
@@ -116,23 +105,15 @@ impl Endings {
     /// The term for A winning after `losses` more losses, in symbols with the numbers put in.
     pub fn term(&self, losses: usize) -> String {
         let needed = self.n - self.score.i;
-        format!(
-            "C({}, {losses}) {} {}",
-            needed - 1 + losses,
-            power("p", needed as i64),
-            power("q", losses as i64)
-        )
+        let (p, q) = (power("p", needed as i64), power("q", losses as i64));
+        format!("C({}, {losses}) {p} {q}", needed - 1 + losses)
     }
 
     /// One column for each ending.
     pub fn chart(&self) -> Figure {
         let (shares, count) = (self.shares(), self.count());
-        let mut peak = 0;
-        for (index, share) in shares.iter().enumerate() {
-            if *share > shares[peak] {
-                peak = index;
-            }
-        }
+        // The first of equals.
+        let peak = shares.iter().position_min_by(|a, b| b.total_cmp(a)).unwrap_or(0);
         let across = [(0.0, self.label(0)), (1.0, self.label(count - 1))];
         let up = [(0.0, "0".into()), (1.0, self.chance(peak..peak + 1).text(Format::Percent))];
         let mut chart = Chart::new(104.0, &across, &up);
@@ -154,6 +135,11 @@ impl Endings {
         let (count, likeliest) = (grouped(count), self.label(peak));
         chart.finish(format!("Of {count} possible endings, none is likelier than {likeliest}."))
     }
+}
+
+/// A's terms and then B's, if they need `a` and `b` wins.
+fn both_sides<T>(terms: fn(Odds, usize, usize) -> Vec<T>, p: Odds, [a, b]: [usize; 2]) -> Vec<T> {
+    terms(p, a, b).into_iter().chain(terms(p.opposite(), b, a).into_iter().rev()).collect()
 }
 
 /// The winner's terms over `games ^ (needed + allowed − 1)`, for each number of losses below `allowed`.

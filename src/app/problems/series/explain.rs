@@ -1,148 +1,21 @@
 //! The match in words.
 
 use dp::scene::Role;
-use dp::text::counted;
-use dp::{Case, Cell, Combine, Derivation, Fate, Formula, Recurrence, Side, Term, Token, Value};
+use dp::text::{Prose, counted};
+use dp::{Case, Cell, Combine, Cost, Recurrence, Table};
+use num_bigint::BigUint;
 use runner::python::math_of;
 
-use super::simulate::Winner;
-use super::{Axes, Chance, Format, Solution};
+use super::{Axes, Chance, Format, Lattice, Solution};
 use crate::problems::common::plan::{Opening, Plan};
+use crate::problems::common::{CostNotes, Growth, PaperQuestion, Wording};
 
-const WHY_ADD: &str =
-    "*Why add?* Chance picks the next game, not a player, so each outcome counts by its weight.";
+const IDEA: &str = "Dynamic programming answers this for *every later score first*. Each cell is \
+    one such subproblem.";
 
 /// "3–1".
 pub fn score(Cell { i, j }: Cell) -> String {
     format!("{i}–{j}")
-}
-
-/// "3, 1".
-pub fn arguments(series: &Solution, cell: Cell) -> String {
-    let [first, second] = series.counts(cell);
-    format!("{first}, {second}")
-}
-
-pub fn name(series: &Solution, cell: Cell) -> String {
-    format!("P({})", arguments(series, cell))
-}
-
-pub fn opening(series: &Solution) -> Opening {
-    let wins = counted(series.chances.n(), "win");
-    let p = series.chances.p.chance().text(series.format);
-    Opening {
-        question: format!("At {}, how likely is A to win the match?", score(series.score)),
-        statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
-        idea: "Dynamic programming answers this for *every later score first*. Each cell is one \
-            such subproblem."
-            .into(),
-        remark: None,
-    }
-}
-
-pub fn plan(series: &Solution) -> Plan {
-    let (meaning, head, [a_has_won, b_has_won], [win, loss]) = match series.axes {
-        Axes::Won => (
-            "`P(i, j)` is A’s chance once A has won `i` games (the row) and B has won `j` (the \
-             column).",
-            "P(i, j)",
-            ["i == n", "j == n"],
-            ["p * P(i + 1, j)", "(1 - p) * P(i, j + 1)"],
-        ),
-        Axes::Needed => (
-            "`P(a, b)` is A’s chance when A still needs `a` wins (the row) and B needs `b` (the \
-             column).",
-            "P(a, b)",
-            ["a == 0", "b == 0"],
-            ["p * P(a - 1, b)", "(1 - p) * P(a, b - 1)"],
-        ),
-    };
-    let cases = vec![
-        Case::base(math_of("1"), math_of(a_has_won)),
-        Case::base(math_of("0"), math_of(b_has_won)),
-        Case::otherwise(Combine::Sum, [(math_of(win), Role::Ahead), (math_of(loss), Role::Behind)]),
-    ];
-    Plan {
-        meaning: meaning.into(),
-        recurrence: Recurrence::new(math_of(head), cases),
-        base: "a match won".into(),
-        order: "late scores first".into(),
-        answer: format!("`{}`, the score now", name(series, series.score)).into(),
-        time: "O(n²)".into(),
-        memory: "O(n²), or O(n) with one row".into(),
-    }
-}
-
-pub fn derive(series: &Solution, cell: Cell) -> Derivation {
-    let chances = &series.chances;
-    let (name, value) = (name(series, cell), chances.value(cell, series.format));
-    let statement = format!("{name} {}", value.numeral().statement());
-    let wins = counted(chances.n(), "win");
-    let question =
-        format!("A’s chance of being first to {wins} from a score of *{}*.", score(cell));
-    let [a, b] = chances.lattice.needs(cell);
-
-    let Some([after_win, after_loss]) = chances.lattice.sources(cell) else {
-        let winner = if a == 0 { 'A' } else { 'B' };
-        let reason = format!(
-            "*A base case.* {winner} has {wins} and the match is over. No other cell is needed."
-        );
-        return Derivation {
-            cell,
-            name,
-            value: Some(value),
-            headline: Some(format!("At {}, {winner} has won the match", score(cell))),
-            meaning: question.into(),
-            combine: Combine::Base,
-            terms: Vec::new(),
-            finish: None,
-            reason: Some(reason.into()),
-            spoken: format!("{statement}, because {winner} has won the match."),
-        };
-    };
-    let headline = format!("At {}, A’s chance is {}", score(cell), value.numeral().in_words());
-    let win = term(series, Winner::A, after_win);
-    let loss = term(series, Winner::B, after_loss);
-    Derivation {
-        cell,
-        name,
-        value: Some(value),
-        headline: Some(headline),
-        meaning: format!("{question} A needs {a} more, B needs {b}.").into(),
-        spoken: format!(
-            "{statement}, made of {} if A wins the next game, plus {} if B does.",
-            win.result(),
-            loss.result()
-        ),
-        combine: Combine::Sum,
-        terms: vec![win, loss],
-        finish: None,
-        reason: Some(WHY_ADD.into()),
-    }
-}
-
-/// The part of a cell's chance in which `winner` takes the next game.
-fn term(series: &Solution, winner: Winner, source: Cell) -> Term {
-    let chances = &series.chances;
-    let (player, side, symbol, odds) = match winner {
-        Winner::A => ('A', Side::A, "p", chances.p),
-        Winner::B => ('B', Side::B, "(1 - p)", chances.p.opposite()),
-    };
-    let value = |chance: Chance| Value::Chance(chance.into(), series.format);
-    let read = chances.chance(source);
-    Term {
-        label: format!("{player} wins the next game"),
-        reads: vec![source],
-        value: Some(value(read.times(odds))),
-        formula: Formula(vec![
-            Token::operand(math_of(symbol), value(odds.chance())),
-            Token::text(" × "),
-            Token::operand(math_of(&name(series, source)), value(read)),
-        ]),
-        weight: Some(value(odds.chance())),
-        fate: Fate::Added,
-        side: Some(side),
-    }
 }
 
 pub fn percent(chance: &Chance) -> String {
@@ -158,13 +31,132 @@ pub fn fair_split(chance: &Chance, stake: u64) -> String {
 
 /// Where a simulated match stands.
 pub fn standing(series: &Solution, now: Cell) -> String {
+    let (score, chance) = (score(now), series.chances.chance(now).text(series.format));
     match series.chances.lattice.needs(now) {
-        [0, _] => format!("A wins the match, {}.", score(now)),
-        [_, 0] => format!("B wins the match, {}.", score(now)),
-        _ => format!(
-            "At {}, A’s chance is {}.",
-            score(now),
-            series.chances.chance(now).text(series.format)
-        ),
+        [0, _] => format!("A wins the match, {score}."),
+        [_, 0] => format!("B wins the match, {score}."),
+        _ => format!("At {score}, A’s chance is {chance}."),
     }
+}
+
+impl Wording for Solution {
+    fn title(&self) -> String {
+        format!("First to {}, with p = {}", counted(self.chances.n(), "win"), self.chances.p)
+    }
+
+    fn rules(&self) -> Prose {
+        let wins = counted(self.chances.n(), "game");
+        let p = self.chances.p.chance().text(self.format);
+        format!(
+            "The first to win n = {wins} takes the match. A wins each game with chance p = {p}. \
+             What is A’s chance from each score?"
+        )
+        .into()
+    }
+
+    fn plan(&self) -> Plan {
+        let (meaning, head, [a_has_won, b_has_won], [win, loss]) = match self.axes {
+            Axes::Won => (
+                "`P(i, j)` is A’s chance once A has won `i` games (the row) and B has won `j` (the \
+                 column).",
+                "P(i, j)",
+                ["i == n", "j == n"],
+                ["p * P(i + 1, j)", "(1 - p) * P(i, j + 1)"],
+            ),
+            Axes::Needed => (
+                "`P(a, b)` is A’s chance when A still needs `a` wins (the row) and B needs `b` (the \
+                 column).",
+                "P(a, b)",
+                ["a == 0", "b == 0"],
+                ["p * P(a - 1, b)", "(1 - p) * P(a, b - 1)"],
+            ),
+        };
+        let terms = [(math_of(win), Role::Ahead), (math_of(loss), Role::Behind)];
+        let cases = vec![
+            Case::base(math_of("1"), math_of(a_has_won)),
+            Case::base(math_of("0"), math_of(b_has_won)),
+            Case::otherwise(Combine::Sum, terms),
+        ];
+        Plan {
+            meaning: meaning.into(),
+            recurrence: Recurrence::new(math_of(head), cases),
+            base: "a match won".into(),
+            order: "late scores first".into(),
+            answer: format!("`{}`, the score now", self.name(self.score)).into(),
+            time: "O(n²)".into(),
+            memory: "O(n²), or O(n) with one row".into(),
+        }
+    }
+
+    fn opening(&self) -> Opening {
+        let wins = counted(self.chances.n(), "win");
+        let p = self.chances.p.chance().text(self.format);
+        Opening {
+            question: format!("At {}, how likely is A to win the match?", score(self.score)),
+            statement: format!("First to {wins}. A wins each game with chance {p}.").into(),
+            idea: IDEA.into(),
+            remark: None,
+        }
+    }
+
+    fn cost_notes(&self) -> CostNotes {
+        let cost_at = |n| cost(Lattice(n).needs(Cell::default()));
+        CostNotes {
+            cost: Some(cost(self.chances.lattice.needs(self.score))),
+            subproblem: Some(match self.axes {
+                Axes::Won => "a score",
+                Axes::Needed => "the wins that A and B still need",
+            }),
+            earlier_start: (self.score != Cell::default()).then(Cell::default),
+            growth: Some(Growth { size: self.chances.n(), unit: "wins needed", cost_at }),
+            ..CostNotes::default()
+        }
+    }
+
+    fn short_name(&self, cell: Cell) -> String {
+        match self.axes {
+            Axes::Won => score(cell),
+            Axes::Needed => self.arguments_text(cell),
+        }
+    }
+
+    fn why_no_cell(&self, _place: Cell) -> String {
+        "The match ends before it.".into()
+    }
+}
+
+/// The leaves are the C(a + b, a) ways to finish the match, and every other call makes two.
+fn cost([a, b]: [usize; 2]) -> Cost {
+    let leaves = (1..=a).fold(BigUint::from(1_u8), |ways, k| ways * (b + k) / k);
+    Cost {
+        calls: leaves * 2_u32 - 1_u32,
+        memoised_calls: 2 * (a * b) as u64 + 1,
+        cells: if a * b == 0 { 1 } else { a * b + a + b },
+    }
+}
+
+pub fn paper_questions(series: &Solution, stake: u64) -> Vec<PaperQuestion> {
+    let (Cell { i, j }, score) = (series.score, score(series.score));
+    let split = fair_split(&series.chances.chance(series.score), stake);
+    vec![
+        PaperQuestion {
+            topic: "chance",
+            question: format!(
+                "A has won {i} and B has won {j}. What is A’s chance of winning the match?"
+            ),
+            answer: series.derive(series.score).heading(),
+        },
+        PaperQuestion {
+            topic: "split",
+            question: format!(
+                "At {score} the match is called off. Split a stake of {stake} fairly."
+            ),
+            answer: Prose::from(split).plain(),
+        },
+        PaperQuestion {
+            topic: "reason",
+            question: "Why does this recurrence take no maximum?".into(),
+            answer: "Chance decides each game, so both outcomes count, by their weights.".into(),
+        },
+    ]
 }

@@ -1,6 +1,7 @@
 //! Marks the match. The working may start from the exact chances, or from them as the screen rounds them.
 
 use dp::{Cell, Schedule, Value};
+use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
@@ -66,20 +67,12 @@ impl Solution {
     /// Every set of numbers that a student could fairly start from, the exact ones first.
     fn workings(&self, cell: Cell) -> Vec<Working> {
         let Some(sources) = self.chances.lattice.sources(cell) else { return Vec::new() };
-        let [wins, losses] = sources.map(|it| distinct(as_shown(&self.chances.chance(it))));
+        let [wins, losses] =
+            sources.map(|it| as_shown(&self.chances.chance(it)).into_iter().unique().collect_vec());
         let p = self.chances.p;
         let weights = as_shown(&p.chance()).into_iter().zip(as_shown(&p.opposite().chance()));
-
-        let mut workings = Vec::new();
-        for (p, q) in distinct(weights) {
-            for win in &wins {
-                for loss in &losses {
-                    let (p, q) = (p.clone(), q.clone());
-                    workings.push(Working { p, q, win: win.clone(), loss: loss.clone() });
-                }
-            }
-        }
-        workings
+        let choices = iproduct!(weights.unique(), wins, losses);
+        choices.map(|((p, q), win, loss)| Working { p, q, win, loss }).collect()
     }
 }
 
@@ -156,14 +149,4 @@ fn significant(number: &BigRational) -> BigRational {
         zeros += 1;
     }
     rounded(number, zeros + 4)
-}
-
-fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
 }

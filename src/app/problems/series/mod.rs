@@ -3,19 +3,18 @@
 mod chances;
 pub(crate) mod code;
 mod coding;
-mod draw;
+mod derive;
 pub mod endings;
 pub mod examples;
 pub mod explain;
 pub mod marking;
-mod problem;
+mod picture;
 pub mod read;
 mod schedule;
 pub mod simulate;
 mod solution;
 #[cfg(test)]
 mod tests;
-pub mod worksheet;
 
 pub use chances::Chances;
 pub use dp::chance::{Chance, Format, Odds};

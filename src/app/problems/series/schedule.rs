@@ -16,6 +16,11 @@ impl Lattice {
         self.needs(score).contains(&0)
     }
 
+    /// The games from `score` to the last that a match can have.
+    pub fn longest_run(&self, score: Cell) -> usize {
+        2 * self.0 - 1 - score.i - score.j
+    }
+
     /// The scores after a win for A and after a win for B. `None` once the match is over.
     pub fn sources(&self, score: Cell) -> Option<[Cell; 2]> {
         let Cell { i, j } = score;

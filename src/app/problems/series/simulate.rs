@@ -3,7 +3,7 @@
 use dp::scene::chart::{Chart, Spot};
 use dp::scene::{Anchor, Figure, Heat, Paint, Role, Stroke};
 use dp::text::{counted, grouped};
-use dp::{Cell, Numeral};
+use dp::{Cell, Numeral, Side};
 
 use super::examples::Match;
 use super::{Chance, Chances, Format, Lattice};
@@ -18,34 +18,27 @@ const STANDARD_ERRORS: f64 = 1.96;
 /// That rule holds only if each side can expect about this many wins.
 const FEWEST_EXPECTED_WINS: f64 = 5.0;
 
-/// Who won one game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Winner {
-    A,
-    B,
-}
-
 impl Match {
-    fn play_game(&self, dice: &mut Dice) -> Winner {
-        if dice.below(self.p.games) < self.p.wins { Winner::A } else { Winner::B }
+    fn play_game(&self, dice: &mut Dice) -> Side {
+        if dice.below(self.p.games) < self.p.wins { Side::A } else { Side::B }
     }
 
     /// The score at the start and after each game. Games after the match is over are left out.
-    pub fn walk(&self, games: &[Winner]) -> Vec<Cell> {
+    pub fn walk(&self, games: &[Side]) -> Vec<Cell> {
         let mut scores = vec![self.score];
         for winner in games {
             let now = scores[scores.len() - 1];
             let Some([after_win, after_loss]) = Lattice(self.n).sources(now) else { break };
             scores.push(match winner {
-                Winner::A => after_win,
-                Winner::B => after_loss,
+                Side::A => after_win,
+                Side::B => after_loss,
             });
         }
         scores
     }
 
     /// A winner for each game that might be played. The seed fixes each by its number.
-    pub fn games_by_chance(&self, seed: u64) -> Vec<Winner> {
+    pub fn games_by_chance(&self, seed: u64) -> Vec<Side> {
         let mut dice = Dice::new(seed, Purpose::Walk);
         (0..self.longest()).map(|_| self.play_game(&mut dice)).collect()
     }
@@ -53,11 +46,7 @@ impl Match {
     /// The most games that can be played from the score.
     pub fn longest(&self) -> usize {
         let lattice = Lattice(self.n);
-        if lattice.is_over(self.score) {
-            0
-        } else {
-            lattice.needs(self.score).iter().sum::<usize>() - 1
-        }
+        if lattice.is_over(self.score) { 0 } else { lattice.longest_run(self.score) }
     }
 }
 
@@ -68,11 +57,8 @@ pub fn walk_chart(chances: &Chances, scores: &[Cell], longest: usize) -> Figure 
     };
     let spots: Vec<Spot> = scores.iter().enumerate().map(spot).collect();
     let up = [(0.0, "B wins".into()), (0.5, "even".into()), (1.0, "A wins".into())];
-    let mut chart = Chart::new(
-        100.0,
-        &[(0.0, "start".into()), (1.0, format!("game {}", grouped(longest)))],
-        &up,
-    );
+    let across = [(0.0, "start".into()), (1.0, format!("game {}", grouped(longest)))];
+    let mut chart = Chart::new(100.0, &across, &up);
     let thinned: Vec<Spot> =
         spots.iter().step_by(spots.len() / 200 + 1).chain(spots.last()).copied().collect();
     chart.line(&thinned, Stroke::solid(Role::Path, 2.0));
@@ -98,14 +84,8 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(setting: Match, seed: u64, target: u32) -> Self {
-        Self {
-            setting,
-            dice: Dice::new(seed, Purpose::Matches),
-            target,
-            played: 0,
-            won: 0,
-            history: Vec::new(),
-        }
+        let dice = Dice::new(seed, Purpose::Matches);
+        Self { setting, dice, target, played: 0, won: 0, history: Vec::new() }
     }
 
     pub fn is_done(&self) -> bool {
@@ -116,7 +96,7 @@ impl Batch {
     pub fn work(&mut self, matches: u32, games: usize) {
         let affordable = (games / self.setting.longest().max(1)).clamp(1, matches as usize) as u32;
         for _ in 0..affordable.min(self.target - self.played) {
-            if self.play_match() == Winner::A {
+            if self.play_match() == Side::A {
                 self.won += 1;
             }
             self.played += 1;
@@ -127,15 +107,15 @@ impl Batch {
         }
     }
 
-    fn play_match(&mut self) -> Winner {
+    fn play_match(&mut self) -> Side {
         let [mut a_needs, mut b_needs] = Lattice(self.setting.n).needs(self.setting.score);
         while a_needs > 0 && b_needs > 0 {
             match self.setting.play_game(&mut self.dice) {
-                Winner::A => a_needs -= 1,
-                Winner::B => b_needs -= 1,
+                Side::A => a_needs -= 1,
+                Side::B => b_needs -= 1,
             }
         }
-        if a_needs == 0 { Winner::A } else { Winner::B }
+        if a_needs == 0 { Side::A } else { Side::B }
     }
 
     /// What happened, against what `exact` predicts.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dp::Cell;
+use dp::text::joined;
 
 use super::{Chances, Format};
 
@@ -30,5 +31,10 @@ impl Solution {
             Axes::Won => [cell.i, cell.j],
             Axes::Needed => self.chances.lattice.needs(cell),
         }
+    }
+
+    /// "3, 1".
+    pub(super) fn arguments_text(&self, cell: Cell) -> String {
+        joined(self.counts(cell), ", ")
     }
 }

@@ -31,7 +31,7 @@ pub struct GameSolving {
 impl GameSolving {
     /// Starts on the tab's row if it is new, and drops work on an older one.
     pub fn follow(&mut self, tab: &GameTab) {
-        let solved_row = self.solved.as_ref().map(|game| game.solution.nums());
+        let solved_row = self.solved.as_ref().map(|game| &game.solution.nums);
         if self.solver.as_ref().map(Solver::nums).or(solved_row) != Some(&tab.nums) {
             *self = Self { solver: Some(Solver::new(tab.nums.clone())), solved: None };
             if Triangle(tab.nums.len()).cell_count() <= CELLS_PER_SLICE {
@@ -47,9 +47,8 @@ impl GameSolving {
     }
 
     pub fn work(&mut self, tab: &GameTab) {
-        let Some(solver) = &mut self.solver else { return };
-        let Some(solution) = solver.work(CELLS_PER_SLICE) else { return };
-        self.solver = None;
+        let Some(done) = self.solver.take_if(|solver| solver.work(CELLS_PER_SLICE)) else { return };
+        let solution = done.finish();
         self.solved = Some(TracedGame {
             line: Rc::new(solution.best_line(&tab.place.detours)),
             line_count: solution.count_best_lines(),

@@ -12,7 +12,6 @@ use crate::link::Word;
 use crate::listing::Language;
 use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
-use crate::problems::series::simulate::Winner;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::{Aside, By, Tab, View};
@@ -80,8 +79,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Set(Setting::Asks(Ask::Next, false)),
         Action::Take(End::Left),
         Action::Take(End::Right),
-        Action::Win(Winner::A),
-        Action::Win(Winner::B),
+        Action::Win(dp::Side::A),
+        Action::Win(dp::Side::B),
         Action::Hint,
         Action::Answer(Answer::GiveUp),
         Action::Retry,

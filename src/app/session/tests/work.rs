@@ -1,13 +1,13 @@
 //! Work is never lost without a way back.
 
 use dp::Cell;
+use dp::Side::{A, B};
 use dp::scene::Theme;
 use dp::text::joined;
 
 use super::{act, paste};
 use crate::link::Stored;
 use crate::problems::game::End;
-use crate::problems::series::simulate::Winner::{A, B};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::View;
 use crate::tasks::fill::Answer;

@@ -11,7 +11,7 @@ use crate::problems::common::Problem;
 use crate::problems::game::challenge::{Challenge, Opponent};
 use crate::problems::game::examples::{self, DEFAULT_ROW, EXAMPLES};
 use crate::problems::game::{
-    End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, worksheet,
+    End, MAX_MAGNITUDE, MAX_NUMBERS, SMALL_ROW, Solution, Triangle, explain,
 };
 use crate::read::{self, Choices, ListLimits};
 use crate::state::setup::broken_bound;
@@ -189,6 +189,6 @@ impl Setup for GameTab {
 
     fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
         let solution = Solution::of(seed.map_or(self.nums.clone(), examples::exercise_row));
-        Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
+        Some(Worksheet { tasks: explain::paper_questions(&solution), problem: Rc::new(solution) })
     }
 }

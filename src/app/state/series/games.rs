@@ -1,16 +1,17 @@
 //! The simulated match. The seed decides each game, except those that the reader decides by hand.
 
+use dp::Side;
+
 use super::SeriesTab;
-use crate::problems::series::simulate::Winner;
 
 impl SeriesTab {
     /// How the seed alone would decide each game that might be played.
-    pub(super) fn games_by_chance(&self) -> Vec<Winner> {
+    pub(super) fn games_by_chance(&self) -> Vec<Side> {
         self.setting.games_by_chance(self.place.seed_or_default())
     }
 
     /// Every game up to the one that ends the match.
-    pub(crate) fn whole_match(&self) -> Vec<Winner> {
+    pub(crate) fn whole_match(&self) -> Vec<Side> {
         let mut games = self.games_by_chance();
         for (game, chosen) in games.iter_mut().zip(&self.by_hand) {
             *game = chosen.unwrap_or(*game);
@@ -26,7 +27,7 @@ impl SeriesTab {
     }
 
     /// Decides the next game, unless the match is over.
-    pub(crate) fn win(&mut self, winner: Winner) {
+    pub(crate) fn win(&mut self, winner: Side) {
         let index = self.games.len();
         let Some(&planned) = self.whole_match().get(index) else { return };
         if planned != winner {
@@ -38,7 +39,7 @@ impl SeriesTab {
     }
 
     /// Notes that the game at `index` was decided by hand.
-    pub(super) fn choose(&mut self, index: usize, winner: Winner) {
+    pub(super) fn choose(&mut self, index: usize, winner: Side) {
         if self.by_hand.len() <= index {
             self.by_hand.resize(index + 1, None);
         }

@@ -1,11 +1,11 @@
 //! The match's keys in a link.
 
-use dp::{Cell, Schedule};
+use dp::{Cell, Schedule, Side};
 
 use super::{DEFAULT_STAKE, SeriesTab, score_text};
 use crate::link::{Query, Writer, words};
 use crate::problems::series::examples::{DEFAULT_MATCH, Match, exercise_match};
-use crate::problems::series::simulate::{BATCH_SIZES, Winner};
+use crate::problems::series::simulate::BATCH_SIZES;
 use crate::problems::series::{Axes, Format, Lattice, read};
 use crate::state::{TabState, View};
 
@@ -15,8 +15,8 @@ words!(Format:
     Format::Percent => "percent"
 );
 words!(Axes: Axes::Won => "won", Axes::Needed => "needed");
-words!(Winner: Winner::A => "A", Winner::B => "B");
-words!(Option<Winner>: Some(Winner::A) => "A", Some(Winner::B) => "B", None => "_");
+words!(Side: Side::A => "A", Side::B => "B");
+words!(Option<Side>: Some(Side::A) => "A", Some(Side::B) => "B", None => "_");
 
 pub fn read(query: &mut Query, mut place: TabState) -> SeriesTab {
     let setting = read_match(query, &place);
@@ -78,7 +78,7 @@ fn read_games(query: &mut Query, series: &mut SeriesTab) {
 }
 
 /// Without `hand`, games that the seed would not give were all decided by hand.
-fn implied_by_hand(series: &SeriesTab) -> Vec<Option<Winner>> {
+fn implied_by_hand(series: &SeriesTab) -> Vec<Option<Side>> {
     if series.games_by_chance().starts_with(&series.games) {
         return Vec::new();
     }

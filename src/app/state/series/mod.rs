@@ -5,14 +5,13 @@ pub(super) mod link;
 
 use std::rc::Rc;
 
-use dp::{Cell, Schedule};
+use dp::{Cell, Schedule, Side};
 
 use crate::problems::common::Problem;
 use crate::problems::series::examples::{
     DEFAULT_MATCH, EXAMPLES, Match, WASTEFUL_MATCH, exercise_match,
 };
-use crate::problems::series::simulate::Winner;
-use crate::problems::series::{Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, worksheet};
+use crate::problems::series::{Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, explain};
 use crate::state::setup::broken_bound;
 use crate::state::{Draw, Setup, TabState, View, Worksheet};
 use crate::tasks::fill::Progress;
@@ -30,9 +29,9 @@ pub struct SeriesTab {
     pub axes: Axes,
     pub stake: u64,
     /// The games of the simulated match that are on screen.
-    pub games: Vec<Winner>,
+    pub games: Vec<Side>,
     /// Game by game, the winner if the reader chose one, even if it was taken back.
-    pub by_hand: Vec<Option<Winner>>,
+    pub by_hand: Vec<Option<Side>>,
     /// How many matches to run by chance, once asked.
     pub runs: Option<u32>,
     pub place: TabState,
@@ -169,6 +168,9 @@ impl Setup for SeriesTab {
         });
         let state = drawn.as_ref().unwrap_or(self);
         let solved = state.solve();
-        Some(Worksheet { tasks: worksheet::tasks(&solved, state.stake), problem: Rc::new(solved) })
+        Some(Worksheet {
+            tasks: explain::paper_questions(&solved, state.stake),
+            problem: Rc::new(solved),
+        })
     }
 }

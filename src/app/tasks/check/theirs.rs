@@ -10,7 +10,7 @@ use dp::{Cell, Derivation, Schedule, Table, Value, Window};
 use crate::judge::Slip;
 use crate::problems::common::plan::Plan;
 use crate::problems::common::{
-    Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Problem, Wording,
+    Coaching, Coding, Labels, Legend, Marking, Picture, Problem, Wording,
 };
 
 /// The label of any `Value` but a word is about this short.
@@ -115,7 +115,5 @@ impl Marking for Theirs {
         self.problem.coaching()
     }
 }
-
-impl Costs for Theirs {}
 
 impl Coding for Theirs {}

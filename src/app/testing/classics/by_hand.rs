@@ -12,7 +12,7 @@ use runner::python::math_of;
 
 use crate::judge::{Letters, Slip};
 use crate::problems::common::plan::Plan;
-use crate::problems::common::{Coaching, Coding, Costs, Labels, Legend, Marking, Picture, Wording};
+use crate::problems::common::{Coaching, Coding, Labels, Legend, Marking, Picture, Wording};
 
 /// An option of a minimum: its label, what it costs, and the cells whose values it adds to that.
 type Choice = (String, i64, Vec<Cell>);
@@ -241,8 +241,6 @@ impl Picture for Cheapest {
         Raster::sampled(window, stride, |_| Heat(40))
     }
 }
-
-impl Costs for Cheapest {}
 
 impl Coding for Cheapest {}
 

@@ -6,7 +6,7 @@ use dp::{CallCounter, Table};
 use serde_json::{from_value, json};
 
 use super::{Solution, every_entry, instance, pasted, python, samples, solved};
-use crate::problems::common::{Costs, Picture, Wording};
+use crate::problems::common::{Picture, Wording};
 
 /// `f(0)` to `f(5)` are 3, 1, 4, 1, 5 and 4.
 const TABLE: &str = "\
