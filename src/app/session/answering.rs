@@ -57,7 +57,7 @@ impl Session {
 
     pub(super) fn retry(&mut self) {
         let place = self.state.place_mut();
-        place.drafts.of_mut(place.task).clear();
+        place.drafts.restart(place.task);
         self.forget_replies();
     }
 

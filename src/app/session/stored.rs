@@ -59,13 +59,12 @@ impl Session {
     /// The open exercise. `None` outside practice, and in a task that is not scored.
     pub fn coursework(&self) -> Option<Work> {
         let place = self.state.place();
-        let draft = place.drafts.of(place.task);
-        let mark = match place.drafted_task() {
-            Some(_) => draft.mark()?,
-            None => self.quiz()?.mark(&*self.problem()?, &place.drafts.fill),
+        let grade = match place.drafted_task() {
+            Some(_) => place.drafts.grade(place.task)?,
+            None => self.quiz()?.grade(&*self.problem()?, &place.drafts.fill),
         };
         let mut keys = Writer::default();
-        draft.write_link(&mut keys);
+        place.drafts.write_keys(place.task, &mut keys);
         let stored = |link| Stored { version: Stored::VERSION, link };
         let state = State { frame: Frame::default(), ..self.state.clone() };
         let whole = link::write(&state);
@@ -75,12 +74,12 @@ impl Session {
             progress: keys.into_text(),
             state: stored(if fits { whole.clone() } else { shortened_link(state) }),
             whole_state: stored(whole),
-            score: mark.score,
-            has_answers: draft.has_answers(),
-            is_complete: mark.is_complete,
+            score: grade.score,
+            has_answers: place.drafts.has_answers(place.task),
+            is_complete: grade.is_complete,
             part: place.task.word().into(),
-            hints: mark.hints,
-            mistakes: mark.mistakes,
+            hints: grade.hints,
+            mistakes: grade.mistakes,
             is_being_typed: self.is_drafting,
         })
     }
@@ -116,9 +115,9 @@ impl Session {
             return;
         }
         let task = opened.state.place().task;
-        let (kept, held) = (opened.state.place().drafts.of(task), current.place().drafts.of(task));
-        let is_further = is_same_exercise && kept.headway() > held.headway();
-        if is_further || !held.has_answers() {
+        let (kept, held) = (&opened.state.place().drafts, &current.place().drafts);
+        let is_further = is_same_exercise && kept.headway(task) > held.headway(task);
+        if is_further || !held.has_answers(task) {
             self.open(State { frame: self.state.frame.clone(), ..opened.state });
         }
     }
@@ -133,7 +132,7 @@ fn shortened_link(mut state: State) -> String {
     if link.len() <= Stored::MOST_LINK_BYTES {
         return link;
     }
-    state.place_mut().drafts.of_mut(task).drop_text();
+    state.place_mut().drafts.drop_text(task);
     link::write(&state)
 }
 

@@ -11,7 +11,7 @@ use crate::listing::Language;
 use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
 use crate::tasks::fill::{Ask, Progress, Quiz};
 use crate::tasks::order::Trial;
-use crate::tasks::{Draft, Drafts};
+use crate::tasks::Drafts;
 
 // Released words never change.
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");

@@ -3,7 +3,7 @@
 use super::{State, Tab, View, link};
 use crate::problems::game::challenge::Challenge;
 use crate::tasks::write::Level;
-use crate::tasks::{Draft, Task};
+use crate::tasks::Task;
 
 /// Up to this many numbers are easily typed again.
 const FEW_NUMBERS: usize = 20;
@@ -51,12 +51,12 @@ impl WorkKind {
     /// Whether `state` holds any work of this kind that an earlier piece would replace.
     pub fn is_begun(self, state: &State) -> bool {
         match self {
-            Self::Answers => state.place().drafts.fill.has_answers(),
+            Self::Answers => state.place().drafts.has_answers(Task::Fill),
             Self::Moves => state.tab == Tab::Game && !state.game.by_hand.is_empty(),
             Self::Games => state.tab == Tab::Series && !state.series.by_hand.is_empty(),
             // Any match takes only a few keys to type.
             Self::Input => state.tab != Tab::Series,
-            Self::Draft(task) => state.place().drafts.of(task).is_begun(),
+            Self::Draft(task) => state.place().drafts.has_work(task),
         }
     }
 

@@ -1,5 +1,5 @@
-//! The tasks of Practice, and what they have in common. Each has a [`Draft`], which is all that a
-//! link holds of it.
+//! The tasks of Practice, and what they have in common. Each has a draft, which is all that a link
+//! holds of it.
 
 pub mod check;
 pub mod fill;
@@ -22,7 +22,9 @@ pub enum Task {
     Check,
 }
 
-words!(Task: Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check");
+words!(Task:
+    Task::Fill => "fill", Task::Write => "write", Task::Order => "order", Task::Check => "check"
+);
 
 impl Task {
     pub const ALL: [Self; 4] = [Self::Fill, Self::Write, Self::Order, Self::Check];
@@ -63,7 +65,7 @@ impl Action {
 
 /// How a student has done on a task.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Mark {
+pub struct Grade {
     /// From 0 to 1. It never falls, unless the task is started again.
     pub score: f64,
     pub is_complete: bool,
@@ -74,44 +76,7 @@ pub struct Mark {
     pub mistakes: Vec<&'static str>,
 }
 
-/// The student's work on one task. It outlasts a change of view, but not of problem.
-pub trait Draft {
-    /// Reads the task's own keys into a default draft.
-    fn read_link(&mut self, query: &mut Query);
-
-    /// Writes the keys that are not at their defaults, whichever view is open.
-    fn write_link(&self, link: &mut Writer);
-
-    /// Whether it holds anything of the student's own.
-    fn is_begun(&self) -> bool;
-
-    /// Forgets the student's work, and keeps what a teacher would set.
-    fn clear(&mut self);
-
-    /// What the student typed or pasted.
-    fn text(&self) -> &str {
-        ""
-    }
-
-    /// Forgets that text, which is too long to store, but not the mark.
-    fn drop_text(&mut self) {}
-
-    /// `None` if the task is not scored, or not without its table.
-    fn mark(&self) -> Option<Mark> {
-        None
-    }
-
-    /// Whether there is anything to mark. A hint is not.
-    fn has_answers(&self) -> bool {
-        self.mark().is_some_and(|mark| mark.attempts > 0)
-    }
-
-    /// How far the task has come: its score where that is known at once, then its answers.
-    fn headway(&self) -> (f64, usize) {
-        self.mark().map_or((0.0, 0), |mark| (mark.score, mark.attempts))
-    }
-}
-
+/// The student's work on each task. It outlasts a change of view, but not of problem.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drafts {
     pub fill: fill::Progress,
@@ -123,45 +88,86 @@ pub struct Drafts {
 impl Drafts {
     pub fn from_link(query: &mut Query) -> Self {
         let mut drafts = Self::default();
-        for task in Task::ALL {
-            drafts.of_mut(task).read_link(query);
-        }
+        drafts.fill.read_link(query);
+        drafts.write.read_link(query);
+        drafts.order.read_link(query);
+        drafts.check.read_link(query);
         drafts
     }
 
     pub fn write_link(&self, link: &mut Writer) {
         // Released links have Fill's key after the others.
-        for task in Task::ALL.into_iter().filter(|task| *task != Task::Fill) {
-            self.of(task).write_link(link);
-        }
-        self.fill.write_link(link);
-    }
-
-    pub fn of(&self, task: Task) -> &dyn Draft {
-        match task {
-            Task::Fill => &self.fill,
-            Task::Write => &self.write,
-            Task::Order => &self.order,
-            Task::Check => &self.check,
+        for task in [Task::Write, Task::Order, Task::Check, Task::Fill] {
+            self.write_keys(task, link);
         }
     }
 
-    pub fn of_mut(&mut self, task: Task) -> &mut dyn Draft {
+    /// Writes the task's keys that are not at their defaults, whichever view is open.
+    pub fn write_keys(&self, task: Task, link: &mut Writer) {
         match task {
-            Task::Fill => &mut self.fill,
-            Task::Write => &mut self.write,
-            Task::Order => &mut self.order,
-            Task::Check => &mut self.check,
+            Task::Fill => self.fill.write_link(link),
+            Task::Write => self.write.write_link(link),
+            Task::Order => self.order.write_link(link),
+            Task::Check => self.check.write_link(link),
+        }
+    }
+
+    /// Whether the task's draft holds anything of the student's own.
+    pub fn has_work(&self, task: Task) -> bool {
+        match task {
+            Task::Fill => self.fill.is_begun(),
+            Task::Write => self.write.is_begun(),
+            Task::Order => self.order != order::Draft::default(),
+            Task::Check => self.check.is_begun(),
         }
     }
 
     pub fn is_begun(&self) -> bool {
-        Task::ALL.into_iter().any(|task| self.of(task).is_begun())
+        Task::ALL.into_iter().any(|task| self.has_work(task))
     }
 
+    /// Forgets the student's work, and keeps what a teacher would set.
     pub fn clear(&mut self) {
-        for task in Task::ALL {
-            self.of_mut(task).clear();
+        let level = std::mem::take(self).write.level;
+        self.write.level = level;
+    }
+
+    /// The same for one task.
+    pub fn restart(&mut self, task: Task) {
+        let mut fresh = self.clone();
+        fresh.clear();
+        self.take(task, &fresh);
+    }
+
+    /// Forgets what the student typed or pasted, which is too long to store, but not the grade.
+    pub fn drop_text(&mut self, task: Task) {
+        match task {
+            Task::Write => self.write.edit(None),
+            Task::Check => self.restart(task),
+            Task::Fill | Task::Order => {}
+        }
+    }
+
+    /// `None` if the task is not scored, or not without its table.
+    pub fn grade(&self, task: Task) -> Option<Grade> {
+        match task {
+            Task::Write => Some(self.write.grade()),
+            Task::Order => Some(self.order.grade()),
+            Task::Fill | Task::Check => None,
+        }
+    }
+
+    /// Whether there is anything to mark. A hint is not.
+    pub fn has_answers(&self, task: Task) -> bool {
+        let (_, answers) = self.headway(task);
+        answers > 0 || (task == Task::Fill && !self.fill.open.notes.mistakes.is_empty())
+    }
+
+    /// How far the task has come: its score where that is known at once, then its answers.
+    pub fn headway(&self, task: Task) -> (f64, usize) {
+        match task {
+            Task::Fill => (0.0, self.fill.done.len()),
+            _ => self.grade(task).map_or((0.0, 0), |grade| (grade.score, grade.attempts)),
         }
     }
 
@@ -177,8 +183,12 @@ impl Drafts {
 
     /// Whether so much of an earlier draft is still here that the rest is easily done again.
     pub fn holds(&self, task: Task, earlier: &Self) -> bool {
-        let (new, old) = (self.of(task), earlier.of(task));
-        new.is_begun() && keeps_most(old.text(), new.text())
+        let keeps_text = match task {
+            Task::Write => keeps_most(earlier.write.text(), self.write.text()),
+            Task::Check => keeps_most(earlier.check.pasted(), self.check.pasted()),
+            Task::Fill | Task::Order => true,
+        };
+        self.has_work(task) && keeps_text
     }
 }
 

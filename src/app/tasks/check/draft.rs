@@ -6,7 +6,6 @@ use miniz_oxide::mz_adler32_oxide as checksum;
 
 use crate::link::packing::{pack, unpack};
 use crate::link::{Query, Writer};
-use crate::tasks;
 
 /// A longer text is not even tried, since packing it would be felt at each key.
 const LONGEST_PACKED: usize = 50_000;
@@ -86,10 +85,8 @@ impl Draft {
         };
         Self { text, in_link, is_checked, reading: None }
     }
-}
 
-impl tasks::Draft for Draft {
-    fn read_link(&mut self, query: &mut Query) {
+    pub(crate) fn read_link(&mut self, query: &mut Query) {
         let is_checked = query.word("marked");
         let read =
             |packed: &str| unpack(packed).map_err(|_| "The table in it is damaged or cut short.");
@@ -100,7 +97,7 @@ impl tasks::Draft for Draft {
         self.reading = query.number("reading", 0..=u32::MAX.into()).map(|number| number as usize);
     }
 
-    fn write_link(&self, link: &mut Writer) {
+    pub(crate) fn write_link(&self, link: &mut Writer) {
         match &self.in_link {
             InLink::Nothing => {}
             InLink::Packed(packed) => link.put("paste", packed),
@@ -110,19 +107,7 @@ impl tasks::Draft for Draft {
         link.optional("reading", self.reading);
     }
 
-    fn is_begun(&self) -> bool {
+    pub fn is_begun(&self) -> bool {
         self.in_link != InLink::Nothing
-    }
-
-    fn clear(&mut self) {
-        *self = Self::default();
-    }
-
-    fn text(&self) -> &str {
-        &self.text
-    }
-
-    fn drop_text(&mut self) {
-        self.clear();
     }
 }

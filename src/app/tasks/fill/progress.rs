@@ -10,7 +10,6 @@ use dp::text::joined;
 use super::HINTS;
 use crate::link::{Notes, Query, RecordReader, Storable, Writer, record};
 use crate::read::count;
-use crate::tasks;
 
 const VERSION: &str = "1";
 
@@ -89,32 +88,18 @@ impl Progress {
         let open = done.pop().unwrap_or_default();
         Ok(Self { done, open })
     }
-}
 
-impl tasks::Draft for Progress {
-    fn read_link(&mut self, query: &mut Query) {
+    pub(crate) fn read_link(&mut self, query: &mut Query) {
         *self = query.get("progress", Self::parse).unwrap_or_default();
     }
 
-    fn write_link(&self, link: &mut Writer) {
+    pub(crate) fn write_link(&self, link: &mut Writer) {
         if self.is_begun() {
             link.put("progress", self.stored());
         }
     }
 
-    fn is_begun(&self) -> bool {
+    pub fn is_begun(&self) -> bool {
         *self != Self::default()
-    }
-
-    fn clear(&mut self) {
-        *self = Self::default();
-    }
-
-    fn has_answers(&self) -> bool {
-        !self.done.is_empty() || !self.open.notes.mistakes.is_empty()
-    }
-
-    fn headway(&self) -> (f64, usize) {
-        (0.0, self.done.len())
     }
 }

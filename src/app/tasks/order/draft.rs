@@ -9,7 +9,7 @@ use crate::judge::Mistake;
 use crate::link::{Query, Writer};
 use crate::problems::common::Problem;
 use crate::read::quoted;
-use crate::tasks::{self, Mark};
+use crate::tasks::Grade;
 
 /// The order, and then the questions about its cost.
 const PARTS: usize = 1 + QUESTIONS;
@@ -95,22 +95,17 @@ impl Draft {
             self.misses[self.passed] = (self.misses[self.passed] + 1).min(MOST_TRIES as usize);
         }
     }
-}
 
-impl tasks::Draft for Draft {
-    fn read_link(&mut self, query: &mut Query) {
+    pub(crate) fn read_link(&mut self, query: &mut Query) {
         self.order = query.get("loops", read_order);
         self.step = query.word::<bool>("ran").then_some(usize::MAX);
         self.passed = query.number("passed", 0..=PARTS as u64).unwrap_or(0) as usize;
-        for (misses, count) in
-            self.misses.iter_mut().zip(query.numbers("missed", MOST_TRIES, PARTS))
-        {
-            *misses = count as usize;
-        }
+        let missed = query.numbers("missed", MOST_TRIES, PARTS);
+        self.misses = std::array::from_fn(|part| missed.get(part).map_or(0, |it| *it as usize));
         self.wrong_choice = query.number("chose", 0..=9).map(|choice| choice as usize);
     }
 
-    fn write_link(&self, link: &mut Writer) {
+    pub(crate) fn write_link(&self, link: &mut Writer) {
         link.optional("loops", self.order.as_ref());
         link.word("ran", self.step.is_some());
         link.unless_default("passed", self.passed, 0);
@@ -120,23 +115,15 @@ impl tasks::Draft for Draft {
         link.optional("chose", self.wrong_choice);
     }
 
-    fn is_begun(&self) -> bool {
-        *self != Self::default()
-    }
-
-    fn clear(&mut self) {
-        *self = Self::default();
-    }
-
-    fn mark(&self) -> Option<Mark> {
+    pub fn grade(&self) -> Grade {
         let made = MISTAKES.into_iter().zip(self.misses).filter(|(_, misses)| *misses > 0);
-        Some(Mark {
+        Grade {
             score: self.first_tries() as f64 / PARTS as f64,
             is_complete: self.passed == PARTS,
             attempts: self.passed + self.misses.iter().sum::<usize>(),
             hints: 0,
             mistakes: made.map(|(mistake, _)| mistake.name()).collect(),
-        })
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Level;
 use crate::judge::{Letters, Mistake};
 use crate::link::{Notes, Query, RecordReader, Writer, packing, record};
-use crate::tasks::{self, Mark};
+use crate::tasks::Grade;
 
 /// With only the problem given, the first hint is what a cell could mean.
 const MOST_HINTS: usize = 4;
@@ -55,10 +55,7 @@ impl Draft {
     /// `hints` is how many there are to take.
     pub fn act(&mut self, action: Action, hints: usize) {
         match action {
-            Action::Type(code) => {
-                self.code = Some(code.into());
-                self.edit();
-            }
+            Action::Type(code) => self.edit(Some(code.into())),
             Action::Check if self.stage == Stage::Editing => self.stage = Stage::Submitted,
             Action::Check => {}
             Action::Hint => self.notes.hints = hints.min(self.notes.hints + 1),
@@ -74,14 +71,13 @@ impl Draft {
         }
     }
 
-    fn edit(&mut self) {
+    pub(crate) fn edit(&mut self, code: Option<Rc<str>>) {
+        self.code = code;
         self.stage = Stage::Editing;
         self.step = None;
     }
-}
 
-impl tasks::Draft for Draft {
-    fn read_link(&mut self, query: &mut Query) {
+    pub(crate) fn read_link(&mut self, query: &mut Query) {
         self.code = query.get("code", packing::unpack).map(Rc::from);
         if query.word("hard") {
             self.level = Level::Answers;
@@ -94,7 +90,7 @@ impl tasks::Draft for Draft {
         (self.attempts, self.notes) = record.unwrap_or_default();
     }
 
-    fn write_link(&self, link: &mut Writer) {
+    pub(crate) fn write_link(&self, link: &mut Writer) {
         link.word("hard", self.level == Level::Answers);
         link.optional("code", self.code.as_deref().map(packing::pack));
         if self.has_record() {
@@ -104,32 +100,23 @@ impl tasks::Draft for Draft {
         link.optional("at", self.step);
     }
 
-    fn is_begun(&self) -> bool {
+    pub fn is_begun(&self) -> bool {
         self.code.is_some() || self.has_record()
     }
 
-    fn clear(&mut self) {
-        *self = Self { level: self.level, ..Self::default() };
-    }
-
-    fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         self.code.as_deref().unwrap_or_default()
     }
 
-    fn drop_text(&mut self) {
-        self.code = None;
-        self.edit();
-    }
-
-    fn mark(&self) -> Option<Mark> {
+    pub fn grade(&self) -> Grade {
         let mistakes = self.notes.mistakes.iter().filter_map(|it| Letters::WRITE.mistake(*it));
-        Some(Mark {
+        Grade {
             score: if self.has_passed() { 1.0 } else { 0.0 },
             is_complete: self.has_passed(),
             attempts: self.attempts.into(),
             hints: self.notes.hints,
             mistakes: mistakes.map(Mistake::name).collect(),
-        })
+        }
     }
 }
 

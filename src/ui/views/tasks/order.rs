@@ -3,7 +3,7 @@
 use app::problems::common::Problem;
 use app::session::{Action, Screen};
 use app::tasks::order::{self, Draft, Loop, Order, Question, Trial, Verdict};
-use app::tasks::{self, Draft as _};
+use app::tasks;
 use dp::text::signed;
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn panel(problem: &dyn Problem, draft: &Draft, verdict: Option<Verdict>) -> 
         answered.map(|answered| cost(problem, draft, answered)).unwrap_or_default(),
         givens(problem, true),
         html! {
-            if draft.mark().is_some_and(|mark| mark.attempts > 0) {
+            if draft.grade().attempts > 0 {
                 <div class="row aside">{ dispatch::button("Start again", "", Action::Retry) }</div>
             }
         },

@@ -2,7 +2,7 @@
 
 use app::session;
 use app::tasks::write::{Action, Brief, Checking, Draft, Level, Report};
-use app::tasks::{self, Draft as _};
+use app::tasks;
 use yew::prelude::*;
 
 use super::write_verdict;
