@@ -13,10 +13,6 @@ pub struct Slip {
 }
 
 impl Slip {
-    pub const NOT_READY: Self = Self::new(
-        Mistake::NotReady,
-        "That cell reads one that is still empty. Both of its sources must be filled first.",
-    );
     pub const WRONG_NEIGHBOUR: Self = Self::new(
         Mistake::WrongRead,
         "It looks as if you read the wrong cell. Work out which smaller problems this one needs.",

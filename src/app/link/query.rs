@@ -16,7 +16,14 @@ pub fn split(link: &str) -> (String, Query) {
     // Twice, because some hosts encode a link that is encoded already.
     let fragment = decode(&decode(&fragment.replace('+', " ")));
     let (route, pairs) = fragment.split_once('?').unwrap_or((&fragment, ""));
-    (route.trim_matches(['/', ' ']).into(), Query::new(pairs))
+    let pairs = pairs
+        .split('&')
+        // What is left of a link that was escaped for HTML once too often.
+        .map(|pair| pair.trim_start_matches("amp;"))
+        .filter_map(|pair| pair.split_once('='))
+        .map(|(key, value)| (key.into(), value.trim().into()))
+        .collect();
+    (route.trim_matches(['/', ' ']).into(), Query { pairs, faults: Vec::new() })
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,18 +33,6 @@ pub struct Query {
 }
 
 impl Query {
-    /// `text` is what follows the `?`, decoded.
-    fn new(text: &str) -> Self {
-        let pairs = text
-            .split('&')
-            // What is left of a link that was escaped for HTML once too often.
-            .map(|pair| pair.trim_start_matches("amp;"))
-            .filter_map(|pair| pair.split_once('='))
-            .map(|(key, value)| (key.into(), value.trim().into()))
-            .collect();
-        Self { pairs, faults: Vec::new() }
-    }
-
     /// The messages about bad values since the last call.
     pub fn take_faults(&mut self) -> Vec<String> {
         std::mem::take(&mut self.faults)
@@ -72,13 +67,7 @@ impl Query {
         key: &str,
         read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Option<T> {
-        match read(self.text(key)?) {
-            Ok(value) => Some(value),
-            Err(reason) => {
-                self.refuse(key, reason);
-                None
-            }
-        }
+        read(self.text(key)?).map_err(|reason| self.refuse(key, reason)).ok()
     }
 
     pub fn optional_word<T: Word>(&mut self, key: &str) -> Option<T> {

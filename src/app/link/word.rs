@@ -9,10 +9,8 @@ pub trait Word: Copy + PartialEq + 'static {
     const WORDS: &'static [&'static str];
 
     fn word(self) -> &'static str {
-        Self::CHOICES
-            .iter()
-            .position(|choice| *choice == self)
-            .map_or("", |index| Self::WORDS[index])
+        let index = Self::CHOICES.iter().position(|choice| *choice == self);
+        index.map_or("", |index| Self::WORDS[index])
     }
 }
 

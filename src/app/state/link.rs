@@ -9,9 +9,9 @@ use super::{Aside, By, Frame, Speed, State, Tab, TabState, View, game, program, 
 use crate::link::{Query, Word, Writer, number, out_of_range, split, word, words};
 use crate::listing::Language;
 use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
+use crate::tasks::Drafts;
 use crate::tasks::fill::{Ask, Progress, Quiz};
 use crate::tasks::order::Trial;
-use crate::tasks::Drafts;
 
 // Released words never change.
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");

@@ -2,8 +2,8 @@
 
 use super::{State, Tab, View, link};
 use crate::problems::game::challenge::Challenge;
-use crate::tasks::write::Level;
 use crate::tasks::Task;
+use crate::tasks::write::Level;
 
 /// Up to this many numbers are easily typed again.
 const FEW_NUMBERS: usize = 20;

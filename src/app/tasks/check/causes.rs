@@ -3,6 +3,7 @@
 
 use dp::text::listed;
 use dp::{Counter, Order, Value};
+use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use runner::python::{Mutant, mutants};
@@ -11,7 +12,7 @@ use super::alignment::Alignment;
 use super::comparison::{Comparison, Pair};
 use super::entry::Pasted;
 use super::key::is_infinite;
-use super::rework::{Haste, Method, Reworker};
+use super::rework::{Haste, Reworker};
 use super::rows::PastedRows;
 use crate::judge::{Mistake, Slip};
 use crate::problems::common::{Convention, Problem};
@@ -27,7 +28,7 @@ pub struct Inquiry<'a> {
     pub rows: &'a PastedRows,
     pub alignment: &'a Alignment,
     pub comparison: &'a Comparison<'a>,
-    pub convention: Option<&'a Convention>,
+    pub convention: &'a Convention,
     pub reworker: Option<&'a Reworker<'a>>,
     pub first: &'a Pair<'a>,
     pub entry: &'a Pasted,
@@ -35,9 +36,8 @@ pub struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     pub fn cause(&self) -> Option<Slip> {
-        let unmistakable = self.overflow().or_else(|| self.zero_for_impossible());
-        if unmistakable.is_some() {
-            return unmistakable;
+        if let Some(unmistakable) = self.overflow().or_else(|| self.zero_for_impossible()) {
+            return Some(unmistakable);
         }
         let slips = self.reworker.map(|reworker| self.slips(reworker)).unwrap_or_default();
         let wrong = self.comparison.wrong().count();
@@ -89,13 +89,10 @@ impl Inquiry<'_> {
         if !is_infinite(&self.first.right) || !is_zero(self.first) {
             return None;
         }
-        let follows =
-            |pair: &Pair| self.reworker.is_some_and(|it| it.explains(&it.right_method, pair));
-        let fits = |pair: &Pair| {
-            if is_infinite(&pair.right) && is_zero(pair) {
-                return true;
-            }
-            (!pair.is_wrong && !is_infinite(&pair.right)) || (pair.is_wrong && follows(pair))
+        let fits = |pair: &Pair| match (is_infinite(&pair.right), pair.is_wrong) {
+            (true, _) if is_zero(pair) => true,
+            (is_impossible, false) => !is_impossible,
+            (_, true) => self.reworker.is_some_and(|it| it.follows(pair)),
         };
         let words = format!(
             "{} cannot be done, but 0 looks like a real result. Keep infinity there.",
@@ -107,16 +104,14 @@ impl Inquiry<'_> {
     fn mix_up(&self) -> Option<Slip> {
         let (mistake, other) = self.problem.mix_up()?;
         let fits = |pair: &Pair| {
-            let (cell, value) = (pair.key.cell, other.value(pair.key.cell));
-            let value = self.convention.map_or(value.clone(), |it| (it.to)(cell, &value));
+            let value = (self.convention.to)(pair.key.cell, &other.value(pair.key.cell));
             pair.entry.is_none_or(|entry| entry.is(&value))
         };
         self.everywhere(mistake, "you get this if each weight goes with the other cell.", fits)
     }
 
     fn wrong_base(&self, reworker: &Reworker) -> Option<Slip> {
-        let follows =
-            |pair: &Pair| pair.key.is_base || reworker.explains(&reworker.right_method, pair);
+        let follows = |pair: &Pair| pair.key.is_base || reworker.follows(pair);
         let words = "any other cell follows rightly from your base cases.";
         if !self.first.key.is_base {
             return None;
@@ -171,8 +166,8 @@ impl Inquiry<'_> {
                 haste.initial.text(),
                 haste.order.words(&problem.parameters())
             );
-            let method = Method { haste: Some(haste), ..reworker.right_method.clone() };
-            self.everywhere(Mistake::EarlyRead, &words, |pair| reworker.explains(&method, pair))
+            let fits = |pair: &Pair| reworker.explains(reworker.right, Some(&haste), pair);
+            self.everywhere(Mistake::EarlyRead, &words, fits)
         })
     }
 
@@ -180,10 +175,9 @@ impl Inquiry<'_> {
     fn slips(&self, reworker: &Reworker) -> Vec<Slip> {
         let source = &reworker.run.program.source;
         let cause = |mutant: Mutant| {
-            let method =
-                Method { variant: reworker.run.variant(&mutant.apply(source))?, haste: None };
+            let variant = reworker.run.variant(&mutant.apply(source))?;
             let words = format!("you get this if you {}.", mutant.words);
-            self.everywhere(mutant.kind.into(), &words, |pair| reworker.explains(&method, pair))
+            self.everywhere(mutant.kind.into(), &words, |it| reworker.explains(variant, None, it))
         };
         mutants(source).into_iter().take(MOST_MUTANTS).filter_map(cause).collect()
     }
@@ -191,38 +185,28 @@ impl Inquiry<'_> {
     /// Each wrong cell holds the same value, with which arrays start, and they are no base cases.
     fn never_filled(&self) -> Option<Slip> {
         let is_initial = |number: f64| [0.0, -1.0, f64::INFINITY].contains(&number);
-        if !self.entry.number().is_none_or(is_initial) {
+        if !self.entry.number().is_none_or(is_initial) || self.has_fault_inside_loops() {
             return None;
         }
         let is_empty = |pair: &Pair| pair.entry.is_some_and(|it| it.value() == self.entry.value());
         let words = "the cell may still hold what the array started with. Check where your loops \
                      start and stop.";
         let fits = |pair: &Pair| !pair.is_wrong || (is_empty(pair) && !pair.key.is_base);
-        if self.has_fault_inside_loops() {
-            return None;
-        }
         self.everywhere(Mistake::NeverFilled, words, fits)
     }
 
     /// Whether a wrong cell lies among cells that were plainly filled, by row, column and diagonal.
     /// Loops that start late or stop early leave no such hole.
     fn has_fault_inside_loops(&self) -> bool {
-        let counters = |pair: &Pair| Counter::ALL.map(|counter| counter.at(&pair.key.indices));
         let given = self.comparison.given();
         let filled =
             given.filter(|(pair, it)| !pair.key.is_base && it.value() != self.entry.value());
-        let mut bounds = [(i64::MAX, i64::MIN); 5];
-        for (pair, _) in filled {
-            for ((least, most), counter) in bounds.iter_mut().zip(counters(pair)) {
-                (*least, *most) = (counter.min(*least), counter.max(*most));
-            }
-        }
-        self.comparison.wrong().any(|(pair, _)| {
-            bounds
-                .iter()
-                .zip(counters(pair))
-                .all(|((least, most), it)| (*least..=*most).contains(&it))
-        })
+        let filled = filled.map(|(pair, _)| &pair.key.indices).collect_vec();
+        let spans = Counter::ALL.map(|counter| {
+            let bounds = filled.iter().map(|indices| counter.at(indices)).minmax().into_option();
+            move |key| bounds.is_some_and(|(least, most)| (least..=most).contains(&counter.at(key)))
+        });
+        self.comparison.wrong().any(|(pair, _)| spans.iter().all(|holds| holds(&pair.key.indices)))
     }
 
     /// The cause, if it `fits` every cell, or a sample of a large table.
@@ -248,15 +232,10 @@ impl Inquiry<'_> {
 
 /// The likeliest first.
 fn hastes(problem: &dyn Problem) -> Vec<Haste> {
-    let mut hastes = Vec::new();
-    for initial in [Value::Int(0), Value::Int(-1), Value::Float(f64::INFINITY)] {
-        for order in Order::all(problem.parameters().len()) {
-            let haste =
-                |has_bases| Haste { order: order.clone(), initial: initial.clone(), has_bases };
-            hastes.extend([true, false].map(haste));
-        }
-    }
-    hastes
+    let initials = [Value::Int(0), Value::Int(-1), Value::Float(f64::INFINITY)];
+    iproduct!(initials, Order::all(problem.parameters().len()), [true, false])
+        .map(|(initial, order, has_bases)| Haste { order, initial, has_bases })
+        .collect()
 }
 
 fn whole(value: &Value) -> Option<BigInt> {

@@ -30,10 +30,10 @@ impl<'a> Comparison<'a> {
         key: &'a AnswerKey,
         rows: &'a PastedRows,
         alignment: &Alignment,
-        convention: Option<&Convention>,
+        convention: &Convention,
     ) -> Self {
         let pair = |cell: &'a KeyCell| {
-            let right = cell.value_in(convention);
+            let right = (convention.to)(cell.cell, &cell.value);
             let entry = alignment.entry(rows, cell);
             let is_wrong = entry.is_some_and(|entry| !key.accepts(entry, &right));
             Pair { key: cell, right, entry, is_wrong }
@@ -54,13 +54,10 @@ impl<'a> Comparison<'a> {
     /// A program writes infinity in one way, so a number that stands for it in another is wrong.
     fn allow_one_infinity(&mut self) {
         let way_of = |pair: &Pair| {
-            let number = pair.entry?.number()?;
-            let way = if number.is_infinite() {
-                0
-            } else if number == -1.0 {
-                1
-            } else {
-                2
+            let way = match pair.entry?.number()? {
+                number if number.is_infinite() => 0,
+                -1.0 => 1,
+                _ => 2,
             };
             (is_infinite(&pair.right) && !pair.is_wrong).then_some(way)
         };

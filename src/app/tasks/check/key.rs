@@ -4,7 +4,7 @@ use dp::{Cell, Value};
 
 use super::entry::Pasted;
 use crate::judge::StandIns;
-use crate::problems::common::{Convention, Problem};
+use crate::problems::common::Problem;
 
 /// Likely readings of a large table are told apart by about twice this many of its cells.
 const SAMPLE: usize = 150;
@@ -69,13 +69,4 @@ impl AnswerKey {
 
 pub fn is_infinite(value: &Value) -> bool {
     matches!(value, Value::Float(number) if number.is_infinite())
-}
-
-impl KeyCell {
-    pub fn value_in(&self, convention: Option<&Convention>) -> Value {
-        match convention {
-            Some(convention) => (convention.to)(self.cell, &self.value),
-            None => self.value.clone(),
-        }
-    }
 }

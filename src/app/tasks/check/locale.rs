@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use dp::text::joined;
+use itertools::Itertools;
 
 use crate::read::{is_digits, is_in_thousands};
 
@@ -24,14 +24,13 @@ impl Locale {
 
     /// Each locale that `text` may be in, the likeliest first.
     pub fn all_for(text: &str) -> Vec<Self> {
-        let quoted = joined(text.split('"').skip(1).step_by(2), "\t");
-        let is_in_quotes = quoted.as_bytes().windows(3).any(|three| is_between_digits(three, b","));
+        let quoted = text.split('"').skip(1).step_by(2).join("\t");
+        let is_in_quotes = is_between_digits(&quoted, b",");
         let numbers = if is_in_quotes { &quoted } else { text };
         let others = OTHERS.map(|(group, point)| Self { group: Some(group), point, is_in_quotes });
         let mut locales: Vec<Self> = others.into_iter().filter(|it| it.suits(numbers)).collect();
         // If something else parts the numbers of a line, its commas are likely inside them.
-        let has_other_separator =
-            text.as_bytes().windows(3).any(|three| is_between_digits(three, b" \t;"));
+        let has_other_separator = is_between_digits(text, b" \t;");
         let has_inner_commas = locales.iter().any(|it| it.has_commas()) && text.contains(',');
         let place = if has_other_separator && has_inner_commas { locales.len() } else { 0 };
         locales.insert(place, Self::PLAIN);
@@ -104,6 +103,8 @@ impl Locale {
     }
 }
 
-fn is_between_digits(three: &[u8], marks: &[u8]) -> bool {
-    three[0].is_ascii_digit() && marks.contains(&three[1]) && three[2].is_ascii_digit()
+/// Whether one of `marks` stands between two digits anywhere in `text`.
+fn is_between_digits(text: &str, marks: &[u8]) -> bool {
+    let mut threes = text.bytes().tuple_windows();
+    threes.any(|(a, mark, b)| a.is_ascii_digit() && marks.contains(&mark) && b.is_ascii_digit())
 }

@@ -26,6 +26,8 @@ mod verdict;
 
 use std::rc::Rc;
 
+use dp::scene::{Board, Filled, Focus};
+
 pub use draft::{Action, Draft};
 pub use printing::printing_line;
 pub use report::Report;
@@ -33,7 +35,6 @@ use theirs::Theirs;
 pub use verdict::Verdict;
 
 use crate::problems::common::Problem;
-use dp::scene::{Board, Filled, Focus};
 
 /// About as many as the longest paste can hold.
 pub const MOST_CELLS: usize = 100_000;
@@ -41,8 +42,7 @@ pub const MOST_CELLS: usize = 100_000;
 /// One text, checked against one problem.
 pub struct Checked {
     problem: Rc<dyn Problem>,
-    text: Rc<str>,
-    reading: Option<usize>,
+    draft: Draft,
     /// `Err` says why the text cannot be taken for the problem's table.
     pub outcome: Result<Verdict, String>,
     /// The problem, with the student's values in its cells.
@@ -52,8 +52,7 @@ pub struct Checked {
 
 impl Checked {
     pub fn new(problem: Rc<dyn Problem>, draft: &Draft) -> Self {
-        let (text, reading) = (draft.pasted().clone(), draft.reading);
-        let outcome = Verdict::new(&*problem, &text, reading);
+        let outcome = Verdict::new(&*problem, draft.pasted(), draft.reading);
         let (shown, board): (Rc<dyn Problem>, _) = match &outcome {
             Ok(Verdict { taken: Some(report), .. }) => (
                 Rc::new(Theirs::new(problem.clone(), report.values.clone())),
@@ -61,13 +60,11 @@ impl Checked {
             ),
             _ => (problem.clone(), Board::new(Filled::Step(0))),
         };
-        Self { problem, text, reading, outcome, shown, board }
+        Self { problem, draft: draft.clone(), outcome, shown, board }
     }
 
     pub fn is_of(&self, problem: &Rc<dyn Problem>, draft: &Draft) -> bool {
-        Rc::ptr_eq(&self.problem, problem)
-            && self.text == *draft.pasted()
-            && self.reading == draft.reading
+        Rc::ptr_eq(&self.problem, problem) && self.draft == *draft
     }
 }
 

@@ -1,6 +1,8 @@
 //! The ways to read a paste as the table. They are ranked by how much each takes for granted, and
 //! only then by how many cells they find right.
 
+use std::rc::Rc;
+
 use dp::Value;
 
 use super::alignment::{self, Alignment};
@@ -10,7 +12,7 @@ use super::fit::{self, Fit};
 use super::key::{AnswerKey, KeyCell};
 use super::rows::Paste;
 use super::surround::{self, Surround};
-use crate::problems::common::{Convention, Problem};
+use crate::problems::common::{Convention, Problem, Translation};
 
 /// Readings are numbered with room for this many conventions, the table's own included.
 const MOST_CONVENTIONS: usize = 8;
@@ -33,7 +35,7 @@ pub struct TableReading<'a> {
     /// Its name in a link.
     pub number: usize,
     pub alignment: Alignment,
-    pub convention: Option<Convention>,
+    pub convention: Convention,
     /// How the two differ from the usual, each to follow "It".
     pub differences: Vec<String>,
     pub fit: Fit,
@@ -99,9 +101,8 @@ impl<'a> Exam<'a> {
         let mut others = self.ranked(all);
         if others.is_empty() {
             let usual = alignment::candidates(self.problem, self.key, 0)[0];
-            return Err(
-                near_miss.map_or(fit::sizes(&self.paste.rows, &usual), |(_, message)| message)
-            );
+            let sizes = fit::sizes(&self.paste.rows, &usual);
+            return Err(near_miss.map_or(sizes, |(_, message)| message));
         }
         let first = others.remove(0);
         if self.is_right(&first) {
@@ -145,9 +146,8 @@ impl<'a> Exam<'a> {
     }
 
     pub fn compare(&self, reading: &TableReading) -> Comparison<'a> {
-        let convention = reading.convention.as_ref();
-        let mut comparison =
-            Comparison::new(self.key, &self.paste.rows, &reading.alignment, convention);
+        let TableReading { alignment, convention, .. } = reading;
+        let mut comparison = Comparison::new(self.key, &self.paste.rows, alignment, convention);
         let unstored = comparison.unstored(self.problem);
         let is_lone_number = match unstored[..] {
             [only] => comparison.pairs[only].entry.is_some_and(Pasted::is_number),
@@ -169,18 +169,19 @@ impl<'a> Exam<'a> {
     fn survey(&self) -> (Vec<TableReading<'a>>, Option<(usize, String)>) {
         let (problem, key, rows) = (self.problem, self.key, &self.paste.rows);
         let sample: Vec<&KeyCell> = key.sample().collect();
-        let conventions = [None].into_iter().chain(problem.conventions().into_iter().map(Some));
-        let with_values = |convention: Option<Convention>| {
-            let values = sample.iter().map(|cell| quick(cell.value_in(convention.as_ref())));
+        let same: Translation = Rc::new(|_, value| value.clone());
+        let own = Convention { words: "", to: same.clone(), from: same };
+        let conventions = [own].into_iter().chain(problem.conventions());
+        let with_values = |convention: Convention| {
+            let values = sample.iter().map(|it| quick((convention.to)(it.cell, &it.value)));
             (values.collect::<Vec<Value>>(), convention)
         };
         let conventions: Vec<_> = conventions.map(with_values).collect();
         let items = surround::items(problem);
 
         let (mut readings, mut misses) = (Vec::new(), Vec::new());
-        for (place, alignment) in
-            alignment::candidates(problem, key, rows.len() as i64).into_iter().enumerate()
-        {
+        let candidates = alignment::candidates(problem, key, rows.len() as i64);
+        for (place, alignment) in candidates.into_iter().enumerate() {
             let entries: Vec<_> = sample.iter().map(|cell| alignment.entry(rows, cell)).collect();
             let count_wrong = |values: &[Value]| {
                 let given =
@@ -200,7 +201,7 @@ impl<'a> Exam<'a> {
             };
             let surround = Surround::new(key, self.paste, &alignment, &items);
             for (index, (values, convention)) in conventions.iter().enumerate() {
-                let holds = convention.iter().map(|it| format!("holds {}", it.words));
+                let holds = (index > 0).then(|| format!("holds {}", convention.words));
                 readings.push(TableReading {
                     number: 2 * (place * MOST_CONVENTIONS + index),
                     alignment,

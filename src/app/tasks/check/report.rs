@@ -52,20 +52,20 @@ pub struct WrongCells {
 }
 
 impl Report {
-    pub fn new(case: &Exam, reading: &TableReading) -> Self {
-        let comparison = case.compare(reading);
+    pub fn new(exam: &Exam, reading: &TableReading) -> Self {
+        let comparison = exam.compare(reading);
         let values =
             comparison.given().filter_map(|(pair, it)| Some((pair.key.cell, it.value()?.clone())));
         let differences = listed(&reading.differences);
         Self {
             number: reading.number,
-            premise: premise(case, reading),
+            premise: premise(exam, reading),
             values: Rc::new(values.collect()),
-            headline: headline(case.problem, &comparison),
+            headline: headline(exam.problem, &comparison),
             convention: (!differences.is_empty())
                 .then(|| format!("Yours is in another convention. It {differences}.")),
-            notes: notes(case, reading, &comparison),
-            fault: fault(case, reading, &comparison),
+            notes: notes(exam, reading, &comparison),
+            fault: fault(exam, reading, &comparison),
         }
     }
 
@@ -120,11 +120,8 @@ fn asides(reading: &TableReading) -> Vec<String> {
             count => format!("{} numbers", grouped(count)),
         };
         let from = if surround.strays == 1 { "" } else { "from " };
-        asides.push(format!(
-            "has {which} outside the table ({from}{} on line {})",
-            as_pasted(first),
-            first.line
-        ));
+        let (text, line) = (as_pasted(first), first.line);
+        asides.push(format!("has {which} outside the table ({from}{text} on line {line})"));
     }
     if reading.is_memo {
         asides.push("is a memo, with −1 where nothing was stored".into());
@@ -132,15 +129,15 @@ fn asides(reading: &TableReading) -> Vec<String> {
     asides
 }
 
-fn premise(case: &Exam, reading: &TableReading) -> String {
+fn premise(exam: &Exam, reading: &TableReading) -> String {
     let mut clauses = [reading.differences.clone(), asides(reading)].concat();
-    let is_absent = |cell: &&_| reading.alignment.entry(&case.paste.rows, cell).is_none();
-    if let Some(first) = case.key.cells.iter().find(is_absent) {
+    let is_absent = |cell: &&_| reading.alignment.entry(&exam.paste.rows, cell).is_none();
+    if let Some(first) = exam.key.cells.iter().find(is_absent) {
         let others = match reading.fit.absent - 1 {
             0 => String::new(),
             more => format!(" and {}", counted(more, "more cell")),
         };
-        clauses.push(format!("leaves out {}{others}", case.problem.name(first.cell)));
+        clauses.push(format!("leaves out {}{others}", exam.problem.name(first.cell)));
     }
     if clauses.is_empty() {
         return "yours is meant to match this table".into();
@@ -148,8 +145,8 @@ fn premise(case: &Exam, reading: &TableReading) -> String {
     format!("yours {}", listed(&clauses))
 }
 
-fn notes(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Vec<String> {
-    let mut notes = vec![reading.alignment.description(case.problem)];
+fn notes(exam: &Exam, reading: &TableReading, comparison: &Comparison) -> Vec<String> {
+    let mut notes = vec![reading.alignment.description(exam.problem)];
     let asides = asides(reading);
     if !asides.is_empty() {
         notes.push(format!("It {}.", listed(&asides)));
@@ -165,8 +162,8 @@ fn notes(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Vec<St
         let count = counted(reading.surround.unused, "number");
         notes.push(format!("Not checked: {count} where this table has no cell."));
     }
-    let mut lines = case.paste.remarks.clone();
-    lines.extend(case.paste.loose.iter().map(|entry| entry.line));
+    let mut lines = exam.paste.remarks.clone();
+    lines.extend(exam.paste.loose.iter().map(|entry| entry.line));
     lines.dedup();
     match &lines[..] {
         [] => {}
@@ -179,15 +176,15 @@ fn notes(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Vec<St
         }
     }
     let mut right = comparison.given().filter(|(pair, _)| !pair.is_wrong);
-    if let Some((pair, entry)) = right.find(|(it, entry)| case.key.is_stand_in(entry, &it.right)) {
+    if let Some((pair, entry)) = right.find(|(it, entry)| exam.key.is_stand_in(entry, &it.right)) {
         let stand_in = if entry.given.is_some() { as_pasted(entry) } else { "A blank".into() };
         notes.push(format!("{stand_in} stands for {}.", pair.right.text()));
     }
     notes
 }
 
-fn fault(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Option<WrongCells> {
-    let (problem, convention) = (case.problem, reading.convention.as_ref());
+fn fault(exam: &Exam, reading: &TableReading, comparison: &Comparison) -> Option<WrongCells> {
+    let (problem, convention) = (exam.problem, &reading.convention);
     let mut wrong = comparison.wrong();
     let (first, entry) = wrong.next()?;
     // Without the cells that it read, nothing can be said of how a value came about.
@@ -197,7 +194,7 @@ fn fault(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Option
 
     let (mut others, mut following) = (BTreeSet::new(), BTreeSet::new());
     for (pair, _) in wrong.by_ref().take(MOST_REWORKED) {
-        if reworker.is_some_and(|it| it.explains(&it.right_method, pair)) {
+        if reworker.is_some_and(|it| it.follows(pair)) {
             following.insert(pair.key.cell);
         } else {
             others.insert(pair.key.cell);
@@ -222,7 +219,7 @@ fn fault(case: &Exam, reading: &TableReading, comparison: &Comparison) -> Option
     if let unsorted @ 1.. = wrong.count() {
         extent.push(format!("Not marked: {} later on.", counted(unsorted, "more wrong cell")));
     }
-    let (rows, alignment) = (&case.paste.rows, &reading.alignment);
+    let (rows, alignment) = (&exam.paste.rows, &reading.alignment);
     let inquiry =
         Inquiry { problem, rows, alignment, comparison, convention, reworker, first, entry };
     let cause = inquiry.cause();

@@ -8,6 +8,7 @@ use runner::{Run, Variant};
 
 use super::comparison::{Comparison, Pair};
 use super::entry::Pasted;
+use super::key::KeyCell;
 use crate::judge::value_of;
 use crate::problems::common::{Convention, Problem};
 
@@ -27,81 +28,70 @@ pub struct Haste {
     pub has_bases: bool,
 }
 
-/// A way to work out a cell.
-#[derive(Clone)]
-pub struct Method {
-    pub variant: Variant,
-    pub haste: Option<Haste>,
-}
-
 pub struct Reworker<'a> {
     problem: &'a dyn Problem,
-    convention: Option<&'a Convention>,
+    convention: &'a Convention,
     pub run: Rc<Run>,
     /// By the arguments of their calls.
     sources: Rc<HashMap<Key, ReadCell>>,
-    pub right_method: Method,
+    /// The recurrence as it should be.
+    pub right: Variant,
 }
 
 impl<'a> Reworker<'a> {
     pub fn new(
         problem: &'a dyn Problem,
         comparison: &Comparison,
-        convention: Option<&'a Convention>,
+        convention: &'a Convention,
     ) -> Option<Self> {
         let run = problem.recurrence_run()?;
-        let right_method = Method { variant: run.variant(&run.program.source)?, haste: None };
+        let right = run.variant(&run.program.source)?;
         let source = |pair: &Pair| {
-            let cell = pair.key.cell;
-            let theirs = if pair.is_wrong { pair.entry.and_then(Pasted::value) } else { None };
-            let value = match (theirs, convention) {
-                (Some(value), Some(convention)) => datum(&(convention.from)(cell, value)),
-                (Some(value), None) => datum(value),
-                (None, _) => datum(&pair.key.value),
+            let KeyCell { cell, indices, is_base, .. } = pair.key;
+            let value = match pair.entry.and_then(Pasted::value) {
+                Some(theirs) if pair.is_wrong => datum(&(convention.from)(*cell, theirs)),
+                _ => datum(&pair.key.value),
             };
-            let source =
-                ReadCell { value, indices: pair.key.indices.clone(), is_base: pair.key.is_base };
-            (problem.call(cell), source)
+            (problem.call(*cell), ReadCell { value, indices: indices.clone(), is_base: *is_base })
         };
         let sources = Rc::new(comparison.pairs.iter().map(source).collect());
-        Some(Self { problem, convention, run, sources, right_method })
+        Some(Self { problem, convention, run, sources, right })
     }
 
-    /// Whether `method` gives the student's entry for a cell, from their entries for the others.
-    pub fn explains(&self, method: &Method, pair: &Pair) -> bool {
+    /// Whether the student's entry for a cell follows rightly from their entries for the others.
+    pub fn follows(&self, pair: &Pair) -> bool {
+        self.explains(self.right, None, pair)
+    }
+
+    /// The same for a `variant` of the recurrence, which may be run in `haste`.
+    pub fn explains(&self, variant: Variant, haste: Option<&Haste>, pair: &Pair) -> bool {
         let Some(entry) = pair.entry else { return true };
-        let Some(value) = self.value(method, pair) else { return false };
+        let Some(value) = self.value(variant, haste.cloned(), pair.key) else { return false };
         // What it read was rounded too.
         let is_near = entry.given.as_ref().is_some_and(|given| given.is_within(&value, 2));
         is_near || (!pair.is_wrong && value == pair.right)
     }
 
-    fn value(&self, method: &Method, pair: &Pair) -> Option<Value> {
-        let (sources, haste, reader) =
-            (self.sources.clone(), method.haste.clone(), pair.key.indices.clone());
-        let key = self.problem.call(pair.key.cell);
+    fn value(&self, variant: Variant, haste: Option<Haste>, cell: &KeyCell) -> Option<Value> {
+        let (sources, reader) = (self.sources.clone(), cell.indices.clone());
+        let key = self.problem.call(cell.cell);
         let own_call = key.clone();
         let read = move |call: &Key| match (sources.get(call), &haste) {
-            (Some(source), Some(haste)) if haste.is_too_early(&reader, source) => {
+            (Some(source), Some(haste))
+                if haste.misses(&reader, &source.indices, source.is_base) =>
+            {
                 datum(&haste.initial)
             }
             (Some(source), _) if *call != own_call => source.value.clone(),
             // The cell itself, or a place that the table does not use.
             _ => Datum::Int(0),
         };
-        let value = value_of(self.run.rework(method.variant, &key, Box::new(read))?);
-        Some(match self.convention {
-            Some(convention) => (convention.to)(pair.key.cell, &value),
-            None => value,
-        })
+        let value = value_of(self.run.rework(variant, &key, Box::new(read))?);
+        Some((self.convention.to)(cell.cell, &value))
     }
 }
 
 impl Haste {
-    fn is_too_early(&self, reader: &Key, source: &ReadCell) -> bool {
-        self.misses(reader, &source.indices, source.is_base)
-    }
-
     /// Whether the cell at `source` is still unfilled when the loops reach `reader`.
     pub fn misses(&self, reader: &Key, source: &Key, is_base: bool) -> bool {
         !(is_base && self.has_bases) && self.order.compare(source, reader).is_ge()

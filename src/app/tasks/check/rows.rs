@@ -2,11 +2,11 @@
 //!
 //! Unlike an input's grid, these rows may be ragged, and hold headings, blanks and junk.
 
-use std::collections::HashMap;
+use itertools::Itertools;
 
 use super::entry::{Pasted, settle_precision};
 use super::locale::Locale;
-use super::tokens::{Lexeme, tokens};
+use super::tokens::{Symbol, tokens};
 
 /// Fewer letters may be a heading, or junk in an unused place.
 const SHORTEST_WORD: usize = 3;
@@ -15,7 +15,7 @@ const SHORTEST_WORD: usize = 3;
 pub type PastedRows = Vec<Vec<Pasted>>;
 
 /// Each token with its line.
-type Tokens = [(Lexeme, usize)];
+type Symbols = [(Symbol, usize)];
 
 #[derive(Default)]
 pub struct Paste {
@@ -30,7 +30,7 @@ pub struct Paste {
 pub fn read(text: &str, locale: Locale) -> Result<Paste, String> {
     let tokens = tokens(text, locale);
     let is_dots =
-        |token: &Lexeme| matches!(token, Lexeme::Word(word) if word == "..." || word == "…");
+        |token: &Symbol| matches!(token, Symbol::Word(word) if word == "..." || word == "…");
     if let Some((_, line)) = tokens.iter().find(|(token, _)| is_dots(token)) {
         return Err(format!(
             "The dots on line {line} leave cells out. Print them all: for NumPy, \
@@ -55,7 +55,7 @@ fn numbers(row: &[Pasted]) -> usize {
 
 /// The lists that hold no other, what stands outside them up to the last, and what follows that.
 fn innermost_lists(
-    tokens: &Tokens,
+    tokens: &Symbols,
     locale: Locale,
 ) -> Result<(PastedRows, Vec<Pasted>, Vec<Pasted>), String> {
     let mut rows = PastedRows::new();
@@ -64,30 +64,28 @@ fn innermost_lists(
     let mut row: Option<Vec<Pasted>> = None;
     for (token, line) in tokens {
         match (token, &mut row) {
-            (Lexeme::Open, _) => {
+            (Symbol::Open, _) => {
                 opened_on.push(line);
                 row = Some(Vec::new());
             }
-            (Lexeme::Close, _) if opened_on.is_empty() => {
+            (Symbol::Close, _) if opened_on.is_empty() => {
                 return Err(format!(
                     "A bracket on line {line} closes, but none is open. Is the start missing?"
                 ));
             }
-            (Lexeme::Close, _) => {
+            (Symbol::Close, _) => {
                 opened_on.pop();
                 rows.extend(row.take());
                 outside.append(&mut after);
             }
-            (Lexeme::Semicolon, Some(row)) => rows.push(std::mem::take(row)),
-            (Lexeme::LabelEnd, Some(_)) => {
+            (Symbol::Semicolon, Some(row)) => rows.push(std::mem::take(row)),
+            (Symbol::LabelEnd, Some(_)) => {
                 return Err(format!(
                     "Line {line} looks like a dictionary. Print the table as rows instead."
                 ));
             }
-            (Lexeme::Word(word), Some(row)) => row.push(Pasted::read(word, *line, locale)),
-            (Lexeme::Word(word), None) => {
-                after.push(Pasted::read(word, *line, locale));
-            }
+            (Symbol::Word(word), Some(row)) => row.push(Pasted::read(word, *line, locale)),
+            (Symbol::Word(word), None) => after.push(Pasted::read(word, *line, locale)),
             _ => {}
         }
     }
@@ -122,18 +120,15 @@ struct TextLine {
 }
 
 /// A row for each line that is no title, rule or remark.
-fn lines(tokens: &Tokens, locale: Locale) -> Paste {
-    let lines = tokens.split(|(token, _)| *token == Lexeme::LineEnd);
+fn lines(tokens: &Symbols, locale: Locale) -> Paste {
+    let lines = tokens.split(|(token, _)| *token == Symbol::LineEnd);
     let mut lines: Vec<TextLine> = lines.map(|line| TextLine::new(line, locale)).collect();
     lines.retain(|line| line.entries.iter().any(|entry| !entry.text.is_empty()));
     if lines.iter().any(|line| numbers(&line.entries) > 0) {
         lines.retain(|line| !line.is_title());
     }
     let widest = lines.iter().map(|line| numbers(&line.entries)).max().unwrap_or(0);
-    let mut leads: HashMap<String, usize> = HashMap::new();
-    for lead in lines.iter().filter_map(|line| line.lead.clone()) {
-        *leads.entry(lead).or_default() += 1;
-    }
+    let leads = lines.iter().filter_map(|line| line.lead.clone()).counts();
     let are_leads_rare = 2 * leads.values().sum::<usize>() <= lines.len();
     let has_several = lines.len() > 1;
     let is_remark = |line: &TextLine| {
@@ -166,30 +161,30 @@ fn lines(tokens: &Tokens, locale: Locale) -> Paste {
 }
 
 impl TextLine {
-    fn new(tokens: &Tokens, locale: Locale) -> Self {
+    fn new(tokens: &Symbols, locale: Locale) -> Self {
         let mut entries = Vec::new();
         let mut is_field_empty = true;
         for (token, line) in tokens {
             match token {
-                Lexeme::Word(word) => {
+                Symbol::Word(word) => {
                     entries.push(Pasted::read(word, *line, locale));
                     is_field_empty = false;
                 }
-                Lexeme::Separator | Lexeme::Semicolon => {
+                Symbol::Separator | Symbol::Semicolon => {
                     entries.extend(is_field_empty.then(|| Pasted::read("", *line, locale)));
                     is_field_empty = true;
                 }
-                Lexeme::LabelEnd => entries.clear(),
-                Lexeme::Open | Lexeme::Close | Lexeme::LineEnd => {}
+                Symbol::LabelEnd => entries.clear(),
+                Symbol::Open | Symbol::Close | Symbol::LineEnd => {}
             }
         }
         let letters = |word: &str| word.chars().filter(|it| it.is_alphabetic()).collect::<String>();
         let words =
             entries.iter().filter(|entry| entry.is_word()).map(|entry| letters(&entry.text));
         let words: Vec<String> = words.filter(|word| word.len() >= SHORTEST_WORD).collect();
-        let has_label = tokens.iter().any(|(token, _)| *token == Lexeme::LabelEnd);
+        let has_label = tokens.iter().any(|(token, _)| *token == Symbol::LabelEnd);
         let lead = match tokens.first() {
-            Some((Lexeme::Word(word), line)) if Pasted::read(word, *line, locale).is_word() => {
+            Some((Symbol::Word(word), line)) if Pasted::read(word, *line, locale).is_word() => {
                 (has_label || !words.is_empty()).then(|| letters(word))
             }
             // One word among numbers is more likely a damaged value.

@@ -4,7 +4,7 @@ use super::locale::Locale;
 use crate::read::is_digits;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Lexeme {
+pub enum Symbol {
     Open,
     Close,
     /// A comma, a bar or a tab. Two in a row leave a blank between them.
@@ -20,7 +20,7 @@ pub enum Lexeme {
 const REACH: usize = 2_000;
 
 /// Each token with its line, from 1.
-pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
+pub fn tokens(text: &str, locale: Locale) -> Vec<(Symbol, usize)> {
     let has_commas_between = text.contains(',') && !locale.has_commas();
     let punctuation = Punctuation {
         has_tuples: text.contains("(("),
@@ -35,7 +35,7 @@ pub fn tokens(text: &str, locale: Locale) -> Vec<(Lexeme, usize)> {
             tokens.extend(token.map(|token| (token, index + 1)));
             rest = after;
         }
-        tokens.push((Lexeme::LineEnd, index + 1));
+        tokens.push((Symbol::LineEnd, index + 1));
     }
     tokens
 }
@@ -50,30 +50,30 @@ struct Punctuation {
 
 impl Punctuation {
     /// The token that `text` starts with, if it starts with one, and what follows.
-    fn next<'a>(&self, text: &'a str) -> (Option<Lexeme>, &'a str) {
+    fn next<'a>(&self, text: &'a str) -> (Option<Symbol>, &'a str) {
         let mut characters = text.chars();
         let (first, rest) = (characters.next().unwrap_or(' '), characters.as_str());
         let token = match first {
             '[' => match up_to(rest, ']') {
                 Some((inside, after)) if is_r_label(inside) => return (None, after),
-                _ => Some(Lexeme::Open),
+                _ => Some(Symbol::Open),
             },
-            '{' => Some(Lexeme::Open),
-            ']' | '}' => Some(Lexeme::Close),
+            '{' => Some(Symbol::Open),
+            ']' | '}' => Some(Symbol::Close),
             '(' => match up_to(rest, ')') {
                 // A spreadsheet may mean −5 by (5), so it must not be read as 5.
                 Some((inside, after)) if is_digits(inside) => {
-                    return (Some(Lexeme::Word(format!("({inside})"))), after);
+                    return (Some(Symbol::Word(format!("({inside})"))), after);
                 }
-                _ => self.has_tuples.then_some(Lexeme::Open),
+                _ => self.has_tuples.then_some(Symbol::Open),
             },
-            ')' => self.has_tuples.then_some(Lexeme::Close),
-            ',' | '|' | '│' => Some(Lexeme::Separator),
-            '\t' => self.is_tabbed.then_some(Lexeme::Separator),
-            ';' => Some(Lexeme::Semicolon),
-            ':' | '=' => Some(Lexeme::LabelEnd),
+            ')' => self.has_tuples.then_some(Symbol::Close),
+            ',' | '|' | '│' => Some(Symbol::Separator),
+            '\t' => self.is_tabbed.then_some(Symbol::Separator),
+            ';' => Some(Symbol::Semicolon),
+            ':' | '=' => Some(Symbol::LabelEnd),
             '"' | '\'' => match up_to(rest, first) {
-                Some((inside, after)) => return (Some(Lexeme::Word(inside.into())), after),
+                Some((inside, after)) => return (Some(Symbol::Word(inside.into())), after),
                 None => None,
             },
             _ if first.is_whitespace() => None,
@@ -83,7 +83,7 @@ impl Punctuation {
     }
 }
 
-fn word(text: &str, locale: Locale) -> (Option<Lexeme>, &str) {
+fn word(text: &str, locale: Locale) -> (Option<Symbol>, &str) {
     let is_mark = |it: char| it.is_whitespace() || "[]{}(),|│;:=\"".contains(it);
     let number = locale.unbroken_length(text);
     let end = text[number..].find(is_mark).map_or(text.len(), |length| number + length);
@@ -92,7 +92,7 @@ fn word(text: &str, locale: Locale) -> (Option<Lexeme>, &str) {
         // A number that is printed with its type, such as np.int64(3) or Fraction(1, 2).
         let is_type = name.starts_with("np.") || ["Fraction", "Decimal", "Some"].contains(&name);
         if is_type && !inside.contains('[') {
-            return (Some(Lexeme::Word(inside.replace(',', "/").replace('\'', ""))), after);
+            return (Some(Symbol::Word(inside.replace(',', "/").replace('\'', ""))), after);
         }
         // An argument, as in fib(3) = …, is part of a label.
         if is_digits(inside) {
@@ -110,7 +110,7 @@ fn word(text: &str, locale: Locale) -> (Option<Lexeme>, &str) {
         "np.False_" => "False",
         _ => name,
     };
-    (Some(Lexeme::Word(word.into())), rest)
+    (Some(Symbol::Word(word.into())), rest)
 }
 
 /// The text before a nearby `end`, and the text after it.

@@ -1,6 +1,7 @@
 //! The reply to a pasted table: a report, or a question about what is meant.
 
 use dp::text::{counted, grouped};
+use itertools::Itertools;
 
 use super::fit::WRONG_INPUT;
 use super::key::AnswerKey;
@@ -33,26 +34,22 @@ impl Verdict {
         for text in [&text].into_iter().chain(&spaced) {
             pastes.extend(Locale::all_for(text).into_iter().map(|it| rows::read(text, it)));
         }
-        let mut fitting = Vec::new();
-        let mut refusal = None;
-        for paste in &pastes {
-            let case = paste.as_ref().map(|paste| Exam { problem, key: &key, paste });
-            match case.map_err(String::clone).and_then(|case| Ok((case.readings()?, case))) {
-                Ok(found) => fitting.push(found),
-                Err(message) => refusal = refusal.or(Some(message)),
-            }
-        }
+        let examined = pastes.iter().map(|paste| {
+            let exam = Exam { problem, key: &key, paste: paste.as_ref().map_err(String::clone)? };
+            Ok((exam.readings()?, exam))
+        });
+        let (fitting, refusals): (Vec<_>, Vec<String>) = examined.partition_result();
         // The table tells whether 3,000 is one number or two, and which.
         let best = fitting.into_iter().min_by_key(|(Shortlist { first, .. }, _)| {
             (first.has_strays(), first.assumptions(), first.wrong)
         });
-        let Some((Shortlist { first, rival, is_in_doubt }, case)) = best else {
-            return Err(refusal.unwrap_or_default());
+        let Some((Shortlist { first, rival, is_in_doubt }, exam)) = best else {
+            return Err(refusals.into_iter().next().unwrap_or_default());
         };
 
         let readings = [first].into_iter().chain(rival);
         let mut offered: Vec<Report> =
-            readings.map(|reading| Report::new(&case, &reading)).collect();
+            readings.map(|reading| Report::new(&exam, &reading)).collect();
         let place = offered.iter().position(|report| Some(report.number) == chosen);
         let place = if is_in_doubt { place } else { place.or(Some(0)) };
         Ok(Self { taken: place.map(|place| offered.remove(place)), offered })

@@ -5,7 +5,7 @@ use dp::{Cell, Reveal};
 
 use super::quiz::is_ready;
 use super::{Ask, HINTS, Progress, Question, Quiz};
-use crate::judge::Slip;
+use crate::judge::{Mistake, Slip};
 use crate::problems::common::Problem;
 
 /// What a student gives in reply to a question.
@@ -102,11 +102,12 @@ impl Quiz {
             return Ok(None);
         }
         let has_two_sources = problem.schedule().contains(cell) && problem.sources(cell).len() == 2;
-        Ok(Some(if has_two_sources {
-            Slip::NOT_READY
+        let diagnosis = if has_two_sources {
+            "That cell reads one that is still empty. Both of its sources must be filled first."
         } else {
-            Slip::NOT_READY.saying("That cell reads one that is still empty, and must wait for it.")
-        }))
+            "That cell reads one that is still empty, and must wait for it."
+        };
+        Ok(Some(Slip::new(Mistake::NotReady, diagnosis)))
     }
 }
 

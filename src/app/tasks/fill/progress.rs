@@ -8,7 +8,9 @@ use dp::Cell;
 use dp::text::joined;
 
 use super::HINTS;
+use crate::judge::Mistake;
 use crate::link::{Notes, Query, RecordReader, Storable, Writer, record};
+use crate::problems::common::Problem;
 use crate::read::count;
 
 const VERSION: &str = "1";
@@ -64,6 +66,14 @@ impl Progress {
 
     pub fn first_tries(&self) -> usize {
         self.done.iter().filter(|record| record.is_first_try()).count()
+    }
+
+    /// Each kind of mistake that was made, and on how many questions.
+    pub fn tally(&self, problem: &dyn Problem) -> Vec<(Mistake, usize)> {
+        let count =
+            |letter| self.records().filter(|it| it.notes.mistakes.contains(&letter)).count();
+        let all = problem.coaching().letters.all().map(|(letter, kind)| (kind, count(letter)));
+        all.filter(|(_, count)| *count > 0).collect()
     }
 
     /// Whether answering on from `earlier` could have led here.

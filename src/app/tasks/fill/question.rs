@@ -27,12 +27,8 @@ impl Ask {
 
     /// Whether `problem` has any question of this kind.
     pub fn suits(self, problem: &dyn Problem) -> bool {
-        match self {
-            Self::Next | Self::Reads | Self::Value => true,
-            Self::Move => {
-                problem.schedule().cells().into_iter().any(|cell| problem.asks_move(cell, false))
-            }
-        }
+        let asks_move = |cell| problem.asks_move(cell, false);
+        self != Self::Move || problem.schedule().cells().into_iter().any(asks_move)
     }
 }
 
@@ -126,17 +122,14 @@ impl Question {
             [first, other] => (first, format!(", {}. The other is {}.", row(first), row(other))),
             [first, ..] => (first, format!(", {}.", row(first))),
         };
-        let opening = Prose::verbatim("One is ").code(&problem.name(*first));
-        opening.text(&ending)
+        Prose::verbatim("One is ").code(&problem.name(*first)).text(&ending)
     }
 
     /// The right answer in words.
     pub(super) fn solution(&self, problem: &dyn Problem) -> String {
         let (name, sources) = (problem.name(self.cell), problem.sources(self.cell));
         match self.kind {
-            Ask::Next if sources.len() == 2 => {
-                format!("{name} has both its sources filled.")
-            }
+            Ask::Next if sources.len() == 2 => format!("{name} has both its sources filled."),
             Ask::Next => format!("all that {name} reads is filled."),
             Ask::Reads => format!("{name} reads {}.", listed(&names(problem, &sources))),
             Ask::Move => format!("for {name}, {}.", problem.best_move(self.cell)),

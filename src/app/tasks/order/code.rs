@@ -1,14 +1,14 @@
 //! An order as the Python loops that it means.
 
 use dp::{Counter, Order};
+use itertools::Itertools;
 
 use crate::problems::common::Problem;
 
 /// The least and the greatest value that `counter` has in a small table.
 pub fn range(problem: &dyn Problem, counter: Counter) -> (i64, i64) {
-    let cells = problem.schedule().cells();
-    let counts = || cells.iter().map(|cell| counter.at(&problem.indices(*cell)));
-    (counts().min().unwrap_or(0), counts().max().unwrap_or(0))
+    let cells = problem.schedule().cells().into_iter();
+    cells.map(|cell| counter.at(&problem.indices(cell))).minmax().into_option().unwrap_or_default()
 }
 
 pub fn python(problem: &dyn Problem, order: &Order) -> String {

@@ -1,6 +1,7 @@
 //! How many cells, how many reads each, and so what time?
 
 use dp::text::{counted, grouped, power};
+use itertools::Itertools;
 
 use crate::problems::common::{Degrees, Problem};
 
@@ -19,24 +20,19 @@ pub struct Question {
 
 pub const QUESTIONS: usize = 3;
 
-/// The counts of the table on screen.
-struct Counts {
-    cells: usize,
-    most_reads: usize,
-}
+type Questions = [Question; QUESTIONS];
 
 /// About growth where that is a clear power of n, and otherwise about this table alone.
-pub fn questions(problem: &dyn Problem) -> [Question; QUESTIONS] {
+pub fn questions(problem: &dyn Problem) -> Questions {
     let cells = problem.schedule().cells();
     let most_reads = cells.iter().map(|cell| problem.reads(*cell).len()).max().unwrap_or(0);
-    let counts = Counts { cells: cells.len(), most_reads };
     match problem.degrees() {
-        Some(degrees) => about_growth(problem, degrees, &counts),
-        None => about_this_table(&counts),
+        Some(degrees) => about_growth(problem, degrees, cells.len(), most_reads),
+        None => about_this_table(cells.len(), most_reads),
     }
 }
 
-fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Question; QUESTIONS] {
+fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usize) -> Questions {
     let time = degrees.cells + degrees.reads;
     let question = |prompt, degree: u32, nudge: &str, reason| Question {
         prompt,
@@ -46,7 +42,6 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Qu
         reason,
     };
     let (cells, reads) = (big_o(degrees.cells), big_o(degrees.reads));
-    let most = counts.most_reads;
     let why_reads = match degrees.reads {
         0 => format!("{reads} reads each: at most {most} here, and no more as the input grows."),
         _ => format!("{reads} reads each: up to {most} here, and more as the input grows."),
@@ -60,7 +55,7 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Qu
             "Let every input grow with n. How many cells are there?",
             degrees.cells,
             "Each cell is filled once. How many values can each index take?",
-            format!("{cells} cells: {} here.", grouped(counts.cells)),
+            format!("{cells} cells: {} here.", grouped(count)),
         ),
         question(
             "How many cells does one cell read?",
@@ -77,11 +72,9 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, counts: &Counts) -> [Qu
     ]
 }
 
-fn about_this_table(&Counts { cells, most_reads }: &Counts) -> [Question; QUESTIONS] {
+fn about_this_table(cells: usize, most_reads: usize) -> Questions {
     let question = |prompt, right: usize, wrong: [usize; 3], nudge: &str, reason| {
-        let mut numbers = [&[right][..], &wrong].concat();
-        numbers.sort_unstable();
-        numbers.dedup();
+        let numbers = wrong.into_iter().chain([right]).sorted().dedup().collect_vec();
         Question {
             prompt,
             right: numbers.partition_point(|number| *number < right),

@@ -59,7 +59,7 @@ impl Fill {
     }
 
     pub fn stuck_at(&self, step: usize) -> Option<Stuck> {
-        self.stuck.filter(|_| step >= self.steps())
+        if step >= self.steps() { self.stuck } else { None }
     }
 
     pub fn board(&self, problem: &dyn Problem, step: usize) -> Board {

@@ -31,24 +31,21 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(problem: &dyn Problem, fill: &Fill) -> Self {
-        let (is_right, message) = match (fill.stuck, fill.order.is_recursion()) {
-            (Some(stuck), _) => (false, fill.why(problem, stuck)),
+        let right = |message: &str| Self { is_right: true, message: message.into() };
+        let wrong = |message: &str| Self { is_right: false, message: message.into() };
+        match (fill.stuck, fill.order.is_recursion()) {
+            (Some(stuck), _) => wrong(&fill.why(problem, stuck)),
             (None, false) => match fill.luck(problem) {
-                Some(luck) => (false, format!("This order fills this table. {luck}")),
-                None => (
-                    true,
-                    "This order works: every cell finds what it reads already filled.".into(),
-                ),
+                Some(luck) => wrong(&format!("This order fills this table. {luck}")),
+                None => right("This order works: every cell finds what it reads already filled."),
             },
             (None, true) if fill::has_loops(problem) => {
-                (false, "Recursion always works, but here some loops do too. Find them.".into())
+                wrong("Recursion always works, but here some loops do too. Find them.")
             }
-            (None, true) => {
-                let why = "Right: whichever way the loops run, some cell is read too early. \
-                           Recursion with a memo finds an order as it goes.";
-                (true, why.into())
-            }
-        };
-        Self { is_right, message }
+            (None, true) => right(
+                "Right: whichever way the loops run, some cell is read too early. Recursion with a \
+                 memo finds an order as it goes.",
+            ),
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use app::problems::common::Problem;
 use app::session::{Action, Screen};
-use app::tasks::order::{self, Draft, Loop, Order, Question, Trial, Verdict};
 use app::tasks;
+use app::tasks::order::{self, Draft, Loop, Order, Question, Trial, Verdict};
 use dp::text::signed;
 use yew::prelude::*;
 

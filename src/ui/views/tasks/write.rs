@@ -1,8 +1,8 @@
 //! Write the recurrence: the problem above the editor, and the hints.
 
 use app::session;
-use app::tasks::write::{Action, Brief, Checking, Draft, Level, Report};
 use app::tasks;
+use app::tasks::write::{Action, Brief, Checking, Draft, Level, Report};
 use yew::prelude::*;
 
 use super::write_verdict;
