@@ -3,7 +3,7 @@
 
 use super::Bytes;
 use super::digits::is_digits;
-use super::source::lines;
+use super::source::parts;
 
 /// What pandas prints under a series.
 const FOOTERS: [&str; 2] = ["dtype: ", " rows x "];
@@ -14,7 +14,7 @@ const NUMBER_TYPES: [&str; 7] = ["int", "uint", "float", "long", "Integer", "Dec
 pub fn blanked(plain: &str) -> String {
     let is_bare = |byte: u8| byte.is_ascii_digit() || matches!(byte, b' ' | b',' | b'\n' | b'\t');
     let mut spans = block_comments(plain);
-    for (span, line) in lines(plain, 0..plain.len()) {
+    for (span, line) in parts(plain, 0..plain.len(), &['\n']) {
         if line.bytes().all(is_bare) {
             continue;
         }

@@ -1,10 +1,8 @@
 //! The readings of a judge's input: a count above the numbers, or several test cases.
 
-use std::ops::Range;
-
 use dp::text::{counted, grouped, ordinal};
 
-use super::items::extent;
+use super::items::{Item, extent};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::Sense;
 use super::rows::{Row, Selection};
@@ -20,10 +18,7 @@ pub fn layouts(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Vec<Selec
     if rows.is_empty() || (rows.len() == 1 && !sample.is_from_judge) {
         return Vec::new();
     }
-    let mut layouts = Vec::new();
-    layouts.extend(after_count(reader, rows, sample));
-    layouts.extend(test_cases(reader.text, rows, sample));
-    layouts
+    after_count(reader, rows, sample).into_iter().chain(test_cases(reader.text, rows, sample)).collect()
 }
 
 /// How to say that a first line which could have been a count was kept.
@@ -85,11 +80,8 @@ fn after_count(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Option<Se
     Some(Candidate::new(Sense::Trimmed, rank, "Read it as a count", taken).giving(rest.concat()))
 }
 
-/// One test case: the rows that hold it, and how many of their first items are not data.
-struct TestCase {
-    rows: Range<usize>,
-    sizes: usize,
-}
+/// The items of one test case, without its sizes.
+type TestCase = Vec<Item>;
 
 fn test_cases(text: &str, rows: &[Row], sample: &SampleInput) -> Vec<Selection> {
     // Judges write no commas.
@@ -98,25 +90,24 @@ fn test_cases(text: &str, rows: &[Row], sample: &SampleInput) -> Vec<Selection> 
         return Vec::new();
     }
     let Some((cases, rank)) = find_cases(text, rows) else { return Vec::new() };
-    let count = grouped(cases.len());
-    let layout = |(index, case): (usize, &TestCase)| {
-        let items = rows[case.rows.clone()].concat().split_off(case.sizes);
-        let taken = if cases.len() == 1 {
+    let count = cases.len();
+    let layout = |(index, items)| {
+        let taken = if count == 1 {
             "The text was read as one test case, without its counts.".into()
         } else {
-            format!("The {} of {count} test cases was read.", ordinal(index + 1))
+            format!("The {} of {} test cases was read.", ordinal(index + 1), grouped(count))
         };
         let label = format!("Read test case {}", index + 1);
         Candidate::new(Sense::Part(index), rank, label, taken).giving(items)
     };
-    cases.iter().enumerate().map(layout).collect()
+    cases.into_iter().enumerate().map(layout).collect()
 }
 
 /// Judges say how many cases there are, or end with 0, or just stop.
 fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<TestCase>, Rank)> {
     let stated = if rows[0].len() == 1 { leading_count(text, rows[0]) } else { None };
     for has_settings in [false, true] {
-        if let Some(cases) = counted_cases(text, rows, 1, has_settings)
+        if let Some(cases) = counted_cases(text, &rows[1..], has_settings)
             && Some(cases.len()) == stated
         {
             return Some((cases, Rank::Evident));
@@ -125,25 +116,20 @@ fn find_cases(text: &str, rows: &[Row]) -> Option<(Vec<TestCase>, Rank)> {
     let last = rows[rows.len() - 1];
     let has_end_mark = last.len() == 1 && leading_count(text, last) == Some(0);
     let before_mark = &rows[..rows.len() - usize::from(has_end_mark)];
-    if let Some(cases) = counted_cases(text, before_mark, 0, false)
+    if let Some(cases) = counted_cases(text, before_mark, false)
         && cases.len() + usize::from(has_end_mark) > 1
     {
         let is_ragged = rows.iter().any(|row| row.len() != last.len());
         return Some((cases, Rank::likely_if(is_ragged)));
     }
     let has_line_each = stated == Some(rows.len() - 1) && rows[1..].iter().all(|row| row.len() > 1);
-    let cases = (1..rows.len()).map(|row| TestCase { rows: row..row + 1, sizes: 0 });
+    let cases = rows[1..].iter().map(|row| row.to_vec());
     (has_line_each && rows.len() > 2).then(|| (cases.collect(), Rank::Likely))
 }
 
-/// The cases from row `start` to the end, if each is a count and then whole lines of that many.
-fn counted_cases(
-    text: &str,
-    rows: &[Row],
-    start: usize,
-    has_settings: bool,
-) -> Option<Vec<TestCase>> {
-    let (mut cases, mut next) = (Vec::new(), start);
+/// The cases, if each is a count and then whole lines of that many, and no row is left over.
+fn counted_cases(text: &str, rows: &[Row], has_settings: bool) -> Option<Vec<TestCase>> {
+    let (mut cases, mut next) = (Vec::new(), 0);
     while let Some(first) = rows.get(next) {
         let sizes = if has_settings { first.len() } else { 1 };
         let count = leading_count(text, first).filter(|count| *count > 0 && sizes <= MOST_SIZES)?;
@@ -152,7 +138,7 @@ fn counted_cases(
             missing = missing.checked_sub(rows.get(next)?.len())?;
             next += 1;
         }
-        cases.push(TestCase { rows: from..next, sizes });
+        cases.push(rows[from..next].concat().split_off(sizes));
     }
     (!cases.is_empty()).then_some(cases)
 }

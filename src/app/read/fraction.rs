@@ -5,9 +5,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use super::characters::quoted;
 use super::digits::{Decimal, is_grouped};
-use super::source::plain;
+use super::source::{plain, quoted};
 
 /// No chance within the limits needs more characters, and longer ones would be slow to reduce.
 const LONGEST_NUMBER: usize = 200;

@@ -1,15 +1,16 @@
 //! Reads a grid of whole numbers: a list of lists, rows of text, or a map of `.` and `#`.
 
 use dp::text::{counted, grouped, ordinal};
+use itertools::Itertools;
 
 use super::digits::is_digits;
 use super::items::{self, Item, extent};
 use super::joins::{self, Placing};
-use super::number::read_all;
+use super::number::{nth_item, read_all};
 use super::reader::{Candidate, Rank, Reader, read};
 use super::reading::{Doubt, Sense};
 use super::rows::{Rows, without_name};
-use super::source::lines;
+use super::source::parts;
 use super::table::is_index;
 use super::{Bytes, Choices, ListLimits, Reading, brackets, samples};
 
@@ -34,11 +35,7 @@ pub fn grid(
         };
         let width = width(reader, &cells)?.max(1);
         let place = |index: usize| {
-            format!(
-                "the {} item of the {} row",
-                ordinal(index % width + 1),
-                ordinal(index / width + 1)
-            )
+            format!("{} of the {} row", nth_item(index % width), ordinal(index / width + 1))
         };
         let numbers = read_all(reader, &cells.concat(), limits, is_code, place)?;
         Ok(numbers.chunks(width).map(<[i64]>::to_vec).collect())
@@ -79,7 +76,9 @@ fn bracketed_rows(reader: &mut Reader, sample: &Bytes) -> Result<Option<Vec<Byte
             let is_one_line = !text[body.clone()].trim().contains('\n');
             let has_rows =
                 found.inside.is_some() || (is_one_line && text[body.clone()].contains(';'));
-            return Ok(has_rows.then(|| parts(text, &body)));
+            // As in MATLAB's `[1 2; 3 4]`.
+            let rows = parts(text, body, &['\n', ';']).filter(|(_, row)| !row.trim().is_empty());
+            return Ok(has_rows.then(|| rows.map(|(span, _)| span).collect()));
         }
         (rows, outer) = (found.rows, body);
     }
@@ -94,47 +93,27 @@ fn stray_text(text: &str, outer: &Bytes, rows: &[Bytes]) -> Option<Bytes> {
     let starts = [outer.start].into_iter().chain(rows.iter().map(|row| row.end));
     let ends = rows.iter().map(|row| row.start).chain([outer.end]);
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
-    starts
-        .zip(ends)
-        .map(|(start, end)| start..end)
-        .find(|gap| !text[gap.clone()].chars().all(is_separator))
-}
-
-/// The rows of MATLAB's `[1 2; 3 4]`.
-fn parts(text: &str, span: &Bytes) -> Vec<Bytes> {
-    let mut rows = Vec::new();
-    for (line, content) in lines(text, span.clone()) {
-        let mut start = line.start;
-        for part in content.split(';') {
-            if !part.trim().is_empty() {
-                rows.push(start..start + part.len());
-            }
-            start += part.len() + 1;
-        }
-    }
-    rows
+    let mut gaps = starts.zip(ends).map(|(start, end)| start..end);
+    gaps.find(|gap| !text[gap.clone()].chars().all(is_separator))
 }
 
 fn cells_of(reader: &mut Reader, rows: &[Bytes]) -> Result<Cells, String> {
-    let items = rows.iter().flat_map(|row| items::split(reader.text, row)).collect();
+    let mut items = rows.iter().flat_map(|row| items::split(reader.text, row)).collect_vec();
     let is_unspaced = rows.iter().all(|row| !reader.text[row.clone()].contains(", "));
     let has_padding = rows.iter().any(|row| reader.text[row.clone()].contains(",00"));
     // In [[1,100],[2,300]] no comma can be anything but a separator.
-    let items: Vec<Item> = if is_unspaced && !has_padding {
-        items
-    } else {
-        joins::join(reader, items, Placing::Code)?
-    };
+    if !is_unspaced || has_padding {
+        joins::join(reader, &mut items, Placing::Code)?;
+    }
     let mut items = items.into_iter().peekable();
-    let mut take = |row: &Bytes| {
-        std::iter::from_fn(|| items.next_if(|item| item.span.start < row.end)).collect()
-    };
-    Ok(rows.iter().map(&mut take).collect())
+    let take = |row: &Bytes| items.peeking_take_while(|item| item.span.start < row.end).collect();
+    Ok(rows.iter().map(take).collect())
 }
 
 fn cells_of_lines(reader: &mut Reader, span: &Bytes) -> Result<Cells, String> {
     let text = reader.text;
-    let items = joins::join(reader, items::split(text, span), Placing::Grid)?;
+    let mut items = items::split(text, span);
+    joins::join(reader, &mut items, Placing::Grid)?;
     let rows = Rows::new(reader, &items, false);
     let has_names = rows.data.iter().all(|row| !row[0].is_number() && row.len() > 1);
     let unnamed = |row: &&[Item]| match row.iter().position(Item::is_number) {

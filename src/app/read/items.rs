@@ -36,6 +36,10 @@ impl Item {
     }
 }
 
+pub fn count_numbers(items: &[Item]) -> usize {
+    items.iter().filter(|item| item.is_number()).count()
+}
+
 /// The text between two items.
 pub fn gap<'a>(text: &'a str, left: &Item, right: &Item) -> &'a str {
     &text[left.span.end..right.span.start]

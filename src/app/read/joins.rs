@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
-use super::items::{Item, ItemKind, extent, gap};
+use super::items::{Item, ItemKind, count_numbers, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Sense};
 
@@ -20,15 +20,10 @@ pub enum Placing {
     Grid,
 }
 
-pub fn join(
-    reader: &mut Reader,
-    mut items: Vec<Item>,
-    context: Placing,
-) -> Result<Vec<Item>, String> {
-    join_signs(reader, &mut items);
-    join_at_spaces(reader, &mut items, context);
-    join_at_commas(reader, &mut items, context)?;
-    Ok(items)
+pub fn join(reader: &mut Reader, items: &mut Vec<Item>, context: Placing) -> Result<(), String> {
+    join_signs(reader, items);
+    join_at_spaces(reader, items, context);
+    join_at_commas(reader, items, context)
 }
 
 /// The longest stretches of two or more numbers that have only a `joiner` between neighbours.
@@ -62,12 +57,15 @@ fn gap_before<'a>(text: &'a str, items: &[Item], index: usize) -> &'a str {
     }
 }
 
+/// The items that follow the first of their run.
+fn later_items<'a>(items: &'a [Item], runs: &[Neighbours]) -> impl Iterator<Item = &'a Item> {
+    runs.iter().flat_map(|run| &items[run.start + 1..run.end])
+}
+
 /// A group such as the 050 of 1,050, which nobody writes as a number of its own.
-fn has_padded_group(text: &str, run: &[Item]) -> bool {
-    run[1..].iter().any(|item| {
-        let digits = item.text(text).split('.').next().unwrap_or_default();
-        digits.len() > 1 && digits.starts_with('0')
-    })
+fn is_padded_group(group: &str) -> bool {
+    let digits = group.split('.').next().unwrap_or_default();
+    digits.len() > 1 && digits.starts_with('0')
 }
 
 /// A sign set apart from its digits belongs to them, unless it may be a subtraction or a bullet.
@@ -86,8 +84,7 @@ fn join_signs(reader: &mut Reader, items: &mut Vec<Item>) {
     let is_bullet = |run: &Neighbours| {
         items[run.start].text(text) == "-" && gap_before(text, items, run.start).contains('\n')
     };
-    let numbers = items.iter().filter(|item| item.is_number()).count();
-    if signs.len() > 1 && signs.len() == numbers && signs.iter().all(is_bullet) {
+    if signs.len() > 1 && signs.len() == count_numbers(items) && signs.iter().all(is_bullet) {
         let taken = |meaning| format!("The dash that starts each line was read as {meaning}.");
         let candidates = vec![
             Candidate::new(Sense::Positive, Rank::Plain, "Read as bullets", taken("a bullet")),
@@ -128,26 +125,19 @@ fn join_at_spaces(reader: &mut Reader, items: &mut Vec<Item>, context: Placing) 
             && (is_unbreakable || !is_counted)
     };
     if found.is_empty() || !found.iter().all(is_one_number) {
-        let mut later = found.iter().flat_map(|run| &items[run.start + 1..run.end]);
-        if let Some(zeros) = later.find(|item| item.text(text) == "000") {
-            let zeros = reader.quote(&zeros.span);
-            reader.warn(format!(
-                "{zeros} was read as 0, though it may be the thousands of a number."
-            ));
+        if let Some(zeros) = later_items(items, &found).find(|item| item.text(text) == "000") {
+            let doubt = " was read as 0, though it may be the thousands of a number.";
+            reader.warn(reader.quote(&zeros.span) + doubt);
         }
         return;
     }
-    let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
-    let numbers = items.iter().filter(|item| item.is_number()).count();
-    let has_lone_number = found.iter().map(Neighbours::len).sum::<usize>() < numbers;
+    let is_padded = later_items(items, &found).any(|item| is_padded_group(item.text(text)));
+    let has_lone_number = found.iter().map(Neighbours::len).sum::<usize>() < count_numbers(items);
     if !is_unbreakable && !is_padded && !has_lone_number && found.len() == 1 {
         return;
     }
-    let is_delimited = |run: &Neighbours| {
-        [run.start, run.end]
-            .iter()
-            .any(|at| gap_before(text, items, *at).contains([';', '\t', ',']))
-    };
+    let is_delimiter = |at| gap_before(text, items, at).contains([';', '\t', ',']);
+    let is_delimited = |run: &Neighbours| is_delimiter(run.start) || is_delimiter(run.end);
     let is_in_column =
         |run: &Neighbours| run.len() == 2 && gap_before(text, items, run.end).contains('\n');
     let is_likely = is_unbreakable
@@ -176,12 +166,14 @@ fn join_at_commas(
     let found: Vec<Neighbours> =
         all.iter().filter(|run| !is_csv || items[run.start].is_quoted).cloned().collect();
     let candidates = comma_readings(reader, items, &found, context);
-    if candidates.is_empty() {
-        return refuse_stray_thousands(reader, items, &all);
+    if !candidates.is_empty() {
+        let taken = reader.settle(Doubt::Comma, candidates);
+        merge(items, &taken.value, taken.sense == Sense::Decimal);
+        return Ok(());
     }
-    let taken = reader.settle(Doubt::Comma, candidates);
-    merge(items, &taken.value, taken.sense == Sense::Decimal);
-    Ok(())
+    let stray = later_items(items, &all).find(|item| is_stray_group(item.text(text)));
+    let rest = " looks like the thousands of the number before it. Leave out thousands separators.";
+    stray.map_or(Ok(()), |stray| reader.refuse(&stray.span, rest))
 }
 
 /// What the commas within `found` may mean, each with the runs to join. Empty if there is no doubt.
@@ -194,7 +186,7 @@ fn comma_readings(
     let text = reader.text;
     let Some(first) = found.first() else { return Vec::new() };
     let quote = |run: &Neighbours| reader.quote(&extent(&items[run.clone()]));
-    let is_padded = found.iter().any(|run| has_padded_group(text, &items[run.clone()]));
+    let is_padded = later_items(items, found).any(|item| is_padded_group(item.text(text)));
     let is_quoted = items[first.start].is_quoted;
     let is_lone = first.len() == items.len();
     let has_header = !is_quoted && has_csv_header(text, &items[..first.start]);
@@ -251,20 +243,7 @@ fn has_csv_header(text: &str, above: &[Item]) -> bool {
     })
 }
 
-/// "9,000" within a plain list would silently become 9 and 0.
-fn refuse_stray_thousands(
-    reader: &Reader,
-    items: &[Item],
-    runs: &[Neighbours],
-) -> Result<(), String> {
-    let is_stray = |item: &&Item| {
-        let digits = item.text(reader.text);
-        digits.len() == 3 && digits.starts_with('0') && is_digits(digits)
-    };
-    let Some(stray) = runs.iter().flat_map(|run| &items[run.start + 1..run.end]).find(is_stray)
-    else {
-        return Ok(());
-    };
-    let rest = " looks like the thousands of the number before it. Leave out thousands separators.";
-    reader.refuse(&stray.span, rest)
+/// Whether it is like the 000 of "9,000", which in a plain list would silently become 0.
+fn is_stray_group(digits: &str) -> bool {
+    digits.len() == 3 && digits.starts_with('0') && is_digits(digits)
 }

@@ -6,11 +6,10 @@
 //! a digit silently. A refusal is a sentence that quotes the text as it was typed, and may go on
 //! to say what to do. This module knows no problem: limits are parameters.
 //!
-//! A list goes through `clutter`, `samples`, `brackets`, `items`, `joins`, `rows`, `layout` and
-//! `number`, in that order.
+//! A list goes through `clutter`, `samples`, `brackets`, `items`, `joins`, `rows`, `table` or
+//! `contest`, and `number`, in that order.
 
 mod brackets;
-mod characters;
 mod clutter;
 mod contest;
 mod digits;
@@ -18,7 +17,6 @@ mod fraction;
 mod grid;
 mod items;
 mod joins;
-mod layout;
 mod list;
 mod number;
 mod reader;
@@ -32,7 +30,7 @@ mod table;
 mod tests;
 mod word;
 
-pub use characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
+pub use source::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
 pub use digits::count;
 pub(crate) use digits::{is_digits, is_in_thousands};
 pub use fraction::{chance, fraction};

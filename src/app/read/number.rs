@@ -1,8 +1,9 @@
 //! Reads items as whole numbers, exactly.
 
-use dp::text::{counted, grouped, ordinal, power_of_ten};
+use dp::text::{grouped, ordinal, power_of_ten};
 
 use super::ListLimits;
+use super::source::past_limit;
 use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
 use super::reader::{Candidate, Rank, Reader};
@@ -53,23 +54,16 @@ pub fn read_all(
         }
         reader.account_for(item.span.clone());
     }
-    check_count(numbers.len(), limits)?;
-    Ok(numbers)
+    match numbers.len() {
+        0 if !limits.may_be_empty => Err("Give at least one number, such as 3, 9, 1, 2.".into()),
+        count if count > limits.most => Err(past_limit(count, "number", limits.most)),
+        _ => Ok(numbers),
+    }
 }
 
 /// "the third item" for 2.
 pub fn nth_item(index: usize) -> String {
     format!("the {} item", ordinal(index + 1))
-}
-
-fn check_count(count: usize, limits: ListLimits) -> Result<(), String> {
-    if count > limits.most {
-        Err(format!("That is {}; the limit is {}.", counted(count, "number"), grouped(limits.most)))
-    } else if count == 0 && !limits.may_be_empty {
-        Err("Give at least one number, such as 3, 9, 1, 2.".into())
-    } else {
-        Ok(())
-    }
 }
 
 /// What is wrong with an item, to follow its name, and what to do about it.

@@ -1,6 +1,6 @@
 //! The one mechanism behind every doubt: list the readings, rank them, take one, offer the rest.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use super::reading::{Doubt, Sense};
 use super::source::TypedText;
@@ -46,13 +46,8 @@ impl Candidate {
     }
 
     pub fn giving<T>(self, value: T) -> Candidate<T> {
-        Candidate {
-            sense: self.sense,
-            rank: self.rank,
-            label: self.label,
-            taken: self.taken,
-            value,
-        }
+        let Self { sense, rank, label, taken, value: () } = self;
+        Candidate { sense, rank, label, taken, value }
     }
 }
 
@@ -84,12 +79,8 @@ impl Reader<'_> {
         }
         let last_start = candidates.len().saturating_sub(MOST_OFFERS);
         let start = index.saturating_sub(MOST_OFFERS / 2).min(last_start);
-        let offers = (candidates.into_iter().skip(start).take(MOST_OFFERS))
-            .map(|other| OtherReading {
-                label: other.label,
-                choice: ReadingChoice { doubt, sense: other.sense },
-            })
-            .collect();
+        let offer = |Candidate { label, sense, .. }| OtherReading { label, choice: ReadingChoice { doubt, sense } };
+        let offers = candidates.into_iter().skip(start).take(MOST_OFFERS).map(offer).collect();
         self.notices.push(Notice { taken: taken.taken.clone(), offers });
         taken
     }
@@ -118,23 +109,20 @@ impl Reader<'_> {
         let plain = &self.source.plain;
         self.accounted.push(plain.len()..plain.len());
         self.accounted.sort_by_key(|span| span.start);
-        let (mut skipped, mut seen, mut start) = (Vec::new(), BTreeSet::new(), 0);
+        let (mut skipped, mut start) = (Vec::new(), 0);
         for span in &self.accounted {
             let gap = &plain[start..span.start.max(start)];
             if gap.contains(char::is_alphanumeric) {
                 let from = gap.len() - gap.trim_start_matches(|c| is_edge(c, ")]}")).len();
                 let to = gap.trim_end_matches(|c| is_edge(c, "([{")).len();
-                let quote = self.quote(&(start + from..start + to));
-                if seen.insert(quote.clone()) {
-                    skipped.push(quote);
-                }
+                skipped.push(self.quote(&(start + from..start + to)));
             }
             start = start.max(span.end);
         }
         if self.has_empty_items {
             skipped.push("empty items".into());
         }
-        skipped
+        skipped.into_iter().unique().collect()
     }
 }
 

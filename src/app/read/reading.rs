@@ -12,6 +12,15 @@ pub struct Reading<T> {
 }
 
 impl<T> Reading<T> {
+    /// For a text that leaves no doubt.
+    pub fn plain(value: T) -> Self {
+        Self { value, notices: Vec::new(), skipped: Vec::new() }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reading<U> {
+        Reading { value: convert(self.value), notices: self.notices, skipped: self.skipped }
+    }
+
     /// One sentence on what was skipped, if anything was.
     pub fn remark(&self) -> Option<String> {
         const MOST_NAMED: usize = 4;

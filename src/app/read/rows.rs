@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::items::{Item, ItemKind, extent, gap};
+use super::items::{Item, ItemKind, count_numbers, extent, gap};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Sense};
 
@@ -170,10 +170,6 @@ impl<'a> Rows<'a> {
         // Markdown starts each row with a bar.
         if delimiter == '|' { count.saturating_sub(1) } else { count }
     }
-}
-
-pub fn count_numbers(row: Row) -> usize {
-    row.iter().filter(|item| item.is_number()).count()
 }
 
 fn is_missing_value(word: &str) -> bool {

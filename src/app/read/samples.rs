@@ -6,7 +6,7 @@ use super::Bytes;
 use super::digits::has_digit;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Sense};
-use super::source::lines;
+use super::source::parts;
 
 /// The headings that end an input.
 const ENDINGS: [&str; 6] = ["output", "expected", "explanation", "constraints", "note", "answer"];
@@ -39,7 +39,7 @@ pub fn find(reader: &mut Reader) -> SampleInput {
 fn inputs(text: &str) -> Vec<SampleInput> {
     let mut samples = Vec::new();
     let mut open: Option<SampleInput> = None;
-    for (span, line) in lines(text, 0..text.len()) {
+    for (span, line) in parts(text, 0..text.len(), &['\n']) {
         let words = line.trim_start_matches([' ', '\t', '#', '*']);
         if !words.starts_with(|c: char| c.is_ascii_alphabetic()) {
             continue;

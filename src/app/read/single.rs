@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 
 use dp::text::{grouped, joined};
 
-use super::characters::quoted;
 use super::digits::{bare, is_digits, is_grouped};
 use super::number::{Flaw, NumberStyle, parse};
-use super::source::plain;
+use super::source::{plain, quoted};
 
 /// No pair needs more bytes. It bounds the number of ways to cut one.
 const LONGEST_PAIR: usize = 200;
@@ -32,11 +31,8 @@ pub fn whole(text: &str, what: &str, range: RangeInclusive<i64>) -> Result<i64, 
     };
     let digits = bare(number);
     if is_grouped(digits, '.') && digits.matches('.').count() == 1 {
-        let doubt = "could be a decimal point or group thousands";
-        return Err(format!(
-            "The point in {} {doubt}. Give {wanted}, with no point.",
-            quoted(text)
-        ));
+        let (quote, doubt) = (quoted(text), "could be a decimal point or group thousands");
+        return Err(format!("The point in {quote} {doubt}. Give {wanted}, with no point."));
     }
     match one_number(number) {
         Ok(number) if range.contains(&number) => Ok(number),
@@ -57,9 +53,8 @@ fn one_number(text: &str) -> Result<i64, Flaw> {
     let (before_comma, fraction) = digits.rsplit_once(',').unwrap_or((digits, ""));
     let has_decimal_comma = matches!(fraction.len(), 1 | 2) && !fraction.contains('.');
     let whole = if has_decimal_comma { before_comma } else { digits };
-    let is_regular = [',', ' ', '\u{a0}']
-        .into_iter()
-        .all(|mark| !whole.contains(mark) || is_grouped(whole, mark));
+    let marks = [',', ' ', '\u{a0}'];
+    let is_regular = marks.iter().all(|&mark| !whole.contains(mark) || is_grouped(whole, mark));
     if !is_regular || text.contains('(') {
         return Err(Flaw::NotANumber);
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use dp::text::{counted, ordinal};
 
-use super::items::{Item, ItemKind, gap};
+use super::items::{Item, ItemKind, count_numbers, gap};
 use super::number::{NumberStyle, parse};
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::Sense;
-use super::rows::{Rows, Selection, TableCell, count_numbers};
+use super::rows::{Rows, Selection, TableCell};
 
 /// Headings of columns that only number the rows.
 const INDEX_NAMES: [&str; 7] = ["id", "i", "index", "#", "no", "no.", "year"];
@@ -91,8 +91,11 @@ impl LinedUp {
         let mut names = BTreeMap::new();
         if has_header {
             names.extend(header.into_iter().map(|cell| (cell.column, cell.item)));
-        } else if let Some(header) = rows.header {
-            names.extend(spaced_names(header, width));
+        } else if let Some(header) = rows.header
+            && (header.len() == width || (header.len() + 1 == width && header.len() > 1))
+        {
+            // Only spaces part the columns. pandas and R leave the index unnamed.
+            names.extend((width - header.len()..).zip(header.iter().cloned()));
         }
         Some(Self { cells, columns, names, has_row_names, has_words })
     }
@@ -189,13 +192,4 @@ impl LinedUp {
         };
         rows.into_iter().enumerate().map(layout).collect()
     }
-}
-
-/// The names above columns that only spaces part. pandas and R leave the index unnamed.
-fn spaced_names(header: &[Item], width: usize) -> Vec<(usize, Item)> {
-    let fits = header.len() == width || (header.len() + 1 == width && header.len() > 1);
-    if !fits {
-        return Vec::new();
-    }
-    (width - header.len()..).zip(header.iter().cloned()).collect()
 }

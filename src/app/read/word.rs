@@ -2,10 +2,8 @@
 
 use std::str::Chars;
 
-use dp::text::{counted, grouped};
-
 use super::Reading;
-use super::characters::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
+use super::source::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, past_limit, quoted};
 
 /// Opening and closing marks. Phones and word processors curl them.
 const QUOTES: [(&str, &str); 6] =
@@ -28,19 +26,12 @@ pub fn word(text: &str, most: usize) -> Result<Reading<String>, String> {
     reading.value = match opening(rest) {
         Some((open, close)) => literal(text, &rest[open.len()..], close)?,
         None if rest.contains(['\n', '\r']) => {
-            return Err(format!(
-                "{} is more than one line. Give one, or put it in quotes.",
-                quoted(text)
-            ));
+            return Err(quoted(text) + " is more than one line. Give one, or put it in quotes.");
         }
         None => rest.to_owned(),
     };
     let length = reading.value.chars().count();
-    if length > most {
-        let length = counted(length, "character");
-        return Err(format!("That is {length}; the limit is {}.", grouped(most)));
-    }
-    Ok(reading)
+    if length > most { Err(past_limit(length, "character", most)) } else { Ok(reading) }
 }
 
 fn is_name(text: &str) -> bool {
