@@ -6,7 +6,7 @@ use dp::text::Prose;
 use runner::python::{DocField, Outline};
 use runner::{Datum, Diagnostic, Edited};
 
-use super::input::{Bound, Fault, Input};
+use super::input::{Bound, Input};
 use super::template;
 
 #[derive(Debug, PartialEq)]
@@ -31,9 +31,8 @@ impl Definition {
 
     /// The rest of the docstring, if there is any.
     pub fn statement(&self) -> Option<Prose> {
-        let paragraphs = self.outline.doc.paragraphs.get(1..)?;
-        (!paragraphs.is_empty())
-            .then(|| template::prose(&paragraphs.join(" "), &|text| text.into()))
+        let rest = self.outline.doc.paragraphs.get(1..).filter(|rest| !rest.is_empty())?;
+        Some(template::prose(&rest.join(" "), str::to_owned))
     }
 
     /// "edits(i, j)".
@@ -43,14 +42,15 @@ impl Definition {
 
     /// What any cell means, if the program says: "edits(i, j) is the fewest edits that…".
     pub fn cell_meaning(&self) -> Option<Prose> {
-        let meaning = template::general(self.outline.cell_doc.paragraphs.first()?);
+        let text = self.outline.cell_doc.paragraphs.first()?;
+        let meaning = template::filled(text, |expression| format!("`{expression}`"));
         let sentence = match meaning.split_once(' ') {
             Some((first @ ("The" | "A" | "An" | "How" | "Whether"), rest)) => {
                 format!("`{}` is {} {rest}", self.head(), first.to_lowercase())
             }
             _ => format!("`{}`: {meaning}", self.head()),
         };
-        Some(template::prose(&sentence, &|text| text.into()))
+        Some(template::prose(&sentence, str::to_owned))
     }
 
     /// A line such as `Time:`, from either docstring.
@@ -103,12 +103,12 @@ impl Instance {
         if is_example { self.definition.field(DocField::Example) } else { None }
     }
 
-    /// Finds the first input that breaks a rule in its comment.
-    pub fn check(&self) -> Result<(), Fault> {
+    /// Says how the first input that breaks a rule in its comment does so.
+    pub fn check(&self) -> Result<(), String> {
         let named = |name: &str| self.value(name);
-        for (position, (input, value)) in self.inputs().enumerate() {
+        for (input, value) in self.inputs() {
             if let Some(need) = input.rules.iter().find_map(|rule| rule.unmet(value, &named)) {
-                return Err(Fault { position, message: format!("{} {need}.", input.name) });
+                return Err(format!("{} {need}.", input.name));
             }
         }
         Ok(())

@@ -23,7 +23,7 @@ pub(crate) mod size;
 mod solution;
 mod solver;
 mod subject;
-pub mod template;
+mod template;
 #[cfg(test)]
 mod tests;
 mod thumbnail;

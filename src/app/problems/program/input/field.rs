@@ -1,10 +1,11 @@
 //! An input in its text field.
 
-use dp::text::joined;
+use itertools::Itertools;
+use dp::text::shortened;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use runner::Datum;
-use runner::python::{Repr, literal, python_literal};
+use runner::python::{KindSource, Repr, literal, python_literal};
 
 use super::{Input, Kind};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
@@ -20,16 +21,13 @@ impl Input {
             (Kind::Text, Datum::Str(text)) => {
                 let reading = self.read_field(text, &Choices::default());
                 let reads_back = reading.is_ok_and(|reading| reading.value == *value);
-                if reads_back && !text.contains(char::is_control) {
-                    text.clone()
-                } else {
-                    value.repr()
-                }
+                let is_bare = reads_back && !text.contains(char::is_control);
+                if is_bare { text.clone() } else { value.repr() }
             }
             (Kind::List(_), Datum::List(items))
                 if !items.is_empty() && items.iter().all(is_small) =>
             {
-                joined(items.iter().map(Datum::str), ", ")
+                items.iter().map(Datum::str).join(", ")
             }
             (Kind::Fraction | Kind::Float, _) => value.str(),
             _ => python_literal(value),
@@ -38,52 +36,72 @@ impl Input {
 
     /// Reads a Python literal, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
-        if self.takes_any_kind() {
-            self.read_any_kind(text, choices)
-        } else {
-            self.read_own_kind(text, choices)
+        let read_as = |kind: &Kind| self.read_as(kind, text, choices);
+        if !self.takes_any_kind() {
+            return read_as(&self.kind);
         }
+        // Brackets and quotes settle the kind. Bare text is of the expected kind if it can be.
+        if let Some(value) = self.plain_literal(text) {
+            return Ok(Reading::plain(self.kind.fit(value.clone()).unwrap_or(value)));
+        }
+        let is_guess = self.kind_source == KindSource::Guess;
+        // The reader of numbers would skip the letters of "AB1".
+        if is_guess && self.kind.height() > 0 && is_one_word(text) {
+            return read_as(&Kind::Text);
+        }
+        let own = read_as(&self.kind);
+        if own.is_ok() || !is_guess {
+            return own;
+        }
+        likely_kinds(text).iter().map(read_as).find(Result::is_ok).unwrap_or(own)
     }
 
-    pub(super) fn read_own_kind(
-        &self,
-        text: &str,
-        choices: &Choices,
-    ) -> Result<Reading<Datum>, String> {
+    /// The value of a text that can only be a literal. To a string, "()" and "[]" are letters.
+    fn plain_literal(&self, text: &str) -> Option<Datum> {
+        let value = literal(text)?;
+        let is_plain = match (&self.kind, &value) {
+            (Kind::Text, Datum::List(items)) => {
+                self.kind_source == KindSource::Guess && !items.is_empty()
+            }
+            (Kind::Text, _) => false,
+            (_, Datum::Tuple(_)) => text.trim_start().starts_with('('),
+            (_, Datum::List(_) | Datum::Str(_)) => true,
+            _ => false,
+        };
+        is_plain.then_some(value)
+    }
+
+    fn read_as(&self, kind: &Kind, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
         // Without brackets, Python would take the commas of "1,000, 2,000" for a tuple's.
-        let is_bare_list = self.kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
+        let is_bare_list = kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
         if !is_bare_list
-            && self.kind != Kind::Text
-            && let Some(value) = literal(text).and_then(|value| self.kind.fit(value))
+            && *kind != Kind::Text
+            && let Some(value) = literal(text).and_then(|value| kind.fit(value))
         {
-            return Ok(plainly(value));
+            return Ok(Reading::plain(value));
         }
         let wholes = |row: Vec<i64>| Datum::List(row.into_iter().map(Datum::Int).collect());
-        let reading = match (&self.kind, self.kind.item()) {
-            (Kind::Text, _) => mapped(read::word(text, LIMITS.most)?, Datum::Str),
-            (Kind::Whole, _) => plainly(Datum::Int(read::whole(
-                text,
-                &self.name,
-                -LIMITS.magnitude..=LIMITS.magnitude,
-            )?)),
-            (_, Some(Kind::Whole)) => mapped(read::numbers(text, LIMITS, choices)?, wholes),
+        let rows = |rows: Vec<Vec<i64>>| Datum::List(rows.into_iter().map(wholes).collect());
+        let reading = match (kind, kind.item()) {
+            (Kind::Text, _) => read::word(text, LIMITS.most)?.map(Datum::Str),
+            (Kind::Whole, _) => {
+                let range = -LIMITS.magnitude..=LIMITS.magnitude;
+                Reading::plain(Datum::Int(read::whole(text, &self.name, range)?))
+            }
+            (_, Some(Kind::Whole)) => read::numbers(text, LIMITS, choices)?.map(wholes),
             (_, Some(row)) if row.item() == Some(&Kind::Whole) => {
-                let rows =
-                    |rows: Vec<Vec<i64>>| Datum::List(rows.into_iter().map(wholes).collect());
-                mapped(read::grid(text, LIMITS, choices)?, rows)
+                read::grid(text, LIMITS, choices)?.map(rows)
             }
             (_, Some(item)) if item.height() == 0 => {
                 let inside = text.trim().trim_start_matches('[').trim_end_matches(']');
                 let parts = inside.split(',').filter(|part| !part.trim().is_empty());
-                plainly(Datum::List(
-                    parts.map(|part| self.single(item, part)).collect::<Result<_, _>>()?,
-                ))
+                let items = parts.map(|part| self.single(item, part)).collect::<Result<_, _>>()?;
+                Reading::plain(Datum::List(items))
             }
-            (kind, _) => plainly(self.single(kind, text)?),
+            _ => Reading::plain(self.single(kind, text)?),
         };
-        let Reading { value, notices, skipped } = reading;
-        let value = self.kind.fit(value).ok_or_else(|| self.misfit(text))?;
-        Ok(Reading { value, notices, skipped })
+        let value = kind.fit(reading.value).ok_or_else(|| self.misfit(text))?;
+        Ok(Reading { value, ..reading })
     }
 
     fn single(&self, kind: &Kind, text: &str) -> Result<Datum, String> {
@@ -104,7 +122,7 @@ impl Input {
     }
 
     fn misfit(&self, text: &str) -> String {
-        let example = dp::text::shortened(&python_literal(&self.example), 40);
+        let example = shortened(&python_literal(&self.example), 40);
         format!("{} cannot be read as {}. Write it like {example}.", quoted(text), self.name)
     }
 }
@@ -113,10 +131,22 @@ fn is_small(item: &Datum) -> bool {
     matches!(item, Datum::Int(int) if int.unsigned_abs() <= LIMITS.magnitude.unsigned_abs())
 }
 
-pub(super) fn plainly(value: Datum) -> Reading<Datum> {
-    Reading { value, notices: Vec::new(), skipped: Vec::new() }
+fn is_one_word(text: &str) -> bool {
+    let word = text.trim();
+    word.starts_with(char::is_alphabetic) && word.chars().all(char::is_alphanumeric)
 }
 
-fn mapped<T>(reading: Reading<T>, convert: impl FnOnce(T) -> Datum) -> Reading<Datum> {
-    Reading { value: convert(reading.value), notices: reading.notices, skipped: reading.skipped }
+/// What bare text may be, the likeliest first.
+fn likely_kinds(text: &str) -> Vec<Kind> {
+    let list = |item: Kind| Kind::List(item.into());
+    let has_letters = text.contains(char::is_alphabetic);
+    match (has_letters, text.contains(',')) {
+        (true, true) => vec![list(Kind::Bool), list(Kind::Text)],
+        (true, false) => vec![Kind::Bool, Kind::Float, Kind::Text],
+        _ if text.trim().contains(['\n', ';']) => vec![list(list(Kind::Whole))],
+        (false, true) => vec![list(Kind::Whole), list(Kind::Float)],
+        (false, false) if text.contains(['.', '/']) => vec![Kind::Float],
+        (false, false) if text.contains(|it: char| it.is_ascii_digit()) => vec![list(Kind::Whole)],
+        (false, false) => Vec::new(),
+    }
 }

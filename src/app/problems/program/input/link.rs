@@ -4,6 +4,7 @@
 //! ASCII letter or digit is `~` and two hexadecimal digits. An empty item is `~`, and an empty
 //! row `~~`. A value of another kind than its input's is `py:` and its literal, as a string.
 
+use itertools::Itertools;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -58,7 +59,7 @@ fn write(kind: &Kind, value: &Datum) -> String {
                 text if text.is_empty() => EMPTY.repeat(kind.height()),
                 text => text,
             };
-            items.iter().map(text).collect::<Vec<_>>().join(separator(kind))
+            items.iter().map(text).join(separator(kind))
         }
         (Kind::Literal, _) => escaped(&python_literal(value)),
         (_, Datum::Str(text)) => escaped(text),

@@ -5,7 +5,6 @@ mod kind;
 mod link;
 mod parts;
 mod rules;
-mod typed;
 
 use runner::Datum;
 use runner::python::{InputLiteral, KindSource};
@@ -39,6 +38,12 @@ impl Input {
         }
     }
 
+    /// Whether it is an argument of a call that the app added. The program gives it no value, so
+    /// what is typed decides its kind.
+    pub fn takes_any_kind(&self) -> bool {
+        self.kind_source != KindSource::Literal
+    }
+
     /// Whether it is an `n` that counts the items of `other`, as far as the examples show.
     pub(super) fn is_length_of(&self, other: &Self) -> bool {
         let count = length(&other.example).map(|length| Datum::Int(length as i64));
@@ -51,13 +56,4 @@ impl Input {
             _ => None,
         })
     }
-}
-
-/// An input that breaks one of its rules.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    /// Which of the program's inputs it is.
-    pub position: usize,
-    /// A sentence that starts with the input's name.
-    pub message: String,
 }

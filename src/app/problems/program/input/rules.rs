@@ -1,8 +1,7 @@
 //! What an input may be, as its comment says: `# The kinds of coin: 1 or more, not empty`.
 
-use std::collections::BTreeSet;
-
-use dp::text::{counted, joined, signed};
+use dp::text::{counted, signed};
+use itertools::Itertools;
 use runner::Datum;
 use runner::python::Repr;
 
@@ -117,28 +116,21 @@ impl Rule {
             Self::Above(name) => {
                 let mut pairs = leaves(value).into_iter().zip(leaves(named(name)?));
                 let (own, other) = pairs.find(|(own, other)| own.to_f64() <= other.to_f64())?;
-                Some(format!(
-                    "must be above {name}, and {} is not above {}",
-                    own.str(),
-                    other.str()
-                ))
+                let (own, other) = (own.str(), other.str());
+                Some(format!("must be above {name}, and {own} is not above {other}"))
             }
             Self::Letters(letters) => {
                 let text: String = leaves(value).into_iter().map(Datum::str).collect();
                 let stranger = text.chars().find(|letter| !letters.contains(*letter))?;
-                Some(format!(
-                    "may hold only {}, and not “{stranger}”",
-                    joined(letters.chars(), ", ")
-                ))
+                Some(format!("may hold only {}, and not “{stranger}”", letters.chars().join(", ")))
             }
             Self::NoRepeats => {
-                let mut seen = BTreeSet::new();
-                let repeat = items(value)?.into_iter().find(|item| !seen.insert(item.repr()))?;
+                let repeat = items(value)?.into_iter().duplicates_by(Datum::repr).next()?;
                 Some(format!("must not repeat an item, and has {} twice", repeat.str()))
             }
             Self::Rectangular => {
-                let lengths: BTreeSet<_> = items(value)?.iter().map(length).collect();
-                (lengths.len() > 1).then(|| "must have rows of the same length".into())
+                let is_even = items(value)?.iter().map(length).all_equal();
+                (!is_even).then(|| "must have rows of the same length".into())
             }
             Self::Square => {
                 let is_square = items(value)?.iter().all(|row| length(row) == length(value));
