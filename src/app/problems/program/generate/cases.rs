@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::rc::Rc;
 
-use dp::text::joined;
+use itertools::Itertools;
 use runner::Datum;
 use runner::python::Repr;
 
 use super::super::input::Kind;
 use super::super::{Definition, Instance};
 use super::domain::Sizing;
-use super::generator::Generator;
+use super::generator::InputGenerator;
 use super::palette::{Palette, plainest};
 use super::planting::plant;
 use crate::random::{Dice, Purpose};
@@ -32,7 +32,7 @@ const SCALED_SPREAD: usize = 20;
 const MOST_REPEATS: usize = 100;
 
 pub struct Cases {
-    pub generator: Generator,
+    pub generator: InputGenerator,
     /// Shapes that are yet to be tried, each after its sum. A shape is the sizes of all the inputs.
     shapes: BTreeSet<(usize, Vec<usize>)>,
     /// The least and the most for each size of a shape.
@@ -49,7 +49,7 @@ pub struct Cases {
 
 impl Cases {
     pub fn new(definition: &Rc<Definition>) -> Self {
-        let generator = Generator::new(definition);
+        let generator = InputGenerator::new(definition);
         let is_one_row = definition.outline.axes.len() == 1;
         // Exact fractions grow with the table, and cost far more than whole numbers.
         let has_fractions = definition.inputs.iter().any(|input| input.kind == Kind::Fraction);
@@ -152,7 +152,7 @@ impl Cases {
     }
 
     fn is_new(&mut self, instance: &Instance) -> bool {
-        self.seen.insert(joined(instance.values.iter().map(Datum::repr), ";"))
+        self.seen.insert(instance.values.iter().map(Datum::repr).join(";"))
     }
 }
 
@@ -169,11 +169,6 @@ impl Iterator for Cases {
                 None => self.is_drawing = self.queue_a_shape().is_none(),
             }
         }
-        for _ in 0..MOST_REPEATS {
-            if let Some(instance) = self.draw().filter(|instance| self.is_new(instance)) {
-                return Some(instance);
-            }
-        }
-        None
+        (0..MOST_REPEATS).find_map(|_| self.draw().filter(|instance| self.is_new(instance)))
     }
 }

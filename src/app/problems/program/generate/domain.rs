@@ -3,8 +3,7 @@
 //! An input with rules in its comment may be whatever keeps them. One without is taken to be
 //! like its example: it is not empty, is negative only if that is, and stays sorted if that is.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use runner::Datum;
 use runner::python::Repr;
 
@@ -94,11 +93,10 @@ fn sizing(definition: &Definition, position: usize) -> Sizing {
 fn alphabet(definition: &Definition, has_rules: bool) -> Vec<Datum> {
     let leaves = definition.inputs.iter().flat_map(|input| leaves(&input.example));
     let text: String = leaves.filter(|it| matches!(it, Datum::Str(_))).map(Datum::str).collect();
-    let used: BTreeSet<char> = text.chars().collect();
-    if used.is_empty() || (has_rules && used.iter().all(char::is_ascii_lowercase)) {
+    if text.is_empty() || (has_rules && text.chars().all(|it| it.is_ascii_lowercase())) {
         return letters("abcdef");
     }
-    letters(&String::from_iter(used))
+    letters(&text.chars().sorted().dedup().join(""))
 }
 
 impl Domain {

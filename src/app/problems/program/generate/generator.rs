@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use runner::Datum;
+use runner::python::Repr;
 
 use super::super::input::{Rule, holding, items, length, numbers};
 use super::super::{Definition, Instance};
@@ -15,8 +17,6 @@ pub(super) enum Lengths<'a> {
     Exactly(&'a [usize]),
     /// Tuples are records, and keep their length.
     AtMost(usize),
-    /// A grid grows both ways. The tuples and strings in a list keep their length.
-    Times(usize),
 }
 
 impl Lengths<'_> {
@@ -28,16 +28,14 @@ impl Lengths<'_> {
             (Self::Exactly([]), _) | (Self::AtMost(_), Datum::Tuple(_)) => parts.len(),
             (Self::Exactly([count, ..]), _) => *count,
             (Self::AtMost(most), _) => parts.len().min(most),
-            (Self::Times(times), _) => parts.len() * times,
         };
         let is_text = matches!(own, Datum::Str(_));
         if parts.is_empty() {
             parts.push(if is_text { own.clone() } else { Datum::Int(1) });
         }
-        let new = |part: &Datum| match (self, part) {
+        let new = |part: &Datum| match self {
             _ if is_text => pick(part),
-            (Self::Exactly([_, inner @ ..]), _) => Self::Exactly(inner).shape(part, pick),
-            (Self::Times(_), Datum::Tuple(_) | Datum::Str(_)) => part.clone(),
+            Self::Exactly([_, inner @ ..]) => Self::Exactly(inner).shape(part, pick),
             _ => self.shape(part, pick),
         };
         holding(own, parts.iter().cycle().take(count).map(new))
@@ -47,12 +45,12 @@ impl Lengths<'_> {
 /// Gives the next number, letter or chance. The argument is the example's own in that place.
 type Pick<'a> = dyn FnMut(&Domain, &Datum) -> Datum + 'a;
 
-pub struct Generator {
+pub struct InputGenerator {
     pub(super) example: Instance,
     pub(super) domains: Vec<Domain>,
 }
 
-impl Generator {
+impl InputGenerator {
     pub(super) fn new(definition: &Rc<Definition>) -> Self {
         let domains = (0..definition.inputs.len()).map(|at| Domain::new(definition, at)).collect();
         Self { example: Instance::example(definition.clone()), domains }
@@ -139,13 +137,7 @@ fn mended(domain: &Domain, mut built: Vec<Datum>, instance: &Instance) -> Vec<Da
                     }
                 }
             }
-            Rule::NoRepeats => {
-                for item in std::mem::take(&mut built) {
-                    if !built.contains(&item) {
-                        built.push(item);
-                    }
-                }
-            }
+            Rule::NoRepeats => built = built.into_iter().unique_by(Datum::repr).collect(),
             _ => {}
         }
     }

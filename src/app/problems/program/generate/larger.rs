@@ -1,13 +1,12 @@
-//! A program's own example, enlarged until plain recursion is plainly wasteful.
+//! The same inputs made larger: to see how work grows, or until plain recursion is plainly wasteful.
 
 use std::rc::Rc;
 
 use dp::calls::CallTree;
 use runner::{Datum, Limits};
 
-use super::super::input::{Input, Kind, length};
-use super::super::{Definition, Instance, Solution};
-use super::generator::Lengths;
+use super::super::input::{Input, Kind, holding, items, length};
+use super::super::{Definition, Instance};
 
 /// A quarter of an hour of plain recursion, or so.
 const ENOUGH_CALLS: u64 = 10_000_000_000;
@@ -25,19 +24,14 @@ impl Instance {
         let mut best = example.clone();
         for factor in FACTORS {
             let larger = example.enlarged(&sizes, factor);
-            let Some(tree) = larger.try_out().and_then(|it| CallTree::new(&it, false)) else {
-                break;
-            };
+            let Ok(solution) = larger.solve_within(LIMITS) else { break };
+            let Some(tree) = CallTree::new(&solution, false) else { break };
             best = larger;
             if tree.size() >= ENOUGH_CALLS {
                 break;
             }
         }
         best
-    }
-
-    fn try_out(&self) -> Option<Solution> {
-        self.solve_within(LIMITS).ok()
     }
 
     /// The positions of the inputs that make the table grow. The rest are settings, such as a
@@ -47,7 +41,7 @@ impl Instance {
         let is_length = |input: &Input| inputs.iter().any(|other| input.is_length_of(other));
         let (sequences, others): (Vec<usize>, Vec<usize>) = (0..inputs.len())
             .partition(|at| length(&inputs[*at].example).is_some() || is_length(&inputs[*at]));
-        let cells = |instance: &Self| instance.try_out().map(|it| it.recording().entry_count());
+        let cells = |it: &Self| Some(it.solve_within(LIMITS).ok()?.recording().entry_count());
         let own_cells = cells(self);
         let numbers = others.into_iter().filter(|at| inputs[*at].kind == Kind::Whole);
         let groups = numbers.map(|position| vec![position]).chain([sequences]);
@@ -55,14 +49,31 @@ impl Instance {
     }
 
     fn enlarged(&self, positions: &[usize], factor: usize) -> Self {
-        let mut larger = self.clone();
-        for position in positions {
-            let value = match &self.values[*position] {
-                Datum::Int(number) => Datum::Int(number.saturating_mul(factor as i64)),
-                sequence => Lengths::Times(factor).shape(sequence, &mut Datum::clone),
-            };
-            larger = larger.with(*position, value);
-        }
-        larger
+        let enlarge = |it: Self, &at: &usize| it.with(at, times(&self.values[at], factor, usize::MAX));
+        positions.iter().fold(self.clone(), enlarge)
+    }
+
+    /// With every input `factor` times as large, or `only` the one at that position. Nothing grows
+    /// in more ways than a grid does.
+    pub(in super::super) fn times(&self, factor: usize, only: Option<usize>) -> Self {
+        let scaled = |(position, value): (usize, &Datum)| match value {
+            _ if only.is_some_and(|only| only != position) => value.clone(),
+            Datum::List(_) => times(value, factor, 2),
+            _ => times(value, factor, 1),
+        };
+        Self { values: self.values.iter().enumerate().map(scaled).collect(), ..self.clone() }
+    }
+}
+
+/// A number is multiplied and a sequence repeated, and so are the lists in it, to `depth` levels.
+fn times(value: &Datum, factor: usize, depth: usize) -> Datum {
+    let inner = |part: &Datum| match part {
+        Datum::List(_) if depth > 1 => times(part, factor, depth - 1),
+        _ => part.clone(),
+    };
+    match (value, items(value)) {
+        (Datum::Int(number), _) => Datum::Int(number.saturating_mul(factor as i64)),
+        (_, Some(parts)) => holding(value, parts.iter().cycle().take(parts.len() * factor).map(inner)),
+        _ => value.clone(),
     }
 }

@@ -1,8 +1,8 @@
 //! New inputs for a program.
 //!
-//! A [`Domain`] says what one input may be, and the [`Generator`] builds every input in the shape
-//! of the program's own. Its three uses differ in the lengths and the values that they choose:
-//! `seeded` deals exercises, `larger` enlarges the example, and [`Cases`] tests a student's code.
+//! A [`Domain`] says what one input may be, and one generator builds every input in the shape of
+//! the program's own. Its two uses differ in the lengths and the values that they choose: `seeded`
+//! deals exercises, and [`Cases`] tests a student's code. `larger` and `smaller` resize given inputs.
 
 mod cases;
 mod domain;
@@ -16,4 +16,3 @@ mod smaller;
 
 pub use cases::Cases;
 pub use domain::Domain;
-pub use generator::Generator;

@@ -7,7 +7,7 @@ use runner::Datum;
 use super::super::input::{Input, Kind, Rule, items, leaves, length, numbers};
 use super::super::{Definition, Instance};
 use super::domain::{Domain, LARGEST_VARIED, Sizing};
-use super::generator::{Generator, Lengths};
+use super::generator::{InputGenerator, Lengths};
 use super::merit::Merit;
 use super::palette::chance;
 use crate::random::{Dice, Purpose};
@@ -54,7 +54,7 @@ struct Dealer {
 
 impl Dealer {
     fn best_draw(mut self, definition: &Rc<Definition>) -> Instance {
-        let generator = Generator::new(definition);
+        let generator = InputGenerator::new(definition);
         let mut best = (Merit::Fails, generator.example.clone());
         for _ in 0..DRAWS {
             let mut tries = (0..TRIES).map(|_| generator.build(&mut |it, at| self.value(it, at)));

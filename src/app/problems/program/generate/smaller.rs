@@ -5,10 +5,10 @@ use runner::Datum;
 use super::super::Instance;
 use super::super::input::{Bound, holding, items, length};
 use super::domain::{Domain, Sizing};
-use super::generator::Generator;
+use super::generator::InputGenerator;
 use super::planting::LARGEST_TARGET;
 
-impl Generator {
+impl InputGenerator {
     /// Inputs that are one step smaller: with an item fewer, or else with a number nearer to 0.
     pub fn smaller(&self, instance: &Instance) -> Vec<Instance> {
         let (mut shorter, mut lower) = (Vec::new(), Vec::new());
