@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use dp::Datum;
 use dp::scene::{Figure, Point, Role, Shape, Size, Stroke, Text};
 
-use super::row::{self, FONT, Look, PITCH, SMALL_FONT, Tile, WIDTH, box_size, lines};
+use super::row::{self, FONT, Look, PITCH, SMALL_FONT, Chip, WIDTH, box_size, lines};
 use super::{Outcome, Sequence, text};
 
 /// The most things in a picture that wraps.
@@ -56,12 +56,12 @@ fn chosen_if(is_chosen: bool) -> Look {
 
 fn aligned(columns: &[[Option<Datum>; 2]]) -> Drawing {
     let line = |side: usize| {
-        let tile = |column: &[Option<Datum>; 2]| match &column[side] {
-            Some(letter) if column[0] == column[1] => Tile::new(text(letter), Look::Chosen),
-            Some(letter) => Tile::new(text(letter), Look::Plain),
-            None => Tile::new("–", Look::Faded),
+        let chip = |column: &[Option<Datum>; 2]| match &column[side] {
+            Some(letter) if column[0] == column[1] => Chip::new(text(letter), Look::Chosen),
+            Some(letter) => Chip::new(text(letter), Look::Plain),
+            None => Chip::new("–", Look::Faded),
         };
-        ("", columns.iter().map(tile).collect())
+        ("", columns.iter().map(chip).collect())
     };
     lines(&[line(0), line(1)], &[])
 }
@@ -69,26 +69,22 @@ fn aligned(columns: &[[Option<Datum>; 2]]) -> Drawing {
 fn items(sequences: &[Sequence], chosen: &[usize]) -> Drawing {
     let mut rows = Vec::new();
     for sequence in sequences {
-        let tile = |(position, item)| Tile::new(text(item), chosen_if(chosen.contains(&position)));
-        let tiles = sequence.items.iter().take(MOST_WRAPPED).enumerate().map(tile).collect();
-        rows.push((if sequences.len() > 1 { sequence.name.as_str() } else { "" }, tiles));
+        let chip = |(position, item)| Chip::new(text(item), chosen_if(chosen.contains(&position)));
+        let chips = sequence.items.iter().take(MOST_WRAPPED).enumerate().map(chip).collect();
+        rows.push((if sequences.len() > 1 { sequence.name.as_str() } else { "" }, chips));
     }
     lines(&rows, &[])
 }
 
 /// Each thing has its taker's colour, and under it the number of that move.
 fn turns(sequence: &Sequence, taken: &[usize]) -> Drawing {
-    let (mut tiles, mut notes) = (Vec::new(), Vec::new());
+    let (mut chips, mut notes) = (Vec::new(), Vec::new());
     for (position, item) in sequence.items.iter().enumerate() {
         let turn = taken.iter().position(|it| *it == position);
-        let look = match turn {
-            Some(turn) => Look::Taken(turn % 2),
-            None => Look::Faded,
-        };
-        tiles.push(Tile::new(text(item), look));
+        chips.push(Chip::new(text(item), turn.map_or(Look::Faded, |turn| Look::Taken(turn % 2))));
         notes.push(turn.map_or(String::new(), |turn| format!("#{}", turn + 1)));
     }
-    lines(&[("", tiles)], &notes)
+    lines(&[("", chips)], &notes)
 }
 
 /// One bar for each job, with the time at its two ends.
@@ -106,18 +102,15 @@ fn timeline(sequences: &[Sequence], chosen: &[usize]) -> Option<Drawing> {
     let x = |time: f64| MARGIN + (time - first) / (last - first) * (WIDTH - 2.0 * MARGIN);
     let mut shapes = Vec::new();
     for (position, (start, end)) in jobs.iter().enumerate() {
-        let centre =
-            Point::new(x(*start).midpoint(x(*end)), (position as f64 + 0.5) * (PITCH - 4.0));
+        let y = (position as f64 + 0.5) * (PITCH - 4.0);
+        let centre = Point::new(x(*start).midpoint(x(*end)), y);
         let size = Size::new((x(*end) - x(*start)).max(4.0), PITCH - 8.0);
-        shapes.extend(
-            Tile::new(values.text(position), chosen_if(chosen.contains(&position)))
-                .shapes(centre, size),
-        );
+        let chip = Chip::new(values.text(position), chosen_if(chosen.contains(&position)));
+        shapes.extend(chip.shapes(centre, size));
         for (time, side) in [(starts.text(position), -1.0), (ends.text(position), 1.0)] {
             let away = (size.width + row::text_width(&time, SMALL_FONT)) / 2.0 + 4.0;
-            shapes.push(
-                Text::new(centre.moved(side * away, 0.0), time, SMALL_FONT, Role::Muted).into(),
-            );
+            let at = centre.moved(side * away, 0.0);
+            shapes.push(Text::new(at, time, SMALL_FONT, Role::Muted).into());
         }
     }
     Some((Size::new(WIDTH, jobs.len() as f64 * (PITCH - 4.0)), shapes))
@@ -125,17 +118,17 @@ fn timeline(sequences: &[Sequence], chosen: &[usize]) -> Option<Drawing> {
 
 /// One bar, cut to scale. If a piece would be too short for its number, they are equal boxes.
 fn pieces(sizes: &[i64]) -> Drawing {
-    let tiles: Vec<Tile> =
-        sizes.iter().map(|size| Tile::new(size.to_string(), Look::Chosen)).collect();
+    let chips: Vec<Chip> =
+        sizes.iter().map(|size| Chip::new(size, Look::Chosen)).collect();
     let unit = (WIDTH / sizes.iter().map(|size| *size as f64).sum::<f64>()).min(48.0);
-    if sizes.iter().any(|size| *size as f64 * unit < row::pitch(&tiles)) {
-        return lines(&[("", tiles)], &[]);
+    if sizes.iter().any(|size| *size as f64 * unit < row::pitch(&chips)) {
+        return lines(&[("", chips)], &[]);
     }
     let mut shapes = Vec::new();
     let mut left = 0.0;
-    for (size, tile) in sizes.iter().zip(&tiles) {
+    for (size, chip) in sizes.iter().zip(&chips) {
         let width = *size as f64 * unit;
-        shapes.extend(tile.shapes(Point::new(left + width / 2.0, PITCH / 2.0), box_size(width)));
+        shapes.extend(chip.shapes(Point::new(left + width / 2.0, PITCH / 2.0), box_size(width)));
         left += width;
     }
     (Size::new(left, PITCH), shapes)
@@ -151,43 +144,39 @@ fn path(grid: &[Vec<Datum>], squares: &[(usize, usize)]) -> Drawing {
         _ if is_maze => "×".into(),
         _ => text(item),
     };
-    let mut tiles = Vec::new();
+    let mut chips = Vec::new();
     for (i, row) in grid.iter().enumerate() {
         for (j, item) in row.iter().enumerate() {
-            tiles.push(((i, j), Tile::new(label(item), chosen_if(squares.contains(&(i, j))))));
+            chips.push(((i, j), Chip::new(label(item), chosen_if(squares.contains(&(i, j))))));
         }
     }
-    let pitch = row::pitch(tiles.iter().map(|(_, tile)| tile));
+    let pitch = row::pitch(chips.iter().map(|(_, chip)| chip));
     let step = Size::new(pitch + GAP, PITCH + GAP);
     let centre = |(i, j): (usize, usize)| {
         Point::new((j as f64 + 0.5) * step.width, (i as f64 + 0.5) * step.height)
     };
     let points = squares.iter().copied().map(centre).collect();
     let mut shapes = vec![Shape::Line { points, stroke: Stroke::solid(Role::Ahead, 4.0) }];
-    shapes.extend(
-        tiles.iter().flat_map(|(square, tile)| tile.shapes(centre(*square), box_size(pitch))),
-    );
+    shapes.extend(chips.iter().flat_map(|(at, chip)| chip.shapes(centre(*at), box_size(pitch))));
     let columns = grid.iter().map(Vec::len).max().unwrap_or(0);
     (Size::new(columns as f64 * step.width, grid.len() as f64 * step.height), shapes)
 }
 
 fn route(stops: &[i64]) -> Drawing {
     const ARROW: f64 = 24.0;
-    let tiles: Vec<Tile> =
-        stops.iter().map(|stop| Tile::new(stop.to_string(), Look::Chosen)).collect();
-    let pitch = row::pitch(&tiles);
+    let chips: Vec<Chip> =
+        stops.iter().map(|stop| Chip::new(stop, Look::Chosen)).collect();
+    let pitch = row::pitch(&chips);
     let mut shapes = Vec::new();
-    for (position, tile) in tiles.iter().enumerate() {
+    for (position, chip) in chips.iter().enumerate() {
         let left = Point::new(position as f64 * (pitch + ARROW), PITCH / 2.0);
-        shapes.extend(tile.shapes(left.moved(pitch / 2.0, 0.0), box_size(pitch)));
+        shapes.extend(chip.shapes(left.moved(pitch / 2.0, 0.0), box_size(pitch)));
         if position > 0 {
-            shapes.extend(Shape::arrow(
-                &[left.moved(-ARROW, 0.0), left],
-                Stroke::solid(Role::Path, 2.0),
-            ));
+            let ends = [left.moved(-ARROW, 0.0), left];
+            shapes.extend(Shape::arrow(&ends, Stroke::solid(Role::Path, 2.0)));
         }
     }
-    (Size::new(tiles.len() as f64 * (pitch + ARROW) - ARROW, PITCH), shapes)
+    (Size::new(chips.len() as f64 * (pitch + ARROW) - ARROW, PITCH), shapes)
 }
 
 fn brackets(factors: &[String]) -> Drawing {
@@ -217,10 +206,8 @@ fn tree(sequence: &Sequence, parents: &[Option<usize>]) -> Drawing {
     };
     let notes: Vec<String> =
         (0..parents.len()).map(|key| format!("×{}", sequence.text(key))).collect();
-    let pitch = notes
-        .iter()
-        .map(|note| row::text_width(note, SMALL_FONT) + 6.0)
-        .fold(PITCH + 8.0, f64::max);
+    let widths = notes.iter().map(|note| row::text_width(note, SMALL_FONT) + 6.0);
+    let pitch = widths.fold(PITCH + 8.0, f64::max);
     let centre = |key: usize| {
         Point::new((key as f64 + 0.5) * pitch, depth(key) as f64 * LEVEL + PITCH / 2.0)
     };
@@ -231,7 +218,7 @@ fn tree(sequence: &Sequence, parents: &[Option<usize>]) -> Drawing {
     let mut shapes: Vec<Shape> = parents.iter().enumerate().filter_map(edge).collect();
     for (key, note) in notes.iter().enumerate() {
         shapes
-            .extend(Tile::new(key.to_string(), Look::Chosen).shapes(centre(key), box_size(PITCH)));
+            .extend(Chip::new(key, Look::Chosen).shapes(centre(key), box_size(PITCH)));
         let at = Point::new(centre(key).x, bottom + SMALL_FONT);
         shapes.push(Text::new(at, note, SMALL_FONT, Role::Muted).into());
     }
@@ -249,20 +236,16 @@ fn arcs(sequence: &Sequence, pairs: &[(usize, usize)]) -> Drawing {
         let width = x(*b) - x(*a);
         let point = |step: u8| {
             let angle = PI * f64::from(step) / f64::from(SEGMENTS);
-            Point::new(
-                x(*a) + width * (1.0 - angle.cos()) / 2.0,
-                top + 2.0 - width * RISE * angle.sin(),
-            )
+            let across = width * (1.0 - angle.cos()) / 2.0;
+            Point::new(x(*a) + across, top + 2.0 - width * RISE * angle.sin())
         };
         let points = (0..=SEGMENTS).map(point).collect();
         shapes.push(Shape::Line { points, stroke: Stroke::solid(Role::Ahead, 2.0) });
     }
     for (position, item) in sequence.items.iter().enumerate() {
         let look = chosen_if(pairs.iter().any(|(a, b)| position == *a || position == *b));
-        shapes.extend(
-            Tile::new(text(item), look)
-                .shapes(Point::new(x(position), top + PITCH / 2.0), box_size(PITCH)),
-        );
+        let centre = Point::new(x(position), top + PITCH / 2.0);
+        shapes.extend(Chip::new(text(item), look).shapes(centre, box_size(PITCH)));
     }
     (Size::new(sequence.items.len() as f64 * PITCH, top + PITCH), shapes)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use dp::{Datum, Detail, Key, Step, Trace};
+use itertools::Itertools;
 use runner::python::DocField;
 
 use super::super::{Solution, input};
@@ -14,50 +15,48 @@ impl Solution {
         let (kind, rest) = self.definition().field(DocField::Picture)?.split_once('(')?;
         let names: Vec<&str> = rest.strip_suffix(')')?.split(',').map(str::trim).collect();
         let sequence = |name: &str| {
-            Some(Sequence {
-                name: name.into(),
-                items: input::items(&self.run.evaluate(name, None)?)?,
-            })
+            let items = input::items(&self.run.evaluate(name, None)?)?;
+            Some(Sequence { name: name.into(), items })
         };
         let all = || names.iter().map(|name| sequence(name)).collect::<Option<Vec<_>>>();
-        let walk = Walk::new(self, trace);
+        let back = Traceback::new(self, trace);
         Some(match (kind.trim(), &names[..], self.grid().parameters) {
-            ("aligned", [a, b], 2..) => Outcome::Aligned(walk.aligned(sequence(a)?, sequence(b)?)),
-            ("common", [a, b], 2..) => Outcome::Common(walk.aligned(sequence(a)?, sequence(b)?)),
+            ("aligned", [a, b], 2..) => Outcome::Aligned(back.aligned(sequence(a)?, sequence(b)?)),
+            ("common", [a, b], 2..) => Outcome::Common(back.aligned(sequence(a)?, sequence(b)?)),
             ("items", _, _) => {
                 let sequences = all()?;
-                Outcome::Items { chosen: walk.chosen(&sequences), sequences }
+                Outcome::Items { chosen: back.chosen(&sequences), sequences }
             }
             ("timeline", [_, _, _], _) => {
                 let sequences = all()?;
-                Outcome::Timeline { chosen: walk.chosen(&sequences), sequences }
+                Outcome::Timeline { chosen: back.chosen(&sequences), sequences }
             }
             ("turns", [name], _) => {
-                Outcome::Turns { taken: walk.taken(&all()?), sequence: sequence(name)? }
+                Outcome::Turns { taken: back.taken(&all()?), sequence: sequence(name)? }
             }
-            ("pieces", _, _) => walk.pieces(),
+            ("pieces", _, _) => back.pieces(),
             ("path", [name], 2..) => {
                 let grid = sequence(name)?.items.iter().map(input::items).collect::<Option<_>>()?;
-                walk.path(grid)
+                back.path(grid)
             }
-            ("route", _, 2..) => walk.route(),
-            ("brackets", [letter], 2) => walk.brackets(letter.trim_matches(['"', '\'']))?,
-            ("tree", [name], 2) => walk.tree(sequence(name)?),
-            ("arcs", [name], 2) => walk.arcs(sequence(name)?),
+            ("route", _, 2..) => back.route(),
+            ("brackets", [letter], 2) => back.brackets(letter.trim_matches(['"', '\'']))?,
+            ("tree", [name], 2) => back.tree(sequence(name)?),
+            ("arcs", [name], 2) => back.arcs(sequence(name)?),
             _ => return None,
         })
     }
 }
 
 /// A traceback with each step's key and children to hand.
-struct Walk<'a> {
+struct Traceback<'a> {
     solution: &'a Solution,
     steps: &'a [Step],
     keys: Vec<Key>,
     children: Vec<Vec<usize>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Traceback<'a> {
     fn new(solution: &'a Solution, trace: &'a Trace) -> Self {
         let mut children = vec![Vec::new(); trace.steps.len()];
         for (index, step) in trace.steps.iter().enumerate() {
@@ -67,11 +66,6 @@ impl<'a> Walk<'a> {
         }
         let keys = trace.steps.iter().map(|step| solution.key(step.cell)).collect();
         Self { solution, steps: &trace.steps, keys, children }
-    }
-
-    /// The first two arguments of a step.
-    fn ends(&self, step: usize) -> [i64; 2] {
-        self.keys[step].leading()
     }
 
     /// The first two arguments of each step, in rising order, where they are not negative.
@@ -85,8 +79,7 @@ impl<'a> Walk<'a> {
         let (a, b) = (a.items, b.items);
         let mut columns = Vec::new();
         let (mut i, mut j) = (0, 0);
-        let points = self.points();
-        for (next_i, next_j) in points.iter().copied().chain([(a.len(), b.len())]) {
+        for (next_i, next_j) in self.points().into_iter().chain([(a.len(), b.len())]) {
             let (next_i, next_j) = (next_i.clamp(i, a.len()), next_j.clamp(j, b.len()));
             if (next_i, next_j) == (i + 1, j + 1) {
                 columns.push([Some(a[i].clone()), Some(b[j].clone())]);
@@ -100,18 +93,15 @@ impl<'a> Walk<'a> {
     }
 
     fn chosen(&self, sequences: &[Sequence]) -> Vec<usize> {
-        let mut chosen = self.taken(sequences);
-        chosen.sort_unstable();
-        chosen
+        self.taken(sequences).into_iter().sorted().collect()
     }
 
     /// The positions that the steps take, in their order, each once.
     fn taken(&self, sequences: &[Sequence]) -> Vec<usize> {
         let count = sequences.iter().map(|sequence| sequence.items.len()).min().unwrap_or(0);
-        let mut seen = BTreeSet::new();
         let positions = self.steps.iter().flat_map(|step| self.taken_by(step, sequences));
         let positions = positions.filter_map(|position| usize::try_from(position).ok());
-        positions.filter(|position| *position < count && seen.insert(*position)).collect()
+        positions.filter(|position| *position < count).unique().collect()
     }
 
     /// An option takes the items that its code indexes. One that indexes none takes the cell's own
@@ -158,9 +148,8 @@ impl<'a> Walk<'a> {
             let before = self.keys[step.parent?].numbers().last()?;
             before.checked_sub(*key.numbers().last()?)?.checked_abs()
         };
-        Outcome::Pieces(
-            self.steps.iter().zip(&self.keys).filter_map(piece).filter(|size| *size > 0).collect(),
-        )
+        let pieces = self.steps.iter().zip(&self.keys).filter_map(piece);
+        Outcome::Pieces(pieces.filter(|size| *size > 0).collect())
     }
 
     fn path(&self, grid: Vec<Vec<Datum>>) -> Outcome {
@@ -171,13 +160,11 @@ impl<'a> Walk<'a> {
     /// Each base case is one leg, from its first argument to its second.
     fn route(&self) -> Outcome {
         let legs = self.steps.iter().zip(&self.keys).filter(|(step, _)| step.term.is_none());
-        let mut stops: Vec<i64> = legs.flat_map(|(_, key)| key.leading::<2>()).collect();
-        stops.dedup();
-        Outcome::Route(stops)
+        Outcome::Route(legs.flat_map(|(_, key)| key.leading::<2>()).dedup().collect())
     }
 
     fn brackets(&self, letter: &str) -> Option<Outcome> {
-        let [first, last] = self.ends(0);
+        let [first, last] = self.keys[0].leading();
         let count =
             usize::try_from(last.checked_sub(first)?).ok().filter(|it| *it < self.steps.len())?;
         let mut factors: Vec<String> =
@@ -192,11 +179,11 @@ impl<'a> Walk<'a> {
 
     /// The positions, below `count`, that are in a step's interval but in none of its children's.
     fn own_positions(&self, step: usize, count: usize) -> Vec<usize> {
-        let [mut next, last] = self.ends(step);
+        let [mut next, last] = self.keys[step].leading();
         next = next.max(0);
         let mut own = Vec::new();
         while next <= last.min(count as i64 - 1) {
-            let mut children = self.children[step].iter().map(|child| self.ends(*child));
+            let mut children = self.children[step].iter().map(|child| self.keys[*child].leading());
             match children.find(|[i, j]| (*i..=*j).contains(&next)) {
                 Some([_, end]) => next = end,
                 None => own.push(next as usize),
@@ -208,9 +195,8 @@ impl<'a> Walk<'a> {
 
     fn tree(&self, sequence: Sequence) -> Outcome {
         let count = sequence.items.len();
-        let roots: Vec<Option<usize>> = (0..self.steps.len())
-            .map(|step| self.own_positions(step, count).first().copied())
-            .collect();
+        let root = |step| self.own_positions(step, count).first().copied();
+        let roots = (0..self.steps.len()).map(root).collect_vec();
         let mut parents = vec![None; count];
         for (step, root) in self.steps.iter().zip(&roots) {
             if let (Some(parent), Some(root)) = (step.parent, root) {
@@ -222,10 +208,7 @@ impl<'a> Walk<'a> {
 
     fn arcs(&self, sequence: Sequence) -> Outcome {
         let choices = (0..self.steps.len()).filter(|step| self.steps[*step].term.is_some());
-        let pair = |step| match self.own_positions(step, sequence.items.len())[..] {
-            [first, second] => Some((first, second)),
-            _ => None,
-        };
+        let pair = |step| self.own_positions(step, sequence.items.len()).into_iter().collect_tuple();
         Outcome::Arcs { pairs: choices.filter_map(pair).collect(), sequence }
     }
 }

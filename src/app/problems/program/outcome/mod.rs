@@ -6,7 +6,8 @@ mod find;
 mod row;
 
 use dp::Datum;
-use dp::text::{joined, listed, shortened};
+use dp::text::{listed, shortened};
+use itertools::Itertools;
 
 use crate::judge::value_of;
 
@@ -48,12 +49,8 @@ impl Outcome {
     pub fn sentence(&self) -> String {
         let sentence = match self {
             Self::Aligned(columns) => {
-                let line = |side: usize| -> String {
-                    columns
-                        .iter()
-                        .map(|column| column[side].as_ref().map_or("–".into(), text))
-                        .collect()
-                };
+                let letter = |it: &Option<Datum>| it.as_ref().map_or("–".into(), text);
+                let line = |side: usize| columns.iter().map(|it| letter(&it[side])).join("");
                 format!("“{}” lines up with “{}”", line(0), line(1))
             }
             Self::Common(columns) => {
@@ -69,60 +66,46 @@ impl Outcome {
                 "Nothing is chosen".into()
             }
             Self::Items { sequences, chosen } => {
-                format!(
-                    "Chosen: {}",
-                    joined(sequences.iter().map(|it| it.total(chosen, sequences.len() > 1)), "; ")
-                )
+                let mut totals = sequences.iter().map(|it| it.total(chosen, sequences.len() > 1));
+                format!("Chosen: {}", totals.join("; "))
             }
             Self::Timeline { sequences, chosen } => {
-                let job = |at: &usize| {
-                    format!("{} to {}", sequences[0].text(*at), sequences[1].text(*at))
-                };
-                format!("Chosen: {}", listed(&chosen.iter().map(job).collect::<Vec<_>>()))
+                let job = |&at| format!("{} to {}", sequences[0].text(at), sequences[1].text(at));
+                format!("Chosen: {}", listed(&chosen.iter().map(job).collect_vec()))
             }
             Self::Turns { sequence, taken } => {
-                format!(
-                    "By turns, the players take {}",
-                    joined(taken.iter().map(|at| sequence.text(*at)), ", ")
-                )
+                let taken = taken.iter().map(|at| sequence.text(*at)).join(", ");
+                format!("By turns, the players take {taken}")
             }
             Self::Pieces(pieces) if pieces.is_empty() => "No pieces are needed".into(),
             Self::Pieces(pieces) => {
-                format!(
-                    "{} = {}",
-                    pieces.iter().map(|it| i128::from(*it)).sum::<i128>(),
-                    joined(pieces, " + ")
-                )
+                let total: i128 = pieces.iter().map(|it| i128::from(*it)).sum();
+                format!("{total} = {}", pieces.iter().join(" + "))
             }
             Self::Path { squares, .. } if squares.len() < 2 => {
                 "The walk ends where it starts".into()
             }
             Self::Path { squares, .. } => {
-                let way = |pair: &[(usize, usize)]| match (
-                    pair[1].0 > pair[0].0,
-                    pair[1].1.cmp(&pair[0].1),
-                ) {
-                    (true, std::cmp::Ordering::Equal) => "down",
-                    (true, _) => "diagonally",
+                let way = |((i, j), (next_i, next_j))| match (next_i > i, next_j == j) {
+                    (true, true) => "down",
+                    (true, false) => "diagonally",
                     (false, _) => "right",
                 };
-                format!("Go {}", joined(squares.windows(2).map(way), ", "))
+                format!("Go {}", squares.iter().copied().tuple_windows().map(way).join(", "))
             }
-            Self::Route(stops) => format!("The trip is {}", joined(stops, " → ")),
+            Self::Route(stops) => format!("The trip is {}", stops.iter().join(" → ")),
             Self::Brackets(factors) => format!("The order is {}", factors.join(" ")),
             Self::Tree { parents, .. } => {
                 let place = |(key, parent): (usize, &Option<usize>)| match parent {
                     Some(parent) => format!("{key} is under {parent}"),
                     None => format!("{key} is the root"),
                 };
-                format!("Key {}", joined(parents.iter().enumerate().map(place), ", "))
+                format!("Key {}", parents.iter().enumerate().map(place).join(", "))
             }
             Self::Arcs { pairs, .. } if pairs.is_empty() => "Nothing pairs".into(),
             Self::Arcs { sequence, pairs } => {
-                let pair = |(a, b): &(usize, usize)| {
-                    format!("{}{a}–{}{b}", sequence.text(*a), sequence.text(*b))
-                };
-                format!("The pairs are {}", joined(pairs.iter().map(pair), ", "))
+                let pair = |&(a, b)| format!("{}{a}–{}{b}", sequence.text(a), sequence.text(b));
+                format!("The pairs are {}", pairs.iter().map(pair).join(", "))
             }
         };
         format!("{}.", shortened(&sentence, 300))
@@ -136,17 +119,17 @@ impl Sequence {
 
     /// "3, 4", or with its name and sum, "weights 3 + 4 = 7".
     fn total(&self, chosen: &[usize], is_named: bool) -> String {
-        let texts = chosen.iter().map(|position| self.text(*position));
+        let mut texts = chosen.iter().map(|position| self.text(*position));
         let whole = |position: &usize| match self.items.get(*position) {
             Some(Datum::Int(int)) => Some(i128::from(*int)),
             _ => None,
         };
         match (is_named, chosen.iter().map(whole).sum::<Option<i128>>()) {
             (true, Some(sum)) if chosen.len() > 1 => {
-                format!("{} {} = {sum}", self.name, joined(texts, " + "))
+                format!("{} {} = {sum}", self.name, texts.join(" + "))
             }
-            (true, _) => format!("{} {}", self.name, joined(texts, ", ")),
-            (false, _) => joined(texts, ", "),
+            (true, _) => format!("{} {}", self.name, texts.join(", ")),
+            (false, _) => texts.join(", "),
         }
     }
 }

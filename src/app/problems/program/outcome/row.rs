@@ -20,14 +20,15 @@ pub enum Look {
     Faded,
 }
 
-pub struct Tile {
+/// A labelled box.
+pub struct Chip {
     pub label: String,
     pub look: Look,
 }
 
-impl Tile {
-    pub fn new(label: impl Into<String>, look: Look) -> Self {
-        Self { label: label.into(), look }
+impl Chip {
+    pub fn new(label: impl ToString, look: Look) -> Self {
+        Self { label: label.to_string(), look }
     }
 
     pub fn shapes(&self, centre: Point, size: Size) -> [Shape; 2] {
@@ -51,23 +52,23 @@ pub fn text_width(text: &str, font: f64) -> f64 {
     text.chars().count() as f64 * font * Text::DIGIT_WIDTH
 }
 
-/// The distance between boxes that can hold any of `tiles`.
-pub fn pitch<'a>(tiles: impl IntoIterator<Item = &'a Tile>) -> f64 {
-    tiles.into_iter().map(|tile| text_width(&tile.label, FONT) + 14.0).fold(PITCH, f64::max)
+/// The distance between boxes that can hold any of `chips`.
+pub fn pitch<'a>(chips: impl IntoIterator<Item = &'a Chip>) -> f64 {
+    chips.into_iter().map(|chip| text_width(&chip.label, FONT) + 14.0).fold(PITCH, f64::max)
 }
 
 pub fn box_size(pitch: f64) -> Size {
     Size::new(pitch - 4.0, PITCH - 4.0)
 }
 
-/// Lines of tiles that stand in columns, each with a name at its left. They wrap together.
+/// Lines of chips that stand in columns, each with a name at its left. They wrap together.
 /// `notes` go in small type under the columns.
-pub fn lines(lines: &[(&str, Vec<Tile>)], notes: &[String]) -> (Size, Vec<Shape>) {
+pub fn lines(lines: &[(&str, Vec<Chip>)], notes: &[String]) -> (Size, Vec<Shape>) {
     let names = lines.iter().filter(|(name, _)| !name.is_empty());
     let left = names.map(|(name, _)| text_width(name, SMALL_FONT) + 8.0).fold(0.0, f64::max);
-    let pitch = pitch(lines.iter().flat_map(|(_, tiles)| tiles));
+    let pitch = pitch(lines.iter().flat_map(|(_, chips)| chips));
     let across = (((WIDTH - left) / pitch) as usize).max(1);
-    let count = lines.iter().map(|(_, tiles)| tiles.len()).max().unwrap_or(0).max(1);
+    let count = lines.iter().map(|(_, chips)| chips.len()).max().unwrap_or(0).max(1);
     let note_height = if notes.is_empty() { 0.0 } else { SMALL_FONT + 4.0 };
     let band = lines.len() as f64 * PITCH + note_height + 8.0;
     let centre = |column: usize, line: usize| {
@@ -76,22 +77,19 @@ pub fn lines(lines: &[(&str, Vec<Tile>)], notes: &[String]) -> (Size, Vec<Shape>
     };
 
     let mut shapes = Vec::new();
-    for (line, (name, tiles)) in lines.iter().enumerate() {
+    for (line, (name, chips)) in lines.iter().enumerate() {
         if !name.is_empty() {
             let at = Point::new(left - 6.0, centre(0, line).y);
             shapes.push(Text::new(at, *name, SMALL_FONT, Role::Muted).anchored(Anchor::End).into());
         }
-        for (column, tile) in tiles.iter().enumerate() {
-            shapes.extend(tile.shapes(centre(column, line), box_size(pitch)));
+        for (column, chip) in chips.iter().enumerate() {
+            shapes.extend(chip.shapes(centre(column, line), box_size(pitch)));
         }
     }
     for (column, note) in notes.iter().enumerate() {
         let at = centre(column, lines.len()).moved(0.0, (note_height - PITCH) / 2.0);
         shapes.push(Text::new(at, note, SMALL_FONT, Role::Muted).into());
     }
-    let size = Size::new(
-        left + count.min(across) as f64 * pitch,
-        count.div_ceil(across) as f64 * band - 8.0,
-    );
-    (size, shapes)
+    let width = left + count.min(across) as f64 * pitch;
+    (Size::new(width, count.div_ceil(across) as f64 * band - 8.0), shapes)
 }
