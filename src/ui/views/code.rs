@@ -1,7 +1,7 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
 use app::editor::colours::tokens;
-use app::listing::{Code, Language};
+use app::listing::{ProblemCode, Language};
 use app::session::{Screen, Setting};
 use app::state::TabState;
 use dp::listing::{self, CodeLine, Stage, Tag};
@@ -12,7 +12,7 @@ use crate::ui::dispatch;
 use crate::ui::memo::memo;
 use crate::ui::widgets::segments;
 
-pub fn code(code: &dyn Code, screen: &Screen, place: &TabState) -> Html {
+pub fn code(code: &dyn ProblemCode, screen: &Screen, place: &TabState) -> Html {
     let (stage, languages) = (place.stage(), code.languages());
     let language = if languages.contains(&place.language) { place.language } else { languages[0] };
     let listings = code.listings(language);

@@ -10,7 +10,7 @@ use runner::python::{self, Variation, body_lines, can_be_listed};
 
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
-use crate::listing::{Code, Language};
+use crate::listing::{ProblemCode, Language};
 
 /// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
 const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
@@ -43,7 +43,7 @@ impl Generated {
     }
 }
 
-impl Code for Generated {
+impl ProblemCode for Generated {
     fn languages(&self) -> &'static [Language] {
         &[Language::Python]
     }

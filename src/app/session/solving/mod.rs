@@ -13,7 +13,7 @@ pub use program::TracedProgram;
 use runner::Limits;
 
 use super::Session;
-use crate::listing::Code;
+use crate::listing::ProblemCode;
 use crate::problems::common::Problem;
 use crate::problems::{self, series};
 use crate::state::{SeriesTab, Tab};
@@ -53,7 +53,7 @@ impl Session {
     }
 
     /// Its programs, for Go deeper.
-    pub fn code(&self) -> Option<Rc<dyn Code>> {
+    pub fn code(&self) -> Option<Rc<dyn ProblemCode>> {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::code::PROGRAMS)),
             Tab::Series => Some(Rc::new(series::code::PROGRAMS)),

@@ -8,7 +8,7 @@ use serde_json::{from_value, json};
 
 use super::super::code::Generated;
 use super::{Instance, every_entry, instance, pasted, python, samples};
-use crate::listing::{Code, Language};
+use crate::listing::{ProblemCode, Language};
 
 const SCRIPT: &str = r#"
 import contextlib, io, json, sys

@@ -1,16 +1,49 @@
-//! Programs that are written by hand, with one text for all three stages of a language.
-//!
-//! A line such as `@plain memo` names the stages that the lines below it are in. `@all` is every
-//! stage, and so is `@routine`. A line of code may end in a tag, such as `  @base`.
+//! The code that a problem shows, and which of its lines a step is at.
 
 use std::rc::Rc;
 
 use dp::listing::{CodeLine, Listings, Stage, Tag};
 use dp::{Cell, Derivation};
 
-use super::{Code, Language};
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Language {
+    #[default]
+    Python,
+    Java,
+    Cpp,
+}
 
-/// The programs of a problem whose cells each have two terms, and fill by diagonals.
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+}
+
+/// A solved problem's programs.
+pub trait ProblemCode {
+    /// The first stands in for any that is missing.
+    fn languages(&self) -> &'static [Language];
+
+    fn listings(&self, language: Language) -> Rc<Listings>;
+
+    /// The lines that work out a cell, or only one of its terms.
+    fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag>;
+
+    /// The program's variables while it works out a cell.
+    fn variables(&self, derivation: &Derivation, stage: Stage) -> String;
+}
+
+/// The hand-written programs of a problem whose cells each have two terms, and fill by diagonals.
+///
+/// One text has all three stages of a language. A line such as `@plain memo` names the stages that
+/// the lines below it are in. `@all` is every stage, and so is `@routine`. A line of code may end in
+/// a tag, such as `  @base`.
 pub struct Written {
     pub python: &'static str,
     pub java: &'static str,
@@ -21,7 +54,7 @@ pub struct Written {
     pub diagonal: fn(Cell) -> usize,
 }
 
-impl Code for Written {
+impl ProblemCode for Written {
     fn languages(&self) -> &'static [Language] {
         &Language::ALL
     }
@@ -44,14 +77,13 @@ impl Code for Written {
     }
 
     fn variables(&self, derivation: &Derivation, stage: Stage) -> String {
-        let cell = derivation.cell;
         let [first, second] = &derivation.terms[..] else { return derivation.heading() };
         let [first_name, second_name] = self.terms;
-        let (Cell { i, j }, first, second) = (cell, first.result(), second.result());
+        let (Cell { i, j }, first, second) = (derivation.cell, first.result(), second.result());
         let shared = format!("i = {i}, j = {j}, {first_name} = {first}, {second_name} = {second}");
         match stage {
             Stage::Plain | Stage::Memoised => shared,
-            Stage::Table => format!("d = {}, {shared}", (self.diagonal)(cell)),
+            Stage::Table => format!("d = {}, {shared}", (self.diagonal)(derivation.cell)),
         }
     }
 }
