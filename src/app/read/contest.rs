@@ -18,7 +18,10 @@ pub fn layouts(reader: &Reader, rows: &[Row], sample: &SampleInput) -> Vec<Selec
     if rows.is_empty() || (rows.len() == 1 && !sample.is_from_judge) {
         return Vec::new();
     }
-    after_count(reader, rows, sample).into_iter().chain(test_cases(reader.text, rows, sample)).collect()
+    after_count(reader, rows, sample)
+        .into_iter()
+        .chain(test_cases(reader.text, rows, sample))
+        .collect()
 }
 
 /// How to say that a first line which could have been a count was kept.

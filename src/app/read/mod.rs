@@ -30,7 +30,6 @@ mod table;
 mod tests;
 mod word;
 
-pub use source::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
 pub use digits::count;
 pub(crate) use digits::{is_digits, is_in_thousands};
 pub use fraction::{chance, fraction};
@@ -39,6 +38,7 @@ pub use list::{numbers, plain_numbers};
 pub use reading::{Choices, Notice, OtherReading, Reading, ReadingChoice};
 pub use single::{pair, whole};
 pub(crate) use source::plain;
+pub use source::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, on_one_line, plain_character, quoted};
 pub use word::word;
 
 /// A stretch of text, in bytes.

@@ -3,11 +3,11 @@
 use dp::text::{grouped, ordinal, power_of_ten};
 
 use super::ListLimits;
-use super::source::past_limit;
 use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
 use super::reader::{Candidate, Rank, Reader};
 use super::reading::{Doubt, Sense};
+use super::source::past_limit;
 
 /// What C, Java, R, Rust and JavaScript put after a number.
 const TYPE_SUFFIXES: [&str; 9] = ["LL", "ll", "L", "l", "_i32", "_i64", "i32", "i64", "n"];

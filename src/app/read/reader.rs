@@ -79,7 +79,10 @@ impl Reader<'_> {
         }
         let last_start = candidates.len().saturating_sub(MOST_OFFERS);
         let start = index.saturating_sub(MOST_OFFERS / 2).min(last_start);
-        let offer = |Candidate { label, sense, .. }| OtherReading { label, choice: ReadingChoice { doubt, sense } };
+        let offer = |Candidate { label, sense, .. }| OtherReading {
+            label,
+            choice: ReadingChoice { doubt, sense },
+        };
         let offers = candidates.into_iter().skip(start).take(MOST_OFFERS).map(offer).collect();
         self.notices.push(Notice { taken: taken.taken.clone(), offers });
         taken

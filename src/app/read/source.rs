@@ -115,7 +115,11 @@ pub fn plain(typed: &str) -> Result<String, String> {
 }
 
 /// The parts of `span` between any of the ASCII `separators`, each with its own span.
-pub fn parts<'a>(text: &'a str, span: Bytes, separators: &[char]) -> impl Iterator<Item = (Bytes, &'a str)> {
+pub fn parts<'a>(
+    text: &'a str,
+    span: Bytes,
+    separators: &[char],
+) -> impl Iterator<Item = (Bytes, &'a str)> {
     let mut start = span.start;
     text[span].split(separators).map(move |part| {
         let span = start..start + part.len();

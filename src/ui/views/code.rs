@@ -1,7 +1,7 @@
 //! The code in three stages, with what each one changes, and the line that the view is at.
 
 use app::editor::colours::tokens;
-use app::listing::{ProblemCode, Language};
+use app::listing::{Language, ProblemCode};
 use app::session::{Screen, Setting};
 use app::state::TabState;
 use dp::listing::{self, CodeLine, Stage, Tag};

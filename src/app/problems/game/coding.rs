@@ -18,7 +18,7 @@ impl Coding for Solution {
 
     fn recurrence_run(&self) -> Option<Rc<Run>> {
         let nums = Datum::List(self.nums.iter().copied().map(Datum::Int).collect());
-        Instance::example(library::GAME.definition()).with(0, nums).rerun()
+        Instance::example(library::GAME.definition()).with(0, nums).run()
     }
 
     fn conventions(&self) -> Vec<Convention> {

@@ -1,63 +1,49 @@
 //! A program's three stages, written when they are first looked at.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::listing::{Listings, Stage, Tag};
 use dp::{Derivation, Detail};
+use itertools::Itertools;
 use runner::Limits;
 use runner::python::{self, Variation, body_lines, can_be_listed};
 
 use super::size::solve_if_quick;
 use super::{Instance, Solution};
-use crate::listing::{ProblemCode, Language};
+use crate::listing::{Language, ProblemCode};
 
 /// Loops are tried on other inputs that run within these, and with so many inputs doubled in turn.
 const OTHER_INPUTS: Limits = Limits { cells: 2_000, memory: 16 << 20, work: 400_000 };
 const MOST_VARIED: usize = 5;
 
-pub struct Generated {
-    solution: Rc<Solution>,
-    listings: OnceCell<Rc<Listings>>,
-}
-
-impl Generated {
-    pub fn new(solution: Rc<Solution>) -> Self {
-        Self { solution, listings: OnceCell::new() }
+/// Each stage is run before it is shown, which must not keep the page waiting.
+fn write(solution: &Solution) -> Listings {
+    if can_be_listed(&solution.run) {
+        return listings(solution);
     }
-
-    /// Each stage is run before it is shown, which must not keep the page waiting.
-    fn write(&self) -> Listings {
-        if can_be_listed(&self.solution.run) {
-            return listings(&self.solution);
+    let example = solve_if_quick(&Instance::example(solution.instance.definition.clone()));
+    let (mut listings, caveat) = match example.filter(|it| can_be_listed(&it.run)) {
+        Some(example) => {
+            (listings(&example), "These inputs are too large, so the code has the example’s.")
         }
-        let example = solve_if_quick(&Instance::example(self.solution.instance.definition.clone()));
-        let (mut listings, caveat) = match example.filter(|it| can_be_listed(&it.run)) {
-            Some(example) => {
-                (listings(&example), "These inputs are too large, so the code has the example’s.")
-            }
-            None => (Listings::default(), "Try smaller inputs: these take too long to check."),
-        };
-        listings.caveat = Some(caveat);
-        listings
-    }
+        None => (Listings::default(), "Try smaller inputs: these take too long to check."),
+    };
+    listings.caveat = Some(caveat);
+    listings
 }
 
-impl ProblemCode for Generated {
+impl ProblemCode for Solution {
     fn languages(&self) -> &'static [Language] {
         &[Language::Python]
     }
 
     fn listings(&self, _: Language) -> Rc<Listings> {
-        self.listings.get_or_init(|| self.write().into()).clone()
+        self.listings.get_or_init(|| write(self).into()).clone()
     }
 
     fn cell_tags(&self, derivation: &Derivation, term: Option<usize>) -> Vec<Tag> {
-        let program = &self.solution.run.program;
-        let explanation = self
-            .solution
-            .recording()
-            .explain(self.solution.table.entry(derivation.cell), Detail::Full);
+        let program = &self.run.program;
+        let explanation = self.recording().explain(self.table.entry(derivation.cell), Detail::Full);
         let mut spans: Vec<_> = explanation.terms.iter().map(|term| term.span).collect();
         match term.and_then(|term| spans.get(term)) {
             Some(&chosen) => spans = vec![chosen],
@@ -68,17 +54,15 @@ impl ProblemCode for Generated {
     }
 
     fn variables(&self, derivation: &Derivation, _: Stage) -> String {
-        let key = self.solution.key(derivation.cell);
-        let values = self.solution.definition().outline.axes.iter().zip(key.numbers());
-        let values: Vec<String> = values.map(|(name, value)| format!("{name} = {value}")).collect();
-        values.join(", ")
+        let key = self.key(derivation.cell);
+        let values = self.definition().outline.axes.iter().zip(key.numbers());
+        values.map(|(name, value)| format!("{name} = {value}")).join(", ")
     }
 }
 
 fn listings(solution: &Solution) -> Listings {
     let others = other_inputs(&solution.instance);
-    let variations: Vec<_> =
-        others.iter().map(|other| variation(&solution.instance, other)).collect();
+    let variations = others.iter().map(|it| variation(&solution.instance, it)).collect_vec();
     python::listings(&solution.run, &solution.table.placement, &variations)
 }
 

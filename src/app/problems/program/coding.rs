@@ -1,12 +1,11 @@
 //! A program as students code it, and how its work grows.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::{Cell, Key, Recording};
-use runner::python::{TableChoice, compile_with_inputs};
-use runner::{Datum, Limits, Progress, Run};
+use runner::{Limits, Progress, Run};
 
+use super::definition::new_run;
 use super::{Instance, Solution};
 use crate::problems::common::{Coding, Degrees, Problem};
 
@@ -14,13 +13,6 @@ use crate::problems::common::{Coding, Degrees, Problem};
 const BRIEF: Limits = Limits { cells: 300_000, memory: 64 << 20, work: 30_000_000 };
 
 const RELATIVES: u64 = 6;
-
-/// What is learnt by running the program on other inputs, when it is first wanted.
-#[derive(Default)]
-pub struct OtherRuns {
-    relatives: OnceCell<Vec<Rc<dyn Problem>>>,
-    degrees: OnceCell<Option<Degrees>>,
-}
 
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
@@ -49,11 +41,11 @@ impl Coding for Solution {
                 .map(|solution| Rc::new(solution) as Rc<dyn Problem>)
                 .collect()
         };
-        self.other_runs.relatives.get_or_init(solve).clone()
+        self.relatives.get_or_init(solve).clone()
     }
 
     fn degrees(&self) -> Option<Degrees> {
-        *self.other_runs.degrees.get_or_init(|| {
+        *self.degrees.get_or_init(|| {
             let example = Instance::example(self.instance.definition.clone());
             [4, 2, 1].into_iter().find_map(|factor| example.degrees_from(factor))
         })
@@ -63,22 +55,8 @@ impl Coding for Solution {
 impl Instance {
     /// The program's run, if it ends soon. The rules of its inputs are not checked.
     pub fn run(&self) -> Option<Rc<Run>> {
-        let program = compile_with_inputs(&self.program().text, TableChoice::Found).ok()?;
-        let mut run = Run::new(&program, BRIEF);
+        let mut run = new_run(&self.program().text, BRIEF).ok()?;
         (run.work(u64::MAX) == Progress::Done).then(|| run.into())
-    }
-
-    pub fn rerun(&self) -> Option<Rc<Run>> {
-        Some(self.run()?)
-    }
-
-    /// With every input `factor` times as large, or `only` the one at that position.
-    pub(super) fn times(&self, factor: usize, only: Option<usize>) -> Self {
-        let scaled = |(position, value)| match only {
-            Some(only) if only != position => Datum::clone(value),
-            _ => enlarged(value, factor),
-        };
-        Self { values: self.values.iter().enumerate().map(scaled).collect(), ..self.clone() }
     }
 
     /// Measures what happens when inputs that are `factor` times as large are doubled.
@@ -97,22 +75,4 @@ impl Instance {
 fn degree(small: f64, large: f64) -> Option<u32> {
     let power = (large / small).log2();
     ((power - power.round()).abs() < 0.25).then_some(power.round() as u32)
-}
-
-/// Numbers are multiplied and sequences repeated. A square grid stays square.
-fn enlarged(value: &Datum, factor: usize) -> Datum {
-    let repeated = |items: &[Datum]| -> Vec<Datum> {
-        items.iter().cycle().take(items.len() * factor).cloned().collect()
-    };
-    let widened = |item: Datum| match &item {
-        Datum::List(row) => Datum::List(repeated(row)),
-        _ => item,
-    };
-    match value {
-        Datum::Int(number) => Datum::Int(number.saturating_mul(factor as i64)),
-        Datum::Str(text) => Datum::Str(text.repeat(factor)),
-        Datum::List(items) => Datum::List(repeated(items).into_iter().map(widened).collect()),
-        Datum::Tuple(items) => Datum::Tuple(repeated(items)),
-        other => other.clone(),
-    }
 }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use dp::text::Prose;
-use runner::python::{DocField, Outline};
-use runner::{Datum, Diagnostic, Edited};
+use runner::python::{DocField, Outline, TableChoice, compile_with_inputs};
+use runner::{Datum, Diagnostic, Edited, Limits, Run};
 
 use super::input::{Bound, Input};
 use super::template;
@@ -118,4 +118,9 @@ impl Instance {
     pub fn program(&self) -> Edited {
         self.definition.outline.with_inputs(&self.values)
     }
+}
+
+/// A run, not yet started, of an instance's program or a mutant of it.
+pub(super) fn new_run(text: &str, limits: Limits) -> Result<Run, Diagnostic> {
+    Ok(Run::new(&compile_with_inputs(text, TableChoice::Found)?, limits))
 }

@@ -20,11 +20,6 @@ pub fn inputs(solution: &Solution) -> Vec<StatedInput> {
     typed.chain(names.iter().filter_map(|name| prepared(solution, name))).collect()
 }
 
-/// The text of each other function that the recurrence calls.
-pub fn helpers(solution: &Solution) -> Vec<String> {
-    solution.definition().outline.surroundings.helpers.clone()
-}
-
 /// `None` for an input that is read as it was typed, and for a name that is no data.
 fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
     let value = solution.run.evaluate(name, None)?;
@@ -43,14 +38,8 @@ fn prepared(solution: &Solution, name: &str) -> Option<StatedInput> {
         Some(_) => "As the program changes it, before the table is filled",
         None => "Worked out from the inputs",
     };
-    let description = Some(description.into());
-    Some(StatedInput {
-        name: name.into(),
-        description,
-        text,
-        grid: grid(&value),
-        is_prepared: true,
-    })
+    let (name, description) = (name.into(), Some(description.into()));
+    Some(StatedInput { name, description, text, grid: grid(&value), is_prepared: true })
 }
 
 /// The rows of a list of lists.

@@ -1,11 +1,12 @@
 //! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
 
-use dp::text::joined;
 use dp::{Cell, Key, Recording, Table, Value};
-use runner::python::{Mutant, TableChoice, compile_with_inputs, mutants};
-use runner::{Datum, Limits, Run};
+use itertools::Itertools;
+use runner::python::{Mutant, mutants};
+use runner::{Datum, Limits};
 
 use super::Solution;
+use super::definition::new_run;
 use crate::judge::{Letters, Slip, Sort, StandIns, Typed, value_of};
 use crate::problems::common::{Coaching, Marking};
 
@@ -31,7 +32,6 @@ impl Solution {
 
     /// What the recurrence gives from the numbers on screen, if any that it reads is rounded there.
     fn working_from_screen(&self, cell: Cell) -> Option<Value> {
-        let run = &self.run;
         let mut sources = Vec::new();
         for source in self.reads(cell) {
             let exact = self.table.datum(source);
@@ -47,30 +47,20 @@ impl Solution {
             let source = sources.iter().find(|(key, _)| key == call);
             source.map_or(Datum::None, |(_, value)| value.clone())
         };
-        let variant = run.variant(&run.program.source)?;
-        run.rework(variant, &self.key(cell), Box::new(read)).map(value_of)
+        let variant = self.run.variant(&self.program.text)?;
+        self.run.rework(variant, &self.key(cell), Box::new(read)).map(value_of)
     }
 
     /// The first small change that gives this value for this cell, when every other cell is right.
     fn slip(&self, cell: Cell, answer: &Typed) -> Option<Mutant> {
         let (source, key) = (&self.program.text, self.key(cell));
-        let tests = self
-            .definition()
-            .outline
-            .axes
-            .iter()
-            .zip(key.numbers())
-            .map(|(name, value)| format!("{name} == {value}"));
-        let condition = joined(tests, " and ");
+        let arguments = self.definition().outline.axes.iter().zip(key.numbers());
+        let condition = arguments.map(|(name, value)| format!("{name} == {value}")).join(" and ");
         let work = 2 * self.run.work_done() + 20_000;
         let limits = Limits { cells: 100_000, memory: 32 << 20, work };
         mutants(source).into_iter().take((MOST_WORK / work).min(100) as usize).find(|mutant| {
-            let Ok(program) =
-                compile_with_inputs(&mutant.apply_where(source, &condition), TableChoice::Found)
-            else {
-                return false;
-            };
-            let mut run = Run::new(&program, limits);
+            let text = mutant.apply_where(source, &condition);
+            let Ok(mut run) = new_run(&text, limits) else { return false };
             // A failure after this cell does not matter, and one before it leaves no such cell.
             let _ = run.finish();
             run.entry(&key).is_some_and(|index| answer.is(&value_of(run.value(index))))

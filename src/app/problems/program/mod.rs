@@ -4,10 +4,9 @@
 //! source → Definition → (with inputs) Instance → Solver → Solution
 //! ```
 
-pub(crate) mod code;
+mod code;
 mod coding;
 mod definition;
-mod derive;
 pub mod generate;
 mod given;
 pub mod input;
@@ -16,18 +15,17 @@ mod link;
 mod look;
 mod marking;
 pub mod outcome;
-mod plan;
 mod printed;
 mod scale;
 pub(crate) mod size;
 mod solution;
 mod solver;
 mod subject;
+mod table;
 mod template;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
-mod trace;
 mod wording;
 pub mod worksheet;
 

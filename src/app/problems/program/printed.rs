@@ -2,8 +2,6 @@
 
 use dp::{Answer, Recording};
 
-use super::Solution;
-
 /// Of more output, only the end is kept.
 const MOST_BYTES: usize = 8_000;
 
@@ -43,10 +41,6 @@ impl Printed {
             printed.output.clear();
         }
         Self { answer: text, is_number: value.is_some_and(|it| it.to_f64().is_some()), ..printed }
-    }
-
-    pub fn of(solution: &Solution) -> Self {
-        Self::with_answer(solution.recording(), &solution.table.answer)
     }
 
     /// "The answer is −3", unless the answer is too long for that. Only a number gets a minus sign.

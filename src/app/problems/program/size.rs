@@ -1,10 +1,10 @@
 //! What a state needs to know of a program's table, without holding on to the table.
 
-use dp::Table;
 use dp::text::counted;
+use dp::{Recording, Table};
 use runner::Limits;
 
-use super::{Instance, Solution, derive};
+use super::{Instance, Solution, table};
 use crate::link::Writer;
 
 /// A table of more cells than this opens on its answer.
@@ -40,13 +40,16 @@ pub struct TableSize {
 impl TableSize {
     /// With no moves, until the table has been traced.
     pub fn of(solution: &Solution) -> Self {
+        // Only as many cells are run again as need no pause.
+        let work_per_cell = 1 + solution.run.work_done() / solution.run.entry_count() as u64;
+        let affordable = SMALL_TABLE.min((QUICK_WORK / 8 / work_per_cell) as usize);
         Self {
             instance: solution.instance.clone(),
             cells: solution.schedule().cell_count(),
             first_cells: solution.schedule().base_count(),
             moves: 0,
             unfit_for_practice: unfit_for_practice(solution),
-            unknown_calls: unknown_calls(solution, affordable_cells(solution)),
+            unknown_calls: unknown_calls(solution, affordable),
         }
     }
 
@@ -59,17 +62,11 @@ pub fn solve_if_quick(instance: &Instance) -> Option<Solution> {
     instance.solve_within(Limits { work: QUICK_WORK, ..Limits::default() }).ok()
 }
 
-/// How many cells can be run again with no pause.
-fn affordable_cells(solution: &Solution) -> usize {
-    let work_per_cell = 1 + solution.run.work_done() / solution.recording().entry_count() as u64;
-    SMALL_TABLE.min((QUICK_WORK / 8 / work_per_cell) as usize)
-}
-
 /// Why the calls that the cells make are not known, as far as the `last` few cells show.
 fn unknown_calls(solution: &Solution, last: usize) -> Option<&'static str> {
     let recording = solution.recording();
     if recording.calls().are_hidden {
-        return Some(derive::OUTER_MEMO);
+        return Some(table::OUTER_MEMO);
     }
     let mut tried = (0..recording.entry_count()).rev().take(last);
     tried.any(|entry| recording.reads(entry).is_none()).then_some(

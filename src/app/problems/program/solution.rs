@@ -1,15 +1,25 @@
 //! A program that has run, as a table.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::{Case, GeneralTerm, Schedule, Span, Table, Value};
-use dp::{Cell, Datum, Derivation, Grid, Key, Origin, Placement, RecordedTable, Recording};
-use runner::python::Repr;
+use dp::listing::Listings;
+use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
+use dp::{RecordedTable, Recording, Span, Table};
+use itertools::Itertools;
+use runner::python::{Heading, Repr};
 use runner::{Edited, Run};
 
-use super::coding::OtherRuns;
-use super::look::Measures;
-use super::{Definition, Instance, derive};
+use super::scale::Scale;
+use super::subject::{Subject, label};
+use super::{Definition, Instance, input};
+use crate::problems::common::{Degrees, Problem};
+
+/// A larger table's colours and widths are judged from this many of its cells.
+const SAMPLE: usize = 2_000;
+
+/// The most characters in a cell.
+pub(super) const LONGEST_LABEL: usize = 21;
 
 pub struct Solution {
     pub instance: Instance,
@@ -18,8 +28,16 @@ pub struct Solution {
     pub table: RecordedTable,
     /// Only for what must run code again. All else reads the recording.
     pub(super) run: Rc<Run>,
-    pub(super) measures: Measures,
-    pub(super) other_runs: OtherRuns,
+    pub(super) scale: Scale,
+    /// The characters of the longest label.
+    pub(super) widest: usize,
+    /// For each parameter, the sequences that it indexes, with their items.
+    pub(super) headings: Vec<Vec<(Heading, Vec<Datum>)>>,
+    pub(super) subject: Subject,
+    // These take runs on other inputs, so they wait until they are wanted.
+    pub(super) relatives: OnceCell<Vec<Rc<dyn Problem>>>,
+    pub(super) degrees: OnceCell<Option<Degrees>>,
+    pub(super) listings: OnceCell<Rc<Listings>>,
 }
 
 impl Solution {
@@ -27,11 +45,36 @@ impl Solution {
         instance: Instance,
         program: Edited,
         run: Rc<Run>,
-        placement: Placement,
+        table: RecordedTable,
     ) -> Self {
-        let table = RecordedTable::new(placement);
-        let measures = Measures::new(&table, &run, &instance);
-        Self { instance, program, table, run, measures, other_runs: OtherRuns::default() }
+        let (count, goal) = (run.entry_count(), run.key(table.entry(table.goal())));
+        // An odd step from the end meets cells of either parity, and the last, often the largest.
+        let sample = (0..count).rev().step_by((count / SAMPLE) | 1);
+        let sample = sample.map(|entry| run.value(entry)).collect_vec();
+        let widths = sample.iter().map(|value| label(value, LONGEST_LABEL).chars().count());
+
+        let subject = Subject::of(&instance, &table.placement, &goal);
+        let axes = instance.definition.outline.headings.iter();
+        let mut headings = axes.map(|it| headings(it, &run, &instance.definition)).collect_vec();
+        // A stretch is spelt out along the top, and again in each cell.
+        if let (Subject::Stretch { .. }, [rows, columns]) = (&subject, &mut headings[..])
+            && !columns.is_empty()
+        {
+            rows.clear();
+        }
+        Self {
+            instance,
+            program,
+            table,
+            run,
+            scale: Scale::of(&sample),
+            widest: widths.fold(2, usize::max) + usize::from(count > 2 * SAMPLE),
+            headings,
+            subject,
+            relatives: OnceCell::new(),
+            degrees: OnceCell::new(),
+            listings: OnceCell::new(),
+        }
     }
 
     pub fn definition(&self) -> &Definition {
@@ -52,17 +95,12 @@ impl Solution {
 
     /// What the program prints last, or else the goal's value as it would be printed.
     pub fn answer(&self) -> String {
-        self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.goal()).str())
+        self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.table.goal()).str())
     }
 
     /// False for a program that prints nothing, and asks for more than one cell.
     pub fn has_answer(&self) -> bool {
         self.table.answer.origin != Origin::Unknown || self.table.answer.text.is_some()
-    }
-
-    /// The fill order in a few words: "row by row".
-    pub fn order(&self) -> &'static str {
-        self.table.placement.words()
     }
 
     /// The general form of the term at `span` of the text that ran.
@@ -80,43 +118,20 @@ impl Solution {
     }
 }
 
-/// The recorded table, with its author's words.
-impl Table for Solution {
-    fn schedule(&self) -> &dyn Schedule {
-        self.table.schedule()
-    }
-
-    fn goal(&self) -> Cell {
-        self.table.goal()
-    }
-
-    fn roots(&self) -> Vec<Cell> {
-        self.table.roots()
-    }
-
-    fn telling_cell(&self, stage: usize) -> Cell {
-        self.table.telling_cell(stage)
-    }
-
-    fn name(&self, cell: Cell) -> String {
-        self.table.name(cell)
-    }
-
-    fn value(&self, cell: Cell) -> Value {
-        self.table.value(cell)
-    }
-
-    fn reads(&self, cell: Cell) -> Vec<Cell> {
-        self.table.reads(cell)
-    }
-
-    fn derive(&self, cell: Cell) -> Derivation {
-        derive::derive(self, cell)
-    }
-}
-
-/// Whether a cell's value says that the thing cannot be done.
-pub(super) fn is_impossible(value: &Datum) -> bool {
-    matches!(value, Datum::Bool(false))
-        || matches!(value, Datum::Float(float) if float.is_infinite())
+/// The sequences that head one axis, with their items: two inputs at most, or else one made from them.
+fn headings(
+    candidates: &[Heading],
+    run: &Run,
+    definition: &Definition,
+) -> Vec<(Heading, Vec<Datum>)> {
+    let with_items = |heading: &Heading| {
+        let items = input::items(&run.evaluate(&heading.sequence, None)?)?;
+        let is_row = matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
+        (!is_row).then(|| (heading.clone(), items))
+    };
+    let is_input = |(heading, _): &(Heading, _)| definition.position(&heading.sequence).is_some();
+    let (mut inputs, mut derived): (Vec<_>, Vec<_>) =
+        candidates.iter().filter_map(with_items).partition(is_input);
+    inputs.truncate(2);
+    if inputs.is_empty() { derived.pop().into_iter().collect() } else { inputs }
 }

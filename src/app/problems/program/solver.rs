@@ -1,13 +1,12 @@
 //! Runs a program and lays out its table, in slices of work that can be paused or dropped.
 
-use std::fmt;
 use std::rc::Rc;
 
-use dp::{Placer, Recording};
-use runner::python::{TableChoice, compile_with_inputs};
+use dp::{Placer, RecordedTable, Recording};
+use runner::python::Outline;
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
-use super::input::Fault;
+use super::definition::new_run;
 use super::{Instance, Printed, Solution};
 
 /// About what it costs to look at one finished cell, in the evaluator's units of work.
@@ -16,123 +15,83 @@ const WORK_PER_CELL: u64 = 40;
 /// Why there is no table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    Input(Fault),
+    /// An input breaks a rule. The sentence starts with its name.
+    Input(String),
     /// Its span and line are in the author's text, whatever the inputs are.
     Program(Diagnostic),
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Input(fault) => f.write_str(&fault.message),
-            Self::Program(diagnostic) => diagnostic.fmt(f),
-        }
+impl Refusal {
+    /// `error` is placed in `program`, which is `instance` as it ran.
+    fn placed(error: Diagnostic, instance: &Instance, program: &Edited) -> Self {
+        let source = &instance.definition.source;
+        let mut span = program.original(error.span);
+        // The call that was added to a pasted class is not in the editor.
+        span.end = span.end.min(source.len());
+        span.start = span.start.min(span.end);
+        Self::Program(Diagnostic { span, line: span.line(source), ..error })
+    }
+
+    fn never_called(outline: &Outline) -> Self {
+        let Outline { name, source, definition, .. } = outline;
+        let message = format!("With these inputs `{name}` is never called, so there is no table.");
+        Self::Program(Diagnostic::new(DiagnosticKind::NoTable, source, *definition, message))
     }
 }
 
 pub struct Solver {
-    instance: Instance,
+    pub instance: Instance,
     program: Edited,
-    phase: Phase,
-    cells: usize,
+    /// It is shared only once it has ended.
+    run: Rc<Run>,
+    has_run: bool,
+    placer: Option<Placer>,
     /// What the run printed, if it gave no table.
     pub printed: Printed,
 }
 
-enum Phase {
-    Running(Box<Run>),
-    Ran(Rc<Run>),
-    Placing(Rc<Run>, Box<Placer>),
-    Spent,
-}
-
 impl Solver {
-    pub fn new(instance: Instance) -> Result<Self, Refusal> {
-        Self::within(instance, Limits::default())
-    }
-
-    fn within(instance: Instance, limits: Limits) -> Result<Self, Refusal> {
+    pub fn new(instance: Instance, limits: Limits) -> Result<Self, Refusal> {
         instance.check().map_err(Refusal::Input)?;
         let (program, printed) = (instance.program(), Printed::default());
-        let mut solver = Self { program, instance, phase: Phase::Spent, cells: 0, printed };
-        let compiled = compile_with_inputs(&solver.program.text, TableChoice::Found)
-            .map_err(|error| solver.refusal(error))?;
-        solver.phase = Phase::Running(Run::new(&compiled, limits).into());
-        Ok(solver)
-    }
-
-    pub fn instance(&self) -> &Instance {
-        &self.instance
+        let run = new_run(&program.text, limits)
+            .map_err(|error| Refusal::placed(error, &instance, &program))?;
+        Ok(Self { instance, program, run: run.into(), has_run: false, placer: None, printed })
     }
 
     /// How many cells are filled. Nobody knows how many there will be.
     pub fn cells(&self) -> usize {
-        self.cells
+        self.run.entry_count()
     }
 
-    /// Does about `budget` units of work, each a few nanoseconds. Once it has handed over the
-    /// solution or a refusal, it is spent.
+    /// Does about `budget` units of work, each a few nanoseconds. A small table is finished in one
+    /// slice. A large one rests after running, and again before its cells are placed.
     pub fn work(&mut self, budget: u64) -> Option<Result<Solution, Refusal>> {
         let slice = (budget / WORK_PER_CELL).clamp(1, u32::MAX.into()) as usize;
-        // A small table is finished in the same slice. A large one rests between phases.
-        loop {
-            let (phase, has_more) = match std::mem::replace(&mut self.phase, Phase::Spent) {
-                Phase::Running(mut run) => match run.work(budget) {
-                    Progress::Working { cells, .. } => {
-                        self.cells = cells;
-                        (Phase::Running(run), true)
-                    }
-                    Progress::Failed(error) => {
-                        self.printed = Printed::so_far(&*run);
-                        return Some(Err(self.refusal(error)));
-                    }
-                    Progress::Done => {
-                        self.cells = run.entry_count();
-                        (Phase::Ran(run.into()), false)
-                    }
-                },
-                Phase::Ran(run) => {
-                    let Some(placer) = Placer::new(run.clone()) else {
-                        self.printed = Printed::with_answer(&*run, &run.answer());
-                        return Some(Err(self.never_called()));
-                    };
-                    (Phase::Placing(run, placer.into()), false)
-                }
-                Phase::Placing(run, mut placer) => {
-                    if placer.work(slice) {
-                        let (instance, program) = (self.instance.clone(), self.program.clone());
-                        return Some(Ok(Solution::new(instance, program, run, placer.finish())));
-                    }
-                    (Phase::Placing(run, placer), true)
-                }
-                Phase::Spent => return None,
-            };
-            self.phase = phase;
-            if has_more || self.cells > slice {
+        if !self.has_run {
+            let progress = Rc::get_mut(&mut self.run)?.work(budget);
+            if let Progress::Failed(error) = progress {
+                self.printed = Printed::so_far(&*self.run);
+                return Some(Err(Refusal::placed(error, &self.instance, &self.program)));
+            }
+            self.has_run = progress == Progress::Done;
+            if !self.has_run || self.cells() > slice {
                 return None;
             }
         }
-    }
-
-    fn refusal(&self, error: Diagnostic) -> Refusal {
-        let source = &self.instance.definition.source;
-        let mut span = self.program.original(error.span);
-        // The call that was added to a pasted class is not in the editor.
-        span.end = span.end.min(source.len());
-        span.start = span.start.min(span.end);
-        Refusal::Program(Diagnostic { span, line: span.line(source), ..error })
-    }
-
-    fn never_called(&self) -> Refusal {
-        let outline = &self.instance.definition.outline;
-        let message =
-            format!("With these inputs `{}` is never called, so there is no table.", outline.name);
-        Refusal::Program(Diagnostic::new(
-            DiagnosticKind::NoTable,
-            &outline.source,
-            outline.definition,
-            message,
-        ))
+        if self.placer.is_none() {
+            self.placer = Placer::new(self.run.clone());
+            if self.placer.is_none() {
+                self.printed = Printed::with_answer(&*self.run, &self.run.answer());
+                return Some(Err(Refusal::never_called(&self.instance.definition.outline)));
+            }
+            if self.cells() > slice {
+                return None;
+            }
+        }
+        let table = RecordedTable::new(self.placer.take_if(|it| it.work(slice))?.finish());
+        let (instance, program) = (self.instance.clone(), self.program.clone());
+        Some(Ok(Solution::new(instance, program, self.run.clone(), table)))
     }
 }
 
@@ -144,7 +103,7 @@ impl Instance {
 
     /// Without a pause, and for no longer than `limits` allow.
     pub fn solve_within(&self, limits: Limits) -> Result<Solution, Refusal> {
-        let mut solver = Solver::within(self.clone(), limits)?;
+        let mut solver = Solver::new(self.clone(), limits)?;
         loop {
             if let Some(result) = solver.work(u64::MAX) {
                 return result;

@@ -6,6 +6,9 @@ use dp::{Cell, Datum, Extent, Key, Placement, Schedule};
 use super::{Instance, input};
 use crate::judge::value_of;
 
+/// The most characters for an item of an input, in a heading or a caption.
+pub const LONGEST_ITEM: usize = 9;
+
 pub enum Subject {
     /// The items of an input from the first argument to the second.
     Stretch { items: Vec<String>, separator: &'static str },
@@ -23,10 +26,11 @@ impl Subject {
         }
         let extent = placement.extent();
         let is_triangle = !placement.contains(Cell::new(extent.rows - 1, 0));
+        let labels = |items: &[Datum]| items.iter().map(|it| label(it, LONGEST_ITEM)).collect();
         for (input, value) in instance.inputs() {
             let Some(items) = input::items(value) else { continue };
             if input.kind.height() == 2 {
-                let row = |row| input::items(row).unwrap_or_default().iter().map(label).collect();
+                let row = |row| labels(&input::items(row).unwrap_or_default());
                 let squares: Vec<Vec<String>> = items.iter().map(row).collect();
                 let size = |row: &Vec<String>| Extent { rows: items.len(), columns: row.len() };
                 let starts_at_zero =
@@ -36,7 +40,7 @@ impl Subject {
                 }
             } else if is_triangle && goal.numbers() == [0, items.len() as i64 - 1] {
                 let separator = if matches!(value, Datum::Str(_)) { "" } else { " " };
-                return Self::Stretch { items: items.iter().map(label).collect(), separator };
+                return Self::Stretch { items: labels(&items), separator };
             }
         }
         Self::Call
@@ -78,6 +82,7 @@ impl Subject {
     }
 }
 
-fn label(item: &Datum) -> String {
-    shortened(&value_of(item.clone()).label(), 9)
+/// A longer label than `most` loses its middle.
+pub fn label(value: &Datum, most: usize) -> String {
+    shortened(&value_of(value.clone()).label(), most)
 }

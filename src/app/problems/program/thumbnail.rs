@@ -23,24 +23,16 @@ impl Solution {
             });
         }
         let centre = |cell| self.small_tile(&window, cell).centre;
-        if let Some(trace) = self.trace(&[]) {
-            for (from, to) in trace.links(usize::MAX) {
-                if window.contains(from) && window.contains(to) {
-                    shapes.push(Shape::segment(
-                        centre(from),
-                        centre(to),
-                        Stroke::solid(Role::Path, 1.2),
-                    ));
-                }
+        for (from, to) in self.trace(&[]).iter().flat_map(|trace| trace.links(usize::MAX)) {
+            if window.contains(from) && window.contains(to) {
+                let stroke = Stroke::solid(Role::Path, 1.2);
+                shapes.push(Shape::segment(centre(from), centre(to), stroke));
             }
         }
         let rect = Rect::round(centre(self.goal()), Size::new(4.0, 4.0));
         shapes.push(Shape::Box { rect, fill: Some(Paint::Role(Role::Ink)), stroke: None });
-        Figure {
-            size: SIZE,
-            shapes,
-            description: format!("The table of {}", self.definition().title()),
-        }
+        let description = format!("The table of {}", self.definition().title());
+        Figure { size: SIZE, shapes, description }
     }
 
     /// A square, or in a table of one row a bar, since such rows all look alike.

@@ -1,11 +1,11 @@
 //! A program in words: its author's where there are some, or else words made from its code.
 
-use dp::text::{Prose, counted, joined, shortened, signed};
-use dp::{Cell, Table};
+use dp::text::{Emphasis, Prose, counted, joined, shortened, signed};
+use dp::{Cell, Origin, Recurrence, Table};
 use runner::python::DocField;
 
 use super::subject::Subject;
-use super::{Solution, given, plan};
+use super::{Solution, given};
 use crate::problems::common::plan::{Opening, Plan};
 use crate::problems::common::{CostNotes, Givens, IDEA, Wording};
 
@@ -21,8 +21,8 @@ impl Wording for Solution {
     }
 
     fn givens(&self) -> Givens {
-        let (inputs, helpers) = (given::inputs(self), given::helpers(self));
-        Givens { title: self.definition().title(), inputs, helpers }
+        let helpers = self.definition().outline.surroundings.helpers.clone();
+        Givens { title: self.definition().title(), inputs: given::inputs(self), helpers }
     }
 
     fn rules(&self) -> Prose {
@@ -36,7 +36,30 @@ impl Wording for Solution {
     }
 
     fn plan(&self) -> Plan {
-        plan::plan(self)
+        let (definition, recording) = (self.definition(), self.recording());
+        let recurrence = &definition.outline.recurrence;
+        let field = |field| definition.field(field).map(String::from);
+        let cells = counted(recording.entry_count(), "cell");
+        let unexplained = || {
+            Prose::verbatim("Each cell holds what one call of ")
+                .then(Emphasis::Code, &definition.head())
+                .then(Emphasis::Plain, " returns.")
+        };
+        let measured_time = || {
+            if recording.calls().are_hidden {
+                return format!("{cells} here");
+            }
+            format!("{cells} and {} here", counted(recording.calls().reads, "read"))
+        };
+        Plan {
+            meaning: definition.cell_meaning().unwrap_or_else(unexplained),
+            recurrence: recurrence.clone(),
+            base: field(DocField::Base).unwrap_or_else(|| base_conditions(recurrence)),
+            order: self.table.placement.words().into(),
+            answer: answer(self),
+            time: field(DocField::Time).unwrap_or_else(measured_time),
+            memory: field(DocField::Memory).unwrap_or_else(|| format!("{cells} here")),
+        }
     }
 
     fn opening(&self) -> Opening {
@@ -50,7 +73,7 @@ impl Wording for Solution {
 
     fn short_name(&self, cell: Cell) -> String {
         const ROOM: usize = 11;
-        let subject = &self.measures.subject;
+        let subject = &self.subject;
         if let Subject::Stretch { .. } = subject
             && let Some(stretch) = subject.of_call(&self.key(cell), ROOM)
         {
@@ -83,7 +106,7 @@ impl Wording for Solution {
         } else {
             None
         };
-        let is_stretch = matches!(self.measures.subject, Subject::Stretch { .. });
+        let is_stretch = matches!(self.subject, Subject::Stretch { .. });
         CostNotes {
             subproblem: is_stretch.then_some("a stretch of the input"),
             uncounted,
@@ -93,5 +116,24 @@ impl Wording for Solution {
             stated_time: self.definition().field(DocField::Time).map(String::from),
             ..CostNotes::default()
         }
+    }
+}
+
+/// Where a plan says that the answer is. It names no cell that only the full table can pick.
+fn answer(solution: &Solution) -> Prose {
+    let goal = solution.name(solution.goal());
+    match solution.table.answer.origin {
+        Origin::Entry(_) => Prose::default().then(Emphasis::Code, &goal),
+        Origin::Derived(_) => Prose::verbatim("worked out from ").then(Emphasis::Code, &goal),
+        Origin::Chosen(_) => "picked from the cells, once they are filled".into(),
+        Origin::Unknown => "whatever the program prints last".into(),
+    }
+}
+
+fn base_conditions(recurrence: &Recurrence) -> String {
+    let bases = recurrence.base_cases().into_iter();
+    match joined(bases.filter_map(|case| case.condition.as_ref()), "; ") {
+        conditions if conditions.is_empty() => "calls that read no cell".into(),
+        conditions => conditions,
     }
 }

@@ -9,35 +9,29 @@ use crate::problems::common::PaperQuestion;
 
 pub fn tasks(solution: &Solution) -> Vec<PaperQuestion> {
     let mut tasks = vec![answer(solution)];
-    if let Some(trace) = solution.trace(&[]) {
-        tasks.push(traceback(solution, &trace));
-    }
+    tasks.extend(solution.trace(&[]).map(|trace| traceback(solution, &trace)));
     tasks.push(PaperQuestion {
         topic: "order",
         question: "Give an order of filling in which no cell reads an empty one.".into(),
-        answer: format!("For example, {}.", solution.order()),
+        answer: format!("For example, {}.", solution.table.placement.words()),
     });
     tasks
 }
 
 fn answer(solution: &Solution) -> PaperQuestion {
-    if !solution.has_answer() {
-        let question = format!("What is {}?", solution.name(solution.goal()));
-        return PaperQuestion {
-            topic: "answer",
-            question,
-            answer: solution.value(solution.goal()).text(),
-        };
-    }
     let sources = solution.table.equal_sources().into_iter().map(|cell| solution.name(cell));
     let (question, answer) = match solution.table.source_cell() {
+        _ if !solution.has_answer() => {
+            let goal = solution.goal();
+            (format!("What is {}?", solution.name(goal)), solution.value(goal).text())
+        }
         Some(_) => (
-            "What is the answer, and which cell does it come from?",
+            "What is the answer, and which cell does it come from?".into(),
             format!("{}, from {}", solution.answer(), joined(sources, " or ")),
         ),
-        None => ("What is the answer?", solution.answer()),
+        None => ("What is the answer?".into(), solution.answer()),
     };
-    PaperQuestion { topic: "answer", question: question.into(), answer }
+    PaperQuestion { topic: "answer", question, answer }
 }
 
 fn traceback(solution: &Solution, trace: &Trace) -> PaperQuestion {

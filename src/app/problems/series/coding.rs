@@ -27,7 +27,7 @@ impl Coding for Solution {
         Instance::example(library::SERIES.definition())
             .with(0, Datum::Int(self.chances.n() as i64))
             .with(1, Datum::Float(self.chances.p.share()))
-            .rerun()
+            .run()
     }
 
     fn conventions(&self) -> Vec<Convention> {

@@ -57,7 +57,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::code::PROGRAMS)),
             Tab::Series => Some(Rc::new(series::code::PROGRAMS)),
-            Tab::Program => Some(self.program()?.code.clone()),
+            Tab::Program => Some(self.program()?.solution.clone()),
         }
     }
 

@@ -4,9 +4,8 @@
 use std::rc::Rc;
 
 use dp::Trace;
-use runner::{Diagnostic, DiagnosticKind};
+use runner::{Diagnostic, DiagnosticKind, Limits};
 
-use crate::problems::program::code::Generated;
 use crate::problems::program::size::QUICK_WORK;
 use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
 use crate::session::Session;
@@ -18,7 +17,6 @@ pub struct TracedProgram {
     printed: Printed,
     /// `None` if there is nothing to trace.
     pub trace: Option<Rc<Trace>>,
-    pub(super) code: Rc<Generated>,
     /// The detours that `trace` takes.
     detours: Vec<usize>,
 }
@@ -71,13 +69,13 @@ impl ProgramSolving {
     fn has_started(&self, instance: &Instance) -> bool {
         match &self.next_run {
             NextRun::None => false,
-            NextRun::Running(solver) => solver.instance() == instance,
+            NextRun::Running(solver) => solver.instance == *instance,
             NextRun::Refused(refused, ..) => refused == instance,
         }
     }
 
     fn start(&mut self, instance: &Instance) {
-        self.next_run = match Solver::new(instance.clone()) {
+        self.next_run = match Solver::new(instance.clone(), Limits::default()) {
             Ok(solver) => NextRun::Running(solver.into()),
             Err(refusal) => NextRun::Refused(instance.clone(), refusal, Box::default()),
         };
@@ -97,8 +95,7 @@ impl ProgramSolving {
                 if printed.answer.is_some() {
                     self.solved = None;
                 }
-                self.next_run =
-                    NextRun::Refused(solver.instance().clone(), refusal, printed.into());
+                self.next_run = NextRun::Refused(solver.instance.clone(), refusal, printed.into());
             }
             None => {}
         }
@@ -108,9 +105,8 @@ impl ProgramSolving {
 impl TracedProgram {
     fn new(solution: Solution) -> Self {
         let trace = solution.trace(&[]).map(Rc::new);
-        let (printed, solution) = (Printed::of(&solution), Rc::new(solution));
-        let code = Rc::new(Generated::new(solution.clone()));
-        Self { solution, printed, code, trace, detours: Vec::new() }
+        let printed = Printed::with_answer(solution.recording(), &solution.table.answer);
+        Self { solution: solution.into(), printed, trace, detours: Vec::new() }
     }
 
     /// Follows `detours`, and drops the last move's if they have come round to its first term.
@@ -172,7 +168,7 @@ impl Session {
     pub fn failure(&self) -> Option<String> {
         let reason = match &self.solutions.program.next_run {
             _ if self.state.tab != Tab::Program => return None,
-            NextRun::Refused(_, Refusal::Input(fault), _) => fault.message.clone(),
+            NextRun::Refused(_, Refusal::Input(message), _) => message.clone(),
             _ if self.state.program.is_editing => return None,
             NextRun::Refused(_, Refusal::Program(error), _)
                 if error.kind == DiagnosticKind::NoTable =>

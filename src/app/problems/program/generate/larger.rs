@@ -49,7 +49,8 @@ impl Instance {
     }
 
     fn enlarged(&self, positions: &[usize], factor: usize) -> Self {
-        let enlarge = |it: Self, &at: &usize| it.with(at, times(&self.values[at], factor, usize::MAX));
+        let enlarge =
+            |it: Self, &at: &usize| it.with(at, times(&self.values[at], factor, usize::MAX));
         positions.iter().fold(self.clone(), enlarge)
     }
 
@@ -73,7 +74,9 @@ fn times(value: &Datum, factor: usize, depth: usize) -> Datum {
     };
     match (value, items(value)) {
         (Datum::Int(number), _) => Datum::Int(number.saturating_mul(factor as i64)),
-        (_, Some(parts)) => holding(value, parts.iter().cycle().take(parts.len() * factor).map(inner)),
+        (_, Some(parts)) => {
+            holding(value, parts.iter().cycle().take(parts.len() * factor).map(inner))
+        }
         _ => value.clone(),
     }
 }

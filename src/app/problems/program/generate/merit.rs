@@ -4,10 +4,9 @@
 //! their values and reads, the calls that the program makes, and what it prints.
 
 use dp::Recording;
-use runner::python::{TableChoice, compile_with_inputs};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
-use super::super::Instance;
+use super::super::definition::{Instance, new_run};
 
 /// A table beyond either of these is not looked at.
 const MOST_CELLS: usize = 20_000;
@@ -32,11 +31,8 @@ pub(super) enum Merit {
 
 impl Merit {
     pub fn of(instance: &Instance) -> Self {
-        let Ok(program) = compile_with_inputs(&instance.program().text, TableChoice::Found) else {
-            return Self::Fails;
-        };
         let limits = Limits { cells: MOST_CELLS, memory: 64 << 20, work: RUNAWAY_WORK };
-        let mut run = Run::new(&program, limits);
+        let Ok(mut run) = new_run(&instance.program().text, limits) else { return Self::Fails };
         loop {
             match run.work(SLICE) {
                 _ if run.calls().reads > MOST_READS => return Self::TooLargeToTry,

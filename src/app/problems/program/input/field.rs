@@ -1,7 +1,7 @@
 //! An input in its text field.
 
-use itertools::Itertools;
 use dp::text::shortened;
+use itertools::Itertools;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use runner::Datum;
@@ -71,7 +71,12 @@ impl Input {
         is_plain.then_some(value)
     }
 
-    fn read_as(&self, kind: &Kind, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
+    fn read_as(
+        &self,
+        kind: &Kind,
+        text: &str,
+        choices: &Choices,
+    ) -> Result<Reading<Datum>, String> {
         // Without brackets, Python would take the commas of "1,000, 2,000" for a tuple's.
         let is_bare_list = kind.item().is_some() && !text.trim_start().starts_with(['[', '(']);
         if !is_bare_list

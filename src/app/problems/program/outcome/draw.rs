@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use dp::Datum;
 use dp::scene::{Figure, Point, Role, Shape, Size, Stroke, Text};
 
-use super::row::{self, FONT, Look, PITCH, SMALL_FONT, Chip, WIDTH, box_size, lines};
+use super::row::{self, Chip, FONT, Look, PITCH, SMALL_FONT, WIDTH, box_size, lines};
 use super::{Outcome, Sequence, text};
 
 /// The most things in a picture that wraps.
@@ -118,8 +118,7 @@ fn timeline(sequences: &[Sequence], chosen: &[usize]) -> Option<Drawing> {
 
 /// One bar, cut to scale. If a piece would be too short for its number, they are equal boxes.
 fn pieces(sizes: &[i64]) -> Drawing {
-    let chips: Vec<Chip> =
-        sizes.iter().map(|size| Chip::new(size, Look::Chosen)).collect();
+    let chips: Vec<Chip> = sizes.iter().map(|size| Chip::new(size, Look::Chosen)).collect();
     let unit = (WIDTH / sizes.iter().map(|size| *size as f64).sum::<f64>()).min(48.0);
     if sizes.iter().any(|size| *size as f64 * unit < row::pitch(&chips)) {
         return lines(&[("", chips)], &[]);
@@ -164,8 +163,7 @@ fn path(grid: &[Vec<Datum>], squares: &[(usize, usize)]) -> Drawing {
 
 fn route(stops: &[i64]) -> Drawing {
     const ARROW: f64 = 24.0;
-    let chips: Vec<Chip> =
-        stops.iter().map(|stop| Chip::new(stop, Look::Chosen)).collect();
+    let chips: Vec<Chip> = stops.iter().map(|stop| Chip::new(stop, Look::Chosen)).collect();
     let pitch = row::pitch(&chips);
     let mut shapes = Vec::new();
     for (position, chip) in chips.iter().enumerate() {
@@ -217,8 +215,7 @@ fn tree(sequence: &Sequence, parents: &[Option<usize>]) -> Drawing {
     };
     let mut shapes: Vec<Shape> = parents.iter().enumerate().filter_map(edge).collect();
     for (key, note) in notes.iter().enumerate() {
-        shapes
-            .extend(Chip::new(key, Look::Chosen).shapes(centre(key), box_size(PITCH)));
+        shapes.extend(Chip::new(key, Look::Chosen).shapes(centre(key), box_size(PITCH)));
         let at = Point::new(centre(key).x, bottom + SMALL_FONT);
         shapes.push(Text::new(at, note, SMALL_FONT, Role::Muted).into());
     }

@@ -208,7 +208,8 @@ impl<'a> Traceback<'a> {
 
     fn arcs(&self, sequence: Sequence) -> Outcome {
         let choices = (0..self.steps.len()).filter(|step| self.steps[*step].term.is_some());
-        let pair = |step| self.own_positions(step, sequence.items.len()).into_iter().collect_tuple();
+        let pair =
+            |step| self.own_positions(step, sequence.items.len()).into_iter().collect_tuple();
         Outcome::Arcs { pairs: choices.filter_map(pair).collect(), sequence }
     }
 }

@@ -15,8 +15,17 @@ mod working;
 use runner::python::literal;
 
 use super::library::{self, Entry};
-use super::{Definition, Instance, Solution};
+use super::{Definition, Instance, Refusal, Solution};
 use crate::testing::cpython::python;
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Input(message) => message.fmt(f),
+            Self::Program(diagnostic) => diagnostic.fmt(f),
+        }
+    }
+}
 
 /// The library, and the Python forms of the first two tabs.
 fn every_entry() -> impl Iterator<Item = Entry> {

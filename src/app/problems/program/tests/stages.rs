@@ -6,9 +6,8 @@ use dp::listing::{Listings, Stage, source};
 use runner::python::Repr;
 use serde_json::{from_value, json};
 
-use super::super::code::Generated;
 use super::{Instance, every_entry, instance, pasted, python, samples};
-use crate::listing::{ProblemCode, Language};
+use crate::listing::{Language, ProblemCode};
 
 const SCRIPT: &str = r#"
 import contextlib, io, json, sys
@@ -29,7 +28,7 @@ json.dump(results, sys.stdout)
 const PASTED: &str = include_str!("stages.py");
 
 fn listings(instance: &Instance) -> Rc<Listings> {
-    Generated::new(instance.solve().unwrap().into()).listings(Language::Python)
+    instance.solve().unwrap().listings(Language::Python)
 }
 
 fn text(instance: &Instance, stage: Stage) -> Option<String> {

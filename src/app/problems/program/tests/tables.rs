@@ -71,7 +71,7 @@ fn an_order_is_found_for_any_reads() {
             "by distance from the base cases",
         ),
     ] {
-        assert_eq!(solution.order(), order);
+        assert_eq!(solution.table.placement.words(), order);
         assert_fills_in_order(&solution);
     }
 }
@@ -104,7 +104,7 @@ fn inputs_and_a_third_parameter_label_the_axes() {
 #[test]
 fn small_slices_give_the_same_table() {
     for id in ["edit-distance", "matrix-chain", "floyd-warshall"] {
-        let mut solver = Solver::new(instance(id, &[])).unwrap();
+        let mut solver = Solver::new(instance(id, &[]), runner::Limits::default()).unwrap();
         let mut slices = std::iter::repeat_with(|| solver.work(100)).enumerate();
         let (count, sliced) =
             slices.find_map(|(count, result)| Some((count, result?.unwrap()))).unwrap();

@@ -1,0 +1,156 @@
+//! A program's recorded table, with its author's sentences, its weights and its traceback.
+
+use dp::text::shortened;
+use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment};
+use dp::{Schedule, Table, Trace, Value};
+use runner::Run;
+use runner::python::{DocField, Repr, as_f_string};
+
+use super::{Solution, template};
+use crate::judge::value_of;
+
+/// A longer traceback would take too long to follow between two frames.
+const MOST_STEPS: usize = 5_000;
+
+/// A longer value loses its middle, in a sentence.
+const LONGEST_VALUE: usize = 24;
+
+pub const OUTER_MEMO: &str = "Another function keeps the memo, so the calls cannot be followed. \
+    Use @cache in its place to see them.";
+
+impl Table for Solution {
+    fn schedule(&self) -> &dyn Schedule {
+        self.table.schedule()
+    }
+
+    fn goal(&self) -> Cell {
+        self.table.goal()
+    }
+
+    fn roots(&self) -> Vec<Cell> {
+        self.table.roots()
+    }
+
+    fn telling_cell(&self, stage: usize) -> Cell {
+        self.table.telling_cell(stage)
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        self.table.name(cell)
+    }
+
+    fn value(&self, cell: Cell) -> Value {
+        self.table.value(cell)
+    }
+
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.table.reads(cell)
+    }
+
+    fn derive(&self, cell: Cell) -> Derivation {
+        let (recording, entry) = (self.recording(), self.table.entry(cell));
+        let mut explanation = recording.explain(entry, Detail::Full);
+        // The text that ran has other inputs than the author's, which may take other lines.
+        explanation.line = self.program.original(explanation.span).line(&self.definition().source);
+        if let (Combine::Base, [term]) = (explanation.combine, &mut explanation.terms[..])
+            && let Some(label) = self.default_label(term.span)
+        {
+            term.label = Some(self.filled(label, entry));
+        }
+
+        let mut derivation = self.table.derivation(cell, &explanation);
+        for (term, recorded) in derivation.terms.iter_mut().zip(&explanation.terms) {
+            term.weight = weight(&self.run, &recorded.formula);
+        }
+        derivation.headline = self.headline(cell);
+        if let Some(text) = self.definition().outline.cell_doc.paragraphs.first() {
+            derivation.meaning = template::prose(text, |run| self.filled(run, entry));
+        }
+        if recording.calls().are_hidden {
+            derivation.reason = Some(OUTER_MEMO.into());
+        }
+        derivation
+    }
+}
+
+impl Solution {
+    /// The author's sentence about a cell: "“kitt” becomes “sitt” in 1 edit". It gives the value away.
+    pub fn headline(&self, cell: Cell) -> Option<String> {
+        let text = match self.definition().field(DocField::Impossible) {
+            Some(special) if is_impossible(&self.table.datum(cell)) => special,
+            _ => self.definition().field(DocField::Headline)?,
+        };
+        Some(self.filled(text, self.table.entry(cell)))
+    }
+
+    /// What stands under the answer: its cell's headline, or why it has no cell.
+    pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
+        let Some(cell) = self.table.source_cell() else {
+            return Some("It cannot be traced to one cell of this table.".into());
+        };
+        if has_headline { self.headline(cell) } else { None }
+    }
+
+    fn filled(&self, text: &str, entry: EntryId) -> String {
+        let key = self.recording().key(entry);
+        let evaluate = |expression: &str| self.run.evaluate(expression, Some(&key));
+        let value = |expression: &str| match evaluate(expression) {
+            Some(value) => value_of(value).text(),
+            // It may have a format, as `{x:.2f}` does.
+            None => {
+                let written = format!("{{{expression}}}");
+                evaluate(&as_f_string(&written)).map_or(written, |it| it.str())
+            }
+        };
+        template::filled(text, |expression| shortened(&value(expression), LONGEST_VALUE))
+    }
+
+    /// The choices behind the answer, with ties switched as [`Trace::follow`] does. In a program
+    /// that counts and has a picture, they lead to one of the things counted.
+    ///
+    /// `None` if the answer is not from one cell, if the thing cannot be done, if nothing is
+    /// chosen, or if it is too long.
+    pub fn trace(&self, detours: &[usize]) -> Option<Trace> {
+        let (source, picks_from_sums) = (self.table.source_cell()?, self.shows_one_of_many());
+        let answer = self.table.datum(source);
+        if is_impossible(&answer) || (picks_from_sums && answer == Datum::Int(0)) {
+            return None;
+        }
+        let inner_choice = |span| self.general_term(span)?.inner_choice;
+        let ways = |cell| self.table.ways(cell, picks_from_sums, inner_choice);
+        Trace::follow(source, ways, detours, MOST_STEPS)
+    }
+
+    /// Whether the program counts things, and has a picture for one of them.
+    pub fn shows_one_of_many(&self) -> bool {
+        let definition = self.definition();
+        let mut cases = definition.outline.recurrence.cases.iter();
+        definition.field(DocField::Picture).is_some()
+            && cases.any(|case| case.combine == Combine::Sum)
+    }
+}
+
+/// Whether a cell's value says that the thing cannot be done.
+fn is_impossible(value: &Datum) -> bool {
+    matches!(value, Datum::Bool(false))
+        || matches!(value, Datum::Float(float) if float.is_infinite())
+}
+
+/// The factor of a term such as `p * P(i + 1, j)` or `(1 - p) * P(i, j + 1)`.
+fn weight(run: &Run, formula: &[Fragment]) -> Option<Value> {
+    let [factor @ .., Fragment::Read { .. }] = formula else { return None };
+    let code = |fragment: &Fragment| match fragment {
+        Fragment::Text(text) => Some(text.clone()),
+        Fragment::Operand { value, .. } => Some(format!("({})", value.repr())),
+        Fragment::Read { .. } | Fragment::Hole => None,
+    };
+    let factor: String = factor.iter().map(code).collect::<Option<_>>()?;
+    if !factor.trim_end().ends_with('*') {
+        return None;
+    }
+    // In `a + b * P(…)`, which is no product, something is left when the read is 0.
+    let given = |read: u8| run.evaluate(&format!("{factor}{read}"), None);
+    let (none, once, twice) = (given(0)?, given(1)?, given(2)?);
+    let is_product = !none.is_true() && twice.to_f64()? == 2.0 * once.to_f64()?;
+    is_product.then(|| value_of(once))
+}
