@@ -9,9 +9,8 @@ use crate::{Run, explain};
 
 /// Whether an entry's value was changed after it was returned.
 fn has_changed(machine: &mut Machine, entry: EntryId) -> bool {
-    let id = machine.recorder.finished[entry];
-    let now = machine.recorder.cells[id as usize].value;
-    !machine.as_returned(id).is_ok_and(|returned| returned.is_same(now))
+    let cell = machine.recorder.ranked(entry);
+    !machine.as_returned(cell).is_ok_and(|returned| returned.is_same(cell.value))
 }
 
 /// It can be read at any time, even after a failure. If the program makes several tables, by
@@ -33,8 +32,8 @@ impl Recording for Run {
     }
 
     fn value(&self, entry: EntryId) -> Datum {
-        let id = self.recorder().finished[entry];
-        let value = self.machine.borrow_mut().as_returned(id);
+        let cell = self.recorder().ranked(entry);
+        let value = self.machine.borrow_mut().as_returned(cell);
         self.machine.borrow().heap.take_spent();
         value.map_or_else(|_| Datum::Other("…".into()), |value| self.datum(value))
     }
@@ -57,8 +56,7 @@ impl Recording for Run {
     }
 
     fn depth(&self, entry: EntryId) -> usize {
-        let recorder = self.recorder();
-        recorder.cells[recorder.finished[entry] as usize].depth as usize
+        self.recorder().ranked(entry).depth as usize
     }
 
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {

@@ -62,15 +62,15 @@ impl Run {
     /// Runs an entry's call again. Returns `None` unless that gives its value from earlier entries.
     pub(crate) fn repeat<T>(&self, proto: u32, entry: EntryId, inspect: Inspect<T>) -> Option<T> {
         let mut machine = self.machine.borrow_mut();
-        let id = machine.recorder.finished[entry];
-        let along_axes = machine.recorder.along_axes(id);
+        let cell = machine.recorder.ranked(entry);
+        let along_axes = machine.recorder.along_axes(machine.recorder.finished[entry]);
         machine.in_sandbox(proto, &along_axes, None, |machine, value, events| {
-            let returned = machine.as_returned(id).ok()?;
+            let returned = machine.as_returned(cell).ok()?;
             let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
             let reads: Vec<EntryId> = events.iter().filter_map(read_by).collect();
             let is_late = reads.iter().any(|&read| read >= entry);
             // A memo that we cannot skip answers what the call once read cells for.
-            let is_cut_short = machine.recorder.cells[id as usize].depth > 0 && reads.is_empty();
+            let is_cut_short = cell.depth > 0 && reads.is_empty();
             if !is_same || is_cut_short || is_late {
                 return None;
             }
@@ -97,12 +97,11 @@ impl Run {
     /// the key leaves out an argument. It is then no base case.
     fn may_be_borrowed(&self, entry: EntryId) -> bool {
         let Machine { recorder, tables_begun, .. } = &*self.machine.borrow();
-        let cell = recorder.cells[recorder.finished[entry] as usize];
+        let cell = recorder.ranked(entry);
         if cell.depth > 0 || self.program.table.has_seeded_memo {
             return false;
         }
-        let earlier = recorder.finished[..entry].iter().rev().take(MOST_SEARCHED);
-        let mut earlier = earlier.map(|&other| recorder.cells[other as usize]);
+        let mut earlier = (0..entry).rev().take(MOST_SEARCHED).map(|rank| recorder.ranked(rank));
         let is_first_of_later_table = *tables_begun > 1 && recorder.cells.len() == 1;
         is_first_of_later_table || earlier.any(|it| it.depth > 0 && it.value.is_same(cell.value))
     }

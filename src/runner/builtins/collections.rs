@@ -1,7 +1,7 @@
 //! Native functions and methods of lists, tuples, deques and dicts.
 
 use super::sort::sort;
-use super::{Native, native};
+use super::{Native, id, native};
 use crate::fault::{Outcome, raise};
 use crate::heap::{Dict, DictKind, Heap};
 use crate::value::{Id, Value};
@@ -59,18 +59,12 @@ pub(super) static NATIVES: &[Native] = &[
     native("dict__keys", 1..=1, |_, args| Ok(Value::Keys(id(args)))),
     native("dict__values", 1..=1, |_, args| Ok(Value::Values(id(args)))),
     native("dict__items", 1..=1, |_, args| Ok(Value::Items(id(args)))),
-    native("dict__copy", 1..=1, |heap, args| copy(heap, id(args)).map(Value::Dict)),
+    native("dict__copy", 1..=1, |heap, args| {
+        heap.spend(8 * heap.dicts[id(args)].len() as u64)?;
+        Ok(Value::Dict(heap.add(heap.dicts[id(args)].clone())))
+    }),
     native("dict__clear", 1..=1, clear),
 ];
-
-/// The object whose method this is.
-fn id(args: &[Value]) -> Id {
-    match args[0] {
-        Value::List(id) | Value::Tuple(id) | Value::Deque(id) => id,
-        Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => id,
-        _ => unreachable!("a method is only found through a value of its type"),
-    }
-}
 
 fn sequence(heap: &mut Heap, args: &[Value]) -> Outcome<Id> {
     let items = args.first().map_or(Ok(Vec::new()), |&iterable| heap.items(iterable))?;
@@ -85,11 +79,6 @@ fn item_before(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     };
     let item = heap.view_item(args[0], key, value);
     Ok(heap.tuple(vec![item, Value::count(position)]))
-}
-
-fn copy(heap: &mut Heap, id: Id) -> Outcome<Id> {
-    heap.spend(8 * heap.dicts[id].len() as u64)?;
-    Ok(heap.add(heap.dicts[id].clone()))
 }
 
 fn append(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {

@@ -94,15 +94,9 @@ fn print(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     if !args[1].is_str() || !args[2].is_str() {
         raise!(TypeError, "sep and end must be None or a string");
     }
-    let mut text = String::new();
-    for (position, &value) in values.iter().enumerate() {
-        if position > 0 {
-            text += &heap.str(args[1])?;
-        }
-        text += &heap.str(value)?;
-    }
-    text += &heap.str(args[2])?;
-    if heap.is_sandboxed() {
+    let pieces = itertools::intersperse(values.iter().copied(), args[1]).chain([args[2]]);
+    let text = pieces.map(|piece| heap.str(piece)).collect::<Outcome<String>>()?;
+    if heap.is_sandboxed {
         return Ok(Value::None);
     }
     if heap.output.len() + text.len() > MAX_OUTPUT {

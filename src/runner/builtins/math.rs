@@ -8,7 +8,7 @@ use num_traits::{Signed, Zero};
 use super::{Native, native};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
-use crate::operator::{Operator, Unary};
+use crate::operator::{Operator, Relation, Unary};
 use crate::runtime::{fraction_words, words};
 use crate::value::Value;
 
@@ -18,7 +18,9 @@ pub(super) static NATIVES: &[Native] = &[
     native("Fraction", 0..=2, fraction),
     native("abs", 1..=1, |heap, args| match args[0] {
         Value::Float(float) => Ok(Value::Float(float.abs())),
-        value if heap.less(value, Value::Int(0))? => heap.unary(Unary::Minus, value),
+        value if heap.compare(Relation::Lt, value, Value::Int(0))? => {
+            heap.unary(Unary::Minus, value)
+        }
         value => heap.unary(Unary::Plus, value),
     }),
     native("round", 1..=2, round),
@@ -88,11 +90,8 @@ fn numeral(heap: &Heap, value: Value) -> Outcome<String> {
 
 /// Reads digits that have no sign.
 fn magnitude(digits: &str, radix: u32) -> Option<BigInt> {
-    if digits.starts_with(['+', '-']) {
-        None
-    } else {
-        BigInt::parse_bytes(digits.as_bytes(), radix)
-    }
+    let is_signed = digits.starts_with(['+', '-']);
+    if is_signed { None } else { BigInt::parse_bytes(digits.as_bytes(), radix) }
 }
 
 fn int(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {

@@ -34,6 +34,15 @@ static NATIVES: LazyLock<Vec<&Native>> = LazyLock::new(|| {
     families.into_iter().flatten().collect()
 });
 
+/// The container whose method is called with these arguments.
+fn id(args: &[Value]) -> Id {
+    match args[0] {
+        Value::List(id) | Value::Tuple(id) | Value::Deque(id) | Value::Set(id) => id,
+        Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => id,
+        _ => unreachable!("a method is only found through a value of its type"),
+    }
+}
+
 /// The native function of this name.
 pub fn named(name: &str) -> Option<Value> {
     Some(Value::Native(NATIVES.iter().position(|native| native.name == name)? as Id))

@@ -1,9 +1,9 @@
 //! Native functions and methods of sets.
 
-use super::{Native, native};
-use crate::fault::{Outcome, raise};
+use super::{Native, id, native};
+use crate::fault::{Outcome, exception};
 use crate::heap::{Heap, Set};
-use crate::value::{Id, Value};
+use crate::value::Value;
 
 pub(super) static NATIVES: &[Native] = &[
     native("set", 0..=1, |heap, args| match args.first() {
@@ -36,10 +36,7 @@ pub(super) static NATIVES: &[Native] = &[
     }),
     native("set__pop", 1..=1, |heap, args| {
         heap.note_set_order(id(args));
-        match heap.pop_member(id(args))? {
-            Some(item) => Ok(item),
-            None => raise!(KeyError, "pop from an empty set"),
-        }
+        heap.pop_member(id(args))?.ok_or_else(|| exception("KeyError", "pop from an empty set"))
     }),
     native("set__copy", 1..=1, |heap, args| heap.set_of(args[0]).map(Value::Set)),
     native("set__clear", 1..=1, |heap, args| {
@@ -47,14 +44,6 @@ pub(super) static NATIVES: &[Native] = &[
         Ok(Value::None)
     }),
 ];
-
-/// The set whose method this is.
-fn id(args: &[Value]) -> Id {
-    match args[0] {
-        Value::Set(id) => id,
-        _ => unreachable!("a method is only found through a value of its type"),
-    }
-}
 
 fn discard(heap: &mut Heap, args: &[Value]) -> Outcome<bool> {
     heap.discard_member(id(args), heap.member(args[1])?)
@@ -64,6 +53,5 @@ fn discard(heap: &mut Heap, args: &[Value]) -> Outcome<bool> {
 /// returned as it is.
 fn unordered(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let Value::Set(id) = args[0] else { return Ok(args[0]) };
-    heap.spend_on_slots(id)?;
-    Ok(heap.list(heap.sets[id].items().collect()))
+    Ok(heap.list(heap.set_items(id)?))
 }

@@ -1,7 +1,9 @@
 //! Objects of one type, found by number.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
+use crate::fault::{Fault, Outcome};
 use crate::value::Id;
 
 /// An object whose memory is counted.
@@ -12,55 +14,66 @@ pub trait Measured: Clone + Default {
     }
 }
 
+/// The number of a kept result, from 1.
+pub type Moment = u32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Header {
+    /// The era in which the object was made.
+    pub born: u32,
+    /// Whether it is part of a result.
+    pub is_kept: bool,
+    pub is_marked: bool,
+}
+
 #[derive(Default)]
 pub struct Arena<T> {
     objects: Vec<T>,
-    /// The era in which each object was made.
-    born: Vec<u32>,
-    marks: Vec<bool>,
-    /// Whether each object is part of a result.
-    kept: Vec<bool>,
+    headers: Vec<Header>,
     free: Vec<Id>,
     /// Objects as they were before a sandbox changed them.
     saved: Vec<(Id, T)>,
+    /// For parts of results that have changed: a copy as each was up to a moment, if there was room.
+    pub versions: BTreeMap<Id, Vec<(Moment, Option<Id>)>>,
 }
 
 impl<T: Measured> Arena<T> {
-    /// An object's own size, with its era, its marks, the allocator's overhead and as much again
+    /// An object's own size, with its header, the allocator's overhead and as much again
     /// for the room that an arena gains by doubling.
     pub const OVERHEAD: usize = 2 * (size_of::<T>() + 16);
 
-    pub fn add(&mut self, object: T, era: u32) -> Id {
+    pub fn add(&mut self, object: T, born: u32) -> Id {
+        let header = Header { born, ..Header::default() };
         if let Some(id) = self.free.pop() {
             self.objects[id as usize] = object;
-            self.born[id as usize] = era;
-            self.kept[id as usize] = false;
+            self.headers[id as usize] = header;
             return id;
         }
         self.objects.push(object);
-        self.born.push(era);
-        self.marks.push(false);
-        self.kept.push(false);
+        self.headers.push(header);
         (self.objects.len() - 1) as Id
     }
 
-    pub fn born(&self, id: Id) -> u32 {
-        self.born[id as usize]
-    }
-
-    pub fn is_kept(&self, id: Id) -> bool {
-        self.kept[id as usize]
+    pub fn header(&self, id: Id) -> Header {
+        self.headers[id as usize]
     }
 
     /// Notes that an object is part of a result, and returns whether that is news.
     pub fn keep(&mut self, id: Id) -> bool {
-        !std::mem::replace(&mut self.kept[id as usize], true)
+        !std::mem::replace(&mut self.headers[id as usize].is_kept, true)
+    }
+
+    /// An object as it was at a moment, unless that is lost.
+    pub fn version(&self, id: Id, moment: Moment) -> Outcome<Id> {
+        let versions = self.versions.get(&id).map_or(&[][..], Vec::as_slice);
+        let first = versions.get(versions.partition_point(|&(until, _)| until < moment));
+        Ok(first.map_or(Some(id), |&(_, copy)| copy).ok_or(Fault::TooLarge)?)
     }
 
     /// Keeps a copy for [`Arena::restore`], and counts the object as new so that one copy is enough.
     pub fn save(&mut self, id: Id, era: u32) {
         self.saved.push((id, self[id].clone()));
-        self.born[id as usize] = era;
+        self.headers[id as usize].born = era;
     }
 
     pub fn restore(&mut self) {
@@ -69,13 +82,9 @@ impl<T: Measured> Arena<T> {
         }
     }
 
-    pub fn is_marked(&self, id: Id) -> bool {
-        self.marks[id as usize]
-    }
-
     /// Marks an object as reachable, and returns it unless it was marked already.
     pub fn mark(&mut self, id: Id) -> Option<&T> {
-        let was_marked = std::mem::replace(&mut self.marks[id as usize], true);
+        let was_marked = std::mem::replace(&mut self.headers[id as usize].is_marked, true);
         (!was_marked).then(|| &self.objects[id as usize])
     }
 
@@ -83,8 +92,8 @@ impl<T: Measured> Arena<T> {
     pub fn sweep(&mut self) -> usize {
         self.free.clear();
         let mut bytes = 0;
-        for (id, (object, mark)) in self.objects.iter_mut().zip(&mut self.marks).enumerate() {
-            if std::mem::take(mark) {
+        for (id, (object, header)) in self.objects.iter_mut().zip(&mut self.headers).enumerate() {
+            if std::mem::take(&mut header.is_marked) {
                 bytes += Self::OVERHEAD + object.owned_bytes();
             } else {
                 *object = T::default();

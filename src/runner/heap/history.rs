@@ -2,59 +2,30 @@
 //!
 //! Nothing is copied unless the program goes on to change a list, a dict or a set in a result.
 
-use std::collections::BTreeMap;
-
-use super::{Heap, Object};
-use crate::fault::{Fault, Outcome};
+use super::{Heap, Moment, Object};
+use crate::fault::Outcome;
 use crate::value::{Id, Value};
 
 /// Once the copies take this many bytes, a result that changes is lost.
 const MOST_BYTES: usize = 32 << 20;
 
-/// The number of a kept result, from 1.
-pub type Moment = u32;
-
-/// A container's arena, and its place there.
-type ContainerId = (u8, Id);
-
-fn handle(value: Value) -> Option<ContainerId> {
-    match value {
-        Value::List(id) | Value::Tuple(id) | Value::Deque(id) => Some((0, id)),
-        Value::Dict(id) => Some((1, id)),
-        Value::Set(id) => Some((2, id)),
-        _ => None,
-    }
-}
-
-/// A container as it was for the results up to a moment.
-struct Version {
-    until: Moment,
-    copy: Option<Id>,
-}
-
-#[derive(Default)]
-pub struct History {
-    now: Moment,
-    versions: BTreeMap<ContainerId, Vec<Version>>,
-    /// The containers that have versions, and their copies.
-    pub roots: Vec<Value>,
-    /// Those changed since the last result, which may hold something new.
-    changed: Vec<Value>,
-    bytes: usize,
+fn is_container(value: &Value) -> bool {
+    matches!(
+        value,
+        Value::List(_) | Value::Tuple(_) | Value::Deque(_) | Value::Dict(_) | Value::Set(_)
+    )
 }
 
 impl Heap {
     /// Keeps a result as it is now, if it could change.
     #[inline(always)]
     pub fn keep(&mut self, result: Value) -> Option<Moment> {
-        handle(result).and_then(|_| self.keep_container(result))
+        if is_container(&result) { self.keep_container(result) } else { None }
     }
 
     #[inline(never)]
     fn keep_container(&mut self, result: Value) -> Option<Moment> {
-        if let Value::Tuple(id) = result
-            && self.sequences[id].iter().all(|&item| handle(item).is_none())
-        {
+        if matches!(result, Value::Tuple(id) if !self.sequences[id].iter().any(is_container)) {
             return None;
         }
         let mut waiting = vec![result];
@@ -78,7 +49,6 @@ impl Heap {
     }
 
     fn containers_in(&self, value: Value) -> Vec<Value> {
-        let is_container = |item: &Value| handle(*item).is_some();
         match value {
             Value::List(id) | Value::Tuple(id) | Value::Deque(id) => {
                 self.sequences[id].iter().copied().filter(is_container).collect()
@@ -90,47 +60,40 @@ impl Heap {
 
     /// Copies a part of some result before it changes, unless that is done already.
     pub(super) fn add_version<T: Object>(&mut self, id: Id) {
-        let (value, until) = (T::value(id), self.history.now);
-        let Some(handle) = handle(value) else { return };
-        match self.history.versions.get(&handle).and_then(|versions| versions.last()) {
-            Some(last) if last.until == until => return,
+        let (value, now) = (T::value(id), self.history.now);
+        match T::arena(self).versions.get(&id).and_then(|versions| versions.last()) {
+            Some(&(until, _)) if until == now => return,
             Some(_) => {}
             None => self.history.roots.push(value),
         }
-        let mut copy = None;
-        if self.history.bytes < MOST_BYTES {
+        let copy = (self.history.bytes < MOST_BYTES).then(|| {
             let object = T::arena(self)[id].clone();
             self.history.bytes += object.owned_bytes() + size_of::<T>();
-            let id = self.add(object);
-            self.history.roots.push(T::value(id));
             self.history.changed.push(value);
-            copy = Some(id);
-        }
-        self.history.versions.entry(handle).or_default().push(Version { until, copy });
+            self.add(object)
+        });
+        self.history.roots.extend(copy.map(T::value));
+        T::arena(self).versions.entry(id).or_default().push((now, copy));
     }
 
     /// A result as it was when it was kept: the very same value, if nothing in it has changed.
     pub fn as_kept(&mut self, value: Value, moment: Moment, depth: usize) -> Outcome<Value> {
-        let Some(handle @ (_, id)) = handle(value) else { return Ok(value) };
-        if self.history.versions.is_empty() {
+        if !is_container(&value) || self.history.roots.is_empty() {
             return Ok(value);
         }
         self.descend(depth)?;
-        let versions = self.history.versions.get(&handle).map_or(&[][..], Vec::as_slice);
-        let id = match versions.get(versions.partition_point(|it| it.until < moment)) {
-            Some(version) => version.copy.ok_or(Fault::TooLarge)?,
-            None => id,
-        };
         Ok(match value {
-            Value::List(_) => Value::List(self.sequence_as_kept(id, moment, depth)?),
-            Value::Tuple(_) => Value::Tuple(self.sequence_as_kept(id, moment, depth)?),
-            Value::Deque(_) => Value::Deque(self.sequence_as_kept(id, moment, depth)?),
-            Value::Dict(_) => Value::Dict(self.dict_as_kept(id, moment, depth)?),
-            _ => Value::Set(id),
+            Value::List(id) => Value::List(self.sequence_as_kept(id, moment, depth)?),
+            Value::Tuple(id) => Value::Tuple(self.sequence_as_kept(id, moment, depth)?),
+            Value::Deque(id) => Value::Deque(self.sequence_as_kept(id, moment, depth)?),
+            Value::Dict(id) => Value::Dict(self.dict_as_kept(id, moment, depth)?),
+            Value::Set(id) => Value::Set(self.sets.version(id, moment)?),
+            _ => value,
         })
     }
 
     fn sequence_as_kept(&mut self, id: Id, moment: Moment, depth: usize) -> Outcome<Id> {
+        let id = self.sequences.version(id, moment)?;
         self.spend_on(self.sequences[id].len())?;
         let mut items = self.sequences[id].clone();
         for item in &mut items {
@@ -141,6 +104,7 @@ impl Heap {
     }
 
     fn dict_as_kept(&mut self, id: Id, moment: Moment, depth: usize) -> Outcome<Id> {
+        let id = self.dicts.version(id, moment)?;
         self.spend_on(self.dicts[id].len())?;
         let mut kept = id;
         for (key, value) in self.dicts[id].pairs().collect::<Vec<_>>() {

@@ -9,10 +9,9 @@ mod set;
 
 use std::cell::Cell;
 
+pub use arena::Moment;
 use arena::{Arena, Measured};
 pub use dict::{Dict, DictKind};
-use history::History;
-pub use history::Moment;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -30,6 +29,17 @@ const MAX_MOVED_ITEMS: usize = 4_000_000;
 
 /// The largest whole number, in bits. It has about 79,000 digits.
 pub const MAX_BITS: u64 = 1 << 18;
+
+/// What it takes to show results as they were returned.
+#[derive(Default)]
+pub struct History {
+    now: Moment,
+    /// The containers that have versions, and their copies.
+    pub roots: Vec<Value>,
+    /// Those changed since the last result, which may hold something new.
+    changed: Vec<Value>,
+    bytes: usize,
+}
 
 #[derive(Default)]
 pub struct Heap {
@@ -59,7 +69,7 @@ pub struct Heap {
     /// only repeat what it did before.
     pub epoch: u32,
     era: u32,
-    is_sandboxed: bool,
+    pub is_sandboxed: bool,
     /// The work done by the present instruction.
     spent: Cell<u64>,
 }
@@ -110,14 +120,14 @@ impl Heap {
 
     /// An object that the program is about to change.
     pub fn change<T: Object>(&mut self, id: Id) -> &mut T {
-        let era = self.era;
-        if self.is_watched && !self.is_sandboxed && T::arena(self).is_kept(id) {
-            self.add_version::<T>(id);
-        }
-        if self.is_watched && T::arena(self).born(id) != era {
-            if self.is_sandboxed {
+        if self.is_watched {
+            let (era, header) = (self.era, T::arena(self).header(id));
+            if header.is_kept && !self.is_sandboxed {
+                self.add_version::<T>(id);
+            }
+            if header.born != era && self.is_sandboxed {
                 T::arena(self).save(id, era);
-            } else {
+            } else if header.born != era {
                 self.note_change();
             }
         }
@@ -135,10 +145,6 @@ impl Heap {
     /// From now on, changing any object that exists already is noted.
     pub fn start_era(&mut self) {
         self.era = self.era.wrapping_add(1);
-    }
-
-    pub fn is_sandboxed(&self) -> bool {
-        self.is_sandboxed
     }
 
     /// From now on, changes are undone by [`Heap::leave_sandbox`].

@@ -49,6 +49,10 @@ impl Measured for Set {
 }
 
 impl Set {
+    fn empty(slots: usize, finger: usize) -> Self {
+        Self { slots: vec![SetSlot::Empty; slots], finger, ..Self::default() }
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }
@@ -71,8 +75,7 @@ impl Set {
     }
 
     pub fn clear(&mut self) {
-        let slots = vec![SetSlot::Empty; FEWEST_SLOTS];
-        *self = Self { slots, finger: self.finger, ..Self::default() };
+        *self = Self::empty(FEWEST_SLOTS, self.finger);
     }
 
     fn mask(&self) -> usize {
@@ -120,40 +123,33 @@ impl Set {
     }
 }
 
-enum Search {
-    Found(usize),
-    /// With the slot in which it belongs.
-    Absent(usize),
-}
-
 impl Heap {
     pub fn new_set(&mut self) -> Id {
-        let mut set = Set::default();
-        set.clear();
-        self.add(set)
+        self.add(Set::empty(FEWEST_SLOTS, 0))
     }
 
     /// A set's members, in order.
     pub fn members(&self, id: Id) -> Outcome<Vec<Member>> {
-        self.spend_on_slots(id)?;
+        self.spend(self.sets[id].slots.len() as u64 / 2)?;
         Ok(self.sets[id].members_from(0).map(|(_, member)| member).collect())
     }
 
-    pub fn spend_on_slots(&self, id: Id) -> Outcome<()> {
-        self.spend(self.sets[id].slots.len() as u64 / 2)
+    pub fn set_items(&self, id: Id) -> Outcome<Vec<Value>> {
+        Ok(self.members(id)?.into_iter().map(|member| member.item).collect())
     }
 
-    fn search(&self, id: Id, member: Member) -> Outcome<Search> {
+    /// The slot that has a member, or else the one in which it belongs.
+    fn search(&self, id: Id, member: Member) -> Outcome<Result<usize, usize>> {
         let set = &self.sets[id];
         let mut removed = None;
         for at in set.probes(member.hash) {
             self.spend(1)?;
             match set.slots[at] {
-                SetSlot::Empty => return Ok(Search::Absent(removed.unwrap_or(at))),
+                SetSlot::Empty => return Ok(Err(removed.unwrap_or(at))),
                 SetSlot::Removed => removed = Some(at),
                 SetSlot::Full(hash, item) => {
                     if hash == member.hash && self.same_item(item, member.item, 0)? {
-                        return Ok(Search::Found(at));
+                        return Ok(Ok(at));
                     }
                 }
             }
@@ -162,11 +158,11 @@ impl Heap {
     }
 
     pub fn has_member(&self, id: Id, member: Member) -> Outcome<bool> {
-        Ok(matches!(self.search(id, member)?, Search::Found(_)))
+        Ok(self.search(id, member)?.is_ok())
     }
 
     pub fn add_member(&mut self, id: Id, member: Member) -> Outcome<()> {
-        let Search::Absent(at) = self.search(id, member)? else { return Ok(()) };
+        let Err(at) = self.search(id, member)? else { return Ok(()) };
         self.spend(4)?;
         let set = self.change::<Set>(id);
         let takes_empty_slot = matches!(set.slots[at], SetSlot::Empty);
@@ -179,7 +175,7 @@ impl Heap {
 
     /// Returns whether it was there.
     pub fn discard_member(&mut self, id: Id, member: Member) -> Outcome<bool> {
-        let Search::Found(at) = self.search(id, member)? else { return Ok(false) };
+        let Ok(at) = self.search(id, member)? else { return Ok(false) };
         self.change::<Set>(id).remove(at);
         Ok(true)
     }
@@ -245,9 +241,7 @@ impl Heap {
         self.spend(3 * count as u64)?;
         self.bytes += count * size_of::<SetSlot>();
         let set = self.change::<Set>(id);
-        let larger =
-            Set { slots: vec![SetSlot::Empty; count], finger: set.finger, ..Set::default() };
-        let old = std::mem::replace(set, larger);
+        let old = std::mem::replace(set, Set::empty(count, set.finger));
         set.put_all(&old);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::Machine;
 use super::thread::{Ending, NewCall};
-use crate::code::{Op, Reg};
+use crate::code::Op;
 use crate::fault::{Outcome, raise};
 use crate::heap::{Generator, GeneratorState, check_growth};
 use crate::value::{Id, Value};
@@ -26,7 +26,7 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn resume(&mut self, id: Id, dst: Reg, ending: Ending) -> Outcome<()> {
+    pub(super) fn resume(&mut self, id: Id, ending: Ending) -> Outcome<()> {
         let base = self.top() + 1;
         let generator: &mut Generator = self.heap.change(id);
         if generator.state == GeneratorState::Running {
@@ -43,7 +43,7 @@ impl Machine {
         self.thread.stack[base..][..generator.registers.len()]
             .copy_from_slice(&generator.registers);
         let (function, resume_at) = (generator.function, generator.resume_at);
-        self.enter(function, NewCall::at(base - 1, 0, dst), ending)?;
+        self.enter(function, NewCall::at(base - 1, 0, 0), ending)?;
         self.thread.pc = resume_at;
         Ok(())
     }

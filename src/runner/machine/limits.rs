@@ -84,7 +84,7 @@ impl Machine {
         let mut unreached = std::mem::take(&mut self.parked);
         loop {
             let is_reached = |recorder: &mut Recorder| {
-                recorder.owner.is_some_and(|id| heap.functions.is_marked(id))
+                recorder.owner.is_some_and(|id| heap.functions.header(id).is_marked)
             };
             let reached: Vec<Recorder> = unreached.extract_if(.., is_reached).collect();
             if reached.is_empty() {

@@ -174,7 +174,7 @@ impl Machine {
     /// Deals with a fault that does not end the run.
     fn recover(&mut self, fault: Box<Fault>) -> Outcome<()> {
         let outcome = match *fault {
-            Fault::Drain(generator) => self.resume(generator, 0, Ending::Drain),
+            Fault::Drain(generator) => self.resume(generator, Ending::Drain),
             _ => Err(fault),
         };
         if outcome.is_err() && self.leave_guard() { Ok(()) } else { outcome }

@@ -77,10 +77,10 @@ impl Machine {
             };
         }
         let is_shown = self.recorder.owner == Some(function);
-        match self.recorder.find(key).map(|id| (id, self.recorder.cells[id as usize])) {
-            Some((id, cell)) if is_shown && !cell.value.is_unbound() => {
+        match self.recorder.find(key).map(|id| self.recorder.cells[id as usize]) {
+            Some(cell) if is_shown && !cell.value.is_unbound() => {
                 self.record(Event::Read { cell: cell.rank })?;
-                self.as_returned(id)
+                self.as_returned(cell)
             }
             _ => refuse!("This cell is not in the table."),
         }

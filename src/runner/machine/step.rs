@@ -119,7 +119,7 @@ impl Machine {
                 }
             }
             Op::Unpack { src, first, count, star } => {
-                let items = self.heap.unpack(self[src], count.into(), star.map(usize::from))?;
+                let items = self.heap.unpack(self[src], count, star)?;
                 let first = self.on_stack(first);
                 self.thread.stack[first..][..items.len()].copy_from_slice(&items);
             }
@@ -255,7 +255,7 @@ impl Machine {
             if self.heap.generators[id].state == GeneratorState::Finished {
                 return Ok(());
             }
-            return self.resume(id, dst, Ending::Next);
+            return self.resume(id, Ending::Next);
         }
         self.heap.check_stamp(iterable, self[at + 2])?;
         let position = self[at + 1].small().and_then(|int| usize::try_from(int).ok());

@@ -9,7 +9,7 @@ use super::thread::{Ending, NewCall};
 use crate::Limit;
 use crate::fault::{Fault, Outcome, raise, refusal, refuse};
 use crate::heap::{Cache, Dict};
-use crate::recorder::{CellKey, KEY_LIMIT, PLAIN, Recorder, Spelling};
+use crate::recorder::{CellKey, KEY_LIMIT, PLAIN, RecordedCell, Recorder, Spelling};
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
@@ -50,8 +50,8 @@ impl Machine {
         self.check_capacity(function, self.recorder.cells.len() + usize::from(found.is_none()))?;
         let recorder = &mut self.recorder;
         let (id, earlier_spellings) = if let Some(id) = found {
-            let (cell, epoch) =
-                (recorder.cells[id as usize], recorder.epochs.get(id as usize).copied());
+            let cell = recorder.cells[id as usize];
+            let epoch = recorder.epochs.get(id as usize).copied();
             if cell.value.is_unbound() || epoch == Some(RUNNING) {
                 return Err(Box::new(Fault::Cycle(id)));
             }
@@ -117,7 +117,7 @@ impl Machine {
         if is_outermost {
             self.heap.start_era();
         }
-        let is_owner = self.recorder.owner == Some(function) && !self.recorder.is_cleared;
+        let is_owner = self.recorder.is_open_to(function);
         if is_owner && self.recorder.has_fixed(arguments) {
             return Ok(());
         }
@@ -141,20 +141,16 @@ impl Machine {
             let is_equal = |&(position, value): &(u8, Value)| {
                 self.heap.same_item(arguments[usize::from(position)], value, 0).unwrap_or(false)
             };
-            recorder.owner == Some(function)
-                && !recorder.is_cleared
-                && recorder.fixed.iter().all(is_equal)
+            recorder.is_open_to(function) && recorder.fixed.iter().all(is_equal)
         };
         if cache.is_none() || !is_for_call(&self.recorder) {
-            let next = match self.parked.iter().position(is_for_call) {
-                Some(position) => self.parked.swap_remove(position),
-                None => {
-                    self.tables_begun += 1;
-                    self.recorder.blank()
-                }
+            let next = if let Some(position) = self.parked.iter().position(is_for_call) {
+                self.parked_bytes = self.parked_bytes.saturating_sub(self.parked[position].bytes());
+                self.parked.swap_remove(position)
+            } else {
+                self.tables_begun += 1;
+                self.recorder.blank()
             };
-            self.parked_bytes =
-                self.parked_bytes.saturating_sub(next.owner.map_or(0, |_| next.bytes()));
             let is_still_cached = !self.recorder.is_cleared && self.table_cache().is_some();
             let old = std::mem::replace(&mut self.recorder, next);
             if is_still_cached {
@@ -176,9 +172,14 @@ impl Machine {
         else {
             return Ok(());
         };
-        let old = self.recorder.cells[id as usize].value;
+        let cell @ RecordedCell { value: old, .. } = self.recorder.cells[id as usize];
         if !old.is_unbound() && !old.is_same(value) {
-            self.check_is_as_before(id, value)?;
+            let old = self.as_returned(cell)?;
+            if old.type_name() != value.type_name() || !self.heap.equal(old, value, 0)? {
+                let (old, new) = (self.heap.repr(old)?, self.heap.repr(value)?);
+                let reason = format!("This call gave {old} before and gives {new} now");
+                refuse!("{reason}, so it cannot be one cell of a table.");
+            }
         }
         let recorder = &mut self.recorder;
         if recorder.epochs.is_empty() {
@@ -200,21 +201,8 @@ impl Machine {
         Ok(())
     }
 
-    fn check_is_as_before(&mut self, cell: Id, value: Value) -> Outcome<()> {
-        let old = self.as_returned(cell)?;
-        if old.type_name() != value.type_name() || !self.heap.equal(old, value, 0)? {
-            refuse!(
-                "This call gave {} before and gives {} now, so it cannot be one cell of a table.",
-                self.heap.repr(old)?,
-                self.heap.repr(value)?
-            );
-        }
-        Ok(())
-    }
-
     /// A finished cell's value as it was returned, whatever has been done to it since.
-    pub fn as_returned(&mut self, cell: Id) -> Outcome<Value> {
-        let cell = self.recorder.cells[cell as usize];
+    pub fn as_returned(&mut self, cell: RecordedCell) -> Outcome<Value> {
         match self.recorder.kept_at(cell.rank) {
             Some(moment) => self.heap.as_kept(cell.value, moment, 0),
             None => Ok(cell.value),

@@ -86,7 +86,7 @@ pub struct Recorder {
     innermost: Innermost,
     pub total_reads: u64,
     pub calls: Calls,
-    /// For each [`direction`], whether some cell reads another that way.
+    /// For each of the 243 [`direction`]s, whether some cell reads another that way.
     directions: [[bool; 27]; 9],
     pub outside: Vec<OutsideCall>,
     /// Where the calls came from that `outside` no longer has room for.
@@ -108,6 +108,11 @@ impl Recorder {
 
     pub fn axes(&self) -> impl Iterator<Item = usize> {
         self.axes[..self.arity].iter().map(|&position| position.into())
+    }
+
+    /// Whether a call of this function may use these cells.
+    pub fn is_open_to(&self, function: Id) -> bool {
+        self.owner == Some(function) && !self.is_cleared
     }
 
     /// An empty table of the same shape.
@@ -190,6 +195,11 @@ impl Recorder {
         (!cell.value.is_unbound()).then_some(cell.rank as usize)
     }
 
+    /// The cell of this rank.
+    pub fn ranked(&self, rank: usize) -> RecordedCell {
+        self.cells[self.finished[rank] as usize]
+    }
+
     pub fn key(&self, cell: Id) -> dp::Key {
         CellKey(self.index.key(cell)).shown(self.arity)
     }
@@ -241,7 +251,7 @@ impl Recorder {
         let bools = u8::from(is_bool(0)) | u8::from(is_bool(1)) << 1 | u8::from(is_bool(2)) << 2;
         self.bools.push(bools);
         self.any_bools |= bools;
-        self.cells.push(RecordedCell { value: Value::Unbound, depth: 0, rank: 0 });
+        self.cells.push(RecordedCell::default());
         self.index.push(key);
         self.enter(cell, Innermost { key, depth: 0, counts_reads: true });
         cell

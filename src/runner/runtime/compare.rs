@@ -34,15 +34,11 @@ impl Heap {
             Relation::NotIn => Ok(!self.contains(b, a)?),
             Relation::Is => self.identical(a, b),
             Relation::IsNot => Ok(!self.identical(a, b)?),
-            Relation::Lt => self.less(a, b),
+            Relation::Lt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_lt)),
             Relation::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
             Relation::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
             Relation::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
         }
-    }
-
-    pub fn less(&self, a: Value, b: Value) -> Outcome<bool> {
-        Ok(self.order(a, b, 0)? == Some(Ordering::Less))
     }
 
     fn identical(&self, a: Value, b: Value) -> Outcome<bool> {
@@ -86,9 +82,7 @@ impl Heap {
                 Ok(self.sets[x].len() == self.sets[y].len() && self.is_subset(x, y)?)
             }
             (Value::Dict(x), Value::Dict(y)) => {
-                let zero = [x, y].iter().all(|&id| self.dicts[id].kind == DictKind::Counter);
-                let missing = zero.then_some(Value::Int(0));
-                Ok(self.is_within(x, y, missing, depth)? && self.is_within(y, x, missing, depth)?)
+                Ok(self.is_within(x, y, depth)? && self.is_within(y, x, depth)?)
             }
             (Value::Range(_), Value::Range(_))
             | (Value::Method(_), Value::Method(_))
@@ -100,14 +94,10 @@ impl Heap {
         }
     }
 
-    /// Whether each key of `part` has the same value in `whole`, where absent keys have `missing`.
-    fn is_within(
-        &self,
-        part: Id,
-        whole: Id,
-        missing: Option<Value>,
-        depth: usize,
-    ) -> Outcome<bool> {
+    /// Whether each key of `part` has the same value in `whole`. Between counters, absent keys have 0.
+    fn is_within(&self, part: Id, whole: Id, depth: usize) -> Outcome<bool> {
+        let are_counters = [part, whole].iter().all(|&id| self.dicts[id].kind == DictKind::Counter);
+        let missing = are_counters.then_some(Value::Int(0));
         for (key, value) in self.dicts[part].pairs() {
             match self.lookup(whole, key)?.or(missing) {
                 Some(other) if self.same_item(value, other, depth + 1)? => {}
@@ -169,7 +159,9 @@ impl Heap {
             }
             (_, Value::Float(_)) => self.number_order(b, a)?.map(Ordering::reverse),
             _ if a.is_int() && b.is_int() => {
-                self.spend_on_digits(a)?;
+                if let Value::Big(id) = a {
+                    self.spend(words(&self.bigs[id]))?;
+                }
                 Some(self.big(a)?.cmp(&self.big(b)?))
             }
             _ => {
@@ -188,11 +180,13 @@ impl Heap {
 
     fn digest(&self, value: Value, depth: usize) -> Outcome<u64> {
         self.descend(depth)?;
-        self.spend_on_digits(value)?;
         Ok(match value {
             Value::Int(int) => int as u64,
             Value::Bool(flag) => flag.into(),
-            Value::Big(id) => int_digest(&self.bigs[id]),
+            Value::Big(id) => {
+                self.spend(words(&self.bigs[id]))?;
+                int_digest(&self.bigs[id])
+            }
             Value::Float(float) => match BigInt::from_f64(float) {
                 Some(int) if float.fract() == 0.0 => int_digest(&int),
                 _ => float.to_bits(),

@@ -1,5 +1,6 @@
 //! Format specifications, as in `f"{p:.2f}"` and `"%5d" % n`.
 
+use dp::text::grouped;
 use num_traits::Signed;
 
 use super::repr::python_exponent;
@@ -15,7 +16,7 @@ struct Spec {
     sign: Option<char>,
     is_zero_padded: bool,
     width: usize,
-    separator: Option<char>,
+    is_grouped: bool,
     precision: Option<usize>,
     kind: Option<char>,
 }
@@ -46,12 +47,12 @@ impl Spec {
         spec.sign = take(&mut text, "+ ");
         spec.is_zero_padded = take(&mut text, "0").is_some();
         spec.width = take_number(&mut text).unwrap_or(0);
-        spec.separator = take(&mut text, ",");
+        spec.is_grouped = take(&mut text, ",").is_some();
         if take(&mut text, ".").is_some() {
             spec.precision = Some(take_number(&mut text)?);
         }
         spec.kind = take(&mut text, "sdbxofe%");
-        let is_mixed = spec.is_zero_padded && (spec.separator.is_some() || spec.align.is_some());
+        let is_mixed = spec.is_zero_padded && (spec.is_grouped || spec.align.is_some());
         (text.is_empty() && !is_mixed).then_some(spec)
     }
 
@@ -67,11 +68,9 @@ impl Spec {
     }
 
     fn pad_number(&self, is_negative: bool, mut digits: String) -> String {
-        if let Some(separator) = self.separator {
+        if self.is_grouped {
             let whole = digits.bytes().take_while(u8::is_ascii_digit).count();
-            for at in (1..whole).rev().skip(2).step_by(3) {
-                digits.insert(at, separator);
-            }
+            digits = grouped(&digits[..whole]) + &digits[whole..];
         }
         let sign = String::from_iter(if is_negative { Some('-') } else { self.sign });
         let room = self.width.saturating_sub(sign.len() + digits.len());
@@ -86,21 +85,17 @@ impl Heap {
             return self.str(value);
         }
         self.spend(1000)?;
-        let formatted = match Spec::parse(spec_text) {
-            Some(spec) => self.format_by(value, &spec)?,
-            None => None,
-        };
-        match formatted {
-            Some(text) => Ok(text),
-            None => {
-                refuse!("The format `{spec_text}` is not supported for a {}.", value.type_name())
-            }
+        if let Some(spec) = Spec::parse(spec_text)
+            && let Some(text) = self.format_by(value, &spec)?
+        {
+            return Ok(text);
         }
+        refuse!("The format `{spec_text}` is not supported for a {}.", value.type_name())
     }
 
     fn format_by(&self, value: Value, spec: &Spec) -> Outcome<Option<String>> {
         if value.is_str() {
-            let is_numeric = spec.sign.is_some() || spec.separator.is_some() || spec.is_zero_padded;
+            let is_numeric = spec.sign.is_some() || spec.is_grouped || spec.is_zero_padded;
             if is_numeric || !matches!(spec.kind, None | Some('s')) {
                 return Ok(None);
             }
@@ -109,18 +104,17 @@ impl Heap {
             return Ok(Some(spec.pad(&kept, '<')));
         }
         if value.is_int() && !matches!(spec.kind, Some('f' | 'e' | '%')) {
-            let radix = match (spec.kind, spec.precision, spec.separator) {
+            let radix = match (spec.kind, spec.precision, spec.is_grouped) {
                 (None | Some('d'), None, _) => self.repr(value).map(|_| 10)?,
-                (Some('b'), None, None) => 2,
-                (Some('o'), None, None) => 8,
-                (Some('x'), None, None) => 16,
+                (Some('b'), None, false) => 2,
+                (Some('o'), None, false) => 8,
+                (Some('x'), None, false) => 16,
                 _ => return Ok(None),
             };
             let int = self.big(value)?;
             self.spend(int.bits())?;
-            return Ok(Some(
-                spec.pad_number(int.is_negative(), int.magnitude().to_str_radix(radix)),
-            ));
+            let digits = int.magnitude().to_str_radix(radix);
+            return Ok(Some(spec.pad_number(int.is_negative(), digits)));
         }
         if !value.is_int() && !matches!(value, Value::Float(_)) {
             return Ok(None);
@@ -134,9 +128,8 @@ impl Heap {
             None if spec.precision.is_none() => self.repr(Value::Float(size))?,
             _ => return Ok(None),
         };
-        Ok(Some(
-            spec.pad_number(float.is_sign_negative() && !float.is_nan(), digits.to_lowercase()),
-        ))
+        let is_negative = float.is_sign_negative() && !float.is_nan();
+        Ok(Some(spec.pad_number(is_negative, digits.to_lowercase())))
     }
 
     /// `template % arguments`

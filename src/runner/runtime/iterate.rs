@@ -109,18 +109,13 @@ impl Heap {
     }
 
     /// Exactly `count` values, of which the one numbered `star` is a list of those left over.
-    pub fn unpack(
-        &mut self,
-        from: Value,
-        count: usize,
-        star: Option<usize>,
-    ) -> Outcome<Vec<Value>> {
+    pub fn unpack(&mut self, from: Value, count: u8, star: Option<u8>) -> Outcome<Vec<Value>> {
         let mut items = self.items(from)?;
-        let (needed, got) = (count - usize::from(star.is_some()), items.len());
+        let (needed, got) = (usize::from(count) - usize::from(star.is_some()), items.len());
         if got < needed {
             raise!(ValueError, "not enough values to unpack (expected {needed}, got {got})");
         }
-        if let Some(star) = star {
+        if let Some(star) = star.map(usize::from) {
             let rest = items.drain(star..star + got - needed).collect();
             items.insert(star, self.list(rest));
         } else if got > needed {

@@ -206,10 +206,9 @@ impl Heap {
     pub fn fraction(&self, value: Value) -> Outcome<BigRational> {
         let exact = match value {
             Value::Fraction(id) => self.fractions[id].clone(),
-            Value::Float(float) => match BigRational::from_float(float) {
-                Some(exact) => exact,
-                None => return Err(not_finite(float)),
-            },
+            Value::Float(float) => {
+                BigRational::from_float(float).ok_or_else(|| not_finite(float))?
+            }
             _ => self.big(value)?.into_owned().into(),
         };
         self.spend(40 + fraction_words(&exact))?;

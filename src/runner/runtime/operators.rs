@@ -2,7 +2,6 @@
 
 use num_traits::Zero;
 
-use super::words;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{Generator, Heap};
 use crate::operator::{Operator, Unary};
@@ -126,14 +125,6 @@ impl Heap {
         match model {
             Value::Tuple(_) => self.tuple(items),
             _ => self.list(items),
-        }
-    }
-
-    /// Charges for a pass over a value, if it is a large number.
-    pub(super) fn spend_on_digits(&self, value: Value) -> Outcome<()> {
-        match value {
-            Value::Big(id) => self.spend(words(&self.bigs[id])),
-            _ => Ok(()),
         }
     }
 }

@@ -110,9 +110,7 @@ impl Heap {
                 if is_printed {
                     self.note_set_order(id);
                 }
-                self.spend_on_slots(id)?;
-                let items = copies(&self.sets[id].items().collect::<Vec<_>>())?;
-                Datum::Other(format!("{{{}}}", joined(&items)))
+                Datum::Other(format!("{{{}}}", joined(&copies(&self.set_items(id)?)?)))
             }
             Value::Dict(_) => {
                 refuse!("Printing this kind of dict is not supported. Use `dict(…)`.")

@@ -1,8 +1,7 @@
 //! How Python prints a value.
 
-use std::fmt::Write;
-
 use dp::Datum;
+use itertools::Itertools;
 
 pub trait Repr {
     /// Python's `repr`.
@@ -22,7 +21,7 @@ impl Repr for Datum {
             Self::Big(int) => int.to_string(),
             Self::Float(float) => float_repr(*float),
             Self::Fraction(ratio) => format!("Fraction({}, {})", ratio.numer(), ratio.denom()),
-            Self::Str(text) => str_repr(text.chars()),
+            Self::Str(text) => str_repr(text),
             Self::List(items) => format!("[{}]", joined(items)),
             Self::Tuple(items) if items.len() == 1 => format!("({},)", joined(items)),
             Self::Tuple(items) => format!("({})", joined(items)),
@@ -40,18 +39,14 @@ impl Repr for Datum {
 }
 
 pub fn joined(items: &[Datum]) -> String {
-    items.iter().map(Datum::repr).collect::<Vec<_>>().join(", ")
+    items.iter().map(Datum::repr).join(", ")
 }
 
 /// Rust's scientific notation with the exponent as Python writes it: `1e-7` becomes `1e-07`.
 pub fn python_exponent(scientific: &str) -> String {
-    match scientific.split_once('e') {
-        Some((digits, exponent)) => match exponent.strip_prefix('-') {
-            Some(size) => format!("{digits}e-{size:0>2}"),
-            None => format!("{digits}e+{exponent:0>2}"),
-        },
-        None => scientific.into(),
-    }
+    let Some((digits, exponent)) = scientific.split_once('e') else { return scientific.into() };
+    let (sign, size) = exponent.strip_prefix('-').map_or(('+', exponent), |size| ('-', size));
+    format!("{digits}e{sign}{size:0>2}")
 }
 
 fn float_repr(float: f64) -> String {
@@ -75,26 +70,22 @@ fn float_repr(float: f64) -> String {
     }
 }
 
-fn str_repr(chars: impl Iterator<Item = char> + Clone) -> String {
-    let has = |quote| chars.clone().any(|letter| letter == quote);
-    let quote = if has('\'') && !has('"') { '"' } else { '\'' };
-    let mut text = String::from(quote);
-    for letter in chars {
+fn str_repr(text: &str) -> String {
+    let quote = if text.contains('\'') && !text.contains('"') { '"' } else { '\'' };
+    let mut written = String::from(quote);
+    for letter in text.chars() {
         let code = u32::from(letter);
-        // Writing to a string cannot fail.
-        let _ = match letter {
-            '\n' => text.write_str("\\n"),
-            '\r' => text.write_str("\\r"),
-            '\t' => text.write_str("\\t"),
-            _ if letter == quote || letter == '\\' => write!(text, "\\{letter}"),
-            _ if is_printable(letter) => text.write_char(letter),
-            '\0'..='\u{ff}' => write!(text, "\\x{code:02x}"),
-            '\u{100}'..='\u{ffff}' => write!(text, "\\u{code:04x}"),
-            _ => write!(text, "\\U{code:08x}"),
-        };
+        match letter {
+            '\n' | '\r' | '\t' => written.extend(letter.escape_default()),
+            _ if letter == quote || letter == '\\' => written.extend(['\\', letter]),
+            _ if is_printable(letter) => written.push(letter),
+            '\0'..='\u{ff}' => written += &format!("\\x{code:02x}"),
+            '\u{100}'..='\u{ffff}' => written += &format!("\\u{code:04x}"),
+            _ => written += &format!("\\U{code:08x}"),
+        }
     }
-    text.push(quote);
-    text
+    written.push(quote);
+    written
 }
 
 fn is_printable(letter: char) -> bool {

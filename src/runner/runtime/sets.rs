@@ -61,7 +61,7 @@ impl Heap {
 
     /// Notes that the program is about to see the order of a set's items.
     pub fn note_set_order(&self, id: Id) {
-        if self.sets[id].has_own_order() && !self.is_sandboxed() {
+        if self.sets[id].has_own_order() && !self.is_sandboxed {
             self.used_own_set_order.set(true);
         }
     }
@@ -155,8 +155,7 @@ impl Heap {
     /// Takes out the members of `other` that a set has, and adds the rest.
     fn toggle_all(&mut self, id: Id, other: Id) -> Outcome<()> {
         if other == id {
-            self.change::<Set>(id).clear();
-            return Ok(());
+            return self.discard_all(id, Value::Set(id));
         }
         for member in self.members(other)? {
             if !self.discard_member(id, member)? {
