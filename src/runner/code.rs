@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use num_bigint::BigInt;
 
 use crate::Span;
-use crate::operator::{Operator, Relation, Test, Unary};
+use crate::operator::{Operator, Predicate, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;
 
@@ -73,7 +73,7 @@ pub enum Op {
     /// `dst = op a`
     Unary { op: Unary, dst: Reg, a: Reg },
     /// `dst = a op b`, which is a bool.
-    Compare { op: Relation, dst: Reg, a: Reg, b: Reg },
+    Compare { op: Predicate, dst: Reg, a: Reg, b: Reg },
     /// `min(a, b)`, or `b` if `a` is unbound.
     Min { dst: Reg, a: Reg, b: Reg },
     /// `max(a, b)`, or `b` if `a` is unbound.

@@ -60,7 +60,7 @@ impl fmt::Display for Unary {
 
 /// A comparison of size has a bit for each order that it accepts: less, equal and greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
+pub enum Predicate {
     Lt = 0b001,
     Eq = 0b010,
     LtE = 0b011,
@@ -83,9 +83,9 @@ impl Test {
 
     /// The test that `a op b` is `when`, if `op` compares sizes.
     #[inline(always)]
-    pub fn new(op: Relation, when: bool) -> Option<Self> {
+    pub fn new(op: Predicate, when: bool) -> Option<Self> {
         let orders = op as u8;
-        (orders < Relation::Is as u8).then_some(Self(if when {
+        (orders < Predicate::Is as u8).then_some(Self(if when {
             orders
         } else {
             orders ^ Self::NEGATION
@@ -98,8 +98,8 @@ impl Test {
     }
 
     /// What this test was made from. Not all values have a total order.
-    pub fn parts(self) -> (Relation, bool) {
-        use Relation::{Eq, Gt, GtE, Lt, LtE, NotEq};
+    pub fn parts(self) -> (Predicate, bool) {
+        use Predicate::{Eq, Gt, GtE, Lt, LtE, NotEq};
         let orders = self.0.min(self.0 ^ Self::NEGATION);
         ([Lt, Eq, LtE, Gt, NotEq, GtE][usize::from(orders) - 1], orders == self.0)
     }

@@ -8,7 +8,7 @@ use crate::value::Value;
 
 /// What an expression or statement is, as far as explaining goes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum SiteRole {
     /// A name, an item or an attribute.
     Place,
     /// A call of the table's function.
@@ -47,7 +47,7 @@ pub enum Role {
 #[derive(Clone, Copy)]
 pub struct Site {
     pub span: Span,
-    pub role: Role,
+    pub role: SiteRole,
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use num_traits::{Signed, Zero};
 use super::{Native, native};
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::Heap;
-use crate::operator::{Operator, Relation, Unary};
+use crate::operator::{Operator, Predicate, Unary};
 use crate::runtime::{fraction_words, words};
 use crate::value::Value;
 
@@ -18,7 +18,7 @@ pub(super) static NATIVES: &[Native] = &[
     native("Fraction", 0..=2, fraction),
     native("abs", 1..=1, |heap, args| match args[0] {
         Value::Float(float) => Ok(Value::Float(float.abs())),
-        value if heap.compare(Relation::Lt, value, Value::Int(0))? => {
+        value if heap.compare(Predicate::Lt, value, Value::Int(0))? => {
             heap.unary(Unary::Minus, value)
         }
         value => heap.unary(Unary::Plus, value),

@@ -5,7 +5,7 @@ use dp::{Fragment, Span};
 use super::tree::{Evaluation, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 /// Variables are written out only this many deep, and nothing is once there are this many tokens.
@@ -52,7 +52,11 @@ fn on_one_line(text: &str) -> String {
 fn is_operation(node: &Evaluation) -> bool {
     matches!(
         node.role,
-        Role::Binary(_) | Role::Update(_) | Role::Not | Role::Operator | Role::Logic(_)
+        SiteRole::Binary(_)
+            | SiteRole::Update(_)
+            | SiteRole::Not
+            | SiteRole::Operator
+            | SiteRole::Logic(_)
     )
 }
 
@@ -70,13 +74,13 @@ impl FormulaWriter<'_> {
         let node = &self.tree.nodes[id];
         let mut children = node.children.iter().map(|&child| &self.tree.nodes[child]);
         let is_plain = |child: &Evaluation| match child.role {
-            Role::Items => self.items(child).is_some(),
-            role => !matches!(role, Role::Default | Role::Starred),
+            SiteRole::Items => self.items(child).is_some(),
+            role => !matches!(role, SiteRole::Default | SiteRole::Starred),
         };
         match node.role {
             _ if self.hole == Some(id) => true,
-            Role::Read => !node.reads.is_empty(),
-            Role::Fold(_) | Role::Call => {
+            SiteRole::Read => !node.reads.is_empty(),
+            SiteRole::Fold(_) | SiteRole::Call => {
                 children.clone().any(|it| it.has_reads) && children.all(is_plain)
             }
             _ => is_operation(node),
@@ -87,15 +91,15 @@ impl FormulaWriter<'_> {
     fn items(&self, list: &Evaluation) -> Option<Vec<usize>> {
         let role = |id: &usize| self.tree.nodes[*id].role;
         let items: Vec<usize> =
-            list.children.iter().copied().filter(|it| role(it) != Role::Test).collect();
-        let has_star = items.iter().any(|it| role(it) == Role::Starred);
+            list.children.iter().copied().filter(|it| role(it) != SiteRole::Test).collect();
+        let has_star = items.iter().any(|it| role(it) == SiteRole::Starred);
         (list.has_reads && items.len() <= MAX_ITEMS && !has_star).then_some(items)
     }
 
     /// Writes an argument or an operand. The brackets of a call may be a generator's own.
     fn child(&mut self, parent: &Evaluation, id: usize, variables: usize) {
         let node = &self.tree.nodes[id];
-        let items = if node.role == Role::Items { self.items(node) } else { None };
+        let items = if node.role == SiteRole::Items { self.items(node) } else { None };
         let Some(items) = items else { return self.node(id, variables) };
         let (open, close) = match (node.value, items.len()) {
             _ if node.span.end == parent.span.end && !is_operation(parent) => ("([", "])"),
@@ -113,7 +117,7 @@ impl FormulaWriter<'_> {
 
     /// The branch that `a if test else b` took, or else the node itself.
     fn taken(&self, mut id: usize) -> usize {
-        while let (Role::Choice, Some(&last)) =
+        while let (SiteRole::Choice, Some(&last)) =
             (self.tree.nodes[id].role, self.tree.nodes[id].children.last())
         {
             id = last;
@@ -129,13 +133,15 @@ impl FormulaWriter<'_> {
         let has_room = self.tokens.len() < MAX_TOKENS && tree.visit();
         match (node.role, node.children.last()) {
             _ if self.hole == Some(id) => self.tokens.push(Fragment::Hole),
-            (Role::Read, _) if self.is_open(id) => {
+            (SiteRole::Read, _) if self.is_open(id) => {
                 let cell = tree.reads[node.reads.end - 1];
                 self.tokens
                     .push(Fragment::Read { entry: cell, value: self.heap.datum(node.value) });
             }
-            (Role::Choice | Role::Test | Role::Default, Some(&last)) => self.node(last, variables),
-            (Role::Place, _)
+            (SiteRole::Choice | SiteRole::Test | SiteRole::Default, Some(&last)) => {
+                self.node(last, variables)
+            }
+            (SiteRole::Place, _)
                 if has_room
                     && resolved != id
                     && tree.nodes[resolved].has_reads
@@ -148,7 +154,7 @@ impl FormulaWriter<'_> {
             _ => {
                 // A contest stands where its comparison does, but its value is the variable's.
                 let named = match (node.role, &node.children[..]) {
-                    (Role::Contest { .. }, &[best, _]) => best,
+                    (SiteRole::Contest { .. }, &[best, _]) => best,
                     _ => id,
                 };
                 let source = on_one_line(tree.text(named));
@@ -167,13 +173,13 @@ impl FormulaWriter<'_> {
     }
 
     fn parts(&mut self, node: &Evaluation, variables: usize) {
-        if let (Role::Update(op), &[target, value]) = (node.role, &node.children[..]) {
+        if let (SiteRole::Update(op), &[target, value]) = (node.role, &node.children[..]) {
             self.node(target, variables);
             self.text(&format!(" {op} "));
             use Operator::{Add, Div, FloorDiv, Mult, Pow, Sub};
             let role = self.tree.nodes[self.taken(value)].role;
             let is_arithmetic =
-                matches!(role, Role::Binary(Add | Sub | Mult | Div | FloorDiv | Pow));
+                matches!(role, SiteRole::Binary(Add | Sub | Mult | Div | FloorDiv | Pow));
             return if op == Add && is_arithmetic {
                 self.node(value, variables)
             } else {

@@ -5,7 +5,7 @@ use dp::Combine;
 use super::tree::{Label, Tree};
 use crate::heap::Heap;
 use crate::operator::Operator;
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 /// A term.
@@ -27,7 +27,7 @@ impl FoundTerm {
             let Some(next) = tree.passed_on(node) else {
                 return Self { node, ..part };
             };
-            if tree.nodes[node].role == Role::Place {
+            if tree.nodes[node].role == SiteRole::Place {
                 (part.is_label_own, part.is_from_variable) = (false, true);
             }
             node = next;
@@ -76,8 +76,14 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
         }
         let reading: Vec<usize> =
             node.children.iter().copied().filter(|&it| tree.nodes[it].has_reads).collect();
-        let (Role::Binary(_) | Role::Update(_) | Role::Not | Role::Operator | Role::Call, &[only]) =
-            (node.role, &reading[..])
+        let (
+            SiteRole::Binary(_)
+            | SiteRole::Update(_)
+            | SiteRole::Not
+            | SiteRole::Operator
+            | SiteRole::Call,
+            &[only],
+        ) = (node.role, &reading[..])
         else {
             return None;
         };
@@ -92,7 +98,7 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
 /// The two sides of a node, if it applies this operator.
 fn operands(tree: &Tree, id: usize, operator: Operator) -> Option<(usize, usize)> {
     match (tree.nodes[id].role, &tree.nodes[id].children[..]) {
-        (Role::Binary(op) | Role::Update(op), &[left, right]) if op == operator => {
+        (SiteRole::Binary(op) | SiteRole::Update(op), &[left, right]) if op == operator => {
             Some((left, right))
         }
         _ => None,
@@ -104,10 +110,14 @@ fn options(tree: &Tree, heap: &Heap, id: usize) -> Option<(Combine, Vec<usize>)>
     let node = &tree.nodes[id];
     let is_bool = matches!(node.value, Value::Bool(_));
     let combine = match node.role {
-        Role::Logic(combine) | Role::Contest { combine, .. } => combine,
-        Role::Binary(Operator::BitOr) | Role::Update(Operator::BitOr) if is_bool => Combine::Any,
-        Role::Binary(Operator::BitAnd) | Role::Update(Operator::BitAnd) if is_bool => Combine::All,
-        Role::Fold(combine) => return Some((combine, arguments(tree, heap, id, combine)?)),
+        SiteRole::Logic(combine) | SiteRole::Contest { combine, .. } => combine,
+        SiteRole::Binary(Operator::BitOr) | SiteRole::Update(Operator::BitOr) if is_bool => {
+            Combine::Any
+        }
+        SiteRole::Binary(Operator::BitAnd) | SiteRole::Update(Operator::BitAnd) if is_bool => {
+            Combine::All
+        }
+        SiteRole::Fold(combine) => return Some((combine, arguments(tree, heap, id, combine)?)),
         _ => return None,
     };
     Some((combine, node.children.clone()))
@@ -117,11 +127,11 @@ fn options(tree: &Tree, heap: &Heap, id: usize) -> Option<(Combine, Vec<usize>)>
 fn arguments(tree: &Tree, heap: &Heap, call: usize, combine: Combine) -> Option<Vec<usize>> {
     let children = tree.nodes[call].children.iter();
     let (defaults, given): (Vec<usize>, Vec<usize>) =
-        children.partition(|&&it| tree.nodes[it].role == Role::Default);
+        children.partition(|&&it| tree.nodes[it].role == SiteRole::Default);
     let mut found = Vec::new();
     for (position, &argument) in given.iter().enumerate() {
         let node = &tree.nodes[argument];
-        if node.role == Role::Starred {
+        if node.role == SiteRole::Starred {
             found.extend(items(tree, heap, *node.children.last()?)?);
         } else if position == 0 && (given.len() == 1 || combine == Combine::Sum) {
             found.extend(items(tree, heap, argument)?);
@@ -141,15 +151,16 @@ fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
     while let Some(next) = waiting.pop() {
         let node = &tree.nodes[tree.resolve(next)];
         match (node.role, &node.children[..]) {
-            (Role::Items, children) => {
-                found
-                    .extend(children.iter().rev().filter(|&&it| tree.nodes[it].role != Role::Test));
+            (SiteRole::Items, children) => {
+                found.extend(
+                    children.iter().rev().filter(|&&it| tree.nodes[it].role != SiteRole::Test),
+                );
             }
-            (Role::Append, &[list, item]) => {
+            (SiteRole::Append, &[list, item]) => {
                 found.push(item);
                 waiting.push(list);
             }
-            (Role::Binary(Operator::Add) | Role::Update(Operator::Add), &[left, right])
+            (SiteRole::Binary(Operator::Add) | SiteRole::Update(Operator::Add), &[left, right])
                 if tree.visit() =>
             {
                 waiting.extend([left, right]);
@@ -159,8 +170,8 @@ fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
     }
     found.reverse();
     // A list may also have been changed in ways that we do not follow. A generator's value is its total.
-    let is_generator = tree.nodes[id].role == Role::Items
-        && !found.iter().any(|&it| tree.nodes[it].role == Role::Starred);
+    let is_generator = tree.nodes[id].role == SiteRole::Items
+        && !found.iter().any(|&it| tree.nodes[it].role == SiteRole::Starred);
     let is_whole = match tree.nodes[id].value {
         _ if is_generator => true,
         Value::List(list) | Value::Tuple(list) => {
@@ -203,7 +214,7 @@ fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Optio
         {
             rest = Some(left);
         } else if let Some((left, right)) = operands(tree, resolved, Operator::Add)
-            && (tree.nodes[next].role != Role::Place
+            && (tree.nodes[next].role != SiteRole::Place
                 || tree.text(left) == tree.text(next)
                 || tree.nodes[left].has_reads && tree.nodes[right].has_reads)
         {
@@ -230,11 +241,12 @@ fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Optio
 fn early_exits(tree: &Tree, returned: Value) -> Option<Split> {
     let Value::Bool(result) = returned else { return None };
     let tests = tree.nodes[0].children.iter().copied();
-    let tests: Vec<usize> =
-        tests.filter(|&it| tree.nodes[it].role == Role::Test && tree.nodes[it].has_reads).collect();
+    let tests: Vec<usize> = tests
+        .filter(|&it| tree.nodes[it].role == SiteRole::Test && tree.nodes[it].has_reads)
+        .collect();
     let without_not = |test: usize| {
         let node = &tree.nodes[tree.resolve(test)];
-        if node.role == Role::Not { node.children.first().copied() } else { None }
+        if node.role == SiteRole::Not { node.children.first().copied() } else { None }
     };
     let as_written = (Combine::Any, Some(tests.clone()));
     let negated = (Combine::All, tests.iter().map(|&test| without_not(test)).collect());

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::Span;
-use crate::trace::{Event, Role, Site};
+use crate::trace::{Event, Site, SiteRole};
 use crate::value::Value;
 
 /// The most nodes that are visited in tracing all of a call's terms back to their reads.
@@ -22,7 +22,7 @@ pub struct Label {
 #[derive(Clone)]
 pub struct Evaluation {
     pub span: Span,
-    pub role: Role,
+    pub role: SiteRole,
     pub value: Value,
     pub children: Vec<usize>,
     /// For a place, the node whose value was last assigned to it.
@@ -50,7 +50,7 @@ impl<'a> Tree<'a> {
     pub fn new(source: &'a str, sites: &[Site], events: &[Event]) -> Self {
         let (nodes, reads, places) = Default::default();
         let mut tree = Self { source, nodes, reads, places, won: None, visits: Cell::new(0) };
-        let mut open = vec![tree.add(Site { span: Span::default(), role: Role::Other })];
+        let mut open = vec![tree.add(Site { span: Span::default(), role: SiteRole::Other })];
         let mut left = 0;
         for &event in events {
             let parent = open.last().copied().unwrap_or_default();
@@ -101,23 +101,24 @@ impl<'a> Tree<'a> {
 
     fn close(&mut self, id: usize, value: Value) {
         let node = &self.nodes[id];
-        let origin = if node.role == Role::Place { self.places.get(self.text(id)) } else { None };
+        let origin =
+            if node.role == SiteRole::Place { self.places.get(self.text(id)) } else { None };
         let origin = origin.copied().filter(|&it| self.nodes[it].value.is_same(value));
         // A condition chooses a value, but is no part of it.
         let mut sources = node.children.iter().chain(&origin).map(|&it| &self.nodes[it]);
         let has_reads = match node.role {
-            Role::Choice => sources.next_back().is_some_and(|last| last.has_reads),
+            SiteRole::Choice => sources.next_back().is_some_and(|last| last.has_reads),
             _ => node.reads.start < self.reads.len() || sources.any(|it| it.has_reads),
         };
         let node = &mut self.nodes[id];
         (node.value, node.origin, node.has_reads, node.reads.end) =
             (value, origin, has_reads, self.reads.len());
         match (node.role, &node.children[..]) {
-            (Role::Append, &[list, _]) => {
+            (SiteRole::Append, &[list, _]) => {
                 self.nodes[id].value = self.nodes[list].value;
                 self.places.insert(self.text(list), id);
             }
-            (Role::Contest { is_best_first, .. }, &[left, right]) => {
+            (SiteRole::Contest { is_best_first, .. }, &[left, right]) => {
                 let (best, rival) = if is_best_first { (left, right) } else { (right, left) };
                 self.hold_contest(id, best, rival);
             }
@@ -136,7 +137,7 @@ impl<'a> Tree<'a> {
             label: None,
             ..self.nodes[comparison].clone()
         });
-        self.nodes[comparison].role = Role::Operator;
+        self.nodes[comparison].role = SiteRole::Operator;
         self.places.insert(self.text(best), self.nodes.len() - 1);
         self.won = is_won.then(|| self.text(best));
     }
@@ -155,8 +156,8 @@ impl<'a> Tree<'a> {
     pub fn passed_on(&self, id: usize) -> Option<usize> {
         let node = &self.nodes[id];
         let next = match node.role {
-            Role::Place => node.origin?,
-            Role::Choice | Role::Test | Role::Default => *node.children.last()?,
+            SiteRole::Place => node.origin?,
+            SiteRole::Choice | SiteRole::Test | SiteRole::Default => *node.children.last()?,
             _ => return None,
         };
         self.visit().then_some(next)

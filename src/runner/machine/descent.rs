@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::code::{Address, Op};
 use crate::heap::Heap;
-use crate::operator::{Relation, Unary};
+use crate::operator::{Predicate, Unary};
 use crate::value::{Id, Value};
 
 const FIRST_DEPTH: usize = 32;
@@ -186,7 +186,7 @@ impl Descent {
         let Some(sample) = &mut self.watching else { return };
         let reg = |reg: u8| regs[usize::from(reg)];
         match op {
-            Op::Compare { op: Relation::In | Relation::NotIn, a, b, .. } => {
+            Op::Compare { op: Predicate::In | Predicate::NotIn, a, b, .. } => {
                 let is_like_memo = matches!(reg(b), Value::Dict(id)
                     if !(1..=MOST_MEMBERS).contains(&heap.dicts[id].len()));
                 if reg(a).is_str() && !is_like_memo {

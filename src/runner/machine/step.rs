@@ -8,7 +8,7 @@ use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{GeneratorState, check_growth};
 use crate::operator::Operator::{self, Add, Mult, Sub};
-use crate::operator::{Relation, Test};
+use crate::operator::{Predicate, Test};
 use crate::trace::Event;
 use crate::value::Id;
 use crate::value::Value::{self, Bool, Int};
@@ -63,8 +63,8 @@ impl Machine {
             Op::Compare { op, dst, a, b } => {
                 self[dst] = Bool(self.heap.compare(op, self[a], self[b])?)
             }
-            Op::Min { dst, a, b } => self[dst] = self.better(Relation::Lt, self[a], self[b])?,
-            Op::Max { dst, a, b } => self[dst] = self.better(Relation::Gt, self[a], self[b])?,
+            Op::Min { dst, a, b } => self[dst] = self.better(Predicate::Lt, self[a], self[b])?,
+            Op::Max { dst, a, b } => self[dst] = self.better(Predicate::Gt, self[a], self[b])?,
 
             Op::JumpIf { src, when, to } => {
                 if self.heap.is_true(self[src]) == when {
@@ -231,7 +231,7 @@ impl Machine {
         Ok(())
     }
 
-    fn better(&mut self, beats: Relation, best: Value, rival: Value) -> Outcome<Value> {
+    fn better(&mut self, beats: Predicate, best: Value, rival: Value) -> Outcome<Value> {
         Ok(if self.heap.compare(beats, rival, best)? { rival } else { best })
     }
 

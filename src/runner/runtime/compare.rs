@@ -8,7 +8,7 @@ use num_traits::{FromPrimitive, ToPrimitive};
 use super::words;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
-use crate::operator::Relation;
+use crate::operator::Predicate;
 use crate::value::{Id, Value};
 
 /// How deeply nested a value may be when we must recurse through it.
@@ -26,18 +26,18 @@ impl Heap {
         self.spend(4)
     }
 
-    pub fn compare(&mut self, op: Relation, a: Value, b: Value) -> Outcome<bool> {
+    pub fn compare(&mut self, op: Predicate, a: Value, b: Value) -> Outcome<bool> {
         match op {
-            Relation::Eq => self.equal(a, b, 0),
-            Relation::NotEq => Ok(!self.equal(a, b, 0)?),
-            Relation::In => self.contains(b, a),
-            Relation::NotIn => Ok(!self.contains(b, a)?),
-            Relation::Is => self.identical(a, b),
-            Relation::IsNot => Ok(!self.identical(a, b)?),
-            Relation::Lt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_lt)),
-            Relation::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
-            Relation::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
-            Relation::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
+            Predicate::Eq => self.equal(a, b, 0),
+            Predicate::NotEq => Ok(!self.equal(a, b, 0)?),
+            Predicate::In => self.contains(b, a),
+            Predicate::NotIn => Ok(!self.contains(b, a)?),
+            Predicate::Is => self.identical(a, b),
+            Predicate::IsNot => Ok(!self.identical(a, b)?),
+            Predicate::Lt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_lt)),
+            Predicate::LtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_le)),
+            Predicate::Gt => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_gt)),
+            Predicate::GtE => Ok(self.order(a, b, 0)?.is_some_and(Ordering::is_ge)),
         }
     }
 

@@ -7,7 +7,7 @@ use super::Compiler;
 use super::names::Place;
 use super::scope::inlined_generator;
 use crate::code::{Holder, Near, Op, Reg};
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 impl Compiler<'_> {
@@ -115,7 +115,7 @@ impl Compiler<'_> {
 
     /// Works out a keyword's value, such as the `default` of `min`, into a new register.
     pub(super) fn extra_argument(&mut self, value: &Expr) -> Reg {
-        self.enter(value.range().into(), Role::Default);
+        self.enter(value.range().into(), SiteRole::Default);
         let reg = self.consecutive([value]);
         self.leave(reg, false);
         reg
@@ -123,7 +123,7 @@ impl Compiler<'_> {
 
     /// Works out what follows a `*` into a new register.
     pub(super) fn starred(&mut self, value: &Expr) {
-        self.enter(value.range().into(), Role::Starred);
+        self.enter(value.range().into(), SiteRole::Starred);
         let reg = self.consecutive([value]);
         self.leave(reg, false);
     }

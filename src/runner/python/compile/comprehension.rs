@@ -9,7 +9,7 @@ use super::expression::is_constant;
 use super::scope::Bindings;
 use crate::code::{Constant, Op, Reg};
 use crate::python::syntax::walk::Search;
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 /// The three registers that a loop keeps its place in.
@@ -183,7 +183,7 @@ impl Compiler<'_> {
             _ => drop(self.emit(Op::Clear { dst: total })),
         }
         let mut decided = Vec::new();
-        self.enter(generator.range().into(), Role::Items);
+        self.enter(generator.range().into(), SiteRole::Items);
         self.comprehend(source, &generator.generators, &mut |this| {
             let (dst, a, b) = (total, total, this.operand(&generator.elt));
             match function {

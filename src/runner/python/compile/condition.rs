@@ -8,7 +8,7 @@ use super::expression::small_literal;
 use super::operators::relation;
 use crate::code::{Address, Op, Reg};
 use crate::operator::Test;
-use crate::trace::Role;
+use crate::trace::SiteRole;
 
 impl Compiler<'_> {
     /// Emits jumps that are taken if the truth of `test` is `when`.
@@ -28,7 +28,7 @@ impl Compiler<'_> {
     }
 
     fn jump_on_value(&mut self, test: &Expr, when: bool) -> Vec<Address> {
-        self.enter(test.range().into(), Role::Test);
+        self.enter(test.range().into(), SiteRole::Test);
         let src = self.operand(test);
         self.leave(src, false);
         vec![self.emit(Op::JumpIf { src, when, to: 0 })]

@@ -2,7 +2,7 @@
 
 use ruff_python_ast::{self as ast, CmpOp, UnaryOp};
 
-use crate::operator::{Operator, Relation, Unary};
+use crate::operator::{Operator, Predicate, Unary};
 
 pub fn operator(written: ast::Operator) -> Operator {
     match written {
@@ -31,17 +31,17 @@ pub fn unary(written: UnaryOp) -> Unary {
     }
 }
 
-pub fn relation(written: CmpOp) -> Relation {
+pub fn relation(written: CmpOp) -> Predicate {
     match written {
-        CmpOp::Eq => Relation::Eq,
-        CmpOp::NotEq => Relation::NotEq,
-        CmpOp::Lt => Relation::Lt,
-        CmpOp::LtE => Relation::LtE,
-        CmpOp::Gt => Relation::Gt,
-        CmpOp::GtE => Relation::GtE,
-        CmpOp::Is => Relation::Is,
-        CmpOp::IsNot => Relation::IsNot,
-        CmpOp::In => Relation::In,
-        CmpOp::NotIn => Relation::NotIn,
+        CmpOp::Eq => Predicate::Eq,
+        CmpOp::NotEq => Predicate::NotEq,
+        CmpOp::Lt => Predicate::Lt,
+        CmpOp::LtE => Predicate::LtE,
+        CmpOp::Gt => Predicate::Gt,
+        CmpOp::GtE => Predicate::GtE,
+        CmpOp::Is => Predicate::Is,
+        CmpOp::IsNot => Predicate::IsNot,
+        CmpOp::In => Predicate::In,
+        CmpOp::NotIn => Predicate::NotIn,
     }
 }

@@ -6,7 +6,7 @@ use super::Compiler;
 use super::scope::LoopExits;
 use crate::code::{Address, Constant, Op, Reg};
 use crate::python::syntax::walk::{aliases, branches, last_name};
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 impl Compiler<'_> {
@@ -72,7 +72,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn return_value(&mut self, value: Option<&Expr>) {
-        self.enter(self.span, Role::Return);
+        self.enter(self.span, SiteRole::Return);
         let src = self.operand_or_none(value);
         self.leave(src, true);
         self.emit(Op::Return { src });

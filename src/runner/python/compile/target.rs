@@ -6,7 +6,7 @@ use ruff_text_size::Ranged;
 use super::Compiler;
 use super::operators::operator;
 use crate::code::{Op, Reg};
-use crate::trace::Role;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 /// The targets of `a, b = …`.
@@ -116,7 +116,7 @@ impl Compiler<'_> {
     /// `target op= value`
     pub(super) fn update(&mut self, update: &StmtAugAssign) {
         let target = &*update.target;
-        self.enter(self.span, Role::Update(operator(update.op)));
+        self.enter(self.span, SiteRole::Update(operator(update.op)));
         let (a, store) = self.read_for_update(target);
         let dst = if store.is_none() && self.tracing.is_none() { a } else { self.temporary() };
         self.binary(operator(update.op), dst, a, &update.value, true);
@@ -136,7 +136,7 @@ impl Compiler<'_> {
         if target.is_name_expr() {
             return (self.operand(target), None);
         }
-        self.enter(target.range().into(), Role::Place);
+        self.enter(target.range().into(), SiteRole::Place);
         let dst = self.temporary();
         let read = match target {
             Expr::Attribute(attribute) => {

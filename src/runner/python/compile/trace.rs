@@ -11,18 +11,18 @@ use crate::code::{Op, Reg};
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::last_name;
-use crate::trace::{Role, Site};
+use crate::trace::{Site, SiteRole};
 
 /// Code beyond this many instructions gets no more labels.
 const MAX_LABELLED_OPS: usize = 100_000;
 
 impl Compiler<'_> {
-    fn site(&mut self, span: Span, role: Role) -> u32 {
+    fn site(&mut self, span: Span, role: SiteRole) -> u32 {
         self.code.sites.push(Site { span, role });
         (self.code.sites.len() - 1) as u32
     }
 
-    pub(super) fn enter(&mut self, span: Span, role: Role) {
+    pub(super) fn enter(&mut self, span: Span, role: SiteRole) {
         let Some(tracing) = &mut self.tracing else { return };
         tracing.open.push(Site { span, role });
         let site = self.site(span, role);
@@ -32,7 +32,7 @@ impl Compiler<'_> {
     /// Records the working-out of an expression, which `compile` puts in `dst`.
     pub(super) fn traced(&mut self, expression: &Expr, dst: Reg, compile: &dyn Fn(&mut Self)) {
         let Some(tracing) = &self.tracing else { return compile(self) };
-        let is_operand = |site: &Site| matches!(site.role, Role::Place | Role::Read);
+        let is_operand = |site: &Site| matches!(site.role, SiteRole::Place | SiteRole::Read);
         let could_be_term = !tracing.open.iter().any(is_operand);
         let is_opaque = tracing.is_opaque(expression);
         if is_opaque && tracing.open.last().is_some_and(is_operand) {
@@ -41,7 +41,7 @@ impl Compiler<'_> {
         let drained = expression.as_generator_expr().filter(|it| Some(it.range) == tracing.drained);
         let role = match tracing.contest {
             Some((range, role)) if range == expression.range() => role,
-            _ if drained.is_some() => Role::Items,
+            _ if drained.is_some() => SiteRole::Items,
             _ => self.role(expression),
         };
         self.note_drained(expression);
@@ -75,32 +75,32 @@ impl Compiler<'_> {
         result
     }
 
-    fn role(&self, expression: &Expr) -> Role {
+    fn role(&self, expression: &Expr) -> SiteRole {
         match expression {
-            Expr::Name(_) | Expr::Subscript(_) | Expr::Attribute(_) => Role::Place,
-            Expr::BinOp(binary) => Role::Binary(operator(binary.op)),
-            Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => Role::Not,
-            Expr::UnaryOp(unary) if unary.operand.is_literal_expr() => Role::Other,
-            Expr::UnaryOp(_) | Expr::Compare(_) => Role::Operator,
-            Expr::BoolOp(logic) if logic.op == BoolOp::Or => Role::Logic(Combine::Any),
-            Expr::BoolOp(_) => Role::Logic(Combine::All),
-            Expr::If(_) | Expr::Named(_) => Role::Choice,
-            Expr::List(_) | Expr::Tuple(_) | Expr::ListComp(_) => Role::Items,
+            Expr::Name(_) | Expr::Subscript(_) | Expr::Attribute(_) => SiteRole::Place,
+            Expr::BinOp(binary) => SiteRole::Binary(operator(binary.op)),
+            Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => SiteRole::Not,
+            Expr::UnaryOp(unary) if unary.operand.is_literal_expr() => SiteRole::Other,
+            Expr::UnaryOp(_) | Expr::Compare(_) => SiteRole::Operator,
+            Expr::BoolOp(logic) if logic.op == BoolOp::Or => SiteRole::Logic(Combine::Any),
+            Expr::BoolOp(_) => SiteRole::Logic(Combine::All),
+            Expr::If(_) | Expr::Named(_) => SiteRole::Choice,
+            Expr::List(_) | Expr::Tuple(_) | Expr::ListComp(_) => SiteRole::Items,
             Expr::Call(call) => self.call_role(call),
-            _ => Role::Other,
+            _ => SiteRole::Other,
         }
     }
 
-    fn call_role(&self, call: &ExprCall) -> Role {
+    fn call_role(&self, call: &ExprCall) -> SiteRole {
         let name = last_name(&call.func).unwrap_or_default();
         if self.table.is_some_and(|table| name == table.def.name.as_str()) {
-            return Role::Read;
+            return SiteRole::Read;
         }
         let has_key = call.arguments.find_keyword("key").is_some();
         match (fold_of(call), &*call.func) {
-            (Some(combine), _) if !has_key => Role::Fold(combine),
-            (_, Expr::Attribute(_)) if name == "append" => Role::Append,
-            _ => Role::Call,
+            (Some(combine), _) if !has_key => SiteRole::Fold(combine),
+            (_, Expr::Attribute(_)) if name == "append" => SiteRole::Append,
+            _ => SiteRole::Call,
         }
     }
 
@@ -108,7 +108,7 @@ impl Compiler<'_> {
         let Some(tracing) = &mut self.tracing else { return };
         let Some(Site { span, role }) = tracing.open.pop() else { return };
         let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
-        let own = if role == Role::Return { first.or(last) } else { last.or(first) };
+        let own = if role == SiteRole::Return { first.or(last) } else { last.or(first) };
         let comment =
             own.or(tracing.fallback).map(|at| (at as u32, tracing.comments[at].1.clone()));
         self.emit(Op::Leave { src });
@@ -126,7 +126,7 @@ impl Compiler<'_> {
     /// Records that a target now has the value of the expression that ended `back` ago.
     pub(super) fn assigned(&mut self, target: &Expr, back: u8) {
         if self.tracing.is_some() {
-            let site = self.site(target.range().into(), Role::Place);
+            let site = self.site(target.range().into(), SiteRole::Place);
             self.emit(Op::Assigned { back, site });
         }
     }
@@ -168,7 +168,7 @@ impl Compiler<'_> {
 }
 
 /// Recognises `if x < best: best = x`, which means `best = min(best, x)`.
-fn contest(module: &Module, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Role)> {
+fn contest(module: &Module, test: &Expr, body: &[Stmt]) -> Option<(TextRange, SiteRole)> {
     let last = test.as_bool_op_expr().and_then(|logic| logic.values.last()).unwrap_or(test);
     let compare = last.as_compare_expr()?;
     let ([op], [left, right]) = (&compare.ops[..], &compare.operands[..]) else { return None };
@@ -193,5 +193,5 @@ fn contest(module: &Module, test: &Expr, body: &[Stmt]) -> Option<(TextRange, Ro
         (is_first || same(target, right) && same(value, left)).then_some(is_first)
     })?;
     let combine = if is_best_first == is_left_less { Combine::Max } else { Combine::Min };
-    Some((last.range(), Role::Contest { combine, is_best_first }))
+    Some((last.range(), SiteRole::Contest { combine, is_best_first }))
 }

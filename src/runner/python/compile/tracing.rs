@@ -10,7 +10,7 @@ use crate::Span;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::{Search, container, span_of};
 use crate::python::syntax::{TableDef, parse_expression};
-use crate::trace::{Role, Site};
+use crate::trace::{Site, SiteRole};
 
 /// Braces after this many in one template are left as they are.
 const MAX_HOLES: usize = 12;
@@ -26,7 +26,7 @@ pub struct Tracing<'a> {
     /// The only statement under an `if`, and the comment on that `if`.
     pub header: Option<(TextRange, usize)>,
     /// The comparison in `if x < best: best = x`, and its role.
-    pub contest: Option<(TextRange, Role)>,
+    pub contest: Option<(TextRange, SiteRole)>,
     /// A generator whose every item is about to be taken, so that it can be traced as a list.
     pub drained: Option<TextRange>,
     /// The hand-written memo, if it is to be ignored.
