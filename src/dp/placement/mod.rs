@@ -69,19 +69,16 @@ impl Placement {
         }
     }
 
-    fn is_by_rows(&self) -> bool {
-        self.sweeps[0].counter == Counter::I
-    }
-
-    /// For a rectangle: its stages' sweep and their number, then the same within a stage.
+    /// For a rectangle: its stages' loop and their number, then the same within a stage.
     fn rectangle(&self) -> [(Loop, usize); 2] {
         let Extent { rows, columns } = self.extent();
-        let (outer, inner) = (self.sweeps[0], self.sweeps[self.sweeps.len() - 1]);
-        if self.is_by_rows() {
-            [(outer, rows), (inner, columns)]
-        } else {
-            [(outer, columns), (inner, rows)]
-        }
+        let [stages, length] = self.oriented([rows, columns]);
+        [(self.sweeps[0], stages), (self.sweeps[self.sweeps.len() - 1], length)]
+    }
+
+    /// Turns a rectangle's row and column into its stage and offset, or back.
+    fn oriented(&self, [first, second]: [usize; 2]) -> [usize; 2] {
+        if self.sweeps[0].counter == Counter::I { [first, second] } else { [second, first] }
     }
 }
 
@@ -121,7 +118,7 @@ impl Schedule for Placement {
             return Some((stage, (rank - sorted.stage_starts[stage]) as usize));
         }
         let [(outer, stages), (inner, length)] = self.rectangle();
-        let (stage, offset) = if self.is_by_rows() { (cell.i, cell.j) } else { (cell.j, cell.i) };
+        let [stage, offset] = self.oriented([cell.i, cell.j]);
         (stage < stages && offset < length)
             .then(|| (outer.turned(stage, stages), inner.turned(offset, length)))
     }
@@ -131,7 +128,7 @@ impl Schedule for Placement {
             return self.cell(sorted.entries[self.stage_start(stage) + offset] as usize);
         }
         let [(outer, stages), (inner, length)] = self.rectangle();
-        let (stage, offset) = (outer.turned(stage, stages), inner.turned(offset, length));
-        if self.is_by_rows() { Cell::new(stage, offset) } else { Cell::new(offset, stage) }
+        let [i, j] = self.oriented([outer.turned(stage, stages), inner.turned(offset, length)]);
+        Cell::new(i, j)
     }
 }
