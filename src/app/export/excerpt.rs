@@ -96,7 +96,10 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
         FileKind::Png => as_picture(None),
         FileKind::Tikz => as_picture(Some(tikz::picture)),
         FileKind::Tabular => as_table(table.tabular(&excerpt.cells_description())),
-        FileKind::Html => as_table(ascii(&table.coloured_html(&excerpt.noted(title)).to_string())),
+        FileKind::Html => {
+            let caption = joined([title].into_iter().chain(excerpt.cut_note()), ". ");
+            as_table(ascii(&table.coloured_html(&caption).to_string()))
+        }
         FileKind::Csv => {
             let has_inputs = !screen.problem.givens().inputs.is_empty();
             as_table(table.csv(has_inputs.then_some(&title)))
@@ -198,10 +201,6 @@ impl<'a> Excerpt<'a> {
         let centre = problem.name(self.centre);
         let is_cut = shown != problem.schedule().extent();
         is_cut.then(|| format!("Here are the {rows} × {columns} cells around {centre}."))
-    }
-
-    fn noted(&self, title: String) -> String {
-        joined([title].into_iter().chain(self.cut_note()), ". ")
     }
 
     fn description(&self) -> String {

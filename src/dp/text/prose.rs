@@ -16,7 +16,7 @@ pub struct Prose(Vec<(Emphasis, String)>);
 
 impl Prose {
     pub fn verbatim(text: &str) -> Self {
-        Self::default().then(Emphasis::Plain, text)
+        Self::default().text(text)
     }
 
     /// Adds `text` as it is.
@@ -52,7 +52,7 @@ impl From<&str> for Prose {
         let mut prose = Self::default();
         for (index, part) in markup.split('`').enumerate() {
             if index % 2 == 1 {
-                prose = prose.then(Emphasis::Code, part);
+                prose = prose.code(part);
                 continue;
             }
             let emphases = [Emphasis::Plain, Emphasis::Strong].into_iter().cycle();

@@ -50,11 +50,9 @@ fn article(source: &NamedLesson) -> Element {
             text.extend(question(checkpoint));
             answers.push(Element::around("div", [heading("h3")]).children(answer(checkpoint)));
         }
-        let class = if parts.picture.is_some() && !parts.is_wide { "beside" } else { "below" };
-        let has_ending = !parts.ending.is_empty();
-        let ending = has_ending.then(|| Element::around("div", parts.ending).class("across"));
+        let class = if parts.is_beside { "beside" } else { "below" };
         let section = Element::around("section", [Element::around("div", text)]).class(class);
-        page.push(section.children(parts.picture).children(ending));
+        page.push(section.children(parts.picture).children(parts.ending));
     }
     if !answers.is_empty() {
         page.push(Element::around("footer", [Element::of("h2", "Answers")]).children(answers));

@@ -28,10 +28,10 @@ pub struct OnPaper {
     /// To follow the teacher's words.
     pub words: Vec<Element>,
     pub picture: Option<Element>,
-    /// Whether the picture needs the page's whole width.
-    pub is_wide: bool,
+    /// Whether there is a picture that can be read beside the words.
+    pub is_beside: bool,
     /// To go under both, across the page.
-    pub ending: Vec<Element>,
+    pub ending: Option<Element>,
 }
 
 pub fn on_paper(session: &Session) -> OnPaper {
@@ -43,7 +43,7 @@ pub fn on_paper(session: &Session) -> OnPaper {
         Content::Unfit(_) => only_words(vec![Element::of("p", &screen.status)]),
         Content::Task(Task::Write) => only_words(stated::writing(session).unwrap_or_default()),
         Content::Challenge(_) if screen.board.filled.count() == 0 => {
-            OnPaper { picture: Some(coins(problem)), ..OnPaper::default() }
+            OnPaper { picture: Some(coins(problem)), is_beside: true, ..OnPaper::default() }
         }
         Content::Practice(_) | Content::Task(_) => OnPaper {
             words: stated::problem(problem),
@@ -59,20 +59,19 @@ fn only_words(words: Vec<Element>) -> OnPaper {
 }
 
 /// The recurrence if the screen shows it, and the questions of Choose the order.
-fn task(screen: &Screen, session: &Session) -> Vec<Element> {
+fn task(screen: &Screen, session: &Session) -> Option<Element> {
     let problem = &*screen.problem;
     let mut words = if session.withheld().recurrence {
         Vec::from_iter(session.sample_reads().map(|reads| Element::of("p", &reads)))
     } else {
         stated::recurrence(problem)
     };
-    if !matches!(screen.content, Content::Task(Task::Order)) {
-        return words;
+    if matches!(screen.content, Content::Task(Task::Order)) {
+        let loops = "Write loops in which every cell finds what it reads already filled.";
+        let costs = order::questions(problem).map(|question| question.prompt);
+        words.push(Element::list("ol", [loops].into_iter().chain(costs)).class("to-answer"));
     }
-    let loops = "Write loops in which every cell finds what it reads already filled.";
-    let costs = order::questions(problem).map(|question| question.prompt);
-    words.push(Element::list("ol", [loops].into_iter().chain(costs)).class("to-answer"));
-    words
+    (!words.is_empty()).then(|| Element::around("div", words).class("across"))
 }
 
 /// The row to play on. Its table is hidden.
@@ -90,7 +89,7 @@ fn captioned(picture: Element, caption: &str) -> Element {
 /// Beside the words if all of it can be read there, and otherwise below them.
 fn drawn(screen: &Screen, place: &TabState, title: &str) -> OnPaper {
     let beside = whole_figure(screen, place, BESIDE);
-    let is_wide = beside.is_none();
+    let is_beside = beside.is_some();
     let below = || [LOW, BELOW].into_iter().find_map(|room| whole_figure(screen, place, room));
     let (figure, note) = match beside.or_else(below).or_else(|| pruned_tree(screen, place)) {
         Some(figure) => (figure, None),
@@ -98,7 +97,7 @@ fn drawn(screen: &Screen, place: &TabState, title: &str) -> OnPaper {
     };
     let caption = note.map_or(title.into(), |note| format!("{title}. {note}"));
     let picture = captioned(svg::picture(&figure), &caption);
-    OnPaper { picture: Some(picture), is_wide, ..OnPaper::default() }
+    OnPaper { picture: Some(picture), is_beside, ..OnPaper::default() }
 }
 
 fn whole_figure(screen: &Screen, place: &TabState, room: Size) -> Option<Figure> {
