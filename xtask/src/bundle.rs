@@ -16,14 +16,6 @@ const GLUE: &str = r#"<script src="dp-stepper.js"></script>"#;
 const BOOT: &str =
     r#"<script src="boot.js" data-unpacker="unpack.wasm" data-wasm="dp-stepper.bin"></script>"#;
 
-/// The app's text files, as they are published.
-struct Texts {
-    page: String,
-    style: String,
-    glue: String,
-    notices: String,
-}
-
 pub fn run(site: &Path) -> Result<()> {
     let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let wasm = site.join("dp-stepper_bg.wasm");
@@ -31,30 +23,20 @@ pub fn run(site: &Path) -> Result<()> {
     fs::write(site.join("unpack.wasm"), packing::unpacker()?)?;
     fs::remove_file(wasm)?;
 
-    let texts = Texts {
-        page: without_trunk_markers(&read_text(&site.join("index.html"))?),
-        style: without_layout(&joined_style_sheets(Path::new("static/css"))?),
-        glue: without_layout(&without_address_guess(&read_text(&site.join("dp-stepper.js"))?)?),
-        notices: notices::gather()?,
-    };
-    let single_file = single_file(site, &texts)?;
-    fs::write(site.join("index.html"), with_versions(&texts.page, &single_file)?)?;
-    fs::write(site.join("dp-stepper.html"), single_file)?;
-    fs::write(site.join("dp-stepper.css"), texts.style)?;
-    fs::write(site.join("dp-stepper.js"), texts.glue)?;
-    fs::write(site.join("licences.txt"), texts.notices)?;
-    Ok(())
+    let glue = site.join("dp-stepper.js");
+    fs::write(&glue, without_address_guess(&read_text(&glue)?)?)?;
+    fs::write(site.join("dp-stepper.css"), joined_style_sheets(Path::new("static/css"))?)?;
+    fs::write(site.join("licences.txt"), notices::gather()?)?;
+
+    let page = without_trunk_markers(&read_text(&site.join("index.html"))?);
+    let single_file = single_file(site, page.clone())?;
+    fs::write(site.join("index.html"), with_versions(&page, &single_file)?)?;
+    Ok(fs::write(site.join("dp-stepper.html"), single_file)?)
 }
 
 fn without_trunk_markers(page: &str) -> String {
     let is_kept = |line: &&str| !line.is_empty() && !line.contains("data-trunk");
     page.lines().filter(is_kept).flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Indentation and blank lines are for readers of the source, not for the download.
-fn without_layout(text: &str) -> String {
-    let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
-    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The files that `index.css` imports, in its order.
@@ -76,20 +58,19 @@ fn without_address_guess(glue: &str) -> Result<String> {
 }
 
 /// The whole app as one page. `data-own` marks what a saved lesson keeps of it.
-fn single_file(site: &Path, texts: &Texts) -> Result<String> {
+fn single_file(site: &Path, mut page: String) -> Result<String> {
+    let text = |name: &str| read_text(&site.join(name));
     let base64 = |name: &str| read(&site.join(name)).map(|bytes| BASE64_STANDARD.encode(bytes));
     let icon = base64("icon.svg")?;
     let icon = format!(r#"<link data-own rel="icon" href="data:image/svg+xml;base64,{icon}">"#);
-    let style = inline("style", "", &texts.style)?;
+    let style = inline("style", "", &text("dp-stepper.css")?)?;
     let scripts = [
-        inline("script", r#" id="licences" type="text/plain""#, &texts.notices)?,
+        inline("script", r#" id="licences" type="text/plain""#, &text("licences.txt")?)?,
         inline("script", r#" id="unpacker" type="application/wasm""#, &base64("unpack.wasm")?)?,
         inline("script", r#" id="wasm" type="application/x-lzma""#, &base64("dp-stepper.bin")?)?,
-        inline("script", "", &texts.glue)?,
+        inline("script", "", &text("dp-stepper.js")?)?,
     ];
-    let boot = inline("script", "", &read_text(&site.join("boot.js"))?)?;
-
-    let mut page = texts.page.clone();
+    let boot = inline("script", "", &text("boot.js")?)?;
     for (old, new) in [(ICON, icon), (STYLE, style), (BOOT, boot), (GLUE, scripts.join("\n"))] {
         page = replace_once(&page, old, &new)?;
     }

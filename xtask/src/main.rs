@@ -6,7 +6,7 @@ mod notices;
 mod packing;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bundle"] => {
             let site = std::env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?;
-            bundle::run(&PathBuf::from(site))
+            bundle::run(Path::new(&site))
         }
         ["budget", site] => budget::check(Path::new(site)),
         _ => bail!("usage: xtask bundle | xtask budget FOLDER"),
@@ -33,8 +33,9 @@ fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
 }
 
-fn cargo(arguments: &[&str]) -> Result<String> {
-    let output = Command::new("cargo").args(arguments).output().context("cannot run cargo")?;
+fn cargo(command: &str) -> Result<String> {
+    let output = Command::new("cargo").args(command.split(' ')).output();
+    let output = output.context("cannot run cargo")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
 }

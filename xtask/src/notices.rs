@@ -1,6 +1,6 @@
 //! The licences of every crate that is compiled into the app.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -62,14 +62,12 @@ fn terms(text: &str) -> Vec<String> {
 
 /// Other people's packages in the app, without macros and build scripts, as Cargo describes them.
 fn shipped_packages() -> Result<Vec<Value>> {
-    let tree = format!(
-        "tree -p dp-stepper -p unpack --target {TARGET} -e normal,no-proc-macro --prefix none"
-    );
-    let tree = cargo(&tree.split(' ').collect::<Vec<_>>())?;
-    let shipped: BTreeSet<Vec<&str>> =
+    let edges = "-e normal,no-proc-macro --prefix none";
+    let tree = cargo(&format!("tree -p dp-stepper -p unpack --target {TARGET} {edges}"))?;
+    let shipped: HashSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
 
-    let metadata = cargo(&["metadata", "--format-version", "1", "--filter-platform", TARGET])?;
+    let metadata = cargo(&format!("metadata --format-version 1 --filter-platform {TARGET}"))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let mut packages = Vec::new();
     for package in metadata["packages"].as_array().context("Cargo listed no packages")? {

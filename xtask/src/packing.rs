@@ -26,8 +26,7 @@ pub fn pack(wasm: &[u8], is_release: bool) -> Result<Vec<u8>> {
 /// The crate in `src/unpack`, as WebAssembly.
 pub fn unpacker() -> Result<Vec<u8>> {
     let build = format!("build --locked --package unpack --profile unpack --target {TARGET}");
-    let arguments: Vec<&str> = build.split(' ').chain(["--message-format", "json"]).collect();
-    let messages = cargo(&arguments)?;
+    let messages = cargo(&format!("{build} --message-format json"))?;
     let mut messages = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let artifact = messages.rfind(|message| message["target"]["name"] == "unpack");
     let file = artifact.as_ref().and_then(|artifact| artifact["filenames"][0].as_str());
