@@ -81,22 +81,14 @@ pub fn on_cancelable(
     name: &'static str,
     heard: impl Fn(&Event) + 'static,
 ) -> EventListener {
-    EventListener::new_with_options(
-        target,
-        name,
-        EventListenerOptions::enable_prevent_default(),
-        heard,
-    )
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, heard)
 }
 
 /// Asks for full screen, or leaves it. Presenting works the same if the browser says no.
 pub fn set_fullscreen(is_wanted: bool) {
-    let method = if is_wanted {
-        "document.documentElement.requestFullscreen"
-    } else {
-        "document.exitFullscreen"
-    };
-    let request = js::call(&js::window(), method, &[]);
+    let method = if is_wanted { "documentElement.requestFullscreen" } else { "exitFullscreen" };
+    let request = js::call(&js::window(), &format!("document.{method}"), &[]);
     wasm_bindgen_futures::spawn_local(async { _ = js::settled(request).await });
 }
 

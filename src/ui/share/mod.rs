@@ -7,6 +7,7 @@ mod link;
 mod saving;
 mod worksheet;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::browser::Store;
@@ -42,25 +43,6 @@ pub struct Props {
     pub desk: Desk,
 }
 
-/// A change to the choices. It waits for its turn, since Yew may render behind the keys.
-type Amend = Box<dyn FnOnce(&mut Chosen)>;
-
-#[derive(Clone)]
-struct Chosen {
-    sharing: Sharing,
-    /// What became of the last file, until another choice is made.
-    saved: Option<Saved>,
-}
-
-impl Reducible for Chosen {
-    type Action = Amend;
-
-    fn reduce(mut self: Rc<Self>, amend: Amend) -> Rc<Self> {
-        amend(Rc::make_mut(&mut self));
-        self
-    }
-}
-
 /// Where the device remembers a typed seed. A link with another seed has its own.
 fn seed_key(state: &State) -> String {
     format!("variants-seed:{}", state.place().seed_or_default())
@@ -68,13 +50,14 @@ fn seed_key(state: &State) -> String {
 
 #[component]
 pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
-    let chosen = use_reducer(|| {
+    let chosen = use_mut_ref(|| {
         let [published, seed] = [PUBLISHED_KEY, &seed_key(state)].map(|it| Storage::Device.get(it));
-        Chosen { sharing: Sharing::new(state, published, seed), saved: None }
+        Sharing::new(state, published, seed)
     });
-    let (sharing, amend) = (&chosen.sharing, chosen.dispatcher().into());
+    let saved = use_state(|| None);
+    let sharing = &*chosen.borrow();
     let whole = if sharing.is_screen_only { None } else { lesson.as_ref() };
-    let form = ShareForm { state, screen: screen.as_deref(), lesson: whole, sharing, amend };
+    let form = ShareForm { state, screen: screen.as_deref(), lesson: whole, sharing, chosen: &chosen, saved: &saved };
     let offered: &[Section] = if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
     let sections = segments(
         "What to share",
@@ -105,7 +88,7 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
             }
             { body }
             <div role="status">
-                if let Some(saved) = &chosen.saved {
+                if let Some(saved) = &*saved {
                     { form.outcome(saved) }
                 }
             </div>
@@ -120,23 +103,20 @@ struct ShareForm<'a> {
     /// The lesson, if it is that which is being shared.
     lesson: Option<&'a NamedLesson>,
     sharing: &'a Sharing,
-    amend: Callback<Amend>,
+    /// A change is made to these choices, which Yew may not have drawn yet.
+    chosen: &'a Rc<RefCell<Sharing>>,
+    /// What became of the last file, until another choice is made. Setting it draws the dialog again.
+    saved: &'a UseStateHandle<Option<Saved>>,
 }
 
 impl ShareForm<'_> {
     /// For a control whose value `choose` takes in.
-    fn set<T: 'static>(&self, choose: impl Fn(&mut Sharing, T) + Clone + 'static) -> Callback<T> {
-        self.amend.reform(move |value| {
-            let choose = choose.clone();
-            Box::new(move |chosen| {
-                chosen.saved = None;
-                choose(&mut chosen.sharing, value);
-            })
+    fn set<T>(&self, choose: impl Fn(&mut Sharing, T) + 'static) -> Callback<T> {
+        let (chosen, saved) = (self.chosen.clone(), self.saved.setter());
+        Callback::from(move |value| {
+            choose(&mut chosen.borrow_mut(), value);
+            saved.set(None);
         })
-    }
-
-    fn saved(&self) -> Callback<Saved> {
-        self.amend.reform(|saved| Box::new(|chosen| chosen.saved = Some(saved)))
     }
 
     fn save_button(
@@ -145,8 +125,8 @@ impl ShareForm<'_> {
         class: &'static str,
         save: impl AsyncFn() -> Saved + 'static,
     ) -> Html {
-        let saved = self.saved();
-        button(label, class, js::in_background(async move |_| saved.emit(save().await)))
+        let saved = self.saved.setter();
+        button(label, class, js::in_background(async move |_| saved.set(Some(save().await))))
     }
 
     /// A download may be dropped without a word, so a file of text is offered as text as well.
@@ -161,7 +141,11 @@ impl ShareForm<'_> {
                 <p class="quiet">{ saving }{ ": open the app in a tab of its own." }</p>
             };
         };
-        let show = self.amend.reform(|_| Box::new(|it| it.sharing.shows_file_text = true));
+        let (chosen, saved) = (self.chosen.clone(), self.saved.clone());
+        let show = Callback::from(move |_| {
+            chosen.borrow_mut().shows_file_text = true;
+            saved.set((*saved).clone());
+        });
         html! {
             <div class="stack">
                 <p class="quiet">{ saving }{ "." }</p>

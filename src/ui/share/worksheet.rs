@@ -68,14 +68,14 @@ fn this_problem(form: &ShareForm) -> Html {
         return notice(Some("A worksheet needs a program that runs quickly."));
     };
     let summary = "One sheet, for A4 or Letter. Its key follows on a page of its own.";
-    offer(&[sheet], true, note("quiet", Some(summary)), form.sharing.given, &form.saved())
+    offer(&[sheet], true, note("quiet", Some(summary)), form.sharing.given, &form.saved.setter())
 }
 
 fn variants(form: &ShareForm) -> Html {
     let (state, given) = (form.state.clone(), form.sharing.given);
     match (form.sharing.variant_count(), form.sharing.seed()) {
         (Ok(count), Ok(seed)) => {
-            html! { <Set {state} {seed} {count} {given} saved={form.saved()} /> }
+            html! { <Set {state} {seed} {count} {given} saved={form.saved.setter()} /> }
         }
         (Err(reason), _) | (_, Err(reason)) => alert(&reason),
     }
@@ -87,7 +87,7 @@ struct SetProps {
     seed: u64,
     count: usize,
     given: Prefilled,
-    saved: Callback<Saved>,
+    saved: UseStateSetter<Option<Saved>>,
 }
 
 /// Makes its sheets once, a few at a time, and offers them when all are made.
@@ -112,7 +112,7 @@ fn offer(
     is_ready: bool,
     summary: Html,
     given: Prefilled,
-    saved: &Callback<Saved>,
+    saved: &UseStateSetter<Option<Saved>>,
 ) -> Html {
     let button = |label: &str, class: &'static str, onclick: Callback<MouseEvent>| {
         let class = classes!(if is_ready { class } else { "spent" });
@@ -120,8 +120,8 @@ fn offer(
     };
     let all: Rc<[Sheet]> = if is_ready { sheets.into() } else { Rc::default() };
     let save = |name: &'static str, write: fn(&[Sheet], Prefilled) -> String| {
-        let all = all.clone();
-        saved.reform(move |_| saving::text(name, &write(&all, given)))
+        let (all, saved) = (all.clone(), saved.clone());
+        Callback::from(move |_| saved.set(Some(saving::text(name, &write(&all, given)))))
     };
     let save_sheets = save("dp-stepper-worksheet.html", worksheet::document);
     let save_keys = save("dp-stepper-keys.csv", |sheets, _| worksheet::keys(sheets));
