@@ -7,6 +7,7 @@
 
 use itertools::{Itertools, chain};
 
+use super::entry::HistoryEntry;
 use super::{Effect, Page, Timer};
 use crate::export::package::LESSON_META;
 use crate::session::Session;
@@ -20,26 +21,6 @@ const LEFT: &str = "left";
 
 /// The key in the tab's storage of the programs that could still be brought back by then.
 const LOST_PROGRAMS: &str = "lost-programs";
-
-#[derive(Default)]
-pub struct HistoryEntry {
-    /// Its key in the tab's storage.
-    name: String,
-    /// The link that it began with.
-    pub first_link: String,
-    pub other_tabs: Vec<String>,
-}
-
-impl HistoryEntry {
-    fn parse(text: String) -> Option<Self> {
-        let mut lines = text.split('\n').map(String::from);
-        Some(Self { name: lines.next()?, first_link: lines.next()?, other_tabs: lines.collect() })
-    }
-
-    fn text(&self) -> String {
-        chain([&self.name, &self.first_link], &self.other_tabs).join("\n")
-    }
-}
 
 impl Page {
     /// Gives the link to open, and opens its session, which is of no use if the link is a lesson's.

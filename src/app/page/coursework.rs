@@ -2,46 +2,8 @@
 
 use super::{Effect, Page, Timer};
 use crate::course::scorm::Attempt;
-use crate::course::{CourseNotice, Exchange};
+use crate::course::{Course, CourseNotice, Exchange};
 use crate::session::Work;
-
-pub enum Course {
-    /// The app is a page of its own, or shows a lesson that is not homework.
-    None,
-    /// A SCORM package that could not reach its LMS.
-    Unreached,
-    Scorm(Box<Attempt>),
-    Splice(Box<Exchange>),
-}
-
-impl Course {
-    /// Whether it keeps the student's work, so that the browser must not.
-    pub fn is_keeper(&self) -> bool {
-        match self {
-            Self::None => false,
-            Self::Unreached | Self::Scorm(_) => true,
-            Self::Splice(exchange) => exchange.has_replied(),
-        }
-    }
-
-    /// Drops a SPLICE host that has been heard from, and says whether there was one.
-    pub fn hang_up(&mut self) -> bool {
-        let has_heard = matches!(self, Self::Splice(exchange) if exchange.has_heard());
-        if has_heard {
-            *self = Self::None;
-        }
-        has_heard
-    }
-
-    /// The `work` is worked out only if there is a course to tell.
-    fn follow(&mut self, work: impl FnOnce() -> Option<Work>) {
-        match self {
-            Self::None | Self::Unreached => {}
-            Self::Scorm(attempt) => attempt.follow(work()),
-            Self::Splice(exchange) => exchange.follow(work()),
-        }
-    }
-}
 
 impl Page {
     /// Starts the record of what is open, which the course's own work may replace. `is_kept` says

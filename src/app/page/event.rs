@@ -1,6 +1,7 @@
 //! What happens to the page, and what the root must then do.
 
-use super::parent::HostRequest;
+use crate::browser::Posted;
+use crate::course::HostReply;
 use crate::lessons::{Edit, LessonMove, NamedLesson};
 use crate::session::{Action, Seek, Setting};
 use crate::state::View;
@@ -32,6 +33,45 @@ pub enum PageEvent {
     /// The device has gone dark or light.
     Restyled,
     Due(Timer),
+}
+
+/// A message from the parent that the app understands.
+pub enum HostRequest {
+    Load(String),
+    Step(Seek),
+    GetState,
+    /// The slide that holds the frame was left.
+    Stop,
+    Resume(HostReply),
+}
+
+impl HostRequest {
+    /// `None` for anything that is not for us.
+    pub fn read(message: &impl Posted) -> Option<Self> {
+        if message.text().as_deref() == Some("slide:stop") {
+            return Some(Self::Stop);
+        }
+        match message.text_of("subject")?.as_str() {
+            "dp-stepper.load" => message.text_of("link").map(Self::Load),
+            "dp-stepper.step" => seek(&message.field("to")?).map(Self::Step),
+            "dp-stepper.getState" => Some(Self::GetState),
+            "SPLICE.getState.response" => HostReply::read(message).map(Self::Resume),
+            _ => None,
+        }
+    }
+}
+
+fn seek(to: &impl Posted) -> Option<Seek> {
+    match to.text().as_deref() {
+        Some("first") => Some(Seek::First),
+        Some("previous") => Some(Seek::Previous),
+        Some("next") => Some(Seek::Next),
+        Some("last") => Some(Seek::Last),
+        _ => {
+            let position = to.number()?;
+            (position >= 0.0 && position.fract() == 0.0).then_some(Seek::To(position as u64))
+        }
+    }
 }
 
 /// What is in front of the page.

@@ -7,6 +7,7 @@ mod acting;
 mod address;
 mod coursework;
 mod drafting;
+mod entry;
 mod event;
 mod navigating;
 mod parent;
@@ -16,17 +17,16 @@ mod tests;
 use std::mem::take;
 use std::rc::Rc;
 
-use address::HistoryEntry;
-use coursework::Course;
-pub use event::{Destination, Effect, Overlay, PageEvent, Timer, Wanted};
-use parent::Told;
-pub use parent::{HostRequest, ROUNDING};
+use entry::HistoryEntry;
+pub use event::{Destination, Effect, HostRequest, Overlay, PageEvent, Timer, Wanted};
+pub use parent::ROUNDING;
 
-use crate::browser::Browser;
-use crate::course::Activity;
+use crate::browser::{Browser, Post};
+use crate::course::{Activity, Course};
 use crate::export::package::{LESSON_META, PLATFORM_META, SCORM};
 use crate::lessons::{self, LessonDraft};
 use crate::session::{Action, Session};
+use crate::state::{Tab, View};
 
 /// After this long without a key, a field's text is taken as finished.
 const PAUSE_MS: u32 = 1_000;
@@ -44,7 +44,10 @@ pub struct Page {
     is_stale: bool,
     /// Whether the next write of the address is being held back.
     is_resting: bool,
-    told: Told,
+    /// What the parent was last told of the screen.
+    last_report: Option<[(&'static str, Post); 7]>,
+    /// The height that it was last asked for, with the width, the tab and the view that this was for.
+    last_height: Option<(i32, (f64, Tab, View))>,
     course: Course,
     /// Whether [`Timer::Course`] is running.
     is_course_timed: bool,
@@ -64,7 +67,8 @@ impl Page {
             entry: HistoryEntry::default(),
             is_stale: false,
             is_resting: false,
-            told: Told::default(),
+            last_report: None,
+            last_height: None,
             course: Course::None,
             is_course_timed: false,
             effects: Vec::new(),

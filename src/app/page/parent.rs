@@ -1,63 +1,14 @@
 //! Messages to and from the page that frames the app: our own API, Canvas and reveal.js.
 
-use super::{Course, Effect, Page};
-use crate::browser::Post::{self, Number, Text};
-use crate::browser::Posted;
-use crate::course::HostReply;
+use super::{Effect, HostRequest, Page};
+use crate::browser::Post::{Number, Text};
+use crate::course::Course;
 use crate::lessons;
 use crate::link::Word;
-use crate::session::{Action, Seek};
-use crate::state::{Tab, View};
+use crate::session::Action;
 
 /// A difference of this many pixels is rounding, not content.
 pub const ROUNDING: i32 = 2;
-
-/// A message that the app understands.
-pub enum HostRequest {
-    Load(String),
-    Step(Seek),
-    GetState,
-    /// The slide that holds the frame was left.
-    Stop,
-    Resume(HostReply),
-}
-
-impl HostRequest {
-    /// `None` for anything that is not for us.
-    pub fn read(message: &impl Posted) -> Option<Self> {
-        if message.text().as_deref() == Some("slide:stop") {
-            return Some(Self::Stop);
-        }
-        match message.text_of("subject")?.as_str() {
-            "dp-stepper.load" => message.text_of("link").map(Self::Load),
-            "dp-stepper.step" => seek(&message.field("to")?).map(Self::Step),
-            "dp-stepper.getState" => Some(Self::GetState),
-            "SPLICE.getState.response" => HostReply::read(message).map(Self::Resume),
-            _ => None,
-        }
-    }
-}
-
-fn seek(to: &impl Posted) -> Option<Seek> {
-    match to.text().as_deref() {
-        Some("first") => Some(Seek::First),
-        Some("previous") => Some(Seek::Previous),
-        Some("next") => Some(Seek::Next),
-        Some("last") => Some(Seek::Last),
-        _ => {
-            let position = to.number()?;
-            (position >= 0.0 && position.fract() == 0.0).then_some(Seek::To(position as u64))
-        }
-    }
-}
-
-/// What the parent was last told.
-#[derive(Default)]
-pub struct Told {
-    screen: Option<[(&'static str, Post); 7]>,
-    /// With the width, the tab and the view that it was for.
-    height: Option<(i32, (f64, Tab, View))>,
-}
 
 impl Page {
     pub(super) fn obey(&mut self, request: HostRequest) {
@@ -106,7 +57,7 @@ impl Page {
             ("length", Number(timeline.length as f64)),
             ("status", Text(screen.status)),
         ];
-        match self.told.screen.replace(report.clone()) {
+        match self.last_report.replace(report.clone()) {
             None => self.browser.tell("dp-stepper.ready", &report),
             Some(last) if !is_asked && last == report => {}
             Some(_) => self.browser.tell("dp-stepper.changed", &report),
@@ -121,8 +72,8 @@ impl Page {
         let Some((width, height)) = self.is_frame.then(measure).flatten() else { return };
         let state = &self.activity.session.state;
         let layout = (width, state.tab, state.place().view);
-        if self.told.height.is_none_or(|last| last.1 != layout || height > last.0 + ROUNDING) {
-            self.told.height = Some((height, layout));
+        if self.last_height.is_none_or(|last| last.1 != layout || height > last.0 + ROUNDING) {
+            self.last_height = Some((height, layout));
             self.browser.tell("lti.frameResize", &[("height", Number(height.into()))]);
         }
     }

@@ -57,7 +57,14 @@ pub fn Share(Props { state, screen, lesson, desk }: &Props) -> Html {
     let saved = use_state(|| None);
     let sharing = &*chosen.borrow();
     let whole = if sharing.is_screen_only { None } else { lesson.as_ref() };
-    let form = ShareForm { state, screen: screen.as_deref(), lesson: whole, sharing, chosen: &chosen, saved: &saved };
+    let form = ShareForm {
+        state,
+        screen: screen.as_deref(),
+        lesson: whole,
+        sharing,
+        chosen: &chosen,
+        saved: &saved,
+    };
     let offered: &[Section] = if whole.is_some() { &Section::OF_LESSON } else { &Section::ALL };
     let sections = segments(
         "What to share",
