@@ -73,8 +73,8 @@ fn stored_letters_are_as_released() {
     let letters = |of: Letters| of.all().map(|(letter, _)| letter).collect::<String>();
     assert_eq!(letters(Letters::FILL_GAME), "abcdefklj");
     assert_eq!(letters(Letters::FILL_SERIES), "abghij");
-    assert_eq!(Letters::FILL_PROGRAM.letter(Mistake::WrongBase), 'l');
-    assert_eq!(Letters::WRITE.letter(Mistake::WrongBase), 'a');
-    assert_eq!(Letters::WRITE.letter(Mistake::SharedRows), 'r');
-    assert_eq!(Letters::WRITE.mistake('t'), Some(Mistake::WrongCondition));
+    assert_eq!(Letters::FILL_PROGRAM.letter(Mistake::WRONG_BASE), 'l');
+    assert_eq!(Letters::WRITE.letter(Mistake::WRONG_BASE), 'a');
+    assert_eq!(Letters::WRITE.letter(Mistake::SHARED_ROWS), 'r');
+    assert_eq!(Letters::WRITE.mistake('t'), Some(Mistake::WRONG_CONDITION));
 }

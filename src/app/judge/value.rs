@@ -2,6 +2,7 @@
 //!
 //! Exact values must be equal, and `True` is 1. A decimal must be rightly rounded to its last
 //! digit, where a half may go either way. A float may also carry the error of its arithmetic.
+//! Where the right value is infinite, a program may keep a number that stands for it.
 
 use dp::Value;
 use num_bigint::BigInt;
@@ -86,6 +87,36 @@ impl Given {
         let half_unit = self.places.map_or(0.0, |places| 0.5 * 10_f64.powi(-places));
         let slack = f64::from(halves) * half_unit + error * right_number.abs() + noise;
         (own_number - right_number).abs() <= slack
+    }
+}
+
+/// Which numbers can only mean "impossible" in one table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StandIns {
+    /// A number this far from 0 is no real value.
+    beyond: f64,
+    allows_minus_one: bool,
+}
+
+impl StandIns {
+    /// For a table with these right `values`: −1 if none is negative, and any number that is
+    /// beyond them all and no smaller than `least`.
+    pub fn among(values: impl IntoIterator<Item = f64>, least: f64) -> Self {
+        let mut stand_ins = Self { beyond: least, allows_minus_one: true };
+        for value in values.into_iter().filter(|value| value.is_finite()) {
+            stand_ins.beyond = stand_ins.beyond.max(value.abs() + 1.0);
+            stand_ins.allows_minus_one &= value >= 0.0;
+        }
+        stand_ins
+    }
+
+    /// Whether `right` is infinite, and `own` is a number that stands for it.
+    pub fn allow(self, own: &Value, right: &Value) -> bool {
+        let (Some(own), Value::Float(right)) = (own.magnitude(), right) else { return false };
+        if !right.is_infinite() || !own.is_finite() {
+            return false;
+        }
+        own * right.signum() >= self.beyond || (own == -1.0 && self.allows_minus_one)
     }
 }
 

@@ -8,30 +8,30 @@ use crate::problems::common::{Coaching, Marking};
 use crate::read::quoted;
 
 pub const ADDED: Slip = Slip::new(
-    Mistake::Added,
+    Mistake::ADDED,
     "It looks as if you added instead of subtracted. The cell you read is the opponent’s lead, so \
      it counts against you.",
 );
 pub const TOOK_LARGER_END: Slip = Slip::new(
-    Mistake::TookLargerEnd,
+    Mistake::TOOK_LARGER_END,
     "It looks as if you took the larger end. That is the greedy move, and here it leaves the \
      opponent too much. Work out both options.",
 );
 pub const TOOK_MINIMUM: Slip = Slip::new(
-    Mistake::TookMinimum,
+    Mistake::TOOK_MINIMUM,
     "That is the minimum of the two options. Work out both: whoever moves wants the larger lead.",
 );
 pub const GAVE_TOTAL: Slip = Slip::new(
-    Mistake::GaveTotal,
+    Mistake::GAVE_TOTAL,
     "That is the mover’s total. The cell holds a lead: their total minus the opponent’s.",
 );
 pub const FORGOT_TO_SUBTRACT: Slip = Slip::new(
-    Mistake::ForgotToSubtract,
+    Mistake::FORGOT_TO_SUBTRACT,
     "That is just the number at one end. The opponent then plays what is left, so subtract their \
      lead on it.",
 );
 pub const TOOK_WORSE_END: Slip = Slip::new(
-    Mistake::TookWorseEnd,
+    Mistake::TOOK_WORSE_END,
     "The other end does better. For each end, subtract the opponent’s lead on what is left.",
 );
 

@@ -47,7 +47,7 @@ impl Coding for Solution {
 
     fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
         let chances = Rc::new(Chances::new(self.chances.n(), self.chances.p.opposite()));
-        Some((Mistake::SwappedChances, Rc::new(Self { chances, ..self.clone() })))
+        Some((Mistake::SWAPPED_CHANCES, Rc::new(Self { chances, ..self.clone() })))
     }
 
     fn reversed_meaning(&self) -> &'static str {

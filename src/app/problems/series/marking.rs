@@ -11,16 +11,16 @@ use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
 use crate::problems::common::{Coaching, Marking};
 
 pub const SWAPPED_CHANCES: Slip = Slip::new(
-    Mistake::SwappedChances,
+    Mistake::SWAPPED_CHANCES,
     "It looks as if you swapped p and 1 − p. The weight p goes with the score after A wins.",
 );
 pub const FORGOT_WEIGHTS: Slip = Slip::new(
-    Mistake::ForgotWeights,
+    Mistake::FORGOT_WEIGHTS,
     "It looks as if you forgot the weights. Multiply each cell by the chance of going there, then \
      add.",
 );
 pub const TOOK_MAXIMUM: Slip = Slip::new(
-    Mistake::TookMaximum,
+    Mistake::TOOK_MAXIMUM,
     "It looks as if you took the larger cell. Nobody chooses who wins a game, so this recurrence \
      has no max.",
 );

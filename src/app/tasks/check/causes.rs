@@ -50,7 +50,7 @@ impl Inquiry<'_> {
             let words = "every row is the same, as if all were one list. [[0] * m] * n does that \
                          in Python: write [[0] * m for _ in range(n)].";
             let has_wrong_base = self.comparison.wrong().any(|(pair, _)| pair.key.is_base);
-            return (has_wrong_base && !has_slip).then(|| named(Mistake::SharedRows, words));
+            return (has_wrong_base && !has_slip).then(|| named(Mistake::SHARED_ROWS, words));
         }
         let mut causes = Vec::from_iter(self.mix_up());
         if let Some(reworker) = self.reworker {
@@ -98,7 +98,7 @@ impl Inquiry<'_> {
             "{} cannot be done, but 0 looks like a real result. Keep infinity there.",
             self.problem.name(self.first.key.cell)
         );
-        self.everywhere(Mistake::ZeroForImpossible, &words, fits)
+        self.everywhere(Mistake::ZERO_FOR_IMPOSSIBLE, &words, fits)
     }
 
     fn mix_up(&self) -> Option<Slip> {
@@ -116,7 +116,7 @@ impl Inquiry<'_> {
         if !self.first.key.is_base {
             return None;
         }
-        self.everywhere(Mistake::WrongBase, words, follows)
+        self.everywhere(Mistake::WRONG_BASE, words, follows)
     }
 
     /// The cell, or one of its options, wrapped around.
@@ -125,7 +125,7 @@ impl Inquiry<'_> {
         let terms = self.problem.derive(self.first.key.cell).terms;
         let options: Vec<Value> = terms.into_iter().filter_map(|term| term.value).collect();
         let overflow =
-            |words: String| Some(Slip { mistake: Mistake::Overflow, diagnosis: words.into() });
+            |words: String| Some(Slip { mistake: Mistake::OVERFLOW, diagnosis: words.into() });
         for bits in [32, 64] {
             let mut candidates = [&self.first.right].into_iter().chain(&options).filter_map(whole);
             if let Some(large) = candidates.find(|it| *it != theirs && wrapped(it, bits) == theirs)
@@ -167,7 +167,7 @@ impl Inquiry<'_> {
                 haste.order.words(&problem.parameters())
             );
             let fits = |pair: &Pair| reworker.explains(reworker.right, Some(&haste), pair);
-            self.everywhere(Mistake::EarlyRead, &words, fits)
+            self.everywhere(Mistake::EARLY_READ, &words, fits)
         })
     }
 
@@ -192,7 +192,7 @@ impl Inquiry<'_> {
         let words = "the cell may still hold what the array started with. Check where your loops \
                      start and stop.";
         let fits = |pair: &Pair| !pair.is_wrong || (is_empty(pair) && !pair.key.is_base);
-        self.everywhere(Mistake::NeverFilled, words, fits)
+        self.everywhere(Mistake::NEVER_FILLED, words, fits)
     }
 
     /// Whether a wrong cell lies among cells that were plainly filled, by row, column and diagonal.

@@ -107,7 +107,7 @@ impl Quiz {
         } else {
             "That cell reads one that is still empty, and must wait for it."
         };
-        Ok(Some(Slip::new(Mistake::NotReady, diagnosis)))
+        Ok(Some(Slip::new(Mistake::NOT_READY, diagnosis)))
     }
 }
 

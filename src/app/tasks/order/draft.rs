@@ -16,7 +16,7 @@ const PARTS: usize = 1 + QUESTIONS;
 
 /// The mistake that a wrong answer to each part is.
 const MISTAKES: [Mistake; PARTS] =
-    [Mistake::WrongOrder, Mistake::MiscountedCells, Mistake::MiscountedReads, Mistake::WrongTime];
+    [Mistake::WRONG_ORDER, Mistake::MISCOUNTED_CELLS, Mistake::MISCOUNTED_READS, Mistake::WRONG_TIME];
 
 const MOST_TRIES: u64 = 999;
 

@@ -12,14 +12,14 @@ use crate::judge::Mistake;
 pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Diagnosis {
     match &failure.kind {
         DiagnosticKind::Cycle(_) => {
-            found(Mistake::Cycle, "Which of these calls is not for a smaller problem?")
+            found(Mistake::CYCLE, "Which of these calls is not for a smaller problem?")
         }
         DiagnosticKind::Runaway { .. } => missing_base(checker, trial).unwrap_or_else(|| {
             let question = "Are these calls getting smaller, and which could be answered at once?";
-            found(Mistake::Endless, question)
+            found(Mistake::ENDLESS, question)
         }),
         DiagnosticKind::Limit(_) => {
-            found(Mistake::Endless, "Does every loop end, and does every call come to a base case?")
+            found(Mistake::ENDLESS, "Does every loop end, and does every call come to a base case?")
         }
         DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
             let has_left_table =
@@ -27,10 +27,10 @@ pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Dia
             let missing = if has_left_table { missing_base(checker, trial) } else { None };
             missing.unwrap_or_else(|| {
                 let question = "What is the index in that call, and which positions exist?";
-                found(Mistake::OutOfRange, question)
+                found(Mistake::OUT_OF_RANGE, question)
             })
         }
-        _ => found(Mistake::Error, "What does that line do on this input?"),
+        _ => found(Mistake::ERROR, "What does that line do on this input?"),
     }
 }
 
@@ -45,25 +45,25 @@ fn missing_base(checker: &Checker, trial: &Trial) -> Option<Diagnosis> {
     let is_missing = key.run.depth(asked) == 0 && !Evidence::gather(checker, trial).can_be_mended();
     let name = key.run.name(asked);
     let question = format!("`{name}` is small enough to answer without another call. What is it?");
-    is_missing.then(|| found(Mistake::MissingBase, question))
+    is_missing.then(|| found(Mistake::MISSING_BASE, question))
 }
 
 /// For a wrong value `own` that no cell of a table explains.
 pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
     if *own == Datum::None {
         let name = checker.reference.function();
-        return found(Mistake::NoValue, format!("Does `{name}` end in a `return`?"));
+        return found(Mistake::NO_VALUE, format!("Does `{name}` end in a `return`?"));
     }
     let is_infinite = *own == Datum::Float(f64::INFINITY);
     if checker.reference.level == Level::Answers
         && is_infinite
         && trial.key.answer() == Datum::Int(-1)
     {
-        return found(Mistake::WrongValue, "What does the problem ask for on an input like this?");
+        return found(Mistake::WRONG_VALUE, "What does the problem ask for on an input like this?");
     }
     let question =
         "Solve this input by hand. Does your subproblem remember all that the best answer needs?";
-    Evidence::gather(checker, trial).other_meaning().unwrap_or(found(Mistake::WrongValue, question))
+    Evidence::gather(checker, trial).other_meaning().unwrap_or(found(Mistake::WRONG_VALUE, question))
 }
 
 /// For the student's cell `index`, which is wrong although its sources are not.
@@ -71,14 +71,14 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
     let name = trial.student.name(index);
     let explained = trial.explain_both(index);
     let Some((own, right)) = explained.filter(|(own, _)| own.value != Datum::None) else {
-        return found(Mistake::NoValue, format!("Which `return` should `{name}` reach?"));
+        return found(Mistake::NO_VALUE, format!("Which `return` should `{name}` reach?"));
     };
     let evidence = Evidence::gather(checker, trial);
     let named = evidence.wrapped_index(index).or_else(|| evidence.other_meaning());
     let named = named.or_else(|| match &evidence.slips(&own, &name)[..] {
         [] => {
             let likely = evidence.missed_option(&name).or_else(|| evidence.wrong_base(&name));
-            likely.filter(|it| it.mistake == Mistake::Greedy || !evidence.has_rival(it.mistake))
+            likely.filter(|it| it.mistake == Mistake::GREEDY || !evidence.has_rival(it.mistake))
         }
         [first, rest @ ..] => {
             rest.iter().all(|it| it.mistake == first.mistake).then(|| first.clone())
@@ -99,5 +99,5 @@ pub fn of_cell(checker: &Checker, trial: &Trial, index: usize) -> Diagnosis {
              leave?"
         ),
     };
-    named.unwrap_or(found(Mistake::WrongValue, question))
+    named.unwrap_or(found(Mistake::WRONG_VALUE, question))
 }

@@ -93,7 +93,7 @@ impl<'a> Evidence<'a> {
 
     pub fn wrong_base(&self, name: &str) -> Option<Diagnosis> {
         self.always_starts(|_, own, right| own.reads.is_empty() && right.reads.is_empty())
-            .then(|| found(Mistake::WrongBase, ask_for_meaning(name)))
+            .then(|| found(Mistake::WRONG_BASE, ask_for_meaning(name)))
     }
 
     /// A right recurrence for another question about the same game.
@@ -102,12 +102,12 @@ impl<'a> Evidence<'a> {
         let (other, mistake, question) = match own.id {
             "game" => (
                 "game-totals",
-                Mistake::TotalForLead,
+                Mistake::TOTAL_FOR_LEAD,
                 "Yours is all that the mover collects. How far ahead of the opponent is that?",
             ),
             "game-totals" => (
                 "game",
-                Mistake::LeadForTotal,
+                Mistake::LEAD_FOR_TOTAL,
                 "Yours is how far ahead the mover ends up. How much does the mover collect?",
             ),
             _ => return None,
@@ -147,7 +147,7 @@ impl<'a> Evidence<'a> {
              did you mean, if any?",
             span.text(code)
         );
-        Some(Diagnosis { span: Some(span), ..found(Mistake::Wraps, question) })
+        Some(Diagnosis { span: Some(span), ..found(Mistake::WRAPS, question) })
     }
 
     pub fn missed_option(&self, name: &str) -> Option<Diagnosis> {
@@ -156,13 +156,13 @@ impl<'a> Evidence<'a> {
         }
         let is_choice = self.always_starts(|_, _, right| right.combine != Combine::Sum);
         if !is_choice || !self.picks_without_looking() {
-            return Some(found(Mistake::ForgottenOption, ask_for_option(name)));
+            return Some(found(Mistake::FORGOTTEN_OPTION, ask_for_option(name)));
         }
         let question = format!(
             "`{name}` commits to what looks best now, and never tries anything else. What would \
              another choice have led to?"
         );
-        Some(found(Mistake::Greedy, question))
+        Some(found(Mistake::GREEDY, question))
     }
 
     /// Whether the student follows one option wherever there are several, but not always the same.
@@ -250,7 +250,7 @@ impl<'a> Evidence<'a> {
             }
         };
         // This task has one name for an index and an item that are off by one.
-        found(if kind == MutantKind::WrongItem { Mistake::OffByOne } else { kind.into() }, question)
+        found(if kind == MutantKind::WrongItem { Mistake::OFF_BY_ONE } else { kind.into() }, question)
     }
 
     fn ask_about_sign(&self, own: &Explanation) -> String {

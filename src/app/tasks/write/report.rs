@@ -113,7 +113,7 @@ impl Report {
             format!("{what} was right, from the smallest inputs up. Can you say why it must be?");
         report.remark = Some(remark.into());
         if is_slow {
-            report.mistake = Some(Mistake::Slow);
+            report.mistake = Some(Mistake::SLOW);
             let aim = reference.definition.field(DocField::Time);
             report.finding = Some("As the input grows, its work grows faster than it must.".into());
             report.question = Some(Prose::verbatim(&match aim {

@@ -367,7 +367,7 @@ fn zeros_between_filled_cells_are_not_blamed_on_the_loops() {
     let link = "#/dp?problem=max-subarray&in.nums=2,1,-5,1,-3,4";
     let fault = report(link, "2 3 0 1 0 4").fault.unwrap();
     assert_eq!(fault.first, Cell::new(0, 2));
-    assert_ne!(fault.cause.map(|cause| cause.mistake), Some(Mistake::NeverFilled));
+    assert_ne!(fault.cause.map(|cause| cause.mistake), Some(Mistake::NEVER_FILLED));
 }
 
 #[test]

@@ -115,8 +115,8 @@ impl Tally {
         // These two are true of the table, whichever slip led to them.
         let is_fair = named.is_none()
             || named == planted
-            || (named == Some(Mistake::WrongBase) && problem.is_base(first))
-            || (named == Some(Mistake::ZeroForImpossible) && is_zero_for_impossible);
+            || (named == Some(Mistake::WRONG_BASE) && problem.is_base(first))
+            || (named == Some(Mistake::ZERO_FOR_IMPOSSIBLE) && is_zero_for_impossible);
         let quote = format!("you have {},", held[&first].machine());
         let is_found = report.fault.as_ref().is_some_and(|fault| fault.first == first);
         if !is_fair || !is_found || !report.headline.contains(&quote) {
@@ -150,7 +150,7 @@ fn any_one_changed_value_is_found_and_given_no_cause() {
             };
             let is_empty = changed.magnitude() == Some(0.0);
             held.insert(*cell, changed);
-            tally.check(&*problem, &held, is_empty.then_some(Mistake::NeverFilled));
+            tally.check(&*problem, &held, is_empty.then_some(Mistake::NEVER_FILLED));
         }
     }
     tally.assert_sound(200, 0);
@@ -216,20 +216,20 @@ fn the_usual_wrong_programs_never_pass_and_are_blamed_for_no_other_slip() {
             cells.sort_by(|a, b| order.compare(&problem.indices(*a), &problem.indices(*b)));
             cells.sort_by_key(|cell| !problem.is_base(*cell));
             let held = filled(problem, &cells, in_place, &|_, value| value);
-            tally.check(problem, &held, Some(Mistake::EarlyRead));
+            tally.check(problem, &held, Some(Mistake::EARLY_READ));
         }
 
         let shifted = filled(problem, &cells, in_place, &|cell, value| match value {
             Datum::Int(number) if problem.is_base(cell) => Datum::Int(number + 1),
             other => other,
         });
-        tally.check(problem, &shifted, Some(Mistake::WrongBase));
+        tally.check(problem, &shifted, Some(Mistake::WRONG_BASE));
 
         let zeroed = filled(problem, &cells, in_place, &|_, value| match value {
             Datum::Float(number) if number.is_infinite() => Datum::Int(0),
             other => other,
         });
-        tally.check(problem, &zeroed, Some(Mistake::ZeroForImpossible));
+        tally.check(problem, &zeroed, Some(Mistake::ZERO_FOR_IMPOSSIBLE));
 
         if problem.parameters().len() == 2 {
             let shared = filled(problem, &cells, |[_, j, _]| [0, j, 0], &|_, value| value);
@@ -237,7 +237,7 @@ fn the_usual_wrong_programs_never_pass_and_are_blamed_for_no_other_slip() {
             let column = |j: usize| rows.iter().map(|row| row[j].clone()).max().unwrap();
             let row: Vec<String> = (0..rows[0].len()).map(column).collect();
             let text = as_lists(&vec![row; rows.len()]);
-            tally.check_printed(problem, &shared, &text, Some(Mistake::SharedRows));
+            tally.check_printed(problem, &shared, &text, Some(Mistake::SHARED_ROWS));
         }
     }
     tally.assert_sound(100, 50);

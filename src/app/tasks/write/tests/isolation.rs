@@ -81,7 +81,7 @@ fn changing_the_inputs_changes_nothing_that_is_compared() {
     }
     let printed = ROB.replace("return max(took, left)", "print(max(took, left))");
     let printed = check_at(&problem("house-robber"), Level::Answers, &printed);
-    assert_eq!(printed.mistake, Some(Mistake::NoValue));
+    assert_eq!(printed.mistake, Some(Mistake::NO_VALUE));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn each_usual_wrong_idea_fails_where_cpython_says_it_is_wrong() {
     for (id, idea, code) in solutions(include_str!("wrong.py")) {
         let report = check_at(&problem(id), Level::Answers, code);
         match (&report.counterexample, report.mistake) {
-            (Some(instance), Some(Mistake::WrongValue)) => {
+            (Some(instance), Some(Mistake::WRONG_VALUE)) => {
                 claims.push((job(instance, Level::Answers, code), false));
             }
             _ => survivors.push(format!("{idea}: {} {:?}", report.spoken(), report.error)),
@@ -138,12 +138,11 @@ fn each_usual_wrong_idea_fails_where_cpython_says_it_is_wrong() {
 
 /// Whether a name says only what the run did, or else is that of the change that was planted.
 fn is_fair(named: Mistake, planted: MutantKind) -> bool {
-    use Mistake::{Cycle, Endless, Error, NoValue, OutOfRange, Wraps, WrongValue};
     let planted = match planted {
-        MutantKind::WrongItem => Mistake::OffByOne,
+        MutantKind::WrongItem => Mistake::OFF_BY_ONE,
         other => other.into(),
     };
-    [planted, Cycle, Endless, Error, NoValue, OutOfRange, Wraps, WrongValue].contains(&named)
+    [planted, Mistake::CYCLE, Mistake::ENDLESS, Mistake::ERROR, Mistake::NO_VALUE, Mistake::OUT_OF_RANGE, Mistake::WRAPS, Mistake::WRONG_VALUE].contains(&named)
 }
 
 /// Returns the mutants that pass, once CPython has agreed with every verdict.

@@ -48,7 +48,7 @@ fn brute_force_passes_and_is_told_only_that_its_work_grows() {
     for (id, code) in [("subset-sum", masks), ("fibonacci", plain), ("floyd-warshall", walks)] {
         let report = check_at(&problem(id), Level::Answers, code);
         assert_eq!(report.outcome, Outcome::Passed, "{}", report.spoken());
-        assert!(id == "floyd-warshall" || report.mistake == Some(Mistake::Slow), "{id}");
+        assert!(id == "floyd-warshall" || report.mistake == Some(Mistake::SLOW), "{id}");
         assert!(!report.finding.is_some_and(|it| it.plain().contains(char::is_numeric)));
     }
 }
@@ -65,10 +65,10 @@ fn code_that_never_ends_is_wrong_even_if_only_on_larger_inputs() {
     for (body, mistake) in [
         (
             "while len(nums) > 7:\n        pass\n    return max(nums[0] - solve(nums[1:]), nums[-1] - solve(nums[:-1])) if nums else 0",
-            Mistake::Endless,
+            Mistake::ENDLESS,
         ),
-        ("return nums[0] - solve(nums)", Mistake::Endless),
-        ("def f(i):\n        return f(i)\n    return f(0)", Mistake::Cycle),
+        ("return nums[0] - solve(nums)", Mistake::ENDLESS),
+        ("def f(i):\n        return f(i)\n    return f(0)", Mistake::CYCLE),
     ] {
         let report =
             check_at(&problem("game"), Level::Answers, &format!("def solve(nums):\n    {body}"));

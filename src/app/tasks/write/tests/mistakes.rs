@@ -23,7 +23,7 @@ fn a_wrong_sign_fails_on_two_numbers_and_asks_who_gets_the_rest() {
     let code = game("nums[i]", "max(nums[i] + dp(i + 1, j), nums[j] + dp(i, j - 1))");
     let report = check("game", &code);
     assert_eq!(report.counterexample_json().unwrap(), r#"{"nums":[1,2]}"#);
-    assert_eq!(report.mistake, Some(Mistake::WrongSign));
+    assert_eq!(report.mistake, Some(Mistake::WRONG_SIGN));
     assert!(marked(&report).starts_with("return max("));
     assert!(report.question.as_ref().unwrap().plain().ends_with("Who gets that 2?"));
     let tables = report.tables().unwrap();
@@ -36,46 +36,45 @@ fn a_wrong_sign_fails_on_two_numbers_and_asks_who_gets_the_rest() {
 
 #[test]
 fn mistakes_get_their_names() {
-    use Mistake::*;
     let both = format!("max({LEFT}, {RIGHT})");
     let cases = [
-        ("game", game("0", &both), WrongBase),
-        ("game", format!("def dp(i, j):\n    return {both}"), MissingBase),
-        ("game", game("nums[i]", "max(nums[i] - dp(i, j), nums[j])"), Cycle),
-        ("game", game("nums[i + 1]", &both), OutOfRange),
-        ("game", game("nums[i]", &format!("{LEFT} if nums[i] >= nums[j] else {RIGHT}")), Greedy),
-        ("game", game("nums[i]", LEFT), ForgottenOption),
-        ("game", game("nums[i]", &format!("min({LEFT}, {RIGHT})")), OppositeChoice),
-        ("game", game("nums[i]", "sum(nums[i:j + 1]) - min(dp(i + 1, j), dp(i, j - 1))"), TotalForLead),
-        ("game", "def dp(i, j):\n    pass".into(), NoValue),
-        ("game", "def dp(i, j):\n    while True:\n        pass".into(), Endless),
-        ("game", "def dp(i, j):\n    x = [0]\n    while True:\n        x = x + x".into(), Endless),
-        ("game", game("nums[i]", "dp(i + 1, j) + 7"), WrongValue),
-        ("game", game("numz[i]", &both), Error),
-        ("game", format!("def dp(i, j):\n    if i > j: return 1\n    return {both}"), WrongBase),
-        ("game", format!("def dp(i, j):\n    if i > j: return 0\n    return {}", both.replace("] -", "] +")), WrongSign),
-        ("game", game("nums[i]", "max(-dp(i + 1, j), -dp(i, j - 1))"), WrongValue),
-        ("lis", "def rise(i):\n    return 1 + max([0] + [rise(j) for j in range(i) if nums[j] <= nums[i]])".into(), WrongCondition),
-        ("fibonacci", "def fib(i):\n    return fib(i - 1) + fib(i - 2)".into(), MissingBase),
+        ("game", game("0", &both), Mistake::WRONG_BASE),
+        ("game", format!("def dp(i, j):\n    return {both}"), Mistake::MISSING_BASE),
+        ("game", game("nums[i]", "max(nums[i] - dp(i, j), nums[j])"), Mistake::CYCLE),
+        ("game", game("nums[i + 1]", &both), Mistake::OUT_OF_RANGE),
+        ("game", game("nums[i]", &format!("{LEFT} if nums[i] >= nums[j] else {RIGHT}")), Mistake::GREEDY),
+        ("game", game("nums[i]", LEFT), Mistake::FORGOTTEN_OPTION),
+        ("game", game("nums[i]", &format!("min({LEFT}, {RIGHT})")), Mistake::OPPOSITE_CHOICE),
+        ("game", game("nums[i]", "sum(nums[i:j + 1]) - min(dp(i + 1, j), dp(i, j - 1))"), Mistake::TOTAL_FOR_LEAD),
+        ("game", "def dp(i, j):\n    pass".into(), Mistake::NO_VALUE),
+        ("game", "def dp(i, j):\n    while True:\n        pass".into(), Mistake::ENDLESS),
+        ("game", "def dp(i, j):\n    x = [0]\n    while True:\n        x = x + x".into(), Mistake::ENDLESS),
+        ("game", game("nums[i]", "dp(i + 1, j) + 7"), Mistake::WRONG_VALUE),
+        ("game", game("numz[i]", &both), Mistake::ERROR),
+        ("game", format!("def dp(i, j):\n    if i > j: return 1\n    return {both}"), Mistake::WRONG_BASE),
+        ("game", format!("def dp(i, j):\n    if i > j: return 0\n    return {}", both.replace("] -", "] +")), Mistake::WRONG_SIGN),
+        ("game", game("nums[i]", "max(-dp(i + 1, j), -dp(i, j - 1))"), Mistake::WRONG_VALUE),
+        ("lis", "def rise(i):\n    return 1 + max([0] + [rise(j) for j in range(i) if nums[j] <= nums[i]])".into(), Mistake::WRONG_CONDITION),
+        ("fibonacci", "def fib(i):\n    return fib(i - 1) + fib(i - 2)".into(), Mistake::MISSING_BASE),
         (
             "series",
             "def P(i, j):\n    if i == n: return 0\n    if j == n: return 1\n    return p * P(i + 1, j) + (1 - p) * P(i, j + 1)".into(),
-            WrongBase,
+            Mistake::WRONG_BASE,
         ),
         (
             "fewest-coins",
             "def fewest(x):\n    if x == 0: return 0\n    fit = [c for c in coins if c <= x]\n    return 1 + fewest(x - max(fit)) if fit else inf".into(),
-            Greedy,
+            Mistake::GREEDY,
         ),
         (
             "edit-distance",
             "def edits(i, j):\n    if i * j == 0: return i + j\n    return min(edits(i - 1, j) + 1, edits(i - 1, j - 1) + (a[i - 1] != b[j - 1]))".into(),
-            ForgottenOption,
+            Mistake::FORGOTTEN_OPTION,
         ),
         (
             "house-robber",
             "def loot(i):\n    if i < 0: return 0\n    return max(loot(i - 1), nums[i - 1] + loot(i - 2))".into(),
-            Wraps,
+            Mistake::WRAPS,
         ),
     ];
     let mut faults = Vec::new();
@@ -93,7 +92,7 @@ fn a_slower_recurrence_passes_and_is_told_so() {
     let code =
         "def loot(i):\n    return max([0] + [nums[k] + loot(max(k - 1, 0)) for k in range(i)])";
     let report = check("house-robber", code);
-    assert_eq!((report.outcome, report.mistake), (Outcome::Passed, Some(Mistake::Slow)));
+    assert_eq!((report.outcome, report.mistake), (Outcome::Passed, Some(Mistake::SLOW)));
     assert_eq!(report.headline, "It passed 2,000 inputs");
 }
 
