@@ -1,5 +1,7 @@
 //! The ways in which a table's cells may stand in the pasted rows.
 
+use itertools::iproduct;
+
 use super::entry::Pasted;
 use super::key::{AnswerKey, KeyCell};
 use super::rows::PastedRows;
@@ -60,7 +62,7 @@ pub fn candidates(problem: &dyn Problem, key: &AnswerKey, rows_given: i64) -> Ve
         let indices = key.cells.iter().map(|cell| cell.indices.leading::<3>()[parameter]);
         indices.fold((0, 0), |(least, most), index| (index.min(least), index.max(most)))
     });
-    let length = |parameter: usize| bounds[parameter].1 - bounds[parameter].0 + 1;
+    let lengths = bounds.map(|(least, most)| most - least + 1);
     let extent = problem.schedule().extent();
     let margins = (-1..=MOST_MARGIN).map(Margin::Left).chain([0, 1].map(Margin::Right));
 
@@ -69,20 +71,14 @@ pub fn candidates(problem: &dyn Problem, key: &AnswerKey, rows_given: i64) -> Ve
         for shape in Orientation::all(problem.parameters().len()) {
             let size = match shape {
                 Orientation::Array([blocks, rows, columns]) => {
-                    (length(blocks).saturating_mul(length(rows)), length(columns))
+                    (lengths[blocks].saturating_mul(lengths[rows]), lengths[columns])
                 }
                 Orientation::Drawn if is_reversed => continue,
                 Orientation::Drawn => (extent.rows as i64, extent.columns as i64),
             };
-            for rows_above in (-1..=MOST_MARGIN).chain([rows_given - size.0]) {
-                candidates.extend(margins.clone().map(|margin| Alignment {
-                    shape,
-                    is_reversed,
-                    rows_above,
-                    margin,
-                    bounds,
-                    size,
-                }));
+            let heights = (-1..=MOST_MARGIN).chain([rows_given - size.0]);
+            for (rows_above, margin) in iproduct!(heights, margins.clone()) {
+                candidates.push(Alignment { shape, is_reversed, rows_above, margin, bounds, size });
             }
         }
     }

@@ -8,14 +8,14 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use runner::python::{Mutant, mutants};
 
-use super::alignment::Alignment;
 use super::comparison::{Comparison, Pair};
 use super::entry::Pasted;
 use super::key::is_infinite;
+use super::readings::TableReading;
 use super::rework::{Haste, Reworker};
 use super::rows::PastedRows;
 use crate::judge::{Mistake, Slip};
-use crate::problems::common::{Convention, Problem};
+use crate::problems::common::Problem;
 
 const MOST_MUTANTS: usize = 100;
 
@@ -26,9 +26,8 @@ const SAMPLE: usize = 200;
 pub struct Inquiry<'a> {
     pub problem: &'a dyn Problem,
     pub rows: &'a PastedRows,
-    pub alignment: &'a Alignment,
+    pub reading: &'a TableReading<'a>,
     pub comparison: &'a Comparison<'a>,
-    pub convention: &'a Convention,
     pub reworker: Option<&'a Reworker<'a>>,
     pub first: &'a Pair<'a>,
     pub entry: &'a Pasted,
@@ -75,7 +74,7 @@ impl Inquiry<'_> {
         let lines: Vec<usize> = self.comparison.given().map(|(_, entry)| entry.line).collect();
         let span = *lines.iter().min().unwrap_or(&0)..=*lines.iter().max().unwrap_or(&0);
         let rows = self.rows.iter().filter(|row| span.contains(&row[0].line));
-        let headings = |row| self.alignment.start(row).max(0) as usize;
+        let headings = |row| self.reading.alignment.start(row).max(0) as usize;
         let rows: Vec<Vec<_>> =
             rows.map(|row| row.iter().skip(headings(row)).map(Pasted::value).collect()).collect();
         let [first, others @ ..] = &rows[..] else { return false };
@@ -104,7 +103,7 @@ impl Inquiry<'_> {
     fn mix_up(&self) -> Option<Slip> {
         let (mistake, other) = self.problem.mix_up()?;
         let fits = |pair: &Pair| {
-            let value = (self.convention.to)(pair.key.cell, &other.value(pair.key.cell));
+            let value = (self.reading.convention.to)(pair.key.cell, &other.value(pair.key.cell));
             pair.entry.is_none_or(|entry| entry.is(&value))
         };
         self.everywhere(mistake, "you get this if each weight goes with the other cell.", fits)

@@ -219,9 +219,7 @@ fn fault(exam: &Exam, reading: &TableReading, comparison: &Comparison) -> Option
     if let unsorted @ 1.. = wrong.count() {
         extent.push(format!("Not marked: {} later on.", counted(unsorted, "more wrong cell")));
     }
-    let (rows, alignment) = (&exam.paste.rows, &reading.alignment);
-    let inquiry =
-        Inquiry { problem, rows, alignment, comparison, convention, reworker, first, entry };
-    let cause = inquiry.cause();
+    let rows = &exam.paste.rows;
+    let cause = Inquiry { problem, rows, reading, comparison, reworker, first, entry }.cause();
     Some(WrongCells { first: first.key.cell, cause, others, following, extent: extent.join(" ") })
 }

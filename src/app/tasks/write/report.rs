@@ -48,6 +48,8 @@ pub struct Report {
 
 /// One cell of the student's own table.
 pub struct Step {
+    /// What the table is for: `nums = [1, 2], target = 3`.
+    pub inputs: String,
     pub tables: Option<Tables>,
     pub working: Prose,
     pub marked: Option<Span>,
@@ -174,11 +176,6 @@ impl Report {
         Tables::new(exhibit, usize::MAX, exhibit.culprit)
     }
 
-    /// The inputs of the tables.
-    pub fn exhibited_inputs(&self) -> Option<String> {
-        Some(each_input_in_words(&self.exhibit.as_ref()?.trial.key.instance).join(", "))
-    }
-
     /// How many cells there are to step through.
     pub fn steps(&self) -> usize {
         let drawn = self.exhibit.as_ref().zip(self.tables());
@@ -191,7 +188,8 @@ impl Report {
         let index = position.min(self.steps().checked_sub(1)?);
         let (working, marked) = exhibit.account(index);
         let marked = marked.map(|span| Tidied::of(&self.code).original(span));
-        Some(Step { tables: Tables::new(exhibit, index + 1, Some(index)), working, marked })
+        let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
+        Some(Step { inputs, tables: Tables::new(exhibit, index + 1, Some(index)), working, marked })
     }
 
     /// The verdict in a few spoken sentences.

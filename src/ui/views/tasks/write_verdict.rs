@@ -57,7 +57,7 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
             if let Some(step) = step {
                 <div class="stack">
                     if report.outcome == Outcome::Passed {
-                        <p class="quiet">{ "Your table for " }<code>{ report.exhibited_inputs() }</code></p>
+                        <p class="quiet">{ "Your table for " }<code>{ &step.inputs }</code></p>
                     }
                     { step.tables.as_ref().map(tables) }
                     { paragraph("", &step.working) }
