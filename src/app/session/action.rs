@@ -13,7 +13,7 @@ use crate::problems::program::library::Entry;
 use crate::problems::series::{Axes, Format};
 use crate::read::ReadingChoice;
 use crate::state::{Aside, By, Draw, Speed, State, Tab, View};
-use crate::tasks::fill::{Answer, Ask};
+use crate::tasks::fill::{Ask, Response};
 use crate::tasks::order::Order;
 use crate::tasks::{self, Task};
 
@@ -78,7 +78,7 @@ pub enum Action {
     Inspect(Cell),
     /// A game of the simulated match, decided by hand.
     Win(Side),
-    Answer(Answer),
+    Answer(Response),
     Hint,
     /// Start the exercise again.
     Retry,

@@ -4,7 +4,7 @@ use dp::Cell;
 
 use super::{Seek, Session};
 use crate::state::View;
-use crate::tasks::fill::{Answer, HINTS, Progress, Question};
+use crate::tasks::fill::{HINTS, Question, QuizProgress, Response};
 
 impl Session {
     pub(super) fn forget_replies(&mut self) {
@@ -17,7 +17,7 @@ impl Session {
         self.quiz()?.question
     }
 
-    pub(super) fn answer(&mut self, answer: &Answer) {
+    pub(super) fn answer(&mut self, answer: &Response) {
         let (Some(quiz), Some(problem)) = (self.quiz(), self.problem()) else { return };
         let progress = &mut self.state.place_mut().drafts.fill;
         let before = progress.clone();
@@ -40,7 +40,7 @@ impl Session {
             self.picked.push(cell);
             self.feedback = None;
             if self.picked.len() == needed {
-                self.answer(&Answer::Cells(self.picked.clone()));
+                self.answer(&Response::Cells(self.picked.clone()));
             }
         }
     }
@@ -89,18 +89,18 @@ impl Session {
         } else if self.state.place().drafts.fill.open.notes.hints < HINTS {
             self.hint();
         } else {
-            self.answer(&Answer::GiveUp);
+            self.answer(&Response::GiveUp);
         }
     }
 }
 
 /// Whether the last thing that happened was that an answer was shown.
-fn ends_with_reveal(progress: &Progress) -> bool {
+fn ends_with_reveal(progress: &QuizProgress) -> bool {
     progress.open.notes.mistakes.is_empty()
         && progress.done.last().is_some_and(|last| last.was_shown())
 }
 
-fn take_back(progress: &mut Progress) {
+fn take_back(progress: &mut QuizProgress) {
     if progress.open.notes.hints > 0 {
         progress.open.notes.hints -= 1;
     } else if let Some(shown) = progress.done.pop() {

@@ -6,7 +6,7 @@ use super::{Content, Screen, Session, Timeline};
 use crate::problems::common::Problem;
 use crate::state::View;
 use crate::tasks::Task;
-use crate::tasks::order::{self, Fill, Order, Trial, Verdict};
+use crate::tasks::order::{self, Fill, Order, Reply, TrialFill};
 
 /// About how long the task takes to play a fill, in milliseconds.
 const FILL_MS: usize = 3_000;
@@ -19,8 +19,8 @@ pub struct Filling {
 
 impl Filling {
     /// `None` until the end is reached.
-    pub fn verdict(&self, problem: &dyn Problem) -> Option<Verdict> {
-        (self.step == self.fill.steps()).then(|| Verdict::new(problem, &self.fill))
+    pub fn verdict(&self, problem: &dyn Problem) -> Option<Reply> {
+        (self.step == self.fill.steps()).then(|| Reply::new(problem, &self.fill))
     }
 
     pub(super) fn timeline(&self) -> Timeline {
@@ -67,7 +67,7 @@ impl Session {
     }
 
     pub(super) fn try_order(&mut self, order: Option<Order>) {
-        self.state.place_mut().trial = order.map(|order| Trial { order, step: 0 });
+        self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 });
     }
 
     pub(super) fn seek_in_trial(&mut self, step: usize) {

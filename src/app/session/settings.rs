@@ -4,7 +4,7 @@ use dp::listing::Stage;
 
 use super::{Session, Setting};
 use crate::state::View;
-use crate::tasks::fill::{Ask, Progress};
+use crate::tasks::fill::{Ask, QuizProgress};
 
 impl Session {
     pub(super) fn set(&mut self, setting: Setting) {
@@ -81,7 +81,7 @@ impl Session {
         let ask: Vec<Ask> = Ask::ALL.into_iter().filter(stays).collect();
         if ask != place.ask && ask.iter().any(|kind| available.contains(kind)) {
             place.ask = ask;
-            place.drafts.fill = Progress::default();
+            place.drafts.fill = QuizProgress::default();
         }
     }
 }

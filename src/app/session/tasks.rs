@@ -8,7 +8,7 @@ use super::{Content, Screen, Session, Timeline};
 use crate::problems::common::Problem;
 use crate::problems::program::library;
 use crate::state::Tab;
-use crate::tasks::write::{self, Checking, Report, Stage};
+use crate::tasks::write::{self, Checking, Report, Status};
 use crate::tasks::{Action, Task};
 
 impl Session {
@@ -75,7 +75,7 @@ impl Session {
 
     /// Whether Check was pressed, and has not been answered yet.
     pub fn awaits_verdict(&self) -> bool {
-        self.writing().is_some() && self.state.place().drafts.write.stage == Stage::Submitted
+        self.writing().is_some() && self.state.place().drafts.write.stage == Status::Submitted
     }
 
     fn writing_status(&self) -> Option<String> {

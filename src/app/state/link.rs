@@ -10,8 +10,8 @@ use crate::link::{Query, Word, Writer, number, out_of_range, split, word, words}
 use crate::listing::Language;
 use crate::read::{MAX_TEXT_BYTES, TOO_MUCH_TEXT, quoted};
 use crate::tasks::Drafts;
-use crate::tasks::fill::{Ask, Progress, Quiz};
-use crate::tasks::order::Trial;
+use crate::tasks::fill::{Ask, Quiz, QuizProgress};
+use crate::tasks::order::TrialFill;
 
 // Released words never change.
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
@@ -39,7 +39,7 @@ pub struct Opened {
 pub fn open(link: &str, current: &State) -> Opened {
     let Opened { mut state, mut faults } = read(link, current);
     if state.place().drafts.fill.is_begun() && !progress_fits(&state) {
-        state.place_mut().drafts.fill = Progress::default();
+        state.place_mut().drafts.fill = QuizProgress::default();
         faults.push(MISFIT.into());
     }
     Opened { state, faults }
@@ -126,7 +126,7 @@ fn place(query: &mut Query, state: &State) -> TabState {
         ask: question_kinds(query, state),
         task: query.word("task"),
         drafts: Drafts::from_link(query),
-        trial: Trial::from_link(query),
+        trial: TrialFill::from_link(query),
         ..TabState::default()
     }
 }

@@ -5,8 +5,8 @@ use dp::scene::Zoom;
 use dp::{Cell, Schedule};
 
 use crate::listing::Language;
-use crate::tasks::fill::{Ask, Progress};
-use crate::tasks::order::Trial;
+use crate::tasks::fill::{Ask, QuizProgress};
+use crate::tasks::order::TrialFill;
 use crate::tasks::{Drafts, Task};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -94,7 +94,7 @@ pub struct TabState {
     pub task: Task,
     pub drafts: Drafts,
     /// Loops that fill the table view in place of its own order.
-    pub trial: Option<Trial>,
+    pub trial: Option<TrialFill>,
 }
 
 impl TabState {
@@ -150,7 +150,7 @@ impl TabState {
         self.detours.clear();
         self.zoom = None;
         self.is_asking = false;
-        self.drafts.fill = Progress::default();
+        self.drafts.fill = QuizProgress::default();
         self.reselect(None);
         self.restart_recursion();
     }

@@ -79,7 +79,7 @@ pub struct Grade {
 /// The student's work on each task. It outlasts a change of view, but not of problem.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drafts {
-    pub fill: fill::Progress,
+    pub fill: fill::QuizProgress,
     pub write: write::Draft,
     pub order: order::Draft,
     pub check: check::Draft,

@@ -14,7 +14,7 @@ use crate::link::packing::pack;
 use crate::listing::Language;
 use crate::problems::program::library;
 use crate::session::{Action, Seek};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::tasks::order;
 
 /// Each follows a line of `# ` and its name.
@@ -52,7 +52,7 @@ fn questions(link: &str) -> String {
         let problem = screen(&session).problem;
         let hints = question.hints(&*problem).map(|hint| hint.plain());
         writeln!(text, "{}\n  {}", question.prompt(&*problem), hints.join("\n  ")).unwrap();
-        for answer in [Answer::Value("77".into()), Answer::GiveUp] {
+        for answer in [Response::Value("77".into()), Response::GiveUp] {
             session.reduce(Action::Answer(answer));
             let reply = session.feedback.as_ref().map(|feedback| feedback.message());
             writeln!(text, "  {}", reply.unwrap_or_default()).unwrap();

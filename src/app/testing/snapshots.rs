@@ -10,7 +10,7 @@ use crate::export::tests::variants;
 use crate::export::worksheet::{self, Prefilled};
 use crate::export::{FileKind, export, svg};
 use crate::session::{Action, Seek};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 
 const LINKS: [(&str, &str); 20] = [
     ("game_opening", "#/game"),
@@ -122,7 +122,7 @@ fn questions_in_order_with_their_hints_and_answers() {
             let problem = screen(&session).problem;
             let hints = question.hints(&*problem).map(|hint| hint.plain());
             writeln!(text, "{}\n  {}", question.prompt(&*problem), hints.join("\n  ")).unwrap();
-            session.reduce(Action::Answer(Answer::GiveUp));
+            session.reduce(Action::Answer(Response::GiveUp));
             writeln!(text, "  {}", session.feedback.as_ref().unwrap().message()).unwrap();
         }
         insta::assert_snapshot!(format!("{name}_questions"), text);

@@ -3,7 +3,7 @@
 use app::problems::common::Problem;
 use app::session::{Action, Draw, Screen, Setting};
 use app::state::TabState;
-use app::tasks::fill::{Answer, Ask, Feedback, HINTS, Progress, Question, Quiz};
+use app::tasks::fill::{Ask, Feedback, HINTS, Question, Quiz, QuizProgress, Response};
 use dp::scene::Role;
 use dp::text::{Prose, counted};
 use web_sys::HtmlInputElement;
@@ -80,7 +80,7 @@ fn moves(labels: &[String]) -> Html {
     let has_colours = labels.len() <= Role::TERMS.len();
     let take = |(term, label): (usize, &String)| {
         let class = classes!("take", has_colours.then(|| Role::TERMS[term].name()));
-        let onclick = dispatch::on(Action::Answer(Answer::Move(term)));
+        let onclick = dispatch::on(Action::Answer(Response::Move(term)));
         html! { <button key={term} type="button" {class} {onclick}>{ label }</button> }
     };
     html! { <div class="row">{ for labels.iter().enumerate().map(take) }</div> }
@@ -99,7 +99,7 @@ fn feedback(feedback: &Feedback) -> Html {
 fn help(problem: &dyn Problem, question: Question, taken: usize) -> Html {
     let more = match taken {
         0 => dispatch::button("Hint", "", Action::Hint),
-        HINTS => dispatch::button("Show the answer", "", Action::Answer(Answer::GiveUp)),
+        HINTS => dispatch::button("Show the answer", "", Action::Answer(Response::GiveUp)),
         _ => dispatch::button("Another hint", "", Action::Hint),
     };
     html! {
@@ -114,7 +114,7 @@ fn help(problem: &dyn Problem, question: Question, taken: usize) -> Html {
     }
 }
 
-fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &Progress) -> Html {
+fn summary(problem: &dyn Problem, quiz: &Quiz, progress: &QuizProgress) -> Html {
     let tally = progress.tally(problem);
     let mut lapses: Vec<_> =
         tally.iter().map(|(mistake, count)| (mistake.name(), *count)).collect();
@@ -192,7 +192,7 @@ fn ValueField(ValueFieldProps { question }: &ValueFieldProps) -> Html {
         let Some(input) = node.cast::<HtmlInputElement>() else { return };
         // Whatever is typed next replaces this answer, even before the field is cleared.
         input.select();
-        dispatch::send(Action::Answer(Answer::Value(input.value())));
+        dispatch::send(Action::Answer(Response::Value(input.value())));
     });
     html! {
         <div class="row">

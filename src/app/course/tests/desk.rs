@@ -5,8 +5,8 @@ use crate::lessons::{LessonMove, NamedLesson};
 use crate::problems::program::Definition;
 use crate::session::{Action, Work};
 use crate::state::Frame;
-use crate::tasks::fill::{Answer, Ask};
-use crate::tasks::order::{self, Fill, Order, Verdict};
+use crate::tasks::fill::{Ask, Response};
+use crate::tasks::order::{self, Fill, Order, Reply};
 use crate::tasks::{Action as TaskAction, Task, write};
 use crate::testing::visitor::Visitor;
 
@@ -59,10 +59,10 @@ impl Visitor {
         let Some(question) = self.session.quiz().unwrap().question else { return false };
         let (problem, cell) = (self.session.problem().unwrap(), question.cell);
         let answer = match question.kind {
-            Ask::Next => Answer::Cells(vec![cell]),
-            Ask::Reads => Answer::Cells(problem.sources(cell)),
-            Ask::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
-            Ask::Value => Answer::Value(problem.value(cell).machine()),
+            Ask::Next => Response::Cells(vec![cell]),
+            Ask::Reads => Response::Cells(problem.sources(cell)),
+            Ask::Move => Response::Move(problem.derive(cell).best_terms()[0]),
+            Ask::Value => Response::Value(problem.value(cell).machine()),
         };
         self.act(Action::Answer(answer));
         let next = self.session.quiz().unwrap().question;
@@ -74,7 +74,7 @@ impl Visitor {
         let problem = self.session.problem().unwrap();
         let mut orders = Order::all(problem.parameters().len());
         orders.push(Order::RECURSION);
-        let works = |order: &Order| Verdict::new(&*problem, &Fill::new(&*problem, order)).is_right;
+        let works = |order: &Order| Reply::new(&*problem, &Fill::new(&*problem, order)).is_right;
         let mut actions = vec![order::Action::Choose(orders.into_iter().find(works).unwrap())];
         actions.push(order::Action::Run);
         actions.extend(order::questions(&*problem).map(|it| order::Action::Answer(it.right)));

@@ -7,7 +7,7 @@ use crate::lessons::LessonMove;
 use crate::lessons::set::Decision;
 use crate::page::PageEvent;
 use crate::session::Action;
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::tasks::{Action as TaskAction, order};
 use crate::testing::lms::{Course, Values};
 use crate::testing::visitor::Visitor;
@@ -71,7 +71,8 @@ fn a_hint_during_a_check_is_not_lost_to_a_reload() {
 #[test]
 fn on_the_same_table_a_shown_answer_earns_nothing_but_a_wrong_one_can_be_mended() {
     let mut desk = begin(FIXED);
-    for action in [Action::Answer(Answer::GiveUp), Action::Hint, answer(3), answer(99), answer(-2)]
+    for action in
+        [Action::Answer(Response::GiveUp), Action::Hint, answer(3), answer(99), answer(-2)]
     {
         desk.act(action);
     }
@@ -86,7 +87,7 @@ fn a_new_table_starts_clean_and_one_that_comes_round_again_does_not() {
     let mut desk = begin(MATCH);
     let first = desk.table_at(0);
     while desk.session.quiz().unwrap().question.is_some() {
-        desk.act(Action::Answer(Answer::GiveUp));
+        desk.act(Action::Answer(Response::GiveUp));
     }
     desk.make(RETRY);
     assert_eq!(reloaded(&desk).do_right().percent(), 100);

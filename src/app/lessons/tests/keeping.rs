@@ -7,7 +7,7 @@ use crate::link::packing;
 use crate::page::PageEvent;
 use crate::session::Action;
 use crate::state::Frame;
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::visitor::Window;
 
 const KEY: &str = "lesson:title:Week";
@@ -29,7 +29,7 @@ impl Device {
     fn work(&mut self, text: &str, stop: usize) {
         let mut reader = self.open(text);
         reader.make(LessonMove::Go(stop));
-        reader.act(Action::Answer(Answer::GiveUp));
+        reader.act(Action::Answer(Response::GiveUp));
         reader.page.leave();
         self.0 = reader.window.device.get(KEY).unwrap();
     }
@@ -100,7 +100,7 @@ fn the_largest_lesson_opens_with_its_work_and_a_larger_one_names_the_limit() {
     let mut reader = Reader::of(&text);
     for index in [0, 1] {
         reader.make(LessonMove::Go(index));
-        reader.act(Action::Answer(Answer::GiveUp));
+        reader.act(Action::Answer(Response::GiveUp));
     }
     let session = Reader::open(&reader.link()).page.activity.session;
     assert_eq!((session.link_faults.len(), session.state.place().drafts.fill.done.len()), (0, 1));

@@ -10,7 +10,7 @@ use crate::link::packing;
 use crate::problems::program::library;
 use crate::session::Action;
 use crate::state::{Aside, Frame, State, View, link};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::tasks::order::{self, Order};
 use crate::tasks::{self, Task, write};
 use crate::testing::screen;
@@ -152,7 +152,7 @@ fn a_tasks_own_table_stays_closed_until_its_mark_is_final() {
             reader.make(LessonMove::Go(0));
             assert_eq!(reader.walk().closed_by().map(|task| task.stop), Some(1));
             reader.make(LessonMove::Next);
-            reader.act(Action::Answer(Answer::GiveUp));
+            reader.act(Action::Answer(Response::GiveUp));
         }
         if hands_in {
             reader.make(LessonMove::Decide(Decision::HandIn));

@@ -3,7 +3,7 @@ use crate::lessons::{LessonMove, NamedLesson, Walk, is_link, unit};
 use crate::page::PageEvent;
 use crate::session::{Action, Content, Seek};
 use crate::state::{Field, Frame, View};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::link_of;
 use crate::testing::visitor::Window;
 
@@ -11,7 +11,7 @@ use crate::testing::visitor::Window;
 fn after_one_answer() -> Reader {
     let mut reader = Reader::of(LESSON);
     reader.make(LessonMove::Go(2));
-    reader.act(Action::Answer(Answer::GiveUp));
+    reader.act(Action::Answer(Response::GiveUp));
     reader
 }
 

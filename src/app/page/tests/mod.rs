@@ -5,14 +5,14 @@ mod lessons;
 
 use super::Timer;
 use crate::session::Action;
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::visitor::Visitor;
 
 /// Three questions, whose answers are 4, 3 and −2.
 const EXERCISE: &str = "#/game?nums=1,5,2&view=practice&ask=value";
 
 fn answer(value: i64) -> Action {
-    Action::Answer(Answer::Value(value.to_string()))
+    Action::Answer(Response::Value(value.to_string()))
 }
 
 /// Waits until the address has caught up with the screen.

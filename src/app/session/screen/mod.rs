@@ -18,7 +18,7 @@ use crate::problems::game::Line;
 use crate::problems::series;
 use crate::state::{State, View};
 use crate::tasks::Task;
-use crate::tasks::fill::{Feedback, Progress, Quiz};
+use crate::tasks::fill::{Feedback, Quiz, QuizProgress};
 
 #[derive(Clone)]
 pub struct Screen {
@@ -77,7 +77,7 @@ impl Screen {
     pub fn practice(
         problem: Rc<dyn Problem>,
         quiz: Quiz,
-        progress: &Progress,
+        progress: &QuizProgress,
         picked: &[Cell],
         feedback: Option<&Feedback>,
     ) -> Self {

@@ -4,7 +4,7 @@ use super::{act, paste, type_keys};
 use crate::problems::program::library;
 use crate::session::{Action, Field, Seek, Session, Setting};
 use crate::state::{Tab, View};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::{link_of, open};
 
 const STEPS: &str = "\
@@ -74,7 +74,7 @@ fn every_problem_of_the_library_can_be_stepped_and_practised() {
         let mut session = open(&format!("#/dp?problem={}&view=practice&seed=1", entry.id));
         assert_eq!(session.state.setup().unmet_need(View::Practice), None, "{}", entry.id);
         while session.quiz().unwrap().question.is_some() {
-            act(&mut session, [Action::Hint, Action::Hint, Action::Answer(Answer::GiveUp)]);
+            act(&mut session, [Action::Hint, Action::Hint, Action::Answer(Response::GiveUp)]);
         }
         let stored = session.coursework().unwrap().state;
         assert!(stored.to_line().len() <= 4_096);

@@ -15,7 +15,7 @@ use crate::problems::game::challenge::Opponent;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::{Aside, By, Tab, View};
-use crate::tasks::fill::{Answer, Ask};
+use crate::tasks::fill::{Ask, Response};
 use crate::testing::{link_of, open, screen, seeded};
 
 const STARTS: [&str; 8] = [
@@ -82,7 +82,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Win(dp::Side::A),
         Action::Win(dp::Side::B),
         Action::Hint,
-        Action::Answer(Answer::GiveUp),
+        Action::Answer(Response::GiveUp),
         Action::Retry,
         Action::Undo,
         Action::Example(1),

@@ -6,7 +6,7 @@ use dp::text::joined;
 use super::{act, paste};
 use crate::session::{Action, Field, Seek, Setting};
 use crate::state::{Aside, Tab, View};
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::{link_of, open, screen};
 
 /// The cells filled and the moves shown after each of `count` seeks.
@@ -71,7 +71,7 @@ fn a_clicker_takes_back_a_reveal_and_its_hints_but_earns_no_mark_by_it() {
         assert_eq!(session.undo_offer(), None);
     }
     assert!(!session.can_seek(Seek::Previous));
-    session.reduce(Action::Answer(Answer::Value("4".into())));
+    session.reduce(Action::Answer(Response::Value("4".into())));
     let progress = &session.state.place().drafts.fill;
     assert_eq!((progress.done.len(), progress.first_tries()), (1, 0));
 }

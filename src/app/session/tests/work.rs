@@ -10,7 +10,7 @@ use crate::link::Stored;
 use crate::problems::game::End;
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
 use crate::state::View;
-use crate::tasks::fill::Answer;
+use crate::tasks::fill::Response;
 use crate::testing::{link_of, open};
 
 const ANSWERED: &str = "#/game?nums=3,9,1,2&view=practice&progress=1.c..&ask=value";
@@ -36,10 +36,10 @@ fn a_fresh_start_can_be_undone() {
 fn undoing_again_reaches_each_loss_in_turn() {
     let mut session = open("#/game?view=practice");
     for count in [3, 2] {
-        act(&mut session, vec![Action::Answer(Answer::GiveUp); count]);
+        act(&mut session, vec![Action::Answer(Response::GiveUp); count]);
         session.reduce(Action::Example(count));
     }
-    session.reduce(Action::Answer(Answer::GiveUp));
+    session.reduce(Action::Answer(Response::GiveUp));
     for count in [2, 3, 1, 2] {
         session.reduce(Action::Undo);
         assert_eq!(answered(&session), count);

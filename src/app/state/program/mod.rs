@@ -18,7 +18,7 @@ use crate::problems::program::size::{self, TableSize};
 use crate::problems::program::{Definition, Instance, worksheet};
 use crate::read::Choices;
 use crate::state::{Draw, Remarks, Setup, TabState, View, Worksheet};
-use crate::tasks::fill::Progress;
+use crate::tasks::fill::QuizProgress;
 use crate::tasks::keeps_most;
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
@@ -137,7 +137,7 @@ impl ProgramTab {
 
     fn leave_table(&mut self) {
         self.unread_position = None;
-        self.place.drafts.fill = Progress::default();
+        self.place.drafts.fill = QuizProgress::default();
     }
 
     /// A value that stood only in its field stays, unless its literal in the text has changed.

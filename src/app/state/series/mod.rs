@@ -14,7 +14,7 @@ use crate::problems::series::examples::{
 use crate::problems::series::{Axes, Chances, Format, Lattice, SMALL_MATCH, Solution, explain};
 use crate::state::setup::broken_bound;
 use crate::state::{Draw, Setup, TabState, View, Worksheet};
-use crate::tasks::fill::Progress;
+use crate::tasks::fill::QuizProgress;
 
 /// Pascal's stake, in pistoles.
 pub const DEFAULT_STAKE: u64 = 64;
@@ -98,7 +98,7 @@ impl SeriesTab {
             self.place.restart(step);
         }
         if new.p != old.p {
-            self.place.drafts.fill = Progress::default();
+            self.place.drafts.fill = QuizProgress::default();
             self.take_back_chance();
         }
         if new.n != old.n || new.score != old.score {

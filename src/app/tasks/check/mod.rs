@@ -30,7 +30,7 @@ use dp::scene::{Board, Filled, Focus};
 
 pub use draft::{Action, Draft};
 pub use printing::printing_line;
-pub use report::Report;
+pub use report::Findings;
 use theirs::Theirs;
 pub use verdict::Verdict;
 
@@ -68,7 +68,7 @@ impl Checked {
     }
 }
 
-fn board(problem: &dyn Problem, report: &Report) -> Board {
+fn board(problem: &dyn Problem, report: &Findings) -> Board {
     let mut board = Board::new(Filled::Cells(report.values.keys().copied().collect()));
     board.hides_scale = true;
     if let Some(fault) = &report.fault {

@@ -22,7 +22,7 @@ const LONGEST_VALUE: usize = 40;
 const MOST_REWORKED: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+pub struct Findings {
     /// The reading's name in a link.
     pub number: usize,
     /// What the reading takes for granted, to follow "If".
@@ -51,7 +51,7 @@ pub struct WrongCells {
     pub extent: String,
 }
 
-impl Report {
+impl Findings {
     pub fn new(exam: &Exam, reading: &TableReading) -> Self {
         let comparison = exam.compare(reading);
         let values =

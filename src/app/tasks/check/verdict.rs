@@ -7,7 +7,7 @@ use super::fit::WRONG_INPUT;
 use super::key::AnswerKey;
 use super::locale::Locale;
 use super::readings::{Exam, Shortlist};
-use super::{Report, rows};
+use super::{Findings, rows};
 use crate::problems::common::Problem;
 use crate::read;
 
@@ -18,9 +18,9 @@ const SPARE_LINES: usize = 5_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     /// `None` until the student has said which reading is meant.
-    pub taken: Option<Report>,
+    pub taken: Option<Findings>,
     /// The other readings, at most two.
-    pub offered: Vec<Report>,
+    pub offered: Vec<Findings>,
 }
 
 impl Verdict {
@@ -48,8 +48,8 @@ impl Verdict {
         };
 
         let readings = [first].into_iter().chain(rival);
-        let mut offered: Vec<Report> =
-            readings.map(|reading| Report::new(&exam, &reading)).collect();
+        let mut offered: Vec<Findings> =
+            readings.map(|reading| Findings::new(&exam, &reading)).collect();
         let place = offered.iter().position(|report| Some(report.number) == chosen);
         let place = if is_in_doubt { place } else { place.or(Some(0)) };
         Ok(Self { taken: place.map(|place| offered.remove(place)), offered })

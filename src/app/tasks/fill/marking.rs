@@ -4,13 +4,13 @@ use dp::scene::{Board, Filled, Focus};
 use dp::{Cell, Reveal};
 
 use super::quiz::is_ready;
-use super::{Ask, HINTS, Progress, Question, Quiz};
+use super::{Ask, HINTS, Question, Quiz, QuizProgress};
 use crate::judge::{Mistake, Slip};
 use crate::problems::common::Problem;
 
 /// What a student gives in reply to a question.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum Response {
     /// As many cells as [`Question::picks`] says.
     Cells(Vec<Cell>),
     Value(String),
@@ -42,7 +42,7 @@ impl Feedback {
 
 impl Quiz {
     /// The table as the student may see it. Arrows come with the last hint.
-    pub fn board(&self, problem: &dyn Problem, progress: &Progress, picked: &[Cell]) -> Board {
+    pub fn board(&self, problem: &dyn Problem, progress: &QuizProgress, picked: &[Cell]) -> Board {
         let mut board = Board::new(Filled::Cells(self.filled.clone()));
         let Some(Question { kind, cell }) = self.question else { return board };
         board.is_question = true;
@@ -62,19 +62,19 @@ impl Quiz {
     pub fn answer(
         &self,
         problem: &dyn Problem,
-        progress: &mut Progress,
-        answer: &Answer,
+        progress: &mut QuizProgress,
+        answer: &Response,
     ) -> Option<Feedback> {
         let mut question = self.question?;
         let marked = match (question.kind, answer) {
-            (_, Answer::GiveUp) => Ok(None),
-            (Ask::Next, Answer::Cells(cells)) => {
+            (_, Response::GiveUp) => Ok(None),
+            (Ask::Next, Response::Cells(cells)) => {
                 question.cell = *cells.first()?;
                 self.mark_next(problem, question.cell)
             }
-            (Ask::Reads, Answer::Cells(cells)) => Ok(mark_reads(problem, question.cell, cells)),
-            (Ask::Move, Answer::Move(term)) => Ok(problem.mark_move(question.cell, *term)),
-            (Ask::Value, Answer::Value(text)) => problem.mark_value(question.cell, text),
+            (Ask::Reads, Response::Cells(cells)) => Ok(mark_reads(problem, question.cell, cells)),
+            (Ask::Move, Response::Move(term)) => Ok(problem.mark_move(question.cell, *term)),
+            (Ask::Value, Response::Value(text)) => problem.mark_value(question.cell, text),
             _ => return None,
         };
         match marked {
@@ -85,7 +85,7 @@ impl Quiz {
             }
             Ok(None) => {}
         }
-        let was_shown = *answer == Answer::GiveUp;
+        let was_shown = *answer == Response::GiveUp;
         progress.open.chosen = (question.kind == Ask::Next).then_some(question.cell);
         // An answer that was shown and then taken back has still been seen.
         progress.open.notes.has_ending |= was_shown;

@@ -1,6 +1,6 @@
 //! The student fills the table: which questions come, and how answers are marked.
 //!
-//! [`Progress`] is all that is stored. The open question, the filled cells and the score follow
+//! [`QuizProgress`] is all that is stored. The open question, the filled cells and the score follow
 //! from it. What only one problem knows comes through [`crate::problems::common::Marking`].
 
 mod marking;
@@ -10,7 +10,7 @@ mod quiz;
 #[cfg(test)]
 mod tests;
 
-pub use marking::{Answer, Feedback};
-pub use progress::{Progress, Record};
+pub use marking::{Feedback, Response};
+pub use progress::{QuizProgress, Record};
 pub use question::{Ask, HINTS, Question};
 pub use quiz::Quiz;

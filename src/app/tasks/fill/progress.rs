@@ -53,12 +53,12 @@ impl Storable for Record {
 
 /// The questions that are done, in order, and the one that is open.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct QuizProgress {
     pub done: Vec<Record>,
     pub open: Record,
 }
 
-impl Progress {
+impl QuizProgress {
     /// The open question's comes last.
     pub fn records(&self) -> impl Iterator<Item = &Record> {
         self.done.iter().chain([&self.open])

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dp::Cell;
 
-use super::{Ask, Progress, Question};
+use super::{Ask, Question, QuizProgress};
 use crate::problems::common::Problem;
 use crate::tasks::Grade;
 
@@ -22,7 +22,7 @@ pub struct Quiz {
 
 impl Quiz {
     /// `None` if `progress` could not have come from this exercise. The base cases are given.
-    pub fn new(problem: &dyn Problem, ask: &[Ask], progress: &Progress) -> Option<Self> {
+    pub fn new(problem: &dyn Problem, ask: &[Ask], progress: &QuizProgress) -> Option<Self> {
         let cells = problem.schedule().cells();
         let mut filled: BTreeSet<Cell> =
             cells.iter().copied().filter(|cell| problem.reads(*cell).is_empty()).collect();
@@ -65,12 +65,12 @@ impl Quiz {
         })
     }
 
-    pub fn summary(&self, progress: &Progress) -> String {
+    pub fn summary(&self, progress: &QuizProgress) -> String {
         format!("Done: {} of {} right at the first try", progress.first_tries(), self.total)
     }
 
     /// Its score is the share of all questions answered rightly at the first try.
-    pub fn grade(&self, problem: &dyn Problem, progress: &Progress) -> Grade {
+    pub fn grade(&self, problem: &dyn Problem, progress: &QuizProgress) -> Grade {
         Grade {
             score: progress.first_tries() as f64 / self.total.max(1) as f64,
             is_complete: self.question.is_none(),

@@ -7,7 +7,7 @@ use crate::problems::common::{Degrees, Problem};
 
 /// A question with a few answers to choose from.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct CostQuestion {
     pub prompt: &'static str,
     pub choices: Vec<String>,
     /// The place of the right choice.
@@ -20,7 +20,7 @@ pub struct Question {
 
 pub const QUESTIONS: usize = 3;
 
-type Questions = [Question; QUESTIONS];
+type Questions = [CostQuestion; QUESTIONS];
 
 /// About growth where that is a clear power of n, and otherwise about this table alone.
 pub fn questions(problem: &dyn Problem) -> Questions {
@@ -34,7 +34,7 @@ pub fn questions(problem: &dyn Problem) -> Questions {
 
 fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usize) -> Questions {
     let time = degrees.cells + degrees.reads;
-    let question = |prompt, degree: u32, nudge: &str, reason| Question {
+    let question = |prompt, degree: u32, nudge: &str, reason| CostQuestion {
         prompt,
         choices: (0..=time.max(3)).map(big_o).chain(["O(2ⁿ)".into()]).collect(),
         right: degree as usize,
@@ -75,7 +75,7 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usi
 fn about_this_table(cells: usize, most_reads: usize) -> Questions {
     let question = |prompt, right: usize, wrong: [usize; 3], nudge: &str, reason| {
         let numbers = wrong.into_iter().chain([right]).sorted().dedup().collect_vec();
-        Question {
+        CostQuestion {
             prompt,
             right: numbers.partition_point(|number| *number < right),
             choices: numbers.into_iter().map(grouped).collect(),

@@ -4,7 +4,7 @@ use dp::text::joined;
 use dp::{Counter, Order};
 
 use super::cost::QUESTIONS;
-use super::{Fill, Verdict, questions};
+use super::{Fill, Reply, questions};
 use crate::judge::Mistake;
 use crate::link::{Query, Writer};
 use crate::problems::common::Problem;
@@ -15,8 +15,12 @@ use crate::tasks::Grade;
 const PARTS: usize = 1 + QUESTIONS;
 
 /// The mistake that a wrong answer to each part is.
-const MISTAKES: [Mistake; PARTS] =
-    [Mistake::WRONG_ORDER, Mistake::MISCOUNTED_CELLS, Mistake::MISCOUNTED_READS, Mistake::WRONG_TIME];
+const MISTAKES: [Mistake; PARTS] = [
+    Mistake::WRONG_ORDER,
+    Mistake::MISCOUNTED_CELLS,
+    Mistake::MISCOUNTED_READS,
+    Mistake::WRONG_TIME,
+];
 
 const MOST_TRIES: u64 = 999;
 
@@ -72,7 +76,7 @@ impl Draft {
     /// The mark is given at once, so that stopping the fill half way hides nothing.
     fn run(&mut self, problem: &dyn Problem) {
         let Some(order) = self.order_for(problem) else { return };
-        let is_right = Verdict::new(problem, &Fill::new(problem, order)).is_right;
+        let is_right = Reply::new(problem, &Fill::new(problem, order)).is_right;
         let is_replay = self.step.replace(0).is_some();
         if self.passed == 0 && (is_right || !is_replay) {
             self.record(is_right);
@@ -136,13 +140,13 @@ fn read_order(text: &str) -> Result<Order, String> {
 
 /// Loops that fill the table view in place of its own order.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
+pub struct TrialFill {
     pub order: Order,
     /// How far the fill is shown. Any number past the end is the end.
     pub step: usize,
 }
 
-impl Trial {
+impl TrialFill {
     pub fn from_link(query: &mut Query) -> Option<Self> {
         let order = query.get("order", read_order).filter(|order| !order.is_recursion())?;
         let step = query.number("filled", 0..=super::MOST_CELLS as u64).unwrap_or(0);

@@ -8,9 +8,9 @@ mod fill;
 mod tests;
 
 pub use code::{python, range};
-pub use cost::{Question, questions};
+pub use cost::{CostQuestion, questions};
 pub use dp::{Loop, Order};
-pub use draft::{Action, Draft, Trial};
+pub use draft::{Action, Draft, TrialFill};
 pub use fill::Fill;
 
 use crate::problems::common::Problem;
@@ -24,12 +24,12 @@ pub fn fits(problem: &dyn Problem) -> bool {
 
 /// The reply to an order that has been run to its end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct Reply {
     pub is_right: bool,
     pub message: String,
 }
 
-impl Verdict {
+impl Reply {
     pub fn new(problem: &dyn Problem, fill: &Fill) -> Self {
         let right = |message: &str| Self { is_right: true, message: message.into() };
         let wrong = |message: &str| Self { is_right: false, message: message.into() };

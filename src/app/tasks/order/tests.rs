@@ -18,8 +18,8 @@ fn program(source: &str) -> Rc<dyn Problem> {
     Rc::new(Instance::example(Definition::new(source).unwrap()).solve().unwrap())
 }
 
-fn verdict(problem: &dyn Problem, order: &str) -> Verdict {
-    Verdict::new(problem, &Fill::new(problem, &Order::parse(order).unwrap()))
+fn verdict(problem: &dyn Problem, order: &str) -> Reply {
+    Reply::new(problem, &Fill::new(problem, &Order::parse(order).unwrap()))
 }
 
 /// Really runs the loops that a link names, over a box that is larger than the table, and gives
@@ -94,7 +94,7 @@ fn an_order_that_works_by_luck_gets_no_point_and_is_told_why() {
     for (link, order) in
         [("#/game?nums=1,2", "i,j"), ("#/dp?problem=lcs&in.a=aaa&in.b=aaa", "i,-j")]
     {
-        let Verdict { is_right, message } = verdict(&*problem(link), order);
+        let Reply { is_right, message } = verdict(&*problem(link), order);
         assert!(!is_right && message.contains("luck"), "{message}");
     }
     assert!(!verdict(&*problem("#/dp?problem=knapsack"), "i,-j").message.contains("luck"));
@@ -157,7 +157,7 @@ fn an_order_gets_the_point_only_if_it_fills_other_inputs_too() {
         let smallest =
             tables.iter().min_by_key(|it| dp::Table::schedule(*it).cell_count()).unwrap();
         for order in Order::all(definition.outline.axes.len()) {
-            if Verdict::new(smallest, &Fill::new(smallest, &order)).is_right {
+            if Reply::new(smallest, &Fill::new(smallest, &order)).is_right {
                 let fills = tables.iter().all(|table| Fill::new(table, &order).stuck.is_none());
                 assert!(fills, "{} {order}", entry.id);
             }

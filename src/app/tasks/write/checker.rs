@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dp::Recording;
 use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 
-use super::compare::{Key, Trial};
+use super::compare::{MarkingKey, Trial};
 use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
 use super::harness::Harness;
 use super::reference::{MOST_WORK, Reference, start};
@@ -27,7 +27,7 @@ const SHRINKING_BUDGET: u64 = 40_000_000;
 /// A search ends once this many runs have been cut off.
 const MOST_CUT_OFF: usize = 5;
 
-pub enum Verdict {
+pub enum Conclusion {
     /// The reference takes no input that is small enough to try.
     Unchecked,
     /// One of our limits is in the way, so nothing is known of the code. It is placed in the code.
@@ -76,7 +76,7 @@ pub struct Checker {
     running: Option<Trial>,
     effort: Effort,
     /// The trials that were cut off while searching.
-    cut_off: Vec<(Rc<Key>, Diagnostic)>,
+    cut_off: Vec<(Rc<MarkingKey>, Diagnostic)>,
     /// Units of work: the reference's with the overheads, and the student's.
     reference_work: u64,
     student_work: u64,
@@ -112,7 +112,7 @@ impl Checker {
 
     /// Does about `budget` units of work, each a few nanoseconds. It must not be called again
     /// once it has given its verdict.
-    pub fn work(&mut self, budget: u64) -> Option<Verdict> {
+    pub fn work(&mut self, budget: u64) -> Option<Conclusion> {
         let end = self.spent().saturating_add(budget);
         while self.spent() < end {
             let verdict = match self.running.take() {
@@ -127,7 +127,7 @@ impl Checker {
     }
 
     /// Starts the next trial, or else moves on to the next phase.
-    fn begin(&mut self) -> Option<Verdict> {
+    fn begin(&mut self) -> Option<Conclusion> {
         let Some(instance) = self.next_input() else { return self.end_phase() };
         match (self.key(instance), &self.phase) {
             (None, Phase::Timing(_)) => return self.end_phase(),
@@ -159,23 +159,23 @@ impl Checker {
     }
 
     /// `None` if the reference itself cannot take the input.
-    fn key(&mut self, instance: Instance) -> Option<Key> {
+    fn key(&mut self, instance: Instance) -> Option<MarkingKey> {
         let mut run = start(&self.reference.program, &instance, MOST_WORK);
         let outcome = run.finish();
         let cells = run.entry_count() as u64;
         self.reference_work += WORK_PER_INPUT + WORK_PER_CELL * cells + run.work_done();
         outcome.ok()?;
-        let key = Key::new(instance, run)?;
+        let key = MarkingKey::new(instance, run)?;
         // Tied items may come in any order, and only the last cell is the same in all of them.
         let has_tie = self.reference.sorts_a_tie(&key.instance);
         Some(if has_tie { key.with_last_call_only() } else { key })
     }
 
-    fn trial(&self, key: Rc<Key>) -> Trial {
+    fn trial(&self, key: Rc<MarkingKey>) -> Trial {
         Trial { student: self.student.start(&key, PATIENCE), key, failure: None }
     }
 
-    fn carry_on(&mut self, mut trial: Trial, budget: u64) -> Option<Verdict> {
+    fn carry_on(&mut self, mut trial: Trial, budget: u64) -> Option<Conclusion> {
         let before = trial.student.work_done();
         let progress = trial.student.work(budget);
         self.student_work += trial.student.work_done() - before;
@@ -221,7 +221,7 @@ impl Checker {
         }
     }
 
-    fn judge(&mut self, trial: Trial) -> Option<Verdict> {
+    fn judge(&mut self, trial: Trial) -> Option<Conclusion> {
         let finding = self.finding(&trial);
         match (&mut self.phase, finding) {
             (Phase::Searching, Finding::Right) => self.effort.note_pass(&trial),
@@ -255,15 +255,17 @@ impl Checker {
 
     /// For a run that could not end. It is the student's mistake only if it was cut off in code
     /// that can go on for ever, although inputs like it took next to nothing.
-    fn stuck(&self, trial: Trial) -> Verdict {
+    fn stuck(&self, trial: Trial) -> Conclusion {
         let is_endless = |failure: &Diagnostic| match failure.kind {
             DiagnosticKind::Runaway { .. } => true,
             DiagnosticKind::Limit(_) => self.student.may_never_end(failure.span),
             _ => false,
         };
         match &trial.failure {
-            Some(failure) if !is_endless(failure) => Verdict::Beyond(self.student.placed(failure)),
-            _ => Verdict::Failed(trial.into()),
+            Some(failure) if !is_endless(failure) => {
+                Conclusion::Beyond(self.student.placed(failure))
+            }
+            _ => Conclusion::Failed(trial.into()),
         }
     }
 
@@ -277,23 +279,23 @@ impl Checker {
         self.phase = Phase::Shrinking { smallest: trial.into(), candidates, deadline };
     }
 
-    fn end_phase(&mut self) -> Option<Verdict> {
+    fn end_phase(&mut self) -> Option<Conclusion> {
         match std::mem::replace(&mut self.phase, Phase::Timing(Vec::new())) {
             Phase::Searching => self.end_search(),
-            Phase::Shrinking { smallest, .. } => Some(Verdict::Failed(smallest)),
-            Phase::Timing(ratios) => Some(Verdict::Passed { is_slow: grows_faster(&ratios) }),
+            Phase::Shrinking { smallest, .. } => Some(Conclusion::Failed(smallest)),
+            Phase::Timing(ratios) => Some(Conclusion::Passed { is_slow: grows_faster(&ratios) }),
         }
     }
 
     /// `None` if the code has passed so far.
-    fn end_search(&mut self) -> Option<Verdict> {
+    fn end_search(&mut self) -> Option<Conclusion> {
         let smallest = self.cut_off.iter().min_by_key(|(key, _)| key.run.work_done());
         match smallest.cloned() {
             Some((key, failure)) if !self.effort.rises_steeply() => {
                 Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
             }
-            _ if self.passed() == 0 => Some(Verdict::Unchecked),
-            _ if self.effort.has_too_few_passes() => Some(Verdict::TooCostly),
+            _ if self.passed() == 0 => Some(Conclusion::Unchecked),
+            _ if self.effort.has_too_few_passes() => Some(Conclusion::TooCostly),
             _ => None,
         }
     }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::draft::Stage;
-use super::{Brief, Checker, Draft, Level, Outcome, Reference, Report};
+use super::draft::Status;
+use super::{Brief, Checker, Draft, Level, Reference, Report, Ruling};
 use crate::judge::Letters;
 use crate::problems::program::Definition;
 
@@ -35,7 +35,7 @@ impl Checking {
     /// The verdict on the code as it stands, once it has been asked for and found.
     pub fn current_report(&self, draft: &Draft) -> Option<&Report> {
         let report = self.report.as_ref()?;
-        (draft.stage != Stage::Editing && report.code == self.code(draft)).then_some(report)
+        (draft.stage != Status::Editing && report.code == self.code(draft)).then_some(report)
     }
 
     /// How many inputs have passed, while a check needs more slices.
@@ -46,7 +46,7 @@ impl Checking {
     /// Starts the check that `draft` asks for, and drops one of any other code.
     pub fn follow(&mut self, draft: &mut Draft) {
         let code = self.code(draft);
-        if draft.stage == Stage::Editing {
+        if draft.stage == Status::Editing {
             self.running = None;
             if draft.code.is_none() {
                 self.report = None;
@@ -79,13 +79,13 @@ impl Checking {
 
     /// Only a press of Check earns anything: a link that holds a verdict does not.
     fn record(&self, draft: &mut Draft) {
-        let (Some(report), Stage::Submitted) = (&self.report, draft.stage) else { return };
-        draft.stage = Stage::Marked;
-        if !matches!(report.outcome, Outcome::Passed | Outcome::Failed) || draft.has_passed() {
+        let (Some(report), Status::Submitted) = (&self.report, draft.stage) else { return };
+        draft.stage = Status::Marked;
+        if !matches!(report.outcome, Ruling::Passed | Ruling::Failed) || draft.has_passed() {
             return;
         }
         draft.attempts = draft.attempts.saturating_add(1);
-        draft.notes.has_ending = report.outcome == Outcome::Passed;
+        draft.notes.has_ending = report.outcome == Ruling::Passed;
         if let Some(mistake) = report.mistake {
             draft.notes.note(Letters::WRITE.letter(mistake));
         }

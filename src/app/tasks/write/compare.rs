@@ -12,7 +12,7 @@ use crate::judge::{StandIns, agree, value_of};
 use crate::problems::program::Instance;
 
 /// The reference's run on one input: all that is right there.
-pub struct Key {
+pub struct MarkingKey {
     pub instance: Instance,
     pub run: Run,
     /// The cells that the program asks its function for, each once, in order.
@@ -22,7 +22,7 @@ pub struct Key {
 }
 
 pub struct Trial {
-    pub key: Rc<Key>,
+    pub key: Rc<MarkingKey>,
     pub student: Run,
     /// Why the student's run stopped early.
     pub failure: Option<Diagnostic>,
@@ -43,7 +43,7 @@ fn is_in_sentence(own: &Datum, line: &str) -> bool {
     own.str() == line || matches!(&values[..], [only] if agree(own, only))
 }
 
-impl Key {
+impl MarkingKey {
     /// `None` if the run never called the function.
     pub fn new(instance: Instance, run: Run) -> Option<Self> {
         let mut is_asked = vec![false; run.entry_count()];

@@ -63,7 +63,9 @@ pub fn of_return(checker: &Checker, trial: &Trial, own: &Datum) -> Diagnosis {
     }
     let question =
         "Solve this input by hand. Does your subproblem remember all that the best answer needs?";
-    Evidence::gather(checker, trial).other_meaning().unwrap_or(found(Mistake::WRONG_VALUE, question))
+    Evidence::gather(checker, trial)
+        .other_meaning()
+        .unwrap_or(found(Mistake::WRONG_VALUE, question))
 }
 
 /// For the student's cell `index`, which is wrong although its sources are not.

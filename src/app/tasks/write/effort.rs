@@ -1,6 +1,6 @@
 //! What the student's code costs: how to share out the work of a check, and how that cost grows.
 
-use super::compare::{Key, Trial};
+use super::compare::{MarkingKey, Trial};
 
 /// The most work for the student's code on one input.
 pub const PATIENCE: u64 = 20_000_000;
@@ -58,7 +58,7 @@ impl Effort {
         self.costliest > PATIENCE / 100 && self.costliest / 10 > self.cheapest
     }
 
-    pub fn affords(&self, key: &Key) -> bool {
+    pub fn affords(&self, key: &MarkingKey) -> bool {
         key.run.work_done() < self.ceiling
     }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use runner::python::{Mutant, MutantKind, Outline, mutants};
 use runner::{Datum, DiagnosticKind, Edited, Span};
 
-use super::compare::{Key, Trial};
+use super::compare::{MarkingKey, Trial};
 use super::exhibit::shown;
 use super::harness::Harness;
 use super::reference::{key_of, with_slots};
@@ -50,7 +50,7 @@ fn ask_for_option(name: &str) -> String {
 pub struct Evidence<'a> {
     checker: &'a Checker,
     trial: &'a Trial,
-    keys: Vec<Rc<Key>>,
+    keys: Vec<Rc<MarkingKey>>,
     /// The student's runs on those, leaving out any that failed.
     samples: Vec<Trial>,
 }
@@ -59,8 +59,8 @@ impl<'a> Evidence<'a> {
     pub fn gather(checker: &'a Checker, trial: &'a Trial) -> Self {
         let inputs = Cases::drawn(&checker.reference.definition);
         let key = |instance| key_of(&checker.reference.program, instance, SAMPLE_WORK).map(Rc::new);
-        let keys: Vec<Rc<Key>> = inputs.take(SAMPLES).filter_map(key).collect();
-        let sample = |key: &Rc<Key>| {
+        let keys: Vec<Rc<MarkingKey>> = inputs.take(SAMPLES).filter_map(key).collect();
+        let sample = |key: &Rc<MarkingKey>| {
             let student = checker.student.run(key, SAMPLE_WORK)?;
             Some(Trial { key: key.clone(), student, failure: None })
         };
@@ -191,7 +191,7 @@ impl<'a> Evidence<'a> {
         let Checker { reference, code, .. } = self.checker;
         let is_mended = |change: &Change| {
             let Ok(mended) = Harness::new(reference, &change.code) else { return false };
-            let is_met = |key: &Rc<Key>| {
+            let is_met = |key: &Rc<MarkingKey>| {
                 let run = mended.run(key, 2 * SAMPLE_WORK);
                 run.is_some_and(|run| key.is_met_by(&run, reference.level))
             };
@@ -250,7 +250,10 @@ impl<'a> Evidence<'a> {
             }
         };
         // This task has one name for an index and an item that are off by one.
-        found(if kind == MutantKind::WrongItem { Mistake::OFF_BY_ONE } else { kind.into() }, question)
+        found(
+            if kind == MutantKind::WrongItem { Mistake::OFF_BY_ONE } else { kind.into() },
+            question,
+        )
     }
 
     fn ask_about_sign(&self, own: &Explanation) -> String {

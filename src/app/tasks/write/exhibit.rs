@@ -7,7 +7,7 @@ use dp::{Combine, Detail, Explanation, Fragment, Recording};
 use runner::python::{Repr, math_of, python_literal};
 use runner::{Datum, DiagnosticKind, Run, Span};
 
-use super::compare::{Key, Trial, returned};
+use super::compare::{MarkingKey, Trial, returned};
 use super::harness::Harness;
 use super::reference::MOST_WORK;
 use super::{Checker, Level};
@@ -27,7 +27,7 @@ pub struct Exhibit {
 
 impl Exhibit {
     /// A run with the student's own recursion watched, if it has one that fits a table.
-    pub fn watched(checker: &Checker, key: Rc<Key>) -> Option<Self> {
+    pub fn watched(checker: &Checker, key: Rc<MarkingKey>) -> Option<Self> {
         let harness = Harness::build(&checker.reference, &checker.code, true).ok()?;
         let mut student = harness.start(&key, MOST_WORK);
         let failure = student.finish().err();

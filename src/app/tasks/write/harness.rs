@@ -9,7 +9,7 @@ use runner::python::{Submission, TableChoice, compile};
 use runner::{Datum, Diagnostic, DiagnosticKind, Program, Run, Span};
 
 use super::calling::{Argument, arguments};
-use super::compare::Key;
+use super::compare::MarkingKey;
 use super::reference::{ASKED, declaration, slot, start};
 use super::{Level, Reference};
 
@@ -61,7 +61,7 @@ impl Harness {
         Ok(Self { program, level, submission: submission.into(), offset, has_table })
     }
 
-    pub fn start(&self, key: &Key, work: u64) -> Run {
+    pub fn start(&self, key: &MarkingKey, work: u64) -> Run {
         let mut run = start(&self.program, &key.instance, work);
         if self.level == Level::Cells {
             run.set_global(ASKED, &Datum::List(key.asked_arguments()));
@@ -70,7 +70,7 @@ impl Harness {
     }
 
     /// The finished run, unless it fails or needs more than `work`.
-    pub fn run(&self, key: &Key, work: u64) -> Option<Run> {
+    pub fn run(&self, key: &MarkingKey, work: u64) -> Option<Run> {
         let mut run = self.start(key, work);
         run.finish().ok().map(|()| run)
     }

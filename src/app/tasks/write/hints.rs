@@ -6,7 +6,7 @@ use itertools::Itertools;
 use runner::python::{TokenClass, code_lexemes, lexemes, selfless};
 use runner::{Edited, Span};
 
-use super::compare::Key;
+use super::compare::MarkingKey;
 use super::exhibit::each_input_in_words;
 use super::{Level, Reference, source};
 
@@ -42,7 +42,7 @@ pub fn all(reference: &Reference) -> Vec<Hint> {
 
 /// The choices and the reads of the example's cell that has the most options.
 fn about_a_cell(reference: &Reference) -> Option<[Prose; 2]> {
-    let Key { instance, run, .. } = reference.example_key()?;
+    let MarkingKey { instance, run, .. } = reference.example_key()?;
     let last_cells = run.entry_count().saturating_sub(CANDIDATES)..run.entry_count();
     let (index, explanation) = last_cells
         .map(|index| (index, run.explain(index, Detail::Full)))

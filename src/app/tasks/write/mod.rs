@@ -1,7 +1,7 @@
 //! Write the recurrence: the student's function is run beside the reference on many inputs.
 //!
 //! ```text
-//! Definition → Reference → (with the student's code) Checker → Verdict → Report
+//! Definition → Reference → (with the student's code) Checker → Conclusion → Report
 //! ```
 
 mod brief;
@@ -25,11 +25,11 @@ mod tables;
 mod tests;
 
 pub use brief::Brief;
-pub use checker::{Checker, MOST_INPUTS, Verdict};
+pub use checker::{Checker, Conclusion, MOST_INPUTS};
 pub use checking::Checking;
-pub use draft::{Action, Draft, Stage};
+pub use draft::{Action, Draft, Status};
 pub use reference::Reference;
-pub use report::{Outcome, Report};
+pub use report::{Report, Ruling};
 pub use tables::Tables;
 
 /// How much the student is given.

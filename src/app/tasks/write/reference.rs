@@ -7,7 +7,7 @@ use runner::python::{self, DocField, Outline, TableChoice, compile};
 use runner::{Diagnostic, Edited, Limits, Program, Run};
 
 use super::Level;
-use super::compare::Key;
+use super::compare::MarkingKey;
 use crate::problems::program::input::items;
 use crate::problems::program::{Definition, Instance};
 
@@ -74,7 +74,7 @@ impl Reference {
     }
 
     /// `None` if the reference cannot take its own example.
-    pub(super) fn example_key(&self) -> Option<Key> {
+    pub(super) fn example_key(&self) -> Option<MarkingKey> {
         key_of(&self.program, Instance::example(self.definition.clone()), MOST_WORK)
     }
 }
@@ -106,8 +106,8 @@ pub fn start(program: &Program, instance: &Instance, work: u64) -> Run {
 }
 
 /// `None` for an input that `program` cannot take within `work`.
-pub fn key_of(program: &Program, instance: Instance, work: u64) -> Option<Key> {
+pub fn key_of(program: &Program, instance: Instance, work: u64) -> Option<MarkingKey> {
     let mut run = start(program, &instance, work);
     run.finish().ok()?;
-    Key::new(instance, run)
+    MarkingKey::new(instance, run)
 }

@@ -9,12 +9,12 @@ use runner::{Diagnostic, DiagnosticKind, Span, Tidied};
 
 use super::compare::Trial;
 use super::exhibit::{Exhibit, each_input_in_words, wrong_return};
-use super::{Checker, Level, Tables, Verdict, diagnose, json};
+use super::{Checker, Conclusion, Level, Tables, diagnose, json};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Outcome {
+pub enum Ruling {
     Passed,
     Failed,
     /// The code cannot start, as with a syntax error.
@@ -31,7 +31,7 @@ const NO_ATTEMPT: &str =
 pub struct Report {
     /// The code that was checked.
     pub code: Rc<str>,
-    pub outcome: Outcome,
+    pub outcome: Ruling,
     pub headline: String,
     pub remark: Option<Prose>,
     pub mistake: Option<Mistake>,
@@ -47,7 +47,7 @@ pub struct Report {
 }
 
 /// One cell of the student's own table.
-pub struct Step {
+pub struct CellStep {
     /// What the table is for: `nums = [1, 2], target = 3`.
     pub inputs: String,
     pub tables: Option<Tables>,
@@ -60,30 +60,30 @@ impl Report {
     pub fn refused(code: Rc<str>, error: Diagnostic) -> Self {
         let report = match error.is_ours() {
             true => Self::unknown(NO_ATTEMPT),
-            false => Self::new(Outcome::NotRun, "This cannot run yet".into()),
+            false => Self::new(Ruling::NotRun, "This cannot run yet".into()),
         };
         Self { code, ..report.with_error(error) }
     }
 
-    pub fn of(checker: &Checker, verdict: Verdict) -> Self {
+    pub fn of(checker: &Checker, conclusion: Conclusion) -> Self {
         let inputs = counted(checker.passed(), "input");
-        let report = match verdict {
-            Verdict::Unchecked => {
+        let report = match conclusion {
+            Conclusion::Unchecked => {
                 Self::unknown("The problem’s own program fails on every small input.")
             }
-            Verdict::Beyond(mut error) => {
+            Conclusion::Beyond(mut error) => {
                 // Their advice is for the author of a program, who can choose its inputs.
                 if matches!(error.kind, DiagnosticKind::Limit(_)) {
                     error.hints.clear();
                 }
                 Self::unknown(NO_ATTEMPT).with_error(error)
             }
-            Verdict::TooCostly => Self {
+            Conclusion::TooCostly => Self {
                 question: Some("Could it make only as large a table as the input needs?".into()),
                 ..Self::unknown(&format!("It passed {inputs} before time ran out. {NO_ATTEMPT}"))
             },
-            Verdict::Failed(trial) => Self::failed(checker, *trial, &inputs),
-            Verdict::Passed { is_slow } => Self::passed(checker, is_slow, &inputs),
+            Conclusion::Failed(trial) => Self::failed(checker, *trial, &inputs),
+            Conclusion::Passed { is_slow } => Self::passed(checker, is_slow, &inputs),
         };
         let tidied = Tidied::of(&checker.written);
         Self {
@@ -94,12 +94,12 @@ impl Report {
         }
     }
 
-    fn new(outcome: Outcome, headline: String) -> Self {
+    fn new(outcome: Ruling, headline: String) -> Self {
         Self { outcome, headline, ..Self::default() }
     }
 
     fn unknown(remark: &str) -> Self {
-        let report = Self::new(Outcome::Unknown, "This cannot be checked here".into());
+        let report = Self::new(Ruling::Unknown, "This cannot be checked here".into());
         Self { remark: Some(remark.into()), ..report }
     }
 
@@ -109,7 +109,7 @@ impl Report {
 
     fn passed(checker: &Checker, is_slow: bool, inputs: &str) -> Self {
         let reference = &checker.reference;
-        let mut report = Self::new(Outcome::Passed, format!("It passed {inputs}"));
+        let mut report = Self::new(Ruling::Passed, format!("It passed {inputs}"));
         let what = if reference.level == Level::Cells { "Every cell" } else { "Every answer" };
         let remark =
             format!("{what} was right, from the smallest inputs up. Can you say why it must be?");
@@ -134,7 +134,7 @@ impl Report {
             inputs if inputs.is_empty() => "Not yet".into(),
             inputs => format!("Not yet: it fails on {inputs}"),
         };
-        let mut report = Self::new(Outcome::Failed, headline);
+        let mut report = Self::new(Ruling::Failed, headline);
         report.counterexample = Some(trial.key.instance.clone());
         report.remark = Some(match checker.passed() {
             0 => "That is the first input that was tried.".into(),
@@ -183,13 +183,18 @@ impl Report {
     }
 
     /// The student's table once the cell at `position` is filled, in the order of their calls.
-    pub fn step(&self, position: usize) -> Option<Step> {
+    pub fn step(&self, position: usize) -> Option<CellStep> {
         let exhibit = self.exhibit.as_ref()?;
         let index = position.min(self.steps().checked_sub(1)?);
         let (working, marked) = exhibit.account(index);
         let marked = marked.map(|span| Tidied::of(&self.code).original(span));
         let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
-        Some(Step { inputs, tables: Tables::new(exhibit, index + 1, Some(index)), working, marked })
+        Some(CellStep {
+            inputs,
+            tables: Tables::new(exhibit, index + 1, Some(index)),
+            working,
+            marked,
+        })
     }
 
     /// The verdict in a few spoken sentences.

@@ -15,7 +15,7 @@ use crate::export::{FileKind, export};
 use crate::problems::common::Problem;
 use crate::session::Screen;
 use crate::state::TabState;
-use crate::tasks::fill::{Answer, Ask, Feedback, Progress, Quiz};
+use crate::tasks::fill::{Ask, Feedback, Quiz, QuizProgress, Response};
 
 /// The example of Cormen, Leiserson, Rivest and Stein, section 15.2.
 const DIMS: &[i64] = &[30, 35, 15, 5, 10, 20, 25];
@@ -187,15 +187,15 @@ fn the_call_tree_has_a_branch_for_each_read() {
 #[test]
 fn right_answers_score_full_marks() {
     for (problem, total) in all().into_iter().zip([90, 31, 22]) {
-        let mut progress = Progress::default();
-        let quiz = |progress: &Progress| Quiz::new(&*problem, &Ask::ALL, progress).unwrap();
+        let mut progress = QuizProgress::default();
+        let quiz = |progress: &QuizProgress| Quiz::new(&*problem, &Ask::ALL, progress).unwrap();
         while let Some(question) = quiz(&progress).question {
             let (quiz, cell) = (quiz(&progress), question.cell);
             let answer = match question.kind {
-                Ask::Next => Answer::Cells(vec![cell]),
-                Ask::Reads => Answer::Cells(problem.sources(cell)),
-                Ask::Move => Answer::Move(problem.derive(cell).best_terms()[0]),
-                Ask::Value => Answer::Value(problem.value(cell).machine()),
+                Ask::Next => Response::Cells(vec![cell]),
+                Ask::Reads => Response::Cells(problem.sources(cell)),
+                Ask::Move => Response::Move(problem.derive(cell).best_terms()[0]),
+                Ask::Value => Response::Value(problem.value(cell).machine()),
             };
             let screen = Screen::practice(problem.clone(), quiz.clone(), &progress, &[], None);
             assert!(!screen.board.filled.contains(problem.schedule(), cell));

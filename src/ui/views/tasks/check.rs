@@ -6,7 +6,7 @@ use app::problems::common::Problem;
 use app::read::TOO_MUCH_TEXT;
 use app::session::Action;
 use app::tasks;
-use app::tasks::check::{self, Draft, Report, Verdict};
+use app::tasks::check::{self, Draft, Findings, Verdict};
 use yew::prelude::*;
 
 use super::givens::givens;
@@ -50,7 +50,7 @@ pub fn panel(
 }
 
 fn readings(verdict: &Verdict) -> Html {
-    let offer = |(label, report): (&'static str, &Report)| {
+    let offer = |(label, report): (&'static str, &Findings)| {
         let number = report.number;
         let choose = actions().reform(move |_| check::Action::Read(number));
         html! { <p key={number}>{ report.supposition() }{ button(label, "", choose) }</p> }
@@ -75,7 +75,7 @@ fn readings(verdict: &Verdict) -> Html {
     }
 }
 
-fn taken(report: &Report) -> Html {
+fn taken(report: &Findings) -> Html {
     let fault = report.fault.as_ref();
     let word = if fault.is_some() { "wrong" } else { "right" };
     let first = fault.map(|fault| fault.first.to_string());

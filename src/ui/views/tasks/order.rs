@@ -3,7 +3,7 @@
 use app::problems::common::Problem;
 use app::session::{Action, Screen};
 use app::tasks;
-use app::tasks::order::{self, Draft, Loop, Order, Question, Trial, Verdict};
+use app::tasks::order::{self, CostQuestion, Draft, Loop, Order, Reply, TrialFill};
 use dp::text::signed;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ fn action(action: order::Action) -> Action {
     Action::Task(tasks::Action::Order(action))
 }
 
-pub fn panel(problem: &dyn Problem, draft: &Draft, verdict: Option<Verdict>) -> Vec<Html> {
+pub fn panel(problem: &dyn Problem, draft: &Draft, verdict: Option<Reply>) -> Vec<Html> {
     let is_filling = draft.step.is_some() && verdict.is_none();
     // The questions would give the verdict away before the first fill reaches it.
     let answered = draft.answered().filter(|answered| *answered > 0 || !is_filling);
@@ -117,7 +117,7 @@ fn code(problem: &dyn Problem, order: &Order) -> Html {
 }
 
 /// Only the latest reply on screen has `data-feedback`.
-fn reply(Verdict { is_right, message }: &Verdict, is_latest: bool) -> Html {
+fn reply(Reply { is_right, message }: &Reply, is_latest: bool) -> Html {
     let word = if *is_right { "right" } else { "wrong" };
     html! {
         if is_latest {
@@ -131,8 +131,8 @@ fn reply(Verdict { is_right, message }: &Verdict, is_latest: bool) -> Html {
 /// The answers so far, and then the open question or the score.
 fn cost(problem: &dyn Problem, draft: &Draft, answered: usize) -> Html {
     let questions = order::questions(problem);
-    let answer = |(index, question): (usize, &Question)| {
-        let verdict = Verdict { is_right: true, message: question.reason.clone() };
+    let answer = |(index, question): (usize, &CostQuestion)| {
+        let verdict = Reply { is_right: true, message: question.reason.clone() };
         let is_latest = index + 1 == answered && draft.wrong_choice.is_none();
         html! { <key={index}>{ reply(&verdict, is_latest) }</> }
     };
@@ -148,7 +148,7 @@ fn cost(problem: &dyn Problem, draft: &Draft, answered: usize) -> Html {
     }
 }
 
-fn asking(question: &Question, wrong_choice: Option<usize>) -> Html {
+fn asking(question: &CostQuestion, wrong_choice: Option<usize>) -> Html {
     let class = |index| if wrong_choice == Some(index) { "spent" } else { "" };
     html! {
         <div class="stack" aria-current="step">
@@ -159,14 +159,14 @@ fn asking(question: &Question, wrong_choice: Option<usize>) -> Html {
                 }
             </div>
             if wrong_choice.is_some() {
-                { reply(&Verdict { is_right: false, message: question.nudge.clone() }, true) }
+                { reply(&Reply { is_right: false, message: question.nudge.clone() }, true) }
             }
         </div>
     }
 }
 
 /// For the table view, while a lecturer tries loops of their own.
-pub fn trial_panel(screen: &Screen, order: &Order, verdict: Option<Verdict>) -> Vec<Html> {
+pub fn trial_panel(screen: &Screen, order: &Order, verdict: Option<Reply>) -> Vec<Html> {
     let step = match verdict {
         Some(verdict) => reply(&verdict, true),
         None => html! { <p>{ &screen.status }</p> },
@@ -180,7 +180,7 @@ pub fn trial_panel(screen: &Screen, order: &Order, verdict: Option<Verdict>) -> 
 }
 
 /// For the table view's options.
-pub fn trial_menu(problem: &dyn Problem, trial: Option<&Trial>) -> Html {
+pub fn trial_menu(problem: &dyn Problem, trial: Option<&TrialFill>) -> Html {
     if !order::fits(problem) {
         return Html::default();
     }

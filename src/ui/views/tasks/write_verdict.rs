@@ -1,6 +1,6 @@
 //! The verdict on a written recurrence, with the student's table beside the right one.
 
-use app::tasks::write::{Action, Checking, Draft, Outcome, Report, Tables};
+use app::tasks::write::{Action, Checking, Draft, Report, Ruling, Tables};
 use dp::scene::{Mark, Tick, Tile};
 use dp::text::counted;
 use yew::prelude::*;
@@ -40,9 +40,9 @@ pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Ht
 
 fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html {
     let feedback = match report.outcome {
-        Outcome::Passed => Some("right"),
-        Outcome::Failed | Outcome::NotRun => Some("wrong"),
-        Outcome::Unknown => None,
+        Ruling::Passed => Some("right"),
+        Ruling::Failed | Ruling::NotRun => Some("wrong"),
+        Ruling::Unknown => None,
     };
     let step = step.and_then(|step| report.step(step));
     let is_stepping = step.is_some();
@@ -56,7 +56,7 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
             <h2>{ &report.headline }</h2>
             if let Some(step) = step {
                 <div class="stack">
-                    if report.outcome == Outcome::Passed {
+                    if report.outcome == Ruling::Passed {
                         <p class="quiet">{ "Your table for " }<code>{ &step.inputs }</code></p>
                     }
                     { step.tables.as_ref().map(tables) }
@@ -82,7 +82,7 @@ fn findings(report: &Report, is_current: bool) -> Html {
     html! {
         <div class="stack">
             { report.remark.as_ref().map(|remark| paragraph("quiet", remark)) }
-            if report.outcome == Outcome::Failed {
+            if report.outcome == Ruling::Failed {
                 { report.tables().as_ref().map(tables) }
             }
             { error }

@@ -26,13 +26,13 @@ fn summary(verdict: &Verdict) -> String {
 }
 
 /// The verdict that is given at once.
-fn report(link: &str, text: &str) -> Report {
+fn report(link: &str, text: &str) -> Findings {
     let verdict = check(link, text).unwrap_or_else(|message| panic!("{text}: {message}"));
     verdict.taken.clone().unwrap_or_else(|| panic!("{text}: {}", summary(&verdict)))
 }
 
 /// The readings between which the student must choose.
-fn question(link: &str, text: &str) -> Vec<Report> {
+fn question(link: &str, text: &str) -> Vec<Findings> {
     let verdict = check(link, text).unwrap_or_else(|message| panic!("{text}: {message}"));
     assert!(verdict.taken.is_none(), "{text}: {}", summary(&verdict));
     verdict.offered

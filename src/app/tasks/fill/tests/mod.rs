@@ -14,7 +14,7 @@ use crate::problems::game::End;
 use crate::problems::game::marking::{ADDED, GAVE_TOTAL, TOOK_LARGER_END, TOOK_MINIMUM};
 use crate::problems::series::marking::{FORGOT_WEIGHTS, SWAPPED_CHANCES, TOOK_MAXIMUM};
 use crate::session::{Action, Session};
-use crate::tasks::fill::{Answer, Ask, Feedback};
+use crate::tasks::fill::{Ask, Feedback, Response};
 use crate::testing::oracles::{fermat, fused_lead};
 use crate::testing::{link_of, odds, open, screen, seeded};
 
@@ -22,7 +22,7 @@ fn diagnose(link: &str, (i, j): (usize, usize), answer: &str) -> Option<Slip> {
     screen(&open(link)).problem.mark_value(Cell::new(i, j), answer).unwrap()
 }
 
-fn answer(session: &mut Session, answer: Answer) -> Feedback {
+fn answer(session: &mut Session, answer: Response) -> Feedback {
     session.reduce(Action::Answer(answer));
     session.feedback.clone().unwrap()
 }
@@ -58,9 +58,9 @@ fn each_known_mistake_is_named() {
 fn text_that_is_no_answer_costs_nothing() {
     let mut session = open("#/game?view=practice&ask=value");
     assert!(
-        matches!(answer(&mut session, Answer::Value("six".into())), Feedback::Unreadable(message) if message.contains("“six”"))
+        matches!(answer(&mut session, Response::Value("six".into())), Feedback::Unreadable(message) if message.contains("“six”"))
     );
-    assert!(session.state.place().drafts.fill == super::Progress::default());
+    assert!(session.state.place().drafts.fill == super::QuizProgress::default());
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_worst_progress_fits_scorm() {
             while session.quiz().unwrap().question.is_some() {
                 let open = &mut session.state.place_mut().drafts.fill.open.notes;
                 (open.mistakes, open.hints) = (('a'..='l').collect(), 2);
-                answer(&mut session, Answer::GiveUp);
+                answer(&mut session, Response::GiveUp);
             }
             assert!(session.coursework().unwrap().state.to_line().len() <= 4_096);
         }
@@ -125,7 +125,7 @@ fn stored_progress_is_checked_like_any_input() {
 fn late_progress_never_undoes_answers() {
     let mut session = open("#/game?nums=1,5,2&view=practice&ask=value");
     let fresh = session.coursework().unwrap().state;
-    answer(&mut session, Answer::Value("4".into()));
+    answer(&mut session, Response::Value("4".into()));
     session.reduce(Action::Resume(fresh));
     assert_eq!(session.state.place().drafts.fill.done.len(), 1);
 }
@@ -142,17 +142,17 @@ proptest! {
         while let (quiz, Some(pick)) = (session.quiz().unwrap(), picks.next()) && let Some(question) = quiz.question {
             let sources = |Cell { i, j }| vec![Cell::new(i, j - 1), Cell::new(i + 1, j)];
             let Cell { i, j } = question.cell;
-            let options: Vec<Answer> = match question.kind {
+            let options: Vec<Response> = match question.kind {
                 Ask::Next => (Window::whole(Extent::square(nums.len())).cells())
                     .filter(|cell| cell.i < cell.j && !quiz.filled.contains(cell) && sources(*cell).iter().all(|it| quiz.filled.contains(it)))
-                    .map(|cell| Answer::Cells(vec![cell]))
+                    .map(|cell| Response::Cells(vec![cell]))
                     .collect(),
-                Ask::Reads => vec![Answer::Cells(sources(question.cell))],
-                Ask::Value => vec![Answer::Value(fused_lead(&nums[i..=j]).to_string())],
+                Ask::Reads => vec![Response::Cells(sources(question.cell))],
+                Ask::Value => vec![Response::Value(fused_lead(&nums[i..=j]).to_string())],
                 Ask::Move => [(End::Left, nums[i] - fused_lead(&nums[i + 1..=j])), (End::Right, nums[j] - fused_lead(&nums[i..j]))]
                     .into_iter()
                     .filter(|(_, lead)| *lead == fused_lead(&nums[i..=j]))
-                    .map(|(end, _)| Answer::Move(end.term()))
+                    .map(|(end, _)| Response::Move(end.term()))
                     .collect(),
             };
             prop_assert!(matches!(answer(&mut session, options[pick % options.len()].clone()), Feedback::Right(_)));

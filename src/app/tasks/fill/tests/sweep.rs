@@ -4,7 +4,7 @@ use dp::Value;
 
 use super::answer;
 use crate::problems::program::{Instance, library};
-use crate::tasks::fill::{Answer, Ask, Feedback};
+use crate::tasks::fill::{Ask, Feedback, Response};
 use crate::testing::{every_problem, open};
 
 /// Ways in which a student might type `value`.
@@ -33,9 +33,9 @@ fn right_answers_get_full_marks_however_they_are_typed() {
         while let Some(question) = session.quiz().unwrap().question {
             let cell = question.cell;
             let reply = match question.kind {
-                Ask::Next => Answer::Cells(vec![cell]),
-                Ask::Reads => Answer::Cells(problem.sources(cell).into_iter().rev().collect()),
-                Ask::Move => Answer::Move(*problem.derive(cell).best_terms().last().unwrap()),
+                Ask::Next => Response::Cells(vec![cell]),
+                Ask::Reads => Response::Cells(problem.sources(cell).into_iter().rev().collect()),
+                Ask::Move => Response::Move(*problem.derive(cell).best_terms().last().unwrap()),
                 Ask::Value => {
                     for text in spellings(&problem.value(cell)) {
                         assert_eq!(
@@ -44,7 +44,7 @@ fn right_answers_get_full_marks_however_they_are_typed() {
                             "{link} {cell} {text}"
                         );
                     }
-                    Answer::Value(problem.value(cell).machine())
+                    Response::Value(problem.value(cell).machine())
                 }
             };
             assert!(matches!(answer(&mut session, reply), Feedback::Right(_)), "{link} {cell}");

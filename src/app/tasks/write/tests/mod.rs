@@ -7,7 +7,7 @@ mod styles;
 
 use std::rc::Rc;
 
-use super::{Checker, Level, Outcome, Reference, Report};
+use super::{Checker, Level, Reference, Report, Ruling};
 use crate::problems::program::{self, Definition};
 
 fn problem(id: &str) -> Rc<Definition> {
@@ -47,7 +47,7 @@ fn early_fault(problem: &Rc<Definition>, level: Level, code: &str) -> Option<Str
             }
         },
     };
-    (report.outcome != Outcome::Passed).then(|| format!("{} {:?}", report.spoken(), report.error))
+    (report.outcome != Ruling::Passed).then(|| format!("{} {:?}", report.spoken(), report.error))
 }
 
 #[track_caller]
