@@ -79,7 +79,8 @@ pub fn fraction(typed: &str) -> Result<WrittenNumber, String> {
         return refuse(&format!("is too long: the limit is {LONGEST_NUMBER} characters"));
     }
     let percent = text.strip_suffix('%');
-    let text = spelled_out(percent.unwrap_or(text));
+    let text = percent.unwrap_or(text);
+    let text = FRACTION_SIGNS.iter().find(|(sign, _)| *sign == text).map_or(text, |(_, it)| it);
     let parts = match text.split_once('/') {
         Some((top, bottom)) => decimal(&ungrouped(top)).zip(decimal(&ungrouped(bottom))),
         None => decimal(text).zip(decimal("1")),
@@ -100,10 +101,6 @@ pub fn fraction(typed: &str) -> Result<WrittenNumber, String> {
 /// The parts of a fraction are whole, so the comma in 1/1,000 groups thousands.
 fn ungrouped(part: &str) -> String {
     if is_grouped(part.trim(), ',') { part.replace(',', "") } else { part.into() }
-}
-
-fn spelled_out(text: &str) -> &str {
-    FRACTION_SIGNS.iter().find(|(sign, _)| *sign == text).map_or(text, |(_, fraction)| fraction)
 }
 
 /// A numerator, and a denominator that is a power of ten.

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
 use super::items::{Item, ItemKind, count_numbers, extent, gap};
-use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Sense};
+use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
 
 /// Indexes of neighbouring items.
 type Neighbours = Range<usize>;

@@ -5,8 +5,7 @@ use dp::text::{grouped, ordinal, power_of_ten};
 use super::ListLimits;
 use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
-use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Sense};
+use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
 use super::source::past_limit;
 
 /// What C, Java, R, Rust and JavaScript put after a number.

@@ -4,8 +4,7 @@ use dp::text::{grouped, ordinal};
 
 use super::Bytes;
 use super::digits::has_digit;
-use super::reader::{Candidate, Rank, Reader};
-use super::reading::{Doubt, Sense};
+use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
 use super::source::parts;
 
 /// The headings that end an input.
