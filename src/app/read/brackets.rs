@@ -4,7 +4,7 @@ use dp::text::{grouped, ordinal};
 
 use super::Bytes;
 use super::digits::{has_digit, is_digits, starts_with_number};
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense};
 
 /// Deeper nesting than any declaration has. It bounds the passes over the text.
 const MAX_DEPTH: usize = 8;

@@ -3,7 +3,7 @@
 use dp::text::{counted, grouped, ordinal};
 
 use super::items::{Item, extent};
-use super::reader::{Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Rank, Reader, Sense};
 use super::rows::{Row, Selection};
 use super::samples::SampleInput;
 

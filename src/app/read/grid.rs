@@ -7,7 +7,7 @@ use super::digits::is_digits;
 use super::items::{self, Item, extent};
 use super::joins::{self, Placing};
 use super::number::{nth_item, read_all};
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader, read};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense, read};
 use super::rows::{Rows, without_name};
 use super::source::parts;
 use super::table::is_index;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::digits::{CURRENCIES, bare, is_digits, is_grouped};
 use super::items::{Item, ItemKind, count_numbers, extent, gap};
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense};
 
 /// Indexes of neighbouring items.
 type Neighbours = Range<usize>;

@@ -3,7 +3,7 @@
 use super::items::{self, Item, ItemKind, extent, gap};
 use super::joins::{self, Placing};
 use super::number::{nth_item, read_all};
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader, read};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense, read};
 use super::rows::{Rows, without_name};
 use super::samples::{self, SampleInput};
 use super::source::parts;

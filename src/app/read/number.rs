@@ -5,7 +5,7 @@ use dp::text::{grouped, ordinal, power_of_ten};
 use super::ListLimits;
 use super::digits::{CURRENCIES, Decimal, bare, is_grouped};
 use super::items::Item;
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense};
 use super::source::past_limit;
 
 /// What C, Java, R, Rust and JavaScript put after a number.

@@ -3,8 +3,8 @@
 use dp::text::{grouped, listed};
 use itertools::Itertools;
 
-use super::source::TypedText;
 use super::Bytes;
+use super::source::TypedText;
 
 /// The most buttons in a notice. They are those nearest the reading taken, so all can be reached.
 const MOST_OFFERS: usize = 10;

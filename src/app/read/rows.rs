@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::items::{Item, ItemKind, count_numbers, extent, gap};
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense};
 
 /// What stands where a number is missing. Such a word is refused, never taken for a heading.
 const MISSING_VALUES: [&str; 8] = ["nan", "inf", "infinity", "n/a", "na", "null", "none", "-"];

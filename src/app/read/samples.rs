@@ -4,7 +4,7 @@ use dp::text::{grouped, ordinal};
 
 use super::Bytes;
 use super::digits::has_digit;
-use super::reader::{Doubt, Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Doubt, Rank, Reader, Sense};
 use super::source::parts;
 
 /// The headings that end an input.

@@ -6,7 +6,7 @@ use dp::text::{counted, ordinal};
 
 use super::items::{Item, ItemKind, count_numbers, gap};
 use super::number::{NumberStyle, parse};
-use super::reader::{Sense, Candidate, Rank, Reader};
+use super::reader::{Candidate, Rank, Reader, Sense};
 use super::rows::{Rows, Selection, TableCell};
 
 /// Headings of columns that only number the rows.

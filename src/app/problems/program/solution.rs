@@ -103,17 +103,8 @@ impl Solution {
         self.table.answer.origin != Origin::Unknown || self.table.answer.text.is_some()
     }
 
-    /// The general form of the term at `span` of the text that ran.
-    pub(super) fn general_term(&self, span: Span) -> Option<&GeneralTerm> {
-        Some(self.origin(span)?.1)
-    }
-
-    /// The comment on the `default=` of the `max` or `min` at `span`.
-    pub(super) fn default_label(&self, span: Span) -> Option<&str> {
-        self.origin(span)?.0.terms.iter().find(|term| term.is_default)?.label.as_deref()
-    }
-
-    fn origin(&self, span: Span) -> Option<(&Case, &GeneralTerm)> {
+    /// The case, and the general form of the term, at `span` of the text that ran.
+    pub(super) fn general_term(&self, span: Span) -> Option<(&Case, &GeneralTerm)> {
         self.definition().outline.recurrence.locate(self.program.original(span))
     }
 }

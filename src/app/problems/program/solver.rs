@@ -96,11 +96,6 @@ impl Solver {
 }
 
 impl Instance {
-    /// Without a pause, so only for instances known to be small.
-    pub fn solve(&self) -> Result<Solution, Refusal> {
-        self.solve_within(Limits::default())
-    }
-
     /// Without a pause, and for no longer than `limits` allow.
     pub fn solve_within(&self, limits: Limits) -> Result<Solution, Refusal> {
         let mut solver = Solver::new(self.clone(), limits)?;

@@ -52,8 +52,11 @@ impl Table for Solution {
         let mut explanation = recording.explain(entry, Detail::Full);
         // The text that ran has other inputs than the author's, which may take other lines.
         explanation.line = self.program.original(explanation.span).line(&self.definition().source);
+        // The comment on the `default=` of a `max` or `min` explains its base case.
         if let (Combine::Base, [term]) = (explanation.combine, &mut explanation.terms[..])
-            && let Some(label) = self.default_label(term.span)
+            && let Some((case, _)) = self.general_term(term.span)
+            && let Some(default) = case.terms.iter().find(|term| term.is_default)
+            && let Some(label) = &default.label
         {
             term.label = Some(self.filled(label, entry));
         }
@@ -116,7 +119,7 @@ impl Solution {
         if is_impossible(&answer) || (picks_from_sums && answer == Datum::Int(0)) {
             return None;
         }
-        let inner_choice = |span| self.general_term(span)?.inner_choice;
+        let inner_choice = |span| self.general_term(span)?.1.inner_choice;
         let ways = |cell| self.table.ways(cell, picks_from_sums, inner_choice);
         Trace::follow(source, ways, detours, MOST_STEPS)
     }

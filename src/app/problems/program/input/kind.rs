@@ -57,14 +57,9 @@ impl Kind {
         if matches!(self, Self::Tuple(_)) { Datum::Tuple(items) } else { Datum::List(items) }
     }
 
+    /// Whether `value` is of this kind as it stands.
     pub fn includes(&self, value: &Datum) -> bool {
-        match (self, value) {
-            (Self::List(item), Datum::List(items)) | (Self::Tuple(item), Datum::Tuple(items)) => {
-                items.iter().all(|it| item.includes(it))
-            }
-            (Self::Literal, _) => true,
-            _ => Self::of(value) == *self,
-        }
+        self.fit(value.clone()).as_ref() == Some(value)
     }
 
     /// `value` as this kind, if nothing is lost: 1 can be a fraction, and a tuple a list.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dp::scene::Figure;
+use runner::Limits;
 use runner::python::{Doc, DocField};
 
 use super::{Definition, Instance};
@@ -90,7 +91,7 @@ impl Entry {
 
     /// The solved example in miniature.
     pub fn thumbnail(self) -> Option<Figure> {
-        Some(Instance::example(self.definition()).solve().ok()?.thumbnail())
+        Some(Instance::example(self.definition()).solve_within(Limits::default()).ok()?.thumbnail())
     }
 
     fn matches(self, query: &str) -> bool {

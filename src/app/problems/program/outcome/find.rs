@@ -111,7 +111,7 @@ impl<'a> Traceback<'a> {
         let explanation =
             solution.recording().explain(solution.table.entry(step.cell), Detail::Full);
         let explained = explanation.terms.get(step.term.unwrap_or(0));
-        let term = explained.and_then(|term| solution.general_term(term.span));
+        let term = explained.and_then(|term| Some(solution.general_term(term.span)?.1));
         let is_drawn = |name: &str| sequences.iter().any(|sequence| sequence.name == name);
 
         let items =

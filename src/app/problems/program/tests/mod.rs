@@ -18,6 +18,12 @@ use super::library::{self, Entry};
 use super::{Definition, Instance, Refusal, Solution};
 use crate::testing::cpython::python;
 
+impl Instance {
+    pub(crate) fn solve(&self) -> Result<Solution, Refusal> {
+        self.solve_within(runner::Limits::default())
+    }
+}
+
 impl std::fmt::Display for Refusal {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {

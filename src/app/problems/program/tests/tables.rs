@@ -128,7 +128,8 @@ fn calls_are_counted_exactly() {
 
 #[test]
 fn an_error_is_placed_in_the_text_as_it_was_written() {
-    let source = "rows = [\n    [1],\n]\n@cache\ndef f(i):\n    return f(i - 1) // rows[i][0] if i else 1\nf(len(rows) - 1)";
+    let source = "rows = [\n    [1],\n]\n@cache\ndef f(i):\n    \
+                  return f(i - 1) // rows[i][0] if i else 1\nf(len(rows) - 1)";
     let longer = pasted(source).with(0, runner::python::literal("[[1], [0], [2]]").unwrap());
     let Err(Refusal::Program(error)) = longer.solve() else { panic!("it divides by zero") };
     assert_eq!((error.line, error.span.text(source)), (6, "f(i - 1) // rows[i][0]"));

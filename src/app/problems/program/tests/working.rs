@@ -79,7 +79,9 @@ fn equations(derivation: &Derivation) -> Vec<[String; 2]> {
         (None, None) => {
             let best = terms.iter().filter(|term| term.fate.is_best());
             let is_exact = derivation.combine != Combine::Any && !value.contains("a-b");
-            all.extend(best.filter(|_| is_exact).map(|term| [term.result(), value.clone()]));
+            if is_exact {
+                all.extend(best.map(|term| [term.result(), value.clone()]));
+            }
         }
     }
     all
