@@ -22,8 +22,6 @@ pub struct TableFunction {
     pub name: String,
     /// The one to three parameters that are the table's axes.
     pub axes: Vec<String>,
-    /// Its whole definition, with its decorators.
-    pub span: Span,
     pub name_span: Span,
     /// How many parameters it has, counting `self`, and which of them are the axes.
     pub parameters: usize,

@@ -1,4 +1,4 @@
-//! Items, attributes, methods and constructors. Only here does the machine know Python's names.
+//! Python's object model: items, attributes, methods and constructors.
 
 use super::Machine;
 use super::thread::NewCall;
@@ -38,7 +38,7 @@ impl Machine {
     }
 
     /// The receiver is the call's first argument, and the place below it is free.
-    pub(super) fn call_method(&mut self, name: u32, call: NewCall) -> Outcome<()> {
+    pub(super) fn call_method(&mut self, name: u32, mut call: NewCall) -> Outcome<()> {
         let receiver = self.thread.stack[call.base];
         let function =
             if let Value::Method(id) = receiver { self.heap.sequences[id][0] } else { receiver };
@@ -49,13 +49,13 @@ impl Machine {
             return self.clear_cache(id);
         }
         let (callee, takes_receiver) = self.attribute(receiver, name)?;
-        let call =
-            if takes_receiver { call } else { NewCall::at(call.base, call.count - 1, call.dst) };
-        // The registers must stay as they are, in case the instruction is tried again.
-        if !takes_receiver
-            && matches!(callee, Value::Native(_) | Value::Method(_) | Value::Class(_))
-        {
-            return self.call_values(&[&[callee], self.thread.arguments(call)].concat(), call.dst);
+        if !takes_receiver {
+            call = NewCall::at(call.base, call.count - 1, call.dst);
+            // The registers must stay as they are, in case the instruction is tried again.
+            if let Value::Native(_) | Value::Method(_) | Value::Class(_) = callee {
+                let values = [&[callee], self.thread.arguments(call)].concat();
+                return self.call_values(&values, call.dst);
+            }
         }
         self.thread.stack[call.base - 1] = callee;
         self.call(call)

@@ -54,7 +54,6 @@ fn described(table: TableDef) -> TableFunction {
     TableFunction {
         name: def.name.to_string(),
         axes: table.axis_names().into_iter().map(String::from).collect(),
-        span: def.range.into(),
         name_span: def.name.range.into(),
         parameters: def.parameters.iter_non_variadic_params().count(),
         has_outer_memo: table.has_outer_memo(),
