@@ -272,7 +272,7 @@ impl Component for TableView {
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let props = context.props();
         let (Some(scroller), Some(grid), Some(scene)) =
             (self.scroller.cast::<Element>(), self.grid.cast(), self.scene.take())
@@ -286,7 +286,9 @@ impl Component for TableView {
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }
-        if is_first && props.is_interactive {
+        if !props.is_interactive {
+            self.listeners.clear();
+        } else if self.listeners.is_empty() {
             let heard = context.link().callback(TableEvent::Gesture);
             self.listeners.extend(gestures::listen(&scroller, &heard));
         }

@@ -110,6 +110,17 @@ test("a pasted table is marked, explained and mended", async ({ page, app }) => 
   await expect(app.feedback).toHaveText("All 15 cells are right.");
 });
 
+test("a marked table takes clicks at once, and none while it is being mended", async ({ app }) => {
+  await app.open(`#/game?nums=1,5,2&${CHECK}`);
+  await app.field("Your table").fill("1 4 9\n0 5 3\n0 0 2");
+  await app.press("Check");
+  await app.cell(1, 2).click();
+  await expect(app.cell(1, 2)).toHaveAttribute("data-cursor");
+  await app.field("Your table").fill("1 4 -2\n0 5 3\n0 0 2");
+  await app.cell(0, 1).click();
+  await expect(app.cell(0, 1)).not.toHaveAttribute("data-cursor");
+});
+
 test("a table typed on a phone is refused by its place, and kept", async ({ page, app }) => {
   await page.setViewportSize(PHONE);
   await app.open(`#/dp?problem=edit-distance&in.a=a&in.b=bc&${CHECK}`);
