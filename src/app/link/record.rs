@@ -36,11 +36,6 @@ impl<'a> RecordReader<'a> {
         self.0.next().map_or(Some(T::default()), T::read)
     }
 
-    /// All the fields that are left.
-    pub fn rest<T: Storable>(self) -> Option<Vec<T>> {
-        self.0.map(T::read).collect()
-    }
-
     /// `None` if any field is left.
     pub fn end(mut self) -> Option<()> {
         self.0.next().is_none().then_some(())

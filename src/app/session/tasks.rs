@@ -75,7 +75,7 @@ impl Session {
 
     /// Whether Check was pressed, and has not been answered yet.
     pub fn awaits_verdict(&self) -> bool {
-        self.writing().is_some() && self.state.place().drafts.write.stage == Status::Submitted
+        self.writing().is_some() && self.state.place().drafts.write.status == Status::Submitted
     }
 
     fn writing_status(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Check my table: finds where the table that a student's own program printed goes wrong.
 //!
 //! ```text
-//! text → tokens → rows → each alignment that fits → readings → comparison → report, with a cause
+//! text → tokens → rows → each alignment that fits → readings → comparison → findings, with a cause
 //! ```
 
 mod alignment;

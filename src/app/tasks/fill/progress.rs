@@ -9,7 +9,7 @@ use dp::text::joined;
 
 use super::HINTS;
 use crate::judge::Mistake;
-use crate::link::{Notes, Query, RecordReader, Storable, Writer, record};
+use crate::link::{Notes, Query, Storable, Writer, record};
 use crate::problems::common::Problem;
 use crate::read::count;
 
@@ -90,11 +90,12 @@ impl QuizProgress {
 
     /// Checks only the form. [`super::Quiz::new`] checks that it fits an exercise.
     fn parse(text: &str) -> Result<Self, &'static str> {
-        let mut fields = RecordReader::new(".", text);
-        if fields.read::<String>().as_deref() != Some(VERSION) {
+        let mut fields = text.split('.');
+        if fields.next() != Some(VERSION) {
             return Err("This version of DP Stepper does not know that format.");
         }
-        let mut done = fields.rest().ok_or("It is damaged.")?;
+        let mut done =
+            fields.map(Record::read).collect::<Option<Vec<_>>>().ok_or("It is damaged.")?;
         let open = done.pop().unwrap_or_default();
         Ok(Self { done, open })
     }

@@ -111,16 +111,16 @@ impl Checker {
     }
 
     /// Does about `budget` units of work, each a few nanoseconds. It must not be called again
-    /// once it has given its verdict.
+    /// once it has come to its conclusion.
     pub fn work(&mut self, budget: u64) -> Option<Conclusion> {
         let end = self.spent().saturating_add(budget);
         while self.spent() < end {
-            let verdict = match self.running.take() {
+            let conclusion = match self.running.take() {
                 Some(trial) => self.carry_on(trial, end - self.spent()),
                 None => self.begin(),
             };
-            if verdict.is_some() {
-                return verdict;
+            if conclusion.is_some() {
+                return conclusion;
             }
         }
         None

@@ -35,7 +35,7 @@ impl Checking {
     /// The verdict on the code as it stands, once it has been asked for and found.
     pub fn current_report(&self, draft: &Draft) -> Option<&Report> {
         let report = self.report.as_ref()?;
-        (draft.stage != Status::Editing && report.code == self.code(draft)).then_some(report)
+        (draft.status != Status::Editing && report.code == self.code(draft)).then_some(report)
     }
 
     /// How many inputs have passed, while a check needs more slices.
@@ -46,7 +46,7 @@ impl Checking {
     /// Starts the check that `draft` asks for, and drops one of any other code.
     pub fn follow(&mut self, draft: &mut Draft) {
         let code = self.code(draft);
-        if draft.stage == Status::Editing {
+        if draft.status == Status::Editing {
             self.running = None;
             if draft.code.is_none() {
                 self.report = None;
@@ -64,9 +64,9 @@ impl Checking {
 
     pub fn work(&mut self, draft: &mut Draft) {
         if let Some(checker) = &mut self.running
-            && let Some(verdict) = checker.work(SLICE)
+            && let Some(conclusion) = checker.work(SLICE)
         {
-            let report = Report::of(checker, verdict);
+            let report = Report::of(checker, conclusion);
             self.finish(report, draft);
         }
     }
@@ -79,13 +79,13 @@ impl Checking {
 
     /// Only a press of Check earns anything: a link that holds a verdict does not.
     fn record(&self, draft: &mut Draft) {
-        let (Some(report), Status::Submitted) = (&self.report, draft.stage) else { return };
-        draft.stage = Status::Marked;
-        if !matches!(report.outcome, Ruling::Passed | Ruling::Failed) || draft.has_passed() {
+        let (Some(report), Status::Submitted) = (&self.report, draft.status) else { return };
+        draft.status = Status::Marked;
+        if !matches!(report.ruling, Ruling::Passed | Ruling::Failed) || draft.has_passed() {
             return;
         }
         draft.attempts = draft.attempts.saturating_add(1);
-        draft.notes.has_ending = report.outcome == Ruling::Passed;
+        draft.notes.has_ending = report.ruling == Ruling::Passed;
         if let Some(mistake) = report.mistake {
             draft.notes.note(Letters::WRITE.letter(mistake));
         }

@@ -35,7 +35,7 @@ pub struct Draft {
     /// `None` while it is still the signature alone.
     pub code: Option<Rc<str>>,
     pub level: Level,
-    pub stage: Status,
+    pub status: Status,
     /// While stepping, how many cells of the student's table follow the first.
     pub step: Option<usize>,
     pub attempts: u16,
@@ -56,7 +56,7 @@ impl Draft {
     pub fn act(&mut self, action: Action, hints: usize) {
         match action {
             Action::Type(code) => self.edit(Some(code.into())),
-            Action::Check if self.stage == Status::Editing => self.stage = Status::Submitted,
+            Action::Check if self.status == Status::Editing => self.status = Status::Submitted,
             Action::Check => {}
             Action::Hint => self.notes.hints = hints.min(self.notes.hints + 1),
             Action::Level(level) => self.set_level(level),
@@ -73,7 +73,7 @@ impl Draft {
 
     pub(crate) fn edit(&mut self, code: Option<Rc<str>>) {
         self.code = code;
-        self.stage = Status::Editing;
+        self.status = Status::Editing;
         self.step = None;
     }
 
@@ -83,7 +83,7 @@ impl Draft {
             self.level = Level::Answers;
         }
         if query.word("checked") {
-            self.stage = Status::Marked;
+            self.status = Status::Marked;
             self.step = query.number("at", 0..=u16::MAX.into()).map(|step| step as usize);
         }
         let record = query.get("wrote", |text| read_record(text).ok_or("It is damaged."));
@@ -96,7 +96,7 @@ impl Draft {
         if self.has_record() {
             link.put("wrote", format!("1.{}", record(".", &[&self.attempts, &self.notes])));
         }
-        link.word("checked", self.stage == Status::Marked);
+        link.word("checked", self.status == Status::Marked);
         link.optional("at", self.step);
     }
 

@@ -31,7 +31,7 @@ const NO_ATTEMPT: &str =
 pub struct Report {
     /// The code that was checked.
     pub code: Rc<str>,
-    pub outcome: Ruling,
+    pub ruling: Ruling,
     pub headline: String,
     pub remark: Option<Prose>,
     pub mistake: Option<Mistake>,
@@ -94,8 +94,8 @@ impl Report {
         }
     }
 
-    fn new(outcome: Ruling, headline: String) -> Self {
-        Self { outcome, headline, ..Self::default() }
+    fn new(ruling: Ruling, headline: String) -> Self {
+        Self { ruling, headline, ..Self::default() }
     }
 
     fn unknown(remark: &str) -> Self {
@@ -189,12 +189,8 @@ impl Report {
         let (working, marked) = exhibit.account(index);
         let marked = marked.map(|span| Tidied::of(&self.code).original(span));
         let inputs = each_input_in_words(&exhibit.trial.key.instance).join(", ");
-        Some(CellStep {
-            inputs,
-            tables: Tables::new(exhibit, index + 1, Some(index)),
-            working,
-            marked,
-        })
+        let tables = Tables::new(exhibit, index + 1, Some(index));
+        Some(CellStep { inputs, tables, working, marked })
     }
 
     /// The verdict in a few spoken sentences.

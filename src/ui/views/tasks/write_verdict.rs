@@ -39,7 +39,7 @@ pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Ht
 }
 
 fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html {
-    let feedback = match report.outcome {
+    let feedback = match report.ruling {
         Ruling::Passed => Some("right"),
         Ruling::Failed | Ruling::NotRun => Some("wrong"),
         Ruling::Unknown => None,
@@ -56,7 +56,7 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
             <h2>{ &report.headline }</h2>
             if let Some(step) = step {
                 <div class="stack">
-                    if report.outcome == Ruling::Passed {
+                    if report.ruling == Ruling::Passed {
                         <p class="quiet">{ "Your table for " }<code>{ &step.inputs }</code></p>
                     }
                     { step.tables.as_ref().map(tables) }
@@ -82,7 +82,7 @@ fn findings(report: &Report, is_current: bool) -> Html {
     html! {
         <div class="stack">
             { report.remark.as_ref().map(|remark| paragraph("quiet", remark)) }
-            if report.outcome == Ruling::Failed {
+            if report.ruling == Ruling::Failed {
                 { report.tables().as_ref().map(tables) }
             }
             { error }

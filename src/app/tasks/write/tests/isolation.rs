@@ -60,7 +60,7 @@ fn test_lines_count_neither_for_nor_against() {
         ] {
             assert_right(&robber, level, &code);
             let wrong = check_at(&robber, level, &code.replace("max(", "min("));
-            assert_eq!(wrong.outcome, Ruling::Failed, "{code}");
+            assert_eq!(wrong.ruling, Ruling::Failed, "{code}");
         }
     }
     let main = "def dp(i, j):\n    if (i, j) not in memo:\n        memo[i, j] = 0 if i > j or j >= n else max(nums[i] - dp(i + 1, j), nums[j] - dp(i, j - 1))\n    return memo[i, j]\nif __name__ == '__main__':\n    nums, memo = [3, 9], {}\n    n = len(nums)\n    print(dp(0, n - 1))\n    nums, n = [4], 1\n    print(dp(0, 0))";
@@ -77,7 +77,7 @@ fn changing_the_inputs_changes_nothing_that_is_compared() {
         ("house-robber", Level::Cells, "range = lambda n: [0]\ndef loot(i): return range(i)[0]"),
         ("house-robber", Level::Answers, "def solve(nums):\n    nums[:] = [0]\n    return 0"),
     ] {
-        assert_eq!(check_at(&problem(id), level, code).outcome, Ruling::Failed, "{code}");
+        assert_eq!(check_at(&problem(id), level, code).ruling, Ruling::Failed, "{code}");
     }
     let printed = ROB.replace("return max(took, left)", "print(max(took, left))");
     let printed = check_at(&problem("house-robber"), Level::Answers, &printed);
@@ -100,7 +100,7 @@ fn a_teachers_preparations_are_shown_and_have_run() {
     assert_right(&problem, Level::Cells, right);
     assert_right(&problem, Level::Cells, &right.replace("best(", "best(padded, "));
     assert_eq!(
-        check_at(&problem, Level::Cells, &right.replace("max", "min")).outcome,
+        check_at(&problem, Level::Cells, &right.replace("max", "min")).ruling,
         Ruling::Failed
     );
 }
@@ -118,7 +118,7 @@ fn a_teachers_inputs_keep_what_the_program_shows_of_them() {
         "d = [[0, 2, 6], [0, 0, 3], [4, 0, 0]]\n@cache\ndef far(i, j, k):\n    if k == 0:\n        return 0 if i == j else d[i][j] or inf\n    return min(far(i, j, k - 1), far(i, k - 1, k - 1) + far(k - 1, j, k - 1))\nprint(far(0, len(d) - 1, len(d)))\n",
     );
     let short = "def solve(d):\n    far = [0] + [inf] * (len(d) - 1)\n    for _ in range(3):\n        far = [min([far[j]] + [x + row[j] for x, row in zip(far, d) if row[j]]) for j in range(len(d))]\n    return far[-1]";
-    assert_eq!(check_at(&towns, Level::Answers, short).outcome, Ruling::Failed);
+    assert_eq!(check_at(&towns, Level::Answers, short).ruling, Ruling::Failed);
     assert_right(&towns, Level::Answers, &short.replace("range(3)", "d"));
 }
 
@@ -130,5 +130,5 @@ fn the_words_that_a_teacher_prints_with_the_answer_need_not_be_returned() {
     let right = "def solve(n):\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a + b\n    return a";
     assert_right(&stairs, Level::Answers, right);
     let wrong = check_at(&stairs, Level::Answers, "def solve(n): return n");
-    assert_eq!(wrong.outcome, Ruling::Failed);
+    assert_eq!(wrong.ruling, Ruling::Failed);
 }

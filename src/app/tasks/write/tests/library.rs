@@ -63,7 +63,7 @@ fn assert_all_pass(file: &'static str, level: Level) {
     let mut faults = Vec::new();
     for (id, _, code) in solutions(file) {
         let report = check_at(&problem(id), level, code);
-        if report.outcome != Ruling::Passed || report.mistake.is_some() {
+        if report.ruling != Ruling::Passed || report.mistake.is_some() {
             faults.push(format!("{id}: {} {:?}", report.spoken(), report.error));
         }
     }
@@ -90,7 +90,7 @@ fn each_program_passes_in_every_style_and_no_hollow_one_does() {
             faults.extend(fault.map(|fault| format!("{} {level:?} {style}: {fault}", entry.id)));
         }
         for (style, code) in styles::hollow(&reference(&problem, level)) {
-            if check_at(&problem, level, &code).outcome != Ruling::Failed {
+            if check_at(&problem, level, &code).ruling != Ruling::Failed {
                 faults.push(format!("{} {level:?} {style} does not fail", entry.id));
             }
         }
@@ -164,7 +164,7 @@ fn surviving_mutants(level: Level) -> Vec<(&'static str, String)> {
             let code = styles::solution(&mutant.apply(entry.source), level);
             let report = check_at(&problem, level, &code);
             let change = format!("{} → {}", mutant.span.text(entry.source), mutant.replacement);
-            if report.outcome == Ruling::Passed {
+            if report.ruling == Ruling::Passed {
                 let drawn = (0..20).map(|seed| Instance::random(&problem, seed));
                 claims.extend(drawn.map(|instance| (job(&instance, level, &code), true)));
                 survivors.push((entry.id, change));
@@ -220,7 +220,7 @@ fn only_the_last_hint_shows_code_and_it_has_blanks() {
         assert!(reads.words.plain().contains(" reads "));
         let code = blanks.code.as_deref().unwrap();
         assert!(code.contains("___") && !code.contains('#'), "{code}");
-        assert_eq!(check_at(&problem, Level::Cells, code).outcome, Ruling::Failed, "{code}");
+        assert_eq!(check_at(&problem, Level::Cells, code).ruling, Ruling::Failed, "{code}");
         assert_eq!(Brief::new(&reference(&problem, Level::Answers)).hints[1..], hints);
     }
 }

@@ -18,7 +18,7 @@ fn whatever_can_be_no_count_may_stand_for_impossible() {
     let zero = "def fewest(x):\n    return min([1 + fewest(x - c) for c in coins if c == x or c < x and fewest(x - c)], default=0)";
     let unguarded = fewest("-1").replace(" if way != -1", "");
     for code in [zero, &unguarded, &fewest("3")] {
-        assert_eq!(check("fewest-coins", code).outcome, Ruling::Failed, "{code}");
+        assert_eq!(check("fewest-coins", code).ruling, Ruling::Failed, "{code}");
     }
 }
 
@@ -34,7 +34,7 @@ fn what_we_cannot_run_is_not_marked() {
     ] {
         for (level, head) in [(Level::Cells, "def fib(i):"), (Level::Answers, "def solve(n):")] {
             let report = check_at(&problem("fibonacci"), level, &format!("{head}\n    {body}"));
-            assert_eq!((report.outcome, report.mistake), (Ruling::Unknown, None), "{body}");
+            assert_eq!((report.ruling, report.mistake), (Ruling::Unknown, None), "{body}");
             assert!(report.counterexample.is_none() && report.error.unwrap().line > 1, "{body}");
         }
     }
@@ -47,7 +47,7 @@ fn brute_force_passes_and_is_told_only_that_its_work_grows() {
     let walks = "def solve(roads, start, end):\n    seen = set()\n    def go(town):\n        if town == end:\n            return 0\n        seen.add(town)\n        ways = [d + go(to) for to, d in enumerate(roads[town]) if d and to not in seen]\n        seen.remove(town)\n        return min(ways, default=inf)\n    return go(start)";
     for (id, code) in [("subset-sum", masks), ("fibonacci", plain), ("floyd-warshall", walks)] {
         let report = check_at(&problem(id), Level::Answers, code);
-        assert_eq!(report.outcome, Ruling::Passed, "{}", report.spoken());
+        assert_eq!(report.ruling, Ruling::Passed, "{}", report.spoken());
         assert!(id == "floyd-warshall" || report.mistake == Some(Mistake::SLOW), "{id}");
         assert!(!report.finding.is_some_and(|it| it.plain().contains(char::is_numeric)));
     }
@@ -57,7 +57,7 @@ fn brute_force_passes_and_is_told_only_that_its_work_grows() {
 fn a_large_table_of_fixed_size_is_still_checked() {
     let code = "memo = [[-1] * 1001 for _ in range(301)]\ndef common(i, j):\n    if memo[i][j] < 0:\n        memo[i][j] = i * j and max(common(i - 1, j), common(i, j - 1), common(i - 1, j - 1) + (a[i - 1] == b[j - 1]))\n    return memo[i][j]";
     let report = check("lcs", code);
-    assert_eq!((report.outcome, report.mistake), (Ruling::Passed, None));
+    assert_eq!((report.ruling, report.mistake), (Ruling::Passed, None));
 }
 
 #[test]
@@ -72,6 +72,6 @@ fn code_that_never_ends_is_wrong_even_if_only_on_larger_inputs() {
     ] {
         let report =
             check_at(&problem("game"), Level::Answers, &format!("def solve(nums):\n    {body}"));
-        assert_eq!((report.outcome, report.mistake), (Ruling::Failed, Some(mistake)), "{body}");
+        assert_eq!((report.ruling, report.mistake), (Ruling::Failed, Some(mistake)), "{body}");
     }
 }

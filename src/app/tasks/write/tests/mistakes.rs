@@ -52,9 +52,17 @@ fn mistakes_get_their_names() {
         ("game", game("nums[i]", "dp(i + 1, j) + 7"), Mistake::WRONG_VALUE),
         ("game", game("numz[i]", &both), Mistake::ERROR),
         ("game", format!("def dp(i, j):\n    if i > j: return 1\n    return {both}"), Mistake::WRONG_BASE),
-        ("game", format!("def dp(i, j):\n    if i > j: return 0\n    return {}", both.replace("] -", "] +")), Mistake::WRONG_SIGN),
+        (
+            "game",
+            format!("def dp(i, j):\n    if i > j: return 0\n    return {}", both.replace("] -", "] +")),
+            Mistake::WRONG_SIGN,
+        ),
         ("game", game("nums[i]", "max(-dp(i + 1, j), -dp(i, j - 1))"), Mistake::WRONG_VALUE),
-        ("lis", "def rise(i):\n    return 1 + max([0] + [rise(j) for j in range(i) if nums[j] <= nums[i]])".into(), Mistake::WRONG_CONDITION),
+        (
+            "lis",
+            "def rise(i):\n    return 1 + max([0] + [rise(j) for j in range(i) if nums[j] <= nums[i]])".into(),
+            Mistake::WRONG_CONDITION,
+        ),
         ("fibonacci", "def fib(i):\n    return fib(i - 1) + fib(i - 2)".into(), Mistake::MISSING_BASE),
         (
             "series",
@@ -80,7 +88,7 @@ fn mistakes_get_their_names() {
     let mut faults = Vec::new();
     for (id, code, mistake) in cases {
         let report = check(id, &code);
-        if (report.outcome, report.mistake) != (Ruling::Failed, Some(mistake)) {
+        if (report.ruling, report.mistake) != (Ruling::Failed, Some(mistake)) {
             faults.push(format!("{mistake:?}, not {:?}: {}", report.mistake, report.spoken()));
         }
     }
@@ -92,7 +100,7 @@ fn a_slower_recurrence_passes_and_is_told_so() {
     let code =
         "def loot(i):\n    return max([0] + [nums[k] + loot(max(k - 1, 0)) for k in range(i)])";
     let report = check("house-robber", code);
-    assert_eq!((report.outcome, report.mistake), (Ruling::Passed, Some(Mistake::SLOW)));
+    assert_eq!((report.ruling, report.mistake), (Ruling::Passed, Some(Mistake::SLOW)));
     assert_eq!(report.headline, "It passed 2,000 inputs");
 }
 
@@ -118,7 +126,7 @@ fn code_that_cannot_run_is_refused_at_its_own_line() {
     ] {
         let report = check("game", code);
         let error = report.error.expect(code);
-        assert_eq!((report.outcome, error.line), (Ruling::NotRun, line), "{code}: {error}");
+        assert_eq!((report.ruling, error.line), (Ruling::NotRun, line), "{code}: {error}");
         assert!(error.message.contains(words), "{error}");
     }
 }
@@ -128,7 +136,7 @@ fn code_that_stops_anywhere_gets_a_verdict() {
     let (game, whole) = (problem("game"), game("nums[i]  # é", "min(nums[i] - dp(i + 1, j), 9)"));
     for (end, _) in whole.char_indices() {
         let report = check_at(&game, Level::Cells, &whole[..end]);
-        assert_ne!(report.outcome, Ruling::Passed);
+        assert_ne!(report.ruling, Ruling::Passed);
         assert!(report.marked.is_none_or(|span| whole[..end].get(span.start..span.end).is_some()));
     }
 }
@@ -141,7 +149,7 @@ fn with_only_the_problem_any_subproblem_will_do() {
     let loops = "def solve(a, b):\n    row = [0] * (len(b) + 1)\n    for x in a:\n        old = row[:]\n        for j, y in enumerate(b):\n            row[j + 1] = max(row[j], old[j + 1], old[j] + (x == y))\n    return row[-1]";
     for code in [suffixes, strings, loops] {
         let report = check_at(&lcs, Level::Answers, code);
-        assert_eq!(report.outcome, Ruling::Passed, "{code}\n{}", report.spoken());
+        assert_eq!(report.ruling, Ruling::Passed, "{code}\n{}", report.spoken());
     }
     let report = check_at(&lcs, Level::Answers, &suffixes.replace("max", "min"));
     assert_eq!(report.counterexample_json().unwrap(), r#"{"a":"a","b":"ba"}"#);
@@ -155,7 +163,7 @@ fn a_teachers_class_is_checked_on_inputs_like_its_own() {
     );
     assert_eq!(reference(&problem, Level::Cells).starter(), "def f(i):\n    ");
     let right = "def f(k):\n    if k >= len(cost) - 2:\n        return sum(cost[k:k + 1])\n    return cost[k] + min(f(k + 2), f(k + 1))";
-    assert_eq!(check_at(&problem, Level::Cells, right).outcome, Ruling::Passed);
+    assert_eq!(check_at(&problem, Level::Cells, right).ruling, Ruling::Passed);
     let report = check_at(&problem, Level::Cells, &right.replace("min", "max"));
     assert_eq!(marked(&report), "max(f(k + 2), f(k + 1))");
 }

@@ -47,7 +47,7 @@ fn early_fault(problem: &Rc<Definition>, level: Level, code: &str) -> Option<Str
             }
         },
     };
-    (report.outcome != Ruling::Passed).then(|| format!("{} {:?}", report.spoken(), report.error))
+    (report.ruling != Ruling::Passed).then(|| format!("{} {:?}", report.spoken(), report.error))
 }
 
 #[track_caller]

@@ -40,7 +40,7 @@ fn a_link_from_another_view_holds_the_code_the_verdict_and_the_record() {
 
     let reopened = open(&format!("{link}&view=practice"));
     assert_eq!(reopened.state.place().drafts, session.state.place().drafts);
-    assert_eq!(reopened.verdict().unwrap().outcome, Ruling::Failed);
+    assert_eq!(reopened.verdict().unwrap().ruling, Ruling::Failed);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn others_get_the_task_and_its_level_but_not_the_work() {
 fn a_limit_of_ours_costs_no_attempt() {
     let mut session = open(TASK);
     submit(&mut session, "def dp(i, j):\n    return [0] * 10**9");
-    assert_eq!(session.verdict().unwrap().outcome, Ruling::Unknown);
+    assert_eq!(session.verdict().unwrap().ruling, Ruling::Unknown);
     let work = session.coursework().unwrap();
     assert!(!work.has_answers && work.mistakes.is_empty());
 }
