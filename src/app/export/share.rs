@@ -8,7 +8,6 @@ use crate::lessons::NamedLesson;
 use crate::lessons::set::Homework;
 use crate::link::{Stored, Word};
 use crate::read::{count, quoted};
-use crate::session::unmet_need;
 use crate::state::{Frame, State, View, link};
 use crate::tasks::Task;
 
@@ -153,7 +152,7 @@ pub struct HomeworkLink {
 impl HomeworkLink {
     /// The open task, locked and at its first question, or why it cannot be homework.
     pub fn of_screen(state: &State) -> Result<Self, String> {
-        if let Some(need) = unmet_need(state, View::Practice) {
+        if let Some(need) = state.unmet_need(View::Practice) {
             return Err(format!("{need} Pick a smaller example first."));
         }
         let duty = match state.place().task {

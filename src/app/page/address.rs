@@ -35,7 +35,8 @@ impl Page {
             self.take_stored().unwrap_or((link, self.entry.other_tabs.clone()));
         self.activity.session = Session::with_other_tabs(&link, &other_tabs);
         for program in self.left_for_reload(LOST_PROGRAMS).unwrap_or_default().lines() {
-            self.activity.session.offer_lost_program(program);
+            let session = &mut self.activity.session;
+            session.lost_work.offer_program(program, &session.state);
         }
         link
     }
@@ -145,6 +146,9 @@ impl Page {
 
     /// No address holds them, so a reload would be the end of them.
     pub(super) fn store_lost_programs(&self) {
-        self.browser.tab().set(LOST_PROGRAMS, &self.activity.session.lost_programs().join("\n"));
+        let session = &self.activity.session;
+        self.browser
+            .tab()
+            .set(LOST_PROGRAMS, &session.lost_work.programs(&session.state).join("\n"));
     }
 }

@@ -12,7 +12,7 @@ use crate::problems::game::challenge::Opponent;
 use crate::problems::program::library::Entry;
 use crate::problems::series::{Axes, Format};
 use crate::read::ReadingChoice;
-use crate::state::{Aside, By, Draw, Speed, State, Tab, View};
+use crate::state::{Aside, By, Draw, Speed, Tab, View};
 use crate::tasks::fill::{Ask, Response};
 use crate::tasks::order::Order;
 use crate::tasks::{self, Task};
@@ -23,8 +23,6 @@ pub enum Action {
     Open(String),
     /// A link from the page around an embed, which stays embedded as it was.
     Load(String),
-    /// Another state in place of this one, frame and all.
-    Show(Box<State>),
     /// Progress that was kept for this student.
     Resume(Stored),
     /// One more slice of solving.
@@ -83,18 +81,6 @@ pub enum Action {
     /// Start the exercise again.
     Retry,
     Set(Setting),
-}
-
-impl Action {
-    /// Whether a run of edits to one field goes on through this action.
-    pub(super) fn continues_typing(&self) -> bool {
-        matches!(self, Self::Type(..) | Self::Choose(..) | Self::Settle | Self::Work)
-    }
-
-    /// Whether the reader has moved on from a link that was refused.
-    pub(super) fn dismisses_link_faults(&self) -> bool {
-        !matches!(self, Self::Work | Self::Settle | Self::Resume(_) | Self::Play(false))
-    }
 }
 
 /// The choice of a menu, a switch or a row of buttons.

@@ -16,6 +16,19 @@ pub(super) struct FieldText {
     pub outcome: Option<Result<Remarks, String>>,
 }
 
+/// A run of edits to one field, with no other action between them.
+pub(super) struct Typing {
+    pub field: Field,
+    /// The state before the first edit.
+    pub start: State,
+    /// The state at the last pause. Text that is refused for good goes back to it.
+    pub at_pause: State,
+    /// Whether the last edit was a single key.
+    pub is_by_key: bool,
+    /// Whether more keys may be on their way.
+    pub is_unfinished: bool,
+}
+
 #[derive(Default)]
 pub struct Fields(HashMap<Field, FieldText>);
 

@@ -8,7 +8,6 @@ mod answering;
 mod fields;
 mod opening;
 mod ordering;
-mod pasting;
 mod plan;
 mod program;
 mod reduce;
@@ -28,15 +27,15 @@ use dp::Cell;
 
 pub use action::{Action, Setting};
 pub use fields::Fields;
+use fields::Typing;
 pub use plan::Withheld;
-pub use screen::{Content, Screen, unmet_need};
+pub use screen::{Content, Screen};
 pub use secrets::Secrets;
 use solving::Solutions;
 pub use solving::{TracedGame, TracedProgram};
 pub use stored::Work;
 pub use timeline::{Seek, Timeline};
-use typing::Typing;
-use undo::LostWork;
+pub use undo::LostWork;
 
 use crate::state::link::{self, Opened};
 pub use crate::state::{Draw, Field};
@@ -71,9 +70,9 @@ pub struct Session {
     pub secrets: Secrets,
     /// Whether that lesson has taken Next for its own use, so that it does not step this screen.
     pub is_next_taken: bool,
+    pub lost_work: LostWork,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
-    lost_work: LostWork,
     solutions: Solutions,
     /// Write the recurrence, for the problem on which it was last open.
     checking: Option<Checking>,

@@ -1,4 +1,4 @@
-//! Replacing the input whole: from a link, an example or a draw.
+//! Replacing the input whole: from a link, an example, a draw or Undo.
 
 use super::{Draw, Session};
 use crate::random::{SHORT_SEEDS, next_seed};
@@ -6,13 +6,7 @@ use crate::state::link::{self, Opened};
 use crate::state::{Frame, State, Tab};
 
 impl Session {
-    /// Opens a link, unless it has a fault.
-    pub(super) fn follow_link(&mut self, link: &str) {
-        let opened = link::open(link, &self.state);
-        self.open_unless_bad(opened);
-    }
-
-    /// The same, but the frame stays as it is, unless the link names a theme.
+    /// Opens a link in the frame as it is, unless the link names a theme.
     pub(super) fn load_link(&mut self, link: &str) {
         let mut opened = link::open(link, &self.state);
         let theme = opened.state.frame.theme.or(self.state.frame.theme);
@@ -20,7 +14,7 @@ impl Session {
         self.open_unless_bad(opened);
     }
 
-    fn open_unless_bad(&mut self, opened: Opened) {
+    pub(super) fn open_unless_bad(&mut self, opened: Opened) {
         if opened.faults.is_empty() {
             self.open(opened.state);
         }
@@ -56,6 +50,19 @@ impl Session {
         self.state.setup_mut().draw(draw, seed);
         if draw != Draw::Seed {
             self.show_new_input();
+        }
+    }
+
+    /// What [`super::Action::Undo`] would do, in the words for its button.
+    pub fn undo_offer(&self) -> Option<String> {
+        self.lost_work.offer(&self.state)
+    }
+
+    pub(super) fn undo(&mut self) {
+        let progress = self.state.place().drafts.fill.clone();
+        if self.lost_work.bring_back(&mut self.state) {
+            self.show_new_input();
+            self.answers_given += u64::from(self.state.place().drafts.fill != progress);
         }
     }
 

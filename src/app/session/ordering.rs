@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Content, Screen, Session, Timeline};
+use super::{Content, Screen, Session};
 use crate::problems::common::Problem;
 use crate::state::View;
 use crate::tasks::Task;
-use crate::tasks::order::{self, Fill, Order, Reply, TrialFill};
+use crate::tasks::order::{self, Fill, Order, Reply};
 
 /// About how long the task takes to play a fill, in milliseconds.
 const FILL_MS: usize = 3_000;
@@ -21,10 +21,6 @@ impl Filling {
     /// `None` until the end is reached.
     pub fn verdict(&self, problem: &dyn Problem) -> Option<Reply> {
         (self.step == self.fill.steps()).then(|| Reply::new(problem, &self.fill))
-    }
-
-    pub(super) fn timeline(&self) -> Timeline {
-        Timeline::of("Cell", 0, self.step as u64, self.fill.steps() as u64)
     }
 
     pub(super) fn screen(&self, problem: Rc<dyn Problem>, content: Content) -> Screen {
@@ -66,16 +62,6 @@ impl Session {
         }
     }
 
-    pub(super) fn try_order(&mut self, order: Option<Order>) {
-        self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 });
-    }
-
-    pub(super) fn seek_in_trial(&mut self, step: usize) {
-        if let Some(trial) = &mut self.state.place_mut().trial {
-            trial.step = step;
-        }
-    }
-
     pub(super) fn act_on_order(&mut self, action: order::Action) {
         let Some(problem) = self.problem().filter(|problem| order::fits(&**problem)) else {
             return;
@@ -86,9 +72,6 @@ impl Session {
     }
 
     pub(super) fn order_screen(&self, problem: Rc<dyn Problem>) -> Screen {
-        if !order::fits(&*problem) {
-            return Screen::too_large(problem, Task::Order, order::MOST_CELLS);
-        }
         let content = Content::Task(Task::Order);
         if let Some(filling) = self.filling() {
             return filling.screen(problem, content);

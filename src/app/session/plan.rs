@@ -57,15 +57,14 @@ impl Session {
         let readers = cells.filter(|cell| !problem.is_base(*cell));
         let cell =
             readers.min_by_key(|cell| problem.sources(*cell).len().abs_diff(TELLING_COUNT))?;
-        let sources: Vec<String> =
-            problem.sources(cell).iter().map(|it| problem.name(*it)).collect();
+        let sources: Vec<_> = problem.sources(cell).iter().map(|it| problem.name(*it)).collect();
         Some(format!("For example, {} reads {}.", problem.name(cell), listed(&sources)))
     }
 
     /// How many of the card's lines are on show, while it is revealed line by line.
     pub fn revealed_lines(&self) -> Option<usize> {
         let place = self.state.place();
-        place.revealed_lines.filter(|_| place.view == View::Table && place.trial.is_none())
+        if place.is_plain_table() { place.revealed_lines } else { None }
     }
 
     /// How many of the card's lines `seek` would leave on show, if it is the card that it moves.

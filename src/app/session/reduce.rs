@@ -3,8 +3,10 @@
 use dp::Cell;
 
 use super::{Action, Field, Seek, Session};
+use crate::problems::program::Instance;
 use crate::read::TOO_MUCH_TEXT;
-use crate::state::{State, Tab, View, WorkKind, score_text};
+use crate::state::{State, Tab, View, WorkKind, link, score_text};
+use crate::tasks::order::TrialFill;
 
 impl Session {
     pub fn reduce(&mut self, action: Action) {
@@ -14,13 +16,23 @@ impl Session {
             return;
         }
         self.pointed = None;
-        if action.dismisses_link_faults() {
+        // The faults of a link stand until the reader moves on.
+        if !matches!(
+            action,
+            Action::Work | Action::Settle | Action::Resume(_) | Action::Play(false)
+        ) {
             self.link_faults.clear();
         }
-        if self.is_playing && self.is_stopped_by(&action) {
-            self.is_playing = false;
-        }
-        if !action.continues_typing() {
+        // Play goes on through a change of settings, and through a drag of the slider.
+        self.is_playing &= matches!(
+            action,
+            Action::Work
+                | Action::Tick
+                | Action::Settle
+                | Action::Set(_)
+                | Action::Type(Field::Chance, _)
+        );
+        if !continues_typing(&action) {
             self.stop_typing();
             self.solve();
         }
@@ -33,20 +45,11 @@ impl Session {
         self.solve();
     }
 
-    /// Play goes on through a change of settings, and through a drag of the slider.
-    fn is_stopped_by(&self, action: &Action) -> bool {
-        match action {
-            Action::Work | Action::Tick | Action::Settle | Action::Set(_) => false,
-            Action::Type(field, _) => *field != Field::Chance,
-            _ => true,
-        }
-    }
-
     /// Applies an action, and keeps a way back to any work that it drops.
     fn apply_keeping_work(&mut self, action: Action, before: &State) {
         match action {
             // Edits are compared with the start of their run, and Undo keeps what it displaces.
-            _ if action.continues_typing() || action == Action::Undo => self.apply(action),
+            _ if continues_typing(&action) || action == Action::Undo => self.apply(action),
             // Next shows again whatever Previous takes back.
             Action::Seek(_) => self.apply(action),
             // The work that a course replaces may be another student's.
@@ -81,18 +84,19 @@ impl Session {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Open(link) => self.follow_link(&link),
-            Action::Show(state) => self.open(*state),
+            Action::Open(link) => self.open_unless_bad(link::open(&link, &self.state)),
             Action::Load(link) => self.load_link(&link),
             Action::Resume(stored) => self.resume(&stored),
             Action::Work => self.work(),
             Action::Tab(tab) => self.open_tab(tab),
-            Action::OpenProblem(entry) => self.open_problem(entry),
+            Action::OpenProblem(entry) => self.open_instance(Instance::example(entry.definition())),
             Action::EditRecurrence => self.edit_recurrence(),
             Action::View(view) => self.state.place_mut().open_view(view),
             Action::OpenTask(task) => self.state.place_mut().task = task,
             Action::Task(action) => self.act_on_task(action),
-            Action::Try(order) => self.try_order(order),
+            Action::Try(order) => {
+                self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 })
+            }
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),
@@ -153,8 +157,7 @@ impl Session {
     /// The last cell to be filled need not be the one that was asked about.
     fn has_cell_to_end_on(&self) -> bool {
         let (place, last_cell) = (self.state.place(), self.state.last_cell());
-        let is_table = place.view == View::Table && place.trial.is_none();
-        is_table && last_cell.is_some() && place.cell != last_cell
+        place.is_plain_table() && last_cell.is_some() && place.cell != last_cell
     }
 
     fn has_cell(&self, cell: Cell) -> bool {
@@ -205,4 +208,9 @@ impl Session {
             self.fields.read(Field::Score, &mut self.state);
         }
     }
+}
+
+/// Whether a run of edits to one field goes on through this action.
+fn continues_typing(action: &Action) -> bool {
+    matches!(action, Action::Type(..) | Action::Choose(..) | Action::Settle | Action::Work)
 }

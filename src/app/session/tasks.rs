@@ -1,22 +1,24 @@
-//! The tasks of Practice in which the student designs the DP.
+//! The tasks of Practice besides Fill the table, and the verdicts on what was written or pasted.
 
 use std::rc::Rc;
 
 use dp::scene::{Board, Filled};
+use dp::text::grouped;
 
-use super::{Content, Screen, Session, Timeline};
+use super::{Content, Screen, Session};
 use crate::problems::common::Problem;
 use crate::problems::program::library;
 use crate::state::Tab;
+use crate::tasks::check::Checked;
 use crate::tasks::write::{self, Checking, Report, Status};
-use crate::tasks::{Action, Task};
+use crate::tasks::{Action, Task, check, order};
 
 impl Session {
     pub(super) fn act_on_task(&mut self, action: Action) {
         match action {
             Action::Write(action) => {
-                let hints = self.writing().map_or(0, |checking| checking.brief.hints.len());
-                if self.writing().is_some() && self.may_take(&action) {
+                let Some(hints) = self.writing().map(|it| it.brief.hints.len()) else { return };
+                if !(self.state.frame.is_locked && matches!(action, write::Action::Level(_))) {
                     self.state.place_mut().drafts.write.act(action, hints);
                 }
             }
@@ -25,47 +27,35 @@ impl Session {
         }
     }
 
-    fn may_take(&self, action: &write::Action) -> bool {
-        !(self.state.frame.is_locked && matches!(action, write::Action::Level(_)))
-    }
-
     pub(super) fn task_screen(&self, task: Task, problem: Rc<dyn Problem>) -> Screen {
-        let status = match task {
-            Task::Write => self.writing_status(),
-            Task::Order => return self.order_screen(problem),
-            Task::Check => return self.check_screen(problem),
-            Task::Fill => None,
-        };
-        let status = status.unwrap_or_else(|| format!("{}.", task.title()));
-        Screen::new(problem, Board::new(Filled::Step(0)), status, Content::Task(task))
-    }
-
-    /// The steps that the player moves through in the open task.
-    pub(super) fn task_timeline(&self) -> Option<Timeline> {
-        match self.state.place().drafted_task()? {
-            Task::Write => {
-                let last = self.verdict()?.steps().checked_sub(1)?;
-                let step = self.state.place().drafts.write.step?.min(last);
-                Some(Timeline::of("Cell", 1, step as u64, last as u64))
+        let (title, cells) = (task.title(), problem.schedule().cell_count());
+        let most = if task == Task::Order { order::MOST_CELLS } else { check::MOST_CELLS };
+        if task != Task::Write && cells > most {
+            let (most, cells) = (grouped(most), grouped(cells));
+            let need = format!("{title} takes up to {most} cells, and this table has {cells}.");
+            return Screen::unfit(problem, need);
+        }
+        let content = Content::Task(task);
+        let status = match (task, self.checked_table()) {
+            (Task::Order, _) => return self.order_screen(problem),
+            (_, Some(Checked { outcome: Ok(verdict), shown, board, .. })) => {
+                return Screen::new(
+                    shown.clone(),
+                    board.clone(),
+                    verdict.headline().into(),
+                    content,
+                );
             }
-            Task::Order => Some(self.filling()?.timeline()),
-            Task::Fill | Task::Check => None,
-        }
-    }
-
-    /// Goes to a position of [`Self::task_timeline`].
-    pub(super) fn seek_in_task(&mut self, position: usize) {
-        let place = self.state.place_mut();
-        match place.task {
-            Task::Write => place.drafts.write.step = Some(position),
-            Task::Order => place.drafts.order.step = Some(position),
-            Task::Fill | Task::Check => {}
-        }
+            (Task::Check, _) => "Paste the table that your program printed.".into(),
+            _ => self.writing_status().unwrap_or_else(|| format!("{title}.")),
+        };
+        Screen::new(problem, Board::new(Filled::Step(0)), status, content)
     }
 
     /// Write the recurrence, while it is open.
     pub fn writing(&self) -> Option<&Checking> {
-        self.checking.as_ref().filter(|_| self.state.place().drafted_task() == Some(Task::Write))
+        let is_open = self.state.place().drafted_task() == Some(Task::Write);
+        if is_open { self.checking.as_ref() } else { None }
     }
 
     /// The verdict on the recurrence as it stands.
@@ -116,6 +106,31 @@ impl Session {
             && let Some(checking) = &mut self.checking
         {
             checking.work(&mut self.state.place_mut().drafts.write);
+        }
+    }
+
+    /// The pasted table's verdict, while the task is open and its text is as it was checked.
+    pub fn checked_table(&self) -> Option<&Checked> {
+        let (problem, draft) = self.table_to_check()?;
+        self.checked_table.as_ref().filter(|checked| checked.is_of(&problem, draft))
+    }
+
+    fn table_to_check(&self) -> Option<(Rc<dyn Problem>, &check::Draft)> {
+        let place = self.state.place();
+        if place.drafted_task() != Some(Task::Check) || !place.drafts.check.is_checked() {
+            return None;
+        }
+        let problem =
+            self.problem().filter(|it| it.schedule().cell_count() <= check::MOST_CELLS)?;
+        Some((problem, &place.drafts.check))
+    }
+
+    /// Brings that verdict up to date. A large check takes a moment, so it is not made for each screen.
+    pub(super) fn follow_pasting(&mut self) {
+        if self.checked_table().is_none()
+            && let Some((problem, draft)) = self.table_to_check()
+        {
+            self.checked_table = Some(Checked::new(problem, draft));
         }
     }
 }

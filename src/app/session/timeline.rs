@@ -37,15 +37,27 @@ impl Timeline {
         let label = format!("{noun} {} of {}", grouped(position + first), grouped(length + first));
         Self { position, length, marks, label }
     }
+
+    /// The position that `seek` leads to.
+    fn target(&self, seek: Seek) -> u64 {
+        match seek {
+            Seek::First => 0,
+            Seek::Previous => self.position.saturating_sub(1),
+            Seek::Next => self.length.min(self.position + 1),
+            Seek::FirstMove => self.position,
+            Seek::Last => self.length,
+            Seek::To(position) => self.length.min(position),
+        }
+    }
 }
 
 /// The part of the table view's timeline that fills the table. The optimal moves follow it.
-struct Fill<'a> {
+struct FillSteps<'a> {
     order: &'a dyn Schedule,
     by: By,
 }
 
-impl Fill<'_> {
+impl FillSteps<'_> {
     fn length(&self) -> usize {
         self.position(self.order.cell_count())
     }
@@ -96,38 +108,20 @@ impl Fill<'_> {
     }
 }
 
-impl Timeline {
-    /// The position that `seek` leads to.
-    fn target(&self, seek: Seek) -> u64 {
-        match seek {
-            Seek::First => 0,
-            Seek::Previous => self.position.saturating_sub(1),
-            Seek::Next => self.length.min(self.position + 1),
-            Seek::FirstMove => self.position,
-            Seek::Last => self.length,
-            Seek::To(position) => self.length.min(position),
-        }
-    }
-}
-
 impl Session {
-    /// `None` where there is nothing to step: in practice, while solving, and past a view's size.
+    /// `None` where there is nothing to step: in most of Practice, while solving, and past a view's size.
     pub fn timeline(&self) -> Option<Timeline> {
-        let (setup, place) = (self.state.setup(), self.state.place());
-        let problem = self.problem()?;
-        if place.drafted_task().is_some() {
-            return self.task_timeline();
-        }
+        let (problem, place) = (self.problem()?, self.state.place());
         if let Some(filling) = self.filling() {
-            return Some(filling.timeline());
+            return Some(Timeline::of("Cell", 0, filling.step as u64, filling.fill.steps() as u64));
         }
-        if setup.unmet_need(place.view).is_some() {
+        if self.state.unmet_need(place.view).is_some() {
             return None;
         }
         match place.view {
             View::Table => {
-                let fill = Fill { order: problem.schedule(), by: place.by };
-                Some(fill.timeline(place, setup.move_count()))
+                let fill = FillSteps { order: problem.schedule(), by: place.by };
+                Some(fill.timeline(place, self.state.setup().move_count()))
             }
             View::Recursion => {
                 let last = self.call_tree()?.size() - 1;
@@ -135,12 +129,8 @@ impl Session {
             }
             View::Challenge => {
                 let game = &self.state.game;
-                Some(Timeline::of(
-                    "Turn",
-                    0,
-                    game.challenge.played.len() as u64,
-                    game.turns() as u64,
-                ))
+                let (played, turns) = (game.challenge.played.len(), game.turns());
+                Some(Timeline::of("Turn", 0, played as u64, turns as u64))
             }
             // It runs to the game that will end this match, and has no marks to give that away.
             View::Simulate => Some(Timeline {
@@ -149,7 +139,11 @@ impl Session {
                 marks: Vec::new(),
                 label: format!("Game {}", grouped(self.state.series.games.len())),
             }),
-            View::Practice => None,
+            // The table of a written recurrence.
+            View::Practice => {
+                let last = self.verdict()?.steps().checked_sub(1)? as u64;
+                Some(Timeline::of("Cell", 1, last.min(place.drafts.write.step? as u64), last))
+            }
         }
     }
 
@@ -190,19 +184,20 @@ impl Session {
             return;
         }
         let target = timeline.target(seek);
-        match self.state.place().view {
-            View::Table if self.filling().is_some() => self.seek_in_trial(target as usize),
-            View::Table => self.seek_in_table(seek, &timeline),
-            View::Recursion => {
-                let later_calls = if target == timeline.length { u64::MAX } else { target };
-                self.state.place_mut().later_calls = later_calls;
+        let (step, is_filling) = (target as usize, self.filling().is_some());
+        let place = self.state.place_mut();
+        match (place.view, &mut place.trial) {
+            (View::Table, Some(trial)) if is_filling => trial.step = step,
+            (View::Table, _) => self.seek_in_table(seek, &timeline),
+            (View::Recursion, _) if target == timeline.length => place.later_calls = u64::MAX,
+            (View::Recursion, _) => place.later_calls = target,
+            (View::Challenge, _) => self.state.game.seek_turn(step),
+            (View::Simulate, _) => {
+                place.cell = None;
+                self.state.series.show_games(step);
             }
-            View::Challenge => self.state.game.seek_turn(target as usize),
-            View::Simulate => {
-                self.state.series.show_games(target as usize);
-                self.state.series.place.cell = None;
-            }
-            View::Practice => self.seek_in_task(target as usize),
+            (View::Practice, _) if is_filling => place.drafts.order.step = Some(step),
+            (View::Practice, _) => place.drafts.write.step = Some(step),
         }
         self.shows_hint = false;
     }
@@ -212,7 +207,7 @@ impl Session {
         let asks_first = self.state.frame.asks_first;
         let last_cell = self.state.last_cell();
         let place = self.state.place_mut();
-        let fill = Fill { order: problem.schedule(), by: place.by };
+        let fill = FillSteps { order: problem.schedule(), by: place.by };
 
         let was_asking = std::mem::take(&mut place.is_asking);
         let is_between_stops = fill.step(fill.position(place.step)) < place.step;

@@ -5,21 +5,9 @@
 
 use dp::text::kept_at_ends;
 
+use super::fields::Typing;
 use super::{Field, Session};
 use crate::state::{State, Tab};
-
-/// A run of edits to one field, with no other action between them.
-pub struct Typing {
-    field: Field,
-    /// The state before the first edit.
-    start: State,
-    /// The state at the last pause. Text that is refused for good goes back to it.
-    at_pause: State,
-    /// Whether the last edit was a single key.
-    is_by_key: bool,
-    /// Whether more keys may be on their way.
-    is_unfinished: bool,
-}
 
 impl Session {
     /// Whether the last thing that the reader did was to press a key in a field.

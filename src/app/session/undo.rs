@@ -3,7 +3,8 @@
 //! No action needs to know that it destroys something. The reducer compares the state before
 //! and after each one, and keeps the earlier state if it held [`WorkKind`] that is now gone.
 
-use super::Session;
+use dp::text::joined;
+
 use crate::state::{State, Tab, WorkKind, link};
 
 /// How many losses are kept.
@@ -56,7 +57,7 @@ pub struct LostWork(Vec<Loss>);
 
 impl LostWork {
     /// Keeps whatever a change from `earlier` to `now` dropped.
-    pub fn note(&mut self, earlier: &State, now: &State) {
+    pub(super) fn note(&mut self, earlier: &State, now: &State) {
         let Some(loss) = Loss::between(earlier, now) else { return };
         for older in &mut self.0 {
             older.yield_to(&loss);
@@ -69,7 +70,7 @@ impl LostWork {
     }
 
     /// Gives an input that has just come back the work that was done on it.
-    pub fn find_again(&self, earlier: &State, now: &mut State) {
+    pub(super) fn find_again(&self, earlier: &State, now: &mut State) {
         let tab = now.tab;
         let earlier = State { tab, ..earlier.clone() };
         for loss in self.0.iter().rev().filter(|loss| loss.state.tab == tab) {
@@ -93,14 +94,14 @@ impl LostWork {
     }
 
     /// Withdraws the offers on the open tab. Their work still comes back with its input.
-    pub fn dismiss(&mut self, now: &State) {
+    pub(super) fn dismiss(&mut self, now: &State) {
         for loss in self.0.iter_mut().filter(|loss| loss.state.tab == now.tab) {
             loss.is_dismissed = true;
         }
     }
 
     /// Restores the work on offer and its input, and says whether there was any.
-    fn bring_back(&mut self, now: &mut State) -> bool {
+    pub(super) fn bring_back(&mut self, now: &mut State) -> bool {
         let Some(index) = self.on_offer(now) else { return false };
         let loss = self.0.remove(index);
         let before = now.clone();
@@ -118,42 +119,26 @@ impl LostWork {
         }
         true
     }
-}
 
-impl Session {
-    /// What [`super::Action::Undo`] would do, in the words for its button.
-    pub fn undo_offer(&self) -> Option<String> {
-        let loss = &self.lost_work.0[self.lost_work.on_offer(&self.state)?];
-        let missing = loss.missing_from(&self.state);
-        let names: Vec<&str> = missing.iter().map(|work| work.name(&loss.state)).collect();
-        Some(format!("Bring back {}", names.join(" and ")))
+    pub(super) fn offer(&self, now: &State) -> Option<String> {
+        let loss = &self.0[self.on_offer(now)?];
+        let names = loss.missing_from(now).into_iter().map(|work| work.name(&loss.state));
+        Some(format!("Bring back {}", joined(names, " and ")))
     }
 
     /// A link to each program, or long input of one, that Undo would bring back. Oldest first.
-    pub fn lost_programs(&self) -> Vec<String> {
+    pub fn programs(&self, now: &State) -> Vec<String> {
+        let now = State { tab: Tab::Program, ..now.clone() };
         let is_on_offer = |loss: &&Loss| {
-            let now = State { tab: Tab::Program, ..self.state.clone() };
             loss.state.tab == Tab::Program
                 && !loss.is_dismissed
                 && loss.missing_from(&now).contains(&WorkKind::Input)
         };
-        self.lost_work.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.state)).collect()
+        self.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.state)).collect()
     }
 
-    /// Offers again a program that [`Self::lost_programs`] gave before a reload.
-    pub fn offer_lost_program(&mut self, link: &str) {
-        let earlier = link::open(link, &self.state).state;
-        self.lost_work.note(&earlier, &State { tab: Tab::Program, ..self.state.clone() });
-    }
-
-    pub(super) fn undo(&mut self) {
-        let progress = self.state.place().drafts.fill.clone();
-        if !self.lost_work.bring_back(&mut self.state) {
-            return;
-        }
-        self.show_new_input();
-        if self.state.place().drafts.fill != progress {
-            self.answers_given += 1;
-        }
+    /// Offers again a program that [`Self::programs`] gave before a reload.
+    pub fn offer_program(&mut self, link: &str, now: &State) {
+        self.note(&link::open(link, now).state, &State { tab: Tab::Program, ..now.clone() });
     }
 }

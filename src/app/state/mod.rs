@@ -29,6 +29,7 @@ pub use tab::Tab;
 pub use work::WorkKind;
 
 use crate::problems::program::library;
+use crate::tasks::Task;
 
 /// Every tab keeps its state. A link carries only the open one.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -125,6 +126,15 @@ impl State {
             Tab::Series => Self { tab, frame, series: self.series.clone(), ..Self::default() },
             Tab::Program => Self { tab, frame, program: self.program.clone(), ..Self::default() },
         }
+    }
+
+    /// What `view` needs that the input does not meet.
+    pub fn unmet_need(&self, view: View) -> Option<String> {
+        // Only a table that is filled by hand must be small.
+        if view == View::Practice && self.place().task != Task::Fill {
+            return None;
+        }
+        self.setup().unmet_need(view)
     }
 
     /// The views on offer. The open one always is, whatever the frame says.

@@ -110,11 +110,16 @@ impl TabState {
         (self.view == View::Practice && self.task != Task::Fill).then_some(self.task)
     }
 
+    /// Whether the table view is open, and fills in its own order.
+    pub fn is_plain_table(&self) -> bool {
+        self.view == View::Table && self.trial.is_none()
+    }
+
     /// Whether the table has not gone past its first stage, and the reader has asked for nothing.
     pub fn is_opening(&self, schedule: &dyn Schedule) -> bool {
         let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;
         let is_early = self.step <= schedule.base_count() && self.step < schedule.cell_count();
-        self.view == View::Table && self.trial.is_none() && is_untouched && is_early
+        self.is_plain_table() && is_untouched && is_early
     }
 
     /// Changes the view. The table is found again as it was left.
@@ -189,6 +194,6 @@ impl TabState {
 
     /// The seed from which a practice link that names no input gets one.
     pub fn exercise_seed(&self) -> Option<u64> {
-        self.seed.filter(|_| self.view == View::Practice)
+        if self.view == View::Practice { self.seed } else { None }
     }
 }

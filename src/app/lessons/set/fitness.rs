@@ -1,7 +1,7 @@
 //! Whether a lesson's tasks can be set as homework.
 
 use super::Homework;
-use crate::session::{Content, Session, unmet_need};
+use crate::session::{Content, Session};
 use crate::state::View;
 
 impl Homework {
@@ -24,6 +24,6 @@ fn obstacle(session: &Session) -> Option<String> {
     }
     match session.screen().map(|screen| screen.content) {
         Some(Content::Unfit(need)) => Some(need),
-        _ => unmet_need(&session.state, View::Practice),
+        _ => session.state.unmet_need(View::Practice),
     }
 }

@@ -70,11 +70,6 @@ pub trait Coding: Table {
         None
     }
 
-    /// What it means if a table's indices count from the far end, to follow "It".
-    fn reversed_meaning(&self) -> &'static str {
-        "counts its indices from the far end"
-    }
-
     /// The same problem on a few other small inputs.
     fn relatives(&self) -> Vec<Rc<dyn Problem>> {
         Vec::new()

@@ -5,7 +5,7 @@ use dp::{Cell, Table};
 
 use crate::judge::{Letters, Slip};
 
-/// What Fill the table says about a problem, whichever cell is asked for.
+/// What Practice says about a problem, whichever cell is asked for.
 pub struct Coaching {
     /// The letters under which its mistakes are stored.
     pub letters: Letters,
@@ -19,6 +19,8 @@ pub struct Coaching {
     pub given: Option<Prose>,
     /// What the student chooses between, in the question "Which option is best?".
     pub move_noun: &'static str,
+    /// What it means here if a table's indices count from the far end, to follow "It".
+    pub reversed: Option<&'static str>,
 }
 
 /// The defaults ask for the best term of any cell that chooses between several.

@@ -10,6 +10,12 @@ use super::Solution;
 use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
 
+/// The library's form of the game, on this row.
+pub fn as_program(nums: &[i64]) -> Instance {
+    let nums = Datum::List(nums.iter().copied().map(Datum::Int).collect());
+    Instance::example(library::GAME.definition()).with(0, nums)
+}
+
 impl Coding for Solution {
     fn values(&self, cells: &[Cell]) -> Vec<Value> {
         let patch = self.patch(self.goal(), 0);
@@ -17,8 +23,7 @@ impl Coding for Solution {
     }
 
     fn recurrence_run(&self) -> Option<Rc<Run>> {
-        let nums = Datum::List(self.nums.iter().copied().map(Datum::Int).collect());
-        Instance::example(library::GAME.definition()).with(0, nums).run()
+        as_program(&self.nums).run()
     }
 
     fn conventions(&self) -> Vec<Convention> {

@@ -58,6 +58,7 @@ impl Marking for Solution {
                 left. The larger result is best.",
             given: None,
             move_noun: "end",
+            reversed: None,
         }
     }
 

@@ -16,6 +16,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub use coding::as_program;
 pub use play::{End, EndChoice, Line, Move};
 pub use schedule::Triangle;
 pub use solution::Solution;

@@ -100,6 +100,7 @@ impl Marking for Solution {
                 from their values.",
             given: None,
             move_noun: "option",
+            reversed: None,
         }
     }
 }

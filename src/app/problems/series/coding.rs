@@ -10,6 +10,11 @@ use crate::judge::Mistake;
 use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
 
+/// The library's form of the match, to `n` wins.
+pub fn as_program(n: usize, p: Datum) -> Instance {
+    Instance::example(library::SERIES.definition()).with(0, Datum::Int(n as i64)).with(1, p)
+}
+
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
         match self.axes {
@@ -24,10 +29,7 @@ impl Coding for Solution {
     }
 
     fn recurrence_run(&self) -> Option<Rc<Run>> {
-        Instance::example(library::SERIES.definition())
-            .with(0, Datum::Int(self.chances.n() as i64))
-            .with(1, Datum::Float(self.chances.p.share()))
-            .run()
+        as_program(self.chances.n(), Datum::Float(self.chances.p.share())).run()
     }
 
     fn conventions(&self) -> Vec<Convention> {
@@ -48,13 +50,6 @@ impl Coding for Solution {
     fn mix_up(&self) -> Option<(Mistake, Rc<dyn Problem>)> {
         let chances = Rc::new(Chances::new(self.chances.n(), self.chances.p.opposite()));
         Some((Mistake::SWAPPED_CHANCES, Rc::new(Self { chances, ..self.clone() })))
-    }
-
-    fn reversed_meaning(&self) -> &'static str {
-        match self.axes {
-            Axes::Won => "is indexed by games needed rather than games won",
-            Axes::Needed => "is indexed by games won rather than games needed",
-        }
     }
 
     fn relatives(&self) -> Vec<Rc<dyn Problem>> {

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::{Chance, Format, Solution};
+use super::{Axes, Chance, Format, Solution};
 use crate::judge::{Letters, Mistake, Slip, Sort, Typed};
 use crate::problems::common::{Coaching, Marking};
 
@@ -55,6 +55,10 @@ impl Marking for Solution {
                 1 − p. Then add.",
             given: Some(format!("A wins a game with chance *p = {}*.", self.chances.p).into()),
             move_noun: "option",
+            reversed: Some(match self.axes {
+                Axes::Won => "is indexed by games needed rather than games won",
+                Axes::Needed => "is indexed by games won rather than games needed",
+            }),
         }
     }
 

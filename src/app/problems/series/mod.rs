@@ -17,6 +17,7 @@ mod solution;
 mod tests;
 
 pub use chances::Chances;
+pub use coding::as_program;
 pub use dp::chance::{Chance, Format, Odds};
 pub use schedule::Lattice;
 pub use solution::{Axes, Solution};

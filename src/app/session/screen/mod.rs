@@ -9,14 +9,13 @@ use std::rc::Rc;
 
 use dp::calls::CallTree;
 use dp::scene::{Board, Filled, Focus, Trail};
-use dp::text::grouped;
 use dp::{Cell, Derivation, Trace};
 
 use super::Session;
 use crate::problems::common::Problem;
 use crate::problems::game::Line;
 use crate::problems::series;
-use crate::state::{State, View};
+use crate::state::View;
 use crate::tasks::Task;
 use crate::tasks::fill::{Feedback, Quiz, QuizProgress};
 
@@ -61,16 +60,8 @@ impl Screen {
         Self { problem, board, derivation: None, status, content }
     }
 
-    fn unfit(problem: Rc<dyn Problem>, need: String) -> Self {
+    pub(super) fn unfit(problem: Rc<dyn Problem>, need: String) -> Self {
         Self::new(problem, Board::new(Filled::Step(0)), need.clone(), Content::Unfit(need))
-    }
-
-    /// For a task that takes tables of up to `most` cells.
-    pub(super) fn too_large(problem: Rc<dyn Problem>, task: Task, most: usize) -> Self {
-        let (most, cells) = (grouped(most), grouped(problem.schedule().cell_count()));
-        let need =
-            format!("{} takes up to {most} cells, and this table has {cells}.", task.title());
-        Self::unfit(problem, need)
     }
 
     /// The open question of `quiz`, after the reply to the last answer.
@@ -97,15 +88,6 @@ impl Screen {
     }
 }
 
-/// What `view` needs that the state's input does not meet.
-pub fn unmet_need(state: &State, view: View) -> Option<String> {
-    // Only a table that is filled by hand must be small.
-    if view == View::Practice && state.place().task != Task::Fill {
-        return None;
-    }
-    state.setup().unmet_need(view)
-}
-
 impl Session {
     /// `None` while the row is being solved, or if homework has closed the screen.
     pub fn screen(&self) -> Option<Screen> {
@@ -117,7 +99,7 @@ impl Session {
 
     fn whole_screen(&self) -> Option<Screen> {
         let (problem, place) = (self.problem()?, self.state.place());
-        if let Some(need) = unmet_need(&self.state, place.view) {
+        if let Some(need) = self.state.unmet_need(place.view) {
             return Some(Screen::unfit(problem, need));
         }
         if let Some(task) = place.drafted_task() {
@@ -154,7 +136,7 @@ impl Session {
     pub fn quiz(&self) -> Option<Quiz> {
         let place = self.state.place();
         let is_open = place.view == View::Practice && place.task == Task::Fill;
-        if !is_open || unmet_need(&self.state, View::Practice).is_some() {
+        if !is_open || self.state.unmet_need(View::Practice).is_some() {
             return None;
         }
         Quiz::new(&*self.problem()?, &place.ask, &place.drafts.fill)

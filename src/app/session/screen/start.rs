@@ -3,7 +3,7 @@
 use dp::Schedule;
 
 use crate::session::{Action, Seek, Session};
-use crate::state::{By, Tab, View};
+use crate::state::{By, Tab};
 
 impl Session {
     /// The label and the action of the button that starts the fill. `None` once that is under way.
@@ -19,13 +19,10 @@ impl Session {
             };
             return Some((label, Action::Seek(Seek::Next)));
         }
-        let opens_full = match state.tab {
-            Tab::Series => place.cell.is_some(),
-            Tab::Game | Tab::Program => false,
-        };
+        let opens_full = state.tab == Tab::Series && place.cell.is_some();
         let has_room = !state.frame.is_embedded && !state.frame.is_presenting;
-        let is_full = place.view == View::Table && place.step == schedule.cell_count();
-        (opens_full && is_full && has_room && place.aside.is_none() && place.trial.is_none())
+        let is_full = place.is_plain_table() && place.step == schedule.cell_count();
+        (opens_full && is_full && has_room && place.aside.is_none())
             .then(|| ("Watch the table fill".into(), Action::Play(true)))
     }
 }

@@ -28,7 +28,7 @@ impl Screen {
     /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
     pub fn table(problem: Rc<dyn Problem>, place: &TabState, trail: Option<Trail>) -> Self {
         let is_full = place.step == problem.schedule().cell_count();
-        let trail = trail.filter(|_| is_full);
+        let trail = if is_full { trail } else { None };
         let mut board = Board::new(Filled::Step(place.step));
         board.one_row_step = one_row_step(problem.schedule(), place);
         board.trail = trail.clone().filter(|trail| trail.moves > 0);

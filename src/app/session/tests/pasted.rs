@@ -171,14 +171,14 @@ fn a_program_can_be_brought_back_after_a_reload() {
     let mut session = with_program(KNAPSACK, &["50", "10 20 30", "60 100 120", "3"]);
     session.reduce(Action::OpenProblem(library::ALL[0]));
     for _ in 0..2 {
-        let lost = session.lost_programs();
+        let lost = session.lost_work.programs(&session.state);
         session = open(&link_of(&session));
-        lost.iter().for_each(|link| session.offer_lost_program(link));
+        lost.iter().for_each(|link| session.lost_work.offer_program(link, &session.state));
     }
     assert_eq!(session.undo_offer().unwrap(), "Bring back my program");
     session.reduce(Action::Undo);
     assert_eq!((&*session.state.program.text, answer(&session)), (KNAPSACK, Some("220")));
-    assert_eq!(session.lost_programs(), [""; 0]);
+    assert_eq!(session.lost_work.programs(&session.state), [""; 0]);
 }
 
 #[test]

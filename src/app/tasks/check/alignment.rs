@@ -131,7 +131,8 @@ impl Alignment {
     pub fn differences(&self, problem: &dyn Problem) -> Vec<String> {
         let mut differences = Vec::new();
         if self.is_reversed {
-            differences.push(problem.reversed_meaning().into());
+            let meaning = problem.coaching().reversed;
+            differences.push(meaning.unwrap_or("counts its indices from the far end").into());
         }
         match (self.shape, &problem.parameters()[..]) {
             (Orientation::Array([2, 1, 0]), [rows, columns]) => differences

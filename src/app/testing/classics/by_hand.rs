@@ -258,6 +258,7 @@ impl Marking for Cheapest {
             value_hint: "Take the cheapest.",
             given: None,
             move_noun: "option",
+            reversed: None,
         }
     }
 }
