@@ -23,6 +23,8 @@ mod timeline;
 mod typing;
 mod undo;
 
+use std::rc::Rc;
+
 use dp::Cell;
 
 pub use action::{Action, Setting};
@@ -31,12 +33,13 @@ use fields::Typing;
 pub use plan::Withheld;
 pub use screen::{Content, Screen};
 pub use secrets::Secrets;
-use solving::Solutions;
+use solving::{GameSolving, ProgramSolving};
 pub use solving::{TracedGame, TracedProgram};
 pub use stored::Work;
 pub use timeline::{Seek, Timeline};
 pub use undo::LostWork;
 
+use crate::problems::series;
 use crate::state::link::{self, Opened};
 pub use crate::state::{Draw, Field};
 use crate::state::{State, Tab};
@@ -70,10 +73,13 @@ pub struct Session {
     pub secrets: Secrets,
     /// Whether that lesson has taken Next for its own use, so that it does not step this screen.
     pub is_next_taken: bool,
+    /// Even the largest match is solved in one go.
+    pub series: Rc<series::Solution>,
     pub lost_work: LostWork,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
-    solutions: Solutions,
+    game_solving: GameSolving,
+    program_solving: ProgramSolving,
     /// Write the recurrence, for the problem on which it was last open.
     checking: Option<Checking>,
     /// The last verdict of Check my table.

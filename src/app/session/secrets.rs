@@ -1,4 +1,4 @@
-//! What a state keeps off a screen, because its question or one of its tasks asks for it.
+//! What a lesson keeps off a screen, because its question or one of its tasks asks for it.
 
 use dp::scene::Filled;
 

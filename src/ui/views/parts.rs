@@ -169,7 +169,7 @@ impl<'a> Showing<'a> {
         }
         let field = (!self.is_locked()).then(|| inputs::field(session, Field::Stake));
         let has_chart = self.place().aside.is_none();
-        series::answer(session.series(), session.state.series.stake, field, has_chart, theme)
+        series::answer(&session.series, session.state.series.stake, field, has_chart, theme)
     }
 
     fn go_deeper(self) -> Html {
@@ -198,7 +198,7 @@ impl<'a> Showing<'a> {
             Aside::Code => code::code(&*session.code()?, screen, place),
             Aside::Sum => {
                 let is_asking = session.state.frame.asks_first || place.is_asking;
-                sum::sum(session.series(), screen, is_asking)
+                sum::sum(&session.series, screen, is_asking)
             }
         })
     }
@@ -248,7 +248,7 @@ impl<'a> Showing<'a> {
 
     fn simulation(self, scores: &[Cell]) -> Parts {
         let Self { session, screen, theme } = self;
-        let (tab, solution) = (&session.state.series, &session.series().chances);
+        let (tab, solution) = (&session.state.series, &session.series.chances);
         let panel = vec![
             html! { <h2>{ screen.status.trim_end_matches('.') }</h2> },
             simulate::next_game(tab, solution, scores, session.is_next_taken),

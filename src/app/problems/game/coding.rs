@@ -7,8 +7,18 @@ use num_bigint::BigInt;
 use runner::{Datum, Run};
 
 use super::Solution;
+use crate::listing::Written;
 use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
+
+/// The programs under Go deeper.
+pub const PROGRAMS: Written = Written {
+    python: include_str!("code/program.py.txt"),
+    java: include_str!("code/program.java.txt"),
+    cpp: include_str!("code/program.cpp.txt"),
+    terms: ["left", "right"],
+    diagonal: |cell| cell.j - cell.i,
+};
 
 /// The library's form of the game, on this row.
 pub fn as_program(nums: &[i64]) -> Instance {

@@ -2,7 +2,6 @@
 
 pub mod arena;
 pub mod challenge;
-pub(crate) mod code;
 mod coding;
 mod derive;
 pub mod examples;
@@ -16,7 +15,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use coding::as_program;
+pub use coding::{PROGRAMS, as_program};
 pub use play::{End, EndChoice, Line, Move};
 pub use schedule::Triangle;
 pub use solution::Solution;

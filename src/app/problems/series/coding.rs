@@ -7,8 +7,18 @@ use runner::{Datum, Run};
 
 use super::{Axes, Chances, Solution};
 use crate::judge::Mistake;
+use crate::listing::Written;
 use crate::problems::common::{Coding, Convention, Degrees, Problem, Translation};
 use crate::problems::program::{Instance, library};
+
+/// The programs under Go deeper.
+pub const PROGRAMS: Written = Written {
+    python: include_str!("code/program.py.txt"),
+    java: include_str!("code/program.java.txt"),
+    cpp: include_str!("code/program.cpp.txt"),
+    terms: ["win", "loss"],
+    diagonal: |cell| cell.i + cell.j,
+};
 
 /// The library's form of the match, to `n` wins.
 pub fn as_program(n: usize, p: Datum) -> Instance {

@@ -1,7 +1,6 @@
 //! First to n wins: the chance that A takes a match from any score.
 
 mod chances;
-pub(crate) mod code;
 mod coding;
 mod derive;
 pub mod endings;
@@ -17,7 +16,7 @@ mod solution;
 mod tests;
 
 pub use chances::Chances;
-pub use coding::as_program;
+pub use coding::{PROGRAMS, as_program};
 pub use dp::chance::{Chance, Format, Odds};
 pub use schedule::Lattice;
 pub use solution::{Axes, Solution};

@@ -170,7 +170,7 @@ impl Session {
         let mut board = Board::new(Filled::Step(problem.schedule().cell_count()));
         board.focus = Some(Focus::without_arrows(scores[games]));
         board.trail = Some(Trail { trace: Trace::chain(&scores).into(), moves: games });
-        let status = series::explain::standing(self.series(), scores[games]);
+        let status = series::explain::standing(&self.series, scores[games]);
         Screen::new(problem, board, status, Content::Simulate(scores))
     }
 }

@@ -6,48 +6,28 @@ mod program;
 use std::rc::Rc;
 
 use dp::scene::Trail;
-use game::GameSolving;
-pub use game::TracedGame;
-use program::ProgramSolving;
-pub use program::TracedProgram;
+pub use game::{GameSolving, TracedGame};
+pub use program::{NextRun, ProgramSolving, TracedProgram};
 use runner::Limits;
 
 use super::Session;
 use crate::listing::ProblemCode;
 use crate::problems::common::Problem;
 use crate::problems::{self, series};
-use crate::state::{SeriesTab, Tab};
+use crate::state::Tab;
 use crate::tasks::write::MOST_INPUTS;
-
-pub struct Solutions {
-    game: GameSolving,
-    /// Even the largest match is solved in one go.
-    series: Rc<series::Solution>,
-    program: ProgramSolving,
-}
-
-impl Default for Solutions {
-    fn default() -> Self {
-        let series = Rc::new(SeriesTab::default().solve());
-        Self { game: GameSolving::default(), series, program: ProgramSolving::default() }
-    }
-}
 
 impl Session {
     /// `None` while the row is being solved.
     pub fn game(&self) -> Option<&TracedGame> {
-        self.solutions.game.solved.as_ref()
-    }
-
-    pub fn series(&self) -> &Rc<series::Solution> {
-        &self.solutions.series
+        self.game_solving.solved.as_ref()
     }
 
     /// The open tab's problem, once it is solved.
     pub fn problem(&self) -> Option<Rc<dyn Problem>> {
         match self.state.tab {
             Tab::Game => Some(self.game()?.solution.clone()),
-            Tab::Series => Some(self.series().clone()),
+            Tab::Series => Some(self.series.clone()),
             Tab::Program => Some(self.program()?.solution.clone()),
         }
     }
@@ -55,8 +35,8 @@ impl Session {
     /// Its programs, for Go deeper.
     pub fn code(&self) -> Option<Rc<dyn ProblemCode>> {
         match self.state.tab {
-            Tab::Game => Some(Rc::new(problems::game::code::PROGRAMS)),
-            Tab::Series => Some(Rc::new(series::code::PROGRAMS)),
+            Tab::Game => Some(Rc::new(problems::game::PROGRAMS)),
+            Tab::Series => Some(Rc::new(series::PROGRAMS)),
             Tab::Program => Some(self.program()?.solution.clone()),
         }
     }
@@ -79,7 +59,7 @@ impl Session {
 
     fn progress(&self, tab: Tab) -> Option<f64> {
         match tab {
-            Tab::Game => Some(self.solutions.game.solver.as_ref()?.progress()),
+            Tab::Game => Some(self.game_solving.solver.as_ref()?.progress()),
             Tab::Series => None,
             // Nobody knows how many cells there will be, so this is the share of the most allowed.
             Tab::Program => Some(self.cells_so_far()? as f64 / Limits::default().cells as f64),
@@ -93,18 +73,18 @@ impl Session {
 
     /// Brings the solutions up to date with the state, or starts to.
     pub(super) fn solve(&mut self) {
-        self.solutions.game.follow(&self.state.game);
-        self.state.series.bring_up_to_date(&mut self.solutions.series);
-        self.link_faults.extend(self.solutions.program.follow(&mut self.state));
+        self.game_solving.follow(&self.state.game);
+        self.state.series.bring_up_to_date(&mut self.series);
+        self.link_faults.extend(self.program_solving.follow(&mut self.state));
         self.follow_writing();
         self.follow_pasting();
     }
 
     /// One more slice of solving.
     pub(super) fn work(&mut self) {
-        self.solutions.game.work(&self.state.game);
-        self.solutions.program.work();
-        self.link_faults.extend(self.solutions.program.follow(&mut self.state));
+        self.game_solving.work(&self.state.game);
+        self.program_solving.work();
+        self.link_faults.extend(self.program_solving.follow(&mut self.state));
         self.check_writing();
         if self.is_waiting() {
             return;

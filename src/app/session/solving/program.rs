@@ -4,17 +4,16 @@
 use std::rc::Rc;
 
 use dp::Trace;
-use runner::{Diagnostic, DiagnosticKind, Limits};
+use runner::Limits;
 
 use crate::problems::program::size::QUICK_WORK;
 use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
-use crate::session::Session;
 use crate::state::{State, Tab};
 
 /// A program that has run, with the traceback on screen.
 pub struct TracedProgram {
     pub solution: Rc<Solution>,
-    printed: Printed,
+    pub(crate) printed: Printed,
     /// `None` if there is nothing to trace.
     pub trace: Option<Rc<Trace>>,
     /// The detours that `trace` takes.
@@ -23,7 +22,7 @@ pub struct TracedProgram {
 
 /// What has become of an instance that is not the one on screen.
 #[derive(Default)]
-enum NextRun {
+pub enum NextRun {
     #[default]
     None,
     Running(Box<Solver>),
@@ -33,7 +32,7 @@ enum NextRun {
 #[derive(Default)]
 pub struct ProgramSolving {
     pub solved: Option<TracedProgram>,
-    next_run: NextRun,
+    pub next_run: NextRun,
 }
 
 impl ProgramSolving {
@@ -62,7 +61,7 @@ impl ProgramSolving {
         program.fit_moves(&solved.solution, moves)
     }
 
-    fn is_showing(&self, instance: &Instance) -> bool {
+    pub fn is_showing(&self, instance: &Instance) -> bool {
         self.solved.as_ref().is_some_and(|solved| solved.solution.instance == *instance)
     }
 
@@ -122,63 +121,5 @@ impl TracedProgram {
             }
         }
         self.detours.clone_from(detours);
-    }
-}
-
-impl Session {
-    /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
-    pub fn program(&self) -> Option<&TracedProgram> {
-        self.solutions.program.solved.as_ref()
-    }
-
-    /// Whether the table on screen is that of an earlier program or input.
-    pub fn is_table_behind(&self) -> bool {
-        let wanted = self.state.program.to_solve();
-        let is_current = wanted.is_some_and(|it| self.solutions.program.is_showing(it));
-        self.state.tab == Tab::Program && self.program().is_some() && !is_current
-    }
-
-    /// What the program printed for the inputs at hand, with a table or without.
-    pub fn printed(&self) -> Option<&Printed> {
-        match &self.solutions.program.next_run {
-            NextRun::Refused(.., printed) => Some(printed),
-            _ if self.is_table_behind() => None,
-            _ => Some(&self.program()?.printed),
-        }
-    }
-
-    /// What to mend in the program, with its span and line in the editor's text.
-    pub fn program_diagnostic(&self) -> Option<Diagnostic> {
-        let program = &self.state.program;
-        match &self.solutions.program.next_run {
-            NextRun::Refused(_, Refusal::Program(error), _) => Some(program.in_text(error.clone())),
-            _ => program.misreading.clone(),
-        }
-    }
-
-    /// How many cells a program has filled, while it runs.
-    pub fn cells_so_far(&self) -> Option<usize> {
-        match &self.solutions.program.next_run {
-            NextRun::Running(solver) => Some(solver.cells()),
-            NextRun::None | NextRun::Refused(..) => None,
-        }
-    }
-
-    /// Why the open tab's input has no solution. An open editor shows a diagnostic itself, at its line.
-    pub fn failure(&self) -> Option<String> {
-        let reason = match &self.solutions.program.next_run {
-            _ if self.state.tab != Tab::Program => return None,
-            NextRun::Refused(_, Refusal::Input(message), _) => message.clone(),
-            _ if self.state.program.is_editing => return None,
-            NextRun::Refused(_, Refusal::Program(error), _)
-                if error.kind == DiagnosticKind::NoTable =>
-            {
-                error.message.clone()
-            }
-            _ => format!("The program stops at {}", self.program_diagnostic()?),
-        };
-        let instead =
-            if self.program().is_some() { " Showing the last table for now." } else { "" };
-        Some(format!("{}{instead}", reason.replace('`', "")))
     }
 }

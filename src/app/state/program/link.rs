@@ -9,7 +9,7 @@ use crate::state::position::POSITION_KEYS;
 use crate::state::{TabState, View};
 
 /// The most detours, and the last move at which there may be one.
-pub const MAX_DETOURS: usize = 5_000;
+pub(super) const MAX_DETOURS: usize = 5_000;
 
 pub fn read(query: &mut Query, mut place: TabState) -> ProgramTab {
     let named = query.get("problem", entry).or(library::find(DEFAULT_PROBLEM));

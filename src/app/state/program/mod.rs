@@ -22,7 +22,7 @@ use crate::tasks::fill::QuizProgress;
 use crate::tasks::keeps_most;
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
-pub const DEFAULT_PROBLEM: &str = "edit-distance";
+const DEFAULT_PROBLEM: &str = "edit-distance";
 
 /// Values that would make the text longer than this stay in their fields alone.
 const MOST_TEXT_BYTES: usize = 16_000;

@@ -17,7 +17,7 @@ use crate::state::{Draw, Setup, TabState, View, Worksheet};
 use crate::tasks::fill::QuizProgress;
 
 /// Pascal's stake, in pistoles.
-pub const DEFAULT_STAKE: u64 = 64;
+const DEFAULT_STAKE: u64 = 64;
 
 /// Beyond this, an exercise is too long to do by hand or for SCORM to hold.
 const MAX_PRACTICE: usize = 6;
@@ -52,9 +52,15 @@ impl Default for SeriesTab {
     }
 }
 
+/// What the bare tab shows.
+impl Default for Solution {
+    fn default() -> Self {
+        SeriesTab::default().solve()
+    }
+}
+
 impl SeriesTab {
-    /// Solves the match.
-    pub fn solve(&self) -> Solution {
+    fn solve(&self) -> Solution {
         self.with_chances(Rc::new(Chances::new(self.setting.n, self.setting.p)))
     }
 
