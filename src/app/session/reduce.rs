@@ -95,13 +95,13 @@ impl Session {
             Action::OpenTask(task) => self.state.place_mut().task = task,
             Action::Task(action) => self.act_on_task(action),
             Action::Try(order) => {
-                self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 })
+                self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 });
             }
             Action::Type(Field::Program, text) => self.type_program(text),
             Action::Type(field, text) => self.type_text(field, text),
             Action::Settle => self.settle(),
             Action::Overflow(field) => {
-                self.fields.entry(field).outcome = Some(Err(TOO_MUCH_TEXT.into()))
+                self.fields.entry(field).outcome = Some(Err(TOO_MUCH_TEXT.into()));
             }
             Action::Choose(field, choice) => {
                 self.fields.entry(field).chosen.choose(choice);
