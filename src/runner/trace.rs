@@ -7,7 +7,7 @@ use crate::operator::Operator;
 use crate::value::Value;
 
 /// What an expression or statement is, as far as explaining goes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum SiteRole {
     /// A name, an item or an attribute.
     Place,
@@ -40,6 +40,7 @@ pub enum SiteRole {
     Default,
     Starred,
     Return,
+    #[default]
     Other,
 }
 

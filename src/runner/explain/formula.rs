@@ -1,6 +1,7 @@
 //! Writes a node as tokens. The text between its operands is taken from the source.
 
 use dp::{Fragment, Span};
+use itertools::Itertools;
 
 use super::tree::{Evaluation, Tree};
 use crate::heap::Heap;
@@ -33,12 +34,10 @@ fn on_one_line(text: &str) -> String {
     if !text.contains('\n') {
         return text.into();
     }
-    let code = text
-        .split('\n')
-        .map(|line| line.split('#').next().unwrap_or_default().trim_end_matches(['\\', '\r']));
-    let spaced = code.collect::<Vec<_>>().join(" ");
+    let code = text.split('\n').filter_map(|line| line.split('#').next());
+    let spaced = code.map(|line| line.trim_end_matches(['\\', '\r'])).join(" ");
     let mut line = String::new();
-    for letter in spaced.chars().map(|letter| if letter == '\t' { ' ' } else { letter }) {
+    for letter in spaced.replace('\t', " ").chars() {
         if matches!(letter, ')' | ']') {
             line.truncate(line.trim_end_matches([' ', ',']).len());
         }
@@ -71,9 +70,8 @@ impl FormulaWriter<'_> {
 
     /// Whether a node is better shown by its parts than by its value.
     fn is_open(&self, id: usize) -> bool {
-        let node = &self.tree.nodes[id];
-        let mut children = node.children.iter().map(|&child| &self.tree.nodes[child]);
-        let is_plain = |child: &Evaluation| match child.role {
+        let node = &self.tree[id];
+        let is_plain = |&child: &usize| match self.tree[child].role {
             SiteRole::Items => self.items(child).is_some(),
             role => !matches!(role, SiteRole::Default | SiteRole::Starred),
         };
@@ -81,25 +79,24 @@ impl FormulaWriter<'_> {
             _ if self.hole == Some(id) => true,
             SiteRole::Read => !node.reads.is_empty(),
             SiteRole::Fold(_) | SiteRole::Call => {
-                children.clone().any(|it| it.has_reads) && children.all(is_plain)
+                let has_reads = |&child: &usize| self.tree[child].has_reads;
+                node.children.iter().any(has_reads) && node.children.iter().all(is_plain)
             }
             _ => is_operation(node),
         }
     }
 
     /// The items of a list that has reads, if they are few and all to be seen.
-    fn items(&self, list: &Evaluation) -> Option<Vec<usize>> {
-        let role = |id: &usize| self.tree.nodes[*id].role;
-        let items: Vec<usize> =
-            list.children.iter().copied().filter(|it| role(it) != SiteRole::Test).collect();
-        let has_star = items.iter().any(|it| role(it) == SiteRole::Starred);
-        (list.has_reads && items.len() <= MAX_ITEMS && !has_star).then_some(items)
+    fn items(&self, list: usize) -> Option<Vec<usize>> {
+        let items = self.tree.items(list);
+        let has_star = items.iter().any(|&it| self.tree[it].role == SiteRole::Starred);
+        (self.tree[list].has_reads && items.len() <= MAX_ITEMS && !has_star).then_some(items)
     }
 
     /// Writes an argument or an operand. The brackets of a call may be a generator's own.
     fn child(&mut self, parent: &Evaluation, id: usize, variables: usize) {
-        let node = &self.tree.nodes[id];
-        let items = if node.role == SiteRole::Items { self.items(node) } else { None };
+        let node = &self.tree[id];
+        let items = if node.role == SiteRole::Items { self.items(id) } else { None };
         let Some(items) = items else { return self.node(id, variables) };
         let (open, close) = match (node.value, items.len()) {
             _ if node.span.end == parent.span.end && !is_operation(parent) => ("([", "])"),
@@ -118,7 +115,7 @@ impl FormulaWriter<'_> {
     /// The branch that `a if test else b` took, or else the node itself.
     fn taken(&self, mut id: usize) -> usize {
         while let (SiteRole::Choice, Some(&last)) =
-            (self.tree.nodes[id].role, self.tree.nodes[id].children.last())
+            (self.tree[id].role, self.tree[id].children.last())
         {
             id = last;
         }
@@ -128,15 +125,14 @@ impl FormulaWriter<'_> {
     /// `variables` counts those that were written out to get here.
     fn node(&mut self, id: usize, variables: usize) {
         let tree = self.tree;
-        let node = &tree.nodes[id];
+        let node = &tree[id];
         let resolved = tree.resolve(id);
         let has_room = self.tokens.len() < MAX_TOKENS && tree.visit();
         match (node.role, node.children.last()) {
             _ if self.hole == Some(id) => self.tokens.push(Fragment::Hole),
             (SiteRole::Read, _) if self.is_open(id) => {
-                let cell = tree.reads[node.reads.end - 1];
-                self.tokens
-                    .push(Fragment::Read { entry: cell, value: self.heap.datum(node.value) });
+                let entry = tree.reads[node.reads.end - 1];
+                self.tokens.push(Fragment::Read { entry, value: self.heap.datum(node.value) });
             }
             (SiteRole::Choice | SiteRole::Test | SiteRole::Default, Some(&last)) => {
                 self.node(last, variables)
@@ -144,7 +140,7 @@ impl FormulaWriter<'_> {
             (SiteRole::Place, _)
                 if has_room
                     && resolved != id
-                    && tree.nodes[resolved].has_reads
+                    && tree[resolved].has_reads
                     && variables < MAX_VARIABLES
                     && self.is_open(resolved) =>
             {
@@ -166,7 +162,7 @@ impl FormulaWriter<'_> {
     /// Writes a node that the source has no brackets around, in a place where it may need them.
     fn bracketed(&mut self, id: usize, variables: usize) {
         let id = self.taken(id);
-        let needs_brackets = is_operation(&self.tree.nodes[id]) && self.hole != Some(id);
+        let needs_brackets = is_operation(&self.tree[id]) && self.hole != Some(id);
         self.text(if needs_brackets { "(" } else { "" });
         self.node(id, variables);
         self.text(if needs_brackets { ")" } else { "" });
@@ -177,19 +173,18 @@ impl FormulaWriter<'_> {
             self.node(target, variables);
             self.text(&format!(" {op} "));
             use Operator::{Add, Div, FloorDiv, Mult, Pow, Sub};
-            let role = self.tree.nodes[self.taken(value)].role;
-            let is_arithmetic =
-                matches!(role, SiteRole::Binary(Add | Sub | Mult | Div | FloorDiv | Pow));
-            return if op == Add && is_arithmetic {
-                self.node(value, variables)
-            } else {
-                self.bracketed(value, variables)
+            let role = self.tree[self.taken(value)].role;
+            return match (op, role) {
+                (Add, SiteRole::Binary(Add | Sub | Mult | Div | FloorDiv | Pow)) => {
+                    self.node(value, variables)
+                }
+                _ => self.bracketed(value, variables),
             };
         }
         let source = self.tree.source;
         let mut start = node.span.start;
         for &child in &node.children {
-            let span = self.tree.nodes[child].span;
+            let span = self.tree[child].span;
             self.text(&on_one_line(Span { start, end: span.start }.text(source)));
             self.child(node, child, variables);
             start = span.end;

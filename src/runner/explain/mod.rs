@@ -24,7 +24,7 @@ pub fn explanation(
     detail: Detail,
 ) -> Option<Explanation> {
     let (tree, heap) = (Tree::new(source, &machine.code.sites, events), &mut machine.heap);
-    let statement = &tree.nodes[*tree.nodes[0].children.last()?];
+    let statement = &tree[*tree[0].children.last()?];
     let returned = statement.children.last().copied();
     let mut explanation = bare(source, statement.span, heap.datum(statement.value));
     explanation.is_complete = true;
@@ -62,7 +62,7 @@ pub fn explanation(
 }
 
 fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedTerm {
-    let node = &tree.nodes[part.node];
+    let node = &tree[part.node];
     RecordedTerm {
         span: node.span,
         label: part.label.map(|label| heap.datum(label.text).str()),
@@ -78,18 +78,13 @@ fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedT
 /// All that can be said of a cell whose call cannot be repeated.
 pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
     let formula = vec![Fragment::Operand { source: value.repr(), value: value.clone() }];
+    let term = RecordedTerm { span, label: None, value: value.clone(), reads: Vec::new(), formula };
     Explanation {
         span,
         line: span.line(source),
         comment: None,
         combine: Combine::Single,
-        terms: vec![RecordedTerm {
-            span,
-            label: None,
-            value: value.clone(),
-            reads: Vec::new(),
-            formula,
-        }],
+        terms: vec![term],
         combined: value.clone(),
         outer: None,
         reads: Vec::new(),

@@ -1,6 +1,7 @@
 //! Finds the terms that a returned value combines.
 
 use dp::Combine;
+use itertools::Itertools;
 
 use super::tree::{Label, Tree};
 use crate::heap::Heap;
@@ -21,13 +22,13 @@ impl FoundTerm {
     pub fn new(tree: &Tree, mut node: usize) -> Self {
         let mut part = Self { node, label: None, is_label_own: false, is_from_variable: false };
         loop {
-            if let Some(label) = tree.nodes[node].label {
+            if let Some(label) = tree[node].label {
                 (part.label, part.is_label_own) = (Some(label), true);
             }
             let Some(next) = tree.passed_on(node) else {
                 return Self { node, ..part };
             };
-            if tree.nodes[node].role == SiteRole::Place {
+            if tree[node].role == SiteRole::Place {
                 (part.is_label_own, part.is_from_variable) = (false, true);
             }
             node = next;
@@ -46,50 +47,38 @@ pub struct Split {
 /// Looks inwards from the returned expression for something that combines terms.
 pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
     let outermost = tree.resolve(returned);
-    if !tree.nodes[outermost].has_reads {
-        return early_exits(tree, tree.nodes[outermost].value);
+    if !tree[outermost].has_reads {
+        return early_exits(tree, tree[outermost].value);
     }
     let (mut id, mut modulus) = (outermost, None);
     while tree.visit() {
-        let node = &tree.nodes[id];
+        let node = &tree[id];
         let mut combined = node.value;
-        let found = match options(tree, heap, id) {
-            Some((Combine::Sum, _)) | None => {
-                addends(tree, heap, id, modulus).map(|it| (Combine::Sum, it))
-            }
-            Some((combine, _)) => Some((combine, flattened(tree, heap, id, combine))),
+        let (combine, parts) = match options(tree, heap, id) {
+            Some((Combine::Sum, _)) | None => (Combine::Sum, addends(tree, heap, id, modulus)),
+            Some((combine, _)) => (combine, flattened(tree, heap, id, combine)),
         };
-        if let Some((combine, parts)) = found.filter(|(_, parts)| !parts.is_empty()) {
+        if !parts.is_empty() {
             if combine == Combine::Sum && modulus.is_some() {
                 // The running total may have been reduced along the way.
-                let mut values = parts.iter().map(|part| tree.nodes[part.node].value);
-                combined = values
-                    .try_fold(Value::Int(0), |sum, it| heap.binary(Operator::Add, sum, it))
-                    .ok()?;
+                let add =
+                    |sum, it: &FoundTerm| heap.binary(Operator::Add, sum, tree[it.node].value);
+                combined = parts.iter().try_fold(Value::Int(0), add).ok()?;
             }
-            return Some(Split {
-                combine,
-                parts: tidied(tree, combine, parts),
-                combined,
-                inner: (id != outermost).then_some(id),
-            });
+            let inner = (id != outermost).then_some(id);
+            return Some(Split { combine, parts: tidied(tree, combine, parts), combined, inner });
         }
-        let reading: Vec<usize> =
-            node.children.iter().copied().filter(|&it| tree.nodes[it].has_reads).collect();
-        let (
-            SiteRole::Binary(_)
-            | SiteRole::Update(_)
-            | SiteRole::Not
-            | SiteRole::Operator
-            | SiteRole::Call,
-            &[only],
-        ) = (node.role, &reading[..])
+        let only = *node.children.iter().filter(|&&it| tree[it].has_reads).exactly_one().ok()?;
+        let (SiteRole::Binary(_)
+        | SiteRole::Update(_)
+        | SiteRole::Not
+        | SiteRole::Operator
+        | SiteRole::Call) = node.role
         else {
             return None;
         };
-        modulus = operands(tree, id, Operator::Mod)
-            .filter(|it| it.0 == only)
-            .map(|it| tree.nodes[it.1].value);
+        let remainder = operands(tree, id, Operator::Mod).filter(|(left, _)| *left == only);
+        modulus = remainder.map(|(_, right)| tree[right].value);
         id = tree.resolve(only);
     }
     None
@@ -97,7 +86,7 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
 
 /// The two sides of a node, if it applies this operator.
 fn operands(tree: &Tree, id: usize, operator: Operator) -> Option<(usize, usize)> {
-    match (tree.nodes[id].role, &tree.nodes[id].children[..]) {
+    match (tree[id].role, &tree[id].children[..]) {
         (SiteRole::Binary(op) | SiteRole::Update(op), &[left, right]) if op == operator => {
             Some((left, right))
         }
@@ -107,7 +96,7 @@ fn operands(tree: &Tree, id: usize, operator: Operator) -> Option<(usize, usize)
 
 /// What a node chooses among or adds up, unless it is a `+`.
 fn options(tree: &Tree, heap: &Heap, id: usize) -> Option<(Combine, Vec<usize>)> {
-    let node = &tree.nodes[id];
+    let node = &tree[id];
     let is_bool = matches!(node.value, Value::Bool(_));
     let combine = match node.role {
         SiteRole::Logic(combine) | SiteRole::Contest { combine, .. } => combine,
@@ -125,12 +114,12 @@ fn options(tree: &Tree, heap: &Heap, id: usize) -> Option<(Combine, Vec<usize>)>
 
 /// The values that a call of `max` or the like was given.
 fn arguments(tree: &Tree, heap: &Heap, call: usize, combine: Combine) -> Option<Vec<usize>> {
-    let children = tree.nodes[call].children.iter();
+    let children = tree[call].children.iter();
     let (defaults, given): (Vec<usize>, Vec<usize>) =
-        children.partition(|&&it| tree.nodes[it].role == SiteRole::Default);
+        children.partition(|&&it| tree[it].role == SiteRole::Default);
     let mut found = Vec::new();
     for (position, &argument) in given.iter().enumerate() {
-        let node = &tree.nodes[argument];
+        let node = &tree[argument];
         if node.role == SiteRole::Starred {
             found.extend(items(tree, heap, *node.children.last()?)?);
         } else if position == 0 && (given.len() == 1 || combine == Combine::Sum) {
@@ -149,13 +138,9 @@ fn arguments(tree: &Tree, heap: &Heap, call: usize, combine: Combine) -> Option<
 fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
     let (mut found, mut waiting) = (Vec::new(), vec![id]);
     while let Some(next) = waiting.pop() {
-        let node = &tree.nodes[tree.resolve(next)];
-        match (node.role, &node.children[..]) {
-            (SiteRole::Items, children) => {
-                found.extend(
-                    children.iter().rev().filter(|&&it| tree.nodes[it].role != SiteRole::Test),
-                );
-            }
+        let list = tree.resolve(next);
+        match (tree[list].role, &tree[list].children[..]) {
+            (SiteRole::Items, _) => found.extend(tree.items(list).into_iter().rev()),
             (SiteRole::Append, &[list, item]) => {
                 found.push(item);
                 waiting.push(list);
@@ -170,12 +155,12 @@ fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
     }
     found.reverse();
     // A list may also have been changed in ways that we do not follow. A generator's value is its total.
-    let is_generator = tree.nodes[id].role == SiteRole::Items
-        && !found.iter().any(|&it| tree.nodes[it].role == SiteRole::Starred);
-    let is_whole = match tree.nodes[id].value {
+    let is_generator = tree[id].role == SiteRole::Items
+        && !found.iter().any(|&it| tree[it].role == SiteRole::Starred);
+    let is_whole = match tree[id].value {
         _ if is_generator => true,
         Value::List(list) | Value::Tuple(list) => {
-            heap.sequences[list].iter().copied().eq(found.iter().map(|&it| tree.nodes[it].value))
+            heap.sequences[list].iter().copied().eq(found.iter().map(|&it| tree[it].value))
         }
         _ => false,
     };
@@ -189,7 +174,7 @@ fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<Found
         let part = FoundTerm::new(tree, next);
         match options(tree, heap, part.node) {
             Some((same, options))
-                if same == combine && tree.nodes[part.node].has_reads && tree.visit() =>
+                if same == combine && tree[part.node].has_reads && tree.visit() =>
             {
                 waiting.extend(options.into_iter().rev());
             }
@@ -201,25 +186,25 @@ fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<Found
 
 /// The terms of a sum, if it adds several reads or is a running total. Only the left of each `+`
 /// is taken apart, so that in `total += a + b` the term is `a + b`.
-fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Option<Vec<FoundTerm>> {
+fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Vec<FoundTerm> {
     let mut nodes = Vec::new();
     let (mut rest, mut is_total) = (Some(id), false);
-    while let Some(next) = rest.take_if(|next| tree.nodes[*next].has_reads) {
+    while let Some(next) = rest.take_if(|next| tree[*next].has_reads) {
         let resolved = tree.resolve(next);
         if let Some((Combine::Sum, items)) = options(tree, heap, resolved) {
             is_total |= next == id;
             nodes.extend(items.into_iter().rev());
         } else if let Some((left, right)) = operands(tree, resolved, Operator::Mod)
-            && Some(tree.nodes[right].value) == modulus
+            && Some(tree[right].value) == modulus
         {
             rest = Some(left);
         } else if let Some((left, right)) = operands(tree, resolved, Operator::Add)
-            && (tree.nodes[next].role != SiteRole::Place
+            && (tree[next].role != SiteRole::Place
                 || tree.text(left) == tree.text(next)
-                || tree.nodes[left].has_reads && tree.nodes[right].has_reads)
+                || tree[left].has_reads && tree[right].has_reads)
         {
             match options(tree, heap, tree.resolve(right)) {
-                Some((Combine::Sum, items)) if tree.nodes[right].has_reads => {
+                Some((Combine::Sum, items)) if tree[right].has_reads => {
                     nodes.extend(items.into_iter().rev())
                 }
                 _ => nodes.push(right),
@@ -230,45 +215,36 @@ fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Optio
         }
     }
     nodes.extend(rest);
-    let parts: Vec<FoundTerm> =
-        nodes.into_iter().rev().map(|node| FoundTerm::new(tree, node)).collect();
+    let parts = nodes.into_iter().rev().map(|node| FoundTerm::new(tree, node)).collect_vec();
     is_total |= parts.len() > 1 && is_starting_value(tree, Combine::Sum, &parts[0]);
-    (is_total || parts.iter().filter(|part| tree.nodes[part.node].has_reads).count() > 1)
-        .then_some(parts)
+    let reading = parts.iter().filter(|part| tree[part.node].has_reads).count();
+    if is_total || reading > 1 { parts } else { Vec::new() }
 }
 
 /// `if f(…): return True`, perhaps in a loop, before a last `return False`; or the other way round.
 fn early_exits(tree: &Tree, returned: Value) -> Option<Split> {
     let Value::Bool(result) = returned else { return None };
-    let tests = tree.nodes[0].children.iter().copied();
-    let tests: Vec<usize> = tests
-        .filter(|&it| tree.nodes[it].role == SiteRole::Test && tree.nodes[it].has_reads)
-        .collect();
+    let is_exit = |it: &usize| tree[*it].role == SiteRole::Test && tree[*it].has_reads;
+    let tests = tree[0].children.iter().copied().filter(is_exit);
     let without_not = |test: usize| {
-        let node = &tree.nodes[tree.resolve(test)];
+        let node = &tree[tree.resolve(test)];
         if node.role == SiteRole::Not { node.children.first().copied() } else { None }
     };
-    let as_written = (Combine::Any, Some(tests.clone()));
-    let negated = (Combine::All, tests.iter().map(|&test| without_not(test)).collect());
-    [as_written, negated].into_iter().find_map(|(combine, nodes): (_, Option<Vec<usize>>)| {
-        let truths =
-            nodes.as_ref()?.iter().map(|&it| tree.nodes[it].value.small().map(|int| int != 0));
-        let truths: Vec<bool> = truths.collect::<Option<_>>()?;
-        let (&last, earlier) = truths.split_last()?;
-        let fits = last == result && !earlier.contains(&(combine == Combine::Any));
-        let parts = nodes?.into_iter().map(|node| FoundTerm::new(tree, node)).collect();
-        fits.then(|| Split {
-            combine,
-            parts: tidied(tree, combine, parts),
-            combined: returned,
-            inner: None,
-        })
-    })
+    let read_as = |combine, nodes: Vec<usize>| {
+        let truths = nodes.iter().map(|&it| Some(tree[it].value.small()? != 0));
+        let mut truths: Vec<bool> = truths.collect::<Option<_>>()?;
+        let fits = truths.pop()? == result && !truths.contains(&(combine == Combine::Any));
+        let parts = nodes.into_iter().map(|node| FoundTerm::new(tree, node)).collect();
+        let parts = tidied(tree, combine, parts);
+        fits.then_some(Split { combine, parts, combined: returned, inner: None })
+    };
+    read_as(Combine::Any, tests.clone().collect())
+        .or_else(|| read_as(Combine::All, tests.map(without_not).collect::<Option<_>>()?))
 }
 
 /// Whether a part is only what a variable started from, such as `best = inf` or `total = 0`.
 fn is_starting_value(tree: &Tree, combine: Combine, part: &FoundTerm) -> bool {
-    let node = &tree.nodes[part.node];
+    let node = &tree[part.node];
     let is_neutral = match (combine, node.value) {
         (Combine::Min, Value::Float(float)) => float == f64::INFINITY,
         (Combine::Max, Value::Float(float)) => float == f64::NEG_INFINITY,
@@ -284,19 +260,11 @@ fn tidied(tree: &Tree, combine: Combine, mut parts: Vec<FoundTerm>) -> Vec<Found
     if parts.len() > 1 && is_starting_value(tree, combine, &parts[0]) {
         parts.remove(0);
     }
-    let claim = |part: &FoundTerm| {
-        Some((part.label?.comment, tree.nodes[part.node].span, part.is_label_own))
-    };
-    let mut claims = Vec::new();
-    for claim in parts.iter().filter_map(claim) {
-        if !claims.contains(&claim) {
-            claims.push(claim);
-        }
-    }
+    let claim = |it: &FoundTerm| Some((it.label?.comment, tree[it.node].span, it.is_label_own));
+    let claims = parts.iter().filter_map(claim).unique().collect_vec();
     for part in &mut parts {
         let Some((comment, span, is_own)) = claim(part) else { continue };
-        if claims.iter().any(|other| other.0 == comment && other.1 != span && (other.2 || !is_own))
-        {
+        if claims.iter().any(|it| it.0 == comment && it.1 != span && (it.2 || !is_own)) {
             part.label = None;
         }
     }

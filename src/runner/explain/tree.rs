@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
+use std::ops::{Index, Range};
+
+use itertools::Itertools;
 
 use crate::Span;
 use crate::trace::{Event, Site, SiteRole};
@@ -19,7 +21,7 @@ pub struct Label {
 }
 
 /// One working-out of one expression.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Evaluation {
     pub span: Span,
     pub role: SiteRole,
@@ -34,10 +36,11 @@ pub struct Evaluation {
     pub label: Option<Label>,
 }
 
+#[derive(Default)]
 pub struct Tree<'a> {
     pub source: &'a str,
     /// The first stands for the call itself.
-    pub nodes: Vec<Evaluation>,
+    nodes: Vec<Evaluation>,
     pub reads: Vec<usize>,
     /// The node whose value each place has, by the place's text.
     places: HashMap<&'a str, usize>,
@@ -46,12 +49,18 @@ pub struct Tree<'a> {
     visits: Cell<usize>,
 }
 
+impl Index<usize> for Tree<'_> {
+    type Output = Evaluation;
+
+    fn index(&self, id: usize) -> &Evaluation {
+        &self.nodes[id]
+    }
+}
+
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str, sites: &[Site], events: &[Event]) -> Self {
-        let (nodes, reads, places) = Default::default();
-        let mut tree = Self { source, nodes, reads, places, won: None, visits: Cell::new(0) };
-        let mut open = vec![tree.add(Site { span: Span::default(), role: SiteRole::Other })];
-        let mut left = 0;
+        let mut tree = Self { source, nodes: vec![Evaluation::default()], ..Self::default() };
+        let (mut open, mut left) = (vec![0], 0);
         for &event in events {
             let parent = open.last().copied().unwrap_or_default();
             match event {
@@ -65,10 +74,9 @@ impl<'a> Tree<'a> {
                     tree.close(left, value);
                 }
                 Event::Assigned { back, site } => {
-                    let siblings = &tree.nodes[parent].children;
-                    let node =
-                        siblings.len().checked_sub(back.into()).and_then(|at| siblings.get(at));
-                    tree.assign(sites[site as usize].span.text(source), node.copied());
+                    let worked_out = tree[parent].children.iter().copied();
+                    let node = back.checked_sub(1).and_then(|it| worked_out.rev().nth(it.into()));
+                    tree.assign(sites[site as usize].span.text(source), node);
                 }
                 Event::Label { text, comment } => {
                     tree.nodes[left].label = Some(Label { text, comment })
@@ -81,31 +89,26 @@ impl<'a> Tree<'a> {
 
     fn add(&mut self, Site { span, role }: Site) -> usize {
         let reads = self.reads.len()..self.reads.len();
-        let (value, children) = (Value::Unbound, Vec::new());
-        self.nodes.push(Evaluation {
-            span,
-            role,
-            value,
-            children,
-            origin: None,
-            reads,
-            has_reads: false,
-            label: None,
-        });
+        self.nodes.push(Evaluation { span, role, reads, ..Evaluation::default() });
         self.nodes.len() - 1
     }
 
     pub fn text(&self, node: usize) -> &'a str {
-        self.nodes[node].span.text(self.source)
+        self[node].span.text(self.source)
+    }
+
+    /// The children of a list or a comprehension, without its conditions.
+    pub fn items(&self, list: usize) -> Vec<usize> {
+        self[list].children.iter().copied().filter(|&it| self[it].role != SiteRole::Test).collect()
     }
 
     fn close(&mut self, id: usize, value: Value) {
-        let node = &self.nodes[id];
+        let node = &self[id];
         let origin =
             if node.role == SiteRole::Place { self.places.get(self.text(id)) } else { None };
-        let origin = origin.copied().filter(|&it| self.nodes[it].value.is_same(value));
+        let origin = origin.copied().filter(|&it| self[it].value.is_same(value));
         // A condition chooses a value, but is no part of it.
-        let mut sources = node.children.iter().chain(&origin).map(|&it| &self.nodes[it]);
+        let mut sources = node.children.iter().chain(&origin).map(|&it| &self[it]);
         let has_reads = match node.role {
             SiteRole::Choice => sources.next_back().is_some_and(|last| last.has_reads),
             _ => node.reads.start < self.reads.len() || sources.any(|it| it.has_reads),
@@ -129,14 +132,9 @@ impl<'a> Tree<'a> {
     /// Makes `best` come from a new node that chooses between it and its rival.
     fn hold_contest(&mut self, comparison: usize, best: usize, rival: usize) {
         let is_won = self.nodes[comparison].value == Value::Bool(true);
-        let value = self.nodes[if is_won { rival } else { best }].value;
+        let value = self[if is_won { rival } else { best }].value;
         let children = vec![best, rival];
-        self.nodes.push(Evaluation {
-            value,
-            children,
-            label: None,
-            ..self.nodes[comparison].clone()
-        });
+        self.nodes.push(Evaluation { value, children, label: None, ..self[comparison].clone() });
         self.nodes[comparison].role = SiteRole::Operator;
         self.places.insert(self.text(best), self.nodes.len() - 1);
         self.won = is_won.then(|| self.text(best));
@@ -154,7 +152,7 @@ impl<'a> Tree<'a> {
 
     /// The node that a node merely passes on the value of, while there is time to look.
     pub fn passed_on(&self, id: usize) -> Option<usize> {
-        let node = &self.nodes[id];
+        let node = &self[id];
         let next = match node.role {
             SiteRole::Place => node.origin?,
             SiteRole::Choice | SiteRole::Test | SiteRole::Default => *node.children.last()?,
@@ -179,20 +177,18 @@ impl<'a> Tree<'a> {
 
     /// The cells read during a node, or for the variables in it, in order.
     pub fn reads_behind(&self, id: usize) -> Vec<usize> {
-        let mut positions: Vec<usize> = self.nodes[id].reads.clone().collect();
+        let mut positions: Vec<usize> = self[id].reads.clone().collect();
         let (mut waiting, mut seen) = (vec![id], HashSet::new());
         while let Some(id) = waiting.pop()
             && self.visit()
         {
-            let node = &self.nodes[id];
-            waiting.extend(node.children.iter().filter(|&&child| self.nodes[child].has_reads));
+            let node = &self[id];
+            waiting.extend(node.children.iter().filter(|&&child| self[child].has_reads));
             if let Some(origin) = node.origin.filter(|&origin| seen.insert(origin)) {
-                positions.extend(self.nodes[origin].reads.clone().take_while(|_| self.visit()));
+                positions.extend(self[origin].reads.clone().take_while(|_| self.visit()));
                 waiting.push(origin);
             }
         }
-        positions.sort_unstable();
-        positions.dedup();
-        positions.into_iter().map(|position| self.reads[position]).collect()
+        positions.into_iter().sorted_unstable().dedup().map(|at| self.reads[at]).collect()
     }
 }
