@@ -8,6 +8,7 @@ use std::f64::consts::{E, PI};
 use std::sync::LazyLock;
 
 use crate::builtins;
+use crate::code::Constant;
 use crate::value::Value;
 
 const PRELUDE: &str = include_str!("prelude.py");
@@ -84,25 +85,18 @@ pub fn member(module: &str, name: &str) -> Option<String> {
 }
 
 /// A built-in name that needs no compiling.
-pub fn value(name: &str) -> Option<Value> {
-    match name {
-        "inf" => Some(Value::Float(f64::INFINITY)),
-        "nan" => Some(Value::Float(f64::NAN)),
-        "pi" => Some(Value::Float(PI)),
-        "_e" => Some(Value::Float(E)),
-        "maxsize" => Some(Value::Int(i64::MAX)),
-        _ => builtins::named(name),
-    }
-}
-
-/// A built-in name that is a string.
-pub fn text(name: &str) -> Option<&'static str> {
+pub fn constant(name: &str) -> Option<Constant> {
     Some(match name {
-        "__name__" => "__main__",
-        "ascii_lowercase" => "abcdefghijklmnopqrstuvwxyz",
-        "ascii_uppercase" => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        "_digits" => "0123456789",
-        _ => return None,
+        "inf" => Constant::Value(Value::Float(f64::INFINITY)),
+        "nan" => Constant::Value(Value::Float(f64::NAN)),
+        "pi" => Constant::Value(Value::Float(PI)),
+        "_e" => Constant::Value(Value::Float(E)),
+        "maxsize" => Constant::Value(Value::Int(i64::MAX)),
+        "__name__" => Constant::Str("__main__".into()),
+        "ascii_lowercase" => Constant::Str(('a'..='z').collect()),
+        "ascii_uppercase" => Constant::Str(('A'..='Z').collect()),
+        "_digits" => Constant::Str(('0'..='9').collect()),
+        _ => Constant::Value(builtins::named(name)?),
     })
 }
 

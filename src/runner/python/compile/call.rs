@@ -21,7 +21,7 @@ impl Compiler<'_> {
         if let Some((function, generator)) = inlined_generator(call)
             && !self.is_redefined(function)
         {
-            return self.fold(function, generator, call, dst);
+            return self.fold(call, generator, dst);
         }
         match self.builtin_call(call) {
             Some((name @ ("min" | "max"), values @ [_, _, ..])) => {
@@ -107,25 +107,18 @@ impl Compiler<'_> {
             self.at(keyword, |this| {
                 let index = this.temporary();
                 this.string(name, index);
-                let src = this.extra_argument(&keyword.value);
+                let src = this.wrapped(SiteRole::Default, &keyword.value);
                 this.emit(Op::SetItem { of, index, src });
             });
         }
     }
 
-    /// Works out a keyword's value, such as the `default` of `min`, into a new register.
-    pub(super) fn extra_argument(&mut self, value: &Expr) -> Reg {
-        self.enter(value.range().into(), SiteRole::Default);
+    /// Works out a keyword's value, or what follows a `*`, into a new register.
+    pub(super) fn wrapped(&mut self, role: SiteRole, value: &Expr) -> Reg {
+        self.enter(value.range().into(), role);
         let reg = self.consecutive([value]);
         self.leave(reg, false);
         reg
-    }
-
-    /// Works out what follows a `*` into a new register.
-    pub(super) fn starred(&mut self, value: &Expr) {
-        self.enter(value.range().into(), SiteRole::Starred);
-        let reg = self.consecutive([value]);
-        self.leave(reg, false);
     }
 
     /// `min` or `max` of several values.

@@ -1,13 +1,14 @@
 //! Loops over iterables. Comprehensions, and generators inside `min`, `max`, `sum`, `any` and
 //! `all`, become plain loops in the function around them.
 
+use dp::Combine;
 use ruff_python_ast::{Comprehension, Expr, ExprCall, ExprDictComp, ExprGenerator};
 use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::expression::is_constant;
-use super::scope::Bindings;
 use crate::code::{Constant, Op, Reg};
+use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::Search;
 use crate::trace::SiteRole;
 use crate::value::Value;
@@ -18,6 +19,9 @@ pub enum LoopSource {
     Range(Reg),
     Iterable(Reg),
 }
+
+/// Compiles what a loop does on each turn.
+type Turn<'t, C> = &'t mut dyn FnMut(&mut C);
 
 impl Compiler<'_> {
     /// Works out what a loop goes over.
@@ -65,12 +69,7 @@ impl Compiler<'_> {
     }
 
     /// Emits a loop. Its test is at the bottom, so that each turn takes one jump.
-    pub(super) fn each(
-        &mut self,
-        source: LoopSource,
-        target: &Expr,
-        body: &mut dyn FnMut(&mut Self),
-    ) {
+    pub(super) fn each(&mut self, source: LoopSource, target: &Expr, body: Turn<Self>) {
         let own = target.as_name_expr().and_then(|name| self.register_of(&name.id));
         let dst = own.map(|local| local.reg).unwrap_or_else(|| self.temporary());
         let start = self.jump();
@@ -85,21 +84,16 @@ impl Compiler<'_> {
     }
 
     /// Runs `element` for each turn of a comprehension whose first source is worked out already.
-    fn comprehend(
-        &mut self,
-        first: LoopSource,
-        clauses: &[Comprehension],
-        element: &mut dyn FnMut(&mut Self),
-    ) {
+    fn comprehend(&mut self, first: LoopSource, clauses: &[Comprehension], element: Turn<Self>) {
         let outer_locals = self.scope.locals.len();
         let outer_comment = self.start_comprehension(clauses);
         if clauses.iter().any(|clause| clause.iter.has(Expr::is_named_expr)) {
             self.reject("`:=` cannot be used in what a comprehension goes over.");
         }
         for (position, clause) in clauses.iter().enumerate() {
-            for name in Bindings::of([&clause.target]).assigned {
-                if self.scope.local(&name).is_none_or(|local| local < outer_locals) {
-                    let local = self.declare(&name, false);
+            for name in clause.target.stored_names() {
+                if self.scope.local(name).is_none_or(|local| local < outer_locals) {
+                    let local = self.declare(name, false);
                     self.scope.locals[local].is_loop_variable = true;
                     if position > 0 {
                         self.emit(Op::Clear { dst: self.scope.locals[local].reg });
@@ -117,12 +111,7 @@ impl Compiler<'_> {
         self.scope.locals.truncate(outer_locals);
     }
 
-    fn clauses(
-        &mut self,
-        source: LoopSource,
-        clauses: &[Comprehension],
-        element: &mut dyn FnMut(&mut Self),
-    ) {
+    fn clauses(&mut self, source: LoopSource, clauses: &[Comprehension], element: Turn<Self>) {
         let Some((clause, inner)) = clauses.split_first() else { return };
         self.each(source, &clause.target, &mut |this| {
             let skips: Vec<_> =
@@ -166,41 +155,38 @@ impl Compiler<'_> {
         self.return_value(None);
     }
 
-    /// `function(generator)`, for a call that [`super::scope::inlined_generator`] accepts.
-    pub(super) fn fold(
-        &mut self,
-        function: &str,
-        generator: &ExprGenerator,
-        call: &ExprCall,
-        dst: Reg,
-    ) {
+    /// A call that [`super::scope::inlined_generator`] accepts, and its generator.
+    pub(super) fn fold(&mut self, call: &ExprCall, generator: &ExprGenerator, dst: Reg) {
+        let combine = fold_of(call).expect("only folds are inlined");
+        let is_any = combine == Combine::Any;
         let total = if self.is_top_temporary(dst) { dst } else { self.temporary() };
         let source = self.loop_source(&generator.generators[0].iter);
-        let default = call.arguments.keywords.first().map(|it| self.extra_argument(&it.value));
-        match function {
-            "sum" => self.load(Value::Int(0), total),
-            "any" | "all" => self.load(Value::Bool(function == "all"), total),
+        let keyword = call.arguments.keywords.first();
+        let default = keyword.map(|it| self.wrapped(SiteRole::Default, &it.value));
+        match combine {
+            Combine::Sum => self.load(Value::Int(0), total),
+            Combine::Any | Combine::All => self.load(Value::Bool(!is_any), total),
             _ => drop(self.emit(Op::Clear { dst: total })),
         }
         let mut decided = Vec::new();
         self.enter(generator.range().into(), SiteRole::Items);
         self.comprehend(source, &generator.generators, &mut |this| {
             let (dst, a, b) = (total, total, this.operand(&generator.elt));
-            match function {
-                "min" => drop(this.emit(Op::Min { dst, a, b })),
-                "max" => drop(this.emit(Op::Max { dst, a, b })),
-                "sum" => drop(this.emit(Op::Add { dst, a, b, in_place: false })),
-                _ => decided.push(this.emit(Op::JumpIf { src: b, when: function == "any", to: 0 })),
+            match combine {
+                Combine::Min => drop(this.emit(Op::Min { dst, a, b })),
+                Combine::Max => drop(this.emit(Op::Max { dst, a, b })),
+                Combine::Sum => drop(this.emit(Op::Add { dst, a, b, in_place: false })),
+                _ => decided.push(this.emit(Op::JumpIf { src: b, when: is_any, to: 0 })),
             }
         });
         if !decided.is_empty() {
             let end = self.jump();
             self.land(decided);
-            self.load(Value::Bool(function == "any"), total);
+            self.load(Value::Bool(is_any), total);
             self.land([end]);
         }
         self.leave(total, false);
-        if matches!(function, "min" | "max") {
+        if matches!(combine, Combine::Min | Combine::Max) {
             self.if_nothing_chosen(total, default);
         }
         if dst != total {

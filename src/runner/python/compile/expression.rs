@@ -10,6 +10,7 @@ use crate::code::{Constant, Near, Op, Reg};
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::python::syntax::walk::Search;
+use crate::trace::SiteRole;
 use crate::value::Value;
 
 /// The most items of a display that are held in registers at once.
@@ -273,7 +274,7 @@ impl Compiler<'_> {
             self.at(item, |this| {
                 if let Expr::Starred(starred) = item {
                     let first = this.copy_of(dst);
-                    this.starred(&starred.value);
+                    this.wrapped(SiteRole::Starred, &starred.value);
                     this.apply("list__extend", first, first, 2);
                 } else {
                     let src = this.operand(item);
@@ -296,7 +297,7 @@ impl Compiler<'_> {
             self.at(item, |this| {
                 let first = this.copy_of(dst);
                 if let Expr::Starred(starred) = item {
-                    this.starred(&starred.value);
+                    this.wrapped(SiteRole::Starred, &starred.value);
                     this.apply("_update", first, first, 2);
                 } else {
                     this.consecutive([item]);

@@ -2,16 +2,16 @@
 
 use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, ExprGenerator, Parameters, Stmt, StmtClassDef, StmtFunctionDef};
-use ruff_text_size::{Ranged, TextRange};
+use ruff_text_size::Ranged;
 
 use super::expression::small_literal;
 use super::scope::{Bindings, Scope};
 use super::{Compiler, Origin};
+use crate::builtins;
 use crate::code::{Capture, Constant, Op, Proto, Reg};
-use crate::python::library;
 use crate::python::syntax::TableDef;
 use crate::python::syntax::functions::is_static;
-use crate::python::syntax::walk::{Search, last_name};
+use crate::python::syntax::walk::{Search, assignment, last_name};
 use crate::value::Value;
 
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl Compiler<'_> {
 
     fn declare_locals(&mut self, proto: &Proto) {
         for parameter in proto.parameters.iter().chain(&proto.rest) {
-            self.declare(&Name::new(parameter), true);
+            self.declare(parameter, true);
         }
         let Bindings { assigned, globals, nonlocals, .. } = &self.scope.bindings;
         let (assigned, nonlocals) = (assigned.clone(), nonlocals.clone());
@@ -154,34 +154,30 @@ impl Compiler<'_> {
         self.finish().ok().map(|()| proto)
     }
 
-    /// Makes a function. `range` is its whole definition.
-    fn closure(
-        &mut self,
-        proto: Proto,
-        parameters: Option<&Parameters>,
-        body: Body,
-        range: TextRange,
-        dst: Reg,
-    ) {
+    /// Makes a function.
+    fn closure(&mut self, proto: Proto, parameters: Option<&Parameters>, body: Body, dst: Reg) {
         let parameters = parameters.into_iter().flat_map(Parameters::iter_non_variadic_params);
         let defaults = self.consecutive(parameters.filter_map(|it| it.default.as_deref()));
-        let is_inside =
-            |table: &TableDef| range != table.def.range && range.contains_range(table.def.range);
-        let shares_all = self.origin == Origin::Program && self.table.is_some_and(is_inside);
-        let proto =
-            self.untraced(|this| this.body(proto, body, Scope { shares_all, ..Scope::default() }));
+        let shares_all = match (body, self.table, self.origin) {
+            (Body::Block(block), Some(table), Origin::Program) => {
+                block.iter().any(|it| it.range().contains_range(table.def.range))
+            }
+            _ => false,
+        };
+        let scope = Scope { shares_all, ..Scope::default() };
+        let proto = self.untraced(|this| this.body(proto, body, scope));
         self.emit(Op::Function { dst, defaults, proto });
     }
 
     pub(super) fn lambda(&mut self, parameters: Option<&Parameters>, body: &Expr, dst: Reg) {
         let proto = self.signature("lambda", parameters);
-        self.closure(proto, parameters, Body::Expression(body), body.range(), dst);
+        self.closure(proto, parameters, Body::Expression(body), dst);
     }
 
     pub(super) fn generator(&mut self, generator: &ExprGenerator, dst: Reg) {
         let at = self.temporary();
         let proto = Proto { parameters: vec![".0".into()], positional: 1, ..Proto::default() };
-        self.closure(proto, None, Body::Generator(generator), generator.range, at);
+        self.closure(proto, None, Body::Generator(generator), at);
         self.iterable(&generator.generators[0].iter);
         self.emit(Op::Call { dst, at, count: 1 });
     }
@@ -202,7 +198,7 @@ impl Compiler<'_> {
             self.refuse("A `*` parameter in the table's function");
         }
         let made = self.temporary();
-        self.closure(proto, Some(&def.parameters), Body::Block(&def.body), def.range, made);
+        self.closure(proto, Some(&def.parameters), Body::Block(&def.body), made);
         for at in (first..made).rev() {
             self.emit(Op::Call { dst: at, at, count: 1 });
         }
@@ -226,25 +222,19 @@ impl Compiler<'_> {
 
     fn class_member(&mut self, statement: &Stmt, of: Reg, earlier: &[Name]) -> Option<Name> {
         let src = self.temporary();
-        let (name, value) = match statement {
-            Stmt::Pass(_) => return None,
-            Stmt::Expr(text) if text.value.is_literal_expr() => return None,
-            Stmt::AnnAssign(assign) => (assign.target.as_name_expr(), assign.value.as_deref()),
-            Stmt::Assign(assign) if assign.targets.len() == 1 => {
-                (assign.targets[0].as_name_expr(), Some(&*assign.value))
-            }
-            _ => (None, None),
-        };
-        let (name, outside_bodies): (_, Vec<&Expr>) = match (statement, name) {
+        let (name, outside_bodies): (_, Vec<&Expr>) = match (statement, assignment(statement)) {
+            (Stmt::Pass(_), _) => return None,
+            (Stmt::Expr(text), _) if text.value.is_literal_expr() => return None,
+            (Stmt::AnnAssign(bare), None) if bare.target.is_name_expr() => return None,
             (Stmt::FunctionDef(def), _) => {
                 self.function(def, src);
                 let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
                 let decorators = def.decorator_list.iter().map(|it| &it.expression);
                 (&def.name.id, defaults.chain(decorators).collect())
             }
-            (_, Some(name)) => {
-                self.expression_to(value?, src);
-                (&name.id, value.into_iter().collect())
+            (_, Some(([Expr::Name(name)], value))) => {
+                self.expression_to(value, src);
+                (&name.id, vec![value])
             }
             _ => {
                 self.refuse("This statement in a class");
@@ -265,21 +255,19 @@ impl Compiler<'_> {
         let def = parsed.suite()[0].as_function_def_stmt().expect("the prelude has only functions");
         let proto = self.signature(&def.name, Some(&def.parameters));
         let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
-        let defaults =
-            defaults.map(|it| prelude_default(it).expect("a default is simple")).collect();
-        Constant::Function {
-            proto: self.body(proto, Body::Block(&def.body), Scope::default()),
-            defaults,
-        }
+        let defaults = defaults.map(prelude_default).collect();
+        let proto = self.body(proto, Body::Block(&def.body), Scope::default());
+        Constant::Function { proto, defaults }
     }
 }
 
-fn prelude_default(default: &Expr) -> Option<Value> {
-    match default {
+fn prelude_default(default: &Expr) -> Value {
+    let value = match default {
         Expr::NoneLiteral(_) => Some(Value::None),
         Expr::BooleanLiteral(flag) => Some(Value::Bool(flag.value)),
         Expr::StringLiteral(text) => text.value.chars().next().map(Value::Char),
-        Expr::Name(name) => library::value(&name.id),
+        Expr::Name(name) => builtins::named(&name.id),
         _ => small_literal(default).map(|int| Value::Int(int.into())),
-    }
+    };
+    value.expect("a default is simple")
 }

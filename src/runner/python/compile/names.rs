@@ -58,14 +58,13 @@ impl Compiler<'_> {
             if !library::is_module(module) && !is_harmless {
                 self.refuse(&format!("The module `{module}`"));
             }
+            let name = bound_name(alias).to_string();
             let meanings = match (from, alias.name.as_str()) {
                 (Some("math"), "*") => {
                     ["pow", "e"].map(|it| (it.into(), format!("math.{it}"))).into()
                 }
-                (Some(_), member) => {
-                    vec![(bound_name(alias).to_string(), format!("{module}.{member}"))]
-                }
-                (None, _) => vec![(bound_name(alias).to_string(), module.into())],
+                (Some(_), member) => vec![(name, format!("{module}.{member}"))],
+                (None, _) => vec![(name, module.into())],
             };
             for (name, meaning) in meanings {
                 let old = self.code.imports.insert(name.clone(), meaning.clone());
@@ -100,10 +99,8 @@ impl Compiler<'_> {
         if let Some(&slot) = self.code.builtins.get(name) {
             return Some(slot);
         }
-        let slot = if let Some(value) = library::value(name) {
-            self.slot(Constant::Value(value))
-        } else if let Some(text) = library::text(name) {
-            self.slot(Constant::Str(text.into()))
+        let slot = if let Some(constant) = library::constant(name) {
+            self.slot(constant)
         } else {
             let definition = library::definition(name)?;
             let slot = self.slot(Constant::Value(Value::Unbound));
@@ -167,9 +164,7 @@ impl Compiler<'_> {
         if name.starts_with("__") && name.ends_with("__") && name != "__init__" {
             self.refuse(&format!("`{name}`"));
         }
-        if let Some(known) =
-            self.code.attributes.iter().position(|known| known.name == name.as_str())
-        {
+        if let Some(known) = self.code.attributes.iter().position(|it| name == &it.name) {
             return known as u32;
         }
         let methods = TYPES_WITH_METHODS
@@ -191,16 +186,10 @@ impl Compiler<'_> {
     }
 
     /// Gives a local a register. The caller shares it, if that is needed.
-    pub(super) fn declare(&mut self, name: &Name, is_bound: bool) -> usize {
+    pub(super) fn declare(&mut self, name: &str, is_bound: bool) -> usize {
         let is_shared = self.scope.shares_all || self.is_mentioned_inside(name);
-        let reg = self.temporary();
-        self.scope.locals.push(Local {
-            name: name.clone(),
-            reg,
-            is_shared,
-            is_bound,
-            is_loop_variable: false,
-        });
+        let (name, reg) = (Name::new(name), self.temporary());
+        self.scope.locals.push(Local { name, reg, is_shared, is_bound, is_loop_variable: false });
         self.scope.locals.len() - 1
     }
 

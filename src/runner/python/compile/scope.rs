@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use dp::Combine;
 use ruff_python_ast::name::Name;
-use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Stmt};
+use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Identifier, Stmt};
 
 use crate::code::{Address, Capture, Reg};
+use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::{Node, Search, comprehension};
 
 /// What the statements of one scope do with names, leaving out nested functions and classes.
@@ -33,10 +35,9 @@ fn mentioned(root: &impl Search) -> HashSet<Name> {
 pub fn inlined_generator(call: &ExprCall) -> Option<(&Name, &ExprGenerator)> {
     let function = &call.func.as_name_expr()?.id;
     let [Expr::Generator(generator)] = &call.arguments.args[..] else { return None };
-    let is_inlined = match (function.as_str(), &call.arguments.keywords[..]) {
-        ("min" | "max" | "sum" | "any" | "all", []) => true,
-        ("min" | "max", [keyword]) => keyword.arg.as_deref() == Some("default"),
-        _ => false,
+    let is_inlined = match (fold_of(call)?, &call.arguments.keywords[..]) {
+        (Combine::Min | Combine::Max, [keyword]) => keyword.arg.as_deref() == Some("default"),
+        (_, keywords) => keywords.is_empty(),
     };
     is_inlined.then_some((function, generator))
 }
@@ -86,20 +87,14 @@ impl Bindings {
 
     /// Returns whether the statement's parts are in this scope.
     fn statement(&mut self, statement: &Stmt) -> bool {
-        let name = match statement {
-            Stmt::FunctionDef(def) => &def.name,
-            Stmt::ClassDef(class) => &class.name,
-            Stmt::Global(global) => {
-                self.globals.extend(global.names.iter().map(|name| name.id.clone()));
-                return false;
-            }
-            Stmt::Nonlocal(nonlocal) => {
-                self.nonlocals.extend(nonlocal.names.iter().map(|name| name.id.clone()));
-                return false;
-            }
+        let ids = |names: &[Identifier]| names.iter().map(|it| it.id.clone()).collect::<Vec<_>>();
+        match statement {
+            Stmt::FunctionDef(def) => self.assigned.push(def.name.id.clone()),
+            Stmt::ClassDef(class) => self.assigned.push(class.name.id.clone()),
+            Stmt::Global(it) => self.globals.extend(ids(&it.names)),
+            Stmt::Nonlocal(it) => self.nonlocals.extend(ids(&it.names)),
             _ => return true,
-        };
-        self.assigned.push(name.id.clone());
+        }
         self.mentioned_inside.extend(mentioned(statement));
         false
     }

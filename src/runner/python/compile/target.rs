@@ -117,22 +117,22 @@ impl Compiler<'_> {
     pub(super) fn update(&mut self, update: &StmtAugAssign) {
         let target = &*update.target;
         self.enter(self.span, SiteRole::Update(operator(update.op)));
-        let (a, store) = self.read_for_update(target);
-        let dst = if store.is_none() && self.tracing.is_none() { a } else { self.temporary() };
+        let (a, read) = self.read_for_update(target);
+        let dst = if read.is_none() && self.tracing.is_none() { a } else { self.temporary() };
         self.binary(operator(update.op), dst, a, &update.value, true);
         self.leave(dst, false);
-        match store.map(|store| store(dst)) {
-            Some(op) => {
-                self.at(target, |this| this.emit(op));
-                self.assigned(target, 1);
-            }
-            None => self.store(target, dst, 1),
-        }
+        let store = match read {
+            Some(Op::Attribute { of, name, .. }) => Op::SetAttribute { of, src: dst, name },
+            Some(Op::Item { of, index, .. }) => Op::SetItem { of, index, src: dst },
+            _ => return self.store(target, dst, 1),
+        };
+        self.at(target, |this| this.emit(store));
+        self.assigned(target, 1);
     }
 
     /// Reads an update's target. For an item or an attribute, whose parts must be worked out only
-    /// once, this also returns how to store a register there.
-    fn read_for_update(&mut self, target: &Expr) -> (Reg, Option<impl Fn(Reg) -> Op + use<>>) {
+    /// once, this also returns the instruction that read it.
+    fn read_for_update(&mut self, target: &Expr) -> (Reg, Option<Op>) {
         if target.is_name_expr() {
             return (self.operand(target), None);
         }
@@ -150,12 +150,7 @@ impl Compiler<'_> {
         };
         self.at(target, |this| this.emit(read));
         self.leave(dst, false);
-        let store = move |src| match read {
-            Op::Attribute { of, name, .. } => Op::SetAttribute { of, src, name },
-            Op::Item { of, index, .. } => Op::SetItem { of, index, src },
-            other => other,
-        };
-        (dst, Some(store))
+        (dst, Some(read))
     }
 
     pub(super) fn delete(&mut self, target: &Expr) {
