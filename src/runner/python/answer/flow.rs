@@ -3,7 +3,7 @@
 //! A name stands for all that is ever assigned to it, in any scope. That finds too many calls rather
 //! than too few, and the run then says which of them were made.
 
-use ruff_python_ast::{Expr, ExprCall, InterpolatedStringElement};
+use ruff_python_ast::{Expr, ExprCall};
 use ruff_text_size::Ranged;
 
 use super::outside::{Assignment, Gives, HIDDEN_SITE, Outside};
@@ -68,7 +68,7 @@ impl<'a> Outside<'a> {
         while let Some(next) = waiting.pop() {
             let mut callees = Vec::new();
             for part in next.pick(Some) {
-                if let Some(site) = part.as_call_expr().and_then(|call| self.site_of(call)) {
+                if let Some(site) = self.site_of(part) {
                     sites.push(site);
                     callees.extend(part.as_call_expr().map(|call| call.func.range()));
                 } else if self.is_table(part) && !callees.contains(&part.range()) {
@@ -140,8 +140,7 @@ impl<'a> FlowFinder<'a, '_> {
             (Expr::ListComp(each), 1..) => self.follow(&each.elt, depth - 1),
             (Expr::Generator(each), 1..) => self.follow(&each.elt, depth - 1),
             (Expr::FString(text), 0) => {
-                let holes =
-                    text.value.elements().filter_map(InterpolatedStringElement::as_interpolation);
+                let holes = text.value.elements().filter_map(|it| it.as_interpolation());
                 self.follow_only_part(holes.map(|hole| &*hole.expression));
             }
             _ => self.give_up(expression),
@@ -172,7 +171,7 @@ impl<'a> FlowFinder<'a, '_> {
     }
 
     fn follow_call(&mut self, whole: &'a Expr, call: &'a ExprCall, depth: usize) {
-        if let (Some(site), 0) = (self.outside.site_of(call), depth) {
+        if let (Some(site), 0) = (self.outside.site_of(whole), depth) {
             return self.flow.passed.push(site);
         }
         let Some(name) = last_name(&call.func) else { return self.give_up(whole) };

@@ -8,6 +8,7 @@ mod outside;
 
 use dp::{Answer, Origin, Span};
 use flow::Flow;
+use itertools::Itertools;
 use outside::{HIDDEN_SITE, Outside};
 use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
@@ -25,8 +26,8 @@ const MOST_SEARCHED: usize = 2_000;
 /// The parts of the answer that name entries.
 pub fn traced(table: &TableDef, machine: &Machine, answer: Option<&str>) -> Answer {
     let outside = Outside::new(&table.module.body, table.def);
-    let table_calls = outside.calls.iter().filter_map(|it| outside.site_of(it.as_call_expr()?));
-    let log = Log { machine, sites: table_calls.collect() };
+    let sites = outside.calls.iter().filter_map(|it| outside.site_of(it)).collect();
+    let log = Log { machine, sites };
 
     let has_only_warm_ups = log.cells(&|site| !outside.warm_ups.contains(&site)).next().is_none();
     let is_asked = |site| has_only_warm_ups || !outside.warm_ups.contains(&site);
@@ -42,27 +43,20 @@ pub fn traced(table: &TableDef, machine: &Machine, answer: Option<&str>) -> Answ
             outside.calls.iter().copied().find(is_last_print)
         }
     };
-    let source = match (answer, root) {
+    let origin = match (answer, root) {
         (Some(text), Some(root)) => {
             let value = bare_value.unwrap_or(machine.heap.last_printed);
             log.source(&Flow::of(&outside, root), &Shown { machine, text, value })
         }
         (Some(_), None) => None,
-        (None, _) => only(&asked).map(Origin::Entry),
+        (None, _) => asked.iter().copied().all_equal_value().ok().map(Origin::Entry),
     };
-    let is_cut_short = log.has_lost(&is_asked);
-    let origin = source.unwrap_or_default();
+    let (origin, is_cut_short) = (origin.unwrap_or_default(), log.has_lost(&is_asked));
     Answer { origin, asked, is_cut_short, has_other_tables, ..Answer::default() }
 }
 
 fn index(cell: RecordedCell) -> usize {
     cell.rank as usize
-}
-
-/// The cell that all of these are.
-fn only(cells: &[usize]) -> Option<usize> {
-    let first = *cells.first()?;
-    cells.iter().all(|cell| *cell == first).then_some(first)
 }
 
 struct Shown<'a> {
@@ -121,16 +115,13 @@ impl Log<'_> {
         if self.has_lost(&is_used) || has_other_tables && (flow.is_held || flow.has_false_ties()) {
             return None;
         }
-        let used: Vec<usize> = self.cells(&is_used).map(index).collect();
-        if only(&used).is_some() && !has_other_tables {
-            let cell = self.cells(&is_used).next()?;
-            return only_source(flow, answer, cell);
+        if !has_other_tables && self.cells(&is_used).map(index).all_equal_value().is_ok() {
+            return only_source(flow, answer, self.cells(&is_used).next()?);
         }
-        if flow.is_changed || answer.is_sentence() && used.len() > MOST_SEARCHED {
+        if flow.is_changed || answer.is_sentence() && self.cells(&is_used).count() > MOST_SEARCHED {
             return None;
         }
-        let passed: Vec<RecordedCell> = self.cells(&|site| flow.passed.contains(&site)).collect();
-        passed_on(flow, answer, &passed)
+        passed_on(flow, answer, self.cells(&|site| flow.passed.contains(&site)).collect())
     }
 }
 
@@ -146,18 +137,17 @@ fn only_source(flow: &Flow, answer: &Shown, cell: RecordedCell) -> Option<Origin
 }
 
 /// Which of the cells that may have been passed on unchanged was.
-fn passed_on(flow: &Flow, answer: &Shown, passed: &[RecordedCell]) -> Option<Origin> {
+fn passed_on(flow: &Flow, answer: &Shown, mut passed: Vec<RecordedCell>) -> Option<Origin> {
     if !flow.is_chosen() {
         let last = *passed.last()?;
         return answer.shows(last).then_some(Origin::Entry(index(last)));
     }
-    let shown: Vec<RecordedCell> =
-        passed.iter().copied().filter(|cell| answer.shows(*cell)).collect();
-    let first = *shown.first()?;
+    passed.retain(|cell| answer.shows(*cell));
+    let first = *passed.first()?;
     let is_clear = if flow.has_false_ties() {
-        shown.iter().all(|cell| cell.rank == first.rank)
+        passed.iter().all(|cell| cell.rank == first.rank)
     } else {
-        shown.iter().all(|cell| cell.value.is_same(first.value))
+        passed.iter().all(|cell| cell.value.is_same(first.value))
     };
     is_clear.then_some(Origin::Chosen(index(first)))
 }

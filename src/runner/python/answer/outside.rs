@@ -55,7 +55,8 @@ impl<'a> Outside<'a> {
             match node {
                 Node::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
                 Node::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
-                    outside.note_thrown_away(&bare.value);
+                    let each = bare.value.as_list_comp_expr().map_or(&bare.value, |it| &it.elt);
+                    outside.warm_ups.extend(outside.site_of(each));
                 }
                 Node::Stmt(statement) => outside.note_statement(statement),
                 Node::Expr(expression) => outside.note_expression(expression),
@@ -72,10 +73,10 @@ impl<'a> Outside<'a> {
         last_name(expression) == Some(&self.table.name)
     }
 
-    /// Where the run will say that a call of the table's function was made.
-    pub fn site_of(&self, call: &ExprCall) -> Option<Span> {
+    /// If this is a call of the table's function, where the run will say that it was made.
+    pub fn site_of(&self, call: &Expr) -> Option<Span> {
         let site = if is_wrapped(self.table) { HIDDEN_SITE } else { call.range().into() };
-        (self.is_table(&call.func)).then_some(site)
+        self.is_table(&call.as_call_expr()?.func).then_some(site)
     }
 
     pub fn assignments_of(&self, name: &str) -> impl Iterator<Item = &Assignment<'a>> {
@@ -89,11 +90,6 @@ impl<'a> Outside<'a> {
 
     fn function_around(&self, range: TextRange) -> Option<&'a StmtFunctionDef> {
         self.functions.iter().copied().rfind(|def| def.range.contains_range(range))
-    }
-
-    fn note_thrown_away(&mut self, expression: &Expr) {
-        let inner = expression.as_list_comp_expr().map_or(expression, |each| &each.elt);
-        self.warm_ups.extend(inner.as_call_expr().and_then(|call| self.site_of(call)));
     }
 
     fn note_statement(&mut self, statement: &'a Stmt) {

@@ -50,31 +50,25 @@ impl Doc {
 
     /// Reads the text between a docstring's quotes.
     pub fn read(text: &str) -> Self {
-        let mut parts: Vec<(Option<DocField>, String)> = Vec::new();
-        let mut continues = false;
-        for line in text.lines().map(str::trim) {
-            let field =
-                line.split_once(':').and_then(|(name, rest)| Some((DocField::named(name)?, rest)));
-            match (field, parts.last_mut()) {
-                _ if line.is_empty() => {}
-                (Some((field, rest)), _) => parts.push((Some(field), rest.into())),
-                (None, Some((_, part))) if continues => *part += &format!(" {line}"),
-                (None, _) => parts.push((None, line.into())),
-            }
-            continues = !line.is_empty();
-        }
         let mut doc = Self::default();
-        for (field, text) in parts {
-            match field {
-                Some(field) => doc.fields.push((field, text.trim().into())),
-                None => doc.paragraphs.push(text),
+        // The paragraph or field that the next line would go on with.
+        let mut open: Option<&mut String> = None;
+        for line in text.lines().map(str::trim) {
+            let field = line.split_once(':').and_then(|it| Some((DocField::named(it.0)?, it.1)));
+            match (field, &mut open) {
+                _ if line.is_empty() => open = None,
+                (Some((field, rest)), _) => {
+                    open = Some(&mut doc.fields.push_mut((field, rest.into())).1)
+                }
+                (None, Some(part)) => **part += &format!(" {line}"),
+                (None, None) => open = Some(doc.paragraphs.push_mut(line.into())),
             }
         }
         doc
     }
 
     pub fn field(&self, wanted: DocField) -> Option<&str> {
-        self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.as_str())
+        self.fields.iter().find(|(field, _)| *field == wanted).map(|(_, text)| text.trim())
     }
 }
 
