@@ -7,6 +7,7 @@
 use std::f64::consts::{E, PI};
 use std::sync::LazyLock;
 
+use super::text::is_among;
 use crate::builtins;
 use crate::code::Constant;
 use crate::value::Value;
@@ -44,12 +45,12 @@ const MODULES: [(&str, &str); 14] = [
 ];
 
 /// Modules that we lack, and that solutions import out of habit. Only using one is refused.
-const HABITUAL: &str = "\
+pub const HABITUAL: &str = "\
     array dataclasses datetime decimal enum io json os pprint queue random re sortedcontainers \
     statistics time unittest";
 
 /// Names that Python or a judge has and we lack. They are refused, not a `NameError`.
-const ABSENT: &str = "\
+pub const ABSENT: &str = "\
     ArithmeticError Decimal Ellipsis OrderedDict SortedDict SortedList SortedSet List Dict Tuple \
     Optional __file__ __import__ __doc__ aiter anext ascii breakpoint bytearray bytes callable \
     classmethod combinations_with_replacement compile complex compress cos cycle dataclass delattr \
@@ -67,18 +68,9 @@ pub fn home_of(name: &str) -> Option<&'static str> {
     modules.find(|module| member(module, name).as_deref() == Some(name))
 }
 
-pub fn is_habitual(name: &str) -> bool {
-    HABITUAL.split(' ').any(|habitual| habitual == name)
-}
-
-pub fn is_absent(name: &str) -> bool {
-    ABSENT.split(' ').any(|absent| absent == name)
-}
-
 /// The built-in name of a module's member.
 pub fn member(module: &str, name: &str) -> Option<String> {
-    let (_, members) = MODULES.iter().find(|(known, _)| *known == module)?;
-    members.split(' ').find(|member| *member == name)?;
+    MODULES.iter().find(|(known, members)| *known == module && is_among(name, members))?;
     // These few would clash with a built-in, or hide a misspelt variable.
     let is_hidden = matches!(name, "pow" | "e" | "digits");
     Some(if is_hidden { format!("_{name}") } else { name.into() })

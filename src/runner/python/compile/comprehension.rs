@@ -86,7 +86,6 @@ impl Compiler<'_> {
     /// Runs `element` for each turn of a comprehension whose first source is worked out already.
     fn comprehend(&mut self, first: LoopSource, clauses: &[Comprehension], element: Turn<Self>) {
         let outer_locals = self.scope.locals.len();
-        let outer_comment = self.start_comprehension(clauses);
         if clauses.iter().any(|clause| clause.iter.has(Expr::is_named_expr)) {
             self.reject("`:=` cannot be used in what a comprehension goes over.");
         }
@@ -105,9 +104,8 @@ impl Compiler<'_> {
         if clauses.len() > 20 || clauses.iter().any(|clause| clause.is_async) {
             self.refuse("A comprehension that is `async` or has over 20 loops");
         } else {
-            self.clauses(first, clauses, element);
+            self.labelled(clauses, |this| this.clauses(first, clauses, element));
         }
-        self.end_comprehension(outer_comment);
         self.scope.locals.truncate(outer_locals);
     }
 

@@ -6,8 +6,9 @@ use ruff_python_ast::{Alias, Expr, Stmt};
 use super::scope::Local;
 use super::{Compiler, Origin};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
-use crate::python::library::{self, TYPES_WITH_METHODS};
+use crate::python::library::{self, ABSENT, HABITUAL, TYPES_WITH_METHODS};
 use crate::python::syntax::walk::{Search, aliases};
+use crate::python::text::is_among;
 use crate::value::Value;
 
 pub enum Place {
@@ -54,7 +55,7 @@ impl Compiler<'_> {
         let from = statement.as_import_from_stmt().map(|it| it.module.as_deref().unwrap_or("."));
         for alias in aliases(statement) {
             let module = from.unwrap_or(&alias.name);
-            let is_harmless = library::is_habitual(module) && alias.name.id != "*";
+            let is_harmless = is_among(module, HABITUAL) && alias.name.id != "*";
             if !library::is_module(module) && !is_harmless {
                 self.refuse(&format!("The module `{module}`"));
             }
@@ -130,13 +131,13 @@ impl Compiler<'_> {
         if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
             return self.module_member(module, member);
         }
-        if let Some(module) = import.as_ref().filter(|module| library::is_habitual(module)) {
+        if let Some(module) = import.as_ref().filter(|module| is_among(module, HABITUAL)) {
             self.refuse(&format!("The module `{module}`"));
         }
         if let Some(slot) = self.public_builtin(name) {
             return slot;
         }
-        if import.is_some() || library::is_absent(name) || library::is_module(name) {
+        if import.is_some() || is_among(name, ABSENT) || library::is_module(name) {
             self.refuse(&format!("This use of `{name}`"));
         }
         self.slot(Constant::Value(Value::Unbound))

@@ -142,15 +142,4 @@ impl Scope {
     pub fn local(&self, name: &str) -> Option<usize> {
         self.locals.iter().rposition(|local| local.name == name)
     }
-
-    /// Which locals are sure to be assigned, to restore after code that may be skipped.
-    pub fn bound(&self) -> Vec<bool> {
-        self.locals.iter().map(|local| local.is_bound).collect()
-    }
-
-    pub fn restore_bound(&mut self, bound: &[bool]) {
-        for (local, &is_bound) in self.locals.iter_mut().zip(bound) {
-            local.is_bound = is_bound;
-        }
-    }
 }

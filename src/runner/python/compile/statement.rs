@@ -6,6 +6,7 @@ use super::Compiler;
 use super::scope::LoopExits;
 use crate::code::{Address, Constant, Op, Reg};
 use crate::python::syntax::walk::{aliases, branches, last_name};
+use crate::python::text::is_among;
 use crate::trace::SiteRole;
 use crate::value::Value;
 
@@ -16,11 +17,13 @@ impl Compiler<'_> {
         }
     }
 
-    /// A block that may be skipped, so that what it assigns is not sure to be assigned.
-    fn branch(&mut self, block: &[Stmt]) {
-        let bound = self.scope.bound();
-        self.block(block);
-        self.scope.restore_bound(&bound);
+    /// Compiles code that may be skipped, so that what it assigns is not sure to be assigned.
+    fn skippable(&mut self, compile: impl FnOnce(&mut Self)) {
+        let bound: Vec<bool> = self.scope.locals.iter().map(|local| local.is_bound).collect();
+        compile(self);
+        for (local, is_bound) in self.scope.locals.iter_mut().zip(bound) {
+            local.is_bound = is_bound;
+        }
     }
 
     fn statement(&mut self, statement: &Stmt) {
@@ -98,7 +101,7 @@ impl Compiler<'_> {
                 Some((_, Some(false))) => vec![self.jump()],
                 None | Some((_, Some(true))) => Vec::new(),
             };
-            self.branch(body);
+            self.skippable(|this| this.block(body));
             if position < choice.elif_else_clauses.len() {
                 ends.push(self.jump());
             }
@@ -110,7 +113,7 @@ impl Compiler<'_> {
     /// Compiles a loop's body, and returns its `break`s.
     fn loop_body(&mut self, body: &[Stmt]) -> Vec<Address> {
         self.scope.loops.push(LoopExits::default());
-        self.branch(body);
+        self.skippable(|this| this.block(body));
         let exits = self.scope.loops.pop().unwrap_or_default();
         self.land(exits.continues);
         exits.breaks
@@ -122,7 +125,7 @@ impl Compiler<'_> {
         let breaks = self.loop_body(&repeat.body);
         self.emit(Op::Loop { to });
         self.land(ends);
-        self.branch(&repeat.orelse);
+        self.skippable(|this| this.block(&repeat.orelse));
         self.land(breaks);
     }
 
@@ -130,12 +133,11 @@ impl Compiler<'_> {
         if each.is_async {
             self.refuse("`async`");
         }
-        let bound = self.scope.bound();
         let source = self.loop_source(&each.iter);
         let mut breaks = Vec::new();
-        self.each(source, &each.target, &mut |this| breaks = this.loop_body(&each.body));
-        self.scope.restore_bound(&bound);
-        self.branch(&each.orelse);
+        let body = &mut |this: &mut Self| breaks = this.loop_body(&each.body);
+        self.skippable(|this| this.each(source, &each.target, body));
+        self.skippable(|this| this.block(&each.orelse));
         self.land(breaks);
     }
 
@@ -152,7 +154,7 @@ impl Compiler<'_> {
         };
         const CLASSES: &str = "Exception ArithmeticError AssertionError IndexError KeyError \
             NotImplementedError RuntimeError TypeError ValueError ZeroDivisionError";
-        match class.filter(|class| CLASSES.split(' ').any(|known| known == *class)) {
+        match class.filter(|class| is_among(class, CLASSES)) {
             Some(class) if arguments.len() <= 1 => self.raise_class(class, arguments.first()),
             _ => self.refuse("This kind of `raise`"),
         }

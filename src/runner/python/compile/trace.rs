@@ -136,16 +136,13 @@ impl Compiler<'_> {
         tracing.fallback = tracing.header.filter(|it| it.0 == statement.range()).map(|it| it.1);
     }
 
-    /// A comment on a comprehension's `for` or `if` labels its items. Returns the one to restore.
-    pub(super) fn start_comprehension(&mut self, clauses: &[Comprehension]) -> Option<usize> {
-        let tracing = self.tracing.as_mut()?;
+    /// Compiles a comprehension's loops. A comment on its `for` or `if` labels its items.
+    pub(super) fn labelled(&mut self, clauses: &[Comprehension], compile: impl FnOnce(&mut Self)) {
+        let Some(tracing) = &mut self.tracing else { return compile(self) };
         let own = clauses.iter().find_map(|clause| tracing.comment_at(clause.range.end().into()));
         let outer = tracing.fallback;
         tracing.fallback = own.or(outer);
-        outer
-    }
-
-    pub(super) fn end_comprehension(&mut self, outer: Option<usize>) {
+        compile(self);
         if let Some(tracing) = &mut self.tracing {
             tracing.fallback = outer;
         }

@@ -2,7 +2,7 @@
 
 use ruff_python_ast::helpers::ReturnStatementVisitor;
 use ruff_python_ast::visitor::Visitor;
-use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
+use ruff_python_ast::{ExprCall, Stmt, StmtFunctionDef};
 
 use super::usage::{Functions, Names, Usage};
 use crate::Edited;
@@ -103,7 +103,7 @@ impl<'a> Route<'a> {
     fn add_statement(&mut self, statement: &'a Stmt) {
         let usage = Usage::of(statement);
         let sets_example = usage.binds.iter().any(|name| self.is_input(name))
-            && assignment(statement).is_some_and(|(_, value)| is_literal(value));
+            && assignment(statement).is_some_and(|(_, value)| value_of(value).is_some());
         // Nothing needs an import, unless that gives it another name.
         let imports = aliases(statement);
         let is_plain_import = !imports.is_empty() && imports.iter().all(|it| it.asname.is_none());
@@ -126,7 +126,7 @@ impl<'a> Route<'a> {
             };
             let text = self.module.text(value);
             let is_axis = is_table && self.is_axis(name);
-            if !(text == name || is_axis || self.is_input(name) && is_literal(value)) {
+            if !(text == name || is_axis || self.is_input(name) && value_of(value).is_some()) {
                 usage.binds.insert(name);
                 usage.add(value);
                 names.push(name);
@@ -144,10 +144,6 @@ impl<'a> Route<'a> {
     fn is_input(&self, name: &str) -> bool {
         self.outline.inputs.iter().any(|input| input.name == name)
     }
-}
-
-fn is_literal(value: &Expr) -> bool {
-    value_of(value).is_some()
 }
 
 /// Whether a statement may leave the function that it is in.

@@ -19,7 +19,7 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use super::recurrence::cases;
 use super::syntax::{Module, TableDef, parse};
-use super::text::lines::end_of_line;
+use super::text::end_of_line;
 use super::text::math::math_of;
 use crate::{Datum, Diagnostic, Edited, Span};
 
@@ -61,7 +61,7 @@ impl Outline {
             input.kind_source = if is_declared { KindSource::Declared } else { KindSource::Guess };
         }
         let head = math_of(&format!("{name}({})", axes.join(", ")));
-        let recurrence = match cases::find(&module, name, body) {
+        let recurrence = match cases(&module, name, body) {
             Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
             None => Recurrence { head, code: lines_of(&module, body), ..Recurrence::default() },
         };

@@ -1,5 +1,6 @@
 //! What the table's function uses from outside itself.
 
+use itertools::Itertools;
 use ruff_python_ast::{Expr, StmtFunctionDef};
 
 use crate::python::syntax::Module;
@@ -8,7 +9,7 @@ use crate::python::syntax::walk::{Search, container, last_name};
 /// Methods by which a function keeps notes in a container, such as its memo.
 const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Surroundings {
     /// Names that it reads and never changes, such as `before` or `self.prices`.
     pub names: Vec<String>,
@@ -19,23 +20,20 @@ pub struct Surroundings {
 pub(super) fn find(module: &Module, table: &StmtFunctionDef) -> Surroundings {
     let mut unmet = module.body.functions();
     unmet.retain(|def| !table.range.contains_range(def.range));
-    let mut found = Surroundings::default();
+    let (mut names, mut helpers) = (Vec::new(), Vec::new());
     let mut waiting = vec![table];
     while let Some(def) = waiting.pop() {
         let mut written = def.body.pick(|it| Some(module.text(container(changed_by(it)?))));
         written.extend(def.parameters.iter().map(|it| it.name().as_str()));
-        for name in def.body.pick(|it| is_read(module, it).then(|| module.text(it))) {
-            if !written.contains(&name) && !found.names.iter().any(|known| known == name) {
-                found.names.push(name.into());
-            }
-        }
+        let read = def.body.pick(|it| is_read(module, it).then(|| module.text(it)));
+        names.extend(read.into_iter().filter(|name| !written.contains(name)));
         let called = def.body.pick(|it| last_name(&it.as_call_expr()?.func));
         for helper in unmet.extract_if(.., |it| called.contains(&it.name.as_str())) {
-            found.helpers.push(module.dedented(helper));
+            helpers.push(module.dedented(helper));
             waiting.push(helper);
         }
     }
-    found
+    Surroundings { names: names.into_iter().unique().map(String::from).collect(), helpers }
 }
 
 /// Whether an expression reads a name or a member of `self`.

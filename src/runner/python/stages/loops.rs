@@ -1,6 +1,7 @@
 //! The loops that might visit a table's cells in order, the most natural first.
 
 use dp::{Counter, EntryId, Loop, Placement, Recording, Schedule};
+use itertools::Itertools;
 use ruff_python_ast::Stmt;
 
 use super::bounds::{self, AxisEnd};
@@ -135,20 +136,16 @@ fn listed(axes: &[LoopAxis], run: &Run, cells: &[usize]) -> Option<Loops> {
             (true, _) => "True".into(),
             (false, _) => value.to_string(),
         };
-        let values: Vec<String> = axes.iter().zip(run.key(*cell).numbers()).map(literal).collect();
-        let item = match &values[..] {
-            [only] => format!(" {only},"),
-            several => format!(" ({}),", several.join(", ")),
-        };
+        let values = axes.iter().zip(run.key(*cell).numbers()).map(literal).join(", ");
+        let item = if axes.len() == 1 { format!(" {values},") } else { format!(" ({values}),") };
         match rows.last_mut() {
             Some(row) if row.len() + item.len() <= LISTED_WIDTH => *row += &item,
             _ => rows.push(item),
         }
     }
-    let names: Vec<&str> = axes.iter().map(|axis| axis.name).collect();
     let header = format!(
         "# The cells needed, each after those it reads.\nfor {} in [\n   {}\n]:",
-        names.join(", "),
+        axes.iter().map(|axis| axis.name).join(", "),
         rows.join("\n   "),
     );
     Some(Loops { headers: vec![header], ..Loops::default() })

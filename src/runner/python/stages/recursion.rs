@@ -16,7 +16,7 @@ use crate::python::syntax::functions::{is_cache, is_method, parameter_names};
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::{Search, container, last_name, outer_names, span_of};
 use crate::python::syntax::{Module, TableDef};
-use crate::python::text::lines::start_of_line;
+use crate::python::text::start_of_line;
 
 /// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.
 const FRAMES_PER_CALL: usize = 4;

@@ -8,7 +8,7 @@ use crate::program::TableFunction;
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::walk::Search;
 use crate::python::syntax::{Module, TableDef, parse_with_inputs};
-use crate::python::text::lines::{end_of_line, indent_at, start_of_line};
+use crate::python::text::{end_of_line, indent_at, start_of_line};
 
 #[derive(Clone, PartialEq)]
 pub struct Script {

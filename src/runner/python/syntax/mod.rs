@@ -19,7 +19,7 @@ pub use table::{TableChoice, TableDef};
 pub use tidy::Tidied;
 use walk::span_of;
 
-use super::text::lines::{end_of_line, indent_at};
+use super::text::{end_of_line, indent_at};
 use crate::DiagnosticKind::{Syntax, Unsupported};
 use crate::{Diagnostic, DiagnosticKind, Limit, Program, Span};
 

@@ -3,7 +3,7 @@
 //! Valid Python keeps its meaning, and every line keeps its number.
 
 use crate::edit::{Replacement, replacement};
-use crate::python::text::lines::indent_at;
+use crate::python::text::indent_at;
 use crate::python::text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes, string_length};
 use crate::{Diagnostic, Edited, Program, Span};
 

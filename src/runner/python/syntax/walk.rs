@@ -159,16 +159,11 @@ pub fn branches(choice: &StmtIf) -> Vec<(Option<&Expr>, &[Stmt])> {
 
 /// A block's statements, with those of `if __name__ == "__main__":` in its place.
 pub fn top_level(block: &[Stmt]) -> Vec<&Stmt> {
-    let mut statements = Vec::new();
-    for statement in block {
-        match statement {
-            Stmt::If(guard) if guard.test.mentions(|name| name == "__name__") => {
-                statements.extend(&guard.body);
-            }
-            _ => statements.push(statement),
-        }
-    }
-    statements
+    let parts = block.iter().map(|statement| match statement {
+        Stmt::If(guard) if guard.test.mentions(|name| name == "__name__") => &guard.body[..],
+        _ => std::slice::from_ref(statement),
+    });
+    parts.flatten().collect()
 }
 
 /// The last word of `name` or `something.name`.
@@ -252,10 +247,8 @@ pub fn named_values(statement: &Stmt) -> Vec<(&str, &Expr)> {
     match (target, value) {
         (Expr::Name(name), _) => vec![(&name.id, value)],
         (Expr::Tuple(names), Expr::Tuple(values)) if names.len() == values.len() => {
-            let pairs = names.iter().zip(values);
-            pairs
-                .filter_map(|(name, value)| Some((name.as_name_expr()?.id.as_str(), value)))
-                .collect()
+            let names = names.iter().map(|name| Some(name.as_name_expr()?.id.as_str()));
+            names.zip(values).filter_map(|(name, value)| Some((name?, value))).collect()
         }
         _ => Vec::new(),
     }

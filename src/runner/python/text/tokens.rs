@@ -1,6 +1,6 @@
 //! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
 
-use super::lines::end_of_line;
+use super::{end_of_line, is_among};
 use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,17 +90,12 @@ fn next_token(rest: &str, previous: &str, starts_line: bool) -> (usize, TokenCla
 }
 
 fn word_class(word: &str, previous: &str) -> TokenClass {
-    let is_among = |words: &str| words.split(' ').any(|known| known == word);
-    if is_among(KEYWORDS) {
-        TokenClass::Keyword
-    } else if is_among("True False None") {
-        TokenClass::Number
-    } else if matches!(previous, "def" | "class") {
-        TokenClass::Definition
-    } else if is_among(BUILTINS) {
-        TokenClass::Builtin
-    } else {
-        TokenClass::Name
+    match previous {
+        _ if is_among(word, KEYWORDS) => TokenClass::Keyword,
+        _ if is_among(word, "True False None") => TokenClass::Number,
+        "def" | "class" => TokenClass::Definition,
+        _ if is_among(word, BUILTINS) => TokenClass::Builtin,
+        _ => TokenClass::Name,
     }
 }
 
