@@ -30,6 +30,6 @@ pub use dp::{Datum, Span};
 pub use edit::Edited;
 pub use limits::{Limit, Limits};
 pub use program::Program;
-pub use python::syntax::Tidied;
+pub use python::Tidied;
 pub use rerun::Variant;
 pub use run::{Progress, Run};

@@ -9,19 +9,19 @@ mod literal;
 mod outline;
 mod recurrence;
 mod stages;
-pub(crate) mod syntax;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use compile::as_f_string;
-pub use exercise::{Parameter, Submission, given, selfless};
+pub use exercise::{Submission, WrittenParameter, given, selfless};
 pub use front_end::{compile, compile_with_inputs};
 pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use stages::{Variation, body_lines, can_be_listed, listings};
-pub use syntax::table::TableChoice;
+pub use syntax::{TableChoice, Tidied};
 pub use text::math::math_of;
 pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
 

@@ -1,7 +1,7 @@
 //! What to pass to the student's function, which need not take just what the starter does.
 
 use itertools::Itertools;
-use runner::python::{Parameter, Submission, code_lexemes};
+use runner::python::{Submission, WrittenParameter, code_lexemes};
 use runner::{Diagnostic, DiagnosticKind};
 
 use super::{Level, Reference};
@@ -52,8 +52,8 @@ pub fn arguments(
 }
 
 /// `None` unless each parameter that needs an argument is named after an input.
-fn inputs_by_name(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Argument>> {
-    let input = |parameter: &Parameter| reference.definition.position(&parameter.name);
+fn inputs_by_name(reference: &Reference, parameters: &[WrittenParameter]) -> Option<Vec<Argument>> {
+    let input = |parameter: &WrittenParameter| reference.definition.position(&parameter.name);
     let named: Vec<Argument> = parameters.iter().map_while(input).map(Argument::Input).collect();
     let rest = &parameters[named.len()..];
     let is_short = !rest.is_empty() && named.len() < reference.definition.inputs.len();
@@ -61,7 +61,7 @@ fn inputs_by_name(reference: &Reference, parameters: &[Parameter]) -> Option<Vec
 }
 
 /// For a function that takes some inputs as well as its axes, as in `best(weights, values, i, w)`.
-fn axes_among(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Argument>> {
+fn axes_among(reference: &Reference, parameters: &[WrittenParameter]) -> Option<Vec<Argument>> {
     let definition = &reference.definition;
     let given = code_lexemes(&reference.given);
     let is_known = |name: &str| {
@@ -77,7 +77,7 @@ fn axes_among(reference: &Reference, parameters: &[Parameter]) -> Option<Vec<Arg
             is_own_axis(name) || !is_known(name) || is_whole(name)
         }];
     readings.into_iter().find_map(|is_axis| {
-        let argument = |it: &Parameter| match is_axis(&it.name) {
+        let argument = |it: &WrittenParameter| match is_axis(&it.name) {
             true => Argument::Axis,
             false => Argument::Name(it.name.clone()),
         };

@@ -6,7 +6,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 use crate::Span;
 use crate::python::syntax::functions::{arguments, is_call_of, is_wrapped};
-use crate::python::syntax::walk::{Node, Search, assignment, container, last_name, loops_of};
+use crate::python::syntax::walk::{Search, Syntax, assignment, container, last_name, loops_of};
 
 /// Where a call is made that the text does not show, as `map(f, …)` makes them.
 pub const HIDDEN_SITE: Span = Span { start: 0, end: 0 };
@@ -53,13 +53,13 @@ impl<'a> Outside<'a> {
         let last = program.last().map(Ranged::range);
         program.walk(&mut |node| {
             match node {
-                Node::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
-                Node::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
+                Syntax::Stmt(Stmt::FunctionDef(def)) if def.range == table.range => return false,
+                Syntax::Stmt(Stmt::Expr(bare)) if Some(bare.range) != last => {
                     let each = bare.value.as_list_comp_expr().map_or(&bare.value, |it| &it.elt);
                     outside.warm_ups.extend(outside.site_of(each));
                 }
-                Node::Stmt(statement) => outside.note_statement(statement),
-                Node::Expr(expression) => outside.note_expression(expression),
+                Syntax::Stmt(statement) => outside.note_statement(statement),
+                Syntax::Expr(expression) => outside.note_expression(expression),
             }
             true
         });

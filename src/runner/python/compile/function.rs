@@ -6,7 +6,7 @@ use ruff_text_size::Ranged;
 
 use super::expression::small_literal;
 use super::scope::{Bindings, Scope};
-use super::{Compiler, Origin};
+use super::{Author, Compiler};
 use crate::builtins;
 use crate::code::{Capture, Constant, Op, Proto, Reg};
 use crate::python::syntax::TableDef;
@@ -158,8 +158,8 @@ impl Compiler<'_> {
     fn closure(&mut self, proto: Proto, parameters: Option<&Parameters>, body: Body, dst: Reg) {
         let parameters = parameters.into_iter().flat_map(Parameters::iter_non_variadic_params);
         let defaults = self.consecutive(parameters.filter_map(|it| it.default.as_deref()));
-        let shares_all = match (body, self.table, self.origin) {
-            (Body::Block(block), Some(table), Origin::Program) => {
+        let shares_all = match (body, self.table, self.author) {
+            (Body::Block(block), Some(table), Author::Program) => {
                 block.iter().any(|it| it.range().contains_range(table.def.range))
             }
             _ => false,

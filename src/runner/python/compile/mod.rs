@@ -28,7 +28,7 @@ use crate::{Diagnostic, DiagnosticKind, Span};
 
 /// Whose code is being compiled.
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum Author {
     Program,
     /// An expression from a comment or from the app. It sees the program's names.
     Template,
@@ -39,7 +39,7 @@ struct Compiler<'a> {
     code: &'a mut Code,
     module: &'a Module,
     table: Option<&'a TableDef<'a>>,
-    origin: Origin,
+    author: Author,
     /// The function being compiled, and those around it, outermost first.
     scope: Scope,
     enclosing: Vec<Scope>,
@@ -90,7 +90,7 @@ pub fn traced(code: &mut Code, table: &TableDef, skips_memo: bool, detail: Detai
 /// Adds a function with the table's parameters and scope that returns `value`.
 pub fn returning(code: &mut Code, table: &TableDef, value: &Expr, has_axes: bool) -> Option<u32> {
     let mut compiler = Compiler::new(code, table.module, Some(table));
-    compiler.origin = Origin::Template;
+    compiler.author = Author::Template;
     compiler.beside_table(Some(value), has_axes)
 }
 
@@ -100,7 +100,7 @@ impl<'a> Compiler<'a> {
             code,
             module,
             table,
-            origin: Origin::Program,
+            author: Author::Program,
             scope: Scope::default(),
             enclosing: Vec::new(),
             span: Span::default(),
@@ -111,7 +111,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn finish(mut self) -> Result<(), Diagnostic> {
-        (self.origin, self.tracing, self.scope) = (Origin::Prelude, None, Scope::default());
+        (self.author, self.tracing, self.scope) = (Author::Prelude, None, Scope::default());
         while let Some((slot, definition)) = self.wanted.pop() {
             self.code.slots[slot as usize] = self.prelude_function(definition);
         }
@@ -137,7 +137,7 @@ impl<'a> Compiler<'a> {
     /// Compiles something whose instructions are blamed on `node`, and frees its temporaries.
     fn at<T>(&mut self, node: &impl Ranged, compile: impl FnOnce(&mut Self) -> T) -> T {
         let (span, free) = (self.span, self.scope.free);
-        if self.origin == Origin::Program {
+        if self.author == Author::Program {
             self.span = node.range().into();
         }
         let result = compile(self);
@@ -151,7 +151,7 @@ impl<'a> Compiler<'a> {
 
     fn emit(&mut self, op: Op) -> Address {
         self.code.ops.push(op);
-        self.code.spans.push((self.origin == Origin::Program).then_some(self.span));
+        self.code.spans.push((self.author == Author::Program).then_some(self.span));
         self.here() - 1
     }
 

@@ -4,7 +4,7 @@ use ruff_python_ast::name::Name;
 use ruff_python_ast::{Alias, Expr, Stmt};
 
 use super::scope::Local;
-use super::{Compiler, Origin};
+use super::{Author, Compiler};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
 use crate::python::library::{self, ABSENT, HABITUAL, TYPES_WITH_METHODS};
 use crate::python::syntax::walk::{Search, aliases, bound_names};
@@ -84,7 +84,7 @@ impl Compiler<'_> {
 
     /// Whether a name may mean something other than the built-in.
     pub(super) fn is_redefined(&self, name: &str) -> bool {
-        self.origin != Origin::Prelude && self.code.bound_names.contains(name)
+        self.author != Author::Prelude && self.code.bound_names.contains(name)
     }
 
     pub(super) fn builtin(&mut self, name: &str) -> Option<Slot> {
@@ -109,12 +109,12 @@ impl Compiler<'_> {
     /// A built-in that a program may name.
     fn public_builtin(&mut self, name: &str) -> Option<Slot> {
         let is_private = (name.starts_with('_') || name.contains("__")) && name != "__name__";
-        if is_private && self.origin != Origin::Prelude { None } else { self.builtin(name) }
+        if is_private && self.author != Author::Prelude { None } else { self.builtin(name) }
     }
 
     /// The slot of a name that no assignment in the program binds.
     fn unassigned_name(&mut self, name: &str) -> Slot {
-        let import = if self.origin == Origin::Prelude {
+        let import = if self.author == Author::Prelude {
             None
         } else {
             self.code.imports.get(name).cloned()
@@ -193,7 +193,7 @@ impl Compiler<'_> {
             return Place::Captured(index);
         }
         let slot = match self.code.globals.get(name.as_str()) {
-            Some(&slot) if self.origin != Origin::Prelude => slot,
+            Some(&slot) if self.author != Author::Prelude => slot,
             _ => return Place::Global(self.unassigned_name(name)),
         };
         // Until a global is assigned, its name means the built-in.

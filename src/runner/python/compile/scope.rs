@@ -8,7 +8,7 @@ use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Identifier, Stmt};
 
 use crate::code::{Address, Capture, Reg};
 use crate::python::syntax::functions::fold_of;
-use crate::python::syntax::walk::{Node, Search, comprehension};
+use crate::python::syntax::walk::{Search, Syntax, comprehension};
 
 /// What the statements of one scope do with names, leaving out nested functions and classes.
 #[derive(Default)]
@@ -48,10 +48,10 @@ impl Bindings {
         // Nodes are met after their parents, which list here those that are special.
         let mut inlined = Vec::new();
         let mut loop_variables = Vec::new();
-        let mut visit = |node: Node<'a>| {
+        let mut visit = |node: Syntax<'a>| {
             let expression = match node {
-                Node::Stmt(statement) => return found.statement(statement),
-                Node::Expr(expression) => expression,
+                Syntax::Stmt(statement) => return found.statement(statement),
+                Syntax::Expr(expression) => expression,
             };
             if let Some((clauses, _)) = comprehension(expression) {
                 loop_variables.extend(clauses.iter().map(|clause| &clause.target));

@@ -5,7 +5,7 @@ use ruff_python_ast::{
 };
 
 use super::tracing::TemplatePiece;
-use super::{Compiler, Origin};
+use super::{Author, Compiler};
 use crate::code::{Constant, Op, Reg};
 
 impl Compiler<'_> {
@@ -75,7 +75,7 @@ impl Compiler<'_> {
 
     /// Fills in a template. A hole that fails to compile or to run is left as it was written.
     pub(super) fn template(&mut self, pieces: &[TemplatePiece], dst: Reg) {
-        let origin = std::mem::replace(&mut self.origin, Origin::Template);
+        let author = std::mem::replace(&mut self.author, Author::Template);
         let (tracing, error) = (self.tracing.take(), self.error.take());
         self.joined(dst, |this, list| {
             let src = this.temporary();
@@ -95,6 +95,6 @@ impl Compiler<'_> {
                 this.emit(Op::Append { list, src });
             }
         });
-        (self.origin, self.tracing, self.error) = (origin, tracing, error);
+        (self.author, self.tracing, self.error) = (author, tracing, error);
     }
 }

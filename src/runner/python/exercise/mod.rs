@@ -8,4 +8,4 @@ mod submission;
 mod usage;
 
 pub use given::{given, selfless};
-pub use submission::{Parameter, Submission};
+pub use submission::{Submission, WrittenParameter};

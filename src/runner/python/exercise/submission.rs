@@ -11,7 +11,7 @@ use crate::python::syntax::walk::{Search, assignment, top_level};
 use crate::{Diagnostic, Span};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
+pub struct WrittenParameter {
     pub name: String,
     pub has_default: bool,
 }
@@ -25,7 +25,7 @@ pub struct Submission {
     /// The function's name where it is defined.
     pub name: Span,
     /// With any `self`. `None` if the function is not made by a `def`.
-    pub parameters: Option<Vec<Parameter>>,
+    pub parameters: Option<Vec<WrittenParameter>>,
     /// Whether the function has a decorator, or stores into a container that outlasts a call.
     pub has_memo: bool,
     /// The `while` loops, the recursive functions and what those call. All other code ends.
@@ -48,7 +48,7 @@ impl Submission {
         let statements = top_level(&module.body);
         let functions = Functions::of(&module.body);
         let Some(entry) = entry(&statements, wanted) else { return Ok(None) };
-        let parameter = |it: &ParameterWithDefault| Parameter {
+        let parameter = |it: &ParameterWithDefault| WrittenParameter {
             name: it.name().to_string(),
             has_default: it.default.is_some(),
         };

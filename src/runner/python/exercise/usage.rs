@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ruff_python_ast::{Expr, Parameters, Stmt, StmtFunctionDef};
 
 use crate::python::syntax::walk::{
-    Node, Search, comprehension, imported_names, last_name, outer_names,
+    Search, Syntax, comprehension, imported_names, last_name, outer_names,
 };
 
 pub type Names<'a> = BTreeSet<&'a str>;
@@ -48,8 +48,8 @@ impl<'a> Usage<'a> {
 
     pub fn add(&mut self, root: &'a impl Search) {
         root.walk(&mut |node| match node {
-            Node::Stmt(statement) => self.statement(statement),
-            Node::Expr(expression) => self.expression(expression),
+            Syntax::Stmt(statement) => self.statement(statement),
+            Syntax::Expr(expression) => self.expression(expression),
         });
     }
 

@@ -5,7 +5,7 @@ use ruff_python_ast::{CmpOp, Expr, Operator, ParameterWithDefault, Stmt, StmtFun
 use super::doc::docstring;
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::{given_parameters, is_call_of};
-use crate::python::syntax::walk::{Node, Search, last_name, loops_of};
+use crate::python::syntax::walk::{Search, Syntax, last_name, loops_of};
 
 /// A parameter is followed into the functions that it is passed to, this many deep.
 const MAX_HELPERS: usize = 2;
@@ -116,7 +116,7 @@ impl UseFinder<'_> {
         let mut found = None;
         def.body.walk(&mut |node| {
             found = found.max(in_node(node, &is_it));
-            if let (Node::Expr(Expr::Call(call)), 1..) = (node, helpers)
+            if let (Syntax::Expr(Expr::Call(call)), 1..) = (node, helpers)
                 && let Some(position) = call.arguments.args.iter().position(is_it)
                 && let Some(&callee) = self.functions.iter().find(|def| is_call_of(call, def))
                 && let Some(parameter) = given_parameters(callee).get(position).copied()
@@ -131,11 +131,11 @@ impl UseFinder<'_> {
     }
 }
 
-fn in_node(node: Node, is_it: &dyn Fn(&Expr) -> bool) -> Option<UsedAs> {
+fn in_node(node: Syntax, is_it: &dyn Fn(&Expr) -> bool) -> Option<UsedAs> {
     let expression = match node {
-        Node::Stmt(Stmt::For(each)) if is_it(&each.iter) => return Some(UsedAs::Sequence),
-        Node::Stmt(_) => return None,
-        Node::Expr(expression) => expression,
+        Syntax::Stmt(Stmt::For(each)) if is_it(&each.iter) => return Some(UsedAs::Sequence),
+        Syntax::Stmt(_) => return None,
+        Syntax::Expr(expression) => expression,
     };
     let is_row = |it: &Expr| {
         it.as_subscript_expr().is_some_and(|row| is_it(&row.value) && !row.slice.is_slice_expr())

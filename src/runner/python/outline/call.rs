@@ -5,13 +5,13 @@ use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use super::arguments::{declared_type, starting_value};
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::{entry_points, given_parameters, last_call};
-use crate::python::syntax::walk::{Node, Search, last_name, top_level};
+use crate::python::syntax::walk::{Search, Syntax, last_name, top_level};
 
 /// The last call that the top level makes of one of the program's own functions, and that function.
 pub(super) fn last(module: &Module) -> Option<(&ExprCall, &StmtFunctionDef)> {
     let mut outermost = Vec::new();
     module.body.walk(&mut |node| {
-        let Node::Stmt(statement) = node else { return false };
+        let Syntax::Stmt(statement) = node else { return false };
         outermost.extend(statement.as_function_def_stmt());
         !statement.is_function_def_stmt()
     });

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Combination, TermReader};
-use crate::python::syntax::walk::{Node, Search, as_sum, last_name, named_values, span_of};
+use crate::python::syntax::walk::{Search, Syntax, as_sum, last_name, named_values, span_of};
 use crate::python::syntax::{TableDef, parse};
 use crate::python::text::math::math_of;
 use crate::python::text::plus;
@@ -63,11 +63,11 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     let mut finder = Mutator { reader, axes: table.axes.len(), found: Vec::new() };
     table.def.body.walk(&mut |node| {
         match node {
-            Node::Stmt(statement) => finder.statement(statement),
-            Node::Expr(expression) => finder.expression(expression),
+            Syntax::Stmt(statement) => finder.statement(statement),
+            Syntax::Expr(expression) => finder.expression(expression),
         }
         // Quotes and line breaks cannot be put inside an f-string.
-        !matches!(node, Node::Expr(Expr::FString(_)))
+        !matches!(node, Syntax::Expr(Expr::FString(_)))
     });
     finder.found.sort_by_key(|mutant| mutant.kind);
     finder.found

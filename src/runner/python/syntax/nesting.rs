@@ -5,7 +5,7 @@ use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{Mode, lexer};
 use ruff_text_size::Ranged;
 
-use super::walk::{Node, Search};
+use super::walk::{Search, Syntax};
 use crate::Span;
 
 const MAX_DEPTH: usize = 100;
@@ -100,8 +100,8 @@ pub fn too_deep_to_walk(block: &[Stmt]) -> Option<Span> {
         // The statement and the innermost operand are not nesting.
         if depth > MAX_DEPTH + 1 {
             found.get_or_insert(match node {
-                Node::Stmt(statement) => statement.range().into(),
-                Node::Expr(expression) => expression.range().into(),
+                Syntax::Stmt(statement) => statement.range().into(),
+                Syntax::Expr(expression) => expression.range().into(),
             });
         }
         found.is_none()

@@ -12,23 +12,23 @@ use crate::Span;
 
 /// A statement or an expression.
 #[derive(Clone, Copy)]
-pub enum Node<'a> {
+pub enum Syntax<'a> {
     Stmt(&'a Stmt),
     Expr(&'a Expr),
 }
 
 struct Walker<'a, 'f> {
-    visit: &'f mut dyn FnMut(Node<'a>, usize) -> bool,
+    visit: &'f mut dyn FnMut(Syntax<'a>, usize) -> bool,
     depth: usize,
 }
 
 impl<'a> Walker<'a, '_> {
-    fn enter(&mut self, node: Node<'a>) {
+    fn enter(&mut self, node: Syntax<'a>) {
         if (self.visit)(node, self.depth) {
             self.depth += 1;
             match node {
-                Node::Stmt(statement) => visitor::walk_stmt(self, statement),
-                Node::Expr(expression) => visitor::walk_expr(self, expression),
+                Syntax::Stmt(statement) => visitor::walk_stmt(self, statement),
+                Syntax::Expr(expression) => visitor::walk_expr(self, expression),
             }
             self.depth -= 1;
         }
@@ -37,21 +37,21 @@ impl<'a> Walker<'a, '_> {
 
 impl<'a> Visitor<'a> for Walker<'a, '_> {
     fn visit_stmt(&mut self, statement: &'a Stmt) {
-        self.enter(Node::Stmt(statement));
+        self.enter(Syntax::Stmt(statement));
     }
 
     fn visit_expr(&mut self, expression: &'a Expr) {
-        self.enter(Node::Expr(expression));
+        self.enter(Syntax::Expr(expression));
     }
 }
 
 /// A block, a statement or an expression. What is found in it comes in the order of the walk.
 pub trait Search {
     /// Like [`Self::walk`], and tells how far down each node is.
-    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool);
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Syntax<'a>, usize) -> bool);
 
     /// Visits the outermost nodes, and the children of each node for which `visit` returns true.
-    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>) -> bool) {
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(Syntax<'a>) -> bool) {
         self.walk_with_depth(&mut |node, _| visit(node));
     }
 
@@ -59,7 +59,7 @@ pub trait Search {
     fn pick<'a, T>(&'a self, pick: impl Fn(&'a Expr) -> Option<T>) -> Vec<T> {
         let mut found = Vec::new();
         self.walk(&mut |node| {
-            if let Node::Expr(expression) = node {
+            if let Syntax::Expr(expression) = node {
                 found.extend(pick(expression));
             }
             true
@@ -71,7 +71,7 @@ pub trait Search {
     fn has(&self, test: impl Fn(&Expr) -> bool) -> bool {
         let mut found = false;
         self.walk(&mut |node| {
-            found |= matches!(node, Node::Expr(expression) if test(expression));
+            found |= matches!(node, Syntax::Expr(expression) if test(expression));
             !found
         });
         found
@@ -95,10 +95,10 @@ pub trait Search {
     fn own_calls(&self) -> Vec<&ExprCall> {
         let mut found = Vec::new();
         self.walk(&mut |node| {
-            if let Node::Expr(Expr::Call(call)) = node {
+            if let Syntax::Expr(Expr::Call(call)) = node {
                 found.push(call);
             }
-            !matches!(node, Node::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
+            !matches!(node, Syntax::Stmt(Stmt::FunctionDef(_) | Stmt::ClassDef(_)))
         });
         found
     }
@@ -121,7 +121,7 @@ pub trait Search {
     fn statements(&self) -> Vec<&Stmt> {
         let mut found = Vec::new();
         self.walk(&mut |node| {
-            let Node::Stmt(statement) = node else { return false };
+            let Syntax::Stmt(statement) = node else { return false };
             found.push(statement);
             true
         });
@@ -134,19 +134,19 @@ pub trait Search {
 }
 
 impl Search for Expr {
-    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Syntax<'a>, usize) -> bool) {
         Walker { visit, depth: 0 }.visit_expr(self);
     }
 }
 
 impl Search for Stmt {
-    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Syntax<'a>, usize) -> bool) {
         Walker { visit, depth: 0 }.visit_stmt(self);
     }
 }
 
 impl Search for [Stmt] {
-    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Node<'a>, usize) -> bool) {
+    fn walk_with_depth<'a>(&'a self, visit: &mut dyn FnMut(Syntax<'a>, usize) -> bool) {
         Walker { visit, depth: 0 }.visit_body(self);
     }
 }

@@ -114,7 +114,7 @@ fn number_length(text: &str) -> usize {
 }
 
 /// A string that is left open ends with its line, or with the text if it has three quotes.
-pub(crate) fn string_length(text: &str) -> usize {
+pub fn string_length(text: &str) -> usize {
     let is_long = text.starts_with("\"\"\"") || text.starts_with("'''");
     let quote = &text[..if is_long { 3 } else { 1 }];
     let mut letters = text.char_indices().skip(quote.len());
