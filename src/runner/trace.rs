@@ -13,9 +13,11 @@ pub enum SiteRole {
     Place,
     /// A call of the table's function.
     Read,
-    Binary(Operator),
-    /// `total += x`, whose children are `total` and `x`.
-    Update(Operator),
+    /// `total + x`, or `total += x` if it is in place. Its children are `total` and `x`.
+    Binary {
+        op: Operator,
+        in_place: bool,
+    },
     Not,
     /// Any other unary operator, or a comparison.
     Operator,

@@ -49,14 +49,8 @@ fn on_one_line(text: &str) -> String {
 }
 
 fn is_operation(node: &Evaluation) -> bool {
-    matches!(
-        node.role,
-        SiteRole::Binary(_)
-            | SiteRole::Update(_)
-            | SiteRole::Not
-            | SiteRole::Operator
-            | SiteRole::Logic(_)
-    )
+    use SiteRole::{Binary, Logic, Not, Operator};
+    matches!(node.role, Binary { .. } | Not | Operator | Logic(_))
 }
 
 impl FormulaWriter<'_> {
@@ -114,8 +108,8 @@ impl FormulaWriter<'_> {
 
     /// The branch that `a if test else b` took, or else the node itself.
     fn taken(&self, mut id: usize) -> usize {
-        while let (SiteRole::Choice, Some(&last)) =
-            (self.tree[id].role, self.tree[id].children.last())
+        while self.tree[id].role == SiteRole::Choice
+            && let Some(&last) = self.tree[id].children.last()
         {
             id = last;
         }
@@ -169,13 +163,15 @@ impl FormulaWriter<'_> {
     }
 
     fn parts(&mut self, node: &Evaluation, variables: usize) {
-        if let (SiteRole::Update(op), &[target, value]) = (node.role, &node.children[..]) {
+        if let SiteRole::Binary { op, in_place: true } = node.role
+            && let [target, value] = node.children[..]
+        {
             self.node(target, variables);
             self.text(&format!(" {op} "));
             use Operator::{Add, Div, FloorDiv, Mult, Pow, Sub};
             let role = self.tree[self.taken(value)].role;
             return match (op, role) {
-                (Add, SiteRole::Binary(Add | Sub | Mult | Div | FloorDiv | Pow)) => {
+                (Add, SiteRole::Binary { op: Add | Sub | Mult | Div | FloorDiv | Pow, .. }) => {
                     self.node(value, variables)
                 }
                 _ => self.bracketed(value, variables),

@@ -69,14 +69,10 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
             return Some(Split { combine, parts: tidied(tree, combine, parts), combined, inner });
         }
         let only = *node.children.iter().filter(|&&it| tree[it].has_reads).exactly_one().ok()?;
-        let (SiteRole::Binary(_)
-        | SiteRole::Update(_)
-        | SiteRole::Not
-        | SiteRole::Operator
-        | SiteRole::Call) = node.role
-        else {
+        use SiteRole::{Binary, Call, Not};
+        if !matches!(node.role, Binary { .. } | Not | SiteRole::Operator | Call) {
             return None;
-        };
+        }
         let remainder = operands(tree, id, Operator::Mod).filter(|(left, _)| *left == only);
         modulus = remainder.map(|(_, right)| tree[right].value);
         id = tree.resolve(only);
@@ -87,9 +83,7 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
 /// The two sides of a node, if it applies this operator.
 fn operands(tree: &Tree, id: usize, operator: Operator) -> Option<(usize, usize)> {
     match (tree[id].role, &tree[id].children[..]) {
-        (SiteRole::Binary(op) | SiteRole::Update(op), &[left, right]) if op == operator => {
-            Some((left, right))
-        }
+        (SiteRole::Binary { op, .. }, &[left, right]) if op == operator => Some((left, right)),
         _ => None,
     }
 }
@@ -100,12 +94,8 @@ fn options(tree: &Tree, heap: &Heap, id: usize) -> Option<(Combine, Vec<usize>)>
     let is_bool = matches!(node.value, Value::Bool(_));
     let combine = match node.role {
         SiteRole::Logic(combine) | SiteRole::Contest { combine, .. } => combine,
-        SiteRole::Binary(Operator::BitOr) | SiteRole::Update(Operator::BitOr) if is_bool => {
-            Combine::Any
-        }
-        SiteRole::Binary(Operator::BitAnd) | SiteRole::Update(Operator::BitAnd) if is_bool => {
-            Combine::All
-        }
+        SiteRole::Binary { op: Operator::BitOr, .. } if is_bool => Combine::Any,
+        SiteRole::Binary { op: Operator::BitAnd, .. } if is_bool => Combine::All,
         SiteRole::Fold(combine) => return Some((combine, arguments(tree, heap, id, combine)?)),
         _ => return None,
     };
@@ -145,9 +135,7 @@ fn items(tree: &Tree, heap: &Heap, id: usize) -> Option<Vec<usize>> {
                 found.push(item);
                 waiting.push(list);
             }
-            (SiteRole::Binary(Operator::Add) | SiteRole::Update(Operator::Add), &[left, right])
-                if tree.visit() =>
-            {
+            (SiteRole::Binary { op: Operator::Add, .. }, &[left, right]) if tree.visit() => {
                 waiting.extend([left, right]);
             }
             _ => return None,
@@ -185,7 +173,7 @@ fn flattened(tree: &Tree, heap: &Heap, id: usize, combine: Combine) -> Vec<Found
 }
 
 /// The terms of a sum, if it adds several reads or is a running total. Only the left of each `+`
-/// is taken apart, so that in `total += a + b` the term is `a + b`.
+/// is taken apart, so that in `total += a + b` the term is `a + b`. Any other node has none.
 fn addends(tree: &Tree, heap: &Heap, id: usize, modulus: Option<Value>) -> Vec<FoundTerm> {
     let mut nodes = Vec::new();
     let (mut rest, mut is_total) = (Some(id), false);

@@ -131,7 +131,7 @@ impl<'a> Tree<'a> {
 
     /// Makes `best` come from a new node that chooses between it and its rival.
     fn hold_contest(&mut self, comparison: usize, best: usize, rival: usize) {
-        let is_won = self.nodes[comparison].value == Value::Bool(true);
+        let is_won = self[comparison].value == Value::Bool(true);
         let value = self[if is_won { rival } else { best }].value;
         let children = vec![best, rival];
         self.nodes.push(Evaluation { value, children, label: None, ..self[comparison].clone() });

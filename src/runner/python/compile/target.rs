@@ -115,11 +115,11 @@ impl Compiler<'_> {
 
     /// `target op= value`
     pub(super) fn update(&mut self, update: &StmtAugAssign) {
-        let target = &*update.target;
-        self.enter(self.span, SiteRole::Update(operator(update.op)));
+        let (target, op) = (&*update.target, operator(update.op));
+        self.enter(self.span, SiteRole::Binary { op, in_place: true });
         let (a, read) = self.read_for_update(target);
         let dst = if read.is_none() && self.tracing.is_none() { a } else { self.temporary() };
-        self.binary(operator(update.op), dst, a, &update.value, true);
+        self.binary(op, dst, a, &update.value, true);
         self.leave(dst, false);
         let store = match read {
             Some(Op::Attribute { of, name, .. }) => Op::SetAttribute { of, src: dst, name },

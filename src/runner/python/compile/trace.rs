@@ -78,7 +78,7 @@ impl Compiler<'_> {
     fn role(&self, expression: &Expr) -> SiteRole {
         match expression {
             Expr::Name(_) | Expr::Subscript(_) | Expr::Attribute(_) => SiteRole::Place,
-            Expr::BinOp(binary) => SiteRole::Binary(operator(binary.op)),
+            Expr::BinOp(binary) => SiteRole::Binary { op: operator(binary.op), in_place: false },
             Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => SiteRole::Not,
             Expr::UnaryOp(unary) if unary.operand.is_literal_expr() => SiteRole::Other,
             Expr::UnaryOp(_) | Expr::Compare(_) => SiteRole::Operator,

@@ -1,16 +1,16 @@
-//! Reads the table's function as a recurrence: a list of cases, of which the first that applies is used.
+//! Reads the table's function as a list of cases, of which the first that applies is used.
 
 pub mod mutants;
 mod terms;
 
 use dp::{Case, Combine, GeneralTerm, Math, Piece, Span};
 use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
+use terms::TermReader;
 
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::{branches, named_values, span_of};
 use crate::python::text::math::{math_after_operand, math_of};
-use terms::TermReader;
 
 /// The cases, and an equation for each local name that they use. `None` if they cannot say it all.
 pub fn cases(module: &Module, function: &str, body: &[Stmt]) -> Option<(Vec<Case>, Vec<Math>)> {

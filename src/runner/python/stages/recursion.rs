@@ -133,9 +133,9 @@ pub fn without_memo(script: &Script, function: &TableFunction) -> Option<Script>
     if !cached.is_empty() || look_ups.is_empty() {
         return Some(script.edited(cached));
     }
-    (script.edited(look_ups))
-        .rewritten(function, |table| store_edits(table, &memo.containers))?
-        .rewritten(function, |table| container_edits(table, &memo.containers))
+    let script = script.edited(look_ups);
+    let script = script.rewritten(function, |table| store_edits(table, &memo.containers))?;
+    script.rewritten(function, |table| container_edits(table, &memo.containers))
 }
 
 /// Takes out `@cache` and `cache_clear()`.

@@ -21,8 +21,10 @@ pub fn stored_into<'a>(module: &'a Module, block: &[Stmt]) -> Vec<&'a str> {
 
 impl<'a> Memo<'a> {
     pub fn of(module: &'a Module, def: &'a StmtFunctionDef) -> Self {
-        let assignments = (def.body.iter().filter_map(Stmt::as_assign_stmt))
-            .filter_map(|it| Some((it.targets[0].as_name_expr()?.id.as_str(), &*it.value)));
+        let assignments = def.body.iter().filter_map(|statement| {
+            let assign = statement.as_assign_stmt()?;
+            Some((assign.targets[0].as_name_expr()?.id.as_str(), &*assign.value))
+        });
         let is_assigned = |text| assignments.clone().any(|(name, _)| name == text);
         let mut containers = stored_into(module, &def.body);
         containers.retain(|it| !is_assigned(*it) || def.parameters.includes(it));
