@@ -111,7 +111,7 @@ impl Machine {
 
     /// Matches arguments to parameters, where they lie on the stack.
     fn bind(&mut self, id: Id, proto: &Proto, call: NewCall) -> Outcome<()> {
-        let (name, parameters, count) = (&proto.name, proto.parameters.len(), call.count);
+        let (parameters, count) = (proto.parameters.len(), call.count);
         let registers = &mut self.thread.stack[call.base..];
         let given = count.min(proto.positional);
         if proto.rest.is_some() {
@@ -135,6 +135,7 @@ impl Machine {
             }
         }
         if let Some(missing) = registers[..parameters].iter().position(|it| it.is_unbound()) {
+            let name = self.written_name(proto);
             raise!(TypeError, "{name}() is missing the argument '{}'", proto.parameters[missing]);
         }
         Ok(())
@@ -143,11 +144,19 @@ impl Machine {
     /// An argument has no parameter. That is our fault if the function is one of the prelude, which
     /// may take fewer than the language's own.
     fn misfit(&self, proto: &Proto, complaint: &str) -> Box<Fault> {
-        if self.code.spans[proto.entry as usize].is_some() {
-            return exception("TypeError", &format!("{}() {complaint}", proto.name));
+        let name = self.written_name(proto);
+        if self.is_prelude(proto) {
+            return refusal(&format!("`{name}` with these arguments is not supported."));
         }
-        let name = builtins::written(&proto.name);
-        refusal(&format!("`{name}` with these arguments is not supported."))
+        exception("TypeError", &format!("{name}() {complaint}"))
+    }
+
+    fn is_prelude(&self, proto: &Proto) -> bool {
+        self.code.spans[proto.entry as usize].is_none()
+    }
+
+    fn written_name(&self, proto: &Proto) -> String {
+        if self.is_prelude(proto) { builtins::written(&proto.name) } else { proto.name.to_string() }
     }
 
     /// Starts a function whose arguments are in place.

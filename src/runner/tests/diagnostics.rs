@@ -34,6 +34,13 @@ fn an_exception_names_its_line_and_its_cell() {
 }
 
 #[test]
+fn a_missing_argument_names_the_function_as_it_is_written() {
+    let message = |source| failure(source, SMALL).to_string();
+    assert!(message("'a'.ljust()").contains("str.ljust() is missing the argument 'width'"));
+    assert!(message("def a__b(x): pass\na__b()").contains("a__b() is missing the argument 'x'"));
+}
+
+#[test]
 fn a_cycle_is_shown_as_its_cells() {
     for decorator in ["@cache", ""] {
         let source = format!("{decorator}\ndef f(n):\n return f(n % 3 + 1)\nf(9)");
