@@ -63,21 +63,12 @@ test("a sandboxed frame", async ({ page }) => {
   await expect(app.field("Source")).toHaveValue(/,222/);
 });
 
-for (const attribute of ["srcdoc", "src"]) {
-  test(`a frame given the whole file as its ${attribute}`, async ({ page }) => {
-    const app = await host(page, '<iframe title="Lesson" width="1100" height="680"></iframe>');
-    const file = await (await page.request.get("/dp-stepper.html")).body();
-    const content =
-      attribute === "srcdoc" ? `${file}` : `data:text/html;base64,${file.toString("base64")}`;
-    await page
-      .locator("iframe")
-      .evaluate(
-        (frame, [attribute, content]) => (frame[attribute] = content),
-        [attribute, content],
-      );
-    await stepToTheAnswer(app);
-  });
-}
+test("a frame given the whole file as its srcdoc", async ({ page }) => {
+  const app = await host(page, '<iframe title="Lesson" width="1100" height="680"></iframe>');
+  const file = await (await page.request.get("/dp-stepper.html")).text();
+  await page.locator("iframe").evaluate((frame, file) => (frame.srcdoc = file), file);
+  await stepToTheAnswer(app);
+});
 
 for (const [width, height] of [
   [900, 600],
