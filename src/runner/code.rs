@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use dp::Span;
 use num_bigint::BigInt;
 
-use crate::Span;
 use crate::operator::{Operator, Predicate, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::Span;
+use dp::Span;
 
 /// A span, and the text to put in its place.
 pub type Replacement = (Span, String);

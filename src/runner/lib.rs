@@ -26,7 +26,6 @@ mod trace;
 mod value;
 
 pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
-pub use dp::{Datum, Span};
 pub use edit::Edited;
 pub use limits::{Limit, Limits};
 pub use program::Program;

@@ -1,8 +1,7 @@
 //! What a copy of the table's function notes as it runs, so that one call can be explained.
 
-use dp::Combine;
+use dp::{Combine, Span};
 
-use crate::Span;
 use crate::operator::Operator;
 use crate::value::Value;
 

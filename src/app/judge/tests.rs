@@ -1,6 +1,5 @@
-use dp::Value;
+use dp::{Datum, Value};
 use num_rational::BigRational;
-use runner::Datum;
 
 use super::*;
 

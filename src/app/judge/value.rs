@@ -4,11 +4,10 @@
 //! digit, where a half may go either way. A float may also carry the error of its arithmetic.
 //! Where the right value is infinite, a program may keep a number that stands for it.
 
-use dp::Value;
+use dp::{Datum, Value};
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
-use runner::Datum;
 use runner::python::Repr;
 
 /// The error of some arithmetic in floats, as a share of the result.

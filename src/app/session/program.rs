@@ -1,7 +1,8 @@
 //! The ways into the tab of programs, and what has come of its run.
 
+use dp::Datum;
 use num_rational::BigRational;
-use runner::{Datum, Diagnostic, DiagnosticKind};
+use runner::{Diagnostic, DiagnosticKind};
 
 use super::Session;
 use super::solving::{NextRun, TracedProgram};

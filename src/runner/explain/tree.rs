@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::ops::{Index, Range};
 
+use dp::Span;
 use itertools::Itertools;
 
-use crate::Span;
 use crate::trace::{Event, Site, SiteRole};
 use crate::value::Value;
 

@@ -1,12 +1,13 @@
 //! Turns a fault into a diagnostic, with its place and the calls that led to it.
 
+use dp::Span;
 use dp::text::grouped;
 use itertools::Itertools;
 
 use super::Machine;
 use crate::fault::Fault;
 use crate::value::Id;
-use crate::{Diagnostic, DiagnosticKind, Limit, NamedCall, Program, Span};
+use crate::{Diagnostic, DiagnosticKind, Limit, NamedCall, Program};
 
 /// How many calls are shown at each end of a runaway, and in the message about a cycle.
 const SHOWN_CALLS: usize = 4;

@@ -1,7 +1,8 @@
 //! Runs one call beside the program, against the cells that are finished, and undoes what it did.
 
+use dp::Datum;
+
 use super::{Lookup, Machine, Sandbox};
-use crate::Datum;
 use crate::code::Address;
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;

@@ -1,11 +1,11 @@
 //! Literals: numbers, fractions, bools, strings, and lists and tuples of them.
 
+use dp::Datum;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
 use ruff_python_ast::{Expr, ExprCall, Number, UnaryOp};
 
-use crate::Datum;
 use crate::python::syntax::parse_expression;
 use crate::python::syntax::walk::last_name;
 use crate::runtime::Repr;

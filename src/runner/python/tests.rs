@@ -1,7 +1,6 @@
-use dp::{Case, Combine, GeneralTerm, Math};
+use dp::{Case, Combine, Datum, GeneralTerm, Math};
 
 use super::*;
-use crate::Datum;
 use crate::python::syntax::parse;
 use crate::runtime::Repr;
 

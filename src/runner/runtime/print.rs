@@ -1,8 +1,9 @@
 //! Values as text, and as data for the rest of the app.
 
+use dp::Datum;
+
 use super::repr::{Repr, joined};
 use super::words;
-use crate::Datum;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
 use crate::value::Value;

@@ -1,10 +1,10 @@
 //! What a finished run tells of its table.
 
-use dp::{Detail, Key, Recording};
+use dp::{Datum, Detail, Key, Recording};
 
 use super::{compiled, finished};
 use crate::runtime::Repr;
-use crate::{Datum, Limits, Progress, Run};
+use crate::{Limits, Progress, Run};
 
 const PATHS: &str = "
 @cache
@@ -56,7 +56,7 @@ fn the_answer_comes_from_the_cell_that_was_chosen() {
     let source = "@cache\ndef f(n): return n * (4 - n)\nprint(max(f(n) for n in range(5)))";
     let run = finished(source);
     assert_eq!(run.key(run.answer().origin.entry().unwrap()).numbers(), [2]);
-    let written = |(cell, place): (usize, Option<crate::Span>)| (cell, place.unwrap().text(source));
+    let written = |(cell, place): (usize, Option<dp::Span>)| (cell, place.unwrap().text(source));
     let calls: Vec<_> = run.outside_calls().into_iter().map(written).collect();
     assert_eq!(calls, [0, 1, 2, 3, 4].map(|cell| (cell, "f(n)")));
 }

@@ -46,7 +46,7 @@ pub fn Tree(Props { drawing, made, theme }: &Props) -> Html {
                 <div class="folds">{ for folds.map(fold) }</div>
                 <div class="folds">{ for current_fold.into_iter().map(fold) }</div>
                 { figure(&drawing.figure, *theme) }
-                <>{ for handles.iter().map(|handle| toggle(handle)) }</>
+                <>{ for handles.iter().map(toggle) }</>
             </div>
         </div>
     }

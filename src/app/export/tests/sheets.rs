@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use dp::Datum;
 use dp::text::joined;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::reading::{self, all_between, assert_is_table, every_exportable};

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Table, Value};
+use dp::{Cell, Datum, Table, Value};
 use num_bigint::BigInt;
-use runner::{Datum, Run};
+use runner::Run;
 
 use super::Solution;
 use crate::listing::Written;

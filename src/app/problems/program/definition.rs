@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use dp::Datum;
 use dp::text::Prose;
 use runner::python::{DocField, Outline, TableChoice, compile_with_inputs};
-use runner::{Datum, Diagnostic, Edited, Limits, Run};
+use runner::{Diagnostic, Edited, Limits, Run};
 
 use super::input::{Bound, Input};
 use super::template;

@@ -1,7 +1,7 @@
 //! All that someone needs, besides the recurrence, to work a program's table out by hand.
 
+use dp::Datum;
 use dp::text::joined;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::{Solution, input};

@@ -1,9 +1,9 @@
 //! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
 
-use dp::{Cell, Key, Recording, Table, Value};
+use dp::{Cell, Datum, Key, Recording, Table, Value};
 use itertools::Itertools;
+use runner::Limits;
 use runner::python::{Mutant, mutants};
-use runner::{Datum, Limits};
 
 use super::Solution;
 use super::definition::new_run;

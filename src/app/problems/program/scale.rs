@@ -1,7 +1,7 @@
 //! How a program's values become colours.
 
+use dp::Datum;
 use dp::scene::Heat;
-use runner::Datum;
 
 /// If the largest value is this many times the middle one, a linear scale would colour almost none.
 const STEEP: f64 = 1_000.0;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Key, Value};
-use runner::{Datum, Run};
+use dp::{Cell, Datum, Key, Value};
+use runner::Run;
 
 use super::{Axes, Chances, Solution};
 use crate::judge::Mistake;

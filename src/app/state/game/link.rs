@@ -19,7 +19,7 @@ words!(Opponent:
 
 pub fn read(query: &mut Query, mut place: TabState) -> GameTab {
     // In a link, a comma always parts two numbers.
-    let named = query.get("nums", |text| plain_numbers(text, LIMITS).map_err(String::from));
+    let named = query.get("nums", |text| plain_numbers(text, LIMITS));
     let nums = match (named, place.exercise_seed()) {
         (Some(nums), _) => nums.into(),
         (None, Some(seed)) => exercise_row(seed),

@@ -6,9 +6,9 @@ mod work;
 
 use std::rc::Rc;
 
-use dp::Schedule;
 use dp::text::joined;
-use runner::{Datum, Span, Tidied};
+use dp::{Datum, Schedule, Span};
+use runner::Tidied;
 
 use crate::link::Query;
 use crate::problems::common::Problem;

@@ -1,8 +1,7 @@
 //! All that the student is told before writing.
 
-use dp::Recording;
 use dp::text::Prose;
-use runner::Datum;
+use dp::{Datum, Recording};
 use runner::python::Repr;
 
 use super::exhibit::{each_input_in_words, shown};

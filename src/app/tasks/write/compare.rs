@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::{Detail, Explanation, Recording};
+use dp::{Datum, Detail, Explanation, Recording};
 use runner::python::{Repr, literal};
-use runner::{Datum, Diagnostic, Run};
+use runner::{Diagnostic, Run};
 
 use super::Level;
 use crate::judge::{StandIns, agree, value_of};

@@ -1,7 +1,7 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
-use dp::Recording;
-use runner::{Datum, Diagnostic, DiagnosticKind};
+use dp::{Datum, Recording};
+use runner::{Diagnostic, DiagnosticKind};
 
 use super::compare::Trial;
 use super::evidence::{Diagnosis, Evidence, ask_for_meaning, found};

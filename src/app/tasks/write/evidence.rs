@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use dp::{Combine, Explanation, RecordedTerm, Recording};
+use dp::{Combine, Datum, Explanation, RecordedTerm, Recording, Span};
 use itertools::Itertools;
 use runner::python::{Mutant, MutantKind, Outline, mutants};
-use runner::{Datum, DiagnosticKind, Edited, Span};
+use runner::{DiagnosticKind, Edited};
 
 use super::compare::{MarkingKey, Trial};
 use super::exhibit::shown;

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use dp::text::{Prose, joined, shortened};
-use dp::{Combine, Detail, Explanation, Fragment, Recording};
+use dp::{Combine, Datum, Detail, Explanation, Fragment, Recording, Span};
 use runner::python::{Repr, math_of, python_literal};
-use runner::{Datum, DiagnosticKind, Run, Span};
+use runner::{DiagnosticKind, Run};
 
 use super::compare::{MarkingKey, Trial, returned};
 use super::harness::Harness;

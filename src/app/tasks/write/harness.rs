@@ -5,8 +5,9 @@
 
 use std::rc::Rc;
 
+use dp::{Datum, Span};
 use runner::python::{Submission, TableChoice, compile};
-use runner::{Datum, Diagnostic, DiagnosticKind, Program, Run, Span};
+use runner::{Diagnostic, DiagnosticKind, Program, Run};
 
 use super::calling::{Argument, arguments};
 use super::compare::MarkingKey;

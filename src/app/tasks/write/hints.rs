@@ -1,10 +1,10 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
 use dp::text::{Prose, counted, listed};
-use dp::{Combine, Detail, Explanation, Recording};
+use dp::{Combine, Detail, Explanation, Recording, Span};
 use itertools::Itertools;
+use runner::Edited;
 use runner::python::{TokenClass, code_lexemes, lexemes, selfless};
-use runner::{Edited, Span};
 
 use super::compare::MarkingKey;
 use super::exhibit::each_input_in_words;

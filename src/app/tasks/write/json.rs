@@ -1,7 +1,7 @@
 //! A counterexample as scripts read it.
 
+use dp::Datum;
 use dp::text::joined;
-use runner::Datum;
 use runner::python::Repr;
 
 use crate::problems::program::Instance;

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use dp::Recording;
 use dp::text::{Prose, counted, joined};
+use dp::{Recording, Span};
 use runner::python::DocField;
-use runner::{Diagnostic, DiagnosticKind, Span, Tidied};
+use runner::{Diagnostic, DiagnosticKind, Tidied};
 
 use super::compare::Trial;
 use super::exhibit::{Exhibit, each_input_in_words, wrong_return};

@@ -1,6 +1,6 @@
 //! What can be told from Python's tokens alone, so also of code that does not parse.
 
-use runner::Span;
+use dp::Span;
 use runner::python::{Lexeme, code_lexemes};
 
 /// The index of the token that closes the bracket at `open`.

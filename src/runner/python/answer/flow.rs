@@ -3,11 +3,11 @@
 //! A name stands for all that is ever assigned to it, in any scope. That finds too many calls rather
 //! than too few, and the run then says which of them were made.
 
+use dp::Span;
 use ruff_python_ast::{Expr, ExprCall};
 use ruff_text_size::Ranged;
 
 use super::outside::{Assignment, Gives, HIDDEN_SITE, Outside};
-use crate::Span;
 use crate::python::syntax::walk::{Search, last_name};
 
 /// Lists within lists are followed this deep.

@@ -1,10 +1,10 @@
 //! What the code outside the table's function assigns, returns and tests.
 
+use dp::Span;
 use ruff_python_ast::stmt_if::if_elif_branches;
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
-use crate::Span;
 use crate::python::syntax::functions::{arguments, is_call_of, is_wrapped};
 use crate::python::syntax::walk::{Search, Syntax, assignment, container, last_name, loops_of};
 

@@ -14,7 +14,7 @@ mod template;
 mod trace;
 mod tracing;
 
-use dp::Detail;
+use dp::{Detail, Span};
 use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 use scope::{Bindings, Scope};
@@ -24,7 +24,7 @@ pub use tracing::as_f_string;
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
 use crate::python::syntax::{Module, TableDef};
 use crate::value::Value;
-use crate::{Diagnostic, DiagnosticKind, Span};
+use crate::{Diagnostic, DiagnosticKind};
 
 /// Whose code is being compiled.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,12 +1,11 @@
 //! Adds the instructions with which a copy of the table's function records what it does.
 
-use dp::Combine;
+use dp::{Combine, Span};
 use ruff_python_ast::{BoolOp, CmpOp, Comprehension, Expr, ExprCall, Stmt, UnaryOp};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::Compiler;
 use super::operators::operator;
-use crate::Span;
 use crate::code::{Op, Reg};
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;

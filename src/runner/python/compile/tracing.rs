@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use dp::Detail;
+use dp::{Detail, Span};
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::TextRange;
 
-use crate::Span;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::{Search, container, span_of};
 use crate::python::syntax::{TableDef, parse_expression};

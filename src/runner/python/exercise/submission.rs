@@ -1,14 +1,15 @@
 //! A student's code without the lines that only try it out.
 
+use dp::Span;
 use ruff_python_ast::{Expr, ParameterWithDefault, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::usage::{Functions, Names, Usage};
+use crate::Diagnostic;
 use crate::python::syntax::functions::entry_points;
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::parse;
 use crate::python::syntax::walk::{Search, assignment, top_level};
-use crate::{Diagnostic, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenParameter {

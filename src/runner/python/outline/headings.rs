@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use dp::Datum;
 use itertools::Itertools;
 use ruff_python_ast::{Expr, Operator, Stmt};
 
-use crate::Datum;
 use crate::python::literal::value_of;
 use crate::python::syntax::Module;
 use crate::python::syntax::memo::stored_into;

@@ -1,5 +1,6 @@
 //! A program's inputs: top-level names set to a literal, and literal arguments of the last call.
 
+use dp::{Datum, Span};
 use ruff_python_ast::{Expr, Stmt};
 
 use super::call;
@@ -7,7 +8,6 @@ use crate::python::literal::{python_literal, value_of};
 use crate::python::syntax::functions::arguments;
 use crate::python::syntax::walk::{Search, container, last_name, named_values, span_of, top_level};
 use crate::python::syntax::{Module, TableDef};
-use crate::{Datum, Span};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InputLiteral {

@@ -12,7 +12,7 @@ pub use headings::Heading;
 pub use inputs::{InputLiteral, KindSource};
 use surroundings::Surroundings;
 
-use dp::Recurrence;
+use dp::{Datum, Recurrence, Span};
 use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
 use ruff_text_size::{Ranged, TextRange, TextSize};
@@ -21,7 +21,7 @@ use super::recurrence::cases;
 use super::syntax::{Module, TableDef, parse};
 use super::text::end_of_line;
 use super::text::math::math_of;
-use crate::{Datum, Diagnostic, Edited, Span};
+use crate::{Diagnostic, Edited};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {

@@ -1,15 +1,15 @@
 //! Small changes to a recurrence, each of them a mistake that students make.
 
-use dp::Combine;
+use dp::{Combine, Span};
 use itertools::Itertools;
 use ruff_python_ast::{CmpOp, Expr, ExprBinOp, ExprCompare, Operator, Stmt};
 
 use super::terms::{Combination, TermReader};
+use crate::Edited;
 use crate::python::syntax::walk::{Search, Syntax, as_sum, last_name, named_values, span_of};
 use crate::python::syntax::{TableDef, parse};
 use crate::python::text::math::math_of;
 use crate::python::text::plus;
-use crate::{Edited, Span};
 
 /// From the likeliest explanation of a wrong value to the least likely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use dp::Datum;
 use ruff_python_ast::Expr;
 
+use crate::Run;
 use crate::python::literal::value_of;
 use crate::python::syntax::table::{TableDef, loop_variables};
 use crate::python::syntax::walk::{Search, as_sum};
 use crate::python::text::plus;
-use crate::{Datum, Run};
 
 /// A number, or an expression and a number to add to it.
 #[derive(Clone, PartialEq)]

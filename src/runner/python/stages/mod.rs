@@ -15,14 +15,14 @@ mod table;
 use std::ops::RangeInclusive;
 
 use dp::listing::{CodeLine, Listings};
-use dp::{Datum, Placement, Recording};
+use dp::{Datum, Placement, Recording, Span};
 use script::Script;
 
 use super::front_end::compile_with_inputs;
 use super::literal::python_literal;
 use super::outline::inputs;
 use super::syntax::TableChoice;
-use crate::{Edited, Limits, Program, Run, Span};
+use crate::{Edited, Limits, Program, Run};
 
 /// A larger run would take too long to check.
 const MAX_CELLS: usize = 20_000;

@@ -10,6 +10,7 @@ pub mod walk;
 use std::ops::Range;
 use std::rc::Rc;
 
+use dp::Span;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, PythonVersion, Stmt, Suite};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions, parse_unchecked};
@@ -21,7 +22,7 @@ use walk::span_of;
 
 use super::text::{end_of_line, indent_at};
 use crate::DiagnosticKind::{Syntax, Unsupported};
-use crate::{Diagnostic, DiagnosticKind, Limit, Program, Span};
+use crate::{Diagnostic, DiagnosticKind, Limit, Program};
 
 const MAX_LENGTH_WITH_INPUTS: usize = 4 << 20;
 

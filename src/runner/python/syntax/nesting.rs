@@ -1,12 +1,12 @@
 //! Bounds on nesting. Parsing, walking and dropping a tree all recurse, on a stack of 1 MB.
 
+use dp::Span;
 use ruff_python_ast::Stmt;
 use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{Mode, lexer};
 use ruff_text_size::Ranged;
 
 use super::walk::{Search, Syntax};
-use crate::Span;
 
 const MAX_DEPTH: usize = 100;
 

@@ -1,5 +1,6 @@
 //! Finds the function that is the table, and the parameters that are its axes.
 
+use dp::Span;
 use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
@@ -7,8 +8,8 @@ use super::Module;
 use super::functions::{is_cache, is_call_of, is_method, is_wrapped, parameter_names};
 use super::memo::Memo;
 use super::walk::{Search, assignment, container, last_name, loops_of, span_of};
+use crate::Diagnostic;
 use crate::DiagnosticKind::{LoopTable, NoTable};
-use crate::{Diagnostic, Span};
 
 const FORM: &str = "\
 @cache

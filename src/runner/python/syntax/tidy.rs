@@ -2,10 +2,12 @@
 //!
 //! Valid Python keeps its meaning, and every line keeps its number.
 
+use dp::Span;
+
 use crate::edit::{Replacement, replacement};
 use crate::python::text::indent_at;
 use crate::python::text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes, string_length};
-use crate::{Diagnostic, Edited, Program, Span};
+use crate::{Diagnostic, Edited, Program};
 
 /// A tab is as wide as the editor draws it.
 const TAB_WIDTH: usize = 4;

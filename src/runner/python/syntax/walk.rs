@@ -1,5 +1,6 @@
 //! Walks and searches a syntax tree.
 
+use dp::Span;
 use itertools::chain;
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{
@@ -7,8 +8,6 @@ use ruff_python_ast::{
     StmtFunctionDef, StmtIf,
 };
 use ruff_text_size::Ranged;
-
-use crate::Span;
 
 /// A statement or an expression.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
 
+use dp::Span;
+
 use super::{end_of_line, is_among};
-use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenClass {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::rc::Rc;
 
+use dp::Datum;
 use itertools::Itertools;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::super::input::Kind;

@@ -3,8 +3,8 @@
 //! An input with rules in its comment may be whatever keeps them. One without is taken to be
 //! like its example: it is not empty, is negative only if that is, and stays sorted if that is.
 
+use dp::Datum;
 use itertools::Itertools;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::super::input::{Bound, Input, Kind, Rule, items, leaves, length, letters, numbers};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use dp::Datum;
 use itertools::Itertools;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::super::input::{Rule, holding, items, length, numbers};

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use dp::Datum;
 use dp::calls::CallTree;
-use runner::{Datum, Limits};
+use runner::Limits;
 
 use super::super::input::{Input, Kind, holding, items, length};
 use super::super::{Definition, Instance};

@@ -1,7 +1,7 @@
 //! The values that stand in the places of a test's inputs: the plainest, or some by chance.
 
+use dp::Datum;
 use num_rational::BigRational;
-use runner::Datum;
 
 use super::super::input::numbers;
 use super::domain::{Domain, LARGEST_VARIED};

@@ -3,7 +3,7 @@
 //! Evenly drawn inputs are too alike. Every target can be made in many ways, and every town is a
 //! road or two from every other, so a greedy or short-sighted program is right on nearly all.
 
-use runner::Datum;
+use dp::Datum;
 
 use super::super::Instance;
 use super::super::input::{Bound, Kind, holding, items, length, numbers};

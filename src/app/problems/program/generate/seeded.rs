@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use runner::Datum;
+use dp::Datum;
 
 use super::super::input::{Input, Kind, Rule, items, leaves, length, numbers};
 use super::super::{Definition, Instance};

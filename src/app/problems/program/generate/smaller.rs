@@ -1,6 +1,6 @@
 //! The ways to cut down an input that fails a test.
 
-use runner::Datum;
+use dp::Datum;
 
 use super::super::Instance;
 use super::super::input::{Bound, holding, items, length};

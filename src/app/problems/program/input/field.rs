@@ -1,10 +1,10 @@
 //! An input in its text field.
 
+use dp::Datum;
 use dp::text::shortened;
 use itertools::Itertools;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
-use runner::Datum;
 use runner::python::{KindSource, Repr, literal, python_literal};
 
 use super::{Input, Kind};

@@ -1,7 +1,7 @@
 //! What sort of value an input takes, judged by the program's own.
 
+use dp::Datum;
 use num_bigint::BigInt;
-use runner::Datum;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {

@@ -4,11 +4,11 @@
 //! ASCII letter or digit is `~` and two hexadecimal digits. An empty item is `~`, and an empty
 //! row `~~`. A value of another kind than its input's is `py:` and its literal, as a string.
 
+use dp::Datum;
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use runner::Datum;
 use runner::python::{Repr, literal, python_literal};
 
 use super::{Input, Kind};

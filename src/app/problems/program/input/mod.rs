@@ -6,7 +6,7 @@ mod link;
 mod parts;
 mod rules;
 
-use runner::Datum;
+use dp::Datum;
 use runner::python::{InputLiteral, KindSource};
 
 pub use kind::Kind;

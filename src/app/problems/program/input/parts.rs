@@ -1,6 +1,6 @@
 //! Takes an input's value apart, and puts it together again.
 
-use runner::Datum;
+use dp::Datum;
 use runner::python::Repr;
 
 /// The items of a list or tuple, or the letters of a string.

@@ -1,8 +1,8 @@
 //! What an input may be, as its comment says: `# The kinds of coin: 1 or more, not empty`.
 
+use dp::Datum;
 use dp::text::{counted, signed};
 use itertools::Itertools;
-use runner::Datum;
 use runner::python::Repr;
 
 use super::parts::{items, leaves, length};

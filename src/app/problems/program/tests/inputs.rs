@@ -1,8 +1,8 @@
 //! Inputs in links and fields, their rules, and seeds.
 
+use dp::Datum;
 use dp::text::joined;
 use proptest::prelude::*;
-use runner::Datum;
 use runner::python::{Repr, literal, python_literal};
 
 use super::super::input::Input;
@@ -83,10 +83,7 @@ fn unpacking_is_bounded_and_versioned() {
 #[test]
 fn a_field_takes_a_literal_or_what_people_paste() {
     let read = |example, text| {
-        input(example)
-            .read_field(text, &Choices::default())
-            .map(|it| it.value.repr())
-            .map_err(String::from)
+        input(example).read_field(text, &Choices::default()).map(|it| it.value.repr())
     };
     assert_eq!(read("[1]", "3 9 1").unwrap(), "[3, 9, 1]");
     assert_eq!(read("[1]", "nums = [3,9,1]").unwrap(), "[3, 9, 1]");

@@ -1,6 +1,5 @@
-use dp::Cell;
 use dp::calls::CallTree;
-use runner::Datum;
+use dp::{Cell, Datum};
 use runner::python::Repr;
 
 use super::{Instance, every_entry, library, solved};

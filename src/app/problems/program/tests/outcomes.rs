@@ -1,6 +1,6 @@
 //! Each picture shows a real solution, worth the answer, whichever way its ties go.
 
-use runner::Datum;
+use dp::Datum;
 use runner::python::{DocField, Repr};
 
 use super::super::input::items;

@@ -46,5 +46,5 @@ fn a_program_that_never_ends_is_still_dealt_inputs() {
     let source =
         "n = 6\ndef f(i):\n    while i == 3:\n        pass\n    return i and f(i - 1)\nprint(f(n))";
     let instance = Instance::exercise(&pasted(source).definition, 1);
-    assert!(matches!(instance.values[0], runner::Datum::Int(5..=7)));
+    assert!(matches!(instance.values[0], dp::Datum::Int(5..=7)));
 }

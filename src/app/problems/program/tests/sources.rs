@@ -164,8 +164,8 @@ fn every_library_answer_has_a_cell_that_is_named_only_if_it_is_known_beforehand(
 #[test]
 fn the_best_of_many_calls_is_found_though_it_came_first() {
     let nums =
-        std::iter::once(9).chain(std::iter::repeat_n(-9, 30_000)).map(runner::Datum::Int).collect();
-    let solution = instance("max-subarray", &[]).with(0, runner::Datum::List(nums));
+        std::iter::once(9).chain(std::iter::repeat_n(-9, 30_000)).map(dp::Datum::Int).collect();
+    let solution = instance("max-subarray", &[]).with(0, dp::Datum::List(nums));
     assert_eq!(source(&solution.solve().unwrap()), "chosen best(0)");
 }
 

@@ -115,8 +115,8 @@ fn small_slices_give_the_same_table() {
 
 #[test]
 fn an_input_may_be_longer_than_a_program() {
-    let street = instance("house-robber", &[])
-        .with(0, runner::Datum::List(vec![runner::Datum::Int(7); 20_000]));
+    let street =
+        instance("house-robber", &[]).with(0, dp::Datum::List(vec![dp::Datum::Int(7); 20_000]));
     assert_eq!(street.solve().unwrap().answer(), "70000");
 }
 

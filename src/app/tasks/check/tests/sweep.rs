@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use dp::{Key, Order, Recording, Value};
+use dp::{Datum, Key, Order, Recording, Value};
 use runner::python::{TableChoice, compile_with_inputs, mutants};
-use runner::{Datum, Limits, Run};
+use runner::{Limits, Run};
 
 use super::*;
 use crate::judge::{Given, value_of};

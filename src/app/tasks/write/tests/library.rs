@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use runner::Datum;
+use dp::Datum;
 use runner::python::{Lexeme, MutantKind, Outline, Repr, TokenClass, code_lexemes, mutants};
 use serde_json::{Value, json};
 
