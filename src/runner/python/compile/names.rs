@@ -7,7 +7,7 @@ use super::scope::Local;
 use super::{Author, Compiler};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
 use crate::python::library::{self, ABSENT, HABITUAL, TYPES_WITH_METHODS};
-use crate::python::syntax::walk::{Search, aliases, bound_names};
+use crate::python::syntax::walk::{Search, aliases};
 use crate::python::text::is_among;
 use crate::value::Value;
 
@@ -20,6 +20,15 @@ pub enum Place {
 
 fn bound_name(alias: &Alias) -> &Name {
     &alias.asname.as_ref().unwrap_or(&alias.name).id
+}
+
+/// The functions, parameters and variables of every scope.
+fn bound_names(block: &[Stmt]) -> impl Iterator<Item = &str> {
+    let functions = block.functions();
+    let mut signatures = block.pick(|it| it.as_lambda_expr()?.parameters.as_deref());
+    signatures.extend(functions.iter().map(|def| &*def.parameters));
+    let parameters = signatures.into_iter().flatten().map(|it| it.name().as_str());
+    functions.into_iter().map(|def| def.name.as_str()).chain(parameters).chain(block.stored_names())
 }
 
 impl Compiler<'_> {

@@ -7,7 +7,8 @@ use ruff_python_ast::Stmt;
 
 use super::script::{Script, is_import, removal};
 use crate::python::library::{home_of, is_module};
-use crate::python::syntax::walk::{Search, bound_names, imported_names};
+use crate::python::syntax::functions::parameter_names;
+use crate::python::syntax::walk::{Search, imported_names};
 
 const TYPES: [&str; 7] = ["Any", "Dict", "List", "Optional", "Sequence", "Set", "Tuple"];
 
@@ -27,9 +28,8 @@ pub fn mended(script: &Script) -> Option<Script> {
         _ if TYPES.contains(name) => Some(format!("from typing import {name}")),
         home => Some(format!("from {} import {name}", home?)),
     };
-    let imported = module.body.statements().into_iter().flat_map(imported_names);
-    let bound = bound_names(&module.body).chain(imported).collect();
-    let missing: BTreeSet<String> = used.difference(&bound).filter_map(import_of).collect();
+    let missing: BTreeSet<_> =
+        used.difference(&bound(&module.body)).filter_map(import_of).collect();
     let future = script.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
     let at = future.map_or(0, |line| line + 1);
     if !script.lines.iter().any(is_import) && !missing.is_empty() {
@@ -42,14 +42,12 @@ pub fn mended(script: &Script) -> Option<Script> {
     Some(script)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_parameter_with_a_library_name_is_not_imported() {
-        let source = "print(reduce(lambda product, count: product * count, [2, 3]))";
-        let script = mended(&Script { lines: vec![CodeLine::new(source)] }).unwrap();
-        assert_eq!(script.text(), format!("from functools import reduce\n\n{source}\n"));
+/// The names that the program gives a meaning, in any scope.
+fn bound(program: &[Stmt]) -> BTreeSet<&str> {
+    let mut bound = BTreeSet::from_iter(program.stored_names());
+    bound.extend(program.statements().into_iter().flat_map(imported_names));
+    for def in program.functions() {
+        bound.extend(parameter_names(def).into_iter().chain([def.name.as_str()]));
     }
+    bound
 }

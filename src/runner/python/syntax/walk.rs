@@ -196,15 +196,6 @@ pub fn outer_names(statement: &Stmt) -> Option<&[Identifier]> {
     }
 }
 
-/// The functions, parameters and variables of every scope.
-pub fn bound_names(block: &[Stmt]) -> impl Iterator<Item = &str> {
-    let functions = block.functions();
-    let mut signatures = block.pick(|it| it.as_lambda_expr()?.parameters.as_deref());
-    signatures.extend(functions.iter().map(|def| &*def.parameters));
-    let parameters = signatures.into_iter().flatten().map(|it| it.name().as_str());
-    functions.into_iter().map(|def| def.name.as_str()).chain(parameters).chain(block.stored_names())
-}
-
 /// What a statement imports.
 pub fn aliases(statement: &Stmt) -> &[Alias] {
     match statement {
