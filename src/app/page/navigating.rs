@@ -2,7 +2,7 @@
 
 use super::{Destination, Page};
 use crate::browser::Store;
-use crate::course::Activity;
+use crate::course::{Activity, Course};
 use crate::lessons::{self, NamedLesson, Walk};
 use crate::session::{Action, Session};
 use crate::state::Frame;
@@ -26,13 +26,16 @@ impl Page {
         self.overlay = None;
         self.depart();
         let Some(activity) = self.activity_at(destination) else { return };
+        // A SPLICE host is dropped first, and asked again only for a plain screen.
         let had_host = self.course.hang_up();
         // A package has only its own link.
         if self.course.is_keeper() {
             return;
         }
         self.activity = activity;
-        self.push_entry();
+        if !self.browser.address().ends_with(&self.activity.link()) {
+            self.push_entry();
+        }
         self.write_activity();
         if had_host && self.activity.walk.is_none() {
             self.open_course(&self.activity.link(), false);
@@ -72,6 +75,10 @@ impl Page {
         if was_in_lesson && self.activity.walk.is_none() {
             // A stop's session knows nothing of the tabs that were left for the lesson.
             self.activity.session = Session::with_other_tabs(&link, &self.entry.other_tabs);
+            // A frame's host was dropped when the lesson was taken.
+            if matches!(self.course, Course::None) {
+                self.open_course(&link, false);
+            }
             self.follow_up();
         }
         self.write_entry(None, self.activity.other_tab_links());

@@ -108,6 +108,10 @@ fn taking_a_lesson_leaves_a_host_but_not_a_package() {
     assert_eq!((student.walk().index, student.window.link()), (0, student.link()));
     student.travel(-1);
     assert_eq!((student.answered(), student.scores()), (0, vec![]));
+    // Back at the exercise, the host is asked again, and hears of later answers.
+    student.hear_reply(json!({ "state": null }));
+    student.act(answer(4));
+    assert_eq!(student.scores(), [33]);
 
     let mut student = Visitor::launch(EXERCISE, &Course::new(Values::new(), None)).unwrap();
     student.send(tour());

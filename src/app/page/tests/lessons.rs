@@ -122,6 +122,17 @@ fn two_tabs_share_one_draft_and_a_trial_follows_it_until_another_lesson_is_opene
 }
 
 #[test]
+fn trying_a_draft_twice_takes_one_back_to_leave() {
+    let mut teacher = Visitor::open("#/game");
+    teacher.send(PageEvent::Edit(Edit::Type(TEXT.into())));
+    for _ in 0..2 {
+        teacher.send(PageEvent::Go(Destination::Draft(0)));
+    }
+    teacher.travel(-1);
+    assert!(teacher.walk.is_none());
+}
+
+#[test]
 fn a_full_device_keeps_the_old_draft_and_the_teacher_is_told() {
     let mut teacher = Visitor::open("#/game");
     teacher.send(PageEvent::Edit(Edit::Type(TEXT.into())));
