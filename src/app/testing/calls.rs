@@ -20,7 +20,7 @@ fn recurse(table: &dyn Table, cell: Cell, memoised: bool, calls: &mut Vec<(Cell,
 #[test]
 fn counts_too_large_to_run() {
     let cost = |link: &str| {
-        let cost = screen(&open(link)).problem.cost_notes().cost.unwrap();
+        let cost = screen(&open(link)).problem.cost().unwrap();
         (cost.calls.to_string(), cost.cells)
     };
     assert_eq!(cost(&format!("#/game?nums={}", joined(1..=20, ","))), ("1048575".into(), 210));
@@ -33,7 +33,7 @@ fn the_largest_trees_open_only_along_the_current_call() {
         let session = open(&(link + "&view=recursion&call=end"));
         assert_eq!(
             (session.timeline().unwrap().length + 1).to_string(),
-            screen(&session).problem.cost_notes().cost.unwrap().calls.to_string()
+            screen(&session).problem.cost().unwrap().calls.to_string()
         );
         let drawing = screen(&session).tree(&[], Size::new(700.0, 500.0)).unwrap();
         // Each level of the path to the last call has at most one closed sibling.
@@ -53,8 +53,8 @@ proptest! {
         let tree = CallTree::new(&*problem, memoised).unwrap();
         let counted: Vec<_> = (0..tree.size()).map(|number| tree.find(number)).map(|call| (call.cell, call.is_repeat)).collect();
         prop_assert_eq!(&counted, &calls);
-        prop_assert_eq!(problem.cost_notes().cost.unwrap().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());
-        prop_assert!(!memoised || problem.cost_notes().cost.unwrap().memoised_calls == calls.len() as u64);
-        prop_assert!(memoised || problem.cost_notes().cost.unwrap().calls == calls.len().into());
+        prop_assert_eq!(problem.cost().unwrap().cells, calls.iter().filter(|(_, is_repeat)| !is_repeat).count());
+        prop_assert!(!memoised || problem.cost().unwrap().memoised_calls == calls.len() as u64);
+        prop_assert!(memoised || problem.cost().unwrap().calls == calls.len().into());
     }
 }

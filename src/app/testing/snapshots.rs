@@ -50,11 +50,7 @@ pub fn explained(link: &str) -> String {
         writeln!(text, "{reason:?}\n{:?}", derivation.in_full()).unwrap();
     }
     let problem = &*screen.problem;
-    let cost = problem
-        .cost_notes()
-        .cost
-        .or_else(|| CallCounter::default().work(problem, usize::MAX))
-        .unwrap();
+    let cost = problem.cost().or_else(|| CallCounter::default().work(problem, usize::MAX)).unwrap();
     text + &format!("{} calls on {} cells\n", cost.calls, cost.cells)
 }
 

@@ -92,7 +92,7 @@ fn waste(cost: &Cost) -> Html {
 #[hook]
 fn use_tally(problem: &Same<dyn Problem>) -> Tally {
     let count = use_memo(problem.clone(), |problem| {
-        let tally = problem.cost_notes().cost.map_or(Tally::Counting { cells: 0 }, Tally::Counted);
+        let tally = problem.cost().map_or(Tally::Counting { cells: 0 }, Tally::Counted);
         let mut count = Count { tally, counter: CallCounter::default() };
         count.run_slice(&**problem);
         RefCell::new(count)

@@ -10,11 +10,9 @@ use num_traits::ToPrimitive;
 /// About what Python manages on a laptop.
 const CALLS_PER_SECOND: f64 = 1e7;
 
-/// What recursion costs on a problem, and what is said beside the counts.
+/// What is said beside the counts of a problem's calls.
 #[derive(Default)]
 pub struct CostNotes {
-    /// From the goal, if a formula gives it. Otherwise a [`dp::CallCounter`] finds it.
-    pub cost: Option<Cost>,
     /// What a box of the call tree names, if that is more than a cell: "a score".
     pub subproblem: Option<&'static str>,
     /// What the counts leave out.

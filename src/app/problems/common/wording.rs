@@ -1,7 +1,7 @@
 //! A problem in words.
 
 use dp::text::{Emphasis, Prose, grouped, joined};
-use dp::{Cell, Combine, Table, Trace};
+use dp::{Cell, Combine, Cost, Table, Trace};
 
 use super::CostNotes;
 use super::plan::{Opening, Plan};
@@ -68,6 +68,11 @@ pub trait Wording: Table {
 
     fn opening(&self) -> Opening {
         Opening { question: self.title(), statement: self.rules(), idea: IDEA.into(), remark: None }
+    }
+
+    /// From the goal, if a formula gives it. Otherwise a [`dp::CallCounter`] finds it.
+    fn cost(&self) -> Option<Cost> {
+        None
     }
 
     fn cost_notes(&self) -> CostNotes {

@@ -105,9 +105,12 @@ impl Wording for Solution {
         }
     }
 
+    fn cost(&self) -> Option<Cost> {
+        Some(cost(self.nums.len()))
+    }
+
     fn cost_notes(&self) -> CostNotes {
         CostNotes {
-            cost: Some(cost(self.nums.len())),
             subproblem: Some("the coins that are left"),
             growth: Some(Growth { size: self.nums.len(), unit: "numbers", cost_at: cost }),
             ..CostNotes::default()

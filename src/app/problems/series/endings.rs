@@ -112,7 +112,7 @@ impl Endings {
     /// One column for each ending.
     pub fn chart(&self) -> Figure {
         let (shares, count) = (self.shares(), self.count());
-        // The first of equals.
+        // The first of the likeliest. `position_max_by` would give the last.
         let peak = shares.iter().position_min_by(|a, b| b.total_cmp(a)).unwrap_or(0);
         let across = [(0.0, self.label(0)), (1.0, self.label(count - 1))];
         let up = [(0.0, "0".into()), (1.0, self.chance(peak..peak + 1).text(Format::Percent))];

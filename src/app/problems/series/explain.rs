@@ -99,10 +99,13 @@ impl Wording for Solution {
         }
     }
 
+    fn cost(&self) -> Option<Cost> {
+        Some(cost(self.chances.lattice.needs(self.score)))
+    }
+
     fn cost_notes(&self) -> CostNotes {
         let cost_at = |n| cost(Lattice(n).needs(Cell::default()));
         CostNotes {
-            cost: Some(cost(self.chances.lattice.needs(self.score))),
             subproblem: Some(match self.axes {
                 Axes::Won => "a score",
                 Axes::Needed => "the wins that A and B still need",

@@ -4,7 +4,7 @@ use app::problems::program::Solution;
 use app::session::Action;
 use dp::scene::Theme;
 use dp::text::{counted, grouped};
-use dp::{Table, Trace};
+use dp::{Step, Table, Trace};
 use yew::prelude::*;
 
 use crate::ui::drawing::figure;
@@ -29,24 +29,26 @@ pub fn outcome((solution, trace, theme): &(Same<Solution>, Same<Trace>, Theme)) 
     }
 }
 
-pub fn moves(solution: &Same<Solution>, trace: &Same<Trace>, shown: usize) -> Html {
+pub fn moves(solution: &Same<Solution>, trace: &Trace, shown: usize) -> Html {
     let first = shown.saturating_sub(MOST_LISTED);
     // So that a step explains only its own move anew.
-    let row = |index| memo((solution.clone(), trace.clone(), index, index + 1 == shown), row);
+    let listed = |index: usize| {
+        let inputs = (solution.clone(), trace.steps[index].clone(), index + 1, index + 1 == shown);
+        html! { <key={index}>{ memo(inputs, row) }</> }
+    };
     html! {
         <div class="traceback scrolls" role="region" aria-label="Traceback" tabindex="0">
             <table>
                 if first > 0 {
                     <caption>{ format!("After {}:", counted(first, "earlier move")) }</caption>
                 }
-                <tbody>{ for (first..shown).map(|index| html! { <key={index}>{ row(index) }</> }) }</tbody>
+                <tbody>{ for (first..shown).map(listed) }</tbody>
             </table>
         </div>
     }
 }
 
-fn row((solution, trace, index, is_last): &(Same<Solution>, Same<Trace>, usize, bool)) -> Html {
-    let (step, number) = (&trace.steps[*index], index + 1);
+fn row(&(ref solution, ref step, number, is_last): &(Same<Solution>, Step, usize, bool)) -> Html {
     let derivation = solution.derive(step.cell);
     let choice = match step.term.and_then(|term| derivation.terms.get(term)) {
         Some(term) => &term.label,

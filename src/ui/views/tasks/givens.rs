@@ -1,13 +1,14 @@
 //! A program's inputs in full, for a task whose fields may be locked, clipped or out of sight.
 
-use app::problems::common::{Problem, StatedInput};
+use app::problems::common::{Givens, Problem, StatedInput};
 use dp::text::joined;
 use yew::prelude::*;
 
 /// If `is_spare`, the style sheet hides them where their fields are on screen.
 pub fn givens(problem: &dyn Problem, is_spare: bool) -> Html {
+    let Givens { inputs, helpers, .. } = problem.givens();
     let (prepared, typed): (Vec<StatedInput>, Vec<StatedInput>) =
-        problem.givens().inputs.into_iter().partition(|input| input.is_prepared);
+        inputs.into_iter().partition(|input| input.is_prepared);
     if typed.is_empty() && prepared.is_empty() {
         return Html::default();
     }
@@ -21,7 +22,7 @@ pub fn givens(problem: &dyn Problem, is_spare: bool) -> Html {
                     { for prepared.iter().map(given) }
                 </ul>
             }
-            <>{ for problem.givens().helpers.into_iter().map(helper) }</>
+            <>{ for helpers.into_iter().map(helper) }</>
         </div>
     }
 }

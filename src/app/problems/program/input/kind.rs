@@ -59,7 +59,13 @@ impl Kind {
 
     /// Whether `value` is of this kind as it stands.
     pub fn includes(&self, value: &Datum) -> bool {
-        self.fit(value.clone()).as_ref() == Some(value)
+        match (self, value) {
+            (Self::List(item), Datum::List(items)) | (Self::Tuple(item), Datum::Tuple(items)) => {
+                items.iter().all(|it| item.includes(it))
+            }
+            (Self::Literal, _) => true,
+            _ => Self::of(value) == *self,
+        }
     }
 
     /// `value` as this kind, if nothing is lost: 1 can be a fraction, and a tuple a list.
