@@ -61,9 +61,12 @@ impl Trace {
                 return None;
             }
             let (index, mut ways) = (steps.len(), ways(cell));
+            if ways.is_empty() {
+                return None;
+            }
             let is_tie = ways.len() > 1;
             let switches = detours.iter().filter(|number| **number == index + 1).count();
-            let Way { term, reads } = ways.swap_remove(switches.checked_rem(ways.len())?);
+            let Way { term, reads } = ways.swap_remove(switches % ways.len());
             steps.push(Step { cell, parent, term, is_tie });
             // A cell that two branches share is opened once, which keeps the tree small.
             if expanded.insert(cell) {

@@ -100,6 +100,7 @@ impl Test {
     /// What this test was made from. Not all values have a total order.
     pub fn parts(self) -> (Predicate, bool) {
         use Predicate::{Eq, Gt, GtE, Lt, LtE, NotEq};
+        // Negating sets the highest bit, so the smaller is the original.
         let orders = self.0.min(self.0 ^ Self::NEGATION);
         ([Lt, Eq, LtE, Gt, NotEq, GtE][usize::from(orders) - 1], orders == self.0)
     }

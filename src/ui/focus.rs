@@ -37,8 +37,9 @@ pub fn keep_focus() -> impl FnOnce() {
         lineage
             .replace(std::iter::successors(focused, |it: &Element| it.parent_element()).collect());
     });
-    let on_blur =
-        on("focusout", |lineage, _| _ = Timeout::new(0, move || after_blur(&lineage)).forget());
+    let on_blur = on("focusout", |lineage, _| {
+        Timeout::new(0, move || after_blur(&lineage)).forget();
+    });
     let on_mutation = Closure::<dyn Fn()>::new(move || restore(&lineage));
 
     let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).unwrap_throw();

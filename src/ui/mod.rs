@@ -1,8 +1,7 @@
 //! The page. Data comes down from [`App`], and actions go back up through [`dispatch`].
 //!
 //! A part with state of its own is a Yew component. The rest are plain functions.
-//! Each takes the values that it draws. Only what lays out the page sees the session:
-//! `root`, `inputs`, `player` and `views/parts.rs`.
+//! Each takes the values that it draws. Only what lays out the page sees the session.
 
 mod board;
 mod copy_button;

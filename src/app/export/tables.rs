@@ -24,10 +24,14 @@ impl Type {
     const NORMAL: Self = Self { character: 5, gap: 12 };
     const SCRIPT: Self = Self { character: 4, gap: 6 };
 
+    fn column(self, characters: usize) -> usize {
+        characters * self.character + self.gap
+    }
+
     /// The width of a column that holds `text`. Signs such as − and % are about 1.6 digits wide.
     fn column_for(self, text: &str) -> usize {
         let signs = text.chars().filter(|c| !c.is_ascii() || *c == '%').count();
-        text.chars().count() * self.character + self.gap + (signs * self.character * 3).div_ceil(5)
+        self.column(text.chars().count()) + (signs * self.character * 3).div_ceil(5)
     }
 }
 
@@ -35,7 +39,7 @@ impl Type {
 pub fn most_on_a_page(style: TableStyle) -> Extent {
     const LINES: usize = 32;
     const LINES_BETWEEN_BLOCKS: usize = 4;
-    let side = (300 / Type::SCRIPT.column_for(&"0".repeat(style.widest + 1))).max(2);
+    let side = (300 / Type::SCRIPT.column(style.widest + 1)).max(2);
     let blocks = (LINES / (style.extent.rows + LINES_BETWEEN_BLOCKS)).max(1);
     Extent { rows: side, columns: side * blocks }
 }
@@ -159,13 +163,17 @@ impl<'a> Tabulation<'a> {
         blocks
     }
 
+    fn records(&self, write: fn(&Value) -> String) -> Vec<Vec<String>> {
+        let text = |tile: &Option<&Tile>| {
+            let content = tile.and_then(|tile| tile.content.as_ref());
+            content.map(|content| write(&content.value)).unwrap_or_default()
+        };
+        self.rows.iter().map(|row| row.record(text)).collect()
+    }
+
     /// The head, then the values. If any is a fraction, they all follow again, exactly.
     /// `note` goes in the corner, where it leaves the rest a plain table.
     pub fn csv(&self, note: Option<&str>) -> String {
-        let values = |write: fn(&Value) -> String| {
-            let text = move |tile: &Option<&Tile>| Some(write(&(*tile)?.content.as_ref()?.value));
-            self.rows.iter().map(move |row| row.record(|tile| text(tile).unwrap_or_default()))
-        };
         let corner = self.numbers.labels.len() - 1;
         let head = [&self.numbers].into_iter().chain(&self.groups).chain(&self.headings);
         let mut records: Vec<_> = head.map(|line| line.record(String::clone)).collect();
@@ -173,11 +181,11 @@ impl<'a> Tabulation<'a> {
         if let Some(note) = note {
             records[0][corner] += &format!(" ({note})");
         }
-        records.extend(values(csv::computable));
+        records.extend(self.records(csv::computable));
         if self.tiles().flat_map(|tile| &tile.content).any(|it| csv::is_fraction(&it.value)) {
             exact_head[corner] = "exactly".into();
             records.push(exact_head);
-            records.extend(values(Value::machine));
+            records.extend(self.records(Value::machine));
         }
         csv::file(records)
     }

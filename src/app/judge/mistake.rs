@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use runner::python::MutantKind;
 
 /// Each is known by its name: a few words for the student and for a course's reports.
+/// Names must differ, since they are what is compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake(&'static str);
 

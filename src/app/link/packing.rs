@@ -1,4 +1,4 @@
-//! A program as the value of `src=`: a digit for the format, then raw deflate in base64url.
+//! Text as the value of a key such as `src`: a digit for the format, then raw deflate in base64url.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

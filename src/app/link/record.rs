@@ -80,12 +80,13 @@ impl<T: Storable> Storable for Option<T> {
 }
 
 /// What happened on one question: a letter for each kind of mistake, an `x` for each hint, and `z`
-/// if it ended in the way that its task takes note of.
+/// for its ending.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     /// Each at most once, which bounds the stored size.
     pub mistakes: Vec<char>,
     pub hints: usize,
+    /// In Fill the table, that the answer was shown. In Write the recurrence, that the code passed.
     pub has_ending: bool,
 }
 

@@ -88,7 +88,9 @@ impl Page {
     pub(super) fn write_entry(&mut self, link: Option<&str>, other_tabs: Vec<String>) {
         self.entry.other_tabs = other_tabs;
         self.browser.replace_entry(&self.entry.text(), link);
-        self.is_stale &= link.is_none();
+        if link.is_some() {
+            self.is_stale = false;
+        }
     }
 
     pub(super) fn write_activity(&mut self) {
@@ -104,8 +106,10 @@ impl Page {
         self.is_resting = true;
         let rest = if was_solving { 0 } else { WRITE_INTERVAL_MS };
         self.effects.push(Effect::Time(Timer::Address, Some(rest)));
+        if was_solving {
+            return;
+        }
         match &self.activity.walk {
-            _ if was_solving => {}
             _ if !self.course.is_keeper() => {
                 self.write_activity();
                 self.keep_bookmark();

@@ -72,7 +72,9 @@ impl Page {
         let Some((width, height)) = self.is_frame.then(measure).flatten() else { return };
         let state = &self.activity.session.state;
         let layout = (width, state.tab, state.place().view);
-        if self.last_height.is_none_or(|last| last.1 != layout || height > last.0 + ROUNDING) {
+        let is_outgrown =
+            |(last_height, last_layout)| last_layout != layout || height > last_height + ROUNDING;
+        if self.last_height.is_none_or(is_outgrown) {
             self.last_height = Some((height, layout));
             self.browser.tell("lti.frameResize", &[("height", Number(height.into()))]);
         }

@@ -44,10 +44,11 @@ pub fn read_all(
     for (index, item) in items.iter().enumerate() {
         let style = NumberStyle { has_decimal_comma: item.has_decimal_comma, ..style };
         let fits = |number: i64| number.unsigned_abs() <= limits.magnitude.unsigned_abs();
-        match parse(item.text(reader.text), style) {
-            Ok(number) if fits(number) => numbers.push(number),
-            refused => {
-                let why = why(refused.err().unwrap_or(Flaw::TooLarge), item, limits);
+        let limited = |number| if fits(number) { Ok(number) } else { Err(Flaw::TooLarge) };
+        match parse(item.text(reader.text), style).and_then(limited) {
+            Ok(number) => numbers.push(number),
+            Err(flaw) => {
+                let why = why(flaw, item, limits);
                 return reader.refuse(&item.span, &format!(", {}, {why}", place(index)));
             }
         }

@@ -1,7 +1,6 @@
-//! The app's one state and its one pure reducer: a state, its solutions, and what a link does
-//! not hold.
+//! A [`State`], its solutions and what a link does not hold, with the one reducer.
 //!
-//! Time and fresh seeds arrive in actions. [`Session::screen`] is a pure function of the state.
+//! Time and fresh seeds arrive in actions. [`Session::screen`] is a pure function of the session.
 
 mod action;
 mod answering;

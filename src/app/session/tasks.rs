@@ -29,25 +29,29 @@ impl Session {
 
     pub(super) fn task_screen(&self, task: Task, problem: Rc<dyn Problem>) -> Screen {
         let (title, cells) = (task.title(), problem.schedule().cell_count());
-        let most = if task == Task::Order { order::MOST_CELLS } else { check::MOST_CELLS };
-        if task != Task::Write && cells > most {
+        let most = match task {
+            Task::Order => order::MOST_CELLS,
+            Task::Check => check::MOST_CELLS,
+            Task::Fill | Task::Write => usize::MAX,
+        };
+        if cells > most {
             let (most, cells) = (grouped(most), grouped(cells));
             let need = format!("{title} takes up to {most} cells, and this table has {cells}.");
             return Screen::unfit(problem, need);
         }
         let content = Content::Task(task);
-        let status = match (task, self.checked_table()) {
-            (Task::Order, _) => return self.order_screen(problem),
-            (_, Some(Checked { outcome: Ok(verdict), shown, board, .. })) => {
-                return Screen::new(
-                    shown.clone(),
-                    board.clone(),
-                    verdict.headline().into(),
-                    content,
-                );
+        let status = match task {
+            Task::Order => return self.order_screen(problem),
+            Task::Check => match self.checked_table() {
+                Some(Checked { outcome: Ok(verdict), shown, board, .. }) => {
+                    let status = verdict.headline().into();
+                    return Screen::new(shown.clone(), board.clone(), status, content);
+                }
+                _ => "Paste the table that your program printed.".into(),
+            },
+            Task::Fill | Task::Write => {
+                self.writing_status().unwrap_or_else(|| format!("{title}."))
             }
-            (Task::Check, _) => "Paste the table that your program printed.".into(),
-            _ => self.writing_status().unwrap_or_else(|| format!("{title}.")),
         };
         Screen::new(problem, Board::new(Filled::Step(0)), status, content)
     }

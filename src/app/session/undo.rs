@@ -1,7 +1,7 @@
 //! The one way back to lost work.
 //!
 //! No action needs to know that it destroys something. The reducer compares the state before
-//! and after each one, and keeps the earlier state if it held [`WorkKind`] that is now gone.
+//! and after each one, and keeps the earlier state if it held work that is now gone.
 
 use dp::text::joined;
 

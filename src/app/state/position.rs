@@ -20,7 +20,7 @@ impl TabState {
         link.put("other", joined(&self.detours, ","));
     }
 
-    /// Gives the faults of those keys.
+    /// Reads the keys that depend on the table's size, and gives their faults.
     pub(crate) fn read_position(
         &mut self,
         mut query: Query,

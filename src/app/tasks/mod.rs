@@ -128,7 +128,8 @@ impl Drafts {
 
     /// Forgets the student's work, and keeps what a teacher would set.
     pub fn clear(&mut self) {
-        let level = std::mem::take(self).write.level;
+        let level = self.write.level;
+        *self = Self::default();
         self.write.level = level;
     }
 
@@ -148,7 +149,7 @@ impl Drafts {
         }
     }
 
-    /// `None` if the task is not scored, or not without its table.
+    /// `None` for Check, which has no score, and for Fill, whose grade needs its table.
     pub fn grade(&self, task: Task) -> Option<Grade> {
         match task {
             Task::Write => Some(self.write.grade()),

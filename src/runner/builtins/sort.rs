@@ -20,7 +20,8 @@ pub fn sort(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
                     refuse!("Sorting values that have no order, such as `nan`, is not supported.");
                 };
                 let overtakes = if is_reversed { order.is_gt() } else { order.is_lt() };
-                merged.extend(if overtakes { &mut right } else { &mut left }.split_off_first());
+                let run = if overtakes { &mut right } else { &mut left };
+                merged.extend(run.split_off_first());
             }
             merged.extend(left);
             merged.extend(right);

@@ -123,6 +123,12 @@ impl Set {
     }
 }
 
+enum Probed {
+    Found(usize),
+    /// With the slot in which the member belongs.
+    Absent(usize),
+}
+
 impl Heap {
     pub fn new_set(&mut self) -> Id {
         self.add(Set::empty(FEWEST_SLOTS, 0))
@@ -138,18 +144,17 @@ impl Heap {
         Ok(self.members(id)?.into_iter().map(|member| member.item).collect())
     }
 
-    /// The slot that has a member, or else the one in which it belongs.
-    fn search(&self, id: Id, member: Member) -> Outcome<Result<usize, usize>> {
+    fn search(&self, id: Id, member: Member) -> Outcome<Probed> {
         let set = &self.sets[id];
         let mut removed = None;
         for at in set.probes(member.hash) {
             self.spend(1)?;
             match set.slots[at] {
-                SetSlot::Empty => return Ok(Err(removed.unwrap_or(at))),
+                SetSlot::Empty => return Ok(Probed::Absent(removed.unwrap_or(at))),
                 SetSlot::Removed => removed = Some(at),
                 SetSlot::Full(hash, item) => {
                     if hash == member.hash && self.same_item(item, member.item, 0)? {
-                        return Ok(Ok(at));
+                        return Ok(Probed::Found(at));
                     }
                 }
             }
@@ -158,11 +163,11 @@ impl Heap {
     }
 
     pub fn has_member(&self, id: Id, member: Member) -> Outcome<bool> {
-        Ok(self.search(id, member)?.is_ok())
+        Ok(matches!(self.search(id, member)?, Probed::Found(_)))
     }
 
     pub fn add_member(&mut self, id: Id, member: Member) -> Outcome<()> {
-        let Err(at) = self.search(id, member)? else { return Ok(()) };
+        let Probed::Absent(at) = self.search(id, member)? else { return Ok(()) };
         self.spend(4)?;
         let set = self.change::<Set>(id);
         let takes_empty_slot = matches!(set.slots[at], SetSlot::Empty);
@@ -175,7 +180,7 @@ impl Heap {
 
     /// Returns whether it was there.
     pub fn discard_member(&mut self, id: Id, member: Member) -> Outcome<bool> {
-        let Ok(at) = self.search(id, member)? else { return Ok(false) };
+        let Probed::Found(at) = self.search(id, member)? else { return Ok(false) };
         self.change::<Set>(id).remove(at);
         Ok(true)
     }

@@ -211,9 +211,9 @@ impl Machine {
                         _ => break true,
                     };
                 }
-                Op::Compare { op: relation, dst, a, b } => {
-                    reg!(dst) =
-                        Bool(fast!(passes(fast!(Test::new(relation, true)), &reg!(a), &reg!(b))));
+                Op::Compare { op, dst, a, b } => {
+                    let test = fast!(Test::new(op, true));
+                    reg!(dst) = Bool(fast!(passes(test, &reg!(a), &reg!(b))));
                 }
                 Op::Min { dst, a, b } => extreme!(dst, a, b, <),
                 Op::Max { dst, a, b } => extreme!(dst, a, b, >),

@@ -38,7 +38,7 @@ pub struct NewCall<'a> {
 }
 
 impl NewCall<'_> {
-    /// Of what is at this place on the stack, with the `count` values after it.
+    /// A call of what is at this place on the stack, with the `count` values after it.
     pub fn at(callee: usize, count: usize, dst: Reg) -> Self {
         Self { base: callee + 1, count, keywords: &[], dst }
     }

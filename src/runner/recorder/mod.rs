@@ -86,7 +86,8 @@ pub struct Recorder {
     innermost: Innermost,
     pub total_reads: u64,
     pub calls: Calls,
-    /// For each of the 243 [`direction`]s, whether some cell reads another that way.
+    /// For each of the 243 [`direction`]s, whether some cell reads another that way. It is nested
+    /// because `Default` stops at 32 items.
     directions: [[bool; 27]; 9],
     pub outside: Vec<OutsideCall>,
     /// Where the calls came from that `outside` no longer has room for.

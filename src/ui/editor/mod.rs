@@ -119,8 +119,8 @@ pub fn Editor(props: &Props) -> Html {
 /// Python that is only read, in the editor's colours. `marked` is in bytes.
 pub fn listing(source: &str, marked: Option<Range<usize>>) -> Html {
     // So that a key redraws only its own line.
-    let line = |(index, coloured)| html! { <key={index}>{ memo(coloured, line) }</> };
-    colours::lines(source, marked).into_iter().enumerate().map(line).collect()
+    let keyed = |(index, coloured)| html! { <key={index}>{ memo(coloured, line) }</> };
+    colours::lines(source, marked).into_iter().enumerate().map(keyed).collect()
 }
 
 fn line(line: &ColouredLine) -> Html {

@@ -151,6 +151,7 @@ impl ShareForm<'_> {
         let (chosen, saved) = (self.chosen.clone(), self.saved.clone());
         let show = Callback::from(move |_| {
             chosen.borrow_mut().shows_file_text = true;
+            // Draws the dialog again.
             saved.set((*saved).clone());
         });
         html! {

@@ -106,7 +106,7 @@ fn Set(SetProps { state, seed, count, given, saved }: &SetProps) -> Html {
     offer(sheets, is_done && !sheets.is_empty(), summary, *given, saved)
 }
 
-/// The buttons, which are disabled until it `is_ready`, the `summary` and the first sheet.
+/// The buttons, the `summary` and the first sheet. The buttons are disabled unless `is_ready`.
 fn offer(
     sheets: &[Sheet],
     is_ready: bool,

@@ -16,7 +16,7 @@ const TERMS_AT_EACH_END: usize = 6;
 const IDEA: &str = "This recurrence has *no max at all*: it only adds. So one score needs no \
                     lattice, just a term for each way that A can finish, with q = 1 − p.";
 
-/// While the reader `is_asking` before each reveal, the sum waits for the lattice.
+/// If `is_asking`, the sum is kept back until the lattice reaches the score.
 pub fn sum(series: &Solution, screen: &Screen, is_asking: bool) -> Html {
     let Some(endings) = Endings::from(series.chances.lattice, series.chances.p, series.score)
     else {

@@ -38,7 +38,7 @@ impl Walk {
         self.source.link_with(&self.keys(), frame)
     }
 
-    /// Resumes at the `device`'s bookmark. A walk that `keeps_stop` takes up just the answers to tasks.
+    /// Resumes at the `device`'s bookmark. With `keeps_stop`, it takes only the answers to tasks.
     pub(crate) fn take_bookmark(&mut self, device: Option<&dyn Store>, keeps_stop: bool) {
         let Some(bookmark) = device.and_then(|it| bookmarks::find(it, &self.source)) else {
             return;

@@ -1,4 +1,4 @@
-//! What a state needs to know of a program's table, without holding on to the table.
+//! What the tab keeps of a program's table, without holding on to the table.
 
 use dp::text::counted;
 use dp::{Recording, Table};

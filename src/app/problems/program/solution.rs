@@ -26,7 +26,7 @@ pub struct Solution {
     /// The text that ran.
     pub(super) program: Edited,
     pub table: RecordedTable,
-    /// Only for what must run code again. All else reads the recording.
+    /// For running code again, and for what the run cost. All else reads the recording.
     pub(super) run: Rc<Run>,
     pub(super) scale: Scale,
     /// The characters of the longest label.

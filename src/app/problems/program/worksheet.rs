@@ -19,12 +19,13 @@ pub fn tasks(solution: &Solution) -> Vec<PaperQuestion> {
 }
 
 fn answer(solution: &Solution) -> PaperQuestion {
+    if !solution.has_answer() {
+        let goal = solution.goal();
+        let question = format!("What is {}?", solution.name(goal));
+        return PaperQuestion { topic: "answer", question, answer: solution.value(goal).text() };
+    }
     let sources = solution.table.equal_sources().into_iter().map(|cell| solution.name(cell));
     let (question, answer) = match solution.table.source_cell() {
-        _ if !solution.has_answer() => {
-            let goal = solution.goal();
-            (format!("What is {}?", solution.name(goal)), solution.value(goal).text())
-        }
         Some(_) => (
             "What is the answer, and which cell does it come from?".into(),
             format!("{}, from {}", solution.answer(), joined(sources, " or ")),

@@ -44,7 +44,7 @@ enum Margin {
 /// One way to find the table's cells among the entries.
 #[derive(Clone, Copy)]
 pub struct Alignment {
-    shape: Orientation,
+    orientation: Orientation,
     /// Whether each index counts from its greatest value down.
     is_reversed: bool,
     /// The rows that come before the table's first. Negative if its first are left out.
@@ -52,7 +52,7 @@ pub struct Alignment {
     margin: Margin,
     /// The least and the greatest index of an array, for each parameter.
     bounds: [(i64, i64); 3],
-    /// The rows and columns of the whole table in this shape.
+    /// The rows and columns of the whole table in this orientation.
     pub size: (i64, i64),
 }
 
@@ -68,17 +68,24 @@ pub fn candidates(problem: &dyn Problem, key: &AnswerKey, rows_given: i64) -> Ve
 
     let mut candidates = Vec::new();
     for is_reversed in [false, true] {
-        for shape in Orientation::all(problem.parameters().len()) {
-            let size = match shape {
+        for orientation in Orientation::all(problem.parameters().len()) {
+            let size = match orientation {
                 Orientation::Array([blocks, rows, columns]) => {
                     (lengths[blocks].saturating_mul(lengths[rows]), lengths[columns])
                 }
                 Orientation::Drawn if is_reversed => continue,
                 Orientation::Drawn => (extent.rows as i64, extent.columns as i64),
             };
-            let heights = (-1..=MOST_MARGIN).chain([rows_given - size.0]);
-            for (rows_above, margin) in iproduct!(heights, margins.clone()) {
-                candidates.push(Alignment { shape, is_reversed, rows_above, margin, bounds, size });
+            let tops = (-1..=MOST_MARGIN).chain([rows_given - size.0]);
+            for (rows_above, margin) in iproduct!(tops, margins.clone()) {
+                candidates.push(Alignment {
+                    orientation,
+                    is_reversed,
+                    rows_above,
+                    margin,
+                    bounds,
+                    size,
+                });
             }
         }
     }
@@ -86,9 +93,9 @@ pub fn candidates(problem: &dyn Problem, key: &AnswerKey, rows_given: i64) -> Ve
 }
 
 impl Alignment {
-    /// The row and column that `cell` has in a whole table of this shape.
+    /// The row and column that `cell` has in a whole table of this orientation.
     pub fn spot(&self, cell: &KeyCell) -> (i64, i64) {
-        let Orientation::Array([blocks, rows, columns]) = self.shape else {
+        let Orientation::Array([blocks, rows, columns]) = self.orientation else {
             return (cell.cell.i as i64, cell.cell.j as i64);
         };
         let along = |parameter: usize| {
@@ -121,7 +128,7 @@ impl Alignment {
 
     /// Whether so many rows are what one array that is overwritten as the fill goes on would print.
     pub fn is_one_layer(&self, rows_given: usize) -> bool {
-        let Orientation::Array([blocks, rows, _]) = self.shape else { return false };
+        let Orientation::Array([blocks, rows, _]) = self.orientation else { return false };
         let length = |parameter: usize| self.bounds[parameter].1 - self.bounds[parameter].0 + 1;
         let layer = if length(blocks) > 1 { length(rows) } else { 1 };
         rows_given as i64 == layer && layer < self.size.0 && self.size.1 > 1
@@ -134,7 +141,7 @@ impl Alignment {
             let meaning = problem.coaching().reversed;
             differences.push(meaning.unwrap_or("counts its indices from the far end").into());
         }
-        match (self.shape, &problem.parameters()[..]) {
+        match (self.orientation, &problem.parameters()[..]) {
             (Orientation::Array([2, 1, 0]), [rows, columns]) => differences
                 .push(format!("is transposed (its rows are {columns} and its columns {rows})")),
             (Orientation::Array([0, 1, 2] | [2, 0, 1]), _) => {}
@@ -159,7 +166,7 @@ impl Alignment {
     /// How the paste was read, as a sentence.
     pub fn description(&self, problem: &dyn Problem) -> String {
         let names = problem.parameters();
-        let mut parts = vec![match (self.shape, &names[..]) {
+        let mut parts = vec![match (self.orientation, &names[..]) {
             (Orientation::Drawn, _) => "laid out like the table here".into(),
             (_, [only]) => format!("one entry for each {only}"),
             (Orientation::Array([_, rows, columns]), [_, _]) => {

@@ -201,11 +201,16 @@ impl Inquiry<'_> {
         let filled =
             given.filter(|(pair, it)| !pair.key.is_base && it.value() != self.entry.value());
         let filled = filled.map(|(pair, _)| &pair.key.indices).collect_vec();
-        let spans = Counter::ALL.map(|counter| {
-            let bounds = filled.iter().map(|indices| counter.at(indices)).minmax().into_option();
-            move |key| bounds.is_some_and(|(least, most)| (least..=most).contains(&counter.at(key)))
+        let bounds = Counter::ALL.map(|counter| {
+            (counter, filled.iter().map(|indices| counter.at(indices)).minmax().into_option())
         });
-        self.comparison.wrong().any(|(pair, _)| spans.iter().all(|holds| holds(&pair.key.indices)))
+        let is_inside = |pair: &Pair| {
+            bounds.iter().all(|(counter, bounds)| {
+                let at = counter.at(&pair.key.indices);
+                bounds.is_some_and(|(least, most)| (least..=most).contains(&at))
+            })
+        };
+        self.comparison.wrong().any(|(pair, _)| is_inside(pair))
     }
 
     /// The cause, if it `fits` every cell, or a sample of a large table.

@@ -14,7 +14,7 @@ const SHORTEST_WORD: usize = 3;
 /// No row is empty.
 pub type PastedRows = Vec<Vec<Pasted>>;
 
-/// Each token with its line.
+/// Each symbol with its line.
 type Symbols = [(Symbol, usize)];
 
 #[derive(Default)]

@@ -19,7 +19,7 @@ pub enum Symbol {
 /// The most characters that are searched for a closing quote or bracket.
 const REACH: usize = 2_000;
 
-/// Each token with its line, from 1.
+/// Each symbol with its line, from 1.
 pub fn tokens(text: &str, locale: Locale) -> Vec<(Symbol, usize)> {
     let has_commas_between = text.contains(',') && !locale.has_commas();
     let punctuation = Punctuation {

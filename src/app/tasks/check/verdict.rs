@@ -1,4 +1,4 @@
-//! The reply to a pasted table: a report, or a question about what is meant.
+//! The reply to a pasted table: findings, or a question about what is meant.
 
 use dp::text::{counted, grouped};
 use itertools::Itertools;
@@ -24,7 +24,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// `chosen` is the number of a report that was offered. `Err` says why the text cannot be taken
+    /// `chosen` is the number of a reading that was offered. `Err` says why the text cannot be taken
     /// for this problem's table.
     pub fn new(problem: &dyn Problem, text: &str, chosen: Option<usize>) -> Result<Self, String> {
         let text = plain_text(problem, text)?;

@@ -32,7 +32,12 @@ pub fn questions(problem: &dyn Problem) -> Questions {
     }
 }
 
-fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usize) -> Questions {
+fn about_growth(
+    problem: &dyn Problem,
+    degrees: Degrees,
+    cell_count: usize,
+    most_reads: usize,
+) -> Questions {
     let time = degrees.cells + degrees.reads;
     let question = |prompt, degree: u32, nudge: &str, reason| CostQuestion {
         prompt,
@@ -43,8 +48,10 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usi
     };
     let (cells, reads) = (big_o(degrees.cells), big_o(degrees.reads));
     let why_reads = match degrees.reads {
-        0 => format!("{reads} reads each: at most {most} here, and no more as the input grows."),
-        _ => format!("{reads} reads each: up to {most} here, and more as the input grows."),
+        0 => format!(
+            "{reads} reads each: at most {most_reads} here, and no more as the input grows."
+        ),
+        _ => format!("{reads} reads each: up to {most_reads} here, and more as the input grows."),
     };
     let stated = match problem.cost_notes().stated_time {
         Some(stated) if stated != big_o(time) => format!(" The whole program takes {stated}."),
@@ -55,7 +62,7 @@ fn about_growth(problem: &dyn Problem, degrees: Degrees, count: usize, most: usi
             "Let every input grow with n. How many cells are there?",
             degrees.cells,
             "Each cell is filled once. How many values can each index take?",
-            format!("{cells} cells: {} here.", grouped(count)),
+            format!("{cells} cells: {} here.", grouped(cell_count)),
         ),
         question(
             "How many cells does one cell read?",

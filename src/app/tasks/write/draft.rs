@@ -39,7 +39,7 @@ pub struct Draft {
     /// While stepping, how many cells of the student's table follow the first.
     pub step: Option<usize>,
     pub attempts: u16,
-    /// Their ending is a pass.
+    /// `has_ending` means that the code has passed.
     pub notes: Notes,
 }
 

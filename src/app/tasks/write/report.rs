@@ -178,8 +178,10 @@ impl Report {
 
     /// How many cells there are to step through.
     pub fn steps(&self) -> usize {
-        let drawn = self.exhibit.as_ref().zip(self.tables());
-        drawn.map_or(0, |(exhibit, _)| exhibit.trial.student.entry_count())
+        match &self.exhibit {
+            Some(exhibit) if self.tables().is_some() => exhibit.trial.student.entry_count(),
+            _ => 0,
+        }
     }
 
     /// The student's table once the cell at `position` is filled, in the order of their calls.

@@ -5,7 +5,7 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::expression::small_literal;
-use super::operators::relation;
+use super::operators::predicate;
 use crate::code::{Address, Op, Reg};
 use crate::operator::Test;
 use crate::trace::SiteRole;
@@ -18,7 +18,7 @@ impl Compiler<'_> {
             Expr::UnaryOp(not) if not.op == UnaryOp::Not => this.jumps_if(&not.operand, !when),
             Expr::BoolOp(logic) => this.logic_jumps(logic, when),
             Expr::Compare(compare) if compare.ops.len() == 1 => {
-                match Test::new(relation(compare.ops[0]), when) {
+                match Test::new(predicate(compare.ops[0]), when) {
                     Some(order) => vec![this.jump_on_order(&compare.operands, order)],
                     None => this.jump_on_value(test, when),
                 }
@@ -84,7 +84,7 @@ impl Compiler<'_> {
                 ends.push(self.emit(Op::JumpIf { src: dst, when: false, to: 0 }));
             }
             let b = self.operand(right);
-            self.emit(Op::Compare { op: relation(op), dst, a, b });
+            self.emit(Op::Compare { op: predicate(op), dst, a, b });
             a = b;
         }
         self.land(ends);

@@ -31,7 +31,7 @@ pub fn unary(written: UnaryOp) -> Unary {
     }
 }
 
-pub fn relation(written: CmpOp) -> Predicate {
+pub fn predicate(written: CmpOp) -> Predicate {
     match written {
         CmpOp::Eq => Predicate::Eq,
         CmpOp::NotEq => Predicate::NotEq,

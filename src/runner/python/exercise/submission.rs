@@ -90,6 +90,7 @@ fn entry<'a>(statements: &[&'a Stmt], wanted: &str) -> Option<EntryPoint<'a>> {
         };
         Some(EntryPoint { position, class, name: name.into(), def })
     });
+    // Outside a class is best, then a `def` of its own, then the last.
     candidates.max_by_key(|it| (it.class.is_none(), it.def.is_some()))
 }
 

@@ -15,12 +15,12 @@ use surroundings::Surroundings;
 use dp::{Datum, Recurrence, Span};
 use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
-use ruff_text_size::{Ranged, TextRange, TextSize};
+use ruff_text_size::Ranged;
 
 use super::recurrence::cases;
 use super::syntax::{Module, TableDef, parse};
-use super::text::end_of_line;
 use super::text::math::math_of;
+use super::text::{end_of_line, start_of_line};
 use crate::{Diagnostic, Edited};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +91,12 @@ impl Outline {
 /// With the comment on its last line.
 fn lines_of(module: &Module, block: &[Stmt]) -> Vec<String> {
     let (Some(first), Some(last)) = (block.first(), block.last()) else { return Vec::new() };
-    let end = TextSize::new(end_of_line(&module.source, last.end().into()) as u32);
-    module.dedented(&TextRange::new(first.start(), end)).lines().map(String::from).collect()
+    let source = &module.source;
+    let (start, end) = (first.start().into(), end_of_line(source, last.end().into()));
+    let indent = start - start_of_line(source, start);
+    let dedent = |line: &str| {
+        let spaces = line.len() - line.trim_start_matches([' ', '\t']).len();
+        line[spaces.min(indent)..].to_string()
+    };
+    source[start..end].lines().map(dedent).collect()
 }

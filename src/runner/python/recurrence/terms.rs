@@ -21,7 +21,7 @@ pub struct Combination<'a> {
 pub struct TermReader<'a> {
     pub module: &'a Module,
     pub function: &'a str,
-    /// Variable names that hold something read from the table.
+    /// Local names that hold something read from the table.
     pub read_names: Vec<&'a str>,
 }
 
