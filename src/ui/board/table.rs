@@ -281,7 +281,7 @@ impl Component for TableView {
         };
         let Props { problem, board, theme, .. } = props;
         self.heat_map.show(self.canvas.cast(), problem, &scene, &board.filled, *theme);
-        self.tiles.show(&grid, &**problem, scene, *theme, props.active());
+        self.tiles.show(&grid, problem, scene, *theme, props.active());
         self.paint(context, false);
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
@@ -299,7 +299,7 @@ impl TableView {
     fn paint(&mut self, context: &Context<Self>, is_resting: bool) {
         let (props, link) = (context.props(), context.link().clone());
         let in_view = self.camera.layout.in_view(self.camera.scroll);
-        let is_unfinished = self.tiles.paint(&*props.problem, props.theme, &in_view, is_resting);
+        let is_unfinished = self.tiles.paint(props.theme, &in_view, is_resting);
         let wait = if is_resting { 0 } else { REST_MS };
         self.paint_timer =
             is_unfinished.then(|| Timeout::new(wait, move || link.send_message(TableEvent::Paint)));

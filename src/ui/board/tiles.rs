@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use crate::host::page;
+use crate::ui::Same;
 
 /// About 3 ms of style and layout.
 const TILES_PER_FRAME: usize = 60;
@@ -21,6 +22,8 @@ pub fn element_id(cell: Cell) -> String {
 
 struct Drawn {
     element: HtmlElement,
+    /// The cell's, which changes with the problem's inputs and axes.
+    name: String,
     /// What the element looks like, and what it should look like.
     painted: Tile,
     wanted: Tile,
@@ -28,9 +31,9 @@ struct Drawn {
 
 #[derive(Default)]
 pub struct Tiles {
-    /// What cannot change without making all the elements afresh. The text is the first cell's
-    /// name, which changes with the problem and with its axes.
-    arrangement: Option<(Window, Theme, String)>,
+    /// What cannot change without making all the elements afresh.
+    arrangement: Option<(Window, Theme)>,
+    problem: Option<Same<dyn Problem>>,
     drawn: Vec<Drawn>,
     /// The spacing that the elements were placed for. A resize moves them, so that no click in progress is lost.
     pitch: Option<Size>,
@@ -43,17 +46,17 @@ impl Tiles {
     pub fn show(
         &mut self,
         grid: &Element,
-        problem: &dyn Problem,
+        problem: &Same<dyn Problem>,
         scene: Scene,
         theme: Theme,
         cursor: Cell,
     ) {
-        let naming = problem.name(problem.schedule().cell_at(0));
-        let arrangement = Some((scene.window.clone(), theme, naming));
-        if arrangement != self.arrangement || scene.tiles.len() != self.drawn.len() {
+        let arrangement = Some((scene.window.clone(), theme));
+        if arrangement != self.arrangement || !self.has_elements_for(problem, &scene.tiles) {
             (self.arrangement, self.pitch) = (arrangement, None);
-            self.rebuild(grid, problem, &scene.tiles, theme);
+            self.rebuild(grid, &**problem, &scene.tiles, theme);
         }
+        self.problem = Some(problem.clone());
         if self.pitch != Some(scene.layout.pitch) {
             self.pitch = Some(scene.layout.pitch);
             self.place(&scene);
@@ -79,13 +82,7 @@ impl Tiles {
 
     /// Brings the tiles in view up to date, and the others too if they are few. Says whether any are left.
     /// If the reader `is_resting`, it takes a frame's worth of the others however many there are.
-    pub fn paint(
-        &mut self,
-        problem: &dyn Problem,
-        theme: Theme,
-        in_view: &Window,
-        is_resting: bool,
-    ) -> bool {
+    pub fn paint(&mut self, theme: Theme, in_view: &Window, is_resting: bool) -> bool {
         let (near, far): (Vec<_>, Vec<_>) = self
             .drawn
             .iter_mut()
@@ -93,13 +90,21 @@ impl Tiles {
             .partition(|it| in_view.contains(it.wanted.cell));
         let is_unfinished = far.len() > TILES_PER_FRAME.saturating_sub(near.len());
         let spare = if is_resting || !is_unfinished { TILES_PER_FRAME } else { 0 };
-        for Drawn { element, painted, wanted } in
-            near.into_iter().chain(far.into_iter().take(spare))
-        {
-            patch(element, Some(painted), wanted, problem, theme);
-            painted.clone_from(wanted);
+        for drawn in near.into_iter().chain(far.into_iter().take(spare)) {
+            patch(&drawn.element, Some(&drawn.painted), &drawn.wanted, &drawn.name, theme);
+            drawn.painted.clone_from(&drawn.wanted);
         }
         is_unfinished
+    }
+
+    /// Other inputs may give as many cells, but in other places or for other arguments.
+    fn has_elements_for(&self, problem: &Same<dyn Problem>, tiles: &[Tile]) -> bool {
+        let is_same_problem = self.problem.as_ref() == Some(problem);
+        let is_for = |(drawn, tile): (&Drawn, &Tile)| {
+            drawn.wanted.cell == tile.cell
+                && (is_same_problem || drawn.name == problem.name(tile.cell))
+        };
+        self.drawn.len() == tiles.len() && self.drawn.iter().zip(tiles).all(is_for)
     }
 
     fn rebuild(
@@ -127,9 +132,15 @@ impl Tiles {
                 let arguments = arguments.map(|it| joined(it.iter().map(Value::machine), ","));
                 set(&element, "data-args", arguments.as_deref());
                 set_value(&element, tile);
-                patch(&element, None, tile, problem, theme);
+                let name = problem.name(tile.cell);
+                patch(&element, None, tile, &name, theme);
                 row.append_child(&element).ok()?;
-                self.drawn.push(Drawn { element, painted: tile.clone(), wanted: tile.clone() });
+                self.drawn.push(Drawn {
+                    element,
+                    name,
+                    painted: tile.clone(),
+                    wanted: tile.clone(),
+                });
             }
             grid.append_child(&row).ok()?;
         }
@@ -157,13 +168,7 @@ fn set_value(element: &Element, tile: &Tile) {
     set(element, "data-value", tile.content.as_ref().map(|content| content.machine.as_str()));
 }
 
-fn patch(
-    element: &HtmlElement,
-    old: Option<&Tile>,
-    tile: &Tile,
-    problem: &dyn Problem,
-    theme: Theme,
-) {
+fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, name: &str, theme: Theme) {
     element.set_class_name(&class(tile));
     if old.is_some_and(|old| old.mark == Mark::Current) != (tile.mark == Mark::Current) {
         set(element, "aria-selected", (tile.mark == Mark::Current).then_some("true"));
@@ -185,7 +190,7 @@ fn patch(
     let text = element.first_child().unwrap_or_else(|| element.clone().into());
     text.set_text_content(Some(tile.label()));
     let value = tile.content.as_ref().map_or("empty", |content| &content.label);
-    set(element, "aria-label", Some(&format!("{}: {value}", problem.name(tile.cell))));
+    set(element, "aria-label", Some(&format!("{name}: {value}")));
     if tile.is_asked || old.is_some_and(|old| old.is_asked) {
         set(element, "data-asked", tile.is_asked.then_some(""));
     }

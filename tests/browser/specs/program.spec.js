@@ -196,3 +196,13 @@ test("a lesson opens from a program's table without a reload", async ({ app, pag
   await expect(page.getByText("Try one in your head").first()).toBeVisible();
   await app.expectNums([3, 9, 1, 2]);
 });
+
+test("an input that keeps the table's size still renames its cells", async ({ app, page }) => {
+  await app.open("#/dp?edit=1");
+  const source = "k = 2\n@cache\ndef f(n):\n    return n and f(n - k) + 1\nprint(f(3 * k))";
+  await paste(page, app.field("Program"), source);
+  await expect(app.cell(0, 3)).toHaveAttribute("data-args", "6");
+  await app.field("k").fill("3");
+  await expect(app.cell(0, 3)).toHaveAttribute("data-args", "9");
+  await expect(app.cell(0, 3)).toHaveAccessibleName(/^f\(9\)/);
+});
