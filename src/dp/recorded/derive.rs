@@ -38,7 +38,7 @@ impl RecordedTable {
             return Vec::new();
         }
         let term = |(place, (term, fate)): (usize, (&RecordedTerm, Fate))| Term {
-            label: term.label.clone().unwrap_or_else(|| plain_label(explanation, place)),
+            label: explanation.label(place),
             reads: self.placement.cells_of(&term.reads),
             formula: self.formula(&term.formula, &term.value),
             value: Some(self.shown(term.value.clone())),
@@ -91,18 +91,6 @@ impl RecordedTable {
     fn operand(&self, value: &Datum) -> Value {
         let literal = self.recording().dialect().literal;
         value.clone().into_value(|value| shortened(&literal(value), LONGEST_OPERAND))
-    }
-}
-
-/// For the term at `place`, if the author gave it no words.
-fn plain_label(explanation: &Explanation, place: usize) -> String {
-    let had_no_choice = explanation.is_complete && explanation.passed_over.is_empty();
-    match (explanation.combine, &explanation.comment) {
-        (Combine::Single, Some(comment)) => comment.clone(),
-        (Combine::Single, None) if had_no_choice => "The only way".into(),
-        (Combine::Single, None) => "The result".into(),
-        (combine, _) if combine.is_choice() => format!("Option {}", place + 1),
-        _ => format!("Part {}", place + 1),
     }
 }
 

@@ -70,6 +70,21 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// The author's words for the term at `place`, or else plain ones.
+    pub fn label(&self, place: usize) -> String {
+        if let Some(label) = &self.terms[place].label {
+            return label.clone();
+        }
+        let had_no_choice = self.is_complete && self.passed_over.is_empty();
+        match (self.combine, &self.comment) {
+            (Combine::Single, Some(comment)) => comment.clone(),
+            (Combine::Single, None) if had_no_choice => "The only way".into(),
+            (Combine::Single, None) => "The result".into(),
+            (combine, _) if combine.is_choice() => format!("Option {}", place + 1),
+            _ => format!("Part {}", place + 1),
+        }
+    }
+
     /// What became of each term.
     pub(crate) fn fates(&self) -> impl Iterator<Item = Fate> {
         let is_best = |term: &RecordedTerm| match self.combine {

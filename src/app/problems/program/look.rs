@@ -46,6 +46,27 @@ impl Solution {
         })
     }
 
+    fn measured_style(&self) -> TableStyle {
+        let extent = self.schedule().extent();
+        let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
+        let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
+        // Where the axes spell out the input, the call would only repeat them.
+        let is_by_length = self.table.placement.is_by_length();
+        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || is_by_length;
+        let calls = shows_calls.then(|| self.longest_call());
+        TableStyle {
+            caption: self.subject.least_room().or(calls),
+            row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
+            has_row_title: self.telling_name(Axis::Rows).is_some(),
+            row_label,
+            row_heading,
+            column_label: number.max(heading),
+            has_title_line: self.grid().parameters == 3,
+            has_column_headings: heading > 0,
+            ..TableStyle::new(extent, self.widest)
+        }
+    }
+
     /// The characters of the longest call, which has its longest arguments at an end of the fill.
     pub(super) fn longest_call(&self) -> usize {
         let schedule = self.schedule();
@@ -94,24 +115,7 @@ impl Solution {
 
 impl Picture for Solution {
     fn style(&self) -> TableStyle {
-        let extent = self.schedule().extent();
-        let (row_label, row_heading) = self.tick_widths(Axis::Rows, extent.rows);
-        let (number, heading) = self.tick_widths(Axis::Columns, extent.columns);
-        // Where the axes spell out the input, the call would only repeat them.
-        let is_by_length = self.table.placement.is_by_length();
-        let shows_calls = extent.rows == 1 || row_heading + heading == 0 || is_by_length;
-        let calls = shows_calls.then(|| self.longest_call());
-        TableStyle {
-            caption: self.subject.least_room().or(calls),
-            row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
-            has_row_title: self.telling_name(Axis::Rows).is_some(),
-            row_label,
-            row_heading,
-            column_label: number.max(heading),
-            has_title_line: self.grid().parameters == 3,
-            has_column_headings: heading > 0,
-            ..TableStyle::new(extent, self.widest)
-        }
+        *self.style.get_or_init(|| self.measured_style())
     }
 
     fn labels(&self) -> Labels {

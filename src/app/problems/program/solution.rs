@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dp::listing::Listings;
+use dp::scene::TableStyle;
 use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use dp::{RecordedTable, Recording, Span, Table};
 use itertools::Itertools;
@@ -34,6 +35,8 @@ pub struct Solution {
     /// For each parameter, the sequences that it indexes, with their items.
     pub(super) headings: Vec<Vec<(Heading, Vec<Datum>)>>,
     pub(super) subject: Subject,
+    /// It measures a sample of the axes, which is too much to do on each step.
+    pub(super) style: OnceCell<TableStyle>,
     // These take runs on other inputs, so they wait until they are wanted.
     pub(super) relatives: OnceCell<Vec<Rc<dyn Problem>>>,
     pub(super) degrees: OnceCell<Option<Degrees>>,
@@ -71,6 +74,7 @@ impl Solution {
             widest: widths.fold(2, usize::max) + usize::from(count > 2 * SAMPLE),
             headings,
             subject,
+            style: OnceCell::new(),
             relatives: OnceCell::new(),
             degrees: OnceCell::new(),
             listings: OnceCell::new(),

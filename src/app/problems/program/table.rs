@@ -1,7 +1,7 @@
 //! A program's recorded table, with its author's sentences, its weights and its traceback.
 
 use dp::text::shortened;
-use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment};
+use dp::{Cell, Combine, Datum, Derivation, Detail, EntryId, Fragment, Step};
 use dp::{Schedule, Table, Trace, Value};
 use runner::Run;
 use runner::python::{DocField, Repr, as_f_string};
@@ -122,6 +122,16 @@ impl Solution {
         let inner_choice = |span| self.general_term(span)?.1.inner_choice;
         let ways = |cell| self.table.ways(cell, picks_from_sums, inner_choice);
         Trace::follow(source, ways, detours, MOST_STEPS)
+    }
+
+    /// What a step of the traceback chose. A list of them has no need of whole derivations.
+    pub fn choice(&self, step: &Step) -> String {
+        let explanation = self.recording().explain(self.table.entry(step.cell), Detail::Full);
+        match step.term {
+            _ if explanation.combine == Combine::Base => "A base case".into(),
+            Some(term) if term < explanation.terms.len() => explanation.label(term),
+            _ => "Every part counts".into(),
+        }
     }
 
     /// Whether the program counts things, and has a picture for one of them.

@@ -49,17 +49,11 @@ pub fn moves(solution: &Same<Solution>, trace: &Trace, shown: usize) -> Html {
 }
 
 fn row(&(ref solution, ref step, number, is_last): &(Same<Solution>, Step, usize, bool)) -> Html {
-    let derivation = solution.derive(step.cell);
-    let choice = match step.term.and_then(|term| derivation.terms.get(term)) {
-        Some(term) => &term.label,
-        None if derivation.is_base() => "A base case",
-        None => "Every part counts",
-    };
     html! {
         <tr class={is_last.then_some("now")} data-move={number.to_string()}>
             <td class="quiet">{ grouped(number) }</td>
-            <td><code>{ &derivation.name }</code></td>
-            <td>{ choice }</td>
+            <td><code>{ solution.name(step.cell) }</code></td>
+            <td>{ solution.choice(step) }</td>
             <td>
                 if step.is_tie {
                     <button

@@ -207,3 +207,22 @@ fn a_traceback_does_not_end_at_a_cell_that_needs_all_its_parts() {
         ["Move 1: At f(1) = 5: every part counts.", "Move 2: f(0) = 3 ends this branch."]
     );
 }
+
+#[test]
+fn a_traceback_names_each_choice_as_its_cell_does() {
+    let mut moves = 0;
+    for entry in every_entry() {
+        let solution = solved(entry.id, &[]);
+        for step in solution.trace(&[]).iter().flat_map(|trace| &trace.steps) {
+            let derivation = solution.derive(step.cell);
+            let expected = match step.term {
+                Some(term) => &derivation.terms[term].label,
+                None if derivation.is_base() => "A base case",
+                None => "Every part counts",
+            };
+            assert_eq!(solution.choice(step), expected, "{}", entry.id);
+            moves += 1;
+        }
+    }
+    assert!(moves > 50, "{moves}");
+}
