@@ -5,7 +5,6 @@
 
 mod given;
 mod submission;
-mod usage;
 
 pub use given::{given, selfless};
 pub use submission::{Submission, WrittenParameter};

@@ -7,14 +7,14 @@ use ruff_python_ast::Stmt;
 
 use super::script::{Script, is_import, removal};
 use crate::python::library::{home_of, is_module};
-use crate::python::syntax::functions::parameter_names;
-use crate::python::syntax::walk::{Search, imported_names};
+use crate::python::syntax::usage::{Names, Usage};
+use crate::python::syntax::walk::{Search, outer_names};
 
 const TYPES: [&str; 7] = ["Any", "Dict", "List", "Optional", "Sequence", "Set", "Tuple"];
 
 pub fn mended(script: &Script) -> Option<Script> {
     let module = script.parsed()?;
-    let used: BTreeSet<&str> = module.body.names().iter().map(|name| name.id.as_str()).collect();
+    let used: Names = module.body.names().iter().map(|name| name.id.as_str()).collect();
     let owners =
         module.body.pick(|it| Some(it.as_attribute_expr()?.value.as_name_expr()?.id.as_str()));
 
@@ -28,8 +28,7 @@ pub fn mended(script: &Script) -> Option<Script> {
         _ if TYPES.contains(name) => Some(format!("from typing import {name}")),
         home => Some(format!("from {} import {name}", home?)),
     };
-    let missing: BTreeSet<_> =
-        used.difference(&bound(&module.body)).filter_map(import_of).collect();
+    let missing: BTreeSet<_> = unbound(&module.body).iter().filter_map(import_of).collect();
     let future = script.lines.iter().rposition(|line| line.text.starts_with("from __future__"));
     let at = future.map_or(0, |line| line + 1);
     if !script.lines.iter().any(is_import) && !missing.is_empty() {
@@ -42,12 +41,16 @@ pub fn mended(script: &Script) -> Option<Script> {
     Some(script)
 }
 
-/// The names that the program gives a meaning, in any scope.
-fn bound(program: &[Stmt]) -> BTreeSet<&str> {
-    let mut bound = BTreeSet::from_iter(program.stored_names());
-    bound.extend(program.statements().into_iter().flat_map(imported_names));
+/// The names that the program reads where it has given them no meaning.
+fn unbound(program: &[Stmt]) -> Names<'_> {
+    let mut usage = Usage::default();
+    program.iter().for_each(|statement| usage.add(statement));
+    // Our machine passes over annotations, but CPython works them out.
     for def in program.functions() {
-        bound.extend(parameter_names(def).into_iter().chain([def.name.as_str()]));
+        let annotations = def.parameters.iter().filter_map(|parameter| parameter.annotation());
+        annotations.chain(def.returns.as_deref()).for_each(|annotation| usage.add(annotation));
     }
-    bound
+    let shared = program.statements().into_iter().filter_map(outer_names).flatten();
+    usage.binds.extend(shared.map(|name| name.as_str()));
+    &usage.reads - &usage.binds
 }

@@ -5,6 +5,7 @@ pub mod memo;
 mod nesting;
 pub mod table;
 mod tidy;
+pub mod usage;
 pub mod walk;
 
 use std::ops::Range;

@@ -86,3 +86,20 @@ print(steps(7))
 def total(n):
     return 0 if n == 0 else n + total(n - 1)
 print(total(1200))
+# ---
+def widened(inf, pair: Tuple[int, int]):
+    gcd = pair[0] + inf
+    return gcd
+
+
+nums = [12, 18, 8, 6]
+
+
+@cache
+def f(i):
+    if i == 0:
+        return min(inf, nums[0])
+    return gcd(f(i - 1), nums[i])
+
+
+print(widened(1, (f(3), 0)))

@@ -97,6 +97,16 @@ fn memoising_adds_only_the_cache() {
 }
 
 #[test]
+fn a_name_that_the_program_sets_itself_is_not_imported() {
+    let counts = pasted(
+        "def start():\n    global count\n    count = 1\nstart()\n@cache\ndef f(n):\n    \
+         sub = n - 1\n    return count if n < 1 else 2 * f(sub)\nprint(f(5))",
+    );
+    let plain = text(&counts, Stage::Plain).unwrap();
+    assert!(!plain.contains("import"), "{plain}");
+}
+
+#[test]
 fn a_stage_that_would_print_something_else_is_not_shown() {
     let counts_calls = pasted(
         "calls = 0\n@cache\ndef f(n):\n    global calls\n    calls += 1\n    \

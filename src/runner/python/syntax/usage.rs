@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use ruff_python_ast::{Expr, Parameters, Stmt, StmtFunctionDef};
 
-use crate::python::syntax::walk::{
-    Search, Syntax, comprehension, imported_names, last_name, outer_names,
-};
+use super::walk::{Search, Syntax, comprehension, imported_names, last_name, outer_names};
 
 pub type Names<'a> = BTreeSet<&'a str>;
 
