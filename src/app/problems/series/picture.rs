@@ -63,9 +63,9 @@ impl Picture for Solution {
     }
 
     fn printed<'a>(&self, content: &'a CellContent) -> &'a str {
-        let has_room = self.chances.n() <= MOST_WINS_FOR_LONG_FRACTIONS;
-        let format = self.chances.format_within(self.format, LONGEST_PRINTED);
-        if has_room && format == Format::Fraction { &content.machine } else { &content.label }
+        let has_room = self.chances.n() <= MOST_WINS_FOR_LONG_FRACTIONS
+            && self.chances.format_within(self.format, LONGEST_PRINTED) == Format::Fraction;
+        if has_room { &content.machine } else { &content.label }
     }
 
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
