@@ -8,8 +8,7 @@ use crate::ui::drawing::pixels;
 
 /// Motion explains a step. A drag of a slider is no step, however short it is.
 pub fn is_motion_wanted() -> bool {
-    page::matches("(prefers-reduced-motion: no-preference)")
-        && page::find("input[type=range]:active").is_none()
+    !page::matches(page::PREFERS_STILLNESS) && page::find("input[type=range]:active").is_none()
 }
 
 /// A new `step` makes new elements, which cancels the last step's animation and starts its own.
