@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use dp::text::{end_of_line, indentation, start_of_line};
+
 const STEP: &str = "    ";
 
 /// Text to put in place of a stretch, and what to select afterwards.
@@ -20,14 +22,6 @@ impl Retyping {
     }
 }
 
-fn line_start(source: &str, at: usize) -> usize {
-    source[..at].rfind('\n').map_or(0, |newline| newline + 1)
-}
-
-fn indentation(line: &str) -> &str {
-    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
-}
-
 fn one_step_less(indentation: &str) -> &str {
     let spaces = indentation.len() - indentation.trim_end_matches(' ').len();
     match indentation.strip_suffix('\t') {
@@ -39,7 +33,7 @@ fn one_step_less(indentation: &str) -> &str {
 
 /// Enter keeps the indentation. It goes deeper after a colon or an opening bracket.
 pub fn new_line(source: &str, selection: Range<usize>) -> Retyping {
-    let line = &source[line_start(source, selection.start)..selection.start];
+    let line = &source[start_of_line(source, selection.start)..selection.start];
     let code = line.split('#').next().unwrap_or_default().trim_end();
     let deeper = if code.ends_with([':', '(', '[', '{']) { STEP } else { "" };
     Retyping::typing(selection, format!("\n{}{deeper}", indentation(line)))
@@ -47,7 +41,7 @@ pub fn new_line(source: &str, selection: Range<usize>) -> Retyping {
 
 /// Backspace within a line's indentation takes a whole step. `None` anywhere else.
 pub fn backspace(source: &str, selection: Range<usize>) -> Option<Retyping> {
-    let start = line_start(source, selection.start);
+    let start = start_of_line(source, selection.start);
     let before = &source[start..selection.start];
     if !selection.is_empty() || before.is_empty() || indentation(before) != before {
         return None;
@@ -66,10 +60,10 @@ pub fn outdent(source: &str, selection: Range<usize>) -> Retyping {
 }
 
 fn reindent(source: &str, selection: Range<usize>, change: fn(&str) -> String) -> Retyping {
-    let start = line_start(source, selection.start);
+    let start = start_of_line(source, selection.start);
     // A selection that ends just after a line break does not touch the next line.
     let last = selection.end - usize::from(source[selection.clone()].ends_with('\n'));
-    let end = source[last..].find('\n').map_or(source.len(), |offset| last + offset);
+    let end = end_of_line(source, last);
     let shifted = |line: &str| change(indentation(line)) + &line[indentation(line).len()..];
     let text = source[start..end].split('\n').map(shifted).collect::<Vec<_>>().join("\n");
     let new_end = start + text.len();

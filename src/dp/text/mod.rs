@@ -1,8 +1,10 @@
 //! Small pieces of writing that every layer shares.
 
+mod lines;
 mod prose;
 
 use itertools::Itertools;
+pub use lines::{end_of_line, indentation, start_of_line};
 pub use prose::{Emphasis, Prose};
 
 /// A number with a true minus sign, for reading rather than for parsing.

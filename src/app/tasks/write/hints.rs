@@ -1,6 +1,6 @@
 //! Hints that climb: the choices at a cell, the cells that it reads, the recurrence with blanks.
 
-use dp::text::{Prose, counted, listed};
+use dp::text::{Prose, counted, listed, start_of_line};
 use dp::{Combine, Detail, Explanation, Recording, Span};
 use itertools::Itertools;
 use runner::Edited;
@@ -110,7 +110,7 @@ fn with_blanks(reference: &Reference) -> String {
     blanks.extend(docstrings.chain(comments.map(|it| it.span)).map(|span| (span, String::new())));
 
     let Span { start, end } = outline.definition;
-    let start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+    let start = start_of_line(text, start);
     let inside = blanks.into_iter().filter(|(span, _)| start <= span.start && span.end <= end);
     let moved =
         inside.map(|(it, new)| (Span { start: it.start - start, end: it.end - start }, new));

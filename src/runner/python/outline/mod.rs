@@ -12,6 +12,7 @@ pub use headings::Heading;
 pub use inputs::{InputLiteral, KindSource};
 use surroundings::Surroundings;
 
+use dp::text::{end_of_line, indentation, start_of_line};
 use dp::{Datum, Recurrence, Span};
 use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
@@ -20,7 +21,6 @@ use ruff_text_size::Ranged;
 use super::recurrence::cases;
 use super::syntax::{Module, TableDef, parse};
 use super::text::math::math_of;
-use super::text::{end_of_line, start_of_line};
 use crate::{Diagnostic, Edited};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,9 +94,6 @@ fn lines_of(module: &Module, block: &[Stmt]) -> Vec<String> {
     let source = &module.source;
     let (start, end) = (first.start().into(), end_of_line(source, last.end().into()));
     let indent = start - start_of_line(source, start);
-    let dedent = |line: &str| {
-        let spaces = line.len() - line.trim_start_matches([' ', '\t']).len();
-        line[spaces.min(indent)..].to_string()
-    };
+    let dedent = |line: &str| line[indentation(line).len().min(indent)..].to_string();
     source[start..end].lines().map(dedent).collect()
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use dp::Recording;
 use dp::listing::{CodeLine, Tag};
+use dp::text::start_of_line;
 use ruff_python_ast::helpers::is_docstring_stmt;
 use ruff_python_ast::{Expr, Stmt, StmtIf};
 use ruff_text_size::{Ranged, TextRange};
@@ -16,7 +17,6 @@ use crate::python::syntax::functions::{is_cache, is_method, parameter_names};
 use crate::python::syntax::memo::Memo;
 use crate::python::syntax::walk::{Search, container, last_name, outer_names, span_of};
 use crate::python::syntax::{Module, TableDef};
-use crate::python::text::start_of_line;
 
 /// Each level of recursion may take this many of CPython's frames, of which it allows 1,000.
 const FRAMES_PER_CALL: usize = 4;

@@ -1,6 +1,7 @@
 //! A program under edit, whose lines remember what they are for.
 
 use dp::listing::{self, CodeLine};
+use dp::text::{end_of_line, indentation, start_of_line};
 use ruff_text_size::Ranged;
 
 use crate::edit::{Edited, Replacement, replacement};
@@ -8,7 +9,6 @@ use crate::program::TableFunction;
 use crate::python::syntax::functions::parameter_names;
 use crate::python::syntax::walk::Search;
 use crate::python::syntax::{Module, TableDef, parse_with_inputs};
-use crate::python::text::{end_of_line, indent_at, start_of_line};
 
 #[derive(Clone, PartialEq)]
 pub struct Script {
@@ -40,7 +40,7 @@ impl Script {
         let mut lines = Vec::new();
         let mut start = 0;
         for text in edited.text.split_terminator('\n') {
-            let origin = edited.original_offset(start + indent_at(text, 0).len());
+            let origin = edited.original_offset(start + indentation(text).len());
             let old = self.lines.get(breaks.partition_point(|at| *at < origin));
             lines.push(CodeLine::tagged(text, old.and_then(|it| it.tag)));
             start += text.len() + 1;

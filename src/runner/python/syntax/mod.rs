@@ -12,6 +12,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use dp::Span;
+use dp::text::{end_of_line, indentation, start_of_line};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{Expr, PythonVersion, Stmt, Suite};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions, parse_unchecked};
@@ -21,7 +22,6 @@ pub use table::{TableChoice, TableDef};
 pub use tidy::Tidied;
 use walk::span_of;
 
-use super::text::{end_of_line, indent_at};
 use crate::DiagnosticKind::{Syntax, Unsupported};
 use crate::{Diagnostic, DiagnosticKind, Limit, Program};
 
@@ -46,7 +46,7 @@ impl Module {
 
     /// The indentation of the line on which `node` starts.
     pub fn indent_of(&self, node: &impl Ranged) -> &str {
-        indent_at(&self.source, node.start().into())
+        indentation(&self.source[start_of_line(&self.source, node.start().into())..])
     }
 
     /// The indices of the lines that `node` touches.

@@ -3,9 +3,9 @@
 //! Valid Python keeps its meaning, and every line keeps its number.
 
 use dp::Span;
+use dp::text::indentation;
 
 use crate::edit::{Replacement, replacement};
-use crate::python::text::indent_at;
 use crate::python::text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes, string_length};
 use crate::{Diagnostic, Edited, Program};
 
@@ -132,7 +132,7 @@ struct PastedLine<'a> {
 
 impl<'a> PastedLine<'a> {
     fn indentation(self) -> &'a str {
-        indent_at(self.text, 0)
+        indentation(self.text)
     }
 
     /// Puts `text` in the place of its first `length` bytes.

@@ -1,8 +1,9 @@
 //! Splits any text into Python's tokens. It never fails, since an editor's text is often broken.
 
 use dp::Span;
+use dp::text::end_of_line;
 
-use super::{end_of_line, is_among};
+use super::is_among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenClass {
