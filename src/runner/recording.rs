@@ -1,7 +1,7 @@
 //! A run as a [`Recording`]. Reads and terms are not stored: they come from running one call again.
 
 use dp::{Answer, CallCounts, Datum, Detail, Dialect, EntryId, Explanation, Key, Origin};
-use dp::{Parameter, Recording};
+use dp::{CallRecording, Parameter, Recording};
 
 use crate::machine::Machine;
 use crate::rerun::Inspect;
@@ -17,18 +17,8 @@ fn has_changed(machine: &mut Machine, entry: EntryId) -> bool {
 /// defining the function again, clearing its cache or changing an argument that is not an axis,
 /// only the last one that it called is recorded.
 impl Recording for Run {
-    fn parameters(&self) -> Vec<Parameter> {
-        let axes = self.program.table.axes.iter().cloned().zip(self.recorder().bool_axes());
-        axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect()
-    }
-
     fn entry_count(&self) -> usize {
         self.recorder().finished.len()
-    }
-
-    fn key(&self, entry: EntryId) -> Key {
-        let recorder = self.recorder();
-        recorder.key(recorder.finished[entry])
     }
 
     fn value(&self, entry: EntryId) -> Datum {
@@ -55,10 +45,6 @@ impl Recording for Run {
         self.repeat(proto, entry, inspect)
     }
 
-    fn depth(&self, entry: EntryId) -> usize {
-        self.recorder().ranked(entry).depth as usize
-    }
-
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {
         let (source, table) = (&self.program.source, &self.program.table);
         let found = self.trace(entry, detail, &|machine, events, reads| {
@@ -68,24 +54,13 @@ impl Recording for Run {
             }
             explain::explanation(source, machine, events, detail)
         });
+        let found = found.map(|it| explain::named(it, &|entry, _| self.name(entry)));
         found.unwrap_or_else(|| {
             let mut bare = explain::bare(source, table.name_span, self.value(entry));
             bare.reads = self.reads(entry).unwrap_or_default();
             bare.terms[0].reads.clone_from(&bare.reads);
             bare
         })
-    }
-
-    fn entry(&self, key: &Key) -> Option<EntryId> {
-        self.machine.borrow_mut().recorder.rank_of(key)
-    }
-
-    fn axis_values(&self, parameter: usize) -> Vec<i64> {
-        self.recorder().axis_values(parameter)
-    }
-
-    fn directions(&self) -> Vec<Key> {
-        self.recorder().directions()
     }
 
     fn answer(&self) -> Answer {
@@ -103,17 +78,6 @@ impl Recording for Run {
         answer
     }
 
-    fn calls(&self) -> CallCounts {
-        let machine = self.machine.borrow();
-        let made = machine.recorder.calls_made();
-        CallCounts {
-            reads: machine.recorder.total_reads,
-            made: (made < u64::MAX && !machine.has_outgrown_cache()).then_some(made),
-            are_repeated: machine.recorder.calls.repeated > 0,
-            are_hidden: self.program.table.has_outer_memo,
-        }
-    }
-
     fn output(&self) -> String {
         self.machine.borrow().heap.output.clone()
     }
@@ -124,5 +88,44 @@ impl Recording for Run {
 
     fn dialect(&self) -> &Dialect {
         self.program.front_end.dialect()
+    }
+}
+
+impl CallRecording for Run {
+    fn parameters(&self) -> Vec<Parameter> {
+        let axes = self.program.table.axes.iter().cloned().zip(self.recorder().bool_axes());
+        axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect()
+    }
+
+    fn key(&self, entry: EntryId) -> Key {
+        let recorder = self.recorder();
+        recorder.key(recorder.finished[entry])
+    }
+
+    fn depth(&self, entry: EntryId) -> usize {
+        self.recorder().ranked(entry).depth as usize
+    }
+
+    fn entry(&self, key: &Key) -> Option<EntryId> {
+        self.machine.borrow_mut().recorder.rank_of(key)
+    }
+
+    fn axis_values(&self, parameter: usize) -> Vec<i64> {
+        self.recorder().axis_values(parameter)
+    }
+
+    fn directions(&self) -> Vec<Key> {
+        self.recorder().directions()
+    }
+
+    fn calls(&self) -> CallCounts {
+        let machine = self.machine.borrow();
+        let made = machine.recorder.calls_made();
+        CallCounts {
+            reads: machine.recorder.total_reads,
+            made: (made < u64::MAX && !machine.has_outgrown_cache()).then_some(made),
+            are_repeated: machine.recorder.calls.repeated > 0,
+            are_hidden: self.program.table.has_outer_memo,
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use dp::{Datum, EntryId, Span};
+use dp::{Datum, EntryId, Span, WriteRecording};
 
 use crate::machine::Machine;
 use crate::program::Probe;
@@ -92,6 +92,11 @@ impl Run {
             Progress::Failed(diagnostic) => Err(diagnostic),
             _ => Ok(()),
         }
+    }
+
+    /// What a program that was compiled to record its writes has written, even if it failed.
+    pub fn into_writes(self) -> Option<Rc<dyn WriteRecording>> {
+        None
     }
 
     /// The units of work spent so far.

@@ -9,10 +9,10 @@ use std::rc::Rc;
 pub use grid::Grid;
 pub use placer::Placer;
 
-use crate::{Cell, Counter, EntryId, Extent, Loop, Order, Parameter, Recording, Schedule};
+use crate::{CallRecording, Cell, Counter, EntryId, Extent, Loop, Order, Parameter, Schedule};
 
 pub struct Placement {
-    pub recording: Rc<dyn Recording>,
+    pub recording: Rc<dyn CallRecording>,
     pub parameters: Vec<Parameter>,
     pub grid: Grid,
     /// Loops in which every read comes earlier, or else [`Order::RECURSION`].

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Grid, Placement, Sorted, finding};
-use crate::{Counter, EntryId, Loop, Order, Recording};
+use crate::{CallRecording, Counter, EntryId, Loop, Order};
 
 /// Sorts the entries by one counting sort for each loop, innermost first.
 pub struct Placer {
@@ -32,7 +32,7 @@ enum Pass {
 
 impl Placer {
     /// `None` if the recording has no entries.
-    pub fn new(recording: Rc<dyn Recording>) -> Option<Self> {
+    pub fn new(recording: Rc<dyn CallRecording>) -> Option<Self> {
         let parameters = recording.parameters();
         if recording.entry_count() == 0 || parameters.is_empty() {
             return None;

@@ -73,9 +73,7 @@ impl RecordedTable {
                 let before = place.checked_sub(1).map(text_at).unwrap_or_default();
                 Token::Text(written(&shown, [&before, &text_at(place + 1)]))
             }
-            Fragment::Read { entry, value } => {
-                named(&self.recording().name(*entry), self.operand(value))
-            }
+            Fragment::Read { name, value, .. } => named(name, self.operand(value)),
             Fragment::Hole => named("that", self.operand(result)),
         };
         let mut formula = Formula(fragments.iter().enumerate().map(token).collect());

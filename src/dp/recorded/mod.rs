@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::{Answer, Cell, Combine, Datum, Derivation, Detail, EntryId, Origin};
-use crate::{Placement, Recording, Schedule, Span, Table, Value, Way};
+use crate::{CallRecording, Placement, Schedule, Span, Table, Value, Way};
 
 /// So many of a stage's last cells are looked at, for one that is worth explaining.
 const MOST_CANDIDATES: usize = 64;
@@ -28,7 +28,7 @@ impl RecordedTable {
         Self { placement, answer, goal }
     }
 
-    pub fn recording(&self) -> &dyn Recording {
+    pub fn recording(&self) -> &dyn CallRecording {
         &*self.placement.recording
     }
 

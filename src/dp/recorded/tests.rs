@@ -53,17 +53,8 @@ impl ByHand {
 }
 
 impl Recording for ByHand {
-    fn parameters(&self) -> Vec<Parameter> {
-        let names = ('a'..).take(self.0[0].key.numbers().len());
-        names.map(|name| Parameter { name: name.into(), is_truth: false }).collect()
-    }
-
     fn entry_count(&self) -> usize {
         self.0.len()
-    }
-
-    fn key(&self, entry: EntryId) -> Key {
-        self.0[entry].key.clone()
     }
 
     fn value(&self, entry: EntryId) -> Datum {
@@ -78,16 +69,13 @@ impl Recording for ByHand {
         Some(self.0[entry].reads.clone())
     }
 
-    fn depth(&self, entry: EntryId) -> usize {
-        self.0[entry].reads.iter().map(|read| self.depth(*read) + 1).max().unwrap_or(0)
-    }
-
     fn explain(&self, entry: EntryId, _: Detail) -> Explanation {
         let (span, reads) = (Span::default(), self.0[entry].reads.clone());
         let term =
             |value, reads, formula| RecordedTerm { span, label: None, value, reads, formula };
         let option = |&entry: &EntryId| {
-            let read = Fragment::Read { entry, value: self.value(entry) };
+            let read =
+                Fragment::Read { entry, name: self.name(entry), span, value: self.value(entry) };
             let formula = vec![read, Fragment::Text(" plus 1".into())];
             term(Datum::Int(self.0[entry].value + 1), vec![entry], formula)
         };
@@ -104,10 +92,42 @@ impl Recording for ByHand {
             terms,
             combined: self.value(entry),
             outer: None,
+            conditions: Vec::new(),
             reads,
             passed_over: Vec::new(),
             is_complete: true,
         }
+    }
+
+    fn answer(&self) -> Answer {
+        Answer { origin: Origin::Entry(self.0.len() - 1), ..Answer::default() }
+    }
+
+    fn output(&self) -> String {
+        String::new()
+    }
+
+    fn used_own_set_order(&self) -> bool {
+        false
+    }
+
+    fn dialect(&self) -> &Dialect {
+        &DIALECT
+    }
+}
+
+impl CallRecording for ByHand {
+    fn parameters(&self) -> Vec<Parameter> {
+        let names = ('a'..).take(self.0[0].key.numbers().len());
+        names.map(|name| Parameter { name: name.into(), is_truth: false }).collect()
+    }
+
+    fn key(&self, entry: EntryId) -> Key {
+        self.0[entry].key.clone()
+    }
+
+    fn depth(&self, entry: EntryId) -> usize {
+        self.0[entry].reads.iter().map(|read| self.depth(*read) + 1).max().unwrap_or(0)
     }
 
     fn entry(&self, key: &Key) -> Option<EntryId> {
@@ -127,24 +147,8 @@ impl Recording for ByHand {
         reads.map(|(reader, read)| step(&reader.key, &self.0[read].key)).collect()
     }
 
-    fn answer(&self) -> Answer {
-        Answer { origin: Origin::Entry(self.0.len() - 1), ..Answer::default() }
-    }
-
     fn calls(&self) -> CallCounts {
         CallCounts::default()
-    }
-
-    fn output(&self) -> String {
-        String::new()
-    }
-
-    fn used_own_set_order(&self) -> bool {
-        false
-    }
-
-    fn dialect(&self) -> &Dialect {
-        &DIALECT
     }
 }
 

@@ -17,12 +17,12 @@ pub enum Fragment {
     /// Operators, brackets and names of functions as the program spells them, with their spaces.
     Text(String),
     /// A literal, name, subscript or other sub-expression.
-    Operand {
-        source: String,
-        value: Datum,
-    },
+    Operand { source: String, value: Datum },
     Read {
         entry: EntryId,
+        /// As this formula's code has it, with numbers for its indices: `prev[3]`.
+        name: String,
+        span: Span,
         value: Datum,
     },
     /// In [`Explanation::outer`] only: where the combined terms go.
@@ -39,6 +39,15 @@ pub struct RecordedTerm {
     pub value: Datum,
     /// In order, with repeats.
     pub reads: Vec<EntryId>,
+    pub formula: Vec<Fragment>,
+}
+
+/// A test that a write stands under.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub span: Span,
+    /// False where the write is in its `else`.
+    pub is_met: bool,
     pub formula: Vec<Fragment>,
 }
 
@@ -60,6 +69,8 @@ pub struct Explanation {
     pub combined: Datum,
     /// What is done to the combined terms, as in `1 + ▢`. It has one [`Fragment::Hole`].
     pub outer: Option<Vec<Fragment>>,
+    /// For a write, the nearest tests that led to it, outermost first.
+    pub conditions: Vec<Condition>,
     /// Every entry that was read, in order, with repeats. A condition's reads are in no term.
     pub reads: Vec<EntryId>,
     /// With [`Combine::Single`], the entries that were read but left out of the value.

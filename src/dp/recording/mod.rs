@@ -1,4 +1,4 @@
-//! What a run did to its table, in the order in which each value became known.
+//! What a run did to its tables, in the order in which each value became known.
 //!
 //! All that is shown of a program is read from here. Nothing here knows its language.
 
@@ -6,47 +6,64 @@ mod answer;
 mod explanation;
 mod key;
 mod span;
+pub mod writes;
 
 pub use answer::{Answer, Origin};
-pub use explanation::{Detail, Explanation, Fragment, RecordedTerm};
+pub use explanation::{Condition, Detail, Explanation, Fragment, RecordedTerm};
 pub use key::{Key, Parameter};
 pub use span::Span;
+pub use writes::WriteRecording;
 
 use crate::{Datum, Math};
 
 /// An entry's place in the order in which the entries became known, from 0.
 pub type EntryId = usize;
 
-/// An *entry* is a value that became known for one key of the table. It reads only earlier entries.
+/// An *entry* is a value that became known: a call returned it, or a statement wrote it. It reads
+/// only earlier entries.
 ///
 /// This is the meaning, not the storage: reads and terms may be worked out again when they are
 /// wanted. A method that takes an entry may assume that it is below [`Self::entry_count`].
 pub trait Recording {
-    /// At most three, and none if there is no table.
-    fn parameters(&self) -> Vec<Parameter>;
-
     fn entry_count(&self) -> usize;
-
-    fn key(&self, entry: EntryId) -> Key;
 
     /// As it was when it became known, even if the program changed it afterwards.
     fn value(&self, entry: EntryId) -> Datum;
 
-    /// As the program would write it: `edits(3, 4)`.
+    /// As the program would write it: `edits(3, 4)` or `dp[3][4]`.
     fn name(&self, entry: EntryId) -> String;
 
     /// In order, with repeats. `None` if they are not known.
     fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>>;
 
+    fn explain(&self, entry: EntryId, detail: Detail) -> Explanation;
+
+    /// It may take a pass over the program and its calls, so keep it.
+    fn answer(&self) -> Answer;
+
+    /// All that the program printed.
+    fn output(&self) -> String;
+
+    /// Whether the run went through a set in an order that the language does not promise.
+    fn used_own_set_order(&self) -> bool;
+
+    fn dialect(&self) -> &Dialect;
+}
+
+/// The calls of one function. Each key has one entry.
+pub trait CallRecording: Recording {
+    /// At most three, and none if there is no table.
+    fn parameters(&self) -> Vec<Parameter>;
+
+    fn key(&self, entry: EntryId) -> Key;
+
     /// 0 for an entry that reads none, or else one more than the deepest that it reads.
     fn depth(&self, entry: EntryId) -> usize;
-
-    fn explain(&self, entry: EntryId, detail: Detail) -> Explanation;
 
     fn entry(&self, key: &Key) -> Option<EntryId>;
 
     /// The entry for the same key as an entry of another recording.
-    fn twin(&self, other: &dyn Recording, entry: EntryId) -> Option<EntryId> {
+    fn twin(&self, other: &dyn CallRecording, entry: EntryId) -> Option<EntryId> {
         self.entry(&other.key(entry))
     }
 
@@ -57,18 +74,7 @@ pub trait Recording {
     /// Only signs count: those of the step's parts, and of the sum and difference of its first two.
     fn directions(&self) -> Vec<Key>;
 
-    /// It may take a pass over the program and its calls, so keep it.
-    fn answer(&self) -> Answer;
-
     fn calls(&self) -> CallCounts;
-
-    /// All that the program printed.
-    fn output(&self) -> String;
-
-    /// Whether the run went through a set in an order that the language does not promise.
-    fn used_own_set_order(&self) -> bool;
-
-    fn dialect(&self) -> &Dialect;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -126,7 +126,8 @@ impl FormulaWriter<'_> {
             _ if self.hole == Some(id) => self.tokens.push(Fragment::Hole),
             (SiteRole::Read, _) if self.is_open(id) => {
                 let entry = tree.reads[node.reads.end - 1];
-                self.tokens.push(Fragment::Read { entry, value: self.heap.datum(node.value) });
+                let (name, value) = (String::new(), self.heap.datum(node.value));
+                self.tokens.push(Fragment::Read { entry, name, span: node.span, value });
             }
             (SiteRole::Choice | SiteRole::Test | SiteRole::Default, Some(&last)) => {
                 self.node(last, variables)

@@ -7,7 +7,7 @@ mod tree;
 
 use std::collections::HashSet;
 
-use dp::{Combine, Datum, Detail, Explanation, Fragment, RecordedTerm, Span};
+use dp::{Combine, Datum, Detail, EntryId, Explanation, Fragment, RecordedTerm, Span};
 use terms::FoundTerm;
 use tree::Tree;
 
@@ -61,6 +61,21 @@ pub fn explanation(
     Some(explanation)
 }
 
+/// Gives each read in the formulas its name, from its entry and its place in the source.
+pub fn named(
+    mut explanation: Explanation,
+    name_of: &dyn Fn(EntryId, Span) -> String,
+) -> Explanation {
+    let Explanation { terms, outer, conditions, .. } = &mut explanation;
+    let formulas = terms.iter_mut().map(|term| &mut term.formula).chain(outer);
+    for fragment in formulas.chain(conditions.iter_mut().map(|it| &mut it.formula)).flatten() {
+        if let Fragment::Read { entry, name, span, .. } = fragment {
+            *name = name_of(*entry, *span);
+        }
+    }
+    explanation
+}
+
 fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedTerm {
     let node = &tree[part.node];
     RecordedTerm {
@@ -87,6 +102,7 @@ pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
         terms: vec![term],
         combined: value.clone(),
         outer: None,
+        conditions: Vec::new(),
         reads: Vec::new(),
         passed_over: Vec::new(),
         is_complete: false,

@@ -1,6 +1,6 @@
 //! The calls that a program really makes, and what each returned.
 
-use dp::{Detail, Recording};
+use dp::{CallRecording, Detail, Recording};
 
 use super::agreement::assert_all_agree;
 use super::{finished, under_cpython};

@@ -1,6 +1,6 @@
 //! The terms of each shape of body.
 
-use dp::{Detail, Fragment, Recording};
+use dp::{CallRecording, Detail, Fragment, Recording};
 
 use super::finished;
 use crate::Run;

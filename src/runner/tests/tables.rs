@@ -1,6 +1,6 @@
 //! What a finished run tells of its table.
 
-use dp::{Datum, Detail, Key, Recording};
+use dp::{CallRecording, Datum, Detail, Key, Recording};
 
 use super::{compiled, finished};
 use crate::runtime::Repr;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::{Cell, Key, Recording};
+use dp::{CallRecording, Cell, Key, Recording};
 use runner::{Limits, Progress, Run};
 
 use super::definition::new_run;

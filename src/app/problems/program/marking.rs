@@ -1,6 +1,6 @@
 //! Marks a student's value for a cell, and names a mistake by trying small changes to the program.
 
-use dp::{Cell, Datum, Key, Recording, Table, Value};
+use dp::{CallRecording, Cell, Datum, Key, Recording, Table, Value};
 use itertools::Itertools;
 use runner::Limits;
 use runner::python::{Mutant, mutants};

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use dp::listing::Listings;
 use dp::scene::TableStyle;
+use dp::{CallRecording, RecordedTable, Recording, Span, Table};
 use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
-use dp::{RecordedTable, Recording, Span, Table};
 use itertools::Itertools;
 use runner::python::{Heading, Repr};
 use runner::{Edited, Run};
@@ -85,7 +85,7 @@ impl Solution {
         &self.instance.definition
     }
 
-    pub fn recording(&self) -> &dyn Recording {
+    pub fn recording(&self) -> &dyn CallRecording {
         self.table.recording()
     }
 

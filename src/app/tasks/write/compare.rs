@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use dp::{Datum, Detail, Explanation, Recording};
+use dp::{CallRecording, Datum, Detail, Explanation, Recording};
 use runner::python::{Repr, literal};
 use runner::{Diagnostic, Run};
 

@@ -1,6 +1,6 @@
 //! Names the mistake in a counterexample, where the evidence allows, and asks about it.
 
-use dp::{Datum, Recording};
+use dp::{CallRecording, Datum, Recording};
 use runner::{Diagnostic, DiagnosticKind};
 
 use super::compare::Trial;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::{Combine, Datum, Explanation, RecordedTerm, Recording, Span};
+use dp::{CallRecording, Combine, Datum, Explanation, RecordedTerm, Recording, Span};
 use itertools::Itertools;
 use runner::python::{Mutant, MutantKind, Outline, mutants};
 use runner::{DiagnosticKind, Edited};

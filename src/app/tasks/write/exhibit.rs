@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dp::text::{Prose, joined, shortened};
-use dp::{Combine, Datum, Detail, Explanation, Fragment, Recording, Span};
+use dp::{CallRecording, Combine, Datum, Detail, Explanation, Fragment, Recording, Span};
 use runner::python::{Repr, math_of, python_literal};
 use runner::{DiagnosticKind, Run};
 

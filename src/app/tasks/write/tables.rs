@@ -2,7 +2,7 @@
 
 use dp::scene::{CellContent, Heat, Mark, Role, Tick, Tile};
 use dp::text::{shortened, signed};
-use dp::{Cell, Datum, Grid, Recording, Value};
+use dp::{CallRecording, Cell, Datum, Grid, Recording, Value};
 
 use super::compare::Trial;
 use super::exhibit::{Exhibit, shown};

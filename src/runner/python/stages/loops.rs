@@ -1,6 +1,6 @@
 //! The loops that might visit a table's cells in order, the most natural first.
 
-use dp::{Counter, EntryId, Loop, Placement, Recording, Schedule};
+use dp::{CallRecording, Counter, EntryId, Loop, Placement, Recording, Schedule};
 use itertools::Itertools;
 use ruff_python_ast::Stmt;
 

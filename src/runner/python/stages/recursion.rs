@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use dp::Recording;
 use dp::listing::{CodeLine, Tag};
 use dp::text::start_of_line;
+use dp::{CallRecording, Recording};
 use ruff_python_ast::helpers::is_docstring_stmt;
 use ruff_python_ast::{Expr, Stmt, StmtIf};
 use ruff_text_size::{Ranged, TextRange};

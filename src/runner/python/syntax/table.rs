@@ -25,6 +25,8 @@ print(ways(10))";
 pub enum TableChoice {
     /// None is, and any program will do.
     None,
+    /// None is. What the program writes to its lists, dicts, sets and variables is recorded instead.
+    Writes,
     /// The likeliest one that is cached or recursive. A program that has none is refused.
     Found,
     /// The one whose name starts at this byte, with the parameters at these positions as its axes.
@@ -74,7 +76,7 @@ impl<'a> TableDef<'a> {
 
     pub fn choose(module: &'a Module, choice: &TableChoice) -> Result<Option<Self>, Diagnostic> {
         let (name_start, axes) = match choice {
-            TableChoice::None => return Ok(None),
+            TableChoice::None | TableChoice::Writes => return Ok(None),
             TableChoice::Found => return Self::find(module).map(Some),
             TableChoice::At { name_start, axes } => (name_start, axes),
         };

@@ -3,7 +3,7 @@
 //! Seeds choose their inputs by this, so it goes only by what any Python would give: the cells,
 //! their values and reads, the calls that the program makes, and what it prints.
 
-use dp::Recording;
+use dp::{CallRecording, Recording};
 use runner::{DiagnosticKind, Limits, Progress, Run};
 
 use super::super::definition::{Instance, new_run};

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use dp::{Datum, Key, Order, Recording, Value};
+use dp::{CallRecording, Datum, Key, Order, Recording, Value};
 use runner::python::{TableChoice, compile_with_inputs, mutants};
 use runner::{Limits, Run};
 
