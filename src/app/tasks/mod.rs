@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod fill;
+pub mod meant;
 pub mod order;
 pub mod write;
 

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod givens;
+pub mod meant;
 pub mod order;
 pub mod write;
 mod write_verdict;

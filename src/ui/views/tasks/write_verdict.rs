@@ -10,12 +10,7 @@ use crate::ui::widgets::{disclosure, paragraph};
 
 pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Html {
     if let Some(passed) = checking.progress() {
-        return html! {
-            <div class="stack">
-                <h2>{ "Checking…" }</h2>
-                <p class="quiet">{ format!("{} so far.", counted(passed, "input")) }</p>
-            </div>
-        };
+        return in_progress(passed);
     }
     match (checking.current_report(draft), &checking.report) {
         (Some(report), _) => current(report, draft.step, act),
@@ -38,15 +33,22 @@ pub fn verdict(checking: &Checking, draft: &Draft, act: &Callback<Action>) -> Ht
     }
 }
 
-fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html {
+pub fn in_progress(passed: usize) -> Html {
+    html! {
+        <div class="stack">
+            <h2>{ "Checking…" }</h2>
+            <p class="quiet">{ format!("{} so far.", counted(passed, "input")) }</p>
+        </div>
+    }
+}
+
+/// A report's headline and its mark, around `body`.
+pub fn marked(report: &Report, body: Html) -> Html {
     let feedback = match report.ruling {
         Ruling::Passed => Some("right"),
         Ruling::Failed | Ruling::NotRun => Some("wrong"),
         Ruling::Unknown => None,
     };
-    let step = step.and_then(|step| report.step(step));
-    let is_stepping = step.is_some();
-    let toggle = act.reform(move |_| Action::Stepping(!is_stepping));
     html! {
         <div
             class="stack report verdict-now"
@@ -54,6 +56,17 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
             data-counterexample={report.counterexample_json()}
         >
             <h2>{ &report.headline }</h2>
+            { body }
+        </div>
+    }
+}
+
+fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html {
+    let step = step.and_then(|step| report.step(step));
+    let is_stepping = step.is_some();
+    let toggle = act.reform(move |_| Action::Stepping(!is_stepping));
+    let body = html! {
+        <>
             if let Some(step) = step {
                 <div class="stack">
                     if report.ruling == Ruling::Passed {
@@ -70,11 +83,12 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
                     { disclosure("Step through your table", is_stepping, toggle) }
                 }
             </div>
-        </div>
-    }
+        </>
+    };
+    marked(report, body)
 }
 
-fn findings(report: &Report, is_current: bool) -> Html {
+pub fn findings(report: &Report, is_current: bool) -> Html {
     let error = report.error.as_ref().map(|error| match is_current {
         true => refusal(error),
         false => paragraph("", &error.message.as_str().into()),
