@@ -57,5 +57,5 @@ pub(crate) enum Probe {
 
 impl Program {
     /// The longest program, in bytes.
-    pub const MAX_LENGTH: usize = 20 * 1024;
+    pub const MAX_LENGTH: usize = 64 * 1024;
 }

@@ -49,6 +49,11 @@ impl Run {
         }
     }
 
+    /// Gives the program its standard input, before the run starts.
+    pub fn set_input(&mut self, text: &str) {
+        self.machine.get_mut().heap.set_input(text);
+    }
+
     pub(crate) fn recorder(&self) -> Ref<'_, Recorder> {
         Ref::map(self.machine.borrow(), |machine| &machine.recorder)
     }

@@ -56,6 +56,9 @@ pub struct Heap {
     pub history: History,
     /// What was in use at the last collection, and all that was made since.
     pub bytes: usize,
+    /// Standard input, and how many of its bytes have been read.
+    pub input: String,
+    pub input_read: usize,
     pub output: String,
     /// The argument of the last `print`, if it had just one.
     pub last_printed: Value,
@@ -201,6 +204,11 @@ impl Heap {
 
     pub fn deque_version(&self, id: Id) -> u32 {
         self.deque_versions.get(id as usize).copied().unwrap_or_default()
+    }
+
+    /// As in a terminal, a line may end in any way, and the last one ends too.
+    pub fn set_input(&mut self, text: &str) {
+        self.input = text.replace("\r\n", "\n").replace('\r', "\n");
     }
 
     pub fn list(&mut self, items: Vec<Value>) -> Value {

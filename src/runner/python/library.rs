@@ -7,6 +7,8 @@
 use std::f64::consts::{E, PI};
 use std::sync::LazyLock;
 
+use super::syntax::parse;
+use super::syntax::walk::{Search, last_name};
 use super::text::is_among;
 use crate::builtins;
 use crate::code::Constant;
@@ -57,6 +59,17 @@ pub const ABSENT: &str = "\
     dir dist eval exec exit frozenset fsum getattr globals hasattr hash help hypot id input \
     issubclass locals memoryview namedtuple object open partial property quit randint random re \
     setattr sin slice starmap staticmethod super takewhile type vars wraps cmp_to_key Exception ValueError";
+
+/// Whether a program may read standard input.
+pub fn reads_input(source: &str) -> bool {
+    parse(source).is_ok_and(|module| {
+        let is_call_of_reader = |call: &&ruff_python_ast::ExprCall| {
+            matches!(last_name(&call.func), Some("input" | "open"))
+        };
+        module.body.has(|it| last_name(it) == Some("stdin"))
+            || module.body.calls().iter().any(is_call_of_reader)
+    })
+}
 
 pub fn is_module(name: &str) -> bool {
     MODULES.iter().any(|(module, _)| *module == name)

@@ -17,6 +17,7 @@ mod text;
 pub use compile::as_f_string;
 pub use exercise::{Submission, WrittenParameter, given, selfless};
 pub use front_end::{compile, compile_with_inputs};
+pub use library::reads_input;
 pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};

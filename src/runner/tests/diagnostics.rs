@@ -185,7 +185,7 @@ fn long_and_deep_text_is_refused_on_a_small_stack() {
             let kind = kind_of(&format!("{}1", link.repeat(1500)));
             assert_eq!(kind, DiagnosticKind::Limit(Limit::Nesting), "{link}");
         }
-        assert_eq!(kind_of(&"#".repeat(21_000)), DiagnosticKind::Limit(Limit::Length));
+        assert_eq!(kind_of(&"#".repeat(66_000)), DiagnosticKind::Limit(Limit::Length));
         let deepest = format!("{}1{}", "abs(".repeat(98), ")".repeat(98));
         assert_eq!(finished(&deepest).answer_text().unwrap(), "1");
         let branches = format!("if 0: 0\n{}else: print(2)", "elif 0: 0\n".repeat(1900));

@@ -64,7 +64,7 @@ impl Module {
 }
 
 pub fn parse(source: &str) -> Result<Module, Diagnostic> {
-    parse_up_to(source, Program::MAX_LENGTH, "The program is longer than 20 KB.")
+    parse_up_to(source, Program::MAX_LENGTH, "The program is longer than 64 KB.")
 }
 
 /// Parses a program into which large inputs may have been written.
