@@ -25,6 +25,11 @@ impl Definition {
         Ok(Rc::new(Self { source: source.into(), outline, inputs }))
     }
 
+    /// Whether some function is cached or recursive, so that its calls can be a table.
+    pub fn has_function(&self) -> bool {
+        !self.outline.name.is_empty()
+    }
+
     /// The first line of the docstring, or else the function's name.
     pub fn title(&self) -> String {
         self.outline.doc.paragraphs.first().cloned().unwrap_or_else(|| self.head())
@@ -70,13 +75,16 @@ pub struct Instance {
     pub definition: Rc<Definition>,
     /// One for each of the definition's inputs, and of its kind unless it takes any.
     pub values: Rc<[Datum]>,
+    pub stdin: Rc<str>,
+    /// Which of [`Ran::candidates`](super::Ran) to show. Any other name gives the likeliest.
+    pub table: Option<Rc<str>>,
 }
 
 impl Instance {
     /// With the values that the program itself gives.
     pub fn example(definition: Rc<Definition>) -> Self {
         let values = definition.inputs.iter().map(|input| input.example.clone()).collect();
-        Self { definition, values }
+        Self { definition, values, stdin: "".into(), table: None }
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = (&Input, &Datum)> {
@@ -95,7 +103,7 @@ impl Instance {
     pub fn with(&self, position: usize, value: Datum) -> Self {
         let mut values = self.values.to_vec();
         values[position] = value;
-        Self { definition: self.definition.clone(), values: values.into() }
+        Self { values: values.into(), ..self.clone() }
     }
 
     /// What the program says to notice, while the inputs are still its own.

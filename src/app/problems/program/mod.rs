@@ -16,6 +16,7 @@ mod look;
 mod marking;
 pub mod outcome;
 mod printed;
+mod ran;
 mod scale;
 pub(crate) mod size;
 mod solution;
@@ -31,5 +32,6 @@ pub mod worksheet;
 
 pub use definition::{Definition, Instance};
 pub use printed::Printed;
+pub use ran::{Ran, Shown};
 pub use solution::Solution;
 pub use solver::{Refusal, Solver};

@@ -7,7 +7,7 @@ use runner::python::Outline;
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
 use super::definition::new_run;
-use super::{Instance, Printed, Solution};
+use super::{Instance, Printed, Ran, Shown, Solution};
 
 /// About what it costs to look at one finished cell, in the evaluator's units of work.
 const WORK_PER_CELL: u64 = 40;
@@ -92,6 +92,24 @@ impl Solver {
         let table = RecordedTable::new(self.placer.take_if(|it| it.work(slice))?.finish());
         let (instance, program) = (self.instance.clone(), self.program.clone());
         Some(Ok(Solution::new(instance, program, self.run.clone(), table)))
+    }
+}
+
+impl Solver {
+    /// Does about `budget` units of work, each a few nanoseconds.
+    pub fn advance(&mut self, budget: u64) -> Option<Ran> {
+        let result = self.work(budget)?;
+        let mut ran = Ran::empty(self.instance.clone(), self.program.clone());
+        ran.printed = std::mem::take(&mut self.printed);
+        match result {
+            Ok(solution) => {
+                ran.printed = Printed::with_answer(solution.recording(), &solution.table.answer);
+                ran.table = Some(Shown::Calls(solution.into()));
+            }
+            Err(Refusal::Program(error)) => ran.failure = Some(error),
+            Err(Refusal::Input(_)) => {}
+        }
+        Some(ran)
     }
 }
 

@@ -23,14 +23,16 @@ use super::syntax::{Module, TableDef, parse};
 use super::text::math::math_of;
 use crate::{Diagnostic, Edited};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
     /// The program, followed by a call if it made none. Every span here is within this text.
     pub source: String,
     /// The module's docstring.
     pub doc: Doc,
     pub inputs: Vec<InputLiteral>,
-    /// The name of the table's function.
+    /// Whether it reads standard input.
+    pub reads_input: bool,
+    /// The name of the table's function. With no such function, this and all below are empty.
     pub name: String,
     pub axes: Vec<String>,
     /// The docstring of the table's function.
@@ -52,32 +54,40 @@ impl Outline {
         if let Some(call) = &added {
             module = parse(&format!("{source}\n\n{}\n", call.text))?;
         }
-        let table = TableDef::find(&module)?;
-        let (name, axes) = (table.def.name.as_str(), table.axis_names());
-        let body = body_without_leading_docstring(&table.def.body);
-        let mut inputs = inputs::find(&module, Some(&table));
+        let table = TableDef::find(&module).ok();
+        let mut inputs = inputs::find(&module, table.as_ref());
         for input in inputs.iter_mut().filter(|input| input.span.start >= source.len()) {
             let is_declared = added.as_ref().is_some_and(|it| it.declared.contains(&input.name));
             input.kind_source = if is_declared { KindSource::Declared } else { KindSource::Guess };
         }
-        let head = math_of(&format!("{name}({})", axes.join(", ")));
-        let recurrence = match cases(&module, name, body) {
-            Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
-            None => Recurrence { head, code: lines_of(&module, body), ..Recurrence::default() },
-        };
         Ok(Self {
             source: module.source.to_string(),
             doc: Doc::of(&module.body),
             inputs,
+            ..table.map(|table| Self::of_table(&table)).unwrap_or_default()
+        })
+    }
+
+    /// The parts that tell of the table's function.
+    fn of_table(table: &TableDef) -> Self {
+        let (module, name, axes) = (table.module, table.def.name.as_str(), table.axis_names());
+        let body = body_without_leading_docstring(&table.def.body);
+        let head = math_of(&format!("{name}({})", axes.join(", ")));
+        let recurrence = match cases(module, name, body) {
+            Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
+            None => Recurrence { head, code: lines_of(module, body), ..Recurrence::default() },
+        };
+        Self {
             name: name.into(),
             axes: axes.iter().map(|axis| axis.to_string()).collect(),
             cell_doc: Doc::of(&table.def.body),
             definition: table.def.range.into(),
-            headings: axes.iter().map(|axis| headings::find(&module, body, axis)).collect(),
+            headings: axes.iter().map(|axis| headings::find(module, body, axis)).collect(),
             recurrence,
-            body_lines: lines_of(&module, body),
-            surroundings: surroundings::find(&module, table.def),
-        })
+            body_lines: lines_of(module, body),
+            surroundings: surroundings::find(module, table.def),
+            ..Self::default()
+        }
     }
 
     /// The program with `values` in place of its inputs' literals, in the order of the inputs.

@@ -9,7 +9,7 @@ use crate::python::syntax::walk::{Search, container, last_name};
 /// Methods by which a function keeps notes in a container, such as its memo.
 const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Surroundings {
     /// Names that it reads and never changes, such as `before` or `self.prices`.
     pub names: Vec<String>,
