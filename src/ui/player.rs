@@ -172,7 +172,7 @@ fn toolbar_stand_in(session: &Session) -> Html {
     let state = &session.state;
     let tabs = Tab::ALL.map(|tab| (tab, tab.title()));
     let has_chance = match state.tab {
-        Tab::Game | Tab::Program => false,
+        Tab::Game | Tab::Program | Tab::Code => false,
         Tab::Series => !state.frame.is_locked,
     };
     html! {

@@ -92,8 +92,9 @@ impl StopLink {
         match self.state().tab {
             Tab::Game => vec!["nums".into()],
             Tab::Series => vec!["n".into(), "p".into(), "score".into()],
-            Tab::Program => {
-                let inputs = self.state().program.to_solve().into_iter().flat_map(|it| it.inputs());
+            Tab::Program | Tab::Code => {
+                let inputs =
+                    self.state().program_tab().to_solve().into_iter().flat_map(|it| it.inputs());
                 inputs.map(|(input, _)| input.link_key()).collect()
             }
         }

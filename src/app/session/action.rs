@@ -2,7 +2,7 @@
 
 use dp::listing::Stage;
 use dp::scene::{Theme, Zoom};
-use dp::{Cell, Side};
+use dp::{Cell, EntryId, Side};
 
 use super::{Field, Seek};
 use crate::link::Stored;
@@ -37,7 +37,7 @@ pub enum Action {
     Task(tasks::Action),
     /// A problem of the library, on its own tab.
     OpenProblem(Entry),
-    /// The open problem as a program on the same inputs, in the editor.
+    /// The open problem as a program on the same inputs, in Your code.
     EditRecurrence,
     Type(Field, String),
     /// The keys have paused, so the text may be judged.
@@ -55,6 +55,12 @@ pub enum Action {
     /// Something new by chance. The number is fresh entropy, used unless the state has a seed.
     Draw(Draw, u64),
     Seek(Seek),
+    /// Go to the step that made this write or call, and explain it.
+    ShowEntry(EntryId),
+    /// Take the smallest input on which the program fails what it is meant to solve.
+    ShowSmallest,
+    /// Go to its first wrong cell.
+    ShowFirstWrong,
     Play(bool),
     /// The time for one step has passed while playing.
     Tick,
@@ -107,4 +113,8 @@ pub enum Setting {
     Asks(Ask, bool),
     /// Whether a program's editor is open.
     Editing(bool),
+    /// Meant to solve.
+    Solves(Option<Entry>),
+    /// Which of a run's tables to show, by its place among them.
+    Table(usize),
 }

@@ -4,6 +4,7 @@
 
 mod action;
 mod answering;
+mod code;
 mod fields;
 mod opening;
 mod ordering;
@@ -24,9 +25,10 @@ mod undo;
 
 use std::rc::Rc;
 
-use dp::Cell;
+use dp::{Cell, Span};
 
 pub use action::{Action, Setting};
+pub use code::LineRun;
 pub use fields::Fields;
 use fields::Typing;
 pub use plan::Withheld;
@@ -75,6 +77,8 @@ pub struct Session {
     /// Even the largest match is solved in one go.
     pub series: Rc<series::Solution>,
     pub lost_work: LostWork,
+    /// The recurrence of a program that Edit has just opened, for the editor to scroll to.
+    pub scroll_to: Option<Span>,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
     game_solving: GameSolving,

@@ -21,7 +21,7 @@ impl Session {
                 let p = Datum::Fraction(BigRational::new(p.wins.into(), p.games.into()));
                 self.open_instance(series::as_program(n, p));
             }
-            Tab::Program => {}
+            Tab::Program | Tab::Code => {}
         }
         self.state.program.is_editing = true;
     }
@@ -42,9 +42,9 @@ impl Session {
 
     /// Whether the table on screen is that of an earlier program or input.
     pub fn is_table_behind(&self) -> bool {
-        let wanted = self.state.program.to_solve();
+        let wanted = self.state.program_tab().to_solve();
         let is_current = wanted.is_some_and(|it| self.program_solving.is_showing(it));
-        self.state.tab == Tab::Program && self.program().is_some() && !is_current
+        self.state.tab.has_program() && self.program().is_some() && !is_current
     }
 
     /// What the program printed for the inputs at hand, with a table or without.
@@ -58,7 +58,7 @@ impl Session {
 
     /// What to mend in the program, with its span and line in the editor's text.
     pub fn program_diagnostic(&self) -> Option<Diagnostic> {
-        let program = &self.state.program;
+        let program = self.state.program_tab();
         match &self.program_solving.next_run {
             NextRun::Refused(_, Refusal::Program(error), _) => Some(program.in_text(error.clone())),
             _ => program.misreading.clone(),
@@ -76,7 +76,7 @@ impl Session {
     /// Why the open tab's input has no solution. An open editor shows a diagnostic itself, at its line.
     pub fn failure(&self) -> Option<String> {
         let reason = match &self.program_solving.next_run {
-            _ if self.state.tab != Tab::Program => return None,
+            _ if !self.state.tab.has_program() => return None,
             NextRun::Refused(_, Refusal::Input(message), _) => message.clone(),
             _ if self.state.program.is_editing => return None,
             NextRun::Refused(_, Refusal::Program(error), _)

@@ -114,6 +114,7 @@ impl Session {
             Action::Seek(seek) => self.seek(seek),
             Action::Play(true) => self.play(),
             Action::Play(false) | Action::Point(_) => {}
+            Action::ShowEntry(_) | Action::ShowSmallest | Action::ShowFirstWrong => {}
             Action::Tick => self.tick(),
             Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),

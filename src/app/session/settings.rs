@@ -33,6 +33,8 @@ impl Session {
             Setting::Side(side) => state.game.set_side(side),
             Setting::ShowsTable(shows_table) => state.game.show_table(shows_table),
             Setting::Editing(is_editing) => state.program.is_editing = is_editing,
+            Setting::Solves(entry) => state.code.solves = entry,
+            Setting::Table(_) => {}
         }
     }
 

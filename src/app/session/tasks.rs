@@ -92,7 +92,9 @@ impl Session {
             let definition = match self.state.tab {
                 Tab::Game => Some(library::GAME.definition()),
                 Tab::Series => Some(library::SERIES.definition()),
-                Tab::Program => self.state.program.to_solve().map(|it| it.definition.clone()),
+                Tab::Program | Tab::Code => {
+                    self.state.program_tab().to_solve().map(|it| it.definition.clone())
+                }
             };
             self.checking = definition.and_then(|definition| Checking::new(definition, level));
         }

@@ -66,14 +66,14 @@ impl FillSteps<'_> {
     fn position(&self, step: usize) -> usize {
         match self.by {
             By::Stage => self.order.full_stages(step),
-            By::Cell => step,
+            By::Cell | By::Write => step,
         }
     }
 
     fn step(&self, position: usize) -> usize {
         match self.by {
             By::Stage => self.order.stage_start(position),
-            By::Cell => position,
+            By::Cell | By::Write => position,
         }
     }
 
@@ -90,7 +90,7 @@ impl FillSteps<'_> {
         let begun = if self.step(position) < step { position + 1 } else { position };
         let noun = match self.by {
             By::Stage => self.order.stage_name(),
-            By::Cell => "Cell",
+            By::Cell | By::Write => "Cell",
         };
         format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
     }

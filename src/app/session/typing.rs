@@ -7,7 +7,7 @@ use dp::text::kept_at_ends;
 
 use super::fields::Typing;
 use super::{Field, Session};
-use crate::state::{State, Tab};
+use crate::state::State;
 
 impl Session {
     /// Whether the last thing that the reader did was to press a key in a field.
@@ -47,13 +47,13 @@ impl Session {
     /// A program is taken even if it cannot be read, and keeps the fields of the last text that
     /// could. So here each edit builds on the one before.
     pub(super) fn type_program(&mut self, text: String) {
-        if self.state.tab != Tab::Program {
+        if !self.state.tab.has_program() {
             return;
         }
-        let is_by_key = is_one_key_apart(&self.state.program.text, &text);
+        let is_by_key = is_one_key_apart(&self.state.program_tab().text, &text);
         let start = self.continue_typing(Field::Program, is_by_key);
         let before = self.state.clone();
-        self.state.program.set_text(&text);
+        self.state.program_tab_mut().set_text(&text);
         self.fields.show(&self.state);
         self.lost_work.find_again(&before, &mut self.state);
         self.lost_work.note(&start, &self.state);

@@ -14,7 +14,9 @@ impl State {
         match self.tab {
             Tab::Game => vec![Field::Numbers],
             Tab::Series => vec![Field::Wins, Field::Chance, Field::Score, Field::Stake],
-            Tab::Program => (0..self.program.inputs().count()).map(Field::Input).collect(),
+            Tab::Program | Tab::Code => {
+                (0..self.program_tab().inputs().count()).map(Field::Input).collect()
+            }
         }
     }
 
@@ -28,14 +30,16 @@ impl State {
         let (setting, tab) = (self.series.setting, &mut self.series);
         match field {
             Field::Numbers => return self.game.read_row(text, chosen),
-            Field::Input(position) => return self.program.read_input(position, text, chosen),
+            Field::Input(position) => {
+                return self.program_tab_mut().read_input(position, text, chosen);
+            }
             Field::Wins => tab.set_wins(read::wins(text)?),
             Field::Chance => tab.set_match(Match { p: read::chance(text)?, ..setting }),
             Field::Score => {
                 tab.set_match(Match { score: read::score(text, setting.n)?, ..setting })
             }
             Field::Stake => tab.stake = read::stake(text)?,
-            Field::Program => {}
+            Field::Program | Field::Stdin => {}
         }
         Ok(Remarks::default())
     }
@@ -49,7 +53,7 @@ impl State {
         match self.tab {
             Tab::Game => game::examples::EXAMPLES.map(row).into(),
             Tab::Series => series::examples::EXAMPLES.map(setting).into(),
-            Tab::Program => Vec::new(),
+            Tab::Program | Tab::Code => Vec::new(),
         }
     }
 
@@ -61,7 +65,10 @@ impl State {
             Field::Score => "Score",
             Field::Stake => "Stake",
             Field::Program => "",
-            Field::Input(position) => self.program.input(position).map_or("", |input| &input.name),
+            Field::Stdin => "Standard input",
+            Field::Input(position) => {
+                self.program_tab().input(position).map_or("", |input| &input.name)
+            }
         };
         label.into()
     }
@@ -70,7 +77,7 @@ impl State {
     pub fn has_lines(&self, field: Field) -> bool {
         match field {
             Field::Input(position) => {
-                self.program.input(position).is_some_and(|input| input.kind.height() > 0)
+                self.program_tab().input(position).is_some_and(|input| input.kind.height() > 0)
             }
             _ => field == Field::Numbers,
         }
@@ -90,8 +97,9 @@ impl State {
             Field::Chance => setting.p.to_string(),
             Field::Score => score_text(setting.score),
             Field::Stake => self.series.stake.to_string(),
-            Field::Program => self.program.text.to_string(),
-            Field::Input(position) => self.program.input_text(position),
+            Field::Stdin => String::new(),
+            Field::Program => self.program_tab().text.to_string(),
+            Field::Input(position) => self.program_tab().input_text(position),
         }
     }
 
@@ -104,7 +112,7 @@ impl State {
             Field::Chance => format!("p = {}", setting.p),
             Field::Score => series::explain::score(setting.score),
             Field::Stake => format!("a stake of {}", grouped(self.series.stake)),
-            Field::Program | Field::Input(_) => {
+            Field::Program | Field::Stdin | Field::Input(_) => {
                 format!("{} = {}", self.label(field), quoted(&self.field_text(field)))
             }
         }

@@ -14,6 +14,8 @@ pub enum Field {
     Program,
     /// A program's input, by its place among them.
     Input(usize),
+    /// What a judge's program reads.
+    Stdin,
 }
 
 impl Field {
@@ -27,6 +29,7 @@ impl Field {
             Self::Stake => "stake",
             Self::Program => "program",
             Self::Input(_) => "input",
+            Self::Stdin => "stdin",
         }
     }
 

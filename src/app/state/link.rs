@@ -14,10 +14,10 @@ use crate::tasks::fill::{Ask, Quiz, QuizProgress};
 use crate::tasks::order::TrialFill;
 
 // Released words never change.
-words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp");
+words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp", Tab::Code => "code");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
-words!(By: By::Stage => "diagonal", By::Cell => "cell");
+words!(By: By::Stage => "diagonal", By::Cell => "cell", By::Write => "write");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
 words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
@@ -70,7 +70,9 @@ pub fn read(link: &str, current: &State) -> Opened {
     match state.tab {
         Tab::Game => state.game = game::link::read(&mut query, place),
         Tab::Series => state.series = series::link::read(&mut query, place),
-        Tab::Program => state.program = program::link::read(&mut query, place),
+        Tab::Program | Tab::Code => {
+            *state.program_tab_mut() = program::link::read(&mut query, place)
+        }
     }
     faults.extend(query.take_faults());
 
@@ -170,7 +172,7 @@ pub fn write(state: &State) -> String {
     match state.tab {
         Tab::Game => game::link::write(&state.game, &mut link),
         Tab::Series => series::link::write(&state.series, state.frame.asks_first, &mut link),
-        Tab::Program => program::link::write(&state.program, &mut link),
+        Tab::Program | Tab::Code => program::link::write(state.program_tab(), &mut link),
     }
     write_view(&mut link, state.place());
     write_every_view(&mut link, state.place());

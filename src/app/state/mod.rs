@@ -38,6 +38,7 @@ pub struct State {
     pub game: GameTab,
     pub series: SeriesTab,
     pub program: ProgramTab,
+    pub code: ProgramTab,
     pub frame: Frame,
 }
 
@@ -47,7 +48,7 @@ impl State {
         match self.tab {
             Tab::Game => &self.game,
             Tab::Series => &self.series,
-            Tab::Program => &self.program,
+            Tab::Program | Tab::Code => self.program_tab(),
         }
     }
 
@@ -55,8 +56,22 @@ impl State {
         match self.tab {
             Tab::Game => &mut self.game,
             Tab::Series => &mut self.series,
-            Tab::Program => &mut self.program,
+            Tab::Program | Tab::Code => self.program_tab_mut(),
         }
+    }
+
+    /// The program of Your code while that is open, and else that of More problems.
+    pub fn program_tab(&self) -> &ProgramTab {
+        if self.tab == Tab::Code { &self.code } else { &self.program }
+    }
+
+    pub(crate) fn program_tab_mut(&mut self) -> &mut ProgramTab {
+        if self.tab == Tab::Code { &mut self.code } else { &mut self.program }
+    }
+
+    /// Whether the open tab shows its program's text. Write the recurrence asks for that text.
+    pub fn shows_editor(&self) -> bool {
+        self.tab == Tab::Code && self.place().drafted_task() != Some(Task::Write)
     }
 
     pub fn place(&self) -> &TabState {
@@ -68,6 +83,7 @@ impl State {
             Tab::Game => &self.game.place,
             Tab::Series => &self.series.place,
             Tab::Program => &self.program.place,
+            Tab::Code => &self.code.place,
         }
     }
 
@@ -75,7 +91,7 @@ impl State {
         match self.tab {
             Tab::Game => &mut self.game.place,
             Tab::Series => &mut self.series.place,
-            Tab::Program => &mut self.program.place,
+            Tab::Program | Tab::Code => &mut self.program_tab_mut().place,
         }
     }
 
@@ -83,7 +99,7 @@ impl State {
     pub(crate) fn select(&mut self, cell: Option<Cell>) {
         match self.tab {
             Tab::Game => self.game.select(cell),
-            Tab::Series | Tab::Program => self.place_mut().cell = cell,
+            _ => self.place_mut().cell = cell,
         }
     }
 
@@ -96,7 +112,7 @@ impl State {
     pub(crate) fn take_detour(&mut self, number: usize) {
         match self.tab {
             Tab::Game | Tab::Series => self.place_mut().toggle_detour(number),
-            Tab::Program => self.program.take_detour(number),
+            Tab::Program | Tab::Code => self.program_tab_mut().take_detour(number),
         }
     }
 
@@ -114,7 +130,7 @@ impl State {
         match self.tab {
             Tab::Game => library::GAME.source,
             Tab::Series => library::SERIES.source,
-            Tab::Program => self.program.source(),
+            Tab::Program | Tab::Code => self.program_tab().source(),
         }
     }
 
@@ -125,6 +141,7 @@ impl State {
             Tab::Game => Self { tab, frame, game: self.game.clone(), ..Self::default() },
             Tab::Series => Self { tab, frame, series: self.series.clone(), ..Self::default() },
             Tab::Program => Self { tab, frame, program: self.program.clone(), ..Self::default() },
+            Tab::Code => Self { tab, frame, code: self.code.clone(), ..Self::default() },
         }
     }
 

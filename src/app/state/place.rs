@@ -38,6 +38,8 @@ pub enum By {
     #[default]
     Stage,
     Cell,
+    /// Less than a cell only where loops write one several times running.
+    Write,
 }
 
 /// What is open behind Go deeper.

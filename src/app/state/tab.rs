@@ -8,8 +8,10 @@ pub enum Tab {
     #[default]
     Game,
     Series,
-    /// The library, and any program of the reader's own.
+    /// The library, and any program that a link gives it.
     Program,
+    /// The reader's own program, in the one editor.
+    Code,
 }
 
 pub struct Offer {
@@ -25,7 +27,12 @@ pub struct Offer {
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Series, Self::Program];
+    pub const ALL: [Self; 4] = [Self::Game, Self::Series, Self::Program, Self::Code];
+
+    /// Whether its problem is a program that must be run.
+    pub fn has_program(self) -> bool {
+        matches!(self, Self::Program | Self::Code)
+    }
 
     pub fn title(self) -> &'static str {
         self.offer().title
@@ -57,6 +64,7 @@ impl Tab {
                 variants: &[],
                 question_kinds: &[Ask::Next, Ask::Reads, Ask::Value],
             },
+            Self::Code => Offer { title: "Your code", ..Self::Program.offer() },
         }
     }
 }

@@ -42,7 +42,7 @@ impl WorkKind {
             Self::Moves => "my moves",
             Self::Games => "my games",
             Self::Input if state.tab == Tab::Game => "the long row",
-            Self::Input if state.program.is_edited() => "my program",
+            Self::Input if state.program_tab().is_edited() => "my program",
             Self::Input => "the long input",
             Self::Draft(task) => task.work_name(),
         }
@@ -88,7 +88,7 @@ impl WorkKind {
             Self::Moves => now.game.by_hand.starts_with(&earlier.game.by_hand),
             Self::Games => now.series.has_games_of(&earlier.series),
             Self::Input if now.tab == Tab::Game => keeps_row(&earlier.game.nums, &now.game.nums),
-            Self::Input => now.program.has_most_input_of(&earlier.program),
+            Self::Input => now.program_tab().has_most_input_of(earlier.program_tab()),
             Self::Draft(task) => new.holds(task, old),
         };
         self.is_begun(earlier) && !is_held()
@@ -143,7 +143,7 @@ impl State {
         match self.tab {
             Tab::Game => self.game.nums == earlier.game.nums,
             Tab::Series => (new.n, new.p) == (old.n, old.p),
-            Tab::Program => self.program.has_table_of(&earlier.program),
+            Tab::Program | Tab::Code => self.program_tab().has_table_of(earlier.program_tab()),
         }
     }
 
@@ -154,7 +154,7 @@ impl State {
             Tab::Series => self.series.set_match(earlier.series.setting),
             _ if self.has_table_of(earlier) => {}
             Tab::Game => self.game.start_row(earlier.game.nums.clone()),
-            Tab::Program => self.program.take_input(&earlier.program),
+            Tab::Program | Tab::Code => self.program_tab_mut().take_input(earlier.program_tab()),
         }
     }
 
@@ -184,14 +184,18 @@ impl State {
             (Tab::Game, _) => game.restart_challenge(),
             (Tab::Series, View::Simulate) => series.keep_by_hand(series.games.len()),
             (Tab::Series, _) => series.restart_games(),
-            (Tab::Program, _) => {}
+            (Tab::Program | Tab::Code, _) => {}
         }
         state
     }
 
     /// A link for each tab that is not open, but has been.
     pub fn other_tab_links(&self) -> Vec<String> {
-        let was_opened = |tab: &Tab| *tab != Tab::Program || !self.program.is_asleep();
+        let was_opened = |tab: &Tab| match tab {
+            Tab::Game | Tab::Series => true,
+            Tab::Program => !self.program.is_asleep(),
+            Tab::Code => !self.code.is_asleep(),
+        };
         let others = Tab::ALL.into_iter().filter(|tab| *tab != self.tab).filter(was_opened);
         others.map(|tab| link::write(&Self { tab, ..self.clone() })).collect()
     }

@@ -40,7 +40,7 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
                 examples(state),
             ]
         }
-        Tab::Program => program_buttons(session, theme),
+        Tab::Program | Tab::Code => program_buttons(session, theme),
     };
     // A program's fields change their width, so they follow its buttons, which then stay put.
     let inputs = state.fields().into_iter().filter(|it| matches!(it, Field::Input(_))).map(field);

@@ -33,7 +33,7 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
     let has_toolbar = !state.frame.is_presenting && leading.is_none_or(|walk| walk.is_open_ended());
     let input_as_read = match state.tab {
         Tab::Game => inputs::row_as_read(&state.game.nums),
-        Tab::Series | Tab::Program => Html::default(),
+        Tab::Series | Tab::Program | Tab::Code => Html::default(),
     };
     let class = classes!(
         "app",

@@ -129,7 +129,7 @@ impl<'a> Showing<'a> {
     fn table_with_legend(self) -> Html {
         let state = &self.session.state;
         let labelling = match state.tab {
-            Tab::Game | Tab::Program => None,
+            Tab::Game | Tab::Program | Tab::Code => None,
             Tab::Series => Some(series::labelling(&state.series)),
         };
         board::with_legend(self.table(true), self.screen.problem.labels().legend, labelling)
@@ -151,7 +151,9 @@ impl<'a> Showing<'a> {
                 _ => vec![step],
             },
             Tab::Series => vec![step, self.match_answer()],
-            Tab::Program => last_run(session).panel(screen, place, step, is_next_taken, theme),
+            Tab::Program | Tab::Code => {
+                last_run(session).panel(screen, place, step, is_next_taken, theme)
+            }
         };
         let picture = html! {
             <div class="board">{ self.table_with_legend() }{ aside::one_row(screen, theme) }</div>

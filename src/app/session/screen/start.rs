@@ -15,7 +15,7 @@ impl Session {
                 By::Stage if schedule.stages() < schedule.cell_count() => {
                     format!("Fill the next {}", schedule.stage_name().to_lowercase())
                 }
-                By::Stage | By::Cell => "Fill the next cell".into(),
+                By::Stage | By::Cell | By::Write => "Fill the next cell".into(),
             };
             return Some((label, Action::Seek(Seek::Next)));
         }

@@ -101,7 +101,7 @@ impl Screen {
         let stage = schedule.full_stages(place.step);
         let telling = self.problem.telling_cell(stage);
         let cell = match place.by {
-            By::Cell => schedule.cell_at(place.step),
+            By::Cell | By::Write => schedule.cell_at(place.step),
             By::Stage if !schedule.is_filled(telling, place.step) => telling,
             By::Stage => schedule.cell_at(schedule.stage_start(stage + 1) - 1),
         };

@@ -28,7 +28,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(self.game()?.solution.clone()),
             Tab::Series => Some(self.series.clone()),
-            Tab::Program => Some(self.program()?.solution.clone()),
+            Tab::Program | Tab::Code => Some(self.program()?.solution.clone()),
         }
     }
 
@@ -37,7 +37,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::PROGRAMS)),
             Tab::Series => Some(Rc::new(series::PROGRAMS)),
-            Tab::Program => Some(self.program()?.solution.clone()),
+            Tab::Program | Tab::Code => Some(self.program()?.solution.clone()),
         }
     }
 
@@ -47,7 +47,9 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(self.game()?.line.trail(moves)),
             Tab::Series => None,
-            Tab::Program => Some(Trail { trace: self.program()?.trace.clone()?, moves }),
+            Tab::Program | Tab::Code => {
+                Some(Trail { trace: self.program()?.trace.clone()?, moves })
+            }
         }
     }
 
@@ -62,7 +64,9 @@ impl Session {
             Tab::Game => Some(self.game_solving.solver.as_ref()?.progress()),
             Tab::Series => None,
             // Nobody knows how many cells there will be, so this is the share of the most allowed.
-            Tab::Program => Some(self.cells_so_far()? as f64 / Limits::default().cells as f64),
+            Tab::Program | Tab::Code => {
+                Some(self.cells_so_far()? as f64 / Limits::default().cells as f64)
+            }
         }
     }
 

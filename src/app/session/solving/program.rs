@@ -8,7 +8,7 @@ use runner::Limits;
 
 use crate::problems::program::size::QUICK_WORK;
 use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
-use crate::state::{State, Tab};
+use crate::state::State;
 
 /// A program that has run, with the traceback on screen.
 pub struct TracedProgram {
@@ -39,11 +39,11 @@ impl ProgramSolving {
     /// Starts on the program and inputs at hand if they are new, and drops work on older ones.
     /// Gives the faults in a link that only a table could show.
     pub fn follow(&mut self, state: &mut State) -> Vec<String> {
-        if state.tab != Tab::Program {
+        if !state.tab.has_program() {
             self.next_run = NextRun::None;
             return Vec::new();
         }
-        let program = &mut state.program;
+        let program = state.program_tab_mut();
         let wanted = program.to_solve();
         // The last table stays through an edit, but not for another problem.
         if program.size.is_none() && !wanted.is_some_and(|instance| self.is_showing(instance)) {

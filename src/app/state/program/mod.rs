@@ -36,6 +36,8 @@ pub struct ProgramTab {
     /// Why `text` cannot be read.
     pub misreading: Option<runner::Diagnostic>,
     pub is_editing: bool,
+    /// Meant to solve.
+    pub solves: Option<Entry>,
     /// The table that `place` is a place in. It is behind `instance` while that has no solution.
     pub(crate) size: Option<TableSize>,
     /// A link's `step`, `move` and `cell`, until there is a table to check them against.
@@ -54,6 +56,7 @@ impl Default for ProgramTab {
             instance: None,
             misreading: None,
             is_editing: false,
+            solves: None,
             size: None,
             unread_position: None,
             has_unwritten_values: false,
