@@ -64,6 +64,10 @@ impl Recording for Run {
     }
 
     fn answer(&self) -> Answer {
+        if self.failure.is_some() {
+            let found = self.program.front_end.answer(&self.machine.borrow(), None);
+            return Answer { origin: Origin::Unknown, ..found.unwrap_or_default() };
+        }
         let (text, value) = (self.answer_text(), self.answer_value());
         let found = self.program.front_end.answer(&self.machine.borrow(), text.as_deref());
         self.machine.borrow().heap.take_spent();

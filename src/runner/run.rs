@@ -30,7 +30,7 @@ pub struct Run {
     pub(crate) machine: RefCell<Machine>,
     /// The prototype of each probe that has been wanted, unless it does not compile.
     pub(crate) probes: RefCell<HashMap<Probe, Option<u32>>>,
-    failure: Option<Diagnostic>,
+    pub failure: Option<Diagnostic>,
 }
 
 impl Run {

@@ -22,7 +22,7 @@ pub use literal::{literal, python_literal};
 pub use outline::{Doc, DocField, Heading, InputLiteral, KindSource, Outline};
 pub use recurrence::mutants::{Mutant, MutantKind, mutants};
 pub use stages::{Variation, body_lines, can_be_listed, listings};
-pub use syntax::{TableChoice, Tidied};
+pub use syntax::{Candidate, Candidates, TableChoice, Tidied};
 pub use text::math::math_of;
 pub use text::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
 

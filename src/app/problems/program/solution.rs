@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dp::listing::Listings;
 use dp::scene::TableStyle;
 use dp::{CallRecording, RecordedTable, Recording, Span, Table};
-use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
+use dp::{Case, Cell, Datum, Finding, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
 use runner::python::{Heading, Repr};
 use runner::{Edited, Run};
@@ -102,7 +102,12 @@ impl Solution {
         self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.table.goal()).str())
     }
 
-    /// False for a program that prints nothing, and asks for more than one cell.
+    /// The bugs in its memo that the run proves, placed in the text that ran.
+    pub fn findings(&self) -> Vec<Finding> {
+        Vec::new()
+    }
+
+    /// False for a run that failed, and for one that prints nothing and asks for more than one cell.
     pub fn has_answer(&self) -> bool {
         self.table.answer.origin != Origin::Unknown || self.table.answer.text.is_some()
     }

@@ -1,5 +1,6 @@
 //! From text to a syntax tree of bounded depth, and what is found in that tree.
 
+mod candidates;
 pub mod functions;
 pub mod memo;
 mod nesting;
@@ -18,6 +19,7 @@ use ruff_python_ast::{Expr, PythonVersion, Stmt, Suite};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions, parse_unchecked};
 use ruff_text_size::Ranged;
 
+pub use candidates::{Candidate, Candidates};
 pub use table::{TableChoice, TableDef};
 pub use tidy::Tidied;
 use walk::span_of;

@@ -5,8 +5,8 @@ use ruff_python_ast::{Expr, ExprCall, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::Module;
-use super::functions::{is_cache, is_call_of, is_method, is_wrapped, parameter_names};
-use super::memo::Memo;
+use super::candidates::CallGraph;
+use super::functions::{is_call_of, is_method, parameter_names};
 use super::walk::{Search, assignment, container, last_name, loops_of, span_of};
 use crate::Diagnostic;
 use crate::DiagnosticKind::{LoopTable, NoTable};
@@ -21,7 +21,7 @@ def ways(i):
 print(ways(10))";
 
 /// Which of a program's functions has its calls recorded.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableChoice {
     /// None is, and any program will do.
     None,
@@ -29,6 +29,8 @@ pub enum TableChoice {
     Writes,
     /// The likeliest one that is cached or recursive. A program that has none is refused.
     Found,
+    /// The one at this place among the program's [`Candidates`](super::Candidates).
+    Candidate(usize),
     /// The one whose name starts at this byte, with the parameters at these positions as its axes.
     /// Positions count `self`.
     At { name_start: usize, axes: Vec<usize> },
@@ -44,21 +46,13 @@ pub struct TableDef<'a> {
 }
 
 impl<'a> TableDef<'a> {
-    /// The table is a cached function if there is one, or else a recursive one. Among several, it is
-    /// the last that is recursive and that no other leads to.
+    /// The likeliest candidate.
     pub fn find(module: &'a Module) -> Result<Self, Diagnostic> {
-        let functions = module.body.functions();
-        let reach = reachable(&functions);
-        let is_recursive = |index: usize| reach[index][index];
-        let candidates: Vec<usize> = (0..functions.len())
-            .filter(|&index| is_recursive(index) || is_cached(functions[index]))
-            .collect();
-        let chosen = candidates.iter().copied().max_by_key(|&index| {
-            let is_helper = candidates.iter().any(|&it| reach[it][index] && !reach[index][it]);
-            (is_cached(functions[index]), is_recursive(index), !is_helper)
-        });
-        let def = functions[chosen.ok_or_else(|| no_table(module))?];
+        Self::candidate(module, 0)
+    }
 
+    fn candidate(module: &'a Module, place: usize) -> Result<Self, Diagnostic> {
+        let def = *CallGraph::of(module).ranked().get(place).ok_or_else(|| no_table(module))?;
         let axes = axes(module, def);
         let message = format!(
             "A table needs one to three parameters that change from call to call, and `{}` has {}.",
@@ -78,6 +72,7 @@ impl<'a> TableDef<'a> {
         let (name_start, axes) = match choice {
             TableChoice::None | TableChoice::Writes => return Ok(None),
             TableChoice::Found => return Self::find(module).map(Some),
+            TableChoice::Candidate(place) => return Self::candidate(module, *place).map(Some),
             TableChoice::At { name_start, axes } => (name_start, axes),
         };
         let mut functions = module.body.functions().into_iter();
@@ -96,44 +91,9 @@ impl<'a> TableDef<'a> {
         self.axes.iter().map(|&axis| names[axis]).collect()
     }
 
-    /// Whether its recursion goes through another function's memo, such as a decorator's. The calls
-    /// that this memo answers never reach the table.
     pub fn has_outer_memo(&self) -> bool {
-        let Self { module, def, .. } = *self;
-        let functions = module.body.functions();
-        let Some(own) = functions.iter().position(|it| it.range == def.range) else { return false };
-        let reach = reachable(&functions);
-        let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
-        let is_on_the_way =
-            |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
-        let mut others = (0..functions.len()).filter(is_on_the_way);
-        others.any(|other| Memo::of(module, functions[other]).is_tested())
+        CallGraph::of(self.module).has_outer_memo(self.def)
     }
-}
-
-fn is_cached(def: &StmtFunctionDef) -> bool {
-    def.decorator_list.iter().any(is_cache)
-}
-
-/// For each function, which functions its calls lead to.
-fn reachable(functions: &[&StmtFunctionDef]) -> Vec<Vec<bool>> {
-    let callees = |caller: &&StmtFunctionDef| -> Vec<usize> {
-        let calls = caller.body.own_calls();
-        let is_called = |def| calls.iter().any(|call| is_call_of(call, def));
-        (0..functions.len()).filter(|&index| is_called(functions[index])).collect()
-    };
-    let direct: Vec<Vec<usize>> = functions.iter().map(callees).collect();
-    let reach = |first: &Vec<usize>| {
-        let mut seen = vec![false; functions.len()];
-        let mut waiting = first.clone();
-        while let Some(next) = waiting.pop() {
-            if !std::mem::replace(&mut seen[next], true) {
-                waiting.extend(&direct[next]);
-            }
-        }
-        seen
-    };
-    direct.iter().map(reach).collect()
 }
 
 /// The parameters that recursive calls change. If there is room, those that a loop outside the

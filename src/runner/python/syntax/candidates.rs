@@ -1,0 +1,148 @@
+//! Which of a program's functions could be its table.
+
+use std::cmp::Reverse;
+
+use ruff_python_ast::{Stmt, StmtFunctionDef};
+use ruff_text_size::Ranged;
+
+use super::functions::{given_parameters, is_cache, is_call_of, is_wrapped};
+use super::memo::Memo;
+use super::walk::{Search, Syntax, last_name};
+use super::{Module, TableChoice};
+
+/// A function that is cached or recursive, takes an argument and returns a value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub name: String,
+    /// It holds for the same program with other inputs.
+    pub choice: TableChoice,
+    /// Whether it has a cache, or a memo of its own.
+    pub is_memoised: bool,
+}
+
+/// The ways in which a program may make a table, as far as its text tells.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Candidates {
+    /// The likeliest first.
+    pub functions: Vec<Candidate>,
+    /// Whether, outside those, a loop or a recursion writes to a list, a dict or a set.
+    pub has_other_writes: bool,
+}
+
+impl Candidates {
+    pub fn of(module: &Module) -> Self {
+        let graph = CallGraph::of(module);
+        let ranked = graph.ranked();
+        let candidate = |(place, def): (usize, &&StmtFunctionDef)| Candidate {
+            name: def.name.to_string(),
+            choice: TableChoice::Candidate(place),
+            is_memoised: is_memoised(module, def),
+        };
+        let is_inside = |part: &Stmt| ranked.iter().any(|it| it.range.contains_range(part.range()));
+        let repeats = |statement: &&Stmt| match statement {
+            Stmt::FunctionDef(def) => graph.place(def).is_some_and(|it| graph.reach[it][it]),
+            _ => statement.is_for_stmt() || statement.is_while_stmt(),
+        };
+        let mut repeated = module.body.statements().into_iter().filter(repeats);
+        Self {
+            functions: ranked.iter().enumerate().map(candidate).collect(),
+            has_other_writes: repeated.any(|it| !is_inside(it) && writes(it)),
+        }
+    }
+}
+
+/// A program's functions, and for each of them, those that its calls lead to.
+pub struct CallGraph<'a> {
+    module: &'a Module,
+    functions: Vec<&'a StmtFunctionDef>,
+    reach: Vec<Vec<bool>>,
+}
+
+impl<'a> CallGraph<'a> {
+    pub fn of(module: &'a Module) -> Self {
+        let functions = module.body.functions();
+        let callees = |caller: &&StmtFunctionDef| -> Vec<usize> {
+            let calls = caller.body.own_calls();
+            let is_called = |def| calls.iter().any(|call| is_call_of(call, def));
+            (0..functions.len()).filter(|&index| is_called(functions[index])).collect()
+        };
+        let direct: Vec<Vec<usize>> = functions.iter().map(callees).collect();
+        let reach = |first: &Vec<usize>| {
+            let mut seen = vec![false; functions.len()];
+            let mut waiting = first.clone();
+            while let Some(next) = waiting.pop() {
+                if !std::mem::replace(&mut seen[next], true) {
+                    waiting.extend(&direct[next]);
+                }
+            }
+            seen
+        };
+        Self { module, reach: direct.iter().map(reach).collect(), functions }
+    }
+
+    fn place(&self, def: &StmtFunctionDef) -> Option<usize> {
+        self.functions.iter().position(|it| it.range == def.range)
+    }
+
+    /// The candidates. Cached ones come first, then recursive ones, then those with a memo of their
+    /// own, then those that no other leads to. Among equals, the last in the text is first.
+    pub fn ranked(&self) -> Vec<&'a StmtFunctionDef> {
+        let Self { module, functions, reach } = self;
+        let is_candidate = |&index: &usize| {
+            let def = functions[index];
+            (reach[index][index] || is_cached(def))
+                && !given_parameters(def).is_empty()
+                && returns_a_value(def)
+        };
+        let candidates: Vec<usize> = (0..functions.len()).filter(is_candidate).collect();
+        let mut ranked = candidates.clone();
+        ranked.sort_by_cached_key(|&index| {
+            let is_helper = candidates.iter().any(|&it| reach[it][index] && !reach[index][it]);
+            let def = functions[index];
+            Reverse((
+                is_cached(def),
+                reach[index][index],
+                is_memoised(module, def),
+                !is_helper,
+                index,
+            ))
+        });
+        ranked.into_iter().map(|index| functions[index]).collect()
+    }
+
+    /// Whether a function's recursion goes through another function's memo, such as a decorator's.
+    /// The calls that this memo answers never reach the table.
+    pub fn has_outer_memo(&self, def: &StmtFunctionDef) -> bool {
+        let Self { module, functions, reach } = self;
+        let Some(own) = self.place(def) else { return false };
+        let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
+        let is_on_the_way =
+            |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
+        let mut others = (0..functions.len()).filter(is_on_the_way);
+        others.any(|other| Memo::of(module, functions[other]).is_tested())
+    }
+}
+
+fn is_cached(def: &StmtFunctionDef) -> bool {
+    def.decorator_list.iter().any(is_cache)
+}
+
+fn is_memoised(module: &Module, def: &StmtFunctionDef) -> bool {
+    is_cached(def) || Memo::of(module, def).is_tested()
+}
+
+fn returns_a_value(def: &StmtFunctionDef) -> bool {
+    let mut found = false;
+    def.body.walk(&mut |node| {
+        if let Syntax::Stmt(Stmt::Return(done)) = node {
+            found |= done.value.as_ref().is_some_and(|it| !it.is_none_literal_expr());
+        }
+        matches!(node, Syntax::Stmt(statement) if !statement.is_function_def_stmt())
+    });
+    found
+}
+
+fn writes(statement: &Stmt) -> bool {
+    let mut callees = statement.calls().into_iter().filter_map(|call| last_name(&call.func));
+    !statement.stored_items().is_empty() || callees.any(|name| ["append", "add"].contains(&name))
+}
