@@ -100,6 +100,8 @@ pub enum Fate {
     Rejected,
     /// Nothing is chosen: every term counts.
     Added,
+    /// It is no part of the value, but a test that led to the write. These come last.
+    Tested,
     Hidden,
 }
 

@@ -1,8 +1,9 @@
 //! What every dynamic program has: cells, the order they fill in, and how one is made from others.
 //!
 //! ```text
-//! Recording → Placement → RecordedTable ─┐
-//!                      a native solver ──┴→ Table → Derivation → Scene
+//! CallRecording → Placement → RecordedTable ─┐
+//! WriteRecording → WrittenTable → Snapshot ──┼→ Table → Derivation → Scene
+//!                          a native solver ──┘
 //! ```
 
 pub mod calls;
@@ -27,6 +28,7 @@ mod table;
 pub mod text;
 mod trace;
 mod value;
+pub mod written;
 
 pub use cell::{Cell, Extent, Window};
 pub use counting::{CallCounter, Cost};

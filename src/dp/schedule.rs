@@ -3,6 +3,9 @@
 //! A cell's *rank* is its place in that order, and a *step* is how many cells are filled. A *stage*
 //! is a run of cells that belong together, such as a row or a diagonal. Ranks and cells convert
 //! directly, so seeking needs no stored frames.
+//!
+//! Where loops write a table, a rank is a *write*. A cell may then have several, or none, and
+//! counts of cells are counts of writes.
 
 use super::{Cell, Extent};
 
@@ -18,7 +21,8 @@ pub trait Schedule {
     /// How many cells come before `stage`, which may be one past the last.
     fn stage_start(&self, stage: usize) -> usize;
 
-    /// The cell's stage and its offset within it, or `None` where the table has no cell.
+    /// The cell's stage and its offset within it, or `None` where the table has no cell. Of a
+    /// written cell it is the last write's, and `None` if the cell only holds a value.
     fn place(&self, cell: Cell) -> Option<(usize, usize)>;
 
     /// The inverse of [`Self::place`].
@@ -47,6 +51,21 @@ pub trait Schedule {
 
     fn is_filled(&self, cell: Cell, step: usize) -> bool {
         self.rank(cell).is_some_and(|rank| rank < step)
+    }
+
+    /// The step from which the cell has its last value. `None` where the table has no cell.
+    fn settled_at(&self, cell: Cell) -> Option<usize> {
+        self.rank(cell).map(|rank| rank + 1)
+    }
+
+    /// The step at which a *visit* begins: a run of writes to one cell. It may be one past the last.
+    fn visit_start(&self, visit: usize) -> usize {
+        visit
+    }
+
+    /// How many visits are complete at `step`.
+    fn full_visits(&self, step: usize) -> usize {
+        step
     }
 
     /// How many stages are complete at `step`.

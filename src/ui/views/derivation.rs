@@ -162,7 +162,7 @@ fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
     let badge = match term.fate {
         Fate::Chosen => Some("best"),
         Fate::Tied => Some("tie"),
-        Fate::Rejected | Fate::Added | Fate::Hidden => None,
+        Fate::Rejected | Fate::Added | Fate::Tested | Fate::Hidden => None,
     };
     let joiner = match derivation.combine.joiner() {
         Some(joiner) if index > 0 && term.fate == Fate::Added => format!("{joiner}\u{a0}"),
