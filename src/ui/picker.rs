@@ -89,7 +89,7 @@ fn Library(props: &Props) -> Html {
             </div>
             <p class={if found == 0 { "quiet" } else { "unseen" }} role="status">
                 if found == 0 {
-                    { "No problem here matches that. Any memoised Python function can be one." }
+                    { "No problem here matches that. You can paste any Python of your own." }
                 } else {
                     { counted(found, "problem") }
                 }

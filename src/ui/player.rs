@@ -1,7 +1,7 @@
 //! The buttons and the scrubber that move through time.
 
 use app::session::{Action, Seek, Session, Setting, Timeline};
-use app::state::{By, Speed, Tab, View};
+use app::state::{Speed, Tab, View};
 use dp::text::{grouped, length};
 use yew::prelude::*;
 
@@ -40,19 +40,13 @@ pub fn player(session: &Session) -> Html {
     }
 }
 
-/// Left out where there is no table to step, or where each stage is one cell anyway.
 fn by_switch(session: &Session) -> Html {
-    let state = &session.state;
-    let (set_up, problem) = (state.setup().schedule(), session.problem());
-    let Some(schedule) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
-        return Html::default();
-    };
-    let is_cell_by_cell = schedule.stages() > 1 && schedule.stages() == schedule.cell_count();
-    if state.place().view != View::Table || is_cell_by_cell || session.filling().is_some() {
-        return Html::default();
+    let sizes = session.step_sizes();
+    html! {
+        if !sizes.is_empty() {
+            { segments("Step by", sizes, session.state.place().by, dispatch::set(Setting::By)) }
+        }
     }
-    let choices = [(By::Stage, schedule.stage_name()), (By::Cell, "Cell")];
-    segments("Step by", choices, state.place().by, dispatch::set(Setting::By))
 }
 
 /// At either end the buttons fade but stay enabled, so that they keep the focus.

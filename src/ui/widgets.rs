@@ -23,7 +23,11 @@ pub fn keyed(children: Vec<Html>) -> impl Iterator<Item = Html> {
     children.into_iter().enumerate().map(with_key)
 }
 
-pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
+pub fn paragraph(class: &'static str, words: &Prose) -> Html {
+    html! { <p {class}>{ prose(words) }</p> }
+}
+
+pub fn prose(prose: &Prose) -> Html {
     let run = |(emphasis, words): (Emphasis, &str)| match emphasis {
         Emphasis::Plain => html! { { words } },
         Emphasis::Strong => {
@@ -33,7 +37,7 @@ pub fn paragraph(class: &'static str, prose: &Prose) -> Html {
         }
         Emphasis::Code => html! { <code>{ words }</code> },
     };
-    html! { <p {class}>{ for prose.runs().into_iter().map(run) }</p> }
+    prose.runs().into_iter().map(run).collect()
 }
 
 /// A paragraph, if there is anything to say.
@@ -129,21 +133,24 @@ pub fn select<T: Clone + PartialEq + 'static>(
             choose.emit(value.clone());
         }
     });
-    // The property, unlike the attribute, still counts once the user has chosen.
-    let option = |(index, label): (usize, &String)| {
-        let mut option = VTag::new("option");
-        option.add_property("selected", index == chosen);
-        // An option that moves is made anew, or the choice would stay in its old place.
-        option.key = Some(format!("{index} {label}").into());
-        option.add_child(label.into());
-        Html::from(option)
-    };
-    let options = labels.iter().enumerate().map(option);
+    // An option that moves is made anew, or the choice would stay in its old place.
+    let options = labels.iter().enumerate().map(|(index, label)| {
+        html! { <key={format!("{index} {label}")}>{ option(label, label, index == chosen) }</> }
+    });
     html! {
         <label class="field">
             <span>{ label }</span><select aria-label={label} {onchange}>{ for options }</select>
         </label>
     }
+}
+
+pub fn option(value: &str, label: &str, is_chosen: bool) -> Html {
+    let mut option = VTag::new("option");
+    option.add_attribute("value", value.to_owned());
+    // The property, unlike the attribute, still counts once the user has chosen.
+    option.add_property("selected", is_chosen);
+    option.add_child(label.into());
+    option.into()
 }
 
 pub fn checkbox(label: &str, checked: bool, change: Callback<bool>) -> Html {

@@ -12,10 +12,9 @@ pub use runner::{Diagnostic, DiagnosticKind, NamedCall};
 const MOST_PASTED_BYTES: usize = 5 * Program::MAX_LENGTH;
 
 const MOST_COLOURED_BYTES: usize = 3 * Program::MAX_LENGTH / 2;
-const MOST_COLOURED_LINES: usize = 2_000;
 
 pub fn can_be_coloured(text: &str) -> bool {
-    text.len() <= MOST_COLOURED_BYTES && text.lines().count() <= MOST_COLOURED_LINES
+    text.len() <= MOST_COLOURED_BYTES
 }
 
 /// Why `text` is kept out of the editor. A browser needs many seconds to put megabytes in a field.

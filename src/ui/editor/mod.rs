@@ -2,19 +2,24 @@
 //! Selection, undo, input methods and screen readers are all the browser's own.
 
 mod area;
+mod follow;
+mod lines;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use app::editor::colours::{self, ColouredLine, Stretch};
+use app::editor::colours::{Colouring, Marks};
 use app::editor::{can_be_coloured, indent, refusal_of_paste};
+use app::session::LineRun;
 use area::Area;
+use dp::Span;
+pub use follow::Following;
+pub use lines::listing;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::hooks::use_held;
-use super::memo::memo;
 use super::widgets::{alert, button, flag};
 use crate::host::page;
 
@@ -26,11 +31,63 @@ pub struct Props {
     /// The bytes of `text` to underline, whose lines are tinted too.
     #[prop_or_default]
     pub marked: Option<Range<usize>>,
-    pub changed: Callback<String>,
+    /// The statement that ran, and its terms.
+    #[prop_or_default]
+    pub lit: Option<LineRun>,
+    #[prop_or_default]
+    pub following: Following,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    /// Without it the text is only read.
+    #[prop_or_default]
+    pub changed: Option<Callback<String>>,
 }
 
 #[component]
 pub fn Editor(props: &Props) -> Html {
+    let is_coloured = can_be_coloured(&props.text);
+    let colouring =
+        use_memo(props.text.clone(), |text| Colouring::new(if is_coloured { text } else { "" }));
+    let marks = Marks {
+        marked: props.marked.clone().map(Span::from),
+        lit: props.lit.as_ref().map(|lit| lit.statement),
+        terms: props.lit.as_ref().map(|lit| lit.terms.clone()).unwrap_or_default(),
+    };
+    let wanted = marks.lit.or(props.following.start).or(marks.marked);
+    let wanted = wanted.map(|span| colouring.lines_of(span));
+    let view = follow::use_view(wanted.clone(), &props.following, colouring.line_count());
+    let (field, tools) = use_field(props);
+    let is_read_only = props.changed.is_none();
+    let class = classes!(
+        "editor",
+        (!is_coloured).then_some("uncoloured"),
+        is_read_only.then_some("read-only")
+    );
+    html! {
+        <div {class}>
+            <div
+                class="editor-scroller"
+                ref={view.scroller}
+                role={is_read_only.then_some("region")}
+                aria-label={is_read_only.then(|| props.label.clone())}
+                tabindex={is_read_only.then_some("0")}
+                onscroll={view.scrolled}
+            >
+                <div class="editor-text">
+                    <div class="code-lines" aria-hidden={flag(!is_read_only)}>
+                        { lines::in_blocks(&colouring, &marks, view.top_block, wanted) }
+                    </div>
+                    { field }
+                </div>
+            </div>
+            { tools }
+        </div>
+    }
+}
+
+/// The `<textarea>`, and what stands under it.
+#[hook]
+fn use_field(props: &Props) -> (Html, Html) {
     let node = use_node_ref();
     // What was typed and has not come back as a property yet. Yew may render behind the keys.
     let unanswered = use_mut_ref(VecDeque::<String>::new);
@@ -39,7 +96,8 @@ pub fn Editor(props: &Props) -> Html {
     let refusal = use_state_eq(|| None);
 
     let refuse = refusal.setter();
-    use_held(node.clone(), move |node| {
+    let is_editable = props.changed.is_some();
+    use_held((node.clone(), is_editable), move |(node, _)| {
         Some(page::on_cancelable(&*node.get()?, "beforeinput", move |event| {
             let text = event.dyn_ref().and_then(InputEvent::data).unwrap_or_default();
             if let Some(reason) = refusal_of_paste(&text) {
@@ -48,10 +106,10 @@ pub fn Editor(props: &Props) -> Html {
             }
         }))
     });
-    use_effect_with(props.text.clone(), {
+    use_effect_with((props.text.clone(), is_editable), {
         let (node, unanswered) = (node.clone(), unanswered.clone());
         let refusal = refusal.setter();
-        move |text| {
+        move |(text, _)| {
             refusal.set(None);
             let mut unanswered = unanswered.borrow_mut();
             if let Some(index) = unanswered.iter().rposition(|typed| typed == text.as_str()) {
@@ -63,8 +121,9 @@ pub fn Editor(props: &Props) -> Html {
         }
     });
 
+    let Some(changed) = props.changed.clone() else { return Default::default() };
     let oninput = {
-        let (changed, is_tab_free) = (props.changed.clone(), is_tab_free.clone());
+        let is_tab_free = is_tab_free.clone();
         move |event: InputEvent| {
             let text = Area(event.target_unchecked_into()).text();
             unanswered.borrow_mut().push_back(text.clone());
@@ -78,31 +137,26 @@ pub fn Editor(props: &Props) -> Html {
         button(label, "", Callback::from(move |_| node.cast().map(Area).iter().for_each(act)))
     };
 
-    let is_coloured = can_be_coloured(&props.text);
-    let coloured = listing(if is_coloured { &props.text } else { "" }, props.marked.clone());
-
-    html! {
-        <div class={classes!("editor", (!is_coloured).then_some("uncoloured"))}>
-            <div class="editor-scroller">
-                <div class="editor-text">
-                    <div class="code-lines" aria-hidden="true">{ coloured }</div>
-                    <textarea
-                        ref={&node}
-                        aria-label={&props.label}
-                        aria-describedby="editor-keys"
-                        aria-invalid={flag(props.marked.is_some())}
-                        wrap="off"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        autocomplete="off"
-                        autocorrect="off"
-                        {oninput}
-                        onkeydown={move |event| press(&event, &on_key)}
-                        onpointerdown={move |_| on_pointer.set(false)}
-                        onblur={move |_| is_tab_free.set(true)}
-                    />
-                </div>
-            </div>
+    let field = html! {
+        <textarea
+            ref={&node}
+            aria-label={&props.label}
+            aria-describedby="editor-keys"
+            aria-invalid={flag(props.marked.is_some())}
+            placeholder={&props.placeholder}
+            wrap="off"
+            spellcheck="false"
+            autocapitalize="off"
+            autocomplete="off"
+            autocorrect="off"
+            {oninput}
+            onkeydown={move |event| press(&event, &on_key)}
+            onpointerdown={move |_| on_pointer.set(false)}
+            onblur={move |_| is_tab_free.set(true)}
+        />
+    };
+    let tools = html! {
+        <>
             <div class="editor-tools">
                 <span id="editor-keys">{ "Tab indents. To leave, press Escape and then Tab." }</span>
                 { tool("Outdent", |area| area.apply(&indent::outdent(&area.text(), area.selection()))) }
@@ -112,27 +166,9 @@ pub fn Editor(props: &Props) -> Html {
             if let Some(message) = &*refusal {
                 { alert(message) }
             }
-        </div>
-    }
-}
-
-/// Python that is only read, in the editor's colours. `marked` is in bytes.
-pub fn listing(source: &str, marked: Option<Range<usize>>) -> Html {
-    // So that a key redraws only its own line.
-    let keyed = |(index, coloured)| html! { <key={index}>{ memo(coloured, line) }</> };
-    colours::lines(source, marked).into_iter().enumerate().map(keyed).collect()
-}
-
-fn line(line: &ColouredLine) -> Html {
-    html! {
-        <div class={classes!("code-line", line.is_marked.then_some("marked"))}>
-            for (index, Stretch { text, class, is_marked }) in line.stretches.iter().enumerate() {
-                <span key={index} class={classes!(*class, is_marked.then_some("py-fault"))}>
-                    { text }
-                </span>
-            }
-        </div>
-    }
+        </>
+    };
+    (field, tools)
 }
 
 fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
@@ -140,13 +176,12 @@ fn press(event: &KeyboardEvent, is_tab_free: &Cell<bool>) {
         return;
     }
     let area = Area(event.target_unchecked_into());
-    let (text, selection) = (area.text(), area.selection());
     let change = match event.key().as_str() {
         "Tab" if is_tab_free.get() => return,
-        "Tab" if event.shift_key() => Some(indent::outdent(&text, selection)),
-        "Tab" => Some(indent::indent(&text, selection)),
-        "Enter" => Some(indent::new_line(&text, selection)),
-        "Backspace" => indent::backspace(&text, selection),
+        "Tab" if event.shift_key() => Some(indent::outdent(&area.text(), area.selection())),
+        "Tab" => Some(indent::indent(&area.text(), area.selection())),
+        "Enter" => Some(indent::new_line(&area.text(), area.selection())),
+        "Backspace" => indent::backspace(&area.text(), area.selection()),
         "Shift" => return,
         _ => None,
     };

@@ -1,5 +1,6 @@
 //! The bar of inputs and views, and the messages about what was typed.
 
+mod code_menus;
 pub mod long_paste;
 mod messages;
 mod text_field;
@@ -8,7 +9,7 @@ use std::rc::Rc;
 
 use app::link::Word;
 use app::problems::game;
-use app::session::{Action, Session, Setting};
+use app::session::{Action, Session};
 use app::state::{Draw, Field, State, Tab, View};
 use app::tasks::Task;
 use dp::scene::Theme;
@@ -27,7 +28,7 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
     let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
     let field = |field| text_field(session, field, "messages".into());
-    let controls = match state.tab {
+    let mut controls = match state.tab {
         Tab::Game => vec![field(Field::Numbers), random(), examples(state)],
         Tab::Series => {
             let best_of = format!("best of {}", grouped(2 * state.series.setting.n - 1));
@@ -40,10 +41,17 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
                 examples(state),
             ]
         }
-        Tab::Program | Tab::Code => program_buttons(session, theme),
+        Tab::Program => program_buttons(session, theme),
+        Tab::Code => code_menus::menus(session),
     };
-    // A program's fields change their width, so they follow its buttons, which then stay put.
-    let inputs = state.fields().into_iter().filter(|it| matches!(it, Field::Input(_))).map(field);
+    let inputs = state
+        .fields()
+        .into_iter()
+        .filter(|it| matches!(it, Field::Input(_) | Field::Stdin))
+        .map(field);
+    let inputs = html! { <div class="row program-inputs">{ for keyed(inputs.collect()) }</div> };
+    // A program's fields change their width, so they follow the library's buttons, which then stay put.
+    controls.insert(if state.tab == Tab::Code { 0 } else { controls.len() }, inputs);
     html! {
         <div class="bar toolbar">
             <>{ tasks(state) }</>
@@ -54,10 +62,7 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
                     }
                 </div>
             } else {
-                <div key={state.tab.word()} {class}>
-                    { for keyed(controls) }
-                    <div key="inputs" class="row program-inputs">{ for keyed(inputs.collect()) }</div>
-                </div>
+                <div key={state.tab.word()} {class}>{ for keyed(controls) }</div>
             }
             { views(state) }
         </div>
@@ -99,11 +104,10 @@ fn program_buttons(session: &Session, theme: Theme) -> Vec<Html> {
     let title = program.instance.as_ref().map_or("Your program".into(), |it| it.definition.title());
     let chosen = dispatch::with(|entry| match entry {
         Some(entry) => Action::OpenProblem(entry),
-        None => Action::Set(Setting::Editing(true)),
+        None => Action::Tab(Tab::Code),
     });
-    let label = if program.is_editing { "Close editor" } else { "Edit program" };
-    let editor = dispatch::button(label, "", Action::Set(Setting::Editing(!program.is_editing)));
-    vec![html! { <Picker {title} {theme} {chosen} /> }, random, editor]
+    let edit = dispatch::button("Edit program", "", Action::EditRecurrence);
+    vec![html! { <Picker {title} {theme} {chosen} /> }, random, edit]
 }
 
 /// A field that stands in a view, away from the bar. Its refusal stands with it.
@@ -156,19 +160,23 @@ pub fn chance_slider(state: &State) -> Html {
 
 /// `keys::listen` closes the menu again.
 fn examples(state: &State) -> Html {
-    let items = state.examples().into_iter().enumerate().map(|(index, (point, input))| {
-        html! {
-            <button type="button" onclick={dispatch::on(Action::Example(index))}>
-                { point }{ " " }<small>{ input }</small>
-            </button>
-        }
-    });
     html! {
         <details class="menu examples">
             <summary class="button">{ "Examples" }{ icon(MENU_ICON) }</summary>
-            <div class="menu-items">{ for keyed(items.collect()) }</div>
+            <div class="menu-items">{ example_buttons(state) }</div>
         </details>
     }
+}
+
+pub fn example_buttons(state: &State) -> Html {
+    let button = |(index, (point, input))| {
+        html! {
+            <button key={index} type="button" onclick={dispatch::on(Action::Example(index))}>
+                { point }{ " " }<small>{ input }</small>
+            </button>
+        }
+    };
+    state.examples().into_iter().enumerate().map(button).collect()
 }
 
 /// The row for screen readers and scripts.

@@ -43,7 +43,7 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
     html! {
         <div {class} data-theme={theme.word()}>
             { header::header(state, walk.map(controls::title)) }
-            <main data-step={step.to_string()} data-running={session.solving().map(|_| "")}>
+            <main data-step={step.to_string()} data-running={session.is_running().then_some("")}>
                 <div
                     id="lesson"
                     role={has_tabs.then_some("tabpanel")}

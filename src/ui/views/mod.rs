@@ -21,6 +21,7 @@ mod simulate;
 mod sum;
 pub mod tasks;
 mod tree;
+mod your_code;
 
 use app::link::Word;
 use app::session::{Screen, Session};
@@ -39,26 +40,33 @@ use super::widgets::keyed;
 
 /// `screen` is `None` while the row is being solved.
 pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
-    let showing = screen.map(|screen| Showing { session, screen, theme });
-    let (picture, panel) = showing.map_or_else(|| parts::without_screen(session), Showing::parts);
     let (state, frame) = (&session.state, &session.state.frame);
-    let may_edit = !frame.is_locked && !frame.is_presenting;
-    let is_editing = state.tab == Tab::Program && state.program.is_editing && may_edit;
-    let is_checking = state.place().drafted_task() == Some(Task::Check);
-    let class =
-        classes!("stage", is_editing.then_some("editing"), is_checking.then_some("checking"));
+    let has_code = state.shows_editor();
+    let is_blank = state.tab == Tab::Code && state.code.text.trim().is_empty();
+    let showing = screen.filter(|_| !is_blank).map(|screen| Showing { session, screen, theme });
+    let (picture, panel) = match showing {
+        Some(showing) => showing.parts(),
+        None if is_blank => (your_code::welcome(state), Vec::new()),
+        None => parts::without_screen(session),
+    };
+    let class = classes!(
+        "stage",
+        has_code.then_some("with-code"),
+        is_blank.then_some("blank"),
+        (state.place().drafted_task() == Some(Task::Check)).then_some("checking")
+    );
     let subject = match screen {
         Some(screen) if frame.is_presenting => subject(screen, state.place()),
         _ => String::new(),
     };
-    // A new key gives each view fresh scroll positions.
-    let key = format!("{} {}", state.tab.word(), state.place().view.word());
+    // A new key gives each view fresh scroll positions. The code keeps its own.
+    let view = state.place().view.word();
     html! {
         <>
-            <div {key} {class} ~style={pixels(&[("--picture", picture_height(session))])}>
-                { if is_editing { editor(session) } else { Html::default() } }
-                <div class="card picture">{ picture }</div>
-                <section class="card panel" aria-label="Explanation" tabindex="0">
+            <div key={state.tab.word()} {class} ~style={pixels(&[("--picture", picture_height(session))])}>
+                <key="source">{ has_code.then(|| your_code::source(session, showing.map(|it| it.screen))) }</>
+                <div key={format!("{view} picture")} class="card picture">{ picture }</div>
+                <section key={view} class="card panel" aria-label="Explanation" tabindex="0">
                     <key="introduction">{ showing.and_then(Showing::introduction) }</>
                     <key="card">{ showing.and_then(Showing::card) }</>
                     <div key="blocks">{ for keyed(panel) }</div>
@@ -67,13 +75,6 @@ pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
             <KeepPlace key="place" {subject} />
         </>
     }
-}
-
-/// A complaint waits for a pause in the typing, since most text is broken on its way.
-fn editor(session: &Session) -> Html {
-    let is_typing = session.unfinished_field().is_some();
-    let diagnostic = if is_typing { None } else { session.program_diagnostic() };
-    program::editor(&session.state.program.text, diagnostic.as_ref())
 }
 
 /// What the panel is about. While this stays the same, its type does not grow.

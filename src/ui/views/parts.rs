@@ -78,10 +78,12 @@ impl<'a> Showing<'a> {
         Some(opening::introduction(opening, start, is_passed, &session.state.frame))
     }
 
-    /// The recurrence card. The games are played without it.
+    /// The recurrence card. The games are played without it, and code on screen stands in for it.
     pub fn card(self) -> Option<Html> {
         let (session, withheld) = (self.session, self.session.withheld());
-        if matches!(self.place().view, View::Challenge | View::Simulate) || withheld.whole_card {
+        let is_game = matches!(self.place().view, View::Challenge | View::Simulate);
+        let is_in_code = session.state.shows_editor() && session.revealed_lines().is_none();
+        if is_game || is_in_code || withheld.whole_card {
             return None;
         }
         // Not the screen's problem, which a task may wrap anew for each screen.
@@ -296,8 +298,8 @@ impl<'a> Showing<'a> {
         let (state, view, problem) = (&self.session.state, self.place().view, &self.screen.problem);
         // On the other tabs, only the tree is ever too large.
         let are_calls_known =
-            state.tab != Tab::Program || state.setup().unmet_need(View::Recursion).is_none();
-        let offer = (are_calls_known && !self.is_locked())
+            !state.tab.has_program() || state.setup().unmet_need(View::Recursion).is_none();
+        let offer = (are_calls_known && !self.is_locked() && state.tab != Tab::Code)
             .then(|| dispatch::button("Use a small example", "primary", Action::Example(0)));
         let panel = if view == View::Recursion && are_calls_known {
             [self.call_counts(Html::default()), vec![recursion::growth(problem, self.theme)]]

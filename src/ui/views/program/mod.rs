@@ -1,21 +1,17 @@
-//! The tab More problems: the editor beside the stage, and the table view's answer and traceback.
+//! What the table view says of a program's run: its answer, its output and its traceback.
 
 pub mod refusal;
 mod traceback;
 
-use std::rc::Rc;
-
-use app::editor::Diagnostic;
 use app::problems::program::Printed;
-use app::session::{Action, Screen, TracedProgram};
-use app::state::{Field, TabState};
+use app::session::{Screen, TracedProgram};
+use app::state::TabState;
 use dp::scene::Theme;
 use yew::prelude::*;
 
-use crate::ui::editor::Editor;
+use crate::ui::Same;
 use crate::ui::memo::memo;
 use crate::ui::widgets::{note, paragraph};
-use crate::ui::{Same, dispatch};
 
 const INVITATION: &str = "Press *Next* to follow the choices back from the answer.";
 
@@ -124,20 +120,5 @@ fn output(printed: &Printed, is_open: bool) -> Html {
                 </pre>
             </details>
         }
-    }
-}
-
-pub fn editor(text: &Rc<str>, diagnostic: Option<&Diagnostic>) -> Html {
-    let changed = dispatch::with(|text| Action::Type(Field::Program, text));
-    html! {
-        <section class="card program-text" aria-label="Editor">
-            <Editor
-                label="Program"
-                text={AttrValue::from(text.clone())}
-                marked={diagnostic.map(|it| it.span.start..it.span.end)}
-                {changed}
-            />
-            { diagnostic.map(refusal::refusal).unwrap_or_default() }
-        </section>
     }
 }
