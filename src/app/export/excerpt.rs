@@ -1,7 +1,7 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
 use dp::scene::{Figure, Layout, Scene, Size, Stride, Tile, Zoom};
-use dp::text::{counted, grouped, joined};
+use dp::text::{grouped, joined};
 use dp::{Cell, Extent, Window};
 
 use super::markup::Element;
@@ -205,10 +205,8 @@ impl<'a> Excerpt<'a> {
 
     fn description(&self) -> String {
         let Screen { problem, board, status, .. } = self.screen;
-        let filled = grouped(board.filled.count());
-        let all = counted(problem.schedule().cell_count(), "cell");
         let title = Self::title(&**problem);
-        format!("{title}: the table with {filled} of {all} filled. {status}")
+        format!("{title}: the table {}. {status}", problem.progress(board.filled.count()))
     }
 
     fn cells_description(&self) -> String {
@@ -272,7 +270,7 @@ impl<'a> Excerpt<'a> {
         let raster = problem.raster(&window, stride);
         let layout = Layout::new(style, room, Some(Zoom::Map(0)));
         let mut scene = problem.scene(board, layout, window);
-        scene.add_raster(&raster, &|cell| board.filled.contains(problem.schedule(), cell));
+        scene.add_raster(&raster, &|cell| board.filled.is_settled(problem.schedule(), cell));
 
         let mut description = self.description();
         if let Some(note) = problem.map_note(stride) {

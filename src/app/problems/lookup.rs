@@ -17,11 +17,13 @@ pub fn find(problem: &dyn Problem, text: &str) -> Result<Cell, String> {
     Err(format!("There is no cell {}. {advice}", quoted(text)))
 }
 
-/// What a place is called, whether or not it holds a cell.
+/// What a place is called, whether or not it holds a cell. Where a cell of the code has a place
+/// for each pass, that is by the axes.
 fn arguments(problem: &dyn Problem, place: Cell) -> Vec<Value> {
     let schedule = problem.schedule();
     let number = |axis, index| problem.tick(axis, index).number;
-    match schedule.contains(place).then(|| problem.arguments(place)).flatten() {
+    let is_own = schedule.contains(place) && problem.style().passes.is_none();
+    match is_own.then(|| problem.arguments(place)).flatten() {
         Some(arguments) => arguments,
         None if schedule.extent().rows == 1 => vec![number(Axis::Columns, place.j)],
         None => vec![number(Axis::Rows, place.i), number(Axis::Columns, place.j)],
@@ -29,15 +31,25 @@ fn arguments(problem: &dyn Problem, place: Cell) -> Vec<Value> {
 }
 
 fn locate(problem: &dyn Problem, text: &str) -> Option<Cell> {
-    let (extent, count) = (problem.schedule().extent(), arguments(problem, problem.goal()).len());
-    let words = readings(text).into_iter().find(|reading| reading.len() == count)?;
-    let wanted: Vec<Value> = words.iter().map(|word| argument(word)).collect::<Option<_>>()?;
+    let table = text.split('[').next().unwrap_or_default().trim();
+    let is_in_table = |place: &Cell| problem.address(*place).is_some_and(|it| it.table == table);
+    readings(text).iter().find_map(|wanted| called(problem, wanted).max_by_key(is_in_table))
+}
+
+/// The places whose arguments are these words.
+fn called(problem: &dyn Problem, wanted: &[String]) -> impl Iterator<Item = Cell> {
+    let extent = problem.schedule().extent();
     let candidates = |axis, len: usize| -> Vec<usize> {
-        (0..len).filter(|at| len == 1 || wanted.contains(&problem.tick(axis, *at).number)).collect()
+        let may_be = |at: &usize| match problem.tick(axis, *at).number {
+            Value::Text(_) => true,
+            number => wanted.contains(&number.machine()),
+        };
+        (0..len).filter(|at| len == 1 || may_be(at)).collect()
     };
+    let spelt = move |place| joined(arguments(problem, place).iter().map(Value::machine), ",");
     iproduct!(candidates(Axis::Rows, extent.rows), candidates(Axis::Columns, extent.columns))
         .map(|(i, j)| Cell::new(i, j))
-        .find(|place| arguments(problem, *place) == wanted)
+        .filter(move |place| words(&spelt(*place)) == wanted)
 }
 
 fn advice(problem: &dyn Problem) -> String {
@@ -73,14 +85,8 @@ fn readings(text: &str) -> Vec<Vec<String>> {
     readings
 }
 
-/// A number or a truth value, written as the axes have it.
-fn argument(word: &str) -> Option<Value> {
-    let value = word.parse().map_or(Value::Bool(word == "True"), Value::Int);
-    (value.machine() == word).then_some(value)
-}
-
 fn words(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
+    let words = text.split(|c: char| c.is_whitespace() || ",;()[]'\"".contains(c));
     words.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 

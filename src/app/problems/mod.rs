@@ -3,5 +3,6 @@
 pub mod common;
 pub mod game;
 pub mod lookup;
+pub mod loops;
 pub mod program;
 pub mod series;

@@ -129,7 +129,7 @@ fn a_heat_map_shows_exactly_the_filled_cells() {
     for order in [&Triangle(9) as &dyn Schedule, &Lattice(8)] {
         let raster = Raster::blank(Cell::default(), Cell::new(9, 9), Stride::square(1));
         for step in 0..=order.cell_count() {
-            let pixels = raster.pixels(&raster.ranks(order), &Filled::Step(step), Theme::Light);
+            let pixels = raster.pixels(&raster.steps(order), &Filled::Step(step), Theme::Light);
             for (cell, [.., alpha]) in Window::whole(Extent::square(9)).cells().zip(pixels) {
                 assert_eq!(
                     (alpha == u8::MAX, alpha > 0),
@@ -148,7 +148,7 @@ fn a_heat_map_in_recursion_shows_the_cells_that_returned() {
     let (schedule, filled) = (screen.problem.schedule(), &screen.board.filled);
     let window = Window::whole(schedule.extent());
     let raster = screen.problem.raster(&window, Stride::square(1));
-    let pixels = raster.pixels(&raster.ranks(schedule), filled, Theme::Light);
+    let pixels = raster.pixels(&raster.steps(schedule), filled, Theme::Light);
     let painted = window.cells().zip(pixels).filter(|(_, [.., alpha])| *alpha == u8::MAX);
     // The left end is taken first, so the calls return from the last row upwards.
     let rows: Vec<usize> = painted.map(|(cell, _)| cell.i).collect();

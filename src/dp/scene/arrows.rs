@@ -27,6 +27,17 @@ impl Scene {
         }
     }
 
+    /// Quiet arrows out of one cell, under all others.
+    pub fn add_pushes(&mut self, from: Cell, targets: &[Cell]) {
+        let others = std::mem::take(&mut self.over);
+        for to in targets.iter().take(MOST_ARROWS) {
+            if self.window.contains(from) && self.window.contains(*to) {
+                self.add_arrow(from, *to, Stroke::solid(Role::Muted, 1.5), 0.9);
+            }
+        }
+        self.over.extend(others);
+    }
+
     fn add_reads(&mut self, cell: Cell, arrows: &[Arrow], width: f64) {
         if !self.window.contains(cell) {
             return;
@@ -49,6 +60,7 @@ impl Scene {
                 _ if arrow.is_rejected => (width * 0.6).max(2.0),
                 _ => width,
             };
+            let width = if arrow.source == cell { width.min(2.0) } else { width };
             let stroke = Stroke { role: arrow.role, width, dashed: arrow.is_rejected };
             self.add_arrow(arrow.source, cell, stroke, lane);
             if let Some(label) = &arrow.label {
@@ -60,7 +72,9 @@ impl Scene {
     fn add_arrow(&mut self, from: Cell, to: Cell, stroke: Stroke, lane: f64) {
         let gap = self.gap();
         let is_arc = self.layout.footer >= 40.0 && (!shares_edge(from, to) || gap.width < 12.0);
-        let corners = if is_arc {
+        let corners = if from == to {
+            self.round_corner(to)
+        } else if is_arc {
             self.arc(from, to, lane, stroke.width)
         } else if shares_edge(from, to) {
             self.across_edge(from, to).into()

@@ -43,7 +43,7 @@ impl AxisName {
 /// Where an axis has its name.
 #[derive(PartialEq)]
 enum Naming {
-    /// Before every number.
+    /// Before every number. Words stand alone.
     Every(String),
     /// Before the first number.
     First(String),
@@ -52,10 +52,11 @@ enum Naming {
 }
 
 impl Naming {
-    fn label(&self, index: usize, number: String) -> String {
+    fn label(&self, index: usize, number: &Value) -> String {
         match (self, index) {
-            (Self::Every(prefix), _) | (Self::First(prefix), 0) => format!("{prefix}{number}"),
-            (Self::First(_) | Self::Apart, _) => number,
+            (Self::Every(_), _) if matches!(number, Value::Text(_)) => number.text(),
+            (Self::Every(prefix), _) | (Self::First(prefix), 0) => prefix.clone() + &number.text(),
+            (Self::First(_) | Self::Apart, _) => number.text(),
         }
     }
 }
@@ -75,7 +76,7 @@ impl Scene {
         let widest = digits as f64 * label_font * Text::DIGIT_WIDTH;
         let last = tick(Axis::Columns, style.extent.columns - 1).number.text().chars().count();
         let spare = pitch.width / label_font - last as f64 * Text::DIGIT_WIDTH - 0.7;
-        let naming = self.naming(name, (spare / 0.44) as usize);
+        let naming = self.naming(Axis::Columns, name, (spare / 0.44) as usize);
         let y = bands.height - label_font * 0.7;
 
         for j in self.numbered(&self.window.columns, widest + 28.0, pitch.width) {
@@ -87,10 +88,10 @@ impl Scene {
                 x if x > self.size().width - widest / 2.0 => Anchor::End,
                 _ => Anchor::Middle,
             };
-            let label = naming.label(j, tick(Axis::Columns, j).number.text());
+            let label = naming.label(j, &tick(Axis::Columns, j).number);
             self.top.push(self.label(at, label, anchor));
         }
-        if naming == Naming::Apart && !style.is_lattice {
+        if naming == Naming::Apart && !style.is_lattice && !name.parameter.is_empty() {
             let (at, title) = (Point::new(bands.width - 4.0, y), format!("{} →", name.parameter));
             self.fixed.push(self.label(at, title, Anchor::End));
         }
@@ -99,11 +100,15 @@ impl Scene {
     /// The same for the rows.
     pub fn add_row_axis(&mut self, tick: Ticks, name: &AxisName) {
         let Layout { pitch, bands, label_font, style, row_prefix, .. } = self.layout;
-        let naming = self.naming(name, row_prefix);
+        let naming = self.naming(Axis::Rows, name, row_prefix);
         for i in self.numbered(&self.window.rows, label_font * 2.6, pitch.height) {
             let y = self.centre(Cell::new(i, 0)).y.max(label_font / 2.0);
             let at = Point::new(bands.width - label_font * 0.3, y);
-            let label = naming.label(i, tick(Axis::Rows, i).number.text());
+            let Tick { number, heading, .. } = tick(Axis::Rows, i);
+            let mut label = naming.label(i, &number);
+            if let Some(note) = heading.filter(|_| style.row_note > 0 && row_prefix > 0) {
+                label = format!("{label}: {note}");
+            }
             self.left.push(self.label(at, label, Anchor::End));
         }
         if naming != Naming::Apart || style.is_lattice {
@@ -124,8 +129,12 @@ impl Scene {
     }
 
     /// Which numbers get the name, if there is `room` for so many characters before them.
-    fn naming(&self, name: &AxisName, room: usize) -> Naming {
+    fn naming(&self, axis: Axis, name: &AxisName, room: usize) -> Naming {
         let (full, short) = (name.prefix(), format!("{} = ", name.parameter));
+        let has_room = axis == Axis::Rows || short.chars().count() <= room;
+        if self.layout.style.passes == Some(axis) && !name.parameter.is_empty() {
+            return if has_room { Naming::Every(short) } else { Naming::Apart };
+        }
         // A lattice has titles of its own, and a table that scrolls may hide its first line.
         if !self.layout.fits || self.layout.style.is_lattice || name.parameter.is_empty() {
             Naming::Apart
@@ -166,7 +175,7 @@ impl Scene {
         } else {
             bands.width - label_font * (1.5 + style.row_label as f64 * Text::DIGIT_WIDTH)
         };
-        for i in self.window.rows.clone() {
+        for i in self.window.rows.clone().filter(|_| style.row_note == 0) {
             let at = Point::new(x, self.centre(Cell::new(i, 0)).y);
             self.left.extend(heading(Axis::Rows, i, at, Anchor::End));
         }
@@ -192,22 +201,30 @@ impl Scene {
         }
     }
 
+    /// Over all else, at the left. See [`TableStyle::title`](super::TableStyle::title).
+    pub fn add_title(&mut self, title: &str) {
+        let at = Point::new(4.0, self.layout.label_font * 0.8);
+        self.fixed.push(self.label(at, title, Anchor::Start));
+    }
+
     /// How far down the columns' headings stand.
     fn heading_line(&self) -> f64 {
         let Layout { bands, label_font, style, .. } = self.layout;
         let title_line = if style.has_title_line { 1.6 * label_font } else { 0.0 };
-        title_line.midpoint(bands.height - 1.6 * label_font) + 2.0
+        (title_line + style.title_ems() * label_font).midpoint(bands.height - 1.6 * label_font)
+            + 2.0
     }
 
     /// A title over each run of columns that share a third parameter, and a line between runs.
     fn add_groups(&mut self, tick: Ticks) {
-        let Layout { pitch, label_font, .. } = self.layout;
+        let Layout { pitch, label_font, style, .. } = self.layout;
+        let y = label_font * (style.title_ems() + 0.8);
         let groups: Vec<(usize, Option<String>)> =
             self.window.columns.clone().map(|j| (j, tick(Axis::Columns, j).group)).collect();
         for run in groups.chunk_by(|a, b| a.1 == b.1) {
             let (first, Some(title)) = &run[0] else { continue };
             let left = self.centre(Cell::new(0, *first)).x - pitch.width / 2.0;
-            let at = Point::new(left + run.len() as f64 * pitch.width / 2.0, label_font * 0.8);
+            let at = Point::new(left + run.len() as f64 * pitch.width / 2.0, y);
             self.top.push(Text::new(at, title, label_font, Role::Ink).bold().into());
             if *first > self.window.columns.start {
                 let (top, bottom) = (Point::new(left, 0.0), Point::new(left, self.size().height));

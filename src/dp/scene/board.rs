@@ -32,6 +32,14 @@ impl Filled {
         }
     }
 
+    /// Whether the cell has the value that it ends with, which is all that a heat map draws.
+    pub fn is_settled(&self, schedule: &dyn Schedule, cell: Cell) -> bool {
+        match self {
+            Self::Step(step) => schedule.settled_at(cell).is_some_and(|it| it <= *step),
+            Self::Cells(cells) => cells.contains(&cell),
+        }
+    }
+
     pub fn count(&self) -> usize {
         match self {
             Self::Step(step) => *step,

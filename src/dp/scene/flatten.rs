@@ -9,7 +9,7 @@ const MARGIN: f64 = 12.0;
 impl Scene {
     /// All layers as one picture, with a margin.
     pub fn flattened(&self, description: String) -> Figure {
-        let Layout { bands, footer, .. } = self.layout;
+        let Layout { bands, footer, style, label_font, .. } = self.layout;
         let tiles: Vec<Shape> = self.tiles.iter().flat_map(|tile| self.tile_shapes(tile)).collect();
         let layers = [
             (&self.under, bands.width, bands.height),
@@ -23,8 +23,9 @@ impl Scene {
         for (layer, dx, dy) in layers {
             shapes.extend(layer.iter().map(|shape| shape.clone().moved(dx + MARGIN, dy + MARGIN)));
         }
+        let title = style.title as f64 * label_font * Text::LETTER_WIDTH;
         let size = Size::new(
-            bands.width + self.size().width + 2.0 * MARGIN,
+            (bands.width + self.size().width).max(title) + 2.0 * MARGIN,
             bands.height + self.size().height + footer + 2.0 * MARGIN,
         );
         Figure { size, shapes, description }
@@ -99,7 +100,8 @@ impl Scene {
         let fill = tile.heat().map_or(Paint::Role(Role::Paper), Paint::Heat);
         let mut shapes = vec![Shape::Box { rect, fill: Some(fill), stroke }];
 
-        let ink = if tile.is_faded || tile.mark == Mark::Dimmed { Role::Muted } else { Role::Ink };
+        let is_muted = tile.is_faded || tile.is_quiet() || tile.mark == Mark::Dimmed;
+        let ink = if is_muted { Role::Muted } else { Role::Ink };
         let mut label = Text::new(centre, tile.label(), font, ink);
         label.bold = matches!(tile.mark, Mark::Current | Mark::Lit);
         if let (Some(caption), Some(caption_font)) = (&tile.caption, self.layout.caption_font) {

@@ -3,7 +3,7 @@
 use super::{Filled, Rgb, Theme};
 use crate::{Cell, Extent, Schedule, Window};
 
-/// Stands for the rank of a place that holds no cell.
+/// Stands for the step of a place that holds no cell.
 const NO_CELL: u32 = u32::MAX;
 
 /// A place on the scale: −127 is far behind, 0 level, 127 far ahead.
@@ -84,28 +84,28 @@ impl Raster {
         self.cell(x.min(self.width - 1), y.min(self.height - 1))
     }
 
-    /// The rank of each dot's cell, or [`NO_CELL`].
-    pub fn ranks(&self, schedule: &dyn Schedule) -> Vec<u32> {
-        let mut ranks = Vec::with_capacity(self.dots.len());
+    /// The step at which each dot's cell has its last value, or [`NO_CELL`].
+    pub fn steps(&self, schedule: &dyn Schedule) -> Vec<u32> {
+        let mut steps = Vec::with_capacity(self.dots.len());
         for y in 0..self.height {
             for x in 0..self.width {
-                ranks.push(schedule.rank(self.cell(x, y)).map_or(NO_CELL, |rank| rank as u32));
+                steps.push(schedule.settled_at(self.cell(x, y)).map_or(NO_CELL, |it| it as u32));
             }
         }
-        ranks
+        steps
     }
 
     /// Four bytes a dot, as a canvas takes them. Cells still to fill are faint, and places without
-    /// a cell are clear. `ranks` are from [`Self::ranks`].
-    pub fn pixels(&self, ranks: &[u32], filled: &Filled, theme: Theme) -> Vec<[u8; 4]> {
+    /// a cell are clear. `steps` are from [`Self::steps`].
+    pub fn pixels(&self, steps: &[u32], filled: &Filled, theme: Theme) -> Vec<[u8; 4]> {
         const UNFILLED: [u8; 4] = [128, 136, 152, 40];
         let opaque = |Rgb([red, green, blue])| [red, green, blue, u8::MAX];
         let palette: [_; 256] = std::array::from_fn(|byte| opaque(Heat(byte as i8).colour(theme)));
         let mut pixels = vec![[0; 4]; self.dots.len()];
         for index in 0..pixels.len() {
             let is_filled = match filled {
-                _ if ranks[index] == NO_CELL => continue,
-                Filled::Step(step) => (ranks[index] as usize) < *step,
+                _ if steps[index] == NO_CELL => continue,
+                Filled::Step(step) => steps[index] as usize <= *step,
                 Filled::Cells(cells) => {
                     cells.contains(&self.cell(index % self.width, index / self.width))
                 }

@@ -41,10 +41,16 @@ pub struct TableStyle {
     pub row_heading: usize,
     /// What would stand before a row's number if there were room: 9 for "from i = ".
     pub row_prefix: usize,
+    /// The longest heading of a pass's row, which follows its number if there is room.
+    pub row_note: usize,
     /// The longest number or heading above a column, which the column must hold too.
     pub column_label: usize,
     /// The least room in which the cells' captions are of use, if they have captions.
     pub caption: Option<usize>,
+    /// The length of a title over all else (0 for none).
+    pub title: usize,
+    /// The axis that counts the passes of a loop. Each of its numbers is named.
+    pub passes: Option<Axis>,
     /// Whether there is a line above the columns for a title or for groups.
     pub has_title_line: bool,
     pub has_column_headings: bool,
@@ -65,6 +71,9 @@ impl TableStyle {
             row_label: digits(extent.rows),
             row_heading: 0,
             row_prefix: SHORT_PREFIX,
+            row_note: 0,
+            title: 0,
+            passes: None,
             caption: None,
             column_label: digits(extent.columns) - 1,
             has_title_line: false,
@@ -99,7 +108,25 @@ impl TableStyle {
     /// The characters before a row's number that `room` can spare.
     fn granted_prefix(&self, room: Size) -> usize {
         let is_roomy = room.width >= (self.extent.columns as f64 * 64.0).max(420.0);
-        if is_roomy && self.row_prefix <= 12 { self.row_prefix } else { SHORT_PREFIX }
+        match self.passes {
+            Some(Axis::Rows) => self.granted_note(room),
+            _ if is_roomy && self.row_prefix <= 12 => self.row_prefix,
+            _ => SHORT_PREFIX,
+        }
+    }
+
+    /// A note may take what the cells can spare, or a fifth of the room if they scroll anyway.
+    fn granted_note(&self, room: Size) -> usize {
+        let cells = self.extent.columns as f64 * (self.least_pitch().width + 10.0);
+        let spare = room.width - cells - self.row_label as f64 * MIN_FONT * Text::DIGIT_WIDTH;
+        let width = self.row_note as f64 * MIN_FONT * Text::LETTER_WIDTH;
+        let is_granted = width <= spare || (spare < 0.0 && width <= room.width / 5.0);
+        if is_granted { self.row_note } else { 0 }
+    }
+
+    /// The height of the title, in label fonts.
+    pub(super) fn title_ems(&self) -> f64 {
+        if self.title > 0 { 1.9 } else { 0.0 }
     }
 
     /// The width of the rows' headings, in label fonts.
@@ -122,7 +149,7 @@ impl TableStyle {
             let rows = self.extent.longer_side() as f64;
             above_numbers += (room.height / (rows + 3.5)).clamp(32.0, font * 4.6);
         }
-        Size::new(left.ceil(), (above_numbers + line).ceil())
+        Size::new(left.ceil(), (self.title_ems() * font + above_numbers + line).ceil())
     }
 
     /// A single letter is set large.
@@ -152,7 +179,7 @@ pub struct Layout {
     pub label_font: f64,
     /// The size of the cells' captions, if there is room for them.
     pub caption_font: Option<f64>,
-    /// The characters that there is room for before a row's number.
+    /// The characters that there is room for before a row's number, or for a pass's note.
     pub row_prefix: usize,
     /// The width of the band of labels on the left, and the height of the one on top.
     pub bands: Size,
@@ -222,7 +249,8 @@ impl Layout {
         };
         let height = (640.0 / shown.longer_side() as f64).clamp(least.height + 8.0, roomy);
         let width = (height * aspect).max(least.width + 8.0);
-        let headings = style.row_heading as f64 * MIN_FONT;
+        let words = if style.passes.is_some() { style.row_label + style.row_note } else { 0 };
+        let headings = (style.row_heading as f64 + words as f64 * 0.7) * MIN_FONT;
         let mut room = Size::new(
             width * shown.columns as f64 + 80.0 + headings,
             height * shown.rows as f64 + 72.0,
@@ -230,6 +258,7 @@ impl Layout {
         if shown.rows < shown.columns {
             room.height = room.height.max(height * 3.0 + 72.0);
         }
+        room.height += style.title_ems() * MIN_FONT;
         // The rows' numbers may be longer than those of a table of this size.
         let row_label = style.row_label.min(digits(shown.rows));
         let excerpt = TableStyle { extent: shown, row_label, ..style };

@@ -26,7 +26,8 @@ pub fn is_one_step(schedule: &dyn Schedule, before: &Board, after: &Board) -> bo
     }
     let is_short = *new == old + 1 || *new == schedule.stage_start(schedule.full_stages(*old) + 1);
     let focus_rank = after.focus_cell().and_then(|cell| schedule.rank(cell));
-    is_short && focus_rank.is_some_and(|rank| (*old..*new).contains(&rank))
+    let is_newest = after.focus_cell() == schedule.filled_last(*new);
+    is_short && (is_newest || focus_rank.is_some_and(|rank| (*old..*new).contains(&rank)))
 }
 
 impl Scene {
@@ -37,7 +38,7 @@ impl Scene {
         };
         let place = |cell| self.centre(cell).moved(0.0, self.layout.value_drop());
         let coloured = board.arrows().iter().filter(|arrow| arrow.role != Role::Muted);
-        let flights = coloured.filter_map(|arrow| {
+        let flights = coloured.filter(|arrow| arrow.source != target).filter_map(|arrow| {
             let tile = self.tiles.iter().find(|tile| tile.cell == arrow.source)?;
             let label = tile.content.as_ref()?.label.clone();
             Some(Flight { label, role: arrow.role, from: place(arrow.source), to: place(target) })

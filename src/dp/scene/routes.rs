@@ -1,5 +1,7 @@
 //! Ways from one tile to another that keep to the gaps between tiles, and so hide no number.
 
+use std::f64::consts::PI;
+
 use super::{Point, Scene, Size, Text};
 use crate::Cell;
 
@@ -53,6 +55,19 @@ impl Scene {
         let dy = half(self.gap().height, end.y - start.y);
         let middle = start.halfway_to(end);
         [middle.moved(-dx, -dy), middle.moved(dx, dy)]
+    }
+
+    /// A loop out of a tile's right side and back into its foot, for a cell that read itself.
+    pub(super) fn round_corner(&self, cell: Cell) -> Vec<Point> {
+        const PIECES: u8 = 12;
+        let (tile, gap) = (self.layout.tile, self.gap());
+        let corner = self.centre(cell).moved(tile.width / 2.0, tile.height / 2.0);
+        let radius = (gap.width.min(gap.height) / 2.0 + 4.0).clamp(7.0, 12.0);
+        let point = |piece: u8| {
+            let angle = (f64::from(piece) / f64::from(PIECES) * 1.3 - 0.5) * PI;
+            corner.moved(radius * angle.cos(), radius * angle.sin())
+        };
+        (0..=PIECES).map(point).chain([corner.moved(-radius - 1.0, -3.0)]).collect()
     }
 
     /// A curve under a table of one row. A longer one hangs lower, and arrives nearer the middle.

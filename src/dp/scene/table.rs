@@ -1,6 +1,6 @@
 //! Turns a board into tiles: the part of drawing a table that every problem shares.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{Board, Heat, Layout, Paint, Point, Rect, Role, Shape, Size, Text};
@@ -15,11 +15,13 @@ pub struct CellContent {
     /// For `data-value` and CSV, in ASCII and in full: "-2", "11097/15625".
     pub machine: String,
     pub heat: Heat,
+    /// Whether it is only held: a starting value, or one carried from an earlier pass.
+    pub is_quiet: bool,
 }
 
 impl CellContent {
     pub fn new(value: Value, heat: Heat) -> Self {
-        Self { label: value.label(), machine: value.machine(), value, heat }
+        Self { label: value.label(), machine: value.machine(), value, heat, is_quiet: false }
     }
 }
 
@@ -48,6 +50,8 @@ pub struct Tile {
     /// What it stands for, above its value: "9 1 2" or "3–1".
     pub caption: Option<String>,
     pub mark: Mark,
+    /// Whether the current cell read it. That may be itself, before it was written again.
+    pub is_read: bool,
     pub is_round: bool,
     pub is_faded: bool,
     pub is_asked: bool,
@@ -64,6 +68,10 @@ impl Tile {
     pub fn heat(&self) -> Option<Heat> {
         let heat = self.content.as_ref()?.heat;
         (!self.is_faded).then(|| if self.mark == Mark::Dimmed { heat.dimmed() } else { heat })
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.content.as_ref().is_some_and(|content| content.is_quiet)
     }
 
     pub fn label(&self) -> &str {
@@ -131,6 +139,7 @@ impl Scene {
     ) {
         let is_lattice = self.layout.style.is_lattice;
         let marks = self.marked_cells(board);
+        let sources: BTreeSet<Cell> = board.arrows().iter().map(|arrow| arrow.source).collect();
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
         for cell in self.window.cells() {
             let Some(stage) = schedule.stage_of(cell) else { continue };
@@ -145,6 +154,7 @@ impl Scene {
                 filled_tiles.push(self.tiles.len());
             }
             self.tiles.push(Tile {
+                is_read: sources.contains(&cell),
                 is_round: is_lattice && stage > 0,
                 is_asked: board.is_question && mark == Mark::Current,
                 is_faded: board.dimmed.contains(&cell),

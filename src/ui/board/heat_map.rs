@@ -11,9 +11,10 @@ use crate::ui::drawing::pixels;
 
 struct Sampled {
     /// What the raster was sampled from.
-    source: (Same<dyn Problem>, Window, Stride),
+    problem: Same<dyn Problem>,
+    part: (Window, Stride),
     raster: Raster,
-    ranks: Vec<u32>,
+    steps: Vec<u32>,
     /// What the canvas shows.
     painted: Option<(Filled, Theme)>,
 }
@@ -36,11 +37,12 @@ impl HeatMap {
             return;
         };
         let stride = scene.layout.stride();
-        let source = (problem.clone(), scene.window.clone(), stride);
-        self.0.take_if(|sampled| sampled.source != source);
-        let Sampled { raster, ranks, painted, .. } = self.0.get_or_insert_with(|| {
+        let part = (scene.window.clone(), stride);
+        self.0.take_if(|it| it.problem.identity() != problem.identity() || it.part != part);
+        let Sampled { raster, steps, painted, .. } = self.0.get_or_insert_with(|| {
             let raster = problem.raster(&scene.window, stride);
-            Sampled { source, ranks: raster.ranks(problem.schedule()), raster, painted: None }
+            let steps = raster.steps(problem.schedule());
+            Sampled { problem: problem.clone(), part, raster, steps, painted: None }
         });
 
         let (pitch, corner) = (scene.layout.pitch, scene.centre(raster.first));
@@ -52,7 +54,7 @@ impl HeatMap {
         ]));
         let wanted = Some((filled.clone(), theme));
         if *painted != wanted {
-            show_pixels(&canvas, &raster.pixels(ranks, filled, theme), raster.width);
+            show_pixels(&canvas, &raster.pixels(steps, filled, theme), raster.width);
             *painted = wanted;
         }
     }

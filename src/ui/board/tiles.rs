@@ -3,7 +3,7 @@
 //! They are patched by hand: a step changes a few of up to a thousand cells, and having Yew compare them all
 //! would cost most of a frame.
 
-use app::problems::common::Problem;
+use app::problems::common::{Address, Problem};
 use dp::scene::{Mark, Scene, Size, Theme, Tile};
 use dp::text::{joined, length};
 use dp::{Cell, Value, Window};
@@ -24,6 +24,7 @@ struct Drawn {
     element: HtmlElement,
     /// The cell's, which changes with the problem's inputs and axes.
     name: String,
+    address: Option<Address>,
     /// What the element looks like, and what it should look like.
     painted: Tile,
     wanted: Tile,
@@ -65,6 +66,9 @@ impl Tiles {
             if tile.content != drawn.wanted.content {
                 set_value(&drawn.element, &tile);
             }
+            if tile.is_read != drawn.wanted.is_read {
+                set_read(&drawn.element, &tile);
+            }
             drawn.wanted = tile;
         }
         let at_cursor = self.drawn.iter().find(|it| it.wanted.cell == cursor);
@@ -99,10 +103,12 @@ impl Tiles {
 
     /// Other inputs may give as many cells, but in other places or for other arguments.
     fn has_elements_for(&self, problem: &Same<dyn Problem>, tiles: &[Tile]) -> bool {
-        let is_same_problem = self.problem.as_ref() == Some(problem);
+        let is_same = self.problem.as_ref().is_some_and(|it| it.identity() == problem.identity());
         let is_for = |(drawn, tile): (&Drawn, &Tile)| {
-            drawn.wanted.cell == tile.cell
-                && (is_same_problem || drawn.name == problem.name(tile.cell))
+            let is_alike = || {
+                drawn.name == problem.name(tile.cell) && drawn.address == problem.address(tile.cell)
+            };
+            drawn.wanted.cell == tile.cell && (is_same || is_alike())
         };
         self.drawn.len() == tiles.len() && self.drawn.iter().zip(tiles).all(is_for)
     }
@@ -131,13 +137,20 @@ impl Tiles {
                 let arguments = problem.arguments(tile.cell);
                 let arguments = arguments.map(|it| joined(it.iter().map(Value::machine), ","));
                 set(&element, "data-args", arguments.as_deref());
+                let address = problem.address(tile.cell);
+                if let Some(Address { table, pass }) = &address {
+                    set(&element, "data-table", Some(table));
+                    set(&element, "data-pass", pass.map(|pass| pass.to_string()).as_deref());
+                }
                 set_value(&element, tile);
+                set_read(&element, tile);
                 let name = problem.name(tile.cell);
                 patch(&element, None, tile, &name, theme);
                 row.append_child(&element).ok()?;
                 self.drawn.push(Drawn {
                     element,
                     name,
+                    address,
                     painted: tile.clone(),
                     wanted: tile.clone(),
                 });
@@ -166,6 +179,10 @@ fn set_length(element: &HtmlElement, name: &str, pixels: f64) {
 
 fn set_value(element: &Element, tile: &Tile) {
     set(element, "data-value", tile.content.as_ref().map(|content| content.machine.as_str()));
+}
+
+fn set_read(element: &Element, tile: &Tile) {
+    set(element, "data-read", tile.is_read.then_some(""));
 }
 
 fn patch(element: &HtmlElement, old: Option<&Tile>, tile: &Tile, name: &str, theme: Theme) {
@@ -210,6 +227,7 @@ fn class(tile: &Tile) -> String {
     names.extend(tile.content.is_none().then_some("empty"));
     names.extend(tile.is_round.then_some("round"));
     names.extend(tile.is_wrong.then_some("wrong"));
+    names.extend(tile.is_quiet().then_some("held"));
     names.extend(tile.is_faded.then_some("faded"));
     names.extend((tile.is_round && tile.label().chars().count() > 6).then_some("long"));
     names.join(" ")

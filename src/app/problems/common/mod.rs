@@ -5,13 +5,14 @@ mod costs;
 mod marking;
 mod picture;
 pub mod plan;
+pub mod scale;
 pub mod tally;
 mod wording;
 
 pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{CostNotes, Growth, running_time};
 pub use marking::{Coaching, Marking};
-pub use picture::{Labels, Legend, Picture};
+pub use picture::{Address, Labels, Legend, Picture};
 pub use wording::{Givens, IDEA, PaperQuestion, StatedInput, Wording};
 
 /// A solved table that can be worded, drawn, costed, practised and compared with a student’s code.

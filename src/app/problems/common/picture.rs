@@ -29,6 +29,14 @@ pub struct Legend {
     pub is_signed: bool,
 }
 
+/// Where a cell of a loop's table is in the code, besides its arguments.
+#[derive(PartialEq)]
+pub struct Address {
+    pub table: String,
+    /// In an unrolled table, from 0 for the start.
+    pub pass: Option<usize>,
+}
+
 /// What a problem tells the shared table about how to draw it.
 pub trait Picture: Table {
     fn style(&self) -> TableStyle;
@@ -64,6 +72,15 @@ pub trait Picture: Table {
     /// The cell's arguments, where they are not simply its row and column.
     fn arguments(&self, _cell: Cell) -> Option<Vec<Value>> {
         None
+    }
+
+    fn address(&self, _cell: Cell) -> Option<Address> {
+        None
+    }
+
+    /// The same for two problems that are one table at different steps, while both are held.
+    fn identity(&self) -> *const () {
+        std::ptr::from_ref(self).cast()
     }
 
     /// Adds what stands around the cells. Unless the problem draws its own, that is its headings.

@@ -1,7 +1,7 @@
 //! A problem in words.
 
-use dp::text::{Emphasis, Prose, grouped, joined};
-use dp::{Cell, Combine, Cost, Table, Trace};
+use dp::text::{Emphasis, Prose, counted, grouped, joined, shortened};
+use dp::{Cell, Combine, Cost, Derivation, Step, Table, Trace};
 
 use super::CostNotes;
 use super::plan::{Opening, Plan};
@@ -44,8 +44,14 @@ pub struct Givens {
 impl Givens {
     /// The title with no input cut short.
     pub fn full_title(&self) -> String {
+        self.title_within(usize::MAX)
+    }
+
+    /// The title with at most so many characters of each input.
+    pub fn title_within(&self, most: usize) -> String {
         let typed = self.inputs.iter().filter(|input| !input.is_prepared);
-        match joined(typed.map(|input| format!("{} = {}", input.name, input.text)), "; ") {
+        let stated = typed.map(|it| format!("{} = {}", it.name, shortened(&it.text, most)));
+        match joined(stated, "; ") {
             inputs if inputs.is_empty() => self.title.clone(),
             inputs => format!("{} with {inputs}", self.title),
         }
@@ -89,15 +95,26 @@ pub trait Wording: Table {
         "The recurrence never needs it.".into()
     }
 
+    /// How far the table has got at `step`, to follow "the table".
+    fn progress(&self, step: usize) -> String {
+        let all = counted(self.schedule().cell_count(), "cell");
+        format!("with {} of {all} filled", grouped(step))
+    }
+
     /// The answer as a clause, to follow the sentence for the table's last step.
     fn verdict(&self) -> Option<String> {
         None
     }
 
+    /// What a step of the traceback passes through.
+    fn derive_move(&self, step: &Step) -> Derivation {
+        self.derive(step.cell)
+    }
+
     /// Why the traceback's step at `index` goes the way that it does.
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
         let step = &trace.steps[index];
-        let derivation = self.derive(step.cell);
+        let derivation = self.derive_move(step);
         let sentence = match step.term {
             Some(term) => {
                 let tie =

@@ -4,18 +4,25 @@ use dp::Datum;
 use dp::text::joined;
 use runner::python::Repr;
 
-use super::{Solution, input};
+use super::{Instance, Solution, input};
 use crate::problems::common::StatedInput;
+
+impl Instance {
+    /// Its inputs, as they were typed.
+    pub fn stated(&self) -> impl Iterator<Item = StatedInput> {
+        self.inputs().map(|(input, value)| StatedInput {
+            name: input.name.clone(),
+            description: input.description.clone(),
+            text: input.to_field(value),
+            grid: grid(value),
+            is_prepared: false,
+        })
+    }
+}
 
 /// The program's inputs, then the values that it prepares from them for its recurrence.
 pub fn inputs(solution: &Solution) -> Vec<StatedInput> {
-    let typed = solution.instance.inputs().map(|(input, value)| StatedInput {
-        name: input.name.clone(),
-        description: input.description.clone(),
-        text: input.to_field(value),
-        grid: grid(value),
-        is_prepared: false,
-    });
+    let typed = solution.instance.stated();
     let names = &solution.definition().outline.surroundings.names;
     typed.chain(names.iter().filter_map(|name| prepared(solution, name))).collect()
 }

@@ -10,9 +10,9 @@ use itertools::Itertools;
 use runner::python::{Heading, Repr};
 
 use super::Solution;
-use super::solution::LONGEST_LABEL;
-use super::subject::{LONGEST_ITEM, Subject, label};
+use super::subject::Subject;
 use crate::judge::value_of;
+use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, label};
 use crate::problems::common::{Labels, Legend, Picture};
 
 impl Solution {

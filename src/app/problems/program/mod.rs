@@ -17,7 +17,6 @@ mod marking;
 pub mod outcome;
 mod printed;
 mod ran;
-mod scale;
 pub(crate) mod size;
 mod solution;
 mod solver;

@@ -11,16 +11,10 @@ use itertools::Itertools;
 use runner::python::{Heading, Repr};
 use runner::{Edited, Run};
 
-use super::scale::Scale;
-use super::subject::{Subject, label};
+use super::subject::Subject;
 use super::{Definition, Instance, input};
+use crate::problems::common::scale::{LONGEST_LABEL, SAMPLE, Scale, label};
 use crate::problems::common::{Degrees, Problem};
-
-/// A larger table's colours and widths are judged from this many of its cells.
-const SAMPLE: usize = 2_000;
-
-/// The most characters in a cell.
-pub(super) const LONGEST_LABEL: usize = 21;
 
 pub struct Solution {
     pub instance: Instance,

@@ -1,13 +1,10 @@
 //! What a program's cells stand for, as far as the shape of its table tells.
 
-use dp::text::{abridged, shortened};
+use dp::text::abridged;
 use dp::{Cell, Datum, Extent, Key, Placement, Schedule};
 
 use super::{Instance, input};
-use crate::judge::value_of;
-
-/// The most characters for an item of an input, in a heading or a caption.
-pub const LONGEST_ITEM: usize = 9;
+use crate::problems::common::scale::{LONGEST_ITEM, label};
 
 pub enum Subject {
     /// The items of an input from the first argument to the second.
@@ -80,9 +77,4 @@ impl Subject {
             Self::Call => None,
         }
     }
-}
-
-/// A longer label than `most` loses its middle.
-pub fn label(value: &Datum, most: usize) -> String {
-    shortened(&value_of(value.clone()).label(), most)
 }

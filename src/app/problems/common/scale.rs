@@ -1,7 +1,19 @@
-//! How a program's values become colours.
+//! How a program's values become labels and colours.
 
 use dp::Datum;
 use dp::scene::Heat;
+use dp::text::shortened;
+
+use crate::judge::value_of;
+
+/// A larger table's colours and widths are judged from this many of its cells.
+pub const SAMPLE: usize = 2_000;
+
+/// The most characters in a cell.
+pub const LONGEST_LABEL: usize = 21;
+
+/// The most characters for an item of an input, in a heading or a caption.
+pub const LONGEST_ITEM: usize = 9;
 
 /// If the largest value is this many times the middle one, a linear scale would colour almost none.
 const STEEP: f64 = 1_000.0;
@@ -68,6 +80,11 @@ impl Scale {
         let heat = self.heat(value);
         if self.is_signed() { heat } else { Heat(heat.0.max(20)) }
     }
+}
+
+/// A longer label than `most` loses its middle.
+pub fn label(value: &Datum, most: usize) -> String {
+    shortened(&value_of(value.clone()).label(), most)
 }
 
 /// log₂(1 + x) of a finite positive x, even one too large for a float.

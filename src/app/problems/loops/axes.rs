@@ -1,0 +1,111 @@
+//! What is written along the edges of a loop's table.
+
+use dp::scene::{Axis, AxisName, TableStyle, Tick};
+use dp::text::{joined, shortened};
+use dp::written::{Label, Unrolling, WrittenTable};
+use dp::{Schedule, Value};
+
+use super::items::Items;
+use crate::problems::common::scale::LONGEST_LABEL;
+
+/// The rows' and the columns'.
+pub struct Axes(pub [Edge; 2]);
+
+pub struct Edge {
+    axis: Axis,
+    length: usize,
+    /// What the code counts along it, if that is one thing.
+    counter: String,
+    /// Whether each of its lines is a pass of a loop.
+    has_passes: bool,
+    has_groups: bool,
+    items: Items,
+}
+
+impl Axes {
+    pub fn of(table: &WrittenTable) -> Self {
+        Self([Axis::Rows, Axis::Columns].map(|axis| Edge::of(table, axis)))
+    }
+
+    pub fn edge(&self, axis: Axis) -> &Edge {
+        &self.0[axis as usize]
+    }
+
+    /// For cells whose longest label is `widest`.
+    pub fn style(&self, table: &WrittenTable, widest: usize) -> TableStyle {
+        let [rows, columns] = &self.0;
+        let ((number, heading), (across, above)) = (rows.widths(table), columns.widths(table));
+        let prefix = rows.name().prefix().chars().count();
+        let style = TableStyle {
+            title: table.title().chars().count(),
+            passes: self.0.iter().find(|edge| edge.has_passes).map(|edge| edge.axis),
+            row_prefix: prefix,
+            row_label: number,
+            column_label: across.max(above),
+            has_title_line: columns.has_groups,
+            has_column_headings: above > 0,
+            ..TableStyle::new(table.extent(), widest)
+        };
+        if !rows.has_passes {
+            return TableStyle { row_heading: heading, has_row_title: heading > 0, ..style };
+        }
+        // Words and spaces are narrower than the digits that a style counts.
+        let row_note = if heading > 0 { heading * 5 / 4 + 2 } else { 0 };
+        TableStyle { row_label: number * 4 / 5 + 1, row_note, ..style }
+    }
+}
+
+impl Edge {
+    fn of(table: &WrittenTable, axis: Axis) -> Self {
+        let extent = table.extent();
+        let (length, unrolling) = match axis {
+            Axis::Rows => (extent.rows, Unrolling::Down),
+            Axis::Columns => (extent.columns, Unrolling::Across),
+        };
+        let [first, last] = [0, length - 1].map(|index| table.label(axis, index));
+        let has_groups = last.group.is_some();
+        let has_passes = table.unrolling() == Some(unrolling) && !has_groups;
+        let is_shared = has_passes || first.counter == last.counter;
+        let counter = if is_shared { last.counter } else { String::new() };
+        let items = Items::along(table, axis, length);
+        Self { axis, length, counter, has_passes, has_groups, items }
+    }
+
+    pub fn name(&self) -> AxisName {
+        AxisName { parameter: self.counter.clone(), word: None }
+    }
+
+    /// The sequences whose items head it.
+    pub fn sequences(&self) -> Option<String> {
+        let names = &self.items.sequences;
+        (!names.is_empty()).then(|| joined(names, ", "))
+    }
+
+    pub fn tick(&self, table: &WrittenTable, index: usize) -> Tick {
+        let Label { counter, text, group } = table.label(self.axis, index);
+        let is_own = !self.has_passes || counter == self.counter;
+        let number = match text.replace('−', "-").parse() {
+            Ok(number) if is_own => Value::Int(number),
+            _ if self.has_passes && !counter.is_empty() => words(&format!("{counter} = {text}")),
+            _ => words(&text),
+        };
+        let is_named = self.has_passes && self.axis == Axis::Rows;
+        Tick { number, heading: self.items.heading(index, is_named), group }
+    }
+
+    /// The most characters in a number and in a heading, judged from a sample.
+    fn widths(&self, table: &WrittenTable) -> (usize, usize) {
+        let is_named = self.has_passes && self.axis == Axis::Rows;
+        let prefix = if is_named { self.name().prefix().chars().count() } else { 0 };
+        let sample = (0..self.length).step_by(self.length / 200 + 1).chain([self.length - 1]);
+        sample.map(|index| self.tick(table, index)).fold((0, 0), |(number, heading), tick| {
+            let prefix = if matches!(tick.number, Value::Int(_)) { prefix } else { 0 };
+            let own_heading = tick.heading.map_or(0, |text| text.chars().count());
+            (number.max(prefix + tick.number.text().chars().count()), heading.max(own_heading))
+        })
+    }
+}
+
+fn words(text: &str) -> Value {
+    Value::Text(shortened(text, LONGEST_LABEL).into())
+}

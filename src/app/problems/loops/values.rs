@@ -1,0 +1,125 @@
+//! The labels and colours of a loop's values, among which a huge one may stand for "none".
+
+use std::rc::Rc;
+
+use dp::scene::{CellContent, Heat};
+use dp::text::{power, signed};
+use dp::written::WrittenTable;
+use dp::{Cell, Datum, Schedule};
+use itertools::Itertools;
+
+use crate::judge::value_of;
+use crate::problems::common::scale::{LONGEST_LABEL, SAMPLE, Scale, label};
+
+/// A smaller sentinel, such as −1, is as short as other values and leaves their scale alone.
+const HUGE: f64 = 99_999.0;
+
+/// A written cell has at least this much colour, which sets it apart from one that is only held.
+const LEAST_HEAT: i16 = 36;
+
+pub struct Values {
+    pub scale: Scale,
+    /// The characters of the longest label.
+    pub widest: usize,
+    /// A number of this size is a huge sentinel, or was worked out from one.
+    huge: f64,
+}
+
+impl Values {
+    pub fn of(table: &Rc<WrittenTable>) -> Self {
+        let (extent, writes) = (table.extent(), table.cell_count());
+        // An odd step from the end meets either parity, and the last, often the largest.
+        let spread = |count: usize| (0..count).rev().step_by((count / SAMPLE) | 1);
+        let written = spread(writes).map(|rank| table.recording.value(table.entry(rank)));
+        let places = spread(extent.rows * extent.columns);
+        let cells = places.map(|at| Cell::new(at / extent.columns, at % extent.columns));
+        let mut sample = written.collect_vec();
+        let start = table.at(0);
+        sample.extend(cells.filter(|cell| table.contains(*cell)).filter_map(|it| start.datum(it)));
+
+        let sentinels = sample.iter().filter(|value| table.is_sentinel(value));
+        let sizes = sentinels.filter_map(Datum::to_f64).map(f64::abs).filter(|size| *size >= HUGE);
+        let huge = sizes.fold(f64::INFINITY, f64::min) * 0.9;
+        let mut values = Self { scale: Scale::YesOrNo, widest: 0, huge };
+        let widths = sample.iter().map(|value| values.label(value).chars().count());
+        values.widest = widths.fold(2, usize::max) + usize::from(writes > 2 * SAMPLE);
+        sample.retain(|value| !values.is_huge(value) && !table.is_sentinel(value));
+        Self { scale: Scale::of(&sample), ..values }
+    }
+
+    fn is_huge(&self, value: &Datum) -> bool {
+        value.to_f64().is_some_and(|number| number.abs() >= self.huge)
+    }
+
+    fn label(&self, value: &Datum) -> String {
+        let whole = match value {
+            Datum::Str(text) if text.trim().is_empty() && text.len() < 9 => {
+                return format!("“{text}”");
+            }
+            _ if self.huge.is_infinite() || !self.is_huge(value) => None,
+            Datum::Int(int) => Some(i128::from(*int)),
+            Datum::Big(int) => int.try_into().ok(),
+            Datum::Float(float) if float.fract() == 0.0 && float.abs() < 1e22 => {
+                Some(*float as i128)
+            }
+            _ => None,
+        };
+        whole.and_then(near_a_power).unwrap_or_else(|| label(value, LONGEST_LABEL))
+    }
+
+    /// The colour of a written value.
+    pub fn heat(&self, value: &Datum) -> Heat {
+        let heat = if self.is_huge(value) { Heat::LEVEL } else { self.scale.heat(value) };
+        let strength = LEAST_HEAT + i16::from(heat.0).abs() * (127 - LEAST_HEAT) / 127;
+        match heat.0 {
+            ..0 if self.scale.is_signed() => Heat(-strength as i8),
+            ..0 => Heat(LEAST_HEAT as i8),
+            _ => Heat(strength as i8),
+        }
+    }
+
+    pub fn content(&self, value: &Datum, machine: String, is_quiet: bool) -> CellContent {
+        let heat = if is_quiet { Heat::LEVEL } else { self.heat(value) };
+        CellContent {
+            value: value_of(value.clone()),
+            label: self.label(value),
+            machine,
+            heat,
+            is_quiet,
+        }
+    }
+}
+
+/// Exactly, as "10⁹+7" or "2⁶³−1", if it is that close to a power of 10 or 2.
+fn near_a_power(number: i128) -> Option<String> {
+    let sign = number.signum();
+    [10_i128, 2].into_iter().find_map(|base| {
+        let mut powers = (1..).map_while(|exponent| Some((exponent, base.checked_pow(exponent)?)));
+        let (exponent, size) =
+            powers.find(|(_, size)| size.abs_diff(number.saturating_abs()) < 1_000)?;
+        let head = power(&signed(sign * base), exponent.into());
+        Some(match number - sign * size {
+            0 => head,
+            rest => head + &signed(format!("{rest:+}")),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sentinel_is_written_short_and_exact() {
+        for (number, short) in [
+            (1_000_000_000, "10⁹"),
+            (1_000_000_007, "10⁹+7"),
+            (-999_999_998, "−10⁹+2"),
+            (i64::MAX.into(), "2⁶³−1"),
+            (i32::MIN.into(), "−2³¹"),
+        ] {
+            assert_eq!(near_a_power(number).unwrap(), short);
+        }
+        assert_eq!(near_a_power(0x3f3f_3f3f), None);
+    }
+}

@@ -1,0 +1,135 @@
+//! A loop's table in words.
+
+use dp::text::{Prose, counted, grouped, shortened};
+use dp::{Cell, Combine, Derivation, Origin, Recurrence, Schedule, Step, Table, Value};
+
+use super::{LoopSolution, LoopStep};
+use crate::judge::{Letters, Slip, Sort, Typed};
+use crate::problems::common::plan::Plan;
+use crate::problems::common::{Coaching, Coding, Givens, Marking, StatedInput, Wording};
+
+impl LoopSolution {
+    /// What the program prints last. `None` if it failed, or gave no answer.
+    pub fn answer(&self) -> Option<String> {
+        let (recording, answer) = (&self.table.recording, &self.table.answer);
+        let value =
+            || Some((recording.dialect().printed)(&recording.value(answer.origin.entry()?)));
+        answer.text.clone().or_else(value)
+    }
+
+    /// What stands under the answer, if it has no cell.
+    pub fn remark_on_answer(&self) -> Option<String> {
+        let is_untraced = self.table.source_cell().is_none();
+        is_untraced.then(|| "It cannot be traced to one cell of this table.".into())
+    }
+
+    /// The write that a step of the traceback passes through, which need not be its cell's last.
+    fn derive_move(&self, step: &Step) -> Derivation {
+        self.table.at(self.table.cell_count()).derive(step.cell)
+    }
+
+    /// What a step of the traceback chose.
+    pub fn choice(&self, step: &Step) -> String {
+        let derivation = self.derive_move(step);
+        match step.term.and_then(|term| derivation.terms.get(term)) {
+            Some(term) => term.label.clone(),
+            None if derivation.combine == Combine::Base => "A base case".into(),
+            None => "Every part counts".into(),
+        }
+    }
+}
+
+impl Wording for LoopStep {
+    fn title(&self) -> String {
+        self.givens().title_within(40)
+    }
+
+    fn givens(&self) -> Givens {
+        let LoopSolution { instance, table, .. } = &*self.solution;
+        let own_title = instance.definition.outline.doc.paragraphs.first().cloned();
+        let stdin = (!instance.stdin.is_empty()).then(|| StatedInput {
+            name: "standard input".into(),
+            description: None,
+            text: instance.stdin.trim().replace('\r', "").replace('\n', " / "),
+            grid: None,
+            is_prepared: false,
+        });
+        Givens {
+            title: own_title.unwrap_or_else(|| table.candidate.name.clone()),
+            inputs: instance.stated().chain(stdin).collect(),
+            helpers: Vec::new(),
+        }
+    }
+
+    fn rules(&self) -> Prose {
+        let LoopSolution { instance, table, .. } = &*self.solution;
+        let fallback =
+            || Prose::verbatim("The program fills ").code(&table.candidate.name).text(".");
+        instance.definition.statement().unwrap_or_else(fallback)
+    }
+
+    fn plan(&self) -> Plan {
+        let table = &self.solution.table;
+        let answer = match (table.answer.origin, table.source_cell()) {
+            (Origin::Entry(_), Some(cell)) => Prose::default().code(&self.name(cell)),
+            _ => "whatever the program prints last".into(),
+        };
+        Plan {
+            meaning: "Each cell shows what the program had put there by this step.".into(),
+            recurrence: Recurrence::default(),
+            base: "the starting values".into(),
+            order: "as the loops run".into(),
+            answer,
+            time: format!("{} here", counted(table.cell_count(), "write")),
+            memory: table.candidate.name.clone(),
+        }
+    }
+
+    fn why_no_cell(&self, _place: Cell) -> String {
+        "The program keeps nothing there.".into()
+    }
+
+    fn progress(&self, step: usize) -> String {
+        let all = counted(self.schedule().cell_count(), "write");
+        format!("after {} of {all}", grouped(step))
+    }
+
+    fn verdict(&self) -> Option<String> {
+        Some(format!("The answer is {}", shortened(&self.solution.answer()?, 60)))
+    }
+
+    fn derive_move(&self, step: &Step) -> Derivation {
+        self.solution.derive_move(step)
+    }
+}
+
+impl Marking for LoopStep {
+    fn mark_value(&self, cell: Cell, text: &str) -> Result<Option<Slip>, String> {
+        let right = self.value(cell);
+        let sort = match right {
+            Value::Bool(_) => Sort::Truth,
+            Value::Text(_) => Sort::Text,
+            _ => Sort::Number,
+        };
+        Ok((!Typed::read(text, sort)?.is_right(&right, &[])?).then_some(Slip::OTHER))
+    }
+
+    fn coaching(&self) -> Coaching {
+        Coaching {
+            letters: Letters::FILL_PROGRAM,
+            misread: Slip::WRONG_NEIGHBOUR,
+            reads_hint: "Put the loops’ counters into the line that writes this cell.".into(),
+            value_hint: "Put the values that it reads into that line.",
+            given: None,
+            move_noun: "option",
+            reversed: None,
+        }
+    }
+}
+
+impl Coding for LoopStep {
+    /// A cell may be written many times, so no indices name one value.
+    fn parameters(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
