@@ -1,4 +1,4 @@
-// The tab More problems: the library, the editor, and programs that go wrong.
+// Programs: the library, the editor, and programs that go wrong.
 import { readFileSync } from "node:fs";
 
 import AxeBuilder from "@axe-core/playwright";
@@ -73,7 +73,7 @@ test("a traceback ends in the real thing, which follows a tie switch", async ({ 
 });
 
 test("a program typed key by key is indented, runs, and can be undone", async ({ app, page }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   const program = app.field("Program");
   await program.click();
   await page.keyboard.press("ControlOrMeta+A");
@@ -107,7 +107,7 @@ test("a program typed key by key is indented, runs, and can be undone", async ({
 });
 
 test("a pasted class gets a field for each argument", async ({ app, page }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   const source = `class Solution:
     def cheapest(self, tolls: List[int], jump: int) -> int:
         @cache
@@ -128,7 +128,7 @@ test("no earlier answer stays while a program runs, or once it has no table", as
   app,
   page,
 }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   const source = STAIRS.replace("print(ways(6))", 'n = 6\nprint("Go")\nprint(n and ways(n) % 9)');
   await paste(page, app.field("Program"), source);
   await app.press("Last step");
@@ -145,14 +145,17 @@ test("no earlier answer stays while a program runs, or once it has no table", as
   await expect(page.getByRole("region", { name: "Output" })).toHaveText("Go 0");
 });
 
-test("a pasted program can be brought back after the library and a reload", async ({
+test("a pasted program can be brought back after Edit and a reload", async ({
   app,
   page,
 }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   await paste(page, app.field("Program"), STAIRS);
+  await page.getByRole("tab", { name: "More problems" }).click();
   await page.getByTitle("Choose a problem").click();
   await page.getByRole("button", { name: "House robber" }).click();
+  await app.press("Edit program");
+  await expect(app.field("Program")).toHaveValue(/House robber/);
   await page.reload();
   await page.reload();
   await app.press("Bring back my program");
@@ -160,12 +163,11 @@ test("a pasted program can be brought back after the library and a reload", asyn
 });
 
 test("each kind of bad program is named, and the page stays alive", async ({ app, page }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   const refused = [
     ["@cache\ndef f(i):\n    return f((i + 1) % 3)\nprint(f(0))", /line 3.*f\(1\).*f\(2\)/s],
     ["a = [1]\n@cache\ndef f(i):\n    return a[i]\nprint(f(4))", /line 4.*f\(4\)/s],
     [`import os\nos.getcwd()\n${STAIRS}`, /line 2.*os/s],
-    ["dp = [0] * 5\nfor i in range(1, 5):\n    dp[i] = dp[i - 1] + i\nprint(dp[4])", /@cache/],
     ["@cache\ndef f(i):\n    return f(i - 1) + 1\nprint(f(3))", /base case.*f\(3\).*f\(2\)/s],
   ];
   for (const [source, message] of refused) {
@@ -178,10 +180,10 @@ test("each kind of bad program is named, and the page stays alive", async ({ app
   await expectAnswer(app, "13");
 });
 
-test("all three tabs and a program's inputs fit a phone", async ({ app, page }) => {
+test("all four tabs and a program's inputs fit a phone", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open("#/dp?problem=alignment&edit=1");
-  await expect(page.getByRole("tab", { name: "More problems" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("tab", { name: "Your code" })).toBeInViewport({ ratio: 1 });
   expect((await overflow(page))[0]).toBe(0);
   await paste(page, app.field("Program"), "x");
   await app.press("Indent");
@@ -198,7 +200,7 @@ test("a lesson opens from a program's table without a reload", async ({ app, pag
 });
 
 test("an input that keeps the table's size still renames its cells", async ({ app, page }) => {
-  await app.open("#/dp?edit=1");
+  await app.open("#/code");
   const source = "k = 2\n@cache\ndef f(n):\n    return n and f(n - k) + 1\nprint(f(3 * k))";
   await paste(page, app.field("Program"), source);
   await expect(app.cell(0, 3)).toHaveAttribute("data-args", "6");

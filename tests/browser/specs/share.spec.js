@@ -39,7 +39,7 @@ test("the snippet uses only what Canvas keeps, and shows what the teacher chose"
   await embed.cell(2, 2).click();
   await expect(embed.result).toHaveAttribute("data-probability", "11/16");
   await expect(frame.getByRole("textbox")).toHaveCount(0);
-  await expect(frame.getByRole("tab")).toHaveCount(3);
+  await expect(frame.getByRole("tab")).toHaveCount(4);
   await expect(embed.field("View").getByRole("button")).toHaveText(["Table", "Practice"]);
   await expect(frame.locator(".app")).toHaveAttribute("data-theme", "dark");
 });

@@ -1,4 +1,4 @@
-// What the specs of More problems share.
+// What the specs of programs share.
 
 export const STAIRS = `@cache
 def ways(n):
