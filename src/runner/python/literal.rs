@@ -1,4 +1,4 @@
-//! Literals: numbers, fractions, bools, strings, and lists and tuples of them.
+//! Literals: numbers, fractions, bools, strings, `None`, and lists and tuples of them.
 
 use dp::Datum;
 use num_bigint::BigInt;
@@ -10,9 +10,9 @@ use crate::python::syntax::parse_expression;
 use crate::python::syntax::walk::last_name;
 use crate::runtime::Repr;
 
-/// The value of a text that is one literal.
+/// The value of a text that is one literal, of Python or of JSON.
 pub fn literal(text: &str) -> Option<Datum> {
-    value_of(&parse_expression(text)?)
+    read(&parse_expression(text)?, true)
 }
 
 /// Python that gives `value`. Unlike `repr`, it needs no name for an infinity.
@@ -27,9 +27,20 @@ pub fn python_literal(value: &Datum) -> String {
     }
 }
 
+/// `None` is a value only as an item, such as a missing child in a tree's level order.
 pub fn value_of(expression: &Expr) -> Option<Datum> {
-    let all = |items: &[Expr]| items.iter().map(value_of).collect::<Option<Vec<_>>>();
+    read(expression, false).filter(|value| *value != Datum::None)
+}
+
+fn read(expression: &Expr, is_typed: bool) -> Option<Datum> {
+    let all =
+        |items: &[Expr]| items.iter().map(|it| read(it, is_typed)).collect::<Option<Vec<_>>>();
     match expression {
+        Expr::Name(name) if is_typed => match name.id.as_str() {
+            "null" => Some(Datum::None),
+            word => word.parse().ok().map(Datum::Bool),
+        },
+        Expr::NoneLiteral(_) => Some(Datum::None),
         Expr::BooleanLiteral(flag) => Some(Datum::Bool(flag.value)),
         Expr::StringLiteral(text) => Some(Datum::Str(text.value.to_str().into())),
         Expr::NumberLiteral(number) => match &number.value {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dp::Datum;
 use dp::text::Prose;
+use dp::{Datum, Span};
 use runner::python::{DocField, Outline, TableChoice, compile_with_inputs};
 use runner::{Diagnostic, Edited, Limits, Run};
 
@@ -23,6 +23,15 @@ impl Definition {
         let outline = Outline::of(source)?;
         let inputs = outline.inputs.iter().map(Input::new).collect();
         Ok(Rc::new(Self { source: source.into(), outline, inputs }))
+    }
+
+    /// The same program, whose outline tells of the function at `place` among its candidates.
+    pub(super) fn of_function(self: &Rc<Self>, place: usize) -> Option<Rc<Self>> {
+        if place == self.outline.function {
+            return Some(self.clone());
+        }
+        let (source, inputs) = (self.source.clone(), self.inputs.clone());
+        Some(Rc::new(Self { source, outline: self.outline.of_function(place)?, inputs }))
     }
 
     /// Whether some function is cached or recursive, so that its calls can be a table.
@@ -126,6 +135,32 @@ impl Instance {
     /// A program that CPython runs to the same answer: these values in place of its literals.
     pub fn program(&self) -> Edited {
         self.definition.outline.with_inputs(&self.values)
+    }
+
+    /// A run of `program`, which is this instance's.
+    pub(super) fn new_run(
+        &self,
+        program: &Edited,
+        table: TableChoice,
+        limits: Limits,
+    ) -> Result<Run, Diagnostic> {
+        let compiled = compile_with_inputs(&program.text, table);
+        let mut run = Run::new(&compiled.map_err(|it| self.placed_failure(program, it))?, limits);
+        run.set_input(&self.stdin);
+        Ok(run)
+    }
+
+    /// Where a span of `program`, which is this instance's, is in the author's text.
+    pub(super) fn placed(&self, program: &Edited, span: Span) -> Span {
+        let Span { start, end } = program.original(span);
+        // The call that was added to a pasted class is not in the editor.
+        let end = end.min(self.definition.source.len());
+        Span { start: start.min(end), end }
+    }
+
+    pub(super) fn placed_failure(&self, program: &Edited, failure: Diagnostic) -> Diagnostic {
+        let span = self.placed(program, failure.span);
+        Diagnostic { span, line: span.line(&self.definition.source), ..failure }
     }
 }
 

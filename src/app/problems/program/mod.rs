@@ -1,7 +1,7 @@
-//! Any memoised Python program as a problem. `docs/programs.md` says how to write one.
+//! Any Python program as a problem. `docs/programs.md` says how to write one.
 //!
 //! ```text
-//! source → Definition → (with inputs) Instance → Solver → Solution
+//! source → Definition → (with inputs) Instance → Solver → Ran
 //! ```
 
 mod code;
@@ -16,7 +16,6 @@ mod look;
 mod marking;
 pub mod outcome;
 mod printed;
-mod ran;
 pub(crate) mod size;
 mod solution;
 mod solver;
@@ -31,6 +30,5 @@ pub mod worksheet;
 
 pub use definition::{Definition, Instance};
 pub use printed::Printed;
-pub use ran::{Ran, Shown};
 pub use solution::Solution;
-pub use solver::{Refusal, Solver};
+pub use solver::{Ran, Refusal, Shown, Solver};

@@ -1,4 +1,4 @@
-//! Starting values for a function's parameters, going by their types, names and uses.
+//! The types of a function's parameters, going by what it declares, their names and their uses.
 
 use ruff_python_ast::{CmpOp, Expr, Operator, ParameterWithDefault, Stmt, StmtFunctionDef};
 
@@ -36,30 +36,8 @@ pub fn declared_type<'a>(
     })
 }
 
-/// A small literal that suits the parameter `name`, which is at `position` in the call.
-pub fn starting_value(
-    module: &Module,
-    def: &StmtFunctionDef,
-    name: &str,
-    declared: Option<&str>,
-    position: usize,
-) -> &'static str {
-    let kind = match declared {
-        Some(kind) => kind.to_lowercase().replace("sequence", "list").replace("array", "list"),
-        None => {
-            let mut finder = UseFinder { functions: module.body.functions(), seen: Vec::new() };
-            guessed_type(name, finder.in_function(def, name, MAX_HELPERS)).into()
-        }
-    };
-    match row_length(def, name) {
-        Some(2) => "[[0, 1], [1, 2], [1, 3], [3, 4]]",
-        Some(3) => "[[0, 1, 4], [1, 2, 1], [1, 3, 5], [3, 4, 2]]",
-        _ => value_of_type(name, &kind, position),
-    }
-}
-
 /// How many names a loop over a parameter unpacks: 2 in `for a, b in edges`.
-fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
+pub fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
     let loops = def.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
     loops
         .filter(|each| each.iter.as_name_expr().is_some_and(|name| name.id == parameter))
@@ -67,26 +45,10 @@ fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
         .next_back()
 }
 
-/// Neighbours differ, and their lists are equally long.
-fn value_of_type(name: &str, kind: &str, position: usize) -> &'static str {
-    let by_turns = |first, second| if position.is_multiple_of(2) { first } else { second };
-    match (kind.matches("list").count(), kind.contains("str")) {
-        (0, true) => by_turns("\"abcab\"", "\"bacb\""),
-        (1, true) => "[\"ab\", \"c\", \"abc\"]",
-        (_, true) => "[[\"1\", \"0\", \"1\"], [\"1\", \"1\", \"1\"], [\"0\", \"1\", \"1\"]]",
-        (1, false) => by_turns("[3, 1, 4, 2, 5]", "[2, 5, 1, 3, 4]"),
-        (2.., false) => "[[1, 3, 1], [2, 5, 1], [4, 2, 1]]",
-        (0, false) if kind == "bool" => "True",
-        (0, false) if kind == "float" => "0.5",
-        (0, false) if matches!(name, "k" | "d") => "2",
-        (0, false) if matches!(name, "target" | "amount" | "capacity") => "7",
-        (0, false) => by_turns("5", "3"),
-    }
-}
-
 /// What the name suggests, unless the function uses it as something else.
-fn guessed_type(name: &str, usage: Option<UsedAs>) -> &'static str {
-    match (suggested_type(name), usage) {
+pub fn guessed_type(module: &Module, def: &StmtFunctionDef, name: &str) -> &'static str {
+    let mut finder = UseFinder { functions: module.body.functions(), seen: Vec::new() };
+    match (suggested_type(name), finder.in_function(def, name, MAX_HELPERS)) {
         (_, Some(UsedAs::Number)) => "int",
         ("int", Some(UsedAs::Sequence)) => "list[int]",
         ("int" | "list[int]", Some(UsedAs::Grid)) => "list[list[int]]",
@@ -97,6 +59,7 @@ fn guessed_type(name: &str, usage: Option<UsedAs>) -> &'static str {
 fn suggested_type(name: &str) -> &'static str {
     match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
         "s" | "t" | "p" | "word" | "text" | "pattern" | "str" | "string" => "str",
+        "wordDict" => "list[str]",
         "grid" | "matrix" => "list[list[int]]",
         "arr" | "cost" => "list[int]",
         plural if plural.ends_with('s') => "list[int]",

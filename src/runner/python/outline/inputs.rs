@@ -1,12 +1,15 @@
-//! A program's inputs: top-level names set to a literal, and literal arguments of the last call.
+//! A program's inputs: names that its driver sets to a literal, and literal arguments of a call.
 
 use dp::{Datum, Span};
-use ruff_python_ast::{Expr, Stmt};
+use itertools::Itertools;
+use ruff_python_ast::Expr;
 
-use super::call;
+use super::call::{OwnCall, driver, is_loop, latest_first};
+use super::scratch::{Scratch, is_constant};
+use super::starts::NODE_BUILDERS;
 use crate::python::literal::{python_literal, value_of};
 use crate::python::syntax::functions::arguments;
-use crate::python::syntax::walk::{Search, container, last_name, named_values, span_of, top_level};
+use crate::python::syntax::walk::{Search, last_name, named_values, span_of};
 use crate::python::syntax::{Module, TableDef};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,50 +50,69 @@ impl InputLiteral {
     }
 }
 
+/// Those of a program whose table is a function's calls.
 pub fn find(module: &Module, table: Option<&TableDef>) -> Vec<InputLiteral> {
-    let mut inputs: Vec<InputLiteral> = Vec::new();
-    let scratch = scratch_names(module);
-    for (name, expression) in top_level(&module.body).into_iter().flat_map(named_values) {
-        if !scratch.contains(&name) {
-            add(&mut inputs, name, expression, module.comment_after(span_of(expression).start));
-        }
-    }
-
-    let Some((call, callee)) = call::last(module) else {
-        return inputs;
-    };
-    let has_named_inputs = !inputs.is_empty();
-    for (name, argument) in arguments(call, callee) {
+    let statements = driver(module);
+    let mut inputs = named(module, statements.iter().copied().flat_map(named_values));
+    if let Some(&own @ (_, callee)) = latest_first(module, &statements).first() {
+        let called = table.filter(|it| it.def.range == callee.range && !inputs.is_empty());
+        let axes = called.map(TableDef::axis_names).unwrap_or_default();
         // The 0 of `best(0, n - 1)` says where the answer is. Nobody would want to change it.
-        let is_axis =
-            table.is_some_and(|it| it.def.range == callee.range && it.axis_names().contains(&name));
-        if !(has_named_inputs && is_axis && value_of(argument) == Some(Datum::Int(0))) {
-            add(&mut inputs, name, argument, None);
-        }
+        let is_start = |it: &InputLiteral| it.value == Datum::Int(0) && axes.contains(&&*it.name);
+        inputs.extend(literal_arguments(own).into_iter().filter(|it| !is_start(it)));
     }
+    inputs.into_iter().unique_by(|input| input.name.clone()).collect()
+}
+
+/// Those of a program with no such function. Its table is the last that it fills, so a name's last
+/// value counts, and each function's last call.
+pub(super) fn find_for_loops(module: &Module) -> Vec<InputLiteral> {
+    let mut statements = driver(module);
+    statements.retain(|it| !is_loop(it));
+    let values = statements.iter().rev().copied().flat_map(named_values);
+    let fresh = values.filter(|(name, value)| !value.mentions(|it| it == *name));
+    let mut inputs = named(module, fresh.unique_by(|(name, _)| *name));
+    inputs.retain(|input| !is_constant(&input.name, &input.value));
+    inputs.sort_by_key(|input| input.span.start);
+
+    let calls = latest_first(module, &statements).into_iter().unique_by(|(_, def)| def.range);
+    let given = calls.map(literal_arguments).find(|it| !it.is_empty()).unwrap_or_default();
+    // An argument is nearer to the table than a name that an earlier call used.
+    inputs.retain(|input| given.iter().all(|it| it.name != input.name));
+    inputs.extend(given);
     inputs
 }
 
-fn add(inputs: &mut Vec<InputLiteral>, name: &str, expression: &Expr, comment: Option<String>) {
-    if let Some(value) = value_of(expression)
-        && inputs.iter().all(|input| input.name != name)
-    {
-        let (span, kind_source) = (span_of(expression), KindSource::Literal);
-        inputs.push(InputLiteral { name: name.into(), value, span, comment, kind_source });
-    }
+fn named<'a>(
+    module: &Module,
+    values: impl Iterator<Item = (&'a str, &'a Expr)>,
+) -> Vec<InputLiteral> {
+    let scratch = Scratch::of(module);
+    let input = |(name, expression)| {
+        let input = input(name, expression).filter(|it| !scratch.includes(name, &it.value))?;
+        Some(InputLiteral { comment: module.comment_after(input.span.start), ..input })
+    };
+    values.filter_map(input).collect()
 }
 
-/// Names whose literal is only a start: a memo, a counter, or a list that grows.
-fn scratch_names(module: &Module) -> Vec<&str> {
-    let mut names = module.body.pick(|it| match it {
-        Expr::Subscript(item) if item.ctx.is_store() => last_name(container(it)),
-        Expr::Attribute(method) if method.attr.id == "append" => last_name(&method.value),
-        _ => None,
-    });
-    let globals = module.body.statements().into_iter().filter_map(Stmt::as_global_stmt);
-    names.extend(globals.flat_map(|global| &global.names).map(|name| name.as_str()));
-    let statements = top_level(&module.body).into_iter();
-    let loops = statements.filter(|it| it.is_for_stmt() || it.is_while_stmt());
-    names.extend(loops.flat_map(Stmt::stored_names));
-    names
+fn literal_arguments((call, callee): OwnCall) -> Vec<InputLiteral> {
+    arguments(call, callee).into_iter().filter_map(|(name, it)| input(name, it)).collect()
+}
+
+/// For a tree or a linked list, the input is the list that it is built from.
+fn input(name: &str, expression: &Expr) -> Option<InputLiteral> {
+    let literal = match expression {
+        Expr::Call(call) if NODE_BUILDERS.contains(&last_name(&call.func)?) => {
+            call.arguments.args.first()?
+        }
+        _ => expression,
+    };
+    let (value, span) = (value_of(literal)?, span_of(literal));
+    Some(InputLiteral {
+        name: name.into(),
+        value,
+        span,
+        comment: None,
+        kind_source: KindSource::Literal,
+    })
 }

@@ -5,6 +5,8 @@ mod call;
 mod doc;
 mod headings;
 pub mod inputs;
+mod scratch;
+mod starts;
 mod surroundings;
 
 pub use doc::{Doc, DocField};
@@ -18,8 +20,9 @@ use ruff_python_ast::Stmt;
 use ruff_python_ast::helpers::body_without_leading_docstring;
 use ruff_text_size::Ranged;
 
+use super::reads_input;
 use super::recurrence::cases;
-use super::syntax::{Module, TableDef, parse};
+use super::syntax::{Candidates, Module, TableChoice, TableDef, parse, parse_with_inputs};
 use super::text::math::math_of;
 use crate::{Diagnostic, Edited};
 
@@ -32,6 +35,9 @@ pub struct Outline {
     pub inputs: Vec<InputLiteral>,
     /// Whether it reads standard input.
     pub reads_input: bool,
+    pub candidates: Candidates,
+    /// The place among them of the table's function.
+    pub function: usize,
     /// The name of the table's function. With no such function, this and all below are empty.
     pub name: String,
     pub axes: Vec<String>,
@@ -52,10 +58,16 @@ impl Outline {
         let mut module = parse(source)?;
         let added = call::missing(&module);
         if let Some(call) = &added {
-            module = parse(&format!("{source}\n\n{}\n", call.text))?;
+            module = parse_with_inputs(&format!("{source}\n\n{}\n", call.text))?;
         }
-        let table = TableDef::find(&module).ok();
-        let mut inputs = inputs::find(&module, table.as_ref());
+        let table = function_at(&module, 0);
+        let reads_input = reads_input(source);
+        let mut inputs = match &table {
+            Some(_) => inputs::find(&module, table.as_ref()),
+            None => inputs::find_for_loops(&module),
+        };
+        // The literals of a judge's program are its constants.
+        inputs.retain(|input| !reads_input || input.span.start >= source.len());
         for input in inputs.iter_mut().filter(|input| input.span.start >= source.len()) {
             let is_declared = added.as_ref().is_some_and(|it| it.declared.contains(&input.name));
             input.kind_source = if is_declared { KindSource::Declared } else { KindSource::Guess };
@@ -64,8 +76,22 @@ impl Outline {
             source: module.source.to_string(),
             doc: Doc::of(&module.body),
             inputs,
+            reads_input,
+            candidates: Candidates::of(&module),
             ..table.map(|table| Self::of_table(&table)).unwrap_or_default()
         })
+    }
+
+    /// The same for the function at another place among the candidates.
+    pub fn of_function(&self, function: usize) -> Option<Self> {
+        let Self { source, doc, inputs, reads_input, candidates, .. } = self.clone();
+        let table = Self::of_table(&function_at(&parse_with_inputs(&source).ok()?, function)?);
+        Some(Self { source, doc, inputs, reads_input, candidates, function, ..table })
+    }
+
+    /// What to compile for, to record the function's calls.
+    pub fn choice(&self) -> TableChoice {
+        TableChoice::Candidate(self.function)
     }
 
     /// The parts that tell of the table's function.
@@ -96,6 +122,10 @@ impl Outline {
         let changes = changed.map(|(input, new)| (input.span, input.written(&self.source, new)));
         Edited::new(&self.source, changes.collect())
     }
+}
+
+fn function_at(module: &Module, place: usize) -> Option<TableDef<'_>> {
+    TableDef::choose(module, &TableChoice::Candidate(place)).ok()?
 }
 
 /// With the comment on its last line.

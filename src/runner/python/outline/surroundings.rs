@@ -7,7 +7,7 @@ use crate::python::syntax::Module;
 use crate::python::syntax::walk::{Search, container, last_name};
 
 /// Methods by which a function keeps notes in a container, such as its memo.
-const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
+pub const WRITERS: [&str; 7] = ["append", "add", "extend", "insert", "pop", "setdefault", "update"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Surroundings {

@@ -69,9 +69,12 @@ pub fn last_call<'a>(
     })
 }
 
-/// The public functions of a block that none of the others calls.
+/// The public functions of a block that none of the others calls, and no later one replaces.
 pub fn entry_points(block: &[Stmt]) -> Vec<&StmtFunctionDef> {
-    let functions = block.iter().filter_map(Stmt::as_function_def_stmt);
+    let all = block.iter().filter_map(Stmt::as_function_def_stmt);
+    let last_named = |def: &StmtFunctionDef| all.clone().rfind(|it| it.name.id == def.name.id);
+    let functions =
+        all.clone().filter(|def| last_named(def).is_some_and(|it| it.range == def.range));
     let is_helper = |def: &StmtFunctionDef| {
         let others = functions.clone().filter(|other| other.range != def.range);
         let mut calls = others.flat_map(|other| other.body.calls());

@@ -29,12 +29,18 @@ impl Input {
             {
                 items.iter().map(Datum::str).join(", ")
             }
+            // A tree, in a judge's level order.
+            (Kind::Literal, Datum::List(items))
+                if items.iter().all(|it| is_small(it) || *it == Datum::None) =>
+            {
+                value.repr().replace("None", "null").replace(' ', "")
+            }
             (Kind::Fraction | Kind::Float, _) => value.str(),
             _ => python_literal(value),
         }
     }
 
-    /// Reads a Python literal, or whatever else people paste. Its rules are not checked.
+    /// Reads a Python literal, JSON, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
         let read_as = |kind: &Kind| self.read_as(kind, text, choices);
         if !self.takes_any_kind() {

@@ -93,12 +93,12 @@ fn read(kind: &Kind, text: &str) -> Option<Datum> {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace('%', "~")
 }
 
 /// A `~` that starts no escape stands for itself, as it may in a link that was written by hand.
-fn unescaped(text: &str) -> String {
+pub(crate) fn unescaped(text: &str) -> String {
     let mut encoded = String::new();
     for (index, part) in text.replace('%', "%25").split('~').enumerate() {
         let is_escape = part.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;

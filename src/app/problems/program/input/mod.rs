@@ -10,6 +10,7 @@ use dp::Datum;
 use runner::python::{InputLiteral, KindSource};
 
 pub use kind::Kind;
+pub(crate) use link::{escaped, unescaped};
 pub use parts::{holding, items, leaves, length, letters, numbers};
 pub use rules::{Bound, Rule};
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use dp::{Finding, Span};
 use runner::{Diagnostic, Edited};
 
-use super::{Instance, Printed, Solution};
+use super::super::{Instance, Printed, Solution};
 use crate::problems::common::Problem;
+use crate::problems::loops::LoopSolution;
 
 /// The table of a run.
 #[derive(Clone)]
@@ -14,14 +15,15 @@ pub enum Shown {
     /// The calls of a cached or recursive function.
     Calls(Rc<Solution>),
     /// What loops wrote.
-    Writes(Rc<dyn Problem>),
+    Writes(Rc<LoopSolution>),
 }
 
 impl Shown {
+    /// The finished table.
     pub fn problem(&self) -> Rc<dyn Problem> {
         match self {
             Self::Calls(solution) => solution.clone(),
-            Self::Writes(solution) => solution.clone(),
+            Self::Writes(solution) => solution.at(usize::MAX),
         }
     }
 }
@@ -35,7 +37,7 @@ pub struct Ran {
     pub table: Option<Shown>,
     pub failure: Option<Diagnostic>,
     pub printed: Printed,
-    /// The names of the tables that could be shown, the likeliest first: `dp`, or `best(i, j)`.
+    /// The names of the tables that could be shown: `best()` for a function's calls, and `dp`.
     pub candidates: Vec<String>,
     /// Which of them `table` is.
     pub chosen: usize,
@@ -58,9 +60,13 @@ impl Ran {
 
     /// Where a span of the text that ran, such as an explanation's, is in the author's text.
     pub fn placed(&self, span: Span) -> Span {
-        let Span { start, end } = self.program.original(span);
-        // The call that was added to a pasted class is not in the editor.
-        let end = end.min(self.instance.definition.source.len());
-        Span { start: start.min(end), end }
+        self.instance.placed(&self.program, span)
+    }
+
+    /// Takes findings whose spans are in the text that ran.
+    pub(super) fn add_findings(&mut self, findings: Vec<Finding>) {
+        for finding in findings {
+            self.findings.push(Finding { span: self.placed(finding.span), ..finding });
+        }
     }
 }
