@@ -11,7 +11,9 @@ const FORMAT: char = '1';
 const MOST_BYTES: usize = 256 * 1024;
 
 pub fn pack(source: &str) -> String {
-    format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(compress_to_vec(source.as_bytes(), 9)))
+    // The address is written while the reader steps, so a long input is packed the quick way.
+    let effort = if source.len() > MOST_BYTES { 1 } else { 9 };
+    format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(compress_to_vec(source.as_bytes(), effort)))
 }
 
 /// Why a text cannot be unpacked.

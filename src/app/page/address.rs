@@ -11,7 +11,7 @@ use super::entry::HistoryEntry;
 use super::{Effect, Page, Timer};
 use crate::export::package::LESSON_META;
 use crate::session::Session;
-use crate::state::link;
+use crate::state::{Tab, link};
 
 /// Safari throws after 100 history writes in 30 seconds.
 const WRITE_INTERVAL_MS: u32 = 400;
@@ -99,8 +99,7 @@ impl Page {
 
     /// A long row makes a long address, which waits for the solver and then gets a task of its own.
     pub(super) fn write_address(&mut self, was_solving: bool) {
-        let session = &self.activity.session;
-        if !self.is_stale || self.is_resting || session.solving().is_some() {
+        if !self.is_stale || self.is_resting || self.activity.session.solving().is_some() {
             return;
         }
         self.is_resting = true;
@@ -109,6 +108,8 @@ impl Page {
         if was_solving {
             return;
         }
+        self.keep_code();
+        let session = &self.activity.session;
         match &self.activity.walk {
             _ if !self.course.is_keeper() => {
                 self.write_activity();
@@ -151,8 +152,8 @@ impl Page {
     /// No address holds them, so a reload would be the end of them.
     pub(super) fn store_lost_programs(&self) {
         let session = &self.activity.session;
-        self.browser
-            .tab()
-            .set(LOST_PROGRAMS, &session.lost_work.programs(&session.state).join("\n"));
+        let lost =
+            [Tab::Program, Tab::Code].map(|tab| session.lost_work.programs(tab, &session.state));
+        self.browser.tab().set(LOST_PROGRAMS, &lost.concat().join("\n"));
     }
 }

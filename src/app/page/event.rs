@@ -159,6 +159,7 @@ impl Wanted {
             Action::Set(Setting::Aside(Some(_))) => Self::Aside,
             Action::Pick(_) if view == View::Table => Self::Cell,
             Action::Seek(_) | Action::Play(true) if view == View::Table => Self::Step,
+            Action::ShowEntry(_) | Action::ShowSmallest | Action::ShowFirstWrong => Self::Step,
             _ => return None,
         })
     }

@@ -10,6 +10,7 @@ mod drafting;
 mod entry;
 mod event;
 mod navigating;
+mod own_code;
 mod parent;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 
 use entry::HistoryEntry;
 pub use event::{Destination, Effect, HostRequest, Overlay, PageEvent, Timer, Wanted};
+use own_code::OwnCode;
 pub use parent::ROUNDING;
 
 use crate::browser::{Browser, Post};
@@ -40,6 +42,7 @@ pub struct Page {
     /// Whether the app came as a SCORM package.
     is_package: bool,
     entry: HistoryEntry,
+    own_code: OwnCode,
     /// Whether the address is behind the screen.
     is_stale: bool,
     /// Whether the next write of the address is being held back.
@@ -65,6 +68,7 @@ impl Page {
             is_package: browser.meta(PLATFORM_META) == SCORM,
             browser,
             entry: HistoryEntry::default(),
+            own_code: OwnCode::default(),
             is_stale: false,
             is_resting: false,
             last_report: None,
@@ -85,6 +89,7 @@ impl Page {
             // So far the address is stale only if storage had something newer.
             page.open_course(&page.entry.first_link.clone(), page.is_stale);
         }
+        page.take_up_code(false);
         page.follow_up();
         page.write_address(false);
         let effects = take(&mut page.effects);
@@ -131,6 +136,7 @@ impl Page {
     /// The page is going away, so no effect could be carried out.
     pub fn leave(&mut self) {
         self.prepare_to_leave();
+        self.keep_code();
         if let Course::Scorm(attempt) = &mut self.course {
             attempt.finish();
         }
@@ -149,6 +155,8 @@ impl Page {
 
     /// Does what any change to the session calls for.
     fn follow_up(&mut self) {
+        self.own_code.is_stale |=
+            self.activity.session.state.tab == Tab::Code && self.has_own_code();
         let session = &self.activity.session;
         let is_typing = session.unfinished_field().is_some() || session.is_drafting;
         self.effects.extend([

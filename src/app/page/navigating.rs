@@ -5,7 +5,7 @@ use crate::browser::Store;
 use crate::course::{Activity, Course};
 use crate::lessons::{self, NamedLesson, Walk};
 use crate::session::{Action, Session};
-use crate::state::Frame;
+use crate::state::{Frame, Tab};
 
 impl Page {
     /// Whether the browser may remember the screen: not if a course does, or its link was refused.
@@ -15,7 +15,8 @@ impl Page {
     }
 
     /// Keeps what the entry that is being left lacks.
-    fn depart(&self) {
+    fn depart(&mut self) {
+        self.keep_code();
         self.keep_bookmark();
         if self.may_keep() && self.is_stale {
             self.store_on_leaving();
@@ -33,6 +34,7 @@ impl Page {
             return;
         }
         self.activity = activity;
+        self.take_up_code(false);
         if !self.browser.address().ends_with(&self.activity.link()) {
             self.push_entry();
         }
@@ -79,8 +81,9 @@ impl Page {
             if matches!(self.course, Course::None) {
                 self.open_course(&link, false);
             }
-            self.follow_up();
         }
+        self.take_up_code(was_in_lesson && self.activity.session.state.tab != Tab::Code);
+        self.follow_up();
         self.write_entry(None, self.activity.other_tab_links());
     }
 

@@ -111,8 +111,6 @@ pub enum Setting {
     Side(usize),
     ShowsTable(bool),
     Asks(Ask, bool),
-    /// Whether a program's editor is open.
-    Editing(bool),
     /// Meant to solve.
     Solves(Option<Entry>),
     /// Which of a run's tables to show, by its place among them.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::read::Choices;
-use crate::state::{Field, Remarks, State};
+use crate::state::{Field, Remarks, State, Tab};
 
 /// One field's text, and how it was taken.
 #[derive(Default)]
@@ -30,16 +30,24 @@ pub(super) struct Typing {
 }
 
 #[derive(Default)]
-pub struct Fields(HashMap<Field, FieldText>);
+pub struct Fields {
+    /// Two tabs have programs, and each its own texts for their inputs.
+    texts: HashMap<(Tab, Field), FieldText>,
+    tab: Tab,
+}
 
 impl Fields {
+    pub(super) fn open(&mut self, tab: Tab) {
+        self.tab = tab;
+    }
+
     pub fn text(&self, field: Field) -> Rc<str> {
-        self.0.get(&field).map(|entry| entry.text.clone()).unwrap_or_default()
+        self.texts.get(&(self.tab, field)).map(|entry| entry.text.clone()).unwrap_or_default()
     }
 
     /// Why the field's text was refused.
     pub fn refusal(&self, field: Field) -> Option<&String> {
-        self.0.get(&field)?.outcome.as_ref()?.as_ref().err()
+        self.texts.get(&(self.tab, field))?.outcome.as_ref()?.as_ref().err()
     }
 
     pub fn is_refused(&self, field: Field) -> bool {
@@ -48,18 +56,19 @@ impl Fields {
 
     /// How the field's text was read, if it was.
     pub fn remarks(&self, field: Field) -> Option<&Remarks> {
-        self.0.get(&field)?.outcome.as_ref()?.as_ref().ok()
+        self.texts.get(&(self.tab, field))?.outcome.as_ref()?.as_ref().ok()
     }
 
     pub(super) fn entry(&mut self, field: Field) -> &mut FieldText {
-        self.0.entry(field).or_default()
+        self.texts.entry((self.tab, field)).or_default()
     }
 
     /// Replaces the texts of the open tab with what the state holds.
     pub(super) fn show(&mut self, state: &State) {
+        self.open(state.tab);
         for field in state.fields() {
             let text = state.field_text(field).into();
-            self.0.insert(field, FieldText { text, ..FieldText::default() });
+            *self.entry(field) = FieldText { text, ..FieldText::default() };
         }
     }
 

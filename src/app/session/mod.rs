@@ -25,14 +25,13 @@ mod undo;
 
 use std::rc::Rc;
 
-use dp::{Cell, Span};
+use dp::{Cell, EntryId, Span};
 
 pub use action::{Action, Setting};
-pub use code::LineRun;
 pub use fields::Fields;
 use fields::Typing;
 pub use plan::Withheld;
-pub use screen::{Content, Screen};
+pub use screen::{Content, LineRun, PastWrite, Screen};
 pub use secrets::Secrets;
 use solving::{GameSolving, ProgramSolving};
 pub use solving::{TracedGame, TracedProgram};
@@ -40,12 +39,14 @@ pub use stored::Work;
 pub use timeline::{Seek, Timeline};
 pub use undo::LostWork;
 
+use crate::problems::program::Instance;
 use crate::problems::series;
 use crate::state::link::{self, Opened};
 pub use crate::state::{Draw, Field};
 use crate::state::{State, Tab};
 use crate::tasks::check::Checked;
 use crate::tasks::fill::Feedback;
+use crate::tasks::meant;
 use crate::tasks::write::Checking;
 
 #[derive(Default)]
@@ -77,12 +78,19 @@ pub struct Session {
     /// Even the largest match is solved in one go.
     pub series: Rc<series::Solution>,
     pub lost_work: LostWork,
-    /// The recurrence of a program that Edit has just opened, for the editor to scroll to.
+    /// The tab on which Edit was pressed.
+    edited_from: Option<Tab>,
+    /// The recurrence of a program that has just been opened, for the editor to scroll to.
     pub scroll_to: Option<Span>,
     /// The run of edits to one field that is going on.
     typing: Option<Typing>,
     game_solving: GameSolving,
     program_solving: ProgramSolving,
+    code_solving: ProgramSolving,
+    /// Your code against Meant to solve.
+    meant: Option<meant::Checking>,
+    /// A write or a call to go to, once this instance has run.
+    wanted_entry: Option<(Instance, EntryId)>,
     /// Write the recurrence, for the problem on which it was last open.
     checking: Option<Checking>,
     /// The last verdict of Check my table.
@@ -105,6 +113,7 @@ impl Session {
         for tab in Tab::ALL {
             session.fields.show(&State { tab, ..session.state.clone() });
         }
+        session.scroll_to = session.recurrence_span();
         session.solve();
         session
     }

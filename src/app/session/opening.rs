@@ -25,18 +25,23 @@ impl Session {
         self.state = state;
         self.waiting_seeks.clear();
         self.show_new_input();
+        self.scroll_to = self.recurrence_span();
     }
 
     pub(super) fn open_tab(&mut self, tab: Tab) {
         self.state.open_tab(tab);
-        if tab == Tab::Program && self.state.program.is_asleep() {
+        if tab == Tab::Program && self.state.program.is_empty() {
             self.state.program.wake();
             self.show_new_input();
         }
     }
 
     pub(super) fn open_example(&mut self, index: usize) {
-        self.state.setup_mut().open_example(index);
+        match self.state.tab {
+            Tab::Code if self.state.frame.is_locked => {}
+            Tab::Code => self.state.code.start_example(index),
+            _ => self.state.setup_mut().open_example(index),
+        }
         self.show_new_input();
     }
 

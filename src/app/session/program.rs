@@ -1,4 +1,4 @@
-//! The ways into the tab of programs, and what has come of its run.
+//! The ways into the two tabs of programs, and what has come of a run.
 
 use dp::Datum;
 use num_rational::BigRational;
@@ -6,88 +6,109 @@ use runner::{Diagnostic, DiagnosticKind};
 
 use super::Session;
 use super::solving::{NextRun, TracedProgram};
-use crate::problems::program::{Instance, Printed, Refusal};
+use crate::problems::program::{Instance, Printed, Ran, Refusal};
 use crate::problems::series::examples::Match;
 use crate::problems::{game, series};
-use crate::state::Tab;
+use crate::state::{ProgramTab, Tab};
 
 impl Session {
-    /// Opens the editor on the open tab's problem as a program, with the same inputs.
+    /// Opens a copy of the open tab's problem in Your code, with the same inputs.
     pub(super) fn edit_recurrence(&mut self) {
+        if self.state.frame.is_locked {
+            return;
+        }
+        let mut copy = ProgramTab::default();
         match self.state.tab {
-            Tab::Game => self.open_instance(game::as_program(&self.state.game.nums)),
+            Tab::Game => copy.start(game::as_program(&self.state.game.nums)),
             Tab::Series => {
                 let Match { n, p, .. } = self.state.series.setting;
                 let p = Datum::Fraction(BigRational::new(p.wins.into(), p.games.into()));
-                self.open_instance(series::as_program(n, p));
+                copy.start(series::as_program(n, p));
             }
-            Tab::Program | Tab::Code => {}
+            Tab::Program => copy.take_input(&self.state.program),
+            Tab::Code => return,
         }
-        self.state.program.is_editing = true;
+        self.edited_from = Some(self.state.tab);
+        self.state.code = copy;
+        self.state.open_tab(Tab::Code);
+        self.show_new_input();
+        self.scroll_to = self.recurrence_span();
+    }
+
+    /// The tab to go back to from the editor, in an embed that has no tabs.
+    pub fn way_back(&self) -> Option<Tab> {
+        let is_stranded = self.state.tab == Tab::Code && !self.state.frame.offers_tabs();
+        if is_stranded { self.edited_from } else { None }
     }
 
     pub(super) fn open_instance(&mut self, instance: Instance) {
-        if instance.definition.source != self.state.program.source() {
-            self.state.program.place.drafts.clear();
+        let program = &mut self.state.program;
+        if instance.definition.source != program.source() {
+            program.leave_program();
         }
-        self.state.program.start(instance);
+        program.start(instance);
         self.state.open_tab(Tab::Program);
         self.show_new_input();
     }
 
-    /// The program on screen. While a run goes on, or after one fails, it is the last that ran.
+    /// The program on screen. While a run goes on, or if one cannot start, it is the last that ran.
     pub fn program(&self) -> Option<&TracedProgram> {
-        self.program_solving.solved.as_ref()
+        self.runs().solved.as_ref()
     }
 
     /// Whether the table on screen is that of an earlier program or input.
     pub fn is_table_behind(&self) -> bool {
-        let wanted = self.state.program_tab().to_solve();
-        let is_current = wanted.is_some_and(|it| self.program_solving.is_showing(it));
-        self.state.tab.has_program() && self.program().is_some() && !is_current
+        self.state.tab.has_program() && self.program().is_some() && self.current_table().is_none()
     }
 
-    /// What the program printed for the inputs at hand, with a table or without.
-    pub fn printed(&self) -> Option<&Printed> {
-        match &self.program_solving.next_run {
-            NextRun::Refused(.., printed) => Some(printed),
-            _ if self.is_table_behind() => None,
-            _ => Some(&self.program()?.printed),
+    /// The program on screen, unless it is behind.
+    pub(super) fn current_table(&self) -> Option<&TracedProgram> {
+        let wanted = self.state.program_tab().to_solve()?;
+        self.program().filter(|it| self.state.tab.has_program() && it.ran.instance == *wanted)
+    }
+
+    /// The run of the program and inputs at hand, once it has ended, with a table or without.
+    pub(super) fn ran(&self) -> Option<&Ran> {
+        match &self.runs().next_run {
+            NextRun::WithoutTable(ran) if self.state.tab.has_program() => Some(ran),
+            _ => Some(&self.current_table()?.ran),
         }
+    }
+
+    /// What that run printed.
+    pub fn printed(&self) -> Option<&Printed> {
+        Some(&self.ran()?.printed)
     }
 
     /// What to mend in the program, with its span and line in the editor's text.
     pub fn program_diagnostic(&self) -> Option<Diagnostic> {
         let program = self.state.program_tab();
-        match &self.program_solving.next_run {
-            NextRun::Refused(_, Refusal::Program(error), _) => Some(program.in_text(error.clone())),
-            _ => program.misreading.clone(),
-        }
+        let fault = match &self.runs().next_run {
+            _ if program.misreading.is_some() => return program.misreading.clone(),
+            NextRun::Refused(_, Refusal::Program(fault)) => fault,
+            _ => self.ran()?.failure.as_ref()?,
+        };
+        Some(program.in_text(fault.clone()))
     }
 
     /// How many cells a program has filled, while it runs.
     pub fn cells_so_far(&self) -> Option<usize> {
-        match &self.program_solving.next_run {
-            NextRun::Running(solver) => Some(solver.cells()),
-            NextRun::None | NextRun::Refused(..) => None,
-        }
+        let NextRun::Running(solver) = &self.runs().next_run else { return None };
+        Some(solver.cells())
     }
 
-    /// Why the open tab's input has no solution. An open editor shows a diagnostic itself, at its line.
+    /// Why the open tab's input has no solution. The editor shows a diagnostic itself, at its line.
     pub fn failure(&self) -> Option<String> {
-        let reason = match &self.program_solving.next_run {
+        let reason = match &self.runs().next_run {
             _ if !self.state.tab.has_program() => return None,
-            NextRun::Refused(_, Refusal::Input(message), _) => message.clone(),
-            _ if self.state.program.is_editing => return None,
-            NextRun::Refused(_, Refusal::Program(error), _)
-                if error.kind == DiagnosticKind::NoTable =>
-            {
-                error.message.clone()
-            }
-            _ => format!("The program stops at {}", self.program_diagnostic()?),
+            NextRun::Refused(_, Refusal::Input(message)) => message.clone(),
+            _ if self.state.shows_editor() => return None,
+            _ => match self.program_diagnostic()? {
+                fault if fault.kind == DiagnosticKind::NoTable => fault.message,
+                fault => format!("The program stops at {fault}"),
+            },
         };
-        let instead =
-            if self.program().is_some() { " Showing the last table for now." } else { "" };
+        let instead = if self.is_table_behind() { " Showing the last table for now." } else { "" };
         Some(format!("{}{instead}", reason.replace('`', "")))
     }
 }

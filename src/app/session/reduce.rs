@@ -22,6 +22,7 @@ impl Session {
             Action::Work | Action::Settle | Action::Resume(_) | Action::Play(false)
         ) {
             self.link_faults.clear();
+            self.scroll_to = None;
         }
         // Play goes on through a change of settings, and through a drag of the slider.
         self.is_playing &= matches!(
@@ -91,9 +92,13 @@ impl Session {
             Action::Tab(tab) => self.open_tab(tab),
             Action::OpenProblem(entry) => self.open_instance(Instance::example(entry.definition())),
             Action::EditRecurrence => self.edit_recurrence(),
+            Action::View(_) if self.state.has_only_table() => {
+                self.state.place_mut().open_view(View::Table)
+            }
             Action::View(view) => self.state.place_mut().open_view(view),
             Action::OpenTask(task) => self.state.place_mut().task = task,
             Action::Task(action) => self.act_on_task(action),
+            Action::Try(_) if self.state.has_only_table() => {}
             Action::Try(order) => {
                 self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 });
             }
@@ -114,7 +119,9 @@ impl Session {
             Action::Seek(seek) => self.seek(seek),
             Action::Play(true) => self.play(),
             Action::Play(false) | Action::Point(_) => {}
-            Action::ShowEntry(_) | Action::ShowSmallest | Action::ShowFirstWrong => {}
+            Action::ShowEntry(entry) => self.show_entry(entry),
+            Action::ShowSmallest => self.show_smallest(),
+            Action::ShowFirstWrong => self.show_first_wrong(),
             Action::Tick => self.tick(),
             Action::Select(cell) => self.walk_to(cell),
             Action::Pick(cell) => self.pick(cell),

@@ -3,7 +3,7 @@
 use dp::listing::Stage;
 
 use super::{Session, Setting};
-use crate::state::View;
+use crate::state::{Tab, View};
 use crate::tasks::fill::{Ask, QuizProgress};
 
 impl Session {
@@ -18,10 +18,15 @@ impl Session {
                 state.place_mut().is_asking = false;
             }
             Setting::LineByLine(is_on) => state.place_mut().revealed_lines = is_on.then_some(0),
+            Setting::By(by) if state.tab.has_program() => {
+                state.program_tab_mut().chosen_by = Some(by)
+            }
             Setting::By(by) => state.place_mut().by = by,
             Setting::Zoom(zoom) => state.place_mut().zoom = Some(zoom),
             Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
+            Setting::Aside(_) if state.has_only_table() => {}
             Setting::Aside(aside) => state.place_mut().aside = aside,
+            Setting::Language(_) if state.tab == Tab::Code => {}
             Setting::Language(language) => state.place_mut().language = language,
             Setting::Stage(stage) => self.set_stage(stage),
             Setting::Memoised(is_memoised) => self.set_memoised(is_memoised),
@@ -32,9 +37,8 @@ impl Session {
             Setting::Opponent(opponent) => state.game.set_opponent(opponent),
             Setting::Side(side) => state.game.set_side(side),
             Setting::ShowsTable(shows_table) => state.game.show_table(shows_table),
-            Setting::Editing(is_editing) => state.program.is_editing = is_editing,
             Setting::Solves(entry) => state.code.solves = entry,
-            Setting::Table(_) => {}
+            Setting::Table(index) => self.choose_table(index),
         }
     }
 

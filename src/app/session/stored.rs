@@ -5,8 +5,11 @@ use dp::text::joined;
 use super::Session;
 use crate::link::{Stored, Word, Writer};
 use crate::state::link;
-use crate::state::{Frame, State, View};
+use crate::state::{Frame, State, Tab, View};
 use crate::tasks::{Drafts, Task};
+
+/// How many replaced programs outlast a visit.
+const MOST_LOST_PROGRAMS: usize = 5;
 
 /// All that a course needs to know of what a student has done.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,17 +46,47 @@ impl Session {
     /// Opens `link`, with each other tab as its own link left it.
     pub fn with_other_tabs(link: &str, other_tabs: &[String]) -> Self {
         let mut session = Self::new(link);
-        let (tab, frame) = (session.state.tab, session.state.frame.clone());
+        let tab = session.state.tab;
         for other in other_tabs {
             let opened = link::open(other, &session.state);
             if opened.faults.is_empty() && opened.state.tab != tab {
-                session.open(opened.state);
-                session.state.tab = tab;
-                session.state.frame = frame.clone();
+                session.open_beside(opened.state);
             }
         }
-        session.solve();
         session
+    }
+
+    /// Opens a state, but stays on the tab and in the frame that are open.
+    fn open_beside(&mut self, state: State) {
+        let (tab, frame) = (self.state.tab, self.state.frame.clone());
+        self.open(state);
+        (self.state.tab, self.state.frame) = (tab, frame);
+        self.solve();
+    }
+
+    /// Links to the last programs that Your code could bring back, and then to the one that it holds.
+    pub fn code_links(&self) -> Vec<String> {
+        let mut links = self.lost_work.programs(Tab::Code, &self.state);
+        links.drain(..links.len().saturating_sub(MOST_LOST_PROGRAMS));
+        let state = State { tab: Tab::Code, frame: Frame::default(), ..self.state.clone() };
+        links.push(link::write(&state));
+        links
+    }
+
+    /// Takes up what [`Self::code_links`] gave. The program opens if Your code is empty, or if it
+    /// `is_newer`. Otherwise it is offered, like the rest.
+    pub fn take_up_code(&mut self, links: &[&str], is_newer: bool) {
+        let Some(last) = links.last() else { return };
+        if is_newer || self.state.code.is_empty() {
+            let mut code = link::open(last, &State::default()).state.code;
+            code.solves = self.state.code.solves.filter(|_| !is_newer).or(code.solves);
+            if !code.is_empty() {
+                self.open_beside(State { tab: Tab::Code, code, ..self.state.clone() });
+            }
+        }
+        for link in links {
+            self.lost_work.offer_program(link, &self.state);
+        }
     }
 
     /// The open exercise. `None` outside practice, and in a task that is not scored.
@@ -91,7 +124,8 @@ impl Session {
 
     /// Takes up stored progress, unless it is bad or would undo answers that the session holds.
     pub(super) fn resume(&mut self, stored: &Stored) {
-        let opened = link::open(&stored.link, &self.state);
+        // An exercise stays on its tab, even if it was stored with the editor open.
+        let opened = link::open(&stored.link.replace("&edit=1", ""), &self.state);
         // The student may have wandered off the tab that the progress is for.
         let mut current = self.state.clone();
         if current.frame.has_all_tabs || !current.frame.is_locked {
@@ -146,5 +180,6 @@ fn exercise(state: &State) -> String {
         Task::Write => format!("write {:?} {}", place.drafts.write.level, state.source()),
         Task::Order | Task::Check => format!("{} {inputs}", place.task.word()),
     };
-    format!("{} {about}", state.tab.word())
+    let tab = if state.tab.has_program() { Tab::Program } else { state.tab };
+    format!("{} {about}", tab.word())
 }

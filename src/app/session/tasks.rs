@@ -39,6 +39,11 @@ impl Session {
             let need = format!("{title} takes up to {most} cells, and this table has {cells}.");
             return Screen::unfit(problem, need);
         }
+        if problem.parameters().is_empty() {
+            let need =
+                format!("{title} needs a whole table, indexed by up to three whole numbers.");
+            return Screen::unfit(problem, need);
+        }
         let content = Content::Task(task);
         let status = match task {
             Task::Order => return self.order_screen(problem),
@@ -100,10 +105,6 @@ impl Session {
         }
         let Some(checking) = &mut self.checking else { return };
         checking.follow(&mut self.state.place_mut().drafts.write);
-        // The program's editor would show the answer.
-        if self.state.tab == Tab::Program {
-            self.state.program.is_editing = false;
-        }
     }
 
     /// One more slice of that check.

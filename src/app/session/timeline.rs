@@ -66,14 +66,16 @@ impl FillSteps<'_> {
     fn position(&self, step: usize) -> usize {
         match self.by {
             By::Stage => self.order.full_stages(step),
-            By::Cell | By::Write => step,
+            By::Cell => self.order.full_visits(step),
+            By::Write => step,
         }
     }
 
     fn step(&self, position: usize) -> usize {
         match self.by {
             By::Stage => self.order.stage_start(position),
-            By::Cell | By::Write => position,
+            By::Cell => self.order.visit_start(position),
+            By::Write => position,
         }
     }
 
@@ -88,10 +90,7 @@ impl FillSteps<'_> {
     fn label(&self, step: usize) -> String {
         let position = self.position(step);
         let begun = if self.step(position) < step { position + 1 } else { position };
-        let noun = match self.by {
-            By::Stage => self.order.stage_name(),
-            By::Cell | By::Write => "Cell",
-        };
+        let noun = self.by.title(self.order);
         format!("{noun} {} of {}", grouped(begun), grouped(self.length()))
     }
 
@@ -145,6 +144,23 @@ impl Session {
                 Some(Timeline::of("Cell", 1, last.min(place.drafts.write.step? as u64), last))
             }
         }
+    }
+
+    /// The sizes of step on offer, each with its name. Empty if there is no choice.
+    pub fn step_sizes(&self) -> Vec<(By, &'static str)> {
+        let (set_up, problem) = (self.state.setup().schedule(), self.problem());
+        let Some(order) = set_up.as_deref().or(problem.as_ref().map(|it| it.schedule())) else {
+            return Vec::new();
+        };
+        let sizes = match &self.state.program_tab().entered {
+            Some(table) if self.state.has_only_table() => &table.steps[..],
+            _ if order.stages() > 1 && order.stages() == order.cell_count() => &[],
+            _ => &[By::Stage, By::Cell],
+        };
+        if sizes.len() < 2 || self.state.place().view != View::Table || self.filling().is_some() {
+            return Vec::new();
+        }
+        sizes.iter().map(|by| (*by, by.title(order))).collect()
     }
 
     /// Whether the player can go any further that way.

@@ -36,7 +36,7 @@ impl Session {
         let mut edited = start.clone();
         if self.fields.read(field, &mut edited) {
             self.lost_work.find_again(&start, &mut edited);
-            self.lost_work.note(&start, &edited);
+            self.lost_work.note_typing(&start, &edited);
             self.state = edited;
         }
         if !is_by_key {
@@ -47,16 +47,16 @@ impl Session {
     /// A program is taken even if it cannot be read, and keeps the fields of the last text that
     /// could. So here each edit builds on the one before.
     pub(super) fn type_program(&mut self, text: String) {
-        if !self.state.tab.has_program() {
+        if !self.state.shows_editor() || self.state.frame.is_locked {
             return;
         }
-        let is_by_key = is_one_key_apart(&self.state.program_tab().text, &text);
+        let is_by_key = is_one_key_apart(&self.state.code.text, &text);
         let start = self.continue_typing(Field::Program, is_by_key);
         let before = self.state.clone();
-        self.state.program_tab_mut().set_text(&text);
+        self.state.code.set_text(&text);
         self.fields.show(&self.state);
         self.lost_work.find_again(&before, &mut self.state);
-        self.lost_work.note(&start, &self.state);
+        self.lost_work.note_typing(&start, &self.state);
         if !is_by_key {
             self.settle();
         }
@@ -90,7 +90,7 @@ impl Session {
             self.fields.read_later_fields(typing.field, &mut self.state);
         } else {
             // A long text that was pasted in this run is work too.
-            self.lost_work.note(&typing.at_pause, &self.state);
+            self.lost_work.note_typing(&typing.at_pause, &self.state);
             typing.at_pause = self.state.clone();
         }
     }

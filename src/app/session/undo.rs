@@ -5,7 +5,7 @@
 
 use dp::text::joined;
 
-use crate::state::{State, Tab, WorkKind, link};
+use crate::state::{Frame, State, Tab, WorkKind, link};
 
 /// How many losses are kept.
 const DEPTH: usize = 30;
@@ -19,24 +19,30 @@ struct Loss {
     went_with_input: Vec<WorkKind>,
     /// Whether the reader has turned down the offer to bring it back.
     is_dismissed: bool,
+    /// Whether it was typed over. Then a program that is only revised is not lost.
+    is_typed: bool,
 }
 
 impl Loss {
     /// What `now` lacks of `earlier`, in the tab that `now` has open.
-    fn between(earlier: &State, now: &State) -> Option<Self> {
+    fn between(earlier: &State, now: &State, is_typed: bool) -> Option<Self> {
         let state = State { tab: now.tab, ..earlier.clone() };
-        let work: Vec<WorkKind> =
-            WorkKind::ALL.into_iter().filter(|work| work.is_lost(&state, now)).collect();
-        if work.is_empty() {
-            return None;
-        }
-        let went_with_input = work.iter().copied().filter(|work| !work.fits(&state, now)).collect();
-        Some(Self { state, work, went_with_input, is_dismissed: false })
+        let (work, went_with_input) = (WorkKind::ALL.into(), Vec::new());
+        let mut loss = Self { state, work, went_with_input, is_dismissed: false, is_typed };
+        loss.work = loss.missing_from(now);
+        loss.went_with_input.extend(loss.work.iter().filter(|work| !work.fits(&loss.state, now)));
+        (!loss.work.is_empty()).then_some(loss)
     }
 
     /// The work that `now` still lacks.
     fn missing_from(&self, now: &State) -> Vec<WorkKind> {
-        self.work.iter().copied().filter(|work| work.is_lost(&self.state, now)).collect()
+        let is_replaced = !self.is_typed
+            && now.tab.has_program()
+            && now.program_tab().replaces(self.state.program_tab());
+        let is_missing = |work: &WorkKind| {
+            work.is_lost(&self.state, now) || (*work == WorkKind::Input && is_replaced)
+        };
+        self.work.iter().copied().filter(is_missing).collect()
     }
 
     /// Gives up the work that a newer loss holds too.
@@ -44,8 +50,8 @@ impl Loss {
         if self.state.tab != newer.state.tab {
             return;
         }
-        let is_only_here =
-            |work: &WorkKind| !newer.work.contains(work) || work.is_lost(&self.state, &newer.state);
+        let missing = self.missing_from(&newer.state);
+        let is_only_here = |work: &WorkKind| !newer.work.contains(work) || missing.contains(work);
         self.work.retain(is_only_here);
         self.went_with_input.retain(is_only_here);
     }
@@ -58,7 +64,16 @@ pub struct LostWork(Vec<Loss>);
 impl LostWork {
     /// Keeps whatever a change from `earlier` to `now` dropped.
     pub(super) fn note(&mut self, earlier: &State, now: &State) {
-        let Some(loss) = Loss::between(earlier, now) else { return };
+        self.keep(Loss::between(earlier, now, false));
+    }
+
+    /// The same for a change that was typed.
+    pub(super) fn note_typing(&mut self, earlier: &State, now: &State) {
+        self.keep(Loss::between(earlier, now, true));
+    }
+
+    fn keep(&mut self, loss: Option<Loss>) {
+        let Some(loss) = loss else { return };
         for older in &mut self.0 {
             older.yield_to(&loss);
         }
@@ -114,7 +129,7 @@ impl LostWork {
         }
         self.find_again(&before, now);
         // What this displaces goes to the bottom, so that undoing again reaches each loss in turn.
-        if let Some(displaced) = Loss::between(&before, now) {
+        if let Some(displaced) = Loss::between(&before, now, false) {
             self.0.insert(0, displaced);
         }
         true
@@ -126,19 +141,22 @@ impl LostWork {
         Some(format!("Bring back {}", joined(names, " and ")))
     }
 
-    /// A link to each program, or long input of one, that Undo would bring back. Oldest first.
-    pub fn programs(&self, now: &State) -> Vec<String> {
-        let now = State { tab: Tab::Program, ..now.clone() };
+    /// A link to each program of `tab`, or long input of one, that Undo would bring back. Oldest first.
+    pub fn programs(&self, tab: Tab, now: &State) -> Vec<String> {
+        let now = State { tab, ..now.clone() };
         let is_on_offer = |loss: &&Loss| {
-            loss.state.tab == Tab::Program
+            loss.state.tab == tab
                 && !loss.is_dismissed
                 && loss.missing_from(&now).contains(&WorkKind::Input)
         };
-        self.0.iter().filter(is_on_offer).map(|loss| link::write(&loss.state)).collect()
+        let link =
+            |loss: &Loss| link::write(&State { frame: Frame::default(), ..loss.state.clone() });
+        self.0.iter().filter(is_on_offer).map(link).collect()
     }
 
-    /// Offers again a program that [`Self::programs`] gave before a reload.
+    /// Offers again a program that [`Self::programs`] gave on an earlier visit.
     pub fn offer_program(&mut self, link: &str, now: &State) {
-        self.note(&link::open(link, now).state, &State { tab: Tab::Program, ..now.clone() });
+        let earlier = link::open(link, &State::default()).state;
+        self.note(&earlier, &State { tab: earlier.tab, ..now.clone() });
     }
 }

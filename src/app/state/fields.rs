@@ -2,6 +2,7 @@
 
 use dp::text::{counted, grouped, joined};
 
+use super::program::EXAMPLES;
 use super::{Field, Remarks, State, Tab, score_text};
 use crate::problems::series::examples::Match;
 use crate::problems::series::{Axes, read};
@@ -14,8 +15,11 @@ impl State {
         match self.tab {
             Tab::Game => vec![Field::Numbers],
             Tab::Series => vec![Field::Wins, Field::Chance, Field::Score, Field::Stake],
+            _ if self.program_tab().is_empty() => Vec::new(),
             Tab::Program | Tab::Code => {
-                (0..self.program_tab().inputs().count()).map(Field::Input).collect()
+                let program = self.program_tab();
+                let inputs = (0..program.inputs().count()).map(Field::Input);
+                inputs.chain(program.reads_input().then_some(Field::Stdin)).collect()
             }
         }
     }
@@ -39,7 +43,8 @@ impl State {
                 tab.set_match(Match { score: read::score(text, setting.n)?, ..setting })
             }
             Field::Stake => tab.stake = read::stake(text)?,
-            Field::Program | Field::Stdin => {}
+            Field::Stdin => self.program_tab_mut().read_stdin(text)?,
+            Field::Program => {}
         }
         Ok(Remarks::default())
     }
@@ -53,7 +58,8 @@ impl State {
         match self.tab {
             Tab::Game => game::examples::EXAMPLES.map(row).into(),
             Tab::Series => series::examples::EXAMPLES.map(setting).into(),
-            Tab::Program | Tab::Code => Vec::new(),
+            Tab::Program => Vec::new(),
+            Tab::Code => EXAMPLES.map(|example| (example.point, example.problem.into())).into(),
         }
     }
 
@@ -79,7 +85,7 @@ impl State {
             Field::Input(position) => {
                 self.program_tab().input(position).is_some_and(|input| input.kind.height() > 0)
             }
-            _ => field == Field::Numbers,
+            _ => matches!(field, Field::Numbers | Field::Stdin),
         }
     }
 
@@ -97,7 +103,7 @@ impl State {
             Field::Chance => setting.p.to_string(),
             Field::Score => score_text(setting.score),
             Field::Stake => self.series.stake.to_string(),
-            Field::Stdin => String::new(),
+            Field::Stdin => self.program_tab().stdin.to_string(),
             Field::Program => self.program_tab().text.to_string(),
             Field::Input(position) => self.program_tab().input_text(position),
         }

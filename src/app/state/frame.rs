@@ -37,6 +37,8 @@ pub struct Frame {
     /// Whether to pause on each step as a question before revealing it.
     pub asks_first: bool,
     pub speed: Speed,
+    /// Whether homework keeps a program's text back. No link holds this.
+    pub hides_code: bool,
 }
 
 impl Frame {

@@ -17,7 +17,7 @@ use crate::tasks::order::TrialFill;
 words!(Tab: Tab::Game => "game", Tab::Series => "series", Tab::Program => "dp", Tab::Code => "code");
 words!(View: View::Table => "table", View::Recursion => "recursion", View::Challenge => "challenge",
     View::Simulate => "simulate", View::Practice => "practice");
-words!(By: By::Stage => "diagonal", By::Cell => "cell", By::Write => "write");
+words!(By: By::Stage => "diagonal", By::Cell => "cell", By::Write => "write", By::Stage => "pass");
 words!(Aside: Aside::OneRow => "row", Aside::Code => "code", Aside::Sum => "sum");
 words!(Language: Language::Python => "python", Language::Java => "java", Language::Cpp => "cpp");
 words!(Stage: Stage::Plain => "plain", Stage::Memoised => "memo", Stage::Table => "table");
@@ -54,7 +54,9 @@ fn progress_fits(state: &State) -> bool {
 /// Reads the fragment of `link` over `current`, whose other tabs are kept.
 pub fn read(link: &str, current: &State) -> Opened {
     let mut state = current.clone();
-    if link.len() > MAX_TEXT_BYTES {
+    // Standard input may grow by a third as it is packed.
+    let most_bytes = if link.contains("stdin=") { 2 * MAX_TEXT_BYTES } else { MAX_TEXT_BYTES };
+    if link.len() > most_bytes {
         let faults = vec![format!("This link cannot be read. {TOO_MUCH_TEXT}")];
         return Opened { state, faults };
     }
@@ -66,13 +68,17 @@ pub fn read(link: &str, current: &State) -> Opened {
         Tab::default()
     });
     state.frame = frame(&mut query);
+    let is_for_editing = state.tab == Tab::Program && query.word("edit") && !state.frame.is_locked;
+    if is_for_editing {
+        state.tab = Tab::Code;
+    }
     let place = place(&mut query, &state);
     match state.tab {
         Tab::Game => state.game = game::link::read(&mut query, place),
         Tab::Series => state.series = series::link::read(&mut query, place),
-        Tab::Program | Tab::Code => {
-            *state.program_tab_mut() = program::link::read(&mut query, place)
-        }
+        Tab::Program => state.program = program::link::read(&mut query, place),
+        Tab::Code if is_for_editing => state.code = program::link::read(&mut query, place),
+        Tab::Code => state.code = program::link::read_own(&mut query, place, &current.code),
     }
     faults.extend(query.take_faults());
 
@@ -103,6 +109,7 @@ fn frame(query: &mut Query) -> Frame {
         is_presenting: query.word("present"),
         asks_first: query.word("pause"),
         speed: query.word("speed"),
+        hides_code: false,
     }
 }
 
@@ -110,12 +117,12 @@ fn frame(query: &mut Query) -> Frame {
 fn place(query: &mut Query, state: &State) -> TabState {
     TabState {
         view: view(query, state),
-        by: query.word("by"),
+        by: by(query, state),
         zoom: query.get("zoom", zoom),
         is_asking: query.word("asking"),
         revealed_lines: query.number("lines", 0..=MAX_LINES).map(|lines| lines as usize),
         aside: aside(query, state),
-        language: query.word("lang"),
+        language: language(query, state),
         chosen_stage: query.optional_word("stage"),
         is_memoised: query.word("memo"),
         later_calls: match query.number("call", 1..=u64::MAX) {
@@ -140,6 +147,23 @@ fn view(query: &mut Query, state: &State) -> View {
         _ => Err(format!("{} has no {} view.", tab.title(), quoted(text))),
     });
     named.or(state.frame.first_view(tab)).unwrap_or_default()
+}
+
+fn by(query: &mut Query, state: &State) -> By {
+    match query.word("by") {
+        By::Write if !state.tab.has_program() => By::Cell,
+        by => by,
+    }
+}
+
+fn language(query: &mut Query, state: &State) -> Language {
+    let named = query.get("lang", |text| match word(text)? {
+        Language::Java | Language::Cpp if state.tab == Tab::Code => {
+            Err("Your code runs Python only. It cannot run Java or C++ yet.".to_string())
+        }
+        language => Ok(language),
+    });
+    named.unwrap_or_default()
 }
 
 fn aside(query: &mut Query, state: &State) -> Option<Aside> {
@@ -174,20 +198,25 @@ pub fn write(state: &State) -> String {
         Tab::Series => series::link::write(&state.series, state.frame.asks_first, &mut link),
         Tab::Program | Tab::Code => program::link::write(state.program_tab(), &mut link),
     }
-    write_view(&mut link, state.place());
+    write_view(&mut link, state);
     write_every_view(&mut link, state.place());
     write_frame(&mut link, &state.frame);
     format!("#/{}?{}", state.tab.word(), link.into_text())
 }
 
-fn write_view(link: &mut Writer, place: &TabState) {
+fn write_view(link: &mut Writer, state: &State) {
+    let place = state.place();
     link.word("view", place.view);
     if let (View::Table | View::Challenge, Some(cell)) = (place.view, place.cell) {
         link.put("cell", cell);
     }
     match place.view {
         View::Table => {
-            link.word("by", place.by);
+            if state.tab.has_program() {
+                link.set("by", program::link::unusual_by(state.program_tab()).as_slice());
+            } else {
+                link.word("by", place.by);
+            }
             link.word("asking", place.is_asking);
             link.optional("lines", place.revealed_lines);
             link.set("more", place.aside.as_slice());

@@ -69,9 +69,12 @@ impl State {
         if self.tab == Tab::Code { &mut self.code } else { &mut self.program }
     }
 
-    /// Whether the open tab shows its program's text. Write the recurrence asks for that text.
+    /// Whether the open tab shows its program's text. It does not where that would answer a task.
     pub fn shows_editor(&self) -> bool {
-        self.tab == Tab::Code && self.place().drafted_task() != Some(Task::Write)
+        let place = self.place();
+        let is_answer = place.drafted_task() == Some(Task::Write)
+            || (place.view == View::Practice && self.frame.is_locked);
+        self.tab == Tab::Code && !is_answer && !self.frame.hides_code
     }
 
     pub fn place(&self) -> &TabState {
@@ -148,15 +151,24 @@ impl State {
     /// What `view` needs that the input does not meet.
     pub fn unmet_need(&self, view: View) -> Option<String> {
         // Only a table that is filled by hand must be small.
-        if view == View::Practice && self.place().task != Task::Fill {
+        if view == View::Practice && self.place().task != Task::Fill && !self.has_only_table() {
             return None;
         }
         self.setup().unmet_need(view)
     }
 
+    /// Loops make no calls and state no recurrence, and nor does an empty editor.
+    pub(crate) fn has_only_table(&self) -> bool {
+        let program = self.program_tab();
+        self.tab.has_program() && (program.has_loops() || program.is_empty())
+    }
+
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
-        let is_offered = |view: &View| self.frame.offers(*view) || *view == self.place().view;
+        let is_true = |view: View| view == View::Table || !self.has_only_table();
+        let is_offered = |view: &View| {
+            (self.frame.offers(*view) && is_true(*view)) || *view == self.place().view
+        };
         self.tab.offer().views.iter().copied().filter(is_offered).collect()
     }
 

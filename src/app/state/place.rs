@@ -42,6 +42,17 @@ pub enum By {
     Write,
 }
 
+impl By {
+    /// What one such step is called in a table.
+    pub fn title(self, schedule: &dyn Schedule) -> &'static str {
+        match self {
+            Self::Stage => schedule.stage_name(),
+            Self::Cell => "Cell",
+            Self::Write => "Write",
+        }
+    }
+}
+
 /// What is open behind Go deeper.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aside {
@@ -122,6 +133,16 @@ impl TabState {
         let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;
         let is_early = self.step <= schedule.base_count() && self.step < schedule.cell_count();
         self.is_plain_table() && is_untouched && is_early
+    }
+
+    /// The step that Next leads to, whose last write is asked for first.
+    pub fn asked_step(&self, schedule: &dyn Schedule) -> usize {
+        match self.by {
+            _ if self.step >= schedule.cell_count() => self.step,
+            By::Stage => schedule.stage_start(schedule.full_stages(self.step) + 1),
+            By::Cell => schedule.visit_start(schedule.full_visits(self.step) + 1),
+            By::Write => self.step + 1,
+        }
     }
 
     /// Changes the view. The table is found again as it was left.

@@ -3,7 +3,7 @@
 use super::{Aside, View};
 use crate::tasks::fill::Ask;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
 pub enum Tab {
     #[default]
     Game,

@@ -1,6 +1,6 @@
 //! The part of a state that is one reader's own, and how to tell that it is gone.
 
-use super::{State, Tab, View, link};
+use super::{ProgramTab, State, Tab, View, link};
 use crate::problems::game::challenge::Challenge;
 use crate::tasks::Task;
 use crate::tasks::write::Level;
@@ -164,12 +164,14 @@ impl State {
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_progress() || !self.game.by_hand.is_empty() || !self.series.by_hand.is_empty()
+        let has_played = !self.game.by_hand.is_empty() || !self.series.by_hand.is_empty();
+        self.has_progress() || has_played || !self.code.is_empty()
     }
 
     pub fn without_progress(&self) -> Self {
         let mut state = self.clone();
-        for place in [&mut state.game.place, &mut state.series.place, &mut state.program.place] {
+        let Self { game, series, program, code, .. } = &mut state;
+        for place in [&mut game.place, &mut series.place, &mut program.place, &mut code.place] {
             place.drafts.clear();
         }
         state
@@ -178,12 +180,13 @@ impl State {
     /// The state as others should get it: no answers, and no moves or games but those on screen.
     pub fn for_others(&self) -> Self {
         let mut state = self.without_progress();
-        let Self { game, series, .. } = &mut state;
+        let Self { game, series, code, .. } = &mut state;
         match (self.tab, self.place().view) {
             (Tab::Game, View::Challenge) => game.by_hand.truncate(game.challenge.played.len()),
             (Tab::Game, _) => game.restart_challenge(),
             (Tab::Series, View::Simulate) => series.keep_by_hand(series.games.len()),
             (Tab::Series, _) => series.restart_games(),
+            (Tab::Code, _) if !code.reads_input() => code.stdin = "".into(),
             (Tab::Program | Tab::Code, _) => {}
         }
         state
@@ -193,8 +196,8 @@ impl State {
     pub fn other_tab_links(&self) -> Vec<String> {
         let was_opened = |tab: &Tab| match tab {
             Tab::Game | Tab::Series => true,
-            Tab::Program => !self.program.is_asleep(),
-            Tab::Code => !self.code.is_asleep(),
+            Tab::Program => !self.program.is_empty(),
+            Tab::Code => self.code != ProgramTab::default(),
         };
         let others = Tab::ALL.into_iter().filter(|tab| *tab != self.tab).filter(was_opened);
         others.map(|tab| link::write(&Self { tab, ..self.clone() })).collect()

@@ -3,7 +3,7 @@
 use super::{Homework, Sitting};
 use crate::lessons::stop_link::recurrence_of;
 use crate::session::Session;
-use crate::state::{Aside, State, Tab, View, link};
+use crate::state::{Aside, State, View, link};
 use crate::tasks::Task;
 
 impl Homework {
@@ -37,6 +37,7 @@ impl Homework {
 /// The fields would take a task's inputs, and the code is every task's answer.
 fn lock(state: &mut State, kind: Task) {
     state.frame.is_locked = true;
+    state.frame.hides_code = true;
     let place = state.place_mut();
     if kind != Task::Fill || place.aside == Some(Aside::Code) {
         place.aside = None;
@@ -51,14 +52,14 @@ fn shows_table_of(state: &State, instance: Option<String>) -> bool {
     }
     let Some(instance) = instance else { return false };
     let task = link::read(&instance, &State::default()).state;
-    match (task.tab, state.tab) {
-        // Two copies of one program have different names.
-        (Tab::Program, Tab::Program) => inputs(&task) == inputs(state),
-        _ => task.setup().table_name() == state.setup().table_name(),
+    // Two copies of one program have different names.
+    if task.tab.has_program() && state.tab.has_program() {
+        return inputs(&task) == inputs(state);
     }
+    task.setup().table_name() == state.setup().table_name()
 }
 
 fn inputs(state: &State) -> Vec<String> {
-    let inputs = state.program.to_solve().into_iter().flat_map(|instance| instance.inputs());
+    let inputs = state.program_tab().to_solve().into_iter().flat_map(|it| it.inputs());
     inputs.map(|(input, value)| input.to_link(value)).collect()
 }

@@ -54,7 +54,7 @@ fn leaving_a_lesson_takes_no_other_tab_along_and_back_returns_to_it() {
     reader.act(answer(4));
     reader.act(Action::EditRecurrence);
     reader.send(PageEvent::Go(Destination::OutOfLesson));
-    assert_eq!((reader.window.link(), reader.session.state.tab), (reader.link(), Tab::Program));
+    assert_eq!((reader.window.link(), reader.session.state.tab), (reader.link(), Tab::Code));
     assert!(!reader.session.state.has_progress());
     reader.travel(-1);
     reader.make(LessonMove::Return);

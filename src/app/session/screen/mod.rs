@@ -2,6 +2,7 @@
 
 mod code;
 mod recursion;
+mod source;
 mod start;
 mod table;
 
@@ -10,6 +11,8 @@ use std::rc::Rc;
 use dp::calls::CallTree;
 use dp::scene::{Board, Filled, Focus, Trail};
 use dp::{Cell, Derivation, Trace};
+
+pub use source::{LineRun, PastWrite};
 
 use super::Session;
 use crate::problems::common::Problem;
@@ -110,8 +113,14 @@ impl Session {
         }
         Some(match place.view {
             View::Table => {
-                let mut screen =
-                    Screen::table(problem, place, self.trail()).pointing_at(self.pointed);
+                let mut screen = Screen::table(problem, place, self.trail());
+                if let Some(solved) = self.program()
+                    && self.state.has_only_table()
+                    && self.explained_step() > place.step
+                {
+                    screen = screen.asking_of(&*solved.at(self.explained_step()));
+                }
+                screen = screen.pointing_at(self.pointed);
                 if self.is_table_behind() {
                     screen.status = "This is still the last table.".into();
                 }

@@ -9,6 +9,9 @@ impl Session {
     /// The label and the action of the button that starts the fill. `None` once that is under way.
     pub fn start_button(&self, schedule: &dyn Schedule) -> Option<(String, Action)> {
         let (state, place) = (&self.state, self.state.place());
+        if state.has_only_table() {
+            return None;
+        }
         if place.is_opening(schedule) {
             let label = match place.by {
                 _ if self.lines_after(Seek::Next).is_some() => "Show the next line".into(),

@@ -109,6 +109,12 @@ impl Screen {
         self.with_derivation(derivation)
     }
 
+    /// Asks about the same cell in a `later` table, where loops may have written it again.
+    pub(super) fn asking_of(self, later: &dyn Problem) -> Self {
+        let Some(cell) = self.board.focus_cell() else { return self };
+        self.with_derivation(later.derive(cell).showing(Reveal::Numbers))
+    }
+
     /// The cell's value is in plain sight by now, so what is asked is the move.
     fn asking_for_move(self, trail: &Trail) -> Self {
         let known = self.problem.derive(trail.trace.steps[trail.moves].cell);

@@ -14,7 +14,7 @@ use super::Session;
 use crate::listing::ProblemCode;
 use crate::problems::common::Problem;
 use crate::problems::{self, series};
-use crate::state::Tab;
+use crate::state::{State, Tab};
 use crate::tasks::write::MOST_INPUTS;
 
 impl Session {
@@ -28,7 +28,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(self.game()?.solution.clone()),
             Tab::Series => Some(self.series.clone()),
-            Tab::Program | Tab::Code => Some(self.program()?.solution.clone()),
+            Tab::Program | Tab::Code => Some(self.program()?.at(self.state.place().step)),
         }
     }
 
@@ -37,7 +37,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(Rc::new(problems::game::PROGRAMS)),
             Tab::Series => Some(Rc::new(series::PROGRAMS)),
-            Tab::Program | Tab::Code => Some(self.program()?.solution.clone()),
+            Tab::Program | Tab::Code => Some(self.program()?.calls()?.clone()),
         }
     }
 
@@ -55,7 +55,9 @@ impl Session {
 
     /// How far a solver is, from 0 to 1, while it needs more [`super::Action::Work`].
     pub fn solving(&self) -> Option<f64> {
-        let checked = || Some(self.writing()?.progress()? as f64 / MOST_INPUTS as f64);
+        let written = self.writing().and_then(|it| it.progress());
+        let passed = || written.or_else(|| self.meant()?.progress());
+        let checked = || Some(passed()? as f64 / MOST_INPUTS as f64);
         self.progress(self.state.tab).or_else(|| self.progress(Tab::Game)).or_else(checked)
     }
 
@@ -79,16 +81,44 @@ impl Session {
     pub(super) fn solve(&mut self) {
         self.game_solving.follow(&self.state.game);
         self.state.series.bring_up_to_date(&mut self.series);
-        self.link_faults.extend(self.program_solving.follow(&mut self.state));
+        self.fields.open(self.state.tab);
+        self.follow_programs();
         self.follow_writing();
         self.follow_pasting();
     }
 
+    /// The runs of Your code while that is open, and else those of More problems.
+    pub(super) fn runs(&self) -> &ProgramSolving {
+        if self.state.tab == Tab::Code { &self.code_solving } else { &self.program_solving }
+    }
+
+    fn follow_programs(&mut self) {
+        let is_typing = self.unfinished_field().is_some();
+        let State { tab: open, program, code, .. } = &mut self.state;
+        for (tab, program, runs) in [
+            (Tab::Program, program, &mut self.program_solving),
+            (Tab::Code, code, &mut self.code_solving),
+        ] {
+            if tab == *open {
+                runs.follow(program, is_typing);
+                self.link_faults.extend(runs.place(program, tab == Tab::Code));
+            } else {
+                runs.stop();
+            }
+        }
+        self.follow_meant();
+        if self.show_wanted_entry() {
+            self.follow_programs();
+        }
+    }
+
     /// One more slice of solving.
     pub(super) fn work(&mut self) {
+        self.check_meant();
         self.game_solving.work(&self.state.game);
         self.program_solving.work();
-        self.link_faults.extend(self.program_solving.follow(&mut self.state));
+        self.code_solving.work();
+        self.follow_programs();
         self.check_writing();
         if self.is_waiting() {
             return;

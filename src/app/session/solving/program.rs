@@ -1,19 +1,21 @@
-//! Runs the open program in slices. The last good table stays while a run goes on or fails, but its
-//! answer does not.
+//! Runs a tab's program in slices. The last table stays while a run goes on or cannot start, but
+//! its answer does not.
 
 use std::rc::Rc;
 
 use dp::Trace;
+use dp::written::WrittenTable;
 use runner::Limits;
 
+use crate::problems::common::Problem;
 use crate::problems::program::size::QUICK_WORK;
-use crate::problems::program::{Instance, Printed, Refusal, Solution, Solver};
-use crate::state::State;
+use crate::problems::program::{Instance, Ran, Refusal, Shown, Solution, Solver};
+use crate::state::ProgramTab;
 
-/// A program that has run, with the traceback on screen.
+/// A run that gave a table, with the traceback on screen.
 pub struct TracedProgram {
-    pub solution: Rc<Solution>,
-    pub(crate) printed: Printed,
+    pub ran: Box<Ran>,
+    pub shown: Shown,
     /// `None` if there is nothing to trace.
     pub trace: Option<Rc<Trace>>,
     /// The detours that `trace` takes.
@@ -25,8 +27,9 @@ pub struct TracedProgram {
 pub enum NextRun {
     #[default]
     None,
+    Refused(Instance, Refusal),
     Running(Box<Solver>),
-    Refused(Instance, Refusal, Box<Printed>),
+    WithoutTable(Box<Ran>),
 }
 
 #[derive(Default)]
@@ -37,16 +40,11 @@ pub struct ProgramSolving {
 
 impl ProgramSolving {
     /// Starts on the program and inputs at hand if they are new, and drops work on older ones.
-    /// Gives the faults in a link that only a table could show.
-    pub fn follow(&mut self, state: &mut State) -> Vec<String> {
-        if !state.tab.has_program() {
-            self.next_run = NextRun::None;
-            return Vec::new();
-        }
-        let program = state.program_tab_mut();
+    pub fn follow(&mut self, program: &ProgramTab, is_typing: bool) {
         let wanted = program.to_solve();
         // The last table stays through an edit, but not for another problem.
-        if program.size.is_none() && !wanted.is_some_and(|instance| self.is_showing(instance)) {
+        let is_left = program.entered.is_none() || program.is_empty();
+        if is_left && !wanted.is_some_and(|instance| self.is_showing(instance)) {
             self.solved = None;
         }
         match wanted {
@@ -54,58 +52,110 @@ impl ProgramSolving {
             Some(instance) if !self.is_showing(instance) => self.start(instance),
             _ => self.next_run = NextRun::None,
         }
+        // Half-typed code fails at each key. But an answer never stands beside another run's table.
+        if let NextRun::WithoutTable(ran) = &self.next_run
+            && (!is_typing || ran.printed.answer.is_some())
+        {
+            self.solved = None;
+        }
+    }
+
+    /// Fits the tab's place to the table, and the table to that place. Gives the faults in a link
+    /// that only a table could show.
+    pub fn place(&mut self, program: &mut ProgramTab, keeps_step: bool) -> Vec<String> {
         let Some(solved) = &mut self.solved else { return Vec::new() };
-        program.enter_table(&solved.solution);
+        program.enter_table(&solved.ran, &solved.shown, keeps_step);
         solved.retrace(&mut program.place.detours);
         let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
-        program.fit_moves(&solved.solution, moves)
+        program.fit_moves(solved.at(program.place.step).schedule(), moves)
     }
 
     pub fn is_showing(&self, instance: &Instance) -> bool {
-        self.solved.as_ref().is_some_and(|solved| solved.solution.instance == *instance)
+        self.solved.as_ref().is_some_and(|solved| solved.ran.instance == *instance)
     }
 
     fn has_started(&self, instance: &Instance) -> bool {
         match &self.next_run {
             NextRun::None => false,
+            NextRun::Refused(refused, _) => refused == instance,
             NextRun::Running(solver) => solver.instance == *instance,
-            NextRun::Refused(refused, ..) => refused == instance,
+            NextRun::WithoutTable(ran) => ran.instance == *instance,
         }
     }
 
     fn start(&mut self, instance: &Instance) {
         self.next_run = match Solver::new(instance.clone(), Limits::default()) {
             Ok(solver) => NextRun::Running(solver.into()),
-            Err(refusal) => NextRun::Refused(instance.clone(), refusal, Box::default()),
+            Err(refusal) => NextRun::Refused(instance.clone(), refusal),
         };
         self.work();
     }
 
+    /// A tab that is not open does no work.
+    pub fn stop(&mut self) {
+        if matches!(self.next_run, NextRun::Running(_)) {
+            self.next_run = NextRun::None;
+        }
+    }
+
     pub fn work(&mut self) {
         let NextRun::Running(solver) = &mut self.next_run else { return };
-        match solver.work(QUICK_WORK) {
-            Some(Ok(solution)) => {
-                self.solved = Some(TracedProgram::new(solution));
-                self.next_run = NextRun::None;
+        let Some(ran) = solver.advance(QUICK_WORK).map(Box::new) else { return };
+        self.next_run = match ran.table.clone() {
+            Some(shown) => {
+                self.solved = Some(TracedProgram::new(ran, shown));
+                NextRun::None
             }
-            Some(Err(refusal)) => {
-                let printed = std::mem::take(&mut solver.printed);
-                // An answer must not stand beside the table of other inputs.
-                if printed.answer.is_some() {
-                    self.solved = None;
-                }
-                self.next_run = NextRun::Refused(solver.instance.clone(), refusal, printed.into());
-            }
-            None => {}
-        }
+            None => NextRun::WithoutTable(ran),
+        };
     }
 }
 
 impl TracedProgram {
-    fn new(solution: Solution) -> Self {
-        let trace = solution.trace(&[]).map(Rc::new);
-        let printed = Printed::with_answer(solution.recording(), &solution.table.answer);
-        Self { solution: solution.into(), printed, trace, detours: Vec::new() }
+    fn new(ran: Box<Ran>, shown: Shown) -> Self {
+        let mut traced = Self { ran, shown, trace: None, detours: Vec::new() };
+        traced.trace = traced.trace_with(&[]).map(Rc::new);
+        traced
+    }
+
+    /// The table, if it is one of calls.
+    pub fn calls(&self) -> Option<&Rc<Solution>> {
+        match &self.shown {
+            Shown::Calls(solution) => Some(solution),
+            Shown::Writes(_) => None,
+        }
+    }
+
+    /// The table, if loops wrote it.
+    pub(crate) fn writes(&self) -> Option<&Rc<WrittenTable>> {
+        match &self.shown {
+            Shown::Calls(_) => None,
+            Shown::Writes(solution) => Some(&solution.table),
+        }
+    }
+
+    /// What loops wrote differs from one step to the next.
+    pub(crate) fn at(&self, step: usize) -> Rc<dyn Problem> {
+        match &self.shown {
+            Shown::Calls(solution) => solution.clone(),
+            Shown::Writes(solution) => solution.at(step),
+        }
+    }
+
+    /// What stands under the answer: its cell's headline, or why it has no cell.
+    pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
+        match &self.shown {
+            Shown::Calls(solution) => solution.remark_on_answer(has_headline),
+            Shown::Writes(solution) => solution.remark_on_answer(),
+        }
+    }
+
+    fn trace_with(&self, detours: &[usize]) -> Option<Trace> {
+        match &self.shown {
+            _ if self.ran.failure.is_some() => None,
+            Shown::Calls(solution) => solution.trace(detours),
+            Shown::Writes(solution) => solution.trace(detours),
+        }
     }
 
     /// Follows `detours`, and drops the last move's if they have come round to its first term.
@@ -113,10 +163,10 @@ impl TracedProgram {
         if self.detours == *detours {
             return;
         }
-        self.trace = self.solution.trace(detours).map(Rc::new);
+        self.trace = self.trace_with(detours).map(Rc::new);
         if let Some(&last) = detours.last() {
             let earlier: Vec<usize> = detours.iter().copied().filter(|it| *it != last).collect();
-            if self.solution.trace(&earlier).as_ref() == self.trace.as_deref() {
+            if self.trace_with(&earlier).as_ref() == self.trace.as_deref() {
                 *detours = earlier;
             }
         }

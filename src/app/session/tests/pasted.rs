@@ -1,9 +1,8 @@
 //! A reader's own program: its answer, its arguments, and keeping both.
 
 use super::paste;
-use crate::problems::program::library;
 use crate::session::{Action, Content, Field, Seek, Session, Setting};
-use crate::state::View;
+use crate::state::{Tab, View};
 use crate::testing::{link_of, open, screen};
 
 const KNAPSACK: &str = "\
@@ -37,7 +36,7 @@ print(f(n) + 6 // (n - 5) * 0 if n else 'a-b')
 ";
 
 fn with_program(text: &str, arguments: &[&str]) -> Session {
-    let mut session = open("#/dp");
+    let mut session = open("#/code");
     paste(&mut session, Field::Program, text);
     for (position, text) in arguments.iter().enumerate() {
         paste(&mut session, Field::Input(position), text);
@@ -61,12 +60,13 @@ fn an_answer_is_only_ever_that_of_the_inputs_at_hand() {
     assert!(answer(&session).is_none() && !screen(&session).status.contains("answer"));
 
     paste(&mut session, Field::Input(0), "5");
-    assert!(session.failure().unwrap().contains("ZeroDivisionError"));
+    assert!(session.program_diagnostic().unwrap().to_string().contains("ZeroDivisionError"));
     assert_eq!((answer(&session), &*session.printed().unwrap().output), (None, "start"));
 
     paste(&mut session, Field::Input(0), "0");
     assert_eq!(session.printed().unwrap().heading().unwrap(), "The answer is a-b");
-    assert!(session.screen().is_none() && session.failure().unwrap().contains("never called"));
+    assert!(session.screen().is_none());
+    assert!(session.program_diagnostic().unwrap().message.contains("never called"));
 
     paste(&mut session, Field::Input(0), "2");
     assert_eq!(answer(&session), Some("-2"));
@@ -162,23 +162,23 @@ fn a_call_that_the_author_writes_is_not_overruled_by_the_fields() {
         let text = format!("{program}print(f({n}))");
         paste(&mut session, Field::Program, &text);
         assert_eq!(answer(&session), Some(n));
-        assert_eq!(*open(&link_of(&session)).state.program.text, *text);
+        assert_eq!(*open(&link_of(&session)).state.code.text, *text);
     }
 }
 
 #[test]
 fn a_program_can_be_brought_back_after_a_reload() {
     let mut session = with_program(KNAPSACK, &["50", "10 20 30", "60 100 120", "3"]);
-    session.reduce(Action::OpenProblem(library::ALL[0]));
+    session.reduce(Action::Example(0));
     for _ in 0..2 {
-        let lost = session.lost_work.programs(&session.state);
+        let lost = session.lost_work.programs(Tab::Code, &session.state);
         session = open(&link_of(&session));
         lost.iter().for_each(|link| session.lost_work.offer_program(link, &session.state));
     }
     assert_eq!(session.undo_offer().unwrap(), "Bring back my program");
     session.reduce(Action::Undo);
-    assert_eq!((&*session.state.program.text, answer(&session)), (KNAPSACK, Some("220")));
-    assert_eq!(session.lost_work.programs(&session.state), [""; 0]);
+    assert_eq!((&*session.state.code.text, answer(&session)), (KNAPSACK, Some("220")));
+    assert_eq!(session.lost_work.programs(Tab::Code, &session.state), [""; 0]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The tab of programs.
+//! What the two tabs of programs share.
 
 use super::{act, paste, type_keys};
 use crate::problems::program::library;
-use crate::session::{Action, Field, Seek, Session, Setting};
+use crate::session::{Action, Field, Seek, Session};
 use crate::state::{Tab, View};
 use crate::tasks::fill::Response;
 use crate::testing::{link_of, open};
@@ -19,11 +19,11 @@ print(f(n))
 ";
 
 fn answer(session: &Session) -> String {
-    session.program().unwrap().solution.answer()
+    session.program().unwrap().ran.printed.answer.clone().unwrap()
 }
 
 fn with_program(text: &str) -> Session {
-    let mut session = open("#/dp");
+    let mut session = open("#/code");
     paste(&mut session, Field::Program, text);
     session
 }
@@ -43,7 +43,8 @@ fn the_first_two_tabs_read_and_run_no_program() {
 fn links_come_back_as_they_were() {
     for link in [
         "#/dp?problem=edit-distance&in.a=abc&in.b=&step=3&cell=1,0",
-        "#/dp?problem=fewest-coins&in.coins=1,5&step=end&edit=1",
+        "#/dp?problem=fewest-coins&in.coins=1,5&step=end",
+        "#/code?problem=fewest-coins&in.coins=1,5&solves=coin-ways&step=end&by=cell",
         "#/dp?problem=fibonacci&view=recursion&memo=1&call=3",
         "#/dp?problem=lcs&in.a=ab&in.b=ba&view=practice&progress=1.z.&ask=value",
     ] {
@@ -99,25 +100,26 @@ fn a_position_and_a_step_wait_for_a_long_run() {
 #[test]
 fn the_last_good_table_stays_while_the_text_is_broken() {
     let mut session = with_program(STEPS);
-    for broken in [STEPS.replace("x < 3:", "x < 3"), STEPS.replace("x < 3:", "x < y:")] {
-        paste(&mut session, Field::Program, &broken);
-        assert_eq!(answer(&session), "1");
-        assert!(session.failure().unwrap().contains("line 5"));
-        let reopened = open(&link_of(&session));
-        assert_eq!(*reopened.state.program.text, broken);
-        assert!(reopened.screen().is_none());
-    }
-    session.reduce(Action::Set(Setting::Editing(true)));
-    assert_eq!(session.failure(), None);
+    let broken = STEPS.replace("x < 3:", "x < 3");
+    paste(&mut session, Field::Program, &broken);
+    assert!(answer(&session) == "1" && session.printed().is_none());
+    assert_eq!((session.failure(), session.program_diagnostic().unwrap().line), (None, 5));
+    let reopened = open(&link_of(&session));
+    assert!(*reopened.state.code.text == broken && reopened.screen().is_none());
+    let without_editor = open(&link_of(&session).replace("#/code", "#/dp"));
+    assert!(without_editor.failure().unwrap().contains("line 5"));
+
+    paste(&mut session, Field::Program, &STEPS.replace("x < 3:", "x < y:"));
+    assert!(session.screen().is_none());
     paste(&mut session, Field::Input(0), "1000");
-    let text = &session.state.program.text;
+    let text = &session.state.code.text;
     assert!(text.contains("n = 1000"));
     assert_eq!(session.program_diagnostic().unwrap().span.text(text), "y");
 }
 
 #[test]
 fn typing_a_program_or_an_input_ends_where_pasting_it_does() {
-    let (mut typed, mut pasted) = (open("#/dp"), with_program(STEPS));
+    let (mut typed, mut pasted) = (open("#/code"), with_program(STEPS));
     type_keys(&mut typed, Field::Program, STEPS);
     assert_eq!(typed.state, pasted.state);
     type_keys(&mut typed, Field::Input(0), "12");
@@ -129,10 +131,10 @@ fn typing_a_program_or_an_input_ends_where_pasting_it_does() {
 fn an_edited_program_can_be_brought_back() {
     let mut session = with_program(STEPS);
     assert_eq!(session.undo_offer(), None);
-    session.reduce(Action::OpenProblem(library::ALL[0]));
+    act(&mut session, [Action::OpenProblem(library::ALL[0]), Action::EditRecurrence]);
     assert_eq!(session.undo_offer().unwrap(), "Bring back my program");
     session.reduce(Action::Undo);
-    assert_eq!((&*session.state.program.text, answer(&session)), (STEPS, "1".into()));
+    assert_eq!((&*session.state.code.text, answer(&session)), (STEPS, "1".into()));
 }
 
 #[test]
@@ -153,7 +155,7 @@ fn the_first_two_tabs_open_as_programs_on_their_own_inputs() {
     for (link, expected) in [("#/game?nums=1,5,2", "-2"), ("#/series?n=2&p=3/5", "81/125")] {
         let mut session = open(link);
         session.reduce(Action::EditRecurrence);
-        assert!(session.state.program.is_editing);
+        assert!(session.state.shows_editor());
         assert_eq!(answer(&session), expected);
     }
 }

@@ -1,33 +1,79 @@
 //! A program's keys in a link.
 
 use super::{DEFAULT_PROBLEM, ProgramTab};
-use crate::link::{Query, Writer, packing};
+use crate::link::packing::{self, UnpackFault};
+use crate::link::{Query, Writer};
 use crate::problems::program::Instance;
+use crate::problems::program::input::{escaped, unescaped};
 use crate::problems::program::library::{self, Entry};
-use crate::read::quoted;
+use crate::read::{MAX_TEXT_BYTES, quoted};
 use crate::state::position::POSITION_KEYS;
-use crate::state::{TabState, View};
+use crate::state::{By, TabState, View};
 
 /// The most detours, and the last move at which there may be one.
 pub(super) const MAX_DETOURS: usize = 5_000;
 
-pub fn read(query: &mut Query, mut place: TabState) -> ProgramTab {
-    let named = query.get("problem", entry).or(library::find(DEFAULT_PROBLEM));
-    let source = query.get("src", packing::unpack);
-    let mut program = ProgramTab::default();
-    program.set_text(source.as_deref().or(named.map(|entry| entry.source)).unwrap_or_default());
-    if let Some(instance) = program.instance.take() {
-        program.set_instance(read_inputs(query, instance, place.exercise_seed()));
-    } else {
-        program.unread_inputs = query.starting_with("in.");
+/// More problems, which opens on a problem of its own if the link names none.
+pub fn read(query: &mut Query, place: TabState) -> ProgramTab {
+    let text = program_text(query).filter(|text| !text.trim().is_empty());
+    let default = library::find(DEFAULT_PROBLEM).map(|entry| entry.source);
+    read_with(text.as_deref().or(default).unwrap_or_default(), query, place)
+}
+
+/// Your code, which keeps its `earlier` work if the link names no program.
+pub fn read_own(query: &mut Query, place: TabState, earlier: &ProgramTab) -> ProgramTab {
+    let solves = query.get("solves", entry);
+    match program_text(query) {
+        None if !earlier.is_empty() => {
+            let mut program = earlier.clone();
+            program.solves = solves.or(earlier.solves);
+            read_given(&mut program, query, None);
+            program
+        }
+        text => ProgramTab { solves, ..read_with(&text.unwrap_or_default(), query, place) },
     }
+}
+
+fn program_text(query: &mut Query) -> Option<String> {
+    let named = query.get("problem", entry).map(|entry| entry.source.into());
+    query.get("src", packing::unpack).or(named)
+}
+
+fn read_with(text: &str, query: &mut Query, mut place: TabState) -> ProgramTab {
+    let mut program = ProgramTab::default();
+    program.set_text(text);
+    read_given(&mut program, query, place.exercise_seed());
     place.read_detours(query, MAX_DETOURS);
     ProgramTab {
-        is_editing: query.word("edit"),
+        chosen_by: query.has("by").then_some(place.by),
         unread_position: Some(query.only(&POSITION_KEYS)),
         place,
         ..program
     }
+}
+
+/// Reads what the program is given, and which of its tables is wanted.
+fn read_given(program: &mut ProgramTab, query: &mut Query, seed: Option<u64>) {
+    match program.to_solve().map(|instance| read_inputs(query, instance.clone(), seed)) {
+        Some(instance) if program.to_solve() != Some(&instance) => program.set_instance(instance),
+        Some(_) => {}
+        None => program.unread_inputs.extend(query.starting_with("in.")),
+    }
+    if let Some(stdin) = query.get("stdin", unpack_stdin) {
+        program.stdin = stdin.into();
+        program.renew_instance();
+    }
+    if let Some(name) = query.text("table") {
+        program.choose_table(Some(unescaped(name).into()));
+    }
+}
+
+fn unpack_stdin(packed: &str) -> Result<String, &'static str> {
+    packing::unpack_within(packed, MAX_TEXT_BYTES).map_err(|fault| match fault {
+        UnpackFault::Damaged => "It is damaged. The link may have been cut short.",
+        UnpackFault::Newer => "It needs a newer DP Stepper.",
+        UnpackFault::TooLong => "Standard input may be up to 1 MB long.",
+    })
 }
 
 fn entry(id: &str) -> Result<Entry, String> {
@@ -68,12 +114,18 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
                 link.put_even_if_empty(&input.link_key(), input.to_link(value));
             }
         }
+        None if program.is_empty() => {}
         None => write_broken(program, link),
     }
-    match (place.view, program.current_size(), &program.unread_position) {
-        (View::Table, Some(size), _) => {
-            let first_step = (!size.is_large()).then_some(size.first_cells);
-            place.write_position(link, first_step, size.moves);
+    if !program.stdin.is_empty() {
+        link.put("stdin", packing::pack(&program.stdin));
+    }
+    link.optional("table", program.table.as_deref().map(escaped));
+    link.optional("solves", program.solves.map(|entry| entry.id));
+    let table = program.current_table();
+    match (place.view, table, &program.unread_position) {
+        (View::Table, Some(table), _) => {
+            place.write_position(link, table.first_step(), table.size.moves);
         }
         (View::Table, None, Some(position)) => {
             link.copy(position);
@@ -83,7 +135,12 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
         (_, None, _) => link.imply("cell"),
         _ => {}
     }
-    link.word("edit", program.is_editing);
+}
+
+/// The size of step that a link must name, because the table would not open with it.
+pub fn unusual_by(program: &ProgramTab) -> Option<By> {
+    let Some(table) = program.current_table() else { return program.chosen_by };
+    Some(program.place.by).filter(|by| *by != table.steps[0])
 }
 
 /// A text that cannot be read, and the values that it does not show.

@@ -1,45 +1,47 @@
-//! The tab for any program: its text, its inputs, and what the reader can do to them.
+//! A tab for any program: its text, its inputs, and what the reader can do to them.
 
+mod examples;
 pub(super) mod link;
 mod place;
+mod text;
 mod work;
 
 use std::rc::Rc;
 
 use dp::text::joined;
-use dp::{Datum, Schedule, Span};
-use runner::Tidied;
+use dp::{Datum, Schedule};
+pub(super) use examples::EXAMPLES;
+use place::Entered;
 
 use crate::link::Query;
 use crate::problems::common::Problem;
 use crate::problems::program::input::Input;
 use crate::problems::program::library::{self, Entry};
-use crate::problems::program::size::{self, TableSize};
-use crate::problems::program::{Definition, Instance, worksheet};
-use crate::read::Choices;
-use crate::state::{Draw, Remarks, Setup, TabState, View, Worksheet};
-use crate::tasks::fill::QuizProgress;
-use crate::tasks::keeps_most;
+use crate::problems::program::{Instance, size, worksheet};
+use crate::read::{Choices, MAX_TEXT_BYTES, TOO_MUCH_TEXT};
+use crate::state::{By, Draw, Remarks, Setup, TabState, View, Worksheet};
 
 /// The problem of a link that names none. Links depend on it, so it never changes.
 const DEFAULT_PROBLEM: &str = "edit-distance";
-
-/// Values that would make the text longer than this stay in their fields alone.
-const MOST_TEXT_BYTES: usize = 16_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgramTab {
     /// What the editor shows: the program as typed, with later changes to its fields written in.
     pub text: Rc<str>,
-    /// The last text that could be read, with its inputs. `None` until the tab is first opened.
+    /// The last text that could be read, with its inputs.
     pub instance: Option<Instance>,
     /// Why `text` cannot be read.
     pub misreading: Option<runner::Diagnostic>,
-    pub is_editing: bool,
+    /// It is kept through a text that reads none.
+    pub(super) stdin: Rc<str>,
+    /// The name of the table that the reader has chosen, of several.
+    table: Option<Rc<str>>,
     /// Meant to solve.
     pub solves: Option<Entry>,
+    /// The reader's own size of step. Without one, it is the table's usual size.
+    pub(crate) chosen_by: Option<By>,
     /// The table that `place` is a place in. It is behind `instance` while that has no solution.
-    pub(crate) size: Option<TableSize>,
+    pub(crate) entered: Option<Entered>,
     /// A link's `step`, `move` and `cell`, until there is a table to check them against.
     unread_position: Option<Query>,
     /// Whether the fields hold values that `text` does not show.
@@ -55,9 +57,11 @@ impl Default for ProgramTab {
             text: "".into(),
             instance: None,
             misreading: None,
-            is_editing: false,
+            stdin: "".into(),
+            table: None,
             solves: None,
-            size: None,
+            chosen_by: None,
+            entered: None,
             unread_position: None,
             has_unwritten_values: false,
             unread_inputs: Vec::new(),
@@ -66,12 +70,12 @@ impl Default for ProgramTab {
     }
 }
 
-/// A pasted class is given a call, which is no part of its author's text.
-fn is_given_a_call(definition: &Definition) -> bool {
-    definition.outline.source != definition.source
-}
-
 impl ProgramTab {
+    /// More problems is so until it is first opened, and Your code until there is some.
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
     /// The library's problem that is open, unless its text has been edited.
     pub fn entry(&self) -> Option<Entry> {
         library::with_source(self.source())
@@ -84,113 +88,62 @@ impl ProgramTab {
 
     /// What should be on screen. `None` while the text cannot be read.
     pub fn to_solve(&self) -> Option<&Instance> {
-        if self.misreading.is_some() { None } else { self.instance.as_ref() }
+        if self.misreading.is_some() || self.is_empty() { None } else { self.instance.as_ref() }
     }
 
-    /// The size of the table, unless that is the table of an earlier text or input.
-    fn current_size(&self) -> Option<&TableSize> {
-        self.size.as_ref().filter(|size| Some(&size.instance) == self.to_solve())
+    /// The table, unless it is that of an earlier text or input.
+    fn current_table(&self) -> Option<&Entered> {
+        self.entered.as_ref().filter(|it| Some(&it.size.instance) == self.to_solve())
+    }
+
+    /// Whether the table on screen is one that loops wrote.
+    pub fn has_loops(&self) -> bool {
+        self.entered.as_ref().is_some_and(Entered::has_loops)
+    }
+
+    /// Whether the program at hand reads standard input, or else the last that could be read did.
+    pub(super) fn reads_input(&self) -> bool {
+        let instance = self.instance.as_ref();
+        instance.map_or(!self.stdin.is_empty(), |it| it.definition.outline.reads_input)
     }
 
     /// Starts on a new problem, with nothing left of the last one's picture.
     pub fn start(&mut self, instance: Instance) {
         self.set_instance(instance);
-        self.size = None;
+        self.entered = None;
         self.place.restart(0);
     }
 
-    /// Changes the problem. The place follows once there is a new table.
-    fn set_instance(&mut self, instance: Instance) {
-        let definition = &instance.definition;
-        let written = instance.program().text;
-        let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
-        self.text = if has_room { written.into() } else { definition.source.as_str().into() };
-        self.has_unwritten_values = !has_room;
-        self.misreading = None;
-        self.unread_inputs.clear();
-        self.instance = Some(instance);
-        self.leave_table();
+    /// Drops all that belongs to the program at hand.
+    pub(crate) fn leave_program(&mut self) {
+        (self.stdin, self.table) = ("".into(), None);
+        self.place.drafts.clear();
     }
 
-    /// Takes the editor's text. If it cannot be read, the fields stay as they were.
-    pub fn set_text(&mut self, text: &str) {
-        if *self.text == *text && !self.is_asleep() {
-            return;
-        }
-        // Another program may have inputs of the same names.
-        if !keeps_most(&self.text, text) {
-            self.unread_inputs.clear();
-        }
-        let tidied = Tidied::of(text);
-        match Definition::new(tidied.text()) {
-            Ok(definition) => {
-                let instance = self.with_unwritten_values(definition);
-                let has_unwritten_values =
-                    instance.inputs().any(|(it, value)| it.example != *value);
-                self.set_instance(instance);
-                self.has_unwritten_values = has_unwritten_values;
-            }
-            Err(misreading) => {
-                self.misreading = Some(tidied.placed(misreading));
-                self.leave_table();
-            }
-        }
-        self.text = text.into();
+    /// Starts on the example of Your code at `index`, if there is one.
+    pub(crate) fn start_example(&mut self, index: usize) {
+        let Some(example) = EXAMPLES.get(index) else { return };
+        let (stdin, solves) = (example.stdin.into(), library::find(example.solves));
+        *self = Self { stdin, solves, ..Self::default() };
+        self.set_text(example.text);
     }
 
-    fn leave_table(&mut self) {
-        self.unread_position = None;
-        self.place.drafts.fill = QuizProgress::default();
+    pub(crate) fn choose_table(&mut self, name: Option<Rc<str>>) {
+        if self.table != name {
+            self.table = name;
+            self.renew_instance();
+        }
     }
 
-    /// A value that stood only in its field stays, unless its literal in the text has changed.
-    fn with_unwritten_values(&self, definition: Rc<Definition>) -> Instance {
-        let mut instance = Instance::example(definition.clone());
-        for (position, input) in definition.inputs.iter().enumerate() {
-            let unread = self.unread_inputs.iter().rfind(|(key, _)| *key == input.link_key());
-            if let Some(value) = unread.and_then(|(_, text)| input.read_link(text)) {
-                instance = instance.with(position, value);
-            }
+    pub(super) fn read_stdin(&mut self, text: &str) -> Result<(), String> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(TOO_MUCH_TEXT.into());
         }
-        let is_unwritten = |(input, value): &(&Input, &Datum)| {
-            self.has_unwritten_values && input.example != **value
-        };
-        for (input, value) in self.inputs().filter(is_unwritten) {
-            let Some(position) = definition.position(&input.name) else { continue };
-            let new = &definition.inputs[position];
-            if new.example == input.example || (new.takes_any_kind() && input.takes_any_kind()) {
-                instance = instance.with(position, value.clone());
-            }
+        if *self.stdin != *text {
+            self.stdin = text.into();
+            self.renew_instance();
         }
-        // Once the author has written a call, its arguments count.
-        if !is_given_a_call(&definition) && instance.program().text.len() <= MOST_TEXT_BYTES {
-            return Instance::example(definition);
-        }
-        instance
-    }
-
-    /// Moves a diagnostic from the definition's source to the text in the editor.
-    pub(crate) fn in_text(&self, diagnostic: runner::Diagnostic) -> runner::Diagnostic {
-        let tidied = Tidied::of(&self.text);
-        let Some(instance) = self.to_solve().filter(|it| it.definition.source != tidied.text())
-        else {
-            return tidied.placed(diagnostic);
-        };
-        let written = instance.program();
-        let moved = |offset: usize| {
-            let is_reached = |at: &usize| {
-                self.text.is_char_boundary(*at)
-                    && written.original(Span { start: *at, end: *at }).start >= offset
-            };
-            (0..self.text.len()).find(is_reached).unwrap_or(self.text.len())
-        };
-        let span = Span { start: moved(diagnostic.span.start), end: moved(diagnostic.span.end) };
-        runner::Diagnostic { span, line: span.line(&self.text), ..diagnostic }
-    }
-
-    /// Whether the tab has put off making its first input until it is opened.
-    pub(crate) fn is_asleep(&self) -> bool {
-        self.instance.is_none() && self.misreading.is_none()
+        Ok(())
     }
 
     pub(crate) fn wake(&mut self) {
@@ -265,14 +218,14 @@ impl Setup for ProgramTab {
     }
 
     fn move_count(&self) -> usize {
-        self.size.as_ref().map_or(0, |size| size.moves)
+        self.entered.as_ref().map_or(0, |it| it.size.moves)
     }
 
     fn unmet_need(&self, view: View) -> Option<String> {
-        match (view, self.current_size()) {
-            (View::Practice, Some(size)) => size.unfit_for_practice.clone(),
+        match (view, self.current_table()) {
+            (View::Practice, Some(table)) => table.size.unfit_for_practice.clone(),
             (View::Practice, None) => Some("Practice needs a program that has run.".into()),
-            (View::Recursion, _) => self.size.as_ref()?.unknown_calls.map(String::from),
+            (View::Recursion, _) => self.entered.as_ref()?.size.unknown_calls.map(String::from),
             _ => None,
         }
     }
@@ -284,12 +237,14 @@ impl Setup for ProgramTab {
 
     fn table_name(&self) -> String {
         let values = joined(self.inputs().map(|(input, value)| input.to_link(value)), " ");
-        format!("{} {values}", self.entry().map_or(self.source(), |entry| entry.id))
+        let stdin = self.to_solve().map_or("", |instance| &instance.stdin);
+        format!("{} {values}{stdin}", self.entry().map_or(self.source(), |entry| entry.id))
     }
 
     fn worksheet(&self, seed: Option<u64>) -> Option<Worksheet> {
         let instance = self.to_solve()?;
         let drawn = seed.map(|seed| Instance::exercise(&instance.definition, seed));
+        let drawn = drawn.map(|it| Instance { values: it.values, ..instance.clone() });
         let solution = size::solve_if_quick(drawn.as_ref().unwrap_or(instance))?;
         Some(Worksheet { tasks: worksheet::tasks(&solution), problem: Rc::new(solution) })
     }

@@ -1,43 +1,63 @@
-//! The work that the program's tab holds: an edited program, or long inputs.
+//! The work that a program's tab holds: an edited program, or long inputs.
 
-use super::ProgramTab;
+use std::collections::HashSet;
+
+use super::{EXAMPLES, ProgramTab};
 use crate::tasks::keeps_most;
 
 impl ProgramTab {
+    /// Whether it holds a program that the app does not.
     pub(crate) fn is_edited(&self) -> bool {
-        self.entry().is_none() && !self.text.trim().is_empty()
+        let is_example = EXAMPLES.iter().any(|example| example.text == self.source());
+        self.entry().is_none() && !is_example && !self.is_empty()
     }
 
     pub(crate) fn has_table_of(&self, earlier: &Self) -> bool {
-        match (self.to_solve(), earlier.to_solve()) {
+        let is_same_program = match (self.to_solve(), earlier.to_solve()) {
             (Some(new), Some(old)) => {
                 new.values == old.values && new.definition.source == old.definition.source
             }
             (None, None) => self.text == earlier.text,
             _ => false,
-        }
+        };
+        is_same_program && self.stdin == earlier.stdin
     }
 
     /// Whether so much of the program and its inputs is still here that the rest is easily typed.
     pub(crate) fn has_most_input_of(&self, old: &Self) -> bool {
-        if self.has_table_of(old) {
+        if self.has_table_of(old) || old.is_empty() {
             return true;
         }
-        // Even a small edit is gone once the library's own text is back.
-        if old.is_edited() && (self.entry().is_some() || !keeps_most(old.source(), self.source())) {
+        if old.is_edited() && !is_revision(old.source(), self.source()) {
             return false;
         }
-        old.inputs().enumerate().all(|(position, (input, value))| {
-            input.example == *value
-                || keeps_most(&input.to_field(value), &self.input_text(position))
-        })
+        keeps_most(&old.stdin, &self.stdin)
+            && old.inputs().enumerate().all(|(position, (input, value))| {
+                input.example == *value
+                    || keeps_most(&input.to_field(value), &self.input_text(position))
+            })
+    }
+
+    /// Whether a program of the reader's own is gone, however little it differed from this one.
+    pub(crate) fn replaces(&self, old: &Self) -> bool {
+        old.is_edited() && old.source() != self.source()
     }
 
     pub(crate) fn take_input(&mut self, earlier: &Self) {
-        if let Some(instance) = &earlier.instance {
-            self.start(instance.clone());
+        self.stdin = earlier.stdin.clone();
+        self.solves = earlier.solves;
+        match &earlier.instance {
+            Some(instance) => self.start(instance.clone()),
+            None => self.instance = None,
         }
         self.set_text(&earlier.text);
         self.unread_inputs.clone_from(&earlier.unread_inputs);
     }
+}
+
+/// Whether `new` is `old` with a few changes, however far apart they are.
+pub(super) fn is_revision(old: &str, new: &str) -> bool {
+    let kept: HashSet<&str> = new.lines().map(str::trim).collect();
+    let lost = old.lines().map(str::trim).filter(|line| !kept.contains(line));
+    keeps_most(old, new) || 3 * lost.map(str::len).sum::<usize>() < old.len()
 }

@@ -41,13 +41,15 @@ impl LastRun<'_> {
         let answer = match self.printed {
             // A cell that is explained has a headline of its own.
             Some(printed) if !self.is_behind => {
-                answer(printed, solved.solution.remark_on_answer(explained.is_none()))
+                answer(printed, solved.remark_on_answer(explained.is_none()))
             }
             _ => self.no_answer("No answer yet"),
         };
-        let Some(trace) = &solved.trace else { return vec![answer, explained.unwrap_or_default()] };
+        let (Some(solution), Some(trace)) = (solved.calls(), &solved.trace) else {
+            return vec![answer, explained.unwrap_or_default()];
+        };
 
-        let (solution, trace) = (Same(solved.solution.clone()), Same(trace.clone()));
+        let (solution, trace) = (Same(solution.clone()), Same(trace.clone()));
         let shown = place.moves.min(trace.steps.len());
         let story = match explained {
             Some(explained) => explained,

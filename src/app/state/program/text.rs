@@ -1,0 +1,126 @@
+//! The text in the editor, and how it is kept in step with the fields.
+
+use std::rc::Rc;
+
+use dp::{Datum, Span};
+use runner::{Diagnostic, Tidied};
+
+use super::ProgramTab;
+use super::work::is_revision;
+use crate::problems::program::input::Input;
+use crate::problems::program::{Definition, Instance};
+use crate::tasks::fill::QuizProgress;
+
+/// Values that would make the text longer than this stay in their fields alone.
+const MOST_TEXT_BYTES: usize = 16_000;
+
+/// A pasted class is given a call, which is no part of its author's text.
+fn is_given_a_call(definition: &Definition) -> bool {
+    definition.outline.source != definition.source
+}
+
+impl ProgramTab {
+    /// Changes the problem. The place follows once there is a new table.
+    pub(crate) fn set_instance(&mut self, instance: Instance) {
+        let definition = &instance.definition;
+        let written = instance.program().text;
+        let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
+        self.text = if has_room { written.into() } else { definition.source.as_str().into() };
+        self.has_unwritten_values = !has_room;
+        self.misreading = None;
+        self.unread_inputs.clear();
+        self.instance = Some(instance);
+        self.renew_instance();
+    }
+
+    /// Takes the editor's text. If it cannot be read, the fields stay as they were.
+    pub fn set_text(&mut self, text: &str) {
+        if *self.text == *text {
+            return;
+        }
+        // Another program may have inputs and tables of the same names.
+        if !is_revision(&self.text, text) {
+            self.unread_inputs.clear();
+            self.table = None;
+            self.entered = None;
+            self.place.restart(0);
+        }
+        let tidied = Tidied::of(text);
+        match (!text.trim().is_empty()).then(|| Definition::new(tidied.text())) {
+            Some(Ok(definition)) => {
+                let instance = self.with_unwritten_values(definition);
+                let has_unwritten_values =
+                    instance.inputs().any(|(it, value)| it.example != *value);
+                self.set_instance(instance);
+                self.has_unwritten_values = has_unwritten_values;
+            }
+            unread => {
+                self.misreading = unread.and_then(Result::err).map(|it| tidied.placed(it));
+                self.renew_instance();
+            }
+        }
+        self.text = text.into();
+    }
+
+    /// Gives the instance what outlasts any text, and drops what belonged to the last table.
+    pub(super) fn renew_instance(&mut self) {
+        if let Some(instance) = &mut self.instance {
+            let reads_input = instance.definition.outline.reads_input;
+            instance.stdin = if reads_input { self.stdin.clone() } else { "".into() };
+            instance.table = self.table.clone();
+        }
+        self.unread_position = None;
+        self.place.drafts.fill = QuizProgress::default();
+    }
+
+    /// A value that stood only in its field stays, unless its literal in the text has changed.
+    fn with_unwritten_values(&self, definition: Rc<Definition>) -> Instance {
+        let mut instance = Instance::example(definition.clone());
+        for (position, input) in definition.inputs.iter().enumerate() {
+            let unread = self.unread_inputs.iter().rfind(|(key, _)| *key == input.link_key());
+            if let Some(value) = unread.and_then(|(_, text)| input.read_link(text)) {
+                instance = instance.with(position, value);
+            }
+        }
+        let is_unwritten = |(input, value): &(&Input, &Datum)| {
+            self.has_unwritten_values && input.example != **value
+        };
+        for (input, value) in self.inputs().filter(is_unwritten) {
+            let Some(position) = definition.position(&input.name) else { continue };
+            let new = &definition.inputs[position];
+            if new.example == input.example || (new.takes_any_kind() && input.takes_any_kind()) {
+                instance = instance.with(position, value.clone());
+            }
+        }
+        // Once the author has written a call, its arguments count.
+        if !is_given_a_call(&definition) && instance.program().text.len() <= MOST_TEXT_BYTES {
+            return Instance::example(definition);
+        }
+        instance
+    }
+
+    /// Moves spans from the definition's source to the text in the editor.
+    pub(crate) fn to_text(&self) -> Box<dyn Fn(Span) -> Span + '_> {
+        let Some(instance) = self.to_solve().filter(|it| it.definition.source != *self.text) else {
+            return Box::new(|span| span);
+        };
+        let written = instance.program();
+        if written.text != *self.text {
+            let tidied = Tidied::of(&self.text);
+            return Box::new(move |span| tidied.original(span));
+        }
+        let moved = move |offset: usize| {
+            let is_reached = |at: &usize| {
+                self.text.is_char_boundary(*at)
+                    && written.original(Span { start: *at, end: *at }).start >= offset
+            };
+            (0..self.text.len()).find(is_reached).unwrap_or(self.text.len())
+        };
+        Box::new(move |span| Span { start: moved(span.start), end: moved(span.end) })
+    }
+
+    pub(crate) fn in_text(&self, diagnostic: Diagnostic) -> Diagnostic {
+        let span = self.to_text()(diagnostic.span);
+        Diagnostic { span, line: span.line(&self.text), ..diagnostic }
+    }
+}
