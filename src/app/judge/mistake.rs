@@ -44,6 +44,14 @@ impl Mistake {
     pub const ZERO_FOR_IMPOSSIBLE: Self = Self("0 for impossible");
     pub const OVERFLOW: Self = Self("Overflow");
 
+    // In a whole program.
+    pub const USED_AGAIN: Self = Self("An item used twice");
+    pub const USED_ONCE: Self = Self("Each used only once");
+    pub const COUNTS_ORDERS: Self = Self("It counts orders");
+    pub const WRONG_WAY: Self = Self("A loop that runs the wrong way");
+    pub const WRONG_NESTING: Self = Self("Loops swapped");
+    pub const SHORT_LOOP: Self = Self("A loop that stops short");
+
     // In filling a table by hand.
     pub const NOT_READY: Self = Self("Chose a cell too early");
     pub const WRONG_READ: Self = Self("Read the wrong cell");

@@ -1,8 +1,26 @@
 //! Meant to solve: a whole program is judged against a problem of the library.
+//!
+//! ```text
+//! Instance → each Matching of its inputs, and Reading of its output → Student
+//!          → the Checker of Write the recurrence → Outcome → (with a Cause and cells) Verdict
+//! ```
 
-use dp::EntryId;
+mod cause;
+mod cells;
+mod conventions;
+mod matching;
+mod pairing;
+mod reading;
+mod search;
+mod sheet;
+mod student;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
-use super::write::Report;
+use search::{Outcome, Search};
+pub use verdict::{FirstWrong, Verdict};
+
 use crate::problems::program::Instance;
 use crate::problems::program::library::{self, Entry};
 
@@ -12,53 +30,63 @@ pub fn menu() -> Vec<(String, Vec<Entry>)> {
     [first_tabs].into_iter().chain(library::search("")).collect()
 }
 
-pub struct Verdict {
-    /// Its `marked` is in the program's own text.
-    pub report: Report,
-    /// The smallest input that fails, as the program takes it. `None` if it is the one on screen.
-    pub smallest: Option<Instance>,
-    pub first_wrong: Option<FirstWrong>,
-}
-
-/// The first cell that goes wrong, on the input that the verdict speaks of.
-pub struct FirstWrong {
-    /// That input, as the program takes it.
-    pub instance: Instance,
-    /// The write or the call, in the run of `instance`.
-    pub entry: EntryId,
-    /// `dp[4]`
-    pub name: String,
+enum Stage {
+    Unstarted,
+    Searching(Box<Search>),
+    Searched(Box<Outcome>),
 }
 
 /// Keeps the verdict up to date with a program and its inputs, in slices.
 pub struct Checking {
     pub problem: Entry,
     instance: Instance,
+    stage: Stage,
     verdict: Option<Verdict>,
 }
 
 impl Checking {
     /// It does no work yet.
     pub fn new(problem: Entry, instance: Instance) -> Self {
-        Self { problem, instance, verdict: None }
+        Self { problem, instance, stage: Stage::Unstarted, verdict: None }
     }
 
     /// Starts again if anything has changed. New inputs alone do not repeat the search.
     pub fn follow(&mut self, problem: Entry, instance: &Instance) {
-        if self.problem != problem || self.instance != *instance {
-            *self = Self::new(problem, instance.clone());
+        let is_same = self.problem == problem && self.instance.definition == instance.definition;
+        if is_same && self.instance.values == instance.values {
+            return;
         }
+        let holds = matches!(&self.stage, Stage::Searched(it) if is_same && it.holds_for(instance));
+        if !holds {
+            self.stage = Stage::Unstarted;
+        }
+        (self.problem, self.instance, self.verdict) = (problem, instance.clone(), None);
     }
 
     /// How many inputs have passed, while more slices are needed.
     pub fn progress(&self) -> Option<usize> {
-        self.verdict.is_none().then_some(0)
+        self.verdict.is_none().then(|| match &self.stage {
+            Stage::Unstarted => 0,
+            Stage::Searching(search) => search.passed(),
+            Stage::Searched(outcome) => outcome.passed,
+        })
     }
 
     /// About 15 ms of work.
     pub fn work(&mut self) {
-        let report = Report::default();
-        self.verdict = Some(Verdict { report, smallest: None, first_wrong: None });
+        match &mut self.stage {
+            _ if self.verdict.is_some() => {}
+            Stage::Unstarted => match Search::new(self.problem, &self.instance) {
+                Ok(search) => self.stage = Stage::Searching(search.into()),
+                Err(report) => self.verdict = Some((*report).into()),
+            },
+            Stage::Searching(search) => {
+                if let Some(outcome) = search.work() {
+                    self.stage = Stage::Searched(outcome.into());
+                }
+            }
+            Stage::Searched(outcome) => self.verdict = Some(Verdict::of(outcome, &self.instance)),
+        }
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

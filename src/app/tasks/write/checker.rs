@@ -7,6 +7,7 @@ use runner::{Diagnostic, DiagnosticKind, Progress, Tidied};
 
 use super::compare::{MarkingKey, Trial};
 use super::effort::{Effort, GROWTH_SIZES, GROWTH_WORK, PATIENCE, grows_faster};
+use super::entrant::{Entrant, Mark};
 use super::harness::Harness;
 use super::reference::{MOST_WORK, Reference, start};
 use crate::problems::program::Instance;
@@ -27,17 +28,25 @@ const SHRINKING_BUDGET: u64 = 40_000_000;
 /// A search ends once this many runs have been cut off.
 const MOST_CUT_OFF: usize = 5;
 
-pub enum Conclusion {
+/// Why nothing is known of the code.
+#[derive(Clone)]
+pub enum Obstacle {
     /// The reference takes no input that is small enough to try.
-    Unchecked,
-    /// One of our limits is in the way, so nothing is known of the code. It is placed in the code.
+    NoInput,
+    /// One of our limits is in the way. It is placed in the code.
     Beyond(Diagnostic),
     /// The code costs so much on each input that too few were tried.
     TooCostly,
+}
+
+pub enum Conclusion {
+    Undecided(Obstacle),
     /// The smallest failure that was found.
     Failed(Box<Trial>),
     /// It is slow if its work grows faster than the reference's.
-    Passed { is_slow: bool },
+    Passed {
+        is_slow: bool,
+    },
 }
 
 enum Phase {
@@ -53,23 +62,11 @@ enum Phase {
     Timing(Vec<f64>),
 }
 
-/// What one trial says of the code.
-#[derive(Clone, Copy, PartialEq)]
-enum Finding {
-    Right,
-    Wrong,
-    /// It ran out of work or memory, which right code may do too.
-    CutOff,
-    /// It needs what we lack, or our own lines around it failed.
-    Unknown,
-}
-
-pub struct Checker {
+pub struct Checker<E = Harness> {
     pub(super) reference: Rc<Reference>,
-    /// The code as the student wrote it, and as Python should read it.
-    pub(super) written: Rc<str>,
-    pub(super) code: String,
-    pub(super) student: Harness,
+    pub student: E,
+    /// The first trial that was [`Mark::Excused`].
+    pub excused: Option<Trial>,
     pub(super) inputs: Cases,
     phase: Phase,
     /// A trial whose student's run is not over.
@@ -85,9 +82,16 @@ pub struct Checker {
 impl Checker {
     pub fn new(reference: Rc<Reference>, written: Rc<str>) -> Result<Self, Diagnostic> {
         let tidied = Tidied::of(&written);
-        let code = tidied.text().to_string();
-        Ok(Self {
-            student: Harness::new(&reference, &code).map_err(|error| tidied.placed(error))?,
+        let student = Harness::new(&reference, tidied.text()).map_err(|it| tidied.placed(it))?;
+        Ok(Self::of(reference, student))
+    }
+}
+
+impl<E: Entrant> Checker<E> {
+    pub fn of(reference: Rc<Reference>, student: E) -> Self {
+        Self {
+            student,
+            excused: None,
             inputs: Cases::new(&reference.definition),
             phase: Phase::Searching,
             running: None,
@@ -96,9 +100,7 @@ impl Checker {
             reference_work: 0,
             student_work: 0,
             reference,
-            written,
-            code,
-        })
+        }
     }
 
     /// How many inputs have passed so far.
@@ -129,6 +131,10 @@ impl Checker {
     /// Starts the next trial, or else moves on to the next phase.
     fn begin(&mut self) -> Option<Conclusion> {
         let Some(instance) = self.next_input() else { return self.end_phase() };
+        if !self.student.takes(&instance) {
+            self.reference_work += WORK_PER_INPUT;
+            return None;
+        }
         match (self.key(instance), &self.phase) {
             (None, Phase::Timing(_)) => return self.end_phase(),
             (None, _) => {}
@@ -154,6 +160,7 @@ impl Checker {
             }
             Phase::Shrinking { deadline, .. } if spent >= *deadline => None,
             Phase::Shrinking { candidates, .. } => candidates.pop(),
+            Phase::Timing(_) if !E::IS_TIMED => None,
             Phase::Timing(ratios) => self.inputs.scaled(*GROWTH_SIZES.get(ratios.len())?),
         }
     }
@@ -184,7 +191,7 @@ impl Checker {
                 self.running = Some(trial);
                 return None;
             }
-            Progress::Failed(error) if self.does_without_table(&error) => {
+            Progress::Failed(error) if self.student.gets_round(&error, &self.reference) => {
                 self.running = Some(self.trial(trial.key));
                 return None;
             }
@@ -194,38 +201,11 @@ impl Checker {
         self.judge(trial)
     }
 
-    /// A right function may make calls that no table holds, such as one with a float.
-    fn does_without_table(&mut self, error: &Diagnostic) -> bool {
-        if self.student.has_table
-            && error.kind == DiagnosticKind::Unsupported
-            && let Ok(harness) = Harness::build(&self.reference, &self.code, false)
-        {
-            self.student = harness;
-            return true;
-        }
-        false
-    }
-
-    fn finding(&self, trial: &Trial) -> Finding {
-        let Some(failure) = &trial.failure else {
-            let is_right = trial.is_right(self.reference.level);
-            return if is_right { Finding::Right } else { Finding::Wrong };
-        };
-        match failure.kind {
-            DiagnosticKind::Limit(_) | DiagnosticKind::Runaway { .. } => Finding::CutOff,
-            DiagnosticKind::Cycle(_) => Finding::Wrong,
-            DiagnosticKind::Exception { .. } if self.student.in_code(failure.span).is_some() => {
-                Finding::Wrong
-            }
-            _ => Finding::Unknown,
-        }
-    }
-
     fn judge(&mut self, trial: Trial) -> Option<Conclusion> {
-        let finding = self.finding(&trial);
-        match (&mut self.phase, finding) {
-            (Phase::Searching, Finding::Right) => self.effort.note_pass(&trial),
-            (Phase::Searching, Finding::CutOff) => {
+        let mark = self.student.mark(&trial);
+        match (&mut self.phase, mark) {
+            (Phase::Searching, Mark::Right) => self.effort.note_pass(&trial),
+            (Phase::Searching, Mark::CutOff) => {
                 self.effort.note_run(&trial);
                 // Every smaller input has been tried, so there is nothing more to learn.
                 if !self.inputs.is_drawing && !self.effort.rises_steeply() {
@@ -233,19 +213,23 @@ impl Checker {
                 }
                 self.cut_off.extend(trial.failure.map(|failure| (trial.key, failure)));
             }
-            (Phase::Searching, Finding::Unknown) => return Some(self.stuck(trial)),
-            (Phase::Shrinking { deadline, .. }, Finding::Wrong) => {
+            (Phase::Searching, Mark::Excused) => {
+                self.effort.note_run(&trial);
+                self.excused.get_or_insert(trial);
+            }
+            (Phase::Searching, Mark::Unknown) => return Some(self.stuck(trial)),
+            (Phase::Shrinking { deadline, .. }, Mark::Wrong) => {
                 let deadline = *deadline;
                 self.shrink(trial, deadline);
             }
             (Phase::Shrinking { .. }, _) => {}
             // A larger input may also show what no smaller one did, such as a table of fixed size.
-            (_, Finding::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
-            (Phase::Timing(_), Finding::Unknown) => return self.end_phase(),
+            (_, Mark::Wrong) => self.shrink(trial, self.spent() + SHRINKING_BUDGET),
+            (Phase::Timing(_), Mark::Unknown) => return self.end_phase(),
             (Phase::Timing(ratios), _) => {
                 let work = trial.key.run.work_done();
                 ratios.push(trial.student.work_done() as f64 / work.max(1) as f64);
-                if work > GROWTH_WORK || finding == Finding::CutOff {
+                if work > GROWTH_WORK || mark == Mark::CutOff {
                     return self.end_phase();
                 }
             }
@@ -263,7 +247,7 @@ impl Checker {
         };
         match &trial.failure {
             Some(failure) if !is_endless(failure) => {
-                Conclusion::Beyond(self.student.placed(failure))
+                Conclusion::Undecided(Obstacle::Beyond(self.student.placed(failure)))
             }
             _ => Conclusion::Failed(trial.into()),
         }
@@ -294,8 +278,10 @@ impl Checker {
             Some((key, failure)) if !self.effort.rises_steeply() => {
                 Some(self.stuck(Trial { failure: Some(failure), ..self.trial(key) }))
             }
-            _ if self.passed() == 0 => Some(Conclusion::Unchecked),
-            _ if self.effort.has_too_few_passes() => Some(Conclusion::TooCostly),
+            _ if self.passed() == 0 => Some(Conclusion::Undecided(Obstacle::NoInput)),
+            _ if self.effort.has_too_few_passes() => {
+                Some(Conclusion::Undecided(Obstacle::TooCostly))
+            }
             _ => None,
         }
     }

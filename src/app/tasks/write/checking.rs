@@ -8,7 +8,7 @@ use crate::judge::Letters;
 use crate::problems::program::Definition;
 
 /// About 15 ms of work.
-const SLICE: u64 = 4_000_000;
+pub const SLICE: u64 = 4_000_000;
 
 /// The task for one problem at one level.
 pub struct Checking {
@@ -16,7 +16,8 @@ pub struct Checking {
     pub brief: Brief,
     /// The last verdict. It stays, to be read, while the code is being mended.
     pub report: Option<Report>,
-    running: Option<Checker>,
+    /// With the code that it is checking.
+    running: Option<(Rc<str>, Checker)>,
 }
 
 impl Checking {
@@ -40,7 +41,7 @@ impl Checking {
 
     /// How many inputs have passed, while a check needs more slices.
     pub fn progress(&self) -> Option<usize> {
-        self.running.as_ref().map(Checker::passed)
+        self.running.as_ref().map(|(_, checker)| checker.passed())
     }
 
     /// Starts the check that `draft` asks for, and drops one of any other code.
@@ -54,19 +55,19 @@ impl Checking {
         } else if self.current_report(draft).is_some() {
             self.running = None;
             self.record(draft);
-        } else if self.running.as_ref().is_none_or(|checker| checker.written != code) {
+        } else if self.running.as_ref().is_none_or(|(checked, _)| *checked != code) {
             match Checker::new(self.reference.clone(), code.clone()) {
-                Ok(checker) => self.running = Some(checker),
+                Ok(checker) => self.running = Some((code, checker)),
                 Err(error) => self.finish(Report::refused(code, error), draft),
             }
         }
     }
 
     pub fn work(&mut self, draft: &mut Draft) {
-        if let Some(checker) = &mut self.running
+        if let Some((code, checker)) = &mut self.running
             && let Some(conclusion) = checker.work(SLICE)
         {
-            let report = Report::of(checker, conclusion);
+            let report = Report::of(code.clone(), checker, conclusion);
             self.finish(report, draft);
         }
     }

@@ -10,28 +10,36 @@ use crate::judge::Mistake;
 
 /// For a run that stopped with an error.
 pub fn of_failure(checker: &Checker, trial: &Trial, failure: &Diagnostic) -> Diagnosis {
-    match &failure.kind {
+    let may_lack_base = match &failure.kind {
+        DiagnosticKind::Runaway { .. } => true,
+        DiagnosticKind::Exception { class, call: Some(at) } => {
+            class == "IndexError" && trial.key.run.entry(&at.key).is_none()
+        }
+        _ => false,
+    };
+    let missing = if may_lack_base { missing_base(checker, trial) } else { None };
+    missing.unwrap_or_else(|| of_error(failure))
+}
+
+/// Going by the error alone.
+pub fn of_error(failure: &Diagnostic) -> Diagnosis {
+    let (mistake, question) = match &failure.kind {
         DiagnosticKind::Cycle(_) => {
-            found(Mistake::CYCLE, "Which of these calls is not for a smaller problem?")
+            (Mistake::CYCLE, "Which of these calls is not for a smaller problem?")
         }
-        DiagnosticKind::Runaway { .. } => missing_base(checker, trial).unwrap_or_else(|| {
-            let question = "Are these calls getting smaller, and which could be answered at once?";
-            found(Mistake::ENDLESS, question)
-        }),
+        DiagnosticKind::Runaway { .. } => (
+            Mistake::ENDLESS,
+            "Are these calls getting smaller, and which could be answered at once?",
+        ),
         DiagnosticKind::Limit(_) => {
-            found(Mistake::ENDLESS, "Does every loop end, and does every call come to a base case?")
+            (Mistake::ENDLESS, "Does every loop end, and does every call come to a base case?")
         }
-        DiagnosticKind::Exception { class, call: at } if class == "IndexError" => {
-            let has_left_table =
-                at.as_ref().is_some_and(|at| trial.key.run.entry(&at.key).is_none());
-            let missing = if has_left_table { missing_base(checker, trial) } else { None };
-            missing.unwrap_or_else(|| {
-                let question = "What is the index in that call, and which positions exist?";
-                found(Mistake::OUT_OF_RANGE, question)
-            })
+        DiagnosticKind::Exception { class, .. } if class == "IndexError" => {
+            (Mistake::OUT_OF_RANGE, "What is the index there, and which positions exist?")
         }
-        _ => found(Mistake::ERROR, "What does that line do on this input?"),
-    }
+        _ => (Mistake::ERROR, "What does that line do on this input?"),
+    };
+    found(mistake, question)
 }
 
 /// The run stopped in a cell that needs no other, and no slip in the code explains that.

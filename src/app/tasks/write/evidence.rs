@@ -8,6 +8,7 @@ use runner::python::{Mutant, MutantKind, Outline, mutants};
 use runner::{DiagnosticKind, Edited};
 
 use super::compare::{MarkingKey, Trial};
+use super::entrant::Entrant;
 use super::exhibit::shown;
 use super::harness::Harness;
 use super::reference::{key_of, with_slots};
@@ -17,11 +18,11 @@ use crate::problems::program::generate::Cases;
 use crate::problems::program::library;
 
 /// How many inputs a theory of the mistake must explain, and the work for one run on one of them.
-const SAMPLES: usize = 30;
-const SAMPLE_WORK: u64 = 100_000;
+pub const SAMPLES: usize = 30;
+pub const SAMPLE_WORK: u64 = 100_000;
 
 /// How many changed programs to try. Each is compiled with no pause, so a long one gets fewer.
-fn most_theories(source: &str) -> usize {
+pub fn most_theories(source: &str) -> usize {
     (90_000 / source.len().max(1)).min(80)
 }
 
@@ -117,7 +118,7 @@ impl<'a> Evidence<'a> {
 
     /// An index that is negative in the wrong cell, found by making each in turn refuse to be.
     pub fn wrapped_index(&self, index: usize) -> Option<Diagnosis> {
-        let Checker { reference, code, .. } = self.checker;
+        let (reference, code) = (&self.checker.reference, &*self.checker.student.code);
         let mut sequences = reference.input_names();
         let headings = reference.definition.outline.headings.iter().flatten();
         sequences.extend(headings.map(|heading| heading.sequence.as_str()));
@@ -188,7 +189,7 @@ impl<'a> Evidence<'a> {
 
     /// Each small change, of whatever shape the code is, that makes the student's code right.
     fn repairs(&self) -> impl Iterator<Item = Change> {
-        let Checker { reference, code, .. } = self.checker;
+        let (reference, code) = (&self.checker.reference, &*self.checker.student.code);
         let is_mended = |change: &Change| {
             let Ok(mended) = Harness::new(reference, &change.code) else { return false };
             let is_met = |key: &Rc<MarkingKey>| {
@@ -225,51 +226,56 @@ impl<'a> Evidence<'a> {
     }
 
     fn about(&self, kind: MutantKind, own: &Explanation, name: &str) -> Diagnosis {
-        let question = match kind {
-            MutantKind::OppositeChoice => {
-                format!("Look at the options of `{name}`. What does the problem ask of them?")
-            }
-            MutantKind::WrongCombine => {
-                "Are these rival options, of which one is best, or separate cases that all count?"
-                    .into()
-            }
-            MutantKind::DroppedCost => {
-                "The smaller problem is counted. What does the step that leads to it bring?".into()
-            }
-            MutantKind::DroppedTerm => ask_for_option(name),
-            MutantKind::WrongSign => self.ask_about_sign(own),
-            MutantKind::WrongCell => {
-                format!("After that step from `{name}`, exactly which smaller problem is left?")
-            }
-            MutantKind::WrongItem => format!("Which item is `{name}` deciding about?"),
-            MutantKind::WrongCondition => {
-                format!("What does the marked code allow at `{name}`, and what should it?")
-            }
-            MutantKind::WrongBase => {
-                "Say in words what the marked case means on this input. What must it be?".into()
-            }
-        };
-        // This task has one name for an index and an item that are off by one.
-        found(
-            if kind == MutantKind::WrongItem { Mistake::OFF_BY_ONE } else { kind.into() },
-            question,
-        )
+        let about_lead = (kind == MutantKind::WrongSign).then(|| self.ask_about_lead(own));
+        about_lead.flatten().map_or(slip(kind, name), |it| found(Mistake::WRONG_SIGN, it))
     }
 
-    fn ask_about_sign(&self, own: &Explanation) -> String {
+    fn ask_about_lead(&self, own: &Explanation) -> Option<String> {
         let student = &self.trial.student;
         let chosen = own.terms.iter().find(|term| term.value == own.combined);
         if let Some(&read) = chosen.and_then(|term| term.reads.first())
             && self.checker.reference.is_about_a_lead()
         {
             let (name, value) = (student.name(read), shown(&student.value(read)));
-            return format!("After that move, `{name}` is {value}. Who gets that {value}?");
+            return Some(format!("After that move, `{name}` is {value}. Who gets that {value}?"));
         }
-        "Which parts of that line should count for the result, and which against it?".into()
+        None
     }
 }
 
-fn is_omission(kind: MutantKind) -> bool {
+/// For the cell `name`, where a change of this kind is what is wrong.
+pub fn slip(kind: MutantKind, name: &str) -> Diagnosis {
+    let question = match kind {
+        MutantKind::OppositeChoice => {
+            format!("Look at the options of `{name}`. What does the problem ask of them?")
+        }
+        MutantKind::WrongCombine => {
+            "Are these rival options, of which one is best, or separate cases that all count?"
+                .into()
+        }
+        MutantKind::DroppedCost => {
+            "The smaller problem is counted. What does the step that leads to it bring?".into()
+        }
+        MutantKind::DroppedTerm => ask_for_option(name),
+        MutantKind::WrongSign => {
+            "Which parts of that line should count for the result, and which against it?".into()
+        }
+        MutantKind::WrongCell => {
+            format!("After that step from `{name}`, exactly which smaller problem is left?")
+        }
+        MutantKind::WrongItem => format!("Which item is `{name}` deciding about?"),
+        MutantKind::WrongCondition => {
+            format!("What does the marked code allow at `{name}`, and what should it?")
+        }
+        MutantKind::WrongBase => {
+            "Say in words what the marked case means on this input. What must it be?".into()
+        }
+    };
+    // This task has one name for an index and an item that are off by one.
+    found(if kind == MutantKind::WrongItem { Mistake::OFF_BY_ONE } else { kind.into() }, question)
+}
+
+pub fn is_omission(kind: MutantKind) -> bool {
     matches!(kind, MutantKind::DroppedCost | MutantKind::DroppedTerm)
 }
 

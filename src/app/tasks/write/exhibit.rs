@@ -8,6 +8,7 @@ use runner::python::{Repr, math_of, python_literal};
 use runner::{DiagnosticKind, Run};
 
 use super::compare::{MarkingKey, Trial, returned};
+use super::entrant::Entrant;
 use super::harness::Harness;
 use super::reference::MOST_WORK;
 use super::{Checker, Level};
@@ -28,7 +29,7 @@ pub struct Exhibit {
 impl Exhibit {
     /// A run with the student's own recursion watched, if it has one that fits a table.
     pub fn watched(checker: &Checker, key: Rc<MarkingKey>) -> Option<Self> {
-        let harness = Harness::build(&checker.reference, &checker.code, true).ok()?;
+        let harness = Harness::build(&checker.reference, &checker.student.code, true).ok()?;
         let mut student = harness.start(&key, MOST_WORK);
         let failure = student.finish().err();
         let trial = Trial { key, student, failure };

@@ -10,12 +10,15 @@ use runner::python::{Submission, TableChoice, compile};
 use runner::{Diagnostic, DiagnosticKind, Program, Run};
 
 use super::calling::{Argument, arguments};
-use super::compare::MarkingKey;
+use super::compare::{MarkingKey, Trial};
+use super::entrant::{Entrant, Mark};
 use super::reference::{ASKED, declaration, slot, start};
 use super::{Level, Reference};
 
 #[derive(Clone)]
 pub struct Harness {
+    /// The student's text, as Python should read it.
+    pub code: Rc<str>,
     program: Program,
     level: Level,
     submission: Rc<Submission>,
@@ -59,15 +62,8 @@ impl Harness {
             let span = in_code(error.span, offset, code).unwrap_or(submission.name);
             Diagnostic { span, line: span.line(code), ..error }
         })?;
-        Ok(Self { program, level, submission: submission.into(), offset, has_table })
-    }
-
-    pub fn start(&self, key: &MarkingKey, work: u64) -> Run {
-        let mut run = start(&self.program, &key.instance, work);
-        if self.level == Level::Cells {
-            run.set_global(ASKED, &Datum::List(key.asked_arguments()));
-        }
-        run
+        let (code, submission) = (code.into(), submission.into());
+        Ok(Self { code, program, level, submission, offset, has_table })
     }
 
     /// The finished run, unless it fails or needs more than `work`.
@@ -80,15 +76,45 @@ impl Harness {
     pub fn in_code(&self, span: Span) -> Option<Span> {
         in_code(span, self.offset, &self.submission.code)
     }
+}
 
-    /// The diagnostic of a run, placed in the student's code.
-    pub fn placed(&self, error: &Diagnostic) -> Diagnostic {
+impl Entrant for Harness {
+    const IS_TIMED: bool = true;
+
+    fn start(&self, key: &MarkingKey, work: u64) -> Run {
+        let mut run = start(&self.program, &key.instance, work);
+        if self.level == Level::Cells {
+            run.set_global(ASKED, &Datum::List(key.asked_arguments()));
+        }
+        run
+    }
+
+    /// A right function may make calls that no table holds.
+    fn gets_round(&mut self, error: &Diagnostic, reference: &Reference) -> bool {
+        if self.has_table
+            && error.kind == DiagnosticKind::Unsupported
+            && let Ok(harness) = Self::build(reference, &self.code, false)
+        {
+            *self = harness;
+            return true;
+        }
+        false
+    }
+
+    fn mark(&self, trial: &Trial) -> Mark {
+        match &trial.failure {
+            Some(failure) => Mark::of_failure(failure, self.in_code(failure.span).is_some()),
+            None if trial.is_right(self.level) => Mark::Right,
+            None => Mark::Wrong,
+        }
+    }
+
+    fn placed(&self, error: &Diagnostic) -> Diagnostic {
         let span = self.in_code(error.span).unwrap_or(self.submission.name);
         Diagnostic { span, line: span.line(&self.submission.code), ..error.clone() }
     }
 
-    /// Whether a run that stopped at this place might have gone on for ever.
-    pub fn may_never_end(&self, place: Span) -> bool {
+    fn may_never_end(&self, place: Span) -> bool {
         self.in_code(place).is_some_and(|place| self.submission.may_never_end(place))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dp::Span;
 use dp::text::joined;
 use runner::python::{self, DocField, Outline, TableChoice, compile};
 use runner::{Diagnostic, Edited, Limits, Program, Run};
@@ -24,7 +25,7 @@ pub struct Reference {
     pub definition: Rc<Definition>,
     pub level: Level,
     /// See [`with_slots`].
-    pub(super) program: Program,
+    pub program: Program,
     /// The lines that make whatever its function reads besides the inputs.
     pub(super) given: String,
 }
@@ -65,7 +66,7 @@ impl Reference {
     }
 
     /// Whether the given lines sort some lists together, and the one that leads has a tie.
-    pub(super) fn sorts_a_tie(&self, instance: &Instance) -> bool {
+    pub fn sorts_a_tie(&self, instance: &Instance) -> bool {
         instance.inputs().any(|(input, value)| {
             let items = items(value).unwrap_or_default();
             self.given.contains(&format!("sorted(zip({},", input.name))
@@ -91,9 +92,14 @@ pub fn declaration(inputs: usize) -> String {
 
 /// A program as its author wrote it, with a slot in place of each input's literal.
 pub fn with_slots(outline: &Outline) -> Result<Program, Diagnostic> {
-    let slots = outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at)));
-    let text = Edited::new(&outline.source, slots.collect()).text;
-    compile(&(declaration(outline.inputs.len()) + &text), TableChoice::Found)
+    compile(&slotted(outline, Vec::new()).text, TableChoice::Found)
+}
+
+/// The text of [`with_slots`], with some other `edits` too.
+pub fn slotted(outline: &Outline, mut edits: Vec<(Span, String)>) -> Edited {
+    edits.push((Span::default(), declaration(outline.inputs.len())));
+    edits.extend(outline.inputs.iter().enumerate().map(|(at, input)| (input.span, slot(at))));
+    Edited::new(&outline.source, edits)
 }
 
 pub fn start(program: &Program, instance: &Instance, work: u64) -> Run {

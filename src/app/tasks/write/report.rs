@@ -8,8 +8,9 @@ use runner::python::DocField;
 use runner::{Diagnostic, DiagnosticKind, Tidied};
 
 use super::compare::Trial;
+use super::entrant::Entrant;
 use super::exhibit::{Exhibit, each_input_in_words, wrong_return};
-use super::{Checker, Conclusion, Level, Tables, diagnose, json};
+use super::{Checker, Conclusion, Level, Obstacle, Tables, diagnose, json};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
 
@@ -43,7 +44,7 @@ pub struct Report {
     pub question: Option<Prose>,
     /// The part of `code` to blame.
     pub marked: Option<Span>,
-    exhibit: Option<Exhibit>,
+    pub(in super::super) exhibit: Option<Exhibit>,
 }
 
 /// One cell of the student's own table.
@@ -65,45 +66,52 @@ impl Report {
         Self { code, ..report.with_error(error) }
     }
 
-    pub fn of(checker: &Checker, conclusion: Conclusion) -> Self {
+    pub fn of(code: Rc<str>, checker: &Checker, conclusion: Conclusion) -> Self {
         let inputs = counted(checker.passed(), "input");
         let report = match conclusion {
-            Conclusion::Unchecked => {
-                Self::unknown("The problem’s own program fails on every small input.")
-            }
-            Conclusion::Beyond(mut error) => {
-                // Their advice is for the author of a program, who can choose its inputs.
-                if matches!(error.kind, DiagnosticKind::Limit(_)) {
-                    error.hints.clear();
-                }
-                Self::unknown(NO_ATTEMPT).with_error(error)
-            }
-            Conclusion::TooCostly => Self {
-                question: Some("Could it make only as large a table as the input needs?".into()),
-                ..Self::unknown(&format!("It passed {inputs} before time ran out. {NO_ATTEMPT}"))
-            },
+            Conclusion::Undecided(obstacle) => Self::undecided(obstacle, &inputs),
             Conclusion::Failed(trial) => Self::failed(checker, *trial, &inputs),
             Conclusion::Passed { is_slow } => Self::passed(checker, is_slow, &inputs),
         };
-        let tidied = Tidied::of(&checker.written);
+        let tidied = Tidied::of(&code);
         Self {
-            code: checker.written.clone(),
+            code: code.clone(),
             marked: report.marked.map(|span| tidied.original(span)),
             error: report.error.map(|error| tidied.placed(error)),
             ..report
         }
     }
 
-    fn new(ruling: Ruling, headline: String) -> Self {
+    /// `passed` counts the inputs that had passed by then.
+    pub fn undecided(obstacle: Obstacle, passed: &str) -> Self {
+        match obstacle {
+            Obstacle::NoInput => {
+                Self::unknown("The problem’s own program fails on every small input.")
+            }
+            Obstacle::Beyond(mut error) => {
+                // Their advice is for the author of a program, who can choose its inputs.
+                if matches!(error.kind, DiagnosticKind::Limit(_)) {
+                    error.hints.clear();
+                }
+                Self::unknown(NO_ATTEMPT).with_error(error)
+            }
+            Obstacle::TooCostly => Self {
+                question: Some("Could it make only as large a table as the input needs?".into()),
+                ..Self::unknown(&format!("It passed {passed} before time ran out. {NO_ATTEMPT}"))
+            },
+        }
+    }
+
+    pub fn new(ruling: Ruling, headline: String) -> Self {
         Self { ruling, headline, ..Self::default() }
     }
 
-    fn unknown(remark: &str) -> Self {
+    pub fn unknown(remark: &str) -> Self {
         let report = Self::new(Ruling::Unknown, "This cannot be checked here".into());
         Self { remark: Some(remark.into()), ..report }
     }
 
-    fn with_error(self, error: Diagnostic) -> Self {
+    pub fn with_error(self, error: Diagnostic) -> Self {
         Self { marked: Some(error.span), error: Some(error), ..self }
     }
 

@@ -29,7 +29,6 @@ pub struct Submission {
     pub parameters: Option<Vec<WrittenParameter>>,
     /// Whether the function has a decorator, or stores into a container that outlasts a call.
     pub has_memo: bool,
-    /// The `while` loops, the recursive functions and what those call. All other code ends.
     unbounded: Vec<Span>,
 }
 
@@ -197,7 +196,8 @@ fn blank(text: &mut [u8], span: Span, first: u8) {
     text[span.start] = first;
 }
 
-fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
+/// The `while` loops, the recursive functions and what those call. All other code ends.
+pub(super) fn unbounded(module: &[Stmt], functions: &Functions) -> Vec<Span> {
     let mut spans = Vec::new();
     let mut repeated = Names::new();
     for each in module.statements().into_iter().filter(|it| it.is_while_stmt()) {

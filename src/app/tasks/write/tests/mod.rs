@@ -29,7 +29,7 @@ fn check_at(problem: &Rc<Definition>, level: Level, code: &str) -> Report {
     };
     loop {
         if let Some(verdict) = checker.work(1_000_000) {
-            return Report::of(&checker, verdict);
+            return Report::of(code.into(), &checker, verdict);
         }
     }
 }
@@ -41,7 +41,7 @@ fn early_fault(problem: &Rc<Definition>, level: Level, code: &str) -> Option<Str
         Ok(mut checker) => loop {
             checker.inputs.is_drawing |= checker.passed() > 40;
             match checker.work(100_000) {
-                Some(verdict) => break Report::of(&checker, verdict),
+                Some(verdict) => break Report::of(code.into(), &checker, verdict),
                 None if checker.passed() > 80 => return None,
                 None => {}
             }

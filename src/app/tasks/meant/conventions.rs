@@ -1,0 +1,59 @@
+//! How other statements of the library's problems differ from ours.
+
+use dp::Datum;
+
+use crate::problems::program::Instance;
+use crate::problems::program::input::{items, length, numbers};
+
+/// Besides its first three letters, what else in a name points to an input of the library.
+const SYNONYMS: [(&str, &[&str]); 7] = [
+    ("weights", &["wt"]),
+    ("values", &["profit", "price", "worth"]),
+    ("starts", &["begin"]),
+    ("ends", &["finish"]),
+    ("start", &["src", "source"]),
+    ("end", &["dst", "dest"]),
+    ("gap", &["indel"]),
+];
+
+/// A number this large in a program may well stand for infinity, or be a modulus.
+pub const HUGE: f64 = 999.0;
+
+/// Where in the name `own` there is a sign that it is the input `name`. The earliest counts, so
+/// `mismatch` is no `match`.
+pub fn hint(own: &str, name: &str) -> Option<usize> {
+    let lower = own.to_lowercase();
+    let synonyms = SYNONYMS.iter().filter(|(it, _)| *it == name).flat_map(|(_, it)| it.iter());
+    let signs = name.get(..3).into_iter().chain(synonyms.copied());
+    if lower == name { Some(0) } else { signs.filter_map(|sign| lower.find(sign)).min() }
+}
+
+/// Whether books often put a 0 before this list, so that its items count from 1.
+pub fn may_be_padded(name: &str) -> bool {
+    matches!(name, "prices" | "weights" | "values")
+}
+
+/// A number that books often leave out, and the list that it is then the length of.
+pub fn implied_length(id: &str) -> Option<(usize, usize)> {
+    (id == "rod-cutting").then_some((1, 0))
+}
+
+/// Whether the problem allows this input, although its best known statement does not.
+pub fn is_unusual(id: &str, instance: &Instance) -> bool {
+    let values = &instance.values[..];
+    let least = || values.iter().flat_map(numbers).min().unwrap_or(0);
+    match (id, values) {
+        ("lcs" | "alignment", _) => values.iter().any(|it| length(it) == Some(0)),
+        ("subset-sum", _) => least() == 0,
+        ("min-path" | "interval-scheduling" | "stone-game-7", _) => least() < 0,
+        ("knapsack", [.., capacity]) => *capacity == Datum::Int(0),
+        ("rod-cutting", [prices, Datum::Int(rod)]) => {
+            *rod == 0 || length(prices) < Some(*rod as usize)
+        }
+        ("floyd-warshall", [roads, ..]) => {
+            let rows = items(roads).unwrap_or_default();
+            rows.iter().enumerate().any(|(town, row)| numbers(row).get(town) != Some(&0))
+        }
+        _ => false,
+    }
+}

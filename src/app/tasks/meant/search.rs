@@ -1,0 +1,171 @@
+//! Tries each way to run a program on a few inputs, and then checks those that may be right.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use dp::text::listed;
+use itertools::Itertools;
+use runner::python::{Repr, WholeProgram};
+
+use super::cause::Cause;
+use super::conventions::is_unusual;
+use super::matching::Matching;
+use super::pairing::Grounds;
+use super::reading::Reading;
+use super::student::{Compiled, Student};
+use crate::problems::program::Instance;
+use crate::problems::program::generate::Cases;
+use crate::problems::program::library::Entry;
+use crate::tasks::write::compare::{MarkingKey, Trial};
+use crate::tasks::write::entrant::{Entrant, Mark};
+use crate::tasks::write::evidence::{SAMPLE_WORK, SAMPLES};
+use crate::tasks::write::reference::key_of;
+use crate::tasks::write::{Checker, Conclusion, Level, Reference, Report, SLICE};
+
+const MOST_MATCHINGS: usize = 24;
+
+/// How many inputs are drawn to find the samples among.
+const MOST_DRAWS: usize = 20 * SAMPLES;
+
+/// A few inputs that a student's program can take.
+type Samples = Rc<[Rc<MarkingKey>]>;
+
+/// What a whole check found, whatever input is on screen.
+pub struct Outcome {
+    pub reference: Rc<Reference>,
+    pub student: Student,
+    pub samples: Samples,
+    pub conclusion: Conclusion,
+    pub excused: Option<Trial>,
+    pub passed: usize,
+    pub cause: OnceCell<Option<Cause>>,
+}
+
+impl Outcome {
+    /// Whether it is also the outcome for the same program with these inputs.
+    pub fn holds_for(&self, instance: &Instance) -> bool {
+        let matching = &self.student.matching;
+        matching.kept().all(|at| matching.own.values[at] == instance.values[at])
+    }
+
+    /// Higher is better for the student. What is right in one way is right.
+    fn merit(&self) -> u8 {
+        match self.conclusion {
+            Conclusion::Failed(_) => 0,
+            Conclusion::Undecided(_) => 1,
+            Conclusion::Passed { .. } if self.excused.is_some() => 2,
+            Conclusion::Passed { .. } => u8::MAX,
+        }
+    }
+}
+
+/// How a student did on the samples.
+struct Sounding {
+    student: Student,
+    samples: Samples,
+    right: usize,
+    is_refuted: bool,
+}
+
+pub struct Search {
+    reference: Rc<Reference>,
+    /// In both, the next is the last.
+    unsounded: Vec<Student>,
+    sounded: Vec<Sounding>,
+    running: Option<(Checker<Student>, Samples)>,
+    best: Option<Outcome>,
+}
+
+impl Search {
+    pub fn new(problem: Entry, own: &Instance) -> Result<Self, Box<Report>> {
+        let refused = |error| Report::refused("".into(), error);
+        let reference = Reference::new(problem.definition(), Level::Answers).map_err(refused)?;
+        let example = Instance::example(reference.definition.clone());
+        let matchings = Matching::all(own, problem, &example);
+        if matchings.is_empty() || own.definition.outline.reads_input {
+            return Err(unmatched(own, &example).into());
+        }
+        let compiled = Compiled::new(&own.definition, Vec::new()).map_err(refused)?;
+        let whole = Rc::new(WholeProgram::of(&own.definition.outline));
+        let student = |matching| Student {
+            problem,
+            compiled: compiled.clone(),
+            whole: whole.clone(),
+            matching,
+            reading: Reading::ALL[0],
+            is_borne_out: false,
+        };
+        let unsounded = matchings.into_iter().take(MOST_MATCHINGS).rev().map(student).collect();
+        let reference = reference.into();
+        Ok(Self { reference, unsounded, sounded: Vec::new(), running: None, best: None })
+    }
+
+    pub fn passed(&self) -> usize {
+        self.running.as_ref().map_or(0, |(checker, _)| checker.passed())
+    }
+
+    /// One slice. It must not be called again once it has an outcome.
+    pub fn work(&mut self) -> Option<Outcome> {
+        if let Some(student) = self.unsounded.pop() {
+            self.sound(student);
+            return None;
+        }
+        let Some((checker, _)) = &mut self.running else {
+            let next = self.sounded.pop().filter(|it| !it.is_refuted || self.best.is_none());
+            let Some(Sounding { student, samples, .. }) = next else { return self.best.take() };
+            self.running = Some((Checker::of(self.reference.clone(), student), samples));
+            return None;
+        };
+        let conclusion = checker.work(SLICE)?;
+        let (checker, samples) = self.running.take()?;
+        let outcome = Outcome {
+            reference: self.reference.clone(),
+            passed: checker.passed(),
+            student: checker.student,
+            excused: checker.excused,
+            cause: OnceCell::new(),
+            samples,
+            conclusion,
+        };
+        if self.best.as_ref().is_none_or(|best| outcome.merit() > best.merit()) {
+            self.best = Some(outcome);
+        }
+        self.best.take_if(|best| best.merit() == u8::MAX)
+    }
+
+    /// Gives the student the reading that does best, and a place in the queue.
+    fn sound(&mut self, student: Student) {
+        let is_usual = |it: &Instance| student.takes(it) && !is_unusual(student.problem.id, it);
+        let inputs = Cases::drawn(&self.reference.definition).take(MOST_DRAWS).filter(is_usual);
+        let keys = inputs.filter_map(|it| key_of(&self.reference.program, it, SAMPLE_WORK));
+        let samples: Samples = keys.take(SAMPLES).map(Rc::new).collect();
+        let trials = samples.iter().map(|key| student.trial(key, SAMPLE_WORK)).collect_vec();
+        let sounding = |reading| {
+            let mut student = Student { reading, ..student.clone() };
+            let marks = trials.iter().map(|trial| student.mark(trial)).collect_vec();
+            let right = marks.iter().positions(|mark| *mark == Mark::Right).collect_vec();
+            let answers = right.iter().map(|at| samples[*at].answer().repr()).unique().count();
+            student.is_borne_out = 2 * right.len() >= SAMPLES && answers > 2;
+            let is_refuted = marks.iter().any(|mark| matches!(mark, Mark::Wrong | Mark::Unknown));
+            let right = if student.is_borne_out { right.len() } else { 0 };
+            Sounding { student, samples: samples.clone(), right, is_refuted }
+        };
+        let rank = |it: &Sounding| {
+            (it.is_refuted, it.student.matching.grounds > Grounds::Kind, Reverse(it.right))
+        };
+        self.sounded.splice(0..0, Reading::ALL.into_iter().map(sounding).min_by_key(rank));
+        self.sounded.sort_by_key(|it| Reverse(rank(it)));
+    }
+}
+
+/// For a program whose inputs cannot be told to be those of `example`.
+pub fn unmatched(own: &Instance, example: &Instance) -> Report {
+    let names = example.inputs().map(|(input, _)| format!("`{}`", input.name)).collect_vec();
+    let reason = match own.definition.outline.reads_input {
+        true => "The check cannot give its inputs to a program that reads standard input.",
+        false => "The check cannot match your program’s inputs to the problem’s.",
+    };
+    let names = listed(&names);
+    Report::unknown(&format!("{reason} It needs a function, or literals, for {names}."))
+}

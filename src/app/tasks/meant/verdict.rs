@@ -1,0 +1,242 @@
+//! What a check found, in words.
+
+use std::rc::Rc;
+
+use dp::text::{Prose, counted, shortened};
+use dp::{Datum, EntryId};
+
+use super::cause::{ASK_ZERO, Cause};
+use super::cells::{Comparison, WrongCell, compare};
+use super::conventions::is_unusual;
+use super::pairing::Grounds;
+use super::search::{Outcome, unmatched};
+use crate::judge::Mistake;
+use crate::problems::program::Instance;
+use crate::tasks::write::compare::Trial;
+use crate::tasks::write::diagnose::of_error;
+use crate::tasks::write::entrant::{Entrant, Mark};
+use crate::tasks::write::evidence::{Diagnosis, ask_for_meaning, found};
+use crate::tasks::write::exhibit::shown;
+use crate::tasks::write::reference::{MOST_WORK, key_of};
+use crate::tasks::write::{Conclusion, Obstacle, Report, Ruling};
+
+const PRINT_IT: &str = "The check cannot tell what the answer is. Print it last, on its own.";
+
+pub struct Verdict {
+    /// Its `marked` is in the program's own text.
+    pub report: Report,
+    /// The smallest input that fails, as the program takes it. `None` if it is the one on screen.
+    pub smallest: Option<Instance>,
+    pub first_wrong: Option<FirstWrong>,
+}
+
+/// The first cell that goes wrong, on the input that the verdict speaks of.
+pub struct FirstWrong {
+    /// That input, as the program takes it, with the table that the cell is in.
+    pub instance: Instance,
+    /// The write or the call, in the run of `instance`.
+    pub entry: EntryId,
+    /// `dp[4]`
+    pub name: String,
+}
+
+impl From<Report> for Verdict {
+    fn from(report: Report) -> Self {
+        Self { report, smallest: None, first_wrong: None }
+    }
+}
+
+impl Verdict {
+    pub(super) fn of(outcome: &Outcome, screen: &Instance) -> Self {
+        let Outcome { student, passed, .. } = outcome;
+        let passed = counted(passed, "input");
+        let on_screen = failure_on(outcome, screen);
+        match (&outcome.conclusion, &on_screen, &outcome.excused) {
+            (Conclusion::Undecided(Obstacle::Beyond(error)), ..) if student.is_refusal(error) => {
+                let line = error.line;
+                let remark =
+                    format!("Line {line} stops the program on inputs that the check needs.");
+                Report::unknown(&remark).into()
+            }
+            (Conclusion::Undecided(Obstacle::NoInput), ..) => Report::unknown(PRINT_IT).into(),
+            (Conclusion::Undecided(why), ..) => Report::undecided(why.clone(), &passed).into(),
+            (Conclusion::Failed(smallest), ..) => {
+                failed(outcome, smallest, on_screen.as_ref(), screen)
+            }
+            (_, Some(trial), _) => failed(outcome, trial, Some(trial), screen),
+            (_, _, Some(trial)) => excused(outcome, trial, screen),
+            (Conclusion::Passed { .. }, None, None) => {
+                let report = Report::new(Ruling::Passed, format!("Right on all {passed} tried"));
+                Report { remark: remark(outcome, None), ..report }.into()
+            }
+        }
+    }
+}
+
+/// The trial of the input on screen, if that is one of the problem's and the program is wrong on it.
+fn failure_on(outcome: &Outcome, screen: &Instance) -> Option<Trial> {
+    let Outcome { student, reference, .. } = outcome;
+    let theirs = student.matching.read(screen, &Instance::example(reference.definition.clone()))?;
+    let key = Rc::new(key_of(&reference.program, theirs, MOST_WORK)?);
+    Some(student.trial(&key, MOST_WORK)).filter(|trial| student.mark(trial) == Mark::Wrong)
+}
+
+/// `first`, and then how the program was read, if that is not obvious.
+fn remark(outcome: &Outcome, first: Option<String>) -> Option<Prose> {
+    let Outcome { student, reference, .. } = outcome;
+    let reading = student.reading.remark().map(String::from);
+    let rest = [student.matching.remark(&reference.definition), reading].into_iter().flatten();
+    let all: Vec<String> = first.into_iter().chain(rest).collect();
+    (!all.is_empty()).then(|| all.join(" ").into())
+}
+
+/// Why a failure may be our misreading of the program.
+fn doubt(outcome: &Outcome, trial: &Trial) -> Option<Report> {
+    let Outcome { student, .. } = outcome;
+    let (grounds, said) = (student.matching.grounds, student.said(trial));
+    if let Some(name) = &student.whole.shadowed {
+        return Some(Report::unknown(&format!(
+            "`{name}` is given more than once. Keep one example."
+        )));
+    }
+    if grounds == Grounds::None || (grounds == Grounds::Slight && !student.is_borne_out) {
+        return Some(unmatched(&student.matching.own, &trial.key.instance));
+    }
+    let is_read = said.is_some_and(|said| said.is_plain || student.is_borne_out);
+    (trial.failure.is_none() && !is_read).then(|| Report::unknown(PRINT_IT))
+}
+
+/// "gives 9", and "It should be 7."
+fn result(outcome: &Outcome, trial: &Trial) -> (String, String) {
+    let student = &outcome.student;
+    let (own, right) = match student.said(trial).filter(|_| trial.failure.is_none()) {
+        None => ("stops".into(), trial.key.answer()),
+        Some(said) => {
+            let own = match said.is_bare() && !said.line.contains(' ') {
+                true => format!("gives {}", shown(&said.value)),
+                false => format!("prints “{}”", shortened(&said.line, 60)),
+            };
+            (own, said.in_its_form(trial.key.answer(), student.problem))
+        }
+    };
+    (own, format!("The answer should be {}.", shown(&right)))
+}
+
+/// It is right but for what judges disagree on, so it gets no mark.
+fn excused(outcome: &Outcome, trial: &Trial, screen: &Instance) -> Verdict {
+    let Outcome { student, passed, .. } = outcome;
+    let own = student.matching.pass(&trial.key.instance).unwrap_or_else(|| screen.clone());
+    let (gives, should) = result(outcome, trial);
+    let headline = format!("Right on {}, but not on all", counted(passed, "input"));
+    let why = match is_unusual(student.problem.id, &trial.key.instance) {
+        true => "Many judges never give such an input, so it is not marked wrong.",
+        false => "Some judges allow that, so it is not marked wrong.",
+    };
+    let inputs = student.matching.in_words(&own);
+    let finding = Prose::verbatim(&format!("On {inputs} it {gives}. {should} {why}"));
+    let report = Report::new(Ruling::Unknown, headline);
+    let report = Report { finding: Some(finding), remark: remark(outcome, None), ..report };
+    Verdict { smallest: (own.values != screen.values).then_some(own), ..report.into() }
+}
+
+fn failed(
+    outcome: &Outcome,
+    smallest: &Trial,
+    on_screen: Option<&Trial>,
+    screen: &Instance,
+) -> Verdict {
+    if let Some(report) = doubt(outcome, smallest) {
+        return report.into();
+    }
+    let student = &outcome.student;
+    let trial = on_screen.unwrap_or(smallest);
+    let own =
+        |it: &Trial| student.matching.pass(&it.key.instance).unwrap_or_else(|| screen.clone());
+    let (gives, should) = result(outcome, trial);
+    let headline = match on_screen {
+        Some(_) => format!("Your code {gives} here. {should}"),
+        None => {
+            format!("On {} your code {gives}. {should}", student.matching.in_words(&own(trial)))
+        }
+    };
+    let mut report = Report::new(Ruling::Failed, headline);
+    report.remark = remark(outcome, None);
+    report.counterexample = Some(smallest.key.instance.clone());
+
+    let cause = outcome.cause.get_or_init(|| Cause::find(outcome, smallest)).as_ref();
+    let mut first_wrong = None;
+    let diagnosis = match &trial.failure {
+        Some(failure) => {
+            let mut error = student.placed(failure);
+            error.hints.clear();
+            report = report.with_error(error);
+            Some(of_error(failure))
+        }
+        None => match compare(outcome, trial) {
+            Some(Comparison::Parts(cell)) => {
+                let (finding, diagnosis) = account(&cell, cause, student.source());
+                let (sheet, note) = (&cell.sheet, &cell.sheet.notes[cell.note]);
+                let instance = Instance { table: sheet.table.clone(), ..own(trial) };
+                first_wrong =
+                    Some(FirstWrong { instance, entry: note.moment, name: sheet.name(note) });
+                report.finding = Some(finding.into());
+                Some(diagnosis)
+            }
+            Some(Comparison::AllRight) => {
+                report.finding = Some("Every cell that it works out is right.".into());
+                let question = "Which cell holds the answer, and what is done with it?";
+                let named = cause.and_then(|it| it.diagnosis(student.source(), None, false));
+                named.or(Some(found(Mistake::WRONG_VALUE, question)))
+            }
+            None if student.said(trial).is_some_and(|it| it.line == "None") => {
+                Some(found(Mistake::NO_VALUE, "Does your function reach a `return` on this input?"))
+            }
+            None => cause.and_then(|it| it.diagnosis(student.source(), None, false)),
+        },
+    };
+    if let Some(Diagnosis { mistake, question, span }) = diagnosis {
+        (report.mistake, report.question) = (Some(mistake), Some(question.into()));
+        report.marked = span.or(report.marked);
+    }
+    let smallest = Some(own(smallest)).filter(|it| it.values != screen.values);
+    Verdict { report, smallest, first_wrong }
+}
+
+/// What the first wrong cell holds, in markup, and what is known of why.
+fn account(cell: &WrongCell, cause: Option<&Cause>, source: &str) -> (String, Diagnosis) {
+    let WrongCell { sheet, right, trusted_zero, .. } = cell;
+    let note = &sheet.notes[cell.note];
+    let (name, own) = (sheet.name(note), shown(&note.value).replace(['*', '`'], ""));
+    let pass = sheet.passes.get(note.at[0] as usize).map(|pass| format!("after {pass} "));
+    let is_impossible = *right == Datum::Float(f64::INFINITY);
+    let should =
+        if is_impossible { "“impossible”".into() } else { format!("*{}*", shown(right)) };
+    let (pass, verb) = (pass.unwrap_or_default(), if note.is_written { "is" } else { "is still" });
+    let mut finding = format!(
+        "The first wrong cell is `{name}`: {pass}it {verb} *{own}*, and should be {should}."
+    );
+
+    let is_fresh = |read: &EntryId| {
+        let mut this_pass = sheet.notes.iter().filter(|it| it.is_written && it.at[0] == note.at[0]);
+        this_pass.any(|it| it.entry == Some(*read))
+    };
+    let is_reuse = !sheet.passes.is_empty() && cause.is_some_and(|it| it.is(Mistake::USED_AGAIN));
+    let reused = sheet.reads(note).into_iter().find(|read| is_reuse && is_fresh(read));
+    if let Some(read) = reused {
+        let read = sheet.recording.name(read);
+        finding += &format!(
+            " It reads `{read}`, which this pass has already changed, so the item is used twice."
+        );
+    }
+    if let Some(zero) = trusted_zero {
+        finding += &match *zero == name {
+            true => " It trusts the 0 that it started with, and nothing can beat that.".into(),
+            false => format!(" It trusts the 0 in `{zero}`, which cannot be made at all."),
+        };
+    }
+    let diagnosis = match trusted_zero.is_some() || (is_impossible && note.value == Datum::Int(0)) {
+        true => Some(found(Mistake::ZERO_FOR_IMPOSSIBLE, ASK_ZERO)),
+        false => cause.and_then(|it| it.diagnosis(source, Some(&name), reused.is_some())),
+    };
+    (finding, diagnosis.unwrap_or(found(Mistake::WRONG_VALUE, ask_for_meaning(&name))))
+}

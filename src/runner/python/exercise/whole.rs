@@ -1,0 +1,130 @@
+//! What the check of a whole program needs to know of its text.
+
+use dp::Span;
+use ruff_python_ast::{CmpOp, Expr, Stmt, StmtFor};
+
+use super::submission::unbounded;
+use crate::edit::{Replacement, replacement};
+use crate::python::literal::value_of;
+use crate::python::syntax::functions::{arguments, last_call};
+use crate::python::syntax::usage::Functions;
+use crate::python::syntax::walk::{Search, last_name, named_values, span_of, top_level};
+use crate::python::syntax::{Module, parse};
+use crate::python::{MutantKind, Outline};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MendKind {
+    /// A loop runs the other way.
+    Reversed,
+    /// A loop changes places with one inside it.
+    Swapped,
+    /// A `range` has one more number.
+    Lengthened,
+    Slip(MutantKind),
+}
+
+/// A small change that may make a wrong program right.
+#[derive(Clone, Debug)]
+pub struct Mend {
+    pub kind: MendKind,
+    /// The code to look at. For a loop that is reversed, its counter.
+    pub span: Span,
+    pub edits: Vec<Replacement>,
+}
+
+#[derive(Default)]
+pub struct WholeProgram {
+    unbounded: Vec<Span>,
+    /// An input whose name is given a second literal, from which the answer may come instead.
+    pub shadowed: Option<String>,
+    /// Those of loops come first.
+    pub mends: Vec<Mend>,
+}
+
+impl WholeProgram {
+    pub fn of(outline: &Outline) -> Self {
+        let Ok(module) = parse(&outline.source) else { return Self::default() };
+        let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
+        let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
+        mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
+        Self {
+            unbounded: unbounded(&module.body, &Functions::of(&module.body)),
+            shadowed: shadowed(&module, outline),
+            mends,
+        }
+    }
+
+    /// Whether a run that is at `place` might go on for ever.
+    pub fn may_never_end(&self, place: Span) -> bool {
+        self.unbounded.iter().any(|span| (span.start..span.end).contains(&place.start))
+    }
+}
+
+fn shadowed(module: &Module, outline: &Outline) -> Option<String> {
+    let (statements, functions) = (top_level(&module.body), module.body.functions());
+    let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
+    let passed = call.into_iter().flat_map(|(call, def)| arguments(call, def));
+    let mut named = statements.iter().flat_map(|it| named_values(it)).chain(passed);
+    let is_second = |(name, value): &(&str, &Expr)| {
+        let input = outline.inputs.iter().find(|input| input.name == *name);
+        value_of(value).is_some() && input.is_some_and(|input| input.span != span_of(*value))
+    };
+    named.find(is_second).map(|(name, _)| name.into())
+}
+
+fn of_loop(module: &Module, each: &StmtFor) -> Vec<Mend> {
+    let head = |it: &StmtFor| Span { end: span_of(&*it.iter).end, ..span_of(&*it.target) };
+    let backwards = format!("list({})[::-1]", module.text(&*each.iter));
+    let edits = vec![replacement(span_of(&*each.iter), backwards)];
+    let mut mends = vec![Mend { kind: MendKind::Reversed, span: span_of(&*each.target), edits }];
+    for inner in each.body.statements().into_iter().filter_map(Stmt::as_for_stmt) {
+        let moved = |from: Span, to: Span| replacement(to, from.text(&module.source));
+        let edits = vec![moved(head(each), head(inner)), moved(head(inner), head(each))];
+        mends.push(Mend { kind: MendKind::Swapped, span: head(each), edits });
+    }
+    mends
+}
+
+fn of_expression(module: &Module, whole: &Expr) -> Vec<Mend> {
+    use MutantKind::{OppositeChoice, WrongCell, WrongCondition};
+    let mend = |kind, part: &Expr, text: String| Mend {
+        kind,
+        span: span_of(whole),
+        edits: vec![replacement(span_of(part), text)],
+    };
+    let shifted =
+        |kind, part: &Expr, by| mend(kind, part, format!("({}) + {by}", module.text(part)));
+    let slip = |kind, part: &Expr, text: &str| vec![mend(MendKind::Slip(kind), part, text.into())];
+    match whole {
+        Expr::Call(call) => match (last_name(&call.func), &call.arguments.args[..]) {
+            (Some("range"), [end]) => vec![shifted(MendKind::Lengthened, end, 1)],
+            (Some("range"), [start, end]) => {
+                [(start, -1), (end, 1)].map(|(it, by)| shifted(MendKind::Lengthened, it, by)).into()
+            }
+            (Some("range"), [_, end, step]) if module.text(step) == "-1" => {
+                vec![shifted(MendKind::Lengthened, end, -1)]
+            }
+            (Some("max"), _) => slip(OppositeChoice, &call.func, "min"),
+            (Some("min"), _) => slip(OppositeChoice, &call.func, "max"),
+            _ => Vec::new(),
+        },
+        Expr::Subscript(item) if item.ctx.is_load() && !item.slice.is_slice_expr() => {
+            [1, -1].map(|by| shifted(MendKind::Slip(WrongCell), &item.slice, by)).into()
+        }
+        Expr::Compare(compare) => {
+            let ([operator], [left, right]) = (&*compare.ops, &*compare.operands) else {
+                return Vec::new();
+            };
+            let other = match operator {
+                CmpOp::Lt => "<=",
+                CmpOp::LtE => "<",
+                CmpOp::Gt => ">=",
+                CmpOp::GtE => ">",
+                _ => return Vec::new(),
+            };
+            let text = format!("({}) {other} ({})", module.text(left), module.text(right));
+            slip(WrongCondition, whole, &text)
+        }
+        _ => Vec::new(),
+    }
+}
