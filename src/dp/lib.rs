@@ -28,6 +28,7 @@ mod table;
 pub mod text;
 mod trace;
 mod value;
+mod worded;
 pub mod written;
 
 pub use cell::{Cell, Extent, Window};

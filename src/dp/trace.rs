@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Cell;
+use super::{Cell, EntryId};
 
 /// One way on from a cell.
 pub struct Way {
@@ -17,6 +17,8 @@ pub struct Way {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub cell: Cell,
+    /// In a table that loops wrote, the entry that is followed. It need not be its cell's last.
+    pub entry: Option<EntryId>,
     /// The place of the step whose term read this cell. `None` for the root.
     pub parent: Option<usize>,
     /// The term that is followed. `None` at a base case, and where the route stops.
@@ -36,6 +38,7 @@ impl Trace {
     pub fn chain(cells: &[Cell]) -> Self {
         let step = |(index, cell): (usize, &Cell)| Step {
             cell: *cell,
+            entry: None,
             parent: index.checked_sub(1),
             term: None,
             is_tie: false,
@@ -67,7 +70,7 @@ impl Trace {
             let is_tie = ways.len() > 1;
             let switches = detours.iter().filter(|number| **number == index + 1).count();
             let Way { term, reads } = ways.swap_remove(switches % ways.len());
-            steps.push(Step { cell, parent, term, is_tie });
+            steps.push(Step { cell, entry: None, parent, term, is_tie });
             // A cell that two branches share is opened once, which keeps the tree small.
             if expanded.insert(cell) {
                 waiting.extend(reads.into_iter().rev().map(|source| (source, Some(index))));

@@ -1,46 +1,45 @@
 //! A run's writes, as a table to step through.
-#![allow(unused)]
+//!
+//! ```text
+//! WriteRecording → candidates → Placer → WrittenTable → at(step) → Snapshot → Account
+//! ```
+//!
+//! Which stores are shown, and in what shape, is judged from samples. What a cell shows never is:
+//! each stands for one position of one row over a stretch of the run, and shows what that held.
+
+mod account;
+mod candidates;
+mod grid;
+mod habit;
+mod labels;
+mod placer;
+mod sample;
+mod scope;
+mod sheets;
+mod snapshot;
+mod steps;
+mod traceback;
 
 use std::rc::Rc;
 
-use crate::scene::Axis;
-use crate::writes::StoreId;
-use crate::{Answer, Cell, Datum, Derivation, EntryId, Extent, Schedule, Span, Table, Trace};
-use crate::{Value, WriteRecording};
+pub use account::Account;
+pub use candidates::{Candidate, candidates};
+use grid::{Grid, Spot};
+pub use labels::{Address, Label};
+pub use placer::Placer;
+use scope::Scope;
+use sheets::{NONE, Sheet, Sheets, Versions};
+pub use snapshot::{Snapshot, Standing};
+use steps::Steps;
 
-/// Stores that could be shown as the table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
-    /// For a menu or a link: `dp`, or `hold, sold`. No two of a run have the same.
-    pub name: String,
-    pub stores: Vec<StoreId>,
-}
+use crate::writes::{Held, RowId};
+use crate::{Answer, Cell, Datum, EntryId, Extent, Schedule, WriteRecording};
 
-/// The likeliest first. Empty if the run wrote nothing worth a table.
-pub fn candidates(recording: &dyn WriteRecording) -> Vec<Candidate> {
-    Vec::new()
-}
+/// So many cells of a store must have begun with the same value, for that to be its sentinel.
+const SENTINEL_SAMPLES: usize = 16;
 
-/// Places a candidate a slice at a time.
-pub struct Placer(WrittenTable);
-
-impl Placer {
-    pub fn new(recording: &dyn WriteRecording, candidate: &Candidate) -> Self {
-        let recording = recording.showing(&candidate.stores);
-        let (answer, candidate) = (recording.answer(), candidate.clone());
-        Self(WrittenTable { recording, candidate, answer })
-    }
-
-    /// Looks at about `budget` more writes, and says whether all are placed.
-    pub fn work(&mut self, budget: usize) -> bool {
-        true
-    }
-
-    /// Does what is left. `None` if no grid can hold the candidate.
-    pub fn finish(self) -> Option<WrittenTable> {
-        Some(self.0)
-    }
-}
+/// A starting value this large stands for infinity.
+const HUGE: f64 = 1e6;
 
 /// How the passes of a loop are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,33 +50,32 @@ pub enum Unrolling {
     Across,
 }
 
-/// Where a cell is in the code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Address {
-    pub store: StoreId,
-    /// A variable has none.
-    pub indices: Vec<Datum>,
-    /// In an unrolled table, from 0 for the start.
-    pub pass: Option<usize>,
-}
-
-/// What is written beside one row, or above one column.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Label {
-    /// What the code counts it with: `c`. Empty if `text` stands alone.
-    pub counter: String,
-    /// "4", "at the start" or "hold". Empty for the only row.
-    pub text: String,
-    /// The title over a run of columns: "k = 2".
-    pub group: Option<String>,
-}
-
 /// Its [`Schedule`] has a rank for each write. There may be none, if the run failed early.
 pub struct WrittenTable {
     /// It shows the candidate's stores.
     pub recording: Rc<dyn WriteRecording>,
     pub candidate: Candidate,
     pub answer: Answer,
+    scope: Scope,
+    versions: Versions,
+    sheets: Sheets,
+    grid: Grid,
+    steps: Steps,
+    /// In an unrolled table, the last write that each cell of each sheet holds. It saves going back
+    /// through every later pass.
+    latest: Vec<u32>,
+    sentinels: Vec<Datum>,
+    /// Which of a row's indices picks its line.
+    line_at: usize,
+}
+
+/// What a cell stands for.
+struct Place<'a> {
+    sheet: Sheet,
+    sheet_number: usize,
+    spot: Spot<'a>,
+    /// From [`WrittenTable::latest`].
+    latest: u32,
 }
 
 impl WrittenTable {
@@ -86,160 +84,228 @@ impl WrittenTable {
         Snapshot { table: self.clone(), step }
     }
 
-    /// "dp, one row for each pass".
-    pub fn title(&self) -> String {
-        self.candidate.name.clone()
-    }
-
     pub fn unrolling(&self) -> Option<Unrolling> {
-        None
+        self.scope.unrolled.as_ref()?;
+        let is_one_line = self.grid.lines.len() == 1 && !self.grid.arrangement.stacks;
+        Some(if is_one_line { Unrolling::Down } else { Unrolling::Across })
     }
 
-    pub fn label(&self, axis: Axis, index: usize) -> Label {
-        Label::default()
+    /// Whether the run went on writing beyond the last step, too long to be recorded.
+    pub fn is_cut_short(&self) -> bool {
+        self.scope.is_cut_short
     }
 
-    pub fn address(&self, cell: Cell) -> Option<Address> {
-        None
-    }
-
-    /// The write with this rank.
+    /// The write with this rank, which must be below [`Schedule::cell_count`].
     pub fn entry(&self, rank: usize) -> EntryId {
-        rank
+        self.steps.entries.get(rank).map_or(0, |entry| *entry as usize)
     }
 
     /// The first step that shows what the run had done once it made `entry`, of whatever store.
     pub fn step_after(&self, entry: EntryId) -> usize {
-        0
+        self.steps.before(entry + 1)
     }
 
     /// `None` for an entry that is not drawn.
     pub fn cell(&self, entry: EntryId) -> Option<Cell> {
-        None
+        let write = self.recording.write(entry);
+        let within = self.grid.cell(write.row, write.position)?;
+        let sheet = self.sheet_of(entry)?;
+        Some(match self.unrolling() {
+            Some(Unrolling::Down) => Cell::new(sheet, within.j),
+            _ => Cell::new(within.i, sheet * self.grid.extent().columns + within.j),
+        })
     }
 
     /// The one cell that the answer came from, if that is known.
     pub fn source_cell(&self) -> Option<Cell> {
-        None
+        self.cell(self.answer.origin.entry()?)
     }
 
     /// What a cell ends with. It is quickest along a row.
     pub fn last_datum(&self, cell: Cell) -> Option<Datum> {
-        None
+        self.datum_of(self.last_held(cell)?.1)
     }
 
     /// Whether this is a value such as −1 or ∞ that a table was filled with, to stand for none.
     pub fn is_sentinel(&self, datum: &Datum) -> bool {
-        false
+        self.sentinels.contains(datum)
     }
 
-    /// One write explained, or one starting value.
-    pub fn account(&self, entry: EntryId) -> Option<Account> {
-        None
+    fn sheet_of(&self, entry: EntryId) -> Option<usize> {
+        let write = self.recording.write(entry);
+        let id = self.versions.of(write.row);
+        let first = self.versions.all.get(id as usize)?.first_sheet;
+        if self.is_start(entry) {
+            (first != NONE).then_some(first as usize)
+        } else {
+            self.sheets.at(entry, id)
+        }
     }
 
-    /// `detours` and `most_steps` are as for [`Trace::follow`].
-    pub fn traceback(&self, detours: &[usize], most_steps: usize) -> Option<Traceback> {
-        None
+    /// The moment at which a row's starting fill was over.
+    fn filled_at(&self, row: RowId) -> EntryId {
+        let version = self.versions.all.get(self.versions.of(row) as usize);
+        version.map_or(0, |it| self.scope.members[it.member].filled_at)
     }
-}
 
-pub struct Traceback {
-    pub trace: Trace,
-    /// The entry behind each step, which need not be its cell's last.
-    pub entries: Vec<EntryId>,
+    /// Whether an entry is what its table was made or filled with.
+    fn is_start(&self, entry: EntryId) -> bool {
+        let write = self.recording.write(entry);
+        if write.is_written { entry < self.filled_at(write.row) } else { write.replaced.is_none() }
+    }
+
+    /// A cell's sheet, and its place on that.
+    #[inline(always)]
+    fn split(&self, cell: Cell) -> (usize, Cell) {
+        let columns = self.grid.extent().columns.max(1);
+        match self.unrolling() {
+            Some(Unrolling::Down) => (cell.i, Cell::new(0, cell.j)),
+            _ => (cell.j / columns, Cell::new(cell.i, cell.j % columns)),
+        }
+    }
+
+    fn place_at(&self, cell: Cell, moment: EntryId) -> Option<Place<'_>> {
+        let ((sheet_number, within), Extent { rows, columns }) =
+            (self.split(cell), self.grid.extent());
+        let sheet =
+            *self.sheets.all.get(sheet_number).filter(|_| within.i < rows && within.j < columns)?;
+        let moment = moment.min(sheet.until as usize);
+        let spot = self.grid.spot(self.sheets.versions(sheet_number), within, moment)?;
+        let latest = self.latest.get((sheet_number * rows + within.i) * columns + within.j);
+        Some(Place { sheet, sheet_number, spot, latest: latest.copied().unwrap_or(NONE) })
+    }
+
+    /// What a place held at a moment, or at the nearest one that it stands for.
+    fn held(&self, place: &Place, moment: EntryId) -> Held {
+        let (strip, position) = place.spot;
+        let moment = moment.min(place.sheet.until as usize).max(self.filled_at(strip.row));
+        let mut latest = (place.latest != NONE).then_some(place.latest as usize);
+        while let Some(entry) = latest {
+            if entry < moment {
+                return Held::Entry(entry);
+            }
+            latest = self.recording.write(entry).replaced;
+        }
+        self.recording.held(strip.row, position, moment)
+    }
+
+    /// `None` where the table has no cell.
+    fn last_held(&self, cell: Cell) -> Option<(Place<'_>, Held)> {
+        let place = self.place_at(cell, usize::MAX)?;
+        let held = self.held(&place, usize::MAX);
+        (!matches!(held, Held::Nothing)).then_some((place, held))
+    }
+
+    fn datum_of(&self, held: Held) -> Option<Datum> {
+        match held {
+            Held::Nothing => None,
+            Held::Start(datum) => Some(datum),
+            Held::Entry(entry) => Some(self.recording.value(entry)),
+        }
+    }
+
+    /// The moment from which a place is shown: that of its pass, or of the copy that made its row.
+    fn shown_from(&self, place: &Place) -> Option<EntryId> {
+        match (place.sheet.pass, place.spot.0) {
+            (0, strip) if strip.is_copy => Some(strip.first_seen),
+            (0, _) => None,
+            _ => Some(place.sheet.from as usize),
+        }
+    }
+
+    /// The step that put what a place holds there, if one did.
+    fn write_in(&self, place: &Place, held: &Held) -> Option<EntryId> {
+        let Held::Entry(entry) = *held else { return None };
+        let from = self.shown_from(place).unwrap_or(self.scope.moments.start);
+        let write = self.recording.write(entry);
+        let is_drawn = || self.grid.cell(write.row, write.position).is_some();
+        let is_here = write.row == place.spot.0.row || is_drawn();
+        (entry >= from && write.is_written && is_here && !self.is_start(entry)).then_some(entry)
+    }
+
+    fn find_sentinels(&self) -> Vec<Datum> {
+        let sentinel = |member: &scope::Member| {
+            let writes = &self.recording.stores()[member.habit.store].writes;
+            let drawn = writes.iter().step_by(writes.len().div_ceil(SENTINEL_SAMPLES).max(1));
+            let writes = drawn.map(|entry| self.recording.write(*entry as usize));
+            let own = writes.filter(|write| self.grid.cell(write.row, write.position).is_some());
+            let mut starts = own.map(|it| {
+                self.datum_of(self.recording.held(it.row, it.position, member.filled_at))
+            });
+            let (first, second) = (starts.next()??, starts.next()??);
+            let is_huge = first.to_f64().is_some_and(|size| size.abs() >= HUGE);
+            let is_special = is_huge || matches!(first, Datum::None | Datum::Int(-1));
+            (is_special && first == second && starts.all(|it| it.as_ref() == Some(&first)))
+                .then_some(first)
+        };
+        self.scope.members.iter().filter_map(sentinel).collect()
+    }
 }
 
 impl Schedule for WrittenTable {
     fn extent(&self) -> Extent {
-        Extent::square(1)
+        let (Extent { rows, columns }, sheets) = (self.grid.extent(), self.sheets.all.len());
+        match self.unrolling() {
+            Some(Unrolling::Down) => Extent { rows: sheets, columns },
+            _ => Extent { rows, columns: columns.saturating_mul(sheets) },
+        }
     }
+
     fn stage_name(&self) -> &'static str {
-        "Pass"
+        self.name_of_stage()
     }
+
     fn stages(&self) -> usize {
-        0
+        self.steps.stages()
     }
+
     fn stage_start(&self, stage: usize) -> usize {
+        self.steps.stage_start(stage)
+    }
+
+    fn place(&self, cell: Cell) -> Option<(usize, usize)> {
+        let rank = self.rank(cell)?;
+        let stage = self.steps.stage_of(rank);
+        Some((stage, rank - self.stage_start(stage)))
+    }
+
+    fn cell_on(&self, stage: usize, offset: usize) -> Cell {
+        self.cell_at(self.stage_start(stage) + offset)
+    }
+
+    fn base_count(&self) -> usize {
         0
     }
-    fn place(&self, cell: Cell) -> Option<(usize, usize)> {
-        None
-    }
-    fn cell_on(&self, stage: usize, offset: usize) -> Cell {
-        Cell::default()
-    }
-}
 
-/// How a cell came by what it shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    /// It shows nothing yet.
-    Empty,
-    /// It has what its table was made with.
-    Start,
-    /// It has a value from an earlier pass, or from the row that its own is a copy of.
-    Carried,
-    Written,
-}
-
-/// A cell or a write explained, with its places in the code.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Account {
-    pub derivation: Derivation,
-    /// The write that is explained, and its statement. `None` for a value that is only held.
-    pub write: Option<(EntryId, Span)>,
-    /// Code to colour, each piece with the place of its term. They rise, and do not overlap.
-    pub marks: Vec<(Span, usize)>,
-    /// In code that pushes forward, the cell that the loops are at.
-    pub pushed_from: Option<Cell>,
-}
-
-/// A table at one step.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub table: Rc<WrittenTable>,
-    pub step: usize,
-}
-
-impl Snapshot {
-    pub fn standing(&self, cell: Cell) -> Standing {
-        Standing::Empty
+    fn contains(&self, cell: Cell) -> bool {
+        self.last_held(cell).is_some()
     }
 
-    /// `None` while it is empty.
-    pub fn datum(&self, cell: Cell) -> Option<Datum> {
-        None
+    fn rank(&self, cell: Cell) -> Option<usize> {
+        let (place, held) = self.last_held(cell)?;
+        self.steps.rank(self.write_in(&place, &held)?)
     }
 
-    /// The ranks of the cell's writes in the whole run, rising.
-    pub fn history(&self, cell: Cell) -> Vec<usize> {
-        Vec::new()
+    fn is_filled(&self, cell: Cell, step: usize) -> bool {
+        self.seen(cell, step).0 != Standing::Empty
     }
 
-    /// Its latest write; or else what it holds; or else, while it is empty, its first write.
-    pub fn account(&self, cell: Cell) -> Account {
-        unimplemented!()
+    fn settled_at(&self, cell: Cell) -> Option<usize> {
+        let (place, held) = self.last_held(cell)?;
+        let moment = self.write_in(&place, &held).or(self.shown_from(&place));
+        Some(moment.map_or(0, |it| (self.steps.before(it) + 1).min(self.cell_count())))
     }
-}
 
-impl Table for Snapshot {
-    fn schedule(&self) -> &dyn Schedule {
-        &*self.table
+    fn visit_start(&self, visit: usize) -> usize {
+        self.steps.visit_start(visit)
     }
-    fn goal(&self) -> Cell {
-        Cell::default()
+
+    fn full_visits(&self, step: usize) -> usize {
+        self.steps.full_visits(step)
     }
-    fn name(&self, cell: Cell) -> String {
-        String::new()
-    }
-    fn value(&self, cell: Cell) -> Value {
-        Value::Int(0)
-    }
-    fn reads(&self, cell: Cell) -> Vec<Cell> {
-        Vec::new()
-    }
-    fn derive(&self, cell: Cell) -> Derivation {
-        self.account(cell).derivation
+
+    fn cell_at(&self, rank: usize) -> Cell {
+        let entry = self.steps.entries.get(rank);
+        entry.and_then(|entry| self.cell(*entry as usize)).unwrap_or_default()
     }
 }

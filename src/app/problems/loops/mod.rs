@@ -62,7 +62,7 @@ impl LoopSolution {
 
     /// The choices behind the answer, with ties switched as [`Trace::follow`] does.
     pub fn trace(&self, detours: &[usize]) -> Option<Trace> {
-        self.table.traceback(detours, MOST_STEPS).map(|it| it.trace)
+        self.table.traceback(detours, MOST_STEPS)
     }
 
     fn values(&self) -> &Values {

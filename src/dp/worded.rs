@@ -1,0 +1,97 @@
+//! The parts of a derivation that are worded alike for a call and for a write.
+
+use crate::formula::written;
+use crate::text::{Prose, counted, listed, shortened};
+use crate::{Cell, Term, Token, Value};
+use crate::{Combine, Datum, Derivation, Dialect, Fate, Formula, Fragment, RecordedTerm};
+
+/// A sentence names no more terms than this.
+const MOST_SPOKEN: usize = 4;
+
+/// A longer operand loses its middle.
+const LONGEST_OPERAND: usize = 24;
+
+impl Dialect {
+    pub(crate) fn term(
+        &self,
+        term: &RecordedTerm,
+        fate: Fate,
+        label: String,
+        reads: Vec<Cell>,
+    ) -> Term {
+        let formula = self.formula(&term.formula, &term.value);
+        let value = Some(term.value.clone().into_value(self.printed));
+        Term { label, reads, formula, value, weight: None, side: None, fate }
+    }
+
+    /// `result` is what the formula comes to, or else what fills its hole.
+    pub(crate) fn formula(&self, fragments: &[Fragment], result: &Datum) -> Formula {
+        let named = |code: &str, value| Token::operand((self.math)(code), value);
+        let with_sign = |text: String, (code, sign): &(&str, &str)| text.replace(code, sign);
+        let text_at = |place: usize| match fragments.get(place) {
+            Some(Fragment::Text(text)) => self.signs.iter().fold(text.clone(), with_sign),
+            _ => String::new(),
+        };
+        let token = |(place, fragment): (usize, &Fragment)| match fragment {
+            Fragment::Text(_) => Token::Text(text_at(place)),
+            Fragment::Operand { source, value } => {
+                let shown = match (value, result) {
+                    // In arithmetic, a comparison is 0 or 1.
+                    (Datum::Bool(flag), Datum::Int(_)) => Value::Int(i64::from(*flag)),
+                    _ => self.operand(value),
+                };
+                // `nums[i - 1]` says nothing about this cell, and its value does.
+                if is_name(source) || !shown.numeral().is_exact() {
+                    return named(source, shown);
+                }
+                let before = place.checked_sub(1).map(text_at).unwrap_or_default();
+                Token::Text(written(&shown, [&before, &text_at(place + 1)]))
+            }
+            Fragment::Read { name, value, .. } => named(name, self.operand(value)),
+            Fragment::Hole => named("that", self.operand(result)),
+        };
+        let mut formula = Formula(fragments.iter().enumerate().map(token).collect());
+        let needs_every_digit =
+            |text: String| ["mod", "&", "|", "^", "=", "≠"].iter().any(|sign| text.contains(sign));
+        if formula.is_rounded() && (0..fragments.len()).map(text_at).any(needs_every_digit) {
+            formula.hide_values();
+        }
+        formula
+    }
+
+    /// A string keeps its quotes, so that what is in it is not taken for part of the formula.
+    pub(crate) fn operand(&self, value: &Datum) -> Value {
+        value.clone().into_value(|value| shortened(&(self.literal)(value), LONGEST_OPERAND))
+    }
+}
+
+pub(crate) fn is_name(source: &str) -> bool {
+    let is_one_word = source.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    is_one_word && !source.starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// A derivation in one sentence, which opens with `heading`.
+pub(crate) fn spoken(heading: &str, derivation: &Derivation) -> String {
+    let terms: Vec<&Term> = derivation.terms.iter().filter(|it| it.fate != Fate::Tested).collect();
+    let said = |term: &&Term| format!("{} ({})", term.result(), term.label);
+    let parts = match terms.len() {
+        ..=MOST_SPOKEN => listed(&terms.iter().map(said).collect::<Vec<_>>()),
+        count => counted(count, "term"),
+    };
+    let from = if derivation.finish.is_some() { "from " } else { "" };
+    match derivation.combine {
+        Combine::Base => {
+            let reason = derivation.reason.as_ref().map(Prose::plain).unwrap_or_default();
+            format!("{heading}, a base case. {reason}")
+        }
+        Combine::Single => format!("{heading}, from {parts}."),
+        Combine::Max | Combine::Min | Combine::Sum if terms.len() == 1 => {
+            format!("{heading}, from {parts}.")
+        }
+        Combine::Max => format!("{heading}, {from}the largest of {parts}."),
+        Combine::Min => format!("{heading}, {from}the smallest of {parts}."),
+        Combine::Sum => format!("{heading}, {from}the sum of {parts}."),
+        Combine::Any => format!("{heading}. It needs any one of {parts}."),
+        Combine::All => format!("{heading}. It needs all of {parts}."),
+    }
+}

@@ -1,0 +1,194 @@
+//! How a run uses a store: which loop carries it, and whether each pass takes the last one's place.
+
+use itertools::Itertools;
+
+use super::sample::{Located, Sample, typical, words};
+use crate::writes::{Held, LoopRecord, StoreId, StoreKind};
+use crate::{Datum, EntryId, WriteRecording};
+
+/// A table takes turns among at most this many rows, as `dp[i % 3]` does.
+pub const MOST_TURNS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reuse {
+    /// A cell keeps its meaning, however often it is written.
+    None,
+    /// Each pass writes over the same table.
+    InPlace,
+    /// Each pass has a new table, or one of two that are swapped.
+    Remade,
+    /// The first index picks the row that is reused, as in `dp[i % 2]`.
+    InTurns,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Habit {
+    pub store: StoreId,
+    /// A write of the statement that does most of the work.
+    pub typical: Option<EntryId>,
+    /// The outermost loop whose passes build on each other.
+    pub carrier: Option<usize>,
+    pub reuse: Reuse,
+}
+
+impl Habit {
+    /// Of a container. `kin` are the stores that its values come back through, itself included.
+    pub fn new(
+        recording: &dyn WriteRecording,
+        store: StoreId,
+        samples: &[Sample],
+        kin: &[StoreId],
+    ) -> Self {
+        let typical = typical(samples);
+        let mut habit = Self {
+            store,
+            typical: typical.map(|it| it.own.entry),
+            carrier: None,
+            reuse: Reuse::None,
+        };
+        let Some(typical) = typical else { return habit };
+        let evidence = Evidence { recording, samples, typical, kin };
+        habit.carrier = evidence.carrier();
+        match habit.carrier {
+            Some(carrier) => habit.reuse = evidence.reuse(carrier),
+            None => habit.carrier = typical.site.loops.first().copied(),
+        }
+        habit
+    }
+}
+
+struct Evidence<'a> {
+    recording: &'a dyn WriteRecording,
+    samples: &'a [Sample],
+    typical: &'a Sample,
+    kin: &'a [StoreId],
+}
+
+impl Evidence<'_> {
+    fn carrier(&self) -> Option<usize> {
+        let loops = self.recording.loops();
+        let depth_of = |sample: &Sample, read: &Located| {
+            let parts = |id: &usize| {
+                read.write.is_written && loops[*id].parts(read.entry, sample.own.entry)
+            };
+            let parting = sample.site.loops.iter().position(parts);
+            // With a single pass, all that shows is a read of the row before.
+            let around_row = sample.site.loops.len().checked_sub(2);
+            if is_of_other_row(sample, read) { parting.or(around_row) } else { parting }
+        };
+        let mut votes = Vec::new();
+        for sample in self.samples {
+            let reads = sample.reads.iter().filter(|read| self.kin.contains(&read.row.store));
+            let depth = reads.filter_map(|read| depth_of(sample, read)).min();
+            // A loop beside the main one, such as that of the base cases, has less say.
+            let is_beside = sample.site.loops.first() != self.typical.site.loops.first();
+            votes.extend(depth.map(|depth| (is_beside, depth, sample.site.loops[depth])));
+        }
+        votes.into_iter().min().map(|(.., id)| id)
+    }
+
+    fn reuse(&self, carrier: usize) -> Reuse {
+        let record = &self.recording.loops()[carrier];
+        let samples = self.samples.iter().filter(|sample| sample.is_in(carrier)).collect_vec();
+        let is_remade = |(earlier, later): (&Located, &Located)| {
+            earlier.row.root != later.row.root && record.parts(earlier.entry, later.entry)
+        };
+        let reads_other_row = |sample: &&Sample| {
+            let is_before = |read: &Located| read.write.is_written || record.passes.len() == 1;
+            sample.reads.iter().any(|read| is_of_other_row(sample, read) && is_before(read))
+        };
+        let written = samples.iter().map(|sample| &sample.own);
+        if written.tuple_windows().any(is_remade) || samples.iter().any(reads_other_row) {
+            return Reuse::Remade;
+        }
+        let first_index = match &self.typical.site.indices[..] {
+            [first, _, ..] => first.as_str(),
+            _ => "",
+        };
+        let is_counted = words(first_index).any(|word| record.counts_with(word));
+        let is_overwritten = samples.iter().any(|sample| self.loses_a_read(sample, carrier));
+        if self.takes_turns(&samples, first_index, is_counted, is_overwritten) {
+            return Reuse::InTurns;
+        }
+        let is_indexed =
+            is_counted || self.typical.site.indices.iter().any(|it| record.counts_with(it));
+        if !is_indexed && (is_overwritten || self.sweeps(&samples, carrier)) {
+            Reuse::InPlace
+        } else {
+            Reuse::None
+        }
+    }
+
+    /// Whether a value that this write read from another cell is replaced in a later pass than its own.
+    fn loses_a_read(&self, sample: &Sample, carrier: usize) -> bool {
+        let recording = self.recording;
+        let is_lost = |read: &Located| {
+            let held = recording.held(read.write.row, read.write.position, recording.entry_count());
+            let Held::Entry(last) = held else { return false };
+            recording.site(last).loops.contains(&carrier)
+                && recording.loops()[carrier].parts(read.entry, last)
+                && last != read.entry
+        };
+        sample
+            .other_reads()
+            .any(|it| self.kin.contains(&it.row.store) && it.write.is_written && is_lost(it))
+    }
+
+    fn takes_turns(
+        &self,
+        samples: &[&Sample],
+        first_index: &str,
+        is_counted: bool,
+        is_overwritten: bool,
+    ) -> bool {
+        let is_few = |sample: &&Sample| matches!(sample.own.row.path.first(), Some(Datum::Int(turn)) if (0..MOST_TURNS as i64).contains(turn));
+        let is_replaced = |[first, second]: [&&Sample; 2]| {
+            first.own.row.path == second.own.row.path
+                && first.own.row.object != second.own.row.object
+        };
+        let is_fixed = first_index.parse::<i64>().is_ok()
+            || self.inner_loops(0).any(|it| it.counts_with(first_index));
+        let wraps = is_counted && first_index.contains(['%', '&']);
+        let is_turned = is_overwritten && !is_fixed && !is_counted;
+        samples.iter().all(is_few)
+            && (wraps || is_turned || samples.iter().array_combinations().any(is_replaced))
+    }
+
+    /// Whether each pass goes over the table afresh, which a small input may not show by its values.
+    fn sweeps(&self, samples: &[&Sample], carrier: usize) -> bool {
+        let (recording, site) = (self.recording, &self.typical.site);
+        let Some(depth) = site.loops.iter().position(|id| *id == carrier) else { return false };
+        let is_swept = |index: &String| self.inner_loops(depth + 1).any(|it| it.counts_with(index));
+        let record = &recording.loops()[carrier];
+        // As in `dp[j] = dp[i] + 1`, for each j beyond i.
+        let pushes = |sample: &&Sample| {
+            let counter = record.pass_at(sample.own.entry).map(|pass| &record.passes[pass].counter);
+            let is_at_counter = |read: &Located| {
+                Some(&recording.index(read.write.row, read.write.position)) == counter
+            };
+            sample
+                .other_reads()
+                .filter(|it| it.row.store == sample.own.row.store)
+                .all(is_at_counter)
+        };
+        let is_list = recording.stores()[self.typical.own.row.store].kind == StoreKind::List;
+        is_list
+            && !site.indices.is_empty()
+            && site.indices.iter().all(is_swept)
+            && !samples.iter().all(pushes)
+    }
+
+    /// The loops around the typical write, from this depth inwards.
+    fn inner_loops(&self, depth: usize) -> impl Iterator<Item = &LoopRecord> {
+        self.typical.site.loops.iter().skip(depth).map(|id| &self.recording.loops()[*id])
+    }
+}
+
+/// Whether a write to a lone row read another lone row of the same store.
+fn is_of_other_row(sample: &Sample, read: &Located) -> bool {
+    let (own, other) = (&sample.own.row, &read.row);
+    own.store == other.store
+        && own.root != other.root
+        && own.path.is_empty()
+        && other.path.is_empty()
+}

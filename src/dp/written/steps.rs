@@ -1,0 +1,65 @@
+//! The writes that are steps, and how they group into stages and visits.
+
+use crate::EntryId;
+
+#[derive(Default)]
+pub struct Steps {
+    /// The write with each rank.
+    pub entries: Vec<u32>,
+    /// The first rank of each stage.
+    stage_starts: Vec<u32>,
+    /// The same for each visit. Empty while every write is one.
+    visit_starts: Vec<u32>,
+}
+
+impl Steps {
+    #[inline(always)]
+    pub fn push(&mut self, entry: u32, starts_stage: bool, starts_visit: bool) {
+        let rank = self.entries.len() as u32;
+        if starts_stage || rank == 0 {
+            self.stage_starts.push(rank);
+        }
+        match (starts_visit, self.visit_starts.is_empty()) {
+            (true, false) => self.visit_starts.push(rank),
+            (false, true) => self.visit_starts.extend(0..rank),
+            _ => {}
+        }
+        self.entries.push(entry);
+    }
+
+    /// How many are before a moment.
+    pub fn before(&self, moment: EntryId) -> usize {
+        self.entries.partition_point(|entry| (*entry as usize) < moment)
+    }
+
+    pub fn rank(&self, entry: EntryId) -> Option<usize> {
+        self.entries.binary_search(&(entry as u32)).ok()
+    }
+
+    pub fn stages(&self) -> usize {
+        self.stage_starts.len()
+    }
+
+    pub fn stage_start(&self, stage: usize) -> usize {
+        self.stage_starts.get(stage).map_or(self.entries.len(), |rank| *rank as usize)
+    }
+
+    pub fn stage_of(&self, rank: usize) -> usize {
+        self.stage_starts.partition_point(|start| *start as usize <= rank).saturating_sub(1)
+    }
+
+    pub fn visit_start(&self, visit: usize) -> usize {
+        match &self.visit_starts[..] {
+            [] => visit,
+            starts => starts.get(visit).map_or(self.entries.len(), |rank| *rank as usize),
+        }
+    }
+
+    pub fn full_visits(&self, step: usize) -> usize {
+        match &self.visit_starts[..] {
+            [] => step,
+            starts if step >= self.entries.len() => starts.len(),
+            starts => starts.partition_point(|start| *start as usize <= step) - 1,
+        }
+    }
+}
