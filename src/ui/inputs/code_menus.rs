@@ -15,9 +15,15 @@ pub fn menus(session: &Session) -> Vec<Html> {
     let tables = session.tables().map(|(names, chosen)| {
         select("Table", names.into_iter().enumerate(), chosen, dispatch::set(Setting::Table))
     });
-    let is_blank = state.code.text.trim().is_empty();
+    let is_blank = state.code.is_empty();
     let examples = if is_blank { Html::default() } else { super::examples(state) };
-    vec![tables.unwrap_or_default(), memo(state.code.solves, meant_to_solve), examples]
+    let back = session.way_back().map(|tab| dispatch::button("Close editor", "", Action::Tab(tab)));
+    vec![
+        tables.unwrap_or_default(),
+        memo(state.code.solves, meant_to_solve),
+        examples,
+        back.unwrap_or_default(),
+    ]
 }
 
 fn meant_to_solve(&chosen: &Option<Entry>) -> Html {

@@ -18,8 +18,8 @@ const PAGE: usize = 5;
 /// A row that is narrower than this, in ems, has room for its symbols beside its numbers.
 const SHORT_ROW: f64 = 23.0;
 
-/// The cell on screen, unless the introduction stands in for it.
-pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>) -> Html {
+/// The cell on screen, unless the introduction stands in for it. `aside` goes beside its heading.
+pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>, aside: Html) -> Html {
     let schedule = screen.problem.schedule();
     let is_opening = place.is_opening(schedule);
     match &screen.derivation {
@@ -27,28 +27,34 @@ pub fn step(screen: &Screen, place: &TabState, pointed: Option<usize>) -> Html {
         None => html! { <h2>{ "An empty table" }</h2> },
         Some(_) if is_opening && place.step == schedule.base_count() => Html::default(),
         Some(_) if is_opening => html! { <p class="quiet">{ &screen.status }</p> },
-        Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => explanation(derivation),
+        Some(derivation) if derivation.terms.len() <= Role::TERMS.len() => {
+            around(derivation, cards(derivation), aside)
+        }
         Some(derivation) => {
-            around(derivation, html! { <ManyTerms derivation={derivation.clone()} {pointed} /> })
+            let terms = html! { <ManyTerms derivation={derivation.clone()} {pointed} /> };
+            around(derivation, terms, aside)
         }
     }
 }
 
 /// With a card for every term, so for a cell that has few.
 pub fn explanation(derivation: &Derivation) -> Html {
+    around(derivation, cards(derivation), Html::default())
+}
+
+fn cards(derivation: &Derivation) -> Html {
     let card = |(index, term): (usize, &Term)| {
         let class = branch_class(term, term_role(derivation, index, None));
         html! { <div key={index} {class}>{ branch(derivation, index, working(&term.formula)) }</div> }
     };
     let one_line = derivation.terms.iter().map(width_on_one_line).fold(0.0, f64::max);
-    let terms = html! {
+    html! {
         if !derivation.terms.is_empty() {
             <div class="branches" ~style={format!("--one-line:{one_line:.1}em")}>
                 { for derivation.terms.iter().enumerate().map(card) }
             </div>
         }
-    };
-    around(derivation, terms)
+    }
 }
 
 /// Roughly, in ems. With less room than the widest needs, every card takes two lines alike.
@@ -59,22 +65,26 @@ fn width_on_one_line(term: &Term) -> f64 {
     letters as f64 * LETTER + BADGE
 }
 
-fn around(derivation: &Derivation, terms: Html) -> Html {
+fn around(derivation: &Derivation, terms: Html, aside: Html) -> Html {
     let equation = html! {
         <span class="math">
             { typeset(&math_of(&derivation.name)) }{ " " }{ derivation.statement() }
         </span>
     };
+    let says_it_all = |headline: &&String| headline.starts_with(&derivation.name);
     html! {
         <div class="stack derivation">
             <div class="headline">
-                if let Some(headline) = &derivation.headline {
+                if let Some(headline) = derivation.headline.as_ref().filter(says_it_all) {
+                    <h2>{ headline }</h2>
+                } else if let Some(headline) = &derivation.headline {
                     <h2><span class="says">{ headline }</span>{ " " }{ equation }</h2>
                 } else {
                     <h2>{ equation }{ " " }</h2>
                     { paragraph("quiet meaning", &derivation.meaning) }
                 }
             </div>
+            <>{ aside }</>
             <>{ terms }</>
             if let Some(finish) = &derivation.finish {
                 <p class="finish">{ "Then " }{ working(finish) }</p>

@@ -42,7 +42,7 @@ use super::widgets::keyed;
 pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
     let (state, frame) = (&session.state, &session.state.frame);
     let has_code = state.shows_editor();
-    let is_blank = state.tab == Tab::Code && state.code.text.trim().is_empty();
+    let is_blank = state.tab == Tab::Code && state.code.is_empty();
     let showing = screen.filter(|_| !is_blank).map(|screen| Showing { session, screen, theme });
     let (picture, panel) = match showing {
         Some(showing) => showing.parts(),

@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::program::LastRun;
 use super::tasks::{check, order, write};
+use super::your_code::history;
 use super::{
     arena, aside, challenge, code, derivation, game, opening, plan, practice, recursion, series,
     simulate, sum,
@@ -50,7 +51,8 @@ fn waiting(reason: &str, offer: Option<Html>) -> Html {
 
 fn last_run(session: &Session) -> LastRun<'_> {
     let is_behind = session.is_table_behind();
-    LastRun { solved: session.program(), printed: session.printed(), is_behind }
+    let is_answer_withheld = session.state.tab == Tab::Code && session.withheld().answer;
+    LastRun { solved: session.program(), printed: session.printed(), is_behind, is_answer_withheld }
 }
 
 /// A session that has a screen.
@@ -144,7 +146,7 @@ impl<'a> Showing<'a> {
     fn table_view(self) -> Parts {
         let Self { session, screen, theme } = self;
         let (place, is_next_taken) = (self.place(), session.is_next_taken);
-        let step = derivation::step(screen, place, session.pointed);
+        let step = derivation::step(screen, place, session.pointed, history(session, screen));
         let blocks = match session.state.tab {
             Tab::Game => match session.game() {
                 Some(game) if session.state.game.is_full() => {

@@ -7,9 +7,9 @@ use app::problems::program::Printed;
 use app::session::{Screen, TracedProgram};
 use app::state::TabState;
 use dp::scene::Theme;
+use traceback::Traced;
 use yew::prelude::*;
 
-use crate::ui::Same;
 use crate::ui::memo::memo;
 use crate::ui::widgets::{note, paragraph};
 
@@ -21,6 +21,7 @@ pub struct LastRun<'a> {
     pub printed: Option<&'a Printed>,
     /// Whether `solved` is still the table of an earlier run.
     pub is_behind: bool,
+    pub is_answer_withheld: bool,
 }
 
 impl LastRun<'_> {
@@ -39,31 +40,31 @@ impl LastRun<'_> {
         };
         let explained = screen.derivation.is_some().then_some(step);
         let answer = match self.printed {
+            _ if self.is_answer_withheld => Html::default(),
+            Some(printed) if printed.answer.is_none() && self.has_failed() => {
+                self.no_answer("The run stopped with no answer")
+            }
             // A cell that is explained has a headline of its own.
             Some(printed) if !self.is_behind => {
                 answer(printed, solved.remark_on_answer(explained.is_none()))
             }
             _ => self.no_answer("No answer yet"),
         };
-        let (Some(solution), Some(trace)) = (solved.calls(), &solved.trace) else {
-            return vec![answer, explained.unwrap_or_default()];
-        };
+        let Some(trace) = &solved.trace else { return vec![answer, explained.unwrap_or_default()] };
 
-        let (solution, trace) = (Same(solution.clone()), Same(trace.clone()));
+        let traced = Traced { shown: solved.shown.clone(), trace: trace.clone() };
         let shown = place.moves.min(trace.steps.len());
         let story = match explained {
             Some(explained) => explained,
-            None if shown == trace.steps.len() => {
-                memo((solution.clone(), trace.clone(), theme), traceback::outcome)
-            }
+            None if shown == trace.steps.len() => memo((traced.clone(), theme), traceback::outcome),
             None => {
-                paragraph("story", &screen.problem.explain_move(&trace, shown.saturating_sub(1)))
+                paragraph("story", &screen.problem.explain_move(trace, shown.saturating_sub(1)))
             }
         };
         let list = match shown {
             0 if is_next_taken => Html::default(),
             0 => paragraph("quiet", &INVITATION.into()),
-            _ => traceback::moves(&solution, &trace, shown),
+            _ => traceback::moves(&traced, shown),
         };
         vec![answer, story, list]
     }
@@ -80,10 +81,16 @@ impl LastRun<'_> {
         html! { <div class="verdict"><h2>{ heading }</h2>{ self.failed_output() }</div> }
     }
 
+    /// Whether the table on screen is only as far as its run got.
+    fn has_failed(&self) -> bool {
+        !self.is_behind && self.solved.is_some_and(|solved| solved.ran.failure.is_some())
+    }
+
     /// What a run printed before it stopped.
     fn failed_output(&self) -> Html {
+        let is_unfinished = self.is_behind || self.solved.is_none() || self.has_failed();
         match self.printed {
-            Some(printed) if self.is_behind || self.solved.is_none() => output(printed, true),
+            Some(printed) if is_unfinished => output(printed, true),
             _ => Html::default(),
         }
     }
@@ -91,7 +98,8 @@ impl LastRun<'_> {
 
 fn answer(printed: &Printed, remark: Option<String>) -> Html {
     let Some(answer) = &printed.answer else {
-        return html! { <div class="verdict"><h2>{ "The program prints no answer" }</h2></div> };
+        let heading = "The program prints no answer";
+        return html! { <div class="verdict"><h2>{ heading }</h2>{ output(printed, true) }</div> };
     };
     html! {
         <div class="verdict" data-result="" data-answer={answer.clone()}>

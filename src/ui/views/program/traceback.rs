@@ -1,23 +1,43 @@
 //! A program's traceback: its moves, and the real thing that they add up to.
 
-use app::problems::program::Solution;
+use std::rc::Rc;
+
+use app::problems::program::Shown;
 use app::session::Action;
+use dp::Trace;
 use dp::scene::Theme;
 use dp::text::{counted, grouped};
-use dp::{Step, Table, Trace};
 use yew::prelude::*;
 
+use crate::ui::dispatch;
 use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
-use crate::ui::{Same, dispatch};
 
 /// Of a longer traceback, only the latest moves are listed.
 const MOST_LISTED: usize = 20;
 
+/// A traceback, and the table that it runs through.
+#[derive(Clone)]
+pub struct Traced {
+    pub shown: Shown,
+    pub trace: Rc<Trace>,
+}
+
+/// No two tables share a trace.
+impl PartialEq for Traced {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.trace, &other.trace)
+    }
+}
+
 /// The aligned strings, the chosen items, the path or the brackets.
-pub fn outcome((solution, trace, theme): &(Same<Solution>, Same<Trace>, Theme)) -> Html {
-    let Some(outcome) = solution.outcome(trace) else {
-        let root = solution.name(trace.steps[0].cell);
+pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
+    let found = match shown {
+        Shown::Calls(solution) => solution.outcome(trace).map(|outcome| (solution, outcome)),
+        Shown::Writes(_) => None,
+    };
+    let Some((solution, outcome)) = found else {
+        let root = shown.problem().name(trace.steps[0].cell);
         return html! { <p class="story">{ format!("These are the choices behind {root}.") }</p> };
     };
     let lead_in = if solution.shows_one_of_many() { "Here is one of them. " } else { "" };
@@ -29,11 +49,11 @@ pub fn outcome((solution, trace, theme): &(Same<Solution>, Same<Trace>, Theme)) 
     }
 }
 
-pub fn moves(solution: &Same<Solution>, trace: &Trace, shown: usize) -> Html {
+pub fn moves(traced: &Traced, shown: usize) -> Html {
     let first = shown.saturating_sub(MOST_LISTED);
     // So that a step explains only its own move anew.
     let listed = |index: usize| {
-        let inputs = (solution.clone(), trace.steps[index].clone(), index + 1, index + 1 == shown);
+        let inputs = (traced.clone(), index + 1, index + 1 == shown);
         html! { <key={index}>{ memo(inputs, row) }</> }
     };
     html! {
@@ -48,12 +68,17 @@ pub fn moves(solution: &Same<Solution>, trace: &Trace, shown: usize) -> Html {
     }
 }
 
-fn row(&(ref solution, ref step, number, is_last): &(Same<Solution>, Step, usize, bool)) -> Html {
+fn row(&(Traced { ref shown, ref trace }, number, is_last): &(Traced, usize, bool)) -> Html {
+    let step = &trace.steps[number - 1];
+    let choice = match shown {
+        Shown::Calls(solution) => solution.choice(step),
+        Shown::Writes(solution) => solution.choice(step),
+    };
     html! {
         <tr class={is_last.then_some("now")} data-move={number.to_string()}>
             <td class="quiet">{ grouped(number) }</td>
-            <td><code>{ solution.name(step.cell) }</code></td>
-            <td>{ solution.choice(step) }</td>
+            <td><code>{ shown.problem().name(step.cell) }</code></td>
+            <td>{ choice }</td>
             <td>
                 if step.is_tie {
                     <button

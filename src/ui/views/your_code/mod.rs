@@ -5,6 +5,7 @@ mod source;
 
 use app::session::{Action, Screen, Session};
 use app::state::State;
+pub use notes::history;
 use source::Source;
 use yew::prelude::*;
 
@@ -20,11 +21,13 @@ pub fn source(session: &Session, screen: Option<&Screen>) -> Html {
     let failure = session.program_diagnostic().filter(|_| is_settled);
     let findings = if is_settled { session.findings() } else { Vec::new() };
     let fault = failure.as_ref().map(|it| it.span);
-    let marked = fault.or(findings.first().map(|it| it.span));
+    let checking = session.meant().filter(|_| is_settled);
+    let blamed = checking.and_then(|it| Some(session.in_editor(it.verdict()?.report.marked?)));
+    let marked = fault.or(findings.first().map(|it| it.span)).or(blamed);
 
     let mut notes: Vec<Html> = findings.iter().map(notes::finding).collect();
     notes.extend(failure.as_ref().map(refusal));
-    if let Some(checking) = session.meant().filter(|_| is_settled) {
+    if let Some(checking) = checking {
         let (smallest, first_wrong) = (Action::ShowSmallest, Action::ShowFirstWrong);
         notes.push(meant::verdict(checking, dispatch::on(smallest), dispatch::on(first_wrong)));
     }
