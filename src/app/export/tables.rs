@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dp::scene::{Axis, Mark, Scene, TableStyle, Theme, Tick, Tile};
+use dp::scene::{Axis, Mark, Role, Scene, TableStyle, Theme, Tick, Tile};
 use dp::text::joined;
 use dp::{Extent, Value, Window};
 
@@ -317,5 +317,6 @@ fn inline_style(tile: &Tile) -> String {
         Some(content) => content.heat.colour(Theme::Light).to_string(),
         None => "#ffffff".into(),
     };
-    format!("border: {border}; padding: 6px 10px; color: #1b2230; background-color: {fill}")
+    let ink = if tile.is_quiet() { Role::Muted } else { Role::Ink }.colour();
+    format!("border: {border}; padding: 6px 10px; color: {ink}; background-color: {fill}")
 }

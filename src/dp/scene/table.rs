@@ -142,10 +142,13 @@ impl Scene {
         let sources: BTreeSet<Cell> = board.arrows().iter().map(|arrow| arrow.source).collect();
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
         for cell in self.window.cells() {
-            let Some(stage) = schedule.stage_of(cell) else { continue };
+            let stage = schedule.stage_of(cell);
+            if stage.is_none() && !schedule.contains(cell) {
+                continue;
+            }
             let mark = match marks.get(&cell) {
                 Some(mark) => *mark,
-                None if board.lit_stage == Some(stage) => Mark::Lit,
+                None if stage.is_some() && board.lit_stage == stage => Mark::Lit,
                 None if board.is_traceback => Mark::Dimmed,
                 None => Mark::Plain,
             };
@@ -155,7 +158,7 @@ impl Scene {
             }
             self.tiles.push(Tile {
                 is_read: sources.contains(&cell),
-                is_round: is_lattice && stage > 0,
+                is_round: is_lattice && stage > Some(0),
                 is_asked: board.is_question && mark == Mark::Current,
                 is_faded: board.dimmed.contains(&cell),
                 is_wrong: board.wrong.contains(&cell),

@@ -95,6 +95,11 @@ pub trait Wording: Table {
         "The recurrence never needs it.".into()
     }
 
+    /// Why the table cannot be set on paper to be filled in, whatever its size.
+    fn why_no_worksheet(&self) -> Option<&'static str> {
+        None
+    }
+
     /// How far the table has got at `step`, to follow "the table".
     fn progress(&self, step: usize) -> String {
         let all = counted(self.schedule().cell_count(), "cell");

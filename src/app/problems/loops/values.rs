@@ -37,10 +37,7 @@ impl Values {
         let start = table.at(0);
         sample.extend(cells.filter(|cell| table.contains(*cell)).filter_map(|it| start.datum(it)));
 
-        let sentinels = sample.iter().filter(|value| table.is_sentinel(value));
-        let sizes = sentinels.filter_map(Datum::to_f64).map(f64::abs).filter(|size| *size >= HUGE);
-        let huge = sizes.fold(f64::INFINITY, f64::min) * 0.9;
-        let mut values = Self { scale: Scale::YesOrNo, widest: 0, huge };
+        let mut values = Self { scale: Scale::YesOrNo, widest: 0, huge: least_huge(&sample) };
         let widths = sample.iter().map(|value| values.label(value).chars().count());
         values.widest = widths.fold(2, usize::max) + usize::from(writes > 2 * SAMPLE);
         sample.retain(|value| !values.is_huge(value) && !table.is_sentinel(value));
@@ -88,6 +85,15 @@ impl Values {
             is_quiet,
         }
     }
+}
+
+/// The size from which numbers stand far apart from all the rest, or else infinity.
+fn least_huge(sample: &[Datum]) -> f64 {
+    let sizes = sample.iter().filter_map(Datum::to_f64).map(f64::abs).filter(|it| it.is_finite());
+    let largest = sizes.clone().fold(0.0, f64::max);
+    let gap = largest / 100.0..largest * 0.9;
+    let is_apart = largest >= HUGE && !sizes.clone().any(|size| gap.contains(&size));
+    if is_apart { gap.end } else { f64::INFINITY }
 }
 
 /// Exactly, as "10⁹+7" or "2⁶³−1", if it is that close to a power of 10 or 2.

@@ -25,7 +25,8 @@ impl LoopSolution {
 
     /// The write that a step of the traceback passes through, which need not be its cell's last.
     fn derive_move(&self, step: &Step) -> Derivation {
-        self.table.at(self.table.cell_count()).derive(step.cell)
+        let account = step.entry.and_then(|entry| self.table.account(entry));
+        account.unwrap_or_else(|| self.table.at(usize::MAX).account(step.cell)).derivation
     }
 
     /// What a step of the traceback chose.
@@ -87,6 +88,13 @@ impl Wording for LoopStep {
 
     fn why_no_cell(&self, _place: Cell) -> String {
         "The program keeps nothing there.".into()
+    }
+
+    fn why_no_worksheet(&self) -> Option<&'static str> {
+        Some(
+            "A worksheet states a recurrence, and this table is filled by loops. Export it at \
+             step 0 to get a table to fill in.",
+        )
     }
 
     fn progress(&self, step: usize) -> String {
