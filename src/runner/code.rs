@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use dp::Span;
 use num_bigint::BigInt;
 
+use crate::journal::plan::Plan;
 use crate::operator::{Operator, Predicate, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;
@@ -151,6 +152,9 @@ pub enum Op {
     Guard { to: Address },
     /// Ends a `Guard`.
     Unguard,
+
+    /// Has the journal record one of [`Plan::notes`].
+    Note { index: u32 },
 }
 
 /// Where a new function finds a variable that it captures.
@@ -224,6 +228,8 @@ pub struct Code {
     pub slots: Vec<Constant>,
     pub attributes: Vec<Attribute>,
     pub sites: Vec<Site>,
+    /// Empty unless the program's writes are recorded.
+    pub plan: Plan,
     pub globals: HashMap<String, Slot>,
     /// The built-in that a global's name means until it is assigned.
     pub fallbacks: HashMap<Slot, Slot>,

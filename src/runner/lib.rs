@@ -10,6 +10,7 @@ mod edit;
 mod explain;
 mod fault;
 mod heap;
+mod journal;
 mod limits;
 mod machine;
 mod operator;

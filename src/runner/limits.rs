@@ -8,6 +8,7 @@ pub enum Limit {
     /// How deeply the source is nested.
     Nesting,
     Cells,
+    Writes,
     Memory,
     Work,
 }

@@ -52,7 +52,7 @@ impl Recording for Run {
             if reads.into_iter().any(|read| has_changed(machine, read)) {
                 return None;
             }
-            explain::explanation(source, machine, events, detail)
+            explain::explanation(source, &machine.code.sites, &mut machine.heap, events, detail)
         });
         let found = found.map(|it| explain::named(it, &|entry, _| self.name(entry)));
         found.unwrap_or_else(|| {

@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use dp::{Datum, EntryId, Span, WriteRecording};
 
+use crate::journal::{self, Outcome};
 use crate::machine::Machine;
 use crate::program::Probe;
 use crate::recorder::Recorder;
 use crate::value::Value;
-use crate::{Diagnostic, Limits, Program};
+use crate::{Diagnostic, DiagnosticKind, Limits, Program};
 
 /// How far a run has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +88,9 @@ impl Run {
         match &self.failure {
             Some(diagnostic) => Progress::Failed(diagnostic.clone()),
             None if machine.result().is_some() => Progress::Done,
-            None => Progress::Working { cells: machine.recorder.finished.len() },
+            None => Progress::Working {
+                cells: machine.recorder.finished.len() + machine.journal.writes,
+            },
         }
     }
 
@@ -101,7 +104,23 @@ impl Run {
 
     /// What a program that was compiled to record its writes has written, even if it failed.
     pub fn into_writes(self) -> Option<Rc<dyn WriteRecording>> {
-        None
+        let has_ended = self.machine.borrow().result().is_some();
+        let (answer_text, answer_value) =
+            if has_ended { (self.answer_text(), self.answer_value()) } else { (None, None) };
+        let is_bare = self.bare_value().is_some();
+        let is_missing = self.failure.is_some_and(|it| {
+            matches!(it.kind, DiagnosticKind::Exception { class, .. } if class == "IndexError" || class == "KeyError")
+        });
+        let machine = self.machine.into_inner();
+        let outcome = Outcome {
+            answer_text,
+            answer_value,
+            printed_at: if is_bare { None } else { machine.printing.site },
+            failed_at: machine.subscript().filter(|_| is_missing),
+        };
+        let is_recorded = !self.program.code.plan.notes.is_empty();
+        is_recorded
+            .then(|| journal::recording(self.program, machine.journal, machine.heap, outcome))
     }
 
     /// The units of work spent so far.

@@ -10,7 +10,9 @@ use crate::value::Value;
 pub enum SiteRole {
     /// A name, an item or an attribute.
     Place,
-    /// A call of the table's function.
+    /// A place or a call whose value was worked out elsewhere. That working is its child, if it is known.
+    Through,
+    /// A call of the table's function, or a cell of a table.
     Read,
     /// `total + x`, or `total += x` if it is in place. Its children are `total` and `x`.
     Binary {

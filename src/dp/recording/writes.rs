@@ -40,7 +40,7 @@ pub trait WriteRecording: Recording {
     /// Where a write is in the source.
     fn site(&self, entry: EntryId) -> &WriteSite;
 
-    /// The loops of the source, in its order. Comprehensions are among them if they fill a row.
+    /// The loops of the source, in its order. Comprehensions are not among them.
     fn loops(&self) -> &[LoopRecord];
 
     /// Each read whose index was negative, up to the first few for each place in the source.
@@ -120,7 +120,7 @@ pub enum Held {
     Entry(EntryId),
 }
 
-/// A statement that writes, or one that reads a starting value.
+/// A statement that writes. For an entry that was not written, it is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct WriteSite {
     pub statement: Span,

@@ -12,18 +12,18 @@ use terms::FoundTerm;
 use tree::Tree;
 
 use crate::heap::Heap;
-use crate::machine::Machine;
 use crate::runtime::Repr;
-use crate::trace::Event;
+use crate::trace::{Event, Site};
 
-/// Explains a call that returned after these events.
+/// Explains the statement that these events end with.
 pub fn explanation(
     source: &str,
-    machine: &mut Machine,
+    sites: &[Site],
+    heap: &mut Heap,
     events: &[Event],
     detail: Detail,
 ) -> Option<Explanation> {
-    let (tree, heap) = (Tree::new(source, &machine.code.sites, events), &mut machine.heap);
+    let tree = Tree::new(source, sites, events);
     let statement = &tree[*tree[0].children.last()?];
     let returned = statement.children.last().copied();
     let mut explanation = bare(source, statement.span, heap.datum(statement.value));
@@ -66,14 +66,29 @@ pub fn named(
     mut explanation: Explanation,
     name_of: &dyn Fn(EntryId, Span) -> String,
 ) -> Explanation {
-    let Explanation { terms, outer, conditions, .. } = &mut explanation;
-    let formulas = terms.iter_mut().map(|term| &mut term.formula).chain(outer);
-    for fragment in formulas.chain(conditions.iter_mut().map(|it| &mut it.formula)).flatten() {
+    let formulas = explanation.terms.iter_mut().map(|term| &mut term.formula);
+    formulas.chain(&mut explanation.outer).for_each(|formula| name_reads(formula, name_of));
+    explanation
+}
+
+pub fn name_reads(formula: &mut [Fragment], name_of: &dyn Fn(EntryId, Span) -> String) {
+    for fragment in formula {
         if let Fragment::Read { entry, name, span, .. } = fragment {
             *name = name_of(*entry, *span);
         }
     }
-    explanation
+}
+
+/// The place and the formula of the last statement's expression, which is not split into terms.
+pub fn whole_formula(
+    source: &str,
+    sites: &[Site],
+    heap: &Heap,
+    events: &[Event],
+) -> Option<(Span, Vec<Fragment>)> {
+    let tree = Tree::new(source, sites, events);
+    let expression = *tree[*tree[0].children.last()?].children.last()?;
+    Some((tree[expression].span, formula::write(&tree, heap, expression, None)))
 }
 
 fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedTerm {

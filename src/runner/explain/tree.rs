@@ -103,10 +103,15 @@ impl<'a> Tree<'a> {
     }
 
     fn close(&mut self, id: usize, value: Value) {
-        let node = &self[id];
-        let origin =
-            if node.role == SiteRole::Place { self.places.get(self.text(id)) } else { None };
-        let origin = origin.copied().filter(|&it| self[it].value.is_same(value));
+        let origin = match self[id].role {
+            SiteRole::Place => self.places.get(self.text(id)).copied(),
+            SiteRole::Through => {
+                self.nodes[id].role = SiteRole::Place;
+                self.nodes[id].children.pop()
+            }
+            _ => None,
+        };
+        let (node, origin) = (&self[id], origin.filter(|&it| self[it].value.is_same(value)));
         // A condition chooses a value, but is no part of it.
         let mut sources = node.children.iter().chain(&origin).map(|&it| &self[it]);
         let has_reads = match node.role {

@@ -24,6 +24,8 @@ pub struct Header {
     /// Whether it is part of a result.
     pub is_kept: bool,
     pub is_marked: bool,
+    /// One more than its place among the journal's objects, or 0 if it has none.
+    pub in_journal: u32,
 }
 
 #[derive(Default)]
@@ -54,8 +56,13 @@ impl<T: Measured> Arena<T> {
         (self.objects.len() - 1) as Id
     }
 
+    #[inline(always)]
     pub fn header(&self, id: Id) -> Header {
         self.headers[id as usize]
+    }
+
+    pub fn set_in_journal(&mut self, id: Id, place: u32) {
+        self.headers[id as usize].in_journal = place;
     }
 
     /// Notes that an object is part of a result, and returns whether that is news.

@@ -5,6 +5,7 @@ use super::Machine;
 use super::thread::{Caller, Ending};
 use crate::code::{Code, Holder, Near, Op, WINDOW};
 use crate::heap::Heap;
+use crate::journal::Scope;
 use crate::operator::{Test, Unary};
 use crate::recorder::CellKey;
 use crate::value::Value::{self, Bool, Char, Float, Int};
@@ -78,7 +79,7 @@ impl Machine {
         code: &Code,
         mut fuel: i32,
     ) -> (i32, Option<Op>) {
-        let Self { heap, recorder, globals, thread, limits, descent, .. } = self;
+        let Self { heap, recorder, journal, globals, thread, limits, descent, .. } = self;
         let (ops, globals) = (&code.ops[..], &mut globals[..]);
         let room = thread.room();
         let (stack, frames) = (&mut thread.stack[..], &mut thread.frames);
@@ -369,6 +370,10 @@ impl Machine {
                     regs = window(stack, base);
                     reg!(caller.dst) = value;
                     jump!(caller.pc, 4);
+                }
+                Op::Note { index } => {
+                    let scope = &mut Scope { plan: &code.plan, heap, frame: base };
+                    journal.note(&code.plan.notes[index as usize], regs, scope);
                 }
                 _ => break true,
             }

@@ -15,6 +15,9 @@ const MOST_IDLE_WORK: u64 = 200_000_000;
 const FREE_BYTES: usize = 192 << 20;
 const BYTES_PER_CELL: usize = 160;
 
+/// A program may make so many writes for each cell that it may have.
+const WRITES_PER_CELL: usize = 5;
+
 /// Calls that are getting nowhere are stopped at this depth.
 const RUNAWAY_DEPTH: usize = 1 << 17;
 
@@ -24,7 +27,7 @@ impl Machine {
             return Ok(());
         }
         let (cells, depth) = (self.recorder.cells.len(), self.thread.depth());
-        let steps = cells + self.recorder.finished.len();
+        let steps = cells + self.recorder.finished.len() + self.journal.writes;
         if steps > self.furthest.steps {
             self.furthest =
                 Furthest { cells: cells.max(self.furthest.cells), steps, work: self.work };
@@ -36,7 +39,10 @@ impl Machine {
         let is_idle = self.work - self.furthest.work > MOST_IDLE_WORK;
         let exceeded = if self.work > self.limits.work || is_idle || is_runaway {
             Limit::Work
-        } else if depth > self.limits.cells.saturating_mul(4).saturating_add(100)
+        } else if self.journal.writes / WRITES_PER_CELL > self.limits.cells {
+            Limit::Writes
+        } else if self.journal.take_stock() > self.limits.memory
+            || depth > self.limits.cells.saturating_mul(4).saturating_add(100)
             || !self.collect_if_due()
         {
             Limit::Memory
@@ -63,7 +69,7 @@ impl Machine {
             self.collect();
             self.work += before as u64 / 16;
         }
-        let earned = self.furthest.cells.saturating_mul(BYTES_PER_CELL);
+        let earned = self.furthest.cells.max(self.journal.writes).saturating_mul(BYTES_PER_CELL);
         let allowed = self.limits.memory.min(FREE_BYTES.saturating_add(earned));
         // An eighth is for the holes that freed memory leaves. With less than a sixteenth to spare,
         // it would collect all the time.
@@ -79,6 +85,7 @@ impl Machine {
             heap.mark(values.iter().copied());
         }
         heap.mark(heap.history.roots.clone().into_iter());
+        heap.mark(self.journal.roots());
         heap.mark(self.recorder.roots().chain([heap.last_printed]));
         // A parked table lives as long as its function, which another table may lead to.
         let mut unreached = std::mem::take(&mut self.parked);

@@ -22,6 +22,7 @@ use crate::Limits;
 use crate::code::{Address, Code, Constant, Op, Slot};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
+use crate::journal::Journal;
 use crate::recorder::Recorder;
 use crate::trace::Event;
 use crate::value::{Id, Value};
@@ -74,6 +75,7 @@ pub struct Machine {
     pub heap: Heap,
     /// The table that was called last.
     pub recorder: Recorder,
+    pub journal: Journal,
     /// Other tables whose caches are still in use.
     parked: Vec<Recorder>,
     parked_bytes: usize,
@@ -100,7 +102,9 @@ pub struct Machine {
 impl Machine {
     pub fn new(code: Rc<Code>, recorder: Recorder, limits: Limits) -> Self {
         let next_collection = FIRST_COLLECTION.min(limits.memory);
-        let mut machine = Self { code, recorder, limits, next_collection, ..Self::default() };
+        let journal = Journal::new(&code.plan);
+        let mut machine =
+            Self { code, recorder, journal, limits, next_collection, ..Self::default() };
         let program = machine.heap.add(Function::default());
         machine.thread.start(program, 0, &[]);
         machine.load_constants();

@@ -104,6 +104,10 @@ impl Machine {
             Limit::Cells => {
                 (format!("The table has more than {most} cells."), "Try smaller inputs.")
             }
+            Limit::Writes => (
+                "The program writes to its tables too many times.".into(),
+                "Look for a loop that never ends, or try smaller inputs.",
+            ),
             Limit::Work => (
                 "The program takes too long.".into(),
                 "Look for a loop that never ends, or try smaller inputs.",

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use dp::Span;
+
 use super::Machine;
 use super::thread::{Ending, NewCall};
 use crate::code::{Address, Capture, Code, Near, Op, Reg, Slot};
@@ -81,7 +83,7 @@ impl Machine {
             }
             Op::Next { at, dst, to } => self.next(at, dst, to)?,
 
-            Op::Item { dst, of, index } => self.item(dst, self[of], self[index])?,
+            Op::Item { dst, of, index } => self.noted_item(dst, self[of], self[index])?,
             Op::GlobalItem { dst, index, slot } => {
                 self.item_near(dst, self.global(slot)?, index)?
             }
@@ -90,6 +92,7 @@ impl Machine {
             }
             Op::SetItem { of, index, src } => {
                 let (of, index, value) = (self[of], self[index], self[src]);
+                self.journal.last_access = (of, index);
                 self.heap.set_item(of, index, value)?;
             }
             Op::Attribute { dst, of, name } => {
@@ -154,6 +157,7 @@ impl Machine {
             | Op::Loop { .. }
             | Op::JumpIfBound { .. }
             | Op::Recall { .. }
+            | Op::Note { .. }
             | Op::NextInRange { .. } => unreachable!("the fast loop does all of these"),
         }
         Ok(())
@@ -274,6 +278,22 @@ impl Machine {
             0 => local,
             1.. => self.heap.binary(Add, local, distance)?,
         };
+        self.noted_item(dst, of, key)
+    }
+
+    fn noted_item(&mut self, dst: Reg, of: Value, key: Value) -> Outcome<()> {
+        self.journal.last_access = (of, key);
         self.item(dst, of, key)
+    }
+
+    /// The subscript that the machine is at, if it is at one.
+    pub fn subscript(&self) -> Option<Span> {
+        let at = self.thread.pc.checked_sub(1)? as usize;
+        use Op::{CapturedItem, GlobalItem, Item, SetItem};
+        let is_item = matches!(
+            self.code.ops[at],
+            Item { .. } | GlobalItem { .. } | CapturedItem { .. } | SetItem { .. }
+        );
+        self.code.spans[at].filter(|_| is_item)
     }
 }

@@ -42,7 +42,11 @@ impl Python {
         let table = self.table()?;
         Ok(Program {
             source: Rc::clone(&self.module.source),
-            code: Rc::new(program(&self.module, table.as_ref())?),
+            code: Rc::new(program(
+                &self.module,
+                table.as_ref(),
+                matches!(self.table, TableChoice::Writes),
+            )?),
             table: Rc::new(table.map(described).unwrap_or_default()),
             front_end: Rc::new(self),
         })

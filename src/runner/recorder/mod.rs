@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 
 use calls::Calls;
 pub use calls::{PLAIN, Spelling};
-use chunked::Chunked;
+pub use chunked::Chunked;
 use index::Index;
 use itertools::Itertools;
 use key::Point;

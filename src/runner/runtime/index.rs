@@ -102,7 +102,7 @@ impl Heap {
     }
 
     /// The positions that a slice's lower bound, upper bound and step pick.
-    fn slice_positions(&self, of: Value, bounds: &[Value]) -> Outcome<Range> {
+    pub fn slice_positions(&self, of: Value, bounds: &[Value]) -> Outcome<Range> {
         let length = self.sequence_length(of)?;
         let step = if bounds[2] == Value::None { 1 } else { self.integer(bounds[2])? };
         if step == 0 {

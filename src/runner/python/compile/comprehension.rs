@@ -8,6 +8,7 @@ use ruff_text_size::Ranged;
 use super::Compiler;
 use super::expression::is_constant;
 use crate::code::{Constant, Op, Reg};
+use crate::journal::plan::Note;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::Search;
 use crate::trace::SiteRole;
@@ -69,12 +70,23 @@ impl Compiler<'_> {
     }
 
     /// Emits a loop. Its test is at the bottom, so that each turn takes one jump.
-    pub(super) fn each(&mut self, source: LoopSource, target: &Expr, body: Turn<Self>) {
+    pub(super) fn each(
+        &mut self,
+        source: LoopSource,
+        [target, iterable]: [&Expr; 2],
+        body: Turn<Self>,
+    ) {
+        let noted = self.noted_loop();
+        let visits = self.start_visits(target, iterable, noted.is_some());
         let own = target.as_name_expr().and_then(|name| self.register_of(&name.id));
         let dst = own.map(|local| local.reg).unwrap_or_else(|| self.temporary());
         let start = self.jump();
         let to = self.here();
+        if let Some(id) = noted {
+            self.note(Note::Pass { id, counter: Some(dst) });
+        }
         self.store(target, dst, 0);
+        visits.iter().for_each(|visit| self.note_visit(visit));
         body(self);
         self.land([start]);
         self.emit(match source {
@@ -111,7 +123,7 @@ impl Compiler<'_> {
 
     fn clauses(&mut self, source: LoopSource, clauses: &[Comprehension], element: Turn<Self>) {
         let Some((clause, inner)) = clauses.split_first() else { return };
-        self.each(source, &clause.target, &mut |this| {
+        self.each(source, [&clause.target, &clause.iter], &mut |this| {
             let skips: Vec<_> =
                 clause.ifs.iter().flat_map(|test| this.jumps_if(test, false)).collect();
             match inner.first() {

@@ -85,6 +85,7 @@ impl Compiler<'_> {
             }
             let b = self.operand(right);
             self.emit(Op::Compare { op: predicate(op), dst, a, b });
+            self.note_search(compare, a, b);
             a = b;
         }
         self.land(ends);

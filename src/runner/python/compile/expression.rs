@@ -61,6 +61,7 @@ impl Compiler<'_> {
             && let Some(local) = self.register_of(&name.id).cloned()
         {
             self.at(expression, |this| this.check_bound(&local));
+            self.note_value(expression, local.reg);
             return local.reg;
         }
         self.consecutive([expression])
@@ -316,7 +317,11 @@ impl Compiler<'_> {
     }
 
     pub(super) fn set_pair(&mut self, of: Reg, key: &Expr, value: &Expr) {
-        let (index, src) = (self.operand(key), self.operand(value));
+        // On the tape, a map's items are its values.
+        let is_taped = self.journaling.is_some();
+        let index =
+            if is_taped { self.untraced(|this| this.operand(key)) } else { self.operand(key) };
+        let src = self.operand(value);
         self.emit(Op::SetItem { of, index, src });
     }
 }

@@ -66,6 +66,7 @@ impl Compiler<'_> {
         self.enclosing.push(std::mem::replace(&mut self.scope, scope));
         self.declare_locals(&proto);
         let locals = self.scope.free as u8;
+        self.open_frame(&proto, matches!(body, Body::Block(_)));
         if proto.is_table {
             self.capture_everything();
         }
@@ -77,6 +78,7 @@ impl Compiler<'_> {
             Body::Expression(expression) => self.return_value(Some(expression)),
             Body::Generator(generator) => self.generator_body(generator),
         }
+        self.close_frame();
         let outer = self.enclosing.pop().unwrap_or_default();
         let scope = std::mem::replace(&mut self.scope, outer);
         if proto.is_table && scope.bindings.has_yield {

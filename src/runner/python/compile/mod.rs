@@ -5,6 +5,7 @@ mod comprehension;
 mod condition;
 mod expression;
 mod function;
+mod journal;
 mod names;
 mod operators;
 mod scope;
@@ -15,6 +16,7 @@ mod trace;
 mod tracing;
 
 use dp::{Detail, Span};
+use journal::Journaling;
 use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 use scope::{Bindings, Scope};
@@ -49,15 +51,22 @@ struct Compiler<'a> {
     wanted: Vec<(Slot, &'static str)>,
     /// Set while compiling the copy of the table's function that explains itself.
     tracing: Option<Tracing<'a>>,
+    /// Set while compiling a program whose writes are recorded.
+    journaling: Option<Journaling>,
     /// The first error. Compiling carries on after it, and the code is thrown away.
     error: Option<Diagnostic>,
 }
 
 /// Compiles a whole program. It returns the value of a bare expression at its end.
-pub fn program(module: &Module, table: Option<&TableDef>) -> Result<Code, Diagnostic> {
+pub fn program(
+    module: &Module,
+    table: Option<&TableDef>,
+    notes_writes: bool,
+) -> Result<Code, Diagnostic> {
     let mut code = Code::default();
     code.protos.push(Proto::default());
     let mut compiler = Compiler::new(&mut code, module, table);
+    compiler.journaling = notes_writes.then(|| Journaling::new(module));
     compiler.scope.bindings = Bindings::of(&module.body);
     compiler.declare_globals(&module.body);
     match module.body.split_last() {
@@ -106,12 +115,14 @@ impl<'a> Compiler<'a> {
             span: Span::default(),
             wanted: Vec::new(),
             tracing: None,
+            journaling: None,
             error: None,
         }
     }
 
     fn finish(mut self) -> Result<(), Diagnostic> {
         (self.author, self.tracing, self.scope) = (Author::Prelude, None, Scope::default());
+        self.journaling = None;
         while let Some((slot, definition)) = self.wanted.pop() {
             self.code.slots[slot as usize] = self.prelude_function(definition);
         }

@@ -5,6 +5,7 @@ use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWh
 use super::Compiler;
 use super::scope::LoopExits;
 use crate::code::{Address, Constant, Op, Reg};
+use crate::journal::plan::Note;
 use crate::python::syntax::walk::{aliases, branches, last_name};
 use crate::python::text::is_among;
 use crate::trace::SiteRole;
@@ -12,9 +13,9 @@ use crate::value::Value;
 
 impl Compiler<'_> {
     pub(super) fn block(&mut self, block: &[Stmt]) {
-        for statement in block {
-            self.at(statement, |this| this.statement(statement));
-        }
+        self.note_block(block, |this, statement| {
+            this.at(statement, |this| this.statement(statement))
+        });
     }
 
     /// Compiles code that may be skipped, so that what it assigns is not sure to be assigned.
@@ -29,6 +30,7 @@ impl Compiler<'_> {
     fn statement(&mut self, statement: &Stmt) {
         self.start_statement(statement);
         match statement {
+            _ if self.note_statement(statement) => {}
             Stmt::Expr(bare) if bare.value.is_literal_expr() => {}
             Stmt::Expr(bare) => drop(self.operand(&bare.value)),
             Stmt::Assign(assign) => self.assign(&assign.targets, &assign.value),
@@ -76,7 +78,7 @@ impl Compiler<'_> {
 
     pub(super) fn return_value(&mut self, value: Option<&Expr>) {
         self.enter(self.span, SiteRole::Return);
-        let src = self.operand_or_none(value);
+        let src = self.note_result(value).unwrap_or_else(|| self.operand_or_none(value));
         self.leave(src, true);
         self.emit(Op::Return { src });
     }
@@ -93,7 +95,9 @@ impl Compiler<'_> {
     fn if_statement(&mut self, choice: &StmtIf) {
         let mut ends = Vec::new();
         for (position, (test, body)) in branches(choice).into_iter().enumerate() {
+            let noted = test.and_then(|test| self.note_test(test));
             let skips = match test.map(|test| (test, self.memo_guard(test, body))) {
+                _ if noted.is_some() => Vec::from_iter(noted),
                 Some((test, None)) => {
                     self.start_clause(test, body);
                     self.jumps_if(test, false)
@@ -102,6 +106,9 @@ impl Compiler<'_> {
                 None | Some((_, Some(true))) => Vec::new(),
             };
             self.skippable(|this| this.block(body));
+            if noted.is_some() {
+                self.note_otherwise();
+            }
             if position < choice.elif_else_clauses.len() {
                 ends.push(self.jump());
             }
@@ -120,11 +127,17 @@ impl Compiler<'_> {
     }
 
     fn while_loop(&mut self, repeat: &StmtWhile) {
-        let to = self.here();
-        let ends = self.jumps_if(&repeat.test, false);
-        let breaks = self.loop_body(&repeat.body);
-        self.emit(Op::Loop { to });
-        self.land(ends);
+        let breaks = self.note_loop(&repeat.test, None, |this| {
+            let (noted, to) = (this.noted_loop(), this.here());
+            let ends = this.jumps_if(&repeat.test, false);
+            if let Some(id) = noted {
+                this.note(Note::Pass { id, counter: None });
+            }
+            let breaks = this.loop_body(&repeat.body);
+            this.emit(Op::Loop { to });
+            this.land(ends);
+            breaks
+        });
         self.skippable(|this| this.block(&repeat.orelse));
         self.land(breaks);
     }
@@ -136,7 +149,9 @@ impl Compiler<'_> {
         let source = self.loop_source(&each.iter);
         let mut breaks = Vec::new();
         let body = &mut |this: &mut Self| breaks = this.loop_body(&each.body);
-        self.skippable(|this| this.each(source, &each.target, body));
+        self.note_loop(&each.iter, Some(&each.target), |this| {
+            this.skippable(|this| this.each(source, [&each.target, &each.iter], body));
+        });
         self.skippable(|this| this.block(&each.orelse));
         self.land(breaks);
     }

@@ -18,6 +18,13 @@ fn parts(expression: &Expr) -> Option<&[Expr]> {
     }
 }
 
+/// The two sides of `a, b = x, y`.
+pub fn side_by_side<'e>(targets: &'e [Expr], value: &'e Expr) -> Option<(&'e [Expr], &'e [Expr])> {
+    let ([target], values) = (targets, parts(value)?) else { return None };
+    let targets = parts(target).filter(|targets| targets.len() == values.len())?;
+    (!targets.iter().chain(values).any(Expr::is_starred_expr)).then_some((targets, values))
+}
+
 /// Whether an expression writes its destination only with its last instruction, so that the
 /// destination may be a variable that it reads.
 fn writes_once(value: &Expr) -> bool {
@@ -35,11 +42,7 @@ impl Compiler<'_> {
             return self.store_name(&name.id, dst);
         }
         // `a, b = x, y` needs no tuple.
-        if let ([target], Some(values)) = (targets, parts(value))
-            && let Some(targets) = parts(target)
-            && targets.len() == values.len()
-            && !targets.iter().chain(values).any(Expr::is_starred_expr)
-        {
+        if let Some((targets, values)) = side_by_side(targets, value) {
             let first = self.consecutive(values);
             for (target, position) in targets.iter().zip(0..=Reg::MAX) {
                 let back = (values.len() as u8).wrapping_sub(position);
@@ -69,6 +72,7 @@ impl Compiler<'_> {
     /// Stores to a single target, or else unpacks and returns the register of the first part.
     fn store_one(&mut self, target: &Expr, src: Reg) -> Option<Reg> {
         match target {
+            _ if self.note_store(target, src) => {}
             Expr::Name(name) => self.store_name(&name.id, src),
             Expr::Attribute(attribute) => {
                 let of = self.operand(&attribute.value);

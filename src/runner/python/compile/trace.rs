@@ -7,6 +7,7 @@ use ruff_text_size::{Ranged, TextRange};
 use super::Compiler;
 use super::operators::operator;
 use crate::code::{Op, Reg};
+use crate::journal::plan::Note;
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::last_name;
@@ -24,12 +25,19 @@ impl Compiler<'_> {
     pub(super) fn enter(&mut self, span: Span, role: SiteRole) {
         let Some(tracing) = &mut self.tracing else { return };
         tracing.open.push(Site { span, role });
+        if self.journaling.is_some() {
+            let site = self.noted_site(span, role);
+            return self.note(Note::Enter { site });
+        }
         let site = self.site(span, role);
         self.emit(Op::Enter { site });
     }
 
     /// Records the working-out of an expression, which `compile` puts in `dst`.
     pub(super) fn traced(&mut self, expression: &Expr, dst: Reg, compile: &dyn Fn(&mut Self)) {
+        if self.tracing.is_some() && self.note_operand(expression, dst, compile) {
+            return;
+        }
         let Some(tracing) = &self.tracing else { return compile(self) };
         let is_operand = |site: &Site| matches!(site.role, SiteRole::Place | SiteRole::Read);
         let could_be_term = !tracing.open.iter().any(is_operand);
@@ -85,6 +93,11 @@ impl Compiler<'_> {
             Expr::BoolOp(_) => SiteRole::Logic(Combine::All),
             Expr::If(_) | Expr::Named(_) => SiteRole::Choice,
             Expr::List(_) | Expr::Tuple(_) | Expr::ListComp(_) => SiteRole::Items,
+            Expr::Set(_) | Expr::SetComp(_) | Expr::Dict(_) | Expr::DictComp(_)
+                if self.journaling.is_some() =>
+            {
+                SiteRole::Items
+            }
             Expr::Call(call) => self.call_role(call),
             _ => SiteRole::Other,
         }
@@ -106,6 +119,9 @@ impl Compiler<'_> {
     pub(super) fn leave(&mut self, src: Reg, is_labelled: bool) {
         let Some(tracing) = &mut self.tracing else { return };
         let Some(Site { span, role }) = tracing.open.pop() else { return };
+        if self.journaling.is_some() {
+            return self.note(Note::Leave { src });
+        }
         let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
         let own = if role == SiteRole::Return { first.or(last) } else { last.or(first) };
         let comment =
@@ -124,7 +140,7 @@ impl Compiler<'_> {
 
     /// Records that a target now has the value of the expression that ended `back` ago.
     pub(super) fn assigned(&mut self, target: &Expr, back: u8) {
-        if self.tracing.is_some() {
+        if self.tracing.is_some() && self.journaling.is_none() {
             let site = self.site(target.range().into(), SiteRole::Place);
             self.emit(Op::Assigned { back, site });
         }

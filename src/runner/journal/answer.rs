@@ -1,0 +1,47 @@
+//! Which entries a loop program's answer came from.
+
+use dp::{Answer, Combine, Datum, Detail, EntryId, Origin, Recording};
+use itertools::Itertools;
+
+use super::recording::Writes;
+
+/// `text` and `value` are what the program gave.
+pub fn traced(writes: &Writes, text: Option<String>, value: Option<Datum>) -> Answer {
+    let mut answer = Answer { text, value, ..Answer::default() };
+    let explained = writes.answer_working().and_then(|(working, statement)| {
+        writes.explained(working, statement, writes.entry_count(), Detail::Brief)
+    });
+    let (Some(explanation), Some(text)) = (explained, &answer.text) else { return answer };
+    let is_shown = |entry: EntryId| {
+        let (held, printed) = (writes.value(entry), writes.dialect().printed);
+        match &answer.value {
+            Some(Datum::Str(_)) | None => has_word(text, &printed(&held)),
+            Some(value) => *value == held,
+        }
+    };
+    let used = explanation.terms.iter().flat_map(|term| &term.reads).copied();
+    let is_best = |term: &&dp::RecordedTerm| term.value.is_equal(&explanation.combined);
+    let best = explanation
+        .terms
+        .iter()
+        .find(is_best)
+        .filter(|_| matches!(explanation.combine, Combine::Max | Combine::Min));
+    answer.origin = match (used.dedup().exactly_one(), best.map(|term| &term.reads[..])) {
+        (Ok(only), _) if is_shown(only) => Origin::Entry(only),
+        (Ok(only), _) => Origin::Derived(only),
+        (_, Some(&[chosen])) if is_shown(chosen) => Origin::Chosen(chosen),
+        _ => Origin::Unknown,
+    };
+    answer.asked = explanation.reads;
+    answer
+}
+
+/// Whether `word` stands in `text`, and not within a longer word or number.
+fn has_word(text: &str, word: &str) -> bool {
+    let is_joined =
+        |letter: Option<char>| letter.is_some_and(|it| it.is_alphanumeric() || it == '-');
+    text.match_indices(word).any(|(at, _)| {
+        !is_joined(text[..at].chars().next_back())
+            && !is_joined(text[at + word.len()..].chars().next())
+    })
+}

@@ -1,0 +1,316 @@
+//! Records what a program writes to its lists, maps, sets and variables, while the machine runs.
+//!
+//! A front end puts [`Note`]s among the instructions. Each write becomes an [`Entry`], and each
+//! position remembers its latest, so a read knows which entry it got. How each value was worked out
+//! goes on a [`Tape`], from which one write can be explained without running anything again.
+
+mod answer;
+mod bulk;
+mod objects;
+pub mod plan;
+mod recording;
+mod tape;
+mod values;
+mod working;
+
+use dp::Span;
+use dp::writes::IndexedRead;
+use objects::Objects;
+use plan::{Access, NameId, Note, Plan, Taping, Variable, Writing};
+pub use recording::{Outcome, recording};
+use tape::{Mark, Tape};
+use values::{Packed, Values, is_container};
+
+use crate::code::WINDOW;
+use crate::heap::Heap;
+use crate::recorder::Chunked;
+use crate::value::Value;
+
+/// In place of an entry, a mark, a row or a write.
+const NONE: u32 = u32::MAX;
+
+/// Beyond this many bytes, only the writes to containers are recorded, without their working.
+const MOST_WORKING_BYTES: usize = 96 << 20;
+
+/// The most passes that are recorded of one loop, and of one that has been run more than once.
+const MOST_PASSES: usize = 1 << 20;
+const MOST_INNER_PASSES: usize = 1 << 16;
+
+/// A container with more items than this is elided: as a cell's value, and within a formula.
+const CELL_ITEMS: usize = 256;
+const OPERAND_ITEMS: usize = 32;
+
+const NEGATIVE_READS_PER_SITE: usize = 4;
+
+/// A write in a `while` loop counts as so many, since that loop may be a runaway.
+const WHILE_WEIGHT: usize = 6;
+
+type Registers = [Value; WINDOW];
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    value: Packed,
+    row: u32,
+    position: u32,
+    replaced: u32,
+    working: Mark,
+    /// An index into [`Plan::writes`], or `NONE` for a value that was found there.
+    write: u32,
+}
+
+#[derive(Clone, Default)]
+struct Passes {
+    /// The moment at which each began, its counter, and whether it was the loop's first.
+    turns: Vec<(u32, Packed, bool)>,
+    runs: usize,
+    is_starting: bool,
+    is_cut_short: bool,
+}
+
+/// The entry that a variable holds, and the call that assigned it.
+#[derive(Clone, Copy)]
+struct Assigned {
+    entry: u32,
+    frame: usize,
+}
+
+/// What a note may look at.
+pub struct Scope<'a> {
+    pub plan: &'a Plan,
+    pub heap: &'a mut Heap,
+    /// Tells the present call from those that are waiting.
+    pub frame: usize,
+}
+
+#[derive(Default)]
+pub struct Journal {
+    entries: Chunked<Entry>,
+    tape: Tape,
+    values: Values,
+    objects: Objects,
+    /// For each name.
+    variables: Vec<Option<Assigned>>,
+    loops: Vec<Passes>,
+    /// Their stores are still names.
+    negative_reads: Vec<IndexedRead>,
+    negative_counts: Vec<usize>,
+    /// The last call that printed, and the expression that the program ended on.
+    printed: Option<(Mark, Span)>,
+    result: Option<Mark>,
+    /// The container and the index of the last item that the fast loop could not handle.
+    pub last_access: (Value, Value),
+    /// The writes to containers, by weight.
+    pub writes: usize,
+    /// What variables and passes take.
+    side_bytes: usize,
+    is_tape_full: bool,
+}
+
+impl Journal {
+    pub fn new(plan: &Plan) -> Self {
+        Self {
+            objects: Objects::new(plan.names.len()),
+            variables: vec![None; plan.names.len()],
+            loops: vec![Passes::default(); plan.loops.len()],
+            negative_counts: vec![0; plan.sites.len()],
+            ..Self::default()
+        }
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = Value> {
+        self.values.roots()
+    }
+
+    /// Stops the tape once it has had its share of memory, and returns the bytes in use.
+    pub fn take_stock(&mut self) -> usize {
+        let working = self.tape.bytes() + self.values.bytes + self.side_bytes;
+        self.is_tape_full |= working > MOST_WORKING_BYTES;
+        working + self.entries.len() * size_of::<Entry>() + self.objects.bytes
+    }
+
+    fn now(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    #[inline(never)]
+    pub fn note(&mut self, note: &Note, regs: &mut Registers, scope: &mut Scope) {
+        let reg = |reg: u8| regs[usize::from(reg)];
+        match *note {
+            Note::ReadItem { ref access, site, taping } => {
+                self.read_item(access, site, taping, regs, scope)
+            }
+            Note::WriteItem { ref access, writing } => {
+                let (index, value) = (reg(access.index), reg(access.src));
+                if let Some(object) = self.object_of(reg(access.of), access, scope) {
+                    let cause = self.cause(writing, regs, scope.plan);
+                    self.write_item(object, access, index, value, cause, scope);
+                }
+            }
+            Note::Add { .. } | Note::AddAll { .. } | Note::Made { .. } | Note::Copied { .. } => {
+                self.note_in_bulk(note, regs, scope)
+            }
+            Note::Mark { dst } => regs[usize::from(dst)] = Value::Int(self.tape.end().into()),
+            Note::StartLoop { id } => self.loops[id as usize].is_starting = true,
+            Note::Pass { id, counter } => self.pass(id, counter.map_or(Value::None, reg), scope),
+            Note::Printed { working, call } => self.printed = Some((mark_in(reg(working)), call)),
+            Note::Result { working } => self.result = Some(mark_in(reg(working))),
+            Note::Forget { name } => self.variables[name as usize] = None,
+
+            _ if self.is_tape_full => {}
+            Note::Under { test, is_met } => self.tape.under(mark_in(reg(test)), is_met),
+            Note::Enter { site } => self.tape.enter(site),
+            Note::Leave { src } => {
+                self.tape.leave(self.values.pack(reg(src), OPERAND_ITEMS, scope.heap))
+            }
+            Note::Operand { src, site } => self.operand(site, reg(src), scope.heap),
+            Note::ReadVariable { variable, src, site } => {
+                match self.entry_of(variable, reg(src), scope) {
+                    Some(entry) => self.tape.read(site, entry, false, self.now()),
+                    None => self.operand(site, reg(src), scope.heap),
+                }
+            }
+            Note::ReadIfHeld { .. } | Note::ReadAll { .. } => self.note_in_bulk(note, regs, scope),
+            Note::WriteVariable { name, src, writing } => {
+                let cause = self.cause(writing, regs, scope.plan);
+                self.write_variable(name, reg(src), cause, scope);
+            }
+            Note::Call { dst } => {
+                regs[usize::from(dst)] = Value::Int(self.tape.end().into());
+                self.tape.start_call();
+            }
+            Note::Return { call, working } => {
+                self.tape.end_call(mark_in(reg(call)), working.map_or(NONE, |it| mark_in(reg(it))))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn cause(&self, Writing { write, working }: Writing, regs: &Registers, plan: &Plan) -> Cause {
+        let working = working.filter(|_| !self.is_tape_full);
+        Cause {
+            write,
+            working: working.map_or(NONE, |reg| mark_in(regs[usize::from(reg)])),
+            weight: if plan.writes[write as usize].is_in_while { WHILE_WEIGHT } else { 1 },
+        }
+    }
+
+    #[inline(always)]
+    fn operand(&mut self, site: u32, value: Value, heap: &mut Heap) {
+        self.tape.operand(site, self.values.pack(value, OPERAND_ITEMS, heap));
+    }
+
+    #[inline(always)]
+    fn read_item(
+        &mut self,
+        access: &Access,
+        site: u32,
+        taping: Taping,
+        regs: &Registers,
+        scope: &mut Scope,
+    ) {
+        let [of, index, value] = [access.of, access.index, access.src].map(usize::from);
+        let (of, index, value) = (regs[of], regs[index], regs[value]);
+        let is_taped = taping != Taping::Nothing && !self.is_tape_full;
+        let mut entry = None;
+        if let Some(object) = self.object_of(of, access, scope) {
+            if access.may_be_row && is_container(value) {
+                self.reach_row(object, index, value, scope);
+            } else if is_taped {
+                entry = self.read_cell(object, index, value, scope.heap);
+            }
+            if let Value::Int(..0) = index {
+                self.note_negative(site, of, index, entry, scope);
+            }
+        } else if is_taped
+            && access.is_outermost
+            && let Value::Tuple(_) = of
+            && let Some(tuple) =
+                self.entry_of(Variable { name: access.name, is_private: false }, of, scope)
+        {
+            self.tape.read(site, tuple, true, self.now());
+        }
+        match entry {
+            Some(entry) => self.tape.read(site, entry, taping == Taping::OnTheWay, self.now()),
+            None if is_taped && taping == Taping::Operand => self.operand(site, value, scope.heap),
+            None => {}
+        }
+    }
+
+    #[cold]
+    fn note_negative(
+        &mut self,
+        site: u32,
+        of: Value,
+        index: Value,
+        entry: Option<u32>,
+        scope: &Scope,
+    ) {
+        let (placed, count) =
+            (scope.plan.sites[site as usize], &mut self.negative_counts[site as usize]);
+        let (Value::List(id), Value::Int(value)) = (of, index) else { return };
+        if *count < NEGATIVE_READS_PER_SITE {
+            *count += 1;
+            self.negative_reads.push(IndexedRead {
+                span: placed.site.span,
+                index: placed.index,
+                value,
+                length: scope.heap.sequences[id].len(),
+                store: self.objects.name_of(of, scope.heap) as usize,
+                entry: entry.map(|entry| entry as usize),
+                moment: self.entries.len(),
+            });
+        }
+    }
+
+    /// The entry that a variable got `value` from, unless something unrecorded has assigned it.
+    #[inline(always)]
+    fn entry_of(&self, variable: Variable, value: Value, scope: &Scope) -> Option<u32> {
+        let Assigned { entry, frame } = self.variables[variable.name as usize]?;
+        let is_own = !variable.is_private || frame == scope.frame;
+        let held = self.values.get(self.entries[entry as usize].value);
+        (is_own && held.is_same(value)).then_some(entry)
+    }
+
+    fn write_variable(&mut self, name: NameId, value: Value, cause: Cause, scope: &mut Scope) {
+        self.variables[name as usize] = None;
+        if !is_container(value) {
+            let object = self.objects.variable(name);
+            let entry = self.add_entry(object, 0, value, cause, scope.heap);
+            self.variables[name as usize] = Some(Assigned { entry, frame: scope.frame });
+            self.side_bytes += size_of::<Entry>();
+        }
+    }
+
+    fn pass(&mut self, id: u32, counter: Value, scope: &mut Scope) {
+        let (now, passes) = (self.now(), &mut self.loops[id as usize]);
+        let is_first = std::mem::take(&mut passes.is_starting);
+        passes.runs += usize::from(is_first);
+        let is_inner = passes.runs > 1 && passes.turns.len() >= MOST_INNER_PASSES;
+        passes.is_cut_short |= is_inner || passes.turns.len() == MOST_PASSES;
+        if !passes.is_cut_short {
+            passes.turns.push((
+                now,
+                self.values.pack(counter, OPERAND_ITEMS, scope.heap),
+                is_first,
+            ));
+        }
+    }
+}
+
+/// What makes an entry.
+#[derive(Clone, Copy)]
+struct Cause {
+    write: u32,
+    working: Mark,
+    weight: usize,
+}
+
+impl Cause {
+    /// Of a value that was found in its place.
+    const FOUND: Self = Self { write: NONE, working: NONE, weight: 0 };
+}
+
+#[inline(always)]
+fn mark_in(register: Value) -> Mark {
+    register.small().map_or(NONE, |mark| mark as Mark)
+}

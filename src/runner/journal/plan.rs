@@ -1,0 +1,193 @@
+//! What a front end tells the journal: the notes that it puts among the instructions, and what they
+//! stand for in the source.
+
+use dp::Span;
+use dp::writes::{LoopRecord, WriteSite};
+
+use crate::code::Reg;
+use crate::trace::Site;
+
+/// An index into [`Plan::names`].
+pub type NameId = u32;
+
+#[derive(Clone, Default)]
+pub struct Plan {
+    pub notes: Vec<Note>,
+    pub names: Vec<Name>,
+    pub sites: Vec<PlacedSite>,
+    pub writes: Vec<PlannedWrite>,
+    /// They have no passes yet.
+    pub loops: Vec<LoopRecord>,
+}
+
+/// A variable, or what a subscript starts from.
+#[derive(Clone, PartialEq)]
+pub struct Name {
+    pub text: String,
+    /// The function that it belongs to: a number of its own, and its name.
+    pub function: Option<(u32, String)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PlacedSite {
+    pub site: Site,
+    /// Set if it reads a variable or an item.
+    pub name: Option<NameId>,
+    /// How many subscripts follow the name, and the last of them.
+    pub level: usize,
+    pub index: Span,
+}
+
+#[derive(Clone)]
+pub struct PlannedWrite {
+    pub site: WriteSite,
+    pub name: NameId,
+    /// Whether the nearest loop around it may never end.
+    pub is_in_while: bool,
+}
+
+/// `of[index]`, which holds or is about to hold `src`.
+#[derive(Clone, Copy)]
+pub struct Access {
+    pub of: Reg,
+    pub index: Reg,
+    pub src: Reg,
+    pub name: NameId,
+    /// Whether `of` is the name itself, and not a row of it.
+    pub is_outermost: bool,
+    /// Whether a container in `src` is a row of the table, and not the value of a cell.
+    pub may_be_row: bool,
+}
+
+/// What goes on the tape for an item that was read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Taping {
+    Nothing,
+    /// Only a cell does. More subscripts follow, or it is being searched for.
+    OnTheWay,
+    Operand,
+}
+
+/// Which write this is, and the register that marks its working on the tape.
+#[derive(Clone, Copy)]
+pub struct Writing {
+    pub write: u32,
+    pub working: Option<Reg>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Variable {
+    pub name: NameId,
+    /// Whether each call has one of its own, which no other function sees.
+    pub is_private: bool,
+}
+
+/// Something to record. No note changes what the program does, and none can fail.
+#[derive(Clone, Copy)]
+pub enum Note {
+    /// Puts the end of the tape in a register, to find what follows.
+    Mark {
+        dst: Reg,
+    },
+    /// What follows was worked out under the test at this mark.
+    Under {
+        test: Reg,
+        is_met: bool,
+    },
+    Enter {
+        site: u32,
+    },
+    Leave {
+        src: Reg,
+    },
+    /// An expression that is not taken apart.
+    Operand {
+        src: Reg,
+        site: u32,
+    },
+    ReadVariable {
+        variable: Variable,
+        src: Reg,
+        site: u32,
+    },
+    ReadItem {
+        access: Access,
+        site: u32,
+        taping: Taping,
+    },
+    /// The same if `of` has that index or key, and otherwise an operand or nothing.
+    ReadIfHeld {
+        access: Access,
+        site: u32,
+        taping: Taping,
+    },
+    /// All of `of` is read, or the slice whose three bounds start at a register, to give `src`.
+    ReadAll {
+        of: Reg,
+        bounds: Option<Reg>,
+        src: Reg,
+        name: NameId,
+        site: u32,
+    },
+
+    WriteVariable {
+        name: NameId,
+        src: Reg,
+        writing: Writing,
+    },
+    /// A variable gets a value that has no working.
+    Forget {
+        name: NameId,
+    },
+    /// It comes before the instruction that does it, as do the next two.
+    WriteItem {
+        access: Access,
+        writing: Writing,
+    },
+    /// `src` is added to a list or a set. There is no index.
+    Add {
+        access: Access,
+        writing: Writing,
+    },
+    /// The items of `src` are put in `of`: in a list, from the index on if `has_index`.
+    AddAll {
+        access: Access,
+        has_index: bool,
+        writing: Writing,
+    },
+    /// If `src` is a container that has just been made, each of its items is a write.
+    Made {
+        src: Reg,
+        name: NameId,
+        writing: Writing,
+    },
+    Copied {
+        from: Reg,
+        to: Reg,
+    },
+
+    StartLoop {
+        id: u32,
+    },
+    Pass {
+        id: u32,
+        counter: Option<Reg>,
+    },
+    /// A function starts. Its caller's working will step over all that it puts on the tape.
+    Call {
+        dst: Reg,
+    },
+    Return {
+        call: Reg,
+        working: Option<Reg>,
+    },
+    /// The expression at a mark is this call, which printed.
+    Printed {
+        working: Reg,
+        call: Span,
+    },
+    /// The program ended on the expression at a mark.
+    Result {
+        working: Reg,
+    },
+}

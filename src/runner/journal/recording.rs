@@ -1,0 +1,387 @@
+//! A finished journal as a [`WriteRecording`].
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use dp::writes::{FailedAccess, Held, IndexedRead, LoopRecord, Pass, Row, RowId};
+use dp::writes::{Store, StoreId, StoreKind, Write, WriteSite};
+use dp::{Answer, Combine, Condition, Datum, Detail, Dialect, EntryId, Explanation};
+use dp::{Recording, Span, WriteRecording};
+use itertools::Itertools;
+
+use super::objects::Start;
+use super::plan::Plan;
+use super::tape::Mark;
+use super::values::Packed;
+use super::working::{Working, tests};
+use super::{Journal, NONE, answer};
+use crate::heap::Heap;
+use crate::value::Value;
+use crate::{Program, explain};
+
+/// How a run ended.
+pub struct Outcome {
+    pub answer_text: Option<String>,
+    pub answer_value: Option<Datum>,
+    /// The statement that gave the answer, unless that is the program's last expression.
+    pub printed_at: Option<Span>,
+    /// The subscript at which it failed.
+    pub failed_at: Option<Span>,
+}
+
+struct Finished {
+    program: Program,
+    journal: Journal,
+    heap: RefCell<Heap>,
+    outcome: Outcome,
+    stores: Vec<Store>,
+    /// The store of each row.
+    row_stores: Vec<StoreId>,
+    loops: Vec<LoopRecord>,
+    failed_access: Option<FailedAccess>,
+    /// For a value that no statement wrote.
+    no_site: WriteSite,
+}
+
+/// A finished run, and which of its stores are shown.
+pub struct Writes {
+    run: Rc<Finished>,
+    is_shown: Vec<bool>,
+}
+
+pub fn recording(
+    program: Program,
+    mut journal: Journal,
+    heap: Heap,
+    outcome: Outcome,
+) -> Rc<dyn WriteRecording> {
+    let plan = &program.code.plan;
+    let (stores, row_stores) = stores(&mut journal, plan);
+    let with_passes = |(record, passes): (&LoopRecord, super::Passes)| {
+        let pass = |(start, counter, is_first): (u32, Packed, bool)| Pass {
+            start: start as usize,
+            is_first,
+            counter: datum(journal.values.get(counter), &heap),
+        };
+        let turns = passes.turns.into_iter().map(pass).collect();
+        LoopRecord { passes: turns, is_cut_short: passes.is_cut_short, ..record.clone() }
+    };
+    let loops =
+        plan.loops.iter().zip(std::mem::take(&mut journal.loops)).map(with_passes).collect();
+    let (of, index) = journal.last_access;
+    let failed_access = outcome.failed_at.map(|span| FailedAccess {
+        span,
+        index: datum(index, &heap),
+        length: if let Value::Dict(_) = of { None } else { heap.length(of).map(|it| it as usize) },
+    });
+    let (is_shown, heap, no_site) = (vec![true; stores.len()], heap.into(), WriteSite::default());
+    let run = Finished {
+        program,
+        journal,
+        heap,
+        outcome,
+        stores,
+        row_stores,
+        loops,
+        failed_access,
+        no_site,
+    };
+    Rc::new(Writes { run: run.into(), is_shown })
+}
+
+/// A copy to show, whose work is not charged to the program.
+fn datum(value: Value, heap: &Heap) -> Datum {
+    heap.take_spent();
+    heap.datum(value)
+}
+
+/// The stores, and that of each row.
+fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) {
+    let objects = &journal.objects;
+    let (mut stores, mut ids) = (Vec::new(), HashMap::new());
+    let store_of_row = |row: &super::objects::RowRecord| {
+        let name = objects.addresses[row.address as usize].name;
+        let kind = match objects.all[row.object as usize].container {
+            Value::Unbound => StoreKind::Variable,
+            Value::Dict(_) => StoreKind::Map,
+            Value::Set(_) => StoreKind::Set,
+            _ => StoreKind::List,
+        };
+        let chief = if kind == StoreKind::Variable { name } else { objects.chief(name) };
+        *ids.entry((chief, kind as u8)).or_insert_with(|| {
+            let name = &plan.names[name as usize];
+            stores.push(Store {
+                name: name.text.clone(),
+                kind,
+                function: name.function.as_ref().map(|(_, name)| name.clone()),
+                writes: Vec::new(),
+                is_cut_short: kind == StoreKind::Variable && journal.is_tape_full,
+            });
+            stores.len() - 1
+        })
+    };
+    let row_stores: Vec<StoreId> = objects.rows.iter().map(store_of_row).collect();
+
+    // For each statement, how often it wrote, and to which row last.
+    let mut counts = vec![(0_usize, 0); plan.writes.len()];
+    for (id, entry) in journal.entries.iter().enumerate() {
+        if let Some(count) = counts.get_mut(entry.write as usize) {
+            *count = (count.0 + 1, entry.row as usize);
+            stores[row_stores[entry.row as usize]].writes.push(id as u32);
+        }
+    }
+    for ((count, row), write) in counts.into_iter().zip(&plan.writes).sorted_by_key(|it| it.0.0) {
+        let Some(record) = objects.rows.get(row).filter(|_| count > 0) else { continue };
+        if write.site.indices.len() == objects.addresses[record.address as usize].path.len() + 1 {
+            stores[row_stores[row]].name.clone_from(&plan.names[write.name as usize].text);
+        }
+    }
+    journal.negative_reads.retain_mut(|read| {
+        let store = ids.get(&(objects.chief(read.store as u32), StoreKind::List as u8));
+        store.inspect(|store| read.store = **store).is_some()
+    });
+    (stores, row_stores)
+}
+
+impl Writes {
+    pub(super) fn journal(&self) -> &Journal {
+        &self.run.journal
+    }
+
+    pub(super) fn plan(&self) -> &Plan {
+        &self.run.program.code.plan
+    }
+
+    pub(super) fn is_shown(&self, entry: EntryId) -> bool {
+        self.is_shown[self.run.row_stores[self.journal().entries[entry].row as usize]]
+    }
+
+    fn unpacked(&self, value: Packed) -> Datum {
+        datum(self.journal().values.get(value), &self.run.heap.borrow())
+    }
+
+    /// The working of the answer, and its statement.
+    pub(super) fn answer_working(&self) -> Option<(Mark, Span)> {
+        match self.run.outcome.printed_at {
+            Some(site) => self.journal().printed.filter(|(_, call)| *call == site),
+            None => Some((self.journal().result?, Span::default())),
+        }
+    }
+
+    /// An entry under `name`, if that takes so many subscripts to reach it, or else under its store's.
+    fn name_as(&self, entry: EntryId, name: Option<(u32, usize)>) -> String {
+        let Write { row, position, .. } = self.write(entry);
+        let Row { store, mut path, .. } = self.row(row);
+        let store = &self.stores()[store];
+        if store.kind == StoreKind::Variable {
+            return store.name.clone();
+        }
+        path.push(self.index(row, position));
+        let name = name.filter(|(_, level)| *level == path.len());
+        let name = name.map_or(&store.name, |(name, _)| &self.plan().names[name as usize].text);
+        let subscript = |index: &Datum| match index {
+            Datum::Tuple(parts) if parts.len() > 1 => {
+                parts.iter().map(self.dialect().literal).join(", ")
+            }
+            _ => (self.dialect().literal)(index),
+        };
+        format!("{name}[{}]", path.iter().map(subscript).join("]["))
+    }
+
+    /// What the code at `span` read, with numbers for its indices, and any subscripts that follow.
+    fn read_name(&self, working: &Working, entry: EntryId, span: Span) -> String {
+        let Some(&site) = working.read_sites.get(&(entry, span)) else { return self.name(entry) };
+        let placed = self.plan().sites[site as usize];
+        let is_variable =
+            self.stores()[self.row(self.write(entry).row).store].kind == StoreKind::Variable;
+        if is_variable {
+            return span.text(self.source()).into();
+        }
+        let rest = Span { start: placed.site.span.end, ..span }.text(self.source());
+        self.name_as(entry, placed.name.map(|name| (name, placed.level))) + rest
+    }
+
+    /// The expression at a mark, with the tests that it stands under.
+    pub(super) fn explained(
+        &self,
+        at: Mark,
+        statement: Span,
+        moment: EntryId,
+        detail: Detail,
+    ) -> Option<Explanation> {
+        let (working, _) = Working::read(self, at, statement, moment)?;
+        let found = {
+            let heap = &mut self.run.heap.borrow_mut();
+            heap.take_spent();
+            explain::explanation(self.source(), &working.sites, heap, &working.events, detail)?
+        };
+        let mut explanation =
+            explain::named(found, &|entry, span| self.read_name(&working, entry, span));
+
+        let mut tested = Vec::new();
+        for (test, is_met) in tests(self, at) {
+            let Some((test, _)) = Working::read(self, test, statement, moment) else { continue };
+            let (span, mut formula) = explain::whole_formula(
+                self.source(),
+                &test.sites,
+                &self.run.heap.borrow(),
+                &test.events,
+            )?;
+            explain::name_reads(&mut formula, &|entry, span| self.read_name(&test, entry, span));
+            explanation.conditions.push(Condition { span, is_met, formula });
+            tested.push(test.reads);
+        }
+        // In `if dp[j]: dp[i] = True`, the value comes from what the test read.
+        if let (Combine::Base, Some(reads)) =
+            (explanation.combine, tested.iter().rfind(|it| !it.is_empty()))
+        {
+            explanation.combine = Combine::Single;
+            explanation.terms[0].reads.clone_from(reads);
+        }
+        explanation.reads.splice(..0, tested.concat());
+        Some(explanation)
+    }
+}
+
+impl Recording for Writes {
+    fn entry_count(&self) -> usize {
+        self.journal().entries.len()
+    }
+
+    fn value(&self, entry: EntryId) -> Datum {
+        self.unpacked(self.journal().entries[entry].value)
+    }
+
+    fn name(&self, entry: EntryId) -> String {
+        let write = self.plan().writes.get(self.journal().entries[entry].write as usize);
+        self.name_as(entry, write.map(|it| (it.name, it.site.indices.len())))
+    }
+
+    fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>> {
+        let recorded = self.journal().entries[entry];
+        if recorded.write == NONE {
+            return Some(Vec::new());
+        }
+        let marks = tests(self, recorded.working).into_iter().map(|(test, _)| test);
+        let reads = |at| Some(Working::read(self, at, Span::default(), entry)?.0.reads);
+        Some(marks.chain([recorded.working]).map(reads).collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {
+        let (recorded, statement) = (self.journal().entries[entry], self.site(entry).statement);
+        let mut bare = explain::bare(self.source(), statement, self.value(entry));
+        if recorded.write == NONE {
+            return Explanation { combine: Combine::Base, is_complete: true, ..bare };
+        }
+        match self.explained(recorded.working, statement, entry, detail) {
+            Some(explanation) if explanation.value == bare.value => return explanation,
+            // The value is a part of what was worked out, as in `a, b = pair`.
+            Some(whole) => bare.terms[0].reads.clone_from(&whole.reads),
+            None => {}
+        }
+        Explanation { reads: bare.terms[0].reads.clone(), ..bare }
+    }
+
+    fn answer(&self) -> Answer {
+        let Outcome { answer_text, answer_value, .. } = &self.run.outcome;
+        answer::traced(self, answer_text.clone(), answer_value.clone())
+    }
+
+    fn output(&self) -> String {
+        self.run.heap.borrow().output.clone()
+    }
+
+    fn used_own_set_order(&self) -> bool {
+        self.run.heap.borrow().used_own_set_order.get()
+    }
+
+    fn dialect(&self) -> &Dialect {
+        self.run.program.front_end.dialect()
+    }
+}
+
+impl WriteRecording for Writes {
+    fn source(&self) -> &str {
+        &self.run.program.source
+    }
+
+    fn stores(&self) -> &[Store] {
+        &self.run.stores
+    }
+
+    fn row_count(&self) -> usize {
+        self.journal().objects.rows.len()
+    }
+
+    fn row(&self, row: RowId) -> Row {
+        let objects = &self.journal().objects;
+        let record = &objects.rows[row];
+        let (address, object) =
+            (&objects.addresses[record.address as usize], &objects.all[record.object as usize]);
+        Row {
+            store: self.run.row_stores[row],
+            path: address.path.iter().map(|index| self.unpacked(*index)).collect(),
+            root: address.root as usize,
+            object: record.object as usize,
+            first_seen: record.first_seen as usize,
+            length: object.latest.len(),
+            touched: record.touched.start as usize..record.touched.end as usize,
+            copy_of: object.copy_of.map(|row| row as usize),
+        }
+    }
+
+    fn index(&self, row: RowId, position: usize) -> Datum {
+        let objects = &self.journal().objects;
+        let key = objects.all[objects.rows[row].object as usize].keys.get(position);
+        key.map_or(Datum::Int(position as i64), |key| self.unpacked(*key))
+    }
+
+    fn write(&self, entry: EntryId) -> Write {
+        let entry = &self.run.journal.entries[entry];
+        Write {
+            row: entry.row as usize,
+            position: entry.position as usize,
+            is_written: entry.write != NONE,
+            replaced: if entry.replaced == NONE { None } else { Some(entry.replaced as usize) },
+        }
+    }
+
+    fn held(&self, row: RowId, position: usize, moment: EntryId) -> Held {
+        let Journal { objects, entries, .. } = self.journal();
+        let object = &objects.all[objects.rows[row].object as usize];
+        let mut entry = object.latest.get(position).copied().unwrap_or(NONE);
+        while entry != NONE && entry as usize >= moment {
+            entry = entries[entry as usize].replaced;
+        }
+        let start = match &object.start {
+            _ if entry != NONE => return Held::Entry(entry as usize),
+            Some(Start::Same { value, count }) if position < *count => Some(value),
+            Some(Start::Each(values)) => values.get(position),
+            _ => None,
+        };
+        start.map_or(Held::Nothing, |value| Held::Start(self.unpacked(*value)))
+    }
+
+    fn site(&self, entry: EntryId) -> &WriteSite {
+        let write = self.plan().writes.get(self.journal().entries[entry].write as usize);
+        write.map_or(&self.run.no_site, |write| &write.site)
+    }
+
+    fn loops(&self) -> &[LoopRecord] {
+        &self.run.loops
+    }
+
+    fn negative_reads(&self) -> &[IndexedRead] {
+        &self.journal().negative_reads
+    }
+
+    fn failed_access(&self) -> Option<&FailedAccess> {
+        self.run.failed_access.as_ref()
+    }
+
+    fn showing(&self, stores: &[StoreId]) -> Rc<dyn WriteRecording> {
+        let is_shown = (0..self.stores().len()).map(|store| stores.contains(&store)).collect();
+        Rc::new(Self { run: Rc::clone(&self.run), is_shown })
+    }
+}
