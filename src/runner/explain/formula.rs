@@ -98,6 +98,10 @@ impl FormulaWriter<'_> {
             (Value::Tuple(_), _) => ("(", ")"),
             _ => ("[", "]"),
         };
+        self.listed(items, [open, close], variables);
+    }
+
+    fn listed(&mut self, items: Vec<usize>, [open, close]: [&str; 2], variables: usize) {
         self.text(open);
         for (position, item) in items.into_iter().enumerate() {
             self.text(if position > 0 { ", " } else { "" });
@@ -140,6 +144,13 @@ impl FormulaWriter<'_> {
                     && self.is_open(resolved) =>
             {
                 self.bracketed(resolved, variables + 1);
+            }
+            (SiteRole::Items, _)
+                if has_room
+                    && let Value::Tuple(_) = node.value
+                    && let Some(items) = self.items(id).filter(|items| items.len() > 1) =>
+            {
+                self.listed(items, ["(", ")"], variables)
             }
             _ if has_room && self.is_open(id) => self.parts(node, variables),
             _ => {

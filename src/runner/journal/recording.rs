@@ -193,9 +193,8 @@ impl Writes {
     fn read_name(&self, working: &Working, entry: EntryId, span: Span) -> String {
         let Some(&site) = working.read_sites.get(&(entry, span)) else { return self.name(entry) };
         let placed = self.plan().sites[site as usize];
-        let is_variable =
-            self.stores()[self.row(self.write(entry).row).store].kind == StoreKind::Variable;
-        if is_variable {
+        let kind = self.stores()[self.row(self.write(entry).row).store].kind;
+        if let StoreKind::Variable | StoreKind::Set = kind {
             return span.text(self.source()).into();
         }
         let rest = Span { start: placed.site.span.end, ..span }.text(self.source());

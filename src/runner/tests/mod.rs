@@ -10,11 +10,12 @@ mod pasted;
 mod runaways;
 mod sets;
 mod tables;
+mod writes;
 
-use dp::Recording;
+use dp::{Detail, Recording};
 use serde_json::{from_value, json};
 
-use crate::python::{TableChoice, compile};
+use crate::python::{Repr, TableChoice, compile};
 use crate::{Diagnostic, DiagnosticKind, Limits, Program, Run};
 
 const SMALL: Limits = Limits { cells: 5_000, memory: 16 << 20, work: 3_000_000 };
@@ -46,9 +47,25 @@ fn under_cpython(programs: &[String]) -> Vec<Ending> {
     endings
 }
 
-/// How a program ends here, unless it is refused.
+/// How a program ends here, unless it is refused. Recording its writes must not change that.
 fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
-    let mut run = Run::new(&compiled(source)?, limits);
+    let ending = ending_of(&mut Run::new(&compiled(source)?, limits))?;
+    let mut run = Run::new(&compile(source, TableChoice::Writes)?, SMALL);
+    match ending_of(&mut run) {
+        Ok(recorded) => assert_eq!(recorded, ending, "{source}"),
+        Err(refusal) => assert!(refusal.is_ours() || ending.1.is_empty(), "{source}\n{refusal}"),
+    }
+    if let Some(writes) = run.into_writes() {
+        let explain = |entry| {
+            assert_eq!(writes.explain(entry, Detail::Full).value.repr(), writes.value(entry).repr())
+        };
+        (0..writes.entry_count().min(40)).for_each(explain);
+        writes.answer();
+    }
+    Ok(ending)
+}
+
+fn ending_of(run: &mut Run) -> Result<Ending, Diagnostic> {
     match run.finish() {
         Ok(()) => Ok((run.output(), String::new())),
         Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {
