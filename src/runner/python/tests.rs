@@ -59,10 +59,7 @@ fn a_class_without_a_call_gets_one() {
 fn starting_rows_are_as_long_as_a_loop_unpacks() {
     let source = format!("{TABLE}def solve(edges):\n    for a, b in edges:\n        f(a, b)");
     let outline = Outline::of(&source).unwrap();
-    assert_eq!(
-        outline.source.lines().last().unwrap(),
-        "print(solve([[0, 1], [1, 2], [1, 3], [3, 4]]))"
-    );
+    assert_eq!(outline.source.lines().last().unwrap(), "solve([[0, 1], [1, 2], [1, 3], [3, 4]])");
 }
 
 #[test]
@@ -90,7 +87,7 @@ fn a_docstring_has_paragraphs_and_fields() {
 
 #[test]
 fn an_axis_is_headed_by_what_it_indexes() {
-    let source = "def f(i, j):\n    memo[i] = a[i - 1] + sum(b[:j]) + f(i - 1, j - 1)\nf(1, 1)";
+    let source = "def f(i, j):\n    memo[i] = a[i - 1] + sum(b[:j]) + f(i - 1, j - 1)\n    return 0\nf(1, 1)";
     let heading = |name: &str| vec![Heading { sequence: name.into(), offset: -1 }];
     assert_eq!(Outline::of(source).unwrap().headings, [heading("a"), heading("b")]);
 }

@@ -36,13 +36,26 @@ pub fn declared_type<'a>(
     })
 }
 
-/// How many names a loop over a parameter unpacks: 2 in `for a, b in edges`.
+/// How many names a parameter's rows are unpacked into: 2 in `for a, b in edges`.
 pub fn row_length(def: &StmtFunctionDef, parameter: &str) -> Option<usize> {
-    let loops = def.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
-    loops
-        .filter(|each| each.iter.as_name_expr().is_some_and(|name| name.id == parameter))
-        .filter_map(|each| Some(each.target.as_tuple_expr()?.len()))
-        .next_back()
+    let is_it = |it: &Expr| it.as_name_expr().is_some_and(|name| name.id == parameter);
+    let is_reordered = |it: &Expr| {
+        it.as_call_expr().is_some_and(|call| {
+            matches!(last_name(&call.func), Some("sorted" | "reversed"))
+                && call.arguments.args.first().is_some_and(is_it)
+        })
+    };
+    let unpacked = |statement: &Stmt| match statement {
+        Stmt::For(each) if is_it(&each.iter) || is_reordered(&each.iter) => {
+            Some(each.target.as_tuple_expr()?.len())
+        }
+        Stmt::Assign(it) => {
+            let row = it.value.as_subscript_expr().filter(|row| !row.slice.is_slice_expr())?;
+            (is_it(&row.value) && it.targets[0].as_tuple_expr()?.len() == 2).then_some(2)
+        }
+        _ => None,
+    };
+    def.body.statements().into_iter().rev().find_map(unpacked)
 }
 
 /// What the name suggests, unless the function uses it as something else.

@@ -10,9 +10,9 @@ use super::function_at;
 use super::starts::Starts;
 use crate::python::literal::value_of;
 use crate::python::syntax::functions::{entry_points, given_parameters, is_method, last_call};
-use crate::python::syntax::usage::Functions;
+use crate::python::syntax::usage::{Functions, Usage};
 use crate::python::syntax::walk::{Search, Syntax, last_name, named_values, top_level};
-use crate::python::syntax::{Module, TableDef, parse_expression};
+use crate::python::syntax::{Module, parse_expression};
 
 /// A call of one of the program's own functions, and that function.
 pub(super) type OwnCall<'a> = (&'a ExprCall, &'a StmtFunctionDef);
@@ -64,9 +64,21 @@ pub(super) fn missing(module: &Module) -> Option<Added> {
     if is_script || !latest_first(module, &statements).is_empty() || hands_on_a_function(module) {
         return None;
     }
-    let (owner, def) = entry(module, table.as_ref())?;
-    let starts = Starts { module, def, is_for_loops: table.is_none() };
-    let example = if table.is_none() { example_arguments(def) } else { Vec::new() };
+    let table =
+        table.map(|it| (it.def.range, Functions::of(&module.body).leading_to(&it.def.name)));
+    let leads_to_table = |def: &StmtFunctionDef| {
+        table.as_ref().is_some_and(|(range, leading)| {
+            def.range.contains_range(*range) || !Usage::of_body(def).calls.is_disjoint(leading)
+        })
+    };
+    let (owner, entries) = entries(module)?;
+    let likelihood = |def: &&StmtFunctionDef| {
+        let leads = leads_to_table(def);
+        (leads, !leads && def.body.statements().into_iter().any(is_loop))
+    };
+    let def = entries.into_iter().rev().max_by_key(likelihood)?;
+    let starts = Starts { module, def, is_for_loops: !leads_to_table(def) };
+    let example = if starts.is_for_loops { example_arguments(def) } else { Vec::new() };
     let named = statements.into_iter().flat_map(named_values);
     let named = named.filter_map(|(name, value)| value_of(value).and(Some(name))).collect_vec();
     // A method that was copied out of its class has nothing to be a method of.
@@ -92,26 +104,17 @@ pub(super) fn missing(module: &Module) -> Option<Added> {
     Some(Added { text: if has_result { format!("print({call})") } else { call }, declared })
 }
 
-/// The function to call, after the code that makes its object. It is in the last class that the
-/// program makes no object of, or else at the top level. One that leads to a table comes first.
-fn entry<'a>(
-    module: &'a Module,
-    table: Option<&TableDef<'a>>,
-) -> Option<(String, &'a StmtFunctionDef)> {
+/// The functions that could be called, after the code that makes their object. They are in the last
+/// class that the program makes no object of, or else at the top level.
+fn entries(module: &Module) -> Option<(String, Vec<&StmtFunctionDef>)> {
     let called = module.body.pick(|it| last_name(&it.as_call_expr()?.func));
     let classes = module.body.iter().rev().filter_map(Stmt::as_class_def_stmt);
     let unused = classes.filter(|it| it.name.id == "Solution" || !called.contains(&&*it.name));
     let blocks = unused.map(|class| (format!("{}().", class.name), &class.body));
-    let (owner, entries) = blocks
+    blocks
         .chain([(String::new(), &module.body)])
         .map(|(owner, block)| (owner, entry_points(block)))
-        .find(|(_, entries)| !entries.is_empty())?;
-    let leading = table.map(|table| Functions::of(&module.body).leading_to(&table.def.name));
-    let likelihood = |def: &&StmtFunctionDef| {
-        let leads = leading.as_ref().is_some_and(|names| names.contains(def.name.as_str()));
-        (leads, !leads && def.body.statements().into_iter().any(is_loop))
-    };
-    Some((owner, entries.into_iter().rev().max_by_key(likelihood)?))
+        .find(|(_, entries)| !entries.is_empty())
 }
 
 /// The arguments of the longest of a docstring's first few examples: `>>> ways(10)`.

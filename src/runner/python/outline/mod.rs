@@ -8,6 +8,8 @@ pub mod inputs;
 mod scratch;
 mod starts;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 
 pub use doc::{Doc, DocField};
 pub use headings::Heading;

@@ -10,6 +10,8 @@ use crate::python::syntax::walk::Search;
 /// Built-ins that make a judge's nodes from a list.
 pub const NODE_BUILDERS: [&str; 2] = ["tree_from_level_order", "linked_list_from"];
 
+const WEIGHTED_EDGES: &str = "[[0, 1, 4], [1, 2, 1], [1, 3, 5], [3, 4, 2]]";
+
 pub struct Starts<'a> {
     pub module: &'a Module,
     pub def: &'a StmtFunctionDef,
@@ -24,10 +26,10 @@ impl Starts<'_> {
             return nodes;
         }
         let kind = self.kind(name, declared);
-        let usual = if self.is_for_loops { self.usual(name, &kind) } else { None };
+        let usual = self.usual(name, &kind);
         let plain = match row_length(self.def, name) {
             Some(2) => "[[0, 1], [1, 2], [1, 3], [3, 4]]",
-            Some(3) => "[[0, 1, 4], [1, 2, 1], [1, 3, 5], [3, 4, 2]]",
+            Some(3) => WEIGHTED_EDGES,
             _ => value_of_type(name, &kind, position),
         };
         usual.unwrap_or(plain).into()
@@ -75,7 +77,10 @@ impl Starts<'_> {
         };
         let name = name.to_lowercase();
         Some(match (kind.matches("list").count(), kind.contains("str"), &*name) {
+            // With the plain values, these two end before they make a table.
             (0, true, "s3") => "\"abbaccabb\"",
+            (1, false, _) if self.def.name.id == "canPartition" => "[3, 1, 4, 2]",
+            _ if !self.is_for_loops => return None,
             (0, true, "binary") => "\"10110\"",
             (0, true, "p" | "pattern") if is_tested_for(&["*"]) => "\"a*bc*ab\"",
             (0, true, _) if is_tested_for(&["(", ")"]) => "\"(()())(\"",
@@ -85,13 +90,14 @@ impl Starts<'_> {
             (0, false, "fee" | "diff" | "difference") => "1",
             (1, false, "coins") => "[1, 3, 4]",
             (1, false, "days") => "[1, 4, 6, 7, 8]",
-            (1, false, "nums" | "arr") if self.def.name.to_lowercase().contains("partition") => {
-                "[3, 1, 4, 2]"
-            }
+            (1, false, "primes") => "[2, 3, 5]",
             (2, false, "triangle") => "[[2], [3, 1], [6, 5, 2], [4, 1, 7, 3]]",
             (2, false, "obstaclegrid") => "[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]",
             (2, false, "intervals" | "pairs" | "envelopes" | "questions") => {
                 "[[1, 3], [2, 4], [3, 5], [5, 6], [4, 7]]"
+            }
+            (2, false, "edges" | "flights") if row_length(self.def, &name).is_none() => {
+                WEIGHTED_EDGES
             }
             _ => return None,
         })

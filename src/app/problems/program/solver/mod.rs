@@ -5,17 +5,18 @@
 
 mod calls;
 mod ran;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod writes;
 
-use itertools::Itertools;
 use runner::{Diagnostic, DiagnosticKind, Limits};
 
 use self::calls::CallSolver;
 pub use self::ran::{Ran, Shown};
 use self::verdict::{better, doubt};
 use self::writes::WriteSolver;
-use super::{Instance, Printed, Solution};
+use super::Instance;
 
 /// The candidate that stands for all that loops write, until a run has named it.
 const LOOPS: &str = "the loops";
@@ -43,7 +44,6 @@ pub struct Solver {
     functions: Vec<Option<String>>,
     /// The best that a function has given so far, and that function's place.
     called: Option<(usize, Ran)>,
-    pub printed: Printed,
 }
 
 impl Solver {
@@ -56,7 +56,7 @@ impl Solver {
         };
         let attempt = attempt(&instance, first, limits).map_err(Refusal::Program)?;
         let functions = functions.into_iter().map(Some).collect();
-        Ok(Self { instance, limits, attempt, functions, called: None, printed: Printed::default() })
+        Ok(Self { instance, limits, attempt, functions, called: None })
     }
 
     /// How many cells are filled, or writes made. Nobody knows how many there will be.
@@ -148,16 +148,6 @@ impl Solver {
         }
         ran
     }
-
-    pub fn work(&mut self, budget: u64) -> Option<Result<Solution, Refusal>> {
-        let ran = self.advance(budget)?;
-        self.printed = ran.printed;
-        Some(match (ran.table, ran.failure) {
-            (Some(Shown::Calls(it)), None) => Ok(std::rc::Rc::into_inner(it)?),
-            (_, Some(failure)) => Err(Refusal::Program(failure)),
-            _ => Err(Refusal::Input("Open this in Your code.".into())),
-        })
-    }
 }
 
 /// A run for the first function from `place` on that can be a table, or else one for the loops.
@@ -187,7 +177,7 @@ fn function_names(instance: &Instance) -> Vec<String> {
             others => format!("{name}() #{}", others + 1),
         }
     };
-    (0..functions.len()).map(name).collect_vec()
+    (0..functions.len()).map(name).collect()
 }
 
 /// A program that finds its input empty fails in many ways, none of which is its fault.

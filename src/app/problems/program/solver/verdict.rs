@@ -57,7 +57,7 @@ pub fn better(mut called: Ran, written: Ran, place: usize) -> (Ran, bool) {
         Some(Shown::Writes(solution)) => {
             let table = &solution.table;
             let gives_answer = matches!(table.answer.origin, Origin::Entry(_) | Origin::Chosen(_));
-            true && (gives_answer || !is_recurrence(&called, place))
+            table.candidate.feeds_itself && (gives_answer || !is_recurrence(&called, place))
         }
         _ => false,
     };

@@ -97,6 +97,26 @@ fn a_field_takes_a_literal_or_what_people_paste() {
 }
 
 #[test]
+fn every_field_takes_json() {
+    for (example, json, value) in [
+        ("True", "false", "False"),
+        ("[True]", "[true,false]", "[True, False]"),
+        ("[[True]]", "[[true],[false]]", "[[True], [False]]"),
+        ("[['a']]", r#"[["1","0"]]"#, "[['1', '0']]"),
+        ("[(1, 2)]", "[[3,4]]", "[(3, 4)]"),
+        ("'a'", r#""null""#, "'null'"),
+        ("'a'", "true", "'true'"),
+        ("[1, None]", "[3,2,null,3]", "[3, 2, None, 3]"),
+    ] {
+        let input = input(example);
+        let read = input.read_field(json, &Choices::default()).unwrap().value;
+        assert_eq!(read.repr(), value);
+        assert_round_trips(&input, &read);
+    }
+    assert_eq!(input("[1, None]").to_field(&literal("[3, None, 3]").unwrap()), "[3,null,3]");
+}
+
+#[test]
 fn a_broken_rule_is_named() {
     for (id, name, value, message) in [
         ("fibonacci", "n", "-1", "n must be at least 0, not −1."),

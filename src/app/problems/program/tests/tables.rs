@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dp::scene::Axis;
 use dp::{CallCounter, Cell, Table};
 
-use super::super::{Refusal, Solver};
+use super::super::Refusal;
 use super::{Solution, every_entry, instance, pasted, samples, solved};
 use crate::problems::common::Picture;
 
@@ -99,18 +99,6 @@ fn inputs_and_a_third_parameter_label_the_axes() {
     assert_eq!([0, 2].map(|i| knapsack.tick(Axis::Rows, i).heading), [None, Some("3, 5".into())]);
     let tick = solved("floyd-warshall", &[]).tick(Axis::Columns, 9);
     assert_eq!((tick.number.text(), tick.group), ("1".into(), Some("k = 2".into())));
-}
-
-#[test]
-fn small_slices_give_the_same_table() {
-    for id in ["edit-distance", "matrix-chain", "floyd-warshall"] {
-        let mut solver = Solver::new(instance(id, &[]), runner::Limits::default()).unwrap();
-        let mut slices = std::iter::repeat_with(|| solver.work(100)).enumerate();
-        let (count, sliced) =
-            slices.find_map(|(count, result)| Some((count, result?.unwrap()))).unwrap();
-        assert!(count > 3);
-        assert_eq!(sliced.schedule().cells(), solved(id, &[]).schedule().cells());
-    }
 }
 
 #[test]
