@@ -60,7 +60,10 @@ pub(super) struct Added {
 /// The call that a program needs, if it only defines things.
 pub(super) fn missing(module: &Module) -> Option<Added> {
     let (statements, table) = (top_level(&module.body), function_at(module, 0));
-    let is_script = table.is_none() && statements.iter().any(|it| is_loop(it));
+    // Beside a class or a table's function, loops that print nothing only prepare for it.
+    let has_more = table.is_some() || statements.iter().any(|it| it.is_class_def_stmt());
+    let is_script = statements.iter().any(|it| is_loop(it))
+        && (!has_more || statements.iter().any(|it| Usage::of(it).reports));
     if is_script || !latest_first(module, &statements).is_empty() || hands_on_a_function(module) {
         return None;
     }
@@ -91,17 +94,18 @@ pub(super) fn missing(module: &Module) -> Option<Added> {
         if kind.is_some() {
             declared.push(name.into());
         }
-        let value = match example.get(position) {
+        arguments.push(match example.get(position) {
             _ if named.contains(&name) => name.into(),
             Some(literal) => literal.clone(),
             None => starts.value(name, kind, position),
-        };
-        arguments.push(if is_stray { format!("{name}={value}") } else { value });
+        });
     }
     let call = format!("{owner}{}({})", def.name, arguments.join(", "));
-    let mut returns = def.body.statements().into_iter().filter_map(Stmt::as_return_stmt);
-    let has_result = returns.any(|it| it.value.is_some());
-    Some(Added { text: if has_result { format!("print({call})") } else { call }, declared })
+    Some(Added { text: if has_result(def) { format!("print({call})") } else { call }, declared })
+}
+
+pub(super) fn has_result(def: &StmtFunctionDef) -> bool {
+    def.body.statements().into_iter().filter_map(Stmt::as_return_stmt).any(|it| it.value.is_some())
 }
 
 /// The functions that could be called, after the code that makes their object. They are in the last

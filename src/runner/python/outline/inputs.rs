@@ -4,11 +4,11 @@ use dp::{Datum, Span};
 use itertools::Itertools;
 use ruff_python_ast::Expr;
 
-use super::call::{OwnCall, driver, is_loop, latest_first};
+use super::call::{OwnCall, driver, has_result, is_loop, latest_first};
 use super::scratch::{Scratch, is_constant};
 use super::starts::NODE_BUILDERS;
 use crate::python::literal::{python_literal, value_of};
-use crate::python::syntax::functions::arguments;
+use crate::python::syntax::functions::{arguments, is_call_of};
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of};
 use crate::python::syntax::{Module, TableDef};
 
@@ -96,7 +96,11 @@ fn named<'a>(
 }
 
 fn literal_arguments((call, callee): OwnCall) -> Vec<InputLiteral> {
-    arguments(call, callee).into_iter().filter_map(|(name, it)| input(name, it)).collect()
+    // The 1 of `print_brackets(splits, 1, n)` only says where to start printing.
+    let is_printer =
+        !has_result(callee) && callee.body.calls().iter().any(|it| is_call_of(it, callee));
+    let literals = arguments(call, callee).into_iter().filter_map(|(name, it)| input(name, it));
+    literals.filter(|it| !(is_printer && matches!(it.value, Datum::Int(0 | 1)))).collect()
 }
 
 /// For a tree or a linked list, the input is the list that it is built from.

@@ -86,6 +86,7 @@ impl Starts<'_> {
             (0, true, _) if is_tested_for(&["(", ")"]) => "\"(()())(\"",
             (0, true, _) if is_tested_for(&["0", "1", "26"]) => "\"110211\"",
             (0, false, "n") if self.takes_a_list() => "5",
+            (0, false, "n") if given_parameters(self.def).len() == 1 => "7",
             (0, false, "w" | "cap" | "sum" | "total" | "val") => "7",
             (0, false, "fee" | "diff" | "difference") => "1",
             (1, false, "coins") => "[1, 3, 4]",

@@ -48,6 +48,8 @@ fn inputs_are_found_in_main_and_in_the_call_that_has_them() {
     let solve = "def solve(nums, k):\n    return nums\ndef show(dp):\n    print(dp)\n";
     for (ending, expected) in [
         ("def main():\n    a = [1]\n    print(solve(a, 2))\nmain()", "a=[1] k=2"),
+        ("def f(self, a, b):\n    return a\nf(None, 1, 2)", "a=1 b=2"),
+        ("def out(i):\n    out(i + 1)\nsolve([1], 2)\nout(0)", "nums=[1] k=2"),
         ("dp = solve([1], 2)\nshow(dp)", "nums=[1] k=2"),
         ("a = [1]\nsolve([5], 6)\nsolve(a, len(a))", "a=[1]"),
         (
@@ -69,7 +71,7 @@ fn a_call_is_added_for_the_function_that_solves_the_problem() {
             format!("class Solution:\n{first}class Solution:\n{second}"),
             "print(Solution().second(2))",
         ),
-        (format!("class Solution:\n{first}{node}"), "print(Solution().first(5))"),
+        (format!("class Solution:\n{first}{node}"), "print(Solution().first(7))"),
         (
             format!("# class TreeNode: ...\nclass Solution:\n{}", method("f(self, t: TreeNode)")),
             "print(Solution().f(tree_from_level_order([3, 4, 5, 1, 3, None, 1], TreeNode)))",
@@ -82,13 +84,15 @@ fn a_call_is_added_for_the_function_that_solves_the_problem() {
             "def f(head: ListNode):\n    print(1)".into(),
             "f(linked_list_from([3, 1, 4, 2, 5], ListNode))",
         ),
-        ("def f(self, n):\n    return n".into(), "print(f(None, n=5))"),
+        ("def f(self, n):\n    return n".into(), "print(f(None, 7))"),
         (
             "def f(a):\n    return f(a)\ndef f(W, coins, n):\n    return n".into(),
             "print(f(7, [1, 3, 4], 5))",
         ),
         ("def f(n):\n    '''\n    >>> f(12)\n    1\n    '''\n    return 1".into(), "print(f(12))"),
         ("nums = [1]\ndef f(nums):\n    return 1".into(), "print(f(nums))"),
+        (format!("{LOOP}class Solution:\n{first}"), "print(Solution().first(7))"),
+        (format!("def unused(n):\n    return unused(n)\n{LOOP}print(dp)"), ""),
         (format!("def unused(n):\n    return n\n{LOOP}"), ""),
     ] {
         assert_eq!(added_call(&source), expected, "{source}");

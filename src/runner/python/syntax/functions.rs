@@ -54,8 +54,10 @@ pub fn given_parameters(def: &StmtFunctionDef) -> Vec<&ParameterWithDefault> {
 /// Each parameter of `def` that a call gives, and its argument.
 pub fn arguments<'a>(call: &'a ExprCall, def: &'a StmtFunctionDef) -> Vec<(&'a str, &'a Expr)> {
     let names = given_parameters(def).into_iter().map(|it| it.name().as_str());
+    // A method that was copied out of its class is given its `self`.
+    let first = usize::from(is_method(def) && call.func.is_name_expr());
     let argument = |(at, name)| Some((name, call.arguments.find_argument_value(name, at)?));
-    names.enumerate().filter_map(argument).collect()
+    (first..).zip(names).filter_map(argument).collect()
 }
 
 /// The last call that a statement makes of one of `functions`, and the first of them with that name.

@@ -17,6 +17,7 @@ pub use self::ran::{Ran, Shown};
 use self::verdict::{better, doubt};
 use self::writes::WriteSolver;
 use super::Instance;
+use super::input::Input;
 
 /// The candidate that stands for all that loops write, until a run has named it.
 const LOOPS: &str = "the loops";
@@ -63,7 +64,7 @@ impl Solver {
     pub fn cells(&self) -> usize {
         match &self.attempt {
             Attempt::Calls(_, solver) => dp::Recording::entry_count(&*solver.run),
-            Attempt::Writes(solver) => solver.writes(),
+            Attempt::Writes(solver) => solver.writes,
         }
     }
 
@@ -143,9 +144,7 @@ impl Solver {
         ran.candidates = self.functions.iter().flatten().cloned().chain(loops).collect();
         ran.chosen = ran.chosen.min(ran.candidates.len().saturating_sub(1));
         ran.instance = self.instance.clone();
-        if self.instance.definition.outline.reads_input && self.instance.stdin.trim().is_empty() {
-            ran.failure = ran.failure.map(for_want_of_input);
-        }
+        ran.failure = ran.failure.map(|failure| with_inputs_in_mind(failure, &self.instance));
         ran
     }
 }
@@ -180,11 +179,20 @@ fn function_names(instance: &Instance) -> Vec<String> {
     (0..functions.len()).map(name).collect()
 }
 
-/// A program that finds its input empty fails in many ways, none of which is its fault.
-fn for_want_of_input(failure: Diagnostic) -> Diagnostic {
+/// A sound program fails too, if its input is empty or is only what the app made up.
+fn with_inputs_in_mind(failure: Diagnostic, instance: &Instance) -> Diagnostic {
     if !matches!(failure.kind, DiagnosticKind::Exception { .. } | DiagnosticKind::NoTable) {
         return failure;
     }
-    let message = "This program reads standard input. Fill in the field Standard input.".into();
-    Diagnostic { kind: DiagnosticKind::NoTable, message, hints: Vec::new(), ..failure }
+    if instance.definition.outline.reads_input && instance.stdin.trim().is_empty() {
+        let message = "This program reads standard input. Fill in the field Standard input.".into();
+        return Diagnostic { kind: DiagnosticKind::NoTable, message, hints: Vec::new(), ..failure };
+    }
+    let is_made_up =
+        |(input, value): (&Input, &dp::Datum)| input.takes_any_kind() && input.example == *value;
+    if !instance.values.is_empty() && instance.inputs().all(is_made_up) {
+        return failure
+            .with_hint("These inputs are a guess. Type an example that suits the problem.");
+    }
+    failure
 }

@@ -161,6 +161,14 @@ fn a_judges_program_asks_for_its_input() {
 }
 
 #[test]
+fn a_failure_says_when_the_inputs_are_made_up() {
+    let guessed = pasted("def f(nums):\n    return nums[9]");
+    let hints = |instance| ran(instance).failure.unwrap().hints.concat();
+    assert!(!hints(guessed.with(0, dp::Datum::List(Vec::new()))).contains("guess"));
+    assert!(hints(guessed).contains("guess"));
+}
+
+#[test]
 fn small_slices_give_the_same_table() {
     let instance =
         pasted(&format!("{GCD}{STAIRS}print(gcd(4, 6), dp[n])")).with(0, dp::Datum::Int(80));

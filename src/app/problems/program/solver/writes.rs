@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dp::WriteRecording;
 use dp::written::{Candidate, Placer, WrittenTable, candidates};
+use dp::{Answer, WriteRecording};
 use runner::python::TableChoice;
 use runner::{Diagnostic, DiagnosticKind, Edited, Limits, Progress, Run};
 
@@ -14,96 +14,121 @@ use crate::problems::loops::LoopSolution;
 /// About what it costs to place one write, in the evaluator's units of work.
 const WORK_PER_WRITE: u64 = 20;
 
+/// For a large table, each of these is a slice or more.
+enum Stage {
+    Running(Box<Run>),
+    Ended(Box<Run>),
+    Recorded(Rc<dyn WriteRecording>),
+    Ranked(Rc<dyn WriteRecording>),
+    Placing(Rc<dyn WriteRecording>, Box<Placer>),
+    Placed(Box<WrittenTable>),
+}
+
 pub struct WriteSolver {
     instance: Instance,
     program: Edited,
-    /// `None` once it has ended.
-    run: Option<Run>,
+    /// `None` once all is done.
+    stage: Option<Stage>,
+    /// How many the run has made so far.
+    pub writes: usize,
     failure: Option<Diagnostic>,
-    recording: Option<Rc<dyn WriteRecording>>,
-    /// Those that are not yet known to fit no grid.
+    /// Without those that fit no grid.
     candidates: Vec<Candidate>,
-    /// The place of a candidate, and its placer.
-    placing: Option<(usize, Placer)>,
 }
 
 impl WriteSolver {
     pub fn new(instance: Instance, limits: Limits) -> Result<Self, Diagnostic> {
         let program = instance.program();
-        let run = Some(instance.new_run(&program, TableChoice::Writes, limits)?);
-        let candidates = Vec::new();
-        Ok(Self {
-            instance,
-            program,
-            run,
-            failure: None,
-            recording: None,
-            candidates,
-            placing: None,
-        })
+        let run = instance.new_run(&program, TableChoice::Writes, limits)?;
+        let stage = Some(Stage::Running(run.into()));
+        Ok(Self { instance, program, stage, writes: 0, failure: None, candidates: Vec::new() })
     }
 
-    pub fn writes(&self) -> usize {
-        match (&self.run, &self.recording) {
-            (Some(run), _) => dp::Recording::entry_count(run),
-            (None, recording) => recording.as_ref().map_or(0, |it| it.entry_count()),
-        }
-    }
-
-    /// A small table is finished in one slice. A large one rests between any two of its stages.
+    /// A small table is finished in one slice.
     pub fn work(&mut self, budget: u64) -> Option<Ran> {
         let slice = (budget / WORK_PER_WRITE).clamp(1, u32::MAX.into()) as usize;
         loop {
-            let ran = self.stage(budget, slice);
-            if ran.is_some() || self.run.is_some() || self.writes() > slice / 8 {
-                return ran;
-            }
-        }
-    }
-
-    fn stage(&mut self, budget: u64, slice: usize) -> Option<Ran> {
-        if let Some(run) = &mut self.run {
-            if !matches!(run.work(budget), Progress::Working { .. }) {
-                self.failure = run.failure.clone();
-                self.recording = self.run.take()?.into_writes();
-                self.candidates = self.recording.as_deref().map(candidates).unwrap_or_default();
-            }
-            return None;
-        }
-        if let Some((_, placer)) = &mut self.placing {
-            if !placer.work(slice) {
+            let next = match self.stage.take()? {
+                Stage::Running(run) => self.run(run, budget),
+                Stage::Ended(run) => match run.into_writes() {
+                    Some(recording) => Stage::Recorded(recording),
+                    None => return Some(self.ran(Printed::default(), None)),
+                },
+                Stage::Recorded(recording) => {
+                    self.writes = self.writes.max(recording.entry_count());
+                    self.candidates = candidates(&*recording);
+                    Stage::Ranked(recording)
+                }
+                Stage::Ranked(recording) if self.candidates.is_empty() => {
+                    return Some(self.ran(self.printed(&*recording, &recording.answer()), None));
+                }
+                Stage::Ranked(recording) => {
+                    let placer = Placer::new(&*recording, &self.candidates[self.chosen()]);
+                    Stage::Placing(recording, placer.into())
+                }
+                Stage::Placing(recording, placer) => self.place(recording, placer, slice),
+                Stage::Placed(table) => {
+                    let printed = self.printed(&*table.recording, &table.answer);
+                    return Some(self.ran(printed, Some(*table)));
+                }
+            };
+            let is_running = matches!(next, Stage::Running(_));
+            self.stage = Some(next);
+            if is_running || self.writes > slice / 8 {
                 return None;
             }
-            let (place, placer) = self.placing.take()?;
-            match placer.finish() {
-                Some(table) => return Some(self.ran(Some(table), place)),
-                None => self.candidates.remove(place),
-            };
         }
-        let is_wanted = |it: &Candidate| Some(&*it.name) == self.instance.table.as_deref();
-        let place = self.candidates.iter().position(is_wanted).unwrap_or(0);
-        let (Some(recording), Some(candidate)) = (&self.recording, self.candidates.get(place))
-        else {
-            return Some(self.ran(None, 0));
-        };
-        self.placing = Some((place, Placer::new(&**recording, candidate)));
-        None
     }
 
-    fn ran(&self, table: Option<WrittenTable>, chosen: usize) -> Ran {
+    fn run(&mut self, mut run: Box<Run>, budget: u64) -> Stage {
+        if let Progress::Working { cells } = run.work(budget) {
+            self.writes = cells;
+            return Stage::Running(run);
+        }
+        self.failure.clone_from(&run.failure);
+        Stage::Ended(run)
+    }
+
+    fn place(
+        &mut self,
+        recording: Rc<dyn WriteRecording>,
+        mut placer: Box<Placer>,
+        slice: usize,
+    ) -> Stage {
+        if !placer.work(slice) {
+            return Stage::Placing(recording, placer);
+        }
+        match placer.finish() {
+            Some(table) => Stage::Placed(table.into()),
+            None => {
+                self.candidates.remove(self.chosen());
+                Stage::Ranked(recording)
+            }
+        }
+    }
+
+    /// The place of the candidate that the reader wants, or else of the likeliest.
+    fn chosen(&self) -> usize {
+        let is_wanted = |it: &Candidate| Some(&*it.name) == self.instance.table.as_deref();
+        self.candidates.iter().position(is_wanted).unwrap_or(0)
+    }
+
+    fn printed(&self, recording: &dyn WriteRecording, answer: &Answer) -> Printed {
+        match self.failure {
+            Some(_) => Printed::so_far(recording),
+            None => Printed::with_answer(recording, answer),
+        }
+    }
+
+    fn ran(&self, printed: Printed, table: Option<WrittenTable>) -> Ran {
         let mut ran = Ran::empty(self.instance.clone(), self.program.clone());
-        ran.printed = match (self.recording.as_deref(), &table) {
-            (None, _) => Printed::default(),
-            (Some(recording), _) if self.failure.is_some() => Printed::so_far(recording),
-            (_, Some(table)) => Printed::with_answer(&*table.recording, &table.answer),
-            (Some(recording), None) => Printed::with_answer(recording, &recording.answer()),
-        };
+        ran.printed = printed;
         ran.failure = match (self.failure.clone(), &table) {
             (None, None) => Some(no_table()),
             (failure, _) => failure.map(|it| self.instance.placed_failure(&self.program, it)),
         };
         ran.candidates = self.candidates.iter().map(|it| it.name.clone()).collect();
-        ran.chosen = chosen;
+        ran.chosen = self.chosen();
         ran.table = table.map(|it| Shown::Writes(LoopSolution::new(self.instance.clone(), it)));
         ran
     }
