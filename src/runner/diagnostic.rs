@@ -36,8 +36,6 @@ pub enum DiagnosticKind {
     Limit(Limit),
     /// No function is cached or recursive, or its parameters cannot be axes.
     NoTable,
-    /// There is no table's function because the program fills a table with loops.
-    LoopTable,
 }
 
 /// Something that the author of a program must mend.
@@ -60,8 +58,8 @@ impl Diagnostic {
 
     /// Whether we stopped a program that Python may well run. If not, the program is at fault.
     pub fn is_ours(&self) -> bool {
-        use DiagnosticKind::{Limit, LoopTable, NoTable, Unsupported};
-        matches!(self.kind, Unsupported | Limit(_) | NoTable | LoopTable)
+        use DiagnosticKind::{Limit, NoTable, Unsupported};
+        matches!(self.kind, Unsupported | Limit(_) | NoTable)
     }
 
     #[must_use]

@@ -3,6 +3,7 @@
 //! A program gives CPython's result or is refused by name and line. Compile it with
 //! [`python::compile()`], call [`Run::work`] until it is done, then read it as a [`dp::Recording`].
 
+mod audit;
 mod builtins;
 mod code;
 mod diagnostic;
@@ -11,6 +12,7 @@ mod explain;
 mod fault;
 mod heap;
 mod journal;
+mod labels;
 mod limits;
 mod machine;
 mod operator;

@@ -20,7 +20,7 @@ pub struct Program {
 #[derive(Default)]
 pub struct TableFunction {
     pub name: String,
-    /// The one to three parameters that are the table's axes.
+    /// The parameters that are the table's axes.
     pub axes: Vec<String>,
     pub name_span: Span,
     /// How many parameters it has, counting `self`, and which of them are the axes.
@@ -31,6 +31,11 @@ pub struct TableFunction {
     pub has_outer_memo: bool,
     /// Whether code outside it stores into its memo.
     pub has_seeded_memo: bool,
+    /// Where it looks in a hand-written memo.
+    pub memo_test: Option<Span>,
+    /// If not, its axes are at most three whole numbers and a call always gives the same value, or
+    /// else the run is refused.
+    pub takes_any_state: bool,
 }
 
 /// What is asked of a program's language once the program is running.

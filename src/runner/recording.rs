@@ -2,7 +2,9 @@
 
 use dp::{Answer, CallCounts, Datum, Detail, Dialect, EntryId, Explanation, Key, Origin};
 use dp::{CallRecording, Parameter, Recording};
+use itertools::Itertools;
 
+use crate::labels::Labels;
 use crate::machine::Machine;
 use crate::rerun::Inspect;
 use crate::{Run, explain};
@@ -40,9 +42,7 @@ impl Recording for Run {
         if self.depth(entry) == 0 {
             return Some(Vec::new());
         }
-        let owner = self.recorder().owner?;
-        let proto = self.machine.borrow().heap.functions[owner].proto;
-        self.repeat(proto, entry, inspect)
+        self.repeated_reads(entry)
     }
 
     fn explain(&self, entry: EntryId, detail: Detail) -> Explanation {
@@ -95,15 +95,44 @@ impl Recording for Run {
     }
 }
 
+impl Run {
+    /// For each axis. Ask before the machine is borrowed to be changed.
+    fn labels(&self) -> &[Option<Labels>; 3] {
+        self.labels.get_or_init(|| [0, 1, 2].map(|axis| Labels::along(&self.machine.borrow(), axis)))
+    }
+
+    /// A key with another number along each axis that has labels.
+    fn renumbered(&self, key: &Key, new: fn(&Labels, i64) -> Option<i64>) -> Option<Key> {
+        let mut numbers: [i64; 3] = key.leading();
+        for (number, labels) in numbers.iter_mut().zip(self.labels()) {
+            *number = labels.as_ref().map_or(Some(*number), |labels| new(labels, *number))?;
+        }
+        Some(Key::whole(&numbers[..key.numbers().len()]))
+    }
+
+    pub(crate) fn recorded_key(&self, key: &Key) -> Option<Key> {
+        self.renumbered(key, Labels::recorded)
+    }
+}
+
 impl CallRecording for Run {
     fn parameters(&self) -> Vec<Parameter> {
-        let axes = self.program.table.axes.iter().cloned().zip(self.recorder().bool_axes());
-        axes.map(|(name, is_truth)| Parameter { name, is_truth }).collect()
+        let (names, recorder) = (&self.program.table.axes, self.recorder());
+        let parameter = |axis: usize| Parameter {
+            name: if axis < 2 { names[axis].clone() } else { names[axis..].join(", ") },
+            is_truth: recorder.bool_axes()[axis],
+            labels: self.labels()[axis].iter().flat_map(|it| &it.values).map(|it| it.1.clone()).collect(),
+        };
+        (0..recorder.arity).map(parameter).collect()
     }
 
     fn key(&self, entry: EntryId) -> Key {
         let recorder = self.recorder();
-        recorder.key(recorder.finished[entry])
+        let key = recorder.key(recorder.finished[entry]);
+        if let [None, None, None] = self.labels() {
+            return key;
+        }
+        self.renumbered(&key, |labels, number| Some(labels.shown(number))).unwrap_or(key)
     }
 
     fn depth(&self, entry: EntryId) -> usize {
@@ -111,15 +140,32 @@ impl CallRecording for Run {
     }
 
     fn entry(&self, key: &Key) -> Option<EntryId> {
-        self.machine.borrow_mut().recorder.rank_of(key)
+        if let [None, None, None] = self.labels() {
+            return self.machine.borrow_mut().recorder.rank_of(key);
+        }
+        let key = self.recorded_key(key)?;
+        self.machine.borrow_mut().recorder.rank_of(&key)
     }
 
     fn axis_values(&self, parameter: usize) -> Vec<i64> {
-        self.recorder().axis_values(parameter)
+        match &self.labels()[parameter] {
+            Some(labels) => (Key::FIRST_LABEL..).take(labels.values.len()).collect(),
+            None => self.recorder().axis_values(parameter),
+        }
     }
 
     fn directions(&self) -> Vec<Key> {
-        self.recorder().directions()
+        let is_in_order_of_finishing = self.labels()[0].as_ref().is_some_and(|it| !it.are_rising);
+        if is_in_order_of_finishing && self.recorder().arity == 1 {
+            return vec![Key::whole(&[-1])];
+        }
+        // Between labels it is known only that there was a step, so it may go either way.
+        let ways = |step: &Key| {
+            let parts = step.numbers().iter().zip(self.labels());
+            let parts = parts.map(|(&it, labels)| [it, if labels.is_some() { -it } else { it }]);
+            parts.multi_cartesian_product().map(|numbers| Key::whole(&numbers)).collect_vec()
+        };
+        self.recorder().directions().iter().flat_map(ways).unique().collect()
     }
 
     fn calls(&self) -> CallCounts {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dp::{Datum, Detail, EntryId, Key};
 
 use crate::Run;
-use crate::machine::{Lookup, Machine};
+use crate::machine::{Lookup, Machine, Trial};
 use crate::program::Probe;
 use crate::trace::Event;
 
@@ -44,9 +44,13 @@ impl Run {
     }
 
     fn call(&self, proto: u32, key: Option<&Key>, stand_in: Option<Lookup>) -> Option<Datum> {
+        let parts = match key {
+            Some(key) => self.recorder().along_axes_at(&self.recorded_key(key)?),
+            None => Vec::new(),
+        };
         let mut machine = self.machine.borrow_mut();
-        let along_axes = key.map(|key| machine.recorder.along_axes_at(key)).unwrap_or_default();
-        machine.in_sandbox(proto, &along_axes, stand_in, |it, value, _| Some(it.heap.datum(value)))
+        let (along_axes, trial) = (machine.states_of(parts), Trial { stand_in, ..Trial::default() });
+        machine.in_sandbox(proto, &along_axes, trial, |it, value, _| Some(it.heap.datum(value)))
     }
 
     fn compiled(&self, probe: Probe) -> Option<u32> {
@@ -59,27 +63,39 @@ impl Run {
         self.machine.borrow().table_cache().is_some()
     }
 
-    /// Runs an entry's call again. Returns `None` unless that gives its value from earlier entries.
-    pub(crate) fn repeat<T>(&self, proto: u32, entry: EntryId, inspect: Inspect<T>) -> Option<T> {
+    /// Runs an entry's call again, with what it stored undone. Returns `None` unless that gives its
+    /// value from earlier entries.
+    fn repeat<T>(&self, proto: u32, entry: EntryId, inspect: Inspect<T>) -> Option<T> {
         let mut machine = self.machine.borrow_mut();
-        let cell = machine.recorder.ranked(entry);
-        let along_axes = machine.recorder.along_axes(machine.recorder.finished[entry]);
-        machine.in_sandbox(proto, &along_axes, None, |machine, value, events| {
+        let (id, cell) = (machine.recorder.finished[entry], machine.recorder.ranked(entry));
+        if machine.recorder.misled.contains(&id) {
+            return None;
+        }
+        let changes = machine.stores.undoing(|store| store.call == (machine.tables_begun, id));
+        let (along_axes, trial) = (machine.along_axes(id), Trial { changes, ..Trial::default() });
+        machine.in_sandbox(proto, &along_axes, trial, |machine, value, events| {
             let returned = machine.as_returned(cell).ok()?;
-            let is_same = value.is_same(returned) || machine.heap.equal(value, returned, 0).ok()?;
+            let is_same = machine.heap.are_alike(value, returned, 0).ok()?;
             let reads: Vec<EntryId> = events.iter().filter_map(read_by).collect();
             let is_late = reads.iter().any(|&read| read >= entry);
-            // A memo that we cannot skip answers what the call once read cells for.
-            let is_cut_short = cell.depth > 0 && reads.is_empty();
-            if !is_same || is_cut_short || is_late {
+            // The memo may answer only one of the two times.
+            let went_another_way = (cell.depth == 0) != reads.is_empty();
+            if !is_same || went_another_way || is_late {
                 return None;
             }
             inspect(machine, events, reads)
         })
     }
 
-    /// Repeats a call in a copy of the function that notes what it does. A hand-written memo is
-    /// skipped, except for base cases that it starts with.
+    /// Repeats a call in the table's own function, which notes only its reads.
+    pub(crate) fn repeated_reads(&self, entry: EntryId) -> Option<Vec<EntryId>> {
+        let owner = self.recorder().owner?;
+        let proto = self.machine.borrow().heap.functions[owner].proto;
+        self.repeat(proto, entry, &|_, _, reads| Some(reads))
+    }
+
+    /// Repeats a call in a copy of the function that notes what it does. Where undoing its stores
+    /// does not get it past a hand-written memo, the memo's tests are skipped.
     pub(crate) fn trace<T>(&self, entry: EntryId, detail: Detail, see: Inspect<T>) -> Option<T> {
         let attempt = |skips_memo| {
             self.repeat(self.compiled(Probe::Traced { skips_memo, detail })?, entry, see)
@@ -90,17 +106,26 @@ impl Run {
         if self.is_cached() {
             return attempt(false);
         }
+        if self.recorder().ranked(entry).depth > 0 {
+            return attempt(false).or_else(|| attempt(true));
+        }
         attempt(true).or_else(|| if self.may_be_borrowed(entry) { None } else { attempt(false) })
     }
 
     /// Whether a call that read no cell may have found another call's result in the memo, as when
     /// the key leaves out an argument. It is then no base case.
     fn may_be_borrowed(&self, entry: EntryId) -> bool {
-        let Machine { recorder, tables_begun, .. } = &*self.machine.borrow();
-        let cell = recorder.ranked(entry);
-        if cell.depth > 0 || self.program.table.has_seeded_memo {
+        let machine = &mut *self.machine.borrow_mut();
+        let (id, cell) = (machine.recorder.finished[entry], machine.recorder.ranked(entry));
+        if !machine.stores.all.is_empty() {
+            let own = (machine.tables_begun, id);
+            let is_own: Vec<bool> = machine.stores.all.iter().map(|it| it.call == own).collect();
+            return machine.source_in_memo(id, cell.value, |place| !is_own[place]).is_some();
+        }
+        if self.program.table.has_seeded_memo {
             return false;
         }
+        let Machine { recorder, tables_begun, .. } = machine;
         let mut earlier = (0..entry).rev().take(MOST_SEARCHED).map(|rank| recorder.ranked(rank));
         let is_first_of_later_table = *tables_begun > 1 && recorder.cells.len() == 1;
         is_first_of_later_table || earlier.any(|it| it.depth > 0 && it.value.is_same(cell.value))

@@ -1,12 +1,13 @@
 //! One run of a program, which can pause.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use dp::{Datum, EntryId, Span, WriteRecording};
 
 use crate::journal::{self, Outcome};
+use crate::labels::Labels;
 use crate::machine::Machine;
 use crate::program::Probe;
 use crate::recorder::Recorder;
@@ -31,14 +32,17 @@ pub struct Run {
     pub(crate) machine: RefCell<Machine>,
     /// The prototype of each probe that has been wanted, unless it does not compile.
     pub(crate) probes: RefCell<HashMap<Probe, Option<u32>>>,
+    pub(crate) labels: OnceCell<[Option<Labels>; 3]>,
     pub failure: Option<Diagnostic>,
 }
 
 impl Run {
     pub fn new(program: &Program, limits: Limits) -> Self {
         let recorder = Recorder::new(program.table.parameters, &program.table.axis_positions);
-        let machine = RefCell::new(Machine::new(Rc::clone(&program.code), recorder, limits));
-        Self { program: program.clone(), machine, probes: RefCell::default(), failure: None }
+        let mut machine = Machine::new(Rc::clone(&program.code), recorder, limits);
+        machine.takes_any_state = program.table.takes_any_state;
+        let (probes, labels) = Default::default();
+        Self { program: program.clone(), machine: machine.into(), probes, labels, failure: None }
     }
 
     /// Gives a value to a name that the program declares `global`, before the run starts. So one
@@ -80,9 +84,17 @@ impl Run {
     /// Runs for about `budget` units of work. Once the run has ended, it repeats how.
     pub fn work(&mut self, budget: u64) -> Progress {
         let machine = self.machine.get_mut();
+        let (new_inputs, end) = (machine.new_inputs.len(), machine.work.saturating_add(budget));
+        self.labels.take();
         if self.failure.is_none()
             && let Err(fault) = machine.run(budget)
         {
+            if machine.new_inputs.len() > new_inputs {
+                let work = machine.work;
+                *machine = machine.restarted();
+                machine.work = work;
+                return self.work(end.saturating_sub(work));
+            }
             self.failure = Some(machine.report(&self.program, *fault));
         }
         match &self.failure {

@@ -29,6 +29,7 @@ impl Grid {
         let is_run = |first: i64, last: i64, count: usize| last.abs_diff(first) == count as u64 - 1;
         let Extent { rows, columns } = self.extent();
         self.parameters == 2
+            && self.rows[0].max(self.columns[0].1) < Key::FIRST_LABEL
             && is_run(self.rows[0], self.rows[rows - 1], rows)
             && is_run(self.columns[0].1, self.columns[columns - 1].1, columns)
     }

@@ -140,7 +140,9 @@ impl Table for RecordedTable {
     }
 
     fn name(&self, cell: Cell) -> String {
-        self.recording().name(self.entry(cell)).replace('-', "−")
+        let name = self.recording().name(self.entry(cell));
+        // A dash in a string is no minus sign.
+        if name.contains(['\'', '"']) { name } else { name.replace('-', "−") }
     }
 
     fn value(&self, cell: Cell) -> Value {

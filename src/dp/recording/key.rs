@@ -2,7 +2,8 @@
 
 use crate::Datum;
 
-/// A whole number for each of a table's parameters, of which there are at most three.
+/// A number along each of a table's axes, of which there are at most three. It is the argument
+/// itself, or else stands for one of [`Parameter::labels`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     count: u8,
@@ -11,6 +12,9 @@ pub struct Key {
 }
 
 impl Key {
+    /// The number of an axis's first label. Arguments that stand for themselves are smaller.
+    pub const FIRST_LABEL: i64 = 1 << 60;
+
     #[inline]
     pub fn whole(numbers: &[i64]) -> Self {
         Self { count: numbers.len() as u8, numbers: padded(numbers) }
@@ -27,9 +31,14 @@ impl Key {
         padded(&self.numbers)
     }
 
-    /// Its numbers as the program has them.
+    /// Whether its numbers are the arguments themselves.
+    pub fn is_whole(&self) -> bool {
+        self.numbers.iter().all(|number| *number < Self::FIRST_LABEL)
+    }
+
+    /// The arguments that its numbers stand for.
     pub fn arguments(&self, parameters: &[Parameter]) -> Vec<Datum> {
-        parameters.iter().zip(self.numbers()).map(|(it, number)| it.argument(*number)).collect()
+        parameters.iter().zip(self.numbers()).flat_map(|(it, number)| it.arguments(*number)).collect()
     }
 }
 
@@ -45,15 +54,23 @@ fn padded<const COUNT: usize>(numbers: &[i64]) -> [i64; COUNT] {
     padded
 }
 
+/// One axis. The third stands for all the parameters from there on.
 pub struct Parameter {
     pub name: String,
     /// Whether its 0 and 1 stand for false and true.
     pub is_truth: bool,
+    /// The arguments at each place along it, unless it is one parameter with whole numbers.
+    pub labels: Vec<Vec<Datum>>,
 }
 
 impl Parameter {
     /// One number of a key, as the program has it.
-    pub fn argument(&self, number: i64) -> Datum {
-        if self.is_truth { Datum::Bool(number != 0) } else { Datum::Int(number) }
+    pub fn arguments(&self, number: i64) -> Vec<Datum> {
+        let place = usize::try_from(number.saturating_sub(Key::FIRST_LABEL)).ok();
+        match place.and_then(|place| self.labels.get(place)) {
+            Some(arguments) => arguments.clone(),
+            None if self.is_truth => vec![Datum::Bool(number != 0)],
+            None => vec![Datum::Int(number)],
+        }
     }
 }

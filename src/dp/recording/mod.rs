@@ -64,7 +64,9 @@ pub trait CallRecording: Recording {
 
     /// The entry for the same key as an entry of another recording.
     fn twin(&self, other: &dyn CallRecording, entry: EntryId) -> Option<EntryId> {
-        self.entry(&other.key(entry))
+        let key = other.key(entry);
+        // Each recording numbers its own labels.
+        if key.is_whole() { self.entry(&key) } else { None }
     }
 
     /// The distinct values of one parameter, rising.

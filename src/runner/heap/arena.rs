@@ -56,6 +56,11 @@ impl<T: Measured> Arena<T> {
         (self.objects.len() - 1) as Id
     }
 
+    /// Garbage is among them.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.objects.iter()
+    }
+
     #[inline(always)]
     pub fn header(&self, id: Id) -> Header {
         self.headers[id as usize]

@@ -18,7 +18,7 @@ impl Machine {
         self.thread.base + self.proto(self.thread.function).registers
     }
 
-    pub(super) fn proto(&self, function: Id) -> &Proto {
+    pub fn proto(&self, function: Id) -> &Proto {
         &self.code.protos[self.heap.functions[function].proto as usize]
     }
 

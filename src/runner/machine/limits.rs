@@ -55,7 +55,7 @@ impl Machine {
     fn bytes(&self) -> usize {
         let tables =
             self.recorder.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
-        self.heap.bytes + self.heap.output.len() + self.thread.bytes() + tables
+        self.heap.bytes + self.heap.output.len() + self.thread.bytes() + self.states.bytes() + tables
     }
 
     /// Returns false if too much survives a collection.
@@ -84,6 +84,7 @@ impl Machine {
         for values in thread.roots().chain([&self.globals[..]]) {
             heap.mark(values.iter().copied());
         }
+        heap.mark(self.states.roots().chain(self.stores.roots()));
         heap.mark(heap.history.roots.clone().into_iter());
         heap.mark(self.journal.roots());
         heap.mark(self.recorder.roots().chain([heap.last_printed]));

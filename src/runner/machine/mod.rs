@@ -4,6 +4,7 @@ mod call;
 mod descent;
 mod fast;
 mod generator;
+mod keys;
 mod limits;
 mod objects;
 mod report;
@@ -16,6 +17,7 @@ use std::rc::Rc;
 
 use descent::Descent;
 use dp::{Datum, Key, Span};
+pub use sandbox::Trial;
 use thread::{Ending, Thread};
 
 use crate::Limits;
@@ -23,7 +25,7 @@ use crate::code::{Address, Code, Constant, Op, Slot};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::journal::Journal;
-use crate::recorder::Recorder;
+use crate::recorder::{Recorder, States, Stores};
 use crate::trace::Event;
 use crate::value::{Id, Value};
 
@@ -59,10 +61,19 @@ struct Furthest {
 /// Gives the value for any key, in place of the table. It must not use the run.
 pub type Lookup = Box<dyn Fn(&Key) -> Datum>;
 
+/// What has just become of a call of the table's function.
+#[derive(Clone, Copy)]
+pub enum Seen {
+    Began(Id),
+    Returned(Value),
+    /// Its cache answered it.
+    Recalled(Id),
+}
+
 /// A call that is running beside the program, and will be undone.
 #[derive(Default)]
 struct Sandbox {
-    stand_in: Option<Lookup>,
+    trial: Trial,
     events: Vec<Event>,
     /// Where to carry on, and at what depth, if a template's expression fails.
     guard: Option<(Address, usize)>,
@@ -80,6 +91,19 @@ pub struct Machine {
     parked: Vec<Recorder>,
     parked_bytes: usize,
     pub tables_begun: usize,
+    /// See [`TableFunction::takes_any_state`](crate::program::TableFunction).
+    pub takes_any_state: bool,
+    states: States,
+    pub stores: Stores,
+    /// The calls from outside that left the fast loop, and the cells finished before the last.
+    pub outer_calls: usize,
+    pub finished_before_outer_call: usize,
+    /// Those of the calls that begin a new table, since an earlier run found the input changed.
+    pub new_inputs: Vec<usize>,
+    /// Whether no call is skipped, and each is reported in `seen`.
+    pub is_audited: bool,
+    pub seen: Option<Seen>,
+    pub sandbox_work: u64,
     pub printing: Printing,
     /// For each frame that ends with [`Ending::Rerun`], the heap's epoch when it began.
     rerun_epochs: Vec<u32>,
@@ -109,6 +133,13 @@ impl Machine {
         machine.thread.start(program, 0, &[]);
         machine.load_constants();
         machine
+    }
+
+    /// The same program on the same standard input, not yet started.
+    pub fn restarted(&self) -> Self {
+        let mut machine = Self::new(Rc::clone(&self.code), self.recorder.blank(), self.limits);
+        machine.heap.set_input(&self.heap.input);
+        Self { takes_any_state: self.takes_any_state, new_inputs: self.new_inputs.clone(), ..machine }
     }
 
     /// Fills the slots that the code has gained since this was last called.

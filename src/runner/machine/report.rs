@@ -1,7 +1,7 @@
 //! Turns a fault into a diagnostic, with its place and the calls that led to it.
 
 use dp::Span;
-use dp::text::grouped;
+use dp::text::{grouped, shortened};
 use itertools::Itertools;
 
 use super::Machine;
@@ -13,6 +13,9 @@ use crate::{Diagnostic, DiagnosticKind, Limit, NamedCall, Program};
 const SHOWN_CALLS: usize = 4;
 const MAX_CYCLE: usize = 1000;
 
+/// A longer argument loses its middle, in the name of a call.
+const LONGEST_ARGUMENT: usize = 60;
+
 /// Beyond this depth, a lack of memory is put down to the calls.
 const DEEP: usize = 100_000;
 
@@ -22,14 +25,15 @@ fn chain(calls: &[NamedCall]) -> String {
 
 impl Machine {
     pub fn describe(&self, program: &Program, cell: Id) -> NamedCall {
-        let written = |value| (program.front_end.dialect().literal)(&self.heap.datum(value));
-        let arguments = self.recorder.along_axes(cell).into_iter().map(written).join(", ");
+        let literal = program.front_end.dialect().literal;
+        let written = |state| shortened(&literal(&self.shown_state(state)), LONGEST_ARGUMENT);
+        let arguments = self.along_axes(cell).into_iter().map(written).join(", ");
         let text = format!("{}({arguments})", program.table.name);
         NamedCall { key: self.recorder.key(cell), text }
     }
 
     /// The innermost place in the program's own text.
-    pub(super) fn place(&self) -> Option<Span> {
+    pub fn place(&self) -> Option<Span> {
         let waiting = self.thread.callers().map(|frame| frame.pc);
         let mut addresses = [self.thread.pc].into_iter().chain(waiting);
         addresses.find_map(|next| self.code.spans[next.saturating_sub(1) as usize])

@@ -6,13 +6,35 @@ use super::{Lookup, Machine, Sandbox};
 use crate::code::Address;
 use crate::fault::{Fault, Outcome, refuse};
 use crate::heap::Function;
-use crate::recorder::CellKey;
+use crate::recorder::{CellKey, Change};
 use crate::trace::Event;
 use crate::value::{Id, Value};
 
 /// The most work and the most events for one call.
 const MAX_WORK: u64 = 30_000_000;
 const MAX_EVENTS: usize = 1_000_000;
+
+/// What a memo's items are set to, to see which of them a call returns: 1.5, then a little more.
+/// Such a number passes the usual tests for an item that is filled.
+const FIRST_MARK: f64 = 1.5;
+const MARK_STEP: f64 = 1.0 / (1 << 30) as f64;
+
+/// How a call in the sandbox differs from the program's own.
+pub struct Trial {
+    /// Answers the calls that it makes, in place of the table.
+    pub stand_in: Option<Lookup>,
+    /// Whether those calls are worked out instead. Each is noted as a read of the first cell.
+    pub makes_calls: bool,
+    /// Made before it starts.
+    pub changes: Vec<Change>,
+    pub work: u64,
+}
+
+impl Default for Trial {
+    fn default() -> Self {
+        Self { stand_in: None, makes_calls: false, changes: Vec::new(), work: MAX_WORK }
+    }
+}
 
 impl Machine {
     /// Calls code that has the table's parameters and captures, and shows `inspect` what happened
@@ -21,7 +43,7 @@ impl Machine {
         &mut self,
         proto: u32,
         along_axes: &[Value],
-        stand_in: Option<Lookup>,
+        trial: Trial,
         inspect: impl FnOnce(&mut Self, Value, &[Event]) -> Option<T>,
     ) -> Option<T> {
         let work = self.work;
@@ -39,9 +61,15 @@ impl Machine {
         let arguments = self.recorder.arguments(along_axes);
         self.thread.start(function, self.proto(function).entry, &arguments);
         self.heap.enter_sandbox();
-        self.sandbox = Some(Sandbox { stand_in, ..Sandbox::default() });
+        for change in &trial.changes {
+            change.apply(&mut self.heap);
+        }
+        self.work += self.heap.take_spent();
+        let budget = trial.work;
+        self.sandbox = Some(Sandbox { trial, ..Sandbox::default() });
 
-        let value = self.run(MAX_WORK).ok().and(self.thread.result);
+        let value = self.run(budget).ok().and(self.thread.result);
+        self.sandbox_work += self.work - work;
         let sandbox = self.sandbox.take().unwrap_or_default();
         let found = value.and_then(|value| inspect(self, value, &sandbox.events));
 
@@ -56,6 +84,39 @@ impl Machine {
         found
     }
 
+    /// Makes a cell's call again, in the table's own function.
+    pub fn try_call<T>(
+        &mut self,
+        cell: Id,
+        trial: Trial,
+        inspect: impl FnOnce(&mut Self, Value, &[Event]) -> Option<T>,
+    ) -> Option<T> {
+        let proto = self.heap.functions[self.recorder.owner?].proto;
+        self.in_sandbox(proto, &self.along_axes(cell), trial, inspect)
+    }
+
+    /// The place among the stores of the one whose `value` a cell's call finds and returns.
+    pub fn source_in_memo(
+        &mut self,
+        cell: Id,
+        value: Value,
+        is_suspect: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let mark = |place: usize| Value::Float(FIRST_MARK + place as f64 * MARK_STEP);
+        let changes = self.stores.all.iter().map(|store| store.change).enumerate().rev();
+        let suspects = changes
+            .filter(|(place, it)| it.new.is_same(value) && !it.old.is_same(value) && is_suspect(*place));
+        let (places, changes): (Vec<_>, Vec<_>) =
+            suspects.map(|(place, it)| (place, Change { old: value, new: mark(place), ..it })).unzip();
+        self.sandbox_work += self.stores.all.len() as u64 / 4;
+        if changes.is_empty() {
+            return None;
+        }
+        let trial = Trial { changes, work: MAX_WORK / 100, ..Trial::default() };
+        let returned = self.try_call(cell, trial, |_, value, _| Some(value))?;
+        places.into_iter().find(|&place| mark(place) == returned)
+    }
+
     pub(super) fn record(&mut self, event: Event) -> Outcome<()> {
         match &mut self.sandbox {
             Some(sandbox) if sandbox.events.len() >= MAX_EVENTS => {
@@ -68,7 +129,7 @@ impl Machine {
     }
 
     pub(super) fn read_in_sandbox(&mut self, function: Id, key: CellKey) -> Outcome<Value> {
-        if let Some(Sandbox { stand_in: Some(stand_in), .. }) = &self.sandbox {
+        if let Some(stand_in) = self.sandbox.as_ref().and_then(|it| it.trial.stand_in.as_ref()) {
             return match stand_in(&key.shown(self.recorder.arity)) {
                 Datum::None | Datum::List(_) | Datum::Tuple(_) | Datum::Other(_) => {
                     refuse!("Only a number or a string can stand in for a cell.")

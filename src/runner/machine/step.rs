@@ -93,6 +93,7 @@ impl Machine {
             Op::SetItem { of, index, src } => {
                 let (of, index, value) = (self[of], self[index], self[src]);
                 self.journal.last_access = (of, index);
+                self.note_store(of, index, value);
                 self.heap.set_item(of, index, value)?;
             }
             Op::Attribute { dst, of, name } => {
@@ -105,6 +106,7 @@ impl Machine {
                 let (Value::Instance(id) | Value::Class(id)) = self[of] else {
                     refuse!("Setting an attribute of a {} is not supported.", self[of].type_name());
                 };
+                self.note_store(Value::Dict(id), Int(name.into()), self[src]);
                 self.heap.insert(id, Int(name.into()), self[src])?;
             }
             Op::List { dst, first, count } => {

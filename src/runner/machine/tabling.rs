@@ -2,41 +2,32 @@
 //!
 //! With `@cache`, the table is the cache, and a cell runs once for each [`Spelling`] of its call.
 //! Without it, a call is skipped only if nothing that it could see has changed since it last began.
-//! A cell that runs again must give the same value.
+//! A cell that runs again and gives another value shows that the input has changed, or else
+//! leaves its caller unexplained.
 
-use super::Machine;
 use super::thread::{Ending, NewCall};
+use super::{Machine, Seen};
 use crate::Limit;
-use crate::fault::{Fault, Outcome, raise, refusal, refuse};
+use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::{Cache, Dict};
-use crate::recorder::{CellKey, KEY_LIMIT, PLAIN, RecordedCell, Recorder, Spelling};
+use crate::recorder::{Change, PLAIN, RecordedCell, Recorder, Spelling, Store};
+use crate::trace::Event;
 use crate::value::{Id, Value};
 
 /// In place of a cell's epoch, while it is being worked out or if it must always be.
 const RUNNING: u32 = u32::MAX;
 const STALE: u32 = u32::MAX - 1;
 
-/// Refuses a value that cannot be an axis, and says what to pass in its place.
-fn not_an_axis(name: &str, value: Value) -> Box<Fault> {
-    let advice = match value {
-        Value::Int(_) | Value::Big(_) => {
-            return refusal(&format!("`{name}` has grown too large to be an axis of the table."));
-        }
-        Value::Float(float) if float.is_infinite() => " Pass a large whole number instead.",
-        Value::Float(_) => " To divide and keep a whole number, use `//`.",
-        Value::Char(_) | Value::Str(_) | Value::List(_) | Value::Tuple(_) => {
-            " Keep it outside the function, and pass a position in it."
-        }
-        Value::Set(_) => " Pass a bit mask instead.",
-        _ => "",
-    };
-    let rule = format!("`{name}` is an axis of the table, so it must be a whole number");
-    refusal(&format!("{rule}, not a {}.{advice}", value.type_name()))
-}
+/// After so many new inputs, each call from outside is taken to have one.
+const MOST_NEW_INPUTS: usize = 12;
 
 impl Machine {
     pub(super) fn call_table(&mut self, function: Id, call: NewCall) -> Outcome<()> {
         let NewCall { base, count, dst, .. } = call;
+        if self.sandbox.as_ref().is_some_and(|it| it.trial.makes_calls) {
+            self.record(Event::Read { cell: 0 })?;
+            return self.enter(function, call, Ending::Plain);
+        }
         let is_cached = self.heap.functions[function].cache.is_some();
         let is_plain = !is_cached || count == usize::from(self.recorder.parameters);
         let spelling = if is_plain { PLAIN } else { self.spelling(call)? };
@@ -46,6 +37,9 @@ impl Machine {
             return Ok(());
         }
         self.select_table(function, base)?;
+        if self.recorder.active.is_empty() {
+            self.finished_before_outer_call = self.recorder.finished.len();
+        }
         let found = self.recorder.find(key);
         self.check_capacity(function, self.recorder.cells.len() + usize::from(found.is_none()))?;
         let recorder = &mut self.recorder;
@@ -56,7 +50,9 @@ impl Machine {
                 return Err(Box::new(Fault::Cycle(id)));
             }
             let spellings = recorder.calls.spellings(id);
-            if is_cached && spellings & spelling != 0 || epoch == Some(self.heap.epoch) {
+            let can_skip = epoch == Some(self.heap.epoch) && !self.is_audited;
+            if is_cached && spellings & spelling != 0 || can_skip {
+                self.seen = Some(Seen::Recalled(id));
                 let skipped = recorder.calls.below.get(id as usize).copied().unwrap_or_default();
                 recorder.calls.repeated = recorder.calls.repeated.saturating_add(skipped);
                 recorder.note_read(id, key, cell.depth, self.thread.pc);
@@ -70,12 +66,13 @@ impl Machine {
         } else {
             (recorder.begin(key, &self.thread.stack[base..]), 0)
         };
+        self.seen = Some(Seen::Began(id));
         if !is_cached {
             recorder.epochs.resize(recorder.cells.len(), RUNNING);
             recorder.calls.below.resize(recorder.cells.len(), 0);
             recorder.epochs[id as usize] = RUNNING;
             recorder.calls.below[id as usize] = recorder.calls_made();
-        } else if earlier_spellings | spelling == PLAIN {
+        } else if earlier_spellings | spelling == PLAIN && !self.is_audited {
             return self.enter(function, call, Ending::Cell);
         } else {
             recorder.calls.set_spellings(id, earlier_spellings | spelling);
@@ -97,18 +94,6 @@ impl Machine {
         Ok(bit)
     }
 
-    fn key_of(&self, function: Id, base: usize) -> Outcome<CellKey> {
-        let arguments = &self.thread.stack[base..];
-        for axis in self.recorder.axes() {
-            match arguments[axis] {
-                Value::Int(int) if int.unsigned_abs() < KEY_LIMIT => {}
-                Value::Bool(_) if self.recorder.parameters > 1 => {}
-                other => return Err(not_an_axis(&self.proto(function).parameters[axis], other)),
-            }
-        }
-        Ok(self.recorder.key_of(arguments).expect("each axis has a whole number"))
-    }
-
     /// Makes the present table the one for this function and these other arguments.
     fn select_table(&mut self, function: Id, base: usize) -> Outcome<()> {
         let arguments = &self.thread.stack[base..];
@@ -116,8 +101,9 @@ impl Machine {
         let is_outermost = self.recorder.active.is_empty();
         if is_outermost {
             self.heap.start_era();
+            self.outer_calls += 1;
         }
-        let is_owner = self.recorder.is_open_to(function);
+        let is_owner = self.recorder.is_open_to(function) && !(is_outermost && self.has_new_input());
         if is_owner && self.recorder.has_fixed(arguments) {
             return Ok(());
         }
@@ -160,11 +146,47 @@ impl Machine {
         }
         self.recorder.owner = Some(function);
         let is_unlimited = cache.is_some_and(|it| it.capacity.is_none());
-        let is_fast = is_unlimited && !self.recorder.calls.has_unplain_cells;
+        let is_fast = is_unlimited
+            && !self.recorder.calls.has_unplain_cells
+            && self.states.is_empty()
+            && !self.is_audited;
         self.recorder.fast_owner = is_fast.then_some(function);
         self.recorder.set_fixed(arguments);
         self.heap.is_watched |= cache.is_none();
         Ok(())
+    }
+
+    fn has_new_input(&self) -> bool {
+        self.new_inputs.len() >= MOST_NEW_INPUTS || self.new_inputs.contains(&self.outer_calls)
+    }
+
+    /// Notes what a call without a cache is about to store.
+    pub(super) fn note_store(&mut self, of: Value, key: Value, new: Value) {
+        if let Some(&cell) = self.recorder.active.last()
+            && self.takes_any_state
+            && !self.recorder.epochs.is_empty()
+            && !self.stores.are_lost
+            && self.sandbox.is_none()
+            && let Some(site) = self.code.spans[self.thread.pc as usize - 1]
+        {
+            let change = Change { of, key, old: self.heap.stored(of, key), new };
+            self.stores.push(Store { change, site, call: (self.tables_begun, cell) }, &self.heap);
+        }
+    }
+
+    /// Deals with a cell that gives another value than it did. If an earlier call from outside had
+    /// finished it, the program must be run again with a new table from this one on.
+    fn note_second_value(&mut self, cell: RecordedCell, old: Value, new: Value) -> Outcome<()> {
+        let is_earlier = (cell.rank as usize) < self.finished_before_outer_call;
+        if self.takes_any_state && is_earlier && self.table_cache().is_none() && !self.is_audited {
+            self.new_inputs.push(self.outer_calls);
+        } else if self.takes_any_state {
+            self.recorder.misled.extend(self.recorder.active.iter().rev().nth(1));
+            return Ok(());
+        }
+        let (old, new) = (self.heap.repr(old), self.heap.repr(new));
+        let reason = format!("This call gave {} before and gives {} now", old?, new?);
+        refuse!("{reason}, so it cannot be one cell of a table.");
     }
 
     pub(super) fn finish_rerun(&mut self, value: Value) -> Outcome<()> {
@@ -175,12 +197,11 @@ impl Machine {
         let cell @ RecordedCell { value: old, .. } = self.recorder.cells[id as usize];
         if !old.is_unbound() && !old.is_same(value) {
             let old = self.as_returned(cell)?;
-            if old.type_name() != value.type_name() || !self.heap.equal(old, value, 0)? {
-                let (old, new) = (self.heap.repr(old)?, self.heap.repr(value)?);
-                let reason = format!("This call gave {old} before and gives {new} now");
-                refuse!("{reason}, so it cannot be one cell of a table.");
+            if old.type_name() != value.type_name() || !self.heap.are_alike(old, value, 0)? {
+                self.note_second_value(cell, old, value)?;
             }
         }
+        self.seen = Some(Seen::Returned(value));
         let recorder = &mut self.recorder;
         if recorder.epochs.is_empty() {
             // The fast loop takes any finished cell for a plain call's.

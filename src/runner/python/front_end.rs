@@ -47,13 +47,13 @@ impl Python {
                 table.as_ref(),
                 matches!(self.table, TableChoice::Writes),
             )?),
-            table: Rc::new(table.map(described).unwrap_or_default()),
+            table: Rc::new(table.map(|it| described(it, &self.table)).unwrap_or_default()),
             front_end: Rc::new(self),
         })
     }
 }
 
-fn described(table: TableDef) -> TableFunction {
+fn described(table: TableDef, choice: &TableChoice) -> TableFunction {
     let def = table.def;
     TableFunction {
         name: def.name.to_string(),
@@ -62,6 +62,8 @@ fn described(table: TableDef) -> TableFunction {
         parameters: def.parameters.iter_non_variadic_params().count(),
         has_outer_memo: table.has_outer_memo(),
         has_seeded_memo: Memo::of(table.module, def).is_seeded(),
+        memo_test: Memo::of(table.module, def).test(),
+        takes_any_state: matches!(choice, TableChoice::Candidate(_)),
         axis_positions: table.axes,
     }
 }

@@ -1,7 +1,7 @@
 //! A cell's arguments along the axes, in the form in which they are stored.
 
 /// Arguments are smaller than this, so that sums and differences of them cannot overflow.
-pub const KEY_LIMIT: u64 = 1 << 60;
+pub const KEY_LIMIT: u64 = dp::Key::FIRST_LABEL as u64;
 
 /// An argument for each axis, then zeros.
 pub(super) type Point = [i64; 3];

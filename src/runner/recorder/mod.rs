@@ -10,6 +10,8 @@ mod calls;
 mod chunked;
 mod index;
 mod key;
+mod states;
+mod stores;
 
 use std::collections::BTreeSet;
 
@@ -20,6 +22,8 @@ use index::Index;
 use itertools::Itertools;
 use key::Point;
 pub use key::{CellKey, KEY_LIMIT};
+pub use states::States;
+pub use stores::{Change, Store, Stores};
 
 use crate::code::Address;
 use crate::heap::Moment;
@@ -65,6 +69,8 @@ pub struct Recorder {
     pub is_cleared: bool,
     /// How many parameters the function has, and which are the axes.
     pub parameters: u8,
+    pub positions: Vec<usize>,
+    /// The first three of those, and how many numbers a key has. The third stands for the rest.
     axes: [u8; 3],
     pub arity: usize,
     /// The other parameters, and their values.
@@ -84,6 +90,8 @@ pub struct Recorder {
     /// The cells being worked out, outermost first, and the innermost one.
     pub active: Vec<Id>,
     innermost: Innermost,
+    /// The cells that got another value from a call than that call's cell has.
+    pub misled: BTreeSet<Id>,
     pub total_reads: u64,
     pub calls: Calls,
     /// For each of the 243 [`direction`]s, whether some cell reads another that way. It is nested
@@ -100,15 +108,12 @@ impl Recorder {
         Self {
             parameters: parameters as u8,
             axes: [0, 1, 2].map(|axis| axes.get(axis).map_or(0, |&position| position as u8)),
-            arity: axes.len(),
+            positions: axes.into(),
+            arity: axes.len().min(3),
             fixed: others.map(|position| (position as u8, Value::Unbound)).collect(),
-            index: Index::new(axes.len()),
+            index: Index::new(axes.len().min(3)),
             ..Self::default()
         }
-    }
-
-    pub fn axes(&self) -> impl Iterator<Item = usize> {
-        self.axes[..self.arity].iter().map(|&position| position.into())
     }
 
     /// Whether a call of this function may use these cells.
@@ -118,7 +123,7 @@ impl Recorder {
 
     /// An empty table of the same shape.
     pub fn blank(&self) -> Self {
-        Self::new(self.parameters.into(), &self.axes().collect::<Vec<_>>())
+        Self::new(self.parameters.into(), &self.positions)
     }
 
     pub fn bytes(&self) -> usize {
@@ -173,7 +178,8 @@ impl Recorder {
     pub fn arguments(&self, along_axes: &[Value]) -> Vec<Value> {
         let mut arguments = vec![Value::Unbound; self.parameters.into()];
         let fixed = self.fixed.iter().map(|&(position, value)| (position.into(), value));
-        for (position, value) in self.axes().zip(along_axes.iter().copied()).chain(fixed) {
+        let changing = self.positions.iter().copied().zip(along_axes.iter().copied());
+        for (position, value) in changing.chain(fixed) {
             arguments[position] = value;
         }
         arguments
@@ -205,20 +211,22 @@ impl Recorder {
         CellKey(self.index.key(cell)).shown(self.arity)
     }
 
-    /// A cell's arguments as it was first called, with bools as bools.
+    /// The parts of a cell's key, with bools as bools.
     pub fn along_axes(&self, cell: Id) -> Vec<Value> {
         self.typed(self.index.key(cell), |axis| self.bools[cell as usize] >> axis & 1 != 0)
     }
 
-    /// The arguments for a key, which need not be a cell's.
+    /// The same for a key, which need not be a cell's.
     pub fn along_axes_at(&self, key: &dp::Key) -> Vec<Value> {
         let is_bool = self.bool_axes();
         self.typed(key.leading(), |axis| is_bool[axis])
     }
 
     fn typed(&self, key: Point, is_bool: impl Fn(usize) -> bool) -> Vec<Value> {
-        let value =
-            |axis| if is_bool(axis) { Value::Bool(key[axis] != 0) } else { Value::Int(key[axis]) };
+        let value = |axis: usize| match key[axis] {
+            flag @ 0..=1 if is_bool(axis) => Value::Bool(flag == 1),
+            number => Value::Int(number),
+        };
         (0..self.arity).map(value).collect()
     }
 

@@ -144,24 +144,10 @@ fn a_small_cache_is_refused_only_if_forgetting_could_be_seen() {
 }
 
 #[test]
-fn a_program_without_a_table_is_told_what_to_write() {
-    assert_eq!(no_table("print(1)").kind, DiagnosticKind::NoTable);
+fn a_table_that_is_to_be_matched_needs_a_function_with_few_axes() {
     let four = "def f(a, b, c, d): return f(a - 1, b - 1, c - 1, d - 1)";
-    assert_eq!(no_table(four).kind, DiagnosticKind::NoTable);
-    let loops = no_table("dp = [1] * 9\nfor i in range(2, 9):\n dp[i] = dp[i - 1] + dp[i - 2]");
-    assert_eq!((loops.kind, loops.line), (DiagnosticKind::LoopTable, 3));
-    assert_eq!(finished(&loops.hints[1]).answer_text().unwrap(), "89");
-}
-
-#[test]
-fn a_lambda_is_not_said_to_be_uncached() {
-    let body = "lambda n: n and f(n - 1)";
-    for value in
-        [format!("cache({body})"), format!("functools.lru_cache(None)({body})"), body.into()]
-    {
-        let error = no_table(&format!("n = 3\nf = {value}\nprint(f(n))"));
-        let expected = "line 2: A `lambda` cannot be the table. Write `f` with `def`.";
-        assert_eq!(error.to_string(), expected);
+    for source in ["print(1)", four, "def show(n):\n if n: show(n - 1)"] {
+        assert_eq!(no_table(source).kind, DiagnosticKind::NoTable);
     }
 }
 

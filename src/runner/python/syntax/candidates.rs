@@ -128,7 +128,8 @@ fn is_cached(def: &StmtFunctionDef) -> bool {
 }
 
 fn is_memoised(module: &Module, def: &StmtFunctionDef) -> bool {
-    is_cached(def) || Memo::of(module, def).is_tested()
+    let memo = Memo::of(module, def);
+    is_cached(def) || memo.is_tested() || memo.test().is_some()
 }
 
 fn returns_a_value(def: &StmtFunctionDef) -> bool {

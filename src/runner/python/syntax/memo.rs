@@ -1,9 +1,10 @@
 //! Recognises the tests of a hand-written memo, so that an explanation can go past them.
 
+use dp::Span;
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 
 use super::Module;
-use super::walk::{Search, container};
+use super::walk::{Search, container, span_of};
 
 pub struct Memo<'a> {
     module: &'a Module,
@@ -37,6 +38,36 @@ impl<'a> Memo<'a> {
     pub fn is_tested(&self) -> bool {
         let mut tests = self.def.body.iter().filter_map(Stmt::as_if_stmt);
         tests.any(|it| self.guard(&it.test, &it.body).is_some())
+    }
+
+    /// Where the function looks for a result to return, even in a container that it made itself.
+    pub fn test(&self) -> Option<Span> {
+        let stored = stored_into(self.module, &self.def.body);
+        let returns = |block| self.returns_from(block, &stored);
+        let is_memo = |text| stored.contains(&text) || self.lookups.contains(&text);
+        self.def.body.statements().into_iter().find_map(|statement| match statement {
+            Stmt::If(it) if it.test.has(|part| is_memo(self.module.text(part))) => {
+                let fills = self.guard(&it.test, &it.body) == Some(true);
+                (returns(&it.body) || fills && returns(&self.def.body)).then(|| span_of(&*it.test))
+            }
+            Stmt::Try(it) if returns(&it.body) => it.body.first().map(span_of),
+            _ => None,
+        })
+    }
+
+    /// Whether this parameter is the memo.
+    pub fn is_passed_as(&self, name: &str) -> bool {
+        self.containers.contains(&name) && self.test().is_some() && self.returns_from(&self.def.body, &[name])
+    }
+
+    fn returns_from(&self, block: &[Stmt], containers: &[&str]) -> bool {
+        let is_found = |part: &Expr| match part {
+            Expr::Subscript(item) if item.slice.mentions(|_| true) => {
+                containers.contains(&self.module.text(container(part)))
+            }
+            _ => self.lookups.contains(&self.module.text(part)),
+        };
+        block.statements().into_iter().any(|it| it.is_return_stmt() && it.has(is_found))
     }
 
     /// Whether code outside the function stores into it, as `memo[0] = 1` does.

@@ -2,6 +2,7 @@
 
 mod candidates;
 pub mod functions;
+mod lambdas;
 pub mod memo;
 mod nesting;
 pub mod table;
@@ -118,7 +119,9 @@ fn parse_up_to(source: &str, max_length: usize, too_long: &str) -> Result<Module
         return Err(too_deep(span));
     }
     let comments = spans(TokenKind::Comment).collect();
-    Ok(Module { source: source.into(), body: parsed.into_suite(), comments })
+    let mut body = parsed.into_suite();
+    lambdas::define(&mut body);
+    Ok(Module { source: source.into(), body, comments })
 }
 
 /// Parses one expression, within the same limits.

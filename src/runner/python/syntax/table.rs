@@ -7,18 +7,10 @@ use ruff_text_size::Ranged;
 use super::Module;
 use super::candidates::CallGraph;
 use super::functions::{is_call_of, is_method, parameter_names};
-use super::walk::{Search, assignment, container, last_name, loops_of, span_of};
+use super::memo::Memo;
+use super::walk::{Search, last_name, loops_of, span_of};
 use crate::Diagnostic;
-use crate::DiagnosticKind::{LoopTable, NoTable};
-
-const FORM: &str = "\
-@cache
-def ways(i):
-    if i < 2:
-        return 1
-    return ways(i - 1) + ways(i - 2)
-
-print(ways(10))";
+use crate::DiagnosticKind::NoTable;
 
 /// Which of a program's functions has its calls recorded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +19,10 @@ pub enum TableChoice {
     None,
     /// None is. What the program writes to its lists, dicts, sets and variables is recorded instead.
     Writes,
-    /// The likeliest one that is cached or recursive. A program that has none is refused.
+    /// The likeliest candidate, which must have at most three axes, all of whole numbers. Its cells
+    /// can be matched with those of another program.
     Found,
-    /// The one at this place among the program's [`Candidates`](super::Candidates).
+    /// The one at this place among the program's [`Candidates`](super::Candidates), with any states.
     Candidate(usize),
     /// The one whose name starts at this byte, with the parameters at these positions as its axes.
     /// Positions count `self`.
@@ -53,25 +46,22 @@ impl<'a> TableDef<'a> {
 
     fn candidate(module: &'a Module, place: usize) -> Result<Self, Diagnostic> {
         let def = *CallGraph::of(module).ranked().get(place).ok_or_else(|| no_table(module))?;
-        let axes = axes(module, def);
-        let message = format!(
-            "A table needs one to three parameters that change from call to call, and `{}` has {}.",
-            def.name,
-            axes.len()
-        );
-        let refusal = Diagnostic::new(NoTable, &module.source, span_of(&def.name), message);
-        let hint = "Two small ones can share a number: pass `2 * i + flag`, and use `divmod`.";
-        match axes.len() {
-            0 => Err(refusal),
-            1..=3 => Ok(Self { module, def, axes }),
-            _ => Err(refusal.with_hint(hint)),
+        Ok(Self { module, def, axes: axes(module, def) })
+    }
+
+    fn with_few_axes(self) -> Result<Self, Diagnostic> {
+        let (name, count) = (&self.def.name, self.axes.len());
+        if count <= 3 {
+            return Ok(self);
         }
+        let message = format!("`{name}` has {count} parameters that change. At most 3 may here.");
+        Err(Diagnostic::new(NoTable, &self.module.source, span_of(name), message))
     }
 
     pub fn choose(module: &'a Module, choice: &TableChoice) -> Result<Option<Self>, Diagnostic> {
         let (name_start, axes) = match choice {
             TableChoice::None | TableChoice::Writes => return Ok(None),
-            TableChoice::Found => return Self::find(module).map(Some),
+            TableChoice::Found => return Self::find(module)?.with_few_axes().map(Some),
             TableChoice::Candidate(place) => return Self::candidate(module, *place).map(Some),
             TableChoice::At { name_start, axes } => (name_start, axes),
         };
@@ -104,18 +94,18 @@ fn axes(module: &Module, def: &StmtFunctionDef) -> Vec<usize> {
     let calls = module.body.calls().into_iter().filter(|call| is_call_of(call, def));
     let (inside, outside): (Vec<&ExprCall>, Vec<&ExprCall>) =
         calls.partition(|call| def.range.contains_range(call.range()));
-    let reassigned = def.body.stored_names();
+    let (reassigned, memo) = (def.body.stored_names(), Memo::of(module, def));
     let changes = |&position: &usize| {
         let name = names[position];
         let is_changed_by =
             |call: &&ExprCall| match call.arguments.find_argument_value(name, position - first) {
                 Some(Expr::Name(passed)) if passed.id == name => {
-                    reassigned.contains(&name) && !is_subscripted(def, name)
+                    reassigned.contains(&name) && !is_indexed(def, name)
                 }
                 Some(_) => true,
                 None => call.arguments.args.iter().any(Expr::is_starred_expr),
             };
-        inside.is_empty() || inside.iter().any(is_changed_by)
+        (inside.is_empty() || inside.iter().any(is_changed_by)) && !memo.is_passed_as(name)
     };
     let mut axes: Vec<usize> = (first..names.len()).filter(changes).collect();
     if axes.is_empty() {
@@ -129,7 +119,7 @@ fn axes(module: &Module, def: &StmtFunctionDef) -> Vec<usize> {
             let argument = call.arguments.find_argument_value(name, position - first);
             argument.is_some_and(|it| it.mentions(|name| counters.contains(&name)))
         });
-        if is_counted && axes.len() < 3 && !axes.contains(&position) && !is_subscripted(def, name) {
+        if is_counted && axes.len() < 3 && !axes.contains(&position) && !is_indexed(def, name) {
             axes.push(position);
         }
     }
@@ -137,8 +127,10 @@ fn axes(module: &Module, def: &StmtFunctionDef) -> Vec<usize> {
     axes
 }
 
-fn is_subscripted(def: &StmtFunctionDef, name: &str) -> bool {
-    def.body.has(|it| it.as_subscript_expr().is_some_and(|it| last_name(&it.value) == Some(name)))
+/// Whether items of it are taken, but no slice.
+fn is_indexed(def: &StmtFunctionDef, name: &str) -> bool {
+    let items = def.body.pick(|it| it.as_subscript_expr().filter(|it| last_name(&it.value) == Some(name)));
+    !items.is_empty() && !items.iter().any(|item| item.slice.is_slice_expr())
 }
 
 /// The names that `for` statements and comprehensions assign.
@@ -149,37 +141,6 @@ pub fn loop_variables(module: &Module) -> Vec<&str> {
 }
 
 fn no_table(module: &Module) -> Diagnostic {
-    if let Some((name, span)) = lambda_table(module) {
-        let message = format!("A `lambda` cannot be the table. Write `{name}` with `def`.");
-        return Diagnostic::new(NoTable, &module.source, span, message).with_hint(FORM);
-    }
-    let Some(span) = loop_that_fills_a_table(module) else {
-        let message = "There is no table here: no function is cached or calls itself.";
-        return Diagnostic::new(NoTable, &module.source, Span::default(), message)
-            .with_hint("Write the recurrence as a function, in this form:")
-            .with_hint(FORM);
-    };
-    let message = "This program fills a table with loops. Write it as a memoised function.";
-    Diagnostic::new(LoopTable, &module.source, span, message)
-        .with_hint("Where the loop sets `dp[i]`, return that value. Where it reads `dp[j]`, call.")
-        .with_hint(FORM)
-}
-
-/// The first name that is given a `lambda` which is cached or calls that name, and the assignment.
-fn lambda_table(module: &Module) -> Option<(&str, Span)> {
-    module.body.statements().into_iter().find_map(|statement| {
-        let (targets, value) = assignment(statement)?;
-        let name = last_name(&targets[0])?;
-        let mut callees = value.calls().into_iter().filter_map(|call| last_name(&call.func));
-        let is_table = callees.any(|callee| [name, "cache", "lru_cache"].contains(&callee));
-        (is_table && value.has(Expr::is_lambda_expr)).then(|| (name, statement.range().into()))
-    })
-}
-
-/// The first assignment to an item inside a loop.
-fn loop_that_fills_a_table(module: &Module) -> Option<Span> {
-    let statements = module.body.statements().into_iter();
-    let loops = statements.filter(|it| it.is_for_stmt() || it.is_while_stmt());
-    let item = loops.flat_map(Stmt::stored_items).find(|it| last_name(container(it)).is_some())?;
-    Some(item.range().into())
+    let message = "There is no table here: no function is cached or calls itself.";
+    Diagnostic::new(NoTable, &module.source, Span::default(), message)
 }
