@@ -98,7 +98,8 @@ impl Recording for Run {
 impl Run {
     /// For each axis. Ask before the machine is borrowed to be changed.
     fn labels(&self) -> &[Option<Labels>; 3] {
-        self.labels.get_or_init(|| [0, 1, 2].map(|axis| Labels::along(&self.machine.borrow(), axis)))
+        self.labels
+            .get_or_init(|| [0, 1, 2].map(|axis| Labels::along(&self.machine.borrow(), axis)))
     }
 
     /// A key with another number along each axis that has labels.
@@ -121,7 +122,11 @@ impl CallRecording for Run {
         let parameter = |axis: usize| Parameter {
             name: if axis < 2 { names[axis].clone() } else { names[axis..].join(", ") },
             is_truth: recorder.bool_axes()[axis],
-            labels: self.labels()[axis].iter().flat_map(|it| &it.values).map(|it| it.1.clone()).collect(),
+            labels: self.labels()[axis]
+                .iter()
+                .flat_map(|it| &it.values)
+                .map(|it| it.1.clone())
+                .collect(),
         };
         (0..recorder.arity).map(parameter).collect()
     }

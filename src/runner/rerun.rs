@@ -49,7 +49,8 @@ impl Run {
             None => Vec::new(),
         };
         let mut machine = self.machine.borrow_mut();
-        let (along_axes, trial) = (machine.states_of(parts), Trial { stand_in, ..Trial::default() });
+        let (along_axes, trial) =
+            (machine.states_of(parts), Trial { stand_in, ..Trial::default() });
         machine.in_sandbox(proto, &along_axes, trial, |it, value, _| Some(it.heap.datum(value)))
     }
 

@@ -119,7 +119,9 @@ impl Recording for ByHand {
 impl CallRecording for ByHand {
     fn parameters(&self) -> Vec<Parameter> {
         let names = ('a'..).take(self.0[0].key.numbers().len());
-        names.map(|name| Parameter { name: name.into(), is_truth: false, labels: Vec::new() }).collect()
+        names
+            .map(|name| Parameter { name: name.into(), is_truth: false, labels: Vec::new() })
+            .collect()
     }
 
     fn key(&self, entry: EntryId) -> Key {

@@ -38,7 +38,11 @@ impl Key {
 
     /// The arguments that its numbers stand for.
     pub fn arguments(&self, parameters: &[Parameter]) -> Vec<Datum> {
-        parameters.iter().zip(self.numbers()).flat_map(|(it, number)| it.arguments(*number)).collect()
+        parameters
+            .iter()
+            .zip(self.numbers())
+            .flat_map(|(it, number)| it.arguments(*number))
+            .collect()
     }
 }
 

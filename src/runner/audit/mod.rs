@@ -39,7 +39,8 @@ impl Run {
         let has_changed_result = !self.machine.borrow().heap.history.roots.is_empty();
         let is_asked_again = self.recorder().calls.outside > 1 && self.work_done() < MOST_WORK;
         let mut first = 0..self.entry_count().min(MOST_RERUN);
-        has_changed_result || is_asked_again && first.any(|entry| self.repeated_reads(entry).is_none())
+        has_changed_result
+            || is_asked_again && first.any(|entry| self.repeated_reads(entry).is_none())
     }
 }
 
@@ -130,7 +131,8 @@ impl<'a> Audit<'a> {
     }
 
     fn see(&mut self, seen: Seen) -> Option<Finding> {
-        if let (Seen::Began(cell) | Seen::Recalled(cell), Some(caller)) = (seen, self.open.last_mut())
+        if let (Seen::Began(cell) | Seen::Recalled(cell), Some(caller)) =
+            (seen, self.open.last_mut())
         {
             caller.callees.push(cell);
         }
@@ -177,7 +179,8 @@ impl<'a> Audit<'a> {
         let stores = &self.machine.stores.all;
         let place = *call.stores.iter().rfind(|&&it| stores[it].change.new.is_same(value))?;
         let (store, outer_call) = (stores[place], self.machine.outer_calls);
-        let memoised = Memoised { store, name: self.name(call.cell), outer_call, given: self.given() };
+        let memoised =
+            Memoised { store, name: self.name(call.cell), outer_call, given: self.given() };
         self.memoised.insert(place, memoised);
 
         let earlier = &self.memoised[&self.latest.insert(store.call, place)?];
@@ -206,7 +209,8 @@ impl<'a> Audit<'a> {
                 return changed;
             }
         }
-        let place = self.machine.source_in_memo(cell, value, |it| self.memoised.contains_key(&it))?;
+        let place =
+            self.machine.source_in_memo(cell, value, |it| self.memoised.contains_key(&it))?;
         let afresh = self.afresh(cell, value)?;
         Some(self.wrong_in_memo(cell, value, &afresh, Some(&self.memoised[&place])))
     }
@@ -235,7 +239,8 @@ impl<'a> Audit<'a> {
             let is_rounding = matches!((value, found), (Value::Float(a), Value::Float(b))
                 if (a - b).abs() <= 1e-9 * a.abs().min(b.abs()));
             // One that calls nothing may have gone by a mark that was not undone.
-            let differs = !events.is_empty() && !is_rounding && !heap.are_alike(value, found, 0).ok()?;
+            let differs =
+                !events.is_empty() && !is_rounding && !heap.are_alike(value, found, 0).ok()?;
             differs.then(|| heap.datum(value))
         })
     }
@@ -261,7 +266,8 @@ impl<'a> Audit<'a> {
             let is_stored = stored.is_some() && self.run.program.table.memo_test.is_some();
             is_stored || self.machine.table_cache().is_some()
         };
-        let has_it = |&&it: &&Id| recorder.cells[it as usize].value.is_same(value) && is_in_memo(it);
+        let has_it =
+            |&&it: &&Id| recorder.cells[it as usize].value.is_same(value) && is_in_memo(it);
         let callee = *call.callees.iter().find(has_it)?;
         let returned = self.returned_if_changed(callee)?;
         Some(self.changed_result(callee, returned, Some(call.cell)))

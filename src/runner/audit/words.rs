@@ -1,9 +1,10 @@
 //! Says what an audit found, in this run's numbers.
 
-use dp::text::{Prose, counted, shortened};
+use dp::text::{Prose, counted, grouped, shortened, signed};
 use dp::{CallRecording, Datum, Finding, FindingKind, Recording, Span};
 
 use super::{Audit, Memoised};
+use crate::machine::Machine;
 use crate::value::{Id, Value};
 use crate::{Diagnostic, DiagnosticKind, Run};
 
@@ -20,12 +21,18 @@ fn say(sentence: &str, code: &[&str]) -> Prose {
 }
 
 pub fn out_of_range(run: &Run) -> Option<Finding> {
-    let Diagnostic { kind, span, message, .. } = run.failure.as_ref()?;
+    let Diagnostic { kind, span, .. } = run.failure.as_ref()?;
     let DiagnosticKind::Exception { class, call: Some(call) } = kind else { return None };
-    let (_, numbers) = message.rsplit_once(" index ")?;
-    let (index, length) = numbers.split_once(" is out of range, as the length is ")?;
-    let account = format!("{{}} reaches {{}}. The index there is {index}, and the length is {length}");
-    (class == "IndexError").then(|| Finding {
+    let Machine { journal, heap, .. } = &*run.machine.borrow();
+    let (of, index) = journal.last_access;
+    let (index, length) = (index.small()?, heap.length(of)? as i64);
+    let is_outside = !matches!(of, Value::Dict(_)) && !(-length..length).contains(&index);
+    let account = format!(
+        "{{}} reaches {{}}. The index there is {}, and the length is {}.",
+        signed(index),
+        grouped(length)
+    );
+    (class == "IndexError" && is_outside).then(|| Finding {
         kind: FindingKind::OutOfRange,
         headline: "An index is out of range.".into(),
         account: say(&account, &[&call.text, span.text(&run.program.source)]),
@@ -58,7 +65,7 @@ impl Audit<'_> {
         writer: Option<&Memoised>,
     ) -> Finding {
         let (name, found, afresh) = (self.name(cell), self.value(found), self.written(afresh));
-        let ending = "Worked out afresh, it gives {}.";
+        let ending = "With an empty memo it gives {}.";
         let stale = |account| Finding {
             kind: FindingKind::StaleMemo,
             headline: "The memo outlives its input.".into(),
@@ -125,7 +132,8 @@ impl Audit<'_> {
     /// " The program makes 177 calls for 11 cells."
     fn call_count(&self) -> String {
         let (calls, cells) = (self.run.calls().made, counted(self.run.entry_count(), "cell"));
-        let is_whole_run = self.run.failure.is_none() && self.run.machine.borrow().tables_begun == 1;
+        let is_whole_run =
+            self.run.failure.is_none() && self.run.machine.borrow().tables_begun == 1;
         match calls {
             Some(calls) if is_whole_run => {
                 format!(" The program makes {} for {cells}.", counted(calls, "call"))
@@ -184,7 +192,8 @@ impl Audit<'_> {
             kind: FindingKind::ChangedResult,
             headline: "A result is changed after it is stored.".into(),
             account,
-            question: "This line changes what the memo holds. How could it make a new value?".into(),
+            question: "This line changes what the memo holds. How could it make a new value?"
+                .into(),
             span: self.change_site.unwrap_or(self.call_site()),
             entry: self.entry(sharer.unwrap_or(cell)),
         }

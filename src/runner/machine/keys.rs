@@ -40,7 +40,9 @@ impl Machine {
             *number = match self.as_whole(state, is_cached) {
                 Some(whole) => whole,
                 None if self.takes_any_state => self.number_of(state, is_cached)?,
-                None => return Err(not_an_axis(&self.proto(function).parameters[positions[0]], state)),
+                None => {
+                    return Err(not_an_axis(&self.proto(function).parameters[positions[0]], state));
+                }
             };
         }
         Ok(CellKey::new(arity, |axis| Some(numbers[axis])).expect("each axis has a number"))
@@ -52,7 +54,9 @@ impl Machine {
         let whole = match state {
             Value::Int(int) => int,
             Value::Bool(flag) if has_others => flag.into(),
-            Value::Float(_) | Value::Fraction(_) if has_others && is_cached && self.takes_any_state => {
+            Value::Float(_) | Value::Fraction(_)
+                if has_others && is_cached && self.takes_any_state =>
+            {
                 let nearest = self.heap.datum(state).to_f64()? as i64;
                 self.heap.equal(state, Value::Int(nearest), 0).ok()?.then_some(nearest)?
             }

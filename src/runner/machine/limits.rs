@@ -55,7 +55,11 @@ impl Machine {
     fn bytes(&self) -> usize {
         let tables =
             self.recorder.bytes() + self.parked_bytes + size_of_val(&self.rerun_epochs[..]);
-        self.heap.bytes + self.heap.output.len() + self.thread.bytes() + self.states.bytes() + tables
+        self.heap.bytes
+            + self.heap.output.len()
+            + self.thread.bytes()
+            + self.states.bytes()
+            + tables
     }
 
     /// Returns false if too much survives a collection.

@@ -139,7 +139,11 @@ impl Machine {
     pub fn restarted(&self) -> Self {
         let mut machine = Self::new(Rc::clone(&self.code), self.recorder.blank(), self.limits);
         machine.heap.set_input(&self.heap.input);
-        Self { takes_any_state: self.takes_any_state, new_inputs: self.new_inputs.clone(), ..machine }
+        Self {
+            takes_any_state: self.takes_any_state,
+            new_inputs: self.new_inputs.clone(),
+            ..machine
+        }
     }
 
     /// Fills the slots that the code has gained since this was last called.

@@ -104,10 +104,12 @@ impl Machine {
     ) -> Option<usize> {
         let mark = |place: usize| Value::Float(FIRST_MARK + place as f64 * MARK_STEP);
         let changes = self.stores.all.iter().map(|store| store.change).enumerate().rev();
-        let suspects = changes
-            .filter(|(place, it)| it.new.is_same(value) && !it.old.is_same(value) && is_suspect(*place));
-        let (places, changes): (Vec<_>, Vec<_>) =
-            suspects.map(|(place, it)| (place, Change { old: value, new: mark(place), ..it })).unzip();
+        let suspects = changes.filter(|(place, it)| {
+            it.new.is_same(value) && !it.old.is_same(value) && is_suspect(*place)
+        });
+        let (places, changes): (Vec<_>, Vec<_>) = suspects
+            .map(|(place, it)| (place, Change { old: value, new: mark(place), ..it }))
+            .unzip();
         self.sandbox_work += self.stores.all.len() as u64 / 4;
         if changes.is_empty() {
             return None;

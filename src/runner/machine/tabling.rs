@@ -103,7 +103,8 @@ impl Machine {
             self.heap.start_era();
             self.outer_calls += 1;
         }
-        let is_owner = self.recorder.is_open_to(function) && !(is_outermost && self.has_new_input());
+        let is_owner =
+            self.recorder.is_open_to(function) && !(is_outermost && self.has_new_input());
         if is_owner && self.recorder.has_fixed(arguments) {
             return Ok(());
         }

@@ -8,6 +8,7 @@ use hashbrown::HashTable;
 use super::KEY_LIMIT;
 use crate::fault::Outcome;
 use crate::heap::Heap;
+use crate::runtime::joined;
 use crate::value::{Id, Value};
 
 const FIRST: i64 = KEY_LIMIT as i64;
@@ -65,7 +66,12 @@ impl States {
             Value::Instance(id) if self.nodes.contains_key(&id) => {
                 Datum::Other(self.nodes[&id].clone())
             }
-            Value::Tuple(id) if !self.nodes.is_empty() => {
+            Value::Set(id) => {
+                let items: Vec<Datum> =
+                    heap.sets[id].items().map(|it| self.datum(heap, it)).collect();
+                Datum::Other(format!("{{{}}}", joined(&items)))
+            }
+            Value::Tuple(id) => {
                 Datum::Tuple(heap.sequences[id].iter().map(|&it| self.datum(heap, it)).collect())
             }
             _ => heap.datum(state),
@@ -81,7 +87,12 @@ impl States {
                 if state == Value::List(id) { heap.list(items) } else { heap.tuple(items) }
             }
             Value::Deque(id) => Value::Deque(heap.add(heap.sequences[id].clone())),
-            Value::Set(id) => Value::Set(heap.add(heap.sets[id].clone())),
+            Value::Set(id) => {
+                for item in heap.sets[id].items().collect::<Vec<_>>() {
+                    self.copy(heap, item);
+                }
+                Value::Set(heap.add(heap.sets[id].clone()))
+            }
             Value::Dict(id) => Value::Dict(heap.add(heap.dicts[id].clone())),
             Value::Instance(id) if !self.nodes.contains_key(&id) => {
                 let name = self.new_name(heap.datum(state));

@@ -11,4 +11,4 @@ mod repr;
 mod sets;
 
 pub use number::{fraction_words, words};
-pub use repr::Repr;
+pub use repr::{Repr, joined};

@@ -1,6 +1,6 @@
 //! Each limit and each refusal.
 
-use dp::{CallRecording, Recording};
+use dp::Recording;
 
 use super::{SMALL, compiled, failure, finished};
 use crate::python::{TableChoice, compile, compile_with_inputs};

@@ -5,10 +5,12 @@ mod calls;
 mod cpython;
 mod diagnostics;
 mod explanations;
+mod findings;
 mod generated;
 mod pasted;
 mod runaways;
 mod sets;
+mod states;
 mod tables;
 mod writes;
 
@@ -29,6 +31,15 @@ fn finished(source: &str) -> Run {
     let program = compiled(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
     let mut run = Run::new(&program, Limits::default());
     run.finish().unwrap_or_else(|error| panic!("{error}\n{source}"));
+    run
+}
+
+/// The run of a program whose table may have any states, however it ends.
+fn ended(source: &str) -> Run {
+    let program = compile(source, TableChoice::Candidate(0));
+    let program = program.unwrap_or_else(|error| panic!("{error}\n{source}"));
+    let mut run = Run::new(&program, Limits::default());
+    run.work(u64::MAX);
     run
 }
 

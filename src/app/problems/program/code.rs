@@ -18,16 +18,22 @@ const MOST_VARIED: usize = 5;
 
 /// Each stage is run before it is shown, which must not keep the page waiting.
 fn write(solution: &Solution) -> Listings {
+    if !solution.is_indexed() {
+        let mut none = Listings::default();
+        none.caveat = Some("This needs a finished table of up to three whole-number arguments.");
+        return none;
+    }
     if can_be_listed(&solution.run) {
         return listings(solution);
     }
     let example = solve_if_quick(&Instance::example(solution.instance.definition.clone()));
-    let (mut listings, caveat) = match example.filter(|it| can_be_listed(&it.run)) {
-        Some(example) => {
-            (listings(&example), "These inputs are too large, so the code has the example’s.")
-        }
-        None => (Listings::default(), "Try smaller inputs: these take too long to check."),
-    };
+    let (mut listings, caveat) =
+        match example.filter(|it| it.is_indexed() && can_be_listed(&it.run)) {
+            Some(example) => {
+                (listings(&example), "These inputs are too large, so the code has the example’s.")
+            }
+            None => (Listings::default(), "Try smaller inputs: these take too long to check."),
+        };
     listings.caveat = Some(caveat);
     listings
 }

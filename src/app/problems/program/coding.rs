@@ -16,7 +16,7 @@ const RELATIVES: u64 = 6;
 
 impl Coding for Solution {
     fn parameters(&self) -> Vec<String> {
-        self.table.placement.parameters.iter().map(|it| it.name.clone()).collect()
+        if self.is_indexed() { self.definition().outline.axes.clone() } else { Vec::new() }
     }
 
     fn is_base(&self, cell: Cell) -> bool {
@@ -38,6 +38,7 @@ impl Coding for Solution {
             std::iter::once(Instance::example(definition.clone()))
                 .chain(drawn)
                 .filter_map(|instance| instance.solve_within(BRIEF).ok())
+                .filter(Solution::is_indexed)
                 .map(|solution| Rc::new(solution) as Rc<dyn Problem>)
                 .collect()
         };
@@ -45,6 +46,9 @@ impl Coding for Solution {
     }
 
     fn degrees(&self) -> Option<Degrees> {
+        if !self.is_indexed() {
+            return None;
+        }
         *self.degrees.get_or_init(|| {
             let example = Instance::example(self.instance.definition.clone());
             [4, 2, 1].into_iter().find_map(|factor| example.degrees_from(factor))

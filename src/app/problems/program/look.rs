@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dp::scene::{
     Axis, AxisName, Board, CellContent, Heat, Raster, Scene, Stride, TableStyle, Tick,
 };
+use dp::text::shortened;
 use dp::{Cell, Datum, Origin, Table, Value, Window};
 use itertools::Itertools;
 use runner::python::{Heading, Repr};
@@ -24,8 +25,29 @@ impl Solution {
         }
     }
 
-    fn argument(&self, parameter: usize, value: i64) -> Value {
-        value_of(self.table.placement.parameters[parameter].argument(value))
+    /// What stands on an axis for one of its numbers.
+    fn arguments_at(&self, parameter: usize, number: i64) -> impl Iterator<Item = Value> {
+        let arguments = self.table.placement.parameters[parameter].arguments(number);
+        arguments.into_iter().map(|argument| match argument.to_f64() {
+            Some(_) => value_of(argument),
+            None => Value::Text(shortened(&argument.repr(), LONGEST_LABEL).into()),
+        })
+    }
+
+    /// "k = 1, tight = True".
+    fn group_title(&self, group: i64) -> Option<String> {
+        let names = self.definition().outline.axes.get(2..).filter(|it| !it.is_empty())?;
+        let named = names.iter().zip(self.arguments_at(2, group));
+        Some(named.map(|(name, value)| format!("{name} = {}", value.machine())).join(", "))
+    }
+
+    /// The characters that a column needs, for each group's title to fit above the group.
+    fn room_for_titles(&self) -> usize {
+        let groups = self.grid().columns.chunk_by(|a, b| a.0 == b.0).take(200);
+        let room = |group: &[(i64, i64)]| {
+            Some(self.group_title(group[0].0)?.chars().count().div_ceil(group.len()))
+        };
+        groups.filter_map(room).max().unwrap_or_default()
     }
 
     fn heading(&self, parameter: usize, value: i64) -> Option<String> {
@@ -53,14 +75,15 @@ impl Solution {
         // Where the axes spell out the input, the call would only repeat them.
         let is_by_length = self.table.placement.is_by_length();
         let shows_calls = extent.rows == 1 || row_heading + heading == 0 || is_by_length;
-        let calls = shows_calls.then(|| self.longest_call());
+        let calls = (shows_calls && !self.has_labels()).then(|| self.longest_call());
+        let titles = if self.has_labels() { self.room_for_titles() } else { 0 };
         TableStyle {
             caption: self.subject.least_room().or(calls),
             row_prefix: self.axis_name(Axis::Rows).prefix().chars().count(),
             has_row_title: self.telling_name(Axis::Rows).is_some(),
             row_label,
             row_heading,
-            column_label: number.max(heading),
+            column_label: number.max(heading).max(titles),
             has_title_line: self.grid().parameters == 3,
             has_column_headings: heading > 0,
             ..TableStyle::new(extent, self.widest)
@@ -142,10 +165,11 @@ impl Picture for Solution {
             Axis::Rows => (None, grid.rows[index]),
             Axis::Columns => (Some(grid.columns[index].0), grid.columns[index].1),
         };
-        let named = |(name, group)| format!("{name} = {}", self.argument(2, group).machine());
-        let group = self.definition().outline.axes.get(2).zip(group).map(named);
-        let heading = self.heading(parameter, value);
-        Tick { number: self.argument(parameter, value), heading, group }
+        Tick {
+            number: self.arguments_at(parameter, value).next().unwrap_or(Value::Int(value)),
+            heading: self.heading(parameter, value),
+            group: group.and_then(|group| self.group_title(group)),
+        }
     }
 
     fn contents(&self, cells: &[Cell]) -> Vec<Rc<CellContent>> {

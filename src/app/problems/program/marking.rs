@@ -40,7 +40,7 @@ impl Solution {
             let value = if numeral.is_exact() { exact } else { shown.unwrap_or(exact) };
             sources.push((self.key(source), value));
         }
-        if !sources.iter().any(|(_, value)| matches!(value, Datum::Float(_))) {
+        if self.has_labels() || !sources.iter().any(|(_, value)| matches!(value, Datum::Float(_))) {
             return None;
         }
         let read = move |call: &Key| {
@@ -53,6 +53,9 @@ impl Solution {
 
     /// The first small change that gives this value for this cell, when every other cell is right.
     fn slip(&self, cell: Cell, answer: &Typed) -> Option<Mutant> {
+        if !self.is_indexed() {
+            return None;
+        }
         let (source, key) = (&self.program.text, self.key(cell));
         let arguments = self.definition().outline.axes.iter().zip(key.numbers());
         let condition = arguments.map(|(name, value)| format!("{name} == {value}")).join(" and ");

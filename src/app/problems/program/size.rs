@@ -68,6 +68,9 @@ fn unknown_calls(solution: &Solution, last: usize) -> Option<&'static str> {
     if recording.calls().are_hidden {
         return Some(table::OUTER_MEMO);
     }
+    if solution.run.failure.is_some() {
+        return Some("The run failed, so some of its calls never returned.");
+    }
     let mut tried = (0..recording.entry_count()).rev().take(last);
     tried.any(|entry| recording.reads(entry).is_none()).then_some(
         "Some calls cannot be run again, so the calls that they make are not known. \

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use dp::listing::Listings;
 use dp::scene::TableStyle;
 use dp::{CallRecording, RecordedTable, Recording, Span, Table};
-use dp::{Case, Cell, Datum, Finding, GeneralTerm, Grid, Key, Origin};
+use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
-use runner::python::{Heading, Repr};
+use runner::python::{Heading, Repr, TableChoice};
 use runner::{Edited, Run};
 
 use super::subject::Subject;
@@ -51,8 +51,10 @@ impl Solution {
         let widths = sample.iter().map(|value| label(value, LONGEST_LABEL).chars().count());
 
         let subject = Subject::of(&instance, &table.placement, &goal);
-        let axes = instance.definition.outline.headings.iter();
-        let mut headings = axes.map(|it| headings(it, &run, &instance.definition)).collect_vec();
+        let axes = instance.definition.outline.headings.iter().zip(&table.placement.parameters);
+        let candidates = axes.map(|(it, axis)| if axis.labels.is_empty() { &it[..] } else { &[] });
+        let mut headings =
+            candidates.map(|it| headings(it, &run, &instance.definition)).collect_vec();
         // A stretch is spelt out along the top, and again in each cell.
         if let (Subject::Stretch { .. }, [rows, columns]) = (&subject, &mut headings[..])
             && !columns.is_empty()
@@ -96,9 +98,20 @@ impl Solution {
         self.table.answer.text.clone().unwrap_or_else(|| self.table.datum(self.table.goal()).str())
     }
 
-    /// The bugs in its memo that the run proves, placed in the text that ran.
-    pub fn findings(&self) -> Vec<Finding> {
-        Vec::new()
+    /// A cell's arguments, as the program has them.
+    pub(super) fn states(&self, cell: Cell) -> Vec<Datum> {
+        self.key(cell).arguments(&self.table.placement.parameters)
+    }
+
+    /// Whether some axis is not one parameter with whole numbers.
+    pub(super) fn has_labels(&self) -> bool {
+        self.table.placement.parameters.iter().any(|it| !it.labels.is_empty())
+    }
+
+    /// Whether loops could index the whole table, and other programs' tables be matched with it.
+    pub(super) fn is_indexed(&self) -> bool {
+        let is_likeliest = self.definition().outline.choice() == TableChoice::Candidate(0);
+        is_likeliest && !self.has_labels() && self.run.failure.is_none()
     }
 
     /// False for a run that failed, and for one that prints nothing and asks for more than one cell.
@@ -119,6 +132,10 @@ fn headings(
     definition: &Definition,
 ) -> Vec<(Heading, Vec<Datum>)> {
     let with_items = |heading: &Heading| {
+        // A sequence that changes from call to call has no one item at a place.
+        if definition.outline.axes.contains(&heading.sequence) {
+            return None;
+        }
         let items = input::items(&run.evaluate(&heading.sequence, None)?)?;
         let is_row = matches!(items.first()?, Datum::List(_) | Datum::Tuple(_) | Datum::Other(_));
         (!is_row).then(|| (heading.clone(), items))

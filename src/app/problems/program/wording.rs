@@ -1,8 +1,8 @@
 //! A program in words: its author's where there are some, or else words made from its code.
 
 use dp::text::{Emphasis, Prose, counted, joined, shortened, signed};
-use dp::{Cell, Origin, Recurrence, Table};
-use runner::python::DocField;
+use dp::{Cell, Datum, Origin, Recurrence, Table};
+use runner::python::{DocField, Repr};
 
 use super::subject::Subject;
 use super::{Solution, given};
@@ -79,10 +79,15 @@ impl Wording for Solution {
         {
             return stretch;
         }
-        if self.longest_call() <= ROOM {
+        if self.longest_call() <= ROOM && !self.has_labels() {
             return self.name(cell);
         }
-        format!("({})", joined(self.key(cell).numbers().iter().copied().map(signed), ", "))
+        let short = |state: Datum| match state {
+            Datum::Int(number) => signed(number),
+            Datum::Bool(flag) if !self.has_labels() => u8::from(flag).to_string(),
+            _ => shortened(&state.repr(), ROOM),
+        };
+        format!("({})", joined(self.states(cell).into_iter().map(short), ", "))
     }
 
     fn why_no_cell(&self, _place: Cell) -> String {

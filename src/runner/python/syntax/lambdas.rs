@@ -36,7 +36,8 @@ fn definition(statement: &Stmt) -> Option<StmtFunctionDef> {
         }
         other => (other.as_lambda_expr()?, None),
     };
-    let is_recursive = || lambda.body.calls().iter().any(|it| last_name(&it.func) == Some(&name.id));
+    let is_recursive =
+        || lambda.body.calls().iter().any(|it| last_name(&it.func) == Some(&name.id));
     if !cache.as_ref().map_or_else(is_recursive, is_cache) {
         return None;
     }

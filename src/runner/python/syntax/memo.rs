@@ -47,7 +47,8 @@ impl<'a> Memo<'a> {
         let is_memo = |text| stored.contains(&text) || self.lookups.contains(&text);
         self.def.body.statements().into_iter().find_map(|statement| match statement {
             Stmt::If(it) if it.test.has(|part| is_memo(self.module.text(part))) => {
-                let fills = self.guard(&it.test, &it.body) == Some(true);
+                let is_absent = it.test.as_compare_expr().is_some_and(|it| it.ops[0].is_not_in());
+                let fills = is_absent || self.guard(&it.test, &it.body) == Some(true);
                 (returns(&it.body) || fills && returns(&self.def.body)).then(|| span_of(&*it.test))
             }
             Stmt::Try(it) if returns(&it.body) => it.body.first().map(span_of),
@@ -57,7 +58,9 @@ impl<'a> Memo<'a> {
 
     /// Whether this parameter is the memo.
     pub fn is_passed_as(&self, name: &str) -> bool {
-        self.containers.contains(&name) && self.test().is_some() && self.returns_from(&self.def.body, &[name])
+        self.containers.contains(&name)
+            && self.test().is_some()
+            && self.returns_from(&self.def.body, &[name])
     }
 
     fn returns_from(&self, block: &[Stmt], containers: &[&str]) -> bool {

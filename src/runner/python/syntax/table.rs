@@ -129,7 +129,8 @@ fn axes(module: &Module, def: &StmtFunctionDef) -> Vec<usize> {
 
 /// Whether items of it are taken, but no slice.
 fn is_indexed(def: &StmtFunctionDef, name: &str) -> bool {
-    let items = def.body.pick(|it| it.as_subscript_expr().filter(|it| last_name(&it.value) == Some(name)));
+    let items =
+        def.body.pick(|it| it.as_subscript_expr().filter(|it| last_name(&it.value) == Some(name)));
     !items.is_empty() && !items.iter().any(|item| item.slice.is_slice_expr())
 }
 

@@ -12,6 +12,9 @@ use super::{Outcome, Sequence};
 impl Solution {
     /// `None` if the program names no picture, or one that does not suit its table.
     pub fn outcome(&self, trace: &Trace) -> Option<Outcome> {
+        if self.has_labels() {
+            return None;
+        }
         let (kind, rest) = self.definition().field(DocField::Picture)?.split_once('(')?;
         let names: Vec<&str> = rest.strip_suffix(')')?.split(',').map(str::trim).collect();
         let sequence = |name: &str| {

@@ -65,7 +65,7 @@ impl CallSolver {
             (None, None) => Some(self.never_called()),
             (failure, _) => failure.map(|it| self.instance.placed_failure(&self.program, it)),
         };
-        ran.add_findings(solution.as_ref().map(Solution::findings).unwrap_or_default());
+        ran.add_findings(self.run.findings());
         ran.table = solution.map(|solution| Shown::Calls(solution.into()));
         Some(ran)
     }

@@ -8,6 +8,7 @@ mod outcomes;
 mod seeds;
 mod sources;
 mod stages;
+mod states;
 mod tables;
 mod words;
 mod working;
