@@ -52,7 +52,8 @@ impl Recording for Run {
             if reads.into_iter().any(|read| has_changed(machine, read)) {
                 return None;
             }
-            explain::explanation(source, &machine.code.sites, &mut machine.heap, events, detail)
+            let tree = explain::Tree::new(source, &machine.code.sites, events);
+            explain::explanation(&tree, &mut machine.heap, detail)
         });
         let found = found.map(|it| explain::named(it, &|entry, _| self.name(entry)));
         found.unwrap_or_else(|| {

@@ -7,7 +7,7 @@ use crate::{Combine, Datum, Fate};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Detail {
     Full,
-    /// No labels, comment, formulas or `outer`. It is several times as quick.
+    /// No labels, comment, formulas, or `outer` that reads nothing. It is several times as quick.
     Brief,
 }
 

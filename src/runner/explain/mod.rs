@@ -1,4 +1,4 @@
-//! Explains a cell. A copy of the table's function records [`Event`]s as it runs in a sandbox; they
+//! Explains a cell. A copy of the table's function records events as it runs in a sandbox; they
 //! become a tree of what was worked out, and the terms and formulas are read from that tree.
 
 mod formula;
@@ -9,24 +9,16 @@ use std::collections::HashSet;
 
 use dp::{Combine, Datum, Detail, EntryId, Explanation, Fragment, RecordedTerm, Span};
 use terms::FoundTerm;
-use tree::Tree;
+pub use tree::Tree;
 
 use crate::heap::Heap;
 use crate::runtime::Repr;
-use crate::trace::{Event, Site};
 
-/// Explains the statement that these events end with.
-pub fn explanation(
-    source: &str,
-    sites: &[Site],
-    heap: &mut Heap,
-    events: &[Event],
-    detail: Detail,
-) -> Option<Explanation> {
-    let tree = Tree::new(source, sites, events);
+/// Explains the last statement of a tree.
+pub fn explanation(tree: &Tree, heap: &mut Heap, detail: Detail) -> Option<Explanation> {
     let statement = &tree[*tree[0].children.last()?];
     let returned = statement.children.last().copied();
-    let mut explanation = bare(source, statement.span, heap.datum(statement.value));
+    let mut explanation = bare(tree.source, statement.span, heap.datum(statement.value));
     explanation.is_complete = true;
     explanation.comment = statement.label.map(|label| heap.datum(label.text).str());
     explanation.reads.clone_from(&tree.reads);
@@ -35,20 +27,21 @@ pub fn explanation(
     }
 
     if let (Some(returned), false) = (returned, tree.reads.is_empty())
-        && let Some(split) = terms::split(&tree, heap, returned)
+        && let Some(split) = terms::split(tree, heap, returned)
     {
-        let outer = split.inner.map(|inner| formula::write(&tree, heap, returned, Some(inner)));
+        let outer = split.inner.map(|inner| formula::write(tree, heap, returned, Some(inner)));
         if outer.as_ref().is_none_or(|tokens| tokens.contains(&Fragment::Hole)) {
             explanation.combine = split.combine;
             explanation.combined = heap.datum(split.combined);
-            explanation.outer = if detail == Detail::Full { outer } else { None };
+            let is_read = |token: &Fragment| matches!(token, Fragment::Read { .. });
+            explanation.outer = outer.filter(|it| detail == Detail::Full || it.iter().any(is_read));
             explanation.terms =
-                split.parts.iter().map(|part| term(&tree, heap, part, detail)).collect();
+                split.parts.iter().map(|part| term(tree, heap, part, detail)).collect();
             return Some(explanation);
         }
     }
     if let Some(returned) = returned {
-        explanation.terms[0] = term(&tree, heap, &FoundTerm::new(&tree, returned), detail);
+        explanation.terms[0] = term(tree, heap, &FoundTerm::new(tree, returned), detail);
     }
     let only = &mut explanation.terms[0];
     let used: HashSet<usize> = only.reads.iter().copied().collect();
@@ -80,15 +73,9 @@ pub fn name_reads(formula: &mut [Fragment], name_of: &dyn Fn(EntryId, Span) -> S
 }
 
 /// The place and the formula of the last statement's expression, which is not split into terms.
-pub fn whole_formula(
-    source: &str,
-    sites: &[Site],
-    heap: &Heap,
-    events: &[Event],
-) -> Option<(Span, Vec<Fragment>)> {
-    let tree = Tree::new(source, sites, events);
+pub fn whole_formula(tree: &Tree, heap: &Heap) -> Option<(Span, Vec<Fragment>)> {
     let expression = *tree[*tree[0].children.last()?].children.last()?;
-    Some((tree[expression].span, formula::write(&tree, heap, expression, None)))
+    Some((tree[expression].span, formula::write(tree, heap, expression, None)))
 }
 
 fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedTerm {

@@ -54,6 +54,10 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
     while tree.visit() {
         let node = &tree[id];
         let mut combined = node.value;
+        if let Some(choice) = added_choice(tree, id) {
+            id = choice;
+            continue;
+        }
         let (combine, parts) = match options(tree, heap, id) {
             Some((Combine::Sum, _)) | None => (Combine::Sum, addends(tree, heap, id, modulus)),
             Some((combine, _)) => (combine, flattened(tree, heap, id, combine)),
@@ -78,6 +82,19 @@ pub fn split(tree: &Tree, heap: &mut Heap, returned: usize) -> Option<Split> {
         id = tree.resolve(only);
     }
     None
+}
+
+/// The choice in `cost[i] += min(…)`, where a cell's old value is what the best option is added to.
+fn added_choice(tree: &Tree, id: usize) -> Option<usize> {
+    let (left, right) = operands(tree, id, Operator::Add).filter(|_| tree.is_of_write)?;
+    let is_choice = |node: usize| {
+        tree[node].has_reads && matches!(tree[node].role, SiteRole::Fold(it) if it.is_choice())
+    };
+    let is_cell = |node: usize| tree[node].role == SiteRole::Read;
+    let (left, right) = (tree.resolve(left), tree.resolve(right));
+    [(left, right), (right, left)]
+        .into_iter()
+        .find_map(|(cell, choice)| (is_cell(cell) && is_choice(choice)).then_some(choice))
 }
 
 /// The two sides of a node, if it applies this operator.

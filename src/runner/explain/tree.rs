@@ -42,6 +42,8 @@ pub struct Tree<'a> {
     /// The first stands for the call itself.
     nodes: Vec<Evaluation>,
     pub reads: Vec<usize>,
+    /// Whether it is of a write, and not of a call.
+    pub is_of_write: bool,
     /// The node whose value each place has, by the place's text.
     places: HashMap<&'a str, usize>,
     /// A place that a contest has just dealt with, so that the assignment that follows adds nothing.

@@ -1,6 +1,6 @@
 //! Which entries a loop program's answer came from.
 
-use dp::{Answer, Combine, Datum, Detail, EntryId, Origin, Recording};
+use dp::{Answer, Combine, Datum, Detail, EntryId, Explanation, Fragment, Origin, Recording};
 use itertools::Itertools;
 
 use super::recording::Writes;
@@ -19,21 +19,30 @@ pub fn traced(writes: &Writes, text: Option<String>, value: Option<Datum>) -> An
             Some(value) => *value == held,
         }
     };
-    let used = explanation.terms.iter().flat_map(|term| &term.reads).copied();
     let is_best = |term: &&dp::RecordedTerm| term.value.is_equal(&explanation.combined);
     let best = explanation
         .terms
         .iter()
         .find(is_best)
         .filter(|_| matches!(explanation.combine, Combine::Max | Combine::Min));
-    answer.origin = match (used.dedup().exactly_one(), best.map(|term| &term.reads[..])) {
-        (Ok(only), _) if is_shown(only) => Origin::Entry(only),
-        (Ok(only), _) => Origin::Derived(only),
+    answer.origin = match (only_used(&explanation), best.map(|term| &term.reads[..])) {
+        (Some(only), _) if is_shown(only) => Origin::Entry(only),
+        (Some(only), _) => Origin::Derived(only),
         (_, Some(&[chosen])) if is_shown(chosen) => Origin::Chosen(chosen),
         _ => Origin::Unknown,
     };
     answer.asked = explanation.reads;
     answer
+}
+
+/// The one entry that the value was made from, whatever its tests read.
+fn only_used(explanation: &Explanation) -> Option<EntryId> {
+    let in_outer = explanation.outer.iter().flatten().filter_map(|token| match token {
+        Fragment::Read { entry, .. } => Some(entry),
+        _ => None,
+    });
+    let in_terms = explanation.terms.iter().flat_map(|term| &term.reads);
+    in_terms.chain(in_outer).copied().all_equal_value().ok()
 }
 
 /// Whether `word` stands in `text`, and not within a longer word or number.

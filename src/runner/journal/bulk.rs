@@ -9,7 +9,7 @@ use super::objects::{Object, Start, recorded_as};
 use super::plan::{Access, NameId, Note, Taping, Variable};
 use super::tape::{Mark, Word};
 use super::values::{Packed, is_container};
-use super::{Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
+use super::{CELL_ITEMS, Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::trace::SiteRole;
@@ -65,15 +65,13 @@ impl Journal {
                     self.tape.leave(self.values.pack(reg(src), OPERAND_ITEMS, scope.heap));
                 }
             }
-            Note::Add { access, writing } => {
-                let cause = self.cause(writing, regs, scope.plan);
-                self.add(
-                    &access,
-                    reg(access.of),
-                    None,
-                    &[(Value::None, reg(access.src), cause)],
-                    scope,
-                );
+            Note::Add { access, has_index, writing } => {
+                let item = (Value::None, reg(access.src), self.cause(writing, regs, scope.plan));
+                let from = has_index.then(|| reg(access.index));
+                self.add(&access, reg(access.of), from, &[item], scope);
+            }
+            Note::Moved { of, writing } => {
+                self.moved(reg(of), self.cause(writing, regs, scope.plan), scope.heap)
             }
             Note::AddAll { access, has_index, writing } => {
                 let cause = self.cause(writing, regs, scope.plan);
@@ -150,7 +148,10 @@ impl Journal {
         for (index, value) in items {
             let is_cell = !is_container(value);
             match is_cell.then(|| self.read_cell(object, index, value, scope.heap)).flatten() {
-                Some(entry) => self.tape.read(site + 1, entry, false, self.now()),
+                Some(entry) => {
+                    self.note_row(object, entry, scope.heap);
+                    self.tape.read(site + 1, entry, false, self.now());
+                }
                 None => self.operand(site + 1, value, scope.heap),
             }
             scope.heap.take_spent();
@@ -271,7 +272,7 @@ impl Journal {
         let (word, mut next) = self.tape.word(at)?;
         let role = match word {
             Word::Enter { site } => scope.plan.sites[site as usize].site.role,
-            Word::Under { .. } | Word::OnTheWay { .. } => {
+            Word::Under { .. } | Word::OnTheWay { .. } | Word::ByRow(_) => {
                 return self.collect_pieces(next, pieces, scope);
             }
             Word::Call { end, .. } => return self.collect_pieces(end, pieces, scope),
@@ -311,6 +312,26 @@ impl Journal {
                     );
                     next = end;
                 }
+            }
+        }
+    }
+
+    /// Each position of a short list that was written to, and now holds something else, is a write.
+    fn moved(&mut self, list: Value, cause: Cause, heap: &mut Heap) {
+        let is_short = heap.length(list).is_some_and(|length| length <= CELL_ITEMS as u64);
+        let (Value::List(id) | Value::Deque(id), Some(object), true) =
+            (list, recorded_as(list, heap), is_short)
+        else {
+            return;
+        };
+        for (position, value) in heap.sequences[id].clone().into_iter().enumerate() {
+            let recorded = &self.objects.all[object as usize];
+            let entry = recorded.latest.get(position).filter(|entry| **entry != NONE);
+            let known = entry.map(|entry| self.entries[*entry as usize].value);
+            let known = known.or_else(|| recorded.start.as_ref()?.at(position));
+            if recorded.has_writes && !known.is_some_and(|it| self.values.is_still(it, value, heap))
+            {
+                self.write_cell(object, position as u32, value, cause, heap);
             }
         }
     }

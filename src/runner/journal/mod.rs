@@ -146,9 +146,11 @@ impl Journal {
                     self.write_item(object, access, index, value, cause, scope);
                 }
             }
-            Note::Add { .. } | Note::AddAll { .. } | Note::Made { .. } | Note::Copied { .. } => {
-                self.note_in_bulk(note, regs, scope)
-            }
+            Note::Add { .. }
+            | Note::AddAll { .. }
+            | Note::Made { .. }
+            | Note::Moved { .. }
+            | Note::Copied { .. } => self.note_in_bulk(note, regs, scope),
             Note::Mark { dst } => regs[usize::from(dst)] = Value::Int(self.tape.end().into()),
             Note::StartLoop { id } => self.loops[id as usize].is_starting = true,
             Note::Pass { id, counter } => self.pass(id, counter.map_or(Value::None, reg), scope),
@@ -217,6 +219,9 @@ impl Journal {
                 self.reach_row(object, index, value, scope);
             } else if is_taped {
                 entry = self.read_cell(object, index, value, scope.heap);
+                if let Some(entry) = entry {
+                    self.note_row(object, entry, scope.heap);
+                }
             }
             if let Value::Int(..0) = index {
                 self.note_negative(site, of, index, entry, scope);
@@ -233,6 +238,16 @@ impl Journal {
             Some(entry) => self.tape.read(site, entry, taping == Taping::OnTheWay, self.now()),
             None if is_taped && taping == Taping::Operand => self.operand(site, value, scope.heap),
             None => {}
+        }
+    }
+
+    /// Notes the row by which an entry is about to be read, if it was written in another.
+    #[inline(always)]
+    fn note_row(&mut self, object: u32, entry: u32, heap: &mut Heap) {
+        let address = self.objects.address_of(object);
+        if address.row != self.entries[entry as usize].row && !address.path.is_empty() {
+            let row = self.row_of(object, heap);
+            self.tape.by_row(row);
         }
     }
 

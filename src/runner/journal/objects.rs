@@ -45,6 +45,15 @@ pub enum Start {
     Each(Rc<[Packed]>),
 }
 
+impl Start {
+    pub fn at(&self, position: usize) -> Option<Packed> {
+        match self {
+            Self::Same { value, count } => (position < *count).then_some(*value),
+            Self::Each(values) => values.get(position).copied(),
+        }
+    }
+}
+
 /// A name, and the indices after it.
 #[derive(Clone)]
 pub struct Address {

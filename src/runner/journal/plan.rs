@@ -144,12 +144,13 @@ pub enum Note {
         access: Access,
         writing: Writing,
     },
-    /// `src` is added to a list or a set. There is no index.
+    /// `src` is added to a set or a list: at the end, or at the index if `has_index`.
     Add {
         access: Access,
+        has_index: bool,
         writing: Writing,
     },
-    /// The items of `src` are put in `of`: in a list, from the index on if `has_index`.
+    /// The same for each item of `src`.
     AddAll {
         access: Access,
         has_index: bool,
@@ -159,6 +160,11 @@ pub enum Note {
     Made {
         src: Reg,
         name: NameId,
+        writing: Writing,
+    },
+    /// The items of a list have just been moved about, as by `sort`.
+    Moved {
+        of: Reg,
         writing: Writing,
     },
     Copied {

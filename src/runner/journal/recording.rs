@@ -10,7 +10,6 @@ use dp::{Answer, Combine, Condition, Datum, Detail, Dialect, EntryId, Explanatio
 use dp::{Recording, Span, WriteRecording};
 use itertools::Itertools;
 
-use super::objects::Start;
 use super::plan::Plan;
 use super::tape::Mark;
 use super::values::Packed;
@@ -169,9 +168,8 @@ impl Writes {
         }
     }
 
-    /// An entry under `name`, if that takes so many subscripts to reach it, or else under its store's.
-    fn name_as(&self, entry: EntryId, name: Option<(u32, usize)>) -> String {
-        let Write { row, position, .. } = self.write(entry);
+    /// A cell under `name`, if that takes so many subscripts to reach it, or else under its store's.
+    fn name_as(&self, Write { row, position, .. }: Write, name: Option<(u32, usize)>) -> String {
         let Row { store, mut path, .. } = self.row(row);
         let store = &self.stores()[store];
         if store.kind == StoreKind::Variable {
@@ -191,14 +189,18 @@ impl Writes {
 
     /// What the code at `span` read, with numbers for its indices, and any subscripts that follow.
     fn read_name(&self, working: &Working, entry: EntryId, span: Span) -> String {
-        let Some(&site) = working.read_sites.get(&(entry, span)) else { return self.name(entry) };
+        let Some(&(site, by_row)) = working.read_sites.get(&(entry, span)) else {
+            return self.name(entry);
+        };
         let placed = self.plan().sites[site as usize];
         let kind = self.stores()[self.row(self.write(entry).row).store].kind;
         if let StoreKind::Variable | StoreKind::Set = kind {
             return span.text(self.source()).into();
         }
         let rest = Span { start: placed.site.span.end, ..span }.text(self.source());
-        self.name_as(entry, placed.name.map(|name| (name, placed.level))) + rest
+        let write = self.write(entry);
+        let row = by_row.map_or(write.row, |row| row as usize);
+        self.name_as(Write { row, ..write }, placed.name.map(|name| (name, placed.level))) + rest
     }
 
     /// The expression at a mark, with the tests that it stands under.
@@ -213,7 +215,7 @@ impl Writes {
         let found = {
             let heap = &mut self.run.heap.borrow_mut();
             heap.take_spent();
-            explain::explanation(self.source(), &working.sites, heap, &working.events, detail)?
+            explain::explanation(&working.tree(), heap, detail)?
         };
         let mut explanation =
             explain::named(found, &|entry, span| self.read_name(&working, entry, span));
@@ -221,12 +223,8 @@ impl Writes {
         let mut tested = Vec::new();
         for (test, is_met) in tests(self, at) {
             let Some((test, _)) = Working::read(self, test, statement, moment) else { continue };
-            let (span, mut formula) = explain::whole_formula(
-                self.source(),
-                &test.sites,
-                &self.run.heap.borrow(),
-                &test.events,
-            )?;
+            let (span, mut formula) =
+                explain::whole_formula(&test.tree(), &self.run.heap.borrow())?;
             explain::name_reads(&mut formula, &|entry, span| self.read_name(&test, entry, span));
             explanation.conditions.push(Condition { span, is_met, formula });
             tested.push(test.reads);
@@ -254,7 +252,7 @@ impl Recording for Writes {
 
     fn name(&self, entry: EntryId) -> String {
         let write = self.plan().writes.get(self.journal().entries[entry].write as usize);
-        self.name_as(entry, write.map(|it| (it.name, it.site.indices.len())))
+        self.name_as(self.write(entry), write.map(|it| (it.name, it.site.indices.len())))
     }
 
     fn reads(&self, entry: EntryId) -> Option<Vec<EntryId>> {
@@ -353,13 +351,11 @@ impl WriteRecording for Writes {
         while entry != NONE && entry as usize >= moment {
             entry = entries[entry as usize].replaced;
         }
-        let start = match &object.start {
-            _ if entry != NONE => return Held::Entry(entry as usize),
-            Some(Start::Same { value, count }) if position < *count => Some(value),
-            Some(Start::Each(values)) => values.get(position),
-            _ => None,
-        };
-        start.map_or(Held::Nothing, |value| Held::Start(self.unpacked(*value)))
+        if entry != NONE {
+            return Held::Entry(entry as usize);
+        }
+        let start = object.start.as_ref().and_then(|start| start.at(position));
+        start.map_or(Held::Nothing, |value| Held::Start(self.unpacked(value)))
     }
 
     fn site(&self, entry: EntryId) -> &WriteSite {

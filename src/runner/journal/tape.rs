@@ -26,6 +26,8 @@ pub enum Word {
         site: u32,
         entry: u32,
     },
+    /// The next read reached its entry by this row, and not by the one that it was written in.
+    ByRow(u32),
     /// The next expression stands under the test at this mark.
     Under {
         test: Mark,
@@ -46,6 +48,7 @@ const READ: u32 = 3;
 const ON_THE_WAY: u32 = 4;
 const UNDER: u32 = 5;
 const CALL: u32 = 6;
+const BY_ROW: u32 = 7;
 
 // A site and a number share one word if they are below these. Otherwise the number follows.
 const SHORT_SITES: u32 = 1 << 10;
@@ -100,6 +103,10 @@ impl Tape {
         self.words.push(test << 4 | u32::from(is_met) << 3 | UNDER);
     }
 
+    pub fn by_row(&mut self, row: u32) {
+        self.words.push(row << 3 | BY_ROW);
+    }
+
     /// Leaves room for what [`Self::end_call`] will know.
     pub fn start_call(&mut self) {
         self.words.push(CALL);
@@ -130,6 +137,7 @@ impl Tape {
             ENTER => return Some((Word::Enter { site: rest }, at + 1)),
             LEAVE => return Some((Word::Leave(rest), at + 1)),
             UNDER => return Some((Word::Under { test: rest >> 1, is_met: rest & 1 != 0 }, at + 1)),
+            BY_ROW => return Some((Word::ByRow(rest), at + 1)),
             CALL if rest == 0 => return None,
             CALL => return Some((Word::Call { end: rest, result: bits_at(at + 1)? }, at + 2)),
             _ if rest & 1 != 0 => ((rest >> 1) % SHORT_SITES, bits >> 14, at + 1),

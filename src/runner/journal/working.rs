@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dp::{EntryId, Span};
+use dp::{EntryId, Span, WriteRecording};
 
 use super::NONE;
 use super::recording::Writes;
 use super::tape::{Mark, Word};
+use crate::explain::Tree;
 use crate::trace::{Event, Site, SiteRole};
 use crate::value::Value;
 
@@ -23,12 +24,12 @@ const MOST_EVENTS: usize = 12_000;
 
 pub struct Working<'a> {
     writes: &'a Writes,
-    pub events: Vec<Event>,
+    events: Vec<Event>,
     /// What the events' sites are.
-    pub sites: Vec<Site>,
+    sites: Vec<Site>,
     pub reads: Vec<EntryId>,
-    /// For each read, the site at which its cell was reached.
-    pub read_sites: HashMap<(EntryId, Span), u32>,
+    /// For each read, the site at which its cell was reached, and the row if that is not its own.
+    pub read_sites: HashMap<(EntryId, Span), (u32, Option<u32>)>,
     /// Marks that are known to lead to no shown entry.
     barren: HashSet<Mark>,
     oldest: usize,
@@ -73,6 +74,12 @@ impl<'a> Working<'a> {
         Some((working, value))
     }
 
+    pub fn tree(&self) -> Tree<'a> {
+        let mut tree = Tree::new(self.writes.source(), &self.sites, &self.events);
+        tree.is_of_write = true;
+        tree
+    }
+
     fn word(&mut self, at: Mark) -> Option<(Word, Mark)> {
         self.words_read += 1;
         self.writes.journal().tape.word(at).filter(|_| self.words_read < 10 * MOST_EVENTS)
@@ -90,7 +97,7 @@ impl<'a> Working<'a> {
     /// Returns the mark after it, and its value.
     fn expression(&mut self, mut at: Mark) -> Option<(Mark, Value)> {
         let journal = self.writes.journal();
-        let mut on_the_way = None;
+        let (mut on_the_way, mut by_row) = (None, None);
         loop {
             let (word, next) = self.word(at)?;
             at = next;
@@ -108,12 +115,16 @@ impl<'a> Working<'a> {
                     at = end;
                     continue;
                 }
+                Word::ByRow(row) => {
+                    by_row = Some(row);
+                    continue;
+                }
                 Word::Under { .. } => continue,
                 Word::Leave(_) => return None,
             };
             let (Site { span, role }, value) = (self.site(site), journal.values.get(value));
             match source {
-                Some((site, entry)) => self.read_entry(span, site, entry as usize),
+                Some((site, entry)) => self.read_entry(span, (site, by_row), entry as usize),
                 None => self.enter(span, role),
             }
             self.events.push(Event::Leave(value));
@@ -122,10 +133,10 @@ impl<'a> Working<'a> {
     }
 
     /// Enters an operand whose value is an entry's, or a part of it.
-    fn read_entry(&mut self, span: Span, site: u32, entry: EntryId) {
+    fn read_entry(&mut self, span: Span, reached: (u32, Option<u32>), entry: EntryId) {
         if self.writes.is_shown(entry) {
             self.enter(span, SiteRole::Read);
-            self.read_sites.insert((entry, span), site);
+            self.read_sites.insert((entry, span), reached);
             return self.note_read(entry);
         }
         self.enter(span, SiteRole::Through);

@@ -161,13 +161,13 @@ for i in range(1, 3):
         dp[i][j] += sum(dp[i - 1][:j + 1]) + 1
         dp[i][j] %= 7
 print(dp[3][0])
-#> dp[1][0] = 1: Sum dp[1][0] | sum([dp[1][0]]) + 1
+#> dp[1][0] = 1: Sum dp[1][0] | sum([dp[0][0]]) + 1
 #> dp[1][0] = 1: Single dp[1][0] % 7
-#> dp[1][1] = 2: Sum dp[1][1] | sum([dp[1][0], dp[1][1]]) + 1
+#> dp[1][1] = 2: Sum dp[1][1] | sum([dp[0][0], dp[0][1]]) + 1
 #> dp[1][1] = 2: Single dp[1][1] % 7
-#> dp[2][0] = 3: Sum dp[1][0] | sum([dp[1][0]]) + 1
+#> dp[2][0] = 3: Sum dp[2][0] | sum([dp[1][0]]) + 1
 #> dp[2][0] = 3: Single dp[2][0] % 7
-#> dp[2][1] = 8: Sum dp[1][1] | sum([dp[2][0], dp[1][1]]) + 1
+#> dp[2][1] = 8: Sum dp[2][1] | sum([dp[1][0], dp[1][1]]) + 1
 #> dp[2][1] = 1: Single dp[2][1] % 7
 #> Unknown
 
@@ -226,7 +226,7 @@ for i in (1, 2):
     row[1] += row[0]
 print(dp[2][1])
 #> dp[1][1] = 2: Sum dp[1][1] | dp[1][0]
-#> dp[2][1] = 3: Sum dp[1][1] | dp[1][0]
+#> dp[2][1] = 3: Sum dp[2][1] | dp[2][0]
 #> Entry dp[2][1]
 
 
@@ -237,5 +237,17 @@ dp.sort()
 dp[1] = dp[0] + 5
 print(dp[0] + dp[1])
 #> dp[0] = 2: Single dp[1] + 1
+#> dp[0] = 1: Single 1
+#> dp[1] = 2: Single 2
 #> dp[1] = 6: Single dp[0] + 5
 #> Unknown
+
+
+# cost
+cost = [4, 2, 7]
+cost[2] += min(cost[0], cost[1])
+cost.insert(3, cost[2] - 1)
+print(cost[3])
+#> cost[2] = 9: Min cost[0] | cost[1] in cost[2] + ▢
+#> cost[3] = 8: Single cost[2] - 1
+#> Entry cost[3]

@@ -183,7 +183,9 @@ fn changes(statement: &Stmt) -> Vec<(&Expr, usize, &Expr)> {
             vec![(&update.target, usize::from(is_display(&update.value)), &update.value)]
         }
         Stmt::Expr(bare) => match method_call(&bare.value) {
-            Some((receiver, "append" | "add", [item])) => vec![(receiver, 1, item)],
+            Some((receiver, "append" | "add", [item]) | (receiver, "insert", [_, item])) => {
+                vec![(receiver, 1, item)]
+            }
             Some((receiver, "extend" | "update", [_])) => vec![(receiver, 1, &bare.value)],
             _ => Vec::new(),
         },

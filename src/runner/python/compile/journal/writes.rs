@@ -2,7 +2,6 @@
 
 use dp::writes::WriteSite;
 use ruff_python_ast::{Expr, ExprSubscript, Operator, Stmt, StmtAugAssign};
-use ruff_text_size::Ranged;
 
 use super::survey::{Chain, copied, is_display, is_whole_slice, method_call, plain_call};
 use super::{Compiler, Given};
@@ -30,7 +29,7 @@ impl Compiler<'_> {
                 self.note_printing(&bare.value);
                 true
             }
-            (Stmt::Expr(bare), _) => self.note_addition(&bare.value).is_some(),
+            (Stmt::Expr(bare), _) => self.note_change(&bare.value).is_some(),
             _ => false,
         }
     }
@@ -232,36 +231,51 @@ impl Compiler<'_> {
         true
     }
 
-    /// `dp.append(x)`, `sums.add(x)`, or the same for several items.
-    fn note_addition(&mut self, expression: &Expr) -> Option<()> {
-        let (receiver, method @ ("append" | "add" | "extend" | "update"), [item]) =
-            method_call(expression)?
-        else {
-            return None;
+    /// A call of a method that adds to a container or moves its items, such as `dp.append(x)`.
+    fn note_change(&mut self, expression: &Expr) -> Option<()> {
+        let (receiver, method, arguments) = method_call(expression)?;
+        let (index, item) = match (method, arguments) {
+            ("append" | "add" | "extend" | "update", [item]) => (None, Some(item)),
+            ("insert", [index, item]) => (Some(index), Some(item)),
+            ("pop", [index]) => (Some(index), None),
+            ("sort" | "reverse" | "popleft", []) => (None, None),
+            _ => return None,
         };
         let Chain { root, levels } =
             Chain::of(receiver).filter(|_| self.module_named(receiver).is_none())?;
         let (of, _) = self.reach(root, &levels, Taping::Nothing);
-        let (src, working) = self.worked_out(item);
-        if let Some(access) = self.access(root, levels.len() + 1, [of, of, src]) {
-            let writing = self.writing(receiver, Some(""), working);
-            let is_single = matches!(method, "append" | "add");
-            self.note(if is_single {
-                Note::Add { access, writing }
+        let at_index = index.map(|index| self.consecutive([index]));
+        let worked = item.map(|item| self.worked_out(item));
+        if let (Some(item), Some((src, working))) = (item, worked)
+            && let Some(access) =
+                self.access(root, levels.len() + 1, [of, at_index.unwrap_or(of), src])
+        {
+            let code = index.map_or("", |index| self.module.text(index));
+            let (writing, has_index) =
+                (self.writing(receiver, Some(code), working), index.is_some());
+            if let "extend" | "update" = method {
+                self.note(Note::AddAll { access, has_index, writing });
             } else {
-                Note::AddAll { access, has_index: false, writing }
-            });
-            if is_single && access.may_be_row {
+                self.note(Note::Add { access, has_index, writing });
                 let given = self.given(item, working);
-                self.note_made(receiver, src, &given);
+                self.note_made(
+                    receiver,
+                    src,
+                    &if access.may_be_row { given } else { Given::default() },
+                );
             }
         }
+
         let (at, name) = (self.temporary(), self.attribute(&method.into()));
-        self.copy_of(of);
-        self.copy_of(src);
-        self.at(&expression.range(), |this| {
-            this.emit(Op::CallMethod { dst: at, at, count: 1, name })
-        });
+        for reg in [Some(of), at_index, worked.map(|(src, _)| src)].into_iter().flatten() {
+            self.copy_of(reg);
+        }
+        let call = Op::CallMethod { dst: at, at, count: arguments.len() as u8, name };
+        self.at(expression, |this| this.emit(call));
+        if index.is_some() || item.is_none() {
+            let writing = self.writing(receiver, Some(""), None);
+            self.note(Note::Moved { of, writing });
+        }
         Some(())
     }
 }
