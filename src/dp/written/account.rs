@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::WrittenTable;
-use super::sample::words;
-use crate::text::{Prose, counted, shortened, signed};
+use super::reads::reads_in;
+use crate::text::{Prose, shortened, signed};
 use crate::worded::spoken;
 use crate::writes::{Held, StoreKind};
 use crate::{Cell, Combine, Condition, Datum, Derivation, Detail, EntryId, Explanation, Fate};
-use crate::{Fragment, RecordedTerm, Schedule, Span, Term, Value};
+use crate::{Fragment, Span, Term, Token, Value};
 
 /// A longer comment is no label, and a longer test loses its middle.
 const LONGEST_CODE: usize = 48;
@@ -45,10 +45,7 @@ impl WrittenTable {
                 "The table was filled with this at the start, to stand for “none yet”.".into()
             }
             _ if is_start => "This is its starting value.".into(),
-            Some(entry) => {
-                let line = self.recording.site(entry).statement.line(self.recording.source());
-                format!("It is carried over. Line {line} wrote it{}.", self.when(entry))
-            }
+            Some(entry) => format!("It is carried over from a write{}.", self.when(entry)),
             None => "It was there already.".into(),
         };
         let value = self.shown(datum);
@@ -65,157 +62,137 @@ impl WrittenTable {
     /// The write may have reached `cell` through another name of its row.
     pub(super) fn account_of_write(&self, entry: EntryId, cell: Cell) -> Account {
         let (recording, dialect) = (&self.recording, self.recording.dialect());
-        let explanation = recording.explain(entry, Detail::Full);
+        let explanation = self.explain(entry);
         let (mut terms, mut marks) = (Vec::new(), Vec::new());
         for (term, fate) in explanation.terms.iter().zip(explanation.fates()) {
-            let fate = if explanation.combine == Combine::Base { Fate::Chosen } else { fate };
             if explanation.is_complete {
                 marks.push((term.span, terms.len(), fate));
             }
-            let label = self.term_label(entry, term, explanation.combine);
-            terms.push(dialect.term(term, fate, label, self.cells_of(&term.reads)));
-        }
-        let tests = explanation.conditions.iter().map(|it| (&it.formula, Some(it)));
-        for (formula, test) in tests.chain(explanation.outer.iter().map(|outer| (outer, None))) {
-            let is_drawn = |read: &(EntryId, Span)| {
-                explanation.terms.iter().any(|it| it.reads.contains(&read.0))
+            let comment = term.label.clone().filter(|it| it.len() <= LONGEST_CODE);
+            let label = match comment {
+                Some(comment) => comment,
+                None if !explanation.is_complete => "The value".into(),
+                None => self.term_label(entry, &term.reads, explanation.combine),
             };
-            let (reads, spans): (Vec<_>, Vec<_>) =
-                reads_in(formula).filter(|it| !is_drawn(it)).unzip();
-            let reads = self.cells_of(&reads);
-            if reads.iter().any(|read| *read != cell) {
-                marks.extend(spans.into_iter().map(|span| (span, terms.len(), Fate::Tested)));
-                terms.extend(self.side_term(formula, test, reads));
-            }
+            terms.push(dialect.term(term, fate, label, self.sources(entry, &term.reads)));
         }
 
-        let (name, value) = (signed(recording.name(entry)), self.shown(explanation.value.clone()));
-        let headline = self.headline(entry, &name, &explanation.value);
+        // A read that is in no term needs one of its own, to have an arrow.
+        let is_loose = |read: &EntryId| {
+            let is_in_term = explanation.terms.iter().any(|term| term.reads.contains(read));
+            !is_in_term && self.source(entry, *read).is_some_and(|source| source != cell)
+        };
+        for fragment in explanation.outer.iter().flatten() {
+            if let Fragment::Read { entry: read, span, value, .. } = fragment
+                && is_loose(read)
+            {
+                marks.push((*span, terms.len(), Fate::Tested));
+                let formula = std::slice::from_ref(fragment);
+                terms.push(self.side_term(
+                    "Also read",
+                    formula,
+                    value,
+                    self.sources(entry, &[*read]),
+                ));
+            }
+        }
+        let mut other_tests = Vec::new();
+        for test in &explanation.conditions {
+            let loose = reads_in(&test.formula).filter(|(read, _)| is_loose(read));
+            let (reads, spans): (Vec<_>, Vec<_>) = loose.unzip();
+            if reads.is_empty() {
+                other_tests.push(test);
+                continue;
+            }
+            marks.extend(spans.into_iter().map(|span| (span, terms.len(), Fate::Tested)));
+            let (result, reads) = (Datum::Bool(test.is_met), self.sources(entry, &reads));
+            terms.push(self.side_term("The test", &test.formula, &result, reads));
+        }
+
+        let name = match self.is_set(entry) {
+            true => self.cell_name(cell),
+            false => signed(recording.name(entry)),
+        };
+        let headline = self.headline(entry, &name, &explanation);
+        let outer = explanation.outer.as_ref();
         let mut derivation = Derivation {
-            combine: if explanation.combine == Combine::Base {
-                Combine::Single
-            } else {
-                explanation.combine
-            },
+            combine: explanation.combine,
             terms,
-            finish: explanation
-                .outer
-                .as_ref()
-                .map(|outer| dialect.formula(outer, &explanation.combined)),
-            reason: self.reason(entry, cell, &explanation),
-            ..bare(cell, name, value)
+            finish: outer.map(|outer| dialect.formula(outer, &explanation.combined)),
+            reason: self.reason(entry, cell, &explanation, &other_tests),
+            ..bare(cell, name, self.shown(explanation.value.clone()))
         };
         derivation.spoken = spoken(&headline, &derivation);
         derivation.headline = Some(headline);
         let write = Some((entry, recording.site(entry).statement));
-        Account {
-            derivation,
-            write,
-            marks: apart(marks),
-            pushed_from: self.pushed_from(entry, &explanation),
+        let pushed_from = self.pushed_from(entry, &explanation);
+        Account { derivation, write, marks: apart(marks), pushed_from }
+    }
+
+    /// A write is never called a base case, as code can read a table in ways that are not recorded.
+    fn explain(&self, entry: EntryId) -> Explanation {
+        let mut explanation = self.recording.explain(entry, Detail::Full);
+        if explanation.combine == Combine::Base {
+            explanation.combine = Combine::Single;
         }
-    }
-
-    /// For reads that are in no term: those of a test, or else of what is done to the terms.
-    fn side_term(
-        &self,
-        formula: &[Fragment],
-        test: Option<&Condition>,
-        reads: Vec<Cell>,
-    ) -> Option<Term> {
-        let (label, formula, value) = match test {
-            Some(test) => ("The test", formula, Datum::Bool(test.is_met)),
-            None => {
-                let is_read = |it: &&Fragment| matches!(it, Fragment::Read { entry, .. } if self.cell(*entry) == reads.first().copied());
-                let read @ Fragment::Read { value, .. } = formula.iter().find(is_read)? else {
-                    return None;
-                };
-                ("Also read", std::slice::from_ref(read), value.clone())
+        let tests = explanation.conditions.iter().flat_map(|test| reads_in(&test.formula));
+        let tested = tests.map(|(read, _)| read).collect_vec();
+        if let [term] = &mut explanation.terms[..] {
+            // What only a test read is no source of the value.
+            if reads_in(&term.formula).next().is_none() {
+                term.reads.retain(|read| !tested.contains(read));
             }
-        };
-        let formula = self.recording.dialect().formula(formula, &value);
-        let value = Some(self.shown(value));
-        Some(Term {
-            label: label.into(),
-            reads,
-            formula,
-            value,
-            weight: None,
-            fate: Fate::Tested,
-            side: None,
-        })
+            if let [Fragment::Operand { source, value }] = &term.formula[..]
+                && *source == (self.recording.dialect().literal)(value)
+            {
+                term.formula = vec![Fragment::Text(signed(source))];
+            }
+        }
+        explanation
     }
 
-    fn headline(&self, entry: EntryId, name: &str, value: &Datum) -> String {
-        let write = self.recording.write(entry);
-        let store = &self.recording.stores()[self.recording.row(write.row).store];
-        let text = self.recording.dialect().operand(value).text();
+    fn side_term(&self, label: &str, code: &[Fragment], value: &Datum, reads: Vec<Cell>) -> Term {
+        let mut formula = self.recording.dialect().formula(code, value);
+        // Brackets keep a comparison apart from the `=` before its numbers.
+        if code.len() > 1 {
+            formula.0.insert(0, Token::text("("));
+            formula.0.push(Token::text(")"));
+        }
+        let (label, value) = (label.into(), Some(self.shown(value.clone())));
+        Term { label, reads, formula, value, weight: None, fate: Fate::Tested, side: None }
+    }
+
+    fn is_set(&self, entry: EntryId) -> bool {
+        let row = self.recording.row(self.recording.write(entry).row);
+        self.recording.stores()[row.store].kind == StoreKind::Set
+    }
+
+    fn headline(&self, entry: EntryId, name: &str, explanation: &Explanation) -> String {
+        let (recording, write) = (&self.recording, self.recording.write(entry));
+        let text = recording.dialect().operand(&explanation.value).text();
+        if self.is_set(entry) {
+            let set = name.rsplit_once(" in ").map_or(name, |(_, set)| set);
+            return format!("{set} gains {text}");
+        }
         let before = match write.replaced {
-            Some(replaced) => Some(self.recording.value(replaced)),
-            None => self.datum_of(self.recording.held(write.row, write.position, entry)),
+            Some(replaced) => Some(recording.value(replaced)),
+            None => self.datum_of(recording.held(write.row, write.position, entry)),
         };
-        // A value left over from another pass or call is not what the cell showed.
-        let is_shown = write.replaced.is_none_or(|it| it >= self.scope.moments.start);
-        match store.kind {
-            StoreKind::Set => {
-                format!("{text} joins {}", name.rsplit_once('[').map_or(name, |it| it.0))
-            }
-            _ if is_shown && before.as_ref() == Some(value) => format!("{name} stays {text}"),
-            _ => format!("{name} becomes {text}"),
-        }
-    }
-
-    fn term_label(&self, entry: EntryId, term: &RecordedTerm, combine: Combine) -> String {
-        if let Some(label) = term.label.as_ref().filter(|it| it.len() <= LONGEST_CODE) {
-            return label.clone();
-        }
-        let reads = term.reads.iter().copied().unique().collect_vec();
-        let mut origins = reads.iter().map(|read| self.origin(entry, *read));
-        match (origins.next(), reads.len()) {
-            (None, _) if combine.is_choice() => "On its own".into(),
-            (None, _) if combine == Combine::Sum => "Added".into(),
-            (None, _) => "The value".into(),
-            (Some(origin), _) if origins.all(|other| other == origin) => origin,
-            (_, count) => format!("From {}", counted(count, "value")),
-        }
-    }
-
-    /// Where a write got one of its reads.
-    fn origin(&self, entry: EntryId, read: EntryId) -> String {
-        let by_name = || format!("From {}", signed(self.recording.name(read)));
-        let (Some(own), Some(source)) = (self.cell(entry), self.cell(read)) else {
-            return by_name();
+        // What a swapped row has left over, or an earlier call, is not what the cell showed.
+        let was_shown = match write.replaced {
+            Some(replaced) if explanation.reads.contains(&replaced) => true,
+            Some(replaced) if self.cell(replaced).is_none() => false,
+            _ => self.unrolling().is_none() || self.is_carried(write.row),
         };
-        if own == source {
-            return "What it held".into();
-        }
-        if self.unrolling().is_some() {
-            let pass = |cell| self.sheets.all[self.split(cell).0].pass;
-            return match pass(own).checked_sub(pass(source)) {
-                _ if pass(source) == 0 => "From the start",
-                Some(0) => "From this pass",
-                Some(1) => "From the pass before",
-                _ => "From an earlier pass",
-            }
-            .into();
-        }
-        let is_plane =
-            self.grid.groups.len() == 1 && !self.grid.arrangement.stacks && self.extent().rows > 1;
-        match (source.i as isize - own.i as isize, source.j as isize - own.j as isize) {
-            _ if !is_plane => return by_name(),
-            (-1, 0) => "From above",
-            (1, 0) => "From below",
-            (0, -1) => "From the left",
-            (0, 1) => "From the right",
-            (-1 | 1, -1 | 1) => "From the diagonal",
-            _ => return by_name(),
-        }
-        .into()
+        let is_kept = was_shown && before.as_ref() == Some(&explanation.value);
+        format!("{name} {} {text}", if is_kept { "stays" } else { "becomes" })
     }
 
     /// " when i = 2", for a write of an unrolled table.
     fn when(&self, entry: EntryId) -> String {
-        let Some(sheet) = self.unrolling().and(self.sheet_of(entry)) else { return String::new() };
+        let Some(sheet) = self.unrolling().and(self.sheet_of(entry)) else {
+            return " to another row".into();
+        };
         let label = self.sheet_label(sheet);
         match (self.pass(sheet), label.counter.is_empty()) {
             (None, _) => format!(" {}", label.text),
@@ -225,19 +202,26 @@ impl WrittenTable {
     }
 
     /// The tests that led to a write, and anything of note about what it read.
-    fn reason(&self, entry: EntryId, cell: Cell, explanation: &Explanation) -> Option<Prose> {
+    fn reason(
+        &self,
+        entry: EntryId,
+        cell: Cell,
+        explanation: &Explanation,
+        tests: &[&Condition],
+    ) -> Option<Prose> {
         let (recording, mut prose) = (&self.recording, Prose::default());
-        for test in &explanation.conditions {
+        // Of a chain of `elif`, only the last says anything.
+        let is_last = |test: &Condition| explanation.conditions.last() == Some(test);
+        for test in tests.iter().filter(|test| test.is_met || is_last(test)) {
             let code = test.span.text(recording.source()).split_whitespace().join(" ");
             let formula = recording.dialect().formula(&test.formula, &Datum::Bool(test.is_met));
             let numbers =
                 formula.numbers().map_or(formula.symbols(), |it| it.chars().skip(2).collect());
-            prose =
-                prose.code(&shortened(&code, LONGEST_CODE)).text(&format!(" is {}", test.is_met));
-            let says_more =
-                numbers != code && test.formula.len() > 1 && numbers.len() <= LONGEST_CODE;
-            prose =
-                if says_more { prose.text(&format!(" ({numbers}). ")) } else { prose.text(". ") };
+            prose = prose.text("The test ").code(&shortened(&code, LONGEST_CODE));
+            if numbers != code && test.formula.len() > 1 && numbers.len() <= LONGEST_CODE {
+                prose = prose.text(&format!(" comes to {numbers}, which"));
+            }
+            prose = prose.text(&format!(" is {}. ", test.is_met));
         }
         if let Some(note) = explanation.reads.iter().find_map(|read| self.note(entry, *read)) {
             prose = prose.text(&note);
@@ -254,54 +238,7 @@ impl WrittenTable {
         (prose != Prose::default()).then_some(prose)
     }
 
-    /// What is worth saying about a read of a starting value.
-    fn note(&self, entry: EntryId, read: EntryId) -> Option<String> {
-        let source = self.cell(read).filter(|_| self.is_start(read))?;
-        let value = self.recording.value(read);
-        let (name, text) = (self.cell_name(source), self.shown(value.clone()).text());
-        if self.is_sentinel(&value) {
-            return Some(format!(
-                "{name} still held {text}, the table’s starting value for “none yet”. "
-            ));
-        }
-        let is_early = self.cell(entry) != Some(source)
-            && self.rank(source).is_some_and(|rank| self.entry(rank) > entry);
-        is_early.then(|| {
-            format!("{name} had not been written yet, so it gave its starting value, {text}. ")
-        })
-    }
-
-    /// A write pushes if it improves on its cell from one other, which outer loops are at.
-    fn pushed_from(&self, entry: EntryId, explanation: &Explanation) -> Option<Cell> {
-        let (site, own) = (self.recording.site(entry), self.cell(entry));
-        let formulas = explanation.terms.iter().map(|it| &it.formula);
-        let formulas = formulas.chain(explanation.conditions.iter().map(|it| &it.formula));
-        let others =
-            formulas.flat_map(|it| reads_in(it)).filter(|(read, _)| self.cell(*read) != own);
-        let (read, span) = others.unique_by(|(read, _)| *read).exactly_one().ok()?;
-        // How many loops it takes to settle some indices. Any arithmetic comes after them all.
-        let depth = |code: &str| {
-            let counted_at = |word| {
-                site.loops.iter().position(|id| self.recording.loops()[*id].counts_with(word))
-            };
-            let is_bare = !code.contains(['+', '-', '*', '/', '%', '|', '^', '&']);
-            let depths = words(code).map(|word| counted_at(word).unwrap_or(usize::MAX));
-            depths.max().filter(|_| is_bare).unwrap_or(usize::MAX)
-        };
-        let (_, indices) = span.text(self.recording.source()).split_once('[')?;
-        let is_updated = explanation.reads.iter().any(|it| self.cell(*it) == own)
-            || !explanation.conditions.is_empty();
-        let is_pushed = is_updated
-            && !site.indices.concat().is_empty()
-            && depth(indices) < depth(&site.indices.join(","));
-        self.cell(read).filter(|_| is_pushed)
-    }
-
-    fn cells_of(&self, entries: &[EntryId]) -> Vec<Cell> {
-        entries.iter().filter_map(|entry| self.cell(*entry)).collect()
-    }
-
-    fn shown(&self, datum: Datum) -> Value {
+    pub(super) fn shown(&self, datum: Datum) -> Value {
         datum.into_value(self.recording.dialect().printed)
     }
 }
@@ -320,13 +257,6 @@ fn bare(cell: Cell, name: String, value: Value) -> Derivation {
         reason: None,
         spoken: String::new(),
     }
-}
-
-fn reads_in(formula: &[Fragment]) -> impl Iterator<Item = (EntryId, Span)> {
-    formula.iter().filter_map(|fragment| match fragment {
-        Fragment::Read { entry, span, .. } => Some((*entry, *span)),
-        _ => None,
-    })
 }
 
 /// Where terms share their code, as in a loop, it goes to the first that won.

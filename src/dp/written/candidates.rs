@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::habit::{Habit, Reuse};
 use super::sample::{Sample, typical, words};
 use crate::writes::{StoreId, StoreKind};
-use crate::{Combine, Detail, WriteRecording};
+use crate::{Combine, Datum, Detail, WriteRecording};
 
 /// Only the containers, and the variables, that are written most are looked at.
 const MOST_STORES: usize = 16;
@@ -43,7 +43,14 @@ pub fn candidates(recording: &dyn WriteRecording) -> Vec<Candidate> {
     let is_variable = |store: &StoreId| stores[*store].kind == StoreKind::Variable;
     let (variables, containers): (Vec<_>, Vec<_>) = (0..stores.len()).partition(is_variable);
     let mut all = Survey::new(&*recording.showing(&containers), &containers).tables();
+    let has_recurrence = all.iter().any(|it| it.score >= FEEDS_ITSELF);
     all.extend(Survey::new(recording, &variables).carried_variables());
+    // Beside a true table, a running best is not worth a menu. Scratch variables never are.
+    let least = match all.iter().map(|it| it.score).max() {
+        _ if has_recurrence => CARRIED_VARIABLES,
+        best => best.unwrap_or(0).min(1),
+    };
+    all.retain(|it| it.score >= least || !is_variable(&it.stores[0]));
     if all.is_empty() && recording.failed_access().is_some() {
         let unwritten = |store| Habit { store, typical: None, carrier: None, reuse: Reuse::None };
         let last = containers.last().map(|store| vec![unwritten(*store)]);
@@ -147,11 +154,20 @@ impl<'a> Survey<'a> {
         let is_plain = |it: &&Candidate| it.feeds_itself && it.habits[0].reuse == Reuse::None;
         let plain = alone.iter().filter(is_plain).take(MOST_TOGETHER).collect_vec();
         let stores = plain.iter().map(|it| it.stores[0]).collect_vec();
-        if plain.len() > 1 && all.iter().all(|it| it.stores != stores) {
-            let are_equals = plain.iter().map(|it| it.score).all_equal();
+        let are_equals = plain.iter().map(|it| it.score).all_equal();
+        let are_tables = are_equals || plain.iter().all(|it| it.score >= FEEDS_ITSELF);
+        if plain.len() > 1 && are_tables && all.iter().all(|it| it.stores != stores) {
             all.push(self.together(&plain, if are_equals { TOGETHER } else { -TOGETHER }));
         }
-        all.extend(alone.into_iter().filter(|it| it.score >= IN_A_LOOP));
+        let recurrences = self.places().filter(|it| alone[*it].score >= FEEDS_ITSELF).collect_vec();
+        for (place, table) in alone.into_iter().enumerate() {
+            // What is only gathered for a table, such as an adjacency list, is left out.
+            let is_made_from_one = recurrences.iter().any(|it| self.draws_on[place][*it]);
+            let matters = recurrences.is_empty() || table.feeds_itself || is_made_from_one;
+            if matters && table.score >= IN_A_LOOP {
+                all.push(table);
+            }
+        }
         all
     }
 
@@ -178,7 +194,8 @@ impl<'a> Survey<'a> {
         let mut score =
             i32::from(feeds_itself) * (FEEDS_ITSELF + i32::from(has_a_choice) * HAS_A_CHOICE);
         score += i32::from(is_in_a_loop) * IN_A_LOOP + i32::from(is_a_total) * RUNNING_TOTAL;
-        if feeds_itself || is_in_a_loop {
+        let holds_objects = |entry| matches!(self.recording.value(entry), Datum::Other(_));
+        if feeds_itself || is_in_a_loop && !habit.typical.is_some_and(holds_objects) {
             score += self.answer_score(place);
         }
         Candidate::new(self.recording, vec![habit], feeds_itself, score)
@@ -227,8 +244,8 @@ impl<'a> Survey<'a> {
             let feeds_itself = carried.iter().any(|place| self.draws_on[*place][*place]);
             let score = match carried.len() {
                 0 => 0,
-                1 => IN_A_LOOP + answer_score - TOGETHER,
-                _ => CARRIED_VARIABLES + answer_score / 2,
+                2.. if feeds_itself => CARRIED_VARIABLES + answer_score / 2,
+                _ => IN_A_LOOP + answer_score - TOGETHER,
             };
             all.push(Candidate::new(
                 self.recording,
@@ -237,10 +254,7 @@ impl<'a> Survey<'a> {
                 score,
             ));
         }
-        // Variables that no loop carries are only a last resort.
-        if all.iter().any(|it| it.score > 0) {
-            all.retain(|it| it.score > 0);
-        }
+
         all
     }
 

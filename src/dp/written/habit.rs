@@ -65,21 +65,25 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    /// It reads what an earlier pass wrote, or at least writes to the same table.
     fn carrier(&self) -> Option<usize> {
         let loops = self.recording.loops();
+        let parting = |sample: &Sample, earlier: &Located| {
+            let parts = |id: &usize| loops[*id].parts(earlier.entry, sample.own.entry);
+            sample.site.loops.iter().position(|id| earlier.write.is_written && parts(id))
+        };
         let depth_of = |sample: &Sample, read: &Located| {
-            let parts = |id: &usize| {
-                read.write.is_written && loops[*id].parts(read.entry, sample.own.entry)
-            };
-            let parting = sample.site.loops.iter().position(parts);
             // With a single pass, all that shows is a read of the row before.
             let around_row = sample.site.loops.len().checked_sub(2);
-            if is_of_other_row(sample, read) { parting.or(around_row) } else { parting }
+            parting(sample, read).or(around_row.filter(|_| is_of_other_row(sample, read)))
         };
         let mut votes = Vec::new();
-        for sample in self.samples {
+        for (place, sample) in self.samples.iter().enumerate() {
             let reads = sample.reads.iter().filter(|read| self.kin.contains(&read.row.store));
-            let depth = reads.filter_map(|read| depth_of(sample, read)).min();
+            let before =
+                self.samples[..place].last().filter(|it| it.own.row.root == sample.own.row.root);
+            let depths = reads.filter_map(|read| depth_of(sample, read));
+            let depth = depths.chain(before.and_then(|before| parting(sample, &before.own))).min();
             // A loop beside the main one, such as that of the base cases, has less say.
             let is_beside = sample.site.loops.first() != self.typical.site.loops.first();
             votes.extend(depth.map(|depth| (is_beside, depth, sample.site.loops[depth])));
@@ -94,7 +98,9 @@ impl Evidence<'_> {
             earlier.row.root != later.row.root && record.parts(earlier.entry, later.entry)
         };
         let reads_other_row = |sample: &&Sample| {
-            let is_before = |read: &Located| read.write.is_written || record.passes.len() == 1;
+            let is_before = |read: &Located| {
+                record.passes.len() == 1 || record.parts(read.entry, sample.own.entry)
+            };
             sample.reads.iter().any(|read| is_of_other_row(sample, read) && is_before(read))
         };
         let written = samples.iter().map(|sample| &sample.own);
@@ -119,7 +125,7 @@ impl Evidence<'_> {
         }
     }
 
-    /// Whether a value that this write read from another cell is replaced in a later pass than its own.
+    /// Whether a value that this write read from another cell is replaced in a later pass.
     fn loses_a_read(&self, sample: &Sample, carrier: usize) -> bool {
         let recording = self.recording;
         let is_lost = |read: &Located| {
@@ -156,26 +162,22 @@ impl Evidence<'_> {
 
     /// Whether each pass goes over the table afresh, which a small input may not show by its values.
     fn sweeps(&self, samples: &[&Sample], carrier: usize) -> bool {
-        let (recording, site) = (self.recording, &self.typical.site);
+        let (recording, Sample { own, site, .. }) = (self.recording, self.typical);
         let Some(depth) = site.loops.iter().position(|id| *id == carrier) else { return false };
         let is_swept = |index: &String| self.inner_loops(depth + 1).any(|it| it.counts_with(index));
         let record = &recording.loops()[carrier];
         // As in `dp[j] = dp[i] + 1`, for each j beyond i.
-        let pushes = |sample: &&Sample| {
+        let mut are_pushed = Vec::new();
+        for sample in samples {
             let counter = record.pass_at(sample.own.entry).map(|pass| &record.passes[pass].counter);
-            let is_at_counter = |read: &Located| {
-                Some(&recording.index(read.write.row, read.write.position)) == counter
-            };
-            sample
-                .other_reads()
-                .filter(|it| it.row.store == sample.own.row.store)
-                .all(is_at_counter)
-        };
-        let is_list = recording.stores()[self.typical.own.row.store].kind == StoreKind::List;
-        is_list
-            && !site.indices.is_empty()
+            let reads = sample.other_reads().filter(|read| read.row.store == own.row.store);
+            let indices = reads.map(|read| recording.index(read.write.row, read.write.position));
+            are_pushed.extend(indices.map(|index| Some(&index) == counter));
+        }
+        recording.stores()[own.row.store].kind == StoreKind::List
+            && site.indices.len() == own.row.path.len() + 1
             && site.indices.iter().all(is_swept)
-            && !samples.iter().all(pushes)
+            && (are_pushed.is_empty() || are_pushed.contains(&false))
     }
 
     /// The loops around the typical write, from this depth inwards.

@@ -78,7 +78,11 @@ impl WrittenTable {
         let (sheet, within) = self.split(Cell::new(0, index));
         let is_across = self.unrolling() == Some(Unrolling::Across);
         if self.are_variables() {
-            return if is_across { self.sheet_label(sheet) } else { Label::default() };
+            return match self.pass(sheet) {
+                _ if !is_across => Label::default(),
+                Some(_) => self.sheet_label(sheet),
+                None => Label::new("", if sheet == 0 { "start" } else { "after" }.into()),
+            };
         }
         let width = self.grid.width();
         let mut titles = Vec::from_iter(is_across.then(|| self.sheet_label(sheet).in_full()));
@@ -117,11 +121,16 @@ impl WrittenTable {
         Some(Address { store: row.store, indices, pass })
     }
 
-    /// "dp[3][4]".
+    /// "dp[3][4]", or "4 in sums".
     pub(super) fn cell_name(&self, cell: Cell) -> String {
-        let Some(Address { store, indices, .. }) = self.address(cell) else { return String::new() };
+        let Some(Address { store, mut indices, .. }) = self.address(cell) else {
+            return String::new();
+        };
+        let store = &self.recording.stores()[store];
+        let member = indices.pop_if(|_| store.kind == StoreKind::Set);
+        let member = member.map(|it| format!("{} in ", (self.recording.dialect().literal)(&it)));
         let subscripts = indices.iter().map(|index| format!("[{}]", self.listed(index))).join("");
-        signed(format!("{}{subscripts}", self.recording.stores()[store].name))
+        signed(format!("{}{}{subscripts}", member.unwrap_or_default(), store.name))
     }
 
     pub(super) fn name_of_stage(&self) -> &'static str {

@@ -13,6 +13,8 @@ mod grid;
 mod habit;
 mod labels;
 mod placer;
+mod places;
+mod reads;
 mod sample;
 mod scope;
 mod sheets;
@@ -24,15 +26,15 @@ use std::rc::Rc;
 
 pub use account::Account;
 pub use candidates::{Candidate, candidates};
-use grid::{Grid, Spot};
+use grid::Grid;
 pub use labels::{Address, Label};
 pub use placer::Placer;
 use scope::Scope;
-use sheets::{NONE, Sheet, Sheets, Versions};
+use sheets::{Sheets, Versions};
 pub use snapshot::{Snapshot, Standing};
 use steps::Steps;
 
-use crate::writes::{Held, RowId};
+use crate::writes::Held;
 use crate::{Answer, Cell, Datum, EntryId, Extent, Schedule, WriteRecording};
 
 /// So many cells of a store must have begun with the same value, for that to be its sentinel.
@@ -69,15 +71,6 @@ pub struct WrittenTable {
     line_at: usize,
 }
 
-/// What a cell stands for.
-struct Place<'a> {
-    sheet: Sheet,
-    sheet_number: usize,
-    spot: Spot<'a>,
-    /// From [`WrittenTable::latest`].
-    latest: u32,
-}
-
 impl WrittenTable {
     /// The table after so many writes.
     pub fn at(self: &Rc<Self>, step: usize) -> Snapshot {
@@ -108,12 +101,8 @@ impl WrittenTable {
     /// `None` for an entry that is not drawn.
     pub fn cell(&self, entry: EntryId) -> Option<Cell> {
         let write = self.recording.write(entry);
-        let within = self.grid.cell(write.row, write.position)?;
-        let sheet = self.sheet_of(entry)?;
-        Some(match self.unrolling() {
-            Some(Unrolling::Down) => Cell::new(sheet, within.j),
-            _ => Cell::new(within.i, sheet * self.grid.extent().columns + within.j),
-        })
+        let within = self.grid.cell(self.drawn_row(write.row)?, write.position)?;
+        Some(self.join(self.sheet_of(entry)?, within))
     }
 
     /// The one cell that the answer came from, if that is known.
@@ -129,98 +118,6 @@ impl WrittenTable {
     /// Whether this is a value such as −1 or ∞ that a table was filled with, to stand for none.
     pub fn is_sentinel(&self, datum: &Datum) -> bool {
         self.sentinels.contains(datum)
-    }
-
-    fn sheet_of(&self, entry: EntryId) -> Option<usize> {
-        let write = self.recording.write(entry);
-        let id = self.versions.of(write.row);
-        let first = self.versions.all.get(id as usize)?.first_sheet;
-        if self.is_start(entry) {
-            (first != NONE).then_some(first as usize)
-        } else {
-            self.sheets.at(entry, id)
-        }
-    }
-
-    /// The moment at which a row's starting fill was over.
-    fn filled_at(&self, row: RowId) -> EntryId {
-        let version = self.versions.all.get(self.versions.of(row) as usize);
-        version.map_or(0, |it| self.scope.members[it.member].filled_at)
-    }
-
-    /// Whether an entry is what its table was made or filled with.
-    fn is_start(&self, entry: EntryId) -> bool {
-        let write = self.recording.write(entry);
-        if write.is_written { entry < self.filled_at(write.row) } else { write.replaced.is_none() }
-    }
-
-    /// A cell's sheet, and its place on that.
-    #[inline(always)]
-    fn split(&self, cell: Cell) -> (usize, Cell) {
-        let columns = self.grid.extent().columns.max(1);
-        match self.unrolling() {
-            Some(Unrolling::Down) => (cell.i, Cell::new(0, cell.j)),
-            _ => (cell.j / columns, Cell::new(cell.i, cell.j % columns)),
-        }
-    }
-
-    fn place_at(&self, cell: Cell, moment: EntryId) -> Option<Place<'_>> {
-        let ((sheet_number, within), Extent { rows, columns }) =
-            (self.split(cell), self.grid.extent());
-        let sheet =
-            *self.sheets.all.get(sheet_number).filter(|_| within.i < rows && within.j < columns)?;
-        let moment = moment.min(sheet.until as usize);
-        let spot = self.grid.spot(self.sheets.versions(sheet_number), within, moment)?;
-        let latest = self.latest.get((sheet_number * rows + within.i) * columns + within.j);
-        Some(Place { sheet, sheet_number, spot, latest: latest.copied().unwrap_or(NONE) })
-    }
-
-    /// What a place held at a moment, or at the nearest one that it stands for.
-    fn held(&self, place: &Place, moment: EntryId) -> Held {
-        let (strip, position) = place.spot;
-        let moment = moment.min(place.sheet.until as usize).max(self.filled_at(strip.row));
-        let mut latest = (place.latest != NONE).then_some(place.latest as usize);
-        while let Some(entry) = latest {
-            if entry < moment {
-                return Held::Entry(entry);
-            }
-            latest = self.recording.write(entry).replaced;
-        }
-        self.recording.held(strip.row, position, moment)
-    }
-
-    /// `None` where the table has no cell.
-    fn last_held(&self, cell: Cell) -> Option<(Place<'_>, Held)> {
-        let place = self.place_at(cell, usize::MAX)?;
-        let held = self.held(&place, usize::MAX);
-        (!matches!(held, Held::Nothing)).then_some((place, held))
-    }
-
-    fn datum_of(&self, held: Held) -> Option<Datum> {
-        match held {
-            Held::Nothing => None,
-            Held::Start(datum) => Some(datum),
-            Held::Entry(entry) => Some(self.recording.value(entry)),
-        }
-    }
-
-    /// The moment from which a place is shown: that of its pass, or of the copy that made its row.
-    fn shown_from(&self, place: &Place) -> Option<EntryId> {
-        match (place.sheet.pass, place.spot.0) {
-            (0, strip) if strip.is_copy => Some(strip.first_seen),
-            (0, _) => None,
-            _ => Some(place.sheet.from as usize),
-        }
-    }
-
-    /// The step that put what a place holds there, if one did.
-    fn write_in(&self, place: &Place, held: &Held) -> Option<EntryId> {
-        let Held::Entry(entry) = *held else { return None };
-        let from = self.shown_from(place).unwrap_or(self.scope.moments.start);
-        let write = self.recording.write(entry);
-        let is_drawn = || self.grid.cell(write.row, write.position).is_some();
-        let is_here = write.row == place.spot.0.row || is_drawn();
-        (entry >= from && write.is_written && is_here && !self.is_start(entry)).then_some(entry)
     }
 
     fn find_sentinels(&self) -> Vec<Datum> {
@@ -292,7 +189,13 @@ impl Schedule for WrittenTable {
 
     fn settled_at(&self, cell: Cell) -> Option<usize> {
         let (place, held) = self.last_held(cell)?;
-        let moment = self.write_in(&place, &held).or(self.shown_from(&place));
+        // A key may come into being by a read.
+        let is_late = || self.grid.arrangement.is_keyed && self.held(&place, 0) == Held::Nothing;
+        let made = match held {
+            Held::Entry(entry) if self.is_start(entry) && is_late() => Some(entry),
+            _ => self.write_in(&place, &held),
+        };
+        let moment = made.max(self.shown_from(&place));
         Some(moment.map_or(0, |it| (self.steps.before(it) + 1).min(self.cell_count())))
     }
 

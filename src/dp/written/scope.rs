@@ -153,13 +153,13 @@ impl Finder<'_> {
             };
             let following = record.pass_at(write).and_then(|pass| record.passes.get(pass + 1));
             let seen = from..following.map_or(end, |pass| pass.start.min(end));
-            let is_carried = habit.reuse == Reuse::InPlace;
-            let start = if is_carried {
-                self.version(write)
-            } else {
-                self.versions.before(self.version(write), seen)
+            let (own, is_in_place) = (self.version(write), habit.reuse == Reuse::InPlace);
+            let start = match self.versions.all[own as usize].copy_of {
+                NONE => self.versions.before(own, seen),
+                _ if is_in_place => own,
+                source => source,
             };
-            self.member(habit, start, is_carried, moments.clone(), first)
+            self.member(habit, start, is_in_place && start == own, moments.clone(), first)
         };
         let members = self.habits.iter().map(member).collect();
         Some(Scope {

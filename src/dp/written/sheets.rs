@@ -79,10 +79,7 @@ impl Versions {
                 && seen.contains(&it.first_seen)
         };
         let earlier = (0..).zip(&self.all).take_while(|(_, it)| it.first_seen < seen.end);
-        match own.copy_of {
-            NONE => earlier.filter(is_other).map(|(id, _)| id).next().unwrap_or(first),
-            source => source,
-        }
+        earlier.filter(is_other).map(|(id, _)| id).next().unwrap_or(first)
     }
 }
 

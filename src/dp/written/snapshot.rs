@@ -55,9 +55,10 @@ impl WrittenTable {
             return EMPTY;
         }
         let (strip, _) = place.spot;
-        let first_sheet = self.versions.all[self.versions.of(strip.row) as usize].first_sheet;
-        let is_first = first_sheet as usize == place.sheet_number && !strip.is_copy;
-        (if is_start && is_first { Standing::Start } else { Standing::Carried }, held)
+        let is_first =
+            self.version(strip.row).is_some_and(|it| it.first_sheet as usize == place.sheet_number);
+        let is_own = !strip.is_copy && (is_first || !self.is_carried(strip.row));
+        (if is_start && is_own { Standing::Start } else { Standing::Carried }, held)
     }
 
     /// The ranks of a cell's writes, from its last.

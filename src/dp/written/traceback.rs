@@ -3,26 +3,29 @@
 use itertools::Itertools;
 
 use super::WrittenTable;
-use crate::{Cell, Combine, Detail, EntryId, Trace, Way};
+use super::reads::reads_in;
+use crate::{Cell, Combine, Detail, EntryId, Explanation, Fragment, RecordedTerm, Trace, Way};
 
 /// The place of a term, and the entries that it leads to.
 type Branch = (Option<usize>, Vec<EntryId>);
 
 impl WrittenTable {
     /// `detours` and `most_steps` are as for [`Trace::follow`]. `None` if the answer's entry is not
-    /// known, or if it is a sum of several.
+    /// known, if it is a count, or if a choice on the way is not known.
     pub fn traceback(&self, detours: &[usize], most_steps: usize) -> Option<Trace> {
         let goal = self.answer.origin.entry().filter(|entry| self.cell(*entry).is_some())?;
         // A cell may be met at two of its writes, so the walk is over entries in the guise of cells.
         let guise = |entry: EntryId| Cell::new(self.giver(entry), 0);
-        let ways = |entry: Cell| {
-            let way =
-                |(term, reads): Branch| Way { term, reads: reads.into_iter().map(guise).collect() };
-            self.branches(entry.i).into_iter().map(way).collect()
-        };
+        let way =
+            |(term, reads): Branch| Way { term, reads: reads.into_iter().map(guise).collect() };
+        let ways = |entry: Cell| self.branches(entry.i).into_iter().map(way).collect();
         let mut trace = Trace::follow(guise(goal), ways, detours, most_steps)?;
-        for step in &mut trace.steps {
-            (step.entry, step.cell) = (Some(step.cell.i), self.cell(step.cell.i)?);
+        for place in 0..trace.steps.len() {
+            let reader = trace.steps[place].parent.and_then(|parent| trace.steps[parent].entry);
+            let step = &mut trace.steps[place];
+            let entry = step.cell.i;
+            step.cell = reader.and_then(|reader| self.source(reader, entry)).or(self.cell(entry))?;
+            step.entry = Some(entry);
         }
         (trace.steps.len() > 1).then_some(trace)
     }
@@ -36,8 +39,7 @@ impl WrittenTable {
             && recording.value(replaced) == value
         {
             let site = Some(recording.site(entry).statement);
-            if site != keeping && self.branches(entry).iter().all(|(_, reads)| *reads != [replaced])
-            {
+            if site != keeping && self.branches(entry).iter().all(|it| it.1 != [replaced]) {
                 break;
             }
             (entry, keeping) = (replaced, site);
@@ -45,35 +47,83 @@ impl WrittenTable {
         entry
     }
 
-    /// Never empty. A branch that ends has no reads.
+    /// Empty if there is no one way on. A branch that ends has no reads.
     fn branches(&self, entry: EntryId) -> Vec<Branch> {
-        let end = vec![(None, Vec::new())];
         if self.steps.rank(entry).is_none() {
-            return end;
+            return vec![(None, Vec::new())];
         }
-        let explanation = self.recording.explain(entry, Detail::Brief);
         let is_followed = |read: &EntryId| {
             let is_own_start = self.is_start(*read) && self.cell(*read) == self.cell(entry);
-            self.cell(*read).is_some() && !explanation.passed_over.contains(read) && !is_own_start
+            self.cell(*read).is_some() && !is_own_start
         };
-        let branch = |place: usize| {
-            let reads = explanation.terms[place].reads.iter().copied().filter(is_followed);
-            (Some(place), reads.unique().collect_vec())
+        let mut explanation = self.recording.explain(entry, Detail::Brief);
+        // Formulas take longer, and are only needed where a term's one read is not the whole story.
+        let are_single = explanation.terms.iter().all(|term| term.reads.len() <= 1);
+        let in_terms: usize = explanation.terms.iter().map(|term| term.reads.len()).sum();
+        if !are_single || explanation.reads.len() > in_terms {
+            explanation = self.recording.explain(entry, Detail::Full);
+        }
+        let around =
+            explanation.outer.iter().flat_map(|outer| reads_in(outer)).map(|it| it.0).collect_vec();
+        let way = |term: &RecordedTerm| {
+            let reads = self.sources_of_term(term, &explanation)?.into_iter().chain(around.clone());
+            Some(reads.filter(is_followed).unique().collect_vec())
         };
-        let places = 0..explanation.terms.len();
+        let terms = explanation.terms.iter().enumerate();
         let branches = match explanation.combine {
-            _ if !explanation.is_complete => return end,
-            Combine::Base => return end,
-            Combine::All => vec![(None, places.flat_map(|place| branch(place).1).collect())],
-            Combine::Sum => {
-                Vec::from_iter(places.map(branch).filter(|it| !it.1.is_empty()).exactly_one().ok())
+            _ if !explanation.is_complete => None,
+            Combine::Base => Some(vec![(None, Vec::new())]),
+            Combine::All | Combine::Sum => {
+                let parts: Option<Vec<_>> =
+                    terms.map(|(place, it)| Some((place, way(it)?))).collect();
+                parts.map(|parts| self.joined(entry, &explanation, parts))
             }
-            _ => places
-                .zip(explanation.fates())
-                .filter(|it| it.1.is_best())
-                .map(|it| branch(it.0))
-                .collect(),
+            _ => {
+                let best = terms.zip(explanation.fates()).filter(|(_, fate)| fate.is_best());
+                best.map(|((place, term), _)| Some((Some(place), way(term)?))).collect()
+            }
         };
-        if branches.is_empty() { end } else { branches }
+        branches.unwrap_or_default()
+    }
+
+    /// The one branch of parts that all count. A sum of several cells is a count, and has none,
+    /// unless a test weighed it against what the cell held.
+    fn joined(
+        &self,
+        entry: EntryId,
+        explanation: &Explanation,
+        mut parts: Vec<(usize, Vec<EntryId>)>,
+    ) -> Vec<Branch> {
+        parts.retain(|(_, reads)| !reads.is_empty());
+        let mut tested = explanation.conditions.iter().flat_map(|test| reads_in(&test.formula));
+        let was_weighed =
+            tested.any(|(read, _)| Some(read) == self.recording.write(entry).replaced);
+        match &parts[..] {
+            [(place, reads)] => vec![(Some(*place), reads.clone())],
+            [_, ..] if explanation.combine == Combine::Sum && !was_weighed => Vec::new(),
+            _ => vec![(None, parts.into_iter().flat_map(|(_, reads)| reads).collect())],
+        }
+    }
+
+    /// The reads that a term's value came from. `None` if it chooses among them, and the choice
+    /// does not show in its value.
+    fn sources_of_term(
+        &self,
+        term: &RecordedTerm,
+        explanation: &Explanation,
+    ) -> Option<Vec<EntryId>> {
+        let kept = term.reads.iter().copied().filter(|it| !explanation.passed_over.contains(it));
+        let kept = kept.unique().collect_vec();
+        let choices = [Combine::Max, Combine::Min].map(Combine::word);
+        let chooses = |fragment: &Fragment| matches!(fragment, Fragment::Text(text) if choices.iter().flatten().any(|it| text.contains(it)));
+        if kept.len() <= 1 || !term.formula.iter().any(chooses) {
+            return Some(kept);
+        }
+        let is_bare = term.formula.iter().all(|fragment| match fragment {
+            Fragment::Text(text) => !text.contains(['+', '-', '*', '/', '%']),
+            _ => true,
+        });
+        let winner = kept.into_iter().find(|read| self.recording.value(*read) == term.value);
+        winner.filter(|_| is_bare).map(|winner| vec![winner])
     }
 }
