@@ -164,6 +164,16 @@ pub enum Capture {
     Captured(u32),
 }
 
+/// An `except` or a `finally`.
+#[derive(Clone)]
+pub struct Handler {
+    pub covers: std::ops::Range<Address>,
+    pub classes: Vec<&'static str>,
+    /// Where it starts, with the exception in the register `error`.
+    pub to: Address,
+    pub error: Reg,
+}
+
 /// What all functions made by one `def` or `lambda` share.
 #[derive(Clone, Default)]
 pub struct Proto {
@@ -176,12 +186,18 @@ pub struct Proto {
     pub positional: usize,
     /// A `*rest` parameter, whose register follows the others.
     pub rest: Option<String>,
+    /// A `**extra` parameter, whose register is the last.
+    pub extra: Option<String>,
+    /// How many parameters take no keyword.
+    pub unnamed: usize,
     /// The parameters that have defaults.
     pub defaults: Vec<usize>,
     /// Registers below this, other than parameters, must start unbound.
     pub cleared: u8,
     pub registers: usize,
     pub captures: Vec<Capture>,
+    /// Innermost first.
+    pub handlers: Vec<Handler>,
     pub is_generator: bool,
     pub is_table: bool,
     pub is_static: bool,
@@ -190,7 +206,12 @@ pub struct Proto {
 impl Proto {
     /// How many arguments it takes, if each has a parameter of its own and may go by position.
     pub fn arity(&self) -> Option<usize> {
-        (self.rest.is_none() && self.positional == self.parameters.len()).then_some(self.positional)
+        (self.positional == self.bound()).then_some(self.positional)
+    }
+
+    /// How many registers a call fills.
+    pub fn bound(&self) -> usize {
+        self.parameters.len() + usize::from(self.rest.is_some()) + usize::from(self.extra.is_some())
     }
 }
 
@@ -205,6 +226,11 @@ pub enum Constant {
     Function {
         proto: u32,
         defaults: Vec<Value>,
+    },
+    /// A class of the prelude, with each method after its place in [`Code::attributes`].
+    Class {
+        name: String,
+        methods: Vec<(u32, Constant)>,
     },
 }
 
@@ -231,8 +257,10 @@ pub struct Code {
     /// Empty unless the program's writes are recorded.
     pub plan: Plan,
     pub globals: HashMap<String, Slot>,
-    /// The built-in that a global's name means until it is assigned.
+    /// What a global's name means while it is not assigned.
     pub fallbacks: HashMap<Slot, Slot>,
+    /// The slots that stand for something unsupported, and what loading each one says.
+    pub refusals: HashMap<Slot, String>,
     pub builtins: HashMap<String, Slot>,
     /// What each imported name stands for: `math` or `math.inf`.
     pub imports: HashMap<String, String>,

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 use dp::{Datum, EntryId, Span, WriteRecording};
 
+use crate::fault::Fault;
+use crate::heap::Input;
 use crate::journal::{self, Outcome};
 use crate::labels::Labels;
 use crate::machine::Machine;
@@ -56,7 +58,7 @@ impl Run {
 
     /// Gives the program its standard input, before the run starts.
     pub fn set_input(&mut self, text: &str) {
-        self.machine.get_mut().heap.set_input(text);
+        self.machine.get_mut().heap.input = Input::new(text);
     }
 
     pub(crate) fn recorder(&self) -> Ref<'_, Recorder> {
@@ -95,7 +97,12 @@ impl Run {
                 machine.work = work;
                 return self.work(end.saturating_sub(work));
             }
-            self.failure = Some(machine.report(&self.program, *fault));
+            let lacks_input =
+                machine.heap.input.has_run_out && matches!(*fault, Fault::Exception { .. });
+            let mut failure = machine.report(&self.program, *fault);
+            let hint = "The program read to the end of its input. Is Standard input filled in?";
+            failure.hints.extend(lacks_input.then(|| hint.into()));
+            self.failure = Some(failure);
         }
         match &self.failure {
             Some(diagnostic) => Progress::Failed(diagnostic.clone()),

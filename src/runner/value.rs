@@ -3,6 +3,16 @@
 /// An object's place in its arena of the heap.
 pub type Id = u32;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stream {
+    Input,
+    /// Standard input again, as `open(0)` and as `stdin.buffer` give it.
+    Opened,
+    Bytes,
+    Output,
+    Errors,
+}
+
 /// Values are copied freely: those that do not fit name an object, which the collector frees.
 /// `==` is identity, not Python's equality.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,6 +29,8 @@ pub enum Value {
     /// Every string of one character.
     Char(char),
     Str(Id),
+    /// They are kept among the strings.
+    Bytes(Id),
     /// Every whole number that does not fit `Int`.
     Big(Id),
     Fraction(Id),
@@ -28,6 +40,7 @@ pub enum Value {
     Range(Id),
     Dict(Id),
     Set(Id),
+    Frozen(Id),
     Keys(Id),
     Values(Id),
     Items(Id),
@@ -38,6 +51,10 @@ pub enum Value {
     Generator(Id),
     Class(Id),
     Instance(Id),
+    /// A sequence of an exception's class, its message (in a tuple, if the wording is ours), and
+    /// then the address after the instruction that raised it.
+    Error(Id),
+    Stream(Stream),
     /// A variable that a nested function shares. A program never sees it.
     Variable(Id),
 }
@@ -68,6 +85,11 @@ impl Value {
             (Self::Float(a), Self::Float(b)) => a.to_bits() == b.to_bits(),
             _ => self == other,
         }
+    }
+
+    /// A `frozenset` as a set, to be read and not changed.
+    pub fn thawed(self) -> Self {
+        if let Self::Frozen(id) = self { Self::Set(id) } else { self }
     }
 
     pub fn is_int(self) -> bool {
@@ -103,6 +125,11 @@ impl Value {
             Self::Range(_) => "range",
             Self::Dict(_) => "dict",
             Self::Set(_) => "set",
+            Self::Frozen(_) => "frozenset",
+            Self::Bytes(_) => "bytes",
+            Self::Error(_) => "exception",
+            Self::Stream(Stream::Output | Stream::Errors) => "stdout",
+            Self::Stream(_) => "stdin",
             Self::Keys(_) => "dict_keys",
             Self::Values(_) => "dict_values",
             Self::Items(_) => "dict_items",

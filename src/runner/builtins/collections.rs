@@ -12,11 +12,27 @@ pub(super) static NATIVES: &[Native] = &[
     native("deque", 0..=1, |heap, args| sequence(heap, args).map(Value::Deque)),
     native("_dict", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Plain)))),
     native("_counter", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Counter)))),
+    native("_ordered", 0..=0, |heap, _| Ok(Value::Dict(heap.new_dict(DictKind::Ordered)))),
+    native("_kind", 1..=1, |heap, args| {
+        let kind = match args[0] {
+            Value::Dict(id) => heap.dicts[id].kind.name(),
+            other => other.type_name(),
+        };
+        Ok(heap.text(kind))
+    }),
+    // Tells one list, dict or set from another.
+    native("_identity", 1..=1, |_, args| Ok(Value::Int(id(args).into()))),
+    native("_merge", 2..=2, |heap, args| heap.add_pairs(id(args), args[1]).map(|()| Value::None)),
+    native("_add_keywords", 2..=2, |heap, args| {
+        let before = heap.dicts[id(args)].len() as u64;
+        heap.add_pairs(id(args), args[1])?;
+        if heap.length(args[0]) != heap.length(args[1]).map(|added| before + added) {
+            raise!(TypeError, "a keyword is given twice");
+        }
+        Ok(Value::None)
+    }),
     native("_defaultdict", 1..=1, |heap, args| {
         Ok(Value::Dict(heap.new_dict(DictKind::Default(args[0]))))
-    }),
-    native("_is_counter", 1..=1, |heap, args| {
-        Ok(Value::Bool(heap.dicts[id(args)].kind == DictKind::Counter))
     }),
     native("_stamp", 1..=1, |heap, args| heap.start_loop(args[0])),
     native("_check_stamp", 2..=2, |heap, args| {
@@ -28,12 +44,9 @@ pub(super) static NATIVES: &[Native] = &[
     native("list__extend", 2..=2, extend),
     native("list__insert", 3..=3, |heap, args| insert(heap, args, args[1], args[2])),
     native("list__pop", 1..=2, pop),
-    native("list__index", 2..=3, index),
+    native("list__index", 2..=4, index),
     native("list__count", 2..=2, count),
-    native("list__remove", 2..=2, |heap, args| {
-        let position = index(heap, args)?;
-        heap.take_item(args[0], position).map(|_| Value::None)
-    }),
+    native("list__remove", 2..=2, remove),
     native("list__reverse", 1..=1, |heap, args| {
         heap.spend_on(heap.sequences[id(args)].len())?;
         heap.change::<Vec<Value>>(id(args)).reverse();
@@ -48,6 +61,10 @@ pub(super) static NATIVES: &[Native] = &[
     native("deque__extend", 2..=2, extend),
     native("deque__pop", 1..=1, pop),
     native("deque__popleft", 1..=1, |heap, args| heap.take_item(args[0], Value::Int(0))),
+    native("deque__copy", 1..=1, |heap, args| sequence(heap, args).map(Value::Deque)),
+    native("deque__count", 2..=2, count),
+    native("deque__index", 2..=4, index),
+    native("deque__remove", 2..=2, remove),
     native("deque__clear", 1..=1, clear),
     native("dict__get", 2..=3, |heap, args| {
         Ok(heap.lookup(id(args), args[1])?.or(args.get(2).copied()).unwrap_or(Value::None))
@@ -110,10 +127,16 @@ fn pop(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
 
 fn index(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let from = args.get(2).map_or(Ok(0), |&from| clamped(heap, id(args), from))?;
-    match heap.find_item(id(args), args[1], from)? {
+    let end = args.get(3).map_or(Ok(usize::MAX), |&end| clamped(heap, id(args), end))?;
+    match heap.find_item(id(args), args[1], from)?.filter(|&position| position < end) {
         Some(position) => Ok(Value::count(position)),
         None => raise!(ValueError, "the item is not in the {}", args[0].type_name()),
     }
+}
+
+fn remove(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let position = index(heap, args)?;
+    heap.take_item(args[0], position).map(|_| Value::None)
 }
 
 fn count(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {

@@ -1,13 +1,9 @@
 //! Native functions that are not about one type, and those that compiled code needs.
 
 use super::{Native, native};
-use crate::Limit;
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{Cache, DictKind, Function, Heap, Range};
-use crate::value::Value;
-
-/// The most that a program may print, in bytes.
-const MAX_OUTPUT: usize = 16 << 20;
+use crate::value::{Id, Value};
 
 pub(super) static NATIVES: &[Native] = &[
     native("len", 1..=1, |heap, args| match heap.length(args[0]) {
@@ -16,11 +12,9 @@ pub(super) static NATIVES: &[Native] = &[
     }),
     native("range", 1..=3, range),
     native("bool", 0..=1, |heap, args| Ok(Value::Bool(args.iter().any(|&it| heap.is_true(it))))),
-    native("isinstance", 2..=2, is_instance),
     native("setrecursionlimit", 1..=1, |heap, args| heap.integer(args[0]).map(|_| Value::None)),
     native("cache", 1..=1, |heap, args| cached(heap, args[0], Value::None)),
     native("_cached", 2..=2, |heap, args| cached(heap, args[0], args[1])),
-    native("_print", 3..=3, print),
     native("_type", 1..=1, |heap, args| Ok(heap.text(args[0].type_name()))),
     // Stands for an argument that was not given.
     native("_absent", 0..=0, |_, _| Ok(Value::None)),
@@ -29,10 +23,19 @@ pub(super) static NATIVES: &[Native] = &[
         Err(exception(&heap.str(args[0])?, &message))
     }),
     native("_refuse", 1..=1, |heap, args| refuse!("{}", heap.str(args[0])?)),
-    native("_class", 0..=0, |heap, _| Ok(Value::Class(heap.new_dict(DictKind::Plain)))),
+    native("_error", 1..=2, error),
+    native("_throw", 1..=1, throw),
+    native("_class", 1..=1, |heap, args| Ok(Value::Class(heap.new_class(args[0])))),
+    native("_class_of", 1..=1, |heap, args| {
+        Ok(class_of(heap, args[0]).map_or(Value::None, Value::Class))
+    }),
+    native("_has_attribute", 2..=2, has_attribute),
+    native("_has_instance", 1..=1, |heap, args| {
+        Ok(Value::Bool(heap.items(args[0])?.iter().any(|it| matches!(it, Value::Instance(_)))))
+    }),
     native("_slice", 4..=4, |heap, args| heap.slice(args[0], &args[1..])),
-    native("_set_slice", 5..=5, |heap, args| {
-        heap.set_slice(args[0], &args[1..4], args[4]).map(|()| Value::None)
+    native("_set_slice", 4..=5, |heap, args| {
+        heap.set_slice(args[0], &args[1..4], args.get(4).copied()).map(|()| Value::None)
     }),
     native("_delete", 2..=2, |heap, args| match args[0] {
         Value::Dict(id) if heap.dicts[id].kind == DictKind::Counter => {
@@ -55,22 +58,37 @@ fn range(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     Ok(Value::Range(heap.add(range)))
 }
 
-fn is_instance(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    const TYPES: [&str; 8] = ["int", "bool", "float", "str", "list", "tuple", "set", "Fraction"];
-    let types = if let Value::Tuple(_) = args[1] { heap.items(args[1])? } else { vec![args[1]] };
-    for class in types {
-        let name = match class {
-            Value::Native(id) => super::NATIVES[id as usize].name,
-            _ => "",
-        };
-        if !TYPES.contains(&name) {
-            refuse!("`isinstance` with this type is not supported.");
-        }
-        if name == args[0].type_name() || name == "int" && args[0].is_int() {
-            return Ok(Value::Bool(true));
-        }
-    }
-    Ok(Value::Bool(false))
+/// Takes the name of a class of exceptions, and its argument if it has one.
+fn error(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let message = match args.get(1) {
+        Some(&key) if heap.str(args[0])? == "KeyError" => heap.repr(key)?,
+        Some(&message) => heap.str(message)?,
+        None => String::new(),
+    };
+    let message = heap.text(&message);
+    Ok(Value::Error(heap.add(vec![args[0], message])))
+}
+
+fn throw(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let Value::Error(id) = args[0] else { refuse!("This kind of `raise` is not supported.") };
+    let (class, message) = (heap.sequences[id][0], heap.sequences[id][1]);
+    // Our own wording is kept in a tuple, so that the program is never shown it.
+    let message = if let Value::Tuple(id) = message { heap.sequences[id][0] } else { message };
+    heap.raised = args[0];
+    Err(exception(&heap.str(class)?, &heap.str(message)?))
+}
+
+fn class_of(heap: &Heap, value: Value) -> Option<Id> {
+    let Value::Instance(id) = value else { return None };
+    if let DictKind::Instance(class) = heap.dicts[id].kind { Some(class) } else { None }
+}
+
+fn has_attribute(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let (Value::Instance(id) | Value::Class(id)) = args[0] else {
+        refuse!("`hasattr` of a {} is not supported.", args[0].type_name());
+    };
+    let class = class_of(heap, args[0]).unwrap_or(id);
+    Ok(Value::Bool(heap.lookup(id, args[1])?.or(heap.lookup(class, args[1])?).is_some()))
 }
 
 /// A copy of a function that remembers its results.
@@ -86,23 +104,4 @@ fn cached(heap: &mut Heap, function: Value, capacity: Value) -> Outcome<Value> {
     let cache = Some(Cache { results: heap.new_dict(DictKind::Plain), capacity, epoch: None });
     let copy = Function { cache, plain_arity: None, ..heap.functions[id].clone() };
     Ok(Value::Function(heap.add(copy)))
-}
-
-/// Takes the values, the separator and the ending.
-fn print(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    let values = heap.items(args[0])?;
-    if !args[1].is_str() || !args[2].is_str() {
-        raise!(TypeError, "sep and end must be None or a string");
-    }
-    let pieces = itertools::intersperse(values.iter().copied(), args[1]).chain([args[2]]);
-    let text = pieces.map(|piece| heap.str(piece)).collect::<Outcome<String>>()?;
-    if heap.is_sandboxed {
-        return Ok(Value::None);
-    }
-    if heap.output.len() + text.len() > MAX_OUTPUT {
-        return Err(Box::new(Fault::Limit(Limit::Memory)));
-    }
-    heap.output += &text;
-    heap.last_printed = if let [only] = values[..] { only } else { Value::Unbound };
-    Ok(Value::None)
 }

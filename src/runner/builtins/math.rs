@@ -81,7 +81,7 @@ fn bit_count(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
 
 /// A string that is to be read as a number, without the spaces around it.
 fn numeral(heap: &Heap, value: Value) -> Outcome<String> {
-    let text = heap.str(value)?;
+    let text = heap.str(if let Value::Bytes(id) = value { Value::Str(id) } else { value })?;
     if !text.is_ascii() || text.contains('_') {
         refuse!("Reading a number from {} is not supported.", heap.repr(value)?);
     }
@@ -97,13 +97,17 @@ fn magnitude(digits: &str, radix: u32) -> Option<BigInt> {
 fn int(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let (value, radix) = match *args {
         [Value::Char(digit @ '0'..='9')] => return Ok(Value::Int(digit as i64 - '0' as i64)),
-        [value] if value.is_str() => (value, 10),
+        [Value::Char(_) | Value::Str(_) | Value::Bytes(_)] => (args[0], 10),
         [value] => return rounded(heap, value, f64::trunc, BigRational::trunc),
         [value, Value::Int(radix @ 2..=36)] if value.is_str() => (value, radix as u32),
         [] => return Ok(Value::Int(0)),
         _ => refuse!("`int` with these arguments is not supported."),
     };
-    let text = numeral(heap, value)?.to_lowercase();
+    let text = numeral(heap, value)?;
+    if let (10, ..=18, Ok(small)) = (radix, text.len(), text.parse()) {
+        return Ok(Value::Int(small));
+    }
+    let text = text.to_lowercase();
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let prefix = match radix {
         2 => "0b",
@@ -124,12 +128,14 @@ fn int(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
 
 fn float(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     match *args {
-        [value] if value.is_str() => match numeral(heap, value)?.parse() {
-            Ok(float) => Ok(Value::Float(float)),
-            Err(_) => {
-                raise!(ValueError, "could not convert string to float: {}", heap.repr(value)?)
+        [value @ (Value::Char(_) | Value::Str(_) | Value::Bytes(_))] => {
+            match numeral(heap, value)?.parse() {
+                Ok(float) => Ok(Value::Float(float)),
+                Err(_) => {
+                    raise!(ValueError, "could not convert string to float: {}", heap.repr(value)?)
+                }
             }
-        },
+        }
         [value] => heap.float(value).map(Value::Float),
         _ => Ok(Value::Float(0.0)),
     }

@@ -6,6 +6,7 @@ mod general;
 mod math;
 mod sets;
 mod sort;
+mod streams;
 mod strings;
 
 use std::ops::RangeInclusive;
@@ -29,15 +30,22 @@ const fn native(name: &'static str, arity: RangeInclusive<usize>, body: NativeBo
 
 /// A [`Value::Native`] holds a position in this list.
 static NATIVES: LazyLock<Vec<&Native>> = LazyLock::new(|| {
-    let families =
-        [general::NATIVES, math::NATIVES, collections::NATIVES, sets::NATIVES, strings::NATIVES];
+    let families = [
+        general::NATIVES,
+        math::NATIVES,
+        collections::NATIVES,
+        sets::NATIVES,
+        streams::NATIVES,
+        strings::NATIVES,
+    ];
     families.into_iter().flatten().collect()
 });
 
 /// The container whose method is called with these arguments.
 fn id(args: &[Value]) -> Id {
     match args[0] {
-        Value::List(id) | Value::Tuple(id) | Value::Deque(id) | Value::Set(id) => id,
+        Value::List(id) | Value::Tuple(id) | Value::Deque(id) => id,
+        Value::Set(id) | Value::Frozen(id) => id,
         Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => id,
         _ => unreachable!("a method is only found through a value of its type"),
     }
@@ -48,9 +56,17 @@ pub fn named(name: &str) -> Option<Value> {
     Some(Value::Native(NATIVES.iter().position(|native| native.name == name)? as Id))
 }
 
+pub fn name(native: Id) -> &'static str {
+    NATIVES[native as usize].name
+}
+
 /// A built-in's name as a program writes it.
 pub fn written(name: &str) -> String {
-    name.replace("__", ".")
+    if name.starts_with("__") {
+        name.into()
+    } else {
+        name.trim_start_matches('_').replacen("__", ".", 1)
+    }
 }
 
 pub fn call(native: Id, heap: &mut Heap, arguments: &[Value]) -> Outcome<Value> {

@@ -10,6 +10,14 @@ pub(super) static NATIVES: &[Native] = &[
         Some(&iterable) => heap.set_of(iterable).map(Value::Set),
         None => Ok(Value::Set(heap.new_set())),
     }),
+    native("frozenset", 0..=1, |heap, args| match args.first() {
+        Some(&frozen @ Value::Frozen(_)) => Ok(frozen),
+        Some(&iterable) => heap.set_of(iterable).map(Value::Frozen),
+        None => Ok(Value::Frozen(heap.new_set())),
+    }),
+    // The same set under the other type, for the methods that the two share.
+    native("_thawed", 1..=1, |_, args| Ok(args[0].thawed())),
+    native("_frozen", 1..=1, |_, args| Ok(Value::Frozen(id(args)))),
     // CPython's compiler makes a set of constants, and then makes it again from its items.
     native("_constant_set", 1..=1, |heap, args| {
         let first = heap.set_of(args[0])?;
@@ -52,6 +60,6 @@ fn discard(heap: &mut Heap, args: &[Value]) -> Outcome<bool> {
 /// A set as a list, for `sorted`, `min` and others to which its order is nothing. Anything else is
 /// returned as it is.
 fn unordered(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
-    let Value::Set(id) = args[0] else { return Ok(args[0]) };
+    let Value::Set(id) = args[0].thawed() else { return Ok(args[0]) };
     Ok(heap.list(heap.set_items(id)?))
 }

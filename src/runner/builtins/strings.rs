@@ -28,7 +28,23 @@ pub(super) static NATIVES: &[Native] = &[
         _ => raise!(ValueError, "chr() arg not in range(0x110000)"),
     }),
     native("str__join", 2..=2, join),
-    native("str__find", 2..=3, find),
+    native("str__find", 2..=4, find),
+    native("_split", 3..=3, split),
+    native("str__strip", 1..=2, |heap, args| strip(heap, args, true, true)),
+    native("str__lstrip", 1..=2, |heap, args| strip(heap, args, true, false)),
+    native("str__rstrip", 1..=2, |heap, args| strip(heap, args, false, true)),
+    native("str__encode", 1..=1, |heap, args| {
+        let text = chars(heap, &args[0])?.to_vec();
+        heap.spend_on(text.len())?;
+        heap.encoded(text)
+    }),
+    native("_decode", 1..=1, |heap, args| {
+        let Value::Bytes(id) = args[0] else {
+            raise!(TypeError, "expected bytes, not {}", args[0].type_name());
+        };
+        heap.spend_on(heap.strings[id].len())?;
+        Ok(heap.string(heap.strings[id].to_vec()))
+    }),
     native("str__startswith", 2..=3, |heap, args| {
         let rest = tail(heap, args)?;
         has_affix(heap, args[1], &|part| rest.is_some_and(|rest| rest.starts_with(part)))
@@ -45,12 +61,12 @@ pub(super) static NATIVES: &[Native] = &[
     }),
     native("str__isdigit", 1..=1, |heap, args| is_all(heap, args, u8::is_ascii_digit)),
     native("str__isnumeric", 1..=1, |heap, args| is_all(heap, args, u8::is_ascii_digit)),
+    native("str__isdecimal", 1..=1, |heap, args| is_all(heap, args, u8::is_ascii_digit)),
     native("str__isalpha", 1..=1, |heap, args| is_all(heap, args, u8::is_ascii_alphabetic)),
     native("str__isalnum", 1..=1, |heap, args| is_all(heap, args, u8::is_ascii_alphanumeric)),
     native("str__isspace", 1..=1, |heap, args| {
         let text = chars(heap, &args[0])?;
         heap.spend_on(text.len())?;
-        let is_space = |letter: &char| letter.is_whitespace() || ('\x1c'..='\x1f').contains(letter);
         Ok(Value::Bool(!text.is_empty() && text.iter().all(is_space)))
     }),
 ];
@@ -64,6 +80,7 @@ fn chars<'a>(heap: &'a Heap, value: &'a Value) -> Outcome<&'a [char]> {
 
 /// The receiver of a method whose meaning beyond ASCII depends on the version of Unicode.
 fn ascii(heap: &Heap, args: &[Value]) -> Outcome<String> {
+    chars(heap, &args[0])?;
     let text = heap.str(args[0])?;
     if !text.is_ascii() {
         refuse!("This method is supported only for ASCII text.");
@@ -90,8 +107,57 @@ fn tail<'a>(heap: &'a Heap, args: &'a [Value]) -> Outcome<Option<&'a [char]>> {
 fn find(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let (text, part) = (chars(heap, &args[0])?, chars(heap, &args[1])?);
     let Some(rest) = tail(heap, args)? else { return Ok(Value::Int(-1)) };
-    let found = heap.find_text(rest, part)?;
-    Ok(found.map_or(Value::Int(-1), |at| Value::count(text.len() - rest.len() + at)))
+    let end = match args.get(3) {
+        None | Some(Value::None) => i64::MAX,
+        Some(&end) => heap.integer(end)?,
+    };
+    let end = if end < 0 { (end + text.len() as i64).max(0) } else { end };
+    let found = heap.find_text(rest, part)?.map(|at| text.len() - rest.len() + at);
+    Ok(found.filter(|at| (at + part.len()) as i64 <= end).map_or(Value::Int(-1), Value::count))
+}
+
+fn is_space(letter: &char) -> bool {
+    letter.is_whitespace() || ('\x1c'..='\x1f').contains(letter)
+}
+
+/// Takes the text, the separator or `None`, and the most cuts to make unless that is negative.
+fn split(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
+    let mut rest = chars(heap, &args[0])?;
+    let separator = if args[1] == Value::None { None } else { Some(chars(heap, &args[1])?) };
+    let most = usize::try_from(heap.integer(args[2])?).unwrap_or(usize::MAX);
+    heap.spend_on(rest.len())?;
+    let mut parts = Vec::new();
+    loop {
+        let cut = match separator {
+            Some([]) => raise!(ValueError, "empty separator"),
+            Some(separator) => heap.find_text(rest, separator)?,
+            None => {
+                let Some(start) = rest.iter().position(|it| !is_space(it)) else { break };
+                rest = &rest[start..];
+                rest.iter().position(is_space)
+            }
+        };
+        let cut = cut.filter(|_| parts.len() < most);
+        heap.spend(12)?;
+        parts.push(rest[..cut.unwrap_or(rest.len())].to_vec());
+        let Some(cut) = cut else { break };
+        rest = &rest[cut + separator.map_or(0, <[char]>::len)..];
+    }
+    let parts = parts.into_iter().map(|part| heap.string(part)).collect();
+    Ok(heap.list(parts))
+}
+
+fn strip(heap: &mut Heap, args: &[Value], is_left: bool, is_right: bool) -> Outcome<Value> {
+    let text = chars(heap, &args[0])?;
+    let dropped =
+        args.get(1).filter(|&&it| it != Value::None).map(|it| chars(heap, it)).transpose()?;
+    heap.spend_on(text.len().saturating_mul(1 + dropped.map_or(0, |it| it.len() / 16)))?;
+    let is_kept =
+        |letter: &char| !dropped.map_or_else(|| is_space(letter), |it| it.contains(letter));
+    let start = if is_left { text.iter().position(is_kept).unwrap_or(text.len()) } else { 0 };
+    let end =
+        if is_right { text.iter().rposition(is_kept).map_or(0, |at| at + 1) } else { text.len() };
+    Ok(heap.string(text[start..end.max(start)].to_vec()))
 }
 
 /// Whether a string, or one in a tuple of them, passes a test.

@@ -17,17 +17,21 @@ impl Heap {
 
     fn mark_one(&mut self, value: Value, waiting: &mut Vec<Value>) {
         match value {
-            Value::Str(id) => drop(self.strings.mark(id)),
+            Value::Str(id) | Value::Bytes(id) => drop(self.strings.mark(id)),
             Value::Big(id) => drop(self.bigs.mark(id)),
             Value::Fraction(id) => drop(self.fractions.mark(id)),
             Value::Range(id) => drop(self.ranges.mark(id)),
             Value::Variable(id) => waiting.extend(self.variables.mark(id)),
-            Value::List(id) | Value::Tuple(id) | Value::Deque(id) | Value::Method(id) => {
+            Value::List(id)
+            | Value::Tuple(id)
+            | Value::Deque(id)
+            | Value::Method(id)
+            | Value::Error(id) => {
                 if let Some(items) = self.sequences.mark(id) {
                     waiting.extend(items.iter().copied().filter(is_object));
                 }
             }
-            Value::Set(id) => {
+            Value::Set(id) | Value::Frozen(id) => {
                 if let Some(set) = self.sets.mark(id) {
                     waiting.extend(set.items().filter(is_object));
                 }
@@ -43,7 +47,7 @@ impl Heap {
                 match dict.kind {
                     DictKind::Default(factory) => waiting.push(factory),
                     DictKind::Instance(class) => waiting.push(Value::Class(class)),
-                    DictKind::Plain | DictKind::Counter => {}
+                    DictKind::Plain | DictKind::Counter | DictKind::Ordered => {}
                 }
             }
             Value::Function(id) => {
@@ -63,6 +67,7 @@ impl Heap {
             | Value::Float(_)
             | Value::None
             | Value::Char(_)
+            | Value::Stream(_)
             | Value::Native(_) => {}
         }
     }

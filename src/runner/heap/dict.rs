@@ -12,10 +12,22 @@ pub enum DictKind {
     #[default]
     Plain,
     Counter,
+    Ordered,
     /// A `defaultdict`, with its factory.
     Default(Value),
     /// An instance's attributes, with its class.
     Instance(Id),
+}
+
+impl DictKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Instance(_) => "dict",
+            Self::Counter => "Counter",
+            Self::Ordered => "OrderedDict",
+            Self::Default(_) => "defaultdict",
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -100,6 +112,13 @@ impl Dict {
 impl Heap {
     pub fn new_dict(&mut self, kind: DictKind) -> Id {
         self.add(Dict { kind, ..Dict::default() })
+    }
+
+    /// A class keeps its name under the key `None`.
+    pub fn new_class(&mut self, name: Value) -> Id {
+        let class = self.new_dict(DictKind::Plain);
+        self.insert(class, Value::None, name).ok();
+        class
     }
 
     fn position_of(&self, id: Id, key: Value, hash: u64) -> Outcome<Option<usize>> {

@@ -4,6 +4,7 @@ mod arena;
 mod collect;
 mod dict;
 mod history;
+mod input;
 mod objects;
 mod set;
 
@@ -12,6 +13,7 @@ use std::cell::Cell;
 pub use arena::Moment;
 use arena::{Arena, Measured};
 pub use dict::{Dict, DictKind};
+pub use input::Input;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -56,12 +58,14 @@ pub struct Heap {
     pub history: History,
     /// What was in use at the last collection, and all that was made since.
     pub bytes: usize,
-    /// Standard input, and how many of its bytes have been read.
-    pub input: String,
-    pub input_read: usize,
+    pub input: Input,
     pub output: String,
     /// The argument of the last `print`, if it had just one.
     pub last_printed: Value,
+    /// The exception that the program itself has just raised.
+    pub raised: Value,
+    /// The keys of the attributes, such as `val`, whose value names an instance when it is shown.
+    pub naming_attributes: Vec<Value>,
     /// Whether the program has seen a set's items in an order that may not be CPython's.
     pub used_own_set_order: Cell<bool>,
     /// For each deque, by its place among the sequences, how often it has gained or lost an item.
@@ -204,11 +208,6 @@ impl Heap {
 
     pub fn deque_version(&self, id: Id) -> u32 {
         self.deque_versions.get(id as usize).copied().unwrap_or_default()
-    }
-
-    /// As in a terminal, a line may end in any way, and the last one ends too.
-    pub fn set_input(&mut self, text: &str) {
-        self.input = text.replace("\r\n", "\n").replace('\r', "\n");
     }
 
     pub fn list(&mut self, items: Vec<Value>) -> Value {

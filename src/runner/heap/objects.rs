@@ -54,6 +54,8 @@ pub enum GeneratorState {
     Suspended,
     Running,
     Finished,
+    /// A `map` or the like that raised an exception. Python's could go on, but ours cannot.
+    Broken,
 }
 
 /// Every iterator is a generator: `zip`, `map` and the like are written in the prelude.

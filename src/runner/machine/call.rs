@@ -7,6 +7,7 @@ use super::{Machine, Printing};
 use crate::builtins;
 use crate::code::{Proto, Reg};
 use crate::fault::{Fault, Outcome, exception, raise, refusal, refuse};
+use crate::heap::DictKind;
 use crate::value::{Id, Value};
 
 /// A value that no program can pass: the function that is the program itself.
@@ -49,25 +50,33 @@ impl Machine {
     }
 
     pub(super) fn call(&mut self, call: NewCall) -> Outcome<()> {
-        let NewCall { base, count, keywords, .. } = call;
-        match self.thread.stack[base - 1] {
+        match self.thread.stack[call.base - 1] {
             Value::Function(id) => self.call_function(id, call),
-            Value::Method(id) => {
-                let values = [&self.heap.sequences[id], self.thread.arguments(call)].concat();
-                let at = self.top().max(base + count);
-                self.lay_out(at, &values)?;
-                self.call(NewCall { base: at + 1, count: count + 1, ..call })
-            }
-            Value::Native(_) | Value::Class(_) if !keywords.is_empty() => {
-                refuse!("The keyword `{}` is not supported here.", keywords[0].0)
+            Value::Method(id) => self.call_after(&self.heap.sequences[id].clone(), call),
+            Value::Native(_) if !call.keywords.is_empty() => {
+                refuse!("The keyword `{}` is not supported here.", call.keywords[0].0)
             }
             Value::Native(native) => self.call_native(native, call),
             Value::Class(class) => self.construct(class, call),
-            callee => raise!(TypeError, "'{}' object is not callable", callee.type_name()),
+            callee => match self.special(callee, "__call__") {
+                Some(method) => self.call_after(&[method, callee], call),
+                None => raise!(TypeError, "'{}' object is not callable", callee.type_name()),
+            },
         }
     }
 
+    /// Calls the first of these values with the rest, and then with a call's own arguments.
+    pub(super) fn call_after(&mut self, first: &[Value], call: NewCall) -> Outcome<()> {
+        let values = [first, self.thread.arguments(call)].concat();
+        let at = self.top().max(call.base + call.count);
+        self.lay_out(at, &values)?;
+        self.call(NewCall { base: at + 1, count: values.len() - 1, ..call })
+    }
+
     pub(super) fn call_native(&mut self, native: Id, call: NewCall) -> Outcome<()> {
+        if let Some(values) = self.text_method(native, call) {
+            return self.call_values(&values, call.dst);
+        }
         let printed = self.heap.output.len();
         self[call.dst] = builtins::call(native, &mut self.heap, self.thread.arguments(call))?;
         if self.heap.output.len() > printed {
@@ -96,8 +105,7 @@ impl Machine {
         if proto.arity() != Some(call.count) || !call.keywords.is_empty() {
             self.bind(id, proto, call)?;
         }
-        let bound = proto.parameters.len() + usize::from(proto.rest.is_some());
-        for local in bound..proto.cleared.into() {
+        for local in proto.bound()..proto.cleared.into() {
             self.thread.stack[call.base + local] = Value::Unbound;
         }
         match cache_key {
@@ -121,13 +129,25 @@ impl Machine {
             return Err(self.misfit(proto, &complaint));
         }
         registers[given..parameters].fill(Value::Unbound);
+        let extra = proto.extra.is_some().then(|| self.heap.new_dict(DictKind::Plain));
         for (keyword, value) in call.keywords {
-            let position = proto.parameters.iter().position(|parameter| parameter == keyword);
-            let Some(position) = position.filter(|&it| registers[it].is_unbound()) else {
-                let complaint = format!("got an unexpected or repeated argument '{keyword}'");
-                return Err(self.misfit(proto, &complaint));
-            };
-            registers[position] = *value;
+            let position = (proto.unnamed..parameters).find(|&it| proto.parameters[it] == *keyword);
+            match (position, extra) {
+                (Some(position), _) if registers[position].is_unbound() => {
+                    registers[position] = *value;
+                }
+                (None, Some(extra)) => {
+                    let key = self.heap.text(keyword);
+                    self.heap.insert(extra, key, *value)?;
+                }
+                _ => {
+                    let complaint = format!("got an unexpected or repeated argument '{keyword}'");
+                    return Err(self.misfit(proto, &complaint));
+                }
+            }
+        }
+        if let Some(extra) = extra {
+            registers[proto.bound() - 1] = Value::Dict(extra);
         }
         for (&position, &default) in proto.defaults.iter().zip(&self.heap.functions[id].defaults) {
             if registers[position].is_unbound() {
@@ -151,7 +171,7 @@ impl Machine {
         exception("TypeError", &format!("{name}() {complaint}"))
     }
 
-    fn is_prelude(&self, proto: &Proto) -> bool {
+    pub(super) fn is_prelude(&self, proto: &Proto) -> bool {
         self.code.spans[proto.entry as usize].is_none()
     }
 

@@ -3,7 +3,7 @@
 use super::Machine;
 use super::thread::{Ending, NewCall};
 use crate::code::Op;
-use crate::fault::{Outcome, raise};
+use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{Generator, GeneratorState, check_growth};
 use crate::value::{Id, Value};
 
@@ -31,6 +31,9 @@ impl Machine {
         let generator: &mut Generator = self.heap.change(id);
         if generator.state == GeneratorState::Running {
             raise!(ValueError, "generator already executing");
+        }
+        if generator.state == GeneratorState::Broken {
+            refuse!("Using this iterator after it raised an exception is not supported.");
         }
         generator.state = GeneratorState::Running;
         if let Some(stamp) = generator.stamp.take() {

@@ -2,6 +2,7 @@
 
 mod call;
 mod descent;
+mod exception;
 mod fast;
 mod generator;
 mod keys;
@@ -17,11 +18,12 @@ use std::rc::Rc;
 
 use descent::Descent;
 use dp::{Datum, Key, Span};
+use itertools::Itertools;
 pub use sandbox::Trial;
 use thread::{Ending, Thread};
 
 use crate::Limits;
-use crate::code::{Address, Code, Constant, Op, Slot};
+use crate::code::{Address, Attribute, Code, Constant, Op, Slot};
 use crate::fault::{Fault, Outcome};
 use crate::heap::{Function, Heap};
 use crate::journal::Journal;
@@ -138,7 +140,7 @@ impl Machine {
     /// The same program on the same standard input, not yet started.
     pub fn restarted(&self) -> Self {
         let mut machine = Self::new(Rc::clone(&self.code), self.recorder.blank(), self.limits);
-        machine.heap.set_input(&self.heap.input);
+        machine.heap.input = self.heap.input.unread();
         Self {
             takes_any_state: self.takes_any_state,
             new_inputs: self.new_inputs.clone(),
@@ -150,15 +152,31 @@ impl Machine {
     fn load_constants(&mut self) {
         let code = Rc::clone(&self.code);
         for constant in &code.slots[self.globals.len()..] {
-            let value = match constant {
-                Constant::Value(value) => *value,
-                Constant::Str(text) => self.heap.text(text),
-                Constant::Big(int) => Value::Big(self.heap.add(int.clone())),
-                Constant::Function { proto, defaults } => {
-                    self.new_function(*proto, Box::default(), defaults[..].into())
-                }
-            };
+            let value = self.constant(constant);
             self.globals.push(value);
+        }
+        let is_naming = |it: &Attribute| matches!(&*it.name, "val" | "value" | "data" | "key");
+        let naming = code.attributes.iter().positions(is_naming);
+        self.heap.naming_attributes = naming.map(Value::count).collect();
+    }
+
+    fn constant(&mut self, constant: &Constant) -> Value {
+        match constant {
+            Constant::Value(value) => *value,
+            Constant::Str(text) => self.heap.text(text),
+            Constant::Big(int) => Value::Big(self.heap.add(int.clone())),
+            Constant::Function { proto, defaults } => {
+                self.new_function(*proto, Box::default(), defaults[..].into())
+            }
+            Constant::Class { name, methods } => {
+                let name = self.heap.text(name);
+                let class = self.heap.new_class(name);
+                for (attribute, method) in methods {
+                    let method = self.constant(method);
+                    self.heap.insert(class, Value::Int((*attribute).into()), method).ok();
+                }
+                Value::Class(class)
+            }
         }
     }
 
@@ -216,6 +234,7 @@ impl Machine {
             Fault::Drain(generator) => self.resume(generator, Ending::Drain),
             _ => Err(fault),
         };
+        let outcome = outcome.or_else(|fault| self.catch(fault));
         if outcome.is_err() && self.leave_guard() { Ok(()) } else { outcome }
     }
 }

@@ -13,7 +13,7 @@ use crate::operator::Operator::{self, Add, Mult, Sub};
 use crate::operator::{Predicate, Test};
 use crate::trace::Event;
 use crate::value::Id;
-use crate::value::Value::{self, Bool, Int};
+use crate::value::Value::{self, Int};
 
 /// A machine is indexed by the registers of its present call.
 impl Index<Reg> for Machine {
@@ -62,9 +62,7 @@ impl Machine {
             Op::SubInt { dst, a, value } => self.binary(Sub, dst, a, Int(value.into()), false)?,
             Op::Binary { op, dst, a, b, in_place } => self.binary(op, dst, a, self[b], in_place)?,
             Op::Unary { op, dst, a } => self[dst] = self.heap.unary(op, self[a])?,
-            Op::Compare { op, dst, a, b } => {
-                self[dst] = Bool(self.heap.compare(op, self[a], self[b])?)
-            }
+            Op::Compare { op, dst, a, b } => self.compare(op, dst, self[a], self[b])?,
             Op::Min { dst, a, b } => self[dst] = self.better(Predicate::Lt, self[a], self[b])?,
             Op::Max { dst, a, b } => self[dst] = self.better(Predicate::Gt, self[a], self[b])?,
 
@@ -191,6 +189,9 @@ impl Machine {
             Value::Unbound => self.code.fallbacks.get(&slot).unwrap_or(&slot),
             value => return Ok(value),
         };
+        if let Some(refusal) = self.code.refusals.get(slot) {
+            refuse!("{refusal}");
+        }
         bound(self.globals[*slot as usize], "NameError")
     }
 
@@ -265,7 +266,8 @@ impl Machine {
         }
         self.heap.check_stamp(iterable, self[at + 2])?;
         let position = self[at + 1].small().and_then(|int| usize::try_from(int).ok());
-        if let Some((item, next)) = self.heap.next_item(iterable, position.ok_or(Fault::TooLarge)?)
+        if let Some((item, next)) =
+            self.heap.next_item(iterable, position.ok_or(Fault::TooLarge)?)?
         {
             (self[at + 1], self[dst]) = (Value::count(next), item);
             self.thread.pc = to;

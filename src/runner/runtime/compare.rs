@@ -48,6 +48,7 @@ impl Heap {
         let is_unique = matches!(a, Value::Bool(_) | Value::Int(-5..=256));
         let may_be_copied = a.is_number()
             || a.is_str()
+            || matches!(a, Value::Bytes(_) | Value::Frozen(_))
             || matches!(a, Value::Tuple(_) | Value::Keys(_) | Value::Values(_) | Value::Items(_));
         if !is_unique && may_be_copied && self.same_item(a, b, 0)? {
             refuse!("`is` between equal values depends on how Python stores them. Use `==`.");
@@ -68,7 +69,13 @@ impl Heap {
 
     pub fn equal(&self, a: Value, b: Value, depth: usize) -> Outcome<bool> {
         self.descend(depth)?;
-        match (a, b) {
+        match (a.thawed(), b.thawed()) {
+            (Value::Bytes(x), Value::Bytes(y)) => self.equal(Value::Str(x), Value::Str(y), depth),
+            (Value::Dict(x), Value::Dict(y))
+                if [x, y].iter().all(|&id| self.dicts[id].kind == DictKind::Ordered) =>
+            {
+                refuse!("Comparing two `OrderedDict`s is not supported.")
+            }
             _ if a.is_number() && b.is_number() || a.is_str() && b.is_str() => {
                 Ok(self.order(a, b, depth)? == Some(Ordering::Equal))
             }
@@ -127,7 +134,7 @@ impl Heap {
             return Ok(Some(x.cmp(y)));
         }
         let (left, right) = (a.type_name(), b.type_name());
-        match (a, b) {
+        match (a.thawed(), b.thawed()) {
             _ if a.is_number() && b.is_number() => self.number_order(a, b),
             (Value::List(x), Value::List(y)) | (Value::Tuple(x), Value::Tuple(y)) => {
                 match self.first_difference(x, y, depth)? {
@@ -197,7 +204,12 @@ impl Heap {
             },
             Value::None => u64::MAX / 3,
             Value::Char(only) => mix(1, only.into()),
-            Value::Str(id) => {
+            Value::Frozen(id) => {
+                let mut digests =
+                    self.sets[id].items().map(|item| Ok(mix(4, self.digest(item, depth + 1)?)));
+                digests.try_fold(0, |all: u64, one: Outcome<u64>| one.map(|one| all ^ one))?
+            }
+            Value::Str(id) | Value::Bytes(id) => {
                 self.spend(self.strings[id].len() as u64)?;
                 self.strings[id].iter().fold(1, |digest, &letter| mix(digest, letter.into()))
             }

@@ -137,6 +137,7 @@ impl Heap {
         let mut arguments = match arguments {
             Value::Tuple(_) => self.items(arguments)?,
             _ if arguments.is_number() || arguments.is_str() => vec![arguments],
+            Value::List(_) if self.str(template)?.contains("%s") => vec![arguments],
             _ => refuse!("`%` with a {} is not supported. Use an f-string.", arguments.type_name()),
         }
         .into_iter();
@@ -149,21 +150,26 @@ impl Heap {
                 text.push('%');
                 continue;
             }
+            let is_left = take(&mut rest, "-").is_some();
             let (size, tail) =
                 rest.split_at(rest.find(|c| !"0123456789.".contains(c)).unwrap_or(0));
             rest = tail;
-            let Some(kind) = take(&mut rest, "sdfe") else {
+            let Some(kind) = take(&mut rest, "sdife") else {
                 refuse!("This `%` format is not supported. Use an f-string.");
             };
             let Some(argument) = arguments.next() else {
                 raise!(TypeError, "not enough arguments for format string");
             };
-            text += &if kind == 's' {
-                let shown = self.text(&self.str(argument)?);
-                self.format(shown, &format!(">{size}"))?
-            } else {
-                self.format(argument, &format!("{size}{kind}"))?
+            let (argument, kind, align) = match kind {
+                's' => (self.text(&self.str(argument)?), 's', ">"),
+                'd' | 'i' => match argument {
+                    Value::Float(float) => (self.truncated(float)?, 'd', ""),
+                    _ => (argument, 'd', ""),
+                },
+                _ => (argument, kind, ""),
             };
+            let align = if is_left { "<" } else { align };
+            text += &self.format(argument, &format!("{align}{size}{kind}"))?;
         }
         if arguments.next().is_some() {
             raise!(TypeError, "not all arguments converted during string formatting");

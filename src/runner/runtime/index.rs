@@ -15,10 +15,10 @@ impl Heap {
     pub fn length(&self, value: Value) -> Option<u64> {
         let length = match value {
             Value::Char(_) => 1,
-            Value::Str(id) => self.strings[id].len(),
+            Value::Str(id) | Value::Bytes(id) => self.strings[id].len(),
             Value::List(id) | Value::Tuple(id) | Value::Deque(id) => self.sequences[id].len(),
             Value::Range(id) => return Some(self.ranges[id].len()),
-            Value::Set(id) => self.sets[id].len(),
+            Value::Set(id) | Value::Frozen(id) => self.sets[id].len(),
             Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => {
                 self.dicts[id].len()
             }
@@ -30,7 +30,14 @@ impl Heap {
     /// The length of something that has positions.
     fn sequence_length(&self, of: Value) -> Outcome<i64> {
         let has_positions = of.is_str()
-            || matches!(of, Value::List(_) | Value::Tuple(_) | Value::Deque(_) | Value::Range(_));
+            || matches!(
+                of,
+                Value::List(_)
+                    | Value::Tuple(_)
+                    | Value::Deque(_)
+                    | Value::Range(_)
+                    | Value::Bytes(_)
+            );
         match self.length(of) {
             Some(length) if has_positions => Ok(i64::try_from(length).or(Err(Fault::TooLarge))?),
             _ if matches!(of, Value::Native(_)) => {
@@ -68,6 +75,7 @@ impl Heap {
                 self.sequences[id][position as usize]
             }
             Value::Str(id) => Value::Char(self.strings[id][position as usize]),
+            Value::Bytes(id) => Value::Int(self.strings[id][position as usize] as i64),
             Value::Range(id) => self.ranges[id].at(position),
             only => only,
         })
@@ -134,6 +142,10 @@ impl Heap {
                 let items = positions.map(|at| self.sequences[id][at]).collect();
                 Ok(self.sequence_like(of, items))
             }
+            Value::Bytes(id) => {
+                self.spend(range.len())?;
+                self.encoded(positions.map(|at| self.strings[id][at]).collect())
+            }
             Value::Range(id) => {
                 let whole = self.ranges[id];
                 let at = |position: i64| whole.step.checked_mul(position)?.checked_add(whole.start);
@@ -146,16 +158,30 @@ impl Heap {
         }
     }
 
-    pub fn set_slice(&mut self, of: Value, bounds: &[Value], iterable: Value) -> Outcome<()> {
+    /// Replaces a slice, or deletes it if there is no iterable.
+    pub fn set_slice(
+        &mut self,
+        of: Value,
+        bounds: &[Value],
+        iterable: Option<Value>,
+    ) -> Outcome<()> {
         let Value::List(id) = of else {
             raise!(TypeError, "'{}' object does not support slice assignment", of.type_name());
         };
-        let items = self.items(iterable)?;
+        let items = iterable.map_or(Ok(Vec::new()), |iterable| self.items(iterable))?;
         let range = self.slice_positions(of, bounds)?;
-        if range.step != 1 {
-            refuse!("Changing a slice that has a step is not supported.");
-        }
         self.spend_on(self.sequences[id].len())?;
+        if range.step != 1 {
+            if iterable.is_none() {
+                refuse!("Deleting a slice that has a step is not supported.");
+            }
+            if items.len() as u64 != range.len() {
+                raise!(ValueError, "a slice of {} items cannot take {}", range.len(), items.len());
+            }
+            return (0..)
+                .zip(items)
+                .try_for_each(|(nth, item)| self.set_item(of, range.at(nth), item));
+        }
         let replaced = range.start as usize..range.stop.max(range.start) as usize;
         self.grow(id, items.len())?.splice(replaced, items);
         Ok(())
@@ -190,11 +216,12 @@ impl Heap {
             };
             return Ok(self.find_text(text, part)?.is_some());
         }
-        match (whole, item) {
+        match (whole.thawed(), item) {
             (Value::List(id) | Value::Tuple(id) | Value::Deque(id), _) => {
                 Ok(self.find_item(id, item, 0)?.is_some())
             }
-            (Value::Set(_), Value::Set(_)) | (Value::Generator(_) | Value::Items(_), _) => {
+            (Value::Set(_), Value::Set(_))
+            | (Value::Generator(_) | Value::Items(_) | Value::Bytes(_) | Value::Stream(_), _) => {
                 refuse!("`in` with this {} is not supported. Make a list.", whole.type_name())
             }
             (Value::Set(id), _) => self.has_member(id, self.member(item)?),

@@ -8,10 +8,13 @@ impl Heap {
     /// Checks that a loop can go over a value. Returns a stamp, by which [`Heap::check_stamp`] can
     /// tell that a dict, a set or a deque has changed meanwhile.
     pub fn start_loop(&self, iterable: Value) -> Outcome<Value> {
-        if let Value::Set(id) = iterable {
+        if let Value::Set(id) = iterable.thawed() {
             self.note_set_order(id);
         }
-        if !matches!(iterable, Value::Generator(_)) && self.length(iterable).is_none() {
+        if !matches!(iterable, Value::Generator(_))
+            && iterable.type_name() != "stdin"
+            && self.length(iterable).is_none()
+        {
             raise!(TypeError, "'{}' object is not iterable", iterable.type_name());
         }
         Ok(self.stamp(iterable))
@@ -57,7 +60,19 @@ impl Heap {
     }
 
     /// The first item from a position on, and the position after it. Not for generators.
-    pub fn next_item(&mut self, iterable: Value, position: usize) -> Option<(Value, usize)> {
+    pub fn next_item(
+        &mut self,
+        iterable: Value,
+        position: usize,
+    ) -> Outcome<Option<(Value, usize)>> {
+        if let Value::Stream(_) = iterable {
+            let line = self.read(iterable, true)?;
+            return Ok(self.is_true(line).then_some((line, position)));
+        }
+        Ok(self.stored_item(iterable, position))
+    }
+
+    fn stored_item(&mut self, iterable: Value, position: usize) -> Option<(Value, usize)> {
         let item = match iterable {
             Value::List(id) | Value::Tuple(id) | Value::Deque(id) => {
                 *self.sequences[id].get(position)?
@@ -66,7 +81,8 @@ impl Heap {
                 let range = self.ranges[id];
                 ((position as u64) < range.len()).then(|| range.at(position as u64))?
             }
-            Value::Set(id) => {
+            Value::Bytes(id) => Value::Int(*self.strings[id].get(position)? as i64),
+            Value::Set(id) | Value::Frozen(id) => {
                 let (found, member) = self.sets[id].members_from(position).next()?;
                 // Going over the limit is noticed at the next charge.
                 let _ = self.spend((found - position) as u64 / 2);
@@ -101,7 +117,7 @@ impl Heap {
         }
         let mut items = Vec::with_capacity(length as usize);
         let mut position = 0;
-        while let Some((item, next)) = self.next_item(iterable, position) {
+        while let Some((item, next)) = self.next_item(iterable, position)? {
             items.push(item);
             position = next;
         }

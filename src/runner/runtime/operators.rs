@@ -3,9 +3,9 @@
 use num_traits::Zero;
 
 use crate::fault::{Outcome, raise, refuse};
-use crate::heap::{Generator, Heap};
+use crate::heap::{Dict, DictKind, Generator, Heap};
 use crate::operator::{Operator, Unary};
-use crate::value::Value;
+use crate::value::{Id, Value};
 
 impl Heap {
     pub fn is_true(&self, value: Value) -> bool {
@@ -41,11 +41,17 @@ impl Heap {
     pub fn binary(&mut self, op: Operator, a: Value, b: Value) -> Outcome<Value> {
         let result = match (op, a, b) {
             _ if a.is_number() && b.is_number() => self.arithmetic(op, a, b)?,
+            (_, Value::Dict(a), Value::Dict(b)) => self.dict_operation(op, a, b)?.map(Value::Dict),
             (Operator::Add, ..) => self.concatenated(a, b)?,
             (Operator::Mult, ..) if b.is_int() => self.repeated(a, b)?,
             (Operator::Mult, ..) if a.is_int() => self.repeated(b, a)?,
             (Operator::Mod, ..) if a.is_str() => Some(self.percent_format(a, b)?),
-            (_, Value::Set(a), Value::Set(b)) => self.set_operation(op, a, b)?.map(Value::Set),
+            (_, Value::Set(a), Value::Set(b) | Value::Frozen(b)) => {
+                self.set_operation(op, a, b)?.map(Value::Set)
+            }
+            (_, Value::Frozen(a), Value::Set(b) | Value::Frozen(b)) => {
+                self.set_operation(op, a, b)?.map(Value::Frozen)
+            }
             _ => None,
         };
         let (left, right) = (a.type_name(), b.type_name());
@@ -64,7 +70,7 @@ impl Heap {
             self.extend(a, b)?;
             return Ok(a);
         }
-        if let (Value::Set(set), Value::Set(other)) = (a, b)
+        if let (Value::Set(set), Value::Set(other)) = (a, b.thawed())
             && self.set_update(op, set, other)?
         {
             return Ok(a);
@@ -74,8 +80,55 @@ impl Heap {
                 *self.change(id) = std::mem::take(&mut self.sequences[result]);
                 Ok(a)
             }
+            (Value::Dict(id), Value::Dict(result)) => {
+                self.change::<Dict>(id).clear();
+                self.add_pairs(id, Value::Dict(result)).map(|()| a)
+            }
             (_, result) => Ok(result),
         }
+    }
+
+    /// Puts a dict's pairs in another.
+    pub fn add_pairs(&mut self, id: Id, other: Value) -> Outcome<()> {
+        let Value::Dict(other) = other else {
+            raise!(TypeError, "'{}' object is not a mapping", other.type_name());
+        };
+        let pairs: Vec<_> = self.dicts[other].pairs().collect();
+        pairs.into_iter().try_for_each(|(key, value)| self.insert(id, key, value))
+    }
+
+    /// `|` of plain dicts, and the arithmetic of counters, which keeps only positive counts.
+    fn dict_operation(&mut self, op: Operator, a: Id, b: Id) -> Outcome<Option<Id>> {
+        use Operator::{Add, BitAnd, BitOr, Sub};
+        let kind = self.dicts[a].kind;
+        match (kind, op) {
+            _ if kind != self.dicts[b].kind => return Ok(None),
+            (DictKind::Plain, BitOr) | (DictKind::Counter, Add | Sub | BitAnd | BitOr) => {}
+            _ => return Ok(None),
+        }
+        let both = self.new_dict(kind);
+        self.add_pairs(both, Value::Dict(a))?;
+        self.add_pairs(both, Value::Dict(b))?;
+        if kind == DictKind::Plain {
+            return Ok(Some(both));
+        }
+        for key in self.items(Value::Dict(both))? {
+            let count_in = |id| Outcome::Ok(self.lookup(id, key)?.unwrap_or(Value::Int(0)));
+            let (Value::Int(x), Value::Int(y)) = (count_in(a)?, count_in(b)?) else {
+                return Ok(None);
+            };
+            let count = match op {
+                BitAnd => Some(x.min(y)),
+                BitOr => Some(x.max(y)),
+                _ => Self::small_arithmetic(op, x, y),
+            };
+            match count {
+                Some(count @ 1..) => self.insert(both, key, Value::Int(count))?,
+                Some(_) => drop(self.remove(both, key)?),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(both))
     }
 
     /// Extends a list or a deque. A generator adds its own items, as it may look at those before.

@@ -1,12 +1,17 @@
 //! Values as text, and as data for the rest of the app.
 
+use std::cmp::Reverse;
+
 use dp::Datum;
 
 use super::repr::{Repr, joined};
 use super::words;
+use crate::builtins::name;
 use crate::fault::{Outcome, raise, refuse};
 use crate::heap::{DictKind, Heap};
-use crate::value::Value;
+use crate::value::{Id, Value};
+
+type Copier<'a> = &'a dyn Fn(Value) -> Outcome<Datum>;
 
 /// Python will not convert between text and a whole number of more digits.
 const MAX_DIGITS: usize = 4300;
@@ -24,6 +29,13 @@ impl Heap {
     }
 
     pub fn str(&self, value: Value) -> Outcome<String> {
+        if let Value::Error(id) = value {
+            let message = self.sequences[id][1];
+            if !message.is_str() {
+                refuse!("Showing this exception is not supported, as Python words it differently.");
+            }
+            return self.str(message);
+        }
         Ok(self.copy(value, 0, true)?.str())
     }
 
@@ -99,24 +111,69 @@ impl Heap {
                     if range.step == 1 { String::new() } else { format!(", {}", range.step) };
                 Datum::Other(format!("range({}, {}{step})", range.start, range.stop))
             }
-            Value::Dict(id) if self.dicts[id].kind == DictKind::Plain || !is_printed => {
-                let mut pairs = Vec::new();
-                for (key, value) in self.dicts[id].pairs() {
-                    pairs.push(format!("{}: {}", copy(key)?.repr(), copy(value)?.repr()));
-                }
-                Datum::Other(format!("{{{}}}", pairs.join(", ")))
+            Value::Bytes(id) => Datum::Other(format!("b{}", copy(Value::Str(id))?.repr())),
+            Value::Dict(id) => Datum::Other(self.dict_text(id, is_printed, &copy)?),
+            Value::Keys(id) | Value::Values(id) | Value::Items(id)
+                if self.dicts[id].kind != DictKind::Ordered =>
+            {
+                let items = self.dicts[id].pairs().map(|(key, item)| match value {
+                    Value::Keys(_) => copy(key),
+                    Value::Values(_) => copy(item),
+                    _ => copies(&[key, item]).map(Datum::Tuple),
+                });
+                let items: Vec<Datum> = items.collect::<Outcome<_>>()?;
+                Datum::Other(format!("{}([{}])", value.type_name(), joined(&items)))
             }
-            Value::Set(id) if self.sets[id].len() == 0 => Datum::Other("set()".into()),
-            Value::Set(id) => {
+            Value::Set(id) | Value::Frozen(id) => {
                 if is_printed {
                     self.note_set_order(id);
                 }
-                Datum::Other(format!("{{{}}}", joined(&copies(&self.set_items(id)?)?)))
+                let items = joined(&copies(&self.set_items(id)?)?);
+                Datum::Other(match value {
+                    _ if items.is_empty() => format!("{}()", value.type_name()),
+                    Value::Frozen(_) => format!("frozenset({{{items}}})"),
+                    _ => format!("{{{items}}}"),
+                })
             }
-            Value::Dict(_) => {
-                refuse!("Printing this kind of dict is not supported. Use `dict(…)`.")
-            }
+            Value::Instance(id) if !is_printed => Datum::Other(self.label(id, &copy)?),
             _ => refuse!("Printing this {} is not supported.", value.type_name()),
+        })
+    }
+
+    fn dict_text(&self, id: Id, is_printed: bool, copy: Copier) -> Outcome<String> {
+        let kind = if is_printed { self.dicts[id].kind } else { DictKind::Plain };
+        let mut pairs: Vec<_> = self.dicts[id].pairs().collect();
+        if kind == DictKind::Counter {
+            pairs.sort_by_key(|(_, count)| Reverse(count.small()));
+        }
+        let pair = |&(key, value)| Ok(format!("{}: {}", copy(key)?.repr(), copy(value)?.repr()));
+        let text =
+            format!("{{{}}}", pairs.iter().map(pair).collect::<Outcome<Vec<_>>>()?.join(", "));
+        Ok(match kind {
+            DictKind::Plain => text,
+            DictKind::Counter if pairs.is_empty() => "Counter()".into(),
+            DictKind::Counter if pairs.iter().all(|it| it.1.small().is_some()) => {
+                format!("Counter({text})")
+            }
+            DictKind::Default(Value::Native(native))
+                if matches!(name(native), "int" | "float" | "bool" | "str" | "list" | "set") =>
+            {
+                format!("defaultdict(<class '{}'>, {text})", name(native))
+            }
+            _ => refuse!("Printing this `{}` is not supported. Use `dict(…)`.", kind.name()),
+        })
+    }
+
+    /// Names an instance, as `TreeNode(3)`.
+    fn label(&self, id: Id, copy: Copier) -> Outcome<String> {
+        let DictKind::Instance(class) = self.dicts[id].kind else { return Ok("…".into()) };
+        let class = copy(self.lookup(class, Value::None)?.unwrap_or_default())?.str();
+        let is_naming = |&(key, value): &(Value, Value)| {
+            self.naming_attributes.contains(&key) && (value.is_number() || value.is_str())
+        };
+        Ok(match self.dicts[id].pairs().find(is_naming) {
+            Some((_, value)) => format!("{class}({})", copy(value)?.repr()),
+            None => format!("{class}(…)"),
         })
     }
 }

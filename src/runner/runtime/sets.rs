@@ -67,7 +67,7 @@ impl Heap {
     }
 
     fn members_of(&mut self, iterable: Value) -> Outcome<Vec<Member>> {
-        if let Value::Set(id) = iterable {
+        if let Value::Set(id) = iterable.thawed() {
             return self.members(id);
         }
         self.items(iterable)?.into_iter().map(|item| self.member(item)).collect()
@@ -87,7 +87,7 @@ impl Heap {
     }
 
     pub fn update_set(&mut self, id: Id, iterable: Value) -> Outcome<()> {
-        if let Value::Set(other) = iterable {
+        if let Value::Set(other) = iterable.thawed() {
             return self.merge(id, other);
         }
         let items = self.items(iterable)?;
@@ -98,7 +98,7 @@ impl Heap {
     }
 
     pub fn intersection(&mut self, id: Id, other: Value) -> Outcome<Id> {
-        let (tested, searched) = match other {
+        let (tested, searched) = match other.thawed() {
             Value::Set(other) if other == id => return self.set_of(Value::Set(id)),
             Value::Set(other) if self.sets[other].len() > self.sets[id].len() => {
                 (Value::Set(id), other)
@@ -111,7 +111,7 @@ impl Heap {
 
     pub fn difference(&mut self, id: Id, other: Value) -> Outcome<Id> {
         let is_much_smaller = |len: usize| self.sets[id].len() / 4 > len;
-        match (other, self.plain_dict(other)) {
+        match (other.thawed(), self.plain_dict(other)) {
             (Value::Set(other), _) if !is_much_smaller(self.sets[other].len()) => {
                 self.sifted(self.members(id)?, |heap, it| Ok(!heap.has_member(other, it)?))
             }

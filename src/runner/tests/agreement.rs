@@ -26,6 +26,11 @@ fn statements_agree() {
 }
 
 #[test]
+fn exceptions_agree() {
+    assert_all_agree(&corpus(include_str!("corpus/exceptions.py")));
+}
+
+#[test]
 fn what_changes_during_a_loop_is_seen_as_in_cpython() {
     let programs = corpus(include_str!("corpus/changes.py"));
     assert_all_agree(&programs);

@@ -102,15 +102,15 @@ fn a_slice_of_work_is_bounded() {
 #[test]
 fn what_is_not_supported_is_refused_by_name_and_line() {
     let refused = [
-        ("try: pass\nexcept: pass", "`try`"),
+        ("with f: pass", "`with`"),
         ("import numpy", "`numpy`"),
         ("import time; time.time()", "module `time`"),
         ("from random import choice; choice([1])", "`random.choice`"),
-        ("from os import *", "`os`"),
+        ("from os import *; getcwd()", "`os.getcwd`"),
         ("f(4 / 2)", "use `//`"),
         ("f('ab'[1:])", "pass a position"),
         ("ﬁ = 1", "`ﬁ`"),
-        ("input()", "`input`"),
+        ("open('in.txt')", "Files"),
         ("math.sin(1)", "`math.sin`"),
         ("'a'.title()", "`.title`"),
         ("'\\N{DASH}'", "\\N{…}"),
@@ -118,6 +118,8 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
         ("x = []; x.append(x); print(x)", "contains itself"),
         ("f('a')", "whole number"),
         ("print(1, file=2)", "`print`"),
+        ("class A(list): pass", "base class"),
+        ("sys.stdin.read(); sys.stdin.buffer.read()", "two different streams"),
     ];
     for (statements, name) in refused {
         let error = failure(&format!("{ENDLESS}{statements}"), SMALL);

@@ -7,6 +7,7 @@ mod diagnostics;
 mod explanations;
 mod findings;
 mod generated;
+mod judge;
 mod pasted;
 mod runaways;
 mod sets;
@@ -51,8 +52,15 @@ fn failure(source: &str, limits: Limits) -> Diagnostic {
 /// What a program printed, and the class of the exception that ended it or else nothing.
 type Ending = (String, String);
 
+/// A program's standard input is in its comments that start with `#>`.
+fn input_of(source: &str) -> String {
+    let lines = source.lines().filter_map(|line| line.strip_prefix("#>"));
+    lines.flat_map(|line| [line.strip_prefix(' ').unwrap_or(line), "\n"]).collect()
+}
+
 fn under_cpython(programs: &[String]) -> Vec<Ending> {
-    let endings = cpython::python(include_str!("oracle.py"), &json!(programs));
+    let cases: Vec<_> = programs.iter().map(|source| (source, input_of(source))).collect();
+    let endings = cpython::python(include_str!("oracle.py"), &json!(cases));
     let endings: Vec<Ending> = from_value(endings).unwrap();
     assert_eq!(endings.len(), programs.len());
     endings
@@ -77,6 +85,7 @@ fn under_ours(source: &str, limits: Limits) -> Result<Ending, Diagnostic> {
 }
 
 fn ending_of(run: &mut Run) -> Result<Ending, Diagnostic> {
+    run.set_input(&input_of(&run.program.source.clone()));
     match run.finish() {
         Ok(()) => Ok((run.output(), String::new())),
         Err(Diagnostic { kind: DiagnosticKind::Exception { class, .. }, .. }) => {

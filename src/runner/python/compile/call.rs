@@ -4,6 +4,7 @@ use ruff_python_ast::{Expr, ExprCall};
 use ruff_text_size::Ranged;
 
 use super::Compiler;
+use super::class::is_special;
 use super::names::Place;
 use super::scope::inlined_generator;
 use crate::code::{Holder, Near, Op, Reg};
@@ -24,7 +25,7 @@ impl Compiler<'_> {
             return self.fold(call, generator, dst);
         }
         match self.builtin_call(call) {
-            Some((name @ ("min" | "max"), values @ [_, _, ..])) => {
+            Some((name @ ("min" | "max"), values @ [_, _, ..])) if !self.has_own_order() => {
                 return self.extreme(name == "max", values, dst);
             }
             Some(("float", [Expr::StringLiteral(text)]))
@@ -32,6 +33,14 @@ impl Compiler<'_> {
             {
                 let sign = if text.value.to_str() == "inf" { 1.0 } else { -1.0 };
                 return self.load(Value::Float(sign * f64::INFINITY), dst);
+            }
+            Some(("hasattr", [of, Expr::StringLiteral(name)]))
+                if !is_special(name.value.to_str()) =>
+            {
+                let first = self.consecutive([of]);
+                let (key, name) = (self.temporary(), self.attribute(name.value.to_str()));
+                self.load(Value::Int(name.into()), key);
+                return self.apply("_has_attribute", dst, first, 2);
             }
             Some((name @ ("len" | "abs"), [value])) => {
                 let first = self.operand(value);
@@ -99,7 +108,10 @@ impl Compiler<'_> {
         let of = self.temporary();
         self.apply("_dict", of, of, 0);
         for (position, keyword) in call.arguments.keywords.iter().enumerate() {
-            let Some(name) = &keyword.arg else { return self.refuse("`**` in a call") };
+            let Some(name) = &keyword.arg else {
+                self.add_pairs("_add_keywords", of, &keyword.value);
+                continue;
+            };
             let earlier = &call.arguments.keywords[..position];
             if earlier.iter().any(|other| other.arg.as_deref() == Some(name)) {
                 self.reject("This keyword is given twice.");

@@ -17,7 +17,7 @@ impl Compiler<'_> {
             _ if this.tracing.is_some() => this.jump_on_value(test, when),
             Expr::UnaryOp(not) if not.op == UnaryOp::Not => this.jumps_if(&not.operand, !when),
             Expr::BoolOp(logic) => this.logic_jumps(logic, when),
-            Expr::Compare(compare) if compare.ops.len() == 1 => {
+            Expr::Compare(compare) if compare.ops.len() == 1 && !this.has_own_order() => {
                 match Test::new(predicate(compare.ops[0]), when) {
                     Some(order) => vec![this.jump_on_order(&compare.operands, order)],
                     None => this.jump_on_value(test, when),

@@ -161,14 +161,18 @@ impl Compiler<'_> {
             Expr::Yield(result) => {
                 let src = self.operand_or_none(result.value.as_deref());
                 self.emit(Op::Yield { src });
+                self.scope.departures += 1;
                 self.load(Value::None, dst);
             }
-            Expr::YieldFrom(_) => self.refuse("`yield from`"),
+            Expr::YieldFrom(_) => self.refuse_when_run("The value of `yield from`"),
             Expr::Await(_) => self.refuse("`await`"),
             Expr::Starred(_) => self.refuse("A `*` here"),
-            Expr::Slice(_) => self.refuse("A slice here"),
-            Expr::BytesLiteral(_) => self.refuse("A bytes literal"),
-            Expr::EllipsisLiteral(_) => self.refuse("`...` as a value"),
+            Expr::Slice(_) => self.refuse_when_run("A slice here"),
+            Expr::BytesLiteral(bytes) => {
+                self.string(&bytes.value.bytes().map(char::from).collect::<String>(), dst);
+                self.apply("str__encode", dst, dst, 1);
+            }
+            Expr::EllipsisLiteral(_) => self.refuse_when_run("`...` as a value"),
             Expr::TString(_) | Expr::IpyEscapeCommand(_) => self.refuse("This expression"),
         }
     }
@@ -207,7 +211,7 @@ impl Compiler<'_> {
                 (None, Some(big)) => self.load_constant(Constant::Big(big), dst),
                 (None, None) => self.refuse("So long a number"),
             },
-            Number::Complex { .. } => self.refuse("A complex number"),
+            Number::Complex { .. } => self.refuse_when_run("A complex number"),
         }
     }
 
@@ -311,9 +315,20 @@ impl Compiler<'_> {
     fn dict(&mut self, dict: &ExprDict, dst: Reg) {
         self.apply("_dict", dst, dst, 0);
         for item in &dict.items {
-            let Some(key) = &item.key else { return self.refuse("`**` in a dict") };
-            self.at(key, |this| this.set_pair(dst, key, &item.value));
+            match &item.key {
+                Some(key) => self.at(key, |this| this.set_pair(dst, key, &item.value)),
+                None => self.add_pairs("_merge", dst, &item.value),
+            }
         }
+    }
+
+    /// Gives a native a dict that is being made, and what follows a `**`.
+    pub(super) fn add_pairs(&mut self, native: &str, dict: Reg, pairs: &Expr) {
+        self.at(pairs, |this| {
+            let first = this.copy_of(dict);
+            this.wrapped(SiteRole::Default, pairs);
+            this.apply(native, first, first, 2);
+        });
     }
 
     pub(super) fn set_pair(&mut self, of: Reg, key: &Expr, value: &Expr) {

@@ -1,7 +1,7 @@
 //! Functions, lambdas and classes.
 
 use ruff_python_ast::name::Name;
-use ruff_python_ast::{Expr, ExprGenerator, Parameters, Stmt, StmtClassDef, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprGenerator, Parameters, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
 use super::expression::small_literal;
@@ -11,7 +11,7 @@ use crate::builtins;
 use crate::code::{Capture, Constant, Op, Proto, Reg};
 use crate::python::syntax::TableDef;
 use crate::python::syntax::functions::is_static;
-use crate::python::syntax::walk::{Search, assignment, last_name};
+use crate::python::syntax::walk::Search;
 use crate::value::Value;
 
 #[derive(Clone, Copy)]
@@ -43,9 +43,6 @@ impl Compiler<'_> {
     fn signature(&mut self, name: &str, parameters: Option<&Parameters>) -> Proto {
         let mut proto = Proto { name: name.into(), ..Proto::default() };
         let Some(parameters) = parameters else { return proto };
-        if parameters.kwarg.is_some() || !parameters.posonlyargs.is_empty() {
-            self.refuse("A `**` or `/` among the parameters");
-        }
         for (position, parameter) in parameters.iter_non_variadic_params().enumerate() {
             if proto.parameters.contains(&parameter.name().to_string()) {
                 self.reject("Two parameters have the same name.");
@@ -53,7 +50,9 @@ impl Compiler<'_> {
             proto.parameters.push(parameter.name().to_string());
             proto.defaults.extend(parameter.default.is_some().then_some(position));
         }
-        proto.positional = parameters.args.len();
+        proto.unnamed = parameters.posonlyargs.len();
+        proto.positional = proto.unnamed + parameters.args.len();
+        proto.extra = parameters.kwarg.as_ref().map(|extra| extra.name.to_string());
         proto.rest = parameters.vararg.as_ref().map(|rest| rest.name.to_string());
         proto
     }
@@ -89,6 +88,7 @@ impl Compiler<'_> {
             cleared: if scope.has_checks { locals } else { 0 },
             registers: scope.registers,
             captures: scope.captures.into_iter().map(|(_, capture)| capture).collect(),
+            handlers: scope.handlers,
             is_generator: scope.bindings.has_yield,
             ..proto
         });
@@ -97,7 +97,7 @@ impl Compiler<'_> {
     }
 
     fn declare_locals(&mut self, proto: &Proto) {
-        for parameter in proto.parameters.iter().chain(&proto.rest) {
+        for parameter in proto.parameters.iter().chain(&proto.rest).chain(&proto.extra) {
             self.declare(parameter, true);
         }
         let Bindings { assigned, globals, nonlocals, .. } = &self.scope.bindings;
@@ -134,7 +134,8 @@ impl Compiler<'_> {
 
     /// The table's function keeps all the variables around it, since a template may name any.
     fn capture_everything(&mut self) {
-        let locals = self.enclosing.iter().flat_map(|scope| &scope.locals);
+        let locals =
+            self.enclosing.iter().flat_map(|scope| &scope.locals).filter(|it| !it.is_member);
         for name in locals.map(|local| local.name.clone()).collect::<Vec<Name>>() {
             self.capture(self.enclosing.len(), &name);
         }
@@ -196,7 +197,7 @@ impl Compiler<'_> {
             is_static: def.decorator_list.iter().any(is_static),
             ..self.signature(&def.name, Some(&def.parameters))
         };
-        if proto.is_table && proto.rest.is_some() {
+        if proto.is_table && proto.bound() > proto.parameters.len() {
             self.refuse("A `*` parameter in the table's function");
         }
         let made = self.temporary();
@@ -207,54 +208,19 @@ impl Compiler<'_> {
         self.emit(Op::Move { dst, src: first });
     }
 
-    /// A class is a dict of its methods and constants, which are worked out in the scope around it.
-    pub(super) fn class(&mut self, class: &StmtClassDef) {
-        let has_base = class.bases().iter().any(|base| last_name(base) != Some("object"));
-        if has_base || !class.keywords().is_empty() || !class.decorator_list.is_empty() {
-            self.refuse("A class with a base class or a decorator");
-        }
-        let of = self.temporary();
-        self.apply("_class", of, of, 0);
-        let mut members = Vec::new();
-        for statement in &class.body {
-            members.extend(self.at(statement, |this| this.class_member(statement, of, &members)));
-        }
-        self.store_name(&class.name.id, of);
-    }
-
-    fn class_member(&mut self, statement: &Stmt, of: Reg, earlier: &[Name]) -> Option<Name> {
-        let src = self.temporary();
-        let (name, outside_bodies): (_, Vec<&Expr>) = match (statement, assignment(statement)) {
-            (Stmt::Pass(_), _) => return None,
-            (Stmt::Expr(text), _) if text.value.is_literal_expr() => return None,
-            (Stmt::AnnAssign(bare), None) if bare.target.is_name_expr() => return None,
-            (Stmt::FunctionDef(def), _) => {
-                self.function(def, src);
-                let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
-                let decorators = def.decorator_list.iter().map(|it| &it.expression);
-                (&def.name.id, defaults.chain(decorators).collect())
-            }
-            (_, Some(([Expr::Name(name)], value))) => {
-                self.expression_to(value, src);
-                (&name.id, vec![value])
-            }
-            _ => {
-                self.refuse("This statement in a class");
-                return None;
-            }
-        };
-        let is_member = |name: &str| earlier.iter().any(|member| member == name);
-        if outside_bodies.into_iter().any(|it| it.mentions(is_member)) {
-            self.refuse("Using one member of a class to define another");
-        }
-        let attribute = self.attribute(name);
-        self.emit(Op::SetAttribute { of, src, name: attribute });
-        Some(name.clone())
-    }
-
-    pub(super) fn prelude_function(&mut self, definition: &str) -> Constant {
+    pub(super) fn prelude_definition(&mut self, definition: &str) -> Constant {
         let parsed = ruff_python_parser::parse_module(definition).expect("the prelude is Python");
-        let def = parsed.suite()[0].as_function_def_stmt().expect("the prelude has only functions");
+        let functions = parsed.suite().functions();
+        let Stmt::ClassDef(class) = &parsed.suite()[0] else {
+            return self.prelude_function(functions[0]);
+        };
+        self.builtin("_class");
+        let methods =
+            functions.iter().map(|def| (self.attribute(&def.name), self.prelude_function(def)));
+        Constant::Class { methods: methods.collect(), name: class.name.to_string() }
+    }
+
+    fn prelude_function(&mut self, def: &StmtFunctionDef) -> Constant {
         let proto = self.signature(&def.name, Some(&def.parameters));
         let defaults = def.parameters.iter().filter_map(|parameter| parameter.default());
         let defaults = defaults.map(prelude_default).collect();

@@ -1,8 +1,10 @@
 //! Compiles a syntax tree to [`Code`].
 
 mod call;
+mod class;
 mod comprehension;
 mod condition;
+mod exception;
 mod expression;
 mod function;
 mod journal;
@@ -24,6 +26,7 @@ use tracing::Tracing;
 pub use tracing::as_f_string;
 
 use crate::code::{Address, Code, Constant, Op, Proto, Reg, Slot};
+use crate::python::library;
 use crate::python::syntax::{Module, TableDef};
 use crate::value::Value;
 use crate::{Diagnostic, DiagnosticKind};
@@ -70,7 +73,7 @@ pub fn program(
     compiler.scope.bindings = Bindings::of(&module.body);
     compiler.declare_globals(&module.body);
     match module.body.split_last() {
-        Some((Stmt::Expr(last), before)) if !last.value.is_string_literal_expr() => {
+        Some((Stmt::Expr(last), before)) if library::shows_value(module, &last.value) => {
             compiler.block(before);
             compiler.return_value(Some(&last.value));
         }
@@ -80,10 +83,7 @@ pub fn program(
         }
     }
     compiler.code.protos[0].registers = compiler.scope.registers;
-    // The machine calls these itself.
-    if compiler.code.builtins.contains_key("_class") {
-        compiler.builtin("_construct");
-    }
+    compiler.code.protos[0].handlers = std::mem::take(&mut compiler.scope.handlers);
     compiler.finish()?;
     Ok(code)
 }
@@ -124,7 +124,7 @@ impl<'a> Compiler<'a> {
         (self.author, self.tracing, self.scope) = (Author::Prelude, None, Scope::default());
         self.journaling = None;
         while let Some((slot, definition)) = self.wanted.pop() {
-            self.code.slots[slot as usize] = self.prelude_function(definition);
+            self.code.slots[slot as usize] = self.prelude_definition(definition);
         }
         self.error.map_or(Ok(()), Err)
     }
@@ -143,6 +143,18 @@ impl<'a> Compiler<'a> {
     /// Refuses a feature by name.
     fn refuse(&mut self, what: &str) {
         self.fail(DiagnosticKind::Unsupported, &format!("{what} is not supported."));
+    }
+
+    /// A slot that refuses a feature when it is loaded. Code that is never reached does no harm.
+    fn refusal(&mut self, what: &str) -> Slot {
+        let slot = self.slot(Constant::Value(Value::Unbound));
+        self.code.refusals.insert(slot, format!("{what} is not supported."));
+        slot
+    }
+
+    fn refuse_when_run(&mut self, what: &str) {
+        let (dst, slot) = (self.temporary(), self.refusal(what));
+        self.emit(Op::Global { dst, slot });
     }
 
     /// Compiles something whose instructions are blamed on `node`, and frees its temporaries.

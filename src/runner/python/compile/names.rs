@@ -1,13 +1,13 @@
 //! Finds what a name means: a local, a captured variable, a global, an import or a built-in.
 
 use ruff_python_ast::name::Name;
-use ruff_python_ast::{Alias, Expr, Stmt};
+use ruff_python_ast::{Expr, Stmt};
 
 use super::scope::Local;
 use super::{Author, Compiler};
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
-use crate::python::library::{self, ABSENT, HABITUAL, TYPES_WITH_METHODS};
-use crate::python::syntax::walk::{Search, aliases};
+use crate::python::library::{self, ABSENT, EXCEPTIONS, STANDARD, TYPES_WITH_METHODS};
+use crate::python::syntax::walk::{Search, aliases, imported_names};
 use crate::python::text::is_among;
 use crate::value::Value;
 
@@ -16,10 +16,6 @@ pub enum Place {
     Local(usize),
     Captured(u32),
     Global(Slot),
-}
-
-fn bound_name(alias: &Alias) -> &Name {
-    &alias.asname.as_ref().unwrap_or(&alias.name).id
 }
 
 /// The functions, parameters and variables of every scope.
@@ -53,42 +49,45 @@ impl Compiler<'_> {
 
     fn declare_import(&mut self, statement: &Stmt) {
         let from = statement.as_import_from_stmt().map(|it| it.module.as_deref().unwrap_or("."));
-        for alias in aliases(statement) {
+        for (alias, name) in aliases(statement).iter().zip(imported_names(statement)) {
             let module = from.unwrap_or(&alias.name);
-            let is_harmless = is_among(module, HABITUAL) && alias.name.id != "*";
-            if !library::is_module(module) && !is_harmless {
+            // The star of `cmath` would give new meanings to the names of `math`.
+            let is_standard = is_among(module.split('.').next().unwrap_or(module), STANDARD);
+            if !is_standard || (module, name) == ("cmath", "*") {
                 self.refuse(&format!("The module `{module}`"));
             }
-            let name = bound_name(alias).to_string();
             let meanings = match (from, alias.name.as_str()) {
-                (Some("math"), "*") => {
-                    ["pow", "e"].map(|it| (it.into(), format!("math.{it}"))).into()
-                }
-                (Some(_), member) => vec![(name, format!("{module}.{member}"))],
-                (None, _) => vec![(name, module.into())],
+                (Some(_), "*") => library::starred(module),
+                (Some(_), member) => vec![(name.into(), format!("{module}.{member}"))],
+                (None, _) if alias.asname.is_none() => vec![(name.into(), name.into())],
+                (None, _) => vec![(name.into(), module.into())],
             };
             for (name, meaning) in meanings {
-                let old = self.code.imports.insert(name.clone(), meaning.clone());
-                if old.is_some_and(|old| old != meaning && !library::is_module(&name)) {
-                    self.refuse(&format!("Importing two things as `{name}`"));
+                let known = self.code.imports.entry(name.clone()).or_insert(meaning.clone());
+                // Both `bisect(…)` and `bisect.insort(…)` work, whichever way `bisect` is imported.
+                if *known != meaning && name != "*" && !library::is_module(&name) {
+                    *known = format!("{known}` or `{meaning}");
                 }
                 self.code.bound_names.insert(name);
             }
         }
     }
 
-    /// An import binds a name only if the program assigns that name too. Others are constants.
-    pub(super) fn import(&mut self, aliases: &[Alias]) {
-        for name in aliases.iter().map(bound_name) {
+    /// An imported name is a constant. A global of that name means it while it is not assigned.
+    pub(super) fn import(&mut self, statement: &Stmt) {
+        for name in imported_names(statement) {
             if self.scope.local(name).is_some() {
-                self.refuse(&format!("Importing `{name}` where it is also a variable"));
-            } else if !self.scope.is_function && self.code.globals.contains_key(name.as_str()) {
-                let value = self.temporary();
-                let slot = self.unassigned_name(name);
-                self.emit(Op::Global { dst: value, slot });
-                self.store_name(name, value);
+                self.refuse_when_run(&format!("Importing `{name}` where it is also a variable"));
+            } else if !self.scope.is_function && self.code.globals.contains_key(name) {
+                self.unbind(&Name::new(name));
             }
         }
+    }
+
+    pub(super) fn unbind(&mut self, name: &Name) {
+        let dst = self.temporary();
+        self.emit(Op::Clear { dst });
+        self.store_name(name, dst);
     }
 
     /// Whether a name may mean something other than the built-in.
@@ -109,9 +108,12 @@ impl Compiler<'_> {
             slot
         };
         self.code.builtins.insert(name.into(), slot);
-        if name == "defaultdict" {
-            self.builtin("_fill_missing");
-        }
+        // The machine calls these itself.
+        match name {
+            "defaultdict" => self.builtin("_fill_missing"),
+            "_class" => self.builtin("_construct").and(self.builtin("_text_by")),
+            _ => None,
+        };
         Some(slot)
     }
 
@@ -131,23 +133,26 @@ impl Compiler<'_> {
         if let Some((module, member)) = import.as_ref().and_then(|path| path.rsplit_once('.')) {
             return self.module_member(module, member);
         }
-        if let Some(module) = import.as_ref().filter(|module| is_among(module, HABITUAL)) {
-            self.refuse(&format!("The module `{module}`"));
+        if let Some(module) = import.as_ref().filter(|module| !library::is_module(module)) {
+            return self.refusal(&format!("The module `{module}`"));
         }
         if let Some(slot) = self.public_builtin(name) {
             return slot;
         }
-        if import.is_some() || is_among(name, ABSENT) || library::is_module(name) {
-            self.refuse(&format!("This use of `{name}`"));
+        if is_among(name, ABSENT) || is_among(name, EXCEPTIONS) || library::is_module(name) {
+            return self.refusal(&format!("This use of `{name}`"));
         }
-        self.slot(Constant::Value(Value::Unbound))
+        match self.code.imports.get("*") {
+            Some(module) => {
+                self.refusal(&format!("`{name}` is not defined, or else `{module}.{name}`"))
+            }
+            None => self.slot(Constant::Value(Value::Unbound)),
+        }
     }
 
     pub(super) fn module_member(&mut self, module: &str, member: &str) -> Slot {
-        library::member(module, member).and_then(|name| self.builtin(&name)).unwrap_or_else(|| {
-            self.refuse(&format!("`{module}.{member}`"));
-            0
-        })
+        let slot = library::member(module, member).and_then(|name| self.builtin(&name));
+        slot.unwrap_or_else(|| self.refusal(&format!("`{module}.{member}`")))
     }
 
     /// The module that an expression names, if it does.
@@ -155,21 +160,22 @@ impl Compiler<'_> {
         let name = &expression.as_name_expr()?.id;
         let is_variable = self.code.globals.contains_key(name.as_str())
             || self.scope.captures.iter().any(|(captured, _)| captured == name)
-            || self.enclosing.iter().chain([&self.scope]).any(|scope| scope.local(name).is_some());
+            || self
+                .enclosing
+                .iter()
+                .chain([&self.scope])
+                .any(|scope| scope.visible(name).is_some());
         let imported = self.code.imports.get(name.as_str()).filter(|path| library::is_module(path));
         let module = imported.map_or(name.as_str(), String::as_str);
         (library::is_module(module) && !is_variable).then(|| module.into())
     }
 
-    pub(super) fn attribute(&mut self, name: &Name) -> u32 {
-        if name.starts_with("__") && name.ends_with("__") && name != "__init__" {
-            self.refuse(&format!("`{name}`"));
-        }
-        if let Some(known) = self.code.attributes.iter().position(|it| name == &it.name) {
+    pub(super) fn attribute(&mut self, name: &str) -> u32 {
+        if let Some(known) = self.code.attributes.iter().position(|it| name == it.name) {
             return known as u32;
         }
         let methods = TYPES_WITH_METHODS
-            .into_iter()
+            .split(' ')
             .filter_map(|owner| Some((owner, self.builtin(&format!("{owner}__{name}"))?)))
             .collect();
         self.code.attributes.push(Attribute { name: name.to_string(), methods });
@@ -190,7 +196,7 @@ impl Compiler<'_> {
     pub(super) fn declare(&mut self, name: &str, is_bound: bool) -> usize {
         let is_shared = self.scope.shares_all || self.is_mentioned_inside(name);
         let (name, reg) = (Name::new(name), self.temporary());
-        self.scope.locals.push(Local { name, reg, is_shared, is_bound, is_loop_variable: false });
+        self.scope.locals.push(Local { name, reg, is_shared, is_bound, ..Local::default() });
         self.scope.locals.len() - 1
     }
 
@@ -205,9 +211,9 @@ impl Compiler<'_> {
             Some(&slot) if self.author != Author::Prelude => slot,
             _ => return Place::Global(self.unassigned_name(name)),
         };
-        // Until a global is assigned, its name means the built-in.
-        if let Some(builtin) = self.public_builtin(name) {
-            self.code.fallbacks.insert(slot, builtin);
+        if !self.code.fallbacks.contains_key(&slot) {
+            let fallback = self.unassigned_name(name);
+            self.code.fallbacks.insert(slot, fallback);
         }
         Place::Global(slot)
     }
@@ -222,8 +228,8 @@ impl Compiler<'_> {
             return Some(index as u32);
         }
         let outer = &self.enclosing[depth.checked_sub(1)?];
-        let capture = match outer.local(name) {
-            Some(local) => Capture::Register(outer.locals[local].reg),
+        let capture = match outer.visible(name) {
+            Some(local) => Capture::Register(local.reg),
             None => Capture::Captured(self.capture(depth - 1, name)?),
         };
         let scope = self.enclosing.get_mut(depth).unwrap_or(&mut self.scope);
@@ -238,7 +244,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn check_bound(&mut self, local: &Local) {
-        if !local.is_bound {
+        if !local.is_bound || self.scope.bindings.volatile.contains(&local.name) {
             self.scope.has_checks = true;
             self.emit(Op::Check { src: local.reg });
         }

@@ -6,7 +6,7 @@ use dp::Combine;
 use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, ExprCall, ExprGenerator, Identifier, Stmt};
 
-use crate::code::{Address, Capture, Reg};
+use crate::code::{Address, Capture, Handler, Reg};
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::{Search, Syntax, comprehension};
 
@@ -17,7 +17,7 @@ pub struct Bindings {
     pub assigned: Vec<Name>,
     pub globals: Vec<Name>,
     pub nonlocals: Vec<Name>,
-    /// Names that `:=` assigns, which may change in the middle of an expression.
+    /// Names that `:=` may change in the middle of an expression, or that are deleted.
     pub volatile: Vec<Name>,
     /// Every name in a nested function, which it may capture.
     pub mentioned_inside: HashSet<Name>,
@@ -59,7 +59,10 @@ impl Bindings {
             let is_among = |list: &[&Expr]| list.iter().any(|it| std::ptr::eq(*it, expression));
             match expression {
                 _ if is_among(&loop_variables) => return false,
-                Expr::Name(name) if !name.ctx.is_load() => found.assigned.push(name.id.clone()),
+                Expr::Name(name) if !name.ctx.is_load() => {
+                    found.assigned.push(name.id.clone());
+                    found.volatile.extend(name.ctx.is_del().then(|| name.id.clone()));
+                }
                 Expr::Named(named) => {
                     found.volatile.extend(named.target.as_name_expr().map(|it| it.id.clone()));
                 }
@@ -93,6 +96,13 @@ impl Bindings {
             Stmt::ClassDef(class) => self.assigned.push(class.name.id.clone()),
             Stmt::Global(it) => self.globals.extend(ids(&it.names)),
             Stmt::Nonlocal(it) => self.nonlocals.extend(ids(&it.names)),
+            Stmt::Try(attempt) => {
+                let names =
+                    attempt.handlers.iter().filter_map(|it| it.as_except_handler()?.name.as_ref());
+                self.assigned.extend(names.clone().map(|it| it.id.clone()));
+                self.volatile.extend(names.map(|it| it.id.clone()));
+                return true;
+            }
             _ => return true,
         }
         self.mentioned_inside.extend(mentioned(statement));
@@ -100,7 +110,7 @@ impl Bindings {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Local {
     pub name: Name,
     pub reg: Reg,
@@ -110,6 +120,8 @@ pub struct Local {
     pub is_bound: bool,
     /// Whether it belongs to a comprehension.
     pub is_loop_variable: bool,
+    /// Whether it belongs to the class being made. Nested functions do not see those.
+    pub is_member: bool,
 }
 
 /// The jumps out of a loop's body.
@@ -130,6 +142,11 @@ pub struct Scope {
     pub locals: Vec<Local>,
     pub captures: Vec<(Name, Capture)>,
     pub loops: Vec<LoopExits>,
+    pub handlers: Vec<Handler>,
+    /// The register of the exception of each `except` around this point.
+    pub caught: Vec<Reg>,
+    /// How many `return`s and `yield`s there have been.
+    pub departures: usize,
     /// The first register not in use.
     pub free: usize,
     /// The most registers ever in use.
@@ -141,5 +158,10 @@ pub struct Scope {
 impl Scope {
     pub fn local(&self, name: &str) -> Option<usize> {
         self.locals.iter().rposition(|local| local.name == name)
+    }
+
+    /// The local that a nested function means by a name.
+    pub fn visible(&self, name: &str) -> Option<&Local> {
+        self.locals.iter().rfind(|local| local.name == name && !local.is_member)
     }
 }

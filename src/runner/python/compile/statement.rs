@@ -1,13 +1,12 @@
 //! Statements.
 
-use ruff_python_ast::{Expr, Stmt, StmtAssert, StmtFor, StmtIf, StmtRaise, StmtWhile};
+use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
 
 use super::Compiler;
 use super::scope::LoopExits;
-use crate::code::{Address, Constant, Op, Reg};
+use crate::code::{Address, Op, Reg};
 use crate::journal::plan::Note;
-use crate::python::syntax::walk::{aliases, branches, last_name};
-use crate::python::text::is_among;
+use crate::python::syntax::walk::branches;
 use crate::trace::SiteRole;
 use crate::value::Value;
 
@@ -19,7 +18,7 @@ impl Compiler<'_> {
     }
 
     /// Compiles code that may be skipped, so that what it assigns is not sure to be assigned.
-    fn skippable(&mut self, compile: impl FnOnce(&mut Self)) {
+    pub(super) fn skippable(&mut self, compile: impl FnOnce(&mut Self)) {
         let bound: Vec<bool> = self.scope.locals.iter().map(|local| local.is_bound).collect();
         compile(self);
         for (local, is_bound) in self.scope.locals.iter_mut().zip(bound) {
@@ -32,6 +31,9 @@ impl Compiler<'_> {
         match statement {
             _ if self.note_statement(statement) => {}
             Stmt::Expr(bare) if bare.value.is_literal_expr() => {}
+            Stmt::Expr(bare) if bare.value.is_yield_from_expr() && self.scope.is_function => {
+                bare.value.as_yield_from_expr().inspect(|each| self.yield_from(&each.value));
+            }
             Stmt::Expr(bare) => drop(self.operand(&bare.value)),
             Stmt::Assign(assign) => self.assign(&assign.targets, &assign.value),
             Stmt::AnnAssign(assign) => {
@@ -62,16 +64,16 @@ impl Compiler<'_> {
                 self.store_name(&def.name.id, function);
             }
             Stmt::ClassDef(class) => self.class(class),
-            Stmt::Import(_) | Stmt::ImportFrom(_) => self.import(aliases(statement)),
+            Stmt::Import(_) | Stmt::ImportFrom(_) => self.import(statement),
             Stmt::Assert(assert) => self.assert(assert),
             Stmt::Raise(raise) => self.raise(raise),
             Stmt::Nonlocal(_) if !self.scope.is_function => {
                 self.reject("`nonlocal` is outside any function.");
             }
             Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => {}
-            Stmt::Try(_) => self.refuse("`try`"),
-            Stmt::With(_) => self.refuse("`with`"),
-            Stmt::Match(_) => self.refuse("`match`"),
+            Stmt::Try(attempt) => self.try_statement(attempt),
+            Stmt::With(_) => self.refuse_when_run("`with`"),
+            Stmt::Match(_) => self.refuse_when_run("`match`"),
             Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => self.refuse("This statement"),
         }
     }
@@ -81,6 +83,18 @@ impl Compiler<'_> {
         let src = self.note_result(value).unwrap_or_else(|| self.operand_or_none(value));
         self.leave(src, true);
         self.emit(Op::Return { src });
+        self.scope.departures += 1;
+    }
+
+    fn yield_from(&mut self, iterable: &Expr) {
+        let at = self.consecutive([iterable]);
+        self.reserve(2);
+        self.emit(Op::StartLoop { at });
+        let (src, start) = (self.temporary(), self.jump());
+        let to = self.emit(Op::Yield { src });
+        self.land([start]);
+        self.emit(Op::Next { at, dst: src, to });
+        self.scope.departures += 1;
     }
 
     pub(super) fn operand_or_none(&mut self, value: Option<&Expr>) -> Reg {
@@ -154,31 +168,5 @@ impl Compiler<'_> {
         });
         self.skippable(|this| this.block(&each.orelse));
         self.land(breaks);
-    }
-
-    fn assert(&mut self, assert: &StmtAssert) {
-        let passes = self.jumps_if(&assert.test, true);
-        self.raise_class("AssertionError", assert.msg.as_deref());
-        self.land(passes);
-    }
-
-    fn raise(&mut self, raise: &StmtRaise) {
-        let (class, arguments) = match raise.exc.as_deref() {
-            Some(Expr::Call(call)) => (last_name(&call.func), &call.arguments.args[..]),
-            other => (other.and_then(last_name), &[][..]),
-        };
-        const CLASSES: &str = "Exception ArithmeticError AssertionError IndexError KeyError \
-            NotImplementedError RuntimeError TypeError ValueError ZeroDivisionError";
-        match class.filter(|class| is_among(class, CLASSES)) {
-            Some(class) if arguments.len() <= 1 => self.raise_class(class, arguments.first()),
-            _ => self.refuse("This kind of `raise`"),
-        }
-    }
-
-    fn raise_class(&mut self, class: &str, message: Option<&Expr>) {
-        let first = self.temporary();
-        self.load_constant(Constant::Str(class.into()), first);
-        self.consecutive(message);
-        self.apply("_raise", first, first, 1 + usize::from(message.is_some()));
     }
 }

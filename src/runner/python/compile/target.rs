@@ -158,14 +158,17 @@ impl Compiler<'_> {
     }
 
     pub(super) fn delete(&mut self, target: &Expr) {
-        let Expr::Subscript(item) = target else {
-            return self.refuse("`del` of anything but an item");
+        let item = match target {
+            Expr::Subscript(item) => item,
+            Expr::Name(name) => {
+                self.consecutive([target]);
+                return self.unbind(&name.id);
+            }
+            _ => return self.refuse_when_run("`del` of anything but a name or an item"),
         };
         if let Expr::Slice(slice) = &*item.slice {
             let first = self.slice_operands(&item.value, slice);
-            let dst = self.temporary();
-            self.emit(Op::List { dst, first: dst, count: 0 });
-            self.apply("_set_slice", first, first, 5);
+            self.apply("_set_slice", first, first, 4);
         } else {
             let first = self.consecutive([&*item.value, &item.slice]);
             self.apply("_delete", first, first, 2);

@@ -192,3 +192,89 @@ items = [5, 6, 7]
 def beyond(i): return items[i + 2]
 print(beyond(-5))
 print(beyond(1))
+
+
+def f(a, b=2, /, c=3, *rest, d=4, **extra): return a, b, c, rest, d, extra
+print(f(1), f(1, 2, 3, 4, a=5, d=6), f(*[1], **{"c": 0, "z": 1}), {**{1: 2}, 3: 4, **{1: 5}})
+f(1, c=1, **{"c": 2})
+
+
+def remembered(function):
+    seen = {}
+    @wraps(function)
+    def wrapper(*args, **kwargs):
+        if args not in seen: seen[args] = function(*args, **kwargs)
+        return seen[args]
+    return wrapper
+print(remembered(max)(3, -5, key=abs), partial(pow, 2, mod=7)(5))
+
+
+size = 9
+class Job:
+    __slots__ = ("start", "end")
+    size = 2
+    row = [0] * size
+    def __init__(self, start, end=size): self.start, self.end = start, end
+    def __lt__(self, other): return self.end <= other.end
+    def __repr__(self): return f"Job({self.start}, {self.end}, {size})"
+    def __call__(self, k): return self.start * k
+jobs = [Job(i, end=i * 7 % 5) for i in range(12)] + [Job(20)]
+print(*sorted(jobs), *sorted(jobs, reverse=True), max(jobs), min(jobs[0], jobs[1]), Job.row)
+heapify(jobs)
+print(heappop(jobs), f"{jobs[0]} {jobs[1]!r}", "{}".format(jobs[2]), jobs[3](2), jobs[0] > jobs[1])
+print(hasattr(jobs[0], "end"), hasattr(Job, "other"), type(jobs[0]) is Job, isinstance(1, (Job, str)))
+
+
+def flat(items):
+    for item in items:
+        if isinstance(item, list): yield from flat(item)
+        else: yield item
+print(list(flat([1, [2, [], [3]], 4])))
+
+
+x = 1
+del x
+def f(n):
+    for turn in range(2):
+        print(n)
+        del n
+try: x
+except NameError: f(5)
+
+
+sieve = [1] * 10
+sieve[4::2] = [0] * 3
+sieve[::-3] = "abcd"
+del sieve[:2]
+print(sieve)
+sieve[::2] = [1]
+
+
+used = frozenset()
+seen = {used: 0}
+for n in (9, 1, 17, 1):
+    used |= {n}
+    seen[used] = seen.get(used, 0) + 1
+print(seen, used - {1}, {5} | used, used.union([2]), used == {1, 9, 17}, 9 in used, max(used))
+print(frozenset([17, 1, 9]) in seen, used.difference([9]), used.intersection([1]), {1} < used)
+
+
+order = OrderedDict([(1, 2), (3, 4), (5, 6)])
+order.move_to_end(1)
+print(order.popitem(last=False), order.popitem(), list(order.items()), {1: 2}.popitem())
+
+
+from copy import copy
+rows = [[0] * 2] * 2
+twin = deepcopy({"a": rows, "b": (rows[0], {3})})
+twin["a"][0][0] = 1
+print(rows, twin, copy(rows) == rows, copy(rows) is rows)
+
+
+a, b = Counter("abbccc"), Counter("cbbbd")
+print(a - b, a + b, a & b, a | b, a - a, list(b.elements()), a.total())
+alias = a
+a -= b
+b.subtract("dd")
+ways = defaultdict(int, {1: 2})
+print(alias, b, ways, ways.keys(), ways.values(), ways.items(), {1: 2} | {1: 3, 2: 4})

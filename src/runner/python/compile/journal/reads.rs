@@ -155,7 +155,7 @@ impl Compiler<'_> {
             this.copy_of(of);
             this.copy_of(index);
             this.consecutive(default);
-            let name = this.attribute(&"get".into());
+            let name = this.attribute("get");
             this.emit(Op::CallMethod { dst, at, count: 1 + default.len() as u8, name });
             index
         });

@@ -266,7 +266,7 @@ impl Compiler<'_> {
             }
         }
 
-        let (at, name) = (self.temporary(), self.attribute(&method.into()));
+        let (at, name) = (self.temporary(), self.attribute(method));
         for reg in [Some(of), at_index, worked.map(|(src, _)| src)].into_iter().flatten() {
             self.copy_of(reg);
         }
