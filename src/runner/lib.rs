@@ -28,6 +28,7 @@ mod tests;
 mod trace;
 mod value;
 
+pub use audit::loop_findings;
 pub use diagnostic::{Diagnostic, DiagnosticKind, NamedCall};
 pub use edit::Edited;
 pub use limits::{Limit, Limits};

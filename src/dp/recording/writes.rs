@@ -46,6 +46,9 @@ pub trait WriteRecording: Recording {
     /// Each read whose index was negative, up to the first few for each place in the source.
     fn negative_reads(&self) -> &[IndexedRead];
 
+    /// The first few writes that were read by way of another row that is the same object, and that row.
+    fn shared_reads(&self) -> &[(EntryId, RowId)];
+
     /// The read or write that ended the run because its index or key was not there.
     fn failed_access(&self) -> Option<&FailedAccess>;
 

@@ -3,8 +3,10 @@
 //! Nothing is said unless the run proves it. A value from the memo is wrong only if the same call,
 //! made at the same moment with the memo emptied, gives another.
 
+mod loops;
 mod words;
 
+pub use loops::loop_findings;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 

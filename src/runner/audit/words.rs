@@ -11,7 +11,7 @@ use crate::{Diagnostic, DiagnosticKind, Run};
 const LONGEST_CODE: usize = 48;
 
 /// A sentence of ours, with each `{}` filled by a piece of the program or of its data.
-fn say(sentence: &str, code: &[&str]) -> Prose {
+pub fn say(sentence: &str, code: &[&str]) -> Prose {
     let mut pieces = sentence.split("{}");
     let start = Prose::verbatim(pieces.next().unwrap_or_default());
     let add = |prose: Prose, (code, words): (&&str, &str)| {

@@ -31,7 +31,7 @@ pub fn pairs(container: Value, heap: &Heap) -> Vec<(Value, Value)> {
 }
 
 /// The value that a container has for an index or a key, with no default made up.
-fn held(of: Value, index: Value, heap: &Heap) -> Option<Value> {
+pub fn held(of: Value, index: Value, heap: &Heap) -> Option<Value> {
     match of {
         Value::List(_) => heap.item_at(of, index).ok(),
         Value::Dict(id) => heap.lookup(id, index).ok()?,

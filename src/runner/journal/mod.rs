@@ -40,7 +40,8 @@ const MOST_INNER_PASSES: usize = 1 << 16;
 const CELL_ITEMS: usize = 256;
 const OPERAND_ITEMS: usize = 32;
 
-const NEGATIVE_READS_PER_SITE: usize = 4;
+/// So many odd reads are kept: of shared rows, and with a negative index at each site.
+const MOST_ODD_READS: usize = 64;
 
 /// A write in a `while` loop counts as so many, since that loop may be a runaway.
 const WHILE_WEIGHT: usize = 6;
@@ -94,6 +95,7 @@ pub struct Journal {
     /// Their stores are still names.
     negative_reads: Vec<IndexedRead>,
     negative_counts: Vec<usize>,
+    shared_reads: Vec<(usize, usize)>,
     /// The last call that printed, and the expression that the program ended on.
     printed: Option<(Mark, Span)>,
     result: Option<Mark>,
@@ -246,8 +248,18 @@ impl Journal {
     fn note_row(&mut self, object: u32, entry: u32, heap: &mut Heap) {
         let address = self.objects.address_of(object);
         if address.row != self.entries[entry as usize].row && !address.path.is_empty() {
-            let row = self.row_of(object, heap);
-            self.tape.by_row(row);
+            self.note_other_row(object, entry, heap);
+        }
+    }
+
+    #[cold]
+    fn note_other_row(&mut self, object: u32, entry: u32, heap: &mut Heap) {
+        let (row, Entry { row: own, write, .. }) =
+            (self.row_of(object, heap), self.entries[entry as usize]);
+        self.tape.by_row(row);
+        let is_shared = write != NONE && self.objects.is_in_both(own, row, heap, &self.values);
+        if is_shared && self.shared_reads.len() < MOST_ODD_READS {
+            self.shared_reads.push((entry as usize, row as usize));
         }
     }
 
@@ -263,7 +275,7 @@ impl Journal {
         let (placed, count) =
             (scope.plan.sites[site as usize], &mut self.negative_counts[site as usize]);
         let (Value::List(id), Value::Int(value)) = (of, index) else { return };
-        if *count < NEGATIVE_READS_PER_SITE {
+        if *count < MOST_ODD_READS {
             *count += 1;
             self.negative_reads.push(IndexedRead {
                 span: placed.site.span,

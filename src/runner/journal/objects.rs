@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use hashbrown::HashTable;
 
+use super::bulk::{held, pairs};
 use super::plan::{Access, NameId, Plan};
-use super::values::{ELIDED, Packed, is_container};
+use super::values::{ELIDED, Packed, Values, is_container};
 use super::{CELL_ITEMS, Cause, Entry, Journal, NONE, Scope};
 use crate::heap::Heap;
 use crate::value::Value;
@@ -127,6 +128,21 @@ impl Objects {
 
     pub fn name_of(&self, container: Value, heap: &Heap) -> NameId {
         recorded_as(container, heap).map_or(0, |object| self.address_of(object).name)
+    }
+
+    /// Whether two rows of the table in use are one object just now. It may only have been moved.
+    pub fn is_in_both(&self, first: u32, second: u32, heap: &Heap, values: &Values) -> bool {
+        let [first, second] = [first, second].map(|row| &self.rows[row as usize]);
+        let [from, to] = [first, second].map(|row| &self.addresses[row.address as usize]);
+        let root = self.all[to.root as usize].container;
+        if first.object != second.object
+            || from.root != to.root
+            || recorded_as(root, heap) != Some(to.root)
+        {
+            return false;
+        }
+        let there = from.path.iter().try_fold(root, |of, index| held(of, values.get(*index), heap));
+        there == Some(self.all[first.object as usize].container)
     }
 
     /// Starts to follow `object`, as a table of its own.
@@ -310,7 +326,7 @@ impl Journal {
         let items: Vec<Value> = match self.objects.all[object as usize].container {
             Value::List(id) | Value::Deque(id) => heap.sequences[id].clone(),
             keyed => {
-                let pairs = super::bulk::pairs(keyed, heap);
+                let pairs = pairs(keyed, heap);
                 for &(key, _) in &pairs {
                     self.position_of_key(object, key, heap);
                     heap.take_spent();

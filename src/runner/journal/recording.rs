@@ -371,6 +371,10 @@ impl WriteRecording for Writes {
         &self.journal().negative_reads
     }
 
+    fn shared_reads(&self) -> &[(EntryId, RowId)] {
+        &self.journal().shared_reads
+    }
+
     fn failed_access(&self) -> Option<&FailedAccess> {
         self.run.failed_access.as_ref()
     }

@@ -8,6 +8,7 @@ mod explanations;
 mod findings;
 mod generated;
 mod judge;
+mod loop_bugs;
 mod pasted;
 mod runaways;
 mod sets;

@@ -10,7 +10,7 @@ use super::{corpus, under_cpython};
 use crate::python::{Repr, TableChoice, compile};
 use crate::{Limits, Run};
 
-fn recorded(source: &str) -> Rc<dyn WriteRecording> {
+pub fn recorded(source: &str) -> Rc<dyn WriteRecording> {
     let mut run = Run::new(&compile(source, TableChoice::Writes).unwrap(), Limits::default());
     run.finish().ok();
     run.into_writes().unwrap()

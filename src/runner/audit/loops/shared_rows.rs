@@ -1,0 +1,46 @@
+//! A table whose rows are one list, as `[[0] * m] * n` makes.
+
+use dp::writes::{RowId, StoreId};
+use dp::{EntryId, Finding, FindingKind, WriteRecording};
+
+use super::written;
+use crate::audit::words::say;
+
+/// It is a bug once a write to one row is seen in another. Until then, as where each row is only
+/// read after it is filled, the program works as if its rows were apart.
+pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
+    let is_here = |&&(entry, _): &&(EntryId, RowId)| run.row(run.write(entry).row).store == store;
+    let (entry, other) = match run.shared_reads().iter().find(is_here) {
+        Some(read) => *read,
+        None => printed_whole(run, store)?,
+    };
+    let (name, value) = (&run.stores()[store].name, written(run, entry));
+    let mut path = run.row(other).path;
+    path.push(run.index(other, run.write(entry).position));
+    let subscripts: String =
+        path.iter().map(|it| format!("[{}]", (run.dialect().literal)(it))).collect();
+    let account = "This write puts {} in {}, and so in {} too.";
+    Some(Finding {
+        kind: FindingKind::SharedRows,
+        headline: say("Rows of {} are one and the same list.", &[name]),
+        account: say(account, &[&value, &run.name(entry), &format!("{name}{subscripts}")]),
+        question: say(
+            "Where {} is made, does each row get a new list, or is one list used again?",
+            &[name],
+        ),
+        span: run.site(entry).target,
+        entry: Some(entry),
+    })
+}
+
+/// If the answer is a table, the first write to a row that is also another.
+fn printed_whole(run: &dyn WriteRecording, store: StoreId) -> Option<(EntryId, RowId)> {
+    let entry = *run.stores()[store].writes.first()? as usize;
+    let row = run.row(run.write(entry).row);
+    let is_twin = |other: &RowId| {
+        let other = run.row(*other);
+        other.object == row.object && other.root == row.root && other.path != row.path
+    };
+    let twin = (0..run.row_count().min(256)).find(is_twin)?;
+    run.answer().text?.contains("[[").then_some((entry, twin))
+}
