@@ -52,7 +52,7 @@ impl WriteSolver {
                 Stage::Running(run) => self.run(run, budget),
                 Stage::Ended(run) => match run.into_writes() {
                     Some(recording) => Stage::Recorded(recording),
-                    None => return Some(self.ran(Printed::default(), None)),
+                    None => return Some(self.ran(None, None)),
                 },
                 Stage::Recorded(recording) => {
                     self.writes = self.writes.max(recording.entry_count());
@@ -60,7 +60,7 @@ impl WriteSolver {
                     Stage::Ranked(recording)
                 }
                 Stage::Ranked(recording) if self.candidates.is_empty() => {
-                    return Some(self.ran(self.printed(&*recording, &recording.answer()), None));
+                    return Some(self.ran(Some(recording), None));
                 }
                 Stage::Ranked(recording) => {
                     let placer = Placer::new(&*recording, &self.candidates[self.chosen()]);
@@ -68,8 +68,7 @@ impl WriteSolver {
                 }
                 Stage::Placing(recording, placer) => self.place(recording, placer, slice),
                 Stage::Placed(table) => {
-                    let printed = self.printed(&*table.recording, &table.answer);
-                    return Some(self.ran(printed, Some(*table)));
+                    return Some(self.ran(Some(table.recording.clone()), Some(*table)));
                 }
             };
             let is_running = matches!(next, Stage::Running(_));
@@ -120,9 +119,13 @@ impl WriteSolver {
         }
     }
 
-    fn ran(&self, printed: Printed, table: Option<WrittenTable>) -> Ran {
+    fn ran(&self, recording: Option<Rc<dyn WriteRecording>>, table: Option<WrittenTable>) -> Ran {
         let mut ran = Ran::empty(self.instance.clone(), self.program.clone());
-        ran.printed = printed;
+        if let Some(recording) = recording {
+            let answer = table.as_ref().map_or_else(|| recording.answer(), |it| it.answer.clone());
+            ran.printed = self.printed(&*recording, &answer);
+            ran.add_findings(runner::loop_findings(&*recording));
+        }
         ran.failure = match (self.failure.clone(), &table) {
             (None, None) => Some(no_table()),
             (failure, _) => failure.map(|it| self.instance.placed_failure(&self.program, it)),
