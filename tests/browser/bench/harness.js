@@ -28,7 +28,7 @@ export async function inPage(link, work) {
   const page = await context.newPage();
   await page.addInitScript(installProbes);
   await page.goto(SINGLE_FILE + link);
-  await page.locator("[data-step]").waitFor();
+  await page.locator("[data-step], textarea").first().waitFor();
   const result = await work(page);
   await context.close();
   return result;

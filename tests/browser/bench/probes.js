@@ -39,6 +39,8 @@ export function installProbes() {
   }
 
   window.probes = {
+    memory: () => memory.buffer.byteLength,
+
     /** Chromium reports only tasks of 50 ms or more, so that is the least that `longest` can be. */
     watchPaste() {
       this.pasted = new Promise((resolve) => {

@@ -6,7 +6,7 @@ import { row } from "../support/oracles.js";
 import { ROOT } from "../support/setup.js";
 import { heading, inPage, mb, median, medians, ms, paste, report, times } from "./harness.js";
 
-const word = (length, letters) =>
+export const word = (length, letters) =>
   row(length, 97)
     .map((n) => letters[n % 4])
     .join("");
@@ -27,8 +27,7 @@ const PROGRAMS = {
   ],
 };
 
-/** The time of the program alone, without starting Python, and what it prints. */
-function inCPython(id, inputs) {
+function withInputs(id, inputs) {
   let source = readFileSync(`${ROOT}src/app/problems/program/library/${id}.py`, "utf8");
   for (const [name, value] of Object.entries(inputs)) {
     source = source.replace(
@@ -36,6 +35,11 @@ function inCPython(id, inputs) {
       `${name} = ${JSON.stringify(value)}`,
     );
   }
+  return source;
+}
+
+/** The time of the program alone, without starting Python, and what it prints. */
+export function inCPython(source) {
   const clock = (source) =>
     `import time\nt0 = time.perf_counter()\n${source}\nprint(time.perf_counter() - t0)`;
   const printed = execFileSync("python3", { input: clock(source), encoding: "utf8" });
@@ -48,7 +52,7 @@ function measure(id, inputs) {
   const [name, value] = linked.pop();
   const link = `#/dp?problem=${id}${linked.map(([key, it]) => `&in.${key}=${it}`).join("")}&step=1`;
   return medians(3, async () => {
-    const cpython = inCPython(id, inputs);
+    const cpython = inCPython(withInputs(id, inputs));
     return inPage(link, async (page) => {
       await page.locator("[data-cell], canvas").first().waitFor();
       const pasted = await paste(page, name, `${value}`);

@@ -1,6 +1,7 @@
 // What one step costs, at every size.
 import { row } from "../support/oracles.js";
 import { FRAME_MS, inPage, median, ms, times } from "./harness.js";
+import { loopLinks } from "./loops.js";
 import { largeLinks } from "./programs.js";
 
 const SIZES = [
@@ -11,6 +12,7 @@ const SIZES = [
   ...[4, 30, 1_000].map((n) => [`n = ${n.toLocaleString("en")}`, `#/series?n=${n}&p=3/5`]),
   ["Edit distance, as it opens", "#/dp?problem=edit-distance"],
   ...largeLinks(),
+  ...loopLinks(),
 ];
 
 export async function stepping() {

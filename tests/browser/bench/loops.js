@@ -1,0 +1,83 @@
+// Programs that fill a table with loops, pasted into Your code, beside CPython running the same text.
+import { deflateRawSync } from "node:zlib";
+
+import { row } from "../support/oracles.js";
+import { heading, inPage, mb, medians, ms, paste, report, times } from "./harness.js";
+import { inCPython, word } from "./programs.js";
+
+// Each is a function, in which CPython is quickest. A scale of 0.1 gives a tenth of the writes.
+const PROGRAMS = {
+  "edit distance by loops at 1,000 × 1,000": (scale) => `def distance(a, b):
+    dp = [[i + j for j in range(len(b) + 1)] for i in range(len(a) + 1)]
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            if a[i - 1] == b[j - 1]:
+                dp[i][j] = dp[i - 1][j - 1]
+            else:
+                dp[i][j] = 1 + min(dp[i - 1][j], dp[i][j - 1], dp[i - 1][j - 1])
+    return dp[-1][-1]
+
+print(distance("${word(1_000 * scale, "acgt")}", "${word(1_007, "tacg").slice(7)}"))
+`,
+  "knapsack in one row at 100 × 10,000": (scale) => `def best(weights, values, capacity):
+    dp = [0] * (capacity + 1)
+    for i in range(len(weights)):
+        for c in range(capacity, weights[i] - 1, -1):
+            dp[c] = max(dp[c], dp[c - weights[i]] + values[i])
+    return dp[capacity]
+
+print(best([${row(100 * scale, 400)}], [${row(100 * scale, 900)}], 10000))
+`,
+};
+
+const RUNAWAYS = ["dp = [0]\nwhile True:\n    dp[0] += 1", "n = 0\nwhile True:\n    n += 1"];
+
+function measure(source) {
+  return medians(3, async () => {
+    const cpython = inCPython(source);
+    return inPage("#/code", async (page) => {
+      const pasted = await paste(page, "Program", source);
+      const answer = await page.locator("[data-answer]").getAttribute("data-answer");
+      if (answer !== cpython.answer) throw new Error(`${answer}, not ${cpython.answer}`);
+      return { ...pasted, cpython: cpython.time };
+    });
+  });
+}
+
+function refuse(source) {
+  return inPage("#/code", async (page) => {
+    const start = performance.now();
+    await page.getByLabel("Program", { exact: true }).fill(source);
+    await page.getByText("a loop that never ends").waitFor();
+    return [performance.now() - start, await page.evaluate(() => window.probes.memory())];
+  });
+}
+
+export async function loops() {
+  heading("Loops");
+  for (const [name, atScale] of Object.entries(PROGRAMS)) {
+    const [tenth, full] = [await measure(atScale(0.1)), await measure(atScale(1))];
+    const speed = full.cpython / full.total;
+    const result = `${ms(full.total)}, ${times(speed)} as fast as CPython's ${ms(full.cpython)}`;
+    report(`Paste to painted answer: ${name}`, result, "1×; aim 2×", speed >= 1);
+    report("Longest main-thread task meanwhile", ms(full.longest), "100 ms", full.longest <= 100);
+    report("Memory", mb(full.memory), "150 MB", full.memory < 150 * 2 ** 20);
+    const [time, memory] = [full.total / tenth.total, full.memory / tenth.memory];
+    const growth = `Time ${times(time)}; memory ${times(memory)}`;
+    report("From a tenth of the writes", growth, "10×", time <= 10 && memory <= 10);
+  }
+  for (const source of RUNAWAYS) {
+    const [time, memory] = await refuse(source);
+    const measure = `Refusing \`${source.split("\n").at(-1).trim()}\` without end`;
+    const holds = time <= 3_000 && memory <= 256 * 2 ** 20;
+    report(measure, `${ms(time)}, ${mb(memory)}`, "3 s, 256 MB", holds);
+  }
+}
+
+/** Links to the same programs at full size, for the table of steps. */
+export function loopLinks() {
+  return Object.entries(PROGRAMS).map(([name, atScale]) => [
+    name[0].toUpperCase() + name.slice(1),
+    `#/code?src=1${deflateRawSync(atScale(1)).toString("base64url")}`,
+  ]);
+}
