@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use runner::python::{KindSource, Repr, literal, python_literal};
 
-use super::{Input, Kind};
+use super::{Input, Kind, leaves};
 use crate::read::{self, Choices, ListLimits, Reading, quoted};
 
 const LIMITS: ListLimits =
@@ -42,6 +42,7 @@ impl Input {
 
     /// Reads a Python literal, JSON, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
+        let text = self.without_name(text).unwrap_or(text);
         let read_as = |kind: &Kind| self.read_as(kind, text, choices);
         if !self.takes_any_kind() {
             return read_as(&self.kind);
@@ -60,6 +61,16 @@ impl Input {
             return own;
         }
         likely_kinds(text).iter().map(read_as).find(Result::is_ok).unwrap_or(own)
+    }
+
+    /// The list of `root = [3,null,2]`, as a judge writes it. The readers of numbers and of
+    /// strings skip a name themselves.
+    fn without_name<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let (name, list) = text.split_once('=')?;
+        let has_own_reader =
+            self.kind == Kind::Text || leaves(&self.example).into_iter().all(is_small);
+        (!has_own_reader && name.trim() == self.name && list.trim().starts_with('['))
+            .then_some(list)
     }
 
     /// The value of a text that can only be a literal. To a string, "()" and "[]" are letters.

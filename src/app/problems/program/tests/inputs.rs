@@ -106,6 +106,8 @@ fn every_field_takes_json() {
         ("[(1, 2)]", "[[3,4]]", "[(3, 4)]"),
         ("'a'", r#""null""#, "'null'"),
         ("'a'", "true", "'true'"),
+        ("['a']", r#"x = ["a, b","c"]"#, "['a, b', 'c']"),
+        ("[1, None]", "x = [3,null]", "[3, None]"),
         ("[1, None]", "[3,2,null,3]", "[3, 2, None, 3]"),
     ] {
         let input = input(example);
