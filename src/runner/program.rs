@@ -26,9 +26,11 @@ pub struct TableFunction {
     /// How many parameters it has, counting `self`, and which of them are the axes.
     pub parameters: usize,
     pub axis_positions: Vec<usize>,
-    /// Whether another function, such as a decorator, keeps the memo. The calls that it answers are
-    /// not seen, so no cell can be explained.
+    /// Whether another function, such as a decorator, keeps the memo. Unless the calls that it answers
+    /// can be followed, no cell can be explained.
     pub has_outer_memo: bool,
+    /// That function's name, if it does nothing else.
+    pub wrapper: Option<Rc<str>>,
     /// Whether code outside it stores into its memo.
     pub has_seeded_memo: bool,
     /// Where it looks in a hand-written memo.

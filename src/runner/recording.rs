@@ -181,7 +181,7 @@ impl CallRecording for Run {
             reads: machine.recorder.total_reads,
             made: (made < u64::MAX && !machine.has_outgrown_cache()).then_some(made),
             are_repeated: machine.recorder.calls.repeated > 0,
-            are_hidden: self.program.table.has_outer_memo,
+            are_hidden: self.are_calls_hidden(),
         }
     }
 }

@@ -60,6 +60,12 @@ impl Run {
         })
     }
 
+    pub(crate) fn are_calls_hidden(&self) -> bool {
+        let wrapper = &self.recorder().wrapper;
+        let is_followed = wrapper.function.is_some() && wrapper.awaited.is_none() && !wrapper.is_unclear;
+        self.program.table.has_outer_memo && !is_followed
+    }
+
     pub(crate) fn is_cached(&self) -> bool {
         self.machine.borrow().table_cache().is_some()
     }
@@ -101,7 +107,7 @@ impl Run {
         let attempt = |skips_memo| {
             self.repeat(self.compiled(Probe::Traced { skips_memo, detail })?, entry, see)
         };
-        if self.program.table.has_outer_memo {
+        if self.are_calls_hidden() {
             return None;
         }
         if self.is_cached() {

@@ -42,6 +42,7 @@ impl Run {
     pub fn new(program: &Program, limits: Limits) -> Self {
         let recorder = Recorder::new(program.table.parameters, &program.table.axis_positions);
         let mut machine = Machine::new(Rc::clone(&program.code), recorder, limits);
+        machine.wrapper_name.clone_from(&program.table.wrapper);
         machine.takes_any_state = program.table.takes_any_state;
         let (probes, labels) = Default::default();
         Self { program: program.clone(), machine: machine.into(), probes, labels, failure: None }

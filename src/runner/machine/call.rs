@@ -97,6 +97,9 @@ impl Machine {
     }
 
     fn call_function(&mut self, id: Id, call: NewCall) -> Outcome<()> {
+        if self.recorder.wrapper.function == Some(id) && self.call_wrapper(call)? {
+            return Ok(());
+        }
         let code = Rc::clone(&self.code);
         let proto = &code.protos[self.heap.functions[id].proto as usize];
         self.thread.reserve(call.base);

@@ -13,6 +13,7 @@ mod sandbox;
 mod step;
 mod tabling;
 mod thread;
+mod wrapper;
 
 use std::rc::Rc;
 
@@ -95,6 +96,7 @@ pub struct Machine {
     pub tables_begun: usize,
     /// See [`TableFunction::takes_any_state`](crate::program::TableFunction).
     pub takes_any_state: bool,
+    pub wrapper_name: Option<Rc<str>>,
     states: States,
     pub stores: Stores,
     /// The calls from outside that left the fast loop, and the cells finished before the last.
@@ -143,6 +145,7 @@ impl Machine {
         machine.heap.input = self.heap.input.unread();
         Self {
             takes_any_state: self.takes_any_state,
+            wrapper_name: self.wrapper_name.clone(),
             new_inputs: self.new_inputs.clone(),
             ..machine
         }

@@ -37,6 +37,7 @@ impl Machine {
             return Ok(());
         }
         self.select_table(function, base)?;
+        self.note_caller(key);
         if self.recorder.active.is_empty() {
             self.finished_before_outer_call = self.recorder.finished.len();
         }

@@ -6,6 +6,7 @@ use dp::{Answer, Datum, Detail, Dialect};
 
 use super::answer;
 use super::compile::{program, returning, traced};
+use super::syntax::candidates::CallGraph;
 use super::syntax::memo::Memo;
 use super::syntax::{Module, TableChoice, TableDef, parse, parse_expression, parse_with_inputs};
 use super::text::math::{SIGNS, math_of};
@@ -54,16 +55,18 @@ impl Python {
 }
 
 fn described(table: TableDef, choice: &TableChoice) -> TableFunction {
-    let def = table.def;
+    let (def, graph) = (table.def, CallGraph::of(table.module));
+    let takes_any_state = matches!(choice, TableChoice::Candidate(_));
     TableFunction {
         name: def.name.to_string(),
         axes: table.axis_names().into_iter().map(String::from).collect(),
         name_span: def.name.range.into(),
         parameters: def.parameters.iter_non_variadic_params().count(),
-        has_outer_memo: table.has_outer_memo(),
+        has_outer_memo: !graph.outer_memos(def).is_empty(),
+        wrapper: graph.wrapper(def).filter(|_| takes_any_state).map(|it| it.name.as_str().into()),
         has_seeded_memo: Memo::of(table.module, def).is_seeded(),
         memo_test: Memo::of(table.module, def).test(),
-        takes_any_state: matches!(choice, TableChoice::Candidate(_)),
+        takes_any_state,
         axis_positions: table.axes,
     }
 }

@@ -7,7 +7,7 @@ pub const KEY_LIMIT: u64 = dp::Key::FIRST_LABEL as u64;
 pub(super) type Point = [i64; 3];
 
 /// What the machine finds a cell by. Only the recorder looks inside.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct CellKey(pub(super) Point);
 
 impl CellKey {

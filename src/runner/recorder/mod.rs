@@ -58,6 +58,16 @@ struct Innermost {
     counts_reads: bool,
 }
 
+/// The function that keeps the table's memo for it.
+#[derive(Default)]
+pub struct Wrapper {
+    pub function: Option<Id>,
+    /// The call that it has just been given, and should pass on.
+    pub awaited: Option<CellKey>,
+    /// Whether it has done anything else.
+    pub is_unclear: bool,
+}
+
 /// The record of one table. A program that has none leaves it empty.
 #[derive(Default)]
 pub struct Recorder {
@@ -65,6 +75,7 @@ pub struct Recorder {
     pub owner: Option<Id>,
     /// The owner, if its calls need nothing but a look in this table.
     pub fast_owner: Option<Id>,
+    pub wrapper: Wrapper,
     /// Set by `cache_clear()`. The cells are still shown, but the next call starts a new table.
     pub is_cleared: bool,
     /// How many parameters the function has, and which are the axes.
@@ -140,7 +151,8 @@ impl Recorder {
     /// Every value that the table keeps alive.
     pub fn roots(&self) -> impl Iterator<Item = Value> {
         let fixed = self.fixed.iter().map(|&(_, value)| value);
-        self.cells.iter().map(|cell| cell.value).chain(fixed).chain(self.owner.map(Value::Function))
+        let functions = self.owner.into_iter().chain(self.wrapper.function).map(Value::Function);
+        self.cells.iter().map(|cell| cell.value).chain(fixed).chain(functions)
     }
 
     /// The key of a call, if its axes are whole numbers. `@cache` tells `f(True)` from `f(1)` when

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use ruff_python_ast::{Stmt, StmtFunctionDef};
+use dp::Span;
+use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-use super::functions::{given_parameters, is_cache, is_call_of, is_wrapped};
+use super::functions::{fold_of, given_parameters, is_cache, is_call_of, is_wrapped};
 use super::memo::Memo;
-use super::walk::{Search, Syntax, last_name};
+use super::walk::{Search, Syntax, last_name, span_of};
 use super::{Module, TableChoice};
 
 /// A function that is cached or recursive, takes an argument and returns a value.
@@ -16,7 +17,7 @@ pub struct Candidate {
     pub name: String,
     /// It holds for the same program with other inputs.
     pub choice: TableChoice,
-    /// Whether it has a cache, or a memo of its own.
+    /// Whether it has a cache or a memo.
     pub is_memoised: bool,
 }
 
@@ -36,7 +37,7 @@ impl Candidates {
         let candidate = |(place, def): (usize, &&StmtFunctionDef)| Candidate {
             name: def.name.to_string(),
             choice: TableChoice::Candidate(place),
-            is_memoised: is_memoised(module, def),
+            is_memoised: is_cached(def) || has_memo(module, def) || graph.wrapper(def).is_some(),
         };
         let is_inside = |part: &Stmt| ranked.iter().any(|it| it.range.contains_range(part.range()));
         let repeats = |statement: &&Stmt| match statement {
@@ -84,8 +85,8 @@ impl<'a> CallGraph<'a> {
         self.functions.iter().position(|it| it.range == def.range)
     }
 
-    /// The candidates. Cached ones come first, then recursive ones, then those with a memo of their
-    /// own, then those that no other leads to. Among equals, the last in the text is first.
+    /// The candidates. Cached ones come first, then recursive ones, then those that have a wrapper or a
+    /// memo, then those that no other leads to. Among equals, the last in the text is first.
     pub fn ranked(&self) -> Vec<&'a StmtFunctionDef> {
         let Self { module, functions, reach } = self;
         let is_candidate = |&index: &usize| {
@@ -99,27 +100,31 @@ impl<'a> CallGraph<'a> {
         ranked.sort_by_cached_key(|&index| {
             let is_helper = candidates.iter().any(|&it| reach[it][index] && !reach[index][it]);
             let def = functions[index];
-            Reverse((
-                is_cached(def),
-                reach[index][index],
-                is_memoised(module, def),
-                !is_helper,
-                index,
-            ))
+            let memo = (self.wrapper(def).is_some(), has_memo(module, def));
+            Reverse((is_cached(def), reach[index][index], memo, !is_helper, index))
         });
         ranked.into_iter().map(|index| functions[index]).collect()
     }
 
-    /// Whether a function's recursion goes through another function's memo, such as a decorator's.
-    /// The calls that this memo answers never reach the table.
-    pub fn has_outer_memo(&self, def: &StmtFunctionDef) -> bool {
+    /// The other functions, such as a decorator's, whose memos a function's recursion goes through.
+    pub fn outer_memos(&self, def: &StmtFunctionDef) -> Vec<&'a StmtFunctionDef> {
         let Self { module, functions, reach } = self;
-        let Some(own) = self.place(def) else { return false };
+        let Some(own) = self.place(def) else { return Vec::new() };
         let is_wrapped = is_wrapped(def) || module.body.stored_names().contains(&def.name.as_str());
         let is_on_the_way =
             |&other: &usize| other != own && (is_wrapped || reach[own][other] && reach[other][own]);
-        let mut others = (0..functions.len()).filter(is_on_the_way);
-        others.any(|other| Memo::of(module, functions[other]).is_tested())
+        let others = (0..functions.len()).filter(is_on_the_way).map(|other| functions[other]);
+        others.filter(|other| has_memo(module, other)).collect()
+    }
+
+    /// The only one of those, if it has the only memo and does no arithmetic.
+    pub fn wrapper(&self, def: &StmtFunctionDef) -> Option<&'a StmtFunctionDef> {
+        let [wrapper] = self.outer_memos(def)[..] else { return None };
+        let is_bare = !is_cached(def) && !has_memo(self.module, def);
+        let calculates = |part: &Expr| {
+            part.is_bin_op_expr() || part.as_call_expr().is_some_and(|it| fold_of(it).is_some())
+        };
+        (is_bare && !wrapper.body.has(calculates)).then_some(wrapper)
     }
 }
 
@@ -127,9 +132,11 @@ fn is_cached(def: &StmtFunctionDef) -> bool {
     def.decorator_list.iter().any(is_cache)
 }
 
-fn is_memoised(module: &Module, def: &StmtFunctionDef) -> bool {
+fn has_memo(module: &Module, def: &StmtFunctionDef) -> bool {
     let memo = Memo::of(module, def);
-    is_cached(def) || memo.is_tested() || memo.test().is_some()
+    // A decorator is not taken for the wrapper that it defines.
+    let is_own = |test: Span| !def.body.functions().iter().any(|it| (span_of(*it).start..span_of(*it).end).contains(&test.start));
+    memo.is_tested() || memo.test().is_some_and(is_own)
 }
 
 fn returns_a_value(def: &StmtFunctionDef) -> bool {

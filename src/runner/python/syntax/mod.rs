@@ -1,6 +1,6 @@
 //! From text to a syntax tree of bounded depth, and what is found in that tree.
 
-mod candidates;
+pub mod candidates;
 pub mod functions;
 mod lambdas;
 pub mod memo;

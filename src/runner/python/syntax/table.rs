@@ -80,10 +80,6 @@ impl<'a> TableDef<'a> {
         let names = parameter_names(self.def);
         self.axes.iter().map(|&axis| names[axis]).collect()
     }
-
-    pub fn has_outer_memo(&self) -> bool {
-        CallGraph::of(self.module).has_outer_memo(self.def)
-    }
 }
 
 /// The parameters that recursive calls change. If there is room, those that a loop outside the

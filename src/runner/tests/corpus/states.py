@@ -191,3 +191,18 @@ def f(n):
 path = f(3)
 path.reverse()
 print(path)
+
+
+def memoise(function):
+    known = {}
+    def wrapper(*arguments):
+        try:
+            return known[arguments]
+        except KeyError:
+            known[arguments] = function(*arguments)
+            return known[arguments]
+    return wrapper
+@memoise
+def f(s, k):
+    return k if len(s) < 2 else f(s[1:], k) + f(s[2:], k + 1)
+print(f("abcde", 1), f("de", 1))

@@ -43,22 +43,21 @@ fn plain_calls(solution: &Solution) -> Option<String> {
 }
 
 #[test]
-fn calls_through_another_functions_memo_are_not_taken_for_base_cases() {
-    let pair = "memo = {}\ndef f(n):\n if n not in memo: memo[n] = g(n)\n return memo[n]\n\
-        def g(n):\n return n if n < 2 else f(n - 1) + f(n - 2)\n";
-    let starts = [
-        format!("{MEMOISE}@memoise\n{FIB}"),
-        format!("{MEMOISE}{FIB}f = memoise(f)\n"),
-        pair.into(),
-    ];
-    for start in starts {
-        for end in ["print(f(6))", "for i in range(7): print(f(i))"] {
-            let solution = solve(&format!("{start}{end}"));
-            assert_eq!(solution.answer(), "8");
-            assert_eq!((base_cases(&solution), plain_calls(&solution)), (vec![], None), "{start}");
-            assert!(solution.trace(&[]).is_none());
-            assert_eq!(solution.plan().time, "7 cells here");
-        }
+fn calls_through_another_functions_memo_are_followed_or_else_not_taken_for_base_cases() {
+    let pair = "memo = {}\ndef g(n):\n return n if n < 2 else f(n - 1) + f(n - 2)\n\
+        def f(n):\n if n not in memo: memo[n] = g(n)\n return memo[n]\n";
+    let decorated = format!("{MEMOISE}@memoise\n{FIB}");
+    for start in [&decorated, &format!("{MEMOISE}{FIB}f = memoise(f)\n"), pair] {
+        let solution = solve(&format!("{start}print(f(6))"));
+        assert_eq!((solution.answer(), base_cases(&solution).len()), ("8".into(), 2), "{start}");
+        assert_eq!(plain_calls(&solution).unwrap(), "25");
+        assert_eq!(solution.plan().time, "7 cells and 10 reads here");
+    }
+    for call in ["function(n) + 0", "function(abs(n) if n else False)"] {
+        let solution = solve(&format!("{}print(f(6))", decorated.replace("function(n)", call)));
+        assert_eq!((base_cases(&solution), plain_calls(&solution)), (vec![], None), "{call}");
+        assert!(solution.trace(&[]).is_none());
+        assert_eq!(solution.plan().time, "7 cells here");
     }
     let unused = solve(&format!("{MEMOISE}{FIB}print(f(6))"));
     assert_eq!(plain_calls(&unused).unwrap(), "25");
