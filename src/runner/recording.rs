@@ -1,11 +1,13 @@
 //! A run as a [`Recording`]. Reads and terms are not stored: they come from running one call again.
 
+use dp::text::end_of_line;
 use dp::{Answer, CallCounts, Datum, Detail, Dialect, EntryId, Explanation, Key, Origin};
-use dp::{CallRecording, Parameter, Recording};
+use dp::{CallRecording, Parameter, Recording, Span};
 use itertools::Itertools;
 
 use crate::labels::Labels;
 use crate::machine::Machine;
+use crate::recorder::Store;
 use crate::rerun::Inspect;
 use crate::{Run, explain};
 
@@ -55,7 +57,12 @@ impl Recording for Run {
             let tree = explain::Tree::new(source, &machine.code.sites, events);
             explain::explanation(&tree, &mut machine.heap, detail)
         });
-        let found = found.map(|it| explain::named(it, &|entry, _| self.name(entry)));
+        let mut found = found.map(|it| explain::named(it, &|entry, _| self.name(entry)));
+        if let Some(found) = &mut found
+            && let Some(span) = self.storing_statement(entry, found)
+        {
+            (found.span, found.line) = (span, span.line(source));
+        }
         found.unwrap_or_else(|| {
             let mut bare = explain::bare(source, table.name_span, self.value(entry));
             bare.reads = self.reads(entry).unwrap_or_default();
@@ -97,6 +104,20 @@ impl Recording for Run {
 }
 
 impl Run {
+    /// The `memo[i] = …` that has all of an entry's terms, if its `return` only reads that back.
+    fn storing_statement(&self, entry: EntryId, explanation: &Explanation) -> Option<Span> {
+        let Machine { recorder, stores, tables_begun, .. } = &*self.machine.borrow();
+        let (source, call) = (&self.program.source, (*tables_begun, recorder.finished[entry]));
+        let returned = explanation.span.text(source);
+        let is_read_back =
+            |it: &&Store| it.call == call && returned.ends_with(it.site.text(source));
+        let start = stores.all.iter().rfind(is_read_back)?.site.start;
+        let terms = || explanation.terms.iter().map(|term| term.span);
+        let end = end_of_line(source, terms().map(|term| term.end).max()?);
+        let has_terms = terms().all(|term| term.start >= start) && end < explanation.span.start;
+        has_terms.then_some(Span { start, end })
+    }
+
     /// For each axis. Ask before the machine is borrowed to be changed.
     fn labels(&self) -> &[Option<Labels>; 3] {
         self.labels

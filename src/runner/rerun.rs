@@ -62,7 +62,8 @@ impl Run {
 
     pub(crate) fn are_calls_hidden(&self) -> bool {
         let wrapper = &self.recorder().wrapper;
-        let is_followed = wrapper.function.is_some() && wrapper.awaited.is_none() && !wrapper.is_unclear;
+        let is_followed =
+            wrapper.function.is_some() && wrapper.awaited.is_none() && !wrapper.is_unclear;
         self.program.table.has_outer_memo && !is_followed
     }
 

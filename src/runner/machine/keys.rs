@@ -18,7 +18,7 @@ fn not_an_axis(name: &str, value: Value) -> Box<Fault> {
         Value::Char(_) | Value::Str(_) | Value::List(_) | Value::Tuple(_) => {
             " Keep it outside the function, and pass a position in it."
         }
-        Value::Set(_) => " Pass a bit mask instead.",
+        Value::Set(_) | Value::Frozen(_) => " Pass a bit mask instead.",
         _ => "",
     };
     let rule = format!("`{name}` is an axis of the table, so it must be a whole number");

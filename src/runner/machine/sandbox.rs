@@ -66,7 +66,12 @@ impl Machine {
         }
         self.work += self.heap.take_spent();
         let budget = trial.work;
-        self.sandbox = Some(Sandbox { trial, ..Sandbox::default() });
+        let mut sandbox = Sandbox { trial, ..Sandbox::default() };
+        if let Some((slot, owner)) = self.recorder.owner_slot.zip(self.recorder.owner) {
+            let later = std::mem::replace(&mut self.globals[slot as usize], Value::Function(owner));
+            sandbox.old_globals.push((slot, later));
+        }
+        self.sandbox = Some(sandbox);
 
         let value = self.run(budget).ok().and(self.thread.result);
         self.sandbox_work += self.work - work;

@@ -147,6 +147,9 @@ impl Machine {
             }
         }
         self.recorder.owner = Some(function);
+        let slot = self.code.globals.get(&*self.proto(function).name).copied();
+        self.recorder.owner_slot =
+            slot.filter(|&slot| self.globals[slot as usize] == Value::Function(function));
         let is_unlimited = cache.is_some_and(|it| it.capacity.is_none());
         let is_fast = is_unlimited
             && !self.recorder.calls.has_unplain_cells

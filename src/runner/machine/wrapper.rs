@@ -20,7 +20,8 @@ impl Machine {
             // Its calls must leave the fast loop.
             self.heap.functions[caller].plain_arity = None;
         } else if is_wrapper {
-            wrapper.is_unclear |= wrapper.function != Some(caller) || wrapper.awaited.take() != Some(key);
+            wrapper.is_unclear |=
+                wrapper.function != Some(caller) || wrapper.awaited.take() != Some(key);
         }
     }
 

@@ -25,7 +25,7 @@ pub use key::{CellKey, KEY_LIMIT};
 pub use states::States;
 pub use stores::{Change, Store, Stores};
 
-use crate::code::Address;
+use crate::code::{Address, Slot};
 use crate::heap::Moment;
 use crate::value::{Id, Value};
 
@@ -75,6 +75,8 @@ pub struct Recorder {
     pub owner: Option<Id>,
     /// The owner, if its calls need nothing but a look in this table.
     pub fast_owner: Option<Id>,
+    /// The global that named the owner while it ran. A later definition may take it over.
+    pub owner_slot: Option<Slot>,
     pub wrapper: Wrapper,
     /// Set by `cache_clear()`. The cells are still shown, but the next call starts a new table.
     pub is_cleared: bool,

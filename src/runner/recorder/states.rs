@@ -66,7 +66,7 @@ impl States {
             Value::Instance(id) if self.nodes.contains_key(&id) => {
                 Datum::Other(self.nodes[&id].clone())
             }
-            Value::Set(id) => {
+            Value::Set(id) | Value::Frozen(id) => {
                 let items: Vec<Datum> =
                     heap.sets[id].items().map(|it| self.datum(heap, it)).collect();
                 Datum::Other(format!("{{{}}}", joined(&items)))
@@ -87,11 +87,13 @@ impl States {
                 if state == Value::List(id) { heap.list(items) } else { heap.tuple(items) }
             }
             Value::Deque(id) => Value::Deque(heap.add(heap.sequences[id].clone())),
-            Value::Set(id) => {
+            Value::Set(id) => Value::Set(heap.add(heap.sets[id].clone())),
+            Value::Frozen(id) => {
+                // Only its nodes need their names.
                 for item in heap.sets[id].items().collect::<Vec<_>>() {
                     self.copy(heap, item);
                 }
-                Value::Set(heap.add(heap.sets[id].clone()))
+                state
             }
             Value::Dict(id) => Value::Dict(heap.add(heap.dicts[id].clone())),
             Value::Instance(id) if !self.nodes.contains_key(&id) => {
@@ -106,10 +108,10 @@ impl States {
     /// "node 3" for `TreeNode(3)`, and "node 3 #2" for the next.
     fn new_name(&mut self, node: Datum) -> String {
         let Datum::Other(text) = node else { return String::new() };
-        let name = match text.split_once("Node(") {
-            Some((_, value)) => format!("node {}", value.strip_suffix(')').unwrap_or(value)),
-            None if text == "…" => "object".into(),
-            None => text,
+        let name = match (text.strip_suffix("(…)"), text.split_once("Node(")) {
+            (Some(class), _) => class.into(),
+            (_, Some((_, value))) => format!("node {}", value.strip_suffix(')').unwrap_or(value)),
+            _ => text,
         };
         let count = self.namesakes.entry(name.clone()).or_default();
         *count += 1;
@@ -149,6 +151,7 @@ impl Heap {
     pub fn can_change(&self, state: Value) -> bool {
         match state {
             Value::Tuple(id) => self.sequences[id].iter().any(|&item| self.can_change(item)),
+            Value::Frozen(id) => self.sets[id].items().any(|item| self.can_change(item)),
             _ => !(state.is_number() || state.is_str() || state == Value::None),
         }
     }

@@ -31,6 +31,10 @@ fn any_state_gives_cpythons_output_and_explained_cells() {
 #[test]
 fn a_cell_has_the_value_that_cpython_gives_for_its_name() {
     let definitions = [
+        (
+            "def f(n, a):\n a.append(n)\n b, c = [], []\n return n and f(n - 1, b) + f(n - 1, c) + len(c)",
+            "f(4, [])",
+        ),
         ("def f(s, k): return k if not s else f(s[1:], k + 1) * 2 + f(s[2:], k)", "f('ab-c', 0)"),
         (
             "def f(a, b, c, d, e):\n return a and f(a - 1, c, b, not d, e + 'x') + b + d",
@@ -87,4 +91,12 @@ fn a_call_that_got_a_second_value_is_not_explained() {
         "k = [0]\ndef f(n):\n k[0] += 1\n return k[0] if n == 0 else max(f(0), f(0), 9)\nprint(f(1))",
     );
     assert_eq!((run.output(), run.reads(1)), ("9\n".into(), None));
+}
+
+#[test]
+fn a_result_that_is_read_back_is_placed_where_it_was_stored() {
+    let source = "m = {}\ndef f(n):\n if n < 2: return n\n if n not in m:\n  \
+        m[n] = max(f(n - 1), f(n - 2))\n return m[n]\nf(3)";
+    let explanation = ended(source).explain(3, Detail::Full);
+    assert_eq!(explanation.span.text(source), "m[n] = max(f(n - 1), f(n - 2))");
 }

@@ -135,7 +135,12 @@ fn is_cached(def: &StmtFunctionDef) -> bool {
 fn has_memo(module: &Module, def: &StmtFunctionDef) -> bool {
     let memo = Memo::of(module, def);
     // A decorator is not taken for the wrapper that it defines.
-    let is_own = |test: Span| !def.body.functions().iter().any(|it| (span_of(*it).start..span_of(*it).end).contains(&test.start));
+    let is_own = |test: Span| {
+        !def.body
+            .functions()
+            .iter()
+            .any(|it| (span_of(*it).start..span_of(*it).end).contains(&test.start))
+    };
     memo.is_tested() || memo.test().is_some_and(is_own)
 }
 

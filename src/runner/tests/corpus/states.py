@@ -58,15 +58,6 @@ def f(nums):
 print(f([2, 7, 9, 3, 1] * 4))
 
 
-def f(n, path):
-    path.append(n)
-    if n < 2:
-        return 1
-    first, second = [], []
-    return f(n - 1, first) + f(n - 1, second) + len(first) + len(second)
-print(f(4, []))
-
-
 class Node:
     def __init__(self, val, left=None, right=None):
         self.val, self.left, self.right = val, left, right
@@ -206,3 +197,11 @@ def memoise(function):
 def f(s, k):
     return k if len(s) < 2 else f(s[1:], k) + f(s[2:], k + 1)
 print(f("abcde", 1), f("de", 1))
+
+
+@cache
+def f(n):
+    return n if n < 2 else f(n - 1) + f(n - 2)
+print(f(5))
+def f(n):
+    return -1
