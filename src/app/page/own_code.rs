@@ -31,6 +31,7 @@ impl Page {
             let links = self.own_code.links.lines().collect_vec();
             self.activity.session.take_up_code(&links, is_newer);
             self.catch_up_with_device();
+            self.own_code.links = self.activity.session.code_links().join("\n");
         }
     }
 

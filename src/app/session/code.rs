@@ -34,7 +34,8 @@ impl Session {
 
     /// The names of the tables that could be shown, and which of them is. `None` if there is no choice.
     pub fn tables(&self) -> Option<(Vec<String>, usize)> {
-        let ran = &self.program().filter(|_| self.state.tab.has_program())?.ran;
+        let last = self.program().filter(|_| self.state.tab.has_program()).map(|it| &*it.ran);
+        let ran = self.ran().or(last)?;
         (ran.candidates.len() > 1).then(|| (ran.candidates.clone(), ran.chosen))
     }
 

@@ -92,13 +92,9 @@ impl Session {
             Action::Tab(tab) => self.open_tab(tab),
             Action::OpenProblem(entry) => self.open_instance(Instance::example(entry.definition())),
             Action::EditRecurrence => self.edit_recurrence(),
-            Action::View(_) if self.state.has_only_table() => {
-                self.state.place_mut().open_view(View::Table)
-            }
             Action::View(view) => self.state.place_mut().open_view(view),
             Action::OpenTask(task) => self.state.place_mut().task = task,
             Action::Task(action) => self.act_on_task(action),
-            Action::Try(_) if self.state.has_only_table() => {}
             Action::Try(order) => {
                 self.state.place_mut().trial = order.map(|order| TrialFill { order, step: 0 });
             }

@@ -24,7 +24,6 @@ impl Session {
             Setting::By(by) => state.place_mut().by = by,
             Setting::Zoom(zoom) => state.place_mut().zoom = Some(zoom),
             Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
-            Setting::Aside(_) if state.has_only_table() => {}
             Setting::Aside(aside) => state.place_mut().aside = aside,
             Setting::Language(_) if state.tab == Tab::Code => {}
             Setting::Language(language) => state.place_mut().language = language,

@@ -165,7 +165,8 @@ impl State {
 
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
-        let is_true = |view: View| view == View::Table || !self.has_only_table();
+        let is_blank = self.tab == Tab::Code && self.code.entered.is_none();
+        let is_true = |view: View| view == View::Table || !(is_blank || self.has_only_table());
         let is_offered = |view: &View| {
             (self.frame.offers(*view) && is_true(*view)) || *view == self.place().view
         };

@@ -38,6 +38,7 @@ fn assert_nothing_is_given(reader: &Reader) {
             continue;
         }
         assert!(state.frame.is_locked && place.aside != Some(Aside::Code), "{at}");
+        assert!(!state.shows_editor(), "{at}");
         match asked.place().task {
             Task::Write => {
                 assert!(withheld.recurrence && withheld.base_cases, "{at}");

@@ -2,6 +2,7 @@ mod courses;
 mod embeds;
 mod history;
 mod lessons;
+mod own_code;
 
 use super::Timer;
 use crate::session::Action;

@@ -33,6 +33,14 @@ pub struct PastWrite {
     pub is_shown: bool,
 }
 
+impl Screen {
+    /// The write that the move on screen passes through, which need not be its cell's last.
+    fn traced_entry(&self) -> Option<EntryId> {
+        let trail = self.board.trail.as_ref().filter(|_| self.derivation.is_none())?;
+        trail.trace.steps.get(trail.moves.checked_sub(1)?)?.entry
+    }
+}
+
 impl Session {
     pub fn line_run(&self, screen: &Screen) -> Option<LineRun> {
         let solved = self.current_table()?;
@@ -46,13 +54,20 @@ impl Session {
                 (explanation.span, spans.zip(0..).collect())
             }
             Shown::Writes(solution) => {
-                let account = solution.table.at(self.explained_step()).account(cell);
+                let account = match screen.traced_entry() {
+                    Some(entry) => solution.table.account(entry)?,
+                    None => solution.table.at(self.explained_step()).account(cell),
+                };
                 (account.write?.1, account.marks)
             }
         };
         let program = self.state.program_tab();
         let to_text = program.to_text();
-        let placed = |span| to_text(solved.ran.placed(span));
+        let placed = |span| {
+            let span = to_text(solved.ran.placed(span));
+            // A span that ends its line takes in the `\r` of a Windows line end.
+            Span { end: span.start + span.text(&program.text).trim_end().len(), ..span }
+        };
         let statement = Some(placed(statement)).filter(|span| span.start < span.end)?;
 
         // The terms of a loop or a comprehension share one span, which takes the boldest colour.

@@ -33,7 +33,10 @@ impl Screen {
         board.one_row_step = one_row_step(problem.schedule(), place);
         board.trail = trail.clone().filter(|trail| trail.moves > 0);
         board.is_traceback = board.trail.is_some() && place.cell.is_none();
-        let screen = Self::new(problem, board, "The table is empty.".into(), Content::Table);
+        // Only loops have no first stage to open on. Their table may start with values.
+        let has_loops = problem.schedule().base_count() == 0;
+        let start = if has_loops { "No write has been made yet." } else { "The table is empty." };
+        let screen = Self::new(problem, board, start.into(), Content::Table);
 
         match (&trail, place.cell) {
             (Some(trail), _) if place.is_asking && trail.moves < trail.trace.steps.len() => {

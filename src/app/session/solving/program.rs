@@ -67,7 +67,7 @@ impl ProgramSolving {
         program.enter_table(&solved.ran, &solved.shown, keeps_step);
         solved.retrace(&mut program.place.detours);
         let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
-        program.fit_moves(solved.at(program.place.step).schedule(), moves)
+        program.fit_place(solved.at(program.place.step).schedule(), moves)
     }
 
     pub fn is_showing(&self, instance: &Instance) -> bool {

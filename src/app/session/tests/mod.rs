@@ -1,3 +1,4 @@
+mod code;
 mod inputs;
 mod pasted;
 mod plan;

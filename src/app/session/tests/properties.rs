@@ -14,11 +14,11 @@ use crate::problems::game::End;
 use crate::problems::game::challenge::Opponent;
 use crate::problems::series::{Axes, Format};
 use crate::session::{Action, Draw, Field, Seek, Session, Setting};
-use crate::state::{Aside, By, Tab, View};
+use crate::state::{Aside, By, State, Tab, View};
 use crate::tasks::fill::{Ask, Response};
-use crate::testing::{link_of, open, screen, seeded};
+use crate::testing::{link_of, open, seeded};
 
-const STARTS: [&str; 8] = [
+const STARTS: [&str; 10] = [
     "#/game",
     "#/game?view=practice&seed=7&progress=1.0_1..",
     "#/game?view=practice&present=1",
@@ -27,6 +27,16 @@ const STARTS: [&str; 8] = [
     "#/series?n=2&view=practice&progress=1.1_1.",
     "#/series?n=3&view=simulate&games=BBA",
     "#/dp?problem=lcs&in.a=ab&in.b=ba&view=practice&ask=value&progress=1..",
+    "#/code",
+    "#/code?problem=lcs&in.a=ab&in.b=ba&view=practice&ask=value&progress=1..",
+];
+
+/// One that writes its cells again, one that fails on its way, one with no table, and none.
+const PROGRAMS: [&str; 4] = [
+    "n = 4\ndp = [1] * n\nfor i in range(n):\n  for j in range(i):\n    dp[i] += dp[j]\nprint(dp[-1])",
+    "n = 4\ndp = [1] * n\nfor i in range(n):\n  dp[i + 1] = 2 * dp[i]\nprint(dp[-1])",
+    "print(7)",
+    "",
 ];
 
 fn any_cell() -> impl Strategy<Value = Cell> {
@@ -41,6 +51,7 @@ fn any_text() -> impl Strategy<Value = (Field, String)> {
         (Just(Field::Chance), "[01]\\.[0-9]|[1-3]/[1-5]|1?[0-9]0%"),
         (Just(Field::Score), "[0-4]-[0-4]"),
         (Just(Field::Input(0)), "[ab]{1,3}"),
+        (Just(Field::Stdin), "[2-4]\n1 5 2"),
         (Just(Field::Stake), "[0-9]{1,3}x?"),
     ]
 }
@@ -72,6 +83,8 @@ fn any_seek() -> impl Strategy<Value = Action> {
 fn any_action() -> impl Strategy<Value = Action> {
     let others = vec![
         Action::Set(Setting::By(By::Cell)),
+        Action::Set(Setting::By(By::Stage)),
+        Action::Set(Setting::Table(1)),
         Action::Set(Setting::AsksFirst(true)),
         Action::Set(Setting::Opponent(Opponent::Classmate)),
         Action::Set(Setting::Side(1)),
@@ -86,6 +99,9 @@ fn any_action() -> impl Strategy<Value = Action> {
         Action::Retry,
         Action::Undo,
         Action::Example(1),
+        Action::Example(3),
+        Action::EditRecurrence,
+        Action::ShowEntry(4),
         Action::Draw(Draw::Exercise, 3),
         Action::Draw(Draw::Seed, 4),
         Action::Open("#/game?nums=1,5,2&view=practice".into()),
@@ -99,6 +115,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         2 => any_seek(),
         3 => any_cell().prop_map(Action::Pick),
         1 => select(Tab::ALL.to_vec()).prop_map(Action::Tab),
+        1 => select(PROGRAMS.to_vec()).prop_map(|text| Action::Type(Field::Program, text.into())),
         2 => any_text().prop_map(|(field, text)| Action::Type(field, text)),
     ]
 }
@@ -125,11 +142,12 @@ fn after(start: &str, actions: &[Action]) -> Session {
     session
 }
 
-fn picture(session: &Session) -> impl PartialEq + use<> {
-    let screen = screen(session);
+fn picture(session: &Session) -> Option<impl PartialEq + use<>> {
+    // A link holds no table of an earlier input.
+    let screen = session.screen().filter(|_| !session.is_table_behind())?;
     let layout = Layout::new(screen.problem.style(), Size::new(700.0, 480.0), None);
     let scene = screen.problem.scene(&screen.board, layout, layout.window(Default::default()));
-    (scene, screen.derivation)
+    Some((scene, session.line_run(&screen), screen.derivation))
 }
 
 proptest! {
@@ -147,7 +165,7 @@ proptest! {
             let mut reopened = open(&link);
             prop_assert!(!link.contains(['%', '[', ']', '(', ')', '"', '\'', ' ']));
             prop_assert_eq!(link_of(&reopened), &*link);
-            prop_assert_eq!(reopened.timeline(), session.timeline());
+            prop_assert!(session.is_table_behind() || reopened.timeline() == session.timeline(), "{link}");
             prop_assert_eq!(&reopened.state.place().drafts.fill, &session.state.place().drafts.fill);
             // Half an answer is the one thing on screen that a link does not hold.
             reopened.picked.clone_from(&session.picked);
@@ -196,6 +214,21 @@ proptest! {
     }
 
     #[test]
+    fn no_action_but_typing_loses_the_readers_program(actions in vec(any_action(), 1..30)) {
+        let mut session = after("#/code", &[Action::Type(Field::Program, PROGRAMS[0].into())]);
+        for action in actions.into_iter().filter(|it| !matches!(it, Action::Type(..))) {
+            send(&mut session, action);
+        }
+        session.reduce(Action::Tab(Tab::Code));
+        let is_back = (0..30).any(|_| {
+            let is_held = session.state.code.source() == PROGRAMS[0];
+            session.reduce(Action::Undo);
+            is_held
+        });
+        prop_assert!(is_back);
+    }
+
+    #[test]
     fn any_action_that_drops_answers_can_be_undone(
         start in select(STARTS.to_vec()),
         actions in vec(any_action(), 1..40),
@@ -214,6 +247,7 @@ proptest! {
             session.reduce(Action::Undo);
             prop_assert_eq!(&session.state.place().drafts.fill, &old.drafts.fill);
             prop_assert_eq!(&session.state.place().ask, &old.ask);
+            let before = State { tab: session.state.tab, ..before };
             prop_assert!(session.state.has_table_of(&before));
             prop_assert_eq!(&session.state.frame, &frame);
         }

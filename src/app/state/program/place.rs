@@ -105,10 +105,6 @@ impl ProgramTab {
             (Spot::End, _) | (_, None) => (cells, usize::MAX),
             (_, Some(first_step)) => (first_step, 0),
         };
-        if entered.has_loops() {
-            place.open_view(View::Table);
-            (place.trial, place.aside) = (None, None);
-        }
         self.entered = Some(entered);
     }
 
@@ -122,10 +118,15 @@ impl ProgramTab {
         }
     }
 
-    /// Fits the place to a traceback of so many moves. Gives the faults of a link that waited for it.
-    pub(crate) fn fit_moves(&mut self, schedule: &dyn Schedule, moves: usize) -> Vec<String> {
+    /// Fits the place to what the table offers, and to a traceback of so many moves. Gives the faults
+    /// of a link that waited for it.
+    pub(crate) fn fit_place(&mut self, schedule: &dyn Schedule, moves: usize) -> Vec<String> {
+        let (has_loops, place) = (self.has_loops(), &mut self.place);
         let Some(Entered { size, steps, .. }) = &mut self.entered else { return Vec::new() };
-        let place = &mut self.place;
+        if has_loops {
+            place.open_view(View::Table);
+            (place.trial, place.aside, place.revealed_lines) = (None, None, None);
+        }
         place.by = match self.chosen_by {
             Some(by) if steps.contains(&by) => by,
             Some(By::Write) => By::Cell,
