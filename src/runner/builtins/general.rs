@@ -1,9 +1,9 @@
 //! Native functions that are not about one type, and those that compiled code needs.
 
-use super::{Native, native};
+use super::{Native, id, native};
 use crate::fault::{Fault, Outcome, exception, raise, refuse};
 use crate::heap::{Cache, DictKind, Function, Heap, Range};
-use crate::value::{Id, Value};
+use crate::value::Value;
 
 pub(super) static NATIVES: &[Native] = &[
     native("len", 1..=1, |heap, args| match heap.length(args[0]) {
@@ -27,7 +27,10 @@ pub(super) static NATIVES: &[Native] = &[
     native("_throw", 1..=1, throw),
     native("_class", 1..=1, |heap, args| Ok(Value::Class(heap.new_class(args[0])))),
     native("_class_of", 1..=1, |heap, args| {
-        Ok(class_of(heap, args[0]).map_or(Value::None, Value::Class))
+        Ok(heap.class_of(args[0]).map_or(Value::None, Value::Class))
+    }),
+    native("_set_field", 3..=3, |heap, args| {
+        heap.insert(id(args), args[1], args[2]).map(|()| Value::None)
     }),
     native("_has_attribute", 2..=2, has_attribute),
     native("_has_instance", 1..=1, |heap, args| {
@@ -78,16 +81,11 @@ fn throw(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     Err(exception(&heap.str(class)?, &heap.str(message)?))
 }
 
-fn class_of(heap: &Heap, value: Value) -> Option<Id> {
-    let Value::Instance(id) = value else { return None };
-    if let DictKind::Instance(class) = heap.dicts[id].kind { Some(class) } else { None }
-}
-
 fn has_attribute(heap: &mut Heap, args: &[Value]) -> Outcome<Value> {
     let (Value::Instance(id) | Value::Class(id)) = args[0] else {
         refuse!("`hasattr` of a {} is not supported.", args[0].type_name());
     };
-    let class = class_of(heap, args[0]).unwrap_or(id);
+    let class = heap.class_of(args[0]).unwrap_or(id);
     Ok(Value::Bool(heap.lookup(id, args[1])?.or(heap.lookup(class, args[1])?).is_some()))
 }
 

@@ -45,7 +45,7 @@ static NATIVES: LazyLock<Vec<&Native>> = LazyLock::new(|| {
 fn id(args: &[Value]) -> Id {
     match args[0] {
         Value::List(id) | Value::Tuple(id) | Value::Deque(id) => id,
-        Value::Set(id) | Value::Frozen(id) => id,
+        Value::Set(id) | Value::Frozen(id) | Value::Class(id) | Value::Instance(id) => id,
         Value::Dict(id) | Value::Keys(id) | Value::Values(id) | Value::Items(id) => id,
         _ => unreachable!("a method is only found through a value of its type"),
     }

@@ -7,6 +7,9 @@ use super::{Heap, check_growth};
 use crate::fault::Outcome;
 use crate::value::{Id, Value};
 
+/// Under this key, a dataclass keeps whether it is frozen.
+pub const DATACLASS: Value = Value::Char('d');
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum DictKind {
     #[default]
@@ -119,6 +122,16 @@ impl Heap {
         let class = self.new_dict(DictKind::Plain);
         self.insert(class, Value::None, name).ok();
         class
+    }
+
+    pub fn class_of(&self, value: Value) -> Option<Id> {
+        let Value::Instance(id) = value else { return None };
+        if let DictKind::Instance(class) = self.dicts[id].kind { Some(class) } else { None }
+    }
+
+    /// For an instance of a dataclass, whether it is frozen.
+    pub fn as_dataclass(&self, value: Value) -> Option<bool> {
+        Some(self.lookup(self.class_of(value)?, DATACLASS).ok()?? == Value::Bool(true))
     }
 
     fn position_of(&self, id: Id, key: Value, hash: u64) -> Outcome<Option<usize>> {

@@ -12,7 +12,7 @@ use std::cell::Cell;
 
 pub use arena::Moment;
 use arena::{Arena, Measured};
-pub use dict::{Dict, DictKind};
+pub use dict::{DATACLASS, Dict, DictKind};
 pub use input::Input;
 use num_bigint::BigInt;
 use num_rational::BigRational;

@@ -31,12 +31,19 @@ impl Machine {
                 if let Some(value) = self.heap.lookup(id, key)? {
                     return Ok((value, false));
                 }
-                if let DictKind::Instance(class) = self.heap.dicts[id].kind
+                if let Some(class) = self.heap.class_of(of)
                     && let Some(value) = self.heap.lookup(class, key)?
                 {
                     let is_method =
                         matches!(value, Value::Function(id) if !self.proto(id).is_static);
                     return Ok((value, is_method));
+                }
+                // The class may be one whose members were left out.
+                let initialiser = self.code.attributes.iter().position(|it| it.name == "__init__");
+                let refusal =
+                    initialiser.map(|it| self.heap.lookup(id, Value::count(it))).transpose()?;
+                if let Some(refusal @ Value::Str(_)) = refusal.flatten() {
+                    refuse!("{}", self.heap.str(refusal)?);
                 }
                 if text.starts_with("__") {
                     refuse!("`{text}` is not supported.");
@@ -66,8 +73,7 @@ impl Machine {
 
     /// A special method of an instance's class.
     pub(super) fn special(&self, of: Value, name: &str) -> Option<Value> {
-        let Value::Instance(id) = of else { return None };
-        let DictKind::Instance(class) = self.heap.dicts[id].kind else { return None };
+        let class = self.heap.class_of(of)?;
         let name = self.code.attributes.iter().position(|it| it.name == name)?;
         self.heap.lookup(class, Value::count(name)).ok()?
     }

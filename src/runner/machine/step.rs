@@ -105,6 +105,9 @@ impl Machine {
                     refuse!("Setting an attribute of a {} is not supported.", self[of].type_name());
                 };
                 self.note_store(Value::Dict(id), Int(name.into()), self[src]);
+                if self.heap.as_dataclass(self[of]) == Some(true) {
+                    refuse!("Changing a frozen dataclass is not supported.");
+                }
                 self.heap.insert(id, Int(name.into()), self[src])?;
             }
             Op::List { dst, first, count } => {

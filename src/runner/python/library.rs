@@ -17,6 +17,7 @@ use super::syntax::{Module, parse_with_inputs};
 use super::text::is_among;
 use crate::builtins;
 use crate::code::Constant;
+use crate::heap::DATACLASS;
 use crate::value::{Stream, Value};
 
 const PRELUDE: [&str; 5] = [
@@ -57,7 +58,7 @@ const MODULES: [(&str, &str); 16] = [
     ("string", "ascii_letters ascii_lowercase ascii_uppercase digits"),
     ("sys", "exit maxsize setrecursionlimit stderr stdin stdout"),
     ("threading", "Thread stack_size"),
-    ("typing", ""),
+    ("typing", "TypeVar"),
 ];
 
 /// Members that need an import, as they would clash with a built-in or hide a misspelt variable.
@@ -86,7 +87,7 @@ pub const STANDARD: &str = "\
 /// Names that Python or a judge has and we lack. They are refused, not a `NameError`.
 pub const ABSENT: &str = "\
     Any Callable ChainMap Decimal Dict Ellipsis Generic List NamedTuple NotImplemented Optional \
-    Sequence Set SortedDict SortedList SortedSet Tuple TypeVar Union __builtins__ __debug__ \
+    Sequence Set SortedDict SortedList SortedSet Tuple Union __builtins__ __debug__ \
     __doc__ __file__ __import__ acos aiter anext argv ascii asin atan atan2 attrgetter breakpoint \
     bytearray bytes cached_property callable cbrt classmethod compile complex copysign cos \
     dataclass degrees delattr dir dist exec filterfalse float_info fmod fsum getattr \
@@ -175,6 +176,7 @@ pub fn constant(name: &str) -> Option<Constant> {
         "__name__" => Constant::Str("__main__".into()),
         "ascii_lowercase" => Constant::Str(('a'..='z').collect()),
         "ascii_uppercase" => Constant::Str(('A'..='Z').collect()),
+        "_DATACLASS" => Constant::Value(DATACLASS),
         "ascii_letters" => Constant::Str(('a'..='z').chain('A'..='Z').collect()),
         "stdin" => Constant::Value(Value::Stream(Stream::Input)),
         "stdout" => Constant::Value(Value::Stream(Stream::Output)),

@@ -97,6 +97,9 @@ impl Heap {
             | (_, Value::Keys(_) | Value::Items(_)) => {
                 refuse!("Comparing a {} with a {} is not supported.", a.type_name(), b.type_name())
             }
+            _ if a != b && self.as_dataclass(a).and(self.as_dataclass(b)).is_some() => {
+                refuse!("Comparing dataclasses is not supported.")
+            }
             _ => Ok(a == b),
         }
     }
@@ -219,6 +222,9 @@ impl Heap {
                     digest = mix(digest, self.digest(item, depth + 1)?);
                 }
                 digest
+            }
+            _ if self.as_dataclass(value).is_some() => {
+                refuse!("A dataclass as a key is not supported.")
             }
             Value::Instance(id) | Value::Class(id) | Value::Function(id) => id.into(),
             Value::List(_) | Value::Dict(_) | Value::Set(_) | Value::Deque(_) => {

@@ -171,9 +171,12 @@ impl Heap {
         let is_naming = |&(key, value): &(Value, Value)| {
             self.naming_attributes.contains(&key) && (value.is_number() || value.is_str())
         };
-        Ok(match self.dicts[id].pairs().find(is_naming) {
-            Some((_, value)) => format!("{class}({})", copy(value)?.repr()),
-            None => format!("{class}(…)"),
-        })
+        let pairs = self.dicts[id].pairs();
+        let shown: Vec<_> = match self.as_dataclass(Value::Instance(id)) {
+            Some(_) => pairs.collect(),
+            None => pairs.filter(is_naming).take(1).collect(),
+        };
+        let shown: Vec<Datum> = shown.iter().map(|it| copy(it.1)).collect::<Outcome<_>>()?;
+        Ok(format!("{class}({})", if shown.is_empty() { "…".into() } else { joined(&shown) }))
     }
 }

@@ -118,7 +118,6 @@ fn what_is_not_supported_is_refused_by_name_and_line() {
         ("x = []; x.append(x); print(x)", "contains itself"),
         ("f('a')", "whole number"),
         ("print(1, file=2)", "`print`"),
-        ("class A(list): pass", "base class"),
         ("sys.stdin.read(); sys.stdin.buffer.read()", "two different streams"),
     ];
     for (statements, name) in refused {

@@ -85,13 +85,16 @@ fn an_exception_that_is_raised_again_keeps_its_line() {
 }
 
 #[test]
-fn what_cannot_be_caught_exactly_is_refused() {
+fn what_cannot_be_done_exactly_is_refused() {
     let refused = [
         "try: [][0]\nexcept IndexError as error: print(error)",
         "try: math.sin(1)\nexcept: pass",
         "@cache\ndef f(n): return 1 // n\ntry: f(0)\nexcept: pass",
         "def g():\n try: return 1\n finally: pass",
         "items = map(int, 'x1')\ntry: next(items)\nexcept ValueError: next(items)",
+        "class A(list): pass\nA()",
+        "class A(Enum): B = 1\nA.B",
+        "@dataclass\nclass A: x: int\nA(1) == A(1)",
         "class A:\n def __eq__(self, other): return True\nA()",
     ];
     for source in refused {

@@ -1,5 +1,6 @@
 //! Classes. A class is a dict of its methods and constants.
 
+use ruff_python_ast::helpers::map_callable;
 use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, Stmt, StmtClassDef};
 
@@ -8,6 +9,7 @@ use super::scope::Local;
 use crate::code::{Op, Reg};
 use crate::python::syntax::walk::{Search, assignment, comprehension, last_name};
 use crate::python::text::is_among;
+use crate::value::Value;
 
 /// The special members that the machine heeds.
 const SPECIAL: &str = "__init__ __slots__ __str__ __repr__ __lt__ __le__ __gt__ __ge__ __call__";
@@ -16,15 +18,36 @@ pub fn is_special(name: &str) -> bool {
     name.starts_with("__") && name.ends_with("__")
 }
 
+/// For `dataclass` or `dataclass(frozen=True)`, whether it is frozen.
+fn as_dataclass(decorator: &Expr) -> Option<bool> {
+    let keywords = decorator.as_call_expr().map_or(&[][..], |call| &call.arguments.keywords);
+    let is_frozen = match keywords {
+        [] => false,
+        [only] if only.arg.as_deref() == Some("frozen") => {
+            only.value.as_boolean_literal_expr()?.value
+        }
+        _ => return None,
+    };
+    (last_name(map_callable(decorator)) == Some("dataclass")).then_some(is_frozen)
+}
+
 impl Compiler<'_> {
     pub(super) fn class(&mut self, class: &StmtClassDef) {
-        let has_base = class.bases().iter().any(|base| last_name(base) != Some("object"));
-        if has_base || !class.keywords().is_empty() || !class.decorator_list.is_empty() {
-            return self.refuse_when_run("A class with a base class or a decorator");
+        let record = class.decorator_list.first().and_then(|it| as_dataclass(&it.expression));
+        if class.decorator_list.len() > usize::from(record.is_some()) {
+            return self.refuse_when_run("This decorator of a class");
         }
         let (of, locals) = (self.temporary(), self.scope.locals.len());
         self.string(&class.name, of);
         self.apply("_class", of, of, 1);
+        let has_base = class.bases().iter().any(|base| last_name(base) != Some("object"));
+        if has_base || !class.keywords().is_empty() {
+            self.refuse_instances(of, &format!("`{}`, a class with a base class,", class.name));
+            return self.store_name(&class.name.id, of);
+        }
+        if let Some(is_frozen) = record {
+            self.at(class, |this| this.make_dataclass(class, of, is_frozen));
+        }
         let mut lacking = None;
         for statement in &class.body {
             let reg = self.temporary();
@@ -41,14 +64,40 @@ impl Compiler<'_> {
             let member = Local { name, reg, is_bound: true, is_member: true, ..Local::default() };
             self.scope.locals.push(member);
         }
-        // Only making an instance is refused, as a contest's template has classes that are not used.
         if let Some(special) = lacking {
-            let (src, name) = (self.temporary(), self.attribute("__init__"));
-            self.string(&format!("A class with `{special}` is not supported."), src);
-            self.emit(Op::SetAttribute { of, src, name });
+            self.refuse_instances(of, &format!("A class with `{special}`"));
         }
         self.scope.locals.truncate(locals);
         self.store_name(&class.name.id, of);
+    }
+
+    /// Puts a refusal in place of `__init__`, as a contest's template has classes that are not used.
+    fn refuse_instances(&mut self, of: Reg, what: &str) {
+        let (src, name) = (self.temporary(), self.attribute("__init__"));
+        self.string(&format!("{what} is not supported."), src);
+        self.emit(Op::SetAttribute { of, src, name });
+    }
+
+    /// Calls the prelude's `_dataclass` with each field's name and key.
+    fn make_dataclass(&mut self, class: &StmtClassDef, of: Reg, is_frozen: bool) {
+        let (at, slot) =
+            (self.temporary(), self.builtin("_dataclass").expect("the prelude has it"));
+        self.emit(Op::Global { dst: at, slot });
+        self.copy_of(of);
+        let [flag, fields, index, src] = [(); 4].map(|()| self.temporary());
+        self.load(Value::Bool(is_frozen), flag);
+        self.apply("_dict", fields, fields, 0);
+        for field in
+            class.body.iter().filter_map(|it| it.as_ann_assign_stmt()?.target.as_name_expr())
+        {
+            let key = self.attribute(&field.id);
+            self.string(&field.id, index);
+            self.load(Value::Int(key.into()), src);
+            self.emit(Op::SetItem { of: fields, index, src });
+        }
+        self.emit(Op::Call { dst: at, at, count: 3 });
+        let name = self.attribute("__init__");
+        self.emit(Op::SetAttribute { of, src: at, name });
     }
 
     /// Whether a comparison may have to call a method, which the quicker instructions cannot.

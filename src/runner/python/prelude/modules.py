@@ -17,6 +17,24 @@ def partial(function, /, *first, **given):
     return lambda *rest, **more: function(*first, *rest, **(given | more))
 
 
+def _dataclass(record, is_frozen, fields):
+    def __init__(self, /, *values, **named):
+        given = dict(zip(fields, values), **named)
+        if len(given) != len(values) + len(named) or not all(name in fields for name in named):
+            _raise("TypeError", "the arguments do not match the fields of the class")
+        for name, key in fields.items():
+            if name in given:
+                _set_field(self, key, given[name])
+            elif not _has_attribute(record, key):
+                _raise("TypeError", f"the field '{name}' is not given")
+    _set_field(record, _DATACLASS, is_frozen)
+    return __init__
+
+
+def TypeVar(name):
+    return _absent
+
+
 def cmp_to_key(compare):
     class Key:
         def __init__(self, item):

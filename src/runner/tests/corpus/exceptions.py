@@ -1,12 +1,3 @@
-def f(n, memo={0: 0, 1: 1}):
-    try:
-        return memo[n]
-    except KeyError:
-        memo[n] = f(n - 1) + f(n - 2)
-        return memo[n]
-print(f(30))
-
-
 for i in range(5):
     try:
         x = [1, 0, "a"][i]

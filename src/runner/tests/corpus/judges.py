@@ -122,6 +122,9 @@ def unused():
     with time() as now: return random.choice(now), 2j
 class Unused:
     def __eq__(self, other): return True
+from typing import TypeVar
+T = TypeVar("T")
+class Longer(list): pass
 queue, string = [1], "s"
 print(queue, string)
 

@@ -165,3 +165,13 @@ def f(i):
     options.append(seen[i % 2] + f(first % 2))
     return 1 + max(options)
 print(f(6))
+
+
+memo = {}
+def ways(n):
+    try:
+        return memo[n]
+    except KeyError:
+        memo[n] = 1 if n < 2 else ways(n - 1) + ways(n - 2)
+        return memo[n]
+print(ways(30))

@@ -278,3 +278,14 @@ a -= b
 b.subtract("dd")
 ways = defaultdict(int, {1: 2})
 print(alias, b, ways, ways.keys(), ways.values(), ways.items(), {1: 2} | {1: 3, 2: 4})
+
+
+from dataclasses import dataclass
+@dataclass(frozen=True)
+class Span:
+    low: int
+    high: int = 9
+    def width(self): return self.high - self.low
+def widest(n): return max(widest(n - 1), Span(high=n * n, low=n), key=Span.width) if n else Span(8)
+print(widest(4).width(), widest(1).high, Span(1, 2) == None)
+Span(1, low=2)
