@@ -48,7 +48,8 @@ impl Sheet {
             is_written: true,
         };
         let notes = (0..run.entry_count()).map(note).collect();
-        let (recording, table) = (Rc::new(run), Some(own.definition.head().into()));
+        let table = Some(format!("{}()", run.program.table.name).into());
+let recording = Rc::new(run);
         Some(Self { recording, notes, passes: Vec::new(), table, store: String::new() })
     }
 

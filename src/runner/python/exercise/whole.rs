@@ -10,7 +10,7 @@ use crate::python::syntax::functions::{arguments, last_call};
 use crate::python::syntax::usage::Functions;
 use crate::python::syntax::walk::{Search, last_name, named_values, span_of, top_level};
 use crate::python::syntax::{Module, parse};
-use crate::python::{MutantKind, Outline};
+use crate::python::{InputLiteral, MutantKind, Outline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MendKind {
@@ -35,7 +35,7 @@ pub struct Mend {
 #[derive(Default)]
 pub struct WholeProgram {
     unbounded: Vec<Span>,
-    /// An input whose name is given a second literal, from which the answer may come instead.
+    /// An input whose name is given a later literal, from which the answer may come instead.
     pub shadowed: Option<String>,
     /// Those of loops come first.
     pub mends: Vec<Mend>,
@@ -64,12 +64,13 @@ fn shadowed(module: &Module, outline: &Outline) -> Option<String> {
     let (statements, functions) = (top_level(&module.body), module.body.functions());
     let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
     let passed = call.into_iter().flat_map(|(call, def)| arguments(call, def));
-    let mut named = statements.iter().flat_map(|it| named_values(it)).chain(passed);
-    let is_second = |(name, value): &(&str, &Expr)| {
-        let input = outline.inputs.iter().find(|input| input.name == *name);
-        value_of(value).is_some() && input.is_some_and(|input| input.span != span_of(*value))
+    let mut named: Vec<_> = statements.iter().flat_map(|it| named_values(it)).chain(passed).collect();
+    named.retain(|(_, value)| value_of(value).is_some());
+    let is_shadowed = |input: &&InputLiteral| {
+        let last = named.iter().rfind(|(name, _)| *name == input.name);
+        last.is_some_and(|(_, value)| span_of(*value).start > input.span.start)
     };
-    named.find(is_second).map(|(name, _)| name.into())
+    outline.inputs.iter().find(is_shadowed).map(|input| input.name.clone())
 }
 
 fn of_loop(module: &Module, each: &StmtFor) -> Vec<Mend> {
