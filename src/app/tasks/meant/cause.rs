@@ -145,7 +145,8 @@ impl Cause {
         };
         let rival = RIVALS.iter().find(is_shown);
         let works = |mend: &Mend| {
-            let compiled = Compiled::new(&student.matching.own.definition, mend.edits.clone());
+            let edits = [&student.whole.without_asserts[..], &mend.edits].concat();
+let compiled = Compiled::new(&student.matching.own.definition, edits);
             let Ok(compiled) = compiled else { return false };
             let mended = Student { compiled, ..student.clone() };
             let mut keys = [&smallest.key].into_iter().chain(samples.iter());

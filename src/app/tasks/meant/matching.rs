@@ -4,7 +4,7 @@ use dp::Datum;
 use dp::text::listed;
 use itertools::Itertools;
 
-use super::conventions::{HUGE, implied_length};
+use super::conventions::{HUGE, hint, implied_length};
 use super::pairing::{Grounds, Source, fitted, sources};
 use crate::problems::program::input::{Kind, items, length, numbers};
 use crate::problems::program::library::Entry;
@@ -46,7 +46,7 @@ impl Matching {
         all.retain_mut(|it| {
             it.implied = implied.filter(|(number, _)| !it.uses(*number));
             let is_given = |at| it.uses(at) || it.implied.is_some_and(|(number, _)| number == at);
-            (0..example.values.len()).all(is_given) && it.pass(example).is_some()
+            (0..example.values.len()).all(is_given) && (it.implied.is_some() || it.pass(example).is_some())
         });
         for matching in all.iter_mut().filter(|it| !it.explains_its_example(example)) {
             matching.grounds = matching.grounds.max(Grounds::Slight);
@@ -158,7 +158,8 @@ impl Matching {
         let is_in_doubt = |own: &str, at: usize| {
             let kind = &problem.inputs[at].kind;
             let has_twin = problem.inputs.iter().filter(|it| it.kind == *kind).count() > 1;
-            has_twin && *kind != Kind::Text && !starts_alike(own, problem, at)
+            let is_named = starts_alike(own, problem, at) || hint(own, name(&at)).is_some();
+has_twin && *kind != Kind::Text && !is_named
         };
         let mut parts = Vec::new();
         for (input, source) in self.own.definition.inputs.iter().zip(&self.sources) {

@@ -94,7 +94,7 @@ fn value(word: &str) -> Option<Datum> {
         _ => match (word.split_once('/'), word.strip_suffix('%')) {
             (Some((top, bottom)), _) => literal(&format!("Fraction({top}, {bottom})")),
             (_, Some(percent)) => Some(Datum::Float(percent.parse::<f64>().ok()? / 100.0)),
-            _ => literal(word),
+            _ => word.parse().ok().map(Datum::Int).or_else(|| literal(word)),
         },
     }
 }

@@ -86,8 +86,8 @@ impl Search {
         if matchings.is_empty() || own.definition.outline.reads_input {
             return Err(unmatched(own, &example).into());
         }
-        let compiled = Compiled::new(&own.definition, Vec::new()).map_err(refused)?;
         let whole = Rc::new(WholeProgram::of(&own.definition.outline));
+let compiled = Compiled::new(&own.definition, whole.without_asserts.clone()).map_err(refused)?;
         let student = |matching| Student {
             problem,
             compiled: compiled.clone(),
@@ -117,7 +117,8 @@ impl Search {
             self.running = Some((Checker::of(self.reference.clone(), student), samples));
             return None;
         };
-        let conclusion = checker.work(SLICE)?;
+        // Reading what a program printed is work that the checker does not count.
+let conclusion = checker.work(SLICE / 2)?;
         let (checker, samples) = self.running.take()?;
         let outcome = Outcome {
             reference: self.reference.clone(),

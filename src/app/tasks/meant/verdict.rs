@@ -67,7 +67,7 @@ impl Verdict {
             (_, _, Some(trial)) => excused(outcome, trial, screen),
             (Conclusion::Passed { .. }, None, None) => {
                 let report = Report::new(Ruling::Passed, format!("Right on all {passed} tried"));
-                Report { remark: remark(outcome, None), ..report }.into()
+                Report { remark: remark(outcome), ..report }.into()
             }
         }
     }
@@ -81,12 +81,11 @@ fn failure_on(outcome: &Outcome, screen: &Instance) -> Option<Trial> {
     Some(student.trial(&key, MOST_WORK)).filter(|trial| student.mark(trial) == Mark::Wrong)
 }
 
-/// `first`, and then how the program was read, if that is not obvious.
-fn remark(outcome: &Outcome, first: Option<String>) -> Option<Prose> {
+/// How the program was read, if that is not obvious.
+fn remark(outcome: &Outcome) -> Option<Prose> {
     let Outcome { student, reference, .. } = outcome;
     let reading = student.reading.remark().map(String::from);
-    let rest = [student.matching.remark(&reference.definition), reading].into_iter().flatten();
-    let all: Vec<String> = first.into_iter().chain(rest).collect();
+    let all: Vec<String> = student.matching.remark(&reference.definition).into_iter().chain(reading).collect();
     (!all.is_empty()).then(|| all.join(" ").into())
 }
 
@@ -110,7 +109,7 @@ fn doubt(outcome: &Outcome, trial: &Trial) -> Option<Report> {
 fn result(outcome: &Outcome, trial: &Trial) -> (String, String) {
     let student = &outcome.student;
     let (own, right) = match student.said(trial).filter(|_| trial.failure.is_none()) {
-        None => ("stops".into(), trial.key.answer()),
+        None => ("gives no answer".into(), trial.key.answer()),
         Some(said) => {
             let own = match said.is_bare() && !said.line.contains(' ') {
                 true => format!("gives {}", shown(&said.value)),
@@ -135,7 +134,7 @@ fn excused(outcome: &Outcome, trial: &Trial, screen: &Instance) -> Verdict {
     let inputs = student.matching.in_words(&own);
     let finding = Prose::verbatim(&format!("On {inputs} it {gives}. {should} {why}"));
     let report = Report::new(Ruling::Unknown, headline);
-    let report = Report { finding: Some(finding), remark: remark(outcome, None), ..report };
+    let report = Report { finding: Some(finding), remark: remark(outcome), ..report };
     Verdict { smallest: (own.values != screen.values).then_some(own), ..report.into() }
 }
 
@@ -160,7 +159,7 @@ fn failed(
         }
     };
     let mut report = Report::new(Ruling::Failed, headline);
-    report.remark = remark(outcome, None);
+    report.remark = remark(outcome);
     report.counterexample = Some(smallest.key.instance.clone());
 
     let cause = outcome.cause.get_or_init(|| Cause::find(outcome, smallest)).as_ref();

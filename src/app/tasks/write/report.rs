@@ -206,6 +206,6 @@ impl Report {
     /// The verdict in a few spoken sentences.
     pub fn spoken(&self) -> String {
         let rest = [&self.finding, &self.question].into_iter().flatten().map(Prose::plain);
-        joined([format!("{}.", self.headline)].into_iter().chain(rest), " ")
+        joined([format!("{}.", self.headline.trim_end_matches('.'))].into_iter().chain(rest), " ")
     }
 }

@@ -37,6 +37,9 @@ pub struct WholeProgram {
     unbounded: Vec<Span>,
     /// An input whose name is given a later literal, from which the answer may come instead.
     pub shadowed: Option<String>,
+    /// Edits that drop the program's tests, which hold only for its own example. If it prints
+    /// nothing, the last prints what it tested.
+    pub without_asserts: Vec<Replacement>,
     /// Those of loops come first.
     pub mends: Vec<Mend>,
 }
@@ -47,9 +50,15 @@ impl WholeProgram {
         let loops = module.body.statements().into_iter().filter_map(Stmt::as_for_stmt);
         let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
         mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
-        Self {
-            unbounded: unbounded(&module.body, &Functions::of(&module.body)),
-            shadowed: shadowed(&module, outline),
+        let functions = module.body.functions();
+let mut statements = top_level(&module.body);
+statements.extend(functions.iter().filter(|it| it.name.id == "main").flat_map(|it| &it.body));
+let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
+let passed = call.map(|(call, def)| arguments(call, def));
+let named = statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
+
+Self { without_asserts: without_asserts(&module, &statements, outline), unbounded: unbounded(&module.body, &Functions::of(&module.body)),
+            shadowed: shadowed(named.collect(), outline),
             mends,
         }
     }
@@ -60,11 +69,25 @@ impl WholeProgram {
     }
 }
 
-fn shadowed(module: &Module, outline: &Outline) -> Option<String> {
-    let (statements, functions) = (top_level(&module.body), module.body.functions());
-    let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
-    let passed = call.into_iter().flat_map(|(call, def)| arguments(call, def));
-    let mut named: Vec<_> = statements.iter().flat_map(|it| named_values(it)).chain(passed).collect();
+fn without_asserts(module: &Module, statements: &[&Stmt], outline: &Outline) -> Vec<Replacement> {
+let prints = module.body.calls().iter().any(|it| last_name(&it.func) == Some("print"));
+let last_test = statements.iter().rposition(|it| it.is_assert_stmt()).filter(|_| !prints);
+let mut edits = Vec::new();
+for (position, test) in statements.iter().enumerate().filter(|(_, it)| it.is_assert_stmt()) {
+    let whole = span_of(*test);
+    let has_input = outline.inputs.iter().any(|it| (whole.start..whole.end).contains(&it.span.start));
+    match last_call(test, &module.body.functions()).map(|(call, _)| span_of(call)) {
+        Some(call) if has_input || last_test == Some(position) => edits.extend([
+            replacement(Span { end: call.start, ..whole }, "print("),
+            replacement(Span { start: call.end, ..whole }, ")"),
+        ]),
+        _ => edits.push(replacement(whole, "pass")),
+    }
+}
+edits
+}
+
+fn shadowed(mut named: Vec<(&str, &Expr)>, outline: &Outline) -> Option<String> {
     named.retain(|(_, value)| value_of(value).is_some());
     let is_shadowed = |input: &&InputLiteral| {
         let last = named.iter().rfind(|(name, _)| *name == input.name);

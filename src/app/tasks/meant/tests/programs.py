@@ -306,17 +306,20 @@ a, b = 0, 1
 for _ in range(int(input())):
     a, b = b, a + b
 print(a)
+# ? binomial | right
+def choose(n, r):
+    return 1 if r in (0, n) else choose(n - 1, r - 1) + choose(n - 1, r)
+assert choose(3, 1) == 3
+assert choose(4, 2) == 6, "four choose two"
+# ? fibonacci | unmarked
+def fib(n):
+    if n < 1:
+        raise ValueError("n counts from 1")
+    return 1 if n < 3 else fib(n - 1) + fib(n - 2)
 # ? fibonacci | unmarked
 def fib(n):
     return n if n < 2 else fib(n - 1) + fib(n - 2)
 n = 10
-assert fib(n) == 55
-print(fib(n))
-# ? fibonacci | unmarked
-def fib(n):
-    return n if n < 2 else fib(n - 1) + fib(n - 2)
-n = 10
-print(fib(n))
 print(fib(7))
 # ? lcs | unmarked
 def lcs(a, b):
