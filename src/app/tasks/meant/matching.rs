@@ -46,7 +46,8 @@ impl Matching {
         all.retain_mut(|it| {
             it.implied = implied.filter(|(number, _)| !it.uses(*number));
             let is_given = |at| it.uses(at) || it.implied.is_some_and(|(number, _)| number == at);
-            (0..example.values.len()).all(is_given) && (it.implied.is_some() || it.pass(example).is_some())
+            (0..example.values.len()).all(is_given)
+                && (it.implied.is_some() || it.pass(example).is_some())
         });
         for matching in all.iter_mut().filter(|it| !it.explains_its_example(example)) {
             matching.grounds = matching.grounds.max(Grounds::Slight);
@@ -159,7 +160,7 @@ impl Matching {
             let kind = &problem.inputs[at].kind;
             let has_twin = problem.inputs.iter().filter(|it| it.kind == *kind).count() > 1;
             let is_named = starts_alike(own, problem, at) || hint(own, name(&at)).is_some();
-has_twin && *kind != Kind::Text && !is_named
+            has_twin && *kind != Kind::Text && !is_named
         };
         let mut parts = Vec::new();
         for (input, source) in self.own.definition.inputs.iter().zip(&self.sources) {

@@ -11,6 +11,8 @@ mod conventions;
 mod matching;
 mod pairing;
 mod reading;
+mod rivals;
+mod sample;
 mod search;
 mod sheet;
 mod student;

@@ -87,7 +87,8 @@ impl Search {
             return Err(unmatched(own, &example).into());
         }
         let whole = Rc::new(WholeProgram::of(&own.definition.outline));
-let compiled = Compiled::new(&own.definition, whole.without_asserts.clone()).map_err(refused)?;
+        let compiled =
+            Compiled::new(&own.definition, whole.without_asserts.clone()).map_err(refused)?;
         let student = |matching| Student {
             problem,
             compiled: compiled.clone(),
@@ -118,7 +119,7 @@ let compiled = Compiled::new(&own.definition, whole.without_asserts.clone()).map
             return None;
         };
         // Reading what a program printed is work that the checker does not count.
-let conclusion = checker.work(SLICE / 2)?;
+        let conclusion = checker.work(SLICE / 2)?;
         let (checker, samples) = self.running.take()?;
         let outcome = Outcome {
             reference: self.reference.clone(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dp::writes::{Held, RowId, StoreId, StoreKind};
+use dp::writes::{Held, LoopRecord, Pass, RowId, StoreId, StoreKind};
 use dp::{CallRecording, Datum, EntryId, Recording, WriteRecording, written};
 use runner::python::{Repr, TableChoice, compile_with_inputs};
 use runner::{Limits, Run};
@@ -31,6 +31,8 @@ pub struct Sheet {
     pub notes: Vec<Note>,
     /// Each pass in markup: "the pass with `i = 0`". Empty unless it is a sheet of passes.
     pub passes: Vec<String>,
+    /// Whether those passes may take the items from the last to the first.
+    pub may_run_backwards: bool,
     /// The name by which the page shows this table.
     pub table: Option<Rc<str>>,
     /// The name of a loop's table in the code.
@@ -49,35 +51,67 @@ impl Sheet {
         };
         let notes = (0..run.entry_count()).map(note).collect();
         let table = Some(format!("{}()", run.program.table.name).into());
-let recording = Rc::new(run);
-        Some(Self { recording, notes, passes: Vec::new(), table, store: String::new() })
+        let recording = Rc::new(run);
+        Some(Self {
+            recording,
+            notes,
+            passes: Vec::new(),
+            may_run_backwards: false,
+            table,
+            store: String::new(),
+        })
     }
 
-    /// The list or map called `name`, or else the one that is written most. It is taken as it ends,
+    /// The list or map called `name`, or else the likeliest. It is taken as it ends,
     /// or else `by_pass`, with so many indices.
     pub fn of_writes(own: &Instance, name: Option<&str>, by_pass: Option<usize>) -> Option<Self> {
         let whole = finished(own, TableChoice::Writes)?.into_writes()?;
-        let tables = whole.stores().iter().enumerate().rev().filter(|(_, store)| {
-            matches!(store.kind, StoreKind::List | StoreKind::Map)
-                && name.is_none_or(|name| name == store.name)
-        });
-        let (id, store) = tables.max_by_key(|(_, store)| store.writes.len())?;
+        let (stores, candidates) = (whole.stores(), written::candidates(&*whole));
+        let likeliest = candidates.iter().flat_map(|it| it.stores.iter().copied());
+        let id = likeliest.chain(0..stores.len()).find(|id| {
+            matches!(stores[*id].kind, StoreKind::List | StoreKind::Map)
+                && name.is_none_or(|name| name == stores[*id].name)
+        })?;
+        if whole.entry_count() > LIMITS.cells {
+            return None;
+        }
         let recording = whole.showing(&[id]);
-        let (mut notes, passes) = match by_pass {
-            Some(indices) => after_each_pass(&*recording, id, indices)?,
-            None => (at_the_end(&*recording, id)?, Vec::new()),
+        let (mut notes, passes, may_run_backwards) = match by_pass {
+            Some(kept) => {
+                let (outer, passes) = outer_loop(&*recording, id, kept)?;
+                let header = outer.header.text(recording.source()).replace(' ', "");
+                let labels = passes.iter().enumerate().map(|it| label(outer, it)).collect();
+                let notes = after_each_pass(&*recording, id, passes, kept)?;
+                (notes, labels, ["reversed", "-1", "while"].iter().any(|it| header.contains(it)))
+            }
+            None => (at_the_end(&*recording, id)?, Vec::new(), false),
         };
         notes.sort_by_key(|note| (note.moment, !note.is_written));
-        let shown = written::candidates(&*whole).into_iter().find(|it| it.stores.contains(&id));
+        let shown = candidates.into_iter().find(|it| it.stores.contains(&id));
         let table = shown.map(|candidate| candidate.name.into());
-        Some(Self { recording, notes, passes, table, store: store.name.clone() })
+        Some(Self {
+            recording,
+            notes,
+            passes,
+            may_run_backwards,
+            table,
+            store: stores[id].name.clone(),
+        })
+    }
+
+    /// Without the pass.
+    pub fn indices<'a>(&self, note: &'a Note) -> &'a [i64] {
+        &note.at[usize::from(!self.passes.is_empty())..]
     }
 
     /// As the code would write it.
     pub fn name(&self, note: &Note) -> String {
         match note.entry {
             Some(entry) if note.is_written || self.passes.is_empty() => self.recording.name(entry),
-            _ => note.at[1..].iter().fold(self.store.clone(), |name, at| format!("{name}[{at}]")),
+            _ => self
+                .indices(note)
+                .iter()
+                .fold(self.store.clone(), |name, at| format!("{name}[{at}]")),
         }
     }
 
@@ -114,7 +148,7 @@ fn at_the_end(recording: &dyn WriteRecording, store: StoreId) -> Option<Vec<Note
         row.store == store && root.is_none_or(|root| root == row.root)
     };
     let mut last = BTreeMap::new();
-    for entry in (0..recording.entry_count().min(LIMITS.cells)).filter(is_in_table) {
+    for entry in (0..recording.entry_count()).filter(is_in_table) {
         let write = recording.write(entry);
         last.insert(indices(recording, write.row, write.position)?, entry);
     }
@@ -125,23 +159,39 @@ fn at_the_end(recording: &dyn WriteRecording, store: StoreId) -> Option<Vec<Note
         moment: entry,
         is_written: recording.write(entry).is_written,
     };
-    (recording.entry_count() <= LIMITS.cells).then(|| last.into_iter().map(note).collect())
+    Some(last.into_iter().map(note).collect())
 }
 
-/// For the outermost loop around the writes. A cell is known by its last `kept` indices, so two
-/// rows that take turns are one.
-fn after_each_pass(
+/// The outermost loop around the writes, and its passes when it last ran.
+fn outer_loop(
     recording: &dyn WriteRecording,
     store: StoreId,
     kept: usize,
-) -> Option<(Vec<Note>, Vec<String>)> {
-    let writes = || recording.stores()[store].writes.iter().map(|entry| *entry as usize);
-    let deepest = writes().max_by_key(|entry| recording.site(*entry).loops.len())?;
-    let outer = &recording.loops()[*recording.site(deepest).loops.first()?];
+) -> Option<(&LoopRecord, &[Pass])> {
+    let sites = recording.stores()[store].writes.iter().map(|it| recording.site(*it as usize));
+    let deepest = sites.max_by_key(|site| site.loops.len())?;
+    let outer = &recording.loops()[*deepest.loops.first()?];
     let passes = &outer.passes[outer.passes.iter().rposition(|pass| pass.is_first)?..];
-    if outer.is_cut_short || recording.entry_count() > LIMITS.cells {
-        return None;
+    // A loop that counts an index fills a part of the table in each pass, and not a round of it.
+    let counts_an_index = deepest.indices.iter().rev().take(kept).any(|it| *it == outer.counter);
+    (!counts_an_index && !outer.is_cut_short).then_some((outer, passes))
+}
+
+fn label(outer: &LoopRecord, (number, pass): (usize, &Pass)) -> String {
+    match &*outer.counter {
+        "" => format!("pass {}", number + 1),
+        counter => format!("the pass with `{counter} = {}`", pass.counter.repr().replace('`', "")),
     }
+}
+
+/// A cell is known by its last `kept` indices, so two rows that take turns are one.
+fn after_each_pass(
+    recording: &dyn WriteRecording,
+    store: StoreId,
+    passes: &[Pass],
+    kept: usize,
+) -> Option<Vec<Note>> {
+    let writes = || recording.stores()[store].writes.iter().map(|entry| *entry as usize);
     let mut notes = Vec::new();
     let mut rows = BTreeMap::new();
     for (number, pass) in passes.iter().enumerate() {
@@ -166,9 +216,5 @@ fn after_each_pass(
             notes.push(Note { at, value, entry, moment, is_written: written.is_some() });
         }
     }
-    let label = |(number, pass): (usize, &dp::writes::Pass)| match &*outer.counter {
-        "" => format!("pass {}", number + 1),
-        counter => format!("the pass with `{counter} = {}`", pass.counter.repr().replace('`', "")),
-    };
-    Some((notes, passes.iter().enumerate().map(label).collect()))
+    Some(notes)
 }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use dp::text::{Prose, counted, shortened};
+use dp::text::{Prose, counted, joined, shortened};
 use dp::{Datum, EntryId};
 
-use super::cause::{ASK_ZERO, Cause};
+use super::cause::Cause;
 use super::cells::{Comparison, WrongCell, compare};
 use super::conventions::is_unusual;
 use super::pairing::Grounds;
+use super::rivals::ASK_ZERO;
 use super::search::{Outcome, unmatched};
 use crate::judge::Mistake;
 use crate::problems::program::Instance;
@@ -38,6 +39,8 @@ pub struct FirstWrong {
     pub entry: EntryId,
     /// `dp[4]`
     pub name: String,
+    /// Its indices in the code, for scripts: `3,4`.
+    pub args: String,
 }
 
 impl From<Report> for Verdict {
@@ -85,7 +88,8 @@ fn failure_on(outcome: &Outcome, screen: &Instance) -> Option<Trial> {
 fn remark(outcome: &Outcome) -> Option<Prose> {
     let Outcome { student, reference, .. } = outcome;
     let reading = student.reading.remark().map(String::from);
-    let all: Vec<String> = student.matching.remark(&reference.definition).into_iter().chain(reading).collect();
+    let all: Vec<String> =
+        student.matching.remark(&reference.definition).into_iter().chain(reading).collect();
     (!all.is_empty()).then(|| all.join(" ").into())
 }
 
@@ -163,12 +167,15 @@ fn failed(
     report.counterexample = Some(smallest.key.instance.clone());
 
     let cause = outcome.cause.get_or_init(|| Cause::find(outcome, smallest)).as_ref();
+    let named = cause.and_then(|it| it.diagnosis(student.source(), None, false));
     let mut first_wrong = None;
     let diagnosis = match &trial.failure {
         Some(failure) => {
             let mut error = student.placed(failure);
             error.hints.clear();
             report = report.with_error(error);
+            // The run on screen shows its own error.
+            report.error.take_if(|_| on_screen.is_some());
             Some(of_error(failure))
         }
         None => match compare(outcome, trial) {
@@ -176,21 +183,26 @@ fn failed(
                 let (finding, diagnosis) = account(&cell, cause, student.source());
                 let (sheet, note) = (&cell.sheet, &cell.sheet.notes[cell.note]);
                 let instance = Instance { table: sheet.table.clone(), ..own(trial) };
-                first_wrong =
-                    Some(FirstWrong { instance, entry: note.moment, name: sheet.name(note) });
+                first_wrong = Some(FirstWrong {
+                    instance,
+                    entry: note.moment,
+                    name: sheet.name(note),
+                    args: joined(sheet.indices(note), ","),
+                });
                 report.finding = Some(finding.into());
                 Some(diagnosis)
             }
-            Some(Comparison::AllRight) => {
+            Some(Comparison::AllRight) if named.is_none() => {
                 report.finding = Some("Every cell that it works out is right.".into());
-                let question = "Which cell holds the answer, and what is done with it?";
-                let named = cause.and_then(|it| it.diagnosis(student.source(), None, false));
-                named.or(Some(found(Mistake::WRONG_VALUE, question)))
+                Some(found(
+                    Mistake::WRONG_VALUE,
+                    "Which cell holds the answer, and what is done with it?",
+                ))
             }
             None if student.said(trial).is_some_and(|it| it.line == "None") => {
                 Some(found(Mistake::NO_VALUE, "Does your function reach a `return` on this input?"))
             }
-            None => cause.and_then(|it| it.diagnosis(student.source(), None, false)),
+            _ => named,
         },
     };
     if let Some(Diagnosis { mistake, question, span }) = diagnosis {

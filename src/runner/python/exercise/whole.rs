@@ -51,13 +51,17 @@ impl WholeProgram {
         let mut mends: Vec<Mend> = loops.flat_map(|each| of_loop(&module, each)).collect();
         mends.extend(module.body.pick(|it| Some(of_expression(&module, it))).concat());
         let functions = module.body.functions();
-let mut statements = top_level(&module.body);
-statements.extend(functions.iter().filter(|it| it.name.id == "main").flat_map(|it| &it.body));
-let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
-let passed = call.map(|(call, def)| arguments(call, def));
-let named = statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
+        let mut statements = top_level(&module.body);
+        statements
+            .extend(functions.iter().filter(|it| it.name.id == "main").flat_map(|it| &it.body));
+        let call = statements.iter().rev().find_map(|it| last_call(it, &functions));
+        let passed = call.map(|(call, def)| arguments(call, def));
+        let named =
+            statements.iter().flat_map(|it| named_values(it)).chain(passed.unwrap_or_default());
 
-Self { without_asserts: without_asserts(&module, &statements, outline), unbounded: unbounded(&module.body, &Functions::of(&module.body)),
+        Self {
+            without_asserts: without_asserts(&module, &statements, outline),
+            unbounded: unbounded(&module.body, &Functions::of(&module.body)),
             shadowed: shadowed(named.collect(), outline),
             mends,
         }
@@ -70,21 +74,22 @@ Self { without_asserts: without_asserts(&module, &statements, outline), unbounde
 }
 
 fn without_asserts(module: &Module, statements: &[&Stmt], outline: &Outline) -> Vec<Replacement> {
-let prints = module.body.calls().iter().any(|it| last_name(&it.func) == Some("print"));
-let last_test = statements.iter().rposition(|it| it.is_assert_stmt()).filter(|_| !prints);
-let mut edits = Vec::new();
-for (position, test) in statements.iter().enumerate().filter(|(_, it)| it.is_assert_stmt()) {
-    let whole = span_of(*test);
-    let has_input = outline.inputs.iter().any(|it| (whole.start..whole.end).contains(&it.span.start));
-    match last_call(test, &module.body.functions()).map(|(call, _)| span_of(call)) {
-        Some(call) if has_input || last_test == Some(position) => edits.extend([
-            replacement(Span { end: call.start, ..whole }, "print("),
-            replacement(Span { start: call.end, ..whole }, ")"),
-        ]),
-        _ => edits.push(replacement(whole, "pass")),
+    let prints = module.body.calls().iter().any(|it| last_name(&it.func) == Some("print"));
+    let last_test = statements.iter().rposition(|it| it.is_assert_stmt()).filter(|_| !prints);
+    let mut edits = Vec::new();
+    for (position, test) in statements.iter().enumerate().filter(|(_, it)| it.is_assert_stmt()) {
+        let whole = span_of(*test);
+        let has_input =
+            outline.inputs.iter().any(|it| (whole.start..whole.end).contains(&it.span.start));
+        match last_call(test, &module.body.functions()).map(|(call, _)| span_of(call)) {
+            Some(call) if has_input || last_test == Some(position) => edits.extend([
+                replacement(Span { end: call.start, ..whole }, "print("),
+                replacement(Span { start: call.end, ..whole }, ")"),
+            ]),
+            _ => edits.push(replacement(whole, "pass")),
+        }
     }
-}
-edits
+    edits
 }
 
 fn shadowed(mut named: Vec<(&str, &Expr)>, outline: &Outline) -> Option<String> {

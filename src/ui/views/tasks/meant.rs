@@ -19,11 +19,7 @@ pub fn verdict(
             { findings(&verdict.report, true) }
             <div class="row">
                 if let Some(cell) = &verdict.first_wrong {
-                    <button
-                        type="button"
-                        data-first-wrong={cell.name.clone()}
-                        onclick={show_first_wrong.reform(|_| ())}
-                    >
+                    <button type="button" onclick={show_first_wrong.reform(|_| ())}>
                         { "Go to " }<code>{ &cell.name }</code>
                     </button>
                 }
@@ -33,5 +29,5 @@ pub fn verdict(
             </div>
         </>
     };
-    marked(&verdict.report, body)
+    marked(&verdict.report, verdict.first_wrong.as_ref().map(|cell| cell.args.clone()), body)
 }

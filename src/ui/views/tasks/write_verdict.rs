@@ -43,7 +43,7 @@ pub fn in_progress(passed: usize) -> Html {
 }
 
 /// A report's headline and its mark, around `body`.
-pub fn marked(report: &Report, body: Html) -> Html {
+pub fn marked(report: &Report, first_wrong: Option<String>, body: Html) -> Html {
     let feedback = match report.ruling {
         Ruling::Passed => Some("right"),
         Ruling::Failed | Ruling::NotRun => Some("wrong"),
@@ -54,6 +54,7 @@ pub fn marked(report: &Report, body: Html) -> Html {
             class="stack report verdict-now"
             data-feedback={feedback}
             data-counterexample={report.counterexample_json()}
+            data-first-wrong={first_wrong}
         >
             <h2>{ &report.headline }</h2>
             { body }
@@ -85,7 +86,7 @@ fn current(report: &Report, step: Option<usize>, act: &Callback<Action>) -> Html
             </div>
         </>
     };
-    marked(report, body)
+    marked(report, None, body)
 }
 
 pub fn findings(report: &Report, is_current: bool) -> Html {

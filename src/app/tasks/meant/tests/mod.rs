@@ -3,12 +3,15 @@ use runner::Limits;
 use runner::python::mutants;
 use serde_json::{from_value, json};
 
-use super::{Checking, Verdict, menu};
+use super::{Checking, FirstWrong, Verdict, menu};
 use crate::listing::{Language, ProblemCode};
 use crate::problems::program::library::{self, Entry};
 use crate::problems::program::{Definition, Instance};
 use crate::problems::{game, series};
+use crate::session::Action;
+use crate::state::Field;
 use crate::tasks::write::Ruling;
+use crate::testing;
 use crate::testing::cpython::python;
 
 /// Each follows a line `# ? problem | ruling | mistake | first wrong cell`, where `*` is anything.
@@ -61,6 +64,17 @@ fn assert_right(problem: Entry, code: &str) {
     assert_eq!(report.ruling, Ruling::Passed, "{} {:?}\n{code}", report.spoken(), report.remark);
 }
 
+/// For a changed copy of the problem's program, whose cells therefore mean the same.
+fn assert_is_wrong(cell: &FirstWrong, problem: Entry) {
+    let theirs = Instance { definition: problem.definition(), ..cell.instance.clone() };
+    let solved = |it: &Instance| it.solve_within(Limits::default());
+    let (Ok(own), Ok(right)) = (solved(&cell.instance), solved(&theirs)) else { return };
+    let (own, right) = (own.recording(), right.recording());
+    assert_eq!(own.name(cell.entry), cell.name);
+    let twin = right.twin(own, cell.entry).unwrap();
+    assert_ne!(own.value(cell.entry), right.value(twin), "{}", cell.instance.program().text);
+}
+
 #[test]
 fn each_problems_own_program_and_its_loops_are_right() {
     for problem in every_problem() {
@@ -88,24 +102,36 @@ fn the_listings_of_the_first_two_tabs_are_right_once_given_literals() {
 #[test]
 fn a_mutant_is_wrong_on_an_input_where_cpython_agrees() {
     let swaps = [("max(", "min("), ("min(", "max("), (" + ", " - "), ("[i - 1]", "[i]")];
-    let mut pairs = Vec::new();
+    let (mut pairs, mut total, mut named) = (Vec::new(), 0, 0);
     for problem in every_problem() {
         let (recursion, loops) = (problem.source, as_loops(problem));
         let changed = mutants(recursion).into_iter().step_by(5).map(|it| it.apply(recursion));
         let swapped = swaps.iter().filter_map(|(old, new)| {
             loops.rsplit_once(old).map(|(before, after)| format!("{before}{new}{after}"))
         });
-        let programs: Vec<String> = [recursion.into()].into_iter().chain(changed).chain(swapped).collect();
+        let programs: Vec<String> =
+            [recursion.into()].into_iter().chain(changed).chain(swapped).collect();
         let answers = last_words(&programs);
         let wrong = programs.iter().zip(&answers).filter(|(_, answer)| **answer != answers[0]);
         for (code, _) in wrong {
-            let Verdict { report, smallest, .. } = verdict(problem, pasted(code));
-            assert_eq!(report.ruling, Ruling::Failed, "{} {:?}\n{code}", report.spoken(), report.remark);
+            let Verdict { report, smallest, first_wrong } = verdict(problem, pasted(code));
+            total += 1;
+            if let Some(cell) = first_wrong {
+                assert_is_wrong(&cell, problem);
+                named += 1;
+            }
+            assert_eq!(
+                report.ruling,
+                Ruling::Failed,
+                "{} {:?}\n{code}",
+                report.spoken(),
+                report.remark
+            );
             let (own, theirs) = (smallest.unwrap_or(pasted(code)), report.counterexample.unwrap());
             pairs.extend([own.program().text, theirs.program().text]);
         }
     }
-    assert!(pairs.len() > 200);
+    assert!(total > 100 && 3 * named > total, "{named} of {total}");
     for (programs, answers) in pairs.chunks(2).zip(last_words(&pairs).chunks(2)) {
         assert_ne!(answers[0], answers[1], "{}", programs[0]);
     }
@@ -117,7 +143,8 @@ fn programs_get_their_ruling_their_mistake_and_their_first_wrong_cell() {
     for program in PROGRAMS.split("# ? ").skip(1) {
         let (header, code) = program.split_once('\n').unwrap();
         let expected: Vec<&str> = header.split(" | ").collect();
-        let Verdict { report, first_wrong, .. } = verdict(library::find(expected[0]).unwrap(), pasted(code));
+        let Verdict { report, first_wrong, .. } =
+            verdict(library::find(expected[0]).unwrap(), pasted(code));
         let ruling = match report.ruling {
             Ruling::Passed => "right",
             Ruling::Unknown => "unmarked",
@@ -125,7 +152,11 @@ fn programs_get_their_ruling_their_mistake_and_their_first_wrong_cell() {
         };
         let mistake = report.mistake.map_or("-", |it| it.name());
         let found = [ruling, mistake, first_wrong.as_ref().map_or("-", |it| &it.name)];
-        println!("{header}\n  {} {:?}", report.spoken(), report.remark.as_ref().map(|it| it.plain()));
+        println!(
+            "{header}\n  {} {:?}",
+            report.spoken(),
+            report.remark.as_ref().map(|it| it.plain())
+        );
         if expected[1..].iter().zip(found).any(|(wanted, found)| !["*", found].contains(wanted)) {
             faults.push(format!("{header}, not {found:?}"));
         }
@@ -151,19 +182,19 @@ fn new_inputs_change_the_verdict_without_another_search() {
 
     checking.follow(problem, &instance.with(2, dp::Datum::Int(3)));
     finish(&mut checking);
-    assert_eq!(checking.verdict().unwrap().first_wrong.as_ref().unwrap().instance.values, smallest.values);
+    assert_eq!(
+        checking.verdict().unwrap().first_wrong.as_ref().unwrap().instance.values,
+        smallest.values
+    );
 }
 
 #[test]
-#[ignore]
-fn corpus() {
-    for line in std::fs::read_to_string("/tmp/meant/list").unwrap().lines() {
-        let (id, path) = line.split_once(' ').unwrap();
-        let Ok(definition) = Definition::new(&std::fs::read_to_string(path).unwrap()) else { println!("{line} UNREAD"); continue };
-        let mut checking = Checking::new(library::find(id).unwrap(), Instance::example(definition));
-        let (mut slowest, t0) = (0, std::time::Instant::now());
-        while checking.progress().is_some() { let t = std::time::Instant::now(); checking.work(); slowest = slowest.max(t.elapsed().as_millis()); }
-        let r = &checking.verdict().unwrap().report;
-        println!("{line} {:?} [{slowest}/{}ms] {:?} {} | {:?} {:?}", r.ruling, t0.elapsed().as_millis(), r.mistake.map(|m| m.name()), r.spoken(), r.remark.as_ref().map(|it| it.plain()), r.error.as_ref().map(|e| e.to_string()));
-    }
+fn the_page_goes_to_the_first_wrong_write() {
+    let code = PROGRAMS.split("# ? ").nth(1).unwrap().split_once('\n').unwrap().1;
+    let mut session = testing::open("#/code?solves=knapsack");
+    session.reduce(Action::Type(Field::Program, code.into()));
+    testing::finish(&mut session);
+    session.reduce(Action::ShowFirstWrong);
+    testing::finish(&mut session);
+    assert_eq!(testing::screen(&session).derivation.unwrap().headline.plain(), "dp[4] becomes 6");
 }

@@ -60,7 +60,7 @@ coins = [1, 2]
 def ways(x):
     return 1 if x == 0 else sum(ways(x - c) for c in coins if c <= x)
 print(ways(3))
-# ? coin-ways | wrong | Each used only once | dp[2]
+# ? coin-ways | wrong | Each used only once | dp[3]
 def change(coins, amount):
     dp = [1] + [0] * amount
     for c in coins:
@@ -193,6 +193,7 @@ def fib(n):
     while n != 1:
         a, b, n = b % 7, (a + b) % 7, n - 1
     return b
+print(fib(3))
 # ? floyd-warshall | wrong | Loops swapped | *
 def trip(roads, src, dst):
     n = len(roads)
