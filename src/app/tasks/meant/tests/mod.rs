@@ -196,5 +196,5 @@ fn the_page_goes_to_the_first_wrong_write() {
     testing::finish(&mut session);
     session.reduce(Action::ShowFirstWrong);
     testing::finish(&mut session);
-    assert_eq!(testing::screen(&session).derivation.unwrap().headline.plain(), "dp[4] becomes 6");
+    assert_eq!(testing::screen(&session).derivation.unwrap().headline.unwrap(), "dp[4] becomes 6");
 }
