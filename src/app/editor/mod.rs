@@ -17,6 +17,13 @@ pub fn can_be_coloured(text: &str) -> bool {
     text.len() <= MOST_COLOURED_BYTES
 }
 
+/// The characters in the longest line of code that a wider editor could show whole.
+pub fn width_wanted(text: &str) -> usize {
+    const MOST_LETTERS: usize = 92;
+    let letters = |line: &str| line.split('#').next().unwrap_or(line).trim_end().chars().count();
+    text.lines().map(letters).filter(|letters| *letters <= MOST_LETTERS).max().unwrap_or(0)
+}
+
 /// Why `text` is kept out of the editor. A browser needs many seconds to put megabytes in a field.
 pub fn refusal_of_paste(text: &str) -> Option<String> {
     let (size, limit) = (grouped(text.len().div_ceil(1024)), Program::MAX_LENGTH / 1024);

@@ -12,7 +12,9 @@ use yew::prelude::*;
 
 use super::lines::BLOCK;
 use crate::host::js;
+use crate::host::page::SizeWatch;
 use crate::ui::hooks::use_held;
+use crate::ui::widgets::closest;
 
 /// Left free beside the statement, in pixels.
 const MARGIN: f64 = 12.0;
@@ -20,9 +22,9 @@ const MARGIN: f64 = 12.0;
 #[derive(Clone, Default, PartialEq)]
 pub struct Following {
     /// Each change of it brings the lit line back into view.
-    pub moment: AttrValue,
+    pub step: Option<AttrValue>,
     pub is_playing: bool,
-    /// What to show while nothing is lit.
+    /// What to show in place of the lit line.
     pub start: Option<Span>,
 }
 
@@ -35,7 +37,7 @@ pub struct View {
 /// What the reader has done that following would undo.
 #[derive(Default)]
 struct Reader {
-    /// Until they leave the field, or step from within it.
+    /// From a key or a click in the field until they leave it, or step from within it.
     is_typing: Cell<bool>,
     /// Since Play was last pressed.
     has_scrolled: Cell<bool>,
@@ -47,6 +49,7 @@ impl Reader {
             "keydown" if is_from_clicker(event) => self.is_typing.set(false),
             // A whole new program has no place in it yet.
             "beforeinput" => self.is_typing.set(!replaces_everything(event)),
+            "click" => self.is_typing.set(closest(event, "textarea").is_some()),
             "focusout" => self.is_typing.set(false),
             _ => self.has_scrolled.set(true),
         }
@@ -68,10 +71,18 @@ pub fn use_view(wanted: Option<Range<usize>>, following: &Following, line_count:
     let reader = use_ref(Reader::default);
     let top_block = use_state_eq(|| 0);
 
+    let size = use_state_eq(|| [0; 2]);
+    let set_size = size.setter();
+    use_held(scroller.clone(), move |scroller| {
+        let scroller: Element = scroller.cast()?;
+        let measured = scroller.clone();
+        let measure = move |()| set_size.set([measured.client_width(), measured.client_height()]);
+        Some(SizeWatch::new(&scroller, measure.into()))
+    });
     let listener = reader.clone();
     use_held(scroller.clone(), move |scroller| {
         let scroller = scroller.get()?;
-        Some(["keydown", "beforeinput", "focusout", "wheel", "pointerdown"].map(|name| {
+        Some(["keydown", "beforeinput", "click", "focusout", "wheel", "pointerdown"].map(|name| {
             let reader = listener.clone();
             EventListener::new(&scroller, name, move |event| reader.hear(event))
         }))
@@ -79,7 +90,7 @@ pub fn use_view(wanted: Option<Range<usize>>, following: &Following, line_count:
     let (player, is_playing) = (reader.clone(), following.is_playing);
     use_effect_with(is_playing, move |_| player.has_scrolled.set(false));
     let node = scroller.clone();
-    use_effect_with((wanted, following.moment.clone()), move |(wanted, _)| {
+    use_effect_with((wanted, following.step.clone(), *size), move |(wanted, ..)| {
         let is_busy = reader.is_typing.get() || (is_playing && reader.has_scrolled.get());
         if let (Some(scroller), Some(lines), false) = (node.cast(), wanted, is_busy) {
             reveal(&scroller, lines);
@@ -107,21 +118,19 @@ fn reveal(scroller: &Element, lines: &Range<usize>) -> Option<()> {
     let is_in_view = shift(top..bottom, view.top()..view.top() + height) == 0.0;
     let spare = (height - (bottom - top)).max(0.0);
     let down = if is_in_view { 0.0 } else { top - view.top() - spare / 2.0 };
-    scroller.scroll_by_with_x_and_y(across(scroller, &first), down);
+    let across = slide(scroller, &first).unwrap_or(0.0) - f64::from(scroller.scroll_left());
+    scroller.scroll_by_with_x_and_y(across, down);
     Some(())
 }
 
-/// How far to slide, so that the line's statement is whole and else as much of the margin shows.
-fn across(scroller: &Element, line: &Element) -> f64 {
-    let slid = f64::from(scroller.scroll_left());
-    let Ok(words) = line.query_selector_all(".ran") else { return -slid };
+/// How far from the margin to slide, so that a line's statement is whole. `None` if it cannot be.
+fn slide(scroller: &Element, line: &Element) -> Option<f64> {
+    let words = line.query_selector_all(".ran").ok()?;
     let word = |index: u32| words.get(index).map(|word| bounds(word.unchecked_ref()));
-    let (Some(first), Some(last)) = (word(0), word(words.length().saturating_sub(1))) else {
-        return -slid;
-    };
-    let left = bounds(scroller).left() - slid;
-    let unslid = left..left + f64::from(scroller.client_width());
-    shift(first.left() - MARGIN..last.right() + MARGIN, unslid) - slid
+    let (start, end) = (word(0)?.left(), word(words.length() - 1)?.right() + MARGIN);
+    let left = bounds(line).left();
+    let width = f64::from(scroller.client_width());
+    (end - start <= width).then(|| shift(start..end, left..left + width))
 }
 
 fn bounds(element: &Element) -> DomRect {

@@ -53,7 +53,7 @@ pub fn Editor(props: &Props) -> Html {
         lit: props.lit.as_ref().map(|lit| lit.statement),
         terms: props.lit.as_ref().map(|lit| lit.terms.clone()).unwrap_or_default(),
     };
-    let wanted = marks.lit.or(props.following.start).or(marks.marked);
+    let wanted = props.following.start.or(marks.lit).or(marks.marked);
     let wanted = wanted.map(|span| colouring.lines_of(span));
     let view = follow::use_view(wanted.clone(), &props.following, colouring.line_count());
     let (field, tools) = use_field(props);
@@ -123,9 +123,13 @@ fn use_field(props: &Props) -> (Html, Html) {
 
     let Some(changed) = props.changed.clone() else { return Default::default() };
     let oninput = {
-        let is_tab_free = is_tab_free.clone();
+        let (is_tab_free, answered) = (is_tab_free.clone(), props.text.clone());
         move |event: InputEvent| {
             let text = Area(event.target_unchecked_into()).text();
+            // Text that is inserted whole may still be announced once for each of its lines.
+            if unanswered.borrow().back().map_or(answered.as_str(), String::as_str) == text {
+                return;
+            }
             unanswered.borrow_mut().push_back(text.clone());
             is_tab_free.set(false);
             changed.emit(text);

@@ -65,7 +65,7 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
                         { closed }
                     } else {
                         { input_as_read }
-                        { views::stage(session, screen.as_ref(), theme) }
+                        { views::stage(session, screen.as_ref(), theme, has_toolbar) }
                     }
                     <p class="unseen" id="status" aria-live="polite" aria-atomic="true">
                         { screen.as_ref().map(|screen| screen.status.as_str()) }

@@ -24,6 +24,9 @@ const GIVEN: [(Prefilled, &str); 3] = [
 ];
 
 pub fn section(form: &ShareForm) -> Html {
+    if let Some(reason) = form.screen.and_then(|it| it.problem.why_no_worksheet()) {
+        return notice(Some(reason));
+    }
     let sharing = form.sharing;
     let source = segments(
         "Problem to print",

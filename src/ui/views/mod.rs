@@ -38,8 +38,8 @@ use super::focus::keep_focus;
 use super::in_view::Follower;
 use super::widgets::keyed;
 
-/// `screen` is `None` while the row is being solved.
-pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
+/// `screen` is `None` while the row is being solved. Code is edited only where inputs are.
+pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme, has_inputs: bool) -> Html {
     let (state, frame) = (&session.state, &session.state.frame);
     let has_code = state.shows_editor();
     let is_blank = state.tab == Tab::Code && state.code.is_empty();
@@ -49,6 +49,9 @@ pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
         None if is_blank => (your_code::welcome(state), Vec::new()),
         None => parts::without_screen(session),
     };
+    let may_edit = has_inputs && !frame.is_locked;
+    let source =
+        has_code.then(|| your_code::source(session, showing.map(|it| it.screen), may_edit));
     let class = classes!(
         "stage",
         has_code.then_some("with-code"),
@@ -64,7 +67,7 @@ pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme) -> Html {
     html! {
         <>
             <div key={state.tab.word()} {class} ~style={pixels(&[("--picture", picture_height(session))])}>
-                <key="source">{ has_code.then(|| your_code::source(session, showing.map(|it| it.screen))) }</>
+                <key="source">{ source }</>
                 <div key={format!("{view} picture")} class="card picture">{ picture }</div>
                 <section key={view} class="card panel" aria-label="Explanation" tabindex="0">
                     <key="introduction">{ showing.and_then(Showing::introduction) }</>

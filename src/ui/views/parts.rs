@@ -179,6 +179,10 @@ impl<'a> Showing<'a> {
     }
 
     fn go_deeper(self) -> Html {
+        // Loops have no other stages to show.
+        if self.session.code().is_none() {
+            return Html::default();
+        }
         let (offer, frame) = (self.session.state.tab.offer(), &self.session.state.frame);
         let is_table = self.place().view == View::Table;
         let asides = if is_table { offer.asides } else { &[Aside::Code] };

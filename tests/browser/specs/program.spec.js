@@ -145,10 +145,7 @@ test("no earlier answer stays while a program runs, or once it has no table", as
   await expect(page.getByRole("region", { name: "Output" })).toHaveText("Go 0");
 });
 
-test("a pasted program can be brought back after Edit and a reload", async ({
-  app,
-  page,
-}) => {
+test("a pasted program can be brought back after Edit and a reload", async ({ app, page }) => {
   await app.open("#/code");
   await paste(page, app.field("Program"), STAIRS);
   await page.getByRole("tab", { name: "More problems" }).click();

@@ -59,7 +59,7 @@ test("the arrow keys pass through the empty tab", async ({ app, page }) => {
 
 test("a write lights its line, and its terms have their cards' colours", async ({ app, page }) => {
   await openWith(app, page, KNAPSACK);
-  await app.press("Write", "First step", "Next step", "Next step", "Next step");
+  await app.press("Next step", "Next step");
   const line = page.locator("[data-line]");
   await expect(line).toHaveAttribute("data-line", "5");
   const cell = page.locator('[data-table="dp"][data-args="4"][data-pass="1"]');

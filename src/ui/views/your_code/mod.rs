@@ -15,8 +15,7 @@ use crate::ui::widgets::keyed;
 use crate::ui::{dispatch, inputs};
 
 /// A complaint waits for a pause in the typing, since most text is broken on its way.
-pub fn source(session: &Session, screen: Option<&Screen>) -> Html {
-    let (text, frame) = (&session.state.code.text, &session.state.frame);
+pub fn source(session: &Session, screen: Option<&Screen>, may_edit: bool) -> Html {
     let is_settled = session.unfinished_field().is_none();
     let failure = session.program_diagnostic().filter(|_| is_settled);
     let findings = if is_settled { session.findings() } else { Vec::new() };
@@ -33,14 +32,14 @@ pub fn source(session: &Session, screen: Option<&Screen>) -> Html {
     }
     html! {
         <Source
-            text={AttrValue::from(text.clone())}
+            text={AttrValue::from(session.state.code.text.clone())}
             {marked}
             lit={screen.and_then(|screen| session.line_run(screen))}
             start={session.scroll_to}
             step={screen.map(|screen| AttrValue::from(screen.status.clone()))}
             is_playing={session.is_playing}
             is_typing={session.is_typing()}
-            may_edit={!frame.is_locked && !frame.is_presenting}
+            {may_edit}
         >
             <>{ for keyed(notes) }</>
         </Source>

@@ -1,5 +1,6 @@
 //! The card that holds the editor. On a phone it folds with each step, and opens at a tap.
 
+use app::editor::width_wanted;
 use app::session::{Action, Field, LineRun};
 use dp::Span;
 use gloo::utils::document;
@@ -45,15 +46,12 @@ pub fn Source(props: &Props) -> Html {
     });
     let letters = use_mut_ref(|| BLANK_LETTERS);
     if !props.is_typing && !is_blank {
-        letters.replace(props.text.lines().map(str::len).max().unwrap_or(0));
+        letters.replace(width_wanted(&props.text));
     }
 
     let is_folded = props.step.is_some() && !*is_open;
-    let following = Following {
-        moment: format!("{:?} {is_folded}", props.step).into(),
-        is_playing: props.is_playing,
-        start: props.start,
-    };
+    let following =
+        Following { step: props.step.clone(), is_playing: props.is_playing, start: props.start };
     let changed = dispatch::with(|text| Action::Type(Field::Program, text));
     let (on_focus, on_tap) = (is_open.setter(), is_open.setter());
     let onfocusin = move |event: FocusEvent| {
@@ -79,7 +77,7 @@ pub fn Source(props: &Props) -> Html {
                 changed={props.may_edit.then_some(changed)}
             />
             { icon_button("Unfold the code", "unfold", MENU_ICON, Callback::from(move |_| on_tap.set(true))) }
-            <div class="stack notes" tabindex="0">{ props.children.clone() }</div>
+            <div class="stack notes" role="group" aria-label="Remarks" tabindex="0">{ props.children.clone() }</div>
         </section>
     }
 }
