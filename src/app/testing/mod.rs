@@ -11,6 +11,7 @@ mod released;
 mod scenes;
 mod snapshots;
 pub mod visitor;
+mod written;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -109,6 +109,8 @@ impl WrittenTable {
             terms.push(self.side_term("The test", &test.formula, &result, reads));
         }
 
+        terms.iter_mut().for_each(|term| self.shorten_within(term));
+
         let name = match self.is_set(entry) {
             true => self.cell_name(cell),
             false => signed(recording.name(entry)),
@@ -169,7 +171,7 @@ impl WrittenTable {
 
     fn headline(&self, entry: EntryId, name: &str, explanation: &Explanation) -> String {
         let (recording, write) = (&self.recording, self.recording.write(entry));
-        let text = recording.dialect().operand(&explanation.value).text();
+        let text = self.shorten(recording.dialect().operand(&explanation.value)).text();
         if self.is_set(entry) {
             let set = name.rsplit_once(" in ").map_or(name, |(_, set)| set);
             return format!("{set} gains {text}");
@@ -226,6 +228,12 @@ impl WrittenTable {
         if let Some(note) = explanation.reads.iter().find_map(|read| self.note(entry, *read)) {
             prose = prose.text(&note);
         }
+        if let Some(read) = self.wrapped_read(entry, explanation) {
+            let name = read.entry.map(|it| format!(", to {}", signed(recording.name(it))));
+            let (index, name) = (signed(read.value), name.unwrap_or_default());
+            prose = prose.text("The index ").code(read.index.text(recording.source()));
+            prose = prose.text(&format!(" came to {index}, which counts from the end{name}. "));
+        }
         if self.cell(entry) != Some(cell) {
             prose = prose.text(&format!(
                 "{} is in the same list, so it changes too. ",
@@ -236,10 +244,6 @@ impl WrittenTable {
             prose = prose.text("The arithmetic of this write was not recorded.");
         }
         (prose != Prose::default()).then_some(prose)
-    }
-
-    pub(super) fn shown(&self, datum: Datum) -> Value {
-        datum.into_value(self.recording.dialect().printed)
     }
 }
 

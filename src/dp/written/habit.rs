@@ -49,9 +49,15 @@ impl Habit {
         let Some(typical) = typical else { return habit };
         let evidence = Evidence { recording, samples, typical, kin };
         habit.carrier = evidence.carrier();
-        match habit.carrier {
-            Some(carrier) => habit.reuse = evidence.reuse(carrier),
-            None => habit.carrier = typical.site.loops.first().copied(),
+        habit.reuse = habit.carrier.map_or(Reuse::None, |carrier| evidence.reuse(carrier));
+        if habit.reuse == Reuse::None {
+            // The loop over the rows may have made only one pass.
+            let indices = typical.site.indices.join(",");
+            let indexes =
+                |id: &usize| words(&indices).any(|it| recording.loops()[*id].counts_with(it));
+            let loops = typical.site.loops.iter().copied();
+            let outermost = loops.clone().find(|id| Some(*id) == habit.carrier || indexes(id));
+            habit.carrier = outermost.or(habit.carrier).or(loops.min());
         }
         habit
     }
@@ -99,7 +105,8 @@ impl Evidence<'_> {
         };
         let reads_other_row = |sample: &&Sample| {
             let is_before = |read: &Located| {
-                record.passes.len() == 1 || record.parts(read.entry, sample.own.entry)
+                record.passes.len() == 1
+                    || read.write.is_written && record.parts(read.entry, sample.own.entry)
             };
             sample.reads.iter().any(|read| is_of_other_row(sample, read) && is_before(read))
         };

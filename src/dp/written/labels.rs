@@ -1,7 +1,5 @@
 //! What the rows, the columns and the cells of a written table are called.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use super::grid::Part;
@@ -11,7 +9,7 @@ use super::{Unrolling, WrittenTable};
 use crate::scene::Axis;
 use crate::text::{shortened, signed};
 use crate::writes::{Pass, StoreId, StoreKind};
-use crate::{Cell, Datum, EntryId, Schedule};
+use crate::{Cell, Datum, Schedule};
 
 const LONGEST_LABEL: usize = 17;
 
@@ -56,14 +54,15 @@ impl WrittenTable {
     pub fn title(&self) -> String {
         let name =
             self.candidate.stores.iter().map(|it| &self.recording.stores()[*it].name).join(", ");
-        match self.unrolling() {
+        let title = match self.unrolling() {
             None => name,
             Some(Unrolling::Down) => format!("{name}, one row for each pass"),
             Some(Unrolling::Across) if self.are_variables() => {
                 format!("{name}, one column for each pass")
             }
             Some(Unrolling::Across) => format!("{name}, drawn again for each pass"),
-        }
+        };
+        if self.scope.is_cut_short { title + ", as far as was recorded" } else { title }
     }
 
     pub fn label(&self, axis: Axis, index: usize) -> Label {
@@ -96,17 +95,6 @@ impl WrittenTable {
             group: (!titles.is_empty()).then(|| titles.join(", ")),
             ..column.unwrap_or_default()
         }
-    }
-
-    /// If a row or a column is of one pass, its counter and the moments that it took.
-    pub fn pass_of(&self, axis: Axis, index: usize) -> Option<(&Datum, Range<EntryId>)> {
-        let sheet = match (self.unrolling()?, axis) {
-            (Unrolling::Down, Axis::Rows) => index,
-            (Unrolling::Across, Axis::Columns) => self.split(Cell::new(0, index)).0,
-            _ => return None,
-        };
-        let pass = self.pass(sheet)?;
-        Some((&pass.counter, pass.start..self.sheets.all[sheet].until as usize))
     }
 
     pub fn address(&self, cell: Cell) -> Option<Address> {

@@ -17,6 +17,7 @@ mod places;
 mod reads;
 mod sample;
 mod scope;
+mod sentinel;
 mod sheets;
 mod snapshot;
 mod steps;
@@ -30,18 +31,13 @@ use grid::Grid;
 pub use labels::{Address, Label};
 pub use placer::Placer;
 use scope::Scope;
+pub use sentinel::near_a_power;
 use sheets::{Sheets, Versions};
 pub use snapshot::{Snapshot, Standing};
 use steps::Steps;
 
 use crate::writes::Held;
 use crate::{Answer, Cell, Datum, EntryId, Extent, Schedule, WriteRecording};
-
-/// So many cells of a store must have begun with the same value, for that to be its sentinel.
-const SENTINEL_SAMPLES: usize = 16;
-
-/// A starting value this large stands for infinity.
-const HUGE: f64 = 1e6;
 
 /// How the passes of a loop are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,11 +79,6 @@ impl WrittenTable {
         Some(if is_one_line { Unrolling::Down } else { Unrolling::Across })
     }
 
-    /// Whether the run went on writing beyond the last step, too long to be recorded.
-    pub fn is_cut_short(&self) -> bool {
-        self.scope.is_cut_short
-    }
-
     /// The write with this rank, which must be below [`Schedule::cell_count`].
     pub fn entry(&self, rank: usize) -> EntryId {
         self.steps.entries.get(rank).map_or(0, |entry| *entry as usize)
@@ -113,29 +104,6 @@ impl WrittenTable {
     /// What a cell ends with. It is quickest along a row.
     pub fn last_datum(&self, cell: Cell) -> Option<Datum> {
         self.datum_of(self.last_held(cell)?.1)
-    }
-
-    /// Whether this is a value such as −1 or ∞ that a table was filled with, to stand for none.
-    pub fn is_sentinel(&self, datum: &Datum) -> bool {
-        self.sentinels.contains(datum)
-    }
-
-    fn find_sentinels(&self) -> Vec<Datum> {
-        let sentinel = |member: &scope::Member| {
-            let writes = &self.recording.stores()[member.habit.store].writes;
-            let drawn = writes.iter().step_by(writes.len().div_ceil(SENTINEL_SAMPLES).max(1));
-            let writes = drawn.map(|entry| self.recording.write(*entry as usize));
-            let own = writes.filter(|write| self.grid.cell(write.row, write.position).is_some());
-            let mut starts = own.map(|it| {
-                self.datum_of(self.recording.held(it.row, it.position, member.filled_at))
-            });
-            let (first, second) = (starts.next()??, starts.next()??);
-            let is_huge = first.to_f64().is_some_and(|size| size.abs() >= HUGE);
-            let is_special = is_huge || matches!(first, Datum::None | Datum::Int(-1));
-            (is_special && first == second && starts.all(|it| it.as_ref() == Some(&first)))
-                .then_some(first)
-        };
-        self.scope.members.iter().filter_map(sentinel).collect()
     }
 }
 

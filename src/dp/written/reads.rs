@@ -6,6 +6,7 @@ use super::WrittenTable;
 use super::habit::MOST_TURNS;
 use super::sample::words;
 use crate::text::counted;
+use crate::writes::IndexedRead;
 use crate::{Cell, Combine, EntryId, Explanation, Fragment, Schedule, Span};
 
 impl WrittenTable {
@@ -55,7 +56,7 @@ impl WrittenTable {
                 return format!("From {way}");
             }
             _ if pass(source) == 0 => "From the start",
-            _ if self.is_start(read) => "A starting value",
+            _ if self.is_start(read) => "From a starting value",
             Some(0) => "From this pass",
             Some(1) => "From the pass before",
             _ => "From an earlier pass",
@@ -103,6 +104,23 @@ impl WrittenTable {
             && self.rank(source).is_some_and(|rank| self.entry(rank) > entry);
         is_early.then(|| {
             format!("{name} had not been written yet, so it gave its starting value, {text}. ")
+        })
+    }
+
+    /// A read for this write whose index was worked out, and came to less than 0.
+    pub(super) fn wrapped_read(
+        &self,
+        entry: EntryId,
+        explanation: &Explanation,
+    ) -> Option<&IndexedRead> {
+        self.recording.negative_reads().iter().find(|read| {
+            let is_literal = read.index.text(self.recording.source()).starts_with('-');
+            let (Span { start, end }, is_next) =
+                (explanation.span, self.steps.rank(entry) == Some(self.steps.before(read.moment)));
+            let is_used = read.entry.map_or((start..end).contains(&read.span.start), |it| {
+                explanation.reads.contains(&it)
+            });
+            is_next && is_used && !is_literal
         })
     }
 

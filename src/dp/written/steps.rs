@@ -1,5 +1,7 @@
 //! The writes that are steps, and how they group into stages and visits.
 
+use std::cell::Cell;
+
 use crate::EntryId;
 
 #[derive(Default)]
@@ -10,6 +12,8 @@ pub struct Steps {
     stage_starts: Vec<u32>,
     /// The same for each visit. Empty while every write is one.
     visit_starts: Vec<u32>,
+    /// The cell beside the last one that was looked up was mostly written just after it.
+    last_found: Cell<usize>,
 }
 
 impl Steps {
@@ -29,11 +33,23 @@ impl Steps {
 
     /// How many are before a moment.
     pub fn before(&self, moment: EntryId) -> usize {
-        self.entries.partition_point(|entry| (*entry as usize) < moment)
+        const NEAR: usize = 32;
+        let (all, last) = (&self.entries, self.last_found.get());
+        let is_before = |entry: &u32| (*entry as usize) < moment;
+        let (low, high) = (last.saturating_sub(NEAR), last + NEAR);
+        let is_near =
+            all.get(low).is_some_and(is_before) && all.get(high).is_some_and(|it| !is_before(it));
+        let count = if is_near {
+            low + all[low..high].partition_point(is_before)
+        } else {
+            all.partition_point(is_before)
+        };
+        self.last_found.set(count);
+        count
     }
 
     pub fn rank(&self, entry: EntryId) -> Option<usize> {
-        self.entries.binary_search(&(entry as u32)).ok()
+        Some(self.before(entry)).filter(|rank| self.entries.get(*rank) == Some(&(entry as u32)))
     }
 
     pub fn stages(&self) -> usize {

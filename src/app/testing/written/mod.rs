@@ -1,0 +1,145 @@
+//! The tables that real loop programs get: which is chosen, how it is drawn, and what it says.
+
+mod sketch;
+
+use std::rc::Rc;
+
+use dp::written::{Placer, WrittenTable, candidates};
+use dp::{Cell, Schedule, Table, WriteRecording};
+use runner::python::{self, TableChoice};
+use runner::{Limits, Run};
+use serde_json::json;
+use sketch::{assert_truthful, sketch, told};
+
+use super::cpython;
+
+/// Each follows a line of `## ` and its name.
+const PROGRAMS: &str = include_str!("programs.py");
+
+fn programs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PROGRAMS.split("## ").skip(1).map(|part| part.split_once('\n').unwrap())
+}
+
+fn program(name: &str) -> &'static str {
+    programs().find(|(other, _)| *other == name).unwrap().1
+}
+
+fn recorded(source: &str) -> Rc<dyn WriteRecording> {
+    let program = python::compile(source, TableChoice::Writes).unwrap();
+    let mut run = Run::new(&program, Limits::default());
+    let _ = run.finish();
+    run.into_writes().unwrap()
+}
+
+/// The likeliest table, placed in the smallest slices.
+fn table(source: &str) -> Rc<WrittenTable> {
+    let recording = recorded(source);
+    let mut placer = Placer::new(&*recording, &candidates(&*recording)[0]);
+    while !placer.work(1) {}
+    Rc::new(placer.finish().unwrap())
+}
+
+#[test]
+fn every_form_is_drawn_and_explained() {
+    let mut text = String::new();
+    for (name, source) in programs() {
+        let (all, table) = (candidates(&*recorded(source)), table(source));
+        let names: Vec<String> = all.into_iter().map(|candidate| candidate.name).collect();
+        let (count, stages) = (table.cell_count(), table.stages());
+        text += &format!("## {name}: {}\n{}\n", names.join(" | "), sketch(&table, count));
+        text += &format!("{count} writes; {} 1 to {stages}\n", table.stage_name());
+        if count > 0 {
+            text += &format!("{}\n", told(&table, count));
+        }
+        if let Some(trace) = table.traceback(&[], 100) {
+            let cells: Vec<String> = trace.steps.iter().map(|it| it.cell.to_string()).collect();
+            text += &format!("traceback {}\n", cells.join(" "));
+        }
+        text += "\n";
+    }
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn every_candidate_shows_what_was_written_and_read() {
+    for (name, source) in programs() {
+        let recording = recorded(source);
+        for candidate in candidates(&*recording) {
+            println!("{name}: {}", candidate.name);
+            assert_truthful(&Rc::new(Placer::new(&*recording, &candidate).finish().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn each_unrolled_row_is_what_cpython_has_after_that_pass() {
+    let forms = [
+        ("one row, rising", "dp"),
+        ("one row, falling", "dp"),
+        ("two rows swapped", "prev"),
+        ("a new row each pass", "prev"),
+        ("a copy each pass", "dp"),
+        ("a row copied back", "prev"),
+        ("rows in turns", "dp[i % 2]"),
+        ("a comprehension each pass", "dp"),
+    ];
+    for (name, row) in forms {
+        // Each ends with its loop, and then one line that prints.
+        let (body, _) = program(name).trim_end().rsplit_once('\n').unwrap();
+        let script = format!("rows = []\n{body}\n    rows.append(list({row}))\nprint(rows)");
+        let table = table(program(name));
+        let (last, extent) = (table.at(table.cell_count()), table.extent());
+        let value = |i, j| last.value(Cell::new(i, j)).machine().parse::<i64>().unwrap();
+        let row = |i| (0..extent.columns).map(|j| value(i, j)).collect();
+        let rows: Vec<Vec<i64>> = (1..extent.rows).map(row).collect();
+        assert_eq!(json!(rows), cpython::python(&script, &json!(null)), "{name}");
+    }
+}
+
+#[test]
+fn a_pass_shows_what_it_leaves_alone_and_hides_what_it_has_yet_to_write() {
+    let table = table(program("one row, rising"));
+    let rows = |step| sketch(&table, step).lines().skip(2).collect::<Vec<_>>().join("\n");
+    assert_eq!(rows(0), "i = 0: _ _ _ _ _ _ _\ni = 1: _ _ _ _ _ _ _");
+    assert_eq!(rows(3), "i = 0: ^0 ^0 3 3 6 _ _\ni = 1: _ _ _ _ _ _ _");
+    assert_eq!(
+        told(&table, 3),
+        "dp[4] becomes 6 | From the start: dp[4] = 0 <0,4> | *From this pass: dp[2] + 3 = 3 + 3 <1,2>"
+    );
+    let marks = table.at(3).account(Cell::new(1, 4)).marks;
+    let marked = marks.iter().map(|(span, term)| (span.text(table.recording.source()), *term));
+    assert_eq!(Vec::from_iter(marked), [("dp[c]", 0), ("dp[c - w[i]] + v[i]", 1)]);
+}
+
+#[test]
+fn a_cell_has_a_history_and_a_run_of_writes_to_it_is_one_visit() {
+    let table = table(program("a cell improved in place"));
+    let cell = Cell::new(0, 3);
+    assert_eq!(table.at(0).history(cell), [2, 3, 4]);
+    let values = (2..=5).map(|step| table.at(step).value(cell).text());
+    assert_eq!(Vec::from_iter(values), ["1", "2", "2", "3"]);
+    assert_eq!(Vec::from_iter((0..=2).map(|visit| table.visit_start(visit))), [0, 2, 5]);
+    assert_eq!(Vec::from_iter((0..=5).map(|step| table.full_visits(step))), [0, 0, 1, 1, 1, 2]);
+}
+
+#[test]
+fn only_code_that_pushes_forward_has_a_cell_that_it_pushes_from() {
+    let pushes = |name| {
+        let table = table(program(name));
+        let from = |rank| table.account(table.entry(rank))?.pushed_from.map(|cell| cell.j);
+        (0..table.cell_count()).filter_map(from).collect::<Vec<_>>()
+    };
+    assert_eq!(pushes("pushed forward"), [0, 0, 1, 1, 2]);
+    assert_eq!(pushes("pushed to every later cell"), [0, 0, 1, 1, 2]);
+    for name in ["a cell improved in place", "one row, rising", "a grid", "an infinite start"] {
+        assert_eq!(pushes(name), [0; 0], "{name}");
+    }
+}
+
+#[test]
+fn too_many_passes_to_draw_leave_one_row() {
+    let source = "dp = [0] * 100001\nfor i in range(50):\n    for c in (1, 100000):\n        dp[c] += dp[c % 2] + 1";
+    let table = table(source);
+    assert_eq!((table.unrolling(), table.extent().rows, table.cell_count()), (None, 1, 100));
+    assert_truthful(&table);
+}

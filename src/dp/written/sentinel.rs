@@ -1,0 +1,79 @@
+//! Values that a table is filled with to stand for none.
+
+use super::WrittenTable;
+use super::scope::Member;
+use crate::text::{power, signed};
+use crate::{Datum, Term, Token, Value};
+
+/// So many cells of a store must have begun with the same value, for that to be its sentinel.
+const SENTINEL_SAMPLES: usize = 16;
+
+/// A starting value this large stands for infinity.
+const HUGE: f64 = 1e6;
+
+impl WrittenTable {
+    /// Whether this is a value such as −1 or ∞ that a table was filled with, to stand for none.
+    pub fn is_sentinel(&self, datum: &Datum) -> bool {
+        self.sentinels.contains(datum)
+    }
+
+    pub(super) fn find_sentinels(&self) -> Vec<Datum> {
+        let sentinel = |member: &Member| {
+            let writes = &self.recording.stores()[member.habit.store].writes;
+            let drawn = writes.iter().step_by(writes.len().div_ceil(SENTINEL_SAMPLES).max(1));
+            let writes = drawn.map(|entry| self.recording.write(*entry as usize));
+            let own = writes.filter(|write| self.grid.cell(write.row, write.position).is_some());
+            let mut starts = own.map(|it| {
+                self.datum_of(self.recording.held(it.row, it.position, member.filled_at))
+            });
+            let (first, second) = (starts.next()??, starts.next()??);
+            let is_huge = first.to_f64().is_some_and(|size| size.abs() >= HUGE);
+            let is_special = is_huge || matches!(first, Datum::None | Datum::Int(-1));
+            (is_special && first == second && starts.all(|it| it.as_ref() == Some(&first)))
+                .then_some(first)
+        };
+        self.scope.members.iter().filter_map(sentinel).collect()
+    }
+
+    /// A huge sentinel is shown as a power.
+    pub(super) fn shown(&self, datum: Datum) -> Value {
+        self.shorten(datum.into_value(self.recording.dialect().printed))
+    }
+
+    /// The same for the values within a term.
+    pub(super) fn shorten_within(&self, term: &mut Term) {
+        let operands = term.formula.0.iter_mut().filter_map(|token| match token {
+            Token::Operand { value, .. } => Some(value),
+            Token::Text(_) => None,
+        });
+        for value in operands.chain([&mut term.value]) {
+            *value = value.take().map(|value| self.shorten(value));
+        }
+    }
+
+    pub(super) fn shorten(&self, value: Value) -> Value {
+        match value {
+            Value::Int(int) if self.is_sentinel(&Datum::Int(int)) => {
+                // One with a sign in it would need brackets in a formula.
+                let power = near_a_power(int.into()).filter(|it| !it.contains(['+', '−']));
+                power.map_or(value, |power| Value::Text(power.into()))
+            }
+            _ => value,
+        }
+    }
+}
+
+/// Exactly, as "10⁹+7" or "2⁶³−1", if it is that close to a power of 10 or 2.
+pub fn near_a_power(number: i128) -> Option<String> {
+    let sign = number.signum();
+    [10_i128, 2].into_iter().find_map(|base| {
+        let mut powers = (1..).map_while(|exponent| Some((exponent, base.checked_pow(exponent)?)));
+        let (exponent, size) =
+            powers.find(|(_, size)| size.abs_diff(number.saturating_abs()) < 1_000)?;
+        let head = power(&signed(sign * base), exponent.into());
+        Some(match number - sign * size {
+            0 => head,
+            rest => head + &signed(format!("{rest:+}")),
+        })
+    })
+}
