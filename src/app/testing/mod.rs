@@ -15,6 +15,7 @@ mod written;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::link::packing::pack;
 use crate::problems::program::library;
 use crate::problems::series::Odds;
 use crate::session::{Action, Screen, Session};
@@ -49,6 +50,26 @@ pub fn every_problem() -> Vec<String> {
         ["#/game?nums=4,7,2,9,5", "#/series?n=3&p=3/5", "#/series?n=3&p=3/5&axes=needed"];
     let library = library::ALL.map(|entry| format!("#/dp?problem={}", entry.id));
     built_in.map(String::from).into_iter().chain(library).collect()
+}
+
+/// Each program of a file follows a line of `# ` and its name.
+pub fn named_programs(file: &str) -> Vec<(String, String)> {
+    let named = |text: &str| text.split_once('\n').map(|(name, rest)| (name.into(), rest.into()));
+    format!("\n{file}").split("\n# ").filter_map(named).collect()
+}
+
+/// A program for each form of loop, by name, as a link to which more keys can be added.
+pub fn every_loop() -> Vec<(String, String)> {
+    let programs = named_programs(include_str!("loops.py")).into_iter();
+    programs.map(|(name, source)| (name, format!("#/code?src={}&", pack(&source)))).collect()
+}
+
+/// Each of them at each of its steps.
+pub fn every_loop_step() -> impl Iterator<Item = Session> {
+    every_loop().into_iter().flat_map(|(_, link)| {
+        let writes = screen(&open(&link)).problem.schedule().cell_count();
+        (0..=writes).map(move |step| open(&format!("{link}step={step}")))
+    })
 }
 
 pub fn screen(session: &Session) -> Screen {

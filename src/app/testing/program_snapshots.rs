@@ -6,7 +6,7 @@ use dp::listing::Stage;
 use dp::text::joined;
 
 use super::snapshots::{explained, exported};
-use super::{open, screen};
+use super::{every_loop, named_programs, open, screen};
 use crate::export::tests::variants;
 use crate::export::worksheet::{self, Prefilled};
 use crate::export::{FileKind, plan};
@@ -16,9 +16,6 @@ use crate::problems::program::library;
 use crate::session::{Action, Seek};
 use crate::tasks::fill::Response;
 use crate::tasks::order;
-
-/// Each follows a line of `# ` and its name.
-const PASTED: &str = include_str!("pasted.py");
 
 const MOST_STEPS: usize = 25;
 const MOST_QUESTIONS: usize = 8;
@@ -100,10 +97,22 @@ fn library_problems() {
 
 #[test]
 fn pasted_programs() {
-    for named in format!("\n{PASTED}").split("\n# ").skip(1) {
-        let (name, source) = named.split_once('\n').unwrap();
-        let link = format!("#/dp?src={}", pack(source));
-        insta::assert_snapshot!(format!("pasted_{name}"), tour(&link), name);
+    for (name, source) in named_programs(include_str!("pasted.py")) {
+        let link = format!("#/dp?src={}", pack(&source));
+        insta::assert_snapshot!(format!("pasted_{name}"), tour(&link), &name);
+    }
+}
+
+#[test]
+fn tables_of_loops() {
+    for (name, link) in every_loop() {
+        let table = |step| exported(&format!("{link}step={step}"), FileKind::Csv).replace('\r', "");
+        let mut text = joined(["0", "2", "end"].map(table), "\n");
+        if name == "one_row" {
+            let kinds = [FileKind::Svg, FileKind::Tabular, FileKind::Html];
+            text += &joined(kinds.map(|kind| exported(&format!("{link}step=7"), kind)), "\n");
+        }
+        insta::assert_snapshot!(format!("loops_{name}"), text, &name);
     }
 }
 

@@ -32,10 +32,12 @@ impl Filled {
         }
     }
 
-    /// Whether the cell has the value that it ends with, which is all that a heat map draws.
+    /// Whether a step has given the cell its last value, which is all that a heat map draws.
     pub fn is_settled(&self, schedule: &dyn Schedule, cell: Cell) -> bool {
         match self {
-            Self::Step(step) => schedule.settled_at(cell).is_some_and(|it| it <= *step),
+            Self::Step(step) => {
+                schedule.settled_at(cell).is_some_and(|it| (1..=*step).contains(&it))
+            }
             Self::Cells(cells) => cells.contains(&cell),
         }
     }

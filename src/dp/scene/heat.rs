@@ -105,7 +105,7 @@ impl Raster {
         for index in 0..pixels.len() {
             let is_filled = match filled {
                 _ if steps[index] == NO_CELL => continue,
-                Filled::Step(step) => steps[index] as usize <= *step,
+                Filled::Step(step) => (1..=*step).contains(&(steps[index] as usize)),
                 Filled::Cells(cells) => {
                     cells.contains(&self.cell(index % self.width, index / self.width))
                 }

@@ -9,16 +9,22 @@ use dp::text::joined;
 use super::reading::{self, all_between, assert_is_table, every_exportable};
 use crate::export::{FileKind, csv, export, latex};
 use crate::problems::common::Problem;
-use crate::session::Session;
-use crate::testing::{open, screen};
+use crate::session::{Screen, Session};
+use crate::testing::{every_loop_step, link_of, open, screen};
 
 fn file(session: &Session, kind: FileKind) -> String {
     export(&screen(session), session.state.place(), kind).text.unwrap()
 }
 
+/// Each problem when it is full, and each loop's table at every step.
+fn every_table() -> impl Iterator<Item = Session> {
+    let full = every_exportable().into_iter().map(|link| open(&format!("{link}step=end")));
+    full.chain(every_loop_step())
+}
+
 /// Each input as its field has it. The first two tabs have theirs in their titles.
 fn inputs(session: &Session) -> Vec<String> {
-    let instance = session.state.program.to_solve().into_iter();
+    let instance = session.state.program_tab().to_solve().into_iter();
     let inputs = instance.flat_map(|instance| instance.inputs());
     inputs.map(|(input, value)| format!("{} = {}", input.name, input.to_field(value))).collect()
 }
@@ -29,22 +35,26 @@ fn printed(problem: &dyn Problem, cell: Cell) -> String {
 
 #[test]
 fn every_table_file_has_every_input_label_and_value() {
-    for link in every_exportable() {
-        let session = open(&format!("{link}step=end"));
-        let problem = &*screen(&session).problem;
+    for session in every_table() {
+        let Screen { problem, board, .. } = &screen(&session);
+        let problem = &**problem;
+        let filled = |cell| Some(cell).filter(|it| board.filled.contains(problem.schedule(), *it));
         let [tabular, html, sheet] =
             [FileKind::Tabular, FileKind::Html, FileKind::Csv].map(|kind| file(&session, kind));
 
-        let in_latex = |cell| latex::escaped(&printed(problem, cell));
+        let in_latex = |cell| {
+            filled(cell).map_or("$\\cdot$".into(), |it| latex::escaped(&printed(problem, it)))
+        };
         assert_is_table(&reading::latex_blocks(&tabular), problem, latex::escaped, &in_latex);
-        let in_html = |cell| printed(problem, cell);
+        let in_html = |cell| filled(cell).map_or(String::new(), |it| printed(problem, it));
         assert_is_table(&reading::html_blocks(&html), problem, str::to_owned, &in_html);
         let mut records = reading::csv(&sheet);
         if let Some(start) = records.iter().position(|it| it.contains(&"exactly".into())) {
             let exact = records.split_off(start);
             assert_is_table(&[exact], problem, str::to_owned, &|it| problem.value(it).machine());
         }
-        let in_csv = |cell| csv::computable(&problem.value(cell));
+        let in_csv =
+            |cell| filled(cell).map_or(String::new(), |it| csv::computable(&problem.value(it)));
         assert_is_table(&[records], problem, str::to_owned, &in_csv);
 
         for input in inputs(&session) {
@@ -57,7 +67,8 @@ fn every_table_file_has_every_input_label_and_value() {
 
 /// Checks that each row's values stand on one line of a picture, in order, and that its labels
 /// are there. Each of `texts` comes with its height.
-fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: fn(&str) -> String) {
+fn assert_is_picture(texts: Vec<(&str, String)>, screen: &Screen, spell: fn(&str) -> String) {
+    let Screen { problem, board, .. } = screen;
     let (extent, title) = (problem.schedule().extent(), problem.title());
     let mut lines: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for (height, text) in &texts {
@@ -65,14 +76,15 @@ fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: f
     }
     for i in 0..extent.rows {
         let cells = (0..extent.columns).map(|j| Cell::new(i, j));
-        let cells = cells.filter(|cell| problem.schedule().contains(*cell));
+        let cells = cells.filter(|cell| board.filled.contains(problem.schedule(), *cell));
         let row: Vec<String> = cells.map(|cell| spell(&problem.content(cell).label)).collect();
         assert!(lines.values().any(|line| line.starts_with(&row)), "row {i} of {title}");
     }
     let rows = (0..extent.rows).map(|i| problem.tick(Axis::Rows, i));
     for tick in rows.chain((0..extent.columns).map(|j| problem.tick(Axis::Columns, j))) {
         for label in [tick.number.text()].into_iter().chain(tick.heading).chain(tick.group) {
-            let is_there = texts.iter().any(|(_, text)| text.ends_with(&spell(&label)));
+            let mut parts = texts.iter().flat_map(|(_, text)| text.split(": "));
+            let is_there = parts.any(|part| part.ends_with(&spell(&label)));
             assert!(is_there, "{label} in {title}");
         }
     }
@@ -80,20 +92,19 @@ fn assert_is_picture(texts: Vec<(&str, String)>, problem: &dyn Problem, spell: f
 
 #[test]
 fn every_picture_has_every_input_label_and_value() {
-    for link in every_exportable() {
-        let session = open(&format!("{link}step=end"));
-        let problem = &*screen(&session).problem;
+    for session in every_table() {
+        let (screen, link) = (screen(&session), link_of(&session));
         let [svg, tikz] = [FileKind::Svg, FileKind::Tikz].map(|kind| file(&session, kind));
 
         let texts = all_between(&svg, "<text", "</text>")
             .into_iter()
             .map(|text| (all_between(text, " y=\"", "\"")[0], reading::words(&format!("<{text}"))));
-        assert_is_picture(texts.collect(), problem, str::to_owned);
+        assert_is_picture(texts.collect(), &screen, str::to_owned);
         let nodes = all_between(&tikz, "] at (", "};\n").into_iter().map(|node| {
             let (place, text) = node.split_once(") {").unwrap();
             (place.split_once(',').unwrap().1, text.replace("\\bfseries ", ""))
         });
-        assert_is_picture(nodes.collect(), problem, latex::escaped);
+        assert_is_picture(nodes.collect(), &screen, latex::escaped);
 
         let scale: f64 = all_between(&tikz, "y=-1pt, scale=", ",")[0].parse().unwrap();
         assert!(scale * 12.0 >= 5.3, "{link} has type of {} pt", scale * 12.0);

@@ -3,6 +3,7 @@
 use super::reading::{all_between, words};
 use crate::export::handout::{self, screen};
 use crate::lessons::{NamedLesson, unit};
+use crate::testing::every_loop;
 
 fn handout_of(link: &str) -> String {
     handout::pages(&NamedLesson::own(&format!("# T\n## S\n{link}\n")).unwrap())
@@ -35,6 +36,15 @@ fn no_label_on_a_handout_is_too_small_to_read() {
     ] {
         let page = handout_of(link);
         assert!(page.contains("<svg"), "{link}");
+        assert_can_be_read(&page);
+    }
+}
+
+#[test]
+fn a_loops_table_is_on_a_handout_at_its_step() {
+    for (name, link) in every_loop() {
+        let page = handout_of(&format!("{link}step=2"));
+        assert!(page.contains("the table after 2 of"), "{name}: {page}");
         assert_can_be_read(&page);
     }
 }

@@ -30,7 +30,11 @@ pub fn csv(file: &str) -> Rows {
                 _ => fields.last_mut().unwrap().push(c),
             }
         }
-        fields.iter().map(|field| field.trim_start_matches('\'').into()).collect()
+        let unguarded = |field: &String| match field.strip_prefix('\'') {
+            Some(rest) if !rest.ends_with('\'') => rest.into(),
+            _ => field.clone(),
+        };
+        fields.iter().map(unguarded).collect()
     };
     let records: Rows = file.trim_start_matches('\u{feff}').lines().map(record).collect();
     assert!(records.iter().all(|record| record.len() == records[0].len()), "{file}");
@@ -64,7 +68,7 @@ pub fn latex_blocks(latex: &str) -> Vec<Rows> {
         let inside = marks.iter().find_map(|mark| text.strip_prefix(mark)?.strip_suffix('}'));
         inside.map_or(text, unmarked)
     }
-    let row = |row: &str| row.split('&').map(|it| unmarked(it.trim()).into()).collect();
+    let row = |row: &str| row.split(" & ").map(|it| unmarked(it.trim()).into()).collect();
     let block = |tabular: &str| {
         tabular.lines().filter_map(|line| line.strip_suffix("\\\\")).map(row).collect()
     };

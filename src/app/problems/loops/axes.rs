@@ -1,7 +1,7 @@
 //! What is written along the edges of a loop's table.
 
 use dp::scene::{Axis, AxisName, TableStyle, Tick};
-use dp::text::{joined, shortened};
+use dp::text::shortened;
 use dp::written::{Label, Unrolling, WrittenTable};
 use dp::{Schedule, Value};
 
@@ -37,7 +37,7 @@ impl Axes {
         let ((number, heading), (across, above)) = (rows.widths(table), columns.widths(table));
         let prefix = rows.name().prefix().chars().count();
         let style = TableStyle {
-            title: table.title().chars().count(),
+            title: title(table).map_or(0, |it| it.chars().count()),
             passes: self.0.iter().find(|edge| edge.has_passes).map(|edge| edge.axis),
             row_prefix: prefix,
             row_label: number,
@@ -46,12 +46,19 @@ impl Axes {
             has_column_headings: above > 0,
             ..TableStyle::new(table.extent(), widest)
         };
-        if !rows.has_passes {
-            return TableStyle { row_heading: heading, has_row_title: heading > 0, ..style };
+        if rows.has_passes {
+            // Words and spaces are narrower than the digits that a style counts.
+            let row_note = if heading > 0 { heading * 5 / 4 + 2 } else { 0 };
+            return TableStyle { row_label: number * 4 / 5 + 1, row_note, ..style };
         }
-        // Words and spaces are narrower than the digits that a style counts.
-        let row_note = if heading > 0 { heading * 5 / 4 + 2 } else { 0 };
-        TableStyle { row_label: number * 4 / 5 + 1, row_note, ..style }
+        if heading > 0 {
+            let has_row_title = rows.telling_name().is_some();
+            return TableStyle { row_heading: heading, has_row_title, ..style };
+        }
+        // The names of the columns stand in the corner, above the rows' numbers.
+        let names = [columns.counter.len() + 2, columns.sequences().map_or(0, |it| it.len())];
+        let corner = names[0].max(names[1]).min(LONGEST_LABEL / 2).saturating_sub(2);
+        TableStyle { row_label: number.max(corner), ..style }
     }
 }
 
@@ -77,8 +84,12 @@ impl Edge {
 
     /// The sequences whose items head it.
     pub fn sequences(&self) -> Option<String> {
-        let names = &self.items.sequences;
-        (!names.is_empty()).then(|| joined(names, ", "))
+        self.items.names()
+    }
+
+    /// The same, unless it is a mere letter, which is hard to read on its side.
+    pub fn telling_name(&self) -> Option<String> {
+        self.sequences().filter(|name| name.chars().count() > 1)
     }
 
     pub fn tick(&self, table: &WrittenTable, index: usize) -> Tick {
@@ -104,6 +115,11 @@ impl Edge {
             (number.max(prefix + tick.number.text().chars().count()), heading.max(own_heading))
         })
     }
+}
+
+/// Several tables that are drawn once each bear their own names.
+pub fn title(table: &WrittenTable) -> Option<String> {
+    (table.unrolling().is_some() || table.candidate.stores.len() == 1).then(|| table.title())
 }
 
 fn words(text: &str) -> Value {

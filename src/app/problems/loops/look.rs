@@ -7,6 +7,7 @@ use dp::written::Standing;
 use dp::{Cell, Datum, Schedule, Value, Window};
 
 use super::LoopStep;
+use super::axes::title;
 use crate::judge::value_of;
 use crate::problems::common::{Address, Labels, Legend, Picture};
 
@@ -66,9 +67,8 @@ impl Picture for LoopStep {
     /// It is the same at every step: a dot shows once its cell has its last value.
     fn raster(&self, window: &Window, stride: Stride) -> Raster {
         let (table, values) = (&self.solution.table, self.solution.values());
-        Raster::sampled(window, stride, |cell| match table.last_datum(cell) {
-            Some(value) if table.settled_at(cell) != Some(0) => values.heat(&value),
-            _ => Heat::LEVEL,
+        Raster::sampled(window, stride, |cell| {
+            table.last_datum(cell).map_or(Heat::LEVEL, |value| values.heat(&value))
         })
     }
 
@@ -88,9 +88,11 @@ impl Picture for LoopStep {
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {
-        let [rows, columns] = self.labels().headings;
-        scene.add_title(&self.solution.table.title());
-        scene.add_heading_names(rows, columns);
+        let [rows, columns] = &self.solution.axes().0;
+        if let Some(title) = title(&self.solution.table) {
+            scene.add_title(&title);
+        }
+        scene.add_heading_names(rows.telling_name(), columns.telling_name());
         scene.add_headings(&|axis, index| self.tick(axis, index), &|_, _| true);
         if let Some(cell) = board.focus_cell()
             && scene.layout.is_numbered()

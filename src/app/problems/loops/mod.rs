@@ -3,6 +3,8 @@
 mod axes;
 mod items;
 mod look;
+#[cfg(test)]
+mod tests;
 mod values;
 mod wording;
 

@@ -30,16 +30,17 @@ impl Values {
         let (extent, writes) = (table.extent(), table.cell_count());
         // An odd step from the end meets either parity, and the last, often the largest.
         let spread = |count: usize| (0..count).rev().step_by((count / SAMPLE) | 1);
-        let written = spread(writes).map(|rank| table.recording.value(table.entry(rank)));
+        let value = |rank| table.recording.value(table.entry(rank));
         let places = spread(extent.rows * extent.columns);
         let cells = places.map(|at| Cell::new(at / extent.columns, at % extent.columns));
-        let mut sample = written.collect_vec();
-        let start = table.at(0);
+        let mut sample = spread(writes).map(value).collect_vec();
+        let (start, written) = (table.at(0), sample.len());
         sample.extend(cells.filter(|cell| table.contains(*cell)).filter_map(|it| start.datum(it)));
 
         let mut values = Self { scale: Scale::YesOrNo, widest: 0, huge: least_huge(&sample) };
         let widths = sample.iter().map(|value| values.label(value).chars().count());
         values.widest = widths.fold(2, usize::max) + usize::from(writes > 2 * SAMPLE);
+        sample.truncate(written);
         sample.retain(|value| !values.is_huge(value) && !table.is_sentinel(value));
         Self { scale: Scale::of(&sample), ..values }
     }

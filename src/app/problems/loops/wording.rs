@@ -34,8 +34,8 @@ impl LoopSolution {
         let derivation = self.derive_move(step);
         match step.term.and_then(|term| derivation.terms.get(term)) {
             Some(term) => term.label.clone(),
-            None if derivation.combine == Combine::Base => "A base case".into(),
-            None => "Every part counts".into(),
+            None if derivation.combine == Combine::All => "Every part counts".into(),
+            None => "The trail ends here".into(),
         }
     }
 }
