@@ -136,7 +136,9 @@ impl Heap {
     pub(super) fn percent_format(&mut self, template: Value, arguments: Value) -> Outcome<Value> {
         let mut arguments = match arguments {
             Value::Tuple(_) => self.items(arguments)?,
-            _ if arguments.is_number() || arguments.is_str() => vec![arguments],
+            _ if arguments.is_number() || arguments.is_str() || arguments == Value::None => {
+                vec![arguments]
+            }
             Value::List(_) if self.str(template)?.contains("%s") => vec![arguments],
             _ => refuse!("`%` with a {} is not supported. Use an f-string.", arguments.type_name()),
         }

@@ -5,11 +5,14 @@ use ruff_python_ast::{Expr, Stmt};
 
 use super::scope::Local;
 use super::{Author, Compiler};
+use crate::builtins;
 use crate::code::{Attribute, Capture, Constant, Op, Reg, Slot};
 use crate::python::library::{self, ABSENT, EXCEPTIONS, STANDARD, TYPES_WITH_METHODS};
-use crate::python::syntax::walk::{Search, aliases, imported_names};
+use crate::python::syntax::walk::{Search, aliases, assignment, imported_names};
 use crate::python::text::is_among;
 use crate::value::Value;
+
+const GENERICS: &str = "Callable Dict List Optional Sequence Set Tuple Union";
 
 pub enum Place {
     /// An index into the scope's locals.
@@ -155,19 +158,34 @@ impl Compiler<'_> {
         slot.unwrap_or_else(|| self.refusal(&format!("`{module}.{member}`")))
     }
 
+    fn is_variable(&self, name: &str) -> bool {
+        self.code.globals.contains_key(name)
+            || self.scope.captures.iter().any(|(captured, _)| captured == name)
+            || self.enclosing.iter().chain([&self.scope]).any(|it| it.visible(name).is_some())
+    }
+
+    /// Compiles an alias such as `Grid = List[List[int]]`, and says whether it was one.
+    pub(super) fn type_alias(&mut self, statement: &Stmt) -> bool {
+        let Some(([Expr::Name(alias)], Expr::Subscript(value))) = assignment(statement) else {
+            return false;
+        };
+        let is_alias = value.value.as_name_expr().is_some_and(|generic| {
+            is_among(&generic.id, GENERICS) && !self.is_variable(&generic.id)
+        });
+        if is_alias {
+            let dst = self.temporary();
+            self.load(builtins::named("_absent").unwrap_or_default(), dst);
+            self.store_name(&alias.id, dst);
+        }
+        is_alias
+    }
+
     /// The module that an expression names, if it does.
     pub(super) fn module_named(&self, expression: &Expr) -> Option<String> {
         let name = &expression.as_name_expr()?.id;
-        let is_variable = self.code.globals.contains_key(name.as_str())
-            || self.scope.captures.iter().any(|(captured, _)| captured == name)
-            || self
-                .enclosing
-                .iter()
-                .chain([&self.scope])
-                .any(|scope| scope.visible(name).is_some());
         let imported = self.code.imports.get(name.as_str()).filter(|path| library::is_module(path));
         let module = imported.map_or(name.as_str(), String::as_str);
-        (library::is_module(module) && !is_variable).then(|| module.into())
+        (library::is_module(module) && !self.is_variable(name)).then(|| module.into())
     }
 
     pub(super) fn attribute(&mut self, name: &str) -> u32 {

@@ -29,7 +29,7 @@ impl Compiler<'_> {
     fn statement(&mut self, statement: &Stmt) {
         self.start_statement(statement);
         match statement {
-            _ if self.note_statement(statement) => {}
+            _ if self.type_alias(statement) || self.note_statement(statement) => {}
             Stmt::Expr(bare) if bare.value.is_literal_expr() => {}
             Stmt::Expr(bare) if bare.value.is_yield_from_expr() && self.scope.is_function => {
                 bare.value.as_yield_from_expr().inspect(|each| self.yield_from(&each.value));

@@ -168,6 +168,9 @@ fn lines(text: &str) -> Vec<PastedLine<'_>> {
 
 /// Blanks Markdown's fences and the sentences around them. Any other line may be code, and stays.
 fn fences(text: &str) -> Vec<Replacement> {
+    if !text.contains("```") && !text.contains("~~~") {
+        return Vec::new();
+    }
     let is_fence = |line: &PastedLine| {
         let start = line.text.trim_start();
         let after = start.trim_start_matches(['`', '~']);
@@ -203,6 +206,9 @@ fn is_sentence(line: PastedLine) -> bool {
 
 /// Takes the prompts off a console's lines, and blanks the values that it wrote back.
 fn prompts(text: &str) -> Vec<Replacement> {
+    if !text.contains(">>>") {
+        return Vec::new();
+    }
     let lines = lines(text);
     if !lines.iter().any(|line| !line.starts_in_string && line.text.trim().starts_with(">>>")) {
         return Vec::new();
@@ -234,6 +240,9 @@ fn is_value(line: PastedLine) -> bool {
 
 /// Where some lines are indented with tabs and some with spaces, makes them all spaces.
 fn tabs(text: &str) -> Vec<Replacement> {
+    if !text.contains('\t') {
+        return Vec::new();
+    }
     let mut lines = lines(text);
     lines.retain(|line| line.starts_statement);
     let is_used = |letter: char| lines.iter().any(|line| line.indentation().contains(letter));

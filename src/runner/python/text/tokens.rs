@@ -3,8 +3,6 @@
 use dp::Span;
 use dp::text::end_of_line;
 
-use super::is_among;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenClass {
     Keyword,
@@ -23,11 +21,40 @@ pub enum TokenClass {
     Space,
 }
 
-const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
-    finally for from global if import in is lambda nonlocal not or pass raise return try while \
-    with yield";
-const BUILTINS: &str = "abs all any bool dict divmod enumerate float inf int len list map max min \
-    ord pow print range reversed set sorted str sum tuple zip Fraction";
+const KEYWORDS: [&str; 32] = [
+    "and", "as", "assert", "async", "await", "break", "class", "continue", "def", "del", "elif",
+    "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is", "lambda",
+    "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with", "yield",
+];
+const BUILTINS: [&str; 27] = [
+    "abs",
+    "all",
+    "any",
+    "bool",
+    "dict",
+    "divmod",
+    "enumerate",
+    "float",
+    "inf",
+    "int",
+    "len",
+    "list",
+    "map",
+    "max",
+    "min",
+    "ord",
+    "pow",
+    "print",
+    "range",
+    "reversed",
+    "set",
+    "sorted",
+    "str",
+    "sum",
+    "tuple",
+    "zip",
+    "Fraction",
+];
 const PAIRS: [&str; 9] = ["**", "//", "==", "!=", "<=", ">=", "<<", ">>", ":="];
 
 #[derive(Clone, Copy)]
@@ -93,10 +120,10 @@ fn next_token(rest: &str, previous: &str, starts_line: bool) -> (usize, TokenCla
 
 fn word_class(word: &str, previous: &str) -> TokenClass {
     match previous {
-        _ if is_among(word, KEYWORDS) => TokenClass::Keyword,
-        _ if is_among(word, "True False None") => TokenClass::Number,
+        _ if KEYWORDS.contains(&word) => TokenClass::Keyword,
+        _ if matches!(word, "True" | "False" | "None") => TokenClass::Number,
         "def" | "class" => TokenClass::Definition,
-        _ if is_among(word, BUILTINS) => TokenClass::Builtin,
+        _ if BUILTINS.contains(&word) => TokenClass::Builtin,
         _ => TokenClass::Name,
     }
 }

@@ -77,5 +77,5 @@ max(range(3), key=[4, 9, 2].__getitem__), list(map(int.bit_count, [7, 8])), [1, 
 "xxaxx".strip("x"), "xx".strip("x"), " a ".lstrip(), " a \n".rstrip(), "a\n\nb\n".splitlines(), "a=b".partition("=")
 "abab".find("ab", 1, 3), "abab".index("b", 2, 4), "abab".rindex("a"), "aaa".replace("a", "b", 2), "".find("", 0, -1)
 "ab".center(5, "*"), "a".center(4), "abc".center(2), "hELLO".capitalize(), "ab".removeprefix("a"), "ab".removesuffix("")
-"{1} {0:>3} {n:.1f}".format("a", "b", n=2), "%-4d|%i|%-3s|" % (1, 2.9, "a"), "is %s" % [1], int(" +12\n"), int("-0")
+"{1} {0:>3} {n:.1f}".format("a", "b", n=2), "%-4d|%i|%-3s|" % (1, 2.9, "a"), "is %s" % [1], "%s" % None, int(" +12\n"), int("-0")
 deque([1, 2, 1]).count(1), deque([1, 2]).index(2), deque([1]).copy()

@@ -124,6 +124,7 @@ class Unused:
     def __eq__(self, other): return True
 from typing import TypeVar
 T = TypeVar("T")
+Grid = List[List[T]]
 class Longer(list): pass
 queue, string = [1], "s"
 print(queue, string)
