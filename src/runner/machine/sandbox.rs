@@ -76,6 +76,10 @@ impl Machine {
         let value = self.run(budget).ok().and(self.thread.result);
         self.sandbox_work += self.work - work;
         let sandbox = self.sandbox.take().unwrap_or_default();
+        // Some of them may have been to a result, with which this one is about to be compared.
+        for change in sandbox.trial.changes.iter().rev() {
+            change.undone().apply(&mut self.heap);
+        }
         let found = value.and_then(|value| inspect(self, value, &sandbox.events));
 
         for (slot, value) in sandbox.old_globals.into_iter().rev() {

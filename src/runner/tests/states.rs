@@ -14,6 +14,7 @@ fn names(run: &Run) -> Vec<String> {
 #[test]
 fn any_state_gives_cpythons_output_and_explained_cells() {
     let programs = corpus(include_str!("corpus/states.py"));
+    let mut unexplained = Vec::new();
     for (source, (output, error)) in programs.iter().zip(under_cpython(&programs)) {
         let run = ended(source);
         assert_eq!((&run.failure, run.output(), &*error), (&None, output, ""), "{source}");
@@ -21,11 +22,13 @@ fn any_state_gives_cpythons_output_and_explained_cells() {
         assert_eq!(run.findings(), [], "{source}");
         for entry in 0..run.entry_count() {
             let explanation = run.explain(entry, Detail::Full);
-            assert!(explanation.is_complete, "{}\n{source}", run.name(entry));
-            assert_eq!(explanation.reads.is_empty(), run.depth(entry) == 0, "{source}");
+            if !explanation.is_complete || explanation.reads.is_empty() != (run.depth(entry) == 0) {
+                unexplained.push(format!("{}\n{source}", run.name(entry)));
+            }
             assert_eq!(run.entry(&run.key(entry)), Some(entry), "{source}");
         }
     }
+    assert!(unexplained.is_empty(), "{}", unexplained.join("\n"));
 }
 
 #[test]

@@ -269,3 +269,19 @@ def f(n):
     size[n] = 1 if n < 2 else f(n - 1) + f(n - 2)
     return size[n]
 print(f(8))
+
+
+memo = {0: 0, 1: 1}
+def f(n):
+    return memo[n] if n in memo else memo.setdefault(n, f(n - 1) + f(n - 2))
+print(f(9))
+
+
+a = [1, 3, 2, 4, 0]
+dp, seen = [1] * 5, set()
+def f(i):
+    if i not in seen:
+        seen.add(i)
+        dp[i] = 1 + max((f(k) for k in range(i) if a[k] < a[i]), default=0)
+    return dp[i]
+print(max(f(i) for i in range(5)))

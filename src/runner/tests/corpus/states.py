@@ -103,12 +103,6 @@ def f(n):
 print(f(9))
 
 
-memo = {0: 0, 1: 1}
-def f(n):
-    return memo[n] if n in memo else memo.setdefault(n, f(n - 1) + f(n - 2))
-print(f(9))
-
-
 memo = {}
 def f(i, j):
     key = f"{i},{j}"
@@ -132,16 +126,6 @@ def f(i):
         lower(i, f(k) + abs(h[i] - h[k]))
     return dp[i]
 print([f(i) for i in range(5)])
-
-
-a = [1, 3, 2, 4, 0]
-dp, seen = [1] * 5, set()
-def f(i):
-    if i not in seen:
-        seen.add(i)
-        dp[i] = 1 + max((f(k) for k in range(i) if a[k] < a[i]), default=0)
-    return dp[i]
-print(max(f(i) for i in range(5)))
 
 
 def f(n):
