@@ -84,6 +84,7 @@ pub fn program(
     }
     compiler.code.protos[0].registers = compiler.scope.registers;
     compiler.code.protos[0].handlers = std::mem::take(&mut compiler.scope.handlers);
+    compiler.place_setters();
     compiler.finish()?;
     Ok(code)
 }

@@ -251,3 +251,16 @@ print(cost[3])
 #> cost[2] = 9: Min cost[0] | cost[1] in cost[2] + ▢
 #> cost[3] = 8: Single cost[2] - 1
 #> Entry cost[3]
+
+
+# table
+def lower(table, at, offer):
+    if offer < table[at]:
+        table[at] = offer
+cost = [0, 9, 9]
+for i in range(2):
+    lower(cost, i + 1, cost[i] + 2)
+print(cost[2])
+#> table[1] = 2: Single cost[0] + 2 if (cost[0] + 2) < table[1]
+#> table[2] = 4: Single cost[1] + 2 if (cost[1] + 2) < table[2]
+#> Entry table[2]

@@ -30,10 +30,12 @@ impl Compiler<'_> {
     pub fn open_frame(&mut self, proto: &Proto, has_statements: bool) {
         let is_off_tape = !has_statements || self.scope.bindings.has_yield;
         let Some(journaling) = &mut self.journaling else { return };
-        let function = Some((proto.entry, proto.name.clone()));
-        journaling.frames.push(Frame { function, is_off_tape, ..Frame::default() });
+        let id = self.span.start as u32;
+        let is_setter = journaling.survey.setters.iter().any(|setter| setter.id == id);
+        let function = Some((id, proto.name.clone()));
+        journaling.frames.push(Frame { function, is_off_tape, is_setter, ..Frame::default() });
         for parameter in &proto.parameters {
-            if self.journaling().survey.variables.contains(parameter) {
+            if !is_setter && self.journaling().survey.variables.contains(parameter) {
                 let name = self.variable_named(parameter).name;
                 self.note(Note::Forget { name });
             }

@@ -3,6 +3,7 @@
 
 mod control;
 mod reads;
+mod setters;
 mod survey;
 mod writes;
 
@@ -37,6 +38,8 @@ struct Frame {
     function: Option<(u32, String)>,
     /// A generator's statements run amid those of its consumer, so they are kept off the tape.
     is_off_tape: bool,
+    /// Whether its callers assign its parameters.
+    is_setter: bool,
     /// The register that marks the start of its call.
     call: Option<Reg>,
     statement: Span,
@@ -108,14 +111,18 @@ impl Compiler<'_> {
         let scopes = self.enclosing.iter().chain([&self.scope]);
         let owner = scopes.enumerate().filter(|(_, it)| it.local(text).is_some()).last();
         let owner = owner.map_or(0, |(depth, _)| depth);
-        let name =
-            Name { text: text.into(), function: self.journaling().frames[owner].function.clone() };
+        let function = self.journaling().frames[owner].function.clone();
+        let is_private = self.register_of(&text.into()).is_some() && !self.frame().is_setter;
+        Variable { name: self.name_id(Name { text: text.into(), function }), is_private }
+    }
+
+    fn name_id(&mut self, name: Name) -> NameId {
         let names = &mut self.code.plan.names;
         let known = names.iter().position(|other| *other == name).unwrap_or_else(|| {
             names.push(name);
             names.len() - 1
         });
-        Variable { name: known as NameId, is_private: self.register_of(&text.into()).is_some() }
+        known as NameId
     }
 
     /// The variable that an expression is, if it is one that is recorded.

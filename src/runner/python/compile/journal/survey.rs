@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use ruff_python_ast::{Expr, ExprCall, ExprSubscript, Operator, Stmt};
 
+use super::setters::Setter;
 use crate::python::syntax::Module;
 use crate::python::syntax::walk::{Search, Syntax, assignment, last_name};
 
@@ -82,6 +83,7 @@ pub struct Survey {
     /// Those, and the names that a loop assigns.
     changing: HashSet<String>,
     functions: HashSet<String>,
+    pub setters: Vec<Setter>,
 }
 
 impl Survey {
@@ -106,7 +108,10 @@ impl Survey {
                 *deepest = depth.max(*deepest);
             }
             match statement {
-                Stmt::FunctionDef(def) => drop(survey.functions.insert(def.name.to_string())),
+                Stmt::FunctionDef(def) => {
+                    survey.functions.insert(def.name.to_string());
+                    survey.setters.extend(Setter::of(def));
+                }
                 Stmt::For(_) | Stmt::While(_) => {
                     let targets = statement.statements().into_iter().flat_map(changes);
                     survey.changing.extend(targets.map(|(target, ..)| module.text(target).into()));
@@ -122,6 +127,7 @@ impl Survey {
                 *deepest = levels.len().max(*deepest);
             }
         }
+        survey.variables.extend(survey.setters.iter().flat_map(|it| it.values.clone()).flatten());
         survey.changing.extend(survey.depths.keys().cloned());
         survey
     }

@@ -1,12 +1,13 @@
 //! Notes what a statement writes.
 
+use dp::Span;
 use dp::writes::WriteSite;
 use ruff_python_ast::{Expr, ExprSubscript, Operator, Stmt, StmtAugAssign};
 
 use super::survey::{Chain, copied, is_display, is_whole_slice, method_call, plain_call};
 use super::{Compiler, Given};
 use crate::code::{Op, Reg};
-use crate::journal::plan::{Note, PlannedWrite, Taping, Writing};
+use crate::journal::plan::{NameId, Note, PlannedWrite, Taping, Writing};
 use crate::python::compile::operators::operator;
 use crate::python::compile::target::side_by_side;
 use crate::python::syntax::walk::{Search, assignment, comprehension, last_name, span_of};
@@ -29,7 +30,9 @@ impl Compiler<'_> {
                 self.note_printing(&bare.value);
                 true
             }
-            (Stmt::Expr(bare), _) => self.note_change(&bare.value).is_some(),
+            (Stmt::Expr(bare), _) => {
+                self.note_change(&bare.value).or_else(|| self.note_setting(&bare.value)).is_some()
+            }
             _ => false,
         }
     }
@@ -84,12 +87,22 @@ impl Compiler<'_> {
     ) -> Writing {
         let Chain { root, levels } = Chain::of(target).expect("only a chain is written");
         let indices = levels.iter().map(|level| self.module.text(&*level.slice)).chain(extra);
-        let (indices, frame) = (indices.map(String::from).collect(), self.frame());
-        let loops = frame.loops.iter().map(|(id, _)| *id).collect();
-        let site =
-            WriteSite { statement: frame.statement, target: span_of(target), indices, loops };
-        let is_in_while = frame.loops.last().is_some_and(|(_, is_while)| *is_while);
+        let indices = indices.map(String::from).collect();
         let name = self.variable_named(self.module.text(root)).name;
+        self.writing_to(name, span_of(target), indices, working)
+    }
+
+    pub(super) fn writing_to(
+        &mut self,
+        name: NameId,
+        target: Span,
+        indices: Vec<String>,
+        working: Option<Reg>,
+    ) -> Writing {
+        let frame = self.frame();
+        let loops = frame.loops.iter().map(|(id, _)| *id).collect();
+        let site = WriteSite { statement: frame.statement, target, indices, loops };
+        let is_in_while = frame.loops.last().is_some_and(|(_, is_while)| *is_while);
         self.code.plan.writes.push(PlannedWrite { site, name, is_in_while });
         Writing { write: self.code.plan.writes.len() as u32 - 1, working }
     }
