@@ -91,8 +91,8 @@ pub struct Strip {
     /// Whether it began as a copy of a row that is drawn too.
     pub is_copy: bool,
     length: usize,
-    /// The strip that it took the place of.
-    earlier: u32,
+    /// For each of `ids`, the strip and the key whose place it took. Empty if it took none.
+    earlier: Vec<Option<[u32; 2]>>,
     /// The ids of the line, the group and the column: of each key, or of a whole list.
     ids: Vec<[u32; 3]>,
 }
@@ -137,7 +137,7 @@ impl Grid {
             first_seen,
             is_copy,
             length,
-            earlier: NONE,
+            earlier: Vec::new(),
             ids: Vec::new(),
         });
     }
@@ -170,8 +170,9 @@ impl Grid {
         let earlier = self
             .found
             .insert([version, ids[0], ids[1], ids[2]], [number as u32, strip.ids.len() as u32]);
-        if let (Some([earlier, _]), None) = (earlier, key) {
-            strip.earlier = earlier;
+        if earlier.is_some() {
+            strip.earlier.resize(strip.ids.len(), None);
+            strip.earlier.push(earlier);
         }
         strip.ids.push(ids);
     }
@@ -245,12 +246,15 @@ impl Grid {
         let (line, group, offset) =
             (self.lines.id_at(cell.i), self.groups.id_at(cell.j / width), cell.j % width);
         let column = if is_keyed { self.columns.id_at(offset) } else { 0 };
-        let [strip, key] = versions.iter().find_map(|it| self.find([*it, line, group, column]))?;
-        let position = if is_keyed { key as usize } else { self.positions.start + offset };
+        let [strip, mut key] =
+            versions.iter().find_map(|it| self.find([*it, line, group, column]))?;
         let mut strip = &self.strips[strip as usize];
-        while strip.first_seen >= moment && strip.earlier != NONE {
-            strip = &self.strips[strip.earlier as usize];
+        while strip.first_seen >= moment
+            && let Some(&Some([earlier, its_key])) = strip.earlier.get(key as usize)
+        {
+            (strip, key) = (&self.strips[earlier as usize], its_key);
         }
+        let position = if is_keyed { key as usize } else { self.positions.start + offset };
         (position < strip.length).then_some((strip, position))
     }
 

@@ -57,7 +57,15 @@ impl Habit {
                 |id: &usize| words(&indices).any(|it| recording.loops()[*id].counts_with(it));
             let loops = typical.site.loops.iter().copied();
             let outermost = loops.clone().find(|id| Some(*id) == habit.carrier || indexes(id));
-            habit.carrier = outermost.or(habit.carrier).or(loops.min());
+            // A helper such as `chmin` has no loop of its own, but is called from one.
+            let calls = |record: &LoopRecord| {
+                samples
+                    .iter()
+                    .tuple_windows()
+                    .any(|(a, b)| a.site == b.site && record.parts(a.own.entry, b.own.entry))
+            };
+            let calling = || recording.loops().iter().position(calls);
+            habit.carrier = outermost.or(habit.carrier).or(loops.min()).or_else(calling);
         }
         habit
     }

@@ -307,3 +307,19 @@ dp = [1] * 3
 for i in range(1, 2):
     dp[i] = dp[i - 1] + dp[i - 2]
 print(dp[1])
+
+## writes made by a helper
+def improve(table, at, value):
+    if table[at] < value:
+        table[at] = value
+dp = [0] * 4
+for i in range(3):
+    improve(dp, i + 1, dp[i] + 1)
+print(dp[3])
+
+## dicts replaced within a list
+dp = [{0: 1}, {0: 1}, {0: 1}]
+for i in range(2):
+    for j in range(1, 3):
+        dp[j] = {key: dp[j][key] + dp[j - 1][key] for key in dp[j]}
+print(dp[2][0])

@@ -85,6 +85,13 @@ impl Placer {
     /// Whether a write begins a stage. What is written before the first pass goes with that pass.
     fn begin_stage(&mut self, entry: usize) -> bool {
         let (recording, sweep) = (&self.table.recording, &mut self.sweep);
+        let (site, habits) = (recording.site(entry), &self.table.candidate.habits);
+        let is_typical = || {
+            habits
+                .iter()
+                .filter_map(|it| it.typical)
+                .any(|it| recording.site(it).target == site.target)
+        };
         let mut is_in_pass = false;
         sweep.next_stage = usize::MAX;
         for (id, next) in &mut sweep.loops {
@@ -93,7 +100,7 @@ impl Placer {
                 record.passes[*next..].iter().take_while(|pass| pass.start <= entry).count();
             *next += begun;
             let is_unrecorded = record.is_cut_short && *next == record.passes.len();
-            is_in_pass |= (begun > 0 || is_unrecorded) && recording.site(entry).loops.contains(id);
+            is_in_pass |= (begun > 0 || is_unrecorded) && (site.loops.contains(id) || is_typical());
             let following = record.passes.get(*next).map_or(usize::MAX, |pass| pass.start);
             sweep.next_stage = sweep.next_stage.min(if is_unrecorded { 0 } else { following });
         }
