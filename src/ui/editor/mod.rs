@@ -100,10 +100,11 @@ fn use_field(props: &Props) -> (Html, Html) {
     use_held((node.clone(), is_editable), move |(node, _)| {
         Some(page::on_cancelable(&*node.get()?, "beforeinput", move |event| {
             let text = event.dyn_ref().and_then(InputEvent::data).unwrap_or_default();
-            if let Some(reason) = refusal_of_paste(&text) {
+            let reason = refusal_of_paste(&text);
+            if reason.is_some() {
                 event.prevent_default();
-                refuse.set(Some(reason));
             }
+            refuse.set(reason);
         }))
     });
     use_effect_with((props.text.clone(), is_editable), {
