@@ -153,8 +153,8 @@ pub enum Op {
     /// Ends a `Guard`.
     Unguard,
 
-    /// Has the journal record one of [`Plan::notes`].
-    Note { index: u32 },
+    /// Has the journal record so many of [`Plan::notes`].
+    Note { first: u32, count: u16 },
 }
 
 /// Where a new function finds a variable that it captures.

@@ -6,6 +6,7 @@
 
 mod answer;
 mod bulk;
+mod fast;
 mod objects;
 pub mod plan;
 mod recording;
@@ -135,7 +136,7 @@ impl Journal {
     }
 
     #[inline(never)]
-    pub fn note(&mut self, note: &Note, regs: &mut Registers, scope: &mut Scope) {
+    fn note(&mut self, note: &Note, regs: &mut Registers, scope: &mut Scope) {
         let reg = |reg: u8| regs[usize::from(reg)];
         match *note {
             Note::ReadItem { ref access, site, taping } => {

@@ -25,9 +25,9 @@ pub struct Object {
     /// Where the code reached it last.
     pub address: u32,
     /// The address of the container that it was reached through, and its position there.
-    reached_by: (u32, u32),
+    pub reached_by: (u32, u32),
     /// The name that it was last called by.
-    name: NameId,
+    pub name: NameId,
     /// What it held when its cells were first touched.
     pub start: Option<Start>,
     /// The entry at each position.
@@ -70,6 +70,18 @@ pub struct RowRecord {
     pub object: u32,
     pub first_seen: u32,
     pub touched: Range<u32>,
+}
+
+impl RowRecord {
+    #[inline(always)]
+    pub fn touch(&mut self, position: u32) {
+        if self.touched.end == 0 || position < self.touched.start {
+            self.touched.start = position;
+        }
+        if position >= self.touched.end {
+            self.touched.end = position + 1;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -435,9 +447,7 @@ impl Journal {
             latest.resize(position as usize + 1, NONE);
         }
         let replaced = std::mem::replace(&mut latest[position as usize], entry);
-        let touched = &mut self.objects.rows[row as usize].touched;
-        let first = if touched.end == 0 { position } else { touched.start.min(position) };
-        *touched = first..touched.end.max(position + 1);
+        self.objects.rows[row as usize].touch(position);
         let value = self.values.pack(value, CELL_ITEMS, heap);
         let Cause { working, write, .. } = cause;
         self.entries.push(Entry { value, row, position, replaced, working, write });

@@ -64,6 +64,7 @@ pub struct Tape {
 }
 
 impl Tape {
+    #[inline(always)]
     pub fn end(&self) -> Mark {
         self.words.len() as Mark
     }
@@ -92,10 +93,16 @@ impl Tape {
     pub fn read(&mut self, site: u32, entry: u32, is_on_the_way: bool, now: u32) {
         let block = self.words.len() / BLOCK;
         if self.bases.len() <= block {
-            self.bases.resize(block + 1, now.saturating_sub(SHORT_NUMBERS - 2 * BLOCK as u32));
+            self.add_bases(now);
         }
         let tag = if is_on_the_way { ON_THE_WAY } else { READ };
         self.push_pair(tag, site, entry.wrapping_sub(self.bases[block]));
+    }
+
+    #[cold]
+    fn add_bases(&mut self, now: u32) {
+        let base = now.saturating_sub(SHORT_NUMBERS - 2 * BLOCK as u32);
+        self.bases.resize(self.words.len() / BLOCK + 1, base);
     }
 
     #[inline(always)]

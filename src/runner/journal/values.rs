@@ -19,7 +19,7 @@ const COMMON_VALUES: [Value; 4] =
 /// Stands for a value that was not kept, and is shown as `…`.
 pub const ELIDED: Packed = COMMON;
 
-const SMALL: i64 = 1 << 26;
+const SMALL: u64 = 1 << 26;
 
 #[derive(Default)]
 pub struct Values {
@@ -36,6 +36,20 @@ pub fn is_container(value: Value) -> bool {
     matches!(value, Value::List(_) | Value::Deque(_) | Value::Dict(_) | Value::Set(_))
 }
 
+/// A value that is packed without being kept anywhere.
+#[inline(always)]
+pub fn small(value: &Value) -> Option<Packed> {
+    Some(match *value {
+        Value::Int(int) if int.unsigned_abs() < SMALL => {
+            (((int << 1) ^ (int >> 63)) as u32) << 2 | INT
+        }
+        Value::Char(letter) => u32::from(letter) << 2 | CHAR,
+        Value::Bool(flag) => (1 + u32::from(flag)) << 2 | COMMON,
+        Value::None => 3 << 2 | COMMON,
+        _ => return None,
+    })
+}
+
 impl Values {
     pub fn roots(&self) -> impl Iterator<Item = Value> {
         self.spilled.iter().copied()
@@ -44,15 +58,7 @@ impl Values {
     /// A container is copied if it has at most `room` items in all, and is otherwise elided.
     #[inline(always)]
     pub fn pack(&mut self, value: Value, room: usize, heap: &mut Heap) -> Packed {
-        match value {
-            Value::Int(int) if (-SMALL..SMALL).contains(&int) => {
-                (((int << 1) ^ (int >> 63)) as u32) << 2 | INT
-            }
-            Value::Char(letter) => u32::from(letter) << 2 | CHAR,
-            Value::Bool(flag) => (1 + u32::from(flag)) << 2 | COMMON,
-            Value::None => 3 << 2 | COMMON,
-            _ => self.spill(value, room, heap),
-        }
+        small(&value).unwrap_or_else(|| self.spill(value, room, heap))
     }
 
     #[inline(never)]

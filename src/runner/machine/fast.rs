@@ -12,6 +12,7 @@ use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
 const CELL_WORK: i32 = 20;
+const NOTE_WORK: i32 = 1;
 
 #[inline(always)]
 fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
@@ -300,6 +301,13 @@ impl Machine {
                     let position = fast!(Heap::position(index, items.len()));
                     items[position] = reg!(src);
                 }
+                Op::Append { list, src } => {
+                    let Value::List(id) = reg!(list) else { break true };
+                    let items = &mut heap.sequences[id];
+                    require!(items.len() < items.capacity());
+                    items.push(reg!(src));
+                    heap.bytes += size_of::<Value>();
+                }
                 Op::Unpack { src, first, count, star: None } => {
                     let (Value::List(id) | Value::Tuple(id)) = reg!(src) else { break true };
                     let items = &heap.sequences[id];
@@ -371,9 +379,14 @@ impl Machine {
                     reg!(caller.dst) = value;
                     jump!(caller.pc, 4);
                 }
-                Op::Note { index } => {
+                Op::Note { first, count } => {
                     let scope = &mut Scope { plan: &code.plan, heap, frame: base };
-                    journal.note(&code.plan.notes[index as usize], regs, scope);
+                    journal.note_all(
+                        &code.plan.notes[first as usize..][..count.into()],
+                        regs,
+                        scope,
+                    );
+                    fuel -= NOTE_WORK * i32::from(count);
                 }
                 _ => break true,
             }

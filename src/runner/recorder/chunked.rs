@@ -2,38 +2,45 @@
 
 use std::ops::{Index, IndexMut};
 
-const CHUNK: usize = 1 << 14;
+const CHUNK: usize = 1 << 16;
 
 /// Doubling a `Vec` of millions of cells would stall the page, and leave a hole as large behind.
 #[derive(Default)]
 pub struct Chunked<T> {
-    /// All but the last are full.
-    chunks: Vec<Vec<T>>,
-    len: usize,
+    full: Vec<Vec<T>>,
+    /// Blanks follow the first `used`.
+    last: Vec<T>,
+    used: usize,
 }
 
-impl<T> Chunked<T> {
+impl<T: Clone + Default> Chunked<T> {
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.len
+        self.full.len() * CHUNK + self.used
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
-        self.chunks.iter().flatten()
+        self.full.iter().flatten().chain(&self.last[..self.used])
     }
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        if self.len.is_multiple_of(CHUNK) {
-            self.add_chunk();
+        if self.used == self.last.len() {
+            self.make_room();
         }
-        self.chunks[self.len / CHUNK].push(item);
-        self.len += 1;
+        self.last[self.used] = item;
+        self.used += 1;
     }
 
-    /// The first starts small, as most tables are.
+    /// The first chunk starts small, as most tables are.
     #[cold]
-    fn add_chunk(&mut self) {
-        self.chunks.push(Vec::with_capacity(self.len.min(CHUNK)));
+    fn make_room(&mut self) {
+        if self.used == CHUNK {
+            self.full.push(std::mem::replace(&mut self.last, vec![T::default(); CHUNK]));
+            self.used = 0;
+        } else {
+            self.last.resize((2 * self.used).max(16), T::default());
+        }
     }
 }
 
@@ -42,13 +49,13 @@ impl<T> Index<usize> for Chunked<T> {
 
     #[inline(always)]
     fn index(&self, index: usize) -> &T {
-        &self.chunks[index / CHUNK][index % CHUNK]
+        &self.full.get(index / CHUNK).unwrap_or(&self.last)[index % CHUNK]
     }
 }
 
 impl<T> IndexMut<usize> for Chunked<T> {
     #[inline(always)]
     fn index_mut(&mut self, index: usize) -> &mut T {
-        &mut self.chunks[index / CHUNK][index % CHUNK]
+        &mut self.full.get_mut(index / CHUNK).unwrap_or(&mut self.last)[index % CHUNK]
     }
 }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use dp::scene::{CellContent, Heat};
-use dp::text::{power, signed};
-use dp::written::WrittenTable;
+use dp::text::signed;
+use dp::written::{WrittenTable, near_a_power};
 use dp::{Cell, Datum, Schedule};
 use itertools::Itertools;
 
@@ -95,21 +95,6 @@ fn least_huge(sample: &[Datum]) -> f64 {
     let gap = largest / 100.0..largest * 0.9;
     let is_apart = largest >= HUGE && !sizes.clone().any(|size| gap.contains(&size));
     if is_apart { gap.end } else { f64::INFINITY }
-}
-
-/// Exactly, as "10⁹+7" or "2⁶³−1", if it is that close to a power of 10 or 2.
-fn near_a_power(number: i128) -> Option<String> {
-    let sign = number.signum();
-    [10_i128, 2].into_iter().find_map(|base| {
-        let mut powers = (1..).map_while(|exponent| Some((exponent, base.checked_pow(exponent)?)));
-        let (exponent, size) =
-            powers.find(|(_, size)| size.abs_diff(number.saturating_abs()) < 1_000)?;
-        let head = power(&signed(sign * base), exponent.into());
-        Some(match number - sign * size {
-            0 => head,
-            rest => head + &signed(format!("{rest:+}")),
-        })
-    })
 }
 
 #[cfg(test)]

@@ -17,6 +17,8 @@ mod template;
 mod trace;
 mod tracing;
 
+use std::cell::Cell;
+
 use dp::{Detail, Span};
 use journal::Journaling;
 use ruff_python_ast::{Expr, Stmt};
@@ -50,6 +52,8 @@ struct Compiler<'a> {
     enclosing: Vec<Scope>,
     /// What the next instructions will be blamed on.
     span: Span,
+    /// The latest address that may be jumped to.
+    landing: Cell<Address>,
     /// Functions of the prelude that are named but not yet compiled.
     wanted: Vec<(Slot, &'static str)>,
     /// Set while compiling the copy of the table's function that explains itself.
@@ -114,6 +118,7 @@ impl<'a> Compiler<'a> {
             scope: Scope::default(),
             enclosing: Vec::new(),
             span: Span::default(),
+            landing: Cell::default(),
             wanted: Vec::new(),
             tracing: None,
             journaling: None,
@@ -169,14 +174,16 @@ impl<'a> Compiler<'a> {
         result
     }
 
+    /// The address of the next instruction, which something may then jump to.
     fn here(&self) -> Address {
-        self.code.ops.len() as Address
+        self.landing.set(self.code.ops.len() as Address);
+        self.landing.get()
     }
 
     fn emit(&mut self, op: Op) -> Address {
         self.code.ops.push(op);
         self.code.spans.push((self.author == Author::Program).then_some(self.span));
-        self.here() - 1
+        self.code.ops.len() as Address - 1
     }
 
     /// Emits a jump whose target [`Compiler::land`] will set.

@@ -33,7 +33,7 @@ pub enum Refusal {
 
 enum Attempt {
     /// The function's place among the candidates, and its run.
-    Calls(usize, CallSolver),
+    Calls(usize, Box<CallSolver>),
     Writes(Box<WriteSolver>),
 }
 
@@ -160,7 +160,7 @@ fn attempt(
         let Some(definition) = instance.definition.of_function(place) else { continue };
         match CallSolver::new(Instance { definition, ..instance.clone() }, limits) {
             Err(refusal) if refusal.kind == DiagnosticKind::NoTable => {}
-            solver => return Ok(Attempt::Calls(place, solver?)),
+            solver => return Ok(Attempt::Calls(place, solver?.into())),
         }
     }
     Ok(Attempt::Writes(WriteSolver::new(instance.clone(), limits)?.into()))

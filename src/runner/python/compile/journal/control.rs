@@ -185,7 +185,7 @@ impl Compiler<'_> {
         if !is_table || !variable.is_name_expr() || container.mentions(is_shadowed) {
             return None;
         }
-        let (reached, _) = self.reach(root, &levels, Taping::Nothing);
+        let reached = self.reach(root, &levels);
         let of = self.copy_of(reached);
         let index = key.map_err(|first| {
             let dst = self.temporary();

@@ -87,9 +87,14 @@ impl Compiler<'_> {
         self.journaling().frames.last_mut().expect("the program has a frame")
     }
 
+    /// Notes that follow each other share an instruction.
     pub(super) fn note(&mut self, note: Note) {
+        let is_jumped_to = self.landing.get() as usize == self.code.ops.len();
+        match self.code.ops.last_mut() {
+            Some(Op::Note { count, .. }) if !is_jumped_to => *count += 1,
+            _ => drop(self.emit(Op::Note { first: self.code.plan.notes.len() as u32, count: 1 })),
+        }
         self.code.plan.notes.push(note);
-        self.emit(Op::Note { index: self.code.plan.notes.len() as u32 - 1 });
     }
 
     pub(super) fn noted_site(&mut self, span: Span, role: SiteRole) -> u32 {

@@ -12,6 +12,9 @@ use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::span_of;
 use crate::trace::{Site, SiteRole};
 
+/// One subscript on the way to a cell, and its site.
+type Step = (Access, u32);
+
 impl Compiler<'_> {
     /// Compiles an expression that is one operand on the tape, and says whether it was.
     pub fn note_operand(
@@ -94,41 +97,44 @@ impl Compiler<'_> {
         self.placed_site(PlacedSite { site, name: Some(access.name), level, index: span_of(index) })
     }
 
-    /// Works out a name and these subscripts of it. Also returns the notes of the rows on the way.
-    pub(super) fn reach(
-        &mut self,
-        root: &Expr,
-        levels: &[&ExprSubscript],
-        taping: Taping,
-    ) -> (Reg, Vec<Note>) {
+    /// Works out a name and these subscripts of it, which lead to a row.
+    pub(super) fn reach(&mut self, root: &Expr, levels: &[&ExprSubscript]) -> Reg {
+        let (of, rows) = self.subscripted(root, levels);
+        self.note_rows(&rows, Taping::Nothing);
+        of
+    }
+
+    pub(super) fn note_rows(&mut self, rows: &[Step], taping: Taping) {
+        rows.iter().for_each(|&(access, site)| self.note(Note::ReadItem { access, site, taping }));
+    }
+
+    fn subscripted(&mut self, root: &Expr, levels: &[&ExprSubscript]) -> (Reg, Vec<Step>) {
         let mut of = self.untraced(|this| this.operand(root));
-        let mut notes = Vec::new();
+        let mut steps = Vec::new();
         for (level, item) in (1..).zip(levels) {
             let dst = self.temporary();
             let index = self.untraced(|this| this.operand(&item.slice));
             self.at(item, |this| this.emit(Op::Item { dst, of, index }));
             if let Some(access) = self.access(root, level, [of, index, dst]) {
-                let site = self.access_site(access, level, item, &item.slice);
-                self.note(Note::ReadItem { access, site, taping });
-                notes.push(Note::ReadItem { access, site, taping: Taping::Nothing });
+                steps.push((access, self.access_site(access, level, item, &item.slice)));
             }
             of = dst;
         }
-        (of, notes)
+        (of, steps)
     }
 
-    /// Reads the item at the end of a chain. Returns its container and index, and the notes of its rows.
+    /// Reads the item at the end of a chain. Returns its container and index, and the steps to its row.
     pub(super) fn read_item(
         &mut self,
         Chain { root, levels }: &Chain,
         dst: Reg,
-    ) -> (Reg, Reg, Vec<Note>) {
+    ) -> (Reg, Reg, Vec<Step>) {
         let (item, rows) = levels.split_last().expect("the chain has a subscript");
         let is_taped = self.tracing.is_some();
-        let (of, notes) =
-            self.reach(root, rows, if is_taped { Taping::OnTheWay } else { Taping::Nothing });
+        let (of, steps) = self.subscripted(root, rows);
         let index = self.untraced(|this| this.operand(&item.slice));
         self.at(item, |this| this.emit(Op::Item { dst, of, index }));
+        self.note_rows(&steps, if is_taped { Taping::OnTheWay } else { Taping::Nothing });
         match self.access(root, levels.len(), [of, index, dst]) {
             _ if !is_taped => {}
             Some(access) => {
@@ -140,7 +146,7 @@ impl Compiler<'_> {
                 self.note(Note::Operand { src: dst, site });
             }
         }
-        (of, index, notes)
+        (of, index, steps)
     }
 
     /// `dp.get(key)` or `dp.get(key, 0)`.
@@ -149,7 +155,7 @@ impl Compiler<'_> {
             return false;
         };
         let Some(Chain { root, levels }) = Chain::of(receiver) else { return false };
-        let (of, _) = self.reach(root, &levels, Taping::Nothing);
+        let of = self.reach(root, &levels);
         let index = self.untraced(|this| {
             let (index, at) = (this.operand(key), this.temporary());
             this.copy_of(of);
@@ -199,7 +205,7 @@ impl Compiler<'_> {
         if is_in_cell {
             return false;
         }
-        let (of, _) = self.reach(root, &levels, Taping::Nothing);
+        let of = self.reach(root, &levels);
         let bounds = self.untraced(|this| {
             let Some((whole, slice)) = slice else {
                 this.expression_to(expression, dst);

@@ -183,7 +183,7 @@ fn is_row_like(value: &Expr) -> bool {
 
 /// What a statement assigns or adds to: each target, how many more subscripts lead from it to a
 /// cell, and the value.
-fn changes(statement: &Stmt) -> Vec<(&Expr, usize, &Expr)> {
+fn changes<'s>(statement: &'s Stmt) -> Vec<(&'s Expr, usize, &'s Expr)> {
     match statement {
         Stmt::AugAssign(update) => {
             vec![(&update.target, usize::from(is_display(&update.value)), &update.value)]
@@ -197,10 +197,8 @@ fn changes(statement: &Stmt) -> Vec<(&Expr, usize, &Expr)> {
         },
         _ => {
             let Some((targets, value)) = assignment(statement) else { return Vec::new() };
-            let change = |target| match target {
-                &Expr::Subscript(ref item) if item.slice.is_slice_expr() => {
-                    (&*item.value, 1, target)
-                }
+            let change = |target: &'s Expr| match target {
+                Expr::Subscript(item) if item.slice.is_slice_expr() => (&*item.value, 1, target),
                 _ => (target, 0, value),
             };
             targets.iter().flat_map(single_targets).map(change).collect()

@@ -117,11 +117,7 @@ impl Compiler<'_> {
                 self.store_slice(item, src, &given.clone().unwrap_or_default()).is_some()
             }
             (Expr::Subscript(item), Some(chain)) => {
-                let (of, _) = self.reach(
-                    chain.root,
-                    &chain.levels[..chain.levels.len() - 1],
-                    Taping::Nothing,
-                );
+                let of = self.reach(chain.root, &chain.levels[..chain.levels.len() - 1]);
                 let index = self.operand(&item.slice);
                 self.store_item(
                     target,
@@ -176,7 +172,7 @@ impl Compiler<'_> {
     fn store_slice(&mut self, item: &ExprSubscript, src: Reg, given: &Given) -> Option<()> {
         let slice = item.slice.as_slice_expr().filter(|slice| slice.step.is_none())?;
         let Chain { root, levels } = Chain::repeatable(&item.value)?;
-        let (of, _) = self.reach(root, &levels, Taping::Nothing);
+        let of = self.reach(root, &levels);
         let first = self.slice_operands(&item.value, slice);
         self.copy_of(src);
         if given.is_handed_on && is_whole_slice(&item.slice) {
@@ -213,7 +209,7 @@ impl Compiler<'_> {
         match read {
             Some((of, index, rows)) => {
                 // Where rows are shared, the value may have reached this one by another index.
-                rows.into_iter().for_each(|note| self.note(note));
+                self.note_rows(&rows, Taping::Nothing);
                 self.store_item(target, &chain, [of, index, dst], &given);
             }
             None => self.store_given(target, dst, given),
@@ -233,7 +229,7 @@ impl Compiler<'_> {
         let Some(Chain { root, levels }) = Chain::repeatable(target).filter(|_| is_growth) else {
             return false;
         };
-        let (of, _) = self.reach(root, &levels, Taping::Nothing);
+        let of = self.reach(root, &levels);
         let (src, working) = self.worked_out(value);
         if let Some(access) = self.access(root, levels.len() + 1, [of, of, src]) {
             let writing = self.writing(target, Some(""), working);
@@ -256,7 +252,7 @@ impl Compiler<'_> {
         };
         let Chain { root, levels } =
             Chain::of(receiver).filter(|_| self.module_named(receiver).is_none())?;
-        let (of, _) = self.reach(root, &levels, Taping::Nothing);
+        let of = self.reach(root, &levels);
         let at_index = index.map(|index| self.consecutive([index]));
         let worked = item.map(|item| self.worked_out(item));
         if let (Some(item), Some((src, working))) = (item, worked)
