@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use dp::scene::{CellContent, Heat};
-use dp::text::signed;
 use dp::written::{WrittenTable, near_a_power};
 use dp::{Cell, Datum, Schedule};
 use itertools::Itertools;
