@@ -97,9 +97,9 @@ pub trait Schedule {
         step.checked_sub(1).map(|rank| self.cell_at(rank))
     }
 
-    /// The cell of row `i` that was filled last.
-    fn newest_in_row(&self, i: usize, step: usize) -> Option<Cell> {
-        let ranks = (0..self.extent().columns).filter_map(|j| self.rank(Cell::new(i, j)));
+    /// Of these places, the cell that was filled last.
+    fn newest(&self, places: &mut dyn Iterator<Item = Cell>, step: usize) -> Option<Cell> {
+        let ranks = places.filter_map(|cell| self.rank(cell));
         let newest = ranks.filter(|rank| *rank < step).max()?;
         Some(self.cell_at(newest))
     }

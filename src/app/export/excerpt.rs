@@ -1,6 +1,6 @@
 //! Exports the step on screen, or as much of it as the kind of file can sensibly hold.
 
-use dp::scene::{Figure, Layout, Scene, Size, Stride, Tile, Zoom};
+use dp::scene::{Axis, Figure, Layout, Scene, Size, Stride, Tile, Zoom};
 use dp::text::{grouped, joined};
 use dp::{Cell, Extent, Window};
 
@@ -23,11 +23,8 @@ const MARGINS: f64 = 24.0;
 /// Inputs that are longer than this are cut short in a title.
 const LONGEST_TITLE: usize = 600;
 
-/// The heading of the array that One row keeps. Slot `i` stands beside row `i`.
-const SLOTS_TITLE: &str = "row[i]";
-
-/// About the width that it adds to a picture.
-const SLOTS_WIDTH: f64 = 110.0;
+/// About the room that the array of One row takes, beside the table or under it.
+const SLOTS: Size = Size::new(110.0, 80.0);
 
 /// What a step can be exported as.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,8 +80,10 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
     let excerpt = Excerpt::for_file(screen, place, kind);
     let title = Excerpt::title(&*screen.problem);
     let mut table = Tabulation::new(&*screen.problem, &excerpt.scene);
-    if !excerpt.slots.is_empty() {
-        table.add_column(SLOTS_TITLE, &excerpt.slots);
+    match screen.one_row() {
+        Some(row) if row.axis == Axis::Rows => table.add_column(&row.title, &excerpt.slots),
+        Some(row) => table.add_row(&row.title, &excerpt.slots),
+        None => {}
     }
     let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat(kind) };
     let as_picture = |write: Option<fn(&Figure) -> String>| {
@@ -128,7 +127,7 @@ pub struct Excerpt<'a> {
     most: Extent,
     centre: Cell,
     scene: Scene,
-    /// What the array holds beside each row, if One row is open.
+    /// What the array holds for each row or column, if One row is open.
     slots: Vec<Tile>,
 }
 
@@ -147,8 +146,12 @@ impl<'a> Excerpt<'a> {
     /// As many cells as can be read in `room`, set closer than usual if they must be.
     pub fn within(screen: &'a Screen, place: &TabState, room: Size) -> Self {
         let style = screen.problem.style();
-        let slots = if screen.board.one_row_step.is_some() { SLOTS_WIDTH } else { 0.0 };
-        let room = Size::new(room.width - MARGINS - slots, room.height - MARGINS);
+        let (beside, under) = match screen.one_row().map(|row| row.axis) {
+            Some(Axis::Rows) => (SLOTS.width, 0.0),
+            Some(Axis::Columns) => (0.0, SLOTS.height),
+            None => (0.0, 0.0),
+        };
+        let room = Size::new(room.width - MARGINS - beside, room.height - MARGINS - under);
         let close = Layout::new(style, room, Some(Zoom::Cells));
         let most = Extent {
             rows: ((close.view.height / close.pitch.height) as usize).max(2),
@@ -187,11 +190,12 @@ impl<'a> Excerpt<'a> {
 
     pub fn numbered_figure(&self) -> Figure {
         let description = self.cells_description();
-        if self.slots.is_empty() {
-            return self.scene.flattened(description);
+        let Some(row) = self.screen.one_row() else { return self.scene.flattened(description) };
+        let placed = |place| format!("{description} {place} it is the one row that is kept.");
+        match row.axis {
+            Axis::Rows => self.scene.flattened_beside(&row.title, &self.slots, placed("Beside")),
+            Axis::Columns => self.scene.flattened_above(&row.title, &self.slots, placed("Under")),
         }
-        let description = format!("{description} Beside it is the one row that is kept.");
-        self.scene.flattened_beside(SLOTS_TITLE, &self.slots, description)
     }
 
     /// Says which cells these are, unless they are the whole table.

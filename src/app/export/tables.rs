@@ -118,6 +118,13 @@ impl<'a> Tabulation<'a> {
         }
     }
 
+    /// Adds a last row, with one of `tiles` in each column.
+    pub fn add_row(&mut self, title: &str, tiles: &'a [Tile]) {
+        let mut labels = vec![String::new(); self.numbers.labels.len() - 1];
+        labels.push(title.into());
+        self.rows.push(LabelledRow { labels, items: tiles.iter().map(Some).collect() });
+    }
+
     fn label(&self, tile: &'a Tile) -> &'a str {
         tile.content.as_deref().map_or(tile.label(), |content| self.problem.printed(content))
     }

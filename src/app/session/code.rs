@@ -5,7 +5,7 @@ use dp::{EntryId, Finding, Schedule, Span};
 use super::Session;
 use super::solving::NextRun;
 use crate::problems::program::{Instance, Refusal, Shown};
-use crate::state::{Tab, View};
+use crate::state::{Aside, Tab, View};
 use crate::tasks::meant::{Checking, Verdict};
 
 impl Session {
@@ -137,6 +137,8 @@ impl Session {
         place.open_view(View::Table);
         (place.step, place.moves, place.cell) = (step, 0, cell);
         (place.is_asking, place.trial) = (false, None);
+        // The step is one of the table's own order.
+        place.aside.take_if(|aside| *aside == Aside::OneRow);
         true
     }
 }

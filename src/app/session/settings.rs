@@ -3,7 +3,7 @@
 use dp::listing::Stage;
 
 use super::{Session, Setting};
-use crate::state::{Tab, View};
+use crate::state::{Aside, By, Tab, View};
 use crate::tasks::fill::{Ask, QuizProgress};
 
 impl Session {
@@ -24,6 +24,13 @@ impl Session {
             Setting::By(by) => state.place_mut().by = by,
             Setting::Zoom(zoom) => state.place_mut().zoom = Some(zoom),
             Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
+            // The way that a program's row is swept shows only cell by cell.
+            Setting::Aside(Some(Aside::OneRow)) if state.tab.has_program() => {
+                if self.asides().contains(&Aside::OneRow) {
+                    self.state.program_tab_mut().chosen_by = Some(By::Cell);
+                    self.state.place_mut().aside = Some(Aside::OneRow);
+                }
+            }
             Setting::Aside(aside) => state.place_mut().aside = aside,
             Setting::Language(_) if state.tab == Tab::Code => {}
             Setting::Language(language) => state.place_mut().language = language,

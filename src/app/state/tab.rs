@@ -17,10 +17,8 @@ pub enum Tab {
 pub struct Offer {
     pub title: &'static str,
     pub views: &'static [View],
-    /// What is behind Go deeper.
+    /// What is behind Go deeper. A program has One row only if its table allows it.
     pub asides: &'static [Aside],
-    /// For [`Aside::OneRow`], the line of code that overwrites a slot.
-    pub one_row_update: Option<&'static str>,
     /// The library's problems that vary this one. A problem that has some can be edited too.
     pub variants: &'static [&'static str],
     pub question_kinds: &'static [Ask],
@@ -44,7 +42,6 @@ impl Tab {
                 title: "Predict the Winner",
                 views: &[View::Table, View::Recursion, View::Challenge, View::Practice],
                 asides: &[Aside::OneRow, Aside::Code],
-                one_row_update: Some("row[i] = max(nums[i] − row[i+1], nums[j] − row[i])"),
                 variants: &["stone-game-7", "game-totals", "game-greedy"],
                 question_kinds: &Ask::ALL,
             },
@@ -52,15 +49,13 @@ impl Tab {
                 title: "First to n wins",
                 views: &[View::Table, View::Recursion, View::Simulate, View::Practice],
                 asides: &[Aside::OneRow, Aside::Code, Aside::Sum],
-                one_row_update: Some("row[i] = p × row[i+1] + (1 − p) × row[i]"),
                 variants: &["series-home", "series-by-two"],
                 question_kinds: &[Ask::Next, Ask::Reads, Ask::Value],
             },
             Self::Program => Offer {
                 title: "More problems",
                 views: &[View::Table, View::Recursion, View::Practice],
-                asides: &[Aside::Code],
-                one_row_update: None,
+                asides: &[Aside::Code, Aside::OneRow],
                 variants: &[],
                 question_kinds: &[Ask::Next, Ask::Reads, Ask::Value],
             },

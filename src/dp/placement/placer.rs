@@ -11,6 +11,8 @@ use crate::{CallRecording, Counter, EntryId, Loop, Order};
 /// Sorts the entries by one counting sort for each loop, innermost first.
 pub struct Placer {
     placement: Placement,
+    /// Loops to use in place of those that it would find.
+    given: Option<Order>,
     /// Those still to make. The last is under way.
     passes: Vec<Pass>,
     /// How many entries this pass has seen.
@@ -33,6 +35,11 @@ enum Pass {
 impl Placer {
     /// `None` if the recording has no entries.
     pub fn new(recording: Rc<dyn CallRecording>) -> Option<Self> {
+        Self::in_order(recording, None)
+    }
+
+    /// In `given` loops, every read must come earlier.
+    pub fn in_order(recording: Rc<dyn CallRecording>, given: Option<Order>) -> Option<Self> {
         let parameters = recording.parameters();
         if recording.entry_count() == 0 || parameters.is_empty() {
             return None;
@@ -47,6 +54,7 @@ impl Placer {
         let (order, sweeps) = (Order::RECURSION, Vec::new());
         let mut placer = Self {
             placement: Placement { recording, parameters, grid, order, sweeps, sorted: None },
+            given,
             passes: Vec::new(),
             seen: 0,
             columns: BTreeSet::new(),
@@ -133,7 +141,8 @@ impl Placer {
     fn plan_sorting(&mut self) {
         let Placement { recording, grid, order, sweeps, .. } = &mut self.placement;
         let entries = recording.entry_count();
-        *order = finding::order(grid, &recording.directions(), entries);
+        let found = || finding::order(grid, &recording.directions(), entries);
+        *order = self.given.take().unwrap_or_else(found);
         *sweeps = finding::sweeps(order);
         let is_full = grid.rows.len().checked_mul(grid.columns.len()) == Some(entries);
         if order.is_recursion() {

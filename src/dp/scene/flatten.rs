@@ -49,6 +49,19 @@ impl Scene {
         figure
     }
 
+    /// The same with one more row. Each of `slots` is in its own column.
+    pub fn flattened_above(&self, title: &str, slots: &[Tile], description: String) -> Figure {
+        let Layout { bands, pitch, label_font, .. } = self.layout;
+        let mut figure = self.flattened(description);
+        let at = Point::new(MARGIN + bands.width, figure.size.height + label_font / 2.0);
+        figure.shapes.push(self.label(at, title, Anchor::Start));
+        let top = figure.size.height + label_font * 1.4;
+        let shapes = slots.iter().flat_map(|slot| self.tile_shapes(slot));
+        figure.shapes.extend(shapes.map(|shape| shape.moved(at.x, top)));
+        figure.size.height = top + pitch.height + MARGIN;
+        figure
+    }
+
     /// A line of small print in the bottom left corner of the cells.
     pub fn add_note(&mut self, note: &str) {
         let at = Point::new(8.0, self.size().height - self.layout.label_font);

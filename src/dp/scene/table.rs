@@ -226,20 +226,10 @@ impl Scene {
             .collect()
     }
 
-    /// Fades each cell whose slot has gone to the neighbour in its row that read it.
-    pub fn fade_overwritten(
-        &mut self,
-        schedule: &dyn Schedule,
-        step: usize,
-        reads: &dyn Fn(Cell) -> Vec<Cell>,
-    ) {
+    /// Fades each cell that One row no longer holds.
+    pub fn fade_overwritten(&mut self, is_overwritten: &dyn Fn(Cell) -> bool) {
         for tile in self.tiles.iter_mut().filter(|tile| tile.content.is_some()) {
-            let Cell { i, j } = tile.cell;
-            let mut neighbours =
-                j.checked_sub(1).into_iter().chain([j + 1]).map(|j| Cell::new(i, j));
-            tile.is_faded = neighbours.any(|reader| {
-                schedule.is_filled(reader, step) && reads(reader).contains(&tile.cell)
-            });
+            tile.is_faded = is_overwritten(tile.cell);
         }
     }
 }

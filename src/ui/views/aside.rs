@@ -1,11 +1,13 @@
 //! What waits behind Go deeper: one row of memory, the code, the O(n) sum, and other problems.
 
+use std::rc::Rc;
+
 use app::problems::program::library;
 use app::session::{Action, Screen, Setting};
 use app::state::Aside;
 use dp::Window;
-use dp::scene::{Mark, Theme, Tile};
-use dp::text::{counted, grouped, joined};
+use dp::scene::{Axis, CellContent, Mark, Theme};
+use dp::text::{grouped, joined, signed};
 use yew::prelude::*;
 
 use crate::ui::dispatch;
@@ -60,50 +62,58 @@ fn further(variants: &[&str]) -> Html {
     }
 }
 
-pub fn one_row_story(screen: &Screen, step: usize, update: &'static str) -> Html {
-    let order = screen.problem.schedule();
-    let mut story = format!(
-        "*One row is enough.* A diagonal reads only the one before it, so each new cell can \
-         overwrite the one beside it. The faded cells are never read again: *{}* stand in for {}.",
-        counted(order.extent().rows, "slot"),
-        counted(order.cell_count(), "cell"),
-    );
-    if let Some(moment) = screen.board.one_row_step
-        && moment < step
-        && let Some(written) = order.filled_last(moment)
+pub fn one_row_story(screen: &Screen, step: usize) -> Option<Html> {
+    let (row, moment) = (screen.one_row()?, screen.board.one_row_step?);
+    let mut story = row.story.clone();
+    if moment < step
+        && let Some(written) = screen.problem.schedule().filled_last(moment)
     {
         let name = screen.problem.name(written);
         story += &format!(" The row is shown as it was just after `{name}` was written.");
     }
-    html! {
+    Some(html! {
         <div class="stack">
             { paragraph("", &story.into()) }
-            <code class="update">{ update }</code>
+            if !row.update.is_empty() {
+                <code class="update">{ row.update.join("\n") }</code>
+            }
         </div>
-    }
+    })
 }
 
-/// The array under the table. Slot `i` holds the newest cell of row `i`.
+/// The array under the table, and the value that is saved beside it.
 pub fn one_row(screen: &Screen, theme: Theme) -> Html {
-    let Some(moment) = screen.board.one_row_step else { return Html::default() };
-    let order = screen.problem.schedule();
+    let (Some(moment), Some(row)) = (screen.board.one_row_step, screen.one_row()) else {
+        return Html::default();
+    };
+    let (problem, order) = (&screen.problem, screen.problem.schedule());
     let written = order.filled_last(moment).unwrap_or_default();
     let window = Window::around(written, MOST_SLOTS, order.extent());
-    let slot = |Tile { cell, content, mark, .. }| {
+    let (shown, all) = match row.axis {
+        Axis::Rows => (&window.rows, order.extent().rows),
+        Axis::Columns => (&window.columns, order.extent().columns),
+    };
+    let item = |id: String, name: String, content: Option<Rc<CellContent>>, class| {
         let (label, style) = match content {
             Some(it) => (it.label.clone(), format!("background:{}", it.heat.colour(theme))),
             None => ("\u{a0}".into(), String::new()),
         };
-        let class = (mark == Mark::Current).then_some("current");
         html! {
-            <li key={cell.i} {class} data-slot={cell.i.to_string()}>
-                <small>{ format!("row[{}]", cell.i) }</small>
+            <li key={id.clone()} class={classes!(class)} data-slot={id.clone()}>
+                <small>{ name }</small>
                 <span ~style={style}>{ label }</span>
             </li>
         }
     };
-    let (rows, all) = (&window.rows, grouped(order.extent().rows));
-    let name = format!("One array, slots {} to {} of {all}", rows.start, rows.end - 1);
-    let slots = screen.slots(&window).into_iter().map(slot);
-    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for slots }</ol> }
+    let slots = shown.clone().zip(screen.slots(&window)).map(|(slot, tile)| {
+        let (index, class) = (row.index(slot), (tile.mark == Mark::Current).then_some("current"));
+        item(index.to_string(), format!("row[{}]", signed(index)), tile.content, class)
+    });
+    let saved = row.saved.is_some().then(|| {
+        let content = problem.saved(moment).map(|cell| problem.content(cell));
+        item("saved".into(), "saved".into(), content, Some("saved"))
+    });
+    let [first, last] = [shown.start, shown.end - 1].map(|slot| row.index(slot));
+    let name = format!("One array, slots {first} to {last} of {}", grouped(all));
+    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for slots.chain(saved) }</ol> }
 }

@@ -185,7 +185,7 @@ impl<'a> Showing<'a> {
         }
         let (offer, frame) = (self.session.state.tab.offer(), &self.session.state.frame);
         let is_table = self.place().view == View::Table;
-        let asides = if is_table { offer.asides } else { &[Aside::Code] };
+        let asides = self.session.asides();
         let open = self.place().aside.filter(|aside| asides.contains(aside));
         let open = open.map(|aside| (aside, self.aside(aside).unwrap_or_default()));
         // Homework shows only what the stop's own link opens.
@@ -202,9 +202,7 @@ impl<'a> Showing<'a> {
     fn aside(self, aside: Aside) -> Option<Html> {
         let (Self { session, screen, .. }, place) = (self, self.place());
         Some(match aside {
-            Aside::OneRow => {
-                aside::one_row_story(screen, place.step, session.state.tab.offer().one_row_update?)
-            }
+            Aside::OneRow => aside::one_row_story(screen, place.step)?,
             Aside::Code => code::code(&*session.code()?, screen, place),
             Aside::Sum => {
                 let is_asking = session.state.frame.asks_first || place.is_asking;

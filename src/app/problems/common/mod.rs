@@ -3,6 +3,7 @@
 mod coding;
 mod costs;
 mod marking;
+mod one_row;
 mod picture;
 pub mod plan;
 pub mod scale;
@@ -12,6 +13,7 @@ mod wording;
 pub use coding::{Coding, Convention, Degrees, Translation};
 pub use costs::{CostNotes, Growth, running_time};
 pub use marking::{Coaching, Marking};
+pub use one_row::OneRow;
 pub use picture::{Address, Labels, Legend, Picture};
 pub use wording::{Givens, IDEA, PaperQuestion, StatedInput, Wording};
 

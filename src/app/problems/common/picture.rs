@@ -7,6 +7,8 @@ use dp::scene::{
 };
 use dp::{Cell, Table, Value, Window};
 
+use super::OneRow;
+
 /// What names the parts of a table. Each pair is for the rows, then the columns.
 pub struct Labels {
     pub legend: Legend,
@@ -83,6 +85,23 @@ pub trait Picture: Table {
         std::ptr::from_ref(self).cast()
     }
 
+    /// `None` unless one array can do the table's work, in the order in which it fills.
+    fn one_row(&self) -> Option<Rc<OneRow>> {
+        None
+    }
+
+    /// The cell whose value is kept beside that array at `step`.
+    fn saved(&self, _step: usize) -> Option<Cell> {
+        None
+    }
+
+    /// By default, a cell's slot goes to the neighbour in its row that reads it.
+    fn is_overwritten(&self, cell: Cell, step: usize) -> bool {
+        let columns = cell.j.checked_sub(1).into_iter().chain([cell.j + 1]);
+        let mut neighbours = columns.map(|j| Cell::new(cell.i, j));
+        neighbours.any(|it| self.schedule().is_filled(it, step) && self.reads(it).contains(&cell))
+    }
+
     /// Adds what stands around the cells. Unless the problem draws its own, that is its headings.
     fn decorate(&self, _board: &Board, scene: &mut Scene) {
         scene.add_headings(&|axis, index| self.tick(axis, index), &|_, _| true);
@@ -102,7 +121,7 @@ pub trait Picture: Table {
             scene.add_map_marks(board);
         }
         if let Some(step) = board.one_row_step {
-            scene.fade_overwritten(self.schedule(), step, &|cell| self.reads(cell));
+            scene.fade_overwritten(&|cell| self.is_overwritten(cell, step));
         }
         let Labels { axes: [rows, columns], answer_cell, .. } = self.labels();
         if let Some(cell) = answer_cell

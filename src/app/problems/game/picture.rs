@@ -10,7 +10,7 @@ use dp::text::{abridged, signed};
 use dp::{Cell, Schedule, Table, Value, Window};
 
 use super::{End, SMALL_ROW, Solution};
-use crate::problems::common::{Labels, Legend, Picture};
+use crate::problems::common::{Labels, Legend, OneRow, Picture};
 
 impl Picture for Solution {
     fn style(&self) -> TableStyle {
@@ -25,6 +25,11 @@ impl Picture for Solution {
             is_small,
             ..TableStyle::new(self.order.extent(), widest)
         }
+    }
+
+    fn one_row(&self) -> Option<Rc<OneRow>> {
+        let update = "row[i] = max(nums[i] − row[i+1], nums[j] − row[i])";
+        Some(OneRow::by_diagonals(self.schedule(), update).into())
     }
 
     fn labels(&self) -> Labels {

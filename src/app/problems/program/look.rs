@@ -14,7 +14,7 @@ use super::Solution;
 use super::subject::Subject;
 use crate::judge::value_of;
 use crate::problems::common::scale::{LONGEST_ITEM, LONGEST_LABEL, label};
-use crate::problems::common::{Labels, Legend, Picture};
+use crate::problems::common::{Labels, Legend, OneRow, Picture};
 
 impl Solution {
     fn parameter(&self, axis: Axis) -> Option<usize> {
@@ -127,7 +127,7 @@ impl Solution {
             return (cell.i..=cell.j).contains(&index);
         }
         // Subproblems grow from the first cell of the fill towards the goal.
-        let is_prefix = along(self.schedule().cell_at(0)) <= along(self.goal());
+        let is_prefix = along(self.first_cell) <= along(self.goal());
         match self.grid().parameters {
             3 => true,
             _ if is_prefix => index <= along(cell),
@@ -195,6 +195,19 @@ impl Picture for Solution {
     fn arguments(&self, cell: Cell) -> Option<Vec<Value>> {
         let arguments = self.grid().key(cell)?.arguments(&self.table.placement.parameters);
         Some(arguments.into_iter().map(value_of).collect())
+    }
+
+    fn one_row(&self) -> Option<Rc<OneRow>> {
+        let sweep = self.sweep()?;
+        sweep.reordered.is_none().then(|| sweep.row.clone())
+    }
+
+    fn saved(&self, step: usize) -> Option<Cell> {
+        self.sweep()?.saved(self, step)
+    }
+
+    fn is_overwritten(&self, cell: Cell, step: usize) -> bool {
+        self.sweep().is_some_and(|sweep| sweep.is_overwritten(self, cell, step))
     }
 
     fn decorate(&self, board: &Board, scene: &mut Scene) {

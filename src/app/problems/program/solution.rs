@@ -11,6 +11,7 @@ use itertools::Itertools;
 use runner::python::{Heading, Repr, TableChoice};
 use runner::{Edited, Run};
 
+use super::one_row::Sweep;
 use super::subject::Subject;
 use super::{Definition, Instance, input};
 use crate::problems::common::scale::{LONGEST_LABEL, SAMPLE, Scale, label};
@@ -29,6 +30,10 @@ pub struct Solution {
     /// For each parameter, the sequences that it indexes, with their items.
     pub(super) headings: Vec<Vec<(Heading, Vec<Datum>)>>,
     pub(super) subject: Subject,
+    /// Where the table's own fill starts, from which subproblems grow.
+    pub(super) first_cell: Cell,
+    /// It takes the reads of every cell.
+    pub(super) sweep: OnceCell<Option<Sweep>>,
     /// It measures a sample of the axes, which is too much to do on each step.
     pub(super) style: OnceCell<TableStyle>,
     // These take runs on other inputs, so they wait until they are wanted.
@@ -62,6 +67,8 @@ impl Solution {
             rows.clear();
         }
         Self {
+            first_cell: table.schedule().cell_at(0),
+            sweep: OnceCell::new(),
             instance,
             program,
             table,

@@ -6,6 +6,7 @@ use dp::{Cell, Datum, Extent, Key, Placement, Schedule};
 use super::{Instance, input};
 use crate::problems::common::scale::{LONGEST_ITEM, label};
 
+#[derive(Clone)]
 pub enum Subject {
     /// The items of an input from the first argument to the second.
     Stretch { items: Vec<String>, separator: &'static str },

@@ -6,10 +6,10 @@ use dp::scene::{
     Axis, AxisName, Board, CellContent, Point, Raster, Rect, Role, Scene, Shape, Size, Stride,
     Stroke, TableStyle, Text, Tick,
 };
-use dp::{Cell, Schedule, Window};
+use dp::{Cell, Schedule, Table, Window};
 
 use super::{Axes, Format, Lattice, SMALL_MATCH, Solution, explain};
-use crate::problems::common::{Labels, Legend, Picture, Wording};
+use crate::problems::common::{Labels, Legend, OneRow, Picture, Wording};
 
 /// On paper a small lattice has room for longer fractions than on screen.
 const MOST_WINS_FOR_LONG_FRACTIONS: usize = 4;
@@ -26,6 +26,11 @@ impl Picture for Solution {
             is_small: self.chances.n() <= SMALL_MATCH,
             ..TableStyle::new(self.chances.lattice.extent(), 6)
         }
+    }
+
+    fn one_row(&self) -> Option<Rc<OneRow>> {
+        let update = "row[i] = p × row[i+1] + (1 − p) × row[i]";
+        Some(OneRow::by_diagonals(self.schedule(), update).into())
     }
 
     fn labels(&self) -> Labels {

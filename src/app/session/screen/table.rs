@@ -2,27 +2,42 @@
 
 use std::rc::Rc;
 
-use dp::scene::{Board, Filled, Focus, Mark, Tile, Trail};
+use dp::scene::{Axis, Board, Filled, Focus, Mark, Tile, Trail};
 use dp::text::{Emphasis, Prose, grouped};
 use dp::{Cell, Derivation, Reveal, Schedule, Window};
 
 use super::{Content, Screen};
-use crate::problems::common::Problem;
+use crate::problems::common::{OneRow, Problem};
 use crate::state::{Aside, By, TabState};
 
 impl Screen {
-    /// What One row's array holds beside each row of `window`: that row's newest cell.
+    /// The array, while One row is open.
+    pub fn one_row(&self) -> Option<Rc<OneRow>> {
+        self.board.one_row_step?;
+        self.problem.one_row()
+    }
+
+    /// What it holds for each row or column of `window`: the newest cell there.
     pub fn slots(&self, window: &Window) -> Vec<Tile> {
-        let Some(step) = self.board.one_row_step else { return Vec::new() };
-        let schedule = self.problem.schedule();
-        let written = schedule.filled_last(step);
-        let slot = |i: usize| {
-            let held = schedule.newest_in_row(i, step);
-            let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
-            let content = held.map(|cell| self.problem.content(cell));
-            Tile::new(Cell::new(i, window.columns.start), content, mark)
+        let (Some(step), Some(row)) = (self.board.one_row_step, self.one_row()) else {
+            return Vec::new();
         };
-        window.rows.clone().map(slot).collect()
+        let schedule = self.problem.schedule();
+        let (written, whole) = (schedule.filled_last(step), Window::whole(schedule.extent()));
+        let (slots, across, start) = match row.axis {
+            Axis::Rows => (&window.rows, whole.columns, window.columns.start),
+            Axis::Columns => (&window.columns, whole.rows, window.rows.start),
+        };
+        let slot = |slot: usize| {
+            let place = |at| match row.axis {
+                Axis::Rows => Cell::new(slot, at),
+                Axis::Columns => Cell::new(at, slot),
+            };
+            let held = schedule.newest(&mut across.clone().map(place), step);
+            let mark = if held.is_some() && held == written { Mark::Current } else { Mark::Plain };
+            Tile::new(place(start), held.map(|cell| self.problem.content(cell)), mark)
+        };
+        slots.clone().map(slot).collect()
     }
 
     /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.

@@ -14,7 +14,7 @@ use super::Session;
 use crate::listing::ProblemCode;
 use crate::problems::common::Problem;
 use crate::problems::{self, series};
-use crate::state::{State, Tab};
+use crate::state::{Aside, State, Tab, View};
 use crate::tasks::write::MOST_INPUTS;
 
 impl Session {
@@ -28,8 +28,23 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(self.game()?.solution.clone()),
             Tab::Series => Some(self.series.clone()),
-            Tab::Program | Tab::Code => Some(self.program()?.at(self.state.place().step)),
+            Tab::Program | Tab::Code => {
+                let (solved, place) = (self.program()?, self.state.place());
+                if place.is_plain_table() && place.aside == Some(Aside::OneRow) {
+                    return Some(solved.in_one_row()?);
+                }
+                Some(solved.at(place.step))
+            }
         }
+    }
+
+    /// What Go deeper offers on this screen.
+    pub fn asides(&self) -> &'static [Aside] {
+        let lacks_row = || self.program().and_then(TracedProgram::in_one_row).is_none();
+        if self.state.place().view != View::Table || self.state.tab.has_program() && lacks_row() {
+            return &[Aside::Code];
+        }
+        self.state.tab.offer().asides
     }
 
     /// Its programs, for Go deeper.

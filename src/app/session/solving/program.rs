@@ -10,7 +10,7 @@ use runner::Limits;
 use crate::problems::common::Problem;
 use crate::problems::program::size::QUICK_WORK;
 use crate::problems::program::{Instance, Ran, Refusal, Shown, Solution, Solver};
-use crate::state::ProgramTab;
+use crate::state::{Aside, ProgramTab};
 
 /// A run that gave a table, with the traceback on screen.
 pub struct TracedProgram {
@@ -67,6 +67,9 @@ impl ProgramSolving {
         program.enter_table(&solved.ran, &solved.shown, keeps_step);
         solved.retrace(&mut program.place.detours);
         let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
+        if program.place.aside == Some(Aside::OneRow) && solved.in_one_row().is_none() {
+            program.refuse_one_row();
+        }
         program.fit_place(solved.at(program.place.step).schedule(), moves)
     }
 
@@ -124,6 +127,11 @@ impl TracedProgram {
             Shown::Calls(solution) => Some(solution),
             Shown::Writes(_) => None,
         }
+    }
+
+    /// The same in the order that One row needs, if it has one.
+    pub(crate) fn in_one_row(&self) -> Option<Rc<Solution>> {
+        self.calls()?.in_one_row()
     }
 
     /// The table, if loops wrote it.

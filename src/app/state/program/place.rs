@@ -108,6 +108,14 @@ impl ProgramTab {
         self.entered = Some(entered);
     }
 
+    /// Closes One row, which is a fault if a link has just asked for it.
+    pub(crate) fn refuse_one_row(&mut self) {
+        self.place.aside = None;
+        if let Some(query) = &mut self.unread_position {
+            query.refuse("more", "This table has no One row under Go deeper.");
+        }
+    }
+
     fn spot(&self) -> Spot {
         let (Some(old), place) = (&self.entered, &self.place) else { return Spot::Opening };
         match old.interrupted {
