@@ -1,7 +1,7 @@
 //! How one cell gets its value: it combines terms, and each term reads some cells.
 //! The arrows, the formulas, the spoken status and the hints all come from here.
 
-use super::{Cell, Formula, Value};
+use super::{Cell, Formula, Token, Value};
 use crate::text::Prose;
 
 /// One cell, worked out.
@@ -135,6 +135,16 @@ impl Derivation {
         }
         if let Some(finish) = &mut self.finish {
             finish.hide_values();
+        }
+        // A lone number is the answer itself, unless it is that of a cell which is in sight.
+        if let (Combine::Single, None, [term, ..]) =
+            (self.combine, &self.finish, &mut self.terms[..])
+        {
+            match term.formula.0[..] {
+                [Token::Text(_)] => term.formula = Formula::unknown(),
+                [_] if term.reads.is_empty() => term.formula.hide_values(),
+                _ => {}
+            }
         }
         for term in &mut self.terms {
             term.value = None;

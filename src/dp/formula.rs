@@ -24,6 +24,11 @@ impl Token {
 pub struct Formula(pub Vec<Token>);
 
 impl Formula {
+    /// Stands for working that is not known, or may not be seen.
+    pub fn unknown() -> Self {
+        Self(vec![Token::text("…")])
+    }
+
     /// "nums[0] − dp[1][3]".
     pub fn math(&self) -> Math {
         let pieces = |token: &Token| match token {

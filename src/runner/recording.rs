@@ -80,6 +80,9 @@ impl Recording for Run {
         let found = self.program.front_end.answer(&self.machine.borrow(), text.as_deref());
         self.machine.borrow().heap.take_spent();
         let mut answer = Answer { text, value, ..found.unwrap_or_default() };
+        if self.is_cut_short() {
+            answer.origin = Origin::Unknown;
+        }
         // A list may have been changed between being returned and being printed.
         if let Origin::Entry(entry) = answer.origin
             && let Some(printed @ (Datum::List(_) | Datum::Other(_))) = &answer.value

@@ -143,6 +143,11 @@ impl Run {
             .then(|| journal::recording(self.program, machine.journal, machine.heap, outcome))
     }
 
+    /// Whether the run failed, or left by `exit()` while calls of the table were open.
+    pub fn is_cut_short(&self) -> bool {
+        self.failure.is_some() || !self.recorder().active.is_empty()
+    }
+
     /// The units of work spent so far.
     pub fn work_done(&self) -> u64 {
         self.machine.borrow().work

@@ -1,5 +1,8 @@
 //! Text as the value of a key such as `src`: a digit for the format, then raw deflate in base64url.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
@@ -11,9 +14,34 @@ const FORMAT: char = '1';
 const MOST_BYTES: usize = 256 * 1024;
 
 pub fn pack(source: &str) -> String {
-    // The address is written while the reader steps, so a long input is packed the quick way.
+    // The address is written while the reader types, so a long input is packed the quick way.
     let effort = if source.len() > MOST_BYTES { 1 } else { 9 };
     format!("{FORMAT}{}", URL_SAFE_NO_PAD.encode(compress_to_vec(source.as_bytes(), effort)))
+}
+
+/// A text that is packed only once, however many links are written of it and of its clones.
+#[derive(Clone, Debug)]
+pub struct LongText {
+    pub text: Rc<str>,
+    packed: Rc<OnceCell<String>>,
+}
+
+impl LongText {
+    pub fn packed(&self) -> &str {
+        self.packed.get_or_init(|| pack(&self.text))
+    }
+}
+
+impl From<&str> for LongText {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), packed: Rc::default() }
+    }
+}
+
+impl PartialEq for LongText {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
 }
 
 /// Why a text cannot be unpacked.

@@ -7,7 +7,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::entry::HistoryEntry;
+use super::entry::{HistoryEntry, as_address};
 use super::{Effect, Page, Timer};
 use crate::export::package::LESSON_META;
 use crate::session::Session;
@@ -32,7 +32,7 @@ impl Page {
         self.browser.replace_entry(&self.entry.text(), None);
 
         let (link, other_tabs) =
-            self.take_stored().unwrap_or((link, self.entry.other_tabs.clone()));
+            self.take_stored(&link).unwrap_or((link, self.entry.other_tabs.clone()));
         self.activity.session = Session::with_other_tabs(&link, &other_tabs);
         for program in self.left_for_reload(LOST_PROGRAMS).unwrap_or_default().lines() {
             let session = &mut self.activity.session;
@@ -74,7 +74,7 @@ impl Page {
         if self.is_frame {
             self.forget();
         }
-        self.take_stored().map_or(link, |(newer, _)| newer)
+        self.take_stored(&link).map_or(link, |(newer, _)| newer)
     }
 
     /// Adds a history entry for what is open, so that Back returns to the one before.
@@ -87,7 +87,9 @@ impl Page {
     /// Rewrites the entry. Without a `link` the address stays as it was typed.
     pub(super) fn write_entry(&mut self, link: Option<&str>, other_tabs: Vec<String>) {
         self.entry.other_tabs = other_tabs;
-        self.browser.replace_entry(&self.entry.text(), link);
+        let address = link.map(as_address);
+        self.entry.other_tabs.extend(link.filter(|_| address != link).map(String::from));
+        self.browser.replace_entry(&self.entry.text(), address);
         if link.is_some() {
             self.is_stale = false;
         }
@@ -131,9 +133,11 @@ impl Page {
         self.browser.tab().set(&self.entry.name, &links);
     }
 
-    /// The open tab's link and the others. If there are any, the address is behind them.
-    fn take_stored(&mut self) -> Option<(String, Vec<String>)> {
-        let stored = self.browser.tab().take(&self.entry.name);
+    /// The open tab's link and the others. If there are any, the `address` is behind them.
+    fn take_stored(&mut self, address: &str) -> Option<(String, Vec<String>)> {
+        let whole = self.entry.take_whole_link(address);
+        let in_entry = || Some(chain([&whole?], &self.entry.other_tabs).join("\n"));
+        let stored = self.browser.tab().take(&self.entry.name).or_else(in_entry);
         self.is_stale = stored.is_some();
         let mut links = stored.as_ref()?.lines().map(String::from);
         Some((links.next()?, links.collect()))

@@ -9,9 +9,9 @@ use crate::state::{Aside, Tab, View};
 use crate::tasks::meant::{Checking, Verdict};
 
 impl Session {
-    /// Whether the program is being run, or checked against Meant to solve.
+    /// Whether the program is yet to be read, or is being run or checked against Meant to solve.
     pub fn is_running(&self) -> bool {
-        self.solving().is_some()
+        self.state.code.is_unread || self.solving().is_some()
     }
 
     /// Where a span of the program's own source is in the editor's text.

@@ -108,7 +108,8 @@ impl Session {
         session
     }
 
-    pub fn showing(state: State) -> Self {
+    pub fn showing(mut state: State) -> Self {
+        state.code.read_text();
         let mut session = Self { state, ..Self::default() };
         for tab in Tab::ALL {
             session.fields.show(&State { tab, ..session.state.clone() });

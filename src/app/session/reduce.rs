@@ -33,6 +33,9 @@ impl Session {
                 | Action::Set(_)
                 | Action::Type(Field::Chance, _)
         );
+        if !matches!(action, Action::Type(Field::Program, _) | Action::Work) {
+            self.read_program();
+        }
         if !continues_typing(&action) {
             self.stop_typing();
             self.solve();

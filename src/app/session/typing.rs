@@ -9,6 +9,9 @@ use super::fields::Typing;
 use super::{Field, Session};
 use crate::state::State;
 
+/// A longer program is read only when the typing pauses, since that takes too long for each key.
+const MOST_INSTANT_BYTES: usize = 8_000;
+
 impl Session {
     /// Whether the last thing that the reader did was to press a key in a field.
     pub fn is_typing(&self) -> bool {
@@ -52,14 +55,27 @@ impl Session {
         }
         let is_by_key = is_one_key_apart(&self.state.code.text, &text);
         let start = self.continue_typing(Field::Program, is_by_key);
-        let before = self.state.clone();
-        self.state.code.set_text(&text);
-        self.fields.show(&self.state);
-        self.lost_work.find_again(&before, &mut self.state);
-        self.lost_work.note_typing(&start, &self.state);
+        self.state.code.store_text(&text);
+        if is_by_key && text.len() > MOST_INSTANT_BYTES {
+            self.lost_work.note_typing(&start, &self.state);
+        } else {
+            self.read_program();
+        }
         if !is_by_key {
             self.settle();
         }
+    }
+
+    /// Reads what has been typed in the editor, unless that is done.
+    pub(super) fn read_program(&mut self) {
+        let Some(typing) = self.typing.as_ref().filter(|_| self.state.code.is_unread) else {
+            return;
+        };
+        let before = self.state.clone();
+        self.state.code.read_text();
+        self.fields.show(&self.state);
+        self.lost_work.find_again(&before, &mut self.state);
+        self.lost_work.note_typing(&typing.start, &self.state);
     }
 
     /// Counts an edit into the run on `field`, and gives the state from before that run.

@@ -103,7 +103,7 @@ impl State {
             Field::Chance => setting.p.to_string(),
             Field::Score => score_text(setting.score),
             Field::Stake => self.series.stake.to_string(),
-            Field::Stdin => self.program_tab().stdin.to_string(),
+            Field::Stdin => self.program_tab().stdin.text.to_string(),
             Field::Program => self.program_tab().text.to_string(),
             Field::Input(position) => self.program_tab().input_text(position),
         }

@@ -3,7 +3,7 @@
 use super::RecordedTable;
 use crate::text::Prose;
 use crate::worded::spoken;
-use crate::{Cell, Combine, Derivation, Explanation, Fate, RecordedTerm, Table, Term};
+use crate::{Cell, Combine, Derivation, Explanation, Fate, Formula, RecordedTerm, Table, Term};
 
 impl RecordedTable {
     /// It has no headline and no weights, since those take more than the recording.
@@ -33,7 +33,12 @@ impl RecordedTable {
         }
         let term = |(place, (term, fate)): (usize, (&RecordedTerm, Fate))| {
             let reads = self.placement.cells_of(&term.reads);
-            self.recording().dialect().term(term, fate, explanation.label(place), reads)
+            let term = self.recording().dialect().term(term, fate, explanation.label(place), reads);
+            if explanation.is_complete {
+                term
+            } else {
+                Term { formula: Formula::unknown(), ..term }
+            }
         };
         explanation.terms.iter().zip(explanation.fates()).enumerate().map(term).collect()
     }

@@ -140,7 +140,10 @@ impl Table for Snapshot {
         self.derive(cell).terms.into_iter().flat_map(|term| term.reads).collect()
     }
 
+    /// An empty cell's reason would tell of values that are still to come.
     fn derive(&self, cell: Cell) -> Derivation {
-        self.account(cell).derivation
+        let mut derivation = self.account(cell).derivation;
+        derivation.reason.take_if(|_| !self.table.is_filled(cell, self.step));
+        derivation
     }
 }

@@ -132,8 +132,7 @@ impl Audit<'_> {
     /// " The program makes 177 calls for 11 cells."
     fn call_count(&self) -> String {
         let (calls, cells) = (self.run.calls().made, counted(self.run.entry_count(), "cell"));
-        let is_whole_run =
-            self.run.failure.is_none() && self.run.machine.borrow().tables_begun == 1;
+        let is_whole_run = !self.run.is_cut_short() && self.run.machine.borrow().tables_begun == 1;
         match calls {
             Some(calls) if is_whole_run => {
                 format!(" The program makes {} for {cells}.", counted(calls, "call"))

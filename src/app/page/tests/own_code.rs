@@ -138,3 +138,19 @@ fn its_links_embeds_and_handouts_show_the_same_step() {
         assert!(handout::pages(&lesson.unwrap()).contains(&shown.derivation.unwrap().name));
     }
 }
+
+#[test]
+fn a_link_that_is_too_long_for_the_address_outlasts_back_and_a_reload() {
+    let noise = std::iter::successors(Some(1_u64), |it| Some(it * 48_271 % 2_147_483_647));
+    let stdin: String = noise.take(990_000).map(|it| char::from(b'!' + (it % 94) as u8)).collect();
+    let mut student = typing(Window::default(), "print(len(input()))");
+    student.window.device.room.set(Some(0));
+    student.window.tab.room.set(Some(0));
+    student.act(Action::Type(Field::Stdin, stdin.clone()));
+    rest(&mut student);
+    assert_eq!(student.window.link(), "#/code");
+    student.go(&their_link());
+    student.travel(-1);
+    let student = student.reload();
+    assert!(*student.session.fields.text(Field::Stdin) == stdin);
+}

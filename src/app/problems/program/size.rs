@@ -68,8 +68,8 @@ fn unknown_calls(solution: &Solution, last: usize) -> Option<&'static str> {
     if recording.calls().are_hidden {
         return Some(table::OUTER_MEMO);
     }
-    if solution.run.failure.is_some() {
-        return Some("The run failed, so some of its calls never returned.");
+    if solution.run.is_cut_short() {
+        return Some("The run stopped early, so some of its calls never returned.");
     }
     let mut tried = (0..recording.entry_count()).rev().take(last);
     tried.any(|entry| recording.reads(entry).is_none()).then_some(

@@ -118,7 +118,7 @@ impl Solution {
     /// Whether loops could index the whole table, and other programs' tables be matched with it.
     pub(super) fn is_indexed(&self) -> bool {
         let is_likeliest = self.definition().outline.choice() == TableChoice::Candidate(0);
-        is_likeliest && !self.has_labels() && self.run.failure.is_none()
+        is_likeliest && !self.has_labels() && !self.run.is_cut_short()
     }
 
     /// False for a run that failed, and for one that prints nothing and asks for more than one cell.

@@ -267,3 +267,46 @@ fn meant_to_solve_checks_each_text_by_itself_and_leads_to_the_first_wrong_cell()
     paste(&mut session, Field::Program, &mended.replace("cap):", "cap)"));
     assert!(session.meant().is_none() && !session.is_running());
 }
+
+#[test]
+fn a_hand_written_memo_lights_the_line_that_works_the_value_out() {
+    let is_memo = |session: &Session| session.state.code.text.contains("memo[i] = ");
+    let mut session = (0..5).map(example).find(is_memo).unwrap();
+    for step in 3..=7 {
+        session.reduce(Action::Seek(Seek::To(step)));
+        let (statement, terms) = lit(&session);
+        assert_eq!(statement, "memo[i] = max(rob(i + 1), houses[i] + rob(i + 2))");
+        assert!(!terms.is_empty() && terms.iter().all(|term| term.contains("rob(")));
+    }
+}
+
+#[test]
+fn a_long_program_is_read_when_the_typing_pauses_and_shows_nothing_stale_until_then() {
+    let long = format!("{}{RISING}", "# A long remark.\n".repeat(600));
+    let keyed = |text: &str| Action::Type(Field::Program, text.replace("[1]", "[2]"));
+    let mut session = open(&link_to(RISING));
+    session.reduce(keyed(RISING));
+    assert_eq!(answer(&session), Some("4"));
+
+    for next in
+        [Action::Settle, Action::Seek(Seek::Next), Action::Type(Field::Input(0), "1 2 3".into())]
+    {
+        let mut session = open(&format!("{}&solves=lis", link_to(&long)));
+        session.reduce(keyed(&long));
+        assert!(session.is_running() && session.is_table_behind() && session.meant().is_none());
+        assert_eq!((answer(&session), session.line_run(&screen(&session))), (None, None));
+        let reloaded = open(&link_of(&session));
+        assert_eq!(
+            (&reloaded.state.code.text, answer(&reloaded)),
+            (&session.state.code.text, Some("4"))
+        );
+        session.reduce(next);
+        assert_eq!((answer(&session), session.undo_offer()), (Some("4"), None));
+    }
+}
+
+#[test]
+fn standard_input_is_packed_once() {
+    let stdin = packing::LongText::from("9");
+    assert!(std::ptr::eq(stdin.clone().packed(), stdin.packed()));
+}

@@ -1,4 +1,5 @@
 mod code;
+mod doubts;
 mod inputs;
 mod pasted;
 mod plan;

@@ -60,7 +60,7 @@ fn read_given(program: &mut ProgramTab, query: &mut Query, seed: Option<u64>) {
         None => program.unread_inputs.extend(query.starting_with("in.")),
     }
     if let Some(stdin) = query.get("stdin", unpack_stdin) {
-        program.stdin = stdin.into();
+        program.stdin = stdin.as_str().into();
         program.renew_instance();
     }
     if let Some(name) = query.text("table") {
@@ -117,8 +117,8 @@ pub fn write(program: &ProgramTab, link: &mut Writer) {
         None if program.is_empty() => {}
         None => write_broken(program, link),
     }
-    if !program.stdin.is_empty() {
-        link.put("stdin", packing::pack(&program.stdin));
+    if !program.stdin.text.is_empty() {
+        link.put("stdin", program.stdin.packed());
     }
     link.optional("table", program.table.as_deref().map(escaped));
     link.optional("solves", program.solves.map(|entry| entry.id));
@@ -143,7 +143,7 @@ pub fn unusual_by(program: &ProgramTab) -> Option<By> {
     Some(program.place.by).filter(|by| *by != table.steps[0])
 }
 
-/// A text that cannot be read, and the values that it does not show.
+/// A text that is unread or cannot be read, and the values that it does not show.
 fn write_broken(program: &ProgramTab, link: &mut Writer) {
     link.put("src", packing::pack(&program.text));
     if let Some(instance) = &program.instance

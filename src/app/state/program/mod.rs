@@ -14,6 +14,7 @@ pub(super) use examples::EXAMPLES;
 use place::Entered;
 
 use crate::link::Query;
+use crate::link::packing::LongText;
 use crate::problems::common::Problem;
 use crate::problems::program::input::Input;
 use crate::problems::program::library::{self, Entry};
@@ -32,8 +33,10 @@ pub struct ProgramTab {
     pub instance: Option<Instance>,
     /// Why `text` cannot be read.
     pub misreading: Option<runner::Diagnostic>,
+    /// Whether `text` is still to be read.
+    pub(crate) is_unread: bool,
     /// It is kept through a text that reads none.
-    pub(super) stdin: Rc<str>,
+    pub(super) stdin: LongText,
     /// The name of the table that the reader has chosen, of several.
     table: Option<Rc<str>>,
     /// Meant to solve.
@@ -57,6 +60,7 @@ impl Default for ProgramTab {
             text: "".into(),
             instance: None,
             misreading: None,
+            is_unread: false,
             stdin: "".into(),
             table: None,
             solves: None,
@@ -86,9 +90,10 @@ impl ProgramTab {
         self.to_solve().map_or(&self.text, |instance| &instance.definition.source)
     }
 
-    /// What should be on screen. `None` while the text cannot be read.
+    /// What should be on screen. `None` while the text is unread, or cannot be read.
     pub fn to_solve(&self) -> Option<&Instance> {
-        if self.misreading.is_some() || self.is_empty() { None } else { self.instance.as_ref() }
+        let is_read = !self.is_unread && self.misreading.is_none() && !self.is_empty();
+        self.instance.as_ref().filter(|_| is_read)
     }
 
     /// The table, unless it is that of an earlier text or input.
@@ -104,7 +109,7 @@ impl ProgramTab {
     /// Whether the program at hand reads standard input, or else the last that could be read did.
     pub(super) fn reads_input(&self) -> bool {
         let instance = self.instance.as_ref();
-        instance.map_or(!self.stdin.is_empty(), |it| it.definition.outline.reads_input)
+        instance.map_or(!self.stdin.text.is_empty(), |it| it.definition.outline.reads_input)
     }
 
     /// Starts on a new problem, with nothing left of the last one's picture.
@@ -139,7 +144,7 @@ impl ProgramTab {
         if text.len() > MAX_TEXT_BYTES {
             return Err(TOO_MUCH_TEXT.into());
         }
-        if *self.stdin != *text {
+        if *self.stdin.text != *text {
             self.stdin = text.into();
             self.renew_instance();
         }

@@ -27,7 +27,7 @@ impl ProgramTab {
         let has_room = !is_given_a_call(definition) && written.len() <= MOST_TEXT_BYTES;
         self.text = if has_room { written.into() } else { definition.source.as_str().into() };
         self.has_unwritten_values = !has_room;
-        self.misreading = None;
+        (self.is_unread, self.misreading) = (false, None);
         self.unread_inputs.clear();
         self.instance = Some(instance);
         self.renew_instance();
@@ -35,6 +35,12 @@ impl ProgramTab {
 
     /// Takes the editor's text. If it cannot be read, the fields stay as they were.
     pub fn set_text(&mut self, text: &str) {
+        self.store_text(text);
+        self.read_text();
+    }
+
+    /// The quick half of [`Self::set_text`]. A link holds the text, but there is nothing to solve.
+    pub(crate) fn store_text(&mut self, text: &str) {
         if *self.text == *text {
             return;
         }
@@ -45,7 +51,17 @@ impl ProgramTab {
             self.entered = None;
             self.place.restart(0);
         }
-        let tidied = Tidied::of(text);
+        (self.text, self.is_unread, self.misreading) = (text.into(), true, None);
+        self.renew_instance();
+    }
+
+    /// The slow half, unless it is done.
+    pub(crate) fn read_text(&mut self) {
+        if !std::mem::take(&mut self.is_unread) {
+            return;
+        }
+        let text = self.text.clone();
+        let tidied = Tidied::of(&text);
         match (!text.trim().is_empty()).then(|| Definition::new(tidied.text())) {
             Some(Ok(definition)) => {
                 let instance = self.with_unwritten_values(definition);
@@ -54,19 +70,16 @@ impl ProgramTab {
                 self.set_instance(instance);
                 self.has_unwritten_values = has_unwritten_values;
             }
-            unread => {
-                self.misreading = unread.and_then(Result::err).map(|it| tidied.placed(it));
-                self.renew_instance();
-            }
+            unread => self.misreading = unread.and_then(Result::err).map(|it| tidied.placed(it)),
         }
-        self.text = text.into();
+        self.text = text.clone();
     }
 
     /// Gives the instance what outlasts any text, and drops what belonged to the last table.
     pub(super) fn renew_instance(&mut self) {
         if let Some(instance) = &mut self.instance {
             let reads_input = instance.definition.outline.reads_input;
-            instance.stdin = if reads_input { self.stdin.clone() } else { "".into() };
+            instance.stdin = if reads_input { self.stdin.text.clone() } else { "".into() };
             instance.table = self.table.clone();
         }
         self.unread_position = None;

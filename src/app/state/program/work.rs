@@ -31,7 +31,7 @@ impl ProgramTab {
         if old.is_edited() && !is_revision(old.source(), self.source()) {
             return false;
         }
-        keeps_most(&old.stdin, &self.stdin)
+        keeps_most(&old.stdin.text, &self.stdin.text)
             && old.inputs().enumerate().all(|(position, (input, value))| {
                 input.example == *value
                     || keeps_most(&input.to_field(value), &self.input_text(position))

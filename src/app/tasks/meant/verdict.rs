@@ -51,9 +51,21 @@ impl From<Report> for Verdict {
 
 impl Verdict {
     pub(super) fn of(outcome: &Outcome, screen: &Instance) -> Self {
+        Self::beside(outcome, screen, failure_on(outcome, screen))
+    }
+
+    /// For a function that was taken from its program, which cannot be shown on the check's inputs.
+    pub(super) fn of_function(outcome: &Outcome, name: &str) -> Self {
+        let mut report = Self::beside(outcome, &outcome.student.matching.own, None).report;
+        let remark = report.remark.take().map_or(Prose::default(), |it| it.text(" "));
+        let remark = remark.text("The check calls ").code(name);
+        report.remark = Some(remark.text(" itself, so it does not try the lines that read input."));
+        report.into()
+    }
+
+    fn beside(outcome: &Outcome, screen: &Instance, on_screen: Option<Trial>) -> Self {
         let Outcome { student, passed, .. } = outcome;
         let passed = counted(passed, "input");
-        let on_screen = failure_on(outcome, screen);
         match (&outcome.conclusion, &on_screen, &outcome.excused) {
             (Conclusion::Undecided(Obstacle::Beyond(error)), ..) if student.is_refusal(error) => {
                 let line = error.line;

@@ -73,7 +73,8 @@ impl CallSolver {
     fn never_called(&self) -> Diagnostic {
         let outline = &self.instance.definition.outline;
         let name = &outline.name;
-        let message = format!("With these inputs `{name}` is never called, so there is no table.");
+        let what = if self.run.is_cut_short() { "never returns" } else { "is never called" };
+        let message = format!("With these inputs `{name}` {what}, so there is no table.");
         Diagnostic::new(DiagnosticKind::NoTable, &outline.source, outline.definition, message)
     }
 }

@@ -10,6 +10,8 @@ mod tests;
 mod verdict;
 mod writes;
 
+use dp::FindingKind;
+use dp::text::listed;
 use runner::{Diagnostic, DiagnosticKind, Limits};
 
 use self::calls::CallSolver;
@@ -17,7 +19,6 @@ pub use self::ran::{Ran, Shown};
 use self::verdict::{better, doubt};
 use self::writes::WriteSolver;
 use super::Instance;
-use super::input::Input;
 
 /// The candidate that stands for all that loops write, until a run has named it.
 const LOOPS: &str = "the loops";
@@ -144,7 +145,7 @@ impl Solver {
         ran.candidates = self.functions.iter().flatten().cloned().chain(loops).collect();
         ran.chosen = ran.chosen.min(ran.candidates.len().saturating_sub(1));
         ran.instance = self.instance.clone();
-        ran.failure = ran.failure.map(|failure| with_inputs_in_mind(failure, &self.instance));
+        allow_for_inputs(&mut ran);
         ran
     }
 }
@@ -180,19 +181,28 @@ fn function_names(instance: &Instance) -> Vec<String> {
 }
 
 /// A sound program fails too, if its input is empty or is only what the app made up.
-fn with_inputs_in_mind(failure: Diagnostic, instance: &Instance) -> Diagnostic {
-    if !matches!(failure.kind, DiagnosticKind::Exception { .. } | DiagnosticKind::NoTable) {
-        return failure;
+fn allow_for_inputs(ran: &mut Ran) {
+    use DiagnosticKind::{Exception, NoTable, Syntax, Unsupported};
+    let (instance, Some(failure)) = (&ran.instance, &mut ran.failure) else { return };
+    let lacks_input = instance.definition.outline.reads_input && instance.stdin.trim().is_empty();
+    let guessed =
+        instance.inputs().filter(|(it, value)| it.takes_any_kind() && it.example == **value);
+    let guessed: Vec<String> = guessed.map(|(input, _)| format!("`{}`", input.name)).collect();
+    match failure.kind {
+        Exception { .. } | NoTable if lacks_input => {
+            failure.message =
+                "This program reads standard input. Fill in the field Standard input.".into();
+            (failure.kind, failure.hints) = (NoTable, Vec::new());
+        }
+        Syntax | Unsupported => return,
+        _ if guessed.is_empty() => return,
+        _ => {
+            let names = listed(&guessed);
+            let hint =
+                format!("The app had to guess {names}. Type an example that suits the problem.");
+            failure.hints.insert(0, hint);
+        }
     }
-    if instance.definition.outline.reads_input && instance.stdin.trim().is_empty() {
-        let message = "This program reads standard input. Fill in the field Standard input.".into();
-        return Diagnostic { kind: DiagnosticKind::NoTable, message, hints: Vec::new(), ..failure };
-    }
-    let is_made_up =
-        |(input, value): (&Input, &dp::Datum)| input.takes_any_kind() && input.example == *value;
-    if !instance.values.is_empty() && instance.inputs().all(is_made_up) {
-        return failure
-            .with_hint("These inputs are a guess. Type an example that suits the problem.");
-    }
-    failure
+    // Only rows that are one list are a bug on any input.
+    ran.findings.retain(|finding| finding.kind == FindingKind::SharedRows);
 }

@@ -198,3 +198,37 @@ fn the_page_goes_to_the_first_wrong_write() {
     testing::finish(&mut session);
     assert_eq!(testing::screen(&session).derivation.unwrap().headline.unwrap(), "dp[4] becomes 6");
 }
+
+#[test]
+fn a_judges_program_is_judged_by_its_function_if_that_does_all_the_work() {
+    const ROBBER: &str = "\
+def rob(nums):
+    dp = [0] * (len(nums) + 2)
+    for i in range(len(nums)):
+        dp[i + 2] = max(dp[i + 1], dp[i] + nums[i])
+    return dp[-1]
+def main():
+    n = int(input())  # é
+    nums = list(map(int, input().split()))
+    print(rob(nums))
+if __name__ == '__main__':
+    main()
+";
+    let judged = |code: &str| verdict(library::find("house-robber").unwrap(), pasted(code));
+    let right = judged(ROBBER).report;
+    assert_eq!(right.ruling, Ruling::Passed, "{}", right.spoken());
+    assert!(right.remark.unwrap().plain().contains("calls rob itself"));
+
+    let wrong = judged(&ROBBER.replace("dp[i] +", "dp[i + 1] +"));
+    assert!(wrong.report.headline.starts_with("On nums"), "{}", wrong.report.spoken());
+    assert!(wrong.report.ruling == Ruling::Failed && wrong.smallest.is_none());
+
+    for (old, new) in [
+        ("rob(nums))", "rob(sorted(nums)))"),
+        ("rob(nums))", "rob([0] + nums))"),
+        ("rob(nums))", "rob(nums) - 1)"),
+        ("def main():", "n = int(input())\ndef size(): return n\ndef main():"),
+    ] {
+        assert_eq!(judged(&ROBBER.replace(old, new)).report.ruling, Ruling::Unknown, "{new}");
+    }
+}
