@@ -85,7 +85,7 @@ pub fn typical(samples: &[Sample]) -> Option<&Sample> {
 
 impl LoopRecord {
     /// The last pass that had begun when an entry was made.
-    pub(super) fn pass_at(&self, entry: EntryId) -> Option<usize> {
+    pub fn pass_at(&self, entry: EntryId) -> Option<usize> {
         self.passes.partition_point(|pass| pass.start <= entry).checked_sub(1)
     }
 

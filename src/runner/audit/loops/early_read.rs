@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use dp::writes::{RowId, StoreId, WriteSite};
 use dp::{Detail, EntryId, Finding, FindingKind, WriteRecording};
 
-use super::{is_placeholder, reads_of, written};
+use super::{MOST_EXPLAINED, is_placeholder, reads_of, written};
 use crate::audit::words::say;
 
-/// So many of a table's first writes are looked at, and so many of those are explained.
+/// So many of a table's first writes are looked at.
 const MOST_WRITES: usize = 20_000;
-const MOST_EXPLAINED: usize = 300;
 
 /// Only in a table that the outer loop fills part by part. One that it goes over again and again, such
 /// as a single row, is meant to be read before it is overwritten.
@@ -28,7 +27,7 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     let mut firsts: HashMap<(usize, RowId, usize), (EntryId, usize)> = HashMap::new();
     for &entry in &filling {
         let (write, outer) = (run.write(entry), run.site(entry).loops[0]);
-        let pass = run.loops()[outer].passes.partition_point(|pass| pass.start <= entry);
+        let pass = run.loops()[outer].pass_at(entry)?;
         if firsts.entry((outer, write.row, write.position)).or_insert((entry, pass)).1 != pass {
             return None;
         }

@@ -10,6 +10,10 @@ mod shared_rows;
 use dp::writes::StoreKind;
 use dp::{Datum, EntryId, Explanation, Finding, Fragment, Span, WriteRecording};
 
+/// So many tables are searched, and so many of the first writes to each are explained.
+const MOST_TABLES: usize = 8;
+const MOST_EXPLAINED: usize = 300;
+
 /// The likeliest cause first. Shared rows explain whatever else goes wrong with them.
 pub fn loop_findings(run: &dyn WriteRecording) -> Vec<Finding> {
     let lists = (0..run.stores().len()).filter(|&store| {
@@ -19,14 +23,13 @@ pub fn loop_findings(run: &dyn WriteRecording) -> Vec<Finding> {
     let in_store = |store| {
         let run = &*run.showing(&[store]);
         shared_rows::find(run, store)
+            .or_else(|| shared_rows::merged(run, store))
             .or_else(|| out_of_range::wrapped(run, store))
             .or_else(|| early_read::find(run, store))
     };
     let failed = out_of_range::failed(run);
     failed.into_iter().chain(lists.take(MOST_TABLES).find_map(in_store)).collect()
 }
-
-const MOST_TABLES: usize = 8;
 
 /// Each read in the formulas of a value, with its name and its code. Those of its tests are left out.
 fn reads_of(explanation: &Explanation) -> impl Iterator<Item = (EntryId, &str, Span)> {

@@ -2,7 +2,9 @@
 
 use dp::text::{grouped, signed};
 use dp::writes::{Held, IndexedRead, StoreId, StoreKind};
-use dp::{Datum, Detail, EntryId, Finding, FindingKind, Span, WriteRecording};
+use dp::{
+    Datum, Detail, EntryId, Explanation, Finding, FindingKind, RecordedTerm, Span, WriteRecording,
+};
 
 use super::early_read::is_literal;
 use super::{is_placeholder, reads_of, written};
@@ -29,14 +31,18 @@ pub fn failed(run: &dyn WriteRecording) -> Option<Finding> {
 pub fn wrapped(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     let writes = &run.stores()[store].writes;
     run.negative_reads().iter().filter(|read| read.store == store).find_map(|read| {
-        let (index, found) = (read.index.text(run.source()), read.entry?);
+        let index = read.index.text(run.source());
         let (_, taken) = index.rsplit_once('-').filter(|(from, _)| !from.trim().is_empty())?;
         let reader = *writes.get(writes.partition_point(|it| (*it as usize) < read.moment))? as usize;
-        let is_harmless = is_literal(taken.trim()) && is_padding(run, found);
-        if is_harmless || is_meant(run, read, reader) {
+        if is_meant(run, read, reader) {
             return None;
         }
-        let name = counted_read(run, reader, found, read.span)?;
+        let explanation = run.explain(reader, Detail::Full);
+        let (found, name, _) = reads_of(&explanation).find(|it| is_reached_by(run, read, it.0, it.2))?;
+        let is_harmless = is_literal(taken.trim()) && is_padding(run, found);
+        if is_harmless || !counts(&explanation, found) {
+            return None;
+        }
         let account = format!(
             "For {{}}, {{}} is {}. Python counts that from the end, so it reads {{}}, which is {{}}.",
             signed(read.value)
@@ -44,7 +50,7 @@ pub fn wrapped(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
         Some(Finding {
             kind: FindingKind::OutOfRange,
             headline: "An index goes below 0.".into(),
-            account: say(&account, &[&run.name(reader), index, &name, &written(run, found)]),
+            account: say(&account, &[&run.name(reader), index, name, &written(run, found)]),
             question: say("What should happen when {} is negative?", &[index]),
             span: read.span,
             entry: Some(reader),
@@ -77,25 +83,21 @@ fn is_meant(run: &dyn WriteRecording, read: &IndexedRead, reader: EntryId) -> bo
         || loops().any(|it| it.passes.iter().take(64).any(|pass| is_negative(&pass.counter)))
 }
 
-/// The name of the read at `span`, if the written value would be another without it.
-fn counted_read(
-    run: &dyn WriteRecording,
-    reader: EntryId,
-    found: EntryId,
-    span: Span,
-) -> Option<String> {
-    let explanation = run.explain(reader, Detail::Full);
-    let (_, name, _) =
-        reads_of(&explanation).find(|(entry, _, at)| *entry == found && *at == span)?;
+/// Whether the code at `span` got this entry by the negative index: as its own, or as its row's.
+fn is_reached_by(run: &dyn WriteRecording, read: &IndexedRead, entry: EntryId, span: Span) -> bool {
+    let in_row = || {
+        run.row(run.write(entry).row).path.contains(&Datum::Int(read.value + read.length as i64))
+    };
+    span.start == read.span.start && read.entry.map_or_else(in_row, |found| found == entry)
+}
+
+/// Whether the written value would be another without this read.
+fn counts(explanation: &Explanation, found: EntryId) -> bool {
     let (with, without): (Vec<_>, Vec<_>) =
         explanation.terms.iter().partition(|term| term.reads.contains(&found));
-    let counts = if explanation.combine.is_choice() {
-        let is_best = |term: &&dp::RecordedTerm| term.value.is_equal(&explanation.combined);
-        with.iter().any(is_best)
-            && !without.iter().any(is_best)
-            && !is_placeholder(&explanation.value)
-    } else {
-        with.iter().any(|term| term.value.is_true())
-    };
-    counts.then(|| name.into())
+    if !explanation.combine.is_choice() {
+        return with.iter().any(|term| term.value.is_true());
+    }
+    let is_best = |term: &&RecordedTerm| term.value.is_equal(&explanation.combined);
+    with.iter().any(is_best) && !without.iter().any(is_best) && !is_placeholder(&explanation.value)
 }

@@ -1,9 +1,11 @@
 //! A table whose rows are one list, as `[[0] * m] * n` makes.
 
-use dp::writes::{RowId, StoreId};
-use dp::{EntryId, Finding, FindingKind, WriteRecording};
+use std::collections::HashSet;
 
-use super::written;
+use dp::writes::{RowId, StoreId};
+use dp::{Detail, EntryId, Finding, FindingKind, Span, WriteRecording};
+
+use super::{MOST_EXPLAINED, reads_of, written};
 use crate::audit::words::say;
 
 /// It is a bug once a write to one row is seen in another. Until then, as where each row is only
@@ -43,4 +45,38 @@ fn printed_whole(run: &dyn WriteRecording, store: StoreId) -> Option<(EntryId, R
     };
     let twin = (0..run.row_count().min(256)).find(is_twin)?;
     run.answer().text?.contains("[[").then_some((entry, twin))
+}
+
+/// Two rows that were apart until `prev = cur`, after which a read of one sees this pass of the other.
+pub fn merged(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
+    let name_at = |span: Span| span.text(run.source()).split('[').next().unwrap_or_default();
+    let mut were_apart = HashSet::new();
+    let mut writes = run.stores()[store].writes.iter().take(MOST_EXPLAINED).map(|it| *it as usize);
+    writes.find_map(|reader| {
+        let (site, row) = (run.site(reader), run.write(reader).row);
+        let ([outer, _, ..], [_]) = (&site.loops[..], &site.indices[..]) else { return None };
+        let (passes, own_name) = (&run.loops()[*outer], name_at(site.target));
+        let explanation = run.explain(reader, Detail::Full);
+        let mut others = reads_of(&explanation).filter(|(.., span)| name_at(*span) != own_name);
+        let (read, name, span) = others.find(|&(read, _, span)| {
+            let cell = run.write(read);
+            if cell.row != row {
+                were_apart.insert(name_at(span));
+            }
+            let is_fresh = cell.is_written && passes.pass_at(read) == passes.pass_at(reader);
+            cell.row == row && is_fresh && were_apart.contains(name_at(span))
+        })?;
+        let account = "{} reads {}, and gets the {} that this pass has just put in {}.";
+        Some(Finding {
+            kind: FindingKind::SharedRows,
+            headline: say("{} and {} have become one list.", &[name_at(span), own_name]),
+            account: say(account, &[&run.name(reader), name, &written(run, read), &run.name(read)]),
+            question: say(
+                "When {} takes over from {}, does either get a list of its own?",
+                &[name_at(span), own_name],
+            ),
+            span,
+            entry: Some(reader),
+        })
+    })
 }

@@ -141,3 +141,29 @@ for t in range(1, 3):
     for j in range(3):
         dp[t][j] = dp[t - 1][j - 1] + dp[t - 1][(j + 1) % 3]
 print(dp[2][0])
+
+
+# shared-rows: cur[2] reads prev[1], and gets the 1 that this pass has just put in cur[1].
+prev, cur = [0] * 3, [0] * 3
+for letter in "ba":
+    for j in (1, 2):
+        cur[j] = prev[j - 1] + 1 if letter == "a" else max(prev[j], cur[j - 1])
+    prev = cur
+print(prev[2])
+
+
+# Right: the rows become one, but each cell of prev is read before it is overwritten.
+prev, cur = [1] * 3, [1] * 3
+for _ in range(3):
+    for j in (1, 2):
+        cur[j] = prev[j] + cur[j - 1]
+    prev = cur
+print(prev[2])
+
+
+# out-of-range: For grid[0][1], i - 1 is −1. Python counts that from the end, so it reads grid[1][1], which is 2.
+grid = [[5, 3], [1, 2]]
+for i in range(2):
+    for j in range(1, 2):
+        grid[i][j] += min(grid[i - 1][j], grid[i][j - 1])
+print(grid[1][1])
