@@ -78,7 +78,7 @@ fn every_library_problem_that_offers_one_row_runs_in_it() {
         let session = opened(&link);
         said += &words(entry.id, session.as_ref());
         let update = session.as_ref().map(|it| screen(it).one_row().unwrap().update.clone());
-        session.map(simulate);
+        session.into_iter().for_each(simulate);
         for seed in 1..4 {
             let mut drawn = open(&format!("{link}&view=practice&seed={seed}"));
             drawn.reduce(Action::View(View::Table));
@@ -87,7 +87,7 @@ fn every_library_problem_that_offers_one_row_runs_in_it() {
                 session.as_ref().map(|it| screen(it).one_row().unwrap().update.clone()),
                 update
             );
-            session.map(simulate);
+            session.into_iter().for_each(simulate);
         }
     }
     insta::assert_snapshot!(said);
@@ -101,7 +101,7 @@ fn any_memoised_program_is_judged_by_its_reads() {
         let source = format!("from functools import cache\n{source}");
         let session = opened(&format!("#/code?src={}", pack(&source)));
         said += &words(&name, session.as_ref());
-        session.map(simulate);
+        session.into_iter().for_each(simulate);
     }
     insta::assert_snapshot!(said);
 }
