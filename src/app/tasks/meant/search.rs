@@ -16,6 +16,7 @@ use super::reading::Reading;
 use super::student::{Compiled, Student};
 use crate::problems::program::Instance;
 use crate::problems::program::generate::Cases;
+use crate::problems::program::input::Input;
 use crate::problems::program::library::Entry;
 use crate::tasks::write::compare::{MarkingKey, Trial};
 use crate::tasks::write::entrant::{Entrant, Mark};
@@ -163,7 +164,11 @@ impl Search {
 
 /// For a program whose inputs cannot be told to be those of `example`.
 pub fn unmatched(own: &Instance, example: &Instance) -> Report {
-    let names = example.inputs().map(|(input, _)| format!("`{}`", input.name)).collect_vec();
+    let described = |input: &Input| match &input.description {
+        Some(words) => format!("`{}` ({})", input.name, words.to_lowercase()),
+        None => format!("`{}`", input.name),
+    };
+    let names = example.definition.inputs.iter().map(described).collect_vec();
     let reason = match own.definition.outline.reads_input {
         true => "The check cannot give its inputs to a program that reads standard input.",
         false => "The check cannot match your program’s inputs to the problem’s.",

@@ -16,12 +16,10 @@ use crate::problems::program::Instance;
 use crate::tasks::write::compare::Trial;
 use crate::tasks::write::diagnose::of_error;
 use crate::tasks::write::entrant::{Entrant, Mark};
-use crate::tasks::write::evidence::{Diagnosis, ask_for_meaning, found};
+use crate::tasks::write::evidence::{Diagnosis, SAMPLE_WORK, ask_for_meaning, found};
 use crate::tasks::write::exhibit::shown;
 use crate::tasks::write::reference::{MOST_WORK, key_of};
 use crate::tasks::write::{Conclusion, Obstacle, Report, Ruling};
-
-const PRINT_IT: &str = "The check cannot tell what the answer is. Print it last, on its own.";
 
 pub struct Verdict {
     /// Its `marked` is in the program's own text.
@@ -73,7 +71,7 @@ impl Verdict {
                     format!("Line {line} stops the program on inputs that the check needs.");
                 Report::unknown(&remark).into()
             }
-            (Conclusion::Undecided(Obstacle::NoInput), ..) => Report::unknown(PRINT_IT).into(),
+            (Conclusion::Undecided(Obstacle::NoInput), ..) => unread(outcome).into(),
             (Conclusion::Undecided(why), ..) => Report::undecided(why.clone(), &passed).into(),
             (Conclusion::Failed(smallest), ..) => {
                 failed(outcome, smallest, on_screen.as_ref(), screen)
@@ -118,7 +116,25 @@ fn doubt(outcome: &Outcome, trial: &Trial) -> Option<Report> {
         return Some(unmatched(&student.matching.own, &trial.key.instance));
     }
     let is_read = said.is_some_and(|said| said.is_plain || student.is_borne_out);
-    (trial.failure.is_none() && !is_read).then(|| Report::unknown(PRINT_IT))
+    (trial.failure.is_none() && !is_read).then(|| unread(outcome))
+}
+
+/// For a program whose answer cannot be found: what it prints for a sample, and what is wanted.
+fn unread(outcome: &Outcome) -> Report {
+    let student = &outcome.student;
+    let contrast = |key| {
+        let trial = student.trial(key, SAMPLE_WORK);
+        let line = trial.student.answer_text().filter(|_| trial.failure.is_none())?;
+        let inputs = student.matching.in_words(&student.matching.pass(&key.instance)?);
+        let (line, right) = (shortened(&line, 60), key.answer());
+        let kind = if matches!(right, Datum::Bool(_)) { "True or False" } else { "one number" };
+        let wanted = format!("The problem asks for {kind}, here {}.", shown(&right));
+        Some(format!("On {inputs} your code prints “{line}”. {wanted}"))
+    };
+    let contrast = outcome.samples.iter().rev().find_map(contrast);
+    let opening = contrast.unwrap_or("The check cannot tell what the answer is.".into());
+    let remark = Prose::verbatim(&format!("{opening} Print that last, on its own."));
+    Report { remark: Some(remark), ..Report::unknown("") }
 }
 
 /// "gives 9", and "It should be 7."

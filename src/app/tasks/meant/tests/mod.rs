@@ -232,3 +232,16 @@ if __name__ == '__main__':
         assert_eq!(judged(&ROBBER.replace(old, new)).report.ruling, Ruling::Unknown, "{new}");
     }
 }
+
+#[test]
+fn a_program_that_cannot_be_marked_is_told_what_the_problem_gives_and_asks_for() {
+    let remark = |id, code| {
+        let report = verdict(library::find(id).unwrap(), pasted(code)).report;
+        assert_eq!(report.ruling, Ruling::Unknown);
+        report.remark.unwrap().plain()
+    };
+    let listing = remark("lis", "def lis(nums):\n    return sorted(nums)");
+    assert!(listing.contains("prints “[") && listing.contains("one number, here"), "{listing}");
+    let unmatched = remark("floyd-warshall", "def shortest(grid):\n    return grid");
+    assert!(unmatched.contains("start (the town to leave from)"), "{unmatched}");
+}
