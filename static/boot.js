@@ -1,36 +1,139 @@
 // Starts the WebAssembly app, or says why it cannot start. All other logic is Rust.
+// In the folder, the app comes in two parts. See "The build" in docs/architecture.md.
 "use strict";
 
 (async () => {
   const addresses = document.currentScript?.dataset ?? {};
   const isSingleFile = document.getElementById("wasm") !== null;
+  const REST_IS_MISSING = "Part of DP Stepper did not load. Check your connection";
 
-  /**
-   * One of the app's two binary files: from the page if it holds them, or else from the folder.
-   * @param {"unpacker" | "wasm"} name
-   * @returns {Promise<Uint8Array<ArrayBuffer>>}
-   */
-  async function load(name) {
-    if (!isSingleFile) {
-      const response = await fetch(addresses[name] ?? "");
-      return new Uint8Array(await response.arrayBuffer());
-    }
-    const text = atob(document.getElementById(name)?.textContent ?? "");
+  /** @type {Uint8Array<ArrayBuffer>} The module of src/unpack. */
+  let unpacker;
+  /** @type {WebAssembly.Exports} What the first part shares with the rest. */
+  let primary;
+  let isWhole = addresses.rest === undefined;
+
+  /** @param {string} text One character to a byte. */
+  function bytesOf(text) {
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
     return bytes;
   }
 
-  /** @returns {Promise<Uint8Array>} The app's module, unpacked by src/unpack. */
-  async function unpacked() {
-    const [unpacker, packed] = await Promise.all([load("unpacker"), load("wasm")]);
-    const { instance } = await WebAssembly.instantiate(unpacker);
+  /**
+   * One of the app's binary files: from the page if it holds them, or else from the folder.
+   * @param {"unpacker" | "wasm" | "rest"} name
+   */
+  async function load(name) {
+    if (isSingleFile) return bytesOf(atob(document.getElementById(name)?.textContent ?? ""));
+    const response = await fetch(addresses[name] ?? "");
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  /**
+   * @param {Uint8Array} packed
+   * @param {WebAssembly.Instance} instance A new one of `unpacker`, so that its memory is let go.
+   */
+  function unpacked(packed, instance) {
     const { memory, reserve, unpack, address } = /** @type {Unpacker} */ (instance.exports);
     // Each call may grow the memory, which replaces its buffer.
     const start = reserve(packed.length);
     new Uint8Array(memory.buffer).set(packed, start);
     const length = unpack();
     return new Uint8Array(memory.buffer, address(), length);
+  }
+
+  /**
+   * @param {Uint8Array} packed
+   * @param {WebAssembly.Imports} imports
+   */
+  async function instantiate(packed, imports) {
+    const { instance } = await WebAssembly.instantiate(unpacker);
+    return WebAssembly.instantiate(unpacked(packed, instance), imports);
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  function instantiateAtOnce(bytes) {
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary });
+  }
+
+  /** Whether the first screen is likely to do without the rest. A wrong guess only costs time. */
+  function isOnFirstTabs() {
+    return (
+      /^$|^#\/(game|series)\b/.test(location.hash) && !/task=(write|check)/.test(location.hash)
+    );
+  }
+
+  /** Chrome refuses `loadRestAtOnce` before version 115, and under a host's policy. */
+  function mayBlock() {
+    try {
+      instantiateAtOnce(unpacker);
+      return document.featurePolicy?.allowsFeature("sync-xhr") ?? true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** The rest holds no state, so it does no harm if `loadRestAtOnce` links it as well. */
+  async function loadRest(download = load("rest")) {
+    const packed = await download;
+    if (!isWhole) await instantiate(packed, { primary });
+    isWhole = true;
+  }
+
+  /** Blocks the page, because the app is in the middle of a call. Says whether it worked. */
+  function loadRestAtOnce() {
+    try {
+      const request = new XMLHttpRequest();
+      request.open("GET", addresses.rest ?? "", false);
+      request.overrideMimeType("text/plain; charset=x-user-defined");
+      request.send();
+      instantiateAtOnce(unpacked(bytesOf(request.responseText), instantiateAtOnce(unpacker)));
+      document.getElementById("boot-warning")?.remove();
+      return true;
+    } catch (error) {
+      console.error(error);
+      return false;
+    }
+  }
+
+  /**
+   * Stands in for a function of the rest. Linking puts the real one in its slot of the last table.
+   * @param {number} slot
+   * @param {unknown[]} values
+   */
+  function callRest(slot, values) {
+    while (!(isWhole ||= loadRestAtOnce())) {
+      if (confirm(`${REST_IS_MISSING}. Try again?`)) continue;
+      stop(`${REST_IS_MISSING}, and reload the page.`);
+      throw new Error(REST_IS_MISSING);
+    }
+    const tables = Object.values(primary).filter((it) => it instanceof WebAssembly.Table);
+    return tables[tables.length - 1].get(slot)(...values);
+  }
+
+  /** @param {WebAssembly.Imports} glue */
+  async function instantiateApp(glue) {
+    const download = Promise.all([load("unpacker"), load("wasm")]);
+    const rest = isWhole || isOnFirstTabs() ? undefined : load("rest");
+    const [[unpackerBytes, packed]] = await Promise.all([download, rest]);
+    unpacker = unpackerBytes;
+
+    // Whatever the glue does not supply is a placeholder, which is named after its slot.
+    /** @type {ProxyHandler<WebAssembly.ModuleImports>} */
+    const bySlot = {
+      get:
+        (_, slot) =>
+        (/** @type {unknown[]} */ ...values) =>
+          callRest(Number(slot), values),
+    };
+    const imports = new Proxy(glue, {
+      get: (_, name) => glue[String(name)] ?? new Proxy({}, bySlot),
+    });
+    const first = await instantiate(packed, imports);
+    primary = first.instance.exports;
+    if (!isWhole && (rest || !mayBlock())) await loadRest(rest);
+    return first;
   }
 
   /** @returns {string} */
@@ -44,12 +147,33 @@
     return "WebAssembly was blocked or did not load. Reload the page. It needs at least Chrome 108, Firefox 121 or Safari 16.4.";
   }
 
-  try {
-    await wasm_bindgen({ module_or_path: await unpacked() });
-  } catch (error) {
+  /** @param {string} text Shown in place of the app. */
+  function stop(text) {
+    document.getElementById("boot-warning")?.remove();
+    document.getElementById("app")?.remove();
     const message = document.getElementById("boot-message");
     message?.setAttribute("role", "alert");
-    message?.replaceChildren(`DP Stepper could not start. ${advice()}`);
+    message?.replaceChildren(text);
+  }
+
+  /** @param {string} text Shown above the app. */
+  function warn(text) {
+    const warning = document.createElement("p");
+    Object.assign(warning, { id: "boot-warning", textContent: text });
+    warning.setAttribute("role", "alert");
+    document.getElementById("app")?.before(warning);
+  }
+
+  try {
+    await wasm_bindgen({ module_or_path: instantiateApp });
+  } catch (error) {
+    stop(`DP Stepper could not start. ${advice()}`);
+    return console.error(error);
+  }
+  try {
+    if (!isWhole) await loadRest();
+  } catch (error) {
+    if (!isWhole) warn(`${REST_IS_MISSING}, and reload the page.`);
     console.error(error);
   }
 })();

@@ -1,7 +1,7 @@
 //! Unpacks the app's WebAssembly for `static/boot.js`.
 //!
-//! The app is packed with LZMA, which browsers cannot undo by themselves. Gzipped, it would be
-//! over the limit on the first load.
+//! The app is packed with LZMA, which browsers cannot undo by themselves. Gzipped, it would
+//! put the single file over its limit.
 //!
 //! The boot script writes the packed bytes at [`reserve`], calls [`unpack`], and reads the result
 //! at [`address`].

@@ -1,5 +1,12 @@
 /** Defined by the glue script that wasm-bindgen writes, which loads before the boot script. */
-declare function wasm_bindgen(options: { module_or_path: Uint8Array }): Promise<unknown>;
+declare function wasm_bindgen(options: {
+  module_or_path: (imports: WebAssembly.Imports) => Promise<unknown>;
+}): Promise<unknown>;
+
+/** Only Chromium has it. */
+interface Document {
+  featurePolicy?: { allowsFeature(name: string): boolean };
+}
 
 /** What src/unpack exports. */
 type Unpacker = {

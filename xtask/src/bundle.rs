@@ -1,13 +1,12 @@
 //! Adds the style sheet, the licence notices and the single file to the site that Trunk staged.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::{notices, packing, read, read_text};
+use crate::{fingerprint, module, notices, packing, read, read_text, splitting};
 
 // The elements of index.html that name the app's files.
 const ICON: &str = r#"<link rel="icon" href="icon.svg">"#;
@@ -16,21 +15,35 @@ const GLUE: &str = r#"<script src="dp-stepper.js"></script>"#;
 const BOOT: &str =
     r#"<script src="boot.js" data-unpacker="unpack.wasm" data-wasm="dp-stepper.bin"></script>"#;
 
+/// The part of the app that loads after the first screen, in a build that is split.
+pub const REST: &str = "dp-stepper-rest.bin";
+
 pub fn run(site: &Path) -> Result<()> {
     let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    let wasm = site.join("dp-stepper_bg.wasm");
-    fs::write(site.join("dp-stepper.bin"), packing::pack(&read(&wasm)?, is_release)?)?;
+    let staged = site.join("dp-stepper_bg.wasm");
+    let named = read(&staged)?;
+    let wasm = if is_release { module::without_names(&named)? } else { named.clone() };
+    fs::write(site.join("dp-stepper.bin"), packing::pack(&wasm, is_release)?)?;
     fs::write(site.join("unpack.wasm"), packing::unpacker()?)?;
-    fs::remove_file(wasm)?;
+    fs::remove_file(staged)?;
 
     let glue = site.join("dp-stepper.js");
-    fs::write(&glue, without_address_guess(&read_text(&glue)?)?)?;
+    fs::write(&glue, without_loader(&read_text(&glue)?)?)?;
     fs::write(site.join("dp-stepper.css"), joined_style_sheets(Path::new("static/css"))?)?;
     fs::write(site.join("licences.txt"), notices::gather()?)?;
 
     let page = without_trunk_markers(&read_text(&site.join("index.html"))?);
     let single_file = single_file(site, page.clone())?;
-    fs::write(site.join("index.html"), with_versions(&page, &single_file)?)?;
+    let version = fingerprint(single_file.as_bytes());
+    let mut page = with_versions(&page, version)?;
+    // The single file has taken the whole module. The folder gets it in two parts.
+    if is_release && let Some(parts) = splitting::split(&wasm, &module::functions(&named)?, site)? {
+        fs::write(site.join("dp-stepper.bin"), packing::pack(&parts.first, is_release)?)?;
+        fs::write(site.join(REST), packing::pack(&parts.rest, is_release)?)?;
+        let addresses = format!(r#"data-rest="{REST}?v={version}" data-wasm="#);
+        page = replace_once(&page, "data-wasm=", &addresses)?;
+    }
+    fs::write(site.join("index.html"), page)?;
     Ok(fs::write(site.join("dp-stepper.html"), single_file)?)
 }
 
@@ -50,11 +63,12 @@ fn joined_style_sheets(folder: &Path) -> Result<String> {
     Ok(joined)
 }
 
-/// The boot script always says where the wasm is. The glue's own guess would throw in a `srcdoc`
-/// or `data:` frame.
-fn without_address_guess(glue: &str) -> Result<String> {
+/// The boot script gives the glue a function that makes the instance from the glue's imports. The
+/// glue's own guess at an address would throw in a `srcdoc` or `data:` frame.
+fn without_loader(glue: &str) -> Result<String> {
     let guess = glue.lines().find(|line| line.contains("script_src = new URL"));
-    replace_once(glue, guess.context("wasm-bindgen's glue has changed its form")?, "")
+    let glue = replace_once(glue, guess.context("wasm-bindgen's glue has changed its form")?, "")?;
+    replace_once(&glue, "__wbg_load(await module_or_path, imports)", "module_or_path(imports)")
 }
 
 /// The whole app as one page. `data-own` marks what a saved lesson keeps of it.
@@ -83,11 +97,7 @@ fn inline(tag: &str, attributes: &str, content: &str) -> Result<String> {
 }
 
 /// A version in each address keeps a cache from mixing the files of two releases.
-fn with_versions(page: &str, single_file: &str) -> Result<String> {
-    let mut hasher = DefaultHasher::new();
-    single_file.hash(&mut hasher);
-    let version = hasher.finish() as u32;
-
+fn with_versions(page: &str, version: u32) -> Result<String> {
     let mut page = page.to_owned();
     for name in ["dp-stepper.css", "dp-stepper.js", "boot.js", "unpack.wasm", "dp-stepper.bin"] {
         page = replace_once(&page, &format!("\"{name}\""), &format!("\"{name}?v={version}\""))?;
@@ -107,9 +117,9 @@ mod tests {
 
     #[test]
     fn what_is_missing_fails_the_build() {
-        let error = with_versions("<script src=\"boot.js\"></script>", "").unwrap_err();
+        let error = with_versions("<script src=\"boot.js\"></script>", 1).unwrap_err();
         assert_eq!(error.to_string(), "expected \"dp-stepper.css\" once, but found it 0 times");
-        assert!(without_address_guess("let wasm_bindgen;").is_err());
+        assert!(without_loader("let wasm_bindgen;").is_err());
         assert!(inline("script", "", "'</script>'").is_err());
     }
 

@@ -2,10 +2,13 @@
 
 mod budget;
 mod bundle;
+mod module;
 mod notices;
 mod packing;
+mod splitting;
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::process::Command;
 
@@ -31,6 +34,12 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
+}
+
+fn fingerprint(bytes: &[u8]) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    hasher.finish() as u32
 }
 
 fn cargo(command: &str) -> Result<String> {
