@@ -24,8 +24,19 @@ impl Dialect {
         Term { label, reads, formula, value, weight: None, side: None, fate }
     }
 
-    /// `result` is what the formula comes to, or else what fills its hole.
+    /// For a call. `nums[i - 1]` says nothing about its cell, and the value does.
     pub(crate) fn formula(&self, fragments: &[Fragment], result: &Datum) -> Formula {
+        self.formula_naming(is_name, fragments, result)
+    }
+
+    /// `is_named` picks the operands that are shown by their code as well as by their value.
+    /// `result` is what the formula comes to, or else what fills its hole.
+    pub(crate) fn formula_naming(
+        &self,
+        is_named: fn(&str) -> bool,
+        fragments: &[Fragment],
+        result: &Datum,
+    ) -> Formula {
         let named = |code: &str, value| Token::operand((self.math)(code), value);
         let with_sign = |text: String, (code, sign): &(&str, &str)| text.replace(code, sign);
         let text_at = |place: usize| match fragments.get(place) {
@@ -40,8 +51,7 @@ impl Dialect {
                     (Datum::Bool(flag), Datum::Int(_)) => Value::Int(i64::from(*flag)),
                     _ => self.operand(value),
                 };
-                // `nums[i - 1]` says nothing about this cell, and its value does.
-                if is_name(source) || !shown.numeral().is_exact() {
+                if is_named(source) || !shown.numeral().is_exact() {
                     return named(source, shown);
                 }
                 let before = place.checked_sub(1).map(text_at).unwrap_or_default();

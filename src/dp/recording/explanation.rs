@@ -42,6 +42,20 @@ pub struct RecordedTerm {
     pub formula: Vec<Fragment>,
 }
 
+impl RecordedTerm {
+    /// Whether there may be a choice within it. The parts of a tuple are not always written out.
+    fn may_choose(&self) -> bool {
+        let words = [Combine::Max, Combine::Min].map(Combine::word);
+        let chooses = |fragment: &Fragment| match fragment {
+            Fragment::Text(code) | Fragment::Operand { source: code, .. } => {
+                words.iter().flatten().any(|word| code.contains(&format!("{word}(")))
+            }
+            _ => false,
+        };
+        matches!(self.value, Datum::Tuple(_) | Datum::List(_)) || self.formula.iter().any(chooses)
+    }
+}
+
 /// A test that a write stands under.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
@@ -86,7 +100,8 @@ impl Explanation {
         if let Some(label) = &self.terms[place].label {
             return label.clone();
         }
-        let had_no_choice = self.is_complete && self.passed_over.is_empty();
+        let had_no_choice =
+            self.is_complete && self.passed_over.is_empty() && !self.terms[place].may_choose();
         match (self.combine, &self.comment) {
             (Combine::Single, Some(comment)) => comment.clone(),
             (Combine::Single, None) if had_no_choice => "The only way".into(),

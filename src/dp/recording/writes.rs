@@ -27,6 +27,9 @@ pub trait WriteRecording: Recording {
 
     fn row(&self, row: RowId) -> Row;
 
+    /// What the code called a row's table when it first touched that: `prev`, in the store `cur`.
+    fn first_name(&self, row: RowId) -> &str;
+
     /// What the code indexes a position by: the position itself in a list, the key in a map, and
     /// the member in a set.
     fn index(&self, row: RowId, position: usize) -> Datum;
@@ -39,6 +42,10 @@ pub trait WriteRecording: Recording {
 
     /// Where a write is in the source.
     fn site(&self, entry: EntryId) -> &WriteSite;
+
+    /// Each read of a write and of its tests, in the order of the code, with the row by which the
+    /// code reached it. Where rows are one object, that need not be the entry's own.
+    fn rows_read(&self, entry: EntryId) -> Vec<(EntryId, Span, RowId)>;
 
     /// The loops of the source, in its order. Comprehensions are not among them.
     fn loops(&self) -> &[LoopRecord];

@@ -1,16 +1,18 @@
 //! One write in words: what it read, where each of those values came from, and what led to it.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::WrittenTable;
-use super::reads::reads_in;
+use super::moves::of_member;
+use super::origins::number_repeats;
+use super::reads::{Reader, reads_in};
 use crate::text::{Prose, shortened, signed};
 use crate::worded::spoken;
 use crate::writes::{Held, StoreKind};
 use crate::{Cell, Combine, Condition, Datum, Derivation, Detail, EntryId, Explanation, Fate};
-use crate::{Fragment, Span, Term, Token, Value};
+use crate::{Formula, Fragment, Span, Term, Token, Value};
 
-/// A longer comment is no label, and a longer test loses its middle.
+/// A longer operand is shown by its value alone, and a longer test loses its middle.
 const LONGEST_CODE: usize = 48;
 
 /// A cell or a write explained, with its places in the code.
@@ -45,11 +47,14 @@ impl WrittenTable {
                 "The table was filled with this at the start, to stand for “none yet”.".into()
             }
             _ if is_start => "This is its starting value.".into(),
-            Some(entry) => format!("It is carried over from a write{}.", self.when(entry)),
+            Some(entry) => self.how_it_came(entry, cell),
             None => "It was there already.".into(),
         };
         let value = self.shown(datum);
-        let headline = format!("{name} holds {}", value.text());
+        let headline = match self.address(cell).map(|it| self.recording.stores()[it.store].kind) {
+            Some(StoreKind::Set) => of_member(&name, "is in"),
+            _ => format!("{name} holds {}", value.text()),
+        };
         let derivation = Derivation {
             spoken: format!("{headline}. {reason}"),
             headline: Some(headline),
@@ -59,57 +64,67 @@ impl WrittenTable {
         Account { derivation, write: None, marks: Vec::new(), pushed_from: None }
     }
 
-    /// The write may have reached `cell` through another name of its row.
+    /// How a write to another cell came to show in this one.
+    fn how_it_came(&self, entry: EntryId, cell: Cell) -> String {
+        let (recording, written) = (&self.recording, self.cell(entry).unwrap_or(cell));
+        let object = |row| recording.row(row).object;
+        let is_shared = self.place_at(cell, usize::MAX).is_some_and(|place| {
+            place.sheet_number == self.split(written).0
+                && object(place.spot.0.row) == object(recording.write(entry).row)
+        });
+        match self.unrolling() {
+            _ if is_shared => {
+                let name = signed(recording.name(entry));
+                format!("The write to {name} put it here, since the two rows are one list.")
+            }
+            Some(_) => format!("It is carried over from a write{}.", self.when(written)),
+            None => "It is carried over from a write to another row.".into(),
+        }
+    }
+
     pub(super) fn account_of_write(&self, entry: EntryId, cell: Cell) -> Account {
-        let (recording, dialect) = (&self.recording, self.recording.dialect());
+        let (recording, reader) = (&self.recording, self.reader(entry));
         let explanation = self.explain(entry);
         let (mut terms, mut marks) = (Vec::new(), Vec::new());
-        for (term, fate) in explanation.terms.iter().zip(explanation.fates()) {
+        let labels = reader.labels(&explanation);
+        for (term, fate, label) in izip!(&explanation.terms, explanation.fates(), labels) {
             if explanation.is_complete {
                 marks.push((term.span, terms.len(), fate));
             }
-            let comment = term.label.clone().filter(|it| it.len() <= LONGEST_CODE);
-            let label = match comment {
-                Some(comment) => comment,
-                None if !explanation.is_complete => "The value".into(),
-                None => self.term_label(entry, &term.reads, explanation.combine),
-            };
-            terms.push(dialect.term(term, fate, label, self.sources(entry, &term.reads)));
+            let reads = reader.sources(&term.reads, term.span);
+            terms.push(self.term(label, &term.formula, &term.value, reads, fate));
         }
 
         // A read that is in no term needs one of its own, to have an arrow.
-        let is_loose = |read: &EntryId| {
+        let is_loose = |read: &EntryId, code: Span| {
             let is_in_term = explanation.terms.iter().any(|term| term.reads.contains(read));
-            !is_in_term && self.source(entry, *read).is_some_and(|source| source != cell)
+            !is_in_term && reader.source(*read, code).is_some_and(|source| source != cell)
         };
         for fragment in explanation.outer.iter().flatten() {
             if let Fragment::Read { entry: read, span, value, .. } = fragment
-                && is_loose(read)
+                && is_loose(read, *span)
             {
                 marks.push((*span, terms.len(), Fate::Tested));
                 let formula = std::slice::from_ref(fragment);
-                terms.push(self.side_term(
-                    "Also read",
-                    formula,
-                    value,
-                    self.sources(entry, &[*read]),
-                ));
+                let reads = reader.sources(&[*read], *span);
+                terms.push(self.side_term("Also read", formula, value, reads));
             }
         }
         let mut other_tests = Vec::new();
         for test in &explanation.conditions {
-            let loose = reads_in(&test.formula).filter(|(read, _)| is_loose(read));
+            let loose = reads_in(&test.formula).filter(|(read, span)| is_loose(read, *span));
             let (reads, spans): (Vec<_>, Vec<_>) = loose.unzip();
             if reads.is_empty() {
                 other_tests.push(test);
                 continue;
             }
             marks.extend(spans.into_iter().map(|span| (span, terms.len(), Fate::Tested)));
-            let (result, reads) = (Datum::Bool(test.is_met), self.sources(entry, &reads));
+            let (result, reads) = (Datum::Bool(test.is_met), reader.sources(&reads, test.span));
             terms.push(self.side_term("The test", &test.formula, &result, reads));
         }
 
         terms.iter_mut().for_each(|term| self.shorten_within(term));
+        number_repeats(&mut terms);
 
         let name = match self.is_set(entry) {
             true => self.cell_name(cell),
@@ -120,8 +135,8 @@ impl WrittenTable {
         let mut derivation = Derivation {
             combine: explanation.combine,
             terms,
-            finish: outer.map(|outer| dialect.formula(outer, &explanation.combined)),
-            reason: self.reason(entry, cell, &explanation, &other_tests),
+            finish: outer.map(|outer| self.formula(outer, &explanation.combined)),
+            reason: self.reason(&reader, &explanation, &other_tests),
             ..bare(cell, name, self.shown(explanation.value.clone()))
         };
         derivation.spoken = spoken(&headline, &derivation);
@@ -153,18 +168,38 @@ impl WrittenTable {
         explanation
     }
 
-    fn side_term(&self, label: &str, code: &[Fragment], value: &Datum, reads: Vec<Cell>) -> Term {
-        let mut formula = self.recording.dialect().formula(code, value);
-        // Brackets keep a comparison apart from the `=` before its numbers.
-        if code.len() > 1 {
-            formula.0.insert(0, Token::text("("));
-            formula.0.push(Token::text(")"));
-        }
-        let (label, value) = (label.into(), Some(self.shown(value.clone())));
-        Term { label, reads, formula, value, weight: None, fate: Fate::Tested, side: None }
+    /// An operand such as `grid[i][j]` is named as the code beside the table has it.
+    fn formula(&self, code: &[Fragment], result: &Datum) -> Formula {
+        let is_named = |code: &str| {
+            code.starts_with(|it: char| it.is_alphabetic() || it == '_')
+                && code.len() <= LONGEST_CODE
+        };
+        self.recording.dialect().formula_naming(is_named, code, result)
     }
 
-    fn is_set(&self, entry: EntryId) -> bool {
+    fn term(
+        &self,
+        label: String,
+        code: &[Fragment],
+        value: &Datum,
+        reads: Vec<Cell>,
+        fate: Fate,
+    ) -> Term {
+        let (formula, value) = (self.formula(code, value), Some(self.shown(value.clone())));
+        Term { label, reads, formula, value, weight: None, fate, side: None }
+    }
+
+    fn side_term(&self, label: &str, code: &[Fragment], value: &Datum, reads: Vec<Cell>) -> Term {
+        let mut term = self.term(label.into(), code, value, reads, Fate::Tested);
+        // Brackets keep a comparison apart from the `=` before its numbers.
+        if code.len() > 1 {
+            term.formula.0.insert(0, Token::text("("));
+            term.formula.0.push(Token::text(")"));
+        }
+        term
+    }
+
+    pub(super) fn is_set(&self, entry: EntryId) -> bool {
         let row = self.recording.row(self.recording.write(entry).row);
         self.recording.stores()[row.store].kind == StoreKind::Set
     }
@@ -173,8 +208,7 @@ impl WrittenTable {
         let (recording, write) = (&self.recording, self.recording.write(entry));
         let text = self.shorten(recording.dialect().operand(&explanation.value)).text();
         if self.is_set(entry) {
-            let set = name.rsplit_once(" in ").map_or(name, |(_, set)| set);
-            return format!("{set} gains {text}");
+            return of_member(name, "is added to");
         }
         let before = match write.replaced {
             Some(replaced) => Some(recording.value(replaced)),
@@ -190,10 +224,10 @@ impl WrittenTable {
         format!("{name} {} {text}", if is_kept { "stays" } else { "becomes" })
     }
 
-    /// " when i = 2", for a write of an unrolled table.
-    fn when(&self, entry: EntryId) -> String {
-        let Some(sheet) = self.unrolling().and(self.sheet_of(entry)) else {
-            return " to another row".into();
+    /// " when i = 2", for a cell of an unrolled table.
+    pub(super) fn when(&self, cell: Cell) -> String {
+        let Some(sheet) = self.unrolling().map(|_| self.split(cell).0) else {
+            return String::new();
         };
         let label = self.sheet_label(sheet);
         match (self.pass(sheet), label.counter.is_empty()) {
@@ -206,15 +240,18 @@ impl WrittenTable {
     /// The tests that led to a write, and anything of note about what it read.
     fn reason(
         &self,
-        entry: EntryId,
-        cell: Cell,
+        reader: &Reader,
         explanation: &Explanation,
         tests: &[&Condition],
     ) -> Option<Prose> {
         let (recording, mut prose) = (&self.recording, Prose::default());
-        // Of a chain of `elif`, only the last says anything.
-        let is_last = |test: &Condition| explanation.conditions.last() == Some(test);
-        for test in tests.iter().filter(|test| test.is_met || is_last(test)) {
+        // Of a chain of `elif`, only the last says anything, and only if it is about the data.
+        let is_telling = |test: &Condition| {
+            explanation.conditions.last() == Some(test)
+                && (test.span.text(recording.source()).contains('[')
+                    || reads_in(&test.formula).next().is_some())
+        };
+        for test in tests.iter().filter(|test| test.is_met || is_telling(test)) {
             let code = test.span.text(recording.source()).split_whitespace().join(" ");
             let formula = recording.dialect().formula(&test.formula, &Datum::Bool(test.is_met));
             let numbers =
@@ -225,20 +262,14 @@ impl WrittenTable {
             }
             prose = prose.text(&format!(" is {}. ", test.is_met));
         }
-        if let Some(note) = explanation.reads.iter().find_map(|read| self.note(entry, *read)) {
+        if let Some(note) = explanation.reads.iter().find_map(|read| reader.note(*read)) {
             prose = prose.text(&note);
         }
-        if let Some(read) = self.wrapped_read(entry, explanation) {
+        if let Some(read) = self.wrapped_read(reader.entry, explanation) {
             let name = read.entry.map(|it| format!(", to {}", signed(recording.name(it))));
             let (index, name) = (signed(read.value), name.unwrap_or_default());
             prose = prose.text("The index ").code(read.index.text(recording.source()));
             prose = prose.text(&format!(" came to {index}, which counts from the end{name}. "));
-        }
-        if self.cell(entry) != Some(cell) {
-            prose = prose.text(&format!(
-                "{} is in the same list, so it changes too. ",
-                self.cell_name(cell)
-            ));
         }
         if !explanation.is_complete {
             prose = prose.text("The arithmetic of this write was not recorded.");

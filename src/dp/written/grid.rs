@@ -3,7 +3,7 @@
 //! A sheet has *lines*, and *groups* of columns that all have the same width.
 
 use std::cell::Cell as Memo;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::sheets::NONE;
@@ -115,6 +115,8 @@ pub struct Grid {
     keys: Ruler<String>,
     key_data: Vec<Datum>,
     strips: Vec<Strip>,
+    /// Those of the strips.
+    objects: BTreeSet<usize>,
     /// For each row of the run.
     strip_of: Vec<u32>,
     /// The latest strip there, and the position of a key.
@@ -130,6 +132,7 @@ impl Grid {
     /// Begins a strip. Its places follow: one for a list, or one for each key.
     pub fn add_strip(&mut self, id: RowId, row: &Row) {
         let is_copy = row.copy_of.is_some_and(|source| self.strip_of[source] != NONE);
+        self.objects.insert(row.object);
         self.strip_of[id] = self.strips.len() as u32;
         let (first_seen, length) = (row.first_seen, row.length);
         self.strips.push(Strip {
@@ -188,14 +191,16 @@ impl Grid {
         Part::Key(id)
     }
 
-    /// The keys of a single line stay in the order in which they appeared.
     pub fn finish(&mut self, positions: Range<usize>) {
         self.positions = positions;
         self.lines.sort();
         self.groups.sort();
-        if matches!(self.lines.at(0), Some(Part::Number(_) | Part::Key(_))) {
-            self.columns.sort();
-        }
+        self.columns.sort();
+    }
+
+    /// Whether two rows that are drawn are one object.
+    pub fn has_shared_rows(&self) -> bool {
+        self.objects.len() < self.strips.len()
     }
 
     /// The columns of one group.

@@ -111,14 +111,18 @@ impl WrittenTable {
 
     /// "dp[3][4]", or "4 in sums".
     pub(super) fn cell_name(&self, cell: Cell) -> String {
-        let Some(Address { store, mut indices, .. }) = self.address(cell) else {
+        let Some(Address { store, mut indices, pass }) = self.address(cell) else {
             return String::new();
         };
         let store = &self.recording.stores()[store];
+        // The row that the first pass starts from is `prev`, though all that is written is `cur`.
+        let start = self.place_at(cell, usize::MAX).filter(|_| pass == Some(0));
+        let start = start.map(|place| place.spot.0.row).filter(|row| !self.is_carried(*row));
+        let name = start.map_or(&*store.name, |row| self.recording.first_name(row));
         let member = indices.pop_if(|_| store.kind == StoreKind::Set);
         let member = member.map(|it| format!("{} in ", (self.recording.dialect().literal)(&it)));
         let subscripts = indices.iter().map(|index| format!("[{}]", self.listed(index))).join("");
-        signed(format!("{}{}{subscripts}", member.unwrap_or_default(), store.name))
+        signed(format!("{}{name}{subscripts}", member.unwrap_or_default()))
     }
 
     pub(super) fn name_of_stage(&self) -> &'static str {

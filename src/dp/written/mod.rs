@@ -12,6 +12,8 @@ mod candidates;
 mod grid;
 mod habit;
 mod labels;
+mod moves;
+mod origins;
 mod placer;
 mod places;
 mod reads;

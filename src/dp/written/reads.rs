@@ -1,18 +1,69 @@
-//! Where a write's reads came from, as cells and in words.
+//! The cells that a write's reads came from, and what is of note about them.
 
 use itertools::Itertools;
 
 use super::WrittenTable;
 use super::habit::MOST_TURNS;
 use super::sample::words;
-use crate::text::counted;
-use crate::writes::IndexedRead;
-use crate::{Cell, Combine, EntryId, Explanation, Fragment, Schedule, Span};
+use crate::writes::{IndexedRead, RowId};
+use crate::{Cell, EntryId, Explanation, Fragment, Span};
+
+/// One write, which finds the cell of each of its reads.
+pub struct Reader<'a> {
+    pub table: &'a WrittenTable,
+    pub entry: EntryId,
+    /// Empty unless the table has shared rows.
+    rows_read: Vec<(EntryId, Span, RowId)>,
+}
+
+impl Reader<'_> {
+    /// The cell that the arrow of a read within some `code` leaves.
+    pub fn source(&self, read: EntryId, code: Span) -> Option<Cell> {
+        let Self { table, entry, rows_read } = self;
+        let (first, write) = (table.cell(read)?, table.recording.write(read));
+        let object = |row| table.recording.row(row).object;
+        let alike = rows_read.iter().filter(|it| table.cell(it.0) == Some(first));
+        let reached = alike.min_by_key(|it| !(code.start..code.end).contains(&it.1.start));
+        let shared = reached.map(|it| it.2).filter(|row| object(*row) == object(write.row));
+        let (sheet, within) = table.split(table.source(*entry, read)?);
+        let by_row = shared.and_then(|row| table.grid.cell(row, write.position));
+        Some(table.join(sheet, by_row.unwrap_or(within)))
+    }
+
+    pub fn sources(&self, reads: &[EntryId], code: Span) -> Vec<Cell> {
+        reads.iter().filter_map(|read| self.source(*read, code)).collect()
+    }
+
+    /// What is worth saying about a read of a starting value.
+    pub fn note(&self, read: EntryId) -> Option<String> {
+        let table = self.table;
+        let first = table.cell(read).filter(|_| table.is_start(read))?;
+        let value = table.recording.value(read);
+        let source = self.source(read, Span::default())?;
+        let (name, text) = (table.cell_name(source), table.shown(value.clone()).text());
+        if table.is_sentinel(&value) {
+            return Some(format!(
+                "{name} still held {text}, the table’s starting value for “none yet”. "
+            ));
+        }
+        let is_later = |write: EntryId| write > self.entry;
+        let is_early = table.cell(self.entry) != Some(source)
+            && (first == source || table.unrolling().is_none())
+            && table.own_write(source).is_some_and(is_later);
+        is_early.then(|| {
+            format!("{name} had not been written yet, so it gave its starting value, {text}. ")
+        })
+    }
+}
 
 impl WrittenTable {
-    /// The cell that a write's arrow leaves. Where rows take turns, a starting value is on several
-    /// sheets, and is taken from the nearest.
-    pub(super) fn source(&self, entry: EntryId, read: EntryId) -> Option<Cell> {
+    pub(super) fn reader(&self, entry: EntryId) -> Reader<'_> {
+        let rows_read = self.grid.has_shared_rows().then(|| self.recording.rows_read(entry));
+        Reader { table: self, entry, rows_read: rows_read.unwrap_or_default() }
+    }
+
+    /// Where rows take turns, a starting value is on several sheets, and is taken from the nearest.
+    fn source(&self, entry: EntryId, read: EntryId) -> Option<Cell> {
         let (first, row) = (self.cell(read)?, self.recording.write(read).row);
         if self.unrolling().is_none() || !self.is_start(read) || self.is_carried(row) {
             return Some(first);
@@ -25,86 +76,6 @@ impl WrittenTable {
         };
         let sheets = (0..=own).rev().take(MOST_TURNS).filter(has_row);
         sheets.map(|sheet| self.join(sheet, within)).find(shows_it).or(Some(first))
-    }
-
-    pub(super) fn sources(&self, entry: EntryId, reads: &[EntryId]) -> Vec<Cell> {
-        reads.iter().filter_map(|read| self.source(entry, *read)).collect()
-    }
-
-    /// Words for a term that has these reads.
-    pub(super) fn term_label(&self, entry: EntryId, reads: &[EntryId], combine: Combine) -> String {
-        let reads = reads.iter().copied().unique().collect_vec();
-        let mut origins = reads.iter().map(|read| self.origin(entry, *read));
-        match origins.next() {
-            None if combine.is_choice() => "On its own".into(),
-            None if combine == Combine::Sum => "Added".into(),
-            None => "The value".into(),
-            Some(origin) if origins.all(|other| other == origin) => origin,
-            Some(_) => format!("From {}", counted(reads.len(), "value")),
-        }
-    }
-
-    fn origin(&self, entry: EntryId, read: EntryId) -> String {
-        let (Some(own), Some(source)) = (self.cell(entry), self.source(entry, read)) else {
-            return "From outside the table".into();
-        };
-        let pass = |cell| self.sheets.all[self.split(cell).0].pass;
-        let words = match pass(own).checked_sub(pass(source)) {
-            _ if own == source => "What it held",
-            _ if self.unrolling().is_none() => {
-                let way = self.way(own, source).unwrap_or_else(|| self.cell_name(source));
-                return format!("From {way}");
-            }
-            _ if pass(source) == 0 => "From the start",
-            _ if self.is_start(read) => "From a starting value",
-            Some(0) => "From this pass",
-            Some(1) => "From the pass before",
-            _ => "From an earlier pass",
-        };
-        words.into()
-    }
-
-    /// Where one cell lies from another, in a table of one row or one plane.
-    fn way(&self, own: Cell, source: Cell) -> Option<String> {
-        let (arrangement, is_one_row) = (self.grid.arrangement, self.extent().rows == 1);
-        if self.grid.groups.len() > 1 || arrangement.stacks || is_one_row && arrangement.is_keyed {
-            return None;
-        }
-        let right = source.j as isize - own.j as isize;
-        let words = match (source.i as isize - own.i as isize, right) {
-            (0, ..=-1) if is_one_row => return Some(format!("{} back", counted(-right, "cell"))),
-            (0, _) if is_one_row => return Some(format!("{} ahead", counted(right, "cell"))),
-            (-1, -1) => "above left",
-            (-1, 0) => "above",
-            (-1, 1) => "above right",
-            (-1, _) => "the row above",
-            (0, -1) => "the left",
-            (0, 1) => "the right",
-            (0, _) => "this row",
-            (1, -1) => "below left",
-            (1, 0) => "below",
-            (1, 1) => "below right",
-            (1, _) => "the row below",
-            _ => return None,
-        };
-        Some(words.into())
-    }
-
-    /// What is worth saying about a read of a starting value.
-    pub(super) fn note(&self, entry: EntryId, read: EntryId) -> Option<String> {
-        let source = self.cell(read).filter(|_| self.is_start(read))?;
-        let value = self.recording.value(read);
-        let (name, text) = (self.cell_name(source), self.shown(value.clone()).text());
-        if self.is_sentinel(&value) {
-            return Some(format!(
-                "{name} still held {text}, the table’s starting value for “none yet”. "
-            ));
-        }
-        let is_early = self.cell(entry) != Some(source)
-            && self.rank(source).is_some_and(|rank| self.entry(rank) > entry);
-        is_early.then(|| {
-            format!("{name} had not been written yet, so it gave its starting value, {text}. ")
-        })
     }
 
     /// A read for this write whose index was worked out, and came to less than 0.

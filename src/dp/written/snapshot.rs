@@ -9,6 +9,9 @@ use crate::{Cell, Datum, Derivation, EntryId, Schedule, Table, Value};
 /// So many of the writes that a cell has pushed are looked for.
 const MOST_PUSHED: usize = 12;
 
+/// A cell's own write is looked for among so many.
+const MOST_SHARERS: usize = 32;
+
 /// How a cell came by what it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -61,6 +64,12 @@ impl WrittenTable {
         (if is_start && is_own { Standing::Start } else { Standing::Carried }, held)
     }
 
+    /// The last write that the code made to this cell, and not to another row of the same list.
+    pub fn own_write(&self, cell: Cell) -> Option<EntryId> {
+        let mut latest = self.writes_to(cell).take(MOST_SHARERS).map(|rank| self.entry(rank));
+        latest.find(|entry| self.cell(*entry) == Some(cell))
+    }
+
     /// The ranks of a cell's writes, from its last.
     pub(super) fn writes_to(&self, cell: Cell) -> impl Iterator<Item = usize> {
         let (place, last) = self.last_held(cell).unzip();
@@ -100,7 +109,9 @@ impl Snapshot {
             seen => seen,
         };
         match (standing, &held) {
-            (Standing::Written, Held::Entry(entry)) => table.account_of_write(*entry, cell),
+            (Standing::Written, Held::Entry(entry)) if table.cell(*entry) == Some(cell) => {
+                table.account_of_write(*entry, cell)
+            }
             _ => table.account_of_held(cell, held),
         }
     }

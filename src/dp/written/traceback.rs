@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::WrittenTable;
 use super::reads::reads_in;
-use crate::{Cell, Combine, Detail, EntryId, Explanation, Fragment, RecordedTerm, Trace, Way};
+use crate::{Cell, Combine, Detail, EntryId, Explanation, Fragment, RecordedTerm};
+use crate::{Step, Trace, Way};
 
 /// The place of a term, and the entries that it leads to.
 type Branch = (Option<usize>, Vec<EntryId>);
@@ -21,13 +22,24 @@ impl WrittenTable {
         let ways = |entry: Cell| self.branches(entry.i).into_iter().map(way).collect();
         let mut trace = Trace::follow(guise(goal), ways, detours, most_steps)?;
         for place in 0..trace.steps.len() {
-            let reader = trace.steps[place].parent.and_then(|parent| trace.steps[parent].entry);
+            let entry = trace.steps[place].cell.i;
+            let parent = trace.steps[place].parent.map(|parent| &trace.steps[parent]);
+            let cell = parent.and_then(|it| self.read_by(it, entry)).or(self.cell(entry))?;
             let step = &mut trace.steps[place];
-            let entry = step.cell.i;
-            step.cell = reader.and_then(|reader| self.source(reader, entry)).or(self.cell(entry))?;
+            step.cell = cell;
             step.entry = Some(entry);
         }
         (trace.steps.len() > 1).then_some(trace)
+    }
+
+    /// The cell from which a step's term took an entry.
+    fn read_by(&self, step: &Step, read: EntryId) -> Option<Cell> {
+        let entry = step.entry?;
+        let term = step.term.filter(|_| self.grid.has_shared_rows());
+        let code = |term| {
+            Some(self.recording.explain(entry, Detail::Brief).terms.get::<usize>(term)?.span)
+        };
+        self.reader(entry).source(read, term.and_then(code).unwrap_or_default())
     }
 
     /// The write that gave a cell the value which `entry` may only have kept.
@@ -48,7 +60,7 @@ impl WrittenTable {
     }
 
     /// Empty if there is no one way on. A branch that ends has no reads.
-    fn branches(&self, entry: EntryId) -> Vec<Branch> {
+    pub(super) fn branches(&self, entry: EntryId) -> Vec<Branch> {
         if self.steps.rank(entry).is_none() {
             return vec![(None, Vec::new())];
         }

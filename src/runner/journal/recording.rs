@@ -328,6 +328,11 @@ impl WriteRecording for Writes {
         }
     }
 
+    fn first_name(&self, row: RowId) -> &str {
+        let objects = &self.journal().objects;
+        &self.plan().names[objects.addresses[objects.rows[row].address as usize].name as usize].text
+    }
+
     fn index(&self, row: RowId, position: usize) -> Datum {
         let objects = &self.journal().objects;
         let key = objects.all[objects.rows[row].object as usize].keys.get(position);
@@ -361,6 +366,17 @@ impl WriteRecording for Writes {
     fn site(&self, entry: EntryId) -> &WriteSite {
         let write = self.plan().writes.get(self.journal().entries[entry].write as usize);
         write.map_or(&self.run.no_site, |write| &write.site)
+    }
+
+    fn rows_read(&self, entry: EntryId) -> Vec<(EntryId, Span, RowId)> {
+        let at = self.journal().entries[entry].working;
+        let marks = tests(self, at).into_iter().map(|(test, _)| test).chain([at]);
+        let workings = marks.filter_map(|at| Working::read(self, at, Span::default(), entry));
+        let reads = workings.flat_map(|(working, _)| working.read_sites);
+        let with_rows = reads.map(|((read, span), (_, by_row))| {
+            (read, span, by_row.map_or(self.write(read).row, |row| row as usize))
+        });
+        with_rows.sorted_by_key(|(read, span, _)| (span.start, *read)).collect()
     }
 
     fn loops(&self) -> &[LoopRecord] {

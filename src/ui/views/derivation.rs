@@ -71,7 +71,9 @@ fn around(derivation: &Derivation, terms: Html, aside: Html) -> Html {
             { typeset(&math_of(&derivation.name)) }{ " " }{ derivation.statement() }
         </span>
     };
-    let says_it_all = |headline: &&String| headline.starts_with(&derivation.name);
+    // "3 is in sums" opens as the name "3 in sums" does.
+    let subject = derivation.name.split(" in ").next().unwrap_or_default();
+    let says_it_all = |headline: &&String| headline.starts_with(subject);
     html! {
         <div class="stack derivation">
             <div class="headline">
@@ -87,7 +89,12 @@ fn around(derivation: &Derivation, terms: Html, aside: Html) -> Html {
             <>{ aside }</>
             <>{ terms }</>
             if let Some(finish) = &derivation.finish {
-                <p class="finish">{ "Then " }{ working(finish) }</p>
+                <p class="finish">
+                    { "Then " }{ working(finish) }
+                    if finish.numbers().is_some() {
+                        { " " }<span class="math">{ derivation.statement() }</span>
+                    }
+                </p>
             }
             { note("in-full", derivation.in_full()) }
             if let Some(reason) = &derivation.reason {
@@ -170,7 +177,7 @@ fn branch_class(term: &Term, role: Role) -> Classes {
 fn branch(derivation: &Derivation, index: usize, working: Html) -> Html {
     let term = &derivation.terms[index];
     let badge = match term.fate {
-        Fate::Chosen => Some("best"),
+        Fate::Chosen => derivation.combine.is_choice().then_some("best"),
         Fate::Tied => Some("tie"),
         Fate::Rejected | Fate::Added | Fate::Tested | Fate::Hidden => None,
     };

@@ -1,7 +1,7 @@
 //! A problem in words.
 
 use dp::text::{Emphasis, Prose, counted, grouped, joined, shortened};
-use dp::{Cell, Combine, Cost, Derivation, Step, Table, Trace};
+use dp::{Cell, Combine, Cost, Table, Trace};
 
 use super::CostNotes;
 use super::plan::{Opening, Plan};
@@ -9,6 +9,14 @@ use super::plan::{Opening, Plan};
 /// The idea, for a problem that has no words of its own for it.
 pub const IDEA: &str = "Dynamic programming solves *the smallest subproblems first*, one to a \
     cell, and builds each new cell from those that are filled.";
+
+/// It follows a move of the traceback that could have gone another way.
+pub const TIE: &str = " It is a tie: another way is just as good.";
+
+pub fn numbered_move(index: usize, sentence: &str) -> Prose {
+    let number = format!("Move {}:", grouped(index + 1));
+    Prose::default().then(Emphasis::Strong, &number).then(Emphasis::Plain, sentence)
+}
 
 /// A question on a worksheet.
 pub struct PaperQuestion {
@@ -111,19 +119,13 @@ pub trait Wording: Table {
         None
     }
 
-    /// What a step of the traceback passes through.
-    fn derive_move(&self, step: &Step) -> Derivation {
-        self.derive(step.cell)
-    }
-
     /// Why the traceback's step at `index` goes the way that it does.
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
         let step = &trace.steps[index];
-        let derivation = self.derive_move(step);
+        let derivation = self.derive(step.cell);
         let sentence = match step.term {
             Some(term) => {
-                let tie =
-                    if step.is_tie { " It is a tie: another way is just as good." } else { "" };
+                let tie = if step.is_tie { TIE } else { "" };
                 format!(" At {}: {}.{tie}", derivation.heading(), derivation.terms[term].label)
             }
             None if derivation.combine == Combine::All => {
@@ -131,8 +133,7 @@ pub trait Wording: Table {
             }
             None => format!(" {} ends this branch.", derivation.heading()),
         };
-        let number = format!("Move {}:", grouped(index + 1));
-        Prose::default().then(Emphasis::Strong, &number).then(Emphasis::Plain, &sentence)
+        numbered_move(index, &sentence)
     }
 
     /// The same step as a question.

@@ -7,6 +7,7 @@ use dp::{Schedule, Value};
 
 use super::items::Items;
 use crate::problems::common::scale::LONGEST_LABEL;
+use crate::problems::program::Instance;
 
 /// The rows' and the columns'.
 pub struct Axes(pub [Edge; 2]);
@@ -23,8 +24,8 @@ pub struct Edge {
 }
 
 impl Axes {
-    pub fn of(table: &WrittenTable) -> Self {
-        Self([Axis::Rows, Axis::Columns].map(|axis| Edge::of(table, axis)))
+    pub fn of(table: &WrittenTable, instance: &Instance) -> Self {
+        Self([Axis::Rows, Axis::Columns].map(|axis| Edge::of(table, instance, axis)))
     }
 
     pub fn edge(&self, axis: Axis) -> &Edge {
@@ -63,7 +64,7 @@ impl Axes {
 }
 
 impl Edge {
-    fn of(table: &WrittenTable, axis: Axis) -> Self {
+    fn of(table: &WrittenTable, instance: &Instance, axis: Axis) -> Self {
         let extent = table.extent();
         let (length, unrolling) = match axis {
             Axis::Rows => (extent.rows, Unrolling::Down),
@@ -74,7 +75,7 @@ impl Edge {
         let has_passes = table.unrolling() == Some(unrolling) && !has_groups;
         let is_shared = has_passes || first.counter == last.counter;
         let counter = if is_shared { last.counter } else { String::new() };
-        let items = Items::along(table, axis, length);
+        let items = Items::along(table, instance, axis, length);
         Self { axis, length, counter, has_passes, has_groups, items }
     }
 

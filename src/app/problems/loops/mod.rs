@@ -72,7 +72,7 @@ impl LoopSolution {
     }
 
     fn axes(&self) -> &Axes {
-        self.axes.get_or_init(|| Axes::of(&self.table))
+        self.axes.get_or_init(|| Axes::of(&self.table, &self.instance))
     }
 }
 

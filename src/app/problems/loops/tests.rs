@@ -68,6 +68,34 @@ fn an_axis_has_the_items_that_its_writes_looked_at() {
 }
 
 #[test]
+fn an_axis_has_all_of_a_steady_input_and_nothing_that_changes() {
+    let ran = |source: &str, keys| screen(&open(&format!("#/code?src={}{keys}", pack(source))));
+    let intervals = |text: &str| {
+        let source = "n = len(s)\ndp = [[0] * n for _ in s]\nfor i in range(n - 1, -1, -1):\n    \
+                      for j in range(i + 1, n):\n        \
+                      dp[i][j] = dp[i + 1][j - 1] + (s[i] == s[j])\nprint(dp[0][-1])\n";
+        ran(&format!("s = '{text}'\n{source}"), "")
+    };
+    for text in ["cbab".into(), "abc".repeat(44)] {
+        let screen = intervals(&text);
+        for axis in [Axis::Rows, Axis::Columns] {
+            assert_eq!(headings(&screen, axis, text.len()), joined(text.chars(), " "));
+        }
+    }
+
+    let shared = "a = 'abc'\ndp = [[0] * 3] * 4\nfor i in range(1, 4):\n    for j in (1, 2):\n        \
+                  dp[i][j] = dp[i - 1][j - 1] + (a[i - 1] == 'b')\nprint(dp[3][2])\n";
+    assert_eq!(headings(&ran(shared, ""), Axis::Rows, 4), "_ a b c");
+
+    let parents = "xs = [3, 1, 4, 5]\nup = [-1] * 4\ndp = [1] * 4\nfor i in range(4):\n    \
+                   for j in range(i):\n        if xs[j] < xs[i] and dp[j] + 1 > dp[i]:\n            \
+                   dp[i] = dp[j] + 1\n            up[i] = j\nprint(up)\n";
+    let parents = ran(parents, "&table=up");
+    assert_eq!(parents.problem.name(Cell::new(0, 2)), "up[2]");
+    assert_eq!(headings(&parents, Axis::Columns, 4), "3 1 4 5");
+}
+
+#[test]
 fn a_huge_sentinel_is_short_and_leaves_the_scale_alone() {
     let end = at("huge_sentinel", "step=end");
     let contents = [1, 3, 8].map(|j| end.problem.content(Cell::new(0, j)));

@@ -1,12 +1,13 @@
 //! A loop's table in words.
 
 use dp::text::{Prose, counted, grouped, shortened};
-use dp::{Cell, Combine, Derivation, Origin, Recurrence, Schedule, Step, Table, Value};
+use dp::{Cell, Origin, Recurrence, Schedule, Step, Table, Trace, Value};
 
 use super::{LoopSolution, LoopStep};
 use crate::judge::{Letters, Slip, Sort, Typed};
 use crate::problems::common::plan::Plan;
 use crate::problems::common::{Coaching, Coding, Givens, Marking, StatedInput, Wording};
+use crate::problems::common::{TIE, numbered_move};
 
 impl LoopSolution {
     /// What the program prints last. `None` if it failed, or gave no answer.
@@ -23,20 +24,10 @@ impl LoopSolution {
         is_untraced.then(|| "It cannot be traced to one cell of this table.".into())
     }
 
-    /// The write that a step of the traceback passes through, which need not be its cell's last.
-    fn derive_move(&self, step: &Step) -> Derivation {
-        let account = step.entry.and_then(|entry| self.table.account(entry));
-        account.unwrap_or_else(|| self.table.at(usize::MAX).account(step.cell)).derivation
-    }
-
-    /// What a step of the traceback chose.
+    /// What a step of the traceback chose, after its pass if it has one.
     pub fn choice(&self, step: &Step) -> String {
-        let derivation = self.derive_move(step);
-        match step.term.and_then(|term| derivation.terms.get(term)) {
-            Some(term) => term.label.clone(),
-            None if derivation.combine == Combine::All => "Every part counts".into(),
-            None => "The trail ends here".into(),
-        }
+        let choice = self.table.choice_at(step);
+        self.table.pass_at(step).map(|pass| format!("{pass}: {choice}")).unwrap_or(choice)
     }
 }
 
@@ -72,7 +63,9 @@ impl Wording for LoopStep {
     fn plan(&self) -> Plan {
         let table = &self.solution.table;
         let answer = match (table.answer.origin, table.source_cell()) {
-            (Origin::Entry(_), Some(cell)) => Prose::default().code(&self.name(cell)),
+            (Origin::Entry(_), Some(cell)) if table.unrolling().is_none() => {
+                Prose::default().code(&self.name(cell))
+            }
             _ => "whatever the program prints last".into(),
         };
         Plan {
@@ -106,8 +99,10 @@ impl Wording for LoopStep {
         Some(format!("The answer is {}", shortened(&self.solution.answer()?, 60)))
     }
 
-    fn derive_move(&self, step: &Step) -> Derivation {
-        self.solution.derive_move(step)
+    fn explain_move(&self, trace: &Trace, index: usize) -> Prose {
+        let (table, step) = (&self.solution.table, &trace.steps[index]);
+        let tie = if step.is_tie { TIE } else { "" };
+        numbered_move(index, &format!(" {}. {}.{tie}", table.found_at(step), table.choice_at(step)))
     }
 }
 

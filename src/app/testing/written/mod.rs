@@ -104,7 +104,7 @@ fn a_pass_shows_what_it_leaves_alone_and_hides_what_it_has_yet_to_write() {
     assert_eq!(rows(3), "i = 0: ^0 ^0 3 3 6 _ _\ni = 1: _ _ _ _ _ _ _");
     assert_eq!(
         told(&table, 3),
-        "dp[4] becomes 6 | From the start: dp[4] = 0 <0,4> | *From this pass: dp[2] + 3 = 3 + 3 <1,2>"
+        "dp[4] becomes 6 | From the start: dp[4] = 0 <0,4> | *From this pass: dp[2] + v[i] = 3 + 3 <1,2>"
     );
     let marks = table.at(3).account(Cell::new(1, 4)).marks;
     let marked = marks.iter().map(|(span, term)| (span.text(table.recording.source()), *term));
@@ -142,4 +142,36 @@ fn too_many_passes_to_draw_leave_one_row() {
     let table = table(source);
     assert_eq!((table.unrolling(), table.extent().rows, table.cell_count()), (None, 1, 100));
     assert_truthful(&table);
+}
+
+#[test]
+fn a_read_of_a_shared_row_is_drawn_where_the_code_reached_it() {
+    let table = table(program("shared rows"));
+    assert_eq!(
+        told(&table, 3),
+        "dp[2][1] becomes 2 | From above: dp[1][1] = 1 <1,1> | From the left: dp[2][0] = 0 <2,0> | Added: 1"
+    );
+    let twin = table.at(4).derive(Cell::new(1, 2));
+    assert_eq!(twin.terms, []);
+    assert_eq!(
+        twin.spoken,
+        "dp[1][2] holds 5. The write to dp[2][2] put it here, since the two rows are one list."
+    );
+}
+
+#[test]
+fn a_move_of_the_traceback_says_only_what_was_so() {
+    let moves = |source: &str| {
+        let table = table(source);
+        let told = |step| format!("{}. {}", table.found_at(step), table.choice_at(step));
+        table.traceback(&[], 100).unwrap().steps.iter().map(told).collect::<Vec<_>>()
+    };
+    let swapped = moves(program("two rows swapped"));
+    assert_eq!(swapped[0], "cur[2] = 2 when i = 3. From the pass before, 1 to the left");
+    assert_eq!(swapped[1], "cur[1] = 1 when i = 2. From the pass before");
+    assert_eq!(swapped[3], "prev[0] = 0 at the start. The trail ends here");
+    let early = moves(program("a read too early"));
+    assert_eq!(early[1], "dp[1][2] = 0 when it was read. The trail ends here");
+    assert_eq!(moves(program("a set that grows"))[0], "6 is in sums. From 1 in sums");
+    assert_eq!(moves(program("a grid reused"))[0], "d[0][2] = 3 when k = 1. Every part counts");
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dp::scene::Axis;
 use dp::written::{Standing, WrittenTable};
 use dp::{Cell, Derivation, Fate, Schedule, Table, Window};
+use itertools::Itertools;
 
 /// A line for the columns, and one for each row. A starting value is in brackets, and one that is
 /// carried over follows a `^`.
@@ -63,6 +64,8 @@ pub fn assert_truthful(table: &Rc<WrittenTable>) {
         assert_eq!(after.account(cell).write.map(|write| write.0), Some(entry));
         assert!(after.history(cell).contains(&rank), "write {rank}");
         assert_eq!(table.step_after(entry), rank + 1);
+        let terms = after.derive(cell).terms;
+        assert!(terms.iter().map(|term| &term.label).all_unique(), "write {rank}");
         for read in recording.reads(entry).unwrap_or_default() {
             let Some(source) = table.cell(read).filter(|source| *source != cell) else { continue };
             let shown = [before.datum(source), after.datum(source)];

@@ -37,7 +37,11 @@ pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
         Shown::Writes(_) => None,
     };
     let Some((solution, outcome)) = found else {
-        let root = shown.problem().name(trace.steps[0].cell);
+        let root = match shown {
+            Shown::Calls(_) => shown.problem().name(trace.steps[0].cell),
+            // The code may have another name for that cell by the end.
+            Shown::Writes(_) => "the answer".into(),
+        };
         return html! { <p class="story">{ format!("These are the choices behind {root}.") }</p> };
     };
     let lead_in = if solution.shows_one_of_many() { "Here is one of them. " } else { "" };
