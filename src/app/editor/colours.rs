@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use dp::Span;
 use dp::scene::Role;
+use itertools::Itertools;
+use runner::Tidied;
 use runner::python::{TokenClass, lexemes};
 
 /// A part of one line that is all of one look.
@@ -74,9 +76,13 @@ pub struct Colouring {
 impl Colouring {
     pub fn new(text: &str) -> Self {
         let later_starts = text.match_indices('\n').map(|(at, _)| at + 1);
+        let masked = with_prose_masked(text);
         Self {
             text: text.into(),
-            tokens: lexemes(text).into_iter().map(|it| (it.span, it.class)).collect(),
+            tokens: lexemes(masked.as_deref().unwrap_or(text))
+                .into_iter()
+                .map(|it| (it.span, it.class))
+                .collect(),
             line_starts: std::iter::once(0).chain(later_starts).collect(),
         }
     }
@@ -117,6 +123,19 @@ impl Colouring {
         let (is_marked, is_lit) = (holds(marks.marked), holds(marks.lit));
         ColouredLine { number: index + 1, stretches, is_marked, is_lit }
     }
+}
+
+/// If there are fences, a text of the same length in which they and the sentences around are comments.
+fn with_prose_masked(text: &str) -> Option<String> {
+    let tidied = (text.contains("```") || text.contains("~~~")).then(|| Tidied::of(text))?;
+    let mut tidy_lines = tidied.text().split('\n');
+    let masked = |line: &str| match tidy_lines.next() {
+        Some(tidy) if tidy.is_empty() || tidy.strip_prefix("# ") == Some(line) => {
+            "#".repeat(line.len())
+        }
+        _ => line.into(),
+    };
+    Some(text.split('\n').map(masked).join("\n"))
 }
 
 /// Each token of `source`, with its class in the style sheet.
@@ -169,6 +188,14 @@ mod tests {
             let texts: Vec<String> = lines(source, &Marks::default()).iter().map(whole).collect();
             assert_eq!(texts.join("\n"), source);
         }
+    }
+
+    #[test]
+    fn the_words_around_a_fence_are_not_coloured_as_code() {
+        let text = "Here's one in O(n·k):\n```python\nx = 1\n```\nIt is not slow at all.";
+        let code = |line: &ColouredLine| text_with(line, |it| it.class != Some("py-comment"));
+        let code: Vec<String> = lines(text, &Marks::default()).iter().map(code).collect();
+        assert_eq!(code, ["", "", "x = 1", "", ""]);
     }
 
     #[test]

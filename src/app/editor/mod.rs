@@ -2,11 +2,13 @@
 
 pub mod colours;
 pub mod indent;
+mod shape;
 
 use dp::text::grouped;
 use runner::Program;
 /// What the editor says under code that gave no table.
 pub use runner::{Diagnostic, DiagnosticKind, NamedCall};
+pub use shape::Shape;
 
 /// Several times a program's limit, so that one which is too long can be trimmed in the editor.
 const MOST_PASTED_BYTES: usize = 5 * Program::MAX_LENGTH;
@@ -15,13 +17,6 @@ const MOST_COLOURED_BYTES: usize = 3 * Program::MAX_LENGTH / 2;
 
 pub fn can_be_coloured(text: &str) -> bool {
     text.len() <= MOST_COLOURED_BYTES
-}
-
-/// The characters in the longest line of code that a wider editor could show whole.
-pub fn width_wanted(text: &str) -> usize {
-    const MOST_LETTERS: usize = 92;
-    let letters = |line: &str| line.split('#').next().unwrap_or(line).trim_end().chars().count();
-    text.lines().map(letters).filter(|letters| *letters <= MOST_LETTERS).max().unwrap_or(0)
 }
 
 /// Why `text` is kept out of the editor. A browser needs many seconds to put megabytes in a field.

@@ -153,7 +153,10 @@ impl HomeworkLink {
     /// The open task, locked and at its first question, or why it cannot be homework.
     pub fn of_screen(state: &State) -> Result<Self, String> {
         if let Some(need) = state.unmet_need(View::Practice) {
-            return Err(format!("{need} Pick a smaller example first."));
+            // What a program needs may have nothing to do with size.
+            let advice =
+                if state.tab.has_program() { "" } else { " Pick a smaller example first." };
+            return Err(need + advice);
         }
         let duty = match state.place().task {
             Task::Fill => "fill in this table from the first question",

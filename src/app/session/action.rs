@@ -50,6 +50,8 @@ pub enum Action {
     Undo,
     /// Turn down the offer to do so.
     DismissUndo,
+    /// One of [`LostWork::earlier_programs`](super::LostWork), offered or not.
+    BringBack(usize),
     /// One of the open tab's examples, by its place in the list.
     Example(usize),
     /// Something new by chance. The number is fresh entropy, used unless the state has a seed.

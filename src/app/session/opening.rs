@@ -64,8 +64,19 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
+        if let Some(index) = self.lost_work.on_offer(&self.state) {
+            self.bring_back(index);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, index: usize) {
+        let source = self.state.code.source().to_owned();
         let progress = self.state.place().drafts.fill.clone();
-        if self.lost_work.bring_back(&mut self.state) {
+        if self.lost_work.bring_back(index, &mut self.state) {
+            // The place that comes back is no place in the table on screen.
+            if self.state.code.source() != source {
+                self.code_solving = Default::default();
+            }
             self.show_new_input();
             self.answers_given += u64::from(self.state.place().drafts.fill != progress);
         }

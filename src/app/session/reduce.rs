@@ -53,7 +53,8 @@ impl Session {
     fn apply_keeping_work(&mut self, action: Action, before: &State) {
         match action {
             // Edits are compared with the start of their run, and Undo keeps what it displaces.
-            _ if continues_typing(&action) || action == Action::Undo => self.apply(action),
+            _ if continues_typing(&action) => self.apply(action),
+            Action::Undo | Action::BringBack(_) => self.apply(action),
             // Next shows again whatever Previous takes back.
             Action::Seek(_) => self.apply(action),
             // The work that a course replaces may be another student's.
@@ -112,6 +113,7 @@ impl Session {
                 self.edit(field, false);
             }
             Action::Undo => self.undo(),
+            Action::BringBack(index) => self.bring_back(index),
             Action::DismissUndo => self.lost_work.dismiss(&self.state),
             Action::Example(index) => self.open_example(index),
             Action::Draw(draw, entropy) => self.draw(draw, entropy),

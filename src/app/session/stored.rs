@@ -9,7 +9,7 @@ use crate::state::{Frame, State, Tab, View};
 use crate::tasks::{Drafts, Task};
 
 /// How many replaced programs outlast a visit.
-const MOST_LOST_PROGRAMS: usize = 5;
+const MOST_LOST_PROGRAMS: usize = 10;
 
 /// All that a course needs to know of what a student has done.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,10 +5,24 @@
 
 use dp::text::joined;
 
-use crate::state::{Frame, State, Tab, WorkKind, link};
+use crate::state::{Frame, ProgramTab, State, Tab, WorkKind, link};
 
 /// How many losses are kept.
 const DEPTH: usize = 30;
+
+/// It stands before the link to a program that is kept, but no longer offered.
+const DISMISSED: &str = "~";
+
+/// Which loss Undo takes.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    /// The newest of these.
+    First,
+    /// Undo itself dropped it. These follow, oldest first, so that undoing again reaches each loss.
+    Later,
+    /// The reader has turned down the offer.
+    Never,
+}
 
 /// What one action dropped.
 struct Loss {
@@ -17,8 +31,7 @@ struct Loss {
     work: Vec<WorkKind>,
     /// The part of `work` that went with its input, and so comes back with it.
     went_with_input: Vec<WorkKind>,
-    /// Whether the reader has turned down the offer to bring it back.
-    is_dismissed: bool,
+    turn: Turn,
     /// Whether it was typed over. Then a program that is only revised is not lost.
     is_typed: bool,
 }
@@ -28,7 +41,7 @@ impl Loss {
     fn between(earlier: &State, now: &State, is_typed: bool) -> Option<Self> {
         let state = State { tab: now.tab, ..earlier.clone() };
         let (work, went_with_input) = (WorkKind::ALL.into(), Vec::new());
-        let mut loss = Self { state, work, went_with_input, is_dismissed: false, is_typed };
+        let mut loss = Self { state, work, went_with_input, turn: Turn::First, is_typed };
         loss.work = loss.missing_from(now);
         loss.went_with_input.extend(loss.work.iter().filter(|work| !work.fits(&loss.state, now)));
         (!loss.work.is_empty()).then_some(loss)
@@ -98,26 +111,51 @@ impl LostWork {
         }
     }
 
-    /// The index of the newest loss that Undo would make good.
-    fn on_offer(&self, now: &State) -> Option<usize> {
-        self.0.iter().rposition(|loss| {
+    /// The losses of the open tab that could be made good, with their indices.
+    fn mendable(&self, now: &State) -> Vec<(usize, &Loss)> {
+        let is_mendable = |(_, loss): &(usize, &Loss)| {
             loss.state.tab == now.tab
-                && !loss.is_dismissed
                 && (!now.frame.is_locked || now.has_table_of(&loss.state))
                 && !loss.missing_from(now).is_empty()
-        })
+        };
+        self.0.iter().enumerate().filter(is_mendable).collect()
+    }
+
+    /// The index of the loss that Undo would make good.
+    pub(super) fn on_offer(&self, now: &State) -> Option<usize> {
+        let losses = self.mendable(now);
+        let in_turn = |turn| losses.iter().filter(move |(_, loss)| loss.turn == turn);
+        in_turn(Turn::First).next_back().or(in_turn(Turn::Later).next()).map(|(index, _)| *index)
+    }
+
+    /// The programs that the open tab held before, newest first, each with the index of its loss.
+    pub fn earlier_programs(&self, now: &State) -> Vec<(usize, &ProgramTab)> {
+        let losses = self.mendable(now).into_iter().rev();
+        losses
+            .filter(|(_, loss)| loss.missing_from(now).contains(&WorkKind::Input))
+            .map(|(index, loss)| (index, loss.state.program_tab()))
+            .collect()
+    }
+
+    /// The one of those that Undo would bring back.
+    pub fn offered_program(&self, now: &State) -> Option<&ProgramTab> {
+        let offered = self.on_offer(now).filter(|_| now.tab.has_program())?;
+        let (_, program) = self.earlier_programs(now).into_iter().find(|it| it.0 == offered)?;
+        Some(program)
     }
 
     /// Withdraws the offers on the open tab. Their work still comes back with its input.
     pub(super) fn dismiss(&mut self, now: &State) {
         for loss in self.0.iter_mut().filter(|loss| loss.state.tab == now.tab) {
-            loss.is_dismissed = true;
+            loss.turn = Turn::Never;
         }
     }
 
-    /// Restores the work on offer and its input, and says whether there was any.
-    pub(super) fn bring_back(&mut self, now: &mut State) -> bool {
-        let Some(index) = self.on_offer(now) else { return false };
+    /// Restores the work at `index` and its input, and says whether there was any.
+    pub(super) fn bring_back(&mut self, index: usize, now: &mut State) -> bool {
+        if self.mendable(now).iter().all(|(other, _)| *other != index) {
+            return false;
+        }
         let loss = self.0.remove(index);
         let before = now.clone();
         if !now.has_table_of(&loss.state) {
@@ -128,10 +166,8 @@ impl LostWork {
             work.take_up(&loss.state, now);
         }
         self.find_again(&before, now);
-        // What this displaces goes to the bottom, so that undoing again reaches each loss in turn.
-        if let Some(displaced) = Loss::between(&before, now, false) {
-            self.0.insert(0, displaced);
-        }
+        let displaced = Loss::between(&before, now, false);
+        self.keep(displaced.map(|loss| Loss { turn: Turn::Later, ..loss }));
         true
     }
 
@@ -141,22 +177,24 @@ impl LostWork {
         Some(format!("Bring back {}", joined(names, " and ")))
     }
 
-    /// A link to each program of `tab`, or long input of one, that Undo would bring back. Oldest first.
+    /// A line for each program of `tab`, or long input of one, that is kept. Oldest first.
     pub fn programs(&self, tab: Tab, now: &State) -> Vec<String> {
         let now = State { tab, ..now.clone() };
-        let is_on_offer = |loss: &&Loss| {
-            loss.state.tab == tab
-                && !loss.is_dismissed
-                && loss.missing_from(&now).contains(&WorkKind::Input)
+        let is_kept = |loss: &&Loss| {
+            loss.state.tab == tab && loss.missing_from(&now).contains(&WorkKind::Input)
         };
-        let link =
-            |loss: &Loss| link::write(&State { frame: Frame::default(), ..loss.state.clone() });
-        self.0.iter().filter(is_on_offer).map(link).collect()
+        let line = |loss: &Loss| {
+            let link = link::write(&State { frame: Frame::default(), ..loss.state.clone() });
+            if loss.turn == Turn::Never { format!("{DISMISSED}{link}") } else { link }
+        };
+        self.0.iter().filter(is_kept).map(line).collect()
     }
 
-    /// Offers again a program that [`Self::programs`] gave on an earlier visit.
-    pub fn offer_program(&mut self, link: &str, now: &State) {
-        let earlier = link::open(link, &State::default()).state;
-        self.note(&earlier, &State { tab: earlier.tab, ..now.clone() });
+    /// Keeps again a program that [`Self::programs`] gave on an earlier visit.
+    pub fn offer_program(&mut self, line: &str, now: &State) {
+        let turn = if line.starts_with(DISMISSED) { Turn::Never } else { Turn::First };
+        let earlier = link::open(line.trim_start_matches(DISMISSED), &State::default()).state;
+        let loss = Loss::between(&earlier, &State { tab: earlier.tab, ..now.clone() }, false);
+        self.keep(loss.map(|loss| Loss { turn, ..loss }));
     }
 }

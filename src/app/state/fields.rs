@@ -24,6 +24,19 @@ impl State {
         }
     }
 
+    /// Whether the line that gave a field has since been changed into one that cannot be read.
+    pub fn is_outdated(&self, field: Field) -> bool {
+        let program = self.program_tab();
+        let (Field::Input(position), Some(instance), Some(_)) =
+            (field, &program.instance, &program.misreading)
+        else {
+            return false;
+        };
+        let start = format!("{} =", instance.definition.inputs[position].name);
+        let is_gone = |old: &str| program.text.lines().all(|line| line.trim() != old.trim());
+        instance.program().text.lines().rfind(|line| line.starts_with(&start)).is_some_and(is_gone)
+    }
+
     /// Takes a field's value from its text. A refusal changes nothing.
     pub(crate) fn read_field(
         &mut self,

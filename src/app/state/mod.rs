@@ -119,11 +119,14 @@ impl State {
         }
     }
 
-    /// The library's name for the open problem, or else its tab's.
+    /// The open program's title, or else its tab's.
     pub fn title(&self) -> String {
         let is_listed = self.tab == Tab::Program && self.program.entry().is_some();
         match &self.program.instance {
             Some(instance) if is_listed => instance.definition.title(),
+            _ if self.tab == Tab::Code && !self.code.is_empty() => {
+                self.code.title().unwrap_or("A program").into()
+            }
             _ => self.tab.title().into(),
         }
     }
@@ -163,12 +166,17 @@ impl State {
         self.tab.has_program() && (program.has_loops() || program.is_empty())
     }
 
+    /// Whether the open tab has anything to show in `view`.
+    pub fn has_view(&self, view: View) -> bool {
+        let is_blank = self.tab == Tab::Code && self.code.entered.is_none();
+        let is_true = view == View::Table || !(is_blank || self.has_only_table());
+        self.tab.offer().views.contains(&view) && (is_true || view == self.place().view)
+    }
+
     /// The views on offer. The open one always is, whatever the frame says.
     pub fn views(&self) -> Vec<View> {
-        let is_blank = self.tab == Tab::Code && self.code.entered.is_none();
-        let is_true = |view: View| view == View::Table || !(is_blank || self.has_only_table());
         let is_offered = |view: &View| {
-            (self.frame.offers(*view) && is_true(*view)) || *view == self.place().view
+            (self.frame.offers(*view) && self.has_view(*view)) || *view == self.place().view
         };
         self.tab.offer().views.iter().copied().filter(is_offered).collect()
     }

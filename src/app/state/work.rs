@@ -154,6 +154,7 @@ impl State {
             Tab::Series => self.series.set_match(earlier.series.setting),
             _ if self.has_table_of(earlier) => {}
             Tab::Game => self.game.start_row(earlier.game.nums.clone()),
+            Tab::Code if self.source() != earlier.source() => self.code.go_back_to(&earlier.code),
             Tab::Program | Tab::Code => self.program_tab_mut().take_input(earlier.program_tab()),
         }
     }

@@ -92,8 +92,11 @@ impl Scene {
             self.top.push(self.label(at, label, anchor));
         }
         if naming == Naming::Apart && !style.is_lattice && !name.parameter.is_empty() {
-            let (at, title) = (Point::new(bands.width - 4.0, y), format!("{} →", name.parameter));
-            self.fixed.push(self.label(at, title, Anchor::End));
+            let at = Point::new(bands.width - 4.0, y);
+            let room = ((at.x / label_font / Text::LETTER_WIDTH) as usize).max(3);
+            let titles = [format!("{} →", name.parameter), name.parameter.clone()];
+            let title = titles.into_iter().find(|title| title.chars().count() <= room);
+            self.fixed.extend(title.map(|title| self.label(at, title, Anchor::End)));
         }
     }
 

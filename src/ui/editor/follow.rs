@@ -19,6 +19,9 @@ use crate::ui::widgets::closest;
 /// Left free beside the statement, in pixels.
 const MARGIN: f64 = 12.0;
 
+/// An editor of fewer pixels stays at its margin, or it would lose the start of every line.
+const NARROW: f64 = 400.0;
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Following {
     /// Each change of it brings the lit line back into view.
@@ -130,7 +133,7 @@ fn slide(scroller: &Element, line: &Element) -> Option<f64> {
     let (start, end) = (word(0)?.left(), word(words.length() - 1)?.right() + MARGIN);
     let left = bounds(line).left();
     let width = f64::from(scroller.client_width());
-    (end - start <= width).then(|| shift(start..end, left..left + width))
+    (width >= NARROW && end - start <= width).then(|| shift(start..end, left..left + width))
 }
 
 fn bounds(element: &Element) -> DomRect {

@@ -29,7 +29,7 @@ pub fn messages(session: &Session) -> Html {
             <div role="status">
                 { for fields.into_iter().map(|field| remarks(field).unwrap_or_default()) }
             </div>
-            <div aria-live="polite">{ session.undo_offer().map(|offer| undo(&offer)) }</div>
+            <div aria-live="polite">{ (!session.state.shows_editor()).then(|| undo(session)) }</div>
             <div>{ running(session) }</div>
         </Steady>
     }
@@ -78,10 +78,15 @@ fn remarks(field: Field, remarks: &Remarks) -> Html {
     }
 }
 
-fn undo(offer: &str) -> Html {
+/// Beside the editor it stands under the code.
+pub fn undo(session: &Session) -> Html {
+    let Some(offer) = session.undo_offer() else { return Html::default() };
     html! {
         <p class="undo">
-            { dispatch::button(offer, "link", Action::Undo) }
+            { dispatch::button(&offer, "link", Action::Undo) }
+            if let Some(program) = session.lost_work.offered_program(&session.state) {
+                <span class="quiet">{ program.name() }</span>
+            }
             { icon_button("Dismiss", "link", CROSS_ICON, dispatch::on(Action::DismissUndo)) }
         </p>
     }

@@ -14,7 +14,7 @@ use app::state::{Draw, Field, State, Tab, View};
 use app::tasks::Task;
 use dp::scene::Theme;
 use dp::text::{grouped, joined, length};
-pub use messages::messages;
+pub use messages::{messages, undo};
 use text_field::TextField;
 use yew::prelude::*;
 
@@ -23,13 +23,13 @@ use super::picker::Picker;
 use super::widgets::{MENU_ICON, icon, keyed, segments, slider_value};
 use super::{Same, dispatch};
 
-pub fn toolbar(session: &Session, theme: Theme) -> Html {
+pub fn toolbar(session: &Session, theme: Theme, is_in_lesson: bool) -> Html {
     let state = &session.state;
     let is_writing = state.place().drafted_task() == Some(Task::Write);
     let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
     let field = |field| text_field(session, field, "messages".into());
     let mut controls = match state.tab {
-        Tab::Game => vec![field(Field::Numbers), random(), examples(state)],
+        Tab::Game => vec![field(Field::Numbers), random(), examples(example_buttons(state))],
         Tab::Series => {
             let best_of = format!("best of {}", grouped(2 * state.series.setting.n - 1));
             vec![
@@ -38,17 +38,17 @@ pub fn toolbar(session: &Session, theme: Theme) -> Html {
                 field(Field::Chance),
                 chance_slider(state),
                 field(Field::Score),
-                examples(state),
+                examples(example_buttons(state)),
             ]
         }
         Tab::Program => program_buttons(session, theme),
-        Tab::Code => code_menus::menus(session),
+        Tab::Code => code_menus::menus(session, is_in_lesson || !state.frame.offers_tabs()),
     };
     let inputs = state
         .fields()
         .into_iter()
         .filter(|it| matches!(it, Field::Input(_) | Field::Stdin))
-        .map(field);
+        .map(|it| if state.is_outdated(it) { Html::default() } else { field(it) });
     let inputs = html! { <div class="row program-inputs">{ for keyed(inputs.collect()) }</div> };
     // A program's fields change their width, so they follow the library's buttons, which then stay put.
     controls.insert(if state.tab == Tab::Code { 0 } else { controls.len() }, inputs);
@@ -159,11 +159,11 @@ pub fn chance_slider(state: &State) -> Html {
 }
 
 /// `keys::listen` closes the menu again.
-fn examples(state: &State) -> Html {
+fn examples(items: Html) -> Html {
     html! {
         <details class="menu examples">
             <summary class="button">{ "Examples" }{ icon(MENU_ICON) }</summary>
-            <div class="menu-items">{ example_buttons(state) }</div>
+            <div class="menu-items">{ items }</div>
         </details>
     }
 }

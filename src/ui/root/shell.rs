@@ -57,7 +57,7 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
                         }
                     }
                     if has_toolbar {
-                        { inputs::toolbar(session, theme) }
+                        { inputs::toolbar(session, theme, leading.is_some()) }
                     }
                     { record::bar(notice, bar_exit) }
                     { inputs::messages(session) }

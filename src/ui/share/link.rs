@@ -119,9 +119,8 @@ pub fn link(form: &ShareForm, desk: &Desk) -> Html {
 
 pub fn embed(form: &ShareForm) -> Html {
     let frame = &form.sharing.embed;
-    let views = View::CHOICES
-        .iter()
-        .filter(|view| frame.has_all_tabs || form.state.tab.offer().views.contains(view));
+    let views =
+        View::CHOICES.iter().filter(|view| frame.has_all_tabs || form.state.has_view(**view));
     let theme = select("Embed theme", THEMES, frame.theme, form.set(|it, to| it.embed.theme = to));
     let fragment = match form.lesson {
         Some(source) => form.sharing.embedded_lesson_link(source),

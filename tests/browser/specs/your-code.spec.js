@@ -143,8 +143,45 @@ test("Present shows the code, and leaves every key to the player", async ({ app,
   await openWith(app, page, KNAPSACK);
   await app.press("Present");
   await expect(page.getByRole("textbox")).toHaveCount(0);
+  await expect(page.getByRole("list", { name: "Inputs" })).toContainText("capacity = 6");
   await page.getByRole("region", { name: "Program" }).press("ArrowRight");
   await expect(page.locator("[data-line]")).toBeInViewport();
   await app.press("Exit");
   await expect(app.field("Program")).toHaveValue(KNAPSACK);
+});
+
+test("a program is still listed once its offer is dismissed", async ({ app, page }) => {
+  await openWith(app, page, KNAPSACK);
+  await paste(page, app.field("Program"), JUDGED);
+  await expect(page.locator(".undo")).toContainText("best");
+  await app.press("Dismiss");
+  await page.reload();
+  await page.locator(".examples summary").click();
+  await expect(page.locator(".undo")).toHaveCount(0);
+  await app.press("best 11 lines");
+  await expect(app.field("Program")).toHaveValue(KNAPSACK);
+});
+
+test("sound code is not marked, and one fault gets one box", async ({ app, page }) => {
+  await app.open("#/code");
+  await paste(page, app.field("Program"), "n = 7");
+  await expect(page.locator(".notes")).toContainText("no table");
+  await expect(page.locator(".marked, [role=alert]")).toHaveCount(0);
+  await paste(page, app.field("Program"), KNAPSACK.replace("capacity + 1):", "capacity + 2):"));
+  await expect(page.locator("[data-warning] [role=alert]")).toContainText(/line 5.*IndexError/);
+  await expect(page.locator(".notes > *")).toHaveCount(1);
+});
+
+test("a tall table is whole, with the newest move in view", async ({ app, page }) => {
+  const source = `dp = [[1] * 14 for _ in range(14)]
+for i in range(1, 14):
+    for j in range(1, 14):
+        dp[i][j] = max(dp[i - 1][j], dp[i][j - 1]) + 1
+print(dp[13][13])`;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openWith(app, page, source);
+  await app.press("Last step");
+  for (const part of ['[data-args="0,0"]', '[data-args="13,13"]', ".traceback .now"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+  }
 });

@@ -3,11 +3,11 @@
 use super::rest;
 use crate::export::handout;
 use crate::export::share::{HomeworkLink, Sharing};
-use crate::lessons::{LessonMove, NamedLesson};
+use crate::lessons::{LessonMove, NamedLesson, Stop};
 use crate::link::packing;
 use crate::page::{Destination, PageEvent};
 use crate::session::{Action, Field, Seek, Session};
-use crate::state::Tab;
+use crate::state::{Tab, View};
 use crate::testing::screen;
 use crate::testing::visitor::{Visitor, Window};
 
@@ -81,6 +81,46 @@ fn a_new_visit_finds_it_and_a_way_back_to_what_a_link_replaced() {
     student.act(Action::DismissUndo);
     let student = next_visit(student, "#/code");
     assert_eq!((text(&student), student.session.undo_offer()), ("", None));
+    assert_eq!(earlier_names(&student), ["ways = [1, 1]"]);
+}
+
+fn earlier_names(student: &Visitor) -> Vec<String> {
+    let Session { lost_work, state, .. } = &student.session;
+    lost_work.earlier_programs(state).iter().map(|(_, program)| program.name()).collect()
+}
+
+#[test]
+fn a_program_whose_offer_was_dismissed_comes_back_at_its_step() {
+    for is_later_visit in [false, true] {
+        let mut student = typing(Window::default(), THEIRS);
+        student.act(Action::Seek(Seek::To(3)));
+        for _ in 0..2 {
+            student.act(Action::Tab(Tab::Program));
+            student.act(Action::EditRecurrence);
+        }
+        student.act(Action::DismissUndo);
+        if is_later_visit {
+            student = next_visit(student.reload(), "#/code");
+        }
+        assert_eq!(student.session.undo_offer(), None);
+        assert_eq!(earlier_names(&student), ["ways = [1, 1]"]);
+        let Session { lost_work, state, .. } = &student.session;
+        let (index, _) = lost_work.earlier_programs(state)[0];
+        student.act(Action::BringBack(index));
+        assert_eq!((text(&student), student.session.state.place().step), (THEIRS, 3));
+    }
+}
+
+#[test]
+fn a_loop_table_is_shared_under_its_name_and_with_only_what_it_has() {
+    let teacher = typing(
+        Window::default(),
+        "def f(a):\n  for i in 1, 2:\n    a[i] += a[i - 1]\nf([1, 2, 3])",
+    );
+    let state = &teacher.session.state;
+    assert_eq!(Stop::showing(state).heading, "f: Table");
+    assert!(state.has_view(View::Table) && !state.has_view(View::Practice));
+    assert!(HomeworkLink::of_screen(state).unwrap_err().ends_with("filled by loops."));
 }
 
 #[test]

@@ -32,11 +32,24 @@ impl Screen {
         let label = |cell: Cell| self.problem.short_name(cell);
         let value = |cell: Cell| self.problem.content(cell).label.clone();
         let focus = &Focus::of(&self.problem.derive(self.board.focus_cell()?), None);
-        Some(
-            tree::Request { tree, made: *made, toggled, focus, label: &label, value: &value }
-                .draw(room),
-        )
+        let request =
+            tree::Request { tree, made: *made, toggled, focus, label: &label, value: &value };
+        let fits = |drawing: &tree::DrawnTree| drawing.figure.size.width <= room.width;
+        let whole = request.draw(room);
+        if fits(&whole) {
+            return Some(whole);
+        }
+        // Every box names the same function, so that name gives way first.
+        let label = |cell: Cell| without_function(&label(cell), &self.problem.name(cell));
+        let brief = tree::Request { label: &label, ..request }.draw(room);
+        Some(if fits(&brief) { brief } else { whole })
     }
+}
+
+/// "(5, 2)" for "ways(5, 2)". A label that is a piece of the input, and not the cell's `name`, stays.
+fn without_function(label: &str, name: &str) -> String {
+    let start = label.find('(').filter(|start| name.starts_with(&label[..=*start]));
+    label[start.unwrap_or(0)..].into()
 }
 
 /// What happens at `call`, to follow its name.

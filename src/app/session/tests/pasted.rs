@@ -203,3 +203,20 @@ fn memoising_keeps_the_reader_on_the_same_call() {
         }
     }
 }
+
+#[test]
+fn the_words_around_a_fence_outlast_a_new_input() {
+    let session =
+        with_program(&format!("Here is the code:\n```\n{COUNT_DOWN}```\nIt runs fast."), &["2"]);
+    let text = &session.state.code.text;
+    assert!(text.starts_with("# Here is the code:") && text.ends_with("# It runs fast."), "{text}");
+    assert_eq!(answer(&session), Some("-2"));
+}
+
+#[test]
+fn a_field_goes_with_the_line_that_gave_it() {
+    let mut session = with_program("n = 7\ndp = [0]", &[]);
+    paste(&mut session, Field::Program, "n = 7\ndp = [0] * (n");
+    let outdated = [0, 1].map(|position| session.state.is_outdated(Field::Input(position)));
+    assert_eq!(outdated, [false, true]);
+}

@@ -2,10 +2,28 @@
 
 use std::collections::HashSet;
 
+use dp::text::shortened;
+
 use super::{EXAMPLES, ProgramTab};
 use crate::tasks::keeps_most;
 
+const LONGEST_NAME: usize = 32;
+
 impl ProgramTab {
+    /// The first line of its docstring, or else the name of its first function.
+    pub(crate) fn title(&self) -> Option<&str> {
+        let own = self.to_solve().and_then(|it| it.definition.outline.doc.paragraphs.first());
+        let heads = self.text.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
+        let mut names = heads.filter_map(|head| head.split('(').next());
+        own.map(String::as_str).or_else(|| names.find(|name| !name.starts_with("__")))
+    }
+
+    /// What tells it from the reader's other programs: its title, or else its first line.
+    pub fn name(&self) -> String {
+        let first_line = self.text.trim_start().lines().next();
+        shortened(self.title().or(first_line).unwrap_or_default(), LONGEST_NAME)
+    }
+
     /// Whether it holds a program that the app does not.
     pub(crate) fn is_edited(&self) -> bool {
         let is_example = EXAMPLES.iter().any(|example| example.text == self.source());
@@ -41,6 +59,14 @@ impl ProgramTab {
     /// Whether a program of the reader's own is gone, however little it differed from this one.
     pub(crate) fn replaces(&self, old: &Self) -> bool {
         old.is_edited() && old.source() != self.source()
+    }
+
+    /// Becomes another program, at the step where it was left. Work on tasks comes back apart.
+    pub(crate) fn go_back_to(&mut self, earlier: &Self) {
+        let drafts = std::mem::take(&mut self.place.drafts);
+        *self = earlier.clone();
+        self.place.drafts = drafts;
+        self.place.drafts.fill = Default::default();
     }
 
     pub(crate) fn take_input(&mut self, earlier: &Self) {

@@ -166,7 +166,7 @@ fn lines(text: &str) -> Vec<PastedLine<'_>> {
     lines
 }
 
-/// Blanks Markdown's fences and the sentences around them. Any other line may be code, and stays.
+/// Blanks Markdown's fences, and makes comments of the sentences around them. Any other line may be code.
 fn fences(text: &str) -> Vec<Replacement> {
     if !text.contains("```") && !text.contains("~~~") {
         return Vec::new();
@@ -184,8 +184,10 @@ fn fences(text: &str) -> Vec<Replacement> {
     let mut is_inside = false;
     for line in lines {
         is_inside ^= is_fence(&line);
-        if is_fence(&line) || fence_count > 1 && !is_inside && is_sentence(line) {
+        if is_fence(&line) {
             changes.push(line.starting(line.text.len(), ""));
+        } else if fence_count > 1 && !is_inside && is_sentence(line) {
+            changes.push(line.starting(0, "# "));
         }
     }
     changes

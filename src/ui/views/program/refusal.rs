@@ -12,13 +12,29 @@ const MOST_NAMED: usize = 12;
 pub fn refusal(diagnostic: &Diagnostic) -> Html {
     html! {
         <div class="alert stack refusal" role="alert">
-            <p>
-                <strong>{ format!("At line {}: ", diagnostic.line) }</strong>
-                { with_code(&diagnostic.message) }
-            </p>
+            <p>{ at_line(diagnostic) }</p>
             { calls(&diagnostic.kind) }
-            <>{ for diagnostic.hints.iter().map(|text| hint(text)) }</>
+            { hints(diagnostic) }
         </div>
+    }
+}
+
+/// For code that has no fault, and no table either.
+pub fn remark(diagnostic: &Diagnostic) -> Html {
+    html! {
+        <div class="stack quiet" role="status">
+            <p>{ with_code(&diagnostic.message) }</p>
+            { hints(diagnostic) }
+        </div>
+    }
+}
+
+pub fn at_line(diagnostic: &Diagnostic) -> Html {
+    html! {
+        <>
+            <strong>{ format!("At line {}: ", diagnostic.line) }</strong>
+            { with_code(&diagnostic.message) }
+        </>
     }
 }
 
@@ -29,6 +45,10 @@ fn with_code(text: &str) -> Html {
         _ => html! { <code>{ part }</code> },
     };
     text.split('`').enumerate().map(part).collect()
+}
+
+pub fn hints(diagnostic: &Diagnostic) -> Html {
+    diagnostic.hints.iter().map(|text| hint(text)).collect()
 }
 
 fn hint(text: &str) -> Html {

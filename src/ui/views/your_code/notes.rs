@@ -1,19 +1,43 @@
 //! What is said about a run, with a way to the write that shows it.
 
+use app::editor::{Diagnostic, DiagnosticKind};
 use app::session::{Action, PastWrite, Screen, Session};
-use dp::Finding;
 use dp::text::grouped;
+use dp::{Finding, FindingKind};
 use yew::prelude::*;
 
 use crate::ui::dispatch;
-use crate::ui::widgets::{flag, paragraph, prose};
+use crate::ui::views::program::refusal::{at_line, hints, refusal, remark};
+use crate::ui::widgets::{flag, prose};
 
-pub fn finding(finding: &Finding) -> Html {
+/// A failure that a finding explains shares its box.
+pub fn bugs(findings: &[Finding], failure: Option<&Diagnostic>) -> Vec<Html> {
+    let explained = |finding: &Finding| failure.filter(|it| explains(finding, it));
+    let mut notes: Vec<Html> = findings.iter().map(|it| finding(it, explained(it))).collect();
+    match failure {
+        Some(it) if it.kind == DiagnosticKind::NoTable => notes.push(remark(it)),
+        Some(it) if findings.iter().all(|it| explained(it).is_none()) => notes.push(refusal(it)),
+        _ => {}
+    }
+    notes
+}
+
+fn explains(finding: &Finding, failure: &Diagnostic) -> bool {
+    finding.kind == FindingKind::OutOfRange
+        && matches!(failure.kind, DiagnosticKind::Exception { .. })
+        && (failure.span.start..failure.span.end).contains(&finding.span.start)
+}
+
+fn finding(finding: &Finding, failure: Option<&Diagnostic>) -> Html {
     html! {
         <div class="stack" data-warning={finding.kind.word()}>
-            <h2>{ prose(&finding.headline) }</h2>
-            { paragraph("", &finding.account) }
-            { paragraph("", &finding.question) }
+            if let Some(failure) = failure {
+                <p role="alert">{ at_line(failure) }</p>
+            } else {
+                <h2>{ prose(&finding.headline) }</h2>
+            }
+            <p>{ prose(&finding.account) }{ " " }{ prose(&finding.question) }</p>
+            <>{ failure.map(hints) }</>
             if let Some(entry) = finding.entry {
                 <div class="row">{ dispatch::button("Show me where", "", Action::ShowEntry(entry)) }</div>
             }

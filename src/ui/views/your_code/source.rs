@@ -1,6 +1,6 @@
 //! The card that holds the editor. On a phone it folds with each step, and opens at a tap.
 
-use app::editor::width_wanted;
+use app::editor::Shape;
 use app::session::{Action, Field, LineRun};
 use dp::Span;
 use gloo::utils::document;
@@ -13,9 +13,6 @@ use crate::ui::widgets::{MENU_ICON, closest, icon_button};
 
 const FIELD: &str = ".source textarea";
 
-/// The width of an empty editor, in characters.
-const BLANK_LETTERS: usize = 56;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: AttrValue,
@@ -26,8 +23,12 @@ pub struct Props {
     /// It differs from step to step. `None` without a table.
     pub step: Option<AttrValue>,
     pub is_playing: bool,
-    /// While keys are coming, the card keeps its width.
-    pub is_typing: bool,
+    /// While keys are coming or the program runs, the card keeps its height.
+    pub is_changing: bool,
+    /// Whether the table would gain if the explanation stood under the code.
+    pub can_share_column: bool,
+    pub inputs: Html,
+    pub way_back: Html,
     pub may_edit: bool,
     /// What is said under the code.
     pub children: Html,
@@ -44,9 +45,11 @@ pub fn Source(props: &Props) -> Html {
             page::focus(FIELD);
         }
     });
-    let letters = use_mut_ref(|| BLANK_LETTERS);
-    if !props.is_typing && !is_blank {
-        letters.replace(width_wanted(&props.text));
+    let shape = use_mut_ref(Shape::default);
+    let mut shape = shape.borrow_mut();
+    shape.follow(&props.text, has_focus(FIELD));
+    if !props.is_changing {
+        shape.share_column(props.can_share_column);
     }
 
     let is_folded = props.step.is_some() && !*is_open;
@@ -61,10 +64,10 @@ pub fn Source(props: &Props) -> Html {
     };
     html! {
         <section
-            class={classes!("card", "source", is_folded.then_some("folded"))}
+            class={classes!("card", "source", is_folded.then_some("folded"), shape.is_short.then_some("short"))}
             aria-label="Editor"
             data-language="python"
-            ~style={format!("--letters:{}", letters.borrow())}
+            ~style={format!("--letters:{};--lines:{}", shape.letters, shape.lines)}
             {onfocusin}
         >
             <Editor
@@ -77,6 +80,8 @@ pub fn Source(props: &Props) -> Html {
                 changed={props.may_edit.then_some(changed)}
             />
             { icon_button("Unfold the code", "unfold", MENU_ICON, Callback::from(move |_| on_tap.set(true))) }
+            <>{ props.inputs.clone() }</>
+            <div aria-live="polite">{ props.way_back.clone() }</div>
             <div class="stack notes" role="group" aria-label="Remarks" tabindex="0">{ props.children.clone() }</div>
         </section>
     }
