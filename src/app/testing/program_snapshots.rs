@@ -35,7 +35,7 @@ fn steps(link: &str) -> String {
 }
 
 fn listings(link: &str) -> String {
-    let code = open(link).code().unwrap();
+    let Some(code) = open(link).code() else { return "None".into() };
     let listings = code.listings(Language::Python);
     let listing = |stage| listings.lines(stage).map_or("None".into(), dp::listing::source);
     joined([Stage::Plain, Stage::Memoised, Stage::Table].map(listing), "\n---\n")
