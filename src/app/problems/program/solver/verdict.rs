@@ -1,6 +1,6 @@
 //! Whether a function's calls or a loop's writes are a program's table, going by what each run did.
 
-use dp::Origin;
+use dp::{Origin, Schedule};
 use runner::{Diagnostic, DiagnosticKind, Limit, Limits};
 
 use super::{Ran, Shown};
@@ -53,7 +53,9 @@ pub fn better(mut called: Ran, written: Ran, place: usize) -> (Ran, bool) {
         Some(Shown::Writes(_)) if was_stopped => is_complete(&called) && called.table.is_none(),
         Some(Shown::Writes(_)) if is_refused => true,
         Some(Shown::Writes(_)) if matches!(kind(&called), Some(DiagnosticKind::Cycle(_))) => false,
-        Some(Shown::Writes(_)) if called.table.is_none() => true,
+        Some(Shown::Writes(solution)) if called.table.is_none() => {
+            is_complete(&called) || solution.table.cell_count() > 0
+        }
         Some(Shown::Writes(solution)) => {
             let table = &solution.table;
             let gives_answer = matches!(table.answer.origin, Origin::Entry(_) | Origin::Chosen(_));
