@@ -1,6 +1,6 @@
 //! A solved table, with nothing of how it is worded or drawn.
 
-use itertools::Itertools;
+use std::collections::BTreeSet;
 
 use super::{Cell, Derivation, Schedule, Value};
 
@@ -34,6 +34,12 @@ pub trait Table {
 
     /// [`Self::reads`], with each cell once.
     fn sources(&self, cell: Cell) -> Vec<Cell> {
-        self.reads(cell).into_iter().unique().collect()
+        distinct(self.reads(cell))
     }
+}
+
+/// The first of each item, in order.
+pub(crate) fn distinct<T: Copy + Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = BTreeSet::new();
+    items.into_iter().filter(|item| seen.insert(*item)).collect()
 }

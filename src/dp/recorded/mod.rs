@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use crate::table::distinct;
 use crate::{Answer, Cell, Combine, Datum, Derivation, Detail, EntryId, Origin};
 use crate::{CallRecording, Placement, Schedule, Span, Table, Value, Way};
 
@@ -73,7 +74,7 @@ impl RecordedTable {
             return Vec::new();
         }
         if matches!(explanation.combine, Combine::Base | Combine::All) {
-            let reads = explanation.reads.into_iter().unique().collect_vec();
+            let reads = distinct(explanation.reads);
             return vec![Way { term: None, reads: self.placement.cells_of(&reads) }];
         }
         let is_counting = picks_from_sums && explanation.combine == Combine::Sum;

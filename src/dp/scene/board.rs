@@ -4,8 +4,6 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::Role;
 use crate::{Cell, Derivation, Fate, Schedule, Side, Trace};
 
@@ -87,8 +85,11 @@ impl Focus {
         // Where terms share a source, the winner's arrow stands for them all, or a coloured one.
         arrows.sort_by_key(|arrow| (arrow.is_rejected, arrow.role == Role::Muted));
         let counting = arrows.iter().filter(|arrow| !arrow.is_rejected);
-        let shared: BTreeSet<Cell> = counting.map(|arrow| arrow.source).duplicates().collect();
-        let mut arrows = arrows.into_iter().unique_by(|arrow| arrow.source).collect_vec();
+        let mut seen = BTreeSet::new();
+        let shared: BTreeSet<Cell> =
+            counting.map(|arrow| arrow.source).filter(|source| !seen.insert(*source)).collect();
+        seen.clear();
+        arrows.retain(|arrow| seen.insert(arrow.source));
         // One term's factor is not the factor of them all.
         for arrow in arrows.iter_mut().filter(|arrow| shared.contains(&arrow.source)) {
             arrow.label = None;

@@ -102,7 +102,7 @@ impl WrittenTable {
         let formulas = formulas.chain(explanation.conditions.iter().map(|it| &it.formula));
         let others =
             formulas.flat_map(|it| reads_in(it)).filter(|(read, _)| self.cell(*read) != own);
-        let (read, span) = others.unique_by(|(read, _)| *read).exactly_one().ok()?;
+        let (read, span) = others.dedup_by(|one, next| one.0 == next.0).exactly_one().ok()?;
         // How many loops it takes to settle some indices. Any arithmetic comes after them all.
         let depth = |code: &str| {
             let counted_at = |word| {

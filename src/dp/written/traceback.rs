@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::WrittenTable;
 use super::reads::reads_in;
+use crate::table::distinct;
 use crate::{Cell, Combine, Detail, EntryId, Explanation, Fragment, RecordedTerm};
 use crate::{Step, Trace, Way};
 
@@ -79,7 +80,7 @@ impl WrittenTable {
             explanation.outer.iter().flat_map(|outer| reads_in(outer)).map(|it| it.0).collect_vec();
         let way = |term: &RecordedTerm| {
             let reads = self.sources_of_term(term, &explanation)?.into_iter().chain(around.clone());
-            Some(reads.filter(is_followed).unique().collect_vec())
+            Some(distinct(reads.filter(is_followed)))
         };
         let terms = explanation.terms.iter().enumerate();
         let branches = match explanation.combine {
@@ -125,7 +126,7 @@ impl WrittenTable {
         explanation: &Explanation,
     ) -> Option<Vec<EntryId>> {
         let kept = term.reads.iter().copied().filter(|it| !explanation.passed_over.contains(it));
-        let kept = kept.unique().collect_vec();
+        let kept = distinct(kept);
         let choices = [Combine::Max, Combine::Min].map(Combine::word);
         let chooses = |fragment: &Fragment| matches!(fragment, Fragment::Text(text) if choices.iter().flatten().any(|it| text.contains(it)));
         if kept.len() <= 1 || !term.formula.iter().any(chooses) {
