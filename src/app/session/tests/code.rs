@@ -310,3 +310,41 @@ fn standard_input_is_packed_once() {
     let stdin = packing::LongText::from("9");
     assert!(std::ptr::eq(stdin.clone().packed(), stdin.packed()));
 }
+
+#[test]
+fn the_smallest_input_that_fails_takes_the_fields_unless_they_are_locked() {
+    let values = |session: &Session| session.state.code.to_solve().unwrap().values.clone();
+    let mut session = example(4);
+    let (link, given) = (link_of(&session), values(&session));
+    let smallest = session.meant().unwrap().verdict().unwrap().smallest.clone().unwrap();
+    assert_ne!(smallest.values, given);
+    session.reduce(Action::ShowSmallest);
+    finish(&mut session);
+    assert_eq!(values(&session), smallest.values);
+    assert_eq!(values(&open(&link_of(&session))), smallest.values);
+    assert!(session.meant().unwrap().verdict().unwrap().smallest.is_none());
+
+    // The one item is taken twice.
+    let number = |field| session.fields.text(Field::Input(field)).parse::<u32>().unwrap();
+    assert_eq!(number(2), 2 * number(0));
+    assert_eq!(answer(&session), Some(&*(2 * number(1)).to_string()));
+
+    let mut locked = open(&format!("{link}&lock=1"));
+    locked.reduce(Action::ShowSmallest);
+    assert_eq!(values(&locked), given);
+}
+
+#[test]
+fn only_an_embed_without_tabs_offers_to_close_the_editor() {
+    for (link, tab) in [("#/game?nums=3,9,1", Tab::Game), ("#/dp?problem=lcs", Tab::Program)] {
+        for (frame, way) in [("", None), ("&embed=1&tabs=1", None), ("&embed=1", Some(tab))] {
+            let mut session = open(&format!("{link}{frame}"));
+            let before = link_of(&session);
+            session.reduce(Action::EditRecurrence);
+            assert_eq!((session.state.tab, session.way_back()), (Tab::Code, way), "{before}");
+            session.reduce(Action::Tab(tab));
+            assert_eq!((link_of(&session), session.way_back()), (before, None));
+        }
+    }
+    assert_eq!(open(&format!("{}&embed=1", link_to(RISING))).way_back(), None);
+}

@@ -1,5 +1,6 @@
 mod code;
 mod doubts;
+mod findings;
 mod inputs;
 mod pasted;
 mod plan;
