@@ -63,11 +63,7 @@ impl Session {
         };
         let program = self.state.program_tab();
         let to_text = program.to_text();
-        let placed = |span| {
-            let span = to_text(solved.ran.placed(span));
-            // A span that ends its line takes in the `\r` of a Windows line end.
-            Span { end: span.start + span.text(&program.text).trim_end().len(), ..span }
-        };
+        let placed = |span| to_text(solved.ran.placed(span));
         let statement = Some(placed(statement)).filter(|span| span.start < span.end)?;
 
         // The terms of a loop or a comprehension share one span, which takes the boldest colour.

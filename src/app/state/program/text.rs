@@ -120,7 +120,11 @@ impl ProgramTab {
         let written = instance.program();
         if written.text != *self.text {
             let tidied = Tidied::of(&self.text);
-            return Box::new(move |span| tidied.original(span));
+            return Box::new(move |span| {
+                let span = tidied.original(span);
+                // A span that ends its line takes in the `\r` of a Windows line end.
+                Span { end: span.end - usize::from(span.text(&self.text).ends_with('\r')), ..span }
+            });
         }
         let moved = move |offset: usize| {
             let is_reached = |at: &usize| {
