@@ -1,9 +1,12 @@
 //! What the terms of a write are called: each by where its value came from.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::reads::Reader;
 use super::{Unrolling, WrittenTable};
+use crate::table::distinct;
 use crate::text::{counted, listed, signed};
 use crate::{Cell, Combine, EntryId, Explanation, Fragment, RecordedTerm, Schedule, Term};
 
@@ -22,12 +25,14 @@ impl Reader<'_> {
             None => self.label(term, explanation.combine),
         };
         let labels = explanation.terms.iter().map(plain).collect_vec();
-        let counts = labels.iter().counts();
-        let distinct = |(term, label): (&RecordedTerm, &String)| {
-            let is_kept = counts[label] == 1 || comment(term).is_some() || self.is_target(term);
+        let mut seen = BTreeSet::new();
+        let repeated: BTreeSet<&String> = labels.iter().filter(|it| !seen.insert(*it)).collect();
+        let told_apart = |(term, label): (&RecordedTerm, &String)| {
+            let is_kept =
+                !repeated.contains(label) || comment(term).is_some() || self.is_target(term);
             by_reads(term).filter(|_| !is_kept).unwrap_or_else(|| label.clone())
         };
-        explanation.terms.iter().zip(&labels).map(distinct).collect()
+        explanation.terms.iter().zip(&labels).map(told_apart).collect()
     }
 
     /// Whether a term is the very code that is assigned to.
@@ -39,7 +44,7 @@ impl Reader<'_> {
     }
 
     fn label(&self, term: &RecordedTerm, combine: Combine) -> String {
-        let reads = term.reads.iter().copied().unique().collect_vec();
+        let reads = distinct(term.reads.iter().copied());
         let mut origins = reads.iter().map(|read| self.origin(term, *read));
         match origins.next() {
             None if combine.is_choice() => "On its own".into(),
