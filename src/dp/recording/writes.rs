@@ -72,8 +72,6 @@ pub struct Store {
     /// The name that is written most: `dp`, `self.memo`, `best`.
     pub name: String,
     pub kind: StoreKind,
-    /// The function that it is written in, or `None` at the top level.
-    pub function: Option<String>,
     /// Its writes, in order.
     pub writes: Vec<u32>,
     /// Whether a long run made more of them than were recorded. Only a variable's can be.

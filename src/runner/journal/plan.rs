@@ -24,8 +24,8 @@ pub struct Plan {
 #[derive(Clone, PartialEq)]
 pub struct Name {
     pub text: String,
-    /// The function that it belongs to: a number of its own, and its name.
-    pub function: Option<(u32, String)>,
+    /// The function that it belongs to, by where that starts.
+    pub function: Option<u32>,
 }
 
 #[derive(Clone, Copy)]

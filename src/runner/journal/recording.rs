@@ -113,7 +113,6 @@ fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) {
             stores.push(Store {
                 name: name.text.clone(),
                 kind,
-                function: name.function.as_ref().map(|(_, name)| name.clone()),
                 writes: Vec::new(),
                 is_cut_short: kind == StoreKind::Variable && journal.is_tape_full,
             });

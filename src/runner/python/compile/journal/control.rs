@@ -32,7 +32,7 @@ impl Compiler<'_> {
         let Some(journaling) = &mut self.journaling else { return };
         let id = self.span.start as u32;
         let is_setter = journaling.survey.setters.iter().any(|setter| setter.id == id);
-        let function = Some((id, proto.name.clone()));
+        let function = Some(id);
         journaling.frames.push(Frame { function, is_off_tape, is_setter, ..Frame::default() });
         for parameter in &proto.parameters {
             if !is_setter && self.journaling().survey.variables.contains(parameter) {

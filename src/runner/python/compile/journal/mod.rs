@@ -35,7 +35,7 @@ pub struct Journaling {
 /// A function, or the program.
 #[derive(Default)]
 struct Frame {
-    function: Option<(u32, String)>,
+    function: Option<u32>,
     /// A generator's statements run amid those of its consumer, so they are kept off the tape.
     is_off_tape: bool,
     /// Whether its callers assign its parameters.
@@ -116,7 +116,7 @@ impl Compiler<'_> {
         let scopes = self.enclosing.iter().chain([&self.scope]);
         let owner = scopes.enumerate().filter(|(_, it)| it.local(text).is_some()).last();
         let owner = owner.map_or(0, |(depth, _)| depth);
-        let function = self.journaling().frames[owner].function.clone();
+        let function = self.journaling().frames[owner].function;
         let is_private = self.register_of(&text.into()).is_some() && !self.frame().is_setter;
         Variable { name: self.name_id(Name { text: text.into(), function }), is_private }
     }

@@ -53,7 +53,7 @@ impl Compiler<'_> {
         if loops.len() > setter.loops.len() {
             setter.loops = loops;
         }
-        let Setter { name, id, values, .. } = setter.clone();
+        let Setter { id, values, .. } = setter.clone();
         if values.len() != arguments.len() || arguments.iter().any(Expr::is_starred_expr) {
             return None;
         }
@@ -63,7 +63,7 @@ impl Compiler<'_> {
         for (value, (src, working)) in values.into_iter().zip(worked) {
             self.copy_of(src);
             if let Some(text) = value {
-                let name = self.name_id(Name { text, function: Some((id, name.clone())) });
+                let name = self.name_id(Name { text, function: Some(id) });
                 let writing = self.writing_to(name, span_of(expression), Vec::new(), working);
                 self.note(Note::WriteVariable { name, src, writing });
             }
