@@ -32,7 +32,8 @@ pub fn wrapped(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     let writes = &run.stores()[store].writes;
     run.negative_reads().iter().filter(|read| read.store == store).find_map(|read| {
         let index = read.index.text(run.source());
-        let (_, taken) = index.rsplit_once('-').filter(|(from, _)| !from.trim().is_empty())?;
+        // `-i - 1` counts from the end on purpose.
+        let (_, taken) = index.rsplit_once('-').filter(|_| !index.starts_with(['-', '~', '(']))?;
         let reader = *writes.get(writes.partition_point(|it| (*it as usize) < read.moment))? as usize;
         if is_meant(run, read, reader) {
             return None;

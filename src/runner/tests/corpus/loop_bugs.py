@@ -167,3 +167,10 @@ for i in range(2):
     for j in range(1, 2):
         grid[i][j] += min(grid[i - 1][j], grid[i][j - 1])
 print(grid[1][1])
+
+
+# Right: it counts from the end.
+best = [3, 1, 5]
+for i in range(1, 3):
+    best[-i - 1] = best[-i - 1] + best[-i]
+print(best[0])
