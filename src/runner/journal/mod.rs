@@ -6,10 +6,13 @@
 
 mod answer;
 mod bulk;
+mod cells;
 mod fast;
 mod objects;
 pub mod plan;
 mod recording;
+mod rows;
+mod stores;
 mod tape;
 mod values;
 mod working;

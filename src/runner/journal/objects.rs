@@ -6,16 +6,12 @@ use std::rc::Rc;
 
 use hashbrown::HashTable;
 
-use super::bulk::{held, pairs};
-use super::plan::{Access, NameId, Plan};
-use super::values::{ELIDED, Packed, Values, is_container};
-use super::{CELL_ITEMS, Cause, Entry, Journal, NONE, Scope};
+use super::NONE;
+use super::bulk::held;
+use super::plan::{NameId, Plan};
+use super::values::{Packed, Values};
 use crate::heap::Heap;
 use crate::value::Value;
-
-/// All the rows of a table are recorded if it has at most this many rows and columns. Of a larger
-/// one, only those that are touched.
-const SMALL_SIDE: usize = 64;
 
 /// One list, map, set or variable. The heap's header of a container has its place here, plus one.
 #[derive(Clone, Default)]
@@ -34,9 +30,9 @@ pub struct Object {
     pub latest: Vec<u32>,
     /// For a map or a set, the key of each position, and the positions by their keys' hashes.
     pub keys: Vec<Packed>,
-    positions: HashTable<(u64, u32)>,
+    pub positions: HashTable<(u64, u32)>,
     pub has_writes: bool,
-    has_rows: bool,
+    pub has_rows: bool,
     pub copy_of: Option<u32>,
 }
 
@@ -90,7 +86,7 @@ pub struct Objects {
     pub addresses: Vec<Address>,
     pub rows: Vec<RowRecord>,
     /// The address that each object has had through each address and position.
-    known: HashMap<(u32, (u32, u32)), u32>,
+    pub known: HashMap<(u32, (u32, u32)), u32>,
     /// For each name, another of the same store. They lead to one that names itself.
     same_as: Vec<NameId>,
     variables: Vec<u32>,
@@ -127,7 +123,7 @@ impl Objects {
 
     /// Within one function, two names for the same rows are one store. A parameter is not joined to
     /// its arguments, as it may stand for several tables.
-    fn join(&mut self, first: NameId, second: NameId, plan: &Plan) {
+    pub fn join(&mut self, first: NameId, second: NameId, plan: &Plan) {
         if plan.names[first as usize].function == plan.names[second as usize].function {
             let second = self.chief(second);
             self.same_as[second as usize] = self.chief(first);
@@ -191,266 +187,11 @@ impl Objects {
     }
 
     #[cold]
-    fn rename(&mut self, object: u32, name: NameId, plan: &Plan) {
+    pub fn rename(&mut self, object: u32, name: NameId, plan: &Plan) {
         self.all[object as usize].name = name;
         let Address { name: old, ref path, .. } = *self.address_of(object);
         if path.is_empty() {
             self.join(old, name, plan);
         }
-    }
-}
-
-impl Journal {
-    /// `None` for what has no cells, such as a string.
-    #[inline(always)]
-    pub(super) fn object_of(
-        &mut self,
-        of: Value,
-        access: &Access,
-        scope: &mut Scope,
-    ) -> Option<u32> {
-        let Some(object) = recorded_as(of, scope.heap) else {
-            let is_new = access.is_outermost && is_container(of);
-            return is_new.then(|| self.objects.adopt(of, access.name, scope.heap));
-        };
-        if access.is_outermost && self.objects.all[object as usize].name != access.name {
-            self.objects.rename(object, access.name, scope.plan);
-        }
-        Some(object)
-    }
-
-    /// Notes that `row` is at `index` of an object.
-    #[inline(always)]
-    pub(super) fn reach_row(&mut self, object: u32, index: Value, row: Value, scope: &mut Scope) {
-        let Some(position) = self.position(object, index, scope.heap) else { return };
-        let by = (self.objects.all[object as usize].address, position);
-        let known = recorded_as(row, scope.heap);
-        if known.is_none_or(|row| self.objects.all[row as usize].reached_by != by) {
-            self.adopt_rows(object, scope);
-            self.move_row(object, position, row, scope);
-        }
-    }
-
-    /// The first time that a small table is used, records its other rows too.
-    #[cold]
-    fn adopt_rows(&mut self, object: u32, scope: &mut Scope) {
-        let Object { container, has_rows, .. } = &mut self.objects.all[object as usize];
-        let (Value::List(id), false) = (*container, std::mem::replace(has_rows, true)) else {
-            return;
-        };
-        let is_small = |row: &Value| matches!(*row, Value::List(id) if scope.heap.sequences[id].len() <= SMALL_SIDE);
-        let rows = &scope.heap.sequences[id];
-        if rows.len() > SMALL_SIDE || !rows.iter().all(is_small) {
-            return;
-        }
-        for (position, row) in rows.clone().into_iter().enumerate() {
-            let inner = self.move_row(object, position as u32, row, scope);
-            match scope.heap.item_at(row, Value::Int(0)) {
-                Ok(first) if !is_container(first) => drop(self.row_of(inner, scope.heap)),
-                Ok(_) if self.objects.address_of(inner).path.len() == 1 => {
-                    self.adopt_rows(inner, scope)
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// Gives `row` its address within an object. A row that was made under a name of its own takes
-    /// its cells with it. One that was elsewhere in a table is now in both places.
-    #[cold]
-    pub(super) fn move_row(
-        &mut self,
-        object: u32,
-        position: u32,
-        row: Value,
-        scope: &mut Scope,
-    ) -> u32 {
-        let outer = &self.objects.all[object as usize];
-        let by = (outer.address, position);
-        let index = outer.keys.get(position as usize).copied();
-        let index =
-            index.unwrap_or_else(|| self.values.pack(Value::Int(position.into()), 0, scope.heap));
-        let objects = &mut self.objects;
-        let mut address = Address { row: NONE, ..objects.address_of(object).clone() };
-        address.path.push(index);
-        let id = objects.adopt(row, address.name, scope.heap);
-        let old = objects.all[id as usize].address;
-        let Address { name, root, row, ref path } = objects.addresses[old as usize];
-        let new = if let Some(&known) = objects.known.get(&(id, by)) {
-            known
-        } else if path.is_empty() && root != address.root {
-            objects.join(address.name, name, scope.plan);
-            objects.addresses[old as usize] = Address { row, ..address };
-            old
-        } else {
-            objects.bytes += 4 * size_of::<Address>();
-            objects.addresses.push(address);
-            objects.addresses.len() as u32 - 1
-        };
-        objects.known.insert((id, by), new);
-        let moved = &mut objects.all[id as usize];
-        (moved.address, moved.reached_by) = (new, by);
-        id
-    }
-
-    /// The position of an index or a key. A key that is new gets the next one.
-    #[inline(always)]
-    pub(super) fn position(&mut self, object: u32, index: Value, heap: &mut Heap) -> Option<u32> {
-        match self.objects.all[object as usize].container {
-            Value::List(id) | Value::Deque(id) => {
-                Some(Heap::position(index.small()?, heap.sequences[id].len())? as u32)
-            }
-            _ => {
-                self.open(object, heap);
-                self.position_of_key(object, index, heap)
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn position_of_key(&mut self, object: u32, key: Value, heap: &mut Heap) -> Option<u32> {
-        let hash = heap.hash(key).ok()?;
-        let Object { keys, positions, .. } = &mut self.objects.all[object as usize];
-        let is_key = |&(other, position): &(u64, u32)| {
-            let known = self.values.get(keys[position as usize]);
-            other == hash && heap.same_item(known, key, 0).unwrap_or(false)
-        };
-        if let Some(&(_, position)) = positions.find(hash, is_key) {
-            return Some(position);
-        }
-        let position = keys.len() as u32;
-        keys.push(self.values.pack(key, 0, heap));
-        positions.insert_unique(hash, (hash, position), |it| it.0);
-        self.objects.bytes += 32;
-        Some(position)
-    }
-
-    /// Notes what an object holds, unless that is done.
-    #[inline(always)]
-    fn open(&mut self, object: u32, heap: &mut Heap) {
-        if self.objects.all[object as usize].start.is_none() {
-            self.note_start(object, heap);
-        }
-    }
-
-    #[cold]
-    fn note_start(&mut self, object: u32, heap: &mut Heap) {
-        let items: Vec<Value> = match self.objects.all[object as usize].container {
-            Value::List(id) | Value::Deque(id) => heap.sequences[id].clone(),
-            keyed => {
-                let pairs = pairs(keyed, heap);
-                for &(key, _) in &pairs {
-                    self.position_of_key(object, key, heap);
-                    heap.take_spent();
-                }
-                pairs.into_iter().map(|(_, value)| value).collect()
-            }
-        };
-        let count = items.len();
-        let mut pack = |item: &Value| self.values.pack(*item, CELL_ITEMS / count.max(1), heap);
-        let start = if items.iter().all(|item| *item == items[0]) {
-            Start::Same { value: items.first().map_or(ELIDED, pack), count }
-        } else {
-            self.objects.bytes += count * size_of::<Packed>();
-            Start::Each(items.iter().map(&mut pack).collect())
-        };
-        self.objects.bytes += count * size_of::<u32>();
-        let object = &mut self.objects.all[object as usize];
-        (object.start, object.latest) = (Some(start), vec![NONE; count]);
-    }
-
-    /// The row that an object is, where the code reached it last.
-    #[inline(always)]
-    pub(super) fn row_of(&mut self, object: u32, heap: &mut Heap) -> u32 {
-        match self.objects.address_of(object).row {
-            NONE => self.add_row(object, heap),
-            row => row,
-        }
-    }
-
-    #[cold]
-    fn add_row(&mut self, object: u32, heap: &mut Heap) -> u32 {
-        self.open(object, heap);
-        let (first_seen, objects) = (self.now(), &mut self.objects);
-        let (row, address) = (objects.rows.len() as u32, objects.all[object as usize].address);
-        objects.rows.push(RowRecord { address, object, first_seen, touched: 0..0 });
-        objects.addresses[address as usize].row = row;
-        row
-    }
-
-    /// The entry whose value the program has just got from an object.
-    #[inline(always)]
-    pub(super) fn read_cell(
-        &mut self,
-        object: u32,
-        index: Value,
-        value: Value,
-        heap: &mut Heap,
-    ) -> Option<u32> {
-        let position = self.position(object, index, heap)?;
-        let latest = self.objects.all[object as usize].latest.get(position as usize);
-        // A sort or an insertion moves items without a note.
-        Some(match latest {
-            Some(&entry)
-                if entry != NONE
-                    && self.values.is_still(self.entries[entry as usize].value, value, heap) =>
-            {
-                entry
-            }
-            _ => self.add_entry(object, position, value, Cause::FOUND, heap),
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn write_item(
-        &mut self,
-        object: u32,
-        access: &Access,
-        index: Value,
-        value: Value,
-        cause: Cause,
-        scope: &mut Scope,
-    ) {
-        if access.may_be_row && is_container(value) {
-            self.reach_row(object, index, value, scope);
-        } else if let Some(position) = self.position(object, index, scope.heap) {
-            self.write_cell(object, position, value, cause, scope.heap);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn write_cell(
-        &mut self,
-        object: u32,
-        position: u32,
-        value: Value,
-        cause: Cause,
-        heap: &mut Heap,
-    ) {
-        self.add_entry(object, position, value, cause, heap);
-        self.objects.all[object as usize].has_writes = true;
-        self.writes += cause.weight;
-    }
-
-    #[inline(never)]
-    pub(super) fn add_entry(
-        &mut self,
-        object: u32,
-        position: u32,
-        value: Value,
-        cause: Cause,
-        heap: &mut Heap,
-    ) -> u32 {
-        let (row, entry) = (self.row_of(object, heap), self.now());
-        let latest = &mut self.objects.all[object as usize].latest;
-        if latest.len() <= position as usize {
-            latest.resize(position as usize + 1, NONE);
-        }
-        let replaced = std::mem::replace(&mut latest[position as usize], entry);
-        self.objects.rows[row as usize].touch(position);
-        let value = self.values.pack(value, CELL_ITEMS, heap);
-        let Cause { working, write, .. } = cause;
-        self.entries.push(Entry { value, row, position, replaced, working, write });
-        entry
     }
 }
