@@ -12,7 +12,7 @@ use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
 const CELL_WORK: i32 = 20;
-const NOTE_WORK: i32 = 1;
+const NOTE_WORK: i32 = 2;
 
 #[inline(always)]
 fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {

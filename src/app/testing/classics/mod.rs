@@ -172,15 +172,15 @@ fn the_call_tree_has_a_branch_for_each_read() {
         let place = TabState { is_memoised: true, later_calls: u64::MAX, ..TabState::default() };
         let screen = Screen::recursion(problem.clone(), &place);
         assert_eq!(screen.board.filled.count(), cost.cells);
-        let drawing = screen.tree(&[], Size::new(700.0, 500.0)).unwrap();
+        let shows = |width, label: &str| {
+            let shapes = screen.tree(&[], Size::new(width, 500.0)).unwrap().figure.shapes;
+            shapes.iter().any(|it| matches!(it, Shape::Text(text) if text.content == label))
+        };
         let root = problem.name(problem.goal());
-        assert!(
-            drawing
-                .figure
-                .shapes
-                .iter()
-                .any(|it| matches!(it, Shape::Text(t) if t.content == root))
-        );
+        assert!(shows(2_000.0, &root), "{root}");
+        // Where it makes the tree fit, the boxes do without the function's name.
+        let arguments = root.trim_start_matches(char::is_alphabetic);
+        assert!(shows(700.0, &root) || shows(700.0, arguments), "{root}");
     }
 }
 

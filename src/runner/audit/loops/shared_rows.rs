@@ -21,7 +21,7 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     path.push(run.index(other, run.write(entry).position));
     let subscripts: String =
         path.iter().map(|it| format!("[{}]", (run.dialect().literal)(it))).collect();
-    let account = "This write puts {} in {}, and so in {} too.";
+    let account = "One write puts {} in {}, and so in {} too.";
     Some(Finding {
         kind: FindingKind::SharedRows,
         headline: say("Rows of {} are one and the same list.", &[name]),

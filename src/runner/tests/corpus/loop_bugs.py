@@ -1,4 +1,4 @@
-# shared-rows: This write puts 1 in dp[2][1], and so in dp[1][1] too.
+# shared-rows: One write puts 1 in dp[2][1], and so in dp[1][1] too.
 a, b = "ba", "aa"
 dp = [[0] * 3] * 3
 for i in range(1, 3):
@@ -8,7 +8,7 @@ for i in range(1, 3):
 print(dp[2][2])
 
 
-# shared-rows: This write puts 5 in grid[0][1], and so in grid[1][1] too.
+# shared-rows: One write puts 5 in grid[0][1], and so in grid[1][1] too.
 row = [0, 0]
 grid = [row for _ in range(2)]
 grid[0][1] = 5

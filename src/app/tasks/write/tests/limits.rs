@@ -25,7 +25,7 @@ fn whatever_can_be_no_count_may_stand_for_impossible() {
 #[test]
 fn what_we_cannot_run_is_not_marked() {
     for body in [
-        "try:\n        return 0\n    except IndexError:\n        return 1",
+        "with None:\n        return 0",
         "import numpy\n    return numpy.zeros(3)",
         "table = [0] * 10**9\n    return table[0]",
         "table = [[0] * 10**5 for _ in range(10**5)]\n    return table[0][0]",
