@@ -126,3 +126,9 @@ pub fn shortened(text: &str, most: usize) -> String {
     let kept = (most - 1) / 2;
     letters[..kept].iter().chain(&['…']).chain(&letters[letters.len() - kept..]).collect()
 }
+
+/// Whether `word` is the whole of a sentence, or one of its words.
+pub fn has_word(sentence: &str, word: &str) -> bool {
+    let mut words = sentence.split(|it: char| it.is_whitespace() || "=:;,()".contains(it));
+    sentence == word || words.any(|it| it.trim_end_matches(['.', '!']) == word)
+}

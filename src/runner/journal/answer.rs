@@ -1,5 +1,6 @@
 //! Which entries a loop program's answer came from.
 
+use dp::text::has_word;
 use dp::{Answer, Combine, Datum, Detail, EntryId, Explanation, Fragment, Origin, Recording};
 use itertools::Itertools;
 
@@ -43,14 +44,4 @@ fn only_used(explanation: &Explanation) -> Option<EntryId> {
     });
     let in_terms = explanation.terms.iter().flat_map(|term| &term.reads);
     in_terms.chain(in_outer).copied().all_equal_value().ok()
-}
-
-/// Whether `word` stands in `text`, and not within a longer word or number.
-fn has_word(text: &str, word: &str) -> bool {
-    let is_joined =
-        |letter: Option<char>| letter.is_some_and(|it| it.is_alphanumeric() || it == '-');
-    text.match_indices(word).any(|(at, _)| {
-        !is_joined(text[..at].chars().next_back())
-            && !is_joined(text[at + word.len()..].chars().next())
-    })
 }

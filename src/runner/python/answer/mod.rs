@@ -6,6 +6,7 @@
 mod flow;
 mod outside;
 
+use dp::text::has_word;
 use dp::{Answer, Origin, Span};
 use flow::Flow;
 use itertools::Itertools;
@@ -80,9 +81,7 @@ impl Shown<'_> {
         if !self.is_sentence() {
             return cell.value.is_same(self.value);
         }
-        let value = self.machine.heap.datum(cell.value).str();
-        let mut words = self.text.split(|it: char| it.is_whitespace() || "=:;,()".contains(it));
-        value == self.text || words.any(|word| word.trim_end_matches(['.', '!']) == value)
+        has_word(self.text, &self.machine.heap.datum(cell.value).str())
     }
 }
 

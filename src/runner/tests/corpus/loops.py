@@ -264,3 +264,11 @@ print(cost[2])
 #> table[1] = 2: Single cost[0] + 2 if (cost[0] + 2) < table[1]
 #> table[2] = 4: Single cost[1] + 2 if (cost[1] + 2) < table[2]
 #> Entry table[2]
+
+
+# dp
+dp = [4, 0]
+dp[1] = dp[0] + 1
+print("Half is", dp[1] / 2)
+#> dp[1] = 5: Single dp[0] + 1
+#> Derived dp[1]
