@@ -12,6 +12,7 @@ mod motion;
 mod palette;
 mod routes;
 mod shape;
+mod style;
 mod table;
 pub mod tree;
 
@@ -19,8 +20,9 @@ pub use axes::{AxisName, Tick};
 pub use board::{Arrow, Board, Filled, Focus, Trail, term_role};
 pub use camera::{Camera, shift};
 pub use heat::{Heat, Raster, Stride};
-pub use layout::{Axis, Layout, TableStyle, Zoom};
+pub use layout::{Layout, Zoom};
 pub use motion::{Flight, is_one_step};
 pub use palette::{Rgb, Role, Theme};
 pub use shape::{Anchor, Figure, Paint, Point, Rect, Shape, Size, Stroke, Text};
+pub use style::{Axis, TableStyle};
 pub use table::{CellContent, Mark, Scene, Tile};
