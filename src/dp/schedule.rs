@@ -45,6 +45,11 @@ pub trait Schedule {
         self.place(cell).map(|(stage, _)| stage)
     }
 
+    /// Whether `stage` gives the cell a value, which need not be its last.
+    fn is_on_stage(&self, cell: Cell, stage: usize) -> bool {
+        self.stage_of(cell) == Some(stage)
+    }
+
     fn rank(&self, cell: Cell) -> Option<usize> {
         self.place(cell).map(|(stage, offset)| self.stage_start(stage) + offset)
     }

@@ -2,8 +2,7 @@
 
 use crate::formula::written;
 use crate::text::{Prose, counted, listed, shortened};
-use crate::{Cell, Term, Token, Value};
-use crate::{Combine, Datum, Derivation, Dialect, Fate, Formula, Fragment, RecordedTerm};
+use crate::{Combine, Datum, Derivation, Dialect, Fate, Formula, Fragment, Term, Token, Value};
 
 /// A sentence names no more terms than this.
 const MOST_SPOKEN: usize = 4;
@@ -12,18 +11,6 @@ const MOST_SPOKEN: usize = 4;
 const LONGEST_OPERAND: usize = 24;
 
 impl Dialect {
-    pub(crate) fn term(
-        &self,
-        term: &RecordedTerm,
-        fate: Fate,
-        label: String,
-        reads: Vec<Cell>,
-    ) -> Term {
-        let formula = self.formula(&term.formula, &term.value);
-        let value = Some(term.value.clone().into_value(self.printed));
-        Term { label, reads, formula, value, weight: None, side: None, fate }
-    }
-
     /// For a call. `nums[i - 1]` says nothing about its cell, and the value does.
     pub(crate) fn formula(&self, fragments: &[Fragment], result: &Datum) -> Formula {
         self.formula_naming(is_name, fragments, result)

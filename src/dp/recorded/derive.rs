@@ -31,14 +31,17 @@ impl RecordedTable {
         if explanation.combine == Combine::Base {
             return Vec::new();
         }
-        let term = |(place, (term, fate)): (usize, (&RecordedTerm, Fate))| {
-            let reads = self.placement.cells_of(&term.reads);
-            let term = self.recording().dialect().term(term, fate, explanation.label(place), reads);
-            if explanation.is_complete {
-                term
-            } else {
-                Term { formula: Formula::unknown(), ..term }
-            }
+        let term = |(place, (term, fate)): (usize, (&RecordedTerm, Fate))| Term {
+            label: explanation.label(place),
+            reads: self.placement.cells_of(&term.reads),
+            formula: match explanation.is_complete {
+                true => self.recording().dialect().formula(&term.formula, &term.value),
+                false => Formula::unknown(),
+            },
+            value: Some(self.shown(term.value.clone())),
+            weight: None,
+            side: None,
+            fate,
         };
         explanation.terms.iter().zip(explanation.fates()).enumerate().map(term).collect()
     }

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::table::distinct;
+use crate::text::signed_code;
 use crate::{Answer, Cell, Combine, Datum, Derivation, Detail, EntryId, Origin};
 use crate::{CallRecording, Placement, Schedule, Span, Table, Value, Way};
 
@@ -141,9 +142,7 @@ impl Table for RecordedTable {
     }
 
     fn name(&self, cell: Cell) -> String {
-        let name = self.recording().name(self.entry(cell));
-        // A dash in a string is no minus sign.
-        if name.contains(['\'', '"']) { name } else { name.replace('-', "−") }
+        signed_code(&self.recording().name(self.entry(cell)))
     }
 
     fn value(&self, cell: Cell) -> Value {

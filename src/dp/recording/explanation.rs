@@ -42,17 +42,20 @@ pub struct RecordedTerm {
     pub formula: Vec<Fragment>,
 }
 
+impl Fragment {
+    /// Whether its code calls `max` or `min`.
+    pub(crate) fn chooses(&self) -> bool {
+        let (Self::Text(code) | Self::Operand { source: code, .. }) = self else { return false };
+        let mut words = [Combine::Max, Combine::Min].into_iter().filter_map(Combine::word);
+        words.any(|word| code.contains(&format!("{word}(")))
+    }
+}
+
 impl RecordedTerm {
     /// Whether there may be a choice within it. The parts of a tuple are not always written out.
     fn may_choose(&self) -> bool {
-        let words = [Combine::Max, Combine::Min].map(Combine::word);
-        let chooses = |fragment: &Fragment| match fragment {
-            Fragment::Text(code) | Fragment::Operand { source: code, .. } => {
-                words.iter().flatten().any(|word| code.contains(&format!("{word}(")))
-            }
-            _ => false,
-        };
-        matches!(self.value, Datum::Tuple(_) | Datum::List(_)) || self.formula.iter().any(chooses)
+        matches!(self.value, Datum::Tuple(_) | Datum::List(_))
+            || self.formula.iter().any(Fragment::chooses)
     }
 }
 

@@ -151,6 +151,8 @@ pub struct Board {
     pub trail: Option<Trail>,
     /// Whether the trail is what matters now, so that the cells off it are dimmed.
     pub is_traceback: bool,
+    /// The answer's cell, where the view should end on it. The focus may be far away by then.
+    pub answer: Option<Cell>,
     /// Cells that the student has picked as part of an answer.
     pub picked: Vec<Cell>,
     /// Cells that the student has got wrong.
@@ -170,6 +172,11 @@ impl Board {
 
     pub fn focus_cell(&self) -> Option<Cell> {
         self.focus.as_ref().map(|focus| focus.cell)
+    }
+
+    /// The cell that is kept in view.
+    pub fn followed(&self) -> Option<Cell> {
+        self.answer.or(self.focus_cell())
     }
 
     /// The cell outside whose part of the input the rest recedes. The first screen and the

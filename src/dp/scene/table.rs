@@ -141,14 +141,11 @@ impl Scene {
         let marks = self.marked_cells(board);
         let sources: BTreeSet<Cell> = board.arrows().iter().map(|arrow| arrow.source).collect();
         let (mut filled, mut filled_tiles) = (Vec::new(), Vec::new());
-        for cell in self.window.cells() {
-            let stage = schedule.stage_of(cell);
-            if stage.is_none() && !schedule.contains(cell) {
-                continue;
-            }
+        let is_lit = |cell| board.lit_stage.is_some_and(|stage| schedule.is_on_stage(cell, stage));
+        for cell in self.window.cells().filter(|cell| schedule.contains(*cell)) {
             let mark = match marks.get(&cell) {
                 Some(mark) => *mark,
-                None if stage.is_some() && board.lit_stage == stage => Mark::Lit,
+                None if is_lit(cell) => Mark::Lit,
                 None if board.is_traceback => Mark::Dimmed,
                 None => Mark::Plain,
             };
@@ -158,7 +155,7 @@ impl Scene {
             }
             self.tiles.push(Tile {
                 is_read: sources.contains(&cell),
-                is_round: is_lattice && stage > Some(0),
+                is_round: is_lattice && !schedule.is_on_stage(cell, 0),
                 is_asked: board.is_question && mark == Mark::Current,
                 is_faded: board.dimmed.contains(&cell),
                 is_wrong: board.wrong.contains(&cell),

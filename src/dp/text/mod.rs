@@ -12,6 +12,11 @@ pub fn signed(number: impl ToString) -> String {
     number.to_string().replace('-', "−")
 }
 
+/// The same for a piece of code, unless it has a string, whose dashes are no minus signs.
+pub fn signed_code(code: &str) -> String {
+    if code.contains(['\'', '"']) { code.into() } else { signed(code) }
+}
+
 /// A count with commas between its thousands.
 pub fn grouped(count: impl ToString) -> String {
     let digits = count.to_string();

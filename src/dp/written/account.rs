@@ -6,7 +6,7 @@ use super::WrittenTable;
 use super::moves::of_member;
 use super::origins::number_repeats;
 use super::reads::{Reader, reads_in};
-use crate::text::{Prose, shortened, signed};
+use crate::text::{Prose, shortened, signed, signed_code};
 use crate::worded::spoken;
 use crate::writes::{Held, StoreKind};
 use crate::{Cell, Combine, Condition, Datum, Derivation, Detail, EntryId, Explanation, Fate};
@@ -23,8 +23,6 @@ pub struct Account {
     pub write: Option<(EntryId, Span)>,
     /// Code to colour, each piece with the place of its term. They rise, and do not overlap.
     pub marks: Vec<(Span, usize)>,
-    /// In code that pushes forward, the cell that the loops are at.
-    pub pushed_from: Option<Cell>,
 }
 
 impl WrittenTable {
@@ -61,7 +59,7 @@ impl WrittenTable {
             reason: Some(Prose::verbatim(&reason)),
             ..bare(cell, name, value)
         };
-        Account { derivation, write: None, marks: Vec::new(), pushed_from: None }
+        Account { derivation, write: None, marks: Vec::new() }
     }
 
     /// How a write to another cell came to show in this one.
@@ -74,7 +72,7 @@ impl WrittenTable {
         });
         match self.unrolling() {
             _ if is_shared => {
-                let name = signed(recording.name(entry));
+                let name = signed_code(&recording.name(entry));
                 format!("The write to {name} put it here, since the two rows are one list.")
             }
             Some(_) => format!("It is carried over from a write{}.", self.when(written)),
@@ -123,12 +121,11 @@ impl WrittenTable {
             terms.push(self.side_term("The test", &test.formula, &result, reads));
         }
 
-        terms.iter_mut().for_each(|term| self.shorten_within(term));
         number_repeats(&mut terms);
 
         let name = match self.is_set(entry) {
             true => self.cell_name(cell),
-            false => signed(recording.name(entry)),
+            false => signed_code(&recording.name(entry)),
         };
         let headline = self.headline(entry, &name, &explanation);
         let outer = explanation.outer.as_ref();
@@ -142,8 +139,7 @@ impl WrittenTable {
         derivation.spoken = spoken(&headline, &derivation);
         derivation.headline = Some(headline);
         let write = Some((entry, recording.site(entry).statement));
-        let pushed_from = self.pushed_from(entry, &explanation);
-        Account { derivation, write, marks: apart(marks), pushed_from }
+        Account { derivation, write, marks: apart(marks) }
     }
 
     /// A write is never called a base case, as code can read a table in ways that are not recorded.
@@ -160,6 +156,7 @@ impl WrittenTable {
                 term.reads.retain(|read| !tested.contains(read));
             }
             if let [Fragment::Operand { source, value }] = &term.formula[..]
+                && (value.to_f64().is_some() || *value == Datum::None)
                 && *source == (self.recording.dialect().literal)(value)
             {
                 term.formula = vec![Fragment::Text(signed(source))];
@@ -174,7 +171,7 @@ impl WrittenTable {
             code.starts_with(|it: char| it.is_alphabetic() || it == '_')
                 && code.len() <= LONGEST_CODE
         };
-        self.recording.dialect().formula_naming(is_named, code, result)
+        self.shorten_within(self.recording.dialect().formula_naming(is_named, code, result))
     }
 
     fn term(
@@ -266,7 +263,7 @@ impl WrittenTable {
             prose = prose.text(&note);
         }
         if let Some(read) = self.wrapped_read(reader.entry, explanation) {
-            let name = read.entry.map(|it| format!(", to {}", signed(recording.name(it))));
+            let name = read.entry.map(|it| format!(", to {}", signed_code(&recording.name(it))));
             let (index, name) = (signed(read.value), name.unwrap_or_default());
             prose = prose.text("The index ").code(read.index.text(recording.source()));
             prose = prose.text(&format!(" came to {index}, which counts from the end{name}. "));

@@ -162,7 +162,10 @@ impl Evidence<'_> {
         is_counted: bool,
         is_overwritten: bool,
     ) -> bool {
-        let is_few = |sample: &&Sample| matches!(sample.own.row.path.first(), Some(Datum::Int(turn)) if (0..MOST_TURNS as i64).contains(turn));
+        let is_few = |sample: &&Sample| match sample.own.row.path.first() {
+            Some(Datum::Int(turn)) => (0..MOST_TURNS as i64).contains(turn),
+            _ => false,
+        };
         let is_replaced = |[first, second]: [&&Sample; 2]| {
             first.own.row.path == second.own.row.path
                 && first.own.row.object != second.own.row.object

@@ -7,7 +7,7 @@ use super::habit::Reuse;
 use super::sample::words;
 use super::{Unrolling, WrittenTable};
 use crate::scene::Axis;
-use crate::text::{shortened, signed};
+use crate::text::{shortened, signed, signed_code};
 use crate::writes::{Pass, StoreId, StoreKind};
 use crate::{Cell, Datum, Schedule};
 
@@ -122,7 +122,7 @@ impl WrittenTable {
         let member = indices.pop_if(|_| store.kind == StoreKind::Set);
         let member = member.map(|it| format!("{} in ", (self.recording.dialect().literal)(&it)));
         let subscripts = indices.iter().map(|index| format!("[{}]", self.listed(index))).join("");
-        signed(format!("{}{name}{subscripts}", member.unwrap_or_default()))
+        signed_code(&format!("{}{name}{subscripts}", member.unwrap_or_default()))
     }
 
     pub(super) fn name_of_stage(&self) -> &'static str {
@@ -220,7 +220,6 @@ impl WrittenTable {
     }
 
     fn short(&self, datum: &Datum) -> String {
-        let text = shortened(&self.listed(datum), LONGEST_LABEL);
-        if matches!(datum, Datum::Str(_)) { text } else { signed(text) }
+        signed_code(&shortened(&self.listed(datum), LONGEST_LABEL))
     }
 }

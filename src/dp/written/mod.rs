@@ -148,6 +148,12 @@ impl Schedule for WrittenTable {
         self.last_held(cell).is_some()
     }
 
+    fn is_on_stage(&self, cell: Cell, stage: usize) -> bool {
+        let ended = self.seen(cell, self.stage_start(stage + 1));
+        let first = self.entry(self.stage_start(stage));
+        matches!(ended, (Standing::Written, Held::Entry(entry)) if entry >= first)
+    }
+
     fn rank(&self, cell: Cell) -> Option<usize> {
         let (place, held) = self.last_held(cell)?;
         self.steps.rank(self.write_in(&place, &held)?)

@@ -2,7 +2,7 @@
 
 use super::WrittenTable;
 use crate::Step;
-use crate::text::signed;
+use crate::text::signed_code;
 
 impl WrittenTable {
     /// What was there: "dp[4] = 6 when i = 1".
@@ -25,7 +25,7 @@ impl WrittenTable {
         let Some(entry) = written else { return "The trail ends here".into() };
         // A term's direction is from the cell that the code wrote to.
         if self.cell(entry) != Some(step.cell) {
-            return format!("Written as {}", signed(self.recording.name(entry)));
+            return format!("Written as {}", signed_code(&self.recording.name(entry)));
         }
         let chosen = |term: usize| self.account(entry)?.derivation.terms.into_iter().nth(term);
         step.term.and_then(chosen).map_or("Every part counts".into(), |term| term.label)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::reads::Reader;
 use super::{Unrolling, WrittenTable};
 use crate::table::distinct;
-use crate::text::{counted, listed, signed};
+use crate::text::{counted, listed, signed_code};
 use crate::{Cell, Combine, EntryId, Explanation, Fragment, RecordedTerm, Schedule, Term};
 
 /// A longer comment is no label.
@@ -136,7 +136,7 @@ fn comment(term: &RecordedTerm) -> Option<&String> {
 /// "From d[0][1] and d[1][2]".
 fn by_reads(term: &RecordedTerm) -> Option<String> {
     let name = |fragment: &Fragment| match fragment {
-        Fragment::Read { name, .. } => Some(signed(name)),
+        Fragment::Read { name, .. } => Some(signed_code(name)),
         _ => None,
     };
     let names = term.formula.iter().filter_map(name).collect_vec();

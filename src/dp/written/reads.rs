@@ -6,7 +6,7 @@ use super::WrittenTable;
 use super::habit::MOST_TURNS;
 use super::sample::words;
 use crate::writes::{IndexedRead, RowId};
-use crate::{Cell, EntryId, Explanation, Fragment, Span};
+use crate::{Cell, Detail, EntryId, Explanation, Fragment, Span};
 
 /// One write, which finds the cell of each of its reads.
 pub struct Reader<'a> {
@@ -96,7 +96,8 @@ impl WrittenTable {
     }
 
     /// A write pushes if it improves on its cell from one other, which outer loops are at.
-    pub(super) fn pushed_from(&self, entry: EntryId, explanation: &Explanation) -> Option<Cell> {
+    pub fn pushed_from(&self, entry: EntryId) -> Option<Cell> {
+        let explanation = self.recording.explain(entry, Detail::Full);
         let (site, own) = (self.recording.site(entry), self.cell(entry));
         let formulas = explanation.terms.iter().map(|it| &it.formula);
         let formulas = formulas.chain(explanation.conditions.iter().map(|it| &it.formula));

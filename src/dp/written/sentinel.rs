@@ -3,7 +3,7 @@
 use super::WrittenTable;
 use super::scope::Member;
 use crate::text::{power, signed};
-use crate::{Datum, Term, Token, Value};
+use crate::{Datum, Formula, Token, Value};
 
 /// So many cells of a store must have begun with the same value, for that to be its sentinel.
 const SENTINEL_SAMPLES: usize = 16;
@@ -40,15 +40,14 @@ impl WrittenTable {
         self.shorten(datum.into_value(self.recording.dialect().printed))
     }
 
-    /// The same for the values within a term.
-    pub(super) fn shorten_within(&self, term: &mut Term) {
-        let operands = term.formula.0.iter_mut().filter_map(|token| match token {
-            Token::Operand { value, .. } => Some(value),
-            Token::Text(_) => None,
-        });
-        for value in operands.chain([&mut term.value]) {
-            *value = value.take().map(|value| self.shorten(value));
+    /// The same for the operands of a formula.
+    pub(super) fn shorten_within(&self, mut formula: Formula) -> Formula {
+        for token in &mut formula.0 {
+            if let Token::Operand { value, .. } = token {
+                *value = value.take().map(|value| self.shorten(value));
+            }
         }
+        formula
     }
 
     pub(super) fn shorten(&self, value: Value) -> Value {
@@ -76,4 +75,23 @@ pub fn near_a_power(number: i128) -> Option<String> {
             rest => head + &signed(format!("{rest:+}")),
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sentinel_is_written_short_and_exact() {
+        for (number, short) in [
+            (1_000_000_000, "10⁹"),
+            (1_000_000_007, "10⁹+7"),
+            (-999_999_998, "−10⁹+2"),
+            (i64::MAX.into(), "2⁶³−1"),
+            (i32::MIN.into(), "−2³¹"),
+        ] {
+            assert_eq!(near_a_power(number).unwrap(), short);
+        }
+        assert_eq!(near_a_power(0x3f3f_3f3f), None);
+    }
 }

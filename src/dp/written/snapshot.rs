@@ -116,12 +116,16 @@ impl Snapshot {
         }
     }
 
-    /// The cells that the latest steps have pushed this one's value to, from the last.
-    pub fn pushed_to(&self, cell: Cell) -> Vec<Cell> {
-        let ranks = (0..self.step.min(self.table.cell_count())).rev().take(MOST_PUSHED);
-        let accounts = ranks.map_while(|rank| self.table.account(self.table.entry(rank)));
-        let pushed = accounts.take_while(|account| account.pushed_from == Some(cell));
-        pushed.map(|account| account.derivation.cell).collect()
+    /// If a cell's value was pushed to it: from where, and where else the latest steps pushed that.
+    pub fn pushes(&self, cell: Cell) -> Option<(Cell, Vec<Cell>)> {
+        let table = &self.table;
+        let (Standing::Written, Held::Entry(own)) = table.seen(cell, self.step) else {
+            return None;
+        };
+        let source = table.pushed_from(own).filter(|_| table.cell(own) == Some(cell))?;
+        let ranks = (0..self.step.min(table.cell_count())).rev().take(MOST_PUSHED);
+        let pushed = ranks.take_while(|rank| table.pushed_from(table.entry(*rank)) == Some(source));
+        Some((source, pushed.map(|rank| table.cell_at(rank)).filter(|it| *it != cell).collect()))
     }
 }
 

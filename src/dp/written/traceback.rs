@@ -127,8 +127,11 @@ impl WrittenTable {
     ) -> Option<Vec<EntryId>> {
         let kept = term.reads.iter().copied().filter(|it| !explanation.passed_over.contains(it));
         let kept = distinct(kept);
-        let choices = [Combine::Max, Combine::Min].map(Combine::word);
-        let chooses = |fragment: &Fragment| matches!(fragment, Fragment::Text(text) if choices.iter().flatten().any(|it| text.contains(it)));
+        // The reads of a long `max(dp[:i])` are within one operand.
+        let has_hidden_reads = reads_in(&term.formula).count() < kept.len();
+        let chooses = |fragment: &Fragment| {
+            (has_hidden_reads || matches!(fragment, Fragment::Text(_))) && fragment.chooses()
+        };
         if kept.len() <= 1 || !term.formula.iter().any(chooses) {
             return Some(kept);
         }

@@ -58,15 +58,15 @@ impl Props {
         self.is_interactive && !layout.fits && layout.style.extent.longer_side() > 12
     }
 
-    /// The cell that the view follows: the one asked about or explained, or else the keyboard's.
+    /// The cell that the view follows: the board's, or else the keyboard's.
     fn current(&self) -> Cell {
-        self.board.focus_cell().unwrap_or(self.active())
+        self.board.followed().unwrap_or(self.active())
     }
 
     /// The cell to bring into view, if any has become current or been selected since `old`.
     fn newly_current(&self, old: &Self) -> Option<Cell> {
-        let focus = self.board.focus_cell();
-        if focus.is_some() && focus != old.board.focus_cell() {
+        let focus = self.board.followed();
+        if focus.is_some() && focus != old.board.followed() {
             return focus;
         }
         // An answer leads on to the next question about the same cell.
@@ -78,7 +78,7 @@ impl Props {
 
     /// The cell that the keyboard is on.
     fn active(&self) -> Cell {
-        self.cursor.or(self.board.focus_cell()).unwrap_or(self.problem.goal())
+        self.cursor.or(self.board.followed()).unwrap_or(self.problem.goal())
     }
 }
 

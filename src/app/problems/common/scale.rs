@@ -34,7 +34,7 @@ pub enum Scale {
 
 impl Scale {
     pub fn of(sample: &[Datum]) -> Self {
-        if sample.iter().all(|value| matches!(value, Datum::Bool(_))) {
+        if !sample.is_empty() && sample.iter().all(|value| matches!(value, Datum::Bool(_))) {
             return Self::YesOrNo;
         }
         let numbers = sample.iter().filter_map(Datum::to_f64).filter(|it| it.is_finite());

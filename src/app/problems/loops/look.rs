@@ -22,14 +22,6 @@ impl LoopStep {
             }
         }
     }
-
-    /// In code that pushes forward, where else the source of this write has just gone.
-    fn add_pushes(&self, cell: Cell, scene: &mut Scene) {
-        let Some(source) = self.snapshot.account(cell).pushed_from else { return };
-        let mut targets = self.snapshot.pushed_to(source);
-        targets.retain(|target| *target != cell);
-        scene.add_pushes(source, &targets);
-    }
 }
 
 impl Picture for LoopStep {
@@ -99,8 +91,10 @@ impl Picture for LoopStep {
             && self.snapshot.standing(cell) == Standing::Written
         {
             self.mark_twins(cell, scene);
-            if !board.arrows().is_empty() {
-                self.add_pushes(cell, scene);
+            if !board.arrows().is_empty()
+                && let Some((source, targets)) = self.snapshot.pushes(cell)
+            {
+                scene.add_pushes(source, &targets);
             }
         }
     }

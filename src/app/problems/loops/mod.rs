@@ -85,10 +85,6 @@ impl Table for LoopStep {
         self.snapshot.goal()
     }
 
-    fn telling_cell(&self, stage: usize) -> Cell {
-        self.snapshot.telling_cell(stage)
-    }
-
     fn name(&self, cell: Cell) -> String {
         self.snapshot.name(cell)
     }

@@ -174,3 +174,34 @@ fn every_arrow_has_a_length_and_crosses_no_number() {
         }
     }
 }
+
+#[test]
+fn a_pass_is_named_and_lit_though_later_ones_write_its_cells_again() {
+    let screen = at("pushed_forward", "by=pass&step=3");
+    assert!(screen.status.starts_with("Pass 1 of 6: ways[3] becomes 1"), "{}", screen.status);
+    let tiles = scene(&screen, LAPTOP).tiles;
+    let lit = tiles.iter().filter(|tile| tile.mark == Mark::Lit).map(|tile| tile.cell.j);
+    assert_eq!(Vec::from_iter(lit), [1, 2]);
+}
+
+#[test]
+fn the_view_ends_on_the_answer_wherever_the_last_step_is() {
+    let (_, link) = every_loop().into_iter().find(|it| it.0 == "one_row").unwrap();
+    let mut session = open(&link);
+    session.reduce(Action::Seek(Seek::Last));
+    let Screen { board, status, .. } = screen(&session);
+    assert_eq!((board.followed(), board.focus_cell().unwrap().i), (Some(Cell::new(2, 6)), 0));
+    assert!(status.ends_with("; the answer is 7."), "{status}");
+
+    session.reduce(Action::Seek(Seek::Previous));
+    let board = screen(&session).board;
+    assert_eq!(board.followed(), board.focus_cell());
+}
+
+#[test]
+fn a_table_of_nothing_but_infinity_is_not_one_of_truths() {
+    let source =
+        "dp = [float('inf')] * 4\nfor i in range(1, 4):\n    dp[i] = dp[i - 1] + 1\nprint(dp[3])";
+    let problem = screen(&open(&format!("#/code?src={}", pack(source)))).problem;
+    assert_eq!(problem.labels().legend.ends, ["low", "high"]);
+}

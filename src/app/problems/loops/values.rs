@@ -95,22 +95,3 @@ fn least_huge(sample: &[Datum]) -> f64 {
     let is_apart = largest >= HUGE && !sizes.clone().any(|size| gap.contains(&size));
     if is_apart { gap.end } else { f64::INFINITY }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sentinel_is_written_short_and_exact() {
-        for (number, short) in [
-            (1_000_000_000, "10⁹"),
-            (1_000_000_007, "10⁹+7"),
-            (-999_999_998, "−10⁹+2"),
-            (i64::MAX.into(), "2⁶³−1"),
-            (i32::MIN.into(), "−2³¹"),
-        ] {
-            assert_eq!(near_a_power(number).unwrap(), short);
-        }
-        assert_eq!(near_a_power(0x3f3f_3f3f), None);
-    }
-}

@@ -96,7 +96,7 @@ impl Wording for LoopStep {
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(format!("The answer is {}", shortened(&self.solution.answer()?, 60)))
+        Some(format!("the answer is {}", shortened(&self.solution.answer()?, 60)))
     }
 
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {

@@ -96,7 +96,7 @@ impl Wording for Solution {
 
     fn verdict(&self) -> Option<String> {
         let answer = shortened(&self.answer(), 60);
-        self.has_answer().then(|| format!("The answer is {answer}"))
+        self.has_answer().then(|| format!("the answer is {answer}"))
     }
 
     /// No formula gives a program's calls, so they are counted.

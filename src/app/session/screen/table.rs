@@ -154,12 +154,14 @@ impl Screen {
         if trail.moves >= all { self.with_verdict() } else { self }
     }
 
-    /// Marks the stage of the focus.
+    /// Marks the stage of the step. Loops may write the focus again in a later one.
     fn lighting_stage(mut self, place: &TabState) -> Self {
         let is_by_stage =
             place.by == By::Stage && place.cell.is_none() && self.board.trail.is_none();
-        let (true, Some(cell)) = (is_by_stage, self.board.focus_cell()) else { return self };
-        self.board.lit_stage = self.problem.schedule().stage_of(cell);
+        let schedule = self.problem.schedule();
+        let is_ahead = place.is_asking && place.step < schedule.cell_count();
+        let rank = place.step.checked_sub(usize::from(!is_ahead)).filter(|_| is_by_stage);
+        self.board.lit_stage = rank.map(|rank| schedule.full_stages(rank));
         self
     }
 

@@ -11,17 +11,14 @@ use runner::{Limits, Run};
 use serde_json::json;
 use sketch::{assert_truthful, sketch, told};
 
-use super::cpython;
+use super::{cpython, named_programs};
 
-/// Each follows a line of `## ` and its name.
-const PROGRAMS: &str = include_str!("programs.py");
-
-fn programs() -> impl Iterator<Item = (&'static str, &'static str)> {
-    PROGRAMS.split("## ").skip(1).map(|part| part.split_once('\n').unwrap())
+fn programs() -> Vec<(String, String)> {
+    named_programs(include_str!("programs.py"))
 }
 
-fn program(name: &str) -> &'static str {
-    programs().find(|(other, _)| *other == name).unwrap().1
+fn program(name: &str) -> String {
+    programs().into_iter().find(|(other, _)| other == name).unwrap().1
 }
 
 fn recorded(source: &str) -> Rc<dyn WriteRecording> {
@@ -43,7 +40,7 @@ fn table(source: &str) -> Rc<WrittenTable> {
 fn every_form_is_drawn_and_explained() {
     let mut text = String::new();
     for (name, source) in programs() {
-        let (all, table) = (candidates(&*recorded(source)), table(source));
+        let (all, table) = (candidates(&*recorded(&source)), table(&source));
         let names: Vec<String> = all.into_iter().map(|candidate| candidate.name).collect();
         let (count, stages) = (table.cell_count(), table.stages());
         text += &format!("## {name}: {}\n{}\n", names.join(" | "), sketch(&table, count));
@@ -63,7 +60,7 @@ fn every_form_is_drawn_and_explained() {
 #[test]
 fn every_candidate_shows_what_was_written_and_read() {
     for (name, source) in programs() {
-        let recording = recorded(source);
+        let recording = recorded(&source);
         for candidate in candidates(&*recording) {
             println!("{name}: {}", candidate.name);
             assert_truthful(&Rc::new(Placer::new(&*recording, &candidate).finish().unwrap()));
@@ -85,9 +82,10 @@ fn each_unrolled_row_is_what_cpython_has_after_that_pass() {
     ];
     for (name, row) in forms {
         // Each ends with its loop, and then one line that prints.
-        let (body, _) = program(name).trim_end().rsplit_once('\n').unwrap();
+        let source = program(name);
+        let (body, _) = source.trim_end().rsplit_once('\n').unwrap();
         let script = format!("rows = []\n{body}\n    rows.append(list({row}))\nprint(rows)");
-        let table = table(program(name));
+        let table = table(&source);
         let (last, extent) = (table.at(table.cell_count()), table.extent());
         let value = |i, j| last.value(Cell::new(i, j)).machine().parse::<i64>().unwrap();
         let row = |i| (0..extent.columns).map(|j| value(i, j)).collect();
@@ -98,7 +96,7 @@ fn each_unrolled_row_is_what_cpython_has_after_that_pass() {
 
 #[test]
 fn a_pass_shows_what_it_leaves_alone_and_hides_what_it_has_yet_to_write() {
-    let table = table(program("one row, rising"));
+    let table = table(&program("one row, rising"));
     let rows = |step| sketch(&table, step).lines().skip(2).collect::<Vec<_>>().join("\n");
     assert_eq!(rows(0), "i = 0: _ _ _ _ _ _ _\ni = 1: _ _ _ _ _ _ _");
     assert_eq!(rows(3), "i = 0: ^0 ^0 3 3 6 _ _\ni = 1: _ _ _ _ _ _ _");
@@ -113,7 +111,7 @@ fn a_pass_shows_what_it_leaves_alone_and_hides_what_it_has_yet_to_write() {
 
 #[test]
 fn a_cell_has_a_history_and_a_run_of_writes_to_it_is_one_visit() {
-    let table = table(program("a cell improved in place"));
+    let table = table(&program("a cell improved in place"));
     let cell = Cell::new(0, 3);
     assert_eq!(table.at(0).history(cell), [2, 3, 4]);
     let values = (2..=5).map(|step| table.at(step).value(cell).text());
@@ -125,8 +123,8 @@ fn a_cell_has_a_history_and_a_run_of_writes_to_it_is_one_visit() {
 #[test]
 fn only_code_that_pushes_forward_has_a_cell_that_it_pushes_from() {
     let pushes = |name| {
-        let table = table(program(name));
-        let from = |rank| table.account(table.entry(rank))?.pushed_from.map(|cell| cell.j);
+        let table = table(&program(name));
+        let from = |rank| table.pushed_from(table.entry(rank)).map(|cell| cell.j);
         (0..table.cell_count()).filter_map(from).collect::<Vec<_>>()
     };
     assert_eq!(pushes("pushed forward"), [0, 0, 1, 1, 2]);
@@ -146,7 +144,7 @@ fn too_many_passes_to_draw_leave_one_row() {
 
 #[test]
 fn a_read_of_a_shared_row_is_drawn_where_the_code_reached_it() {
-    let table = table(program("shared rows"));
+    let table = table(&program("shared rows"));
     assert_eq!(
         told(&table, 3),
         "dp[2][1] becomes 2 | From above: dp[1][1] = 1 <1,1> | From the left: dp[2][0] = 0 <2,0> | Added: 1"
@@ -166,12 +164,31 @@ fn a_move_of_the_traceback_says_only_what_was_so() {
         let told = |step| format!("{}. {}", table.found_at(step), table.choice_at(step));
         table.traceback(&[], 100).unwrap().steps.iter().map(told).collect::<Vec<_>>()
     };
-    let swapped = moves(program("two rows swapped"));
+    let swapped = moves(&program("two rows swapped"));
     assert_eq!(swapped[0], "cur[2] = 2 when i = 3. From the pass before, 1 to the left");
     assert_eq!(swapped[1], "cur[1] = 1 when i = 2. From the pass before");
     assert_eq!(swapped[3], "prev[0] = 0 at the start. The trail ends here");
-    let early = moves(program("a read too early"));
+    let early = moves(&program("a read too early"));
     assert_eq!(early[1], "dp[1][2] = 0 when it was read. The trail ends here");
-    assert_eq!(moves(program("a set that grows"))[0], "6 is in sums. From 1 in sums");
-    assert_eq!(moves(program("a grid reused"))[0], "d[0][2] = 3 when k = 1. Every part counts");
+    assert_eq!(moves(&program("a set that grows"))[0], "6 is in sums. From 1 in sums");
+    assert_eq!(moves(&program("a grid reused"))[0], "d[0][2] = 3 when k = 1. Every part counts");
+}
+
+#[test]
+fn the_traceback_follows_no_read_that_lost_within_a_long_max() {
+    let source = "dp = [1] * 20\nfor i in range(2, 20):\n    \
+                  dp[i] = max(dp[i - 1], max(dp[:i - 1]) + i)\nprint(dp[19])";
+    assert_eq!(table(source).traceback(&[], 1_000), None);
+    let beside = "a = [3, 1]\ndp = [1, 2, 0]\nfor i in [2]:\n    \
+                  dp[i] = max(0, dp[i - 1] + dp[i - 2] + max(a))\nprint(dp[2])";
+    assert_eq!(table(beside).traceback(&[], 1_000).unwrap().steps.len(), 3);
+}
+
+#[test]
+fn a_dash_in_a_string_is_no_minus_sign() {
+    let source = "dp = {'a-b': 'x'}\nfor key in ['c-d', 'e-f']:\n    \
+                  dp[key] = dp['a-b'] + 'y'\n    dp['a-b'] = '1-2*3'\nprint(dp['e-f'])";
+    let table = table(source);
+    let all = [sketch(&table, 4), told(&table, 3), told(&table, 4)].join("\n");
+    assert!(all.contains("From dp['a-b']") && !all.contains(['−', '×']), "{all}");
 }

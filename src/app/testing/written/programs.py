@@ -1,4 +1,4 @@
-## one row, rising
+# one row, rising
 w, v = [2, 3], [3, 4]
 dp = [0] * 7
 for i in range(2):
@@ -6,14 +6,14 @@ for i in range(2):
         dp[c] = max(dp[c], dp[c - w[i]] + v[i])
 print(dp[6])
 
-## one row, falling
+# one row, falling
 dp = [0] * 6
 for w, v in [(3, 4), (9, 9), (4, 5)]:
     for c in range(5, w - 1, -1):
         dp[c] = max(dp[c], dp[c - w] + v)
 print(dp[5])
 
-## a grid
+# a grid
 a, b = "abc", "ac"
 dp = [[0 for _ in range(3)] for _ in range(4)]
 for i in range(1, 4):
@@ -24,7 +24,7 @@ for i in range(1, 4):
             dp[i][j] = max(dp[i - 1][j], dp[i][j - 1])
 print(dp[3][2])
 
-## two rows swapped
+# two rows swapped
 a, b = "abc", "ac"
 prev, cur = [0] * 3, [0] * 3
 for i in range(1, 4):
@@ -33,7 +33,7 @@ for i in range(1, 4):
     prev, cur = cur, prev
 print(prev[2])
 
-## a new row each pass
+# a new row each pass
 a, b = "abc", "ac"
 prev = list(range(3))
 for i in range(1, 4):
@@ -43,7 +43,7 @@ for i in range(1, 4):
     prev = cur
 print(prev[2])
 
-## a copy each pass
+# a copy each pass
 dp = [1, 0, 0, 0]
 for x in [1, 2, 1]:
     new = dp[:]
@@ -52,7 +52,7 @@ for x in [1, 2, 1]:
     dp = new
 print(dp[3])
 
-## a row copied back
+# a row copied back
 prev = [1, 0, 0, 0]
 cur = [1, 0, 0, 0]
 for x in [1, 2, 1]:
@@ -61,14 +61,14 @@ for x in [1, 2, 1]:
     prev = cur[:]
 print(prev[3])
 
-## rows in turns
+# rows in turns
 dp = [[1] * 3 for _ in range(2)]
 for i in range(1, 4):
     for j in range(1, 3):
         dp[i % 2][j] = dp[(i - 1) % 2][j] + dp[i % 2][j - 1]
 print(dp[1][2])
 
-## a grid reused
+# a grid reused
 INF = float("inf")
 d = [[0, 1, INF], [INF, 0, 2], [4, INF, 0]]
 for k in range(3):
@@ -78,7 +78,7 @@ for k in range(3):
                 d[i][j] = d[i][k] + d[k][j]
 print(d[0][2])
 
-## pushed forward
+# pushed forward
 h = [10, 30, 40, 20]
 dp = [10**9] * 4
 dp[0] = 0
@@ -88,7 +88,7 @@ for i in range(4):
             dp[i + k] = min(dp[i + k], dp[i] + abs(h[i] - h[i + k]))
 print(dp[3])
 
-## a cell improved in place
+# a cell improved in place
 a = [3, 1, 4, 5]
 dp = [1] * 4
 for i in range(4):
@@ -97,7 +97,7 @@ for i in range(4):
             dp[i] = max(dp[i], dp[j] + 1)
 print(max(dp))
 
-## pushed to every later cell
+# pushed to every later cell
 a = [3, 1, 4, 5]
 dp = [1] * 4
 for i in range(4):
@@ -106,7 +106,7 @@ for i in range(4):
             dp[j] = max(dp[j], dp[i] + 1)
 print(max(dp))
 
-## variables, in the last of two calls
+# variables, in the last of two calls
 def fib(n):
     a, b = 0, 1
     for i in range(n):
@@ -115,7 +115,7 @@ def fib(n):
 print(fib(2))
 print(fib(4))
 
-## variables with a temporary
+# variables with a temporary
 a = 0
 b = 1
 i = 0
@@ -126,7 +126,7 @@ while i < 4:
     i += 1
 print(b)
 
-## a variable that a pass leaves alone
+# a variable that a pass leaves alone
 cur = best = 0
 for x in [2, -3, 4, -1]:
     cur = max(x, cur + x)
@@ -134,7 +134,7 @@ for x in [2, -3, 4, -1]:
         best = cur
 print(best)
 
-## two tables
+# two tables
 p = [3, 1, 4]
 hold, sold = [0] * 3, [0] * 3
 hold[0] = -p[0]
@@ -143,20 +143,20 @@ for i in range(1, 3):
     sold[i] = max(sold[i - 1], hold[i - 1] + p[i])
 print(sold[-1])
 
-## a dict
+# a dict
 dp = {}
 for x in [5, 3, 6, 4, 7]:
     dp[x] = dp.get(x - 1, 0) + 1
 print(max(dp.values()))
 
-## a dict keyed by pairs
+# a dict keyed by pairs
 dp = {}
 for i in range(3):
     for j in range(3):
         dp[i, j] = 1 if i == 0 or j == 0 else dp[i - 1, j] + dp[i, j - 1]
 print(dp[2, 2])
 
-## a new dict each pass
+# a new dict each pass
 from collections import defaultdict
 dp = {0: 1}
 for x in [1, 1]:
@@ -167,20 +167,20 @@ for x in [1, 1]:
     dp = nxt
 print(dp[0])
 
-## a new set each pass
+# a new set each pass
 sums = {0}
 for x in [1, 5]:
     sums = sums | {s + x for s in sums}
 print(6 in sums)
 
-## a set that grows
+# a set that grows
 sums = {0}
 for x in [1, 5]:
     for s in list(sums):
         sums.add(s + x)
 print(6 in sums)
 
-## three dimensions
+# three dimensions
 dp = [[[0] * 2 for _ in range(2)] for _ in range(3)]
 for i in range(1, 3):
     for k in range(2):
@@ -188,21 +188,21 @@ for i in range(1, 3):
             dp[i][k][h] = dp[i - 1][k][1 - h] + k + h
 print(dp[2][1][1])
 
-## a ragged input overwritten
+# a ragged input overwritten
 t = [[2], [3, 4], [6, 5, 7]]
 for i in range(1, -1, -1):
     for j in range(i + 1):
         t[i][j] += min(t[i + 1][j], t[i + 1][j + 1])
 print(t[0][0])
 
-## a large table, little used
+# a large table, little used
 dp = [[0] * 1005 for _ in range(1005)]
 for i in range(3):
     for j in range(3):
         dp[i][j] = 1 if i * j == 0 else dp[i - 1][j] + dp[i][j - 1]
 print(dp[2][2])
 
-## a large table filled by loops
+# a large table filled by loops
 dp = [[0] * 105 for _ in range(105)]
 for i in range(105):
     for j in range(105):
@@ -212,21 +212,21 @@ for i in range(3):
         dp[i][j] = 1 if i * j == 0 else dp[i - 1][j] + dp[i][j - 1]
 print(dp[2][2])
 
-## two test cases
+# two test cases
 for n in (5, 3):
     dp = [1] * (n + 1)
     for i in range(2, n + 1):
         dp[i] = dp[i - 1] + dp[i - 2]
     print(dp[n])
 
-## shared rows
+# shared rows
 dp = [[0] * 3] * 3
 for i in range(1, 3):
     for j in range(1, 3):
         dp[i][j] = dp[i - 1][j] + dp[i][j - 1] + 1
 print(dp[2][2])
 
-## a read too early
+# a read too early
 nums = [3, 9, 1]
 dp = [[0] * 3 for _ in range(3)]
 for i in range(3):
@@ -236,7 +236,7 @@ for i in range(3):
         dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1])
 print(dp[0][2])
 
-## a read in a test
+# a read in a test
 s, words = "aab", {"a", "ab"}
 dp = [True] + [False] * 3
 for i in range(1, 4):
@@ -245,7 +245,7 @@ for i in range(1, 4):
             dp[i] = True
 print(dp[3])
 
-## prefix sums beside the table
+# prefix sums beside the table
 a = [1, 2, 3]
 pre = [0]
 for x in a:
@@ -258,7 +258,7 @@ for i in range(1, 4):
     dp[i] = best
 print(dp[3])
 
-## each row a copy of the last
+# each row a copy of the last
 dp = [[0] * 4 for _ in range(3)]
 for i, (w, v) in enumerate([(2, 3), (1, 1)], 1):
     dp[i] = dp[i - 1][:]
@@ -266,7 +266,7 @@ for i, (w, v) in enumerate([(2, 3), (1, 1)], 1):
         dp[i][c] = max(dp[i][c], dp[i - 1][c - w] + v)
 print(dp[2][3])
 
-## rows appended
+# rows appended
 rows = [[1]]
 for i in range(1, 4):
     row = [1]
@@ -276,24 +276,24 @@ for i in range(1, 4):
     rows.append(row)
 print(rows[3][1])
 
-## tuples
+# tuples
 dp = [(0, 0)] * 4
 for i in range(1, 4):
     dp[i] = max(dp[i - 1], (dp[i - 1][0] + i % 2, i))
 print(dp[3])
 
-## a failure before any write
+# a failure before any write
 dp = [0] * 3
 for i in range(3):
     dp[i] = dp[i] + dp[i + 3]
 
-## a comprehension each pass
+# a comprehension each pass
 dp = [1, 2, 3]
 for row in [[1, 1, 1], [2, 0, 2]]:
     dp = [row[j] + min(dp[max(0, j - 1):j + 2]) for j in range(3)]
 print(min(dp))
 
-## an infinite start
+# an infinite start
 dp = [float("inf")] * 5
 dp[0] = 0
 for a in range(1, 5):
@@ -302,13 +302,13 @@ for a in range(1, 5):
             dp[a] = min(dp[a], dp[a - c] + 1)
 print(dp[4])
 
-## an index that wraps round
+# an index that wraps round
 dp = [1] * 3
 for i in range(1, 2):
     dp[i] = dp[i - 1] + dp[i - 2]
 print(dp[1])
 
-## writes made by a helper
+# writes made by a helper
 def improve(table, at, value):
     if table[at] < value:
         table[at] = value
@@ -317,7 +317,7 @@ for i in range(3):
     improve(dp, i + 1, dp[i] + 1)
 print(dp[3])
 
-## dicts replaced within a list
+# dicts replaced within a list
 dp = [{0: 1}, {0: 1}, {0: 1}]
 for i in range(2):
     for j in range(1, 3):
