@@ -32,14 +32,14 @@ impl Dialect {
         };
         let token = |(place, fragment): (usize, &Fragment)| match fragment {
             Fragment::Text(_) => Token::Text(text_at(place)),
-            Fragment::Operand { source, value } => {
+            Fragment::Operand { source, name, value } => {
                 let shown = match (value, result) {
                     // In arithmetic, a comparison is 0 or 1.
                     (Datum::Bool(flag), Datum::Int(_)) => Value::Int(i64::from(*flag)),
                     _ => self.operand(value),
                 };
                 if is_named(source) || !shown.numeral().is_exact() {
-                    return named(source, shown);
+                    return named(name.as_ref().unwrap_or(source), shown);
                 }
                 let before = place.checked_sub(1).map(text_at).unwrap_or_default();
                 Token::Text(written(&shown, [&before, &text_at(place + 1)]))

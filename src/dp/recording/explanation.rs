@@ -17,7 +17,12 @@ pub enum Fragment {
     /// Operators, brackets and names of functions as the program spells them, with their spaces.
     Text(String),
     /// A literal, name, subscript or other sub-expression.
-    Operand { source: String, value: Datum },
+    Operand {
+        source: String,
+        /// For an item of a store that is not shown, its code with numbers for its indices: `v[0]`.
+        name: Option<String>,
+        value: Datum,
+    },
     Read {
         entry: EntryId,
         /// As this formula's code has it, with numbers for its indices: `prev[3]`.

@@ -48,16 +48,15 @@ impl WrittenTable {
             Some(entry) => self.how_it_came(entry, cell),
             None => "It was there already.".into(),
         };
-        let value = self.shown(datum);
         let headline = match self.address(cell).map(|it| self.recording.stores()[it.store].kind) {
             Some(StoreKind::Set) => of_member(&name, "is in"),
-            _ => format!("{name} holds {}", value.text()),
+            _ => format!("{name} holds {}", self.quoted(&datum).text()),
         };
         let derivation = Derivation {
             spoken: format!("{headline}. {reason}"),
             headline: Some(headline),
             reason: Some(Prose::verbatim(&reason)),
-            ..bare(cell, name, value)
+            ..bare(cell, name, self.shown(datum))
         };
         Account { derivation, write: None, marks: Vec::new() }
     }
@@ -155,7 +154,7 @@ impl WrittenTable {
             if reads_in(&term.formula).next().is_none() {
                 term.reads.retain(|read| !tested.contains(read));
             }
-            if let [Fragment::Operand { source, value }] = &term.formula[..]
+            if let [Fragment::Operand { source, value, .. }] = &term.formula[..]
                 && (value.to_f64().is_some() || *value == Datum::None)
                 && *source == (self.recording.dialect().literal)(value)
             {
@@ -203,7 +202,7 @@ impl WrittenTable {
 
     fn headline(&self, entry: EntryId, name: &str, explanation: &Explanation) -> String {
         let (recording, write) = (&self.recording, self.recording.write(entry));
-        let text = self.shorten(recording.dialect().operand(&explanation.value)).text();
+        let text = self.quoted(&explanation.value).text();
         if self.is_set(entry) {
             return of_member(name, "is added to");
         }

@@ -15,7 +15,7 @@ impl WrittenTable {
         let value = self.recording.value(entry);
         let is_last = self.last_datum(step.cell).as_ref() == Some(&value);
         let when = if is_last { self.when(step.cell) } else { " when it was read".into() };
-        format!("{name} {}{when}", self.shown(value).statement())
+        format!("{name} {}{when}", self.quoted(&value).statement())
     }
 
     /// The way that it goes on.

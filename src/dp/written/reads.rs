@@ -40,7 +40,7 @@ impl Reader<'_> {
         let first = table.cell(read).filter(|_| table.is_start(read))?;
         let value = table.recording.value(read);
         let source = self.source(read, Span::default())?;
-        let (name, text) = (table.cell_name(source), table.shown(value.clone()).text());
+        let (name, text) = (table.cell_name(source), table.quoted(&value).text());
         if table.is_sentinel(&value) {
             return Some(format!(
                 "{name} still held {text}, the table’s starting value for “none yet”. "

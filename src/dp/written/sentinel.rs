@@ -3,7 +3,7 @@
 use super::WrittenTable;
 use super::scope::Member;
 use crate::text::{power, signed};
-use crate::{Datum, Formula, Token, Value};
+use crate::{Datum, Detail, EntryId, Fate, Formula, Fragment, Token, Value};
 
 /// So many cells of a store must have begun with the same value, for that to be its sentinel.
 const SENTINEL_SAMPLES: usize = 16;
@@ -21,7 +21,7 @@ impl WrittenTable {
         let sentinel = |member: &Member| {
             let writes = &self.recording.stores()[member.habit.store].writes;
             let drawn = writes.iter().step_by(writes.len().div_ceil(SENTINEL_SAMPLES).max(1));
-            let writes = drawn.map(|entry| self.recording.write(*entry as usize));
+            let writes = drawn.clone().map(|entry| self.recording.write(*entry as usize));
             let own = writes.filter(|write| self.grid.cell(write.row, write.position).is_some());
             let mut starts = own.map(|it| {
                 self.datum_of(self.recording.held(it.row, it.position, member.filled_at))
@@ -29,15 +29,32 @@ impl WrittenTable {
             let (first, second) = (starts.next()??, starts.next()??);
             let is_huge = first.to_f64().is_some_and(|size| size.abs() >= HUGE);
             let is_special = is_huge || matches!(first, Datum::None | Datum::Int(-1));
-            (is_special && first == second && starts.all(|it| it.as_ref() == Some(&first)))
-                .then_some(first)
+            let is_common = first == second && starts.all(|it| it.as_ref() == Some(&first));
+            let is_used = || drawn.clone().any(|entry| self.builds_on(*entry as usize, &first));
+            (is_special && is_common && !is_used()).then_some(first)
         };
         self.scope.members.iter().filter_map(sentinel).collect()
+    }
+
+    /// Whether a write made quite another number out of `start`, which is then a real value.
+    fn builds_on(&self, entry: EntryId, start: &Datum) -> bool {
+        let explanation = self.recording.explain(entry, Detail::Full);
+        let terms = explanation.terms.iter().zip(explanation.fates());
+        let counted = terms.filter(|(_, fate)| *fate != Fate::Rejected).map(|it| &it.0.formula);
+        let is_start = |it: &Fragment| matches!(it, Fragment::Read { value, .. } if value == start);
+        let numbers = explanation.value.to_f64().zip(start.to_f64());
+        numbers.is_some_and(|(made, start)| (made - start).abs() > start.abs() / 100.0)
+            && counted.chain(&explanation.outer).flatten().any(is_start)
     }
 
     /// A huge sentinel is shown as a power.
     pub(super) fn shown(&self, datum: Datum) -> Value {
         self.shorten(datum.into_value(self.recording.dialect().printed))
+    }
+
+    /// The same in a sentence, where a string keeps its quotes.
+    pub(super) fn quoted(&self, datum: &Datum) -> Value {
+        self.shorten(self.recording.dialect().operand(datum))
     }
 
     /// The same for the operands of a formula.
@@ -50,7 +67,7 @@ impl WrittenTable {
         formula
     }
 
-    pub(super) fn shorten(&self, value: Value) -> Value {
+    fn shorten(&self, value: Value) -> Value {
         match value {
             Value::Int(int) if self.is_sentinel(&Datum::Int(int)) => {
                 // One with a sign in it would need brackets in a formula.

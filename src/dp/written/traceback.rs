@@ -127,12 +127,13 @@ impl WrittenTable {
     ) -> Option<Vec<EntryId>> {
         let kept = term.reads.iter().copied().filter(|it| !explanation.passed_over.contains(it));
         let kept = distinct(kept);
-        // The reads of a long `max(dp[:i])` are within one operand.
-        let has_hidden_reads = reads_in(&term.formula).count() < kept.len();
+        // A read that does not show is within an operand such as `max(dp[:i])`, or was only tested.
+        let shown = distinct(reads_in(&term.formula).map(|it| it.0)).len();
         let chooses = |fragment: &Fragment| {
-            (has_hidden_reads || matches!(fragment, Fragment::Text(_))) && fragment.chooses()
+            (shown == 0 || matches!(fragment, Fragment::Text(_))) && fragment.chooses()
         };
-        if kept.len() <= 1 || !term.formula.iter().any(chooses) {
+        let is_choice = (1..kept.len()).contains(&shown) || term.formula.iter().any(chooses);
+        if kept.len() <= 1 || !is_choice {
             return Some(kept);
         }
         let is_bare = term.formula.iter().all(|fragment| match fragment {

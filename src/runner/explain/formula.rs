@@ -159,8 +159,9 @@ impl FormulaWriter<'_> {
                     (SiteRole::Contest { .. }, &[best, _]) => best,
                     _ => id,
                 };
-                let source = on_one_line(tree.text(named));
-                self.tokens.push(Fragment::Operand { source, value: self.heap.datum(node.value) });
+                let (source, value) = (on_one_line(tree.text(named)), self.heap.datum(node.value));
+                let name = tree.item_names.get(&tree[named].site).cloned();
+                self.tokens.push(Fragment::Operand { source, name, value });
             }
         }
     }

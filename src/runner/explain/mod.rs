@@ -94,7 +94,8 @@ fn term(tree: &Tree, heap: &Heap, part: &FoundTerm, detail: Detail) -> RecordedT
 
 /// All that can be said of a cell whose call cannot be repeated.
 pub fn bare(source: &str, span: Span, value: Datum) -> Explanation {
-    let formula = vec![Fragment::Operand { source: value.repr(), value: value.clone() }];
+    let formula =
+        vec![Fragment::Operand { source: value.repr(), name: None, value: value.clone() }];
     let term = RecordedTerm { span, label: None, value: value.clone(), reads: Vec::new(), formula };
     Explanation {
         span,

@@ -23,6 +23,7 @@ pub struct Label {
 /// One working-out of one expression.
 #[derive(Clone, Default)]
 pub struct Evaluation {
+    pub site: u32,
     pub span: Span,
     pub role: SiteRole,
     pub value: Value,
@@ -44,6 +45,8 @@ pub struct Tree<'a> {
     pub reads: Vec<usize>,
     /// Whether it is of a write, and not of a call.
     pub is_of_write: bool,
+    /// For a write, the name of the item that was read at each site.
+    pub item_names: HashMap<u32, String>,
     /// The node whose value each place has, by the place's text.
     places: HashMap<&'a str, usize>,
     /// A place that a contest has just dealt with, so that the assignment that follows adds nothing.
@@ -67,7 +70,7 @@ impl<'a> Tree<'a> {
             let parent = open.last().copied().unwrap_or_default();
             match event {
                 Event::Enter { site } => {
-                    let node = tree.add(sites[site as usize]);
+                    let node = tree.add(site, sites[site as usize]);
                     tree.nodes[parent].children.push(node);
                     open.push(node);
                 }
@@ -89,9 +92,9 @@ impl<'a> Tree<'a> {
         tree
     }
 
-    fn add(&mut self, Site { span, role }: Site) -> usize {
+    fn add(&mut self, site: u32, Site { span, role }: Site) -> usize {
         let reads = self.reads.len()..self.reads.len();
-        self.nodes.push(Evaluation { span, role, reads, ..Evaluation::default() });
+        self.nodes.push(Evaluation { site, span, role, reads, ..Evaluation::default() });
         self.nodes.len() - 1
     }
 

@@ -1,6 +1,7 @@
 //! A finished journal as a [`WriteRecording`].
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use dp::writes::{FailedAccess, Held, IndexedRead, LoopRecord, Pass, Row, RowId};
@@ -13,7 +14,7 @@ use super::plan::Plan;
 use super::stores::stores;
 use super::tape::Mark;
 use super::values::Packed;
-use super::working::{Working, tests};
+use super::working::{Reached, Working, tests};
 use super::{Journal, NONE, answer};
 use crate::heap::Heap;
 use crate::value::Value;
@@ -139,11 +140,23 @@ impl Writes {
         format!("{name}[{}]", path.iter().map(subscript).join("]["))
     }
 
-    /// What the code at `span` read, with numbers for its indices, and any subscripts that follow.
     fn read_name(&self, working: &Working, entry: EntryId, span: Span) -> String {
-        let Some(&(site, by_row)) = working.read_sites.get(&(entry, span)) else {
-            return self.name(entry);
-        };
+        let reached = working.read_sites.get(&(entry, span));
+        reached.map_or_else(|| self.name(entry), |it| self.reached_name(entry, span, *it))
+    }
+
+    /// `v[0]` for `v[i]`. Code that reaches an item under another name keeps its own.
+    fn item_names(&self, working: &Working, detail: Detail) -> HashMap<u32, String> {
+        let named = working.items.iter().filter_map(|&(site, entry, span, reached)| {
+            let (root, _) = span.text(self.source()).split_once('[')?;
+            let name = self.reached_name(entry, span, reached);
+            (name.split_once('[')?.0 == root).then_some((site, name))
+        });
+        if detail == Detail::Full { named.collect() } else { HashMap::new() }
+    }
+
+    /// What the code at `span` read, with numbers for its indices, and any subscripts that follow.
+    fn reached_name(&self, entry: EntryId, span: Span, (site, by_row): Reached) -> String {
         let placed = self.plan().sites[site as usize];
         let kind = self.stores()[self.row(self.write(entry).row).store].kind;
         if let StoreKind::Variable | StoreKind::Set = kind {
@@ -164,10 +177,11 @@ impl Writes {
         detail: Detail,
     ) -> Option<Explanation> {
         let (working, _) = Working::read(self, at, statement, moment)?;
+        let tree = working.tree(self.item_names(&working, detail));
         let found = {
             let heap = &mut self.run.heap.borrow_mut();
             heap.take_spent();
-            explain::explanation(&working.tree(), heap, detail)?
+            explain::explanation(&tree, heap, detail)?
         };
         let mut explanation =
             explain::named(found, &|entry, span| self.read_name(&working, entry, span));
@@ -175,8 +189,8 @@ impl Writes {
         let mut tested = Vec::new();
         for (test, is_met) in tests(self, at) {
             let Some((test, _)) = Working::read(self, test, statement, moment) else { continue };
-            let (span, mut formula) =
-                explain::whole_formula(&test.tree(), &self.run.heap.borrow())?;
+            let tree = test.tree(self.item_names(&test, detail));
+            let (span, mut formula) = explain::whole_formula(&tree, &self.run.heap.borrow())?;
             explain::name_reads(&mut formula, &|entry, span| self.read_name(&test, entry, span));
             explanation.conditions.push(Condition { span, is_met, formula });
             tested.push(test.reads);

@@ -22,14 +22,18 @@ const MOST_DEPTH: usize = 900;
 /// not read at all.
 const MOST_EVENTS: usize = 12_000;
 
+/// The site at which a cell was reached, and the row if that is not its own.
+pub type Reached = (u32, Option<u32>);
+
 pub struct Working<'a> {
     writes: &'a Writes,
     events: Vec<Event>,
     /// What the events' sites are.
     sites: Vec<Site>,
     pub reads: Vec<EntryId>,
-    /// For each read, the site at which its cell was reached, and the row if that is not its own.
-    pub read_sites: HashMap<(EntryId, Span), (u32, Option<u32>)>,
+    pub read_sites: HashMap<(EntryId, Span), Reached>,
+    /// The reads of stores that are not shown, each after its event's site.
+    pub items: Vec<(u32, EntryId, Span, Reached)>,
     /// Marks that are known to lead to no shown entry.
     barren: HashSet<Mark>,
     oldest: usize,
@@ -62,6 +66,7 @@ impl<'a> Working<'a> {
             sites: Vec::new(),
             reads: Vec::new(),
             read_sites: HashMap::new(),
+            items: Vec::new(),
             barren: HashSet::new(),
             oldest: moment.saturating_sub(RECENT_ENTRIES),
             steps_back: 0,
@@ -74,9 +79,9 @@ impl<'a> Working<'a> {
         Some((working, value))
     }
 
-    pub fn tree(&self) -> Tree<'a> {
+    pub fn tree(&self, item_names: HashMap<u32, String>) -> Tree<'a> {
         let mut tree = Tree::new(self.writes.source(), &self.sites, &self.events);
-        tree.is_of_write = true;
+        (tree.is_of_write, tree.item_names) = (true, item_names);
         tree
     }
 
@@ -133,12 +138,13 @@ impl<'a> Working<'a> {
     }
 
     /// Enters an operand whose value is an entry's, or a part of it.
-    fn read_entry(&mut self, span: Span, reached: (u32, Option<u32>), entry: EntryId) {
+    fn read_entry(&mut self, span: Span, reached: Reached, entry: EntryId) {
         if self.writes.is_shown(entry) {
             self.enter(span, SiteRole::Read);
             self.read_sites.insert((entry, span), reached);
             return self.note_read(entry);
         }
+        self.items.push((self.sites.len() as u32, entry, span, reached));
         self.enter(span, SiteRole::Through);
         if self.steps_back < SURE_STEPS || entry >= self.oldest {
             self.follow(self.writes.journal().entries[entry].working);

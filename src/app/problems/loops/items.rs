@@ -125,7 +125,7 @@ fn operands(
         tests.chain(explanation.terms.into_iter().map(|term| term.formula)).chain(explanation.outer)
     });
     formulas.flatten().filter_map(|fragment| match fragment {
-        Fragment::Operand { source, value } => Some((source, value)),
+        Fragment::Operand { source, value, .. } => Some((source, value)),
         _ => None,
     })
 }

@@ -5,7 +5,7 @@ mod sketch;
 use std::rc::Rc;
 
 use dp::written::{Placer, WrittenTable, candidates};
-use dp::{Cell, Schedule, Table, WriteRecording};
+use dp::{Cell, Detail, Fragment, Schedule, Table, WriteRecording};
 use runner::python::{self, TableChoice};
 use runner::{Limits, Run};
 use serde_json::json;
@@ -102,7 +102,7 @@ fn a_pass_shows_what_it_leaves_alone_and_hides_what_it_has_yet_to_write() {
     assert_eq!(rows(3), "i = 0: ^0 ^0 3 3 6 _ _\ni = 1: _ _ _ _ _ _ _");
     assert_eq!(
         told(&table, 3),
-        "dp[4] becomes 6 | From the start: dp[4] = 0 <0,4> | *From this pass: dp[2] + v[i] = 3 + 3 <1,2>"
+        "dp[4] becomes 6 | From the start: dp[4] = 0 <0,4> | *From this pass: dp[2] + v[0] = 3 + 3 <1,2>"
     );
     let marks = table.at(3).account(Cell::new(1, 4)).marks;
     let marked = marks.iter().map(|(span, term)| (span.text(table.recording.source()), *term));
@@ -175,10 +175,13 @@ fn a_move_of_the_traceback_says_only_what_was_so() {
 }
 
 #[test]
-fn the_traceback_follows_no_read_that_lost_within_a_long_max() {
+fn the_traceback_follows_no_read_that_lost_within_a_term() {
     let source = "dp = [1] * 20\nfor i in range(2, 20):\n    \
                   dp[i] = max(dp[i - 1], max(dp[:i - 1]) + i)\nprint(dp[19])";
     assert_eq!(table(source).traceback(&[], 1_000), None);
+    let tested = "dp = [1, 5, 0, 0]\nfor i in (2, 3):\n    \
+                  dp[i] = (dp[i - 1] if dp[i - 1] > dp[i - 2] else dp[i - 2]) + 1\nprint(dp[3])";
+    assert_eq!(table(tested).traceback(&[], 1_000), None);
     let beside = "a = [3, 1]\ndp = [1, 2, 0]\nfor i in [2]:\n    \
                   dp[i] = max(0, dp[i - 1] + dp[i - 2] + max(a))\nprint(dp[2])";
     assert_eq!(table(beside).traceback(&[], 1_000).unwrap().steps.len(), 3);
@@ -191,4 +194,43 @@ fn a_dash_in_a_string_is_no_minus_sign() {
     let table = table(source);
     let all = [sketch(&table, 4), told(&table, 3), told(&table, 4)].join("\n");
     assert!(all.contains("From dp['a-b']") && !all.contains(['−', '×']), "{all}");
+}
+
+#[test]
+fn an_empty_string_is_quoted_in_a_sentence() {
+    let table = table("dp = [''] * 3\nfor i in (1, 2):\n    dp[i] = dp[i - 1] + 'a'\nprint(dp[2])");
+    assert_eq!(table.at(2).derive(Cell::new(0, 0)).headline.unwrap(), "dp[0] holds ''");
+    assert_eq!(table.found_at(&table.traceback(&[], 9).unwrap().steps[2]), "dp[0] = ''");
+}
+
+#[test]
+fn a_starting_value_that_is_built_on_is_no_sentinel() {
+    for (start, write, is_sentinel) in [
+        (-1, "dp[i] += dp[i - 1]", false),
+        (-1, "dp[i] = dp[i - 1] * 3", false),
+        (2_000_000, "dp[i] += dp[i - 1]", false),
+        (-1, "dp[i] = max(dp[i], dp[i - 1], i)", true),
+        (2_000_000, "dp[i] = min(dp[i - 1] + 1, dp[i] + 5)", true),
+    ] {
+        let source = format!("dp = [{start}] * 4\nfor i in range(1, 4):\n    {write}");
+        assert_eq!(table(&source).is_sentinel(&dp::Datum::Int(start)), is_sentinel, "{write}");
+    }
+}
+
+#[test]
+fn an_item_of_an_input_is_named_by_indices_at_which_cpython_finds_it() {
+    let source = "jobs = [[4, 6], [1, 3], [2, 5]]\nfirst = jobs[0][1]\njobs.sort()\n\
+                  pairs, same, costs = [(7, 8), (9, 10)], [[11, 12]] * 3, {'a': 13, 'b': 14}\n\
+                  dp = [0] * 4\nfor i in range(3):\n    \
+                  dp[i + 1] = dp[i] + jobs[i][1] * pairs[i % 2][0] + same[i][-1] * costs['ab'[i % 2]]\n";
+    let table = table(source);
+    let terms = (0..3).flat_map(|it| table.recording.explain(table.entry(it), Detail::Full).terms);
+    let named = terms.flat_map(|term| term.formula).filter_map(|fragment| match fragment {
+        Fragment::Operand { name, value, .. } => Some((name?, value.to_f64()? as i64)),
+        _ => None,
+    });
+    let (names, values): (Vec<_>, Vec<_>) = named.unzip();
+    assert_eq!(names[8..], ["jobs[2][1]", "pairs[0][0]", "same[2][1]", "costs['a']"]);
+    let script = format!("{source}print([{}])", names.join(", "));
+    assert_eq!(json!(values), cpython::python(&script, &json!(null)));
 }

@@ -5,8 +5,16 @@ use dp::{Math, Piece};
 use super::tokens::{Lexeme, TokenClass, code_lexemes};
 
 /// Operators that a textbook writes otherwise. The spaces tell `*` from `**` in running text.
-pub const SIGNS: [(&str, &str); 7] =
-    [("-", "−"), (" * ", " × "), ("%", "mod"), ("==", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥")];
+pub const SIGNS: [(&str, &str); 8] = [
+    ("-", "−"),
+    (" * ", " × "),
+    (" % ", " mod "),
+    ("%", " mod "),
+    ("==", "="),
+    ("!=", "≠"),
+    ("<=", "≤"),
+    (">=", "≥"),
+];
 
 /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
 pub fn math_of(code: &str) -> Math {
