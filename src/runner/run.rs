@@ -4,6 +4,7 @@ use std::cell::{OnceCell, Ref, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use dp::writes::FailedAccess;
 use dp::{Datum, EntryId, Span, WriteRecording};
 
 use crate::fault::Fault;
@@ -128,19 +129,29 @@ impl Run {
         let (answer_text, answer_value) =
             if has_ended { (self.answer_text(), self.answer_value()) } else { (None, None) };
         let is_bare = self.bare_value().is_some();
-        let is_missing = self.failure.is_some_and(|it| {
-            matches!(it.kind, DiagnosticKind::Exception { class, .. } if class == "IndexError" || class == "KeyError")
-        });
+        let failed_access = self.failed_access();
         let machine = self.machine.into_inner();
         let outcome = Outcome {
             answer_text,
             answer_value,
             printed_at: if is_bare { None } else { machine.printing.site },
-            failed_at: machine.subscript().filter(|_| is_missing),
+            failed_access,
         };
         let is_recorded = !self.program.code.plan.notes.is_empty();
         is_recorded
             .then(|| journal::recording(self.program, machine.journal, machine.heap, outcome))
+    }
+
+    /// The subscript that ended the run, because its index or key was not there.
+    pub(crate) fn failed_access(&self) -> Option<FailedAccess> {
+        let DiagnosticKind::Exception { class, .. } = &self.failure.as_ref()?.kind else {
+            return None;
+        };
+        let machine = self.machine.borrow();
+        let span = machine.subscript().filter(|_| class == "IndexError" || class == "KeyError")?;
+        let (of, index) = machine.journal.last_access;
+        let length = machine.heap.length(of).filter(|_| !matches!(of, Value::Dict(_)));
+        Some(FailedAccess { span, index: self.datum(index), length: length.map(|it| it as usize) })
     }
 
     /// Whether the run failed, or left by `exit()` while calls of the table were open.

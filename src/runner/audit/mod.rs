@@ -6,12 +6,12 @@
 mod loops;
 mod words;
 
-pub use loops::loop_findings;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use dp::{Datum, EntryId, Finding, Recording, Span};
 
+pub use self::loops::loop_findings;
 use crate::Run;
 use crate::machine::{Machine, Seen, Trial};
 use crate::recorder::Store;
@@ -30,7 +30,9 @@ impl Run {
     /// The bugs that this run shows. Their spans are in the text that ran.
     pub fn findings(&self) -> Vec<Finding> {
         let in_memo = if self.is_worth_auditing() { Audit::new(self).first_bug() } else { None };
-        in_memo.into_iter().chain(words::out_of_range(self)).collect()
+        let failed = self.failed_access();
+        let failed = failed.and_then(|it| words::out_of_range(&it, &self.program.source, None));
+        in_memo.into_iter().chain(failed).collect()
     }
 
     fn is_worth_auditing(&self) -> bool {

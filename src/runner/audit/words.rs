@@ -1,12 +1,11 @@
 //! Says what an audit found, in this run's numbers.
 
 use dp::text::{Prose, counted, grouped, shortened, signed};
-use dp::{CallRecording, Datum, Finding, FindingKind, Recording, Span};
+use dp::writes::FailedAccess;
+use dp::{CallRecording, Datum, EntryId, Finding, FindingKind, Recording, Span};
 
 use super::{Audit, Memoised};
-use crate::machine::Machine;
 use crate::value::{Id, Value};
-use crate::{Diagnostic, DiagnosticKind, Run};
 
 const LONGEST_CODE: usize = 48;
 
@@ -20,25 +19,22 @@ pub fn say(sentence: &str, code: &[&str]) -> Prose {
     code.iter().zip(pieces).fold(start, add)
 }
 
-pub fn out_of_range(run: &Run) -> Option<Finding> {
-    let Diagnostic { kind, span, .. } = run.failure.as_ref()?;
-    let DiagnosticKind::Exception { class, call: Some(call) } = kind else { return None };
-    let Machine { journal, heap, .. } = &*run.machine.borrow();
-    let (of, index) = journal.last_access;
-    let (index, length) = (index.small()?, heap.length(of)? as i64);
-    let is_outside = !matches!(of, Value::Dict(_)) && !(-length..length).contains(&index);
-    let account = format!(
-        "{{}} reaches {{}}. The index there is {}, and the length is {}.",
-        signed(index),
-        grouped(length)
-    );
-    (class == "IndexError" && is_outside).then(|| Finding {
+/// The subscript that ended a run. The table is shown at `entry`.
+pub fn out_of_range(
+    access: &FailedAccess,
+    source: &str,
+    entry: Option<EntryId>,
+) -> Option<Finding> {
+    let (&Datum::Int(index), Some(length)) = (&access.index, access.length) else { return None };
+    let account =
+        format!("In {{}} the index is {}, and the length is {}.", signed(index), grouped(length));
+    Some(Finding {
         kind: FindingKind::OutOfRange,
         headline: "An index is out of range.".into(),
-        account: say(&account, &[&call.text, span.text(&run.program.source)]),
-        question: say("Should {} stop at a base case first, or is the index off?", &[&call.text]),
-        span: *span,
-        entry: None,
+        account: say(&account, &[access.span.text(source)]),
+        question: "Is it too short, or should the index have stopped sooner?".into(),
+        span: access.span,
+        entry,
     })
 }
 

@@ -26,8 +26,7 @@ pub struct Outcome {
     pub answer_value: Option<Datum>,
     /// The statement that gave the answer, unless that is the program's last expression.
     pub printed_at: Option<Span>,
-    /// The subscript at which it failed.
-    pub failed_at: Option<Span>,
+    pub failed_access: Option<FailedAccess>,
 }
 
 struct Finished {
@@ -39,7 +38,6 @@ struct Finished {
     /// The store of each row.
     row_stores: Vec<StoreId>,
     loops: Vec<LoopRecord>,
-    failed_access: Option<FailedAccess>,
     /// For a value that no statement wrote.
     no_site: WriteSite,
 }
@@ -69,24 +67,8 @@ pub fn recording(
     };
     let loops =
         plan.loops.iter().zip(std::mem::take(&mut journal.loops)).map(with_passes).collect();
-    let (of, index) = journal.last_access;
-    let failed_access = outcome.failed_at.map(|span| FailedAccess {
-        span,
-        index: datum(index, &heap),
-        length: if let Value::Dict(_) = of { None } else { heap.length(of).map(|it| it as usize) },
-    });
     let (is_shown, heap, no_site) = (vec![true; stores.len()], heap.into(), WriteSite::default());
-    let run = Finished {
-        program,
-        journal,
-        heap,
-        outcome,
-        stores,
-        row_stores,
-        loops,
-        failed_access,
-        no_site,
-    };
+    let run = Finished { program, journal, heap, outcome, stores, row_stores, loops, no_site };
     Rc::new(Writes { run: run.into(), is_shown })
 }
 
@@ -358,7 +340,7 @@ impl WriteRecording for Writes {
     }
 
     fn failed_access(&self) -> Option<&FailedAccess> {
-        self.run.failed_access.as_ref()
+        self.run.outcome.failed_access.as_ref()
     }
 
     fn showing(&self, stores: &[StoreId]) -> Rc<dyn WriteRecording> {

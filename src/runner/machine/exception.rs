@@ -53,7 +53,8 @@ impl Machine {
         let waiting = self.thread.callers().map(|it| (it.function, it.pc, it.ending));
         let frames = chain([(self.thread.function, self.thread.pc, Ending::Plain)], waiting);
         // An explanation cannot follow a jump out of the middle of an expression.
-        let reach = self.thread.depth() + usize::from(self.sandbox.is_none());
+        let may_jump = self.sandbox.as_ref().is_none_or(|it| it.trial.makes_calls);
+        let reach = self.thread.depth() + usize::from(may_jump);
         let mut leaves_cell = false;
         for (calls, (function, pc, ending)) in frames.take(reach).enumerate() {
             leaves_cell |= matches!(ending, Ending::Cell | Ending::Rerun);

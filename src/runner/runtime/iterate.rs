@@ -1,5 +1,6 @@
 //! The items of an iterable, one at a time or all at once.
 
+use crate::builtins;
 use crate::fault::{Fault, Outcome, raise, refuse};
 use crate::heap::{Generator, GeneratorState, Heap};
 use crate::value::Value;
@@ -10,6 +11,9 @@ impl Heap {
     pub fn start_loop(&self, iterable: Value) -> Outcome<Value> {
         if let Value::Set(id) = iterable.thawed() {
             self.note_set_order(id);
+        }
+        if matches!(iterable, Value::Native(id) if builtins::name(id) == "_absent") {
+            refuse!("Using this result is not supported.");
         }
         if !matches!(iterable, Value::Generator(_))
             && iterable.type_name() != "stdin"

@@ -4,37 +4,53 @@
 //! from those by what the run did. Where it cannot be, there is no finding.
 
 mod early_read;
-mod out_of_range;
 mod shared_rows;
+mod wrapped;
 
-use dp::writes::StoreKind;
+use dp::writes::{StoreId, StoreKind};
 use dp::{Datum, EntryId, Explanation, Finding, Fragment, Span, WriteRecording};
 
-/// So many tables are searched, and so many of the first writes to each are explained.
+use super::words::out_of_range;
+
+/// So many tables are searched. So many of the first writes to each are looked at, and explained.
 const MOST_TABLES: usize = 8;
+const MOST_WRITES: usize = 20_000;
 const MOST_EXPLAINED: usize = 300;
 
 /// The likeliest cause first. Shared rows explain whatever else goes wrong with them.
 pub fn loop_findings(run: &dyn WriteRecording) -> Vec<Finding> {
-    let lists = (0..run.stores().len()).filter(|&store| {
+    let tables = (0..run.stores().len()).filter(|&store| {
         let store = &run.stores()[store];
-        store.kind == StoreKind::List && !store.writes.is_empty()
+        matches!(store.kind, StoreKind::List | StoreKind::Map) && !store.writes.is_empty()
     });
     let in_store = |store| {
         let run = &*run.showing(&[store]);
         shared_rows::find(run, store)
             .or_else(|| shared_rows::merged(run, store))
-            .or_else(|| out_of_range::wrapped(run, store))
+            .or_else(|| wrapped::find(run, store))
             .or_else(|| early_read::find(run, store))
     };
-    let failed = out_of_range::failed(run);
-    failed.into_iter().chain(lists.take(MOST_TABLES).find_map(in_store)).collect()
+    let failed = run.failed_access().and_then(|it| out_of_range(it, run.source(), last_write(run)));
+    failed.into_iter().chain(tables.take(MOST_TABLES).find_map(in_store)).collect()
+}
+
+fn first_writes(run: &dyn WriteRecording, store: StoreId) -> impl Iterator<Item = EntryId> {
+    run.stores()[store].writes.iter().take(MOST_WRITES).map(|it| *it as usize)
+}
+
+fn last_write(run: &dyn WriteRecording) -> Option<EntryId> {
+    let tables = run.stores().iter().filter(|store| store.kind != StoreKind::Variable);
+    tables.filter_map(|store| store.writes.last()).max().map(|last| *last as usize)
 }
 
 /// Each read in the formulas of a value, with its name and its code. Those of its tests are left out.
 fn reads_of(explanation: &Explanation) -> impl Iterator<Item = (EntryId, &str, Span)> {
     let formulas = explanation.terms.iter().map(|term| &term.formula).chain(&explanation.outer);
-    formulas.flatten().filter_map(|fragment| match fragment {
+    formulas.flat_map(|formula| reads_in(formula))
+}
+
+fn reads_in(formula: &[Fragment]) -> impl Iterator<Item = (EntryId, &str, Span)> {
+    formula.iter().filter_map(|fragment| match fragment {
         Fragment::Read { entry, name, span, .. } => Some((*entry, name.as_str(), *span)),
         _ => None,
     })
@@ -46,6 +62,16 @@ fn is_placeholder(value: &Datum) -> bool {
         Some(number) => number == 0.0 || number == -1.0 || number.abs() >= 99_999.0,
         None => !value.is_true(),
     }
+}
+
+fn is_literal(index: &str) -> bool {
+    index.trim().parse::<i64>().is_ok()
+}
+
+/// The names and numbers in some code.
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|it| !it.is_empty())
 }
 
 fn written(run: &dyn WriteRecording, entry: EntryId) -> String {

@@ -1,21 +1,26 @@
 //! A table whose rows are one list, as `[[0] * m] * n` makes.
 
-use std::collections::HashSet;
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
 
 use dp::writes::{RowId, StoreId};
 use dp::{Detail, EntryId, Finding, FindingKind, Span, WriteRecording};
 
-use super::{MOST_EXPLAINED, reads_of, written};
+use super::{MOST_EXPLAINED, first_writes, reads_of, written};
 use crate::audit::words::say;
 
 /// It is a bug once a write to one row is seen in another. Until then, as where each row is only
 /// read after it is filled, the program works as if its rows were apart.
 pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
-    let is_here = |&&(entry, _): &&(EntryId, RowId)| run.row(run.write(entry).row).store == store;
-    let (entry, other) = match run.shared_reads().iter().find(is_here) {
-        Some(read) => *read,
-        None => printed_whole(run, store)?,
+    let object = |entry| run.row(run.write(entry).row).object;
+    let last_writes: LazyCell<HashMap<_, _>, _> =
+        LazyCell::new(|| first_writes(run, store).map(|entry| (object(entry), entry)).collect());
+    // A row that is finished may be handed on, as by `dp[i] = dp[i - 1]`, and never written again.
+    let is_at_fault = |&(entry, other): &(EntryId, RowId)| {
+        last_writes.get(&object(entry)).is_some_and(|last| *last >= run.row(other).first_seen)
     };
+    let mut shared = run.shared_reads().iter().copied().chain(printed_whole(run, store));
+    let (entry, other) = shared.find(is_at_fault)?;
     let (name, value) = (&run.stores()[store].name, written(run, entry));
     let mut path = run.row(other).path;
     path.push(run.index(other, run.write(entry).position));
@@ -51,7 +56,7 @@ fn printed_whole(run: &dyn WriteRecording, store: StoreId) -> Option<(EntryId, R
 pub fn merged(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     let name_at = |span: Span| span.text(run.source()).split('[').next().unwrap_or_default();
     let mut were_apart = HashSet::new();
-    let mut writes = run.stores()[store].writes.iter().take(MOST_EXPLAINED).map(|it| *it as usize);
+    let mut writes = first_writes(run, store).take(MOST_EXPLAINED);
     writes.find_map(|reader| {
         let (site, row) = (run.site(reader), run.write(reader).row);
         let ([outer, _, ..], [_]) = (&site.loops[..], &site.indices[..]) else { return None };

@@ -1,4 +1,4 @@
-//! Functions, lambdas and classes.
+//! Functions and lambdas.
 
 use ruff_python_ast::name::Name;
 use ruff_python_ast::{Expr, ExprGenerator, Parameters, Stmt, StmtFunctionDef};

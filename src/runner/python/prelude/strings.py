@@ -85,12 +85,13 @@ def str__zfill(self, width):
 
 def str__format(self, /, *values, **keywords):
     text, *fields = self.split("{")
-    is_plain, used = "}" not in text, 0
+    is_plain, used, is_numbered = "}" not in text, 0, False
     for field in fields:
         inside, *after = field.split("}")
         name, _, spec = inside.partition(":")
         is_plain = is_plain and len(after) == 1 and not any(mark in name for mark in ".[!")
-        if not is_plain or name.isdigit() and used:
+        is_numbered = is_numbered or name.isdigit()
+        if not is_plain or is_numbered and (used or name == ""):
             _refuse("This use of `format` is not supported. Use an f-string.")
         value = values[int(name or used)] if name == "" or name.isdigit() else keywords[name]
         text += (format(value, spec) if spec else format(value)) + after[0]

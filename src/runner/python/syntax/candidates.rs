@@ -6,17 +6,15 @@ use dp::Span;
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
+use super::Module;
 use super::functions::{fold_of, given_parameters, is_cache, is_call_of, is_wrapped};
 use super::memo::Memo;
 use super::walk::{Search, Syntax, last_name, span_of};
-use super::{Module, TableChoice};
 
 /// A function that is cached or recursive, takes an argument and returns a value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub name: String,
-    /// It holds for the same program with other inputs.
-    pub choice: TableChoice,
     /// Whether it has a cache or a memo.
     pub is_memoised: bool,
 }
@@ -34,9 +32,8 @@ impl Candidates {
     pub fn of(module: &Module) -> Self {
         let graph = CallGraph::of(module);
         let ranked = graph.ranked();
-        let candidate = |(place, def): (usize, &&StmtFunctionDef)| Candidate {
+        let candidate = |def: &&StmtFunctionDef| Candidate {
             name: def.name.to_string(),
-            choice: TableChoice::Candidate(place),
             is_memoised: is_cached(def) || has_memo(module, def) || graph.wrapper(def).is_some(),
         };
         let is_inside = |part: &Stmt| ranked.iter().any(|it| it.range.contains_range(part.range()));
@@ -46,7 +43,7 @@ impl Candidates {
         };
         let mut repeated = module.body.statements().into_iter().filter(repeats);
         Self {
-            functions: ranked.iter().enumerate().map(candidate).collect(),
+            functions: ranked.iter().map(candidate).collect(),
             has_other_writes: repeated.any(|it| !is_inside(it) && writes(it)),
         }
     }

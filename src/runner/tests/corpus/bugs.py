@@ -63,6 +63,18 @@ for a in [1, 2], [5, 6]:
     print(f(1))
 
 
+# stale-memo at f(0), in return memo[i]
+# f(0) found 4 in the memo, left from when a was [1, 2, 3]. With an empty memo it gives 11.
+memo = {}
+def f(a, i):
+    try:
+        return memo[i]
+    except KeyError:
+        memo[i] = max(f(a, i + 1), a[i] + f(a, i + 2)) if i < len(a) else 0
+        return memo[i]
+print(f([1, 2, 3], 0), f([2, 3, 9], 0))
+
+
 # unused-memo at f(2), in f(n - 2)
 # f(2) was worked out and stored. Then it was worked out again, and stored in another memo. The program makes 177 calls for 11 cells.
 def f(n, memo=None):
@@ -220,7 +232,7 @@ print(f(3))
 
 
 # out-of-range at no cell, in a[i]
-# f(3) reaches a[i]. The index there is 3, and the length is 3.
+# In a[i] the index is 3, and the length is 3.
 a = [2, 7, 9]
 @cache
 def f(i):
@@ -229,7 +241,7 @@ print(f(0))
 
 
 # out-of-range at no cell, in memo[n]
-# f(5) reaches memo[n]. The index there is 5, and the length is 5.
+# In memo[n] the index is 5, and the length is 5.
 def f(n):
     if memo[n] is None:
         memo[n] = n if n < 2 else f(n - 1) + f(n - 2)
