@@ -54,7 +54,7 @@ fn meant_to_solve(&chosen: &Option<Entry>) -> Html {
         Action::Set(Setting::Solves(library::find(&value_of(&event))))
     });
     html! {
-        <label class="field">
+        <label class="field meant">
             <span>{ "Meant to solve" }</span>
             <select aria-label="Meant to solve" {onchange}>
                 { option("", "Choose…", chosen.is_none()) }

@@ -26,7 +26,12 @@ use super::{Same, dispatch};
 pub fn toolbar(session: &Session, theme: Theme, is_in_lesson: bool) -> Html {
     let state = &session.state;
     let is_writing = state.place().drafted_task() == Some(Task::Write);
-    let class = classes!("inputs", state.tab.word(), is_writing.then_some("problem-only"));
+    let class = classes!(
+        "inputs",
+        state.tab.word(),
+        is_writing.then_some("problem-only"),
+        (state.place().view == View::Recursion).then_some("recursion")
+    );
     let field = |field| text_field(session, field, "messages".into());
     let mut controls = match state.tab {
         Tab::Game => vec![field(Field::Numbers), random(), examples(example_buttons(state))],

@@ -56,6 +56,7 @@ pub fn stage(session: &Session, screen: Option<&Screen>, theme: Theme, has_input
         "stage",
         has_code.then_some("with-code"),
         is_blank.then_some("blank"),
+        (state.place().view == View::Recursion).then_some("recursion"),
         (state.place().drafted_task() == Some(Task::Check)).then_some("checking")
     );
     let subject = match screen {

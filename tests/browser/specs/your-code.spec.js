@@ -139,6 +139,18 @@ test("a phone shows the lit line, the table and the explanation at once", async 
   await expect(app.button("Indent")).toBeVisible();
 });
 
+test("on a phone, Recursion gives the menus' room to the tree", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("#/code?problem=lcs&view=recursion");
+  await app.press("Next step");
+  await expect(page.getByLabel("Meant to solve")).toBeHidden();
+  await expect(page.locator(".story")).toBeInViewport();
+  const tree = await page.locator(".picture").boundingBox();
+  expect(tree.height).toBeGreaterThan(tree.y);
+  await app.press("Table");
+  await expect(page.getByLabel("Meant to solve")).toBeVisible();
+});
+
 test("Present shows the code, and leaves every key to the player", async ({ app, page }) => {
   await openWith(app, page, KNAPSACK);
   await app.press("Present");
