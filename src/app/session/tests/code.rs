@@ -186,6 +186,32 @@ fn a_link_leaves_a_way_back_from_the_smallest_change_but_typing_does_not_ask() {
 }
 
 #[test]
+fn a_short_program_is_kept_when_it_is_typed_over_but_a_scrap_is_not() {
+    const SHORT: &str = "a, b = 0, 1\nfor _ in range(9):\n    a, b = b, a + b\nprint(a)";
+    for enter in [paste, type_keys] {
+        let after = |texts: &[&str]| {
+            let mut session = open("#/code");
+            for text in texts {
+                enter(&mut session, Field::Program, text);
+                session.reduce(Action::Settle);
+            }
+            session
+        };
+        for other in [RISING, "x", "print(1)"] {
+            let mut session = after(&[SHORT, other]);
+            assert_eq!(session.code_links().len(), 2, "{other}");
+            session.reduce(Action::Undo);
+            assert_eq!(&*session.state.code.text, SHORT);
+        }
+        let scraps = after(&["def f(n):", "n = 5\nprint(n)", "for i in ra", "# for me", RISING]);
+        assert_eq!(scraps.undo_offer(), None);
+    }
+    let mut session = open(&link_to(SHORT));
+    paste(&mut session, Field::Program, &SHORT.replace("a + b", "a * b + 1"));
+    assert_eq!(session.undo_offer(), None);
+}
+
+#[test]
 fn each_tab_of_programs_has_its_own_text_fields_and_table() {
     let mut session = open("#/code");
     type_keys(&mut session, Field::Program, RISING);

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use dp::text::shortened;
+use dp::text::{kept_at_ends, shortened};
+use runner::python::code_lexemes;
 
 use super::{EXAMPLES, ProgramTab};
 use crate::tasks::keeps_most;
@@ -46,7 +47,8 @@ impl ProgramTab {
         if self.has_table_of(old) || old.is_empty() {
             return true;
         }
-        if old.is_edited() && !is_revision(old.source(), self.source()) {
+        let is_scrap = || keeps_most(old.source(), self.source()) && !old.is_whole();
+        if old.is_edited() && !is_revision(old.source(), self.source()) && !is_scrap() {
             return false;
         }
         keeps_most(&old.stdin.text, &self.stdin.text)
@@ -54,6 +56,12 @@ impl ProgramTab {
                 input.example == *value
                     || keeps_most(&input.to_field(value), &self.input_text(position))
             })
+    }
+
+    /// Whether it can be read, and has a loop or a function. Then it is work, however short.
+    fn is_whole(&self) -> bool {
+        let mut words = code_lexemes(self.source()).into_iter().map(|it| it.text);
+        self.to_solve().is_some() && words.any(|it| ["for", "while", "def", "lambda"].contains(&it))
     }
 
     /// Whether a program of the reader's own is gone, however little it differed from this one.
@@ -84,6 +92,8 @@ impl ProgramTab {
 /// Whether `new` is `old` with a few changes, however far apart they are.
 pub(super) fn is_revision(old: &str, new: &str) -> bool {
     let kept: HashSet<&str> = new.lines().map(str::trim).collect();
-    let lost = old.lines().map(str::trim).filter(|line| !kept.contains(line));
-    keeps_most(old, new) || 3 * lost.map(str::len).sum::<usize>() < old.len()
+    let lost: usize =
+        old.lines().map(str::trim).filter(|it| !kept.contains(it)).map(str::len).sum();
+    let keeps_half = 2 * kept_at_ends(old, new) >= old.chars().count();
+    (keeps_half && keeps_most(old, new)) || 3 * lost < old.len()
 }
