@@ -42,7 +42,12 @@ impl Input {
 
     /// Reads a Python literal, JSON, or whatever else people paste. Its rules are not checked.
     pub fn read_field(&self, text: &str, choices: &Choices) -> Result<Reading<Datum>, String> {
-        let text = self.without_name(text).unwrap_or(text);
+        if let Some((name, list)) = self.named_list(text) {
+            let mut reading = self.read_field(list, choices)?;
+            reading.skipped.extend((name != self.name).then(|| quoted(&format!("{name} ="))));
+            return Ok(reading);
+        }
+        let text = text.trim_start_matches('\u{feff}');
         let read_as = |kind: &Kind| self.read_as(kind, text, choices);
         if !self.takes_any_kind() {
             return read_as(&self.kind);
@@ -63,14 +68,14 @@ impl Input {
         likely_kinds(text).iter().map(read_as).find(Result::is_ok).unwrap_or(own)
     }
 
-    /// The list of `root = [3,null,2]`, as a judge writes it. The readers of numbers and of
+    /// The name and the list of `root = [3,null,2]`, as a judge writes it. The readers of numbers and of
     /// strings skip a name themselves.
-    fn without_name<'a>(&self, text: &'a str) -> Option<&'a str> {
+    fn named_list<'a>(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
         let (name, list) = text.split_once('=')?;
         let has_own_reader =
             self.kind == Kind::Text || leaves(&self.example).into_iter().all(is_small);
-        (!has_own_reader && name.trim() == self.name && list.trim().starts_with('['))
-            .then_some(list)
+        let is_named = !name.contains(['[', '"', '\'']) && list.trim().starts_with('[');
+        (is_named && !has_own_reader).then_some((name.trim(), list))
     }
 
     /// The value of a text that can only be a literal. To a string, "()" and "[]" are letters.
@@ -114,16 +119,34 @@ impl Input {
             (_, Some(row)) if row.item() == Some(&Kind::Whole) => {
                 read::grid(text, LIMITS, choices)?.map(rows)
             }
-            (_, Some(item)) if item.height() == 0 => {
-                let inside = text.trim().trim_start_matches('[').trim_end_matches(']');
-                let parts = inside.split(',').filter(|part| !part.trim().is_empty());
-                let items = parts.map(|part| self.single(item, part)).collect::<Result<_, _>>()?;
-                Reading::plain(Datum::List(items))
-            }
+            (_, Some(item)) if item.height() == 0 => Reading::plain(self.parted(item, text)?),
             _ => Reading::plain(self.single(kind, text)?),
         };
         let value = kind.fit(reading.value).ok_or_else(|| self.misfit(text))?;
         Ok(Reading { value, ..reading })
+    }
+
+    /// A list that is no literal, and whose items are not whole numbers.
+    fn parted(&self, item: &Kind, text: &str) -> Result<Datum, String> {
+        let inside = text.trim().trim_start_matches('[').trim_end_matches(']');
+        let parts = inside.split([',', '\t', '\n']).map(str::trim).filter(|it| !it.is_empty());
+        let is_doubtful = match item {
+            // The `null` of `["a", null]` is not a word.
+            Kind::Text => {
+                !parts.clone().map(|it| it.starts_with(['"', '\'', '“', '‘'])).all_equal()
+            }
+            // The first comma of "1,000.5, 2" parts nothing.
+            _ => !inside
+                .trim_end_matches(',')
+                .split(',')
+                .skip(1)
+                .map(|it| it.starts_with(char::is_whitespace))
+                .all_equal(),
+        };
+        if is_doubtful {
+            return Err(self.misfit(text));
+        }
+        parts.map(|part| self.single(item, part)).collect::<Result<_, _>>().map(Datum::List)
     }
 
     fn single(&self, kind: &Kind, text: &str) -> Result<Datum, String> {

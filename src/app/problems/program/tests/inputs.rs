@@ -163,6 +163,22 @@ fn every_library_input_is_described_and_every_draw_is_new_and_legal() {
     }
 }
 
+#[test]
+fn a_pasted_list_of_words_or_decimals_is_read_whole_or_refused() {
+    let read = |example, text| input(example).read_field(text, &Choices::default());
+    for text in [r#"Input: words = ["a","b"]"#, "\u{feff}['a', 'b']", "a\tb", "a\nb", "[“a”, “b”]"]
+    {
+        assert_eq!(read("['x']", text).unwrap().value.repr(), "['a', 'b']", "{text}");
+    }
+    assert_eq!(read("['x']", "words = ['a']").unwrap().skipped, ["“words =”"]);
+    assert_eq!(read("[0.5]", "1.5,2,").unwrap().value.repr(), "[1.5, 2.0]");
+    for (example, text) in
+        [("['x']", r#"["a", null]"#), ("[0.5]", "1,000.5, 2"), ("[0.5]", "0,5, 1,5")]
+    {
+        assert!(read(example, text).unwrap_err().contains("Write it like"), "{text}");
+    }
+}
+
 fn as_link(instance: &Instance) -> String {
     joined(
         instance
