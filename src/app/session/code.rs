@@ -97,13 +97,13 @@ impl Session {
     /// Gives the program the inputs and the table of `instance`, unless a lock forbids it.
     fn take_inputs(&mut self, instance: Instance) -> bool {
         let code = &mut self.state.code;
-        let is_new = code.to_solve().is_some_and(|old| old.values != instance.values);
+        let is_new = code.to_solve().is_some_and(|old| !old.has_inputs_of(&instance));
         if is_new && self.state.frame.is_locked {
             return false;
         }
         code.choose_table(instance.table.clone());
         if is_new {
-            code.set_instance(instance);
+            code.take_inputs(instance);
             self.show_new_input();
         }
         true

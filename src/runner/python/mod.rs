@@ -15,9 +15,7 @@ mod tests;
 mod text;
 
 pub use compile::as_f_string;
-pub use exercise::{
-    Mend, MendKind, Submission, WholeProgram, WrittenParameter, given, selfless, without_driver,
-};
+pub use exercise::{Mend, MendKind, Submission, WholeProgram, WrittenParameter, given, selfless};
 pub use front_end::{compile, compile_with_inputs};
 pub use library::reads_input;
 pub use literal::{literal, python_literal};

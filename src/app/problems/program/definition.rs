@@ -115,6 +115,10 @@ impl Instance {
         Self { values: values.into(), ..self.clone() }
     }
 
+    pub fn has_inputs_of(&self, other: &Self) -> bool {
+        self.values == other.values && self.stdin.trim_end() == other.stdin.trim_end()
+    }
+
     /// What the program says to notice, while the inputs are still its own.
     pub fn remark(&self) -> Option<&str> {
         let is_example = self.inputs().all(|(input, value)| input.example == *value);

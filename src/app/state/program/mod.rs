@@ -140,6 +140,14 @@ impl ProgramTab {
         }
     }
 
+    /// Takes the values and the standard input of another `instance` of its program.
+    pub(crate) fn take_inputs(&mut self, instance: Instance) {
+        if self.reads_input() {
+            self.stdin = (*instance.stdin).into();
+        }
+        self.set_instance(instance);
+    }
+
     pub(super) fn read_stdin(&mut self, text: &str) -> Result<(), String> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(TOO_MUCH_TEXT.into());

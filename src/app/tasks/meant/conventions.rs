@@ -38,6 +38,11 @@ pub fn implied_length(id: &str) -> Option<(usize, usize)> {
     (id == "rod-cutting").then_some((1, 0))
 }
 
+/// The words that may end standard input. Our listings of the match read its score.
+pub fn endings(id: &str) -> &'static [&'static [&'static str]] {
+    if id == "series" { &[&[], &["0-0"], &["0", "0"]] } else { &[&[]] }
+}
+
 /// Whether the problem allows this input, although its best known statement does not.
 pub fn is_unusual(id: &str, instance: &Instance) -> bool {
     let values = &instance.values[..];

@@ -5,7 +5,8 @@ use dp::text::listed;
 use itertools::Itertools;
 
 use super::conventions::{HUGE, hint, implied_length};
-use super::pairing::{Grounds, Source, fitted, sources};
+use super::format::Format;
+use super::pairing::{Grounds, Source, fitted, sources, transposed};
 use crate::problems::program::input::{Kind, items, length, numbers};
 use crate::problems::program::library::Entry;
 use crate::problems::program::{Definition, Instance};
@@ -13,6 +14,7 @@ use crate::tasks::write::exhibit::each_input_in_words;
 
 /// How many matchings are kept while they are built, one input at a time.
 const MOST_PARTIAL: usize = 300;
+const MOST_MATCHINGS: usize = 24;
 
 #[derive(Clone)]
 pub struct Matching {
@@ -20,6 +22,8 @@ pub struct Matching {
     pub own: Instance,
     /// One for each of its inputs.
     sources: Vec<Source>,
+    /// For a program that reads standard input.
+    pub format: Option<Format>,
     /// The weakest among those of its sources.
     pub grounds: Grounds,
     /// A number that the program does not take, and the list that it must be the length of.
@@ -32,11 +36,12 @@ impl Matching {
     /// Each that uses all the inputs of `example`, the likeliest first.
     pub fn all(own: &Instance, problem: Entry, example: &Instance) -> Vec<Self> {
         let definition = &example.definition;
-        let (grounds, own) = (Grounds::Name, own.clone());
-        let mut all = vec![Self { own, sources: Vec::new(), grounds, implied: None, cost: 0 }];
-        let own = all[0].own.clone();
+        if own.definition.outline.reads_input {
+            return Self::of_standard_input(own, problem, example);
+        }
+        let mut all = vec![Self::new(own)];
         for position in 0..own.values.len() {
-            let options = sources(&own, position, definition);
+            let options = sources(own, position, definition);
             let grown = all.iter().cartesian_product(&options);
             all = grown.filter_map(|(it, option)| it.with(option, definition)).collect();
             all.sort_by_key(|it| it.cost);
@@ -53,7 +58,32 @@ impl Matching {
             matching.grounds = matching.grounds.max(Grounds::Slight);
         }
         all.sort_by_key(|it| it.grounds.max(Grounds::Kind));
+        all.truncate(MOST_MATCHINGS);
         all
+    }
+
+    fn new(own: &Instance) -> Self {
+        let (own, grounds) = (own.clone(), Grounds::Name);
+        Self { own, sources: Vec::new(), format: None, grounds, implied: None, cost: 0 }
+    }
+
+    /// The formats that the student's own standard input is in. If there is none, all are guesses.
+    fn of_standard_input(own: &Instance, problem: Entry, example: &Instance) -> Vec<Self> {
+        let mut all = Vec::new();
+        for implied in [implied_length(problem.id), None].into_iter().dedup() {
+            let is_given = |at: &usize| implied.is_none_or(|(number, _)| number != *at);
+            let inputs = (0..example.values.len()).filter(is_given).collect_vec();
+            for format in Format::all(&example.definition, problem.id, &inputs, &own.stdin) {
+                let fits = format.read(&own.stdin, example).is_some();
+                let grounds = if fits { Grounds::Slight } else { Grounds::None };
+                all.push(Self { format: Some(format), grounds, implied, ..Self::new(own) });
+            }
+        }
+        all.into_iter().min_set_by_key(|it| it.grounds)
+    }
+
+    pub fn is_guessed_format(&self) -> bool {
+        self.format.is_some() && self.grounds == Grounds::None
     }
 
     fn uses(&self, input: usize) -> bool {
@@ -99,6 +129,9 @@ impl Matching {
         {
             return None;
         }
+        if let Some(format) = &self.format {
+            return Some(Instance { stdin: format.write(given)?.into(), ..self.own.clone() });
+        }
         let mut values = self.own.values.to_vec();
         for (position, source) in self.sources.iter().enumerate() {
             let value = match source {
@@ -121,7 +154,10 @@ impl Matching {
 
     /// The reverse of [`Self::pass`], for the problem of `like`. `None` if it has no such input.
     pub fn read(&self, own: &Instance, like: &Instance) -> Option<Instance> {
-        let mut values = like.values.to_vec();
+        let mut values = match &self.format {
+            Some(format) => format.read(&own.stdin, like)?,
+            None => like.values.to_vec(),
+        };
         for (source, value) in self.sources.iter().zip(own.values.iter()) {
             let parts = match source {
                 Source::Padded(_) => vec![Datum::List(items(value)?.get(1..)?.into())],
@@ -139,7 +175,7 @@ impl Matching {
             values[number] = Datum::Int(length(&values[list])? as i64);
         }
         let theirs = Instance { values: values.into(), ..like.clone() };
-        (theirs.check().is_ok() && self.pass(&theirs)?.values == own.values).then_some(theirs)
+        (theirs.check().is_ok() && self.pass(&theirs)?.has_inputs_of(own)).then_some(theirs)
     }
 
     /// The positions of the program's inputs that it leaves alone.
@@ -147,9 +183,12 @@ impl Matching {
         self.sources.iter().positions(|source| *source == Source::Kept)
     }
 
-    /// `w = [2], cap = 3`, without what is kept.
-    pub fn in_words(&self, own: &Instance) -> String {
-        let each = each_input_in_words(own).into_iter().zip(&self.sources);
+    /// `w = [2], cap = 3`: an input of the problem, under the program's names if it has any.
+    pub fn in_words(&self, theirs: &Instance) -> String {
+        let Some(own) = self.pass(theirs).filter(|_| self.format.is_none()) else {
+            return each_input_in_words(theirs).join(", ");
+        };
+        let each = each_input_in_words(&own).into_iter().zip(&self.sources);
         each.filter(|(_, source)| **source != Source::Kept).map(|(words, _)| words).join(", ")
     }
 
@@ -177,18 +216,13 @@ impl Matching {
         if let Some((number, list)) = &self.implied {
             parts.push(format!("the {} as the number of {}", name(number), name(list)));
         }
-        (!parts.is_empty()).then(|| format!("The check takes {}.", listed(&parts)))
+        let taken = (!parts.is_empty()).then(|| format!("The check takes {}.", listed(&parts)));
+        let format =
+            self.format.as_ref().map(|it| format!("Standard input is taken as {}.", it.in_words()));
+        format.into_iter().chain(taken).reduce(|first, second| format!("{first} {second}"))
     }
 }
 
 fn starts_alike(own: &str, problem: &Definition, input: usize) -> bool {
     own.to_lowercase().starts_with(&problem.inputs[input].name[..1])
-}
-
-/// `None` if a row is shorter than the first.
-fn transposed<'a>(rows: impl IntoIterator<Item = &'a Datum>) -> Option<Datum> {
-    let rows: Vec<Vec<Datum>> = rows.into_iter().map(items).collect::<Option<_>>()?;
-    let column = |at| rows.iter().map(|row| row.get(at).cloned()).collect::<Option<_>>();
-    let columns = (0..rows.first()?.len()).map(|at| column(at).map(Datum::List));
-    columns.collect::<Option<_>>().map(Datum::List)
 }

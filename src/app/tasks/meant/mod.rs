@@ -1,13 +1,14 @@
 //! Meant to solve: a whole program is judged against a problem of the library.
 //!
 //! ```text
-//! Instance → each Matching of its inputs, and Reading of its output → Student
-//!          → the Checker of Write the recurrence → Outcome → (with a Cause and cells) Verdict
+//! Instance → each Matching of its inputs (or Format of its standard input), and Reading of its output
+//!          → Student → the Checker of Write the recurrence → Outcome → (with a Cause and cells) Verdict
 //! ```
 
 mod cause;
 mod cells;
 mod conventions;
+mod format;
 mod matching;
 mod pairing;
 mod reading;
@@ -20,12 +21,11 @@ mod student;
 mod tests;
 mod verdict;
 
-use runner::python::without_driver;
 use search::{Outcome, Search};
 pub use verdict::{FirstWrong, Verdict};
 
+use crate::problems::program::Instance;
 use crate::problems::program::library::{self, Entry};
-use crate::problems::program::{Definition, Instance};
 
 /// The problems that a program may be meant to solve, under the names of their groups.
 pub fn menu() -> Vec<(String, Vec<Entry>)> {
@@ -43,8 +43,6 @@ enum Stage {
 pub struct Checking {
     pub problem: Entry,
     instance: Instance,
-    /// The function that is judged in place of a program that reads standard input.
-    function: Option<String>,
     stage: Stage,
     verdict: Option<Verdict>,
 }
@@ -52,13 +50,13 @@ pub struct Checking {
 impl Checking {
     /// It does no work yet.
     pub fn new(problem: Entry, instance: Instance) -> Self {
-        Self { problem, instance, function: None, stage: Stage::Unstarted, verdict: None }
+        Self { problem, instance, stage: Stage::Unstarted, verdict: None }
     }
 
     /// Starts again if anything has changed. New inputs alone do not repeat the search.
     pub fn follow(&mut self, problem: Entry, instance: &Instance) {
         let is_same = self.problem == problem && self.instance.definition == instance.definition;
-        if is_same && self.instance.values == instance.values {
+        if is_same && self.instance.has_inputs_of(instance) {
             return;
         }
         let holds = matches!(&self.stage, Stage::Searched(it) if is_same && it.holds_for(instance));
@@ -81,41 +79,20 @@ impl Checking {
     pub fn work(&mut self) {
         match &mut self.stage {
             _ if self.verdict.is_some() => {}
-            Stage::Unstarted => {
-                let (function, alone) = function_alone(&self.instance).unzip();
-                self.function = function;
-                match Search::new(self.problem, alone.as_ref().unwrap_or(&self.instance)) {
-                    Ok(search) => self.stage = Stage::Searching(search.into()),
-                    Err(report) => self.verdict = Some((*report).into()),
-                }
-            }
+            Stage::Unstarted => match Search::new(self.problem, &self.instance) {
+                Ok(search) => self.stage = Stage::Searching(search.into()),
+                Err(report) => self.verdict = Some((*report).into()),
+            },
             Stage::Searching(search) => {
                 if let Some(outcome) = search.work() {
                     self.stage = Stage::Searched(outcome.into());
                 }
             }
-            Stage::Searched(outcome) => {
-                self.verdict = Some(match &self.function {
-                    Some(name) => Verdict::of_function(outcome, name),
-                    None => Verdict::of(outcome, &self.instance),
-                });
-            }
+            Stage::Searched(outcome) => self.verdict = Some(Verdict::of(outcome, &self.instance)),
         }
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
     }
-}
-
-/// The name of a judge's program's function, and a program that calls it with literals.
-fn function_alone(own: &Instance) -> Option<(String, Instance)> {
-    if !own.definition.outline.reads_input || !own.values.is_empty() {
-        return None;
-    }
-    let (name, source) = without_driver(&own.definition.source)?;
-    let definition = Definition::new(&source).ok()?;
-    let added = definition.outline.source.get(source.len()..)?;
-    let is_called = ['(', '.', '\n'].iter().any(|sign| added.contains(&format!("{sign}{name}(")));
-    is_called.then(|| (name, Instance::example(definition)))
 }

@@ -39,7 +39,7 @@ pub enum Grounds {
     Kind,
     /// Only the program's answers can bear it out.
     Slight,
-    /// The input is kept, though it may belong to the program's example.
+    /// The input is kept though it may belong to the program's example, or the format is a guess.
     None,
 }
 
@@ -152,4 +152,12 @@ fn zips(own: &Input, problem: &Definition) -> Vec<(Source, Grounds)> {
     }
     let orders = lists.iter().copied().permutations(lists.len());
     orders.map(|order| (Source::Zipped(order), Grounds::Kind)).collect()
+}
+
+/// `None` if a row is shorter than the first.
+pub fn transposed<'a>(rows: impl IntoIterator<Item = &'a Datum>) -> Option<Datum> {
+    let rows: Vec<Vec<Datum>> = rows.into_iter().map(items).collect::<Option<_>>()?;
+    let column = |at| rows.iter().map(|row| row.get(at).cloned()).collect::<Option<_>>();
+    let columns = (0..rows.first()?.len()).map(|at| column(at).map(Datum::List));
+    columns.collect::<Option<_>>().map(Datum::List)
 }

@@ -21,10 +21,8 @@ use crate::problems::program::library::Entry;
 use crate::tasks::write::compare::{MarkingKey, Trial};
 use crate::tasks::write::entrant::{Entrant, Mark};
 use crate::tasks::write::evidence::{SAMPLE_WORK, SAMPLES};
-use crate::tasks::write::reference::key_of;
+use crate::tasks::write::reference::{MOST_WORK, key_of};
 use crate::tasks::write::{Checker, Conclusion, Level, Reference, Report, SLICE};
-
-const MOST_MATCHINGS: usize = 24;
 
 /// How many inputs are drawn to find the samples among.
 const MOST_DRAWS: usize = 20 * SAMPLES;
@@ -40,14 +38,19 @@ pub struct Outcome {
     pub conclusion: Conclusion,
     pub excused: Option<Trial>,
     pub passed: usize,
-    pub cause: OnceCell<Option<Cause>>,
+    cause: OnceCell<Option<Cause>>,
 }
 
 impl Outcome {
     /// Whether it is also the outcome for the same program with these inputs.
     pub fn holds_for(&self, instance: &Instance) -> bool {
         let matching = &self.student.matching;
-        matching.kept().all(|at| matching.own.values[at] == instance.values[at])
+        matching.own.stdin == instance.stdin
+            && matching.kept().all(|at| matching.own.values[at] == instance.values[at])
+    }
+
+    pub fn cause(&self, smallest: &Trial) -> Option<&Cause> {
+        self.cause.get_or_init(|| Cause::find(self, smallest)).as_ref()
     }
 
     /// Higher is better for the student. What is right in one way is right.
@@ -84,7 +87,7 @@ impl Search {
         let reference = Reference::new(problem.definition(), Level::Answers).map_err(refused)?;
         let example = Instance::example(reference.definition.clone());
         let matchings = Matching::all(own, problem, &example);
-        if matchings.is_empty() || own.definition.outline.reads_input {
+        if matchings.is_empty() {
             return Err(unmatched(own, &example).into());
         }
         let whole = Rc::new(WholeProgram::of(&own.definition.outline));
@@ -98,7 +101,7 @@ impl Search {
             reading: Reading::ALL[0],
             is_borne_out: false,
         };
-        let unsounded = matchings.into_iter().take(MOST_MATCHINGS).rev().map(student).collect();
+        let unsounded = matchings.into_iter().rev().map(student).collect();
         let reference = reference.into();
         Ok(Self { reference, unsounded, sounded: Vec::new(), running: None, best: None })
     }
@@ -110,7 +113,9 @@ impl Search {
     /// One slice. It must not be called again once it has an outcome.
     pub fn work(&mut self) -> Option<Outcome> {
         if let Some(student) = self.unsounded.pop() {
-            self.sound(student);
+            if self.sounded.is_empty() || !self.is_bad_guess(&student) {
+                self.sound(student);
+            }
             return None;
         }
         let Some((checker, _)) = &mut self.running else {
@@ -137,6 +142,18 @@ impl Search {
         self.best.take_if(|best| best.merit() == u8::MAX)
     }
 
+    /// There are too many formats to sound, so one that is a guess must first pass the example.
+    fn is_bad_guess(&self, student: &Student) -> bool {
+        let example = Instance::example(self.reference.definition.clone());
+        if !student.matching.is_guessed_format() || !student.takes(&example) {
+            return false;
+        }
+        let Some(key) = key_of(&self.reference.program, example, MOST_WORK) else { return true };
+        let trial = student.trial(&key.into(), MOST_WORK);
+        let mark = |reading| Student { reading, ..student.clone() }.mark(&trial);
+        !Reading::ALL.map(mark).contains(&Mark::Right)
+    }
+
     /// Gives the student the reading that does best, and a place in the queue.
     fn sound(&mut self, student: Student) {
         let is_usual = |it: &Instance| student.takes(it) && !is_unusual(student.problem.id, it);
@@ -151,7 +168,9 @@ impl Search {
             let answers = right.iter().map(|at| samples[*at].answer().repr()).unique().count();
             student.is_borne_out = 2 * right.len() >= SAMPLES && answers > 2;
             let is_refuted = marks.iter().any(|mark| matches!(mark, Mark::Wrong | Mark::Unknown));
-            let right = if student.is_borne_out { right.len() } else { 0 };
+            // Names say more than a few right answers do, but a format has none.
+            let counts = student.is_borne_out || student.matching.format.is_some();
+            let right = if counts { right.len() } else { 0 };
             Sounding { student, samples: samples.clone(), right, is_refuted }
         };
         let rank = |it: &Sounding| {
@@ -165,14 +184,24 @@ impl Search {
 /// For a program whose inputs cannot be told to be those of `example`.
 pub fn unmatched(own: &Instance, example: &Instance) -> Report {
     let described = |input: &Input| match &input.description {
+        // The capital of "A’s chance" is a name.
+        Some(words) if words.starts_with("A’") => format!("`{}` ({words})", input.name),
         Some(words) => format!("`{}` ({})", input.name, words.to_lowercase()),
         None => format!("`{}`", input.name),
     };
     let names = example.definition.inputs.iter().map(described).collect_vec();
-    let reason = match own.definition.outline.reads_input {
-        true => "The check cannot give its inputs to a program that reads standard input.",
-        false => "The check cannot match your program’s inputs to the problem’s.",
-    };
     let names = listed(&names);
-    Report::unknown(&format!("{reason} It needs a function, or literals, for {names}."))
+    let in_code = format!("set {names} in the code, in place of the lines that read input");
+    Report::unknown(&match (own.definition.outline.reads_input, own.stdin.trim()) {
+        (true, "") => format!("Put a small sample in Standard input. Or {in_code}."),
+        (true, _) => {
+            format!(
+                "The check cannot be sure how your program reads its input. For a mark, {in_code}."
+            )
+        }
+        (false, _) => format!(
+            "The check cannot match your program’s inputs to the problem’s. \
+             It needs a function, or literals, for {names}."
+        ),
+    })
 }

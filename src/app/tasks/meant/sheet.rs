@@ -125,6 +125,7 @@ impl Sheet {
 /// Run from the text that the page runs, so that its entries have the same numbers.
 fn finished(own: &Instance, table: TableChoice) -> Option<Run> {
     let mut run = Run::new(&compile_with_inputs(&own.program().text, table).ok()?, LIMITS);
+    run.set_input(&own.stdin);
     run.finish().ok()?;
     (run.entry_count() <= LIMITS.cells).then_some(run)
 }

@@ -49,22 +49,13 @@ impl From<Report> for Verdict {
 
 impl Verdict {
     pub(super) fn of(outcome: &Outcome, screen: &Instance) -> Self {
-        Self::beside(outcome, screen, failure_on(outcome, screen))
-    }
-
-    /// For a function that was taken from its program, which cannot be shown on the check's inputs.
-    pub(super) fn of_function(outcome: &Outcome, name: &str) -> Self {
-        let mut report = Self::beside(outcome, &outcome.student.matching.own, None).report;
-        let remark = report.remark.take().map_or(Prose::default(), |it| it.text(" "));
-        let remark = remark.text("The check calls ").code(name);
-        report.remark = Some(remark.text(" itself, so it does not try the lines that read input."));
-        report.into()
-    }
-
-    fn beside(outcome: &Outcome, screen: &Instance, on_screen: Option<Trial>) -> Self {
+        let on_screen = failure_on(outcome, screen);
         let Outcome { student, passed, .. } = outcome;
         let passed = counted(passed, "input");
         match (&outcome.conclusion, &on_screen, &outcome.excused) {
+            (Conclusion::Undecided(_), ..) if student.matching.is_guessed_format() => {
+                unmatched(screen, &Instance::example(outcome.reference.definition.clone())).into()
+            }
             (Conclusion::Undecided(Obstacle::Beyond(error)), ..) if student.is_refusal(error) => {
                 let line = error.line;
                 let remark =
@@ -112,11 +103,29 @@ fn doubt(outcome: &Outcome, trial: &Trial) -> Option<Report> {
             "`{name}` is given more than once. Keep one example."
         )));
     }
-    if grounds == Grounds::None || (grounds == Grounds::Slight && !student.is_borne_out) {
-        return Some(unmatched(&student.matching.own, &trial.key.instance));
+    // No wrong format gives the answers of a known mistake, or is one small change from right.
+    let is_explained = || student.matching.format.is_some() && outcome.cause(trial).is_some();
+    let is_matched = match grounds {
+        Grounds::Name | Grounds::Kind => true,
+        Grounds::Slight => student.is_borne_out || is_explained(),
+        Grounds::None => false,
+    };
+    let is_read =
+        trial.failure.is_some() || said.is_some_and(|said| said.is_plain || student.is_borne_out);
+    if !is_read && grounds != Grounds::None {
+        return Some(unread(outcome));
     }
-    let is_read = said.is_some_and(|said| said.is_plain || student.is_borne_out);
-    (trial.failure.is_none() && !is_read).then(|| unread(outcome))
+    if is_matched {
+        return None;
+    }
+    let format = student.matching.format.as_ref().filter(|_| grounds == Grounds::Slight);
+    let finding = format.map(|format| {
+        let (inputs, (gives, should)) =
+            (student.matching.in_words(&trial.key.instance), result(outcome, trial));
+        Prose::from(format!("Suppose that standard input is {}. ", format.in_words()))
+            .text(&format!("On {inputs} your code {gives}. {should}"))
+    });
+    Some(Report { finding, ..unmatched(&student.matching.own, &trial.key.instance) })
 }
 
 /// For a program whose answer cannot be found: what it prints for a sample, and what is wanted.
@@ -125,7 +134,7 @@ fn unread(outcome: &Outcome) -> Report {
     let contrast = |key| {
         let trial = student.trial(key, SAMPLE_WORK);
         let line = trial.student.answer_text().filter(|_| trial.failure.is_none())?;
-        let inputs = student.matching.in_words(&student.matching.pass(&key.instance)?);
+        let inputs = student.matching.in_words(&key.instance);
         let (line, right) = (shortened(&line, 60), key.answer());
         let kind = if matches!(right, Datum::Bool(_)) { "True or False" } else { "one number" };
         let wanted = format!("The problem asks for {kind}, here {}.", shown(&right));
@@ -163,11 +172,11 @@ fn excused(outcome: &Outcome, trial: &Trial, screen: &Instance) -> Verdict {
         true => "Many judges never give such an input, so it is not marked wrong.",
         false => "Some judges allow that, so it is not marked wrong.",
     };
-    let inputs = student.matching.in_words(&own);
+    let inputs = student.matching.in_words(&trial.key.instance);
     let finding = Prose::verbatim(&format!("On {inputs} it {gives}. {should} {why}"));
     let report = Report::new(Ruling::Unknown, headline);
     let report = Report { finding: Some(finding), remark: remark(outcome), ..report };
-    Verdict { smallest: (own.values != screen.values).then_some(own), ..report.into() }
+    Verdict { smallest: (!own.has_inputs_of(screen)).then_some(own), ..report.into() }
 }
 
 fn failed(
@@ -187,14 +196,17 @@ fn failed(
     let headline = match on_screen {
         Some(_) => format!("Your code {gives} here. {should}"),
         None => {
-            format!("On {} your code {gives}. {should}", student.matching.in_words(&own(trial)))
+            format!(
+                "On {} your code {gives}. {should}",
+                student.matching.in_words(&trial.key.instance)
+            )
         }
     };
     let mut report = Report::new(Ruling::Failed, headline);
     report.remark = remark(outcome);
     report.counterexample = Some(smallest.key.instance.clone());
 
-    let cause = outcome.cause.get_or_init(|| Cause::find(outcome, smallest)).as_ref();
+    let cause = outcome.cause(smallest);
     let named = cause.and_then(|it| it.diagnosis(student.source(), None, false));
     let mut first_wrong = None;
     let diagnosis = match &trial.failure {
@@ -237,7 +249,7 @@ fn failed(
         (report.mistake, report.question) = (Some(mistake), Some(question.into()));
         report.marked = span.or(report.marked);
     }
-    let smallest = Some(own(smallest)).filter(|it| it.values != screen.values);
+    let smallest = Some(own(smallest)).filter(|it| !it.has_inputs_of(screen));
     Verdict { report, smallest, first_wrong }
 }
 

@@ -108,6 +108,7 @@ pub fn start(program: &Program, instance: &Instance, work: u64) -> Run {
     for (position, value) in instance.values.iter().enumerate() {
         run.set_global(&slot(position), value);
     }
+    run.set_input(&instance.stdin);
     run
 }
 

@@ -2,14 +2,12 @@
 //!
 //! [`given`] takes from the author's program the lines that its function relies on.
 //! [`Submission`] takes from the student's code all but its tests.
-//! [`WholeProgram`] is for code that is judged as it stands, or [`without_driver`].
+//! [`WholeProgram`] is for code that is judged as it stands.
 
-mod driver;
 mod given;
 mod submission;
 mod whole;
 
-pub use driver::without_driver;
 pub use given::{given, selfless};
 pub use submission::{Submission, WrittenParameter};
 pub use whole::{Mend, MendKind, WholeProgram};

@@ -1,4 +1,6 @@
-use dp::listing::{Stage, Tag, source};
+mod judges;
+
+use dp::listing::{Stage, source};
 use runner::Limits;
 use runner::python::mutants;
 use serde_json::{from_value, json};
@@ -7,7 +9,6 @@ use super::{Checking, FirstWrong, Verdict, menu};
 use crate::listing::{Language, ProblemCode};
 use crate::problems::program::library::{self, Entry};
 use crate::problems::program::{Definition, Instance};
-use crate::problems::{game, series};
 use crate::session::Action;
 use crate::state::Field;
 use crate::tasks::write::Ruling;
@@ -80,22 +81,6 @@ fn each_problems_own_program_and_its_loops_are_right() {
     for problem in every_problem() {
         assert_right(problem, problem.source);
         assert_right(problem, &as_loops(problem));
-    }
-}
-
-#[test]
-fn the_listings_of_the_first_two_tabs_are_right_once_given_literals() {
-    let listed = [
-        (library::GAME, game::PROGRAMS, "import sys\nnums = [3, 9, 1, 2]\n"),
-        (library::SERIES, series::PROGRAMS, "import sys\nn = 4\np = 0.6\na = 0\nb = 0\n"),
-    ];
-    for (problem, programs, inputs) in listed {
-        let listings = programs.listings(Language::Python);
-        for stage in Stage::ALL {
-            let mut lines = listings.lines(stage).unwrap().to_vec();
-            lines.retain(|line| line.tag != Some(Tag::Routine));
-            assert_right(problem, &(inputs.to_string() + &source(&lines)));
-        }
     }
 }
 
@@ -197,40 +182,6 @@ fn the_page_goes_to_the_first_wrong_write() {
     session.reduce(Action::ShowFirstWrong);
     testing::finish(&mut session);
     assert_eq!(testing::screen(&session).derivation.unwrap().headline.unwrap(), "dp[4] becomes 6");
-}
-
-#[test]
-fn a_judges_program_is_judged_by_its_function_if_that_does_all_the_work() {
-    const ROBBER: &str = "\
-def rob(nums):
-    dp = [0] * (len(nums) + 2)
-    for i in range(len(nums)):
-        dp[i + 2] = max(dp[i + 1], dp[i] + nums[i])
-    return dp[-1]
-def main():
-    n = int(input())  # é
-    nums = list(map(int, input().split()))
-    print(rob(nums))
-if __name__ == '__main__':
-    main()
-";
-    let judged = |code: &str| verdict(library::find("house-robber").unwrap(), pasted(code));
-    let right = judged(ROBBER).report;
-    assert_eq!(right.ruling, Ruling::Passed, "{}", right.spoken());
-    assert!(right.remark.unwrap().plain().contains("calls rob itself"));
-
-    let wrong = judged(&ROBBER.replace("dp[i] +", "dp[i + 1] +"));
-    assert!(wrong.report.headline.starts_with("On nums"), "{}", wrong.report.spoken());
-    assert!(wrong.report.ruling == Ruling::Failed && wrong.smallest.is_none());
-
-    for (old, new) in [
-        ("rob(nums))", "rob(sorted(nums)))"),
-        ("rob(nums))", "rob([0] + nums))"),
-        ("rob(nums))", "rob(nums) - 1)"),
-        ("def main():", "n = int(input())\ndef size(): return n\ndef main():"),
-    ] {
-        assert_eq!(judged(&ROBBER.replace(old, new)).report.ruling, Ruling::Unknown, "{new}");
-    }
 }
 
 #[test]

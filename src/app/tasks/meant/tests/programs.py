@@ -302,7 +302,7 @@ def fewest(coins, amount):
     for a in range(1, amount + 1):
         dp.append(min([float("inf")] + [dp[a - c] + 1 for c in coins if c <= a]))
     return dp[amount]
-# ? fibonacci | unmarked
+# ? fibonacci | right
 a, b = 0, 1
 for _ in range(int(input())):
     a, b = b, a + b
