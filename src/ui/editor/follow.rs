@@ -92,11 +92,11 @@ pub fn use_view(wanted: Option<Range<usize>>, following: &Following, line_count:
     });
     let (player, is_playing) = (reader.clone(), following.is_playing);
     use_effect_with(is_playing, move |_| player.has_scrolled.set(false));
-    let node = scroller.clone();
+    let (node, is_definition) = (scroller.clone(), following.start.is_some());
     use_effect_with((wanted, following.step.clone(), *size), move |(wanted, ..)| {
         let is_busy = reader.is_typing.get() || (is_playing && reader.has_scrolled.get());
         if let (Some(scroller), Some(lines), false) = (node.cast(), wanted, is_busy) {
-            reveal(&scroller, lines);
+            reveal(&scroller, lines, is_definition);
         }
     });
 
@@ -109,8 +109,9 @@ pub fn use_view(wanted: Option<Range<usize>>, following: &Following, line_count:
     View { scroller, scrolled, top_block: *top_block }
 }
 
-/// Lines that are out of view go to the middle, so that those around them show too.
-fn reveal(scroller: &Element, lines: &Range<usize>) -> Option<()> {
+/// Lines that are out of view go to the middle, so that those around them show too. Of a definition
+/// that is too tall, the end shows: the recurrence is there, and the docstring at its start.
+fn reveal(scroller: &Element, lines: &Range<usize>, is_definition: bool) -> Option<()> {
     let find = |selector: &str| scroller.query_selector(selector).ok().flatten();
     let line = |number: usize| find(&format!("[data-number='{number}']"));
     let first = line(lines.start + 1)?;
@@ -118,6 +119,7 @@ fn reveal(scroller: &Element, lines: &Range<usize>) -> Option<()> {
     let (top, bottom) = (bounds(&first).top(), bounds(&last).bottom());
     let view = bounds(scroller);
     let height = f64::from(scroller.client_height());
+    let top = if is_definition { top.max(bottom - height) } else { top };
     let is_in_view = shift(top..bottom, view.top()..view.top() + height) == 0.0;
     let spare = (height - (bottom - top)).max(0.0);
     let down = if is_in_view { 0.0 } else { top - view.top() - spare / 2.0 };

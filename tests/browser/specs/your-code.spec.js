@@ -116,7 +116,7 @@ test("Edit opens a copy at its recurrence, and the tab keeps it", async ({ app, 
   await page.setViewportSize({ width: 1280, height: 480 });
   await app.open("#/dp?problem=alignment");
   await app.press("Edit program");
-  await expect(page.locator(".code-line", { hasText: /^def / }).last()).toBeInViewport();
+  await expect(page.locator(".code-line", { hasText: "return max(" })).toBeInViewport();
   await paste(page, app.field("Program"), STAIRS);
   await page.getByRole("tab", { name: "More problems" }).click();
   await expect(app.field("Program")).toHaveCount(0);
@@ -137,6 +137,25 @@ test("a phone shows the lit line, the table and the explanation at once", async 
   await expectAccessible(page);
   await app.press("Unfold the code");
   await expect(app.button("Indent")).toBeVisible();
+});
+
+test("on a phone, a verdict folds to its headline and its buttons", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await openWith(app, page, KNAPSACK);
+  await page.getByLabel("Meant to solve").selectOption("knapsack");
+  await app.press("Go to dp[4]");
+  await expect(app.button("Show the smallest input that fails")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("[data-mistake]")).toBeHidden();
+  await app.press("Unfold the code");
+  await expect(page.locator("[data-mistake]")).toBeVisible();
+});
+
+test("Present does not offer an earlier program", async ({ app, page }) => {
+  await openWith(app, page, KNAPSACK);
+  await paste(page, app.field("Program"), STAIRS);
+  await expect(page.locator(".undo")).toBeVisible();
+  await app.press("Present");
+  await expect(page.locator(".undo")).toHaveCount(0);
 });
 
 test("on a phone, Recursion gives the menus' room to the tree", async ({ app, page }) => {

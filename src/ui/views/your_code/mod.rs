@@ -35,6 +35,10 @@ pub fn source(session: &Session, screen: Option<&Screen>, may_edit: bool) -> Htm
         && session.state.place().view != View::Recursion;
     let has_notes = !findings.is_empty() || session.state.code.solves.is_some();
 
+    // A class has no use for the lecturer's earlier programs.
+    let is_projected = session.state.frame.is_presenting
+        && session.lost_work.offered_program(&session.state).is_some();
+
     let mut notes = notes::bugs(&findings, failure.as_ref());
     if let Some(checking) = checking {
         let (smallest, first_wrong) = (Action::ShowSmallest, Action::ShowFirstWrong);
@@ -51,7 +55,7 @@ pub fn source(session: &Session, screen: Option<&Screen>, may_edit: bool) -> Htm
             is_changing={session.is_typing() || session.is_running()}
             can_share_column={has_tall_table && !has_notes}
             inputs={screen.map(|screen| stated_inputs(session, screen)).unwrap_or_default()}
-            way_back={inputs::undo(session)}
+            way_back={if is_projected { Html::default() } else { inputs::undo(session) }}
             {may_edit}
         >
             <>{ for keyed(notes) }</>
