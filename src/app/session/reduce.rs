@@ -2,6 +2,7 @@
 
 use dp::Cell;
 
+use super::undo::Way;
 use super::{Action, Field, Seek, Session};
 use crate::problems::program::Instance;
 use crate::read::TOO_MUCH_TEXT;
@@ -65,9 +66,11 @@ impl Session {
                 }
             }
             _ => {
+                let is_test = matches!(action, Action::ShowSmallest | Action::ShowFirstWrong);
                 self.apply(action);
                 self.lost_work.find_again(before, &mut self.state);
-                self.lost_work.note(before, &self.state);
+                let way = if is_test { Way::Tested } else { Way::Replaced };
+                self.lost_work.note(before, &self.state, way);
             }
         }
     }

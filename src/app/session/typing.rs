@@ -6,6 +6,7 @@
 use dp::text::kept_at_ends;
 
 use super::fields::Typing;
+use super::undo::Way;
 use super::{Field, Session};
 use crate::state::State;
 
@@ -39,7 +40,7 @@ impl Session {
         let mut edited = start.clone();
         if self.fields.read(field, &mut edited) {
             self.lost_work.find_again(&start, &mut edited);
-            self.lost_work.note_typing(&start, &edited);
+            self.lost_work.note(&start, &edited, Way::Typed);
             self.state = edited;
         }
         if !is_by_key {
@@ -57,7 +58,7 @@ impl Session {
         let start = self.continue_typing(Field::Program, is_by_key);
         self.state.code.store_text(&text);
         if is_by_key && text.len() > MOST_INSTANT_BYTES {
-            self.lost_work.note_typing(&start, &self.state);
+            self.lost_work.note(&start, &self.state, Way::Typed);
         } else {
             self.read_program();
         }
@@ -75,7 +76,7 @@ impl Session {
         self.state.code.read_text();
         self.fields.show(&self.state);
         self.lost_work.find_again(&before, &mut self.state);
-        self.lost_work.note_typing(&typing.start, &self.state);
+        self.lost_work.note(&typing.start, &self.state, Way::Typed);
     }
 
     /// Counts an edit into the run on `field`, and gives the state from before that run.
@@ -106,7 +107,7 @@ impl Session {
             self.fields.read_later_fields(typing.field, &mut self.state);
         } else {
             // A long text that was pasted in this run is work too.
-            self.lost_work.note_typing(&typing.at_pause, &self.state);
+            self.lost_work.note(&typing.at_pause, &self.state, Way::Typed);
             typing.at_pause = self.state.clone();
         }
     }

@@ -5,6 +5,7 @@
 
 use dp::text::joined;
 
+use crate::problems::program::Instance;
 use crate::state::{Frame, ProgramTab, State, Tab, WorkKind, link};
 
 /// How many losses are kept.
@@ -12,6 +13,9 @@ const DEPTH: usize = 30;
 
 /// It stands before the link to a program that is kept, but no longer offered.
 const DISMISSED: &str = "~";
+
+/// And this before the link to one whose input the check displaced.
+const TESTED: &str = "^";
 
 /// Which loss Undo takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +28,17 @@ enum Turn {
     Never,
 }
 
+/// How work went, which decides how small a change counts as a loss.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Way {
+    /// A program that is only revised is not lost.
+    Typed,
+    /// Any change to the reader's own program counts.
+    Replaced,
+    /// The check put in an input that fails. The reader's own comes back without the old program.
+    Tested,
+}
+
 /// What one action dropped.
 struct Loss {
     /// The state before it, on the tab that held the work.
@@ -32,16 +47,15 @@ struct Loss {
     /// The part of `work` that went with its input, and so comes back with it.
     went_with_input: Vec<WorkKind>,
     turn: Turn,
-    /// Whether it was typed over. Then a program that is only revised is not lost.
-    is_typed: bool,
+    way: Way,
 }
 
 impl Loss {
     /// What `now` lacks of `earlier`, in the tab that `now` has open.
-    fn between(earlier: &State, now: &State, is_typed: bool) -> Option<Self> {
+    fn between(earlier: &State, now: &State, way: Way) -> Option<Self> {
         let state = State { tab: now.tab, ..earlier.clone() };
         let (work, went_with_input) = (WorkKind::ALL.into(), Vec::new());
-        let mut loss = Self { state, work, went_with_input, turn: Turn::First, is_typed };
+        let mut loss = Self { state, work, went_with_input, turn: Turn::First, way };
         loss.work = loss.missing_from(now);
         loss.went_with_input.extend(loss.work.iter().filter(|work| !work.fits(&loss.state, now)));
         (!loss.work.is_empty()).then_some(loss)
@@ -49,13 +63,22 @@ impl Loss {
 
     /// The work that `now` still lacks.
     fn missing_from(&self, now: &State) -> Vec<WorkKind> {
-        let is_replaced = !self.is_typed
-            && now.tab.has_program()
-            && now.program_tab().replaces(self.state.program_tab());
+        let is_replaced = match self.way {
+            Way::Typed => false,
+            Way::Replaced => {
+                now.tab.has_program() && now.program_tab().replaces(self.state.program_tab())
+            }
+            Way::Tested => self.own_inputs(now).is_some(),
+        };
         let is_missing = |work: &WorkKind| {
             work.is_lost(&self.state, now) || (*work == WorkKind::Input && is_replaced)
         };
         self.work.iter().copied().filter(is_missing).collect()
+    }
+
+    /// The program of `now` with the inputs that the check displaced, if it lacks them.
+    fn own_inputs(&self, now: &State) -> Option<Instance> {
+        (self.way == Way::Tested).then(|| now.code.with_inputs_of(&self.state.code))?
     }
 
     /// Gives up the work that a newer loss holds too.
@@ -76,13 +99,8 @@ pub struct LostWork(Vec<Loss>);
 
 impl LostWork {
     /// Keeps whatever a change from `earlier` to `now` dropped.
-    pub(super) fn note(&mut self, earlier: &State, now: &State) {
-        self.keep(Loss::between(earlier, now, false));
-    }
-
-    /// The same for a change that was typed.
-    pub(super) fn note_typing(&mut self, earlier: &State, now: &State) {
-        self.keep(Loss::between(earlier, now, true));
+    pub(super) fn note(&mut self, earlier: &State, now: &State, way: Way) {
+        self.keep(Loss::between(earlier, now, way));
     }
 
     fn keep(&mut self, loss: Option<Loss>) {
@@ -161,19 +179,26 @@ impl LostWork {
         if !now.has_table_of(&loss.state) {
             now.place_mut().seed = loss.state.place().seed;
         }
-        now.take_input(&loss.state);
+        match loss.own_inputs(now) {
+            Some(instance) => now.code.take_inputs(instance),
+            None => now.take_input(&loss.state),
+        }
         for work in loss.work {
             work.take_up(&loss.state, now);
         }
         self.find_again(&before, now);
-        let displaced = Loss::between(&before, now, false);
+        let displaced = Loss::between(&before, now, Way::Replaced);
         self.keep(displaced.map(|loss| Loss { turn: Turn::Later, ..loss }));
         true
     }
 
     pub(super) fn offer(&self, now: &State) -> Option<String> {
         let loss = &self.0[self.on_offer(now)?];
-        let names = loss.missing_from(now).into_iter().map(|work| work.name(&loss.state));
+        let name = |work: WorkKind| match work {
+            WorkKind::Input if loss.own_inputs(now).is_some() => "my input",
+            _ => work.name(&loss.state),
+        };
+        let names = loss.missing_from(now).into_iter().map(name);
         Some(format!("Bring back {}", joined(names, " and ")))
     }
 
@@ -185,7 +210,9 @@ impl LostWork {
         };
         let line = |loss: &Loss| {
             let link = link::write(&State { frame: Frame::default(), ..loss.state.clone() });
-            if loss.turn == Turn::Never { format!("{DISMISSED}{link}") } else { link }
+            let dismissed = if loss.turn == Turn::Never { DISMISSED } else { "" };
+            let tested = if loss.way == Way::Tested { TESTED } else { "" };
+            format!("{dismissed}{tested}{link}")
         };
         self.0.iter().filter(is_kept).map(line).collect()
     }
@@ -193,8 +220,10 @@ impl LostWork {
     /// Keeps again a program that [`Self::programs`] gave on an earlier visit.
     pub fn offer_program(&mut self, line: &str, now: &State) {
         let turn = if line.starts_with(DISMISSED) { Turn::Never } else { Turn::First };
-        let earlier = link::open(line.trim_start_matches(DISMISSED), &State::default()).state;
-        let loss = Loss::between(&earlier, &State { tab: earlier.tab, ..now.clone() }, false);
+        let line = line.trim_start_matches(DISMISSED);
+        let way = if line.starts_with(TESTED) { Way::Tested } else { Way::Replaced };
+        let earlier = link::open(line.trim_start_matches(TESTED), &State::default()).state;
+        let loss = Loss::between(&earlier, &State { tab: earlier.tab, ..now.clone() }, way);
         self.keep(loss.map(|loss| Loss { turn, ..loss }));
     }
 }

@@ -51,10 +51,10 @@ pub fn candidates(recording: &dyn WriteRecording) -> Vec<Candidate> {
         best => best.unwrap_or(0).min(1),
     };
     all.retain(|it| it.score >= least || !is_variable(&it.stores[0]));
-    if all.is_empty() && recording.failed_access().is_some() {
+    if all.is_empty() {
         let unwritten = |store| Habit { store, typical: None, carrier: None, reuse: Reuse::None };
-        let last = containers.last().map(|store| vec![unwritten(*store)]);
-        all.extend(last.map(|habits| Candidate::new(recording, habits, false, 0)));
+        let habits = unwritten_table(recording, &containers).map(|store| vec![unwritten(store)]);
+        all.extend(habits.map(|habits| Candidate::new(recording, habits, false, 0)));
     }
     let writes =
         |it: &Candidate| it.stores.iter().map(|store| stores[*store].writes.len()).sum::<usize>();
@@ -67,6 +67,16 @@ pub fn candidates(recording: &dyn WriteRecording) -> Vec<Candidate> {
         }
     }
     all
+}
+
+/// The table of a run that failed before its first write, or whose input left its loops no work.
+fn unwritten_table(recording: &dyn WriteRecording, containers: &[StoreId]) -> Option<StoreId> {
+    if recording.failed_access().is_some() {
+        return containers.last().copied();
+    }
+    let source = recording.write(recording.answer().origin.entry()?);
+    let store = recording.row(source.row).store;
+    (containers.contains(&store) && !recording.loops().is_empty()).then_some(store)
 }
 
 impl Candidate {

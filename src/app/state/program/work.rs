@@ -6,6 +6,7 @@ use dp::text::{kept_at_ends, shortened};
 use runner::python::code_lexemes;
 
 use super::{EXAMPLES, ProgramTab};
+use crate::problems::program::Instance;
 use crate::tasks::keeps_most;
 
 const LONGEST_NAME: usize = 32;
@@ -67,6 +68,18 @@ impl ProgramTab {
     /// Whether a program of the reader's own is gone, however little it differed from this one.
     pub(crate) fn replaces(&self, old: &Self) -> bool {
         old.is_edited() && old.source() != self.source()
+    }
+
+    /// This program with the inputs of `old`, if it is a revision that takes them and has others.
+    pub(crate) fn with_inputs_of(&self, old: &Self) -> Option<Instance> {
+        let (own, theirs) = (self.to_solve()?, old.to_solve()?);
+        let takes_them = own.values.len() == theirs.values.len()
+            && own.inputs().zip(theirs.inputs()).all(|((input, _), (other, value))| {
+                input.name == other.name && (input.takes_any_kind() || input.kind.includes(value))
+            });
+        let (values, stdin) = (theirs.values.clone(), theirs.stdin.clone());
+        (takes_them && !own.has_inputs_of(theirs) && is_revision(old.source(), self.source()))
+            .then(|| Instance { values, stdin, ..own.clone() })
     }
 
     /// Becomes another program, at the step where it was left. Work on tasks comes back apart.

@@ -222,9 +222,8 @@ fn failed(
             Some(Comparison::Parts(cell)) => {
                 let (finding, diagnosis) = account(&cell, cause, student.source());
                 let (sheet, note) = (&cell.sheet, &cell.sheet.notes[cell.note]);
-                let instance = Instance { table: sheet.table.clone(), ..own(trial) };
-                first_wrong = Some(FirstWrong {
-                    instance,
+                first_wrong = sheet.table.is_some().then(|| FirstWrong {
+                    instance: Instance { table: sheet.table.clone(), ..own(trial) },
                     entry: note.moment,
                     name: sheet.name(note),
                     args: joined(sheet.indices(note), ","),
@@ -263,9 +262,13 @@ fn account(cell: &WrongCell, cause: Option<&Cause>, source: &str) -> (String, Di
     let should =
         if is_impossible { "“impossible”".into() } else { format!("*{}*", shown(right)) };
     let (pass, verb) = (pass.unwrap_or_default(), if note.is_written { "is" } else { "is still" });
-    let mut finding = format!(
-        "The first wrong cell is `{name}`: {pass}it {verb} *{own}*, and should be {should}."
-    );
+    // A program may write 0 for "impossible", until another cell takes it for a number.
+    let first = match trusted_zero {
+        Some(zero) if *zero != name => "The first cell that trusts a false 0",
+        _ => "The first wrong cell",
+    };
+    let mut finding =
+        format!("{first} is `{name}`: {pass}it {verb} *{own}*, and should be {should}.");
 
     let is_fresh = |read: &EntryId| {
         let mut this_pass = sheet.notes.iter().filter(|it| it.is_written && it.at[0] == note.at[0]);
@@ -282,7 +285,7 @@ fn account(cell: &WrongCell, cause: Option<&Cause>, source: &str) -> (String, Di
     if let Some(zero) = trusted_zero {
         finding += &match *zero == name {
             true => " It trusts the 0 that it started with, and nothing can beat that.".into(),
-            false => format!(" It trusts the 0 in `{zero}`, which cannot be made at all."),
+            false => format!(" It reads the 0 in `{zero}`, which cannot be made at all."),
         };
     }
     let diagnosis = match trusted_zero.is_some() || (is_impossible && note.value == Datum::Int(0)) {
