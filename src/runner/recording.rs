@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use crate::labels::Labels;
 use crate::machine::Machine;
+use crate::program::Probe;
 use crate::recorder::Store;
 use crate::rerun::Inspect;
 use crate::{Run, explain};
@@ -63,7 +64,7 @@ impl Recording for Run {
         {
             (found.span, found.line) = (span, span.line(source));
         }
-        found.unwrap_or_else(|| {
+        found.or_else(|| self.found_in_memo(entry)).unwrap_or_else(|| {
             let mut bare = explain::bare(source, table.name_span, self.value(entry));
             bare.reads = self.reads(entry).unwrap_or_default();
             bare.terms[0].reads.clone_from(&bare.reads);
@@ -107,6 +108,28 @@ impl Recording for Run {
 }
 
 impl Run {
+    /// For a call that made no other, and returned what another had stored.
+    fn found_in_memo(&self, entry: EntryId) -> Option<Explanation> {
+        if self.depth(entry) > 0 || self.are_calls_hidden() {
+            return None;
+        }
+        let (source, (table, lender)) = (&self.program.source, self.borrowed_from(entry)?.call);
+        let probe = Probe::Traced { skips_memo: false, detail: Detail::Brief };
+        let span = self.traced(entry, probe, &|machine, events, _| {
+            let tree = explain::Tree::new(source, &machine.code.sites, events);
+            Some(explain::explanation(&tree, &mut machine.heap, Detail::Brief)?.span)
+        })?;
+        let mut found = explain::bare(source, span, self.value(entry));
+        let machine = self.machine.borrow();
+        let lender = match table == machine.tables_begun {
+            true => machine.describe(&self.program, lender).text,
+            false => "an earlier call".into(),
+        };
+        found.terms[0].label = Some("Found in the memo".into());
+        found.comment = Some(format!("Line {} returns what {lender} stored.", found.line));
+        Some(found)
+    }
+
     /// The `memo[i] = …` that has all of an entry's terms, if its `return` only reads that back.
     fn storing_statement(&self, entry: EntryId, explanation: &Explanation) -> Option<Span> {
         let Machine { recorder, stores, tables_begun, .. } = &*self.machine.borrow();

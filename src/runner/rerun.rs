@@ -8,6 +8,7 @@ use dp::{Datum, Detail, EntryId, Key};
 use crate::Run;
 use crate::machine::{Lookup, Machine, Trial};
 use crate::program::Probe;
+use crate::recorder::Store;
 use crate::trace::Event;
 
 /// So many of the cells before one are searched for the value that it found in a memo.
@@ -105,9 +106,7 @@ impl Run {
     /// Repeats a call in a copy of the function that notes what it does. Where undoing its stores
     /// does not get it past a hand-written memo, the memo's tests are skipped.
     pub(crate) fn trace<T>(&self, entry: EntryId, detail: Detail, see: Inspect<T>) -> Option<T> {
-        let attempt = |skips_memo| {
-            self.repeat(self.compiled(Probe::Traced { skips_memo, detail })?, entry, see)
-        };
+        let attempt = |skips_memo| self.traced(entry, Probe::Traced { skips_memo, detail }, see);
         if self.are_calls_hidden() {
             return None;
         }
@@ -120,20 +119,31 @@ impl Run {
         attempt(true).or_else(|| if self.may_be_borrowed(entry) { None } else { attempt(false) })
     }
 
+    pub(crate) fn traced<T>(&self, entry: EntryId, probe: Probe, see: Inspect<T>) -> Option<T> {
+        self.repeat(self.compiled(probe)?, entry, see)
+    }
+
+    /// The store of another call's, whose value this one finds in the memo and returns.
+    pub(crate) fn borrowed_from(&self, entry: EntryId) -> Option<Store> {
+        let machine = &mut *self.machine.borrow_mut();
+        let (id, cell) = (machine.recorder.finished[entry], machine.recorder.ranked(entry));
+        let own = (machine.tables_begun, id);
+        let is_own: Vec<bool> = machine.stores.all.iter().map(|it| it.call == own).collect();
+        let place = machine.source_in_memo(id, cell.value, |place| !is_own[place])?;
+        Some(machine.stores.all[place])
+    }
+
     /// Whether a call that read no cell may have found another call's result in the memo, as when
     /// the key leaves out an argument. It is then no base case.
     fn may_be_borrowed(&self, entry: EntryId) -> bool {
-        let machine = &mut *self.machine.borrow_mut();
-        let (id, cell) = (machine.recorder.finished[entry], machine.recorder.ranked(entry));
-        if !machine.stores.all.is_empty() {
-            let own = (machine.tables_begun, id);
-            let is_own: Vec<bool> = machine.stores.all.iter().map(|it| it.call == own).collect();
-            return machine.source_in_memo(id, cell.value, |place| !is_own[place]).is_some();
+        if !self.machine.borrow().stores.all.is_empty() {
+            return self.borrowed_from(entry).is_some();
         }
         if self.program.table.has_seeded_memo {
             return false;
         }
-        let Machine { recorder, tables_begun, .. } = machine;
+        let Machine { recorder, tables_begun, .. } = &*self.machine.borrow();
+        let cell = recorder.ranked(entry);
         let mut earlier = (0..entry).rev().take(MOST_SEARCHED).map(|rank| recorder.ranked(rank));
         let is_first_of_later_table = *tables_begun > 1 && recorder.cells.len() == 1;
         is_first_of_later_table || earlier.any(|it| it.depth > 0 && it.value.is_same(cell.value))

@@ -49,9 +49,9 @@ impl RecordedTable {
 
 fn reason(explanation: &Explanation) -> Option<Prose> {
     if !explanation.is_complete {
-        return Some(
-            "This call cannot be run again to show its steps, so only its value is known.".into(),
-        );
+        let unknown =
+            "This call cannot be run again to show its steps, so only its value is known.";
+        return Some(Prose::verbatim(explanation.comment.as_deref().unwrap_or(unknown)));
     }
     if explanation.combine != Combine::Base {
         return None;

@@ -81,7 +81,8 @@ pub struct Explanation {
     pub span: Span,
     /// The line on which `span` starts, from 1.
     pub line: usize,
-    /// That statement's trailing comment, filled in like a term's label.
+    /// That statement's trailing comment, filled in like a term's label. If the steps are not known,
+    /// a sentence on where the value came from.
     pub comment: Option<String>,
     pub combine: Combine,
     /// In the order in which they were worked out, without those that `any` or `all` never reached.

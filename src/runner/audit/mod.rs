@@ -9,7 +9,7 @@ mod words;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use dp::{Datum, EntryId, Finding, Recording, Span};
+use dp::{CallRecording, Datum, EntryId, Finding, Recording, Span};
 
 pub use self::loops::loop_findings;
 use crate::Run;
@@ -30,15 +30,28 @@ impl Run {
     /// The bugs that this run shows. Their spans are in the text that ran.
     pub fn findings(&self) -> Vec<Finding> {
         let in_memo = if self.is_worth_auditing() { Audit::new(self).first_bug() } else { None };
+        let in_memo = in_memo.or_else(|| self.never_stored());
         let failed = self.failed_access();
         let failed = failed.and_then(|it| words::out_of_range(&it, &self.program.source, None));
         in_memo.into_iter().chain(failed).collect()
     }
 
+    /// A memo that is looked in, while calls are repeated and none of them stores anything.
+    fn never_stored(&self) -> Option<Finding> {
+        let table = &self.program.table;
+        let is_unfilled = !self.is_cached() && !table.has_outer_memo && !self.has_stores();
+        let test = table.memo_test.filter(|_| is_unfilled && self.calls().are_repeated)?;
+        Some(words::never_stored(self, test))
+    }
+
+    fn has_stores(&self) -> bool {
+        let stores = &self.machine.borrow().stores;
+        stores.are_lost || !stores.all.is_empty()
+    }
+
     fn is_worth_auditing(&self) -> bool {
         if !self.is_cached() {
-            let stores = &self.machine.borrow().stores;
-            return stores.are_lost || !stores.all.is_empty();
+            return self.has_stores();
         }
         let has_changed_result = !self.machine.borrow().heap.history.roots.is_empty();
         let is_asked_again = self.recorder().calls.outside > 1 && self.work_done() < MOST_WORK;
@@ -188,17 +201,27 @@ impl<'a> Audit<'a> {
         self.memoised.insert(place, memoised);
 
         let earlier = &self.memoised[&self.latest.insert(store.call, place)?];
-        let (test, before) = (self.run.program.table.memo_test?, earlier.store.change);
+        let (test, before) = (self.run.program.table.memo_test, earlier.store.change);
         if earlier.outer_call != outer_call || call.callees.is_empty() {
             return None;
         }
         if before.of != store.change.of {
-            return Some(self.memo_not_shared(call.cell));
+            return test.map(|_| self.memo_not_shared(call.cell));
+        }
+        if !before.new.is_same(value) {
+            return None;
         }
         let looks_empty = !self.machine.heap.is_true(value) || before.old.is_same(value);
-        if looks_empty && before.new.is_same(value) && !self.repeated.contains(&earlier.name) {
-            self.repeated.push(earlier.name.clone());
-            self.repetition = Some(self.taken_for_empty(call.cell, value, test));
+        match test.filter(|_| looks_empty) {
+            Some(_) if self.repeated.contains(&earlier.name) => {}
+            Some(test) => {
+                self.repeated.push(earlier.name.clone());
+                self.repetition = Some(self.taken_for_empty(call.cell, value, test));
+            }
+            None if store.change.old.is_same(value) => {
+                return Some(self.never_read(call.cell, store.site));
+            }
+            None => {}
         }
         None
     }

@@ -5,6 +5,7 @@ use dp::writes::FailedAccess;
 use dp::{CallRecording, Datum, EntryId, Finding, FindingKind, Recording, Span};
 
 use super::{Audit, Memoised};
+use crate::Run;
 use crate::value::{Id, Value};
 
 const LONGEST_CODE: usize = 48;
@@ -36,6 +37,30 @@ pub fn out_of_range(
         span: access.span,
         entry,
     })
+}
+
+pub fn never_stored(run: &Run, test: Span) -> Finding {
+    let account = "{} looks in the memo, but no call puts anything there.";
+    Finding {
+        kind: FindingKind::UnusedMemo,
+        headline: "No result is stored.".into(),
+        account: say(account, &[&run.program.table.name]).text(&call_count(run)),
+        question: "What should happen to a result just before it is returned?".into(),
+        span: test,
+        entry: None,
+    }
+}
+
+/// " The program makes 177 calls for 11 cells."
+fn call_count(run: &Run) -> String {
+    let (calls, cells) = (run.calls().made, counted(run.entry_count(), "cell"));
+    let is_whole_run = !run.is_cut_short() && run.machine.borrow().tables_begun == 1;
+    match calls {
+        Some(calls) if is_whole_run => {
+            format!(" The program makes {} for {cells}.", counted(calls, "call"))
+        }
+        _ => String::new(),
+    }
 }
 
 impl Audit<'_> {
@@ -125,15 +150,15 @@ impl Audit<'_> {
         lists.any(|items| items.iter().filter(|item| **item == row).count() > 1)
     }
 
-    /// " The program makes 177 calls for 11 cells."
-    fn call_count(&self) -> String {
-        let (calls, cells) = (self.run.calls().made, counted(self.run.entry_count(), "cell"));
-        let is_whole_run = !self.run.is_cut_short() && self.run.machine.borrow().tables_begun == 1;
-        match calls {
-            Some(calls) if is_whole_run => {
-                format!(" The program makes {} for {cells}.", counted(calls, "call"))
-            }
-            _ => String::new(),
+    pub(super) fn never_read(&self, cell: Id, store: Span) -> Finding {
+        let account = "{} was worked out and stored. Then it was worked out again.";
+        Finding {
+            kind: FindingKind::UnusedMemo,
+            headline: "A stored result is not used.".into(),
+            account: say(account, &[&self.name(cell)]).text(&call_count(self.run)),
+            question: "What should a call do first, if its result is already stored?".into(),
+            span: store,
+            entry: self.entry(cell),
         }
     }
 
@@ -143,7 +168,7 @@ impl Audit<'_> {
         Finding {
             kind: FindingKind::UnusedMemo,
             headline: "The calls do not share one memo.".into(),
-            account: say(account, &[&self.name(cell)]).text(&self.call_count()),
+            account: say(account, &[&self.name(cell)]).text(&call_count(self.run)),
             question: "Which memo does this call look in, and where was that one made?".into(),
             span: self.call_site(),
             entry: self.entry(cell),
@@ -161,7 +186,7 @@ impl Audit<'_> {
         Finding {
             kind: FindingKind::UnusedMemo,
             headline: say("A stored {} is taken for an empty place.", &[&value]),
-            account: say(account, &names).text(&self.call_count()),
+            account: say(account, &names).text(&call_count(self.run)),
             question: say("How could this test tell a stored {} from nothing stored?", &[&value]),
             span: test,
             entry: first.map_or(self.entry(cell), |it| it.entry),

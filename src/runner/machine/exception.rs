@@ -15,7 +15,12 @@ impl Machine {
         let raised = std::mem::take(&mut self.heap.raised);
         let Fault::Exception { class, message } = &*fault else { return Err(fault) };
         let Some((calls, handler)) = self.find_handler(class)? else {
-            if class == "SystemExit" && self.sandbox.is_none() {
+            // Python shows anything but a status, as an error.
+            let is_status = || {
+                message.parse::<i64>().is_ok()
+                    || ["", "None", "True", "False"].contains(&&**message)
+            };
+            if class == "SystemExit" && self.sandbox.is_none() && is_status() {
                 self.thread.result = Some(Value::None);
                 return Ok(());
             }

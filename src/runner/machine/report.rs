@@ -57,7 +57,7 @@ impl Machine {
                     "NameError" => format!(": `{name}` is not defined"),
                     "UnboundLocalError" => format!(": `{name}` is read before it is set"),
                     _ if message.is_empty() => message,
-                    _ => format!(": {message:.200}"),
+                    _ => format!(": {:.200}", message.trim_end_matches('.')),
                 };
                 let message = format!("{class}{place}{reason}.");
                 report(DiagnosticKind::Exception { class, call }, &message)

@@ -56,6 +56,7 @@ impl Python {
 
 fn described(table: TableDef, choice: &TableChoice) -> TableFunction {
     let (def, graph) = (table.def, CallGraph::of(table.module));
+    let memo = Memo::of(table.module, def);
     let takes_any_state = matches!(choice, TableChoice::Candidate(_));
     TableFunction {
         name: def.name.to_string(),
@@ -64,8 +65,8 @@ fn described(table: TableDef, choice: &TableChoice) -> TableFunction {
         parameters: def.parameters.iter_non_variadic_params().count(),
         has_outer_memo: !graph.outer_memos(def).is_empty(),
         wrapper: graph.wrapper(def).filter(|_| takes_any_state).map(|it| it.name.as_str().into()),
-        has_seeded_memo: Memo::of(table.module, def).is_seeded(),
-        memo_test: Memo::of(table.module, def).test(),
+        has_seeded_memo: memo.is_seeded(),
+        memo_test: memo.test().or_else(|| memo.test_by_name()),
         takes_any_state,
         axis_positions: table.axes,
     }

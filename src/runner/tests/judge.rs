@@ -63,6 +63,12 @@ fn what_is_written_last_is_the_answer() {
 }
 
 #[test]
+fn leaving_with_words_shows_them() {
+    assert_eq!(failure("sys.exit('Give n.')", SMALL).to_string(), "line 1: SystemExit: Give n.");
+    assert_all_agree(&["exit('No')", "exit(1)", "raise SystemExit(0)"].map(String::from));
+}
+
+#[test]
 fn nodes_are_built_and_named() {
     let tree = "root = tree_from_level_order([1, None, 2, 3, 4, None, 5], TreeNode)\n\
         root, root.left, root.right.right, root.right.left.right";

@@ -53,8 +53,8 @@ for program, text in json.load(sys.stdin.buffer):
     try:
         with contextlib.redirect_stdout(output), contextlib.redirect_stderr(io.StringIO()):
             exec(program, dict(names))
-    except SystemExit:
-        pass
+    except SystemExit as leaving:
+        ending = "SystemExit" if isinstance(leaving.code, str) else ""
     except Exception as error:
         ending = type(error).__name__
     results.append((output.getvalue(), ending))

@@ -66,6 +66,7 @@ fn nodes_with_equal_values_are_told_apart() {
          f(TreeNode(3, TreeNode(3), TreeNode(4, TreeNode(3))))",
     );
     assert_eq!(names(&run), ["f(node 3 #2)", "f(node 3 #3)", "f(node 4)", "f(node 3)"]);
+    assert_eq!((run.dialect().math)(&run.name(0)).to_string(), "f(node 3 #2)");
 }
 
 #[test]
@@ -94,6 +95,17 @@ fn a_call_that_got_a_second_value_is_not_explained() {
         "k = [0]\ndef f(n):\n k[0] += 1\n return k[0] if n == 0 else max(f(0), f(0), 9)\nprint(f(1))",
     );
     assert_eq!((run.output(), run.reads(1)), ("9\n".into(), None));
+}
+
+#[test]
+fn a_call_that_finds_anothers_result_says_whose_it_is() {
+    let definition = "def f(n, k, memo={}):\n if n in memo:\n  return memo[n]\n if n == 0: return True\n \
+        if f(n - 1, K, memo):\n  memo[n] = True\n  return True\n";
+    for (k, lender) in [("k", "an earlier call"), ("k + 1", "f(1, 1)")] {
+        let run = ended(&(definition.replace('K', k) + "f(1, 1), f(1, 2)"));
+        let explanation = run.explain(run.entry_count() - 1, Detail::Full);
+        assert_eq!(explanation.comment.unwrap(), format!("Line 3 returns what {lender} stored."));
+    }
 }
 
 #[test]

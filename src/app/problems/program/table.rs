@@ -129,6 +129,7 @@ impl Solution {
         let explanation = self.recording().explain(self.table.entry(step.cell), Detail::Full);
         match step.term {
             _ if explanation.combine == Combine::Base => "A base case".into(),
+            _ if !explanation.is_complete => explanation.label(0),
             Some(term) if term < explanation.terms.len() => explanation.label(term),
             _ => "Every part counts".into(),
         }

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use dp::writes::{RowId, StoreId};
 use dp::{Detail, EntryId, Finding, FindingKind, Span, WriteRecording};
 
-use super::{MOST_EXPLAINED, first_writes, reads_of, written};
+use super::{MOST_EXPLAINED, first_writes, is_placeholder, reads_of, written};
 use crate::audit::words::say;
 
 /// It is a bug once a write to one row is seen in another. Until then, as where each row is only
@@ -19,8 +19,10 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
     let is_at_fault = |&(entry, other): &(EntryId, RowId)| {
         last_writes.get(&object(entry)).is_some_and(|last| *last >= run.row(other).first_seen)
     };
-    let mut shared = run.shared_reads().iter().copied().chain(printed_whole(run, store));
-    let (entry, other) = shared.find(is_at_fault)?;
+    let shared = run.shared_reads().iter().copied().chain(printed_whole(run, store));
+    // A write of 0 among zeros would show nothing.
+    let (entry, other) =
+        shared.filter(is_at_fault).min_by_key(|it| is_placeholder(&run.value(it.0)))?;
     let (name, value) = (&run.stores()[store].name, written(run, entry));
     let mut path = run.row(other).path;
     path.push(run.index(other, run.write(entry).position));

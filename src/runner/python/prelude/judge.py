@@ -40,11 +40,11 @@ class BytesIO:
 
 
 def exit(code=None):
-    _raise("SystemExit")
+    _raise("SystemExit", code if _type(code) == "str" else "")
 
 
 def quit(code=None):
-    exit()
+    exit(code)
 
 
 def eval(text):

@@ -4,7 +4,8 @@ use dp::Span;
 use ruff_python_ast::{Expr, Stmt, StmtFunctionDef};
 
 use super::Module;
-use super::walk::{Search, container, span_of};
+use super::functions::is_call_of;
+use super::walk::{Search, container, last_name, span_of};
 
 pub struct Memo<'a> {
     module: &'a Module,
@@ -42,9 +43,20 @@ impl<'a> Memo<'a> {
 
     /// Where the function looks for a result to return, even in a container that it made itself.
     pub fn test(&self) -> Option<Span> {
-        let stored = stored_into(self.module, &self.def.body);
-        let returns = |block| self.returns_from(block, &stored);
-        let is_memo = |text| stored.contains(&text) || self.lookups.contains(&text);
+        self.test_of(&stored_into(self.module, &self.def.body))
+    }
+
+    /// The same for a container that only its name shows to be a memo.
+    pub fn test_by_name(&self) -> Option<Span> {
+        let is_memo = |name: &str| name == "dp" || name.contains("memo") || name.contains("cache");
+        let named =
+            |it: &'a Expr| is_memo(&last_name(it)?.to_lowercase()).then(|| self.module.text(it));
+        self.test_of(&self.def.body.pick(named))
+    }
+
+    fn test_of(&self, memos: &[&str]) -> Option<Span> {
+        let returns = |block| self.returns_from(block, memos);
+        let is_memo = |text| memos.contains(&text) || self.lookups.contains(&text);
         self.def.body.statements().into_iter().find_map(|statement| match statement {
             Stmt::If(it) if it.test.has(|part| is_memo(self.module.text(part))) => {
                 let is_absent = it.test.as_compare_expr().is_some_and(|it| it.ops[0].is_not_in());
@@ -94,7 +106,9 @@ impl<'a> Memo<'a> {
     /// If this is a test of the memo, whether its body is the way that works the value out.
     pub fn guard(&self, test: &Expr, body: &[Stmt]) -> Option<bool> {
         let is_memo = |text| self.containers.contains(&text) || self.lookups.contains(&text);
-        if !test.has(|part| is_memo(self.module.text(part))) {
+        // In `if f(n - 1, memo):` it is only passed on.
+        let recurses = || test.calls().iter().any(|call| is_call_of(call, self.def));
+        if !test.has(|part| is_memo(self.module.text(part))) || recurses() {
             return None;
         }
         if self.stores_in(body) > 0 {

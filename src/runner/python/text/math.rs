@@ -2,7 +2,7 @@
 
 use dp::{Math, Piece};
 
-use super::tokens::{Lexeme, TokenClass, code_lexemes};
+use super::tokens::{Lexeme, TokenClass, code_lexemes, lexemes};
 
 /// Operators that a textbook writes otherwise. The spaces tell `*` from `**` in running text.
 pub const SIGNS: [(&str, &str); 8] = [
@@ -18,7 +18,13 @@ pub const SIGNS: [(&str, &str); 8] = [
 
 /// Any expression. Arithmetic within the brackets of a call or an index is set tight.
 pub fn math_of(code: &str) -> Math {
-    typeset(code, false)
+    // Code never ends in a comment, so this `#` tells two nodes apart: `f(node 3 #2)`.
+    match lexemes(code).pop().filter(|last| last.class == TokenClass::Comment) {
+        Some(last) if last.text[1..].starts_with(|it: char| it.is_ascii_digit()) => {
+            typeset(code, false).joined(Piece::Constant(" #".into()), math_of(&last.text[1..]))
+        }
+        _ => typeset(code, false),
+    }
 }
 
 /// The rest of an expression, after one of its operands.
@@ -48,6 +54,9 @@ fn typeset(code: &str, mut follows_value: bool) -> Math {
             TokenClass::Keyword => Piece::Word(format!("{text} ")),
             TokenClass::Builtin if text == "inf" => Piece::Constant("∞".into()),
             TokenClass::Builtin => Piece::Word(text.into()),
+            TokenClass::Number if matches!(pieces.last(), Some(Piece::Name(_))) => {
+                Piece::Constant(format!(" {text}"))
+            }
             TokenClass::Number | TokenClass::String => Piece::Constant(text.into()),
             TokenClass::Operator => Piece::Sign(sign(text, follows_value, is_tight)),
             _ => Piece::Name(text.into()),

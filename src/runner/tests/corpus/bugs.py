@@ -266,6 +266,29 @@ def area(i, j):
 print(max(area(i, j) for i in range(2) for j in range(3)))
 
 
+# unused-memo at no cell, in n in memo
+# f looks in the memo, but no call puts anything there. The program makes 67 calls for 9 cells.
+def f(n, memo={}):
+    if n in memo: return memo[n]
+    return n if n < 2 else f(n - 1, memo) + f(n - 2, memo)
+print(f(8))
+
+
+FIRST = {0: 0, 1: 1}
+def f(n):
+    if n in FIRST: return FIRST[n]
+    return f(n - 1) + f(n - 2)
+print(f(8))
+
+
+memo = {}
+def f(n):
+    if n in memo: return memo[n]
+    memo.update({n: n if n < 2 else f(n - 1) + f(n - 2)})
+    return memo[n]
+print(f(8))
+
+
 parent = [0, 0, 1, 2, 4]
 def find(x):
     if parent[x] != x:
@@ -276,6 +299,8 @@ parent[0] = 4
 print(find(3), find(2))
 
 
+# unused-memo at f(2), in size[n]
+# f(2) was worked out and stored. Then it was worked out again. The program makes 67 calls for 9 cells.
 size = [0] * 9
 def f(n):
     size[n] = 1 if n < 2 else f(n - 1) + f(n - 2)
