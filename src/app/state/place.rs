@@ -1,5 +1,7 @@
 //! Where the reader is within one tab.
 
+use std::ops::Range;
+
 use dp::listing::Stage;
 use dp::scene::Zoom;
 use dp::{Cell, Schedule};
@@ -142,6 +144,18 @@ impl TabState {
             By::Stage => schedule.stage_start(schedule.full_stages(self.step) + 1),
             By::Cell => schedule.visit_start(schedule.full_visits(self.step) + 1),
             By::Write => self.step + 1,
+        }
+    }
+
+    /// The ranks that one press of Next fills on its way to `step`. A cell that the reader picked
+    /// is explained by its latest write alone.
+    pub fn stride_to(&self, step: usize, schedule: &dyn Schedule) -> Range<usize> {
+        let step = step.min(schedule.cell_count());
+        let last = step.saturating_sub(1);
+        match self.by {
+            By::Stage if self.cell.is_none() => schedule.stage_start(schedule.full_stages(last))..step,
+            By::Cell if self.cell.is_none() => schedule.visit_start(schedule.full_visits(last))..step,
+            _ => last..step,
         }
     }
 

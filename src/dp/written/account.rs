@@ -108,7 +108,9 @@ impl WrittenTable {
             }
         }
         let mut other_tests = Vec::new();
-        for test in &explanation.conditions {
+        // Of a chain of `elif`, only the last says anything.
+        let last_test = explanation.conditions.last();
+        for test in explanation.conditions.iter().filter(|it| it.is_met || Some(*it) == last_test) {
             let loose = reads_in(&test.formula).filter(|(read, span)| is_loose(read, *span));
             let (reads, spans): (Vec<_>, Vec<_>) = loose.unzip();
             if reads.is_empty() {
@@ -117,7 +119,9 @@ impl WrittenTable {
             }
             marks.extend(spans.into_iter().map(|span| (span, terms.len(), Fate::Tested)));
             let (result, reads) = (Datum::Bool(test.is_met), reader.sources(&reads, test.span));
-            terms.push(self.side_term("The test", &test.formula, &result, reads));
+            let is_first = terms.iter().all(|term| term.label != "The test");
+            let label = if is_first { "The test" } else { "The next test" };
+            terms.push(self.side_term(label, &test.formula, &result, reads));
         }
 
         number_repeats(&mut terms);
@@ -241,11 +245,10 @@ impl WrittenTable {
         tests: &[&Condition],
     ) -> Option<Prose> {
         let (recording, mut prose) = (&self.recording, Prose::default());
-        // Of a chain of `elif`, only the last says anything, and only if it is about the data.
+        // One that failed says something only if it is about the data.
         let is_telling = |test: &Condition| {
-            explanation.conditions.last() == Some(test)
-                && (test.span.text(recording.source()).contains('[')
-                    || reads_in(&test.formula).next().is_some())
+            test.span.text(recording.source()).contains('[')
+                || reads_in(&test.formula).next().is_some()
         };
         for test in tests.iter().filter(|test| test.is_met || is_telling(test)) {
             let code = test.span.text(recording.source()).split_whitespace().join(" ");

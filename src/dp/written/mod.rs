@@ -25,6 +25,7 @@ mod snapshot;
 mod steps;
 mod traceback;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 pub use account::Account;
@@ -72,7 +73,13 @@ pub struct WrittenTable {
 impl WrittenTable {
     /// The table after so many writes.
     pub fn at(self: &Rc<Self>, step: usize) -> Snapshot {
-        Snapshot { table: self.clone(), step }
+        let step = step.min(self.cell_count());
+        self.over(step.saturating_sub(1)..step)
+    }
+
+    /// The same after the writes with these ranks, which were taken as one step.
+    pub fn over(self: &Rc<Self>, ranks: Range<usize>) -> Snapshot {
+        Snapshot { table: self.clone(), from: ranks.start, step: ranks.end }
     }
 
     pub fn unrolling(&self) -> Option<Unrolling> {

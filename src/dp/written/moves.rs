@@ -1,6 +1,9 @@
 //! A step of the traceback in words. It passes through one write, which need not be its cell's last.
 
+use itertools::Itertools;
+
 use super::WrittenTable;
+use super::origins::{THE_VALUE, from_names};
 use crate::Step;
 use crate::text::signed_code;
 
@@ -20,15 +23,22 @@ impl WrittenTable {
 
     /// The way that it goes on.
     pub fn choice_at(&self, step: &Step) -> String {
-        let goes_on = |entry: &usize| self.branches(*entry).iter().any(|it| !it.1.is_empty());
-        let written = step.entry.filter(|entry| step.term.is_some() || goes_on(entry));
-        let Some(entry) = written else { return "The trail ends here".into() };
+        const END: &str = "The trail ends here";
+        let Some(entry) = step.entry else { return END.into() };
+        let branch = self.branches(entry).into_iter().find(|(term, _)| *term == step.term);
+        let sources = branch.into_iter().flat_map(|(_, reads)| reads).filter_map(|it| self.cell(it));
+        let names = sources.map(|cell| self.cell_name(cell)).collect_vec();
+        if step.term.is_none() && names.is_empty() {
+            return END.into();
+        }
         // A term's direction is from the cell that the code wrote to.
         if self.cell(entry) != Some(step.cell) {
             return format!("Written as {}", signed_code(&self.recording.name(entry)));
         }
         let chosen = |term: usize| self.account(entry)?.derivation.terms.into_iter().nth(term);
-        step.term.and_then(chosen).map_or("Every part counts".into(), |term| term.label)
+        let label = step.term.and_then(chosen).map(|term| term.label);
+        let otherwise = if names.is_empty() { END } else { "Every part counts" };
+        label.filter(|it| it != THE_VALUE).or_else(|| from_names(&names)).unwrap_or(otherwise.into())
     }
 
     /// "coin = 3", in a table that is drawn for each pass.

@@ -16,12 +16,15 @@ const LONGEST_COMMENT: usize = 48;
 /// A label names no more reads than this.
 const MOST_NAMED: usize = 2;
 
+/// The label of a term that nothing better can be said of.
+pub const THE_VALUE: &str = "The value";
+
 impl Reader<'_> {
     /// One for each term. Terms that come from the same place are named by what they read.
     pub fn labels(&self, explanation: &Explanation) -> Vec<String> {
         let plain = |term: &RecordedTerm| match comment(term) {
             Some(comment) => comment.clone(),
-            None if !explanation.is_complete => "The value".into(),
+            None if !explanation.is_complete => THE_VALUE.into(),
             None => self.label(term, explanation.combine),
         };
         let labels = explanation.terms.iter().map(plain).collect_vec();
@@ -49,7 +52,7 @@ impl Reader<'_> {
         match origins.next() {
             None if combine.is_choice() => "On its own".into(),
             None if combine == Combine::Sum => "Added".into(),
-            None => "The value".into(),
+            None => THE_VALUE.into(),
             Some(origin) if origins.all(|other| other == origin) => origin,
             Some(_) => format!("From {}", counted(reads.len(), "value")),
         }
@@ -134,11 +137,14 @@ fn comment(term: &RecordedTerm) -> Option<&String> {
 }
 
 /// "From d[0][1] and d[1][2]".
+pub fn from_names(names: &[String]) -> Option<String> {
+    (1..=MOST_NAMED).contains(&names.len()).then(|| format!("From {}", listed(names)))
+}
+
 fn by_reads(term: &RecordedTerm) -> Option<String> {
     let name = |fragment: &Fragment| match fragment {
         Fragment::Read { name, .. } => Some(signed_code(name)),
         _ => None,
     };
-    let names = term.formula.iter().filter_map(name).collect_vec();
-    (1..=MOST_NAMED).contains(&names.len()).then(|| format!("From {}", listed(&names)))
+    from_names(&term.formula.iter().filter_map(name).collect_vec())
 }

@@ -27,6 +27,8 @@ pub enum Standing {
 #[derive(Clone)]
 pub struct Snapshot {
     pub table: Rc<WrittenTable>,
+    /// The step that it was reached from.
+    pub from: usize,
     pub step: usize,
 }
 
@@ -98,31 +100,42 @@ impl Snapshot {
         ranks
     }
 
-    /// Its latest write; or else what it holds; or else, while it is empty, its first write.
+    /// The write that explains what a cell shows. Of several in this one step, it is the last that
+    /// changed the cell, or else the first.
+    pub fn telling_write(&self, cell: Cell) -> Option<EntryId> {
+        let table = &self.table;
+        let (Standing::Written, Held::Entry(mut entry)) = table.seen(cell, self.step) else {
+            return None;
+        };
+        let recording = &table.recording;
+        while let Some(replaced) = recording.write(entry).replaced
+            && replaced >= table.entry(self.from)
+            && table.cell(replaced) == Some(cell)
+            && recording.value(replaced) == recording.value(entry)
+        {
+            entry = replaced;
+        }
+        (table.cell(entry) == Some(cell)).then_some(entry)
+    }
+
+    /// Its telling write; or else what it holds; or else, while it is empty, its first write.
     pub fn account(&self, cell: Cell) -> Account {
         let table = &self.table;
-        let (standing, held) = match table.seen(cell, self.step) {
-            (Standing::Empty, _) => {
-                let first = table.writes_to(cell).last();
-                table.seen(cell, first.map_or(usize::MAX, |rank| rank + 1))
-            }
-            seen => seen,
-        };
-        match (standing, &held) {
-            (Standing::Written, Held::Entry(entry)) if table.cell(*entry) == Some(cell) => {
-                table.account_of_write(*entry, cell)
-            }
-            _ => table.account_of_held(cell, held),
+        if let Some(entry) = self.telling_write(cell) {
+            return table.account_of_write(entry, cell);
         }
+        let (standing, held) = table.seen(cell, self.step);
+        if standing != Standing::Empty || self.step >= table.cell_count() {
+            return table.account_of_held(cell, held);
+        }
+        let first = table.writes_to(cell).last().filter(|rank| *rank >= self.step);
+        table.at(first.map_or(table.cell_count(), |rank| rank + 1)).account(cell)
     }
 
     /// If a cell's value was pushed to it: from where, and where else the latest steps pushed that.
     pub fn pushes(&self, cell: Cell) -> Option<(Cell, Vec<Cell>)> {
         let table = &self.table;
-        let (Standing::Written, Held::Entry(own)) = table.seen(cell, self.step) else {
-            return None;
-        };
-        let source = table.pushed_from(own).filter(|_| table.cell(own) == Some(cell))?;
+        let source = table.pushed_from(self.telling_write(cell)?)?;
         let ranks = (0..self.step.min(table.cell_count())).rev().take(MOST_PUSHED);
         let pushed = ranks.take_while(|rank| table.pushed_from(table.entry(*rank)) == Some(source));
         Some((source, pushed.map(|rank| table.cell_at(rank)).filter(|it| *it != cell).collect()))

@@ -127,12 +127,14 @@ fn ManyTerms(ManyTermsProps { derivation, pointed }: &ManyTermsProps) -> Html {
         let onclick = Callback::from(move |_| turned.set(Some((cell, page % pages))));
         button(label, "link repeats", onclick)
     };
-    let is_short =
-        derivation.terms[listed.clone()].iter().all(|term| width_on_one_line(term) < SHORT_ROW);
+    // A test is nothing without its symbols, so it has them however long it is.
+    let is_test = |term: &Term| term.fate == Fate::Tested;
+    let fits = |term: &Term| is_test(term) || width_on_one_line(term) < SHORT_ROW;
+    let is_short = derivation.terms[listed.clone()].iter().all(fits);
     let row = |index: usize| {
         let term = &derivation.terms[index];
         let working = match term.formula.numbers() {
-            Some(numbers) if best != Some(index) && !is_short => html! {
+            Some(numbers) if best != Some(index) && !is_short && !is_test(term) => html! {
                 <span class="math working">
                     <span class="unseen">{ typeset(&term.formula.math()) }{ " " }</span>{ numbers }
                 </span>

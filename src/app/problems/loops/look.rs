@@ -86,6 +86,12 @@ impl Picture for LoopStep {
         }
         scene.add_heading_names(rows.telling_name(), columns.telling_name());
         scene.add_headings(&|axis, index| self.tick(axis, index), &|_, _| true);
+        let source = board.answer.and_then(|_| self.solution.table.source_cell());
+        for tile in scene.tiles.iter_mut().filter(|tile| Some(tile.cell) == source) {
+            if matches!(tile.mark, Mark::Plain | Mark::Lit) {
+                tile.mark = Mark::Path;
+            }
+        }
         if let Some(cell) = board.focus_cell()
             && scene.layout.is_numbered()
             && self.snapshot.standing(cell) == Standing::Written

@@ -9,6 +9,7 @@ mod values;
 mod wording;
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::rc::{Rc, Weak};
 
 use dp::scene::TableStyle;
@@ -51,12 +52,12 @@ impl LoopSolution {
         })
     }
 
-    /// It is a [`Problem`](super::common::Problem). A step past the last is the last.
-    pub fn at(self: &Rc<Self>, step: usize) -> Rc<LoopStep> {
-        let step = step.min(self.table.cell_count());
-        let kept = self.latest.borrow().upgrade().filter(|it| it.snapshot.step == step);
-        kept.unwrap_or_else(|| {
-            let made = Rc::new(LoopStep { solution: self.clone(), snapshot: self.table.at(step) });
+    /// The table after the writes with these ranks, as a [`Problem`](super::common::Problem).
+    pub fn over(self: &Rc<Self>, ranks: Range<usize>) -> Rc<LoopStep> {
+        let kept = self.latest.borrow().upgrade();
+        kept.filter(|it| (it.snapshot.from..it.snapshot.step) == ranks).unwrap_or_else(|| {
+            let snapshot = self.table.over(ranks);
+            let made = Rc::new(LoopStep { solution: self.clone(), snapshot });
             self.latest.replace(Rc::downgrade(&made));
             made
         })

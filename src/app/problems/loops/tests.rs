@@ -205,3 +205,32 @@ fn a_table_of_nothing_but_infinity_is_not_one_of_truths() {
     let problem = screen(&open(&format!("#/code?src={}", pack(source)))).problem;
     assert_eq!(problem.labels().legend.ends, ["low", "high"]);
 }
+
+#[test]
+fn a_step_of_several_writes_explains_the_one_that_changed_its_cell() {
+    let source = "dp = [0, 99, 99, 99]\nfor i in (0, 1):\n    \
+                  for k, cost in ((1, 7), (2, 1), (1, 3), (1, 5)):\n        \
+                  dp[i + k] = min(dp[i + k], dp[i] + cost)\nprint(dp[3])\n";
+    let told = |keys: &str| {
+        let session = open(&format!("#/code?src={}&step=4&{keys}", pack(source)));
+        let screen = screen(&session);
+        let pressed = session.history(&screen).iter().position(|write| write.is_shown);
+        (screen.derivation.unwrap().headline.unwrap(), pressed.unwrap())
+    };
+    for keys in ["by=cell", "by=pass"] {
+        assert_eq!(told(keys), ("dp[1] becomes 3".into(), 1), "{keys}");
+    }
+    for keys in ["by=write", "by=cell&cell=0,1"] {
+        assert_eq!(told(keys), ("dp[1] stays 3".into(), 2), "{keys}");
+    }
+}
+
+#[test]
+fn an_answer_from_another_cell_than_the_last_written_is_named_and_outlined() {
+    let source = "dp = [1] * 4\nfor i in (1, 2):\n    dp[i] = dp[i - 1] + 1\nprint('It is', dp[-1])\n";
+    let session = open(&format!("#/code?src={}&step=end", pack(source)));
+    let remark = session.program().unwrap().remark_on_answer(false);
+    assert_eq!(remark.unwrap(), "It comes from dp[3], which still has its starting value.");
+    assert_eq!(scene(&screen(&session), LAPTOP).tiles[3].mark, Mark::Path);
+    assert_eq!(session.printed().unwrap().heading().unwrap(), "The answer is “It is 1”");
+}

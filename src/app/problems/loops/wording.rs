@@ -1,6 +1,7 @@
 //! A loop's table in words.
 
 use dp::text::{Prose, counted, grouped, shortened};
+use dp::written::Standing;
 use dp::{Cell, Origin, Recurrence, Schedule, Step, Table, Trace, Value};
 
 use super::{LoopSolution, LoopStep};
@@ -8,6 +9,7 @@ use crate::judge::{Letters, Slip, Sort, Typed};
 use crate::problems::common::plan::Plan;
 use crate::problems::common::{Coaching, Coding, Givens, Marking, StatedInput, Wording};
 use crate::problems::common::{TIE, numbered_move};
+use crate::problems::program::set_apart;
 
 impl LoopSolution {
     /// What the program prints last. `None` if it failed, or gave no answer.
@@ -18,10 +20,16 @@ impl LoopSolution {
         answer.text.clone().or_else(value)
     }
 
-    /// What stands under the answer, if it has no cell.
-    pub fn remark_on_answer(&self) -> Option<String> {
-        let is_untraced = self.table.source_cell().is_none();
-        is_untraced.then(|| "It cannot be traced to one cell of this table.".into())
+    /// What stands under the answer: its cell, if the one that `is_explained` may be another.
+    pub fn remark_on_answer(&self, is_explained: bool) -> Option<String> {
+        let Some(cell) = self.table.source_cell() else {
+            return Some("It cannot be traced to one cell of this table.".into());
+        };
+        let end = self.table.at(self.table.cell_count());
+        let is_unwritten = end.standing(cell) == Standing::Start;
+        let aside = if is_unwritten { ", which still has its starting value" } else { "" };
+        (is_explained && self.table.filled_last(end.step) != Some(cell))
+            .then(|| format!("It comes from {}{aside}.", end.name(cell)))
     }
 
     /// What a step of the traceback chose, after its pass if it has one.
@@ -96,7 +104,7 @@ impl Wording for LoopStep {
     }
 
     fn verdict(&self) -> Option<String> {
-        Some(format!("the answer is {}", shortened(&self.solution.answer()?, 60)))
+        Some(format!("the answer is {}", set_apart(&shortened(&self.solution.answer()?, 60))))
     }
 
     fn explain_move(&self, trace: &Trace, index: usize) -> Prose {

@@ -50,8 +50,14 @@ impl Printed {
             _ if answer.len() > LONGEST_HEADING => return None,
             "" => format!("“{answer}”"),
             _ if self.is_number => answer.replace('-', "−"),
-            _ => answer.clone(),
+            _ => set_apart(answer),
         };
         Some(format!("The answer is {shown}"))
     }
+}
+
+/// An answer that is a phrase is quoted, so that it does not run on from the words before it.
+pub fn set_apart(answer: &str) -> String {
+    let is_phrase = answer.starts_with(char::is_alphabetic) && answer.contains(' ');
+    if is_phrase { format!("“{answer}”") } else { answer.into() }
 }

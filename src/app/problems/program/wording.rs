@@ -95,7 +95,7 @@ impl Wording for Solution {
     }
 
     fn verdict(&self) -> Option<String> {
-        let answer = shortened(&self.answer(), 60);
+        let answer = super::set_apart(&shortened(&self.answer(), 60));
         self.has_answer().then(|| format!("the answer is {answer}"))
     }
 

@@ -118,7 +118,7 @@ impl Session {
                     && self.state.has_only_table()
                     && self.explained_step() > place.step
                 {
-                    screen = screen.asking_of(&*solved.at(self.explained_step()));
+                    screen = screen.asking_of(&*solved.at(self.explained_step(), place));
                 }
                 let is_over = place.step == screen.problem.schedule().cell_count()
                     && place.moves == self.state.setup().move_count();

@@ -1,6 +1,9 @@
 //! The explained cell in its program: the line that ran, and the other writes to it.
 
+use std::rc::Rc;
+
 use dp::scene::{Role, term_role};
+use dp::written::{Snapshot, WrittenTable};
 use dp::{Detail, EntryId, Span};
 use itertools::{Itertools, chain};
 
@@ -29,7 +32,7 @@ pub struct PastWrite {
     pub number: usize,
     pub value: String,
     pub entry: EntryId,
-    /// Whether the cell shows it at this step.
+    /// Whether it is the one that is explained.
     pub is_shown: bool,
 }
 
@@ -56,7 +59,7 @@ impl Session {
             Shown::Writes(solution) => {
                 let account = match screen.traced_entry() {
                     Some(entry) => solution.table.account(entry)?,
-                    None => solution.table.at(self.explained_step()).account(cell),
+                    None => self.snapshot(&solution.table, self.explained_step()).account(cell),
                 };
                 (account.write?.1, account.marks)
             }
@@ -91,6 +94,10 @@ impl Session {
         }
     }
 
+    fn snapshot(&self, table: &Rc<WrittenTable>, step: usize) -> Snapshot {
+        table.over(self.state.place().stride_to(step, &**table))
+    }
+
     /// The first and last writes to the explained cell, and those around the one on screen. Empty
     /// unless it has several.
     pub fn history(&self, screen: &Screen) -> Vec<PastWrite> {
@@ -99,7 +106,8 @@ impl Session {
             return Vec::new();
         };
         let step = self.state.place().step;
-        let mut ranks = table.at(step).history(derivation.cell);
+        let snapshot = self.snapshot(table, step);
+        let mut ranks = snapshot.history(derivation.cell);
         let made = ranks.partition_point(|rank| *rank < step);
         if self.state.frame.asks_first || derivation.value.is_none() || self.secrets.is_asking {
             ranks.truncate(made);
@@ -107,11 +115,13 @@ impl Session {
         if ranks.len() < 2 {
             return Vec::new();
         }
-        let nearby = made.saturating_sub(NEARBY_WRITES + 1)..ranks.len().min(made + NEARBY_WRITES);
+        let telling = snapshot.telling_write(derivation.cell).map(|entry| table.step_after(entry));
+        let shown = telling.map_or(made, |step| ranks.partition_point(|rank| *rank < step));
+        let nearby = shown.saturating_sub(NEARBY_WRITES + 1)..ranks.len().min(shown + NEARBY_WRITES);
         let listed = chain!([0], nearby, [ranks.len() - 1]).dedup().map(|index| {
             let entry = table.entry(ranks[index]);
             let value = label(&table.recording.value(entry), LONGEST_LABEL);
-            PastWrite { number: index + 1, value, entry, is_shown: index + 1 == made }
+            PastWrite { number: index + 1, value, entry, is_shown: index + 1 == shown }
         });
         listed.collect()
     }

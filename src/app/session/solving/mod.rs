@@ -33,7 +33,7 @@ impl Session {
                 if place.is_plain_table() && place.aside == Some(Aside::OneRow) {
                     return Some(solved.in_one_row()?);
                 }
-                Some(solved.at(place.step))
+                Some(solved.at(place.step, place))
             }
         }
     }

@@ -10,7 +10,7 @@ use runner::Limits;
 use crate::problems::common::Problem;
 use crate::problems::program::size::QUICK_WORK;
 use crate::problems::program::{Instance, Ran, Refusal, Shown, Solution, Solver};
-use crate::state::{Aside, ProgramTab};
+use crate::state::{Aside, ProgramTab, TabState};
 
 /// A run that gave a table, with the traceback on screen.
 pub struct TracedProgram {
@@ -70,7 +70,7 @@ impl ProgramSolving {
         if program.place.aside == Some(Aside::OneRow) && solved.in_one_row().is_none() {
             program.refuse_one_row();
         }
-        program.fit_place(solved.at(program.place.step).schedule(), moves)
+        program.fit_place(solved.at(program.place.step, &program.place).schedule(), moves)
     }
 
     pub fn is_showing(&self, instance: &Instance) -> bool {
@@ -143,10 +143,10 @@ impl TracedProgram {
     }
 
     /// What loops wrote differs from one step to the next.
-    pub(crate) fn at(&self, step: usize) -> Rc<dyn Problem> {
+    pub(crate) fn at(&self, step: usize, place: &TabState) -> Rc<dyn Problem> {
         match &self.shown {
             Shown::Calls(solution) => solution.clone(),
-            Shown::Writes(solution) => solution.at(step),
+            Shown::Writes(solution) => solution.over(place.stride_to(step, &*solution.table)),
         }
     }
 
@@ -154,7 +154,7 @@ impl TracedProgram {
     pub fn remark_on_answer(&self, has_headline: bool) -> Option<String> {
         match &self.shown {
             Shown::Calls(solution) => solution.remark_on_answer(has_headline),
-            Shown::Writes(solution) => solution.remark_on_answer(),
+            Shown::Writes(solution) => solution.remark_on_answer(!has_headline),
         }
     }
 

@@ -171,7 +171,8 @@ fn a_move_of_the_traceback_says_only_what_was_so() {
     let early = moves(&program("a read too early"));
     assert_eq!(early[1], "dp[1][2] = 0 when it was read. The trail ends here");
     assert_eq!(moves(&program("a set that grows"))[0], "6 is in sums. From 1 in sums");
-    assert_eq!(moves(&program("a grid reused"))[0], "d[0][2] = 3 when k = 1. Every part counts");
+    assert_eq!(moves(&program("a grid reused"))[0], "d[0][2] = 3 when k = 1. From d[0][1] and d[1][2]");
+    assert_eq!(moves(&program("a read in a test"))[0], "dp[3] = True. From dp[1]");
 }
 
 #[test]
@@ -233,4 +234,14 @@ fn an_item_of_an_input_is_named_by_indices_at_which_cpython_finds_it() {
     assert_eq!(names[8..], ["jobs[2][1]", "pairs[0][0]", "same[2][1]", "costs['a']"]);
     let script = format!("{source}print([{}])", names.join(", "));
     assert_eq!(json!(values), cpython::python(&script, &json!(null)));
+}
+
+#[test]
+fn of_a_chain_of_tests_only_those_that_led_to_the_write_are_terms() {
+    let source = "dp = [1, 2, 0]\nfor i in [2]:\n    if dp[0] > 1:\n        dp[i] = 0\n    \
+                  elif dp[1] > 1:\n        if dp[0]:\n            dp[i] = 5";
+    assert_eq!(
+        told(&table(source), 1),
+        "dp[2] becomes 5 | *The value: 5 | The test: (dp[1] > 1) = (2 > 1) <0,1> | The next test: dp[0] = 1 <0,0>"
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dp::{Finding, Span};
+use dp::{Finding, Schedule, Span};
 use runner::{Diagnostic, Edited};
 
 use super::super::{Instance, Printed, Solution};
@@ -23,7 +23,10 @@ impl Shown {
     pub fn problem(&self) -> Rc<dyn Problem> {
         match self {
             Self::Calls(solution) => solution.clone(),
-            Self::Writes(solution) => solution.at(usize::MAX),
+            Self::Writes(solution) => {
+                let writes = solution.table.cell_count();
+                solution.over(writes.saturating_sub(1)..writes)
+            }
         }
     }
 }
