@@ -153,8 +153,12 @@ impl TabState {
         let step = step.min(schedule.cell_count());
         let last = step.saturating_sub(1);
         match self.by {
-            By::Stage if self.cell.is_none() => schedule.stage_start(schedule.full_stages(last))..step,
-            By::Cell if self.cell.is_none() => schedule.visit_start(schedule.full_visits(last))..step,
+            By::Stage if self.cell.is_none() => {
+                schedule.stage_start(schedule.full_stages(last))..step
+            }
+            By::Cell if self.cell.is_none() => {
+                schedule.visit_start(schedule.full_visits(last))..step
+            }
             _ => last..step,
         }
     }

@@ -26,7 +26,8 @@ impl WrittenTable {
         const END: &str = "The trail ends here";
         let Some(entry) = step.entry else { return END.into() };
         let branch = self.branches(entry).into_iter().find(|(term, _)| *term == step.term);
-        let sources = branch.into_iter().flat_map(|(_, reads)| reads).filter_map(|it| self.cell(it));
+        let sources =
+            branch.into_iter().flat_map(|(_, reads)| reads).filter_map(|it| self.cell(it));
         let names = sources.map(|cell| self.cell_name(cell)).collect_vec();
         if step.term.is_none() && names.is_empty() {
             return END.into();
@@ -38,7 +39,10 @@ impl WrittenTable {
         let chosen = |term: usize| self.account(entry)?.derivation.terms.into_iter().nth(term);
         let label = step.term.and_then(chosen).map(|term| term.label);
         let otherwise = if names.is_empty() { END } else { "Every part counts" };
-        label.filter(|it| it != THE_VALUE).or_else(|| from_names(&names)).unwrap_or(otherwise.into())
+        label
+            .filter(|it| it != THE_VALUE)
+            .or_else(|| from_names(&names))
+            .unwrap_or(otherwise.into())
     }
 
     /// "coin = 3", in a table that is drawn for each pass.

@@ -227,7 +227,8 @@ fn a_step_of_several_writes_explains_the_one_that_changed_its_cell() {
 
 #[test]
 fn an_answer_from_another_cell_than_the_last_written_is_named_and_outlined() {
-    let source = "dp = [1] * 4\nfor i in (1, 2):\n    dp[i] = dp[i - 1] + 1\nprint('It is', dp[-1])\n";
+    let source =
+        "dp = [1] * 4\nfor i in (1, 2):\n    dp[i] = dp[i - 1] + 1\nprint('It is', dp[-1])\n";
     let session = open(&format!("#/code?src={}&step=end", pack(source)));
     let remark = session.program().unwrap().remark_on_answer(false);
     assert_eq!(remark.unwrap(), "It comes from dp[3], which still has its starting value.");

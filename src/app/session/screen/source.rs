@@ -117,7 +117,8 @@ impl Session {
         }
         let telling = snapshot.telling_write(derivation.cell).map(|entry| table.step_after(entry));
         let shown = telling.map_or(made, |step| ranks.partition_point(|rank| *rank < step));
-        let nearby = shown.saturating_sub(NEARBY_WRITES + 1)..ranks.len().min(shown + NEARBY_WRITES);
+        let nearby =
+            shown.saturating_sub(NEARBY_WRITES + 1)..ranks.len().min(shown + NEARBY_WRITES);
         let listed = chain!([0], nearby, [ranks.len() - 1]).dedup().map(|index| {
             let entry = table.entry(ranks[index]);
             let value = label(&table.recording.value(entry), LONGEST_LABEL);

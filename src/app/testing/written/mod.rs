@@ -171,7 +171,10 @@ fn a_move_of_the_traceback_says_only_what_was_so() {
     let early = moves(&program("a read too early"));
     assert_eq!(early[1], "dp[1][2] = 0 when it was read. The trail ends here");
     assert_eq!(moves(&program("a set that grows"))[0], "6 is in sums. From 1 in sums");
-    assert_eq!(moves(&program("a grid reused"))[0], "d[0][2] = 3 when k = 1. From d[0][1] and d[1][2]");
+    assert_eq!(
+        moves(&program("a grid reused"))[0],
+        "d[0][2] = 3 when k = 1. From d[0][1] and d[1][2]"
+    );
     assert_eq!(moves(&program("a read in a test"))[0], "dp[3] = True. From dp[1]");
 }
 
