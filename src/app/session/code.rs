@@ -11,7 +11,9 @@ use crate::tasks::meant::{Checking, Verdict};
 impl Session {
     /// Whether the program is yet to be read, or is being run or checked against Meant to solve.
     pub fn is_running(&self) -> bool {
-        self.state.code.is_unread || self.solving().is_some()
+        // The verdict waits for a pause in the typing.
+        let is_held = self.meant().is_some() && self.unfinished_field().is_some();
+        self.state.code.is_unread || self.solving().is_some() || is_held
     }
 
     /// Where a span of the program's own source is in the editor's text.

@@ -69,3 +69,14 @@ print(fewest([2, 5], 8))";
         assert_eq!(screen(&session).derivation.unwrap().name, cell);
     }
 }
+
+#[test]
+fn the_check_counts_as_running_while_its_verdict_waits_for_a_pause() {
+    let mut session = on_smallest("lis", RISING);
+    let longer = format!("{}0", session.fields.text(Field::Input(0)));
+    session.reduce(Action::Type(Field::Input(0), longer));
+    finish(&mut session);
+    assert!(session.is_running());
+    session.reduce(Action::Settle);
+    assert!(!session.is_running());
+}
