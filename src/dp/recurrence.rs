@@ -127,6 +127,12 @@ impl Case {
         Self { condition: None, combine, terms, around: Default::default() }
     }
 
+    /// Every expression that it shows.
+    pub fn parts(&self) -> impl Iterator<Item = &Math> {
+        let terms = self.terms.iter().flat_map(|term| term.conditions.iter().chain([&term.math]));
+        terms.chain(&self.condition).chain(&self.around)
+    }
+
     /// The word before a list of the terms. Without one, [`Self::connective`] joins them.
     pub fn operator(&self) -> Option<&'static str> {
         let is_plain = self.terms.iter().all(|term| term.scope().is_none())

@@ -81,8 +81,8 @@ pub fn export(screen: &Screen, place: &TabState, kind: FileKind) -> Exported {
     let title = Excerpt::title(&*screen.problem);
     let mut table = Tabulation::new(&*screen.problem, &excerpt.scene);
     match screen.one_row() {
-        Some(row) if row.axis == Axis::Rows => table.add_column(&row.title, &excerpt.slots),
-        Some(row) => table.add_row(&row.title, &excerpt.slots),
+        Some(row) if row.axis == Axis::Rows => table.add_column(&row.title(), &excerpt.slots),
+        Some(row) => table.add_row(&row.title(), &excerpt.slots),
         None => {}
     }
     let as_table = |text| Exported { figure: None, text: Some(text), caveat: excerpt.caveat(kind) };
@@ -193,8 +193,8 @@ impl<'a> Excerpt<'a> {
         let Some(row) = self.screen.one_row() else { return self.scene.flattened(description) };
         let placed = |place| format!("{description} {place} it is the one row that is kept.");
         match row.axis {
-            Axis::Rows => self.scene.flattened_beside(&row.title, &self.slots, placed("Beside")),
-            Axis::Columns => self.scene.flattened_above(&row.title, &self.slots, placed("Under")),
+            Axis::Rows => self.scene.flattened_beside(&row.title(), &self.slots, placed("Beside")),
+            Axis::Columns => self.scene.flattened_above(&row.title(), &self.slots, placed("Under")),
         }
     }
 

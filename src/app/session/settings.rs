@@ -24,13 +24,7 @@ impl Session {
             Setting::By(by) => state.place_mut().by = by,
             Setting::Zoom(zoom) => state.place_mut().zoom = Some(zoom),
             Setting::Aside(Some(aside)) if !state.tab.offer().asides.contains(&aside) => {}
-            // The way that a program's row is swept shows only cell by cell.
-            Setting::Aside(Some(Aside::OneRow)) if state.tab.has_program() => {
-                if self.asides().contains(&Aside::OneRow) {
-                    self.state.program_tab_mut().chosen_by = Some(By::Cell);
-                    self.state.place_mut().aside = Some(Aside::OneRow);
-                }
-            }
+            Setting::Aside(aside) if state.tab.has_program() => self.set_program_aside(aside),
             Setting::Aside(aside) => state.place_mut().aside = aside,
             Setting::Language(_) if state.tab == Tab::Code => {}
             Setting::Language(language) => state.place_mut().language = language,
@@ -45,6 +39,24 @@ impl Session {
             Setting::ShowsTable(shows_table) => state.game.show_table(shows_table),
             Setting::Solves(entry) => state.code.solves = entry,
             Setting::Table(index) => self.choose_table(index),
+        }
+    }
+
+    /// One row may fill the table in an order of its own.
+    fn set_program_aside(&mut self, aside: Option<Aside>) {
+        if aside == Some(Aside::OneRow) {
+            if !self.asides().contains(&Aside::OneRow) {
+                return;
+            }
+            // The way that the row is swept shows only cell by cell.
+            self.state.program_tab_mut().chosen_by = Some(By::Cell);
+        }
+        let old = self.problem();
+        self.state.place_mut().aside = aside;
+        if let (Some(old), Some(new)) = (old, self.problem())
+            && old.identity() != new.identity()
+        {
+            self.state.place_mut().reorder(old.schedule(), new.schedule());
         }
     }
 

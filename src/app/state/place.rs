@@ -130,6 +130,26 @@ impl TabState {
         self.view == View::Table && self.trial.is_none()
     }
 
+    pub fn shows_one_row(&self) -> bool {
+        self.is_plain_table() && self.aside == Some(Aside::OneRow)
+    }
+
+    /// Carries the place over to another order of the same cells.
+    pub fn reorder(&mut self, old: &dyn Schedule, new: &dyn Schedule) {
+        let Some(last) = old.filled_last(self.step) else { return };
+        if (0..self.step).any(|rank| !new.is_filled(old.cell_at(rank), self.step)) {
+            let selected = self.cell.filter(|cell| old.is_filled(*cell, self.step));
+            let steps = selected.into_iter().chain([last]).filter_map(|cell| new.settled_at(cell));
+            self.step = steps.max().unwrap_or(self.step);
+        } else if self.by == By::Stage {
+            // The place is a whole stage, and no one cell.
+            return;
+        }
+        if new.filled_last(self.step) != Some(last) {
+            self.cell.get_or_insert(last);
+        }
+    }
+
     /// Whether the table has not gone past its first stage, and the reader has asked for nothing.
     pub fn is_opening(&self, schedule: &dyn Schedule) -> bool {
         let is_untouched = self.cell.is_none() && self.aside.is_none() && !self.is_asking;

@@ -4,6 +4,7 @@ mod calls;
 mod classics;
 #[path = "../../runner/tests/cpython.rs"]
 pub mod cpython;
+pub mod formulas;
 pub mod lms;
 pub mod oracles;
 mod program_snapshots;

@@ -4,6 +4,7 @@ mod flights;
 mod gestures;
 mod go_to;
 mod heat_map;
+mod slots;
 mod table;
 mod tiles;
 
@@ -11,6 +12,7 @@ use app::problems::common::Legend;
 use app::session::Screen;
 use app::state::TabState;
 use dp::scene::Theme;
+pub use slots::slots;
 use table::TableView;
 use yew::prelude::*;
 

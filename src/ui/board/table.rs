@@ -15,6 +15,7 @@ use super::flights::{flights, is_motion_wanted};
 use super::gestures::{self, Gesture};
 use super::go_to::GoTo;
 use super::heat_map::HeatMap;
+use super::slots;
 use super::tiles::{Tiles, element_id};
 use crate::ui::drawing::{layer, pixels};
 use crate::ui::widgets::{button, icon_button};
@@ -283,6 +284,9 @@ impl Component for TableView {
         self.heat_map.show(self.canvas.cast(), problem, &scene, &board.filled, *theme);
         self.tiles.show(&grid, problem, scene, *theme, props.active());
         self.paint(context, false);
+        if board.one_row_step.is_some() {
+            slots::align(&self.camera.layout);
+        }
         if std::mem::take(&mut self.must_scroll) {
             scroller.scroll_to_with_x_and_y(self.camera.scroll.x, self.camera.scroll.y);
         }

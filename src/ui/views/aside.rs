@@ -1,20 +1,13 @@
 //! What waits behind Go deeper: one row of memory, the code, the O(n) sum, and other problems.
 
-use std::rc::Rc;
-
 use app::problems::program::library;
 use app::session::{Action, Screen, Setting};
 use app::state::Aside;
-use dp::Window;
-use dp::scene::{Axis, CellContent, Mark, Theme};
-use dp::text::{grouped, joined, signed};
+use dp::text::joined;
 use yew::prelude::*;
 
 use crate::ui::dispatch;
 use crate::ui::widgets::{disclosure, keyed, paragraph, segments};
-
-/// Slots of the array shown at once.
-const MOST_SLOTS: usize = 12;
 
 /// `open` is the topic that is open, with what it shows.
 pub fn go_deeper(asides: &[Aside], open: Option<(Aside, Html)>, variants: &[&str]) -> Html {
@@ -71,49 +64,18 @@ pub fn one_row_story(screen: &Screen, step: usize) -> Option<Html> {
         let name = screen.problem.name(written);
         story += &format!(" The row is shown as it was just after `{name}` was written.");
     }
+    // A long line breaks between its terms.
+    let line = |line: &str| {
+        html! {
+            <span>for term in line.split_inclusive(", ") { <span>{ term }</span> }</span>
+        }
+    };
     Some(html! {
         <div class="stack">
             { paragraph("", &story.into()) }
             if !row.update.is_empty() {
-                <code class="update">{ row.update.join("\n") }</code>
+                <code class="update">{ for row.update.lines().map(line) }</code>
             }
         </div>
     })
-}
-
-/// The array under the table, and the value that is saved beside it.
-pub fn one_row(screen: &Screen, theme: Theme) -> Html {
-    let (Some(moment), Some(row)) = (screen.board.one_row_step, screen.one_row()) else {
-        return Html::default();
-    };
-    let (problem, order) = (&screen.problem, screen.problem.schedule());
-    let written = order.filled_last(moment).unwrap_or_default();
-    let window = Window::around(written, MOST_SLOTS, order.extent());
-    let (shown, all) = match row.axis {
-        Axis::Rows => (&window.rows, order.extent().rows),
-        Axis::Columns => (&window.columns, order.extent().columns),
-    };
-    let item = |id: String, name: String, content: Option<Rc<CellContent>>, class| {
-        let (label, style) = match content {
-            Some(it) => (it.label.clone(), format!("background:{}", it.heat.colour(theme))),
-            None => ("\u{a0}".into(), String::new()),
-        };
-        html! {
-            <li key={id.clone()} class={classes!(class)} data-slot={id.clone()}>
-                <small>{ name }</small>
-                <span ~style={style}>{ label }</span>
-            </li>
-        }
-    };
-    let slots = shown.clone().zip(screen.slots(&window)).map(|(slot, tile)| {
-        let (index, class) = (row.index(slot), (tile.mark == Mark::Current).then_some("current"));
-        item(index.to_string(), format!("row[{}]", signed(index)), tile.content, class)
-    });
-    let saved = row.saved.is_some().then(|| {
-        let content = problem.saved(moment).map(|cell| problem.content(cell));
-        item("saved".into(), "saved".into(), content, Some("saved"))
-    });
-    let [first, last] = [shown.start, shown.end - 1].map(|slot| row.index(slot));
-    let name = format!("One array, slots {first} to {last} of {}", grouped(all));
-    html! { <ol class="slots scrolls" aria-label={name} tabindex="0">{ for slots.chain(saved) }</ol> }
 }

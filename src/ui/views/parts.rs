@@ -160,7 +160,7 @@ impl<'a> Showing<'a> {
             }
         };
         let picture = html! {
-            <div class="board">{ self.table_with_legend() }{ aside::one_row(screen, theme) }</div>
+            <div class="board">{ self.table_with_legend() }{ board::slots(screen, theme) }</div>
         };
         // In a block of their own, so that the aside stays put as they come and go.
         let explanation = html! { <div class="stack">{ for keyed(blocks) }</div> };

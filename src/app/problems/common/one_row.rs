@@ -1,23 +1,24 @@
 //! The single array that can stand in for a table.
 
 use dp::scene::Axis;
-use dp::text::counted;
+use dp::text::{counted, signed};
 use dp::{Key, Schedule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OneRow {
     /// Each row has a slot, or each column.
     pub axis: Axis,
-    /// The array as the update line indexes it: `row[w]`.
-    pub title: String,
+    /// What the array is called, and the variable that indexes it.
+    pub name: &'static str,
+    pub counter: String,
     /// Each slot's index, unless they count from 0.
     pub indices: Vec<i64>,
     /// If one overwritten value is kept too, the step to it from the key of the cell that reads it.
     pub saved: Option<Key>,
     /// Why it works, with marks of emphasis.
     pub story: String,
-    /// The lines of code that overwrite a slot.
-    pub update: Vec<String>,
+    /// How a slot is overwritten, with a line for each case. Empty if that cannot be said.
+    pub update: String,
 }
 
 impl OneRow {
@@ -29,8 +30,18 @@ impl OneRow {
             counted(schedule.extent().rows, "slot"),
             counted(schedule.cell_count(), "cell"),
         );
-        let (title, update) = ("row[i]".into(), vec![update.into()]);
-        Self { axis: Axis::Rows, title, indices: Vec::new(), saved: None, story, update }
+        let (name, counter, update) = ("row", "i".into(), update.into());
+        Self { axis: Axis::Rows, name, counter, indices: Vec::new(), saved: None, story, update }
+    }
+
+    /// `row[w]`.
+    pub fn title(&self) -> String {
+        format!("{}[{}]", self.name, self.counter)
+    }
+
+    /// `row[3]`.
+    pub fn slot_name(&self, slot: usize) -> String {
+        format!("{}[{}]", self.name, signed(self.index(slot)))
     }
 
     pub fn index(&self, slot: usize) -> i64 {

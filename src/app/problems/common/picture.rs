@@ -90,8 +90,8 @@ pub trait Picture: Table {
         None
     }
 
-    /// The cell whose value is kept beside that array at `step`.
-    fn saved(&self, _step: usize) -> Option<Cell> {
+    /// The cell whose value is kept beside that array while `cell` is worked out.
+    fn saved(&self, _cell: Cell) -> Option<Cell> {
         None
     }
 

@@ -202,8 +202,8 @@ impl Picture for Solution {
         sweep.reordered.is_none().then(|| sweep.row.clone())
     }
 
-    fn saved(&self, step: usize) -> Option<Cell> {
-        self.sweep()?.saved(self, step)
+    fn saved(&self, cell: Cell) -> Option<Cell> {
+        self.sweep()?.saved(self, cell)
     }
 
     fn is_overwritten(&self, cell: Cell, step: usize) -> bool {

@@ -40,6 +40,14 @@ impl Screen {
         slots.clone().map(slot).collect()
     }
 
+    /// The cell whose value is `saved` for the explained one. The array has none for a cell that is
+    /// further off than the last written and the next.
+    pub fn saved(&self) -> Option<Cell> {
+        let (step, cell) = (self.board.one_row_step?, self.board.focus_cell()?);
+        let rank = self.problem.schedule().rank(cell)?;
+        if rank == step || rank + 1 == step { self.problem.saved(cell) } else { None }
+    }
+
     /// `trail` is the problem's traceback, if it has one, as far as the reader has followed it.
     pub fn table(problem: Rc<dyn Problem>, place: &TabState, trail: Option<Trail>) -> Self {
         let is_full = place.step == problem.schedule().cell_count();
@@ -100,7 +108,9 @@ impl Screen {
         let schedule = self.problem.schedule();
         let Some(mut cell) = schedule.filled_last(place.step) else { return self };
         let stages = schedule.full_stages(place.step);
-        if place.by == By::Stage && schedule.stage_start(stages) == place.step {
+        // A saved value belongs to the last cell.
+        let has_saved = self.one_row().is_some_and(|row| row.saved.is_some());
+        if place.by == By::Stage && schedule.stage_start(stages) == place.step && !has_saved {
             cell = self.problem.telling_cell(stages - 1);
         }
         let mut screen = self.explaining(cell, place.step).lighting_stage(place);

@@ -30,7 +30,7 @@ impl Session {
             Tab::Series => Some(self.series.clone()),
             Tab::Program | Tab::Code => {
                 let (solved, place) = (self.program()?, self.state.place());
-                if place.is_plain_table() && place.aside == Some(Aside::OneRow) {
+                if place.shows_one_row() {
                     return Some(solved.in_one_row()?);
                 }
                 Some(solved.at(place.step, place))
@@ -62,6 +62,7 @@ impl Session {
         match self.state.tab {
             Tab::Game => Some(self.game()?.line.trail(moves)),
             Tab::Series => None,
+            _ if self.state.place().shows_one_row() => None,
             Tab::Program | Tab::Code => {
                 Some(Trail { trace: self.program()?.trace.clone()?, moves })
             }

@@ -66,10 +66,14 @@ impl ProgramSolving {
         let Some(solved) = &mut self.solved else { return Vec::new() };
         program.enter_table(&solved.ran, &solved.shown, keeps_step);
         solved.retrace(&mut program.place.detours);
-        let moves = solved.trace.as_ref().map_or(0, |trace| trace.steps.len());
         if program.place.aside == Some(Aside::OneRow) && solved.in_one_row().is_none() {
             program.refuse_one_row();
         }
+        let moves = match &solved.trace {
+            // One row has lost the cells that a traceback goes through.
+            Some(trace) if !program.place.shows_one_row() => trace.steps.len(),
+            _ => 0,
+        };
         program.fit_place(solved.at(program.place.step, &program.place).schedule(), moves)
     }
 

@@ -101,7 +101,7 @@ impl Outline {
         let (module, name, axes) = (table.module, table.def.name.as_str(), table.axis_names());
         let body = body_without_leading_docstring(&table.def.body);
         let head = math_of(&format!("{name}({})", axes.join(", ")));
-        let recurrence = match cases(module, name, body) {
+        let recurrence = match cases(module, table.def, body) {
             Some((cases, definitions)) => Recurrence { head, cases, definitions, code: Vec::new() },
             None => Recurrence { head, code: lines_of(module, body), ..Recurrence::default() },
         };

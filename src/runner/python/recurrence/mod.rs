@@ -4,32 +4,44 @@ pub mod mutants;
 mod terms;
 
 use dp::{Case, Combine, GeneralTerm, Math, Piece, Span};
-use ruff_python_ast::{Expr, Operator, Stmt, StmtIf};
+use itertools::Itertools;
+use ruff_python_ast::{Expr, Operator, Stmt, StmtFunctionDef, StmtIf};
 use terms::TermReader;
 
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
-use crate::python::syntax::walk::{branches, named_values, span_of};
+use crate::python::syntax::walk::{Search, branches, named_values, outer_names, span_of};
 use crate::python::text::math::{math_after_operand, math_of};
 
 /// The cases, and an equation for each local name that they use. `None` if they cannot say it all.
-pub fn cases(module: &Module, function: &str, body: &[Stmt]) -> Option<(Vec<Case>, Vec<Math>)> {
-    let reader = TermReader { module, function, read_names: Vec::new() };
+pub fn cases(
+    module: &Module,
+    def: &StmtFunctionDef,
+    body: &[Stmt],
+) -> Option<(Vec<Case>, Vec<Math>)> {
+    let reader = TermReader { module, function: &def.name, read_names: Vec::new() };
     let mut builder = CaseBuilder { reader, cases: Vec::new(), locals: Vec::new() };
     builder.block(body, &Enclosure::default())?;
-    let CaseBuilder { cases, locals, .. } = builder;
+    let CaseBuilder { reader, cases, locals } = builder;
+    let outer: Vec<_> = body.statements().into_iter().filter_map(outer_names).flatten().collect();
     let mut definitions = Vec::new();
-    for local in locals {
-        let name = Piece::Name(local.name.into());
-        let mut conditions = cases.iter().filter_map(|case| case.condition.as_ref());
-        if !local.is_shown {
-            // A running best that is not simply returned has no place in a list of cases.
-            let [term] = <[GeneralTerm; 1]>::try_from(local.terms).ok()?;
-            definitions.push(Math(vec![name]).joined(Piece::Sign(" = ".into()), term.math));
-        } else if conditions.any(|condition| condition.0.contains(&name)) {
-            // A name that the cases have spelt out would mean nothing in a condition.
+    // Last first, since an equation may use the names before it.
+    for local in locals.iter().rev() {
+        // A name that had a value before the call would stand for two things.
+        if def.parameters.includes(local.name) || outer.iter().any(|name| *name == local.name) {
             return None;
         }
+        let name = math_of(local.name);
+        let shown = cases.iter().flat_map(Case::parts).chain(&definitions);
+        let is_used = shown.flat_map(|math| &math.0).contains(&name.0[0]);
+        if local.is_spelt_out && !is_used {
+            continue;
+        }
+        // A running best has no one equation.
+        if local.combine.is_some() {
+            return None;
+        }
+        definitions.insert(0, name.joined(Piece::Sign(" = ".into()), reader.math(local.first)));
     }
     (!cases.is_empty()).then_some((cases, definitions))
 }
@@ -38,35 +50,29 @@ pub fn cases(module: &Module, function: &str, body: &[Stmt]) -> Option<(Vec<Case
 struct Variable<'a> {
     name: &'a str,
     first: &'a Expr,
+    /// How many tests of a case it is set under. `None` in a loop or another `if`.
+    depth: Option<usize>,
     combine: Option<Combine>,
-    terms: Vec<GeneralTerm>,
+    later_terms: Vec<GeneralTerm>,
     /// Whether a case shows it in full.
-    is_shown: bool,
+    is_spelt_out: bool,
 }
 
 /// What a statement is inside.
 #[derive(Clone, Default)]
-struct Enclosure {
+struct Enclosure<'a> {
     /// The tests of the `if`s that end in a `return`.
-    case: Option<Math>,
+    case: Vec<&'a Expr>,
     /// The loops, and the tests of the other `if`s.
     conditions: Vec<Math>,
     in_loop: bool,
 }
 
-impl Enclosure {
-    fn in_case(&self, test: Math) -> Self {
-        let bracketed = |math: Math| {
-            if !math.0.contains(&Piece::Word(" or ".into())) {
-                return math;
-            }
-            Math([vec![Piece::Sign("(".into())], math.0, vec![Piece::Sign(")".into())]].concat())
-        };
-        let case = match self.case.clone() {
-            Some(outer) => bracketed(outer).joined(Piece::Word(" and ".into()), bracketed(test)),
-            None => test,
-        };
-        Self { case: Some(case), ..self.clone() }
+impl<'a> Enclosure<'a> {
+    fn in_case(&self, test: &'a Expr) -> Self {
+        let mut inner = self.clone();
+        inner.case.push(test);
+        inner
     }
 
     fn under(&self, condition: Math) -> Self {
@@ -84,15 +90,14 @@ struct CaseBuilder<'a> {
 }
 
 impl<'a> CaseBuilder<'a> {
-    fn block(&mut self, block: &'a [Stmt], context: &Enclosure) -> Option<()> {
+    fn block(&mut self, block: &'a [Stmt], context: &Enclosure<'a>) -> Option<()> {
         block.iter().try_for_each(|statement| self.statement(statement, context))
     }
 
-    fn statement(&mut self, statement: &'a Stmt, context: &Enclosure) -> Option<()> {
+    fn statement(&mut self, statement: &'a Stmt, context: &Enclosure<'a>) -> Option<()> {
         match statement {
             Stmt::Return(done) if context.conditions.is_empty() => {
-                self.add_case(done.value.as_ref()?, context);
-                Some(())
+                self.add_case(done.value.as_ref()?, context)
             }
             Stmt::If(branch) => self.branch(branch, context),
             Stmt::For(each) if each.orelse.is_empty() => {
@@ -113,18 +118,16 @@ impl<'a> CaseBuilder<'a> {
         }
     }
 
-    fn branch(&mut self, branch: &'a StmtIf, context: &Enclosure) -> Option<()> {
+    fn branch(&mut self, branch: &'a StmtIf, context: &Enclosure<'a>) -> Option<()> {
         let clauses = branches(branch);
         if let [(Some(test), body)] = clauses[..]
             && !always_returns(body)
         {
-            return self.block(body, &context.under(self.reader.math(test)));
+            return self.block(body, &context.under(self.reader.condition(test)));
         }
         for (test, body) in clauses {
             match test {
-                Some(test) if always_returns(body) => {
-                    self.block(body, &context.in_case(self.reader.math(test)))?;
-                }
+                Some(test) if always_returns(body) => self.block(body, &context.in_case(test))?,
                 Some(_) => return None,
                 None => self.block(body, context)?,
             }
@@ -134,7 +137,7 @@ impl<'a> CaseBuilder<'a> {
 
     fn assign(&mut self, name: &'a str, value: &'a Expr, context: &Enclosure) -> Option<()> {
         if self.locals.iter().any(|local| local.name == name) {
-            let call = value.as_call_expr()?;
+            let call = value.as_call_expr().filter(|call| call.arguments.keywords.is_empty())?;
             let combine = fold_of(call)?;
             let is_itself = |it: &&Expr| self.reader.module.text(*it) == name;
             call.arguments.args.iter().find(is_itself)?;
@@ -144,8 +147,14 @@ impl<'a> CaseBuilder<'a> {
         if self.reader.has_reads(value) {
             self.reader.read_names.push(name);
         }
-        let terms = vec![self.reader.term(value)];
-        self.locals.push(Variable { name, first: value, combine: None, terms, is_shown: false });
+        self.locals.push(Variable {
+            name,
+            first: value,
+            depth: context.conditions.is_empty().then_some(context.case.len()),
+            combine: None,
+            later_terms: Vec::new(),
+            is_spelt_out: false,
+        });
         Some(())
     }
 
@@ -157,31 +166,44 @@ impl<'a> CaseBuilder<'a> {
         context: &Enclosure,
     ) -> Option<()> {
         let local = self.locals.iter_mut().find(|local| local.name == name)?;
-        if *local.combine.get_or_insert(combine) != combine || local.is_shown {
+        // What one case adds to it would show in the others too.
+        let is_shared = local.is_spelt_out || local.depth != Some(context.case.len());
+        if is_shared || *local.combine.get_or_insert(combine) != combine {
             return None;
         }
-        local.terms.push(GeneralTerm {
+        local.later_terms.push(GeneralTerm {
             conditions: context.conditions.clone(),
             repeats: context.in_loop,
-            ..self.reader.term(term)
+            ..self.reader.term(term, combine)
         });
         self.reader.read_names.push(local.name);
         Some(())
     }
 
-    fn add_case(&mut self, value: &'a Expr, context: &Enclosure) {
+    fn add_case(&mut self, value: &'a Expr, context: &Enclosure<'a>) -> Option<()> {
         if let Expr::If(choice) = value
             && self.reader.has_reads(value)
         {
-            self.add_case(&choice.body, &context.in_case(self.reader.math(&choice.test)));
+            self.add_case(&choice.body, &context.in_case(&choice.test))?;
             return self.add_case(&choice.orelse, context);
         }
+        // An equation cannot say which round of a loop left its value.
+        if self.locals.iter().any(|it| it.depth.is_none() && value.mentions(|name| name == it.name))
+        {
+            return None;
+        }
+        let condition = match context.case[..] {
+            [test] => Some(self.reader.math(test)),
+            _ => (context.case.iter().map(|test| self.reader.condition(test)))
+                .reduce(|all, next| all.joined(Piece::Word(" and ".into()), next)),
+        };
         let span = span_of(value);
         let (combine, terms, combined) = self.combination(value);
         let source = &self.reader.module.source;
         let before = math_of(&source[span.start..combined.start]);
         let around = [before, math_after_operand(&source[combined.end..span.end])];
-        self.cases.push(Case { around, ..Case::new(context.case.clone(), combine, terms) });
+        self.cases.push(Case { around, ..Case::new(condition, combine, terms) });
+        Some(())
     }
 
     /// The terms of a returned value, and the part of it that combines them.
@@ -194,33 +216,39 @@ impl<'a> CaseBuilder<'a> {
         if let Some(local) = self.locals.iter_mut().find(|local| local.name == name)
             && let Some(combine) = local.combine
         {
-            local.is_shown = true;
-            let start = self.reader.math(local.first).to_string();
-            let is_neutral = match combine {
-                Combine::Sum => start == "0",
-                _ => matches!(start.as_str(), "∞" | "−∞"),
-            };
-            let terms = local.terms[usize::from(is_neutral)..].to_vec();
+            local.is_spelt_out = true;
+            let first = self.reader.term(local.first, combine);
+            let is_neutral = matches!(
+                (combine, first.math.to_string().as_str()),
+                (Combine::Sum, "0") | (Combine::Min, "∞") | (Combine::Max, "−∞")
+            );
+            let mut terms = if is_neutral { Vec::new() } else { vec![first] };
+            terms.extend_from_slice(&local.later_terms);
             return (combine, terms, span_of(before_modulus));
         }
-        if let Some(split) = self.reader.split(value) {
+        // Within arithmetic, `a or b` is a number, which "any" is not.
+        if let Some(split) = self.reader.split(value)
+            && (value.is_bool_op_expr() || !split.whole.is_bool_op_expr())
+        {
             let mut terms = self.reader.terms(&split);
             for term in &mut terms {
-                self.spell_out(term);
+                self.spell_out(term, split.combine);
             }
             return (split.combine, terms, span_of(split.whole));
         }
         let combine = if self.reader.has_reads(value) { Combine::Single } else { Combine::Base };
-        (combine, vec![self.reader.term(value)], span_of(value))
+        (combine, vec![self.reader.term(value, combine)], span_of(value))
     }
 
     /// Shows a term that is only a name, as in `max(take, skip)`, as what the name was set to.
-    fn spell_out(&mut self, term: &mut GeneralTerm) {
+    fn spell_out(&mut self, term: &mut GeneralTerm, combine: Combine) {
         let name = term.span.text(&self.reader.module.source);
         let mut locals = self.locals.iter_mut();
         if let Some(local) = locals.find(|it| it.name == name && it.combine.is_none()) {
-            local.is_shown = true;
-            *term = GeneralTerm { span: term.span, ..self.reader.term(local.first) };
+            local.is_spelt_out = true;
+            let GeneralTerm { math, is_bare_read, inner_choice, items, .. } =
+                self.reader.term(local.first, combine);
+            *term = GeneralTerm { math, is_bare_read, inner_choice, items, ..term.clone() };
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Splits an expression into the terms that it combines.
 
 use dp::{Combine, GeneralTerm, IndexedItem, Math, Piece};
-use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator};
+use ruff_python_ast::{BoolOp, Comprehension, Expr, ExprCall, Operator, OperatorPrecedence};
 
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
@@ -62,9 +62,32 @@ impl TermReader<'_> {
         math_of(self.module.text(expression))
     }
 
-    pub fn term(&self, expression: &Expr) -> GeneralTerm {
+    /// In brackets, unless it binds as tightly as `operator`, beside which it will stand.
+    pub fn operand(&self, expression: &Expr, operator: OperatorPrecedence) -> Math {
+        let is_loose = match expression {
+            Expr::Tuple(tuple) => !tuple.parenthesized,
+            // A textbook's "a + b mod m" takes the remainder of the sum.
+            Expr::BinOp(pair) if pair.op == Operator::Mod => operator == OperatorPrecedence::AddSub,
+            _ => expression.precedence() < operator,
+        };
+        let text = self.module.text(expression);
+        if is_loose { math_of(&format!("({text})")) } else { math_of(text) }
+    }
+
+    /// A test that "and" may join to others.
+    pub fn condition(&self, test: &Expr) -> Math {
+        self.operand(test, OperatorPrecedence::And)
+    }
+
+    pub fn term(&self, expression: &Expr, combine: Combine) -> GeneralTerm {
+        let operator = match combine {
+            Combine::Sum => OperatorPrecedence::AddSub,
+            Combine::All => OperatorPrecedence::And,
+            // An `if` of its own would run into that of its case.
+            _ => OperatorPrecedence::Or,
+        };
         GeneralTerm {
-            math: self.math(expression),
+            math: self.operand(expression, operator),
             span: span_of(expression),
             is_bare_read: self.is_read(expression),
             inner_choice: self.inner_choice(expression),
@@ -77,15 +100,18 @@ impl TermReader<'_> {
         let mut conditions = Vec::new();
         for each in split.loops {
             conditions.push(self.range(&each.target, &each.iter));
-            conditions.extend(each.ifs.iter().map(|test| self.math(test)));
+            conditions.extend(each.ifs.iter().map(|test| self.condition(test)));
         }
         let repeats = !split.loops.is_empty();
-        let term =
-            |it: &&Expr| GeneralTerm { conditions: conditions.clone(), repeats, ..self.term(it) };
+        let term = |it: &&Expr| GeneralTerm {
+            conditions: conditions.clone(),
+            repeats,
+            ..self.term(it, split.combine)
+        };
         let default = split.default.map(|it| GeneralTerm {
             is_default: true,
             label: self.module.comment_after(span_of(it).end),
-            ..self.term(it)
+            ..self.term(it, split.combine)
         });
         split.terms.iter().map(term).chain(default).collect()
     }
@@ -96,17 +122,18 @@ impl TermReader<'_> {
             Expr::Call(call) if last_name(&call.func) == Some("range") => &call.arguments.args[..],
             _ => &[],
         };
+        let side = |it: &Expr| self.operand(it, OperatorPrecedence::BitOr);
         let (from, to) = match bounds {
             [to] => (math_of("0"), to),
-            [from, to] => (self.math(from), to),
-            _ => return self.math(target).joined(Piece::Word(" in ".into()), self.math(iterable)),
+            [from, to] => (side(from), to),
+            _ => return self.math(target).joined(Piece::Word(" in ".into()), side(iterable)),
         };
         let start = from.joined(Piece::Sign(" ≤ ".into()), self.math(target));
         match to {
             Expr::BinOp(sum) if sum.op == Operator::Add && self.module.text(&*sum.right) == "1" => {
-                start.joined(Piece::Sign(" ≤ ".into()), self.math(&sum.left))
+                start.joined(Piece::Sign(" ≤ ".into()), side(&sum.left))
             }
-            _ => start.joined(Piece::Sign(" < ".into()), self.math(to)),
+            _ => start.joined(Piece::Sign(" < ".into()), side(to)),
         }
     }
 
@@ -138,7 +165,8 @@ fn split_call<'a>(whole: &'a Expr, call: &'a ExprCall) -> Option<Combination<'a>
         [_, _, ..] if combine != Combine::Sum => (call.arguments.args.iter().collect(), &[]),
         _ => return None,
     };
-    Some(Combination { combine, terms, loops, default, whole })
+    let is_unpacked = terms.iter().any(|term| term.is_starred_expr());
+    (!is_unpacked).then_some(Combination { combine, terms, loops, default, whole })
 }
 
 fn addends(expression: &Expr) -> Vec<&Expr> {

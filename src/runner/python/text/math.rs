@@ -70,6 +70,7 @@ fn sign(operator: &str, follows_value: bool, is_tight: bool) -> String {
     let symbol = match operator {
         "," => return ", ".into(),
         "(" | ")" | "[" | "]" | "{" | "}" | "." | ":" | "**" => return operator.into(),
+        "*" if !follows_value => return operator.into(),
         "%" => return " mod ".into(),
         _ => SIGNS.iter().find(|it| it.0.trim() == operator).map_or(operator, |it| it.1.trim()),
     };

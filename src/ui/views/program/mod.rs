@@ -50,7 +50,9 @@ impl LastRun<'_> {
             }
             _ => self.no_answer("No answer yet"),
         };
-        let Some(trace) = &solved.trace else { return vec![answer, explained.unwrap_or_default()] };
+        let (Some(trace), false) = (&solved.trace, place.shows_one_row()) else {
+            return vec![answer, explained.unwrap_or_default()];
+        };
 
         let traced = Traced { shown: solved.shown.clone(), trace: trace.clone() };
         let shown = place.moves.min(trace.steps.len());

@@ -1,6 +1,6 @@
 //! The reads that a recurrence spells out, as the card writes them.
 
-use dp::{Key, Math, Order, Piece};
+use dp::{Case, Key, Math, Order, Piece};
 
 use super::super::Definition;
 use super::slot_parameter;
@@ -37,10 +37,6 @@ impl Call {
 /// Empty if the recurrence is not a list of cases, or if some call is not written like its head.
 pub fn all(definition: &Definition) -> Vec<Call> {
     let (recurrence, axes) = (&definition.outline.recurrence, &definition.outline.axes);
-    let cases = recurrence.cases.iter().flat_map(|case| {
-        let terms = case.terms.iter().flat_map(|term| term.conditions.iter().chain([&term.math]));
-        terms.chain(&case.condition).chain(&case.around)
-    });
     let name = Piece::Name(definition.outline.name.clone());
     let written = |math: &Math| {
         let starts = (0..math.0.len()).filter(|at| math.0[*at] == name);
@@ -54,8 +50,8 @@ pub fn all(definition: &Definition) -> Vec<Call> {
         let offsets = [0, 1].map(|at| offset(&arguments[at], &axes[at]));
         Some(Call { text, arguments, offsets })
     };
-    let calls = cases.chain(&recurrence.definitions).flat_map(written).map(call);
-    calls.collect::<Option<_>>().unwrap_or_default()
+    let shown = recurrence.cases.iter().flat_map(Case::parts).chain(&recurrence.definitions);
+    shown.flat_map(written).map(call).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// The call that `pieces` start with, and its arguments.

@@ -105,31 +105,21 @@ impl Sweep {
         (keeps_answer && saves_room).then_some(Self { reordered, ..sweep })
     }
 
-    /// What the next cell would read there. If it has nothing to read, the last value overwritten.
-    pub fn saved(&self, table: &Solution, step: usize) -> Option<Cell> {
-        let ([di, dj], schedule) = (self.row.saved.as_ref()?.leading(), table.schedule());
-        let from = |cell: Cell| {
-            let [i, j] = table.key(cell).leading();
-            let entry = table.recording().entry(&Key::whole(&[i + di, j + dj]))?;
-            Some(table.table.placement.cell(entry))
-        };
-        let next = (step < schedule.cell_count()).then(|| schedule.cell_at(step));
-        next.and_then(from).or_else(|| {
-            let last = schedule.filled_last(step)?;
-            self.slot_mates(table, last).find(|it| schedule.rank(*it) < schedule.rank(last))
-        })
+    pub fn saved(&self, table: &Solution, cell: Cell) -> Option<Cell> {
+        let ([i, j], [di, dj]) = (table.key(cell).leading(), self.row.saved.as_ref()?.leading());
+        let entry = table.recording().entry(&Key::whole(&[i + di, j + dj]))?;
+        Some(table.table.placement.cell(entry))
     }
 
+    /// A value that is saved, for the cell just written or for the next, is not lost yet.
     pub fn is_overwritten(&self, table: &Solution, cell: Cell, step: usize) -> bool {
         let schedule = table.schedule();
-        let is_heir = |it| schedule.rank(it) > schedule.rank(cell) && schedule.is_filled(it, step);
-        self.slot_mates(table, cell).any(is_heir) && self.saved(table, step) != Some(cell)
-    }
-
-    /// The cells that have its slot just before and after it. Where there is none, itself.
-    fn slot_mates(&self, table: &Solution, cell: Cell) -> impl Iterator<Item = Cell> {
         let (down, right) = if self.row.axis == Axis::Rows { (0, 1) } else { (1, 0) };
-        [-1, 1].map(|way| table.schedule().walk(cell, way * down, way * right)).into_iter()
+        let slot_mates = [-1, 1].map(|way| schedule.walk(cell, way * down, way * right));
+        let is_heir = |it| schedule.rank(it) > schedule.rank(cell) && schedule.is_filled(it, step);
+        let mut at_hand = step.saturating_sub(1)..schedule.cell_count().min(step + 1);
+        slot_mates.into_iter().any(is_heir)
+            && !at_hand.any(|rank| self.saved(table, schedule.cell_at(rank)) == Some(cell))
     }
 }
 

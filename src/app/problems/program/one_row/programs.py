@@ -68,3 +68,24 @@ def f(i, j):
         k -= 1
     return total
 print(f(3, 3))
+# a choice within a sum
+coins = [1, 2, 5]
+@cache
+def f(x, i):
+    if x == 0:
+        return 1
+    if i == 0:
+        return 0
+    return f(x, i - 1) + (f(x - coins[i - 1], i) if x >= coins[i - 1] else 0)
+print(f(6, 3))
+# a method with a row of its own
+def dogo(row, col):
+    return row * col
+class Solution:
+    @cache
+    def go(self, row, col):
+        if row == 0 or col == 0:
+            return 1
+        above = self.go(row - 1, col)
+        return max(above, self.go(row, col - 1) + dogo(row - 1, col))
+print(Solution().go(3, 3))

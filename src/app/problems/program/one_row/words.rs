@@ -2,7 +2,7 @@
 
 use dp::scene::Axis;
 use dp::text::counted;
-use dp::{Recurrence, Table};
+use dp::{Math, Piece, Recurrence, Table};
 
 use super::super::Solution;
 use super::calls::Call;
@@ -16,31 +16,32 @@ pub fn one_row(table: &Solution, loops: &Loops, calls: &[Call]) -> OneRow {
         0 => (Axis::Rows, grid.rows.clone()),
         _ => (Axis::Columns, grid.columns.iter().map(|column| column.1).collect()),
     };
-    let writer =
-        Writer { table, loops, calls, counter: &table.definition().outline.axes[parameter] };
+    let outline = &table.definition().outline;
+    let counter = &outline.axes[parameter];
+    // Many programs have a `row` of their own.
+    let is_taken = outline.recurrence.text().split(|it| !is_in_name(it)).any(|word| word == "row");
+    let name = if is_taken { "slot" } else { "row" };
+    let writer = Writer { table, loops, calls, name, counter };
     let (story, saved) = (writer.story(indices.len()), loops.step_to(Source::Saved));
-    OneRow { axis, title: writer.title(), indices, saved, story, update: writer.update() }
+    OneRow { axis, name, counter: counter.clone(), indices, saved, story, update: writer.update() }
 }
 
 struct Writer<'a> {
     table: &'a Solution,
     loops: &'a Loops,
     calls: &'a [Call],
-    /// The name that indexes the array.
+    /// What the array is called, and the variable that indexes it.
+    name: &'a str,
     counter: &'a str,
 }
 
 impl Writer<'_> {
-    fn title(&self) -> String {
-        format!("row[{}]", self.counter)
-    }
-
     fn source(&self, call: &Call) -> Option<Source> {
         Source::of(&call.step(&self.loops.order)?, &self.loops.order)
     }
 
     fn slot(&self, call: &Call) -> String {
-        format!("row[{}]", call.arguments[slot_parameter(&self.loops.order)])
+        format!("{}[{}]", self.name, call.arguments[slot_parameter(&self.loops.order)])
     }
 
     fn story(&self, slots: usize) -> String {
@@ -65,7 +66,7 @@ impl Writer<'_> {
                 &format!(" Count `{counter}` *{direction}*, so that {slot} {state} when read.");
         }
         if has(Source::Saved) {
-            story += " The diagonal value is `saved` before it is overwritten.";
+            story += " The diagonal value was copied to `saved` before its slot was overwritten.";
         }
         let spare = if has(Source::Saved) { " and `saved`" } else { "" };
         let verb = if slots == 1 && spare.is_empty() { "stands" } else { "stand" };
@@ -75,44 +76,35 @@ impl Writer<'_> {
         format!("{story} *{slots}*{spare} {verb} in for {cells}. The faded ones are lost{loss}.")
     }
 
-    /// The last case that reads a cell, after any that read what it does not.
-    fn update(&self) -> Vec<String> {
-        let recurrence = &self.table.definition().outline.recurrence;
-        let line = |case: &dp::Case| Recurrence::new(recurrence.head.clone(), vec![case.clone()]);
-        let mut lines: Vec<_> =
-            recurrence.general_cases().iter().map(|it| line(it).text()).collect();
-        let (Some(last), false) = (lines.pop(), self.calls.is_empty()) else { return Vec::new() };
-        let has_call = |line: &str, unless: &str| {
-            self.calls.iter().any(|call| line.contains(&call.text) && !unless.contains(&call.text))
-        };
-        lines.retain(|line| has_call(line, &last));
-        let is_otherwise = !lines.is_empty() && !last.contains(",  if ");
-        lines.push(if is_otherwise { format!("{last},  otherwise") } else { last });
-        let definitions = recurrence.definitions.iter().map(|it| format!("where {it}"));
-        lines.extend(definitions.filter(|line| has_call(line, "")));
-
-        let in_array = |line: String| {
-            let line = line.replacen(&recurrence.head.to_string(), &self.title(), 1);
-            self.calls.iter().fold(line, |line, call| {
-                let is_saved = self.source(call) == Some(Source::Saved);
-                line.replace(&call.text, &if is_saved { "saved".into() } else { self.slot(call) })
-            })
-        };
-        lines.into_iter().map(in_array).flat_map(broken).collect()
+    /// Every case: a slot is overwritten by a base case too.
+    fn update(&self) -> String {
+        if self.calls.is_empty() {
+            return String::new();
+        }
+        let head = Math(vec![Piece::Name(format!("{}[{}]", self.name, self.counter))]);
+        let text = Recurrence { head, ..self.table.definition().outline.recurrence.clone() }.text();
+        self.calls.iter().fold(text.replace(",  ", ", "), |text, call| {
+            let is_saved = self.source(call) == Some(Source::Saved);
+            replace_call(
+                &text,
+                &call.text,
+                &if is_saved { "saved".into() } else { self.slot(call) },
+            )
+        })
     }
 }
 
-/// Breaks a long line between its terms, where the page would break it within one.
-fn broken(line: String) -> Vec<String> {
-    const ROOM: usize = 44;
-    let mut lines = vec![String::new()];
-    for term in line.replace(",  ", ", ").split_inclusive(", ") {
-        match lines.last_mut() {
-            Some(last) if last.is_empty() || last.chars().chain(term.chars()).count() <= ROOM => {
-                *last += term;
-            }
-            _ => lines.push(format!("    {term}")),
+/// The `self.` of a method goes with its call. A function whose name only ends alike stays.
+fn replace_call(text: &str, call: &str, new: &str) -> String {
+    let replace = |part: &str| match part.strip_suffix(call) {
+        Some(before) if !before.ends_with(is_in_name) => {
+            format!("{}{new}", before.trim_end_matches("self."))
         }
-    }
-    lines.iter().map(|line| line.trim_end().into()).collect()
+        _ => part.into(),
+    };
+    text.split_inclusive(call).map(replace).collect()
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
