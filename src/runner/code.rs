@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use dp::Span;
 use num_bigint::BigInt;
 
-use crate::journal::plan::Plan;
+use crate::journal::plan::{Plan, Reach, Writing};
 use crate::operator::{Operator, Predicate, Test, Unary};
 use crate::trace::Site;
 use crate::value::Value;
@@ -26,6 +26,15 @@ pub struct Near {
     pub offset: i8,
 }
 
+impl Near {
+    /// Wrapping gives a number that is no cell's and no item's, so it is found out.
+    #[inline(always)]
+    pub fn int(self, regs: &[Value; WINDOW]) -> Option<i64> {
+        let Value::Int(int) = regs[usize::from(self.reg)] else { return None };
+        Some(int.wrapping_add(self.offset.into()))
+    }
+}
+
 /// The variable that holds a function.
 #[derive(Clone, Copy, Debug)]
 pub enum Holder {
@@ -35,6 +44,8 @@ pub enum Holder {
 
 /// An instruction. Each reads all its operands before it writes `dst`.
 #[derive(Clone, Copy, Debug)]
+// A plain tag, which takes no arithmetic to find.
+#[repr(u8)]
 pub enum Op {
     /// `dst = src`
     Move { dst: Reg, src: Reg },
@@ -153,8 +164,26 @@ pub enum Op {
     /// Ends a `Guard`.
     Unguard,
 
-    /// Has the journal record so many of [`Plan::notes`].
-    Note { first: u32, count: u16 },
+    /// Has the journal record one of [`Plan::notes`]. The commonest notes are the instructions below.
+    Note { note: u32 },
+    /// Puts the end of the journal's tape in a register, to find what follows.
+    Mark { dst: Reg },
+    /// What follows on the tape was worked out under the test at this mark.
+    Under { test: Reg, is_met: bool },
+    /// Begins an expression on the tape.
+    Open { site: u32 },
+    /// Ends it, with its value.
+    Close { src: Reg },
+    /// Puts an expression on the tape that is not taken apart.
+    Operand { src: Reg, site: u32 },
+    /// A loop begins a turn.
+    Pass { counter: Option<Reg>, id: u32 },
+    /// A short cut, as `Recall` is, past the instructions that get a row and note that.
+    QuickRow { dst: Reg, skips: u8, reach: Reach },
+    /// The same for a cell that goes on the tape.
+    QuickRead { dst: Reg, skips: u8, reach: Reach, site: u32 },
+    /// The same for a write to a cell.
+    QuickWrite { src: Reg, skips: u8, reach: Reach, writing: Writing },
 }
 
 /// Where a new function finds a variable that it captures.

@@ -37,6 +37,9 @@ pub trait WriteRecording: Recording {
     /// It takes a few nanoseconds.
     fn write(&self, entry: EntryId) -> Write;
 
+    /// The first of these entries, and those before a moment that follow it along its row.
+    fn stride(&self, entries: &[u32], until: EntryId) -> Stride;
+
     /// What a position held at a moment. It takes a step for each later write to that position.
     fn held(&self, row: RowId, position: usize, moment: EntryId) -> Held;
 
@@ -117,6 +120,13 @@ pub struct Write {
     pub is_written: bool,
     /// The entry that this one replaced. In a copy, that may be of the row that was copied.
     pub replaced: Option<EntryId>,
+}
+
+/// Writes to one row, each so many positions on from the last, as an inner loop makes them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    pub count: usize,
+    pub step: isize,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -31,6 +31,17 @@ impl Steps {
         self.entries.push(entry);
     }
 
+    /// Adds writes to the stage at hand. Either each starts a visit, or none does.
+    pub fn extend(&mut self, entries: &[u32], start_visits: bool) {
+        let Some((first, rest)) = entries.split_first() else { return };
+        self.push(*first, false, start_visits);
+        let rank = self.entries.len() as u32;
+        if start_visits && !self.visit_starts.is_empty() {
+            self.visit_starts.extend(rank..rank + rest.len() as u32);
+        }
+        self.entries.extend_from_slice(rest);
+    }
+
     /// How many are before a moment.
     pub fn before(&self, moment: EntryId) -> usize {
         const NEAR: usize = 32;

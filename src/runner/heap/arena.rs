@@ -66,6 +66,12 @@ impl<T: Measured> Arena<T> {
         self.headers[id as usize]
     }
 
+    /// An object's place among the journal's, or else one that is past their end.
+    #[inline(always)]
+    pub fn place_in_journal(&self, id: Id) -> usize {
+        self.header(id).in_journal.wrapping_sub(1) as usize
+    }
+
     pub fn set_in_journal(&mut self, id: Id, place: u32) {
         self.headers[id as usize].in_journal = place;
     }

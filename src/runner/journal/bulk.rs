@@ -58,30 +58,30 @@ impl Journal {
                     let tuple =
                         self.entry_of(Variable { name, is_private: false }, reg(src), scope);
                     match tuple {
-                        Some(entry) => self.tape.read(site + 1, entry, false, self.now()),
-                        None => self.operand(site + 1, reg(src), scope.heap),
+                        Some(entry) => self.tape.read(site + 1, entry, false),
+                        None => self.operand(site + 1, &reg(src), scope.heap),
                     }
                 } else {
-                    self.tape.leave(self.values.pack(reg(src), OPERAND_ITEMS, scope.heap));
+                    self.tape.leave(self.values.pack(&reg(src), OPERAND_ITEMS, scope.heap));
                 }
             }
             Note::Add { access, has_index, writing } => {
-                let item = (Value::None, reg(access.src), self.cause(writing, regs, scope.plan));
+                let item = (Value::None, reg(access.src), self.cause(writing, regs));
                 let from = has_index.then(|| reg(access.index));
                 self.add(&access, reg(access.of), from, &[item], scope);
             }
             Note::Moved { of, writing } => {
-                self.moved(reg(of), self.cause(writing, regs, scope.plan), scope.heap)
+                self.moved(reg(of), self.cause(writing, regs), scope.heap)
             }
             Note::AddAll { access, has_index, writing } => {
-                let cause = self.cause(writing, regs, scope.plan);
+                let cause = self.cause(writing, regs);
                 let items = self.with_causes(reg(access.src), cause, scope);
                 let from = has_index.then(|| reg(access.index));
                 self.add(&access, reg(access.of), from, &items, scope);
             }
             Note::Made { src, name, writing } if is_container(reg(src)) => {
                 let object = self.objects.adopt(reg(src), name, scope.heap);
-                self.made(object, self.cause(writing, regs, scope.plan), 0, scope);
+                self.made(object, self.cause(writing, regs), 0, scope);
             }
             Note::Copied { from, to } => self.copied(reg(from), reg(to), 0, scope),
             _ => {}
@@ -119,9 +119,9 @@ impl Journal {
             }
         }
         match entry {
-            Some(entry) => self.tape.read(site, entry, is_search, self.now()),
+            Some(entry) => self.tape.read(site, entry, is_search),
             None if is_search => {}
-            None => self.operand(site, src, scope.heap),
+            None => self.operand(site, &src, scope.heap),
         }
     }
 
@@ -150,9 +150,9 @@ impl Journal {
             match is_cell.then(|| self.read_cell(object, index, value, scope.heap)).flatten() {
                 Some(entry) => {
                     self.note_row(object, entry, scope.heap);
-                    self.tape.read(site + 1, entry, false, self.now());
+                    self.tape.read(site + 1, entry, false);
                 }
-                None => self.operand(site + 1, value, scope.heap),
+                None => self.operand(site + 1, &value, scope.heap),
             }
             scope.heap.take_spent();
         }

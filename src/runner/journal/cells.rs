@@ -35,7 +35,7 @@ impl Journal {
             return Some(position);
         }
         let position = keys.len() as u32;
-        keys.push(self.values.pack(key, 0, heap));
+        keys.push(self.values.pack(&key, 0, heap));
         positions.insert_unique(hash, (hash, position), |it| it.0);
         self.objects.bytes += 32;
         Some(position)
@@ -63,7 +63,7 @@ impl Journal {
             }
         };
         let count = items.len();
-        let mut pack = |item: &Value| self.values.pack(*item, CELL_ITEMS / count.max(1), heap);
+        let mut pack = |item: &Value| self.values.pack(item, CELL_ITEMS / count.max(1), heap);
         let start = if items.iter().all(|item| *item == items[0]) {
             Start::Same { value: items.first().map_or(ELIDED, pack), count }
         } else {
@@ -89,7 +89,7 @@ impl Journal {
         self.open(object, heap);
         let (first_seen, objects) = (self.now(), &mut self.objects);
         let (row, address) = (objects.rows.len() as u32, objects.all[object as usize].address);
-        objects.rows.push(RowRecord { address, object, first_seen, touched: 0..0 });
+        objects.rows.push(RowRecord { address, object, first_seen, touched: 0..0, entries: 0 });
         objects.addresses[address as usize].row = row;
         row
     }
@@ -163,8 +163,8 @@ impl Journal {
             latest.resize(position as usize + 1, NONE);
         }
         let replaced = std::mem::replace(&mut latest[position as usize], entry);
-        self.objects.rows[row as usize].touch(position);
-        let value = self.values.pack(value, CELL_ITEMS, heap);
+        self.objects.rows[row as usize].add_entry(position);
+        let value = self.values.pack(&value, CELL_ITEMS, heap);
         let Cause { working, write, .. } = cause;
         self.entries.push(Entry { value, row, position, replaced, working, write });
         entry

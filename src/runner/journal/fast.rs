@@ -1,94 +1,110 @@
-//! The common cases of the common notes: small whole numbers in lists that are known already. As in
-//! the machine, the rest is left to a slower way that does everything.
+//! Short cuts for the commonest subscripts: of a list that is known already, counted from its start.
+//! Each gives `None`, and changes nothing, if the notes that it stands for have more to do.
 
 use super::objects::Object;
-use super::plan::{Access, Note, Taping};
-use super::values::small;
-use super::{Entry, Journal, NONE, Registers, Scope, mark_in};
+use super::plan::{Reach, Writing};
+use super::values::{is_container, small};
+use super::{CELL_ITEMS, Entry, Journal, Registers};
 use crate::heap::Heap;
-use crate::value::Value;
+use crate::value::{Id, Value};
 
 impl Journal {
-    #[inline(never)]
-    pub fn note_all(&mut self, notes: &[Note], regs: &mut Registers, scope: &mut Scope) {
-        let mut next = 0;
-        // Plain indexing, since this runs for each note in builds that inline no iterator.
-        while next < notes.len() {
-            if self.is_tape_full || self.note_quickly(&notes[next], regs, scope).is_none() {
-                self.note(&notes[next], regs, scope);
-            }
-            next += 1;
-        }
+    /// A row that is where it was reached last.
+    #[inline(always)]
+    pub fn row_quickly(&self, reach: &Reach, regs: &Registers, heap: &Heap) -> Option<Id> {
+        let (list, position) = reach.in_list(regs)?;
+        let Value::List(row) = *heap.sequences[list].get(position as usize)? else { return None };
+        let by = (self.known(list, reach, heap)?.address, position);
+        let object = self.objects.all.get(heap.sequences.place_in_journal(row))?;
+        (object.reached_by == by).then_some(row)
     }
 
+    /// A cell that still holds its latest entry, which goes on the tape.
     #[inline(always)]
-    fn note_quickly(&mut self, note: &Note, regs: &mut Registers, scope: &Scope) -> Option<()> {
-        macro_rules! reg {
-            ($reg:expr) => {
-                regs[usize::from($reg)]
-            };
+    pub fn read_quickly<'h>(
+        &mut self,
+        reach: &Reach,
+        site: u32,
+        regs: &Registers,
+        heap: &'h Heap,
+    ) -> Option<&'h Value> {
+        let (list, position) = reach.in_list(regs)?;
+        let value = heap.sequences[list].get(position as usize)?;
+        let object = self.known(list, reach, heap)?;
+        let id = *object.latest.get(position as usize)?;
+        let entry = self.entries.get(id as usize)?;
+        let is_held = match small(value) {
+            Some(packed) => packed == entry.value,
+            None => !is_container(*value) && self.values.holds(entry.value, value),
+        };
+        if !is_held || entry.row != self.objects.addresses[object.address as usize].row {
+            return None;
         }
-        match *note {
-            Note::Mark { dst } => reg!(dst) = Value::Int(self.tape.end().into()),
-            Note::Under { test, is_met } => self.tape.under(mark_in(reg!(test)), is_met),
-            Note::Enter { site } => self.tape.enter(site),
-            Note::Leave { src } => self.tape.leave(small(&reg!(src))?),
-            Note::Operand { src, site } => self.tape.operand(site, small(&reg!(src))?),
-            Note::Pass { id, .. } if self.loops[id as usize].is_cut_short => {}
-            Note::ReadItem { ref access, site, taping } => {
-                if let (Value::Str(_), Taping::Operand) = (&reg!(access.of), taping) {
-                    self.tape.operand(site, small(&reg!(access.src))?);
-                    return Some(());
-                }
-                let (object, position) = self.known(access, regs, scope.heap)?;
-                let Object { address, ref latest, .. } = self.objects.all[object];
-                if let (&Value::List(row), true) = (&reg!(access.src), access.may_be_row) {
-                    let row = scope.heap.sequences.header(row).in_journal.checked_sub(1)?;
-                    let is_known = self.objects.all[row as usize].reached_by == (address, position);
-                    return (is_known && taping != Taping::Operand).then_some(());
-                }
-                let id = *latest.get(position as usize)?;
-                if id == NONE || taping != Taping::Operand {
-                    return None;
-                }
-                let entry = &self.entries[id as usize];
-                let row = self.objects.addresses[address as usize].row;
-                if entry.value != small(&reg!(access.src))? || entry.row != row {
-                    return None;
-                }
-                self.tape.read(site, id, false, self.entries.len() as u32);
-            }
-            Note::WriteItem { ref access, writing } => {
-                let (object, position) = self.known(access, regs, scope.heap)?;
-                let (value, cause) =
-                    (small(&reg!(access.src))?, self.cause(writing, regs, scope.plan));
-                let Object { address, latest, has_writes, .. } = &mut self.objects.all[object];
-                let row = self.objects.addresses[*address as usize].row;
-                let record = self.objects.rows.get_mut(row as usize)?;
-                let latest = latest.get_mut(position as usize)?;
-                let replaced = std::mem::replace(latest, self.entries.len() as u32);
-                let (working, write) = (cause.working, cause.write);
-                self.entries.push(Entry { value, row, position, replaced, working, write });
-                record.touch(position);
-                *has_writes = true;
-                self.writes += cause.weight;
-            }
-            _ => return None,
+        self.tape.read(site, id, false);
+        Some(value)
+    }
+
+    /// A letter of a string, which goes on the tape.
+    #[inline(always)]
+    pub fn letter_quickly(
+        &mut self,
+        reach: &Reach,
+        site: u32,
+        regs: &Registers,
+        heap: &Heap,
+    ) -> Option<char> {
+        let Value::Str(text) = regs[usize::from(reach.of)] else { return None };
+        let letter = *heap.strings[text].get(reach.position(regs)? as usize)?;
+        self.tape.operand(site, small(&Value::Char(letter))?);
+        Some(letter)
+    }
+
+    /// Records a write to a row that has been touched before, and makes it.
+    #[inline(always)]
+    pub fn write_quickly(
+        &mut self,
+        reach: &Reach,
+        value: &Value,
+        writing: Writing,
+        regs: &Registers,
+        heap: &mut Heap,
+    ) -> Option<()> {
+        let (list, position) = reach.in_list(regs)?;
+        let &Object { address, ref latest, .. } = self.known(list, reach, heap)?;
+        let row = self.objects.addresses[address as usize].row;
+        let replaced = *latest.get(position as usize)?;
+        if heap.is_watched || is_container(*value) || row as usize >= self.objects.rows.len() {
+            return None;
         }
+        *heap.sequences[list].get_mut(position as usize)? = *value;
+
+        let object = &mut self.objects.all[heap.sequences.place_in_journal(list)];
+        (object.latest[position as usize], object.has_writes) = (self.entries.len() as u32, true);
+        self.objects.rows[row as usize].add_entry(position);
+        let (cause, value) = (self.cause(writing, regs), self.values.pack(value, CELL_ITEMS, heap));
+        let (working, write) = (cause.working, cause.write);
+        self.entries.push(Entry { value, row, position, replaced, working, write });
+        self.writes += cause.weight;
         Some(())
     }
 
-    /// A list's object and a position in it, if it is reached under the same name as before.
+    /// A list's object, if it is reached under the same name as before.
     #[inline(always)]
-    fn known(&self, access: &Access, regs: &Registers, heap: &Heap) -> Option<(usize, u32)> {
-        let (&Value::List(id), &Value::Int(index)) =
-            (&regs[usize::from(access.of)], &regs[usize::from(access.index)])
-        else {
-            return None;
-        };
-        let object = heap.sequences.header(id).in_journal.checked_sub(1)? as usize;
-        let is_named = !access.is_outermost || self.objects.all[object].name == access.name;
-        let is_inside = (index as u64) < heap.sequences[id].len() as u64;
-        if is_named && is_inside { Some((object, index as u32)) } else { None }
+    fn known(&self, list: Id, reach: &Reach, heap: &Heap) -> Option<&Object> {
+        let object = self.objects.all.get(heap.sequences.place_in_journal(list))?;
+        (!reach.is_outermost || object.name == reach.name.into()).then_some(object)
+    }
+}
+
+impl Reach {
+    #[inline(always)]
+    fn position(&self, regs: &Registers) -> Option<u32> {
+        self.index.int(regs)?.try_into().ok()
+    }
+
+    #[inline(always)]
+    fn in_list(&self, regs: &Registers) -> Option<(Id, u32)> {
+        let Value::List(list) = regs[usize::from(self.of)] else { return None };
+        Some((list, self.position(regs)?))
     }
 }

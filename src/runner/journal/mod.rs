@@ -25,7 +25,7 @@ pub use recording::{Outcome, recording};
 use tape::{Mark, Tape};
 use values::{Packed, Values, is_container};
 
-use crate::code::WINDOW;
+use crate::code::{Reg, WINDOW};
 use crate::heap::Heap;
 use crate::recorder::Chunked;
 use crate::value::Value;
@@ -109,7 +109,6 @@ pub struct Journal {
     pub writes: usize,
     /// What variables and passes take.
     side_bytes: usize,
-    is_tape_full: bool,
 }
 
 impl Journal {
@@ -129,8 +128,9 @@ impl Journal {
 
     /// Stops the tape once it has had its share of memory, and returns the bytes in use.
     pub fn take_stock(&mut self) -> usize {
+        self.tape.follow(self.now());
         let working = self.tape.bytes() + self.values.bytes + self.side_bytes;
-        self.is_tape_full |= working > MOST_WORKING_BYTES;
+        self.tape.is_full |= working > MOST_WORKING_BYTES;
         working + self.entries.len() * size_of::<Entry>() + self.objects.bytes
     }
 
@@ -138,8 +138,37 @@ impl Journal {
         self.entries.len() as u32
     }
 
+    #[inline(always)]
+    pub fn mark(&self) -> Value {
+        Value::Int(self.tape.end().into())
+    }
+
+    #[inline(always)]
+    pub fn under(&mut self, test: &Value, is_met: bool) {
+        self.tape.under(mark_in(*test), is_met);
+    }
+
+    #[inline(always)]
+    pub fn open_expression(&mut self, site: u32) {
+        self.tape.enter(site);
+    }
+
+    #[inline(always)]
+    pub fn close_expression(&mut self, value: &Value, heap: &mut Heap) {
+        if !self.tape.is_full {
+            self.tape.leave(self.values.pack(value, OPERAND_ITEMS, heap));
+        }
+    }
+
+    #[inline(always)]
+    pub fn operand(&mut self, site: u32, value: &Value, heap: &mut Heap) {
+        if !self.tape.is_full {
+            self.tape.operand(site, self.values.pack(value, OPERAND_ITEMS, heap));
+        }
+    }
+
     #[inline(never)]
-    fn note(&mut self, note: &Note, regs: &mut Registers, scope: &mut Scope) {
+    pub fn note(&mut self, note: &Note, regs: &mut Registers, scope: &mut Scope) {
         let reg = |reg: u8| regs[usize::from(reg)];
         match *note {
             Note::ReadItem { ref access, site, taping } => {
@@ -148,7 +177,7 @@ impl Journal {
             Note::WriteItem { ref access, writing } => {
                 let (index, value) = (reg(access.index), reg(access.src));
                 if let Some(object) = self.object_of(reg(access.of), access, scope) {
-                    let cause = self.cause(writing, regs, scope.plan);
+                    let cause = self.cause(writing, regs);
                     self.write_item(object, access, index, value, cause, scope);
                 }
             }
@@ -157,33 +186,25 @@ impl Journal {
             | Note::Made { .. }
             | Note::Moved { .. }
             | Note::Copied { .. } => self.note_in_bulk(note, regs, scope),
-            Note::Mark { dst } => regs[usize::from(dst)] = Value::Int(self.tape.end().into()),
             Note::StartLoop { id } => self.loops[id as usize].is_starting = true,
-            Note::Pass { id, counter } => self.pass(id, counter.map_or(Value::None, reg), scope),
             Note::Printed { working, call } => self.printed = Some((mark_in(reg(working)), call)),
             Note::Result { working } => self.result = Some(mark_in(reg(working))),
             Note::Forget { name } => self.variables[name as usize] = None,
 
-            _ if self.is_tape_full => {}
-            Note::Under { test, is_met } => self.tape.under(mark_in(reg(test)), is_met),
-            Note::Enter { site } => self.tape.enter(site),
-            Note::Leave { src } => {
-                self.tape.leave(self.values.pack(reg(src), OPERAND_ITEMS, scope.heap))
-            }
-            Note::Operand { src, site } => self.operand(site, reg(src), scope.heap),
+            _ if self.tape.is_full => {}
             Note::ReadVariable { variable, src, site } => {
                 match self.entry_of(variable, reg(src), scope) {
-                    Some(entry) => self.tape.read(site, entry, false, self.now()),
-                    None => self.operand(site, reg(src), scope.heap),
+                    Some(entry) => self.tape.read(site, entry, false),
+                    None => self.operand(site, &reg(src), scope.heap),
                 }
             }
             Note::ReadIfHeld { .. } | Note::ReadAll { .. } => self.note_in_bulk(note, regs, scope),
             Note::WriteVariable { name, src, writing } => {
-                let cause = self.cause(writing, regs, scope.plan);
+                let cause = self.cause(writing, regs);
                 self.write_variable(name, reg(src), cause, scope);
             }
             Note::Call { dst } => {
-                regs[usize::from(dst)] = Value::Int(self.tape.end().into());
+                regs[usize::from(dst)] = self.mark();
                 self.tape.start_call();
             }
             Note::Return { call, working } => {
@@ -193,18 +214,12 @@ impl Journal {
     }
 
     #[inline(always)]
-    fn cause(&self, Writing { write, working }: Writing, regs: &Registers, plan: &Plan) -> Cause {
-        let working = working.filter(|_| !self.is_tape_full);
-        Cause {
-            write,
-            working: working.map_or(NONE, |reg| mark_in(regs[usize::from(reg)])),
-            weight: if plan.writes[write as usize].is_in_while { WHILE_WEIGHT } else { 1 },
-        }
-    }
-
-    #[inline(always)]
-    fn operand(&mut self, site: u32, value: Value, heap: &mut Heap) {
-        self.tape.operand(site, self.values.pack(value, OPERAND_ITEMS, heap));
+    fn cause(&self, Writing { write, working, is_in_while }: Writing, regs: &Registers) -> Cause {
+        let working = match working {
+            Some(reg) if !self.tape.is_full => mark_in(regs[usize::from(reg)]),
+            _ => NONE,
+        };
+        Cause { write, working, weight: if is_in_while { WHILE_WEIGHT } else { 1 } }
     }
 
     #[inline(always)]
@@ -218,7 +233,7 @@ impl Journal {
     ) {
         let [of, index, value] = [access.of, access.index, access.src].map(usize::from);
         let (of, index, value) = (regs[of], regs[index], regs[value]);
-        let is_taped = taping != Taping::Nothing && !self.is_tape_full;
+        let is_taped = taping != Taping::Nothing && !self.tape.is_full;
         let mut entry = None;
         if let Some(object) = self.object_of(of, access, scope) {
             if access.may_be_row && is_container(value) {
@@ -238,11 +253,11 @@ impl Journal {
             && let Some(tuple) =
                 self.entry_of(Variable { name: access.name, is_private: false }, of, scope)
         {
-            self.tape.read(site, tuple, true, self.now());
+            self.tape.read(site, tuple, true);
         }
         match entry {
-            Some(entry) => self.tape.read(site, entry, taping == Taping::OnTheWay, self.now()),
-            None if is_taped && taping == Taping::Operand => self.operand(site, value, scope.heap),
+            Some(entry) => self.tape.read(site, entry, taping == Taping::OnTheWay),
+            None if is_taped && taping == Taping::Operand => self.operand(site, &value, scope.heap),
             None => {}
         }
     }
@@ -312,18 +327,22 @@ impl Journal {
         }
     }
 
-    fn pass(&mut self, id: u32, counter: Value, scope: &mut Scope) {
+    #[inline(always)]
+    pub fn pass(&mut self, id: u32, counter: Option<Reg>, regs: &Registers, heap: &mut Heap) {
+        if !self.loops[id as usize].is_cut_short {
+            self.add_pass(id, counter.map_or(Value::None, |it| regs[usize::from(it)]), heap);
+        }
+    }
+
+    #[inline(never)]
+    fn add_pass(&mut self, id: u32, counter: Value, heap: &mut Heap) {
         let (now, passes) = (self.now(), &mut self.loops[id as usize]);
         let is_first = std::mem::take(&mut passes.is_starting);
         passes.runs += usize::from(is_first);
         let is_inner = passes.runs > 1 && passes.turns.len() >= MOST_INNER_PASSES;
-        passes.is_cut_short |= is_inner || passes.turns.len() == MOST_PASSES;
+        passes.is_cut_short = is_inner || passes.turns.len() == MOST_PASSES;
         if !passes.is_cut_short {
-            passes.turns.push((
-                now,
-                self.values.pack(counter, OPERAND_ITEMS, scope.heap),
-                is_first,
-            ));
+            passes.turns.push((now, self.values.pack(&counter, OPERAND_ITEMS, heap), is_first));
         }
     }
 }
@@ -343,5 +362,5 @@ impl Cause {
 
 #[inline(always)]
 fn mark_in(register: Value) -> Mark {
-    register.small().map_or(NONE, |mark| mark as Mark)
+    if let Value::Int(mark) = register { mark as Mark } else { NONE }
 }

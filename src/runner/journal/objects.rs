@@ -66,11 +66,13 @@ pub struct RowRecord {
     pub object: u32,
     pub first_seen: u32,
     pub touched: Range<u32>,
+    pub entries: u32,
 }
 
 impl RowRecord {
     #[inline(always)]
-    pub fn touch(&mut self, position: u32) {
+    pub fn add_entry(&mut self, position: u32) {
+        self.entries += 1;
         if self.touched.end == 0 || position < self.touched.start {
             self.touched.start = position;
         }

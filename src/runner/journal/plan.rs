@@ -4,7 +4,7 @@
 use dp::Span;
 use dp::writes::{LoopRecord, WriteSite};
 
-use crate::code::Reg;
+use crate::code::{Near, Reg};
 use crate::trace::Site;
 
 /// An index into [`Plan::names`].
@@ -42,8 +42,6 @@ pub struct PlacedSite {
 pub struct PlannedWrite {
     pub site: WriteSite,
     pub name: NameId,
-    /// Whether the nearest loop around it may never end.
-    pub is_in_while: bool,
 }
 
 /// `of[index]`, which holds or is about to hold `src`.
@@ -59,6 +57,24 @@ pub struct Access {
     pub may_be_row: bool,
 }
 
+impl Access {
+    /// `near` stands for the index, if that is not yet in its register.
+    pub fn reach(self, near: Option<Near>) -> Option<Reach> {
+        let Self { of, is_outermost, .. } = self;
+        let index = near.unwrap_or(Near { reg: self.index, offset: 0 });
+        Some(Reach { of, index, is_outermost, name: self.name.try_into().ok()? })
+    }
+}
+
+/// What a short cut needs of an [`Access`], small enough to be part of an instruction.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach {
+    pub of: Reg,
+    pub index: Near,
+    pub is_outermost: bool,
+    pub name: u16,
+}
+
 /// What goes on the tape for an item that was read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Taping {
@@ -69,10 +85,12 @@ pub enum Taping {
 }
 
 /// Which write this is, and the register that marks its working on the tape.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Writing {
     pub write: u32,
     pub working: Option<Reg>,
+    /// Whether the nearest loop around it may never end.
+    pub is_in_while: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -85,26 +103,6 @@ pub struct Variable {
 /// Something to record. No note changes what the program does, and none can fail.
 #[derive(Clone, Copy)]
 pub enum Note {
-    /// Puts the end of the tape in a register, to find what follows.
-    Mark {
-        dst: Reg,
-    },
-    /// What follows was worked out under the test at this mark.
-    Under {
-        test: Reg,
-        is_met: bool,
-    },
-    Enter {
-        site: u32,
-    },
-    Leave {
-        src: Reg,
-    },
-    /// An expression that is not taken apart.
-    Operand {
-        src: Reg,
-        site: u32,
-    },
     ReadVariable {
         variable: Variable,
         src: Reg,
@@ -174,10 +172,6 @@ pub enum Note {
 
     StartLoop {
         id: u32,
-    },
-    Pass {
-        id: u32,
-        counter: Option<Reg>,
     },
     /// A function starts. Its caller's working will step over all that it puts on the tape.
     Call {

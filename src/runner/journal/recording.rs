@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use dp::writes::{FailedAccess, Held, IndexedRead, LoopRecord, Pass, Row, RowId};
-use dp::writes::{Store, StoreId, StoreKind, Write, WriteSite};
+use dp::writes::{Store, StoreId, StoreKind, Stride, Write, WriteSite};
 use dp::{Answer, Combine, Condition, Datum, Detail, Dialect, EntryId, Explanation};
 use dp::{Recording, Span, WriteRecording};
 use itertools::Itertools;
@@ -295,6 +295,20 @@ impl WriteRecording for Writes {
             is_written: entry.write != NONE,
             replaced: if entry.replaced == NONE { None } else { Some(entry.replaced as usize) },
         }
+    }
+
+    fn stride(&self, entries: &[u32], until: EntryId) -> Stride {
+        let all = &self.journal().entries;
+        let (mut previous, mut stride) = (&all[entries[0] as usize], Stride { count: 1, step: 0 });
+        while stride.count < entries.len() && (entries[stride.count] as usize) < until {
+            let next = &all[entries[stride.count] as usize];
+            let step = next.position.wrapping_sub(previous.position) as i32 as isize;
+            if next.row != previous.row || stride.count > 1 && step != stride.step {
+                break;
+            }
+            (previous, stride) = (next, Stride { count: stride.count + 1, step });
+        }
+        stride
     }
 
     fn held(&self, row: RowId, position: usize, moment: EntryId) -> Held {

@@ -79,7 +79,7 @@ impl Journal {
         let by = (outer.address, position);
         let index = outer.keys.get(position as usize).copied();
         let index =
-            index.unwrap_or_else(|| self.values.pack(Value::Int(position.into()), 0, scope.heap));
+            index.unwrap_or_else(|| self.values.pack(&Value::Int(position.into()), 0, scope.heap));
         let objects = &mut self.objects;
         let mut address = Address { row: NONE, ..objects.address_of(object).clone() };
         address.path.push(index);

@@ -29,19 +29,28 @@ pub fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) 
                 name: name.text.clone(),
                 kind,
                 writes: Vec::new(),
-                is_cut_short: kind == StoreKind::Variable && journal.is_tape_full,
+                is_cut_short: kind == StoreKind::Variable && journal.tape.is_full,
             });
             stores.len() - 1
         })
     };
     let row_stores: Vec<StoreId> = objects.rows.iter().map(store_of_row).collect();
 
+    let mut totals = vec![0; stores.len()];
+    objects.rows.iter().zip(&row_stores).for_each(|(row, store)| totals[*store] += row.entries);
+    for (store, total) in stores.iter_mut().zip(totals) {
+        store.writes.reserve_exact(total as usize);
+    }
     // For each statement, how often it wrote, and to which row last.
     let mut counts = vec![(0_usize, 0); plan.writes.len()];
-    for (id, entry) in journal.entries.iter().enumerate() {
-        if let Some(count) = counts.get_mut(entry.write as usize) {
-            *count = (count.0 + 1, entry.row as usize);
-            stores[row_stores[entry.row as usize]].writes.push(id as u32);
+    let mut id = 0;
+    for chunk in journal.entries.chunks() {
+        for entry in chunk {
+            if let Some(count) = counts.get_mut(entry.write as usize) {
+                *count = (count.0 + 1, entry.row as usize);
+                stores[row_stores[entry.row as usize]].writes.push(id);
+            }
+            id += 1;
         }
     }
     for ((count, row), write) in counts.into_iter().zip(&plan.writes).sorted_by_key(|it| it.0.0) {

@@ -54,13 +54,17 @@ const BY_ROW: u32 = 7;
 const SHORT_SITES: u32 = 1 << 10;
 const SHORT_NUMBERS: u32 = 1 << 18;
 
-/// Within so many words, entries are counted from the same base, so that recent ones are short.
-const BLOCK: usize = 1 << 12;
+/// Entries are counted from a base, so that recent ones are short. It moves on by at least so many.
+const BASE_STEP: u32 = 1 << 14;
 
 #[derive(Default)]
 pub struct Tape {
     words: Chunked<u32>,
-    bases: Vec<u32>,
+    base: u32,
+    /// Each earlier base, after the mark at which it ended.
+    old_bases: Vec<(Mark, u32)>,
+    /// It takes no more words.
+    pub is_full: bool,
 }
 
 impl Tape {
@@ -75,12 +79,12 @@ impl Tape {
 
     #[inline(always)]
     pub fn enter(&mut self, site: u32) {
-        self.words.push(site << 3 | ENTER);
+        self.push(site << 3 | ENTER);
     }
 
     #[inline(always)]
     pub fn leave(&mut self, value: Packed) {
-        self.words.push(value << 3 | LEAVE);
+        self.push(value << 3 | LEAVE);
     }
 
     #[inline(always)]
@@ -88,36 +92,39 @@ impl Tape {
         self.push_pair(OPERAND, site, value);
     }
 
-    /// `now` is how many entries there are.
     #[inline(always)]
-    pub fn read(&mut self, site: u32, entry: u32, is_on_the_way: bool, now: u32) {
-        let block = self.words.len() / BLOCK;
-        if self.bases.len() <= block {
-            self.add_bases(now);
-        }
+    pub fn read(&mut self, site: u32, entry: u32, is_on_the_way: bool) {
         let tag = if is_on_the_way { ON_THE_WAY } else { READ };
-        self.push_pair(tag, site, entry.wrapping_sub(self.bases[block]));
+        self.push_pair(tag, site, entry.wrapping_sub(self.base));
     }
 
-    #[cold]
-    fn add_bases(&mut self, now: u32) {
-        let base = now.saturating_sub(SHORT_NUMBERS - 2 * BLOCK as u32);
-        self.bases.resize(self.words.len() / BLOCK + 1, base);
+    /// Keeps the latest of so many entries short.
+    pub fn follow(&mut self, entries: u32) {
+        let base = entries.saturating_sub(SHORT_NUMBERS - 2 * BASE_STEP);
+        if base >= self.base + BASE_STEP {
+            self.old_bases.push((self.end(), self.base));
+            self.base = base;
+        }
+    }
+
+    fn base_at(&self, at: Mark) -> u32 {
+        let place = self.old_bases.partition_point(|(end, _)| *end <= at);
+        self.old_bases.get(place).map_or(self.base, |(_, base)| *base)
     }
 
     #[inline(always)]
     pub fn under(&mut self, test: Mark, is_met: bool) {
-        self.words.push(test << 4 | u32::from(is_met) << 3 | UNDER);
+        self.push(test << 4 | u32::from(is_met) << 3 | UNDER);
     }
 
     pub fn by_row(&mut self, row: u32) {
-        self.words.push(row << 3 | BY_ROW);
+        self.push(row << 3 | BY_ROW);
     }
 
     /// Leaves room for what [`Self::end_call`] will know.
     pub fn start_call(&mut self) {
-        self.words.push(CALL);
-        self.words.push(0);
+        self.push(CALL);
+        self.push(0);
     }
 
     pub fn end_call(&mut self, start: Mark, result: Mark) {
@@ -126,12 +133,19 @@ impl Tape {
     }
 
     #[inline(always)]
+    fn push(&mut self, word: u32) {
+        if !self.is_full {
+            self.words.push(word);
+        }
+    }
+
+    #[inline(always)]
     fn push_pair(&mut self, tag: u32, site: u32, number: u32) {
         if site < SHORT_SITES && number < SHORT_NUMBERS {
-            self.words.push(number << 14 | site << 4 | 1 << 3 | tag);
+            self.push(number << 14 | site << 4 | 1 << 3 | tag);
         } else {
-            self.words.push(site << 4 | tag);
-            self.words.push(number);
+            self.push(site << 4 | tag);
+            self.push(number);
         }
     }
 
@@ -150,7 +164,7 @@ impl Tape {
             _ if rest & 1 != 0 => ((rest >> 1) % SHORT_SITES, bits >> 14, at + 1),
             _ => (rest >> 1, bits_at(at + 1)?, at + 2),
         };
-        let entry = || number.wrapping_add(self.bases[at as usize / BLOCK]);
+        let entry = || number.wrapping_add(self.base_at(at));
         let word = match tag {
             OPERAND => Word::Operand { site, value: number },
             READ => Word::Read { site, entry: entry() },

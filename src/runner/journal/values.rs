@@ -57,14 +57,17 @@ impl Values {
 
     /// A container is copied if it has at most `room` items in all, and is otherwise elided.
     #[inline(always)]
-    pub fn pack(&mut self, value: Value, room: usize, heap: &mut Heap) -> Packed {
-        small(&value).unwrap_or_else(|| self.spill(value, room, heap))
+    pub fn pack(&mut self, value: &Value, room: usize, heap: &mut Heap) -> Packed {
+        match small(value) {
+            Some(packed) => packed,
+            None => self.spill(value, room, heap),
+        }
     }
 
     #[inline(never)]
-    fn spill(&mut self, value: Value, mut room: usize, heap: &mut Heap) -> Packed {
+    fn spill(&mut self, value: &Value, mut room: usize, heap: &mut Heap) -> Packed {
         let before = heap.bytes;
-        let Some(value) = frozen(value, &mut room, heap) else { return ELIDED };
+        let Some(value) = frozen(*value, &mut room, heap) else { return ELIDED };
         let (bits, owned) = match value {
             Value::Int(int) => (int as u64, 0),
             Value::Float(float) => (float.to_bits(), 0),
@@ -91,6 +94,11 @@ impl Values {
             COMMON => COMMON_VALUES[rest as usize],
             _ => self.spilled[rest as usize],
         }
+    }
+
+    #[inline(never)]
+    pub fn holds(&self, packed: Packed, value: &Value) -> bool {
+        self.get(packed).is_same(*value)
     }
 
     /// Whether a cell that was given `packed` may be the one that now holds `value`.

@@ -12,7 +12,7 @@ use crate::value::Value::{self, Bool, Char, Float, Int};
 
 /// The work of making a cell, beyond running its body.
 const CELL_WORK: i32 = 20;
-const NOTE_WORK: i32 = 2;
+const NOTE_WORK: i32 = 4;
 
 #[inline(always)]
 fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
@@ -20,34 +20,17 @@ fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
 }
 
 #[inline(always)]
-fn int_at(regs: &[Value; WINDOW], near: Near) -> Option<i64> {
-    let Int(int) = regs[usize::from(near.reg)] else { return None };
-    // Wrapping gives a number that is no cell's and no item's, so it is found out.
-    Some(int.wrapping_add(near.offset.into()))
-}
-
-#[inline(always)]
 fn key_at(regs: &[Value; WINDOW], arguments: &[Near; 3], arity: usize) -> Option<CellKey> {
     CellKey::new(
         arity,
         #[inline(always)]
-        |axis| int_at(regs, arguments[axis]),
+        |axis| arguments[axis].int(regs),
     )
 }
 
 #[inline(always)]
-fn item(heap: &Heap, of: &Value, index: i64) -> Option<Value> {
-    match *of {
-        Value::List(id) | Value::Tuple(id) => {
-            let items = &heap.sequences[id];
-            Some(items[Heap::position(index, items.len())?])
-        }
-        Value::Str(id) => {
-            let chars = &heap.strings[id];
-            Some(Char(chars[Heap::position(index, chars.len())?]))
-        }
-        _ => None,
-    }
+fn item<T>(items: &[T], index: i64) -> Option<&T> {
+    items.get(Heap::position(index, items.len())?)
 }
 
 /// Two numbers as floats, if one is a float and the other converts exactly.
@@ -146,6 +129,20 @@ impl Machine {
                             let (a, b) = fast!(floats(a, b));
                             reg!($dst) = reg!(if b $beats a { $b } else { $a });
                         }
+                    }
+                };
+            }
+            // An item is copied whole. Put together from parts, it would stall whatever reads it next.
+            macro_rules! item {
+                ($dst:expr, $of:expr, $index:expr) => {
+                    match *$of {
+                        Value::List(id) | Value::Tuple(id) => {
+                            reg!($dst) = *fast!(item(&heap.sequences[id], $index))
+                        }
+                        Value::Str(id) => {
+                            reg!($dst) = Char(*fast!(item(&heap.strings[id], $index)))
+                        }
+                        _ => break true,
                     }
                 };
             }
@@ -282,15 +279,15 @@ impl Machine {
 
                 Op::Item { dst, of, index } => {
                     let Int(index) = reg!(index) else { break true };
-                    reg!(dst) = fast!(item(heap, &reg!(of), index));
+                    item!(dst, &reg!(of), index);
                 }
                 Op::GlobalItem { dst, index, slot } => {
-                    let index = fast!(int_at(regs, index));
-                    reg!(dst) = fast!(item(heap, &globals[slot as usize], index));
+                    let index = fast!(index.int(regs));
+                    item!(dst, &globals[slot as usize], index);
                 }
                 Op::CapturedItem { dst, index, capture } => {
-                    let index = fast!(int_at(regs, index));
-                    reg!(dst) = fast!(item(heap, captured!(capture), index));
+                    let index = fast!(index.int(regs));
+                    item!(dst, captured!(capture), index);
                 }
                 Op::SetItem { of, index, src } => {
                     let (&Value::List(id), &Int(index)) = (&reg!(of), &reg!(index)) else {
@@ -379,14 +376,36 @@ impl Machine {
                     reg!(caller.dst) = value;
                     jump!(caller.pc, 4);
                 }
-                Op::Note { first, count } => {
+
+                Op::Note { note } => {
                     let scope = &mut Scope { plan: &code.plan, heap, frame: base };
-                    journal.note_all(
-                        &code.plan.notes[first as usize..][..count.into()],
-                        regs,
-                        scope,
-                    );
-                    fuel -= NOTE_WORK * i32::from(count);
+                    journal.note(&code.plan.notes[note as usize], regs, scope);
+                    fuel -= NOTE_WORK;
+                }
+                Op::Mark { dst } => reg!(dst) = journal.mark(),
+                Op::Under { test, is_met } => journal.under(&reg!(test), is_met),
+                Op::Open { site } => journal.open_expression(site),
+                Op::Close { src } => journal.close_expression(&reg!(src), heap),
+                Op::Operand { src, site } => journal.operand(site, &reg!(src), heap),
+                Op::Pass { counter, id } => journal.pass(id, counter, regs, heap),
+                // A watcher must see each `Item`.
+                Op::QuickRow { .. } | Op::QuickRead { .. } if IS_WATCHED => {}
+                Op::QuickRow { dst, skips, ref reach } => {
+                    if let Some(row) = journal.row_quickly(reach, regs, heap) {
+                        (reg!(dst), pc) = (Value::List(row), pc + u32::from(skips));
+                    }
+                }
+                Op::QuickRead { dst, skips, ref reach, site } => {
+                    if let Some(value) = journal.read_quickly(reach, site, regs, heap) {
+                        (reg!(dst), pc) = (*value, pc + u32::from(skips));
+                    } else if let Some(letter) = journal.letter_quickly(reach, site, regs, heap) {
+                        (reg!(dst), pc) = (Char(letter), pc + u32::from(skips));
+                    }
+                }
+                Op::QuickWrite { src, skips, ref reach, writing } => {
+                    if journal.write_quickly(reach, &reg!(src), writing, regs, heap).is_some() {
+                        pc += u32::from(skips);
+                    }
                 }
                 _ => break true,
             }

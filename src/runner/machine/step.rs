@@ -161,6 +161,15 @@ impl Machine {
             | Op::JumpIfBound { .. }
             | Op::Recall { .. }
             | Op::Note { .. }
+            | Op::Mark { .. }
+            | Op::Under { .. }
+            | Op::Open { .. }
+            | Op::Close { .. }
+            | Op::Operand { .. }
+            | Op::Pass { .. }
+            | Op::QuickRow { .. }
+            | Op::QuickRead { .. }
+            | Op::QuickWrite { .. }
             | Op::NextInRange { .. } => unreachable!("the fast loop does all of these"),
         }
         Ok(())

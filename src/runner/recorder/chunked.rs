@@ -19,8 +19,17 @@ impl<T: Clone + Default> Chunked<T> {
         self.full.len() * CHUNK + self.used
     }
 
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        if index < self.len() { Some(&self[index]) } else { None }
+    }
+
+    pub fn chunks(&self) -> impl Iterator<Item = &[T]> {
+        self.full.iter().map(Vec::as_slice).chain([&self.last[..self.used]])
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> {
-        self.full.iter().flatten().chain(&self.last[..self.used])
+        self.chunks().flatten()
     }
 
     #[inline(always)]
@@ -34,6 +43,7 @@ impl<T: Clone + Default> Chunked<T> {
 
     /// The first chunk starts small, as most tables are.
     #[cold]
+    #[inline(never)]
     fn make_room(&mut self) {
         if self.used == CHUNK {
             self.full.push(std::mem::replace(&mut self.last, vec![T::default(); CHUNK]));

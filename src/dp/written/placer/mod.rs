@@ -14,6 +14,7 @@ use super::scope::Scope;
 use super::sheets::{NONE, Sheets, Versions};
 use super::steps::Steps;
 use super::{Candidate, WrittenTable};
+use crate::writes::{Stride, Write};
 use crate::{Extent, Schedule, WriteRecording};
 
 const MOST_PLACES: usize = 4_200_000;
@@ -139,37 +140,29 @@ impl Placer {
         Some(ROW_COST)
     }
 
-    /// Takes the steps of one pass, or a good many of them.
+    /// Takes the steps of one pass that go along one row.
     fn note_latest(&mut self) -> Option<usize> {
         const MOST: usize = 4_096;
         let WrittenTable { recording, steps, sheets, versions, grid, latest, .. } = &mut self.table;
         let first = *steps.entries.get(self.done)? as usize;
-        let row = recording.write(first).row;
+        let Write { row, position, .. } = recording.write(first);
         let sheet = sheets.at(first, versions.of(row))?;
         let (until, Extent { rows, columns }) = (sheets.all[sheet].until, grid.extent());
-        let mut count = 0;
+        let Some(cell) = grid.cell(row, position) else {
+            self.done += 1;
+            return Some(1);
+        };
         // Along a list, a cell follows from the one before it.
-        let mut known: Option<(usize, usize)> = None;
-        for entry in steps.entries[self.done..].iter().take(MOST) {
-            let write = recording.write(*entry as usize);
-            if *entry >= until || write.row != row {
-                break;
-            }
-            let place = match known {
-                Some((position, place)) if !grid.arrangement.is_keyed => {
-                    Some(place + write.position - position)
-                }
-                _ => grid
-                    .cell(row, write.position)
-                    .map(|cell| (sheet * rows + cell.i) * columns + cell.j),
-            };
-            if let Some(place) = place {
-                (latest[place], known) = (*entry, Some((write.position, place)));
-            }
-            count += 1;
+        let most = if grid.arrangement.is_keyed { 1 } else { MOST };
+        let nearby = &steps.entries[self.done..steps.entries.len().min(self.done + most)];
+        let Stride { count, step } = recording.stride(nearby, until as usize);
+        let mut place = (sheet * rows + cell.i) * columns + cell.j;
+        for entry in &nearby[..count] {
+            latest[place] = *entry;
+            place = place.wrapping_add_signed(step);
         }
         self.done += count;
-        Some(count + 4)
+        Some(count / 4 + 4)
     }
 
     /// A cell that a pass left alone ends it with what it had on the sheet before.

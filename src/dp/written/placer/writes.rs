@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Phase, Placer, ROW_COST};
-use crate::writes::Write;
+use crate::writes::{Stride, Write};
 use crate::written::WrittenTable;
 use crate::written::scope::Scope;
 use crate::written::sheets::{NONE, Sheet};
@@ -54,12 +54,14 @@ impl Placer {
         if writes.first().is_none_or(|entry| *entry >= until) {
             return self.next_sheet().then_some(ROW_COST);
         }
+        let (writes, until) = (&writes[..budget.min(writes.len())], others.min(until));
         let (is_plain, mut count) = (self.table.scope.unrolled.is_none(), 0);
-        while count < budget && count < writes.len() && writes[count] < others.min(until) {
+        while count < writes.len() && writes[count] < until {
             let write = recording.write(writes[count] as usize);
             let version = self.table.versions.of(write.row);
             if version == start || !is_plain {
                 self.take_write(writes[count], write, version);
+                count += self.take_followers(&writes[count..], until as usize);
             }
             count += 1;
         }
@@ -80,6 +82,18 @@ impl Placer {
         let starts_stage = entry as usize >= sweep.next_stage && self.begin_stage(entry as usize);
         self.table.steps.push(entry, starts_stage, starts_visit);
         self.written[row] = self.written[row].max(position as u32 + 1);
+    }
+
+    /// Takes at once those after the first write that go on along its row, and says how many.
+    fn take_followers(&mut self, writes: &[u32], until: usize) -> usize {
+        let (WrittenTable { recording, steps, .. }, sweep) = (&mut self.table, &mut self.sweep);
+        let Stride { count, step } = recording.stride(writes, until.min(sweep.next_stage));
+        let (Some([_, row, position]), 2..) = (&mut sweep.last_cell, count) else { return 0 };
+        let followers = &writes[1..count];
+        steps.extend(followers, step != 0);
+        *position = position.wrapping_add_signed(step * followers.len() as isize);
+        self.written[*row] = self.written[*row].max(*position as u32 + 1);
+        followers.len()
     }
 
     /// Whether a write begins a stage. What is written before the first pass goes with that pass.

@@ -60,21 +60,17 @@ impl Compiler<'_> {
             self.emit(Op::CallMethod { dst, at, count, name });
             return;
         }
-        let short_cut = self.recall(call, dst).map(|op| self.emit(op));
-        self.untraced(|this| this.expression_to(&call.func, at));
-        if is_positional(call) {
-            self.consecutive(&call.arguments.args);
-            self.emit(Op::Call { dst, at, count });
-        } else {
-            self.spread_arguments(call);
-            self.emit(Op::CallWith { dst, at });
-        }
-        if let Some(start) = short_cut {
-            let length = self.here() - start - 1;
-            if let Op::Recall { skips, .. } = &mut self.code.ops[start as usize] {
-                *skips = length as u8;
+        let short_cut = self.recall(call, dst);
+        self.with_short_cut(short_cut, |this| {
+            this.untraced(|this| this.expression_to(&call.func, at));
+            if is_positional(call) {
+                this.consecutive(&call.arguments.args);
+                this.emit(Op::Call { dst, at, count });
+            } else {
+                this.spread_arguments(call);
+                this.emit(Op::CallWith { dst, at });
             }
-        }
+        });
     }
 
     /// The short cut for a call that looks like one of the table, with just a key as arguments.

@@ -8,7 +8,6 @@ use ruff_text_size::Ranged;
 use super::Compiler;
 use super::expression::is_constant;
 use crate::code::{Constant, Op, Reg};
-use crate::journal::plan::Note;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::Search;
 use crate::trace::SiteRole;
@@ -83,7 +82,7 @@ impl Compiler<'_> {
         let start = self.jump();
         let to = self.here();
         if let Some(id) = noted {
-            self.note(Note::Pass { id, counter: Some(dst) });
+            self.emit(Op::Pass { id, counter: Some(dst) });
         }
         self.store(target, dst, 0);
         visits.iter().for_each(|visit| self.note_visit(visit));

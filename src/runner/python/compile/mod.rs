@@ -17,8 +17,6 @@ mod template;
 mod trace;
 mod tracing;
 
-use std::cell::Cell;
-
 use dp::{Detail, Span};
 use journal::Journaling;
 use ruff_python_ast::{Expr, Stmt};
@@ -52,8 +50,6 @@ struct Compiler<'a> {
     enclosing: Vec<Scope>,
     /// What the next instructions will be blamed on.
     span: Span,
-    /// The latest address that may be jumped to.
-    landing: Cell<Address>,
     /// Functions of the prelude that are named but not yet compiled.
     wanted: Vec<(Slot, &'static str)>,
     /// Set while compiling the copy of the table's function that explains itself.
@@ -118,7 +114,6 @@ impl<'a> Compiler<'a> {
             scope: Scope::default(),
             enclosing: Vec::new(),
             span: Span::default(),
-            landing: Cell::default(),
             wanted: Vec::new(),
             tracing: None,
             journaling: None,
@@ -174,10 +169,9 @@ impl<'a> Compiler<'a> {
         result
     }
 
-    /// The address of the next instruction, which something may then jump to.
+    /// The address of the next instruction.
     fn here(&self) -> Address {
-        self.landing.set(self.code.ops.len() as Address);
-        self.landing.get()
+        self.code.ops.len() as Address
     }
 
     fn emit(&mut self, op: Op) -> Address {
@@ -204,6 +198,21 @@ impl<'a> Compiler<'a> {
             {
                 *to = here;
             }
+        }
+    }
+
+    /// Compiles what a short cut, if there is one, may skip.
+    fn with_short_cut(&mut self, short_cut: Option<Op>, compile: impl FnOnce(&mut Self)) {
+        let start = short_cut.map(|op| self.emit(op));
+        compile(self);
+        let Some(start) = start else { return };
+        let length = self.here() - start - 1;
+        if let Op::Recall { skips, .. }
+        | Op::QuickRow { skips, .. }
+        | Op::QuickRead { skips, .. }
+        | Op::QuickWrite { skips, .. } = &mut self.code.ops[start as usize]
+        {
+            *skips = length as u8;
         }
     }
 

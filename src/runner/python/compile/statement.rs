@@ -5,7 +5,6 @@ use ruff_python_ast::{Expr, Stmt, StmtFor, StmtIf, StmtWhile};
 use super::Compiler;
 use super::scope::LoopExits;
 use crate::code::{Address, Op, Reg};
-use crate::journal::plan::Note;
 use crate::python::syntax::walk::branches;
 use crate::trace::SiteRole;
 use crate::value::Value;
@@ -145,7 +144,7 @@ impl Compiler<'_> {
             let (noted, to) = (this.noted_loop(), this.here());
             let ends = this.jumps_if(&repeat.test, false);
             if let Some(id) = noted {
-                this.note(Note::Pass { id, counter: None });
+                this.emit(Op::Pass { id, counter: None });
             }
             let breaks = this.loop_body(&repeat.body);
             this.emit(Op::Loop { to });

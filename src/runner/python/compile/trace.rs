@@ -7,7 +7,6 @@ use ruff_text_size::{Ranged, TextRange};
 use super::Compiler;
 use super::operators::operator;
 use crate::code::{Op, Reg};
-use crate::journal::plan::Note;
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::last_name;
@@ -27,10 +26,11 @@ impl Compiler<'_> {
         tracing.open.push(Site { span, role });
         if self.journaling.is_some() {
             let site = self.noted_site(span, role);
-            return self.note(Note::Enter { site });
+            self.emit(Op::Open { site });
+        } else {
+            let site = self.site(span, role);
+            self.emit(Op::Enter { site });
         }
-        let site = self.site(span, role);
-        self.emit(Op::Enter { site });
     }
 
     /// Records the working-out of an expression, which `compile` puts in `dst`.
@@ -120,7 +120,8 @@ impl Compiler<'_> {
         let Some(tracing) = &mut self.tracing else { return };
         let Some(Site { span, role }) = tracing.open.pop() else { return };
         if self.journaling.is_some() {
-            return self.note(Note::Leave { src });
+            self.emit(Op::Close { src });
+            return;
         }
         let (first, last) = (tracing.comment_at(span.start), tracing.comment_at(span.end));
         let own = if role == SiteRole::Return { first.or(last) } else { last.or(first) };

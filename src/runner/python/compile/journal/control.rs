@@ -105,7 +105,7 @@ impl Compiler<'_> {
             return None;
         }
         let dst = lasting.unwrap_or_else(|| self.temporary());
-        self.note(Note::Mark { dst });
+        self.emit(Op::Mark { dst });
         let skip = self.at(test, |this| {
             let src = this.taped(|this| this.consecutive([test]));
             this.emit(Op::JumpIf { src, when: false, to: 0 })
@@ -220,7 +220,7 @@ impl Compiler<'_> {
         );
         // As a call, it is no part of a comprehension that it stands in.
         self.note(Note::Call { dst: call });
-        self.note(Note::Mark { dst: working });
+        self.emit(Op::Mark { dst: working });
         self.note(Note::ReadIfHeld { access, site, taping: Taping::Operand });
         self.note(Note::Return { call, working: None });
         self.note(Note::WriteVariable { name, src, writing });

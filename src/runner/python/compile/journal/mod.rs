@@ -87,13 +87,8 @@ impl Compiler<'_> {
         self.journaling().frames.last_mut().expect("the program has a frame")
     }
 
-    /// Notes that follow each other share an instruction.
-    pub(super) fn note(&mut self, note: Note) {
-        let is_jumped_to = self.landing.get() as usize == self.code.ops.len();
-        match self.code.ops.last_mut() {
-            Some(Op::Note { count, .. }) if !is_jumped_to => *count += 1,
-            _ => drop(self.emit(Op::Note { first: self.code.plan.notes.len() as u32, count: 1 })),
-        }
+    fn note(&mut self, note: Note) {
+        self.emit(Op::Note { note: self.code.plan.notes.len() as u32 });
         self.code.plan.notes.push(note);
     }
 
@@ -144,13 +139,13 @@ impl Compiler<'_> {
             return None;
         }
         let dst = self.temporary();
-        self.note(Note::Mark { dst });
+        self.emit(Op::Mark { dst });
         let Frame { guards, loops, .. } = self.frame();
         let is_near = |guard: &&Guard| guard.loops.is_none_or(|count| count == loops.len());
         let nearest: Vec<Guard> =
             guards.iter().filter(is_near).rev().take(MOST_TESTS).copied().collect();
         for Guard { test, is_met, .. } in nearest.into_iter().rev() {
-            self.note(Note::Under { test, is_met });
+            self.emit(Op::Under { test, is_met });
         }
         Some(dst)
     }

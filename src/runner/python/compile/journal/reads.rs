@@ -5,15 +5,20 @@ use ruff_text_size::Ranged;
 
 use super::Compiler;
 use super::survey::{Chain, copied, is_display, method_call, plain_call};
-use crate::code::{Op, Reg};
+use crate::code::{Near, Op, Reg};
 use crate::journal::plan::{Access, Note, PlacedSite, Taping};
 use crate::python::compile::expression::is_constant;
 use crate::python::syntax::functions::fold_of;
 use crate::python::syntax::walk::span_of;
 use crate::trace::{Site, SiteRole};
 
-/// One subscript on the way to a cell, and its site.
-type Step = (Access, u32);
+/// One subscript on the way to a cell. It has no access if it is within a cell.
+#[derive(Clone, Copy)]
+pub struct Step {
+    access: Option<Access>,
+    site: u32,
+    dst: Reg,
+}
 
 impl Compiler<'_> {
     /// Compiles an expression that is one operand on the tape, and says whether it was.
@@ -46,8 +51,11 @@ impl Compiler<'_> {
             self.untraced(compile);
             let from = self.untraced(|this| this.operand(original));
             self.note(Note::Copied { from, to: dst });
-        } else if let Some(chain) = Chain::of(expression).filter(|it| !it.levels.is_empty()) {
-            self.read_item(&chain, dst);
+        } else if let Some(chain) = Chain::of(expression)
+            && let [rows @ .., _] = &chain.levels[..]
+        {
+            let of = self.reach_by(chain.root, rows, Taping::OnTheWay);
+            self.subscript(chain.root, &chain.levels, [of, dst], Taping::Operand);
             return true;
         } else if is_opaque {
             self.untraced(compile);
@@ -65,11 +73,10 @@ impl Compiler<'_> {
         }
         let role = if expression.is_name_expr() { SiteRole::Place } else { SiteRole::Other };
         let site = self.noted_site(span_of(expression), role);
-        let note = match self.recorded_variable(expression) {
-            Some(variable) => Note::ReadVariable { variable, src, site },
-            None => Note::Operand { src, site },
-        };
-        self.note(note);
+        match self.recorded_variable(expression) {
+            Some(variable) => self.note(Note::ReadVariable { variable, src, site }),
+            None => drop(self.emit(Op::Operand { src, site })),
+        }
     }
 
     /// `of[index]`, which is so many subscripts from a name. `None` if that is within a cell.
@@ -99,54 +106,112 @@ impl Compiler<'_> {
 
     /// Works out a name and these subscripts of it, which lead to a row.
     pub(super) fn reach(&mut self, root: &Expr, levels: &[&ExprSubscript]) -> Reg {
-        let (of, rows) = self.subscripted(root, levels);
-        self.note_rows(&rows, Taping::Nothing);
+        self.reach_by(root, levels, Taping::Nothing)
+    }
+
+    fn reach_by(&mut self, root: &Expr, levels: &[&ExprSubscript], taping: Taping) -> Reg {
+        let mut of = self.untraced(|this| this.operand(root));
+        for level in 1..=levels.len() {
+            let dst = self.temporary();
+            self.subscript(root, &levels[..level], [of, dst], taping);
+            of = dst;
+        }
         of
     }
 
-    pub(super) fn note_rows(&mut self, rows: &[Step], taping: Taping) {
-        rows.iter().for_each(|&(access, site)| self.note(Note::ReadItem { access, site, taping }));
-    }
-
-    fn subscripted(&mut self, root: &Expr, levels: &[&ExprSubscript]) -> (Reg, Vec<Step>) {
-        let mut of = self.untraced(|this| this.operand(root));
-        let mut steps = Vec::new();
-        for (level, item) in (1..).zip(levels) {
-            let dst = self.temporary();
-            let index = self.untraced(|this| this.operand(&item.slice));
-            self.at(item, |this| this.emit(Op::Item { dst, of, index }));
-            if let Some(access) = self.access(root, level, [of, index, dst]) {
-                steps.push((access, self.access_site(access, level, item, &item.slice)));
+    /// Puts in `dst` the last of these subscripts, whose container is in `of`.
+    fn subscript(
+        &mut self,
+        root: &Expr,
+        levels: &[&ExprSubscript],
+        [of, dst]: [Reg; 2],
+        taping: Taping,
+    ) {
+        let item = levels.last().expect("there is a subscript");
+        let near = self.untraced(|this| this.near(&item.slice)).filter(|near| near.offset != 0);
+        // An index such as `i - 1` is worked out only if the short cut fails.
+        let index = match near {
+            Some(_) => self.temporary(),
+            None => self.untraced(|this| this.operand(&item.slice)),
+        };
+        let step = self.step(root, levels, [of, index, dst]);
+        self.note_step(step, near, taping, |this| {
+            if near.is_some() {
+                this.untraced(|this| this.expression_to(&item.slice, index));
             }
-            of = dst;
-        }
-        (of, steps)
+            this.at(item, |this| this.emit(Op::Item { dst, of, index }));
+        });
     }
 
-    /// Reads the item at the end of a chain. Returns its container and index, and the steps to its row.
-    pub(super) fn read_item(
+    fn step(&mut self, root: &Expr, levels: &[&ExprSubscript], regs: [Reg; 3]) -> Step {
+        let (item, level) = (levels.last().expect("there is a subscript"), levels.len());
+        let access = self.access(root, level, regs);
+        let site = match access {
+            Some(access) => self.access_site(access, level, item, &item.slice),
+            None => self.noted_site(span_of(item), SiteRole::Place),
+        };
+        Step { access, site, dst: regs[2] }
+    }
+
+    /// Notes the item that `get` compiles the getting of.
+    fn note_step(
+        &mut self,
+        Step { access, site, dst }: Step,
+        near: Option<Near>,
+        taping: Taping,
+        get: impl FnOnce(&mut Self),
+    ) {
+        let short_cut = access.and_then(|access| match (access.reach(near)?, taping) {
+            (reach, Taping::Operand) => Some(Op::QuickRead { dst, skips: 0, reach, site }),
+            (reach, _) => access.may_be_row.then_some(Op::QuickRow { dst, skips: 0, reach }),
+        });
+        self.with_short_cut(short_cut, |this| {
+            get(this);
+            match access {
+                Some(access) => this.note(Note::ReadItem { access, site, taping }),
+                None if taping == Taping::Operand => {
+                    drop(this.emit(Op::Operand { src: dst, site }))
+                }
+                None => {}
+            }
+        });
+    }
+
+    /// Reads the target of `dp[i][j] += x`. Returns its container and index, and the steps to its row.
+    pub(super) fn read_target(
         &mut self,
         Chain { root, levels }: &Chain,
-        dst: Reg,
+        cell: Reg,
     ) -> (Reg, Reg, Vec<Step>) {
-        let (item, rows) = levels.split_last().expect("the chain has a subscript");
-        let is_taped = self.tracing.is_some();
-        let (of, steps) = self.subscripted(root, rows);
-        let index = self.untraced(|this| this.operand(&item.slice));
-        self.at(item, |this| this.emit(Op::Item { dst, of, index }));
-        self.note_rows(&steps, if is_taped { Taping::OnTheWay } else { Taping::Nothing });
-        match self.access(root, levels.len(), [of, index, dst]) {
-            _ if !is_taped => {}
-            Some(access) => {
-                let site = self.access_site(access, levels.len(), item, &item.slice);
-                self.note(Note::ReadItem { access, site, taping: Taping::Operand });
+        let mut of = self.untraced(|this| this.operand(root));
+        let mut rows = Vec::new();
+        loop {
+            let (item, is_last) = (levels[rows.len()], rows.len() + 1 == levels.len());
+            let dst = if is_last { cell } else { self.temporary() };
+            let index = self.untraced(|this| this.operand(&item.slice));
+            let step = self.step(root, &levels[..=rows.len()], [of, index, dst]);
+            let taping = match self.tracing {
+                Some(_) if is_last => Taping::Operand,
+                Some(_) => Taping::OnTheWay,
+                None => Taping::Nothing,
+            };
+            self.note_step(step, None, taping, |this| {
+                this.at(item, |this| this.emit(Op::Item { dst, of, index }));
+            });
+            if is_last {
+                return (of, index, rows);
             }
-            None => {
-                let site = self.noted_site(span_of(item), SiteRole::Place);
-                self.note(Note::Operand { src: dst, site });
-            }
+            rows.push(step);
+            of = dst;
         }
-        (of, index, steps)
+    }
+
+    /// Where rows are shared, the value may since have reached one of these by another index.
+    pub(super) fn reach_again(&mut self, rows: Vec<Step>) {
+        for row in rows {
+            let scratch = Step { dst: self.temporary(), ..row };
+            self.note_step(scratch, None, Taping::Nothing, |_| {});
+        }
     }
 
     /// `dp.get(key)` or `dp.get(key, 0)`.

@@ -7,7 +7,7 @@ use ruff_python_ast::{Expr, ExprSubscript, Operator, Stmt, StmtAugAssign};
 use super::survey::{Chain, copied, is_display, is_whole_slice, method_call, plain_call};
 use super::{Compiler, Given};
 use crate::code::{Op, Reg};
-use crate::journal::plan::{NameId, Note, PlannedWrite, Taping, Writing};
+use crate::journal::plan::{NameId, Note, PlannedWrite, Writing};
 use crate::python::compile::operators::operator;
 use crate::python::compile::target::side_by_side;
 use crate::python::syntax::walk::{Search, assignment, comprehension, last_name, span_of};
@@ -103,8 +103,8 @@ impl Compiler<'_> {
         let loops = frame.loops.iter().map(|(id, _)| *id).collect();
         let site = WriteSite { statement: frame.statement, target, indices, loops };
         let is_in_while = frame.loops.last().is_some_and(|(_, is_while)| *is_while);
-        self.code.plan.writes.push(PlannedWrite { site, name, is_in_while });
-        Writing { write: self.code.plan.writes.len() as u32 - 1, working }
+        self.code.plan.writes.push(PlannedWrite { site, name });
+        Writing { write: self.code.plan.writes.len() as u32 - 1, working, is_in_while }
     }
 
     /// Notes a store to a single target. Says whether it has also compiled it.
@@ -159,14 +159,20 @@ impl Compiler<'_> {
         regs @ [of, index, src]: [Reg; 3],
         given: &Given,
     ) {
-        if let Some(access) = self.access(chain.root, chain.levels.len(), regs) {
-            let writing = self.writing(target, None, given.working);
-            self.note(Note::WriteItem { access, writing });
-            if access.may_be_row {
-                self.note_made(target, src, given);
+        let noted = self.access(chain.root, chain.levels.len(), regs);
+        let noted = noted.map(|access| (access, self.writing(target, None, given.working)));
+        let short_cut = noted.and_then(|(access, writing)| {
+            Some(Op::QuickWrite { src, skips: 0, reach: access.reach(None)?, writing })
+        });
+        self.with_short_cut(short_cut, |this| {
+            if let Some((access, writing)) = noted {
+                this.note(Note::WriteItem { access, writing });
+                if access.may_be_row {
+                    this.note_made(target, src, given);
+                }
             }
-        }
-        self.at(target, |this| this.emit(Op::SetItem { of, index, src }));
+            this.at(target, |this| this.emit(Op::SetItem { of, index, src }));
+        });
     }
 
     fn store_slice(&mut self, item: &ExprSubscript, src: Reg, given: &Given) -> Option<()> {
@@ -198,7 +204,7 @@ impl Compiler<'_> {
         let read = self.taped(|this| {
             this.enter(this.span, SiteRole::Binary { op: operator(update.op), in_place: true });
             let a = this.temporary();
-            let read = (!chain.levels.is_empty()).then(|| this.read_item(&chain, a));
+            let read = (!chain.levels.is_empty()).then(|| this.read_target(&chain, a));
             if read.is_none() {
                 this.expression_to(target, a);
             }
@@ -208,8 +214,7 @@ impl Compiler<'_> {
         });
         match read {
             Some((of, index, rows)) => {
-                // Where rows are shared, the value may have reached this one by another index.
-                self.note_rows(&rows, Taping::Nothing);
+                self.reach_again(rows);
                 self.store_item(target, &chain, [of, index, dst], &given);
             }
             None => self.store_given(target, dst, given),
