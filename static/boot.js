@@ -6,12 +6,21 @@
   const addresses = document.currentScript?.dataset ?? {};
   const isSingleFile = document.getElementById("wasm") !== null;
   const REST_IS_MISSING = "Part of DP Stepper did not load. Check your connection";
+  const RETRY_MS = 2000;
 
   /** @type {Uint8Array<ArrayBuffer>} The module of src/unpack. */
   let unpacker;
   /** @type {WebAssembly.Exports} What the first part shares with the rest. */
   let primary;
   let isWhole = addresses.rest === undefined;
+  document.documentElement.toggleAttribute("data-partial", !isWhole);
+
+  /** Tells the app, in a task of its own, since it may be in the middle of a call. */
+  function becomeWhole() {
+    isWhole = true;
+    document.documentElement.removeAttribute("data-partial");
+    setTimeout(() => dispatchEvent(new Event("dp-whole")));
+  }
 
   /** @param {string} text One character to a byte. */
   function bytesOf(text) {
@@ -76,12 +85,26 @@
 
   /** The rest holds no state, so it does no harm if `loadRestAtOnce` links it as well. */
   async function loadRest(download = load("rest")) {
-    const packed = await download;
-    if (!isWhole) await instantiate(packed, { primary });
-    isWhole = true;
+    try {
+      const packed = await download;
+      if (isWhole) return;
+      await instantiate(packed, { primary });
+      becomeWhole();
+    } catch (error) {
+      console.error(error);
+    }
   }
 
-  /** Blocks the page, because the app is in the middle of a call. Says whether it worked. */
+  /** After a failure, it tries again only while the app says that it is waiting. */
+  async function loadRestInBackground() {
+    if (!isWhole) await loadRest();
+    while (!isWhole) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (document.querySelector("[data-loading]")) await loadRest();
+    }
+  }
+
+  /** Blocks the page, because the app is in the middle of a call. */
   function loadRestAtOnce() {
     try {
       const request = new XMLHttpRequest();
@@ -89,11 +112,9 @@
       request.overrideMimeType("text/plain; charset=x-user-defined");
       request.send();
       instantiateAtOnce(unpacked(bytesOf(request.responseText), instantiateAtOnce(unpacker)));
-      document.getElementById("boot-warning")?.remove();
-      return true;
+      becomeWhole();
     } catch (error) {
       console.error(error);
-      return false;
     }
   }
 
@@ -103,8 +124,9 @@
    * @param {unknown[]} values
    */
   function callRest(slot, values) {
-    while (!(isWhole ||= loadRestAtOnce())) {
-      if (confirm(`${REST_IS_MISSING}. Try again?`)) continue;
+    while (!isWhole) {
+      loadRestAtOnce();
+      if (isWhole || confirm(`${REST_IS_MISSING}. OK tries again. Cancel stops the app.`)) continue;
       stop(`${REST_IS_MISSING}, and reload the page.`);
       throw new Error(REST_IS_MISSING);
     }
@@ -116,7 +138,9 @@
   async function instantiateApp(glue) {
     const download = Promise.all([load("unpacker"), load("wasm")]);
     const rest = isWhole || isOnFirstTabs() ? undefined : load("rest");
-    const [[unpackerBytes, packed]] = await Promise.all([download, rest]);
+    // Its failure is reported when it is awaited.
+    rest?.catch(() => {});
+    const [unpackerBytes, packed] = await download;
     unpacker = unpackerBytes;
 
     // Whatever the glue does not supply is a placeholder, which is named after its slot.
@@ -132,7 +156,10 @@
     });
     const first = await instantiate(packed, imports);
     primary = first.instance.exports;
-    if (!isWhole && (rest || !mayBlock())) await loadRest(rest);
+    if (!isWhole && (rest || !mayBlock())) {
+      await loadRest(rest);
+      if (!isWhole) throw new Error(REST_IS_MISSING);
+    }
     return first;
   }
 
@@ -144,24 +171,16 @@
     if (!isSingleFile && (location.protocol === "file:" || origin === "null")) {
       return "WebAssembly cannot be loaded from a folder here. Open dp-stepper.html, the whole app in one file.";
     }
+    if (primary && !isWhole) return `${REST_IS_MISSING}, and reload the page.`;
     return "WebAssembly was blocked or did not load. Reload the page. It needs at least Chrome 108, Firefox 121 or Safari 16.4.";
   }
 
   /** @param {string} text Shown in place of the app. */
   function stop(text) {
-    document.getElementById("boot-warning")?.remove();
     document.getElementById("app")?.remove();
     const message = document.getElementById("boot-message");
     message?.setAttribute("role", "alert");
     message?.replaceChildren(text);
-  }
-
-  /** @param {string} text Shown above the app. */
-  function warn(text) {
-    const warning = document.createElement("p");
-    Object.assign(warning, { id: "boot-warning", textContent: text });
-    warning.setAttribute("role", "alert");
-    document.getElementById("app")?.before(warning);
   }
 
   try {
@@ -170,10 +189,5 @@
     stop(`DP Stepper could not start. ${advice()}`);
     return console.error(error);
   }
-  try {
-    if (!isWhole) await loadRest();
-  } catch (error) {
-    if (!isWhole) warn(`${REST_IS_MISSING}, and reload the page.`);
-    console.error(error);
-  }
+  await loadRestInBackground();
 })();

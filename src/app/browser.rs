@@ -14,6 +14,8 @@ pub trait Browser {
     fn address(&self) -> String;
     /// The content of one of the document's meta elements. Empty if there is none.
     fn meta(&self, name: &str) -> String;
+    /// Whether all of the app has loaded. Until then, calling on more than the first two tabs blocks.
+    fn is_whole(&self) -> bool;
     /// Whether this page is here by a reload.
     fn is_reload(&self) -> bool;
     /// The text that [`Self::replace_entry`] left in this history entry.

@@ -33,6 +33,10 @@ impl Browser for ThisWindow {
         meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
     }
 
+    fn is_whole(&self) -> bool {
+        page::find("html[data-partial]").is_none()
+    }
+
     fn is_reload(&self) -> bool {
         let entries =
             js::call(&js::window(), "performance.getEntriesByType", &["navigation".into()]);

@@ -10,3 +10,4 @@ pub mod files;
 pub mod js;
 pub mod page;
 pub mod storage;
+pub mod timer;

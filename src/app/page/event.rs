@@ -32,6 +32,8 @@ pub enum PageEvent {
     Stored,
     /// The device has gone dark or light.
     Restyled,
+    /// The rest of the app has loaded.
+    Whole,
     Due(Timer),
 }
 

@@ -9,6 +9,7 @@ mod coursework;
 mod drafting;
 mod entry;
 mod event;
+mod loading;
 mod navigating;
 mod own_code;
 mod parent;
@@ -43,6 +44,8 @@ pub struct Page {
     is_package: bool,
     entry: HistoryEntry,
     own_code: OwnCode,
+    /// It is handled once the rest of the app has loaded.
+    awaited: Option<PageEvent>,
     /// Whether the address is behind the screen.
     is_stale: bool,
     /// Whether the next write of the address is being held back.
@@ -69,6 +72,7 @@ impl Page {
             browser,
             entry: HistoryEntry::default(),
             own_code: OwnCode::default(),
+            awaited: None,
             is_stale: false,
             is_resting: false,
             last_report: None,
@@ -97,6 +101,7 @@ impl Page {
     }
 
     pub fn handle(&mut self, event: PageEvent) -> Vec<Effect> {
+        let Some(event) = self.unless_awaited(event) else { return take(&mut self.effects) };
         let was_solving = self.activity.session.solving().is_some();
         if !matches!(
             event,
@@ -121,7 +126,7 @@ impl Page {
             PageEvent::Relinked => self.relink(),
             // The page cache kept the page whole, so what was stored on leaving will go out of date.
             PageEvent::Shown if !self.is_frame => self.forget(),
-            PageEvent::Shown | PageEvent::Restyled => {}
+            PageEvent::Shown | PageEvent::Restyled | PageEvent::Whole => {}
             PageEvent::Stored => self.change_draft(LessonDraft::catch_up),
             PageEvent::Due(Timer::Tick) => self.act(Action::Tick),
             PageEvent::Due(Timer::Work) => self.act(Action::Work),

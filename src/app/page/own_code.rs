@@ -27,7 +27,7 @@ impl Page {
 
     /// Gives the session the code that was kept. If that `is_newer`, it replaces the session's.
     pub(super) fn take_up_code(&mut self, is_newer: bool) {
-        if self.has_own_code() {
+        if self.has_own_code() && self.browser.is_whole() {
             let links = self.own_code.links.lines().collect_vec();
             self.activity.session.take_up_code(&links, is_newer);
             self.catch_up_with_device();

@@ -41,6 +41,7 @@ impl Store for Memory {
 /// One tab of the browser.
 #[derive(Default)]
 pub struct Window {
+    pub is_partial: Cell<bool>,
     pub tab: Memory,
     /// Unless there is an LMS, whose stand-in has its own.
     pub device: Rc<Memory>,
@@ -104,6 +105,10 @@ impl Browser for Window {
 
     fn meta(&self, name: &str) -> String {
         self.metas.get(name).cloned().unwrap_or_default()
+    }
+
+    fn is_whole(&self) -> bool {
+        !self.is_partial.get()
     }
 
     fn is_reload(&self) -> bool {

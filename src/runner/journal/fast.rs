@@ -92,7 +92,7 @@ impl Journal {
     #[inline(always)]
     fn known(&self, list: Id, reach: &Reach, heap: &Heap) -> Option<&Object> {
         let object = self.objects.all.get(heap.sequences.place_in_journal(list))?;
-        (!reach.is_outermost || object.name == reach.name.into()).then_some(object)
+        (!reach.is_outermost || object.name == u32::from(reach.name)).then_some(object)
     }
 }
 

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use dp::writes::{Store, StoreId, StoreKind};
 use itertools::Itertools;
 
-use super::Journal;
 use super::objects::RowRecord;
 use super::plan::Plan;
+use super::{Entry, Journal, NONE};
 use crate::value::Value;
 
 /// The stores, and that of each row.
@@ -43,15 +43,10 @@ pub fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) 
     }
     // For each statement, how often it wrote, and to which row last.
     let mut counts = vec![(0_usize, 0); plan.writes.len()];
-    let mut id = 0;
+    let mut first = 0;
     for chunk in journal.entries.chunks() {
-        for entry in chunk {
-            if let Some(count) = counts.get_mut(entry.write as usize) {
-                *count = (count.0 + 1, entry.row as usize);
-                stores[row_stores[entry.row as usize]].writes.push(id);
-            }
-            id += 1;
-        }
+        share_out(chunk, first, &row_stores, &mut stores, &mut counts);
+        first += chunk.len();
     }
     for ((count, row), write) in counts.into_iter().zip(&plan.writes).sorted_by_key(|it| it.0.0) {
         let Some(record) = objects.rows.get(row).filter(|_| count > 0) else { continue };
@@ -64,4 +59,29 @@ pub fn stores(journal: &mut Journal, plan: &Plan) -> (Vec<Store>, Vec<StoreId>) 
         store.inspect(|store| read.store = **store).is_some()
     });
     (stores, row_stores)
+}
+
+/// Gives each store its writes among these entries, of which the first has this number.
+// A browser optimises a function only between calls, so the loop over millions is not one call.
+#[inline(never)]
+fn share_out(
+    entries: &[Entry],
+    first: usize,
+    row_stores: &[StoreId],
+    stores: &mut [Store],
+    counts: &mut [(usize, usize)],
+) {
+    let mut start = 0;
+    while start < entries.len() {
+        let (row, mut end) = (entries[start].row, start);
+        while end < entries.len() && entries[end].row == row && entries[end].write != NONE {
+            let count = &mut counts[entries[end].write as usize];
+            *count = (count.0 + 1, row as usize);
+            end += 1;
+        }
+        stores[row_stores[row as usize]]
+            .writes
+            .extend((first + start) as u32..(first + end) as u32);
+        start = end.max(start + 1);
+    }
 }

@@ -10,7 +10,6 @@ use std::rc::Rc;
 use app::page::{Effect, HostRequest, Page, PageEvent, ROUNDING, Timer, Wanted};
 use dp::scene::Theme;
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::html::Scope;
@@ -18,6 +17,7 @@ use yew::prelude::*;
 
 use super::{dispatch, in_view, keys, views};
 use crate::host::browser::{MessageData, ThisWindow};
+use crate::host::timer::Alarm;
 use crate::host::{address, js, page};
 
 /// Heights in pixels: the picture's beside and above the panel, and the most for a whole embed.
@@ -31,7 +31,7 @@ const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 pub struct App {
     page: RefCell<Page>,
     /// Dropping one cancels it.
-    timers: HashMap<Timer, Timeout>,
+    timers: HashMap<Timer, Alarm>,
     should_focus_question: bool,
     to_reveal: Option<Wanted>,
     _listeners: Vec<EventListener>,
@@ -87,7 +87,7 @@ impl App {
                 Effect::Redraw => should_draw = true,
                 Effect::Time(timer, Some(delay)) => {
                     let due = move || dispatch::page().emit(PageEvent::Due(timer));
-                    self.timers.insert(timer, Timeout::new(delay, due));
+                    self.timers.insert(timer, Alarm::new(delay, due));
                 }
                 Effect::Time(timer, None) => _ = self.timers.remove(&timer),
                 Effect::FullScreen(is_wanted) => page::set_fullscreen(is_wanted),
@@ -127,6 +127,7 @@ fn listen(scope: &Scope<App>, is_hosted: bool) -> Vec<EventListener> {
         on("popstate", |_| Some(PageEvent::Relinked)),
         on("message", |event| HostRequest::read(&MessageData::of(event)?).map(PageEvent::Posted)),
         on("storage", |_| Some(PageEvent::Stored)),
+        on("dp-whole", |_| Some(PageEvent::Whole)),
         on("pageshow", |_| Some(PageEvent::Shown)),
         at_once("pagehide", Page::leave),
         at_once("resize", |page| page.fit_frame(measure)),

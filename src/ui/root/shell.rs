@@ -60,6 +60,7 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
                         { inputs::toolbar(session, theme, leading.is_some()) }
                     }
                     { record::bar(notice, bar_exit) }
+                    <div role="status">{ page.is_loading().then(loading) }</div>
                     { inputs::messages(session) }
                     if let Some(closed) = walk.and_then(talk::closed) {
                         { closed }
@@ -82,6 +83,16 @@ pub fn shell(page: &Page, theme: Theme) -> Html {
                 { dialog(page, overlay) }
             }
         </div>
+    }
+}
+
+/// While this is on the page, `boot.js` tries again a download that has failed.
+fn loading() -> Html {
+    html! {
+        <p class="running" data-loading="">
+            <progress aria-label="Loading" />
+            { "Loading that part of DP Stepper. If this stays, check your connection." }
+        </p>
     }
 }
 

@@ -44,18 +44,28 @@ for (const [link, ...buttons] of [
   });
 }
 
+/** Holds the background download. Gives a function that lets it go. */
+async function delayRest(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(REST, (route) => promise.then(() => route.continue()));
+  return resolve;
+}
+
 for (const path of ["/", "/strict/"]) {
   test(`a click under ${path} that outruns the rest waits for it`, async ({ app, page }) => {
-    const blocking = await holdRest(page);
+    const release = await delayRest(page);
     await page.goto(`${path}#/game?nums=1,5,2&view=practice&ask=value`);
-    await app.answer(4);
     await openProblems(page);
+    await expect(page.locator("[data-loading]")).toBeVisible();
+    await app.answer(4);
+    await expect(page.locator("[data-loading]")).toHaveCount(0);
+    await openProblems(page);
+    release();
     await expectProblem(app);
     await app.press("Last step");
     await expect(app.result).toHaveAttribute("data-answer", "3");
     await page.getByRole("tab", { name: "Predict the Winner" }).click();
     await app.expectStep(4);
-    expect(blocking).toHaveLength(1);
   });
 }
 
@@ -75,9 +85,12 @@ test("stored code outlasts a first screen that comes before the rest", async ({ 
   await page.goto("/#/code");
   await app.field("Program").fill(program);
   await app.press("Last step");
-  await holdRest(page);
-  await app.open("");
+  await page.goto("about:blank");
+  const release = await delayRest(page);
+  await page.goto("/#/series");
+  await app.press("First step");
   await page.getByRole("tab", { name: "Your code" }).click();
+  release();
   await expect(app.field("Program")).toHaveValue(program);
 });
 
@@ -100,32 +113,30 @@ test("a frame that may not block waits for both parts", async ({ page }) => {
   await expectProblem(app);
 });
 
-test("a failed download says so, and is tried again when it is needed", async ({ app, page }) => {
+test("a failed download is tried again once it is needed", async ({ app, page }) => {
   await page.route(REST, (route) => route.abort());
   await app.open("");
-  await expect(app.alert).toContainText("Part of DP Stepper did not load");
   await app.press("Last step");
   await expect(app.result).toHaveAttribute("data-margin", "7");
-
-  page.once("dialog", (dialog) => {
-    page.unroute(REST);
-    dialog.accept();
-  });
   await openProblems(page);
+  await expect(page.locator("[data-loading]")).toContainText("check your connection");
+  await page.unroute(REST);
   await expectProblem(app);
-  await expect(app.alert).toHaveCount(0);
+});
+
+test("a link that needs a missing rest names that cause", async ({ page }) => {
+  await page.route(REST, (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await page.goto("/#/code");
+  await expect(page.getByRole("alert")).toContainText("Part of DP Stepper did not load");
 });
 
 test("a reader who gives up on the rest is told to reload", async ({ browser, baseURL }) => {
   // The app stops with an error, which the usual page takes for a fault.
   const page = await browser.newPage({ baseURL });
   await page.route(REST, (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await page.goto("/#/game?nums=1,5,2");
-  await openProblems(page);
-  await expect(page.getByRole("tab")).toHaveCount(0);
+  await page.goto("/#/game");
+  await expect(page.locator(".panel")).toBeVisible();
+  await page.goto("/#/dp");
   await expect(page.getByRole("alert")).toContainText("reload the page");
-  await page.unroute(REST);
-  await page.reload();
-  await expect(page.locator("[data-nums]")).toHaveAttribute("data-nums", "1,5,2");
   await page.close();
 });

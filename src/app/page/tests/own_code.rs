@@ -194,3 +194,20 @@ fn a_link_that_is_too_long_for_the_address_outlasts_back_and_a_reload() {
     let student = student.reload();
     assert!(*student.session.fields.text(Field::Stdin) == stdin);
 }
+
+#[test]
+fn it_waits_for_the_rest_of_the_app_and_so_does_its_tab() {
+    let mut student = typing(Window::default(), MINE);
+    student.page.leave();
+    let window = Window::on(&student.window.device);
+    window.is_partial.set(true);
+    let mut student = window.open("#/series");
+    student.act(Action::Tab(Tab::Code));
+    assert_eq!((student.session.state.tab, text(&student)), (Tab::Series, ""));
+    assert!(student.page.is_loading());
+
+    student.window.is_partial.set(false);
+    student.send(PageEvent::Whole);
+    assert_eq!((student.session.state.tab, text(&student)), (Tab::Code, MINE));
+    assert!(!student.page.is_loading());
+}

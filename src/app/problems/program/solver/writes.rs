@@ -22,6 +22,8 @@ enum Stage {
     Ranked(Rc<dyn WriteRecording>),
     Placing(Rc<dyn WriteRecording>, Box<Placer>),
     Placed(Box<WrittenTable>),
+    Audited(Box<Ran>),
+    Traced(Box<Ran>),
 }
 
 pub struct WriteSolver {
@@ -68,8 +70,15 @@ impl WriteSolver {
                 }
                 Stage::Placing(recording, placer) => self.place(recording, placer, slice),
                 Stage::Placed(table) => {
-                    return Some(self.ran(Some(table.recording.clone()), Some(*table)));
+                    Stage::Audited(self.ran(Some(table.recording.clone()), Some(*table)).into())
                 }
+                Stage::Audited(ran) => {
+                    if let (Some(Shown::Writes(solution)), None) = (&ran.table, &ran.failure) {
+                        solution.trace(&[]);
+                    }
+                    Stage::Traced(ran)
+                }
+                Stage::Traced(ran) => return Some(*ran),
             };
             let is_running = matches!(next, Stage::Running(_));
             self.stage = Some(next);

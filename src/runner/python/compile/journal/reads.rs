@@ -169,9 +169,7 @@ impl Compiler<'_> {
             get(this);
             match access {
                 Some(access) => this.note(Note::ReadItem { access, site, taping }),
-                None if taping == Taping::Operand => {
-                    drop(this.emit(Op::Operand { src: dst, site }))
-                }
+                None if taping == Taping::Operand => _ = this.emit(Op::Operand { src: dst, site }),
                 None => {}
             }
         });
