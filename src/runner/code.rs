@@ -157,8 +157,8 @@ pub enum Op {
     Leave { src: Reg },
     /// Notes that a target got the value of what was left `back` ago.
     Assigned { back: u8, site: u32 },
-    /// Notes the filled-in comment of what was just left.
-    Label { src: Reg, comment: u32 },
+    /// Notes the filled-in comment of what was just left. Without `src` it is as it was last time.
+    Label { src: Option<Reg>, comment: u32 },
     /// Until `Unguard`, nothing is noted and a fault jumps to `to`.
     Guard { to: Address },
     /// Ends a `Guard`.

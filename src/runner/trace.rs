@@ -65,9 +65,9 @@ pub enum Event {
         back: u8,
         site: u32,
     },
-    /// The filled-in comment of what was just left.
+    /// The filled-in comment of what was just left. Without a text it is as it was last time.
     Label {
-        text: Value,
+        text: Option<Value>,
         comment: u32,
     },
     /// A cell was read, by its place in the order of finishing.

@@ -93,8 +93,7 @@ impl Session {
 
     /// How many cells a program has filled, while it runs.
     pub fn cells_so_far(&self) -> Option<usize> {
-        let NextRun::Running(solver) = &self.runs().next_run else { return None };
-        Some(solver.cells())
+        self.runs().cells_so_far()
     }
 
     /// Why the open tab's input has no solution. The editor shows a diagnostic itself, at its line.

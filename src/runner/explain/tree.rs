@@ -66,6 +66,7 @@ impl<'a> Tree<'a> {
     pub fn new(source: &'a str, sites: &[Site], events: &[Event]) -> Self {
         let mut tree = Self { source, nodes: vec![Evaluation::default()], ..Self::default() };
         let (mut open, mut left) = (vec![0], 0);
+        let mut last_label = None;
         for &event in events {
             let parent = open.last().copied().unwrap_or_default();
             match event {
@@ -84,7 +85,8 @@ impl<'a> Tree<'a> {
                     tree.assign(sites[site as usize].span.text(source), node);
                 }
                 Event::Label { text, comment } => {
-                    tree.nodes[left].label = Some(Label { text, comment })
+                    last_label = text.map(|text| Label { text, comment }).or(last_label);
+                    tree.nodes[left].label = last_label;
                 }
                 Event::Read { cell } => tree.reads.push(cell as usize),
             }

@@ -150,7 +150,9 @@ impl Machine {
             Op::Enter { site } => self.record(Event::Enter { site })?,
             Op::Leave { src } => self.record(Event::Leave(self[src]))?,
             Op::Assigned { back, site } => self.record(Event::Assigned { back, site })?,
-            Op::Label { src, comment } => self.record(Event::Label { text: self[src], comment })?,
+            Op::Label { src, comment } => {
+                self.record(Event::Label { text: src.map(|it| self[it]), comment })?
+            }
             Op::Guard { to } => self.set_guard(Some(to)),
             Op::Unguard => self.set_guard(None),
             Op::Move { .. }

@@ -30,8 +30,6 @@ pub struct LoopSolution {
     values: OnceCell<Values>,
     axes: OnceCell<Axes>,
     style: OnceCell<TableStyle>,
-    /// It is kept, so that finding it and drawing the table need not share a slice.
-    first_trace: OnceCell<Option<Trace>>,
     /// Views compare problems by address, so a step keeps its own while one is on screen.
     latest: RefCell<Weak<LoopStep>>,
 }
@@ -50,7 +48,6 @@ impl LoopSolution {
             values: OnceCell::new(),
             axes: OnceCell::new(),
             style: OnceCell::new(),
-            first_trace: OnceCell::new(),
             latest: RefCell::default(),
         })
     }
@@ -68,8 +65,7 @@ impl LoopSolution {
 
     /// The choices behind the answer, with ties switched as [`Trace::follow`] does.
     pub fn trace(&self, detours: &[usize]) -> Option<Trace> {
-        let follow = || self.table.traceback(detours, MOST_STEPS);
-        if detours.is_empty() { self.first_trace.get_or_init(follow).clone() } else { follow() }
+        self.table.traceback(detours, MOST_STEPS)
     }
 
     fn values(&self) -> &Values {

@@ -1,11 +1,11 @@
 //! A program that has run, as a table.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use dp::listing::Listings;
 use dp::scene::TableStyle;
-use dp::{CallRecording, RecordedTable, Recording, Span, Table};
+use dp::{CallRecording, Derivation, RecordedTable, Recording, Span, Table};
 use dp::{Case, Cell, Datum, GeneralTerm, Grid, Key, Origin};
 use itertools::Itertools;
 use runner::python::{Heading, Repr, TableChoice};
@@ -36,6 +36,8 @@ pub struct Solution {
     pub(super) sweep: OnceCell<Option<Sweep>>,
     /// It measures a sample of the axes, which is too much to do on each step.
     pub(super) style: OnceCell<TableStyle>,
+    /// One screen asks for it several times, and it may have hundreds of terms.
+    pub(super) last_derived: RefCell<Option<Derivation>>,
     // These take runs on other inputs, so they wait until they are wanted.
     pub(super) relatives: OnceCell<Vec<Rc<dyn Problem>>>,
     pub(super) degrees: OnceCell<Option<Degrees>>,
@@ -78,6 +80,7 @@ impl Solution {
             headings,
             subject,
             style: OnceCell::new(),
+            last_derived: RefCell::default(),
             relatives: OnceCell::new(),
             degrees: OnceCell::new(),
             listings: OnceCell::new(),

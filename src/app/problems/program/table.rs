@@ -48,6 +48,15 @@ impl Table for Solution {
     }
 
     fn derive(&self, cell: Cell) -> Derivation {
+        let kept = self.last_derived.take().filter(|it| it.cell == cell);
+        let derivation = kept.unwrap_or_else(|| self.derive_anew(cell));
+        self.last_derived.replace(Some(derivation.clone()));
+        derivation
+    }
+}
+
+impl Solution {
+    fn derive_anew(&self, cell: Cell) -> Derivation {
         let (recording, entry) = (self.recording(), self.table.entry(cell));
         let mut explanation = recording.explain(entry, Detail::Full);
         // The text that ran has other inputs than the author's, which may take other lines.
@@ -74,9 +83,7 @@ impl Table for Solution {
         }
         derivation
     }
-}
 
-impl Solution {
     /// The author's sentence about a cell: "“kitt” becomes “sitt” in 1 edit". It gives the value away.
     pub fn headline(&self, cell: Cell) -> Option<String> {
         let text = match self.definition().field(DocField::Impossible) {

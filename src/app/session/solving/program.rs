@@ -29,6 +29,9 @@ pub enum NextRun {
     None,
     Refused(Instance, Refusal),
     Running(Box<Solver>),
+    /// After a run of several slices, tracing its table is one more, and so is drawing it.
+    Ended(Box<Ran>, Shown),
+    Traced(Box<TracedProgram>),
     WithoutTable(Box<Ran>),
 }
 
@@ -86,7 +89,8 @@ impl ProgramSolving {
             NextRun::None => false,
             NextRun::Refused(refused, _) => refused == instance,
             NextRun::Running(solver) => solver.instance == *instance,
-            NextRun::WithoutTable(ran) => ran.instance == *instance,
+            NextRun::Ended(ran, _) | NextRun::WithoutTable(ran) => ran.instance == *instance,
+            NextRun::Traced(traced) => traced.ran.instance == *instance,
         }
     }
 
@@ -96,24 +100,43 @@ impl ProgramSolving {
             Err(refusal) => NextRun::Refused(instance.clone(), refusal),
         };
         self.work();
+        while matches!(self.next_run, NextRun::Ended(..) | NextRun::Traced(_)) {
+            self.work();
+        }
+    }
+
+    /// How many cells the next run has filled, until it is on screen.
+    pub fn cells_so_far(&self) -> Option<usize> {
+        match &self.next_run {
+            NextRun::Running(solver) => Some(solver.cells()),
+            NextRun::Ended(_, shown) => Some(shown.problem().schedule().cell_count()),
+            NextRun::Traced(traced) => Some(traced.shown.problem().schedule().cell_count()),
+            _ => None,
+        }
     }
 
     /// A tab that is not open does no work.
     pub fn stop(&mut self) {
-        if matches!(self.next_run, NextRun::Running(_)) {
+        if self.cells_so_far().is_some() {
             self.next_run = NextRun::None;
         }
     }
 
     pub fn work(&mut self) {
-        let NextRun::Running(solver) = &mut self.next_run else { return };
-        let Some(ran) = solver.advance(QUICK_WORK).map(Box::new) else { return };
-        self.next_run = match ran.table.clone() {
-            Some(shown) => {
-                self.solved = Some(TracedProgram::new(ran, shown));
+        self.next_run = match std::mem::take(&mut self.next_run) {
+            NextRun::Running(mut solver) => match solver.advance(QUICK_WORK).map(Box::new) {
+                None => NextRun::Running(solver),
+                Some(ran) => match ran.table.clone() {
+                    Some(shown) => NextRun::Ended(ran, shown),
+                    None => NextRun::WithoutTable(ran),
+                },
+            },
+            NextRun::Ended(ran, shown) => NextRun::Traced(TracedProgram::new(ran, shown).into()),
+            NextRun::Traced(traced) => {
+                self.solved = Some(*traced);
                 NextRun::None
             }
-            None => NextRun::WithoutTable(ran),
+            other => other,
         };
     }
 }

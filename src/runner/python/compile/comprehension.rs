@@ -81,6 +81,7 @@ impl Compiler<'_> {
         let dst = own.map(|local| local.reg).unwrap_or_else(|| self.temporary());
         let start = self.jump();
         let to = self.here();
+        self.forget_label();
         if let Some(id) = noted {
             self.emit(Op::Pass { id, counter: Some(dst) });
         }

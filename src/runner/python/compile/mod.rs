@@ -187,6 +187,7 @@ impl<'a> Compiler<'a> {
 
     /// Makes these jumps lead to the next instruction.
     fn land(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        self.forget_label();
         let here = self.here();
         for jump in jumps {
             if let Op::Jump { to }

@@ -6,6 +6,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 use super::Compiler;
 use super::operators::operator;
+use super::tracing::TemplatePiece;
 use crate::code::{Op, Reg};
 use crate::python::syntax::Module;
 use crate::python::syntax::functions::fold_of;
@@ -128,19 +129,38 @@ impl Compiler<'_> {
         let comment =
             own.or(tracing.fallback).map(|at| (at as u32, tracing.comments[at].1.clone()));
         self.emit(Op::Leave { src });
+        if role == SiteRole::Call {
+            self.forget_label();
+        }
         if let Some((comment, pieces)) = comment
             && is_labelled
             && self.code.ops.len() < MAX_LABELLED_OPS
         {
-            let src = self.temporary();
-            self.template(&pieces, src);
-            self.emit(Op::Label { src, comment });
-            self.scope.free = src.into();
+            self.label(comment, &pieces);
         }
+    }
+
+    /// Each part of an expression has the same label, and filling it in costs more than they do.
+    fn label(&mut self, comment: u32, pieces: &[TemplatePiece]) {
+        if self.tracing.as_ref().is_some_and(|it| it.filled == Some(comment)) {
+            self.emit(Op::Label { src: None, comment });
+            return;
+        }
+        let src = self.temporary();
+        self.template(pieces, src);
+        self.emit(Op::Label { src: Some(src), comment });
+        self.scope.free = src.into();
+        self.tracing.iter_mut().for_each(|tracing| tracing.filled = Some(comment));
+    }
+
+    /// A variable may change here, or the run may come here by another way.
+    pub(super) fn forget_label(&mut self) {
+        self.tracing.iter_mut().for_each(|tracing| tracing.filled = None);
     }
 
     /// Records that a target now has the value of the expression that ended `back` ago.
     pub(super) fn assigned(&mut self, target: &Expr, back: u8) {
+        self.forget_label();
         if self.tracing.is_some() && self.journaling.is_none() {
             let site = self.site(target.range().into(), SiteRole::Place);
             self.emit(Op::Assigned { back, site });
@@ -148,6 +168,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn start_statement(&mut self, statement: &Stmt) {
+        self.forget_label();
         let Some(tracing) = &mut self.tracing else { return };
         tracing.fallback = tracing.header.filter(|it| it.0 == statement.range()).map(|it| it.1);
     }

@@ -22,6 +22,8 @@ pub struct Tracing<'a> {
     pub open: Vec<Site>,
     /// The comment for what has none on its own lines.
     pub fallback: Option<usize>,
+    /// The comment that was filled in last, if nothing can have changed its text since.
+    pub filled: Option<u32>,
     /// The only statement under an `if`, and the comment on that `if`.
     pub header: Option<(TextRange, usize)>,
     /// The comparison in `if x < best: best = x`, and its role.

@@ -14,7 +14,10 @@ use crate::ui::drawing::figure;
 use crate::ui::memo::memo;
 
 /// Of a longer traceback, only the latest moves are listed.
-const MOST_LISTED: usize = 20;
+const MOST_LISTED: u64 = 20;
+
+/// Each row works its cell out again, so fewer are listed than would make this many reads.
+const MOST_READS: u64 = 600;
 
 /// A traceback, and the table that it runs through.
 #[derive(Clone)]
@@ -54,7 +57,7 @@ pub fn outcome((Traced { shown, trace }, theme): &(Traced, Theme)) -> Html {
 }
 
 pub fn moves(traced: &Traced, shown: usize) -> Html {
-    let first = shown.saturating_sub(MOST_LISTED);
+    let first = shown.saturating_sub(most_listed(&traced.shown));
     // So that a step explains only its own move anew.
     let listed = |index: usize| {
         let inputs = (traced.clone(), index + 1, index + 1 == shown);
@@ -70,6 +73,17 @@ pub fn moves(traced: &Traced, shown: usize) -> Html {
             </table>
         </div>
     }
+}
+
+fn most_listed(shown: &Shown) -> usize {
+    let reads_per_cell = match shown {
+        Shown::Calls(solution) => {
+            let recording = solution.table.recording();
+            recording.calls().reads / recording.entry_count() as u64
+        }
+        Shown::Writes(_) => 1,
+    };
+    (MOST_READS / reads_per_cell.max(1)).clamp(3, MOST_LISTED) as usize
 }
 
 fn row(&(Traced { ref shown, ref trace }, number, is_last): &(Traced, usize, bool)) -> Html {

@@ -22,8 +22,6 @@ enum Stage {
     Ranked(Rc<dyn WriteRecording>),
     Placing(Rc<dyn WriteRecording>, Box<Placer>),
     Placed(Box<WrittenTable>),
-    Audited(Box<Ran>),
-    Traced(Box<Ran>),
 }
 
 pub struct WriteSolver {
@@ -70,15 +68,8 @@ impl WriteSolver {
                 }
                 Stage::Placing(recording, placer) => self.place(recording, placer, slice),
                 Stage::Placed(table) => {
-                    Stage::Audited(self.ran(Some(table.recording.clone()), Some(*table)).into())
+                    return Some(self.ran(Some(table.recording.clone()), Some(*table)));
                 }
-                Stage::Audited(ran) => {
-                    if let (Some(Shown::Writes(solution)), None) = (&ran.table, &ran.failure) {
-                        solution.trace(&[]);
-                    }
-                    Stage::Traced(ran)
-                }
-                Stage::Traced(ran) => return Some(*ran),
             };
             let is_running = matches!(next, Stage::Running(_));
             self.stage = Some(next);
