@@ -10,4 +10,3 @@ pub mod files;
 pub mod js;
 pub mod page;
 pub mod storage;
-pub mod timer;

@@ -171,6 +171,11 @@ impl Writes {
         let mut tested = Vec::new();
         for (test, is_met) in tests(self, at) {
             let Some((test, _)) = Working::read(self, test, statement, moment) else { continue };
+            if detail == Detail::Brief && test.reads.is_empty() {
+                let (span, formula) = (test.span(), Vec::new());
+                explanation.conditions.push(Condition { span, is_met, formula });
+                continue;
+            }
             let tree = test.tree(self.item_names(&test, detail));
             let (span, mut formula) = explain::whole_formula(&tree, &self.run.heap.borrow())?;
             explain::name_reads(&mut formula, &|entry, span| self.read_name(&test, entry, span));

@@ -85,6 +85,11 @@ impl<'a> Working<'a> {
         tree
     }
 
+    /// Where the expression is, within its statement.
+    pub fn span(&self) -> Span {
+        self.sites[1].span
+    }
+
     fn word(&mut self, at: Mark) -> Option<(Word, Mark)> {
         self.words_read += 1;
         self.writes.journal().tape.word(at).filter(|_| self.words_read < 10 * MOST_EVENTS)

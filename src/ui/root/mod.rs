@@ -10,6 +10,8 @@ use std::rc::Rc;
 use app::page::{Effect, HostRequest, Page, PageEvent, ROUNDING, Timer, Wanted};
 use dp::scene::Theme;
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use js_sys::Date;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::html::Scope;
@@ -17,7 +19,6 @@ use yew::prelude::*;
 
 use super::{dispatch, in_view, keys, views};
 use crate::host::browser::{MessageData, ThisWindow};
-use crate::host::timer::Alarm;
 use crate::host::{address, js, page};
 
 /// Heights in pixels: the picture's beside and above the panel, and the most for a whole embed.
@@ -25,13 +26,16 @@ const PICTURE_BESIDE: i32 = 420;
 const PICTURE_ABOVE: i32 = 330;
 const MAX_HEIGHT: i32 = 1_400;
 
+/// Slices of solving follow each other for so long, since each pause costs a timer and a frame.
+const SOLVING_MS: f64 = 25.0;
+
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
 /// A struct component, because it must reach its state from `pagehide` without a message.
 pub struct App {
     page: RefCell<Page>,
     /// Dropping one cancels it.
-    timers: HashMap<Timer, Alarm>,
+    timers: HashMap<Timer, Timeout>,
     should_focus_question: bool,
     to_reveal: Option<Wanted>,
     _listeners: Vec<EventListener>,
@@ -56,7 +60,15 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, event: PageEvent) -> bool {
-        let effects = self.page.get_mut().handle(event);
+        let (page, start) = (self.page.get_mut(), Date::now());
+        let is_slice = matches!(event, PageEvent::Due(Timer::Work));
+        let mut effects = page.handle(event);
+        while is_slice
+            && page.activity.session.solving().is_some()
+            && Date::now() - start < SOLVING_MS
+        {
+            effects.extend(page.handle(PageEvent::Due(Timer::Work)));
+        }
         self.carry_out(effects)
     }
 
@@ -87,7 +99,7 @@ impl App {
                 Effect::Redraw => should_draw = true,
                 Effect::Time(timer, Some(delay)) => {
                     let due = move || dispatch::page().emit(PageEvent::Due(timer));
-                    self.timers.insert(timer, Alarm::new(delay, due));
+                    self.timers.insert(timer, Timeout::new(delay, due));
                 }
                 Effect::Time(timer, None) => _ = self.timers.remove(&timer),
                 Effect::FullScreen(is_wanted) => page::set_fullscreen(is_wanted),

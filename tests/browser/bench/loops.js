@@ -30,12 +30,23 @@ print(best([${row(100 * scale, 400)}], [${row(100 * scale, 900)}], 10000))
 `,
 };
 
+const SMALL_PROGRAM = `dp = [1] * 8
+for i in range(2, 8):
+    dp[i] = max(dp[i - 1], dp[i - 2] + i)
+print(dp[7])
+`;
+
 const RUNAWAYS = ["dp = [0]\nwhile True:\n    dp[0] += 1", "n = 0\nwhile True:\n    n += 1"];
 
-function measure(source) {
-  return medians(3, async () => {
+/** With `isFirst`, nothing has run on the page yet, so the browser compiles the app as it goes. */
+function measure(source, isFirst) {
+  return medians(5, async () => {
     const cpython = inCPython(source);
     return inPage("#/code", async (page) => {
+      if (!isFirst) {
+        await page.getByLabel("Program", { exact: true }).fill(SMALL_PROGRAM);
+        await page.locator("[data-args]").first().waitFor();
+      }
       const pasted = await paste(page, "Program", source);
       const answer = await page.locator("[data-answer]").getAttribute("data-answer");
       if (answer !== cpython.answer) throw new Error(`${answer}, not ${cpython.answer}`);
@@ -53,14 +64,19 @@ function refuse(source) {
   });
 }
 
+function reportPaste(measure, { total, cpython, longest }) {
+  const speed = cpython / total;
+  const result = `${ms(total)}, ${times(speed)} as fast as CPython's ${ms(cpython)}`;
+  report(measure, result, "1×; aim 2×", speed >= 1);
+  report("Longest main-thread task meanwhile", ms(longest), "100 ms", longest <= 100);
+}
+
 export async function loops() {
   heading("Loops");
   for (const [name, atScale] of Object.entries(PROGRAMS)) {
-    const [tenth, full] = [await measure(atScale(0.1)), await measure(atScale(1))];
-    const speed = full.cpython / full.total;
-    const result = `${ms(full.total)}, ${times(speed)} as fast as CPython's ${ms(full.cpython)}`;
-    report(`Paste to painted answer: ${name}`, result, "1×; aim 2×", speed >= 1);
-    report("Longest main-thread task meanwhile", ms(full.longest), "100 ms", full.longest <= 100);
+    const [tenth, full] = [await measure(atScale(0.1), true), await measure(atScale(1), true)];
+    reportPaste(`Paste to painted answer: ${name}`, full);
+    reportPaste("The same over a small program", await measure(atScale(1), false));
     report("Memory", mb(full.memory), "150 MB", full.memory < 150 * 2 ** 20);
     const [time, memory] = [full.total / tenth.total, full.memory / tenth.memory];
     const growth = `Time ${times(time)}; memory ${times(memory)}`;

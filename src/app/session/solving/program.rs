@@ -29,9 +29,8 @@ pub enum NextRun {
     None,
     Refused(Instance, Refusal),
     Running(Box<Solver>),
-    /// After a run of several slices, tracing its table is one more, and so is drawing it.
+    /// After a run of several slices, tracing its table is one more.
     Ended(Box<Ran>, Shown),
-    Traced(Box<TracedProgram>),
     WithoutTable(Box<Ran>),
 }
 
@@ -90,7 +89,6 @@ impl ProgramSolving {
             NextRun::Refused(refused, _) => refused == instance,
             NextRun::Running(solver) => solver.instance == *instance,
             NextRun::Ended(ran, _) | NextRun::WithoutTable(ran) => ran.instance == *instance,
-            NextRun::Traced(traced) => traced.ran.instance == *instance,
         }
     }
 
@@ -100,7 +98,7 @@ impl ProgramSolving {
             Err(refusal) => NextRun::Refused(instance.clone(), refusal),
         };
         self.work();
-        while matches!(self.next_run, NextRun::Ended(..) | NextRun::Traced(_)) {
+        if let NextRun::Ended(..) = self.next_run {
             self.work();
         }
     }
@@ -110,7 +108,6 @@ impl ProgramSolving {
         match &self.next_run {
             NextRun::Running(solver) => Some(solver.cells()),
             NextRun::Ended(_, shown) => Some(shown.problem().schedule().cell_count()),
-            NextRun::Traced(traced) => Some(traced.shown.problem().schedule().cell_count()),
             _ => None,
         }
     }
@@ -131,9 +128,8 @@ impl ProgramSolving {
                     None => NextRun::WithoutTable(ran),
                 },
             },
-            NextRun::Ended(ran, shown) => NextRun::Traced(TracedProgram::new(ran, shown).into()),
-            NextRun::Traced(traced) => {
-                self.solved = Some(*traced);
+            NextRun::Ended(ran, shown) => {
+                self.solved = Some(TracedProgram::new(ran, shown));
                 NextRun::None
             }
             other => other,

@@ -1,6 +1,6 @@
 //! A cell that is read before the loops get to it, because they run in the wrong order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dp::writes::{LoopRecord, RowId, StoreId, WriteSite};
 use dp::{Detail, EntryId, Explanation, Finding, FindingKind, WriteRecording};
@@ -16,7 +16,11 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
         return None;
     }
     let made = place_made(run, store);
-    let outer_loop = |entry| filling_loop(run, run.site(entry), made);
+    let mut loops_by_site = BTreeMap::new();
+    let mut outer_loop = |entry| {
+        let site = run.site(entry);
+        *loops_by_site.entry(site.target.start).or_insert_with(|| filling_loop(run, site, made))
+    };
     let filling: Vec<(EntryId, usize)> =
         first_writes(run, store).filter_map(|entry| Some((entry, outer_loop(entry)?))).collect();
     // The last write to each cell by each outer loop, and the pass that made it.
@@ -29,19 +33,25 @@ pub fn find(run: &dyn WriteRecording, store: StoreId) -> Option<Finding> {
         }
     }
 
-    let explain =
-        |&(entry, outer): &(EntryId, usize)| (entry, outer, run.explain(entry, Detail::Full));
-    let explained: Vec<_> = filling.iter().take(MOST_EXPLAINED).map(explain).collect();
     let later_write = |outer, reader, read| {
         let cell = run.write(read);
         let &(later, _) = lasts.get(&(outer, cell.row, cell.position))?;
         (later > reader && run.value(later) != run.value(read)).then_some(later)
     };
+    let first = &filling[..filling.len().min(MOST_EXPLAINED)];
+    first.iter().find(|&&(reader, outer)| {
+        let mut reads = run.reads(reader).into_iter().flatten();
+        reads.any(|read| later_write(outer, reader, read).is_some())
+    })?;
+
+    let explain =
+        |&(entry, outer): &(EntryId, usize)| (entry, outer, run.explain(entry, Detail::Full));
+    let explained: Vec<_> = first.iter().map(explain).collect();
     // Code that looks at every neighbour finds some that are ready. Code that wants old values finds
     // some that are not blank.
     let mut meant = HashSet::new();
     for &(reader, outer, ref explanation) in &explained {
-        let is_meant = |read| match later_write(outer, reader, read) {
+        let mut is_meant = |read| match later_write(outer, reader, read) {
             Some(_) => !is_placeholder(&run.value(read)),
             None => outer_loop(read) == Some(outer) && !is_same_cell(run, read, reader),
         };

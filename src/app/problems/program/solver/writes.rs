@@ -14,6 +14,9 @@ use crate::problems::loops::LoopSolution;
 /// About what it costs to place one write, in the evaluator's units of work.
 const WORK_PER_WRITE: u64 = 20;
 
+/// The first slice is this much smaller, since the browser has yet to optimise the machine.
+const YOUNG_SHARE: u64 = 8;
+
 /// For a large table, each of these is a slice or more.
 enum Stage {
     Running(Box<Run>),
@@ -80,6 +83,7 @@ impl WriteSolver {
     }
 
     fn run(&mut self, mut run: Box<Run>, budget: u64) -> Stage {
+        let budget = budget.min(run.work_done().max(budget / YOUNG_SHARE));
         if let Progress::Working { cells } = run.work(budget) {
             self.writes = cells;
             return Stage::Running(run);
