@@ -105,6 +105,8 @@ pub enum Timer {
     Tick,
     /// For the next slice of solving.
     Work,
+    /// For drawing what a long slice has solved.
+    Draw,
     /// For the pause after typing.
     Pause,
     /// Holds back the next write of the address.

@@ -130,6 +130,7 @@ impl Page {
             PageEvent::Stored => self.change_draft(LessonDraft::catch_up),
             PageEvent::Due(Timer::Tick) => self.act(Action::Tick),
             PageEvent::Due(Timer::Work) => self.act(Action::Work),
+            PageEvent::Due(Timer::Draw) => {}
             PageEvent::Due(Timer::Pause) => self.act(Action::Settle),
             PageEvent::Due(Timer::Address) => self.is_resting = false,
             PageEvent::Due(Timer::Course) => self.wake_course(),

@@ -60,15 +60,10 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, event: PageEvent) -> bool {
-        let (page, start) = (self.page.get_mut(), Date::now());
-        let is_slice = matches!(event, PageEvent::Due(Timer::Work));
-        let mut effects = page.handle(event);
-        while is_slice
-            && page.activity.session.solving().is_some()
-            && Date::now() - start < SOLVING_MS
-        {
-            effects.extend(page.handle(PageEvent::Due(Timer::Work)));
-        }
+        let effects = match event {
+            PageEvent::Due(Timer::Work) => self.solve_a_while(),
+            event => self.page.get_mut().handle(event),
+        };
         self.carry_out(effects)
     }
 
@@ -91,6 +86,23 @@ impl Component for App {
 }
 
 impl App {
+    /// If that ends a long solve, its table is drawn in a task of its own.
+    fn solve_a_while(&mut self) -> Vec<Effect> {
+        let (page, start, mut effects) = (self.page.get_mut(), Date::now(), Vec::new());
+        loop {
+            effects.extend(page.handle(PageEvent::Due(Timer::Work)));
+            let is_solved = page.activity.session.solving().is_none();
+            let is_late = Date::now() - start >= SOLVING_MS;
+            if is_solved && is_late {
+                effects.retain(|effect| *effect != Effect::Redraw);
+                effects.push(Effect::Time(Timer::Draw, Some(0)));
+            }
+            if is_solved || is_late {
+                return effects;
+            }
+        }
+    }
+
     /// Says whether to draw the page again.
     fn carry_out(&mut self, effects: Vec<Effect>) -> bool {
         let mut should_draw = false;
