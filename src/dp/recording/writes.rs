@@ -15,6 +15,11 @@ pub type StoreId = usize;
 /// Below [`WriteRecording::row_count`]. Rows are numbered as the run first touches them.
 pub type RowId = usize;
 
+/// The value of the write by which a position leaves its list, map or set.
+pub fn removed() -> Datum {
+    Datum::Other("–".into())
+}
+
 /// An entry is one write, or else a value that was already there when it was first read.
 pub trait WriteRecording: Recording {
     /// The text that ran. Every span is within it.

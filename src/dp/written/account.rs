@@ -8,7 +8,7 @@ use super::origins::number_repeats;
 use super::reads::{Reader, reads_in};
 use crate::text::{Prose, shortened, signed, signed_code};
 use crate::worded::spoken;
-use crate::writes::{Held, StoreKind};
+use crate::writes::{Held, StoreKind, removed};
 use crate::{Cell, Combine, Condition, Datum, Derivation, Detail, EntryId, Explanation, Fate};
 use crate::{Formula, Fragment, Span, Term, Token, Value};
 
@@ -49,7 +49,9 @@ impl WrittenTable {
             None => "It was there already.".into(),
         };
         let headline = match self.address(cell).map(|it| self.recording.stores()[it.store].kind) {
+            Some(StoreKind::Set) if datum == removed() => of_member(&name, "is not in"),
             Some(StoreKind::Set) => of_member(&name, "is in"),
+            _ if datum == removed() => format!("{name} has been removed"),
             _ => format!("{name} holds {}", self.quoted(&datum).text()),
         };
         let derivation = Derivation {
@@ -151,6 +153,10 @@ impl WrittenTable {
         if explanation.combine == Combine::Base {
             explanation.combine = Combine::Single;
         }
+        if explanation.value == removed() {
+            let (combine, terms) = (Combine::Base, Vec::new());
+            return Explanation { combine, terms, is_complete: true, ..explanation };
+        }
         let tests = explanation.conditions.iter().flat_map(|test| reads_in(&test.formula));
         let tested = tests.map(|(read, _)| read).collect_vec();
         if let [term] = &mut explanation.terms[..] {
@@ -207,8 +213,11 @@ impl WrittenTable {
     fn headline(&self, entry: EntryId, name: &str, explanation: &Explanation) -> String {
         let (recording, write) = (&self.recording, self.recording.write(entry));
         let text = self.quoted(&explanation.value).text();
-        if self.is_set(entry) {
-            return of_member(name, "is added to");
+        match (self.is_set(entry), explanation.value == removed()) {
+            (true, true) => return of_member(name, "is removed from"),
+            (true, false) => return of_member(name, "is added to"),
+            (false, true) => return format!("{name} is removed"),
+            (false, false) => {}
         }
         let before = match write.replaced {
             Some(replaced) => Some(recording.value(replaced)),

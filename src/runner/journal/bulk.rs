@@ -9,7 +9,7 @@ use super::objects::{Object, Start, recorded_as};
 use super::plan::{Access, NameId, Note, Taping, Variable};
 use super::tape::{Mark, Word};
 use super::values::{Packed, is_container};
-use super::{CELL_ITEMS, Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
+use super::{Cause, Journal, NONE, OPERAND_ITEMS, Registers, Scope};
 use crate::heap::Heap;
 use crate::operator::Operator;
 use crate::trace::SiteRole;
@@ -72,6 +72,9 @@ impl Journal {
             }
             Note::Moved { of, writing } => {
                 self.moved(reg(of), self.cause(writing, regs), scope.heap)
+            }
+            Note::Removed { of, key, writing } => {
+                self.removed(reg(of), key.map(reg), self.cause(writing, regs), scope.heap)
             }
             Note::AddAll { access, has_index, writing } => {
                 let cause = self.cause(writing, regs);
@@ -312,26 +315,6 @@ impl Journal {
                     );
                     next = end;
                 }
-            }
-        }
-    }
-
-    /// Each position of a short list that was written to, and now holds something else, is a write.
-    fn moved(&mut self, list: Value, cause: Cause, heap: &mut Heap) {
-        let is_short = heap.length(list).is_some_and(|length| length <= CELL_ITEMS as u64);
-        let (Value::List(id) | Value::Deque(id), Some(object), true) =
-            (list, recorded_as(list, heap), is_short)
-        else {
-            return;
-        };
-        for (position, value) in heap.sequences[id].clone().into_iter().enumerate() {
-            let recorded = &self.objects.all[object as usize];
-            let entry = recorded.latest.get(position).filter(|entry| **entry != NONE);
-            let known = entry.map(|entry| self.entries[*entry as usize].value);
-            let known = known.or_else(|| recorded.start.as_ref()?.at(position));
-            if recorded.has_writes && !known.is_some_and(|it| self.values.is_still(it, value, heap))
-            {
-                self.write_cell(object, position as u32, value, cause, heap);
             }
         }
     }

@@ -25,20 +25,25 @@ impl Journal {
 
     #[inline(never)]
     fn position_of_key(&mut self, object: u32, key: Value, heap: &mut Heap) -> Option<u32> {
-        let hash = heap.hash(key).ok()?;
-        let Object { keys, positions, .. } = &mut self.objects.all[object as usize];
-        let is_key = |&(other, position): &(u64, u32)| {
-            let known = self.values.get(keys[position as usize]);
-            other == hash && heap.same_item(known, key, 0).unwrap_or(false)
-        };
-        if let Some(&(_, position)) = positions.find(hash, is_key) {
+        if let Some(position) = self.known_position(&self.objects.all[object as usize], key, heap) {
             return Some(position);
         }
+        let hash = heap.hash(key).ok()?;
+        let Object { keys, positions, .. } = &mut self.objects.all[object as usize];
         let position = keys.len() as u32;
         keys.push(self.values.pack(&key, 0, heap));
         positions.insert_unique(hash, (hash, position), |it| it.0);
         self.objects.bytes += 32;
         Some(position)
+    }
+
+    pub(super) fn known_position(&self, object: &Object, key: Value, heap: &Heap) -> Option<u32> {
+        let hash = heap.hash(key).ok()?;
+        let is_key = |&(other, position): &(u64, u32)| {
+            let known = self.values.get(object.keys[position as usize]);
+            other == hash && heap.same_item(known, key, 0).unwrap_or(false)
+        };
+        object.positions.find(hash, is_key).map(|&(_, position)| position)
     }
 
     /// Notes what an object holds, unless that is done.

@@ -8,6 +8,7 @@ mod answer;
 mod bulk;
 mod cells;
 mod fast;
+mod moves;
 mod objects;
 pub mod plan;
 mod recording;
@@ -185,6 +186,7 @@ impl Journal {
             | Note::AddAll { .. }
             | Note::Made { .. }
             | Note::Moved { .. }
+            | Note::Removed { .. }
             | Note::Copied { .. } => self.note_in_bulk(note, regs, scope),
             Note::StartLoop { id } => self.loops[id as usize].is_starting = true,
             Note::Printed { working, call } => self.printed = Some((mark_in(reg(working)), call)),

@@ -165,6 +165,12 @@ pub enum Note {
         of: Reg,
         writing: Writing,
     },
+    /// A list may just have lost its end, or a map or a set this key, or else any.
+    Removed {
+        of: Reg,
+        key: Option<Reg>,
+        writing: Writing,
+    },
     Copied {
         from: Reg,
         to: Reg,

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::plan::Plan;
 use super::stores::stores;
 use super::tape::Mark;
-use super::values::Packed;
+use super::values::{Packed, REMOVED};
 use super::working::{Reached, Working, tests};
 use super::{Journal, NONE, answer};
 use crate::heap::Heap;
@@ -92,6 +92,9 @@ impl Writes {
     }
 
     fn unpacked(&self, value: Packed) -> Datum {
+        if value == REMOVED {
+            return dp::writes::removed();
+        }
         datum(self.journal().values.get(value), &self.run.heap.borrow())
     }
 

@@ -13,11 +13,14 @@ const COMMON: u32 = 2;
 const SPILLED: u32 = 3;
 
 /// An unbound value stands for one that was not kept.
-const COMMON_VALUES: [Value; 4] =
-    [Value::Unbound, Value::Bool(false), Value::Bool(true), Value::None];
+const COMMON_VALUES: [Value; 5] =
+    [Value::Unbound, Value::Bool(false), Value::Bool(true), Value::None, Value::Unbound];
 
 /// Stands for a value that was not kept, and is shown as `…`.
 pub const ELIDED: Packed = COMMON;
+
+/// Of a position that its container no longer has.
+pub const REMOVED: Packed = 4 << 2 | COMMON;
 
 const SMALL: u64 = 1 << 26;
 
@@ -106,7 +109,7 @@ impl Values {
     pub fn is_still(&self, packed: Packed, value: Value, heap: &Heap) -> bool {
         match (self.get(packed), value) {
             (Value::Int(old), Value::Int(new)) => old == new,
-            (Value::Unbound, _) => is_container(value),
+            (Value::Unbound, _) => packed == ELIDED && is_container(value),
             (old, _) if is_container(old) => heap.length(old) == heap.length(value),
             (old, _) => old.is_same(value),
         }

@@ -248,3 +248,28 @@ fn of_a_chain_of_tests_only_those_that_led_to_the_write_are_terms() {
         "dp[2] becomes 5 | *The value: 5 | The test: (dp[1] > 1) = (2 > 1) <0,1> | The next test: dp[0] = 1 <0,0>"
     );
 }
+
+#[test]
+fn a_position_that_is_taken_out_no_longer_shows_its_value() {
+    let window = "dp = [1, 1]\nfor i in range(3):\n    dp.append(dp[-1] + dp[-2])\n    ";
+    let sparse =
+        "dp = {0: 1, 1: 1}\nfor i in range(2, 4):\n    dp[i] = dp[i - 1] + dp[i - 2]\n    ";
+    let members = "dp = {1}\nfor i in range(2):\n    dp.add(max(dp) + 1)\n    ";
+    for (start, removal, cells, last_step) in [
+        (window, "dp.pop(0)", "5 8 –", "dp[2] is removed"),
+        (window, "del dp[:1]", "5 8 –", "dp[2] is removed"),
+        (window, "last = 1 + dp.pop()", "1 1 –", "dp[2] is removed"),
+        (sparse, "del dp[i - 2]", "– – 2 3", "dp[1] is removed"),
+        (sparse, "dp.pop(min(dp))", "– – 2 3", "dp[1] is removed"),
+        (members, "dp.discard(i + 1)", "– – 3", "2 is removed from dp"),
+    ] {
+        let recording = recorded(&format!("{start}{removal}"));
+        let all = candidates(&*recording);
+        let candidate = all.iter().find(|it| it.name == "dp").unwrap();
+        let table = Rc::new(Placer::new(&*recording, candidate).finish().unwrap());
+        let (count, extent) = (table.cell_count(), table.extent());
+        let value = |j| table.at(count).value(Cell::new(extent.rows - 1, j)).text();
+        assert_eq!(Vec::from_iter((0..extent.columns).map(value)).join(" "), cells, "{removal}");
+        assert_eq!(told(&table, count), last_step, "{removal}");
+    }
+}

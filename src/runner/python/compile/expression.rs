@@ -122,7 +122,7 @@ impl Compiler<'_> {
                 self.expression_to(&named.value, dst);
                 self.store(&named.target, dst, 1);
             }
-            Expr::Call(call) => self.call(call, dst),
+            Expr::Call(call) => self.note_moving_call(call, |this| this.call(call, dst)),
             Expr::Subscript(item) => self.item(item, dst),
             Expr::Attribute(attribute) => {
                 let op = match self.module_named(&attribute.value) {

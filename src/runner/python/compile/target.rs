@@ -166,12 +166,14 @@ impl Compiler<'_> {
             }
             _ => return self.refuse_when_run("`del` of anything but a name or an item"),
         };
-        if let Expr::Slice(slice) = &*item.slice {
-            let first = self.slice_operands(&item.value, slice);
-            self.apply("_set_slice", first, first, 4);
-        } else {
-            let first = self.consecutive([&*item.value, &item.slice]);
-            self.apply("_delete", first, first, 2);
-        }
+        self.note_deletion(item, |this| {
+            if let Expr::Slice(slice) = &*item.slice {
+                let first = this.slice_operands(&item.value, slice);
+                this.apply("_set_slice", first, first, 4);
+            } else {
+                let first = this.consecutive([&*item.value, &item.slice]);
+                this.apply("_delete", first, first, 2);
+            }
+        });
     }
 }

@@ -2,6 +2,7 @@
 //! says so, unless that was asked for.
 
 mod control;
+mod moves;
 mod reads;
 mod setters;
 mod survey;

@@ -245,24 +245,20 @@ impl Compiler<'_> {
         true
     }
 
-    /// A call of a method that adds to a container or moves its items, such as `dp.append(x)`.
+    /// A call of a method that adds to a container, such as `dp.append(x)`.
     fn note_change(&mut self, expression: &Expr) -> Option<()> {
         let (receiver, method, arguments) = method_call(expression)?;
         let (index, item) = match (method, arguments) {
-            ("append" | "add" | "extend" | "update", [item]) => (None, Some(item)),
-            ("insert", [index, item]) => (Some(index), Some(item)),
-            ("pop", [index]) => (Some(index), None),
-            ("sort" | "reverse" | "popleft", []) => (None, None),
+            ("append" | "add" | "extend" | "update", [item]) => (None, item),
+            ("insert", [index, item]) => (Some(index), item),
             _ => return None,
         };
         let Chain { root, levels } =
             Chain::of(receiver).filter(|_| self.module_named(receiver).is_none())?;
         let of = self.reach(root, &levels);
         let at_index = index.map(|index| self.consecutive([index]));
-        let worked = item.map(|item| self.worked_out(item));
-        if let (Some(item), Some((src, working))) = (item, worked)
-            && let Some(access) =
-                self.access(root, levels.len() + 1, [of, at_index.unwrap_or(of), src])
+        let (src, working) = self.worked_out(item);
+        if let Some(access) = self.access(root, levels.len() + 1, [of, at_index.unwrap_or(of), src])
         {
             let code = index.map_or("", |index| self.module.text(index));
             let (writing, has_index) =
@@ -281,12 +277,12 @@ impl Compiler<'_> {
         }
 
         let (at, name) = (self.temporary(), self.attribute(method));
-        for reg in [Some(of), at_index, worked.map(|(src, _)| src)].into_iter().flatten() {
+        for reg in [Some(of), at_index, Some(src)].into_iter().flatten() {
             self.copy_of(reg);
         }
         let call = Op::CallMethod { dst: at, at, count: arguments.len() as u8, name };
         self.at(expression, |this| this.emit(call));
-        if index.is_some() || item.is_none() {
+        if index.is_some() {
             let writing = self.writing(receiver, Some(""), None);
             self.note(Note::Moved { of, writing });
         }
