@@ -187,10 +187,13 @@ fn a_link_that_is_too_long_for_the_address_outlasts_back_and_a_reload() {
     student.window.device.room.set(Some(0));
     student.window.tab.room.set(Some(0));
     student.act(Action::Type(Field::Stdin, stdin.clone()));
+    student.solve();
     rest(&mut student);
     assert_eq!(student.window.link(), "#/code");
     student.go(&their_link());
     student.travel(-1);
+    student.solve();
+    rest(&mut student);
     let student = student.reload();
     assert!(*student.session.fields.text(Field::Stdin) == stdin);
 }

@@ -256,8 +256,8 @@ fn a_position_that_is_taken_out_no_longer_shows_its_value() {
         "dp = {0: 1, 1: 1}\nfor i in range(2, 4):\n    dp[i] = dp[i - 1] + dp[i - 2]\n    ";
     let members = "dp = {1}\nfor i in range(2):\n    dp.add(max(dp) + 1)\n    ";
     for (start, removal, cells, last_step) in [
-        (window, "dp.pop(0)", "5 8 –", "dp[2] is removed"),
-        (window, "del dp[:1]", "5 8 –", "dp[2] is removed"),
+        (window, "dp.pop(0)", "3 5 –", "dp[2] is removed"),
+        (window, "del dp[:1]", "3 5 –", "dp[2] is removed"),
         (window, "last = 1 + dp.pop()", "1 1 –", "dp[2] is removed"),
         (sparse, "del dp[i - 2]", "– – 2 3", "dp[1] is removed"),
         (sparse, "dp.pop(min(dp))", "– – 2 3", "dp[1] is removed"),
