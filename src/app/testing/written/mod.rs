@@ -273,3 +273,23 @@ fn a_position_that_is_taken_out_no_longer_shows_its_value() {
         assert_eq!(told(&table, count), last_step, "{removal}");
     }
 }
+
+#[test]
+fn a_write_of_a_long_run_reads_its_true_neighbours() {
+    let source = "n = 600
+dp = [[1] * n for _ in range(n)]
+for i in range(1, n):
+    for j in range(1, n):
+        dp[i][j] = (dp[i - 1][j] + dp[i][j - 1] + dp[1][0]) % (10**9 + 7)";
+    let table = table(source);
+    for rank in (0..table.cell_count()).step_by(7_001) {
+        let (entry, cell) = (table.entry(rank), Cell::new(rank / 599 + 1, rank % 599 + 1));
+        let reads = table.recording.reads(entry).unwrap().into_iter();
+        let expected = [(cell.i - 1, cell.j), (cell.i, cell.j - 1), (1, 0)];
+        assert_eq!(table.cell(entry), Some(cell));
+        assert_eq!(
+            Vec::from_iter(reads.filter_map(|read| table.cell(read))),
+            expected.map(|(i, j)| Cell::new(i, j))
+        );
+    }
+}
