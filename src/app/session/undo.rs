@@ -48,6 +48,8 @@ struct Loss {
     went_with_input: Vec<WorkKind>,
     turn: Turn,
     way: Way,
+    /// The program with the input that the check put in.
+    tested: Option<Instance>,
 }
 
 impl Loss {
@@ -55,7 +57,8 @@ impl Loss {
     fn between(earlier: &State, now: &State, way: Way) -> Option<Self> {
         let state = State { tab: now.tab, ..earlier.clone() };
         let (work, went_with_input) = (WorkKind::ALL.into(), Vec::new());
-        let mut loss = Self { state, work, went_with_input, turn: Turn::First, way };
+        let tested = now.code.to_solve().filter(|_| way == Way::Tested).cloned();
+        let mut loss = Self { state, work, went_with_input, turn: Turn::First, way, tested };
         loss.work = loss.missing_from(now);
         loss.went_with_input.extend(loss.work.iter().filter(|work| !work.fits(&loss.state, now)));
         (!loss.work.is_empty()).then_some(loss)
@@ -100,7 +103,13 @@ pub struct LostWork(Vec<Loss>);
 impl LostWork {
     /// Keeps whatever a change from `earlier` to `now` dropped.
     pub(super) fn note(&mut self, earlier: &State, now: &State, way: Way) {
-        self.keep(Loss::between(earlier, now, way));
+        // An input that the check itself put in is no loss.
+        let was_tested = |own: &Instance| {
+            self.0.iter().filter_map(|it| it.tested.as_ref()).any(|it| it.has_inputs_of(own))
+        };
+        if way != Way::Tested || !earlier.code.to_solve().is_some_and(was_tested) {
+            self.keep(Loss::between(earlier, now, way));
+        }
     }
 
     fn keep(&mut self, loss: Option<Loss>) {

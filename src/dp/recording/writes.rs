@@ -154,6 +154,8 @@ pub struct WriteSite {
     /// The loops around it in its own function, outermost first, as places in
     /// [`WriteRecording::loops`].
     pub loops: Vec<usize>,
+    /// Whether it only moves items about or takes them out, as `sort` and `pop` do.
+    pub is_move: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

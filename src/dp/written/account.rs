@@ -51,7 +51,7 @@ impl WrittenTable {
         let headline = match self.address(cell).map(|it| self.recording.stores()[it.store].kind) {
             Some(StoreKind::Set) if datum == removed() => of_member(&name, "is not in"),
             Some(StoreKind::Set) => of_member(&name, "is in"),
-            _ if datum == removed() => format!("{name} has been removed"),
+            _ if datum == removed() => format!("There is no longer a {name}"),
             _ => format!("{name} holds {}", self.quoted(&datum).text()),
         };
         let derivation = Derivation {
@@ -141,7 +141,11 @@ impl WrittenTable {
             reason: self.reason(&reader, &explanation, &other_tests),
             ..bare(cell, name, self.shown(explanation.value.clone()))
         };
-        derivation.spoken = spoken(&headline, &derivation);
+        derivation.spoken = match (&derivation.terms[..], &derivation.reason) {
+            ([], None) => format!("{headline}."),
+            ([], Some(reason)) => format!("{headline}. {}", reason.plain()),
+            _ => spoken(&headline, &derivation),
+        };
         derivation.headline = Some(headline);
         let write = Some((entry, recording.site(entry).statement));
         Account { derivation, write, marks: apart(marks) }
@@ -153,7 +157,7 @@ impl WrittenTable {
         if explanation.combine == Combine::Base {
             explanation.combine = Combine::Single;
         }
-        if explanation.value == removed() {
+        if self.recording.site(entry).is_move {
             let (combine, terms) = (Combine::Base, Vec::new());
             return Explanation { combine, terms, is_complete: true, ..explanation };
         }
@@ -213,11 +217,14 @@ impl WrittenTable {
     fn headline(&self, entry: EntryId, name: &str, explanation: &Explanation) -> String {
         let (recording, write) = (&self.recording, self.recording.write(entry));
         let text = self.quoted(&explanation.value).text();
-        match (self.is_set(entry), explanation.value == removed()) {
-            (true, true) => return of_member(name, "is removed from"),
-            (true, false) => return of_member(name, "is added to"),
-            (false, true) => return format!("{name} is removed"),
-            (false, false) => {}
+        let kind = recording.stores()[recording.row(write.row).store].kind;
+        match (kind, explanation.value == removed()) {
+            (StoreKind::Set, true) => return of_member(name, "is removed from"),
+            (StoreKind::Set, false) => return of_member(name, "is added to"),
+            // The item that it held may only have moved up.
+            (StoreKind::List, true) => return format!("The list no longer reaches {name}"),
+            (_, true) => return format!("{name} is removed"),
+            (_, false) => {}
         }
         let before = match write.replaced {
             Some(replaced) => Some(recording.value(replaced)),
@@ -279,7 +286,9 @@ impl WrittenTable {
             prose = prose.text("The index ").code(read.index.text(recording.source()));
             prose = prose.text(&format!(" came to {index}, which counts from the end{name}. "));
         }
-        if !explanation.is_complete {
+        if recording.site(reader.entry).is_move && explanation.value != removed() {
+            prose = prose.text("This line moves the list’s items.");
+        } else if !explanation.is_complete {
             prose = prose.text("The arithmetic of this write was not recorded.");
         }
         (prose != Prose::default()).then_some(prose)

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::WrittenTable;
 use super::habit::MOST_TURNS;
 use super::sample::words;
+use crate::writes::removed;
 use crate::writes::{IndexedRead, RowId};
 use crate::{Cell, Detail, EntryId, Explanation, Fragment, Span};
 
@@ -46,7 +47,8 @@ impl Reader<'_> {
                 "{name} still held {text}, the table’s starting value for “none yet”. "
             ));
         }
-        let is_later = |write: EntryId| write > self.entry;
+        let is_later =
+            |write: EntryId| write > self.entry && table.recording.value(write) != removed();
         let is_early = table.cell(self.entry) != Some(source)
             && (first == source || table.unrolling().is_none())
             && table.own_write(source).is_some_and(is_later);

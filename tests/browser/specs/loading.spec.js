@@ -46,9 +46,10 @@ for (const [link, ...buttons] of [
 
 /** Holds the background download. Gives a function that lets it go. */
 async function delayRest(page) {
-  const { promise, resolve } = Promise.withResolvers();
+  let release;
+  const promise = new Promise((resolve) => (release = resolve));
   await page.route(REST, (route) => promise.then(() => route.continue()));
-  return resolve;
+  return release;
 }
 
 for (const path of ["/", "/strict/"]) {

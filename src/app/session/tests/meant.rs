@@ -80,3 +80,16 @@ fn the_check_counts_as_running_while_its_verdict_waits_for_a_pause() {
     session.reduce(Action::Settle);
     assert!(!session.is_running());
 }
+
+#[test]
+fn the_readers_input_comes_back_first_after_two_failing_ones() {
+    let other_slip = |code: &str| code.replace("nums[j] < nums[i]", "nums[j] <= nums[i]");
+    let mut session = on_smallest("lis", RISING);
+    let slipped = other_slip(&session.state.code.text);
+    paste(&mut session, Field::Program, &slipped);
+    finish(&mut session);
+    session.reduce(Action::ShowSmallest);
+    assert_ne!(&*session.state.code.text, slipped);
+    session.reduce(Action::Undo);
+    assert_eq!(&*session.state.code.text, other_slip(RISING));
+}

@@ -1,6 +1,7 @@
 //! How other statements of the library's problems differ from ours.
 
 use dp::Datum;
+use num_bigint::BigInt;
 
 use crate::problems::program::Instance;
 use crate::problems::program::input::{items, length, numbers};
@@ -18,6 +19,19 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
 
 /// A number this large in a program may well stand for infinity, or be a modulus.
 pub const HUGE: f64 = 999.0;
+
+/// Judges ask for a large count modulo one of these.
+const MODULI: [u32; 5] = [1_000_000_007, 1_000_000_009, 1_000_000_000, 998_244_353, 1_000_007];
+
+/// Whether `given` is the `right` answer after a judge's modulus, in a program that takes remainders.
+pub fn is_remainder(given: &Datum, right: &Datum, source: &str) -> bool {
+    let (given, right) = match (given, right) {
+        (&Datum::Int(given), &Datum::Int(right)) => (BigInt::from(given), right.into()),
+        (&Datum::Int(given), Datum::Big(right)) => (given.into(), right.clone()),
+        _ => return false,
+    };
+    source.contains('%') && MODULI.into_iter().any(|modulus| &right % modulus == given)
+}
 
 /// Where in the name `own` there is a sign that it is the input `name`. The earliest counts, so
 /// `mismatch` is no `match`.

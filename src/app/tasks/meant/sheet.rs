@@ -180,7 +180,7 @@ fn outer_loop(
 
 fn label(outer: &LoopRecord, (number, pass): (usize, &Pass)) -> String {
     match &*outer.counter {
-        "" => format!("pass {}", number + 1),
+        "" | "_" => format!("pass {}", number + 1),
         counter => format!("the pass with `{counter} = {}`", pass.counter.repr().replace('`', "")),
     }
 }

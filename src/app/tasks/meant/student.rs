@@ -6,7 +6,7 @@ use dp::Span;
 use runner::python::{TableChoice, WholeProgram, compile};
 use runner::{Diagnostic, DiagnosticKind, Edited, Program, Run};
 
-use super::conventions::is_unusual;
+use super::conventions::{is_remainder, is_unusual};
 use super::matching::Matching;
 use super::reading::{Reading, Said};
 use crate::problems::program::library::Entry;
@@ -85,7 +85,13 @@ impl Entrant for Student {
     fn mark(&self, trial: &Trial) -> Mark {
         let mark = match &trial.failure {
             Some(failure) => Mark::of_failure(failure, !self.is_refusal(&self.placed(failure))),
-            None => self.said(trial).map_or(Mark::Unknown, |it| it.mark(&trial.key, self.problem)),
+            None => match self.said(trial) {
+                Some(said) if is_remainder(&said.value, &trial.key.answer(), self.source()) => {
+                    Mark::Right
+                }
+                Some(said) => said.mark(&trial.key, self.problem),
+                None => Mark::Unknown,
+            },
         };
         let is_excused = mark != Mark::Right && is_unusual(self.problem.id, &trial.key.instance);
         if is_excused { Mark::Excused } else { mark }

@@ -256,9 +256,9 @@ fn a_position_that_is_taken_out_no_longer_shows_its_value() {
         "dp = {0: 1, 1: 1}\nfor i in range(2, 4):\n    dp[i] = dp[i - 1] + dp[i - 2]\n    ";
     let members = "dp = {1}\nfor i in range(2):\n    dp.add(max(dp) + 1)\n    ";
     for (start, removal, cells, last_step) in [
-        (window, "dp.pop(0)", "3 5 –", "dp[2] is removed"),
-        (window, "del dp[:1]", "3 5 –", "dp[2] is removed"),
-        (window, "last = 1 + dp.pop()", "1 1 –", "dp[2] is removed"),
+        (window, "dp.pop(0)", "3 5 –", "The list no longer reaches dp[2]"),
+        (window, "del dp[:1]", "3 5 –", "The list no longer reaches dp[2]"),
+        (window, "last = 1 + dp.pop()", "1 1 –", "The list no longer reaches dp[2]"),
         (sparse, "del dp[i - 2]", "– – 2 3", "dp[1] is removed"),
         (sparse, "dp.pop(min(dp))", "– – 2 3", "dp[1] is removed"),
         (members, "dp.discard(i + 1)", "– – 3", "2 is removed from dp"),
@@ -271,6 +271,11 @@ fn a_position_that_is_taken_out_no_longer_shows_its_value() {
         let value = |j| table.at(count).value(Cell::new(extent.rows - 1, j)).text();
         assert_eq!(Vec::from_iter((0..extent.columns).map(value)).join(" "), cells, "{removal}");
         assert_eq!(told(&table, count), last_step, "{removal}");
+        for rank in 0..count {
+            let derivation = table.account(table.entry(rank)).unwrap().derivation;
+            let said = derivation.spoken + &derivation.reason.unwrap_or_default().plain();
+            assert!(!said.contains("base case") && !said.contains("not"), "{removal}: {said}");
+        }
     }
 }
 

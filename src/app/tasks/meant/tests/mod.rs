@@ -196,3 +196,14 @@ fn a_program_that_cannot_be_marked_is_told_what_the_problem_gives_and_asks_for()
     let unmatched = remark("floyd-warshall", "def shortest(grid):\n    return grid");
     assert!(unmatched.contains("start (the town to leave from)"), "{unmatched}");
 }
+
+#[test]
+fn a_count_may_be_given_modulo_a_judges_number() {
+    let code = |step: &str| {
+        format!("n = 100\na, b = 0, 1\nfor _ in range(n):\n    a, b = b, {step}\nprint(a)")
+    };
+    let problem = every_problem().find(|it| it.id == "fibonacci").unwrap();
+    assert_right(problem, &code("(a + b) % (10**9 + 7)"));
+    let wrong = verdict(problem, pasted(&code("a + b % (10**9 + 7)")));
+    assert_ne!(wrong.report.ruling, Ruling::Passed);
+}

@@ -4,7 +4,7 @@ use ruff_python_ast::{Expr, ExprCall, ExprSubscript};
 
 use super::Compiler;
 use super::survey::Chain;
-use crate::journal::plan::Note;
+use crate::journal::plan::{Note, Writing};
 use crate::python::syntax::walk::Search;
 
 impl Compiler<'_> {
@@ -23,6 +23,12 @@ impl Compiler<'_> {
     /// Compiles `del dp[i]`.
     pub fn note_deletion(&mut self, item: &ExprSubscript, compile: impl FnOnce(&mut Self)) {
         self.note_moves(&item.value, Some(&item.slice), true, compile);
+    }
+
+    pub(super) fn moving(&mut self, container: &Expr) -> Writing {
+        let writing = self.writing(container, Some(""), None);
+        self.code.plan.writes[writing.write as usize].site.is_move = true;
+        writing
     }
 
     /// The container and the key are worked out once more, beforehand, if that does nothing new.
@@ -45,7 +51,7 @@ impl Compiler<'_> {
         let (of, key) = self
             .untraced(|this| (this.consecutive([container]), key.map(|it| this.consecutive([it]))));
         compile(self);
-        let writing = self.writing(container, Some(""), None);
+        let writing = self.moving(container);
         if moves {
             self.note(Note::Moved { of, writing });
         }

@@ -101,7 +101,7 @@ impl Compiler<'_> {
     ) -> Writing {
         let frame = self.frame();
         let loops = frame.loops.iter().map(|(id, _)| *id).collect();
-        let site = WriteSite { statement: frame.statement, target, indices, loops };
+        let site = WriteSite { statement: frame.statement, target, indices, loops, is_move: false };
         let is_in_while = frame.loops.last().is_some_and(|(_, is_while)| *is_while);
         self.code.plan.writes.push(PlannedWrite { site, name });
         Writing { write: self.code.plan.writes.len() as u32 - 1, working, is_in_while }
@@ -283,7 +283,7 @@ impl Compiler<'_> {
         let call = Op::CallMethod { dst: at, at, count: arguments.len() as u8, name };
         self.at(expression, |this| this.emit(call));
         if index.is_some() {
-            let writing = self.writing(receiver, Some(""), None);
+            let writing = self.moving(receiver);
             self.note(Note::Moved { of, writing });
         }
         Some(())
