@@ -99,7 +99,7 @@ for (const [language, stage] of LISTINGS) {
       ];
       for (const text of spellings) expect(asNumber(program(text))).toBeCloseTo(chance, 12);
     }
-    for (const text of ["4 0.6", "4 60 3-1", "4 0.6 5-1", ""])
+    for (const text of ["4 0.6", "4 60 3-1", "4 0.6 5-1", "4 0.6 -1 2", ""])
       expect(() => program(text)).toThrow(/Give n, p and the score|There is no such match/);
   });
 }
